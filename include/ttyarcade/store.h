@@ -1,0 +1,88 @@
+/* All that is kept on disk: saves, progress, scores and settings. */
+#ifndef TTYARCADE_STORE_H
+#define TTYARCADE_STORE_H
+
+#include "ttyarcade/keymap.h"
+#include "ttyarcade/text.h"
+
+#define PATH_SIZE 1024
+#define PLAYER_FILE_LIMIT (256 * 1024) /* settings, levels and rules */
+
+/* An empty path means that there is nowhere: nothing is found there, and writing fails. */
+typedef struct {
+    char data[PATH_SIZE];   /* the folder of saves and progress */
+    char board[PATH_SIZE];  /* the folder of scores */
+    char config[PATH_SIZE]; /* the settings file */
+} Places;
+
+/* By the XDG rules. `board` is a shared folder for scores, or NULL for the player's own. */
+bool places_of_player(Places *places, const char *board, Error *error);
+/* Within a host's folder, whose guests share a board. */
+bool places_of_guest(Places *places, const char *host, const char *name, const char *word,
+                     Error *error);
+
+/* Reads a file that the player has named. The caller frees the buffer, whatever the result. */
+bool store_read(const char *path, Buffer *out, Error *error);
+uint64_t store_entropy(void);
+
+/* A slot holds one text, such as a saved game, and belongs to the last process that took it: one
+ * that has been overtaken can neither write nor clear it. */
+typedef struct {
+    char folder[PATH_SIZE], name[96];
+    uint64_t owner; /* who held it when we last looked; 0 for nobody */
+    uint64_t self;
+} Slot;
+
+typedef bool SlotReader(void *context, const char *text, size_t size, Error *error);
+
+/* True if there was a text and `read` took it. A file that it refuses is named in the warning and
+ * left alone for good; the slot moves to another name. */
+bool slot_open(Slot *slot, const char *folder, const char *name, SlotReader *read, void *context,
+               Error *warning);
+/* Atomic. If `durable`, it also waits for the disk. */
+bool slot_write(Slot *slot, const Buffer *text, bool durable, Error *error);
+void slot_clear(Slot *slot);
+
+#define NAME_LENGTH 16                  /* characters */
+#define NAME_SIZE (4 * NAME_LENGTH + 1) /* bytes of UTF-8 */
+
+typedef struct {
+    char mode[16];
+    char table[128]; /* "standard", or what sets it apart, joined by '+' */
+    char name[NAME_SIZE];
+    char date[11]; /* YYYY-MM-DD, in UTC */
+    int score;
+} Score;
+
+typedef void ScoreVisitor(void *context, const Score *score);
+
+bool scores_add(const Places *places, const char *game, const Score *score, Error *error);
+/* Visits every whole line. False, with the first fault in the warning, if anything was skipped. */
+bool scores_read(const Places *places, const char *game, ScoreVisitor *visit, void *context,
+                 Error *warning);
+bool scores_parse(const char *text, size_t size, ScoreVisitor *visit, void *context,
+                  Error *warning);
+
+#define LAG_SETTING_MAX 1000
+
+typedef struct {
+    char name[NAME_SIZE];
+    bool colour, sound;
+    int lag; /* milliseconds allowed for a link that cannot be measured */
+    Keymap keys;
+} Settings;
+
+bool name_check(const char *name, Error *error);
+
+Settings settings_usual(void);
+/* One setting, by its name in the file. A bad value changes nothing. */
+bool settings_set(Settings *settings, const char *key, const char *value, Error *error);
+/* Both take every good line, and return false with the first mistake. */
+bool settings_parse(Settings *settings, const char *text, size_t size, Error *warning);
+bool settings_load(Settings *settings, const char *path, Error *warning);
+/* Changes one line of the file, or adds it, and keeps the rest as it is. */
+bool settings_store(const char *path, const char *key, const char *value, Error *error);
+/* An action's keys, as the file spells them. */
+void settings_spell_keys(const Keymap *keymap, int action, char *out, size_t size);
+
+#endif

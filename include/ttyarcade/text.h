@@ -1,0 +1,63 @@
+/* The one line reader behind settings, rules, levels, saves and scores, and a growing string. */
+#ifndef TTYARCADE_TEXT_H
+#define TTYARCADE_TEXT_H
+
+#include "ttyarcade/base.h"
+
+#define LINE_LIMIT 4096
+
+/* Takes text as people save it: LF, CRLF or CR, a BOM, no last newline.
+ *
+ *     Lines lines = lines_of(text, size, error);
+ *     while (lines_next(&lines)) ...;
+ *     return !lines.failed;
+ */
+typedef struct {
+    const char *next, *end;
+    Error *error;
+    bool failed;
+    int number;                /* of the current line, from 1 */
+    char line[LINE_LIMIT + 1]; /* without its ending; the caller may change it */
+} Lines;
+
+Lines lines_of(const char *text, size_t size, Error *error);
+/* False at the end, and with `failed` set at a line that is too long or is not text. Calling it
+ * again goes on with the line after. */
+bool lines_next(Lines *lines);
+/* Fails with "line N: ..." and returns false. */
+bool lines_fail(Lines *lines, const char *format, ...) PRINTF(2);
+
+/* Splits the line as `key = value`, both trimmed and the key in lower case. With no '=', the key
+ * is the whole line and the value NULL. False for a blank line or a comment (# or ; first). */
+bool lines_pair(Lines *lines, char **key, char **value);
+
+/* Trims spaces, tabs and no-break spaces in place. */
+char *text_trim(char *text);
+/* Cuts the next word off *rest, at spaces, tabs or commas. NULL when there is none. */
+char *text_word(char **rest);
+/* Each takes the whole text as one decimal number within the range, or returns false. */
+bool text_int(const char *text, int low, int high, int *out);
+bool text_real(const char *text, double low, double high, double *out);
+bool text_u64(const char *text, uint64_t *out);
+/* The place of the word in a NULL-ended list, in any letter case, or -1. */
+int text_choice(const char *word, const char *const *choices);
+/* Copies as much as fits, always terminated. */
+void text_copy(char *out, size_t size, const char *text);
+
+/* Decodes and passes one UTF-8 character. At a malformed one, passes a byte and returns -1. */
+int text_character(const char **text);
+/* Copies UTF-8 as printable ASCII: accents are dropped, and the rest becomes '?'. */
+void text_ascii(char *out, size_t size, const char *text);
+
+/* A string that grows. Start from {0}, and free `data`. */
+typedef struct {
+    char *data;
+    size_t size, capacity;
+} Buffer;
+
+void buffer_add(Buffer *buffer, const void *bytes, size_t size);
+void buffer_print(Buffer *buffer, const char *format, ...) PRINTF(2);
+/* As a JSON string, quotes included, in ASCII. */
+void buffer_json(Buffer *buffer, const char *text);
+
+#endif

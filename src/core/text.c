@@ -1,0 +1,116 @@
+#include "ttyarcade/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+char *text_trim(char *text)
+{
+    for (char *space = text; (space = strstr(space, NO_BREAK_SPACE));)
+        space[0] = space[1] = ' ';
+    text += strspn(text, " \t");
+    size_t length = strlen(text);
+    while (length && isblank((unsigned char)text[length - 1]))
+        length--;
+    text[length] = '\0';
+    return text;
+}
+
+char *text_word(char **rest)
+{
+    char *word = *rest + strspn(*rest, " \t,");
+    *rest = word + strcspn(word, " \t,");
+    if (**rest)
+        *(*rest)++ = '\0';
+    return *word ? word : NULL;
+}
+
+bool text_int(const char *text, int low, int high, int *out)
+{
+    char *end;
+    long long value = strtoll(text, &end, 10);
+    if (end == text || *end || value < low || value > high)
+        return false;
+    *out = (int)value;
+    return true;
+}
+
+bool text_real(const char *text, double low, double high, double *out)
+{
+    char *end;
+    double value = strtod(text, &end);
+    if (end == text || *end || strpbrk(text, "xXnN") || value < low || value > high)
+        return false;
+    *out = value;
+    return true;
+}
+
+bool text_u64(const char *text, uint64_t *out)
+{
+    char *end;
+    errno = 0;
+    uint64_t value = strtoull(text, &end, 10);
+    if (!isdigit((unsigned char)*text) || *end || errno)
+        return false;
+    *out = value;
+    return true;
+}
+
+int text_choice(const char *word, const char *const *choices)
+{
+    for (int i = 0; choices[i]; i++)
+        if (!strcasecmp(word, choices[i]))
+            return i;
+    return -1;
+}
+
+void text_copy(char *out, size_t size, const char *text)
+{
+    size_t length = strnlen(text, size - 1);
+    memmove(out, text, length);
+    out[length] = '\0';
+}
+
+/* Not mbrtowc: files are UTF-8 whatever the locale, and SSH often brings one the server lacks. */
+int text_character(const char **text)
+{
+    static const int least[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)(*text)++;
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    if (bytes[0] < 0xc0 || bytes[0] > 0xf4)
+        return -1;
+    int extra = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    int character = bytes[0] & 0x3f >> extra;
+    for (int i = 1; i <= extra; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return -1;
+        character = character << 6 | (bytes[i] & 0x3f);
+    }
+    if (character < least[extra] || character > 0x10ffff || character >> 11 == 0xd800 >> 11)
+        return -1;
+    *text += extra;
+    return character;
+}
+
+void text_ascii(char *out, size_t size, const char *text)
+{
+    /* The base letters of U+00C0 to U+017F. */
+    static const char latin[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYTsaaaaaaaceeeeiiiidnooooo/ouuuuyty"
+                                "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
+                                "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
+    size_t used = 0;
+    while (*text && used + 1 < size) {
+        int character = text_character(&text);
+        bool accent = character >= 0x300 && character < 0x370;
+        if (character >= 0xc0 && character < 0x180)
+            out[used++] = latin[character - 0xc0];
+        else if (!accent)
+            out[used++] = (char)(character >= ' ' && character <= '~' ? character : '?');
+    }
+    out[used] = '\0';
+}

@@ -1,0 +1,9 @@
+/* The list of games, in the menu's order. Each folder defines NAME_game. */
+#include "ttyarcade/game.h"
+
+#define DECLARE(name) extern const Game name##_game;
+#define ADDRESS(name) &name##_game,
+
+EACH_GAME(DECLARE)
+const Game *const games[] = {EACH_GAME(ADDRESS) NULL};
+const int game_count = COUNT(games) - 1;

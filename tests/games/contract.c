@@ -1,0 +1,165 @@
+/* Every mode of every game goes through the same checks of game.h's contract. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/play.h"
+#include "support/test.h"
+
+static Match start(int number, uint64_t seed)
+{
+    int mode;
+    const Game *game = mode_at(number, &mode);
+    return play_start(game, game->modes[mode].name, seed);
+}
+
+static void expect_same(Match *a, Match *b)
+{
+    char *first = play_save(a), *second = play_save(b), *screen = strdup(play_screen(a));
+    size_t at = 0;
+    while (first[at] && first[at] == second[at])
+        at++;
+    if (first[at] != second[at])
+        ck_abort_msg("%s differs at %.80s", a->mode->name, first + (at > 40 ? at - 40 : 0));
+    if (strcmp(screen, play_screen(b)) != 0 || strcmp(a->status.line, b->status.line) != 0)
+        ck_abort_msg("%s looks different at tick %d", a->mode->name, a->ticks);
+    free(first);
+    free(second);
+    free(screen);
+}
+
+static int columns(const char *hint)
+{
+    char text[1024];
+    keymap_expand(&keymap_default, hint, text, sizeof text);
+    return (int)strlen(text);
+}
+
+static void expect_sound_screen(const Match *match)
+{
+    const Status *status = &match->status;
+    EXPECT(status->width == FIELD_WIDTH && status->height == FIELD_HEIGHT);
+    EXPECT(status->wait >= 0 && columns(status->keys) <= 54);
+    EXPECT(status->outcome == OUTCOME_PLAYING || (*status->reason && !match->mode->endless));
+    int ink = 0;
+    for (const char *glyph = play_screen(match); *glyph; glyph++) {
+        EXPECT(*glyph == '\n' || (*glyph >= ' ' && *glyph <= '~'));
+        ink += *glyph > ' ';
+    }
+    EXPECT(ink > 40);
+}
+
+TEST_EACH(the_descriptor_fits_the_screens, mode_total())
+{
+    int number;
+    const Game *game = mode_at(_i, &number);
+    const Mode *mode = &game->modes[number];
+    ck_assert_int_le(columns(mode->about), 50);
+    ck_assert_int_le(columns(mode->help), 350);
+    ck_assert_int_le(mode->levels, LEVEL_MAX);
+    ck_assert_int_le(mode_option_count(mode), OPTION_MAX);
+    for (int i = 0; mode->controls[i].keys; i++) {
+        ck_assert_int_lt(i, 10);
+        ck_assert_int_le(columns(mode->controls[i].keys), 20);
+        ck_assert_int_le(columns(mode->controls[i].does), 48);
+    }
+}
+
+TEST_EACH(a_seed_repeats_exactly, mode_total())
+{
+    Match a = start(_i, 7), b = start(_i, 7);
+    a.bot = b.bot = a.mode->rules->bots;
+    for (int i = 0; i < 20; i++) {
+        match_run(&a, 150);
+        match_run(&b, 150);
+        expect_same(&a, &b);
+        expect_sound_screen(&a);
+    }
+    match_free(&a);
+    match_free(&b);
+}
+
+TEST_EACH(nobody_loses_before_the_first_key, mode_total())
+{
+    Match match = start(_i, 1);
+    match_run(&match, 120 * TICK_RATE);
+    ck_assert_int_eq(match.status.outcome, OUTCOME_PLAYING);
+    ck_assert(match.mode->endless || match.status.wait == 0);
+    match_free(&match);
+}
+
+/* RANDOM_STEPS in the environment makes this a soak test. */
+TEST_EACH(random_input_is_safe, mode_total())
+{
+    const char *asked = getenv("RANDOM_STEPS");
+    int steps = 20000;
+    ck_assert(!asked || text_int(asked, 1, 1000000000, &steps));
+    Rng rng = rng_seeded(1);
+    Match match = start(_i, 1);
+    for (int i = 0; i < steps; i++) {
+        Input input = play_random_input(&rng);
+        match_step(&match, &input);
+        if (i % 37 == 0 || match.status.outcome != OUTCOME_PLAYING)
+            expect_sound_screen(&match);
+        if (i % 499 == 0)
+            free(play_save(&match));
+        if (match.status.outcome != OUTCOME_PLAYING) {
+            match_free(&match);
+            match = start(_i, rng_next(&rng));
+        }
+    }
+    match_free(&match);
+}
+
+/* The bot leads deep into a game; a copy loaded along the way then gets the same inputs. */
+TEST_EACH(saving_and_going_on_equals_never_stopping, mode_total())
+{
+    Rng rng = rng_seeded(2);
+    Match match = start(_i, 3);
+    for (int round = 0; round < 40; round++) {
+        if (match.status.outcome != OUTCOME_PLAYING) {
+            match_free(&match);
+            match = start(_i, rng_next(&rng));
+        }
+        char *text = play_save(&match);
+        Match copy = play_load(&match, text);
+        free(text);
+        expect_same(&match, &copy);
+        for (int i = rng_int(&rng, 20, 400); i > 0 && !match.status.outcome; i--) {
+            Input input = {.kind = INPUT_TICK};
+            if (round >= 25 && round % 2) {
+                input = play_random_input(&rng);
+            } else if (match.mode->rules->bots->play(match.state, match.mind, &input)) {
+                match_step(&match, &input);
+                match_step(&copy, &input);
+                input = (Input){.kind = INPUT_TICK};
+            }
+            match_step(&match, &input);
+            match_step(&copy, &input);
+        }
+        expect_same(&match, &copy);
+        match_free(&copy);
+    }
+    match_free(&match);
+}
+
+TEST_EACH(a_tick_changes_nothing_while_the_game_waits, mode_total())
+{
+    Rng rng = rng_seeded(4);
+    Match match = start(_i, 5);
+    for (int i = 0, checks = 0; i < 3000 && checks < 60; i++) {
+        if (match.status.wait == 0) {
+            char *before = play_save(&match);
+            int ticks = match.ticks;
+            match_run(&match, 3);
+            match.ticks = ticks;
+            char *after = play_save(&match);
+            ck_assert_msg(!strcmp(before, after), "%s moved while waiting", match.mode->name);
+            free(before);
+            free(after);
+            checks++;
+        }
+        Input input = play_random_input(&rng);
+        match_step(&match, &input);
+    }
+    match_free(&match);
+}

@@ -1,0 +1,105 @@
+#include "support/play.h"
+
+#include <string.h>
+
+#include "support/test.h"
+
+int mode_total(void)
+{
+    int total = 0;
+    for (const Game *const *game = games; *game; game++)
+        for (const Mode *mode = (*game)->modes; mode->name; mode++)
+            total++;
+    return total;
+}
+
+const Game *mode_at(int number, int *mode)
+{
+    for (const Game *const *game = games;; game++)
+        for (*mode = 0; (*game)->modes[*mode].name; ++*mode)
+            if (number-- == 0)
+                return *game;
+}
+
+Match play_start(const Game *game, const char *mode, uint64_t seed)
+{
+    Match match;
+    Error error = {""};
+    EXPECT(game_mode(game, mode) >= 0);
+    Setup setup = setup_usual(game, game_mode(game, mode), seed);
+    if (!match_start(&match, game, &setup, &error))
+        ck_abort_msg("%s", error.text);
+    return match;
+}
+
+void play_key(Match *match, int key)
+{
+    Input input = input_key(key);
+    match_step(match, &input);
+}
+
+Input play_random_input(Rng *rng)
+{
+    Input input = {.kind = INPUT_TICK};
+    int roll = rng_int(rng, 0, 99);
+    if (roll < 10) {
+        input = input_key(rng_int(rng, K_UP, K_ACT));
+    } else if (roll < 12) {
+        input = input_key(rng_int(rng, K_ENTER, K_ESCAPE));
+    } else if (roll < 20) {
+        input = input_key(0);
+        input.typed = (unsigned char)rng_int(rng, 1, 255);
+        keymap_apply(NULL, &input);
+    } else if (roll < 25) {
+        input.kind = (InputKind)rng_int(rng, INPUT_CLICK, INPUT_RELEASE);
+        input.x = rng_int(rng, -5, FIELD_WIDTH + 5);
+        input.y = rng_int(rng, -5, FIELD_HEIGHT + 5);
+    }
+    input.shift |= rng_chance(rng, 0.1);
+    if (rng_chance(rng, 0.3)) {
+        input.lag = rng_int(rng, 0, LAG_MAX);
+        input.slack = rng_int(rng, 0, LAG_MAX - input.lag);
+    }
+    return input;
+}
+
+char *play_save(Match *match)
+{
+    Buffer text = {0};
+    Error error;
+    if (!fields_write(match_fields, match, &text, &error))
+        ck_abort_msg("saving %s at tick %d: %s", match->mode->name, match->ticks, error.text);
+    return text.data;
+}
+
+Match play_load(const Match *like, const char *text)
+{
+    Match match;
+    Error error;
+    match_init(&match, like->game, (int)(like->mode - like->game->modes));
+    if (!fields_read(match_fields, &match, text, strlen(text), &error))
+        ck_abort_msg("loading %s at tick %d: %s", like->mode->name, like->ticks, error.text);
+    return match;
+}
+
+Canvas play_draw(const Match *match)
+{
+    static Cell cells[FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX];
+    Canvas canvas = canvas_over(cells, match->status.width, match->status.height);
+    match->mode->rules->draw(match->state, &canvas);
+    return canvas;
+}
+
+const char *play_screen(const Match *match)
+{
+    static char text[(FIELD_WIDTH_MAX + 1) * FIELD_HEIGHT_MAX + 1];
+    Canvas canvas = play_draw(match);
+    char *out = text;
+    for (int y = 0; y < canvas.height; y++) {
+        for (int x = 0; x < canvas.width; x++)
+            *out++ = canvas_at(&canvas, x, y).glyph;
+        *out++ = '\n';
+    }
+    *out = '\0';
+    return text;
+}

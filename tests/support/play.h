@@ -1,0 +1,25 @@
+/* Driving a Match from a test. */
+#ifndef TESTS_PLAY_H
+#define TESTS_PLAY_H
+
+#include "ttyarcade/match.h"
+
+/* Modes are numbered through all the games, for TEST_EACH(name, mode_total()). */
+int mode_total(void);
+const Game *mode_at(int number, int *mode);
+
+/* Starts a mode by name with its usual options. Free it with match_free. */
+Match play_start(const Game *game, const char *mode, uint64_t seed);
+void play_key(Match *match, int key);
+/* Any key, mouse report or tick, with any lag. */
+Input play_random_input(Rng *rng);
+
+/* The saved text, to be freed; and a new match read from such text. */
+char *play_save(Match *match);
+Match play_load(const Match *like, const char *text);
+
+/* Draws the game. The canvas and the text, a line a row, last until the next call of either. */
+Canvas play_draw(const Match *match);
+const char *play_screen(const Match *match);
+
+#endif

@@ -1,0 +1,89 @@
+#include "support/tmux.h"
+
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support/test.h"
+
+#define LOOKS 1500
+#define LOOK_MS 20
+
+Ran tmux(const char *command)
+{
+    return shell("tmux -S tmux.socket -f /dev/null %s", command);
+}
+
+/* A watcher waits for this process's end of a pipe to close, so even a failed test cleans up. */
+static void stop_with_test(void)
+{
+    char command[256];
+    snprintf(command, sizeof command, "cat; tmux -S %s/tmux.socket kill-server 2>/dev/null",
+             test_folder());
+    static FILE *watcher;
+    if (!watcher)
+        watcher = popen(command, "we");
+    EXPECT(watcher);
+}
+
+void tmux_start(const char *command)
+{
+    char line[2048];
+    stop_with_test();
+    EXPECT(tmux("new-session -d -x 80 -y 24 \"PS1='ready> ' sh -i\" \\; set status off").status ==
+           0);
+    tmux_expect("ready>");
+    snprintf(line, sizeof line, "send-keys -l '%s' \\; send-keys Enter", command);
+    EXPECT(tmux(line).status == 0);
+}
+
+void tmux_keys(const char *keys)
+{
+    char line[512];
+    snprintf(line, sizeof line, "send-keys %s", keys);
+    EXPECT(tmux(line).status == 0);
+}
+
+void tmux_click(int x, int y)
+{
+    char keys[64];
+    snprintf(keys, sizeof keys, "-l '\033[<0;%d;%dM\033[<0;%d;%dm'", x + 1, y + 1, x + 1, y + 1);
+    tmux_keys(keys);
+}
+
+const char *tmux_screen(void)
+{
+    return tmux("capture-pane -p").out;
+}
+
+static const char *await(const char *text, bool present)
+{
+    const char *screen = tmux_screen();
+    for (int look = 0; (strstr(screen, text) != NULL) != present; look++) {
+        if (look == LOOKS)
+            ck_abort_msg("'%s' never %s:\n%s", text, present ? "showed" : "went", screen);
+        poll(NULL, 0, LOOK_MS);
+        screen = tmux_screen();
+    }
+    return screen;
+}
+
+const char *tmux_expect(const char *text)
+{
+    return await(text, true);
+}
+
+const char *tmux_expect_gone(const char *text)
+{
+    return await(text, false);
+}
+
+void tmux_locate(const char *screen, const char *place, int *x, int *y)
+{
+    *x = *y = 0;
+    for (; screen < place; screen++) {
+        *y += *screen == '\n';
+        *x = *screen == '\n' ? 0 : *x + 1;
+    }
+}
