@@ -1,0 +1,147 @@
+#include "link.h"
+
+#include <limits.h>
+#include <string.h>
+
+#define FIRST_ANSWER (500 * MILLISECOND) /* then the terminal is taken never to answer */
+#define SILENCE SECOND
+#define OVERDUE (100 * MILLISECOND)    /* an answer this late stops the frames */
+#define FRAME_TIME (150 * MILLISECOND) /* longer frames go in slices, each of them fresh */
+#define JITTER (3 * MILLISECOND)
+#define HEADROOM 0.1 /* of the wire is left idle, so that any queue drains */
+#define FADE 0.75
+#define UNMEASURED_BYTES 256 /* may follow the first frame before its cost is known */
+#define SLOWEST_BYTE (2.0 * MILLISECOND)
+
+static Micros later(Micros a, Micros b)
+{
+    return a > b ? a : b;
+}
+
+static Micros earlier(Micros a, Micros b)
+{
+    return a < b ? a : b;
+}
+
+static double byte_time(const Link *link)
+{
+    return link->bytes > 0 ? link->busy / link->bytes : 0;
+}
+
+/* When a probe's answer is due, given when the one before it is. */
+static Micros due(const Link *link, const Probe *probe, Micros previous, double per_byte)
+{
+    return later(previous, probe->sent + link->round_trip) + (Micros)(probe->bytes * per_byte);
+}
+
+Link link_new(Micros now, int64_t stamp)
+{
+    return (Link){.opened = now, .timed = now - SECOND, .last_timing = NEVER, .seen = stamp};
+}
+
+static int bytes_after_first_frame(const Link *link)
+{
+    int sum = 0;
+    bool first = true;
+    for (int i = 0; i < link->count; i++) {
+        sum += first ? 0 : link->probes[i].bytes;
+        first &= !link->probes[i].bytes;
+    }
+    return sum;
+}
+
+Micros link_free_at(const Link *link, Micros now)
+{
+    if (link->state == LINK_MUTE || !link->count)
+        return now;
+    if (link->state == LINK_SILENT || link->count == PROBE_MAX)
+        return NEVER;
+    if (link->bytes == 0)
+        return bytes_after_first_frame(link) < UNMEASURED_BYTES ? now : NEVER;
+
+    double per_byte = byte_time(link);
+    if (now > due(link, link->probes, link->answered, per_byte) + OVERDUE)
+        return NEVER;
+    Micros last = link->answered;
+    for (int i = 0; i < link->count; i++)
+        last = due(link, &link->probes[i], last, per_byte * (1 + HEADROOM));
+    return last - link->round_trip - JITTER;
+}
+
+int link_budget(const Link *link)
+{
+    return byte_time(link) > 1 ? max_int((int)(FRAME_TIME / byte_time(link)), 1) : INT_MAX;
+}
+
+bool link_lead(Link *link, Micros now)
+{
+    if (link->count || link->state == LINK_MUTE || now < link->timed + SECOND)
+        return false;
+    link->timed = now;
+    link->probes[link->count++] = (Probe){now, 0, link->seen};
+    return true;
+}
+
+bool link_send(Link *link, Micros now, int bytes, int64_t stamp)
+{
+    if (link->state == LINK_MUTE) {
+        link->unasked = min_int(link->unasked + bytes, 1 << 20);
+        link->seen = stamp;
+        return false;
+    }
+    if (link->count == PROBE_MAX)
+        return false;
+    bytes += link->unasked + (int)strlen(LINK_QUERY);
+    link->unasked = 0;
+    link->probes[link->count++] = (Probe){now, bytes, stamp};
+    return true;
+}
+
+void link_answer(Link *link, Micros now)
+{
+    if (!link->count)
+        return;
+    Probe probe = link->probes[0];
+    memmove(link->probes, link->probes + 1, (size_t)--link->count * sizeof probe);
+
+    Micros took = now - probe.sent;
+    if (!probe.bytes) {
+        /* The lower of the last two timings: it follows a slower route, but not one hiccup. */
+        link->round_trip = earlier(took, link->last_timing);
+        link->last_timing = took;
+    } else if (link->state != LINK_SILENT) {
+        link->round_trip = earlier(took, link->round_trip);
+        Micros busy = now - due(link, &probe, link->answered, 0);
+        link->busy = link->busy * FADE + (double)later(busy - JITTER, 0);
+        link->bytes = link->bytes * FADE + probe.bytes;
+    }
+    link->answered = now;
+    link->seen = later(link->seen, probe.stamp);
+    link->state = LINK_ANSWERING;
+}
+
+void link_key(Link *link, Micros now)
+{
+    if (link->state == LINK_SILENT)
+        *link = link_new(now, link->seen);
+}
+
+Micros link_patience(const Link *link)
+{
+    if (!link->count || link->state == LINK_SILENT || link->state == LINK_MUTE)
+        return NEVER;
+    if (link->state == LINK_NEW)
+        return link->opened + FIRST_ANSWER;
+    double per_byte = link->bytes > 0 ? byte_time(link) : SLOWEST_BYTE;
+    return due(link, link->probes, link->answered, per_byte) + SILENCE;
+}
+
+void link_give_up(Link *link)
+{
+    if (link->state == LINK_NEW) {
+        link->state = LINK_MUTE;
+        link->seen = link->probes[link->count - 1].stamp;
+    } else {
+        link->state = LINK_SILENT;
+    }
+}

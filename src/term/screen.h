@@ -1,0 +1,21 @@
+/* Canvases to the bytes that show them, through ncurses. Nothing here touches the terminal. */
+#ifndef TERM_SCREEN_H
+#define TERM_SCREEN_H
+
+#include "ttyarcade/term.h"
+
+/* Fails for a TERM that cannot move the cursor. One that is unknown is taken to be an xterm. */
+bool screen_open(Error *error);
+/* The bytes that give the shell its screen back. */
+void screen_farewell(Buffer *out);
+/* Forgets all that is shown. The next paint takes the screen over, if `afresh`, and clears it. */
+void screen_reset(int width, int height, bool afresh);
+void screen_colour(bool on);
+
+/* Adds the bytes that bring the screen up to the frame, centred. Stops at the end of a row once
+ * they pass the budget, and returns false; the next call starts with the row after. */
+bool screen_paint(const Canvas *frame, int budget, Buffer *out);
+/* Where the last frame's top left corner is. */
+void screen_origin(int *x, int *y);
+
+#endif
