@@ -1,0 +1,55 @@
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "files.h"
+
+static bool place(char *out, const char *folder, const char *rest, Error *error)
+{
+    return snprintf(out, PATH_SIZE, "%s%s", folder, rest) < PATH_SIZE ||
+           fail(error, "a folder's path is past the limit of %d bytes: %.60s...", PATH_SIZE,
+                folder);
+}
+
+/* XDG says to ignore a path that is not absolute. */
+static bool xdg_place(char *out, const char *variable, const char *in_home, const char *rest,
+                      Error *error)
+{
+    const char *folder = getenv(variable), *home = getenv("HOME");
+    if (folder && *folder == '/')
+        return place(out, folder, rest, error);
+    return !home || !*home || place(out, path_join(home, in_home).text, rest, error);
+}
+
+bool places_of_player(Places *places, const char *board, Error *error)
+{
+    *places = (Places){0};
+    if (!xdg_place(places->data, "XDG_DATA_HOME", ".local/share", "/ttyarcade", error) ||
+        !xdg_place(places->config, "XDG_CONFIG_HOME", ".config", "/ttyarcade/config", error))
+        return false;
+    if (board && *board)
+        return place(places->board, board, "", error);
+    return !*places->data || place(places->board, places->data, "/scores", error);
+}
+
+/* FNV-1a, ignoring letter case. It keeps guests apart; it is no safe for a real password. */
+static uint64_t digest(uint64_t sum, const char *text)
+{
+    do
+        sum = (sum ^ (uint64_t)tolower((unsigned char)*text)) * 0x100000001b3U;
+    while (*text++);
+    return sum;
+}
+
+/* Nothing that a guest types becomes part of a path. */
+bool places_of_guest(Places *places, const char *host, const char *name, const char *word,
+                     Error *error)
+{
+    char folder[32];
+    snprintf(folder, sizeof folder, "/guests/%016" PRIx64,
+             digest(digest(0xcbf29ce484222325U, name), word));
+    return place(places->data, host, folder, error) &&
+           place(places->config, places->data, "/config", error) &&
+           place(places->board, host, "/scores", error);
+}
