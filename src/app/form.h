@@ -1,0 +1,14 @@
+/* A list of labelled values with one row chosen: the look of the options and the settings. */
+#ifndef APP_FORM_H
+#define APP_FORM_H
+
+#include "ttyarcade/canvas.h"
+
+void form_row(Canvas *stage, int row, bool chosen, const char *label, const char *value,
+              const char *about);
+/* The row that Up, Down or Tab leads to. */
+int form_move(int row, int count, int key);
+/* -1 for Left, 1 for Right, or 0. */
+int form_step(int key);
+
+#endif

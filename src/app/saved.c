@@ -1,0 +1,106 @@
+#include "saved.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Raise it when a field is added or changes meaning, and keep reading every earlier one. */
+#define FORMAT 1
+#define SYNC_TRIES 3
+
+static bool format_field(Fields *fields)
+{
+    int format = FORMAT;
+    field_int(fields, "format", &format, 1, INT_MAX);
+    return fields_require(fields, format <= FORMAT, "it is from a newer ttyarcade");
+}
+
+static void saved_fields(void *context, Fields *fields)
+{
+    Saved *saved = context;
+    Request *request = &saved->request;
+    const Mode *mode = saved->match.mode;
+    if (!format_field(fields))
+        return;
+    field_u64(fields, "seed", &request->setup.seed);
+    field_bool(fields, "seeded", &request->seeded);
+    field_bool(fields, "custom", &request->custom);
+    field_int(fields, "daily", &request->daily, 0, 99991231);
+    field_int(fields, "level", &request->setup.level, 0, mode->levels);
+    fields_enter(fields, "option", -1);
+    for (int i = 0; i < mode_option_count(mode); i++) {
+        const Option *option = &mode->options[i];
+        int *value = &request->setup.options[i];
+        if (option->choices)
+            *value = (int)field_enum(fields, option->name, (unsigned)*value, option->choices);
+        else
+            field_int(fields, option->name, value, option->low, option->high);
+    }
+    fields_leave(fields);
+    match_fields(&saved->match, fields);
+}
+
+bool saved_write(Saved *saved, Buffer *out, Error *error)
+{
+    return fields_write(saved_fields, saved, out, error);
+}
+
+bool saved_read(void *saved, const char *text, size_t size, Error *error)
+{
+    Request *asked = &((Saved *)saved)->request;
+    Saved read = {.request = {.game = asked->game, .setup.mode = asked->setup.mode}};
+    match_init(&read.match, asked->game, asked->setup.mode);
+    if (!fields_read(saved_fields, &read, text, size, error)) {
+        match_free(&read.match);
+        return false;
+    }
+    *(Saved *)saved = read;
+    return true;
+}
+
+bool saved_open(Saved *saved, Slot *slot, const Places *places, Error *warning)
+{
+    const Request *request = &saved->request;
+    char name[64];
+    snprintf(name, sizeof name, "%s-%s%s.save", request->game->name,
+             request->game->modes[request->setup.mode].name, request->daily ? "-daily" : "");
+    return slot_open(slot, places->data, name, saved_read, saved, warning);
+}
+
+static void progress_fields(void *progress, Fields *fields)
+{
+    if (format_field(fields))
+        field_bytes(fields, "marks", ((Progress *)progress)->marks, LEVEL_MAX, UINT8_MAX);
+}
+
+bool progress_read(void *progress, const char *text, size_t size, Error *error)
+{
+    Progress read = {0};
+    if (!fields_read(progress_fields, &read, text, size, error))
+        return false;
+    *(Progress *)progress = read;
+    return true;
+}
+
+void progress_sync(Match *match, Progress *kept, const Places *places, Error *warning)
+{
+    if (!match->mode->rules->progress)
+        return;
+    char name[64];
+    snprintf(name, sizeof name, "%s-%s.progress", match->game->name, match->mode->name);
+    Error error;
+    /* A write fails if another terminal got in after our read; then merge with theirs. */
+    for (int tries = 0; tries < SYNC_TRIES; tries++) {
+        Slot slot;
+        *kept = (Progress){0};
+        slot_open(&slot, places->data, name, progress_read, kept, warning);
+        Buffer text = {0};
+        bool done = !match_share_progress(match, kept) ||
+                    (fields_write(progress_fields, kept, &text, &error) &&
+                     slot_write(&slot, &text, true, &error));
+        free(text.data);
+        if (done)
+            return;
+    }
+    *warning = error;
+}

@@ -1,0 +1,46 @@
+/* A game being played, as the play loop holds it: the match, its save, and its score table. */
+#ifndef APP_SESSION_H
+#define APP_SESSION_H
+
+#include "arcade.h"
+#include "ranking.h"
+#include "saved.h"
+
+/* A copy of the match's state. */
+typedef struct {
+    Match match;
+    int64_t clock;
+} Checkpoint;
+
+typedef struct {
+    Arcade *arcade;
+    Request next; /* what a new game will be */
+    Saved now;
+
+    Slot slot;
+    bool unsaved; /* the match has changed since it was last written */
+    bool save_fails;
+    Progress progress;
+
+    Checkpoint seen, sent; /* a moment that the player has seen, and one on its way to them */
+
+    Top top;
+    bool finished; /* the save is gone and the score is in */
+    int place;     /* of that score in the top, or -1 */
+} Session;
+
+/* True if it found a saved game to go on with; otherwise it starts a new one. */
+bool session_open(Session *session, Arcade *arcade, const Request *request);
+void session_restart(Session *session);
+/* Saves, or finishes a game that is over, and frees everything. */
+void session_close(Session *session);
+
+/* A tick or the player's input, told how late the player's screen is. */
+void session_step(Session *session, Input input);
+/* Call after each frame and answer: keeps checkpoints, progress and scores up to date. */
+void session_settle(Session *session);
+/* Undoes the ticks that ran while the link was already dead. */
+void session_rewind(Session *session);
+void session_save(Session *session, bool durable);
+
+#endif
