@@ -16,7 +16,7 @@ TEST_CPPFLAGS = -Isrc -Itests -DPROGRAM='"$(abspath $(PROGRAM))"' -DROOT='"$(CUR
 LINK = @echo "  LD $@"; $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ -lncurses -lm
 
 PROGRAM = $(BUILD)/ttyarcade
-SOURCES = $(sort $(wildcard src/*/*.c src/games/*/*.c))
+SOURCES = $(sort $(shell find src -name '*.c'))
 TESTS = $(filter-out tests/bench/% tests/fuzz/%,$(sort $(wildcard tests/*/*.c tests/games/*/*.c)))
 ALL_C = $(shell find src include tests -name '*.[ch]')
 LIBRARY = $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/app/main.c,$(SOURCES)))
