@@ -1,0 +1,56 @@
+/* Up to ten dice in a walled tray. It holds no pointers, so it can be copied.
+ *
+ * The floor is y = 0, centred on the origin; x runs across and z towards the player. */
+#ifndef DICE_PHYSICS_TRAY_H
+#define DICE_PHYSICS_TRAY_H
+
+#include "solid.h"
+#include "ttyarcade/fields.h"
+
+enum { TRAY_MAX_DICE = 10, TRAY_RECENT_IMPACTS = 8 };
+
+/* No die's centre is thrown higher than this. */
+#define TRAY_HEADROOM 4.5
+
+typedef struct {
+    Vec3 place;
+    double strength; /* from 0, a tap, to 1, the hardest landing */
+    int age;         /* in ticks */
+} Impact;
+
+typedef struct {
+    int count;
+    SolidKind kinds[TRAY_MAX_DICE];
+    double half_width, half_depth; /* the walls are at x = +-half_width and z = +-half_depth */
+    int impact_count;              /* in this throw: 0 until the first */
+
+    /* The rest is the tray's own. */
+    Pose poses[TRAY_MAX_DICE];
+    Impact impacts[TRAY_RECENT_IMPACTS];
+} Tray;
+
+/* Lays out `count` dice at rest, in a tray with room for `room` of them, which is at least `count`.
+ * The same room gives the same size, so that a game which holds some dice back keeps its view. */
+void tray_lay(Tray *tray, const SolidKind *kinds, int count, int room);
+/* Shakes each die to a random orientation, and throws it up from where it lies with a random spin.
+ * Does nothing unless the tray is at rest. */
+void tray_throw(Tray *tray, Rng *rng);
+/* One game tick of slow motion, in which a throw lasts about 1.5 s. Impacts stop ageing at rest. */
+void tray_tick(Tray *tray);
+/* Ends the throw at once, just as ticking would have ended it. */
+void tray_finish(Tray *tray);
+
+/* True when every die lies still and flat. A cocked or restless one has been thrown again. */
+bool tray_at_rest(const Tray *tray);
+/* Where to draw a die. */
+Pose tray_pose(const Tray *tray, int die);
+/* The number that a die shows, from 1 to its sides, once the tray is at rest. */
+int tray_face(const Tray *tray, int die);
+/* This throw's latest impact for `back` = 0, the one before for 1, and so on; NULL past the last
+ * that is kept. */
+const Impact *tray_impact(const Tray *tray, int back);
+
+/* A zeroed tray is an empty one, at rest, and can be saved. */
+void tray_fields(Tray *tray, Fields *fields);
+
+#endif
