@@ -9,6 +9,8 @@
 #define FRAME_TIME (150 * MILLISECOND) /* longer frames go in slices, each of them fresh */
 #define JITTER (3 * MILLISECOND)
 #define HEADROOM 0.1 /* of the wire is left idle, so that any queue drains */
+#define QUERY_SIZE (sizeof LINK_QUERY - 1)
+#define UNASKED_MAX (1 << 20)
 #define FADE 0.75
 #define UNMEASURED_BYTES 256 /* may follow the first frame before its cost is known */
 #define SLOWEST_BYTE (2.0 * MILLISECOND)
@@ -73,28 +75,29 @@ int link_budget(const Link *link)
     return byte_time(link) > 1 ? max_int((int)(FRAME_TIME / byte_time(link)), 1) : INT_MAX;
 }
 
-bool link_lead(Link *link, Micros now)
+void link_time(Link *link, Micros now, Buffer *out)
 {
     if (link->count || link->state == LINK_MUTE || now < link->timed + SECOND)
-        return false;
+        return;
     link->timed = now;
     link->probes[link->count++] = (Probe){now, 0, link->seen};
-    return true;
+    buffer_add(out, LINK_QUERY, QUERY_SIZE);
+    memmove(out->data + QUERY_SIZE, out->data, out->size - QUERY_SIZE);
+    memcpy(out->data, LINK_QUERY, QUERY_SIZE);
 }
 
-bool link_send(Link *link, Micros now, int bytes, int64_t stamp)
+void link_send(Link *link, Micros now, int64_t stamp, Buffer *frame)
 {
-    if (link->state == LINK_MUTE) {
-        link->unasked = min_int(link->unasked + bytes, 1 << 20);
+    int bytes = min_int(link->unasked + (int)frame->size, UNASKED_MAX);
+    link->unasked = bytes;
+    if (link->state == LINK_MUTE)
         link->seen = stamp;
-        return false;
-    }
-    if (link->count == PROBE_MAX)
-        return false;
-    bytes += link->unasked + (int)strlen(LINK_QUERY);
+    if (link->state == LINK_MUTE || link->count == PROBE_MAX)
+        return;
     link->unasked = 0;
-    link->probes[link->count++] = (Probe){now, bytes, stamp};
-    return true;
+    link_time(link, now, frame);
+    link->probes[link->count++] = (Probe){now, bytes + (int)QUERY_SIZE, stamp};
+    buffer_add(frame, LINK_QUERY, QUERY_SIZE);
 }
 
 void link_answer(Link *link, Micros now)

@@ -34,10 +34,10 @@ Link link_new(Micros now, int64_t stamp);
 Micros link_free_at(const Link *link, Micros now);
 /* How many bytes it should hold. */
 int link_budget(const Link *link);
-/* Each records a frame's worth of sending, and says whether a query goes with it: the first before
- * the frame, to time an idle link, and the second after it. */
-bool link_lead(Link *link, Micros now);
-bool link_send(Link *link, Micros now, int bytes, int64_t stamp);
+/* Adds a query that times the round trip, if the link is idle and one is due. */
+void link_time(Link *link, Micros now, Buffer *out);
+/* Records a frame as sent, and wraps it in its queries. */
+void link_send(Link *link, Micros now, int64_t stamp, Buffer *frame);
 
 void link_answer(Link *link, Micros now);
 /* A key shows that a silent link is back, even if answers were lost on the way. */

@@ -75,15 +75,7 @@ static void send_frame(Micros now)
     if (!term.out.size && term.stamp == term.stamp_sent)
         return;
     term.stamp_sent = term.stamp;
-
-    size_t size = term.out.size;
-    if (link_lead(&term.link, now)) {
-        add(LINK_QUERY);
-        memmove(term.out.data + strlen(LINK_QUERY), term.out.data, size);
-        memcpy(term.out.data, LINK_QUERY, sizeof LINK_QUERY - 1);
-    }
-    if (link_send(&term.link, now, (int)size, term.stamp))
-        add(LINK_QUERY);
+    link_send(&term.link, now, term.stamp, &term.out);
     send_out();
 }
 
@@ -100,8 +92,7 @@ static Event enter(void)
     tty_enter(&term.farewell);
     /* On its own, so that a slow link cannot hold it up behind the first frame. */
     term.link = link_new(term_now(), term.stamp);
-    link_lead(&term.link, term.link.opened);
-    add(LINK_QUERY);
+    link_time(&term.link, term.link.opened, &term.out);
     send_out();
     term.mouse_sent = MOUSE_OFF;
     return reset_screen(true);
@@ -147,7 +138,7 @@ void term_close(void)
 {
     if (term.mouse_sent != MOUSE_OFF) {
         add_mouse_mode(MOUSE_OFF);
-        add(link_send(&term.link, term_now(), 0, term.stamp) ? LINK_QUERY : "");
+        link_send(&term.link, term_now(), term.stamp, &term.out);
         send_out();
     }
     for (;;) {
