@@ -39,7 +39,9 @@ typedef struct {
     double radius;   /* to the furthest vertex */
     double inradius; /* to the nearest face */
     double mass;     /* at a density of one */
-    Vec3 inertia;    /* about x, y and z, which are its principal axes */
+    /* Every solid here is a symmetric top: it has one moment of inertia about y, and another about
+     * any axis at right angles to y. On a regular solid the two are equal. */
+    double inertia_along, inertia_across;
 } Solid;
 
 /* Where a solid is: its point p lies at place + quat_rotate(turn, p). */
@@ -53,14 +55,25 @@ static inline Vec3 pose_point(Pose pose, Vec3 point)
     return vec_add(pose.place, quat_rotate(pose.turn, point));
 }
 
+/* How far a solid extends in a direction, which is given in its own axes. */
+static inline double solid_reach(const Solid *solid, Vec3 direction)
+{
+    double most = 0;
+    for (int i = 0; i < solid->vertex_count; i++) {
+        double reach = vec_dot(solid->vertices[i], direction);
+        most = reach > most ? reach : most;
+    }
+    return most;
+}
+
 /* "d4" to "d20", NULL-ended, for field_enum. */
 extern const char *const solid_names[SOLID_KINDS + 1];
 
 const Solid *solid_of(SolidKind kind);
 /* False if no solid has that many sides. */
 bool solid_with_sides(int sides, SolidKind *kind);
-/* A box with these edges along x, y and z. Its faces across y are numbered 1 and 6. */
-Solid solid_cuboid(Vec3 edges);
+/* A box that stands on a square. Its two square faces are numbered 1 and 6. */
+Solid solid_cuboid(double square_edge, double odd_edge);
 
 /* The number that a solid shows, read from the heights of its corners in the world: that of the
  * face whose corners are all level with the highest, within a tolerance, or of a d4's top corner.

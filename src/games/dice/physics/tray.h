@@ -19,20 +19,33 @@ typedef struct {
 } Impact;
 
 typedef struct {
+    Pose lay; /* before it was picked up */
+    Pose pose;
+    Vec3 velocity, spin;
+    double still; /* seconds for which it has hardly moved */
+    int moving;   /* ticks for which it has moved since it was last thrown */
+    int throws;   /* more than one if it was cocked or restless */
+} TrayDie;
+
+typedef struct {
     int count;
     SolidKind kinds[TRAY_MAX_DICE];
     double half_width, half_depth; /* the walls are at x = +-half_width and z = +-half_depth */
     int impact_count;              /* in this throw: 0 until the first */
 
     /* The rest is the tray's own. */
-    Pose poses[TRAY_MAX_DICE];
+    int room;
+    bool thrown;
+    Rng seed, rng; /* the throw's generator, as it began and as it is */
+    int ticks;     /* since the throw began */
+    TrayDie dice[TRAY_MAX_DICE];
     Impact impacts[TRAY_RECENT_IMPACTS];
 } Tray;
 
 /* Lays out `count` dice at rest, in a tray with room for `room` of them, which is at least `count`.
  * The same room gives the same size, so that a game which holds some dice back keeps its view. */
 void tray_lay(Tray *tray, const SolidKind *kinds, int count, int room);
-/* Shakes each die to a random orientation, and throws it up from where it lies with a random spin.
+/* Picks up each die, shakes it to a random orientation, and throws it up with a random spin.
  * Does nothing unless the tray is at rest. */
 void tray_throw(Tray *tray, Rng *rng);
 /* One game tick of slow motion, in which a throw lasts about 1.5 s. Impacts stop ageing at rest. */

@@ -1,0 +1,254 @@
+#include "tray.h"
+
+#include "ttyarcade/input.h"
+#include "world.h"
+
+enum {
+    SLOW_MOTION = 4,
+    SHAKE_TICKS = 8,
+    RESTLESS_TICKS = 4 * TICK_RATE,
+    ROW_LENGTH = 5,
+    MAX_TICKS = 1000000, /* for saves: hours, where a throw takes seconds */
+};
+
+/* Dice are laid out and thrown this far apart and this high, clear of all else however turned. */
+#define SPACING 2.9
+#define HAND_HEIGHT 1.5
+#define MIN_UP 52.0
+#define MAX_UP 66.0
+#define MAX_SIDEWAYS 28.0
+#define MIN_SPIN 25.0
+#define MAX_SPIN 50.0
+/* A die that is thrown again is sent towards the middle, to arrive in about this long. */
+#define RETURN_TIME 0.3
+#define HARDEST_KNOCK 100.0
+
+/* Dice grip the cloth, but slip off the walls and each other, so that few end up cocked. */
+static const Surface CLOTH = {.restitution = 0.5, .friction = 0.5};
+static const Surface SLICK = {.restitution = 0.6, .friction = 0.05};
+
+_Static_assert((int)TRAY_MAX_DICE <= (int)WORLD_MAX_BODIES, "the world must hold every die");
+
+static const Solid *solid_in(const Tray *tray, int die)
+{
+    return solid_of(tray->kinds[die]);
+}
+
+/* One row, or two when there are many. */
+static Vec3 slot(const Tray *tray, int die, double height)
+{
+    int rows = tray->count > ROW_LENGTH ? 2 : 1;
+    int columns = (tray->count + rows - 1) / rows, row = die / columns;
+    return vec3((die % columns - (columns - 1) / 2.0) * SPACING, height,
+                (row - (rows - 1) / 2.0) * SPACING);
+}
+
+/* The shortest turn that puts a solid on its first face that does not point straight up. */
+static Quat lying_flat(const Solid *solid)
+{
+    const SolidFace *lowest = &solid->faces[0];
+    for (int i = 1; i < solid->face_count; i++)
+        if (solid->faces[i].normal.y < lowest->normal.y)
+            lowest = &solid->faces[i];
+    Vec3 axis = vec_unit(vec_cross(lowest->normal, vec3(0, -1, 0)));
+    return quat_unit(quat_about(axis, arccos(-lowest->normal.y)));
+}
+
+static void set_size(Tray *tray)
+{
+    static const double half_widths[TRAY_MAX_DICE + 1] = {0,   4,   5,   5.8, 6.6, 7.4,
+                                                          7.6, 7.8, 8.1, 8.4, 8.7};
+    tray->half_width = half_widths[tray->room];
+    tray->half_depth = tray->room ? 2.2 + 0.2 * tray->room : 0;
+}
+
+void tray_lay(Tray *tray, const SolidKind *kinds, int count, int room)
+{
+    Tray laid = {.count = count, .room = clamp_int(room, count, TRAY_MAX_DICE)};
+    set_size(&laid);
+    for (int i = 0; i < count; i++) {
+        const Solid *solid = solid_of(kinds[i]);
+        Pose pose = {slot(&laid, i, solid->inradius), lying_flat(solid)};
+        laid.kinds[i] = kinds[i];
+        laid.dice[i] = (TrayDie){.lay = pose, .pose = pose, .still = WORLD_STILL_TIME};
+    }
+    *tray = laid;
+}
+
+static void toss(TrayDie *die, Rng *rng)
+{
+    die->velocity.x = rng_real(rng, -MAX_SIDEWAYS, MAX_SIDEWAYS);
+    die->velocity.y = rng_real(rng, MIN_UP, MAX_UP);
+    die->velocity.z = rng_real(rng, -MAX_SIDEWAYS, MAX_SIDEWAYS);
+    Vec3 axis = rng_direction(rng);
+    die->spin = vec_scale(axis, rng_real(rng, MIN_SPIN, MAX_SPIN));
+    die->still = 0;
+    die->moving = 0;
+    die->throws++;
+}
+
+/* All that follows depends on the seed alone. A die that always left the hand the same way up would
+ * be loaded, however hard it spun: hence the shake. */
+static void begin_throw(Tray *tray)
+{
+    tray->thrown = true;
+    tray->rng = tray->seed;
+    tray->ticks = tray->impact_count = 0;
+    for (int i = 0; i < tray->count; i++) {
+        TrayDie *die = &tray->dice[i];
+        die->pose = (Pose){slot(tray, i, HAND_HEIGHT), rng_orientation(&tray->rng)};
+        die->throws = 0;
+        toss(die, &tray->rng);
+    }
+}
+
+void tray_throw(Tray *tray, Rng *rng)
+{
+    if (!tray_at_rest(tray))
+        return;
+    for (int i = 0; i < tray->count; i++)
+        tray->dice[i].lay = tray->dice[i].pose;
+    tray->seed = rng_seeded(rng_next(rng));
+    begin_throw(tray);
+}
+
+static void add_impact(Tray *tray, const Body *body)
+{
+    tray->impacts[tray->impact_count++ % TRAY_RECENT_IMPACTS] =
+        (Impact){body->knock_place, fmin(body->knock_speed / HARDEST_KNOCK, 1), 0};
+}
+
+static void simulate(Tray *tray)
+{
+    World world;
+    world_init(&world, CLOTH, SLICK);
+    world_enclose(&world, tray->half_width, tray->half_depth, SLICK);
+    world.body_count = tray->count;
+    for (int i = 0; i < tray->count; i++) {
+        const TrayDie *die = &tray->dice[i];
+        world.bodies[i] = body_new(solid_in(tray, i), die->pose, die->velocity, die->spin);
+        world.bodies[i].still = die->still;
+    }
+    world_advance(&world, TICK_SECONDS / SLOW_MOTION);
+    for (int i = 0; i < tray->count; i++) {
+        TrayDie *die = &tray->dice[i];
+        const Body *body = &world.bodies[i];
+        die->pose = body->pose;
+        die->velocity = body->velocity;
+        die->spin = body->spin;
+        die->still = body->still;
+        if (body->knock_speed > 0)
+            add_impact(tray, body);
+    }
+}
+
+static bool stopped(const TrayDie *die)
+{
+    return die->still >= WORLD_STILL_TIME;
+}
+
+/* Leaning on something, or lying on another die. */
+static bool cocked(const Tray *tray, int die)
+{
+    bool raised = tray->dice[die].pose.place.y > 1.5 * solid_in(tray, die)->inradius;
+    return raised || !tray_face(tray, die);
+}
+
+static void throw_again(TrayDie *die, Rng *rng)
+{
+    toss(die, rng);
+    die->velocity.x = (die->velocity.x - die->pose.place.x / RETURN_TIME) / 2;
+    die->velocity.z = (die->velocity.z - die->pose.place.z / RETURN_TIME) / 2;
+}
+
+static bool all_stopped(const Tray *tray)
+{
+    for (int i = 0; i < tray->count; i++)
+        if (!stopped(&tray->dice[i]))
+            return false;
+    return true;
+}
+
+void tray_tick(Tray *tray)
+{
+    if (tray_at_rest(tray) || ++tray->ticks <= SHAKE_TICKS)
+        return;
+    for (int i = 0; i < min_int(tray->impact_count, TRAY_RECENT_IMPACTS); i++)
+        tray->impacts[i].age++;
+    simulate(tray);
+    bool judging = all_stopped(tray);
+    for (int i = 0; i < tray->count; i++) {
+        TrayDie *die = &tray->dice[i];
+        die->moving += !stopped(die);
+        if (die->moving > RESTLESS_TICKS || (judging && cocked(tray, i)))
+            throw_again(die, &tray->rng);
+    }
+}
+
+void tray_finish(Tray *tray)
+{
+    while (!tray_at_rest(tray))
+        tray_tick(tray);
+}
+
+bool tray_at_rest(const Tray *tray)
+{
+    return all_stopped(tray);
+}
+
+Pose tray_pose(const Tray *tray, int die)
+{
+    Pose from = tray->dice[die].lay, to = tray->dice[die].pose;
+    if (!tray->thrown || tray->ticks >= SHAKE_TICKS)
+        return to;
+    double share = (tray->ticks + 1.0) / (SHAKE_TICKS + 1);
+    return (Pose){vec_along(from.place, vec_sub(to.place, from.place), share),
+                  quat_slerp(from.turn, to.turn, share)};
+}
+
+int tray_face(const Tray *tray, int die)
+{
+    return solid_read(solid_in(tray, die), tray->dice[die].pose);
+}
+
+const Impact *tray_impact(const Tray *tray, int back)
+{
+    if (back >= min_int(tray->impact_count, TRAY_RECENT_IMPACTS))
+        return NULL;
+    return &tray->impacts[(tray->impact_count - 1 - back) % TRAY_RECENT_IMPACTS];
+}
+
+/* Lays the dice out and plays the throw again, as far as it had got. */
+static void replay(Tray *tray)
+{
+    Tray saved = *tray;
+    tray_lay(tray, saved.kinds, saved.count, saved.room);
+    if (!saved.thrown)
+        return;
+    for (int i = 0; i < tray->count; i++)
+        tray->dice[i].lay = saved.dice[i].lay;
+    tray->seed = saved.seed;
+    begin_throw(tray);
+    while (tray->ticks < saved.ticks && !tray_at_rest(tray))
+        tray_tick(tray);
+}
+
+/* A save holds the throw's seed and not the dice's motion, so none can describe a state that the
+ * solver could not reach. */
+void tray_fields(Tray *tray, Fields *fields)
+{
+    field_int(fields, "count", &tray->count, 0, TRAY_MAX_DICE);
+    field_int(fields, "room", &tray->room, tray->count, TRAY_MAX_DICE);
+    field_bool(fields, "thrown", &tray->thrown);
+    field_rng(fields, "seed", &tray->seed);
+    field_int(fields, "ticks", &tray->ticks, 0, MAX_TICKS);
+    for (int i = 0; i < tray->count; i++) {
+        fields_enter(fields, "die", i);
+        tray->kinds[i] = field_enum(fields, "kind", tray->kinds[i], solid_names);
+        field_vec(fields, "lay_place", &tray->dice[i].lay.place, 20);
+        field_quat(fields, "lay_turn", &tray->dice[i].lay.turn);
+        fields_leave(fields);
+    }
+    if (fields_loaded(fields))
+        replay(tray);
+}
