@@ -43,7 +43,7 @@ for group; do
         need clang has_command clang
         need libclang-rt-dev has_sanitizers
         ;;
-    ci)
+    system)
         need openssh-server has_command sshd
         need openssh-client has_command ssh
         need screen has_command screen

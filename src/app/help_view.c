@@ -7,7 +7,7 @@
 
 static void draw_bindings(Canvas *inside, int y)
 {
-    int x = canvas_text(inside, 0, y, PLAIN, "The arrows are also");
+    int x = canvas_text(inside, 0, y, PLAIN, "Besides the arrows:");
     for (int action = K_UP; action <= K_RIGHT; action++) {
         char keys[32];
         settings_spell_keys(inside->keymap, action, keys, sizeof keys);

@@ -22,6 +22,7 @@ static void saved_fields(void *context, Fields *fields)
     const Mode *mode = saved->match.mode;
     if (!format_field(fields))
         return;
+    field_enum(fields, "mode", 0, (const char *const[]){mode->name, NULL});
     field_u64(fields, "seed", &request->setup.seed);
     field_bool(fields, "seeded", &request->seeded);
     field_bool(fields, "custom", &request->custom);

@@ -2,11 +2,8 @@
 #ifndef TESTS_PLAY_H
 #define TESTS_PLAY_H
 
+#include "support/modes.h"
 #include "ttyarcade/match.h"
-
-/* Modes are numbered through all the games, for TEST_EACH(name, mode_total()). */
-int mode_total(void);
-const Game *mode_at(int number, int *mode);
 
 /* Starts a mode by name with its usual options. Free it with match_free. */
 Match play_start(const Game *game, const char *mode, uint64_t seed);

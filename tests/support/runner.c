@@ -1,5 +1,6 @@
 /* Runs the suites whose paths contain any of the arguments, or all of them, a few at a time. */
 #include <ftw.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,7 @@
 #include "support/test.h"
 
 #define WORKERS 4
+#define STRAGGLER_MS 5000
 #define HANG_SECONDS 300
 
 static struct {
@@ -62,7 +64,13 @@ static void run_suite(int index, int report)
     Suite *suite = suite_create(suites[index].path);
     suite_add_tcase(suite, suites[index].tests);
     SRunner *runner = srunner_create(suite);
+    /* Whatever the tests start inherits this pipe, so its end of file means that all have gone. */
+    int alive[2];
+    if (pipe(alive))
+        _exit(1);
     srunner_run_all(runner, CK_SILENT);
+    close(alive[1]);
+    poll(&(struct pollfd){alive[0], POLLIN, 0}, 1, STRAGGLER_MS);
     int counts[] = {srunner_ntests_run(runner), srunner_ntests_failed(runner)};
     printf("%-44s ", suites[index].path);
     srunner_print(runner, CK_NORMAL);

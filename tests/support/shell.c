@@ -1,9 +1,11 @@
 #include "support/shell.h"
 
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include "support/test.h"
 #include "ttyarcade/text.h"
@@ -37,6 +39,23 @@ Ran shell(const char *format, ...)
     read_all(file, &err);
     fclose(file);
     return (Ran){WIFEXITED(status) ? WEXITSTATUS(status) : -1, out.data, err.data};
+}
+
+/* A watcher, out of reach of libcheck's kill, waits for this process's end of a pipe to close. */
+void shell_at_end(const char *command)
+{
+    int ends[2];
+    EXPECT(!pipe(ends) && !fcntl(ends[1], F_SETFD, FD_CLOEXEC));
+    char line[512];
+    snprintf(line, sizeof line, "cat; %s 2>/dev/null", command);
+    if (fork() == 0) {
+        setsid();
+        dup2(ends[0], STDIN_FILENO);
+        if (!chdir(test_folder()))
+            execlp("sh", "sh", "-c", line, (char *)NULL);
+        _exit(1);
+    }
+    close(ends[0]);
 }
 
 void shell_write(const char *path, const char *text)

@@ -3,7 +3,6 @@
 #include <poll.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "support/test.h"
 
@@ -15,22 +14,10 @@ Ran tmux(const char *command)
     return shell("tmux -S tmux.socket -f /dev/null %s", command);
 }
 
-/* A watcher waits for this process's end of a pipe to close, so even a failed test cleans up. */
-static void stop_with_test(void)
-{
-    char command[256];
-    snprintf(command, sizeof command, "cat; tmux -S %s/tmux.socket kill-server 2>/dev/null",
-             test_folder());
-    static FILE *watcher;
-    if (!watcher)
-        watcher = popen(command, "we");
-    EXPECT(watcher);
-}
-
 void tmux_start(const char *command)
 {
     char line[2048];
-    stop_with_test();
+    shell_at_end("tmux -S tmux.socket kill-server");
     EXPECT(tmux("new-session -d -x 80 -y 24 \"PS1='ready> ' sh -i\" \\; set status off").status ==
            0);
     tmux_expect("ready>");

@@ -1,0 +1,38 @@
+#!/bin/sh
+# Builds, tests and installs from the tarball with a distribution's flags. Then, with the source
+# gone, plays every game; and shows that uninstalling leaves nothing.
+set -eu
+work=$(mktemp -d)
+trap 'tmux -S "$work/tmux" kill-server 2>/dev/null || :; rm -rf "$work"' EXIT
+tar -C "$work" -xzf "$1"
+cd "$work"
+mv ttyarcade-* source
+unset MAKEFLAGS MFLAGS
+eval "$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=sh)"
+CFLAGS="$CFLAGS -Werror"
+
+make -s -C source check
+make -s -C source install DESTDIR="$work/staged here" PREFIX=/usr
+make -s -C source install PREFIX="$work/prefix"
+for file in bin/ttyarcade share/man/man5/ttyarcade.5 share/man/man6/ttyarcade.6 \
+    share/man/man7/ttyarcade.7 share/bash-completion/completions/ttyarcade \
+    share/zsh/site-functions/_ttyarcade share/fish/vendor_completions.d/ttyarcade.fish; do
+    test -s "staged here/usr/$file"
+done
+make -s -C source uninstall DESTDIR="$work/staged here" PREFIX=/usr
+test -z "$(find "staged here" -type f)"
+rm -r source
+
+program=$work/prefix/bin/ttyarcade
+readelf -d "$program" | grep -q 'NOW PIE'
+"$program" roll 2d6
+for game in snake ufo waypoint turret dice; do
+    "$program" sim $game --seed 1 --ticks 600
+    HOME=$work tmux -S "$work/tmux" -f /dev/null new-session -d -s $game -x 80 -y 24 "$program" $game
+    looks=0
+    until tmux -S "$work/tmux" capture-pane -p -t $game | grep -q 'q quit'; do
+        test $((looks += 1)) -lt 100
+        sleep 0.1
+    done
+done
+echo "$1 is ready"

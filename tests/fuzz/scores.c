@@ -1,0 +1,22 @@
+#include <string.h>
+
+#include "app/ranking.h"
+#include "fuzz/fuzz.h"
+
+static void visit(void *top, const Score *score)
+{
+    Cell cells[FIELD_WIDTH];
+    Canvas canvas = canvas_over(cells, FIELD_WIDTH, 1);
+    score_draw(&canvas, 0, 0, PLAIN, top_add(top, score), score);
+    const char *texts[] = {score->mode, score->table, score->name, score->date};
+    for (int i = 0; i < COUNT(texts); i++)
+        fuzz_require(!strpbrk(texts[i], "\033\"\a\b"), "a score holds a control or a quote");
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Top top = {0};
+    Error warning;
+    scores_parse((const char *)data, size, visit, &top, &warning);
+    return 0;
+}

@@ -1,0 +1,24 @@
+/* The completions in zsh and fish, and the mouse through GNU screen. */
+#include <string.h>
+
+#include "support/test.h"
+#include "support/tmux.h"
+
+TEST(fish_completes)
+{
+    Ran ran =
+        shell("ttyarcade completions fish >c.fish; fish --no-config -c \"source c.fish;"
+              "complete -C 'ttyarcade sn'; complete -C 'ttyarcade snake --mode d';"
+              "complete -C 'ttyarcade sim ufo --ga'; complete -C 'ttyarcade ufo --rules c.'\"");
+    ck_assert_str_eq(ran.out, "snake\nduel\n--games\nc.fish\n");
+}
+
+TEST(zsh_completes)
+{
+    shell("ttyarcade completions zsh >_ttyarcade");
+    shell_write(".zshrc", "fpath=(~ $fpath); autoload -U compinit; compinit -u; PS1='zsh> '\n");
+    tmux_start("zsh -d");
+    tmux_expect("zsh>");
+    tmux_keys("'ttyarcade sn' Tab - - m o Tab d Tab");
+    tmux_expect("ttyarcade snake --mode duel");
+}
