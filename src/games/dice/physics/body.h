@@ -12,7 +12,6 @@ typedef struct {
     Pose pose;
     Vec3 velocity, spin;
     double still;       /* seconds for which it has hardly moved */
-    bool supported;     /* by a contact, during this step */
     double knock_speed; /* of its hardest impact so far, or 0 */
     Vec3 knock_place;
 
@@ -30,6 +29,18 @@ double body_energy(const Body *body);
 void body_tumble(Body *body, double time);
 /* The most that tumbling can accelerate any corner. */
 double body_whirl(const Body *body);
+
+/* A direction in the world, in the body's own axes. */
+static inline Vec3 body_local(const Body *body, Vec3 direction)
+{
+    return quat_rotate(quat_inverse(body->pose.turn), direction);
+}
+
+/* How far it extends from its centre in a direction. */
+static inline double body_reach(const Body *body, Vec3 direction)
+{
+    return solid_reach(body->solid, body_local(body, direction));
+}
 
 /* The spin that an angular momentum gives it: the inverse of its inertia tensor. */
 static inline Vec3 body_spin_from(const Body *body, Vec3 momentum)

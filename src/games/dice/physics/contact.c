@@ -85,7 +85,7 @@ static void note_knock(const Contact *contact, double speed)
 }
 
 /* One at a time, hardest first: a bounce at one corner may drive another in. */
-void contacts_bounce(Contacts *contacts)
+void contacts_bounce(const Contacts *contacts)
 {
     for (int bounces = 0; bounces < MAX_BOUNCES; bounces++) {
         const Contact *hardest = NULL;
@@ -104,23 +104,17 @@ void contacts_bounce(Contacts *contacts)
     }
 }
 
-void contacts_keep_resting(Contacts *contacts)
+bool contacts_resting(const Contacts *contacts)
 {
-    int kept = 0;
-    for (int i = 0; i < contacts->count; i++) {
-        const Contact *contact = &contacts->list[i];
-        if (closing_speed(contact) <= -CONTACT_REST_SPEED)
-            continue;
-        contact->body->supported = true;
-        if (contact->other)
-            contact->other->supported = true;
-        contacts->list[kept++] = *contact;
-    }
-    contacts->count = kept;
+    for (int i = 0; i < contacts->count; i++)
+        if (closing_speed(&contacts->list[i]) > -CONTACT_REST_SPEED)
+            return true;
+    return false;
 }
 
 /* A resting contact's working, during one step. */
 typedef struct {
+    Vec3 unsupported;       /* the velocity before any impulse */
     double closing_allowed; /* the speed that would just close the gap */
     Vec3 normal_response;
     double normal_mass, sliding_mass; /* the impulse for each unit of speed */
@@ -130,7 +124,8 @@ typedef struct {
 
 static Support support_new(const Contact *contact, double step)
 {
-    Support support = {.closing_allowed = contact->gap > 0 ? contact->gap / step : 0,
+    Support support = {.unsupported = velocity_at(contact),
+                       .closing_allowed = contact->gap > 0 ? contact->gap / step : 0,
                        .normal_response = response(contact, contact->normal)};
     double normal = vec_dot(support.normal_response, contact->normal);
     double all = response(contact, vec3(1, 0, 0)).x + response(contact, vec3(0, 1, 0)).y +
@@ -166,6 +161,28 @@ static bool relax(const Contact *contact, Support *support)
     return vec_dot(change, change) < negligible * negligible;
 }
 
+static Vec3 total_impulse(const Contact *contact, const Support *support)
+{
+    return vec_along(support->friction, contact->normal, support->pressure);
+}
+
+/* A floor does no work on a die, but sweeps that stop short of the exact answer can do a little.
+ * Taking back the share of every impulse that does it is what keeps energy from ever growing. */
+static void undo_work(const Contact *list, const Support *supports, int count)
+{
+    double work = 0, work_before = 0;
+    for (int i = 0; i < count; i++) {
+        Vec3 impulse = total_impulse(&list[i], &supports[i]);
+        work += vec_dot(impulse, velocity_at(&list[i]));
+        work_before += vec_dot(impulse, supports[i].unsupported);
+    }
+    if (work <= 0)
+        return;
+    double share = work_before < 0 ? work / (work - work_before) : 1;
+    for (int i = 0; i < count; i++)
+        push(&list[i], vec_scale(total_impulse(&list[i], &supports[i]), -share));
+}
+
 /* Projected Gauss-Seidel: correct each contact in turn, until all agree. */
 void contacts_support(const Contacts *contacts, double step)
 {
@@ -180,4 +197,5 @@ void contacts_support(const Contacts *contacts, double step)
             if (!relax(&contacts->list[i], &supports[i]))
                 settled = false;
     }
+    undo_work(contacts->list, supports, count);
 }

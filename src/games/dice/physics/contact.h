@@ -35,9 +35,9 @@ typedef struct {
 /* When the list is full, the shallowest is lost. */
 void contacts_add(Contacts *contacts, const Contact *contact);
 /* Resolves the impacts, in no time at all. */
-void contacts_bounce(Contacts *contacts);
-/* Drops the contacts that are flying apart, and marks the bodies of the others as supported. */
-void contacts_keep_resting(Contacts *contacts);
+void contacts_bounce(const Contacts *contacts);
+/* False if every contact is flying apart. */
+bool contacts_resting(const Contacts *contacts);
 /* Changes the velocities so that no contact closes in the coming step, with friction. */
 void contacts_support(const Contacts *contacts, double step);
 

@@ -26,11 +26,6 @@ static Pose relative(Pose viewer, Pose pose)
     return (Pose){quat_rotate(back, vec_sub(pose.place, viewer.place)), quat_mul(back, pose.turn)};
 }
 
-static double body_reach(const Body *body, Vec3 direction)
-{
-    return solid_reach(body->solid, quat_rotate(quat_inverse(body->pose.turn), direction));
-}
-
 static void try_faces(Pair *pair, PairFeature feature)
 {
     bool of_a = feature == PAIR_FACE_OF_A;
@@ -97,7 +92,7 @@ static void try_edges(Pair *pair)
     const Solid *a = pair->a->solid, *b = pair->b->solid;
     Pose b_seen = relative(pair->a->pose, pair->b->pose);
     Pose a_seen = relative(pair->b->pose, pair->a->pose);
-    double margin = PAIR_SKIN + CONTACT_GAP + (pair->gap > 0 ? pair->gap : 0);
+    double margin = PAIR_TOUCH + (pair->gap > 0 ? pair->gap : 0);
     Ridge of_a[SOLID_MAX_EDGES], of_b[SOLID_MAX_EDGES];
     int a_count = near_ridges(a, b_seen.place, b->radius + margin, of_a);
     int b_count = a_count ? near_ridges(b, a_seen.place, a->radius + margin, of_b) : 0;
@@ -123,7 +118,7 @@ void pair_measure(Pair *pair, double enough)
     if (pair->gap >= enough)
         return;
     /* Only a face or an edge can say where they touch, so let one win a tie. */
-    if (pair->gap < PAIR_SKIN + CONTACT_GAP)
+    if (pair->gap < PAIR_TOUCH)
         pair->gap -= PAIR_SKIN;
     try_faces(pair, PAIR_FACE_OF_A);
     if (pair->gap < enough)
@@ -134,7 +129,7 @@ void pair_measure(Pair *pair, double enough)
 
 static void touch_at(const Pair *pair, Vec3 point, double gap, Surface surface, Contacts *contacts)
 {
-    if (gap < PAIR_SKIN + CONTACT_GAP)
+    if (gap < PAIR_TOUCH)
         contacts_add(contacts, &(Contact){.body = pair->b,
                                           .other = pair->a,
                                           .arm = vec_sub(point, pair->b->pose.place),
@@ -213,7 +208,7 @@ static void touch_edges(const Pair *pair, Surface surface, Contacts *contacts)
 
 void pair_touch(const Pair *pair, Surface surface, Contacts *contacts)
 {
-    if (pair->gap >= PAIR_SKIN + CONTACT_GAP || pair->feature == PAIR_APART)
+    if (pair->gap >= PAIR_TOUCH || pair->feature == PAIR_APART)
         return;
     if (pair->feature == PAIR_EDGES)
         touch_edges(pair, surface, contacts);

@@ -6,6 +6,7 @@
 
 /* Bodies touch this far apart, so that the solver's errors do not make them overlap. */
 #define PAIR_SKIN 0.02
+#define PAIR_TOUCH (PAIR_SKIN + CONTACT_GAP)
 
 typedef enum { PAIR_APART, PAIR_FACE_OF_A, PAIR_FACE_OF_B, PAIR_EDGES } PairFeature;
 

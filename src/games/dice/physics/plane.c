@@ -6,15 +6,12 @@ static double centre_height(const Plane *plane, const Body *body)
     return vec_dot(plane->normal, body->pose.place) + plane->distance;
 }
 
-static inline Vec3 in_body(const Body *body, Vec3 direction)
+double plane_depth(const Plane *plane, const Body *body)
 {
-    return quat_rotate(quat_inverse(body->pose.turn), direction);
-}
-
-double plane_gap(const Plane *plane, const Body *body)
-{
-    Vec3 down = vec_scale(in_body(body, plane->normal), -1);
-    return centre_height(plane, body) - solid_reach(body->solid, down);
+    double height = centre_height(plane, body);
+    if (height >= body->solid->radius)
+        return 0;
+    return fmax(0, body_reach(body, vec_scale(plane->normal, -1)) - height);
 }
 
 void plane_touch(const Plane *plane, Body *body, Contacts *contacts)
@@ -23,7 +20,7 @@ void plane_touch(const Plane *plane, Body *body, Contacts *contacts)
     double height = centre_height(plane, body);
     if (height - solid->radius >= CONTACT_GAP)
         return;
-    Vec3 up = in_body(body, plane->normal);
+    Vec3 up = body_local(body, plane->normal);
     for (int i = 0; i < solid->vertex_count; i++) {
         double gap = height + vec_dot(up, solid->vertices[i]);
         if (gap < CONTACT_GAP)
@@ -52,8 +49,8 @@ static double corners_time(const Plane *plane, const Body *body, double step)
     const Solid *solid = body->solid;
     double height = centre_height(plane, body), rise = vec_dot(plane->normal, body->velocity);
     double pull = GRAVITY * plane->normal.y + body_whirl(body);
-    Vec3 up = in_body(body, plane->normal);
-    Vec3 lift = in_body(body, vec_cross(plane->normal, body->spin));
+    Vec3 up = body_local(body, plane->normal);
+    Vec3 lift = body_local(body, vec_cross(plane->normal, body->spin));
     for (int i = 0; i < solid->vertex_count; i++) {
         double gap = height + vec_dot(up, solid->vertices[i]);
         double speed = rise + vec_dot(lift, solid->vertices[i]);

@@ -10,8 +10,8 @@ typedef struct {
     Surface surface;
 } Plane;
 
-/* The height of the body's nearest corner, which is negative if it has gone in. */
-double plane_gap(const Plane *plane, const Body *body);
+/* How far the deepest corner has gone in, or 0. */
+double plane_depth(const Plane *plane, const Body *body);
 /* Adds a contact for each corner that touches. */
 void plane_touch(const Plane *plane, Body *body, Contacts *contacts);
 /* Shortens a step so that no corner can strike the plane before it ends. */

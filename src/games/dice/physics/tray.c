@@ -4,9 +4,10 @@
 #include "world.h"
 
 enum {
-    SLOW_MOTION = 4,
-    SHAKE_TICKS = 8,
-    RESTLESS_TICKS = 4 * TICK_RATE,
+    FRAME_RATE = 4 * TICK_RATE, /* a tick shows one frame, so time passes at a quarter speed */
+    SHAKE_TICKS = 10,
+    HURRY_TICKS = 90, /* after this a tick shows two frames, so that stragglers do not bore */
+    RESTLESS_FRAMES = FRAME_RATE,
     ROW_LENGTH = 5,
     MAX_TICKS = 1000000, /* for saves: hours, where a throw takes seconds */
 };
@@ -16,7 +17,8 @@ enum {
 #define HAND_HEIGHT 1.5
 #define MIN_UP 52.0
 #define MAX_UP 66.0
-#define MAX_SIDEWAYS 28.0
+#define MAX_ACROSS 30.0
+#define MAX_AWAY 15.0
 #define MIN_SPIN 25.0
 #define MAX_SPIN 50.0
 /* A die that is thrown again is sent towards the middle, to arrive in about this long. */
@@ -43,7 +45,7 @@ static Vec3 slot(const Tray *tray, int die, double height)
                 (row - (rows - 1) / 2.0) * SPACING);
 }
 
-/* The shortest turn that puts a solid on its first face that does not point straight up. */
+/* The shortest turn that puts a solid on one of its faces. */
 static Quat lying_flat(const Solid *solid)
 {
     const SolidFace *lowest = &solid->faces[0];
@@ -77,9 +79,9 @@ void tray_lay(Tray *tray, const SolidKind *kinds, int count, int room)
 
 static void toss(TrayDie *die, Rng *rng)
 {
-    die->velocity.x = rng_real(rng, -MAX_SIDEWAYS, MAX_SIDEWAYS);
+    die->velocity.x = rng_real(rng, -MAX_ACROSS, MAX_ACROSS);
     die->velocity.y = rng_real(rng, MIN_UP, MAX_UP);
-    die->velocity.z = rng_real(rng, -MAX_SIDEWAYS, MAX_SIDEWAYS);
+    die->velocity.z = rng_real(rng, -MAX_AWAY, MAX_AWAY);
     Vec3 axis = rng_direction(rng);
     die->spin = vec_scale(axis, rng_real(rng, MIN_SPIN, MAX_SPIN));
     die->still = 0;
@@ -118,30 +120,6 @@ static void add_impact(Tray *tray, const Body *body)
         (Impact){body->knock_place, fmin(body->knock_speed / HARDEST_KNOCK, 1), 0};
 }
 
-static void simulate(Tray *tray)
-{
-    World world;
-    world_init(&world, CLOTH, SLICK);
-    world_enclose(&world, tray->half_width, tray->half_depth, SLICK);
-    world.body_count = tray->count;
-    for (int i = 0; i < tray->count; i++) {
-        const TrayDie *die = &tray->dice[i];
-        world.bodies[i] = body_new(solid_in(tray, i), die->pose, die->velocity, die->spin);
-        world.bodies[i].still = die->still;
-    }
-    world_advance(&world, TICK_SECONDS / SLOW_MOTION);
-    for (int i = 0; i < tray->count; i++) {
-        TrayDie *die = &tray->dice[i];
-        const Body *body = &world.bodies[i];
-        die->pose = body->pose;
-        die->velocity = body->velocity;
-        die->spin = body->spin;
-        die->still = body->still;
-        if (body->knock_speed > 0)
-            add_impact(tray, body);
-    }
-}
-
 static bool stopped(const TrayDie *die)
 {
     return die->still >= WORLD_STILL_TIME;
@@ -161,12 +139,36 @@ static void throw_again(TrayDie *die, Rng *rng)
     die->velocity.z = (die->velocity.z - die->pose.place.z / RETURN_TIME) / 2;
 }
 
-static bool all_stopped(const Tray *tray)
+/* Takes up what the solver did with a die. */
+static void follow(Tray *tray, int index, const Body *body)
 {
+    TrayDie *die = &tray->dice[index];
+    if (stopped(die) && body->still == die->still)
+        return;
+    die->pose = body->pose;
+    die->velocity = body->velocity;
+    die->spin = body->spin;
+    die->still = body->still;
+    if (body->knock_speed > 0)
+        add_impact(tray, body);
+    if (stopped(die) ? cocked(tray, index) : ++die->moving > RESTLESS_FRAMES)
+        throw_again(die, &tray->rng);
+}
+
+static void advance_frame(Tray *tray)
+{
+    World world;
+    world_init(&world, CLOTH, SLICK);
+    world_enclose(&world, tray->half_width, tray->half_depth, SLICK);
+    world.body_count = tray->count;
+    for (int i = 0; i < tray->count; i++) {
+        const TrayDie *die = &tray->dice[i];
+        world.bodies[i] = body_new(solid_in(tray, i), die->pose, die->velocity, die->spin);
+        world.bodies[i].still = die->still;
+    }
+    world_advance(&world, 1.0 / FRAME_RATE);
     for (int i = 0; i < tray->count; i++)
-        if (!stopped(&tray->dice[i]))
-            return false;
-    return true;
+        follow(tray, i, &world.bodies[i]);
 }
 
 void tray_tick(Tray *tray)
@@ -175,14 +177,9 @@ void tray_tick(Tray *tray)
         return;
     for (int i = 0; i < min_int(tray->impact_count, TRAY_RECENT_IMPACTS); i++)
         tray->impacts[i].age++;
-    simulate(tray);
-    bool judging = all_stopped(tray);
-    for (int i = 0; i < tray->count; i++) {
-        TrayDie *die = &tray->dice[i];
-        die->moving += !stopped(die);
-        if (die->moving > RESTLESS_TICKS || (judging && cocked(tray, i)))
-            throw_again(die, &tray->rng);
-    }
+    advance_frame(tray);
+    if (tray->ticks > HURRY_TICKS)
+        advance_frame(tray);
 }
 
 void tray_finish(Tray *tray)
@@ -193,7 +190,10 @@ void tray_finish(Tray *tray)
 
 bool tray_at_rest(const Tray *tray)
 {
-    return all_stopped(tray);
+    for (int i = 0; i < tray->count; i++)
+        if (!stopped(&tray->dice[i]))
+            return false;
+    return true;
 }
 
 Pose tray_pose(const Tray *tray, int die)

@@ -9,7 +9,8 @@
 
 enum { TRAY_MAX_DICE = 10, TRAY_RECENT_IMPACTS = 8 };
 
-/* No die's centre is thrown higher than this. */
+/* No die's centre is thrown higher than this, though a rare collision may knock one just past it.
+ */
 #define TRAY_HEADROOM 4.5
 
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
     Pose pose;
     Vec3 velocity, spin;
     double still; /* seconds for which it has hardly moved */
-    int moving;   /* ticks for which it has moved since it was last thrown */
+    int moving;   /* frames for which it has moved since it was last thrown */
     int throws;   /* more than one if it was cocked or restless */
 } TrayDie;
 

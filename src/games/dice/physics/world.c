@@ -12,6 +12,12 @@ enum { MAX_PAIRS = WORLD_MAX_BODIES * (WORLD_MAX_BODIES - 1) / 2 };
 #define PAIR_CREEP 0.05
 
 typedef struct {
+    int pair_count;
+    Pair pairs[MAX_PAIRS];        /* that might meet */
+    int labels[WORLD_MAX_BODIES]; /* the same for bodies that those pairs link */
+} Neighbours;
+
+typedef struct {
     int body_count, pair_count;
     Body *bodies[WORLD_MAX_BODIES];
     Pair *pairs[MAX_PAIRS];
@@ -44,7 +50,8 @@ static bool slow(const Body *body)
            vec_dot(body->spin, body->spin) < WORLD_STILL_SPIN * WORLD_STILL_SPIN;
 }
 
-/* The fastest that a pair's gap could close along its axis, if neither is struck. */
+/* The fastest that a pair's gap could close along its axis, if neither is struck, with a little
+ * over for what gravity can add in a step. */
 static double closing_limit(const Pair *pair)
 {
     const Body *a = pair->a, *b = pair->b;
@@ -54,14 +61,18 @@ static double closing_limit(const Pair *pair)
            vec_length(vec_cross(b->spin, pair->axis)) * b->solid->radius;
 }
 
+/* A pair that is this far apart will not touch in that time. */
+static double safe_gap(const Pair *pair, double time)
+{
+    return PAIR_TOUCH + closing_limit(pair) * time;
+}
+
 static void find_contacts(const World *world, const Group *group, Contacts *contacts)
 {
     contacts->count = 0;
-    for (int i = 0; i < group->body_count; i++) {
-        group->bodies[i]->supported = false;
+    for (int i = 0; i < group->body_count; i++)
         for (int p = 0; p < world->plane_count; p++)
             plane_touch(&world->planes[p], group->bodies[i], contacts);
-    }
     for (int i = 0; i < group->pair_count; i++)
         pair_touch(group->pairs[i], world->between, contacts);
 }
@@ -79,14 +90,22 @@ static double choose_step(const World *world, const Group *group, double step)
     return step > MIN_STEP ? step : MIN_STEP;
 }
 
-/* The velocity is already that at the step's end. */
-static void move(Body *body, double step)
+static bool takes_part(const Body *body, const Contacts *contacts)
+{
+    for (int i = 0; i < contacts->count; i++)
+        if (contacts->list[i].body == body || contacts->list[i].other == body)
+            return true;
+    return false;
+}
+
+/* The velocity is already that at the step's end, which is the one that the contacts allow. */
+static void move(Body *body, double step, bool supported)
 {
     body->pose.place = vec_along(body->pose.place, body->velocity, step);
-    if (!body->supported)
+    if (!supported)
         body->pose.place.y += GRAVITY * step * step / 2; /* which makes it an exact parabola */
     body_tumble(body, step);
-    body->still = body->supported && slow(body) ? body->still + step : 0;
+    body->still = supported && slow(body) ? body->still + step : 0;
 }
 
 /* A slow body with a face on the floor, and nothing near, cannot do anything but stay there. */
@@ -106,7 +125,8 @@ static double take_step(const World *world, const Group *group, double limit)
     Contacts contacts;
     find_contacts(world, group, &contacts);
     contacts_bounce(&contacts);
-    contacts_keep_resting(&contacts);
+    if (!contacts_resting(&contacts))
+        contacts.count = 0;
     if (lies_alone(group, &contacts)) {
         group->bodies[0]->still = WORLD_STILL_TIME;
         return limit;
@@ -118,7 +138,7 @@ static double take_step(const World *world, const Group *group, double limit)
         group->bodies[i]->velocity.y -= GRAVITY * step;
     contacts_support(&contacts, step);
     for (int i = 0; i < group->body_count; i++)
-        move(group->bodies[i], step);
+        move(group->bodies[i], step, takes_part(group->bodies[i], &contacts));
     return step;
 }
 
@@ -136,10 +156,8 @@ static void advance_group(const World *world, const Group *group, double time)
         time -= take_step(world, group, time);
         if (time < MIN_STEP)
             return;
-        for (int i = 0; i < group->pair_count; i++) {
-            Pair *pair = group->pairs[i];
-            pair_measure(pair, PAIR_SKIN + CONTACT_GAP + closing_limit(pair) * time);
-        }
+        for (int i = 0; i < group->pair_count; i++)
+            pair_measure(group->pairs[i], safe_gap(group->pairs[i], time));
     }
 }
 
@@ -147,14 +165,15 @@ static void advance_group(const World *world, const Group *group, double time)
 static void slide(Body *body, Vec3 direction, double distance)
 {
     body->pose.place = vec_along(body->pose.place, vec3(direction.x, 0, direction.z), distance);
+    body->still = 0;
 }
 
 static void keep_inside(const World *world, Body *body)
 {
     for (int p = 1; p < world->plane_count; p++) {
-        const Plane *wall = &world->planes[p];
-        if (vec_dot(wall->normal, body->pose.place) + wall->distance < body->solid->radius)
-            slide(body, wall->normal, fmax(0, -plane_gap(wall, body)));
+        double depth = plane_depth(&world->planes[p], body);
+        if (depth > CONTACT_GAP)
+            slide(body, world->planes[p].normal, depth);
     }
 }
 
@@ -165,64 +184,63 @@ static void keep_apart(Pair *pair)
     double each = (PAIR_SKIN - pair->gap) / 2;
     slide(pair->a, pair->axis, -each);
     slide(pair->b, pair->axis, each);
-    pair->a->still = pair->b->still = 0;
 }
 
 /* Measures a pair, unless even the spheres round them are too far apart to meet in that time. */
-static bool might_meet(Pair *pair, double time)
+static bool might_meet(Body *a, Body *b, double time, Pair *pair)
 {
-    const Body *a = pair->a, *b = pair->b;
     if (asleep(a) && asleep(b))
         return false;
     Vec3 between = vec_sub(b->pose.place, a->pose.place);
-    double range = a->solid->radius + b->solid->radius + PAIR_SKIN + CONTACT_GAP;
+    double range = a->solid->radius + b->solid->radius + PAIR_TOUCH;
     Vec3 later = vec_along(between, vec_sub(b->velocity, a->velocity), time);
     if (vec_dot(between, between) > range * range && vec_dot(later, later) > range * range)
         return false;
-    pair->axis = vec_unit(between);
-    pair_measure(pair, PAIR_SKIN + CONTACT_GAP + closing_limit(pair) * time);
-    return pair->gap < PAIR_SKIN + CONTACT_GAP + closing_limit(pair) * time;
+    *pair = (Pair){.a = a, .b = b, .axis = vec_unit(between)};
+    pair_measure(pair, safe_gap(pair, time));
+    return pair->gap < safe_gap(pair, time);
 }
 
-/* Lists the pairs that might meet, and gives the bodies that they link the same label. */
-static int find_pairs(World *world, double time, Pair *pairs, int *labels)
+static void find_neighbours(World *world, double time, Neighbours *near)
 {
-    int count = 0;
+    int *labels = near->labels;
+    near->pair_count = 0;
     for (int b = 0; b < world->body_count; b++) {
         labels[b] = b;
         for (int a = 0; a < b; a++) {
-            Pair pair = {.a = &world->bodies[a], .b = &world->bodies[b]};
-            if (!might_meet(&pair, time))
+            if (!might_meet(&world->bodies[a], &world->bodies[b], time,
+                            &near->pairs[near->pair_count]))
                 continue;
-            pairs[count++] = pair;
+            near->pair_count++;
             int merged = labels[b];
             for (int i = 0; i <= b; i++)
                 labels[i] = labels[i] == merged ? labels[a] : labels[i];
         }
     }
-    return count;
+}
+
+static void gather(Group *group, int label, World *world, Neighbours *near)
+{
+    group->body_count = group->pair_count = 0;
+    for (int i = 0; i < world->body_count; i++)
+        if (near->labels[i] == label)
+            group->bodies[group->body_count++] = &world->bodies[i];
+    for (int i = 0; i < near->pair_count; i++)
+        if (near->labels[near->pairs[i].a - world->bodies] == label)
+            group->pairs[group->pair_count++] = &near->pairs[i];
 }
 
 void world_advance(World *world, double time)
 {
-    Pair pairs[MAX_PAIRS];
-    int labels[WORLD_MAX_BODIES] = {0};
-    int pair_count = find_pairs(world, time, pairs, labels);
-    for (int i = 0; i < pair_count; i++)
-        keep_apart(&pairs[i]);
-
+    for (int i = 0; i < world->body_count; i++)
+        keep_inside(world, &world->bodies[i]);
+    Neighbours near;
+    find_neighbours(world, time, &near);
+    for (int i = 0; i < near.pair_count; i++)
+        keep_apart(&near.pairs[i]);
     for (int label = 0; label < world->body_count; label++) {
         Group group;
-        group.body_count = group.pair_count = 0;
-        for (int i = 0; i < world->body_count; i++) {
-            if (labels[i] == label) {
-                keep_inside(world, &world->bodies[i]);
-                group.bodies[group.body_count++] = &world->bodies[i];
-            }
-        }
-        for (int i = 0; i < pair_count; i++)
-            if (labels[pairs[i].a - world->bodies] == label)
-                group.pairs[group.pair_count++] = &pairs[i];
+        gather(&group, label, world, &near);
         advance_group(world, &group, time);
     }
 }
