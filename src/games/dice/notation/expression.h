@@ -14,6 +14,8 @@
 
 #include "ttyarcade/base.h"
 
+#define EXPRESSION_SPACES " \t\r\n"
+
 enum {
     EXPRESSION_MAX_LENGTH = 200, /* in bytes */
     EXPRESSION_MAX_NESTING = 20,
@@ -22,6 +24,7 @@ enum {
     EXPRESSION_MAX_REPEATS = 1000,
     EXPRESSION_MAX_REPEATED_DICE = 10000,
     EXPRESSION_MAX_TOTAL = 2000000000, /* either side of 0, and at every step on the way */
+    POOL_PERCENTILE = 100,             /* the sides of d% */
     POOL_MAX_SIDES = 1000000,
     POOL_MAX_REROLLS = 10,
     POOL_MAX_CUTS = 2,
@@ -71,7 +74,7 @@ typedef struct {
 } Expression;
 
 typedef struct {
-    int column; /* in characters, from 0; the length of the text if it ends too soon */
+    int column; /* in bytes, from 0; the length of the text if it ends too soon */
     Error cause;
 } ExpressionError;
 
@@ -81,5 +84,8 @@ int expression_total(const Expression *expression, const int *pool_sums);
 
 bool pool_is_fudge(const Pool *pool);
 bool pool_rerolls(const Pool *pool, int value);
+/* How many of so many dice are left by one cut, and by all of a pool's. */
+int pool_cut_leaves(PoolCut cut, int dice);
+int pool_kept(const Pool *pool, int dice);
 
 #endif

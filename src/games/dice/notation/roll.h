@@ -46,9 +46,10 @@ bool roll_done(const Roll *roll);
 Handful roll_handful(const Roll *roll);
 /* Takes tray_face of each solid in the handful. */
 void roll_land(Roll *roll, const int *faces, Rng *rng);
-/* Throws all that is left, unseen, in a tray of its own. */
+/* Throws all that is left, unseen, each solid in a tray of its own. */
 void roll_finish(Roll *roll, Rng *rng);
 void roll_fields(Roll *roll, Fields *fields);
+const Pool *roll_pool(const Roll *roll, int die);
 
 /* What the face with this number reads: 0 to 90 for tens, 0 to 9 for units, -1 to 1 for a dF. */
 int marking_value(Marking marking, int face);

@@ -26,6 +26,7 @@ enum {
     YACHT_THROWS = 3,
     CARD_BOXES = BOX_CHANCE + 1,
     CARD_UPPER_BOXES = BOX_SIXES + 1,
+    CARD_FULL = (1 << CARD_BOXES) - 1, /* as `filled` */
     CARD_BONUS_AT = 63,
     CARD_BONUS = 35,
     CARD_YACHT_POINTS = 50,

@@ -29,7 +29,8 @@ bool solver_ready(void);
 double solver_card(const Card *card);
 /* Of writing the dice in a box that the card allows. */
 double solver_box(const Card *card, const int *dice, Box box);
-/* Of keeping the `held` dice and throwing the rest, with 1 or 2 throws left, this one included. */
+/* Of keeping the `held` dice and throwing the rest, with 1 or 2 throws left, this one included.
+ * To keep them all is to score now, in the best box. */
 double solver_hold(const Card *card, const int *dice, int held, int throws_left);
 /* The best choice with 0 to 2 throws left, on a card that is not full. Of equals, it scores now. */
 Advice solver_advise(const Card *card, const int *dice, int throws_left);

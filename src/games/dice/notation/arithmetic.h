@@ -1,0 +1,11 @@
+/* An expression's arithmetic, done on ranges. With all that the dice can give, it shows before any
+ * is thrown that the roll is safe. With one value for each pool, it gives the total. */
+#ifndef DICE_NOTATION_ARITHMETIC_H
+#define DICE_NOTATION_ARITHMETIC_H
+
+#include "scanner.h"
+
+/* Sets the expression's low and high. `columns` has the place of each operation, for the error. */
+bool arithmetic_check(Expression *expression, const Scanner *scanner, const int *columns);
+
+#endif
