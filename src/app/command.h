@@ -109,6 +109,7 @@ int complain(int status, const Error *error);
 /* Each returns an exit status. main checks that standard output took it all. */
 int usage_command(const Command *command);
 int completions_command(const Command *command);
+int roll_command(const Command *command);
 int scores_command(const Command *command);
 int sim_command(const Command *command);
 int arcade_command(const Command *command);

@@ -14,6 +14,7 @@ static int run(const Command *command)
         return EXIT_DONE;
     }
     switch (command->verb) {
+    case VERB_ROLL: return roll_command(command);
     case VERB_SCORES: return scores_command(command);
     case VERB_SIM: return sim_command(command);
     case VERB_COMPLETIONS: return completions_command(command);
