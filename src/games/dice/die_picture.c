@@ -1,0 +1,170 @@
+/* A die is a block of reverse video, so it is solid on any terminal and either background. Faces
+ * turned from the light take the die's colour and then hatching, and lines mark the edges. */
+#include "die_picture.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* The cosine of the angle to the light, above which a face is lit, or half lit. */
+#define LIT 0.72
+#define HALF_LIT 0.2
+/* The cosine of the angle to the eye, below which a face is a sliver, or too oblique to mark. */
+#define SLIVER 0.1
+#define OBLIQUE 0.35
+/* The cells that a face needs for a number, for small pips, and for pips two columns wide. */
+#define NUMBER_AREA 7
+#define PIP_AREA 12
+#define WIDE_PIP_AREA 48
+/* From the middle of a face to its outer pips, as a share of an edge. */
+#define PIP_OFFSET 0.24
+
+/* Towards the light, which is above, to the left and a little in front. */
+static const Vec3 LIGHT = {-0.36, 0.92, 0.15};
+
+typedef struct {
+    Polygon outline;
+    double facing; /* negative on the far side */
+    Style style;
+    bool top;
+} Facet;
+
+typedef struct {
+    Canvas *canvas;
+    const Camera *camera;
+    const Figure *figure;
+    const Solid *solid;
+    Spot corners[SOLID_MAX_VERTICES];
+    Facet facets[SOLID_MAX_FACES];
+} Drawing;
+
+static Polygon outline_of(const SolidFace *face, const Spot *corners)
+{
+    Polygon outline = {.count = face->corner_count};
+    for (int i = 0; i < face->corner_count; i++)
+        outline.corners[i] = corners[face->corners[i]];
+    return outline;
+}
+
+static Spot spot_of(const Drawing *drawing, Vec3 point)
+{
+    return sketch_spot(drawing->camera, pose_point(drawing->figure->pose, point));
+}
+
+static Facet draw_face(const Drawing *drawing, const SolidFace *face)
+{
+    static const Style colours[SOLID_KINDS] = {RED, YELLOW, CYAN, MAGENTA, CYAN, RED};
+    const Figure *figure = drawing->figure;
+    Vec3 normal = quat_rotate(figure->pose.turn, face->normal);
+    Vec3 to_eye = vec_sub(drawing->camera->eye, pose_point(figure->pose, face->centre));
+    Facet facet = {.outline = outline_of(face, drawing->corners),
+                   .facing = vec_dot(normal, vec_unit(to_eye)),
+                   .top = figure->read && normal.y > 0.99};
+    double light = vec_dot(normal, LIGHT);
+    bool lit = figure->read && figure->kind != SOLID_D4 ? facet.top : light > LIT;
+    facet.style = lit ? REVERSE : REVERSE | colours[figure->kind];
+    if (facet.facing > 0)
+        sketch_fill(drawing->canvas, &facet.outline, facet.style, light > HALF_LIT ? ' ' : ':');
+    return facet;
+}
+
+static void draw_edges(const Drawing *drawing)
+{
+    for (int i = 0; i < drawing->solid->edge_count; i++) {
+        const SolidEdge *edge = &drawing->solid->edges[i];
+        if (fmax(drawing->facets[edge->left].facing, drawing->facets[edge->right].facing) > SLIVER)
+            sketch_line(drawing->canvas, drawing->corners[edge->from], drawing->corners[edge->to],
+                        PLAIN);
+    }
+}
+
+static void print_at(const Drawing *drawing, Vec3 point, Style style, const char *text)
+{
+    Spot spot = spot_of(drawing, point);
+    double left = spot.x - (double)(strlen(text) - 1) / 2;
+    canvas_text(drawing->canvas, nearest_int(left), nearest_int(spot.y), style, text);
+}
+
+static void draw_pips(const Drawing *drawing, const SolidFace *face, const Facet *facet)
+{
+    /* An octal digit for each row of three. */
+    static const int patterns[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
+    const Vec3 *vertices = drawing->solid->vertices;
+    Vec3 across = vec_sub(vertices[face->corners[1]], vertices[face->corners[0]]);
+    Vec3 down = vec_sub(vertices[face->corners[3]], vertices[face->corners[0]]);
+    bool wide = sketch_area(&facet->outline) > WIDE_PIP_AREA;
+    for (int i = 0; i < 9; i++) {
+        int row = i / 3 - 1, column = i % 3 - 1;
+        Vec3 place = vec_along(face->centre, across, column * PIP_OFFSET);
+        if (patterns[face->number] >> i & 1)
+            print_at(drawing, vec_along(place, down, row * PIP_OFFSET), wide ? PLAIN : facet->style,
+                     wide ? "()" : "@");
+    }
+}
+
+/* A d4 has no top face, so each face has a number in each corner. */
+static void draw_corner_numbers(const Drawing *drawing, const SolidFace *face, const Facet *facet)
+{
+    int shown = drawing->figure->read ? solid_read(drawing->solid, drawing->figure->pose) : 0;
+    for (int i = 0; i < face->corner_count; i++) {
+        int corner = face->corners[i];
+        Vec3 outward = vec_sub(drawing->solid->vertices[corner], face->centre);
+        print_at(drawing, vec_along(face->centre, outward, 0.45),
+                 corner + 1 == shown ? BOLD : facet->style, (char[]){(char)('1' + corner), 0});
+    }
+}
+
+static void draw_number(const Drawing *drawing, const SolidFace *face, const Facet *facet)
+{
+    Marking marking = drawing->figure->marking;
+    int value = marking_value(marking, face->number);
+    char text[16];
+    if (marking == MARKING_FUDGE)
+        text_copy(text, sizeof text, value > 0 ? "+" : value < 0 ? "-" : "");
+    else
+        snprintf(text, sizeof text, "%0*d", marking == MARKING_TENS ? 2 : 1, value);
+    print_at(drawing, face->centre, facet->top ? REVERSE | BOLD : facet->style, text);
+}
+
+static void draw_marks(const Drawing *drawing, const SolidFace *face, const Facet *facet)
+{
+    const Figure *figure = drawing->figure;
+    bool pips = figure->kind == SOLID_D6 && figure->marking == MARKING_USUAL;
+    bool room = sketch_area(&facet->outline) > (pips ? PIP_AREA : NUMBER_AREA);
+    if (!facet->top && (!room || facet->facing < OBLIQUE))
+        return;
+    if (pips)
+        draw_pips(drawing, face, facet);
+    else if (figure->kind == SOLID_D4)
+        draw_corner_numbers(drawing, face, facet);
+    else
+        draw_number(drawing, face, facet);
+}
+
+void dice_draw_figure(Canvas *canvas, const Camera *camera, const Figure *figure)
+{
+    const Solid *solid = solid_of(figure->kind);
+    Drawing drawing = {.canvas = canvas, .camera = camera, .figure = figure, .solid = solid};
+    for (int i = 0; i < solid->vertex_count; i++)
+        drawing.corners[i] = spot_of(&drawing, solid->vertices[i]);
+    for (int i = 0; i < solid->face_count; i++)
+        drawing.facets[i] = draw_face(&drawing, &solid->faces[i]);
+    draw_edges(&drawing);
+    for (int i = 0; i < solid->face_count; i++)
+        draw_marks(&drawing, &solid->faces[i], &drawing.facets[i]);
+}
+
+void dice_draw_shadow(Canvas *canvas, const Camera *camera, const Figure *figure)
+{
+    const Solid *solid = solid_of(figure->kind);
+    Spot corners[SOLID_MAX_VERTICES];
+    for (int i = 0; i < solid->vertex_count; i++) {
+        Vec3 corner = pose_point(figure->pose, solid->vertices[i]);
+        corners[i] = sketch_spot(camera, vec_along(corner, LIGHT, -corner.y / LIGHT.y));
+    }
+    for (int i = 0; i < solid->face_count; i++) {
+        if (vec_dot(quat_rotate(figure->pose.turn, solid->faces[i].normal), LIGHT) > 0) {
+            Polygon outline = outline_of(&solid->faces[i], corners);
+            sketch_fill(canvas, &outline, GREEN, '#');
+        }
+    }
+}
