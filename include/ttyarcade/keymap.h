@@ -13,8 +13,8 @@ typedef struct {
 } Keymap;
 
 extern const Keymap keymap_default;
-/* "up" to "escape", by key; NULL for 0. */
-extern const char *const key_names[K_ESCAPE + 1];
+/* By key, from "none" to "escape"; ended by NULL. */
+extern const char *const key_names[];
 
 /* Sets `key` and `shift` from `typed`. With no keymap, a character is only itself. */
 void keymap_apply(const Keymap *keymap, Input *input);

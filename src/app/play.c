@@ -74,8 +74,7 @@ static void on_paused_key(Play *play, int key)
     if (key == K_PAUSE || key == K_ACT || key == K_ENTER) {
         resume(play, play->pause != PAUSE_ASKED);
     } else if (key == 'n') {
-        play->session.next.fresh = true;
-        restart(play);
+        restart(play); /* the old save stands until the new game has begun */
     }
 }
 

@@ -71,10 +71,9 @@ void session_restart(Session *session)
         session->now.request.setup.file = NULL;
     }
     match->bot = next->demo ? match->mode->rules->bots : NULL;
-    session->unsaved = next->fresh;
+    session->unsaved = false;
     begin(session);
 
-    next->fresh = false;
     if (next->daily)
         request_make_daily(next);
     else if (!next->seeded || next->demo)
@@ -104,6 +103,7 @@ bool session_open(Session *session, Arcade *arcade, const Request *request)
         arcade_notify(arcade, &warning);
     if (!found || request->fresh) {
         session_restart(session);
+        session->unsaved = request->fresh;
         return false;
     }
     inherit_options(&session->next, &session->now.request);

@@ -5,8 +5,8 @@
 
 const Keymap keymap_default = {{"", "wk", "sj", "ah", "dl", " ", "p", "?", "q"}};
 
-const char *const key_names[] = {NULL,   "up",   "down",  "left", "right", "act",   "pause",
-                                 "help", "quit", "enter", "tab",  "erase", "escape"};
+const char *const key_names[] = {"none", "up",   "down",  "left", "right", "act",    "pause",
+                                 "help", "quit", "enter", "tab",  "erase", "escape", NULL};
 
 int keymap_action(const Keymap *keymap, int character)
 {

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "files.h"
+#include "ttyarcade/maths.h"
 
 /* A # or ; after a blank starts a comment, but not within quotes. Returns the blank, or the end. */
 static char *comment_in(char *value)
@@ -51,7 +52,7 @@ static bool take_line(Settings *settings, Lines *lines, Asked *asked)
     if (!settings_set(settings, usual_spelling(key), bare(value), &cause))
         return lines_fail(lines, "%s", cause.text);
 
-    int action = text_choice(key, key_names + 1) + 1;
+    int action = max_int(text_choice(key, key_names), 0);
     for (int other = K_UP; action && other <= K_QUIT; other++)
         if (other != action && strpbrk(asked->keys.bound[other], settings->keys.bound[action])) {
             settings->keys = before;
