@@ -205,8 +205,9 @@ static void find_neighbours(World *world, double time, Neighbours *near)
 {
     int *labels = near->labels;
     near->pair_count = 0;
+    for (int i = 0; i < WORLD_MAX_BODIES; i++)
+        labels[i] = i;
     for (int b = 0; b < world->body_count; b++) {
-        labels[b] = b;
         for (int a = 0; a < b; a++) {
             if (!might_meet(&world->bodies[a], &world->bodies[b], time,
                             &near->pairs[near->pair_count]))
