@@ -9,7 +9,7 @@
 #include "ttyarcade/term.h"
 
 enum {
-    MAX_ROWS = 40,
+    MAX_ROWS = 45,
     MAX_BAR = 60,
     PROGRESS_BAR = 20,
     PROGRESS_LINE = PROGRESS_BAR + sizeof "[] 100%" - 1,
@@ -109,11 +109,21 @@ typedef struct {
     int count;
 } Row;
 
+/* The least of 1, 2, 5, 10, 20, 50... that covers so many totals in the rows there are. */
+static int64_t row_span(int64_t totals)
+{
+    static const int steps[] = {1, 2, 5};
+    for (int64_t decade = 1;; decade *= 10)
+        for (int i = 0; i < COUNT(steps); i++)
+            if (steps[i] * decade * MAX_ROWS >= totals)
+                return steps[i] * decade;
+}
+
 /* A row for each total if they fit, or else for equal spans of them. Returns how many rows. */
 static int make_rows(const Sample *sample, Row rows[MAX_ROWS])
 {
     int64_t least = sample->totals[0], most = sample->totals[sample->count - 1];
-    int64_t span = (most - least) / MAX_ROWS + 1;
+    int64_t span = row_span(most - least + 1);
     int count = 0, counted = 0;
     for (int64_t low = least; low <= most; low += span) {
         Row *row = &rows[count++];
@@ -162,10 +172,10 @@ void roll_print_stats(Roller *roller, const Expression *expression)
         print_counts(&sample, true);
         puts("}}");
     } else {
-        printf("%s, %d roll%s\n", expression->text, sample.count, sample.count > 1 ? "s" : "");
+        printf("%s, %d roll%s, from %d to %d\n", expression->text, sample.count,
+               sample.count > 1 ? "s" : "", least, most);
         print_histogram(&sample, roller->width);
-        printf("mean %.2f, standard deviation %.2f, from %d to %d\n", sample.mean, sample.deviation,
-               least, most);
+        printf("mean %.2f, standard deviation %.2f\n", sample.mean, sample.deviation);
     }
     free(sample.totals);
 }

@@ -98,7 +98,7 @@ static void draw_face(Canvas *canvas, int x, int y, Style style, const Pool *poo
     }
     char number[ART_WORD_SIZE];
     if (pool_is_fudge(pool))
-        snprintf(number, sizeof number, "%c", "- +"[value + 1]);
+        snprintf(number, sizeof number, "%c", "-0+"[value + 1]);
     else
         snprintf(number, sizeof number, "%d", value);
     canvas_sprite(canvas, x, y, style, picture->outline);
