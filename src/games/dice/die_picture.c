@@ -6,25 +6,30 @@
 #include <string.h>
 
 /* The cosine of the angle to the light, above which a face is lit, or half lit. */
-#define LIT 0.72
+#define LIT 0.66
 #define HALF_LIT 0.2
 /* The cosine of the angle to the eye, below which a face is a sliver, or too oblique to mark. */
 #define SLIVER 0.1
 #define OBLIQUE 0.35
-/* The cells that a face needs for a number, for small pips, and for pips two columns wide. */
+#define LEVEL 0.99 /* and to the vertical, above which it is the top */
+/* The cells that a face needs for a number, for pips, and for pips that are holes in the reverse
+ * video, which would eat a smaller face. */
 #define NUMBER_AREA 7
-#define PIP_AREA 12
-#define WIDE_PIP_AREA 48
+#define PIP_AREA 14
+#define HOLE_AREA 54
 /* From the middle of a face to its outer pips, as a share of an edge. */
-#define PIP_OFFSET 0.24
+#define PIP_OFFSET 0.25
+/* How many rows outside a die its silhouette runs. */
+#define HALO 0.35
 
 /* Towards the light, which is above, to the left and a little in front. */
-static const Vec3 LIGHT = {-0.36, 0.92, 0.15};
+static const Vec3 LIGHT = {-0.34, 0.92, 0.2};
 
 typedef struct {
     Polygon outline;
     double facing; /* negative on the far side */
     Style style;
+    char hatch;
     bool top;
 } Facet;
 
@@ -50,30 +55,49 @@ static Spot spot_of(const Drawing *drawing, Vec3 point)
     return sketch_spot(drawing->camera, pose_point(drawing->figure->pose, point));
 }
 
-static Facet draw_face(const Drawing *drawing, const SolidFace *face)
+static Facet facet_of(const Drawing *drawing, const SolidFace *face)
 {
-    static const Style colours[SOLID_KINDS] = {RED, YELLOW, CYAN, MAGENTA, CYAN, RED};
     const Figure *figure = drawing->figure;
     Vec3 normal = quat_rotate(figure->pose.turn, face->normal);
     Vec3 to_eye = vec_sub(drawing->camera->eye, pose_point(figure->pose, face->centre));
+    double light = vec_dot(normal, LIGHT);
     Facet facet = {.outline = outline_of(face, drawing->corners),
                    .facing = vec_dot(normal, vec_unit(to_eye)),
-                   .top = figure->read && normal.y > 0.99};
-    double light = vec_dot(normal, LIGHT);
+                   .hatch = light > HALF_LIT ? ' ' : ':',
+                   .top = figure->read && normal.y > LEVEL};
     bool lit = figure->read && figure->kind != SOLID_D4 ? facet.top : light > LIT;
-    facet.style = lit ? REVERSE : REVERSE | colours[figure->kind];
-    if (facet.facing > 0)
-        sketch_fill(drawing->canvas, &facet.outline, facet.style, light > HALF_LIT ? ' ' : ':');
+    facet.style = lit ? REVERSE : REVERSE | figure->colour;
     return facet;
 }
 
-static void draw_edges(const Drawing *drawing)
+static Spot outside(const Drawing *drawing, int vertex)
+{
+    Spot middle = sketch_spot(drawing->camera, drawing->figure->pose.place);
+    Spot corner = drawing->corners[vertex];
+    Vec3 away = vec_unit(vec3((corner.x - middle.x) / 2, corner.y - middle.y, 0));
+    return (Spot){corner.x + 2 * away.x * HALO, corner.y + away.y * HALO};
+}
+
+/* Drawn first, and so left only where it smooths the blocks or parts them from a die behind. In
+ * motion the eye misses the smoothing, which would cost a sixth of the bytes. */
+static void draw_silhouette(const Drawing *drawing)
+{
+    Ink ink = drawing->figure->read ? INK_PLAIN : INK_PARTING;
+    for (int i = 0; i < drawing->solid->edge_count; i++) {
+        const SolidEdge *edge = &drawing->solid->edges[i];
+        if ((drawing->facets[edge->left].facing > 0) != (drawing->facets[edge->right].facing > 0))
+            sketch_line(drawing->canvas, outside(drawing, edge->from), outside(drawing, edge->to),
+                        ink);
+    }
+}
+
+static void draw_creases(const Drawing *drawing)
 {
     for (int i = 0; i < drawing->solid->edge_count; i++) {
         const SolidEdge *edge = &drawing->solid->edges[i];
-        if (fmax(drawing->facets[edge->left].facing, drawing->facets[edge->right].facing) > SLIVER)
+        if (fmin(drawing->facets[edge->left].facing, drawing->facets[edge->right].facing) > SLIVER)
             sketch_line(drawing->canvas, drawing->corners[edge->from], drawing->corners[edge->to],
-                        PLAIN);
+                        INK_INLAID);
     }
 }
 
@@ -91,13 +115,14 @@ static void draw_pips(const Drawing *drawing, const SolidFace *face, const Facet
     const Vec3 *vertices = drawing->solid->vertices;
     Vec3 across = vec_sub(vertices[face->corners[1]], vertices[face->corners[0]]);
     Vec3 down = vec_sub(vertices[face->corners[3]], vertices[face->corners[0]]);
-    bool wide = sketch_area(&facet->outline) > WIDE_PIP_AREA;
+    bool holes = sketch_area(&facet->outline) > HOLE_AREA;
+    Style style = holes ? PLAIN : facet->style;
+    const char *pip = holes ? "()" : "@";
     for (int i = 0; i < 9; i++) {
         int row = i / 3 - 1, column = i % 3 - 1;
         Vec3 place = vec_along(face->centre, across, column * PIP_OFFSET);
         if (patterns[face->number] >> i & 1)
-            print_at(drawing, vec_along(place, down, row * PIP_OFFSET), wide ? PLAIN : facet->style,
-                     wide ? "()" : "@");
+            print_at(drawing, vec_along(place, down, row * PIP_OFFSET), style, pip);
     }
 }
 
@@ -147,24 +172,31 @@ void dice_draw_figure(Canvas *canvas, const Camera *camera, const Figure *figure
     for (int i = 0; i < solid->vertex_count; i++)
         drawing.corners[i] = spot_of(&drawing, solid->vertices[i]);
     for (int i = 0; i < solid->face_count; i++)
-        drawing.facets[i] = draw_face(&drawing, &solid->faces[i]);
-    draw_edges(&drawing);
+        drawing.facets[i] = facet_of(&drawing, &solid->faces[i]);
+    draw_silhouette(&drawing);
+    for (const Facet *facet = drawing.facets; facet < drawing.facets + solid->face_count; facet++)
+        if (facet->facing > 0)
+            sketch_fill(canvas, &facet->outline, facet->style, facet->hatch);
+    draw_creases(&drawing);
     for (int i = 0; i < solid->face_count; i++)
         draw_marks(&drawing, &solid->faces[i], &drawing.facets[i]);
 }
 
-void dice_draw_shadow(Canvas *canvas, const Camera *camera, const Figure *figure)
+void dice_draw_shadow(Canvas *canvas, const Camera *camera, const Tray *tray, const Figure *figure)
 {
     const Solid *solid = solid_of(figure->kind);
     Spot corners[SOLID_MAX_VERTICES];
     for (int i = 0; i < solid->vertex_count; i++) {
         Vec3 corner = pose_point(figure->pose, solid->vertices[i]);
-        corners[i] = sketch_spot(camera, vec_along(corner, LIGHT, -corner.y / LIGHT.y));
+        Vec3 cast = vec_along(corner, LIGHT, -corner.y / LIGHT.y);
+        cast.x = clamp(cast.x, -tray->half_width, tray->half_width);
+        cast.z = clamp(cast.z, -tray->half_depth, tray->half_depth);
+        corners[i] = sketch_spot(camera, cast);
     }
     for (int i = 0; i < solid->face_count; i++) {
         if (vec_dot(quat_rotate(figure->pose.turn, solid->faces[i].normal), LIGHT) > 0) {
             Polygon outline = outline_of(&solid->faces[i], corners);
-            sketch_fill(canvas, &outline, GREEN, '#');
+            sketch_fill(canvas, &outline, BLUE, '%');
         }
     }
 }

@@ -8,12 +8,13 @@
 typedef struct {
     SolidKind kind;
     Marking marking;
+    Style colour;
     Pose pose;
     bool read; /* it has stopped, so its top face stands out */
 } Figure;
 
 void dice_draw_figure(Canvas *canvas, const Camera *camera, const Figure *figure);
-/* On the floor, which is y = 0. */
-void dice_draw_shadow(Canvas *canvas, const Camera *camera, const Figure *figure);
+/* On the tray's floor, and no further than its walls. */
+void dice_draw_shadow(Canvas *canvas, const Camera *camera, const Tray *tray, const Figure *figure);
 
 #endif

@@ -1,65 +1,71 @@
+/* Painted from the back to the front: floor, shadows, walls, impacts, dice and the near wall. */
 #include "picture.h"
 
 #include <stdlib.h>
 
-#define WALL_HEIGHT 1.0
-#define WALL_THICKNESS 0.35
+#define WALL_HEIGHT 0.9
+#define WALL_THICKNESS 0.3
 #define SPARK_TICKS 8
-#define SPARK_RAYS 8
+/* How far the rays of a tap fly, and those of the hardest landing. */
+#define SPARK_REACH_MIN 0.8
+#define SPARK_REACH_MAX 2.2
 
-static const Vec3 EYE = {0, 14, 10.5};
+enum { FAR, RIGHT, NEAR, LEFT, SIDES };
+
+static const Vec3 EYE = {0, 16, 10.5};
 
 Camera dice_camera(double focal, double column, double row)
 {
     return camera_look(EYE, vec3(0, 0, 0), focal, column, row);
 }
 
-/* A level rectangle, from the far left corner and clockwise. */
+/* A level rectangle round the tray, clockwise from the far left corner. */
 static Polygon ring(const Camera *camera, const Tray *tray, double height, double outset)
 {
     double x = tray->half_width + outset, z = tray->half_depth + outset;
-    return (Polygon){
-        4,
-        {sketch_spot(camera, vec3(-x, height, -z)), sketch_spot(camera, vec3(x, height, -z)),
-         sketch_spot(camera, vec3(x, height, z)), sketch_spot(camera, vec3(-x, height, z))}};
+    const Vec3 corners[SIDES] = {
+        {-x, height, -z}, {x, height, -z}, {x, height, z}, {-x, height, z}};
+    Polygon polygon = {.count = SIDES};
+    for (int i = 0; i < SIDES; i++)
+        polygon.corners[i] = sketch_spot(camera, corners[i]);
+    return polygon;
 }
 
-/* The near wall is left low, so that it hides no die. */
-static void draw_walls(Canvas *canvas, const Camera *camera, const Tray *tray)
+static Polygon between(const Polygon *a, const Polygon *b, int side)
 {
-    Polygon floor = ring(camera, tray, 0, 0), rim = ring(camera, tray, WALL_HEIGHT, 0);
-    for (int i = 0; i < 4; i++) {
-        int next = (i + 1) % 4;
-        Polygon wall = {4,
-                        {floor.corners[i], floor.corners[next], rim.corners[next], rim.corners[i]}};
-        if (i != 2)
-            sketch_fill(canvas, &wall, GREEN, i ? ':' : '.');
-    }
-    for (int i = 0; i < 4; i++) {
-        int next = (i + 1) % 4;
-        sketch_line(canvas, floor.corners[i], floor.corners[next], GREEN);
-        sketch_line(canvas, floor.corners[i], rim.corners[i], GREEN);
-        if (i != 2)
-            sketch_line(canvas, rim.corners[i], rim.corners[next], GREEN);
-    }
+    int next = (side + 1) % SIDES;
+    return (Polygon){4, {a->corners[side], a->corners[next], b->corners[next], b->corners[side]}};
 }
 
-/* Rays fly out from the place, further for a harder knock. */
+/* The eye sees the outside of the near wall, and the inside of the others. */
+static void draw_wall(Canvas *canvas, const Camera *camera, const Tray *tray, int side)
+{
+    Polygon inner = ring(camera, tray, WALL_HEIGHT, 0);
+    Polygon outer = ring(camera, tray, WALL_HEIGHT, WALL_THICKNESS);
+    Polygon foot = ring(camera, tray, 0, side == NEAR ? WALL_THICKNESS : 0);
+    Polygon face = between(&foot, side == NEAR ? &outer : &inner, side);
+    Polygon rim = between(&inner, &outer, side);
+    sketch_fill(canvas, &face, GREEN, '|');
+    sketch_fill(canvas, &rim, GREEN, '#');
+    /* In a wide shot the rim is less than a cell thick, and could fall between two. */
+    Spot from = inner.corners[side], to = inner.corners[(side + 1) % SIDES];
+    canvas_line(canvas, nearest_int(from.x), nearest_int(from.y), nearest_int(to.x),
+                nearest_int(to.y), GREEN, '#');
+}
+
 static void draw_spark(Canvas *canvas, const Camera *camera, const Impact *impact)
 {
-    static const struct {
-        double x, y;
-        char glyph;
-    } rays[] = {{2, 0, '-'},  {1.4, 0.7, '\\'},   {0, 1, '|'},  {-1.4, 0.7, '/'},
-                {-2, 0, '-'}, {-1.4, -0.7, '\\'}, {0, -1, '|'}, {1.4, -0.7, '/'}};
+    static const Spot rays[] = {{2, 0},  {1.4, 0.7},   {0, 1},  {-1.4, 0.7},
+                                {-2, 0}, {-1.4, -0.7}, {0, -1}, {1.4, -0.7}};
+    static const char glyphs[] = "-\\|/-\\|/";
     Projected seen;
     camera_project(camera, impact->place, &seen);
-    double reach = seen.scale * (0.3 + impact->strength) * (0.4 + 0.6 * impact->age / SPARK_TICKS);
+    double spread = lerp(0.5, 1, (double)impact->age / SPARK_TICKS);
+    double reach = seen.scale * lerp(SPARK_REACH_MIN, SPARK_REACH_MAX, impact->strength) * spread;
     for (int i = 0; i < COUNT(rays); i++) {
-        int x = nearest_int(seen.column + rays[i].x * reach),
-            y = nearest_int(seen.row + rays[i].y * reach);
-        if (!(canvas_at(canvas, x, y).style & REVERSE))
-            canvas_put(canvas, x, y, RED, impact->age < SPARK_TICKS / 2 ? '*' : rays[i].glyph);
+        const char *glyph = impact->age < SPARK_TICKS / 2 ? "*" : &glyphs[i];
+        canvas_put(canvas, nearest_int(seen.column + rays[i].x * reach),
+                   nearest_int(seen.row + rays[i].y * reach), RED, *glyph);
     }
 }
 
@@ -72,17 +78,25 @@ static int furthest_first(const void *a, const void *b)
 
 void dice_draw_tray(Canvas *canvas, const Camera *camera, const Tray *tray, const Marking *markings)
 {
+    /* Neighbours differ, so that the eye can follow a die through a crowd. */
+    static const Style colours[] = {YELLOW, RED, CYAN, MAGENTA, YELLOW};
     bool still = tray_at_rest(tray);
+    Polygon cloth = ring(camera, tray, 0, 0);
+    sketch_fill(canvas, &cloth, GREEN, '.');
     Figure figures[TRAY_MAX_DICE];
     for (int i = 0; i < tray->count; i++) {
-        figures[i] = (Figure){tray->kinds[i], markings[i], tray_pose(tray, i), still};
-        dice_draw_shadow(canvas, camera, &figures[i]);
+        figures[i] = (Figure){tray->kinds[i], markings[i], colours[i % COUNT(colours)],
+                              tray_pose(tray, i), still};
+        dice_draw_shadow(canvas, camera, tray, &figures[i]);
     }
-    draw_walls(canvas, camera, tray);
-    qsort(figures, (size_t)tray->count, sizeof *figures, furthest_first);
-    for (int i = 0; i < tray->count; i++)
-        dice_draw_figure(canvas, camera, &figures[i]);
+    draw_wall(canvas, camera, tray, FAR);
+    draw_wall(canvas, camera, tray, LEFT);
+    draw_wall(canvas, camera, tray, RIGHT);
     for (int i = 0; !still && tray_impact(tray, i); i++)
         if (tray_impact(tray, i)->age < SPARK_TICKS)
             draw_spark(canvas, camera, tray_impact(tray, i));
+    qsort(figures, (size_t)tray->count, sizeof *figures, furthest_first);
+    for (int i = 0; i < tray->count; i++)
+        dice_draw_figure(canvas, camera, &figures[i]);
+    draw_wall(canvas, camera, tray, NEAR);
 }

@@ -9,13 +9,11 @@
 enum { FRAME_TICKS = 2, GLIDE_TICKS = 10, IMPACTS_WRAP = 1000000 };
 
 /* The closest and the widest shot, and how far off the tray's centre either can look. */
-#define SMALLEST_CELL 0.0085
+#define SMALLEST_CELL 0.0088
 #define LARGEST_CELL 1.0
 #define FURTHEST 4.0
-/* Dice seldom go nearer than this to the side walls, so a throw's shot leaves that much out. */
-#define CROP 0.2
 /* How high a throw's shot reaches, over the middle of the tray. */
-#define SHOT_HEIGHT 4.2
+#define SHOT_HEIGHT 3.5
 
 /* A part of the view, in the same units as a Shot. */
 typedef struct {
@@ -67,7 +65,7 @@ static Shot shot_of(Frame frame, int above, int below)
 static Shot wide_shot(const Tray *tray)
 {
     Camera unit = dice_camera(1, 0, 0);
-    double x = tray->half_width - CROP, z = tray->half_depth;
+    double x = tray->half_width, z = tray->half_depth;
     const Vec3 bounds[] = {{-x, 0, 0}, {x, 0, 0}, {0, 0, z}, {0, 0, -z}, {0, SHOT_HEIGHT, 0}};
     Frame frame = NOTHING;
     for (int i = 0; i < COUNT(bounds); i++)
@@ -77,7 +75,7 @@ static Shot wide_shot(const Tray *tray)
 
 static Shot close_up(const Tray *tray)
 {
-    return tray->count ? shot_of(frame_with_dice(NOTHING, tray), BANNER_HEIGHT + 1, 1)
+    return tray->count ? shot_of(frame_with_dice(NOTHING, tray), BANNER_HEIGHT, 1)
                        : wide_shot(tray);
 }
 

@@ -26,37 +26,38 @@ static double x_at(Spot from, Spot to, double y)
     return lerp(from.x, to.x, (y - from.y) / (to.y - from.y));
 }
 
-static void stroke(Canvas *canvas, int x, int y, Style style, char glyph)
+static void stroke(Canvas *canvas, int x, int y, Ink ink, char glyph)
 {
     Style under = canvas_at(canvas, x, y).style;
-    canvas_put(canvas, x, y, under & REVERSE ? under : style, glyph);
+    if (ink != INK_PARTING || under & REVERSE)
+        canvas_put(canvas, x, y, ink == INK_INLAID ? under : PLAIN, glyph);
 }
 
-static void steep_line(Canvas *canvas, Spot from, Spot to, Style style)
+static void steep_line(Canvas *canvas, Spot from, Spot to, Ink ink)
 {
     double lean = (to.x - from.x) / (to.y - from.y);
     const char *glyph = fabs(lean) < UPRIGHT ? "|" : lean > 0 ? "\\" : "/";
     for (int y = first_cell(from.y, to.y); y <= last_cell(from.y, to.y, canvas->height); y++)
-        stroke(canvas, nearest_int(x_at(from, to, y)), y, style, *glyph);
+        stroke(canvas, nearest_int(x_at(from, to, y)), y, ink, *glyph);
 }
 
-static void shallow_line(Canvas *canvas, Spot from, Spot to, Style style)
+static void shallow_line(Canvas *canvas, Spot from, Spot to, Ink ink)
 {
     double slope = (to.y - from.y) / (to.x - from.x);
     const char *by_height = fabs(slope) < 0.3 ? "\"\"---.._" : slope > 0 ? "```--..." : "'''--...";
     for (int x = first_cell(from.x, to.x); x <= last_cell(from.x, to.x, canvas->width); x++) {
         int eighths = nearest_int(floor((from.y + slope * (x - from.x) + 0.5) * 8));
         if (eighths >= 0)
-            stroke(canvas, x, eighths / 8, style, by_height[eighths % 8]);
+            stroke(canvas, x, eighths / 8, ink, by_height[eighths % 8]);
     }
 }
 
-void sketch_line(Canvas *canvas, Spot from, Spot to, Style style)
+void sketch_line(Canvas *canvas, Spot from, Spot to, Ink ink)
 {
     if (fabs(to.x - from.x) < SHALLOW * fabs(to.y - from.y))
-        steep_line(canvas, from, to, style);
+        steep_line(canvas, from, to, ink);
     else if (to.x != from.x)
-        shallow_line(canvas, from, to, style);
+        shallow_line(canvas, from, to, ink);
 }
 
 static void fill_row(Canvas *canvas, const Polygon *polygon, int y, Style style, char glyph)

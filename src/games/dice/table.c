@@ -7,8 +7,6 @@
 enum {
     HANDFUL_PAUSE = 45, /* ticks to see one handful before the next is thrown */
     UTF8_LEAD = 0xC0,
-    BOT_REST = 2 * TICK_RATE,
-    BOT_KEY_TICKS = 12,
 };
 
 const char *const table_shapes[] = {"d4", "d6", "d8", "d10", "d12", "d20", "d%", "dF"};
@@ -233,40 +231,11 @@ static void fields(void *state, Fields *f)
                        "the tray does not fit the roll");
 }
 
-typedef struct {
-    int next, rest;
-} Mind;
-
-/* A tour of the table. A space throws, and ^v<> are the arrows. */
-static bool tour(const void *state, void *memory, Input *input)
-{
-    static const char script[] = "  ^    >>>>v  <^ <<<^^ e4d6kh3\n  e2d8+d4!\n vvv";
-    static const char names[] = "^v<> \n";
-    static const int keys[] = {K_UP, K_DOWN, K_LEFT, K_RIGHT, K_ACT, K_ENTER};
-    const Table *table = state;
-    Mind *mind = memory;
-    if (table->due)
-        mind->rest = BOT_REST;
-    if (mind->rest-- > 0)
-        return false;
-    char letter = script[mind->next];
-    const char *name = strchr(names, letter);
-    *input = input_key(name ? keys[name - names] : letter);
-    if (table->typing && input->key <= K_ACT) /* it joined at a prompt that is not its own */
-        *input = input_key(K_ESCAPE);
-    else
-        mind->next = (mind->next + 1) % (COUNT(script) - 1);
-    mind->rest = BOT_KEY_TICKS;
-    return true;
-}
-
-static const Bot bots[] = {{"tour", "throws a few of each kind of dice", tour}, {0}};
-
 const Rules table_rules = {.size = sizeof(Table),
-                           .mind_size = sizeof(Mind),
+                           .mind_size = sizeof(TableMind),
                            .start = start,
                            .step = step,
                            .draw = table_draw,
                            .status = status,
                            .fields = fields,
-                           .bots = bots};
+                           .bots = table_bots};

@@ -27,8 +27,13 @@ typedef struct {
     char typed[TABLE_MAX_TYPED + 2]; /* with room for the character that is one too many */
 } Table;
 
+typedef struct {
+    int next, waited;
+} TableMind;
+
 /* "d4" to "dF". */
 extern const char *const table_shapes[TABLE_SHAPES];
+extern const Bot table_bots[];
 extern const Rules table_rules;
 
 /* As expression_parse, within the table's own limits. */

@@ -80,7 +80,7 @@ static void draw_prompt(Canvas *banner, const Table *table)
 {
     int left = canvas_text(banner, 1, 1, BOLD, "> ");
     canvas_text(banner, 1, 0, PLAIN, "Roll what?");
-    canvas_put(banner, canvas_text(banner, left, 1, BOLD, table->typed), 1, REVERSE, '_');
+    canvas_put(banner, canvas_text(banner, left, 1, BOLD, table->typed), 1, REVERSE, ' ');
     Expression expression;
     ExpressionError error;
     if (table->refused && !table_parse(&expression, table->typed, &error)) {

@@ -147,7 +147,8 @@ static void fields(void *state, Fields *f)
     fields_require(f, consistent(game), "the turn does not fit the cards and the tray");
 }
 
-/* Its mind is the ticks until its next key. */
+/* Its mind is the ticks until its next key. It goes at a person's pace, which is half that of the
+ * opponent, whom someone is waiting for. */
 static bool play_perfectly(const void *state, void *mind, Input *input)
 {
     const Yacht *game = state;
@@ -155,7 +156,7 @@ static bool play_perfectly(const void *state, void *mind, Input *input)
     if (scene_rolling(&game->scene) || yacht_opponents_turn(game) || --*rest > 0)
         return false;
     *input = input_key(coach_next_key(game));
-    *rest = coach_pace(input->key);
+    *rest = 2 * coach_pace(input->key);
     return true;
 }
 
