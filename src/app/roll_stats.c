@@ -152,7 +152,7 @@ static void print_histogram(const Sample *sample, int width)
                           100.0 * row->count / sample->count);
         int room = clamp_int(width - used, 1, MAX_BAR);
         /* Rounded up, so that whatever came up at all shows. */
-        printf("%.*s\n", (row->count * room + tallest - 1) / tallest, hashes);
+        printf("%.*s\n", (int)ceil((double)row->count * room / tallest), hashes);
     }
 }
 

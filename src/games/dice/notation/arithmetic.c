@@ -12,6 +12,7 @@ typedef struct {
 /* C rounds towards zero. */
 static int64_t divide_down(int64_t a, int64_t b)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): check_divisor has ruled it out. */
     return a / b - (a % b != 0 && (a < 0) != (b < 0));
 }
 

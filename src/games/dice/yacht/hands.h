@@ -33,13 +33,9 @@ void hands_choose(const Hand *hands, Lanes *values);
 
 static inline Lanes lanes_max(Lanes a, Lanes b)
 {
-#ifdef __SSE__
-    return __builtin_ia32_maxps(a, b);
-#else
-    for (int i = 0; i < LANES; i++)
-        a[i] = a[i] > b[i] ? a[i] : b[i];
-    return a;
-#endif
+    typedef int32_t Bits __attribute__((vector_size(sizeof(Lanes))));
+    Bits greater = a > b;
+    return (Lanes)((greater & (Bits)a) | (~greater & (Bits)b));
 }
 
 #endif

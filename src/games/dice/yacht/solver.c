@@ -192,11 +192,6 @@ int solver_prepare(void)
         if (filled & 1 << BOX_YACHT)
             solve_family(filled, true);
     }
-    return solver_percent();
-}
-
-int solver_percent(void)
-{
     return memo.solved * 100 / FILLINGS;
 }
 

@@ -22,7 +22,6 @@ typedef struct {
 
 /* Works for a few milliseconds, and returns how much is done: 100 only when it is ready. */
 int solver_prepare(void);
-int solver_percent(void);
 bool solver_ready(void);
 
 /* Before a turn's first throw. */
