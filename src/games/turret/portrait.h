@@ -1,0 +1,26 @@
+/* The picture of the gun, seen from the south, with the sky drawn in close around it. */
+#ifndef TURRET_PORTRAIT_H
+#define TURRET_PORTRAIT_H
+
+#include "flak.h"
+#include "gun.h"
+#include "ttyarcade/canvas.h"
+
+#define PORTRAIT_X 33
+#define PORTRAIT_WIDTH 42
+#define PORTRAIT_HEIGHT 18
+#define SCENERY_ROW 13
+/* A preview centred here has all of the gun and half of the radar. */
+#define PORTRAIT_FOCUS_X 46
+#define PORTRAIT_FOCUS_Y 8
+
+/* The part of the game's canvas that the functions below draw on. */
+Canvas portrait_view(const Canvas *field);
+/* The gun and its flak, over a sprite of the scenery from SCENERY_ROW down. */
+void portrait_draw(Canvas *view, const Gun *gun, const Sky *sky, Style ground, const char *scenery);
+/* A row of text for something in the sky, kept within the picture. */
+void portrait_mark(Canvas *view, Vec3 place, Style style, const char *text);
+/* Goes on top of the marks. */
+void portrait_flak(Canvas *view, const Sky *sky);
+
+#endif
