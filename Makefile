@@ -37,6 +37,10 @@ ALL_C = $(shell find src include tests -name '*.[ch]')
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIBRARY = $(call objects,$(filter-out src/app/main.c,$(SOURCES)))
 
+ifeq ($(MAKELEVEL),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+
 # Goals such as `deps run` and `clean all` happen in order; all else runs on every core.
 ifneq ($(word 2,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
@@ -44,9 +48,6 @@ $(MAKECMDGOALS):
 	@$(MAKE) --no-print-directory $@
 .PHONY: $(MAKECMDGOALS)
 else
-ifeq ($(filter -j%,$(MAKEFLAGS) $(MFLAGS)),)
-MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
-endif
 
 all: $(PROGRAM) $(SHELLS:%=$(BUILD)/completions.%)
 

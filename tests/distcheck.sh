@@ -7,7 +7,7 @@ trap 'tmux -S "$work/tmux" kill-server 2>/dev/null || :; rm -rf "$work"' EXIT
 tar -C "$work" -xzf "$1"
 cd "$work"
 mv ttyarcade-* source
-unset MAKEFLAGS MFLAGS
+unset MAKEFLAGS MFLAGS MAKELEVEL
 eval "$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=sh)"
 CFLAGS="$CFLAGS -Werror"
 

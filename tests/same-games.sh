@@ -2,7 +2,7 @@
 # One seed gives the same games under gcc and clang, at -O0 and -O2, with and without FMA. Each
 # build also has warnings as errors.
 set -eu
-unset MAKEFLAGS MFLAGS
+unset MAKEFLAGS MFLAGS MAKELEVEL
 
 play() {
     "$1" --help | sed -n '/^Games:/,/^$/s/^  \([a-z]*\) .*: /\1 /p' | tr -d , |
