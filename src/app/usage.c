@@ -85,7 +85,7 @@ int usage_command(const Command *command)
     for (int i = 0; game && game->modes[i].name; i++)
         print_mode(&game->modes[i], verb == VERB_SIM);
 
-    const char *page = game ? game->name : verb == VERB_ROLL ? "dice" : NULL;
+    const char *page = game ? game->name : verb == VERB_ROLL ? "roll" : NULL;
     printf("\n%sThe manual: man ttyarcade%s%s\n",
            verb == VERB_MENU ? "Each command and game has its own --help. " : "", page ? "-" : "",
            page ? page : "");

@@ -6,8 +6,7 @@
 
 static const char *const spellings[] = {
     "a = 1\nb = two words\n",
-    "\xef\xbb\xbf"
-    "A=1\r\n\r\n; note\r\nB\t=\ttwo words  ",
+    "\357\273\277A=1\r\n\r\n; note\r\nB\t=\ttwo words  ",
     "# note\r  a =1\r\rb\xc2\xa0= two words\r",
 };
 

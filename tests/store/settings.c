@@ -13,9 +13,9 @@ static bool parse(const char *text, Settings *settings, Error *warning)
 
 static const char *const spellings[] = {
     "name = Zo\xc3\xab B\ncolour = off\nsound = on\nlag = 200\nup = i\nact = f space\n",
-    "\xef\xbb\xbfName=\"Zo\xc3\xab B\"\r\n\r\nCOLOR\t=\tNo\r\nsound = TRUE ; loud\r\nlag=200  # "
-    "mosh\r\n"
-    "  Up = I\r\nact = f, Space",
+    ("\xef\xbb\xbfName=\"Zo\xc3\xab B\"\r\n\r\nCOLOR\t=\tNo\r\nsound = TRUE ; loud\r\nlag=200  # "
+     "mosh\r\n"
+     "  Up = I\r\nact = f, Space"),
 };
 
 TEST_EACH(settings_read_as_people_type_them, COUNT(spellings))

@@ -8,7 +8,6 @@ enum {
     SHAKE_TICKS = 10,
     HURRY_TICKS = 90, /* after this a tick shows two frames, so that stragglers do not bore */
     RESTLESS_FRAMES = FRAME_RATE,
-    ROW_LENGTH = 5,
     MAX_TICKS = 1000000, /* for saves: hours, where a throw takes seconds */
 };
 
@@ -36,10 +35,10 @@ static const Solid *solid_in(const Tray *tray, int die)
     return solid_of(tray->kinds[die]);
 }
 
-/* One row, or two when there are many. */
+/* In up to three rows, to suit a tray that is nearly square. */
 static Vec3 slot(const Tray *tray, int die, double height)
 {
-    int rows = tray->count > ROW_LENGTH ? 2 : 1;
+    int rows = tray->count > 6 ? 3 : tray->count > 2 ? 2 : 1;
     int columns = (tray->count + rows - 1) / rows, row = die / columns;
     return vec3((die % columns - (columns - 1) / 2.0) * SPACING, height,
                 (row - (rows - 1) / 2.0) * SPACING);
@@ -58,10 +57,10 @@ static Quat lying_flat(const Solid *solid)
 
 static void set_size(Tray *tray)
 {
-    static const double half_widths[TRAY_MAX_DICE + 1] = {0,   4,   5,   5.8, 6.6, 7.4,
-                                                          7.6, 7.8, 8.1, 8.4, 8.7};
+    static const double half_widths[TRAY_MAX_DICE + 1] = {0,   3.3, 3.8, 4.1, 4.4, 4.8,
+                                                          5.0, 5.3, 5.6, 5.8, 6.1};
     tray->half_width = half_widths[tray->room];
-    tray->half_depth = tray->room ? 2.2 + 0.2 * tray->room : 0;
+    tray->half_depth = 0.72 * tray->half_width;
 }
 
 void tray_lay(Tray *tray, const SolidKind *kinds, int count, int room)
@@ -70,7 +69,8 @@ void tray_lay(Tray *tray, const SolidKind *kinds, int count, int room)
     set_size(&laid);
     for (int i = 0; i < count; i++) {
         const Solid *solid = solid_of(kinds[i]);
-        Pose pose = {slot(&laid, i, solid->inradius), lying_flat(solid)};
+        Quat askew = quat_about(vec3(0, 1, 0), 0.5); /* so that a cube shows three faces */
+        Pose pose = {slot(&laid, i, solid->inradius), quat_mul(askew, lying_flat(solid))};
         laid.kinds[i] = kinds[i];
         laid.dice[i] = (TrayDie){.lay = pose, .pose = pose, .still = WORLD_STILL_TIME};
     }
