@@ -3,9 +3,10 @@
 
 #include <stdio.h>
 
-#include "portrait.h"
+#include "defend_view.h"
 
-#define FRAME_TICKS 4
+/* Ten frames a second: the gun is slow, and its picture is costly to send. */
+#define FRAME_TICKS 6
 
 const Site *defend_site(const Defend *defend)
 {

@@ -53,6 +53,11 @@ typedef struct {
 /* What stands between the gun and a hit. */
 typedef enum { SIGHT_TURNING, SIGHT_READY, SIGHT_HIGH, SIGHT_LOW, SIGHT_FAST } Sight;
 
+static inline char contact_label(int contact)
+{
+    return (char)('1' + contact);
+}
+
 /* defend.c: the phases of a game, and the player's keys. */
 extern const Rules defend_rules;
 const Site *defend_site(const Defend *defend);
@@ -82,13 +87,6 @@ void gunnery_tick(Defend *defend);
 /* battle.c: raiders come, and fall or strike. */
 void battle_tick(Defend *defend);
 bool battle_over(const Defend *defend);
-
-/* defend_view.c and defend_cards.c */
-void defend_draw(const void *state, Canvas *canvas);
-void defend_draw_card(const Defend *defend, Canvas *canvas);
-/* The contact, and the offer, under the mouse; or -1. */
-int defend_contact_at(const Defend *defend, int x, int y);
-int defend_offer_at(int x, int y);
 
 /* defend_fields.c */
 void defend_fields(void *state, Fields *fields);

@@ -1,4 +1,4 @@
-/* One bot with four temperaments. Each differs from the ordinary one in what its name says. */
+/* One bot with several tempers, so that `sim` can show what each habit is worth. */
 #include "defend.h"
 
 #define THINK_TICKS 3
@@ -11,7 +11,7 @@ typedef double Rank(const Defend *defend, const Raider *raider);
 typedef struct {
     Rank *rank;
     bool tilts;
-    bool plans;           /* tilts before the list says so, and chooses its upgrades */
+    bool plans;           /* queues, tilts before the list says so, and chooses its upgrades */
     int reflex, decision; /* ticks before it fires, and before any other key */
 } Temper;
 
@@ -68,13 +68,13 @@ static double by_triage(const Defend *defend, const Raider *raider)
     return 4 * cost + in_hand + (blocked ? 10 : 0);
 }
 
-static int choose_contact(const Defend *defend, const Temper *temper)
+static int choose_contact(const Defend *defend, const Temper *temper, int except)
 {
     const Battle *battle = &defend->battle;
     int choice = NO_CONTACT;
     double best = HOPELESS - LOYALTY;
     for (int i = 0; i < CONTACT_MAX; i++) {
-        if (!raider_threatens(&battle->contacts[i]))
+        if (i == except || !raider_threatens(&battle->contacts[i]))
             continue;
         double rank = temper->rank(defend, &battle->contacts[i]);
         rank -= i == gunnery_lock(battle) ? LOYALTY : 0;
@@ -103,10 +103,14 @@ static int battle_wish(const Defend *defend, const Temper *temper)
     const Raider *raider = lock == NO_CONTACT ? NULL : &battle->contacts[lock];
     if (raider && raider_threatens(raider) && gunnery_sight(defend, raider) == SIGHT_READY)
         return battle->jam || gunnery_would_jam(battle) ? 0 : K_ACT;
-    int choice = choose_contact(defend, temper);
+    int choice = choose_contact(defend, temper, NO_CONTACT);
     if (choice != lock && choice != NO_CONTACT)
-        return '1' + choice;
-    return raider && temper->tilts ? choose_tilt(defend, raider, temper) : 0;
+        return contact_label(choice);
+    int tilt = raider && temper->tilts ? choose_tilt(defend, raider, temper) : 0;
+    if (tilt || !temper->plans || battle->queued != 1)
+        return tilt;
+    choice = choose_contact(defend, temper, lock);
+    return choice == NO_CONTACT ? 0 : contact_label(choice);
 }
 
 static int refit_wish(const Defend *defend, const Temper *temper)
@@ -168,10 +172,16 @@ static bool play_human(const void *state, void *mind, Input *input)
     return play(state, mind, &(Temper){by_list, true, false, 21, 48}, input);
 }
 
+static bool play_veteran(const void *state, void *mind, Input *input)
+{
+    return play(state, mind, &(Temper){by_triage, true, true, 18, 30}, input);
+}
+
 const Bot defend_bots[] = {
     {"ordinary", "weighs slewing time against time to impact", play_ordinary},
     {"nearest", "always takes the nearest contact", play_nearest},
     {"flat", "never tilts", play_flat},
-    {"human", "reads the list, with a person's reaction time", play_human},
+    {"human", "a newcomer, with a person's reaction time", play_human},
+    {"veteran", "the ordinary plan, at a practised person's speed", play_veteran},
     {0},
 };

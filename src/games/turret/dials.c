@@ -3,10 +3,12 @@
 #include <stdlib.h>
 
 #include "portrait.h"
+#include "sketch.h"
 
 #define RADAR_X 15
 #define RADAR_Y 7
 #define RADAR_ROWS 7 /* from the centre to the rim */
+#define NEEDLE_ROWS 4.3
 
 #define PITCH_X (PORTRAIT_X + PORTRAIT_WIDTH + 3)
 #define PITCH_A_ROW (7.5 * DEGREE)
@@ -44,21 +46,32 @@ Vec3 radar_place(Spot spot)
 static void draw_line_of_fire(Canvas *canvas, const Gun *gun)
 {
     Vec3 ahead = gun_direction(gun);
-    Spot end = radar_spot(vec_scale(vec_unit(vec3(ahead.x, 0, ahead.z)), SKY_RADIUS * 0.55));
-    canvas_line(canvas, RADAR_X, RADAR_Y, end.x, end.y, RED, 0);
+    Vec3 reach = vec_scale(vec_unit(vec3(ahead.x, 0, ahead.z)), NEEDLE_ROWS);
+    sketch_stroke(&(Sketch){.canvas = canvas, .style = RED},
+                  (Projected){.column = RADAR_X, .row = RADAR_Y},
+                  (Projected){.column = RADAR_X + 2 * reach.x, .row = RADAR_Y + reach.z});
     canvas_put(canvas, RADAR_X, RADAR_Y, RED, 'O');
 }
 
 void radar_draw(Canvas *canvas, const Gun *gun, const Sky *sky)
 {
     static const char *const looks[] = {
-        [FLAK_SHELL] = " *", [FLAK_MISS] = " o", [FLAK_HIT] = "* *", [FLAK_KILL] = ">#<"};
+        [FLAK_SHELL] = " *", [FLAK_MISS] = "", [FLAK_HIT] = "* *", [FLAK_KILL] = ">#<"};
     canvas_sprite(canvas, 0, 0, GREEN, scope);
     for (int i = 0; i < sky->count; i++) {
         Spot spot = radar_spot(flak_position(&sky->items[i]));
         canvas_sprite(canvas, spot.x - 1, spot.y, PLAIN, looks[sky->items[i].kind]);
     }
     draw_line_of_fire(canvas, gun);
+}
+
+void radar_mark_tilt(Canvas *canvas, Lean tilt)
+{
+    if (lean_equal(tilt, (Lean){0, 0}))
+        return;
+    Vec3 dip = vec_unit(vec3(tilt.east, 0, -tilt.north));
+    int x = RADAR_X + nearest_int(RADAR_X * dip.x), y = RADAR_Y + nearest_int(RADAR_Y * dip.z);
+    canvas_put(canvas, x, y, CYAN | REVERSE, canvas_at(canvas, x, y).glyph);
 }
 
 static int degrees(double angle)
@@ -97,14 +110,14 @@ static void draw_tilt(Canvas *canvas, int x, Lean tilt)
         canvas_print(canvas, x, READOUT_ROW, PLAIN, " %c%d", east > 0 ? 'E' : 'W', abs(east));
 }
 
-void gauges_draw(Canvas *canvas, const Gun *gun, const Drive *drive, Lean tilt)
+void gauges_draw(Canvas *canvas, const Gun *gun, const Drive *drive)
 {
     draw_pitch(canvas, gun->aim.pitch, drive);
     canvas_text(canvas, GAUGES_X, YAW_ROW, GREEN, "S--------W--------N--------E--------S yaw");
     canvas_put(canvas, yaw_column(gun->aim.yaw), YAW_ROW, RED, '#');
     int x = canvas_print(canvas, GAUGES_X, READOUT_ROW, PLAIN, "yaw %03d   pitch %+03d   ",
                          (degrees(gun->aim.yaw) + 360) % 360, degrees(gun->aim.pitch));
-    draw_tilt(canvas, x, tilt);
+    draw_tilt(canvas, x, lean_of(gun->base));
 }
 
 void gauges_mark(Canvas *canvas, Aim wanted, Style style, char glyph)

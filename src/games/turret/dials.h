@@ -21,8 +21,11 @@ Vec3 radar_place(Spot spot);
 /* The scope, the line of fire and the flak. Targets go on top. */
 void radar_draw(Canvas *canvas, const Gun *gun, const Sky *sky);
 
-/* Both angles within their limits, and the tilt. */
-void gauges_draw(Canvas *canvas, const Gun *gun, const Drive *drive, Lean tilt);
+/* Lights the point of the compass that the jacks dip toward. */
+void radar_mark_tilt(Canvas *canvas, Lean tilt);
+
+/* Both angles within their limits, and the lean of the base. */
+void gauges_draw(Canvas *canvas, const Gun *gun, const Drive *drive);
 /* Marks on both gauges where the gun has to get to. */
 void gauges_mark(Canvas *canvas, Aim wanted, Style style, char glyph);
 

@@ -4,7 +4,7 @@
 
 /* A burst widens with distance, so that a settled gun always hits and any other soon misses. */
 #define SPREAD (3 * DEGREE)
-#define FLASH_TICKS 4
+#define FLASH_TICKS 6
 
 int flak_fuse(double distance, double speed)
 {

@@ -24,6 +24,13 @@ Quat lean_rotation(Lean lean)
                      : QUAT_IDENTITY;
 }
 
+Lean lean_of(Quat base)
+{
+    Vec3 up = quat_rotate(base, vec3(0, 1, 0));
+    Vec3 dip = vec_scale(vec_unit(vec3(up.x, 0, up.z)), arccos(up.y));
+    return (Lean){dip.x, -dip.z};
+}
+
 bool lean_equal(Lean a, Lean b)
 {
     return a.east == b.east && a.north == b.north;

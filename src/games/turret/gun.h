@@ -35,6 +35,7 @@ typedef enum { REACH_OK, REACH_HIGH, REACH_LOW } Reach;
 
 Vec3 aim_direction(Aim aim);
 Quat lean_rotation(Lean lean);
+Lean lean_of(Quat base);
 bool lean_equal(Lean a, Lean b);
 /* Moves at most `step` toward the goal, and stops on it. */
 Lean lean_toward(Lean from, Lean goal, double step);

@@ -5,11 +5,13 @@
 #include "sketch.h"
 
 /* One unit of the model is about one row. The base turns about the origin. */
-#define BARREL_LENGTH 6.6
+#define BARREL_LENGTH 7.0
 #define RECOIL 0.5
 #define TRUNNION_HEIGHT 3.5
-#define SKY_NEAR 7.6
-#define SKY_FAR 10.0
+#define PEDESTAL_X 14
+#define HULL_DEPTH 2.7
+#define SKY_NEAR 8.0
+#define SKY_FAR 10.2
 
 /* The picture moves in steps, since a finer one would resend it every frame to little effect. */
 #define YAW_STEP (10 * DEGREE)
@@ -17,7 +19,8 @@
 #define LEAN_STEP (4 * DEGREE)
 
 static const Prism base = {16, {-1.1, 0, 5.8, 3.2}, {0, 0, 5.8, 3.2}};
-static const Prism rotator = {4, {0.3, 0.2, 2.6, 3.3}, {3.6, 0.4, 1.7, 2.0}};
+static const Prism rotator = {4, {0, 0.2, 2.7, 3.3}, {3.6, 0.4, 1.7, 2.0}};
+static const Prism hull = {4, {-3.4, 0, 6.0, 0.1}, {0, 0, 8.2, 0.1}};
 static const char pedestal[] = "   |%%%%%%%|\n"
                                "  /%%%%%%%%%\\\n"
                                "_/%%%%%%%%%%%\\_";
@@ -37,12 +40,9 @@ static double stepped(double angle, double step)
     return step * round(angle / step);
 }
 
-static Gun stepped_gun(const Gun *gun)
+static Quat stepped_rotation(Lean lean)
 {
-    Vec3 up = quat_rotate(gun->base, vec3(0, 1, 0));
-    Lean lean = {stepped(arctan2(up.x, up.y), LEAN_STEP), stepped(arctan2(-up.z, up.y), LEAN_STEP)};
-    return (Gun){lean_rotation(lean),
-                 {stepped(gun->aim.yaw, YAW_STEP), stepped(gun->aim.pitch, PITCH_STEP)}};
+    return lean_rotation((Lean){stepped(lean.east, LEAN_STEP), stepped(lean.north, LEAN_STEP)});
 }
 
 static void draw_centred(Canvas *view, Projected at, Style style, const char *text)
@@ -69,15 +69,36 @@ static void draw_barrel(Canvas *view, const Camera *camera, const Gun *gun, bool
         draw_centred(view, sketch_project(&pen, vec3(0, length + 1, 0)), YELLOW, ">*<");
 }
 
-void portrait_draw(Canvas *view, const Gun *gun, const Sky *sky, Style ground, const char *scenery)
+static void draw_scenery(Canvas *view, const Camera *camera, const Scenery *scenery, double roll)
+{
+    canvas_sprite(view, PEDESTAL_X, SCENERY_ROW + 1, PLAIN, pedestal);
+    if (scenery->afloat) {
+        Sketch pen = {view, camera, {0, -HULL_DEPTH, 0}, stepped_rotation((Lean){roll, 0}), BLUE};
+        sketch_solid(&pen, &hull, 'H');
+    }
+    canvas_sprite(view, 0, SCENERY_ROW, scenery->colour, scenery->sprite);
+}
+
+/* A base that leans far enough away is seen from below, and then hides the rotator's foot. */
+static void draw_mount(Canvas *view, const Camera *camera, const Gun *gun)
+{
+    Sketch base_pen = {view, camera, {0, 0, 0}, gun->base, PLAIN};
+    bool from_above = vec_dot(quat_rotate(gun->base, vec3(0, 1, 0)), camera->eye) > 0;
+    if (from_above)
+        sketch_solid(&base_pen, &base, '8');
+    sketch_panels(&(Sketch){view, camera, {0, 0, 0}, gun_rotator(gun), CYAN}, &rotator, ":=:|");
+    if (!from_above)
+        sketch_solid(&base_pen, &base, '8');
+}
+
+void portrait_draw(Canvas *view, const Gun *gun, bool firing, const Scenery *scenery, double roll)
 {
     Camera camera = viewpoint();
-    Gun shown = stepped_gun(gun);
-    canvas_sprite(view, 0, SCENERY_ROW, ground, scenery);
-    canvas_sprite(view, 14, SCENERY_ROW + 1, PLAIN, pedestal);
-    sketch_solid(&(Sketch){view, &camera, {0, 0, 0}, shown.base, PLAIN}, &base, '8');
-    sketch_panels(&(Sketch){view, &camera, {0, 0, 0}, gun_rotator(&shown), CYAN}, &rotator, ":=:|");
-    draw_barrel(view, &camera, &shown, sky_has_flash(sky));
+    Gun shown = {stepped_rotation(lean_of(gun->base)),
+                 {stepped(gun->aim.yaw, YAW_STEP), stepped(gun->aim.pitch, PITCH_STEP)}};
+    draw_scenery(view, &camera, scenery, roll);
+    draw_mount(view, &camera, &shown);
+    draw_barrel(view, &camera, &shown, firing);
 }
 
 /* Directions are true, but distances shrink to fit between the muzzle and the picture's edge. */
@@ -121,10 +142,12 @@ void portrait_flak(Canvas *view, const Sky *sky)
         [FLAK_SHELL] = "*", [FLAK_MISS] = "( )", [FLAK_HIT] = "X*X"};
     for (int i = 0; i < sky->count; i++) {
         const Flak *flak = &sky->items[i];
-        if (flak->kind == FLAK_KILL)
-            draw_kill(view, flak);
-        else if (flak->age > 0)
+        /* A shell has no direction until it has left the gun. */
+        if (flak->kind != FLAK_KILL && flak->age > 0)
             portrait_mark(view, flak_position(flak), flak->kind == FLAK_HIT ? YELLOW : PLAIN,
                           looks[flak->kind]);
     }
+    for (int i = 0; i < sky->count; i++)
+        if (sky->items[i].kind == FLAK_KILL)
+            draw_kill(view, &sky->items[i]);
 }

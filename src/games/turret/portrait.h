@@ -14,10 +14,16 @@
 #define PORTRAIT_FOCUS_X 46
 #define PORTRAIT_FOCUS_Y 8
 
+typedef struct {
+    Style colour;
+    const char *sprite; /* from SCENERY_ROW down */
+    bool afloat;        /* the gun stands on a ship */
+} Scenery;
+
 /* The part of the game's canvas that the functions below draw on. */
 Canvas portrait_view(const Canvas *field);
-/* The gun and its flak, over a sprite of the scenery from SCENERY_ROW down. */
-void portrait_draw(Canvas *view, const Gun *gun, const Sky *sky, Style ground, const char *scenery);
+/* A ship's hull, seen from astern, dips to the east by `roll`. */
+void portrait_draw(Canvas *view, const Gun *gun, bool firing, const Scenery *scenery, double roll);
 /* A row of text for something in the sky, kept within the picture. */
 void portrait_mark(Canvas *view, Vec3 place, Style style, const char *text);
 /* Goes on top of the marks. */

@@ -3,11 +3,13 @@
 #include "portrait.h"
 #include "range.h"
 
-static const char scenery[] = "\n"
-                              "   |>                                  |>\n"
-                              "   |                                   |\n"
-                              " __|__________               __________|_\n"
-                              "   '     '     '     '     '     '     '";
+static const Scenery scenery = {GREEN,
+                                "\n"
+                                "   |>                                  |>\n"
+                                "   |                                   |\n"
+                                " __|__________               __________|_\n"
+                                "   '     '     '     '     '     '     '",
+                                false};
 
 static void draw_settings(const Range *range, Canvas *canvas)
 {
@@ -44,10 +46,10 @@ void range_draw(const void *state, Canvas *canvas)
     Drive drive = range_drive(range);
     Aim wanted = gun_aim_at(&range->gun, range->target);
     Canvas view = portrait_view(canvas);
-    portrait_draw(&view, &range->gun, &range->sky, GREEN, scenery);
+    portrait_draw(&view, &range->gun, sky_has_flash(&range->sky), &scenery, 0);
     portrait_mark(&view, range->target, MAGENTA, "((+))");
     portrait_flak(&view, &range->sky);
-    gauges_draw(canvas, &range->gun, &drive, range->tilt);
+    gauges_draw(canvas, &range->gun, &drive);
     gauges_mark(canvas, wanted, MAGENTA, '+');
     draw_verdict(range, canvas, &drive, wanted);
 

@@ -2,9 +2,8 @@
 #ifndef TURRET_SITES_H
 #define TURRET_SITES_H
 
-#include "gun.h"
+#include "portrait.h"
 #include "raider.h"
-#include "ttyarcade/canvas.h"
 
 #define SITE_COUNT 3
 #define WAVE_COUNT 10
@@ -20,8 +19,7 @@ typedef struct {
 typedef struct {
     const char *name, *about;
     Lean slope, swell;
-    Style colour;
-    const char *scenery;
+    Scenery scenery;
     Wave waves[WAVE_COUNT];
 } Site;
 

@@ -32,13 +32,14 @@ static void stroke_steep(const Sketch *sketch, Projected a, Projected b)
 {
     double slant = (b.column - a.column) / (b.row - a.row);
     const char *glyph = fabs(slant) < 0.4 ? "|" : slant > 0 ? "\\" : "/";
-    int last = nearest_int(floor(fmax(a.row, b.row)));
+    /* It stops where the ink of a wall does, at the lower half of a row. */
+    int last = nearest_int(floor(fmax(a.row, b.row) - 0.25));
     for (int y = nearest_int(ceil(fmin(a.row, b.row))); y <= last; y++)
         canvas_put(sketch->canvas, nearest_int(a.column + slant * (y - a.row)), y, sketch->style,
                    *glyph);
 }
 
-static void stroke(const Sketch *sketch, Projected a, Projected b)
+void sketch_stroke(const Sketch *sketch, Projected a, Projected b)
 {
     double across = fabs(b.column - a.column), down = fabs(b.row - a.row);
     if (down < 0.6 * across)
@@ -162,8 +163,8 @@ void sketch_panels(const Sketch *sketch, const Prism *prism, const char *inks)
     }
     for (int i = 0; i < sides; i++)
         if (top_shows || wall_shows[i])
-            stroke(sketch, top[i], top[(i + 1) % sides]);
+            sketch_stroke(sketch, top[i], top[(i + 1) % sides]);
     for (int i = 0; i < sides; i++)
         if (wall_shows[i] || wall_shows[(i + sides - 1) % sides])
-            stroke(sketch, top[i], bottom[i]);
+            sketch_stroke(sketch, top[i], bottom[i]);
 }

@@ -28,6 +28,8 @@ typedef struct {
 } Prism;
 
 Projected sketch_project(const Sketch *sketch, Vec3 point);
+/* A line on the canvas, whose ends need not be the centres of cells. */
+void sketch_stroke(const Sketch *sketch, Projected a, Projected b);
 /* A silhouette in one ink, with smoothed edges. */
 void sketch_solid(const Sketch *sketch, const Prism *prism, char ink);
 /* Outlined walls, each in its own ink: the front's is the last, after the others clockwise. */
