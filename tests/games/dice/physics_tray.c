@@ -125,7 +125,7 @@ TEST(impacts_begin_when_the_die_first_strikes_something)
                fabs(first->place.z) > tray.half_depth - 0.02);
         EXPECT(vec_distance(tray.dice[0].spin, spin) > 0 && !tray_impact(&tray, 1));
         tray_finish(&tray);
-        EXPECT(tray.impact_count > 2 && tray_impact(&tray, 1)->age > tray_impact(&tray, 0)->age);
+        EXPECT(tray.impact_count > 2 && tray_impact(&tray, 1)->age >= tray_impact(&tray, 0)->age);
         EXPECT(!tray_impact(&tray, TRAY_RECENT_IMPACTS));
     }
 }

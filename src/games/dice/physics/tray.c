@@ -35,30 +35,32 @@ static const Solid *solid_in(const Tray *tray, int die)
     return solid_of(tray->kinds[die]);
 }
 
-/* In up to three rows, to suit a tray that is nearly square. */
+/* In up to three centred rows, to suit a tray that is nearly square. */
 static Vec3 slot(const Tray *tray, int die, double height)
 {
-    int rows = tray->count > 6 ? 3 : tray->count > 2 ? 2 : 1;
+    int rows = tray->count > 8 ? 3 : tray->count > 2 ? 2 : 1;
     int columns = (tray->count + rows - 1) / rows, row = die / columns;
-    return vec3((die % columns - (columns - 1) / 2.0) * SPACING, height,
+    int in_row = min_int(columns, tray->count - row * columns);
+    return vec3((die % columns - (in_row - 1) / 2.0) * SPACING, height,
                 (row - (rows - 1) / 2.0) * SPACING);
 }
 
-/* The shortest turn that puts a solid on one of its faces. */
-static Quat lying_flat(const Solid *solid)
+/* A turn that puts a solid on the face with this number. */
+static Quat lying_on(const Solid *solid, int number)
 {
-    const SolidFace *lowest = &solid->faces[0];
-    for (int i = 1; i < solid->face_count; i++)
-        if (solid->faces[i].normal.y < lowest->normal.y)
-            lowest = &solid->faces[i];
-    Vec3 axis = vec_unit(vec_cross(lowest->normal, vec3(0, -1, 0)));
-    return quat_unit(quat_about(axis, arccos(-lowest->normal.y)));
+    const SolidFace *face = solid->faces;
+    while (face->number != number)
+        face++;
+    Vec3 axis = vec_unit(vec_cross(face->normal, vec3(0, -1, 0)));
+    if (vec_length(axis) == 0)
+        axis = vec3(1, 0, 0);
+    return quat_unit(quat_about(axis, arccos(-face->normal.y)));
 }
 
 static void set_size(Tray *tray)
 {
     static const double half_widths[TRAY_MAX_DICE + 1] = {0,   3.3, 3.8, 4.1, 4.4, 4.8,
-                                                          5.0, 5.3, 5.6, 5.8, 6.1};
+                                                          5.2, 5.8, 6.1, 6.4, 6.7};
     tray->half_width = half_widths[tray->room];
     tray->half_depth = 0.72 * tray->half_width;
 }
@@ -70,7 +72,8 @@ void tray_lay(Tray *tray, const SolidKind *kinds, int count, int room)
     for (int i = 0; i < count; i++) {
         const Solid *solid = solid_of(kinds[i]);
         Quat askew = quat_about(vec3(0, 1, 0), 0.5); /* so that a cube shows three faces */
-        Pose pose = {slot(&laid, i, solid->inradius), quat_mul(askew, lying_flat(solid))};
+        Quat flat = lying_on(solid, (i + 1) % solid->face_count + 1);
+        Pose pose = {slot(&laid, i, solid->inradius), quat_mul(askew, flat)};
         laid.kinds[i] = kinds[i];
         laid.dice[i] = (TrayDie){.lay = pose, .pose = pose, .still = WORLD_STILL_TIME};
     }
