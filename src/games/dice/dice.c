@@ -17,7 +17,7 @@ static const Control yacht_controls[] = {
     {"{up} {down}", "pick a box"},
     {"{enter}", "score the box; skip a throw"},
     {"{c}", "ask the coach; the game is then not ranked"},
-    {"Click", "a die holds, the tray throws, a box twice scores"},
+    {"Click", "hold a die, throw, or pick a box and score it"},
     {0},
 };
 

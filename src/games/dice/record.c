@@ -104,7 +104,7 @@ static void draw_scale(Canvas *view, const Bins *bins, int left, int width, int 
         canvas_text(view, min_int(left, room - length - 1), y, PLAIN, text);
 }
 
-static double mean(const Record *record)
+static double mean_of(const Record *record)
 {
     double sum = 0;
     for (int i = 0; i < record->total_count; i++)
@@ -124,8 +124,9 @@ void record_draw_histogram(const Record *record, Canvas *view)
     for (int bin = 0; bin < bins.count; bin++)
         draw_bar(&bars, &bins, bin, width, bin == bin_of(&bins, record->totals[0]));
     draw_scale(view, &bins, left, width, view->height - 2);
-    canvas_centre(view, view->height - 1, PLAIN, "%d roll%s, mean %.5g", record->total_count,
-                  record->total_count == 1 ? "" : "s", round(mean(record) * 100) / 100);
+    double mean = round(mean_of(record) * 100) / 100;
+    canvas_centre(view, view->height - 1, PLAIN, "%d roll%s, mean %.*g", record->total_count,
+                  record->total_count == 1 ? "" : "s", fabs(mean) < 1e5 ? 5 : 3, mean);
 }
 
 void record_fields(Record *record, Fields *fields)

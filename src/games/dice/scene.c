@@ -149,11 +149,33 @@ void scene_skip(Scene *scene)
     scene->glide = 0;
 }
 
+static Camera camera_of(Shot shot)
+{
+    Frame frame = frame_of(shot);
+    return dice_camera(1 / shot.cell, -frame.left / shot.cell, -frame.top / shot.cell);
+}
+
+int scene_die_at(const Scene *scene, int x, int y)
+{
+    Camera camera = camera_of(scene->shot);
+    int found = -1;
+    double nearest = 1; /* in the die's radii */
+    for (int die = 0; die < scene->tray.count; die++) {
+        Projected seen;
+        camera_project(&camera, tray_pose(&scene->tray, die).place, &seen);
+        double away = vec_length(vec3((x - seen.column) / 2, y - seen.row, 0)) /
+                      (seen.scale * solid_of(scene->tray.kinds[die])->radius);
+        if (away < nearest) {
+            nearest = away;
+            found = die;
+        }
+    }
+    return found;
+}
+
 void scene_draw(const Scene *scene, Canvas *canvas)
 {
-    Frame frame = frame_of(scene->shot);
-    double focal = 1 / scene->shot.cell;
-    Camera camera = dice_camera(focal, -frame.left * focal, -frame.top * focal);
+    Camera camera = camera_of(scene->shot);
     Canvas pane = canvas_view(canvas, 0, 0, SCENE_WIDTH, SCENE_HEIGHT);
     dice_draw_tray(&pane, &camera, &scene->tray, scene->markings);
 }

@@ -38,6 +38,8 @@ bool scene_tick(Scene *scene);
 /* Leaves the scene just as ticking would have left it. */
 void scene_skip(Scene *scene);
 
+/* The die in the tray that is drawn at a cell of the pane, or -1. */
+int scene_die_at(const Scene *scene, int x, int y);
 void scene_draw(const Scene *scene, Canvas *canvas);
 /* Clears the banner, and returns a view of it. */
 Canvas scene_banner(Canvas *canvas);

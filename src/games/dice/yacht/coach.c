@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-#include "solver.h"
-
 enum { PHRASE_SIZE = 24, LOOK_TICKS = COACH_PACE_MAX, HOLD_TICKS = 18, MOVE_TICKS = 10 };
 
 static int throws_left(const Yacht *game)
@@ -35,8 +33,7 @@ void coach_advise(Yacht *game)
     Advice advice = best_choice(game);
     char phrase[PHRASE_SIZE];
     phrase_of(game, advice, phrase);
-    snprintf(game->coach, sizeof game->coach, "Coach: %s; expect %.1f in all", phrase,
-             advice.value);
+    snprintf(game->coach, sizeof game->coach, "Coach: %s; expect %.1f", phrase, advice.value);
     bool scores = advice.held == SOLVER_HOLD_ALL;
     game->held = scores ? game->held : advice.held;
     game->cursor = scores ? (int)advice.box : YACHT_NO_BOX;
@@ -48,13 +45,13 @@ static void review(Yacht *game, double value, const char *choice)
     Advice best = best_choice(game);
     double cost = best.value - value;
     if (cost < SOLVER_TOLERANCE) {
-        snprintf(game->coach, sizeof game->coach, "Coach: that was the best %s", choice);
+        snprintf(game->coach, sizeof game->coach, "That was the best %s", choice);
         return;
     }
     char phrase[PHRASE_SIZE];
     phrase_of(game, best, phrase);
-    snprintf(game->coach, sizeof game->coach, "Coach: that cost %.*f; best: %s", cost < 1 ? 2 : 1,
-             cost, phrase);
+    snprintf(game->coach, sizeof game->coach, "That cost %.*f. Best: %s", cost < 1 ? 2 : 1,
+             fmax(cost, 0.01), phrase);
     Seat *seat = &game->seats[game->turn];
     seat->lost = fmin(seat->lost + cost, YACHT_LOST_MAX);
 }

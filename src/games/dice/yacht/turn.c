@@ -65,8 +65,7 @@ static void move_cursor(Yacht *game, int by)
 
 static void throw_dice(Yacht *game)
 {
-    Handful handful = yacht_loose_dice(game);
-    if (game->throws == YACHT_THROWS || !handful.count) {
+    if (!yacht_may_throw(game)) {
         move_cursor(game, 0);
         return;
     }
@@ -76,6 +75,8 @@ static void throw_dice(Yacht *game)
         coach_review_hold(game);
     game->throws++;
     game->cursor = YACHT_NO_BOX;
+    game->aside = game->held;
+    Handful handful = yacht_loose_dice(game);
     scene_throw(&game->scene, &handful, &game->rng);
 }
 
@@ -123,13 +124,14 @@ static void press(Yacht *game, int key)
         coach_advise(game);
 }
 
+/* A throw cannot be taken back, so within a turn only the button makes one. */
 static void click(Yacht *game, int x, int y)
 {
-    int die = yacht_die_at(x, y), box = yacht_box_at(x, y);
-    if (die >= 0 && game->throws)
-        press(game, '1' + die);
-    else if (x >= 0 && x < SCENE_WIDTH && y >= 0 && y < SCENE_HEIGHT)
+    int die = yacht_die_at(game, x, y), box = yacht_box_at(x, y);
+    if (game->throws ? yacht_button_at(x, y) : x < SCENE_WIDTH)
         press(game, K_ACT);
+    else if (die >= 0)
+        press(game, '1' + die);
     else if (box >= 0 && box == game->cursor)
         press(game, K_ENTER);
     else if (box >= 0 && game->throws && allowed(game, box))

@@ -2,7 +2,11 @@
 
 #include <string.h>
 
+#define BUTTON "[Throw]"
+
 enum {
+    BUTTON_X = SCENE_WIDTH - (sizeof BUTTON - 1),
+    FOOTER_Y = SCENE_HEIGHT - 1,
     DIE_PITCH = ART_WIDTH + 1,
     DICE_X = (SCENE_WIDTH - YACHT_DICE * DIE_PITCH + 1) / 2,
     /* The card's rows. */
@@ -28,10 +32,22 @@ static int row_of(Box box)
     return (int)box + ((int)box < CARD_UPPER_BOXES ? UPPER_Y : LOWER_Y - CARD_UPPER_BOXES);
 }
 
-int yacht_die_at(int x, int y)
+int yacht_die_at(const Yacht *game, int x, int y)
 {
-    bool on = x >= DICE_X && x < DICE_X + YACHT_DICE * DIE_PITCH && y >= 0 && y < BANNER_HEIGHT;
-    return on ? (x - DICE_X) / DIE_PITCH : -1;
+    if (x < 0 || x >= SCENE_WIDTH || y < 0)
+        return -1;
+    if (y < BANNER_HEIGHT)
+        return clamp_int((x - DICE_X) / DIE_PITCH, 0, YACHT_DICE - 1);
+    int solid = scene_die_at(&game->scene, x, y);
+    for (int die = 0; die < YACHT_DICE; die++)
+        if (!(game->aside >> die & 1) && solid-- == 0)
+            return die;
+    return -1;
+}
+
+bool yacht_button_at(int x, int y)
+{
+    return y == FOOTER_Y && x >= BUTTON_X && x < SCENE_WIDTH;
 }
 
 int yacht_box_at(int x, int y)
@@ -56,8 +72,7 @@ static void draw_box(const Yacht *game, Canvas *column, int seat, Box box)
         canvas_print(column, 0, y, PLAIN, "%*d", width, card->points[box]);
     } else if (seat == game->turn && yacht_choosing(game) && card_allows(card, game->dice, box)) {
         int points = card_points(card, game->dice, box);
-        Style style = (int)box == game->cursor ? REVERSE : points ? GREEN | BOLD : DIM;
-        canvas_print(column, 0, y, style, "%+*d", width, points);
+        canvas_print(column, 0, y, points ? GREEN | BOLD : PLAIN, "%+*d", width, points);
     } else {
         canvas_put(column, width - 1, y, PLAIN, '.');
     }
@@ -82,18 +97,21 @@ static void draw_column(const Yacht *game, Canvas *side, int seat)
         canvas_print(&column, 0, LOST_Y, CYAN, "%*.*f", width, lost < 9.95, lost);
 }
 
+static void highlight_row(Canvas *side, int y)
+{
+    for (int x = 0; x < side->width; x++)
+        canvas_put(side, x, y, REVERSE, canvas_at(side, x, y).glyph);
+}
+
 static void draw_card(const Yacht *game, Canvas *canvas)
 {
     Canvas side = canvas_view(canvas, SIDE_X, 0, SIDE_WIDTH, FIELD_HEIGHT);
     const int rules[] = {UPPER_Y - 1, LOWER_Y - 1, TOTAL_Y - 1};
     for (int i = 0; i < COUNT(rules); i++)
         canvas_fill(&side, 0, rules[i], side.width, 1, YELLOW, '-');
-    for (Box box = 0; box <= BOX_CHANCE; box++) {
-        bool chosen = (int)box == game->cursor;
-        canvas_fill(&side, 0, row_of(box), chosen ? side.width : 0, 1, REVERSE, ' ');
-        canvas_text(&side, 0, row_of(box), chosen ? REVERSE : PLAIN,
-                    roomy(game) ? card_box_names[box] : short_names[box]);
-    }
+    const char *const *names = roomy(game) ? card_box_names : short_names;
+    for (Box box = 0; box <= BOX_CHANCE; box++)
+        canvas_text(&side, 0, row_of(box), PLAIN, names[box]);
     canvas_text(&side, 0, 0, BOLD, "Scorecard");
     canvas_text(&side, 0, SUM_Y, CYAN, "Sum");
     canvas_print(&side, 0, BONUS_Y, CYAN, roomy(game) ? "Bonus at %d" : "Bonus (%d)",
@@ -104,6 +122,8 @@ static void draw_card(const Yacht *game, Canvas *canvas)
         canvas_text(&side, 0, LOST_Y, CYAN, roomy(game) ? "Choices cost" : "Cost");
     for (int seat = 0; seat < game->seat_count; seat++)
         draw_column(game, &side, seat);
+    if (game->cursor != YACHT_NO_BOX)
+        highlight_row(&side, row_of((Box)game->cursor));
 }
 
 static void draw_dice(const Yacht *game, Canvas *banner)
@@ -121,6 +141,17 @@ static void draw_dice(const Yacht *game, Canvas *banner)
     }
     if (!may_hold && !yacht_opponents_turn(game))
         canvas_centre(banner, ART_HEIGHT, PLAIN, "No throws left: pick a box with {up} and {down}");
+}
+
+static void draw_fanfare(const Yacht *game, Canvas *pane)
+{
+    const Card *card = yacht_card(game);
+    if (!card_points(&(Card){0}, game->dice, BOX_YACHT))
+        return;
+    const char *more = card_extra(card, game->dice)      ? "100 extra, and a joker: see the card  "
+                       : card_is_joker(card, game->dice) ? "A joker: see the card  "
+                                                         : "";
+    canvas_centre(pane, BANNER_HEIGHT, GREEN | REVERSE, "  YACHT!  %s", more);
 }
 
 static void draw_between_turns(const Yacht *game, Canvas *banner)
@@ -145,6 +176,15 @@ static void draw_held(const Yacht *game, Canvas *pane)
             x = canvas_print(pane, x, 0, CYAN | REVERSE, "%d ", game->dice[die]);
 }
 
+static void draw_footer(const Yacht *game, Canvas *pane)
+{
+    bool button = yacht_choosing(game) && yacht_may_throw(game) && !yacht_opponents_turn(game);
+    if (*game->coach || button)
+        canvas_print(pane, 0, FOOTER_Y, PLAIN, " %-*s", SCENE_WIDTH, game->coach);
+    if (button)
+        canvas_text(pane, BUTTON_X, FOOTER_Y, BOLD, BUTTON);
+}
+
 void yacht_draw(const void *state, Canvas *canvas)
 {
     const Yacht *game = state;
@@ -156,9 +196,8 @@ void yacht_draw(const void *state, Canvas *canvas)
     } else if (game->held) {
         draw_held(game, &pane);
     }
-    if (*game->coach) {
-        canvas_fill(&pane, 0, SCENE_HEIGHT - 1, SCENE_WIDTH, 1, PLAIN, ' ');
-        canvas_centre(&pane, SCENE_HEIGHT - 1, PLAIN, "%s", game->coach);
-    }
+    if (yacht_choosing(game))
+        draw_fanfare(game, &pane);
+    draw_footer(game, &pane);
     draw_card(game, canvas);
 }

@@ -5,8 +5,10 @@
 #include "yacht.h"
 
 void yacht_draw(const void *state, Canvas *canvas);
-/* The die or the Box at a cell, or -1. */
-int yacht_die_at(int x, int y);
+/* The die, flat or in the tray, or the Box at a cell; or -1. */
+int yacht_die_at(const Yacht *game, int x, int y);
 int yacht_box_at(int x, int y);
+/* Whether the cell is on the button that throws. */
+bool yacht_button_at(int x, int y);
 
 #endif

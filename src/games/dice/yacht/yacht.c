@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "coach.h"
-#include "solver.h"
 #include "turn.h"
 #include "view.h"
 
@@ -140,6 +139,7 @@ static void fields(void *state, Fields *f)
     field_int(f, "throws", &game->throws, 0, YACHT_THROWS);
     field_ints(f, "dice", game->dice, YACHT_DICE, 1, YACHT_FACES);
     field_int(f, "held", &game->held, 0, SOLVER_HOLD_ALL);
+    field_int(f, "aside", &game->aside, 0, SOLVER_HOLD_ALL);
     field_int(f, "cursor", &game->cursor, YACHT_NO_BOX, CARD_BOXES - 1);
     field_int(f, "thinking", &game->thinking, 0, COACH_PACE_MAX);
     field_text(f, "news", game->news, sizeof game->news);

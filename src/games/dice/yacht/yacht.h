@@ -3,7 +3,7 @@
 #define DICE_YACHT_YACHT_H
 
 #include "../scene.h"
-#include "card.h"
+#include "solver.h"
 
 enum { YACHT_OPTION_PLAYERS, YACHT_OPTION_COACH };
 /* The choices of the players option after "1" to "4". */
@@ -28,6 +28,7 @@ typedef struct {
     int throws; /* in this turn, the one in the air included */
     int dice[YACHT_DICE];
     int held;                    /* a bit for each die */
+    int aside;                   /* the same, for those that the last throw left out of the tray */
     int cursor;                  /* a Box, or YACHT_NO_BOX */
     int thinking;                /* ticks until the perfect player's next move */
     char news[SCENE_WIDTH + 1];  /* what was last written on a card */
@@ -55,6 +56,11 @@ static inline bool yacht_opponents_turn(const Yacht *game)
 static inline bool yacht_choosing(const Yacht *game)
 {
     return game->throws > 0 && !scene_rolling(&game->scene);
+}
+
+static inline bool yacht_may_throw(const Yacht *game)
+{
+    return game->throws < YACHT_THROWS && game->held != SOLVER_HOLD_ALL;
 }
 
 static inline const char *yacht_seat_name(const Yacht *game, int seat)

@@ -1,0 +1,215 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "games/dice/table.h"
+#include "support/play.h"
+#include "support/test.h"
+#include "support/tmux.h"
+
+extern const Game dice_game;
+
+static Match match;
+
+static Table *begin(uint64_t seed)
+{
+    match_free(&match);
+    match = play_start(&dice_game, "table", seed);
+    return match.state;
+}
+
+static void type(const char *text)
+{
+    for (; *text; text++)
+        play_key(&match, *text == '\n' ? K_ENTER : (unsigned char)*text);
+}
+
+static void throw_and_skip(void)
+{
+    play_key(&match, K_ACT);
+    play_key(&match, K_ENTER);
+}
+
+static void watch(void)
+{
+    while (match.status.wait)
+        match_run(&match, 1);
+}
+
+static char *save(void)
+{
+    match.ticks = 0;
+    return play_save(&match);
+}
+
+static bool shows(const char *text)
+{
+    return strstr(play_screen(&match), text);
+}
+
+TEST(it_begins_with_one_d6_at_rest)
+{
+    const Table *table = begin(1);
+    ck_assert_int_eq(table->scene.tray.count, 1);
+    ck_assert_int_eq(table->scene.tray.kinds[0], SOLID_D6);
+    ck_assert_int_eq(match.status.wait, 0);
+    ck_assert(shows("Press Space to throw 1d6"));
+}
+
+TEST(space_does_nothing_during_a_throw)
+{
+    const Table *table = begin(1);
+    play_key(&match, K_ACT);
+    ck_assert(scene_rolling(&table->scene));
+    match_run(&match, 20);
+    char *before = save();
+    play_key(&match, K_ACT);
+    char *after = save();
+    ck_assert(!strcmp(before, after));
+    free(before);
+    free(after);
+}
+
+TEST(the_result_is_the_top_face_as_pips_and_as_a_number)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        const Table *table = begin(seed);
+        throw_and_skip();
+        int face = tray_face(&table->scene.tray, 0), pips = 0;
+        Canvas canvas = play_draw(&match);
+        for (int i = 0; i < ART_HEIGHT * SCENE_WIDTH; i++)
+            pips += canvas_at(&canvas, i % SCENE_WIDTH, i / SCENE_WIDTH).glyph == 'o';
+        char line[32];
+        snprintf(line, sizeof line, "1d6 = %d", face);
+        EXPECT(pips == face && !strcmp(match.status.line, line));
+    }
+}
+
+TEST(each_impact_is_a_bell_and_none_comes_before_the_first)
+{
+    const Table *table = begin(1);
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(match.status.bells, 0);
+    while (match.status.wait) {
+        match_run(&match, 1);
+        EXPECT(match.status.bells == table->scene.tray.impact_count);
+    }
+    int first = match.status.bells;
+    ck_assert_int_gt(first, 1);
+    throw_and_skip();
+    ck_assert_int_eq(match.status.bells, first + table->scene.tray.impact_count);
+}
+
+static const char *const rolls[] = {"1d6\n", "3x4d6s1\n", "12d4!+d%\n", "2d7+dF\n", "5\n"};
+
+TEST_EACH(skipping_ends_just_as_watching_does, COUNT(rolls))
+{
+    begin(3);
+    type(rolls[_i]);
+    watch();
+    char *watched = save();
+    const Table *table = begin(3);
+    type(rolls[_i]);
+    match_run(&match, 7);
+    play_key(&match, K_ENTER);
+    char *skipped = save();
+    ck_assert(!strcmp(watched, skipped));
+    ck_assert_int_eq(table->record.line_count, table->roll.expression.repeats);
+    free(watched);
+    free(skipped);
+}
+
+TEST(arrows_pick_the_dice)
+{
+    const Table *table = begin(1);
+    play_key(&match, K_DOWN);
+    play_key(&match, K_RIGHT);
+    ck_assert_str_eq(table->chosen, "1d8");
+    for (int i = 0; i < 15; i++)
+        play_key(&match, K_UP);
+    ck_assert_int_eq(table->scene.tray.count, TRAY_MAX_DICE);
+    for (int i = 0; i < 3; i++)
+        play_key(&match, K_LEFT);
+    ck_assert_str_eq(table->chosen, "10dF");
+}
+
+TEST(a_typed_expression_is_thrown_and_stays_chosen)
+{
+    const Table *table = begin(1);
+    type("e2D8 + 100x");
+    ck_assert(match.status.typing);
+    play_key(&match, K_ERASE);
+    type("\n\n");
+    ck_assert(!match.status.typing);
+    throw_and_skip();
+    const Tray *tray = &table->scene.tray;
+    ck_assert_int_eq(table->roll.total, tray_face(tray, 0) + tray_face(tray, 1) + 100);
+    ck_assert_int_eq(table->record.total_count, 2);
+}
+
+static const struct {
+    const char *typed, *cause;
+    int column;
+} mistakes[] = {
+    {"2d6+*3", "", 4},
+    {"2\xC3\x97"
+     "d6",
+     "", 1},
+    {"101d6", "100 dice at most", 0},
+    {"11x10d6", "100 dice at most", 0},
+    {"1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+11+1+1", "48 characters", 48},
+};
+
+TEST_EACH(a_mistake_is_refused_with_a_caret_at_its_place, COUNT(mistakes))
+{
+    const Table *table = begin(1);
+    type(mistakes[_i].typed);
+    type("\n");
+    Canvas canvas = play_draw(&match);
+    ck_assert_int_eq(canvas_at(&canvas, 3 + mistakes[_i].column, 2).glyph, '^');
+    ck_assert(match.status.typing && shows(mistakes[_i].cause));
+    play_key(&match, K_ESCAPE);
+    ck_assert(!match.status.typing && table->fresh);
+    ck_assert_str_eq(table->chosen, "1d6");
+}
+
+TEST(the_histogram_counts_the_latest_expression_and_the_history_all)
+{
+    const Table *table = begin(1);
+    type("9x2d6\n\n");
+    type("7\n");
+    throw_and_skip();
+    ck_assert(shows("2 rolls, mean 7") && shows("9x2d6"));
+    ck_assert_int_eq(table->record.line_count, RECORD_LINES);
+    for (int i = 0; i < 11; i++)
+        type("100x1d999999*2000-1000000000\n");
+    ck_assert(shows("1000 rolls"));
+}
+
+TEST(a_save_whose_tray_does_not_fit_its_roll_is_refused)
+{
+    Table *table = begin(1);
+    play_key(&match, K_ACT);
+    char *text = save(), *due = strstr(text, "due = 1");
+    ck_assert_ptr_nonnull(due);
+    due[strlen("due = ")] = '0';
+    Error error;
+    memset(table, 0, sizeof *table);
+    ck_assert(!fields_read(match_fields, &match, text, strlen(text), &error));
+    ck_assert_str_eq(error.text, "the tray does not fit the roll");
+    free(text);
+}
+
+TEST(it_plays_in_a_terminal)
+{
+    tmux_start("ttyarcade dice --seed 1");
+    tmux_expect("Press Space to throw 1d6");
+    tmux_keys("Space");
+    tmux_expect("1 roll, mean");
+    tmux_keys("e");
+    tmux_expect("Roll what?");
+    tmux_keys("q Enter");
+    tmux_expect("^");
+    tmux_keys("BSpace 2 d 2 0 k h Enter");
+    tmux_expect("dropped");
+}

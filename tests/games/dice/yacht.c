@@ -1,0 +1,264 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "games/dice/yacht/view.h"
+#include "support/play.h"
+#include "support/test.h"
+#include "support/tmux.h"
+
+extern const Game dice_game;
+
+enum { COACH_ALWAYS, COACH_ASKED };
+enum { VERSUS = YACHT_VERSUS + 1 }; /* as a number of players */
+
+static Match match;
+
+/* With the coach silent, a game between people never needs the solver. */
+static Yacht *begin(int players, int coach, uint64_t seed)
+{
+    Setup setup = setup_usual(&dice_game, game_mode(&dice_game, "yacht"), seed);
+    setup.options[YACHT_OPTION_PLAYERS] = players - 1;
+    setup.options[YACHT_OPTION_COACH] = coach;
+    Error error;
+    match_free(&match);
+    EXPECT(match_start(&match, &dice_game, &setup, &error));
+    return match.state;
+}
+
+/* A space throws and skips, a newline is Enter, and ^ and v are arrows. */
+static void press(const char *keys)
+{
+    for (; *keys; keys++) {
+        int key = *keys == '\n' ? K_ENTER : *keys == '^' ? K_UP : *keys == 'v' ? K_DOWN : *keys;
+        play_key(&match, key == ' ' ? K_ACT : key);
+        if (scene_rolling(&((Yacht *)match.state)->scene))
+            play_key(&match, K_ENTER);
+    }
+}
+
+static void set_dice(Yacht *game, const char *faces)
+{
+    for (int i = 0; i < YACHT_DICE; i++)
+        game->dice[i] = faces[i] - '0';
+}
+
+static bool shows(const char *text)
+{
+    return strstr(play_screen(&match), text);
+}
+
+static void click_on(const char *text)
+{
+    const char *screen = play_screen(&match), *place = strstr(screen, text);
+    EXPECT(place);
+    int x, y;
+    tmux_locate(screen, place, &x, &y);
+    Input input = input_click(x, y);
+    match_step(&match, &input);
+}
+
+TEST(held_dice_stay_and_the_rest_are_read_from_the_tray)
+{
+    Yacht *game = begin(1, COACH_ASKED, 1);
+    press("1 ");
+    ck_assert_int_eq(game->scene.tray.count, YACHT_DICE);
+    set_dice(game, "12345");
+    press("2454 ");
+    ck_assert_int_eq(game->scene.tray.count, 3);
+    const Tray *tray = &game->scene.tray;
+    int expected[] = {tray_face(tray, 0), 2, tray_face(tray, 1), tray_face(tray, 2), 5};
+    ck_assert_mem_eq(game->dice, expected, sizeof expected);
+}
+
+TEST(a_turn_has_three_throws_and_holding_all_spends_none)
+{
+    const Yacht *game = begin(1, COACH_ASKED, 1);
+    press(" 12345 ");
+    ck_assert_int_eq(game->throws, 1);
+    press("1  ");
+    uint64_t before = game->rng.state;
+    press("  ");
+    ck_assert(game->throws == YACHT_THROWS && game->rng.state == before && shows("No throws left"));
+    ck_assert_int_eq(yacht_card(game)->filled, 0);
+}
+
+TEST(open_boxes_preview_and_a_late_enter_only_points)
+{
+    Yacht *game = begin(1, COACH_ASKED, 1);
+    press(" ");
+    set_dice(game, "33355");
+    ck_assert(shows("Threes                  +9") && shows("Full house             +25"));
+    press("\n");
+    ck_assert(game->cursor == BOX_FULL_HOUSE && match.status.score == 0);
+    press("\n");
+    ck_assert(match.status.score == 25 && shows("Full house              25") && !shows("+9"));
+    press(" ");
+    set_dice(game, "23451");
+    press("v^^");
+    ck_assert_int_eq(game->cursor, BOX_FOUR_OF_A_KIND);
+}
+
+TEST(a_joker_keeps_the_cursor_to_its_own_box)
+{
+    Yacht *game = begin(1, COACH_ASKED, 1);
+    press(" ");
+    set_dice(game, "44444");
+    ck_assert(shows("YACHT!"));
+    press("\n\n ");
+    set_dice(game, "22222");
+    click_on("Chance");
+    ck_assert_int_eq(game->cursor, YACHT_NO_BOX);
+    press("vv^^^\n");
+    ck_assert(match.status.score == 160 && shows("10 in Twos, and a bonus of 100!"));
+}
+
+TEST(the_mouse_throws_holds_and_scores)
+{
+    const Yacht *game = begin(1, COACH_ASKED, 1);
+    click_on("Press");
+    play_key(&match, K_ENTER);
+    click_on("[3]");
+    ck_assert_int_eq(game->held, 1 << 2);
+    click_on("HELD");
+    click_on("Chance");
+    ck_assert(!game->held && card_is_open(yacht_card(game), BOX_CHANCE));
+    click_on("Chance");
+    ck_assert(!card_is_open(yacht_card(game), BOX_CHANCE));
+}
+
+TEST(a_click_in_the_tray_holds_the_die_there_and_never_throws)
+{
+    const Yacht *game = begin(1, COACH_ASKED, 1);
+    press(" 124");
+    click_on("[Throw]");
+    press("\n");
+    int toggled = 0;
+    for (int i = BANNER_HEIGHT * SCENE_WIDTH; i < (SCENE_HEIGHT - 1) * SCENE_WIDTH; i++) {
+        int before = game->held;
+        Input input = input_click(i % SCENE_WIDTH, i / SCENE_WIDTH);
+        match_step(&match, &input);
+        toggled |= before ^ game->held;
+    }
+    ck_assert(game->throws == 2 && toggled == (1 << 2 | 1 << 4));
+}
+
+TEST_EACH(players_take_turns_and_only_solitaire_is_ranked, YACHT_SEATS)
+{
+    int players = _i + 1, best = 0;
+    const Yacht *game = begin(players, COACH_ASKED, 2);
+    for (int turn = 0; turn < CARD_BOXES * players; turn++) {
+        EXPECT(game->turn == turn % players && match.status.outcome == OUTCOME_PLAYING);
+        press(" \n\n");
+    }
+    for (int seat = 0; seat < players; seat++)
+        best = max_int(best, card_total(&game->seats[seat].card));
+    ck_assert(match.status.outcome == OUTCOME_WON && match.status.score == best);
+    ck_assert_int_eq(match.status.unranked, players > 1);
+    ck_assert(!solver_ready());
+}
+
+static void check_that_readiness_changes_nothing(void)
+{
+    begin(1, COACH_ALWAYS, 1);
+    char *save = play_save(&match), *screen = strdup(play_screen(&match));
+    ck_assert(match.status.busy);
+    while (match.status.busy)
+        match_prepare(&match);
+    char *after = play_save(&match);
+    ck_assert(!strcmp(save, after) && !strcmp(screen, play_screen(&match)));
+    free(save);
+    free(after);
+    free(screen);
+}
+
+static void check_advice(void)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press(" ");
+    set_dice(game, "61626");
+    ck_assert(!match.status.unranked);
+    press("c");
+    ck_assert(game->held == (1 << 0 | 1 << 2 | 1 << 4) && shows("Coach: hold 6 6 6") &&
+              match.status.unranked);
+    press(" ");
+    ck_assert(shows("That was the best hold") && game->seats[0].lost == 0);
+    set_dice(game, "23456");
+    press("c");
+    ck_assert(game->cursor == BOX_LARGE_STRAIGHT && shows("Coach: score Large straight"));
+}
+
+static void check_costs(void)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press(" ");
+    set_dice(game, "61626");
+    const Card *card = yacht_card(game);
+    double hold = solver_advise(card, game->dice, 2).value - solver_hold(card, game->dice, 2, 2);
+    press("2 ");
+    ck_assert(hold > 1 && game->seats[0].lost == hold && shows("Best: hold 6 6 6"));
+    set_dice(game, "23456");
+    double box = solver_advise(card, game->dice, 1).value - solver_box(card, game->dice, BOX_YACHT);
+    press("vv\n");
+    char said[64];
+    snprintf(said, sizeof said, "That cost %.1f. Best: score Large straight", box);
+    ck_assert(shows(said) && game->seats[0].lost == hold + box && !match.status.unranked);
+}
+
+static void check_the_bot(void)
+{
+    const Yacht *game = begin(1, COACH_ALWAYS, 4);
+    match.bot = match.mode->rules->bots;
+    match_run(&match, 600 * TICK_RATE);
+    ck_assert(match.status.outcome == OUTCOME_WON && game->seats[0].lost == 0 && !game->hinted);
+}
+
+/* The same dice and cards come of watching the opponent's turns and of skipping them. */
+static void check_the_opponent(void)
+{
+    Card cards[2];
+    for (int skipping = 0; skipping < 2; skipping++) {
+        const Yacht *game = begin(VERSUS, COACH_ASKED, 5);
+        for (int turn = 0; turn < CARD_BOXES; turn++) {
+            press(skipping ? " \n\n\n" : " \n\n 1c");
+            while (yacht_opponents_turn(game))
+                match_run(&match, match.status.wait);
+        }
+        cards[skipping] = game->seats[1].card;
+        ck_assert(match.status.outcome == OUTCOME_LOST && !match.status.unranked);
+    }
+    ck_assert(card_is_full(cards) && !memcmp(cards, cards + 1, sizeof *cards));
+}
+
+/* These share a process, so that the game is solved once. */
+TEST(the_coach_the_bot_and_the_opponent_play_perfectly)
+{
+    check_that_readiness_changes_nothing();
+    check_advice();
+    check_costs();
+    check_the_bot();
+    check_the_opponent();
+}
+
+static void tmux_click_on(const char *text)
+{
+    const char *screen = tmux_expect(text);
+    int x, y;
+    tmux_locate(screen, strstr(screen, text), &x, &y);
+    tmux_click(x, y);
+}
+
+TEST(it_plays_in_a_terminal)
+{
+    tmux_start("ttyarcade dice --mode yacht --seed 1");
+    tmux_expect("Space throw"); /* the last row, so the panel is there if it is coming */
+    tmux_expect_gone("Getting ready");
+    tmux_keys("Space");
+    tmux_click_on("[2]");
+    tmux_expect("HELD");
+    tmux_click_on("Chance");
+    tmux_expect("Enter score");
+    tmux_click_on("Chance");
+    tmux_expect("in Chance");
+    tmux_expect("That ");
+}
