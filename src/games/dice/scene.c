@@ -191,7 +191,7 @@ void scene_status(const Scene *scene, Status *status)
     status->wait = scene_rolling(scene) || scene->glide ? FRAME_TICKS : 0;
     status->bells = scene->impacts;
     status->focus_x = SCENE_WIDTH / 2;
-    status->focus_y = SCENE_HEIGHT / 2;
+    status->focus_y = (BANNER_HEIGHT + SCENE_HEIGHT) / 2;
 }
 
 void scene_fields(Scene *scene, Fields *fields)

@@ -8,7 +8,7 @@ enum {
     ART_PITCH = ART_WIDTH + 1,
     ART_MOST = SCENE_WIDTH / ART_PITCH,
     BOX_HEIGHT = 3,
-    DIGIT_WIDTH = 3,
+    DIGIT_WIDTH = 4,
     DIGIT_HEIGHT = 3,
     TOTAL_Y = 1,
     HISTORY_Y = 5,
@@ -116,9 +116,9 @@ static void draw_shapes(const Table *table, Canvas *side)
 static void draw_total(Canvas *side, int total)
 {
     static const char glyphs[] = "0123456789-";
-    static const char *const rows[DIGIT_HEIGHT] = {" _     _  _     _  _  _  _  _    ",
-                                                   "| |  | _| _||_||_ |_   ||_||_| _ ",
-                                                   "|_|  ||_  _|  | _||_|  ||_| _|   "};
+    static const char *const rows[DIGIT_HEIGHT] = {"  _       _   _       _   _   __  _   _     ",
+                                                   " | |  /|  _|  _| |_| |_  |_    / |_| |_|  __",
+                                                   " |_|   | |_   _|   |  _| |_|  /  |_|  _|    "};
     char text[16];
     int length = snprintf(text, sizeof text, "%d", total);
     int left = canvas_text(side, 1, TOTAL_Y + 2, PLAIN, "Total ");
