@@ -4,7 +4,7 @@
 
 #include "gallery.h"
 
-#define LAUNCH_PAUSE 45
+#define LAUNCH_PAUSE 66
 #define REACTION_TICKS 15 /* a quarter of a second to notice a disc */
 
 #define ACE_PATIENCE 84 /* it lets a disc climb, for the sake of whoever is watching */
@@ -17,8 +17,8 @@
 #define HAND_SETTLE_TICKS 24
 #define HAND_COLUMNS_A_TICK 3
 #define HAND_COLUMN_ERROR 1.2
-#define HAND_ROW_ERROR 0.24
-#define HAND_TIMING_ERROR 3.0
+#define HAND_ROW_ERROR 0.26
+#define HAND_TIMING_ERROR 3.6
 
 static bool is_target(const Disc *disc, int seen_for)
 {

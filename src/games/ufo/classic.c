@@ -51,7 +51,7 @@ static void launch(void *state)
 static void add_points(Classic *classic, int points)
 {
     Gallery *gallery = &classic->gallery;
-    gallery->score = clamp_int(gallery->score + points, -CLASSIC_POINTS, SCORE_MAX);
+    gallery->score = clamp_int(gallery->score + points, -SCORE_MAX, SCORE_MAX);
     classic->peak = max_int(classic->peak, gallery->score);
     if (gallery->score < CLASSIC_ROUND_POINTS * classic->round ||
         classic->round == CLASSIC_ROUND_MAX)

@@ -42,5 +42,8 @@ static const Mode modes[] = {
     {0},
 };
 
-const Game ufo_game = {
-    .name = "ufo", .title = "Hit UFO", .about = "reflexes", .colour = MAGENTA, .modes = modes};
+const Game ufo_game = {.name = "ufo",
+                       .title = "Hit UFO",
+                       .about = "Shoot the discs",
+                       .colour = MAGENTA,
+                       .modes = modes};

@@ -41,7 +41,7 @@ void ufo_draw_classic(const void *state, Canvas *canvas)
     const Gallery *gallery = &classic->gallery;
     ufo_draw_scenery(canvas, 0);
     if (!classic->begun)
-        draw_title(canvas, "A hit is +10. A landing is -10. Stay out of the red.");
+        draw_title(canvas, "A hit is +10. A landing is -10. Below 0 you are out.");
     if (!ufo_pool_in_use(&gallery->pool))
         draw_button(canvas);
     canvas_print(canvas, label(canvas, 1, "DISCS"), PANEL_ROW, BOLD, "%d", classic->round);
@@ -160,7 +160,7 @@ void ufo_draw_trials(const void *state, Canvas *canvas)
     bool round_over = ufo_trials_round_over(trials);
     ufo_draw_scenery(canvas, trials->wind);
     if (!trials->tally.trials)
-        draw_title(canvas, "Ten launches a round, and one spare shell each.");
+        draw_title(canvas, "Hit enough discs in ten launches to clear a round.");
     if (round_over ? trials->tally.age == TALLY_TICKS : !ufo_pool_in_use(pool))
         draw_button(canvas);
     draw_trials_panel(canvas, trials);

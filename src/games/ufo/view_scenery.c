@@ -3,7 +3,6 @@
 
 #include "view.h"
 
-#define FURROW_SPACING 11.0
 #define FLAG_COLUMN 62
 
 static void draw_sky(Canvas *canvas)
@@ -27,28 +26,40 @@ static void draw_horizon(Canvas *canvas)
         "  /  /    \\  /  \\_                                     _    /  \\  /\\ /    \\  \\\n"
         "_/  /      \\/     \\__.--._                       _.--./ \\__/    \\/  /      \\  \\_");
     canvas_fill(canvas, 0, HORIZON_ROW, FIELD_WIDTH, 1, GREEN | DIM, '_');
-    canvas_sprite(canvas, 31, HORIZON_ROW - 2, DIM,
+    canvas_sprite(canvas, 35, HORIZON_ROW - 2, DIM,
                   "  __    _\n"
                   " /__\\__| |\n"
                   " |_n|__|_|");
     canvas_text(canvas, 3, HORIZON_ROW, GREEN, "^^_^^^");
     canvas_text(canvas, 22, HORIZON_ROW, GREEN, "^_^^");
-    canvas_text(canvas, 44, HORIZON_ROW, GREEN, "^^");
+    canvas_text(canvas, 48, HORIZON_ROW, GREEN, "^^");
     canvas_text(canvas, 70, HORIZON_ROW, GREEN, "^^^_^");
 }
 
-/* Parallel furrows, which the camera draws together at the horizon. */
+/* A line on the ground that runs straight away from the player, `x` to one side. Where it is
+ * shallow, glyphs that sit high, midway and low in their cells keep it smooth. */
+static void draw_furrow(Canvas *ground, double x)
+{
+    double columns_a_row = 2 * x / ufo_camera.eye.y;
+    for (int column = 0; column < FIELD_WIDTH; column++) {
+        double below = (column - ufo_camera.column) / columns_a_row - 0.5;
+        if (below < 0 || below >= ground->height)
+            continue;
+        int thirds = (int)(3 * below);
+        char steep = x < 0 ? '/' : '\\';
+        canvas_put(ground, column, thirds / 3, GREEN | DIM,
+                   fabs(columns_a_row) > 1 ? "'-."[thirds % 3] : steep);
+    }
+}
+
 static void draw_ground(Canvas *canvas)
 {
-    for (int row = HORIZON_ROW + 1; row < PANEL_ROW; row++) {
-        double depth = -ufo_camera.eye.y / camera_ray(&ufo_camera, 0, row).y;
-        for (int furrow = -12; furrow < 12; furrow++) {
-            Projected seen;
-            double x = (furrow + 0.5) * FURROW_SPACING;
-            camera_project(&ufo_camera, vec3(x, 0, -depth), &seen);
-            char glyph = row <= HORIZON_ROW + 2 ? '.' : x < 0 ? '/' : '\\';
-            canvas_put(canvas, nearest_int(seen.column), row, GREEN | DIM, glyph);
-        }
+    static const double furrows[] = {3, 15, 36};
+    Canvas ground =
+        canvas_view(canvas, 0, HORIZON_ROW + 1, FIELD_WIDTH, PANEL_ROW - HORIZON_ROW - 1);
+    for (int i = 0; i < COUNT(furrows); i++) {
+        draw_furrow(&ground, -furrows[i]);
+        draw_furrow(&ground, furrows[i]);
     }
 }
 

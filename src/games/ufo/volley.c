@@ -4,6 +4,7 @@
 #define WIND_PULL 0.8    /* for each step of the wind's strength */
 #define FRAGMENT_SHARE 0.8
 #define FRAGMENT_SIZE_MAX 11.0
+#define FRAGMENT_DEPTH_MAX 100.0
 #define FRAGMENT_LIFT 0.6 /* of gravity: fragments are light, and leave time to hit both */
 
 static int draw(Rng *rng, const Ruler *ruler, Rule rule)
@@ -97,7 +98,8 @@ int ufo_volley_fragment(Gallery *gallery, const Disc *parent, int age, int side,
      * parent was; the lower it was, the harder. */
     Spot spot = ufo_disc_spot(parent, age);
     double column = clamp(spot.x, WIDEST / 2.0, FIELD_WIDTH - WIDEST / 2.0);
-    double row = clamp(spot.y, 1, HORIZON_ROW + 1), depth = clamp(spot.depth, TRAP_DEPTH, 200);
+    double row = clamp(spot.y, 1, HORIZON_ROW + 1),
+           depth = clamp(spot.depth, TRAP_DEPTH, FRAGMENT_DEPTH_MAX);
     Vec3 ray = camera_ray(&ufo_camera, column, row);
     Vec3 kick = vec3(3 * side - 8 * ray.x, 2 + row / 2, 0);
     ufo_disc_launch(disc, vec_along(ufo_camera.eye, ray, depth), vec_along(kick, ray, 3),

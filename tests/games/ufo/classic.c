@@ -1,0 +1,99 @@
+#include <stdlib.h>
+
+#include "helpers.h"
+
+static Match launch_round(int round, uint64_t seed)
+{
+    Match match = play_start(&ufo_game, "classic", seed);
+    Classic *classic = match.state;
+    classic->round = round;
+    classic->gallery.score = classic->peak = 20 * (round - 1);
+    play_key(&match, K_ACT);
+    return match;
+}
+
+TEST(a_hit_is_ten_points_a_landing_costs_ten_and_a_miss_is_free)
+{
+    Match match = launch_round(1, 1);
+    miss(&match);
+    shoot(&match, ROLE_PLAIN);
+    ck_assert_int_eq(match.status.score, 10);
+    play_key(&match, K_ACT);
+    let_land(&match);
+    ck_assert_int_eq(match.status.score, 0);
+    ck_assert_int_eq(match.status.outcome, OUTCOME_PLAYING);
+    match_free(&match);
+}
+
+TEST(the_next_round_begins_at_twenty_times_the_round_and_the_score_carries_over)
+{
+    Match match = launch_round(1, 1);
+    for (int hits = 1; hits <= 12; hits++) {
+        play_key(&match, K_ACT);
+        shoot(&match, ROLE_PLAIN);
+        ck_assert_int_eq(match.status.score, 10 * hits);
+        ck_assert_int_eq(match.status.level, 1 + hits / 2);
+    }
+    match_free(&match);
+}
+
+TEST(below_zero_the_game_is_over_and_the_peak_is_what_counts)
+{
+    Match match = launch_round(1, 1);
+    shoot(&match, ROLE_PLAIN);
+    for (int i = 0; i < 2; i++) {
+        play_key(&match, K_ACT);
+        let_land(&match);
+    }
+    ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+    ck_assert_int_eq(match.status.score, -10);
+    ck_assert_int_eq(match.status.peak, 10);
+    ck_assert(strstr(match.status.reason, "below 0"));
+    match_free(&match);
+}
+
+/* The same seed draws the same first disc in every round, which leaves the round's own effect. */
+TEST(round_n_launches_n_discs_smaller_and_faster_than_the_round_before)
+{
+    Disc before = {0};
+    for (int round = 1; round <= CLASSIC_ROUND_MAX; round++) {
+        Match match = launch_round(round, 5);
+        Disc disc = *find_disc(&match, ROLE_PLAIN);
+        Box box = ufo_disc_spot(&disc, disc.life).box;
+        EXPECT(discs_up(&match) == round && box.right - box.left + 1 >= 3);
+        EXPECT(round == 1 || fabs(disc.size / before.size - 0.8) < 1e-9);
+        EXPECT(round == 1 ||
+               fabs(vec_length(disc.velocity) / vec_length(before.velocity) - 1.1) < 1e-9);
+        before = disc;
+        free(play_save(&match));
+        match_free(&match);
+    }
+}
+
+TEST(odd_rounds_are_red_from_the_left_and_even_rounds_green_from_the_right)
+{
+    for (int round = 1; round <= 8; round++) {
+        Match match = launch_round(round, 2);
+        for (int i = 0; i < round; i++) {
+            const Disc *disc = &gallery_of(&match)->pool.discs[i];
+            EXPECT(disc->colour == (round % 2 ? DISC_RED : DISC_GREEN));
+            EXPECT((ufo_disc_spot(disc, 0).x < FIELD_WIDTH / 2) == round % 2);
+            EXPECT((disc->velocity.x > 0) == round % 2);
+        }
+        match_free(&match);
+    }
+}
+
+TEST(impulse_varies_from_1_to_1_6_and_every_disc_lands_in_view)
+{
+    double slowest = INFINITY, fastest = 0;
+    for (uint64_t seed = 0; seed < 500; seed++) {
+        Match match = launch_round(1, seed);
+        const Disc *disc = find_disc(&match, ROLE_PLAIN);
+        slowest = fmin(slowest, vec_length(disc->velocity));
+        fastest = fmax(fastest, vec_length(disc->velocity));
+        EXPECT(ufo_disc_place(disc, disc->life).y <= 0);
+        match_free(&match);
+    }
+    ck_assert(fastest / slowest > 1.58 && fastest / slowest <= 1.6);
+}

@@ -1,0 +1,99 @@
+/* What the UFO suites share. */
+#ifndef TESTS_UFO_HELPERS_H
+#define TESTS_UFO_HELPERS_H
+
+#include <string.h>
+
+#include "games/ufo/classic.h"
+#include "games/ufo/trials.h"
+#include "support/play.h"
+#include "support/test.h"
+
+extern const Game ufo_game;
+
+static inline Match start_trials(const char *rules, int rounds, uint64_t seed)
+{
+    Setup setup = setup_usual(&ufo_game, game_mode(&ufo_game, "trials"), seed);
+    setup.options[TRIALS_OPTION_ROUNDS] = rounds;
+    setup.file = rules;
+    setup.file_size = rules ? strlen(rules) : 0;
+    Match match;
+    Error error;
+    if (!match_start(&match, &ufo_game, &setup, &error))
+        ck_abort_msg("%s", error.text);
+    return match;
+}
+
+static inline Gallery *gallery_of(const Match *match)
+{
+    return match->state;
+}
+
+static inline int discs_up(const Match *match)
+{
+    return ufo_pool_in_use(&gallery_of(match)->pool);
+}
+
+/* The first disc in use that has the role, or NULL. */
+static inline Disc *find_disc(const Match *match, Role role)
+{
+    Disc *discs = gallery_of(match)->pool.discs;
+    for (int i = 0; i < POOL_SIZE; i++)
+        if (discs[i].in_use && discs[i].role == role)
+            return &discs[i];
+    return NULL;
+}
+
+static inline void click(Match *match, int x, int y)
+{
+    Input input = input_click(x, y);
+    match_step(match, &input);
+}
+
+static inline void miss(Match *match)
+{
+    click(match, 0, 0);
+}
+
+/* Waits for a clear shot at the first disc that has the role, and takes it. */
+static inline void shoot(Match *match, Role role)
+{
+    const Pool *pool = &gallery_of(match)->pool;
+    const Disc *disc = find_disc(match, role);
+    for (; disc && disc->in_use; match_run(match, 1)) {
+        Spot spot = ufo_disc_spot(disc, disc->age);
+        if (ufo_aim_judge(pool, (Shot){.x = spot.x, .y = spot.y}).disc == disc - pool->discs) {
+            click(match, spot.x, spot.y);
+            return;
+        }
+    }
+    ck_abort_msg("no disc to shoot");
+}
+
+static inline void let_land(Match *match)
+{
+    while (discs_up(match) && !match->status.outcome)
+        match_run(match, 1);
+}
+
+/* Finds a whole disc in a screen's text as a script would, and gives its width. */
+static inline const char *next_disc(const char *text, int *width)
+{
+    for (; (text = strchr(text, '<')); text++) {
+        int glyphs = (int)strspn(text + 1, (char[]){text[1], '\0'});
+        *width = glyphs + 2;
+        if (glyphs && strchr("o=$%#+@", text[1]) && text[glyphs + 1] == '>')
+            return text;
+    }
+    return NULL;
+}
+
+static inline const Bot *bot_named(const Match *match, const char *name)
+{
+    const Bot *bot = match->mode->rules->bots;
+    while (strcmp(bot->name, name) != 0)
+        bot++;
+    return bot;
+}
+
+#endif

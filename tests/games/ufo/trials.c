@@ -1,0 +1,224 @@
+#include "games/ufo/volley.h"
+#include "helpers.h"
+
+/* Every disc is worth 100, and nothing else scores. */
+#define FLAT "[points]\ngreen = 100\nsize = 0\nspeed = 0\nperfect = 0\n[round 1]\n"
+
+static Trials *trials_of(const Match *match)
+{
+    return match->state;
+}
+
+/* Plays single discs, of which the first few are hit. */
+static void play_trials(Match *match, int count, int hits)
+{
+    for (int trial = 0; trial < count; trial++) {
+        play_key(match, K_ACT);
+        if (trial < hits)
+            shoot(match, ROLE_PLAIN);
+        let_land(match);
+    }
+}
+
+static void play_round(Match *match, int hits)
+{
+    play_trials(match, TRIALS_A_ROUND, hits);
+    match_run(match, TALLY_TICKS);
+}
+
+TEST(clearing_the_last_of_n_rounds_of_ten_trials_wins)
+{
+    ck_assert_int_eq(setup_usual(&ufo_game, 0, 1).options[TRIALS_OPTION_ROUNDS], 10);
+    Match match = start_trials(FLAT, 3, 1);
+    for (int round = 1; round <= 3; round++) {
+        ck_assert_int_eq(match.status.outcome, OUTCOME_PLAYING);
+        play_round(&match, 10);
+        ck_assert_int_eq(match.status.level, round);
+    }
+    ck_assert_int_eq(match.status.outcome, OUTCOME_WON);
+    ck_assert(strstr(match.status.reason, "cleared"));
+    match_free(&match);
+}
+
+TEST(meeting_the_quota_clears_a_round_and_one_less_ends_the_game)
+{
+    Match match = start_trials(FLAT "quota = 60", 3, 1);
+    play_round(&match, 6);
+    ck_assert(strstr(play_screen(&match), "ROUND 1 CLEARED"));
+    ck_assert(strstr(play_screen(&match), "6 of 10, 60%"));
+    play_round(&match, 5);
+    ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+    ck_assert_str_eq(match.status.reason, "You hit 50% in round 2; the quota was 60%.");
+    match_free(&match);
+}
+
+TEST(the_tally_outlasts_a_stray_key_and_tells_of_the_next_twist)
+{
+    Match match = start_trials(NULL, 10, 1);
+    play_trials(&match, 10, 10);
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(discs_up(&match), 0);
+    match_run(&match, TALLY_TICKS);
+    ck_assert(strstr(play_screen(&match), "WIND"));
+    ck_assert_int_eq(match.status.wait, 0);
+    match_free(&match);
+}
+
+TEST(a_trial_draws_from_the_whole_of_its_rulers_ranges)
+{
+    static const char rules[] = "[round 1]\ndiscs = 2 to 4\ncolours = red magenta\nsize = 5 to 7\n"
+                                "from = -50 to -25\nspeed = 20 to 22\nangle = 30 to 32";
+    unsigned counts = 0, colours = 0, sizes = 0, speeds = 0, angles = 0;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        Match match = start_trials(rules, 1, seed);
+        play_key(&match, K_ACT);
+        const Disc *disc = find_disc(&match, ROLE_PLAIN);
+        double speed = vec_length(disc->velocity);
+        counts |= 1U << discs_up(&match);
+        colours |= 1U << disc->colour;
+        sizes |= 1U << nearest_int(disc->size);
+        speeds |= 1U << nearest_int(speed);
+        angles |= 1U << nearest_int(asin(disc->velocity.y / speed) / DEGREE - 20);
+        EXPECT(disc->origin.x >= -TRAP_REACH / 2 && disc->origin.x <= -TRAP_REACH / 4);
+        match_free(&match);
+    }
+    ck_assert_uint_eq(counts, 7 << 2);
+    ck_assert_uint_eq(colours, 1 << DISC_RED | 1 << DISC_MAGENTA);
+    ck_assert_uint_eq(sizes, 7 << 5);
+    ck_assert_uint_eq(speeds, 7 << 20);
+    ck_assert_uint_eq(angles, 7 << 10);
+}
+
+TEST(points_come_from_colour_size_and_speed)
+{
+    Match match = start_trials("[points]\nred = 1000\nsize = 100\nspeed = 2\n"
+                               "[round 1]\ncolours = red\nsize = 11\nspeed = 16",
+                               1, 1);
+    play_trials(&match, 1, 1);
+    ck_assert_int_eq(match.status.score, 1000 + 100 * (15 - 11) + 2 * 16);
+    match_free(&match);
+}
+
+TEST(a_trial_has_one_more_shell_than_discs)
+{
+    Match match = start_trials(FLAT "discs = 3", 1, 1);
+    play_key(&match, K_ACT);
+    for (int i = 0; i < 3; i++)
+        miss(&match);
+    shoot(&match, ROLE_PLAIN);
+    ck_assert_int_eq(discs_up(&match), 2);
+    shoot(&match, ROLE_PLAIN);
+    ck_assert_int_eq(discs_up(&match), 2);
+    ck_assert(strstr(play_screen(&match), "EMPTY"));
+    match_free(&match);
+}
+
+TEST_EACH(a_streak_raises_the_multiplier_until_a_miss_or_a_loss, 2)
+{
+    Match match = start_trials(FLAT, 1, 1);
+    play_trials(&match, 7, 7);
+    ck_assert_int_eq(match.status.score, 5 * 100 + 2 * 200);
+    play_key(&match, K_ACT);
+    if (_i)
+        miss(&match);
+    else
+        let_land(&match);
+    play_trials(&match, 1, 1);
+    ck_assert_int_eq(match.status.score, 1000);
+    trials_of(&match)->streak = 99;
+    ck_assert_int_eq(ufo_trials_multiplier(trials_of(&match)), 5);
+    match_free(&match);
+}
+
+TEST(a_round_with_no_disc_lost_earns_a_bonus)
+{
+    Match match = start_trials("[points]\ngreen=0\nsize=0\nspeed=0\nperfect=7\n[round 1]", 3, 1);
+    play_round(&match, 9);
+    ck_assert_int_eq(match.status.score, 0);
+    play_round(&match, 10);
+    ck_assert_int_eq(match.status.score, 2 * 7);
+    ck_assert(strstr(play_screen(&match), "PERFECT"));
+    match_free(&match);
+}
+
+TEST_EACH(wind_bends_the_flight_the_way_that_the_flag_blows, 4)
+{
+    Match match = start_trials(FLAT "wind = 3\nheading = 0\nfrom = 0", 1, (uint64_t)_i);
+    play_key(&match, K_ACT);
+    int drift = ufo_disc_spot(find_disc(&match, ROLE_PLAIN), 3 * TICK_RATE).x - FIELD_WIDTH / 2;
+    ck_assert(drift > 5 || drift < -5);
+    ck_assert(strstr(play_screen(&match), drift > 0 ? "|~~~~~~" : "~~~~~~|"));
+    match_free(&match);
+}
+
+TEST(a_splitter_breaks_in_two_and_each_half_brings_a_shell)
+{
+    Match match = start_trials(FLAT "splitters = 100", 1, 1);
+    play_key(&match, K_ACT);
+    shoot(&match, ROLE_SPLITTER);
+    ck_assert_int_eq(discs_up(&match), 2);
+    ck_assert_int_eq(trials_of(&match)->shells, 3);
+    shoot(&match, ROLE_PLAIN);
+    shoot(&match, ROLE_PLAIN);
+    ck_assert_int_eq(match.status.score, 300);
+    ck_assert_int_eq(discs_up(&match), 0);
+    match_free(&match);
+}
+
+TEST(fragments_stay_up_long_enough_wherever_the_parent_was_hit)
+{
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        Match match = start_trials(NULL, 10, seed);
+        trials_of(&match)->round = 10;
+        play_key(&match, K_ACT);
+        Disc parent = gallery_of(&match)->pool.discs[0];
+        for (int i = 0; i < 10; i++) {
+            Gallery gallery = {0};
+            ufo_volley_fragment(&gallery, &parent, (parent.life - 1) * (i / 2) / 4, i % 2 * 2 - 1,
+                                0);
+            EXPECT(gallery.pool.discs[0].life > 2 * TICK_RATE);
+        }
+        match_free(&match);
+    }
+}
+
+TEST(armour_takes_two_hits_and_the_first_costs_no_shell)
+{
+    Match match = start_trials(FLAT "armour = 100", 1, 1);
+    play_key(&match, K_ACT);
+    shoot(&match, ROLE_ARMOURED);
+    ck_assert_int_eq(match.status.score, 0);
+    ck_assert_int_eq(trials_of(&match)->shells, 2);
+    shoot(&match, ROLE_PLAIN);
+    ck_assert_int_eq(match.status.score, 100);
+    match_free(&match);
+}
+
+TEST_EACH(a_friend_costs_nothing_if_spared_and_dear_if_shot, 2)
+{
+    Match match = start_trials(FLAT "friends = 100\n[points]\nfriend = 30", 1, 1);
+    play_key(&match, K_ACT);
+    shoot(&match, ROLE_PLAIN);
+    if (_i)
+        shoot(&match, ROLE_FRIEND);
+    let_land(&match);
+    ck_assert_int_eq(match.status.score, _i ? 70 : 100);
+    ck_assert_int_eq(trials_of(&match)->streak, _i ? 0 : 1);
+    ck_assert_int_eq(ufo_tally_percent(&trials_of(&match)->tally), _i ? 50 : 100);
+    match_free(&match);
+}
+
+TEST_EACH(the_mothership_comes_last_and_must_be_brought_down, 2)
+{
+    Match match = start_trials(FLAT "mothership = 6", 1, 1);
+    play_trials(&match, 9, 9);
+    play_key(&match, K_ACT);
+    for (int hits = 0; hits < 5 + _i; hits++)
+        shoot(&match, ROLE_MOTHERSHIP);
+    ck_assert(find_disc(&match, ROLE_PLAIN)); /* an escort */
+    let_land(&match);
+    match_run(&match, TALLY_TICKS);
+    ck_assert_int_eq(match.status.outcome, _i ? OUTCOME_WON : OUTCOME_LOST);
+    ck_assert(_i || strstr(match.status.reason, "mothership"));
+    match_free(&match);
+}
