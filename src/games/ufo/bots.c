@@ -7,7 +7,7 @@
 #define LAUNCH_PAUSE 66
 #define REACTION_TICKS 15 /* a quarter of a second to notice a disc */
 
-#define ACE_PATIENCE 84 /* it lets a disc climb, for the sake of whoever is watching */
+#define ACE_PATIENCE 120 /* it lets a disc climb, for the sake of whoever is watching */
 #define ACE_REST 18
 
 #define KEY_TICKS (TICK_RATE / 5)
@@ -54,7 +54,7 @@ static bool play_ace(const void *state, void *memory, Input *input)
         return gave;
     int soonest = FLIGHT_MAX + 1;
     for (const Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++) {
-        if (!is_target(disc, min_int(ACE_PATIENCE, disc->life / 4)) ||
+        if (!is_target(disc, min_int(ACE_PATIENCE, disc->life / 3)) ||
             disc->life - disc->age >= soonest)
             continue;
         Spot spot = ufo_disc_spot(disc, disc->age);
@@ -149,7 +149,7 @@ static bool play_keys(const void *state, void *memory, Input *input)
 }
 
 const Bot ufo_bots[] = {
-    {"ace", "clicks three times a second and never misses", play_ace},
+    {"ace", "clicks about three times a second, exactly", play_ace},
     {"human", "has a person's reaction time and aim error", play_human},
     {"keys", "has no mouse, and five key presses a second", play_keys},
     {0},

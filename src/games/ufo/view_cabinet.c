@@ -44,7 +44,7 @@ void ufo_draw_classic(const void *state, Canvas *canvas)
         draw_title(canvas, "A hit is +10. A landing is -10. Below 0 you are out.");
     if (!ufo_pool_in_use(&gallery->pool))
         draw_button(canvas);
-    canvas_print(canvas, label(canvas, 1, "DISCS"), PANEL_ROW, BOLD, "%d", classic->round);
+    canvas_print(canvas, label(canvas, 0, "DISCS"), PANEL_ROW, BOLD, "%d", classic->round);
     canvas_print(canvas, label(canvas, 29, "NEXT ROUND AT"), PANEL_ROW, BOLD, "%d",
                  CLASSIC_ROUND_POINTS * classic->round);
     canvas_print(canvas, label(canvas, 67, "PEAK"), PANEL_ROW, BOLD, "%d", classic->peak);
@@ -148,7 +148,7 @@ static void draw_ship_strength(Canvas *canvas, const Pool *pool)
     for (const Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++) {
         if (disc->role != ROLE_MOTHERSHIP)
             continue;
-        int x = canvas_text(canvas, 1, 0, MAGENTA | REVERSE, " MOTHERSHIP ");
+        int x = canvas_text(canvas, 0, 0, MAGENTA | REVERSE, " MOTHERSHIP ");
         canvas_fill(canvas, x + 1, 0, disc->armour + 1, 1, BOLD, '|');
     }
 }

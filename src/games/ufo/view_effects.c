@@ -5,7 +5,7 @@
 #include "view.h"
 
 #define FRAME_TICKS 6
-#define RISE_TICKS 18 /* floating text climbs a row in this time */
+#define RISE_TICKS 24 /* floating text climbs a row in this time */
 #define SPRITE_WIDTH 15
 #define SPRITE_HEIGHT 5
 
@@ -89,7 +89,7 @@ static void draw_effect(Canvas *canvas, const Effect *effect)
     case EFFECT_BURST:
         animate(canvas, effect, ufo_colour_style(effect->colour), burst);
         if (effect->age >= FRAME_TICKS)
-            float_points(canvas, effect, BOLD, "");
+            float_points(canvas, effect, PLAIN, "");
         break;
     case EFFECT_FRIEND:
         animate(canvas, effect, CYAN, burst);

@@ -47,7 +47,7 @@ static void draw_furrow(Canvas *ground, double x)
             continue;
         int thirds = (int)(3 * below);
         char steep = x < 0 ? '/' : '\\';
-        canvas_put(ground, column, thirds / 3, GREEN | DIM,
+        canvas_put(ground, column, thirds / 3, GREEN,
                    fabs(columns_a_row) > 1 ? "'-."[thirds % 3] : steep);
     }
 }
