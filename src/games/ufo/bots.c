@@ -31,27 +31,9 @@ static bool would_hit_target(const Pool *pool, Shot shot)
     return disc >= 0 && is_target(&pool->discs[disc], 0);
 }
 
-/* Rests, and launches when the sky has been empty for a moment. False when it is time to shoot. */
-static bool between_shots(const Gallery *gallery, Mind *mind, Input *input, bool *gave)
+static bool shoot_exactly(const Gallery *gallery, Mind *mind, Input *input)
 {
-    mind->idle = ufo_pool_in_use(&gallery->pool) ? 0 : mind->idle + 1;
-    *gave = mind->idle == LAUNCH_PAUSE;
-    if (*gave) {
-        *input = input_key(K_ACT);
-        mind->idle = 0;
-        mind->rest = REACTION_TICKS;
-    }
-    mind->rest = max_int(mind->rest - 1, 0);
-    return mind->rest || mind->idle;
-}
-
-static bool play_ace(const void *state, void *memory, Input *input)
-{
-    const Pool *pool = &((const Gallery *)state)->pool;
-    Mind *mind = memory;
-    bool gave;
-    if (between_shots(state, mind, input, &gave))
-        return gave;
+    const Pool *pool = &gallery->pool;
     int soonest = FLIGHT_MAX + 1;
     for (const Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++) {
         if (!is_target(disc, min_int(ACE_PATIENCE, disc->life / 3)) ||
@@ -91,21 +73,17 @@ static void reach_for_nearest(const Pool *pool, Mind *mind)
     }
 }
 
-static bool play_human(const void *state, void *memory, Input *input)
+static bool shoot_by_hand(const Gallery *gallery, Mind *mind, Input *input)
 {
-    const Gallery *gallery = state;
-    Mind *mind = memory;
-    bool gave;
-    if (!mind->rng.state)
-        mind->rng = rng_seeded(gallery->rng.state);
-    if (between_shots(gallery, mind, input, &gave))
-        return gave;
-    const Disc *disc = mind->target ? &gallery->pool.discs[mind->target - 1] : NULL;
+    int target = mind->target;
     mind->target = 0;
-    if (!disc || !is_target(disc, REACTION_TICKS)) {
+    if (!target || !is_target(&gallery->pool.discs[target - 1], REACTION_TICKS)) {
         reach_for_nearest(&gallery->pool, mind);
         return false;
     }
+    if (!mind->rng.state)
+        mind->rng = rng_seeded(gallery->rng.state);
+    const Disc *disc = &gallery->pool.discs[target - 1];
     Spot spot = ufo_disc_spot(disc, disc->age + slip(&mind->rng, HAND_TIMING_ERROR));
     mind->x = spot.x + slip(&mind->rng, HAND_COLUMN_ERROR);
     mind->y = spot.y + slip(&mind->rng, HAND_ROW_ERROR);
@@ -113,7 +91,7 @@ static bool play_human(const void *state, void *memory, Input *input)
     return true;
 }
 
-/* The first arrow that brings a target into the sight, or else one that leads towards a target. */
+/* The arrow that leaves the sight closest to where a target will be at the next press; or 0. */
 static int choose_arrow(const Gallery *gallery)
 {
     int best = 0, least = 4 * FIELD_WIDTH;
@@ -134,18 +112,46 @@ static int choose_arrow(const Gallery *gallery)
     return best;
 }
 
-static bool play_keys(const void *state, void *memory, Input *input)
+static bool shoot_by_keys(const Gallery *gallery, Mind *mind, Input *input)
 {
-    const Gallery *gallery = state;
-    Mind *mind = memory;
-    bool gave;
-    if (between_shots(gallery, mind, input, &gave))
-        return gave;
     bool lined_up = gallery->sight.raised &&
                     would_hit_target(&gallery->pool, ufo_sight_shot(gallery->sight, 0, 0));
-    *input = input_key(lined_up ? K_ACT : choose_arrow(gallery));
-    mind->rest = input->key ? KEY_TICKS : 0;
-    return input->key;
+    int key = lined_up ? K_ACT : choose_arrow(gallery);
+    if (!key)
+        return false;
+    *input = input_key(key);
+    mind->rest = KEY_TICKS;
+    return true;
+}
+
+/* Every bot launches once the sky has been empty for a moment, and shoots when it has rested. */
+static bool play(const Gallery *gallery, Mind *mind, Input *input,
+                 bool (*shoot)(const Gallery *, Mind *, Input *))
+{
+    mind->rest = max_int(mind->rest - 1, 0);
+    if (ufo_pool_in_use(&gallery->pool))
+        return !mind->rest && shoot(gallery, mind, input);
+    if (++mind->idle < LAUNCH_PAUSE)
+        return false;
+    mind->idle = 0;
+    mind->rest = REACTION_TICKS;
+    *input = input_key(K_ACT);
+    return true;
+}
+
+static bool play_ace(const void *state, void *mind, Input *input)
+{
+    return play(state, mind, input, shoot_exactly);
+}
+
+static bool play_human(const void *state, void *mind, Input *input)
+{
+    return play(state, mind, input, shoot_by_hand);
+}
+
+static bool play_keys(const void *state, void *mind, Input *input)
+{
+    return play(state, mind, input, shoot_by_keys);
 }
 
 const Bot ufo_bots[] = {
