@@ -64,6 +64,11 @@ TEST(the_tally_outlasts_a_stray_key_and_tells_of_the_next_twist)
     match_free(&match);
 }
 
+static unsigned bit(double number)
+{
+    return 1U << clamp_int(nearest_int(number), 0, 31);
+}
+
 TEST(a_trial_draws_from_the_whole_of_its_rulers_ranges)
 {
     static const char rules[] = "[round 1]\ndiscs = 2 to 4\ncolours = red magenta\nsize = 5 to 7\n"
@@ -76,9 +81,9 @@ TEST(a_trial_draws_from_the_whole_of_its_rulers_ranges)
         double speed = vec_length(disc->velocity);
         counts |= 1U << discs_up(&match);
         colours |= 1U << disc->colour;
-        sizes |= 1U << nearest_int(disc->size);
-        speeds |= 1U << nearest_int(speed);
-        angles |= 1U << nearest_int(asin(disc->velocity.y / speed) / DEGREE - 20);
+        sizes |= bit(disc->size);
+        speeds |= bit(speed);
+        angles |= bit(asin(disc->velocity.y / speed) / DEGREE - 20);
         EXPECT(disc->origin.x >= -TRAP_REACH / 2 && disc->origin.x <= -TRAP_REACH / 4);
         match_free(&match);
     }
