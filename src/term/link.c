@@ -3,16 +3,17 @@
 #include <limits.h>
 #include <string.h>
 
-#define FIRST_ANSWER (500 * MILLISECOND) /* then the terminal is taken never to answer */
+#define FIRST_ANSWER (400 * MILLISECOND) /* then the terminal is taken never to answer */
 #define SILENCE SECOND
 #define OVERDUE (100 * MILLISECOND)    /* an answer this late stops the frames */
 #define FRAME_TIME (150 * MILLISECOND) /* longer frames go in slices, each of them fresh */
-#define JITTER (3 * MILLISECOND)
+#define JITTER (2 * MILLISECOND)
 #define HEADROOM 0.1 /* of the wire is left idle, so that any queue drains */
 #define QUERY_SIZE (sizeof LINK_QUERY - 1)
 #define UNASKED_MAX (1 << 20)
-#define FADE 0.75
-#define UNMEASURED_BYTES 256 /* may follow the first frame before its cost is known */
+#define UNMEASURED_BYTES 700
+#define TELLING_BYTES 16   /* a smaller frame says nothing of the rate */
+#define MEMORY_BYTES 300.0 /* the rate is that of about this many recent bytes */
 #define SLOWEST_BYTE (2.0 * MILLISECOND)
 
 static Micros later(Micros a, Micros b)
@@ -41,15 +42,13 @@ Link link_new(Micros now, int64_t stamp)
     return (Link){.opened = now, .timed = now - SECOND, .last_timing = NEVER, .seen = stamp};
 }
 
-static int bytes_after_first_frame(const Link *link)
+/* Until a frame has been timed the link may be the slowest, so only this much more may go. */
+static int unmeasured_room(const Link *link)
 {
-    int sum = 0;
-    bool first = true;
-    for (int i = 0; i < link->count; i++) {
-        sum += first ? 0 : link->probes[i].bytes;
-        first &= !link->probes[i].bytes;
-    }
-    return sum;
+    int room = UNMEASURED_BYTES;
+    for (int i = 0; i < link->count; i++)
+        room -= link->probes[i].bytes;
+    return room;
 }
 
 Micros link_free_at(const Link *link, Micros now)
@@ -59,7 +58,7 @@ Micros link_free_at(const Link *link, Micros now)
     if (link->state == LINK_SILENT || link->count == PROBE_MAX)
         return NEVER;
     if (link->bytes == 0)
-        return bytes_after_first_frame(link) < UNMEASURED_BYTES ? now : NEVER;
+        return unmeasured_room(link) > 0 ? now : NEVER;
 
     double per_byte = byte_time(link);
     if (now > due(link, link->probes, link->answered, per_byte) + OVERDUE)
@@ -72,6 +71,8 @@ Micros link_free_at(const Link *link, Micros now)
 
 int link_budget(const Link *link)
 {
+    if (link->bytes == 0 && link->state != LINK_MUTE)
+        return max_int(unmeasured_room(link), 1);
     return byte_time(link) > 1 ? max_int((int)(FRAME_TIME / byte_time(link)), 1) : INT_MAX;
 }
 
@@ -100,6 +101,13 @@ void link_send(Link *link, Micros now, int64_t stamp, Buffer *frame)
     buffer_add(frame, LINK_QUERY, QUERY_SIZE);
 }
 
+static void measure(Link *link, int bytes, Micros busy)
+{
+    double fade = MEMORY_BYTES / (MEMORY_BYTES + bytes);
+    link->busy = link->busy * fade + (double)later(busy - JITTER, 0);
+    link->bytes = link->bytes * fade + bytes;
+}
+
 void link_answer(Link *link, Micros now)
 {
     if (!link->count)
@@ -114,9 +122,8 @@ void link_answer(Link *link, Micros now)
         link->last_timing = took;
     } else if (link->state != LINK_SILENT) {
         link->round_trip = earlier(took, link->round_trip);
-        Micros busy = now - due(link, &probe, link->answered, 0);
-        link->busy = link->busy * FADE + (double)later(busy - JITTER, 0);
-        link->bytes = link->bytes * FADE + probe.bytes;
+        if (probe.bytes >= TELLING_BYTES)
+            measure(link, probe.bytes, now - due(link, &probe, link->answered, 0));
     }
     link->answered = now;
     link->seen = later(link->seen, probe.stamp);

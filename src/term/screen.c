@@ -11,11 +11,13 @@
 
 /* Cells to a refresh: few enough that their bytes always fit in the pipe. */
 #define BATCH_CELLS 400
-#define BYTES_A_CELL 8
+#define SHORT_GAP 7
+#define BYTES_A_CELL 16
 
 static struct {
     int pipe;
     bool colour;
+    Style ink;
     int width, height; /* of the terminal */
     int x, y, next_row;
     Canvas shown; /* what ncurses holds; 0 wide when it is to be cleared */
@@ -46,7 +48,8 @@ bool screen_open(Error *error)
     screen.pipe = ends[0];
     fcntl(screen.pipe, F_SETFL, O_NONBLOCK);
 
-    use_env(FALSE); /* or LINES and COLUMNS would pin the size */
+    use_env(FALSE);   /* or LINES and COLUMNS would pin the size */
+    use_tioctl(TRUE); /* or a TERM with no size of its own would be refused */
     if (!newterm(name, sink, stdin) && !newterm("xterm", sink, stdin))
         return fail(error, "neither TERM=%s nor xterm is known here: install terminfo", name);
     if (!cursor_address)
@@ -58,6 +61,7 @@ bool screen_open(Error *error)
         for (short colour = RED; colour <= CYAN; colour++) /* the same order as curses' */
             init_pair(colour, colour, paper);
     }
+    repeat_char = NULL; /* many terminals that call themselves xterm lack it */
     typeahead(-1);
     leaveok(stdscr, TRUE);
     curs_set(0);
@@ -116,11 +120,21 @@ static void lay_out(int width, int height)
     delwin(edge);
 }
 
-static chtype curses_cell(Cell cell)
+static bool is_blank(Cell cell)
 {
-    return (chtype)cell.glyph | (screen.colour ? COLOR_PAIR(cell.style & COLOUR_MASK) : 0) |
-           (cell.style & BOLD ? A_BOLD : 0) | (cell.style & DIM ? A_DIM : 0) |
-           (cell.style & REVERSE ? A_REVERSE : 0);
+    return cell.glyph == ' ' && cell.style == PLAIN;
+}
+
+/* A blank is written in whatever ink was last used, which saves changing it there and back. */
+static void put(int x, int y, Cell cell)
+{
+    if (is_blank(cell))
+        cell.style = screen.ink & (Style)~REVERSE;
+    screen.ink = cell.style;
+    chtype both = (chtype)cell.glyph | (screen.colour ? COLOR_PAIR(cell.style & COLOUR_MASK) : 0) |
+                  (cell.style & BOLD ? A_BOLD : 0) | (cell.style & DIM ? A_DIM : 0) |
+                  (cell.style & REVERSE ? A_REVERSE : 0);
+    mvaddchnstr(screen.y + y, screen.x + x, &both, 1);
 }
 
 static int paint_row(const Canvas *frame, int y)
@@ -129,17 +143,16 @@ static int paint_row(const Canvas *frame, int y)
     Cell *shown = screen.shown.cells + y * screen.shown.stride;
     if (!memcmp(wanted, shown, (size_t)frame->width * sizeof *shown))
         return 0;
-    int changed = 0;
+    int changed = 0, last = -SHORT_GAP - 1;
     for (int x = 0; x < frame->width; x++) {
-        Cell cell = wanted[x];
-        if (cell.glyph == shown[x].glyph && cell.style == shown[x].style)
+        if (wanted[x].glyph == shown[x].glyph && wanted[x].style == shown[x].style)
             continue;
-        /* Rubbing out in the ink of what moved saves two changes of colour. */
-        if (cell.glyph == ' ' && cell.style == PLAIN)
-            cell.style = shown[x].style & (Style)~REVERSE;
-        chtype both = curses_cell(cell);
-        mvaddchnstr(screen.y + y, screen.x + x, &both, 1);
+        /* ncurses writes through a short gap rather than jump it, so its blanks need the ink too.
+         */
+        for (int gap = x - last <= SHORT_GAP ? last + 1 : x; gap <= x; gap++)
+            put(gap, y, wanted[gap]);
         shown[x] = wanted[x];
+        last = x;
         changed++;
     }
     return changed;
@@ -150,14 +163,16 @@ bool screen_paint(const Canvas *frame, int budget, Buffer *out)
     bool cleared = frame->width != screen.shown.width || frame->height != screen.shown.height;
     if (cleared)
         lay_out(frame->width, frame->height);
-    int batch = clamp_int(budget / BYTES_A_CELL, 1, BATCH_CELLS), cells = cleared;
+    int cells = cleared;
     for (int done = 1; done <= frame->height; done++) {
         cells += paint_row(frame, screen.next_row);
         screen.next_row = (screen.next_row + 1) % frame->height;
+        int batch = clamp_int((budget - (int)out->size) / BYTES_A_CELL, 1, BATCH_CELLS);
         if (cells >= batch || (cells && done == frame->height)) {
             refresh();
             collect(out);
             cells = 0;
+            screen.ink = PLAIN; /* as a refresh leaves the terminal */
         }
         if (out->size >= (size_t)budget && done < frame->height)
             return false;

@@ -147,7 +147,7 @@ TEST(a_terminal_that_never_answers_plays_to_the_end)
     ck_assert_int_eq(pty_finish(&pty), 0);
 }
 
-static const char *const useless[] = {"TERM=dumb", "unset TERM;"};
+static const char *const useless[] = {"TERM=dumb;", "unset TERM;"};
 
 TEST_EACH(a_useless_terminal_gets_the_cure, COUNT(useless))
 {

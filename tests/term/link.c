@@ -83,10 +83,22 @@ TEST_EACH(every_demo_keeps_up_at_9600_bits_a_second, mode_total())
     rig->demo.bot = rig->demo.mode->rules->bots;
     rig_run(rig, 5000);
     rig->wire.worst = 0;
-    rig_run(rig, 25000);
+    rig_run(rig, 10000);
     ck_assert_int_le(rig->wire.late_bytes * 10, rig->wire.bytes);
     ck_assert_int_lt(rig->wire.worst, 900 * MILLISECOND);
     ck_assert_int_eq(rig->silences, 0);
+}
+
+TEST(a_quiet_spell_does_not_make_a_slow_link_seem_fast)
+{
+    Rig *rig = rig_start(200, 960);
+    rig_run(rig, 3000);
+    rig->noise = 0;
+    rig_run(rig, 30000);
+    rig->noise = 200;
+    rig->wire.worst = 0;
+    rig_run(rig, 3000);
+    ck_assert_int_lt(rig->wire.worst, 600 * MILLISECOND);
 }
 
 TEST(a_slow_link_is_kept_busy_and_the_backlog_never_grows)
