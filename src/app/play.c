@@ -99,7 +99,9 @@ static void on_input(Play *play, const Input *input, Micros now)
     } else if (key == K_PAUSE) {
         hold(play, PAUSE_ASKED);
     } else if (!is_demo(play) && (running(play) || (play->countdown && key && key <= K_RIGHT))) {
-        session_step(&play->session, *input);
+        Input own = *input;
+        own.y--; /* the game's canvas starts below the status line */
+        session_step(&play->session, own);
     }
     if (key == K_ACT)
         play->acted_at = now;

@@ -83,6 +83,10 @@ static void draw_pause(const Play *play, Canvas *stage)
                   session->now.request.demo ? "This is a demo."
                   : session->save_fails     ? "This game cannot be saved."
                                             : reasons[play->pause]);
+    if (play->pause == PAUSE_SAVED && session->not_as_asked)
+        canvas_centre(&inside, 1, BOLD,
+                      session->next.daily ? "It is not today's: {n} starts that."
+                                          : "Your options apply to a new one.");
     canvas_centre(&inside, 2, PLAIN, "{act} go on    {n} new game");
 }
 

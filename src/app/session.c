@@ -81,12 +81,17 @@ void session_restart(Session *session)
 }
 
 /* "Play again" keeps a saved game's options, unless others have been asked for since. */
-static void inherit_options(Request *next, const Request *saved)
+static void compare_options(Session *session)
 {
+    Request *next = &session->next;
+    const Request *saved = &session->now.request;
     Setup usual = setup_usual(next->game, next->setup.mode, 0);
-    if (!next->daily && !next->custom && !saved->custom &&
-        !memcmp(next->setup.options, usual.options, sizeof usual.options))
-        memcpy(next->setup.options, saved->setup.options, sizeof usual.options);
+    size_t size = sizeof usual.options;
+    bool asked = next->custom || memcmp(next->setup.options, usual.options, size) != 0;
+    if (!asked && !next->daily && !saved->custom)
+        memcpy(next->setup.options, saved->setup.options, size);
+    session->not_as_asked = next->custom || next->daily != saved->daily ||
+                            (asked && memcmp(next->setup.options, saved->setup.options, size) != 0);
 }
 
 bool session_open(Session *session, Arcade *arcade, const Request *request)
@@ -106,7 +111,7 @@ bool session_open(Session *session, Arcade *arcade, const Request *request)
         session->unsaved = request->fresh;
         return false;
     }
-    inherit_options(&session->next, &session->now.request);
+    compare_options(session);
     begin(session);
     return true;
 }

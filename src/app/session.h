@@ -16,6 +16,7 @@ typedef struct {
     Arcade *arcade;
     Request next; /* what a new game will be */
     Saved now;
+    bool not_as_asked; /* the game found in the slot has other options, or is another day's */
 
     Slot slot;
     bool unsaved; /* the match has changed since it was last written */

@@ -54,6 +54,14 @@ TEST(a_saved_game_is_offered_paused_and_counted_into)
     tmux_expect_gone("Ready");
 }
 
+TEST(new_options_do_not_replace_a_save_unasked)
+{
+    tmux_start("ttyarcade ufo --new; ttyarcade ufo --rounds 3");
+    tmux_expect("p pause");
+    tmux_keys("q");
+    tmux_expect("Your options apply to a new one");
+}
+
 TEST(a_small_terminal_pauses_and_the_screen_comes_back)
 {
     tmux_start("COLUMNS=80 LINES=24 ttyarcade waypoint --mode patrol");
