@@ -6,10 +6,10 @@
 #include "sketch.h"
 
 typedef struct {
+    Pose pose;
     SolidKind kind;
     Marking marking;
     Style colour;
-    Pose pose;
     bool read; /* it has stopped, so its top face stands out */
 } Figure;
 

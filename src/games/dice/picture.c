@@ -85,8 +85,8 @@ void dice_draw_tray(Canvas *canvas, const Camera *camera, const Tray *tray, cons
     sketch_fill(canvas, &cloth, GREEN, '.');
     Figure figures[TRAY_MAX_DICE];
     for (int i = 0; i < tray->count; i++) {
-        figures[i] = (Figure){tray->kinds[i], markings[i], colours[i % COUNT(colours)],
-                              tray_pose(tray, i), still};
+        figures[i] = (Figure){tray_pose(tray, i), tray->kinds[i], markings[i],
+                              colours[i % COUNT(colours)], still};
         dice_draw_shadow(canvas, camera, tray, &figures[i]);
     }
     draw_wall(canvas, camera, tray, FAR);
