@@ -80,8 +80,8 @@ static Bins sort_into_bins(const Record *record)
 /* A roll is a row high until the tallest bar fills the view. Then half rows count too. */
 static void draw_bar(Canvas *view, const Bins *bins, int bin, int width, bool latest)
 {
-    int scale = max_int(bins->tallest, max_int(view->height, 1));
-    int halves = (bins->heights[bin] * 2 * view->height + scale - 1) / scale;
+    double scale = fmax(bins->tallest, view->height);
+    int halves = nearest_int(ceil(bins->heights[bin] * 2 * view->height / scale));
     int x = bin * width, ink = max_int(width - 1, 1), top = view->height - halves / 2;
     Style style = latest ? BOLD : CYAN;
     canvas_fill(view, x, view->height - 1, ink, 1, PLAIN, '_');
