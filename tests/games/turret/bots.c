@@ -1,0 +1,34 @@
+/* Whole games: choices matter, and a person can keep up. */
+#include <string.h>
+
+#include "games/turret/defend.h"
+#include "support/play.h"
+#include "support/test.h"
+
+#define HOUR (3600 * TICK_RATE)
+
+extern const Game turret_game;
+
+static Status played_by(const char *name, int seed)
+{
+    Match match = play_start(&turret_game, "defend", (uint64_t)seed + 1);
+    for (match.bot = defend_bots; strcmp(match.bot->name, name) != 0;)
+        match.bot++;
+    match_run(&match, HOUR);
+    match_free(&match);
+    return match.status;
+}
+
+TEST_EACH(the_ordinary_bot_wins_where_nearest_and_flat_lose, 2)
+{
+    ck_assert_int_eq(played_by("ordinary", _i).outcome, OUTCOME_WON);
+    ck_assert_int_eq(played_by("nearest", _i).outcome, OUTCOME_LOST);
+    ck_assert_int_le(played_by("flat", _i).level, WAVE_COUNT / 2);
+}
+
+TEST_EACH(a_newcomer_gets_far_and_a_veteran_can_win, 2)
+{
+    Status newcomer = played_by("human", _i);
+    ck_assert(newcomer.outcome == OUTCOME_LOST && newcomer.level >= WAVE_COUNT - 2);
+    ck_assert_int_eq(played_by("veteran", _i).outcome, OUTCOME_WON);
+}
