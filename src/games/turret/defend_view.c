@@ -73,37 +73,52 @@ static int first_unqueued(const Battle *battle)
     return NO_CONTACT;
 }
 
-/* The next thing to do, in words: this is all the manual that a new player needs. */
-static Style advise_on_lock(const Defend *defend, const Raider *raider, char *text, size_t size)
+/* The lock cannot be hit as things stand. */
+static void advise_switch(const Battle *battle, const char *why, char *text, size_t size)
+{
+    int other = first_unqueued(battle);
+    if (battle->queued > 1)
+        snprintf(text, size, " %s: {tab} takes the next", why);
+    else if (other != NO_CONTACT)
+        snprintf(text, size, " %s: {%c} twice takes another", why, contact_label(other));
+    else
+        snprintf(text, size, " %s for now", why);
+}
+
+static void advise_while_aiming(const Defend *defend, Sight sight, char *text, size_t size)
 {
     const Battle *battle = &defend->battle;
-    Sight sight = gunnery_sight(defend, raider);
-    const char *hint = defend_tilt_hint(defend, raider, sight);
-    bool tilting = !lean_equal(defend->tilt, defend->tilt_goal);
+    const char *hint = defend_tilt_hint(defend, &battle->contacts[gunnery_lock(battle)], sight);
     int other = first_unqueued(battle);
-    if (sight == SIGHT_READY && gunnery_would_jam(battle)) {
-        text_copy(text, size, " HOT: another burst will jam the gun ");
-        return RED;
-    }
-    if (sight == SIGHT_READY) {
-        snprintf(text, size, " ON TARGET: {act} fires%s ", raider->promised ? " again" : "");
-        return GREEN | REVERSE;
-    }
     if (hint)
         snprintf(text, size, " Too %s: press %s to tilt the base",
                  sight == SIGHT_LOW ? "LOW" : "HIGH", hint);
     else if (sight == SIGHT_FAST)
-        text_copy(text, size, " Too FAST: take another until it dives");
-    else if (sight != SIGHT_TURNING)
-        text_copy(text, size, tilting ? " Tilting..." : " Out of reach for now: take another");
+        advise_switch(battle, "Too FAST to track", text, size);
+    else if (sight != SIGHT_TURNING && lean_equal(defend->tilt, defend->tilt_goal))
+        advise_switch(battle, "Out of reach", text, size);
     else if (other != NO_CONTACT)
-        snprintf(text, size, " Turning... {%c} queues, {%c} {%c} switches", contact_label(other),
-                 contact_label(other), contact_label(other));
+        snprintf(text, size, " Turning... {%c} queues the next", contact_label(other));
     else
         text_copy(text, size, " Turning... hold your fire");
-    return PLAIN;
 }
 
+static Style advise_on_lock(const Defend *defend, const Raider *raider, char *text, size_t size)
+{
+    Sight sight = gunnery_sight(defend, raider);
+    if (sight != SIGHT_READY) {
+        advise_while_aiming(defend, sight, text, size);
+        return PLAIN;
+    }
+    if (gunnery_would_jam(&defend->battle)) {
+        text_copy(text, size, " HOT: another burst may jam the gun");
+        return RED;
+    }
+    snprintf(text, size, " ON TARGET: {act} fires%s ", raider->promised ? " again" : "");
+    return GREEN | REVERSE;
+}
+
+/* The next thing to do, in words: this is all the manual that a new player needs. */
 static void draw_advice(const Defend *defend, Canvas *canvas)
 {
     const Battle *battle = &defend->battle;

@@ -10,8 +10,8 @@
 #define PORTRAIT_WIDTH 42
 #define PORTRAIT_HEIGHT 18
 #define SCENERY_ROW 13
-/* A preview centred here has all of the gun and half of the radar. */
-#define PORTRAIT_FOCUS_X 46
+/* A preview centred here has the whole picture and the pitch gauge. */
+#define PORTRAIT_FOCUS_X 54
 #define PORTRAIT_FOCUS_Y 8
 
 typedef struct {

@@ -56,7 +56,7 @@ static const Mode modes[] = {
 const Game turret_game = {
     .name = "turret",
     .title = "Turret",
-    .about = "triage",
+    .about = "Pick your targets",
     .colour = RED,
     .modes = modes,
 };
