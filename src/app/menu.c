@@ -7,7 +7,7 @@
 #include "ranking.h"
 #include "saved.h"
 
-#define SIDE 21
+#define SIDE (STAGE_WIDTH - PREVIEW_WIDTH - 2)
 #define BOX_TOP 3
 
 enum { SCORES_ROW, SETTINGS_ROW, EXTRA_ROWS };
@@ -59,7 +59,7 @@ static void draw_side(const Menu *menu, Canvas *stage)
         canvas_print(stage, 1, y++, style, "%c %-*s", chosen ? '>' : ' ', SIDE - 5,
                      is_game ? games[row]->title : extras[row - game_count]);
         if (is_game)
-            canvas_print(stage, 3, y++, DIM, "%.*s", SIDE - 4, games[row]->about);
+            canvas_text(stage, 5, y++, DIM, games[row]->about);
     }
     if (menu->top.count) {
         char name[NAME_LENGTH + 1];

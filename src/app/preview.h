@@ -4,7 +4,7 @@
 
 #include "ticker.h"
 
-#define PREVIEW_WIDTH 57
+#define PREVIEW_WIDTH 54
 #define PREVIEW_HEIGHT 17
 
 typedef struct {

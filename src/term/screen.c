@@ -9,15 +9,17 @@
 #include <term.h>
 #include <unistd.h>
 
+#include "pen.h"
+
 /* Cells to a refresh: few enough that their bytes always fit in the pipe. */
 #define BATCH_CELLS 400
-#define SHORT_GAP 7
 #define BYTES_A_CELL 16
 
 static struct {
     int pipe;
     bool colour;
-    Style ink;
+    Pen pen;
+    Buffer raw;
     int width, height; /* of the terminal */
     int x, y, next_row;
     Canvas shown; /* what ncurses holds; 0 wide when it is to be cleared */
@@ -25,15 +27,17 @@ static struct {
 } screen;
 static Cell shown_cells[STAGE_WIDTH_MAX * STAGE_HEIGHT_MAX];
 
-static void collect(Buffer *out)
+/* What ncurses has written since the last call. */
+static const Buffer *collect(void)
 {
     char bytes[4096];
     ssize_t count;
+    screen.raw.size = 0;
     do {
         count = read(screen.pipe, bytes, sizeof bytes);
-        if (out && count > 0)
-            buffer_add(out, bytes, (size_t)count);
+        buffer_add(&screen.raw, bytes, count > 0 ? (size_t)count : 0);
     } while (count == sizeof bytes);
+    return &screen.raw;
 }
 
 bool screen_open(Error *error)
@@ -88,9 +92,10 @@ void screen_reset(int width, int height, bool afresh)
 {
     if (afresh) {
         endwin();
-        collect(NULL);
+        collect();
     }
     resize_term(height, width);
+    screen.pen.known = false;
     screen.width = width;
     screen.height = height;
     screen.shown.width = 0;
@@ -120,21 +125,11 @@ static void lay_out(int width, int height)
     delwin(edge);
 }
 
-static bool is_blank(Cell cell)
+static chtype curses_cell(Cell cell)
 {
-    return cell.glyph == ' ' && cell.style == PLAIN;
-}
-
-/* A blank is written in whatever ink was last used, which saves changing it there and back. */
-static void put(int x, int y, Cell cell)
-{
-    if (is_blank(cell))
-        cell.style = screen.ink & (Style)~REVERSE;
-    screen.ink = cell.style;
-    chtype both = (chtype)cell.glyph | (screen.colour ? COLOR_PAIR(cell.style & COLOUR_MASK) : 0) |
-                  (cell.style & BOLD ? A_BOLD : 0) | (cell.style & DIM ? A_DIM : 0) |
-                  (cell.style & REVERSE ? A_REVERSE : 0);
-    mvaddchnstr(screen.y + y, screen.x + x, &both, 1);
+    return (chtype)cell.glyph | (screen.colour ? COLOR_PAIR(cell.style & COLOUR_MASK) : 0) |
+           (cell.style & BOLD ? A_BOLD : 0) | (cell.style & DIM ? A_DIM : 0) |
+           (cell.style & REVERSE ? A_REVERSE : 0);
 }
 
 static int paint_row(const Canvas *frame, int y)
@@ -143,18 +138,13 @@ static int paint_row(const Canvas *frame, int y)
     Cell *shown = screen.shown.cells + y * screen.shown.stride;
     if (!memcmp(wanted, shown, (size_t)frame->width * sizeof *shown))
         return 0;
-    int changed = 0, last = -SHORT_GAP - 1;
-    for (int x = 0; x < frame->width; x++) {
-        if (wanted[x].glyph == shown[x].glyph && wanted[x].style == shown[x].style)
-            continue;
-        /* ncurses writes through a short gap rather than jump it, so its blanks need the ink too.
-         */
-        for (int gap = x - last <= SHORT_GAP ? last + 1 : x; gap <= x; gap++)
-            put(gap, y, wanted[gap]);
-        shown[x] = wanted[x];
-        last = x;
-        changed++;
-    }
+    int changed = 0;
+    for (int x = 0; x < frame->width; x++)
+        if (memcmp(&wanted[x], &shown[x], sizeof *shown) != 0) {
+            chtype both = curses_cell(shown[x] = wanted[x]);
+            mvaddchnstr(screen.y + y, screen.x + x, &both, 1);
+            changed++;
+        }
     return changed;
 }
 
@@ -170,9 +160,8 @@ bool screen_paint(const Canvas *frame, int budget, Buffer *out)
         int batch = clamp_int((budget - (int)out->size) / BYTES_A_CELL, 1, BATCH_CELLS);
         if (cells >= batch || (cells && done == frame->height)) {
             refresh();
-            collect(out);
+            pen_filter(&screen.pen, collect(), out);
             cells = 0;
-            screen.ink = PLAIN; /* as a refresh leaves the terminal */
         }
         if (out->size >= (size_t)budget && done < frame->height)
             return false;
