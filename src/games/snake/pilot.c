@@ -1,0 +1,125 @@
+#include "pilot.h"
+
+#include <limits.h>
+
+/* What a step is worth, in rising order of weight. */
+enum { WORTH_STEP = 2, WORTH_WISH = 1 << 18, WORTH_ESCAPE = 1 << 20 };
+
+typedef struct {
+    int room, fruit; /* the worth of a cell of ground gained, and of a step nearer fruit */
+    double daydream; /* the chance of going straight on without a thought, if it can */
+} Temper;
+
+static const Temper tempers[] = {
+    [SKILL_EASY] = {0, 10, 0.45},
+    [SKILL_NORMAL] = {1, 30, 0.2},
+    [SKILL_HARD] = {1, 20, 0},
+};
+
+int pilot_step(const World *world, int who, Way way)
+{
+    const Snake *snake = &world->snakes[who];
+    int cell = board_next(&world->board, snake->head, way);
+    return way == way_reverse(snake->heading) || snake_hazard(world, who, cell) ? NO_CELL : cell;
+}
+
+/* A snake that can reach a cell its body has left can follow its own tail for ever. */
+static bool can_escape(const World *world, const Flood *flood, int who)
+{
+    for (int i = 0; i < flood->count; i++)
+        if (segment_owner(world, flood->order[i]) == who && !flood->side[flood->order[i]])
+            return true;
+    return false;
+}
+
+/* To the nearest fruit that the flood's first side gets to first. */
+static int steps_to_fruit(const World *world, const Flood *flood, int otherwise)
+{
+    int steps = otherwise;
+    for (const Fruit *fruit = world->fruits; fruit < world->fruits + world->fruit_count; fruit++)
+        if (flood->time[fruit->cell] < steps && !flood->side[fruit->cell])
+            steps = flood->time[fruit->cell];
+    return steps;
+}
+
+static int steps_to_goal(const World *world, const Flood *flood)
+{
+    if (world->bonus_steps && flood->time[world->bonus] <= world->bonus_steps)
+        return flood->time[world->bonus] - BOARD_CELLS; /* comes before any fruit */
+    if (snake_exit_is_open(world))
+        return min_int(flood->time[world->board.exit], BOARD_CELLS);
+    return steps_to_fruit(world, flood, BOARD_CELLS);
+}
+
+static int forage_worth(const World *world, Flood *flood, int cell, int wish, Rng *rng)
+{
+    flood_from(flood, cell, 1);
+    bool can_leave = snake_exit_is_open(world) && flood->time[world->board.exit] != FLOOD_NEVER;
+    if (!can_leave && !can_escape(world, flood, 0))
+        return WORTH_STEP * flood->count;
+    int steps = rng ? rng_int(rng, 0, WAY_COUNT) : steps_to_goal(world, flood);
+    return WORTH_ESCAPE + (cell == wish ? WORTH_WISH : 0) - WORTH_STEP * steps;
+}
+
+/* Going straight on settles a tie. */
+static Way best_way(const Snake *snake, const int *worth)
+{
+    Way best = snake->heading;
+    for (Way way = 0; way < WAY_COUNT; way++)
+        if (worth[way] > worth[best])
+            best = way;
+    return best;
+}
+
+Way pilot_forage(const World *world, int wish, Rng *rng)
+{
+    Flood flood;
+    snake_flood(world, &flood, world->terms.growth); /* it may eat on the way out */
+    int worth[WAY_COUNT];
+    for (Way way = 0; way < WAY_COUNT; way++) {
+        int cell = pilot_step(world, 0, way);
+        worth[way] = cell == NO_CELL ? INT_MIN : forage_worth(world, &flood, cell, wish, rng);
+    }
+    return best_way(&world->snakes[0], worth);
+}
+
+/* Races the other snake from here to every cell. Ground won is also ground that it is denied,
+ * which is what makes this cut in and close the door. */
+static int duel_worth(const World *world, Flood *flood, int who, int cell, const Temper *temper)
+{
+    bool contested = false;
+    flood_clear(flood);
+    flood_add(flood, cell, 1, 0);
+    for (Way way = 0; way < WAY_COUNT; way++) {
+        int theirs = pilot_step(world, !who, way);
+        contested |= theirs == cell;
+        if (theirs != NO_CELL)
+            flood_add(flood, theirs, 1, 1);
+    }
+    flood_spread(flood);
+
+    int own = 0, length = world->snakes[who].length;
+    for (int i = 0; i < flood->count; i++)
+        own += !flood->side[flood->order[i]];
+    int worth = contested && length <= world->snakes[!who].length ? -WORTH_ESCAPE / 2 : 0;
+    if (own < length && !can_escape(world, flood, who))
+        return worth - WORTH_ESCAPE + own;
+    return worth + temper->room * (2 * own - flood->count) -
+           temper->fruit * steps_to_fruit(world, flood, world->board.width);
+}
+
+Way pilot_duel(const World *world, int who, Skill skill, Rng *rng)
+{
+    const Snake *snake = &world->snakes[who];
+    const Temper *temper = &tempers[skill];
+    if (rng_chance(rng, temper->daydream) && pilot_step(world, who, snake->heading) != NO_CELL)
+        return snake->heading;
+    Flood flood;
+    snake_flood(world, &flood, 1);
+    int worth[WAY_COUNT];
+    for (Way way = 0; way < WAY_COUNT; way++) {
+        int cell = pilot_step(world, who, way);
+        worth[way] = cell == NO_CELL ? INT_MIN : duel_worth(world, &flood, who, cell, temper);
+    }
+    return best_way(snake, worth);
+}
