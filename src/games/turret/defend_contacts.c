@@ -99,7 +99,7 @@ static void draw_threat(const Defend *defend, Canvas *canvas, int contact)
     int x = canvas_print(canvas, DETAIL_X, y, style_of(raider) == RED ? RED : PLAIN, "%2ds %-5s",
                          seconds_left(raider), sights[sight]);
     if (hint)
-        canvas_hint(canvas, x, y, PLAIN, hint);
+        dials_hint(canvas, x, y, PLAIN, hint);
     if (turn == 0)
         canvas_text(canvas, x + 6, y, RED | REVERSE, "LOCK");
     else if (turn == 1)
@@ -115,7 +115,7 @@ static void draw_list(const Defend *defend, Canvas *canvas)
         const Breed *breed = &raider_breeds[raider->breed];
         int y = LIST_ROW + i;
         if (raider->state == RAIDER_NONE) {
-            canvas_put(canvas, 1, y, DIM, '.');
+            canvas_put(canvas, 1, y, GREEN, '.');
             continue;
         }
         Style style = raider->state == RAIDER_STRUCK ? RED : style_of(raider);

@@ -136,7 +136,7 @@ static void draw_advice(const Defend *defend, Canvas *canvas)
         snprintf(text, sizeof text, " Press {%c} to lock on to the %s", contact_label(urgent),
                  raider_breeds[battle->contacts[urgent].breed].name);
     }
-    canvas_hint(canvas, GAUGES_X - 1, ADVICE_ROW, style, text);
+    dials_hint(canvas, GAUGES_X - 1, ADVICE_ROW, style, text);
 }
 
 void defend_draw(const void *state, Canvas *canvas)

@@ -4,11 +4,13 @@
 
 #include "portrait.h"
 #include "sketch.h"
+#include "ttyarcade/game.h"
 
 #define RADAR_X 15
 #define RADAR_Y 7
 #define RADAR_ROWS 7 /* from the centre to the rim */
 #define NEEDLE_ROWS 4.3
+#define NEEDLE_STEP (15 * DEGREE)
 
 #define PITCH_X (PORTRAIT_X + PORTRAIT_WIDTH + 3)
 #define PITCH_A_ROW (7.5 * DEGREE)
@@ -46,7 +48,8 @@ Vec3 radar_place(Spot spot)
 static void draw_line_of_fire(Canvas *canvas, const Gun *gun)
 {
     Vec3 ahead = gun_direction(gun);
-    Vec3 reach = vec_scale(vec_unit(vec3(ahead.x, 0, ahead.z)), NEEDLE_ROWS);
+    double bearing = NEEDLE_STEP * round(arctan2(ahead.x, -ahead.z) / NEEDLE_STEP);
+    Vec3 reach = vec_scale(aim_direction((Aim){bearing, 0}), NEEDLE_ROWS);
     sketch_stroke(&(Sketch){.canvas = canvas, .style = RED},
                   (Projected){.column = RADAR_X, .row = RADAR_Y},
                   (Projected){.column = RADAR_X + 2 * reach.x, .row = RADAR_Y + reach.z});
@@ -60,7 +63,7 @@ void radar_draw(Canvas *canvas, const Gun *gun, const Sky *sky)
     canvas_sprite(canvas, 0, 0, GREEN, scope);
     for (int i = 0; i < sky->count; i++) {
         Spot spot = radar_spot(flak_position(&sky->items[i]));
-        canvas_sprite(canvas, spot.x - 1, spot.y, PLAIN, looks[sky->items[i].kind]);
+        canvas_sprite(canvas, spot.x - 1, spot.y, RED, looks[sky->items[i].kind]);
     }
     draw_line_of_fire(canvas, gun);
 }
@@ -125,4 +128,11 @@ void gauges_mark(Canvas *canvas, Aim wanted, Style style, char glyph)
     canvas_put(canvas, PITCH_X + 1, pitch_row(wanted.pitch), style, glyph);
     if (canvas_at(canvas, yaw_column(wanted.yaw), YAW_ROW).glyph != '#')
         canvas_put(canvas, yaw_column(wanted.yaw), YAW_ROW, style, glyph);
+}
+
+void dials_hint(Canvas *canvas, int x, int y, Style style, const char *hint)
+{
+    char text[FIELD_WIDTH];
+    keymap_expand(canvas->keymap, hint, text, sizeof text);
+    canvas_text(canvas, x, y, style, text);
 }

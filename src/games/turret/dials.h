@@ -29,4 +29,7 @@ void gauges_draw(Canvas *canvas, const Gun *gun, const Drive *drive);
 /* Marks on both gauges where the gun has to get to. */
 void gauges_mark(Canvas *canvas, Aim wanted, Style style, char glyph);
 
+/* canvas_hint for text that changes often, where bold keys would cost too many bytes. */
+void dials_hint(Canvas *canvas, int x, int y, Style style, const char *hint);
+
 #endif

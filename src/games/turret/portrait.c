@@ -14,9 +14,9 @@
 #define SKY_FAR 10.2
 
 /* The picture moves in steps, since a finer one would resend it every frame to little effect. */
-#define YAW_STEP (10 * DEGREE)
-#define PITCH_STEP (5 * DEGREE)
-#define LEAN_STEP (4 * DEGREE)
+#define YAW_STEP (15 * DEGREE)
+#define PITCH_STEP (7.5 * DEGREE)
+#define LEAN_STEP (5 * DEGREE)
 
 static const Prism base = {16, {-1.1, 0, 5.8, 3.2}, {0, 0, 5.8, 3.2}};
 static const Prism rotator = {4, {0, 0.2, 2.7, 3.3}, {3.6, 0.4, 1.7, 2.0}};
@@ -62,7 +62,7 @@ static void draw_barrel(Canvas *view, const Camera *camera, const Gun *gun, bool
     Projected hub = sketch_project(&pen, vec3(0, 0, 0));
     sketch_solid(&pen, &(Prism){8, {0, 0, 0.66, 0.66}, {length, 0, 0.46, 0.46}}, '#');
     if (away > -0.9)
-        draw_centred(view, hub, PLAIN, "(O)");
+        draw_centred(view, hub, RED, "(O)");
     else
         draw_centred(view, sketch_project(&pen, vec3(0, length, 0)), RED, "(@)");
     if (firing)
@@ -119,7 +119,7 @@ void portrait_mark(Canvas *view, Vec3 place, Style style, const char *text)
 /* A fireball, a ring of debris, and then the points that it earned. */
 static void draw_kill(Canvas *view, const Flak *kill)
 {
-    enum { WIDTH = 11, HEIGHT = 3, FRAME_TICKS = 8 };
+    enum { WIDTH = 11, HEIGHT = 3, FRAME_TICKS = 9 };
     static const char *const frames[] = {
         "    \\|/\n   -=@=-\n    /|\\",
         "  \\.*#*./\n-=*#@@@#*=-\n  /'*#*'\\",
@@ -144,7 +144,7 @@ void portrait_flak(Canvas *view, const Sky *sky)
         const Flak *flak = &sky->items[i];
         /* A shell has no direction until it has left the gun. */
         if (flak->kind != FLAK_KILL && flak->age > 0)
-            portrait_mark(view, flak_position(flak), flak->kind == FLAK_HIT ? YELLOW : PLAIN,
+            portrait_mark(view, flak_position(flak), flak->kind == FLAK_HIT ? YELLOW : RED,
                           looks[flak->kind]);
     }
     for (int i = 0; i < sky->count; i++)

@@ -35,7 +35,7 @@ static void draw_verdict(const Range *range, Canvas *canvas, const Drive *drive,
                                           [REACH_HIGH] = " Too HIGH: the barrel is at its limit",
                                           [REACH_LOW] = " Too LOW: tilt the base toward it"};
     if (gun_settled(&range->gun, wanted))
-        canvas_hint(canvas, GAUGES_X - 1, ADVICE_ROW, GREEN | REVERSE, " ON TARGET: {act} fires ");
+        dials_hint(canvas, GAUGES_X - 1, ADVICE_ROW, GREEN | REVERSE, " ON TARGET: {act} fires ");
     else
         canvas_text(canvas, GAUGES_X - 1, ADVICE_ROW, PLAIN, reaches[gun_reach(drive, wanted)]);
 }
