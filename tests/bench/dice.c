@@ -67,7 +67,7 @@ static double chi_square_in_tens(SolidKind kind, double *times, Rng *rng)
     for (int i = 0; i < TRAY_MAX_DICE; i++)
         kinds[i] = kind;
     Tray tray;
-    tray_lay(&tray, kinds, TRAY_MAX_DICE, TRAY_MAX_DICE);
+    tray_lay(&tray, kinds, TRAY_MAX_DICE);
     int counts[SOLID_MAX_FACES] = {0};
     for (int n = 0; n < FULL_TRAYS; n++) {
         double start = cpu_seconds();

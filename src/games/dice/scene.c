@@ -97,7 +97,7 @@ bool scene_holds(const Scene *scene, const Handful *handful)
 
 void scene_lay(Scene *scene, const Handful *handful)
 {
-    tray_lay(&scene->tray, handful->kinds, handful->count, max_int(handful->count, 1));
+    tray_lay(&scene->tray, handful->kinds, handful->count);
     memcpy(scene->markings, handful->markings, sizeof scene->markings);
     scene->shot = close_up(&scene->tray);
     scene->glide = 0;

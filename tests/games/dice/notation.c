@@ -255,7 +255,7 @@ TEST(a_solid_takes_its_number_from_the_simulation_alone)
         SolidKind kind = seed % SOLID_KINDS;
         Rng rng = rng_seeded(seed), twin = rng;
         Tray tray;
-        tray_lay(&tray, &kind, 1, 1);
+        tray_lay(&tray, &kind, 1);
         tray_throw(&tray, &twin);
         tray_finish(&tray);
 

@@ -11,11 +11,11 @@ enum { MIXED = SOLID_KINDS };
 
 static Tray laid(int kind, int count)
 {
-    SolidKind kinds[TRAY_MAX_DICE];
+    SolidKind kinds[TRAY_MAX_DICE] = {0};
     for (int i = 0; i < count; i++)
         kinds[i] = (SolidKind)(kind == MIXED ? i % SOLID_KINDS : kind);
     Tray tray;
-    tray_lay(&tray, kinds, count, count);
+    tray_lay(&tray, kinds, count);
     return tray;
 }
 
@@ -48,7 +48,7 @@ static void expect_tidy(const Tray *tray)
 
 static void expect_same(const Tray *a, const Tray *b)
 {
-    EXPECT(a->count == b->count && a->impact_count == b->impact_count);
+    EXPECT(a->count == b->count && (tray_at_rest(a) || a->impact_count == b->impact_count));
     EXPECT(tray_at_rest(a) == tray_at_rest(b));
     for (int i = 0; i < a->count; i++) {
         Vec3 corner = solid_of(a->kinds[i])->vertices[0];
@@ -215,15 +215,26 @@ TEST_EACH(watched_skipped_and_resumed_throws_agree, 3)
             tray_tick(&resumed);
         }
         expect_same(&skipped, &watched);
+        EXPECT(skipped.impact_count == watched.impact_count);
         expect_same(&resumed, &watched);
         resumed = reloaded(&watched);
         expect_same(&resumed, &watched);
     }
 }
 
+TEST(a_saved_throw_that_would_now_end_sooner_starts_over)
+{
+    Rng rng = rng_seeded(1);
+    Tray tray = laid(SOLID_D6, 2);
+    tray_throw(&tray, &rng);
+    tray.ticks = 9999;
+    Tray loaded = reloaded(&tray);
+    ck_assert(!tray_at_rest(&loaded) && loaded.ticks == 0);
+}
+
 TEST(an_empty_or_unthrown_tray_can_be_saved)
 {
-    Tray trays[] = {{0}, laid(MIXED, 7)};
+    Tray trays[] = {laid(MIXED, 0), laid(MIXED, 7)};
     for (int i = 0; i < COUNT(trays); i++) {
         Tray loaded = reloaded(&trays[i]);
         ck_assert(tray_at_rest(&loaded));

@@ -181,7 +181,7 @@ void roll_land(Roll *roll, const int *faces, Rng *rng)
 static int throw_alone(SolidKind kind, Rng *rng)
 {
     Tray tray;
-    tray_lay(&tray, &kind, 1, 1);
+    tray_lay(&tray, &kind, 1);
     tray_throw(&tray, rng);
     tray_finish(&tray);
     return tray_face(&tray, 0);

@@ -57,18 +57,12 @@ static Quat lying_on(const Solid *solid, int number)
     return quat_unit(quat_about(axis, arccos(-face->normal.y)));
 }
 
-static void set_size(Tray *tray)
+void tray_lay(Tray *tray, const SolidKind *kinds, int count)
 {
-    static const double half_widths[TRAY_MAX_DICE + 1] = {0,   3.3, 3.8, 4.1, 4.4, 4.8,
+    static const double half_widths[TRAY_MAX_DICE + 1] = {3.3, 3.3, 3.8, 4.1, 4.4, 4.8,
                                                           5.2, 5.8, 6.1, 6.4, 6.7};
-    tray->half_width = half_widths[tray->room];
-    tray->half_depth = 0.72 * tray->half_width;
-}
-
-void tray_lay(Tray *tray, const SolidKind *kinds, int count, int room)
-{
-    Tray laid = {.count = count, .room = clamp_int(room, count, TRAY_MAX_DICE)};
-    set_size(&laid);
+    Tray laid = {.count = count, .half_width = half_widths[count]};
+    laid.half_depth = 0.72 * laid.half_width;
     for (int i = 0; i < count; i++) {
         const Solid *solid = solid_of(kinds[i]);
         Quat askew = quat_about(vec3(0, 1, 0), 0.5); /* so that a cube shows three faces */
@@ -96,7 +90,6 @@ static void toss(TrayDie *die, Rng *rng)
  * be loaded, however hard it spun: hence the shake. */
 static void begin_throw(Tray *tray)
 {
-    tray->thrown = true;
     tray->rng = tray->seed;
     tray->ticks = tray->impact_count = 0;
     for (int i = 0; i < tray->count; i++) {
@@ -202,7 +195,7 @@ bool tray_at_rest(const Tray *tray)
 Pose tray_pose(const Tray *tray, int die)
 {
     Pose from = tray->dice[die].lay, to = tray->dice[die].pose;
-    if (!tray->thrown || tray->ticks >= SHAKE_TICKS)
+    if (tray->ticks >= SHAKE_TICKS || tray_at_rest(tray))
         return to;
     double share = (tray->ticks + 1.0) / (SHAKE_TICKS + 1);
     return (Pose){vec_along(from.place, vec_sub(to.place, from.place), share),
@@ -221,37 +214,45 @@ const Impact *tray_impact(const Tray *tray, int back)
     return &tray->impacts[(tray->impact_count - 1 - back) % TRAY_RECENT_IMPACTS];
 }
 
-/* Lays the dice out and plays the throw again, as far as it had got. */
-static void replay(Tray *tray)
+/* Plays a throw again as far as it had got. If a retuned solver ends it sooner, it starts over. */
+static void replay(Tray *tray, Rng seed, int ticks)
 {
-    Tray saved = *tray;
-    tray_lay(tray, saved.kinds, saved.count, saved.room);
-    if (!saved.thrown)
-        return;
-    for (int i = 0; i < tray->count; i++)
-        tray->dice[i].lay = saved.dice[i].lay;
-    tray->seed = saved.seed;
+    tray->seed = seed;
     begin_throw(tray);
-    while (tray->ticks < saved.ticks && !tray_at_rest(tray))
+    while (tray->ticks < ticks && !tray_at_rest(tray))
         tray_tick(tray);
+    if (tray_at_rest(tray))
+        begin_throw(tray);
 }
 
-/* A save holds the throw's seed and not the dice's motion, so none can describe a state that the
- * solver could not reach. */
+/* A save holds where the dice last lay, and the seed of any throw since. It holds no motion, so
+ * none can describe a state that the solver could not reach. */
 void tray_fields(Tray *tray, Fields *fields)
 {
-    field_int(fields, "count", &tray->count, 0, TRAY_MAX_DICE);
-    field_int(fields, "room", &tray->room, tray->count, TRAY_MAX_DICE);
-    field_bool(fields, "thrown", &tray->thrown);
-    field_rng(fields, "seed", &tray->seed);
-    field_int(fields, "ticks", &tray->ticks, 0, MAX_TICKS);
-    for (int i = 0; i < tray->count; i++) {
+    Tray saved = *tray;
+    bool rolling = !tray_at_rest(tray);
+    field_int(fields, "count", &saved.count, 0, TRAY_MAX_DICE);
+    field_bool(fields, "rolling", &rolling);
+    if (rolling) {
+        field_rng(fields, "seed", &saved.seed);
+        field_int(fields, "ticks", &saved.ticks, 0, MAX_TICKS);
+    }
+    for (int i = 0; i < saved.count; i++) {
+        Pose *lay = &saved.dice[i].lay;
+        *lay = rolling ? *lay : saved.dice[i].pose;
         fields_enter(fields, "die", i);
-        tray->kinds[i] = field_enum(fields, "kind", tray->kinds[i], solid_names);
-        field_vec(fields, "lay_place", &tray->dice[i].lay.place, 20);
-        field_quat(fields, "lay_turn", &tray->dice[i].lay.turn);
+        saved.kinds[i] = field_enum(fields, "kind", saved.kinds[i], solid_names);
+        field_vec(fields, "place", &lay->place, 20);
+        field_quat(fields, "turn", &lay->turn);
         fields_leave(fields);
     }
-    if (fields_loaded(fields))
-        replay(tray);
+    if (!fields_loaded(fields))
+        return;
+    tray_lay(tray, saved.kinds, saved.count);
+    for (int i = 0; i < tray->count; i++) {
+        tray->dice[i].lay = tray->dice[i].pose = saved.dice[i].lay;
+        fields_require(fields, tray_face(tray, i), "a die does not lie flat");
+    }
+    if (rolling)
+        replay(tray, saved.seed, saved.ticks);
 }

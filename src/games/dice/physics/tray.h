@@ -9,8 +9,7 @@
 
 enum { TRAY_MAX_DICE = 10, TRAY_RECENT_IMPACTS = 8 };
 
-/* No die's centre is thrown higher than this, though a rare collision may knock one just past it.
- */
+/* No die's centre is thrown higher than this, though a rare collision may knock one past it. */
 #define TRAY_HEADROOM 4.5
 
 typedef struct {
@@ -35,17 +34,14 @@ typedef struct {
     int impact_count;              /* in this throw: 0 until the first */
 
     /* The rest is the tray's own. */
-    int room;
-    bool thrown;
     Rng seed, rng; /* the throw's generator, as it began and as it is */
     int ticks;     /* since the throw began */
     TrayDie dice[TRAY_MAX_DICE];
     Impact impacts[TRAY_RECENT_IMPACTS];
 } Tray;
 
-/* Lays out `count` dice at rest, in a tray with room for `room` of them, which is at least `count`.
- * The same room gives the same size, so that a game which holds some dice back keeps its view. */
-void tray_lay(Tray *tray, const SolidKind *kinds, int count, int room);
+/* Lays out the dice at rest, in a tray of a size to suit their number. */
+void tray_lay(Tray *tray, const SolidKind *kinds, int count);
 /* Picks up each die, shakes it to a random orientation, and throws it up with a random spin.
  * Does nothing unless the tray is at rest. */
 void tray_throw(Tray *tray, Rng *rng);
@@ -64,7 +60,7 @@ int tray_face(const Tray *tray, int die);
  * that is kept. */
 const Impact *tray_impact(const Tray *tray, int back);
 
-/* A zeroed tray is an empty one, at rest, and can be saved. */
+/* A zeroed tray is an empty one, at rest, and can be saved. A finished throw's impacts are not. */
 void tray_fields(Tray *tray, Fields *fields);
 
 #endif
