@@ -6,7 +6,7 @@
 
 /* A practised player, in ticks. */
 #define REACTION 15      /* 250 ms */
-#define TIMING_ERROR 1.4 /* the standard deviation of a press that was seen coming: 23 ms */
+#define TIMING_ERROR 1.6 /* the standard deviation of a press that was seen coming: 27 ms */
 
 static bool press(Input *input, int who, Way way)
 {
@@ -76,7 +76,7 @@ static double scatter(Rng *rng)
 static Way intend(const World *world, SnakeMind *mind)
 {
     if (world->snake_count > 1)
-        return pilot_duel(world, 0, SKILL_NORMAL, &mind->rng);
+        return pilot_duel(world, 0, SKILL_HARD, &mind->rng);
     if (mind->absorbed)
         return pilot_forage(world, pilot_step(world, 0, world->snakes[0].heading), NULL);
     return forage(world, mind);

@@ -77,7 +77,7 @@ static void draw_duellist(const SnakeGame *game, Canvas *canvas, int who, int x)
     for (char *at = name; (at = strchr(at, '@'));)
         *at = '?';
     Style colour = who ? MAGENTA : GREEN;
-    x = canvas_print(canvas, x, 0, colour, "%s %s ", who ? "<><>" : "[][]", name);
+    x = canvas_print(canvas, x, 0, colour, "%s %s ", who ? "%%%%" : "[][]", name);
     for (int round = 0; round < ROUNDS_TO_WIN; round++)
         x = canvas_text(canvas, x, 0, colour | BOLD, round < game->wins[who] ? " *" : " .");
 }

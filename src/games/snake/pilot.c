@@ -11,9 +11,9 @@ typedef struct {
 } Temper;
 
 static const Temper tempers[] = {
-    [SKILL_EASY] = {0, 10, 0.45},
-    [SKILL_NORMAL] = {1, 30, 0.2},
-    [SKILL_HARD] = {1, 20, 0},
+    [SKILL_EASY] = {0, 10, 0.75},
+    [SKILL_NORMAL] = {1, 20, 0.35},
+    [SKILL_HARD] = {1, 25, 0},
 };
 
 int pilot_step(const World *world, int who, Way way)
@@ -101,7 +101,7 @@ static int duel_worth(const World *world, Flood *flood, int who, int cell, const
     int own = 0, length = world->snakes[who].length;
     for (int i = 0; i < flood->count; i++)
         own += !flood->side[flood->order[i]];
-    int worth = contested && length <= world->snakes[!who].length ? -WORTH_ESCAPE / 2 : 0;
+    int worth = contested && length <= world->snakes[!who].length ? -2 * WORTH_ESCAPE : 0;
     if (own < length && !can_escape(world, flood, who))
         return worth - WORTH_ESCAPE + own;
     return worth + temper->room * (2 * own - flood->count) -

@@ -19,7 +19,7 @@ typedef struct {
 
 static const char arrows[] = "^v<>"; /* by Way */
 static const char heads[SNAKE_MAX] = {'@', '&'};
-static const Look bodies[SNAKE_MAX] = {{GREEN, "[]", 'o'}, {MAGENTA, "<>", 'x'}};
+static const Look bodies[SNAKE_MAX] = {{GREEN, "[]", 'o'}, {MAGENTA, "%%", 'x'}};
 static const Look fresh_fruit = {RED | BOLD, "()", '*'}, stale_fruit = {RED, "{}", '+'};
 static const Look moving_wall = {RED | REVERSE, "XX", 'X'};
 

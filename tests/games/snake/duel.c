@@ -1,0 +1,99 @@
+#include <string.h>
+
+#include "games/snake/pilot.h"
+#include "kit.h"
+
+static Match for_two(void)
+{
+    Setup setup = setup_usual(&snake_game, MODE_DUEL, 1);
+    setup.options[DUEL_PLAYERS] = 2;
+    Match match = kit_start(&setup);
+    kit_fruit(&match, cell_at(32, 1));
+    return match;
+}
+
+static void press(Match *match, int who, int key)
+{
+    match_step(match, &(Input){INPUT_KEY, key, .typed = who ? 0 : 'w'});
+}
+
+TEST(letters_steer_the_first_player_and_arrows_the_second)
+{
+    Match match = for_two();
+    press(&match, 1, K_UP);
+    ck_assert_int_eq(match.status.wait, 0);
+    play_key(&match, K_ACT);
+    press(&match, 0, K_UP);
+    press(&match, 1, K_DOWN);
+    ck_assert(strstr(play_screen(&match), "@^") && strstr(play_screen(&match), "&v"));
+    ck_assert_int_eq(kit_count(&match, '@'), 1);
+    ck_assert(match.status.unranked);
+    match_free(&match);
+}
+
+TEST(three_rounds_win_and_a_draw_counts_for_neither)
+{
+    Match match = for_two();
+    const int losers[] = {0, -1, 1, 1, 1};
+    for (int round = 0; round < COUNT(losers); round++) {
+        ck_assert_int_eq(match.status.outcome, OUTCOME_PLAYING);
+        play_key(&match, K_ACT);
+        for (int who = 0; who < SNAKE_MAX; who++)
+            if (losers[round] != !who)
+                press(&match, who, who ? K_DOWN : K_UP);
+        match_run(&match, 1000);
+    }
+    ck_assert_str_eq(match.status.reason, "Player 2 hit the wall. Player 1 won 3-1.");
+    match_free(&match);
+}
+
+/* With an odd gap the heads meet in one cell, and with an even one they would swap. */
+TEST_EACH(head_to_head_the_longer_snake_wins, 4)
+{
+    static World world = {.terms = {.period = 1}};
+    board_plain(&world.board, 20, 5);
+    snake_hatch(&world, cell_at(5, 2), WAY_RIGHT);
+    snake_hatch(&world, cell_at(10 + _i % 2, 2), WAY_LEFT);
+    world.snakes[0].growth = _i / 2;
+    for (int i = 0; i < 3; i++)
+        snake_tick(&world);
+    ck_assert_int_eq(world.snakes[0].crash, _i / 2 ? CRASH_NONE : CRASH_HEAD_ON);
+    ck_assert_int_eq(world.snakes[1].crash, CRASH_HEAD_ON);
+}
+
+TEST_EACH(each_arena_is_the_same_for_both_snakes, ARENA_COUNT)
+{
+    static World world;
+    maze_build(&maze_arenas[_i], &world);
+    const Board *board = &world.board;
+    int last = cell_at(board->width - 1, board->height - 1);
+    ck_assert_int_eq(world.snakes[0].head, last - world.snakes[1].head);
+    for (int cell = 0; cell <= last; cell++)
+        EXPECT(board->tiles[cell] == board->tiles[last - cell]);
+}
+
+TEST(the_rival_beats_a_snake_that_only_keeps_off_the_walls)
+{
+    Match match = play_start(&snake_game, "duel", 1);
+    for (int i = 0; i < 100000 && !match.status.outcome; i++) {
+        const World *world = kit_world(&match);
+        play_key(&match, K_ACT);
+        if (world->timer == 1 && pilot_step(world, 0, world->snakes[0].heading) == NO_CELL)
+            for (Way way = 0; way < WAY_COUNT; way++)
+                if (pilot_step(world, 0, way) != NO_CELL)
+                    play_key(&match, K_UP + (int)way);
+        match_run(&match, 1);
+    }
+    ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+    match_free(&match);
+}
+
+TEST(the_bot_beats_the_rival)
+{
+    Match match = play_start(&snake_game, "duel", 1);
+    match.bot = match.mode->rules->bots;
+    match_run(&match, 100000);
+    ck_assert_int_eq(match.status.outcome, OUTCOME_WON);
+    ck_assert_int_eq(kit_game(&match)->wins[0], ROUNDS_TO_WIN);
+    match_free(&match);
+}

@@ -1,0 +1,17 @@
+#include "support/test.h"
+#include "support/tmux.h"
+
+/* Each state that this waits for lasts until the next key, however slow the machine. */
+TEST(a_game_is_played_lost_and_started_again_with_one_key)
+{
+    tmux_start("ttyarcade snake --seed 1 --size tiny");
+    tmux_expect("to begin");
+    tmux_expect("@^");
+    tmux_keys("Left");
+    tmux_expect("You hit the wall.");
+    tmux_keys("Escape");
+    tmux_expect("##@<");
+    tmux_keys("Enter");
+    tmux_expect("to begin");
+    tmux_expect("@^");
+}
