@@ -1,7 +1,7 @@
 /* Moving walls. They turn back from whatever is in their way, so they block but never crush. */
 #include "world.h"
 
-#define BAR_STEPS 3 /* of a snake, to one of theirs */
+#define BAR_STEPS 5 /* of a snake, to one of theirs */
 
 int bar_cell(const Bar *bar, int index)
 {

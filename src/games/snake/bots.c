@@ -49,14 +49,15 @@ static Way choose(const SnakeGame *game, int who, SnakeMind *mind)
     return forage(world, mind);
 }
 
-/* Thinks once a step: on the tick after it for the first snake, and the next for the second. */
+/* Thinks once a step, so late that the key shares the step's frame: the second snake, and a tick
+ * later the first. */
 static bool play_expert(const void *state, void *memory, Input *input)
 {
     const SnakeGame *game = state;
     const World *world = &game->timeline.now;
     if (game->phase != PHASE_RUNNING)
         return begin(game, memory, input);
-    int who = world->timer - 1;
+    int who = world->terms.period - 1 - world->timer;
     if (who < 0 || who > snake_has_two_players(game) || world->snakes[who].queued)
         return false;
     Way way = choose(game, who, memory);

@@ -28,7 +28,7 @@ static const Option classic_options[] = {
 };
 
 static const Option duel_options[] = {
-    [DUEL_SPEED] = {"speed", "from 3 to 20 cells a second; 7 is 10", 1, SPEED_MAX, .usual = 6},
+    [DUEL_SPEED] = {"speed", "from 3 to 20 cells a second; 7 is 10", 1, SPEED_MAX, .usual = 5},
     [DUEL_RIVAL] = {"rival", "how well the other snake plays", 0, 2, 1, .choices = rivals},
     [DUEL_PLAYERS] = {"players", "2 share the keyboard: letters and arrows", 1, 2, .usual = 1},
     {0},

@@ -91,9 +91,9 @@ static int burst_delay(const Turns *log, const Turn *turn, int slack)
 }
 
 /* Slack is spent only to save a life, a step at a time, so a harmless turn never jumps. */
-static Verdict place_turn(Timeline *timeline, Turn *turn, int slack)
+static Verdict place_turn(Timeline *timeline, Turn *turn, int slack, int known)
 {
-    int known = burst_delay(&timeline->log, turn, slack), period = timeline->past.terms.period;
+    int period = timeline->past.terms.period;
     Verdict verdict = try_delay(timeline, turn, slack, known);
     for (int delay = known ? 0 : period; verdict == TURN_FATAL && delay < slack + period;
          delay += period)
@@ -104,13 +104,15 @@ static Verdict place_turn(Timeline *timeline, Turn *turn, int slack)
 
 void timeline_turn(Timeline *timeline, int who, Way way, const Input *key)
 {
-    int seen = max_int(timeline->span - key->lag, 0);
-    /* The snake stood still on screen while a crash was held, so that time is not played. */
-    int held = timeline->now.ending ? clamp_int(seen - timeline->ended_at + 1, 0, seen) : 0;
-    Turn turn = {who, way, seen - held, seen - held};
     if (timeline->log.count == TURN_MAX)
         return;
-    Verdict verdict = place_turn(timeline, &turn, key->slack);
+    Turn turn = {who, way, .seen = max_int(timeline->span - key->lag, 0)};
+    int known = burst_delay(&timeline->log, &turn, key->slack);
+    /* The snake stood still on screen while a crash was held, so that time is not played. */
+    int overdue = turn.seen - known - timeline->ended_at + 1;
+    int held = timeline->now.ending ? clamp_int(overdue, 0, turn.seen) : 0;
+    turn.at = turn.seen -= held;
+    Verdict verdict = place_turn(timeline, &turn, key->slack, known);
     if (verdict == TURN_IGNORED || (verdict == TURN_FATAL && held))
         return;
 

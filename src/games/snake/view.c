@@ -21,7 +21,7 @@ static const char arrows[] = "^v<>"; /* by Way */
 static const char heads[SNAKE_MAX] = {'@', '&'};
 static const Look bodies[SNAKE_MAX] = {{GREEN, "[]", 'o'}, {MAGENTA, "%%", 'x'}};
 static const Look fresh_fruit = {RED | BOLD, "()", '*'}, stale_fruit = {RED, "{}", '+'};
-static const Look moving_wall = {RED | REVERSE, "XX", 'X'};
+static const Look moving_wall = {RED, "XX", 'X'};
 
 static void put(const View *view, int x, int y, Look look)
 {

@@ -79,7 +79,7 @@ TEST(a_portal_leads_out_of_its_twin_and_the_tail_follows)
     match_free(&match);
 }
 
-/* A world with one bar, which moves after every third step of the route. */
+/* A world with one bar, which moves after every fifth step of the route. */
 static const World *after_route(const char *route)
 {
     static const Maze lane = {
@@ -96,12 +96,12 @@ static const World *after_route(const char *route)
 
 TEST(a_moving_wall_kills_a_snake_that_runs_into_it)
 {
-    ck_assert_int_eq(after_route("ullu")->snakes[0].crash, CRASH_BAR);
+    ck_assert_int_eq(after_route("ulllu")->snakes[0].crash, CRASH_BAR);
 }
 
 TEST(a_moving_wall_turns_back_from_a_body)
 {
-    const World *world = after_route("uluurr");
+    const World *world = after_route("ulluur");
     ck_assert_int_eq(world->ending, ENDING_NONE);
-    ck_assert(world->bars[0].cell == cell_at(2, 2) && world->bars[0].way == WAY_LEFT);
+    ck_assert(world->bars[0].cell == cell_at(1, 2) && world->bars[0].way == WAY_LEFT);
 }
