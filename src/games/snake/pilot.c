@@ -55,7 +55,10 @@ static int forage_worth(const World *world, Flood *flood, int cell, int wish, Rn
 {
     flood_from(flood, cell, 1);
     bool can_leave = snake_exit_is_open(world) && flood->time[world->board.exit] != FLOOD_NEVER;
-    if (!can_leave && !can_escape(world, flood, 0))
+    /* A short snake needs no way out of a large room: its tail soon clears the door. */
+    int length = world->snakes[0].length + world->snakes[0].growth;
+    bool roomy = 2 * flood->count > length * length;
+    if (!can_leave && !roomy && !can_escape(world, flood, 0))
         return WORTH_STEP * flood->count;
     int steps = rng ? rng_int(rng, 0, WAY_COUNT) : steps_to_goal(world, flood);
     return WORTH_ESCAPE + (cell == wish ? WORTH_WISH : 0) - WORTH_STEP * steps;

@@ -21,7 +21,7 @@ static const char arrows[] = "^v<>"; /* by Way */
 static const char heads[SNAKE_MAX] = {'@', '&'};
 static const Look bodies[SNAKE_MAX] = {{GREEN, "[]", 'o'}, {MAGENTA, "%%", 'x'}};
 static const Look fresh_fruit = {RED | BOLD, "()", '*'}, stale_fruit = {RED, "{}", '+'};
-static const Look moving_wall = {RED, "XX", 'X'};
+static const Look moving_wall = {MAGENTA, "XX", 'X'};
 
 static void put(const View *view, int x, int y, Look look)
 {
@@ -63,7 +63,7 @@ static Look tile_look(const View *view, char tile)
     switch (tile) {
     case TILE_WALL: return (Look){wall | REVERSE, "##", '#'};
     case TILE_EDGE: return (Look){CYAN, "::", ':'};
-    case TILE_TRACK: return (Look){RED, ". ", '.'};
+    case TILE_TRACK: return (Look){MAGENTA, ". ", '.'};
     case TILE_EXIT:
         return snake_exit_is_open(view->world) ? (Look){GREEN | REVERSE | BOLD, "GO", 'G'}
                                                : (Look){RED | BOLD, "==", '='};
