@@ -1,0 +1,72 @@
+/* What the courier mode tells the play loop. */
+#include <stdio.h>
+
+#include "courier.h"
+#include "plot.h"
+
+#define FLIGHT_WAIT 3 /* at its fastest, the drone takes nearly four ticks to cross a column */
+
+static const char *editing_keys(const Courier *courier)
+{
+    const char *on_ground = "{act} lay  {1}{2}{3} speed  {u} undo  {enter} fly  {m} maps";
+    if (courier->custom)
+        on_ground = "{move} move  {act} lay  {1}{2}{3} speed  {u} undo  {enter} fly";
+    else if (courier->editor.now.route.count == 1)
+        on_ground = "{move} move  {act} lay a waypoint  {m} maps";
+    return plot_editor_keys(&courier->editor, on_ground,
+                            "{act} carry  {x} delete  {1}{2}{3} speed  {u} undo  {enter} fly");
+}
+
+static const char *keys(const Courier *courier)
+{
+    switch (courier->phase) {
+    case PHASE_FLYING:
+        return courier->fast ? "{f} real time  {enter} skip  {r} retry  {act} edit"
+                             : "{f} fast-forward  {enter} skip  {r} retry  {act} edit";
+    case PHASE_RESULT: return "{enter} go on  {act} improve it  {r} fly again";
+    case PHASE_PICKING: return "{move} choose  {enter} open  {escape} back  {e} end game";
+    case PHASE_RETIRING: return "{y} end the game  {escape} play on";
+    default: return editing_keys(courier);
+    }
+}
+
+static void describe_end(const Courier *courier, int delivered, Status *status)
+{
+    bool won = courier_next_map(courier) < 0;
+    status->outcome = won ? OUTCOME_WON : OUTCOME_LOST;
+    snprintf(status->reason, sizeof status->reason, "%s, with %d map%s delivered.",
+             won ? "The tour is complete" : "You left the tour", delivered,
+             delivered == 1 ? "" : "s");
+}
+
+void courier_status(const void *state, Status *status)
+{
+    Courier spare;
+    const Courier *courier = courier_settled(state, &spare);
+    bool flying = courier->phase == PHASE_FLYING;
+    int delivered = 0;
+    for (int i = 0; i < MAP_COUNT; i++) {
+        status->score += courier->points[i];
+        delivered += courier->points[i] > 0;
+    }
+    if (courier->phase == PHASE_OVER)
+        describe_end(courier, delivered, status);
+
+    status->level = courier->custom ? 1 : courier->index + 1;
+    if (courier->custom)
+        text_copy(status->line, sizeof status->line, courier->map.name);
+    else
+        snprintf(status->line, sizeof status->line, "Map %d: %s %.*s", (uint8_t)status->level,
+                 courier->map.name, courier->progress.marks[courier->index], "***");
+    status->keys = keys(courier);
+    status->wait = flying ? FLIGHT_WAIT : 0;
+    status->mouse = MOUSE_DRAGS;
+    status->bells = courier->bells;
+
+    Spot focus =
+        plot_cell(flying ? courier->trip.drone.place : spot_middle(courier->editor.cursor));
+    if (flying || courier->phase == PHASE_EDITING) {
+        status->focus_x = clamp_int(focus.x, 0, FIELD_WIDTH - 1);
+        status->focus_y = clamp_int(focus.y, 0, GRID_HEIGHT - 1) + GRID_TOP;
+    }
+}

@@ -1,0 +1,204 @@
+/* Playing the tour: flights, stars, score, the picker and saves. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "games/waypoint/courier.h"
+#include "support/play.h"
+#include "support/test.h"
+#include "support/tmux.h"
+
+extern const Game waypoint_game;
+static Match match;
+static Courier *courier;
+
+static void begin(int level, const char *file)
+{
+    Setup setup = {.level = level, .file = file, .file_size = file ? strlen(file) : 0};
+    Error error = {""};
+    match_free(&match);
+    ck_assert_msg(match_start(&match, &waypoint_game, &setup, &error), "%s", error.text);
+    courier = match.state;
+}
+
+static void click(Spot spot)
+{
+    Input input = input_click(2 * spot.x, spot.y + GRID_TOP);
+    match_step(&match, &input);
+    input.kind = INPUT_RELEASE;
+    match_step(&match, &input);
+}
+
+static void click_depots(void)
+{
+    for (int i = 0; i < courier->map.depot_count; i++)
+        click(courier->map.depots[i]);
+}
+
+static void fly_to_the_end(void)
+{
+    play_key(&match, K_ENTER);
+    play_key(&match, K_ENTER);
+}
+
+static void reload(void)
+{
+    char *text = play_save(&match);
+    Match copy = play_load(&match, text);
+    free(text);
+    match_free(&match);
+    match = copy;
+    courier = match.state;
+}
+
+static void let_the_bot_play(void)
+{
+    match.bot = courier_bots;
+    match_run(&match, 30 * 60 * TICK_RATE);
+}
+
+TEST(the_flight_is_exactly_the_preview)
+{
+    begin(1, NULL);
+    click_depots();
+    ck_assert_int_eq(match.status.wait, 0);
+    Trip preview = courier->trip;
+    play_key(&match, K_ENTER);
+    match_run(&match, preview.ticks - 1);
+    ck_assert_int_eq(courier->phase, PHASE_FLYING);
+    ck_assert_mem_eq(courier->trip.touched_at, preview.touched_at, sizeof preview.touched_at);
+    match_run(&match, 1);
+    ck_assert_int_eq(courier->phase, PHASE_RESULT);
+    ck_assert_int_eq(courier->progress.marks[0], STARS_MAX);
+    ck_assert_int_eq(match.status.score,
+                     300 + 2 * (courier->map.par_tenths - trip_tenths(&preview)));
+}
+
+TEST(a_crash_shows_in_the_preview_and_a_flight_of_it_returns_to_the_editor)
+{
+    begin(2, NULL);
+    click((Spot){31, 4});
+    ck_assert(strstr(play_screen(&match), "Crashes leaving home"));
+    play_key(&match, K_ENTER);
+    match_run(&match, 3 * TICK_RATE);
+    ck_assert(courier->phase == PHASE_EDITING && match.status.score == 0);
+}
+
+TEST(fast_forward_and_retry)
+{
+    begin(1, NULL);
+    click_depots();
+    play_key(&match, K_ENTER);
+    play_key(&match, 'f');
+    match_run(&match, 10);
+    ck_assert_int_eq(courier->trip.ticks, 10 * FAST_FORWARD);
+    play_key(&match, 'r');
+    ck_assert(courier->phase == PHASE_FLYING && courier->trip.ticks == 0);
+}
+
+TEST(the_budget_holds_home_stays_and_a_second_click_changes_speed)
+{
+    begin(1, NULL);
+    const Route *loop = &courier->editor.now.route;
+    play_key(&match, 'x');
+    ck_assert(strstr(play_screen(&match), "Home stays"));
+    for (int x = 10; x < 25; x++)
+        click((Spot){x, 7});
+    ck_assert_int_eq(loop->count, courier->map.budget + 1);
+    ck_assert(strstr(play_screen(&match), "No waypoints left"));
+    click((Spot){10, 7});
+    ck_assert_int_eq(loop->points[1].gear, GEAR_MEDIUM);
+    click((Spot){10, 7});
+    ck_assert_int_eq(loop->points[1].gear, GEAR_FAST);
+}
+
+TEST(a_worse_flight_loses_neither_stars_nor_points)
+{
+    begin(1, NULL);
+    click_depots();
+    fly_to_the_end();
+    int score = match.status.score;
+    play_key(&match, K_ACT);
+    click((Spot){20, 16});
+    fly_to_the_end();
+    ck_assert_int_lt(courier_trip_points(courier), score);
+    ck_assert(match.status.score == score && courier->progress.marks[0] == STARS_MAX);
+}
+
+TEST(a_returning_player_starts_on_the_first_unfinished_map_with_no_score)
+{
+    begin(0, NULL);
+    match_share_progress(&match, &(Progress){{3, 1, 0, 2}});
+    ck_assert(match.status.level == 3 && match.status.score == 0);
+    ck_assert(strstr(play_screen(&match), "slow turns"));
+    play_key(&match, 'm');
+    ck_assert(courier->picked == 2 && strstr(play_screen(&match), "6 of 72 stars"));
+}
+
+TEST(a_loop_survives_leaving_its_map_and_quitting)
+{
+    begin(1, NULL);
+    click_depots();
+    const int keys[] = {'m', K_DOWN, K_ENTER, 'm', K_UP, K_ENTER};
+    for (int i = 0; i < COUNT(keys); i++) {
+        play_key(&match, keys[i]);
+        reload();
+        ck_assert_int_eq(match.status.level, i >= 2 && i < 5 ? 1 + DISTRICT_MAPS : 1);
+    }
+    ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
+}
+
+TEST(ending_early_asks_first_and_is_no_win)
+{
+    begin(1, NULL);
+    play_key(&match, 'e');
+    play_key(&match, K_ENTER);
+    ck_assert_int_eq(match.status.outcome, OUTCOME_PLAYING);
+    play_key(&match, 'e');
+    play_key(&match, 'y');
+    ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+}
+
+TEST_EACH(the_bot_wins_the_tour_with_every_star, 2)
+{
+    int first = _i ? MAP_COUNT - 2 : 0;
+    begin(first + 1, NULL);
+    click((Spot){2, 2});
+    let_the_bot_play();
+    ck_assert_int_eq(match.status.outcome, OUTCOME_WON);
+    for (int i = 0; i < MAP_COUNT; i++)
+        ck_assert_int_eq(courier->progress.marks[i], i < first ? 0 : STARS_MAX);
+}
+
+TEST(a_players_map_is_saved_whole_and_earns_no_kept_stars)
+{
+    begin(0,
+          "guard = 2 9,1 9,2\nstart\n.........\n.........\n.H...D...\n.........\n.........\nend");
+    reload();
+    ck_assert(courier->map.guards[0].length == 2 && courier->map.depot_count == 1);
+    let_the_bot_play();
+    ck_assert_int_eq(match.status.outcome, OUTCOME_WON);
+    ck_assert_mem_eq(&courier->progress, &(Progress){0}, sizeof(Progress));
+}
+
+TEST(the_bot_gives_up_on_a_map_that_it_cannot_solve)
+{
+    begin(0, "start\nH#D\nend");
+    let_the_bot_play();
+    ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+}
+
+TEST(the_first_map_is_won_with_the_mouse_in_a_terminal)
+{
+    begin(1, NULL);
+    tmux_start("ttyarcade waypoint");
+    tmux_expect("Laid 0/");
+    for (int i = 0; i < courier->map.depot_count; i++)
+        tmux_click(2 * courier->map.depots[i].x, 1 + GRID_TOP + courier->map.depots[i].y);
+    tmux_expect("Clean run ***");
+    tmux_keys("Enter f");
+    tmux_expect("Delivered!");
+    tmux_keys("q");
+    tmux_expect_gone("Delivered!");
+    tmux_keys("'ttyarcade waypoint --new' Enter");
+    tmux_expect("Map 2: Round the Block");
+}
