@@ -5,8 +5,8 @@
 
 #include "defend_view.h"
 
-/* Ten frames a second: the gun is slow, and its picture is costly to send. */
-#define FRAME_TICKS 6
+#define FRAME_TICKS 2
+#define SWELL_FRAME_TICKS 6 /* at sea the whole picture moves, and is costly to send */
 
 const Site *defend_site(const Defend *defend)
 {
@@ -197,7 +197,9 @@ static void status(const void *state, Status *out)
     out->score = defend->score;
     out->level = defend->site * WAVE_COUNT + defend->wave + 1;
     out->keys = keys[defend->phase];
-    out->wait = defend->phase == PHASE_BATTLE ? FRAME_TICKS : 0;
+    Lean swell = defend_site(defend)->swell;
+    if (defend->phase == PHASE_BATTLE)
+        out->wait = swell.east != 0 || swell.north != 0 ? SWELL_FRAME_TICKS : FRAME_TICKS;
     out->mouse = MOUSE_CLICKS;
     out->bells = defend->bells;
     out->focus_x = PORTRAIT_FOCUS_X;

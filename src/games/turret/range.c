@@ -5,7 +5,7 @@
 #include "dials.h"
 #include "portrait.h"
 
-#define FRAME_TICKS 4
+#define FRAME_TICKS 2
 #define SHELL_SPEED 300.0 /* fast enough to need no lead */
 #define FLIGHT_SPEED 10.0
 #define FLIGHT_AGILITY 0.02
