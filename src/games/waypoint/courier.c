@@ -9,7 +9,7 @@ static const Route *loop_of(const Courier *courier)
     return &courier->editor.now.route;
 }
 
-/* Rebuilds all that follows from the map, the loop and the clock, none of which is saved. */
+/* What follows from the map, the loop and the clock is not saved, but rebuilt here. */
 static void refresh(Courier *courier)
 {
     courier->editor.capacity = courier->map.budget + 1;
