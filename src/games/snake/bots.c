@@ -25,13 +25,19 @@ static bool begin(const SnakeGame *game, SnakeMind *mind, Input *input)
     return true;
 }
 
-/* Chasing its own tail can keep a snake from the fruit for ever. */
-static Way forage(const World *world, SnakeMind *mind)
+/* Chasing its own tail can keep a snake from the fruit for ever, so a hungry one wanders now and
+ * then. Gives the generator for that, or NULL. */
+static Rng *whim(const World *world, SnakeMind *mind)
 {
     int lap = 2 * (world->board.width + world->board.height) + world->snakes[0].length;
     mind->hunger = world->score == mind->score ? (mind->hunger + 1) % lap : 0;
     mind->score = world->score;
-    return pilot_forage(world, NO_CELL, mind->hunger >= lap - WANDER_STEPS ? &mind->rng : NULL);
+    return mind->hunger >= lap - WANDER_STEPS ? &mind->rng : NULL;
+}
+
+static Way forage(const World *world, SnakeMind *mind)
+{
+    return pilot_forage(world, NO_CELL, whim(world, mind));
 }
 
 static Way choose(const SnakeGame *game, int who, SnakeMind *mind)
@@ -45,7 +51,7 @@ static Way choose(const SnakeGame *game, int who, SnakeMind *mind)
         tour_plan(&mind->tour, &world->board);
     mind->tour_planned = true;
     if (mind->tour.length && world->snakes[0].length * ROAMING_SHARE > mind->tour.length)
-        return tour_follow(&mind->tour, world);
+        return tour_follow(&mind->tour, world, whim(world, mind));
     return forage(world, mind);
 }
 

@@ -19,7 +19,8 @@ Way pilot_forage(const World *world, int wish, Rng *rng);
 Way pilot_duel(const World *world, int who, Skill skill, Rng *rng);
 
 void tour_plan(Tour *tour, const Board *board);
-/* Joins the tour and then keeps to its order, which is sure to fill the board. */
-Way tour_follow(const Tour *tour, const World *world);
+/* Joins the tour and then keeps to its order, which is sure to fill the board. Until it has
+ * joined, `rng` is as for pilot_forage. */
+Way tour_follow(const Tour *tour, const World *world, Rng *rng);
 
 #endif

@@ -109,7 +109,7 @@ static int longest_skip(const Tour *tour, const World *world)
     return max_int(skip, 1);
 }
 
-Way tour_follow(const Tour *tour, const World *world)
+Way tour_follow(const Tour *tour, const World *world, Rng *rng)
 {
     bool joined = in_order(tour, world);
     int limit = joined ? longest_skip(tour, world) : 1, furthest = 0, target = NO_CELL;
@@ -123,5 +123,5 @@ Way tour_follow(const Tour *tour, const World *world)
             best = way;
         }
     }
-    return joined && furthest ? best : pilot_forage(world, target, NULL);
+    return joined && furthest ? best : pilot_forage(world, rng ? NO_CELL : target, rng);
 }
