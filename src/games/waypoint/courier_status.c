@@ -63,10 +63,9 @@ void courier_status(const void *state, Status *status)
     status->mouse = MOUSE_DRAGS;
     status->bells = courier->bells;
 
-    Spot focus =
-        plot_cell(flying ? courier->trip.drone.place : spot_middle(courier->editor.cursor));
-    if (flying || courier->phase == PHASE_EDITING) {
-        status->focus_x = clamp_int(focus.x, 0, FIELD_WIDTH - 1);
-        status->focus_y = clamp_int(focus.y, 0, GRID_HEIGHT - 1) + GRID_TOP;
+    if (flying) {
+        Spot cell = plot_cell(courier->trip.drone.place);
+        status->focus_x = cell.x;
+        status->focus_y = cell.y + GRID_TOP;
     }
 }

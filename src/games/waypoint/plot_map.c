@@ -6,10 +6,20 @@ typedef struct {
     Style style;
 } Look;
 
-static Look tree_look(Spot spot)
+/* Only the edge of a wood or a cliff can be hit, so the rest fades into the background. */
+static Style depth(const Map *map, Spot spot)
+{
+    bool buried = map_blocks(map, (Spot){spot.x - 1, spot.y}, 0) &&
+                  map_blocks(map, (Spot){spot.x + 1, spot.y}, 0) &&
+                  map_blocks(map, (Spot){spot.x, spot.y - 1}, 0) &&
+                  map_blocks(map, (Spot){spot.x, spot.y + 1}, 0);
+    return buried ? DIM : PLAIN;
+}
+
+static const char *tree_glyphs(Spot spot)
 {
     static const char *const crowns[] = {"&&", "%&", "&%", "&&", "8&"};
-    return (Look){crowns[(spot.x * spot.x + 3 * spot.y + spot.x * spot.y) % COUNT(crowns)], GREEN};
+    return crowns[(spot.x * spot.x + 3 * spot.y + spot.x * spot.y) % COUNT(crowns)];
 }
 
 /* Wind and ice are drawn on every other square, so that a track across them stands out. */
@@ -18,8 +28,8 @@ static Look look_of(const Map *map, Spot spot, int tick)
     bool odd = (spot.x + spot.y) % 2;
     switch (map_tile(map, spot)) {
     case TILE_WALL: return (Look){spot.y % 2 ? "_|" : "|_", BLUE | REVERSE};
-    case TILE_TREE: return tree_look(spot);
-    case TILE_ROCK: return (Look){spot.y % 2 ? "/\\" : "\\/", PLAIN};
+    case TILE_TREE: return (Look){tree_glyphs(spot), GREEN | depth(map, spot)};
+    case TILE_ROCK: return (Look){spot.y % 2 ? "/\\" : "\\/", depth(map, spot)};
     case TILE_ICE: return (Look){odd ? "~~" : "  ", BLUE | BOLD};
     case TILE_WIND_LEFT: return (Look){odd ? "< " : "  ", BLUE | BOLD};
     case TILE_WIND_RIGHT: return (Look){odd ? " >" : "  ", BLUE | BOLD};

@@ -3,6 +3,7 @@
 
 #include "games/waypoint/trip.h"
 #include "support/test.h"
+#include "ttyarcade/game.h"
 
 #define LESSONS 3
 #define GRID "start\nH...D\n.....\nend\n"
@@ -49,7 +50,9 @@ TEST_EACH(each_stored_solution_earns_three_stars, MAP_COUNT)
     ck_assert_msg(map_parse(&map, text, strlen(text), &error), "%s", error.text);
     ck_assert_int_eq(stars_for(&map, &map.solution), STARS_MAX);
     ck_assert(map.budget >= 4 && map.budget > map.par_waypoints);
-    ck_assert(*map.tip && strlen(map.tip) <= 80);
+    char tip[2 * MAP_TIP_MAX];
+    keymap_expand(&keymap_default, map.tip, tip, sizeof tip);
+    ck_assert(*tip && strlen(tip) <= FIELD_WIDTH);
 }
 
 TEST(a_waypoint_on_each_depot_wins_the_first_map_and_no_later_one)

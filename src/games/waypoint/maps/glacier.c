@@ -93,7 +93,7 @@ static const char slalom[] =
 
 static const char the_crevasse[] =
     "name = The Crevasse\n"
-    "tip = There is room to turn at the far end, but only just, and only one way.\n"
+    "tip = One way in and out, and nothing but ice to turn round on at the far end.\n"
     "budget = 8\n"
     "par_time = 12.5\n"
     "par_waypoints = 5\n"

@@ -33,7 +33,7 @@ static const char first_round[] =
 
 static const char round_the_block[] =
     "name = Round the Block\n"
-    "tip = The dots are the real track, and * is a crash. Add a waypoint, or move one.\n"
+    "tip = The dots are the real track; * is a crash. A new waypoint follows the lit one.\n"
     "budget = 7\n"
     "par_time = 12.0\n"
     "par_waypoints = 4\n"
