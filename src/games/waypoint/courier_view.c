@@ -76,7 +76,8 @@ static void draw_crash(const Courier *courier, Canvas *grid)
         bool late = courier->clock - courier->trip.ticks > LINGER_TICKS / 3;
         canvas_sprite(grid, x - 4, y - 2, RED | BOLD, bursts[late]);
     }
-    canvas_put(grid, x, y, RED | BOLD | REVERSE, '*');
+    /* The opposite of what it hit, so that it shows without colour. */
+    canvas_put(grid, x, y, RED | BOLD | (canvas_at(grid, x, y).style & REVERSE ? 0 : REVERSE), '*');
 }
 
 static void draw_scene(const Courier *courier, Canvas *grid)
