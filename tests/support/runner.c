@@ -11,7 +11,7 @@
 
 #define WORKERS 4
 #define STRAGGLER_MS 5000
-#define HANG_SECONDS 300
+#define HANG_SECONDS 90
 
 static struct {
     const char *path;
