@@ -18,6 +18,11 @@
 #define OPTION_MAX 8
 #define LEVEL_MAX 48
 
+/* What outlasts a game: a mark for each level, such as stars. Marks only ever rise. */
+typedef struct {
+    uint8_t marks[LEVEL_MAX];
+} Progress;
+
 typedef struct {
     uint64_t seed;
     int mode;                /* its place in the game's list */
@@ -25,12 +30,8 @@ typedef struct {
     int options[OPTION_MAX]; /* in the order of the mode's list, each within its range */
     const char *file;        /* the text of the player's level or rules, or NULL */
     size_t file_size;
+    Progress progress; /* from earlier games */
 } Setup;
-
-/* What outlasts a game: a mark for each level, such as stars. Marks only ever rise. */
-typedef struct {
-    uint8_t marks[LEVEL_MAX];
-} Progress;
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 typedef enum { MOUSE_OFF, MOUSE_CLICKS, MOUSE_DRAGS } Mouse;
@@ -68,7 +69,8 @@ typedef struct {
 
 typedef struct {
     size_t size, mind_size;
-    /* The state arrives zeroed. Fails only for a bad file, naming the line and the cause. */
+    /* The state arrives zeroed, but for its Progress. Fails only for a bad file, naming the line
+     * and the cause. */
     bool (*start)(void *state, const Setup *setup, Error *error);
     /* Keys and clicks come as they happen, between ticks. Not called once the game is over. */
     void (*step)(void *state, const Input *input);

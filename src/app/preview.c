@@ -11,10 +11,11 @@ static int follow(int at, int focus, int window, int whole, int margin)
     return clamp_int(at, 0, whole - window);
 }
 
+/* On an even column, so as to cut no two-column cell in half. */
 static void aim(Preview *preview)
 {
     const Status *status = &preview->match.status;
-    preview->x = follow(preview->x, status->focus_x, PREVIEW_WIDTH, status->width, 4);
+    preview->x = follow(preview->x, status->focus_x, PREVIEW_WIDTH, status->width, 4) / 2 * 2;
     preview->y = follow(preview->y, status->focus_y, PREVIEW_HEIGHT, status->height, 1);
 }
 

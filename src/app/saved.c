@@ -83,18 +83,34 @@ bool progress_read(void *progress, const char *text, size_t size, Error *error)
     return true;
 }
 
-void progress_sync(Match *match, Progress *kept, const Places *places, Error *warning)
+static Progress progress_open(Slot *slot, const Request *request, const Places *places,
+                              Error *warning)
 {
+    char name[64];
+    snprintf(name, sizeof name, "%s-%s.progress", request->game->name,
+             request->game->modes[request->setup.mode].name);
+    Progress progress = {0};
+    slot_open(slot, places->data, name, progress_read, &progress, warning);
+    return progress;
+}
+
+Progress progress_load(const Request *request, const Places *places)
+{
+    Slot slot;
+    Error ignored; /* progress_sync reports it */
+    return progress_open(&slot, request, places, &ignored);
+}
+
+void progress_sync(Saved *saved, Progress *kept, const Places *places, Error *warning)
+{
+    Match *match = &saved->match;
     if (!match->mode->rules->progress)
         return;
-    char name[64];
-    snprintf(name, sizeof name, "%s-%s.progress", match->game->name, match->mode->name);
     Error error;
     /* A write fails if another terminal got in after our read; then merge with theirs. */
     for (int tries = 0; tries < SYNC_TRIES; tries++) {
         Slot slot;
-        *kept = (Progress){0};
-        slot_open(&slot, places->data, name, progress_read, kept, warning);
+        *kept = progress_open(&slot, &saved->request, places, warning);
         Buffer text = {0};
         bool done = !match_share_progress(match, kept) ||
                     (fields_write(progress_fields, kept, &text, &error) &&

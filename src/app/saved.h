@@ -17,8 +17,9 @@ bool saved_read(void *saved, const char *text, size_t size, Error *error);
 /* Opens the slot of the request's game and mode; true if it had a game. */
 bool saved_open(Saved *saved, Slot *slot, const Places *places, Error *warning);
 
+Progress progress_load(const Request *request, const Places *places);
 /* Merges the match's progress with the file's, both ways. The warning is set only on trouble. */
-void progress_sync(Match *match, Progress *kept, const Places *places, Error *warning);
+void progress_sync(Saved *saved, Progress *kept, const Places *places, Error *warning);
 /* A SlotReader whose context is a Progress. */
 bool progress_read(void *progress, const char *text, size_t size, Error *error);
 

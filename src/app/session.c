@@ -29,7 +29,7 @@ static void sync_progress(Session *session)
 {
     Error warning = {""};
     if (!session->now.request.demo)
-        progress_sync(&session->now.match, &session->progress, &session->arcade->places, &warning);
+        progress_sync(&session->now, &session->progress, &session->arcade->places, &warning);
     if (*warning.text)
         arcade_notify(session->arcade, &warning);
 }
@@ -64,6 +64,9 @@ void session_restart(Session *session)
     Error error;
     match_free(match);
     session->now.request = *next;
+    /* These games are the same for everyone, whatever they have done before. */
+    if (!next->demo && !next->daily && !next->seeded)
+        session->now.request.setup.progress = progress_load(next, &session->arcade->places);
     /* A file was tried when it was named, but only with the first seed. */
     while (!match_start(match, next->game, &session->now.request.setup, &error)) {
         match_free(match);

@@ -49,6 +49,8 @@ void match_init(Match *match, const Game *game, int mode)
 bool match_start(Match *match, const Game *game, const Setup *setup, Error *error)
 {
     match_init(match, game, setup->mode);
+    if (match->mode->rules->progress)
+        *match->mode->rules->progress(match->state) = setup->progress;
     if (!match->mode->rules->start(match->state, setup, error))
         return false;
     refresh_status(match);

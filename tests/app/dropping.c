@@ -16,7 +16,7 @@
 static Pty start(const char *command)
 {
     Pty pty = pty_start(command, 80, 24);
-    ck_assert_msg(pty_await(&pty, " quit"), "%s", pty.out.data);
+    ck_assert_msg(pty_await(&pty, "quit"), "%s", pty.out.data);
     while (strstr(command, "patrol") && !strstr(pty.out.data, "Paused") && pty.wire.answered < 6)
         EXPECT(pty_pump(&pty, term_now() + SECOND));
     return pty;
@@ -139,7 +139,7 @@ TEST(a_terminal_that_never_answers_plays_to_the_end)
 {
     Pty pty = pty_start("NO_COLOR=1 exec '" PROGRAM "' snake", 80, 24);
     pty.wire.silent = true;
-    ck_assert(pty_await(&pty, " quit"));
+    ck_assert(pty_await(&pty, "quit"));
     pty_type(&pty, "\023w"); /* Ctrl-S must not stop the output */
     ck_assert(pty_await(&pty, "Game over"));
     ck_assert(!strstr(pty.out.data, "\033[32m") && !strstr(pty.out.data, "\033[?1000h"));

@@ -54,7 +54,7 @@ static double first_frame(int number)
     for (int i = 0; i < STARTS; i++) {
         Micros before = term_now();
         Pty pty = demo_start(number, 80, 24);
-        pty_await(&pty, " quit");
+        pty_await(&pty, "quit");
         times[i] = (double)(term_now() - before) / MILLISECOND;
         stop(&pty);
     }

@@ -81,7 +81,7 @@ void bench_snake(void)
     static const char *const labels[FIGURES] = {
         "start to first frame, ms", "key to screen, median ms", "wake-ups a second, paused",
         "CPU in play, % of a core", "bytes a second in play",   "private memory, KiB"};
-    const Program ours = {(const char *const[]){PROGRAM, "snake", "--new", "--wrap", NULL}, " quit",
+    const Program ours = {(const char *const[]){PROGRAM, "snake", "--new", "--wrap", NULL}, "quit",
                           " "};
     const Program peer = {(const char *const[]){"/usr/games/nsnake", NULL}, "Quit", "\r\r"};
     double mine[FIGURES], theirs[FIGURES];
