@@ -88,6 +88,21 @@ TEST(every_option_in_help_is_in_the_manual)
     }
 }
 
+static const char *const examples[][2] = {{"SNAKE LEVELS", "snake --level"},
+                                          {"HIT UFO RULES", "ufo --rules"},
+                                          {"WAYPOINT MAPS", "waypoint --level"}};
+
+TEST_EACH(the_manuals_example_plays_the_same_however_it_is_saved, COUNT(examples))
+{
+    Ran ran = shell(
+        "sed -n '/^.Sh %s/,/^.Ed/p' '%s/man/ttyarcade.5' | sed '1,/^.Bd/d;$d' >clean;"
+        "printf '\\357\\273\\277%%s' \"$(tr a-z A-Z <clean | awk '{print $0 \"\\r\"}')\" >windows;"
+        "play() { ttyarcade sim %s $1 --seed 1 --ticks 2000; };"
+        "play clean >result && play windows | cmp - result",
+        examples[_i][0], ROOT, examples[_i][1]);
+    ck_assert_msg(ran.status == 0, "%s%s", ran.out, ran.err);
+}
+
 TEST(bash_completes_games_modes_and_options)
 {
     shell_write("try", "eval \"$(ttyarcade completions bash)\"\n"
