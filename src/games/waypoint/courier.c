@@ -61,31 +61,17 @@ static int first_without_stars(const Courier *courier)
     return 0;
 }
 
-static void settle(Courier *courier)
-{
-    courier->settled = true;
-    courier->first = first_without_stars(courier);
-    open_map(courier, courier->first);
-}
-
-const Courier *courier_settled(const Courier *courier, Courier *spare)
-{
-    if (courier->settled || first_without_stars(courier) == courier->index)
-        return courier;
-    *spare = *courier;
-    settle(spare);
-    return spare;
-}
-
 static bool start(void *state, const Setup *setup, Error *error)
 {
     Courier *courier = state;
     courier->custom = setup->file;
     if (setup->file && !map_parse(&courier->map, setup->file, setup->file_size, error))
         return false;
-    courier->settled = setup->file || setup->level;
     /* A player's map takes the last place, which makes it a tour of one. */
-    courier->first = setup->file ? MAP_COUNT - 1 : max_int(setup->level - 1, 0);
+    if (setup->file)
+        courier->first = MAP_COUNT - 1;
+    else
+        courier->first = setup->level ? setup->level - 1 : first_without_stars(courier);
     open_map(courier, courier->first);
     return true;
 }
@@ -210,8 +196,6 @@ static void step_picking(Courier *courier, const Input *input, int key)
 static void step(void *state, const Input *input)
 {
     Courier *courier = state;
-    if (!courier->settled && input->kind != INPUT_TICK)
-        settle(courier);
     int key = key_of(courier, input);
     switch (courier->phase) {
     case PHASE_EDITING: step_editing(courier, input, key); break;
@@ -229,7 +213,6 @@ static void step(void *state, const Input *input)
 static void tour_fields(Courier *courier, Fields *fields)
 {
     field_bool(fields, "custom", &courier->custom);
-    field_bool(fields, "settled", &courier->settled);
     field_int(fields, "first", &courier->first, 0, MAP_COUNT - 1);
     field_int(fields, "index", &courier->index, 0, MAP_COUNT - 1);
     field_int(fields, "picked", &courier->picked, 0, MAP_COUNT - 1);

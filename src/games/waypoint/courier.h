@@ -32,7 +32,6 @@ typedef struct {
     Progress progress; /* the most stars that each map has ever had */
     Phase phase;
     bool custom;            /* the one map is the player's own */
-    bool settled;           /* the map to start on is decided; see courier_settled */
     int first;              /* the tour runs from this map to the last */
     int index;              /* of the map that is open */
     int picked;             /* in the picker */
@@ -54,9 +53,6 @@ typedef struct {
 extern const Rules courier_rules;
 extern const Bot courier_bots[];
 
-/* Stars from earlier visits arrive after the game has started, and decide which map it opens on.
- * So until the first key, this opens that map in `spare` and returns it in place of `courier`. */
-const Courier *courier_settled(const Courier *courier, Courier *spare);
 /* The next map of the tour that this game has yet to deliver, or -1. */
 int courier_next_map(const Courier *courier);
 int courier_trip_points(const Courier *courier);

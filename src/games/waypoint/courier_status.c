@@ -41,8 +41,7 @@ static void describe_end(const Courier *courier, int delivered, Status *status)
 
 void courier_status(const void *state, Status *status)
 {
-    Courier spare;
-    const Courier *courier = courier_settled(state, &spare);
+    const Courier *courier = state;
     bool flying = courier->phase == PHASE_FLYING;
     int delivered = 0;
     for (int i = 0; i < MAP_COUNT; i++) {

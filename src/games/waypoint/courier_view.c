@@ -98,8 +98,7 @@ static void draw_scene(const Courier *courier, Canvas *grid)
 
 void courier_draw(const void *state, Canvas *canvas)
 {
-    Courier spare;
-    const Courier *courier = courier_settled(state, &spare);
+    const Courier *courier = state;
     if (courier->phase == PHASE_PICKING) {
         courier_draw_picker(courier, canvas);
         return;

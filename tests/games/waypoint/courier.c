@@ -11,13 +11,17 @@ extern const Game waypoint_game;
 static Match match;
 static Courier *courier;
 
-static void begin(int level, const char *file)
+static void begin_with(Setup setup)
 {
-    Setup setup = {.level = level, .file = file, .file_size = file ? strlen(file) : 0};
     Error error = {""};
     match_free(&match);
     ck_assert_msg(match_start(&match, &waypoint_game, &setup, &error), "%s", error.text);
     courier = match.state;
+}
+
+static void begin(int level, const char *file)
+{
+    begin_with((Setup){.level = level, .file = file, .file_size = file ? strlen(file) : 0});
 }
 
 static void click(Spot spot)
@@ -126,8 +130,7 @@ TEST(a_worse_flight_loses_neither_stars_nor_points)
 
 TEST(a_returning_player_starts_on_the_first_unfinished_map_with_no_score)
 {
-    begin(0, NULL);
-    match_share_progress(&match, &(Progress){{3, 1, 0, 2}});
+    begin_with((Setup){.progress = {{3, 1, 0, 2}}});
     ck_assert(match.status.level == 3 && match.status.score == 0);
     ck_assert(strstr(play_screen(&match), "slow turns"));
     play_key(&match, 'm');
