@@ -57,7 +57,7 @@ typedef struct {
     bool busy;            /* Rules.prepare must finish before the next step */
     int bells;            /* counts events; with --sound, the bell rings when it rises */
     bool unranked;        /* this game belongs in no score table */
-    const char *table;    /* a word, if the way it was played gives it a table of its own */
+    const char *table;    /* a literal, if the way it was played gives it a table of its own */
 } Status;
 
 typedef struct {

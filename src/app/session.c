@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define CHECKPOINT_TICKS (TICK_RATE / 4)
+
 static void copy_match(Match *to, const Match *from)
 {
     void *state = to->state;
@@ -40,7 +42,8 @@ static void read_table(Session *session, bool even_if_same)
     const Request *request = &session->now.request;
     if (!ranking_counts(request, &session->now.match))
         return;
-    Score key = ranking_key(request, session->now.match.status.table);
+    session->way = session->now.match.status.table;
+    Score key = ranking_key(request, session->way);
     Error warning;
     if ((even_if_same || !ranking_same_table(&key, &session->top.key)) &&
         !ranking_top(&session->top, &session->arcade->places, request->game, &key, &warning) &&
@@ -166,7 +169,8 @@ static void finish(Session *session)
 void session_settle(Session *session)
 {
     int64_t seen = term_link().seen;
-    if (seen >= session->sent.clock && session->sent.clock < session->arcade->clock) {
+    if (seen >= session->sent.clock &&
+        session->sent.clock + CHECKPOINT_TICKS <= session->arcade->clock) {
         Checkpoint spare = session->seen;
         session->seen = session->sent;
         session->sent = spare;
@@ -174,7 +178,8 @@ void session_settle(Session *session)
     }
     if (match_share_progress(&session->now.match, &session->progress))
         sync_progress(session);
-    read_table(session, false);
+    if (session->way != session->now.match.status.table)
+        read_table(session, false);
     /* A game is not over until the player has seen it end: the link may have died first. */
     if (seen >= session->arcade->clock)
         finish(session);

@@ -26,8 +26,9 @@ typedef struct {
     Checkpoint seen, sent; /* a moment that the player has seen, and one on its way to them */
 
     Top top;
-    bool finished; /* the save is gone and the score is in */
-    int place;     /* of that score in the top, or -1 */
+    const char *way; /* the Status.table that it was read for */
+    bool finished;   /* the save is gone and the score is in */
+    int place;       /* of that score in the top, or -1 */
 } Session;
 
 /* True if it found a saved game to go on with; otherwise it starts a new one. */

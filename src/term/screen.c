@@ -66,6 +66,8 @@ bool screen_open(Error *error)
             init_pair(colour, colour, paper);
     }
     repeat_char = NULL; /* many terminals that call themselves xterm lack it */
+    /* Or a snake going up a column would scroll the board, which flickers and costs more. */
+    change_scroll_region = insert_line = parm_insert_line = delete_line = parm_delete_line = NULL;
     typeahead(-1);
     leaveok(stdscr, TRUE);
     curs_set(0);
