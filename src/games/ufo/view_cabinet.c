@@ -4,6 +4,8 @@
 #include "trials.h"
 #include "view.h"
 
+#define TITLE_LEFT 14
+#define TITLE_WIDTH 52
 #define CARD_WIDTH 56
 #define TALLY_DELAY 24 /* ticks for the last burst to be seen */
 #define TALLY_LINE_TICKS 6
@@ -16,15 +18,32 @@ static void draw_button(Canvas *canvas)
     canvas_centre(&button, 0, REVERSE, "{act}: launch");
 }
 
+/* Each # is a block of reverse video. The O is left for draw_title, which makes it a gun sight. */
+static void draw_lettering(Canvas *canvas, int left)
+{
+    static const char *const rows[] = {"##  ##  ##  ######      ##  ##  ######", //
+                                       "##  ##        ##        ##  ##  ##    ", //
+                                       "######  ##    ##        ##  ##  ####  ", //
+                                       "##  ##  ##    ##        ##  ##  ##    ", //
+                                       "##  ##  ##    ##         ####   ##    "};
+    for (int y = 0; y < COUNT(rows); y++)
+        for (int x = 0; rows[y][x]; x++)
+            if (rows[y][x] == '#')
+                canvas_put(canvas, left + x, 1 + y, MAGENTA | REVERSE, '#');
+}
+
 static void draw_title(Canvas *canvas, const char *goal)
 {
-    canvas_fill(canvas, 14, 0, 52, 10, PLAIN, ' ');
-    canvas_sprite(canvas, 20, 1, MAGENTA | BOLD,
-                  " _  _  ___  _____    _   _  ___   ___\n"
-                  "| || ||_ _||_   _|  | | | || __| / _ \\\n"
-                  "| __ | | |   | |    | |_| || _| | (_) |\n"
-                  "|_||_||___|  |_|     \\___/ |_|   \\___/");
-    canvas_centre(canvas, 6, BOLD, "%s", goal);
+    canvas_fill(canvas, TITLE_LEFT, 0, TITLE_WIDTH, 10, PLAIN, ' ');
+    draw_lettering(canvas, TITLE_LEFT);
+    canvas_sprite(canvas, TITLE_LEFT + TITLE_WIDTH - 13, 1, MAGENTA | BOLD,
+                  "  .-\"\"|\"\"-.\n"
+                  " /         \\\n"
+                  "|--       --|\n"
+                  " \\         /\n"
+                  "  '-..|..-'");
+    canvas_text(canvas, TITLE_LEFT + TITLE_WIDTH - 9, 3, GREEN | BOLD, "_/^\\_");
+    canvas_centre(canvas, 7, BOLD, "%s", goal);
     canvas_centre(canvas, 8, PLAIN, "Click a disc to shoot it.");
     canvas_centre(canvas, 9, PLAIN, "Or jump to it with {move}, and fire with {act}.");
 }
