@@ -1,5 +1,6 @@
 /* A die is a block of reverse video, so it is solid on any terminal and either background. Faces
- * turned from the light take the die's colour and then hatching, and lines mark the edges. */
+ * turned from the light are hatched, and lines mark the edges. In motion it is all one colour,
+ * which is cheap to send and easy to follow; at rest the face to read stands out. */
 #include "die_picture.h"
 
 #include <stdio.h>
@@ -13,7 +14,7 @@
 #define OBLIQUE 0.35
 #define LEVEL 0.99 /* and to the vertical, above which it is the top */
 /* The cells that a face needs for a number, for pips, and for pips that are holes in the reverse
- * video, which would eat a smaller face. */
+ * video, which would eat a smaller face. Holes cost two changes of style, so wait for rest. */
 #define NUMBER_AREA 7
 #define PIP_AREA 14
 #define HOLE_AREA 54
@@ -61,12 +62,13 @@ static Facet facet_of(const Drawing *drawing, const SolidFace *face)
     Vec3 normal = quat_rotate(figure->pose.turn, face->normal);
     Vec3 to_eye = vec_sub(drawing->camera->eye, pose_point(figure->pose, face->centre));
     double light = vec_dot(normal, LIGHT);
+    const char *hatches = figure->read ? "  :" : " .:";
     Facet facet = {.outline = outline_of(face, drawing->corners),
                    .facing = vec_dot(normal, vec_unit(to_eye)),
-                   .hatch = light > HALF_LIT ? ' ' : ':',
+                   .hatch = hatches[(light <= LIT) + (light <= HALF_LIT)],
                    .top = figure->read && normal.y > LEVEL};
-    bool lit = figure->read && figure->kind != SOLID_D4 ? facet.top : light > LIT;
-    facet.style = lit ? REVERSE : REVERSE | figure->colour;
+    bool shines = figure->kind == SOLID_D4 ? figure->read && light > LIT : facet.top;
+    facet.style = shines ? REVERSE : REVERSE | figure->colour;
     return facet;
 }
 
@@ -115,7 +117,7 @@ static void draw_pips(const Drawing *drawing, const SolidFace *face, const Facet
     const Vec3 *vertices = drawing->solid->vertices;
     Vec3 across = vec_sub(vertices[face->corners[1]], vertices[face->corners[0]]);
     Vec3 down = vec_sub(vertices[face->corners[3]], vertices[face->corners[0]]);
-    bool holes = sketch_area(&facet->outline) > HOLE_AREA;
+    bool holes = drawing->figure->read && sketch_area(&facet->outline) > HOLE_AREA;
     Style style = holes ? PLAIN : facet->style;
     const char *pip = holes ? "()" : "@";
     for (int i = 0; i < 9; i++) {

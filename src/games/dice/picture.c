@@ -3,12 +3,11 @@
 
 #include <stdlib.h>
 
-#define WALL_HEIGHT 0.9
-#define WALL_THICKNESS 0.3
 #define SPARK_TICKS 8
-/* How far the rays of a tap fly, and those of the hardest landing. */
-#define SPARK_REACH_MIN 0.8
+/* How far the two rays of a tap fly, and the eight of the hardest landing. */
+#define SPARK_REACH_MIN 1.2
 #define SPARK_REACH_MAX 2.2
+#define SPARK_EARLY_SHARE 0.75
 
 enum { FAR, RIGHT, NEAR, LEFT, SIDES };
 
@@ -53,20 +52,21 @@ static void draw_wall(Canvas *canvas, const Camera *camera, const Tray *tray, in
                 nearest_int(to.y), GREEN, '#');
 }
 
+/* Stars, and then rays further out. Each stage keeps still, so it is sent only once. */
 static void draw_spark(Canvas *canvas, const Camera *camera, const Impact *impact)
 {
-    static const Spot rays[] = {{2, 0},  {1.4, 0.7},   {0, 1},  {-1.4, 0.7},
-                                {-2, 0}, {-1.4, -0.7}, {0, -1}, {1.4, -0.7}};
-    static const char glyphs[] = "-\\|/-\\|/";
+    static const Spot rays[] = {{2, 0},      {-2, 0},    {1.4, -0.7}, {-1.4, -0.7},
+                                {-1.4, 0.7}, {1.4, 0.7}, {0, 1},      {0, -1}};
+    static const char glyphs[] = "--/\\/\\||";
     Projected seen;
     camera_project(camera, impact->place, &seen);
-    double spread = lerp(0.5, 1, (double)impact->age / SPARK_TICKS);
-    double reach = seen.scale * lerp(SPARK_REACH_MIN, SPARK_REACH_MAX, impact->strength) * spread;
-    for (int i = 0; i < COUNT(rays); i++) {
-        const char *glyph = impact->age < SPARK_TICKS / 2 ? "*" : &glyphs[i];
+    bool early = impact->age < SPARK_TICKS / 2;
+    double reach = seen.scale * lerp(SPARK_REACH_MIN, SPARK_REACH_MAX, impact->strength);
+    reach *= early ? SPARK_EARLY_SHARE : 1;
+    int pairs = 1 + nearest_int(impact->strength * (COUNT(rays) / 2.0 - 1));
+    for (int i = 0; i < 2 * pairs; i++)
         canvas_put(canvas, nearest_int(seen.column + rays[i].x * reach),
-                   nearest_int(seen.row + rays[i].y * reach), RED, *glyph);
-    }
+                   nearest_int(seen.row + rays[i].y * reach), RED, *(early ? "*" : &glyphs[i]));
 }
 
 static int furthest_first(const void *a, const void *b)

@@ -5,6 +5,9 @@
 #include "die_picture.h"
 #include "physics/tray.h"
 
+#define WALL_HEIGHT 0.9
+#define WALL_THICKNESS 0.3
+
 /* The eye never moves, so this takes only the lens: see Camera. */
 Camera dice_camera(double focal, double column, double row);
 void dice_draw_tray(Canvas *canvas, const Camera *camera, const Tray *tray,

@@ -1,5 +1,5 @@
-/* The camera holds still for most of a throw: a moving one would send the walls again each frame,
- * and make the dice look as if they hung in the air. */
+/* The camera cuts to a wide shot for a throw and holds still: a moving one would send the walls
+ * again each frame, and make the dice look as if they hung in the air. It glides in at the end. */
 #include "scene.h"
 
 #include <string.h>
@@ -12,8 +12,8 @@ enum { FRAME_TICKS = 2, GLIDE_TICKS = 10, IMPACTS_WRAP = 1000000 };
 #define SMALLEST_CELL 0.0088
 #define LARGEST_CELL 1.0
 #define FURTHEST 4.0
-/* How high a throw's shot reaches, over the middle of the tray. */
-#define SHOT_HEIGHT 3.5
+/* By this tick of a throw, the dice are past the top of their flight. */
+#define RISE_TICKS 30
 
 /* A part of the view, in the same units as a Shot. */
 typedef struct {
@@ -62,14 +62,20 @@ static Shot shot_of(Frame frame, int above, int below)
                                 (frame.top + frame.bottom + cell * (below - above)) / 2, cell});
 }
 
+/* Shows the tray, and the dice as high as they will fly: a copy of them is sent ahead to see. */
 static Shot wide_shot(const Tray *tray)
 {
     Camera unit = dice_camera(1, 0, 0);
-    double x = tray->half_width, z = tray->half_depth;
-    const Vec3 bounds[] = {{-x, 0, 0}, {x, 0, 0}, {0, 0, z}, {0, 0, -z}, {0, SHOT_HEIGHT, 0}};
+    double x = tray->half_width + WALL_THICKNESS, z = tray->half_depth + WALL_THICKNESS;
+    const Vec3 bounds[] = {{-x, WALL_HEIGHT, z}, {x, WALL_HEIGHT, z}, {0, 0, z}, {0, 0, -z}};
     Frame frame = NOTHING;
     for (int i = 0; i < COUNT(bounds); i++)
         frame = frame_with(frame, sketch_spot(&unit, bounds[i]));
+    Tray ahead = *tray;
+    for (int i = 0; i < RISE_TICKS; i++) {
+        frame = frame_with_dice(frame, &ahead);
+        tray_tick(&ahead);
+    }
     return shot_of(frame, 0, 0);
 }
 
@@ -79,9 +85,9 @@ static Shot close_up(const Tray *tray)
                        : wide_shot(tray);
 }
 
-static void glide_towards(Scene *scene, Shot to)
+static void glide_in(Scene *scene)
 {
-    Shot from = scene->shot;
+    Shot from = scene->shot, to = close_up(&scene->tray);
     double share = 2.0 / (scene->glide + 1); /* slows as it arrives */
     Shot between = {lerp(from.x, to.x, share), lerp(from.y, to.y, share),
                     lerp(from.cell, to.cell, share)};
@@ -109,7 +115,8 @@ void scene_throw(Scene *scene, const Handful *handful, Rng *rng)
         scene_lay(scene, handful);
     memcpy(scene->markings, handful->markings, sizeof scene->markings);
     tray_throw(&scene->tray, rng);
-    scene->glide = GLIDE_TICKS;
+    scene->shot = wide_shot(&scene->tray);
+    scene->glide = 0;
 }
 
 bool scene_rolling(const Scene *scene)
@@ -126,17 +133,14 @@ static void advance(Scene *scene, void (*how)(Tray *))
 
 bool scene_tick(Scene *scene)
 {
-    const Tray *tray = &scene->tray;
     if (!scene_rolling(scene)) {
         if (scene->glide)
-            glide_towards(scene, close_up(tray));
+            glide_in(scene);
         return false;
     }
     advance(scene, tray_tick);
-    if (scene->glide)
-        glide_towards(scene, wide_shot(tray));
     /* It draws back for a die that would leave the picture. */
-    scene->shot = shot_of(frame_with_dice(frame_of(scene->shot), tray), 0, 0);
+    scene->shot = shot_of(frame_with_dice(frame_of(scene->shot), &scene->tray), 0, 0);
     if (!scene_rolling(scene))
         scene->glide = GLIDE_TICKS;
     return !scene_rolling(scene);

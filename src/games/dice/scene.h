@@ -24,7 +24,7 @@ typedef struct {
     Tray tray;
     Marking markings[TRAY_MAX_DICE];
     Shot shot;
-    int glide;   /* ticks left of the camera's move, out for a throw or in after it */
+    int glide;   /* ticks left of the camera's move in, after a throw */
     int impacts; /* in all throws */
 } Scene;
 

@@ -154,6 +154,31 @@ TEST(impacts_show_but_none_before_the_first_or_after_the_last)
     ck_assert_int_ge(frames_with_sparks, 8);
 }
 
+TEST(the_camera_seldom_moves_while_dice_roll)
+{
+    int ticks = 0, moves = 0;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Scene scene = thrown(SOLID_D6, 1 + (int)seed % 5, MARKING_USUAL, seed);
+        for (; scene_rolling(&scene); ticks++) {
+            double cell = scene.shot.cell;
+            scene_tick(&scene);
+            moves += scene.shot.cell > cell * 1.0001;
+        }
+    }
+    ck_assert_int_lt(moves, ticks / 40);
+}
+
+TEST(a_moving_die_is_drawn_in_one_style)
+{
+    Scene scene = thrown(SOLID_D6, 1, MARKING_USUAL, 3);
+    while (!scene_tick(&scene)) {
+        Canvas canvas = drawn(&scene);
+        for (int i = 0; i < COUNT(cells); i++)
+            EXPECT(!(canvas.cells[i].style & REVERSE) ||
+                   canvas.cells[i].style == (REVERSE | YELLOW));
+    }
+}
+
 TEST(dice_at_rest_are_clear_of_the_banner)
 {
     for (int count = 1; count <= TRAY_MAX_DICE; count++) {
