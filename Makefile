@@ -143,10 +143,6 @@ $(BUILD)/bench: $(call objects,$(BENCH)) $(LIBRARY)
 $(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c) $(LIBRARY)
 	$(LINK) -fsanitize=fuzzer
 
-GAMES = $(foreach game,snake ufo waypoint turret dice,$(wildcard src/games/$(game)/$(game).c))
-$(BUILD)/src/games/games.o: $(GAMES)
-$(BUILD)/src/games/games.o tidy/src/games/games.c: ALL_CPPFLAGS += \
-	-D'EACH_GAME(X)=$(patsubst %.c,X(%),$(notdir $(GAMES)))'
 $(call objects,$(TESTS) $(SYSTEM_TESTS) $(SUPPORT)): | needs-check
 $(call objects,$(wildcard tests/bench/*.c)): | needs-bench
 $(BUILD)/tests/%.o: ALL_CPPFLAGS += $(TEST_CPPFLAGS)

@@ -1,6 +1,8 @@
 /* The list of games, in the menu's order. Each folder defines NAME_game. */
 #include "ttyarcade/game.h"
 
+#define EACH_GAME(X) X(snake) X(ufo) X(waypoint) X(turret) X(dice)
+
 #define DECLARE(name) extern const Game name##_game;
 #define ADDRESS(name) &name##_game,
 
