@@ -116,15 +116,19 @@ static void fly(Courier *courier, int ticks)
         land(courier);
 }
 
-/* The key that an input stands for, or 0. Where a panel is open, a click confirms. */
-static int key_of(const Courier *courier, const Input *input)
+/* The key that a click stands for, or 0 if it is on no button. */
+static int key_clicked(const Courier *courier, const Input *click)
 {
-    if (input->kind != INPUT_CLICK)
-        return input->kind == INPUT_KEY ? input->key : 0;
-    bool on_button = input->y == METER_ROW && input->x >= 0 && input->x < FLY_BUTTON_WIDTH;
-    if (courier->phase == PHASE_RESULT)
-        return input->shift ? K_ESCAPE : K_ENTER;
-    return on_button ? K_ENTER : 0;
+    if (courier->phase == PHASE_PICKING)
+        return click->x >= THUMBNAIL_X ? K_ENTER : 0;
+    if (click->y == METER_ROW && click->x >= 0 && click->x < FLY_BUTTON_WIDTH)
+        return courier->phase == PHASE_FLYING ? K_ENTER : 'r';
+    if (click->y == METER_ROW && click->x >= MAPS_BUTTON_X && !courier->custom)
+        return 'm';
+    if (courier->phase != PHASE_RESULT)
+        return 0;
+    bool on_improve = click->y == CHOICE_ROW && click->x >= FIELD_WIDTH / 2;
+    return on_improve || click->shift ? K_ACT : K_ENTER;
 }
 
 static void step_editing(Courier *courier, const Input *input, int key)
@@ -149,8 +153,8 @@ static void step_flying(Courier *courier, const Input *input, int key)
         courier->fast = !courier->fast;
     else if (key == K_ENTER)
         fly(courier, BATTERY_TICKS + LINGER_TICKS);
-    else if (key == 'r')
-        enter(courier, PHASE_FLYING);
+    else if (key == 'r' || key == 'm')
+        step_editing(courier, input, key);
     else if (key || input->kind == INPUT_CLICK)
         enter(courier, PHASE_EDITING);
 }
@@ -196,7 +200,9 @@ static void step_picking(Courier *courier, const Input *input, int key)
 static void step(void *state, const Input *input)
 {
     Courier *courier = state;
-    int key = key_of(courier, input);
+    int key = input->kind == INPUT_KEY ? input->key : 0;
+    if (input->kind == INPUT_CLICK)
+        key = key_clicked(courier, input);
     switch (courier->phase) {
     case PHASE_EDITING: step_editing(courier, input, key); break;
     case PHASE_FLYING: step_flying(courier, input, key); break;

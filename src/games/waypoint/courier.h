@@ -14,6 +14,9 @@
 /* Where the view puts what can be clicked. */
 #define METER_ROW (GRID_TOP + GRID_HEIGHT)
 #define FLY_BUTTON_WIDTH 5
+#define MAPS_BUTTON_X 74
+#define CHOICE_ROW 14 /* of the result: go on, and from the middle of the canvas, improve */
+#define THUMBNAIL_X (FIELD_WIDTH - GRID_WIDTH)
 #define CARD_LEFT 2
 #define CARD_TOP 3
 #define CARD_WIDTH 6

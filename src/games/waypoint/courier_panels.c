@@ -4,8 +4,8 @@
 #include "courier.h"
 #include "plot.h"
 
-#define TIME_COLUMN 41
-#define WAYPOINTS_COLUMN 60
+#define TIME_COLUMN 35
+#define WAYPOINTS_COLUMN 54
 #define RESULT_WIDTH 52
 #define RESULT_HEIGHT 11
 #define AWARD_WIDTH 16
@@ -59,7 +59,7 @@ static void describe_trip(const Courier *courier, char *text, size_t size)
     }
 }
 
-static void draw_verdict(const Courier *courier, Canvas *canvas, int x)
+static void draw_verdict(const Courier *courier, Canvas *canvas)
 {
     const Trip *trip = &courier->trip;
     const Route *loop = &courier->editor.now.route;
@@ -68,9 +68,7 @@ static void draw_verdict(const Courier *courier, Canvas *canvas, int x)
     char text[48] = "Lay a waypoint";
     if (loop->count > 1)
         describe_trip(courier, text, sizeof text);
-    if (courier->map.laps > 1)
-        x = canvas_print(canvas, x, METER_ROW, style, "Lap %d/%d ", trip->lap, courier->map.laps);
-    canvas_print(canvas, x, METER_ROW, style, "%s %.*s", text, stars, "***");
+    canvas_print(canvas, FLY_BUTTON_WIDTH + 1, METER_ROW, style, "%s %.*s", text, stars, "***");
 }
 
 static void draw_meter(const Courier *courier, Canvas *canvas)
@@ -81,7 +79,9 @@ static void draw_meter(const Courier *courier, Canvas *canvas)
     bool flying = courier->phase == PHASE_FLYING, clean = trip->ending == TRIP_DELIVERED;
     canvas_text(canvas, 0, METER_ROW, clean ? GREEN | REVERSE : REVERSE,
                 flying ? " >>| " : " Fly ");
-    draw_verdict(courier, canvas, FLY_BUTTON_WIDTH + 1);
+    if (!courier->custom)
+        canvas_text(canvas, MAPS_BUTTON_X, METER_ROW, REVERSE, " Maps ");
+    draw_verdict(courier, canvas);
 
     char time[16] = "--.-";
     if (flying || clean)
@@ -127,8 +127,13 @@ static void draw_result(const Courier *courier, Canvas *canvas)
     canvas_centre(&caption, 0, BOLD, "%d waypoint%s", loop->count - 1, loop->count > 2 ? "s" : "");
     canvas_centre(&caption, 1, PLAIN, "par %d", map->par_waypoints);
     canvas_centre(&inside, 7, PLAIN, "%d points", courier_trip_points(courier));
-    canvas_centre(&inside, 8, PLAIN, "{enter} %s    {act} improve this loop",
+
+    int half = inside.width / 2;
+    caption = canvas_view(canvas, FIELD_WIDTH / 2 - half, CHOICE_ROW, half, 1);
+    canvas_centre(&caption, 0, PLAIN, "{enter} %s",
                   courier_next_map(courier) < 0 ? "finish" : "next map");
+    caption = canvas_view(canvas, FIELD_WIDTH / 2, CHOICE_ROW, half, 1);
+    canvas_centre(&caption, 0, PLAIN, "{act} improve it");
 }
 
 static void draw_retiring(Canvas *canvas)
@@ -178,7 +183,7 @@ void courier_draw_picker(const Courier *courier, Canvas *canvas)
 
     Map map;
     map_built_in(&map, courier->picked);
-    Canvas side = canvas_view(canvas, canvas->width - GRID_WIDTH, 0, GRID_WIDTH, canvas->height);
+    Canvas side = canvas_view(canvas, THUMBNAIL_X, 0, GRID_WIDTH, canvas->height);
     Canvas picture = plot_grid(&side);
     canvas_centre(&side, 0, BOLD, "%s", map.name);
     plot_thumbnail(&picture, &map);

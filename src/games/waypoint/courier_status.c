@@ -1,5 +1,6 @@
 /* What the courier mode tells the play loop. */
 #include <stdio.h>
+#include <string.h>
 
 #include "courier.h"
 #include "plot.h"
@@ -39,10 +40,24 @@ static void describe_end(const Courier *courier, int delivered, Status *status)
              delivered == 1 ? "" : "s");
 }
 
+static void describe_map(const Courier *courier, Status *status)
+{
+    const Map *map = &courier->map;
+    int stars = courier->progress.marks[courier->index];
+    if (courier->custom)
+        text_copy(status->line, sizeof status->line, map->name);
+    else
+        snprintf(status->line, sizeof status->line, "Map %d: %s %.*s", (uint8_t)status->level,
+                 map->name, stars, "***");
+    size_t used = strlen(status->line);
+    if (map->laps > 1)
+        snprintf(status->line + used, sizeof status->line - used, " Lap %d/%d", courier->trip.lap,
+                 map->laps);
+}
+
 void courier_status(const void *state, Status *status)
 {
     const Courier *courier = state;
-    bool flying = courier->phase == PHASE_FLYING;
     int delivered = 0;
     for (int i = 0; i < MAP_COUNT; i++) {
         status->score += courier->points[i];
@@ -52,19 +67,9 @@ void courier_status(const void *state, Status *status)
         describe_end(courier, delivered, status);
 
     status->level = courier->custom ? 1 : courier->index + 1;
-    if (courier->custom)
-        text_copy(status->line, sizeof status->line, courier->map.name);
-    else
-        snprintf(status->line, sizeof status->line, "Map %d: %s %.*s", (uint8_t)status->level,
-                 courier->map.name, courier->progress.marks[courier->index], "***");
+    describe_map(courier, status);
     status->keys = keys(courier);
-    status->wait = flying ? FLIGHT_WAIT : 0;
+    status->wait = courier->phase == PHASE_FLYING ? FLIGHT_WAIT : 0;
     status->mouse = MOUSE_DRAGS;
     status->bells = courier->bells;
-
-    if (flying) {
-        Spot cell = plot_cell(courier->trip.drone.place);
-        status->focus_x = cell.x;
-        status->focus_y = cell.y + GRID_TOP;
-    }
 }

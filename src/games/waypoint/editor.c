@@ -124,8 +124,9 @@ static bool on_act(Editor *editor)
 {
     if (!choose_under_cursor(editor))
         return lay(editor);
-    if (!home_is_chosen(editor))
-        editor->grip = GRIP_HELD;
+    if (home_is_chosen(editor))
+        return refuse(editor, REFUSAL_HOME);
+    editor->grip = GRIP_HELD;
     return false;
 }
 

@@ -50,5 +50,8 @@ const char *plot_refusal(const Editor *editor)
         [REFUSAL_LAST] = "The last waypoint has to stay.",
         [REFUSAL_NO_UNDO] = "There is nothing to undo.",
     };
+    /* The cursor starts at home, so this is what a newcomer's first key meets. */
+    if (editor->refusal == REFUSAL_HOME && editor->now.route.count == 1)
+        return "Home stays where it is. Move off it with {move}, then lay a waypoint.";
     return words[editor->refusal];
 }

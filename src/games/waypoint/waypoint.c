@@ -5,7 +5,7 @@ static const Control courier_controls[] = {
     {"{move}", "move the cursor; with Shift, four squares"},
     {"{act}, click, drag", "lay a waypoint, or pick one up and put it down"},
     {"{tab}", "choose a waypoint: new ones go in after it"},
-    {"{1} {2} {3}, click again", "slow, medium or fast from that waypoint on"},
+    {"{1} {2} {3}, click again", "speed from there on: s slow, m medium, f fast"},
     {"{x}, right click", "delete a waypoint"},
     {"{u}, {c}", "undo; clear the loop"},
     {"{enter}", "fly the loop; in flight, skip to the end"},

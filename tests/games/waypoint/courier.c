@@ -132,9 +132,55 @@ TEST(a_returning_player_starts_on_the_first_unfinished_map_with_no_score)
 {
     begin_with((Setup){.progress = {{3, 1, 0, 2}}});
     ck_assert(match.status.level == 3 && match.status.score == 0);
-    ck_assert(strstr(play_screen(&match), "slow turns"));
+    ck_assert(strstr(play_screen(&match), "Slow turns"));
     play_key(&match, 'm');
     ck_assert(courier->picked == 2 && strstr(play_screen(&match), "6 of 72 stars"));
+}
+
+static void click_on(const char *words)
+{
+    const char *screen = play_screen(&match), *found = strstr(screen, words);
+    ck_assert_msg(found, "no %s in\n%s", words, screen);
+    Input input = input_click(0, 0);
+    for (; screen < found; screen++) {
+        input.y += *screen == '\n';
+        input.x = *screen == '\n' ? 0 : input.x + 1;
+    }
+    match_step(&match, &input);
+}
+
+TEST(a_click_on_a_button_does_what_it_says)
+{
+    static const struct {
+        const char *words;
+        Phase phase;
+        int level;
+    } clicks[] = {
+        {"Fly", PHASE_FLYING, 1},   {">>|", PHASE_RESULT, 1},       {"improve", PHASE_EDITING, 1},
+        {"Fly", PHASE_FLYING, 1},   {">>|", PHASE_RESULT, 1},       {"Fly", PHASE_FLYING, 1},
+        {">>|", PHASE_RESULT, 1},   {"next map", PHASE_EDITING, 2}, {"Maps", PHASE_PICKING, 2},
+        {" 15 ", PHASE_PICKING, 2}, {"Par:", PHASE_EDITING, 15},
+    };
+    begin(1, NULL);
+    click_depots();
+    for (int i = 0; i < COUNT(clicks); i++) {
+        click_on(clicks[i].words);
+        ck_assert_msg(courier->phase == clicks[i].phase && match.status.level == clicks[i].level,
+                      "click %d, on %s", i, clicks[i].words);
+    }
+}
+
+TEST(a_newcomers_first_space_is_answered)
+{
+    begin(1, NULL);
+    play_key(&match, K_ACT);
+    ck_assert(strstr(play_screen(&match), "Move off it"));
+}
+
+TEST(the_status_line_counts_the_laps)
+{
+    begin(12, NULL);
+    ck_assert_str_eq(match.status.line, "Map 12: The Lighthouse  Lap 1/2");
 }
 
 TEST(a_loop_survives_leaving_its_map_and_quitting)

@@ -33,7 +33,7 @@ static const char first_round[] =
 
 static const char round_the_block[] =
     "name = Round the Block\n"
-    "tip = The dots are the real track; * is a crash. A new waypoint follows the lit one.\n"
+    "tip = * is a crash. {tab} lights a waypoint, and the next that you lay goes after it.\n"
     "budget = 7\n"
     "par_time = 12.0\n"
     "par_waypoints = 4\n"
@@ -63,8 +63,7 @@ static const char round_the_block[] =
 
 static const char dead_end[] =
     "name = Dead End\n"
-    "tip = Keys {1} {2} {3} set the speed at a waypoint. Fast swings wide; slow turns "
-    "tight.\n"
+    "tip = {1} {2} {3} make a waypoint slow (s), medium (m) or fast (f). Slow turns tight.\n"
     "budget = 7\n"
     "par_time = 11.0\n"
     "par_waypoints = 5\n"
