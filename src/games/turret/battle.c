@@ -61,6 +61,8 @@ static void read_script(Defend *defend)
     BreedId breed = wave_breed(letter);
     if (isdigit(letter))
         battle->pause = (letter - '0') * TICK_RATE;
+    else if (letter == '/')
+        battle->bearing = angle_wrap(battle->bearing + PI);
     else if (breed < BREED_COUNT && count_in(battle, RAIDER_NONE) >= wave_flight_size(breed))
         send(defend, breed, isupper(letter));
     else if (letter != '|' || !sky_is_empty(battle))

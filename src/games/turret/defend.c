@@ -189,7 +189,7 @@ static void status(const void *state, Status *out)
     static const char *const keys[] = {
         [PHASE_BRIEFING] = "{act} begin",
         [PHASE_BATTLE] = "{1}-{7} lock  {act} fire  {move} tilt  {0} level  {tab} next",
-        [PHASE_REFIT] = "{1}-{3} take  {move} choose  {enter} take",
+        [PHASE_REFIT] = "{move} choose  {enter} or {1}-{3} take it",
         [PHASE_WON] = "",
         [PHASE_LOST] = ""};
     const Defend *defend = state;

@@ -172,6 +172,11 @@ static bool play_human(const void *state, void *mind, Input *input)
     return play(state, mind, &(Temper){by_list, true, false, 21, 48}, input);
 }
 
+static bool play_careful(const void *state, void *mind, Input *input)
+{
+    return play(state, mind, &(Temper){by_triage, true, false, 21, 48}, input);
+}
+
 static bool play_veteran(const void *state, void *mind, Input *input)
 {
     return play(state, mind, &(Temper){by_triage, true, true, 18, 30}, input);
@@ -182,6 +187,7 @@ const Bot defend_bots[] = {
     {"nearest", "always takes the nearest contact", play_nearest},
     {"flat", "never tilts", play_flat},
     {"human", "a newcomer, with a person's reaction time", play_human},
+    {"careful", "as slow as the newcomer, but in the ordinary order", play_careful},
     {"veteran", "the ordinary plan, at a practised person's speed", play_veteran},
     {0},
 };

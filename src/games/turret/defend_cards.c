@@ -69,6 +69,8 @@ static void draw_refit(const Defend *defend, Canvas *card)
         canvas_print(card, 9, y++, PLAIN, "%2d %s%s", count, raider_breeds[id].name,
                      count > 1 ? "s" : "");
     }
+    if (defend_wave(defend)->tip)
+        canvas_text(card, 0, card->height - 1, CYAN, defend_wave(defend)->tip);
 }
 
 int defend_offer_at(int x, int y)

@@ -1,4 +1,5 @@
 /* A saved game of `defend`. */
+#include <limits.h>
 #include <string.h>
 
 #include "defend.h"
@@ -28,7 +29,10 @@ static void battle_fields(Battle *battle, Fields *fields, const Wave *wave)
     }
     queue_fields(battle, fields);
     sky_fields(&battle->sky, fields);
-    field_int(fields, "cue", &battle->cue, 0, (int)strlen(wave->script));
+    /* The script may have been shortened since the game was saved. */
+    field_int(fields, "cue", &battle->cue, 0, INT_MAX);
+    if (fields_loaded(fields))
+        battle->cue = min_int(battle->cue, (int)strlen(wave->script));
     field_int(fields, "pause", &battle->pause, 0, PAUSE_MAX);
     field_real(fields, "bearing", &battle->bearing, -2 * PI, 2 * PI);
     field_real(fields, "heat", &battle->heat, 0, HEAT_MAX);

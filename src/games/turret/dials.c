@@ -10,7 +10,7 @@
 #define RADAR_Y 7
 #define RADAR_ROWS 7 /* from the centre to the rim */
 #define NEEDLE_ROWS 4.3
-#define NEEDLE_STEP (15 * DEGREE)
+#define NEEDLE_STEP (7.5 * DEGREE)
 
 #define PITCH_X (PORTRAIT_X + PORTRAIT_WIDTH + 3)
 #define PITCH_A_ROW (7.5 * DEGREE)

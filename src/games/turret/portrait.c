@@ -14,8 +14,8 @@
 #define SKY_FAR 10.2
 
 /* The picture moves in steps, since a finer one would resend it every frame to little effect. */
-#define YAW_STEP (15 * DEGREE)
-#define PITCH_STEP (7.5 * DEGREE)
+#define YAW_STEP (7.5 * DEGREE)
+#define PITCH_STEP (5 * DEGREE)
 #define LEAN_STEP (5 * DEGREE)
 
 static const Prism base = {16, {-1.1, 0, 5.8, 3.2}, {0, 0, 5.8, 3.2}};

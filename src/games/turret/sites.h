@@ -11,9 +11,10 @@
 
 /* A script is read from the left. s, b, o and p send a skimmer, a bomber, an orbiter or a pair of
  * pincers from a new bearing, and a capital sends one from near the last. A digit waits so many
- * seconds, and | waits for an empty sky. */
+ * seconds, | waits for an empty sky, and / makes the next capital come from the opposite side. */
 typedef struct {
     const char *name, *script;
+    const char *tip; /* shown before a wave that turns on one idea; or NULL */
 } Wave;
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* The rules of `defend`, each on a sky that the test fills itself. */
 #include "games/turret/defend.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "games/turret/dials.h"
@@ -268,9 +269,47 @@ TEST(holding_a_site_opens_the_next_for_later_games)
 TEST(every_script_is_well_formed)
 {
     for (int i = 0; i < SITE_COUNT * WAVE_COUNT; i++) {
-        const char *script = turret_sites[i / WAVE_COUNT].waves[i % WAVE_COUNT].script;
-        ck_assert(*script && strspn(script, "sbopSBOP123456789|") == strlen(script));
+        const Wave *wave = &turret_sites[i / WAVE_COUNT].waves[i % WAVE_COUNT];
+        size_t length = strlen(wave->script);
+        ck_assert(length && strspn(wave->script, "sbopSBOP123456789|/") == length);
     }
+}
+
+TEST(each_tip_is_shown_whole_before_its_wave)
+{
+    for (int i = 0; i < SITE_COUNT * WAVE_COUNT; i++) {
+        start_at(1 + i / WAVE_COUNT);
+        defend->phase = PHASE_REFIT;
+        defend->wave = i % WAVE_COUNT;
+        const char *tip = defend_wave(defend)->tip;
+        ck_assert(!tip || (defend->wave > 0 && shows(tip)));
+    }
+}
+
+TEST(a_wave_on_both_flanks_comes_from_opposite_sides)
+{
+    start_at(1);
+    defend->wave = 2;
+    play_key(&match, K_ACT);
+    defend->battle.cue = (int)strcspn(defend_wave(defend)->script, "|");
+    match_run(&match, TICK_RATE);
+    const Raider *contacts = defend->battle.contacts;
+    for (int i = 1; i < 4; i++) {
+        ck_assert_int_eq(contacts[i].state, RAIDER_FLYING);
+        ck_assert(fabs(angle_wrap(contacts[i].bearing - contacts[i - 1].bearing)) > 150 * DEGREE);
+    }
+}
+
+TEST(a_save_opens_after_its_wave_has_been_shortened)
+{
+    begin_empty(1);
+    defend->battle.cue += 10;
+    char *text = play_save(&match);
+    Match loaded = play_load(&match, text);
+    match_run(&loaded, 1);
+    ck_assert_int_eq(((Defend *)loaded.state)->phase, PHASE_REFIT);
+    match_free(&loaded);
+    free(text);
 }
 
 /* Does what the line of advice says, taking a second and a half to read each one. */
