@@ -113,15 +113,21 @@ static int battle_wish(const Defend *defend, const Temper *temper)
     return choice == NO_CONTACT ? 0 : contact_label(choice);
 }
 
-static int refit_wish(const Defend *defend, const Temper *temper)
+/* Each rank is worth less than the last, so that the gun is left with no weak side. */
+static int upgrade_worth(const Refit *refit, UpgradeId upgrade)
 {
     static const int worth[UPGRADE_COUNT] = {
         [UPGRADE_SHELLS] = 7, [UPGRADE_YAW] = 6,    [UPGRADE_PITCH] = 5, [UPGRADE_COOLING] = 4,
         [UPGRADE_JAMMER] = 3, [UPGRADE_CRADLE] = 2, [UPGRADE_JACKS] = 1, [UPGRADE_REPAIR] = 8};
-    const UpgradeId *offers = defend->refit.offers;
+    return worth[upgrade] - (upgrade == UPGRADE_REPAIR ? 0 : 2 * refit->ranks[upgrade]);
+}
+
+static int refit_wish(const Refit *refit, const Temper *temper)
+{
+    const UpgradeId *offers = refit->offers;
     int choice = 0;
     for (int i = 1; i < OFFER_COUNT; i++)
-        if (worth[offers[i]] > worth[offers[choice]] &&
+        if (upgrade_worth(refit, offers[i]) > upgrade_worth(refit, offers[choice]) &&
             (temper->plans || offers[i] == UPGRADE_REPAIR))
             choice = i;
     return '1' + choice;
@@ -131,7 +137,8 @@ static int wish_of(const Defend *defend, const Temper *temper)
 {
     if (defend->phase == PHASE_BRIEFING)
         return K_ACT;
-    return defend->phase == PHASE_REFIT ? refit_wish(defend, temper) : battle_wish(defend, temper);
+    return defend->phase == PHASE_REFIT ? refit_wish(&defend->refit, temper)
+                                        : battle_wish(defend, temper);
 }
 
 /* A key is pressed once it has been wished for long enough; a second press comes as a reflex. */
