@@ -22,8 +22,16 @@ static Status played_by(const char *name, int seed)
 TEST_EACH(the_ordinary_bot_wins_where_nearest_and_flat_lose, 2)
 {
     ck_assert_int_eq(played_by("ordinary", _i).outcome, OUTCOME_WON);
-    ck_assert_int_le(played_by("nearest", _i).level, 2 * WAVE_COUNT);
+    ck_assert_int_eq(played_by("nearest", _i).outcome, OUTCOME_LOST);
     ck_assert_int_le(played_by("flat", _i).level, WAVE_COUNT / 2);
+}
+
+TEST(taking_the_nearest_seldom_holds_the_second_site)
+{
+    int held = 0;
+    for (int seed = 0; seed < 6; seed++)
+        held += played_by("nearest", seed).level > 2 * WAVE_COUNT;
+    ck_assert_int_le(held, 2);
 }
 
 TEST_EACH(a_newcomer_gets_far_a_better_order_further_and_a_veteran_wins, 2)
