@@ -46,6 +46,8 @@ void text_copy(char *out, size_t size, const char *text);
 
 /* Decodes and passes one UTF-8 character. At a malformed one, passes a byte and returns -1. */
 int text_character(const char **text);
+/* One that combines with the character before it. */
+bool text_is_accent(int character);
 /* Copies UTF-8 as printable ASCII: accents are dropped, and the rest becomes '?'. */
 void text_ascii(char *out, size_t size, const char *text);
 

@@ -10,8 +10,13 @@
 
 char *text_trim(char *text)
 {
-    for (char *space = text; (space = strstr(space, NO_BREAK_SPACE));)
-        space[0] = space[1] = ' ';
+    char *out = text;
+    for (const char *in = text; *in; in++) {
+        bool no_break = !strncmp(in, NO_BREAK_SPACE, 2);
+        in += no_break;
+        *out++ = (char)(no_break ? ' ' : *in);
+    }
+    *out = '\0';
     text += strspn(text, " \t");
     size_t length = strlen(text);
     while (length && isblank((unsigned char)text[length - 1]))
@@ -97,6 +102,11 @@ int text_character(const char **text)
     return character;
 }
 
+bool text_is_accent(int character)
+{
+    return character >= 0x300 && character < 0x370;
+}
+
 void text_ascii(char *out, size_t size, const char *text)
 {
     /* The base letters of U+00C0 to U+017F. */
@@ -106,10 +116,9 @@ void text_ascii(char *out, size_t size, const char *text)
     size_t used = 0;
     while (*text && used + 1 < size) {
         int character = text_character(&text);
-        bool accent = character >= 0x300 && character < 0x370;
         if (character >= 0xc0 && character < 0x180)
             out[used++] = latin[character - 0xc0];
-        else if (!accent)
+        else if (!text_is_accent(character))
             out[used++] = (char)(character >= ' ' && character <= '~' ? character : '?');
     }
     out[used] = '\0';

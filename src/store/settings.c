@@ -22,14 +22,15 @@ static bool barred(int character)
 bool name_check(const char *name, Error *error)
 {
     int length = 0;
-    for (const char *next = name; *next; length++) {
+    for (const char *next = name; *next;) {
         int character = text_character(&next);
+        length += !text_is_accent(character);
         if (character < 0)
             return fail(error, "the name is not in UTF-8");
         if (barred(character))
             return fail(error, "a name cannot hold \", @ or control characters");
     }
-    return (length >= 1 && length <= NAME_LENGTH) ||
+    return (length >= 1 && length <= NAME_LENGTH && strlen(name) < NAME_SIZE) ||
            fail(error, "a name has 1 to %d characters", NAME_LENGTH);
 }
 

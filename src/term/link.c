@@ -55,7 +55,7 @@ Micros link_free_at(const Link *link, Micros now)
 {
     if (link->state == LINK_MUTE || !link->count)
         return now;
-    if (link->state == LINK_SILENT || link->count == PROBE_MAX)
+    if (link->state == LINK_SILENT || link->state == LINK_REVIVED || link->count == PROBE_MAX)
         return NEVER;
     if (link->bytes == 0)
         return unmeasured_room(link) > 0 ? now : NEVER;
@@ -120,7 +120,7 @@ void link_answer(Link *link, Micros now)
         /* The lower of the last two timings: it follows a slower route, but not one hiccup. */
         link->round_trip = earlier(took, link->last_timing);
         link->last_timing = took;
-    } else if (link->state != LINK_SILENT) {
+    } else if (link->state != LINK_SILENT && link->state != LINK_REVIVED) {
         link->round_trip = earlier(took, link->round_trip);
         if (probe.bytes >= TELLING_BYTES)
             measure(link, probe.bytes, now - due(link, &probe, link->answered, 0));
@@ -132,8 +132,10 @@ void link_answer(Link *link, Micros now)
 
 void link_key(Link *link, Micros now)
 {
-    if (link->state == LINK_SILENT)
-        *link = link_new(now, link->seen);
+    if (link->state != LINK_SILENT)
+        return;
+    link->state = LINK_REVIVED;
+    link->answered = now + link->round_trip;
 }
 
 Micros link_patience(const Link *link)
@@ -146,11 +148,13 @@ Micros link_patience(const Link *link)
     return due(link, link->probes, link->answered, per_byte) + SILENCE;
 }
 
-void link_give_up(Link *link)
+void link_give_up(Link *link, Micros now)
 {
     if (link->state == LINK_NEW) {
         link->state = LINK_MUTE;
         link->seen = link->probes[link->count - 1].stamp;
+    } else if (link->state == LINK_REVIVED) {
+        *link = link_new(now, link->seen); /* keys come, so those answers were lost */
     } else {
         link->state = LINK_SILENT;
     }

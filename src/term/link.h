@@ -18,7 +18,7 @@ typedef struct {
 } Probe;
 
 typedef struct {
-    enum { LINK_NEW, LINK_ANSWERING, LINK_SILENT, LINK_MUTE } state;
+    enum { LINK_NEW, LINK_ANSWERING, LINK_SILENT, LINK_REVIVED, LINK_MUTE } state;
     Probe probes[PROBE_MAX]; /* unanswered, oldest first */
     int count;
     int unasked; /* bytes sent with no query, while the terminal seemed mute */
@@ -40,11 +40,11 @@ void link_time(Link *link, Micros now, Buffer *out);
 void link_send(Link *link, Micros now, int64_t stamp, Buffer *frame);
 
 void link_answer(Link *link, Micros now);
-/* A key shows that a silent link is back, even if answers were lost on the way. */
+/* A key shows that a silent link is back, and that its answers should follow. */
 void link_key(Link *link, Micros now);
 
-/* When waiting for an answer is over, or NEVER; then link_give_up makes it silent or mute. */
+/* When waiting for an answer is over, or NEVER; then link_give_up draws the conclusion. */
 Micros link_patience(const Link *link);
-void link_give_up(Link *link);
+void link_give_up(Link *link, Micros now);
 
 #endif

@@ -133,28 +133,33 @@ static int poll_timeout(Micros deadline, Micros now)
     return deadline <= now ? 0 : (int)((deadline - now + MILLISECOND - 1) / MILLISECOND);
 }
 
+static Micros last_answer_due(void)
+{
+    if (term.hung_up || !term.link.count || term.link.state == LINK_SILENT)
+        return 0;
+    if (term.link.state != LINK_NEW && term.link.state != LINK_MUTE)
+        return link_patience(&term.link);
+    return tty_ending() == SIGHUP ? 0 : term.link.opened + LAST_CHANCE;
+}
+
 /* Answers and mouse reports that came after we had left would land in the player's shell. */
 void term_close(void)
 {
+    if (tty_ending() != SIGHUP && tty_ending() != SIGTERM)
+        link_key(&term.link, term_now()); /* the player typed this, so the link is up */
     if (term.mouse_sent != MOUSE_OFF) {
         add_mouse_mode(MOUSE_OFF);
         link_send(&term.link, term_now(), term.stamp, &term.out);
         send_out();
     }
     for (;;) {
-        while (term.next_token < term.token_count)
+        while (term_pending())
             if (term.tokens[term.next_token++].kind == TOKEN_ANSWER)
                 link_answer(&term.link, term_now());
-        if (term.hung_up || !term.link.count || term.link.state == LINK_SILENT)
+        Micros now = term_now(), until = last_answer_due();
+        if (now >= until)
             break;
-        Micros until = term.link.state == LINK_ANSWERING ? link_patience(&term.link)
-                       : tty_ending() == SIGHUP          ? term.link.opened
-                                                         : term.link.opened + LAST_CHANCE;
-        struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-        int ready = poll(&input, 1, poll_timeout(until, term_now()));
-        if (ready == 0 || term_now() > until + LAST_CHANCE)
-            break;
-        if (ready > 0)
+        if (poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, poll_timeout(until, now)) > 0)
             read_tokens(1); /* no more than is ours: what follows is for the shell */
     }
     tty_leave();
@@ -243,6 +248,9 @@ static Event suspend(void)
     term_close();
     tty_stop(term.stop == STOP_JOB);
     term.stop = KEEP_GOING;
+    term.link.count = 0;
+    if (tty_ending())
+        return (Event){.kind = EVENT_END}; /* killed while stopped: the terminal is the shell's */
     /* With no shell above us to continue the job, it never stopped and there is no SIGCONT. */
     struct pollfd continued = {term.signals, POLLIN, 0};
     if (poll(&continued, 1, 0) <= 0)
@@ -284,7 +292,7 @@ Event term_wait(Micros deadline)
             term.next_token = 0;
             term.token_count = 1;
         } else if (now >= link_patience(&term.link)) {
-            link_give_up(&term.link);
+            link_give_up(&term.link, now);
             return (Event){.kind = term_link().silent ? EVENT_SILENCE : EVENT_NONE};
         } else if (now >= deadline) {
             return (Event){.kind = EVENT_NONE};

@@ -135,6 +135,22 @@ TEST(no_answer_leaks_into_the_shell)
     ck_assert_int_ne(shell("test -e .local").status, 0);
 }
 
+TEST(no_answer_leaks_after_a_frozen_link_thaws)
+{
+    Pty pty =
+        start("'" PROGRAM "' waypoint --mode patrol; echo gone; read -r line; echo \"[$line]\"");
+    pty.wire.silent = true;
+    await_file(&pty, SAVE);
+    pty_type(&pty, "q");
+    pty_run(&pty, 100 * MILLISECOND);
+    pty.wire.silent = false;
+    ck_assert(pty_await(&pty, "gone"));
+    pty_serve(&pty, NEVER - 1);
+    pty_type(&pty, "typed\r");
+    ck_assert(pty_await(&pty, "[typed]"));
+    pty_finish(&pty);
+}
+
 TEST(a_terminal_that_never_answers_plays_to_the_end)
 {
     Pty pty = pty_start("NO_COLOR=1 exec '" PROGRAM "' snake", 80, 24);

@@ -97,6 +97,16 @@ TEST_EACH(ctrl_z_gives_a_sane_shell_and_fg_redraws, COUNT(screens))
     tmux_expect(screens[_i][2]);
 }
 
+TEST(a_stopped_game_can_be_killed)
+{
+    tmux_start("ttyarcade waypoint --mode patrol");
+    tmux_expect("p pause");
+    tmux_keys("C-z");
+    tmux_expect("Stopped");
+    tmux_keys("'kill %1; bg; wait %1; echo status $?' Enter");
+    tmux_expect("status 143");
+}
+
 static const char *const terminals[] = {"vt100", "xterm-unheard-of", "screen", "linux"};
 
 TEST_EACH(odd_terminals_play, COUNT(terminals))

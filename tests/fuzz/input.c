@@ -29,7 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (decoder_expire(&decoder, now, tokens))
             take(&link, tokens, now);
         if (now >= link_patience(&link))
-            link_give_up(&link);
+            link_give_up(&link, now);
         int count = decoder_feed(&decoder, data[i], now, tokens);
         for (int j = 0; j < count; j++)
             take(&link, &tokens[j], now);

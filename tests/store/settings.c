@@ -52,6 +52,12 @@ TEST_EACH(a_mistake_is_named_and_the_other_lines_hold, COUNT(mistakes))
     ck_assert_str_eq(settings.keys.bound[K_QUIT], "q");
 }
 
+TEST(an_accent_typed_apart_from_its_letter_is_not_counted)
+{
+    Error error;
+    ck_assert(name_check("sixteen lette\314\201rs.", &error));
+}
+
 TEST(two_actions_can_swap_keys)
 {
     Settings settings;

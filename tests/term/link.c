@@ -59,7 +59,7 @@ static void rig_run(Rig *rig, int milliseconds)
         while (wire_answer(&rig->wire, rig->now))
             link_answer(&rig->link, rig->now);
         if (rig->now >= link_patience(&rig->link)) {
-            link_give_up(&rig->link);
+            link_give_up(&rig->link, rig->now);
             rig->silences += rig->link.state == LINK_SILENT;
         }
         if (rig->now >= rig->stamp * SECOND / TICK_RATE)
@@ -160,6 +160,23 @@ TEST(silence_is_a_second_more_than_the_link_explains)
     rig->frames = 0;
     rig_run(rig, 10000);
     ck_assert_int_ge(rig->frames, 290);
+}
+
+TEST(a_key_revives_a_link_whose_answers_were_lost)
+{
+    Rig *rig = rig_start(100, 0);
+    rig_run(rig, 2000);
+    rig->wire.answered = rig->wire.asked;
+    rig->wire.silent = true;
+    rig_run(rig, 3000);
+    rig->wire.answered = rig->wire.asked;
+    rig->wire.silent = false;
+    link_key(&rig->link, rig->now);
+    rig_run(rig, 5000);
+    rig->frames = 0;
+    rig_run(rig, 2000);
+    ck_assert(rig->frames >= 59 && rig->silences == 1);
+    ck_assert_int_le(labs((long)(rig->stamp - rig->link.seen) - 6), 2);
 }
 
 TEST(a_terminal_that_never_answers_plays_normally)
