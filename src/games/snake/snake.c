@@ -14,11 +14,13 @@ static Progress *progress_of(void *state)
 static const Rules rules = {SHARED_RULES};
 static const Rules campaign_rules = {SHARED_RULES, .progress = progress_of};
 
+#define SPEED_ABOUT "1 is 3 cells a second, 7 is 10, 10 is 20"
+
 static const char *const sizes[] = {"tiny", "small", "full", "large", NULL};
 static const char *const rivals[] = {"easy", "normal", "hard", NULL};
 
 static const Option classic_options[] = {
-    [CLASSIC_SPEED] = {"speed", "from 3 to 20 cells a second; 7 is 10", 1, SPEED_MAX, .usual = 7},
+    [CLASSIC_SPEED] = {"speed", SPEED_ABOUT, 1, SPEED_MAX, .usual = 7},
     [CLASSIC_FRUITS] = {"fruits", "how many are on the board at once", 1, FRUIT_MAX, .usual = 1},
     [CLASSIC_SIZE] = {"size", "the board; large needs a 120x36 terminal", SIZE_TINY, SIZE_LARGE,
                       SIZE_FULL, .choices = sizes},
@@ -28,7 +30,7 @@ static const Option classic_options[] = {
 };
 
 static const Option duel_options[] = {
-    [DUEL_SPEED] = {"speed", "from 3 to 20 cells a second; 7 is 10", 1, SPEED_MAX, .usual = 5},
+    [DUEL_SPEED] = {"speed", SPEED_ABOUT, 1, SPEED_MAX, .usual = 5},
     [DUEL_RIVAL] = {"rival", "how well the other snake plays", 0, 2, 1, .choices = rivals},
     [DUEL_PLAYERS] = {"players", "2 share the keyboard: letters and arrows", 1, 2, .usual = 1},
     {0},

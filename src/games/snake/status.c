@@ -71,12 +71,20 @@ static void describe_play(const SnakeGame *game, Status *status)
                  world->eaten, world->terms.quota);
 }
 
+static bool has_a_choice_of_mazes(const SnakeGame *game)
+{
+    for (int maze = 0; game->choosing && maze < MAZE_COUNT; maze++)
+        if (maze != game->maze && snake_maze_is_unlocked(game, maze))
+            return true;
+    return false;
+}
+
 static const char *keys_of(const SnakeGame *game)
 {
     bool waiting = game->phase == PHASE_WAITING;
     if (snake_has_two_players(game))
         return waiting ? "{act} begin" : "Player 1 letters  Player 2 arrows";
-    if (waiting && game->choosing)
+    if (waiting && has_a_choice_of_mazes(game))
         return "{act} begin  {move} turn  {tab} {erase} choose maze";
     return waiting ? "{act} begin  {move} turn" : "{move} turn";
 }

@@ -56,7 +56,10 @@ TEST(the_picker_offers_only_mazes_that_have_been_reached)
     Match match = at_maze(0);
     play_key(&match, K_TAB);
     ck_assert_int_eq(match.status.level, 1);
+    ck_assert(!strstr(match.status.keys, "choose"));
     match_share_progress(&match, &(Progress){{1, 1}});
+    match_run(&match, 1);
+    ck_assert(strstr(match.status.keys, "choose"));
     const int keys[] = {K_TAB, K_TAB, K_TAB, K_ERASE, K_ACT, K_TAB}, levels[] = {2, 3, 1, 3, 3, 3};
     for (int i = 0; i < COUNT(keys); i++) {
         play_key(&match, keys[i]);

@@ -181,6 +181,25 @@ TEST(quick_fruit_builds_the_multiplier_and_late_fruit_loses_it)
     match_free(&match);
 }
 
+TEST(fruit_8_steps_away_is_fresh_for_a_quarter_more_and_four)
+{
+    Match match = kit_classic();
+    World *world = kit_world(&match);
+    kit_fruit(&match, kit_snake(&match, 0)->head + 8);
+    food_sow(world);
+    timeline_settle(&kit_game(&match)->timeline);
+    /* Three steps up, eight across and three down. */
+    const int ways[] = {K_UP, K_RIGHT, K_DOWN}, steps[] = {3, 8, 2};
+    for (int leg = 0; leg < COUNT(ways); leg++) {
+        play_key(&match, ways[leg]);
+        kit_steps(&match, steps[leg]);
+    }
+    ck_assert_int_eq(world->fruits[0].fresh, 1);
+    kit_steps(&match, 1);
+    ck_assert_int_eq(world->multiplier, 2);
+    match_free(&match);
+}
+
 TEST_EACH(every_fifth_fruit_brings_a_bonus_that_pays_or_runs_out, 2)
 {
     Match match = kit_classic();
