@@ -47,8 +47,9 @@ void ufo_gallery_status(const Gallery *gallery, Status *status)
 {
     bool flying = ufo_pool_in_use(&gallery->pool);
     status->score = gallery->score;
-    status->keys = flying ? "Click to fire, or  {move} aim  {act} fire"
-                          : "{act} launch  Click or {move} to aim";
+    status->keys = !flying                 ? "{act} launch  {move} aim"
+                   : gallery->sight.raised ? "{act} fire  {move} aim"
+                                           : "Click to fire  {move} aim by keyboard";
     status->wait = flying || gallery->effects.count ? FRAME_TICKS : 0;
     status->mouse = MOUSE_CLICKS;
     status->bells = gallery->hits;

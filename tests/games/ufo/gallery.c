@@ -185,3 +185,13 @@ TEST_EACH(nothing_covers_a_disc_and_nothing_else_looks_like_one, 2)
     ck_assert_int_ge(match.status.level, 10);
     match_free(&match);
 }
+
+TEST(the_hints_offer_to_fire_by_key_only_once_the_sight_is_up)
+{
+    Match match = start_trials(NULL, 1, 1);
+    play_key(&match, K_ACT);
+    ck_assert(!strstr(match.status.keys, "{act}"));
+    play_key(&match, K_LEFT);
+    ck_assert(strstr(match.status.keys, "{act} fire"));
+    match_free(&match);
+}
