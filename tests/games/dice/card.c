@@ -104,7 +104,7 @@ TEST(the_best_game_is_1575_and_can_be_saved_all_the_way)
         ck_assert(survives_saving(card));
     }
     ck_assert(card_is_full(&card));
-    ck_assert_int_eq(card_total(&card), CARD_MAX_TOTAL);
+    ck_assert_int_eq(card_total(&card), 1575);
 }
 
 TEST(a_card_that_no_game_gives_is_refused)

@@ -7,6 +7,9 @@
 
 #include <stdlib.h>
 
+/* No die's centre is thrown higher than this, though a rare collision may knock one past it. */
+#define HEADROOM 4.5
+
 enum { MIXED = SOLID_KINDS };
 
 static Tray laid(int kind, int count)
@@ -142,7 +145,7 @@ TEST(a_throw_lasts_about_a_second_and_a_half_and_moves_smoothly_within_view)
             tray_tick(&tray);
             for (int i = 0; i < tray.count; i++) {
                 EXPECT(vec_distance(tray_pose(&tray, i).place, tray_pose(&before, i).place) < 1.2);
-                EXPECT(tray_pose(&tray, i).place.y < TRAY_HEADROOM);
+                EXPECT(tray_pose(&tray, i).place.y < HEADROOM);
             }
         }
     }

@@ -262,3 +262,14 @@ TEST(it_plays_in_a_terminal)
     tmux_expect("in Chance");
     tmux_expect("That ");
 }
+
+TEST(tab_goes_round_the_boxes_and_shift_turns_it_back)
+{
+    Yacht *game = begin(1, COACH_ASKED, 1);
+    press(" v");
+    int first = game->cursor;
+    play_key(&match, K_TAB);
+    ck_assert_int_eq(game->cursor, (first + 1) % CARD_BOXES);
+    match_step(&match, &(Input){.kind = INPUT_KEY, .key = K_TAB, .shift = true});
+    ck_assert_int_eq(game->cursor, first);
+}

@@ -9,9 +9,6 @@
 
 enum { TRAY_MAX_DICE = 10, TRAY_RECENT_IMPACTS = 8 };
 
-/* No die's centre is thrown higher than this, though a rare collision may knock one past it. */
-#define TRAY_HEADROOM 4.5
-
 typedef struct {
     Vec3 place;
     double strength; /* from 0, a tap, to 1, the hardest landing */

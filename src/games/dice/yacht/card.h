@@ -31,7 +31,6 @@ enum {
     CARD_BONUS = 35,
     CARD_YACHT_POINTS = 50,
     CARD_EXTRA_POINTS = 100,
-    CARD_MAX_TOTAL = 1575,
 };
 
 /* A zeroed card is an empty one. */

@@ -183,6 +183,6 @@ void yacht_step(void *state, const Input *input)
     } else if (input->kind == INPUT_CLICK) {
         click(game, input->x, input->y);
     } else {
-        press(game, key);
+        press(game, key == K_TAB && input->shift ? K_UP : key);
     }
 }
