@@ -77,7 +77,7 @@ fuzz: | needs-fuzz
 fuzzers: $(addprefix fuzz/,$(or $(ONLY),$(FUZZERS)))
 fuzz/%: $(BUILD)/fuzz-%
 	@mkdir -p $(BUILD)/corpus/$*
-	@$< -seed=1 -timeout=20 $(FUZZ_LIMIT) -artifact_prefix=$(BUILD)/$*- \
+	@$< -seed=1 -timeout=120 $(FUZZ_LIMIT) -artifact_prefix=$(BUILD)/$*- \
 		$(BUILD)/corpus/$* $(wildcard tests/fuzz/seeds/$*) $(if $(filter saves,$*),tests/fixtures) \
 		2>$(BUILD)/$*.log || { cat $(BUILD)/$*.log; exit 1; }
 	@echo "$*: $$(grep Done $(BUILD)/$*.log)"

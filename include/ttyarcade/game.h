@@ -52,6 +52,7 @@ typedef struct {
 
     int width, height;    /* of the canvas that the game needs */
     int focus_x, focus_y; /* the action: previews follow it, and panels keep off it */
+    int preview_left;     /* previews leave out the columns before this one */
     Mouse mouse;          /* reports are on only while they are of use */
     bool typing;          /* characters come as themselves, p, q and Space included */
     bool busy;            /* Rules.prepare must finish before the next step */

@@ -32,7 +32,7 @@ enum {
 const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_MODE] = {"mode", "MODE", "which mode of the game", PLAY | SIM},
     [FLAG_LEVEL] = {"level", "LEVEL", "a built-in level by number, or a level file", PLAY | SIM},
-    [FLAG_SEED] = {"seed", "N", "the same number gives the same game", PLAY | SIM | ROLL},
+    [FLAG_SEED] = {"seed", "N", "the same number gives the same luck", PLAY | SIM | ROLL},
     [FLAG_NEW] = {"new", NULL, "start afresh, in place of the saved game", PLAY},
     [FLAG_DAILY] = {"daily", NULL, "play the seed of the day, the same for everyone", PLAY},
     [FLAG_DEMO] = {"demo", NULL, "watch the bot play; nothing is stored", PLAY},

@@ -58,6 +58,23 @@ static void restart(Play *play)
     resume(play, false);
 }
 
+static void prepare(Play *play)
+{
+    int before = play->prepared;
+    play->prepared = match_prepare(&play->session.now.match);
+    play->stale |= play->prepared / 5 != before / 5 || !status_of(play)->busy;
+}
+
+static void on_game_input(Play *play, Input input)
+{
+    while (status_of(play)->busy)
+        prepare(play);
+    input.y--; /* the game's canvas starts below the status line */
+    /* In a countdown, only to set a direction. */
+    if (!play->countdown || (input.key >= K_UP && input.key <= K_RIGHT))
+        session_step(&play->session, input);
+}
+
 static void on_game_over_key(Play *play, int key, Micros now)
 {
     /* Someone still hammering the fire key has not yet read the result. */
@@ -98,10 +115,8 @@ static void on_input(Play *play, const Input *input, Micros now)
         on_paused_key(play, key);
     } else if (key == K_PAUSE) {
         hold(play, PAUSE_ASKED);
-    } else if (!is_demo(play) && (running(play) || (play->countdown && key && key <= K_RIGHT))) {
-        Input own = *input;
-        own.y--; /* the game's canvas starts below the status line */
-        session_step(&play->session, own);
+    } else if (!is_demo(play)) {
+        on_game_input(play, *input);
     }
     if (key == K_ACT)
         play->acted_at = now;
@@ -173,13 +188,6 @@ static void keep_house(Play *play, Micros now)
         play->alarm = now + DEMO_REST;
     if (finished != session->finished || save_fails != session->save_fails)
         show(play);
-}
-
-static void prepare(Play *play)
-{
-    int before = play->prepared;
-    play->prepared = match_prepare(&play->session.now.match);
-    play->stale |= play->prepared / 5 != before / 5 || !status_of(play)->busy;
 }
 
 static void turn(Play *play)

@@ -60,5 +60,6 @@ void preview_draw(const Preview *preview, Canvas *window)
     Canvas field = canvas_over(cells, FIELD_WIDTH, FIELD_HEIGHT);
     field.keymap = window->keymap;
     preview->match.mode->rules->draw(preview->match.state, &field);
+    canvas_fill(&field, 0, 0, preview->match.status.preview_left, FIELD_HEIGHT, PLAIN, ' ');
     canvas_paste(window, -preview->x, -preview->y, &field);
 }

@@ -145,7 +145,7 @@ static void record_score(Session *session)
     read_table(session, true);
     Score score = session->top.key;
     unsigned date = (unsigned)today();
-    score.score = status->peak ? max_int(status->score, status->peak) : status->score;
+    score.score = max_int(status->score, status->peak);
     text_copy(score.name, sizeof score.name, arcade->settings.name);
     snprintf(score.date, sizeof score.date, "%04u-%02u-%02u", date / 10000 % 10000,
              date / 100 % 100, date % 100);

@@ -1,7 +1,7 @@
 #include "ticker.h"
 
 #define FRAME_TICKS 2
-#define BOT_WAIT_MAX 6 /* a bot may move at any tick, even in a game that waits */
+#define BOT_WAIT 6 /* a bot may move at any tick, even in a game that waits */
 #define STALL_TICKS (TICK_RATE / 2)
 
 Ticker ticker_start(Micros now)
@@ -12,8 +12,8 @@ Ticker ticker_start(Micros now)
 static int ticks_to_wait(const Ticker *ticker, const Match *match)
 {
     int wait = match->status.wait;
-    if (match->bot && (!wait || wait > BOT_WAIT_MAX))
-        wait = BOT_WAIT_MAX;
+    if (match->bot && (!wait || wait > 2 * BOT_WAIT))
+        wait = BOT_WAIT;
     if (!wait || match->status.outcome != OUTCOME_PLAYING)
         return 0;
     return ticker->done + wait < ticker->frame + FRAME_TICKS ? FRAME_TICKS : wait;

@@ -68,6 +68,17 @@ static void print_overview(void)
     }
 }
 
+static void print_notation(void)
+{
+    puts("\nExpressions:");
+    row("d20  3d6  d%  4dF", "dice; with no expression, one d6");
+    row("'(2d6+1d4)*2'", "arithmetic; division rounds down");
+    row("4d6kh3  2d20dl", "keep or drop the highest or lowest");
+    row("3d6!  4d6r1", "explode on the top face; reroll a value");
+    row("6x4d6s1", "repeat; drop the lowest");
+    row("-", "read an expression a line from standard input");
+}
+
 int usage_command(const Command *command)
 {
     Verb verb = command->verb;
@@ -77,6 +88,9 @@ int usage_command(const Command *command)
     else
         printf("usage: ttyarcade %s [OPTION...]\n  %s\n",
                verb == VERB_PLAY && game ? game->name : verbs[verb].usage, verbs[verb].about);
+
+    if (verb == VERB_ROLL)
+        print_notation();
 
     puts("\nOptions:");
     for (Flag flag = 0; flag < FLAG_COUNT; flag++)

@@ -5,7 +5,8 @@
 
 #define DECLARE(name) extern const Game name##_game;
 #define ADDRESS(name) &name##_game,
+#define ONE_MORE(name) +1 // NOLINT(bugprone-macro-parentheses): a term of a sum
 
 EACH_GAME(DECLARE)
 const Game *const games[] = {EACH_GAME(ADDRESS) NULL};
-const int game_count = COUNT(games) - 1;
+const int game_count = 0 EACH_GAME(ONE_MORE);

@@ -62,8 +62,8 @@ bool screen_open(Error *error)
     if (has_colors()) {
         start_color();
         short paper = use_default_colors() == OK ? -1 : COLOR_BLACK;
-        for (short colour = RED; colour <= CYAN; colour++) /* the same order as curses' */
-            init_pair(colour, colour, paper);
+        for (int colour = RED; colour <= CYAN; colour++) /* the same order as curses' */
+            init_pair((short)colour, (short)colour, paper);
     }
     repeat_char = NULL; /* many terminals that call themselves xterm lack it */
     /* Or a snake going up a column would scroll the board, which flickers and costs more. */

@@ -6,7 +6,8 @@
 #include "defend_view.h"
 
 #define FRAME_TICKS 2
-#define SWELL_FRAME_TICKS 6 /* at sea the whole picture moves, and is costly to send */
+#define ROUGH_FRAME_TICKS 6 /* on a slope or at sea more of the picture moves, at a cost in bytes \
+                             */
 
 const Site *defend_site(const Defend *defend)
 {
@@ -197,13 +198,13 @@ static void status(const void *state, Status *out)
     out->score = defend->score;
     out->level = defend->site * WAVE_COUNT + defend->wave + 1;
     out->keys = keys[defend->phase];
-    Lean swell = defend_site(defend)->swell;
     if (defend->phase == PHASE_BATTLE)
-        out->wait = swell.east != 0 || swell.north != 0 ? SWELL_FRAME_TICKS : FRAME_TICKS;
+        out->wait = defend->site == 0 ? FRAME_TICKS : ROUGH_FRAME_TICKS;
     out->mouse = MOUSE_CLICKS;
     out->bells = defend->bells;
     out->focus_x = PORTRAIT_FOCUS_X;
     out->focus_y = PORTRAIT_FOCUS_Y;
+    out->preview_left = PORTRAIT_X;
     snprintf(out->line, sizeof out->line, "%s  Wave %d/%d  x%d", site, defend->wave + 1, WAVE_COUNT,
              defend_multiplier(defend));
     if (defend->phase == PHASE_WON) {

@@ -173,6 +173,7 @@ static void status(const void *state, Status *out)
     out->mouse = MOUSE_DRAGS;
     out->focus_x = PORTRAIT_FOCUS_X;
     out->focus_y = PORTRAIT_FOCUS_Y;
+    out->preview_left = PORTRAIT_X;
     snprintf(out->line, sizeof out->line, "Hits %d of %d", range->hits, range->shots);
 }
 

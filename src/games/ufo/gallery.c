@@ -1,6 +1,6 @@
 #include "gallery.h"
 
-#define FRAME_TICKS 3 /* few discs cross more than a cell in that time */
+#define FRAME_TICKS 2
 #define SIGHT_START_ROW 8
 
 void ufo_gallery_start(Gallery *gallery, uint64_t seed)

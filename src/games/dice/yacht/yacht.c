@@ -93,9 +93,9 @@ static void status(const void *state, Status *out)
     out->keys = keys_now(game);
     out->score = total_of(game, party ? game->turn : 0);
     out->unranked = party || game->hinted;
-    out->level = min_int(boxes_filled(yacht_card(game)) + 1, CARD_BOXES);
+    out->level = clamp_int(boxes_filled(yacht_card(game)) + 1, 1, CARD_BOXES);
     snprintf(out->line, sizeof out->line, "Turn %d of %d  Throws left %d", out->level, CARD_BOXES,
-             YACHT_THROWS - game->throws);
+             clamp_int(YACHT_THROWS - game->throws, 0, YACHT_THROWS));
     if (card_is_full(yacht_card(game))) {
         out->outcome = OUTCOME_WON;
         *out->line = '\0';
