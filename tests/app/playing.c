@@ -1,5 +1,6 @@
 /* The real program in tmux, as a player meets it. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/play.h"
@@ -112,6 +113,7 @@ static const char *const terminals[] = {"vt100", "xterm-unheard-of", "screen", "
 TEST_EACH(odd_terminals_play, COUNT(terminals))
 {
     char command[64];
+    setenv("ASAN_OPTIONS", "detect_leaks=0", 1); /* ncurses leaks on a TERM that it does not know */
     snprintf(command, sizeof command, "TERM=%s ttyarcade snake; echo status $?", terminals[_i]);
     tmux_start(command);
     tmux_expect("Score 0");
