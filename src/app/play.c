@@ -5,6 +5,7 @@
 #define COUNT_TIME (500 * MILLISECOND)
 #define AUTOSAVE (3 * SECOND)
 #define DEMO_REST (3 * SECOND)
+#define FIRST_FRAME (10 * MILLISECOND) /* goes out before any long preparation starts */
 #define MASHING (400 * MILLISECOND)
 
 static const Status *status_of(const Play *play)
@@ -199,7 +200,7 @@ static void turn(Play *play)
     }
     bool was_running = running(play), busy = status_of(play)->busy && in_front(play);
     Micros tick_at = was_running ? ticker_deadline(&play->ticker, &play->session.now.match) : NEVER;
-    Micros deadline = busy ? 0 : tick_at < play->alarm ? tick_at : play->alarm;
+    Micros deadline = busy ? play->prepare_at : tick_at < play->alarm ? tick_at : play->alarm;
     Event event = arcade_wait(play->session.arcade, deadline,
                               was_running && status_of(play)->typing && !is_demo(play));
 
@@ -210,7 +211,7 @@ static void turn(Play *play)
         run_ticks(play, now);
     if (now >= play->alarm)
         on_alarm(play, now);
-    if (busy)
+    if (busy && now >= play->prepare_at)
         prepare(play);
     on_event(play, &event, now);
 }
@@ -222,6 +223,7 @@ void play_run(Arcade *arcade, const Request *request)
         play.pause = PAUSE_SAVED;
     play.saved_at = term_now();
     play.ticker = ticker_start(play.saved_at);
+    play.prepare_at = play.saved_at + FIRST_FRAME;
     play.bells = status_of(&play)->bells;
     while (!play.leaving)
         turn(&play);

@@ -16,7 +16,7 @@ typedef struct {
     int countdown;      /* 3, 2, 1; or 0 */
     int prepared;       /* percent, while the game is busy */
     Micros alarm;       /* for the next count, or a demo's next game; or NEVER */
-    Micros saved_at, acted_at;
+    Micros saved_at, acted_at, prepare_at;
     int bells;
     bool stale; /* the screen needs drawing */
     bool leaving;

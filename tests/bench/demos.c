@@ -4,7 +4,7 @@
 
 #include "bench.h"
 
-#define WARM_UP (2 * SECOND)
+#define WARM_UP (3 * SECOND)
 #define WATCH (30 * SECOND)
 #define STARTS 15
 #define CROWD 200
@@ -23,14 +23,18 @@ static Batch watch(int count, int width, int height, Wire wire)
     for (int i = 0; i < count; i++) {
         batch.ptys[i] = demo_start(i % mode_total(), width, height);
         batch.ptys[i].wire = wire;
-        serve_all(batch.ptys, i + 1, 10 * MILLISECOND);
+        batch.from[i].at = term_now();
+        serve_all(batch.ptys, i + 1, 5 * MILLISECOND);
     }
-    serve_all(batch.ptys, count, WARM_UP);
-    for (int i = 0; i < count; i++)
+    /* Each is watched over the same part of its own game. */
+    for (int i = 0; i < count; i++) {
+        serve_all(batch.ptys, count, batch.from[i].at + WARM_UP - term_now());
         batch.from[i] = cost_of(&batch.ptys[i]);
-    serve_all(batch.ptys, count, WATCH);
-    for (int i = 0; i < count; i++)
+    }
+    for (int i = 0; i < count; i++) {
+        serve_all(batch.ptys, count, batch.from[i].at + WATCH - term_now());
         batch.to[i] = cost_of(&batch.ptys[i]);
+    }
     for (int i = 0; i < count; i++)
         stop(&batch.ptys[i]);
     return batch;
