@@ -83,7 +83,7 @@ fuzz/%: $(BUILD)/fuzz-%
 	@echo "$*: $$(grep Done $(BUILD)/$*.log)"
 
 lint: $(patsubst %,tidy/%,$(filter %.c,$(ALL_C))) | needs-lint
-	clang-format --dry-run -Werror $(ALL_C)
+	@clang-format --dry-run -Werror $(ALL_C)
 	shellcheck tests/*.sh .ci/run
 	mandoc -Tlint -Wwarning man/*.[1-9]
 

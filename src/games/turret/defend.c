@@ -6,8 +6,7 @@
 #include "defend_view.h"
 
 #define FRAME_TICKS 2
-#define ROUGH_FRAME_TICKS 6 /* on a slope or at sea more of the picture moves, at a cost in bytes \
-                             */
+#define ROUGH_FRAME_TICKS 6 /* past the plain, more of the picture moves, which costs bytes */
 
 const Site *defend_site(const Defend *defend)
 {
