@@ -39,11 +39,11 @@ typedef struct {
     const Camera *camera;
     const Figure *figure;
     const Solid *solid;
-    Spot corners[SOLID_MAX_VERTICES];
+    Point corners[SOLID_MAX_VERTICES];
     Facet facets[SOLID_MAX_FACES];
 } Drawing;
 
-static Polygon outline_of(const SolidFace *face, const Spot *corners)
+static Polygon outline_of(const SolidFace *face, const Point *corners)
 {
     Polygon outline = {.count = face->corner_count};
     for (int i = 0; i < face->corner_count; i++)
@@ -51,9 +51,9 @@ static Polygon outline_of(const SolidFace *face, const Spot *corners)
     return outline;
 }
 
-static Spot spot_of(const Drawing *drawing, Vec3 point)
+static Point spot_of(const Drawing *drawing, Vec3 point)
 {
-    return sketch_spot(drawing->camera, pose_point(drawing->figure->pose, point));
+    return sketch_point(drawing->camera, pose_point(drawing->figure->pose, point));
 }
 
 static Facet facet_of(const Drawing *drawing, const SolidFace *face)
@@ -72,19 +72,19 @@ static Facet facet_of(const Drawing *drawing, const SolidFace *face)
     return facet;
 }
 
-static Spot outside(const Drawing *drawing, int vertex)
+static Point outside(const Drawing *drawing, int vertex)
 {
-    Spot middle = sketch_spot(drawing->camera, drawing->figure->pose.place);
-    Spot corner = drawing->corners[vertex];
+    Point middle = sketch_point(drawing->camera, drawing->figure->pose.place);
+    Point corner = drawing->corners[vertex];
     Vec3 away = vec_unit(vec3((corner.x - middle.x) / 2, corner.y - middle.y, 0));
-    return (Spot){corner.x + 2 * away.x * HALO, corner.y + away.y * HALO};
+    return (Point){corner.x + 2 * away.x * HALO, corner.y + away.y * HALO};
 }
 
 /* Drawn first, and so left only where it smooths the blocks or parts them from a die behind. In
  * motion the eye misses the smoothing, which would cost a sixth of the bytes. */
 static void draw_silhouette(const Drawing *drawing)
 {
-    Ink ink = drawing->figure->read ? INK_PLAIN : INK_PARTING;
+    Ink ink = drawing->figure->read ? PLAIN : INK_PARTING;
     for (int i = 0; i < drawing->solid->edge_count; i++) {
         const SolidEdge *edge = &drawing->solid->edges[i];
         if ((drawing->facets[edge->left].facing > 0) != (drawing->facets[edge->right].facing > 0))
@@ -105,7 +105,7 @@ static void draw_creases(const Drawing *drawing)
 
 static void print_at(const Drawing *drawing, Vec3 point, Style style, const char *text)
 {
-    Spot spot = spot_of(drawing, point);
+    Point spot = spot_of(drawing, point);
     double left = spot.x - (double)(strlen(text) - 1) / 2;
     canvas_text(drawing->canvas, nearest_int(left), nearest_int(spot.y), style, text);
 }
@@ -187,13 +187,13 @@ void dice_draw_figure(Canvas *canvas, const Camera *camera, const Figure *figure
 void dice_draw_shadow(Canvas *canvas, const Camera *camera, const Tray *tray, const Figure *figure)
 {
     const Solid *solid = solid_of(figure->kind);
-    Spot corners[SOLID_MAX_VERTICES];
+    Point corners[SOLID_MAX_VERTICES];
     for (int i = 0; i < solid->vertex_count; i++) {
         Vec3 corner = pose_point(figure->pose, solid->vertices[i]);
         Vec3 cast = vec_along(corner, LIGHT, -corner.y / LIGHT.y);
         cast.x = clamp(cast.x, -tray->half_width, tray->half_width);
         cast.z = clamp(cast.z, -tray->half_depth, tray->half_depth);
-        corners[i] = sketch_spot(camera, cast);
+        corners[i] = sketch_point(camera, cast);
     }
     for (int i = 0; i < solid->face_count; i++) {
         if (vec_dot(quat_rotate(figure->pose.turn, solid->faces[i].normal), LIGHT) > 0) {

@@ -3,7 +3,10 @@
 #define DICE_DIE_PICTURE_H
 
 #include "notation/roll.h"
-#include "sketch.h"
+#include "physics/solid.h"
+#include "ttyarcade/sketch.h"
+
+_Static_assert(FACE_MAX_CORNERS <= POLYGON_CORNERS, "a face must fit a polygon");
 
 typedef struct {
     Pose pose;

@@ -26,7 +26,7 @@ static Polygon ring(const Camera *camera, const Tray *tray, double height, doubl
         {-x, height, -z}, {x, height, -z}, {x, height, z}, {-x, height, z}};
     Polygon polygon = {.count = SIDES};
     for (int i = 0; i < SIDES; i++)
-        polygon.corners[i] = sketch_spot(camera, corners[i]);
+        polygon.corners[i] = sketch_point(camera, corners[i]);
     return polygon;
 }
 
@@ -47,7 +47,7 @@ static void draw_wall(Canvas *canvas, const Camera *camera, const Tray *tray, in
     sketch_fill(canvas, &face, GREEN, '|');
     sketch_fill(canvas, &rim, GREEN, '#');
     /* In a wide shot the rim is less than a cell thick, and could fall between two. */
-    Spot from = inner.corners[side], to = inner.corners[(side + 1) % SIDES];
+    Point from = inner.corners[side], to = inner.corners[(side + 1) % SIDES];
     canvas_line(canvas, nearest_int(from.x), nearest_int(from.y), nearest_int(to.x),
                 nearest_int(to.y), GREEN, '#');
 }
@@ -55,8 +55,8 @@ static void draw_wall(Canvas *canvas, const Camera *camera, const Tray *tray, in
 /* Stars, and then rays further out. Each stage keeps still, so it is sent only once. */
 static void draw_spark(Canvas *canvas, const Camera *camera, const Impact *impact)
 {
-    static const Spot rays[] = {{2, 0},      {-2, 0},    {1.4, -0.7}, {-1.4, -0.7},
-                                {-1.4, 0.7}, {1.4, 0.7}, {0, 1},      {0, -1}};
+    static const Point rays[] = {{2, 0},      {-2, 0},    {1.4, -0.7}, {-1.4, -0.7},
+                                 {-1.4, 0.7}, {1.4, 0.7}, {0, 1},      {0, -1}};
     static const char glyphs[] = "--/\\/\\||";
     Projected seen;
     camera_project(camera, impact->place, &seen);

@@ -22,7 +22,7 @@ typedef struct {
 
 static const Frame NOTHING = {INFINITY, INFINITY, -INFINITY, -INFINITY};
 
-static Frame frame_with(Frame frame, Spot spot)
+static Frame frame_with(Frame frame, Point spot)
 {
     return (Frame){fmin(frame.left, spot.x), fmin(frame.top, spot.y), fmax(frame.right, spot.x),
                    fmax(frame.bottom, spot.y)};
@@ -35,7 +35,7 @@ static Frame frame_with_dice(Frame frame, const Tray *tray)
         const Solid *solid = solid_of(tray->kinds[die]);
         Pose pose = tray_pose(tray, die);
         for (int i = 0; i < solid->vertex_count; i++)
-            frame = frame_with(frame, sketch_spot(&unit, pose_point(pose, solid->vertices[i])));
+            frame = frame_with(frame, sketch_point(&unit, pose_point(pose, solid->vertices[i])));
     }
     return frame;
 }
@@ -70,7 +70,7 @@ static Shot wide_shot(const Tray *tray)
     const Vec3 bounds[] = {{-x, WALL_HEIGHT, z}, {x, WALL_HEIGHT, z}, {0, 0, z}, {0, 0, -z}};
     Frame frame = NOTHING;
     for (int i = 0; i < COUNT(bounds); i++)
-        frame = frame_with(frame, sketch_spot(&unit, bounds[i]));
+        frame = frame_with(frame, sketch_point(&unit, bounds[i]));
     Tray ahead = *tray;
     for (int i = 0; i < RISE_TICKS; i++) {
         frame = frame_with_dice(frame, &ahead);

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "portrait.h"
-#include "sketch.h"
 #include "ttyarcade/game.h"
+#include "ttyarcade/sketch.h"
 
 #define RADAR_X 15
 #define RADAR_Y 7
@@ -50,9 +50,8 @@ static void draw_line_of_fire(Canvas *canvas, const Gun *gun)
     Vec3 ahead = gun_direction(gun);
     double bearing = NEEDLE_STEP * round(arctan2(ahead.x, -ahead.z) / NEEDLE_STEP);
     Vec3 reach = vec_scale(aim_direction((Aim){bearing, 0}), NEEDLE_ROWS);
-    sketch_stroke(&(Sketch){.canvas = canvas, .style = RED},
-                  (Projected){.column = RADAR_X, .row = RADAR_Y},
-                  (Projected){.column = RADAR_X + 2 * reach.x, .row = RADAR_Y + reach.z});
+    sketch_line(canvas, (Point){RADAR_X, RADAR_Y},
+                (Point){RADAR_X + 2 * reach.x, RADAR_Y + reach.z}, RED);
     canvas_put(canvas, RADAR_X, RADAR_Y, RED, 'O');
 }
 

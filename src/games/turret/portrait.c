@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sketch.h"
+#include "prism.h"
 
 /* One unit of the model is about one row. The base turns about the origin. */
 #define BARREL_LENGTH 7.0
@@ -55,26 +55,26 @@ static void draw_centred(Canvas *view, Projected at, Style style, const char *te
 /* Prisms stand on end, so the barrel is modelled along y and then laid forward. */
 static void draw_barrel(Canvas *view, const Camera *camera, const Gun *gun, bool firing)
 {
-    Sketch pen = {view, camera, quat_rotate(gun->base, vec3(0, TRUNNION_HEIGHT, 0)),
+    Pencil pen = {view, camera, quat_rotate(gun->base, vec3(0, TRUNNION_HEIGHT, 0)),
                   quat_mul(gun_barrel(gun), quat_about(vec3(1, 0, 0), -PI / 2)), RED};
     double length = BARREL_LENGTH - (firing ? RECOIL : 0);
     double away = vec_dot(gun_direction(gun), camera->forward);
-    Projected hub = sketch_project(&pen, vec3(0, 0, 0));
-    sketch_solid(&pen, &(Prism){8, {0, 0, 0.66, 0.66}, {length, 0, 0.46, 0.46}}, '#');
+    Projected hub = prism_project(&pen, vec3(0, 0, 0));
+    prism_solid(&pen, &(Prism){8, {0, 0, 0.66, 0.66}, {length, 0, 0.46, 0.46}}, '#');
     if (away > -0.9)
         draw_centred(view, hub, RED, "(O)");
     else
-        draw_centred(view, sketch_project(&pen, vec3(0, length, 0)), RED, "(@)");
+        draw_centred(view, prism_project(&pen, vec3(0, length, 0)), RED, "(@)");
     if (firing)
-        draw_centred(view, sketch_project(&pen, vec3(0, length + 1, 0)), YELLOW, ">*<");
+        draw_centred(view, prism_project(&pen, vec3(0, length + 1, 0)), YELLOW, ">*<");
 }
 
 static void draw_scenery(Canvas *view, const Camera *camera, const Scenery *scenery, double roll)
 {
     canvas_sprite(view, PEDESTAL_X, SCENERY_ROW + 1, PLAIN, pedestal);
     if (scenery->afloat) {
-        Sketch pen = {view, camera, {0, -HULL_DEPTH, 0}, stepped_rotation((Lean){roll, 0}), BLUE};
-        sketch_solid(&pen, &hull, 'H');
+        Pencil pen = {view, camera, {0, -HULL_DEPTH, 0}, stepped_rotation((Lean){roll, 0}), BLUE};
+        prism_solid(&pen, &hull, 'H');
     }
     canvas_sprite(view, 0, SCENERY_ROW, scenery->colour, scenery->sprite);
 }
@@ -82,13 +82,13 @@ static void draw_scenery(Canvas *view, const Camera *camera, const Scenery *scen
 /* A base that leans far enough away is seen from below, and then hides the rotator's foot. */
 static void draw_mount(Canvas *view, const Camera *camera, const Gun *gun)
 {
-    Sketch base_pen = {view, camera, {0, 0, 0}, gun->base, PLAIN};
+    Pencil base_pen = {view, camera, {0, 0, 0}, gun->base, PLAIN};
     bool from_above = vec_dot(quat_rotate(gun->base, vec3(0, 1, 0)), camera->eye) > 0;
     if (from_above)
-        sketch_solid(&base_pen, &base, '8');
-    sketch_panels(&(Sketch){view, camera, {0, 0, 0}, gun_rotator(gun), CYAN}, &rotator, ":=:|");
+        prism_solid(&base_pen, &base, '8');
+    prism_panels(&(Pencil){view, camera, {0, 0, 0}, gun_rotator(gun), CYAN}, &rotator, ":=:|");
     if (!from_above)
-        sketch_solid(&base_pen, &base, '8');
+        prism_solid(&base_pen, &base, '8');
 }
 
 void portrait_draw(Canvas *view, const Gun *gun, bool firing, const Scenery *scenery, double roll)

@@ -54,9 +54,9 @@ static const char *bold_text(const Canvas *canvas)
 TEST(a_line_takes_its_glyphs_from_its_slope_and_height)
 {
     Canvas canvas = blank();
-    sketch_line(&canvas, (Spot){0, 0}, (Spot){0.2, 3}, INK_PLAIN);
-    sketch_line(&canvas, (Spot){2, 0}, (Spot){5, 3}, INK_PLAIN);
-    sketch_line(&canvas, (Spot){10, 1.45}, (Spot){18, 0.55}, INK_PLAIN);
+    sketch_line(&canvas, (Point){0, 0}, (Point){0.2, 3}, PLAIN);
+    sketch_line(&canvas, (Point){2, 0}, (Point){5, 3}, PLAIN);
+    sketch_line(&canvas, (Point){10, 1.45}, (Point){18, 0.55}, PLAIN);
     ck_assert_int_eq(canvas_at(&canvas, 0, 2).glyph, '|');
     ck_assert_int_eq(canvas_at(&canvas, 4, 2).glyph, '\\');
     ck_assert_int_eq(canvas_at(&canvas, 10, 1).glyph, '_');
@@ -124,7 +124,7 @@ TEST_EACH(every_die_stays_in_the_pane_and_is_solid_without_colour, 3)
         EXPECT(solid >= least_cells[_i]);
         Camera unit = dice_camera(1, 0, 0);
         for (int die = 0; die < scene.tray.count; die++) {
-            Spot spot = sketch_spot(&unit, tray_pose(&scene.tray, die).place);
+            Point spot = sketch_point(&unit, tray_pose(&scene.tray, die).place);
             EXPECT(fabs(spot.x - scene.shot.x) < scene.shot.cell * SCENE_WIDTH / 2);
             EXPECT(fabs(spot.y - scene.shot.y) < scene.shot.cell * SCENE_HEIGHT / 2);
         }

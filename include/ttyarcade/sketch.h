@@ -1,31 +1,33 @@
 /* Lines and polygons at places finer than a cell. */
-#ifndef DICE_SKETCH_H
-#define DICE_SKETCH_H
+#ifndef TTYARCADE_SKETCH_H
+#define TTYARCADE_SKETCH_H
 
-#include "physics/solid.h"
 #include "ttyarcade/camera.h"
 #include "ttyarcade/canvas.h"
+
+#define POLYGON_CORNERS 5
 
 /* In cells, whose centres are at whole numbers. */
 typedef struct {
     double x, y;
-} Spot;
+} Point;
 
 /* Convex, and wound either way. */
 typedef struct {
     int count;
-    Spot corners[FACE_MAX_CORNERS];
+    Point corners[POLYGON_CORNERS];
 } Polygon;
 
-typedef enum {
-    INK_PLAIN,
-    INK_INLAID,  /* in the style of whatever it crosses */
-    INK_PARTING, /* plain, and only where it crosses reverse video */
-} Ink;
+/* A Style, or one of these. */
+typedef int Ink;
+enum {
+    INK_INLAID = -1,  /* in the style of whatever it crosses */
+    INK_PARTING = -2, /* plain, and only where it crosses reverse video */
+};
 
-Spot sketch_spot(const Camera *camera, Vec3 point);
+Point sketch_point(const Camera *camera, Vec3 point);
 /* Picks each glyph by the slope, and by how high the line crosses the cell. */
-void sketch_line(Canvas *canvas, Spot from, Spot to, Ink ink);
+void sketch_line(Canvas *canvas, Point from, Point to, Ink ink);
 /* Fills the cells whose centres are inside. */
 void sketch_fill(Canvas *canvas, const Polygon *polygon, Style style, char glyph);
 /* In cells. */

@@ -1,20 +1,20 @@
 /* Convex solids as ASCII art. There is no depth buffer: what is drawn later is in front. */
-#ifndef TURRET_SKETCH_H
-#define TURRET_SKETCH_H
+#ifndef TURRET_PRISM_H
+#define TURRET_PRISM_H
 
 #include "ttyarcade/camera.h"
 #include "ttyarcade/canvas.h"
 
 #define PRISM_SIDES_MAX 16
 
-/* A pen that draws one rigid part, given in the part's own space. */
+/* Draws one rigid part, given in that part's own space. */
 typedef struct {
     Canvas *canvas;
     const Camera *camera;
     Vec3 origin;
     Quat turn;
     Style style;
-} Sketch;
+} Pencil;
 
 /* A level regular polygon, stretched to reach so far to each side and to the front and back. */
 typedef struct {
@@ -27,12 +27,10 @@ typedef struct {
     Section bottom, top;
 } Prism;
 
-Projected sketch_project(const Sketch *sketch, Vec3 point);
-/* A line on the canvas, whose ends need not be the centres of cells. */
-void sketch_stroke(const Sketch *sketch, Projected a, Projected b);
+Projected prism_project(const Pencil *pencil, Vec3 point);
 /* A silhouette in one ink, with smoothed edges. */
-void sketch_solid(const Sketch *sketch, const Prism *prism, char ink);
+void prism_solid(const Pencil *pencil, const Prism *prism, char ink);
 /* Outlined walls, each in its own ink: the front's is the last, after the others clockwise. */
-void sketch_panels(const Sketch *sketch, const Prism *prism, const char *inks);
+void prism_panels(const Pencil *pencil, const Prism *prism, const char *inks);
 
 #endif

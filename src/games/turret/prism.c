@@ -1,51 +1,24 @@
-#include "sketch.h"
+#include "prism.h"
 
 #include "ttyarcade/game.h"
+#include "ttyarcade/sketch.h"
 
 /* A convex shape, as the columns that it spans on the upper and the lower half of each row. */
 typedef struct {
     double left[2 * FIELD_HEIGHT], right[2 * FIELD_HEIGHT];
 } Shape;
 
-Projected sketch_project(const Sketch *sketch, Vec3 point)
+Projected prism_project(const Pencil *pencil, Vec3 point)
 {
     Projected seen;
-    camera_project(sketch->camera, vec_add(sketch->origin, quat_rotate(sketch->turn, point)),
+    camera_project(pencil->camera, vec_add(pencil->origin, quat_rotate(pencil->turn, point)),
                    &seen);
     return seen;
 }
 
-/* A shallow line takes a glyph a column, picked by how high in the cell it passes: _.-' */
-static void stroke_shallow(const Sketch *sketch, Projected a, Projected b)
+static void stroke(const Pencil *pencil, Projected a, Projected b)
 {
-    static const char heights[] = "'-._";
-    int last = nearest_int(floor(fmax(a.column, b.column)));
-    for (int x = nearest_int(ceil(fmin(a.column, b.column))); x <= last; x++) {
-        /* An underscore lies on the border of two rows, so the bands start a little down. */
-        double row = lerp(a.row, b.row, (x - a.column) / (b.column - a.column)) + 0.35;
-        int band = min_int((int)((row - floor(row)) * 4), 3);
-        canvas_put(sketch->canvas, x, nearest_int(floor(row)), sketch->style, heights[band]);
-    }
-}
-
-static void stroke_steep(const Sketch *sketch, Projected a, Projected b)
-{
-    double slant = (b.column - a.column) / (b.row - a.row);
-    const char *glyph = fabs(slant) < 0.4 ? "|" : slant > 0 ? "\\" : "/";
-    /* It stops where the ink of a wall does, at the lower half of a row. */
-    int last = nearest_int(floor(fmax(a.row, b.row) - 0.25));
-    for (int y = nearest_int(ceil(fmin(a.row, b.row))); y <= last; y++)
-        canvas_put(sketch->canvas, nearest_int(a.column + slant * (y - a.row)), y, sketch->style,
-                   *glyph);
-}
-
-void sketch_stroke(const Sketch *sketch, Projected a, Projected b)
-{
-    double across = fabs(b.column - a.column), down = fabs(b.row - a.row);
-    if (down < 0.6 * across)
-        stroke_shallow(sketch, a, b);
-    else if (down > 0)
-        stroke_steep(sketch, a, b);
+    sketch_line(pencil->canvas, (Point){a.column, a.row}, (Point){b.column, b.row}, pencil->style);
 }
 
 static Shape shape_empty(void)
@@ -90,7 +63,7 @@ static int shape_quarters(const Shape *shape, int x, int y)
 
 /* A cell that is partly covered takes the glyph whose ink is in the same quarters; or, without
  * smoothing, is inked if its lower half is covered. */
-static void shape_paint(const Shape *shape, const Sketch *sketch, char ink, bool smooth)
+static void shape_paint(const Shape *shape, const Pencil *pencil, char ink, bool smooth)
 {
     enum { LOWER_HALF = 12, WHOLE = 15 };
     static const char by_quarters[] = " '`\".[/P.\\]Yobd";
@@ -100,40 +73,40 @@ static void shape_paint(const Shape *shape, const Sketch *sketch, char ink, bool
              x++) {
             int quarters = shape_quarters(shape, x, y);
             if (quarters == WHOLE || (!smooth && (quarters & LOWER_HALF) == LOWER_HALF))
-                canvas_put(sketch->canvas, x, y, sketch->style, ink);
+                canvas_put(pencil->canvas, x, y, pencil->style, ink);
             else if (quarters && smooth)
-                canvas_put(sketch->canvas, x, y, sketch->style, by_quarters[quarters]);
+                canvas_put(pencil->canvas, x, y, pencil->style, by_quarters[quarters]);
         }
     }
 }
 
 /* The corners go clockwise as seen from above, with a flat side to the front. */
-static void project_section(const Sketch *sketch, Section section, int sides, Projected *corners)
+static void project_section(const Pencil *pencil, Section section, int sides, Projected *corners)
 {
     double half_side = PI / sides, stretch = 1 / cosine(half_side);
     for (int i = 0; i < sides; i++) {
         double angle = (2 * i + 1) * half_side;
         corners[i] =
-            sketch_project(sketch, vec3(section.half_width * stretch * sine(angle), section.y,
-                                        section.z - section.half_length * stretch * cosine(angle)));
+            prism_project(pencil, vec3(section.half_width * stretch * sine(angle), section.y,
+                                       section.z - section.half_length * stretch * cosine(angle)));
     }
 }
 
-void sketch_solid(const Sketch *sketch, const Prism *prism, char ink)
+void prism_solid(const Pencil *pencil, const Prism *prism, char ink)
 {
     Projected top[PRISM_SIDES_MAX], bottom[PRISM_SIDES_MAX];
-    project_section(sketch, prism->top, prism->sides, top);
-    project_section(sketch, prism->bottom, prism->sides, bottom);
+    project_section(pencil, prism->top, prism->sides, top);
+    project_section(pencil, prism->bottom, prism->sides, bottom);
     Shape shape = shape_empty();
     shape_add_polygon(&shape, top, prism->sides);
     shape_add_polygon(&shape, bottom, prism->sides);
     for (int i = 0; i < prism->sides; i++)
         shape_add_edge(&shape, top[i], bottom[i]);
-    shape_paint(&shape, sketch, ink, true);
+    shape_paint(&shape, pencil, ink, true);
 }
 
 /* A face shows if its corners run clockwise on the screen. Returns whether it does. */
-static bool paint_face(const Sketch *sketch, const Projected *corners, int count, char ink)
+static bool paint_face(const Pencil *pencil, const Projected *corners, int count, char ink)
 {
     double area = 0;
     for (int i = 0; i < count; i++) {
@@ -144,27 +117,27 @@ static bool paint_face(const Sketch *sketch, const Projected *corners, int count
         return false;
     Shape shape = shape_empty();
     shape_add_polygon(&shape, corners, count);
-    shape_paint(&shape, sketch, ink, false);
+    shape_paint(&shape, pencil, ink, false);
     return true;
 }
 
-void sketch_panels(const Sketch *sketch, const Prism *prism, const char *inks)
+void prism_panels(const Pencil *pencil, const Prism *prism, const char *inks)
 {
     int sides = prism->sides;
     Projected top[PRISM_SIDES_MAX], bottom[PRISM_SIDES_MAX];
     bool wall_shows[PRISM_SIDES_MAX];
-    project_section(sketch, prism->top, sides, top);
-    project_section(sketch, prism->bottom, sides, bottom);
-    bool top_shows = paint_face(sketch, top, sides, ' ');
+    project_section(pencil, prism->top, sides, top);
+    project_section(pencil, prism->bottom, sides, bottom);
+    bool top_shows = paint_face(pencil, top, sides, ' ');
     for (int i = 0; i < sides; i++) {
         int next = (i + 1) % sides;
         Projected wall[] = {top[next], top[i], bottom[i], bottom[next]};
-        wall_shows[i] = paint_face(sketch, wall, COUNT(wall), inks[i]);
+        wall_shows[i] = paint_face(pencil, wall, COUNT(wall), inks[i]);
     }
     for (int i = 0; i < sides; i++)
         if (top_shows || wall_shows[i])
-            sketch_stroke(sketch, top[i], top[(i + 1) % sides]);
+            stroke(pencil, top[i], top[(i + 1) % sides]);
     for (int i = 0; i < sides; i++)
         if (wall_shows[i] || wall_shows[(i + sides - 1) % sides])
-            sketch_stroke(sketch, top[i], bottom[i]);
+            stroke(pencil, top[i], bottom[i]);
 }

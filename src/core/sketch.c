@@ -1,14 +1,14 @@
-#include "sketch.h"
+#include "ttyarcade/sketch.h"
 
 /* In columns a row: steeper than UPRIGHT is a bar, and steeper than SHALLOW a slash. */
 #define UPRIGHT 0.4
 #define SHALLOW 1.55
 
-Spot sketch_spot(const Camera *camera, Vec3 point)
+Point sketch_point(const Camera *camera, Vec3 point)
 {
     Projected seen;
     camera_project(camera, point, &seen);
-    return (Spot){seen.column, seen.row};
+    return (Point){seen.column, seen.row};
 }
 
 static int first_cell(double a, double b)
@@ -21,7 +21,7 @@ static int last_cell(double a, double b, int cells)
     return min_int(nearest_int(floor(fmax(a, b))), cells - 1);
 }
 
-static double x_at(Spot from, Spot to, double y)
+static double x_at(Point from, Point to, double y)
 {
     return lerp(from.x, to.x, (y - from.y) / (to.y - from.y));
 }
@@ -30,10 +30,10 @@ static void stroke(Canvas *canvas, int x, int y, Ink ink, char glyph)
 {
     Style under = canvas_at(canvas, x, y).style;
     if (ink != INK_PARTING || under & REVERSE)
-        canvas_put(canvas, x, y, ink == INK_INLAID ? under : PLAIN, glyph);
+        canvas_put(canvas, x, y, ink == INK_INLAID ? under : (Style)max_int(ink, PLAIN), glyph);
 }
 
-static void steep_line(Canvas *canvas, Spot from, Spot to, Ink ink)
+static void steep_line(Canvas *canvas, Point from, Point to, Ink ink)
 {
     double lean = (to.x - from.x) / (to.y - from.y);
     const char *glyph = fabs(lean) < UPRIGHT ? "|" : lean > 0 ? "\\" : "/";
@@ -41,7 +41,7 @@ static void steep_line(Canvas *canvas, Spot from, Spot to, Ink ink)
         stroke(canvas, nearest_int(x_at(from, to, y)), y, ink, *glyph);
 }
 
-static void shallow_line(Canvas *canvas, Spot from, Spot to, Ink ink)
+static void shallow_line(Canvas *canvas, Point from, Point to, Ink ink)
 {
     double slope = (to.y - from.y) / (to.x - from.x);
     const char *by_height = fabs(slope) < 0.3 ? "\"\"---.._" : slope > 0 ? "```--..." : "'''--...";
@@ -52,7 +52,7 @@ static void shallow_line(Canvas *canvas, Spot from, Spot to, Ink ink)
     }
 }
 
-void sketch_line(Canvas *canvas, Spot from, Spot to, Ink ink)
+void sketch_line(Canvas *canvas, Point from, Point to, Ink ink)
 {
     if (fabs(to.x - from.x) < SHALLOW * fabs(to.y - from.y))
         steep_line(canvas, from, to, ink);
@@ -64,7 +64,7 @@ static void fill_row(Canvas *canvas, const Polygon *polygon, int y, Style style,
 {
     double left = INFINITY, right = -INFINITY;
     for (int i = 0; i < polygon->count; i++) {
-        Spot from = polygon->corners[i], to = polygon->corners[(i + 1) % polygon->count];
+        Point from = polygon->corners[i], to = polygon->corners[(i + 1) % polygon->count];
         if ((from.y <= y) != (to.y <= y)) {
             left = fmin(left, x_at(from, to, y));
             right = fmax(right, x_at(from, to, y));
@@ -90,7 +90,7 @@ double sketch_area(const Polygon *polygon)
 {
     double twice = 0;
     for (int i = 0; i < polygon->count; i++) {
-        Spot from = polygon->corners[i], to = polygon->corners[(i + 1) % polygon->count];
+        Point from = polygon->corners[i], to = polygon->corners[(i + 1) % polygon->count];
         twice += from.x * to.y - to.x * from.y;
     }
     return fabs(twice) / 2;
