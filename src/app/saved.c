@@ -96,6 +96,8 @@ static Progress progress_open(Slot *slot, const Request *request, const Places *
 
 Progress progress_load(const Request *request, const Places *places)
 {
+    if (!request->game->modes[request->setup.mode].rules->progress)
+        return (Progress){0};
     Slot slot;
     Error ignored; /* progress_sync reports it */
     return progress_open(&slot, request, places, &ignored);
