@@ -48,6 +48,7 @@ int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
 int canvas_print(Canvas *canvas, int x, int y, Style style, const char *format, ...) PRINTF(5);
 /* Text that names keys, in the braces of keymap_expand. The keys are drawn bold. */
 int canvas_hint(Canvas *canvas, int x, int y, Style style, const char *hint);
+int canvas_hint_width(const Canvas *canvas, const char *hint);
 /* A hint, centred on the canvas. */
 void canvas_centre(Canvas *canvas, int y, Style style, const char *format, ...) PRINTF(4);
 /* A hint, wrapped at spaces to the canvas from column x on. Returns the row after it. */

@@ -9,9 +9,7 @@
 
 static void draw_right(Canvas *stage, int y, Style style, const char *hint)
 {
-    char text[64];
-    keymap_expand(stage->keymap, hint, text, sizeof text);
-    canvas_hint(stage, stage->width - (int)strlen(text) - 1, y, style, hint);
+    canvas_hint(stage, stage->width - canvas_hint_width(stage, hint) - 1, y, style, hint);
 }
 
 static void draw_status(const Session *session, Canvas *stage)

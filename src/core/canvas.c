@@ -152,7 +152,7 @@ int canvas_hint(Canvas *canvas, int x, int y, Style style, const char *hint)
     return x;
 }
 
-static int hint_width(const Canvas *canvas, const char *hint)
+int canvas_hint_width(const Canvas *canvas, const char *hint)
 {
     char text[TEXT_MAX];
     keymap_expand(canvas->keymap, hint, text, sizeof text);
@@ -166,7 +166,7 @@ void canvas_centre(Canvas *canvas, int y, Style style, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(hint, sizeof hint, format, arguments);
     va_end(arguments);
-    canvas_hint(canvas, (canvas->width - hint_width(canvas, hint)) / 2, y, style, hint);
+    canvas_hint(canvas, (canvas->width - canvas_hint_width(canvas, hint)) / 2, y, style, hint);
 }
 
 int canvas_wrap(Canvas *canvas, int x, int y, Style style, const char *hint)
@@ -176,7 +176,7 @@ int canvas_wrap(Canvas *canvas, int x, int y, Style style, const char *hint)
         char word[TEXT_MAX];
         int length = min_int((int)strcspn(hint, " "), room);
         snprintf(word, sizeof word, "%.*s", length, hint);
-        if (column > x && column + hint_width(canvas, word) > canvas->width) {
+        if (column > x && column + canvas_hint_width(canvas, word) > canvas->width) {
             column = x;
             y++;
         }
