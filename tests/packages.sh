@@ -27,6 +27,7 @@ for group; do
         need check has_header check.h
         need pkg-config has_command pkg-config
         need tmux has_command tmux
+        need procps has_command pkill
         ;;
     lint)
         need clang-format has_command clang-format

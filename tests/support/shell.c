@@ -47,7 +47,7 @@ void shell_at_end(const char *command)
     int ends[2];
     EXPECT(!pipe(ends) && !fcntl(ends[1], F_SETFD, FD_CLOEXEC));
     char line[512];
-    snprintf(line, sizeof line, "cat; %s 2>/dev/null", command);
+    snprintf(line, sizeof line, "cat; { %s; } 2>/dev/null", command);
     if (fork() == 0) {
         setsid();
         dup2(ends[0], STDIN_FILENO);

@@ -17,7 +17,9 @@ Ran tmux(const char *command)
 void tmux_start(const char *command)
 {
     char line[2048];
-    shell_at_end("tmux -S tmux.socket kill-server");
+    /* Killed first, since a hang-up during LeakSanitizer's last check leaves it spinning. */
+    shell_at_end("pkill -KILL -s \"$(tmux -S tmux.socket display -p '#{pane_pid}')\";"
+                 "tmux -S tmux.socket kill-server");
     EXPECT(tmux("new-session -d -x 80 -y 24 \"PS1='ready> ' sh -i\" \\; set status off").status ==
            0);
     tmux_expect("ready>");
