@@ -44,6 +44,22 @@ typedef struct {
     int lag, slack;
 } Input;
 
+static inline bool key_is_direction(int key)
+{
+    return key >= K_UP && key <= K_RIGHT;
+}
+
+/* Each is 1 for its own direction, -1 for the opposite one, and 0 for any other key. */
+static inline int key_rightward(int key)
+{
+    return (key == K_RIGHT) - (key == K_LEFT);
+}
+
+static inline int key_downward(int key)
+{
+    return (key == K_DOWN) - (key == K_UP);
+}
+
 static inline Input input_key(int key)
 {
     return (Input){.kind = INPUT_KEY, .key = key, .typed = key >= ' ' ? (unsigned char)key : 0};

@@ -13,8 +13,3 @@ int form_move(int row, int count, int key)
 {
     return (row + count + (key == K_DOWN || key == K_TAB) - (key == K_UP)) % count;
 }
-
-int form_step(int key)
-{
-    return (key == K_RIGHT) - (key == K_LEFT);
-}

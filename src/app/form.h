@@ -8,7 +8,5 @@ void form_row(Canvas *stage, int row, bool chosen, const char *label, const char
               const char *about);
 /* The row that Up, Down or Tab leads to. */
 int form_move(int row, int count, int key);
-/* -1 for Left, 1 for Right, or 0. */
-int form_step(int key);
 
 #endif

@@ -56,7 +56,7 @@ bool options_screen(Arcade *arcade, Request *request)
         if (key == K_ACT || key == K_ENTER || key == K_ESCAPE || key == K_QUIT)
             return key == K_ACT || key == K_ENTER;
         row = form_move(row, rows, key);
-        if (form_step(key))
-            change(request, row, form_step(key));
+        if (key_rightward(key))
+            change(request, row, key_rightward(key));
     }
 }

@@ -72,7 +72,7 @@ static void on_game_input(Play *play, Input input)
         prepare(play);
     input.y--; /* the game's canvas starts below the status line */
     /* In a countdown, only to set a direction. */
-    if (!play->countdown || (input.key >= K_UP && input.key <= K_RIGHT))
+    if (!play->countdown || key_is_direction(input.key))
         session_step(&play->session, input);
 }
 

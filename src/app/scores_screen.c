@@ -55,7 +55,7 @@ static int browse(Arcade *arcade, int game)
     if (!ranking_all(&all, &arcade->places, games[game], &warning))
         arcade_notify(arcade, &warning);
     int key = 0;
-    for (int chosen = 0; !form_step(key) && key != K_ESCAPE && key != K_QUIT;) {
+    for (int chosen = 0; !key_rightward(key) && key != K_ESCAPE && key != K_QUIT;) {
         int tables = draw(arcade, game, &all, chosen);
         key = arcade_ask(arcade, false).key;
         chosen = form_move(chosen, max_int(tables, 1), key);
@@ -66,6 +66,6 @@ static int browse(Arcade *arcade, int game)
 
 void scores_screen(Arcade *arcade, int game)
 {
-    for (int step; (step = form_step(browse(arcade, game)));)
+    for (int step; (step = key_rightward(browse(arcade, game)));)
         game = (game + game_count + step) % game_count;
 }

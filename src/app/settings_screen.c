@@ -142,7 +142,7 @@ void settings_screen(Arcade *arcade)
         if (key == K_ESCAPE || key == K_QUIT)
             return;
         row = form_move(row, ROW_COUNT, key);
-        if (key == K_ACT || key == K_ENTER || form_step(key))
-            change(arcade, row, form_step(key));
+        if (key == K_ACT || key == K_ENTER || key_rightward(key))
+            change(arcade, row, key_rightward(key));
     }
 }

@@ -149,9 +149,8 @@ static void key_at_rest(Table *table, int key)
 {
     if (key == K_ACT) {
         throw_chosen(table);
-    } else if (key >= K_UP && key <= K_RIGHT) {
-        pick(table, table->shape + (key == K_RIGHT) - (key == K_LEFT),
-             table->count + (key == K_UP) - (key == K_DOWN));
+    } else if (key_is_direction(key)) {
+        pick(table, table->shape + key_rightward(key), table->count - key_downward(key));
     } else if (key == 'e' || isdigit(key)) {
         table->typing = true;
         table->refused = false;

@@ -182,7 +182,7 @@ static void choose_maze(SnakeGame *game, int stride)
 
 static void on_key(SnakeGame *game, const Input *input)
 {
-    bool steers = input->key >= K_UP && input->key <= K_RIGHT, two = snake_has_two_players(game);
+    bool steers = key_is_direction(input->key), two = snake_has_two_players(game);
     if (game->phase == PHASE_WAITING) {
         if (game->choosing && (input->key == K_TAB || input->key == K_ERASE))
             choose_maze(game, input->key == K_TAB && !input->shift ? 1 : -1);

@@ -149,7 +149,7 @@ static void key_in_battle(Defend *defend, int key)
 {
     if (key >= '1' && key < '1' + CONTACT_MAX)
         gunnery_pick(&defend->battle, key - '1');
-    else if (key == '0' || (key >= K_UP && key <= K_RIGHT))
+    else if (key == '0' || key_is_direction(key))
         defend->tilt_goal = defend_tilt_of(key);
     else if (key == K_ACT)
         gunnery_trigger(&defend->battle);

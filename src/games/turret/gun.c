@@ -46,7 +46,7 @@ Lean lean_toward(Lean from, Lean goal, double step)
 
 Lean lean_of_key(int key)
 {
-    return (Lean){(key == K_RIGHT) - (key == K_LEFT), (key == K_UP) - (key == K_DOWN)};
+    return (Lean){key_rightward(key), -key_downward(key)};
 }
 
 Aim gun_aim_at(const Gun *gun, Vec3 target)

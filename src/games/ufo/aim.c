@@ -73,7 +73,7 @@ static Sight sight_at(int x, int y)
 
 Sight ufo_sight_swing(Sight sight, const Pool *pool, int key, int lag)
 {
-    int right = (key == K_RIGHT) - (key == K_LEFT), down = (key == K_DOWN) - (key == K_UP);
+    int right = key_rightward(key), down = key_downward(key);
     Sight swung = sight_at(sight.x + right * STRIDE_COLUMNS, sight.y + down * STRIDE_ROWS);
     int cheapest = OUT_OF_REACH;
     for (const Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++) {

@@ -70,7 +70,7 @@ void ufo_control(Gallery *gallery, const Referee *referee, const Input *input)
         click(gallery, referee, input);
     } else if (input->kind == INPUT_KEY && input->key == K_ACT) {
         act(gallery, referee, input);
-    } else if (input->kind == INPUT_KEY && input->key >= K_UP && input->key <= K_RIGHT) {
+    } else if (input->kind == INPUT_KEY && key_is_direction(input->key)) {
         gallery->sight = ufo_sight_swing(gallery->sight, &gallery->pool, input->key, input->lag);
     }
 }

@@ -185,8 +185,7 @@ static int card_clicked(const Input *input)
 static void step_picking(Courier *courier, const Input *input, int key)
 {
     int clicked = card_clicked(input);
-    int by = (key == K_RIGHT || key == K_TAB) - (key == K_LEFT) +
-             DISTRICT_MAPS * ((key == K_DOWN) - (key == K_UP));
+    int by = (key == K_RIGHT || key == K_TAB) - (key == K_LEFT) + DISTRICT_MAPS * key_downward(key);
     if (key == K_ENTER || key == K_ACT || clicked == courier->picked)
         change_map(courier, courier->picked);
     else if (key == K_ESCAPE || key == 'm')

@@ -153,8 +153,8 @@ static bool on_command(Editor *editor, const Input *input)
 static bool on_key(Editor *editor, const Input *input)
 {
     int stride = input->shift ? CURSOR_LEAP : 1;
-    int across = (input->key == K_RIGHT) - (input->key == K_LEFT);
-    int down = (input->key == K_DOWN) - (input->key == K_UP);
+    int across = key_rightward(input->key);
+    int down = key_downward(input->key);
     if (!across && !down)
         return on_command(editor, input);
     return move_cursor(editor, editor->cursor.x + across * stride,
