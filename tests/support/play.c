@@ -1,5 +1,7 @@
 #include "support/play.h"
 
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/test.h"
@@ -85,4 +87,36 @@ const char *play_screen(const Match *match)
     }
     *out = '\0';
     return text;
+}
+
+static uint64_t hash_in(uint64_t hash, uint64_t value)
+{
+    return rng_next(&(Rng){hash ^ value});
+}
+
+static uint64_t hash_lines(uint64_t hash, char *text, const char *prefix)
+{
+    for (char *line = strtok(text, "\n"); line; line = strtok(NULL, "\n"))
+        if (!strncmp(line, prefix, strlen(prefix)))
+            for (const char *at = strchr(line, '='); *at; at++)
+                hash = hash_in(hash, (uint64_t)*at);
+    free(text);
+    return hash;
+}
+
+uint64_t play_hash(const Game *game, const char *mode, const char *prefix)
+{
+    Match match = play_start(game, mode, 2027);
+    match.bot = match.mode->rules->bots;
+    int last = match.mode->endless ? 120 * TICK_RATE : INT_MAX;
+    uint64_t hash = 0;
+    while (!match.status.outcome && match.ticks < last) {
+        match_run(&match, 1);
+        hash = hash_in(hash, (uint64_t)match.status.score);
+        hash = hash_in(hash, (uint64_t)match.status.level << 2 | match.status.outcome);
+        if (prefix && match.ticks % TICK_RATE == 0)
+            hash = hash_lines(hash, play_save(&match), prefix);
+    }
+    match_free(&match);
+    return hash;
 }

@@ -15,6 +15,10 @@ Input play_random_input(Rng *rng);
 char *play_save(Match *match);
 Match play_load(const Match *like, const char *text);
 
+/* A hash of a whole game by the first bot, or of two minutes in a sandbox: the score and level at
+ * every tick and, with a prefix, the values of the saved fields that begin so, every second. */
+uint64_t play_hash(const Game *game, const char *mode, const char *prefix);
+
 /* Draws the game. The canvas and the text, a line a row, last until the next call of either. */
 Canvas play_draw(const Match *match);
 const char *play_screen(const Match *match);

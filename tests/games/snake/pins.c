@@ -1,0 +1,20 @@
+/* One seed gives one game on every machine. A pin changes only with the rules or the bot. */
+#include "support/play.h"
+#include "support/test.h"
+
+extern const Game snake_game;
+
+TEST(classic_is_pinned)
+{
+    ck_assert_uint_eq(play_hash(&snake_game, "classic", NULL), 12788403865241001540U);
+}
+
+TEST(campaign_is_pinned)
+{
+    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 8899210037122862987U);
+}
+
+TEST(duel_is_pinned)
+{
+    ck_assert_uint_eq(play_hash(&snake_game, "duel", NULL), 2578088002231977175U);
+}

@@ -1,0 +1,15 @@
+/* One seed gives one game on every machine. A pin changes only with the rules or the bot. */
+#include "support/play.h"
+#include "support/test.h"
+
+extern const Game turret_game;
+
+TEST(defend_is_pinned)
+{
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 13259389751228028751U);
+}
+
+TEST(range_is_pinned)
+{
+    ck_assert_uint_eq(play_hash(&turret_game, "range", "turret.yaw"), 7064071713889374237U);
+}

@@ -1,0 +1,15 @@
+/* One seed gives one game on every machine. A pin changes only with the rules or the bot. */
+#include "support/play.h"
+#include "support/test.h"
+
+extern const Game ufo_game;
+
+TEST(trials_is_pinned)
+{
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 16387869370999557415U);
+}
+
+TEST(classic_is_pinned)
+{
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 13275863711294175939U);
+}
