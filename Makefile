@@ -17,7 +17,7 @@ CFLAGS ?= -O2 -g -fPIE -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOU
 LDFLAGS ?= $(if $(filter Linux,$(shell uname)),$(if $(filter -fPIE,$(CFLAGS)),-pie) -z relro -z now)
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
+	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wno-missing-field-initializers
 ALL_CPPFLAGS = -Iinclude -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-DVERSION='"$(VERSION)"' $(CPPFLAGS)
 # The last two keep floating point, and so each seed's game, the same under every compiler.
@@ -28,14 +28,14 @@ LINK = @echo "  LD $@"; $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ -lncurses -lm
 PROGRAM = $(BUILD)/ttyarcade
 SOURCES = $(sort $(shell find src -name '*.c'))
 SUPPORT = $(wildcard tests/support/*.c)
-TESTS = $(sort $(shell find tests/app tests/core tests/games tests/store tests/term -name '*.c'))
+TESTS = $(filter-out $(addprefix tests/,support/% system/% bench/% fuzz/%),$(sort $(shell find tests -name '*.c')))
 SYSTEM_TESTS = $(wildcard tests/system/*.c)
 BENCH = $(wildcard tests/bench/*.c) $(addprefix tests/support/,modes.c pty.c wire.c)
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 PAGES = $(notdir $(wildcard man/*.[1-9]))
 ALL_C = $(shell find src include tests -name '*.[ch]')
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
-LIBRARY = $(call objects,$(filter-out src/app/main.c,$(SOURCES)))
+LIBRARY = $(call objects,$(filter-out src/cli/main.c,$(SOURCES)))
 
 ifeq ($(MAKELEVEL),0)
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
@@ -125,7 +125,7 @@ deps:
 needs-%:
 	@CC='$(CC)' sh tests/packages.sh require $*
 
-$(PROGRAM): $(BUILD)/src/app/main.o $(LIBRARY)
+$(PROGRAM): $(BUILD)/src/cli/main.o $(LIBRARY)
 	$(LINK)
 
 $(BUILD)/completions.%: $(PROGRAM)

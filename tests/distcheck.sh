@@ -14,8 +14,8 @@ CFLAGS="$CFLAGS -Werror"
 make -s -C source check
 make -s -C source install DESTDIR="$work/staged here" PREFIX=/usr
 make -s -C source install PREFIX="$work/prefix"
-for file in bin/ttyarcade share/man/man5/ttyarcade.5 share/man/man6/ttyarcade.6 \
-    share/man/man7/ttyarcade.7 share/bash-completion/completions/ttyarcade \
+for file in bin/ttyarcade share/man/man5/ttyarcade-files.5 share/man/man6/ttyarcade.6 \
+    share/man/man7/ttyarcade-internals.7 share/bash-completion/completions/ttyarcade \
     share/zsh/site-functions/_ttyarcade share/fish/vendor_completions.d/ttyarcade.fish; do
     test -s "staged here/usr/$file"
 done

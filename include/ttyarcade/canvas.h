@@ -1,20 +1,20 @@
 /* A grid of ASCII cells. Everything is clipped, so any coordinates are safe.
  *
  * A cell is about twice as tall as wide: one world unit is two columns by one row. On the wire a
- * changed cell costs about 8 bytes to reach, a change of colour 5 to 10, and bold or dim 15. */
+ * changed cell costs about 7 bytes to reach, and a change of ink or of paper 11: keep scenery
+ * still, and in long runs of one colour. */
 #ifndef TTYARCADE_CANVAS_H
 #define TTYARCADE_CANVAS_H
 
 #include "ttyarcade/keymap.h"
+#include "ttyarcade/palette.h"
 
-/* One colour, or'ed with any attributes. Terminals may lack any of them but REVERSE and BOLD, and
- * the background may be light, so glyphs must tell the story alone. */
-typedef uint8_t Style;
-enum { PLAIN, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, COLOUR_MASK };
-enum { BOLD = 8, DIM = 16, REVERSE = 32 };
+/* Only canvas_name goes past ASCII: to a code point, with any accent in the bits above it, and a
+ * GLYPH_TAIL in the next cell if it is two columns wide. */
+enum { GLYPH_TAIL, GLYPH_ACCENT_SHIFT = 21, GLYPH_MASK = (1 << 21) - 1, GLYPH_ACCENT_LIMIT = 1024 };
 
 typedef struct {
-    char glyph;
+    int glyph;
     Style style;
 } Cell;
 
@@ -22,6 +22,7 @@ typedef struct {
     Cell *cells;
     int width, height, stride;
     const Keymap *keymap; /* for hints */
+    bool unicode;         /* the terminal can show names as they were typed */
 } Canvas;
 
 /* A blank canvas over width * height cells of the caller's, with the default keys. */
@@ -31,8 +32,12 @@ Canvas canvas_view(const Canvas *canvas, int x, int y, int width, int height);
 
 /* A blank outside the canvas. */
 Cell canvas_at(const Canvas *canvas, int x, int y);
-/* Anything but printable ASCII becomes '?'. */
-void canvas_put(Canvas *canvas, int x, int y, Style style, char glyph);
+/* NULL outside it. */
+Cell *canvas_cell(Canvas *canvas, int x, int y);
+/* Anything but printable ASCII becomes '?'. A style with no paper keeps the one that is there. */
+void canvas_put(Canvas *canvas, int x, int y, Style style, int glyph);
+/* Changes the paper, and leaves the glyphs and their ink. */
+void canvas_wash(Canvas *canvas, int x, int y, int width, int height, Colour paper);
 void canvas_fill(Canvas *canvas, int x, int y, int width, int height, Style style, char glyph);
 /* A +-| frame around the edge of the rectangle, with the inside blanked. */
 void canvas_box(Canvas *canvas, int x, int y, int width, int height, Style style);
@@ -40,12 +45,15 @@ void canvas_box(Canvas *canvas, int x, int y, int width, int height, Style style
 void canvas_line(Canvas *canvas, int x0, int y0, int x1, int y1, Style style, char glyph);
 /* Rows parted by '\n'. Spaces are transparent. */
 void canvas_sprite(Canvas *canvas, int x, int y, Style style, const char *rows);
-/* Copies all of `from`, with its top left corner at (x, y). */
+/* Copies all of `from`, papers too, with its top left corner at (x, y). */
 void canvas_paste(Canvas *canvas, int x, int y, const Canvas *from);
 
-/* Both return the column after the text. */
+/* These return the column after the text. They keep it legible on whatever paper it crosses. */
 int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
 int canvas_print(Canvas *canvas, int x, int y, Style style, const char *format, ...) PRINTF(5);
+/* A name or a line of chat, in UTF-8, cut to that many columns. */
+int canvas_name(Canvas *canvas, int x, int y, int width, Style style, const char *text);
+int canvas_name_width(const Canvas *canvas, const char *text);
 /* Text that names keys, in the braces of keymap_expand. The keys are drawn bold. */
 int canvas_hint(Canvas *canvas, int x, int y, Style style, const char *hint);
 int canvas_hint_width(const Canvas *canvas, const char *hint);

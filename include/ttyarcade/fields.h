@@ -10,12 +10,26 @@
  *
  * Reading starts from a zeroed struct. After a field is read it is within its range, even if the
  * text was bad, so it is safe as a bound. Writing a value that is out of range fails, so that tests
- * find a range that is too tight. Names are in lower case. */
+ * find a range that is too tight. Names are in lower case.
+ *
+ * A field that a later format adds is described under fields_since, with a value for older texts;
+ * one that it drops is read under the opposite test:
+ *
+ *     if (fields_since(f, 2))
+ *         field_int(f, "lives", &s->lives, 0, 9);
+ *     else
+ *         s->lives = 3;
+ */
 #ifndef TTYARCADE_FIELDS_H
 #define TTYARCADE_FIELDS_H
 
 #include "ttyarcade/rng.h"
 #include "ttyarcade/text.h"
+
+/* Raise it when a released field is added to or changes meaning, and keep reading every earlier
+ * one.
+ */
+#define FORMAT 2
 
 typedef struct Fields Fields;
 typedef void FieldsFunction(void *state, Fields *fields);
@@ -25,6 +39,11 @@ bool fields_write(FieldsFunction *describe, void *state, Buffer *out, Error *err
  */
 bool fields_read(FieldsFunction *describe, void *state, const char *text, size_t size,
                  Error *error);
+
+/* The text's format. False for one that is too new. A text without it is in the latest. */
+bool field_format(Fields *fields);
+/* Whether the text is in that format or a later one: always, when writing. */
+bool fields_since(const Fields *fields, int format);
 
 void field_int(Fields *fields, const char *name, int *value, int low, int high);
 void field_u64(Fields *fields, const char *name, uint64_t *value);

@@ -1,13 +1,8 @@
-/* All that ever happens to a game: a tick of the clock, a key or the mouse. */
+/* What a player does at the terminal: a key or the mouse. Views turn these into moves. */
 #ifndef TTYARCADE_INPUT_H
 #define TTYARCADE_INPUT_H
 
-#include "ttyarcade/base.h"
-
-#define TICK_RATE 60
-#define TICK_SECONDS (1.0 / TICK_RATE)
-/* The most that lag + slack can be: how far back a game must remember. */
-#define LAG_MAX 90
+#include "ttyarcade/time.h"
 
 /* A key is one of these, or a printable character with letters in lower case. Games cannot use
  * the characters that the actions have by default: w a s d h j k l p q ? and Space. */
@@ -29,7 +24,9 @@ enum {
     K_LIMIT = 127
 };
 
-typedef enum { INPUT_TICK, INPUT_KEY, INPUT_CLICK, INPUT_DRAG, INPUT_RELEASE } InputKind;
+typedef enum { MOUSE_OFF, MOUSE_CLICKS, MOUSE_DRAGS } Mouse;
+#define INPUT_TICK INPUT_NONE // UNSPLIT
+typedef enum { INPUT_NONE, INPUT_KEY, INPUT_CLICK, INPUT_DRAG, INPUT_RELEASE } InputKind;
 
 typedef struct {
     InputKind kind;
@@ -38,9 +35,7 @@ typedef struct {
     bool shift;          /* a capital, a shifted arrow, or the right mouse button */
     int x, y;            /* the mouse, in cells of the game's canvas; may lie outside it */
 
-    /* The player's screen showed the game as it was `lag` ticks ago, or up to `slack` ticks
-     * before that where the link cannot be measured. Ticks carry both too: an input may yet
-     * arrive for any moment since lag + slack ticks ago. Both are 0 for bots. */
+    /* How late the player's screen was, as in Lag. A click is judged against that frame. */
     int lag, slack;
 } Input;
 

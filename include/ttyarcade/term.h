@@ -8,11 +8,6 @@
 #define STAGE_WIDTH_MAX FIELD_WIDTH_MAX
 #define STAGE_HEIGHT_MAX (FIELD_HEIGHT_MAX + 2)
 
-typedef int64_t Micros;
-#define MILLISECOND ((Micros)1000)
-#define SECOND (1000 * MILLISECOND)
-#define NEVER INT64_MAX
-
 typedef enum {
     EVENT_NONE,      /* the deadline came, or term_link has news */
     EVENT_INPUT,     /* `typed` is set but not yet bound; the mouse is in cells of the last frame */
@@ -40,6 +35,8 @@ void term_close(void);
 void term_pass_signal(void);
 
 Micros term_now(void);
+/* Whether the locale says that it takes UTF-8. */
+bool term_unicode(void);
 void term_size(int *width, int *height);
 LinkReport term_link(void);
 

@@ -5,6 +5,8 @@
 #include "ttyarcade/base.h"
 
 #define LINE_LIMIT 4096
+#define NAME_LENGTH 16                  /* characters of a player's name */
+#define NAME_SIZE (4 * NAME_LENGTH + 1) /* bytes of UTF-8 */
 
 /* Takes text as people save it: LF, CRLF or CR, a BOM, no last newline.
  *
@@ -59,6 +61,8 @@ typedef struct {
 
 void buffer_add(Buffer *buffer, const void *bytes, size_t size);
 void buffer_print(Buffer *buffer, const char *format, ...) PRINTF(2);
+/* Adds an item to a list, after ", " unless it is the first. */
+void buffer_list(Buffer *buffer, const char *item);
 /* As a JSON string, quotes included, in ASCII. */
 void buffer_json(Buffer *buffer, const char *text);
 

@@ -52,3 +52,8 @@ void buffer_json(Buffer *buffer, const char *text)
     }
     buffer_add(buffer, "\"", 1);
 }
+
+void buffer_list(Buffer *buffer, const char *item)
+{
+    buffer_print(buffer, "%s%s", buffer->size ? ", " : "", item);
+}

@@ -1,6 +1,8 @@
 #include "ttyarcade/fields.h"
 
+#include <assert.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +18,7 @@ struct Fields {
     char name[KEY_SIZE]; /* the groups entered, then the current field */
     size_t prefix[DEPTH_MAX];
     int depth;
+    int format;
     Error *error;
     bool failed;
 };
@@ -88,6 +91,18 @@ void field_int(Fields *fields, const char *name, int *value, int low, int high)
 {
     char *rest = begin(fields, name, -1);
     *value = one_int(fields, &rest, *value, low, high);
+}
+
+bool field_format(Fields *fields)
+{
+    field_int(fields, "format", &fields->format, 1, INT_MAX);
+    return fields_require(fields, fields->format <= FORMAT, "it is from a newer ttyarcade");
+}
+
+bool fields_since(const Fields *fields, int format)
+{
+    assert(format <= FORMAT);
+    return fields->format >= format;
 }
 
 void field_u64(Fields *fields, const char *name, uint64_t *value)
@@ -191,12 +206,14 @@ unsigned field_enum(Fields *fields, const char *name, unsigned value, const char
 
 void fields_enter(Fields *fields, const char *name, int index)
 {
+    assert(fields->depth + 1 < DEPTH_MAX);
     append_name(fields, name, index);
     fields->prefix[++fields->depth] = strlen(fields->name);
 }
 
 void fields_leave(Fields *fields)
 {
+    assert(fields->depth > 0);
     fields->depth--;
 }
 
@@ -216,7 +233,7 @@ bool fields_loaded(const Fields *fields)
 
 bool fields_write(FieldsFunction *describe, void *state, Buffer *out, Error *error)
 {
-    Fields fields = {.out = out, .error = error};
+    Fields fields = {.out = out, .format = FORMAT, .error = error};
     describe(state, &fields);
     buffer_print(out, "\nend\n");
     return !fields.failed;
@@ -250,7 +267,8 @@ static bool index_entries(Fields *fields, Lines *lines, char *pool)
 bool fields_read(FieldsFunction *describe, void *state, const char *text, size_t size, Error *error)
 {
     /* The shortest pair is "=" and a newline. */
-    Fields fields = {.entries = allocate((size / 2 + 1) * sizeof(char *)), .error = error};
+    Fields fields = {
+        .entries = allocate((size / 2 + 1) * sizeof(char *)), .format = FORMAT, .error = error};
     char *pool = allocate(size + 1);
     Lines lines = lines_of(text, size, error);
     fields.failed = !index_entries(&fields, &lines, pool);

@@ -1,5 +1,7 @@
 /* A slot's file starts with `owner = N`: a random number for the process that wrote it. After a
  * dropped link the old process may live on for hours, and this is how it knows to stand aside. */
+#include "ttyarcade/slot.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>

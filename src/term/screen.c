@@ -1,9 +1,8 @@
-/* ncurses writes into a pipe, not to the terminal. So a frame can be measured, sliced to suit the
- * link, and sent with its query in one write; and ncurses never changes the terminal's modes. */
+/* ncurses describes the terminal, and the frames are compared here: its own refresh can neither be
+ * measured nor cut short for a slow link, and its colour pairs run out on a shaded picture. */
 #include "screen.h"
 
 #include <curses.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
@@ -11,33 +10,44 @@
 
 #include "pen.h"
 
-/* Cells to a refresh: few enough that their bytes always fit in the pipe. */
-#define BATCH_CELLS 400
-#define BYTES_A_CELL 16
+#define SPEND_ON_BLANKS 9 /* a longer run costs less to erase than to write */
 
 static struct {
-    int pipe;
-    bool colour;
+    Depth best; /* that the terminal has */
     Pen pen;
-    Buffer raw;
+    bool taken_over, ansi;
     int width, height; /* of the terminal */
     int x, y, next_row;
-    Canvas shown; /* what ncurses holds; 0 wide when it is to be cleared */
-    Buffer *farewell;
+    Canvas shown; /* 0 wide when the screen is to be cleared */
 } screen;
-static Cell shown_cells[STAGE_WIDTH_MAX * STAGE_HEIGHT_MAX];
 
-/* What ncurses has written since the last call. */
-static const Buffer *collect(void)
+/* tputs has no context for its callback. */
+static Buffer *sink;
+
+static int add_to_sink(int byte)
 {
-    char bytes[4096];
-    ssize_t count;
-    screen.raw.size = 0;
-    do {
-        count = read(screen.pipe, bytes, sizeof bytes);
-        buffer_add(&screen.raw, bytes, count > 0 ? (size_t)count : 0);
-    } while (count == sizeof bytes);
-    return &screen.raw;
+    buffer_add(sink, &(char){(char)byte}, 1);
+    return byte;
+}
+
+static void add_capability(Buffer *out, const char *capability)
+{
+    sink = out;
+    if (capability)
+        tputs(capability, 1, add_to_sink);
+}
+
+static void foreign_move(Buffer *out, int x, int y)
+{
+    add_capability(out, tiparm(cursor_address, y, x));
+}
+
+static void foreign_style(Buffer *out, Style style)
+{
+    bool reverse = style & REVERSE && magic_cookie_glitch <= 0;
+    add_capability(out, exit_attribute_mode ? exit_attribute_mode : exit_standout_mode);
+    add_capability(out, style & BOLD ? enter_bold_mode : NULL);
+    add_capability(out, reverse ? enter_standout_mode : NULL);
 }
 
 bool screen_open(Error *error)
@@ -45,126 +55,130 @@ bool screen_open(Error *error)
     const char *name = getenv("TERM");
     if (!name || !*name)
         return fail(error, "TERM is not set: connect with ssh -t, or set TERM=xterm");
-    int ends[2];
-    FILE *sink = pipe(ends) ? NULL : fdopen(ends[1], "w");
-    if (!sink)
-        return fail(error, "cannot open a pipe");
-    screen.pipe = ends[0];
-    fcntl(screen.pipe, F_SETFL, O_NONBLOCK);
-
-    use_env(FALSE);   /* or LINES and COLUMNS would pin the size */
-    use_tioctl(TRUE); /* or a TERM with no size of its own would be refused */
-    if (!newterm(name, sink, stdin) && !newterm("xterm", sink, stdin))
+    int found;
+    if (setupterm(name, STDOUT_FILENO, &found) != OK &&
+        (found == 1 || setupterm("xterm", STDOUT_FILENO, &found) != OK) && found != 1)
         return fail(error, "neither TERM=%s nor xterm is known here: install terminfo", name);
-    if (!cursor_address)
+    if (!cur_term || !cursor_address || !clear_screen)
         return fail(error, "TERM=%s cannot move the cursor: connect with ssh -t, or set TERM=xterm",
                     name);
-    if (has_colors()) {
-        start_color();
-        short paper = use_default_colors() == OK ? -1 : COLOR_BLACK;
-        for (int colour = RED; colour <= CYAN; colour++) /* the same order as curses' */
-            init_pair((short)colour, (short)colour, paper);
-    }
-    repeat_char = NULL; /* many terminals that call themselves xterm lack it */
-    /* Or a snake going up a column would scroll the board, which flickers and costs more. */
-    change_scroll_region = insert_line = parm_insert_line = delete_line = parm_delete_line = NULL;
-    typeahead(-1);
-    leaveok(stdscr, TRUE);
-    curs_set(0);
+    static const char ansi_address[] = "\033[%i%p1%d;%p2%dH";
+    screen.ansi = !strncmp(cursor_address, ansi_address, sizeof ansi_address - 1);
+    screen.best = !screen.ansi || max_colors < 8 ? DEPTH_NONE
+                  : max_colors < 256             ? DEPTH_8
+                                                 : DEPTH_256;
+    if (!screen.ansi)
+        screen.pen = (Pen){.move = foreign_move, .restyle = foreign_style};
+    screen.pen.has_dim = enter_dim_mode;
     return true;
-}
-
-static int add_to_farewell(int byte)
-{
-    buffer_add(screen.farewell, &(char){(char)byte}, 1);
-    return byte;
 }
 
 void screen_farewell(Buffer *out)
 {
     const char *const parts[] = {exit_attribute_mode, orig_pair, clear_screen, cursor_normal,
                                  exit_ca_mode};
-    screen.farewell = out;
     for (int i = 0; i < COUNT(parts); i++)
-        if (parts[i])
-            tputs(parts[i], 1, add_to_farewell);
+        add_capability(out, parts[i]);
 }
 
 void screen_reset(int width, int height, bool afresh)
 {
-    if (afresh) {
-        endwin();
-        collect();
-    }
-    resize_term(height, width);
-    screen.pen.known = false;
+    screen.taken_over &= !afresh;
     screen.width = width;
     screen.height = height;
     screen.shown.width = 0;
 }
 
-void screen_colour(bool on)
+void screen_depth(Depth most)
 {
-    on &= has_colors();
-    if (on != screen.colour)
+    Depth depth = most < screen.best ? most : screen.best;
+    if (depth != screen.pen.depth)
         screen.shown.width = 0;
-    screen.colour = on;
+    screen.pen.depth = depth;
 }
 
-/* Clears the screen for frames of this size, and draws a border around them if there is room. */
-static void lay_out(int width, int height)
+/* Whether erased cells take the pen's paper. */
+static bool can_erase(void)
 {
-    screen.shown = canvas_over(shown_cells, width, height);
-    int x = screen.x = max_int((screen.width - width) / 2, 0);
-    int y = screen.y = max_int((screen.height - height) / 2, 0);
+    return screen.ansi && (back_color_erase || screen.pen.depth == DEPTH_NONE);
+}
+
+/* Clears the screen for frames of this size. */
+static void lay_out(int width, int height, Buffer *out)
+{
+    Cell *cells = reallocate(screen.shown.cells, (size_t)(width * height + 1) * sizeof(Cell));
+    screen.shown = canvas_over(cells, width, height);
+    screen.x = max_int((screen.width - width) / 2, 0);
+    screen.y = max_int((screen.height - height) / 2, 0);
     screen.next_row = 0;
-    clear();
-    if (x < 2 || y < 1)
-        return;
-    WINDOW *edge = derwin(stdscr, height + 2, width + 4, y - 1, x - 2);
-    wattrset(edge, A_DIM);
-    wborder(edge, '|', '|', '-', '-', '.', '.', '\'', '\'');
-    delwin(edge);
+    if (!screen.taken_over) {
+        add_capability(out, enter_ca_mode);
+        add_capability(out, cursor_invisible);
+    }
+    screen.taken_over = true;
+    pen_forget(&screen.pen);
+    pen_style(&screen.pen, (Cell){' ', PLAIN}, out);
+    add_capability(out, clear_screen);
+    /* Where clearing leaves the terminal's own background, every cell has to be painted. */
+    if (!can_erase() && screen.pen.depth != DEPTH_NONE)
+        for (int i = 0; i < width * height; i++)
+            cells[i].glyph = -1;
 }
 
-static chtype curses_cell(Cell cell)
+static bool same(Cell a, Cell b)
 {
-    return (chtype)cell.glyph | (screen.colour ? COLOR_PAIR(cell.style & COLOUR_MASK) : 0) |
-           (cell.style & BOLD ? A_BOLD : 0) | (cell.style & DIM ? A_DIM : 0) |
-           (cell.style & REVERSE ? A_REVERSE : 0);
+    return a.glyph == b.glyph && a.style == b.style;
 }
 
-static int paint_row(const Canvas *frame, int y)
+/* Erases the blanks from x on, if that pays. Returns how many. */
+static int erase_blanks(const Cell *wanted, const Cell *shown, int x, int width, Buffer *out)
+{
+    int run = 0, changed = 0;
+    if (wanted[x].glyph != ' ' || wanted[x].style & REVERSE || !can_erase())
+        return 0;
+    for (; x + run < width && same(wanted[x + run], wanted[x]); run++)
+        changed = same(shown[x + run], wanted[x]) ? changed : run + 1;
+    if (screen.x + x + run == screen.width && changed > 3 && clr_eol)
+        buffer_print(out, "\033[K");
+    else if (changed > SPEND_ON_BLANKS && erase_chars)
+        buffer_print(out, "\033[%dX", run = changed);
+    else
+        return 0;
+    return run;
+}
+
+static void paint_row(const Canvas *frame, int y, Buffer *out)
 {
     const Cell *wanted = frame->cells + y * frame->stride;
     Cell *shown = screen.shown.cells + y * screen.shown.stride;
-    if (!memcmp(wanted, shown, (size_t)frame->width * sizeof *shown))
-        return 0;
-    int changed = 0;
-    for (int x = 0; x < frame->width; x++)
-        if (memcmp(&wanted[x], &shown[x], sizeof *shown) != 0) {
-            chtype both = curses_cell(shown[x] = wanted[x]);
-            mvaddchnstr(screen.y + y, screen.x + x, &both, 1);
-            changed++;
-        }
-    return changed;
+    size_t size = (size_t)frame->width * sizeof *shown;
+    if (!memcmp(wanted, shown, size))
+        return;
+    /* Some terminals scroll when their very last cell is written. */
+    bool scrolls = auto_right_margin && !eat_newline_glitch && screen.y + y == screen.height - 1;
+    int width = min_int(frame->width, screen.width - screen.x - scrolls);
+    for (int x = 0; x < width; x++) {
+        bool pair = x + 1 < width &&
+                    (wanted[x + 1].glyph == GLYPH_TAIL) != (shown[x + 1].glyph == GLYPH_TAIL);
+        if (!pair && pen_alike(&screen.pen, wanted[x], shown[x]))
+            continue;
+        pen_reach(&screen.pen, screen.x + x, screen.y + y, wanted + x, x, out);
+        pen_style(&screen.pen, wanted[x], out);
+        int done = erase_blanks(wanted, shown, x, width, out);
+        x += (done ? done : pen_write(&screen.pen, wanted + x, width - x, out)) - 1;
+    }
+    if (screen.pen.x >= screen.width)
+        screen.pen.y = -1; /* terminals differ on where the cursor is now */
+    memcpy(shown, wanted, size);
 }
 
 bool screen_paint(const Canvas *frame, int budget, Buffer *out)
 {
-    bool cleared = frame->width != screen.shown.width || frame->height != screen.shown.height;
-    if (cleared)
-        lay_out(frame->width, frame->height);
-    int cells = cleared;
+    if (frame->width != screen.shown.width || frame->height != screen.shown.height)
+        lay_out(frame->width, frame->height, out);
     for (int done = 1; done <= frame->height; done++) {
-        cells += paint_row(frame, screen.next_row);
+        paint_row(frame, screen.next_row, out);
         screen.next_row = (screen.next_row + 1) % frame->height;
-        int batch = clamp_int((budget - (int)out->size) / BYTES_A_CELL, 1, BATCH_CELLS);
-        if (cells >= batch || (cells && done == frame->height)) {
-            refresh();
-            pen_filter(&screen.pen, collect(), out);
-            cells = 0;
-        }
         if (out->size >= (size_t)budget && done < frame->height)
             return false;
     }

@@ -1,4 +1,4 @@
-/* Canvases to the bytes that show them, through ncurses. Nothing here touches the terminal. */
+/* Canvases to the bytes that show them. Nothing here touches the terminal. */
 #ifndef TERM_SCREEN_H
 #define TERM_SCREEN_H
 
@@ -10,7 +10,8 @@ bool screen_open(Error *error);
 void screen_farewell(Buffer *out);
 /* Forgets all that is shown. The next paint takes the screen over, if `afresh`, and clears it. */
 void screen_reset(int width, int height, bool afresh);
-void screen_colour(bool on);
+/* Uses no more colours than this. */
+void screen_depth(Depth most);
 
 /* Adds the bytes that bring the screen up to the frame, centred. Stops at the end of a row once
  * they pass the budget, and returns false; the next call starts with the row after. */

@@ -2,6 +2,8 @@
 #include "ttyarcade/term.h"
 
 #include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -103,7 +105,7 @@ bool term_open(Error *error)
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return fail(error, "%s is not a terminal: play in one, and connect with ssh -t",
                     isatty(STDIN_FILENO) ? "output" : "input");
-    /* Before ncurses starts, which then leaves the signals alone. */
+    setlocale(LC_CTYPE, "");
     term.signals = tty_catch_signals();
     if (term.signals < 0)
         return fail(error, "cannot open a pipe: %s", strerror(errno));
@@ -171,6 +173,11 @@ void term_pass_signal(void)
         tty_default_signal(tty_ending());
 }
 
+bool term_unicode(void)
+{
+    return !strcmp(nl_langinfo(CODESET), "UTF-8");
+}
+
 void term_size(int *width, int *height)
 {
     *width = term.width;
@@ -199,7 +206,7 @@ void term_mouse(Mouse mouse)
 
 void term_colour(bool on)
 {
-    screen_colour(on);
+    screen_depth(on ? DEPTH_256 : DEPTH_NONE);
 }
 
 void term_bell(void)

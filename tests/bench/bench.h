@@ -1,4 +1,5 @@
-/* `make bench`: the figures of ttyarcade(7), measured beside the peers. Linux only: it reads /proc.
+/* `make bench`: the figures of ttyarcade-figures(7), measured beside the peers. Linux only: it
+ * reads /proc.
  */
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H

@@ -2,8 +2,8 @@
 
 #include "bench.h"
 #include "dice_ode.h"
-#include "games/dice/physics/tray.h"
 #include "games/dice/physics_trials.h"
+#include "ttyarcade/dice/tray.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -2,7 +2,7 @@
 #ifndef TESTS_BENCH_DICE_ODE_H
 #define TESTS_BENCH_DICE_ODE_H
 
-#include "games/dice/physics/solid.h"
+#include "ttyarcade/dice/solid.h"
 #include "ttyarcade/rng.h"
 
 void ode_open(void);

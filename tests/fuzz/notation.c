@@ -2,9 +2,9 @@
  * saved after any throw. The faces come from the generator, since the physics is not on trial. */
 #include <string.h>
 
-#include "app/roll.h"
+#include "cli/roll/roller.h"
 #include "fuzz/fuzz.h"
-#include "games/dice/notation/art.h"
+#include "ttyarcade/dice/art.h"
 
 static void describe(void *roll, Fields *fields)
 {

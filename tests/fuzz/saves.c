@@ -1,8 +1,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "app/saved.h"
 #include "fuzz/fuzz.h"
+#include "ttyarcade/saved.h"
 
 /* Random bytes nearly always make a save that is refused. Mostly, change one number instead. */
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed)

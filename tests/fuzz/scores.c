@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "app/ranking.h"
 #include "fuzz/fuzz.h"
+#include "ttyarcade/ranking.h"
 
 static void visit(void *top, const Score *score)
 {

@@ -1,4 +1,5 @@
 /* Every mode of every game goes through the same checks of game.h's contract. */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,7 +21,7 @@ static void expect_same(Match *a, Match *b)
         at++;
     if (first[at] != second[at])
         ck_abort_msg("%s differs at %.80s", a->mode->name, first + (at > 40 ? at - 40 : 0));
-    if (strcmp(screen, play_screen(b)) != 0 || strcmp(a->status.line, b->status.line) != 0)
+    if (strcmp(screen, play_screen(b)) != 0 || strcmp(match_chrome(a).line, match_chrome(b).line) != 0)
         ck_abort_msg("%s looks different at tick %d", a->mode->name, a->ticks);
     free(first);
     free(second);
@@ -34,11 +35,12 @@ static int columns(const char *hint)
     return (int)strlen(text);
 }
 
-static void expect_sound_screen(const Match *match)
+static void expect_sound_screen(Match *match)
 {
     const Status *status = &match->status;
-    EXPECT(status->width == FIELD_WIDTH && status->height == FIELD_HEIGHT);
-    EXPECT(status->wait >= 0 && columns(status->keys) <= 54);
+    Chrome chrome = match_chrome(match);
+    EXPECT(chrome.least_width == FIELD_WIDTH && chrome.least_height == FIELD_HEIGHT);
+    EXPECT(status->wait >= 0 && columns(chrome.keys) <= 54);
     EXPECT(status->outcome == OUTCOME_PLAYING || (*status->reason && !match->mode->endless));
     int ink = 0;
     for (const char *glyph = play_screen(match); *glyph; glyph++) {
@@ -97,7 +99,7 @@ TEST_EACH(random_input_is_safe, mode_total())
     Match match = start(_i, 1);
     for (int i = 0; i < steps; i++) {
         Input input = play_random_input(&rng);
-        match_step(&match, &input);
+        play_step(&match, &input);
         if (i % 37 == 0 || match.status.outcome != OUTCOME_PLAYING)
             expect_sound_screen(&match);
         if (i % 499 == 0)
@@ -125,16 +127,21 @@ TEST_EACH(saving_and_going_on_equals_never_stopping, mode_total())
         free(text);
         expect_same(&match, &copy);
         for (int i = rng_int(&rng, 20, 400); i > 0 && !match.status.outcome; i--) {
-            Input input = {.kind = INPUT_TICK};
-            if (round >= 25 && round % 2) {
-                input = play_random_input(&rng);
-            } else if (match.mode->rules->bots->play(match.state, match.mind, &input)) {
-                match_step(&match, &input);
-                match_step(&copy, &input);
-                input = (Input){.kind = INPUT_TICK};
+            Input input = round >= 25 && round % 2 ? play_random_input(&rng) : (Input){0};
+            Move move = {0};
+            Input pressed = {0}; // UNSPLIT
+            if (!match.mode->display) { // UNSPLIT
+                if (!input.kind && match.mode->rules->bots->press(match.state, match.mind, &pressed)) { // UNSPLIT
+                    match_input(&match, &pressed); // UNSPLIT
+                    match_input(&copy, &pressed); // UNSPLIT
+                } // UNSPLIT
+            } else // UNSPLIT
+            if (!input.kind && match.mode->rules->bots->play(match.state, 0, match.mind, &move)) {
+                match_move(&match, &move);
+                match_move(&copy, &move);
             }
-            match_step(&match, &input);
-            match_step(&copy, &input);
+            play_step(&match, &input);
+            play_step(&copy, &input);
         }
         expect_same(&match, &copy);
         match_free(&copy);
@@ -159,7 +166,111 @@ TEST_EACH(a_tick_changes_nothing_while_the_game_waits, mode_total())
             checks++;
         }
         Input input = play_random_input(&rng);
-        match_step(&match, &input);
+        play_step(&match, &input);
     }
     match_free(&match);
+}
+
+static void resize(Match *match, Rng *rng)
+{
+    match->view.preview = rng_chance(rng, 0.2);
+    match->view.slow = rng_chance(rng, 0.2);
+    match->view.width =
+        rng_int(rng, match->view.preview ? PREVIEW_WIDTH : FIELD_WIDTH, FIELD_WIDTH_MAX);
+    match->view.height = rng_int(rng, FIELD_HEIGHT, FIELD_HEIGHT_MAX);
+}
+
+static char *shared_text(Match *match)
+{
+    Buffer text = {0};
+    Error error;
+    ck_assert_msg(fields_write(match_shared_fields, match, &text, &error), "%s", error.text);
+    return text.data;
+}
+
+TEST_EACH(the_window_never_changes_the_game, mode_total())
+{
+    Rng rng = rng_seeded(6);
+    Match plain = start(_i, 6), resized = start(_i, 6);
+    plain.bot = resized.bot = plain.mode->rules->bots;
+    for (int i = 0; i < 25; i++) {
+        resize(&resized, &rng);
+        expect_sound_screen(&resized);
+        match_run(&plain, 97);
+        match_run(&resized, 97);
+    }
+    char *first = shared_text(&plain), *second = shared_text(&resized);
+    ck_assert(!strcmp(first, second));
+    free(first);
+    free(second);
+    match_free(&plain);
+    match_free(&resized);
+}
+
+TEST_EACH(the_picture_fills_a_large_window, mode_total())
+{
+    Match match = start(_i, 1);
+    if (!match.mode->display) { match_free(&match); return; } // UNSPLIT
+    match.bot = match.mode->rules->bots;
+    match_run(&match, 300);
+    match.view.width = 160;
+    match.view.height = 46;
+    Canvas canvas = play_draw(&match);
+    int left = canvas.width, right = 0, top = canvas.height, bottom = 0;
+    for (int y = 0; y < canvas.height; y++)
+        for (int x = 0; x < canvas.width; x++)
+            if (canvas_at(&canvas, x, y).glyph != ' ') {
+                left = min_int(left, x);
+                right = max_int(right, x);
+                top = min_int(top, y);
+                bottom = y;
+            }
+    ck_assert_msg(right - left >= 128 && bottom - top >= 36, "%s is small", match.mode->name);
+    match_free(&match);
+}
+
+static Move any_move(Rng *rng, int seats)
+{
+    static const int extremes[] = {INT_MIN, -1, 0, 255, 100000, INT_MAX};
+    Move move = {.kind = rng_int(rng, -1, 24)};
+    for (int i = 0; i < COUNT(move.args); i++)
+        move.args[i] = rng_chance(rng, 0.1) ? extremes[rng_int(rng, 0, COUNT(extremes) - 1)]
+                                            : rng_int(rng, 0, rng_chance(rng, 0.5) ? 4 : 40);
+    for (int i = rng_int(rng, -10, 6); i >= 0; i--)
+        move.text[i] = "123d6+k!( "[rng_int(rng, 0, 9)];
+    move.seat = rng_int(rng, 0, seats - 1);
+    move.lag.ticks = rng_int(rng, 0, ROOM_LAG_MAX);
+    move.luck = rng_next(rng);
+    return move;
+}
+
+/* In a room, moves come from other people's programs. */
+TEST_EACH(any_move_from_any_seat_is_safe, mode_total())
+{
+    int number;
+    const Game *game = mode_at(_i, &number);
+    if (!game->modes[number].display) return; // UNSPLIT
+    Rng rng = rng_seeded(8);
+    for (int games_left = 4; games_left; games_left--) {
+        Setup setup = setup_usual(game, number, rng_next(&rng));
+        setup.seats = game->modes[number].seats;
+        int seats = max_int(setup.seats, 1);
+        Match match;
+        Error error;
+        ck_assert(match_start(&match, game, &setup, &error));
+        for (int i = 0; i < 2500 && !match.status.outcome; i++) {
+            Move move = any_move(&rng, seats);
+            if (setup.seats && i % 50 == 0)
+                match_sit(&match, move.seat, rng_chance(&rng, 0.7));
+            match_move(&match, &move);
+            match_tick(&match, (Lag){ROOM_LAG_MAX, 0});
+            if (i % 101 == 0) {
+                match.view.seat = move.seat;
+                match_refresh(&match);
+                expect_sound_screen(&match);
+                free(play_save(&match));
+            }
+        }
+        match_free(&match);
+    }
 }

@@ -3,9 +3,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/ranking.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "ttyarcade/session.h"
 
 static const Score sample = {"classic", "standard", "Zo\xc3\xab \\ B", "2027-01-02", 5};
 

@@ -2,7 +2,7 @@
 
 #include "support/shell.h"
 #include "support/test.h"
-#include "ttyarcade/store.h"
+#include "ttyarcade/slot.h"
 
 static char last_read[256];
 

@@ -1,10 +1,12 @@
 #include "support/play.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "support/test.h"
+#include "ttyarcade/saved.h"
 
 Match play_start(const Game *game, const char *mode, uint64_t seed)
 {
@@ -20,12 +22,20 @@ Match play_start(const Game *game, const char *mode, uint64_t seed)
 void play_key(Match *match, int key)
 {
     Input input = input_key(key);
-    match_step(match, &input);
+    match_input(match, &input);
+}
+
+void play_step(Match *match, const Input *input)
+{
+    if (input->kind == INPUT_NONE)
+        match_tick(match, (Lag){input->lag, input->slack});
+    else
+        match_input(match, input);
 }
 
 Input play_random_input(Rng *rng)
 {
-    Input input = {.kind = INPUT_TICK};
+    Input input = {0};
     int roll = rng_int(rng, 0, 99);
     if (roll < 10) {
         input = input_key(rng_int(rng, K_UP, K_ACT));
@@ -67,22 +77,39 @@ Match play_load(const Match *like, const char *text)
     return match;
 }
 
-Canvas play_draw(const Match *match)
+Match play_fixture(const Game *game, const char *mode, int format)
+{
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/tests/fixtures/format-%d/%s-%s.save", ROOT, format, game->name,
+             mode);
+    Saved saved = {.request = {.game = game, .setup.mode = game_mode(game, mode)}};
+    Buffer text = {0};
+    Error error;
+    if (!store_read(path, &text, &error) || !saved_read(&saved, text.data, text.size, &error))
+        ck_abort_msg("%s", error.text);
+    free(text.data);
+    return saved.match;
+}
+
+Canvas play_draw(Match *match)
 {
     static Cell cells[FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX];
-    Canvas canvas = canvas_over(cells, match->status.width, match->status.height);
-    match->mode->rules->draw(match->state, &canvas);
+    Chrome chrome = match_chrome(match);
+    int width = match->view.preview ? 0 : chrome.least_width;
+    Canvas canvas = canvas_over(cells, max_int(match->view.width, width),
+                                max_int(match->view.height, chrome.least_height));
+    match_draw(match, &canvas);
     return canvas;
 }
 
-const char *play_screen(const Match *match)
+const char *play_screen(Match *match)
 {
     static char text[(FIELD_WIDTH_MAX + 1) * FIELD_HEIGHT_MAX + 1];
     Canvas canvas = play_draw(match);
     char *out = text;
     for (int y = 0; y < canvas.height; y++) {
         for (int x = 0; x < canvas.width; x++)
-            *out++ = canvas_at(&canvas, x, y).glyph;
+            *out++ = (char)canvas_at(&canvas, x, y).glyph;
         *out++ = '\n';
     }
     *out = '\0';

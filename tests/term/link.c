@@ -28,7 +28,7 @@ static Rig *rig_start(int round_trip_ms, int bytes_a_second)
     setenv("TERM", "xterm-256color", 1);
     ck_assert(screen_open(&error));
     screen_reset(80, 24, true);
-    screen_colour(true);
+    screen_depth(DEPTH_256);
     rig.wire = (Wire){.round_trip = round_trip_ms * MILLISECOND, .bytes_a_second = bytes_a_second};
     rig.link = link_new(0, 0);
     rig.noise = 10;

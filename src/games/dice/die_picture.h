@@ -2,8 +2,8 @@
 #ifndef DICE_DIE_PICTURE_H
 #define DICE_DIE_PICTURE_H
 
-#include "notation/roll.h"
-#include "physics/solid.h"
+#include "ttyarcade/dice/roll.h"
+#include "ttyarcade/dice/solid.h"
 #include "ttyarcade/sketch.h"
 
 _Static_assert(FACE_MAX_CORNERS <= POLYGON_CORNERS, "a face must fit a polygon");

@@ -3,7 +3,7 @@
 #define DICE_PICTURE_H
 
 #include "die_picture.h"
-#include "physics/tray.h"
+#include "ttyarcade/dice/tray.h"
 
 #define WALL_HEIGHT 0.9
 #define WALL_THICKNESS 0.3

@@ -2,8 +2,8 @@
 #ifndef DICE_RECORD_H
 #define DICE_RECORD_H
 
-#include "notation/roll.h"
 #include "ttyarcade/canvas.h"
+#include "ttyarcade/dice/roll.h"
 
 enum { RECORD_LINES = 6, RECORD_TOTALS = 1000 };
 

@@ -6,7 +6,7 @@
 
 #include "picture.h"
 
-enum { FRAME_TICKS = 2, GLIDE_TICKS = 10, IMPACTS_WRAP = 1000000 };
+enum { GLIDE_TICKS = 10, IMPACTS_WRAP = 1000000 };
 
 /* The closest and the widest shot, and how far off the tray's centre either can look. */
 #define SMALLEST_CELL 0.0088

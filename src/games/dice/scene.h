@@ -2,7 +2,7 @@
 #ifndef DICE_SCENE_H
 #define DICE_SCENE_H
 
-#include "notation/art.h"
+#include "ttyarcade/dice/art.h"
 #include "ttyarcade/game.h"
 
 /* The pane is at the left of the canvas, and a mode's own column at the right. While the dice are

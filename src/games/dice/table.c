@@ -235,6 +235,6 @@ const Rules table_rules = {.size = sizeof(Table),
                            .start = start,
                            .step = step,
                            .draw = table_draw,
-                           .status = status,
+                           .old_status = status,
                            .fields = fields,
                            .bots = table_bots};

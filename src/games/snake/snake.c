@@ -6,9 +6,9 @@ static Progress *progress_of(void *state)
     return &((SnakeGame *)state)->progress;
 }
 
-#define SHARED_RULES                                                                        \
-    .size = sizeof(SnakeGame), .mind_size = sizeof(SnakeMind), .start = snake_start,        \
-    .step = snake_step, .draw = snake_draw, .status = snake_status, .fields = snake_fields, \
+#define SHARED_RULES                                                                            \
+    .size = sizeof(SnakeGame), .mind_size = sizeof(SnakeMind), .start = snake_start,            \
+    .step = snake_step, .draw = snake_draw, .old_status = snake_status, .fields = snake_fields, \
     .bots = snake_bots
 
 static const Rules rules = {SHARED_RULES};

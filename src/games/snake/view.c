@@ -15,7 +15,7 @@ typedef struct {
     const World *world;
     Canvas *canvas;
     Frame frame;
-} View;
+} Painter;
 
 static const char arrows[] = "^v<>"; /* by Way */
 static const char heads[SNAKE_MAX] = {'@', '&'};
@@ -23,7 +23,7 @@ static const Look bodies[SNAKE_MAX] = {{GREEN, "[]", 'o'}, {MAGENTA, "%%", 'x'}}
 static const Look fresh_fruit = {RED | BOLD, "()", '*'}, stale_fruit = {RED, "{}", '+'};
 static const Look moving_wall = {MAGENTA, "XX", 'X'};
 
-static void put(const View *view, int x, int y, Look look)
+static void put(const Painter *view, int x, int y, Look look)
 {
     if (view->frame.scale == 2)
         canvas_text(view->canvas, x, y, look.style, look.wide);
@@ -31,18 +31,18 @@ static void put(const View *view, int x, int y, Look look)
         canvas_put(view->canvas, x, y, look.style, look.narrow);
 }
 
-static int column_of(const View *view, int cell)
+static int column_of(const Painter *view, int cell)
 {
     return view->frame.left + view->frame.scale * cell_x(cell);
 }
 
-static void draw_cell(const View *view, int cell, Look look)
+static void draw_cell(const Painter *view, int cell, Look look)
 {
     put(view, column_of(view, cell), view->frame.top + cell_y(cell), look);
 }
 
 /* What has scrolled out of sight leaves an arrow at the edge. */
-static void draw_food(const View *view, int cell, Look look)
+static void draw_food(const Painter *view, int cell, Look look)
 {
     int x = column_of(view, cell), y = view->frame.top + cell_y(cell);
     int near_x = clamp_int(x, 0, view->frame.width - 1);
@@ -55,7 +55,7 @@ static void draw_food(const View *view, int cell, Look look)
         put(view, x, y, look);
 }
 
-static Look tile_look(const View *view, char tile)
+static Look tile_look(const Painter *view, char tile)
 {
     static const Style chapter_colours[] = {BLUE, CYAN, PLAIN};
     static const Style portal_colours[PORTAL_PAIRS] = {MAGENTA, YELLOW, BLUE, GREEN};
@@ -74,7 +74,7 @@ static Look tile_look(const View *view, char tile)
     }
 }
 
-static void draw_board(const View *view)
+static void draw_board(const Painter *view)
 {
     const Board *board = &view->world->board;
     for (int y = 0; y < board->height; y++)
@@ -83,7 +83,7 @@ static void draw_board(const View *view)
                 draw_cell(view, cell, tile_look(view, board->tiles[cell]));
 }
 
-static void draw_things(const View *view)
+static void draw_things(const Painter *view)
 {
     const World *world = view->world;
     for (const Bar *bar = world->bars; bar < world->bars + world->bar_count; bar++)
@@ -97,7 +97,7 @@ static void draw_things(const View *view)
     }
 }
 
-static void draw_body(const View *view, int who)
+static void draw_body(const Painter *view, int who)
 {
     const World *world = view->world;
     const Snake *snake = &world->snakes[who];
@@ -109,7 +109,7 @@ static void draw_body(const View *view, int who)
 }
 
 /* The head shows the way that it will turn, so that a key is seen to work before the next step. */
-static void draw_head(const View *view, int who)
+static void draw_head(const Painter *view, int who)
 {
     const World *world = view->world;
     const Snake *snake = &world->snakes[who];
@@ -128,7 +128,7 @@ static void draw_head(const View *view, int who)
 void snake_draw(const void *state, Canvas *canvas)
 {
     const SnakeGame *game = state;
-    View view = {game, &game->timeline.now, canvas, snake_frame(game)};
+    Painter view = {game, &game->timeline.now, canvas, snake_frame(game)};
     draw_board(&view);
     for (int who = 0; who < view.world->snake_count; who++)
         draw_body(&view, who);

@@ -5,7 +5,6 @@
 
 #include "defend_view.h"
 
-#define FRAME_TICKS 2
 #define ROUGH_FRAME_TICKS 6 /* past the plain, more of the picture moves, which costs bytes */
 
 const Site *defend_site(const Defend *defend)
@@ -228,7 +227,7 @@ const Rules defend_rules = {
     .start = start,
     .step = step,
     .draw = defend_draw,
-    .status = status,
+    .old_status = status,
     .fields = defend_fields,
     .bots = defend_bots,
     .progress = progress,

@@ -119,7 +119,7 @@ void portrait_mark(Canvas *view, Vec3 place, Style style, const char *text)
 /* A fireball, a ring of debris, and then the points that it earned. */
 static void draw_kill(Canvas *view, const Flak *kill)
 {
-    enum { WIDTH = 11, HEIGHT = 3, FRAME_TICKS = 9 };
+    enum { WIDTH = 11, HEIGHT = 3, DRAWN_TICKS = 9 };
     static const char *const frames[] = {
         "    \\|/\n   -=@=-\n    /|\\",
         "  \\.*#*./\n-=*#@@@#*=-\n  /'*#*'\\",
@@ -129,7 +129,7 @@ static void draw_kill(Canvas *view, const Flak *kill)
     Projected at = project_sky(kill->place);
     int x = clamp_int(nearest_int(at.column) - WIDTH / 2, 0, view->width - WIDTH);
     int y = clamp_int(nearest_int(at.row) - HEIGHT / 2, 0, view->height - HEIGHT);
-    int frame = kill->age / FRAME_TICKS;
+    int frame = kill->age / DRAWN_TICKS;
     if (frame < COUNT(frames))
         canvas_sprite(view, x, y, frame < 2 ? YELLOW : RED, frames[frame]);
     if (frame >= COUNT(frames) - 1 && kill->points)

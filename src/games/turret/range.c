@@ -5,7 +5,6 @@
 #include "dials.h"
 #include "portrait.h"
 
-#define FRAME_TICKS 2
 #define SHELL_SPEED 300.0 /* fast enough to need no lead */
 #define FLIGHT_SPEED 10.0
 #define FLIGHT_AGILITY 0.02
@@ -203,7 +202,7 @@ const Rules range_rules = {
     .start = start,
     .step = step,
     .draw = range_draw,
-    .status = status,
+    .old_status = status,
     .fields = fields,
     .bots = range_bots,
 };

@@ -124,6 +124,6 @@ const Rules ufo_classic_rules = {.size = sizeof(Classic),
                                  .start = start,
                                  .step = step,
                                  .draw = ufo_draw_classic,
-                                 .status = status,
+                                 .old_status = status,
                                  .fields = describe,
                                  .bots = ufo_bots};

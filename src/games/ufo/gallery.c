@@ -1,6 +1,5 @@
 #include "gallery.h"
 
-#define FRAME_TICKS 2
 #define SIGHT_START_ROW 8
 
 void ufo_gallery_start(Gallery *gallery, uint64_t seed)
@@ -53,7 +52,7 @@ void ufo_gallery_status(const Gallery *gallery, Status *status)
     status->wait = flying || gallery->effects.count ? FRAME_TICKS : 0;
     status->mouse = MOUSE_CLICKS;
     status->bells = gallery->hits;
-    status->table = gallery->clicked ? NULL : "keyboard";
+    text_copy(status->table, sizeof status->table, gallery->clicked ? "" : "keyboard");
 }
 
 void ufo_gallery_fields(Gallery *gallery, Fields *fields)

@@ -1,5 +1,5 @@
 /* The data behind `trials`: a ruler for each round, and the points table. The built-in rulebook
- * is text in the format that players write, which ttyarcade(5) describes. */
+ * is text in the format that players write, which ttyarcade-ufo(6) describes. */
 #ifndef UFO_RULEBOOK_H
 #define UFO_RULEBOOK_H
 

@@ -267,6 +267,6 @@ const Rules ufo_trials_rules = {.size = sizeof(Trials),
                                 .start = start,
                                 .step = step,
                                 .draw = ufo_draw_trials,
-                                .status = status,
+                                .old_status = status,
                                 .fields = describe,
                                 .bots = ufo_bots};

@@ -4,7 +4,7 @@
 
 #include "view.h"
 
-#define FRAME_TICKS 6
+#define DRAWN_TICKS 6
 #define RISE_TICKS 24 /* floating text climbs a row in this time */
 #define SPRITE_WIDTH 15
 #define SPRITE_HEIGHT 5
@@ -63,7 +63,7 @@ static const char *const dust[] = {"\n"
 
 static void animate(Canvas *canvas, const Effect *effect, Style style, const char *const *frames)
 {
-    for (int frame = effect->age / FRAME_TICKS; frame > 0 && *frames; frame--)
+    for (int frame = effect->age / DRAWN_TICKS; frame > 0 && *frames; frame--)
         frames++;
     if (*frames)
         canvas_sprite(canvas, effect->x - SPRITE_WIDTH / 2, effect->y - SPRITE_HEIGHT / 2, style,
@@ -88,7 +88,7 @@ static void draw_effect(Canvas *canvas, const Effect *effect)
     switch (effect->kind) {
     case EFFECT_BURST:
         animate(canvas, effect, ufo_colour_style(effect->colour), burst);
-        if (effect->age >= FRAME_TICKS)
+        if (effect->age >= DRAWN_TICKS)
             float_points(canvas, effect, PLAIN, "");
         break;
     case EFFECT_FRIEND:

@@ -72,7 +72,7 @@ typedef struct {
 extern const District district_town, district_coast, district_glacier, district_citadel;
 extern const District *const map_districts[DISTRICT_COUNT];
 
-/* Reads the format that ttyarcade(5) describes. */
+/* Reads the format that ttyarcade-waypoint(6) describes. */
 bool map_parse(Map *map, const char *text, size_t size, Error *error);
 /* From 0. */
 void map_built_in(Map *map, int index);

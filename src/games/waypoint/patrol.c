@@ -130,7 +130,7 @@ const Rules patrol_rules = {
     .start = start,
     .step = step,
     .draw = patrol_draw,
-    .status = status,
+    .old_status = status,
     .fields = patrol_fields,
     .bots = patrol_bots,
 };

@@ -74,7 +74,7 @@ static int record(Match *match, int *keys, int limit)
     for (int tick = 0; tick < limit; tick++) {
         Input input = {0};
         keys[tick] =
-            match->mode->rules->bots->play(match->state, match->mind, &input) ? input.key : 0;
+            match->mode->rules->bots->press(match->state, match->mind, &input) ? input.key : 0;
         play_key(match, keys[tick]);
         match_run(match, 1);
         if (kit_world(match)->ending)

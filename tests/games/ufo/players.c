@@ -31,7 +31,7 @@ TEST(the_keyboard_table_is_left_at_the_first_mouse_shot_for_good)
     for (int clicked = 0; clicked < 2; clicked++) {
         play_key(&match, K_UP);
         play_key(&match, K_ACT);
-        ck_assert_pstr_eq(match.status.table, clicked ? NULL : "keyboard");
+        ck_assert_str_eq(match.status.table, clicked ? "" : "keyboard");
         miss(&match);
     }
     match_free(&match);
@@ -44,7 +44,7 @@ TEST_EACH(five_key_presses_a_second_clear_round_five, 3)
     for (int last = -TICK_RATE; match.status.level <= 5; match_run(&match, 1)) {
         Input input;
         EXPECT(!match.status.outcome);
-        if (bot->play(match.state, match.mind, &input)) {
+        if (bot->press(match.state, match.mind, &input)) {
             EXPECT(input.kind == INPUT_KEY && match.ticks - last >= TICK_RATE / 5);
             last = match.ticks;
             match_step(&match, &input);

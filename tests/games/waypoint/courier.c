@@ -130,7 +130,10 @@ TEST(a_worse_flight_loses_neither_stars_nor_points)
 
 TEST(a_returning_player_starts_on_the_first_unfinished_map_with_no_score)
 {
-    begin_with((Setup){.progress = {{3, 1, 0, 2}}});
+    Error error;
+    ck_assert(
+        match_start_from(&match, &waypoint_game, &(Setup){0}, &(Progress){{3, 1, 0, 2}}, &error));
+    courier = match.state;
     ck_assert(match.status.level == 3 && match.status.score == 0);
     ck_assert(strstr(play_screen(&match), "Slow turns"));
     play_key(&match, 'm');

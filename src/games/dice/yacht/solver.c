@@ -19,11 +19,11 @@ enum {
 typedef struct {
     int hand, outcome;
     float points;
-} Move;
+} Transition;
 
 typedef struct {
     int count;
-    Move moves[HANDS - PARTIAL_HANDS];
+    Transition moves[HANDS - PARTIAL_HANDS];
 } Moves;
 
 /* The cards that differ only in their upper totals. */
@@ -33,7 +33,7 @@ typedef struct {
     /* Only with five of a kind do the rules look at the card. */
     struct {
         int count;
-        Move moves[YACHT_FACES];
+        Transition moves[YACHT_FACES];
     } fives[CARD_BOXES];
 } Family;
 
@@ -45,12 +45,12 @@ static struct {
     float future[2][FILLINGS][UPPERS]; /* the upper bonus counts as future until the end */
 } memo;
 
-static Move move_of(const Card *card, int hand, Box box)
+static Transition move_of(const Card *card, int hand, Box box)
 {
     const int *dice = memo.hands[hand].dice;
     int points = card_points(card, dice, box);
     int outcome = box <= BOX_SIXES ? points / ((int)box + 1) : box == BOX_YACHT && points;
-    return (Move){hand, outcome, (float)(points + card_extra(card, dice))};
+    return (Transition){hand, outcome, (float)(points + card_extra(card, dice))};
 }
 
 static void list_moves(void)
@@ -63,7 +63,7 @@ static void list_moves(void)
             continue;
         }
         for (Box box = BOX_ONES; box <= BOX_CHANCE; box++) {
-            Move move = move_of(&(Card){0}, hand, box);
+            Transition move = move_of(&(Card){0}, hand, box);
             if (move.points > 0)
                 memo.scoring[box].moves[memo.scoring[box].count++] = move;
         }
@@ -92,9 +92,9 @@ static Lanes future_after(const Family *family, const int *uppers, Box box, int 
     return lanes;
 }
 
-static void try_moves(const Move *moves, int count, const Lanes *after, Lanes *values)
+static void try_moves(const Transition *moves, int count, const Lanes *after, Lanes *values)
 {
-    for (const Move *move = moves; move < moves + count; move++)
+    for (const Transition *move = moves; move < moves + count; move++)
         values[move->hand] = lanes_max(values[move->hand], after[move->outcome] + move->points);
 }
 

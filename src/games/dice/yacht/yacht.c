@@ -167,7 +167,7 @@ const Rules yacht_rules = {.size = sizeof(Yacht),
                            .start = start,
                            .step = yacht_step,
                            .draw = yacht_draw,
-                           .status = status,
+                           .old_status = status,
                            .fields = fields,
                            .bots = bots,
                            .prepare = solver_prepare};

@@ -1,0 +1,55 @@
+/* A visit to the arcade: what all its screens share, and the screens themselves. */
+#ifndef TTYARCADE_ARCADE_H
+#define TTYARCADE_ARCADE_H
+
+#include "ttyarcade/request.h"
+#include "ttyarcade/store.h"
+#include "ttyarcade/term.h"
+#include "ttyarcade/widgets.h"
+
+#define STAGE_WIDTH FIELD_WIDTH
+#define STAGE_HEIGHT (FIELD_HEIGHT + 2)
+
+typedef struct {
+    Settings settings;
+    Places places;
+    bool guest;    /* of a host, so is told no paths and cannot change names */
+    Error notice;  /* on screen until the next key */
+    Error parting; /* the last notice, repeated on the way out */
+    int64_t clock; /* ticks played in this visit: the stamp on each frame */
+    bool ended;    /* by a signal or a hang-up, so every screen must return */
+    Canvas stage;
+} Arcade;
+
+void arcade_notify(Arcade *arcade, const Error *notice);
+
+/* A blank stage to draw the next frame on. */
+Canvas *arcade_stage(Arcade *arcade, int width, int height);
+bool arcade_fits(int width, int height);
+/* Shows the stage with any notice over it, or says that the terminal is too small. */
+void arcade_show(Arcade *arcade);
+/* term_wait, with keys bound unless `typing`. */
+Event arcade_wait(Arcade *arcade, Micros deadline, bool typing);
+/* For a still screen: shows the stage, then waits for a key. Its `key` and `typed` are 0 if the
+ * screen only needs drawing again, and the key is K_QUIT when the visit has ended. */
+Input arcade_ask(Arcade *arcade, bool typing);
+
+/* The top line's name plate. Returns the column after it. */
+int draw_plate(Canvas *stage, Style colour, const char *title);
+void draw_keys(Canvas *stage, const char *hint);
+
+void draw_help(Canvas *stage, const Game *game, const Mode *mode);
+
+/* That line as the screen shows it, with a cursor. */
+void entry_text(char *out, size_t size, const char *text);
+
+void menu_run(Arcade *arcade);
+void play_run(Arcade *arcade, const Request *request);
+void scores_screen(Arcade *arcade, int game);
+void settings_screen(Arcade *arcade);
+/* Edits the request. True if the player chose to start it. */
+bool options_screen(Arcade *arcade, Request *request);
+/* Asks a guest's name, and finds their places in the host's folder. False if they left. */
+bool door_screen(Arcade *arcade, const char *host);
+
+#endif

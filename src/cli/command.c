@@ -1,0 +1,198 @@
+/* The command line's grammar. Not getopt_long: the options depend on the game, and `roll -1+d6`
+ * is an expression. */
+#include "command.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define OWN_MAX 32
+
+const VerbInfo verbs[VERB_COUNT] = {
+    [VERB_MENU] = {NULL, "", "open the menu"},
+    [VERB_PLAY] = {NULL, "GAME", "play a game, or go on with a saved one"},
+    [VERB_ROLL] = {"roll", "roll [EXPR...]", "throw dice, such as 2d6+1 or 4d6kh3"},
+    [VERB_SCORES] = {"scores", "scores [GAME]", "print the score tables"},
+    [VERB_SIM] = {"sim", "sim GAME", "have a bot play at full speed; print JSON"},
+    [VERB_HOST] = {"host", "host FOLDER", "run a public arcade, as sshd's ForceCommand"},
+    [VERB_COMPLETIONS] = {"completions", "completions SHELL",
+                          "print completions for bash, zsh or fish"},
+};
+
+enum {
+    PLAY = 1 << VERB_PLAY,
+    SCREEN = 1 << VERB_MENU | PLAY,
+    ROLL = 1 << VERB_ROLL,
+    SCORES = 1 << VERB_SCORES,
+    SIM = 1 << VERB_SIM,
+    ALL = (1 << VERB_COUNT) - 1
+};
+
+const FlagInfo flags[FLAG_COUNT] = {
+    [FLAG_MODE] = {"mode", "MODE", "which mode of the game", PLAY | SIM},
+    [FLAG_LEVEL] = {"level", "LEVEL", "a built-in level by number, or a level file", PLAY | SIM},
+    [FLAG_SEED] = {"seed", "N", "the same number gives the same luck", PLAY | SIM | ROLL},
+    [FLAG_NEW] = {"new", NULL, "start afresh, in place of the saved game", PLAY},
+    [FLAG_DAILY] = {"daily", NULL, "play the seed of the day, the same for everyone", PLAY},
+    [FLAG_DEMO] = {"demo", NULL, "watch the bot play; nothing is stored", PLAY},
+    [FLAG_GAMES] = {"games", "N", "how many games, on seeds that count up", SIM},
+    [FLAG_TICKS] = {"ticks", "N", "stop each game after this many ticks", SIM},
+    [FLAG_BOT] = {"bot", "BOT", "which bot plays", SIM},
+    [FLAG_QUIET] = {"quiet", NULL, "print totals alone (also -q)", ROLL},
+    [FLAG_STATS] = {"stats", "N", "roll N times and draw a histogram", ROLL},
+    [FLAG_ODDS] = {"odds", NULL, "give the exact chances, and throw nothing", ROLL},
+    [FLAG_JSON] = {"json", NULL, "print JSON", ROLL | SCORES},
+    [FLAG_NAME] = {"name", "NAME", "your name in the score tables", SCREEN},
+    [FLAG_LAG] = {"lag", "MS", "allow for a link that tmux or mosh hides", SCREEN},
+    [FLAG_SOUND] = {"sound", NULL, "ring the bell", SCREEN},
+    [FLAG_NO_SOUND] = {"no-sound", NULL, "do not ring the bell", SCREEN},
+    [FLAG_COLOUR] = {"colour", NULL, "use colour", SCREEN},
+    [FLAG_NO_COLOUR] = {"no-colour", NULL, "do not use colour", SCREEN},
+    [FLAG_BOARD] = {"board", "FOLDER", "keep scores in a shared folder", SCREEN | SCORES},
+    [FLAG_HELP] = {"help", NULL, "print help (also -h)", ALL},
+    [FLAG_VERSION] = {"version", NULL, "print the version", ALL},
+};
+
+int complain(int status, const Error *error)
+{
+    fprintf(stderr, "ttyarcade: %s\n", error->text);
+    return status;
+}
+
+static bool name_game(Command *command, const char *name, Error *error)
+{
+    Buffer known = {0};
+    for (const Game *const *game = games; *game; game++) {
+        buffer_list(&known, (*game)->name);
+        if (!strcasecmp(name, (*game)->name))
+            command->request.game = *game;
+    }
+    if (!command->request.game)
+        fail(error, "there is no game called '%.60s'; there are %s", name, known.data);
+    free(known.data);
+    return command->request.game;
+}
+
+static bool take_operand(Command *command, char *word, Error *error)
+{
+    if (command->verb == VERB_MENU) {
+        for (Verb verb = 0; verb < VERB_COUNT; verb++)
+            if (verbs[verb].name && !strcasecmp(word, verbs[verb].name)) {
+                command->verb = verb;
+                return true;
+            }
+        command->verb = VERB_PLAY;
+    }
+    Verb verb = command->verb;
+    bool wants_game = verb == VERB_PLAY || verb == VERB_SIM || verb == VERB_SCORES;
+    if (wants_game && !command->request.game)
+        return name_game(command, word, error);
+    if (wants_game || (verb != VERB_ROLL && command->operand_count))
+        return fail(error, "unexpected '%.60s'; see --help", word);
+    command->operands[command->operand_count++] = word;
+    return true;
+}
+
+static const char *long_name(const char *word)
+{
+    static const char *const aliases[][2] = {
+        {"-q", "quiet"}, {"-h", "help"}, {"--color", "colour"}, {"--no-color", "no-colour"}};
+    for (int i = 0; i < COUNT(aliases); i++)
+        if (!strcmp(word, aliases[i][0]))
+            return aliases[i][1];
+    return word[0] == '-' && word[1] == '-' ? word + 2 : NULL;
+}
+
+/* Takes the option at *words, and its value if that is the next word. */
+static bool take_option(Command *command, char ***words, GameFlag *own, int *own_count,
+                        Error *error)
+{
+    char *value = strchr(**words, '=');
+    if (value)
+        *value++ = '\0';
+    const char *name = long_name(**words);
+    Flag flag = 0;
+    while (flag < FLAG_COUNT && strcmp(name, flags[flag].name) != 0)
+        flag++;
+    bool takes_value = flag < FLAG_COUNT && flags[flag].value;
+    if (flag == FLAG_COUNT && (command->verb == VERB_SCORES || !command->request.game ||
+                               !request_knows(command->request.game, name, &takes_value)))
+        return fail(error, "unknown option '%.60s'; see --help", **words);
+    if (value && !takes_value)
+        return fail(error, "--%s takes no value", name);
+    if (!value && takes_value && !(*words)[1])
+        return fail(error, "--%s needs a value", name);
+    if (!value && takes_value)
+        value = *++*words;
+
+    if (flag < FLAG_COUNT)
+        command->given[flag] = value ? value : "";
+    else if (*own_count == OWN_MAX)
+        return fail(error, "more than %d options", OWN_MAX);
+    else
+        own[(*own_count)++] = (GameFlag){name, value};
+    return true;
+}
+
+static bool check_fit(const Command *command, Error *error)
+{
+    Verb verb = command->verb;
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        if (command->given[flag] && !(flags[flag].verbs & 1U << verb))
+            return fail(error, "--%s does not go with 'ttyarcade%s%s'; see --help",
+                        flags[flag].name, verb == VERB_MENU ? "" : " ", verbs[verb].usage);
+    bool lacking = verb == VERB_SIM
+                       ? !command->request.game
+                       : (verb == VERB_HOST || verb == VERB_COMPLETIONS) && !command->operand_count;
+    return !lacking || fail(error, "usage: ttyarcade %s", verbs[verb].usage);
+}
+
+bool command_parse(Command *command, int argc, char **argv, Error *error)
+{
+    *command = (Command){.operands = argv};
+    GameFlag own[OWN_MAX];
+    int own_count = 0;
+    bool options_over = false;
+    for (char **word = argv + (argc > 0); *word; word++) {
+        bool taken = true;
+        if (!options_over && !strcmp(*word, "--"))
+            options_over = true;
+        else if (!options_over && long_name(*word))
+            taken = take_option(command, &word, own, &own_count, error);
+        else if (!options_over && **word == '-' && command->verb != VERB_ROLL)
+            taken = fail(error, "unknown option '%.60s'; see --help", *word);
+        else
+            taken = take_operand(command, *word, error);
+        if (!taken)
+            return false;
+    }
+    if (command->given[FLAG_HELP] || command->given[FLAG_VERSION])
+        return true;
+    Settings trial = settings_usual();
+    return check_fit(command, error) && command_settings(command, &trial, error) &&
+           request_build(command, own, own_count, error);
+}
+
+bool command_int(const Command *command, Flag flag, int low, int high, int *out, Error *error)
+{
+    const char *text = command->given[flag];
+    return !text || text_int(text, low, high, out) ||
+           fail(error, "--%s takes a whole number from %d to %d, not '%.60s'", flags[flag].name,
+                low, high, text);
+}
+
+bool command_settings(const Command *command, Settings *settings, Error *error)
+{
+    const char *const *given = command->given;
+    settings->sound = (settings->sound || given[FLAG_SOUND]) && !given[FLAG_NO_SOUND];
+    settings->colour = (settings->colour || given[FLAG_COLOUR]) && !given[FLAG_NO_COLOUR];
+    return command_int(command, FLAG_LAG, 0, LAG_SETTING_MAX, &settings->lag, error) &&
+           (!given[FLAG_NAME] || settings_set(settings, "name", given[FLAG_NAME], error));
+}
+
+bool command_places(const Command *command, Places *places, Error *error)
+{
+    const char *board = command->given[FLAG_BOARD];
+    return places_of_player(places, board ? board : getenv("TTYARCADE_BOARD"), error);
+}

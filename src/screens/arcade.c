@@ -1,0 +1,113 @@
+#include "ttyarcade/arcade.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define NOTICE_ROWS 7
+
+void arcade_notify(Arcade *arcade, const Error *notice)
+{
+    arcade->parting = *notice;
+    if (arcade->guest)
+        fail(&arcade->parting, "the arcade cannot read or save one of its files; tell its host");
+    arcade->notice = arcade->parting;
+}
+
+Canvas *arcade_stage(Arcade *arcade, int width, int height)
+{
+    static Cell cells[STAGE_WIDTH_MAX * STAGE_HEIGHT_MAX];
+    int columns, rows;
+    term_size(&columns, &rows);
+    arcade->stage = canvas_over(cells, clamp_int(columns, width, STAGE_WIDTH_MAX),
+                                clamp_int(rows, height, STAGE_HEIGHT_MAX));
+    arcade->stage.unicode = term_unicode();
+    arcade->stage.keymap = &arcade->settings.keys;
+    return &arcade->stage;
+}
+
+bool arcade_fits(int width, int height)
+{
+    int columns, rows;
+    term_size(&columns, &rows);
+    return columns >= width && rows >= height;
+}
+
+static void draw_notice(Canvas *stage, const char *notice)
+{
+    char text[sizeof(Error)];
+    text_ascii(text, sizeof text, notice);
+    for (char *brace = text; (brace = strchr(brace, '{'));)
+        *brace = '('; /* a path is not a hint */
+    text[0] = (char)(text[0] == '/' ? '/' : toupper(text[0]));
+
+    Canvas nowhere = canvas_view(stage, 0, 0, STAGE_WIDTH - 4, 0);
+    int rows = min_int(canvas_wrap(&nowhere, 0, 0, PLAIN, text), NOTICE_ROWS);
+    Canvas inside = panel(stage, stage->height - rows - 3, STAGE_WIDTH, rows + 2, RED, "Note");
+    canvas_wrap(&inside, 0, 0, PLAIN, text);
+}
+
+static void draw_too_small(Arcade *arcade)
+{
+    int width = arcade->stage.width, height = arcade->stage.height, columns, rows;
+    term_size(&columns, &rows);
+    Canvas *stage =
+        arcade_stage(arcade, min_int(columns, STAGE_WIDTH_MAX), min_int(rows, STAGE_HEIGHT_MAX));
+    int y = max_int(stage->height / 2 - 2, 0);
+    canvas_centre(stage, y, BOLD, columns < 27 ? "too small" : "Paused: terminal too small");
+    canvas_centre(stage, y + 1, PLAIN, "needs %dx%d, has %dx%d", width, height, columns, rows);
+    canvas_centre(stage, y + 3, PLAIN, "{quit} quit");
+}
+
+void arcade_show(Arcade *arcade)
+{
+    if (!arcade_fits(arcade->stage.width, arcade->stage.height))
+        draw_too_small(arcade);
+    else if (*arcade->notice.text)
+        draw_notice(&arcade->stage, arcade->notice.text);
+    term_colour(arcade->settings.colour);
+    term_show(&arcade->stage, arcade->clock);
+}
+
+Event arcade_wait(Arcade *arcade, Micros deadline, bool typing)
+{
+    Event event = term_wait(deadline);
+    arcade->ended = event.kind == EVENT_END;
+    if (event.kind == EVENT_INPUT) {
+        typing &= arcade_fits(STAGE_WIDTH, STAGE_HEIGHT);
+        keymap_apply(typing ? NULL : &arcade->settings.keys, &event.input);
+        *arcade->notice.text = '\0';
+    }
+    return event;
+}
+
+Input arcade_ask(Arcade *arcade, bool typing)
+{
+    term_mouse(MOUSE_OFF);
+    arcade_show(arcade);
+    Event event;
+    do
+        event = arcade_wait(arcade, NEVER, typing);
+    while (event.kind == EVENT_NONE);
+    if (arcade->ended)
+        return input_key(K_QUIT);
+    bool blind = !arcade_fits(STAGE_WIDTH, STAGE_HEIGHT) && event.input.key != K_QUIT;
+    return blind ? input_key(0) : event.input;
+}
+
+int draw_plate(Canvas *stage, Style colour, const char *title)
+{
+    canvas_fill(stage, 0, 0, stage->width, 1, PAPER(SLATE), ' ');
+    return canvas_print(stage, 0, 0, colour | REVERSE, " %s ", title);
+}
+
+void draw_keys(Canvas *stage, const char *hint)
+{
+    canvas_fill(stage, 0, stage->height - 1, stage->width, 1, PAPER(SLATE), ' ');
+    canvas_hint(stage, 1, stage->height - 1, PLAIN, hint);
+}
+
+void entry_text(char *out, size_t size, const char *text)
+{
+    text_ascii(out, size - 1, text);
+    memcpy(strchr(out, '\0'), "_", 2);
+}

@@ -1,0 +1,40 @@
+/* The help overlay, from a mode's descriptor and the keys as they are bound. */
+#include <stdio.h>
+
+#include "ttyarcade/arcade.h"
+
+#define HELP_WIDTH 76
+
+static void draw_bindings(Canvas *inside, int y)
+{
+    int x = canvas_text(inside, 0, y, PLAIN, "Besides the arrows:");
+    for (int action = K_UP; action <= K_RIGHT; action++) {
+        char keys[32];
+        settings_spell_keys(inside->keymap, action, keys, sizeof keys);
+        if (*keys) {
+            x = canvas_print(inside, x, y, BOLD, "  %s", keys);
+            x = canvas_print(inside, x, y, PLAIN, " %s", key_names[action]);
+        }
+    }
+}
+
+void draw_help(Canvas *stage, const Game *game, const Mode *mode)
+{
+    Canvas nowhere = canvas_view(stage, 0, 0, HELP_WIDTH - 4, 0);
+    int y = canvas_wrap(&nowhere, 0, 0, PLAIN, mode->help) + 1, controls = 0;
+    while (mode->controls[controls].keys)
+        controls++;
+    char title[48];
+    snprintf(title, sizeof title, "Help: %s %s", game->title, mode->name);
+    int height = y + controls + 5;
+    Canvas inside =
+        panel(stage, (stage->height - height) / 2, HELP_WIDTH, height, game->colour, title);
+    canvas_wrap(&inside, 0, 0, PLAIN, mode->help);
+    for (const Control *control = mode->controls; control->keys; control++, y++) {
+        canvas_hint(&inside, 2, y, PLAIN, control->keys);
+        canvas_hint(&inside, 24, y, PLAIN, control->does);
+    }
+    canvas_hint(&inside, 2, y, PLAIN, "{pause}, {quit}");
+    canvas_text(&inside, 24, y, PLAIN, "pause; save and leave");
+    draw_bindings(&inside, y + 2);
+}

@@ -1,0 +1,42 @@
+#include "preview.h"
+
+#define SHOW_TIME (12 * SECOND)
+
+void preview_start(Preview *preview, const Game *game, int mode, uint64_t seed)
+{
+    Setup setup = setup_usual(game, mode, seed);
+    setup.level = game->modes[mode].preview.level;
+    Error never;
+    match_free(&preview->match);
+    match_start(&preview->match, game, &setup, &never);
+    preview->match.view.preview = preview->match.view.watching = true;
+    preview->match.bot = preview->match.mode->rules->bots;
+    for (int i = 0; i < preview->match.mode->preview.ticks && !preview->match.status.busy; i++)
+        match_run(&preview->match, 1);
+    preview->ticker = ticker_start(term_now());
+    preview->until = preview->ticker.origin + SHOW_TIME;
+}
+
+Micros preview_deadline(const Preview *preview)
+{
+    if (preview->match.status.busy)
+        return 0;
+    Micros next = ticker_deadline(&preview->ticker, &preview->match);
+    return next < preview->until ? next : NEVER;
+}
+
+void preview_advance(Preview *preview, Micros now)
+{
+    Match *match = &preview->match;
+    if (match->status.busy) {
+        match_prepare(match);
+        preview->ticker = ticker_start(now);
+    }
+    for (int due = ticker_take(&preview->ticker, match, now); due > 0 && !match->status.busy; due--)
+        match_run(match, 1);
+}
+
+void preview_draw(Preview *preview, Canvas *window)
+{
+    match_draw(&preview->match, window);
+}

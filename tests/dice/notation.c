@@ -1,0 +1,394 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/test.h"
+#include "ttyarcade/dice/art.h"
+
+static Expression parsed(const char *text)
+{
+    Expression expression;
+    ExpressionError error;
+    if (!expression_parse(&expression, text, &error))
+        ck_abort_msg("%s: %s", text, error.cause.text);
+    return expression;
+}
+
+/* Lands the solids on these faces, which end with a 0 and must all be needed. */
+static void roll_faces(Roll *roll, const char *text, const int *faces)
+{
+    Expression expression = parsed(text);
+    Rng rng = rng_seeded(1);
+    roll_start(roll, &expression, &rng);
+    while (!roll_done(roll)) {
+        int count = roll_handful(roll).count;
+        for (int i = 0; i < count; i++)
+            EXPECT(faces[i]);
+        roll_land(roll, faces, &rng);
+        faces += count;
+    }
+    EXPECT(!*faces);
+}
+
+static const char *words_of(const Roll *roll)
+{
+    static Buffer words;
+    words.size = 0;
+    buffer_add(&words, "", 0);
+    for (int i = 0; i < roll->count; i++) {
+        char word[ART_WORD_SIZE];
+        art_word(word, &roll->dice[i]);
+        buffer_print(&words, "%s%s", i ? " " : "", word);
+    }
+    return words.data;
+}
+
+TEST(arithmetic_has_the_usual_order_and_division_rounds_down)
+{
+    static const struct {
+        const char *text;
+        int total;
+    } sums[] = {
+        {"2+3*4", 14},
+        {"(2+3)*4", 20},
+        {"10-3-2", 5},
+        {"100/10/5", 2},
+        {"7/2*2", 6},
+        {"7/2", 3},
+        {"-7/2", -4},
+        {"7/-2", -4},
+        {"-7/-2", 3},
+        {"-(7/2)", -3},
+        {"0-7/2", -3},
+        {"-8/2", -4},
+        {"--3", 3},
+        {"2*-+3", -6},
+        {"010", 10},
+        {" 1 +\t2 ", 3},
+        {"-2000000000", -2000000000},
+    };
+    for (int i = 0; i < COUNT(sums); i++) {
+        Roll roll;
+        roll_faces(&roll, sums[i].text, (int[]){0});
+        ck_assert_msg(roll.total == sums[i].total, "%s gave %d", sums[i].text, roll.total);
+    }
+}
+
+TEST(dice_mean_what_they_say)
+{
+    static const struct {
+        const char *text;
+        int faces[12];
+        const char *words;
+        int total;
+    } rolls[] = {
+        {"d20", {17}, "17", 17},
+        {"2d6+1d4", {3, 5, 2}, "3 5 2", 10},
+        {"2 D 6 - d 8", {1, 1, 8}, "1 1 8", -6},
+        {"3D100", {4, 2, 10, 7, 10, 10}, "42 7 100", 149},
+        {"d%", {9, 10}, "90", 90},
+        {"6dF", {1, 2, 3, 4, 5, 6}, "-1 -1 0 0 1 1", 0},
+        {"4d6kh3", {2, 6, 1, 4}, "2 6 (1) 4", 12},
+        {"2d20KL", {15, 3}, "(15) 3", 3},
+        {"4d6dh2", {2, 6, 1, 4}, "2 (6) 1 (4)", 3},
+        {"3d6 dl", {2, 2, 5}, "2 (2) 5", 7},
+        {"3d20dl1dh1", {20, 4, 9}, "(20) (4) 9", 9},
+        {"2d6kh+2d8kl", {1, 2, 7, 8}, "(1) 2 7 (8)", 9},
+        {"2d6!", {6, 3, 6, 1}, "6! 6! 1 3", 16},
+        {"2d6r1r2", {1, 5, 2, 4}, "(1r) (2r) 4 5", 9},
+        {"dFr-1", {1, 6}, "(-1r) 1", 1},
+        {"d6r6!", {6, 2}, "(6r) 2", 2},
+        {"2d6!kh2", {6, 3, 5}, "6! 5 (3)", 11},
+        {"2d6kh2!", {6, 3, 5}, "6! 5 (3)", 11},
+        {"2d6!kl1", {6, 3, 5}, "(6!) (5) 3", 3},
+        {"3d6r1dl", {1, 3, 4, 2}, "(1r) (2) 3 4", 7},
+        {"4d6s1+d4", {3, 1, 4, 5, 1}, "3 (1) 4 5 1", 13},
+        {"3x4d6*5+1s2", {3, 1, 4, 5}, "(3) (1) 4 5", 46},
+        {"(1-d6)/2", {4}, "4", -2},
+    };
+    for (int i = 0; i < COUNT(rolls); i++) {
+        Roll roll;
+        roll_faces(&roll, rolls[i].text, rolls[i].faces);
+        ck_assert_str_eq(words_of(&roll), rolls[i].words);
+        ck_assert_msg(roll.total == rolls[i].total, "%s gave %d", rolls[i].text, roll.total);
+    }
+}
+
+TEST(an_expression_knows_its_text_repeats_and_range)
+{
+    Expression expression = parsed(" 3 X 4d6 * 5 + 1 s2");
+    ck_assert_str_eq(expression.text, "3X4d6*5+1s2");
+    ck_assert_int_eq(expression.repeats, 3);
+    ck_assert_int_eq(expression.dice, 4);
+    ck_assert_int_eq(expression.low, 11);
+    ck_assert_int_eq(expression.high, 61);
+}
+
+static void expect_refusal(const char *text, int column, const char *cause)
+{
+    Expression expression;
+    ExpressionError error;
+    ck_assert_msg(!expression_parse(&expression, text, &error), "%s was accepted", text);
+    ck_assert_msg(error.column == column && strstr(error.cause.text, cause), "%s: at %d, %s", text,
+                  error.column, error.cause.text);
+}
+
+TEST(what_is_not_understood_is_refused_with_the_place_and_the_cause)
+{
+    static const struct {
+        const char *text;
+        int column;
+        const char *cause;
+    } refusals[] = {
+        {"", 0, "expected dice"},
+        {"foo", 0, "not 'f'"},
+        {"3d", 2, "sides"},
+        {"d-6", 1, "sides"},
+        {"2d6+", 4, "at the end"},
+        {"2d6 1d4", 4, "not '1'"},
+        {"1 0d6", 2, "not '0'"},
+        {"2(d6)", 1, "not '('"},
+        {"(2)d6", 3, "not 'd'"},
+        {"(d6", 3, "')'"},
+        {"d6)", 2, "not ')'"},
+        {"1.5*d6", 1, "not '.'"},
+        {"2\xc3\x97"
+         "d6",
+         1, "ASCII"},
+        {"2d6x3", 3, "* multiplies"},
+        {"6x", 2, "expected dice"},
+        {"4d6k3", 3, "kh or kl"},
+        {"4d6d1", 3, "dl or dh"},
+        {"4d6s", 4, "how many"},
+        {"d6!!", 3, "already"},
+        {"d6!5", 3, "not '5'"},
+        {"d6r<3", 3, "value to reroll"},
+        {"d6r7", 3, "1 to 6"},
+        {"d6r1r1", 5, "already"},
+        {"2d6+2d4+1s1", 9, "straight after"},
+        {"5s1", 1, "straight after"},
+        {"4d6+1s1+2", 7, "nothing more"},
+        {"10d0", 3, "sides"},
+        {"0d0", 0, "at least one"},
+        {"4d6s5", 3, "only 4 dice"},
+        {"4d6kh5", 3, "only 4 dice"},
+        {"4d6kh2dl3", 6, "only 2 dice"},
+        {"4d6dl4", 3, "no dice"},
+        {"4d6kh0", 3, "no dice"},
+        {"d1!", 2, "never end"},
+        {"d2r1r2", 4, "never end"},
+        {"d2!r1", 3, "never end"},
+        {"1/0", 1, "division by zero"},
+        {"d6/(3-3)", 2, "division by zero"},
+        {"6/(d2-1)", 1, "spans 0 to 1"},
+        {"6/dF", 1, "spans -1 to 1"},
+    };
+    for (int i = 0; i < COUNT(refusals); i++)
+        expect_refusal(refusals[i].text, refusals[i].column, refusals[i].cause);
+}
+
+TEST(each_limit_can_be_reached_and_not_passed)
+{
+    static const struct {
+        const char *good, *bad;
+        int column;
+        const char *cause;
+    } limits[] = {
+        {"500d6+500d4", "500d6+501d4", 6, "1000 dice"},
+        {"500d2!", "501d2!", 0, "1000 dice"},
+        {"1000d6", "99999999999999999999999d6", 0, "1000 dice"},
+        {"d1000000!", "d1000001", 1, "1000000 sides"},
+        {"1000xd6", "1001xd6", 0, "1000 times"},
+        {"1xd6", "0xd6", 0, "from 1"},
+        {"10x1000d6", "11x1000d6", 3, "10000 dice"},
+        {"2000000000", "2000000001", 0, "2000000000"},
+        {"0", "4294967296", 0, "2000000000"},
+        {"-2000*d1000000", "-2001*d1000000/9", 5, "2000000000"},
+        {"9d6dldh", "9d6dldhdl", 7, "at most 2"},
+        {"d20r1r2r3r4r5r6r7r8r9r10", "d20r1r2r3r4r5r6r7r8r9r10r11", 25, "at most 10"},
+    };
+    for (int i = 0; i < COUNT(limits); i++) {
+        parsed(limits[i].good);
+        expect_refusal(limits[i].bad, limits[i].column, limits[i].cause);
+    }
+}
+
+static const char *wrapped(const char *before, const char *middle, const char *after, int times)
+{
+    static Buffer text;
+    text.size = 0;
+    for (int i = 0; i <= 2 * times; i++)
+        buffer_print(&text, "%s", i < times ? before : i == times ? middle : after);
+    return text.data;
+}
+
+TEST(nesting_groups_and_length_are_limited)
+{
+    parsed(wrapped("(", "d6", ")", EXPRESSION_MAX_NESTING));
+    expect_refusal(wrapped("(", "d6", ")", EXPRESSION_MAX_NESTING + 1), 20, "limit of 20");
+    parsed(wrapped("+d6", "", "", EXPRESSION_MAX_POOLS));
+    expect_refusal(wrapped("+d6", "", "", EXPRESSION_MAX_POOLS + 1), 91, "limit of 30");
+    ck_assert_int_eq(parsed(wrapped("-1", "", "", 100)).low, -100);
+    expect_refusal(wrapped("-1", "0", "", 100), 200, "limit of 200");
+}
+
+TEST(a_handful_is_at_most_ten_solids_and_never_half_a_percentile_die)
+{
+    Expression expression = parsed("8d4+d7+dF+d%");
+    Rng rng = rng_seeded(1);
+    Roll roll;
+    roll_start(&roll, &expression, &rng);
+    ck_assert(roll.dice[8].landed);
+    Handful handful = roll_handful(&roll);
+    ck_assert_int_eq(handful.count, 9);
+    ck_assert(handful.kinds[0] == SOLID_D4 && handful.markings[0] == MARKING_USUAL);
+    ck_assert(handful.kinds[8] == SOLID_D6 && handful.markings[8] == MARKING_FUDGE);
+    roll_land(&roll, (int[]){1, 1, 1, 1, 1, 1, 1, 1, 1}, &rng);
+    handful = roll_handful(&roll);
+    ck_assert_int_eq(handful.count, 2);
+    ck_assert(handful.kinds[0] == SOLID_D10 && handful.markings[0] == MARKING_TENS);
+    ck_assert(handful.kinds[1] == SOLID_D10 && handful.markings[1] == MARKING_UNITS);
+}
+
+TEST(a_solid_takes_its_number_from_the_simulation_alone)
+{
+    for (uint64_t seed = 0; seed < 10 * SOLID_KINDS; seed++) {
+        SolidKind kind = seed % SOLID_KINDS;
+        Rng rng = rng_seeded(seed), twin = rng;
+        Tray tray;
+        tray_lay(&tray, &kind, 1);
+        tray_throw(&tray, &twin);
+        tray_finish(&tray);
+
+        Expression expression = parsed(solid_names[kind]);
+        Roll roll;
+        roll_start(&roll, &expression, &rng);
+        roll_finish(&roll, &rng);
+        EXPECT(roll.total == tray_face(&tray, 0) && rng.state == twin.state);
+    }
+}
+
+TEST(a_die_that_no_solid_has_gives_each_number_equally)
+{
+    Expression expression = parsed("d7");
+    Rng rng = rng_seeded(1);
+    int counts[8] = {0};
+    for (int i = 0; i < 7000; i++) {
+        Roll roll;
+        roll_start(&roll, &expression, &rng);
+        EXPECT(roll_done(&roll) && roll.total >= 1 && roll.total <= 7);
+        counts[roll.total]++;
+    }
+    for (int number = 1; number <= 7; number++)
+        ck_assert_int_lt(abs(counts[number] - 1000), 120);
+}
+
+TEST(endless_luck_stops_at_the_limit)
+{
+    Expression expression = parsed("d6!");
+    Rng rng = rng_seeded(1);
+    Roll roll;
+    roll_start(&roll, &expression, &rng);
+    while (!roll_done(&roll))
+        roll_land(&roll, (int[]){6}, &rng);
+    ck_assert_int_eq(roll.count, ROLL_MAX_DICE);
+    ck_assert_int_eq(roll.total, expression.high);
+}
+
+static void describe(void *roll, Fields *fields)
+{
+    roll_fields(roll, fields);
+}
+
+static void reload(Roll *roll)
+{
+    Buffer text = {0};
+    Error error;
+    EXPECT(fields_write(describe, roll, &text, &error));
+    memset(roll, 0, sizeof *roll);
+    EXPECT(fields_read(describe, roll, text.data, text.size, &error));
+    free(text.data);
+}
+
+TEST(a_roll_saved_after_any_throw_goes_on_the_same)
+{
+    Expression expression = parsed("12d4!r1dl2 - 3d3!*2 + 7d%kh2 + 4dFr0");
+    Rng rng = rng_seeded(5);
+    Roll roll, saved = {0};
+    reload(&saved);
+    ck_assert(roll_done(&saved) && !saved.count);
+    roll_start(&roll, &expression, &rng);
+    saved = roll;
+    while (!roll_done(&roll)) {
+        Handful handful = roll_handful(&roll);
+        int faces[TRAY_MAX_DICE];
+        for (int i = 0; i < handful.count; i++)
+            faces[i] = rng_int(&rng, 1, solid_of(handful.kinds[i])->face_count);
+        roll_land(&roll, faces, &rng);
+        roll_land(&saved, faces, &rng);
+        reload(&saved);
+    }
+    ck_assert_int_eq(saved.total, roll.total);
+    ck_assert_int_eq(saved.count, roll.count);
+    ck_assert_mem_eq(saved.dice, roll.dice, (size_t)roll.count * sizeof *roll.dice);
+}
+
+TEST(saved_dice_that_do_not_fit_their_expression_are_refused)
+{
+    static const char *const saves[] = {
+        "expression = \"d0\"\ncount = 1\nvalues = 1\nlanded = 1\nend",
+        "expression = \"d6\"\ncount = 1\nvalues = 7\nlanded = 1\nend",
+        "expression = \"2d6\"\ncount = 1\nvalues = 3\nlanded = 1\nend",
+        "expression = \"d6!\"\ncount = 1\nvalues = 6\nlanded = 1\nend",
+        "expression = \"d7\"\ncount = 1\nvalues = 0\nlanded = 0\nend",
+    };
+    for (int i = 0; i < COUNT(saves); i++) {
+        Roll roll = {0};
+        Error error;
+        ck_assert(!fields_read(describe, &roll, saves[i], strlen(saves[i]), &error));
+        ck_assert_str_eq(error.text, "the dice do not fit their expression");
+    }
+}
+
+static const char *picture_of(const Roll *roll, int die)
+{
+    static char text[ART_WIDTH * ART_CAPTIONED_HEIGHT + 1];
+    Cell cells[sizeof text - 1];
+    Canvas canvas = canvas_over(cells, ART_WIDTH, ART_CAPTIONED_HEIGHT);
+    art_die(&canvas, 0, 0, PLAIN, roll, die);
+    for (int i = 0; i < COUNT(cells); i++)
+        text[i] = cells[i].glyph;
+    return text;
+}
+
+TEST(a_d6_has_as_many_pips_as_its_number_laid_out_evenly)
+{
+    Roll roll;
+    roll_faces(&roll, "6d6", (int[]){1, 2, 3, 4, 5, 6, 0});
+    for (int die = 0; die < 6; die++) {
+        const char *picture = picture_of(&roll, die);
+        int pips = 0, last = ART_WIDTH * ART_HEIGHT - 1;
+        for (int i = 0; i <= last; i++) {
+            pips += picture[i] == 'o';
+            EXPECT(picture[i] == picture[last - i]);
+        }
+        ck_assert_int_eq(pips, die + 1);
+    }
+}
+
+TEST(other_dice_show_their_numbers_and_dropped_ones_are_marked)
+{
+    Roll roll;
+    roll_faces(&roll, "2d20kh", (int[]){17, 4, 0});
+    ck_assert_str_eq(picture_of(&roll, 0), " _.-^-._ "
+                                           "|  / \\  |"
+                                           "| /17 \\ |"
+                                           "|/_____\\|"
+                                           " '-._.-' "
+                                           "   d20   ");
+    ck_assert_str_eq(picture_of(&roll, 1), "X_.-^-._X"
+                                           "|  / \\  |"
+                                           "| / 4 \\ |"
+                                           "|/_____\\|"
+                                           "X'-._.-'X"
+                                           " dropped ");
+}

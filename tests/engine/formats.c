@@ -1,0 +1,82 @@
+/* What a released version stored must open whole in every later one. The fixtures never change. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/play.h"
+#include "support/shell.h"
+#include "support/test.h"
+#include "ttyarcade/saved.h"
+
+#define FORMAT_1 ROOT "/tests/fixtures/format-1"
+
+static const char *const saves[][2] = {
+    {"snake", "classic"}, {"snake", "campaign"},   {"snake", "duel"},      {"ufo", "trials"},
+    {"ufo", "classic"},   {"waypoint", "courier"}, {"waypoint", "patrol"}, {"turret", "defend"},
+    {"turret", "range"},  {"dice", "table"},       {"dice", "yacht"},
+};
+static const Places places = {FORMAT_1, FORMAT_1 "/scores", FORMAT_1 "/config"};
+
+static Request request_for(const char *name, const char *mode)
+{
+    const Game *const *game = games;
+    while (strcmp((*game)->name, name) != 0)
+        game++;
+    return (Request){.game = *game, .setup.mode = game_mode(*game, mode)};
+}
+
+TEST_EACH(a_save_opens_whole_and_plays_on, COUNT(saves))
+{
+    Saved saved = {.request = request_for(saves[_i][0], saves[_i][1])};
+    Slot slot;
+    Error error = {"it is not there"};
+    ck_assert_msg(saved_open(&saved, &slot, &places, &error), "%s", error.text);
+    Buffer text = {0};
+    ck_assert(saved_write(&saved, &text, &error));
+    shell_write("again", text.data);
+    free(text.data);
+    /* Each game's own tests show that its fields carry over. */
+    ck_assert_str_eq(shell("head -9 '%s/%s' | grep -vxFf again", FORMAT_1, slot.name).out,
+                     "owner = 1\nformat = 1\n");
+
+    int ticks = saved.match.ticks;
+    saved.match.bot = saved.match.mode->rules->bots;
+    match_run(&saved.match, 60);
+    ck_assert_int_eq(saved.match.ticks, ticks + 60);
+    match_free(&saved.match);
+}
+
+TEST(progress_settings_and_scores_open)
+{
+    Request courier = request_for("waypoint", "courier");
+    Progress progress = progress_load(&courier, &places);
+    ck_assert(progress.marks[0] == 3 && progress.marks[2] == 1 && progress.marks[3] == 0);
+
+    Settings settings = settings_usual();
+    Error warning;
+    ck_assert(settings_load(&settings, places.config, &warning));
+    ck_assert(settings.lag == 100 && keymap_action(&settings.keys, 'i') == K_UP);
+
+    Ran ran = shell("ttyarcade scores --board '%s'", places.board);
+    ck_assert(strstr(ran.out, "1240  2027-01-02  Zo\xc3\xab") && !*ran.err);
+}
+
+TEST(progress_is_merged_and_never_falls)
+{
+    Places home;
+    Error warning = {""};
+    ck_assert(places_of_player(&home, NULL, &warning));
+    Saved terminals[2];
+    Progress kept;
+    for (int i = 0; i < 2; i++) {
+        terminals[i].request = request_for("waypoint", "courier");
+        terminals[i].match = play_start(terminals[i].request.game, "courier", 1);
+        match_share_progress(&terminals[i].match, &(Progress){{i ? 1 : 3, i ? 2 : 0}});
+    }
+    for (int i = 0; i < 2; i++) {
+        progress_sync(&terminals[i], &kept, &home, &warning);
+        match_free(&terminals[i].match);
+    }
+    kept = progress_load(&terminals[0].request, &home);
+    ck_assert(kept.marks[0] == 3 && kept.marks[1] == 2 && !*warning.text);
+}

@@ -1,0 +1,45 @@
+/* A file's path says what it may touch. The objects' undefined symbols show that it is so. */
+#include "support/shell.h"
+#include "support/test.h"
+
+/* What the C library offers that is pure, and what compilers and sanitizers add. */
+#define PURE                                                                                     \
+    "^_*(mem|str|stp|v?snprintf|qsort|bsearch|[cm]alloc|realloc|free$|abort|assert|l*abs|bcmp|"  \
+    "sqrt|floor|ceil|l*round|trunc|fmod|fabs|fmin|fmax|copysign|to(low|upp)er|ctype|errno|"      \
+    "is[a-z]*$|isoc|wcwidth|u?(div|mod|divmod)di|x86|stack_chk|popcount|[a-z]*san|(start|stop)_" \
+    "asan|"                                                                                      \
+    "GLOBAL_OFFSET)"
+
+/* Expects that the objects under `users` need nothing but their own and those under `below`. */
+static void expect_closed(const char *users, const char *below)
+{
+    Ran ran = shell("cd \"$(dirname '%s')/src\" && "
+                    "{ nm -u $(find %s -name '*.o'); "
+                    "nm -g --defined-only $(find %s %s -name '*.o'); } | "
+                    "awk 'NF == 3 { own[$3] } NF == 2 { used[$2] } "
+                    "END { for (name in used) if (!(name in own)) print name }' | grep -vE '%s'",
+                    PROGRAM, users, users, below, PURE);
+    ck_assert_msg(!*ran.out && !*ran.err, "%s needs %s%s", users, ran.out, ran.err);
+}
+
+TEST(core_drawing_dice_and_games_are_pure)
+{
+    expect_closed("core", "");
+    expect_closed("draw", "core");
+    expect_closed("dice", "core draw");
+    expect_closed("games", "core draw dice engine/game.o");
+}
+
+static const char *const reserved[][2] = {
+    {"term", "setupterm|tputs|tcsetattr"},
+    {"store", "f?open(at)?(64)?|rename|mkdir"},
+    {"live", "socket|connect|accept4?"},
+};
+
+TEST_EACH(terminals_files_and_sockets_each_have_one_folder, COUNT(reserved))
+{
+    Ran ran = shell("cd \"$(dirname '%s')/src\" && "
+                    "nm -Au $(find . -name '*.o' ! -path './%s/*') | grep -E ' (%s)$'",
+                    PROGRAM, reserved[_i][0], reserved[_i][1]);
+    ck_assert_msg(!*ran.out && !*ran.err, "%s%s", ran.out, ran.err);
+}

@@ -1,0 +1,184 @@
+/* The real program in tmux, as a player meets it. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/play.h"
+#include "support/test.h"
+#include "support/tmux.h"
+
+TEST_EACH(each_mode_plays_from_the_menu, mode_total())
+{
+    int number, row = 0;
+    const Game *game = mode_at(_i, &number);
+    while (games[row] != game)
+        row++;
+    tmux_start("ttyarcade; echo status $?");
+    tmux_expect("Settings");
+    for (int i = 0; i < row + number; i++)
+        tmux_keys(i < row ? "Down" : "Right");
+    tmux_expect(game->modes[number].about);
+    tmux_keys("Enter");
+    tmux_expect("p pause");
+    tmux_keys("p");
+    ck_assert(strstr(tmux_expect("Paused"), "Score ") || !game->modes[number].scored);
+    tmux_keys("?");
+    tmux_expect("save and leave");
+    tmux_keys("Escape");
+    tmux_expect("Paused");
+    tmux_keys("q");
+    tmux_expect("Settings");
+    tmux_keys("q");
+    tmux_expect("status 0");
+}
+
+TEST(a_finished_game_is_scored_and_one_key_starts_the_next)
+{
+    tmux_start("ttyarcade snake --name Zo\xc3\xab");
+    tmux_expect("Score 0");
+    tmux_keys("Up");
+    ck_assert(strstr(tmux_expect("1. Zoe"), "Game over"));
+    tmux_keys("Enter");
+    ck_assert(strstr(tmux_expect_gone("Game over"), "Best"));
+    ck_assert(strstr(shell("ttyarcade scores").out, "Zo\xc3\xab"));
+    ck_assert_str_eq(shell("ls .local/share/ttyarcade").out, "scores\n");
+}
+
+TEST(a_saved_game_is_offered_paused_and_counted_into)
+{
+    tmux_start("ttyarcade waypoint --mode patrol; ttyarcade waypoint --mode patrol");
+    tmux_expect("p pause");
+    tmux_keys("Right q");
+    ck_assert(strstr(tmux_expect("saved game"), "Paused"));
+    tmux_keys("Space");
+    tmux_expect("Ready");
+    tmux_expect_gone("Ready");
+}
+
+TEST(new_options_do_not_replace_a_save_unasked)
+{
+    tmux_start("ttyarcade ufo --new; ttyarcade ufo --rounds 3");
+    tmux_expect("p pause");
+    tmux_keys("q");
+    tmux_expect("Your options apply to a new one");
+}
+
+TEST(a_small_terminal_pauses_and_the_screen_comes_back)
+{
+    tmux_start("COLUMNS=80 LINES=24 ttyarcade waypoint --mode patrol");
+    tmux_expect("p pause");
+    tmux("resize-window -x 40 -y 10");
+    tmux_expect("too small");
+    tmux("resize-window -x 1 -y 1");
+    tmux("resize-window -x 300 -y 80");
+    tmux_expect("q quit");
+    int x, y;
+    const char *screen = tmux_expect("Waypoint");
+    tmux_locate(screen, strstr(screen, "Waypoint"), &x, &y);
+    ck_assert(x < 10 && y == 0 && strstr(screen, "Paused"));
+}
+
+static const char *const screens[][3] = {
+    {"ttyarcade waypoint --mode patrol", "p pause", "Paused"},
+    {"ttyarcade", "Settings", "Settings"},
+    {"ttyarcade host .", "Your name", "Your name"},
+};
+
+TEST_EACH(ctrl_z_gives_a_sane_shell_and_fg_redraws, COUNT(screens))
+{
+    tmux_start(screens[_i][0]);
+    tmux_expect(screens[_i][1]);
+    tmux_keys("C-z");
+    tmux_expect("Stopped");
+    tmux_keys("'echo $((6 * 7))x' Enter");
+    ck_assert(!strstr(tmux_expect("\n42x\n"), "[0n"));
+    ck_assert_str_eq(tmux("display -p '#{mouse_any_flag}#{alternate_on}#{cursor_flag}'").out,
+                     "001\n");
+    tmux_keys("fg Enter");
+    tmux_expect(screens[_i][2]);
+}
+
+TEST(a_stopped_game_can_be_killed)
+{
+    tmux_start("ttyarcade waypoint --mode patrol");
+    tmux_expect("p pause");
+    tmux_keys("C-z");
+    tmux_expect("Stopped");
+    tmux_keys("'kill %1; bg; wait %1; echo status $?' Enter");
+    tmux_expect("status 143");
+}
+
+static const char *const terminals[] = {"vt100", "xterm-unheard-of", "screen", "linux"};
+
+TEST_EACH(odd_terminals_play, COUNT(terminals))
+{
+    char command[64];
+    setenv("ASAN_OPTIONS", "detect_leaks=0", 1); /* ncurses leaks on a TERM that it does not know */
+    snprintf(command, sizeof command, "TERM=%s ttyarcade snake; echo status $?", terminals[_i]);
+    tmux_start(command);
+    tmux_expect("Score 0");
+    tmux_keys("Up");
+    tmux_expect("Game over");
+    tmux_keys("q");
+    tmux_expect("status 0");
+}
+
+TEST(the_mouse_is_on_only_where_it_is_used)
+{
+    tmux_start("ttyarcade ufo");
+    tmux_expect("p pause");
+    ck_assert_str_eq(tmux("display -p '#{mouse_sgr_flag}'").out, "1\n");
+    tmux_keys("p");
+    tmux_expect("Paused");
+    ck_assert_str_eq(tmux("display -p '#{mouse_any_flag}'").out, "0\n");
+}
+
+TEST(settings_change_in_the_menu_and_hints_follow)
+{
+    shell_write(".config/ttyarcade/config", "# mine\nname = Annie\nvolume = 11\n");
+    tmux_start("ttyarcade");
+    tmux_expect("config: line 3");
+    tmux_keys("Up Enter Enter C-h BSpace a Enter Up Enter x");
+    tmux_keys("Escape");
+    tmux_expect("playing as Anna");
+    tmux_keys("Down Enter");
+    tmux_expect("p pause  ? help  x quit");
+    ck_assert_str_eq(shell("cat .config/ttyarcade/config").out,
+                     "# mine\nname = Anna\nvolume = 11\nquit = x\n");
+}
+
+TEST(options_from_the_menu_get_a_table_of_their_own)
+{
+    tmux_start("ttyarcade");
+    tmux_expect("Settings");
+    tmux_keys("o Right Enter Up");
+    tmux_expect("1. ");
+    tmux_keys("q Up Up Enter");
+    tmux_expect("classic, speed=");
+}
+
+TEST(a_damaged_save_is_named_and_kept)
+{
+    shell_write(".local/share/ttyarcade/snake-classic.save", "format = 99\nend\n");
+    tmux_start("ttyarcade snake; echo status $?");
+    tmux_expect("snake-classic.save");
+    tmux_keys("Up q");
+    tmux_expect("status 0");
+    ck_assert(strstr(tmux("capture-pane -pJ").out, "from a newer ttyarcade"));
+    ck_assert_str_eq(shell("cat .local/share/ttyarcade/snake-classic.save").out,
+                     "format = 99\nend\n");
+}
+
+static const char *const no_disk[] = {"HOME=/dev/null", "ulimit -f 0;", "unset HOME;"};
+
+TEST_EACH(with_nowhere_to_save_it_plays_and_says_so, COUNT(no_disk))
+{
+    char command[96];
+    snprintf(command, sizeof command, "%s ttyarcade waypoint --mode patrol", no_disk[_i]);
+    tmux_start(command);
+    tmux_expect("p pause");
+    tmux_keys("Right p");
+    tmux_expect("cannot save");
+    tmux_keys("p");
+    tmux_expect_gone("Paused");
+}
