@@ -16,7 +16,7 @@
 #define SEAT_MAX 8
 #define OPTION_MAX 8
 #define LEVEL_MAX 48
-#define MOVE_TEXT_SIZE 128
+#define MOVE_TEXT_SIZE 204
 #define FEAT_NOTES 96
 
 /* The best that the player has done on a level. A higher score takes its place. */

@@ -49,6 +49,7 @@ typedef struct {
     bool colour, sound;
     int lag; /* milliseconds allowed for a link that cannot be measured */
     Keymap keys;
+    char rolls[8192]; /* named rolls, each as "attack=1d20+5\n", with its name in lower case */
 } Settings;
 
 bool name_check(const char *name, Error *error);

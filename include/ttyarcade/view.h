@@ -24,6 +24,7 @@ typedef struct {
     bool preview;      /* in the menu: draw the action alone, without side panels or prompts */
     bool slow;         /* the link is: leave out whatever moves only for show */
     char names[SEAT_MAX][NAME_SIZE]; /* of the people at the seats, for canvas_name; or "" */
+    const char *rolls;               /* the player's named rolls, as in Settings; or NULL */
 } View;
 
 /* What the play screen draws around the game, and how it reads input for it. It arrives zeroed, but

@@ -57,6 +57,7 @@ static void begin(Session *session)
     session->finished = false;
     session->place = -1;
     View *view = &session->now.match.view;
+    view->rolls = session->arcade->settings.rolls;
     view->watching = session->now.request.demo;
     if (!view->watching)
         text_copy(view->names[0], NAME_SIZE, session->arcade->settings.name);
