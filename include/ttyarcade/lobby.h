@@ -1,0 +1,12 @@
+/* Playing together: the lobby, and the ways into a room. */
+#ifndef TTYARCADE_LOBBY_H
+#define TTYARCADE_LOBBY_H
+
+#include "ttyarcade/arcade.h"
+
+/* Who is here and the open rooms. `suggested` is the game to offer for a new room, or NULL. */
+void lobby_screen(Arcade *arcade, const Request *suggested);
+/* How many other people can be seen here now. It never blocks. */
+int lobby_headcount(const Arcade *arcade);
+
+#endif
