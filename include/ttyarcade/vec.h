@@ -99,6 +99,17 @@ static inline Vec3 quat_rotate(Quat q, Vec3 v)
     return vec_add(vec_along(v, twice, q.w), vec_cross(axis, twice));
 }
 
+/* Where a solid is: its point p lies at place + quat_rotate(turn, p). */
+typedef struct {
+    Vec3 place;
+    Quat turn;
+} Pose;
+
+static inline Vec3 pose_point(Pose pose, Vec3 point)
+{
+    return vec_add(pose.place, quat_rotate(pose.turn, point));
+}
+
 /* Anticlockwise as seen from the tip of the unit axis. */
 Quat quat_about(Vec3 axis, double angle);
 /* That share of the way from one rotation to the other, at even speed, the short way round. */

@@ -11,79 +11,108 @@ Point sketch_point(const Camera *camera, Vec3 point)
     return (Point){seen.column, seen.row};
 }
 
-static int first_cell(double a, double b)
+static CellRange cells_between(double low, double high, int cells)
 {
-    return max_int(nearest_int(ceil(fmin(a, b))), 0);
+    int first = (int)clamp(low, 0, cells);
+    return (CellRange){first + (first < low), (int)clamp(high + 1, 0, cells) - 1};
 }
 
-static int last_cell(double a, double b, int cells)
+Stroke stroke_begin(const Canvas *canvas, Point from, Point to)
 {
-    return min_int(nearest_int(floor(fmax(a, b))), cells - 1);
+    bool steep = fabs(to.x - from.x) < SHALLOW * fabs(to.y - from.y);
+    double a = steep ? from.y : from.x, b = steep ? to.y : to.x;
+    CellRange cells =
+        cells_between(a < b ? a : b, a < b ? b : a, steep ? canvas->height : canvas->width);
+    return (Stroke){.from = from,
+                    .to = to,
+                    .steep = steep,
+                    .next = cells.first,
+                    .last = a == b ? -1 : cells.last,
+                    .width = canvas->width,
+                    .height = canvas->height};
 }
 
-static double x_at(Point from, Point to, double y)
+static bool cross_row(Stroke *stroke, int y)
 {
-    return lerp(from.x, to.x, (y - from.y) / (to.y - from.y));
+    double run = stroke->to.x - stroke->from.x, rise = stroke->to.y - stroke->from.y;
+    stroke->share = (y - stroke->from.y) / rise;
+    double x = stroke->from.x + run * stroke->share + 0.5;
+    if (x < 0 || x >= stroke->width)
+        return false;
+    stroke->x = (int)x;
+    stroke->y = y;
+    stroke->glyph = *(fabs(run) < UPRIGHT * fabs(rise) ? "|" : run * rise > 0 ? "\\" : "/");
+    return true;
 }
 
-static void stroke(Canvas *canvas, int x, int y, Ink ink, char glyph)
+static bool cross_column(Stroke *stroke, int x)
 {
-    Style under = canvas_at(canvas, x, y).style;
-    if (ink != INK_PARTING || under & REVERSE)
-        canvas_put(canvas, x, y, ink == INK_INLAID ? under : (Style)max_int(ink, PLAIN), glyph);
+    double run = stroke->to.x - stroke->from.x, rise = stroke->to.y - stroke->from.y;
+    stroke->share = (x - stroke->from.x) / run;
+    double y = stroke->from.y + rise * stroke->share + 0.5;
+    if (y < 0 || y >= stroke->height)
+        return false;
+    const char *by_height = fabs(rise) < 0.3 * fabs(run) ? "\"\"---.._"
+                            : run * rise > 0             ? "```--..."
+                                                         : "'''--...";
+    stroke->x = x;
+    stroke->y = (int)y;
+    stroke->glyph = by_height[(int)(y * 8) % 8];
+    return true;
 }
 
-static void steep_line(Canvas *canvas, Point from, Point to, Ink ink)
+bool stroke_next(Stroke *stroke)
 {
-    double lean = (to.x - from.x) / (to.y - from.y);
-    const char *glyph = fabs(lean) < UPRIGHT ? "|" : lean > 0 ? "\\" : "/";
-    for (int y = first_cell(from.y, to.y); y <= last_cell(from.y, to.y, canvas->height); y++)
-        stroke(canvas, nearest_int(x_at(from, to, y)), y, ink, *glyph);
-}
-
-static void shallow_line(Canvas *canvas, Point from, Point to, Ink ink)
-{
-    double slope = (to.y - from.y) / (to.x - from.x);
-    const char *by_height = fabs(slope) < 0.3 ? "\"\"---.._" : slope > 0 ? "```--..." : "'''--...";
-    for (int x = first_cell(from.x, to.x); x <= last_cell(from.x, to.x, canvas->width); x++) {
-        int eighths = nearest_int(floor((from.y + slope * (x - from.x) + 0.5) * 8));
-        if (eighths >= 0)
-            stroke(canvas, x, eighths / 8, ink, by_height[eighths % 8]);
+    while (stroke->next <= stroke->last) {
+        int cell = stroke->next++;
+        if (stroke->steep ? cross_row(stroke, cell) : cross_column(stroke, cell))
+            return true;
     }
+    return false;
 }
 
 void sketch_line(Canvas *canvas, Point from, Point to, Ink ink)
 {
-    if (fabs(to.x - from.x) < SHALLOW * fabs(to.y - from.y))
-        steep_line(canvas, from, to, ink);
-    else if (to.x != from.x)
-        shallow_line(canvas, from, to, ink);
+    for (Stroke stroke = stroke_begin(canvas, from, to); stroke_next(&stroke);) {
+        Style under = canvas_at(canvas, stroke.x, stroke.y).style;
+        if (ink != INK_PARTING || under & REVERSE)
+            canvas_put(canvas, stroke.x, stroke.y,
+                       ink == INK_INLAID ? under : (Style)max_int(ink, PLAIN), stroke.glyph);
+    }
 }
 
-static void fill_row(Canvas *canvas, const Polygon *polygon, int y, Style style, char glyph)
+CellRange sketch_rows(const Canvas *canvas, const Point *corners, int count)
+{
+    double top = INFINITY, bottom = -INFINITY;
+    for (int i = 0; i < count; i++) {
+        top = corners[i].y < top ? corners[i].y : top;
+        bottom = corners[i].y > bottom ? corners[i].y : bottom;
+    }
+    return cells_between(top, bottom, canvas->height);
+}
+
+CellRange sketch_columns(const Canvas *canvas, const Point *corners, int count, int y)
 {
     double left = INFINITY, right = -INFINITY;
-    for (int i = 0; i < polygon->count; i++) {
-        Point from = polygon->corners[i], to = polygon->corners[(i + 1) % polygon->count];
+    for (int i = 0, before = count - 1; i < count; before = i++) {
+        Point from = corners[before], to = corners[i];
         if ((from.y <= y) != (to.y <= y)) {
-            left = fmin(left, x_at(from, to, y));
-            right = fmax(right, x_at(from, to, y));
+            double x = lerp(from.x, to.x, (y - from.y) / (to.y - from.y));
+            left = x < left ? x : left;
+            right = x > right ? x : right;
         }
     }
-    int x = first_cell(left, right);
-    if (left <= right)
-        canvas_fill(canvas, x, y, last_cell(left, right, canvas->width) - x + 1, 1, style, glyph);
+    return cells_between(left, right, canvas->width);
 }
 
 void sketch_fill(Canvas *canvas, const Polygon *polygon, Style style, char glyph)
 {
-    double top = INFINITY, bottom = -INFINITY;
-    for (int i = 0; i < polygon->count; i++) {
-        top = fmin(top, polygon->corners[i].y);
-        bottom = fmax(bottom, polygon->corners[i].y);
+    CellRange rows = sketch_rows(canvas, polygon->corners, polygon->count);
+    for (int y = rows.first; y <= rows.last; y++) {
+        CellRange row = sketch_columns(canvas, polygon->corners, polygon->count, y);
+        if (row.first <= row.last)
+            canvas_fill(canvas, row.first, y, row.last - row.first + 1, 1, style, glyph);
     }
-    for (int y = first_cell(top, bottom); y <= last_cell(top, bottom, canvas->height); y++)
-        fill_row(canvas, polygon, y, style, glyph);
 }
 
 double sketch_area(const Polygon *polygon)

@@ -44,17 +44,6 @@ typedef struct {
     double inertia_along, inertia_across;
 } Solid;
 
-/* Where a solid is: its point p lies at place + quat_rotate(turn, p). */
-typedef struct {
-    Vec3 place;
-    Quat turn;
-} Pose;
-
-static inline Vec3 pose_point(Pose pose, Vec3 point)
-{
-    return vec_add(pose.place, quat_rotate(pose.turn, point));
-}
-
 /* How far a solid extends in a direction, which is given in its own axes. */
 static inline double solid_reach(const Solid *solid, Vec3 direction)
 {

@@ -32,15 +32,15 @@ typedef struct {
     Style style;
     char hatch;
     bool top;
-} Facet;
+} SeenFace;
 
 typedef struct {
     Canvas *canvas;
     const Camera *camera;
-    const Figure *figure;
+    const DieFigure *figure;
     const Solid *solid;
     Point corners[SOLID_MAX_VERTICES];
-    Facet facets[SOLID_MAX_FACES];
+    SeenFace facets[SOLID_MAX_FACES];
 } Drawing;
 
 static Polygon outline_of(const SolidFace *face, const Point *corners)
@@ -56,17 +56,17 @@ static Point spot_of(const Drawing *drawing, Vec3 point)
     return sketch_point(drawing->camera, pose_point(drawing->figure->pose, point));
 }
 
-static Facet facet_of(const Drawing *drawing, const SolidFace *face)
+static SeenFace facet_of(const Drawing *drawing, const SolidFace *face)
 {
-    const Figure *figure = drawing->figure;
+    const DieFigure *figure = drawing->figure;
     Vec3 normal = quat_rotate(figure->pose.turn, face->normal);
     Vec3 to_eye = vec_sub(drawing->camera->eye, pose_point(figure->pose, face->centre));
     double light = vec_dot(normal, LIGHT);
     const char *hatches = figure->read ? "  :" : " .:";
-    Facet facet = {.outline = outline_of(face, drawing->corners),
-                   .facing = vec_dot(normal, vec_unit(to_eye)),
-                   .hatch = hatches[(light <= LIT) + (light <= HALF_LIT)],
-                   .top = figure->read && normal.y > LEVEL};
+    SeenFace facet = {.outline = outline_of(face, drawing->corners),
+                      .facing = vec_dot(normal, vec_unit(to_eye)),
+                      .hatch = hatches[(light <= LIT) + (light <= HALF_LIT)],
+                      .top = figure->read && normal.y > LEVEL};
     bool shines = figure->kind == SOLID_D4 ? figure->read && light > LIT : facet.top;
     facet.style = shines ? REVERSE : REVERSE | figure->colour;
     return facet;
@@ -110,7 +110,7 @@ static void print_at(const Drawing *drawing, Vec3 point, Style style, const char
     canvas_text(drawing->canvas, nearest_int(left), nearest_int(spot.y), style, text);
 }
 
-static void draw_pips(const Drawing *drawing, const SolidFace *face, const Facet *facet)
+static void draw_pips(const Drawing *drawing, const SolidFace *face, const SeenFace *facet)
 {
     /* An octal digit for each row of three. */
     static const int patterns[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
@@ -129,7 +129,8 @@ static void draw_pips(const Drawing *drawing, const SolidFace *face, const Facet
 }
 
 /* A d4 has no top face, so each face has a number in each corner. */
-static void draw_corner_numbers(const Drawing *drawing, const SolidFace *face, const Facet *facet)
+static void draw_corner_numbers(const Drawing *drawing, const SolidFace *face,
+                                const SeenFace *facet)
 {
     int shown = drawing->figure->read ? solid_read(drawing->solid, drawing->figure->pose) : 0;
     for (int i = 0; i < face->corner_count; i++) {
@@ -140,7 +141,7 @@ static void draw_corner_numbers(const Drawing *drawing, const SolidFace *face, c
     }
 }
 
-static void draw_number(const Drawing *drawing, const SolidFace *face, const Facet *facet)
+static void draw_number(const Drawing *drawing, const SolidFace *face, const SeenFace *facet)
 {
     Marking marking = drawing->figure->marking;
     int value = marking_value(marking, face->number);
@@ -152,9 +153,9 @@ static void draw_number(const Drawing *drawing, const SolidFace *face, const Fac
     print_at(drawing, face->centre, facet->top ? REVERSE | BOLD : facet->style, text);
 }
 
-static void draw_marks(const Drawing *drawing, const SolidFace *face, const Facet *facet)
+static void draw_marks(const Drawing *drawing, const SolidFace *face, const SeenFace *facet)
 {
-    const Figure *figure = drawing->figure;
+    const DieFigure *figure = drawing->figure;
     bool pips = figure->kind == SOLID_D6 && figure->marking == MARKING_USUAL;
     bool room = sketch_area(&facet->outline) > (pips ? PIP_AREA : NUMBER_AREA);
     if (!facet->top && (!room || facet->facing < OBLIQUE))
@@ -167,7 +168,7 @@ static void draw_marks(const Drawing *drawing, const SolidFace *face, const Face
         draw_number(drawing, face, facet);
 }
 
-void dice_draw_figure(Canvas *canvas, const Camera *camera, const Figure *figure)
+void dice_draw_figure(Canvas *canvas, const Camera *camera, const DieFigure *figure)
 {
     const Solid *solid = solid_of(figure->kind);
     Drawing drawing = {.canvas = canvas, .camera = camera, .figure = figure, .solid = solid};
@@ -176,7 +177,8 @@ void dice_draw_figure(Canvas *canvas, const Camera *camera, const Figure *figure
     for (int i = 0; i < solid->face_count; i++)
         drawing.facets[i] = facet_of(&drawing, &solid->faces[i]);
     draw_silhouette(&drawing);
-    for (const Facet *facet = drawing.facets; facet < drawing.facets + solid->face_count; facet++)
+    for (const SeenFace *facet = drawing.facets; facet < drawing.facets + solid->face_count;
+         facet++)
         if (facet->facing > 0)
             sketch_fill(canvas, &facet->outline, facet->style, facet->hatch);
     draw_creases(&drawing);
@@ -184,7 +186,8 @@ void dice_draw_figure(Canvas *canvas, const Camera *camera, const Figure *figure
         draw_marks(&drawing, &solid->faces[i], &drawing.facets[i]);
 }
 
-void dice_draw_shadow(Canvas *canvas, const Camera *camera, const Tray *tray, const Figure *figure)
+void dice_draw_shadow(Canvas *canvas, const Camera *camera, const Tray *tray,
+                      const DieFigure *figure)
 {
     const Solid *solid = solid_of(figure->kind);
     Point corners[SOLID_MAX_VERTICES];

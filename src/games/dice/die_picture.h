@@ -14,10 +14,11 @@ typedef struct {
     Marking marking;
     Style colour;
     bool read; /* it has stopped, so its top face stands out */
-} Figure;
+} DieFigure;
 
-void dice_draw_figure(Canvas *canvas, const Camera *camera, const Figure *figure);
+void dice_draw_figure(Canvas *canvas, const Camera *camera, const DieFigure *figure);
 /* On the tray's floor, and no further than its walls. */
-void dice_draw_shadow(Canvas *canvas, const Camera *camera, const Tray *tray, const Figure *figure);
+void dice_draw_shadow(Canvas *canvas, const Camera *camera, const Tray *tray,
+                      const DieFigure *figure);
 
 #endif

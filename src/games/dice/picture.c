@@ -71,8 +71,8 @@ static void draw_spark(Canvas *canvas, const Camera *camera, const Impact *impac
 
 static int furthest_first(const void *a, const void *b)
 {
-    double first = vec_distance(((const Figure *)a)->pose.place, EYE);
-    double second = vec_distance(((const Figure *)b)->pose.place, EYE);
+    double first = vec_distance(((const DieFigure *)a)->pose.place, EYE);
+    double second = vec_distance(((const DieFigure *)b)->pose.place, EYE);
     return (first < second) - (first > second);
 }
 
@@ -83,10 +83,10 @@ void dice_draw_tray(Canvas *canvas, const Camera *camera, const Tray *tray, cons
     bool still = tray_at_rest(tray);
     Polygon cloth = ring(camera, tray, 0, 0);
     sketch_fill(canvas, &cloth, GREEN, '.');
-    Figure figures[TRAY_MAX_DICE];
+    DieFigure figures[TRAY_MAX_DICE];
     for (int i = 0; i < tray->count; i++) {
-        figures[i] = (Figure){tray_pose(tray, i), tray->kinds[i], markings[i],
-                              colours[i % COUNT(colours)], still};
+        figures[i] = (DieFigure){tray_pose(tray, i), tray->kinds[i], markings[i],
+                                 colours[i % COUNT(colours)], still};
         dice_draw_shadow(canvas, camera, tray, &figures[i]);
     }
     draw_wall(canvas, camera, tray, FAR);

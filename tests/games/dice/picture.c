@@ -83,7 +83,7 @@ TEST(a_cube_seen_from_above_has_as_many_pips_as_its_number)
     for (uint64_t seed = 0; seed < 30; seed++) {
         Scene scene = thrown(SOLID_D6, 1, MARKING_USUAL, seed);
         scene_skip(&scene);
-        Figure figure = {
+        DieFigure figure = {
             .pose.turn = tray_pose(&scene.tray, 0).turn, .kind = SOLID_D6, .read = true};
         Canvas canvas = blank();
         dice_draw_figure(&canvas, &camera, &figure);

@@ -1,0 +1,179 @@
+/* Draws a figure: its faces as papers, then its edges as glyphs, then its shadow.
+ *
+ * A face that looks at the camera lists each of its sides one way round. A side that is listed both
+ * ways lies between two such faces, and is a crease; one that is listed one way only is part of the
+ * outline. So a mesh needs no list of edges, and those at the back are never drawn. Every cell of
+ * a face or a line is then tested against the nearest thing that the stage has seen there. */
+#include "solids_stage.h"
+
+#include <string.h>
+
+#define EDGE_SLACK 0.6   /* rows that an edge may lie behind another figure, and yet show */
+#define HOLLOW_SLACK 2.0 /* and behind its own, which it usually touches */
+
+enum { GREY_STEP = 4, DARKEST_SHADE = 2 };
+
+/* A figure as the camera sees it. */
+typedef struct {
+    const Figure *figure;
+    Vec3 places[MESH_VERTICES];
+    Point points[MESH_VERTICES];
+    double nearness[MESH_VERTICES];
+    bool faces_us[MESH_FACES];
+    uint8_t listed[MESH_VERTICES][MESH_VERTICES / 8]; /* a bit for each side, by its two ends */
+} SeenFigure;
+
+Colour colour_shade(Colour colour, int steps)
+{
+    if (colour >= GREY(0))
+        return (Colour)GREY(clamp_int(colour - GREY(0) - GREY_STEP * steps, 0, 23));
+    int red = (colour - 16) / 36, green = (colour - 16) / 6 % 6, blue = (colour - 16) % 6;
+    int brightest = max_int(red, max_int(green, blue));
+    if (steps >= brightest) /* the cube has nothing between 95 and black */
+        return (Colour)GREY(max_int(2 - (steps - brightest), 0));
+    return (Colour)RGB(clamp_int(red - steps, 0, 5), clamp_int(green - steps, 0, 5),
+                       clamp_int(blue - steps, 0, 5));
+}
+
+static void place_vertices(const Figure *figure, Vec3 *places)
+{
+    double scale = figure->scale > 0 ? figure->scale : 1;
+    Pose pose = {figure->pose.place, quat_unit(figure->pose.turn)};
+    for (int i = 0; i < figure->mesh->vertex_count; i++)
+        places[i] = pose_point(pose, vec_scale(figure->mesh->vertices[i], scale));
+}
+
+static Vec3 facet_normal(const Facet *face, const Vec3 *places)
+{
+    Vec3 corners[FACET_CORNERS] = {{0, 0, 0}};
+    for (int i = 0; i < face->count; i++)
+        corners[i] = places[face->corners[i]];
+    return polygon_normal(corners, face->count);
+}
+
+static void facet_points(const Facet *face, const Point *points, Point *corners)
+{
+    for (int i = 0; i < face->count; i++)
+        corners[i] = points[face->corners[i]];
+}
+
+static Cell face_look(const Stage *stage, const Figure *figure, Vec3 normal)
+{
+    double light = figure->glowing ? 1 : vec_dot(vec_unit(normal), stage->sun);
+    int shade = light > 0.7 ? 0 : light > 0.1 ? 1 : DARKEST_SHADE;
+    return (Cell){shade == DARKEST_SHADE && figure->grain ? figure->grain : ' ',
+                  colour_shade(figure->colour, shade - 1) |
+                      PAPER(colour_shade(figure->colour, shade))};
+}
+
+static void draw_face(Stage *stage, SeenFigure *seen, int index)
+{
+    const Facet *face = &seen->figure->mesh->faces[index];
+    Vec3 normal = facet_normal(face, seen->places), corner = seen->places[face->corners[0]];
+    seen->faces_us[index] = vec_dot(normal, vec_sub(stage->camera.eye, corner)) > 0;
+    if (!seen->faces_us[index])
+        return;
+    for (int i = 0; i < face->count; i++) {
+        int to = face->corners[(i + 1) % face->count];
+        seen->listed[face->corners[i]][to / 8] |= (uint8_t)(1 << to % 8);
+    }
+    Point corners[FACET_CORNERS];
+    facet_points(face, seen->points, corners);
+    stage_fill(stage, corners, face->count, nearness_of_plane(&stage->camera, corner, normal),
+               face_look(stage, seen->figure, normal), stage->figure);
+}
+
+static void draw_edge(Stage *stage, const SeenFigure *seen, int from, int to)
+{
+    const Figure *figure = seen->figure;
+    Stroke stroke = stroke_begin(&stage->canvas, seen->points[from], seen->points[to]);
+    while (stroke_next(&stroke)) {
+        int index = stage_index(stage, stroke.x, stroke.y);
+        double nearness = lerp(seen->nearness[from], seen->nearness[to], stroke.share);
+        bool own = stage->owner[index] == stage->figure;
+        if ((!own || figure->mesh->hollowed) &&
+            !stage_clear(stage, stroke.x, stroke.y, nearness, own ? HOLLOW_SLACK : EDGE_SLACK))
+            continue;
+        Cell *cell = stage_cell(stage, stroke.x, stroke.y);
+        Style paper = own ? cell->style & PAPER_MASK : PAPER(colour_shade(figure->colour, 2));
+        *cell = (Cell){stroke.glyph,
+                       (figure->ink ? figure->ink : colour_shade(figure->colour, -2)) | paper};
+        if (!own) {
+            stage->owner[index] = stage->figure;
+            stage->nearness[index] = (float)nearness;
+        }
+    }
+}
+
+static void draw_edges(Stage *stage, const SeenFigure *seen, bool outline)
+{
+    const Mesh *mesh = seen->figure->mesh;
+    for (int f = 0; f < mesh->face_count; f++) {
+        const Facet *face = &mesh->faces[f];
+        for (int i = 0; seen->faces_us[f] && i < face->count; i++) {
+            int from = face->corners[i], to = face->corners[(i + 1) % face->count];
+            bool crease = seen->listed[to][from / 8] >> from % 8 & 1;
+            if (outline ? !crease : crease && from < to && !(face->soft >> i & 1))
+                draw_edge(stage, seen, from, to);
+        }
+    }
+}
+
+void stage_solid(Stage *stage, const Figure *figure)
+{
+    SeenFigure seen;
+    seen.figure = figure;
+    place_vertices(figure, seen.places);
+    for (int i = 0; i < figure->mesh->vertex_count; i++) {
+        Projected at;
+        if (!camera_project(&stage->camera, seen.places[i], &at))
+            return;
+        seen.points[i] = (Point){at.column, at.row};
+        seen.nearness[i] = 1 / at.depth;
+    }
+    memset(seen.listed, 0, sizeof seen.listed);
+    stage->figure = stage->figure == UINT8_MAX ? OWNER_FIRST_FIGURE : stage->figure + 1;
+    for (int i = 0; i < figure->mesh->face_count; i++)
+        draw_face(stage, &seen, i);
+    draw_edges(stage, &seen, false);
+    draw_edges(stage, &seen, true);
+}
+
+static void darken(Stage *stage, const Point *corners, int count)
+{
+    CellRange rows = sketch_rows(&stage->canvas, corners, count);
+    for (int y = rows.first; y <= rows.last; y++) {
+        CellRange row = sketch_columns(&stage->canvas, corners, count, y);
+        for (int x = row.first; x <= row.last; x++) {
+            uint8_t *owner = &stage->owner[stage_index(stage, x, y)];
+            if (*owner != OWNER_GROUND)
+                continue;
+            Style *style = &stage_cell(stage, x, y)->style;
+            *style = (*style & ~(Style)PAPER_MASK) | PAPER(colour_shade(style_paper(*style), 1));
+            *owner = OWNER_SHADOW;
+        }
+    }
+}
+
+void stage_shadow(Stage *stage, const Figure *figure, double ground)
+{
+    const Mesh *mesh = figure->mesh;
+    Vec3 places[MESH_VERTICES];
+    Point points[MESH_VERTICES];
+    if (stage->sun.y <= 0)
+        return;
+    place_vertices(figure, places);
+    for (int i = 0; i < mesh->vertex_count; i++) {
+        Projected at;
+        Vec3 cast = vec_along(places[i], stage->sun, (ground - places[i].y) / stage->sun.y);
+        if (!camera_project(&stage->camera, cast, &at))
+            return;
+        points[i] = (Point){at.column, at.row};
+    }
+    for (int i = 0; i < mesh->face_count; i++) {
+        Point corners[FACET_CORNERS];
+        facet_points(&mesh->faces[i], points, corners);
+        if (vec_dot(facet_normal(&mesh->faces[i], places), stage->sun) > 0)
+            darken(stage, corners, mesh->faces[i].count);
+    }
+}

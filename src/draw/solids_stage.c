@@ -1,0 +1,135 @@
+/* The stage: depth, flat polygons, and the marks that are tested against them. */
+#include "solids_stage.h"
+
+#include <assert.h>
+#include <string.h>
+
+#define MARK_SLACK 1.5 /* rows: a mark on a face is not at the very centre of its cell */
+
+void stage_begin(Stage *stage, const Canvas *canvas, const Camera *camera)
+{
+    int rows = min_int(canvas->height, STAGE_CELLS / max_int(canvas->width, 1));
+    stage->canvas = canvas_view(canvas, 0, 0, canvas->width, rows);
+    stage->camera = *camera;
+    Vec3 ahead = vec_cross(vec3(0, 1, 0), camera->right);
+    stage->sun = vec_unit(vec_along(vec_along(vec3(0, 1, 0), camera->right, -0.5), ahead, -0.2));
+    stage->figure = OWNER_FIRST_FIGURE;
+    size_t cells = (size_t)stage->canvas.width * (size_t)stage->canvas.height;
+    memset(stage->owner, OWNER_GROUND, cells);
+    memset(stage->nearness, 0, cells * sizeof *stage->nearness);
+}
+
+Nearness nearness_of_plane(const Camera *camera, Vec3 point, Vec3 normal)
+{
+    double distance = vec_dot(normal, vec_sub(point, camera->eye));
+    if (distance == 0)
+        return (Nearness){0, 0, 0};
+    double per_column = vec_dot(normal, camera->right) / (2 * camera->focal * distance);
+    double per_row = -vec_dot(normal, camera->up) / (camera->focal * distance);
+    return (Nearness){vec_dot(normal, camera->forward) / distance - per_column * camera->column -
+                          per_row * camera->row,
+                      per_column, per_row};
+}
+
+Vec3 polygon_normal(const Vec3 *corners, int count)
+{
+    if (count == 3)
+        return vec_cross(vec_sub(corners[1], corners[0]), vec_sub(corners[2], corners[0]));
+    /* Two diagonals, which have a length even where two corners meet, as at the tip of a cone. */
+    return vec_cross(vec_sub(corners[count / 2], corners[0]),
+                     vec_sub(corners[count * 3 / 4], corners[count / 4]));
+}
+
+void stage_fill(Stage *stage, const Point *corners, int count, Nearness plane, Cell look,
+                uint8_t owner)
+{
+    CellRange rows = sketch_rows(&stage->canvas, corners, count);
+    for (int y = rows.first; y <= rows.last; y++) {
+        CellRange row = sketch_columns(&stage->canvas, corners, count, y);
+        double start = plane.at_origin + plane.per_row * y;
+        for (int x = row.first; x <= row.last; x++) {
+            float nearness = (float)(start + plane.per_column * x);
+            int index = stage_index(stage, x, y);
+            if (nearness >= stage->nearness[index]) {
+                stage->nearness[index] = nearness;
+                stage->owner[index] = owner;
+                *stage_cell(stage, x, y) = look;
+            }
+        }
+    }
+}
+
+bool stage_clear(const Stage *stage, int x, int y, double nearness, double slack)
+{
+    if (x < 0 || y < 0 || x >= stage->canvas.width || y >= stage->canvas.height)
+        return false;
+    return nearness * (1 + slack / stage->camera.focal) >=
+           (double)stage->nearness[stage_index(stage, x, y)];
+}
+
+void stage_polygon(Stage *stage, const Vec3 *corners, int count, Style style, char glyph)
+{
+    assert(count >= 3 && count <= FACET_CORNERS && style & PAPER_MASK);
+    Point points[FACET_CORNERS];
+    for (int i = 0; i < count; i++) {
+        Projected seen;
+        if (!camera_project(&stage->camera, corners[i], &seen))
+            return;
+        points[i] = (Point){seen.column, seen.row};
+    }
+    Nearness plane = nearness_of_plane(&stage->camera, corners[0], polygon_normal(corners, count));
+    stage_fill(stage, points, count, plane, (Cell){glyph, style}, OWNER_GROUND);
+}
+
+bool stage_shows(const Stage *stage, Vec3 point)
+{
+    Projected seen;
+    return camera_project(&stage->camera, point, &seen) &&
+           stage_clear(stage, nearest_int(seen.column), nearest_int(seen.row), 1 / seen.depth,
+                       MARK_SLACK);
+}
+
+void stage_mark(Stage *stage, Vec3 point, Style style, const char *text)
+{
+    if (!stage_shows(stage, point))
+        return;
+    Point at = sketch_point(&stage->camera, point);
+    canvas_sprite(&stage->canvas, nearest_int(at.x - ((double)strlen(text) - 1) / 2),
+                  nearest_int(at.y), style, text);
+}
+
+void stage_spot(Stage *stage, Vec3 centre, Vec3 normal, double radius, Style style, char glyph)
+{
+    const Camera *camera = &stage->camera;
+    Projected seen;
+    if (vec_dot(normal, vec_sub(camera->eye, centre)) <= 0 ||
+        !camera_project(camera, centre, &seen))
+        return;
+    Nearness plane = nearness_of_plane(camera, centre, normal);
+    int column = nearest_int(seen.column), row = nearest_int(seen.row);
+    int reach = min_int(nearest_int(radius * seen.scale + 0.5), stage->canvas.height);
+    for (int y = row - reach; y <= row + reach; y++) {
+        for (int x = column - 2 * reach; x <= column + 2 * reach; x++) {
+            double nearness = plane.at_origin + plane.per_row * y + plane.per_column * x;
+            if (nearness <= 0 || !stage_clear(stage, x, y, nearness, MARK_SLACK))
+                continue;
+            Vec3 off =
+                vec_sub(vec_along(camera->eye, camera_ray(camera, x, y), 1 / nearness), centre);
+            if (vec_dot(off, off) <= radius * radius || (x == column && y == row))
+                canvas_put(&stage->canvas, x, y, style, glyph);
+        }
+    }
+}
+
+void stage_line(Stage *stage, Vec3 from, Vec3 to, Style style)
+{
+    Projected a, b;
+    if (!camera_project(&stage->camera, from, &a) || !camera_project(&stage->camera, to, &b))
+        return;
+    Stroke stroke =
+        stroke_begin(&stage->canvas, (Point){a.column, a.row}, (Point){b.column, b.row});
+    while (stroke_next(&stroke))
+        if (stage_clear(stage, stroke.x, stroke.y, lerp(1 / a.depth, 1 / b.depth, stroke.share),
+                        MARK_SLACK))
+            canvas_put(&stage->canvas, stroke.x, stroke.y, style, stroke.glyph);
+}
