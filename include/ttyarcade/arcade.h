@@ -13,17 +13,21 @@
 typedef struct {
     Settings settings;
     Places places;
-    bool guest;    /* of a host, so is told no paths and cannot change names */
-    Error notice;  /* on screen until the next key */
-    Error parting; /* the last notice, repeated on the way out */
-    int64_t clock; /* ticks played in this visit: the stamp on each frame */
-    bool ended;    /* by a signal or a hang-up, so every screen must return */
+    bool guest;        /* of a host, so is told no paths and cannot change names */
+    Error notice;      /* on screen until the next key */
+    Error parting;     /* the last notice, repeated on the way out */
+    int64_t clock;     /* ticks played in this visit: the stamp on each frame */
+    bool ended;        /* by a signal or a hang-up, so every screen must return */
+    Micros idle_limit; /* with no key for this long the visit ends; 0 for never */
+    Micros keyed_at;
+    bool tried_today; /* so the day's results are printed on the way out */
     Canvas stage;
 } Arcade;
 
 void arcade_notify(Arcade *arcade, const Error *notice);
 
-/* A blank stage to draw the next frame on. */
+/* A blank stage to draw the next frame on: the whole window, and at least this large. On a slow
+ * link it is no larger than that. */
 Canvas *arcade_stage(Arcade *arcade, int width, int height);
 bool arcade_fits(int width, int height);
 /* Shows the stage with any notice over it, or says that the terminal is too small. */

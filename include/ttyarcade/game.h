@@ -43,6 +43,8 @@ typedef struct {
     bool scored;
     bool endless; /* nobody wins or loses it */
     bool sandbox; /* a toy, which the menu puts after the games */
+    bool untimed; /* nothing hangs on the moment of a move, so lag makes no difference */
+    bool posts;   /* it scores through Status.posts, in tables that Status.table names */
     int edition;  /* 2 and up, once scores under earlier rules no longer compare */
     int seats;    /* how many can share one game in a room; with 0, a room is a race */
 

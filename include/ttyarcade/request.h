@@ -9,14 +9,26 @@ typedef struct {
     Setup setup;
     bool seeded; /* the player chose the seed */
     bool custom; /* the player gave a level or rules */
-    int daily;   /* the day whose seed it has, as YYYYMMDD; or 0 */
-    bool fresh;  /* a new game, even if one is saved */
+    /* The date as YYYYMMDD, or 0. With `setup.challenge` it is that day's challenge, and without,
+     * the day's seed in a mode of the player's choice. */
+    int daily;
+    bool fresh; /* a new game, even if one is saved */
     bool demo;
 } Request;
 
-/* The day's seed and the usual options. */
-void request_make_daily(Request *request);
-/* Today in UTC, as YYYYMMDD. */
-int today(void);
+/* Gives it the day's challenge, or else the day's seed and its mode's usual options. */
+void request_make_daily(Request *request, Day day, bool challenge);
+const Mode *request_mode(const Request *request);
+
+/* By the clock. */
+Day day_now(void);
+/* As YYYYMMDD. */
+int day_date(Day day);
+
+/* A date such as 20270102 as "2027-01-02". */
+typedef struct {
+    char text[11];
+} DateText;
+DateText date_text(int date);
 
 #endif

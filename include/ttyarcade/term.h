@@ -14,6 +14,7 @@ typedef enum {
     EVENT_RESIZE,    /* the screen is blank, and may have a new size */
     EVENT_SUSPENDED, /* the program is about to stop, or has just been continued */
     EVENT_SILENCE,   /* the terminal has stopped answering */
+    EVENT_READY,     /* the descriptor given to term_watch can be read */
     EVENT_END        /* a hang-up or a signal to stop; every later wait returns this too */
 } EventKind;
 
@@ -21,12 +22,6 @@ typedef struct {
     EventKind kind;
     Input input;
 } Event;
-
-typedef struct {
-    int64_t seen;      /* the stamp of the frame on the player's screen */
-    Micros round_trip; /* 0 when it is not known */
-    bool silent;
-} LinkReport;
 
 bool term_open(Error *error);
 /* Restores the terminal, once the answers that are on their way have come. */
@@ -47,6 +42,11 @@ void term_show(const Canvas *frame, int64_t stamp);
 void term_mouse(Mouse mouse);
 void term_colour(bool on);
 void term_bell(void);
+/* While nobody is playing, a fast link is asked for few answers: OpenSSH takes each for a key, and
+ * hides it among decoy packets. */
+void term_relax(bool on);
+/* Also wakes for this descriptor; -1 for none. */
+void term_watch(int descriptor);
 
 /* Sleeps until something happens or the deadline passes. With NEVER, nothing else wakes it. */
 Event term_wait(Micros deadline);

@@ -3,7 +3,6 @@
 #define TTYARCADE_TICKER_H
 
 #include "ttyarcade/match.h"
-#include "ttyarcade/term.h"
 
 typedef struct {
     Micros origin;

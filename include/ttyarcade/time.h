@@ -26,6 +26,17 @@ typedef int64_t Micros;
 #define SECOND (1000 * MILLISECOND)
 #define NEVER INT64_MAX
 
+/* What is known of the link to the player's terminal. */
+typedef struct {
+    int64_t seen;      /* the stamp of the frame on the player's screen */
+    Micros round_trip; /* 0 when it is not known */
+    bool silent;
+    bool slow; /* it cannot carry a large picture, or one in many colours */
+} LinkReport;
+
+/* What is allowed for a link that cannot be measured, unless the player sets more. */
+#define USUAL_LAG_MS 60
+
 /* A day in UTC, counted from 1 January 1970. */
 typedef int Day;
 

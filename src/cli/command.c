@@ -14,6 +14,7 @@ const VerbInfo verbs[VERB_COUNT] = {
     [VERB_PLAY] = {NULL, "GAME", "play a game, or go on with a saved one"},
     [VERB_ROLL] = {"roll", "roll [EXPR...]", "throw dice, such as 2d6+1 or 4d6kh3"},
     [VERB_SCORES] = {"scores", "scores [GAME]", "print the score tables"},
+    [VERB_TODAY] = {"today", "today", "print the day's challenges, results and streak"},
     [VERB_SIM] = {"sim", "sim GAME", "have a bot play at full speed; print JSON"},
     [VERB_HOST] = {"host", "host FOLDER", "run a public arcade, as sshd's ForceCommand"},
     [VERB_COMPLETIONS] = {"completions", "completions SHELL",
@@ -25,6 +26,7 @@ enum {
     SCREEN = 1 << VERB_MENU | PLAY,
     ROLL = 1 << VERB_ROLL,
     SCORES = 1 << VERB_SCORES,
+    TODAY = 1 << VERB_TODAY,
     SIM = 1 << VERB_SIM,
     ALL = (1 << VERB_COUNT) - 1
 };
@@ -34,7 +36,7 @@ const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_LEVEL] = {"level", "LEVEL", "a built-in level by number, or a level file", PLAY | SIM},
     [FLAG_SEED] = {"seed", "N", "the same number gives the same luck", PLAY | SIM | ROLL},
     [FLAG_NEW] = {"new", NULL, "start afresh, in place of the saved game", PLAY},
-    [FLAG_DAILY] = {"daily", NULL, "play the seed of the day, the same for everyone", PLAY},
+    [FLAG_DAILY] = {"daily", NULL, "play the day's challenge, the same for everyone", PLAY | SIM},
     [FLAG_DEMO] = {"demo", NULL, "watch the bot play; nothing is stored", PLAY},
     [FLAG_GAMES] = {"games", "N", "how many games, on seeds that count up", SIM},
     [FLAG_TICKS] = {"ticks", "N", "stop each game after this many ticks", SIM},
@@ -42,14 +44,14 @@ const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_QUIET] = {"quiet", NULL, "print totals alone (also -q)", ROLL},
     [FLAG_STATS] = {"stats", "N", "roll N times and draw a histogram", ROLL},
     [FLAG_ODDS] = {"odds", NULL, "give the exact chances, and throw nothing", ROLL},
-    [FLAG_JSON] = {"json", NULL, "print JSON", ROLL | SCORES},
+    [FLAG_JSON] = {"json", NULL, "print JSON", ROLL | SCORES | TODAY},
     [FLAG_NAME] = {"name", "NAME", "your name in the score tables", SCREEN},
     [FLAG_LAG] = {"lag", "MS", "allow for a link that tmux or mosh hides", SCREEN},
     [FLAG_SOUND] = {"sound", NULL, "ring the bell", SCREEN},
     [FLAG_NO_SOUND] = {"no-sound", NULL, "do not ring the bell", SCREEN},
     [FLAG_COLOUR] = {"colour", NULL, "use colour", SCREEN},
     [FLAG_NO_COLOUR] = {"no-colour", NULL, "do not use colour", SCREEN},
-    [FLAG_BOARD] = {"board", "FOLDER", "keep scores in a shared folder", SCREEN | SCORES},
+    [FLAG_BOARD] = {"board", "FOLDER", "keep scores in a shared folder", SCREEN | SCORES | TODAY},
     [FLAG_HELP] = {"help", NULL, "print help (also -h)", ALL},
     [FLAG_VERSION] = {"version", NULL, "print the version", ALL},
 };
@@ -88,7 +90,7 @@ static bool take_operand(Command *command, char *word, Error *error)
     bool wants_game = verb == VERB_PLAY || verb == VERB_SIM || verb == VERB_SCORES;
     if (wants_game && !command->request.game)
         return name_game(command, word, error);
-    if (wants_game || (verb != VERB_ROLL && command->operand_count))
+    if (wants_game || verb == VERB_TODAY || (verb != VERB_ROLL && command->operand_count))
         return fail(error, "unexpected '%.60s'; see --help", word);
     command->operands[command->operand_count++] = word;
     return true;

@@ -11,6 +11,7 @@ typedef enum {
     VERB_PLAY,
     VERB_ROLL,
     VERB_SCORES,
+    VERB_TODAY,
     VERB_SIM,
     VERB_HOST,
     VERB_COMPLETIONS,
@@ -95,6 +96,7 @@ int usage_command(const Command *command);
 int completions_command(const Command *command);
 int roll_command(const Command *command);
 int scores_command(const Command *command);
+int today_command(const Command *command);
 int sim_command(const Command *command);
 int arcade_command(const Command *command);
 int host_command(const Command *command);

@@ -149,6 +149,6 @@ bool request_build(Command *command, const GameFlag *own, int own_count, Error *
     if (given[FLAG_DAILY] && (request->seeded || given[FLAG_LEVEL] || own_count))
         return fail(error, "--daily is the same for everyone: it takes no seed, level or options");
     if (given[FLAG_DAILY])
-        request_make_daily(request);
+        request_make_daily(request, day_now(), !given[FLAG_MODE]);
     return true;
 }

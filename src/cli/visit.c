@@ -1,6 +1,9 @@
 /* The commands that take the screen: the menu and a game. */
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "command.h"
-#include "ttyarcade/arcade.h"
+#include "ttyarcade/diary.h"
 
 int arcade_command(const Command *command)
 {
@@ -25,6 +28,15 @@ int arcade_command(const Command *command)
 int visit_end(const Arcade *arcade)
 {
     term_close();
+    if (arcade->tried_today) {
+        Diary diary = diary_load(&arcade->places, day_now());
+        Buffer text = {0};
+        diary_share(&diary, &text);
+        if (diary_done(&diary))
+            fputs(text.data, stdout);
+        fflush(stdout);
+        free(text.data);
+    }
     if (*arcade->parting.text)
         complain(EXIT_DONE, &arcade->parting);
     term_pass_signal();

@@ -2,27 +2,16 @@
 
 #include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-#define SYNC_TRIES 3
+#define MODE_MAX 16
+#define DAY_MAX 2932896 /* the end of the year 9999 */
 
-static void saved_fields(void *context, Fields *fields)
+static void option_fields(const Mode *mode, Setup *setup, Fields *fields)
 {
-    Saved *saved = context;
-    Request *request = &saved->request;
-    const Mode *mode = saved->match.mode;
-    if (!field_format(fields))
-        return;
-    field_enum(fields, "mode", 0, (const char *const[]){mode->name, NULL});
-    field_u64(fields, "seed", &request->setup.seed);
-    field_bool(fields, "seeded", &request->seeded);
-    field_bool(fields, "custom", &request->custom);
-    field_int(fields, "daily", &request->daily, 0, 99991231);
-    field_int(fields, "level", &request->setup.level, 0, mode->levels);
     fields_enter(fields, "option", -1);
     for (int i = 0; i < mode_option_count(mode); i++) {
         const Option *option = &mode->options[i];
-        int *value = &request->setup.options[i];
+        int *value = &setup->options[i];
         if (!fields_since(fields, option->since))
             *value = option->usual;
         else if (option->choices)
@@ -31,6 +20,39 @@ static void saved_fields(void *context, Fields *fields)
             field_int(fields, option->name, value, option->low, option->high);
     }
     fields_leave(fields);
+}
+
+static bool mode_field(Request *request, Fields *fields)
+{
+    const char *names[MODE_MAX + 1] = {0};
+    for (int i = 0; i < min_int(game_mode_count(request->game), MODE_MAX); i++)
+        names[i] = request->game->modes[i].name;
+    int asked = request->setup.mode;
+    request->setup.mode = (int)field_enum(fields, "mode", (unsigned)asked, names);
+    return fields_require(fields, request->daily || request->setup.mode == asked,
+                          "it is of another mode");
+}
+
+static void saved_fields(void *context, Fields *fields)
+{
+    Saved *saved = context;
+    Request *request = &saved->request;
+    if (!field_format(fields) || !mode_field(request, fields))
+        return;
+    field_u64(fields, "seed", &request->setup.seed);
+    field_bool(fields, "seeded", &request->seeded);
+    field_bool(fields, "custom", &request->custom);
+    field_int(fields, "daily", &request->daily, 0, 99991231);
+    field_int(fields, "level", &request->setup.level, 0, request_mode(request)->levels);
+    if (fields_since(fields, 2)) {
+        field_int(fields, "challenge", &request->setup.challenge, 0, DAY_MAX);
+        field_bool(fields, "practice", &saved->practice);
+        field_int(fields, "lag", &saved->lag, 0, LAG_SETTING_MAX);
+        field_int(fields, "returns", &saved->returns, 0, INT_MAX - 1);
+    }
+    option_fields(request_mode(request), &request->setup, fields);
+    if (!saved->match.state)
+        match_init(&saved->match, request->game, request->setup.mode);
     match_fields(&saved->match, fields);
 }
 
@@ -41,9 +63,9 @@ bool saved_write(Saved *saved, Buffer *out, Error *error)
 
 bool saved_read(void *saved, const char *text, size_t size, Error *error)
 {
-    Request *asked = &((Saved *)saved)->request;
-    Saved read = {.request = {.game = asked->game, .setup.mode = asked->setup.mode}};
-    match_init(&read.match, asked->game, asked->setup.mode);
+    const Request *asked = &((Saved *)saved)->request;
+    Saved read = {
+        .request = {.game = asked->game, .setup.mode = asked->setup.mode, .daily = asked->daily}};
     if (!fields_read(saved_fields, &read, text, size, error)) {
         match_free(&read.match);
         return false;
@@ -54,11 +76,27 @@ bool saved_read(void *saved, const char *text, size_t size, Error *error)
 
 bool saved_open(Saved *saved, Slot *slot, const Places *places, Error *warning)
 {
-    const Request *request = &saved->request;
+    Request asked = saved->request;
+    /* The challenge's mode changes from day to day, and its slot must not. */
+    const Mode *mode = asked.setup.challenge ? asked.game->modes : request_mode(&asked);
     char name[64];
-    snprintf(name, sizeof name, "%s-%s%s.save", request->game->name,
-             request->game->modes[request->setup.mode].name, request->daily ? "-daily" : "");
-    return slot_open(slot, places->data, name, saved_read, saved, warning);
+    snprintf(name, sizeof name, "%s-%s%s.save", asked.game->name, mode->name,
+             asked.daily ? "-daily" : "");
+    if (!slot_open(slot, places->data, name, saved_read, saved, warning))
+        return false;
+    if (!receipt_exists(places->board, slot->owner))
+        return true;
+    match_free(&saved->match);
+    *saved = (Saved){.request = asked};
+    return false;
+}
+
+/* Where a save cannot be removed, a receipt on the board shows that its game is over. */
+bool saved_strike(Slot *slot, const Places *places)
+{
+    SlotResult result = slot_clear(slot);
+    slot->self++; /* the receipt must not fit the next game */
+    return result == SLOT_FAILED ? receipt_take(places->board, slot->owner) : result == SLOT_DONE;
 }
 
 bool progress_read(void *progress, const char *text, size_t size, Error *error)
@@ -70,43 +108,44 @@ bool progress_read(void *progress, const char *text, size_t size, Error *error)
     return true;
 }
 
-static Progress progress_open(Slot *slot, const Request *request, const Places *places,
-                              Error *warning)
+typedef struct {
+    char text[64];
+} ProgressName;
+
+static ProgressName progress_name(const Game *game, const Mode *mode)
 {
-    char name[64];
-    snprintf(name, sizeof name, "%s-%s.progress", request->game->name,
-             request->game->modes[request->setup.mode].name);
+    ProgressName name;
+    snprintf(name.text, sizeof name.text, "%s-%s.progress", game->name, mode->name);
+    return name;
+}
+
+Progress progress_load(const Game *game, const Mode *mode, const Places *places, Error *warning)
+{
     Progress progress = {0};
-    slot_open(slot, places->data, name, progress_read, &progress, warning);
+    Slot slot;
+    if (mode->rules->progress)
+        slot_open(&slot, places->data, progress_name(game, mode).text, progress_read, &progress,
+                  warning);
     return progress;
 }
 
-Progress progress_load(const Request *request, const Places *places)
+/* The file's comes first, so that progress_read can fill it. */
+typedef struct {
+    Progress filed, *kept;
+} ProgressMerge;
+
+static bool merge(void *context, Buffer *out)
 {
-    if (!request->game->modes[request->setup.mode].rules->progress)
-        return (Progress){0};
-    Slot slot;
-    Error ignored; /* progress_sync reports it */
-    return progress_open(&slot, request, places, &ignored);
+    ProgressMerge *both = context;
+    Error never;
+    progress_merge(both->kept, &both->filed);
+    return progress_merge(&both->filed, both->kept) &&
+           fields_write(progress_fields, &both->filed, out, &never);
 }
 
-void progress_sync(Saved *saved, Progress *kept, const Places *places, Error *warning)
+void progress_sync(const Game *game, const Mode *mode, Progress *kept, const Places *places,
+                   Error *warning)
 {
-    Match *match = &saved->match;
-    if (!match->mode->rules->progress)
-        return;
-    Error error;
-    /* A write fails if another terminal got in after our read; then merge with theirs. */
-    for (int tries = 0; tries < SYNC_TRIES; tries++) {
-        Slot slot;
-        *kept = progress_open(&slot, &saved->request, places, warning);
-        Buffer text = {0};
-        bool done = !match_share_progress(match, kept) ||
-                    (fields_write(progress_fields, kept, &text, &error) &&
-                     slot_write(&slot, &text, true, &error));
-        free(text.data);
-        if (done)
-            return;
-    }
-    *warning = error;
+    slot_update(places->data, progress_name(game, mode).text, progress_read, merge,
+                &(ProgressMerge){.kept = kept}, warning);
 }

@@ -1,96 +1,190 @@
+/* A link can die at any moment, and the game runs on for a while before that is known. So nothing
+ * is final until the player can be taken to have seen it:
+ *
+ * - Where the terminal answers from the far end, its report says which frame was last shown, and a
+ *   silence takes the game back to a checkpoint from before then.
+ * - Where tmux or mosh answers for it, only keys show that someone is there. A game lost long after
+ *   the last key is held in doubt, with that key's moment in its save, until another key comes. */
 #include "ttyarcade/session.h"
 
-#include <stdio.h>
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define CHECKPOINT_TICKS (TICK_RATE / 4)
+#include "ttyarcade/diary.h"
 
-static void copy_match(Match *to, const Match *from)
+#define CHECKPOINT_TICKS (TICK_RATE / 4)
+#define WITNESS_TICKS (TICK_RATE * 2 / 5) /* a key this near the end shows that it was seen */
+
+static bool is_demo(const Session *session)
 {
-    memcpy(to->state, from->state, from->mode->rules->size);
-    to->mode = from->mode;
-    to->status = from->status;
-    to->ticks = from->ticks;
+    return session->now.request.demo;
 }
 
 static void keep(Checkpoint *checkpoint, const Session *session)
 {
-    if (session->now.request.demo)
+    const Match *match = &session->now.match;
+    if (is_demo(session))
         return;
-    copy_match(&checkpoint->match, &session->now.match);
-    checkpoint->clock = session->arcade->clock;
+    memcpy(checkpoint->state, match->state, match->mode->rules->size);
+    checkpoint->ticks = match->ticks;
+    checkpoint->clock = session->clock;
 }
 
-static void keep_both(Session *session)
+static void keep_all(Session *session)
 {
     keep(&session->seen, session);
     keep(&session->sent, session);
+    keep(&session->keyed, session);
+}
+
+static void restore(Match *match, const Checkpoint *checkpoint)
+{
+    memcpy(match->state, checkpoint->state, match->mode->rules->size);
+    match->ticks = checkpoint->ticks;
+    match_refresh(match);
+}
+
+/* These games are the same for everyone, whatever they have done before. */
+static bool ignores_progress(const Request *request)
+{
+    return request->demo || request->daily || request->seeded;
 }
 
 static void sync_progress(Session *session)
 {
-    Error warning = {""};
-    if (!session->now.request.demo)
-        progress_sync(&session->now, &session->progress, &session->arcade->places, &warning);
-    if (*warning.text)
-        arcade_notify(session->arcade, &warning);
+    Match *match = &session->now.match;
+    if (!match_progress(match) || is_demo(session) || session->now.request.setup.challenge)
+        return;
+    if (progress_merge(&session->progress, match_progress(match))) {
+        session->progress_rose = true;
+        progress_sync(match->game, match->mode, &session->progress, session->places,
+                      &session->notice);
+    }
+    if (!ignores_progress(&session->now.request) &&
+        progress_merge(match_progress(match), &session->progress))
+        match_refresh(match);
 }
 
-/* The table can change in mid-game, with the way that it is played. */
+/* The table can change in mid-game, with the level or the way that it is played. */
 static void read_table(Session *session, bool even_if_same)
 {
-    const Request *request = &session->now.request;
-    if (!ranking_counts(request, &session->now.match))
+    if (!table_counts(&session->now))
         return;
-    text_copy(session->table, sizeof session->table, session->now.match.status.table);
-    Score key = ranking_key(request, session->table);
+    Score key = table_key(&session->now);
+    bool first = !*session->top.key.mode;
     Error warning;
     if ((even_if_same || !ranking_same_table(&key, &session->top.key)) &&
-        !ranking_top(&session->top, &session->arcade->places, request->game, &key, &warning) &&
-        !even_if_same)
-        arcade_notify(session->arcade, &warning);
+        !ranking_top(&session->top, session->places, session->now.request.game, &key, &warning) &&
+        first)
+        session->notice = warning;
 }
 
 static void begin(Session *session)
 {
-    session->finished = false;
+    Match *match = &session->now.match;
+    Checkpoint *all[] = {&session->seen, &session->sent, &session->keyed};
+    for (int i = 0; i < COUNT(all) && !is_demo(session); i++)
+        all[i]->state = reallocate(all[i]->state, match->mode->rules->size);
+    session->stage = SESSION_OPEN;
+    session->progress_rose = false;
+    session->posts = match->status.posts;
     session->place = -1;
-    View *view = &session->now.match.view;
-    view->rolls = session->arcade->settings.rolls;
-    view->watching = session->now.request.demo;
-    if (!view->watching)
-        text_copy(view->names[0], NAME_SIZE, session->arcade->settings.name);
+    match->view.watching = is_demo(session);
+    match->view.rolls = session->settings->rolls;
+    if (!is_demo(session))
+        text_copy(match->view.names[0], NAME_SIZE, session->settings->name);
     sync_progress(session);
     read_table(session, false);
-    keep_both(session);
+    keep_all(session);
 }
 
-void session_restart(Session *session)
+static void load_progress(Session *session)
+{
+    const Request *request = &session->now.request;
+    if (!request->demo)
+        session->progress =
+            progress_load(request->game, request_mode(request), session->places, &session->notice);
+}
+
+static void start(Session *session)
 {
     Request *next = &session->next;
     Match *match = &session->now.match;
-    Error error;
     match_free(match);
-    session->now.request = *next;
-    /* These games are the same for everyone, whatever they have done before. */
-    Progress progress = {0};
-    if (!next->demo && !next->daily && !next->seeded)
-        progress = progress_load(next, &session->arcade->places);
+    session->now = (Saved){.request = *next};
+    load_progress(session);
     /* A file was tried when it was named, but only with the first seed. */
-    while (!match_start_from(match, next->game, &session->now.request.setup, &progress, &error)) {
+    while (!match_start_from(match, next->game, &session->now.request.setup,
+                             ignores_progress(next) ? NULL : &session->progress,
+                             &session->notice)) {
         match_free(match);
-        arcade_notify(session->arcade, &error);
         session->now.request.setup.file = NULL;
     }
+    if (next->setup.challenge && !next->demo) {
+        Diary diary = diary_load(session->places, next->setup.challenge);
+        session->now.practice = diary_attempt(&diary, next->game);
+    }
     match->bot = next->demo ? match->mode->rules->bots : NULL;
-    session->unsaved = false;
+    session->unsaved = session->filed = session->touched = session->not_as_asked = false;
     begin(session);
 
-    if (next->daily)
-        request_make_daily(next);
-    else if (!next->seeded || next->demo)
+    if (!next->daily && (!next->seeded || next->demo))
         next->setup.seed = next->seeded ? next->setup.seed + 1 : store_entropy();
+}
+
+static void enter_score(Session *session)
+{
+    const Status *status = &session->now.match.status;
+    read_table(session, true);
+    Score score = session->top.key;
+    score.score = max_int(status->score, status->peak);
+    if (!table_counts(&session->now) || score.score <= 0)
+        return;
+    text_copy(score.name, sizeof score.name, session->settings->name);
+    text_copy(score.date, sizeof score.date, date_text(day_date(day_now())).text);
+    for (int i = 0; i < session->top.count && session->stage == SESSION_OPEN; i++)
+        if (!strcmp(session->top.best[i].name, score.name) &&
+            session->top.best[i].score >= score.score)
+            return;
+    session->place = top_add(&session->top, &score);
+    scores_add(session->places, session->now.request.game->name, &score, &session->notice);
+}
+
+static bool is_first_attempt(const Session *session)
+{
+    return session->now.request.setup.challenge && !session->now.practice && !is_demo(session);
+}
+
+static void finish(Session *session)
+{
+    const Match *match = &session->now.match;
+    Day challenge = session->now.request.setup.challenge;
+    bool ours =
+        is_demo(session) || saved_strike(&session->slot, session->places) || !session->filed;
+    session->stage = ours ? SESSION_FINISHED : SESSION_MOVED;
+    if (ours && (challenge || !match->mode->posts))
+        enter_score(session);
+    if (ours && is_first_attempt(session))
+        diary_finish(session->places, challenge, match->game, &match->status, &session->notice);
+}
+
+/* A first attempt at a challenge counts as it stands, or one could start again until lucky. */
+static void abandon(Session *session)
+{
+    if (session->stage == SESSION_DOUBTED ||
+        (session->stage == SESSION_OPEN && session->touched && is_first_attempt(session)))
+        finish(session);
+}
+
+void session_restart(Session *session, Day day)
+{
+    abandon(session);
+    if (session->stage == SESSION_MOVED)
+        session->slot.owner = 0; /* the new game must not take that one's place */
+    if (session->next.daily)
+        request_make_daily(&session->next, day, session->next.setup.challenge);
+    start(session);
 }
 
 /* "Play again" keeps a saved game's options, unless others have been asked for since. */
@@ -104,131 +198,185 @@ static void compare_options(Session *session)
     if (!asked && !next->daily && !saved->custom)
         memcpy(next->setup.options, saved->setup.options, size);
     session->not_as_asked = next->custom || next->daily != saved->daily ||
+                            next->setup.challenge != saved->setup.challenge ||
                             (asked && memcmp(next->setup.options, saved->setup.options, size) != 0);
 }
 
-bool session_open(Session *session, Arcade *arcade, const Request *request)
+bool session_open(Session *session, const Places *places, const Settings *settings,
+                  const Request *request, int64_t clock)
 {
-    *session = (Session){.arcade = arcade, .next = *request, .now.request = *request};
-    size_t size = request->game->modes[request->setup.mode].rules->size;
-    session->seen.match.state = allocate(size);
-    session->sent.match.state = allocate(size);
-
-    Error warning = {""};
+    *session = (Session){.places = places,
+                         .settings = settings,
+                         .next = *request,
+                         .now.request = *request,
+                         .clock = clock};
     bool found =
-        !request->demo && saved_open(&session->now, &session->slot, &arcade->places, &warning);
-    if (*warning.text)
-        arcade_notify(arcade, &warning);
+        !request->demo && saved_open(&session->now, &session->slot, places, &session->notice);
+    session->touched = session->filed = found;
     if (!found || request->fresh) {
-        session_restart(session);
+        abandon(session);
+        start(session);
         session->unsaved = request->fresh;
         return false;
     }
     compare_options(session);
+    load_progress(session);
     begin(session);
+    session->unsaved = true; /* writing it is what takes it from any other terminal */
+    session_save(session, false);
     return true;
+}
+
+static void write_save(Session *session, Saved *saved, bool durable)
+{
+    Buffer text = {0};
+    Error error;
+    SlotResult result = saved_write(saved, &text, &error)
+                            ? slot_write(&session->slot, &text, durable, &error)
+                            : SLOT_FAILED;
+    free(text.data);
+    if (result == SLOT_TAKEN)
+        session->stage = SESSION_MOVED;
+    /* Said once, and then only marked on the status line, so as not to cover the game again. */
+    if (result == SLOT_FAILED && !session->save_fails)
+        session->notice = error;
+    session->filed |= result == SLOT_DONE;
+    session->save_fails = result == SLOT_FAILED;
+    session->unsaved = false;
+    session->unsynced = !durable || session->save_fails;
 }
 
 void session_save(Session *session, bool durable)
 {
-    if (!session->unsaved || session->now.request.demo || session->now.match.status.outcome)
+    bool needed = session->unsaved || (durable && session->unsynced);
+    if (needed && !is_demo(session) && session->stage == SESSION_OPEN &&
+        !session->now.match.status.outcome)
+        write_save(session, &session->now, durable);
+}
+
+bool session_is_ours(Session *session)
+{
+    if (session->stage != SESSION_FINISHED && !is_demo(session) && slot_is_taken(&session->slot))
+        session->stage = SESSION_MOVED;
+    return session->stage != SESSION_MOVED;
+}
+
+static void conclude(Session *session)
+{
+    const Match *match = &session->now.match;
+    if (match->status.outcome != OUTCOME_LOST || is_demo(session) ||
+        match->ticks - session->keyed.ticks <= WITNESS_TICKS) {
+        finish(session);
         return;
-    Buffer text = {0};
-    Error error;
-    bool saved = saved_write(&session->now, &text, &error) &&
-                 slot_write(&session->slot, &text, durable, &error);
-    free(text.data);
-    /* Said once, and then only marked on the status line, so as not to cover the game again. */
-    if (!saved && !session->save_fails)
-        arcade_notify(session->arcade, &error);
-    session->save_fails = !saved;
-    session->unsaved = false;
+    }
+    Saved back = session->now;
+    back.match.state = session->keyed.state;
+    back.match.ticks = session->keyed.ticks;
+    back.returns++;
+    session->stage = SESSION_DOUBTED;
+    write_save(session, &back, true);
 }
 
-static void record_score(Session *session)
+void session_accept(Session *session)
 {
-    Arcade *arcade = session->arcade;
-    const Status *status = &session->now.match.status;
-    read_table(session, true);
-    Score score = session->top.key;
-    unsigned date = (unsigned)today();
-    score.score = max_int(status->score, status->peak);
-    text_copy(score.name, sizeof score.name, arcade->settings.name);
-    snprintf(score.date, sizeof score.date, "%04u-%02u-%02u", date / 10000 % 10000,
-             date / 100 % 100, date % 100);
-    session->place = top_add(&session->top, &score);
-    Error error;
-    if (!scores_add(&arcade->places, session->now.request.game->name, &score, &error))
-        arcade_notify(arcade, &error);
+    if (session->stage == SESSION_DOUBTED)
+        finish(session);
 }
 
-static void finish(Session *session)
+void session_go_back(Session *session)
 {
-    if (session->finished || !session->now.match.status.outcome)
+    assert(session->stage == SESSION_DOUBTED);
+    restore(&session->now.match, &session->keyed);
+    session->now.returns++;
+    session->stage = SESSION_OPEN;
+    keep_all(session);
+}
+
+void session_settle(Session *session, LinkReport link)
+{
+    const Match *match = &session->now.match;
+    if (session->stage != SESSION_OPEN)
         return;
-    session->finished = true;
-    if (ranking_counts(&session->now.request, &session->now.match))
-        record_score(session);
-    if (!session->now.request.demo)
-        slot_clear(&session->slot);
-}
-
-void session_settle(Session *session)
-{
-    int64_t seen = term_link().seen;
-    if (seen >= session->sent.clock &&
-        session->sent.clock + CHECKPOINT_TICKS <= session->arcade->clock) {
+    if (link.seen >= session->sent.clock &&
+        session->sent.clock + CHECKPOINT_TICKS <= session->clock) {
         Checkpoint spare = session->seen;
         session->seen = session->sent;
         session->sent = spare;
         keep(&session->sent, session);
     }
-    if (match_share_progress(&session->now.match, &session->progress))
-        sync_progress(session);
-    if (strcmp(session->table, session->now.match.status.table) != 0)
-        read_table(session, false);
-    /* A game is not over until the player has seen it end: the link may have died first. */
-    if (seen >= session->arcade->clock)
-        finish(session);
+    sync_progress(session);
+    if (match->status.posts > session->posts && !session->now.request.setup.challenge)
+        enter_score(session);
+    session->posts = match->status.posts;
+    read_table(session, false);
+    if (match->status.outcome && link.seen >= session->clock)
+        conclude(session);
 }
 
-void session_step(Session *session, Input input)
+Lag session_lag(Session *session, LinkReport link)
 {
-    Arcade *arcade = session->arcade;
-    if (!session->now.request.demo) {
-        LinkReport link = term_link();
-        int64_t behind = arcade->clock - link.seen;
-        Micros hidden = arcade->settings.lag * MILLISECOND - link.round_trip;
-        input.lag = behind < LAG_MAX ? (int)behind : LAG_MAX;
-        input.slack =
-            clamp_int((int)((hidden * TICK_RATE + SECOND - 1) / SECOND), 0, LAG_MAX - input.lag);
-    }
-    match_step(&session->now.match, &input);
+    if (is_demo(session))
+        return (Lag){0};
+    Saved *now = &session->now;
+    /* A challenge has one table for everyone, so it allows everyone the same. */
+    int allowed = session->settings->lag;
+    if (now->request.setup.challenge || now->match.mode->untimed)
+        allowed = min_int(allowed, USUAL_LAG_MS);
+    Micros hidden = allowed * MILLISECOND - link.round_trip;
+    if (session->touched)
+        now->lag = max_int(now->lag, (int)(hidden / MILLISECOND));
+    int64_t behind = session->clock - link.seen;
+    Lag lag = {.ticks = behind < 0 ? 0 : behind < LAG_MAX ? (int)behind : LAG_MAX};
+    lag.slack =
+        clamp_int((int)((hidden * TICK_RATE + SECOND - 1) / SECOND), 0, LAG_MAX - lag.ticks);
+    return lag;
+}
+
+void session_tick(Session *session, LinkReport link)
+{
+    match_tick(&session->now.match, session_lag(session, link));
     session->unsaved = true;
-    if (input.kind == INPUT_TICK)
-        arcade->clock++;
-    else
-        keep_both(session); /* what the player did is never undone */
+    session->clock++;
 }
 
-void session_rewind(Session *session)
+void session_input(Session *session, Input input, LinkReport link)
 {
-    if (session->finished || session->now.request.demo)
+    Match *match = &session->now.match;
+    if (!session_is_ours(session))
         return;
-    bool sent_was_seen = term_link().seen >= session->sent.clock;
-    const Match *back = sent_was_seen ? &session->sent.match : &session->seen.match;
+    Lag lag = session_lag(session, link);
+    input.lag = lag.ticks;
+    input.slack = lag.slack;
+    Move move;
+    if (match_interpret(match, &input, &move)) {
+        if (!session->touched && is_first_attempt(session))
+            session->now.practice =
+                !diary_begin(session->places, session->now.request.setup.challenge, match->game,
+                             &session->notice);
+        session->touched = true;
+        match_move(match, &move);
+    }
+    session->unsaved = true;
+    keep_all(session); /* what the player did is never undone */
+}
+
+void session_rewind(Session *session, LinkReport link)
+{
+    if (session->stage != SESSION_OPEN || is_demo(session))
+        return;
+    const Checkpoint *back = link.seen >= session->sent.clock ? &session->sent : &session->seen;
     session->unsaved |= back->ticks != session->now.match.ticks;
-    copy_match(&session->now.match, back);
-    keep_both(session);
+    restore(&session->now.match, back);
+    keep(&session->seen, session);
+    keep(&session->sent, session);
 }
 
 void session_close(Session *session)
 {
-    session_settle(session);
-    finish(session);
-    session->unsaved |= session->save_fails;
+    session_settle(session, (LinkReport){.seen = session->clock});
     session_save(session, true);
     match_free(&session->now.match);
-    free(session->seen.match.state);
-    free(session->sent.match.state);
+    free(session->seen.state);
+    free(session->sent.state);
+    free(session->keyed.state);
 }

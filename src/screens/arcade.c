@@ -18,6 +18,8 @@ Canvas *arcade_stage(Arcade *arcade, int width, int height)
     static Cell cells[STAGE_WIDTH_MAX * STAGE_HEIGHT_MAX];
     int columns, rows;
     term_size(&columns, &rows);
+    if (term_link().slow)
+        columns = rows = 0;
     arcade->stage = canvas_over(cells, clamp_int(columns, width, STAGE_WIDTH_MAX),
                                 clamp_int(rows, height, STAGE_HEIGHT_MAX));
     arcade->stage.unicode = term_unicode();
@@ -70,9 +72,17 @@ void arcade_show(Arcade *arcade)
 
 Event arcade_wait(Arcade *arcade, Micros deadline, bool typing)
 {
-    Event event = term_wait(deadline);
+    if (!arcade->keyed_at)
+        arcade->keyed_at = term_now();
+    Micros let_go = arcade->idle_limit ? arcade->keyed_at + arcade->idle_limit : NEVER;
+    Event event = term_wait(deadline < let_go ? deadline : let_go);
+    if (arcade->idle_limit && term_now() >= let_go) {
+        fail(&arcade->parting, "no key came for a long while, so your game is saved; come again");
+        event = (Event){.kind = EVENT_END};
+    }
     arcade->ended = event.kind == EVENT_END;
     if (event.kind == EVENT_INPUT) {
+        arcade->keyed_at = term_now();
         typing &= arcade_fits(STAGE_WIDTH, STAGE_HEIGHT);
         keymap_apply(typing ? NULL : &arcade->settings.keys, &event.input);
         *arcade->notice.text = '\0';

@@ -32,11 +32,11 @@ static void look_up(Menu *menu)
 {
     const Places *places = &menu->arcade->places;
     Error ignored;
-    Score key = ranking_key(&menu->request, NULL);
+    Score key = table_key(&(Saved){.request = menu->request});
     ranking_top(&menu->top, places, menu->request.game, &key, &ignored);
     Saved saved = {.request = menu->request};
     Slot slot;
-    menu->has_save = saved_open(&saved, &slot, places, &ignored);
+    menu->has_save = saved_open(&saved, &slot, places, NULL);
     match_free(&saved.match);
     preview_start(&menu->preview, menu->request.game, menu->request.setup.mode, store_entropy());
 }

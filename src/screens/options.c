@@ -36,7 +36,7 @@ static void change(Request *request, int row, int step)
 {
     const Mode *mode = &request->game->modes[request->setup.mode];
     if (row == mode_option_count(mode) && !request->daily) {
-        request_make_daily(request);
+        request_make_daily(request, day_now(), false);
         return;
     }
     request->daily = 0;

@@ -1,5 +1,7 @@
 #include "preview.h"
 
+#include "ttyarcade/term.h"
+
 #define SHOW_TIME (12 * SECOND)
 
 void preview_start(Preview *preview, const Game *game, int mode, uint64_t seed)

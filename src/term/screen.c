@@ -2,6 +2,7 @@
  * measured nor cut short for a slow link, and its colour pairs run out on a shaded picture. */
 #include "screen.h"
 
+#include <ctype.h>
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,8 +18,9 @@ static struct {
     Pen pen;
     bool taken_over, ansi;
     int width, height; /* of the terminal */
-    int x, y, next_row;
-    Canvas shown; /* 0 wide when the screen is to be cleared */
+    int x, y;
+    int next_x, next_y; /* where a frame that was cut short goes on */
+    Canvas shown;       /* 0 wide when the screen is to be cleared */
 } screen;
 
 /* tputs has no context for its callback. */
@@ -110,7 +112,7 @@ static void lay_out(int width, int height, Buffer *out)
     screen.shown = canvas_over(cells, width, height);
     screen.x = max_int((screen.width - width) / 2, 0);
     screen.y = max_int((screen.height - height) / 2, 0);
-    screen.next_row = 0;
+    screen.next_x = screen.next_y = 0;
     if (!screen.taken_over) {
         add_capability(out, enter_ca_mode);
         add_capability(out, cursor_invisible);
@@ -147,17 +149,24 @@ static int erase_blanks(const Cell *wanted, const Cell *shown, int x, int width,
     return run;
 }
 
-static void paint_row(const Canvas *frame, int y, Buffer *out)
+/* A frame is not cut in the middle of words, which would show torn for a moment. */
+static bool in_phrase(const Cell *cell)
+{
+    return isalnum(cell[-1].glyph & 0x7f) || isalnum(cell->glyph & 0x7f);
+}
+
+/* From column x on, until the budget is spent. Returns the column reached. */
+static int paint_row(const Canvas *frame, int x, int y, size_t budget, Buffer *out)
 {
     const Cell *wanted = frame->cells + y * frame->stride;
     Cell *shown = screen.shown.cells + y * screen.shown.stride;
-    size_t size = (size_t)frame->width * sizeof *shown;
-    if (!memcmp(wanted, shown, size))
-        return;
+    int first = x;
+    if (!memcmp(wanted + x, shown + x, (size_t)(frame->width - x) * sizeof *shown))
+        return frame->width;
     /* Some terminals scroll when their very last cell is written. */
     bool scrolls = auto_right_margin && !eat_newline_glitch && screen.y + y == screen.height - 1;
     int width = min_int(frame->width, screen.width - screen.x - scrolls);
-    for (int x = 0; x < width; x++) {
+    for (; x < width && (x == first || out->size < budget || in_phrase(wanted + x)); x++) {
         bool pair = x + 1 < width &&
                     (wanted[x + 1].glyph == GLYPH_TAIL) != (shown[x + 1].glyph == GLYPH_TAIL);
         if (!pair && pen_alike(&screen.pen, wanted[x], shown[x]))
@@ -169,20 +178,26 @@ static void paint_row(const Canvas *frame, int y, Buffer *out)
     }
     if (screen.pen.x >= screen.width)
         screen.pen.y = -1; /* terminals differ on where the cursor is now */
-    memcpy(shown, wanted, size);
+    x = x < width ? x : frame->width;
+    memcpy(shown + first, wanted + first, (size_t)(x - first) * sizeof *shown);
+    return x;
 }
 
 bool screen_paint(const Canvas *frame, int budget, Buffer *out)
 {
     if (frame->width != screen.shown.width || frame->height != screen.shown.height)
         lay_out(frame->width, frame->height, out);
-    for (int done = 1; done <= frame->height; done++) {
-        paint_row(frame, screen.next_row, out);
-        screen.next_row = (screen.next_row + 1) % frame->height;
-        if (out->size >= (size_t)budget && done < frame->height)
+    /* Once round the screen, from where the last frame stopped. */
+    for (int rows = frame->height + (screen.next_x > 0); rows > 0; rows--) {
+        screen.next_x = paint_row(frame, screen.next_x, screen.next_y, (size_t)budget, out);
+        if (screen.next_x < frame->width)
+            return false;
+        screen.next_x = 0;
+        screen.next_y = (screen.next_y + 1) % frame->height;
+        if (out->size >= (size_t)budget && rows > 1)
             return false;
     }
-    screen.next_row = 0;
+    screen.next_y = 0;
     return true;
 }
 

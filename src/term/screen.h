@@ -13,8 +13,8 @@ void screen_reset(int width, int height, bool afresh);
 /* Uses no more colours than this. */
 void screen_depth(Depth most);
 
-/* Adds the bytes that bring the screen up to the frame, centred. Stops at the end of a row once
- * they pass the budget, and returns false; the next call starts with the row after. */
+/* Adds the bytes that bring the screen up to the frame, centred. Stops once they pass the budget,
+ * and returns false; the next call goes on from there. */
 bool screen_paint(const Canvas *frame, int budget, Buffer *out);
 /* Where the last frame's top left corner is. */
 void screen_origin(int *x, int *y);

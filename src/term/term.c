@@ -15,13 +15,18 @@
 #include "screen.h"
 #include "tty.h"
 
+#define PASTE_START "\033[?2004h" /* has pasted text come in brackets */
+#define PASTE_STOP "\033[?2004l"
 #define READ_MAX 64
+#define REDRAW_GAP (250 * MILLISECOND) /* a whole screen costs too much to do at every request */
 /* On the way out, how long to wait for a terminal that has not yet answered at all. */
 #define LAST_CHANCE SECOND
 
 static struct {
     int signals, width, height;
-    bool hung_up;
+    int watched;
+    bool hung_up, colour, relaxed;
+    Micros redrawn_at, redraw_at;
     enum { KEEP_GOING, STOP_PROCESS, STOP_JOB } stop;
     Buffer farewell, out;
     Link link;
@@ -33,7 +38,7 @@ static struct {
     int64_t stamp, stamp_sent;
     bool unsent, bell;
     Mouse mouse, mouse_sent;
-} term;
+} term = {.watched = -1, .redraw_at = NEVER};
 
 Micros term_now(void)
 {
@@ -69,7 +74,8 @@ static void send_frame(Micros now)
 {
     if (!term.unsent || link_free_at(&term.link, now) > now)
         return;
-    term.unsent = !screen_paint(&term.frame, link_budget(&term.link), &term.out);
+    screen_depth(!term.colour ? DEPTH_NONE : link_is_narrow(&term.link) ? DEPTH_8 : DEPTH_256);
+    term.unsent = !screen_paint(&term.frame, link_budget(&term.link, now), &term.out);
     add_mouse_mode(term.mouse);
     add(term.bell ? "\a" : "");
     term.bell = false;
@@ -77,7 +83,8 @@ static void send_frame(Micros now)
     if (!term.out.size && term.stamp == term.stamp_sent)
         return;
     term.stamp_sent = term.stamp;
-    link_send(&term.link, now, term.stamp, &term.out);
+    if (!term.relaxed || !link_spare(&term.link, now, term.stamp, term.out.size))
+        link_send(&term.link, now, term.stamp, &term.out);
     send_out();
 }
 
@@ -86,7 +93,14 @@ static Event reset_screen(bool afresh)
     tty_size(&term.width, &term.height);
     screen_reset(term.width, term.height, afresh);
     term.unsent = false;
+    term.redraw_at = NEVER;
     return (Event){.kind = afresh ? EVENT_SUSPENDED : EVENT_RESIZE};
+}
+
+static Event redraw_soon(void)
+{
+    term.redraw_at = term.redrawn_at + REDRAW_GAP;
+    return (Event){.kind = EVENT_NONE};
 }
 
 static Event enter(void)
@@ -94,6 +108,7 @@ static Event enter(void)
     tty_enter(&term.farewell);
     /* On its own, so that a slow link cannot hold it up behind the first frame. */
     term.link = link_new(term_now(), term.stamp);
+    add(PASTE_START);
     link_time(&term.link, term.link.opened, &term.out);
     send_out();
     term.mouse_sent = MOUSE_OFF;
@@ -111,6 +126,7 @@ bool term_open(Error *error)
         return fail(error, "cannot open a pipe: %s", strerror(errno));
     if (!screen_open(error))
         return false;
+    buffer_print(&term.farewell, PASTE_STOP);
     screen_farewell(&term.farewell);
     enter();
     return true;
@@ -139,7 +155,7 @@ static Micros last_answer_due(void)
 {
     if (term.hung_up || !term.link.count || term.link.state == LINK_SILENT)
         return 0;
-    if (term.link.state != LINK_NEW && term.link.state != LINK_MUTE)
+    if (link_has_answered(&term.link))
         return link_patience(&term.link);
     return tty_ending() == SIGHUP ? 0 : term.link.opened + LAST_CHANCE;
 }
@@ -187,8 +203,8 @@ void term_size(int *width, int *height)
 LinkReport term_link(void)
 {
     /* Until it answers, a terminal is taken to show what it was sent. */
-    return (LinkReport){term.link.state == LINK_NEW ? term.stamp_sent : term.link.seen,
-                        term.link.round_trip, term.link.state == LINK_SILENT};
+    return (LinkReport){link_has_answered(&term.link) ? term.link.seen : term.stamp_sent,
+                        term.link.round_trip, term.link.state == LINK_SILENT, term.link.slow};
 }
 
 void term_show(const Canvas *frame, int64_t stamp)
@@ -206,7 +222,7 @@ void term_mouse(Mouse mouse)
 
 void term_colour(bool on)
 {
-    screen_depth(on ? DEPTH_256 : DEPTH_NONE);
+    term.colour = on;
 }
 
 void term_bell(void)
@@ -214,9 +230,26 @@ void term_bell(void)
     term.bell = true;
 }
 
+void term_relax(bool on)
+{
+    term.relaxed = on;
+}
+
+void term_watch(int descriptor)
+{
+    term.watched = descriptor;
+}
+
 bool term_pending(void)
 {
     return term.next_token < term.token_count;
+}
+
+static Event take_answer(void)
+{
+    bool slow = term.link.slow;
+    link_answer(&term.link, term_now());
+    return slow == term.link.slow ? (Event){.kind = EVENT_NONE} : reset_screen(false);
 }
 
 static Event take_token(void)
@@ -224,9 +257,9 @@ static Event take_token(void)
     Token token = term.tokens[term.next_token++];
     int x, y;
     switch (token.kind) {
-    case TOKEN_ANSWER: link_answer(&term.link, term_now()); return (Event){.kind = EVENT_NONE};
+    case TOKEN_ANSWER: return take_answer();
     case TOKEN_SUSPEND: term.stop = STOP_JOB; return (Event){.kind = EVENT_SUSPENDED};
-    case TOKEN_REDRAW: return reset_screen(false);
+    case TOKEN_REDRAW: return redraw_soon();
     case TOKEN_INPUT: break;
     }
     link_key(&term.link, term_now());
@@ -241,7 +274,7 @@ static Event take_signal(void)
     char number = 0;
     (void)!read(term.signals, &number, 1);
     if (number == SIGWINCH)
-        return reset_screen(false);
+        return redraw_soon();
     if (number == SIGTSTP) {
         term.stop = STOP_PROCESS;
         return (Event){.kind = EVENT_SUSPENDED};
@@ -267,7 +300,7 @@ static Event suspend(void)
 
 static Micros next_duty(Micros deadline, Micros now)
 {
-    Micros duties[] = {link_patience(&term.link), decoder_deadline(&term.decoder),
+    Micros duties[] = {link_patience(&term.link), decoder_deadline(&term.decoder), term.redraw_at,
                        term.unsent ? link_free_at(&term.link, now) : NEVER};
     for (int i = 0; i < COUNT(duties); i++)
         if (duties[i] < deadline)
@@ -286,8 +319,13 @@ Event term_wait(Micros deadline)
             return take_token();
 
         Micros now = term_now();
+        if (now >= term.redraw_at) {
+            term.redrawn_at = now;
+            return reset_screen(false);
+        }
         send_frame(now);
-        struct pollfd watched[] = {{term.signals, POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}};
+        struct pollfd watched[] = {
+            {term.signals, POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}, {term.watched, POLLIN, 0}};
         if (poll(watched, COUNT(watched), poll_timeout(next_duty(deadline, now), now)) < 0)
             continue;
         now = term_now();
@@ -300,7 +338,10 @@ Event term_wait(Micros deadline)
             term.token_count = 1;
         } else if (now >= link_patience(&term.link)) {
             link_give_up(&term.link, now);
+            term.unsent |= term.link.state == LINK_MUTE && term.frame.cells; /* in full colour */
             return (Event){.kind = term_link().silent ? EVENT_SILENCE : EVENT_NONE};
+        } else if (watched[2].revents) {
+            return (Event){.kind = EVENT_READY};
         } else if (now >= deadline) {
             return (Event){.kind = EVENT_NONE};
         }

@@ -49,7 +49,7 @@ TEST_EACH(a_save_opens_whole_and_plays_on, COUNT(saves))
 TEST(progress_settings_and_scores_open)
 {
     Request courier = request_for("waypoint", "courier");
-    Progress progress = progress_load(&courier, &places);
+    Progress progress = progress_load(courier.game, request_mode(&courier), &places, NULL);
     ck_assert(progress.marks[0] == 3 && progress.marks[2] == 1 && progress.marks[3] == 0);
 
     Settings settings = settings_usual();
@@ -66,17 +66,13 @@ TEST(progress_is_merged_and_never_falls)
     Places home;
     Error warning = {""};
     ck_assert(places_of_player(&home, NULL, &warning));
-    Saved terminals[2];
-    Progress kept;
-    for (int i = 0; i < 2; i++) {
-        terminals[i].request = request_for("waypoint", "courier");
-        terminals[i].match = play_start(terminals[i].request.game, "courier", 1);
-        match_share_progress(&terminals[i].match, &(Progress){{i ? 1 : 3, i ? 2 : 0}});
-    }
-    for (int i = 0; i < 2; i++) {
-        progress_sync(&terminals[i], &kept, &home, &warning);
-        match_free(&terminals[i].match);
-    }
-    kept = progress_load(&terminals[0].request, &home);
+    const Game *game = request_for("waypoint", "courier").game;
+    Progress first = {.marks = {3, 0}, .feats = {{7, 1, {70}}, {2, 1, {20}}}};
+    Progress second = {.marks = {1, 2}, .feats = {{5, 1, {50}}, {4, 2, {40, 41}}}};
+    progress_sync(game, game->modes, &first, &home, &warning);
+    progress_sync(game, game->modes, &second, &home, &warning);
+    Progress kept = progress_load(game, game->modes, &home, &warning);
     ck_assert(kept.marks[0] == 3 && kept.marks[1] == 2 && !*warning.text);
+    ck_assert(kept.feats[0].notes[0] == 70 && kept.feats[1].notes[1] == 41);
+    ck_assert(!memcmp(&kept, &second, sizeof kept));
 }

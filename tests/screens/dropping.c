@@ -17,7 +17,9 @@ static Pty start(const char *command)
 {
     Pty pty = pty_start(command, 80, 24);
     ck_assert_msg(pty_await(&pty, "quit"), "%s", pty.out.data);
-    while (strstr(command, "patrol") && !strstr(pty.out.data, "Paused") && pty.wire.answered < 6)
+    int enough = pty.wire.asked + 6;
+    while (strstr(command, "patrol") && !strstr(pty.out.data, "Paused") &&
+           pty.wire.answered < enough)
         EXPECT(pty_pump(&pty, term_now() + SECOND));
     return pty;
 }
@@ -98,7 +100,7 @@ TEST(a_silent_link_pauses_and_its_process_never_overwrites_later_play)
     old.wire.silent = false;
     ck_assert(pty_await(&old, "quiet"));
     pty_type(&old, " \033[D");
-    ck_assert(pty_await(&old, "Note"));
+    ck_assert(pty_await(&old, "another terminal"));
     pty_hang_up(&old);
     ck_assert_int_eq(shell("cmp later " SAVE).status, 0);
 }
@@ -121,8 +123,8 @@ TEST(a_death_that_the_player_never_saw_is_undone)
 
 TEST(no_answer_leaks_into_the_shell)
 {
-    Pty pty =
-        pty_start("'" PROGRAM "' ufo --demo; echo gone; read -r line; echo \"[$line]\"", 80, 24);
+    Pty pty = pty_start(
+        "'" PROGRAM "' waypoint --mode patrol; echo gone; read -r line; echo \"[$line]\"", 80, 24);
     pty.wire.round_trip = 300 * MILLISECOND;
     while (pty.wire.answered < 10)
         EXPECT(pty_pump(&pty, term_now() + SECOND));
@@ -132,6 +134,21 @@ TEST(no_answer_leaks_into_the_shell)
     pty_type(&pty, "typed\r");
     ck_assert(pty_await(&pty, "[typed]"));
     pty_finish(&pty);
+}
+
+TEST(a_demo_stores_nothing_and_asks_for_few_answers)
+{
+    Pty pty = start("exec '" PROGRAM "' turret --mode range --demo");
+    int frames = 0;
+    for (long bytes = 0; frames < 60; bytes = pty.wire.bytes) {
+        EXPECT(pty_pump(&pty, term_now() + SECOND));
+        frames += pty.wire.bytes != bytes;
+    }
+    int asked = pty.wire.asked;
+    pty_run(&pty, SECOND);
+    ck_assert_int_lt(pty.wire.asked - asked, 25);
+    pty_type(&pty, "q");
+    ck_assert_int_eq(pty_finish(&pty), 0);
     ck_assert_int_ne(shell("test -e .local").status, 0);
 }
 

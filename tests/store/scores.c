@@ -83,23 +83,3 @@ TEST(a_link_left_in_a_shared_board_is_not_written_through)
     ck_assert(!add(1));
     ck_assert_str_eq(shell("cat letter").out, "mine\n");
 }
-
-TEST(tables_part_games_that_cannot_be_compared)
-{
-    Request request = {.game = games[0], .setup = setup_usual(games[0], 0, 1)};
-    Match match;
-    Error error;
-    ck_assert(match_start(&match, games[0], &request.setup, &error));
-    ck_assert(ranking_counts(&request, &match));
-    ck_assert(!ranking_counts(&(Request){.seeded = true}, &match));
-    ck_assert(!ranking_counts(&(Request){.custom = true}, &match));
-    ck_assert(!ranking_counts(&(Request){.demo = true}, &match));
-    match_free(&match);
-
-    Score key = ranking_key(&request, NULL);
-    ck_assert_str_eq(key.table, "standard");
-    request.setup.options[0] = 9;
-    request.daily = 20270102;
-    key = ranking_key(&request, "keyboard");
-    ck_assert_str_eq(key.table, "daily-2027-01-02+speed=9+keyboard");
-}

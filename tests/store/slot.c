@@ -23,7 +23,7 @@ static bool write_text(Slot *slot, const char *text)
     char copy[64];
     Error error;
     text_copy(copy, sizeof copy, text);
-    return slot_write(slot, &(Buffer){copy, strlen(copy), sizeof copy}, false, &error);
+    return slot_write(slot, &(Buffer){copy, strlen(copy), sizeof copy}, false, &error) == SLOT_DONE;
 }
 
 TEST(an_overtaken_process_neither_writes_nor_clears)
@@ -59,6 +59,30 @@ TEST(a_damaged_file_is_named_and_kept_and_saving_goes_on_beside_it)
     ck_assert(write_text(&slot, "good") && open_slot(&slot, &warning));
     slot_clear(&slot);
     ck_assert_str_eq(shell("cat game.save; ls").out, "noisegame.save\n");
+}
+
+TEST(an_empty_file_is_absent_and_a_damaged_one_is_told_of_once)
+{
+    Slot slot;
+    Error warning = {""};
+    shell_write("game.save", "");
+    ck_assert(!open_slot(&slot, &warning) && !*warning.text && write_text(&slot, "good"));
+    ck_assert_str_eq(shell("ls").out, "game.save\n");
+    shell_write("game.save", "noise");
+    ck_assert(!slot_open(&slot, test_folder(), "game.save", read_text, NULL, NULL));
+    ck_assert(!open_slot(&slot, &warning) && strstr(warning.text, "delete it"));
+    *warning.text = '\0';
+    ck_assert(!open_slot(&slot, &warning) && !*warning.text);
+}
+
+TEST(saving_goes_on_past_many_damaged_files)
+{
+    Slot slot;
+    Error warning;
+    shell("for n in '' $(seq -f .%%g 2 20); do echo noise >game.save$n; done");
+    ck_assert(!open_slot(&slot, &warning) && write_text(&slot, "good 1"));
+    ck_assert(open_slot(&slot, &warning) && write_text(&slot, "good 2"));
+    ck_assert_str_eq(shell("grep -l noise * | wc -l").out, "20\n");
 }
 
 TEST(a_failed_write_leaves_the_old_save_whole)

@@ -43,6 +43,7 @@ static void next_frame(Rig *rig)
     rig->stamp += 2;
     rig->unsent = true;
     if (rig->demo.state) {
+        rig->demo.view.slow = rig->link.slow;
         match_run(&rig->demo, 2);
         rig->frame = play_draw(&rig->demo);
         return;
@@ -67,7 +68,8 @@ static void rig_run(Rig *rig, int milliseconds)
         if (!rig->unsent || link_free_at(&rig->link, rig->now) > rig->now)
             continue;
         rig->out.size = 0;
-        rig->unsent = !screen_paint(&rig->frame, link_budget(&rig->link), &rig->out);
+        screen_depth(link_is_narrow(&rig->link) ? DEPTH_8 : DEPTH_256);
+        rig->unsent = !screen_paint(&rig->frame, link_budget(&rig->link, rig->now), &rig->out);
         link_send(&rig->link, rig->now, rig->stamp, &rig->out);
         wire_send(&rig->wire, rig->now, rig->out.data, rig->out.size);
         rig->frames += !rig->unsent;
@@ -183,7 +185,47 @@ TEST(a_terminal_that_never_answers_plays_normally)
 {
     Rig *rig = rig_start(0, 0);
     rig->wire.silent = true;
+    rig_run(rig, 3100);
+    int asked = rig->wire.asked;
+    rig->frames = 0;
     rig_run(rig, 10000);
-    ck_assert(rig->frames >= 285 && rig->silences == 0 && rig->link.seen == rig->stamp);
-    ck_assert_int_lt(rig->wire.asked, 20);
+    ck_assert(rig->frames >= 299 && rig->silences == 0 && rig->link.seen == rig->stamp);
+    ck_assert_int_eq(rig->wire.asked, asked);
+}
+
+TEST(before_a_late_first_answer_the_output_is_bounded)
+{
+    Rig *rig = rig_start(2000, 960);
+    rig->noise = 200;
+    rig_run(rig, 20000);
+    ck_assert_int_lt(rig->wire.worst, 4 * SECOND); /* of which the link's own delay is one */
+    ck_assert_int_eq(rig->silences, 0);
+}
+
+static const int slow_rates[] = {120, 240, 960};
+
+TEST_EACH(slow_is_not_silent, COUNT(slow_rates))
+{
+    Rig *rig = rig_start(100, slow_rates[_i]);
+    rig->noise = 300;
+    rig_run(rig, 60000);
+    ck_assert(rig->link.slow && rig->silences == 0);
+}
+
+TEST(jitter_does_not_make_a_link_slow_and_a_slow_one_can_recover)
+{
+    Rig *rig = rig_start(100, 0);
+    Rng rng = rng_seeded(1);
+    rig->noise = 40;
+    for (int i = 0; i < 2000; i++) {
+        rig->wire.round_trip = rng_int(&rng, 100, 200) * MILLISECOND;
+        rig_run(rig, 30);
+        EXPECT(!rig->link.slow);
+    }
+    rig->wire.bytes_a_second = 960;
+    rig_run(rig, 10000);
+    ck_assert(rig->link.slow);
+    rig->wire.bytes_a_second = 0;
+    rig_run(rig, 20000);
+    ck_assert(!rig->link.slow);
 }

@@ -1,0 +1,154 @@
+#include "ttyarcade/diary.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "ttyarcade/request.h"
+#include "ttyarcade/slot.h"
+
+#define FILE_NAME "today.progress"
+#define DAYS_MAX 10000000
+
+static void diary_fields(void *context, Fields *fields)
+{
+    Diary *diary = context;
+    if (!field_format(fields))
+        return;
+    field_int(fields, "day", &diary->day, 0, DAYS_MAX);
+    field_int(fields, "last_done", &diary->last_done, 0, DAYS_MAX);
+    field_int(fields, "streak", &diary->streak, 0, DAYS_MAX);
+    field_int(fields, "best_streak", &diary->best_streak, 0, DAYS_MAX);
+    field_int(fields, "attempts", &diary->count, 0, DIARY_GAMES);
+    for (int i = 0; i < diary->count; i++) {
+        Attempt *attempt = &diary->attempts[i];
+        fields_enter(fields, "attempt", i);
+        field_text(fields, "game", attempt->game, sizeof attempt->game);
+        field_bool(fields, "done", &attempt->done);
+        field_int(fields, "score", &attempt->score, INT_MIN, INT_MAX);
+        field_text(fields, "result", attempt->result, sizeof attempt->result);
+        fields_leave(fields);
+    }
+}
+
+bool diary_read(void *diary, const char *text, size_t size, Error *error)
+{
+    Diary read = {0};
+    if (!fields_read(diary_fields, &read, text, size, error))
+        return false;
+    *(Diary *)diary = read;
+    return true;
+}
+
+static void turn_to(Diary *diary, Day day)
+{
+    if (diary->day != day)
+        diary->count = 0;
+    diary->day = day;
+}
+
+Diary diary_load(const Places *places, Day day)
+{
+    Diary diary = {0};
+    Slot slot;
+    slot_open(&slot, places->data, FILE_NAME, diary_read, &diary, NULL);
+    turn_to(&diary, day);
+    if (diary.last_done < day - 1)
+        diary.streak = 0;
+    return diary;
+}
+
+static int place_of(const Diary *diary, const Game *game)
+{
+    int place = 0;
+    while (place < diary->count && strcmp(diary->attempts[place].game, game->name) != 0)
+        place++;
+    return place;
+}
+
+const Attempt *diary_attempt(const Diary *diary, const Game *game)
+{
+    int place = place_of(diary, game);
+    return place < diary->count ? &diary->attempts[place] : NULL;
+}
+
+int diary_done(const Diary *diary)
+{
+    int done = 0;
+    for (int i = 0; i < diary->count; i++)
+        done += diary->attempts[i].done;
+    return done;
+}
+
+/* The diary comes first, so that diary_read can fill it. */
+typedef struct {
+    Diary diary;
+    Day day;
+    const Game *game;
+    const Status *end; /* NULL at the beginning */
+    bool is_new;
+} DiaryEntry;
+
+static void extend_streak(Diary *diary, Day day)
+{
+    if (day <= diary->last_done)
+        return;
+    diary->streak = day == diary->last_done + 1 ? min_int(diary->streak + 1, DAYS_MAX) : 1;
+    diary->best_streak = max_int(diary->best_streak, diary->streak);
+    diary->last_done = day;
+}
+
+static bool enter(void *context, Buffer *out)
+{
+    DiaryEntry *entry = context;
+    Diary *diary = &entry->diary;
+    if (entry->end)
+        extend_streak(diary, entry->day);
+    /* A challenge finished after a later day's were begun counts only toward the streak. */
+    if (entry->day >= diary->day || !entry->end) {
+        turn_to(diary, entry->day);
+        int place = min_int(place_of(diary, entry->game), DIARY_GAMES - 1);
+        Attempt *attempt = &diary->attempts[place];
+        entry->is_new = place == diary->count;
+        if (entry->is_new) {
+            *attempt = (Attempt){0};
+            text_copy(attempt->game, sizeof attempt->game, entry->game->name);
+            diary->count++;
+        }
+        if (entry->end && !attempt->done) {
+            attempt->done = true;
+            attempt->score = max_int(entry->end->score, entry->end->peak);
+            text_copy(attempt->result, sizeof attempt->result, entry->end->result);
+        }
+    }
+    Error never;
+    return fields_write(diary_fields, diary, out, &never);
+}
+
+bool diary_begin(const Places *places, Day day, const Game *game, Error *warning)
+{
+    DiaryEntry entry = {.day = day, .game = game};
+    slot_update(places->data, FILE_NAME, diary_read, enter, &entry, warning);
+    return entry.is_new;
+}
+
+void diary_finish(const Places *places, Day day, const Game *game, const Status *status,
+                  Error *warning)
+{
+    DiaryEntry entry = {.day = day, .game = game, .end = status};
+    slot_update(places->data, FILE_NAME, diary_read, enter, &entry, warning);
+}
+
+void diary_share(const Diary *diary, Buffer *out)
+{
+    buffer_print(out, "ttyarcade Today %s: %d of %d, streak %d\n",
+                 date_text(day_date(diary->day)).text, diary_done(diary), game_count,
+                 diary->streak);
+    for (const Game *const *game = games; *game; game++) {
+        const Attempt *attempt = diary_attempt(diary, *game);
+        if (attempt && attempt->done)
+            buffer_print(out, "[x] %-9s%6d%s%s\n", (*game)->title, attempt->score,
+                         *attempt->result ? "  " : "", attempt->result);
+        else
+            buffer_print(out, "[ ] %s\n", (*game)->title);
+    }
+}
