@@ -99,7 +99,7 @@ TEST(bad_arguments_are_refused_before_anything_is_rolled)
 {
     static const char *const cases[][2] = {
         {"10d0", "column 4"},
-        {"0d0", "column 1"},
+        {"0d0", "column 3"},
         {"d1!", "never end"},
         {"foo", "column 1"},
         {"1/0", "division by zero"},

@@ -104,12 +104,90 @@ TEST(dice_mean_what_they_say)
         {"4d6s1+d4", {3, 1, 4, 5, 1}, "3 (1) 4 5 1", 13},
         {"3x4d6*5+1s2", {3, 1, 4, 5}, "(3) (1) 4 5", 46},
         {"(1-d6)/2", {4}, "4", -2},
+        {"2d6ro1ro2", {1, 5, 2}, "(1r) 2 5", 7},
+        {"2d6ro<=2", {2, 1, 1, 6}, "(2r) 1 (1r) 6", 7},
+        {"d6rr<=2", {2, 1, 3}, "(2r) (1r) 3", 3},
+        {"d6ro1rr2", {2, 1, 2, 1}, "(2r) (1r) (2r) 1", 1},
+        {"d6ro1!", {1, 6, 1, 4}, "(1r) 6! (1r) 4", 10},
+        {"d10!>=9", {9, 10, 8}, "9! 10! 8", 27},
+        {"2d6!!kh", {6, 5, 1}, "6! 1=7 (5)", 7},
+        {"2d6!!r1kl", {6, 5, 1, 2}, "(6!) (1r) (2=8) 5", 5},
+        {"4d10t8f1", {8, 1, 7, 10}, "8* 1f 7 10*", 1},
+        {"2d10!t8", {10, 3, 9}, "10!* 9* 3", 2},
+        {"d6!!t8", {6, 2}, "6! 2=8*", 1},
+        {"3d6min3max5", {1, 4, 6}, "1=3 4 6=5", 12},
+        {"max(d8!,d6!)", {7, 6, 3}, "7 6! 3", 9},
+        {"min(d8,d6,3)", {7, 6}, "7 6", 3},
+        {"2d20kh+5>=15", {10, 3}, "10 (3)", 1},
+        {"(2d10)>=8", {4, 3}, "4 3", 0},
+        {"d100<=45", {4, 5}, "45", 1},
+        {"3d6t5>=2", {5, 6, 1}, "5* 6* 1", 1},
+        {"(d20+5>=15)*2d6", {9, 3, 4}, "9 3 4", 0},
+        {"0d6+2 # d4", {0}, "", 2},
     };
     for (int i = 0; i < COUNT(rolls); i++) {
         Roll roll;
         roll_faces(&roll, rolls[i].text, rolls[i].faces);
         ck_assert_str_eq(words_of(&roll), rolls[i].words);
         ck_assert_msg(roll.total == rolls[i].total, "%s gave %d", rolls[i].text, roll.total);
+    }
+}
+
+TEST(an_outcome_says_what_matters_and_labels_have_subtotals)
+{
+    static const struct {
+        const char *text;
+        int faces[6];
+        const char *outcome, *subtotals;
+    } rolls[] = {
+        {"2d20kh+5", {20, 1}, "25, a natural 20", ""},
+        {"d20+5>=15", {1}, "failure, 6 against 15, a natural 1", ""},
+        {"2d20", {20, 1}, "21", ""},
+        {"3d10t8", {8, 9, 2}, "2 successes", ""},
+        {"d6[fire]+d8[cold]+d4[FIRE]+2", {3, 5, 1}, "11", "fire 4, cold 5, other 2"},
+        {"2*(d6[a b]-3[c])", {5}, "4", "a b 10, c -6"},
+        {"(d8+3)[slashing]/2", {6}, "4", "slashing 4"},
+        {"max(d8[trait],d6[wild])>=4", {2, 5}, "success, 5 against 4", "trait 0, wild 5"},
+    };
+    for (int i = 0; i < COUNT(rolls); i++) {
+        Roll roll;
+        roll_faces(&roll, rolls[i].text, rolls[i].faces);
+        char outcome[ART_OUTCOME_SIZE];
+        art_outcome(outcome, &roll);
+        ck_assert_str_eq(outcome, rolls[i].outcome);
+        Buffer list = {0};
+        art_subtotals(&list, &roll);
+        ck_assert_str_eq(list.data ? list.data : "", rolls[i].subtotals);
+        free(list.data);
+    }
+}
+
+TEST(names_stand_for_their_rolls)
+{
+    static const char rolls[] = "attack=1d20 + 5 # sword\nfire=2d6\nfire-bolt=@fire+1\n"
+                                "stats=6x4d6s1\nself=@self\na=1+@b\nb=@a\nbad=4d6k3\n"
+                                "big=@attack+@attack+@attack+@attack+@attack+@attack\n";
+    static const char *const cases[][2] = {
+        {" @Attack", " 1d20 + 5 # sword"},
+        {"@attack>=15 # @fire", "(1d20+5)>=15 # @fire"},
+        {"@fire-1[@x]", "(2d6)-1[@x]"},
+        {"2*@fire-bolt", "2*((2d6)+1)"},
+        {"@stats", "6x4d6s1"},
+        {"1+@stats", "@stats repeats a roll, so it must stand alone"},
+        {"@fires", "no roll is named @fires: the settings have @attack, @fire, "},
+        {"@self", "@self uses itself"},
+        {"@a", "@a goes round in a circle: it needs @b, which needs it"},
+        {"@bad", "in @bad: write kh3"},
+        {"@big+@big+@big+@big", "longer than the limit of 200 characters, with its names"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        char out[EXPRESSION_MAX_LENGTH + 1];
+        ExpressionError error;
+        bool good = expression_expand(out, cases[i][0], rolls, &error);
+        const char *got = good ? out : error.cause.text;
+        ck_assert_msg(good == (i < 5) &&
+                          !strncmp(got, cases[i][1], good ? sizeof out : strlen(cases[i][1])),
+                      "%s: %s", cases[i][0], got);
     }
 }
 
@@ -140,35 +218,72 @@ TEST(what_is_not_understood_is_refused_with_the_place_and_the_cause)
         const char *cause;
     } refusals[] = {
         {"", 0, "expected dice"},
-        {"foo", 0, "not 'f'"},
+        {"foo", 0, "such as @foo"},
         {"3d", 2, "sides"},
         {"d-6", 1, "sides"},
         {"2d6+", 4, "at the end"},
         {"2d6 1d4", 4, "not '1'"},
         {"1 0d6", 2, "not '0'"},
-        {"2(d6)", 1, "not '('"},
-        {"(2)d6", 3, "not 'd'"},
+        {"2(d6)", 1, "write * to"},
+        {"(2)d6", 3, "a plain number"},
         {"(d6", 3, "')'"},
         {"d6)", 2, "not ')'"},
-        {"1.5*d6", 1, "not '.'"},
+        {"1.5*d6", 1, "numbers are whole"},
         {"2\xc3\x97"
          "d6",
-         1, "ASCII"},
+         1, "write * to"},
+        {"d6+\xc3\xa9", 3, "ASCII"},
         {"2d6x3", 3, "* multiplies"},
         {"6x", 2, "expected dice"},
-        {"4d6k3", 3, "kh or kl"},
-        {"4d6d1", 3, "dl or dh"},
+        {"4d6k3", 3, "kh3 to keep the highest, or kl3"},
+        {"4d6d1", 3, "dl1 to drop the lowest, dh1 the highest, or +d1"},
         {"4d6s", 4, "how many"},
-        {"d6!!", 3, "already"},
-        {"d6!5", 3, "not '5'"},
-        {"d6r<3", 3, "value to reroll"},
+        {"d6!!!", 4, "already"},
+        {"d6!5", 2, "write !>=5"},
+        {"d6!>4", 2, "!>=5 to explode above 4, or !>=4"},
+        {"d6! >= 4", 2, "(d6!)>=4"},
+        {"2d6!>=8", 3, "to test the total"},
+        {"d6r", 2, "ro1 rerolls a 1 once, and rr1"},
+        {"d6r<3", 2, "ro<=2 to reroll once or rr<=2"},
+        {"d6r<=2", 2, "ro<=2 to reroll once, or rr<=2"},
+        {"d6ro<3", 2, "ro<=2 to leave a 3 alone, or ro<=3"},
+        {"8d10cs>=8", 4, "t8"},
+        {"8d10>7", 4, "t8 to count the dice above 7, t7 from 7 up, or (8d10)>7"},
+        {"8d10 >= 8", 5, "8d10t8 to count the dice of 8 or more, or (8d10)>=8"},
+        {"5+d20>=15", 5, "(5+d20)>=15"},
+        {"d100<45", 4, "(d100)<45"},
+        {"d20+1>2>3", 7, "one test"},
+        {"1d8 + 3 slashing", 8, "[slashing]"},
+        {"2d6 fire", 4, "[fire]"},
+        {"d20+3 damage", 6, "# damage"},
+        {"d20 to hit", 4, "[to]"},
+        {"d20 adv", 4, "2d20kh"},
+        {"{d8,d6}kh", 0, "max(d8,d6)"},
+        {"4d6mi2", 3, "min2"},
+        {"d6e6", 2, "write !"},
+        {"3#2d6", 1, "3x2d6"},
+        {"5k3", 1, "5d10!!kh3"},
+        {"(4d6)kh3", 5, "straight after dice"},
+        {"max(4d6)", 0, "kh keeps"},
+        {"d6[fire", 7, "']'"},
+        {"d6[]", 2, "from 1 to 40"},
+        {"d6[\033]", 3, "cannot be printed"},
+        {"d6 # \xc2\x9b", 5, "cannot be printed"},
+        {"8d10f1", 0, "t10f1"},
+        {"8d10t5f5", 0, "both"},
+        {"3d6t10", 0, "at most 6"},
+        {"d6min4max3", 0, "above"},
+        {"d6min2min3", 6, "already"},
+        {"d6!>=1", 2, "never end"},
+        {"d6rr<=6", 2, "never end"},
+        {"d100!>=2", 0, "luck"},
         {"d6r7", 3, "1 to 6"},
-        {"d6r1r1", 5, "already"},
+        {"d6r1r1", 4, "already"},
         {"2d6+2d4+1s1", 9, "straight after"},
         {"5s1", 1, "straight after"},
         {"4d6+1s1+2", 7, "nothing more"},
         {"10d0", 3, "sides"},
-        {"0d0", 0, "at least one"},
+        {"0d6kh", 3, "only 0 dice"},
         {"4d6s5", 3, "only 4 dice"},
         {"4d6kh5", 3, "only 4 dice"},
         {"4d6kh2dl3", 6, "only 2 dice"},
@@ -204,7 +319,7 @@ TEST(each_limit_can_be_reached_and_not_passed)
         {"0", "4294967296", 0, "2000000000"},
         {"-2000*d1000000", "-2001*d1000000/9", 5, "2000000000"},
         {"9d6dldh", "9d6dldhdl", 7, "at most 2"},
-        {"d20r1r2r3r4r5r6r7r8r9r10", "d20r1r2r3r4r5r6r7r8r9r10r11", 25, "at most 10"},
+        {"d20r1r2r3r4r5r6r7r8r9r10", "d20r1r2r3r4r5r6r7r8r9r10r11", 24, "at most 10"},
     };
     for (int i = 0; i < COUNT(limits); i++) {
         parsed(limits[i].good);
@@ -311,7 +426,7 @@ static void reload(Roll *roll)
 
 TEST(a_roll_saved_after_any_throw_goes_on_the_same)
 {
-    Expression expression = parsed("12d4!r1dl2 - 3d3!*2 + 7d%kh2 + 4dFr0");
+    Expression expression = parsed("12d4!r1dl2 - 3d3!!*2 + 7d%kh2[a b] + 4dFr0 + 9d6ro<=3t5 # c");
     Rng rng = rng_seeded(5);
     Roll roll, saved = {0};
     reload(&saved);
@@ -329,6 +444,7 @@ TEST(a_roll_saved_after_any_throw_goes_on_the_same)
     }
     ck_assert_int_eq(saved.total, roll.total);
     ck_assert_int_eq(saved.count, roll.count);
+    ck_assert_str_eq(saved.expression.comment, "c");
     ck_assert_mem_eq(saved.dice, roll.dice, (size_t)roll.count * sizeof *roll.dice);
 }
 
@@ -356,7 +472,7 @@ static const char *picture_of(const Roll *roll, int die)
     Canvas canvas = canvas_over(cells, ART_WIDTH, ART_CAPTIONED_HEIGHT);
     art_die(&canvas, 0, 0, PLAIN, roll, die);
     for (int i = 0; i < COUNT(cells); i++)
-        text[i] = cells[i].glyph;
+        text[i] = (char)cells[i].glyph;
     return text;
 }
 

@@ -15,18 +15,34 @@
 #include "ttyarcade/dice/expression.h"
 #include "ttyarcade/dice/tray.h"
 
+enum { NATURAL_SIDES = 20 };
+
+/* What is worth pointing out about a die that counts. */
+typedef enum __attribute__((packed)) {
+    DIE_UNMARKED,
+    DIE_SUCCESS, /* by its pool's t */
+    DIE_FAILURE, /* by its pool's f */
+    DIE_NATURAL_20,
+    DIE_NATURAL_1,
+} DieMark;
+
+/* One throw of one die. Its worth, its mark and any drop are known only once the roll is done. */
 typedef struct {
     int value;
-    uint8_t pool;  /* its index in the expression */
-    bool landed;   /* until then it has no value */
-    bool exploded; /* it brought the die after it */
+    int worth;    /* after any min or max; with !!, the last throw of a run has the worth of all */
+    uint8_t pool; /* its index in the expression */
+    bool landed : 1;   /* until then it has no value */
+    bool exploded : 1; /* it brought the die after it */
+    bool second : 1;   /* it comes of a reroll that is made only once */
     enum __attribute__((packed)) { DIE_COUNTS, DIE_REROLLED, DIE_DROPPED } fate;
+    DieMark mark;
 } RolledDie;
 
 /* It holds no pointers. A zeroed roll is done, has no dice and can be saved. */
 typedef struct {
     Expression expression;
-    int total; /* once it is done; dice are dropped only then, too */
+    int total; /* once it is done */
+    Breakdown breakdown;
     int count;
     RolledDie dice[ROLL_MAX_DICE]; /* as written, with each added die after its cause */
 } Roll;
@@ -49,7 +65,11 @@ void roll_land(Roll *roll, const int *faces, Rng *rng);
 /* Throws all that is left, unseen, each solid in a tray of its own. */
 void roll_finish(Roll *roll, Rng *rng);
 void roll_fields(Roll *roll, Fields *fields);
-const Pool *roll_pool(const Roll *roll, int die);
+
+static inline const Pool *roll_pool(const Roll *roll, int die)
+{
+    return &roll->expression.pools[roll->dice[die].pool];
+}
 
 /* What the face with this number reads: 0 to 90 for tens, 0 to 9 for units, -1 to 1 for a dF. */
 int marking_value(Marking marking, int face);

@@ -2,12 +2,12 @@
 
 typedef struct {
     int64_t low, high;
-} Range;
+} Interval;
 
 typedef struct {
-    Range ranges[EXPRESSION_MAX_LENGTH];
+    Interval ranges[EXPRESSION_MAX_LENGTH];
     int size;
-} Stack;
+} IntervalStack;
 
 /* C rounds towards zero. */
 static int64_t divide_down(int64_t a, int64_t b)
@@ -16,22 +16,31 @@ static int64_t divide_down(int64_t a, int64_t b)
     return a / b - (a % b != 0 && (a < 0) != (b < 0));
 }
 
-static int64_t apply(OpKind kind, int64_t a, int64_t b)
+int64_t op_apply(OpKind kind, int64_t a, int64_t b)
 {
     switch (kind) {
     case OP_ADD: return a + b;
     case OP_SUBTRACT: return a - b;
     case OP_MULTIPLY: return a * b;
-    default: return divide_down(a, b);
+    case OP_DIVIDE: return divide_down(a, b);
+    case OP_MAX: return a > b ? a : b;
+    case OP_MIN: return a < b ? a : b;
+    case OP_AT_LEAST: return a >= b;
+    case OP_ABOVE: return a > b;
+    case OP_AT_MOST: return a <= b;
+    case OP_BELOW: return a < b;
+    default: return a == b;
     }
 }
 
-/* Each operation is at its least and greatest where its operands are at their ends. */
-static Range combine(OpKind kind, Range a, Range b)
+/* Each operation but = is at its least and greatest where its operands are at their ends. */
+static Interval combine(OpKind kind, Interval a, Interval b)
 {
-    int64_t corners[] = {apply(kind, a.low, b.low), apply(kind, a.low, b.high),
-                         apply(kind, a.high, b.low), apply(kind, a.high, b.high)};
-    Range range = {corners[0], corners[0]};
+    if (kind == OP_EQUAL)
+        return (Interval){0, 1};
+    int64_t corners[] = {op_apply(kind, a.low, b.low), op_apply(kind, a.low, b.high),
+                         op_apply(kind, a.high, b.low), op_apply(kind, a.high, b.high)};
+    Interval range = {corners[0], corners[0]};
     for (int i = 1; i < COUNT(corners); i++) {
         range.low = corners[i] < range.low ? corners[i] : range.low;
         range.high = corners[i] > range.high ? corners[i] : range.high;
@@ -39,44 +48,27 @@ static Range combine(OpKind kind, Range a, Range b)
     return range;
 }
 
-static Range *top_of(Stack *stack)
+static Interval *top_of(IntervalStack *stack)
 {
     return &stack->ranges[stack->size - 1];
 }
 
-static void perform(Stack *stack, Op op, const Range *pools)
+static void perform(IntervalStack *stack, Op op, const Pool *pools)
 {
     if (op.kind == OP_NUMBER) {
-        stack->ranges[stack->size++] = (Range){op.value, op.value};
+        stack->ranges[stack->size++] = (Interval){op.value, op.value};
     } else if (op.kind == OP_POOL) {
-        stack->ranges[stack->size++] = pools[op.value];
+        Interval *range = &stack->ranges[stack->size++];
+        pool_range(&pools[op.value], &range->low, &range->high);
     } else if (op.kind == OP_NEGATE) {
-        *top_of(stack) = (Range){-top_of(stack)->high, -top_of(stack)->low};
-    } else {
-        Range right = stack->ranges[--stack->size];
+        *top_of(stack) = (Interval){-top_of(stack)->high, -top_of(stack)->low};
+    } else if (op.kind != OP_LABEL) {
+        Interval right = stack->ranges[--stack->size];
         *top_of(stack) = combine(op.kind, *top_of(stack), right);
     }
 }
 
-int expression_total(const Expression *expression, const int *pool_sums)
-{
-    Range pools[EXPRESSION_MAX_POOLS] = {0};
-    for (int i = 0; i < expression->pool_count; i++)
-        pools[i] = (Range){pool_sums[i], pool_sums[i]};
-    Stack stack = {0};
-    for (int i = 0; i < expression->op_count; i++)
-        perform(&stack, expression->ops[i], pools);
-    return (int)stack.ranges[0].low;
-}
-
-static Range range_of(const Pool *pool)
-{
-    Range dice = {pool_kept(pool, pool->count),
-                  pool_kept(pool, pool->explodes ? ROLL_MAX_DICE : pool->count)};
-    return combine(OP_MULTIPLY, dice, (Range){pool->low, pool->high});
-}
-
-static bool check_divisor(Range divisor, const Scanner *scanner, int column)
+static bool check_divisor(Interval divisor, const Scanner *scanner, int column)
 {
     if (divisor.low > 0 || divisor.high < 0)
         return true;
@@ -88,16 +80,13 @@ static bool check_divisor(Range divisor, const Scanner *scanner, int column)
 
 bool arithmetic_check(Expression *expression, const Scanner *scanner, const int *columns)
 {
-    Range pools[EXPRESSION_MAX_POOLS] = {0};
-    for (int i = 0; i < expression->pool_count; i++)
-        pools[i] = range_of(&expression->pools[i]);
-    Stack stack = {0};
+    IntervalStack stack = {0};
     for (int i = 0; i < expression->op_count; i++) {
         Op op = expression->ops[i];
         if (op.kind == OP_DIVIDE && !check_divisor(*top_of(&stack), scanner, columns[i]))
             return false;
-        perform(&stack, op, pools);
-        const Range *top = top_of(&stack);
+        perform(&stack, op, expression->pools);
+        const Interval *top = top_of(&stack);
         if (top->low < -EXPRESSION_MAX_TOTAL || top->high > EXPRESSION_MAX_TOTAL)
             return scanner_fail(scanner, columns[i], "this could pass the limit of %d either way",
                                 EXPRESSION_MAX_TOTAL);

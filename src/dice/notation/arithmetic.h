@@ -1,5 +1,5 @@
 /* An expression's arithmetic, done on ranges. With all that the dice can give, it shows before any
- * is thrown that the roll is safe. With one value for each pool, it gives the total. */
+ * is thrown that the roll is safe. */
 #ifndef DICE_NOTATION_ARITHMETIC_H
 #define DICE_NOTATION_ARITHMETIC_H
 

@@ -7,17 +7,17 @@ typedef struct {
     int sides;
     int number_row;
     const char *outline;
-} Picture;
+} FlatDie;
 
 /* clang-format off */
-static const Picture cube = {6, 2,
+static const FlatDie cube = {6, 2,
     "+-------+\n"
     "|       |\n"
     "|       |\n"
     "|       |\n"
     "+-------+"};
 
-static const Picture others[] = {
+static const FlatDie others[] = {
     {4, 3,
     "    .    \n"
     "   / \\   \n"
@@ -51,7 +51,7 @@ static const Picture others[] = {
 };
 
 /* For a die that is no single solid. */
-static const Picture token = {0, 2,
+static const FlatDie token = {0, 2,
     "  .---.  \n"
     " /     \\ \n"
     "|       |\n"
@@ -68,7 +68,7 @@ static const char *const pips[] = {
 };
 /* clang-format on */
 
-static const Picture *picture_of(const Pool *pool)
+static const FlatDie *picture_of(const Pool *pool)
 {
     if (pool_is_fudge(pool) || pool->high == cube.sides)
         return &cube;
@@ -91,7 +91,7 @@ void art_pips(Canvas *canvas, int x, int y, Style style, int value)
 
 static void draw_face(Canvas *canvas, int x, int y, Style style, const Pool *pool, int value)
 {
-    const Picture *picture = picture_of(pool);
+    const FlatDie *picture = picture_of(pool);
     if (picture == &cube && !pool_is_fudge(pool)) {
         art_pips(canvas, x, y, style, value);
         return;
@@ -113,6 +113,30 @@ static void cross_out(Canvas *canvas, int x, int y, Style style)
             canvas_put(canvas, x + column, y + row, style, 'X');
 }
 
+/* Whether it counts for something other than its face. */
+static bool is_altered(const RolledDie *die)
+{
+    return die->worth != die->value && die->fate != DIE_REROLLED;
+}
+
+static void caption_of(char caption[ART_WORD_SIZE], const Pool *pool, const RolledDie *die)
+{
+    static const char *const marks[] = {[DIE_SUCCESS] = "SUCCESS",
+                                        [DIE_FAILURE] = "failure",
+                                        [DIE_NATURAL_20] = "NAT 20",
+                                        [DIE_NATURAL_1] = "NAT 1"};
+    if (die->fate != DIE_COUNTS)
+        text_copy(caption, ART_WORD_SIZE, die->fate == DIE_DROPPED ? "dropped" : "rerolled");
+    else if (die->mark)
+        snprintf(caption, ART_WORD_SIZE, "%s%s", marks[die->mark], die->exploded ? "!" : "");
+    else if (is_altered(die))
+        snprintf(caption, ART_WORD_SIZE, "%s %d", die->worth < 1000 ? "makes" : "=", die->worth);
+    else if (die->exploded)
+        text_copy(caption, ART_WORD_SIZE, "exploded");
+    else
+        art_name(caption, pool);
+}
+
 void art_die(Canvas *canvas, int x, int y, Style style, const Roll *roll, int die)
 {
     const RolledDie *rolled = &roll->dice[die];
@@ -124,19 +148,20 @@ void art_die(Canvas *canvas, int x, int y, Style style, const Roll *roll, int di
     if (rolled->fate != DIE_COUNTS)
         cross_out(canvas, x, y, style);
 
-    char name[ART_WORD_SIZE];
-    art_name(name, pool);
-    centre(canvas, x, y + ART_HEIGHT, style,
-           rolled->fate == DIE_DROPPED    ? "dropped"
-           : rolled->fate == DIE_REROLLED ? "rerolled"
-           : rolled->exploded             ? "exploded"
-                                          : name);
+    char caption[ART_WORD_SIZE];
+    caption_of(caption, pool, rolled);
+    centre(canvas, x, y + ART_HEIGHT, style, caption);
 }
 
 void art_word(char word[ART_WORD_SIZE], const RolledDie *die)
 {
-    const char *mark = die->fate == DIE_REROLLED ? "r" : die->exploded ? "!" : "";
-    snprintf(word, ART_WORD_SIZE, die->fate == DIE_COUNTS ? "%d%s" : "(%d%s)", die->value, mark);
+    const char *more = die->fate == DIE_REROLLED ? "r" : die->exploded ? "!" : "";
+    const char *mark = die->mark == DIE_SUCCESS ? "*" : die->mark == DIE_FAILURE ? "f" : "";
+    char worth[sizeof "=-2000000000"] = "";
+    if (is_altered(die))
+        snprintf(worth, sizeof worth, "=%d", die->worth);
+    snprintf(word, ART_WORD_SIZE, die->fate == DIE_COUNTS ? "%d%s%s%s" : "(%d%s%s%s)", die->value,
+             more, worth, mark);
 }
 
 void art_name(char name[ART_WORD_SIZE], const Pool *pool)
@@ -145,4 +170,56 @@ void art_name(char name[ART_WORD_SIZE], const Pool *pool)
         snprintf(name, ART_WORD_SIZE, "dF");
     else
         snprintf(name, ART_WORD_SIZE, "d%d", pool->high);
+}
+
+static bool counts_successes(const Expression *expression)
+{
+    for (int i = 0; i < expression->pool_count; i++)
+        if (!pool_modifier(&expression->pools[i], MODIFIER_SUCCESS))
+            return false;
+    for (int i = 0; i < expression->op_count; i++)
+        if (expression->ops[i].kind == OP_MULTIPLY || expression->ops[i].kind == OP_DIVIDE)
+            return false;
+    return expression->pool_count > 0;
+}
+
+/* A natural roll is news only if one d20 decides it. */
+static const char *natural_of(const Roll *roll)
+{
+    int d20s = 0;
+    DieMark mark = DIE_UNMARKED;
+    for (int i = 0; i < roll->count; i++)
+        if (roll_pool(roll, i)->high == NATURAL_SIDES && roll->dice[i].fate == DIE_COUNTS) {
+            d20s++;
+            mark = roll->dice[i].mark;
+        }
+    if (d20s != 1 || mark < DIE_NATURAL_20)
+        return "";
+    return mark == DIE_NATURAL_20 ? ", a natural 20" : ", a natural 1";
+}
+
+void art_outcome(char outcome[ART_OUTCOME_SIZE], const Roll *roll)
+{
+    if (expression_is_test(&roll->expression))
+        snprintf(outcome, ART_OUTCOME_SIZE, "%s, %d against %d%s",
+                 roll->total ? "success" : "failure", roll->breakdown.tested,
+                 roll->breakdown.target, natural_of(roll));
+    else if (counts_successes(&roll->expression))
+        snprintf(outcome, ART_OUTCOME_SIZE, "%d success%s", roll->total,
+                 roll->total == 1 ? "" : "es");
+    else
+        snprintf(outcome, ART_OUTCOME_SIZE, "%d%s", roll->total, natural_of(roll));
+}
+
+void art_subtotals(Buffer *list, const Roll *roll)
+{
+    const Expression *expression = &roll->expression;
+    long long rest = expression_is_test(expression) ? roll->breakdown.tested : roll->total;
+    for (int i = 0; i < expression->label_count; i++) {
+        buffer_list(list, expression->labels[i]);
+        buffer_print(list, " %d", roll->breakdown.subtotals[i]);
+        rest -= roll->breakdown.subtotals[i];
+    }
+    if (expression->label_count && rest)
+        buffer_print(list, ", other %lld", rest);
 }

@@ -1,6 +1,10 @@
 #include "ttyarcade/dice/roll.h"
 
+#include <assert.h>
+#include <stdio.h>
 #include <string.h>
+
+#include "adding.h"
 
 enum { D10_SIDES = 10 };
 
@@ -12,11 +16,6 @@ int marking_value(Marking marking, int face)
     case MARKING_FUDGE: return (face - 1) / 2 - 1;
     default: return face;
     }
-}
-
-const Pool *roll_pool(const Roll *roll, int die)
-{
-    return &roll->expression.pools[roll->dice[die].pool];
 }
 
 /* The solids that make up one die of a pool: none if the generator has to stand in. */
@@ -42,6 +41,7 @@ static int value_of(const Handful *solids, const int *faces)
 static void lay_out(Roll *roll)
 {
     roll->count = roll->total = 0;
+    roll->breakdown = (Breakdown){0};
     for (int pool = 0; pool < roll->expression.pool_count; pool++)
         for (int i = 0; i < roll->expression.pools[pool].count; i++)
             roll->dice[roll->count++] = (RolledDie){.pool = (uint8_t)pool};
@@ -52,55 +52,20 @@ static void land_die(Roll *roll, int index, int value)
 {
     const Pool *pool = roll_pool(roll, index);
     RolledDie *die = &roll->dice[index];
-    die->value = value;
+    die->value = die->worth = value;
     die->landed = true;
     if (roll->count == ROLL_MAX_DICE)
         return;
-    if (pool_rerolls(pool, value))
+    bool always = pool_matches(pool, MODIFIER_REROLL, value);
+    bool once = !always && !die->second && pool_matches(pool, MODIFIER_REROLL_ONCE, value);
+    if (always || once)
         die->fate = DIE_REROLLED;
-    else if (pool->explodes && value == pool->high)
+    else if (pool_matches(pool, MODIFIER_EXPLODE, value))
         die->exploded = true;
     else
         return;
     memmove(die + 1, die, (size_t)(roll->count++ - index) * sizeof *die);
-    die[1] = (RolledDie){.pool = die->pool};
-}
-
-static void drop_one(RolledDie *dice, int count, bool highest)
-{
-    int chosen = -1;
-    for (int i = 0; i < count; i++)
-        if (dice[i].fate == DIE_COUNTS &&
-            (chosen < 0 ||
-             (highest ? dice[i].value >= dice[chosen].value : dice[i].value <= dice[chosen].value)))
-            chosen = i;
-    dice[chosen].fate = DIE_DROPPED;
-}
-
-/* Makes the pool's cuts among its dice, and adds up those that are left. */
-static int sum_pool(const Pool *pool, RolledDie *dice, int count)
-{
-    int left = 0, sum = 0;
-    for (int i = 0; i < count; i++)
-        left += dice[i].fate == DIE_COUNTS;
-    for (const PoolCut *cut = pool->cuts; cut < pool->cuts + pool->cut_count; cut++)
-        for (int wanted = pool_cut_leaves(*cut, left); left > wanted; left--)
-            drop_one(dice, count, cut->highest != cut->keeps);
-    for (int i = 0; i < count; i++)
-        sum += dice[i].fate == DIE_COUNTS ? dice[i].value : 0;
-    return sum;
-}
-
-static void add_up(Roll *roll)
-{
-    int sums[EXPRESSION_MAX_POOLS] = {0};
-    for (int first = 0, end = 0; first < roll->count; first = end) {
-        int pool = roll->dice[first].pool;
-        while (end < roll->count && roll->dice[end].pool == pool)
-            end++;
-        sums[pool] = sum_pool(roll_pool(roll, first), roll->dice + first, end - first);
-    }
-    roll->total = expression_total(&roll->expression, sums);
+    die[1] = (RolledDie){.pool = die->pool, .second = once || (always && die->second)};
 }
 
 static bool needs_generator(const Roll *roll, int die)
@@ -115,7 +80,7 @@ static void advance(Roll *roll, Rng *rng)
         if (needs_generator(roll, i))
             land_die(roll, i, rng_int(rng, 1, roll_pool(roll, i)->high));
     if (roll_done(roll))
-        add_up(roll);
+        roll_add_up(roll);
 }
 
 void roll_start(Roll *roll, const Expression *expression, Rng *rng)
@@ -204,9 +169,9 @@ typedef struct {
     int count;
     int values[ROLL_MAX_DICE];
     uint8_t landed[ROLL_MAX_DICE];
-} Record;
+} SavedRoll;
 
-static bool replay(Roll *roll, const Record *record)
+static bool replay(Roll *roll, const SavedRoll *record)
 {
     ExpressionError ignored;
     if (*record->text && !expression_parse(&roll->expression, record->text, &ignored))
@@ -220,14 +185,18 @@ static bool replay(Roll *roll, const Record *record)
             return false;
     }
     if (roll_done(roll))
-        add_up(roll);
+        roll_add_up(roll);
     return roll->count == record->count;
 }
 
 void roll_fields(Roll *roll, Fields *fields)
 {
-    Record record = {.count = roll->count};
-    memcpy(record.text, roll->expression.text, sizeof record.text);
+    SavedRoll record = {.count = roll->count};
+    const Expression *expression = &roll->expression;
+    int length = snprintf(record.text, sizeof record.text, "%s%s%s", expression->text,
+                          *expression->comment ? "#" : "", expression->comment);
+    assert(length <= EXPRESSION_MAX_LENGTH);
+    (void)length;
     for (int i = 0; i < roll->count; i++) {
         record.values[i] = roll->dice[i].value;
         record.landed[i] = roll->dice[i].landed;

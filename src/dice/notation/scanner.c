@@ -8,6 +8,10 @@
 #include <string.h>
 #include <strings.h>
 
+#include "ttyarcade/text.h"
+
+enum { NO_BREAK_SPACE = 0xa0 }; /* the first character after the control codes */
+
 static void pass(Scanner *scanner, size_t length)
 {
     scanner->at += (int)length;
@@ -23,7 +27,24 @@ Scanner scanner_of(const char *text, ExpressionError *error)
 
 bool scanner_at_end(const Scanner *scanner)
 {
-    return !scanner->text[scanner->at];
+    return !scanner->text[scanner->at] || scanner_sees(scanner, "#");
+}
+
+int scanner_letters(const Scanner *scanner)
+{
+    return (int)strspn(scanner->text + scanner->at,
+                       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+}
+
+bool scanner_at_prose(const Scanner *scanner)
+{
+    /* The first five need no number, so another modifier may run on from them. */
+    static const char *const tokens[] = {"kh", "kl", "dh", "dl", "df", "ro", "rr", "min", "max"};
+    int letters = scanner_letters(scanner);
+    for (int i = 0; i < COUNT(tokens); i++)
+        if (scanner_sees(scanner, tokens[i]) && (i < 5 || letters == (int)strlen(tokens[i])))
+            return false;
+    return letters > 1;
 }
 
 bool scanner_at_number(const Scanner *scanner)
@@ -53,6 +74,24 @@ int scanner_number(Scanner *scanner)
     return number < INT_MAX ? (int)number : INT_MAX;
 }
 
+bool scanner_text(Scanner *scanner, char end, char out[EXPRESSION_MAX_LENGTH])
+{
+    const char *start = scanner->text + scanner->at;
+    size_t length = strcspn(start, (char[]){end, 0}), kept = length;
+    while (kept && strchr(EXPRESSION_SPACES, start[kept - 1]))
+        kept--;
+    text_copy(out, kept + 1, start);
+    for (char *tab = out; (tab = strchr(tab, '\t'));)
+        *tab = ' ';
+    for (const char *next = out; *next;) {
+        int column = scanner->at + (int)(next - out), character = text_character(&next);
+        if (character < ' ' || (character > '~' && character < NO_BREAK_SPACE))
+            return scanner_fail(scanner, column, "this character cannot be printed");
+    }
+    pass(scanner, length);
+    return true;
+}
+
 bool scanner_fail(const Scanner *scanner, int column, const char *format, ...)
 {
     va_list arguments;
@@ -66,7 +105,7 @@ bool scanner_fail(const Scanner *scanner, int column, const char *format, ...)
 bool scanner_expected(const Scanner *scanner, const char *what)
 {
     char found = scanner->text[scanner->at];
-    if (!found)
+    if (scanner_at_end(scanner))
         return scanner_fail(scanner, scanner->at, "expected %s at the end", what);
     if (found < ' ' || found > '~')
         return scanner_fail(scanner, scanner->at, "this character is not printable ASCII");
