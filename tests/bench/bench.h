@@ -26,10 +26,14 @@ const char *demo_name(int number);
 void serve_all(Pty *ptys, int count, Micros time);
 void stop(Pty *pty);
 
+/* The median time of a whole `ttyarcade` command, with the size in place of its #. */
+double command_milliseconds(const char *format, int size);
+
 void bench_snake(void);
 void bench_demos(void);
 void bench_link(void);
 void bench_crowd(void);
 void bench_commands(void);
+void bench_odds(void);
 
 #endif

@@ -30,7 +30,7 @@ static double run_once(const char *format, int size)
     return status ? NAN : (double)(term_now() - before) / MILLISECOND;
 }
 
-static double run(const char *format, int size)
+double command_milliseconds(const char *format, int size)
 {
     double times[RUNS];
     int count = 0;
@@ -77,8 +77,8 @@ void bench_commands(void)
         write_board(count);
     printf("%-42s %6s %9s %11s\n", "", "#", "ms", "ms at 10 x");
     for (int i = 0; i < COUNT(commands); i++) {
-        double usual = run(commands[i].format, commands[i].size);
+        double usual = command_milliseconds(commands[i].format, commands[i].size);
         printf("%-42s %6d %9.1f %11.1f\n", commands[i].format, commands[i].size, usual,
-               run(commands[i].format, 10 * commands[i].size));
+               command_milliseconds(commands[i].format, 10 * commands[i].size));
     }
 }

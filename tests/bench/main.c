@@ -10,7 +10,8 @@ static const struct {
     const char *name;
     void (*run)(void);
 } parts[] = {{"snake", bench_snake}, {"demos", bench_demos},       {"link", bench_link},
-             {"crowd", bench_crowd}, {"commands", bench_commands}, {"dice", bench_dice}};
+             {"crowd", bench_crowd}, {"commands", bench_commands}, {"dice", bench_dice},
+             {"odds", bench_odds}};
 
 int main(int argc, char **argv)
 {

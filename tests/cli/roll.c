@@ -73,6 +73,14 @@ TEST(words_make_one_expression_or_several)
         {"'d1 + 5' 'd1 + 3'", "6\n4\n"},
         {"2d1kh 3d1", "1\n3\n"},
         {"4d1 kh 3 d1", "3\n1\n"},
+        {"4d1 1d1", "4\n1\n"},
+        {"4d3max1t2 f 1", "-4\n"},
+        {"2d1 '[a' 'b]' 3d1", "2\n3\n"},
+        {"d1 'max(' 2d1 , 3d1 ')'", "1\n3\n"},
+        {"2d1+1 '>=' 3", "1\n"},
+        {"'d1 # one' '2d1 # two'", "1\n2\n"},
+        {"d1 '#' 2d1 3d1", "1\n"},
+        {"8d6max1 d4max1", "8\n1\n"},
         {"d1 3x2d1 '(-1)'", "1\n2 2 2\n-1\n"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
@@ -107,6 +115,12 @@ TEST(bad_arguments_are_refused_before_anything_is_rolled)
         {"d6 d8 d0", "sides"},
         {"d6 -", "at the end"},
         {"d20 + 5 d8", "quotes"},
+        {"4d6 d1", "dl1 to drop the lowest, or 1d1"},
+        {"6x5d6r1 D 2 + 1", "dl2"},
+        {"1d8 + 3 damage", "[damage]"},
+        {"@attack", "no roll is named @attack"},
+        {"--odds d6 100d1000000", "--stats"},
+        {"--odds --stats 5", "either"},
         {"-q --json", "either"},
         {"--stats 0", "from 1 to 10000000"},
         {"--stats 10001 d6 1000d6", "at most 10000 times"},
@@ -143,10 +157,53 @@ TEST(json_has_an_object_for_each_roll)
     ck_assert_int_eq(count_of(shell("ttyarcade roll --json 3xd6 d4").out, "]}\n"), 4);
 }
 
+TEST(tests_labels_and_comments_are_shown_and_stay_text)
+{
+    Ran ran = shell("ttyarcade roll '2d1[fire] + 3 >= 5 # to hit' | tail -n 2");
+    ck_assert_str_eq(ran.out, "2d1[fire]+3>=5: success, 5 against 5  # to hit\n"
+                              "  fire 2, other 3\n");
+    ck_assert_str_eq(shell("ttyarcade roll --json 'd1t1[\"]>0#\xc3\xa9'").out,
+                     "{\"expression\":\"d1t1[\\\"]>0\",\"comment\":\"\\u00e9\",\"total\":1,"
+                     "\"success\":true,\"tested\":1,\"target\":0,\"labels\":{\"\\\"\":1},\"dice\":["
+                     "{\"die\":\"d1\",\"group\":0,\"value\":1,\"dropped\":false,"
+                     "\"rerolled\":false,\"exploded\":false,\"success\":true}]}\n");
+}
+
+/* Taken from version 1.0.0. */
+TEST(a_seed_rolls_what_it_always_has)
+{
+    Ran ran =
+        shell("ttyarcade roll -q --seed 11 3x4d6s1 '9d4!r1kh5dl' '3d7!*2-d%%' 12dFr0kl9 2d20kh+5");
+    ck_assert_str_eq(ran.out, "15 12 16\n15\n16\n-1\n23\n");
+}
+
+TEST(odds_are_a_percentage_a_table_or_plain_numbers)
+{
+    ck_assert_str_eq(shell("COLUMNS=24 ttyarcade roll --odds '2d20kh+5>=15'").out,
+                     "2d20kh+5>=15   79.75%\n");
+    ck_assert_str_eq(shell("COLUMNS=59 ttyarcade roll --odds 2d2 d4").out,
+                     "2d2  mean 3, standard deviation 0.7071\n"
+                     "d4   mean 2.5, standard deviation 1.118\n"
+                     "\n"
+                     "        2d2                        d4\n"
+                     "total   chance at least            chance at least\n"
+                     "    1        -     100%            25.00%     100% ####\n"
+                     "    2   25.00%     100% ####       25.00%   75.00% ####\n"
+                     "    3   50.00%   75.00% ########   25.00%   50.00% ####\n"
+                     "    4   25.00%   25.00% ####       25.00%   25.00% ####\n");
+    ck_assert_str_eq(shell("ttyarcade roll --odds -q 2d2").out, "2 0.25\n3 0.5\n4 0.25\n");
+    ck_assert_str_eq(shell("echo d2 | ttyarcade roll --odds --json -").out,
+                     "{\"expression\":\"d2\",\"mean\":1.5,\"sd\":0.5,"
+                     "\"chances\":{\"1\":0.5,\"2\":0.5}}\n");
+    Ran ran = shell("COLUMNS=80 ttyarcade roll --odds 1000d6 '-d6!*1000000' 'd100!' 4dF 0");
+    ck_assert_int_eq(ran.status, 0);
+    ck_assert_int_le(widest_line(ran.out), 80);
+}
+
 TEST(standard_input_is_read_as_people_save_it)
 {
     shell_write("rolls", "\xef\xbb\xbf"
-                         "2D1\r\n\r\n \t\n d1\xc2\xa0+\t2 \r2x4d1s1\n-d1");
+                         "# a comment\r\n2D1 # two\r\n\r\n \t\n d1\xc2\xa0+\t2 \r2x4d1s1\n-d1");
     Ran ran = shell("ttyarcade roll -q - <rolls");
     ck_assert_int_eq(ran.status, 0);
     ck_assert_str_eq(ran.out, "2\n3\n3 3\n-1\n");
@@ -207,14 +264,17 @@ TEST(stats_count_each_total)
 
 TEST(a_histogram_fits_however_far_the_totals_spread)
 {
-    ck_assert_str_eq(shell("COLUMNS=24 ttyarcade roll --stats 10 3d1").out,
+    ck_assert_str_eq(shell("COLUMNS=40 ttyarcade roll --stats 10 3d1").out,
                      "3d1, 10 rolls, from 3 to 3\n"
-                     "3  10 100.0% |##########\n"
-                     "mean 3.00, standard deviation 0.00\n");
+                     "total  rolls   share expected\n"
+                     "    3     10 100.00%  100.00% #########|\n"
+                     "mean 3.00, standard deviation 0.00; expected 3.00 and 0.00\n");
     Ran ran = shell("COLUMNS=80 ttyarcade roll --stats 999 '(d3-2)*2000000000' --seed 1");
     ck_assert_int_eq(ran.status, 0);
-    ck_assert_int_eq(count_of(ran.out, "|#"), 3);
-    ck_assert_int_le(count_of(ran.out, "|"), 45);
+    ck_assert_int_eq(count_of(ran.out, "33.33% #"), 3);
+    ran = shell("COLUMNS=80 ttyarcade roll --stats 999 'd999999*d1999' --seed 1");
+    ck_assert_ptr_null(strstr(ran.out, "expected"));
+    ck_assert_int_le(count_of(ran.out, "%"), 45);
     ck_assert_int_le(widest_line(ran.out), 80);
 }
 

@@ -40,6 +40,8 @@ static void check_rolling(const Expression *expression, Rng *rng)
     }
     check_saving(&roll);
     fuzz_require(roll.total >= expression->low && roll.total <= expression->high, "out of range");
+    char outcome[ART_OUTCOME_SIZE];
+    art_outcome(outcome, &roll);
     Cell cells[ART_WIDTH * ART_CAPTIONED_HEIGHT];
     Canvas canvas = canvas_over(cells, ART_WIDTH, ART_CAPTIONED_HEIGHT);
     for (int i = 0; i < roll.count; i += 1 + i / 4)
@@ -53,10 +55,11 @@ static void check_words(char *text)
     int count = 0;
     while (count < COUNT(words) && (words[count] = text_word(&text)))
         count++;
-    for (int taken = 0, doubt; taken < count;) {
+    for (int taken = 0; taken < count;) {
         Buffer joined = {0};
+        ExpressionError doubt;
         taken += roll_join_words(words + taken, count - taken, &joined, &doubt);
-        fuzz_require(taken <= count && doubt < (int)joined.size, "the words are misjoined");
+        fuzz_require(taken <= count && doubt.column < (int)joined.size, "the words are misjoined");
         free(joined.data);
     }
 }
@@ -68,10 +71,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Expression expression;
     ExpressionError error;
     Rng rng = rng_seeded(size);
-    if (expression_parse(&expression, text, &error))
+    /* What follows the first line names rolls. */
+    char expanded[EXPRESSION_MAX_LENGTH + 1], *rolls = strchr(text, '\n');
+    if (rolls)
+        *rolls++ = '\0';
+    bool named = expression_expand(expanded, text, rolls, &error);
+    const char *parsed = named ? expanded : text;
+    if (named && expression_parse(&expression, parsed, &error))
         check_rolling(&expression, &rng);
     else
-        fuzz_require(error.column >= 0 && error.column <= (int)strlen(text) && *error.cause.text,
+        fuzz_require(error.column >= 0 && error.column <= (int)strlen(parsed) && *error.cause.text,
                      "the error has no place or no cause");
     check_words(text);
     free(text);

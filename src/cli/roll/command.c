@@ -50,25 +50,32 @@ static bool refuse(const char *text, int line, const ExpressionError *error)
     return false;
 }
 
-static bool understand(const Roller *roller, Expression *expression, const char *text, int line)
+static bool understand(const Roller *roller, Expression *expression, const char *typed, int line)
 {
     ExpressionError error;
+    char text[EXPRESSION_MAX_LENGTH + 1];
+    if (!expression_expand(text, typed, roller->rolls, &error)) {
+        if (strchr(typed, '@') && *roller->warning.text)
+            complain(EXIT_USAGE, &roller->warning);
+        return refuse(typed, line, &error);
+    }
     if (!expression_parse(expression, text, &error))
         return refuse(text, line, &error);
     error.column = 0;
-    return roll_stats_fit(roller, expression, &error.cause) || refuse(text, line, &error);
+    return (roller->odds ? roll_odds_fit : roll_stats_fit)(roller, expression, &error.cause) ||
+           refuse(text, line, &error);
 }
 
-/* Flushed, for a script that waits for each answer. False once the output has failed. */
-static bool answer(Roller *roller, const Expression *expression)
+/* Only the odds take several at once. Flushed, for a script that waits for each answer. False once
+ * the output has failed. */
+static bool answer(Roller *roller, const Expression *expressions, int count)
 {
-    if (roller->answered && roller->format == ROLL_PICTURES)
-        putchar('\n');
-    roller->answered = true;
-    if (roller->stats)
-        roll_print_stats(roller, expression);
+    if (roller->odds)
+        roll_print_odds(roller, expressions, count);
+    else if (roller->stats)
+        roll_print_stats(roller, expressions);
     else
-        roll_print(roller, expression);
+        roll_print(roller, expressions);
     return !fflush(stdout) && !ferror(stdout);
 }
 
@@ -78,8 +85,7 @@ static bool take_words(const Roller *roller, Expression *expression, char **word
 {
     Buffer text = {0};
     ExpressionError doubt;
-    *taken += roll_join_words(words + *taken, count - *taken, &text, &doubt.column);
-    fail(&doubt.cause, "is this a new expression? Put each one in quotes");
+    *taken += roll_join_words(words + *taken, count - *taken, &text, &doubt);
     bool good = doubt.column < 0 ? understand(roller, expression, text.data, 0)
                                  : refuse(text.data, 0, &doubt);
     free(text.data);
@@ -91,13 +97,20 @@ static int roll_words(Roller *roller, char **words, int count)
 {
     for (int i = 0; i < count; i++)
         words[i] = text_trim(words[i]);
-    Expression expression;
+    Expression expressions[ODDS_MAX_COLUMNS];
     for (int taken = 0; taken < count;)
-        if (!take_words(roller, &expression, words, count, &taken))
+        if (!take_words(roller, expressions, words, count, &taken))
             return EXIT_USAGE;
-    for (int taken = 0; taken < count;)
-        if (!take_words(roller, &expression, words, count, &taken) || !answer(roller, &expression))
+    for (int taken = 0; taken < count;) {
+        /* The odds of a test are one line, and need no column. */
+        int ready = 0, columns = roller->odds ? roll_odds_columns(roller) : 1;
+        for (; columns && ready < COUNT(expressions) && taken < count; ready++) {
+            take_words(roller, &expressions[ready], words, count, &taken);
+            columns -= !roller->odds || !expression_is_test(&expressions[ready]);
+        }
+        if (!answer(roller, expressions, ready))
             return EXIT_FAILED;
+    }
     return EXIT_DONE;
 }
 
@@ -126,12 +139,12 @@ static int roll_line(Roller *roller, const char *line, size_t size, int number)
     if (!lines_next(&lines))
         return complain(EXIT_USAGE, &error);
     const char *text = text_trim(lines.line);
-    if (!*text)
+    if (!*text || *text == '#' || *text == ';')
         return EXIT_DONE;
     Expression expression;
     if (!understand(roller, &expression, text, number))
         return EXIT_USAGE;
-    return answer(roller, &expression) ? EXIT_DONE : EXIT_FAILED;
+    return answer(roller, &expression, 1) ? EXIT_DONE : EXIT_FAILED;
 }
 
 /* A script stops at a bad line, or its answers would slip out of step. A typist may try again. */
@@ -160,11 +173,19 @@ int roll_command(const Command *command)
                                : quiet ? ROLL_QUIET
                                        : ROLL_PICTURES,
                      .width = output_width(),
+                     .odds = command->given[FLAG_ODDS],
                      .rng = rng_seeded(command->request.setup.seed)};
     Error error;
     if (!command_int(command, FLAG_STATS, 1, STATS_MAX_ROLLS, &roller.stats, &error) ||
-        (quiet && json && !fail(&error, "choose either -q or --json")))
+        (quiet && json && !fail(&error, "choose either -q or --json")) ||
+        (roller.odds && roller.stats && !fail(&error, "choose either --odds or --stats")))
         return complain(EXIT_USAGE, &error);
+    Places places;
+    Settings settings = settings_usual();
+    if (!command_places(command, &places, &error) ||
+        !settings_load(&settings, places.config, &error))
+        roller.warning = error;
+    roller.rolls = settings.rolls;
     if (!command->operand_count)
         return roll_words(&roller, (char *[]){(char[]){"d6"}}, 1);
     if (command->operand_count == 1 && !strcmp(command->operands[0], "-"))

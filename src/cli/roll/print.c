@@ -3,23 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "roller.h"
+#include "output.h"
 #include "ttyarcade/dice/art.h"
 #include "ttyarcade/maths.h"
 
 enum { MAX_PICTURES = 24, PITCH = ART_WIDTH + 1 };
-
-static void print_canvas(const Canvas *canvas)
-{
-    for (int y = 0; y < canvas->height; y++) {
-        int length = canvas->width;
-        while (length && canvas_at(canvas, length - 1, y).glyph == ' ')
-            length--;
-        for (int x = 0; x < length; x++)
-            putchar(canvas_at(canvas, x, y).glyph);
-        putchar('\n');
-    }
-}
 
 static void print_pictures(const Roll *roll, int width)
 {
@@ -29,7 +17,11 @@ static void print_pictures(const Roll *roll, int width)
         Canvas canvas = canvas_over(cells, across * PITCH, ART_CAPTIONED_HEIGHT);
         for (int i = 0; i < across && first + i < roll->count; i++)
             art_die(&canvas, i * PITCH, 0, PLAIN, roll, first + i);
-        print_canvas(&canvas);
+        for (int y = 0; y < canvas.height; y++) {
+            Buffer line = {0};
+            output_row(&line, &canvas, y);
+            output_line(&line);
+        }
     }
 }
 
@@ -54,13 +46,6 @@ static void print_numbers(const Roll *roll, int width)
     }
 }
 
-/* One roll of 6x4d6 is a roll of 4d6. */
-static const char *without_repeats(const Expression *expression)
-{
-    const char *x = strpbrk(expression->text, "xX");
-    return x ? x + 1 : expression->text;
-}
-
 static void print_dice(const Roll *roll, int width)
 {
     const Expression *expression = &roll->expression;
@@ -68,7 +53,19 @@ static void print_dice(const Roll *roll, int width)
         print_pictures(roll, width);
     else
         print_numbers(roll, width);
-    printf("%s = %d\n", without_repeats(expression), roll->total);
+    char outcome[ART_OUTCOME_SIZE];
+    art_outcome(outcome, roll);
+    Buffer line = {0};
+    buffer_print(&line, "%s%s %s", expression_single(expression),
+                 expression_is_test(expression) ? ":" : " =", outcome);
+    if (*expression->comment)
+        buffer_print(&line, "  # %s", expression->comment);
+    output_line(&line);
+    art_subtotals(&line, roll);
+    if (line.size) {
+        fputs("  ", stdout);
+        output_line(&line);
+    }
 }
 
 static const char *json_bool(bool value)
@@ -76,18 +73,41 @@ static const char *json_bool(bool value)
     return value ? "true" : "false";
 }
 
-/* No text that parses has a character that JSON would escape. */
+/* What only some dice have is left out of the rest. */
+static void print_json_die(const Roll *roll, int index)
+{
+    static const char *const marks[] = {
+        "", [DIE_SUCCESS] = ",\"success\":true", [DIE_FAILURE] = ",\"failure\":true",
+        [DIE_NATURAL_20] = ",\"natural\":20", [DIE_NATURAL_1] = ",\"natural\":1"};
+    const RolledDie *die = &roll->dice[index];
+    char name[ART_WORD_SIZE];
+    art_name(name, roll_pool(roll, index));
+    printf("{\"die\":\"%s\",\"group\":%d,\"value\":%d,\"dropped\":%s,\"rerolled\":%s,"
+           "\"exploded\":%s%s",
+           name, die->pool, die->value, json_bool(die->fate == DIE_DROPPED),
+           json_bool(die->fate == DIE_REROLLED), json_bool(die->exploded), marks[die->mark]);
+    if (die->worth != die->value)
+        printf(",\"worth\":%d", die->worth);
+    putchar('}');
+}
+
 static void print_json(const Roll *roll)
 {
-    printf("{\"expression\":\"%s\",\"total\":%d,\"dice\":[", roll->expression.text, roll->total);
+    const Expression *expression = &roll->expression;
+    output_json_begin(expression);
+    printf(",\"total\":%d", roll->total);
+    if (expression_is_test(expression))
+        printf(",\"success\":%s,\"tested\":%d,\"target\":%d", json_bool(roll->total),
+               roll->breakdown.tested, roll->breakdown.target);
+    for (int i = 0; i < expression->label_count; i++) {
+        fputs(i ? "," : ",\"labels\":{", stdout);
+        output_json_text(expression->labels[i]);
+        printf(":%d%s", roll->breakdown.subtotals[i], i + 1 < expression->label_count ? "" : "}");
+    }
+    fputs(",\"dice\":[", stdout);
     for (int i = 0; i < roll->count; i++) {
-        const RolledDie *die = &roll->dice[i];
-        char name[ART_WORD_SIZE];
-        art_name(name, roll_pool(roll, i));
-        printf("%s{\"die\":\"%s\",\"group\":%d,\"value\":%d,\"dropped\":%s,\"rerolled\":%s,"
-               "\"exploded\":%s}",
-               i ? "," : "", name, die->pool, die->value, json_bool(die->fate == DIE_DROPPED),
-               json_bool(die->fate == DIE_REROLLED), json_bool(die->exploded));
+        fputs(i ? "," : "", stdout);
+        print_json_die(roll, i);
     }
     puts("]}");
 }
@@ -95,6 +115,7 @@ static void print_json(const Roll *roll)
 void roll_print(Roller *roller, const Expression *expression)
 {
     Buffer totals = {0};
+    output_begin(roller);
     for (int i = 0; i < expression->repeats; i++) {
         Roll roll;
         roll_start(&roll, expression, &roller->rng);

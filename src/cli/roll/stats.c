@@ -4,26 +4,24 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "roller.h"
+#include "output.h"
 #include "ttyarcade/maths.h"
 #include "ttyarcade/term.h"
 
 enum {
     MAX_ROWS = 45,
-    MAX_BAR = 60,
     PROGRESS_BAR = 20,
     PROGRESS_LINE = PROGRESS_BAR + sizeof "[] 100%" - 1,
     PROGRESS_AFTER = 300000, /* microseconds */
 };
 
-static const char hashes[MAX_BAR + 1] =
-    "############################################################";
+static const char hashes[PROGRESS_BAR + 1] = "####################";
 
 typedef struct {
     int *totals; /* in rising order */
     int count;
     double mean, deviation;
-} Sample;
+} RolledTotals;
 
 bool roll_stats_fit(const Roller *roller, const Expression *expression, Error *error)
 {
@@ -51,7 +49,7 @@ static void show_progress(ProgressBar *progress, int done, int count)
             percent);
 }
 
-static void roll_many(Roller *roller, const Expression *expression, Sample *sample)
+static void roll_many(Roller *roller, const Expression *expression, RolledTotals *sample)
 {
     ProgressBar progress = {isatty(STDERR_FILENO), term_now(), -1};
     for (int i = 0; i < sample->count; i++) {
@@ -71,7 +69,7 @@ static int rising(const void *a, const void *b)
     return (x > y) - (x < y);
 }
 
-static void summarise(Sample *sample)
+static void summarise(RolledTotals *sample)
 {
     qsort(sample->totals, (size_t)sample->count, sizeof *sample->totals, rising);
     int64_t sum = 0;
@@ -84,19 +82,19 @@ static void summarise(Sample *sample)
     sample->deviation = sqrt(squares / sample->count);
 }
 
-/* How many totals, from the one at `first` on, are no more than `high`. */
-static int count_up_to(const Sample *sample, int first, int64_t high)
+/* How many of the totals are the same as this one, which is the first of them. */
+static int count_from(const RolledTotals *sample, int first)
 {
     int end = first;
-    while (end < sample->count && sample->totals[end] <= high)
+    while (end < sample->count && sample->totals[end] == sample->totals[first])
         end++;
     return end - first;
 }
 
-static void print_counts(const Sample *sample, bool json)
+static void print_counts(const RolledTotals *sample, bool json)
 {
     for (int i = 0, count; i < sample->count; i += count) {
-        count = count_up_to(sample, i, sample->totals[i]);
+        count = count_from(sample, i);
         if (json)
             printf("%s\"%d\":%d", i ? "," : "", sample->totals[i], count);
         else
@@ -104,78 +102,85 @@ static void print_counts(const Sample *sample, bool json)
     }
 }
 
-typedef struct {
-    char label[48];
-    int count;
-} Row;
-
-/* The least of 1, 2, 5, 10, 20, 50... that covers so many totals in the rows there are. */
-static int64_t row_span(int64_t totals)
+/* How often each total that came up should have. */
+static void print_json_expected(const RolledTotals *sample, const Odds *odds)
 {
-    static const int steps[] = {1, 2, 5};
-    for (int64_t decade = 1;; decade *= 10)
-        for (int i = 0; i < COUNT(steps); i++)
-            if (steps[i] * decade * MAX_ROWS >= totals)
-                return steps[i] * decade;
+    printf(",\"expected\":{\"mean\":%.6f,\"sd\":%.6f,\"counts\":{", odds->mean, odds->deviation);
+    const OddsEntry *entry = odds->entries, *last = entry + odds->count - 1;
+    for (int i = 0; i < sample->count; i += count_from(sample, i)) {
+        while (entry < last && entry->total < sample->totals[i])
+            entry++;
+        printf("%s\"%d\":%.6g", i ? "," : "", sample->totals[i],
+               entry->total == sample->totals[i] ? entry->chance * sample->count : 0);
+    }
+    fputs("}}", stdout);
 }
 
-/* A row for each total if they fit, or else for equal spans of them. Returns how many rows. */
-static int make_rows(const Sample *sample, Row rows[MAX_ROWS])
+static void print_json(const Expression *expression, const RolledTotals *sample, const Odds *odds)
 {
-    int64_t least = sample->totals[0], most = sample->totals[sample->count - 1];
-    int64_t span = row_span(most - least + 1);
-    int count = 0, counted = 0;
-    for (int64_t low = least; low <= most; low += span) {
-        Row *row = &rows[count++];
-        int64_t high = low + span - 1 < most ? low + span - 1 : most;
-        if (low == high)
-            snprintf(row->label, sizeof row->label, "%d", (int)low);
-        else
-            snprintf(row->label, sizeof row->label, "%d to %d", (int)low, (int)high);
-        row->count = count_up_to(sample, counted, high);
-        counted += row->count;
-    }
-    return count;
+    output_json_begin(expression);
+    printf(",\"rolls\":%d,\"mean\":%.6f,\"sd\":%.6f,\"min\":%d,\"max\":%d,\"counts\":{",
+           sample->count, sample->mean, sample->deviation, sample->totals[0],
+           sample->totals[sample->count - 1]);
+    print_counts(sample, true);
+    putchar('}');
+    if (odds->count)
+        print_json_expected(sample, odds);
+    puts("}");
 }
 
-static void print_histogram(const Sample *sample, int width)
+static void print_histogram(const RolledTotals *sample, const Odds *odds, int width)
 {
-    Row rows[MAX_ROWS];
-    int count = make_rows(sample, rows), tallest = 1, label_width = 0;
-    for (int i = 0; i < count; i++) {
-        tallest = max_int(tallest, rows[i].count);
-        label_width = max_int(label_width, (int)strlen(rows[i].label));
+    Histogram histogram = odds->count ? odds_histogram(odds, MAX_ROWS)
+                                      : histogram_over(sample->totals[0],
+                                                       sample->totals[sample->count - 1], MAX_ROWS);
+    for (int i = 0; i < sample->count; i++)
+        histogram_add(&histogram, sample->totals[i]);
+    int label_width = output_label_width(&histogram);
+    int count_width = max_int(snprintf(NULL, 0, "%d", sample->count), sizeof "rolls" - 1);
+    printf("%*s  %*s   share%s\n", label_width, "total", count_width, "rolls",
+           odds->count ? " expected" : "");
+    for (int i = 0; i < histogram.count; i++) {
+        const HistogramBin *bin = &histogram.bins[i];
+        char label[HISTOGRAM_LABEL_SIZE];
+        histogram_label(label, &histogram, i);
+        Buffer line = {0};
+        buffer_print(&line, "%*s  %*d %6.2f%% ", label_width, label, count_width, bin->seen,
+                     100.0 * bin->seen / sample->count);
+        if (odds->count)
+            buffer_print(&line, "%7.2f%% ", 100 * bin->chance);
+        output_bar(&line, &histogram, i, width - (int)line.size);
+        output_line(&line);
     }
-    int count_width = snprintf(NULL, 0, "%d", tallest);
-    for (const Row *row = rows; row < rows + count; row++) {
-        int used = printf("%*s  %*d %5.1f%% |", label_width, row->label, count_width, row->count,
-                          100.0 * row->count / sample->count);
-        int room = clamp_int(width - used, 1, MAX_BAR);
-        /* Rounded up, so that whatever came up at all shows. */
-        printf("%.*s\n", (int)ceil((double)row->count * room / tallest), hashes);
-    }
+}
+
+static void print_report(const Expression *expression, const RolledTotals *sample, const Odds *odds,
+                         int width)
+{
+    printf("%s, %d roll%s, from %d to %d\n", expression->text, sample->count,
+           sample->count > 1 ? "s" : "", sample->totals[0], sample->totals[sample->count - 1]);
+    print_histogram(sample, odds, width);
+    printf("mean %.2f, standard deviation %.2f", sample->mean, sample->deviation);
+    if (odds->count)
+        printf("; expected %.2f and %.2f", odds->mean, odds->deviation);
+    putchar('\n');
 }
 
 void roll_print_stats(Roller *roller, const Expression *expression)
 {
-    Sample sample = {.count = roller->stats * expression->repeats};
+    RolledTotals sample = {.count = roller->stats * expression->repeats};
     sample.totals = allocate((size_t)sample.count * sizeof *sample.totals);
     roll_many(roller, expression, &sample);
     summarise(&sample);
-    int least = sample.totals[0], most = sample.totals[sample.count - 1];
-    if (roller->format == ROLL_QUIET) {
+    bool expects = roller->format != ROLL_QUIET && isfinite(odds_seconds(expression));
+    Odds odds = expects ? odds_of(expression) : (Odds){0};
+    output_begin(roller);
+    if (roller->format == ROLL_QUIET)
         print_counts(&sample, false);
-    } else if (roller->format == ROLL_JSON) {
-        printf("{\"expression\":\"%s\",\"rolls\":%d,\"mean\":%.6f,\"sd\":%.6f,\"min\":%d,"
-               "\"max\":%d,\"counts\":{",
-               expression->text, sample.count, sample.mean, sample.deviation, least, most);
-        print_counts(&sample, true);
-        puts("}}");
-    } else {
-        printf("%s, %d roll%s, from %d to %d\n", expression->text, sample.count,
-               sample.count > 1 ? "s" : "", least, most);
-        print_histogram(&sample, roller->width);
-        printf("mean %.2f, standard deviation %.2f\n", sample.mean, sample.deviation);
-    }
+    else if (roller->format == ROLL_JSON)
+        print_json(expression, &sample, &odds);
+    else
+        print_report(expression, &sample, &odds, roller->width);
+    odds_free(&odds);
     free(sample.totals);
 }

@@ -12,9 +12,10 @@
 #define FOURIER_COST 3.0 /* for each point and each pass */
 #define TOTAL_COST 3.0   /* to allocate and trim */
 #define CALL_COST 100.0
-#define WORTH_THE_TAILS 3e5 /* a cost that is paid sooner than lose the tails to Fourier's noise \
-                             */
-#define TAILS 23            /* deviations from one negligible tail of a bell curve to the other */
+#define WORTH_THE_TAILS                                                               \
+    3e5          /* a cost that is paid sooner than lose the tails to Fourier's noise \
+                  */
+#define TAILS 23 /* deviations from one negligible tail of a bell curve to the other */
 enum { LONG_RUN = 1000, FOURIER_MAX_POINTS = 1 << 22 };
 
 static void by_pairs(Pmf *sum, const Pmf *a, const Pmf *b)
@@ -93,14 +94,20 @@ typedef struct {
     double cost;
 } Convolver;
 
+/* Careful sums take twice as long. */
+static double runs_cost(PmfSize a, PmfSize b)
+{
+    return RUN_COST * (b.width > LONG_RUN * b.runs ? 2 : 1) * (b.runs * a.width + b.width);
+}
+
 static Convolver cheapest(PmfSize a, PmfSize b)
 {
     int passes;
     double width = a.width + b.width, points = fourier_points(width - 1, &passes);
     Convolver ways[] = {
         {by_pairs, a.width < b.width, PAIR_COST * a.width * b.width},
-        {by_runs, false, RUN_COST * (b.runs * a.width + b.width)},
-        {by_runs, true, RUN_COST * (a.runs * b.width + a.width)},
+        {by_runs, false, runs_cost(a, b)},
+        {by_runs, true, runs_cost(b, a)},
         {fourier_convolve, false,
          points > FOURIER_MAX_POINTS ? INFINITY
                                      : fmax(FOURIER_COST * points * passes, WORTH_THE_TAILS)},

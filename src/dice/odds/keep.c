@@ -3,10 +3,6 @@
 #include "sum.h"
 #include "ttyarcade/maths.h"
 
-#define ROW_COST 8.0 /* in nanoseconds, for each entry of a binomial */
-#define CALL_COST 150.0
-#define ADD_COST 0.8
-
 /* For each value of the die, the chance of less. */
 static Pmf chances_below(const Pmf *die)
 {
@@ -156,67 +152,4 @@ Pmf keep_sum(const Pmf *die, PoolCut cut)
                                : keep_middle(die, cut);
     pmf_trim(&sum);
     return sum;
-}
-
-/* How many counts of so many dice are not negligible, when each is hit with this chance. */
-static double binomial_width(double dice, double chance)
-{
-    return fmin(dice + 1, 23 * sqrt(dice * chance * (1 - chance)) + 12);
-}
-
-/* The share of the faces that a die of this rank, as a share of the dice, might show. */
-static double rank_spread(double dice, double rank)
-{
-    return fmin(1, (23 * sqrt(dice * rank * (1 - rank)) + 45) / dice);
-}
-
-static double end_cost(PmfSize die, double dice, double kept)
-{
-    double share = kept / dice, spread = rank_spread(dice, share);
-    double faces = fmin(die.width, die.width * spread + 2);
-    double reach = fmin(fmax(share, spread / 2), 1 - spread / 2);
-    PmfSize excess = {die.width * reach + 1, die.runs, die.deviation * reach};
-    double counts = fmin(kept, binomial_width(dice, share) / 3);
-    double each = (counts + 1) * (CALL_COST + ROW_COST * binomial_width(dice - kept + counts,
-                                                                        2 / (die.width + 2)));
-    PmfSize some = {excess.width * counts / 2 + 1, excess.width * counts / 2 + 1};
-    each += ROW_COST * binomial_width(dice, reach);
-    if (kept > 1)
-        each += (counts - 1) * (convolve_cost(some, excess) + 2 * ADD_COST * some.width);
-    if (kept > counts)
-        each += convolve_power_cost(excess, kept - counts) +
-                convolve_cost(some, convolve_power_size(excess, kept - counts));
-    return faces * each;
-}
-
-static double middle_cost(PmfSize die, double dice, PoolCut cut)
-{
-    double live = binomial_width(dice, 0.5) * 0.8,
-           moves = binomial_width(dice, 1 / die.width) * 0.7;
-    double share = cut.kept / dice, faces = die.width * fmin(1, share + live / dice);
-    double sum = keep_size(die, cut).width * (cut.kept - 1) / cut.kept / 3 + 1;
-    double adding = faces * fmin(live, cut.kept - 1) * (fmin(moves, cut.kept) + 10) * sum;
-    double states = die.width * fmin(live, cut.highest + cut.kept);
-    return ADD_COST * adding + states * (CALL_COST + 3 * ROW_COST * moves) +
-           die.width * (cut.highest + cut.kept) * ROW_COST;
-}
-
-double keep_cost(PmfSize die, PoolCut cut)
-{
-    int dice = cut.lowest + cut.kept + cut.highest;
-    if (!cut.kept || die.width <= 1)
-        return CALL_COST;
-    if (cut.kept == dice)
-        return convolve_power_cost(die, dice);
-    return ROW_COST * cut.kept * die.width + (cut.lowest && cut.highest
-                                                  ? middle_cost(die, dice, cut)
-                                                  : end_cost(die, dice, cut.kept));
-}
-
-PmfSize keep_size(PmfSize die, PoolCut cut)
-{
-    PmfSize size = convolve_power_size(die, cut.kept);
-    if (cut.lowest || cut.highest)
-        size.runs = size.width;
-    return size;
 }
