@@ -49,10 +49,7 @@ void entry_text(char *out, size_t size, const char *text);
 
 void menu_run(Arcade *arcade);
 void play_run(Arcade *arcade, const Request *request);
-void scores_screen(Arcade *arcade, int game);
 void settings_screen(Arcade *arcade);
-/* Edits the request. True if the player chose to start it. */
-bool options_screen(Arcade *arcade, Request *request);
 /* Asks a guest's name, and finds their places in the host's folder. False if they left. */
 bool door_screen(Arcade *arcade, const char *host);
 

@@ -21,6 +21,11 @@ int list_move(int chosen, int count, const Input *input);
 /* A row an item, turning pages to keep the chosen one in sight. That has a `>` and a bar. */
 void list_draw(Canvas *canvas, int chosen, int count, Style style, ListItem *draw,
                const void *context);
+/* The same with `pitch` rows to an item, and for one item alone. None is chosen with -1. */
+void list_draw_tall(Canvas *canvas, int chosen, int count, int pitch, Style style, ListItem *draw,
+                    const void *context);
+void list_draw_item(Canvas *canvas, int item, bool chosen, Style style, ListItem *draw,
+                    const void *context);
 /* The item that list_draw puts in that row of a canvas so high, or -1. */
 int list_item_at(int chosen, int count, int height, int y);
 /* Tabs side by side, from a NULL-ended list. Returns the column after them. */

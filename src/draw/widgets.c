@@ -5,7 +5,7 @@
 #include "ttyarcade/maths.h"
 #include "ttyarcade/text.h"
 
-#define CHOSEN_PAPER GREY(7)
+#define CHOSEN_PAPER GREY(6)
 
 Canvas panel_at(Canvas *canvas, int x, int y, int width, int height, Style style, const char *title)
 {
@@ -45,19 +45,33 @@ int list_item_at(int chosen, int count, int height, int y)
     return item < count ? item : -1;
 }
 
+void list_draw_item(Canvas *canvas, int item, bool chosen, Style style, ListItem *draw,
+                    const void *context)
+{
+    if (chosen) {
+        canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(CHOSEN_PAPER), ' ');
+        canvas_put(canvas, 0, (canvas->height - 2) / 2, style | BOLD, '>');
+    }
+    Canvas rest = canvas_view(canvas, 2, 0, canvas->width - 2, canvas->height);
+    draw(context, item, &rest);
+}
+
+void list_draw_tall(Canvas *canvas, int chosen, int count, int pitch, Style style, ListItem *draw,
+                    const void *context)
+{
+    int shown = canvas->height / pitch;
+    for (int i = 0, item; (item = list_item_at(max_int(chosen, 0), count, shown, i)) >= 0; i++) {
+        Canvas place = canvas_view(canvas, 0, i * pitch, canvas->width, pitch);
+        if (i == 0 ? item > 0 : i == shown - 1 && item < count - 1)
+            canvas_put(&place, 0, 0, DIM, i ? 'v' : '^');
+        list_draw_item(&place, item, item == chosen, style, draw, context);
+    }
+}
+
 void list_draw(Canvas *canvas, int chosen, int count, Style style, ListItem *draw,
                const void *context)
 {
-    for (int y = 0, item; (item = list_item_at(chosen, count, canvas->height, y)) >= 0; y++) {
-        if (item == chosen) {
-            canvas_fill(canvas, 0, y, canvas->width, 1, PAPER(CHOSEN_PAPER), ' ');
-            canvas_put(canvas, 0, y, style | BOLD, '>');
-        } else if (y == 0 ? item > 0 : y == canvas->height - 1 && item < count - 1) {
-            canvas_put(canvas, 0, y, DIM, y ? 'v' : '^');
-        }
-        Canvas row = canvas_view(canvas, 2, y, canvas->width - 2, 1);
-        draw(context, item, &row);
-    }
+    list_draw_tall(canvas, chosen, count, 1, style, draw, context);
 }
 
 int tabs_draw(Canvas *canvas, int x, int y, Style style, const char *const *names, int chosen)

@@ -38,7 +38,12 @@ void preview_advance(Preview *preview, Micros now)
         match_run(match, 1);
 }
 
-void preview_draw(Preview *preview, Canvas *window)
+void preview_draw_opening(Canvas *window, const Game *game, const Setup *setup)
 {
-    match_draw(&preview->match, window);
+    Match match;
+    Error never;
+    match_start(&match, game, setup, &never);
+    match.view.preview = match.view.watching = true;
+    match_draw(&match, window);
+    match_free(&match);
 }

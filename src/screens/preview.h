@@ -10,11 +10,13 @@ typedef struct {
     Micros until;
 } Preview;
 
-/* Start from {0}; end with match_free. */
+/* Starts at the mode's busy moment. Start from {0}; end with match_free. */
 void preview_start(Preview *preview, const Game *game, int mode, uint64_t seed);
 Micros preview_deadline(const Preview *preview);
 /* Once the deadline has come. */
 void preview_advance(Preview *preview, Micros now);
-void preview_draw(Preview *preview, Canvas *window);
+
+/* A still of a game before its first move. */
+void preview_draw_opening(Canvas *window, const Game *game, const Setup *setup);
 
 #endif

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "form.h"
-#include "ttyarcade/arcade.h"
+#include "pages.h"
 #include "ttyarcade/ranking.h"
 
 #define LIST_ROWS 17

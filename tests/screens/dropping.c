@@ -64,14 +64,14 @@ TEST_EACH(a_hang_up_saves_and_ends, COUNT(hang_ups))
     expect_offered();
 }
 
-static const char *const screens[] = {"", "?", "o", "ww ", "w ", "w  ", " p", " ?"};
+static const char *const screens[] = {"s", "?", "o", "t ", "wwww ", "www ", "ww ", "w ", "w  ", " p", " ?"};
 
 TEST_EACH(a_hang_up_ends_every_screen, COUNT(screens))
 {
     Pty pty = start("trap '' HUP; exec '" PROGRAM "'");
     pty_forget(&pty);
     pty_type(&pty, screens[_i]);
-    ck_assert(pty_await(&pty, "\033[5n"));
+    ck_assert(pty_await(&pty, "\033["));
     int status = pty_hang_up(&pty);
     ck_assert(status == 0 || WTERMSIG(status) == SIGHUP);
 }
@@ -213,3 +213,47 @@ TEST(a_paused_game_neither_wakes_nor_writes)
     pty_hang_up(&pty);
 }
 #endif
+
+static const char *const odd_windows[][2] = {{"djgpp204", "250"}, {"vt52", "24"}, {"xterm-256color", "2000"}};
+
+TEST_EACH(no_terminal_or_size_blocks_it_and_a_frame_is_bounded, COUNT(odd_windows))
+{
+    setenv("KIND", odd_windows[_i][0], 1);
+    int rows = (int)strtol(odd_windows[_i][1], NULL, 10);
+    Pty pty = pty_start("TERM=$KIND exec '" PROGRAM "' snake", max_int(rows, 300), rows);
+    ck_assert(pty_await(&pty, "quit"));
+    ck_assert_int_lt(pty.wire.bytes, 200000);
+    kill(pty.pid, SIGTERM);
+    ck_assert_int_eq(WTERMSIG(pty_finish(&pty)), SIGTERM);
+}
+
+TEST(many_requests_to_redraw_are_answered_by_few)
+{
+    Pty pty = start("exec '" PROGRAM "' snake");
+    pty_forget(&pty);
+    for (int i = 0; i < 50; i++)
+        pty_type(&pty, "\014");
+    pty_type(&pty, "p");
+    ck_assert(pty_await(&pty, "Paused"));
+    int clears = 0;
+    for (const char *at = pty.out.data; (at = strstr(at, "\033[2J")); at++)
+        clears++;
+    ck_assert(clears >= 1 && clears < 10);
+    pty_hang_up(&pty);
+}
+
+TEST(the_bell_rings_only_when_asked_for)
+{
+    Pty loud = start("exec '" PROGRAM "' dice --sound --seed 1");
+    pty_type(&loud, " ");
+    ck_assert(pty_await(&loud, "\a"));
+    pty_hang_up(&loud);
+
+    Pty quiet = start("exec '" PROGRAM "' dice --seed 1");
+    pty_type(&quiet, " ");
+    for (int enough = quiet.wire.answered + 30; quiet.wire.answered < enough && pty_await(&quiet, "\033[5n");) {
+        ck_assert(!strchr(quiet.out.data, '\a'));
+        pty_forget(&quiet);
+    }
+    pty_hang_up(&quiet);
+}

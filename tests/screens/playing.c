@@ -18,7 +18,9 @@ TEST_EACH(each_mode_plays_from_the_menu, mode_total())
     tmux_expect("Settings");
     for (int i = 0; i < row + number; i++)
         tmux_keys(i < row ? "Down" : "Right");
-    tmux_expect(game->modes[number].about);
+    char tab[32];
+    snprintf(tab, sizeof tab, "[%s]", game->modes[number].name);
+    tmux_expect(tab);
     tmux_keys("Enter");
     tmux_expect("p pause");
     tmux_keys("p");
@@ -92,6 +94,15 @@ TEST_EACH(no_paste_destroys_a_game, COUNT(pastes))
     tmux_keys("Right Space q");
     tmux_expect("status 0");
     ck_assert_int_eq(shell("grep -q '^seed = 4242' .local/share/ttyarcade/*.save").status, 0);
+}
+
+TEST(no_paste_at_the_menu_destroys_a_game)
+{
+    write_doomed_save();
+    tmux_start("ttyarcade");
+    tmux_expect("A saved game waits");
+    tmux("send-keys -l 'open it'");
+    tmux_expect("Here is your saved game");
 }
 
 TEST(a_new_game_is_asked_for_twice)

@@ -1,0 +1,27 @@
+/* The menu's state, which menu.c changes and menu_view.c draws. */
+#ifndef SCREENS_MENU_H
+#define SCREENS_MENU_H
+
+#include "pages.h"
+#include "preview.h"
+
+/* The rows after the games. */
+typedef enum { PAGE_TODAY, PAGE_LOBBY, PAGE_PROGRESS, PAGE_SCORES, PAGE_SETTINGS, PAGE_COUNT } Page;
+
+typedef struct {
+    Arcade *arcade;
+    int row;  /* a game, or game_count + a Page */
+    int game; /* the last game chosen */
+    Request request;
+    bool has_save;
+    Preview preview;
+    Careers careers;
+    Today *today;
+    int others; /* people who can be seen on this host */
+} Menu;
+
+/* Whether the chosen row has a game running beside it. */
+bool menu_has_preview(const Menu *menu);
+void menu_draw(Menu *menu, Canvas *stage);
+
+#endif

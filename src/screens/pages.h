@@ -1,0 +1,39 @@
+/* The screens that the menu opens. Some can also be drawn beside it, as their own preview. */
+#ifndef SCREENS_PAGES_H
+#define SCREENS_PAGES_H
+
+#include "ttyarcade/arcade.h"
+#include "ttyarcade/today.h"
+
+#define TODAY_COLOUR RGB(5, 3, 0)
+
+void today_screen(Arcade *arcade);
+/* With no challenge marked if `chosen` is -1. */
+void today_draw(Canvas *canvas, const Today *today, int chosen, const char *name);
+/* A box for each challenge, ticked if it is done. Returns the column after them. */
+int today_draw_ticks(Canvas *canvas, int x, int y, const Diary *diary);
+
+/* What a player has done in one mode. */
+typedef struct {
+    const Game *game;
+    int mode;
+    Summary summary;
+    int best; /* their own, in the usual table; or 0 */
+} Career;
+
+#define CAREER_MAX 32
+
+typedef struct {
+    Career of[CAREER_MAX]; /* every mode that has scores or progress */
+    int count;
+} Careers;
+
+Careers careers_load(const Arcade *arcade);
+void progress_screen(Arcade *arcade);
+void progress_draw(Canvas *canvas, const Careers *careers, const Diary *diary, int chosen);
+
+void scores_screen(Arcade *arcade, int game);
+/* Edits the request. True if the player chose to start it. */
+bool options_screen(Arcade *arcade, Request *request);
+
+#endif

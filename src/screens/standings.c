@@ -1,0 +1,43 @@
+#include "standings.h"
+
+#include <string.h>
+
+#define DATED_WIDTH 46
+#define BARRED_WIDTH 64
+
+int standings_place(const Top *top, const char *name)
+{
+    for (int place = 0; place < top->count; place++)
+        if (!strcmp(top->best[place].name, name))
+            return place;
+    return -1;
+}
+
+static void draw_row(Canvas *row, int place, const Score *score, int best, bool own)
+{
+    static const Style medals[] = {RGB(5, 4, 0), GREY(21), RGB(4, 2, 1)};
+    Style style = (place < COUNT(medals) ? medals[place] : PLAIN) | (own ? BOLD : 0);
+    if (own) {
+        canvas_fill(row, 0, 0, row->width, 1, PAPER(GREY(7)), ' ');
+        canvas_put(row, 0, 0, BOLD, '>');
+    }
+    int right = row->width >= DATED_WIDTH ? row->width - 13 : row->width - 1;
+    int x = canvas_print(row, 1, 0, style, "%3d. ", place + 1);
+    canvas_name(row, x, 0, right - x - 8, style, score->name);
+    canvas_print(row, right - 8, 0, style, "%8d", score->score);
+    if (row->width >= DATED_WIDTH)
+        canvas_text(row, right + 2, 0, DIM, score->date);
+    int left = x + NAME_LENGTH + 2, room = right - 9 - left;
+    if (row->width >= BARRED_WIDTH && best > 0)
+        canvas_fill(row, left, 0, nearest_int((double)room * score->score / best), 1, style | DIM, '=');
+}
+
+void standings_draw(Canvas *canvas, const Top *top, const char *name)
+{
+    int own = standings_place(top, name);
+    for (int y = 0; y < min_int(top->count, canvas->height); y++) {
+        int place = y == canvas->height - 1 ? max_int(y, own) : y;
+        Canvas row = canvas_view(canvas, 0, y, canvas->width, 1);
+        draw_row(&row, place, &top->best[place], top->best->score, place == own);
+    }
+}
