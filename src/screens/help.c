@@ -31,10 +31,10 @@ void draw_help(Canvas *stage, const Game *game, const Mode *mode)
         panel(stage, (stage->height - height) / 2, HELP_WIDTH, height, game->colour, title);
     canvas_wrap(&inside, 0, 0, PLAIN, mode->help);
     for (const Control *control = mode->controls; control->keys; control++, y++) {
-        canvas_hint(&inside, 2, y, PLAIN, control->keys);
+        canvas_hint(&inside, 2, y, game->colour, control->keys);
         canvas_hint(&inside, 24, y, PLAIN, control->does);
     }
-    canvas_hint(&inside, 2, y, PLAIN, "{pause}, {quit}");
+    canvas_hint(&inside, 2, y, game->colour, "{pause}, {quit}");
     canvas_text(&inside, 24, y, PLAIN, "pause; save and leave");
     draw_bindings(&inside, y + 2);
 }

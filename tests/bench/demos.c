@@ -1,4 +1,4 @@
-/* Every mode's demo: at two sizes, on a slow link, and two hundred at once. */
+/* Every mode's demo: at three sizes, on a slow link, and two hundred at once. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -65,46 +65,55 @@ static double first_frame(int number)
     return median(times, STARTS);
 }
 
+static const struct {
+    int width, height;
+} sizes[] = {{80, 24}, {160, 48}, {240, 70}};
+
 void bench_demos(void)
 {
-    Batch sizes[] = {watch(mode_total(), 80, 24, (Wire){0}),
-                     watch(mode_total(), 300, 80, (Wire){0})};
-    printf("%-17s %8s %22s %22s\n", "", "", "80x24", "300x80");
-    printf("%-17s %8s %8s %6s %6s %8s %6s %6s\n", "", "start ms", "bytes/s", "CPU %", "KiB",
-           "bytes/s", "CPU %", "KiB");
-    for (int i = 0; i < mode_total(); i++) {
-        printf("%-17s %8.1f", demo_name(i), first_frame(i));
-        for (int size = 0; size < COUNT(sizes); size++) {
-            Cost from = sizes[size].from[i], to = sizes[size].to[i];
-            printf(" %8.0f %6.2f %6ld", per_second(to.bytes - from.bytes, from, to),
-                   cpu_percent(from, to), to.private_kib);
-        }
-        putchar('\n');
+    Batch batches[COUNT(sizes)];
+    printf("%-22s", "");
+    for (int size = 0; size < COUNT(sizes); size++) {
+        batches[size] = watch(mode_total(), sizes[size].width, sizes[size].height, (Wire){0});
+        printf(" %18dx%-3d", sizes[size].width, sizes[size].height);
     }
-    batch_free(&sizes[0]);
-    batch_free(&sizes[1]);
+    printf("\n%-16s %5s", "", "start");
+    for (int size = 0; size < COUNT(sizes); size++)
+        printf(" %7s %3s %5s %4s", "bytes/s", "fps", "CPU %", "KiB");
+    for (int i = 0; i < mode_total(); i++) {
+        printf("\n%-16s %5.1f", demo_name(i), first_frame(i));
+        for (int size = 0; size < COUNT(sizes); size++) {
+            Cost from = batches[size].from[i], to = batches[size].to[i];
+            printf(" %7.0f %3.0f %5.2f %4ld", per_second(to.bytes - from.bytes, from, to),
+                   frame_rate(&batches[size], i), cpu_percent(from, to), to.private_kib);
+        }
+    }
+    putchar('\n');
+    for (int size = 0; size < COUNT(sizes); size++)
+        batch_free(&batches[size]);
+}
+
+static double share_on_time(const Batch *batch, int i)
+{
+    const Wire *wire = &batch->ptys[i].wire;
+    return 100 - 100.0 * (double)wire->late_bytes / (double)wire->bytes;
 }
 
 void bench_link(void)
 {
-    Batch slow =
-        watch(mode_total(), 80, 24, (Wire){.round_trip = 200 * MILLISECOND, .bytes_a_second = 960});
+    Wire slow = {.round_trip = 200 * MILLISECOND, .bytes_a_second = 960};
+    Batch small = watch(mode_total(), 80, 24, slow), large = watch(mode_total(), 160, 48, slow);
     Batch far = watch(mode_total(), 80, 24, (Wire){.round_trip = 200 * MILLISECOND});
-    Batch near = watch(mode_total(), 80, 24, (Wire){0});
-    printf("%-17s %24s %20s\n", "", "9600 bit/s, 200 ms:", "frames/s, fast link:");
-    printf("%-17s %24s %9s %10s\n", "", "% shown within 0.6 s", "200 ms", "0 ms");
-    for (int i = 0; i < mode_total(); i++) {
-        const Wire *wire = &slow.ptys[i].wire;
-        printf("%-17s %24.1f %9.1f %10.1f\n", demo_name(i),
-               100 - 100.0 * (double)wire->late_bytes / (double)wire->bytes, frame_rate(&far, i),
-               frame_rate(&near, i));
-    }
-    batch_free(&slow);
+    printf("%-17s %36s %18s\n", "200 ms:", "9600 bit/s, % shown within 0.6 s:", "fast, frames/s:");
+    printf("%-17s %27s %8s %18s\n", "", "80x24", "160x48", "80x24");
+    for (int i = 0; i < mode_total(); i++)
+        printf("%-17s %27.1f %8.1f %18.1f\n", demo_name(i), share_on_time(&small, i),
+               share_on_time(&large, i), frame_rate(&far, i));
+    batch_free(&small);
+    batch_free(&large);
     batch_free(&far);
-    batch_free(&near);
 }
 
-/* A demo sends a query for each frame, so one that lost ticks or frames would send fewer. */
 void bench_crowd(void)
 {
     Batch few = watch(mode_total(), 80, 24, (Wire){0}), crowd = watch(CROWD, 80, 24, (Wire){0});

@@ -31,7 +31,7 @@ Cost cost_of(const Pty *pty)
                   cpu.tv_sec * SECOND + cpu.tv_nsec / 1000,
                   proc_value(pty->pid, "status", "voluntary_ctxt_switches:"),
                   pty->wire.bytes,
-                  pty->wire.asked,
+                  proc_value(pty->pid, "io", "syscw:"), /* each frame is one write */
                   proc_value(pty->pid, "smaps_rollup", "Anonymous:")};
 }
 
