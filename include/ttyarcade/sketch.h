@@ -31,6 +31,7 @@ typedef struct {
     int x, y;     /* on the canvas */
     char glyph;   /* by the slope, and by how high the line crosses the cell */
     double share; /* of the way from `from` to `to` */
+    bool grazing; /* it only clips the top or the bottom of the cell */
 
     /* The rest is the stroke's own. */
     Point from, to;

@@ -24,6 +24,7 @@ typedef struct {
     uint8_t count;
     uint8_t corners[FACET_CORNERS]; /* anticlockwise from outside */
     uint16_t soft; /* bit i: the side from corner i to the next is drawn only as an outline */
+    int8_t shade;  /* steps darker than the light makes it, or lighter if negative */
 } Facet;
 
 typedef struct {
@@ -64,6 +65,7 @@ typedef struct {
     Style ink;     /* of its lines; 0 picks one to suit */
     char grain;    /* a glyph to fill the faces that are in shade */
     bool glowing;  /* lit from within, so it has no shade */
+    bool crisp; /* its corners snap to cells and are marked: for a small shape with few of them */
 } Figure;
 
 /* Drawing. */

@@ -3,6 +3,7 @@
 /* In columns a row: steeper than UPRIGHT is a bar, and steeper than SHALLOW a slash. */
 #define UPRIGHT 0.4
 #define SHALLOW 1.55
+#define GRAZING 0.2 /* rows from a cell's centre */
 
 Point sketch_point(const Camera *camera, Vec3 point)
 {
@@ -58,6 +59,7 @@ static bool cross_column(Stroke *stroke, int x)
     stroke->x = x;
     stroke->y = (int)y;
     stroke->glyph = by_height[(int)(y * 8) % 8];
+    stroke->grazing = fabs(y - stroke->y - 0.5) > GRAZING;
     return true;
 }
 

@@ -12,14 +12,17 @@
 #define HOLLOW_SLACK 2.0 /* and behind its own, which it usually touches */
 
 enum { GREY_STEP = 4, DARKEST_SHADE = 2 };
+enum { HEADS_UP = 1, HEADS_DOWN = 2, HEADS_LEVEL = 4 };
 
 /* A figure as the camera sees it. */
 typedef struct {
     const Figure *figure;
+    Style ink;
     Vec3 places[MESH_VERTICES];
     Point points[MESH_VERTICES];
     double nearness[MESH_VERTICES];
-    bool faces_us[MESH_FACES];
+    Colour papers[MESH_FACES];                        /* or 0 for a face that looks away */
+    uint8_t headings[MESH_VERTICES];                  /* of the lines that leave each vertex */
     uint8_t listed[MESH_VERTICES][MESH_VERTICES / 8]; /* a bit for each side, by its two ends */
 } SeenFigure;
 
@@ -30,7 +33,7 @@ Colour colour_shade(Colour colour, int steps)
     int red = (colour - 16) / 36, green = (colour - 16) / 6 % 6, blue = (colour - 16) % 6;
     int brightest = max_int(red, max_int(green, blue));
     if (steps >= brightest) /* the cube has nothing between 95 and black */
-        return (Colour)GREY(max_int(2 - (steps - brightest), 0));
+        return (Colour)GREY(max_int(3 - (steps - brightest), 0));
     return (Colour)RGB(clamp_int(red - steps, 0, 5), clamp_int(green - steps, 0, 5),
                        clamp_int(blue - steps, 0, 5));
 }
@@ -57,33 +60,52 @@ static void facet_points(const Facet *face, const Point *points, Point *corners)
         corners[i] = points[face->corners[i]];
 }
 
-static Cell face_look(const Stage *stage, const Figure *figure, Vec3 normal)
+/* Dark on a light figure, and light on a dark one. */
+static Style line_ink(const Figure *figure)
+{
+    Tint tint = colour_tint(figure->colour);
+    bool light = tint.red + 2 * tint.green + tint.blue > 2;
+    return figure->ink ? figure->ink : colour_shade(figure->colour, light ? 4 : -2);
+}
+
+static int shade_of(const Stage *stage, const Figure *figure, Vec3 normal)
 {
     double light = figure->glowing ? 1 : vec_dot(vec_unit(normal), stage->sun);
-    int shade = light > 0.7 ? 0 : light > 0.1 ? 1 : DARKEST_SHADE;
-    return (Cell){shade == DARKEST_SHADE && figure->grain ? figure->grain : ' ',
-                  colour_shade(figure->colour, shade - 1) |
-                      PAPER(colour_shade(figure->colour, shade))};
+    return light > 0.7 ? 0 : light > 0.1 ? 1 : DARKEST_SHADE;
 }
 
 static void draw_face(Stage *stage, SeenFigure *seen, int index)
 {
-    const Facet *face = &seen->figure->mesh->faces[index];
+    const Figure *figure = seen->figure;
+    const Facet *face = &figure->mesh->faces[index];
     Vec3 normal = facet_normal(face, seen->places), corner = seen->places[face->corners[0]];
-    seen->faces_us[index] = vec_dot(normal, vec_sub(stage->camera.eye, corner)) > 0;
-    if (!seen->faces_us[index])
+    seen->papers[index] = 0;
+    if (vec_dot(normal, vec_sub(stage->camera.eye, corner)) <= 0)
         return;
     for (int i = 0; i < face->count; i++) {
         int to = face->corners[(i + 1) % face->count];
         seen->listed[face->corners[i]][to / 8] |= (uint8_t)(1 << to % 8);
     }
+    int shade = shade_of(stage, figure, normal);
+    seen->papers[index] = colour_shade(figure->colour, shade + face->shade);
+    Cell look = {shade == DARKEST_SHADE && figure->grain ? figure->grain : ' ',
+                 seen->ink | PAPER(seen->papers[index])};
     Point corners[FACET_CORNERS];
     facet_points(face, seen->points, corners);
-    stage_fill(stage, corners, face->count, nearness_of_plane(&stage->camera, corner, normal),
-               face_look(stage, seen->figure, normal), stage->figure);
+    stage_fill(stage, corners, face->count, nearness_of_plane(&stage->camera, corner, normal), look,
+               stage->figure);
 }
 
-static void draw_edge(Stage *stage, const SeenFigure *seen, int from, int to)
+/* Of two papers of one figure, whether the first is the lighter. */
+static bool lighter(Colour a, Colour b)
+{
+    return (a >= GREY(0)) == (b >= GREY(0)) ? a > b : b >= GREY(0);
+}
+
+/* A line takes its face's paper with it, so that the outline sits on the solid. Where it only
+ * grazes a cell outside, that would leave a spike: there it is drawn in the figure's colour, on
+ * whatever is behind, and smooths the step. */
+static void draw_edge(Stage *stage, const SeenFigure *seen, int from, int to, Colour paper)
 {
     const Figure *figure = seen->figure;
     Stroke stroke = stroke_begin(&stage->canvas, seen->points[from], seen->points[to]);
@@ -95,9 +117,11 @@ static void draw_edge(Stage *stage, const SeenFigure *seen, int from, int to)
             !stage_clear(stage, stroke.x, stroke.y, nearness, own ? HOLLOW_SLACK : EDGE_SLACK))
             continue;
         Cell *cell = stage_cell(stage, stroke.x, stroke.y);
-        Style paper = own ? cell->style & PAPER_MASK : PAPER(colour_shade(figure->colour, 2));
-        *cell = (Cell){stroke.glyph,
-                       (figure->ink ? figure->ink : colour_shade(figure->colour, -2)) | paper};
+        cell->glyph = stroke.glyph;
+        if (!stroke.grazing && (!own || lighter(paper, style_paper(cell->style))))
+            cell->style = seen->ink | PAPER(paper);
+        else if (!own)
+            cell->style = (figure->ink ? figure->ink : figure->colour) | (cell->style & PAPER_MASK);
         if (!own) {
             stage->owner[index] = stage->figure;
             stage->nearness[index] = (float)nearness;
@@ -105,17 +129,42 @@ static void draw_edge(Stage *stage, const SeenFigure *seen, int from, int to)
     }
 }
 
-static void draw_edges(Stage *stage, const SeenFigure *seen, bool outline)
+static uint8_t heading(Point from, Point to)
+{
+    return to.y < from.y ? HEADS_UP : to.y > from.y ? HEADS_DOWN : HEADS_LEVEL;
+}
+
+static void draw_edges(Stage *stage, SeenFigure *seen, bool outline)
 {
     const Mesh *mesh = seen->figure->mesh;
     for (int f = 0; f < mesh->face_count; f++) {
         const Facet *face = &mesh->faces[f];
-        for (int i = 0; seen->faces_us[f] && i < face->count; i++) {
+        for (int i = 0; seen->papers[f] && i < face->count; i++) {
             int from = face->corners[i], to = face->corners[(i + 1) % face->count];
             bool crease = seen->listed[to][from / 8] >> from % 8 & 1;
-            if (outline ? !crease : crease && from < to && !(face->soft >> i & 1))
-                draw_edge(stage, seen, from, to);
+            if (outline ? crease : !crease || face->soft >> i & 1)
+                continue;
+            draw_edge(stage, seen, from, to, seen->papers[f]);
+            seen->headings[from] |= heading(seen->points[from], seen->points[to]);
+            seen->headings[to] |= heading(seen->points[to], seen->points[from]);
         }
+    }
+}
+
+/* A corner's glyph lies on the side of the cell from which its lines leave. */
+static void draw_corners(Stage *stage, const SeenFigure *seen)
+{
+    static const char by_headings[] = {[HEADS_UP] = '\'',
+                                       [HEADS_UP | HEADS_LEVEL] = '\'',
+                                       [HEADS_DOWN] = '.',
+                                       [HEADS_DOWN | HEADS_LEVEL] = '.',
+                                       [HEADS_UP | HEADS_DOWN | HEADS_LEVEL] = '+'};
+    for (int i = 0; i < seen->figure->mesh->vertex_count; i++) {
+        int x = nearest_int(seen->points[i].x), y = nearest_int(seen->points[i].y);
+        char glyph = by_headings[seen->headings[i]];
+        if (glyph && canvas_cell(&stage->canvas, x, y) &&
+            stage->owner[stage_index(stage, x, y)] == stage->figure)
+            stage_cell(stage, x, y)->glyph = glyph;
     }
 }
 
@@ -123,20 +172,25 @@ void stage_solid(Stage *stage, const Figure *figure)
 {
     SeenFigure seen;
     seen.figure = figure;
+    seen.ink = line_ink(figure);
     place_vertices(figure, seen.places);
     for (int i = 0; i < figure->mesh->vertex_count; i++) {
         Projected at;
         if (!camera_project(&stage->camera, seen.places[i], &at))
             return;
-        seen.points[i] = (Point){at.column, at.row};
+        seen.points[i] = figure->crisp ? (Point){nearest_int(at.column), nearest_int(at.row)}
+                                       : (Point){at.column, at.row};
         seen.nearness[i] = 1 / at.depth;
     }
     memset(seen.listed, 0, sizeof seen.listed);
+    memset(seen.headings, 0, sizeof seen.headings);
     stage->figure = stage->figure == UINT8_MAX ? OWNER_FIRST_FIGURE : stage->figure + 1;
     for (int i = 0; i < figure->mesh->face_count; i++)
         draw_face(stage, &seen, i);
     draw_edges(stage, &seen, false);
     draw_edges(stage, &seen, true);
+    if (figure->crisp)
+        draw_corners(stage, &seen);
 }
 
 static void darken(Stage *stage, const Point *corners, int count)

@@ -98,25 +98,32 @@ void stage_mark(Stage *stage, Vec3 point, Style style, const char *text)
                   nearest_int(at.y), style, text);
 }
 
+/* How much a disc is foreshortened along one of the camera's axes. */
+static double foreshortening(Vec3 normal, Vec3 axis)
+{
+    return sqrt(fmax(1 - vec_dot(normal, axis) * vec_dot(normal, axis), 0));
+}
+
+/* Its size is rounded apart from its place, so that spots of one size have one shape. */
 void stage_spot(Stage *stage, Vec3 centre, Vec3 normal, double radius, Style style, char glyph)
 {
     const Camera *camera = &stage->camera;
     Projected seen;
-    if (vec_dot(normal, vec_sub(camera->eye, centre)) <= 0 ||
-        !camera_project(camera, centre, &seen))
+    if (vec_dot(normal, vec_sub(camera->eye, centre)) <= 0 || !stage_shows(stage, centre))
         return;
-    Nearness plane = nearness_of_plane(camera, centre, normal);
-    int column = nearest_int(seen.column), row = nearest_int(seen.row);
-    int reach = min_int(nearest_int(radius * seen.scale + 0.5), stage->canvas.height);
-    for (int y = row - reach; y <= row + reach; y++) {
-        for (int x = column - 2 * reach; x <= column + 2 * reach; x++) {
-            double nearness = plane.at_origin + plane.per_row * y + plane.per_column * x;
-            if (nearness <= 0 || !stage_clear(stage, x, y, nearness, MARK_SLACK))
-                continue;
-            Vec3 off =
-                vec_sub(vec_along(camera->eye, camera_ray(camera, x, y), 1 / nearness), centre);
-            if (vec_dot(off, off) <= radius * radius || (x == column && y == row))
-                canvas_put(&stage->canvas, x, y, style, glyph);
+    camera_project(camera, centre, &seen);
+    double rows = fmin(2 * radius * seen.scale, stage->canvas.height);
+    int height = max_int((int)(rows * foreshortening(normal, camera->up) + 0.3), 1);
+    int width = clamp_int((int)(2 * rows * foreshortening(normal, camera->right) + 0.1), 1,
+                          height == 1 ? 2 : 3 * height);
+    int left = nearest_int(seen.column - (width - 1) / 2.0);
+    int top = nearest_int(seen.row - (height - 1) / 2.0);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            double across = (2 * x + 1.0) / width - 1, down = (2 * y + 1.0) / height - 1;
+            if (across * across + down * down <= 1 &&
+                stage_clear(stage, left + x, top + y, 1 / seen.depth, MARK_SLACK + rows))
+                canvas_put(&stage->canvas, left + x, top + y, style, glyph);
         }
     }
 }

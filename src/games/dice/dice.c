@@ -1,13 +1,56 @@
 /* Dice: real solids thrown in a tray, for their own sake or for a game of Yacht. */
-#include "table.h"
-#include "yacht/yacht.h"
+#include "bots/bots.h"
+#include "rules/standing.h"
+#include "rules/table.h"
+#include "rules/turn.h"
+#include "ttyarcade/game.h"
+#include "view/table_input.h"
+#include "view/table_view.h"
+#include "view/yacht_input.h"
+#include "view/yacht_view.h"
+
+static const Rules table_rules = {.size = sizeof(Table),
+                                  .mind_size = sizeof(DiceMind),
+                                  .start = table_start,
+                                  .move = table_move,
+                                  .tick = table_tick,
+                                  .status = table_status,
+                                  .fields = table_fields,
+                                  .bots = table_bots,
+                                  .sit = table_sit};
+
+static const Display table_display = {.size = sizeof(TableUi),
+                                      .interpret = table_interpret,
+                                      .draw = table_draw,
+                                      .chrome = table_chrome,
+                                      .follow = table_follow,
+                                      .fields = table_ui_fields};
+
+static const Rules yacht_rules = {.size = sizeof(Yacht),
+                                  .mind_size = sizeof(DiceMind),
+                                  .start = yacht_start,
+                                  .move = yacht_move,
+                                  .tick = yacht_tick,
+                                  .status = yacht_status,
+                                  .fields = yacht_fields,
+                                  .bots = yacht_bots,
+                                  .prepare = solver_prepare};
+
+static const Display yacht_display = {.size = sizeof(YachtUi),
+                                      .interpret = yacht_interpret,
+                                      .draw = yacht_draw,
+                                      .chrome = yacht_chrome,
+                                      .follow = yacht_follow,
+                                      .fields = yacht_ui_fields};
 
 static const Control table_controls[] = {
     {"{act}", "throw, once the dice are at rest"},
     {"{enter}", "skip to the end of the throw"},
     {"{left} {right}", "pick d4, d6, d8, d10, d12, d20, d% or dF"},
     {"{up} {down}", "more or fewer dice, from 1 to 10"},
-    {"{e}, or a digit", "type an expression, such as 4d6kh3 or 2d8+5"},
+    {"{e}, or just type", "roll an expression, such as 4d6kh3 or d20+5"},
+    {"{up} {down}, typing", "recall your earlier rolls"},
+    {"Click", "throw, pick a die, or roll a line again"},
     {0},
 };
 
@@ -43,10 +86,13 @@ static const Mode modes[] = {
      .help =
          "Each die is a solid that flies, bounces and stops, and its number is read from how it "
          "lies. Expressions take + - * / and brackets; kh, kl, dh and dl keep or drop the "
-         "highest or lowest dice; ! explodes; r1 rerolls ones; 6x repeats.",
+         "highest or lowest dice; ! explodes; ro1 rerolls ones once; t8 counts eights or more; "
+         ">=15 tests the total; [fire] labels; 6x repeats.",
      .rules = &table_rules,
+     .display = &table_display,
      .controls = table_controls,
-     .endless = true},
+     .endless = true,
+     .seats = SEAT_MAX},
     {.name = "yacht",
      .about = "Five dice, thirteen boxes and a perfect coach",
      .help = "Throw up to three times, holding any dice, then fill a box. Ones to Sixes add those "
@@ -54,10 +100,27 @@ static const Mode modes[] = {
              "house 25, a straight of four 30, of five 40, Yacht (five alike) 50, and 100 for "
              "each Yacht after that. Perfect play averages 254.6.",
      .rules = &yacht_rules,
+     .display = &yacht_display,
      .controls = yacht_controls,
      .options = yacht_options,
-     .scored = true},
+     .scored = true,
+     .seats = YACHT_SEATS},
     {0},
 };
 
-const Game dice_game = {"dice", "Dice", "Throw real dice", YELLOW, modes};
+static void challenge(Challenge *challenge)
+{
+    const Drill *drill = drill_of(challenge->setup.challenge);
+    Setup *setup = &challenge->setup;
+    setup->mode = 1;
+    setup->options[YACHT_OPTION_PLAYERS] = setup->options[YACHT_OPTION_COACH] = 0;
+    text_copy(challenge->title, sizeof challenge->title, drill->title);
+    text_copy(challenge->about, sizeof challenge->about, drill->about);
+}
+
+const Game dice_game = {.name = "dice",
+                        .title = "Dice",
+                        .about = "Throw real dice",
+                        .colour = YELLOW,
+                        .modes = modes,
+                        .challenge = challenge};

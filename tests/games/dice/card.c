@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "games/dice/yacht/card.h"
+#include "games/dice/rules/card.h"
 #include "support/test.h"
 
 #define DICE(...) ((const int[YACHT_DICE]){__VA_ARGS__})

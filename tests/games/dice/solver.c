@@ -1,5 +1,5 @@
 /* Each test is a process of its own, and solves the game afresh, so there are only two. */
-#include "games/dice/yacht/solver.h"
+#include "games/dice/rules/solver.h"
 #include "support/test.h"
 #include "ttyarcade/maths.h"
 

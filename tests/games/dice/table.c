@@ -2,8 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/dice/table.h"
-#include "support/play.h"
+#include "games/dice/helpers.h"
+#include "games/dice/view/layout.h"
+#include "games/dice/view/table_ui.h"
 #include "support/test.h"
 #include "support/tmux.h"
 
@@ -20,8 +21,12 @@ static Table *begin(uint64_t seed)
 
 static void type(const char *text)
 {
-    for (; *text; text++)
-        play_key(&match, *text == '\n' ? K_ENTER : (unsigned char)*text);
+    for (; *text; text++) {
+        Input input = input_key(*text == '\n' ? K_ENTER : (unsigned char)*text);
+        if (input.typed && !match_chrome(&match).typing)
+            keymap_apply(&keymap_default, &input);
+        match_input(&match, &input);
+    }
 }
 
 static void throw_and_skip(void)
@@ -77,11 +82,12 @@ TEST(the_result_is_the_top_face_as_pips_and_as_a_number)
         throw_and_skip();
         int face = tray_face(&table->scene.tray, 0), pips = 0;
         Canvas canvas = play_draw(&match);
-        for (int i = 0; i < ART_HEIGHT * SCENE_WIDTH; i++)
-            pips += canvas_at(&canvas, i % SCENE_WIDTH, i / SCENE_WIDTH).glyph == 'o';
+        DiceArea rack = dice_layout(&match.view).rack;
+        for (int i = 0; i < rack.width * rack.height; i++)
+            pips += canvas_at(&canvas, i % rack.width, i / rack.width).glyph == '@';
         char line[32];
         snprintf(line, sizeof line, "1d6 = %d", face);
-        EXPECT(pips == face && !strcmp(match.status.line, line));
+        EXPECT(pips == face && !strcmp(match_chrome(&match).line, line));
     }
 }
 
@@ -112,6 +118,7 @@ TEST_EACH(skipping_ends_just_as_watching_does, COUNT(rolls))
     type(rolls[_i]);
     match_run(&match, 7);
     play_key(&match, K_ENTER);
+    watch();
     char *skipped = save();
     ck_assert(!strcmp(watched, skipped));
     ck_assert_int_eq(table->record.line_count, table->roll.expression.repeats);
@@ -137,10 +144,10 @@ TEST(a_typed_expression_is_thrown_and_stays_chosen)
 {
     const Table *table = begin(1);
     type("e2D8 + 100x");
-    ck_assert(match.status.typing);
+    ck_assert(match_chrome(&match).typing);
     play_key(&match, K_ERASE);
     type("\n\n");
-    ck_assert(!match.status.typing);
+    ck_assert(!match_chrome(&match).typing);
     throw_and_skip();
     const Tray *tray = &table->scene.tray;
     ck_assert_int_eq(table->roll.total, tray_face(tray, 0) + tray_face(tray, 1) + 100);
@@ -157,7 +164,8 @@ static const struct {
      "", 1},
     {"101d6", "100 dice at most", 0},
     {"11x10d6", "100 dice at most", 0},
-    {"1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+11+1+1", "48 characters", 48},
+    {"2+@nope", "nope", 2},
+    {"8d10>7", "t8", 4},
 };
 
 TEST_EACH(a_mistake_is_refused_with_a_caret_at_its_place, COUNT(mistakes))
@@ -166,10 +174,10 @@ TEST_EACH(a_mistake_is_refused_with_a_caret_at_its_place, COUNT(mistakes))
     type(mistakes[_i].typed);
     type("\n");
     Canvas canvas = play_draw(&match);
-    ck_assert_int_eq(canvas_at(&canvas, 3 + mistakes[_i].column, 2).glyph, '^');
-    ck_assert(match.status.typing && shows(mistakes[_i].cause));
+    ck_assert_int_eq(canvas_at(&canvas, 4 + mistakes[_i].column, 2).glyph, '^');
+    ck_assert(match_chrome(&match).typing && shows(mistakes[_i].cause));
     play_key(&match, K_ESCAPE);
-    ck_assert(!match.status.typing && table->fresh);
+    ck_assert(!match_chrome(&match).typing && table->fresh);
     ck_assert_str_eq(table->chosen, "1d6");
 }
 
@@ -179,11 +187,110 @@ TEST(the_histogram_counts_the_latest_expression_and_the_history_all)
     type("9x2d6\n\n");
     type("7\n");
     throw_and_skip();
-    ck_assert(shows("2 rolls, mean 7") && shows("9x2d6"));
-    ck_assert_int_eq(table->record.line_count, RECORD_LINES);
+    ck_assert(shows("Mean 7; 7 in 2 rolls") && shows("2d6") && !shows("9x2d6"));
+    ck_assert_int_eq(table->record.line_count, 11);
+    type("2D6\n\n");
+    ck_assert(shows("in 10 rolls"));
     for (int i = 0; i < 11; i++)
         type("100x1d999999*2000-1000000000\n");
-    ck_assert(shows("1000 rolls"));
+    ck_assert(table->record.total_count == RECORD_TOTALS && shows("--odds"));
+}
+
+TEST(d_and_a_number_is_a_roll_and_d_alone_is_right)
+{
+    const Table *table = begin(1);
+    type("d20+5\n\n");
+    ck_assert_str_eq(table->roll.expression.text, "d20+5");
+    ck_assert_int_eq(table->roll.total, tray_face(&table->scene.tray, 0) + 5);
+    type("dd");
+    ck_assert_str_eq(table->chosen, "1dF");
+    type("d%");
+    play_key(&match, K_ESCAPE);
+    ck_assert_str_eq(table->chosen, "1dF");
+}
+
+TEST(a_roll_typed_during_a_throw_follows_it)
+{
+    const Table *table = begin(1);
+    type("d20\nd8\n\n");
+    ck_assert_str_eq(table->record.lines[0].text, "d8");
+    ck_assert_str_eq(table->record.lines[1].text, "d20");
+}
+
+static const char *const long_sums[] = {"1d4+1d8+1d10+1d12+2d20+1d6", "3x2d6",
+                                        "1d4+1d8+1d10+1d12+2d20+1d6+1d4+1d8+1d10+1d12+2d20+1d6"};
+
+TEST_EACH(an_equation_is_whole_or_left_out, COUNT(long_sums))
+{
+    const Table *table = begin(1);
+    type(long_sums[_i]);
+    type("\n\n");
+    char whole[128], alone[32];
+    snprintf(whole, sizeof whole, "%s = %d", record_single(long_sums[_i]), table->roll.total);
+    snprintf(alone, sizeof alone, "Total %d", table->roll.total);
+    Chrome chrome = match_chrome(&match);
+    ck_assert_str_eq(chrome.line, strlen(whole) <= 40 ? whole : alone);
+}
+
+TEST(the_prompt_recalls_earlier_rolls_and_expands_names)
+{
+    const Table *table = begin(1);
+    const TableUi *ui = match.view.ui;
+    match.view.rolls = "attack=1d20+5\n";
+    type("@attack\n\n3d4\n\n");
+    throw_and_skip();
+    type("e");
+    ck_assert(shows("@attack"));
+    match_input(&match, &(Input){.kind = INPUT_KEY, .key = K_UP});
+    ck_assert_str_eq(ui->typed, "3d4");
+    match_input(&match, &(Input){.kind = INPUT_KEY, .key = K_UP});
+    ck_assert_ptr_nonnull(strstr(ui->typed, "1d20+5"));
+    type("\n\n");
+    ck_assert_int_eq(table->roll.total, tray_face(&table->scene.tray, 0) + 5);
+}
+
+static const char *const shown[][2] = {{"3d6t1", "SUCCESS"},
+                                       {"3d6t1", "3 successes"},
+                                       {"2[fire]+3[cold]", "fire 2, cold 3"},
+                                       {"d20rr>=2", "a natural 1"},
+                                       {"d20rr<=19", "a natural 20"},
+                                       {"d4>=1", "success"},
+                                       {"d6rr<=5", "nothing else"},
+                                       {"2d6 # to hit", "to hit"}};
+
+TEST_EACH(the_tray_shows_how_a_roll_came_out, COUNT(shown))
+{
+    begin(1);
+    type("e");
+    type(shown[_i][0]);
+    type("\n\n");
+    ck_assert_msg(shows(shown[_i][1]), "%s", play_screen(&match));
+}
+
+TEST(luck_is_the_exact_share_of_lower_or_higher_rolls)
+{
+    const Table *table = begin(1);
+    type("d20\n\n");
+    for (int i = 0; i < 30; i++, throw_and_skip()) {
+        int total = table->roll.total;
+        char luck[32];
+        snprintf(luck, sizeof luck, "%s than %d%%", total > 10 ? "Better" : "Worse",
+                 5 * (total > 10 ? total - 1 : 20 - total));
+        EXPECT(shows(total % 19 == 1 ? "1 in 20" : luck));
+    }
+}
+
+TEST(clicks_pick_throw_and_roll_again_at_any_size)
+{
+    const Table *table = begin(1);
+    match.view.width = 200;
+    match.view.height = 60;
+    click_on(&match, "d12");
+    ck_assert_str_eq(table->chosen, "1d12");
+    match_input(&match, &(Input){.kind = INPUT_CLICK, .x = 50, .y = 30});
+    type("\n3d4\n\n");
+    click_on(&match, "1d12");
+    ck_assert(table->due && !strcmp(table->chosen, "1d12"));
 }
 
 TEST(a_save_whose_tray_does_not_fit_its_roll_is_refused)
@@ -205,7 +312,7 @@ TEST(it_plays_in_a_terminal)
     tmux_start("ttyarcade dice --seed 1");
     tmux_expect("Press Space to throw 1d6");
     tmux_keys("Space");
-    tmux_expect("1 roll, mean");
+    tmux_expect("in 1 roll");
     tmux_keys("e");
     tmux_expect("Roll what?");
     tmux_keys("q Enter");

@@ -1,0 +1,93 @@
+#include "coach.h"
+
+#include <stdio.h>
+
+#define BLUNDER 3.0 /* points */
+
+enum { PHRASE_SIZE = 24, LOOK_TICKS = 75, HOLD_TICKS = 18 };
+
+static int throws_left(const Yacht *game)
+{
+    return YACHT_THROWS - game->throws;
+}
+
+static Advice best_choice(const Yacht *game)
+{
+    return solver_advise(yacht_card(game), game->dice, throws_left(game));
+}
+
+/* "hold 3 3 5", "throw all five" or "score Chance". */
+static void phrase_of(const Yacht *game, Advice advice, char phrase[PHRASE_SIZE])
+{
+    if (advice.held == SOLVER_HOLD_ALL) {
+        snprintf(phrase, PHRASE_SIZE, "score %s", card_box_names[advice.box]);
+        return;
+    }
+    size_t length = (size_t)snprintf(phrase, PHRASE_SIZE, advice.held ? "hold" : "throw all five");
+    for (int face = 1; face <= YACHT_FACES; face++)
+        for (int die = 0; die < YACHT_DICE; die++)
+            if (advice.held >> die & 1 && game->dice[die] == face)
+                length += (size_t)snprintf(phrase + length, PHRASE_SIZE - length, " %d", face);
+}
+
+void coach_advise(Yacht *game)
+{
+    Advice advice = best_choice(game);
+    char phrase[PHRASE_SIZE];
+    phrase_of(game, advice, phrase);
+    bool scores = advice.held == SOLVER_HOLD_ALL;
+    game->remark = (Remark){.kind = REMARK_ADVICE, .box = scores ? (int)advice.box : YACHT_NO_BOX};
+    snprintf(game->remark.text, sizeof game->remark.text, "Coach: %s; expect %.1f", phrase,
+             advice.value);
+    game->held = scores ? game->held : advice.held;
+    game->hinted = true;
+}
+
+static void review(Yacht *game, double value, const char *choice)
+{
+    Advice best = best_choice(game);
+    double cost = best.value - value;
+    Remark *remark = &game->remark;
+    *remark = (Remark){.kind = REMARK_PRAISE, .box = YACHT_NO_BOX};
+    if (cost < SOLVER_TOLERANCE) {
+        snprintf(remark->text, sizeof remark->text, "That was the best %s", choice);
+        return;
+    }
+    char phrase[PHRASE_SIZE];
+    phrase_of(game, best, phrase);
+    remark->kind = cost < BLUNDER ? REMARK_SLIP : REMARK_BLUNDER;
+    snprintf(remark->text, sizeof remark->text, "That cost %.*f. Best: %s", cost < 1 ? 2 : 1,
+             fmax(cost, 0.01), phrase);
+    YachtSeat *seat = &game->seats[game->turn];
+    seat->lost = fmin(seat->lost + cost, YACHT_LOST_MAX);
+    if (game->day)
+        game->costs[game->round] = fmin(game->costs[game->round] + cost, YACHT_LOST_MAX);
+}
+
+void coach_review_hold(Yacht *game)
+{
+    review(game, solver_hold(yacht_card(game), game->dice, game->held, throws_left(game)), "hold");
+}
+
+void coach_review_box(Yacht *game, Box box)
+{
+    review(game, solver_box(yacht_card(game), game->dice, box), "box");
+}
+
+Move coach_next_move(const Yacht *game)
+{
+    if (!game->throws)
+        return (Move){.kind = YACHT_THROW};
+    Advice advice = best_choice(game);
+    if (advice.held == SOLVER_HOLD_ALL)
+        return (Move){.kind = YACHT_SCORE, .args = {(int)advice.box}};
+    for (int die = 0; die < YACHT_DICE; die++)
+        if ((advice.held ^ game->held) >> die & 1)
+            return (Move){.kind = YACHT_HOLD, .args = {die}};
+    return (Move){.kind = YACHT_THROW};
+}
+
+int coach_pace(const Move *move)
+{
+    return move->kind == YACHT_HOLD ? HOLD_TICKS : LOOK_TICKS;
+}

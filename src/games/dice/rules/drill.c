@@ -1,0 +1,104 @@
+#include "drill.h"
+
+#include "solver.h"
+
+#define MARKS_A_POINT 10
+#define WORTH_THOUGHT 1.5 /* points that the obvious choice must cost */
+
+enum { UPPER = (1 << CARD_UPPER_BOXES) - 1, LOWER = CARD_FULL - UPPER, TRIES = 30 };
+
+/* Eight, so that no kind keeps to one day of the week. */
+static const Drill drills[] = {
+    {"Endgame", "Yacht: finish a card. Only your choices count", 7, CARD_FULL, 7, 0},
+    {"What to hold", "Yacht: 12 first throws. Hold the right dice", 12, 0, 0, 1},
+    {"Chase the bonus", "Yacht: Ones to Sixes are left. Only choices count", 6, UPPER, 6, 0},
+    {"Which box", "Yacht: 14 hands, no throws left. Pick the right box", 14, 0, 0, 3},
+    {"Opening", "Yacht: six turns on a new card. Only choices count", 6, CARD_FULL, CARD_BOXES, 0},
+    {"One throw left", "Yacht: 12 second throws. Stick, or throw again?", 12, 0, 0, 2},
+    {"The lower half", "Yacht: the seven hard boxes. Only choices count", 7, LOWER, 7, 0},
+    {"Middle game", "Yacht: six turns on a started card. Only choices count", 6, CARD_FULL, 10, 0},
+};
+
+const Drill *drill_of(Day day)
+{
+    return &drills[day % COUNT(drills)];
+}
+
+/* Such points as a fair player would have there. */
+static int likely_points(Box box, Rng *rng)
+{
+    static const int counts[] = {2, 2, 3, 3, 3, 3, 4, 4};
+    static const int full_house[] = {2, 2, 3, 3, 3}, straight[] = {1, 2, 3, 4, 5};
+    static const Card empty = {0};
+    if (box <= BOX_SIXES)
+        return ((int)box + 1) * counts[rng_int(rng, 0, COUNT(counts) - 1)];
+    if (box == BOX_YACHT)
+        return rng_chance(rng, 0.4) ? CARD_YACHT_POINTS : 0;
+    if (box == BOX_FULL_HOUSE || box == BOX_SMALL_STRAIGHT || box == BOX_LARGE_STRAIGHT)
+        return card_points(&empty, box == BOX_FULL_HOUSE ? full_house : straight, box);
+    return rng_int(rng, 17, 26);
+}
+
+static Card part_filled(int boxes, int open, Rng *rng)
+{
+    Card card = {.filled = CARD_FULL};
+    while (card_turns(&card) > CARD_BOXES - open)
+        card.filled &= ~(boxes & 1 << rng_int(rng, 0, CARD_BOXES - 1));
+    for (Box box = BOX_ONES; box <= BOX_CHANCE; box++)
+        if (!card_is_open(&card, box))
+            card.points[box] = likely_points(box, rng);
+    return card;
+}
+
+Card drill_card(const Drill *drill, Rng *rng)
+{
+    return drill->position ? (Card){0} : part_filled(drill->boxes, drill->open, rng);
+}
+
+/* The dice of the commonest face, or of the highest of those. */
+static int commonest(const int *dice)
+{
+    int best = 0, most = 0;
+    for (int face = 1; face <= YACHT_FACES; face++) {
+        int held = 0, count = 0;
+        for (int die = 0; die < YACHT_DICE; die++) {
+            held |= (dice[die] == face) << die;
+            count += dice[die] == face;
+        }
+        if (count >= most) {
+            best = held;
+            most = count;
+        }
+    }
+    return best;
+}
+
+/* What it costs to make the better of the obvious choices: the richest box, or the most alike. */
+static double cost_of_the_obvious(const Card *card, const int *dice, int throws_left)
+{
+    double value = solver_box(card, dice, card_richest(card, dice));
+    if (throws_left)
+        value = fmax(value, solver_hold(card, dice, commonest(dice), throws_left));
+    return solver_advise(card, dice, throws_left).value - value;
+}
+
+/* One position in four is taken as it comes, so that the obvious cannot be ruled out. */
+Card drill_position(const Drill *drill, const int *dice, Rng *rng)
+{
+    Card hardest = {0};
+    double most = -1;
+    for (int tries = rng_chance(rng, 0.25) ? 1 : TRIES; tries && most < WORTH_THOUGHT; tries--) {
+        Card card = part_filled(CARD_FULL, rng_int(rng, 4, 10), rng);
+        double cost = cost_of_the_obvious(&card, dice, YACHT_THROWS - drill->position);
+        if (cost > most) {
+            hardest = card;
+            most = cost;
+        }
+    }
+    return hardest;
+}
+
+int drill_mark(double cost)
+{
+    return max_int(DRILL_FULL_MARK - nearest_int(ceil(cost * MARKS_A_POINT)), 0);
+}

@@ -1,0 +1,100 @@
+#include "standing.h"
+
+#include <stdio.h>
+
+static int total_of(const Yacht *game, int seat)
+{
+    return card_total(&game->seats[seat].card);
+}
+
+/* A score is perfect play's average, less what the choices cost, plus luck: exactly. */
+static void end_solitaire(const Yacht *game, Status *status)
+{
+    double lost = game->seats[0].lost, luck = status->score + lost - SOLVER_AVERAGE;
+    int length = snprintf(status->reason, sizeof status->reason, "%d, against perfect play's %.1f",
+                          status->score, SOLVER_AVERAGE);
+    snprintf(status->reason + length, sizeof status->reason - (size_t)length,
+             game->reviews ? ": choices cost %.1f, luck %+.1f." : ".", lost, luck);
+    status->outcome = OUTCOME_WON;
+}
+
+static void end_versus(const Yacht *game, Status *status)
+{
+    int own = total_of(game, 0), other = total_of(game, 1);
+    const char *verb = own > other ? "beat" : own < other ? "lost to" : "tied with";
+    snprintf(status->reason, sizeof status->reason, "You %s perfect play, %d to %d.", verb, own,
+             other);
+    status->outcome = own < other ? OUTCOME_LOST : OUTCOME_WON;
+}
+
+static void end_party(const Yacht *game, Status *status)
+{
+    int winner = 0, sharing = 0;
+    for (int seat = 1; seat < game->seat_count; seat++)
+        if (total_of(game, seat) > total_of(game, winner))
+            winner = seat;
+    int best = total_of(game, winner);
+    for (int seat = 0; seat < game->seat_count; seat++)
+        sharing += total_of(game, seat) == best;
+    char *reason = status->reason;
+    if (sharing > 1)
+        snprintf(reason, sizeof status->reason, "%d players tie on %d.", sharing, best);
+    else if (!game->shared)
+        snprintf(reason, sizeof status->reason, "Player %d wins with %d.", winner + 1, best);
+    else if (status->score == best)
+        snprintf(reason, sizeof status->reason, "The best card, with %d.", best);
+    else
+        snprintf(reason, sizeof status->reason, "%d, to the winner's %d.", status->score, best);
+    if (game->shared) {
+        status->outcome = status->score == best ? OUTCOME_WON : OUTCOME_LOST;
+    } else {
+        status->outcome = OUTCOME_FINISHED;
+        status->score = best;
+    }
+}
+
+char yacht_round_glyph(const Yacht *game, int round)
+{
+    int mark = drill_mark(game->costs[round]);
+    return "x-+*"[(mark >= 50) + (mark >= 85) + (mark == DRILL_FULL_MARK)];
+}
+
+static void drill_status(const Yacht *game, Status *status)
+{
+    char glyphs[DRILL_ROUNDS_MAX + 1] = "";
+    int rounds = drill_of(game->day)->rounds, perfect = 0;
+    for (int round = 0; round < game->round; round++) {
+        status->score += drill_mark(game->costs[round]);
+        perfect += drill_mark(game->costs[round]) == DRILL_FULL_MARK;
+        glyphs[round] = yacht_round_glyph(game, round);
+    }
+    status->level = min_int(game->round + 1, rounds);
+    if (!yacht_is_over(game))
+        return;
+    status->outcome = OUTCOME_FINISHED;
+    snprintf(status->result, sizeof status->result, "%d/%d %s", perfect, rounds, glyphs);
+    snprintf(status->reason, sizeof status->reason, "%d of %d were perfect. Choices cost %.1f.",
+             perfect, rounds, game->seats[0].lost);
+}
+
+void yacht_status(const void *state, int seat, Status *status)
+{
+    const Yacht *game = state;
+    bool party = game->seat_count > 1 && !game->versus;
+    scene_status(&game->scene, status);
+    if (!status->wait && game->shared)
+        status->wait = (max_int(game->thinking, 1) - 1) % TICK_RATE + 1;
+    else if (!status->wait && yacht_opponents_turn(game))
+        status->wait = max_int(game->thinking, 1);
+    status->busy = !solver_ready();
+    if (game->day) {
+        drill_status(game, status);
+        return;
+    }
+    int own = game->shared ? min_int(seat, game->seat_count - 1) : party ? game->turn : 0;
+    status->score = total_of(game, own);
+    status->unranked = party || game->hinted;
+    status->level = min_int(card_turns(yacht_card(game)) + 1, CARD_BOXES);
+    if (yacht_is_over(game))
+        (party ? end_party : game->versus ? end_versus : end_solitaire)(game, status);
+}

@@ -1,0 +1,51 @@
+#include "cheer.h"
+
+#include <string.h>
+
+#include "../rules/scene.h"
+#include "die_view.h"
+#include "lettering.h"
+
+#define BANNER_PAPER GREY(0)
+
+enum { STEP_TICKS = 4, WORD_FROM = 24, LETTER_TICKS = 5, WAVE_TICKS = 12, CELLS_A_PIECE = 22 };
+
+/* Each piece is thrown up from the bottom corners, and flutters down. */
+static void draw_confetti(Canvas *canvas, int age)
+{
+    Rng rng = rng_seeded(1);
+    int step = age / STEP_TICKS,
+        pieces = min_int(canvas->width * canvas->height / CELLS_A_PIECE, 120);
+    for (int i = 0; i < pieces; i++) {
+        double time = (double)(step * STEP_TICKS) / CHEER_TICKS - rng_real(&rng, 0, 0.15);
+        double out = rng_real(&rng, 0.05, 0.7), up = rng_real(&rng, 1.0, 2.1);
+        double spent = time / (time + 0.1); /* of the first rush */
+        double across = out * spent, height = up * (spent - time * 1.1);
+        if (time > 0)
+            canvas_put(canvas, nearest_int((i % 2 ? across : 1 - across) * canvas->width),
+                       nearest_int((1 - height) * canvas->height), die_colour(i) | BOLD,
+                       "*+o+"[(i + step / 2) % 4]);
+    }
+}
+
+/* The letters arrive one by one, and the dice's colours run through them. */
+static void draw_word(Canvas *canvas, int age, const char *word, bool slow)
+{
+    int length = (int)strlen(word), width = lettering_width(LETTERING_BLOCKS, word);
+    int x = (canvas->width - width) / 2, y = (canvas->height - LETTERING_BLOCKS) / 2;
+    int shown = slow ? length : min_int(age / LETTER_TICKS + 1, length);
+    canvas_fill(canvas, 0, y - 1, canvas->width, LETTERING_BLOCKS + 2, PAPER(BANNER_PAPER), ' ');
+    for (int i = 0; i < shown; i++)
+        lettering_draw(canvas, x + (width + 2) / length * i, y, LETTERING_BLOCKS,
+                       die_colour((i + (slow ? 0 : 4 * (age / WAVE_TICKS))) % 5),
+                       (char[]){word[i], '\0'});
+}
+
+void cheer_draw(Canvas *canvas, int left, const char *word, bool slow)
+{
+    int age = CHEER_TICKS - left;
+    if (left && !slow)
+        draw_confetti(canvas, age);
+    if (left && *word && age >= WORD_FROM)
+        draw_word(canvas, age - WORD_FROM, word, slow);
+}

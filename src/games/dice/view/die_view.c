@@ -1,0 +1,199 @@
+/* A die that has stopped is drawn to be read: the face that counts is the brightest, and the others
+ * carry marks only where they are large enough not to be taken for it. */
+#include "die_view.h"
+
+#include <stdio.h>
+
+#include "lettering.h"
+#include "ttyarcade/sketch.h"
+
+#define PIP_OFFSET 0.26 /* from the middle of a face to its outer pips, as a share of an edge */
+#define PIP_RADIUS 0.095
+#define OBLIQUE 0.4 /* the cosine of the angle to the eye, past which a face is not marked */
+/* In rows: the width of a die that has room for all its lines, and for marks on every face. */
+#define ALL_PIPS 6.5
+#define ALL_LINES 8.0
+#define ALL_MARKS 12.0
+
+Colour die_colour(int die)
+{
+    static const Colour colours[] = {GREY(23),     RGB(5, 1, 1), RGB(1, 3, 5), RGB(5, 4, 1),
+                                     RGB(4, 2, 5), RGB(1, 5, 5), RGB(5, 2, 0), RGB(3, 5, 1),
+                                     RGB(5, 3, 4), RGB(3, 3, 5)};
+    return colours[die % COUNT(colours)];
+}
+
+bool die_has_pip(int number, int place)
+{
+    static const int patterns[] = {0, 0020, 0104, 0124, 0505, 0525, 0555}; /* a digit a row */
+    return patterns[number] >> place & 1;
+}
+
+static Vec3 in_world(const ShownDie *die, Vec3 point)
+{
+    return pose_point(die->pose, vec_scale(point, die->scale));
+}
+
+/* The rows that one of the solid's centimetres spans. */
+static double rows_a_unit(const Stage *stage, const ShownDie *die)
+{
+    Projected seen;
+    camera_project(&stage->camera, die->pose.place, &seen);
+    return seen.scale * die->scale;
+}
+
+static double rows_across(const Stage *stage, const ShownDie *die)
+{
+    return 2 * solid_of(die->kind)->radius * rows_a_unit(stage, die);
+}
+
+static double facing(const Stage *stage, const ShownDie *die, const SolidFace *face)
+{
+    return vec_dot(quat_rotate(die->pose.turn, face->normal),
+                   vec_unit(vec_sub(stage->camera.eye, die->pose.place)));
+}
+
+/* The top face; or for a d4, which has none, the one that is seen best. NULL until it stops. */
+static const SolidFace *face_to_read(const Stage *stage, const ShownDie *die)
+{
+    const Solid *solid = solid_of(die->kind);
+    const SolidFace *best = NULL;
+    for (int i = 0; die->result && i < solid->face_count; i++) {
+        const SolidFace *face = &solid->faces[i];
+        if (die->kind == SOLID_D4 ? !best || facing(stage, die, face) > facing(stage, die, best)
+                                  : face->number == die->result)
+            best = face;
+    }
+    return best;
+}
+
+static bool shares_side(const SolidFace *face, int from, int to)
+{
+    int shared = 0;
+    for (int i = 0; face && i < face->corner_count; i++)
+        shared += face->corners[i] == from || face->corners[i] == to;
+    return shared == 2;
+}
+
+/* All thirty edges of a small d20 would be noise, so it keeps only those of the face to read. */
+static Mesh mesh_of(const Stage *stage, const ShownDie *die)
+{
+    const Solid *solid = solid_of(die->kind);
+    const SolidFace *read = face_to_read(stage, die);
+    bool plain = die->kind == SOLID_D20 && read && rows_across(stage, die) < ALL_LINES;
+    Mesh mesh = {.vertex_count = solid->vertex_count, .face_count = solid->face_count};
+    for (int i = 0; i < solid->vertex_count; i++)
+        mesh.vertices[i] = solid->vertices[i];
+    for (int f = 0; f < solid->face_count; f++) {
+        const SolidFace *face = &solid->faces[f];
+        Facet *facet = &mesh.faces[f];
+        facet->count = (uint8_t)face->corner_count;
+        if (read && die->kind != SOLID_D6)
+            facet->shade = face == read ? -1 : 1;
+        for (int i = 0; i < face->corner_count; i++) {
+            int from = face->corners[i], to = face->corners[(i + 1) % face->corner_count];
+            facet->corners[i] = (uint8_t)from;
+            facet->soft |= (uint16_t)((plain && !shares_side(read, from, to)) << i);
+        }
+    }
+    return mesh;
+}
+
+static Figure figure_of(const ShownDie *die, const Mesh *mesh)
+{
+    return (Figure){.mesh = mesh,
+                    .pose = die->pose,
+                    .scale = die->scale,
+                    .colour = die->colour,
+                    .crisp = die->crisp};
+}
+
+void die_draw_shadow(Stage *stage, const ShownDie *die)
+{
+    Mesh mesh = mesh_of(stage, die);
+    Figure figure = figure_of(die, &mesh);
+    stage_shadow(stage, &figure, 0);
+}
+
+void die_draw_solid(Stage *stage, const ShownDie *die)
+{
+    Mesh mesh = mesh_of(stage, die);
+    Figure figure = figure_of(die, &mesh);
+    stage_solid(stage, &figure);
+}
+
+static void draw_pips(Stage *stage, const ShownDie *die, const SolidFace *face, Style style,
+                      char glyph)
+{
+    const Vec3 *vertices = solid_of(die->kind)->vertices;
+    Vec3 across = vec_sub(vertices[face->corners[1]], vertices[face->corners[0]]);
+    Vec3 down = vec_sub(vertices[face->corners[3]], vertices[face->corners[0]]);
+    Vec3 normal = quat_rotate(die->pose.turn, face->normal);
+    double radius = PIP_RADIUS * vec_length(across) * die->scale;
+    for (int place = 0; place < 9; place++) {
+        int row = place / 3 - 1, column = place % 3 - 1;
+        Vec3 pip =
+            vec_along(vec_along(face->centre, across, column * PIP_OFFSET), down, row * PIP_OFFSET);
+        if (die_has_pip(face->number, place))
+            stage_spot(stage, in_world(die, pip), normal, radius, style, glyph);
+    }
+}
+
+typedef struct {
+    char text[12];
+} Numeral;
+
+static Numeral numeral_of(Marking marking, int number)
+{
+    Numeral numeral;
+    int value = marking_value(marking, number);
+    if (marking == MARKING_FUDGE)
+        snprintf(numeral.text, sizeof numeral.text, "%c", "-0+"[value + 1]);
+    else
+        snprintf(numeral.text, sizeof numeral.text, "%0*d", marking == MARKING_TENS ? 2 : 1, value);
+    return numeral;
+}
+
+/* The largest lettering that fits inside the face. */
+static Lettering lettering_for(const Stage *stage, const ShownDie *die, const SolidFace *face)
+{
+    const Vec3 *vertices = solid_of(die->kind)->vertices;
+    Vec3 side = vec_scale(vec_add(vertices[face->corners[0]], vertices[face->corners[1]]), 0.5);
+    double room = vec_distance(side, face->centre) * rows_a_unit(stage, die);
+    return room > 4.6 ? LETTERING_BLOCKS : room > 2.2 ? LETTERING_LINES : LETTERING_TEXT;
+}
+
+static void draw_result(Stage *stage, const ShownDie *die, const SolidFace *face)
+{
+    Numeral numeral = numeral_of(die->marking, die->result);
+    Lettering size = lettering_for(stage, die, face);
+    Point at = sketch_point(&stage->camera, in_world(die, face->centre));
+    int width = lettering_width(size, numeral.text), height = (int)size;
+    int x = nearest_int(at.x - (width - 1) / 2.0), y = nearest_int(at.y - (height - 1) / 2.0);
+    lettering_draw(&stage->canvas, x, y, size, DIE_INK, numeral.text);
+}
+
+void die_draw_marks(Stage *stage, const ShownDie *die)
+{
+    const Solid *solid = solid_of(die->kind);
+    const SolidFace *read = face_to_read(stage, die);
+    bool pips = die->kind == SOLID_D6 && die->marking == MARKING_USUAL;
+    pips = pips && (!read || rows_across(stage, die) >= ALL_PIPS);
+    bool large = rows_across(stage, die) >= ALL_MARKS;
+    for (const SolidFace *face = solid->faces; face < solid->faces + solid->face_count; face++) {
+        double least = large ? OBLIQUE : read ? 1 : pips ? 0.6 : 0.9;
+        if (face == read || facing(stage, die, face) < least)
+            continue;
+        Colour ink = colour_shade(die->colour, 5);
+        if (pips)
+            draw_pips(stage, die, face, ink, read || !large ? 'o' : '@');
+        else if (die->kind != SOLID_D4 &&
+                 (!read || lettering_for(stage, die, read) > LETTERING_TEXT))
+            stage_mark(stage, in_world(die, face->centre), ink,
+                       numeral_of(die->marking, face->number).text);
+    }
+    if (read && pips)
+        draw_pips(stage, die, read, DIE_INK | BOLD | (large ? PAPER(GREY(2)) : 0), '@');
+    else if (read)
+        draw_result(stage, die, read);
+}

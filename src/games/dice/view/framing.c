@@ -1,0 +1,207 @@
+/* The camera never moves: one that did would send the felt again each frame, and make the dice look
+ * as if they hung in the air.
+ *
+ * In a small window a die that lies askew is too few cells to read. So there, as the dice settle,
+ * each is drawn a little larger, with its top face tipped to the eye and set square to the cells,
+ * and clear of the others. It stays as near its place as that allows. */
+#include "framing.h"
+
+#include "ttyarcade/sketch.h"
+
+#define PITCH (62 * DEGREE)
+#define DISTANCE 40.0 /* in half widths of the tray */
+#define CUBE_EDGE 1.6
+#define CUBE_TILT \
+    0.24 /* enough to show a row of a cube's front; half of it, a column of its side */
+
+/* The rows that the edge of a cube spans, and the cells that a die then needs. */
+typedef struct {
+    double edge;
+    int width, height;
+} DieSize;
+
+/* A cube of this size can be read however it lies. */
+static const DieSize ample = {7, 23, 13};
+
+static Camera camera_for(const Tray *tray, DiceArea felt)
+{
+    Vec3 eye = vec_scale(vec3(0, sine(PITCH), cosine(PITCH)), DISTANCE * tray->half_width);
+    Camera camera = camera_look(eye, vec3(0, 0, 0), 1, 0, 0);
+    double right = sketch_point(&camera, vec3(tray->half_width, 0, tray->half_depth)).x;
+    double top = sketch_point(&camera, vec3(0, CUBE_EDGE / 2, -tray->half_depth)).y;
+    double bottom = sketch_point(&camera, vec3(0, 0, tray->half_depth)).y;
+    camera.focal = fmin(felt.width / (2 * right), felt.height / (bottom - top));
+    camera.column = felt.x + (felt.width - 1) / 2.0;
+    camera.row = felt.y + (felt.height - 1 - camera.focal * (top + bottom)) / 2;
+    return camera;
+}
+
+static void sort_by(const double *keys, int *order, int count)
+{
+    for (int i = 1; i < count; i++)
+        for (int j = i; j > 0 && keys[order[j]] < keys[order[j - 1]]; j--) {
+            int earlier = order[j - 1];
+            order[j - 1] = order[j];
+            order[j] = earlier;
+        }
+}
+
+/* Moves the dice of one band along it, in their order, until each has its width. */
+static void spread(double *columns, int *order, int count, DiceArea felt, int width)
+{
+    sort_by(columns, order, count);
+    double least = felt.x + (width - 1) / 2.0;
+    for (int i = 0; i < count; i++) {
+        double most = felt.x + felt.width - (count - i) * width + (width - 1) / 2.0;
+        columns[order[i]] = clamp(round(columns[order[i]]), least, most);
+        least = columns[order[i]] + width;
+    }
+}
+
+/* Deals the dice into bands across the felt, each to its own if there is room. */
+static void set_apart(double *columns, double *rows, int count, DiceArea felt, DieSize size)
+{
+    int bands = felt.height / size.height, room = felt.width / size.width, order[TRAY_MAX_DICE];
+    for (int i = 0; i < count; i++)
+        order[i] = i;
+    sort_by(rows, order, count);
+    for (int band = 0, first = 0; band < bands; band++) {
+        int top = felt.y + felt.height * band / bands;
+        int end = felt.y + felt.height * (band + 1) / bands, taken = 0;
+        while (first + taken < count && taken < room &&
+               (rows[order[first + taken]] < end - 0.5 ||
+                count - first - taken > (bands - band - 1) * room)) {
+            double *row = &rows[order[first + taken++]], half = (size.height - 1) / 2.0;
+            *row = clamp(*row, top + half, end - 1 - half);
+        }
+        spread(columns, order + first, taken, felt, size.width);
+        first += taken;
+    }
+}
+
+/* The face that is most nearly level and on top. */
+static const SolidFace *uppermost(const Solid *solid, Quat turn)
+{
+    const SolidFace *best = solid->faces;
+    for (const SolidFace *face = best; face < solid->faces + solid->face_count; face++)
+        if (quat_rotate(turn, face->normal).y > quat_rotate(turn, best->normal).y)
+            best = face;
+    return best;
+}
+
+/* The least turn about the vertical that stands the top face upright. A cube's pips and a d10's
+ * kite each have one right way; a regular face has as many as corners. */
+static double turn_to_upright(SolidKind kind, const SolidFace *face, Quat turn)
+{
+    const Vec3 *vertices = solid_of(kind)->vertices;
+    Vec3 up = vec_sub(vertices[face->corners[3 % face->corner_count]], vertices[face->corners[0]]);
+    for (int i = 0; kind != SOLID_D6 && i < face->corner_count; i++) {
+        Vec3 out = vec_sub(vertices[face->corners[i]], face->centre);
+        up = !i || vec_length(out) > vec_length(up) ? out : up;
+    }
+    up = quat_rotate(turn, up);
+    int ways = kind == SOLID_D6 ? 2 : kind == SOLID_D10 ? 1 : face->corner_count;
+    return angle_wrap(ways * arctan2(up.x, -up.z)) / ways;
+}
+
+static Quat squared(const Camera *camera, SolidKind kind, const SolidFace *face, Quat turn)
+{
+    double rise = arccos(quat_rotate(turn, face->normal).y);
+    if (kind == SOLID_D4) /* it has a corner on top, and is read from a side */
+        turn = quat_mul(
+            quat_about(vec_unit(vec_cross(quat_rotate(turn, face->normal), vec3(0, 1, 0))), rise),
+            turn);
+    turn = quat_mul(quat_about(vec3(0, 1, 0), turn_to_upright(kind, face, turn)), turn);
+    double tilt = kind == SOLID_D6 ? CUBE_TILT : 0;
+    turn = quat_mul(quat_about(camera->right, PI / 2 - PITCH - tilt), turn);
+    return quat_mul(quat_about(camera->up, -tilt / 2), turn);
+}
+
+/* Puts a point of the die on the line of sight through a cell, at the height that it has. */
+static Pose placed_at(const Camera *camera, Pose pose, Vec3 point, double column, double row)
+{
+    Vec3 now = pose_point(pose, point), ray = camera_ray(camera, column, row);
+    Vec3 wanted = vec_along(camera->eye, ray, (now.y - camera->eye.y) / ray.y);
+    return (Pose){vec_add(pose.place, vec_sub(wanted, now)), pose.turn};
+}
+
+/* The largest at which all the dice fit. A cube's rows are even, to put its pips on cells. */
+static DieSize size_for(const Tray *tray, DiceArea felt)
+{
+    const DieSize sizes[] = {ample, {6.2, 19, 10}, {4.15, 12, 7}, {2.3, 8, 4}};
+    bool cubes = true;
+    for (int i = 0; i < tray->count; i++)
+        cubes = cubes && tray->kinds[i] == SOLID_D6;
+    for (int i = tray->count > 2;; i++) {
+        DieSize size = {sizes[i].edge, sizes[i].width + !cubes, sizes[i].height};
+        if (i + 1 == COUNT(sizes) ||
+            (felt.width / size.width) * (felt.height / size.height) >= tray->count)
+            return size;
+    }
+}
+
+static void set_out(Framing *framing, const Tray *tray, double rows_a_unit)
+{
+    DieSize size = size_for(tray, framing->felt);
+    double columns[TRAY_MAX_DICE], rows[TRAY_MAX_DICE];
+    for (int i = 0; i < tray->count; i++) {
+        Point at = sketch_point(&framing->camera, framing->poses[i].place);
+        columns[i] = at.x;
+        rows[i] = at.y;
+    }
+    set_apart(columns, rows, tray->count, framing->felt, size);
+    framing->scale = size.edge / CUBE_EDGE / rows_a_unit;
+    for (int i = 0; i < tray->count; i++) {
+        Pose pose = framing->poses[i];
+        const SolidFace *face = uppermost(solid_of(tray->kinds[i]), pose.turn);
+        Vec3 middle = vec_scale(face->centre, framing->scale);
+        bool cube = tray->kinds[i] == SOLID_D6;
+        pose.place.y *= framing->scale;
+        framing->squared[i] = !cube || size.edge < ample.edge;
+        if (framing->squared[i])
+            pose.turn = squared(&framing->camera, tray->kinds[i], face, pose.turn);
+        framing->poses[i] = placed_at(&framing->camera, pose, middle, floor(columns[i]),
+                                      floor(rows[i] - cube * size.edge / 7));
+    }
+}
+
+Framing framing_of(const Scene *scene, int width, int height)
+{
+    const Tray *tray = &scene->tray;
+    int wall = 1 + height / 30;
+    Framing lying = {.felt = {2 * wall, wall, width - 4 * wall, height - 2 * wall}, .scale = 1};
+    lying.camera = camera_for(tray, lying.felt);
+    for (int i = 0; i < tray->count; i++)
+        lying.poses[i] = tray_pose(tray, i);
+    double rows_a_unit = lying.camera.focal / vec_length(lying.camera.eye);
+    if (scene_rolling(scene) || rows_a_unit * CUBE_EDGE >= ample.edge - 1)
+        return lying;
+    Framing set = lying;
+    set_out(&set, tray, rows_a_unit);
+    double left = (double)(scene->settling * scene->settling) / (SETTLE_TICKS * SETTLE_TICKS);
+    set.scale = lerp(set.scale, 1, left);
+    for (int i = 0; scene->settling && i < tray->count; i++) {
+        Pose *pose = &set.poses[i];
+        set.squared[i] = false;
+        pose->place = vec_along(pose->place, vec_sub(lying.poses[i].place, pose->place), left);
+        pose->turn = quat_slerp(pose->turn, lying.poses[i].turn, left);
+    }
+    return set;
+}
+
+int framing_die_at(const Framing *framing, const Tray *tray, int x, int y)
+{
+    int found = -1;
+    double nearest = 1; /* in the die's radii */
+    for (int die = 0; die < tray->count; die++) {
+        Projected seen;
+        camera_project(&framing->camera, framing->poses[die].place, &seen);
+        double away = vec_length(vec3((x - seen.column) / 2, y - seen.row, 0)) /
+                      (seen.scale * framing->scale * solid_of(tray->kinds[die])->radius);
+        if (away < nearest) {
+            nearest = away;
+            found = die;
+        }
+    }
+    return found;
+}

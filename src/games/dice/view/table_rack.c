@@ -1,0 +1,141 @@
+#include "table_rack.h"
+
+#include <string.h>
+
+#include "die_view.h"
+#include "ttyarcade/dice/art.h"
+
+#define DISCARDED GREY(12)
+
+enum { ART_PITCH = ART_WIDTH + 1 };
+
+/* A d% is two solids, and one die. */
+static int solids_in_die(const Scene *scene, int solid)
+{
+    return scene->markings[solid] == MARKING_TENS && solid + 1 < scene->tray.count ? 2 : 1;
+}
+
+static bool shows_die(const Scene *scene, int solid, const Roll *roll, int die)
+{
+    int value = marking_value(scene->markings[solid], tray_face(&scene->tray, solid));
+    int sides = solid_of(scene->tray.kinds[solid])->face_count;
+    if (solids_in_die(scene, solid) == 2) {
+        value += marking_value(MARKING_UNITS, tray_face(&scene->tray, solid + 1));
+        value = value ? value : POOL_PERCENTILE;
+        sides = POOL_PERCENTILE;
+    }
+    const Pool *pool = roll_pool(roll, die);
+    return roll->dice[die].landed && roll->dice[die].value == value &&
+           (pool_is_fudge(pool) ? scene->markings[solid] == MARKING_FUDGE : pool->high == sides);
+}
+
+static int count_landed(const Roll *roll)
+{
+    int count = 0;
+    for (int i = 0; i < roll->count; i++)
+        count += roll->dice[i].landed;
+    return count;
+}
+
+/* The tray holds only the last handful, whose colours go on from those of the dice before it. The
+ * roll does not say which its dice were, but any of the same kind and value will do. */
+RollColours roll_colours(const Table *table)
+{
+    const Scene *scene = &table->scene;
+    const Roll *roll = &table->roll;
+    RollColours colours = {0};
+    bool lying = !table->fresh && !scene_rolling(scene);
+    int count = min_int(roll->count, RACK_MAX_DICE), next = table->fresh ? 0 : count_landed(roll);
+    for (int solid = 0; lying && solid < scene->tray.count; solid += solids_in_die(scene, solid))
+        next = max_int(next - 1, 0);
+    for (int solid = 0; solid < scene->tray.count; solid += solids_in_die(scene, solid)) {
+        Colour colour = die_colour(next++);
+        int die = lying ? 0 : count;
+        while (die < count && (colours.dice[die] || !shows_die(scene, solid, roll, die)))
+            die++;
+        if (die < count)
+            colours.dice[die] = colour = roll->dice[die].fate == DIE_COUNTS ? colour : DISCARDED;
+        memset(colours.solids + solid, colour, (size_t)solids_in_die(scene, solid));
+    }
+    for (int die = 0, earlier = 0; die < count; die++)
+        if (!colours.dice[die] && roll->dice[die].landed) {
+            Colour colour = die_colour(earlier++);
+            colours.dice[die] = roll->dice[die].fate == DIE_COUNTS ? colour : DISCARDED;
+        }
+    return colours;
+}
+
+static Style mark_style(const RolledDie *die)
+{
+    if (die->mark == DIE_SUCCESS || die->mark == DIE_NATURAL_20)
+        return GREEN | BOLD | REVERSE;
+    return die->mark ? RED | BOLD | REVERSE : PLAIN;
+}
+
+/* The first and the last column of a row that has a glyph. */
+static void find_ends(const Canvas *art, int y, int *first, int *last)
+{
+    for (*first = 0; *first < art->width && canvas_at(art, *first, y).glyph == ' ';)
+        ++*first;
+    for (*last = art->width - 1; *last >= 0 && canvas_at(art, *last, y).glyph == ' ';)
+        --*last;
+}
+
+/* The picture that `roll` prints, with colour inside its outline. With no row to spare for it, a
+ * caption that says more than the die's name goes over the bottom edge. */
+static void draw_picture(Canvas *rack, int x, int y, const Roll *roll, int die, Colour colour)
+{
+    Cell cells[ART_WIDTH * ART_CAPTIONED_HEIGHT];
+    Canvas art = canvas_over(cells, ART_WIDTH, ART_CAPTIONED_HEIGHT);
+    const RolledDie *rolled = &roll->dice[die];
+    art_die(&art, 0, 0, PLAIN, roll, die);
+    bool notable = rolled->mark || rolled->fate || rolled->exploded ||
+                   (roll_done(roll) && rolled->worth != rolled->value);
+    for (int row = 0; row < ART_CAPTIONED_HEIGHT; row++) {
+        bool caption = row == ART_HEIGHT;
+        int first, last, at = min_int(y + row, rack->height - 1);
+        find_ends(&art, row, &first, &last);
+        for (int column = first; column <= last && (at == y + row || notable); column++) {
+            int glyph = canvas_at(&art, column, row).glyph;
+            Style style = colour ? DIE_INK | BOLD | PAPER(colour) : GREY(8);
+            if (caption)
+                style = (notable ? mark_style(rolled) : DIM) | PAPER(NIGHT);
+            canvas_put(rack, x + column, at, style, glyph == 'o' && !caption ? '@' : glyph);
+        }
+    }
+}
+
+/* The dice as words, in as many lines as they need. False if they overflow. */
+static bool draw_words(Canvas *rack, const Roll *roll, const RollColours *colours, int height)
+{
+    int x = 1, y = height > 1, edge = height > 1;
+    canvas_fill(rack, 0, 0, rack->width, rack->height, PAPER(NIGHT), ' ');
+    for (int i = 0; i < min_int(roll->count, RACK_MAX_DICE) && y + height <= rack->height; i++) {
+        char word[ART_WORD_SIZE];
+        if (!roll->dice[i].landed)
+            continue;
+        art_word(word, &roll->dice[i]);
+        int width = max_int((int)strlen(word), 1 + edge) + 2 * edge;
+        if (x + width > rack->width) {
+            x = 1;
+            y += height;
+        }
+        Style style = DIE_INK | PAPER(colours->dice[i]);
+        if (edge)
+            canvas_box(rack, x, y, width, height, style);
+        canvas_print(rack, x + edge, y + edge, style | BOLD, "%*s", 1 + edge, word);
+        x += width + 1;
+    }
+    return y + height <= rack->height;
+}
+
+void rack_draw_roll(Canvas *rack, const Roll *roll, const RollColours *colours)
+{
+    int x = (rack->width - roll->count * ART_PITCH + 1) / 2;
+    int y = max_int(rack->height - ART_CAPTIONED_HEIGHT, 0) / 2;
+    if (roll->count * ART_PITCH <= rack->width + 1)
+        for (int i = 0; i < roll->count; i++)
+            draw_picture(rack, x + i * ART_PITCH, y, roll, i, colours->dice[i]);
+    else if (!draw_words(rack, roll, colours, 3) && !draw_words(rack, roll, colours, 1))
+        canvas_text(rack, rack->width - 10, rack->height - 1, BOLD | PAPER(NIGHT), "  and more");
+}

@@ -1,0 +1,176 @@
+#include "table_view.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cheer.h"
+#include "table_rack.h"
+#include "table_side.h"
+#include "tray_view.h"
+#include "ttyarcade/dice/art.h"
+#include "ttyarcade/widgets.h"
+
+enum { LINE_WIDTH = 40, PROMPT_WIDTH = 72, PROMPT_HEIGHT = 11, HELP_Y = 2 };
+
+/* "2d6+3 = 11", or where that is too wide the outcome alone: a cut sum would be a false one. */
+static void add_equation(Buffer *line, const Roll *roll, int width)
+{
+    char outcome[ART_OUTCOME_SIZE];
+    const char *text = expression_single(&roll->expression);
+    bool test = expression_is_test(&roll->expression);
+    art_outcome(outcome, roll);
+    if ((int)(strlen(text) + strlen(outcome)) + 3 <= width)
+        buffer_print(line, test ? "%s: %s" : "%s = %s", text, outcome);
+    else
+        buffer_print(line, test ? "%s" : "Total %s", outcome);
+}
+
+/* What the status line leaves out comes first: every total of a repeat, or the subtotals. */
+static void add_result(Buffer *line, const Table *table, int width)
+{
+    const Expression *expression = &table->roll.expression;
+    Buffer details = {0};
+    if (expression->repeats > 1) {
+        for (int i = min_int(expression->repeats, table->record.total_count); i-- > 0;) {
+            buffer_list(&details, "");
+            buffer_print(&details, "%d", table->record.totals[i]);
+        }
+        buffer_print(line, "%d rolls: %s", expression->repeats, details.size ? details.data : "");
+    } else {
+        art_subtotals(&details, &table->roll);
+        add_equation(line, &table->roll, width - (int)details.size - 3);
+        if (details.size)
+            buffer_print(line, " (%s)", details.data);
+    }
+    if (*expression->comment)
+        buffer_print(line, "  # %s", expression->comment);
+    free(details.data);
+}
+
+static void draw_footer(Canvas *footer, const View *view, const Table *table)
+{
+    const char *name = table->fresh ? "" : table_name_at(view, table, table->thrower);
+    int name_width = canvas_name_width(footer, name), room = footer->width - 2 - name_width;
+    Buffer line = {0};
+    buffer_print(&line, !*name ? "" : table->due ? " throws " : " threw ");
+    if (table->due)
+        buffer_print(&line, "%s", table->chosen);
+    else if (!table->fresh)
+        add_result(&line, table, room - (int)line.size);
+    if ((int)line.size > room) { /* at a space, so that no number is cut short */
+        line.size = (size_t)max_int(room - 3, 0);
+        while (line.size && line.data[line.size - 1] != ' ')
+            line.size--;
+        buffer_print(&line, "...");
+    }
+    int x = (footer->width - name_width - (int)line.size) / 2;
+    x = canvas_name(footer, x, 0, name_width, YELLOW | BOLD, name);
+    canvas_text(footer, x, 0, table->due ? DIM : BOLD, line.size ? line.data : "");
+    free(line.data);
+}
+
+static void draw_invitation(Canvas *rack, const View *view)
+{
+    const TableUi *ui = view->ui;
+    int y = (rack->height - 3) / 2;
+    canvas_centre(rack, y, BOLD, "Press {act} to throw %.28s", ui->chosen);
+    canvas_centre(rack, y + 2, DIM, "or type a roll, such as 2d6+3 or d20+5");
+}
+
+static void draw_examples(Canvas *inside, const char *rolls)
+{
+    static const char *const examples[][2] = {
+        {"2d6+3", "add"},         {"4d6kh3", "keep 3 highest"},
+        {"3d6!", "explode"},      {"2d6ro1", "reroll 1s once"},
+        {"6x3d6", "six times"},   {"8d10t8", "count 8 or more"},
+        {"d20>=15", "test"},      {"d6[fire]", "label a part"},
+        {"d% 4dF", "d100, Fate"}, {"max(d8,d6)", "the better"}};
+    int half = inside->width / 2 - 3, y = HELP_Y + COUNT(examples) / 2 + 1, x = 0;
+    for (int i = 0; i < COUNT(examples); i++) {
+        canvas_text(inside, i % 2 * half, HELP_Y + i / 2, CYAN, examples[i][0]);
+        canvas_text(inside, i % 2 * half + 9 + i % 2 * 2, HELP_Y + i / 2, DIM, examples[i][1]);
+    }
+    if (!rolls || !*rolls)
+        canvas_text(inside, 0, y, DIM, "Name rolls in your settings, and type @name");
+    for (; rolls && *rolls; rolls += *rolls == '\n') {
+        x = canvas_print(inside, x, y, CYAN, "@%.*s ", (int)strcspn(rolls, "=\n"), rolls);
+        rolls += strcspn(rolls, "\n");
+    }
+}
+
+static void draw_prompt(Canvas *pane, const View *view)
+{
+    const TableUi *ui = view->ui;
+    Canvas inside =
+        panel(pane, 0, min_int(pane->width, PROMPT_WIDTH), PROMPT_HEIGHT, YELLOW, "Roll what?");
+    Expression expression;
+    ExpressionError error;
+    char text[EXPRESSION_MAX_LENGTH + 1], shown[TYPED_SIZE];
+    int left = canvas_text(&inside, 0, 0, YELLOW | BOLD, "> "), width = inside.width - left;
+    if (!ui->refused || table_read_typed(view, &expression, text, &error)) {
+        prompt_draw(&inside, left, 0, width, BOLD, ui->typed);
+        draw_examples(&inside, view->rolls);
+        return;
+    }
+    /* Cut soon after the mistake, since a prompt shows the end of a long line. */
+    int column = clamp_int(error.column, 0, (int)strlen(ui->typed));
+    snprintf(shown, sizeof shown, "%.*s", max_int(column + width / 2, width - 1), ui->typed);
+    prompt_draw(&inside, left, 0, width, BOLD, shown);
+    int end = min_int(canvas_name_width(&inside, shown), width - 1);
+    canvas_put(&inside, left + end - canvas_name_width(&inside, shown + column), 1, RED | BOLD,
+               '^');
+    canvas_wrap(&inside, left, HELP_Y, RED, error.cause.text);
+}
+
+void table_draw(const View *view, const void *state, Canvas *canvas)
+{
+    const Table *table = state;
+    const TableUi *ui = view->ui;
+    DiceLayout layout = dice_layout(view);
+    Canvas rack = area_view(canvas, layout.rack), tray = area_view(canvas, layout.tray);
+    Canvas footer = area_view(canvas, layout.footer);
+    Canvas pane = canvas_view(canvas, 0, 0, rack.width, canvas->height);
+    RollColours colours = roll_colours(table);
+    tray_draw(&tray, &table->scene, colours.solids, view->slow);
+    cheer_draw(&tray, table->scene.cheering, "", view->slow);
+    if (!table->scene.tray.count)
+        plaque_draw(&tray, tray.height / 2, PAPER(NIGHT), "", "No solids to throw for this roll");
+    if (!table->fresh)
+        rack_draw_roll(&rack, &table->roll, &colours);
+    else if (!view->watching && !view->preview)
+        draw_invitation(&rack, view);
+    draw_footer(&footer, view, table);
+    if (view->preview)
+        return;
+    if (table->shared && !view->watching) {
+        char hint[64];
+        snprintf(hint, sizeof hint, "{act} throws your %.30s", ui->chosen);
+        plaque_draw(&tray, tray.height - 1, PAPER(NIGHT), "", hint);
+    }
+    side_draw(view, table, canvas);
+    if (ui->typing)
+        draw_prompt(&pane, view);
+}
+
+void table_chrome(const View *view, const void *state, Chrome *chrome)
+{
+    const Table *table = state;
+    const TableUi *ui = view->ui;
+    DiceArea tray = dice_layout(view).tray;
+    chrome->focus_x = tray.width / 2;
+    chrome->focus_y = tray.y + tray.height / 2;
+    chrome->typing = ui->typing;
+    chrome->mouse = MOUSE_CLICKS;
+    chrome->keys = ui->typing ? "{enter} roll  Up Down earlier rolls  {escape} cancel"
+                   : table->due && table->thrower == view->seat
+                       ? "{enter} skip"
+                       : "{act} throw  {move} pick dice  {e} type a roll";
+    Buffer line = {0};
+    if (!table->due && !table->fresh)
+        add_equation(&line, &table->roll, LINE_WIDTH);
+    else
+        buffer_print(&line, strlen(table->chosen) > LINE_WIDTH ? "%.37s..." : "%s", table->chosen);
+    text_copy(chrome->line, sizeof chrome->line, line.data);
+    free(line.data);
+}

@@ -1,0 +1,77 @@
+#include "yacht_input.h"
+
+#include "card_view.h"
+#include "yacht_view.h"
+
+static bool make(Move *move, int kind, int which)
+{
+    *move = (Move){.kind = kind, .args = {which}};
+    return true;
+}
+
+/* The cursor first appears on the box worth most, and then goes round the boxes allowed. */
+static void move_cursor(YachtUi *ui, const Yacht *game, int by)
+{
+    if (!ui->pointing) {
+        *ui = (YachtUi){.pointing = true, .box = (int)card_richest(yacht_card(game), game->dice)};
+        return;
+    }
+    do
+        ui->box = (ui->box + by + CARD_BOXES) % CARD_BOXES;
+    while (!yacht_may_score(game, ui->box));
+}
+
+static bool press(YachtUi *ui, const Yacht *game, int key, Move *move)
+{
+    if (key == K_ACT && yacht_may_throw(game)) {
+        ui->pointing = false;
+        return make(move, YACHT_THROW, 0);
+    }
+    if (!game->throws)
+        return false;
+    if (key >= '1' && key < '1' + YACHT_DICE)
+        return make(move, YACHT_HOLD, key - '1');
+    /* Enter also skips a throw. Pressed a moment too late, it must not fill a box unasked. */
+    if (key == K_ENTER && ui->pointing) {
+        ui->pointing = false;
+        return make(move, YACHT_SCORE, ui->box);
+    }
+    if (key == 'c' && yacht_may_ask(game)) {
+        ui->asked = true;
+        return make(move, YACHT_ASK, 0);
+    }
+    if (key == K_UP || key == K_DOWN || key == K_ENTER || key == K_ACT)
+        move_cursor(ui, game, key_downward(key));
+    return false;
+}
+
+/* A throw cannot be taken back, so within a turn only the button makes one. */
+static bool click(const View *view, const Yacht *game, int x, int y, Move *move)
+{
+    YachtUi *ui = view->ui;
+    int die = yacht_die_at(view, game, x, y), box = card_box_at(view, x, y);
+    if (yacht_button_at(view, x, y) || (!game->throws && x < dice_layout(view).side.x))
+        return press(ui, game, K_ACT, move);
+    if (die >= 0)
+        return press(ui, game, '1' + die, move);
+    if (box >= 0 && box == yacht_cursor(view))
+        return press(ui, game, K_ENTER, move);
+    if (yacht_may_score(game, box))
+        *ui = (YachtUi){.pointing = true, .box = box};
+    return false;
+}
+
+bool yacht_interpret(View *view, const void *state, const Input *input, Move *move)
+{
+    const Yacht *game = state;
+    int key = input->kind != INPUT_KEY ? 0
+              : input->key != K_TAB    ? input->key
+              : input->shift           ? K_UP
+                                       : K_DOWN;
+    if (game->shared && view->seat != game->turn)
+        return false;
+    if (scene_rolling(&game->scene) || yacht_opponents_turn(game))
+        return key == K_ENTER && make(move, YACHT_SKIP, 0);
+    return input->kind == INPUT_CLICK ? click(view, game, input->x, input->y, move)
+                                      : press(view->ui, game, key, move);
+}

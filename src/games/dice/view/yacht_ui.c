@@ -1,0 +1,46 @@
+#include "yacht_ui.h"
+
+int yacht_cursor(const View *view)
+{
+    const YachtUi *ui = view->ui;
+    return ui->pointing ? ui->box : YACHT_NO_BOX;
+}
+
+bool yacht_is_mine(const View *view, const Yacht *game)
+{
+    return !view->watching && !view->preview && yacht_may_move(game, view->seat);
+}
+
+const char *yacht_seat_name(const View *view, const Yacht *game, int seat)
+{
+    static const char *const numbered[YACHT_SEATS] = {"P1", "P2", "P3", "P4"};
+    static const char *const bots[YACHT_SEATS] = {"Bot1", "Bot2", "Bot3", "Bot4"};
+    if (game->shared)
+        return *view->names[seat] ? view->names[seat] : bots[seat];
+    if (game->seat_count > 1 && !game->versus)
+        return numbered[seat];
+    return !seat && view->watching && *view->names[0] ? view->names[0]
+           : seat || view->watching                   ? "Bot"
+                                                      : "You";
+}
+
+void yacht_follow(View *view, const void *state)
+{
+    const Yacht *game = state;
+    YachtUi *ui = view->ui;
+    if (ui->asked)
+        *ui = (YachtUi){.pointing = game->remark.box != YACHT_NO_BOX, .box = game->remark.box};
+    ui->pointing =
+        ui->pointing && yacht_may_move(game, view->seat) && yacht_may_score(game, ui->box);
+}
+
+void yacht_ui_fields(void *state, Fields *fields)
+{
+    YachtUi *ui = state;
+    int cursor = ui->pointing ? ui->box : YACHT_NO_BOX;
+    field_int(fields, "cursor", &cursor, YACHT_NO_BOX, CARD_BOXES - 1);
+    if (fields_since(fields, 2))
+        field_bool(fields, "asked", &ui->asked);
+    ui->pointing = cursor != YACHT_NO_BOX;
+    ui->box = cursor;
+}

@@ -1,0 +1,214 @@
+#include "yacht_view.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "card_view.h"
+#include "cheer.h"
+#include "die_view.h"
+#include "framing.h"
+#include "tray_view.h"
+
+#define BUTTON (GREY(0) | PAPER(RGB(5, 4, 0)))
+#define NOTICE (PLAIN | PAPER(NIGHT))
+#define FANFARE (RGB(5, 4, 0) | BOLD | PAPER(NIGHT))
+
+enum { BUTTON_WIDTH = 36, CLOCK_SHOWS = 20 * TICK_RATE, WORDS_SIZE = 96 };
+
+/* A die's place in the rack. */
+static DiceArea slot_of(DiceArea rack, int die)
+{
+    int height = rack.height >= 7 ? 7 : 5, width = 2 * height - 1;
+    int pitch = min_int((rack.width + 1) / YACHT_DICE, width + 4);
+    int left = (rack.width - (YACHT_DICE - 1) * pitch - width) / 2;
+    return (DiceArea){left + die * pitch, (rack.height - height) / 2, width, height};
+}
+
+/* Which die a solid in the tray is: the throw left some aside. */
+static int die_of_solid(const Yacht *game, int solid)
+{
+    for (int die = 0; die < YACHT_DICE; die++)
+        if (!(game->aside >> die & 1) && solid-- == 0)
+            return die;
+    return -1;
+}
+
+int yacht_die_at(const View *view, const Yacht *game, int x, int y)
+{
+    DiceLayout layout = dice_layout(view);
+    for (int die = 0; die < YACHT_DICE; die++)
+        if (area_holds(slot_of(layout.rack, die), x, y))
+            return die;
+    if (!area_holds(layout.tray, x, y))
+        return -1;
+    Framing framing = framing_of(&game->scene, layout.tray.width, layout.tray.height);
+    return die_of_solid(game, framing_die_at(&framing, &game->scene.tray, x, y - layout.tray.y));
+}
+
+bool yacht_button_at(const View *view, int x, int y)
+{
+    DiceArea tray = dice_layout(view).tray;
+    return area_holds(
+        (DiceArea){(tray.width - BUTTON_WIDTH) / 2, tray.y + tray.height - 1, BUTTON_WIDTH, 1}, x,
+        y);
+}
+
+/* A held die is solid, since it has left the felt; the others are only outlines of those below. */
+static void draw_slot(Canvas *canvas, const View *view, const Yacht *game, int die)
+{
+    DiceArea slot = slot_of(dice_layout(view).rack, die);
+    Canvas face = area_view(canvas, slot);
+    bool held = yacht_is_held(game, die), large = slot.height > 5;
+    bool known = held || (!scene_rolling(&game->scene) &&
+                          (game->throws || *game->remark.text || *game->entry.text));
+    Colour colour = die_colour(die);
+    Style style = held ? DIE_INK | PAPER(colour) : known && game->throws ? colour : GREY(9);
+    border_draw(&face, (DiceArea){0, 0, slot.width, slot.height}, style, held ? '=' : '-', '|');
+    canvas_fill(&face, 1, 1, slot.width - 2, slot.height - 2, style, ' ');
+    for (int place = 0; known && place < 9; place++)
+        if (die_has_pip(game->dice[die], place))
+            canvas_text(&face, 2 + place % 3 * (large ? 3 : 2), 1 + place / 3 * (large ? 2 : 1),
+                        style | BOLD, large ? "(@)" : "@");
+    if (held)
+        canvas_centre(&face, slot.height - 1, style | BOLD, " HELD ");
+    else if (yacht_is_mine(view, game) && yacht_choosing(game) && game->throws < YACHT_THROWS)
+        canvas_centre(&face, slot.height - 1, PLAIN, "[{%d}]", die + 1);
+}
+
+/* The best thing that the dice can be called, or NULL. */
+static const char *call_of(const Yacht *game)
+{
+    static const Box calls[] = {BOX_LARGE_STRAIGHT, BOX_FULL_HOUSE, BOX_FOUR_OF_A_KIND,
+                                BOX_SMALL_STRAIGHT, BOX_THREE_OF_A_KIND};
+    const Card *card = yacht_card(game);
+    if (dice_all_alike(game->dice))
+        return card_extra(card, game->dice)      ? "YACHT! 100 extra, and a joker"
+               : card_is_joker(card, game->dice) ? "YACHT! A joker: see the card"
+                                                 : "YACHT!";
+    for (int i = 0; i < COUNT(calls); i++)
+        if (card_is_open(card, calls[i]) && card_points(card, game->dice, calls[i]))
+            return card_box_names[calls[i]];
+    return NULL;
+}
+
+/* On the tray's far wall: what has just happened. */
+static void draw_news(Canvas *tray, const View *view, const Yacht *game)
+{
+    char words[WORDS_SIZE];
+    bool named = game->entry.seat != YACHT_NO_SEAT && game->seat_count > 1;
+    snprintf(words, sizeof words, named ? ": %s" : "%s", game->entry.text);
+    if (yacht_choosing(game) && call_of(game))
+        plaque_draw(tray, 0, FANFARE, "", call_of(game));
+    else if (!game->throws && *game->entry.text)
+        plaque_draw(tray, 0, FANFARE, named ? yacht_seat_name(view, game, game->entry.seat) : "",
+                    words);
+}
+
+static void say_what_to_do(char words[WORDS_SIZE], const Yacht *game)
+{
+    bool position = game->day && drill_of(game->day)->position;
+    int loose = yacht_loose_dice(game).count;
+    if (!game->throws)
+        text_copy(words, WORDS_SIZE,
+                  position && game->round ? "Press {act} for the next" : "Press {act} to throw");
+    else if (!yacht_may_throw(game))
+        snprintf(words, WORDS_SIZE, "%s: pick a box with {up} and {down}",
+                 loose ? "No throws left" : "All held");
+    else
+        snprintf(words, WORDS_SIZE, "[{act}: throw %d %s]  %s", loose, loose == 1 ? "die" : "dice",
+                 game->throws == 1 ? "2 throws left" : "last throw");
+}
+
+/* On the near wall: whose move it is, and what they can do. */
+static void draw_cue(Canvas *tray, const View *view, const Yacht *game)
+{
+    char words[WORDS_SIZE], cue[WORDS_SIZE + 24], clock[16] = "";
+    bool mine = yacht_is_mine(view, game), party = game->seat_count > 1 && !game->versus;
+    bool named = !mine || (party && !game->shared && !game->throws);
+    if (yacht_is_over(game) || (game->seat_count == 1 && !mine) ||
+        (mine && scene_rolling(&game->scene)))
+        return;
+    if (game->shared && game->thinking <= CLOCK_SHOWS)
+        snprintf(clock, sizeof clock, " %ds", (game->thinking + TICK_RATE - 1) / TICK_RATE);
+    say_what_to_do(words, game);
+    const char *lead = !mine                           ? " is playing"
+                       : named                         ? ": "
+                       : game->shared && !game->throws ? "Your turn! "
+                                                       : "";
+    snprintf(cue, sizeof cue, "%s%s%s", lead, mine ? words : "", clock);
+    plaque_draw(tray, tray->height - 1, mine && yacht_may_throw(game) ? BUTTON : NOTICE,
+                named ? yacht_seat_name(view, game, game->turn) : "", cue);
+}
+
+static void draw_remark(Canvas *footer, const Yacht *game)
+{
+    static const Style styles[] = {[REMARK_ADVICE] = CYAN | BOLD,
+                                   [REMARK_PRAISE] = GREEN,
+                                   [REMARK_SLIP] = YELLOW,
+                                   [REMARK_BLUNDER] = RED | BOLD};
+    bool new_game = !game->round && (game->day || !card_turns(&game->seats[0].card));
+    if (*game->remark.text)
+        canvas_text(footer, max_int(footer->width - (int)strlen(game->remark.text), 0) / 2, 0,
+                    styles[game->remark.kind], game->remark.text);
+    else if (game->day && new_game)
+        canvas_centre(footer, 0, DIM, "Best choices earn 100 a round. Luck earns nothing.");
+    else if (new_game)
+        canvas_centre(footer, 0, DIM, "Three throws a turn, then fill one box.");
+}
+
+void yacht_draw(const View *view, const void *state, Canvas *canvas)
+{
+    const Yacht *game = state;
+    DiceLayout layout = dice_layout(view);
+    Canvas tray = area_view(canvas, layout.tray), footer = area_view(canvas, layout.footer);
+    Colour colours[TRAY_MAX_DICE] = {0};
+    for (int solid = 0; solid < game->scene.tray.count; solid++) {
+        int die = die_of_solid(game, solid);
+        colours[solid] = die < 0 || yacht_is_held(game, die) ? 0 : die_colour(die);
+    }
+    tray_draw(&tray, &game->scene, colours, view->slow);
+    cheer_draw(&tray, game->scene.cheering, game->throws ? "YACHT!" : "BONUS!", view->slow);
+    for (int die = 0; die < YACHT_DICE; die++)
+        draw_slot(canvas, view, game, die);
+    draw_news(&tray, view, game);
+    draw_cue(&tray, view, game);
+    draw_remark(&footer, game);
+    if (!view->preview)
+        card_draw(view, game, canvas);
+}
+
+static const char *keys_now(const View *view, const Yacht *game)
+{
+    bool coach = yacht_may_ask(game);
+    if (game->shared && game->turn != view->seat)
+        return "";
+    if (scene_rolling(&game->scene) || yacht_opponents_turn(game))
+        return "{enter} skip";
+    if (!game->throws)
+        return "{act} throw";
+    if (game->throws == YACHT_THROWS)
+        return coach ? "{up} {down} pick a box  {enter} score it  {c} coach"
+                     : "{up} {down} pick a box  {enter} score it";
+    if (yacht_cursor(view) != YACHT_NO_BOX)
+        return coach ? "{enter} score  {1}-{5} hold  {act} throw  {c} coach"
+                     : "{enter} score  {1}-{5} hold  {act} throw";
+    return coach ? "{1}-{5} hold  {act} throw  {up} {down} pick a box  {c} coach"
+                 : "{1}-{5} hold  {act} throw  {up} {down} pick a box";
+}
+
+void yacht_chrome(const View *view, const void *state, Chrome *chrome)
+{
+    const Yacht *game = state;
+    DiceArea side = dice_layout(view).side;
+    chrome->focus_x = side.x + side.width / 2;
+    chrome->mouse = MOUSE_CLICKS;
+    chrome->keys = keys_now(view, game);
+    if (yacht_is_over(game))
+        return;
+    if (game->day)
+        snprintf(chrome->line, sizeof chrome->line, "%s  %d of %d", drill_of(game->day)->title,
+                 game->round + 1, drill_of(game->day)->rounds);
+    else
+        snprintf(chrome->line, sizeof chrome->line, "Turn %d of %d  Throws left %d",
+                 card_turns(yacht_card(game)) + 1, CARD_BOXES, YACHT_THROWS - game->throws);
+}

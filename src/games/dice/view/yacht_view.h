@@ -1,0 +1,15 @@
+/* The picture of Yacht: five dice in the rack, the tray, the coach's line and the card. */
+#ifndef DICE_VIEW_YACHT_VIEW_H
+#define DICE_VIEW_YACHT_VIEW_H
+
+#include "yacht_ui.h"
+
+void yacht_draw(const View *view, const void *state, Canvas *canvas);
+void yacht_chrome(const View *view, const void *state, Chrome *chrome);
+
+/* The die at a cell, in the rack or on the felt; or -1. */
+int yacht_die_at(const View *view, const Yacht *game, int x, int y);
+/* Whether the cell is on the button that throws. */
+bool yacht_button_at(const View *view, int x, int y);
+
+#endif
