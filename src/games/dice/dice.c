@@ -92,7 +92,8 @@ static const Mode modes[] = {
      .display = &table_display,
      .controls = table_controls,
      .endless = true,
-     .seats = SEAT_MAX},
+     .seats = SEAT_MAX,
+     .preview = {.ticks = 20}},
     {.name = "yacht",
      .about = "Five dice, thirteen boxes and a perfect coach",
      .help = "Throw up to three times, holding any dice, then fill a box. Ones to Sixes add those "

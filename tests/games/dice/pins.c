@@ -6,10 +6,10 @@ extern const Game dice_game;
 
 TEST(table_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&dice_game, "table", "dice.tray"), 3712789369978560910U);
+    ck_assert_uint_eq(play_hash(&dice_game, "table", "dice.tray"), 4303581172400162767U);
 }
 
 TEST(yacht_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&dice_game, "yacht", "dice.tray"), 9552008387293764121U);
+    ck_assert_uint_eq(play_hash(&dice_game, "yacht", "dice.tray"), 17493049964672225995U);
 }

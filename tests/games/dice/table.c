@@ -187,10 +187,10 @@ TEST(the_histogram_counts_the_latest_expression_and_the_history_all)
     type("9x2d6\n\n");
     type("7\n");
     throw_and_skip();
-    ck_assert(shows("Mean 7; 7 in 2 rolls") && shows("2d6") && !shows("9x2d6"));
+    ck_assert(shows("Mean 7, so far 7") && shows(" 2 rolls") && shows("2d6") && !shows("9x2d6"));
     ck_assert_int_eq(table->record.line_count, 11);
     type("2D6\n\n");
-    ck_assert(shows("in 10 rolls"));
+    ck_assert(shows(" 10 rolls"));
     for (int i = 0; i < 11; i++)
         type("100x1d999999*2000-1000000000\n");
     ck_assert(table->record.total_count == RECORD_TOTALS && shows("--odds"));
@@ -312,7 +312,7 @@ TEST(it_plays_in_a_terminal)
     tmux_start("ttyarcade dice --seed 1");
     tmux_expect("Press Space to throw 1d6");
     tmux_keys("Space");
-    tmux_expect("in 1 roll");
+    tmux_expect(" 1 roll");
     tmux_keys("e");
     tmux_expect("Roll what?");
     tmux_keys("q Enter");

@@ -151,7 +151,7 @@ TEST_EACH(players_take_turns_and_only_solitaire_is_ranked, YACHT_SEATS)
     }
     for (int seat = 0; seat < players; seat++)
         best = max_int(best, card_total(&game->seats[seat].card));
-    ck_assert(match.status.outcome != OUTCOME_PLAYING && match.status.score == best);
+    ck_assert(match.status.outcome == OUTCOME_FINISHED && match.status.score == best);
     ck_assert_int_eq(match.status.unranked, players > 1);
 }
 
@@ -206,7 +206,8 @@ static void check_the_bot(void)
     const Yacht *game = begin(1, COACH_ALWAYS, 4);
     match.bot = match.mode->rules->bots;
     match_run(&match, 600 * TICK_RATE);
-    ck_assert(match.status.outcome == OUTCOME_WON && game->seats[0].lost == 0 && !game->hinted);
+    ck_assert(match.status.outcome == OUTCOME_FINISHED && game->seats[0].lost == 0 &&
+              !game->hinted);
 }
 
 /* The same dice and cards come of watching the opponent's turns and of skipping them. */

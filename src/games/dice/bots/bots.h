@@ -5,9 +5,8 @@
 #include "ttyarcade/rules.h"
 
 typedef struct {
-    int next;   /* its place in the tour */
-    int waited; /* ticks, since the dice came to rest or it last moved */
-    int rest;   /* ticks that it means to wait */
+    int stop; /* of the tour */
+    int wait; /* ticks with the dice at rest, until its next move */
 } DiceMind;
 
 extern const Bot table_bots[], yacht_bots[];

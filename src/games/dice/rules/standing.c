@@ -15,7 +15,7 @@ static void end_solitaire(const Yacht *game, Status *status)
                           status->score, SOLVER_AVERAGE);
     snprintf(status->reason + length, sizeof status->reason - (size_t)length,
              game->reviews ? ": choices cost %.1f, luck %+.1f." : ".", lost, luck);
-    status->outcome = OUTCOME_WON;
+    status->outcome = OUTCOME_FINISHED;
 }
 
 static void end_versus(const Yacht *game, Status *status)

@@ -131,7 +131,7 @@ static void draw_pips(Stage *stage, const ShownDie *die, const SolidFace *face, 
     Vec3 normal = quat_rotate(die->pose.turn, face->normal);
     double radius = PIP_RADIUS * vec_length(across) * die->scale;
     for (int place = 0; place < 9; place++) {
-        int row = place / 3 - 1, column = place % 3 - 1;
+        int row = place / 3 - 1, column = 1 - place % 3;
         Vec3 pip =
             vec_along(vec_along(face->centre, across, column * PIP_OFFSET), down, row * PIP_OFFSET);
         if (die_has_pip(face->number, place))

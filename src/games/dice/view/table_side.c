@@ -107,6 +107,8 @@ static void draw_total(Canvas *part, const Roll *roll)
     while (lettering_width(size, text) > part->width)
         size = size == LETTERING_BLOCKS ? LETTERING_LINES : LETTERING_TEXT;
     Colour ink = !test ? RGB(5, 4, 1) : roll->total ? RGB(2, 5, 2) : RGB(5, 1, 1);
+    if (lettering_width(size, text) + 2 * (int)sizeof "Total" <= part->width)
+        canvas_text(part, 0, (part->height - 3) / 2, HEADING, "Total");
     lettering_draw(part, (part->width - lettering_width(size, text)) / 2,
                    (part->height - 2 - (int)size) / 2, size, ink, text);
 }
@@ -139,12 +141,15 @@ static void draw_odds(Canvas *part, const Forecast *forecast, const Expression *
     if (count || forecast->known)
         histogram_draw(&bars, &histogram, BARS,
                        latest && count ? histogram_bin(&histogram, totals[0]) : -1);
+    char rolls[NUMBER_SIZE + 8];
     int y = part->height - 1;
+    int x = part->width - snprintf(rolls, sizeof rolls, " %d roll%s", count, count == 1 ? "" : "s");
+    if (count && canvas_at(part, x, 0).glyph == '-')
+        canvas_text(part, x, 0, DIM, rolls);
     if (forecast->known && expression_is_test(expression))
-        canvas_centre(part, y, DIM, "%.2f%%; won %.0f of %d", 100 * forecast->mean, sum, count);
+        canvas_centre(part, y, DIM, "%.2f%% to pass", 100 * forecast->mean);
     else if (forecast->known && count)
-        canvas_centre(part, y, DIM, "Mean %.4g; %.3g in %d roll%s", forecast->mean, sum / count,
-                      count, count == 1 ? "" : "s");
+        canvas_centre(part, y, DIM, "Mean %.4g, so far %.4g", forecast->mean, sum / count);
     else if (forecast->known)
         canvas_centre(part, y, DIM, "Mean %.4g", forecast->mean);
     else

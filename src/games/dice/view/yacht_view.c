@@ -70,7 +70,10 @@ static void draw_slot(Canvas *canvas, const View *view, const Yacht *game, int d
             canvas_text(&face, 2 + place % 3 * (large ? 3 : 2), 1 + place / 3 * (large ? 2 : 1),
                         style | BOLD, large ? "(@)" : "@");
     if (held)
-        canvas_centre(&face, slot.height - 1, style | BOLD, " HELD ");
+        canvas_centre(&face, slot.height - 1, style,
+                      yacht_is_mine(view, game) && game->throws < YACHT_THROWS ? "[{%d}]HELD"
+                                                                               : "=HELD==",
+                      die + 1);
     else if (yacht_is_mine(view, game) && yacht_choosing(game) && game->throws < YACHT_THROWS)
         canvas_centre(&face, slot.height - 1, PLAIN, "[{%d}]", die + 1);
 }
