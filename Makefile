@@ -23,7 +23,7 @@ ALL_CPPFLAGS = -Iinclude -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURC
 # The last two keep floating point, and so each seed's game, the same under every compiler.
 ALL_CFLAGS = -std=c11 $(WARNINGS) $(CFLAGS) -ffp-contract=off -fno-tree-vectorize
 TEST_CPPFLAGS = -Isrc -Itests -DPROGRAM='"$(abspath $(PROGRAM))"' -DROOT='"$(CURDIR)"'
-LINK = @echo "  LD $@"; $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ -lncurses -lm
+LINK = @echo "  LD $@"; $(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ -lncurses -lcrypt -lm
 
 PROGRAM = $(BUILD)/ttyarcade
 SOURCES = $(sort $(shell find src -name '*.c'))

@@ -22,6 +22,7 @@ for group; do
         need gcc has_command "${CC%% *}"
         need libc6-dev has_header stdio.h
         need libncurses-dev has_header curses.h
+        need libcrypt-dev has_header crypt.h
         ;;
     check)
         need check has_header check.h

@@ -31,13 +31,22 @@ typedef enum { INPUT_NONE, INPUT_KEY, INPUT_CLICK, INPUT_DRAG, INPUT_RELEASE } I
 typedef struct {
     InputKind kind;
     int key;
-    unsigned char typed; /* the byte behind the key; 0 for an arrow, Enter and the like */
+    unsigned char typed; /* the first byte of its UTF-8; 0 for an arrow, Enter and the like */
     bool shift;          /* a capital, a shifted arrow, or the right mouse button */
     int x, y;            /* the mouse, in cells of the game's canvas; may lie outside it */
 
     /* How late the player's screen was, as in Lag. A click is judged against that frame. */
     int lag, slack;
+
+    int wide;    /* the character typed, if it is beyond ASCII */
+    bool pasted; /* so it is text for a prompt, and never a key */
 } Input;
+
+/* The character typed, or 0. */
+static inline int input_character(const Input *input)
+{
+    return input->wide ? input->wide : input->typed;
+}
 
 static inline bool key_is_direction(int key)
 {

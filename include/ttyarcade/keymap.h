@@ -6,17 +6,18 @@
 
 #define BINDING_MAX 4
 
-/* The characters bound to each action, as strings, with letters in lower case. The arrows always
+/* The characters bound to each action, as UTF-8, with letters in lower case. The arrows always
  * move. A game's own letter that a binding has taken is typed as a capital instead. */
 typedef struct {
-    char bound[K_QUIT + 1][BINDING_MAX + 1];
+    char bound[K_QUIT + 1][4 * BINDING_MAX + 1];
 } Keymap;
 
 extern const Keymap keymap_default;
 /* By key, from "none" to "escape"; ended by NULL. */
 extern const char *const key_names[];
 
-/* Sets `key` and `shift` from `typed`. With no keymap, a character is only itself. */
+/* Sets `key` and `shift` from `typed`. With no keymap, a character is only itself. With one, a
+ * pasted character is no key at all. */
 void keymap_apply(const Keymap *keymap, Input *input);
 /* The action that has this character, or 0. */
 int keymap_action(const Keymap *keymap, int character);

@@ -13,6 +13,7 @@ typedef struct {
     char data[PATH_SIZE];   /* the folder of saves and progress */
     char board[PATH_SIZE];  /* the folder of scores */
     char config[PATH_SIZE]; /* the settings file */
+    char rooms[PATH_SIZE];  /* the folder of rooms' sockets, which may be the board's */
 } Places;
 
 /* By the XDG rules. `board` is a shared folder for scores, or NULL for the player's own. */
@@ -47,7 +48,8 @@ bool scores_parse(const char *text, size_t size, ScoreVisitor *visit, void *cont
 typedef struct {
     char name[NAME_SIZE];
     bool colour, sound;
-    int lag; /* milliseconds allowed for a link that cannot be measured */
+    bool watchable; /* others on this host may see the player, and watch their solo games */
+    int lag;        /* milliseconds allowed for a link that cannot be measured */
     Keymap keys;
     char rolls[8192]; /* named rolls, each as "attack=1d20+5\n", with its name in lower case */
 } Settings;
@@ -62,6 +64,8 @@ bool settings_parse(Settings *settings, const char *text, size_t size, Error *wa
 bool settings_load(Settings *settings, const char *path, Error *warning);
 /* Changes one line of the file, or adds it, and keeps the rest as it is. */
 bool settings_store(const char *path, const char *key, const char *value, Error *error);
+/* Takes a key from whichever action has it, and adds it to this one, which must have room. */
+void settings_bind(Keymap *keymap, int action, int character);
 /* An action's keys, as the file spells them. */
 void settings_spell_keys(const Keymap *keymap, int action, char *out, size_t size);
 

@@ -20,6 +20,7 @@ typedef struct {
     bool failed;
     int number;                /* of the current line, from 1 */
     char line[LINE_LIMIT + 1]; /* without its ending; the caller may change it */
+    const char *comment;       /* what lines_pair cut off it, less the first blank; or "" */
 } Lines;
 
 Lines lines_of(const char *text, size_t size, Error *error);
@@ -31,6 +32,10 @@ bool lines_fail(Lines *lines, const char *format, ...) PRINTF(2);
 
 /* Splits the line as `key = value`, both trimmed and the key in lower case. With no '=', the key
  * is the whole line and the value NULL. False for a blank line or a comment (# or ; first). */
+bool lines_split(Lines *lines, char **key, char **value);
+/* The same, for every file that people write. It also cuts off a comment, takes the value out of
+ * straight or curly quotes, and spells "color" in a key as "colour". A comment starts at a # or ;
+ * that follows a blank, but not within quotes, as the whole value, or in "Maze #2". */
 bool lines_pair(Lines *lines, char **key, char **value);
 
 /* Trims spaces, tabs and no-break spaces in place. */
@@ -48,6 +53,10 @@ void text_copy(char *out, size_t size, const char *text);
 
 /* Decodes and passes one UTF-8 character. At a malformed one, passes a byte and returns -1. */
 int text_character(const char **text);
+/* Writes one as a string, and returns its length. */
+size_t text_encode(char out[5], int character);
+/* Its small letter, in the Latin, Greek, Cyrillic and Armenian alphabets; else itself. */
+int text_lower(int character);
 /* One that combines with the character before it. */
 bool text_is_accent(int character);
 /* Copies UTF-8 as printable ASCII: accents are dropped, and the rest becomes '?'. */

@@ -245,7 +245,7 @@ static bool index_entries(Fields *fields, Lines *lines, char *pool)
     bool ended = false;
     while (lines_next(lines) && !lines->failed) {
         char *key, *value;
-        if (!lines_pair(lines, &key, &value))
+        if (!lines_split(lines, &key, &value))
             continue;
         if (ended || (!value && strcmp(key, "end") != 0))
             return lines_fail(lines, "not a field");

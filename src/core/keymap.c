@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "ttyarcade/text.h"
+
 const Keymap keymap_default = {{"", "wk", "sj", "ah", "dl", " ", "p", "?", "q"}};
 
 const char *const key_names[] = {"none", "up",   "down",  "left", "right", "act",    "pause",
@@ -10,8 +12,10 @@ const char *const key_names[] = {"none", "up",   "down",  "left", "right", "act"
 
 int keymap_action(const Keymap *keymap, int character)
 {
+    char key[5];
+    text_encode(key, character);
     for (int action = K_UP; character && action <= K_QUIT; action++)
-        if (strchr(keymap->bound[action], character))
+        if (strstr(keymap->bound[action], key))
             return action;
     return 0;
 }
@@ -26,14 +30,17 @@ void keymap_apply(const Keymap *keymap, Input *input)
 {
     if (!input->typed)
         return;
-    input->key = input->typed < K_LIMIT ? tolower(input->typed) : 0;
-    input->shift = isupper(input->typed);
+    int character = text_lower(input_character(input));
+    input->key = character < K_LIMIT ? character : 0;
+    input->shift = character != input_character(input);
     if (!keymap)
         return;
-    if (input->shift && displaced(keymap, input->key))
+    if (input->pasted)
+        input->key = 0;
+    else if (input->shift && displaced(keymap, input->key))
         input->shift = false;
-    else if (keymap_action(keymap, input->key))
-        input->key = keymap_action(keymap, input->key);
+    else if (keymap_action(keymap, character))
+        input->key = keymap_action(keymap, character);
 }
 
 static bool named(const char *name, size_t length, const char *word)
@@ -42,7 +49,7 @@ static bool named(const char *name, size_t length, const char *word)
 }
 
 /* `spare` holds the label when it is a single character. */
-static const char *label(const Keymap *keymap, const char *name, size_t length, char spare[2])
+static const char *label(const Keymap *keymap, const char *name, size_t length, char spare[5])
 {
     static const char *const fixed[K_ESCAPE + 1] = {
         [K_UP] = "Up",       [K_DOWN] = "Down", [K_LEFT] = "Left",  [K_RIGHT] = "Right",
@@ -55,7 +62,8 @@ static const char *label(const Keymap *keymap, const char *name, size_t length, 
             continue;
         if (fixed[key])
             return fixed[key];
-        spare[0] = keymap->bound[key][0];
+        const char *first = keymap->bound[key];
+        text_encode(spare, text_character(&first));
     }
     return spare[0] == ' ' ? "Space" : spare;
 }
@@ -69,7 +77,7 @@ void keymap_expand(const Keymap *keymap, const char *hint, char *out, size_t siz
             out[used++] = *hint++;
             continue;
         }
-        char spare[2] = "";
+        char spare[5] = "";
         const char *name = label(keymap, hint + 1, (size_t)(close - hint - 1), spare);
         while (*name && used + 1 < size)
             out[used++] = *name++;

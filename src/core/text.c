@@ -102,6 +102,39 @@ int text_character(const char **text)
     return character;
 }
 
+size_t text_encode(char out[5], int character)
+{
+    static const int leads[] = {0, 0xc0, 0xe0, 0xf0};
+    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    out[0] = (char)(leads[extra] | character >> 6 * extra);
+    for (int i = 1; i <= extra; i++)
+        out[i] = (char)(0x80 | (character >> 6 * (extra - i) & 0x3f));
+    out[extra + 1] = '\0';
+    return (size_t)extra + 1;
+}
+
+/* Not towlower: a name must be the same guest's in every locale. */
+int text_lower(int character)
+{
+    /* A shift of 1 is a run in which capitals and small letters take turns. */
+    static const struct {
+        int first, last, shift;
+    } capitals[] = {
+        {'A', 'Z', 32},       {0xc0, 0xd6, 32},    {0xd8, 0xde, 32},   {0x100, 0x12e, 1},
+        {0x130, 0x130, -199}, {0x132, 0x136, 1},   {0x139, 0x147, 1},  {0x14a, 0x176, 1},
+        {0x178, 0x178, -121}, {0x179, 0x17d, 1},   {0x1a0, 0x1a4, 1},  {0x1af, 0x1af, 1},
+        {0x1cd, 0x1db, 1},    {0x1de, 0x1ee, 1},   {0x1f8, 0x21e, 1},  {0x386, 0x386, 38},
+        {0x388, 0x38a, 37},   {0x38c, 0x38c, 64},  {0x38e, 0x38f, 63}, {0x391, 0x3ab, 32},
+        {0x400, 0x40f, 80},   {0x410, 0x42f, 32},  {0x460, 0x480, 1},  {0x48a, 0x4be, 1},
+        {0x4c1, 0x4cd, 1},    {0x4d0, 0x52e, 1},   {0x531, 0x556, 48}, {0x1e00, 0x1e94, 1},
+        {0x1ea0, 0x1efe, 1},  {0xff21, 0xff3a, 32}};
+    for (int i = 0; i < COUNT(capitals) && character >= capitals[i].first; i++)
+        if (character <= capitals[i].last &&
+            (capitals[i].shift != 1 || (character - capitals[i].first) % 2 == 0))
+            return character + capitals[i].shift;
+    return character;
+}
+
 bool text_is_accent(int character)
 {
     return character >= 0x300 && character < 0x370;

@@ -85,8 +85,11 @@ int tabs_draw(Canvas *canvas, int x, int y, Style style, const char *const *name
 bool prompt_edit(char *text, size_t size, const Input *input)
 {
     size_t length = strlen(text);
-    if (input->typed && length + 1 < size) {
-        text[length++] = (char)input->typed;
+    char typed[5];
+    size_t more = text_encode(typed, input_character(input));
+    if (input->typed && length + more < size) {
+        memcpy(text + length, typed, more);
+        length += more;
     } else if (input->key == K_ERASE) {
         while (length && (text[--length] & 0xc0) == 0x80)
             continue;

@@ -29,8 +29,9 @@ bool places_of_player(Places *places, const char *board, Error *error)
         !xdg_place(places->config, "XDG_CONFIG_HOME", ".config", "/ttyarcade/config", error))
         return false;
     if (board && *board)
-        return place(places->board, board, "", error);
-    return !*places->data || place(places->board, places->data, "/scores", error);
+        return place(places->board, board, "", error) && place(places->rooms, board, "", error);
+    return !*places->data || (place(places->board, places->data, "/scores", error) &&
+                              place(places->rooms, places->data, "", error));
 }
 
 /* FNV-1a, ignoring letter case. It keeps guests apart; it is no safe for a real password. */
@@ -51,5 +52,6 @@ bool places_of_guest(Places *places, const char *host, const char *name, const c
              digest(digest(0xcbf29ce484222325U, name), word));
     return place(places->data, host, folder, error) &&
            place(places->config, places->data, "/config", error) &&
-           place(places->board, host, "/scores", error);
+           place(places->board, host, "/scores", error) &&
+           place(places->rooms, host, "/rooms", error);
 }

@@ -1,4 +1,5 @@
 /* What each setting means. */
+#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,6 +9,7 @@
 #include "ttyarcade/store.h"
 
 #define USUAL_LAG 60
+#define ROLL_NAME_MAX 32
 
 /* Controls, and the marks that reorder or hide text. Quotes end a name in a score file, and Snake
  * keeps @ for its head. */
@@ -57,29 +59,78 @@ static bool set_switch(bool *setting, const char *key, const char *value, Error 
     return true;
 }
 
-/* The keys are taken from whichever actions had them. */
+void settings_bind(Keymap *keymap, int action, int character)
+{
+    char key[5];
+    size_t length = text_encode(key, character);
+    int holder = keymap_action(keymap, character);
+    if (holder) {
+        char *taken = strstr(keymap->bound[holder], key);
+        memmove(taken, taken + length, strlen(taken + length) + 1);
+    }
+    size_t used = strlen(keymap->bound[action]);
+    assert(used + length < sizeof keymap->bound[action]);
+    memcpy(keymap->bound[action] + used, key, length + 1);
+}
+
+/* A character or "space", with or without a comma after it. 0 for any other word. */
+static int key_named(const char *word, size_t length)
+{
+    length -= length > 1 && word[length - 1] == ',';
+    if (length == 5 && !strncasecmp(word, "space", length))
+        return ' ';
+    const char *end = word;
+    int character = text_character(&end);
+    bool control = character < ' ' || (character >= 0x7f && character < 0xa0);
+    return end == word + length && !control ? text_lower(character) : 0;
+}
+
 static bool set_keys(Keymap *keymap, int action, const char *value, Error *error)
 {
-    char keys[BINDING_MAX + 1] = "";
-    size_t count = 0;
+    Keymap changed = *keymap;
+    *changed.bound[action] = '\0';
+    int count = 0;
     for (const char *word = value + strspn(value, " \t"); *word; word += strspn(word, " \t")) {
         size_t length = strcspn(word, " \t");
-        bool space = length == 5 && !strncasecmp(word, "space", length);
-        bool single = length == 1 || (length == 2 && word[1] == ',');
-        if (!space && !(single && isgraph((unsigned char)*word)))
+        int character = key_named(word, length);
+        if (!character)
             return fail(error, "a key is one character or 'space', not '%.*s'", (int)length, word);
-        if (count == BINDING_MAX)
+        if (++count > BINDING_MAX)
             return fail(error, "an action has at most %d keys", BINDING_MAX);
-        keys[count++] = (char)(space ? ' ' : tolower((unsigned char)*word));
+        settings_bind(&changed, action, character);
         word += length;
     }
     if (!count)
         return fail(error, "%s needs a key", key_names[action]);
-    for (int other = K_UP; other <= K_QUIT; other++)
-        for (char *taken; (taken = strpbrk(keymap->bound[other], keys));)
-            memmove(taken, taken + 1, strlen(taken));
-    memcpy(keymap->bound[action], keys, sizeof keys);
+    *keymap = changed;
     return true;
+}
+
+/* A later roll of the same name takes the earlier one's place. */
+static bool set_roll(Settings *settings, const char *name, const char *value, Error *error)
+{
+    size_t length = strlen(name);
+    bool plain = true;
+    for (const char *next = name; *next && plain;) {
+        int character = text_character(&next);
+        plain = character >= 0xc0 || (character > 0 && isalnum(character)) || character == '_';
+    }
+    if (!length || length > ROLL_NAME_MAX || !plain)
+        return fail(error, "a roll's name is 1 to %d letters, digits or _, not '%.40s'",
+                    ROLL_NAME_MAX, name);
+    if (!*value || strchr(value, '\n'))
+        return fail(error, "@%s needs a roll, such as 1d20+5", name);
+    Buffer rolls = {0};
+    for (const char *line = settings->rolls, *end; (end = strchr(line, '\n')); line = end + 1)
+        if (strncmp(line, name, length) != 0 || line[length] != '=')
+            buffer_add(&rolls, line, (size_t)(end + 1 - line));
+    buffer_print(&rolls, "%s=%s\n", name, value);
+    bool fits = rolls.size < sizeof settings->rolls;
+    if (fits)
+        text_copy(settings->rolls, sizeof settings->rolls, rolls.data);
+    free(rolls.data);
+    return fits || fail(error, "the named rolls are past their limit of %zu KiB in all",
+                        sizeof settings->rolls / 1024);
 }
 
 bool settings_set(Settings *settings, const char *key, const char *value, Error *error)
@@ -90,6 +141,10 @@ bool settings_set(Settings *settings, const char *key, const char *value, Error 
         text_copy(settings->name, sizeof settings->name, value);
         return true;
     }
+    if (*key == '@')
+        return set_roll(settings, key + 1, value, error);
+    if (!strcmp(key, "watch"))
+        return set_switch(&settings->watchable, key, value, error);
     if (!strcmp(key, "colour"))
         return set_switch(&settings->colour, key, value, error);
     if (!strcmp(key, "sound"))
@@ -108,9 +163,10 @@ void settings_spell_keys(const Keymap *keymap, int action, char *out, size_t siz
 {
     size_t used = 0;
     *out = '\0';
-    for (const char *key = keymap->bound[action]; *key && used < size; key++) {
-        const char single[] = {*key, '\0'};
+    for (const char *key = keymap->bound[action]; *key && used < size;) {
+        char single[5];
+        text_encode(single, text_character(&key));
         used += (size_t)snprintf(out + used, size - used, "%s%s", used ? " " : "",
-                                 *key == ' ' ? "space" : single);
+                                 *single == ' ' ? "space" : single);
     }
 }

@@ -7,33 +7,6 @@
 #include "files.h"
 #include "ttyarcade/maths.h"
 
-/* A # or ; after a blank starts a comment, but not within quotes. Returns the blank, or the end. */
-static char *comment_in(char *value)
-{
-    char *at = *value == '"' && strchr(value + 1, '"') ? strchr(value + 1, '"') : value;
-    for (; *at; at++) {
-        size_t blanks = strspn(at, " \t");
-        if (blanks && (at[blanks] == '#' || at[blanks] == ';'))
-            break;
-    }
-    return at;
-}
-
-static const char *bare(char *value)
-{
-    *comment_in(value) = '\0';
-    size_t length = strlen(value);
-    if (length < 2 || !strchr("\"'", *value) || value[length - 1] != *value)
-        return value;
-    value[length - 1] = '\0';
-    return value + 1;
-}
-
-static const char *usual_spelling(const char *key)
-{
-    return strcmp(key, "color") != 0 ? key : "colour";
-}
-
 /* `asked` has, for each action, the keys that the file gave it and the line that did. */
 typedef struct {
     Keymap keys;
@@ -49,18 +22,20 @@ static bool take_line(Settings *settings, Lines *lines, Asked *asked)
     if (!value)
         return lines_fail(lines, "expected 'setting = value'");
     Keymap before = settings->keys;
-    if (!settings_set(settings, usual_spelling(key), bare(value), &cause))
+    if (!settings_set(settings, key, value, &cause))
         return lines_fail(lines, "%s", cause.text);
 
     int action = max_int(text_choice(key, key_names), 0);
-    for (int other = K_UP; action && other <= K_QUIT; other++)
-        if (other != action && strpbrk(asked->keys.bound[other], settings->keys.bound[action])) {
+    for (const char *next = settings->keys.bound[action]; *next;) {
+        int other = keymap_action(&asked->keys, text_character(&next));
+        if (other && other != action) {
             settings->keys = before;
             return lines_fail(lines, "line %d gives that key to %s", asked->line[other],
                               key_names[other]);
         }
+    }
     if (action) {
-        memcpy(asked->keys.bound[action], settings->keys.bound[action], BINDING_MAX + 1);
+        memcpy(asked->keys.bound[action], settings->keys.bound[action], sizeof before.bound[0]);
         asked->line[action] = lines->number;
     }
     return true;
@@ -106,18 +81,29 @@ bool settings_load(Settings *settings, const char *path, Error *warning)
     return good;
 }
 
+/* None, unless the value could be taken for a comment, or for a text in quotes of its own. */
+static const char *quote_for(const char *value)
+{
+    bool curly =
+        strstr(value, "\xe2\x80") || strstr(value, "\xc2\xab") || strstr(value, "\xc2\xbb");
+    if (strchr(value, '"'))
+        return "'";
+    return curly || strpbrk(value, "#;'") ? "\"" : "";
+}
+
 static bool rewrite(const Buffer *old, const char *key, const char *value, Buffer *out,
                     Error *error)
 {
     const char *ending = strstr(old->data, "\r\n") ? "\r\n" : "\n";
-    const char *quote = strpbrk(value, "#;'") ? "\"" : "";
+    const char *quote = quote_for(value);
     bool found = false;
     Lines lines = lines_of(old->data, old->size, error);
     for (const char *start = lines.next; lines_next(&lines); start = lines.next) {
         char *name, *was;
-        if (lines_pair(&lines, &name, &was) && was && !strcmp(usual_spelling(name), key)) {
+        if (lines_pair(&lines, &name, &was) && was && !strcmp(name, key)) {
             buffer_add(out, start, strcspn(start, "="));
-            buffer_print(out, "= %s%s%s%s%s", quote, value, quote, comment_in(was), ending);
+            buffer_print(out, "= %s%s%s%s%s%s", quote, value, quote, *lines.comment ? " " : "",
+                         lines.comment, ending);
             found = true;
         } else {
             buffer_add(out, start, (size_t)(lines.next - start));

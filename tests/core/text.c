@@ -117,3 +117,27 @@ TEST_EACH(a_bad_field_is_named, COUNT(faults))
     ck_assert(!fields_read(sample_fields, &sample, faults[_i][0], strlen(faults[_i][0]), &error));
     ck_assert_str_eq(error.text, faults[_i][1]);
 }
+
+static const char *const pairs[][3] = {
+    {"name = “Ada”", "name", "Ada"},
+    {"name = „A #1“ ; was \"Bo\"", "name", "A #1"},
+    {"name = ‘Ada’s’", "name", "Ada’s"},
+    {"Colors = red", "colours", "red"},
+    {"budget = 5 ; five", "budget", "5"},
+    {"lag = 5 #2nd try", "lag", "5"},
+    {"name = Maze #2 # mine", "name", "Maze #2"},
+    {"name = C#;x", "name", "C#;x"},
+    {"up = ;", "up", ";"},
+    {"tip = \"Slow\" is the word", "tip", "\"Slow\" is the word"},
+    {"start ; size = 3", "start", "(none)"},
+};
+
+TEST_EACH(every_file_has_one_syntax_of_lines, COUNT(pairs))
+{
+    Error error;
+    Lines lines = lines_of(pairs[_i][0], strlen(pairs[_i][0]), &error);
+    char *key, *value;
+    ck_assert(lines_next(&lines) && lines_pair(&lines, &key, &value));
+    ck_assert_str_eq(key, pairs[_i][1]);
+    ck_assert_str_eq(value ? value : "(none)", pairs[_i][2]);
+}

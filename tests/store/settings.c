@@ -85,3 +85,27 @@ TEST(changing_a_setting_keeps_comments_endings_and_links)
     ck_assert(!settings_store(path, "lag", "80", &error));
     ck_assert_str_eq(shell("tr '\\0' - <dots").out, "a-b");
 }
+
+TEST(any_character_can_be_bound)
+{
+    Settings settings;
+    Error warning;
+    ck_assert(parse("right = В, 太\nup = #\ndown = ; # home row\nact = \"f ;\"\n", &settings,
+                    &warning) == false);
+    ck_assert_str_eq(warning.text, "line 4: line 3 gives that key to down");
+    ck_assert_str_eq(settings.keys.bound[K_RIGHT], "в太");
+    ck_assert_str_eq(settings.keys.bound[K_UP], "#");
+    Input capital = {.kind = INPUT_KEY, .typed = 0xd0, .wide = 0x412};
+    keymap_apply(&settings.keys, &capital);
+    ck_assert(capital.key == K_RIGHT && capital.shift);
+    ck_assert_int_eq(keymap_action(&settings.keys, 0x430), 0);
+}
+
+TEST(rolls_are_named_and_the_last_of_a_name_holds)
+{
+    Settings settings;
+    Error warning;
+    ck_assert(parse("@at = d4\n@Attack = d20\n@ATTACK = “1d20+5” # axe\n", &settings, &warning));
+    ck_assert_str_eq(settings.rolls, "at=d4\nattack=1d20+5\n");
+    ck_assert(!parse("@big axe = d12", &settings, &warning) && strstr(warning.text, "big axe"));
+}

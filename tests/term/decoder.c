@@ -9,12 +9,14 @@ static void spell(const Token *token, Buffer *out)
     static const char *const tokens[] = {NULL, "answer", "suspend", "redraw"};
     static const char *const mouse[] = {NULL, NULL, "click", "drag", "release"};
     const Input *input = &token->input;
+    char character[5];
+    text_encode(character, input_character(input));
     if (token->kind != TOKEN_INPUT)
         buffer_print(out, "%s", tokens[token->kind]);
     else if (input->kind != INPUT_KEY)
         buffer_print(out, "%s(%d,%d)", mouse[input->kind], input->x, input->y);
     else if (input->typed)
-        buffer_print(out, "%c", input->typed);
+        buffer_print(out, input->pasted ? "'%s'" : "%s", character);
     else
         buffer_print(out, "%s", key_names[input->key]);
     buffer_print(out, "%s ", input->shift ? "+" : "");
@@ -49,13 +51,17 @@ static const char *const cases[][2] = {
     {"\033[M q!\033[M#\xff!x", "click(80,0) release(222,0) x "},
     {"w\033[0nd\032\014", "w answer d suspend redraw "},
     {"\033[15~\033OP\033[[A\033[?1;2c\033[99999999999;1;2;3;4xq", "q "},
-    {"\033q\033\033", "escape q escape escape "},
+    {"\033\033", "escape escape "},
+    {"\033[a\033[d\033[3$x", "up+ left+ x "},
+    {"\033Op\033Oy\033Ok\033On\033OM", "0 9 + . enter "},
+    {"в太\xf0\x9f\x8e\xb2\xe9x\x80\x80\x80\x80\x80\xc2\x9b", "в 太 \xf0\x9f\x8e\xb2 x "},
+    {"\033[200~pé\r\032\033[A\033[0nq\033\033[201~q\r", "'p' 'é' ' ' answer 'q' q enter "},
 };
 
 TEST_EACH(every_split_decodes_alike, COUNT(cases))
 {
     for (size_t split = 0; cases[_i][0][split]; split++) {
-        char *text = decode(cases[_i][0], split, 50 * MILLISECOND);
+        char *text = decode(cases[_i][0], split, 20 * MILLISECOND);
         ck_assert_str_eq(text, cases[_i][1]);
         free(text);
     }
@@ -68,4 +74,35 @@ TEST(a_sequence_split_for_long_leaks_no_letters)
     ck_assert_str_eq(click, "click(8,8) ");
     free(arrow);
     free(click);
+}
+
+static const struct {
+    const char *bytes;
+    size_t split;
+    int gap_ms;
+    const char *keys;
+} pauses[] = {
+    {"\033Olga", 1, 800, "escape O l g a "},
+    {"\033O", 1, 800, "escape O "},
+    {"\033[x]", 1, 800, "escape [ x ] "},
+    {"\033[0n", 1, 800, "escape answer "},
+    {"\033p\033в\033\r\033\177x", 0, 0, "x "},
+    {"\033p", 1, 60, "escape p "},
+    {"\033[q", 2, 3000, "q "},
+    {"\033[200~ab", 7, 3000, "'a' 'b' "},
+    {"\033[200~ab", 7, 60000, "'a' b "},
+};
+
+TEST_EACH(time_tells_typing_from_alt_and_from_sequences, COUNT(pauses))
+{
+    char *text = decode(pauses[_i].bytes, pauses[_i].split, pauses[_i].gap_ms * MILLISECOND);
+    ck_assert_str_eq(text, pauses[_i].keys);
+    free(text);
+}
+
+TEST(a_pasted_character_is_text_and_never_a_key)
+{
+    Input input = {.kind = INPUT_KEY, .typed = 'p', .pasted = true};
+    keymap_apply(&keymap_default, &input);
+    ck_assert(input.key == 0 && input.typed == 'p');
 }
