@@ -73,15 +73,15 @@ TEST(a_name_cannot_put_a_second_head_on_the_screen)
 TEST(a_bad_level_is_refused_with_its_line_and_the_cause)
 {
     expect_refused("", "line 1: no line says 'start', so there is no grid");
-    expect_refused("start\n###\n#@#\n", "line 3: the grid has no 'end' line after it");
+    expect_refused("start\n###\n#@#\n", "line 3: the grid needs a line 'end' after it");
     expect_refused("start\n###\nend\n", "line 3: the grid has no '@' for the snake to start at");
     expect_refused("start\n#@#\n#@#\nend\n", "line 3: a second '@'; the first is on line 2");
     expect_refused("start\n@\nend\n", "line 3: the grid is smaller than 3 by 3");
     expect_refused("start\n#####\n#@  #\n#####\nend\n",
                    "line 3: the snake has no room to go round in");
     char *wide = room(BOARD_WIDTH_MAX + 1, 5), *tall = room(5, BOARD_HEIGHT_MAX + 1);
-    expect_refused(wide, "line 2: the grid is wider than the limit of 128");
-    expect_refused(tall, "line 66: the grid is taller than the limit of 64");
+    expect_refused(wide, "line 2: the grid is wider than the limit of 128 squares");
+    expect_refused(tall, "line 66: the grid is taller than the limit of 64 rows");
     free(wide);
     free(tall);
 }
