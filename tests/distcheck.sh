@@ -1,17 +1,20 @@
 #!/bin/sh
+# distcheck.sh TARBALL [GOAL...]
 # Builds, tests and installs from the tarball with a distribution's flags. Then, with the source
 # gone, plays every game; and shows that uninstalling leaves nothing.
 set -eu
 work=$(mktemp -d)
 trap 'tmux -S "$work/tmux" kill-server 2>/dev/null || :; rm -rf "$work"' EXIT
-tar -C "$work" -xzf "$1"
+tarball=$1
+shift
+tar -C "$work" -xzf "$tarball"
 cd "$work"
 mv ttyarcade-* source
 unset MAKEFLAGS MFLAGS MAKELEVEL
 eval "$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=sh)"
-CFLAGS="$CFLAGS -Werror"
+export WERROR=-Werror
 
-make -s -C source check
+make -s -C source check "$@"
 make -s -C source install DESTDIR="$work/staged here" PREFIX=/usr
 make -s -C source install PREFIX="$work/prefix"
 for file in bin/ttyarcade share/man/man5/ttyarcade-files.5 share/man/man6/ttyarcade.6 \
@@ -21,6 +24,9 @@ for file in bin/ttyarcade share/man/man5/ttyarcade-files.5 share/man/man6/ttyarc
 done
 make -s -C source uninstall DESTDIR="$work/staged here" PREFIX=/usr
 test -z "$(find "staged here" -type f)"
+# A static link takes no library for granted, so it shows that libtinfo is named.
+rm source/build/ttyarcade
+make -s -C source LDFLAGS=-static 2>static.log || { cat static.log; exit 1; }
 rm -r source
 
 program=$work/prefix/bin/ttyarcade
@@ -35,4 +41,4 @@ for game in snake ufo waypoint turret dice; do
         sleep 0.1
     done
 done
-echo "$1 is ready"
+echo "$tarball is ready"

@@ -3,22 +3,24 @@
 #include "support/test.h"
 
 /* What the C library offers that is pure, and what compilers and sanitizers add. */
-#define PURE                                                                                     \
-    "^_*(mem|str|stp|v?snprintf|qsort|bsearch|[cm]alloc|realloc|free$|abort|assert|l*abs|bcmp|"  \
-    "sqrt|floor|ceil|l*round|trunc|fmod|fabs|fmin|fmax|copysign|to(low|upp)er|ctype|errno|"      \
-    "is[a-z]*$|isoc|wcwidth|u?(div|mod|divmod)di|x86|stack_chk|popcount|[a-z]*san|(start|stop)_" \
-    "asan|"                                                                                      \
-    "GLOBAL_OFFSET)"
+#define PURE                                                                                    \
+    "^_*(mem|str|stp|v?snprintf|qsort|bsearch|[cm]alloc|realloc|free$|abort|assert|l*abs|bcmp|" \
+    "sqrt|floor|ceil|l*round|trunc|fmod|fabs|fmin|fmax|copysign|fpclassify|to(low|upp)er|"      \
+    "ctype|errno|is[a-z]*$|isoc|wcwidth|(u?(div|mod|divmod)|mul|clz|ctz)[sd]i|x86|stack_chk|"   \
+    "popcount|[a-z]*san|(start|stop)_asan|GLOBAL_OFFSET)"
+
+/* LAYERS_BUILD names another build's folder, such as one for another processor. */
+#define IN_OBJECTS "cd \"${LAYERS_BUILD:-$(dirname '" PROGRAM "')}/src\" && "
 
 /* Expects that the objects under `users` need nothing but their own and those under `below`. */
 static void expect_closed(const char *users, const char *below)
 {
-    Ran ran = shell("cd \"$(dirname '%s')/src\" && "
+    Ran ran = shell(IN_OBJECTS
                     "{ nm -u $(find %s -name '*.o'); "
                     "nm -g --defined-only $(find %s %s -name '*.o'); } | "
                     "awk 'NF == 3 { own[$3] } NF == 2 { used[$2] } "
                     "END { for (name in used) if (!(name in own)) print name }' | grep -vE '%s'",
-                    PROGRAM, users, users, below, PURE);
+                    users, users, below, PURE);
     ck_assert_msg(!*ran.out && !*ran.err, "%s needs %s%s", users, ran.out, ran.err);
 }
 
@@ -38,8 +40,8 @@ static const char *const reserved[][2] = {
 
 TEST_EACH(terminals_files_and_sockets_each_have_one_folder, COUNT(reserved))
 {
-    Ran ran = shell("cd \"$(dirname '%s')/src\" && "
+    Ran ran = shell(IN_OBJECTS
                     "nm -Au $(find . -name '*.o' ! -path './%s/*') | grep -E ' (%s)$'",
-                    PROGRAM, reserved[_i][0], reserved[_i][1]);
+                    reserved[_i][0], reserved[_i][1]);
     ck_assert_msg(!*ran.out && !*ran.err, "%s%s", ran.out, ran.err);
 }

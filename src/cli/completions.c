@@ -14,30 +14,37 @@
 typedef struct {
     const char *name, *head, *tail;
     const char *rule[3]; /* before the key, between it and the words, and after them */
-} Shell;
+} ShellSyntax;
 
-static const Shell shells[] = {
+static const ShellSyntax shells[] = {
     {"bash",
      "_ttyarcade_words() {\n  case $1 in\n",
      "  *) return 1 ;;\n  esac\n}\n"
      "_ttyarcade() {\n"
-     "  local key=${COMP_WORDS[1]} words\n"
+     "  local key=${COMP_WORDS[1]} option=$3 words\n"
      "  [[ $COMP_CWORD -eq 1 || $key == -* ]] && key=\n"
      "  [[ $key == sim && $COMP_CWORD -gt 2 ]] && key=\"sim ${COMP_WORDS[2]}\"\n"
-     "  words=$(_ttyarcade_words \"$key:$3\" || _ttyarcade_words \"$key:\")\n"
+     "  # The = of --mode=duel is a word of its own.\n"
+     "  [[ $option == = ]] && option=${COMP_WORDS[COMP_CWORD - 2]}\n"
+     "  words=$(_ttyarcade_words \"$key:$option\" || _ttyarcade_words \"$key:\")\n"
      "  if [[ $words == " FILES " ]]; then\n"
      "    compopt -o default 2>/dev/null\n    COMPREPLY=()\n"
-     "  else\n    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$2\")\n  fi\n}\n"
+     "  else\n    COMPREPLY=($(compgen -W \"$words\" -- \"${2#=}\"))\n  fi\n}\n"
      "complete -F _ttyarcade ttyarcade\n",
      {"  '", "') echo '", "' ;;\n"}},
     {"zsh",
-     "#compdef ttyarcade\nlocal -A rules=(\n",
-     ")\nlocal key=$words[2] found\n"
-     "[[ $CURRENT -eq 2 || $key == -* ]] && key=\n"
-     "[[ $key == sim && $CURRENT -gt 3 ]] && key=\"sim $words[3]\"\n"
-     "local option=\"${key}:$words[CURRENT-1]\" plain=\"${key}:\"\n"
-     "found=${rules[$option]-$rules[$plain]}\n"
-     "if [[ $found == " FILES " ]]; then _files; else compadd -- ${=found}; fi\n",
+     "#compdef ttyarcade\n_ttyarcade() {\n  local -A rules=(\n",
+     "  )\n  local key=$words[2] option=$words[CURRENT-1]\n"
+     "  [[ $CURRENT -eq 2 || $key == -* ]] && key=\n"
+     "  [[ $key == sim && $CURRENT -gt 3 ]] && key=\"sim $words[3]\"\n"
+     "  compset -P 1 '--*=' && option=${IPREFIX%=}\n"
+     "  local exact=\"${key}:$option\" plain=\"${key}:\"\n"
+     "  local found=${rules[$exact]-$rules[$plain]}\n"
+     "  if [[ $found == " FILES " ]]; then _files; else compadd -- ${=found}; fi\n}\n"
+     "# This file is either loaded from $fpath to complete a line, or sourced.\n"
+     "if [[ $funcstack[1] == _ttyarcade ]]; then\n  _ttyarcade \"$@\"\nelse\n"
+     "  (( $+functions[compdef] )) || { autoload -U compinit && compinit -i }\n"
+     "  compdef _ttyarcade ttyarcade\nfi\n",
      {"  '", "' '", "'\n"}},
     {"fish",
      "function __ttyarcade_words\n  switch $argv[1]\n",
@@ -46,9 +53,12 @@ static const Shell shells[] = {
      "  set -l typed (commandline -opc)\n  set -l key \"$typed[2]\"\n"
      "  string match -q -- '-*' $key; and set key ''\n"
      "  test $key = sim; and set -q typed[3]; and set key \"sim $typed[3]\"\n"
+     "  set -l word (commandline -ct)\n  set -l before ''\n"
+     "  if set -l parts (string match -r -- '^(--[^=]*)=(.*)' \"$word\")\n"
+     "    set -a typed $parts[2]\n    set before \"$parts[2]=\"\n    set word \"$parts[3]\"\n  end\n"
      "  set -l words (__ttyarcade_words \"$key:$typed[-1]\"; or __ttyarcade_words \"$key:\")\n"
-     "  if test \"$words\" = " FILES "\n    __fish_complete_path (commandline -ct)\n"
-     "  else\n    string split -n ' ' -- $words\n  end\nend\n"
+     "  if test \"$words\" = " FILES "\n    string join \\n -- $before(__fish_complete_path \"$word\")\n"
+     "  else\n    string join \\n -- $before(string split -n ' ' -- $words)\n  end\nend\n"
      "complete -c ttyarcade -f -a '(__ttyarcade)'\n",
      {"  case '", "'\n    echo '", "'\n"}},
 };
@@ -57,16 +67,16 @@ static const Shell shells[] = {
 typedef struct {
     char key[64];
     Buffer words;
-} Rule;
+} CompletionRule;
 
 typedef struct {
-    Rule *rules;
+    CompletionRule *rules;
     int count;
-} Table;
+} CompletionTable;
 
-static void add(Table *table, const char *context, const char *option, const char *word)
+static void add(CompletionTable *table, const char *context, const char *option, const char *word)
 {
-    Rule rule = {0};
+    CompletionRule rule = {0};
     snprintf(rule.key, sizeof rule.key, "%s:%s%s", context, option ? "--" : "",
              option ? option : "");
     int at = 0;
@@ -84,7 +94,7 @@ static void add(Table *table, const char *context, const char *option, const cha
 }
 
 /* `value` is a word that the option takes: NULL if it takes none, "" if there is no telling. */
-static void add_option(Table *table, const char *context, const char *name, const char *value)
+static void add_option(CompletionTable *table, const char *context, const char *name, const char *value)
 {
     char dashed[48];
     snprintf(dashed, sizeof dashed, "--%s", name);
@@ -93,7 +103,7 @@ static void add_option(Table *table, const char *context, const char *name, cons
         add(table, context, name, value);
 }
 
-static void add_flags(Table *table, const char *context, Verb verb)
+static void add_flags(CompletionTable *table, const char *context, Verb verb)
 {
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
         const char *value = flag == FLAG_LEVEL || flag == FLAG_BOARD ? FILES : "";
@@ -102,7 +112,7 @@ static void add_flags(Table *table, const char *context, Verb verb)
     }
 }
 
-static void add_game(Table *table, const Game *game, Verb verb)
+static void add_game(CompletionTable *table, const Game *game, Verb verb)
 {
     char context[32];
     snprintf(context, sizeof context, "%s%s", verb == VERB_SIM ? "sim " : "", game->name);
@@ -122,9 +132,9 @@ static void add_game(Table *table, const Game *game, Verb verb)
     }
 }
 
-static Table build_table(void)
+static CompletionTable build_table(void)
 {
-    Table table = {0};
+    CompletionTable table = {0};
     for (const Game *const *game = games; *game; game++) {
         add(&table, "", NULL, (*game)->name);
         add(&table, "sim", NULL, (*game)->name);
@@ -136,8 +146,9 @@ static Table build_table(void)
         if (verbs[verb].name)
             add(&table, "", NULL, verbs[verb].name);
     add_flags(&table, "", VERB_MENU);
-    add_flags(&table, "roll", VERB_ROLL);
-    add_flags(&table, "scores", VERB_SCORES);
+    for (Verb verb = 0; verb < VERB_COUNT; verb++)
+        if (verbs[verb].name && verb != VERB_HOST && verb != VERB_SIM)
+            add_flags(&table, verbs[verb].name, verb);
     add(&table, "host", NULL, FILES);
     for (int i = 0; i < COUNT(shells); i++)
         add(&table, "completions", NULL, shells[i].name);
@@ -146,7 +157,7 @@ static Table build_table(void)
 
 int completions_command(const Command *command)
 {
-    const Shell *shell = shells;
+    const ShellSyntax *shell = shells;
     while (shell < shells + COUNT(shells) && strcmp(shell->name, command->operands[0]) != 0)
         shell++;
     if (shell == shells + COUNT(shells)) {
@@ -154,7 +165,7 @@ int completions_command(const Command *command)
         fail(&error, "the shell is bash, zsh or fish, not '%.60s'", command->operands[0]);
         return complain(EXIT_USAGE, &error);
     }
-    Table table = build_table();
+    CompletionTable table = build_table();
     fputs(shell->head, stdout);
     for (int i = 0; i < table.count; i++) {
         printf("%s%s%s%s%s", shell->rule[0], table.rules[i].key, shell->rule[1],

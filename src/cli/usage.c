@@ -74,8 +74,14 @@ static void print_notation(void)
     row("d20  3d6  d%  4dF", "dice; with no expression, one d6");
     row("'(2d6+1d4)*2'", "arithmetic; division rounds down");
     row("4d6kh3  2d20dl", "keep or drop the highest or lowest");
-    row("3d6!  4d6r1", "explode on the top face; reroll a value");
-    row("6x4d6s1", "repeat; drop the lowest");
+    row("'3d6!'  'd6!!'  'd10!>=9'", "explode; add it to the die; from 9 up");
+    row("2d6ro1  'd6rr<=2'", "reroll once; reroll until it is gone");
+    row("8d10t8  8d10t8f1", "count successes; less the failures");
+    row("4d6min2  4d6max5", "hold each die to a limit");
+    row("'max(d8,d6)'", "the best of several rolls; or min");
+    row("'d20+5>=15'", "test the total");
+    row("'2d6[fire]+d8 # sword'", "a label, with its subtotal; a comment");
+    row("6x4d6dl  @attack", "repeat; a roll named in the settings");
     row("-", "read an expression a line from standard input");
 }
 

@@ -1,26 +1,51 @@
-/* The completions in zsh and fish, and the mouse through GNU screen. */
+/* The completions in bash, zsh and fish, and the mouse through GNU screen. */
+#include <stdio.h>
 #include <string.h>
 
 #include "support/test.h"
 #include "support/tmux.h"
 
+#define LOADER ROOT "/src/cli/loaders/ttyarcade"
+
 TEST(fish_completes)
 {
-    Ran ran =
-        shell("ttyarcade completions fish >c.fish; fish --no-config -c \"source c.fish;"
-              "complete -C 'ttyarcade sn'; complete -C 'ttyarcade snake --mode d';"
-              "complete -C 'ttyarcade sim ufo --ga'; complete -C 'ttyarcade ufo --rules c.'\"");
-    ck_assert_str_eq(ran.out, "snake\nduel\n--games\nc.fish\n");
+    Ran ran = shell("touch c.txt; fish --no-config -c \"source '" LOADER ".fish';"
+                    "complete -C 'ttyarcade sn'; complete -C 'ttyarcade snake --mode du';"
+                    "complete -C 'ttyarcade snake --mode=du'; complete -C 'ttyarcade sim ufo --ga';"
+                    "complete -C 'ttyarcade ufo --rules c.'; complete -C 'ttyarcade today --j'\"");
+    ck_assert_str_eq(ran.out, "snake\nduel\n--mode=duel\n--games\nc.txt\n--json\n");
 }
 
-TEST(zsh_completes)
+/* Each way to load them: as printed, and as installed. */
+static const struct {
+    const char *file, *shell, *setup;
+} ways[] = {
+    {".bashrc", "bash", "source <(ttyarcade completions bash)"},
+    {".bashrc", "bash", "source '" LOADER ".bash'"},
+    {".zshrc", "zsh -d", "source <(ttyarcade completions zsh)"},
+    {".zshrc", "zsh -d",
+     "ttyarcade completions zsh >_ttyarcade; fpath=(~ $fpath); autoload -U compinit; compinit -u"},
+    {".zshrc", "zsh -d",
+     "cp '" LOADER ".zsh' _ttyarcade; fpath=(~ $fpath); autoload -U compinit; compinit -u"},
+};
+
+TEST_EACH(bash_and_zsh_complete, COUNT(ways))
 {
-    shell("ttyarcade completions zsh >_ttyarcade");
-    shell_write(".zshrc", "fpath=(~ $fpath); autoload -U compinit; compinit -u; PS1='zsh> '\n");
-    tmux_start("zsh -d");
-    tmux_expect("zsh>");
-    tmux_keys("'ttyarcade sn' Tab - - m o Tab d Tab");
+    char setup[1024];
+    snprintf(setup, sizeof setup, "%s\nPS1='ready> '\n", ways[_i].setup);
+    shell_write(ways[_i].file, setup);
+    shell_write("mine.rules", "");
+    tmux_start(ways[_i].shell);
+    tmux_expect("ready>");
+    tmux_keys("'ttyarcade sn' Tab - - m o Tab d u Tab");
     tmux_expect("ttyarcade snake --mode duel");
+    tmux_keys("C-u 'ttyarcade snake --mode=du' Tab");
+    tmux_expect("ttyarcade snake --mode=duel");
+    tmux_keys("C-u 'ttyarcade ufo --rules=mi' Tab");
+    tmux_expect("ttyarcade ufo --rules=mine.rules");
+    tmux_keys("C-u 'ttyarcade dice --mode=' Tab Tab");
+    tmux_expect("yacht");
+    tmux_keys("C-u exit Enter");
 }
 
 /* GNU screen stands between the terminal and the game, and re-encodes each click. */
