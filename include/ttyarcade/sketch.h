@@ -18,13 +18,6 @@ typedef struct {
     Point corners[POLYGON_CORNERS];
 } Polygon;
 
-/* A Style, or one of these. */
-typedef int Ink;
-enum {
-    INK_INLAID = -1,  /* in the style of whatever it crosses */
-    INK_PARTING = -2, /* plain, and only where it crosses reverse video */
-};
-
 /* A walk along a line, a cell at a time, for those who draw it themselves:
  * `for (Stroke s = stroke_begin(canvas, from, to); stroke_next(&s);)`. */
 typedef struct {
@@ -53,10 +46,8 @@ CellRange sketch_columns(const Canvas *canvas, const Point *corners, int count, 
 
 Point sketch_point(const Camera *camera, Vec3 point);
 /* Picks each glyph by the slope, and by how high the line crosses the cell. */
-void sketch_line(Canvas *canvas, Point from, Point to, Ink ink);
+void sketch_line(Canvas *canvas, Point from, Point to, Style style);
 /* Fills the cells whose centres are inside. */
 void sketch_fill(Canvas *canvas, const Polygon *polygon, Style style, char glyph);
-/* In cells. */
-double sketch_area(const Polygon *polygon);
 
 #endif

@@ -73,14 +73,10 @@ bool stroke_next(Stroke *stroke)
     return false;
 }
 
-void sketch_line(Canvas *canvas, Point from, Point to, Ink ink)
+void sketch_line(Canvas *canvas, Point from, Point to, Style style)
 {
-    for (Stroke stroke = stroke_begin(canvas, from, to); stroke_next(&stroke);) {
-        Style under = canvas_at(canvas, stroke.x, stroke.y).style;
-        if (ink != INK_PARTING || under & REVERSE)
-            canvas_put(canvas, stroke.x, stroke.y,
-                       ink == INK_INLAID ? under : (Style)max_int(ink, PLAIN), stroke.glyph);
-    }
+    for (Stroke stroke = stroke_begin(canvas, from, to); stroke_next(&stroke);)
+        canvas_put(canvas, stroke.x, stroke.y, style, stroke.glyph);
 }
 
 CellRange sketch_rows(const Canvas *canvas, const Point *corners, int count)
@@ -115,14 +111,4 @@ void sketch_fill(Canvas *canvas, const Polygon *polygon, Style style, char glyph
         if (row.first <= row.last)
             canvas_fill(canvas, row.first, y, row.last - row.first + 1, 1, style, glyph);
     }
-}
-
-double sketch_area(const Polygon *polygon)
-{
-    double twice = 0;
-    for (int i = 0; i < polygon->count; i++) {
-        Point from = polygon->corners[i], to = polygon->corners[(i + 1) % polygon->count];
-        twice += from.x * to.y - to.x * from.y;
-    }
-    return fabs(twice) / 2;
 }

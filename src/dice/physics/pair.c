@@ -11,7 +11,7 @@ enum { POLYGON_MAX = 2 * FACE_MAX_CORNERS };
 typedef struct {
     int count;
     Vec3 corners[POLYGON_MAX];
-} Polygon;
+} ContactPatch;
 
 /* An edge, in a's axes. */
 typedef struct {
@@ -140,9 +140,9 @@ static void touch_at(const Pair *pair, Vec3 point, double gap, Surface surface, 
 }
 
 /* The part of a polygon that is behind a plane. */
-static Polygon clip(const Polygon *polygon, Vec3 origin, Vec3 normal)
+static ContactPatch clip(const ContactPatch *polygon, Vec3 origin, Vec3 normal)
 {
-    Polygon kept = {0};
+    ContactPatch kept = {0};
     for (int i = 0; i < polygon->count; i++) {
         Vec3 from = polygon->corners[i], to = polygon->corners[(i + 1) % polygon->count];
         double here = vec_dot(normal, vec_sub(from, origin));
@@ -156,14 +156,14 @@ static Polygon clip(const Polygon *polygon, Vec3 origin, Vec3 normal)
 }
 
 /* The face of a posed solid that looks most nearly in a direction. */
-static Polygon face_towards(const Solid *solid, Pose pose, Vec3 direction)
+static ContactPatch face_towards(const Solid *solid, Pose pose, Vec3 direction)
 {
     Vec3 own = quat_rotate(quat_inverse(pose.turn), direction);
     const SolidFace *best = &solid->faces[0];
     for (int i = 1; i < solid->face_count; i++)
         if (vec_dot(solid->faces[i].normal, own) > vec_dot(best->normal, own))
             best = &solid->faces[i];
-    Polygon polygon = {.count = best->corner_count};
+    ContactPatch polygon = {.count = best->corner_count};
     for (int i = 0; i < best->corner_count; i++)
         polygon.corners[i] = pose_point(pose, solid->vertices[best->corners[i]]);
     return polygon;
@@ -175,7 +175,7 @@ static void touch_face(const Pair *pair, Surface surface, Contacts *contacts)
     bool of_a = pair->feature == PAIR_FACE_OF_A;
     const Body *body = of_a ? pair->a : pair->b, *other = of_a ? pair->b : pair->a;
     const SolidFace *face = &body->solid->faces[of_a ? pair->of_a : pair->of_b];
-    Polygon patch =
+    ContactPatch patch =
         face_towards(other->solid, relative(body->pose, other->pose), vec_scale(face->normal, -1));
     for (int i = 0; i < face->corner_count; i++) {
         Vec3 from = body->solid->vertices[face->corners[i]];

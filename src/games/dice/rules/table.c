@@ -110,7 +110,7 @@ bool table_start(void *state, const Setup *setup, Error *error)
     Table *table = state;
     table->rng = rng_seeded(setup->seed);
     table->shared = setup->seats > 0;
-    lay(table, "1d6");
+    lay(table, TABLE_FIRST_DICE);
     return true;
 }
 

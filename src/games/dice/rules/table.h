@@ -5,6 +5,7 @@
 #include "record.h"
 #include "scene.h"
 
+#define TABLE_FIRST_DICE "1d6"
 enum { TABLE_MAX_DICE = 100 /* in one expression, repeats included */ };
 
 /* A move's text is an expression. Only whoever threw the dice can cut their throw short. */

@@ -32,9 +32,10 @@ static void draw_confetti(Canvas *canvas, int age)
 static void draw_word(Canvas *canvas, int age, const char *word, bool slow)
 {
     int length = (int)strlen(word), width = lettering_width(LETTERING_BLOCKS, word);
-    int x = (canvas->width - width) / 2, y = (canvas->height - LETTERING_BLOCKS) / 2;
+    int height = lettering_height(LETTERING_BLOCKS);
+    int x = (canvas->width - width) / 2, y = (canvas->height - height) / 2;
     int shown = slow ? length : min_int(age / LETTER_TICKS + 1, length);
-    canvas_fill(canvas, 0, y - 1, canvas->width, LETTERING_BLOCKS + 2, PAPER(BANNER_PAPER), ' ');
+    canvas_fill(canvas, 0, y - 1, canvas->width, height + 2, PAPER(BANNER_PAPER), ' ');
     for (int i = 0; i < shown; i++)
         lettering_draw(canvas, x + (width + 2) / length * i, y, LETTERING_BLOCKS,
                        die_colour((i + (slow ? 0 : 4 * (age / WAVE_TICKS))) % 5),

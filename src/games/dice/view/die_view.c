@@ -7,10 +7,12 @@
 #include "lettering.h"
 #include "ttyarcade/sketch.h"
 
-#define PIP_OFFSET 0.26 /* from the middle of a face to its outer pips, as a share of an edge */
+#define PIP_OFFSET 0.26   /* from the middle of a face to its outer pips, as a share of an edge */
+#define PIP_PAPER GREY(2) /* where a die is large enough for that not to eat its face */
 #define PIP_RADIUS 0.095
 #define OBLIQUE 0.4 /* the cosine of the angle to the eye, past which a face is not marked */
-/* In rows: the width of a die that has room for all its lines, and for marks on every face. */
+/* In rows: the width of a die that has room for pips, for all its lines, and for marks on every
+ * face. */
 #define ALL_PIPS 6.5
 #define ALL_LINES 8.0
 #define ALL_MARKS 12.0
@@ -160,7 +162,7 @@ static Lettering lettering_for(const Stage *stage, const ShownDie *die, const So
     const Vec3 *vertices = solid_of(die->kind)->vertices;
     Vec3 side = vec_scale(vec_add(vertices[face->corners[0]], vertices[face->corners[1]]), 0.5);
     double room = vec_distance(side, face->centre) * rows_a_unit(stage, die);
-    return room > 4.6 ? LETTERING_BLOCKS : room > 2.2 ? LETTERING_LINES : LETTERING_TEXT;
+    return room > 4.6 ? LETTERING_BLOCKS : room > 2.7 ? LETTERING_NARROW : LETTERING_TEXT;
 }
 
 static void draw_result(Stage *stage, const ShownDie *die, const SolidFace *face)
@@ -168,9 +170,12 @@ static void draw_result(Stage *stage, const ShownDie *die, const SolidFace *face
     Numeral numeral = numeral_of(die->marking, die->result);
     Lettering size = lettering_for(stage, die, face);
     Point at = sketch_point(&stage->camera, in_world(die, face->centre));
-    int width = lettering_width(size, numeral.text), height = (int)size;
+    int width = lettering_width(size, numeral.text), height = lettering_height(size);
     int x = nearest_int(at.x - (width - 1) / 2.0), y = nearest_int(at.y - (height - 1) / 2.0);
-    lettering_draw(&stage->canvas, x, y, size, DIE_INK, numeral.text);
+    if (size == LETTERING_TEXT && rows_across(stage, die) >= ALL_LINES)
+        canvas_print(&stage->canvas, x - 1, y, BOLD | PAPER(PIP_PAPER), " %s ", numeral.text);
+    else
+        lettering_draw(&stage->canvas, x, y, size, DIE_INK, numeral.text);
 }
 
 void die_draw_marks(Stage *stage, const ShownDie *die)
@@ -193,7 +198,7 @@ void die_draw_marks(Stage *stage, const ShownDie *die)
                        numeral_of(die->marking, face->number).text);
     }
     if (read && pips)
-        draw_pips(stage, die, read, DIE_INK | BOLD | (large ? PAPER(GREY(2)) : 0), '@');
+        draw_pips(stage, die, read, DIE_INK | BOLD | (large ? PAPER(PIP_PAPER) : 0), '@');
     else if (read)
         draw_result(stage, die, read);
 }

@@ -4,9 +4,10 @@
 
 #include "ttyarcade/canvas.h"
 
-/* Each is also its height in rows. Lines have digits, + and -; blocks have "YACHT! BONUS" too. */
-typedef enum { LETTERING_TEXT = 1, LETTERING_LINES = 3, LETTERING_BLOCKS = 5 } Lettering;
+/* From the smallest. Lines have digits, + and -; blocks have the letters of "YACHT! BONUS" too. */
+typedef enum { LETTERING_TEXT, LETTERING_LINES, LETTERING_NARROW, LETTERING_BLOCKS } Lettering;
 
+int lettering_height(Lettering size);
 int lettering_width(Lettering size, const char *text);
 /* (x, y) is the top left corner. */
 void lettering_draw(Canvas *canvas, int x, int y, Lettering size, Colour ink, const char *text);

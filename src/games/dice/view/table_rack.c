@@ -37,6 +37,18 @@ static int count_landed(const Roll *roll)
     return count;
 }
 
+/* Each kind of die leads with a colour of its own. */
+static int first_colour(const Table *table)
+{
+    static const int by_kind[SOLID_KINDS] = {[SOLID_D4] = 7,  [SOLID_D6] = 0,  [SOLID_D8] = 2,
+                                             [SOLID_D10] = 3, [SOLID_D12] = 4, [SOLID_D20] = 1};
+    SolidKind kind = table->scene.tray.kinds[0];
+    if (!table->fresh && table->roll.count &&
+        !solid_with_sides(roll_pool(&table->roll, 0)->high, &kind))
+        kind = roll_pool(&table->roll, 0)->high == POOL_PERCENTILE ? SOLID_D10 : SOLID_D6;
+    return by_kind[kind];
+}
+
 /* The tray holds only the last handful, whose colours go on from those of the dice before it. The
  * roll does not say which its dice were, but any of the same kind and value will do. */
 RollColours roll_colours(const Table *table)
@@ -44,12 +56,13 @@ RollColours roll_colours(const Table *table)
     const Scene *scene = &table->scene;
     const Roll *roll = &table->roll;
     RollColours colours = {0};
+    int first = first_colour(table);
     bool lying = !table->fresh && !scene_rolling(scene);
     int count = min_int(roll->count, RACK_MAX_DICE), next = table->fresh ? 0 : count_landed(roll);
     for (int solid = 0; lying && solid < scene->tray.count; solid += solids_in_die(scene, solid))
         next = max_int(next - 1, 0);
     for (int solid = 0; solid < scene->tray.count; solid += solids_in_die(scene, solid)) {
-        Colour colour = die_colour(next++);
+        Colour colour = die_colour(first + next++);
         int die = lying ? 0 : count;
         while (die < count && (colours.dice[die] || !shows_die(scene, solid, roll, die)))
             die++;
@@ -59,7 +72,7 @@ RollColours roll_colours(const Table *table)
     }
     for (int die = 0, earlier = 0; die < count; die++)
         if (!colours.dice[die] && roll->dice[die].landed) {
-            Colour colour = die_colour(earlier++);
+            Colour colour = die_colour(first + earlier++);
             colours.dice[die] = roll->dice[die].fate == DIE_COUNTS ? colour : DISCARDED;
         }
     return colours;

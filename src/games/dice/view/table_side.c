@@ -21,7 +21,7 @@ static SideLayout side_layout(const View *view, bool shared)
     DiceArea side = dice_layout(view).side;
     bool roomy = side.height >= ROOMY_HEIGHT;
     int x = side.x + 1 + roomy, width = side.width - 2 - 2 * roomy;
-    int total = roomy ? 9 : 5, company = shared ? 3 + roomy : 0, y = 1 + roomy;
+    int total = roomy ? 9 : 5, company = shared ? 3 + roomy : 0, y = 1 + 2 * roomy;
     int rest = side.height - y - total - company, odds = rest * (shared ? 5 : 6) / 10;
     return (SideLayout){.picker = {x, roomy, width, 1},
                         .total = {x, y, width, total},
@@ -103,14 +103,15 @@ static void draw_total(Canvas *part, const Roll *roll)
     bool test = expression_is_test(&roll->expression);
     char text[NUMBER_SIZE];
     snprintf(text, sizeof text, "%d", test ? roll->breakdown.tested : roll->total);
-    Lettering size = part->height > LETTERING_BLOCKS + 2 ? LETTERING_BLOCKS : LETTERING_LINES;
-    while (lettering_width(size, text) > part->width)
-        size = size == LETTERING_BLOCKS ? LETTERING_LINES : LETTERING_TEXT;
+    Lettering size =
+        part->height > lettering_height(LETTERING_BLOCKS) + 2 ? LETTERING_BLOCKS : LETTERING_LINES;
+    while (size > LETTERING_TEXT && lettering_width(size, text) > part->width)
+        size--;
     Colour ink = !test ? RGB(5, 4, 1) : roll->total ? RGB(2, 5, 2) : RGB(5, 1, 1);
     if (lettering_width(size, text) + 2 * (int)sizeof "Total" <= part->width)
         canvas_text(part, 0, (part->height - 3) / 2, HEADING, "Total");
     lettering_draw(part, (part->width - lettering_width(size, text)) / 2,
-                   (part->height - 2 - (int)size) / 2, size, ink, text);
+                   (part->height - 2 - lettering_height(size)) / 2, size, ink, text);
 }
 
 /* With no curve to take its bins from, it spans what has come up. */

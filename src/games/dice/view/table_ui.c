@@ -48,8 +48,10 @@ void table_follow(View *view, const void *state)
 {
     const Table *table = state;
     TableUi *ui = view->ui;
-    if (!table->shared || view->watching || !*ui->chosen)
+    if (!table->shared || view->watching)
         text_copy(ui->chosen, sizeof ui->chosen, table->chosen);
+    else if (!*ui->chosen)
+        text_copy(ui->chosen, sizeof ui->chosen, TABLE_FIRST_DICE);
 }
 
 void table_ui_fields(void *state, Fields *fields)

@@ -16,19 +16,32 @@
 #define SPARK_REACH_MAX 2.2
 #define SPARK_EARLY_SHARE 0.75
 
-/* Mahogany with a line of brass, round the felt. A large one is stitched in diamonds. */
-static void draw_tray(Canvas *canvas, DiceArea felt)
+/* A large felt is stitched in diamonds, and lies in the shadow of its far and left walls. */
+static void draw_felt(Canvas *canvas, DiceArea area)
 {
-    canvas_fill(canvas, 0, 0, canvas->width, canvas->height, BRASS | PAPER(WOOD), ' ');
-    canvas_fill(canvas, felt.x, felt.y, felt.width, felt.height, STITCH | PAPER(FELT), ' ');
-    border_draw(canvas, (DiceArea){0, 0, canvas->width, canvas->height}, BRASS, '=', '|');
-    if (felt.y == 1)
+    Canvas felt = area_view(canvas, area);
+    canvas_fill(&felt, 0, 0, felt.width, felt.height, STITCH | PAPER(FELT), ' ');
+    if (area.y == 1)
         return;
-    border_draw(canvas, (DiceArea){felt.x - 1, felt.y - 1, felt.width + 2, felt.height + 2}, BRASS,
-                '-', '|');
-    for (int y = 1 + (felt.height - 3) % 3 / 2, odd = 0; y < felt.height - 1; y += 3, odd = !odd)
+    for (int y = 2 + (felt.height - 4) % 3 / 2, odd = 0; y < felt.height - 1; y += 3, odd = !odd)
         for (int x = 3 + (felt.width - 7) % 6 / 2 + 6 * odd; x < felt.width - 3; x += 12)
-            canvas_put(canvas, felt.x + x, felt.y + y, STITCH, '.');
+            canvas_put(&felt, x, y, STITCH, '.');
+    canvas_wash(&felt, 0, 0, felt.width, 1, colour_shade(FELT, 1));
+    canvas_wash(&felt, 0, 0, 1, felt.height, colour_shade(FELT, 1));
+}
+
+/* Mahogany, with a line of brass or two. */
+static void draw_walls(Canvas *canvas, DiceArea felt)
+{
+    const Style wall = BRASS | PAPER(WOOD);
+    canvas_fill(canvas, 0, 0, canvas->width, felt.y, wall, ' ');
+    canvas_fill(canvas, 0, felt.y + felt.height, canvas->width, felt.y, wall, ' ');
+    canvas_fill(canvas, 0, 0, felt.x, canvas->height, wall, ' ');
+    canvas_fill(canvas, felt.x + felt.width, 0, felt.x, canvas->height, wall, ' ');
+    border_draw(canvas, (DiceArea){0, 0, canvas->width, canvas->height}, wall, '=', '|');
+    if (felt.y > 1)
+        border_draw(canvas, (DiceArea){felt.x - 1, felt.y - 1, felt.width + 2, felt.height + 2},
+                    wall, '-', '|');
 }
 
 /* Stars, and then rays further out. Each stage keeps still, so it is sent only once. */
@@ -48,11 +61,11 @@ static void draw_spark(Stage *stage, const Impact *impact)
                    nearest_int(seen.row + rays[i].y * reach), SPARK, early ? '*' : glyphs[i]);
 }
 
-void tray_draw(Canvas *canvas, const Scene *scene, const Colour *colours, bool slow)
+void tray_draw(Canvas *canvas, DiceArea area, const Scene *scene, const Colour *colours, bool slow)
 {
     const Tray *tray = &scene->tray;
     bool rolling = scene_rolling(scene), spare = slow && rolling;
-    Framing framing = framing_of(scene, canvas->width, canvas->height);
+    Framing framing = framing_of(scene, area.width, area.height);
     ShownDie dice[TRAY_MAX_DICE];
     int count = 0;
     for (int i = 0; i < tray->count; i++)
@@ -62,11 +75,15 @@ void tray_draw(Canvas *canvas, const Scene *scene, const Colour *colours, bool s
                            framing.scale,     colours[i],         rolling ? 0 : tray_face(tray, i),
                            framing.squared[i]};
     Stage stage;
-    draw_tray(canvas, framing.felt);
-    stage_begin(&stage, canvas, &framing.camera);
+    Canvas below = area_view(canvas, area);
+    Canvas with_air = canvas_view(canvas, area.x, 0, area.width, area.y + area.height);
+    draw_felt(&below, framing.felt);
+    framing.camera.row += area.y;
+    stage_begin(&stage, &with_air, &framing.camera);
     stage.sun = vec_unit(vec3(-0.3, 1, -0.15));
     for (int i = 0; i < count && !spare; i++)
         die_draw_shadow(&stage, &dice[i]);
+    draw_walls(&below, framing.felt);
     for (int i = 0; rolling && !spare && tray_impact(tray, i); i++)
         if (tray_impact(tray, i)->age < SPARK_TICKS)
             draw_spark(&stage, tray_impact(tray, i));

@@ -3,10 +3,10 @@
 #define DICE_VIEW_TRAY_VIEW_H
 
 #include "../rules/scene.h"
-#include "ttyarcade/canvas.h"
+#include "layout.h"
 
-/* Fills the canvas. There is a colour for each die, or 0 for one that has been lifted out. On a
- * slow link, dice in flight have no shadows, sparks or marks. */
-void tray_draw(Canvas *canvas, const Scene *scene, const Colour *colours, bool slow);
+/* Fills the area, and dice may fly above it. There is a colour for each die, or 0 for one that has
+ * been lifted out. On a slow link, dice in flight have no shadows, sparks or marks. */
+void tray_draw(Canvas *canvas, DiceArea area, const Scene *scene, const Colour *colours, bool slow);
 
 #endif

@@ -169,10 +169,10 @@ void yacht_draw(const View *view, const void *state, Canvas *canvas)
         int die = die_of_solid(game, solid);
         colours[solid] = die < 0 || yacht_is_held(game, die) ? 0 : die_colour(die);
     }
-    tray_draw(&tray, &game->scene, colours, view->slow);
-    cheer_draw(&tray, game->scene.cheering, game->throws ? "YACHT!" : "BONUS!", view->slow);
     for (int die = 0; die < YACHT_DICE; die++)
         draw_slot(canvas, view, game, die);
+    tray_draw(canvas, layout.tray, &game->scene, colours, view->slow);
+    cheer_draw(&tray, game->scene.cheering, game->throws ? "YACHT!" : "BONUS!", view->slow);
     draw_news(&tray, view, game);
     draw_cue(&tray, view, game);
     draw_remark(&footer, game);

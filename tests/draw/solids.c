@@ -1,0 +1,196 @@
+#include "ttyarcade/solids.h"
+
+#include "support/test.h"
+#include "ttyarcade/rng.h"
+#include "ttyarcade/sketch.h"
+
+#define GROUND RGB(0, 2, 0)
+#define WARM RGB(5, 2, 1)
+#define COOL RGB(1, 3, 5)
+
+enum { WIDTH = 60, HEIGHT = 24 };
+
+static Cell cells[WIDTH * HEIGHT];
+static Canvas canvas;
+static Stage stage;
+
+static void begin(Vec3 eye)
+{
+    canvas = canvas_over(cells, WIDTH, HEIGHT);
+    canvas_wash(&canvas, 0, 0, WIDTH, HEIGHT, GROUND);
+    Camera camera = camera_look(eye, vec3(0, 0, 0), vec_length(eye), 30, 12);
+    stage_begin(&stage, &canvas, &camera);
+}
+
+static Mesh cube(double half)
+{
+    return mesh_box(vec3(-half, -half, -half), vec3(half, half, half));
+}
+
+static Colour paper_at(int x, int y)
+{
+    return style_paper(canvas_at(&canvas, x, y).style);
+}
+
+static int count_paper(Colour paper)
+{
+    int count = 0;
+    for (int i = 0; i < COUNT(cells); i++)
+        count += style_paper(cells[i].style) == paper;
+    return count;
+}
+
+static int count_glyphs(void)
+{
+    int count = 0;
+    for (int i = 0; i < COUNT(cells); i++)
+        count += cells[i].glyph != ' ';
+    return count;
+}
+
+static void expect_row(int x, int y, const char *text)
+{
+    for (int i = 0; text[i]; i++)
+        ck_assert_msg(canvas_at(&canvas, x + i, y).glyph == text[i], "row %d, column %d", y, x + i);
+}
+
+TEST(a_line_takes_its_glyphs_from_its_slope_and_height)
+{
+    begin(vec3(0, 0, 100));
+    sketch_line(&canvas, (Point){0, 0}, (Point){0.2, 3}, PLAIN);
+    sketch_line(&canvas, (Point){2, 0}, (Point){5, 3}, PLAIN);
+    sketch_line(&canvas, (Point){10, 1.45}, (Point){18, 0.55}, PLAIN);
+    expect_row(0, 1, "|  \\      _..----\"\"");
+}
+
+TEST(a_polygon_takes_the_cells_whose_centres_are_inside)
+{
+    begin(vec3(0, 0, 100));
+    const Vec3 square[] = {{-1.25, -1.5, 0}, {1.25, -1.5, 0}, {1.25, 1.5, 0}, {-1.25, 1.5, 0}};
+    stage_polygon(&stage, square, COUNT(square), PAPER(WARM), '#');
+    ck_assert_int_eq(count_paper(WARM), 5 * 3);
+    const Vec3 vast[] = {{-1e9, -1e9, -1}, {1e9, -1e9, -1}, {0, 1e9, -1}};
+    stage_polygon(&stage, vast, COUNT(vast), PAPER(COOL), ' ');
+    ck_assert_int_eq(count_paper(COOL), COUNT(cells) - 5 * 3);
+}
+
+TEST(a_crisp_cube_is_a_clean_box_with_no_hidden_line)
+{
+    begin(vec3(0, 0, 100));
+    Mesh mesh = cube(2);
+    stage_solid(&stage, &(Figure){.mesh = &mesh, .colour = WARM, .crisp = true});
+    expect_row(25, 10, " .-------. ");
+    expect_row(25, 12, " |       | ");
+    expect_row(25, 14, " '-------' ");
+    ck_assert_int_eq(count_glyphs(), 2 * 9 + 2 * 3);
+}
+
+TEST(faces_are_shaded_by_the_sun_unless_they_glow)
+{
+    Mesh mesh = cube(4);
+    Figure figure = {.mesh = &mesh, .pose.turn = quat_about(vec3(0, 1, 0), PI / 4), .colour = WARM};
+    begin(vec3(0, 60, 80));
+    stage_solid(&stage, &figure);
+    ck_assert_int_eq(paper_at(30, 8), WARM);
+    ck_assert_int_eq(paper_at(25, 14), colour_shade(WARM, 1));
+    ck_assert_int_eq(paper_at(35, 14), colour_shade(WARM, 2));
+    figure.glowing = true;
+    stage_solid(&stage, &figure);
+    ck_assert_int_eq(paper_at(35, 14), WARM);
+}
+
+TEST_EACH(the_nearer_solid_hides_the_other_in_either_order, 2)
+{
+    begin(vec3(0, 0, 100));
+    Mesh mesh = cube(4);
+    const Figure figures[] = {
+        {.mesh = &mesh, .pose.place.z = 10, .colour = WARM, .glowing = true},
+        {.mesh = &mesh, .pose.place = {4, 0, -10}, .colour = COOL, .glowing = true}};
+    stage_solid(&stage, &figures[_i]);
+    stage_solid(&stage, &figures[1 - _i]);
+    expect_row(23, 12, "               ");
+    ck_assert(paper_at(34, 12) == WARM && paper_at(42, 12) == COOL);
+    ck_assert(stage_shows(&stage, vec3(0, 0, 14)) && !stage_shows(&stage, vec3(0, 0, 6)));
+}
+
+TEST(marks_and_lines_show_only_in_front)
+{
+    begin(vec3(0, 0, 100));
+    Mesh mesh = cube(4);
+    stage_solid(&stage, &(Figure){.mesh = &mesh, .colour = WARM});
+    stage_line(&stage, vec3(-9, 0, -10), vec3(9, 0, -10), PLAIN);
+    stage_mark(&stage, vec3(0, 0, 4), PLAIN, "abc");
+    stage_mark(&stage, vec3(2, 0, -4), PLAIN, "x");
+    stage_spot(&stage, vec3(-2, 0, 4), vec3(0, 0, 1), 0.2, PLAIN, '@');
+    stage_spot(&stage, vec3(2, 0, -4), vec3(0, 0, -1), 0.2, PLAIN, '@');
+    expect_row(19, 12, "---|   @  abc      |---");
+}
+
+TEST(shadows_fall_away_from_the_sun_and_do_not_add_up)
+{
+    begin(vec3(0, 80, 60));
+    Mesh mesh = cube(2);
+    Figure figure = {.mesh = &mesh, .pose.place.y = 8, .colour = WARM};
+    stage_shadow(&stage, &figure, 0);
+    int shaded = count_paper(colour_shade(GROUND, 1));
+    ck_assert(shaded > 20 && paper_at(38, 11) != GROUND && paper_at(24, 11) == GROUND);
+    stage_shadow(&stage, &figure, 0);
+    ck_assert_int_eq(count_paper(colour_shade(GROUND, 1)), shaded);
+}
+
+TEST(a_round_shape_has_an_outline_and_no_seams)
+{
+    begin(vec3(0, 0, 100));
+    Mesh mesh = mesh_lathe(16, (LathePoint[]){{-5, 6}, {5, 6}}, 2);
+    stage_solid(&stage, &(Figure){.mesh = &mesh, .colour = WARM});
+    expect_row(18, 12, "|                       |");
+}
+
+static Mesh any_mesh(Rng *rng)
+{
+    static const LathePoint saucer[] = {{0, 0}, {1, 5}, {2, 2}, {3, 1.5}, {3.5, 0}};
+    int kind = rng_int(rng, 0, 3), sides = rng_int(rng, 3, FACET_CORNERS);
+    Vec3 tip = vec_scale(rng_direction(rng), 6);
+    return kind == 0   ? cube(3)
+           : kind == 1 ? mesh_rod(vec3(0, 0, 0), tip, 1, 0)
+           : kind == 2 ? mesh_lathe(sides, saucer, COUNT(saucer))
+                       : mesh_prism(sides, (CrossSection){0, 3, 4, 0}, (CrossSection){3, 1, 2, 1});
+}
+
+/* A mesh whose faces all look outwards has a positive volume. */
+TEST(every_builder_winds_its_faces_outwards)
+{
+    Rng rng = rng_seeded(1);
+    for (int i = 0; i < 100; i++) {
+        Mesh mesh = any_mesh(&rng);
+        double volume = 0;
+        for (const Facet *face = mesh.faces; face < mesh.faces + mesh.face_count; face++)
+            for (int j = 2; j < face->count; j++)
+                volume += vec_dot(mesh.vertices[face->corners[0]],
+                                  vec_cross(mesh.vertices[face->corners[j - 1]],
+                                            mesh.vertices[face->corners[j]]));
+        EXPECT(volume > 1);
+    }
+}
+
+TEST(any_figure_anywhere_stays_within_its_canvas)
+{
+    Rng rng = rng_seeded(2);
+    begin(vec3(0, 10, 20));
+    Canvas window = canvas_view(&canvas, 10, 5, 30, 12);
+    Camera camera = stage.camera;
+    stage_begin(&stage, &window, &camera);
+    for (int i = 0; i < 600; i++) {
+        Mesh mesh = any_mesh(&rng);
+        Figure figure = {.mesh = &mesh, .colour = (Colour)rng_int(&rng, 16, 255), .crisp = i % 2};
+        figure.pose.place = vec_scale(rng_direction(&rng), i % 40);
+        figure.pose.turn = rng_orientation(&rng);
+        figure.scale = rng_real(&rng, 0, 4);
+        stage_shadow(&stage, &figure, 0);
+        stage_solid(&stage, &figure);
+        stage_spot(&stage, figure.pose.place, rng_direction(&rng), figure.scale, PLAIN, '@');
+    }
+    ck_assert_int_gt(count_glyphs(), 0);
+    canvas_fill(&window, 0, 0, window.width, window.height, PAPER(GROUND), ' ');
+    ck_assert(count_glyphs() == 0 && count_paper(GROUND) == COUNT(cells));
+}

@@ -1,0 +1,82 @@
+/* The day's challenge. */
+#include <stdlib.h>
+
+#include "games/dice/helpers.h"
+#include "games/dice/rules/coach.h"
+
+extern const Game dice_game;
+
+enum { FIRST_DAY = 20819, KINDS = 8 };
+
+static Match match;
+
+static const Yacht *begin(Day day)
+{
+    Challenge challenge = game_challenge(&dice_game, day);
+    Error error;
+    match_free(&match);
+    EXPECT(match_start(&match, &dice_game, &challenge.setup, &error));
+    return match.state;
+}
+
+static Move take_the_richest_at_once(const Yacht *game)
+{
+    return (Move){.kind = game->throws ? YACHT_SCORE : YACHT_THROW,
+                  .args = {(int)card_richest(yacht_card(game), game->dice)}};
+}
+
+/* Returns a hash of the cards and dice that it met. */
+static uint64_t play(Day day, Move (*choose)(const Yacht *))
+{
+    const Yacht *game = begin(day);
+    uint64_t hash = 0;
+    while (!match.status.outcome) {
+        Move move = choose(game);
+        match_move(&match, &move);
+        if (scene_rolling(&game->scene)) {
+            match_move(&match, &(Move){.kind = YACHT_SKIP});
+            hash = 31 * hash + (uint64_t)(yacht_card(game)->filled + game->dice[0]);
+        }
+        char *text = play_save(&match);
+        Match copy = play_load(&match, text);
+        EXPECT(copy.status.score == match.status.score);
+        match_free(&copy);
+        free(text);
+    }
+    return hash;
+}
+
+static void check_that_only_choices_count(void)
+{
+    for (Day day = FIRST_DAY; day < FIRST_DAY + 2 * KINDS; day++) {
+        int full = drill_of(day)->rounds * DRILL_FULL_MARK;
+        uint64_t met = play(day, coach_next_move);
+        EXPECT(match.status.outcome == OUTCOME_FINISHED && match.status.score == full);
+        EXPECT(strstr(match.status.result, " ******") && !match.status.unranked);
+        bool same = play(day, take_the_richest_at_once) == met;
+        EXPECT(same || !drill_of(day)->position);
+        EXPECT(match.status.score < 0.85 * full);
+        EXPECT(drill_of(day) != drill_of(day + 1));
+    }
+}
+
+static void check_that_the_coach_cannot_be_asked(void)
+{
+    const Yacht *game = begin(FIRST_DAY);
+    play_key(&match, K_ACT);
+    play_key(&match, K_ENTER);
+    match_move(&match, &(Move){.kind = YACHT_ASK});
+    ck_assert(!game->hinted && !*game->remark.text);
+}
+
+/* These share a process, so that the game is solved once. */
+TEST(the_challenge_is_marked_by_its_choices)
+{
+    check_that_only_choices_count();
+    check_that_the_coach_cannot_be_asked();
+    uint64_t hash = 0;
+    for (Day day = FIRST_DAY; day < FIRST_DAY + KINDS; day++)
+        hash = 31 * hash + play(day, coach_next_move);
+    ck_assert_uint_eq(hash,
+                      9615040269511742982U); /* a pin: everyone meets the same cards and dice */
+}
