@@ -100,12 +100,12 @@ typedef struct {
 
 typedef struct {
     size_t size, mind_size;
-    /* The state arrives zeroed, but for its Progress. Fails only for a bad file, naming the line
-     * and the cause. */
+    /* Optional. The state arrives zeroed, but for its Progress. Fails only for a bad file, naming
+     * the line and the cause. */
     bool (*start)(void *state, const Setup *setup, Error *error);
     /* Moves come as they happen, between ticks. Neither is called once the game is over. */
     void (*move)(void *state, const Move *move);
-    /* A move may yet arrive for any moment within the lag. */
+    /* Optional. A move may yet arrive for any moment within the lag. */
     void (*tick)(void *state, Lag lag);
     void (*status)(const void *state, int seat, Status *status);
     /* Names all that decides the future: rooms send snapshots by it, and compare its hash. */

@@ -42,7 +42,7 @@ bool match_start_from(Match *match, const Game *game, const Setup *setup, const 
     assert(setup->seats <= match->mode->seats && setup->level <= match->mode->levels);
     if (progress && match_progress(match))
         *match_progress(match) = *progress;
-    if (!match->mode->rules->start(match->state, setup, error))
+    if (match->mode->rules->start && !match->mode->rules->start(match->state, setup, error))
         return false;
     match_refresh(match);
     return true;
@@ -154,7 +154,8 @@ void match_tick(Match *match, Lag lag)
     if (!match->mode->display) // UNSPLIT
         match->mode->rules->step(match->state, &(Input){.lag = lag.ticks, .slack = lag.slack}); // UNSPLIT
     else // UNSPLIT
-    match->mode->rules->tick(match->state, lag);
+    if (match->mode->rules->tick)
+        match->mode->rules->tick(match->state, lag);
     match->ticks += match->ticks < INT_MAX;
     match_refresh(match);
 }

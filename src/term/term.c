@@ -1,6 +1,7 @@
 /* Joins the device, the decoder, the screen and the link into one stream of events. */
 #include "ttyarcade/term.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <langinfo.h>
 #include <locale.h>
@@ -17,6 +18,7 @@
 
 #define PASTE_START "\033[?2004h" /* has pasted text come in brackets */
 #define PASTE_STOP "\033[?2004l"
+#define PASTE_LETTERS 10
 #define READ_MAX 64
 #define REDRAW_GAP (250 * MILLISECOND) /* a whole screen costs too much to do at every request */
 /* On the way out, how long to wait for a terminal that has not yet answered at all. */
@@ -132,6 +134,18 @@ bool term_open(Error *error)
     return true;
 }
 
+/* Where the terminal does not bracket a paste, it still shows: nobody types so many different
+ * letters in one breath. */
+static void mark_unbracketed_paste(void)
+{
+    uint32_t letters = 0;
+    for (int i = 0; i < term.token_count; i++)
+        if (term.tokens[i].kind == TOKEN_INPUT && islower(term.tokens[i].input.typed & 0x7f))
+            letters |= 1U << (term.tokens[i].input.typed & 0x1f);
+    for (int i = 0; i < term.token_count && __builtin_popcount(letters) >= PASTE_LETTERS; i++)
+        term.tokens[i].input.pasted |= term.tokens[i].input.typed != 0;
+}
+
 static void read_tokens(size_t most)
 {
     unsigned char bytes[READ_MAX];
@@ -142,6 +156,7 @@ static void read_tokens(size_t most)
     for (ssize_t i = 0; i < count; i++)
         term.token_count +=
             decoder_feed(&term.decoder, bytes[i], now, term.tokens + term.token_count);
+    mark_unbracketed_paste();
 }
 
 static int poll_timeout(Micros deadline, Micros now)

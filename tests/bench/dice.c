@@ -1,8 +1,8 @@
 #include "dice.h"
 
 #include "bench.h"
+#include "dice/physics_trials.h"
 #include "dice_ode.h"
-#include "games/dice/physics_trials.h"
 #include "ttyarcade/dice/tray.h"
 
 #include <stdio.h>

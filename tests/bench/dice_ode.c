@@ -2,7 +2,7 @@
  * broad phase, and no collision test while the die is too high to touch. It works in metres. */
 #include "dice_ode.h"
 
-#include "games/dice/physics_trials.h"
+#include "dice/physics_trials.h"
 
 #include <ode/ode.h>
 

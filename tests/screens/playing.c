@@ -78,6 +78,7 @@ TEST(with_no_key_after_the_end_going_back_is_offered)
 }
 
 static const char *const pastes[] = {"send-keys -l 'open it'", "send-keys -l 'pny '",
+                                     "send-keys -l 'quick brown foxes jump'",
                                      "set-buffer 'p ny open any' \\; paste-buffer -p"};
 
 TEST_EACH(no_paste_destroys_a_game, COUNT(pastes))
