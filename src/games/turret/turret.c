@@ -1,14 +1,46 @@
-#include "defend.h"
-#include "range.h"
+#include <stdio.h>
+
+#include "bots/bots.h"
+#include "rules/course.h"
+#include "rules/defend_fields.h"
+#include "rules/orders.h"
+#include "rules/range.h"
+#include "ttyarcade/game.h"
+#include "view/displays.h"
+
+static const Rules defend_rules = {
+    .size = sizeof(Defend),
+    .mind_size = sizeof(DefendMind),
+    .start = course_start,
+    .move = order_carry_out,
+    .tick = course_tick,
+    .status = course_status,
+    .fields = defend_fields,
+    .bots = defend_bots,
+    .progress = course_progress,
+};
+
+static const Rules range_rules = {
+    .size = sizeof(Range),
+    .mind_size = sizeof(int),
+    .start = range_start,
+    .move = range_move,
+    .tick = range_tick,
+    .status = range_status,
+    .fields = range_fields,
+    .bots = range_bots,
+};
 
 static const Control defend_controls[] = {
-    {"{1}-{7}, click", "lock a contact, or queue it behind the lock"},
-    {"the same again", "switch to it now"},
-    {"{act}, right click", "fire a burst"},
-    {"{move}", "tilt the base toward that side of the radar"},
-    {"{0}", "level the base"},
-    {"{tab}", "send the lock to the back of the queue"},
-    {"{erase}", "empty the queue"},
+    {"{move}, click", "pick a plot, and see what a gun would reach"},
+    {"{1}-{4}", "choose a gun, or on a gun an upgrade"},
+    {"{enter}", "buy it; so does the same key or click again"},
+    {"{act}", "call the next wave; early pays more"},
+    {"{tab}, click", "lock a raider for all your guns in reach"},
+    {"{g}", "go to your next gun"},
+    {"{o}, right click", "overdrive the gun; a warm one may jam"},
+    {"{t}, Shift-arrows", "tilt its base, to reach lower on one side"},
+    {"{x} twice", "sell it"},
     {0},
 };
 
@@ -16,7 +48,7 @@ static const Control range_controls[] = {
     {"{move}", "move the target, or tilt the base"},
     {"{tab}", "switch between the two"},
     {"{+} {-}", "raise and lower the target"},
-    {"click, drag", "place the target on the radar"},
+    {"click, drag", "place the target on the plan"},
     {"{f}", "let the target fly, or stop it"},
     {"{0}", "level the base"},
     {"{m}", "switch between eased and constant slew"},
@@ -25,18 +57,54 @@ static const Control range_controls[] = {
     {0},
 };
 
+static void summarise(const Progress *progress, Summary *summary)
+{
+    *summary = (Summary){.total = SITE_COUNT, .unit = "sites"};
+    for (int site = SITE_COUNT - 1; site >= 0; site--) {
+        int wave = progress->marks[site];
+        if (wave > WAVE_COUNT)
+            summary->done++;
+        else if (wave > 1)
+            snprintf(summary->next, sizeof summary->next, "Hold the %s past wave %d",
+                     turret_sites[site].name, wave);
+        else
+            snprintf(summary->next, sizeof summary->next, "Hold the %s", turret_sites[site].name);
+    }
+}
+
+static void challenge(Challenge *challenge)
+{
+    Sortie sortie = sortie_of(challenge->setup.challenge);
+    const char *guns[WEAPON_COUNT] = {"", "", "", ""};
+    int count = 0;
+    for (int i = 0; i < WEAPON_COUNT; i++)
+        if (sortie.weapons >> i & 1)
+            guns[count++] = turret_weapons[i].name;
+    snprintf(challenge->title, sizeof challenge->title, "%s raid: %s",
+             turret_forecasts[sortie.weather].name, turret_sites[sortie.site].name);
+    snprintf(challenge->about, sizeof challenge->about, "Hold %d waves with only %s%s%s and %s",
+             WAVE_COUNT - sortie.first_wave, guns[0], count > 2 ? ", " : "",
+             count > 2 ? guns[1] : "", guns[count - 1]);
+}
+
 static const Mode modes[] = {
     {
         .name = "defend",
-        .about = "Too many raiders, and one slow gun",
-        .help = "Lock a contact, wait for the gun to come round, and fire. Tilt toward what is LOW "
-                "and away from what is HIGH. Swinging takes time, so choose the order well, and "
-                "mind the heat. Every five kills raise the multiplier, until something strikes. "
-                "Hold ten waves at each of three sites.",
+        .about = "A tower defence where the ground aims the guns",
+        .help =
+            "Build guns beside the routes; they aim and fire by themselves. A slope tilts a gun, "
+            "so watch the marks: v where it reaches low raiders, ^ high, X both. Kills pay scrap. "
+            "In a wave, lock the worst raider and overdrive your guns. Every 15 kills raise the "
+            "multiplier, until something strikes. Hold ten waves at each of three sites.",
         .rules = &defend_rules,
+        .display = &defend_display,
         .controls = defend_controls,
         .levels = SITE_COUNT,
         .scored = true,
+        .edition = 2,
+        .seats = CREW_MAX,
+        .preview = {.level = 3, .ticks = 15 * TICK_RATE},
+        .summarise = summarise,
     },
     {
         .name = "range",
@@ -47,8 +115,11 @@ static const Mode modes[] = {
             "the two keep track. Eased slew closes a share of the gap each tick; constant slew "
             "turns at a fixed rate.",
         .rules = &range_rules,
+        .display = &range_display,
         .controls = range_controls,
         .endless = true,
+        .sandbox = true,
+        .preview = {.ticks = 3 * TICK_RATE},
     },
     {0},
 };
@@ -56,7 +127,8 @@ static const Mode modes[] = {
 const Game turret_game = {
     .name = "turret",
     .title = "Turret",
-    .about = "Pick your targets",
+    .about = "Tower defence",
     .colour = RED,
     .modes = modes,
+    .challenge = challenge,
 };

@@ -1,5 +1,5 @@
 /* The tracker that both modes share. */
-#include "games/turret/gun.h"
+#include "games/turret/rules/gun.h"
 
 #include "support/test.h"
 #include "ttyarcade/input.h"

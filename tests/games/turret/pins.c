@@ -6,7 +6,7 @@ extern const Game turret_game;
 
 TEST(defend_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 13259389751228028751U);
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 14618522723708494018U);
 }
 
 TEST(range_is_pinned)

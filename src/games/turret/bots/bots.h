@@ -1,0 +1,17 @@
+/* The bots of both modes. */
+#ifndef TURRET_BOTS_H
+#define TURRET_BOTS_H
+
+#include "ttyarcade/rules.h"
+
+typedef struct {
+    Rng rng;
+    int rest;        /* ticks until it next looks at the game */
+    int tilted_wave; /* the wave for which it has set the jacks of so many guns */
+    int tilted_guns;
+} DefendMind;
+
+extern const Bot defend_bots[];
+extern const Bot range_bots[]; /* whose mind is an int */
+
+#endif

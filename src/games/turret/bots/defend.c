@@ -1,0 +1,187 @@
+/* The bots of `defend`. All but two are one player with one habit changed, so that the difference
+ * in their results is what that habit is worth. */
+#include "../rules/course.h"
+#include "../rules/orders.h"
+#include "bots.h"
+#include "planner.h"
+
+#define BALANCED "gfrGBfRg"
+#define BRISK 40 /* ticks from one move to the next */
+#define LOOK_TICKS 15
+
+typedef struct {
+    Battery battery;
+    int pause;
+    bool flat;         /* never tilts */
+    bool passive;      /* does nothing during a wave */
+    bool nearest;      /* locks what is nearest the base, whatever it is */
+    int lapse_percent; /* of its moves in a wave that it fails to think of */
+} Habits;
+
+static bool in_reach(const Defend *defend, int seat, const Raider *raider)
+{
+    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
+         tower++) {
+        Rating rating = tower_rating(tower, &defend->land);
+        if (tower->seat == seat && tower_reaches(tower, &rating, &defend->land, raider->place))
+            return true;
+    }
+    return false;
+}
+
+static bool lock(const Defend *defend, int seat, const Habits *habits, Move *move)
+{
+    int best = 0, most = 0;
+    for (const Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
+         raider++) {
+        int urgency = TRACK_MAX - raider_to_go(raider, &defend->land) / TRAVEL_UNIT;
+        if (!habits->nearest) {
+            if (raider->breed < BREED_ZEPPELIN)
+                continue;
+            urgency += raider_breed(raider)->boss ? 0 : TRACK_MAX;
+            urgency += raider->serial == defend->crews[seat].lock ? 10 : 0;
+        }
+        if (urgency > most && in_reach(defend, seat, raider)) {
+            most = urgency;
+            best = raider->serial;
+        }
+    }
+    *move = order(ORDER_LOCK, best, 0);
+    return best && best != defend->crews[seat].lock;
+}
+
+/* The dearest cool gun that has something to shoot at. */
+static bool overdrive(const Defend *defend, int seat, Move *move)
+{
+    int most = 0;
+    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
+        if (tower->seat == seat && tower->target && tower->heat < HEAT_MAX / 20 &&
+            tower->weapon != WEAPON_BEAM && tower_refund(tower) > most) {
+            most = tower_refund(tower);
+            *move = order(ORDER_OVERDRIVE, tower->plot, 0);
+        }
+    return most;
+}
+
+static bool tilt(const Defend *defend, int seat, DefendMind *mind, Move *move)
+{
+    int wave = defend->site * WAVE_COUNT + defend->wave + (defend->phase != DEFEND_RAID);
+    if (mind->tilted_wave != wave) {
+        mind->tilted_wave = wave;
+        mind->tilted_guns = 0;
+    }
+    while (mind->tilted_guns < defend->tower_count) {
+        const Tower *tower = &defend->towers[mind->tilted_guns++];
+        Jack jack = tower->seat == seat ? planner_jack(defend, tower) : tower->jack;
+        if (jack != tower->jack) {
+            *move = order(ORDER_TILT, tower->plot, (int)jack);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool call(const Defend *defend, int seat, Move *move)
+{
+    *move = order(ORDER_CALL, 0, 0);
+    return defend->phase != DEFEND_RAID && !defend->crews[seat].ready;
+}
+
+static bool choose(const Defend *defend, int seat, DefendMind *mind, const Habits *habits,
+                   Move *move)
+{
+    bool raid = defend->phase == DEFEND_RAID;
+    if (raid && habits->passive)
+        return false;
+    if (defend->phase == DEFEND_HELD)
+        return call(defend, seat, move);
+    return (raid && lock(defend, seat, habits, move)) ||
+           planner_buy(defend, seat, &habits->battery, &mind->rng, move) ||
+           (!habits->flat && tilt(defend, seat, mind, move)) ||
+           (raid && overdrive(defend, seat, move)) || call(defend, seat, move);
+}
+
+/* Whether it is time to look at the game again. */
+static bool wakes(const Defend *defend, int seat, DefendMind *mind)
+{
+    if (!mind->rng.state) {
+        mind->rng = rng_seeded(defend->seed + (uint64_t)seat);
+        mind->rest = BRISK;
+    }
+    if (mind->rest-- > 0)
+        return false;
+    mind->rest = LOOK_TICKS;
+    return seat < defend->crew_count && defend->phase < DEFEND_FALLING;
+}
+
+static bool play(const Defend *defend, int seat, DefendMind *mind, Habits habits, Move *move)
+{
+    if (!wakes(defend, seat, mind) || !choose(defend, seat, mind, &habits, move))
+        return false;
+    mind->rest = habits.pause;
+    return defend->phase != DEFEND_RAID || rng_int(&mind->rng, 0, 99) >= habits.lapse_percent;
+}
+
+#define BOT(name, ...)                                                    \
+    static bool name(const void *state, int seat, void *mind, Move *move) \
+    {                                                                     \
+        return play(state, seat, mind, (Habits){__VA_ARGS__}, move);      \
+    }
+
+BOT(ordinary, .battery.guns = BALANCED, .pause = BRISK)
+BOT(gunner, .battery.guns = "gfGBgfGg", .pause = BRISK)
+BOT(sniper, .battery.guns = "gFrRFbrf", .pause = BRISK)
+BOT(gatlings, .battery.guns = "gG", .pause = BRISK)
+BOT(flaks, .battery.guns = "Ff", .pause = BRISK)
+BOT(rails, .battery.guns = "rR", .pause = BRISK)
+BOT(beams, .battery.guns = "bB", .pause = BRISK)
+BOT(careless, .battery = {BALANCED, true}, .pause = BRISK)
+BOT(passive, .battery.guns = BALANCED, .pause = BRISK, .passive = true)
+BOT(flat, .battery.guns = BALANCED, .pause = BRISK, .flat = true)
+BOT(nearest, .battery.guns = BALANCED, .pause = BRISK, .nearest = true)
+BOT(human, .battery.guns = BALANCED, .pause = 2 * TICK_RATE, .flat = true, .lapse_percent = 25)
+BOT(careful, .battery.guns = BALANCED, .pause = 2 * TICK_RATE, .lapse_percent = 25)
+BOT(veteran, .battery.guns = BALANCED, .pause = TICK_RATE, .lapse_percent = 10)
+
+static bool idle(const void *state, int seat, void *mind, Move *move)
+{
+    return wakes(state, seat, mind) && call(state, seat, move);
+}
+
+static bool spendthrift(const void *state, int seat, void *memory, Move *move)
+{
+    DefendMind *mind = memory;
+    if (!wakes(state, seat, mind))
+        return false;
+    for (int tries = 0; tries < 2 * PLOT_COUNT; tries++) {
+        int plot = rng_int(&mind->rng, 0, PLOT_COUNT - 1);
+        *move = defend_tower_at(state, plot) < 0
+                    ? order(ORDER_BUILD, plot, rng_int(&mind->rng, 0, WEAPON_COUNT - 1))
+                    : order(ORDER_UPGRADE, plot, rng_int(&mind->rng, 0, BRANCH_COUNT - 1));
+        if (!order_refusal(state, seat, move))
+            return true;
+    }
+    return call(state, seat, move);
+}
+
+const Bot defend_bots[] = {
+    {.name = "ordinary",
+     .about = "builds all four guns, tilts, locks and overdrives",
+     .play = ordinary},
+    {.name = "gunner", .about = "the same, with Gatlings first and no Rail", .play = gunner},
+    {.name = "sniper", .about = "the same, with Rails and Flak first", .play = sniper},
+    {.name = "gatling", .about = "builds only Gatlings", .play = gatlings},
+    {.name = "flak", .about = "builds only Flak", .play = flaks},
+    {.name = "rail", .about = "builds only Rails", .play = rails},
+    {.name = "beam", .about = "builds only Beams", .play = beams},
+    {.name = "careless", .about = "ordinary, on any plot near a route", .play = careless},
+    {.name = "passive", .about = "ordinary, but does nothing during a wave", .play = passive},
+    {.name = "flat", .about = "ordinary, but never tilts", .play = flat},
+    {.name = "nearest", .about = "ordinary, but locks what is nearest the base", .play = nearest},
+    {.name = "human", .about = "a move in two seconds, with lapses; never tilts", .play = human},
+    {.name = "careful", .about = "human, but tilts", .play = careful},
+    {.name = "veteran", .about = "a move a second, with few lapses", .play = veteran},
+    {.name = "random", .about = "spends its scrap on random legal choices", .play = spendthrift},
+    {.name = "idle", .about = "only calls the waves", .play = idle},
+    {0},
+};

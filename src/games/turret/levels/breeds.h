@@ -1,0 +1,44 @@
+/* The kinds of raider. Each beats one lazy way of laying out the guns. */
+#ifndef TURRET_BREEDS_H
+#define TURRET_BREEDS_H
+
+#include "ttyarcade/base.h"
+
+/* Heights above the ground. */
+#define ALTITUDE_LOW 2.5
+#define ALTITUDE_MIDDLE 5.5
+#define ALTITUDE_HIGH 10.0
+
+/* In rising order of how badly one wants locking. */
+typedef enum {
+    BREED_WASP,
+    BREED_SKIMMER,
+    BREED_DART,
+    BREED_BOMBER,
+    BREED_TANK,
+    BREED_CARRIER,
+    BREED_ZEPPELIN,
+    BREED_JUGGERNAUT,
+    BREED_DRAGON,
+    BREED_MULE,
+    BREED_SAPPER,
+    BREED_WARDEN,
+    BREED_GHOST,
+    BREED_COUNT
+} BreedId;
+
+typedef struct {
+    const char *name;
+    const char *habit; /* up to 44 columns */
+    int health;
+    double speed; /* units a second */
+    double altitude;
+    int gap;    /* ticks between two of a flight */
+    int harm;   /* to the hull */
+    int bounty; /* scrap */
+    bool armoured, boss;
+} Breed;
+
+extern const Breed turret_breeds[BREED_COUNT];
+
+#endif

@@ -1,0 +1,135 @@
+#include "sites.h"
+
+const Forecast turret_forecasts[SKY_COUNT] = {
+    [SKY_CLEAR] = {"Clear", "nothing is in the way"},
+    [SKY_NIGHT] = {"Night", "guns see less far, but for what you lock"},
+    [SKY_GALE] = {"Gale", "the wind is behind the raiders"},
+    [SKY_STORM] = {"Storm", "lightning stalls the highest gun"},
+    [SKY_FROST] = {"Frost", "guns turn slowly, but cool at once"},
+};
+
+/* So many of a breed from that second on: by a route of their own, or with the flight before. */
+// clang-format off
+#define SEND(count, breed, second) {BREED_##breed, count, second, false}
+#define WITH(count, breed, second) {BREED_##breed, count, second, true}
+
+const Site turret_sites[SITE_COUNT] = {
+    {
+        .name = "Plain",
+        .about = "keep them from the fort for ten waves",
+        .base_name = "fort",
+        .base = {50, 24.5},
+        .floor = 0.2,
+        .hills = {{47, 9, 10, 10, 6.5}, {26, 24.5, 8.5, 11, 5.5}, {6.5, 30, 10, 12, 7},
+                  {46, 38.5, 8, 7, 3.5}},
+        .routes = {{0, 5, {{-3, 10.5}, {17.5, 10.5}, {17.5, 38.5}, {35, 38.5}, {37.5, 24.5}}},
+                   {3, 5, {{12, -3}, {22.5, 3.5}, {27.5, 10.5}, {37.5, 10.5}, {37.5, 24.5}}},
+                   {6, 4, {{-3, 45.5}, {22, 45.5}, {53, 46}, {54, 35}}}},
+        .first_guns = {PLOT(2, 2), PLOT(4, 4), PLOT(6, 4), PLOT(8, 2)},
+        .scrap = 70,
+        .waves = {
+            {"First contact", 100, SKY_CLEAR, {SEND(8, SKIMMER, 0)}},
+            {"Overhead", 100, SKY_CLEAR, {SEND(4, BOMBER, 0), SEND(6, SKIMMER, 6)}},
+            {"The swarm", 105, SKY_CLEAR,
+             {SEND(12, WASP, 0), SEND(6, SKIMMER, 5), SEND(12, WASP, 12), SEND(1, MULE, 14)}},
+            {"Iron", 110, SKY_CLEAR,
+             {SEND(5, SKIMMER, 0), SEND(3, TANK, 2), SEND(3, BOMBER, 10)}},
+            {"Quicksilver", 125, SKY_CLEAR,
+             {SEND(6, DART, 0), SEND(4, BOMBER, 4), SEND(6, DART, 13), SEND(1, MULE, 9)}},
+            {"Lights out", 140, SKY_NIGHT,
+             {SEND(8, SKIMMER, 0), SEND(14, WASP, 6), SEND(3, TANK, 8), SEND(3, BOMBER, 12)}},
+            {"The umbrella", 155, SKY_CLEAR,
+             {SEND(5, BOMBER, 0), WITH(2, WARDEN, 2), SEND(9, SKIMMER, 8), SEND(5, DART, 16)}},
+            {"Column", 175, SKY_CLEAR,
+             {SEND(5, TANK, 0), WITH(1, WARDEN, 6), SEND(16, WASP, 8), SEND(16, WASP, 16),
+              SEND(1, MULE, 12)}},
+            {"Tail wind", 185, SKY_GALE,
+             {SEND(10, SKIMMER, 0), SEND(6, BOMBER, 4), SEND(7, DART, 12), SEND(14, WASP, 18)}},
+            {"The Zeppelin", 200, SKY_CLEAR,
+             {SEND(1, ZEPPELIN, 0), SEND(8, SKIMMER, 6), SEND(4, TANK, 12), SEND(6, DART, 24)}},
+        },
+    },
+    {
+        .name = "Hillside",
+        .about = "little is level, and they come both ways",
+        .base_name = "mine",
+        .base = {27.5, 24.5},
+        .floor = 0.2,
+        .fall = 2,
+        .hills = {{37, 1, 10, 7, 4.5}, {1, 6, 9, 9, 4.5}, {17.5, 26, 8.5, 13, 6.5},
+                  {38, 26, 8.5, 13, 7}, {55, 45, 9, 10, 5}, {19, 48, 8, 7, 3.5}},
+        .routes = {{0, 5, {{-3, 45.5}, {7.5, 42}, {7.5, 17}, {14, 10.5}, {27.5, 10.5}}},
+                   {1, 5, {{58, 6}, {47.5, 10.5}, {47.5, 35}, {41, 42}, {27.5, 40}}},
+                   {5, 5, {{58, 31}, {50, 24}, {44, 10.5}, {36, 10.5}, {27.5, 10.5}}}},
+        .first_guns = {PLOT(4, 2), PLOT(6, 4), PLOT(2, 3), PLOT(8, 3)},
+        .scrap = 200,
+        .waves = {
+            {"Up the valley", 110, SKY_CLEAR, {SEND(9, SKIMMER, 0), SEND(3, BOMBER, 8)}},
+            {"Who goes there?", 115, SKY_CLEAR,
+             {SEND(3, GHOST, 0), SEND(7, SKIMMER, 4), SEND(12, WASP, 13)}},
+            {"Two fronts", 125, SKY_CLEAR,
+             {SEND(3, TANK, 0), SEND(4, BOMBER, 2), SEND(6, DART, 12), SEND(1, MULE, 10)}},
+            {"Hives", 140, SKY_CLEAR,
+             {SEND(3, CARRIER, 0), SEND(9, SKIMMER, 6), SEND(2, GHOST, 14)}},
+            {"Cold snap", 160, SKY_FROST,
+             {SEND(4, TANK, 0), WITH(1, WARDEN, 5), SEND(7, DART, 8), SEND(4, BOMBER, 12)}},
+            {"Wreckers", 175, SKY_CLEAR,
+             {SEND(3, SAPPER, 0), WITH(8, SKIMMER, 1), SEND(16, WASP, 12), SEND(2, MULE, 8)}},
+            {"Haunted", 190, SKY_NIGHT,
+             {SEND(5, GHOST, 0), SEND(5, BOMBER, 4), SEND(9, SKIMMER, 10)}},
+            {"Eyrie", 210, SKY_CLEAR,
+             {SEND(3, CARRIER, 0), WITH(2, WARDEN, 3), SEND(5, BOMBER, 8), SEND(8, DART, 16)}},
+            {"Rockfall", 230, SKY_CLEAR,
+             {SEND(6, TANK, 0), WITH(2, SAPPER, 7), SEND(18, WASP, 8), SEND(10, SKIMMER, 12),
+              SEND(1, MULE, 15)}},
+            {"The Juggernaut", 240, SKY_CLEAR,
+             {SEND(1, JUGGERNAUT, 0), SEND(5, BOMBER, 6), SEND(18, WASP, 16), SEND(3, GHOST, 22)}},
+        },
+    },
+    {
+        .name = "Ship",
+        .about = "land is scarce, and a barge rolls its guns",
+        .base_name = "ship",
+        .base = {7, 24.5},
+        .floor = -1.5,
+        .hills = {{10, 6, 13, 10, 7.5}, {41, 18, 11, 10, 7}, {21, 45, 13, 9, 6}},
+        .barges = {{PLOT(4, 2), 2}, {PLOT(3, 4), 2}, {PLOT(7, 5), 3}, {PLOT(0, 5), 2}},
+        .routes = {{0, 5, {{58, 45.5}, {32.5, 45.5}, {30, 31}, {27, 24.5}, {18, 24.5}}},
+                   {2, 5, {{58, 3.5}, {33, 5}, {22, 10.5}, {16, 14}, {15, 23}}},
+                   {4, 6, {{58, 17}, {51, 31.5}, {32, 31.5}, {24, 38.5}, {13, 38.5}, {11, 30}}}},
+        .first_guns = {PLOT(4, 4), PLOT(4, 2), PLOT(3, 4), PLOT(5, 2)},
+        .scrap = 260,
+        .waves = {
+            {"Wave tops", 130, SKY_CLEAR, {SEND(9, SKIMMER, 0), SEND(6, DART, 10)}},
+            {"Squall", 140, SKY_STORM,
+             {SEND(5, BOMBER, 0), SEND(14, WASP, 8), SEND(3, TANK, 10)}},
+            {"Prize crew", 160, SKY_CLEAR,
+             {SEND(3, MULE, 0), WITH(2, WARDEN, 1), SEND(10, SKIMMER, 5), SEND(2, GHOST, 14)}},
+            {"Landing party", 175, SKY_CLEAR,
+             {SEND(5, TANK, 0), WITH(2, SAPPER, 6), SEND(2, CARRIER, 10)}},
+            {"Regatta", 180, SKY_GALE,
+             {SEND(8, DART, 0), SEND(10, SKIMMER, 5), SEND(16, WASP, 12), SEND(6, DART, 18)}},
+            {"Old enemy", 190, SKY_CLEAR,
+             {SEND(1, ZEPPELIN, 0), WITH(1, WARDEN, 12), SEND(8, SKIMMER, 14)}},
+            {"Ghost fleet", 235, SKY_NIGHT,
+             {SEND(6, GHOST, 0), SEND(4, TANK, 4), SEND(2, CARRIER, 10), SEND(1, MULE, 15)}},
+            {"Pack ice", 265, SKY_FROST,
+             {SEND(6, BOMBER, 0), WITH(2, WARDEN, 3), SEND(8, DART, 8), SEND(4, TANK, 12)}},
+            {"All hands", 285, SKY_CLEAR,
+             {SEND(3, SAPPER, 0), WITH(10, SKIMMER, 1), SEND(3, CARRIER, 6), SEND(18, WASP, 14),
+              SEND(3, GHOST, 16)}},
+            {"The Dragon", 300, SKY_STORM,
+             {SEND(1, DRAGON, 0), SEND(4, TANK, 6), SEND(5, BOMBER, 14), WITH(1, WARDEN, 17),
+              SEND(18, WASP, 26)}},
+        },
+    },
+};
+// clang-format on
+
+int wave_flights(const Wave *wave)
+{
+    int count = 0;
+    while (count < FLIGHT_MAX && wave->flights[count].count)
+        count++;
+    return count;
+}

@@ -1,0 +1,236 @@
+#include "course.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+#include "damage.h"
+#include "gunnery.h"
+#include "raid.h"
+
+#define EARLY_PERCENT 40 /* of the bounties still in the air */
+#define EARLY_POINTS 40  /* for each scrap of the bonus */
+
+int course_wages(int wave)
+{
+    return 25 + 5 * wave;
+}
+
+static int wave_earnings(const Site *site, int wave)
+{
+    int scrap = course_wages(wave);
+    for (int i = 0; i < FLIGHT_MAX; i++) {
+        const Flight *flight = &site->waves[wave].flights[i];
+        scrap += flight->count * turret_breeds[flight->breed].bounty;
+    }
+    return scrap;
+}
+
+/* Each site starts afresh, so it plays the same whether it is reached or chosen. */
+void course_arrive(Defend *defend, int site, int wave)
+{
+    assert(site >= 0 && site < SITE_COUNT && wave >= 0 && wave < WAVE_COUNT);
+    defend->phase = DEFEND_LULL;
+    defend->site = site;
+    defend->wave = wave;
+    defend->clock = defend->time = defend->raider_count = defend->blast_count = 0;
+    defend->hull = HULL_MAX;
+    land_survey(&defend->land, defend_site(defend));
+    WeaponId first = defend_offers(defend, WEAPON_GATLING) ? WEAPON_GATLING : WEAPON_RAIL;
+    defend->tower_count = defend->crew_count;
+    for (int seat = 0; seat < defend->crew_count; seat++) {
+        int plot = defend_site(defend)->first_guns[seat];
+        defend->crews[seat] = (Crew){.score = defend->crews[seat].score, .plot = plot};
+        defend->towers[seat] = tower_on(&defend->land, plot, first);
+        defend->towers[seat].seat = seat;
+        tower_settle(&defend->towers[seat], &defend->land, defend->time);
+    }
+    defend_pay(defend, defend_site(defend)->scrap + (defend->crew_count > 1 ? 20 : 0));
+    for (int earlier = 0; earlier < wave; earlier++)
+        defend_pay(defend, wave_earnings(defend_site(defend), earlier));
+}
+
+bool course_start(void *state, const Setup *setup, Error *error)
+{
+    (void)error;
+    Defend *defend = state;
+    defend->seed = setup->seed;
+    defend->rng = rng_seeded(setup->seed);
+    defend->crew_count = max_int(setup->seats, 1);
+    defend->challenge = setup->challenge;
+    defend->fresh = true;
+    Sortie sortie = {.site = max_int(setup->level - 1, 0)};
+    if (setup->challenge)
+        sortie = sortie_of(setup->challenge);
+    course_arrive(defend, sortie.site, sortie.first_wave);
+    return true;
+}
+
+Progress *course_progress(void *state)
+{
+    return &((Defend *)state)->progress;
+}
+
+static void mark_progress(Defend *defend, int site, int mark)
+{
+    uint8_t *kept = &defend->progress.marks[site];
+    if (!defend->challenge)
+        *kept = (uint8_t)max_int(*kept, mark);
+}
+
+bool course_site_is_open(const Defend *defend, int site)
+{
+    return defend->fresh && !defend->challenge && defend->crew_count == 1 && site >= 0 &&
+           site < SITE_COUNT && (!site || defend->progress.marks[site]);
+}
+
+bool course_may_call(const Defend *defend)
+{
+    if (defend->phase == DEFEND_RAID)
+        return defend_next_wave(defend) && raid_all_sent(defend);
+    return defend->phase == DEFEND_LULL || defend->phase == DEFEND_HELD;
+}
+
+int course_call_bonus(const Defend *defend)
+{
+    int bounties = 0;
+    for (int i = 0; i < defend->raider_count; i++)
+        if (raider_breed(&defend->raiders[i])->harm)
+            bounties += raider_breed(&defend->raiders[i])->bounty;
+    return (bounties * EARLY_PERCENT + 99) / 100;
+}
+
+static void pay_at_base(Defend *defend, int scrap)
+{
+    const Track *track = defend->land.tracks;
+    Vec3 base = track->steps[track->count - 1];
+    defend_blast(defend, BLAST_PAY, base, base, defend_pay(defend, scrap));
+}
+
+void course_call(Defend *defend)
+{
+    assert(course_may_call(defend));
+    if (defend->phase == DEFEND_HELD) {
+        course_arrive(defend, defend->site + 1, 0);
+        return;
+    }
+    if (defend->phase == DEFEND_RAID) {
+        int bonus = course_call_bonus(defend);
+        defend_award(defend, -1, bonus * EARLY_POINTS);
+        pay_at_base(defend, course_wages(defend->wave - 1) + bonus);
+    }
+    defend->phase = DEFEND_RAID;
+    defend->fresh = false;
+    defend->clock = 0;
+    mark_progress(defend, defend->site, ++defend->wave);
+    for (int seat = 0; seat < defend->crew_count; seat++)
+        defend->crews[seat].ready = false;
+    for (int i = 0; i < defend->tower_count; i++)
+        defend->towers[i].fresh = false;
+}
+
+static void hold_site(Defend *defend)
+{
+    bool last = defend->challenge || defend->site + 1 == SITE_COUNT;
+    defend->phase = last ? DEFEND_WON : DEFEND_HELD;
+    defend_award(defend, -1, defend->hull * HULL_POINTS);
+    mark_progress(defend, defend->site, WAVE_COUNT + 1);
+    if (!last)
+        mark_progress(defend, defend->site + 1, 1);
+}
+
+static void end_raid(Defend *defend)
+{
+    if (!defend->strikes) {
+        defend_award(defend, -1, CLEAN_POINTS);
+        defend->hull = min_int(defend->hull + 1, HULL_MAX);
+    }
+    defend->strikes = defend->clock = 0;
+    defend_ring(defend);
+    for (Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
+        tower->heat = tower->overdrive = tower->jammed = tower->reload = 0;
+    if (!defend_next_wave(defend)) {
+        hold_site(defend);
+        return;
+    }
+    defend->phase = DEFEND_LULL;
+    pay_at_base(defend, course_wages(defend->wave - 1));
+}
+
+static void raid_on(Defend *defend)
+{
+    raid_tick(defend);
+    defend->clock = min_int(defend->clock + 1, DEFEND_COUNT_MAX);
+    if (!defend->hull) {
+        const Track *track = defend->land.tracks;
+        Vec3 base = track->steps[track->count - 1];
+        defend->phase = DEFEND_FALLING;
+        defend->raider_count = defend->blast_count = 0;
+        defend_blast(defend, BLAST_WRECK, base, base, 0);
+    } else if (!defend->raider_count && raid_all_sent(defend) &&
+               (defend_next_wave(defend) || !defend->blast_count)) {
+        end_raid(defend);
+    }
+}
+
+bool course_counts_down(const Defend *defend)
+{
+    return defend->crew_count > 1 && (defend->phase == DEFEND_LULL || defend->phase == DEFEND_HELD);
+}
+
+static bool is_moving(const Defend *defend)
+{
+    return defend->phase == DEFEND_RAID || defend->phase == DEFEND_FALLING || defend->blast_count ||
+           course_counts_down(defend) || !gunnery_at_rest(defend);
+}
+
+void course_tick(void *state, Lag lag)
+{
+    (void)lag;
+    Defend *defend = state;
+    if (!is_moving(defend))
+        return;
+    defend->time = (defend->time + 1) % TIME_CYCLE;
+    gunnery_tick(defend);
+    damage_tick(defend);
+    if (defend->phase == DEFEND_RAID)
+        raid_on(defend);
+    else if (defend->phase == DEFEND_FALLING && !defend->blast_count)
+        defend->phase = DEFEND_LOST;
+    else if (course_counts_down(defend) && ++defend->clock >= LULL_TICKS)
+        course_call(defend);
+}
+
+static void sortie_status(const Defend *defend, Status *status)
+{
+    int first = sortie_of(defend->challenge).first_wave;
+    if (status->outcome == OUTCOME_WON) {
+        snprintf(status->result, sizeof status->result, "held, hull %d of %d", defend->hull,
+                 HULL_MAX);
+    } else if (status->outcome) {
+        status->outcome = OUTCOME_FINISHED;
+        snprintf(status->result, sizeof status->result, "fell in wave %d of %d",
+                 clamp_int(defend->wave - first, 1, WAVE_COUNT), WAVE_COUNT - first);
+    }
+}
+
+void course_status(const void *state, int seat, Status *status)
+{
+    const Defend *defend = state;
+    const Site *site = defend_site(defend);
+    status->score = defend->crews[min_int(seat, defend->crew_count - 1)].score;
+    status->level = defend->site * WAVE_COUNT + defend->wave + (defend->phase == DEFEND_LULL);
+    status->first_level = defend->began;
+    status->bells = defend->bells;
+    status->wait = is_moving(defend) ? FRAME_TICKS : 0;
+    if (defend->phase == DEFEND_WON) {
+        status->outcome = OUTCOME_WON;
+        snprintf(status->reason, sizeof status->reason, "The %s is safe, and the sky is clear.",
+                 site->base_name);
+    } else if (defend->phase == DEFEND_LOST) {
+        status->outcome = OUTCOME_LOST;
+        snprintf(status->reason, sizeof status->reason, "The %s fell in wave %d, \"%s\".",
+                 site->base_name, defend->wave, site->waves[max_int(defend->wave - 1, 0)].name);
+    }
+    if (defend->challenge)
+        sortie_status(defend, status);
+}

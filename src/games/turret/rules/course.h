@@ -1,0 +1,28 @@
+/* The course of a game of `defend`: sites, waves, and the lulls between them. */
+#ifndef TURRET_COURSE_H
+#define TURRET_COURSE_H
+
+#include "defend.h"
+
+#define LULL_TICKS (25 * TICK_RATE) /* in a room; a player alone takes as long as they like */
+#define CLEAN_POINTS 500
+#define HULL_POINTS 1000 /* for each that is left when a site is held */
+
+bool course_start(void *state, const Setup *setup, Error *error);
+void course_tick(void *state, Lag lag);
+void course_status(const void *state, int seat, Status *status);
+Progress *course_progress(void *state);
+
+/* Sets a site up before one of its waves, with the scrap that the earlier ones would have paid. */
+void course_arrive(Defend *defend, int site, int wave);
+bool course_site_is_open(const Defend *defend, int site);
+/* Whether there is a wave or a site to call, and the scrap that calling it now would earn. */
+bool course_may_call(const Defend *defend);
+int course_call_bonus(const Defend *defend);
+void course_call(Defend *defend);
+/* Whether the next call will come by itself, at LULL_TICKS on the clock. */
+bool course_counts_down(const Defend *defend);
+/* The scrap for seeing a wave, from 0, through. */
+int course_wages(int wave);
+
+#endif

@@ -1,0 +1,167 @@
+#include "damage.h"
+
+/* Percent of a shot's damage. */
+#define LOCKED_PERCENT 130
+#define DRAGGED_PERCENT 150
+#define SHIELDED_PERCENT 35
+#define DRILLED_PERCENT 80
+
+#define RICOCHET_RADIUS 7.0
+#define MORTAR_WIDENING 1.3
+#define RAIL_RADIUS 1.7
+#define PRISM_RADIUS 8.0
+#define BEAM_HOLD 40 /* ticks that a beam's effect outlasts its last pulse */
+#define STUN_TICKS 55
+#define BURN_TICKS 180
+#define BURN_PERIOD 30
+#define FLASH_TICKS 6
+#define POINTS_FOR_SCRAP 10
+
+/* True if that killed it. The dead stay in the list until raid.c sweeps them out. */
+static bool wound(Defend *defend, Raider *raider, int seat, int damage)
+{
+    if (raider->health <= 0)
+        return false;
+    raider->health = max_int(raider->health - damage, 0);
+    if (raider->health)
+        return false;
+    const Breed *breed = raider_breed(raider);
+    defend_award(defend, seat, breed->bounty * POINTS_FOR_SCRAP * defend_multiplier(defend));
+    defend->streak = min_int(defend->streak + 1, STREAK_MAX);
+    Vec3 ground =
+        track_place(&defend->land.tracks[raider->route], (double)raider->travelled / TRAVEL_UNIT);
+    defend_blast(defend, breed->boss ? BLAST_WRECK : BLAST_KILL, raider->place, ground,
+                 defend_pay(defend, breed->bounty));
+    return true;
+}
+
+static void hit(Defend *defend, Tower *tower, Raider *raider, int damage)
+{
+    double share = 1;
+    if (raider_breed(raider)->armoured)
+        share *=
+            (tower_knack(tower) == KNACK_DRILL ? DRILLED_PERCENT
+                                               : turret_weapons[tower->weapon].through_armour) /
+            100.0;
+    if (defend->crews[tower->seat].lock == raider->serial)
+        share *= LOCKED_PERCENT / 100.0;
+    if (raider->dragged)
+        share *= DRAGGED_PERCENT / 100.0;
+    if (raider->shielded)
+        share *= SHIELDED_PERCENT / 100.0;
+    if (tower->weapon == WEAPON_FLAK || tower->weapon == WEAPON_RAIL)
+        raider->flash = FLASH_TICKS;
+    if (wound(defend, raider, tower->seat, max_int(nearest_int(damage * share), 1)))
+        tower->kills = min_int(tower->kills + 1, DEFEND_COUNT_MAX);
+}
+
+/* The nearest living raider to another, within a radius and not yet in the tower's rays. */
+static Raider *neighbour(Defend *defend, const Tower *tower, const Raider *of, double radius)
+{
+    Raider *nearest = NULL;
+    for (Raider *other = defend->raiders; other < defend->raiders + defend->raider_count; other++) {
+        double distance = vec_distance(other->place, of->place);
+        if (other != of && other->health && other->serial != tower->rays[1] && distance < radius) {
+            nearest = other;
+            radius = distance;
+        }
+    }
+    return nearest;
+}
+
+static void fire_gatling(Defend *defend, Tower *tower, const Rating *rating, Raider *target)
+{
+    defend_blast(defend, BLAST_TRACER, rating->pivot, target->place, 0);
+    hit(defend, tower, target, rating->damage);
+    Raider *second =
+        rating->knack == KNACK_RICOCHET ? neighbour(defend, tower, target, RICOCHET_RADIUS) : NULL;
+    if (second) {
+        defend_blast(defend, BLAST_TRACER, target->place, second->place, 0);
+        hit(defend, tower, second, rating->damage * 2 / 3);
+    }
+}
+
+static void fire_rail(Defend *defend, Tower *tower, const Rating *rating, const Raider *target)
+{
+    Vec3 struck = target->place, along = vec_unit(vec_sub(struck, rating->pivot));
+    defend_blast(defend, BLAST_RAIL, rating->pivot, vec_along(rating->pivot, along, rating->range),
+                 0);
+    if (rating->knack == KNACK_SHOCK)
+        defend_blast(defend, BLAST_SHOCK, struck, struck, 0);
+    for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
+         raider++) {
+        Vec3 offset = vec_sub(raider->place, rating->pivot);
+        double out = clamp(vec_dot(offset, along), 0, rating->range);
+        if (vec_distance(offset, vec_scale(along, out)) < RAIL_RADIUS)
+            hit(defend, tower, raider, rating->damage);
+        if (rating->knack == KNACK_SHOCK && vec_distance(raider->place, struck) < SHOCK_RADIUS)
+            raider->stunned = raider_breed(raider)->boss ? STUN_TICKS / 4 : STUN_TICKS;
+    }
+}
+
+static void fire_beam(Defend *defend, Tower *tower, const Rating *rating, Raider *target)
+{
+    tower->rays[1] = tower->rays[2] = 0;
+    for (int ray = 0; ray < (rating->knack == KNACK_PRISM ? PRISM_RAYS : 1); ray++) {
+        Raider *held = ray ? neighbour(defend, tower, target, PRISM_RADIUS) : target;
+        if (!held)
+            return;
+        tower->rays[ray] = held->serial;
+        held->slowed = BEAM_HOLD;
+        if (rating->knack == KNACK_TRACTOR)
+            held->dragged = BEAM_HOLD;
+        hit(defend, tower, held, rating->damage);
+    }
+}
+
+void damage_fire(Defend *defend, Tower *tower, const Rating *rating, Raider *target, Vec3 mark)
+{
+    switch (tower->weapon) {
+    case WEAPON_GATLING: fire_gatling(defend, tower, rating, target); break;
+    case WEAPON_FLAK: defend_blast(defend, BLAST_SHELL, rating->pivot, mark, tower->plot); break;
+    case WEAPON_RAIL: fire_rail(defend, tower, rating, target); break;
+    default: fire_beam(defend, tower, rating, target); break;
+    }
+}
+
+/* A shell whose gun has been sold is a dud. */
+static void burst(Defend *defend, Vec3 place, int plot)
+{
+    int index = defend_tower_at(defend, plot);
+    if (index < 0)
+        return;
+    Tower *tower = &defend->towers[index];
+    Rating rating = tower_rating(tower, &defend->land);
+    double radius = BURST_RADIUS * (rating.knack == KNACK_MORTAR ? MORTAR_WIDENING : 1);
+    defend_blast(defend, BLAST_BURST, place, place, (int)rating.knack);
+    for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
+         raider++) {
+        if (vec_distance(raider->place, place) > radius)
+            continue;
+        hit(defend, tower, raider, rating.damage);
+        if (rating.knack == KNACK_FIRE) {
+            raider->burning = BURN_TICKS;
+            raider->burn = rating.damage / 6;
+            raider->burner = tower->seat;
+        }
+    }
+}
+
+void damage_tick(Defend *defend)
+{
+    int kept = 0;
+    /* A burst adds blasts at the end, which this loop then reaches. */
+    for (int i = 0; i < defend->blast_count; i++) {
+        Blast *blast = &defend->blasts[i];
+        if (++blast->age < blast->life)
+            defend->blasts[kept++] = *blast;
+        else if (blast->kind == BLAST_SHELL)
+            burst(defend, blast->to, blast->value);
+    }
+    defend->blast_count = kept;
+    if (defend->time % BURN_PERIOD == 0)
+        for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
+             raider++)
+            if (raider->burning)
+                wound(defend, raider, raider->burner, raider->burn);
+}

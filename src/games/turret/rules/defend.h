@@ -1,0 +1,131 @@
+/* The state of `defend`, a tower defence whose guns track by gun.h, and plain questions about it.
+ *
+ * course.h takes a game from wave to wave, orders.h carries out moves, raid.h flies the raiders,
+ * gunnery.h works the guns, and damage.h settles what their shots do. */
+#ifndef TURRET_DEFEND_H
+#define TURRET_DEFEND_H
+
+#include "raider.h"
+#include "tower.h"
+#include "ttyarcade/rules.h"
+
+#define CREW_MAX 4
+#define HULL_MAX 10
+#define BLAST_MAX 96
+#define STREAK_STEP 15 /* kills to each step of the multiplier */
+#define STREAK_MAX (4 * STREAK_STEP)
+#define DEFEND_COUNT_MAX 99999999
+
+typedef enum {
+    DEFEND_LULL, /* the sky is clear, and the next wave waits to be called */
+    DEFEND_RAID,
+    DEFEND_HELD, /* the site is, and the next waits */
+    DEFEND_FALLING,
+    DEFEND_WON,
+    DEFEND_LOST
+} DefendPhase;
+
+/* A Move's kind. All but the last three have a plot as their first argument. */
+typedef enum {
+    ORDER_BUILD = 1, /* then a WeaponId */
+    ORDER_UPGRADE,   /* then a branch */
+    ORDER_TILT,      /* then a Jack */
+    ORDER_OVERDRIVE,
+    ORDER_SELL,
+    ORDER_LOCK, /* a raider's serial, or 0 */
+    ORDER_CALL, /* the next wave, or the next site */
+    ORDER_SITE  /* where to begin, from 0 */
+} OrderKind;
+
+/* One seat. */
+typedef struct {
+    int scrap, score;
+    int lock;   /* a raider's serial, or 0 */
+    bool ready; /* has called the next wave, which comes when all have */
+    int plot;   /* of its last order */
+} Crew;
+
+/* Something brief in the air. Only a shell does anything: it bursts as its life ends. */
+typedef enum {
+    BLAST_TRACER,
+    BLAST_SHELL,
+    BLAST_BURST,
+    BLAST_RAIL,
+    BLAST_SHOCK,
+    BLAST_ARC,
+    BLAST_KILL,
+    BLAST_WRECK, /* of a boss, or of the base */
+    BLAST_STRIKE,
+    BLAST_PAY,
+    BLAST_COUNT
+} BlastKind;
+
+typedef struct {
+    BlastKind kind;
+    Vec3 from, to;
+    int age, life;
+    int value; /* scrap paid, hull lost, or the plot of the gun that fired a shell */
+} Blast;
+
+typedef struct {
+    DefendPhase phase;
+    int site;
+    int wave;      /* how many have been called here; a raid is of the last of them */
+    int clock;     /* ticks since that call, or since the raid's end */
+    int time;      /* ticks that have passed at this site, modulo TIME_CYCLE */
+    int began;     /* the site chosen in the game, from 1; or 0 */
+    bool fresh;    /* nothing has been fought yet, so the site may still be chosen */
+    int challenge; /* the Day, or 0 */
+    int hull, streak;
+    int strikes; /* since the sky was last clear */
+    int bells, serial;
+    int crew_count, tower_count, raider_count, blast_count;
+    Crew crews[CREW_MAX];
+    Tower towers[TOWER_MAX];
+    Raider raiders[RAIDER_MAX];
+    Blast blasts[BLAST_MAX];
+    uint64_t seed; /* fixes each flight's route, so that it can be shown beforehand */
+    Rng rng;
+    Progress progress; /* for each site, the wave reached; one more than the last once held */
+    Land land;
+} Defend;
+
+#define TIME_CYCLE (42 * SWELL_TICKS) /* a multiple of every period that is counted in `time` */
+
+/* A day's challenge: the last waves of one site, with some of the guns, under one sky. */
+typedef struct {
+    int site, first_wave;
+    int weapons; /* a bit for each WeaponId */
+    Weather weather;
+} Sortie;
+
+Sortie sortie_of(Day day);
+
+const Site *defend_site(const Defend *defend);
+/* The wave to be called next, or NULL after the last. */
+const Wave *defend_next_wave(const Defend *defend);
+/* The wave of the raid, or in a lull the next: from 0. */
+int defend_wave_in_hand(const Defend *defend);
+Weather defend_weather(const Defend *defend);
+/* The route of a flight of a wave, both from 0. */
+int defend_route(const Defend *defend, int wave, int flight);
+int defend_multiplier(const Defend *defend);
+bool defend_offers(const Defend *defend, WeaponId weapon);
+
+/* Each is a place in its list, or -1. */
+int defend_tower_at(const Defend *defend, int plot);
+int defend_raider(const Defend *defend, int serial);
+int defend_guns_of(const Defend *defend, int seat);
+int defend_gun_limit(const Defend *defend);
+
+/* Each seat's share of so much scrap; and the same, paid to them. */
+int defend_share(const Defend *defend, int scrap);
+int defend_pay(Defend *defend, int scrap);
+/* Adds to one seat's score, or to all with a seat of -1. */
+void defend_award(Defend *defend, int seat, int points);
+void defend_ring(Defend *defend);
+/* With no room left, it is dropped. */
+void defend_blast(Defend *defend, BlastKind kind, Vec3 from, Vec3 to, int value);
+int blast_life(BlastKind kind);
+
+#endif

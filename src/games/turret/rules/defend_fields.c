@@ -1,0 +1,196 @@
+#include "defend_fields.h"
+
+#include <limits.h>
+
+#include "course.h"
+
+#define TIMER_MAX (10 * TICK_RATE)
+#define HEALTH_MAX 100000
+#define TRAVEL_MAX (TRACK_MAX * TRAVEL_UNIT)
+#define PLACE_MAX 500
+
+static void count_field(Fields *fields, const char *name, int *count)
+{
+    field_int(fields, name, count, 0, DEFEND_COUNT_MAX);
+}
+
+static void timer_field(Fields *fields, const char *name, int *ticks)
+{
+    field_int(fields, name, ticks, 0, TIMER_MAX);
+}
+
+/* For an enum that is saved by its number. */
+static unsigned numbered_field(Fields *fields, const char *name, unsigned value, int count)
+{
+    int number = (int)value;
+    field_int(fields, name, &number, 0, count - 1);
+    return (unsigned)number;
+}
+
+static void refit_fields(int *refits, Fields *fields)
+{
+    static const char *const names[REFIT_COUNT] = {"yaw",     "pitch",  "cradle", "jacks",
+                                                   "cooling", "shells", "jammer"};
+    static const int ranks[REFIT_COUNT] = {3, 3, 2, 2, 3, 1, 2};
+    fields_enter(fields, "rank", -1);
+    for (int i = 0; i < REFIT_COUNT; i++)
+        field_int(fields, names[i], &refits[i], 0, ranks[i]);
+    fields_leave(fields);
+}
+
+static void crew_fields(Crew *crew, Fields *fields)
+{
+    count_field(fields, "scrap", &crew->scrap);
+    count_field(fields, "score", &crew->score);
+    count_field(fields, "lock", &crew->lock);
+    field_bool(fields, "ready", &crew->ready);
+    field_int(fields, "plot", &crew->plot, 0, PLOT_COUNT - 1);
+}
+
+static void tower_fields(Tower *tower, Fields *fields, int seats)
+{
+    static const char *const weapons[] = {"gatling", "flak", "rail", "beam", NULL};
+    static const char *const jacks[] = {"level", "north", "east", "south", "west", NULL};
+    field_int(fields, "plot", &tower->plot, 0, PLOT_COUNT - 1);
+    field_int(fields, "seat", &tower->seat, 0, seats - 1);
+    tower->weapon = field_enum(fields, "weapon", tower->weapon, weapons);
+    field_int(fields, "tier", &tower->tier, 0, TIER_MAX);
+    field_int(fields, "branch", &tower->branch, 0, BRANCH_COUNT - 1);
+    refit_fields(tower->refits, fields);
+    tower->jack = field_enum(fields, "jack", tower->jack, jacks);
+    lean_fields(&tower->tilt, fields, "tilt", JACK_TILT + DEGREE);
+    aim_fields(&tower->gun.aim, fields);
+    count_field(fields, "target", &tower->target);
+    field_ints(fields, "rays", tower->rays, PRISM_RAYS, 0, DEFEND_COUNT_MAX);
+    field_int(fields, "heat", &tower->heat, 0, HEAT_MAX);
+    count_field(fields, "kills", &tower->kills);
+    timer_field(fields, "reload", &tower->reload);
+    timer_field(fields, "overdrive", &tower->overdrive);
+    timer_field(fields, "jammed", &tower->jammed);
+    field_bool(fields, "fresh", &tower->fresh);
+}
+
+static void raider_fields(Raider *raider, Fields *fields, int seats)
+{
+    count_field(fields, "serial", &raider->serial);
+    raider->breed = numbered_field(fields, "breed", raider->breed, BREED_COUNT);
+    field_int(fields, "route", &raider->route, 0, ROUTE_COUNT - 1);
+    field_int(fields, "travelled", &raider->travelled, 0, TRAVEL_MAX);
+    field_int(fields, "lane", &raider->lane, -LANE_MAX, LANE_MAX);
+    count_field(fields, "age", &raider->age);
+    field_int(fields, "full_health", &raider->full_health, 1, HEALTH_MAX);
+    field_int(fields, "health", &raider->health, 0, raider->full_health);
+    field_int(fields, "sunk", &raider->sunk, 0, SINK_MAX);
+    field_bool(fields, "shielded", &raider->shielded);
+    timer_field(fields, "slowed", &raider->slowed);
+    timer_field(fields, "dragged", &raider->dragged);
+    timer_field(fields, "stunned", &raider->stunned);
+    timer_field(fields, "burning", &raider->burning);
+    timer_field(fields, "flash", &raider->flash);
+    field_int(fields, "burn", &raider->burn, 0, HEALTH_MAX);
+    field_int(fields, "burner", &raider->burner, 0, seats - 1);
+    field_ints(fields, "wake", raider->wake, WAKE_LENGTH, 0, TRAVEL_MAX);
+}
+
+static void blast_fields(Blast *blast, Fields *fields)
+{
+    blast->kind = numbered_field(fields, "kind", blast->kind, BLAST_COUNT);
+    blast->life = blast_life(blast->kind);
+    field_vec(fields, "from", &blast->from, PLACE_MAX);
+    field_vec(fields, "to", &blast->to, PLACE_MAX);
+    field_int(fields, "age", &blast->age, 0, blast->life - 1);
+    count_field(fields, "value", &blast->value);
+}
+
+static void list_fields(Defend *defend, Fields *fields)
+{
+    field_int(fields, "crews", &defend->crew_count, 1, CREW_MAX);
+    for (int i = 0; i < defend->crew_count; i++) {
+        fields_enter(fields, "crew", i);
+        crew_fields(&defend->crews[i], fields);
+        fields_leave(fields);
+    }
+    field_int(fields, "guns", &defend->tower_count, 0, TOWER_MAX);
+    for (int i = 0; i < defend->tower_count; i++) {
+        fields_enter(fields, "gun", i);
+        tower_fields(&defend->towers[i], fields, defend->crew_count);
+        fields_leave(fields);
+    }
+    field_int(fields, "raiders", &defend->raider_count, 0, RAIDER_MAX);
+    for (int i = 0; i < defend->raider_count; i++) {
+        fields_enter(fields, "raider", i);
+        raider_fields(&defend->raiders[i], fields, defend->crew_count);
+        fields_leave(fields);
+    }
+    field_int(fields, "blasts", &defend->blast_count, 0, BLAST_MAX);
+    for (int i = 0; i < defend->blast_count; i++) {
+        fields_enter(fields, "blast", i);
+        blast_fields(&defend->blasts[i], fields);
+        fields_leave(fields);
+    }
+}
+
+/* Format 1 had one gun. It becomes the first of a battery, with its upgrades, in the lull before
+ * the wave that was next or under way. */
+static void format_1_fields(Defend *defend, Fields *fields)
+{
+    enum { BRIEFING, BATTLE, REFIT, WON, LOST, KILLS_TO_A_STEP = 5 };
+    static const char *const phases[] = {"briefing", "battle", "refit", "won", "lost", NULL};
+    unsigned phase = field_enum(fields, "phase", BRIEFING, phases);
+    field_int(fields, "wave", &defend->wave, 0, WAVE_COUNT - 1);
+    int hull = defend->hull;
+    defend->crew_count = 1;
+    defend->seed = defend->rng.state;
+    course_arrive(defend, defend->site, defend->wave);
+    defend->hull = hull;
+    count_field(fields, "score", &defend->crews->score);
+    field_int(fields, "streak", &defend->streak, 0, 4 * KILLS_TO_A_STEP);
+    defend->streak *= STREAK_STEP / KILLS_TO_A_STEP;
+    refit_fields(defend->towers->refits, fields);
+    aim_fields(&defend->towers->gun.aim, fields);
+    if (phase >= WON) {
+        defend->phase = phase == WON ? DEFEND_WON : DEFEND_LOST;
+        defend->wave++;
+    }
+}
+
+static void rebuild(Defend *defend)
+{
+    land_survey(&defend->land, defend_site(defend));
+    for (int i = 0; i < defend->tower_count; i++)
+        tower_settle(&defend->towers[i], &defend->land, defend->time);
+    for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
+         raider++)
+        raider->place = raider_place(raider, &defend->land, raider->travelled);
+}
+
+void defend_fields(void *state, Fields *fields)
+{
+    static const char *const phases[] = {"lull", "raid", "held", "falling", "won", "lost", NULL};
+    Defend *defend = state;
+    field_int(fields, "site", &defend->site, 0, SITE_COUNT - 1);
+    field_bool(fields, "fresh", &defend->fresh);
+    field_int(fields, "hull", &defend->hull, 0, HULL_MAX);
+    count_field(fields, "bells", &defend->bells);
+    field_rng(fields, "rng", &defend->rng);
+    if (!fields_since(fields, 2)) {
+        format_1_fields(defend, fields);
+        return;
+    }
+    DefendPhase phase = defend->phase = field_enum(fields, "phase", defend->phase, phases);
+    field_int(fields, "wave", &defend->wave, phase == DEFEND_RAID,
+              WAVE_COUNT - (phase == DEFEND_LULL));
+    fields_require(fields, phase != DEFEND_HELD || defend->site + 1 < SITE_COUNT,
+                   "no site comes after the last");
+    count_field(fields, "clock", &defend->clock);
+    field_int(fields, "time", &defend->time, 0, TIME_CYCLE - 1);
+    field_int(fields, "began", &defend->began, 0, SITE_COUNT);
+    field_int(fields, "challenge", &defend->challenge, 0, INT_MAX);
+    field_int(fields, "streak", &defend->streak, 0, STREAK_MAX);
+    count_field(fields, "strikes", &defend->strikes);
+    count_field(fields, "serial", &defend->serial);
+    field_u64(fields, "seed", &defend->seed);
+    list_fields(defend, fields);
+    if (fields_loaded(fields))
+        rebuild(defend);
+}

@@ -1,0 +1,150 @@
+#include "orders.h"
+
+#include "course.h"
+
+#define NONSENSE "That cannot be done."
+#define TOO_DEAR "Not enough scrap."
+
+Move order(OrderKind kind, int first, int second)
+{
+    return (Move){.kind = (int)kind, .args = {first, second}};
+}
+
+static bool below(int value, int limit)
+{
+    return value >= 0 && value < limit;
+}
+
+static const char *build_refusal(const Defend *defend, int seat, int plot, int weapon)
+{
+    static const char *const grounds[] = {[GROUND_SEA] = "No gun can stand in the sea.",
+                                          [GROUND_ROUTE] = "No gun can stand on a route.",
+                                          [GROUND_BASE] = "That is what you are defending."};
+    if (!below(plot, PLOT_COUNT) || !below(weapon, WEAPON_COUNT) ||
+        defend_tower_at(defend, plot) >= 0)
+        return NONSENSE;
+    if (!plot_takes_gun(&defend->land.plots[plot]))
+        return grounds[defend->land.plots[plot].ground];
+    if (!defend_offers(defend, (WeaponId)weapon))
+        return "That gun is not to be had today.";
+    if (defend_guns_of(defend, seat) >= defend_gun_limit(defend) ||
+        defend->tower_count == TOWER_MAX)
+        return "No crew for another gun: upgrade, or sell.";
+    return defend->crews[seat].scrap < turret_weapons[weapon].price ? TOO_DEAR : NULL;
+}
+
+static const char *gun_refusal(const Defend *defend, int seat, const Move *move)
+{
+    int index = defend_tower_at(defend, move->args[0]);
+    if (index < 0 || defend->towers[index].seat != seat)
+        return "Put the cursor on a gun of yours first.";
+    const Tower *tower = &defend->towers[index];
+    switch (move->kind) {
+    case ORDER_UPGRADE:
+        if (tower->tier == TIER_MAX || !below(move->args[1], BRANCH_COUNT))
+            return "It has no such upgrade.";
+        return defend->crews[seat].scrap < tower_upgrade_price(tower) ? TOO_DEAR : NULL;
+    case ORDER_TILT: return below(move->args[1], JACK_COUNT) ? NULL : NONSENSE;
+    case ORDER_OVERDRIVE:
+        if (defend->phase != DEFEND_RAID)
+            return "Overdrive is for when raiders come.";
+        return tower->jammed ? "It is jammed." : tower->overdrive ? "It is in overdrive." : NULL;
+    default: return NULL;
+    }
+}
+
+const char *order_refusal(const Defend *defend, int seat, const Move *move)
+{
+    if (!below(seat, defend->crew_count) || defend->phase >= DEFEND_FALLING)
+        return NONSENSE;
+    switch (move->kind) {
+    case ORDER_BUILD: return build_refusal(defend, seat, move->args[0], move->args[1]);
+    case ORDER_UPGRADE:
+    case ORDER_TILT:
+    case ORDER_OVERDRIVE:
+    case ORDER_SELL: return gun_refusal(defend, seat, move);
+    case ORDER_LOCK:
+        return !move->args[0] || defend_raider(defend, move->args[0]) >= 0 ? NULL : "It has gone.";
+    case ORDER_CALL:
+        if (course_may_call(defend))
+            return NULL;
+        return defend_next_wave(defend) ? "This wave is still setting out."
+                                        : "This is the last wave.";
+    case ORDER_SITE:
+        return course_site_is_open(defend, move->args[0]) ? NULL
+                                                          : "Hold this site to open the next.";
+    default: return NONSENSE;
+    }
+}
+
+static void build(Defend *defend, int seat, int plot, WeaponId weapon)
+{
+    Tower *tower = &defend->towers[defend->tower_count++];
+    *tower = tower_on(&defend->land, plot, weapon);
+    tower->seat = seat;
+    tower->fresh = defend->phase != DEFEND_RAID;
+    tower_settle(tower, &defend->land, defend->time);
+    defend->crews[seat].scrap -= turret_weapons[weapon].price;
+}
+
+/* A cold gun never jams; a warm one does as often as it is warm. */
+static void overdrive(Defend *defend, Tower *tower, uint64_t luck)
+{
+    defend->rng.state ^= luck;
+    if (rng_int(&defend->rng, 1, HEAT_MAX) <= tower->heat) {
+        tower->jammed = JAM_TICKS;
+        defend_ring(defend);
+        return;
+    }
+    tower->overdrive = OVERDRIVE_TICKS;
+    tower->heat = min_int(tower->heat + OVERDRIVE_HEAT, HEAT_MAX);
+}
+
+static void order_gun(Defend *defend, Crew *crew, const Move *move)
+{
+    Tower *tower = &defend->towers[defend_tower_at(defend, move->args[0])];
+    switch (move->kind) {
+    case ORDER_UPGRADE:
+        crew->scrap -= tower_upgrade_price(tower);
+        if (!tower->tier++)
+            tower->branch = move->args[1];
+        break;
+    case ORDER_TILT: tower->jack = (Jack)move->args[1]; break;
+    case ORDER_OVERDRIVE: overdrive(defend, tower, move->luck); break;
+    default:
+        crew->scrap = min_int(crew->scrap + tower_refund(tower), DEFEND_COUNT_MAX);
+        *tower = defend->towers[--defend->tower_count];
+        break;
+    }
+}
+
+static void call_when_all_are_ready(Defend *defend)
+{
+    for (int seat = 0; seat < defend->crew_count; seat++)
+        if (!defend->crews[seat].ready)
+            return;
+    course_call(defend);
+}
+
+void order_carry_out(void *state, const Move *move)
+{
+    Defend *defend = state;
+    if (order_refusal(defend, move->seat, move))
+        return;
+    Crew *crew = &defend->crews[move->seat];
+    if (move->kind <= ORDER_SELL)
+        crew->plot = move->args[0];
+    switch (move->kind) {
+    case ORDER_BUILD: build(defend, move->seat, move->args[0], (WeaponId)move->args[1]); break;
+    case ORDER_LOCK: crew->lock = move->args[0]; break;
+    case ORDER_CALL:
+        crew->ready = true;
+        call_when_all_are_ready(defend);
+        break;
+    case ORDER_SITE:
+        defend->began = move->args[0] + 1;
+        course_arrive(defend, move->args[0], 0);
+        break;
+    default: order_gun(defend, crew, move); break;
+    }
+}

@@ -1,0 +1,17 @@
+/* A player's moves in `defend`. */
+#ifndef TURRET_ORDERS_H
+#define TURRET_ORDERS_H
+
+#include "defend.h"
+
+#define OVERDRIVE_TICKS (4 * TICK_RATE)
+#define OVERDRIVE_HEAT 700
+#define JAM_TICKS (5 * TICK_RATE)
+
+Move order(OrderKind kind, int first, int second);
+/* Why that seat cannot give the order now, in up to 44 columns; NULL if it can. */
+const char *order_refusal(const Defend *defend, int seat, const Move *move);
+/* Rules.move: a refused order does nothing. */
+void order_carry_out(void *state, const Move *move);
+
+#endif

@@ -1,0 +1,165 @@
+#include "raid.h"
+
+#define GALE_PERCENT 125
+#define SHIELD_PERIOD 10
+#define CARRIER_WASPS 6
+#define LIGHTNING_PERIOD (7 * TICK_RATE)
+#define LIGHTNING_HEIGHT 16
+#define STALL_TICKS 150
+#define SAPPER_RADIUS 9.5
+
+static const int toughness_percent[CREW_MAX + 1] = {0, 100, 150, 190, 215}; /* by seats */
+
+static const Wave *wave_of(const Defend *defend)
+{
+    return &defend_site(defend)->waves[defend->wave - 1];
+}
+
+int raid_speed(const Defend *defend)
+{
+    int jammers = 0;
+    for (int i = 0; i < defend->tower_count; i++)
+        jammers += defend->towers[i].refits[REFIT_JAMMER];
+    return (defend_weather(defend) == SKY_GALE ? GALE_PERCENT : 100) * 10 / (10 + jammers);
+}
+
+static void launch(Defend *defend, BreedId breed, int route, int travelled)
+{
+    if (defend->raider_count == RAIDER_MAX || defend->serial == DEFEND_COUNT_MAX)
+        return;
+    int health = turret_breeds[breed].health * wave_of(defend)->toughness / 100 *
+                 toughness_percent[defend->crew_count] / 100;
+    int lanes = breed == BREED_WASP ? LANE_MAX : 1;
+    Raider *raider = &defend->raiders[defend->raider_count++];
+    *raider = (Raider){.serial = ++defend->serial,
+                       .breed = breed,
+                       .route = route,
+                       .travelled = travelled,
+                       .lane = rng_int(&defend->rng, -lanes, lanes),
+                       .health = health,
+                       .full_health = health};
+    for (int i = 0; i < WAKE_LENGTH; i++)
+        raider->wake[i] = travelled;
+    raider->place = raider_place(raider, &defend->land, travelled);
+}
+
+static void release(Defend *defend, const Raider *parent, BreedId breed, int count)
+{
+    for (int i = 0; i < count; i++)
+        launch(defend, breed, parent->route, max_int(parent->travelled - i * TRAVEL_UNIT, 0));
+}
+
+static int last_departure(const Flight *flight)
+{
+    return flight->second * TICK_RATE + (flight->count - 1) * turret_breeds[flight->breed].gap;
+}
+
+bool raid_all_sent(const Defend *defend)
+{
+    const Wave *wave = wave_of(defend);
+    for (int i = 0; i < FLIGHT_MAX; i++)
+        if (wave->flights[i].count && defend->clock <= last_departure(&wave->flights[i]))
+            return false;
+    return true;
+}
+
+static void send_flights(Defend *defend)
+{
+    const Wave *wave = wave_of(defend);
+    for (int i = 0; i < FLIGHT_MAX && wave->flights[i].count; i++) {
+        const Flight *flight = &wave->flights[i];
+        int since = defend->clock - flight->second * TICK_RATE;
+        if (since >= 0 && defend->clock <= last_departure(flight) &&
+            since % turret_breeds[flight->breed].gap == 0)
+            launch(defend, flight->breed, defend_route(defend, defend->wave - 1, i), 0);
+    }
+}
+
+static void stall(Defend *defend, Tower *tower, Vec3 from)
+{
+    tower->jammed = max_int(tower->jammed, STALL_TICKS);
+    defend_blast(defend, BLAST_ARC, from, tower_rating(tower, &defend->land).pivot, 0);
+}
+
+static void stall_near(Defend *defend, Vec3 place)
+{
+    for (Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
+        if (vec_distance(defend->land.plots[tower->plot].place, place) < SAPPER_RADIUS)
+            stall(defend, tower, place);
+}
+
+static void strike_highest(Defend *defend)
+{
+    Tower *highest = NULL;
+    Vec3 top = {0, -1, 0};
+    for (Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
+        if (defend->land.plots[tower->plot].place.y > top.y) {
+            highest = tower;
+            top = defend->land.plots[tower->plot].place;
+        }
+    if (highest)
+        stall(defend, highest, vec3(top.x + 3, top.y + LIGHTNING_HEIGHT, top.z));
+}
+
+static void use_trick(Defend *defend, const Raider *raider)
+{
+    if (raider->age % TICK_RATE)
+        return;
+    int second = raider->age / TICK_RATE;
+    if (raider->breed == BREED_SAPPER && second % 3 == 0)
+        stall_near(defend, raider->place);
+    else if (raider->breed == BREED_JUGGERNAUT && second % 6 == 0)
+        stall_near(defend, raider->place);
+    else if (raider->breed == BREED_ZEPPELIN && second % 7 == 0)
+        release(defend, raider, BREED_WASP, 4);
+    else if (raider->breed == BREED_DRAGON && second % 6 == 0)
+        release(defend, raider, BREED_DART, 1);
+}
+
+static void raise_shields(Defend *defend)
+{
+    Raider *raiders = defend->raiders, *end = raiders + defend->raider_count;
+    for (Raider *raider = raiders; raider < end; raider++)
+        raider->shielded = false;
+    for (const Raider *warden = raiders; warden < end; warden++)
+        for (Raider *raider = raiders; warden->breed == BREED_WARDEN && raider < end; raider++)
+            raider->shielded |= raider->breed != BREED_WARDEN &&
+                                vec_distance(raider->place, warden->place) < SHIELD_RADIUS;
+}
+
+static void strike_base(Defend *defend, const Raider *raider)
+{
+    int harm = raider_breed(raider)->harm;
+    if (!harm)
+        return;
+    defend->hull = max_int(defend->hull - harm, 0);
+    defend->strikes = min_int(defend->strikes + 1, DEFEND_COUNT_MAX);
+    defend->streak = 0;
+    defend_ring(defend);
+    defend_blast(defend, BLAST_STRIKE, raider->place, raider->place, harm);
+}
+
+void raid_tick(Defend *defend)
+{
+    send_flights(defend);
+    int speed = raid_speed(defend), kept = 0;
+    /* Whatever a raider lets loose joins the end of the list, and flies in this same tick. */
+    for (int i = 0; i < defend->raider_count; i++) {
+        Raider *raider = &defend->raiders[i];
+        if (!raider->health) {
+            release(defend, raider, BREED_WASP, raider->breed == BREED_CARRIER ? CARRIER_WASPS : 0);
+            continue;
+        }
+        raider_fly(raider, &defend->land, speed);
+        use_trick(defend, raider);
+        if (raider_to_go(raider, &defend->land) <= 0)
+            strike_base(defend, raider);
+        else if (kept++ != i)
+            defend->raiders[kept - 1] = *raider;
+    }
+    defend->raider_count = kept;
+    if (defend->time % SHIELD_PERIOD == 0)
+        raise_shields(defend);
+    if (defend->time % LIGHTNING_PERIOD == 0 && defend_weather(defend) == SKY_STORM)
+        strike_highest(defend);
+}

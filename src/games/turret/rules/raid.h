@@ -1,0 +1,15 @@
+/* The raiders' side of a battle: they set out, fly, use their tricks, and fall or strike. */
+#ifndef TURRET_RAID_H
+#define TURRET_RAID_H
+
+#include "defend.h"
+
+#define SHIELD_RADIUS 9.0
+
+/* The percent of their own speed at which raiders fly just now. */
+int raid_speed(const Defend *defend);
+/* Whether the last raider of the wave has set out. */
+bool raid_all_sent(const Defend *defend);
+void raid_tick(Defend *defend);
+
+#endif

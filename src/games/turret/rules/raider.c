@@ -1,0 +1,67 @@
+#include "raider.h"
+
+#include <assert.h>
+#include <string.h>
+
+#define DIVE_STEPS 7.0 /* from the base, where every raider starts down */
+#define SWOOP_STEPS 24 /* of the Dragon, from one height back to the same */
+#define LANE_WIDTH 0.55
+
+const Breed *raider_breed(const Raider *raider)
+{
+    return &turret_breeds[raider->breed];
+}
+
+Vec3 raider_place(const Raider *raider, const Land *land, int travelled)
+{
+    const Track *track = &land->tracks[raider->route];
+    double steps = (double)travelled / TRAVEL_UNIT;
+    double height = clamp((track->count - 1 - steps) / DIVE_STEPS, 0, 1);
+    height *= 1 - (double)raider->sunk / SINK_MAX;
+    if (raider->breed == BREED_DRAGON)
+        height *= (1 + cosine(2 * PI * steps / SWOOP_STEPS)) / 2;
+    double aside = raider->lane * LANE_WIDTH;
+    return vec_add(track_place(track, steps),
+                   vec3(aside, lerp(ALTITUDE_LOW, raider_breed(raider)->altitude, height), aside));
+}
+
+int raider_travelled_before(const Raider *raider, int ticks)
+{
+    assert(ticks >= 0 && ticks <= LAG_MAX);
+    int since = raider->age % WAKE_TICKS; /* the newest mark of the wake */
+    if (ticks < since)
+        return raider->travelled - (raider->travelled - raider->wake[0]) * ticks / since;
+    const int *mark = &raider->wake[(ticks - since) / WAKE_TICKS];
+    return mark[0] - (mark[0] - mark[1]) * ((ticks - since) % WAKE_TICKS) / WAKE_TICKS;
+}
+
+int raider_to_go(const Raider *raider, const Land *land)
+{
+    return (land->tracks[raider->route].count - 1) * TRAVEL_UNIT - raider->travelled;
+}
+
+int raider_pace(const Raider *raider, int percent)
+{
+    const Breed *breed = raider_breed(raider);
+    if (raider->stunned)
+        return 0;
+    if (raider->slowed)
+        percent = percent * (breed->boss ? 75 : 45) / 100;
+    return (int)(breed->speed * TRAVEL_UNIT * percent / (100 * TICK_RATE));
+}
+
+void raider_fly(Raider *raider, const Land *land, int percent)
+{
+    raider->travelled += raider_pace(raider, percent);
+    raider->sunk = clamp_int(raider->sunk + (raider->dragged ? 1 : -1), 0, SINK_MAX);
+    raider->slowed -= raider->slowed > 0;
+    raider->dragged -= raider->dragged > 0;
+    raider->stunned -= raider->stunned > 0;
+    raider->burning -= raider->burning > 0;
+    raider->flash -= raider->flash > 0;
+    if (++raider->age % WAKE_TICKS == 0) {
+        memmove(raider->wake + 1, raider->wake, sizeof raider->wake - sizeof *raider->wake);
+        raider->wake[0] = raider->travelled;
+    }
+    raider->place = raider_place(raider, land, raider->travelled);
+}

@@ -1,0 +1,99 @@
+#include "tower.h"
+
+#include <assert.h>
+
+#define PIVOT_HEIGHT 1.6
+#define RANGE_FOR_HEIGHT 0.05 /* the share gained for each unit that the plot is raised */
+#define RANGE_FOR_TIER 0.06
+#define LONGSHOT_RANGE 1.5
+#define REFUND_PERCENT 70
+
+/* Percent of the weapon's own, at each tier. */
+static const int tier_damage[TIER_MAX + 1] = {100, 170, 320};
+static const int tier_price[TIER_MAX + 1] = {100, 120, 220};
+
+Tower tower_on(const Land *land, int plot, WeaponId weapon)
+{
+    assert(plot >= 0 && plot < PLOT_COUNT);
+    Tower tower = {
+        .plot = plot, .weapon = weapon, .gun.aim = {-70 * DEGREE, 25 * DEGREE}, .fresh = true};
+    tower.gun.base = lean_rotation(land->plots[plot].lean);
+    return tower;
+}
+
+Knack tower_knack(const Tower *tower)
+{
+    return tower->tier ? turret_weapons[tower->weapon].branches[tower->branch].knack : KNACK_NONE;
+}
+
+const char *tower_name(const Tower *tower)
+{
+    const Weapon *weapon = &turret_weapons[tower->weapon];
+    return tower->tier ? weapon->branches[tower->branch].name : weapon->name;
+}
+
+Rating tower_rating(const Tower *tower, const Land *land)
+{
+    const Weapon *weapon = &turret_weapons[tower->weapon];
+    const int *refits = tower->refits;
+    Vec3 ground = land->plots[tower->plot].place;
+    Knack knack = tower_knack(tower);
+    int lowest = knack == KNACK_MORTAR ? -10 : weapon->lowest;
+    double range = weapon->range * (1 + RANGE_FOR_HEIGHT * ground.y + RANGE_FOR_TIER * tower->tier);
+    return (Rating){
+        .drive = {.lowest = (lowest - 4 * refits[REFIT_CRADLE]) * DEGREE,
+                  .highest = min_int(weapon->highest + 4 * refits[REFIT_CRADLE], 89) * DEGREE,
+                  .yaw_rate = (weapon->yaw_rate + 15 * refits[REFIT_YAW]) * DEGREE,
+                  .pitch_rate = (weapon->pitch_rate + 15 * refits[REFIT_PITCH]) * DEGREE},
+        .pivot = vec_add(ground, vec3(0, PIVOT_HEIGHT, 0)),
+        .range = knack == KNACK_LONGSHOT ? range * LONGSHOT_RANGE : range,
+        .damage =
+            (weapon->damage * tier_damage[tower->tier] + 50) / 100 * (1 + refits[REFIT_SHELLS]),
+        .knack = knack};
+}
+
+static int price_of_tier(const Tower *tower, int tier)
+{
+    return turret_weapons[tower->weapon].price * tier_price[tier] / 1000 * 10;
+}
+
+int tower_upgrade_price(const Tower *tower)
+{
+    assert(tower->tier < TIER_MAX);
+    return price_of_tier(tower, tower->tier + 1);
+}
+
+int tower_refund(const Tower *tower)
+{
+    int spent = 0;
+    for (int tier = 0; tier <= tower->tier; tier++)
+        spent += price_of_tier(tower, tier);
+    return tower->fresh ? spent : spent * REFUND_PERCENT / 100;
+}
+
+Lean jack_lean(Jack jack)
+{
+    return (Lean){JACK_TILT * ((jack == JACK_EAST) - (jack == JACK_WEST)),
+                  JACK_TILT * ((jack == JACK_NORTH) - (jack == JACK_SOUTH))};
+}
+
+void tower_settle(Tower *tower, const Land *land, int tick)
+{
+    Lean ground = plot_lean(&land->plots[tower->plot], tick);
+    tower->gun.base =
+        lean_rotation((Lean){ground.east + tower->tilt.east, ground.north + tower->tilt.north});
+}
+
+bool tower_reaches(const Tower *tower, const Rating *rating, const Land *land, Vec3 place)
+{
+    Vec3 line = vec_sub(place, rating->pivot);
+    return vec_dot(line, line) <= rating->range * rating->range &&
+           gun_reach(&rating->drive, gun_aim_at(&tower->gun, line)) == REACH_OK &&
+           (rating->knack == KNACK_MORTAR || land_in_sight(land, rating->pivot, place));
+}
+
+bool tower_covers(const Tower *tower, const Rating *rating, const Land *land, Vec3 step,
+                  double altitude)
+{
+    return tower_reaches(tower, rating, land, vec3(step.x, step.y + altitude, step.z));
+}

@@ -1,0 +1,71 @@
+/* A gun on its plot: what it has been built into, and what it can reach from there. */
+#ifndef TURRET_TOWER_H
+#define TURRET_TOWER_H
+
+#include "../levels/weapons.h"
+#include "land.h"
+
+#define TOWER_MAX 12
+#define JACK_TILT (15 * DEGREE)
+#define HEAT_MAX 1000 /* as a chance of a jam, certain */
+#define PRISM_RAYS 3
+
+/* The side toward which the jacks dip the base. */
+typedef enum { JACK_LEVEL, JACK_NORTH, JACK_EAST, JACK_SOUTH, JACK_WEST, JACK_COUNT } Jack;
+
+/* The upgrades that the one gun of a format 1 save brings with it. */
+typedef enum {
+    REFIT_YAW,
+    REFIT_PITCH,
+    REFIT_CRADLE,
+    REFIT_JACKS,
+    REFIT_COOLING,
+    REFIT_SHELLS,
+    REFIT_JAMMER,
+    REFIT_COUNT
+} Refit;
+
+typedef struct {
+    int plot, seat;
+    WeaponId weapon;
+    int tier, branch;
+    int refits[REFIT_COUNT];
+    Jack jack;
+    Lean tilt; /* of the jacks, on their way there */
+    Gun gun;
+    int target;           /* a raider's serial, or 0 */
+    int rays[PRISM_RAYS]; /* the same, for those that a beam holds */
+    int heat, kills;
+    int reload, overdrive, jammed; /* ticks left of each */
+    bool fresh;                    /* has seen no wave yet, so sells for all that it cost */
+} Tower;
+
+/* What the weapon, its upgrades and the height of its plot add up to. */
+typedef struct {
+    Drive drive;
+    Vec3 pivot;
+    double range;
+    int damage;
+    Knack knack;
+} Rating;
+
+/* A new gun, as it would stand on that plot. */
+Tower tower_on(const Land *land, int plot, WeaponId weapon);
+Knack tower_knack(const Tower *tower);
+/* Its branch's name once it has one, or else its weapon's. */
+const char *tower_name(const Tower *tower);
+Rating tower_rating(const Tower *tower, const Land *land);
+/* The price of its next tier, which it must have; and what selling it brings. */
+int tower_upgrade_price(const Tower *tower);
+int tower_refund(const Tower *tower);
+
+Lean jack_lean(Jack jack);
+/* Stands the base on its plot and jacks, at that tick of the swell. */
+void tower_settle(Tower *tower, const Land *land, int tick);
+/* Whether a place is within range, between the limits of pitch, and not behind a hill. */
+bool tower_reaches(const Tower *tower, const Rating *rating, const Land *land, Vec3 place);
+/* The same for a raider at that altitude over a step of a track. */
+bool tower_covers(const Tower *tower, const Rating *rating, const Land *land, Vec3 step,
+                  double altitude);
+
+#endif

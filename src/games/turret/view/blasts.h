@@ -1,0 +1,15 @@
+/* Tracers, beams, bursts and wrecks. */
+#ifndef TURRET_BLASTS_H
+#define TURRET_BLASTS_H
+
+#include "../rules/defend.h"
+#include "chart.h"
+
+/* What goes under the guns and raiders. On a slow link the tracers are left out. */
+void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow);
+/* What goes over them. */
+void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow);
+/* A fireball that grows to a radius in rows and thins to smoke, at a share of its life. */
+void blasts_fireball(Canvas *canvas, Point centre, double radius, double share);
+
+#endif

@@ -1,0 +1,167 @@
+#include "briefing.h"
+
+#include "../rules/course.h"
+#include "../rules/raid.h"
+#include "forces.h"
+#include "sprites.h"
+#include "ttyarcade/widgets.h"
+
+#define TAUGHT_WAVES 2
+#define INTRODUCTION_TICKS (9 * TICK_RATE)
+
+static void draw_boss(Canvas *strip, const Raider *boss)
+{
+    int x = canvas_print(strip, 1, 0, breed_style(boss->breed), "%s ", raider_breed(boss)->name);
+    meter(strip, x, 0, strip->width - x - 1, RED | BOLD, (double)boss->health / boss->full_health);
+}
+
+static void draw_call(Canvas *strip, int x, const View *view, const Defend *defend)
+{
+    Canvas end = canvas_view(strip, x, 0, strip->width - x, 1);
+    canvas_fill(&end, 0, 0, end.width, 1, PAPER(GREY(6)), ' ');
+    if (defend->crews[view->seat].ready)
+        x = canvas_text(&end, 1, 0, PLAIN, "ready");
+    else
+        x = canvas_hint(&end, 1, 0, YELLOW, "{act}");
+    if (defend->phase == DEFEND_RAID)
+        canvas_print(&end, x, 0, YELLOW | BOLD, " +%d",
+                     defend_share(defend, course_call_bonus(defend)));
+    else if (course_counts_down(defend))
+        canvas_print(&end, x, 0, PLAIN, " %ds", (LULL_TICKS - defend->clock) / TICK_RATE + 1);
+    else
+        canvas_text(&end, x, 0, PLAIN, " go");
+}
+
+void briefing_draw_strip(Canvas *strip, const View *view, const Defend *defend)
+{
+    canvas_fill(strip, 0, 0, strip->width, 1, PAPER(SLATE), ' ');
+    const Wave *wave = defend_next_wave(defend);
+    for (int i = 0; i < defend->raider_count; i++)
+        if (raider_breed(&defend->raiders[i])->boss && (!wave || !course_may_call(defend))) {
+            draw_boss(strip, &defend->raiders[i]);
+            return;
+        }
+    if (!wave) {
+        canvas_text(strip, 1, 0, DIM, defend->phase == DEFEND_RAID ? "The last wave here" : "");
+        return;
+    }
+    int x = canvas_text(strip, 1, 0, DIM, "Next");
+    if (strip->width >= 90)
+        x = canvas_print(strip, x, 0, BOLD, " %s ", wave->name);
+    for (int i = 0; i < wave_flights(wave); i++) {
+        const Flight *flight = &wave->flights[i];
+        x = canvas_print(strip, x + 1, 0, PLAIN, "%d", flight->count);
+        x = canvas_text(strip, x + 1, 0, breed_style(flight->breed), breed_badge(flight->breed));
+    }
+    if (course_may_call(defend))
+        draw_call(strip, strip->width - 11, view, defend);
+}
+
+/* The breed that this wave is the first to bring, or BREED_COUNT. */
+static BreedId newcomer(int site, int wave)
+{
+    int met = 0;
+    for (int number = 0;; number++) {
+        const Wave *past = &turret_sites[number / WAVE_COUNT].waves[number % WAVE_COUNT];
+        bool now = number == site * WAVE_COUNT + wave;
+        for (int i = 0; i < wave_flights(past); i++) {
+            if (now && !(met >> past->flights[i].breed & 1))
+                return past->flights[i].breed;
+            met |= 1 << past->flights[i].breed;
+        }
+        if (now)
+            return BREED_COUNT;
+    }
+}
+
+static const char *advice(const Defend *defend, const Desk *desk, int seat)
+{
+    int wave = defend_wave_in_hand(defend);
+    const Crew *crew = &defend->crews[seat];
+    if (defend->site || wave >= TAUGHT_WAVES)
+        return NULL;
+    bool can_buy = crew->scrap >= turret_weapons[desk->weapon].price;
+    if (defend->phase == DEFEND_LULL && !wave)
+        return can_buy ? "Guard the fort! {move} pick a plot, {enter} builds."
+                       : "Guns aim and fire by themselves. {act} sends the wave.";
+    if (defend->phase == DEFEND_LULL)
+        return can_buy ? "Bombers fly high: pick {2} Flak, and find a plot with ^."
+                       : "On a gun, {t} tilts it to reach lower on one side.";
+    if (!wave)
+        return "{tab} or a click locks a raider, which takes more harm.";
+    return raid_all_sent(defend) ? "{act} calls the next wave early, for extra scrap."
+                                 : "{g} goes to a gun, and {o} doubles its fire for a while.";
+}
+
+static Canvas news_line(Canvas *battle, int row)
+{
+    Canvas line = canvas_view(battle, 0, battle->height - 1 - row, battle->width, 1);
+    canvas_fill(&line, 0, 0, line.width, 1, PAPER(SLATE), ' ');
+    return line;
+}
+
+static void describe(Canvas *battle, int row, Style style, const char *name, const char *does)
+{
+    Canvas line = news_line(battle, row);
+    canvas_print(&line, canvas_text(&line, 1, 0, style, name), 0, PLAIN, ": %s", does);
+}
+
+static void draw_intelligence(Canvas *battle, const Defend *defend, int seat)
+{
+    int wave = defend_wave_in_hand(defend),
+        locked = defend_raider(defend, defend->crews[seat].lock);
+    bool early = defend->phase == DEFEND_LULL || defend->clock < INTRODUCTION_TICKS;
+    BreedId breed = early ? newcomer(defend->site, wave) : BREED_COUNT;
+    if (breed == BREED_COUNT && locked >= 0)
+        breed = defend->raiders[locked].breed;
+    const Forecast *forecast = &turret_forecasts[defend_weather(defend)];
+    if (breed != BREED_COUNT) {
+        describe(battle, 0, breed_style(breed), turret_breeds[breed].name,
+                 turret_breeds[breed].habit);
+    } else if (early && defend_weather(defend) != SKY_CLEAR) {
+        describe(battle, 0, CYAN | BOLD, forecast->name, forecast->does);
+    } else if (early && !wave) {
+        describe(battle, 0, BOLD, defend_site(defend)->name, defend_site(defend)->about);
+    }
+}
+
+static void draw_crew(Canvas *battle, const View *view, const Defend *defend)
+{
+    int room = battle->width / defend->crew_count;
+    for (int seat = 0; seat < defend->crew_count; seat++) {
+        Style style = seat_colour(seat) | PAPER(NIGHT) | (seat == view->seat ? BOLD : 0U);
+        int x = canvas_name(battle, seat * room, 0, room - 6, style,
+                            *view->names[seat] ? view->names[seat] : "bot");
+        if (defend->crews[seat].ready)
+            canvas_text(battle, x, 0, style, " ok");
+        else
+            canvas_print(battle, x, 0, style, " %d", defend->crews[seat].scrap);
+    }
+}
+
+static void draw_held(Canvas *battle, const Defend *defend)
+{
+    Canvas card = panel(battle, battle->height / 2 - 4, 44, 7, YELLOW, NULL);
+    canvas_centre(&card, 0, YELLOW | BOLD, "* * *  %s held  * * *", defend_site(defend)->name);
+    canvas_centre(&card, 2, PLAIN, "Hull %d of %d earns %d points.", defend->hull, HULL_MAX,
+                  defend->hull * HULL_POINTS);
+    canvas_centre(&card, 4, PLAIN, "{act} goes on to the %s.", turret_sites[defend->site + 1].name);
+}
+
+void briefing_draw_news(Canvas *battle, const View *view, const Desk *desk, const Defend *defend)
+{
+    if (defend->crew_count > 1)
+        draw_crew(battle, view, defend);
+    const char *words = view->watching ? NULL : advice(defend, desk, view->seat);
+    if (defend->phase == DEFEND_HELD) {
+        draw_held(battle, defend);
+    } else if (*desk->note || words) {
+        Canvas line = news_line(battle, 0);
+        if (*desk->note)
+            canvas_text(&line, 1, 0, RED | BOLD, desk->note);
+        else
+            canvas_hint(&line, 1, 0, YELLOW, words);
+    } else if (defend->phase <= DEFEND_RAID) {
+        draw_intelligence(battle, defend, view->seat);
+    }
+}

@@ -1,0 +1,31 @@
+/* Where things go on the canvas in `defend`.
+ *
+ * The site is seen from the south and above, with no perspective, so that plots stay in the rows
+ * and columns that the arrow keys walk: x goes across, z down, and height up. */
+#ifndef TURRET_CHART_H
+#define TURRET_CHART_H
+
+#include "../rules/land.h"
+#include "ttyarcade/sketch.h"
+#include "ttyarcade/view.h"
+
+typedef struct {
+    int top, width, height;  /* of the battle; the rows above it tell of the next wave */
+    int side_width;          /* of the panel to its right */
+    double horizon;          /* the row of the site's north edge */
+    double across, down, up; /* cells to a unit of x, z and y */
+    bool large;              /* there is room for the larger sprites */
+} Chart;
+
+typedef struct {
+    int x, y;
+} ChartCell;
+
+Chart chart_of(const View *view);
+/* Both are within the battle's own canvas. */
+Point chart_point(const Chart *chart, Vec3 place);
+ChartCell chart_cell(const Chart *chart, Vec3 place);
+/* The plot that shows nearest to a cell. */
+int chart_plot_at(const Chart *chart, const Land *land, int x, int y);
+
+#endif

@@ -1,0 +1,145 @@
+#include "controls.h"
+
+#include "../rules/course.h"
+#include "../rules/orders.h"
+#include "forces.h"
+#include "sidebar.h"
+
+/* Each function gives the order that the input makes, or this. */
+#define NO_ORDER ((Move){0})
+
+/* A first press shows what an offer would do, and a second takes it. */
+static Move press_offer(Desk *desk, const Offer *offer, int was_armed)
+{
+    if (offer->move.kind == ORDER_BUILD)
+        desk->weapon = offer->move.args[1];
+    if (offer->at_once || was_armed == offer->key)
+        return offer->move;
+    desk->armed = offer->key;
+    return NO_ORDER;
+}
+
+/* The foremost raider of the next breed down from the lock's, so that a swarm is one stop. */
+static Move next_lock(const Defend *defend, int seat)
+{
+    int locked = defend_raider(defend, defend->crews[seat].lock);
+    int from = locked < 0 ? BREED_COUNT : (int)defend->raiders[locked].breed;
+    for (int step = 1; step <= BREED_COUNT; step++) {
+        BreedId breed = (BreedId)((from - step + BREED_COUNT) % BREED_COUNT);
+        const Raider *best = NULL;
+        for (const Raider *raider = defend->raiders;
+             raider < defend->raiders + defend->raider_count; raider++)
+            if (raider->breed == breed && raider->serial != defend->crews[seat].lock &&
+                (!best || raider_to_go(raider, &defend->land) < raider_to_go(best, &defend->land)))
+                best = raider;
+        if (best)
+            return order(ORDER_LOCK, best->serial, 0);
+    }
+    return order(ORDER_LOCK, 0, 0);
+}
+
+static Move next_site(const Defend *defend)
+{
+    int site = defend->site + 1;
+    return order(ORDER_SITE, course_site_is_open(defend, site) || site == 1 ? site : 0, 0);
+}
+
+static void go_to_next_gun(Desk *desk, const Defend *defend, int seat)
+{
+    int from = defend_tower_at(defend, desk->cursor);
+    for (int step = 1; step <= defend->tower_count; step++) {
+        const Tower *tower = &defend->towers[(from + step) % defend->tower_count];
+        if (tower->seat == seat) {
+            desk->cursor = tower->plot;
+            return;
+        }
+    }
+}
+
+static Move on_direction(Desk *desk, const Defend *defend, const Input *input)
+{
+    static const Jack jacks[] = {
+        [K_UP] = JACK_NORTH, [K_DOWN] = JACK_SOUTH, [K_LEFT] = JACK_WEST, [K_RIGHT] = JACK_EAST};
+    if (input->shift && desk_tower(desk, defend))
+        return order(ORDER_TILT, desk->cursor, (int)jacks[input->key]);
+    desk->cursor = PLOT(
+        clamp_int(desk->cursor % PLOT_COLUMNS + key_rightward(input->key), 0, PLOT_COLUMNS - 1),
+        clamp_int(desk->cursor / PLOT_COLUMNS + key_downward(input->key), 0, PLOT_ROWS - 1));
+    return NO_ORDER;
+}
+
+static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *input)
+{
+    Offer offers[OFFER_MAX];
+    int count = desk_offers(desk, defend, seat, offers), chosen = desk_chosen(desk, offers, count);
+    int was_armed = desk->armed;
+    desk->armed = 0;
+    if (key_is_direction(input->key))
+        return on_direction(desk, defend, input);
+    for (int i = 0; i < count; i++)
+        if (offers[i].key == input->key)
+            return press_offer(desk, &offers[i], was_armed);
+    switch (input->key) {
+    case K_ENTER:
+        if (chosen != NO_OFFER)
+            return offers[chosen].move;
+        return count && offers->price > 0 ? press_offer(desk, offers, 0) : NO_ORDER;
+    case K_ACT: return order(ORDER_CALL, 0, 0);
+    case K_TAB: return course_site_is_open(defend, 0) ? next_site(defend) : next_lock(defend, seat);
+    case K_ERASE: return order(ORDER_LOCK, 0, 0);
+    case 'g': go_to_next_gun(desk, defend, seat); return NO_ORDER;
+    case '0': return order(ORDER_TILT, desk->cursor, JACK_LEVEL);
+    case 'o':
+    case 't': return order(ORDER_OVERDRIVE, desk->cursor, 0); /* to be told why not */
+    default: return NO_ORDER;
+    }
+}
+
+static Move on_battle_click(Desk *desk, const Chart *chart, const Defend *defend,
+                            const Input *input)
+{
+    ChartCell cell = {input->x, input->y - chart->top};
+    int plot = chart_plot_at(chart, &defend->land, cell.x, cell.y);
+    bool on_gun = defend_tower_at(defend, plot) >= 0;
+    if (on_gun && input->shift) {
+        desk->cursor = plot;
+        return order(ORDER_OVERDRIVE, plot, 0);
+    }
+    /* A near miss counts for a raider, unless the click is on a gun. */
+    int serial = forces_raider_at(chart, defend, cell, (Lag){input->lag, input->slack}, !on_gun);
+    if (serial)
+        return order(ORDER_LOCK, serial, 0);
+    bool again = plot == desk->cursor;
+    desk->cursor = plot;
+    return again && !on_gun ? order(ORDER_BUILD, plot, desk->weapon) : NO_ORDER;
+}
+
+static Move on_click(Desk *desk, const View *view, const Defend *defend, const Input *input)
+{
+    Chart chart = chart_of(view);
+    int was_armed = desk->armed;
+    desk->armed = 0;
+    if (input->x < 0 || input->y < 0 || input->x >= view->width || input->y >= view->height)
+        return NO_ORDER;
+    if (input->x < chart.width)
+        return input->y < chart.top || defend->phase == DEFEND_HELD
+                   ? order(ORDER_CALL, 0, 0)
+                   : on_battle_click(desk, &chart, defend, input);
+    Offer offers[OFFER_MAX];
+    int row = input->y - sidebar_menu_row(chart.side_width, view->height);
+    if (row < 0 || row >= desk_offers(desk, defend, view->seat, offers))
+        return NO_ORDER;
+    return press_offer(desk, &offers[row], was_armed);
+}
+
+bool controls_interpret(Desk *desk, const View *view, const Defend *defend, const Input *input,
+                        Move *move)
+{
+    if (input->kind != INPUT_KEY && input->kind != INPUT_CLICK)
+        return false;
+    *move = input->kind == INPUT_KEY ? on_key(desk, defend, view->seat, input)
+                                     : on_click(desk, view, defend, input);
+    const char *refusal = move->kind ? order_refusal(defend, view->seat, move) : NULL;
+    text_copy(desk->note, sizeof desk->note, refusal ? refusal : "");
+    return move->kind && !refusal;
+}

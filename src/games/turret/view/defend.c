@@ -1,0 +1,171 @@
+/* The view of `defend`. The picture is built in layers, of which the two lowest are kept between
+ * frames: the scenery, and over it the routes with the reach of the gun under the cursor. */
+#include <stdio.h>
+#include <string.h>
+
+#include "../rules/course.h"
+#include "blasts.h"
+#include "briefing.h"
+#include "controls.h"
+#include "displays.h"
+#include "forces.h"
+#include "scenery.h"
+#include "sidebar.h"
+
+#define CANVAS_CELLS (FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX)
+
+typedef struct {
+    int key[10]; /* all that its picture depends on */
+    Cell cells[CANVAS_CELLS];
+} KeptLayer;
+
+typedef struct {
+    Desk desk; /* first, for desk_fields */
+    Coverage coverage;
+    CloseUp close_up;
+    KeptLayer scenery, marked;
+    uint8_t depths[CANVAS_CELLS];
+} DefendUi;
+
+static Canvas layer_canvas(KeptLayer *layer, const Chart *chart)
+{
+    return (Canvas){.cells = layer->cells,
+                    .width = chart->width,
+                    .height = chart->height,
+                    .stride = chart->width};
+}
+
+/* True if the layer must be drawn again. */
+static bool layer_rekey(KeptLayer *layer, const int *key)
+{
+    bool stale = memcmp(layer->key, key, sizeof layer->key) != 0;
+    memcpy(layer->key, key, sizeof layer->key);
+    return stale;
+}
+
+static void draw_ground(Canvas *battle, const View *view, const Chart *chart, const Defend *defend)
+{
+    DefendUi *ui = view->ui;
+    Canvas scenery = layer_canvas(&ui->scenery, chart), marked = layer_canvas(&ui->marked, chart);
+    int key[COUNT(ui->scenery.key)] = {chart->width, chart->height, defend->site,
+                                       (int)defend_weather(defend)};
+    if (layer_rekey(&ui->scenery, key))
+        scenery_paint(&scenery, ui->depths, chart, defend);
+
+    Tower tower;
+    bool possible = desk_prospect(&ui->desk, defend, &tower);
+    /* In a raid the marks would hide the fight, so they show only while the player is choosing. */
+    bool choosing = !view->watching &&
+                    (ui->desk.armed || !desk_tower(&ui->desk, defend) ||
+                     !lean_equal(desk_tower(&ui->desk, defend)->tilt, jack_lean(tower.jack)));
+    bool shown = possible && !view->preview && (defend->phase == DEFEND_LULL || choosing);
+    memcpy(key + 4,
+           (int[]){routes_in_use(defend), shown, tower.plot, (int)tower.weapon, (int)tower.jack,
+                   tower.tier * BRANCH_COUNT + tower.branch},
+           6 * sizeof *key);
+    if (layer_rekey(&ui->marked, key)) {
+        canvas_paste(&marked, 0, 0, &scenery);
+        routes_draw(&marked, chart, defend);
+        if (shown)
+            routes_draw_reach(&marked, ui->depths, chart, defend, &tower);
+        ui->coverage = routes_coverage(defend, &tower);
+    }
+    canvas_paste(battle, 0, 0, &marked);
+}
+
+static void draw_cursor(Canvas *battle, const Chart *chart, const Desk *desk, const Defend *defend)
+{
+    ChartCell at = forces_pivot(chart, &defend->land, desk->cursor);
+    Style style = RGB(0, 0, 0) | PAPER(RGB(5, 5, 1)) | BOLD;
+    int half = chart->large ? 4 : 2;
+    if (!desk_tower(desk, defend)) {
+        bool possible = plot_takes_gun(&defend->land.plots[desk->cursor]);
+        canvas_fill(battle, at.x - half, at.y + 1, 2 * half + 1, 1, style, ' ');
+        canvas_put(battle, at.x, at.y + 1, style,
+                   possible ? *turret_weapons[desk->weapon].name : 'x');
+    }
+    canvas_put(battle, at.x - half, at.y + 1, RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD,
+               '[');
+    canvas_put(battle, at.x + half, at.y + 1, RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD,
+               ']');
+}
+
+static void draw(const View *view, const void *state, Canvas *canvas)
+{
+    const Defend *defend = state;
+    DefendUi *ui = view->ui;
+    Chart chart = chart_of(view);
+    Canvas battle = canvas_view(canvas, 0, chart.top, chart.width, chart.height);
+    draw_ground(&battle, view, &chart, defend);
+    forces_draw_shadows(&battle, &chart, defend);
+    if (defend->phase == DEFEND_LULL && !view->preview)
+        routes_draw_flights(&battle, &chart, defend);
+    blasts_draw_fire(&battle, &chart, defend, view->slow);
+    scenery_base(&battle, &chart, defend);
+    for (int i = 0; i < defend->tower_count; i++)
+        forces_draw_gun(&battle, &chart, defend, &defend->towers[i]);
+    forces_draw_raiders(&battle, &chart, defend, view->seat);
+    blasts_draw_bursts(&battle, &chart, defend, view->slow);
+    if (view->preview)
+        return;
+    draw_cursor(&battle, &chart, &ui->desk, defend);
+    briefing_draw_news(&battle, view, &ui->desk, defend);
+    Canvas strip = canvas_view(canvas, 0, 0, chart.width, chart.top);
+    briefing_draw_strip(&strip, view, defend);
+    Canvas side = canvas_view(canvas, chart.width, 0, chart.side_width, canvas->height);
+    sidebar_draw(&side, &ui->close_up, view, &ui->desk, defend, ui->coverage);
+}
+
+static void follow(View *view, const void *state)
+{
+    const Defend *defend = state;
+    Desk *desk = view->ui;
+    if (desk->site != defend->site + 1) {
+        /* A player alone starts on a good empty plot: that of the second seat's gun. */
+        int plot =
+            defend_site(defend)->first_guns[defend->crew_count > 1 ? view->seat % CREW_MAX : 1];
+        *desk = (Desk){.site = defend->site + 1, .cursor = plot};
+    }
+    while (!defend_offers(defend, (WeaponId)desk->weapon))
+        desk->weapon = (desk->weapon + 1) % WEAPON_COUNT;
+    if (view->watching)
+        desk->cursor = defend->crews[view->seat].plot;
+}
+
+static bool interpret(View *view, const void *state, const Input *input, Move *move)
+{
+    return controls_interpret(view->ui, view, state, input, move);
+}
+
+static const char *keys_for(const Desk *desk, const Defend *defend)
+{
+    if (course_site_is_open(defend, 1))
+        return "{move} plot  {enter} build  {tab} site  {act} begins";
+    if (defend->phase != DEFEND_RAID)
+        return "{move} plot  {1}-{4} choose  {enter} buy  {act} next wave";
+    return desk_tower(desk, defend) ? "{tab} lock  {o} overdrive  {g} next gun  {t} tilt"
+                                    : "{tab} lock  {1}-{4} choose  {enter} buy  {g} go to a gun";
+}
+
+static void chrome(const View *view, const void *state, Chrome *out)
+{
+    const Defend *defend = state;
+    Chart chart = chart_of(view);
+    snprintf(out->line, sizeof out->line, "%s  Wave %d/%d  Hull %d  x%d", defend_site(defend)->name,
+             defend_wave_in_hand(defend) + 1, WAVE_COUNT, defend->hull, defend_multiplier(defend));
+    out->keys = keys_for(view->ui, defend);
+    out->mouse = MOUSE_CLICKS;
+    ChartCell base =
+        chart_cell(&chart, vec3(defend_site(defend)->base.x, 0, defend_site(defend)->base.z));
+    out->focus_x = base.x;
+    out->focus_y = base.y;
+}
+
+const Display defend_display = {
+    .size = sizeof(DefendUi),
+    .interpret = interpret,
+    .draw = draw,
+    .chrome = chrome,
+    .follow = follow,
+    .fields = desk_fields,
+};

@@ -1,0 +1,99 @@
+#include "desk.h"
+
+#include <stdio.h>
+
+#include "../rules/orders.h"
+#include "ttyarcade/input.h"
+
+const Tower *desk_tower(const Desk *desk, const Defend *defend)
+{
+    int index = defend_tower_at(defend, desk->cursor);
+    return index < 0 ? NULL : &defend->towers[index];
+}
+
+static Offer offer_of(int key, const char *label, int price, const char *does, Move move)
+{
+    Offer offer = {.key = key, .price = price, .does = does, .move = move};
+    text_copy(offer.label, sizeof offer.label, label);
+    return offer;
+}
+
+static int gun_offers(const Tower *tower, Offer *offers)
+{
+    static const char *const jacks[JACK_COUNT] = {"none", "north", "east", "south", "west"};
+    const Branch *branches = turret_weapons[tower->weapon].branches;
+    Offer *offer = offers;
+    for (int i = 0; tower->tier == 0 && i < BRANCH_COUNT; i++)
+        *offer++ = offer_of('1' + i, branches[i].name, tower_upgrade_price(tower), branches[i].does,
+                            order(ORDER_UPGRADE, tower->plot, i));
+    if (tower->tier == 1)
+        *offer++ = offer_of('1', "Mark II", tower_upgrade_price(tower),
+                            "Hits nearly twice as hard.", order(ORDER_UPGRADE, tower->plot, 0));
+
+    *offer = offer_of('o', "Overdrive", 0, NULL, order(ORDER_OVERDRIVE, tower->plot, 0));
+    if (tower->jammed || tower->overdrive)
+        snprintf(offer->label, sizeof offer->label, "%s", tower->jammed ? "JAMMED" : "OVERDRIVE");
+    else if (tower->heat)
+        snprintf(offer->label, sizeof offer->label, "Overdrive: %d%% jam",
+                 (tower->heat + 49) / 50 * 5);
+    offer++->at_once = true;
+
+    *offer = offer_of('t', "", 0, NULL,
+                      order(ORDER_TILT, tower->plot, ((int)tower->jack + 1) % JACK_COUNT));
+    snprintf(offer->label, sizeof offer->label, "Tilt: %s", jacks[tower->jack]);
+    offer++->at_once = true;
+
+    *offer++ = offer_of('x', "Sell", -tower_refund(tower), "Press again to sell it.",
+                        order(ORDER_SELL, tower->plot, 0));
+    return (int)(offer - offers);
+}
+
+int desk_offers(const Desk *desk, const Defend *defend, int seat, Offer *offers)
+{
+    const Tower *tower = desk_tower(desk, defend);
+    if (tower)
+        return tower->seat == seat ? gun_offers(tower, offers) : 0;
+    int count = 0;
+    for (int i = 0; i < WEAPON_COUNT; i++)
+        if (defend_offers(defend, (WeaponId)i))
+            offers[count++] = offer_of('1' + i, turret_weapons[i].name, turret_weapons[i].price,
+                                       turret_weapons[i].does, order(ORDER_BUILD, desk->cursor, i));
+    return count;
+}
+
+int desk_chosen(const Desk *desk, const Offer *offers, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (offers[i].move.kind == ORDER_BUILD ? offers[i].move.args[1] == desk->weapon
+                                               : offers[i].key == desk->armed)
+            return i;
+    return NO_OFFER;
+}
+
+bool desk_prospect(const Desk *desk, const Defend *defend, Tower *tower)
+{
+    const Tower *standing = desk_tower(desk, defend);
+    *tower = standing ? *standing : tower_on(&defend->land, desk->cursor, (WeaponId)desk->weapon);
+    if (standing && !tower->tier && (desk->armed == '1' || desk->armed == '2')) {
+        tower->tier = 1;
+        tower->branch = desk->armed - '1';
+    }
+    /* A deck is taken at the middle of its roll. */
+    Lean ground = defend->land.plots[desk->cursor].lean, jacks = jack_lean(tower->jack);
+    tower->gun.base = lean_rotation((Lean){ground.east + jacks.east, ground.north + jacks.north});
+    return plot_takes_gun(&defend->land.plots[desk->cursor]);
+}
+
+void desk_fields(void *desk, Fields *fields)
+{
+    Desk *self = desk;
+    if (!fields_since(fields, 2))
+        return;
+    fields_enter(fields, "desk", -1);
+    field_int(fields, "site", &self->site, 0, SITE_COUNT);
+    field_int(fields, "cursor", &self->cursor, 0, PLOT_COUNT - 1);
+    field_int(fields, "weapon", &self->weapon, 0, WEAPON_COUNT - 1);
+    field_int(fields, "armed", &self->armed, 0, K_LIMIT);
+    field_text(fields, "note", self->note, sizeof self->note);
+    fields_leave(fields);
+}

@@ -1,0 +1,40 @@
+/* One player's own part of `defend`: the cursor, what they have half chosen, and what that offers.
+ */
+#ifndef TURRET_DESK_H
+#define TURRET_DESK_H
+
+#include "../rules/defend.h"
+
+#define OFFER_MAX 5
+#define NO_OFFER (-1)
+
+typedef struct {
+    int site;      /* for which the cursor was placed, from 1 */
+    int cursor;    /* a plot */
+    int weapon;    /* that an empty plot would get */
+    int armed;     /* the key of the offer that the same key again would take, or 0 */
+    char note[48]; /* why the last order was refused */
+} Desk;
+
+/* A row of the menu for the plot under the cursor. */
+typedef struct {
+    int key;
+    char label[32];
+    int price; /* negative if it pays; or 0 */
+    const char *does;
+    Move move;
+    bool at_once; /* needs no second press */
+} Offer;
+
+/* The gun under the cursor, or NULL. */
+const Tower *desk_tower(const Desk *desk, const Defend *defend);
+/* Fills up to OFFER_MAX, and returns how many. */
+int desk_offers(const Desk *desk, const Defend *defend, int seat, Offer *offers);
+/* The offer that Enter would take, or NO_OFFER. */
+int desk_chosen(const Desk *desk, const Offer *offers, int count);
+/* The gun whose reach to show: the one under the cursor, or what buying would make of the plot,
+ * with its jacks where they are going. False where no gun can stand. */
+bool desk_prospect(const Desk *desk, const Defend *defend, Tower *tower);
+void desk_fields(void *desk, Fields *fields);
+
+#endif

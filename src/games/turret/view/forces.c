@@ -1,0 +1,186 @@
+#include "forces.h"
+
+#include <stdlib.h>
+
+#include "sprites.h"
+
+#define LOCK_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
+#define BARREL_STYLE (RGB(5, 5, 5) | BOLD)
+
+Colour weapon_colour(WeaponId weapon)
+{
+    static const Colour colours[WEAPON_COUNT] = {RGB(2, 4, 5), RGB(3, 5, 2), RGB(4, 3, 5),
+                                                 RGB(1, 5, 4)};
+    return colours[weapon];
+}
+
+Colour seat_colour(int seat)
+{
+    static const Colour colours[CREW_MAX] = {GREY(21), RGB(5, 4, 0), RGB(5, 2, 4), RGB(1, 4, 5)};
+    return colours[seat % CREW_MAX];
+}
+
+ChartCell forces_pivot(const Chart *chart, const Land *land, int plot)
+{
+    ChartCell foot = chart_cell(chart, land->plots[plot].place);
+    return (ChartCell){foot.x, foot.y - 1};
+}
+
+/* A barrel of a cell or two has eight ways to point, clockwise from the right. */
+static void draw_stub(Canvas *canvas, ChartCell pivot, double angle)
+{
+    static const struct {
+        int x, y;
+        const char *glyphs;
+    } stubs[8] = {{2, 0, "=="},  {2, 1, "\\"},   {0, 1, "|"},  {-2, 1, "/"},
+                  {-3, 0, "=="}, {-1, -1, "\\"}, {0, -1, "|"}, {1, -1, "/"}};
+    int way = (nearest_int(angle / (PI / 4)) + 8) % 8;
+    canvas_sprite(canvas, pivot.x + stubs[way].x, pivot.y + stubs[way].y, BARREL_STYLE,
+                  stubs[way].glyphs);
+}
+
+static void draw_barrel(Canvas *canvas, const Chart *chart, ChartCell pivot, const Gun *gun)
+{
+    Vec3 along = gun_direction(gun);
+    double angle =
+        arctan2(2 * (along.z * chart->down - along.y * chart->up), along.x * chart->across);
+    if (!chart->large) {
+        draw_stub(canvas, pivot, angle);
+        return;
+    }
+    angle = PI / 12 * nearest_int(angle / (PI / 12));
+    Point hub = {pivot.x, pivot.y}, tip = {hub.x + 6.4 * cosine(angle), hub.y + 3.2 * sine(angle)};
+    for (Stroke s = stroke_begin(canvas, hub, tip); stroke_next(&s);)
+        if (s.y != pivot.y || abs(s.x - pivot.x) > 2)
+            canvas_put(canvas, s.x, s.y, BARREL_STYLE, s.glyph == '-' ? '=' : s.glyph);
+}
+
+void forces_draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
+{
+    ChartCell at = forces_pivot(chart, &defend->land, tower->plot);
+    Colour colour = tower->jammed      ? GREY(10)
+                    : tower->overdrive ? RGB(5, 4, 0)
+                                       : weapon_colour(tower->weapon);
+    Style body = RGB(0, 0, 0) | PAPER(colour);
+    Style base = seat_colour(tower->seat) | PAPER(GREY(5));
+    int half = chart->large ? 2 : 1, foot = chart->large ? 3 : 1;
+    canvas_fill(canvas, at.x - foot, at.y + 1, 2 * foot + 1, 1, base, "_=#"[tower->tier]);
+    canvas_put(canvas, at.x - foot, at.y + 1, base, '/');
+    canvas_put(canvas, at.x + foot, at.y + 1, base, '\\');
+    if (chart->large)
+        canvas_sprite(canvas, at.x - 1, at.y - 1, colour | BOLD, "___");
+    canvas_fill(canvas, at.x - half, at.y, 2 * half + 1, 1, body, ' ');
+    canvas_put(canvas, at.x - half, at.y, body, tower->overdrive ? '<' : '(');
+    canvas_put(canvas, at.x + half, at.y, body, tower->overdrive ? '>' : ')');
+    canvas_put(canvas, at.x, at.y, body, tower->jammed ? '!' : *turret_weapons[tower->weapon].name);
+    draw_barrel(canvas, chart, at, &tower->gun);
+}
+
+typedef struct {
+    ChartCell body, shadow; /* the middle of the sprite's bottom row, and the ground under it */
+    bool westward;
+} Sighting;
+
+/* The body is put a whole number of rows above the shadow, so that the two move in the same frame.
+ */
+static Sighting sight(const Chart *chart, const Land *land, const Raider *raider, int travelled)
+{
+    Vec3 place = raider_place(raider, land, travelled);
+    const Track *track = &land->tracks[raider->route];
+    double steps = (double)travelled / TRAVEL_UNIT;
+    Vec3 ground = {place.x, track_place(track, steps).y, place.z};
+    ChartCell shadow = chart_cell(chart, ground);
+    int rise = max_int(nearest_int((place.y - ground.y) * chart->up - 0.2), 1);
+    int top = sprite_of_breed(raider->breed, chart->large).height - 1;
+    return (Sighting){{shadow.x, max_int(shadow.y - rise, top)},
+                      shadow,
+                      track_place(track, steps + 9).x < track_place(track, steps - 9).x};
+}
+
+void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defend)
+{
+    for (const Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
+         raider++) {
+        ChartCell at = sight(chart, &defend->land, raider, raider->travelled).shadow;
+        int width = max_int(sprite_of_breed(raider->breed, chart->large).width - 2, 1);
+        if (raider->breed != BREED_WASP || chart->large)
+            canvas_fill(canvas, at.x - width / 2, at.y, width, 1, GREY(7) | PAPER(GREY(1)), '_');
+    }
+}
+
+static Style raider_style(const Raider *raider)
+{
+    Style style = breed_style(raider->breed);
+    if (raider->flash)
+        return style | REVERSE;
+    if (raider->burning)
+        return RGB(5, 5, 2) | PAPER(RGB(4, 1, 0)) | BOLD;
+    if (raider->shielded)
+        return style | PAPER(RGB(0, 1, 4));
+    if (raider->slowed || raider->stunned)
+        return RGB(3, 5, 5) | BOLD;
+    return raider->breed == BREED_GHOST ? RGB(3, 3, 4) : style;
+}
+
+static void draw_health(Canvas *canvas, const Raider *raider, int x, int y, int width)
+{
+    int left = (raider->health * width + raider->full_health - 1) / raider->full_health;
+    canvas_fill(canvas, x, y, left, 1, (2 * left > width ? RGB(4, 5, 4) : RGB(5, 2, 1)) | BOLD,
+                '_');
+}
+
+static void draw_raider(Canvas *canvas, const Chart *chart, const Defend *defend,
+                        const Raider *raider, bool locked)
+{
+    Sighting at = sight(chart, &defend->land, raider, raider->travelled);
+    Sprite sprite = sprite_of_breed(raider->breed, chart->large);
+    int left = at.body.x - sprite.width / 2;
+    for (int y = at.body.y + 1;
+         (locked || chart->large) && raider->breed != BREED_WASP && y < at.shadow.y; y++)
+        canvas_put(canvas, at.body.x, y, GREY(12), ':');
+    sprite_draw(canvas, &sprite, at.body.x, at.body.y, raider_style(raider), at.westward);
+    if (raider->health < raider->full_health && (locked || chart->large) &&
+        raider->breed != BREED_WASP)
+        draw_health(canvas, raider, left, at.body.y - sprite.height, sprite.width);
+    if (raider->shielded && raider->breed != BREED_WASP) {
+        canvas_put(canvas, left - 1, at.body.y, breed_style(BREED_WARDEN), '(');
+        canvas_put(canvas, left + sprite.width, at.body.y, breed_style(BREED_WARDEN), ')');
+    }
+    if (locked) {
+        canvas_put(canvas, left - 1, at.body.y, LOCK_STYLE, '{');
+        canvas_put(canvas, left + sprite.width, at.body.y, LOCK_STYLE, '}');
+    }
+}
+
+void forces_draw_raiders(Canvas *canvas, const Chart *chart, const Defend *defend, int seat)
+{
+    int locked = defend_raider(defend, defend->crews[seat].lock);
+    for (int i = defend->raider_count - 1; i >= 0; i--)
+        if (i != locked)
+            draw_raider(canvas, chart, defend, &defend->raiders[i], false);
+    if (locked >= 0)
+        draw_raider(canvas, chart, defend, &defend->raiders[locked], true);
+}
+
+int forces_raider_at(const Chart *chart, const Defend *defend, ChartCell cell, Lag lag, int slop)
+{
+    int best = 0, least = 0;
+    for (const Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
+         raider++) {
+        Sprite sprite = sprite_of_breed(raider->breed, chart->large);
+        for (int ago = lag.ticks; ago <= lag.ticks + lag.slack && ago <= raider->age;
+             ago += FRAME_TICKS) {
+            ChartCell at =
+                sight(chart, &defend->land, raider, raider_travelled_before(raider, ago)).body;
+            int across = max_int(abs(cell.x - at.x) - sprite.width / 2, 0);
+            int down = max_int(max_int(cell.y - at.y, at.y - sprite.height + 1 - cell.y), 0);
+            /* Any cell of a sprite beats a near miss; among those, the nearest middle wins. */
+            int gap = 100 * (across + 2 * down) + abs(cell.x - at.x);
+            if (across <= 2 * slop && down <= slop && (!best || gap < least)) {
+                best = raider->serial;
+                least = gap;
+            }
+        }
+    }
+    return best;
+}

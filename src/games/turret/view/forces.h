@@ -1,0 +1,21 @@
+/* The guns and the raiders, in the picture of the battle. */
+#ifndef TURRET_FORCES_H
+#define TURRET_FORCES_H
+
+#include "../rules/defend.h"
+#include "chart.h"
+
+Colour weapon_colour(WeaponId weapon);
+Colour seat_colour(int seat);
+/* The cell from which a gun's barrel stands out. */
+ChartCell forces_pivot(const Chart *chart, const Land *land, int plot);
+
+void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defend);
+void forces_draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower);
+/* With that seat's lock marked. */
+void forces_draw_raiders(Canvas *canvas, const Chart *chart, const Defend *defend, int seat);
+/* The serial of the raider that a screen so late showed at that cell, or within `slop` rows of it;
+ * or 0. */
+int forces_raider_at(const Chart *chart, const Defend *defend, ChartCell cell, Lag lag, int slop);
+
+#endif

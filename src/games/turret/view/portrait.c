@@ -1,0 +1,118 @@
+#include "portrait.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define PIVOT_HEIGHT 2.3
+#define RECOIL 0.7
+#define STEEL GREY(20)
+
+static double stepped(double angle, double step)
+{
+    return step * round(angle / step);
+}
+
+Gun portrait_stepped(const Gun *gun, double step)
+{
+    Lean lean = lean_of(gun->base);
+    return (Gun){
+        lean_rotation((Lean){stepped(lean.east, 5 * DEGREE), stepped(lean.north, 5 * DEGREE)}),
+        {stepped(gun->aim.yaw, step), stepped(gun->aim.pitch, step)}};
+}
+
+Vec3 portrait_pivot(const Gun *gun)
+{
+    return quat_rotate(gun->base, vec3(0, PIVOT_HEIGHT, 0));
+}
+
+void portrait_backdrop(Canvas *canvas, int horizon)
+{
+    canvas_fill(canvas, 0, 0, canvas->width, horizon, PAPER(RGB(0, 0, 1)), ' ');
+    canvas_fill(canvas, 0, horizon - 1, canvas->width, 1, RGB(1, 2, 3), '_');
+    canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(RGB(0, 1, 0)), ' ');
+}
+
+static void place(Stage *stage, Mesh mesh, Pose pose, Colour colour)
+{
+    stage_solid(stage, &(Figure){.mesh = &mesh, .pose = pose, .colour = colour});
+}
+
+/* Each is modelled pointing north from the pivot. Returns its length. */
+static double draw_barrel(Stage *stage, const Portrait *portrait, Pose pose)
+{
+    double length = 5.6 + 0.4 * portrait->tier;
+    Vec3 breech = {0, 0, 0}, muzzle = {0, 0, -length};
+    switch (portrait->weapon) {
+    case WEAPON_GATLING:
+        for (int side = -1; side <= 1; side += 2)
+            place(stage, mesh_rod(vec3(0.7 * side, 0, 0), vec3(0.7 * side, 0, -length), 0.5, 0.5),
+                  pose, STEEL);
+        break;
+    case WEAPON_FLAK: place(stage, mesh_rod(breech, muzzle, 0.8, 0.65), pose, STEEL); break;
+    case WEAPON_RAIL:
+        length += 0.8;
+        place(stage, mesh_box(vec3(-0.4, -0.5, -length), vec3(0.4, 0.5, 2.8)), pose, STEEL);
+        break;
+    default:
+        place(stage, mesh_rod(breech, vec3(0, 0, 2 - length), 0.5, 0.5), pose, STEEL);
+        place(stage, mesh_rod(vec3(0, 0, 2 - length), vec3(0, 0, 0.6 - length), 0.5, 1.5), pose,
+              RGB(3, 5, 5));
+        break;
+    }
+    return length;
+}
+
+void portrait_draw(Stage *stage, const Portrait *portrait)
+{
+    const Gun *gun = &portrait->gun;
+    Vec3 origin = {0, 0, 0}, along = gun_direction(gun);
+    place(stage, mesh_lathe(12, (LathePoint[]){{-1.3, 0}, {-1.3, 4.2}, {0, 3.6}, {0, 0}}, 4),
+          (Pose){origin, gun->base}, GREY(13));
+    place(stage,
+          mesh_prism(4, (CrossSection){0, 2.0, 2.2, 0.2}, (CrossSection){3.2, 1.5, 1.4, 0.4}),
+          (Pose){origin, gun_rotator(gun)}, portrait->colour);
+    Vec3 pivot = vec_along(portrait_pivot(gun), along, portrait->firing ? -RECOIL : 0);
+    double length = draw_barrel(stage, portrait, (Pose){pivot, gun_barrel(gun)});
+    if (portrait->firing)
+        stage_mark(stage, vec_along(pivot, along, length + 0.8), RGB(5, 5, 0) | BOLD, ">*<");
+}
+
+static void draw_scale(Canvas *canvas, int x, int y, int width, double at, const double *wanted)
+{
+    if (wanted)
+        canvas_put(canvas, x + nearest_int(clamp(*wanted, 0, 1) * (width - 1)), y, MAGENTA, '+');
+    canvas_put(canvas, x + nearest_int(clamp(at, 0, 1) * (width - 1)), y, YELLOW | BOLD, '#');
+}
+
+void portrait_gauges(Canvas *canvas, int y, const Drive *drive, Aim aim, const Aim *wanted)
+{
+    enum { LEFT = 10 };
+    int width = canvas->width - LEFT;
+    canvas_print(canvas, 0, y, PLAIN, "yaw   %03d", (nearest_int(aim.yaw / DEGREE) + 720) % 360);
+    canvas_fill(canvas, LEFT, y, width, 1, DIM, '-');
+    for (int quarter = 0; quarter <= 4; quarter++)
+        canvas_put(canvas, LEFT + nearest_int(quarter * (width - 1) / 4.0), y, DIM,
+                   "SWNES"[quarter]);
+    double goal = wanted ? 0.5 + wanted->yaw / (2 * PI) : 0;
+    draw_scale(canvas, LEFT, y, width, 0.5 + aim.yaw / (2 * PI), wanted ? &goal : NULL);
+
+    double span = drive->highest - drive->lowest;
+    canvas_print(canvas, 0, ++y, PLAIN, "pitch %+03d", nearest_int(aim.pitch / DEGREE));
+    canvas_fill(canvas, LEFT, y, width, 1, DIM, '-');
+    canvas_print(canvas, LEFT, y, DIM, "%+d", nearest_int(drive->lowest / DEGREE));
+    canvas_print(canvas, canvas->width - 2, y, DIM, "%d", nearest_int(drive->highest / DEGREE));
+    goal = wanted ? (wanted->pitch - drive->lowest) / span : 0;
+    draw_scale(canvas, LEFT + 3, y, width - 5, (aim.pitch - drive->lowest) / span,
+               wanted ? &goal : NULL);
+}
+
+void portrait_lean_text(char *text, size_t size, Lean lean)
+{
+    int east = nearest_int(lean.east / DEGREE), north = nearest_int(lean.north / DEGREE);
+    if (east && north)
+        snprintf(text, size, "%c%d %c%d", "SN"[north > 0], abs(north), "WE"[east > 0], abs(east));
+    else if (east || north)
+        snprintf(text, size, "%c%d", north ? "SN"[north > 0] : "WE"[east > 0], abs(east + north));
+    else
+        snprintf(text, size, "level");
+}

@@ -1,0 +1,35 @@
+/* A gun close up, as solids: base, rotator and barrel. Both modes show it. */
+#ifndef TURRET_PORTRAIT_H
+#define TURRET_PORTRAIT_H
+
+#include "../levels/weapons.h"
+#include "../rules/gun.h"
+#include "ttyarcade/solids.h"
+
+/* The base turns about the origin, and the model is about this many units from there to the muzzle.
+ */
+#define PORTRAIT_REACH 8.0
+
+typedef struct {
+    Gun gun;
+    WeaponId weapon;
+    int tier;
+    Colour colour; /* of the rotator */
+    bool firing;
+} Portrait;
+
+/* The gun with its angles rounded to a step, since a picture that changed with every degree would
+ * be sent again in every frame. */
+Gun portrait_stepped(const Gun *gun, double step);
+/* Where the barrel turns. */
+Vec3 portrait_pivot(const Gun *gun);
+/* Sky above that row and ground from it down. */
+void portrait_backdrop(Canvas *canvas, int horizon);
+void portrait_draw(Stage *stage, const Portrait *portrait);
+
+/* Two rows: each angle as `#` on a scale, pitch between its limits, and `+` where it is wanted. */
+void portrait_gauges(Canvas *canvas, int y, const Drive *drive, Aim aim, const Aim *wanted);
+/* Such as "E12 N5", or "level". */
+void portrait_lean_text(char *text, size_t size, Lean lean);
+
+#endif

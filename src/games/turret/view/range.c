@@ -1,0 +1,227 @@
+/* The view of `range`: the gun in perspective, and beside it the view from above over the gauges.
+ */
+#include "../rules/range.h"
+
+#include <stdio.h>
+
+#include "blasts.h"
+#include "displays.h"
+#include "portrait.h"
+#include "sprites.h"
+#include "ttyarcade/input.h"
+
+#define GROUND_LEVEL (-3.4) /* in the gun's own units, as are the next two */
+#define TARGET_NEAR 8.2
+#define TARGET_FAR 11.0
+#define PLAN_EXTENT (RANGE_EXTENT + RANGE_STEP / 2)
+#define TEXT_ROWS 9
+#define TARGET_STYLE (RGB(5, 3, 5) | BOLD)
+
+typedef struct {
+    bool tilting; /* the direction keys tilt the base instead of moving the target */
+} RangeUi;
+
+/* The columns of the picture, and the rows of the plan at the top of the panel beside it. */
+typedef struct {
+    int width, plan_width, plan_height;
+} RangeLayout;
+
+static RangeLayout layout_of(const View *view)
+{
+    if (view->preview)
+        return (RangeLayout){.width = view->width};
+    int height = min_int(view->height - TEXT_ROWS, view->width / 7 + 2);
+    height -= height % 2 == 0;
+    return (RangeLayout){view->width - 2 * height - 2, 2 * height + 1, height};
+}
+
+/* Directions are true, but distances shrink to fit between the muzzle and the picture's edge. */
+static Vec3 drawn_in(const Gun *gun, Vec3 place)
+{
+    double radius = lerp(TARGET_NEAR, TARGET_FAR, fmin(vec_length(place) / 100, 1));
+    return vec_along(portrait_pivot(gun), vec_unit(place), radius);
+}
+
+static void draw_stand(Stage *stage, const Gun *gun)
+{
+    Canvas *canvas = &stage->canvas;
+    for (int i = 0; i < 36; i++) {
+        Vec3 mark = vec_along(vec3(0, GROUND_LEVEL, 0), aim_direction((Aim){i * 10 * DEGREE, 0}),
+                              TARGET_NEAR);
+        Point at = sketch_point(&stage->camera, mark);
+        canvas_put(canvas, nearest_int(at.x), nearest_int(at.y),
+                   i % 9 ? RGB(2, 3, 1) : RGB(4, 5, 3) | BOLD, i % 9 ? '.' : "NESW"[i / 9]);
+    }
+    Mesh mesh =
+        mesh_prism(4, (CrossSection){GROUND_LEVEL, 2.2, 2.2, 0}, (CrossSection){-0.8, 1.0, 1.0, 0});
+    Figure stand = {.mesh = &mesh, .pose = {{0, 0, 0}, QUAT_IDENTITY}, .colour = RGB(3, 2, 1)};
+    stage_solid(stage, &stand);
+    mesh = mesh_rod(vec3(0, -1.3, 0), vec3(0, 0, 0), 4, 4);
+    stage_shadow(stage, &(Figure){.mesh = &mesh, .pose = {{0, 0, 0}, gun->base}}, GROUND_LEVEL);
+}
+
+static void draw_target(Stage *stage, Vec3 place, bool large)
+{
+    Canvas *canvas = &stage->canvas;
+    Point at = sketch_point(&stage->camera, place);
+    Sprite sprite = sprite_of(large ? "  .---.\n / .-. \\\n|  (+)  |\n \\ `-' /\n  `---'"
+                                    : " .-.\n( + )\n `-'");
+    int x = clamp_int(nearest_int(at.x), sprite.width / 2, canvas->width - 1 - sprite.width / 2);
+    int y = clamp_int(nearest_int(at.y), sprite.height / 2, canvas->height - 1 - sprite.height / 2);
+    if (place.y > GROUND_LEVEL)
+        stage_mark(stage, vec3(place.x, GROUND_LEVEL, place.z), GREY(8) | PAPER(GREY(1)),
+                   large ? "_______" : "___");
+    sprite_draw(canvas, &sprite, x, y + sprite.height / 2,
+                stage_shows(stage, place) ? TARGET_STYLE : RGB(3, 1, 3), false);
+}
+
+static void draw_scene(Canvas *canvas, const Range *range, bool slow)
+{
+    double rows = fmin(canvas->height / 19.0, canvas->width / 47.0); /* to a unit of the gun */
+    Camera camera = camera_look(vec3(0, 22, 80), vec3(0, 0, 0), 83 * rows,
+                                (canvas->width - 1) / 2.0, canvas->height / 2.0 + 3.2 * rows);
+    portrait_backdrop(canvas, nearest_int(camera.row - 0.5 * rows));
+    Stage stage;
+    stage_begin(&stage, canvas, &camera);
+    Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 5) * DEGREE), WEAPON_FLAK,
+                         TIER_MAX, RGB(2, 4, 5), salvo_has_flash(&range->salvo)};
+    draw_stand(&stage, &portrait.gun);
+    portrait_draw(&stage, &portrait);
+    draw_target(&stage, drawn_in(&portrait.gun, range->target), rows > 1.8);
+    for (const Flak *flak = range->salvo.items; flak < range->salvo.items + range->salvo.count;
+         flak++) {
+        Vec3 place = drawn_in(&portrait.gun, flak_position(flak));
+        int step = flak->age * 4 / (flak->life + 1);
+        if (flak->kind == FLAK_KILL)
+            blasts_fireball(canvas, sketch_point(&camera, place), 2.4 * rows, (step + 0.5) / 4);
+        else if (flak->age) /* a shell has no direction until it has left the gun */
+            stage_mark(&stage, place, YELLOW | BOLD, flak->kind == FLAK_MISS ? "( miss )" : "o");
+    }
+}
+
+static Point plan_point(const Canvas *plan, Vec3 place)
+{
+    return (Point){(plan->width - 1) * (0.5 + place.x / (2 * PLAN_EXTENT)),
+                   (plan->height - 1) * (0.5 + place.z / (2 * PLAN_EXTENT))};
+}
+
+static void draw_plan(Canvas *plan, const Range *range)
+{
+    canvas_fill(plan, 0, 0, plan->width, plan->height, PAPER(RGB(0, 1, 0)), ' ');
+    for (int i = 0; i < 32; i++) {
+        Point at = plan_point(plan, vec_scale(aim_direction((Aim){i * PI / 16, 0}), PLAN_EXTENT));
+        canvas_put(plan, nearest_int(at.x), nearest_int(at.y),
+                   i % 8 ? RGB(1, 3, 1) : RGB(4, 5, 3) | BOLD, i % 8 ? '.' : "NESW"[i / 8]);
+    }
+    Gun shown = portrait_stepped(&range->gun, 5 * DEGREE);
+    Point hub = plan_point(plan, vec3(0, 0, 0)), target = plan_point(plan, range->target);
+    Point muzzle = plan_point(plan, vec_scale(gun_direction(&shown), PLAN_EXTENT * 0.7));
+    for (Stroke s = stroke_begin(plan, hub, muzzle); stroke_next(&s);)
+        canvas_put(plan, s.x, s.y, GREY(23) | BOLD, s.glyph);
+    canvas_sprite(plan, nearest_int(hub.x) - 1, nearest_int(hub.y), RGB(2, 4, 5) | BOLD, "(O)");
+    canvas_sprite(plan, nearest_int(target.x) - 1, nearest_int(target.y), TARGET_STYLE, "(+)");
+}
+
+static void draw_readings(Canvas *text, const Range *range)
+{
+    static const char *const reaches[] = {[REACH_OK] = "Turning...",
+                                          [REACH_HIGH] = "Too HIGH for the barrel",
+                                          [REACH_LOW] = "Too LOW: tilt toward it"};
+    Drive drive = range_drive(range);
+    Aim wanted = gun_aim_at(&range->gun, range->target);
+    char lean[32];
+    portrait_lean_text(lean, sizeof lean, range->tilt);
+    portrait_gauges(text, 0, &drive, range->gun.aim, &wanted);
+    canvas_print(text, 0, 2, PLAIN, "tilt  %s", lean);
+    canvas_print(text, 0, 3, MAGENTA, "east %+3d north %+3d up %+3d", nearest_int(range->target.x),
+                 nearest_int(-range->target.z), nearest_int(range->target.y));
+    if (gun_settled(&range->gun, wanted))
+        canvas_text(text, 0, 4, GREEN | BOLD, "ON TARGET");
+    else
+        canvas_text(text, 0, 4, PLAIN, reaches[gun_reach(&drive, wanted)]);
+    canvas_hint(text, 0, 6, PLAIN, range->flying ? "{f} target flies" : "{f} target stays put");
+    canvas_hint(text, 0, 7, PLAIN, range->eased ? "{m} slew is eased" : "{m} slew is constant");
+    if (!range->eased)
+        canvas_print(text, canvas_hint(text, 0, 8, PLAIN, "{[} {]} "), 8, PLAIN,
+                     "%d degrees a second", range->rate);
+}
+
+static void draw(const View *view, const void *state, Canvas *canvas)
+{
+    RangeLayout layout = layout_of(view);
+    Canvas scene = canvas_view(canvas, 0, 0, layout.width, canvas->height);
+    draw_scene(&scene, state, view->slow);
+    if (view->preview)
+        return;
+    canvas_fill(canvas, layout.width, 0, canvas->width, canvas->height, PAPER(SLATE), ' ');
+    canvas_fill(canvas, layout.width, 0, 1, canvas->height, GREY(8), '|');
+    Canvas plan = canvas_view(canvas, layout.width + 1, 0, layout.plan_width, layout.plan_height);
+    draw_plan(&plan, state);
+    int top = layout.plan_height + (canvas->height > layout.plan_height + TEXT_ROWS);
+    Canvas text = canvas_view(canvas, layout.width + 1, top, layout.plan_width, TEXT_ROWS);
+    draw_readings(&text, state);
+}
+
+static Move on_key(RangeUi *ui, const Input *input)
+{
+    if (key_is_direction(input->key))
+        return (Move){.kind = ui->tilting != input->shift ? RANGE_TILT : RANGE_NUDGE,
+                      .args = {key_rightward(input->key), -key_downward(input->key)}};
+    ui->tilting ^= input->key == K_TAB;
+    switch (input->key) {
+    case '+':
+    case '=': return (Move){.kind = RANGE_NUDGE, .args = {0, 0, 1}};
+    case '-': return (Move){.kind = RANGE_NUDGE, .args = {0, 0, -1}};
+    case '[': return (Move){.kind = RANGE_RATE_CHANGE, .args = {-1}};
+    case ']': return (Move){.kind = RANGE_RATE_CHANGE, .args = {1}};
+    case '0': return (Move){.kind = RANGE_LEVEL};
+    case 'f': return (Move){.kind = RANGE_FLY};
+    case 'm': return (Move){.kind = RANGE_EASE};
+    default: return (Move){.kind = input->key == K_ACT ? RANGE_FIRE : 0};
+    }
+}
+
+static Move on_mouse(RangeLayout layout, const Input *input)
+{
+    int x = input->x - layout.width - 1;
+    if (x < 0 || !layout.plan_height)
+        return (Move){.kind = input->kind == INPUT_CLICK ? RANGE_FIRE : 0};
+    if (input->y >= layout.plan_height)
+        return (Move){0};
+    return (Move){
+        .kind = RANGE_PLACE,
+        .args = {nearest_int(PLAN_EXTENT * (2.0 * x / (layout.plan_width - 1) - 1)),
+                 nearest_int(PLAN_EXTENT * (1 - 2.0 * input->y / (layout.plan_height - 1)))}};
+}
+
+static bool interpret(View *view, const void *state, const Input *input, Move *move)
+{
+    (void)state;
+    if (input->kind == INPUT_KEY)
+        *move = on_key(view->ui, input);
+    else if (input->kind == INPUT_CLICK || input->kind == INPUT_DRAG)
+        *move = on_mouse(layout_of(view), input);
+    return move->kind;
+}
+
+static void chrome(const View *view, const void *state, Chrome *out)
+{
+    const Range *range = state;
+    const RangeUi *ui = view->ui;
+    out->keys = ui->tilting ? "{move} tilt  {0} level  {tab} target  {act} fire"
+                            : "{move} move  {+} {-} height  {tab} tilt  {act} fire";
+    out->mouse = MOUSE_DRAGS;
+    out->focus_x = layout_of(view).width / 2;
+    snprintf(out->line, sizeof out->line, "Hits %d of %d", range->hits, range->shots);
+}
+
+static void fields(void *ui, Fields *f)
+{
+    field_bool(f, "tilting", &((RangeUi *)ui)->tilting);
+}
+
+const Display range_display = {.size = sizeof(RangeUi),
+                               .interpret = interpret,
+                               .draw = draw,
+                               .chrome = chrome,
+                               .fields = fields};

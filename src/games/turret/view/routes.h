@@ -1,0 +1,29 @@
+/* The marks on the ground: which way the raiders will come, and how much of it a gun can reach. */
+#ifndef TURRET_ROUTES_H
+#define TURRET_ROUTES_H
+
+#include "../rules/defend.h"
+#include "chart.h"
+
+#define LOW_STYLE (RGB(2, 5, 5) | BOLD)
+#define HIGH_STYLE (RGB(5, 3, 5) | BOLD)
+
+/* Percent of the routes in use. */
+typedef struct {
+    int low, high;
+} Coverage;
+
+/* A bit for each route that the raid, or in a lull the next wave, takes. */
+int routes_in_use(const Defend *defend);
+Coverage routes_coverage(const Defend *defend, const Tower *tower);
+
+/* Dots every route that is open, and puts arrows along those in use. */
+void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend);
+/* Lights the ground that the gun commands, by scenery_paint's depths. On the routes in use, `v`
+ * marks where it reaches a low raider, `^` a high one, and `X` both. */
+void routes_draw_reach(Canvas *canvas, const uint8_t *depths, const Chart *chart,
+                       const Defend *defend, const Tower *tower);
+/* A tag on its route for each flight of the next wave. */
+void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend);
+
+#endif

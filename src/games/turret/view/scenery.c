@@ -1,0 +1,173 @@
+/* The ground is painted a column at a time, from near to far, so that a hill hides what is behind
+ * it. Papers carry the light on each slope; for terminals without them, every hill also gets the
+ * line of its crest and hatching on its dark side, as on an old map. */
+#include "scenery.h"
+
+#include <string.h>
+
+#include "sprites.h"
+
+#define SHADES 4
+#define BEACH 0.45
+
+typedef struct {
+    Colour sky[3];         /* from the top down */
+    Colour far;            /* the hills on the horizon */
+    Colour ground[SHADES]; /* from shade to full light; level ground has the second */
+    Colour line, road, sea, foam;
+} Landscape;
+
+static Landscape landscape_of(const Defend *defend)
+{
+    // clang-format off
+    static const Landscape sites[SITE_COUNT] = {
+        {{RGB(0, 0, 1), RGB(0, 1, 2), RGB(1, 2, 3)}, RGB(0, 1, 1),
+         {GREY(3), RGB(0, 1, 0), RGB(0, 2, 0), RGB(1, 2, 0)}, RGB(2, 3, 1), RGB(1, 1, 0), 0, 0},
+        {{RGB(1, 0, 1), RGB(2, 0, 1), RGB(3, 1, 1)}, RGB(1, 0, 1),
+         {GREY(2), RGB(1, 0, 0), RGB(2, 1, 0), RGB(3, 1, 0)}, RGB(4, 2, 1), GREY(4), 0, 0},
+        {{RGB(0, 1, 2), RGB(1, 2, 3), RGB(2, 3, 4)}, RGB(1, 1, 2),
+         {GREY(3), RGB(0, 1, 0), RGB(0, 2, 0), RGB(1, 2, 0)}, RGB(2, 3, 1), RGB(0, 1, 2), RGB(0, 0, 1), RGB(0, 2, 3)},
+    };
+    static const Landscape skies[SKY_COUNT] = {
+        [SKY_NIGHT] = {{RGB(0, 0, 0), RGB(0, 0, 0), RGB(0, 0, 1)}, GREY(1),
+         {RGB(0, 0, 0), GREY(1), GREY(3), GREY(4)}, RGB(1, 1, 3), GREY(3), GREY(0), RGB(0, 1, 2)},
+        [SKY_STORM] = {{GREY(2), GREY(4), GREY(7)}, GREY(3),
+         {GREY(1), GREY(4), RGB(0, 1, 1), RGB(1, 2, 2)}, RGB(2, 3, 3), GREY(5), GREY(2), RGB(1, 2, 2)},
+        [SKY_FROST] = {{RGB(1, 1, 2), RGB(1, 2, 3), RGB(2, 3, 4)}, RGB(2, 2, 3),
+         {GREY(4), RGB(1, 1, 2), RGB(1, 2, 3), RGB(2, 2, 3)}, RGB(4, 4, 5), GREY(6), RGB(0, 1, 1), RGB(3, 4, 4)},
+    };
+    // clang-format on
+    const Landscape *sky = &skies[defend_weather(defend)];
+    return sky->far ? *sky : sites[defend->site];
+}
+
+/* The same scatter for a cell every time: from 0 to 999. */
+static int scatter(int x, int y)
+{
+    Rng rng = rng_seeded((uint64_t)y * FIELD_WIDTH_MAX + (uint64_t)x);
+    return rng_int(&rng, 0, 999);
+}
+
+static void paint_sky(Canvas *canvas, const Chart *chart, const Landscape *look, Weather weather)
+{
+    int rows = nearest_int(chart->horizon) + 1;
+    for (int y = 0; y < rows; y++)
+        canvas_fill(canvas, 0, y, canvas->width, 1,
+                    PAPER(look->sky[min_int(y * 3 / (rows - 1), 2)]), ' ');
+    for (int x = 0; x < canvas->width; x++) {
+        double east = x / chart->across;
+        double ridge =
+            chart->horizon * (0.85 - 0.2 * sine(east / 3.1) - 0.14 * sine(east / 1.7 + 1));
+        for (int y = 0; y < rows; y++) {
+            if (y > ridge)
+                canvas_put(canvas, x, y, PAPER(look->far), ' ');
+            else if (weather == SKY_NIGHT && scatter(x, y) < 50)
+                canvas_put(canvas, x, y, GREY(14), '.');
+            else if (weather == SKY_STORM && scatter(x, y) < 110)
+                canvas_put(canvas, x, y, GREY(11), '/');
+            else if (weather == SKY_GALE && scatter(x / 5, y) < 200)
+                canvas_put(canvas, x, y, GREY(15), '~');
+        }
+    }
+}
+
+static Cell ground_cell(const Site *site, const Landscape *look, double x, double z, int luck)
+{
+    double height = site_height(site, x, z);
+    if (height < 0)
+        return (Cell){luck < 45 ? '~' : ' ', look->foam | PAPER(look->sea)};
+    if (site->floor < 0 && height < BEACH)
+        return (Cell){'.', look->line | PAPER(look->ground[SHADES - 1])};
+    /* The sun is high in the south-west. */
+    double east = site_height(site, x + 0.5, z) - site_height(site, x - 0.5, z);
+    double south = site_height(site, x, z + 0.5) - site_height(site, x, z - 0.5);
+    double light = east - 0.35 * south + 0.085 * (height - 1);
+    int shade = (light > -0.22) + (light > 0.17) + (light > 0.62);
+    int glyph = shade == 0 && luck < 600 ? '\\' : shade == 1 && luck < 14 ? ',' : ' ';
+    return (Cell){glyph, (shade ? look->ground[2] : look->ground[1]) | PAPER(look->ground[shade])};
+}
+
+static void paint_ground(Canvas *canvas, uint8_t *depths, const Chart *chart, const Site *site,
+                         const Landscape *look)
+{
+    memset(depths, NO_GROUND, (size_t)(canvas->width * canvas->height));
+    for (int column = 0; column < canvas->width; column++) {
+        double x = (column + 0.5) / chart->across;
+        int row = canvas->height - 1;
+        for (int depth = (SITE_DEPTH + 6) * DEPTH_GRAIN; depth >= 0; depth--) {
+            double z = (double)depth / DEPTH_GRAIN;
+            double top = chart_point(chart, vec3(x, fmax(site_height(site, x, z), 0), z)).y;
+            for (; row >= 0 && row >= top; row--) {
+                *canvas_cell(canvas, column, row) =
+                    ground_cell(site, look, x, z, scatter(column, row));
+                depths[row * canvas->width + column] = (uint8_t)depth;
+            }
+        }
+    }
+}
+
+static void draw_crest(Canvas *canvas, const Chart *chart, const Site *site, const Hill *hill,
+                       Style ink)
+{
+    enum { LEGS = 14 };
+    Point last = {0};
+    for (int i = 0; i <= LEGS; i++) {
+        double x = hill->x + hill->radius_x * 0.85 * (2.0 * i / LEGS - 1);
+        double z = hill->z - hill->radius_z * 0.2;
+        Point point = chart_point(chart, vec3(x, fmax(site_height(site, x, z), 0), z));
+        for (Stroke s = stroke_begin(canvas, last, point); i && stroke_next(&s);)
+            canvas_put(canvas, s.x, s.y, ink, s.glyph);
+        last = point;
+    }
+}
+
+static void draw_road(Canvas *canvas, const Chart *chart, const Track *track, const Landscape *look)
+{
+    int width = nearest_int(2.6 * chart->across),
+        height = max_int(nearest_int(2.4 * chart->down), 1);
+    for (int quarter = 0; quarter < 4 * track->count; quarter++) {
+        ChartCell at = chart_cell(chart, track_place(track, quarter / 4.0));
+        canvas_fill(canvas, at.x - width / 2, at.y - height / 2, width, height, PAPER(look->road),
+                    ' ');
+    }
+}
+
+static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, const Barge *barge)
+{
+    ChartCell bow = chart_cell(chart, land->plots[barge->plot].place);
+    int half = nearest_int(chart->across * PLOT_WIDTH / 2 - 0.1), left = bow.x - half;
+    int right = chart_cell(chart, land->plots[barge->plot + barge->length - 1].place).x + half;
+    int deck = chart->large ? 2 : 1;
+    canvas_fill(canvas, left, bow.y - deck + 1, right - left + 1, deck, GREY(11) | PAPER(GREY(8)),
+                '_');
+    canvas_fill(canvas, left + 1, bow.y + 1, right - left - 1, 1, GREY(13) | PAPER(GREY(4)), '_');
+    canvas_put(canvas, left, bow.y + 1, GREY(15), '\\');
+    canvas_put(canvas, right, bow.y + 1, GREY(15), '/');
+}
+
+void scenery_paint(Canvas *canvas, uint8_t *depths, const Chart *chart, const Defend *defend)
+{
+    const Site *site = defend_site(defend);
+    Landscape look = landscape_of(defend);
+    paint_sky(canvas, chart, &look, defend_weather(defend));
+    paint_ground(canvas, depths, chart, site, &look);
+    for (const Hill *hill = site->hills; hill->height; hill++)
+        draw_crest(canvas, chart, site, hill, look.line);
+    for (int route = 0; route < ROUTE_COUNT; route++)
+        draw_road(canvas, chart, &defend->land.tracks[route], &look);
+    for (const Barge *barge = site->barges; barge->length; barge++)
+        draw_barge(canvas, chart, &defend->land, barge);
+}
+
+void scenery_base(Canvas *canvas, const Chart *chart, const Defend *defend)
+{
+    const Track *track = defend->land.tracks;
+    ChartCell at = chart_cell(chart, track->steps[track->count - 1]);
+    Style style = defend->hull ? GREY(23) | PAPER(GREY(8)) | BOLD : GREY(9) | PAPER(GREY(1));
+    Sprite sprite = sprite_of_base(defend->site, chart->large);
+    sprite_draw(canvas, &sprite, at.x, at.y + 1, style, false);
+    /* Smoke, more of it as the hull goes. */
+    for (int puff = 0; puff < (HULL_MAX + 1 - defend->hull) / 3; puff++)
+        canvas_put(canvas, at.x - 2 + 2 * puff, at.y + 1 - sprite.height + (puff + 1) % 2,
+                   RGB(5, 2, 0) | BOLD, "&%"[(defend->time / 40 + puff) % 2]);
+}

@@ -1,0 +1,15 @@
+/* The still part of the battle: sky, hills, sea, roads, barges and the base. */
+#ifndef TURRET_SCENERY_H
+#define TURRET_SCENERY_H
+
+#include "../rules/defend.h"
+#include "chart.h"
+
+#define DEPTH_GRAIN 4 /* of a ground map's depths, to a unit of z */
+#define NO_GROUND UINT8_MAX
+
+/* Paints the whole canvas. `depths` gets, for each cell, the z of the ground that shows there. */
+void scenery_paint(Canvas *canvas, uint8_t *depths, const Chart *chart, const Defend *defend);
+void scenery_base(Canvas *canvas, const Chart *chart, const Defend *defend);
+
+#endif

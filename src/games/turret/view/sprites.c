@@ -1,0 +1,195 @@
+#include "sprites.h"
+
+#include <string.h>
+
+#include "ttyarcade/maths.h"
+
+typedef struct {
+    Colour ink;
+    const char *badge, *small, *large;
+} BreedArt;
+
+// clang-format off
+static const BreedArt breeds[BREED_COUNT] = {
+    [BREED_WASP] = {RGB(5, 5, 0), "w",
+        "w",
+
+        "\\o/"},
+    [BREED_SKIMMER] = {RGB(5, 3, 1), ">=o>",
+        ">=o>",
+
+        "|\\__n_\n"
+        "'-===->"},
+    [BREED_DART] = {RGB(5, 5, 5), "-->",
+        "-->",
+
+        "=>--->"},
+    [BREED_BOMBER] = {RGB(5, 3, 3), "-oOo-",
+        " _|_\n"
+        "-oOo-",
+
+        "    __|__\n"
+        "-----(_)-----\n"
+        "  O       O"},
+    [BREED_TANK] = {RGB(5, 4, 3), "(ooo)",
+        " [#]=\n"
+        "(ooo)",
+
+        "  _[##]===\n"
+        " /######\\\n"
+        " (oooooo)"},
+    [BREED_CARRIER] = {RGB(5, 4, 0), "<www>",
+        " .-.\n"
+        "<www>",
+
+        "  .-\"\"\"-.\n"
+        "<( w w w )>\n"
+        "  `-----'"},
+    [BREED_ZEPPELIN] = {RGB(5, 4, 4), "(===)",
+        "\\ .-------.\n"
+        "=(=========)\n"
+        "/ `--[oo]-'",
+
+        "|\\   _..-------.._\n"
+        "| \\.'-------------`.\n"
+        "|==(================)\n"
+        "| /`._-----------_.'\n"
+        "|/    `-[o_o_o]-'"},
+    [BREED_JUGGERNAUT] = {RGB(5, 4, 4), "/###\\",
+        "  _[##]====\n"
+        " /#######\\\n"
+        " (O)(O)(O)",
+
+        "      __[####]======\n"
+        "   __/########\\___\n"
+        "  /###############\\==\n"
+        " |#################|\n"
+        "  (O)(O)(O)(O)(O)(O)"},
+    [BREED_DRAGON] = {RGB(5, 3, 2), "~=<:>",
+        "  /\\/\\   ,,\n"
+        "~-\\\\\\\\_/=o>\n"
+        "   (####)",
+
+        "     /\\  /\\  /\\\n"
+        "    /  \\/  \\/  \\    ,,\n"
+        "    \\ \\ \\ \\ \\  /  _/ o\\_\n"
+        "<~-._\\_\\_\\_\\_\\/__/ _.vv'\n"
+        "      `(########).'"},
+    [BREED_MULE] = {RGB(4, 5, 2), "[$]",
+        "-+-\n"
+        "[$]",
+
+        "---+---\n"
+        " [$$$]"},
+    [BREED_SAPPER] = {RGB(5, 3, 5), "~Z~",
+        "~Z~",
+
+        " \\ | /\n"
+        "~=[Z]=~"},
+    [BREED_WARDEN] = {RGB(3, 4, 5), "((+))",
+        "((+))",
+
+        "  .---.\n"
+        "(( -+- ))\n"
+        "  `---'"},
+    [BREED_GHOST] = {RGB(4, 4, 5), "(oo)",
+        "(oo)\n"
+        "^^^^",
+
+        " .--.\n"
+        "| oo |\n"
+        "|/\\/\\|"},
+};
+
+static const char *const bases[][2] = {
+    {"    |>\n"
+     "n_n_|_n_n\n"
+     "|#|   |#|\n"
+     "|#|_A_|#|",
+
+     "         |>>\n"
+     " n_n_n   |   n_n_n\n"
+     " |   |_n_|_n_|   |\n"
+     " | o |       | o |\n"
+     " |   |  .-.  |   |\n"
+     " |___|__|#|__|___|"},
+    {"  (*)\n"
+     "  /X\\  __\n"
+     "_/XXX\\|[]|\n"
+     "|_|#|____|",
+
+     "     (*)\n"
+     "     /X\\\n"
+     "    /XXX\\    _||__\n"
+     " __/XXXXX\\__/ [ ] \\\n"
+     " |   .-.   |      |\n"
+     " |___|#|___|______|"},
+    {"    |>\n"
+     "  _|#|_n_\n"
+     "__|ooooo|__\n"
+     "\\_________/",
+
+     "         |>>\n"
+     "       __|__  ||\n"
+     "    __|_###_|_||_\n"
+     " __|_o_o_o_o_o_o_|___\n"
+     " \\   .   .   .   .  /\n"
+     "  \\________________/"},
+};
+// clang-format on
+
+Sprite sprite_of(const char *rows)
+{
+    Sprite sprite = {.rows = rows};
+    for (const char *row = rows;; row++) {
+        int length = (int)strcspn(row, "\n");
+        sprite.width = max_int(sprite.width, length);
+        sprite.height++;
+        row += length;
+        if (!*row)
+            return sprite;
+    }
+}
+
+Sprite sprite_of_breed(BreedId breed, bool large)
+{
+    return sprite_of(large ? breeds[breed].large : breeds[breed].small);
+}
+
+Sprite sprite_of_base(int site, bool large)
+{
+    return sprite_of(bases[site][large]);
+}
+
+Style breed_style(BreedId breed)
+{
+    return breeds[breed].ink | BOLD;
+}
+
+const char *breed_badge(BreedId breed)
+{
+    return breeds[breed].badge;
+}
+
+static char mirror_image(char glyph)
+{
+    static const char pairs[] = "/\\<>()[]`'";
+    const char *found = strchr(pairs, glyph);
+    return found ? pairs[(found - pairs) ^ 1] : glyph;
+}
+
+void sprite_draw(Canvas *canvas, const Sprite *sprite, int x, int y, Style style, bool mirrored)
+{
+    const char *row = sprite->rows;
+    int left = x - sprite->width / 2;
+    for (int line = 0; line < sprite->height; line++) {
+        int length = (int)strcspn(row, "\n");
+        bool mast = line == 0 && sprite->height > 1;
+        for (int i = (int)strspn(row, " "); i < length; i++)
+            if (!mast || row[i] != ' ')
+                canvas_put(canvas, left + (mirrored ? sprite->width - 1 - i : i),
+                           y - sprite->height + 1 + line, mast ? style & ~(Style)PAPER_MASK : style,
+                           mirrored ? mirror_image(row[i]) : row[i]);
+        row += length + 1;
+    }
+}
