@@ -6,7 +6,8 @@
 
 #include "ttyarcade/maths.h"
 
-#define CURVE_INK GREY(12)
+#define CURVE_INK GREY(17)
+#define UNDER_CURVE (GREY(10) | DIM)
 #define MARKED (RGB(5, 5, 2) | BOLD)
 enum {
     WIDEST_BIN = 8,
@@ -94,10 +95,10 @@ static HistogramScale scale_to(const Histogram *histogram, int cells, int least_
 /* A line over dots, to a third of a row. */
 static void draw_curve(Canvas *column, double height)
 {
-    int thirds = min_int(nearest_int(height * 3), 3 * column->height - 1);
+    int thirds = clamp_int(nearest_int(height * 3), 0, 3 * column->height - 1);
     int top = column->height - 1 - thirds / 3;
-    canvas_fill(column, 0, top + 1, column->width, column->height, CURVE_INK | DIM, ':');
-    canvas_fill(column, 0, top, column->width, 1, CURVE_INK, "_.-"[thirds % 3]);
+    canvas_fill(column, 0, top + 1, column->width, column->height, UNDER_CURVE, '.');
+    canvas_fill(column, 0, top, column->width, 1, CURVE_INK, "_-\""[thirds % 3]);
 }
 
 /* To half a row, rounded up so that whatever came up at all shows. */
@@ -129,9 +130,9 @@ static void draw_totals(Canvas *canvas, const Histogram *histogram, int left, in
     int widest = max_int(snprintf(NULL, 0, "%d", histogram->bins[0].low),
                          snprintf(NULL, 0, "%d", histogram->bins[last].low));
     int every = (int)round_width(widest + 1, pitch);
-    int width = histogram->bins[last / 2].high - histogram->bins[last / 2].low + 1;
+    int64_t width = (int64_t)histogram->bins[last / 2].high - histogram->bins[last / 2].low + 1;
     /* Round totals, where the bins have them. */
-    int first = (every - histogram->bins[min_int(1, last)].low / width % every + 1) % every;
+    int first = (every - (int)(histogram->bins[min_int(1, last)].low / width % every) + 1) % every;
     for (int bin = first; bin <= last; bin += every)
         draw_total(canvas, histogram, bin, middle + bin * pitch, PLAIN);
     draw_total(canvas, histogram, 0, middle, PLAIN);

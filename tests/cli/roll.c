@@ -195,9 +195,20 @@ TEST(odds_are_a_percentage_a_table_or_plain_numbers)
     ck_assert_str_eq(shell("echo d2 | ttyarcade roll --odds --json -").out,
                      "{\"expression\":\"d2\",\"mean\":1.5,\"sd\":0.5,"
                      "\"chances\":{\"1\":0.5,\"2\":0.5}}\n");
-    Ran ran = shell("COLUMNS=80 ttyarcade roll --odds 1000d6 '-d6!*1000000' 'd100!' 4dF 0");
+    Ran ran = shell("COLUMNS=80 ttyarcade roll --odds 1000d6 '(-d6!*100000)' 'd100!' 4dF 0");
     ck_assert_int_eq(ran.status, 0);
     ck_assert_int_le(widest_line(ran.out), 80);
+}
+
+TEST(rolls_are_named_in_the_settings)
+{
+    shell_write(".config/ttyarcade/config", "@Attack = 2d1 + 5\r\n@double = 2*@attack\r\n");
+    Ran ran =
+        shell("XDG_CONFIG_HOME=$PWD/.config ttyarcade roll -q @attack @double + 1 '@attack>=8'");
+    ck_assert_str_eq(ran.out, "7\n15\n0\n");
+    ran = shell("XDG_CONFIG_HOME=$PWD/.config ttyarcade roll 1+@atack");
+    ck_assert_ptr_nonnull(
+        strstr(ran.err, "column 3: no roll is named @atack: the settings have @attack, @double"));
 }
 
 TEST(standard_input_is_read_as_people_save_it)

@@ -3,19 +3,11 @@
 #include <string.h>
 
 #include "dice/inventor.h"
+#include "dice/parsed.h"
 #include "support/test.h"
 #include "ttyarcade/dice/odds.h"
 #include "ttyarcade/dice/roll.h"
 #include "ttyarcade/maths.h"
-
-static Expression parsed(const char *text)
-{
-    Expression expression;
-    ExpressionError error;
-    if (!expression_parse(&expression, text, &error))
-        ck_abort_msg("%s: %s", text, error.cause.text);
-    return expression;
-}
 
 static Odds odds_for(const char *text)
 {

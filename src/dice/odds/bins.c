@@ -10,8 +10,8 @@
 /* The first total, from this end and in this direction, that is not all far tail. */
 static int past_tail(const Odds *odds, int end, int step)
 {
-    for (double tail = odds->entries[end].chance; tail < FAR_TAIL;
-         tail += odds->entries[end].chance)
+    double tail = 0;
+    while ((tail += odds->entries[end].chance) < FAR_TAIL)
         end += step;
     return odds->entries[end].total;
 }

@@ -10,6 +10,8 @@
 #define SORTED_PAIR_COST 150.0
 #define TOTAL_COST 15.0
 
+#define CONVOLVING_BYTES 44 /* for each total */
+
 static Odds with_room(double count)
 {
     return (Odds){.entries = allocate((size_t)count * sizeof(OddsEntry))};
@@ -109,7 +111,8 @@ static CombinePlan plan_for(OpKind kind, OddsSize a, OddsSize b)
     if (kind != OP_ADD)
         return plan;
     cost = convolve_cost(dense_size(a, stride), dense_size(b, stride)) + TOTAL_COST * width;
-    return cost < plan.cost ? (CombinePlan){BY_CONVOLVING, cost, bytes, result} : plan;
+    return cost < plan.cost ? (CombinePlan){BY_CONVOLVING, cost, CONVOLVING_BYTES * width, result}
+                            : plan;
 }
 
 static Pmf dense(const Odds *odds, int64_t stride)

@@ -10,7 +10,7 @@
 #define PAIR_COST 0.6
 #define RUN_COST 2.5     /* for each run and each total */
 #define FOURIER_COST 3.0 /* for each point and each pass */
-#define TOTAL_COST 3.0   /* to allocate and trim */
+#define TOTAL_COST 5.0   /* to allocate and trim */
 #define CALL_COST 100.0
 #define WORTH_THE_TAILS                                                               \
     3e5          /* a cost that is paid sooner than lose the tails to Fourier's noise \
@@ -164,10 +164,20 @@ double convolve_power_cost(PmfSize die, double dice)
                      : fmin(stepping_cost(die, dice), doubling_cost(die, dice));
 }
 
+static double deviation_of(const Pmf *pmf)
+{
+    double mean = 0, squares = 0;
+    for (int i = 0; i < pmf->count; i++) {
+        mean += pmf->chances[i] * i;
+        squares += pmf->chances[i] * i * i;
+    }
+    return sqrt(fmax(squares - mean * mean, 0));
+}
+
 Pmf convolve_power(const Pmf *die, int dice)
 {
     PmfSize size = size_of(die);
-    size.deviation = size.width / sqrt(12);
+    size.deviation = deviation_of(die);
     Pmf sum = pmf_point(0, 1);
     if (stepping_cost(size, dice) < doubling_cost(size, dice)) {
         for (int i = 0; i < dice; i++)

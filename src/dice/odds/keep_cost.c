@@ -41,9 +41,10 @@ static double face_cost(PmfSize die, double dice, double kept, double share)
     if (most < fmax(fewest, 1))
         return cost;
     PmfSize excess = {die.width - bulk * (1 - share) + 1, die.runs, die.deviation * share};
-    PmfSize some = convolve_power_size(excess, (most - fewest) / 2);
-    some.runs = some.width += (most - fewest) * excess.deviation / 3;
-    cost += (most - fewest) * (convolve_cost(some, excess) / 2 + ADD_COST * some.width);
+    PmfSize some = convolve_power_size(excess, fmax(most - fewest - 1, 0) / 2);
+    some.runs = some.width += some.deviation * sqrt(most - fewest) / 2;
+    cost += 2 * ROW_COST * excess.width;
+    cost += (most - fewest) * (convolve_cost(some, excess) + ADD_COST * some.width);
     if (fewest >= 1)
         cost += (convolve_power_cost(excess, fewest) +
                  convolve_cost(some, convolve_power_size(excess, fewest))) /

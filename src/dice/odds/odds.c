@@ -10,7 +10,7 @@
 #include "sum.h"
 #include "ttyarcade/maths.h"
 
-#define POOL_BYTES 32   /* at the peak of working out a pool, for each of its totals */
+#define POOL_BYTES 28   /* at the peak of working out a pool, for each of its totals */
 #define LISTING_COST 30 /* in nanoseconds, for each total of a pool */
 enum { STACK_SIZE = EXPRESSION_MAX_LENGTH / 2 + 1 };
 

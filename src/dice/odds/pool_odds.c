@@ -62,7 +62,8 @@ static void score(const Pool *pool, Pmf *die)
 static int depth_of(double explodes)
 {
     int depth = 0;
-    for (double left = explodes; left > LAST_EXPLOSION; left *= explodes)
+    double left = 1;
+    while ((left *= explodes) > LAST_EXPLOSION)
         depth++;
     return depth;
 }
@@ -178,13 +179,36 @@ Pmf pool_odds(const Pool *pool)
     return die;
 }
 
-/* The size of a die whose values lie in this range, once they are scored if that is wanted. */
+/* The size of what faces_from gives; once it is scored, if that is wanted. */
 static PmfSize size_between(const Pool *pool, int low, int high, bool scored)
 {
-    double width = scored ? score_of(pool, high) - score_of(pool, low) + 1 : high - low + 1;
-    return (PmfSize){width,
-                     fmin(width, 1 + pool->modifier_count - !!pool_modifier(pool, MODIFIER_CUT)),
-                     width / sqrt(12)};
+    int least = high, most = low, runs = 0;
+    for (int face = low, last; face <= high; face = last + 1) {
+        last = min_int(pool_last_alike(pool, face), high);
+        if (pool_matches(pool, MODIFIER_REROLL, face))
+            continue;
+        least = min_int(least, face);
+        most = last;
+        runs++;
+    }
+    double width = 1 + (scored ? score_of(pool, most) - score_of(pool, least) : most - least);
+    bool limited = pool_modifier(pool, MODIFIER_MIN) || pool_modifier(pool, MODIFIER_MAX);
+    return (PmfSize){width, fmin(width, runs + 2 * limited), width / sqrt(12)};
+}
+
+/* How many explosions a die that is kept might have had: few, if the highest are dropped. */
+static int kept_depth(const Pool *pool, double explodes)
+{
+    int dropped = pool_cut(pool, pool->count).highest, depth = 0, most = depth_of(explodes);
+    for (double deeper = pool->count * explodes; depth < most; deeper *= explodes, depth++) {
+        /* A bound on the chance that more dice go deeper than are dropped. */
+        double chance = 1;
+        for (int i = 1; deeper < dropped && i <= dropped + 1 && chance > NEGLIGIBLE; i++)
+            chance *= deeper / i;
+        if (chance <= NEGLIGIBLE)
+            break;
+    }
+    return depth;
 }
 
 static double cut_explosions_cost(const Pool *pool, PmfSize final, PmfSize explosive, PmfSize *size)
@@ -213,6 +237,23 @@ static double cut_explosions_cost(const Pool *pool, PmfSize final, PmfSize explo
     return cost;
 }
 
+/* Makes `die` the size of what with_explosions gives, once it is scored. */
+static double with_explosions_cost(const Pool *pool, PmfSize *die, PmfSize explosive)
+{
+    double chance = pool_chances(pool).explodes, depth = depth_of(chance);
+    double top = pool->compounds ? pool->high : max_int(score_of(pool, pool->high), 1);
+    PmfSize run = convolve_power_size(explosive, depth / 2);
+    run.runs = run.width += die->width;
+    double cost = depth * (convolve_cost(run, explosive) + FACE_COST * top * pool->modifier_count);
+    die->width += kept_depth(pool, chance) * top;
+    if (pool->compounds)
+        die->width = score_of(pool, pool->low + (int)die->width) - score_of(pool, pool->low) + 1;
+    die->runs = explosive.width > 1 ? die->width : fmin(die->runs * (depth + 1), die->width);
+    double own = die->deviation, added = top * top * chance / ((1 - chance) * (1 - chance));
+    die->deviation = fmin(sqrt(own * own + added), die->width / 2);
+    return cost;
+}
+
 double pool_odds_cost(const Pool *pool, PmfSize *size)
 {
     *size = (PmfSize){1, 1};
@@ -225,21 +266,7 @@ double pool_odds_cost(const Pool *pool, PmfSize *size)
         PmfSize explosive = size_between(pool, first, pool->high, !pool->compounds);
         if (cuts_explosions(pool))
             return cost + cut_explosions_cost(pool, die, explosive, size);
-        double chance = pool_chances(pool).explodes;
-        int depth = depth_of(chance),
-            top = pool->compounds ? pool->high : score_of(pool, pool->high);
-        PmfSize run = convolve_power_size(explosive, depth / 2.0);
-        run.runs = run.width += die.width;
-        die.width += (double)depth * max_int(top, 1);
-        die.runs = explosive.width > 1 ? die.width : die.runs * (depth + 1);
-        die.deviation += top * sqrt(chance) / (1 - chance);
-        cost +=
-            depth * convolve_cost(run, explosive) + FACE_COST * die.width * pool->modifier_count;
-        if (pool->compounds && die.width < ROLL_MAX_DICE * (double)POOL_MAX_SIDES) {
-            die.width = size_between(pool, pool->low, (int)die.width, true).width;
-            die.runs = fmin(die.runs, die.width);
-            die.deviation = fmin(die.deviation, die.width / 2);
-        }
+        cost += with_explosions_cost(pool, &die, explosive);
     }
     PoolCut cut = pool_cut(pool, pool->count);
     *size = keep_size(die, cut);
