@@ -100,18 +100,13 @@ static void draw_column(CardSheet *sheet, int seat)
 {
     const Yacht *game = sheet->game;
     const Card *card = &game->seats[seat].card;
-    const char *name = yacht_seat_name(sheet->view, game, seat);
-    int width = min_int(canvas_name_width(&sheet->canvas, name), sheet->column_width - 1);
-    bool up = seat == game->turn && game->seat_count > 1, wide = sheet->column_width > 5;
-    canvas_name(&sheet->canvas, column_end(sheet, seat) - width, row_of(sheet->view, 0), width,
-                TITLE | BOLD | (up ? REVERSE : 0), name);
+    bool wide = sheet->column_width > 5;
     for (Box box = BOX_ONES; box <= BOX_CHANCE; box++)
         draw_box(sheet, seat, box);
     if (card_bonus(card))
-        write_number(sheet, seat, BONUS_LINE, PEN | BOLD, "", card_bonus(card), "");
+        write_number(sheet, seat, BONUS_LINE, PEN | BOLD, "+", card_bonus(card), "");
     else
-        write_number(sheet, seat, BONUS_LINE, FAINT, wide ? "" : "(", card_upper(card),
-                     wide ? "/63" : ")");
+        write_number(sheet, seat, BONUS_LINE, FAINT, "", card_upper(card), wide ? "/63" : "");
     write_number(sheet, seat, EXTRAS_LINE, card->extras ? PEN | BOLD : FAINT, "",
                  card->extras * CARD_EXTRA_POINTS, "");
     write_number(sheet, seat, TOTAL_LINE, PEN | BOLD, "", card_total(card), "");
@@ -144,6 +139,26 @@ static void draw_box_label(CardSheet *sheet, Box box)
         canvas_text(&sheet->canvas, 2, y + 1, FAINT, notes[box]);
 }
 
+/* If one is too long for its column, they take two rows by turns, and so two columns each. */
+static void draw_names(CardSheet *sheet)
+{
+    const Yacht *game = sheet->game;
+    bool staggered = false;
+    for (int seat = 0; seat < game->seat_count; seat++)
+        staggered |= canvas_name_width(&sheet->canvas, yacht_seat_name(sheet->view, game, seat)) >=
+                     sheet->column_width;
+    if (!staggered)
+        write_label(sheet, 0, TITLE | BOLD, "Y A C H T", "YACHT");
+    for (int seat = 0; seat < game->seat_count; seat++) {
+        const char *name = yacht_seat_name(sheet->view, game, seat);
+        int end = column_end(sheet, seat), y = row_of(sheet->view, 0) + (staggered ? seat % 2 : 0);
+        int room = seat < 2 ? end : 2 * sheet->column_width - 1;
+        int width = min_int(canvas_name_width(&sheet->canvas, name), room);
+        bool up = seat == game->turn && game->seat_count > 1;
+        canvas_name(&sheet->canvas, end - width, y, width, TITLE | BOLD | (up ? REVERSE : 0), name);
+    }
+}
+
 /* A mark for each round, in the glyphs of the result that is shared. */
 static void draw_rounds(CardSheet *sheet)
 {
@@ -163,7 +178,7 @@ static void draw_labels(CardSheet *sheet)
                     RULING, i == 1 ? '-' : '=');
     for (Box box = BOX_ONES; box <= BOX_CHANCE; box++)
         draw_box_label(sheet, box);
-    write_label(sheet, 0, TITLE | BOLD, "Y A C H T", "YACHT");
+    draw_names(sheet);
     write_label(sheet, BONUS_LINE, PRINT, "Bonus, 35 at 63", "Bonus (63)");
     write_label(sheet, EXTRAS_LINE, PRINT, "Extra Yachts", "Extras");
     write_label(sheet, TOTAL_LINE, PRINT | BOLD, "Total", "Total");

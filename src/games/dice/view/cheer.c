@@ -8,14 +8,21 @@
 
 #define BANNER_PAPER GREY(0)
 
-enum { STEP_TICKS = 4, WORD_FROM = 24, LETTER_TICKS = 5, WAVE_TICKS = 12, CELLS_A_PIECE = 22 };
+enum {
+    STEP_TICKS = 4,
+    WORD_FROM = 24,
+    LETTER_TICKS = 5,
+    WAVE_TICKS = 12,
+    CELLS_A_PIECE = 12,
+    MOST_PIECES = 200
+};
 
 /* Each piece is thrown up from the bottom corners, and flutters down. */
 static void draw_confetti(Canvas *canvas, int age)
 {
     Rng rng = rng_seeded(1);
     int step = age / STEP_TICKS,
-        pieces = min_int(canvas->width * canvas->height / CELLS_A_PIECE, 120);
+        pieces = min_int(canvas->width * canvas->height / CELLS_A_PIECE, MOST_PIECES);
     for (int i = 0; i < pieces; i++) {
         double time = (double)(step * STEP_TICKS) / CHEER_TICKS - rng_real(&rng, 0, 0.15);
         double out = rng_real(&rng, 0.05, 0.7), up = rng_real(&rng, 1.0, 2.1);

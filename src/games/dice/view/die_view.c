@@ -11,11 +11,8 @@
 #define PIP_PAPER GREY(2) /* where a die is large enough for that not to eat its face */
 #define PIP_RADIUS 0.095
 #define OBLIQUE 0.4 /* the cosine of the angle to the eye, past which a face is not marked */
-/* In rows: the width of a die that has room for pips, for all its lines, and for marks on every
- * face. */
-#define ALL_PIPS 6.5
-#define ALL_LINES 8.0
-#define ALL_MARKS 12.0
+#define LARGE 9.0 /* rows across: such a die has room for dark spots, and for marks on every face \
+                   */
 
 Colour die_colour(int die)
 {
@@ -23,6 +20,11 @@ Colour die_colour(int die)
                                      RGB(4, 2, 5), RGB(1, 5, 5), RGB(5, 2, 0), RGB(3, 5, 1),
                                      RGB(5, 3, 4), RGB(3, 3, 5)};
     return colours[die % COUNT(colours)];
+}
+
+bool die_has_pips(const ShownDie *die)
+{
+    return die->kind == SOLID_D6 && die->marking == MARKING_USUAL;
 }
 
 bool die_has_pip(int number, int place)
@@ -69,20 +71,10 @@ static const SolidFace *face_to_read(const Stage *stage, const ShownDie *die)
     return best;
 }
 
-static bool shares_side(const SolidFace *face, int from, int to)
-{
-    int shared = 0;
-    for (int i = 0; face && i < face->corner_count; i++)
-        shared += face->corners[i] == from || face->corners[i] == to;
-    return shared == 2;
-}
-
-/* All thirty edges of a small d20 would be noise, so it keeps only those of the face to read. */
 static Mesh mesh_of(const Stage *stage, const ShownDie *die)
 {
     const Solid *solid = solid_of(die->kind);
     const SolidFace *read = face_to_read(stage, die);
-    bool plain = die->kind == SOLID_D20 && read && rows_across(stage, die) < ALL_LINES;
     Mesh mesh = {.vertex_count = solid->vertex_count, .face_count = solid->face_count};
     for (int i = 0; i < solid->vertex_count; i++)
         mesh.vertices[i] = solid->vertices[i];
@@ -92,11 +84,8 @@ static Mesh mesh_of(const Stage *stage, const ShownDie *die)
         facet->count = (uint8_t)face->corner_count;
         if (read && die->kind != SOLID_D6)
             facet->shade = face == read ? -1 : 1;
-        for (int i = 0; i < face->corner_count; i++) {
-            int from = face->corners[i], to = face->corners[(i + 1) % face->corner_count];
-            facet->corners[i] = (uint8_t)from;
-            facet->soft |= (uint16_t)((plain && !shares_side(read, from, to)) << i);
-        }
+        for (int i = 0; i < face->corner_count; i++)
+            facet->corners[i] = (uint8_t)face->corners[i];
     }
     return mesh;
 }
@@ -141,11 +130,7 @@ static void draw_pips(Stage *stage, const ShownDie *die, const SolidFace *face, 
     }
 }
 
-typedef struct {
-    char text[12];
-} Numeral;
-
-static Numeral numeral_of(Marking marking, int number)
+Numeral die_numeral(Marking marking, int number)
 {
     Numeral numeral;
     int value = marking_value(marking, number);
@@ -167,12 +152,12 @@ static Lettering lettering_for(const Stage *stage, const ShownDie *die, const So
 
 static void draw_result(Stage *stage, const ShownDie *die, const SolidFace *face)
 {
-    Numeral numeral = numeral_of(die->marking, die->result);
+    Numeral numeral = die_numeral(die->marking, die->result);
     Lettering size = lettering_for(stage, die, face);
     Point at = sketch_point(&stage->camera, in_world(die, face->centre));
     int width = lettering_width(size, numeral.text), height = lettering_height(size);
     int x = nearest_int(at.x - (width - 1) / 2.0), y = nearest_int(at.y - (height - 1) / 2.0);
-    if (size == LETTERING_TEXT && rows_across(stage, die) >= ALL_LINES)
+    if (size == LETTERING_TEXT && rows_across(stage, die) >= LARGE)
         canvas_print(&stage->canvas, x - 1, y, BOLD | PAPER(PIP_PAPER), " %s ", numeral.text);
     else
         lettering_draw(&stage->canvas, x, y, size, DIE_INK, numeral.text);
@@ -182,9 +167,8 @@ void die_draw_marks(Stage *stage, const ShownDie *die)
 {
     const Solid *solid = solid_of(die->kind);
     const SolidFace *read = face_to_read(stage, die);
-    bool pips = die->kind == SOLID_D6 && die->marking == MARKING_USUAL;
-    pips = pips && (!read || rows_across(stage, die) >= ALL_PIPS);
-    bool large = rows_across(stage, die) >= ALL_MARKS;
+    bool pips = die_has_pips(die);
+    bool large = rows_across(stage, die) >= LARGE;
     for (const SolidFace *face = solid->faces; face < solid->faces + solid->face_count; face++) {
         double least = large ? OBLIQUE : read ? 1 : pips ? 0.6 : 0.9;
         if (face == read || facing(stage, die, face) < least)
@@ -195,7 +179,7 @@ void die_draw_marks(Stage *stage, const ShownDie *die)
         else if (die->kind != SOLID_D4 &&
                  (!read || lettering_for(stage, die, read) > LETTERING_TEXT))
             stage_mark(stage, in_world(die, face->centre), ink,
-                       numeral_of(die->marking, face->number).text);
+                       die_numeral(die->marking, face->number).text);
     }
     if (read && pips)
         draw_pips(stage, die, read, DIE_INK | BOLD | (large ? PAPER(PIP_PAPER) : 0), '@');

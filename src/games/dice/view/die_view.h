@@ -17,8 +17,15 @@ typedef struct {
     bool crisp; /* it has been set square to the cells */
 } ShownDie;
 
+typedef struct {
+    char text[12];
+} Numeral;
+
 /* Ten, and then round again. All are light, and neighbours differ in more than red and green. */
 Colour die_colour(int die);
+/* What is printed on the face with that number, if it is not pips. */
+Numeral die_numeral(Marking marking, int number);
+bool die_has_pips(const ShownDie *die);
 /* Whether a d6 has a pip at that place of three by three, in reading order. */
 bool die_has_pip(int number, int place);
 

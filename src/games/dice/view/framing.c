@@ -3,7 +3,8 @@
  *
  * In a small window a die that lies askew is too few cells to read. So there, as the dice settle,
  * each is drawn a little larger, with its top face tipped to the eye and set square to the cells,
- * and clear of the others. It stays as near its place as that allows. */
+ * and clear of the others. It stays as near its place as that allows. If it is still small, a token
+ * then takes its place. */
 #include "framing.h"
 
 #include "ttyarcade/sketch.h"
@@ -12,16 +13,18 @@
 #define DISTANCE 40.0 /* in half widths of the tray */
 #define CUBE_EDGE 1.6
 #define CUBE_TILT \
-    0.24 /* enough to show a row of a cube's front; half of it, a column of its side */
+    0.24             /* enough to show a row of a cube's front; half of it, a column of its side */
+#define D10_TILT 0.3 /* seen square to its face, it would be all corners */
 
 /* The rows that the edge of a cube spans, and the cells that a die then needs. */
 typedef struct {
     double edge;
     int width, height;
+    TokenSize token;
 } DieSize;
 
 /* A cube of this size can be read however it lies. */
-static const DieSize ample = {7, 23, 13};
+static const DieSize ample = {7, 24, 13, TOKEN_NONE};
 
 static Camera camera_for(const Tray *tray, DiceArea felt)
 {
@@ -113,7 +116,8 @@ static Quat squared(const Camera *camera, SolidKind kind, const SolidFace *face,
             turn);
     turn = quat_mul(quat_about(vec3(0, 1, 0), turn_to_upright(kind, face, turn)), turn);
     double tilt = kind == SOLID_D6 ? CUBE_TILT : 0;
-    turn = quat_mul(quat_about(camera->right, PI / 2 - PITCH - tilt), turn);
+    turn = quat_mul(
+        quat_about(camera->right, PI / 2 - PITCH - (kind == SOLID_D10 ? D10_TILT : tilt)), turn);
     return quat_mul(quat_about(camera->up, -tilt / 2), turn);
 }
 
@@ -126,23 +130,23 @@ static Pose placed_at(const Camera *camera, Pose pose, Vec3 point, double column
 }
 
 /* The largest at which all the dice fit. A cube's rows are even, to put its pips on cells. */
-static DieSize size_for(const Tray *tray, DiceArea felt)
+static DieSize size_for(int count, DiceArea felt)
 {
-    const DieSize sizes[] = {ample, {6.2, 19, 10}, {4.15, 12, 7}, {2.3, 8, 4}};
-    bool cubes = true;
-    for (int i = 0; i < tray->count; i++)
-        cubes = cubes && tray->kinds[i] == SOLID_D6;
-    for (int i = tray->count > 2;; i++) {
-        DieSize size = {sizes[i].edge, sizes[i].width + !cubes, sizes[i].height};
-        if (i + 1 == COUNT(sizes) ||
-            (felt.width / size.width) * (felt.height / size.height) >= tray->count)
-            return size;
-    }
+    const DieSize sizes[] = {ample,
+                             {6.2, 20, 10, TOKEN_NONE},
+                             {4, 14, 7, TOKEN_LARGE},
+                             {4, 12, 7, TOKEN_LARGE},
+                             {2.4, 8, 4, TOKEN_SMALL}};
+    int i = count > 2;
+    while (i + 1 < COUNT(sizes) &&
+           (felt.width / sizes[i].width) * (felt.height / sizes[i].height) < count)
+        i++;
+    return sizes[i];
 }
 
 static void set_out(Framing *framing, const Tray *tray, double rows_a_unit)
 {
-    DieSize size = size_for(tray, framing->felt);
+    DieSize size = size_for(tray->count, framing->felt);
     double columns[TRAY_MAX_DICE], rows[TRAY_MAX_DICE];
     for (int i = 0; i < tray->count; i++) {
         Point at = sketch_point(&framing->camera, framing->poses[i].place);
@@ -151,17 +155,18 @@ static void set_out(Framing *framing, const Tray *tray, double rows_a_unit)
     }
     set_apart(columns, rows, tray->count, framing->felt, size);
     framing->scale = size.edge / CUBE_EDGE / rows_a_unit;
+    framing->token = size.token;
     for (int i = 0; i < tray->count; i++) {
         Pose pose = framing->poses[i];
         const SolidFace *face = uppermost(solid_of(tray->kinds[i]), pose.turn);
-        Vec3 middle = vec_scale(face->centre, framing->scale);
-        bool cube = tray->kinds[i] == SOLID_D6;
+        bool cube = tray->kinds[i] == SOLID_D6, by_face = cube && !size.token;
         pose.place.y *= framing->scale;
         framing->squared[i] = !cube || size.edge < ample.edge;
         if (framing->squared[i])
             pose.turn = squared(&framing->camera, tray->kinds[i], face, pose.turn);
-        framing->poses[i] = placed_at(&framing->camera, pose, middle, floor(columns[i]),
-                                      floor(rows[i] - cube * size.edge / 7));
+        framing->poses[i] =
+            placed_at(&framing->camera, pose, vec_scale(face->centre, by_face ? framing->scale : 0),
+                      floor(columns[i]), round(rows[i]) - by_face);
     }
 }
 
@@ -178,9 +183,12 @@ Framing framing_of(const Scene *scene, int width, int height)
         return lying;
     Framing set = lying;
     set_out(&set, tray, rows_a_unit);
+    if (!scene->settling)
+        return set;
     double left = (double)(scene->settling * scene->settling) / (SETTLE_TICKS * SETTLE_TICKS);
     set.scale = lerp(set.scale, 1, left);
-    for (int i = 0; scene->settling && i < tray->count; i++) {
+    set.token = TOKEN_NONE;
+    for (int i = 0; i < tray->count; i++) {
         Pose *pose = &set.poses[i];
         set.squared[i] = false;
         pose->place = vec_along(pose->place, vec_sub(lying.poses[i].place, pose->place), left);

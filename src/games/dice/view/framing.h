@@ -4,12 +4,13 @@
 
 #include "../rules/scene.h"
 #include "layout.h"
-#include "ttyarcade/camera.h"
+#include "token.h"
 
 typedef struct {
     Camera camera;
-    DiceArea felt; /* the rest is the tray's wall */
-    double scale;  /* of the dice */
+    DiceArea felt;   /* the rest is the tray's wall */
+    double scale;    /* of the dice */
+    TokenSize token; /* that stands for each, if any */
     Pose poses[TRAY_MAX_DICE];
     bool squared[TRAY_MAX_DICE]; /* to the cells */
 } Framing;

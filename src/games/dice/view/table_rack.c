@@ -5,7 +5,8 @@
 #include "die_view.h"
 #include "ttyarcade/dice/art.h"
 
-#define DISCARDED GREY(12)
+#define DISCARDED GREY(14)
+#define WAITING GREY(8) /* the outline of a die that has yet to land */
 
 enum { ART_PITCH = ART_WIDTH + 1 };
 
@@ -108,9 +109,11 @@ static void draw_picture(Canvas *rack, int x, int y, const Roll *roll, int die, 
         bool caption = row == ART_HEIGHT;
         int first, last, at = min_int(y + row, rack->height - 1);
         find_ends(&art, row, &first, &last);
+        if (at < y + row && notable)
+            canvas_fill(rack, x, at, ART_WIDTH, 1, PAPER(NIGHT), ' ');
         for (int column = first; column <= last && (at == y + row || notable); column++) {
             int glyph = canvas_at(&art, column, row).glyph;
-            Style style = colour ? DIE_INK | BOLD | PAPER(colour) : GREY(8);
+            Style style = colour ? DIE_INK | BOLD | PAPER(colour) : WAITING;
             if (caption)
                 style = (notable ? mark_style(rolled) : DIM) | PAPER(NIGHT);
             canvas_put(rack, x + column, at, style, glyph == 'o' && !caption ? '@' : glyph);
@@ -118,27 +121,38 @@ static void draw_picture(Canvas *rack, int x, int y, const Roll *roll, int die, 
     }
 }
 
-/* The dice as words, in as many lines as they need. False if they overflow. */
-static bool draw_words(Canvas *rack, const Roll *roll, const RollColours *colours, int height)
+/* Moves the first columns of the rack to its middle. */
+static void centre_columns(Canvas *rack, int columns)
 {
-    int x = 1, y = height > 1, edge = height > 1;
+    int shift = (rack->width - columns) / 2;
+    for (int y = 0; shift > 0 && y < rack->height; y++)
+        for (int x = rack->width - 1; x >= 0; x--)
+            *canvas_cell(rack, x, y) = canvas_at(rack, x - shift, y);
+}
+
+/* The dice as words, boxed or not, in as many lines as they need. False if they overflow. */
+static bool draw_words(Canvas *rack, const Roll *roll, const RollColours *colours, bool boxed)
+{
+    int height = boxed ? 3 : 1, least = !boxed ? 1 : roll->count * 6 <= rack->width ? 3 : 2;
+    int x = 0, y = boxed, widest = 0;
     canvas_fill(rack, 0, 0, rack->width, rack->height, PAPER(NIGHT), ' ');
     for (int i = 0; i < min_int(roll->count, RACK_MAX_DICE) && y + height <= rack->height; i++) {
-        char word[ART_WORD_SIZE];
-        if (!roll->dice[i].landed)
-            continue;
-        art_word(word, &roll->dice[i]);
-        int width = max_int((int)strlen(word), 1 + edge) + 2 * edge;
+        char word[ART_WORD_SIZE] = "";
+        if (roll->dice[i].landed)
+            art_word(word, &roll->dice[i]);
+        int length = (int)strlen(word), width = max_int(length, least) + 2 * boxed;
         if (x + width > rack->width) {
-            x = 1;
+            x = 0;
             y += height;
         }
-        Style style = DIE_INK | PAPER(colours->dice[i]);
-        if (edge)
+        Style style = colours->dice[i] ? DIE_INK | PAPER(colours->dice[i]) : WAITING;
+        if (boxed)
             canvas_box(rack, x, y, width, height, style);
-        canvas_print(rack, x + edge, y + edge, style | BOLD, "%*s", 1 + edge, word);
+        canvas_text(rack, x + (width - length + 1) / 2, y + boxed, style | BOLD, word);
+        widest = max_int(widest, x + width);
         x += width + 1;
     }
+    centre_columns(rack, widest);
     return y + height <= rack->height;
 }
 
@@ -149,6 +163,6 @@ void rack_draw_roll(Canvas *rack, const Roll *roll, const RollColours *colours)
     if (roll->count * ART_PITCH <= rack->width + 1)
         for (int i = 0; i < roll->count; i++)
             draw_picture(rack, x + i * ART_PITCH, y, roll, i, colours->dice[i]);
-    else if (!draw_words(rack, roll, colours, 3) && !draw_words(rack, roll, colours, 1))
+    else if (!draw_words(rack, roll, colours, true) && !draw_words(rack, roll, colours, false))
         canvas_text(rack, rack->width - 10, rack->height - 1, BOLD | PAPER(NIGHT), "  and more");
 }

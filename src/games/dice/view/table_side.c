@@ -21,13 +21,14 @@ static SideLayout side_layout(const View *view, bool shared)
     DiceArea side = dice_layout(view).side;
     bool roomy = side.height >= ROOMY_HEIGHT;
     int x = side.x + 1 + roomy, width = side.width - 2 - 2 * roomy;
-    int total = roomy ? 9 : 5, company = shared ? 3 + roomy : 0, y = 1 + 2 * roomy;
-    int rest = side.height - y - total - company, odds = rest * (shared ? 5 : 6) / 10;
+    int total = roomy ? 8 : shared ? 4 : 7, company = shared ? 3 + roomy : 0, y = 1 + roomy;
+    int below = y + total + roomy, rest = side.height - below - company;
+    int odds = rest * (shared || roomy ? 5 : 6) / 10;
     return (SideLayout){.picker = {x, roomy, width, 1},
                         .total = {x, y, width, total},
-                        .odds = {x, y + total, width, odds},
-                        .history = {x, y + total + odds, width, rest - odds},
-                        .company = {x, y + total + rest, width, company}};
+                        .odds = {x, below, width, odds - roomy},
+                        .history = {x, below + odds, width, rest - odds},
+                        .company = {x, below + rest, width, company}};
 }
 
 /* The column at which a shape's name begins; they are spread over the picker's width. */
@@ -84,7 +85,7 @@ static void draw_luck(Canvas *part, int y, const Forecast *forecast, bool test)
     if (best && worst)
         canvas_centre(part, y, DIM, "It could be nothing else");
     else if (test)
-        canvas_centre(part, y, PLAIN, "That had a %d%% chance", percent(exactly));
+        canvas_centre(part, y, PLAIN, "The chance of that: %d%%", percent(exactly));
     else if (best || worst)
         canvas_centre(part, y, best ? GREEN | BOLD : RED,
                       exactly > 1e-7 ? "The %s: 1 in %.0f" : "The %s", best ? "best" : "worst",
@@ -104,14 +105,14 @@ static void draw_total(Canvas *part, const Roll *roll)
     char text[NUMBER_SIZE];
     snprintf(text, sizeof text, "%d", test ? roll->breakdown.tested : roll->total);
     Lettering size =
-        part->height > lettering_height(LETTERING_BLOCKS) + 2 ? LETTERING_BLOCKS : LETTERING_LINES;
+        part->height > lettering_height(LETTERING_BLOCKS) ? LETTERING_BLOCKS : LETTERING_LINES;
     while (size > LETTERING_TEXT && lettering_width(size, text) > part->width)
         size--;
     Colour ink = !test ? RGB(5, 4, 1) : roll->total ? RGB(2, 5, 2) : RGB(5, 1, 1);
     if (lettering_width(size, text) + 2 * (int)sizeof "Total" <= part->width)
-        canvas_text(part, 0, (part->height - 3) / 2, HEADING, "Total");
+        canvas_text(part, 0, part->height / 2 - 1, HEADING, "Total");
     lettering_draw(part, (part->width - lettering_width(size, text)) / 2,
-                   (part->height - 2 - lettering_height(size)) / 2, size, ink, text);
+                   (part->height - lettering_height(size)) / 2, size, ink, text);
 }
 
 /* With no curve to take its bins from, it spans what has come up. */
@@ -157,6 +158,18 @@ static void draw_odds(Canvas *part, const Forecast *forecast, const Expression *
         canvas_centre(part, y, DIM, "See ttyarcade roll --odds");
 }
 
+/* A test's total is only a way of saying how it went. */
+static void write_total(char total[NUMBER_SIZE], const RecordLine *line)
+{
+    Expression expression;
+    ExpressionError error;
+    if (strpbrk(line->text, "<=>") && expression_parse(&expression, line->text, &error) &&
+        expression_is_test(&expression))
+        text_copy(total, NUMBER_SIZE, line->total ? "pass" : "fail");
+    else
+        snprintf(total, NUMBER_SIZE, "%d", line->total);
+}
+
 static void draw_history(Canvas *part, const View *view, const Table *table)
 {
     draw_heading(part, "History", "");
@@ -164,13 +177,15 @@ static void draw_history(Canvas *part, const View *view, const Table *table)
         const RecordLine *line = &table->record.lines[i];
         const char *text = record_single(line->text);
         Style style = i ? PLAIN : BOLD;
-        int end = part->width - snprintf(NULL, 0, " %d", line->total);
+        char total[NUMBER_SIZE];
+        write_total(total, line);
+        int end = part->width - 1 - (int)strlen(total);
         int x = canvas_name(part, 0, i + 1, part->width / 3,
                             line->seat < 0 ? DIM : die_colour(line->seat),
                             table_name_at(view, table, line->seat));
         if (canvas_text(part, x + (x > 0), i + 1, style, text) > end)
             canvas_text(part, end - 3, i + 1, style, "...");
-        canvas_print(part, end, i + 1, style, " %d", line->total);
+        canvas_print(part, end, i + 1, style, " %s", total);
     }
 }
 
@@ -213,7 +228,7 @@ void side_draw(const View *view, const Table *table, Canvas *canvas)
     if (landed)
         draw_total(&total, &table->roll);
     if (landed && !draft && ui->forecast.known)
-        draw_luck(&total, total.height - 2, &ui->forecast, expression_is_test(&expression));
+        draw_luck(&total, total.height - 1, &ui->forecast, expression_is_test(&expression));
     draw_odds(&odds, &ui->forecast, &expression, &table->record, landed && !draft);
     draw_history(&history, view, table);
     if (table->shared)

@@ -61,32 +61,60 @@ static void draw_spark(Stage *stage, const Impact *impact)
                    nearest_int(seen.row + rays[i].y * reach), SPARK, early ? '*' : glyphs[i]);
 }
 
-void tray_draw(Canvas *canvas, DiceArea area, const Scene *scene, const Colour *colours, bool slow)
+/* The dice that are on the felt. Returns how many. */
+static int list_dice(ShownDie *dice, const Scene *scene, const Framing *framing,
+                     const Colour *colours)
 {
-    const Tray *tray = &scene->tray;
-    bool rolling = scene_rolling(scene), spare = slow && rolling;
-    Framing framing = framing_of(scene, area.width, area.height);
-    ShownDie dice[TRAY_MAX_DICE];
     int count = 0;
-    for (int i = 0; i < tray->count; i++)
+    for (int i = 0; i < scene->tray.count; i++)
         if (colours[i])
             dice[count++] =
-                (ShownDie){tray->kinds[i],    scene->markings[i], framing.poses[i],
-                           framing.scale,     colours[i],         rolling ? 0 : tray_face(tray, i),
-                           framing.squared[i]};
-    Stage stage;
-    Canvas below = area_view(canvas, area);
+                (ShownDie){.kind = scene->tray.kinds[i],
+                           .marking = scene->markings[i],
+                           .pose = framing->poses[i],
+                           .scale = framing->scale,
+                           .colour = colours[i],
+                           .result = scene_rolling(scene) ? 0 : tray_face(&scene->tray, i),
+                           .crisp = framing->squared[i]};
+    return count;
+}
+
+static void draw_tokens(Canvas *tray, const Framing *framing, const ShownDie *dice, int count)
+{
+    for (int i = 0; i < count; i++)
+        token_draw_shadow(tray, sketch_point(&framing->camera, dice[i].pose.place), framing->token,
+                          dice[i].kind, FELT);
+    draw_walls(tray, framing->felt);
+    for (int i = 0; i < count; i++)
+        token_draw(tray, sketch_point(&framing->camera, dice[i].pose.place), framing->token,
+                   &dice[i]);
+}
+
+void tray_draw(Canvas *canvas, DiceArea area, const Scene *scene, const Colour *colours, bool slow)
+{
+    Scene shown = *scene;
+    shown.settling *= !slow;
+    bool rolling = scene_rolling(scene), spare = slow && rolling;
+    Framing framing = framing_of(&shown, area.width, area.height);
+    ShownDie dice[TRAY_MAX_DICE];
+    int count = list_dice(dice, scene, &framing, colours);
+    Canvas tray = area_view(canvas, area);
+    draw_felt(&tray, framing.felt);
+    if (framing.token) {
+        draw_tokens(&tray, &framing, dice, count);
+        return;
+    }
     Canvas with_air = canvas_view(canvas, area.x, 0, area.width, area.y + area.height);
-    draw_felt(&below, framing.felt);
     framing.camera.row += area.y;
+    Stage stage;
     stage_begin(&stage, &with_air, &framing.camera);
     stage.sun = vec_unit(vec3(-0.3, 1, -0.15));
     for (int i = 0; i < count && !spare; i++)
         die_draw_shadow(&stage, &dice[i]);
-    draw_walls(&below, framing.felt);
-    for (int i = 0; rolling && !spare && tray_impact(tray, i); i++)
-        if (tray_impact(tray, i)->age < SPARK_TICKS)
-            draw_spark(&stage, tray_impact(tray, i));
+    draw_walls(&tray, framing.felt);
+    for (int i = 0; rolling && !spare && tray_impact(&scene->tray, i); i++)
+        if (tray_impact(&scene->tray, i)->age < SPARK_TICKS)
+            draw_spark(&stage, tray_impact(&scene->tray, i));
     for (int i = 0; i < count; i++)
         die_draw_solid(&stage, &dice[i]);
     for (int i = 0; i < count && !spare; i++)

@@ -50,7 +50,8 @@ static bool click(const View *view, const Yacht *game, int x, int y, Move *move)
 {
     YachtUi *ui = view->ui;
     int die = yacht_die_at(view, game, x, y), box = card_box_at(view, x, y);
-    if (yacht_button_at(view, x, y) || (!game->throws && x < dice_layout(view).side.x))
+    if ((yacht_button_at(view, x, y) && !dice_all_alike(game->dice)) ||
+        (!game->throws && x < dice_layout(view).side.x))
         return press(ui, game, K_ACT, move);
     if (die >= 0)
         return press(ui, game, '1' + die, move);

@@ -14,9 +14,8 @@ bool yacht_is_mine(const View *view, const Yacht *game)
 const char *yacht_seat_name(const View *view, const Yacht *game, int seat)
 {
     static const char *const numbered[YACHT_SEATS] = {"P1", "P2", "P3", "P4"};
-    static const char *const bots[YACHT_SEATS] = {"Bot1", "Bot2", "Bot3", "Bot4"};
     if (game->shared)
-        return *view->names[seat] ? view->names[seat] : bots[seat];
+        return *view->names[seat] ? view->names[seat] : "Bot";
     if (game->seat_count > 1 && !game->versus)
         return numbered[seat];
     return !seat && view->watching && *view->names[0] ? view->names[0]

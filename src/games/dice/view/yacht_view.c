@@ -13,7 +13,7 @@
 #define NOTICE (PLAIN | PAPER(NIGHT))
 #define FANFARE (RGB(5, 4, 0) | BOLD | PAPER(NIGHT))
 
-enum { BUTTON_WIDTH = 36, CLOCK_SHOWS = 20 * TICK_RATE, WORDS_SIZE = 96 };
+enum { BUTTON_WIDTH = 38, CLOCK_SHOWS = 20 * TICK_RATE, WORDS_SIZE = 96 };
 
 /* A die's place in the rack. */
 static DiceArea slot_of(DiceArea rack, int die)
@@ -100,9 +100,12 @@ static void draw_news(Canvas *tray, const View *view, const Yacht *game)
     char words[WORDS_SIZE];
     bool named = game->entry.seat != YACHT_NO_SEAT && game->seat_count > 1;
     snprintf(words, sizeof words, named ? ": %s" : "%s", game->entry.text);
+    if (game->round && !game->throws)
+        snprintf(words, sizeof words, "Round %d earns %d of %d", game->round,
+                 drill_mark(game->costs[game->round - 1]), DRILL_FULL_MARK);
     if (yacht_choosing(game) && call_of(game))
         plaque_draw(tray, 0, FANFARE, "", call_of(game));
-    else if (!game->throws && *game->entry.text)
+    else if (!game->throws && *words)
         plaque_draw(tray, 0, FANFARE, named ? yacht_seat_name(view, game, game->entry.seat) : "",
                     words);
 }
@@ -114,6 +117,8 @@ static void say_what_to_do(char words[WORDS_SIZE], const Yacht *game)
     if (!game->throws)
         text_copy(words, WORDS_SIZE,
                   position && game->round ? "Press {act} for the next" : "Press {act} to throw");
+    else if (dice_all_alike(game->dice))
+        text_copy(words, WORDS_SIZE, "Score it: pick a box with {up} and {down}");
     else if (!yacht_may_throw(game))
         snprintf(words, WORDS_SIZE, "%s: pick a box with {up} and {down}",
                  loose ? "No throws left" : "All held");
