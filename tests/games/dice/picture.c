@@ -53,7 +53,7 @@ static int number_near(const Canvas *canvas, int x, int y)
 }
 
 static const char *const handfuls[] = {"11111", "111115", "11111111", "012345",
-                                       "555",   "5",      "05",       "1111111111"};
+                                       "555",   "5",      "55",       "1111111111"};
 
 TEST_EACH(every_die_is_read_from_the_glyphs_of_the_smallest_tray, COUNT(handfuls))
 {
