@@ -43,6 +43,9 @@ for group; do
     bench)
         need libode-dev has_header ode/ode.h
         need nsnake has_command nsnake
+        need netris has_command netris
+        need openssh-server has_command sshd
+        need openssh-client has_command ssh
         ;;
     fuzz)
         need clang has_command clang

@@ -76,6 +76,8 @@ typedef struct {
 /* Every game, ended by NULL. */
 extern const Game *const games[];
 extern const int game_count;
+/* In any letter case; or NULL. */
+const Game *game_named(const char *name);
 
 /* A mode's usual options, with no level or file. */
 Setup setup_usual(const Game *game, int mode, uint64_t seed);

@@ -3,10 +3,15 @@
 #define TTYARCADE_LOBBY_H
 
 #include "ttyarcade/arcade.h"
+#include "ttyarcade/connection.h"
 
 /* Who is here and the open rooms. `suggested` is the game to offer for a new room, or NULL. */
 void lobby_screen(Arcade *arcade, const Request *suggested);
 /* How many other people can be seen here now. It never blocks. */
 int lobby_headcount(const Arcade *arcade);
+
+/* The play screen, for a room that has been joined. False, with the reason, if the room put the
+ * player out. */
+bool play_room(Arcade *arcade, Connection *connection, Error *error);
 
 #endif

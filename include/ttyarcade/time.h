@@ -26,6 +26,11 @@ typedef int64_t Micros;
 #define SECOND (1000 * MILLISECOND)
 #define NEVER INT64_MAX
 
+static inline Micros earlier(Micros a, Micros b)
+{
+    return a < b ? a : b;
+}
+
 /* What is known of the link to the player's terminal. */
 typedef struct {
     int64_t seen;      /* the stamp of the frame on the player's screen */

@@ -15,6 +15,8 @@ const VerbInfo verbs[VERB_COUNT] = {
     [VERB_ROLL] = {"roll", "roll [EXPR...]", "throw dice, such as 2d6+1 or 4d6kh3"},
     [VERB_SCORES] = {"scores", "scores [GAME]", "print the score tables"},
     [VERB_TODAY] = {"today", "today", "print the day's challenges, results and streak"},
+    [VERB_ROOMS] = {"rooms", "rooms", "print who is playing what"},
+    [VERB_WATCH] = {"watch", "watch NAME", "watch a room, or a player who allows it"},
     [VERB_SIM] = {"sim", "sim GAME", "have a bot play at full speed; print JSON"},
     [VERB_HOST] = {"host", "host FOLDER", "run a public arcade, as sshd's ForceCommand"},
     [VERB_COMPLETIONS] = {"completions", "completions SHELL",
@@ -23,10 +25,12 @@ const VerbInfo verbs[VERB_COUNT] = {
 
 enum {
     PLAY = 1 << VERB_PLAY,
-    SCREEN = 1 << VERB_MENU | PLAY,
+    MENU = 1 << VERB_MENU,
+    SCREEN = MENU | PLAY | 1 << VERB_WATCH,
     ROLL = 1 << VERB_ROLL,
     SCORES = 1 << VERB_SCORES,
     TODAY = 1 << VERB_TODAY,
+    ROOMS = 1 << VERB_ROOMS,
     SIM = 1 << VERB_SIM,
     ALL = (1 << VERB_COUNT) - 1
 };
@@ -38,20 +42,22 @@ const FlagInfo flags[FLAG_COUNT] = {
     [FLAG_NEW] = {"new", NULL, "start afresh, in place of the saved game", PLAY},
     [FLAG_DAILY] = {"daily", NULL, "play the day's challenge, the same for everyone", PLAY | SIM},
     [FLAG_DEMO] = {"demo", NULL, "watch the bot play; nothing is stored", PLAY},
+    [FLAG_ROOM] = {"room", "NAME", "play together: join that room, or open it", MENU | PLAY},
     [FLAG_GAMES] = {"games", "N", "how many games, on seeds that count up", SIM},
     [FLAG_TICKS] = {"ticks", "N", "stop each game after this many ticks", SIM},
     [FLAG_BOT] = {"bot", "BOT", "which bot plays", SIM},
     [FLAG_QUIET] = {"quiet", NULL, "print totals alone (also -q)", ROLL},
     [FLAG_STATS] = {"stats", "N", "roll N times and draw a histogram", ROLL},
     [FLAG_ODDS] = {"odds", NULL, "give the exact chances, and throw nothing", ROLL},
-    [FLAG_JSON] = {"json", NULL, "print JSON", ROLL | SCORES | TODAY},
+    [FLAG_JSON] = {"json", NULL, "print JSON", ROLL | SCORES | TODAY | ROOMS},
     [FLAG_NAME] = {"name", "NAME", "your name in the score tables", SCREEN},
     [FLAG_LAG] = {"lag", "MS", "allow for a link that tmux or mosh hides", SCREEN},
     [FLAG_SOUND] = {"sound", NULL, "ring the bell", SCREEN},
     [FLAG_NO_SOUND] = {"no-sound", NULL, "do not ring the bell", SCREEN},
     [FLAG_COLOUR] = {"colour", NULL, "use colour", SCREEN},
     [FLAG_NO_COLOUR] = {"no-colour", NULL, "do not use colour", SCREEN},
-    [FLAG_BOARD] = {"board", "FOLDER", "keep scores in a shared folder", SCREEN | SCORES | TODAY},
+    [FLAG_BOARD] = {"board", "FOLDER", "share scores and rooms through this folder",
+                    SCREEN | SCORES | TODAY | ROOMS},
     [FLAG_HELP] = {"help", NULL, "print help (also -h)", ALL},
     [FLAG_VERSION] = {"version", NULL, "print the version", ALL},
 };
@@ -65,11 +71,9 @@ int complain(int status, const Error *error)
 static bool name_game(Command *command, const char *name, Error *error)
 {
     Buffer known = {0};
-    for (const Game *const *game = games; *game; game++) {
+    for (const Game *const *game = games; *game; game++)
         buffer_list(&known, (*game)->name);
-        if (!strcasecmp(name, (*game)->name))
-            command->request.game = *game;
-    }
+    command->request.game = game_named(name);
     if (!command->request.game)
         fail(error, "there is no game called '%.60s'; there are %s", name, known.data);
     free(known.data);
@@ -90,7 +94,8 @@ static bool take_operand(Command *command, char *word, Error *error)
     bool wants_game = verb == VERB_PLAY || verb == VERB_SIM || verb == VERB_SCORES;
     if (wants_game && !command->request.game)
         return name_game(command, word, error);
-    if (wants_game || verb == VERB_TODAY || (verb != VERB_ROLL && command->operand_count))
+    if (wants_game || verb == VERB_TODAY || verb == VERB_ROOMS ||
+        (verb != VERB_ROLL && command->operand_count))
         return fail(error, "unexpected '%.60s'; see --help", word);
     command->operands[command->operand_count++] = word;
     return true;
@@ -146,8 +151,19 @@ static bool check_fit(const Command *command, Error *error)
                         flags[flag].name, verb == VERB_MENU ? "" : " ", verbs[verb].usage);
     bool lacking = verb == VERB_SIM
                        ? !command->request.game
-                       : (verb == VERB_HOST || verb == VERB_COMPLETIONS) && !command->operand_count;
+                       : (verb == VERB_HOST || verb == VERB_WATCH || verb == VERB_COMPLETIONS) &&
+                             !command->operand_count;
     return !lacking || fail(error, "usage: ttyarcade %s", verbs[verb].usage);
+}
+
+static bool check_room(const Command *command, Error *error)
+{
+    const char *const *given = command->given;
+    Error cause;
+    if (given[FLAG_ROOM] && (given[FLAG_DEMO] || given[FLAG_DAILY] || given[FLAG_NEW]))
+        return fail(error, "--room does not go with --demo, --daily or --new");
+    return !given[FLAG_ROOM] || name_check(given[FLAG_ROOM], &cause) ||
+           fail(error, "--room: %s", cause.text);
 }
 
 bool command_parse(Command *command, int argc, char **argv, Error *error)
@@ -172,7 +188,8 @@ bool command_parse(Command *command, int argc, char **argv, Error *error)
     if (command->given[FLAG_HELP] || command->given[FLAG_VERSION])
         return true;
     Settings trial = settings_usual();
-    return check_fit(command, error) && command_settings(command, &trial, error) &&
+    return check_fit(command, error) && check_room(command, error) &&
+           command_settings(command, &trial, error) &&
            request_build(command, own, own_count, error);
 }
 

@@ -12,6 +12,8 @@ typedef enum {
     VERB_ROLL,
     VERB_SCORES,
     VERB_TODAY,
+    VERB_ROOMS,
+    VERB_WATCH,
     VERB_SIM,
     VERB_HOST,
     VERB_COMPLETIONS,
@@ -30,6 +32,7 @@ typedef enum {
     FLAG_NEW,
     FLAG_DAILY,
     FLAG_DEMO,
+    FLAG_ROOM,
     FLAG_GAMES,
     FLAG_TICKS,
     FLAG_BOT,
@@ -97,6 +100,7 @@ int completions_command(const Command *command);
 int roll_command(const Command *command);
 int scores_command(const Command *command);
 int today_command(const Command *command);
+int rooms_command(const Command *command);
 int sim_command(const Command *command);
 int arcade_command(const Command *command);
 int host_command(const Command *command);

@@ -17,6 +17,7 @@ static int run(const Command *command)
     case VERB_ROLL: return roll_command(command);
     case VERB_SCORES: return scores_command(command);
     case VERB_TODAY: return today_command(command);
+    case VERB_ROOMS: return rooms_command(command);
     case VERB_SIM: return sim_command(command);
     case VERB_COMPLETIONS: return completions_command(command);
     case VERB_HOST: return host_command(command);

@@ -16,6 +16,14 @@ bool option_is_switch(const Option *option)
     return !option->choices && option->low == 0 && option->high == 1;
 }
 
+const Game *game_named(const char *name)
+{
+    const Game *const *game = games;
+    while (*game && strcasecmp(name, (*game)->name) != 0)
+        game++;
+    return *game;
+}
+
 int game_mode(const Game *game, const char *name)
 {
     for (int i = 0; game->modes[i].name; i++)

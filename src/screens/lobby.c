@@ -1,13 +1,182 @@
-#include "ttyarcade/lobby.h"
+#include "lobby.h"
 
-void lobby_screen(Arcade *arcade, const Request *suggested)
-{
-    (void)suggested;
-    fail(&arcade->notice, "no rooms are open");
-}
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LOOK_TIME SECOND
 
 int lobby_headcount(const Arcade *arcade)
 {
-    (void)arcade;
-    return 0;
+    Listings listings = {0};
+    listings_read(&listings, &arcade->places);
+    int count = listings_headcount(&listings);
+    free(listings.all);
+    return count;
+}
+
+/* Shared games come before races. The cursor goes to the suggested game's first. */
+static void make_offers(Lobby *lobby, const Request *suggested)
+{
+    lobby->chosen = -1;
+    for (int races = 0; races < 2; races++)
+        for (const Game *const *game = games; *game; game++)
+            for (int i = 0; i < game_mode_count(*game) && lobby->offer_count < OFFER_MAX; i++) {
+                const Mode *mode = &(*game)->modes[i];
+                if ((mode->seats == 0) != races || (races && mode->sandbox))
+                    continue;
+                bool same_game = suggested && suggested->game == *game;
+                if (same_game && (lobby->chosen < 0 || (!races && suggested->setup.mode == i)))
+                    lobby->chosen = lobby->offer_count;
+                lobby->offers[lobby->offer_count++] =
+                    (Request){.game = *game, .setup = setup_usual(*game, i, 0)};
+            }
+    lobby->chosen = lobby->chosen < 0 ? 0 : lobby->chosen;
+}
+
+/* The cursor stays on what it was on; but until it has been moved, it goes to an open room. */
+static void look_around(Lobby *lobby)
+{
+    const Listing *room = lobby_chosen_room(lobby);
+    char id[POSTING_ID_SIZE];
+    text_copy(id, sizeof id, room ? room->id : "");
+    int offer = room ? 0 : lobby->chosen - lobby->room_count;
+
+    Listings *listings = &lobby->listings;
+    listings_read(listings, &lobby->arcade->places);
+    lobby->room_count = 0;
+    while (lobby->room_count < listings->count &&
+           listings->all[lobby->room_count].kind != LISTED_LOBBY)
+        lobby->room_count++;
+    lobby->chosen = lobby->room_count + offer;
+    for (int i = lobby->room_count - 1; i >= 0; i--)
+        if (!lobby->steered && listings->all[i].player_count &&
+            listings->all[i].player_count < listings->all[i].seats)
+            lobby->chosen = i;
+    for (int i = 0; i < lobby->room_count; i++)
+        if (!strcmp(id, listings->all[i].id))
+            lobby->chosen = i;
+}
+
+static void follow_cursor(Lobby *lobby)
+{
+    const Listing *room = lobby_chosen_room(lobby);
+    const Game *game = room ? room->game : lobby_chosen_offer(lobby)->game;
+    int mode = room ? room->mode : lobby_chosen_offer(lobby)->setup.mode;
+    if (game && lobby->preview.match.mode != &game->modes[mode])
+        preview_start(&lobby->preview, game, mode, 1);
+}
+
+static void post(Lobby *lobby, bool seen)
+{
+    Error ignored;
+    posting_remove(&lobby->posting);
+    if (seen && posting_open(&lobby->posting, lobby->arcade->places.rooms, &ignored))
+        listing_post_person(&lobby->posting, lobby->arcade->settings.name);
+    look_around(lobby);
+}
+
+static void toggle_seen(Lobby *lobby)
+{
+    Arcade *arcade = lobby->arcade;
+    Error error;
+    arcade->settings.watchable = !arcade->settings.watchable;
+    if (!settings_store(arcade->places.config, "watch", arcade->settings.watchable ? "yes" : "no",
+                        &error))
+        arcade_notify(arcade, &error);
+    post(lobby, arcade->settings.watchable);
+}
+
+/* Short enough to say across a desk. */
+static void choose_name(const Listings *listings, char name[ROOM_NAME_SIZE])
+{
+    static const char *const words[] = {"fox",  "owl",  "elk",  "yak",  "crab", "wren", "lynx",
+                                        "moth", "newt", "hare", "mole", "orca", "ibis", "toad"};
+    int first = (int)(store_entropy() % COUNT(words)), tries = 0;
+    do {
+        const char *word = words[(first + tries) % COUNT(words)];
+        int lap = tries++ / COUNT(words);
+        snprintf(name, ROOM_NAME_SIZE, lap ? "%s%d" : "%s", word, lap + 1);
+    } while (listings_find(listings, name, true));
+}
+
+static void enter_room(Lobby *lobby, bool plays)
+{
+    Arcade *arcade = lobby->arcade;
+    const Listing *listing = lobby_chosen_room(lobby);
+    Connection *connection = connection_new(&arcade->places, arcade->settings.name,
+                                            plays && !(listing && listing->kind == LISTED_SOLO));
+    Error error;
+    bool well;
+    if (listing) {
+        well = connection_join(connection, listing, &error);
+    } else {
+        char name[ROOM_NAME_SIZE];
+        choose_name(&lobby->listings, name);
+        Request offer = *lobby_chosen_offer(lobby);
+        offer.setup.seed = store_entropy();
+        well = connection_open(connection, name, &offer, &error);
+    }
+    posting_remove(&lobby->posting);
+    well = well && play_room(arcade, connection, &error);
+    connection_free(connection);
+    /* A guest is told no paths, but may hear all else. */
+    if (!well && strstr(error.text, arcade->places.rooms))
+        arcade_notify(arcade, &error);
+    else if (!well)
+        arcade->notice = error;
+    lobby->steered = true;
+    post(lobby, arcade->settings.watchable);
+}
+
+static void on_key(Lobby *lobby, const Input *input)
+{
+    int count = lobby->room_count + lobby->offer_count, key = input->key;
+    if (key == K_ENTER || key == K_ACT) {
+        enter_room(lobby, true);
+    } else if (key == 'v' && lobby_chosen_room(lobby)) {
+        enter_room(lobby, false);
+    } else if (key == 'm') {
+        toggle_seen(lobby);
+    } else {
+        lobby->steered = true;
+        lobby->chosen = list_move(lobby->chosen, count, input);
+    }
+}
+
+void lobby_screen(Arcade *arcade, const Request *suggested)
+{
+    Lobby lobby = {.arcade = arcade, .posting = {.folder = -1, .file = -1}};
+    make_offers(&lobby, suggested);
+    post(&lobby, arcade->settings.watchable);
+    for (Micros look_at = term_now() + LOOK_TIME; !arcade->ended;) {
+        follow_cursor(&lobby);
+        if (!term_pending()) {
+            term_mouse(MOUSE_OFF);
+            term_relax(true);
+            lobby_draw(&lobby, arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT));
+            arcade_show(arcade);
+        }
+        bool moves = lobby.preview.match.state && !term_link().slow;
+        Micros frame_at = moves ? preview_deadline(&lobby.preview) : NEVER;
+        Event event;
+        do
+            event = arcade_wait(arcade, earlier(look_at, frame_at), false);
+        while (event.kind == EVENT_NONE && term_now() < earlier(look_at, frame_at));
+        int key = event.kind == EVENT_INPUT ? event.input.key : 0;
+        if (key == K_QUIT || key == K_ESCAPE)
+            break;
+        if (term_now() >= frame_at)
+            preview_advance(&lobby.preview, term_now());
+        if (key && arcade_fits(STAGE_WIDTH, STAGE_HEIGHT)) {
+            on_key(&lobby, &event.input);
+        } else if (term_now() >= look_at) {
+            look_around(&lobby);
+            look_at = term_now() + LOOK_TIME;
+        }
+    }
+    term_relax(false);
+    posting_remove(&lobby.posting);
+    match_free(&lobby.preview.match);
+    free(lobby.listings.all);
 }

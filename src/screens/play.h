@@ -1,24 +1,13 @@
-/* The play screen's state, which play.c changes and play_view.c draws. */
+/* The play screen: one loop, for a game played alone (play_solo.c) and for one in a room
+ * (play_room.c). The loop has the frame, the help and the keys that are the same everywhere. Where
+ * the game comes from, and what stands around it, is its source's affair. */
 #ifndef SCREENS_PLAY_H
 #define SCREENS_PLAY_H
 
 #include "ttyarcade/arcade.h"
-#include "ttyarcade/session.h"
-#include "ttyarcade/ticker.h"
+#include "ttyarcade/match.h"
 
-typedef enum {
-    PLAY_RUNNING,    /* the game has the keys and the clock */
-    PLAY_COUNTING,   /* 3, 2, 1, into a game that was moving */
-    PLAY_PAUSED,     /* for the reason in `pause` */
-    PLAY_CONFIRMING, /* asking whether a new game should take this one's place */
-    PLAY_OVER,       /* the result is shown */
-    PLAY_LOOKING,    /* Esc has put the result aside, to see the board */
-    PLAY_UNSEEN,     /* nobody seems to have seen the end, so going back is offered */
-    PLAY_MOVED,      /* another terminal has taken the game */
-    PLAY_LEAVING
-} PlayState;
-
-typedef enum { PAUSE_ASKED, PAUSE_SAVED, PAUSE_AWAY, PAUSE_SILENCE } Pause;
+#define READING (300 * MILLISECOND) /* a key that comes sooner was not an answer to the screen */
 
 /* When a key was last pressed, and the time before that. */
 typedef struct {
@@ -26,24 +15,57 @@ typedef struct {
 } Rhythm;
 
 typedef struct {
+    Micros deadline;
+    bool typing;
+} PlayWait;
+
+typedef struct Play Play;
+
+/* In the order of one turn of the loop. */
+typedef struct {
+    /* The game on the screen. */
+    Match *(*match)(Play *play);
+    /* The whole stage but the help. It also sets the mouse and the frame's stamp. */
+    void (*draw)(Play *play, Canvas *stage);
+    /* What can wait until the frame has gone, such as the disk. */
+    void (*settle)(Play *play);
+    PlayWait (*plan)(Play *play);
+    /* For every event, before its input. */
+    void (*advance)(Play *play, const Event *event, Micros now);
+    /* `key` is 0 for the mouse. K_QUIT comes on the way out, and K_HELP when the help closes. */
+    void (*input)(Play *play, const Input *input, int key, Micros now);
+} PlaySource;
+
+struct Play {
     Arcade *arcade;
-    Session session;
-    Chrome chrome; /* as of the last frame */
-    Ticker ticker;
-
-    PlayState state;
-    Pause pause;
-    int count;    /* in PLAY_COUNTING */
-    bool help;    /* lies over any state, and holds it */
-    Micros alarm; /* ends a count, a demo's rest or the wait for a sign of life; or NEVER */
-
+    const PlaySource *source;
+    const Game *game; /* these two as of the last frame */
+    Chrome chrome;
+    bool help;
     Rhythm any_key, act_key, enter_key;
-    int prepared; /* percent, while the game is busy */
-    Micros saved_at, prepare_at;
     int bells;
     bool stale; /* the screen needs drawing */
-} Play;
+    bool leaving;
+};
 
-void play_draw_stage(Play *play, Canvas *stage);
+void play_loop(Play *play);
+bool play_fits(const Play *play);
+/* Whether a key pressed now is part of a run, and so no answer to what has just appeared. */
+bool rhythm_is_drumming(Rhythm rhythm, Micros now);
+
+/* The pieces of the stage, from play_view.c. */
+void play_draw_game(Play *play, Canvas *stage);
+/* The plate, the label, the score and the game's own line. Returns the column after them. */
+int play_draw_status(const Play *play, const Match *match, Canvas *stage, const char *label);
+/* The round trip if it is long, or "". */
+void play_link_warning(char *out, size_t size);
+void play_draw_right(Canvas *stage, int y, Style style, const char *hint);
+/* A panel, in the half of the stage that the action is not in. */
+Canvas play_panel(const Play *play, Canvas *stage, int width, int height, Style style,
+                  const char *title);
+/* Each line is a hint. */
+void play_draw_message(const Play *play, Canvas *stage, const char *title, const char *first,
+                       const char *second, const char *keys);
+void play_draw_count(const Play *play, Canvas *stage, int count);
 
 #endif

@@ -33,11 +33,6 @@ static Micros later(Micros a, Micros b)
     return a > b ? a : b;
 }
 
-static Micros earlier(Micros a, Micros b)
-{
-    return a < b ? a : b;
-}
-
 static double byte_time(const Link *link)
 {
     return link->bytes > 0 ? link->busy / link->bytes : 0;

@@ -34,6 +34,8 @@ void bench_demos(void);
 void bench_link(void);
 void bench_crowd(void);
 void bench_commands(void);
+void bench_rooms(void);
+void bench_rooms_lag(void);
 void bench_odds(void);
 
 #endif

@@ -9,9 +9,9 @@
 static const struct {
     const char *name;
     void (*run)(void);
-} parts[] = {{"snake", bench_snake}, {"demos", bench_demos},       {"link", bench_link},
-             {"crowd", bench_crowd}, {"commands", bench_commands}, {"dice", bench_dice},
-             {"odds", bench_odds}};
+} parts[] = {{"snake", bench_snake}, {"demos", bench_demos}, {"link", bench_link},
+             {"crowd", bench_crowd}, {"rooms", bench_rooms}, {"commands", bench_commands},
+             {"dice", bench_dice},   {"odds", bench_odds}};
 
 int main(int argc, char **argv)
 {

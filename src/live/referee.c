@@ -1,0 +1,347 @@
+/* The relay sleeps until the game next has something to show, and then runs all the ticks that are
+ * due as one message. A game that waits for a move has no ticks at all. A bot may need a moment to
+ * make that move, so after each change bots are asked for a few seconds more, and then left. */
+#include "referee.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "peers.h"
+#include "ttyarcade/maths.h"
+
+#define COUNT_TIME (800 * MILLISECOND)
+#define QUIET_TICKS (45 * TICK_RATE)
+#define BOT_WAIT 6
+#define STALL_TICKS (TICK_RATE / 2)
+#define CHALLENGE_DAYS 20000 /* all long past, so that a race gives no coming day away */
+
+static bool has_company(const Room *room)
+{
+    for (int i = 0; i < MEMBER_MAX; i++)
+        if (member_is_connected(&room->members[i]))
+            return true;
+    return false;
+}
+
+static bool is_running(const Room *room)
+{
+    return room->phase == ROOM_PLAYING && room->kind != ROOM_SOLO && !room->countdown &&
+           has_company(room);
+}
+
+/* Ticks until any seat's screen changes, or 0. A race's clock shows each second. */
+static int game_wait(const Room *room)
+{
+    int least = room->kind == ROOM_RACE ? TICK_RATE - room->clock % TICK_RATE : 0;
+    for (int seat = 0; seat < room->seats; seat++) {
+        Status status = room_status(room, seat);
+        if (status.wait && !status.outcome && (!least || status.wait < least))
+            least = status.wait;
+    }
+    return least;
+}
+
+/* From when a bot plays that seat, or NEVER. A toy has no need of one, and the rules of a drop-in
+ * game see to its empty seats. */
+static Micros bot_from(const Relay *relay, int seat, bool game_waits)
+{
+    const Room *room = relay->room;
+    const Member *member = room_member_at(room, seat);
+    if (room->kind == ROOM_SHARED && room_mode(room)->endless)
+        return NEVER;
+    if (!member)
+        return room_is_drop_in(room) ? NEVER : 0;
+    if (member->presence == MEMBER_DROPPED && game_waits)
+        return relay->absent_since[member - room->members] + GRACE_TIME;
+    return member->presence == MEMBER_HERE ? NEVER : 0;
+}
+
+void referee_forget(Relay *relay, int seat)
+{
+    free(relay->records[seat].mind);
+    relay->records[seat].mind = NULL;
+}
+
+static bool ask_bot(Relay *relay, int seat, Move *move)
+{
+    Match *board = room_board(relay->room, seat);
+    const Rules *rules = board->mode->rules;
+    if (!relay->records[seat].mind)
+        relay->records[seat].mind = allocate(rules->mind_size);
+    board_prepare(board);
+    *move = (Move){0};
+    return !board->status.outcome &&
+           rules->bots->play(board->state, relay->room->kind == ROOM_RACE ? 0 : seat,
+                             relay->records[seat].mind, move);
+}
+
+static Lag lag_within(const Room *room, Lag lag)
+{
+    int most = room->kind == ROOM_SHARED ? ROOM_LAG_MAX : LAG_MAX;
+    lag.ticks = clamp_int(lag.ticks, 0, most);
+    return (Lag){lag.ticks, min_int(lag.slack, most - lag.ticks)};
+}
+
+static void make_move(Relay *relay, int seat, Move move, int late)
+{
+    const Room *room = relay->room;
+    move.seat = seat;
+    move.lag = lag_within(room, (Lag){move.lag.ticks + min_int(late, LAG_MAX), move.lag.slack});
+    move.luck = room->kind == ROOM_SHARED ? relay->entropy() : 0;
+    publish(relay, &(Message){.kind = MESSAGE_MOVE, .move = move});
+    relay->pondering = PONDER_TICKS;
+    relay->turn_at = NEVER;
+}
+
+void referee_move(Relay *relay, int seat, Move move, int late)
+{
+    relay->records[seat].lead++;
+    relay->records[seat].moved_at = relay->room->clock;
+    make_move(relay, seat, move, late);
+}
+
+/* Each board waits for the slowest of its players. */
+static Message tick_message(const Relay *relay)
+{
+    const Room *room = relay->room;
+    Message message = {.kind = MESSAGE_TICK, .number = 1};
+    for (const Peer *peer = relay->peers; peer < relay->peers + PEER_MAX; peer++) {
+        if (peer->state != PEER_OPEN || peer->member == NO_MEMBER)
+            continue;
+        const Member *member = &room->members[peer->member];
+        if (member->presence != MEMBER_HERE || member->seat == NO_SEAT)
+            continue;
+        Lag *lag = &message.lags[room->kind == ROOM_RACE ? member->seat : 0];
+        *lag = lag_within(room, (Lag){max_int(lag->ticks, peer->lag.ticks),
+                                      max_int(lag->slack, peer->lag.slack)});
+    }
+    return message;
+}
+
+static void send_ticks(Relay *relay, Message batch, int *count)
+{
+    batch.number = *count;
+    if (*count)
+        send_all(relay, &batch);
+    *count = 0;
+}
+
+/* Ticks go out together, but for the bots' moves between them. */
+static void run_ticks(Relay *relay, int due)
+{
+    Room *room = relay->room;
+    Message tick = tick_message(relay);
+    bool waits = !game_wait(room), bots[SEAT_MAX] = {0};
+    for (int seat = 0; seat < room->seats; seat++)
+        bots[seat] = relay->now >= bot_from(relay, seat, waits);
+    int unsent = 0;
+    for (; due > 0 && (room->kind != ROOM_RACE || room->clock < RACE_TICKS); due--) {
+        Move move;
+        for (int seat = 0; seat < room->seats; seat++)
+            if (bots[seat] && ask_bot(relay, seat, &move)) {
+                send_ticks(relay, tick, &unsent);
+                move.lag = (Lag){0};
+                relay->records[seat].lead--;
+                make_move(relay, seat, move, 0);
+                waits = false;
+            }
+        relay->pondering -= relay->pondering > 0;
+        Error ignored;
+        if (!waits && room_apply(room, &tick, &ignored) && ++unsent == TICK_BATCH)
+            send_ticks(relay, tick, &unsent);
+    }
+    send_ticks(relay, tick, &unsent);
+}
+
+/* Whether the game waits for that seat: its bot would move. */
+static bool has_a_move(Relay *relay, int seat)
+{
+    Move move;
+    bool moved = false;
+    for (int tick = 0; tick < PONDER_TICKS && !moved; tick++)
+        moved = ask_bot(relay, seat, &move);
+    referee_forget(relay, seat);
+    return moved;
+}
+
+/* Only those who keep someone else waiting lose their turn. */
+static void pass_over_idlers(Relay *relay)
+{
+    const Room *room = relay->room;
+    bool idle[MEMBER_MAX] = {0}, someone_waits = false;
+    for (int i = 0; i < MEMBER_MAX; i++)
+        if (room->members[i].presence == MEMBER_HERE && room->members[i].seat != NO_SEAT) {
+            idle[i] = has_a_move(relay, room->members[i].seat);
+            someone_waits |= !idle[i];
+        }
+    for (int i = 0; i < MEMBER_MAX && someone_waits; i++)
+        if (idle[i]) {
+            Member member = room->members[i];
+            member.presence = MEMBER_AWAY;
+            publish_member(relay, i, member);
+            publish_news(relay, "%s is idle, so a bot plays", member.name);
+        }
+    relay->turn_passed = true;
+}
+
+void referee_catch_up(Relay *relay)
+{
+    const Room *room = relay->room;
+    if (relay->now >= relay->count_at) {
+        publish(relay, &(Message){.kind = MESSAGE_COUNT, .number = room->countdown - 1});
+        relay->count_at = NEVER;
+    }
+    if (relay->now >= relay->turn_at && !relay->turn_passed)
+        pass_over_idlers(relay);
+
+    int64_t due = (relay->now - relay->origin) * TICK_RATE / SECOND - relay->done;
+    if (relay->tick_at == NEVER || due > relay->wait + STALL_TICKS) {
+        /* Time in which the game waited, or the machine stalled, is dropped. */
+        due = relay->tick_at == NEVER ? 0 : relay->wait;
+        relay->origin = relay->now;
+        relay->done = -due;
+        relay->frame = -FRAME_TICKS;
+    }
+    relay->done += due;
+    if (due > 0)
+        run_ticks(relay, (int)due);
+    if (relay->now >= relay->tick_at) {
+        relay->frame = relay->done;
+        for (int i = 0; i < PEER_MAX; i++)
+            relay->peers[i].urgent = true;
+    }
+}
+
+/* Once someone has finished a race, it waits only for people who are still making moves. */
+static bool is_over(const Relay *relay)
+{
+    const Room *room = relay->room;
+    if (room->kind == ROOM_SHARED)
+        return room->boards->status.outcome;
+    int finished = 0, running = 0, quiet = 0;
+    for (int seat = 0; seat < room->seats; seat++) {
+        const Member *member = room_member_at(room, seat);
+        if (!member || member->presence == MEMBER_LEFT)
+            continue;
+        if (room->boards[seat].status.outcome)
+            finished++;
+        else if (room->clock - relay->records[seat].moved_at < QUIET_TICKS)
+            running++;
+        else
+            quiet++;
+    }
+    return room->clock >= RACE_TICKS || (!running && (finished || !quiet));
+}
+
+static void finish(Relay *relay)
+{
+    const Room *room = relay->room;
+    publish(relay, &(Message){.kind = MESSAGE_OVER});
+    relay->over_at = relay->now;
+    relay->news = true;
+    int seat = room_winner(room);
+    const Member *winner = seat == NO_SEAT ? NULL : room_member_at(room, seat);
+    if (winner && relay->records[seat].lead < 0) {
+        publish_news(relay, "A bot did most of that, so %s gets no win", winner->name);
+    } else if (winner) {
+        Member member = *winner;
+        member.wins += member.wins < INT_MAX;
+        publish_member(relay, (int)(winner - room->members), member);
+    }
+}
+
+static void plan_ticks(Relay *relay)
+{
+    const Room *room = relay->room;
+    int wait = game_wait(room), players = 0;
+    bool waits = !wait, bots = false;
+    for (int seat = 0; seat < room->seats; seat++) {
+        Micros from = bot_from(relay, seat, waits);
+        bots |= from <= relay->now;
+        if (from > relay->now && from < relay->grace_at)
+            relay->grace_at = from;
+        const Member *member = room_member_at(room, seat);
+        players += member && member->presence == MEMBER_HERE;
+    }
+    if (bots && (waits ? relay->pondering > 0 : wait > 2 * BOT_WAIT))
+        wait = BOT_WAIT;
+    if (wait && relay->done + wait < relay->frame + FRAME_TICKS)
+        wait = FRAME_TICKS;
+    relay->wait = wait = min_int(wait, TICK_RATE);
+    if (wait)
+        relay->tick_at =
+            relay->origin + ((relay->done + wait) * SECOND + TICK_RATE - 1) / TICK_RATE;
+    if (!waits || players < 2 || room_mode(room)->endless) {
+        relay->turn_at = NEVER;
+    } else if (relay->turn_at == NEVER) {
+        relay->turn_at = relay->now + TURN_TIME;
+        relay->turn_passed = false;
+    }
+}
+
+void referee_plan(Relay *relay)
+{
+    const Room *room = relay->room;
+    if (relay->now >= relay->grace_at)
+        relay->pondering = PONDER_TICKS;
+    relay->tick_at = relay->grace_at = NEVER;
+    if (is_running(room) && is_over(relay))
+        finish(relay);
+    if (room->phase == ROOM_PLAYING && room->countdown && relay->count_at == NEVER)
+        relay->count_at = relay->now + COUNT_TIME;
+    if (is_running(room))
+        plan_ticks(relay);
+    else
+        relay->turn_at = NEVER;
+}
+
+static Setup setup_for(Relay *relay)
+{
+    const Room *room = relay->room;
+    const Mode *mode = room_mode(room);
+    Setup setup = room->setup;
+    if (room->round > 1)
+        setup.seed = relay->entropy();
+    if (room->kind == ROOM_RACE && mode_races_a_challenge(room->game, mode))
+        return game_challenge(room->game, 1 + (Day)(setup.seed % CHALLENGE_DAYS)).setup;
+    setup.seats = room->kind == ROOM_RACE ? 0 : room->seats;
+    return setup;
+}
+
+void referee_start(Relay *relay)
+{
+    Room *room = relay->room;
+    room_clear(room);
+    room->round += room->round < INT_MAX;
+    while (room->seats < room_capacity(room) &&
+           (room->seats < 2 || room_is_drop_in(room) || room_member_at(room, room->seats)))
+        room->seats++;
+    Setup setup = setup_for(relay);
+    Error error;
+    /* A file was tried when it was named, but not with this seed or these seats. */
+    while (!match_start(room->boards, room->game, &setup, &error)) {
+        match_free(room->boards);
+        publish_news(relay, "%.100s", error.text);
+        setup.file = NULL;
+    }
+    board_prepare(room->boards);
+    room->board_count = room->kind == ROOM_RACE ? room->seats : 1;
+    for (int i = 1; i < room->board_count; i++) {
+        match_init(&room->boards[i], room->game, setup.mode);
+        memcpy(room->boards[i].state, room->boards->state, room->boards->mode->rules->size);
+        match_refresh(&room->boards[i]);
+    }
+    for (int seat = 0; seat < room->seats; seat++) {
+        referee_forget(relay, seat);
+        relay->records[seat] = (SeatRecord){0};
+        if (room_is_drop_in(room) && room_member_at(room, seat))
+            match_sit(room->boards, seat, true);
+    }
+    room->phase = ROOM_PLAYING;
+    room->clock = 0;
+    room->countdown = game_wait(room) ? 3 : 0;
+    relay->pondering = PONDER_TICKS;
+    relay->news = true;
+    send_snapshot(relay, NULL);
+}

@@ -1,0 +1,18 @@
+/* The relay's game: its start and end, its clock, and the bots that hold seats. */
+#ifndef LIVE_REFEREE_H
+#define LIVE_REFEREE_H
+
+#include "relay.h"
+
+/* Starts a game for the seats from 0 up that are taken, with a bot for a player who is alone. */
+void referee_start(Relay *relay);
+/* Runs whatever has fallen due. Call it before a move or a change of seats takes its turn. */
+void referee_catch_up(Relay *relay);
+/* A player's move, made `late` ticks before it arrived. */
+void referee_move(Relay *relay, int seat, Move move, int late);
+/* After anything has changed: ends a game that is over, and sets the alarms. */
+void referee_plan(Relay *relay);
+/* The bot that next holds this seat starts with a clear mind. */
+void referee_forget(Relay *relay, int seat);
+
+#endif

@@ -1,0 +1,128 @@
+/* Questions about a room, and who is ahead in it. */
+#include "ttyarcade/room.h"
+
+#include <assert.h>
+#include <limits.h>
+
+#include "ttyarcade/maths.h"
+
+void room_init(Room *room, const char *name, const Game *game, const Setup *setup)
+{
+    *room = (Room){.game = game, .setup = *setup};
+    room->kind = room_mode(room)->seats ? ROOM_SHARED : ROOM_RACE;
+    text_copy(room->name, sizeof room->name, name);
+}
+
+void room_clear(Room *room)
+{
+    for (int i = 0; i < SEAT_MAX; i++)
+        match_free(&room->boards[i]);
+    room->board_count = room->seats = 0;
+}
+
+const Mode *room_mode(const Room *room)
+{
+    return &room->game->modes[room->setup.mode];
+}
+
+int room_capacity(const Room *room)
+{
+    return room->kind == ROOM_SOLO   ? 1
+           : room->kind == ROOM_RACE ? SEAT_MAX
+                                     : room_mode(room)->seats;
+}
+
+bool room_is_drop_in(const Room *room)
+{
+    return room->kind == ROOM_SHARED && room_mode(room)->rules->sit;
+}
+
+bool mode_races_a_challenge(const Game *game, const Mode *mode)
+{
+    return game->challenge && (mode->endless || mode->sandbox || !mode->scored);
+}
+
+Match *room_board(Room *room, int seat)
+{
+    assert(seat >= 0 && seat < room->seats);
+    return &room->boards[room->kind == ROOM_RACE ? seat : 0];
+}
+
+Status room_status(const Room *room, int seat)
+{
+    assert(seat >= 0 && seat < room->seats);
+    return room->kind == ROOM_RACE ? room->boards[seat].status : match_status(room->boards, seat);
+}
+
+const Member *room_member_at(const Room *room, int seat)
+{
+    for (const Member *member = room->members; member < room->members + MEMBER_MAX; member++)
+        if (member->presence && member->seat == seat)
+            return member;
+    return NULL;
+}
+
+bool member_is_connected(const Member *member)
+{
+    return member->presence == MEMBER_HERE || member->presence == MEMBER_AWAY;
+}
+
+int room_watchers(const Room *room)
+{
+    int count = 0;
+    for (int i = 0; i < MEMBER_MAX; i++)
+        count += member_is_connected(&room->members[i]) && room->members[i].seat == NO_SEAT;
+    return count;
+}
+
+const Remark *room_remark(const Room *room, int age)
+{
+    return age < room->said && age < REMARK_MAX
+               ? &room->remarks[(room->said - 1 - age) % REMARK_MAX]
+               : NULL;
+}
+
+/* A shared game's rules name its winner. A race goes by score, and then by who finished first. */
+static bool is_ahead(const Room *room, const Placing *a, const Placing *b)
+{
+    bool a_won = a->outcome == OUTCOME_WON, b_won = b->outcome == OUTCOME_WON;
+    if (room->kind == ROOM_SHARED && a_won != b_won)
+        return a_won;
+    return a->score != b->score ? a->score > b->score : a->ticks < b->ticks;
+}
+
+int room_standings(const Room *room, Placing placings[SEAT_MAX])
+{
+    int count = 0;
+    for (int seat = 0; seat < room->seats; seat++) {
+        if (room_mode(room)->endless && room_is_drop_in(room) && !room_member_at(room, seat))
+            continue;
+        Status status = room_status(room, seat);
+        bool finished = room->kind == ROOM_RACE && status.outcome && status.outcome != OUTCOME_LOST;
+        Placing placing = {.seat = seat,
+                           .score = max_int(status.score, status.peak),
+                           .outcome = status.outcome,
+                           .ticks = finished ? room->boards[seat].ticks : INT_MAX};
+        int at = count++;
+        for (; at > 0 && is_ahead(room, &placing, &placings[at - 1]); at--)
+            placings[at] = placings[at - 1];
+        placings[at] = placing;
+    }
+    for (int i = 0; i < count; i++)
+        placings[i].place =
+            i && !is_ahead(room, &placings[i - 1], &placings[i]) ? placings[i - 1].place : i + 1;
+    return count;
+}
+
+int room_winner(const Room *room)
+{
+    Placing placings[SEAT_MAX];
+    int count = room_standings(room, placings);
+    if (count < 2 || placings[1].place == 1)
+        return NO_SEAT;
+    /* A team wins or loses as one. */
+    if (room->kind == ROOM_SHARED && placings[0].outcome != OUTCOME_FINISHED &&
+        placings[0].outcome == placings[count - 1].outcome)
+        return NO_SEAT;
+    return placings->seat;
+}

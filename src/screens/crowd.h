@@ -1,0 +1,21 @@
+/* People at a game, drawn as figures on the arcade's floor: for the lobby and the waiting room. */
+#ifndef SCREENS_CROWD_H
+#define SCREENS_CROWD_H
+
+#include "ttyarcade/room.h"
+
+#define CROWD_WALL GREY(2)
+#define CROWD_FLOOR RGB(0, 0, 1)
+
+typedef struct {
+    const char *names[SEAT_MAX]; /* NULL for a free seat */
+    int seats;
+    int own; /* the seat of whoever looks at it, or NO_SEAT */
+} Crowd;
+
+/* Fills the canvas, with larger figures on a taller one. */
+void crowd_draw(const Crowd *crowd, Canvas *floor);
+/* Plain for NO_SEAT. */
+Style seat_ink(int seat);
+
+#endif

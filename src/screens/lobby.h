@@ -1,0 +1,36 @@
+/* The lobby's state, which lobby.c changes and lobby_view.c draws. One cursor runs down the rooms
+ * that are open, and on through the games that a new one can be opened for. */
+#ifndef SCREENS_LOBBY_H
+#define SCREENS_LOBBY_H
+
+#include "preview.h"
+#include "ttyarcade/lobby.h"
+
+#define OFFER_MAX 32
+
+typedef struct {
+    Arcade *arcade;
+    Listings listings;
+    int room_count; /* the first listings: rooms and solo games */
+    Request offers[OFFER_MAX];
+    int offer_count;
+    int chosen;
+    bool steered;    /* the player has moved the cursor, so it stays where it is put */
+    Posting posting; /* the player's own, if they may be seen */
+    Preview preview;
+} Lobby;
+
+/* NULL if the cursor is on an offer. */
+static inline const Listing *lobby_chosen_room(const Lobby *lobby)
+{
+    return lobby->chosen < lobby->room_count ? &lobby->listings.all[lobby->chosen] : NULL;
+}
+
+static inline const Request *lobby_chosen_offer(const Lobby *lobby)
+{
+    return &lobby->offers[lobby->chosen - lobby->room_count];
+}
+
+void lobby_draw(Lobby *lobby, Canvas *stage);
+
+#endif

@@ -1,0 +1,176 @@
+/* The lobby's picture: the lists down the left, and beside them the chosen game on its screen, with
+ * its players standing in front. */
+#include <stdio.h>
+#include <string.h>
+
+#include "crowd.h"
+#include "lobby.h"
+#include "ttyarcade/maths.h"
+
+#define SIDE_MOST 46
+#define WIDE_ROW 40 /* a row this wide has room for all its columns */
+
+static void draw_heading(Canvas *side, int y, const char *title)
+{
+    canvas_fill(side, 0, y, side->width, 1, GREY(8), '-');
+    canvas_print(side, 1, y, YELLOW | BOLD, " %s ", title);
+}
+
+static void draw_count(Canvas *row, Style style, const char *text)
+{
+    canvas_print(row, row->width - (int)strlen(text) - 2, 0, style, " %s ", text);
+}
+
+static int draw_game(Canvas *row, int x, const Game *game, int mode, bool with_mode)
+{
+    if (!game)
+        return canvas_text(row, x, 0, DIM, "?");
+    x = canvas_text(row, x, 0, game->colour | BOLD, game->title);
+    return with_mode ? canvas_text(row, x + 1, 0, PLAIN, game->modes[mode].name) : x;
+}
+
+static void draw_room(const void *context, int item, Canvas *row)
+{
+    const Listing *listing = &((const Lobby *)context)->listings.all[item];
+    bool wide = row->width >= WIDE_ROW, solo = listing->kind == LISTED_SOLO;
+    int width = wide ? 12 : 8;
+    canvas_name(row, 0, 0, width, solo ? PLAIN : BOLD, listing->name);
+    draw_game(row, width + 1, listing->game, listing->mode, wide);
+    char text[24] = "solo";
+    if (!solo)
+        snprintf(text, sizeof text, "%d/%d", listing->player_count, listing->seats);
+    draw_count(row, !solo && listing->player_count < listing->seats ? GREEN : DIM, text);
+}
+
+static void draw_offer(const void *context, int item, Canvas *row)
+{
+    const Request *offer = &((const Lobby *)context)->offers[item];
+    int seats = request_mode(offer)->seats;
+    draw_game(row, 0, offer->game, offer->setup.mode, true);
+    char text[32] = "race";
+    if (seats && row->width >= WIDE_ROW)
+        snprintf(text, sizeof text, seats > 2 ? "up to %d" : "for %d", seats);
+    else if (seats)
+        snprintf(text, sizeof text, seats > 2 ? "2-%d" : "%d", seats);
+    draw_count(row, DIM, text);
+}
+
+/* Names run on like words, and the last row is left for the player's own choice. */
+static void draw_people(const Lobby *lobby, Canvas *inside)
+{
+    int x = 0, y = 0, count = 0, last = inside->height - 1;
+    for (int i = 0; i < lobby->listings.count; i++) {
+        const Listing *listing = &lobby->listings.all[i];
+        for (int player = 0; player < listing->player_count; player++) {
+            const char *name = listing->players[player];
+            if (x && x + canvas_name_width(inside, name) > inside->width) {
+                x = 0;
+                y++;
+            }
+            if (y < last)
+                x = canvas_name(inside, x, y, inside->width, seat_ink(count++), name) + 2;
+        }
+    }
+    if (!count)
+        canvas_text(inside, 0, 0, DIM, "Nobody in sight");
+    canvas_hint(inside, 0, last, DIM,
+                lobby->arcade->settings.watchable ? "You are shown: {m} hides"
+                                                  : "You are hidden: {m} shows");
+}
+
+static void draw_side(const Lobby *lobby, Canvas *side)
+{
+    canvas_fill(side, 0, 0, side->width, side->height, PAPER(CROWD_WALL), ' ');
+    int gap = side->height > FIELD_HEIGHT + 6 || lobby->room_count < 4;
+    int spare = side->height - 3 - 2 * gap;
+    int rooms = clamp_int(lobby->room_count, 1, max_int(spare - 13, 6));
+    int offers = min_int(lobby->offer_count, spare - rooms - 3), y = 0;
+
+    draw_heading(side, y++, "Join a room");
+    Canvas list = canvas_view(side, 0, y, side->width, rooms);
+    if (lobby->room_count)
+        list_draw(&list, lobby_chosen_room(lobby) ? lobby->chosen : -1, lobby->room_count, YELLOW,
+                  draw_room, lobby);
+    else
+        canvas_text(&list, 2, 0, DIM, "None is open yet");
+    y += rooms + gap;
+
+    draw_heading(side, y++, "Open a room");
+    list = canvas_view(side, 0, y, side->width, offers);
+    list_draw(&list, max_int(lobby->chosen - lobby->room_count, -1), lobby->offer_count, YELLOW,
+              draw_offer, lobby);
+    y += offers + gap;
+
+    draw_heading(side, y++, "Who is here");
+    Canvas people = canvas_view(side, 2, y, side->width - 2, side->height - y);
+    draw_people(lobby, &people);
+}
+
+static void draw_caption(const Lobby *lobby, Canvas *row)
+{
+    static const char *const phases[] = {"waiting to start", "playing", "between games"};
+    const Listing *listing = lobby_chosen_room(lobby);
+    canvas_fill(row, 0, 0, row->width, 1, PAPER(GREY(5)), ' ');
+    Error error;
+    if (!listing) {
+        canvas_centre(row, 0, BOLD, "%s", request_mode(lobby_chosen_offer(lobby))->about);
+    } else if (!listing_check(listing, &error)) {
+        canvas_print(row, 1, 0, RED | BOLD, "It runs another version: %s", listing->version);
+    } else {
+        int x = canvas_name(row, 1, 0, NAME_LENGTH, BOLD, listing->name);
+        x = draw_game(row, x + 2, listing->game, listing->mode, true);
+        canvas_print(row, x, 0, PLAIN, "%s, %s", listing->kind == LISTED_RACE ? " race" : "",
+                     phases[listing->phase]);
+        char text[24];
+        snprintf(text, sizeof text, "%d watching", listing->watchers);
+        if (listing->watchers)
+            draw_count(row, MAGENTA, text);
+    }
+}
+
+static Crowd chosen_crowd(const Lobby *lobby)
+{
+    const Listing *listing = lobby_chosen_room(lobby);
+    if (!listing) {
+        int seats = request_mode(lobby_chosen_offer(lobby))->seats;
+        return (Crowd){{lobby->arcade->settings.name}, seats ? seats : SEAT_MAX, 0};
+    }
+    Crowd crowd = {.seats = max_int(listing->seats, listing->player_count), .own = NO_SEAT};
+    for (int i = 0; i < listing->player_count; i++)
+        crowd.names[i] = listing->players[i];
+    return crowd;
+}
+
+/* In the smallest window the people stand in front of the screen's last rows. */
+static void draw_cabinet(Lobby *lobby, Canvas *cabinet)
+{
+    int people = cabinet->height >= FIELD_HEIGHT + 8 ? 7 : 3, foot = cabinet->height - people;
+    const Listing *listing = lobby_chosen_room(lobby);
+    Canvas screen = canvas_view(cabinet, 0, 0, cabinet->width, max_int(foot - 1, FIELD_HEIGHT));
+    if (!listing || listing->game)
+        match_draw(&lobby->preview.match, &screen);
+    Canvas caption = canvas_view(cabinet, 0, foot - 1, cabinet->width, 1);
+    draw_caption(lobby, &caption);
+    Canvas floor = canvas_view(cabinet, 0, foot, cabinet->width, people);
+    Crowd crowd = chosen_crowd(lobby);
+    crowd_draw(&crowd, &floor);
+}
+
+void lobby_draw(Lobby *lobby, Canvas *stage)
+{
+    int split = clamp_int(stage->width / 3, STAGE_WIDTH - PREVIEW_WIDTH, SIDE_MOST);
+    Canvas side = canvas_view(stage, 0, 1, split, stage->height - 2);
+    Canvas cabinet = canvas_view(stage, split, 1, stage->width - split, stage->height - 2);
+    draw_cabinet(lobby, &cabinet);
+    draw_side(lobby, &side);
+
+    int x = draw_plate(stage, YELLOW, "Play together");
+    int count = listings_headcount(&lobby->listings) + !lobby->arcade->settings.watchable;
+    canvas_print(stage, x + 1, 0, PLAIN, count > 1 ? "%d here" : "Open a room, and friends see it",
+                 count);
+    const Listing *listing = lobby_chosen_room(lobby);
+    draw_keys(stage, !listing ? "{enter} open a room  {up}/{down} choose  {quit} back"
+                     : listing->kind == LISTED_SOLO
+                         ? "{enter} watch  {up}/{down} choose  {quit} back"
+                         : "{enter} join  {v} watch  {up}/{down} choose  {quit} back");
+}

@@ -1,0 +1,276 @@
+/* A game in a room. The relay has its clock, so this only draws what arrives and sends what the
+ * player does. A move shows when it comes back, a fraction of a millisecond later. */
+#include "play_room.h"
+
+#include <string.h>
+
+#include "ttyarcade/lobby.h"
+#include "ttyarcade/maths.h"
+
+#define REMARK_TIME (6 * SECOND)
+#define NEWS_TIME (3 * SECOND)
+#define PATIENCE (5 * SECOND) /* with a relay that owes an answer */
+#define RETRY_TIME SECOND
+
+static Replica *replica_of(RoomPlay *self)
+{
+    return &self->connection->replica;
+}
+
+static void show_remark(RoomPlay *self, const Remark *remark)
+{
+    self->remark = *remark;
+    self->remark_until = term_now() + (*remark->name ? REMARK_TIME : NEWS_TIME);
+}
+
+/* The first seat with a person at it, in the order of the standings, that is still in play. */
+static int leading_seat(const Room *room)
+{
+    Placing placings[SEAT_MAX];
+    int count = room_standings(room, placings);
+    for (int i = 0; i < count; i++)
+        if (!placings[i].outcome && room_member_at(room, placings[i].seat))
+            return placings[i].seat;
+    return 0;
+}
+
+/* Brings the screen's own state into line with the room. */
+static void follow_room(RoomPlay *self)
+{
+    const Room *room = self->room;
+    int seat = replica_self(replica_of(self))->seat;
+    self->own = seat < room->seats ? seat : NO_SEAT;
+    if (room->round != self->round || self->shown >= room->seats) {
+        self->round = room->round;
+        self->shown = leading_seat(room);
+        self->looking = false;
+    }
+    if (room_play_is_seated(self) || (self->own != NO_SEAT && room->kind == ROOM_SHARED))
+        self->shown = self->own;
+    /* News does not cut a person's remark short. */
+    if (room->said > self->said && room->phase != ROOM_GATHERING &&
+        (*room_remark(room, 0)->name || !*self->remark.name || self->remark_until == NEVER))
+        show_remark(self, room_remark(room, 0));
+    self->said = room->said;
+    term_relax(!room_play_is_seated(self) && room->phase == ROOM_PLAYING);
+    self->play.stale = true;
+}
+
+static Match *room_match(Play *play)
+{
+    RoomPlay *self = (RoomPlay *)play;
+    Room *room = self->room;
+    if (room->phase == ROOM_GATHERING) {
+        if (self->preview.match.mode != room_mode(room))
+            preview_start(&self->preview, room->game, room->setup.mode, 1);
+        return &self->preview.match;
+    }
+    Match *match = room_board(room, self->shown);
+    View *view = &match->view;
+    bool shared = room->kind == ROOM_SHARED;
+    for (int seat = 0; seat < (shared ? room->seats : 1); seat++) {
+        const Member *member = room_member_at(room, shared ? seat : self->shown);
+        text_copy(view->names[seat], NAME_SIZE, member ? member->name : "");
+    }
+    view->watching = self->shown != self->own || room_play_is_away(self);
+    view->rolls = play->arcade->settings.rolls;
+    if (shared && view->seat != self->shown) {
+        view->seat = self->shown;
+        match_refresh(match);
+    }
+    return match;
+}
+
+static void room_draw(Play *play, Canvas *stage)
+{
+    RoomPlay *self = (RoomPlay *)play;
+    room_draw_stage(self, stage);
+    term_mouse(room_play_is_seated(self) && !play->help ? play->chrome.mouse : MOUSE_OFF);
+    play->arcade->clock = self->stamp + replica_of(self)->ticks;
+}
+
+static int ticks_in(Micros time)
+{
+    return (int)((time * TICK_RATE + SECOND - 1) / SECOND);
+}
+
+/* With the slack for as much of the player's setting as the link does not account for. */
+static Lag lag_of(const RoomPlay *self, int64_t ticks)
+{
+    Micros hidden = self->play.arcade->settings.lag * MILLISECOND - term_link().round_trip;
+    int behind = ticks < 0 ? 0 : ticks < LAG_MAX ? (int)ticks : LAG_MAX;
+    return (Lag){behind, clamp_int(ticks_in(hidden), 0, LAG_MAX - behind)};
+}
+
+static void room_settle(Play *play)
+{
+    RoomPlay *self = (RoomPlay *)play;
+    if (room_play_is_seated(self))
+        replica_set_lag(replica_of(self), lag_of(self, ticks_in(term_link().round_trip)));
+    connection_flush(self->connection);
+}
+
+static PlayWait room_plan(Play *play)
+{
+    RoomPlay *self = (RoomPlay *)play;
+    connection_flush(self->connection);
+    term_watch(self->connection->socket);
+    bool typing = self->chatting || (room_play_is_seated(self) && !room_play_has_stopped(self) &&
+                                     match_chrome(room_match(play)).typing);
+    return (PlayWait){earlier(self->remark_until, earlier(self->answer_by, self->retry_at)),
+                      typing && !play->help};
+}
+
+static void arrive(RoomPlay *self)
+{
+    self->stamp = self->play.arcade->clock - replica_of(self)->ticks;
+    self->said = self->room->said;
+    self->answer_by = self->retry_at = NEVER;
+    follow_room(self);
+}
+
+static void resume(RoomPlay *self, bool reopen)
+{
+    Error error;
+    self->answer_by = NEVER;
+    self->retry_at = term_now() + RETRY_TIME;
+    self->play.stale = true;
+    if (connection_resume(self->connection, reopen, &error))
+        arrive(self);
+    else if (reopen)
+        arcade_notify(self->play.arcade, &error);
+}
+
+static void hear(RoomPlay *self, Micros now)
+{
+    const Room *room = self->room;
+    connection_read(self->connection);
+    if (replica_of(self)->state == REPLICA_DISMISSED) {
+        self->play.leaving = true;
+        return;
+    }
+    follow_room(self);
+    bool moves = room->phase == ROOM_PLAYING && room->kind != ROOM_SOLO &&
+                 (room->kind == ROOM_RACE || room->boards->status.wait);
+    self->answer_by = moves ? now + PATIENCE : NEVER;
+    self->retry_at = NEVER;
+    /* A login that was only too slow is let straight back in. */
+    if (replica_of(self)->state == REPLICA_CUT)
+        resume(self, false);
+}
+
+static void room_advance(Play *play, const Event *event, Micros now)
+{
+    RoomPlay *self = (RoomPlay *)play;
+    if (event->kind == EVENT_READY) {
+        hear(self, now);
+    } else if (event->kind == EVENT_SILENCE || event->kind == EVENT_SUSPENDED) {
+        if (room_play_is_seated(self))
+            replica_report(replica_of(self), MEMBER_AWAY, false);
+        connection_flush(self->connection);
+    } else if (event->kind == EVENT_NONE && now >= earlier(self->answer_by, self->retry_at)) {
+        resume(self, false);
+    }
+    if (now >= self->remark_until) {
+        self->remark_until = NEVER;
+        play->stale = true;
+    }
+}
+
+static void await_answer(RoomPlay *self, Micros now)
+{
+    self->answer_by = earlier(self->answer_by, now + PATIENCE);
+}
+
+static void on_game_input(RoomPlay *self, Input input, Micros now)
+{
+    Lag lag = lag_of(self, self->stamp + replica_of(self)->ticks - term_link().seen);
+    input.y--; /* the game's canvas starts below the status line */
+    input.lag = lag.ticks;
+    input.slack = lag.slack;
+    Move move;
+    if (self->room->countdown || !match_interpret(room_match(&self->play), &input, &move))
+        return;
+    replica_move(replica_of(self), &move);
+    await_answer(self, now);
+    self->play.stale = false; /* the next frame is the one with the move in it */
+}
+
+/* The arrows still steer. */
+static void on_chat_input(RoomPlay *self, const Input *input, int key, Micros now)
+{
+    if (key == K_ENTER && *text_trim(self->draft)) {
+        replica_say(replica_of(self), text_trim(self->draft));
+        await_answer(self, now);
+    }
+    if (key == K_ENTER || key == K_ESCAPE) {
+        self->chatting = false;
+        *self->draft = '\0';
+    } else if (!prompt_edit(self->draft, sizeof self->draft, input) && room_play_is_seated(self) &&
+               (!key || key_is_direction(key))) {
+        on_game_input(self, *input, now);
+    }
+}
+
+static void on_onlooker_key(RoomPlay *self, const Input *input, Micros now)
+{
+    const Room *room = self->room;
+    int key = input->key, step = key_rightward(key) + (key == K_TAB) * (input->shift ? -1 : 1);
+    /* Someone still hammering the fire key has not yet read the result. */
+    bool go = (key == K_ACT || key == K_ENTER) &&
+              (room->phase != ROOM_OVER ||
+               !rhythm_is_drumming(key == K_ACT ? self->play.act_key : self->play.enter_key, now));
+    if (go && !replica_self(replica_of(self))->plays && room->kind != ROOM_SOLO)
+        replica_report(replica_of(self), MEMBER_HERE, true);
+    else if (go)
+        replica_start(replica_of(self));
+    else if (key == K_ESCAPE)
+        self->looking = !self->looking;
+    else if (step && room->seats && (self->own == NO_SEAT || room->kind == ROOM_RACE))
+        self->shown = (self->shown + room->seats + step) % room->seats;
+}
+
+static void room_input(Play *play, const Input *input, int key, Micros now)
+{
+    RoomPlay *self = (RoomPlay *)play;
+    bool typing = room_play_is_seated(self) && play->chrome.typing;
+    if (key == K_QUIT) {
+        replica_leave(replica_of(self));
+        connection_flush(self->connection);
+        return;
+    }
+    if (replica_self(replica_of(self))->presence == MEMBER_AWAY)
+        replica_report(replica_of(self), MEMBER_HERE, false);
+    if (key == K_HELP)
+        return;
+    if (room_play_has_stopped(self) && !self->chatting) {
+        if (key == K_ENTER && self->room->kind != ROOM_SOLO)
+            resume(self, true);
+    } else if (self->chatting) {
+        on_chat_input(self, input, key, now);
+    } else if (key == CHAT_KEY && !typing) {
+        self->chatting = true;
+    } else if (key == K_PAUSE) {
+        show_remark(self, &(Remark){.text = "Nobody can pause a room"});
+    } else if (room_play_is_seated(self)) {
+        on_game_input(self, *input, now);
+    } else if (key) {
+        on_onlooker_key(self, input, now);
+    }
+}
+
+bool play_room(Arcade *arcade, Connection *connection, Error *error)
+{
+    static const PlaySource source = {room_match, room_draw,    room_settle,
+                                      room_plan,  room_advance, room_input};
+    RoomPlay self = {.play = {.arcade = arcade, .source = &source},
+                     .connection = connection,
+                     .room = &connection->replica.room,
+                     .round = -1,
+                     .remark_until = NEVER};
+    arrive(&self);
+    play_loop(&self.play);
+    match_free(&self.preview.match);
+    *error = connection->replica.why;
+    return connection->replica.state != REPLICA_DISMISSED;
+}

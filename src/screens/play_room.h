@@ -1,0 +1,63 @@
+/* A room on the play screen: play_room.c changes this, and the other play_room files draw it. */
+#ifndef SCREENS_PLAY_ROOM_H
+#define SCREENS_PLAY_ROOM_H
+
+#include "play.h"
+#include "preview.h"
+#include "ttyarcade/connection.h"
+
+#define CHAT_KEY '/'
+
+typedef struct {
+    Play play; /* first, so that the loop's pointer is one to this */
+    Connection *connection;
+    Room *room;      /* the connection's */
+    Preview preview; /* stands in for the game while there is none */
+    int64_t stamp;   /* what the visit's clock read before the connection's first tick */
+
+    int own;   /* the player's seat in this game, or NO_SEAT */
+    int shown; /* the seat whose side is on the screen */
+    int round;
+    bool looking; /* Esc has put the result aside */
+
+    bool chatting;
+    char draft[REMARK_SIZE];
+    int64_t said;  /* how many remarks have been noticed */
+    Remark remark; /* in place of the key hints, until then */
+    Micros remark_until;
+
+    Micros answer_by; /* when the relay's silence means that it has stopped; or NEVER */
+    Micros retry_at;  /* NEVER unless it has */
+} RoomPlay;
+
+static inline bool room_play_has_stopped(const RoomPlay *self)
+{
+    return self->retry_at != NEVER;
+}
+
+static inline bool room_play_is_away(const RoomPlay *self)
+{
+    return self->own != NO_SEAT && self->room->phase == ROOM_PLAYING &&
+           replica_self(&self->connection->replica)->presence == MEMBER_AWAY;
+}
+
+/* Whether keys go to the game. */
+static inline bool room_play_is_seated(const RoomPlay *self)
+{
+    return self->own != NO_SEAT && self->room->phase == ROOM_PLAYING &&
+           !room_status(self->room, self->own).outcome;
+}
+
+void room_draw_stage(RoomPlay *self, Canvas *stage);
+/* Between the status line and the hints, before the first game. */
+void room_draw_gathering(RoomPlay *self, Canvas *field);
+void room_draw_result(const RoomPlay *self, Canvas *stage);
+/* As many of the standings as fit in so many columns at the right of a row. Returns the column
+ * where they begin. */
+int room_draw_standings(const RoomPlay *self, Canvas *row, int most);
+/* The latest remarks, with the last at the foot. */
+void room_draw_chat(const Room *room, Canvas *inside);
+/* One of them, on one row. */
+void room_draw_remark(const Room *room, const Remark *remark, Canvas *row);
+
+#endif

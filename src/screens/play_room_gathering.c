@@ -1,0 +1,86 @@
+/* The waiting room: who has come, how the game is played, and the chat. A tall window has the game
+ * itself on the wall behind them. */
+#include <stdlib.h>
+
+#include "crowd.h"
+#include "play_room.h"
+#include "ttyarcade/maths.h"
+
+#define CALL_ROWS 3
+#define PANEL_ROWS 12
+
+static Crowd crowd_of(const RoomPlay *self)
+{
+    Crowd crowd = {.seats = room_capacity(self->room),
+                   .own = replica_self(&self->connection->replica)->seat};
+    for (int seat = 0; seat < crowd.seats; seat++) {
+        const Member *member = room_member_at(self->room, seat);
+        crowd.names[seat] = member ? member->name : NULL;
+    }
+    return crowd;
+}
+
+static void draw_call(const RoomPlay *self, const Crowd *crowd, Canvas *band)
+{
+    const Room *room = self->room;
+    int count = 0;
+    for (int seat = 0; seat < crowd->seats; seat++)
+        count += crowd->names[seat] != NULL;
+    canvas_fill(band, 0, 0, band->width, band->height, PAPER(CROWD_FLOOR), ' ');
+    if (crowd->own == NO_SEAT)
+        canvas_centre(band, 1, BOLD, "Waiting for the game to start");
+    else if (count > 1)
+        canvas_centre(band, 1, YELLOW | BOLD, "%d are here. Press {act} to start!", count);
+    else
+        canvas_centre(band, 1, BOLD, "Wait for a friend, or press {act} to play with a bot");
+    if (count == crowd->seats || room->kind == ROOM_SOLO)
+        return;
+    Buffer way = {0};
+    buffer_print(&way, "Friends choose Play together");
+    if (!self->play.arcade->guest)
+        buffer_print(&way, ", or run: ttyarcade --room %s", room->name);
+    int width = canvas_name_width(band, way.data);
+    canvas_name(band, max_int((band->width - width) / 2, 0), 2, band->width, DIM, way.data);
+    free(way.data);
+}
+
+static void draw_rules(const Room *room, Canvas *inside)
+{
+    const Mode *mode = room_mode(room);
+    int y = 0;
+    if (room->kind == ROOM_RACE)
+        y = canvas_wrap(inside, 0, y, BOLD,
+                        mode_races_a_challenge(room->game, mode)
+                            ? "A race: one challenge for all, five minutes, best score wins."
+                            : "A race: the same luck for all, five minutes, best score wins.");
+    y = canvas_wrap(inside, 0, y, PLAIN, mode->help) + 1;
+    for (const Control *control = mode->controls; control->keys && inside->width >= 70; control++) {
+        canvas_hint(inside, 0, y, PLAIN, control->keys);
+        canvas_hint(inside, 22, y++, PLAIN, control->does);
+    }
+}
+
+void room_draw_gathering(RoomPlay *self, Canvas *field)
+{
+    const Room *room = self->room;
+    int panels = PANEL_ROWS, above = field->height - panels - CALL_ROWS, people = above;
+    if (above >= FIELD_HEIGHT + 6) {
+        people = 7;
+        Canvas wall = canvas_view(field, 0, 0, field->width, max_int(above - people, FIELD_HEIGHT));
+        match_draw(&self->preview.match, &wall);
+    } else {
+        people = above = min_int(above, 8);
+        panels = field->height - above - CALL_ROWS;
+    }
+    Crowd crowd = crowd_of(self);
+    Canvas floor = canvas_view(field, 0, above - people, field->width, people);
+    crowd_draw(&crowd, &floor);
+    Canvas band = canvas_view(field, 0, above, field->width, CALL_ROWS);
+    draw_call(self, &crowd, &band);
+
+    int split = field->width * 5 / 8, y = above + CALL_ROWS;
+    Canvas rules = panel_at(field, 0, y, split, panels, room->game->colour, "How to play");
+    draw_rules(room, &rules);
+    Canvas chat = panel_at(field, split, y, field->width - split, panels, YELLOW, "Chat");
+    room_draw_chat(room, &chat);
+}

@@ -1,0 +1,146 @@
+/* What surrounds a game in a room. The game keeps the whole field, so the standings and the latest
+ * remark share the two bars with everything else, and take as much of them as they find free. */
+#include <stdio.h>
+#include <string.h>
+
+#include "play_room.h"
+#include "ttyarcade/maths.h"
+
+#define CHAT_ROWS 5
+#define CHAT_WIDTH 60
+#define LAST_SECONDS 15
+
+static void draw_status(RoomPlay *self, Canvas *stage)
+{
+    const Room *room = self->room;
+    const Match *match = self->play.source->match(&self->play);
+    int x;
+    if (room->phase == ROOM_GATHERING) {
+        x = draw_plate(stage, room->game->colour, room->game->title);
+        x = canvas_print(stage, x, 0, PLAIN, " %s%s  Room ", room_mode(room)->name,
+                         room->kind == ROOM_RACE ? " race" : "");
+        x = canvas_name(stage, x, 0, NAME_LENGTH, BOLD, room->name);
+    } else {
+        x = play_draw_status(&self->play, match, stage, room->name);
+    }
+
+    int right = stage->width;
+    if (room->kind == ROOM_RACE && room->phase == ROOM_PLAYING) {
+        int left = (max_int(RACE_TICKS - room->clock, 0) + TICK_RATE - 1) / TICK_RATE;
+        right -= 6;
+        canvas_print(stage, right, 0, left > LAST_SECONDS ? BOLD : YELLOW | REVERSE, " %d:%02d ",
+                     left / 60, left % 60);
+    }
+    char note[32];
+    play_link_warning(note, sizeof note);
+    if (!*note && room_watchers(room))
+        snprintf(note, sizeof note, "  %d watching", room_watchers(room));
+    if (x + (int)strlen(note) < right)
+        canvas_text(stage, right - 1 - (int)strlen(note), 0, MAGENTA, note);
+}
+
+static const char *own_keys(const RoomPlay *self)
+{
+    const Room *room = self->room;
+    bool plays = replica_self(&self->connection->replica)->plays;
+    if (self->play.help)
+        return "{escape} close";
+    if (room_play_has_stopped(self))
+        return "";
+    if (room_play_is_away(self))
+        return "A bot has your seat: any key takes it back";
+    if (room_play_is_seated(self))
+        return self->play.chrome.keys;
+    if (room->kind == ROOM_SOLO)
+        return "";
+    if (!plays)
+        return room->phase == ROOM_PLAYING ? "{tab} next player  {enter} play" : "{enter} play";
+    if (room->phase == ROOM_GATHERING)
+        return "{act} start";
+    if (room->phase == ROOM_OVER)
+        return self->looking ? "Game over  {act} play again  {escape} result"
+                             : "{act} play again  {escape} see the board";
+    return self->own == NO_SEAT ? "You have the next free seat  {tab} next player"
+                                : "Your run is over  {tab} watch the others";
+}
+
+/* Whose side a watcher sees. */
+static int draw_whose(const RoomPlay *self, Canvas *bar)
+{
+    const Room *room = self->room;
+    if (room->phase != ROOM_PLAYING || self->shown == self->own)
+        return 1;
+    const Member *member = room_member_at(room, self->shown);
+    int x = canvas_text(bar, 0, 0, CYAN | REVERSE, " Watching ");
+    x = canvas_name(bar, x, 0, NAME_LENGTH, CYAN | REVERSE, member ? member->name : "a bot");
+    return canvas_text(bar, x, 0, CYAN | REVERSE, " ") + 1;
+}
+
+static void draw_hints(const RoomPlay *self, Canvas *stage)
+{
+    const Room *room = self->room;
+    bool racing = room->kind == ROOM_RACE && room->phase == ROOM_PLAYING;
+    draw_keys(stage, "");
+    Canvas bar = canvas_view(stage, 0, stage->height - 1, stage->width, 1);
+    if (self->chatting) {
+        const char *keys = "{enter} send  {escape} close";
+        int x = canvas_text(&bar, 1, 0, YELLOW | BOLD, "Say: ");
+        prompt_draw(&bar, x, 0, bar.width - x - canvas_hint_width(&bar, keys) - 3, PLAIN,
+                    self->draft);
+        play_draw_right(&bar, 0, PLAIN, keys);
+        return;
+    }
+    if (self->remark_until != NEVER && room->phase != ROOM_GATHERING && !room_play_is_away(self)) {
+        int width = racing ? room_draw_standings(self, &bar, bar.width / 3) - 1 : bar.width;
+        canvas_wash(&bar, 0, 0, width, 1, RGB(0, 0, 2));
+        Canvas row = canvas_view(&bar, 1, 0, width - 2, 1);
+        room_draw_remark(room, &self->remark, &row);
+        return;
+    }
+    int x = draw_whose(self, &bar);
+    x = canvas_hint(&bar, x, 0, room_play_is_away(self) ? YELLOW | BOLD : PLAIN, own_keys(self));
+    Canvas rest = canvas_view(&bar, x + 2, 0, bar.width - x - 2, 1);
+    if (racing)
+        rest.width = room_draw_standings(self, &rest, rest.width) - 1;
+    const char *common = "{/} chat  {help} help  {quit} leave";
+    if (!(self->play.chrome.typing && room_play_is_seated(self)) &&
+        canvas_hint_width(&rest, common) < rest.width)
+        play_draw_right(&rest, 0, PLAIN, common);
+}
+
+static void draw_panels(const RoomPlay *self, Canvas *stage)
+{
+    const Room *room = self->room;
+    const Play *play = &self->play;
+    if (room_play_has_stopped(self) && room->kind == ROOM_SOLO)
+        play_draw_message(play, stage, "Stopped", "This game is no longer shown.", "",
+                          "{quit} leave");
+    else if (room_play_has_stopped(self))
+        play_draw_message(play, stage, "Stopped", "The room's relay has stopped.",
+                          "The game is safe here.", "{enter} take it up again    {quit} leave");
+    else if (room->phase == ROOM_PLAYING && room->countdown)
+        play_draw_count(play, stage, room->countdown);
+    else if (!self->looking &&
+             (room->phase == ROOM_OVER ||
+              (room->phase == ROOM_PLAYING && room_status(room, self->shown).outcome)))
+        room_draw_result(self, stage);
+    if (self->chatting && room->phase != ROOM_GATHERING && room->said) {
+        int rows = room->said < CHAT_ROWS ? (int)room->said : CHAT_ROWS;
+        Canvas inside =
+            panel_at(stage, 0, stage->height - rows - 3, CHAT_WIDTH, rows + 2, YELLOW, "Chat");
+        room_draw_chat(room, &inside);
+    }
+}
+
+void room_draw_stage(RoomPlay *self, Canvas *stage)
+{
+    Canvas field = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
+    if (self->room->phase == ROOM_GATHERING)
+        room_draw_gathering(self, &field);
+    else
+        play_draw_game(&self->play, stage);
+    draw_status(self, stage);
+    draw_hints(self, stage);
+    if (!self->play.help)
+        draw_panels(self, stage);
+}

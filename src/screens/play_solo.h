@@ -1,0 +1,41 @@
+/* A solo game on the play screen: play_solo.c changes this, and play_solo_view.c draws it. */
+#ifndef SCREENS_PLAY_SOLO_H
+#define SCREENS_PLAY_SOLO_H
+
+#include "play_feed.h"
+#include "ttyarcade/session.h"
+#include "ttyarcade/ticker.h"
+
+typedef enum {
+    SOLO_RUNNING,    /* the game has the keys and the clock */
+    SOLO_COUNTING,   /* 3, 2, 1, into a game that was moving */
+    SOLO_PAUSED,     /* for the reason in `pause` */
+    SOLO_CONFIRMING, /* asking whether a new game should take this one's place */
+    SOLO_OVER,       /* the result is shown */
+    SOLO_LOOKING,    /* Esc has put the result aside, to see the board */
+    SOLO_UNSEEN,     /* nobody seems to have seen the end, so going back is offered */
+    SOLO_MOVED       /* another terminal has taken the game */
+} SoloState;
+
+typedef enum { PAUSE_ASKED, PAUSE_SAVED, PAUSE_AWAY, PAUSE_SILENCE } Pause;
+
+typedef struct {
+    Play play; /* first, so that the loop's pointer is one to this */
+    Session session;
+    Feed feed;
+    Ticker ticker;
+    bool ticking;   /* the clock ran while the loop slept */
+    Micros tick_at; /* and its next frame was due then */
+
+    SoloState state;
+    Pause pause;
+    int count;    /* in SOLO_COUNTING */
+    Micros alarm; /* ends a count, a demo's rest or the wait for a sign of life; or NEVER */
+
+    int prepared; /* percent, while the game is busy */
+    Micros saved_at, prepare_at;
+} Solo;
+
+void solo_draw_stage(Solo *solo, Canvas *stage);
+
+#endif

@@ -1,0 +1,134 @@
+/* What surrounds a solo game: the status line, the key hints and the panels. */
+#include <stdio.h>
+#include <string.h>
+
+#include "play_solo.h"
+#include "result.h"
+
+static void draw_status(const Solo *solo, Canvas *stage)
+{
+    const Session *session = &solo->session;
+    const Request *request = &session->now.request;
+    const Match *match = &session->now.match;
+    int x = play_draw_status(&solo->play, match, stage,
+                             session->now.practice      ? "practice"
+                             : request->setup.challenge ? "Today"
+                             : request->daily           ? "daily"
+                                                        : match->mode->name);
+    char warning[32] = "  cannot save";
+    if (!session->save_fails)
+        play_link_warning(warning, sizeof warning);
+    if (!*warning && feed_watchers(&solo->feed))
+        snprintf(warning, sizeof warning, "  %d watching", feed_watchers(&solo->feed));
+    play_draw_right(stage, 0, session->save_fails ? RED | BOLD : MAGENTA, warning);
+    Canvas rest = canvas_view(stage, x + 1, 0, stage->width - x - 2 - (int)strlen(warning), 1);
+    result_draw_target(session, &rest);
+}
+
+static const char *own_keys(const Solo *solo)
+{
+    if (solo->play.help)
+        return "{escape} close";
+    if (solo->state == SOLO_PAUSED)
+        return "{act} go on  {n} new game";
+    if (solo->session.now.request.demo)
+        return "Demo: the bot is playing";
+    switch (solo->state) {
+    case SOLO_CONFIRMING: return "{y} new game  {escape} keep this one";
+    case SOLO_OVER: return "{act} or {enter} play again  {escape} see the board";
+    case SOLO_LOOKING: return "Game over  {act} play again  {escape} result";
+    case SOLO_UNSEEN: return "{act} go back  {escape} let it stand";
+    case SOLO_MOVED: return "";
+    default: return solo->play.chrome.keys;
+    }
+}
+
+static void draw_hints(const Solo *solo, Canvas *stage)
+{
+    draw_keys(stage, own_keys(solo));
+    if (solo->play.help || solo->state > SOLO_COUNTING)
+        play_draw_right(stage, stage->height - 1, PLAIN, "{help} help  {quit} quit");
+    else if (!solo->play.chrome.typing || solo->session.now.request.demo)
+        play_draw_right(stage, stage->height - 1, PLAIN, "{pause} pause  {help} help  {quit} quit");
+}
+
+static void draw_pause(const Solo *solo, Canvas *stage)
+{
+    static const char *const reasons[] = {
+        [PAUSE_ASKED] = "Your game is saved if you quit.",
+        [PAUSE_SAVED] = "Here is your saved game.",
+        [PAUSE_AWAY] = "The game waited for you.",
+        [PAUSE_SILENCE] = "The link went quiet.",
+    };
+    const Session *session = &solo->session;
+    const char *reason = session->now.request.demo ? "This is a demo."
+                         : session->save_fails     ? "This game cannot be saved."
+                                                   : reasons[solo->pause];
+    const char *remark = solo->pause != PAUSE_SAVED || !session->not_as_asked ? ""
+                         : session->next.daily ? "It is not today's: {n} starts that."
+                                               : "Your options apply to a new one.";
+    play_draw_message(&solo->play, stage, "Paused", reason, remark, "{act} go on    {n} new game");
+}
+
+static void draw_question(const Solo *solo, Canvas *stage)
+{
+    const Saved *now = &solo->session.now;
+    play_draw_message(&solo->play, stage, "Paused", "Give this game up for a new one?",
+                      now->request.setup.challenge && !now->practice ? "It counts as it stands."
+                                                                     : "",
+                      "{y} yes, new game    {escape} no");
+}
+
+static void draw_preparing(const Solo *solo, Canvas *stage)
+{
+    Style colour = solo->session.now.match.game->colour;
+    Canvas inside = panel(stage, stage->height / 2 - 2, 49, 3, colour, "Getting ready");
+    meter(&inside, 0, 0, 40, colour, solo->prepared / 100.0);
+    canvas_print(&inside, 41, 0, PLAIN, "%3d%%", solo->prepared);
+}
+
+static void draw_result(const Solo *solo, Canvas *stage)
+{
+    ResultFrame frame = result_frame(&solo->session);
+    Canvas inside =
+        play_panel(&solo->play, stage, frame.width, frame.height, frame.style, frame.title);
+    result_draw(&solo->session, &inside);
+    /* Whichever key was being hammered is not the one to offer. */
+    if (!solo->session.now.request.demo)
+        canvas_centre(&inside, inside.height - 1, PLAIN, "%s play again    {quit} quit",
+                      solo->play.act_key.before > solo->play.enter_key.before ? "{enter}"
+                                                                              : "{act}");
+}
+
+static void draw_state(const Solo *solo, Canvas *stage)
+{
+    switch (solo->state) {
+    case SOLO_RUNNING:
+        if (solo->session.now.match.status.busy)
+            draw_preparing(solo, stage);
+        break;
+    case SOLO_COUNTING: play_draw_count(&solo->play, stage, solo->count); break;
+    case SOLO_PAUSED: draw_pause(solo, stage); break;
+    case SOLO_CONFIRMING: draw_question(solo, stage); break;
+    case SOLO_OVER: draw_result(solo, stage); break;
+    case SOLO_UNSEEN:
+        play_draw_message(&solo->play, stage, "Game over",
+                          "No key came, so your link may have dropped.", "Nothing is scored yet.",
+                          "{act} go back to your last key    {escape} no");
+        break;
+    case SOLO_MOVED:
+        play_draw_message(&solo->play, stage, "Stopped", "This game has moved to another terminal.",
+                          "Go on with it there.", "{quit} quit");
+        break;
+    case SOLO_LOOKING: break;
+    }
+}
+
+void solo_draw_stage(Solo *solo, Canvas *stage)
+{
+    play_draw_game(&solo->play, stage);
+    draw_status(solo, stage);
+    draw_hints(solo, stage);
+    if (!solo->play.help)
+        draw_state(solo, stage);
+}
