@@ -29,18 +29,24 @@ static bool in_reach(const Defend *defend, int seat, const Raider *raider)
     return false;
 }
 
+/* Those that need a lock come first, then a boss, and then what is tough and near the base. */
+static int urgency_of(const Defend *defend, int seat, const Raider *raider, bool nearest)
+{
+    int urgency = TRACK_MAX - raider_to_go(raider, &defend->land) / TRAVEL_UNIT;
+    if (nearest)
+        return urgency;
+    if (raider->breed < BREED_BOMBER)
+        return 0;
+    urgency += raider->serial == defend->crews[seat].lock ? 15 : 0;
+    return urgency + (raider->breed >= BREED_MULE ? 60 : raider_breed(raider)->boss ? 20 : 0);
+}
+
 static bool lock(const Defend *defend, int seat, const Habits *habits, Move *move)
 {
     int best = 0, most = 0;
     for (const Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
          raider++) {
-        int urgency = TRACK_MAX - raider_to_go(raider, &defend->land) / TRAVEL_UNIT;
-        if (!habits->nearest) {
-            if (raider->breed < BREED_ZEPPELIN)
-                continue;
-            urgency += raider_breed(raider)->boss ? 0 : TRACK_MAX;
-            urgency += raider->serial == defend->crews[seat].lock ? 10 : 0;
-        }
+        int urgency = urgency_of(defend, seat, raider, habits->nearest);
         if (urgency > most && in_reach(defend, seat, raider)) {
             most = urgency;
             best = raider->serial;
@@ -129,8 +135,8 @@ static bool play(const Defend *defend, int seat, DefendMind *mind, Habits habits
     }
 
 BOT(ordinary, .battery.guns = BALANCED, .pause = BRISK)
-BOT(gunner, .battery.guns = "gfGBgfGg", .pause = BRISK)
-BOT(sniper, .battery.guns = "gFrRFbrf", .pause = BRISK)
+BOT(gunner, .battery.guns = "gfgBgfgG", .pause = BRISK)
+BOT(sniper, .battery.guns = "gFrRfrFR", .pause = BRISK)
 BOT(gatlings, .battery.guns = "gG", .pause = BRISK)
 BOT(flaks, .battery.guns = "Ff", .pause = BRISK)
 BOT(rails, .battery.guns = "rR", .pause = BRISK)

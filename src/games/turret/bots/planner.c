@@ -27,6 +27,8 @@ static void add_wave(Traffic *traffic, const Defend *defend, int wave, WeaponId 
         const Breed *breed = &turret_breeds[flight->breed];
         int level = (breed->altitude > ALTITUDE_LOW) + (breed->altitude > ALTITUDE_MIDDLE);
         double health = flight->count * breed->health * weight;
+        if (weapon == WEAPON_RAIL && flight->breed == BREED_WASP)
+            continue;
         if (breed->armoured)
             health *= turret_weapons[weapon].through_armour / 100.0;
         double *samples = traffic->weights[defend_route(defend, wave, i)][level];

@@ -5,7 +5,7 @@
 #define HIGH ALTITUDE_HIGH
 
 const Breed turret_breeds[BREED_COUNT] = {
-    [BREED_WASP] = {"wasp", "frail, but they come in a swarm", 13, 4.6, MIDDLE, 13, 1, 1, false,
+    [BREED_WASP] = {"wasp", "swarms, and is too small for a Rail", 13, 4.6, MIDDLE, 13, 1, 1, false,
                     false},
     [BREED_SKIMMER] = {"skimmer", "flies low, under the guns on the hills", 38, 4.2, LOW, 80, 1, 4,
                        false, false},
@@ -17,7 +17,7 @@ const Breed turret_breeds[BREED_COUNT] = {
                     false},
     [BREED_CARRIER] = {"carrier", "bursts into wasps, so kill it far out", 190, 2.7, HIGH, 240, 3,
                        12, false, false},
-    [BREED_ZEPPELIN] = {"Zeppelin", "high and vast, and it lets wasps loose", 1500, 1.6, HIGH, 1,
+    [BREED_ZEPPELIN] = {"Zeppelin", "high and vast, and it lets wasps loose", 2100, 1.6, HIGH, 1,
                         10, 80, false, true},
     [BREED_JUGGERNAUT] = {"Juggernaut", "armoured, and it stalls the guns it passes", 1500, 1.5,
                           LOW, 1, 10, 80, true, true},

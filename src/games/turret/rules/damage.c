@@ -92,7 +92,8 @@ static void fire_rail(Defend *defend, Tower *tower, const Rating *rating, const 
          raider++) {
         Vec3 offset = vec_sub(raider->place, rating->pivot);
         double out = clamp(vec_dot(offset, along), 0, rating->range);
-        if (vec_distance(offset, vec_scale(along, out)) < RAIL_RADIUS)
+        if (raider->breed != BREED_WASP &&
+            vec_distance(offset, vec_scale(along, out)) < RAIL_RADIUS)
             hit(defend, tower, raider, rating->damage);
         if (rating->knack == KNACK_SHOCK && vec_distance(raider->place, struck) < SHOCK_RADIUS)
             raider->stunned = raider_breed(raider)->boss ? STUN_TICKS / 4 : STUN_TICKS;

@@ -18,11 +18,17 @@ Rating gunnery_rating(const Defend *defend, const Tower *tower)
     return rating;
 }
 
+static bool can_hit(const Tower *tower, const Raider *raider)
+{
+    return tower->weapon != WEAPON_RAIL || raider->breed != BREED_WASP;
+}
+
+/* Of its own accord, with no lock. */
 static bool may_fire_at(const Tower *tower, const Raider *raider)
 {
     if (raider->breed == BREED_GHOST)
         return raider->slowed || tower->weapon == WEAPON_BEAM;
-    return raider->breed != BREED_MULE;
+    return raider->breed != BREED_MULE && can_hit(tower, raider);
 }
 
 /* Higher is sooner. A gun takes what is nearest the base, but stays with what it has for a while,
@@ -41,7 +47,8 @@ static int choose_target(const Defend *defend, const Tower *tower)
     Rating rating = tower_rating(tower, &defend->land);
     const Land *land = &defend->land;
     int locked = defend_raider(defend, defend->crews[tower->seat].lock);
-    if (locked >= 0 && tower_reaches(tower, &rating, land, defend->raiders[locked].place))
+    if (locked >= 0 && can_hit(tower, &defend->raiders[locked]) &&
+        tower_reaches(tower, &rating, land, defend->raiders[locked].place))
         return defend->raiders[locked].serial;
     rating = gunnery_rating(defend, tower);
     const Raider *best = NULL;

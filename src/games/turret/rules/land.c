@@ -10,9 +10,14 @@
 #define SMOOTHING_PASSES 14
 #define SIGHT_STEP 2.0
 
+double site_floor(const Site *site, double x)
+{
+    return site->floor + site->fall * (1 - x / SITE_WIDTH);
+}
+
 double site_height(const Site *site, double x, double z)
 {
-    double height = site->floor + site->fall * (1 - x / SITE_WIDTH);
+    double height = site_floor(site, x);
     for (const Hill *hill = site->hills; hill->height; hill++) {
         double east = (x - hill->x) / hill->radius_x, south = (z - hill->z) / hill->radius_z;
         double inside = 1 - east * east - south * south;

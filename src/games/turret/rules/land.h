@@ -29,6 +29,8 @@ typedef struct {
     Plot plots[PLOT_COUNT];
 } Land;
 
+/* The height that the hills rise from. */
+double site_floor(const Site *site, double x);
 /* Anywhere, even off the site. Below 0 under the sea. */
 double site_height(const Site *site, double x, double z);
 

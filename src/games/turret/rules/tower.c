@@ -5,7 +5,7 @@
 #define PIVOT_HEIGHT 1.6
 #define RANGE_FOR_HEIGHT 0.05 /* the share gained for each unit that the plot is raised */
 #define RANGE_FOR_TIER 0.06
-#define LONGSHOT_RANGE 1.5
+#define LONGSHOT_RANGE 1.4
 #define REFUND_PERCENT 70
 
 /* Percent of the weapon's own, at each tier. */

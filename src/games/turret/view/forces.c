@@ -4,7 +4,7 @@
 
 #include "sprites.h"
 
-#define LOCK_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
+#define LOCK_STYLE (RGB(5, 5, 5) | PAPER(RGB(0, 0, 0)) | BOLD | REVERSE)
 #define BARREL_STYLE (RGB(5, 5, 5) | BOLD)
 
 Colour weapon_colour(WeaponId weapon)
@@ -39,6 +39,12 @@ static void draw_stub(Canvas *canvas, ChartCell pivot, double angle)
                   stubs[way].glyphs);
 }
 
+char barrel_glyph(double angle)
+{
+    double down = sine(angle), right = cosine(angle);
+    return "=\\|/"[fabs(down) < 0.55 ? 0 : fabs(right) < 0.3 ? 2 : down * right > 0 ? 1 : 3];
+}
+
 static void draw_barrel(Canvas *canvas, const Chart *chart, ChartCell pivot, const Gun *gun)
 {
     Vec3 along = gun_direction(gun);
@@ -48,11 +54,11 @@ static void draw_barrel(Canvas *canvas, const Chart *chart, ChartCell pivot, con
         draw_stub(canvas, pivot, angle);
         return;
     }
-    angle = PI / 12 * nearest_int(angle / (PI / 12));
-    Point hub = {pivot.x, pivot.y}, tip = {hub.x + 6.4 * cosine(angle), hub.y + 3.2 * sine(angle)};
+    angle = PI / 8 * nearest_int(angle / (PI / 8));
+    Point hub = {pivot.x, pivot.y}, tip = {hub.x + 6.4 * cosine(angle), hub.y + 2.7 * sine(angle)};
     for (Stroke s = stroke_begin(canvas, hub, tip); stroke_next(&s);)
-        if (s.y != pivot.y || abs(s.x - pivot.x) > 2)
-            canvas_put(canvas, s.x, s.y, BARREL_STYLE, s.glyph == '-' ? '=' : s.glyph);
+        if (abs(s.y - pivot.y) > (s.y < pivot.y) || abs(s.x - pivot.x) > (s.y == pivot.y ? 2 : 0))
+            canvas_put(canvas, s.x, s.y, GREY(0) | PAPER(GREY(19)), barrel_glyph(angle));
 }
 
 void forces_draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
@@ -68,7 +74,7 @@ void forces_draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, c
     canvas_put(canvas, at.x - foot, at.y + 1, base, '/');
     canvas_put(canvas, at.x + foot, at.y + 1, base, '\\');
     if (chart->large)
-        canvas_sprite(canvas, at.x - 1, at.y - 1, colour | BOLD, "___");
+        canvas_sprite(canvas, at.x - 1, at.y - 1, body, "/\"\\");
     canvas_fill(canvas, at.x - half, at.y, 2 * half + 1, 1, body, ' ');
     canvas_put(canvas, at.x - half, at.y, body, tower->overdrive ? '<' : '(');
     canvas_put(canvas, at.x + half, at.y, body, tower->overdrive ? '>' : ')');
@@ -90,7 +96,9 @@ static Sighting sight(const Chart *chart, const Land *land, const Raider *raider
     double steps = (double)travelled / TRAVEL_UNIT;
     Vec3 ground = {place.x, track_place(track, steps).y, place.z};
     ChartCell shadow = chart_cell(chart, ground);
-    int rise = max_int(nearest_int((place.y - ground.y) * chart->up - 0.2), 1);
+    int rise = raider_breed(raider)->armoured
+                   ? 1
+                   : max_int(nearest_int((place.y - ground.y) * chart->up - 0.2), 1);
     int top = sprite_of_breed(raider->breed, chart->large).height - 1;
     return (Sighting){{shadow.x, max_int(shadow.y - rise, top)},
                       shadow,
@@ -104,22 +112,20 @@ void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defen
         ChartCell at = sight(chart, &defend->land, raider, raider->travelled).shadow;
         int width = max_int(sprite_of_breed(raider->breed, chart->large).width - 2, 1);
         if (raider->breed != BREED_WASP || chart->large)
-            canvas_fill(canvas, at.x - width / 2, at.y, width, 1, GREY(7) | PAPER(GREY(1)), '_');
+            canvas_fill(canvas, at.x - width / 2, at.y, width, 1, GREY(7) | PAPER(GREY(2)), '_');
     }
 }
 
 static Style raider_style(const Raider *raider)
 {
-    Style style = breed_style(raider->breed);
+    Style style = breed_body(raider->breed);
     if (raider->flash)
         return style | REVERSE;
     if (raider->burning)
-        return RGB(5, 5, 2) | PAPER(RGB(4, 1, 0)) | BOLD;
-    if (raider->shielded)
-        return style | PAPER(RGB(0, 1, 4));
+        return RGB(5, 5, 0) | PAPER(RGB(5, 1, 0)) | BOLD;
     if (raider->slowed || raider->stunned)
-        return RGB(3, 5, 5) | BOLD;
-    return raider->breed == BREED_GHOST ? RGB(3, 3, 4) : style;
+        return RGB(4, 5, 5) | PAPER(RGB(0, 2, 3)) | BOLD;
+    return style;
 }
 
 static void draw_health(Canvas *canvas, const Raider *raider, int x, int y, int width)

@@ -28,7 +28,7 @@ Vec3 portrait_pivot(const Gun *gun)
 void portrait_backdrop(Canvas *canvas, int horizon)
 {
     canvas_fill(canvas, 0, 0, canvas->width, horizon, PAPER(RGB(0, 0, 1)), ' ');
-    canvas_fill(canvas, 0, horizon - 1, canvas->width, 1, RGB(1, 2, 3), '_');
+    canvas_wash(canvas, 0, horizon * 3 / 4, canvas->width, horizon, RGB(0, 1, 2));
     canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(RGB(0, 1, 0)), ' ');
 }
 
@@ -40,7 +40,7 @@ static void place(Stage *stage, Mesh mesh, Pose pose, Colour colour)
 /* Each is modelled pointing north from the pivot. Returns its length. */
 static double draw_barrel(Stage *stage, const Portrait *portrait, Pose pose)
 {
-    double length = 5.6 + 0.4 * portrait->tier;
+    double length = 6.2 + 0.3 * portrait->tier;
     Vec3 breech = {0, 0, 0}, muzzle = {0, 0, -length};
     switch (portrait->weapon) {
     case WEAPON_GATLING:
@@ -66,10 +66,10 @@ void portrait_draw(Stage *stage, const Portrait *portrait)
 {
     const Gun *gun = &portrait->gun;
     Vec3 origin = {0, 0, 0}, along = gun_direction(gun);
-    place(stage, mesh_lathe(12, (LathePoint[]){{-1.3, 0}, {-1.3, 4.2}, {0, 3.6}, {0, 0}}, 4),
+    place(stage, mesh_lathe(12, (LathePoint[]){{-1.0, 0}, {-1.0, 3.7}, {0, 3.7}, {0, 0}}, 4),
           (Pose){origin, gun->base}, GREY(13));
     place(stage,
-          mesh_prism(4, (CrossSection){0, 2.0, 2.2, 0.2}, (CrossSection){3.2, 1.5, 1.4, 0.4}),
+          mesh_prism(4, (CrossSection){0, 1.7, 2.1, 0.3}, (CrossSection){3.0, 1.3, 1.3, 0.7}),
           (Pose){origin, gun_rotator(gun)}, portrait->colour);
     Vec3 pivot = vec_along(portrait_pivot(gun), along, portrait->firing ? -RECOIL : 0);
     double length = draw_barrel(stage, portrait, (Pose){pivot, gun_barrel(gun)});

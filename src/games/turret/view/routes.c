@@ -32,19 +32,45 @@ Coverage routes_coverage(const Defend *defend, const Tower *tower)
     return (Coverage){100 * low / max_int(steps, 1), 100 * high / max_int(steps, 1)};
 }
 
+static void pave(Canvas *canvas, const Chart *chart, const Track *track, Colour road)
+{
+    int width = nearest_int(2.6 * chart->across),
+        height = max_int(nearest_int(2.4 * chart->down), 1);
+    for (int quarter = 0; quarter < 4 * track->count; quarter++) {
+        Vec3 place = track_place(track, quarter / 4.0);
+        ChartCell at = chart_cell(chart, place);
+        if (place.z > 1)
+            canvas_fill(canvas, at.x - width / 2, at.y - height / 2, width, height, PAPER(road),
+                        ' ');
+    }
+}
+
+static void signpost(Canvas *canvas, const Chart *chart, const Track *track, bool used)
+{
+    for (int i = 0; i + 1 < track->count; i += used ? 1 : 3) {
+        ChartCell at = chart_cell(chart, track->steps[i]);
+        Vec3 heading = vec_sub(track->steps[i + 1], track->steps[i]);
+        bool across = fabs(heading.x) > fabs(heading.z);
+        if (track->steps[i].z <= 1)
+            continue;
+        if (!used)
+            canvas_put(canvas, at.x, at.y, GREY(9), '.');
+        else if (i % 2 == 0 || !across)
+            canvas_put(canvas, at.x, at.y, GREY(13),
+                       !across           ? ':'
+                       : i % ARROW_STEPS ? '.'
+                                         : "<>"[heading.x > 0]);
+    }
+}
+
 void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
     int used = routes_in_use(defend);
-    for (int route = 0; route < ROUTE_COUNT; route++) {
-        const Track *track = &defend->land.tracks[route];
-        for (int i = 0; used >> route & 1 && i + 1 < track->count; i += 2) {
-            ChartCell at = chart_cell(chart, track->steps[i]);
-            Vec3 heading = vec_sub(track->steps[i + 1], track->steps[i]);
-            bool arrow = i % ARROW_STEPS == 0 && fabs(heading.x) > fabs(heading.z);
-            canvas_put(canvas, at.x, at.y, RGB(3, 3, 2),
-                       arrow ? "<>"[heading.x > 0] : ".:"[fabs(heading.x) < fabs(heading.z)]);
-        }
-    }
+    for (int route = 0; route < ROUTE_COUNT; route++)
+        if (used >> route & 1)
+            pave(canvas, chart, &defend->land.tracks[route], scenery_road(defend));
+    for (int route = 0; route < ROUTE_COUNT; route++)
+        signpost(canvas, chart, &defend->land.tracks[route], used >> route & 1);
 }
 
 static void light_ground(Canvas *canvas, const uint8_t *depths, const Chart *chart,

@@ -17,7 +17,7 @@ typedef struct {
 int routes_in_use(const Defend *defend);
 Coverage routes_coverage(const Defend *defend, const Tower *tower);
 
-/* Dots every route that is open, and puts arrows along those in use. */
+/* Paves the routes in use, with arrows along them, and faintly dots the others. */
 void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend);
 /* Lights the ground that the gun commands, by scenery_paint's depths. On the routes in use, `v`
  * marks where it reaches a low raider, `^` a high one, and `X` both. */

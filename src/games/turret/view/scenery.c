@@ -6,14 +6,15 @@
 #include <string.h>
 
 #include "sprites.h"
+#include "ttyarcade/solids.h"
 
-#define SHADES 4
+#define SHADES 3
 #define BEACH 0.45
 
 typedef struct {
     Colour sky[3];         /* from the top down */
     Colour far;            /* the hills on the horizon */
-    Colour ground[SHADES]; /* from shade to full light; level ground has the second */
+    Colour ground[SHADES]; /* from level ground to a slope in full light */
     Colour line, road, sea, foam;
 } Landscape;
 
@@ -21,20 +22,24 @@ static Landscape landscape_of(const Defend *defend)
 {
     // clang-format off
     static const Landscape sites[SITE_COUNT] = {
-        {{RGB(0, 0, 1), RGB(0, 1, 2), RGB(1, 2, 3)}, RGB(0, 1, 1),
-         {GREY(3), RGB(0, 1, 0), RGB(0, 2, 0), RGB(1, 2, 0)}, RGB(2, 3, 1), RGB(1, 1, 0), 0, 0},
-        {{RGB(1, 0, 1), RGB(2, 0, 1), RGB(3, 1, 1)}, RGB(1, 0, 1),
-         {GREY(2), RGB(1, 0, 0), RGB(2, 1, 0), RGB(3, 1, 0)}, RGB(4, 2, 1), GREY(4), 0, 0},
-        {{RGB(0, 1, 2), RGB(1, 2, 3), RGB(2, 3, 4)}, RGB(1, 1, 2),
-         {GREY(3), RGB(0, 1, 0), RGB(0, 2, 0), RGB(1, 2, 0)}, RGB(2, 3, 1), RGB(0, 1, 2), RGB(0, 0, 1), RGB(0, 2, 3)},
+        {.sky = {GREY(1), RGB(0, 0, 1), RGB(0, 1, 2)}, .far = RGB(0, 1, 1), .road = GREY(6),
+         .ground = {RGB(0, 1, 0), RGB(0, 2, 0), RGB(1, 2, 0)}, .line = RGB(3, 4, 1)},
+        {.sky = {RGB(0, 0, 1), RGB(1, 0, 1), RGB(2, 1, 1)}, .far = GREY(2), .road = GREY(6),
+         .ground = {GREY(3), RGB(1, 1, 0), RGB(2, 2, 0)}, .line = RGB(4, 4, 2)},
+        {.sky = {GREY(2), RGB(0, 1, 2), RGB(1, 1, 2)}, .far = RGB(0, 1, 1), .road = RGB(0, 1, 2),
+         .ground = {RGB(0, 1, 0), RGB(0, 2, 0), RGB(1, 2, 0)}, .line = RGB(3, 4, 1),
+         .sea = RGB(0, 0, 1), .foam = RGB(0, 2, 3)},
     };
     static const Landscape skies[SKY_COUNT] = {
-        [SKY_NIGHT] = {{RGB(0, 0, 0), RGB(0, 0, 0), RGB(0, 0, 1)}, GREY(1),
-         {RGB(0, 0, 0), GREY(1), GREY(3), GREY(4)}, RGB(1, 1, 3), GREY(3), GREY(0), RGB(0, 1, 2)},
-        [SKY_STORM] = {{GREY(2), GREY(4), GREY(7)}, GREY(3),
-         {GREY(1), GREY(4), RGB(0, 1, 1), RGB(1, 2, 2)}, RGB(2, 3, 3), GREY(5), GREY(2), RGB(1, 2, 2)},
-        [SKY_FROST] = {{RGB(1, 1, 2), RGB(1, 2, 3), RGB(2, 3, 4)}, RGB(2, 2, 3),
-         {GREY(4), RGB(1, 1, 2), RGB(1, 2, 3), RGB(2, 2, 3)}, RGB(4, 4, 5), GREY(6), RGB(0, 1, 1), RGB(3, 4, 4)},
+        [SKY_NIGHT] = {.sky = {RGB(0, 0, 0), RGB(0, 0, 0), RGB(0, 0, 1)}, .far = GREY(0),
+            .road = RGB(0, 0, 1), .ground = {GREY(2), GREY(4), GREY(6)}, .line = RGB(2, 2, 4),
+            .sea = GREY(0), .foam = RGB(0, 1, 2)},
+        [SKY_STORM] = {.sky = {GREY(1), GREY(3), GREY(6)}, .far = GREY(2), .road = GREY(5),
+            .ground = {GREY(4), RGB(0, 1, 1), RGB(1, 2, 2)}, .line = RGB(2, 4, 4),
+            .sea = GREY(2), .foam = RGB(1, 2, 2)},
+        [SKY_FROST] = {.sky = {GREY(2), RGB(0, 1, 2), RGB(1, 2, 3)}, .far = RGB(2, 2, 3),
+            .road = GREY(4), .ground = {RGB(1, 1, 2), RGB(1, 2, 3), RGB(2, 3, 4)}, .line = GREY(23),
+            .sea = RGB(0, 1, 1), .foam = RGB(3, 4, 4)},
     };
     // clang-format on
     const Landscape *sky = &skies[defend_weather(defend)];
@@ -59,7 +64,10 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Landscape *look,
         double ridge =
             chart->horizon * (0.85 - 0.2 * sine(east / 3.1) - 0.14 * sine(east / 1.7 + 1));
         for (int y = 0; y < rows; y++) {
-            if (y > ridge)
+            if (y == nearest_int(ridge) && y + 1 < rows)
+                canvas_put(canvas, x, y, colour_shade(look->far, -1),
+                           "\"-._"[(int)((ridge - y + 0.5) * 3.99)]);
+            else if (y > ridge)
                 canvas_put(canvas, x, y, PAPER(look->far), ' ');
             else if (weather == SKY_NIGHT && scatter(x, y) < 50)
                 canvas_put(canvas, x, y, GREY(14), '.');
@@ -71,20 +79,22 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Landscape *look,
     }
 }
 
-static Cell ground_cell(const Site *site, const Landscape *look, double x, double z, int luck)
+static Cell ground_cell(const Site *site, const Landscape *look, double x, double z, int luck,
+                        bool detailed)
 {
     double height = site_height(site, x, z);
     if (height < 0)
-        return (Cell){luck < 45 ? '~' : ' ', look->foam | PAPER(look->sea)};
+        return (Cell){luck < 35 ? '~' : ' ', look->foam | PAPER(look->sea)};
     if (site->floor < 0 && height < BEACH)
-        return (Cell){'.', look->line | PAPER(look->ground[SHADES - 1])};
-    /* The sun is high in the south-west. */
+        return (Cell){detailed ? '.' : ' ', look->line | PAPER(look->ground[SHADES - 1])};
+    /* Any hill is lighter than the flat, and more so toward the sun in the west. */
     double east = site_height(site, x + 0.5, z) - site_height(site, x - 0.5, z);
-    double south = site_height(site, x, z + 0.5) - site_height(site, x, z - 0.5);
-    double light = east - 0.35 * south + 0.085 * (height - 1);
-    int shade = (light > -0.22) + (light > 0.17) + (light > 0.62);
-    int glyph = shade == 0 && luck < 600 ? '\\' : shade == 1 && luck < 14 ? ',' : ' ';
-    return (Cell){glyph, (shade ? look->ground[2] : look->ground[1]) | PAPER(look->ground[shade])};
+    double rise = height - fmax(site_floor(site, x), 0);
+    int shade = (rise + 1.6 * east > 1) + (rise + 4.5 * east > 4.8);
+    if (detailed && east < -0.35 && luck < 700)
+        return (Cell){'\\', (shade ? look->ground[0] : GREY(1)) | PAPER(look->ground[shade])};
+    return (Cell){detailed && !shade && luck < 16 ? '"' : ' ',
+                  look->ground[2] | PAPER(look->ground[shade])};
 }
 
 static void paint_ground(Canvas *canvas, uint8_t *depths, const Chart *chart, const Site *site,
@@ -99,7 +109,7 @@ static void paint_ground(Canvas *canvas, uint8_t *depths, const Chart *chart, co
             double top = chart_point(chart, vec3(x, fmax(site_height(site, x, z), 0), z)).y;
             for (; row >= 0 && row >= top; row--) {
                 *canvas_cell(canvas, column, row) =
-                    ground_cell(site, look, x, z, scatter(column, row));
+                    ground_cell(site, look, x, z, scatter(column, row), chart->large);
                 depths[row * canvas->width + column] = (uint8_t)depth;
             }
         }
@@ -113,7 +123,7 @@ static void draw_crest(Canvas *canvas, const Chart *chart, const Site *site, con
     Point last = {0};
     for (int i = 0; i <= LEGS; i++) {
         double x = hill->x + hill->radius_x * 0.85 * (2.0 * i / LEGS - 1);
-        double z = hill->z - hill->radius_z * 0.2;
+        double z = hill->z - hill->radius_z * 0.3;
         Point point = chart_point(chart, vec3(x, fmax(site_height(site, x, z), 0), z));
         for (Stroke s = stroke_begin(canvas, last, point); i && stroke_next(&s);)
             canvas_put(canvas, s.x, s.y, ink, s.glyph);
@@ -121,14 +131,25 @@ static void draw_crest(Canvas *canvas, const Chart *chart, const Site *site, con
     }
 }
 
-static void draw_road(Canvas *canvas, const Chart *chart, const Track *track, const Landscape *look)
+Colour scenery_road(const Defend *defend)
 {
-    int width = nearest_int(2.6 * chart->across),
-        height = max_int(nearest_int(2.4 * chart->down), 1);
-    for (int quarter = 0; quarter < 4 * track->count; quarter++) {
-        ChartCell at = chart_cell(chart, track_place(track, quarter / 4.0));
-        canvas_fill(canvas, at.x - width / 2, at.y - height / 2, width, height, PAPER(look->road),
-                    ' ');
+    return landscape_of(defend).road;
+}
+
+/* Pines on the corners between plots, where they are in nobody's way. */
+static void plant_trees(Canvas *canvas, const Chart *chart, const Defend *defend,
+                        const Landscape *look)
+{
+    for (int plot = 0; plot + PLOT_COLUMNS + 1 < PLOT_COUNT; plot++) {
+        const Plot *near = &defend->land.plots[plot];
+        int firm = (near[0].ground == GROUND_FIRM) + (near[1].ground == GROUND_FIRM) +
+                   (near[PLOT_COLUMNS].ground == GROUND_FIRM) +
+                   (near[PLOT_COLUMNS + 1].ground == GROUND_FIRM);
+        Vec3 place = vec_add(near->place, vec3(PLOT_WIDTH / 2.0, 0, PLOT_DEPTH / 2.0));
+        place.y = land_height(&defend->land, place);
+        ChartCell at = chart_cell(chart, place);
+        if (firm >= 3 && place.y > 0 && scatter(plot, defend->site) < 420)
+            canvas_sprite(canvas, at.x - 2, at.y - 2, look->line | DIM, "  ^\n /^\\\n/^|^\\");
     }
 }
 
@@ -153,8 +174,8 @@ void scenery_paint(Canvas *canvas, uint8_t *depths, const Chart *chart, const De
     paint_ground(canvas, depths, chart, site, &look);
     for (const Hill *hill = site->hills; hill->height; hill++)
         draw_crest(canvas, chart, site, hill, look.line);
-    for (int route = 0; route < ROUTE_COUNT; route++)
-        draw_road(canvas, chart, &defend->land.tracks[route], &look);
+    if (chart->large)
+        plant_trees(canvas, chart, defend, &look);
     for (const Barge *barge = site->barges; barge->length; barge++)
         draw_barge(canvas, chart, &defend->land, barge);
 }

@@ -1,4 +1,4 @@
-/* The still part of the battle: sky, hills, sea, roads, barges and the base. */
+/* The still part of the battle: sky, hills, sea, barges and the base. */
 #ifndef TURRET_SCENERY_H
 #define TURRET_SCENERY_H
 
@@ -10,6 +10,7 @@
 
 /* Paints the whole canvas. `depths` gets, for each cell, the z of the ground that shows there. */
 void scenery_paint(Canvas *canvas, uint8_t *depths, const Chart *chart, const Defend *defend);
+Colour scenery_road(const Defend *defend);
 void scenery_base(Canvas *canvas, const Chart *chart, const Defend *defend);
 
 #endif

@@ -4,11 +4,13 @@
 #include <string.h>
 
 #include "../rules/gunnery.h"
+#include "cameo.h"
 #include "forces.h"
 #include "portrait.h"
 #include "sprites.h"
 
 #define ROWS_BELOW 13 /* the close-up: gauges, reach, scrap, menu and description */
+#define SOLID_ROWS 14 /* with fewer, solids would be a heap of glyphs */
 #define GAUGE_STEP (5 * DEGREE)
 
 static int close_up_height(int width, int height)
@@ -29,11 +31,15 @@ int sidebar_menu_row(int width, int height)
 
 static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, bool slow)
 {
-    double step = (slow ? 45 : canvas->height < 14 ? 22.5 : 11.25) * DEGREE;
+    double step = (slow ? 45 : canvas->height < SOLID_ROWS ? 22.5 : 11.25) * DEGREE;
     Portrait portrait = {portrait_stepped(&tower->gun, step), tower->weapon, tower->tier,
                          weapon_colour(tower->weapon),
                          turret_weapons[tower->weapon].reload > TICK_RATE && !slow &&
                              tower->reload > turret_weapons[tower->weapon].reload - 10};
+    if (canvas->height < SOLID_ROWS) {
+        cameo_draw(canvas, &portrait);
+        return;
+    }
     Lean lean = lean_of(portrait.gun.base);
     int key[COUNT(kept->key)] = {canvas->width,
                                  canvas->height,
@@ -50,9 +56,9 @@ static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, boo
         memcpy(kept->key, key, sizeof key);
         picture = canvas_over(kept->cells, canvas->width, canvas->height);
         double rows =
-            fmin(picture.height / 10.0, picture.width / 27.0); /* to a unit of the model */
-        Camera camera = camera_look(vec3(0, 14, 60), vec3(0, 0, 0), 61 * rows,
-                                    (picture.width - 1) / 2.0, picture.height - 1 - 2.0 * rows);
+            fmin(picture.height / 10.5, picture.width / 26.0); /* to a unit of the model */
+        Camera camera = camera_look(vec3(0, 26, 60), vec3(0, 0, 0), 65 * rows,
+                                    (picture.width - 1) / 2.0, picture.height - 1 - 2.6 * rows);
         portrait_backdrop(&picture, nearest_int(camera.row));
         Stage stage;
         stage_begin(&stage, &picture, &camera);
@@ -89,7 +95,7 @@ static void draw_readings(Canvas *text, int y, int gap, const Tower *tower, cons
     canvas_print(text, 0, y + 2, PLAIN, "tilt  %s", lean);
     canvas_print(text, text->width - 8, y + 2, PLAIN, "range %2d", nearest_int(rating.range));
     canvas_print(text, 0, y + 3 + gap, LOW_STYLE, "v low %d%%", coverage.low);
-    canvas_print(text, text->width - 10, y + 3 + gap, HIGH_STYLE, "^ high %d%%", coverage.high);
+    canvas_print(text, text->width - 11, y + 3 + gap, HIGH_STYLE, "^ high %3d%%", coverage.high);
 }
 
 static void draw_menu(Canvas *text, int y, const Desk *desk, const Defend *defend, int seat)

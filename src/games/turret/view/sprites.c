@@ -5,47 +5,47 @@
 #include "ttyarcade/maths.h"
 
 typedef struct {
-    Colour ink;
+    Colour ink, body;
     const char *badge, *small, *large;
 } BreedArt;
 
 // clang-format off
 static const BreedArt breeds[BREED_COUNT] = {
-    [BREED_WASP] = {RGB(5, 5, 0), "w",
+    [BREED_WASP] = {RGB(5, 5, 0), GREY(0), "w",
         "w",
 
         "\\o/"},
-    [BREED_SKIMMER] = {RGB(5, 3, 1), ">=o>",
+    [BREED_SKIMMER] = {RGB(5, 3, 1), RGB(4, 1, 0), ">=o>",
         ">=o>",
 
         "|\\__n_\n"
         "'-===->"},
-    [BREED_DART] = {RGB(5, 5, 5), "-->",
+    [BREED_DART] = {RGB(5, 5, 5), RGB(4, 0, 1), "-->",
         "-->",
 
         "=>--->"},
-    [BREED_BOMBER] = {RGB(5, 3, 3), "-oOo-",
+    [BREED_BOMBER] = {RGB(5, 3, 3), RGB(3, 0, 0), "-oOo-",
         " _|_\n"
         "-oOo-",
 
         "    __|__\n"
         "-----(_)-----\n"
         "  O       O"},
-    [BREED_TANK] = {RGB(5, 4, 3), "(ooo)",
+    [BREED_TANK] = {RGB(5, 4, 3), RGB(2, 1, 1), "(ooo)",
         " [#]=\n"
         "(ooo)",
 
         "  _[##]===\n"
         " /######\\\n"
         " (oooooo)"},
-    [BREED_CARRIER] = {RGB(5, 4, 0), "<www>",
+    [BREED_CARRIER] = {RGB(5, 4, 0), RGB(3, 1, 0), "<www>",
         " .-.\n"
         "<www>",
 
         "  .-\"\"\"-.\n"
         "<( w w w )>\n"
         "  `-----'"},
-    [BREED_ZEPPELIN] = {RGB(5, 4, 4), "(===)",
+    [BREED_ZEPPELIN] = {RGB(5, 4, 4), RGB(3, 0, 0), "(===)",
         "\\ .-------.\n"
         "=(=========)\n"
         "/ `--[oo]-'",
@@ -55,7 +55,7 @@ static const BreedArt breeds[BREED_COUNT] = {
         "|==(================)\n"
         "| /`._-----------_.'\n"
         "|/    `-[o_o_o]-'"},
-    [BREED_JUGGERNAUT] = {RGB(5, 4, 4), "/###\\",
+    [BREED_JUGGERNAUT] = {RGB(5, 4, 4), RGB(2, 0, 0), "/###\\",
         "  _[##]====\n"
         " /#######\\\n"
         " (O)(O)(O)",
@@ -65,7 +65,7 @@ static const BreedArt breeds[BREED_COUNT] = {
         "  /###############\\==\n"
         " |#################|\n"
         "  (O)(O)(O)(O)(O)(O)"},
-    [BREED_DRAGON] = {RGB(5, 3, 2), "~=<:>",
+    [BREED_DRAGON] = {RGB(5, 3, 2), RGB(3, 0, 1), "~=<:>",
         "  /\\/\\   ,,\n"
         "~-\\\\\\\\_/=o>\n"
         "   (####)",
@@ -75,24 +75,24 @@ static const BreedArt breeds[BREED_COUNT] = {
         "    \\ \\ \\ \\ \\  /  _/ o\\_\n"
         "<~-._\\_\\_\\_\\_\\/__/ _.vv'\n"
         "      `(########).'"},
-    [BREED_MULE] = {RGB(4, 5, 2), "[$]",
+    [BREED_MULE] = {RGB(4, 5, 2), RGB(0, 2, 1), "[$]",
         "-+-\n"
         "[$]",
 
         "---+---\n"
         " [$$$]"},
-    [BREED_SAPPER] = {RGB(5, 3, 5), "~Z~",
+    [BREED_SAPPER] = {RGB(5, 3, 5), RGB(3, 0, 3), "~Z~",
         "~Z~",
 
         " \\ | /\n"
         "~=[Z]=~"},
-    [BREED_WARDEN] = {RGB(3, 4, 5), "((+))",
+    [BREED_WARDEN] = {RGB(3, 4, 5), RGB(0, 1, 5), "((+))",
         "((+))",
 
         "  .---.\n"
         "(( -+- ))\n"
         "  `---'"},
-    [BREED_GHOST] = {RGB(4, 4, 5), "(oo)",
+    [BREED_GHOST] = {RGB(4, 4, 5), RGB(1, 1, 2), "(oo)",
         "(oo)\n"
         "^^^^",
 
@@ -164,6 +164,12 @@ Sprite sprite_of_base(int site, bool large)
 Style breed_style(BreedId breed)
 {
     return breeds[breed].ink | BOLD;
+}
+
+Style breed_body(BreedId breed)
+{
+    return PAPER(breeds[breed].body) | (breed == BREED_WASP ? breeds[breed].ink : RGB(5, 5, 4)) |
+           BOLD;
 }
 
 const char *breed_badge(BreedId breed)

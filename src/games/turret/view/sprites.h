@@ -13,7 +13,9 @@ typedef struct {
 Sprite sprite_of(const char *rows);
 Sprite sprite_of_breed(BreedId breed, bool large);
 Sprite sprite_of_base(int site, bool large);
+/* For its name in text; and for its sprite, with a paper. */
 Style breed_style(BreedId breed);
+Style breed_body(BreedId breed);
 /* One row that stands for the breed in a line of text. */
 const char *breed_badge(BreedId breed);
 

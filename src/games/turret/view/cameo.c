@@ -1,0 +1,60 @@
+#include "cameo.h"
+
+#include <stdlib.h>
+
+#include "forces.h"
+#include "sprites.h"
+
+#define BARREL_ROWS 4.6
+#define LOOK_DOWN 0.35 /* how far down the screen a unit toward the viewer goes */
+#define STEEL (GREY(0) | PAPER(GREY(20)))
+
+/* A slab whose ends step up and down with the lean, on a leg that stays upright. */
+static void draw_base(Canvas *canvas, int x, int y, Lean lean)
+{
+    Style style = GREY(1) | PAPER(GREY(12));
+    canvas_sprite(canvas, x - 2, y + 1, GREY(16) | PAPER(GREY(6)), "/###\\");
+    for (int i = -7; i <= 7; i++)
+        canvas_put(canvas, x + i, y + nearest_int(i * clamp(lean.east, -0.35, 0.35) * 0.55), style,
+                   abs(i) == 7 ? "[]"[i > 0] : '=');
+}
+
+static void draw_barrel(Canvas *canvas, Point hub, Vec3 along, const Portrait *portrait)
+{
+    static const char *const muzzles[WEAPON_COUNT] = {"(:)", "(O)", "[o]", "(*)"};
+    double right = along.x, down = along.z * LOOK_DOWN - along.y;
+    /* One that points away is drawn longer than it is, or the rotator would hide it. */
+    double shown = fmax(sqrt(right * right + down * down), along.z < 0 ? 0.75 : 0);
+    double angle = arctan2(down, right), length = (BARREL_ROWS - portrait->firing) * shown;
+    Point tip = {hub.x + 2 * length * cosine(angle), hub.y + length * sine(angle)};
+    char glyph = barrel_glyph(angle);
+    for (Stroke s = stroke_begin(canvas, hub, tip); stroke_next(&s);)
+        canvas_fill(canvas, s.x - (glyph != '='), s.y, glyph == '=' ? 1 : 3, 1, STEEL, glyph);
+    if (portrait->firing)
+        canvas_sprite(canvas, nearest_int(tip.x) - 1, nearest_int(tip.y),
+                      RGB(5, 0, 0) | PAPER(RGB(5, 5, 0)), ">*<");
+    else if (along.z > 0.5)
+        canvas_sprite(canvas, nearest_int(tip.x) - 1, nearest_int(tip.y), STEEL,
+                      muzzles[portrait->weapon]);
+}
+
+void cameo_draw(Canvas *canvas, const Portrait *portrait)
+{
+    static const char *const rotators[WEAPON_COUNT] = {
+        " .\"\"\".\n/ (O) \\\n|_____|", " .---.\n( (O) )\n|_____|", " _|_|_\n[ (O) ]\n[_____]",
+        " \\_|_/\n< (O) >\n/_____\\"};
+    int x = canvas->width / 2, y = canvas->height - 2;
+    Vec3 along = gun_direction(&portrait->gun);
+    Point hub = {x, y - 2};
+    portrait_backdrop(canvas, y);
+    draw_base(canvas, x, y, lean_of(portrait->gun.base));
+    if (along.z < -0.2)
+        draw_barrel(canvas, hub, along, portrait);
+    Sprite rotator = sprite_of(rotators[portrait->weapon]);
+    sprite_draw(canvas, &rotator, x, y - 1, GREY(0) | PAPER(portrait->colour), false);
+    canvas_wash(canvas, x - 2, y - 3, 5, 1, portrait->colour);
+    for (int tier = 0; tier < portrait->tier; tier++)
+        canvas_put(canvas, x - 1 + 2 * tier, y - 1, GREY(0), '*');
+    if (along.z >= -0.2)
+        draw_barrel(canvas, hub, along, portrait);
+}
