@@ -42,7 +42,7 @@ Input arcade_ask(Arcade *arcade, bool typing);
 int draw_plate(Canvas *stage, Style colour, const char *title);
 void draw_keys(Canvas *stage, const char *hint);
 
-void draw_help(Canvas *stage, const Game *game, const Mode *mode);
+void draw_help(Canvas *stage, const Game *game, const Mode *mode, bool in_room);
 
 /* That line as the screen shows it, with a cursor. */
 void entry_text(char *out, size_t size, const char *text);

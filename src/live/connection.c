@@ -157,12 +157,14 @@ bool connection_resume(Connection *connection, bool reopen, Error *error)
     Replica *replica = &connection->replica;
     connection->wish.seat = replica_self(replica)->seat;
     connection->wish.plays = replica_self(replica)->plays;
+    replica->room.setup.seed = store_entropy();
     if (reopen)
         return join_or_serve(connection, &replica->room, error);
     Listings listings = {0};
     listings_read(&listings, connection->places);
-    const Listing *found =
-        listings_find(&listings, replica->room.name, replica->room.kind == ROOM_SOLO);
+    const Listing *found = replica->room.kind == ROOM_SOLO
+                               ? NULL
+                               : listings_find(&listings, replica->room.name, false);
     bool joined = found && (connection->socket < 0 || strcmp(found->id, connection->id) != 0)
                       ? connection_join(connection, found, error)
                       : fail(error, "the room %s has stopped", replica->room.name);

@@ -55,8 +55,8 @@ typedef struct {
     uint64_t (*entropy)(void);
     Micros now;
     Peer peers[PEER_MAX];
-    Allowance snapshots;
-    size_t snapshot_size; /* of the largest so far */
+    Allowance arrivals[17]; /* by account, so that none can use up another's */
+    size_t snapshot_size;   /* of the largest so far */
 
     SeatRecord records[SEAT_MAX];
     Micros origin;       /* when tick 0 of `done` was */

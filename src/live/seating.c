@@ -85,6 +85,12 @@ static Member newcomer(const Room *room, const Member *wish)
     return member;
 }
 
+/* In mid-game, watchers come and go quietly. */
+static bool is_news(const Room *room, const Member *member)
+{
+    return room->kind != ROOM_SOLO && (member->plays || room->phase != ROOM_PLAYING);
+}
+
 static void tell_the_room(Relay *relay, Peer *peer)
 {
     const Room *room = relay->room;
@@ -105,7 +111,8 @@ static void tell_the_room(Relay *relay, Peer *peer)
     }
 }
 
-static bool check_hello(Relay *relay, const Message *hello, int place, Error *error)
+static bool check_hello(Relay *relay, uint64_t account, const Message *hello, int place,
+                        Error *error)
 {
     const Room *room = relay->room;
     if (strcmp(hello->text, ROOM_VERSION) != 0)
@@ -117,7 +124,9 @@ static bool check_hello(Relay *relay, const Message *hello, int place, Error *er
                 (room->members[place].presence || seat_to_give(room) != NO_SEAT);
     if (place == NO_MEMBER || (!sits && room_watchers(room) >= WATCHER_MAX))
         return fail(error, "the room is full, with %d watching", WATCHER_MAX);
-    return allow(&relay->snapshots, relay->now, SECOND / 5, MEMBER_MAX) ||
+    bool own = account == relay->account;
+    return allow(&relay->arrivals[account % COUNT(relay->arrivals)], relay->now,
+                 own ? SECOND / 5 : 2 * SECOND, own ? MEMBER_MAX : SEAT_MAX) ||
            fail(error, "too many are coming in at once; try again");
 }
 
@@ -131,7 +140,7 @@ void seating_admit(Relay *relay, Peer *peer, const Message *hello)
     if (!back)
         place = free_place(room);
     Error error;
-    if (!check_hello(relay, hello, place, &error)) {
+    if (!check_hello(relay, peer->account, hello, place, &error)) {
         peer_dismiss(relay, peer, "%s", error.text);
         return;
     }
@@ -149,7 +158,7 @@ void seating_admit(Relay *relay, Peer *peer, const Message *hello)
     member.presence = MEMBER_HERE;
     publish_member(relay, place, member);
     fill_seats(relay);
-    if (room->kind != ROOM_SOLO || !back)
+    if (is_news(room, &member))
         publish_news(relay, "%s %s", member.name,
                      back                                   ? "is back"
                      : room->members[place].seat == NO_SEAT ? "is watching"
@@ -182,7 +191,8 @@ void seating_part(Relay *relay, int place, Presence how)
     bool kept = seated && (how == MEMBER_DROPPED || !room_is_drop_in(room));
     member.presence = how;
     publish_member(relay, place, kept ? member : nobody);
-    publish_news(relay, "%s %s", member.name, how == MEMBER_LEFT ? "left" : "lost the line");
+    if (is_news(room, &member))
+        publish_news(relay, "%s %s", member.name, how == MEMBER_LEFT ? "left" : "lost the line");
     fill_seats(relay);
 }
 

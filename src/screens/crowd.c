@@ -44,7 +44,7 @@ void crowd_draw(const Crowd *crowd, Canvas *floor)
     while (size + 1 < sizes + COUNT(sizes) && size[1].rows < floor->height)
         size++;
     canvas_fill(floor, 0, 0, floor->width, floor->height, PAPER(CROWD_WALL), ' ');
-    canvas_wash(floor, 0, floor->height - 2, floor->width, 2, CROWD_FLOOR);
+    canvas_wash(floor, 0, floor->height - (size == sizes ? 1 : 2), floor->width, 2, CROWD_FLOOR);
 
     /* Where they cannot all fit, names come before free seats. */
     int shown = min_int(crowd->seats, floor->width / PITCH_LEAST);

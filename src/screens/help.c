@@ -18,7 +18,7 @@ static void draw_bindings(Canvas *inside, int y)
     }
 }
 
-void draw_help(Canvas *stage, const Game *game, const Mode *mode)
+void draw_help(Canvas *stage, const Game *game, const Mode *mode, bool in_room)
 {
     Canvas nowhere = canvas_view(stage, 0, 0, HELP_WIDTH - 4, 0);
     int y = canvas_wrap(&nowhere, 0, 0, PLAIN, mode->help) + 1, controls = 0;
@@ -34,7 +34,7 @@ void draw_help(Canvas *stage, const Game *game, const Mode *mode)
         canvas_hint(&inside, 2, y, game->colour, control->keys);
         canvas_hint(&inside, 24, y, PLAIN, control->does);
     }
-    canvas_hint(&inside, 2, y, game->colour, "{pause}, {quit}");
-    canvas_text(&inside, 24, y, PLAIN, "pause; save and leave");
+    canvas_hint(&inside, 2, y, game->colour, in_room ? "{/}, {quit}" : "{pause}, {quit}");
+    canvas_text(&inside, 24, y, PLAIN, in_room ? "chat; leave the room" : "pause; save and leave");
     draw_bindings(&inside, y + 2);
 }

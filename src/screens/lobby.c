@@ -132,7 +132,9 @@ static void enter_room(Lobby *lobby, bool plays)
 static void on_key(Lobby *lobby, const Input *input)
 {
     int count = lobby->room_count + lobby->offer_count, key = input->key;
-    if (key == K_ENTER || key == K_ACT) {
+    if (lobby->help || key == K_HELP) {
+        lobby->help = !lobby->help;
+    } else if (key == K_ENTER || key == K_ACT) {
         enter_room(lobby, true);
     } else if (key == 'v' && lobby_chosen_room(lobby)) {
         enter_room(lobby, false);
@@ -157,14 +159,14 @@ void lobby_screen(Arcade *arcade, const Request *suggested)
             lobby_draw(&lobby, arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT));
             arcade_show(arcade);
         }
-        bool moves = lobby.preview.match.state && !term_link().slow;
+        bool moves = lobby.preview.match.state && !term_link().slow && !lobby.help;
         Micros frame_at = moves ? preview_deadline(&lobby.preview) : NEVER;
         Event event;
         do
             event = arcade_wait(arcade, earlier(look_at, frame_at), false);
         while (event.kind == EVENT_NONE && term_now() < earlier(look_at, frame_at));
         int key = event.kind == EVENT_INPUT ? event.input.key : 0;
-        if (key == K_QUIT || key == K_ESCAPE)
+        if (key == K_QUIT || (key == K_ESCAPE && !lobby.help))
             break;
         if (term_now() >= frame_at)
             preview_advance(&lobby.preview, term_now());

@@ -15,7 +15,8 @@ typedef struct {
     Request offers[OFFER_MAX];
     int offer_count;
     int chosen;
-    bool steered;    /* the player has moved the cursor, so it stays where it is put */
+    bool steered; /* the player has moved the cursor, so it stays where it is put */
+    bool help;
     Posting posting; /* the player's own, if they may be seen */
     Preview preview;
 } Lobby;

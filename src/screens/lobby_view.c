@@ -169,8 +169,14 @@ void lobby_draw(Lobby *lobby, Canvas *stage)
     canvas_print(stage, x + 1, 0, PLAIN, count > 1 ? "%d here" : "Open a room, and friends see it",
                  count);
     const Listing *listing = lobby_chosen_room(lobby);
-    draw_keys(stage, !listing ? "{enter} open a room  {up}/{down} choose  {quit} back"
+    draw_keys(stage, !listing ? "{enter} open a room  {up}/{down} choose"
                      : listing->kind == LISTED_SOLO
-                         ? "{enter} watch  {up}/{down} choose  {quit} back"
-                         : "{enter} join  {v} watch  {up}/{down} choose  {quit} back");
+                         ? "{enter} watch  {up}/{down} choose"
+                         : "{enter} join  {v} watch  {up}/{down} choose");
+    const char *common = "{help} how to play  {quit} back";
+    canvas_hint(stage, stage->width - canvas_hint_width(stage, common) - 1, stage->height - 1,
+                PLAIN, common);
+    const Match *match = &lobby->preview.match;
+    if (lobby->help && match->state)
+        draw_help(stage, match->game, match->mode, true);
 }

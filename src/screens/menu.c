@@ -31,7 +31,8 @@ static void look_at_row(Menu *menu)
         Slot slot;
         menu->has_save = saved_open(&saved, &slot, &menu->arcade->places, NULL);
         match_free(&saved.match);
-        preview_start(&menu->preview, menu->request.game, menu->request.setup.mode, store_entropy());
+        preview_start(&menu->preview, menu->request.game, menu->request.setup.mode,
+                      store_entropy());
     }
 }
 
@@ -66,7 +67,7 @@ static void show_help(Menu *menu)
     do {
         Canvas *stage = arcade_stage(menu->arcade, STAGE_WIDTH, STAGE_HEIGHT);
         menu_draw(menu, stage);
-        draw_help(stage, menu->request.game, request_mode(&menu->request));
+        draw_help(stage, menu->request.game, request_mode(&menu->request), false);
         draw_keys(stage, "{escape} close");
     } while (!arcade_ask(menu->arcade, false).key);
 }
@@ -108,7 +109,8 @@ static void on_key(Menu *menu, const Input *input)
     else if (key == K_ACT || key == K_ENTER || (on_game && key == 'o'))
         open_row(menu, key == 'o');
     else if (on_game && (key_rightward(key) || key == K_TAB))
-        choose(menu, menu->game, (menu->request.setup.mode + modes + (key == K_LEFT ? -1 : 1)) % modes);
+        choose(menu, menu->game,
+               (menu->request.setup.mode + modes + (key == K_LEFT ? -1 : 1)) % modes);
     else if (on_game && key == K_HELP)
         show_help(menu);
 }

@@ -39,6 +39,7 @@ typedef struct {
 struct Play {
     Arcade *arcade;
     const PlaySource *source;
+    bool in_room;
     const Game *game; /* these two as of the last frame */
     Chrome chrome;
     bool help;

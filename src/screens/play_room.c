@@ -45,7 +45,11 @@ static void follow_room(RoomPlay *self)
         self->shown = leading_seat(room);
         self->looking = false;
     }
-    if (room_play_is_seated(self) || (self->own != NO_SEAT && room->kind == ROOM_SHARED))
+    bool just_over = room->phase == ROOM_OVER && self->phase != ROOM_OVER;
+    self->phase = room->phase;
+    self->looking &= !just_over;
+    if (room_play_is_seated(self) ||
+        (self->own != NO_SEAT && (room->kind == ROOM_SHARED || just_over)))
         self->shown = self->own;
     /* News does not cut a person's remark short. */
     if (room->said > self->said && room->phase != ROOM_GATHERING &&
@@ -110,6 +114,12 @@ static void room_settle(Play *play)
     connection_flush(self->connection);
 }
 
+/* A game's long preparation is best done while its players gather. */
+static bool can_prepare(const RoomPlay *self)
+{
+    return self->room->phase == ROOM_GATHERING && self->preview.match.status.busy;
+}
+
 static PlayWait room_plan(Play *play)
 {
     RoomPlay *self = (RoomPlay *)play;
@@ -117,8 +127,8 @@ static PlayWait room_plan(Play *play)
     term_watch(self->connection->socket);
     bool typing = self->chatting || (room_play_is_seated(self) && !room_play_has_stopped(self) &&
                                      match_chrome(room_match(play)).typing);
-    return (PlayWait){earlier(self->remark_until, earlier(self->answer_by, self->retry_at)),
-                      typing && !play->help};
+    Micros deadline = earlier(self->remark_until, earlier(self->answer_by, self->retry_at));
+    return (PlayWait){can_prepare(self) ? 0 : deadline, typing && !play->help};
 }
 
 static void arrive(RoomPlay *self)
@@ -154,6 +164,7 @@ static void hear(RoomPlay *self, Micros now)
                  (room->kind == ROOM_RACE || room->boards->status.wait);
     self->answer_by = moves ? now + PATIENCE : NEVER;
     self->retry_at = NEVER;
+    self->heard_at = now;
     /* A login that was only too slow is let straight back in. */
     if (replica_of(self)->state == REPLICA_CUT)
         resume(self, false);
@@ -171,6 +182,8 @@ static void room_advance(Play *play, const Event *event, Micros now)
     } else if (event->kind == EVENT_NONE && now >= earlier(self->answer_by, self->retry_at)) {
         resume(self, false);
     }
+    if (event->kind == EVENT_NONE && can_prepare(self))
+        match_prepare(&self->preview.match);
     if (now >= self->remark_until) {
         self->remark_until = NEVER;
         play->stale = true;
@@ -239,6 +252,12 @@ static void room_input(Play *play, const Input *input, int key, Micros now)
         connection_flush(self->connection);
         return;
     }
+    /* A relay that froze in a quiet game owed this login nothing, and may have been replaced. */
+    if (now > self->heard_at + PATIENCE) {
+        self->heard_at = now;
+        if (connection_resume(self->connection, false, &(Error){""}))
+            arrive(self);
+    }
     if (replica_self(replica_of(self))->presence == MEMBER_AWAY)
         replica_report(replica_of(self), MEMBER_HERE, false);
     if (key == K_HELP)
@@ -263,7 +282,7 @@ bool play_room(Arcade *arcade, Connection *connection, Error *error)
 {
     static const PlaySource source = {room_match, room_draw,    room_settle,
                                       room_plan,  room_advance, room_input};
-    RoomPlay self = {.play = {.arcade = arcade, .source = &source},
+    RoomPlay self = {.play = {.arcade = arcade, .source = &source, .in_room = true},
                      .connection = connection,
                      .room = &connection->replica.room,
                      .round = -1,

@@ -18,6 +18,7 @@ typedef struct {
     int own;   /* the player's seat in this game, or NO_SEAT */
     int shown; /* the seat whose side is on the screen */
     int round;
+    RoomPhase phase;
     bool looking; /* Esc has put the result aside */
 
     bool chatting;
@@ -26,6 +27,7 @@ typedef struct {
     Remark remark; /* in place of the key hints, until then */
     Micros remark_until;
 
+    Micros heard_at;
     Micros answer_by; /* when the relay's silence means that it has stopped; or NEVER */
     Micros retry_at;  /* NEVER unless it has */
 } RoomPlay;
@@ -52,9 +54,9 @@ void room_draw_stage(RoomPlay *self, Canvas *stage);
 /* Between the status line and the hints, before the first game. */
 void room_draw_gathering(RoomPlay *self, Canvas *field);
 void room_draw_result(const RoomPlay *self, Canvas *stage);
-/* As many of the standings as fit in so many columns at the right of a row. Returns the column
+/* As many of the standings as fit at the right of a row. Returns the column
  * where they begin. */
-int room_draw_standings(const RoomPlay *self, Canvas *row, int most);
+int room_draw_standings(const RoomPlay *self, Canvas *row);
 /* The latest remarks, with the last at the foot. */
 void room_draw_chat(const Room *room, Canvas *inside);
 /* One of them, on one row. */

@@ -28,7 +28,7 @@ static int draw_entry(const RoomPlay *self, const Placing *placing, Canvas *row,
 }
 
 /* The player comes first for room, and then the others from the leader down. */
-int room_draw_standings(const RoomPlay *self, Canvas *row, int most)
+int room_draw_standings(const RoomPlay *self, Canvas *row)
 {
     Placing placings[SEAT_MAX];
     int count = room_standings(self->room, placings), x = row->width + 1;
@@ -37,7 +37,7 @@ int room_draw_standings(const RoomPlay *self, Canvas *row, int most)
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < count; i++) {
             int width = draw_entry(self, &placings[i], &nowhere, 0) + 2;
-            if ((placings[i].seat == self->own) == !pass && row->width - (x - width) <= most) {
+            if ((placings[i].seat == self->own) == !pass && width <= x) {
                 fits[i] = true;
                 x -= width;
             }
@@ -78,7 +78,7 @@ static void draw_verdict(const RoomPlay *self, const Status *status, Canvas *ins
     else
         canvas_centre(inside, 1, PLAIN, "%s", status->reason);
     if (winner != NO_SEAT) {
-        const char *name = name_at(room, winner);
+        const char *name = room_member_at(room, winner) ? name_at(room, winner) : "A bot";
         int x = (inside->width - canvas_name_width(inside, name) - 14) / 2;
         x = canvas_text(inside, x, 0, YELLOW | BOLD, "\\o/ ");
         x = canvas_name(inside, x, 0, 2 * NAME_LENGTH, seat_ink(winner) | BOLD, name);

@@ -3,11 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "crowd.h"
 #include "play_room.h"
 #include "ttyarcade/maths.h"
 
 #define CHAT_ROWS 5
-#define CHAT_WIDTH 60
+#define CHAT_WIDTH 52
 #define LAST_SECONDS 15
 
 static void draw_status(RoomPlay *self, Canvas *stage)
@@ -76,36 +77,48 @@ static int draw_whose(const RoomPlay *self, Canvas *bar)
     return canvas_text(bar, x, 0, CYAN | REVERSE, " ") + 1;
 }
 
+static void draw_draft(const RoomPlay *self, Canvas *bar)
+{
+    const char *keys = "{enter} send  {escape} close";
+    int x = canvas_text(bar, 1, 0, YELLOW | BOLD, "Say: ");
+    prompt_draw(bar, x, 0, bar->width - x - canvas_hint_width(bar, keys) - 3, PLAIN, self->draft);
+    play_draw_right(bar, 0, PLAIN, keys);
+}
+
+/* It ends at that column, and covers as little of the hints before it as it can. */
+static void draw_remark(const RoomPlay *self, Canvas *bar, int hints_end, int end)
+{
+    int width =
+        canvas_name_width(bar, self->remark.name) + canvas_name_width(bar, self->remark.text) + 4;
+    int x = end - width >= hints_end ? end - width : 0;
+    canvas_fill(bar, x, 0, end - x, 1, PAPER(CROWD_FLOOR), ' ');
+    Canvas row = canvas_view(bar, x + 1, 0, end - x - 2, 1);
+    room_draw_remark(self->room, &self->remark, &row);
+}
+
 static void draw_hints(const RoomPlay *self, Canvas *stage)
 {
     const Room *room = self->room;
-    bool racing = room->kind == ROOM_RACE && room->phase == ROOM_PLAYING;
     draw_keys(stage, "");
     Canvas bar = canvas_view(stage, 0, stage->height - 1, stage->width, 1);
     if (self->chatting) {
-        const char *keys = "{enter} send  {escape} close";
-        int x = canvas_text(&bar, 1, 0, YELLOW | BOLD, "Say: ");
-        prompt_draw(&bar, x, 0, bar.width - x - canvas_hint_width(&bar, keys) - 3, PLAIN,
-                    self->draft);
-        play_draw_right(&bar, 0, PLAIN, keys);
+        draw_draft(self, &bar);
         return;
     }
-    if (self->remark_until != NEVER && room->phase != ROOM_GATHERING && !room_play_is_away(self)) {
-        int width = racing ? room_draw_standings(self, &bar, bar.width / 3) - 1 : bar.width;
-        canvas_wash(&bar, 0, 0, width, 1, RGB(0, 0, 2));
-        Canvas row = canvas_view(&bar, 1, 0, width - 2, 1);
-        room_draw_remark(room, &self->remark, &row);
-        return;
-    }
-    int x = draw_whose(self, &bar);
-    x = canvas_hint(&bar, x, 0, room_play_is_away(self) ? YELLOW | BOLD : PLAIN, own_keys(self));
-    Canvas rest = canvas_view(&bar, x + 2, 0, bar.width - x - 2, 1);
-    if (racing)
-        rest.width = room_draw_standings(self, &rest, rest.width) - 1;
+    bool away = room_play_is_away(self);
+    int x =
+        canvas_hint(&bar, draw_whose(self, &bar), 0, away ? YELLOW | BOLD : PLAIN, own_keys(self)) +
+        2;
+    int end = bar.width;
+    Canvas rest = canvas_view(&bar, x, 0, end - x, 1);
+    if (room->kind == ROOM_RACE && room->phase == ROOM_PLAYING)
+        end = x + room_draw_standings(self, &rest) - 1;
     const char *common = "{/} chat  {help} help  {quit} leave";
-    if (!(self->play.chrome.typing && room_play_is_seated(self)) &&
-        canvas_hint_width(&rest, common) < rest.width)
-        play_draw_right(&rest, 0, PLAIN, common);
+    int common_at = end - 1 - canvas_hint_width(&bar, common);
+    if (self->remark_until != NEVER && !away)
+        draw_remark(self, &bar, x, end);
+    else if (common_at >= x - 1 && !(self->play.chrome.typing && room_play_is_seated(self)))
+        canvas_hint(&bar, common_at, 0, PLAIN, common);
 }
 
 static void draw_panels(const RoomPlay *self, Canvas *stage)
