@@ -47,8 +47,10 @@ CRYPT_LIBS = $(or $(call package,--libs libcrypt),$(if $(call target_is,__APPLE_
 CHECK_CFLAGS := $(call package,--cflags-only-I check)
 CHECK_LIBS = $(call package,--libs check)
 
+# The last is meant for C++: in C an enumerator is an int.
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wno-missing-field-initializers
+	-Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wno-missing-field-initializers \
+	$(if $(call target_is,__clang__),-Wno-enum-float-conversion)
 # The BSDs and macOS show all that they have unless a standard is asked for, so none is.
 ALL_CPPFLAGS = -Iinclude -D_GNU_SOURCE= -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 \
 	-DVERSION='"$(VERSION)"' $(CURSES_CFLAGS) $(CPPFLAGS)

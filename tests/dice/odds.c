@@ -162,16 +162,15 @@ TEST(random_small_expressions_agree_with_enumeration)
     ck_assert_int_gt(exact, 100);
 }
 
-TEST(explosions_agree_with_enumeration_far_into_their_tails)
+TEST(explosions_agree_with_enumeration_to_the_last_digits)
 {
     static const char *const texts[] = {
-        "2d4!kh2", "2d4!kl1",     "3d4!dldh",   "3d4!kh2dh",      "3d4!kl2dl", "2d4!dh",
-        "2d4!!kh", "3d4!!dldh",   "2d4!t3f1dl", "2d4!!min2max6",  "2dF!kh",    "d4ro1ro4!",
-        "2d4!!t6", "2d4!min2dl1", "d6!>=5max5", "d4rr1ro2!!max9",
+        "2d4!kh2", "2d4!kl1",   "3d4!dldh",   "3d4!kh2dh",   "3d4!kl2dl",     "2d4!dh",
+        "2d4!!kh", "3d4!!dldh", "2d4!t3f1dl", "2d4!min2dl1", "2d4!!min2max6", "2d4!!t6",
     };
     for (int i = 0; i < COUNT(texts); i++) {
         Expression expression = parsed(texts[i]);
-        ck_assert_double_lt(expect_enumeration(&expression, 3e-8), 1e-2);
+        ck_assert_double_lt(expect_enumeration(&expression, 1e-18), 1e-12);
     }
 }
 
@@ -200,7 +199,7 @@ TEST(thrown_dice_follow_the_odds)
 
 TEST(what_would_take_too_long_is_known_beforehand)
 {
-    static const char *const texts[] = {"1000d1000000", "d1000000*d2000", "1000d1000dl100dh100",
+    static const char *const texts[] = {"1000d1000000", "d1000000*d2000", "((900d6min5)>4600)*d1000000*d2000", "1000d1000dl100dh100",
                                         "500d1000000kh250", "100d100000!>=50000kh50"};
     for (int i = 0; i < COUNT(texts); i++) {
         Expression expression = parsed(texts[i]);

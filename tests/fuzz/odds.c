@@ -30,7 +30,9 @@ static void check_odds(const Expression *expression, int bins)
     if (odds_seconds(expression) > 0.002)
         return;
     Odds odds = odds_of(expression);
-    fuzz_require(odds.count > 0 && odds.count < 100 + 20 * cost.totals, "the size was misjudged");
+    Error misjudged;
+    fail(&misjudged, "%s has %d totals, not %.0f", expression->text, odds.count, cost.totals);
+    fuzz_require(odds.count > 0 && odds.count < 100 + 20 * cost.totals, misjudged.text);
     for (int i = 0; i < odds.count; i++)
         fuzz_require(odds.entries[i].chance > 0 &&
                          (!i || odds.entries[i].total > odds.entries[i - 1].total),

@@ -12,7 +12,8 @@
 
 /* Dice that are each thrown more than LONG_RUN times on average vary widely. With this reserve for
  * each throw more, the chance of reaching ROLL_MAX_DICE stays too small to touch the odds. */
-enum { LONG_RUN = 12, LONG_RUN_RESERVE = 30 };
+#define LONG_RUN 12.0
+#define LONG_RUN_RESERVE 30.0
 #define ROUNDING 1e-9
 
 typedef struct {
@@ -41,21 +42,27 @@ static bool sees_counted(Scanner scanner, const char *token)
     return scanner_sees(&scanner, token) && (*token == 'x' || !scanner_at_prose(&scanner));
 }
 
+static int whole_dice(double average)
+{
+    return nearest_int(ceil(average - ROUNDING));
+}
+
 static bool check_dice(const ExpressionParser *parser, int column)
 {
     const Scanner *scanner = &parser->scanner;
-    double reserve = LONG_RUN_RESERVE * fmax(parser->longest_run - LONG_RUN, 0);
-    if (parser->average_dice > EXPRESSION_MAX_DICE + ROUNDING)
+    int dice = whole_dice(parser->average_dice);
+    int repeated = whole_dice(parser->average_dice * parser->expression->repeats);
+    int reserve = whole_dice(LONG_RUN_RESERVE * fmax(parser->longest_run - LONG_RUN, 0));
+    if (dice > EXPRESSION_MAX_DICE)
         return scanner_fail(
             scanner, column,
             "more than the limit of %d dice, likely rerolls and explosions included",
             EXPRESSION_MAX_DICE);
-    if (parser->average_dice + reserve > EXPRESSION_MAX_DICE + ROUNDING)
+    if (dice + reserve > EXPRESSION_MAX_DICE)
         return scanner_fail(scanner, column,
                             "so few faces end this roll that luck could pass the limit of %d dice",
                             ROLL_MAX_DICE);
-    if (parser->average_dice * parser->expression->repeats >
-        EXPRESSION_MAX_REPEATED_DICE + ROUNDING)
+    if (repeated > EXPRESSION_MAX_REPEATED_DICE)
         return scanner_fail(scanner, column, "more than the limit of %d dice over all the repeats",
                             EXPRESSION_MAX_REPEATED_DICE);
     return true;

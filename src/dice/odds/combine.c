@@ -53,7 +53,8 @@ static int64_t common_divisor(int64_t a, int64_t b)
 static OddsSize size_of(const Odds *odds)
 {
     const OddsEntry *entries = odds->entries;
-    OddsSize size = {entries[0].total, entries[odds->count - 1].total, odds->count, .runs = 1};
+    OddsSize size = {entries[0].total, entries[odds->count - 1].total, .count = odds->count, .runs = 1};
+    size.span = size.high - size.low;
     for (int i = 1; i < odds->count; i++) {
         if (size.stride != 1)
             size.stride = common_divisor((int64_t)entries[i].total - entries[0].total, size.stride);
@@ -73,6 +74,12 @@ static OddsSize corners_of(OpKind kind, OddsSize a, OddsSize b)
         range.low = fmin(range.low, corner);
         range.high = fmax(range.high, corner);
     }
+    double a_reach = fmax(-a.low, a.high), b_reach = fmax(-b.low, b.high);
+    double span = kind == OP_ADD                     ? a.span + b.span
+                  : kind == OP_MULTIPLY              ? a.span * b_reach + b.span * a_reach
+                  : kind == OP_MAX || kind == OP_MIN ? fmax(a.span, b.span)
+                                                     : INFINITY;
+    range.span = fmin(span, range.high - range.low);
     return range;
 }
 
@@ -84,7 +91,7 @@ typedef struct {
 
 static PmfSize dense_size(OddsSize size, int64_t stride)
 {
-    return (PmfSize){(size.high - size.low) / (double)stride + 1,
+    return (PmfSize){size.span / (double)stride + 1,
                      size.stride == stride ? size.runs : size.count};
 }
 
@@ -225,19 +232,24 @@ Odds combine(OpKind kind, Odds *a, Odds *b)
     }
 }
 
+OddsSize combine_negated_size(OddsSize size)
+{
+    return (OddsSize){-size.high, -size.low, size.span, size.count, size.stride, size.runs};
+}
+
 double combine_cost(OpKind kind, OddsSize *a, OddsSize b, double *bytes)
 {
     double walk = a->count + b.count;
     if (kind >= OP_MAX) {
-        OddsSize result = kind == OP_EQUAL ? (OddsSize){0, 1} : corners_of(kind, *a, b);
+        OddsSize result = kind == OP_EQUAL ? (OddsSize){0, 1, 1} : corners_of(kind, *a, b);
         result.stride = 1;
-        result.runs = result.count = fmin(walk, result.high - result.low + 1);
+        result.runs = result.count = fmin(walk, result.span + 1);
         *a = result;
         *bytes = sizeof(OddsEntry) * walk;
         return TOTAL_COST * walk;
     }
     if (kind == OP_SUBTRACT)
-        b = (OddsSize){-b.high, -b.low, b.count, b.stride, b.runs};
+        b = combine_negated_size(b);
     CombinePlan plan = plan_for(kind == OP_SUBTRACT ? OP_ADD : kind, *a, b);
     *a = plan.result;
     *bytes = plan.bytes;

@@ -15,11 +15,14 @@ Odds combine(OpKind kind, Odds *a, Odds *b);
 
 /* What the cost of working with a list depends on. */
 typedef struct {
-    double low, high, count;
+    double low, high; /* bounds */
+    double span;      /* from its first total to its last, which may be far less */
+    double count;
     int64_t stride; /* divides the difference of any two totals; 0 if there is one total */
     double runs;    /* as in PmfSize */
 } OddsSize;
 
+OddsSize combine_negated_size(OddsSize size);
 /* In nanoseconds. Leaves the size of the result in `a`, and the memory that it needs in `bytes`. */
 double combine_cost(OpKind kind, OddsSize *a, OddsSize b, double *bytes);
 

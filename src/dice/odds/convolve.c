@@ -16,7 +16,8 @@
     3e5          /* a cost that is paid sooner than lose the tails to Fourier's noise \
                   */
 #define TAILS 23 /* deviations from one negligible tail of a bell curve to the other */
-enum { LONG_RUN = 1000, FOURIER_MAX_POINTS = 1 << 22 };
+#define CAREFUL_FROM 1000 /* the length of a run whose sums need care */
+#define FOURIER_MAX_POINTS (1 << 22)
 
 static void by_pairs(Pmf *sum, const Pmf *a, const Pmf *b)
 {
@@ -46,7 +47,7 @@ static void add_term(CarefulSum *sum, double term, bool careful)
  * of that length, each such window is the end of one block and the start of the next. */
 static void add_run(double *out, const Pmf *a, int length, double weight)
 {
-    bool careful = length > LONG_RUN;
+    bool careful = length > CAREFUL_FROM;
     for (int start = 0; start < a->count; start += length) {
         int end = min_int(start + length, a->count);
         CarefulSum head = {0}, tail = {0};
@@ -97,7 +98,7 @@ typedef struct {
 /* Careful sums take twice as long. */
 static double runs_cost(PmfSize a, PmfSize b)
 {
-    return RUN_COST * (b.width > LONG_RUN * b.runs ? 2 : 1) * (b.runs * a.width + b.width);
+    return RUN_COST * (b.width > CAREFUL_FROM * b.runs ? 2 : 1) * (b.runs * a.width + b.width);
 }
 
 static Convolver cheapest(PmfSize a, PmfSize b)

@@ -4,6 +4,7 @@
 
 #include "ttyarcade/maths.h"
 
+#define SAMPLES 16 /* faces at which a loop over all of them is judged */
 /* In nanoseconds. */
 #define ROW_COST 3.5 /* for each entry of a binomial */
 #define CALL_COST 60.0
@@ -54,7 +55,6 @@ static double face_cost(PmfSize die, double dice, double kept, double share)
 
 static double end_cost(PmfSize die, double dice, double kept)
 {
-    enum { SAMPLES = 16 };
     double bulk = bulk_of(die), cost = (die.width - bulk) * face_cost(die, dice, kept, 0.1 / dice);
     for (int i = 0; i < SAMPLES; i++)
         cost += bulk / SAMPLES * face_cost(die, dice, kept, (i + 0.5) / SAMPLES);

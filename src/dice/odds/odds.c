@@ -20,11 +20,12 @@ static OddsSize size_of_pool(const Pool *pool, OddsCost *cost)
     cost->seconds += (pool_odds_cost(pool, &size) + LISTING_COST * size.width) / 1e9;
     int64_t low, high;
     pool_range(pool, &low, &high);
-    /* Explosions lie at the bottom of their range. Other dice are taken to lie at its middle. */
-    double width = fmin(size.width, (double)(high - low + 1));
-    double spare = (double)(high - low + 1) - width;
-    double first = (double)low + (pool_modifier(pool, MODIFIER_EXPLODE) ? 0 : floor(spare / 2));
-    return (OddsSize){first, first + ceil(width) - 1, ceil(width), width > 1, size.runs};
+    double span = ceil(fmin(size.width - 1, (double)(high - low)));
+    /* Explosions come nowhere near the ends of their range. */
+    double top = fmax(pool_score(pool, pool_hold(pool, pool->high)), 1);
+    double reach = ceil(pool->count * pool_chances(pool).throws * top + span);
+    return (OddsSize){fmax((double)low, -reach), fmin((double)high, reach), span, span + 1,
+                      high > low, size.runs};
 }
 
 OddsCost odds_cost(const Expression *expression)
@@ -38,12 +39,12 @@ OddsCost odds_cost(const Expression *expression)
             bytes += sizeof(OddsEntry) * stack[i].count;
         OddsSize *top = &stack[max_int(size - 1, 0)];
         if (op->kind == OP_NUMBER) {
-            stack[size++] = (OddsSize){op->value, op->value, 1, .runs = 1};
+            stack[size++] = (OddsSize){op->value, op->value, .count = 1, .runs = 1};
         } else if (op->kind == OP_POOL) {
             stack[size] = size_of_pool(&expression->pools[op->value], &cost);
             bytes += POOL_BYTES * stack[size++].count;
         } else if (op->kind == OP_NEGATE) {
-            *top = (OddsSize){-top->high, -top->low, top->count, top->stride, top->runs};
+            *top = combine_negated_size(*top);
         } else if (op->kind != OP_LABEL) {
             double more;
             cost.seconds += combine_cost(op->kind, top - 1, *top, &more) / 1e9;
