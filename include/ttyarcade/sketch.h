@@ -22,7 +22,7 @@ typedef struct {
  * `for (Stroke s = stroke_begin(canvas, from, to); stroke_next(&s);)`. */
 typedef struct {
     int x, y;     /* on the canvas */
-    char glyph;   /* by the slope, and by how high the line crosses the cell */
+    int glyph;    /* by the slope, and by how high the line crosses the cell */
     double share; /* of the way from `from` to `to` */
     bool grazing; /* it only clips the top or the bottom of the cell */
 

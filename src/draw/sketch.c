@@ -42,7 +42,7 @@ static bool cross_row(Stroke *stroke, int y)
         return false;
     stroke->x = (int)x;
     stroke->y = y;
-    stroke->glyph = *(fabs(run) < UPRIGHT * fabs(rise) ? "|" : run * rise > 0 ? "\\" : "/");
+    stroke->glyph = fabs(run) < UPRIGHT * fabs(rise) ? '|' : run * rise > 0 ? '\\' : '/';
     return true;
 }
 
@@ -58,7 +58,7 @@ static bool cross_column(Stroke *stroke, int x)
                                                          : "'''--...";
     stroke->x = x;
     stroke->y = (int)y;
-    stroke->glyph = by_height[(int)(y * 8) % 8];
+    stroke->glyph = (unsigned char)by_height[(int)(y * 8) % 8];
     stroke->grazing = fabs(y - stroke->y - 0.5) > GRAZING;
     return true;
 }

@@ -154,14 +154,14 @@ static void draw_edges(Stage *stage, SeenFigure *seen, bool outline)
 /* A corner's glyph lies on the side of the cell from which its lines leave. */
 static void draw_corners(Stage *stage, const SeenFigure *seen)
 {
-    static const char by_headings[] = {[HEADS_UP] = '\'',
-                                       [HEADS_UP | HEADS_LEVEL] = '\'',
-                                       [HEADS_DOWN] = '.',
-                                       [HEADS_DOWN | HEADS_LEVEL] = '.',
-                                       [HEADS_UP | HEADS_DOWN | HEADS_LEVEL] = '+'};
+    static const uint8_t by_headings[] = {[HEADS_UP] = '\'',
+                                          [HEADS_UP | HEADS_LEVEL] = '\'',
+                                          [HEADS_DOWN] = '.',
+                                          [HEADS_DOWN | HEADS_LEVEL] = '.',
+                                          [HEADS_UP | HEADS_DOWN | HEADS_LEVEL] = '+'};
     for (int i = 0; i < seen->figure->mesh->vertex_count; i++) {
         int x = nearest_int(seen->points[i].x), y = nearest_int(seen->points[i].y);
-        char glyph = by_headings[seen->headings[i]];
+        int glyph = by_headings[seen->headings[i]];
         if (glyph && canvas_cell(&stage->canvas, x, y) &&
             stage->owner[stage_index(stage, x, y)] == stage->figure)
             stage_cell(stage, x, y)->glyph = glyph;

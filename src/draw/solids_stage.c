@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
-#define MARK_SLACK 1.5 /* rows: a mark on a face is not at the very centre of its cell */
+#define MARK_SLACK 2.5 /* rows: a mark on a face is not at the very centre of its cell */
 
 void stage_begin(Stage *stage, const Canvas *canvas, const Camera *camera)
 {

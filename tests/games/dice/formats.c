@@ -1,7 +1,10 @@
 /* The release's saves carry over, value by value. */
+#include <stdlib.h>
+
 #include "games/dice/helpers.h"
 #include "games/dice/view/table_ui.h"
 #include "games/dice/view/yacht_ui.h"
+#include "ttyarcade/saved.h"
 
 extern const Game dice_game;
 
@@ -14,7 +17,7 @@ TEST(a_table_of_format_1_goes_on_with_its_throw_and_its_record)
     ck_assert(table->record.line_count == 5 && table->record.lines[2].total == 7);
     Expression expression;
     ExpressionError error;
-    int totals[RECORD_TOTALS], kept[] = {6, 6, 7};
+    int totals[RECORD_TOTALS] = {0}, kept[] = {6, 6, 7};
     ck_assert(table_parse(&expression, "2d6", &error));
     ck_assert_int_eq(record_totals(&table->record, &expression, totals), COUNT(kept));
     ck_assert_mem_eq(totals, kept, sizeof kept);
@@ -34,5 +37,34 @@ TEST(a_yacht_of_format_1_keeps_its_card_its_dice_and_its_holds)
     ck_assert(yacht_cursor(&match.view) == YACHT_NO_BOX && !game->shared && !game->day);
     ck_assert_str_eq(game->entry.text, "You: 15 in Fives");
     ck_assert_ptr_nonnull(strstr(play_screen(&match), "That was the best hold"));
+    match_free(&match);
+}
+
+static Match open_save(const char *mode, const char *path)
+{
+    Saved saved = {.request = {.game = &dice_game, .setup.mode = game_mode(&dice_game, mode)}};
+    Buffer text = {0};
+    Error error;
+    if (!store_read(path, &text, &error) || !saved_read(&saved, text.data, text.size, &error))
+        ck_abort_msg("%s", error.text);
+    free(text.data);
+    return saved.match;
+}
+
+TEST(a_table_of_format_1_keeps_its_repeats_and_a_half_typed_roll)
+{
+    Match match = open_save("table", ROOT "/tests/fixtures/format-1/dice-table-typing.save");
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "> 2d8+_") && strstr(screen, "3 rolls: 11, 15, 12"));
+    ck_assert(match_chrome(&match).typing);
+    match_free(&match);
+}
+
+TEST(a_versus_game_of_format_1_keeps_both_cards_and_the_cursor)
+{
+    Match match = open_save("yacht", ROOT "/tests/fixtures/format-1/dice-yacht-versus.save");
+    const Yacht *game = match.state;
+    ck_assert(game->versus && card_total(&game->seats[1].card) == 30 && match.status.score == 15);
+    ck_assert(game->seats[0].lost == 21.078033447265625 && yacht_cursor(&match.view) == BOX_SIXES);
     match_free(&match);
 }

@@ -6,7 +6,7 @@ extern const Game dice_game;
 
 TEST(table_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&dice_game, "table", "dice.tray"), 4303581172400162767U);
+    ck_assert_uint_eq(play_hash(&dice_game, "table", "dice.tray"), 14922002218521878021U);
 }
 
 TEST(yacht_is_pinned)

@@ -4,9 +4,9 @@
 
 enum { READING_TICKS = 7 * TICK_RATE / 2 };
 
-static const char *const stops[] = {"3d6", "1d20+5",       "4d6kh3",   "2d6",
-                                    "2d6", "2d20kh+5>=15", "1d8+1d4!", "1d6",
-                                    "5d6", "d%",           "3d10t7",   "1d12[axe]+1d6[fire]"};
+static const char *const stops[] = {
+    "d20+d12+d8+2d6", "1d20+5", "4d6kh3", "2d6", "2d6",    "2d20kh+5>=15",
+    "1d8+1d4!",       "1d6",    "3d6",    "d%",  "3d10t7", "1d12[axe]+1d6[fire]"};
 
 static bool tour(const void *state, int seat, void *memory, Move *move)
 {

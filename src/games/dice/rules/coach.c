@@ -1,10 +1,11 @@
 #include "coach.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define BLUNDER 3.0 /* points */
 
-enum { PHRASE_SIZE = 24, LOOK_TICKS = 75, HOLD_TICKS = 18 };
+enum { PHRASE_SIZE = 24, LOOK_TICKS = 75, HOLD_TICKS = 18, STREAK = 3 };
 
 static int throws_left(const Yacht *game)
 {
@@ -16,14 +17,19 @@ static Advice best_choice(const Yacht *game)
     return solver_advise(yacht_card(game), game->dice, throws_left(game));
 }
 
-/* "hold 3 3 5", "throw all five" or "score Chance". */
+/* "hold 3 3 5", "hold only a 6", "throw all five" or "score Chance". */
 static void phrase_of(const Yacht *game, Advice advice, char phrase[PHRASE_SIZE])
 {
     if (advice.held == SOLVER_HOLD_ALL) {
         snprintf(phrase, PHRASE_SIZE, "score %s", card_box_names[advice.box]);
         return;
     }
-    size_t length = (size_t)snprintf(phrase, PHRASE_SIZE, advice.held ? "hold" : "throw all five");
+    bool several = advice.held & (advice.held - 1);
+    text_copy(phrase, PHRASE_SIZE,
+              several       ? "hold"
+              : advice.held ? "hold only a"
+                            : "throw all five");
+    size_t length = strlen(phrase);
     for (int face = 1; face <= YACHT_FACES; face++)
         for (int die = 0; die < YACHT_DICE; die++)
             if (advice.held >> die & 1 && game->dice[die] == face)
@@ -49,8 +55,13 @@ static void review(Yacht *game, double value, const char *choice)
     double cost = best.value - value;
     Remark *remark = &game->remark;
     *remark = (Remark){.kind = REMARK_PRAISE, .box = YACHT_NO_BOX};
-    if (cost < SOLVER_TOLERANCE) {
-        snprintf(remark->text, sizeof remark->text, "That was the best %s", choice);
+    YachtSeat *seat = &game->seats[game->turn];
+    seat->streak = cost < SOLVER_TOLERANCE ? min_int(seat->streak + 1, YACHT_CHOICES_MAX) : 0;
+    if (seat->streak) {
+        snprintf(remark->text, sizeof remark->text,
+                 seat->streak < STREAK ? "That was the best %s"
+                                       : "That was the best %s: %d in a row!",
+                 choice, seat->streak);
         return;
     }
     char phrase[PHRASE_SIZE];
@@ -58,7 +69,6 @@ static void review(Yacht *game, double value, const char *choice)
     remark->kind = cost < BLUNDER ? REMARK_SLIP : REMARK_BLUNDER;
     snprintf(remark->text, sizeof remark->text, "That cost %.*f. Best: %s", cost < 1 ? 2 : 1,
              fmax(cost, 0.01), phrase);
-    YachtSeat *seat = &game->seats[game->turn];
     seat->lost = fmin(seat->lost + cost, YACHT_LOST_MAX);
     if (game->day)
         game->costs[game->round] = fmin(game->costs[game->round] + cost, YACHT_LOST_MAX);

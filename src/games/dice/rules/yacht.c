@@ -61,8 +61,10 @@ void yacht_fields(void *state, Fields *fields)
         fields_enter(fields, "seat", seat);
         card_fields(&game->seats[seat].card, fields);
         field_real(fields, "lost", &game->seats[seat].lost, 0, YACHT_LOST_MAX);
-        if (fields_since(fields, 2))
+        if (fields_since(fields, 2)) {
+            field_int(fields, "streak", &game->seats[seat].streak, 0, YACHT_CHOICES_MAX);
             field_bool(fields, "away", &game->seats[seat].away);
+        }
         fields_leave(fields);
     }
     if (fields_since(fields, 2)) {

@@ -10,6 +10,7 @@ enum { YACHT_OPTION_PLAYERS, YACHT_OPTION_COACH };
 /* The choices of the players option after "1" to "4". */
 enum { YACHT_SEATS = 4, YACHT_VERSUS = YACHT_SEATS };
 enum { YACHT_NO_BOX = -1, YACHT_NO_SEAT = -1, YACHT_LOST_MAX = 100000, YACHT_LINE_SIZE = 54 };
+enum { YACHT_CHOICES_MAX = YACHT_THROWS * CARD_BOXES };
 /* In a room, the time for each choice; and for a player who let the last one run out. */
 enum { YACHT_CLOCK = 60 * TICK_RATE, YACHT_AWAY_CLOCK = 15 * TICK_RATE };
 
@@ -25,6 +26,7 @@ enum {
 typedef struct {
     Card card;
     double lost; /* the expected points that its choices have cost */
+    int streak;  /* of best choices */
     bool away;   /* its clock ran out, and it has not moved since */
 } YachtSeat;
 

@@ -10,9 +10,10 @@
 #define PIP_OFFSET 0.26   /* from the middle of a face to its outer pips, as a share of an edge */
 #define PIP_PAPER GREY(2) /* where a die is large enough for that not to eat its face */
 #define PIP_RADIUS 0.095
-#define OBLIQUE 0.4 /* the cosine of the angle to the eye, past which a face is not marked */
-#define LARGE 9.0 /* rows across: such a die has room for dark spots, and for marks on every face \
-                   */
+#define OBLIQUE 0.3 /* the cosine of the angle to the eye, past which a face is not marked */
+#define LARGE                                                                           \
+    9.0 /* rows across: such a die has room for dark spots, and for marks on every face \
+         */
 
 Colour die_colour(int die)
 {
@@ -82,8 +83,8 @@ static Mesh mesh_of(const Stage *stage, const ShownDie *die)
         const SolidFace *face = &solid->faces[f];
         Facet *facet = &mesh.faces[f];
         facet->count = (uint8_t)face->corner_count;
-        if (read && die->kind != SOLID_D6)
-            facet->shade = face == read ? -1 : 1;
+        if (read && die->kind != SOLID_D6) /* a white die can be made no lighter */
+            facet->shade = (int8_t)((face == read ? -2 : 0) + (die->colour >= GREY(0)));
         for (int i = 0; i < face->corner_count; i++)
             facet->corners[i] = (uint8_t)face->corners[i];
     }
@@ -154,7 +155,12 @@ static void draw_result(Stage *stage, const ShownDie *die, const SolidFace *face
 {
     Numeral numeral = die_numeral(die->marking, die->result);
     Lettering size = lettering_for(stage, die, face);
-    Point at = sketch_point(&stage->camera, in_world(die, face->centre));
+    Vec3 middle = in_world(die, face->centre);
+    if (die->kind == SOLID_D4 && !stage_shows(stage, middle)) { /* its top corner always shows */
+        middle = in_world(die, solid_of(SOLID_D4)->vertices[die->result - 1]);
+        size = LETTERING_TEXT;
+    }
+    Point at = sketch_point(&stage->camera, middle);
     int width = lettering_width(size, numeral.text), height = lettering_height(size);
     int x = nearest_int(at.x - (width - 1) / 2.0), y = nearest_int(at.y - (height - 1) / 2.0);
     if (size == LETTERING_TEXT && rows_across(stage, die) >= LARGE)

@@ -12,9 +12,6 @@
 #define PITCH (62 * DEGREE)
 #define DISTANCE 40.0 /* in half widths of the tray */
 #define CUBE_EDGE 1.6
-#define CUBE_TILT \
-    0.24             /* enough to show a row of a cube's front; half of it, a column of its side */
-#define D10_TILT 0.3 /* seen square to its face, it would be all corners */
 
 /* The rows that the edge of a cube spans, and the cells that a die then needs. */
 typedef struct {
@@ -109,16 +106,16 @@ static double turn_to_upright(SolidKind kind, const SolidFace *face, Quat turn)
 
 static Quat squared(const Camera *camera, SolidKind kind, const SolidFace *face, Quat turn)
 {
-    double rise = arccos(quat_rotate(turn, face->normal).y);
+    /* How far each is tipped back and to the left, so that some of its sides show. */
+    static const double back[SOLID_KINDS] = {[SOLID_D6] = 0.24, [SOLID_D10] = 0.3};
+    static const double left[SOLID_KINDS] = {[SOLID_D4] = 0.6, [SOLID_D6] = 0.12};
+    const Vec3 up = {0, 1, 0};
+    Vec3 normal = quat_rotate(turn, face->normal);
     if (kind == SOLID_D4) /* it has a corner on top, and is read from a side */
-        turn = quat_mul(
-            quat_about(vec_unit(vec_cross(quat_rotate(turn, face->normal), vec3(0, 1, 0))), rise),
-            turn);
-    turn = quat_mul(quat_about(vec3(0, 1, 0), turn_to_upright(kind, face, turn)), turn);
-    double tilt = kind == SOLID_D6 ? CUBE_TILT : 0;
-    turn = quat_mul(
-        quat_about(camera->right, PI / 2 - PITCH - (kind == SOLID_D10 ? D10_TILT : tilt)), turn);
-    return quat_mul(quat_about(camera->up, -tilt / 2), turn);
+        turn = quat_mul(quat_about(vec_unit(vec_cross(normal, up)), arccos(normal.y)), turn);
+    turn = quat_mul(quat_about(up, turn_to_upright(kind, face, turn)), turn);
+    turn = quat_mul(quat_about(camera->right, PI / 2 - PITCH - back[kind]), turn);
+    return quat_mul(quat_about(camera->up, -left[kind]), turn);
 }
 
 /* Puts a point of the die on the line of sight through a cell, at the height that it has. */
@@ -179,7 +176,7 @@ Framing framing_of(const Scene *scene, int width, int height)
     for (int i = 0; i < tray->count; i++)
         lying.poses[i] = tray_pose(tray, i);
     double rows_a_unit = lying.camera.focal / vec_length(lying.camera.eye);
-    if (scene_rolling(scene) || rows_a_unit * CUBE_EDGE >= ample.edge - 1)
+    if (scene_rolling(scene) || rows_a_unit * CUBE_EDGE >= ample.edge - 0.6)
         return lying;
     Framing set = lying;
     set_out(&set, tray, rows_a_unit);
