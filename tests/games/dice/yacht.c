@@ -208,6 +208,7 @@ static void check_the_bot(void)
     match_run(&match, 600 * TICK_RATE);
     ck_assert(match.status.outcome == OUTCOME_FINISHED && game->seats[0].lost == 0 &&
               !game->hinted);
+    ck_assert(shows("in a row!") && strstr(match.status.reason, "perfect play's 254.6"));
 }
 
 /* The same dice and cards come of watching the opponent's turns and of skipping them. */

@@ -148,7 +148,7 @@ static Lettering lettering_for(const Stage *stage, const ShownDie *die, const So
     const Vec3 *vertices = solid_of(die->kind)->vertices;
     Vec3 side = vec_scale(vec_add(vertices[face->corners[0]], vertices[face->corners[1]]), 0.5);
     double room = vec_distance(side, face->centre) * rows_a_unit(stage, die);
-    return room > 4.6 ? LETTERING_BLOCKS : room > 2.7 ? LETTERING_NARROW : LETTERING_TEXT;
+    return room > 5.2 ? LETTERING_BLOCKS : room > 3.3 ? LETTERING_NARROW : LETTERING_TEXT;
 }
 
 static void draw_result(Stage *stage, const ShownDie *die, const SolidFace *face)

@@ -4,7 +4,8 @@
  * In a small window a die that lies askew is too few cells to read. So there, as the dice settle,
  * each is drawn a little larger, with its top face tipped to the eye and set square to the cells,
  * and clear of the others. It stays as near its place as that allows. If it is still small, a token
- * then takes its place. */
+ * then takes its place. One or two numbered dice turn to the eye in any window, for the moment's
+ * sake. */
 #include "framing.h"
 
 #include "ttyarcade/sketch.h"
@@ -12,6 +13,8 @@
 #define PITCH (62 * DEGREE)
 #define DISTANCE 40.0 /* in half widths of the tray */
 #define CUBE_EDGE 1.6
+
+enum { FEW = 2 };
 
 /* The rows that the edge of a cube spans, and the cells that a die then needs. */
 typedef struct {
@@ -134,7 +137,12 @@ static DieSize size_for(int count, DiceArea felt)
                              {4, 14, 7, TOKEN_LARGE},
                              {4, 12, 7, TOKEN_LARGE},
                              {2.4, 8, 4, TOKEN_SMALL}};
-    int i = count > 2;
+    double times = fmin(0.85 * felt.height / ample.height,
+                        (double)felt.width / ample.width / max_int(count, 1));
+    if (count <= FEW && times > 1)
+        return (DieSize){ample.edge * times, (int)(ample.width * times),
+                         (int)(ample.height * times), TOKEN_NONE};
+    int i = count > FEW;
     while (i + 1 < COUNT(sizes) &&
            (felt.width / sizes[i].width) * (felt.height / sizes[i].height) < count)
         i++;
@@ -167,6 +175,14 @@ static void set_out(Framing *framing, const Tray *tray, double rows_a_unit)
     }
 }
 
+static bool shown_as_they_lie(const Tray *tray, double rows_a_unit)
+{
+    for (int i = 0; tray->count <= FEW && i < tray->count; i++)
+        if (tray->kinds[i] != SOLID_D6)
+            return false;
+    return rows_a_unit * CUBE_EDGE >= 0.92 * ample.edge;
+}
+
 Framing framing_of(const Scene *scene, int width, int height)
 {
     const Tray *tray = &scene->tray;
@@ -176,7 +192,7 @@ Framing framing_of(const Scene *scene, int width, int height)
     for (int i = 0; i < tray->count; i++)
         lying.poses[i] = tray_pose(tray, i);
     double rows_a_unit = lying.camera.focal / vec_length(lying.camera.eye);
-    if (scene_rolling(scene) || rows_a_unit * CUBE_EDGE >= ample.edge - 0.6)
+    if (scene_rolling(scene) || shown_as_they_lie(tray, rows_a_unit))
         return lying;
     Framing set = lying;
     set_out(&set, tray, rows_a_unit);
