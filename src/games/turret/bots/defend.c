@@ -14,6 +14,7 @@ typedef struct {
     int pause;
     bool flat;         /* never tilts */
     bool passive;      /* does nothing during a wave */
+    bool hasty;        /* calls each wave as soon as it may */
     bool nearest;      /* locks what is nearest the base, whatever it is */
     int lapse_percent; /* of its moves in a wave that it fails to think of */
 } Habits;
@@ -29,16 +30,16 @@ static bool in_reach(const Defend *defend, int seat, const Raider *raider)
     return false;
 }
 
-/* Those that need a lock come first, then a boss, and then what is tough and near the base. */
+/* What is near the base comes first, but those that need a lock count as nearer. */
 static int urgency_of(const Defend *defend, int seat, const Raider *raider, bool nearest)
 {
     int urgency = TRACK_MAX - raider_to_go(raider, &defend->land) / TRAVEL_UNIT;
     if (nearest)
         return urgency;
-    if (raider->breed < BREED_BOMBER)
+    if (raider->breed == BREED_WASP)
         return 0;
-    urgency += raider->serial == defend->crews[seat].lock ? 15 : 0;
-    return urgency + (raider->breed >= BREED_MULE ? 60 : raider_breed(raider)->boss ? 20 : 0);
+    urgency += raider->serial == defend->crews[seat].lock ? 5 : 0;
+    return urgency + (raider->breed >= BREED_MULE ? 35 : raider->breed >= BREED_BOMBER ? 10 : 0);
 }
 
 static bool lock(const Defend *defend, int seat, const Habits *habits, Move *move)
@@ -87,10 +88,14 @@ static bool tilt(const Defend *defend, int seat, DefendMind *mind, Move *move)
     return false;
 }
 
-static bool call(const Defend *defend, int seat, Move *move)
+/* During a raid it calls only if it is hasty, or so as not to keep a partner waiting. */
+static bool call(const Defend *defend, int seat, bool hasty, Move *move)
 {
+    for (int other = 0; other < defend->crew_count; other++)
+        hasty |= defend->crews[other].ready;
     *move = order(ORDER_CALL, 0, 0);
-    return defend->phase != DEFEND_RAID && !defend->crews[seat].ready;
+    return course_may_call(defend) && !defend->crews[seat].ready &&
+           (hasty || defend->phase != DEFEND_RAID);
 }
 
 static bool choose(const Defend *defend, int seat, DefendMind *mind, const Habits *habits,
@@ -100,11 +105,11 @@ static bool choose(const Defend *defend, int seat, DefendMind *mind, const Habit
     if (raid && habits->passive)
         return false;
     if (defend->phase == DEFEND_HELD)
-        return call(defend, seat, move);
+        return call(defend, seat, false, move);
     return (raid && lock(defend, seat, habits, move)) ||
            planner_buy(defend, seat, &habits->battery, &mind->rng, move) ||
            (!habits->flat && tilt(defend, seat, mind, move)) ||
-           (raid && overdrive(defend, seat, move)) || call(defend, seat, move);
+           (raid && overdrive(defend, seat, move)) || call(defend, seat, habits->hasty, move);
 }
 
 /* Whether it is time to look at the game again. */
@@ -135,7 +140,7 @@ static bool play(const Defend *defend, int seat, DefendMind *mind, Habits habits
     }
 
 BOT(ordinary, .battery.guns = BALANCED, .pause = BRISK)
-BOT(gunner, .battery.guns = "gfgBgfgG", .pause = BRISK)
+BOT(gunner, .battery.guns = "gFgfbgFg", .pause = BRISK)
 BOT(sniper, .battery.guns = "gFrRfrFR", .pause = BRISK)
 BOT(gatlings, .battery.guns = "gG", .pause = BRISK)
 BOT(flaks, .battery.guns = "Ff", .pause = BRISK)
@@ -145,13 +150,14 @@ BOT(careless, .battery = {BALANCED, true}, .pause = BRISK)
 BOT(passive, .battery.guns = BALANCED, .pause = BRISK, .passive = true)
 BOT(flat, .battery.guns = BALANCED, .pause = BRISK, .flat = true)
 BOT(nearest, .battery.guns = BALANCED, .pause = BRISK, .nearest = true)
+BOT(hasty, .battery.guns = BALANCED, .pause = BRISK, .hasty = true)
 BOT(human, .battery.guns = BALANCED, .pause = 2 * TICK_RATE, .flat = true, .lapse_percent = 25)
 BOT(careful, .battery.guns = BALANCED, .pause = 2 * TICK_RATE, .lapse_percent = 25)
 BOT(veteran, .battery.guns = BALANCED, .pause = TICK_RATE, .lapse_percent = 10)
 
 static bool idle(const void *state, int seat, void *mind, Move *move)
 {
-    return wakes(state, seat, mind) && call(state, seat, move);
+    return wakes(state, seat, mind) && call(state, seat, false, move);
 }
 
 static bool spendthrift(const void *state, int seat, void *memory, Move *move)
@@ -167,7 +173,7 @@ static bool spendthrift(const void *state, int seat, void *memory, Move *move)
         if (!order_refusal(state, seat, move))
             return true;
     }
-    return call(state, seat, move);
+    return call(state, seat, false, move);
 }
 
 const Bot defend_bots[] = {
@@ -184,6 +190,7 @@ const Bot defend_bots[] = {
     {.name = "passive", .about = "ordinary, but does nothing during a wave", .play = passive},
     {.name = "flat", .about = "ordinary, but never tilts", .play = flat},
     {.name = "nearest", .about = "ordinary, but locks what is nearest the base", .play = nearest},
+    {.name = "hasty", .about = "ordinary, but calls every wave early", .play = hasty},
     {.name = "human", .about = "a move in two seconds, with lapses; never tilts", .play = human},
     {.name = "careful", .about = "human, but tilts", .play = careful},
     {.name = "veteran", .about = "a move a second, with few lapses", .play = veteran},

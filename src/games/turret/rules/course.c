@@ -117,6 +117,8 @@ void course_call(Defend *defend)
         int bonus = course_call_bonus(defend);
         defend_award(defend, -1, bonus * EARLY_POINTS);
         pay_at_base(defend, course_wages(defend->wave - 1) + bonus);
+    } else {
+        defend->strikes = 0;
     }
     defend->phase = DEFEND_RAID;
     defend->fresh = false;
@@ -144,7 +146,7 @@ static void end_raid(Defend *defend)
         defend_award(defend, -1, CLEAN_POINTS);
         defend->hull = min_int(defend->hull + 1, HULL_MAX);
     }
-    defend->strikes = defend->clock = 0;
+    defend->clock = 0;
     defend_ring(defend);
     for (Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
         tower->heat = tower->overdrive = tower->jammed = tower->reload = 0;

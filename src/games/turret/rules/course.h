@@ -4,7 +4,7 @@
 
 #include "defend.h"
 
-#define LULL_TICKS (25 * TICK_RATE) /* in a room; a player alone takes as long as they like */
+#define LULL_TICKS (30 * TICK_RATE) /* in a room; a player alone takes as long as they like */
 #define CLEAN_POINTS 500
 #define HULL_POINTS 1000 /* for each that is left when a site is held */
 

@@ -1,10 +1,9 @@
 #include "damage.h"
 
 /* Percent of a shot's damage. */
-#define LOCKED_PERCENT 130
+#define LOCKED_PERCENT 125
 #define DRAGGED_PERCENT 150
-#define SHIELDED_PERCENT 35
-#define DRILLED_PERCENT 80
+#define SHIELDED_PERCENT 25
 
 #define RICOCHET_RADIUS 7.0
 #define MORTAR_WIDENING 1.3
@@ -38,11 +37,8 @@ static bool wound(Defend *defend, Raider *raider, int seat, int damage)
 static void hit(Defend *defend, Tower *tower, Raider *raider, int damage)
 {
     double share = 1;
-    if (raider_breed(raider)->armoured)
-        share *=
-            (tower_knack(tower) == KNACK_DRILL ? DRILLED_PERCENT
-                                               : turret_weapons[tower->weapon].through_armour) /
-            100.0;
+    if (raider_breed(raider)->armoured && tower_knack(tower) != KNACK_DRILL)
+        share *= turret_weapons[tower->weapon].through_armour / 100.0;
     if (defend->crews[tower->seat].lock == raider->serial)
         share *= LOCKED_PERCENT / 100.0;
     if (raider->dragged)

@@ -1,6 +1,6 @@
 #include "defend.h"
 
-#define SORTIE_WAVES 5
+#define SORTIE_WAVES 4
 
 /* By the number of seats. Together a crew has more guns and scrap than one player, and raid.c makes
  * the raiders tougher to match. */

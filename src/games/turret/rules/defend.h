@@ -77,7 +77,7 @@ typedef struct {
     bool fresh;    /* nothing has been fought yet, so the site may still be chosen */
     int challenge; /* the Day, or 0 */
     int hull, streak;
-    int strikes; /* since the sky was last clear */
+    int strikes; /* since the last lull */
     int bells, serial;
     int crew_count, tower_count, raider_count, blast_count;
     Crew crews[CREW_MAX];

@@ -103,8 +103,10 @@ static void run_down(const Defend *defend, Tower *tower)
     if (tower->overdrive) {
         tower->overdrive--;
     } else if (tower->heat) {
-        int refitted = defend->time % 3 < tower->refits[REFIT_COOLING];
-        int cooling = defend_weather(defend) == SKY_FROST ? 10 : 1 + refitted;
+        /* From an overdrive to cold takes about 23 seconds. */
+        int cooling = defend_weather(defend) == SKY_FROST
+                          ? 4
+                          : defend->time % 2 + (defend->time % 6 < tower->refits[REFIT_COOLING]);
         tower->heat = max_int(tower->heat - cooling, 0);
     }
 }

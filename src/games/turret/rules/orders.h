@@ -4,7 +4,7 @@
 
 #include "defend.h"
 
-#define OVERDRIVE_TICKS (4 * TICK_RATE)
+#define OVERDRIVE_TICKS (7 * TICK_RATE)
 #define OVERDRIVE_HEAT 700
 #define JAM_TICKS (5 * TICK_RATE)
 

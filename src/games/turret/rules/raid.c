@@ -8,7 +8,7 @@
 #define STALL_TICKS 150
 #define SAPPER_RADIUS 9.5
 
-static const int toughness_percent[CREW_MAX + 1] = {0, 100, 150, 190, 215}; /* by seats */
+static const int toughness_percent[CREW_MAX + 1] = {0, 100, 165, 215, 245}; /* by seats */
 
 static const Wave *wave_of(const Defend *defend)
 {

@@ -7,6 +7,9 @@
 #include "ttyarcade/widgets.h"
 
 #define TAUGHT_WAVES 2
+#define CALL_WIDTH 11
+#define NAMED_FLIGHT_WIDTH 18
+#define TITLE_TICKS (2 * TICK_RATE)
 #define INTRODUCTION_TICKS (9 * TICK_RATE)
 
 static void draw_boss(Canvas *strip, const Raider *boss)
@@ -45,22 +48,22 @@ void briefing_draw_strip(Canvas *strip, const View *view, const Defend *defend)
         canvas_text(strip, 1, 0, DIM, defend->phase == DEFEND_RAID ? "The last wave here" : "");
         return;
     }
-    int x = canvas_text(strip, 1, 0, DIM, "Next");
-    if (strip->width >= 90)
-        x = canvas_print(strip, x, 0, BOLD, " %s ", wave->name);
-    for (int i = 0; i < wave_flights(wave); i++) {
-        const Flight *flight = &wave->flights[i];
+    int x = canvas_text(strip, 1, 0, DIM, "Next"), flights = wave_flights(wave);
+    bool named = x + flights * NAMED_FLIGHT_WIDTH <= strip->width - CALL_WIDTH;
+    for (const Flight *flight = wave->flights; flight < wave->flights + flights; flight++) {
         x = canvas_print(strip, x + 1, 0, PLAIN, "%d", flight->count);
-        x = canvas_text(strip, x + 1, 0, breed_style(flight->breed), breed_badge(flight->breed));
+        x = canvas_text(strip, x + 1, 0, breed_body(flight->breed), breed_badge(flight->breed));
+        if (named)
+            x = canvas_print(strip, x + 1, 0, PLAIN, "%s ", turret_breeds[flight->breed].name);
     }
     if (course_may_call(defend))
-        draw_call(strip, strip->width - 11, view, defend);
+        draw_call(strip, strip->width - CALL_WIDTH, view, defend);
 }
 
 /* The breed that this wave is the first to bring, or BREED_COUNT. */
 static BreedId newcomer(int site, int wave)
 {
-    int met = 0;
+    int met = 0; /* a bit for each */
     for (int number = 0;; number++) {
         const Wave *past = &turret_sites[number / WAVE_COUNT].waves[number % WAVE_COUNT];
         bool now = number == site * WAVE_COUNT + wave;
@@ -115,6 +118,9 @@ static void draw_intelligence(Canvas *battle, const Defend *defend, int seat)
     if (breed == BREED_COUNT && locked >= 0)
         breed = defend->raiders[locked].breed;
     const Forecast *forecast = &turret_forecasts[defend_weather(defend)];
+    if (early && defend_weather(defend) != SKY_CLEAR && breed != BREED_COUNT &&
+        defend->phase == DEFEND_LULL)
+        describe(battle, 1, CYAN | BOLD, forecast->name, forecast->does);
     if (breed != BREED_COUNT) {
         describe(battle, 0, breed_style(breed), turret_breeds[breed].name,
                  turret_breeds[breed].habit);
@@ -139,6 +145,21 @@ static void draw_crew(Canvas *battle, const View *view, const Defend *defend)
     }
 }
 
+/* In the sky: a wave's name as it begins, and how it went once it is over. */
+static void draw_headline(Canvas *battle, const Defend *defend)
+{
+    Style style = RGB(0, 0, 0) | PAPER(RGB(5, 4, 1));
+    int y = battle->height / 20;
+    if (defend->phase == DEFEND_RAID && defend->clock < TITLE_TICKS)
+        canvas_centre(battle, y, style, "  Wave %d: %s  ", defend->wave,
+                      defend_site(defend)->waves[defend->wave - 1].name);
+    else if (defend->phase == DEFEND_LULL && !defend->fresh && defend->wave && !defend->strikes)
+        canvas_centre(battle, y, style, " A clean wave: %d points, and a repair ", CLEAN_POINTS);
+    else if (course_site_is_open(defend, 1))
+        canvas_centre(battle, y, PLAIN | PAPER(SLATE), " Site %d of %d: %s. {tab} picks another. ",
+                      defend->site + 1, SITE_COUNT, defend_site(defend)->name);
+}
+
 static void draw_held(Canvas *battle, const Defend *defend)
 {
     Canvas card = panel(battle, battle->height / 2 - 4, 44, 7, YELLOW, NULL);
@@ -152,6 +173,7 @@ void briefing_draw_news(Canvas *battle, const View *view, const Desk *desk, cons
 {
     if (defend->crew_count > 1)
         draw_crew(battle, view, defend);
+    draw_headline(battle, defend);
     const char *words = view->watching ? NULL : advice(defend, desk, view->seat);
     if (defend->phase == DEFEND_HELD) {
         draw_held(battle, defend);

@@ -5,18 +5,26 @@
 #include "forces.h"
 #include "sprites.h"
 
+#define ROTATOR_HALF 3
+#define BASE_HALF 6
 #define BARREL_ROWS 4.6
 #define LOOK_DOWN 0.35 /* how far down the screen a unit toward the viewer goes */
 #define STEEL (GREY(0) | PAPER(GREY(20)))
 
-/* A slab whose ends step up and down with the lean, on a leg that stays upright. */
+/* A slab on ground that falls as the base leans. */
 static void draw_base(Canvas *canvas, int x, int y, Lean lean)
 {
-    Style style = GREY(1) | PAPER(GREY(12));
-    canvas_sprite(canvas, x - 2, y + 1, GREY(16) | PAPER(GREY(6)), "/###\\");
-    for (int i = -7; i <= 7; i++)
-        canvas_put(canvas, x + i, y + nearest_int(i * clamp(lean.east, -0.35, 0.35) * 0.55), style,
-                   abs(i) == 7 ? "[]"[i > 0] : '=');
+    double fall = clamp(lean.east, -0.4, 0.4) / 2; /* rows a column */
+    for (int column = 0; column < canvas->width; column++) {
+        int across = column - x;
+        int row = y + (abs(across) > ROTATOR_HALF ? nearest_int(across * fall) : 0);
+        canvas_fill(canvas, column, row + 1, 1, canvas->height, PAPER(PORTRAIT_GROUND), ' ');
+        if (abs(across) <= BASE_HALF)
+            canvas_put(canvas, column, row, GREY(1) | PAPER(GREY(12)),
+                       abs(across) == BASE_HALF ? "[]"[across > 0] : '=');
+        else
+            canvas_put(canvas, column, row, RGB(2, 4, 1), '_');
+    }
 }
 
 static void draw_barrel(Canvas *canvas, Point hub, Vec3 along, const Portrait *portrait)
@@ -29,7 +37,7 @@ static void draw_barrel(Canvas *canvas, Point hub, Vec3 along, const Portrait *p
     Point tip = {hub.x + 2 * length * cosine(angle), hub.y + length * sine(angle)};
     char glyph = barrel_glyph(angle);
     for (Stroke s = stroke_begin(canvas, hub, tip); stroke_next(&s);)
-        canvas_fill(canvas, s.x - (glyph != '='), s.y, glyph == '=' ? 1 : 3, 1, STEEL, glyph);
+        canvas_fill(canvas, s.x - 1, s.y, glyph == '=' ? 2 + (right < 0) : 3, 1, STEEL, glyph);
     if (portrait->firing)
         canvas_sprite(canvas, nearest_int(tip.x) - 1, nearest_int(tip.y),
                       RGB(5, 0, 0) | PAPER(RGB(5, 5, 0)), ">*<");
@@ -46,7 +54,7 @@ void cameo_draw(Canvas *canvas, const Portrait *portrait)
     int x = canvas->width / 2, y = canvas->height - 2;
     Vec3 along = gun_direction(&portrait->gun);
     Point hub = {x, y - 2};
-    portrait_backdrop(canvas, y);
+    portrait_backdrop(canvas, canvas->height);
     draw_base(canvas, x, y, lean_of(portrait->gun.base));
     if (along.z < -0.2)
         draw_barrel(canvas, hub, along, portrait);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "../rules/course.h"
+#include "../rules/orders.h"
 #include "blasts.h"
 #include "briefing.h"
 #include "controls.h"
@@ -43,6 +44,19 @@ static bool layer_rekey(KeptLayer *layer, const int *key)
     return stale;
 }
 
+/* In a raid the marks of reach would hide the fight, so they show only while there is a choice. */
+static bool is_choosing(const View *view, const Defend *defend)
+{
+    const Desk *desk = view->ui;
+    const Tower *tower = desk_tower(desk, defend);
+    if (view->watching)
+        return false;
+    if (tower)
+        return desk->armed || !lean_equal(tower->tilt, jack_lean(tower->jack));
+    Move build = order(ORDER_BUILD, desk->cursor, desk->weapon);
+    return desk->armed || !order_refusal(defend, view->seat, &build);
+}
+
 static void draw_ground(Canvas *battle, const View *view, const Chart *chart, const Defend *defend)
 {
     DefendUi *ui = view->ui;
@@ -54,11 +68,8 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
 
     Tower tower;
     bool possible = desk_prospect(&ui->desk, defend, &tower);
-    /* In a raid the marks would hide the fight, so they show only while the player is choosing. */
-    bool choosing = !view->watching &&
-                    (ui->desk.armed || !desk_tower(&ui->desk, defend) ||
-                     !lean_equal(desk_tower(&ui->desk, defend)->tilt, jack_lean(tower.jack)));
-    bool shown = possible && !view->preview && (defend->phase == DEFEND_LULL || choosing);
+    bool shown =
+        possible && !view->preview && (defend->phase == DEFEND_LULL || is_choosing(view, defend));
     memcpy(key + 4,
            (int[]){routes_in_use(defend), shown, tower.plot, (int)tower.weapon, (int)tower.jack,
                    tower.tier * BRANCH_COUNT + tower.branch},

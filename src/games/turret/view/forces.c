@@ -57,7 +57,7 @@ static void draw_barrel(Canvas *canvas, const Chart *chart, ChartCell pivot, con
     angle = PI / 8 * nearest_int(angle / (PI / 8));
     Point hub = {pivot.x, pivot.y}, tip = {hub.x + 6.4 * cosine(angle), hub.y + 2.7 * sine(angle)};
     for (Stroke s = stroke_begin(canvas, hub, tip); stroke_next(&s);)
-        if (abs(s.y - pivot.y) > (s.y < pivot.y) || abs(s.x - pivot.x) > (s.y == pivot.y ? 2 : 0))
+        if (s.y != pivot.y || abs(s.x - pivot.x) > 1)
             canvas_put(canvas, s.x, s.y, GREY(0) | PAPER(GREY(19)), barrel_glyph(angle));
 }
 
@@ -68,7 +68,8 @@ void forces_draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, c
                     : tower->overdrive ? RGB(5, 4, 0)
                                        : weapon_colour(tower->weapon);
     Style body = RGB(0, 0, 0) | PAPER(colour);
-    Style base = seat_colour(tower->seat) | PAPER(GREY(5));
+    Style base =
+        seat_colour(tower->seat) | PAPER(tower->heat > HEAT_MAX / 10 ? RGB(2, 0, 0) : GREY(5));
     int half = chart->large ? 2 : 1, foot = chart->large ? 3 : 1;
     canvas_fill(canvas, at.x - foot, at.y + 1, 2 * foot + 1, 1, base, "_=#"[tower->tier]);
     canvas_put(canvas, at.x - foot, at.y + 1, base, '/');
@@ -145,8 +146,8 @@ static void draw_raider(Canvas *canvas, const Chart *chart, const Defend *defend
          (locked || chart->large) && raider->breed != BREED_WASP && y < at.shadow.y; y++)
         canvas_put(canvas, at.body.x, y, GREY(12), ':');
     sprite_draw(canvas, &sprite, at.body.x, at.body.y, raider_style(raider), at.westward);
-    if (raider->health < raider->full_health && (locked || chart->large) &&
-        raider->breed != BREED_WASP)
+    if (raider->health < raider->full_health &&
+        (locked || chart->large || raider->breed >= BREED_BOMBER) && raider->breed != BREED_WASP)
         draw_health(canvas, raider, left, at.body.y - sprite.height, sprite.width);
     if (raider->shielded && raider->breed != BREED_WASP) {
         canvas_put(canvas, left - 1, at.body.y, breed_style(BREED_WARDEN), '(');

@@ -29,7 +29,7 @@ void portrait_backdrop(Canvas *canvas, int horizon)
 {
     canvas_fill(canvas, 0, 0, canvas->width, horizon, PAPER(RGB(0, 0, 1)), ' ');
     canvas_wash(canvas, 0, horizon * 3 / 4, canvas->width, horizon, RGB(0, 1, 2));
-    canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(RGB(0, 1, 0)), ' ');
+    canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(PORTRAIT_GROUND), ' ');
 }
 
 static void place(Stage *stage, Mesh mesh, Pose pose, Colour colour)

@@ -6,9 +6,7 @@
 #include "../rules/gun.h"
 #include "ttyarcade/solids.h"
 
-/* The base turns about the origin, and the model is about this many units from there to the muzzle.
- */
-#define PORTRAIT_REACH 8.0
+#define PORTRAIT_GROUND RGB(0, 1, 0)
 
 typedef struct {
     Gun gun;
@@ -25,6 +23,7 @@ Gun portrait_stepped(const Gun *gun, double step);
 Vec3 portrait_pivot(const Gun *gun);
 /* Sky above that row and ground from it down. */
 void portrait_backdrop(Canvas *canvas, int horizon);
+/* The base turns about the origin, and the muzzle is about 8 units from there. */
 void portrait_draw(Stage *stage, const Portrait *portrait);
 
 /* Two rows: each angle as `#` on a scale, pitch between its limits, and `+` where it is wanted. */

@@ -86,8 +86,10 @@ static void light_ground(Canvas *canvas, const uint8_t *depths, const Chart *cha
             int depth = depths[y * canvas->width + x];
             Vec3 ground = {(x + 0.5) / chart->across, 0, (double)depth / DEPTH_GRAIN};
             ground.y = land_height(land, ground);
-            Vec3 line = vec_sub(vec3(ground.x, ground.y + ALTITUDE_MIDDLE, ground.z), rating.pivot);
-            if (depth != NO_GROUND && vec_length(line) < rating.range)
+            if (depth != NO_GROUND &&
+                (tower_covers(tower, &rating, land, ground, ALTITUDE_LOW) ||
+                 tower_covers(tower, &rating, land, ground, ALTITUDE_MIDDLE) ||
+                 tower_covers(tower, &rating, land, ground, ALTITUDE_HIGH)))
                 canvas_wash(canvas, x, y, 1, 1,
                             colour_shade(style_paper(canvas_at(canvas, x, y).style), -1));
         }
@@ -120,8 +122,8 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
         const Flight *flight = &wave->flights[i];
         int route = defend_route(defend, defend->wave, i);
         char text[24];
-        int length =
-            snprintf(text, sizeof text, "%d %s", flight->count, turret_breeds[flight->breed].name);
+        int length = snprintf(text, sizeof text, "%d %s%s", flight->count,
+                              turret_breeds[flight->breed].name, flight->count > 1 ? "s" : "");
         ChartCell at = chart_cell(chart, defend->land.tracks[route].steps[3]);
         /* They stack away from the middle of the site, where the guns are. */
         int y = at.y + (at.y > 4 ? -tags[route] : tags[route]);

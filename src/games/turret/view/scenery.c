@@ -34,7 +34,7 @@ static Landscape landscape_of(const Defend *defend)
         [SKY_NIGHT] = {.sky = {RGB(0, 0, 0), RGB(0, 0, 0), RGB(0, 0, 1)}, .far = GREY(0),
             .road = RGB(0, 0, 1), .ground = {GREY(2), GREY(4), GREY(6)}, .line = RGB(2, 2, 4),
             .sea = GREY(0), .foam = RGB(0, 1, 2)},
-        [SKY_STORM] = {.sky = {GREY(1), GREY(3), GREY(6)}, .far = GREY(2), .road = GREY(5),
+        [SKY_STORM] = {.sky = {GREY(1), GREY(3), GREY(6)}, .far = GREY(2), .road = RGB(0, 0, 1),
             .ground = {GREY(4), RGB(0, 1, 1), RGB(1, 2, 2)}, .line = RGB(2, 4, 4),
             .sea = GREY(2), .foam = RGB(1, 2, 2)},
         [SKY_FROST] = {.sky = {GREY(2), RGB(0, 1, 2), RGB(1, 2, 3)}, .far = RGB(2, 2, 3),
@@ -148,7 +148,7 @@ static void plant_trees(Canvas *canvas, const Chart *chart, const Defend *defend
         Vec3 place = vec_add(near->place, vec3(PLOT_WIDTH / 2.0, 0, PLOT_DEPTH / 2.0));
         place.y = land_height(&defend->land, place);
         ChartCell at = chart_cell(chart, place);
-        if (firm >= 3 && place.y > 0 && scatter(plot, defend->site) < 420)
+        if (firm >= 2 && place.y > 0 && place.y < 2.5 && scatter(plot, defend->site) < 550)
             canvas_sprite(canvas, at.x - 2, at.y - 2, look->line | DIM, "  ^\n /^\\\n/^|^\\");
     }
 }
@@ -159,9 +159,10 @@ static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, con
     int half = nearest_int(chart->across * PLOT_WIDTH / 2 - 0.1), left = bow.x - half;
     int right = chart_cell(chart, land->plots[barge->plot + barge->length - 1].place).x + half;
     int deck = chart->large ? 2 : 1;
-    canvas_fill(canvas, left, bow.y - deck + 1, right - left + 1, deck, GREY(11) | PAPER(GREY(8)),
+    canvas_fill(canvas, left, bow.y - deck + 1, right - left + 1, deck,
+                RGB(1, 0, 0) | PAPER(RGB(2, 1, 0)), '_');
+    canvas_fill(canvas, left + 1, bow.y + 1, right - left - 1, 1, GREY(13) | PAPER(RGB(1, 0, 0)),
                 '_');
-    canvas_fill(canvas, left + 1, bow.y + 1, right - left - 1, 1, GREY(13) | PAPER(GREY(4)), '_');
     canvas_put(canvas, left, bow.y + 1, GREY(15), '\\');
     canvas_put(canvas, right, bow.y + 1, GREY(15), '/');
 }
@@ -187,6 +188,11 @@ void scenery_base(Canvas *canvas, const Chart *chart, const Defend *defend)
     Style style = defend->hull ? GREY(23) | PAPER(GREY(8)) | BOLD : GREY(9) | PAPER(GREY(1));
     Sprite sprite = sprite_of_base(defend->site, chart->large);
     sprite_draw(canvas, &sprite, at.x, at.y + 1, style, false);
+    char hull[HULL_MAX + 1] = "";
+    for (int i = 0; i < HULL_MAX; i++)
+        hull[i] = i < defend->hull ? '+' : '.';
+    canvas_text(canvas, at.x - HULL_MAX / 2, at.y + 2,
+                (defend->hull > 4 ? GREEN : RED) | PAPER(NIGHT) | BOLD, hull);
     /* Smoke, more of it as the hull goes. */
     for (int puff = 0; puff < (HULL_MAX + 1 - defend->hull) / 3; puff++)
         canvas_put(canvas, at.x - 2 + 2 * puff, at.y + 1 - sprite.height + (puff + 1) % 2,
