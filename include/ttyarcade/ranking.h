@@ -1,4 +1,4 @@
-/* Score tables: which one a game belongs in, and who is at the top. */
+/* Score tables: which there are, and who is at the top. A table shows each name's best, once. */
 #ifndef TTYARCADE_RANKING_H
 #define TTYARCADE_RANKING_H
 
@@ -6,30 +6,41 @@
 #include "ttyarcade/request.h"
 #include "ttyarcade/store.h"
 
-#define TOP_COUNT 10
+#define TOP_COUNT 100
+#define TABLE_LIST_MAX 256
 
 typedef struct {
-    Score key; /* its mode and table */
+    Score key; /* its mode and table, and the name of the player who is looking, if any */
     Score best[TOP_COUNT];
     int count;
-    int total; /* of scores in the table, shown or not */
+    int total;     /* of names in the table, shown or not */
+    Score own;     /* that player's best, even from below the top; all zero if they have none */
+    int own_place; /* from 0, or -1 if they have none */
 } Top;
 
-/* Every score of a game, by mode and table and then best first. Free `scores`. */
+/* A game's tables by mode: the standard one, the others by name, then the daily ones from the
+ * newest. Past the limit, the oldest daily ones are left out first. */
 typedef struct {
-    Score *scores;
+    Score keys[TABLE_LIST_MAX]; /* each with the date of its latest score */
     int count;
-} Ranking;
+} TableList;
 
-bool ranking_same_table(const Score *a, const Score *b);
-
-/* Each returns false, with a warning, if it had to skip something. */
+/* Each returns false, with a warning, if it had to skip something of the player's own. */
 bool ranking_top(Top *top, const Places *places, const Game *game, const Score *key,
                  Error *warning);
-bool ranking_all(Ranking *all, const Places *places, const Game *game, Error *warning);
+bool ranking_tables(TableList *list, const Places *places, const Game *game, Error *warning);
 
-/* Returns its place from 0, or -1 below the top. A tie goes to the earlier score. */
+/* Returns its place from 0; or -1 if it is below the top, or is not its name's best. A tie goes to
+ * the earlier score. Below the top, `total` and `own_place` are exact only from ranking_top. */
 int top_add(Top *top, const Score *score);
+
+typedef void RankVisitor(void *context, const Score *score, int place);
+
+/* Visits every table in that order, best first: the best of so many names, or with 0 every score
+ * that is stored. It takes memory for what it visits, and warns of anyone's damaged file. */
+bool ranking_report(const Places *places, const Game *game, int names, RankVisitor *visit,
+                    void *context, Error *warning);
+
 /* A row of a table, 44 columns wide. */
 void score_draw(Canvas *canvas, int x, int y, Style style, int place, const Score *score);
 

@@ -14,6 +14,8 @@ typedef struct {
     char board[PATH_SIZE];  /* the folder of scores */
     char config[PATH_SIZE]; /* the settings file */
     char rooms[PATH_SIZE];  /* the folder of rooms' sockets, which may be the board's */
+    bool shared;            /* the board is not the player's own */
+    bool hosted;            /* a guest's, so only a score that beats their own best is stored */
 } Places;
 
 /* By the XDG rules. `board` is a shared folder for scores, or NULL for the player's own. */
@@ -34,14 +36,22 @@ typedef struct {
     int score;
 } Score;
 
-typedef void ScoreVisitor(void *context, const Score *score);
+bool score_same_table(const Score *a, const Score *b);
+/* The date in a daily table's name, or NULL for any other table. */
+const char *table_day(const char *table);
+
+typedef struct {
+    void (*visit)(void *context, const Score *score);
+    void *context;
+    const Score *table; /* only the scores in its table, or NULL for all */
+    bool thorough; /* nobody is waiting to play: read more of others' files, and warn of them */
+} ScoreQuery;
 
 bool scores_add(const Places *places, const char *game, const Score *score, Error *error);
 /* Visits every whole line. False, with the first fault in the warning, if anything was skipped. */
-bool scores_read(const Places *places, const char *game, ScoreVisitor *visit, void *context,
-                 Error *warning);
-bool scores_parse(const char *text, size_t size, ScoreVisitor *visit, void *context,
-                  Error *warning);
+bool scores_read(const Places *places, const char *game, const ScoreQuery *query, Error *warning);
+/* Whether the board's folder can be read at all. */
+bool board_check(const Places *places, bool must_exist, Error *error);
 
 #define LAG_SETTING_MAX 1000
 
@@ -54,6 +64,7 @@ typedef struct {
     char rolls[8192]; /* named rolls, each as "attack=1d20+5\n", with its name in lower case */
 } Settings;
 
+/* Whether a player may take this name: it is safe to print, short enough, and can be seen. */
 bool name_check(const char *name, Error *error);
 
 Settings settings_usual(void);

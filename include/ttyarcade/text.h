@@ -51,6 +51,9 @@ int text_choice(const char *word, const char *const *choices);
 /* Copies as much as fits, always terminated. */
 void text_copy(char *out, size_t size, const char *text);
 
+/* FNV-1a of the text and its terminator, going on from `hash` unless that is 0. Not for secrets. */
+uint64_t text_digest(uint64_t hash, const char *text);
+
 /* Decodes and passes one UTF-8 character. At a malformed one, passes a byte and returns -1. */
 int text_character(const char **text);
 /* Writes one as a string, and returns its length. */

@@ -80,6 +80,15 @@ void text_copy(char *out, size_t size, const char *text)
     out[length] = '\0';
 }
 
+uint64_t text_digest(uint64_t hash, const char *text)
+{
+    hash = hash ? hash : 0xcbf29ce484222325U;
+    do
+        hash = (hash ^ (unsigned char)*text) * 0x100000001b3U;
+    while (*text++);
+    return hash;
+}
+
 /* Not mbrtowc: files are UTF-8 whatever the locale, and SSH often brings one the server lacks. */
 int text_character(const char **text)
 {

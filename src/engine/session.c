@@ -74,7 +74,7 @@ static void read_table(Session *session, bool even_if_same)
     Score key = table_key(&session->now);
     bool first = !*session->top.key.mode;
     Error warning;
-    if ((even_if_same || !ranking_same_table(&key, &session->top.key)) &&
+    if ((even_if_same || !score_same_table(&key, &session->top.key)) &&
         !ranking_top(&session->top, session->places, session->now.request.game, &key, &warning) &&
         first)
         session->notice = warning;

@@ -24,11 +24,11 @@ static bool xdg_place(char *out, const char *variable, const char *in_home, cons
 
 bool places_of_player(Places *places, const char *board, Error *error)
 {
-    *places = (Places){0};
+    *places = (Places){.shared = board && *board};
     if (!xdg_place(places->data, "XDG_DATA_HOME", ".local/share", "/ttyarcade", error) ||
         !xdg_place(places->config, "XDG_CONFIG_HOME", ".config", "/ttyarcade/config", error))
         return false;
-    if (board && *board)
+    if (places->shared)
         return place(places->board, board, "", error) && place(places->rooms, board, "", error);
     return !*places->data || (place(places->board, places->data, "/scores", error) &&
                               place(places->rooms, places->data, "", error));

@@ -1,138 +1,132 @@
-/* Scores are only ever appended, a line each, to GAME.UID.scores. Each account writes its own file
- * and reads everyone's, so a shared board needs a sticky folder and no setgid. */
-#include <dirent.h>
+/* Adding a score: a line at the end of GAME.UID.scores. Each account writes its own file and reads
+ * everyone's, so a shared board needs a sticky folder and no setgid. */
+#include <errno.h>
 #include <fcntl.h>
-#include <fnmatch.h>
-#include <limits.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "files.h"
+#include "board.h"
+#include "score_lines.h"
 
-#define SCORES_LIMIT (32 * 1024 * 1024)
+#define THINNED_SIZE (SCORES_FULL / 4 * 3)
+#define APPEND (O_RDWR | O_APPEND | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY)
 
-static bool append(int descriptor, const char *path, const Score *score, Error *error)
+/* With a part that nobody could have foreseen, unless it is the usual name. */
+static Path own_path(const char *board, const char *game, bool usual, const char *ending)
 {
-    struct stat about;
-    if (fstat(descriptor, &about) || !S_ISREG(about.st_mode) || about.st_uid != geteuid() ||
-        about.st_nlink != 1)
-        return fail(error, "cannot save the score: %s is not a plain file of yours", path);
-    if (about.st_size > SCORES_LIMIT - LINE_LIMIT)
-        return fail(error, "cannot save the score: %s is at its limit of 32 MiB", path);
-    if (!about.st_size)
-        fchmod(descriptor, 0644); /* whatever the umask, the others must read it */
-
-    /* If the last writer was killed in mid-line, do not join its line. */
-    char last = '\n';
-    bool torn =
-        about.st_size && pread(descriptor, &last, 1, about.st_size - 1) == 1 && last != '\n';
-    Buffer line = {0};
-    buffer_print(&line, "%s%s %s %d %s \"%s\"\n", torn ? "\n" : "", score->mode, score->table,
-                 score->score, score->date, score->name);
-    bool written = file_write_all(descriptor, &line) || file_fail(error, "save", path);
-    free(line.data);
-    return written;
+    char name[64], unforeseen[24] = "";
+    if (!usual)
+        snprintf(unforeseen, sizeof unforeseen, ".%" PRIx64, store_entropy());
+    snprintf(name, sizeof name, "%s.%lu%s.%s", game, (unsigned long)geteuid(), unforeseen, ending);
+    return path_join(board, name);
 }
 
-/* One write with O_APPEND needs no lock, which another account could hold for ever. */
-bool scores_add(const Places *places, const char *game, const Score *score, Error *error)
+static int create(const Path *path)
 {
-    if (!folder_make(places->board, error))
-        return false;
-    char name[64];
-    snprintf(name, sizeof name, "%s.%lu.scores", game, (unsigned long)geteuid());
-    Path path = path_join(places->board, name);
-    int descriptor = open(path.text, O_RDWR | O_APPEND | O_CREAT | O_NOFOLLOW | O_NONBLOCK, 0644);
+    int descriptor = open(path->text, APPEND | O_CREAT | O_EXCL, 0644);
+    if (descriptor >= 0)
+        fchmod(descriptor, 0644); /* whatever the umask, the others must read it */
+    return descriptor;
+}
+
+/* Opens this account's file, or makes one. Another account may have taken the usual name. */
+static int open_own(const char *board, const char *game, Path *path, Error *error)
+{
+    ScoreFiles list;
+    if (!folder_make(board, error) || !board_list(&list, board, game, error))
+        return -1;
+    bool found = list.count && list.files->own;
+    *path = found ? path_join(board, list.files->name) : own_path(board, game, true, "scores");
+    free(list.files);
+    int descriptor = found ? open(path->text, APPEND) : create(path);
+    if (descriptor < 0 && errno == EEXIST) {
+        *path = own_path(board, game, false, "scores");
+        descriptor = create(path);
+    }
     if (descriptor < 0)
-        return file_fail(error, "save", path.text);
-    bool added = append(descriptor, path.text, score, error);
+        file_fail(error, "save", path->text);
+    return descriptor;
+}
+
+/* Not file_replace, whose draft has a name that another account could take first. */
+static bool replace_thinned(const Path *path, const Path *draft, const Score *score, Error *error)
+{
+    Buffer text = {0};
+    bool replaced = file_read(path->text, SCORES_LIMIT, &text, error) == FILE_READ;
+    if (replaced) {
+        score_lines_thin(&text, THINNED_SIZE);
+        score_print(&text, score);
+        int descriptor = create(draft);
+        replaced = (descriptor >= 0 && file_write_all(descriptor, &text) && !fsync(descriptor) &&
+                    !rename(draft->text, path->text)) ||
+                   file_fail(error, "save", path->text);
+        if (descriptor >= 0)
+            close(descriptor);
+        unlink(draft->text);
+    }
+    free(text.data);
+    return replaced;
+}
+
+static bool append(const char *board, const char *game, const Score *score, Error *error)
+{
+    Path path;
+    int descriptor = open_own(board, game, &path, error);
+    if (descriptor < 0)
+        return false;
+    off_t size = lseek(descriptor, 0, SEEK_END);
+    bool added;
+    if (size >= SCORES_FULL) {
+        Path draft = own_path(board, game, false, "new");
+        added = replace_thinned(&path, &draft, score, error);
+    } else {
+        /* If the last writer was killed in mid-line, do not join its line. */
+        char last = '\n';
+        Buffer line = {0};
+        if (size > 0 && pread(descriptor, &last, 1, size - 1) == 1 && last != '\n')
+            buffer_add(&line, "\n", 1);
+        score_print(&line, score);
+        added = file_write_all(descriptor, &line) || file_fail(error, "save", path.text);
+        free(line.data);
+    }
     close(descriptor);
     return added;
 }
 
-static bool take_word(char **rest, const char *allowed, char *out, size_t size)
+typedef struct {
+    const Score *score;
+    bool matched;
+} BestSearch;
+
+static void find_as_good(void *context, const Score *stored)
 {
-    const char *word = text_word(rest);
-    if (!word || strlen(word) >= size || word[strspn(word, allowed)])
-        return false;
-    text_copy(out, size, word);
-    return true;
+    BestSearch *search = context;
+    search->matched |=
+        stored->score >= search->score->score && !strcmp(stored->name, search->score->name);
 }
 
-/* The closing quote shows that the line is whole. */
-static bool parse_line(char *line, Score *score)
+static bool is_new_best(const Places *places, const char *game, const Score *score)
 {
-    static const char word[] = "abcdefghijklmnopqrstuvwxyz0123456789+-=";
-    static const char digits[] = "0123456789-";
-    char number[12];
-    if (!take_word(&line, word, score->mode, sizeof score->mode) ||
-        !take_word(&line, word, score->table, sizeof score->table) ||
-        !take_word(&line, digits, number, sizeof number) ||
-        !take_word(&line, digits, score->date, sizeof score->date) ||
-        !text_int(number, INT_MIN, INT_MAX, &score->score))
-        return false;
-    line += strspn(line, " \t");
-    size_t length = strlen(line);
-    if (length < 2 || line[0] != '"' || line[length - 1] != '"')
-        return false;
-    line[length - 1] = '\0';
-    text_copy(score->name, sizeof score->name, line + 1);
+    BestSearch search = {.score = score};
     Error ignored;
-    return name_check(line + 1, &ignored);
+    scores_read(places, game, &(ScoreQuery){find_as_good, &search, .table = score}, &ignored);
+    return !search.matched;
 }
 
-bool scores_parse(const char *text, size_t size, ScoreVisitor *visit, void *context, Error *warning)
+bool scores_add(const Places *places, const char *game, const Score *score, Error *error)
 {
-    Error fault;
-    Lines lines = lines_of(text, size, &fault);
-    bool whole = true;
-    while (lines.next != lines.end) {
-        char *line = lines_next(&lines) ? text_trim(lines.line) : NULL;
-        Score score;
-        if (line && (!*line || *line == '#'))
-            continue;
-        if (line && parse_line(line, &score))
-            visit(context, &score);
-        else if (whole)
-            whole = fail(warning, "line %d is damaged; it is kept, but not counted", lines.number);
-    }
-    return whole;
-}
-
-static bool read_file(const char *path, ScoreVisitor *visit, void *context, Error *warning)
-{
-    struct stat about;
-    if (lstat(path, &about) || !S_ISREG(about.st_mode))
-        return fail(warning, "%s is not a plain file", path);
-    Buffer text = {0};
-    Error fault;
-    bool whole = file_read(path, SCORES_LIMIT, &text, warning) == FILE_READ &&
-                 (scores_parse(text.data, text.size, visit, context, &fault) ||
-                  fail(warning, "%s: %s", path, fault.text));
-    free(text.data);
-    return whole;
-}
-
-bool scores_read(const Places *places, const char *game, ScoreVisitor *visit, void *context,
-                 Error *warning)
-{
-    struct dirent **entries;
-    int count = scandir(places->board, &entries, NULL, alphasort);
-    if (count < 0)
-        return access(places->board, F_OK) || file_fail(warning, "read", places->board);
-    char pattern[64];
-    snprintf(pattern, sizeof pattern, "%s.*.scores", game);
-    bool whole = true;
-    for (int i = 0; i < count; i++) {
-        Error later;
-        if (!fnmatch(pattern, entries[i]->d_name, 0))
-            whole &= read_file(path_join(places->board, entries[i]->d_name).text, visit, context,
-                               whole ? warning : &later);
-        free(entries[i]);
-    }
-    free(entries);
-    return whole;
+    if (places->hosted && !is_new_best(places, game, score))
+        return true;
+    /* Thinning must not lose what another of this account's processes adds meanwhile. The lock is
+     * on a folder of its own, since any account could hold one on a shared board for ever. With no
+     * such folder, the score is still worth the small risk. */
+    Error ignored;
+    int lock = folder_lock(places->hosted ? places->board : places->data, &ignored);
+    bool added = append(places->board, game, score, error);
+    if (lock >= 0)
+        close(lock);
+    return added;
 }

@@ -11,31 +11,6 @@
 #define USUAL_LAG 60
 #define ROLL_NAME_MAX 32
 
-/* Controls, and the marks that reorder or hide text. Quotes end a name in a score file, and Snake
- * keeps @ for its head. */
-static bool barred(int character)
-{
-    return character < ' ' || (character >= 0x7f && character < 0xa0) || character == '"' ||
-           character == '@' || (character >= 0x200b && character <= 0x200f) ||
-           (character >= 0x2028 && character <= 0x202e) ||
-           (character >= 0x2060 && character <= 0x2069);
-}
-
-bool name_check(const char *name, Error *error)
-{
-    int length = 0;
-    for (const char *next = name; *next;) {
-        int character = text_character(&next);
-        length += !text_is_accent(character);
-        if (character < 0)
-            return fail(error, "the name is not in UTF-8");
-        if (barred(character))
-            return fail(error, "a name cannot hold \", @ or control characters");
-    }
-    return (length >= 1 && length <= NAME_LENGTH && strlen(name) < NAME_SIZE) ||
-           fail(error, "a name has 1 to %d characters", NAME_LENGTH);
-}
-
 Settings settings_usual(void)
 {
     const char *user = getenv("USER"), *no_colour = getenv("NO_COLOR");

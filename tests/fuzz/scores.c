@@ -1,6 +1,8 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "fuzz/fuzz.h"
+#include "store/score_lines.h"
 #include "ttyarcade/ranking.h"
 
 static void visit(void *top, const Score *score)
@@ -16,7 +18,15 @@ static void visit(void *top, const Score *score)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Top top = {0};
-    Error warning;
-    scores_parse((const char *)data, size, visit, &top, &warning);
+    ScoreQuery query = {visit, &top};
+    score_lines_read(&(ScoreReader){.query = &query}, (const char *)data, size);
+
+    Buffer text = {0};
+    buffer_add(&text, data, size);
+    score_lines_thin(&text, size / 2);
+    ScoreReader thinned = {.query = &query};
+    score_lines_read(&thinned, text.data, text.size);
+    fuzz_require(text.size <= size / 2 && !thinned.damaged, "thinning left too much, or damage");
+    free(text.data);
     return 0;
 }
