@@ -1,16 +1,46 @@
-#include "courier.h"
-#include "patrol.h"
+#include <stdio.h>
+
+#include "bots/bots.h"
+#include "levels/twist.h"
+#include "rules/courier.h"
+#include "rules/patrol.h"
+#include "ttyarcade/game.h"
+#include "view/displays.h"
+
+static const Rules courier_rules = {
+    .size = sizeof(Courier),
+    .mind_size = sizeof(PilotMind),
+    .start = courier_start,
+    .move = courier_move,
+    .tick = courier_tick,
+    .status = courier_status,
+    .fields = courier_fields,
+    .bots = courier_bots,
+    .progress = courier_progress,
+};
+
+static const Rules patrol_rules = {
+    .size = sizeof(Patrol),
+    .mind_size = sizeof(PilotMind),
+    .start = patrol_start,
+    .move = patrol_move,
+    .tick = patrol_tick,
+    .status = patrol_status,
+    .fields = patrol_fields,
+    .bots = patrol_bots,
+};
 
 static const Control courier_controls[] = {
     {"{move}", "move the cursor; with Shift, four squares"},
     {"{act}, click, drag", "lay a waypoint, or pick one up and put it down"},
     {"{tab}", "choose a waypoint: new ones go in after it"},
     {"{1} {2} {3}, click again", "speed from there on: s slow, m medium, f fast"},
+    {"{f}", "make all fast; in flight, fast-forward"},
     {"{x}, right click", "delete a waypoint"},
-    {"{u}, {c}", "undo; clear the loop"},
-    {"{enter}", "fly the loop; in flight, skip to the end"},
-    {"{f}, {r}", "in flight: fast-forward; retry"},
-    {"{m}, {e}", "pick a map; end the game with your score"},
+    {"{u}, {c}, {b}", "undo; clear; bring back your best loop"},
+    {"{enter}, {r}", "fly the loop, or skip to the end; fly again"},
+    {"{i}", "a hint, for 200 points"},
+    {"{m}", "pick a map, or have a new one made"},
     {0},
 };
 
@@ -26,19 +56,52 @@ static const Control patrol_controls[] = {
     {0},
 };
 
+static const Option courier_options[] = {
+    [OPTION_GENERATE] = {.name = "generate",
+                         .about = "play new maps of that difficulty",
+                         .high = GRADE_COUNT,
+                         .choices = (const char *const[]){"no", "easy", "medium", "hard", NULL},
+                         .cosmetic = true,
+                         .since = 2},
+    {0},
+};
+
+static void summarise(const Progress *progress, Summary *summary)
+{
+    for (int id = 0; id < MAP_COUNT; id++)
+        summary->done += min_int(progress->marks[id], STARS_MAX);
+    summary->total = MAP_COUNT * STARS_MAX;
+    summary->unit = "stars";
+    int stop = courier_unfinished(progress);
+    if (stop < 0) {
+        text_copy(summary->next, sizeof summary->next, "A new map, on hard");
+        return;
+    }
+    Map map;
+    tour_map(&map, tour_id(stop));
+    snprintf(summary->next, sizeof summary->next, "Map %d, %s", stop + 1, map.name);
+}
+
 static const Mode modes[] = {
     {
         .name = "courier",
         .about = "Lay a loop for a drone that swings wide",
         .help = "You never steer. Lay waypoints, and the drone flies from home (H) through them "
                 "and back. It must touch every depot and nothing solid. The faster it goes, the "
-                "wider it swings: the dots show exactly where. A star each for delivering, par "
-                "time and par waypoints. Score 100 a star, and 20 a second under par.",
+                "wider it swings: the curve shows exactly where. A star each for delivering, par "
+                "time and par waypoints. Each map scores 1000 a star, and 60 a second under par.",
         .rules = &courier_rules,
+        .display = &courier_display,
         .controls = courier_controls,
+        .options = courier_options,
         .levels = MAP_COUNT,
         .file_option = "level",
         .scored = true,
+        .untimed = true,
+        .posts = true,
+        .edition = 2,
+        .preview = {.level = 10, .ticks = 300},
+        .summarise = summarise,
     },
     {
         .name = "patrol",
@@ -47,10 +110,25 @@ static const Mode modes[] = {
                 "Snap steering faces the next one at once, and leaves a trail of x. Smooth "
                 "steering turns a share of the way each tick, and leaves a trail of o.",
         .rules = &patrol_rules,
+        .display = &patrol_display,
         .controls = patrol_controls,
         .endless = true,
+        .sandbox = true,
+        .preview = {.ticks = 720},
     },
     {0},
 };
 
-const Game waypoint_game = {"waypoint", "Waypoint", "Plan the loop", CYAN, modes};
+static void challenge(Challenge *today)
+{
+    const Twist *twist = twist_of(today->setup.challenge);
+    text_copy(today->title, sizeof today->title, twist->title);
+    snprintf(today->about, sizeof today->about, "A new map in 3 minutes: %s", twist->about);
+}
+
+const Game waypoint_game = {.name = "waypoint",
+                            .title = "Waypoint",
+                            .about = "Plan the loop",
+                            .colour = CYAN,
+                            .modes = modes,
+                            .challenge = challenge};

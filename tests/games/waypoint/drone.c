@@ -1,5 +1,5 @@
-#include "games/waypoint/drone.h"
-#include "games/waypoint/patrol.h"
+#include "games/waypoint/flight/drone.h"
+#include "games/waypoint/rules/patrol.h"
 #include "support/test.h"
 
 static const Route triangle = {3, {{.spot = {5, 5}}, {.spot = {25, 5}}, {.spot = {15, 15}}}};

@@ -1,7 +1,9 @@
 /* The built-in maps, and the reader of map files. */
 #include <string.h>
 
-#include "games/waypoint/trip.h"
+#include "games/waypoint/flight/search.h"
+#include "games/waypoint/levels/map_file.h"
+#include "games/waypoint/levels/tour.h"
 #include "support/test.h"
 #include "ttyarcade/game.h"
 
@@ -10,9 +12,7 @@
 
 static int stars_for(const Map *map, const Route *route)
 {
-    Trip trip;
-    trip_start(&trip, route);
-    trip_fly(&trip, map, route, BATTERY_TICKS);
+    Trip trip = trip_whole(map, route);
     return trip_stars(&trip, map, route);
 }
 
@@ -44,10 +44,8 @@ static int stars_without_thought(const Map *map)
 
 TEST_EACH(each_stored_solution_earns_three_stars, MAP_COUNT)
 {
-    const char *text = map_districts[_i / DISTRICT_MAPS]->maps[_i % DISTRICT_MAPS];
     Map map;
-    Error error = {""};
-    ck_assert_msg(map_parse(&map, text, strlen(text), &error), "%s", error.text);
+    tour_map(&map, _i);
     ck_assert_int_eq(stars_for(&map, &map.solution), STARS_MAX);
     ck_assert(map.budget >= 4 && map.budget > map.par_waypoints);
     char tip[2 * MAP_TIP_MAX];
@@ -58,11 +56,11 @@ TEST_EACH(each_stored_solution_earns_three_stars, MAP_COUNT)
 TEST(a_waypoint_on_each_depot_wins_the_first_map_and_no_later_one)
 {
     Map map;
-    map_built_in(&map, 0);
+    tour_map(&map, 0);
     ck_assert_int_eq(stars_without_thought(&map), STARS_MAX);
     int failures = 0;
     for (int i = LESSONS; i < MAP_COUNT; i++) {
-        map_built_in(&map, i);
+        tour_map(&map, i);
         int stars = stars_without_thought(&map);
         ck_assert_msg(stars < STARS_MAX, "%s needs no thought", map.name);
         failures += !stars;

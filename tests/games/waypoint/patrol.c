@@ -1,7 +1,8 @@
 /* The sandbox, and through it the editor that both modes share. */
 #include <string.h>
 
-#include "games/waypoint/patrol.h"
+#include "games/waypoint/rules/patrol.h"
+#include "games/waypoint/view/grip.h"
 #include "support/play.h"
 #include "support/test.h"
 
@@ -19,7 +20,7 @@ static void begin(void)
 
 static void mouse(InputKind kind, int x, int y, bool right)
 {
-    match_step(&match, &(Input){.kind = kind, .x = 2 * x, .y = y + GRID_TOP, .shift = right});
+    match_input(&match, &(Input){.kind = kind, .x = 2 * x, .y = y + 1, .shift = right});
 }
 
 static void type(const char *keys)
@@ -82,7 +83,7 @@ TEST(keys_carry_a_waypoint_and_escape_puts_it_back)
     begin();
     play_key(&match, K_TAB);
     play_key(&match, K_ACT);
-    match_step(&match, &(Input){.kind = INPUT_KEY, .key = K_LEFT, .shift = true});
+    match_input(&match, &(Input){.kind = INPUT_KEY, .key = K_LEFT, .shift = true});
     play_key(&match, K_UP);
     ck_assert_int_eq(route_find(route, (Spot){9 - CURSOR_LEAP, 13}), 0);
     play_key(&match, K_ESCAPE);

@@ -1,7 +1,8 @@
 /* What the ground, gates and guards do to a flight. */
 #include <string.h>
 
-#include "games/waypoint/trip.h"
+#include "games/waypoint/flight/trip.h"
+#include "games/waypoint/levels/map_file.h"
 #include "support/test.h"
 
 #define OPEN "......................\n"
@@ -16,9 +17,7 @@ static Trip fly(const char *text)
 {
     Error error = {""};
     ck_assert_msg(map_parse(&map, text, strlen(text), &error), "%s", error.text);
-    Trip trip;
-    trip_preview(&trip, &map, &map.solution);
-    return trip;
+    return trip_whole(&map, &map.solution);
 }
 
 TEST(each_speed_takes_its_time_to_reach_a_depot)

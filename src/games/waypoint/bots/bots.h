@@ -1,0 +1,23 @@
+/* The bots of both modes. */
+#ifndef WAYPOINT_BOTS_H
+#define WAYPOINT_BOTS_H
+
+#include "../flight/route.h"
+#include "ttyarcade/rules.h"
+
+typedef struct {
+    int rest;    /* ticks until its next key */
+    bool seated; /* it has looked at this map */
+    Spot hand;   /* where its cursor would be */
+    int cue;     /* the guide's place in its script */
+    Route plan;  /* the loop that the planner is laying */
+    bool tried;  /* it has flown that */
+} PilotMind;
+
+extern const Bot courier_bots[], patrol_bots[];
+
+/* Moves the hand as one arrow key would, so that a bot takes as long as a player. False if it is
+ * there already. */
+bool hand_towards(Spot *hand, Spot spot);
+
+#endif

@@ -1,0 +1,48 @@
+/* A drone's flight round a route on a map. The preview and the flight are both one of these. */
+#ifndef WAYPOINT_TRIP_H
+#define WAYPOINT_TRIP_H
+
+#include "drone.h"
+#include "map.h"
+
+#define COURIER_RATE 3.0
+#define ICE_RATE 1.2
+#define WIND_SPEED 3.0
+#define GUARD_REACH 1.25
+#define BATTERY_TICKS (BATTERY_TENTHS * TICKS_A_TENTH)
+#define STARS_MAX 3
+
+typedef enum {
+    TRIP_FLYING,
+    TRIP_DELIVERED,
+    TRIP_MISSED, /* came home without touching every depot */
+    TRIP_FLAT,   /* the battery ran out */
+    TRIP_HIT_WALL,
+    TRIP_HIT_GATE,
+    TRIP_CAUGHT,
+} TripEnding;
+
+typedef struct {
+    Drone drone;
+    int ticks, lap;
+    int passed; /* the waypoint that it reached last */
+    TripEnding ending;
+    int touched_at[DEPOT_MAX]; /* the tick on this lap, or 0 */
+} Trip;
+
+Trip trip_start(const Route *route);
+/* Flies on until it ends, or that tick has been flown. */
+void trip_fly(Trip *trip, const Map *map, const Route *route, int until);
+Trip trip_whole(const Map *map, const Route *route);
+/* One tick, straight through whatever is in the way. Returns the crash that it would have been, or
+ * TRIP_FLYING. */
+TripEnding trip_pass(Trip *trip, const Map *map, const Route *route);
+
+bool trip_crashed(const Trip *trip);
+int trip_depots_left(const Trip *trip, const Map *map);
+/* Each is false or 0 unless the trip has delivered. */
+bool trip_in_time(const Trip *trip, const Map *map);
+bool trip_in_waypoints(const Trip *trip, const Map *map, const Route *route);
+int trip_stars(const Trip *trip, const Map *map, const Route *route);
+
+#endif

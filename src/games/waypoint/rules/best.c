@@ -1,0 +1,36 @@
+#include "best.h"
+
+#define NOTES_EACH 3 /* x, y and gear */
+
+int best_points(const Trip *trip, const Map *map, const Route *loop)
+{
+    int stars = trip_stars(trip, map, loop), spare = map->par_tenths * TICKS_A_TENTH - trip->ticks;
+    return stars ? stars * 100 + max_int(spare, 0) / TICKS_A_TENTH * 2 : 0;
+}
+
+bool best_offer(Feat *best, const Route *loop, int points)
+{
+    if (points <= best->score)
+        return false;
+    *best = (Feat){.score = points};
+    for (int i = 0; i < loop->count; i++) {
+        best->notes[best->size++] = (uint8_t)loop->points[i].spot.x;
+        best->notes[best->size++] = (uint8_t)loop->points[i].spot.y;
+        best->notes[best->size++] = (uint8_t)loop->points[i].gear;
+    }
+    return true;
+}
+
+Route best_loop(const Feat *best, const Map *map)
+{
+    Route loop = {0};
+    for (int at = 0; at + NOTES_EACH <= best->size; at += NOTES_EACH) {
+        Spot spot = {best->notes[at], best->notes[at + 1]};
+        int gear = best->notes[at + 2];
+        if (loop.count > map->budget || !spot_on_grid(spot) || route_find(&loop, spot) >= 0 ||
+            gear >= GEAR_COUNT || (at == 0 && !spot_equal(spot, map->home)))
+            return (Route){0};
+        route_insert(&loop, loop.count, (Waypoint){spot, (Gear)gear});
+    }
+    return loop;
+}

@@ -1,0 +1,18 @@
+/* What a flight scores, and the best loop on a map as a Feat. */
+#ifndef WAYPOINT_BEST_H
+#define WAYPOINT_BEST_H
+
+#include "../flight/trip.h"
+#include "ttyarcade/rules.h"
+
+#define STAR_POINTS 1000
+
+/* A point for each tick under par, and one off for each over, but never as many as a star is worth.
+ * 0 unless it has delivered. */
+int best_points(const Trip *trip, const Map *map, const Route *loop);
+/* True if it took the place of what was there. */
+bool best_offer(Feat *best, const Route *loop, int points);
+/* Empty if there is none, or if it is not a loop that could be laid on the map. */
+Route best_loop(const Feat *best, const Map *map);
+
+#endif

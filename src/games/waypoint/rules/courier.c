@@ -1,0 +1,285 @@
+#include "courier.h"
+
+#include <limits.h>
+
+#include "../levels/map_file.h"
+#include "../levels/twist.h"
+
+static void count_up(int *count)
+{
+    *count += *count < INT_MAX;
+}
+
+static Feat *best_here(Courier *courier)
+{
+    return courier->index == OTHER_MAP ? &courier->other_best
+                                       : &courier->progress.feats[courier->index];
+}
+
+const Feat *courier_best(const Courier *courier)
+{
+    return courier->index == OTHER_MAP ? &courier->other_best
+                                       : &courier->progress.feats[courier->index];
+}
+
+int courier_points(const Courier *courier)
+{
+    int points = best_points(&courier->trip, &courier->map, courier_loop(courier));
+    return points ? max_int(points - HINT_POINTS * courier->visits[courier->index].hints, 1) : 0;
+}
+
+int courier_next_map(const Courier *courier)
+{
+    for (int ahead = 1; ahead <= MAP_COUNT && courier->source == SOURCE_TOUR; ahead++) {
+        int id = tour_id((tour_stop(courier->index) + ahead) % MAP_COUNT);
+        if (courier->visits[id].due)
+            return id;
+    }
+    return -1;
+}
+
+static void fly_to_clock(Courier *courier)
+{
+    trip_fly(&courier->trip, &courier->map, courier_loop(courier), courier->clock);
+    if (courier->ghost_loop.count)
+        trip_fly(&courier->ghost, &courier->map, &courier->ghost_loop, courier->clock);
+}
+
+void courier_refresh(Courier *courier)
+{
+    courier->editor.capacity = courier->map.budget + 1;
+    courier->editor.has_home = true;
+    courier->ghost_loop.count = 0;
+    if (courier->phase != PHASE_FLYING) {
+        courier->trip = trip_whole(&courier->map, courier_loop(courier));
+        return;
+    }
+    courier->trip = trip_start(courier_loop(courier));
+    Route best = best_loop(courier_best(courier), &courier->map);
+    if (best.count && !route_equal(&best, courier_loop(courier))) {
+        courier->ghost_loop = best;
+        courier->ghost = trip_start(&best);
+    }
+    fly_to_clock(courier);
+}
+
+static void enter(Courier *courier, CourierPhase phase)
+{
+    courier->phase = phase;
+    courier->clock = 0;
+    if (phase == PHASE_FLYING)
+        courier->to_beat = courier_best(courier)->score;
+    courier_refresh(courier);
+}
+
+/* With the loop that was left on the map, or else the best. */
+static void arrive(Courier *courier, MapSource source, int index)
+{
+    courier->source = source;
+    courier->index = index;
+    courier->hints = (Hints){0};
+    courier->other_best = (Feat){0};
+    courier->visits[OTHER_MAP] = (Visit){0};
+    Route loop = courier->visits[index].loop;
+    if (!loop.count)
+        loop = best_loop(courier_best(courier), &courier->map);
+    if (!loop.count)
+        loop = map_bare_loop(&courier->map);
+    editor_open(&courier->editor, &loop);
+    enter(courier, PHASE_EDITING);
+}
+
+static void open_map(Courier *courier, int which)
+{
+    courier->visits[courier->index].loop = *courier_loop(courier);
+    if (which < OTHER_MAP) {
+        tour_map(&courier->map, which);
+        arrive(courier, SOURCE_TOUR, which);
+    } else {
+        courier->grade = (Grade)(which - OTHER_MAP);
+        generate_graded(&courier->map, courier->grade, rng_next(&courier->rng));
+        arrive(courier, SOURCE_GENERATED, OTHER_MAP);
+    }
+}
+
+int courier_unfinished(const Progress *progress)
+{
+    for (int stars = 1; stars <= STARS_MAX; stars += STARS_MAX - 1)
+        for (int stop = 0; stop < MAP_COUNT; stop++)
+            if (progress->marks[tour_id(stop)] < stars)
+                return stop;
+    return -1;
+}
+
+bool courier_start(void *state, const Setup *setup, Error *error)
+{
+    Courier *courier = state;
+    int first =
+        setup->level ? setup->level - 1 : max_int(courier_unfinished(&courier->progress), 0);
+    int grade = setup->options[OPTION_GENERATE] - 1;
+    for (int stop = first; stop < MAP_COUNT; stop++)
+        courier->visits[tour_id(stop)].due = true;
+    courier->rng = rng_seeded(setup->seed);
+    if (setup->challenge) {
+        generate_map(&courier->map, twist_of(setup->challenge)->recipe, setup->seed);
+        courier->planning = PLANNING_TICKS;
+        arrive(courier, SOURCE_CHALLENGE, OTHER_MAP);
+    } else if (setup->file) {
+        if (!map_parse(&courier->map, setup->file, setup->file_size, error))
+            return false;
+        arrive(courier, SOURCE_FILE, OTHER_MAP);
+    } else {
+        open_map(courier, grade >= 0 && !setup->level ? OTHER_MAP + grade : tour_id(first));
+    }
+    return true;
+}
+
+static void deliver(Courier *courier)
+{
+    Visit *visit = &courier->visits[courier->index];
+    int points = courier_points(courier);
+    if (courier->source == SOURCE_GENERATED && !visit->points)
+        count_up(&courier->progress.feats[OTHER_MAP + courier->grade].score);
+    visit->points = max_int(visit->points, points);
+    visit->due = false;
+    best_offer(best_here(courier), courier_loop(courier), points);
+    if (courier->source != SOURCE_TOUR)
+        return;
+    uint8_t *mark = &courier->progress.marks[courier->index];
+    *mark =
+        (uint8_t)max_int(*mark, trip_stars(&courier->trip, &courier->map, courier_loop(courier)));
+    /* A best that came from an older save is in no table yet, so equalling it posts too. */
+    if (points == courier_best(courier)->score)
+        count_up(&courier->posts);
+}
+
+static void fly(Courier *courier, int ticks)
+{
+    const Trip *trip = &courier->trip;
+    int left = trip_depots_left(trip, &courier->map);
+    courier->clock += ticks;
+    fly_to_clock(courier);
+    if (trip_depots_left(trip, &courier->map) < left)
+        count_up(&courier->bells);
+    if (trip->ending == TRIP_DELIVERED) {
+        deliver(courier);
+        enter(courier, PHASE_RESULT);
+    } else if (courier->clock >= trip->ticks + LINGER_TICKS) {
+        enter(courier, PHASE_EDITING);
+    }
+}
+
+static void recall(Courier *courier)
+{
+    Route best = best_loop(courier_best(courier), &courier->map);
+    if (best.count && !route_equal(&best, courier_loop(courier)))
+        editor_replace(&courier->editor, &best);
+    courier_refresh(courier);
+}
+
+/* A challenge has one delivery, which is always of the best clean loop laid. */
+static void take_off(Courier *courier)
+{
+    if (courier->source == SOURCE_CHALLENGE &&
+        (courier->trip.ending == TRIP_DELIVERED || !courier->planning))
+        recall(courier);
+    if (courier_loop(courier)->count > 1)
+        enter(courier, PHASE_FLYING);
+}
+
+static void edit(Courier *courier, const Move *move)
+{
+    bool challenge = courier->source == SOURCE_CHALLENGE;
+    if (move->kind == COURIER_HINT && !challenge) {
+        if (hints_ask(&courier->hints, &courier->map, courier_loop(courier)))
+            courier->visits[courier->index].hints =
+                min_int(courier->visits[courier->index].hints + 1, ROUTE_MAX);
+    } else if (move->kind == COURIER_RECALL) {
+        recall(courier);
+    } else if ((move->kind != EDIT_GEAR || !courier->map.no_brakes) &&
+               editor_move(&courier->editor, move)) {
+        courier->hints.answer = HINT_NONE;
+        courier_refresh(courier);
+        if (challenge)
+            best_offer(&courier->other_best, courier_loop(courier), courier_points(courier));
+    }
+}
+
+static void go_on(Courier *courier)
+{
+    int next = courier->source == SOURCE_GENERATED ? OTHER_MAP + (int)courier->grade
+                                                   : courier_next_map(courier);
+    if (next >= 0)
+        open_map(courier, next);
+    else
+        enter(courier, PHASE_OVER);
+}
+
+bool courier_is_committed(const Courier *courier)
+{
+    if (courier->source != SOURCE_CHALLENGE || courier->phase == PHASE_EDITING)
+        return false;
+    Route best = best_loop(&courier->other_best, &courier->map);
+    return route_equal(courier_loop(courier), &best);
+}
+
+bool courier_has_maps(const Courier *courier)
+{
+    return courier->source == SOURCE_TOUR || courier->source == SOURCE_GENERATED;
+}
+
+void courier_move(void *state, const Move *move)
+{
+    Courier *courier = state;
+    int kind = move->kind, which = move->args[0];
+    if (kind == COURIER_SKIP && courier->phase == PHASE_FLYING)
+        fly(courier, BATTERY_TICKS + LINGER_TICKS);
+    else if (kind == COURIER_HURRY)
+        courier->fast = !courier->fast;
+    else if (kind == COURIER_GO_ON && courier->phase == PHASE_RESULT)
+        go_on(courier);
+    else if (courier_is_committed(courier))
+        return;
+    else if (kind == COURIER_FLY)
+        take_off(courier);
+    else if (kind == COURIER_EDIT ||
+             (kind == COURIER_OPEN && which == courier->index && which < OTHER_MAP))
+        enter(courier, PHASE_EDITING);
+    else if (kind == COURIER_OPEN && courier_has_maps(courier) && which >= 0 &&
+             which < OTHER_MAP + GRADE_COUNT)
+        open_map(courier, which);
+    else if (kind == COURIER_FINISH && courier->source != SOURCE_TOUR)
+        enter(courier, PHASE_OVER);
+    else if (courier->phase == PHASE_EDITING)
+        edit(courier, move);
+}
+
+static void tick_challenge(Courier *courier)
+{
+    if (courier->phase == PHASE_RESULT && courier->clock == RESULT_TICKS)
+        enter(courier, PHASE_OVER);
+    if (courier->phase == PHASE_OVER || courier_is_committed(courier))
+        return;
+    courier->planning = max_int(courier->planning - 1, 0);
+    if (!courier->planning && courier->other_best.score)
+        take_off(courier);
+    if (!courier->planning && !courier_is_committed(courier))
+        enter(courier, PHASE_OVER);
+}
+
+void courier_tick(void *state, Lag lag)
+{
+    (void)lag;
+    Courier *courier = state;
+    if (courier->phase == PHASE_FLYING)
+        fly(courier, courier->fast ? FAST_FORWARD : 1);
+    else if (courier->phase == PHASE_RESULT && courier->clock < RESULT_TICKS)
+        courier->clock++;
+    if (courier->source == SOURCE_CHALLENGE)
+        tick_challenge(courier);
+}
+
+Progress *courier_progress(void *state)
+{
+    return &((Courier *)state)->progress;
+}

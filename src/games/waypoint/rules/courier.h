@@ -1,0 +1,103 @@
+/* The courier mode: on each map the player lays a loop for a drone to fly. */
+#ifndef WAYPOINT_COURIER_H
+#define WAYPOINT_COURIER_H
+
+#include "../flight/trip.h"
+#include "../levels/generate.h"
+#include "../levels/tour.h"
+#include "best.h"
+#include "editor.h"
+#include "hint.h"
+
+#define HINT_POINTS 200
+#define POINTS_MAX ((STARS_MAX + 1) * STAR_POINTS)
+#define FAST_FORWARD 4
+#define LINGER_TICKS 36  /* how long the end of a failed flight stays on the screen */
+#define RESULT_TICKS 100 /* how long the stars take to come out, and be seen */
+#define PLANNING_TICKS (3 * 60 * TICK_RATE) /* in a challenge */
+#define SPARE_TICKS_A_POINT (5 * TICK_RATE)
+
+/* The place, after those of the built-in maps, of whichever other map is open. */
+#define OTHER_MAP MAP_COUNT
+
+enum {
+    COURIER_FLY = EDIT_END,
+    COURIER_SKIP,  /* to the end of the flight */
+    COURIER_HURRY, /* fast-forward on, or off */
+    COURIER_EDIT,  /* back from a flight or a result */
+    COURIER_GO_ON, /* from a result */
+    COURIER_OPEN,  /* a map's id; or OTHER_MAP plus a Grade, for a new generated one */
+    COURIER_HINT,
+    COURIER_RECALL, /* the best loop */
+    COURIER_FINISH,
+};
+
+enum { OPTION_GENERATE }; /* 0, or a Grade plus 1 */
+
+typedef enum { PHASE_EDITING, PHASE_FLYING, PHASE_RESULT, PHASE_OVER } CourierPhase;
+typedef enum { SOURCE_TOUR, SOURCE_FILE, SOURCE_GENERATED, SOURCE_CHALLENGE } MapSource;
+
+/* What this game has seen of a map. */
+typedef struct {
+    Route loop; /* as it was left; empty if it has not been */
+    bool due;   /* the tour has yet to deliver it */
+    int points; /* for the best flight */
+    int hints;
+} Visit;
+
+typedef struct {
+    /* By id, each map's most stars and its best loop. The feat at OTHER_MAP plus a Grade counts the
+     * generated maps delivered. */
+    Progress progress;
+    Visit visits[MAP_COUNT + 1];
+    Rng rng; /* seeds the generated maps */
+    int bells, posts;
+
+    MapSource source;
+    int index; /* the open map's id, or OTHER_MAP */
+    Grade grade;
+    Map map;
+    Feat other_best; /* in a challenge, the best clean loop laid, whether flown or not */
+    Editor editor;
+    Hints hints;
+    int planning; /* ticks left, in a challenge */
+
+    CourierPhase phase;
+    int clock; /* ticks since take-off, or since the result came */
+    bool fast;
+    int to_beat; /* the best score here at take-off */
+
+    /* Derived, and not saved. */
+    Trip trip;        /* the flight, in PHASE_FLYING; otherwise its preview */
+    Route ghost_loop; /* the best at take-off; empty if there was none */
+    Trip ghost;
+} Courier;
+
+static inline const Route *courier_loop(const Courier *courier)
+{
+    return &courier->editor.now.route;
+}
+
+/* Of the open map. */
+const Feat *courier_best(const Courier *courier);
+/* For the loop that is laid, once its trip has delivered; otherwise 0. */
+int courier_points(const Courier *courier);
+/* The id of the next map that is due, or -1. */
+int courier_next_map(const Courier *courier);
+/* A challenge's one delivery has taken off, and there is no going back to the editor. */
+bool courier_is_committed(const Courier *courier);
+/* Whether the player can go to other maps. */
+bool courier_has_maps(const Courier *courier);
+/* The stop of the first map with no stars, or else of the first with fewer than all; or -1. */
+int courier_unfinished(const Progress *progress);
+/* Rebuilds what is derived. */
+void courier_refresh(Courier *courier);
+
+bool courier_start(void *state, const Setup *setup, Error *error);
+void courier_move(void *state, const Move *move);
+void courier_tick(void *state, Lag lag);
+void courier_status(const void *state, int seat, Status *status);
+void courier_fields(void *state, Fields *fields);
+Progress *courier_progress(void *state);
+
+#endif

@@ -1,0 +1,187 @@
+/* The courier mode's keys and clicks, and its picture put together. */
+#include <stdlib.h>
+
+#include "dispatch.h"
+#include "displays.h"
+
+static void follow(View *view, const void *state)
+{
+    const Courier *courier = state;
+    Dispatch *dispatch = view->ui;
+    gripper_follow(&dispatch->gripper, &courier->editor, view->watching);
+    dispatch->picking &= courier_has_maps(courier) && courier->phase != PHASE_OVER;
+    curve_update(&dispatch->curve, &courier->map, courier_loop(courier));
+    Route best = best_loop(courier_best(courier), &courier->map);
+    if (best.count)
+        curve_update(&dispatch->best, &courier->map, &best);
+    else
+        dispatch->best.loop.count = 0;
+}
+
+/* A click on the curve adds its waypoint to that leg, so the curve can be pulled into shape. */
+static void choose_leg_clicked(Dispatch *dispatch, const Courier *courier, Spot square)
+{
+    int tick = curve_tick_over(&dispatch->curve, square, -1, BATTERY_TICKS);
+    bool depot = map_tile(&courier->map, square) == TILE_DEPOT;
+    if (tick && !depot && route_find(courier_loop(courier), square) < 0 &&
+        !curve_tick_over(&dispatch->curve, square, dispatch->gripper.chosen, BATTERY_TICKS))
+        dispatch->gripper.chosen = dispatch->curve.points[tick].leg;
+}
+
+static Move interpret_editing(View *view, const Courier *courier, const Input *input, int key)
+{
+    Dispatch *dispatch = view->ui;
+    Sheet sheet = sheet_for(view);
+    Move move = {0};
+    switch (key) {
+    case K_ENTER:
+    case 'r': move.kind = COURIER_FLY; break;
+    case 'i': move.kind = COURIER_HINT; break;
+    case 'b': move.kind = COURIER_RECALL; break;
+    case 'f': move = (Move){.kind = EDIT_GEAR, .args = {EVERY_WAYPOINT, GEAR_FAST}}; break;
+    default:
+        if (input->kind == INPUT_CLICK && !input->shift)
+            choose_leg_clicked(dispatch, courier, sheet_square_at(&sheet, input->x, input->y));
+        return gripper_interpret(&dispatch->gripper, &courier->editor, &sheet, input);
+    }
+    dispatch->gripper.grip = GRIP_NONE;
+    dispatch->gripper.refusal = REFUSAL_NONE;
+    return move;
+}
+
+static int flight_move(const Input *input, int key)
+{
+    switch (key) {
+    case 'f': return COURIER_HURRY;
+    case 'r': return COURIER_FLY;
+    case K_ENTER: return COURIER_SKIP;
+    default: return key || input->kind == INPUT_CLICK ? COURIER_EDIT : 0;
+    }
+}
+
+static int result_move(int key)
+{
+    switch (key) {
+    case K_ENTER: return COURIER_GO_ON;
+    case 'r': return COURIER_FLY;
+    default: return key == K_ACT || key == K_ESCAPE ? COURIER_EDIT : 0;
+    }
+}
+
+/* A click on a button stands for its key. */
+static int key_of(const View *view, const Courier *courier, const Input *input)
+{
+    if (input->kind != INPUT_CLICK)
+        return input->kind == INPUT_KEY ? input->key : 0;
+    int key = dials_key_at(view, courier, input->x, input->y);
+    return key || courier->phase != PHASE_RESULT ? key : awards_key_at(view, input->x, input->y);
+}
+
+static bool interpret(View *view, const void *state, const Input *input, Move *move)
+{
+    const Courier *courier = state;
+    Dispatch *dispatch = view->ui;
+    int key = key_of(view, courier, input);
+    if (dispatch->picking) {
+        *move = picker_interpret(view, input);
+    } else if (key == 'm' && courier_has_maps(courier)) {
+        picker_open(dispatch, courier);
+        move->kind = courier->phase == PHASE_EDITING ? 0 : COURIER_EDIT;
+    } else if (courier->phase == PHASE_EDITING) {
+        *move = interpret_editing(view, courier, input, key);
+    } else {
+        move->kind = courier->phase == PHASE_FLYING ? flight_move(input, key) : result_move(key);
+    }
+    return move->kind != 0;
+}
+
+static void draw(const View *view, const void *state, Canvas *canvas)
+{
+    const Courier *courier = state;
+    const Dispatch *dispatch = view->ui;
+    if (dispatch->picking && !view->preview) {
+        picker_draw(view, courier, canvas);
+        return;
+    }
+    scene_draw(view, courier, canvas);
+    if (view->preview)
+        return;
+    dials_draw(view, courier, canvas);
+    cards_draw(view, courier, canvas);
+    if (courier->phase == PHASE_RESULT)
+        awards_draw(view, courier, canvas);
+}
+
+static const char *editing_keys(const Dispatch *dispatch, const Courier *courier)
+{
+    const char *on_ground = "{act} lay  {1}{2}{3} speed  {u} undo  {i} hint  {enter} fly  {m} maps";
+    if (courier->editor.now.route.count == 1)
+        on_ground = courier_has_maps(courier) ? "{move} move  {act} lay a waypoint  {m} maps"
+                                              : "{move} move  {act} lay a waypoint";
+    else if (!courier_has_maps(courier))
+        on_ground = "{move} move  {act} lay  {1}{2}{3} speed  {u} undo  {enter} fly";
+    return gripper_keys(&dispatch->gripper, &courier->editor, on_ground,
+                        "{act} carry  {x} delete  {1}{2}{3} speed  {i} hint  {enter} fly");
+}
+
+static const char *keys(const Dispatch *dispatch, const Courier *courier)
+{
+    if (dispatch->picking)
+        return "{move} choose  {enter} open  {escape} back";
+    if (courier_is_committed(courier))
+        return "{enter} go on";
+    switch (courier->phase) {
+    case PHASE_FLYING:
+        return courier->fast ? "{f} real time  {enter} skip  {r} retry  {act} edit"
+                             : "{f} fast-forward  {enter} skip  {r} retry  {act} edit";
+    case PHASE_RESULT: return "{enter} go on  {act} improve it  {r} fly again";
+    default: return editing_keys(dispatch, courier);
+    }
+}
+
+static void describe_map(const Courier *courier, Buffer *line)
+{
+    const Map *map = &courier->map;
+    int seconds = (courier->planning + TICK_RATE - 1) / TICK_RATE;
+    switch (courier->source) {
+    case SOURCE_TOUR:
+        buffer_print(line, "Map %d: %s %.*s", tour_stop(courier->index) + 1, map->name,
+                     min_int(courier->progress.marks[courier->index], STARS_MAX), "***");
+        break;
+    case SOURCE_GENERATED:
+        buffer_print(line, "%s (%s)", map->name, grade_names[courier->grade]);
+        break;
+    case SOURCE_CHALLENGE:
+        buffer_print(line, "%d:%02d left  %s", seconds / 60, seconds % 60, map->name);
+        break;
+    case SOURCE_FILE: buffer_print(line, "%s", map->name); break;
+    }
+    if (map->laps > 1)
+        buffer_print(line, " Lap %d/%d", courier->trip.lap, map->laps);
+}
+
+static void chrome(const View *view, const void *state, Chrome *chrome)
+{
+    Buffer line = {0};
+    describe_map(state, &line);
+    text_copy(chrome->line, sizeof chrome->line, line.data);
+    free(line.data);
+    chrome->keys = keys(view->ui, state);
+    chrome->mouse = MOUSE_DRAGS;
+}
+
+static void dispatch_fields(void *ui, Fields *fields)
+{
+    Dispatch *dispatch = ui;
+    gripper_fields(&dispatch->gripper, fields);
+    field_int(fields, "picked", &dispatch->picked, 0, MAP_COUNT + GRADE_COUNT - 1);
+    if (fields_since(fields, 2))
+        field_bool(fields, "picking", &dispatch->picking);
+}
+
+const Display courier_display = {.size = sizeof(Dispatch),
+                                 .interpret = interpret,
+                                 .draw = draw,
+                                 .chrome = chrome,
+                                 .follow = follow,
+                                 .fields = dispatch_fields};

@@ -1,0 +1,33 @@
+/* The live curve: a loop's whole flight, kept tick by tick. */
+#ifndef WAYPOINT_CURVE_H
+#define WAYPOINT_CURVE_H
+
+#include "../flight/trip.h"
+#include "sheet.h"
+
+typedef struct {
+    float x, y;
+    uint8_t leg; /* the waypoint that it reached last */
+} CurvePoint;
+
+typedef struct {
+    Route loop;
+    char tiles[GRID_HEIGHT][GRID_WIDTH + 1];
+    int laps;
+    int count;                 /* of points, which go on through any crash */
+    int reached_at[ROUTE_MAX]; /* the first tick at each waypoint, or 0 */
+    CurvePoint points[BATTERY_TICKS + 1];
+} Curve;
+
+/* Flies it again if the loop or the ground has changed. */
+void curve_update(Curve *curve, const Map *map, const Route *loop);
+/* The first tick up to `until` at which it is over that square, on that leg or with -1 on any; or
+ * 0. */
+int curve_tick_over(const Curve *curve, Spot square, int leg, int until);
+
+/* A line from take-off to the tick `until`: in the colours of its speeds as far as `flown`. */
+void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown, int until);
+/* Where it would have gone after a crash at that tick, as sparse dots on open ground. */
+void curve_draw_lost(const Curve *curve, Canvas *scene, const Sheet *sheet, int from);
+
+#endif

@@ -1,0 +1,41 @@
+/* One player's side of the courier mode, and the parts of its picture. */
+#ifndef WAYPOINT_DISPATCH_H
+#define WAYPOINT_DISPATCH_H
+
+#include "../rules/courier.h"
+#include "curve.h"
+#include "grip.h"
+#include "landform.h"
+
+typedef struct {
+    Gripper gripper;
+    bool picking;
+    int picked; /* a stop of the tour, or MAP_COUNT plus a Grade */
+
+    /* Caches, which are not saved. */
+    Curve curve, best; /* of the loop that is laid, and of the best on this map */
+    LandformCache landform;
+} Dispatch;
+
+/* On a map with gates or guards, the tick at which the drone reaches the cursor, or 0. Waypoints
+ * are left out, so that the moment of a crash stays in view while one is being moved. */
+int scene_probed_tick(const Dispatch *dispatch, const Courier *courier);
+/* The map, with the loop, its curve and the drone. */
+void scene_draw(const View *view, const Courier *courier, Canvas *canvas);
+
+/* The advice above the map, and the dials below. */
+void dials_draw(const View *view, const Courier *courier, Canvas *canvas);
+/* The key of the button under a cell, or 0. */
+int dials_key_at(const View *view, const Courier *courier, int x, int y);
+/* The details that a larger window has room for. */
+void cards_draw(const View *view, const Courier *courier, Canvas *canvas);
+
+void awards_draw(const View *view, const Courier *courier, Canvas *canvas);
+/* The key that a click on the result stands for. */
+int awards_key_at(const View *view, int x, int y);
+
+void picker_open(Dispatch *dispatch, const Courier *courier);
+Move picker_interpret(View *view, const Input *input);
+void picker_draw(const View *view, const Courier *courier, Canvas *canvas);
+
+#endif

@@ -1,0 +1,9 @@
+/* The views of the two modes. */
+#ifndef WAYPOINT_DISPLAYS_H
+#define WAYPOINT_DISPLAYS_H
+
+#include "ttyarcade/view.h"
+
+extern const Display courier_display, patrol_display;
+
+#endif

@@ -1,0 +1,211 @@
+/* Each kind of ground has a pattern that is tiled over the cells, whatever the zoom. Solids are lit
+ * from the upper left: bright along the rim that can be hit, dark within, with a shadow to the
+ * lower right, and walls show a front on their lowest row. */
+#include "landform.h"
+
+#include <string.h>
+
+#define PATTERN_ROWS 4
+
+typedef struct {
+    Colour ink, paper;
+    const char *rows[PATTERN_ROWS]; /* all of one length */
+} Pattern;
+
+typedef struct {
+    Style accent;
+    Pattern ground;
+    Colour shadow;
+    Pattern roof, front, rock, crag, wood, thicket; /* a crag or thicket is the inner part */
+    char wilds;
+} Theme;
+
+#define STILL                                                                               \
+    {                                                                                       \
+        "                 ,      ", "                        ", "     ,                  ", \
+            "                        "                                                      \
+    }
+#define SLATES                 \
+    {                          \
+        "##", "##", "##", "##" \
+    }
+#define BRICKS                         \
+    {                                  \
+        "_|__", "___|", "_|__", "___|" \
+    }
+#define LEAVES                                         \
+    {                                                  \
+        "&&%&&8&%", "%&&&%&&&", "&8&%&&&&", "&&%&&&%&" \
+    }
+#define FEW_LEAVES                                     \
+    {                                                  \
+        "&   %   ", "  &   & ", "%   &   ", "  &   8 " \
+    }
+#define STONES                                         \
+    {                                                  \
+        "%o%%O%o%", "O%%o%%%o", "%%o%%O%%", "o%O%o%%%" \
+    }
+#define FEW_STONES                                     \
+    {                                                  \
+        "o   .   ", "  .   o ", ".   o   ", "  o   . " \
+    }
+
+static const Theme themes[DISTRICT_COUNT] = {
+    [DISTRICT_TOWN] = {.accent = RGB(5, 3, 2),
+                       .ground = {GREY(6), GREY(2), STILL},
+                       .shadow = GREY(0),
+                       .roof = {GREY(11), GREY(7), SLATES},
+                       .front = {RGB(4, 2, 1), RGB(1, 0, 0), {"_[]_", "_[]_", "_[]_", "_[]_"}},
+                       .rock = {GREY(13), GREY(8), STONES},
+                       .crag = {GREY(10), GREY(6), FEW_STONES},
+                       .wood = {RGB(1, 3, 0), RGB(0, 1, 0), LEAVES},
+                       .thicket = {RGB(0, 2, 0), RGB(0, 1, 0), FEW_LEAVES},
+                       .wilds = TILE_TREE},
+    [DISTRICT_COAST] = {.accent = RGB(1, 4, 5),
+                        .ground = {RGB(0, 1, 3), RGB(0, 0, 1), STILL},
+                        .shadow = RGB(0, 0, 1),
+                        .roof = {GREY(12), GREY(8), SLATES},
+                        .front = {GREY(12), GREY(5), BRICKS},
+                        .rock = {RGB(3, 3, 2), RGB(2, 2, 1), STONES},
+                        .crag = {RGB(2, 2, 1), RGB(1, 1, 0), FEW_STONES},
+                        .wood = {RGB(1, 3, 0), RGB(0, 1, 0), LEAVES},
+                        .thicket = {RGB(0, 2, 0), RGB(0, 1, 0), FEW_LEAVES},
+                        .wilds = TILE_ROCK},
+    [DISTRICT_GLACIER] = {.accent = RGB(4, 5, 5),
+                          .ground = {GREY(8), GREY(3), STILL},
+                          .shadow = GREY(1),
+                          .roof = {GREY(14), GREY(8), SLATES},
+                          .front = {GREY(14), GREY(6), BRICKS},
+                          .rock = {RGB(4, 4, 5), RGB(2, 2, 3), {"/\\", "\\/", "/\\", "\\/"}},
+                          .crag = {RGB(2, 2, 3),
+                                   RGB(1, 1, 2),
+                                   {"/\\      ", "    /\\  ", "  /\\    ", "      /\\"}},
+                          .wood = {RGB(2, 3, 3), RGB(0, 1, 1), {"AA", "AA", "AA", "AA"}},
+                          .thicket = {RGB(1, 2, 2), RGB(0, 1, 1), {"A   ", "  A ", "A   ", "  A "}},
+                          .wilds = TILE_ROCK},
+    [DISTRICT_CITADEL] = {.accent = RGB(4, 3, 5),
+                          .ground = {GREY(5), GREY(2), STILL},
+                          .shadow = GREY(0),
+                          .roof = {RGB(2, 2, 3), RGB(1, 1, 2), SLATES},
+                          .front = {RGB(2, 2, 3), GREY(6), BRICKS},
+                          .rock = {GREY(13), GREY(8), STONES},
+                          .crag = {GREY(10), GREY(6), FEW_STONES},
+                          .wood = {RGB(1, 2, 1), GREY(5), LEAVES},
+                          .thicket = {RGB(1, 2, 1), GREY(4), FEW_LEAVES},
+                          .wilds = TILE_TREE},
+};
+
+static const Pattern ice = {
+    RGB(1, 3, 4), RGB(0, 1, 2), {"~~      ", "    ~~  ", "  ~~    ", "      ~~"}};
+/* Opposite winds have different papers, to show where they meet. */
+static const char wind_tiles[] = {TILE_WIND_LEFT, TILE_WIND_RIGHT, TILE_WIND_UP, TILE_WIND_DOWN, 0};
+static const Pattern winds[] = {
+    {RGB(1, 2, 5), RGB(0, 0, 2), {"<   ", "  < ", "<   ", "  < "}},
+    {RGB(2, 2, 5), RGB(1, 0, 2), {">   ", "  > ", ">   ", "  > "}},
+    {RGB(1, 2, 5), RGB(0, 0, 2), {"^   ", "  ^ ", "^   ", "  ^ "}},
+    {RGB(2, 2, 5), RGB(1, 0, 2), {"v   ", "  v ", "v   ", "  v "}},
+};
+
+/* Home and depots stand on whatever is beside them. */
+static char tile_seen(const Map *map, Spot spot)
+{
+    char tile = map_tile(map, spot);
+    if (tile == TILE_HOME || tile == TILE_DEPOT) {
+        char left = map_tile(map, (Spot){spot.x - 1, spot.y});
+        bool within = left == map_tile(map, (Spot){spot.x + 1, spot.y}) && !map_is_solid(left);
+        return (char)(within ? left : TILE_OPEN);
+    }
+    return (char)(tile == TILE_BEYOND ? themes[map->district].wilds : tile);
+}
+
+static char tile_at(const Map *map, const Sheet *sheet, int x, int y)
+{
+    return tile_seen(map, spot_under(sheet_place(sheet, x, y)));
+}
+
+static bool is_rim(const Map *map, Spot spot)
+{
+    for (int y = spot.y - 1; y <= spot.y + 1; y++)
+        for (int x = spot.x - 1; x <= spot.x + 1; x++)
+            if (!map_is_solid(map_tile(map, (Spot){x, y})))
+                return true;
+    return false;
+}
+
+static const Pattern *pattern_of(const Theme *theme, char tile, bool rim, bool front)
+{
+    const char *wind = tile ? strchr(wind_tiles, tile) : NULL;
+    switch (tile) {
+    case TILE_WALL: return front ? &theme->front : &theme->roof;
+    case TILE_TREE: return rim ? &theme->wood : &theme->thicket;
+    case TILE_ROCK: return rim ? &theme->rock : &theme->crag;
+    case TILE_ICE: return &ice;
+    default: return wind ? &winds[wind - wind_tiles] : &theme->ground;
+    }
+}
+
+static Cell pattern_cell(const Pattern *pattern, int x, int y)
+{
+    const char *row = pattern->rows[y % PATTERN_ROWS];
+    return (Cell){row[(size_t)x % strlen(row)], pattern->ink | PAPER(pattern->paper)};
+}
+
+static Cell cell_at(const Map *map, const Sheet *sheet, int x, int y)
+{
+    const Theme *theme = &themes[map->district];
+    Spot spot = spot_under(sheet_place(sheet, x, y));
+    char tile = tile_seen(map, spot);
+    bool front = !map_is_solid(tile_at(map, sheet, x, y + 1));
+    const Pattern *pattern = pattern_of(theme, tile, is_rim(map, spot), front);
+    Cell cell = pattern_cell(pattern, x, y);
+    bool shaded = map_is_solid(tile_at(map, sheet, x - 1, y)) ||
+                  (sheet->zoom > 1 && map_is_solid(tile_at(map, sheet, x - 2, y - 1)));
+    if (pattern == &theme->ground && shaded)
+        cell.style = pattern->ink | PAPER(theme->shadow);
+    /* Marks on open ground grow further apart with the zoom, or the curve would be lost in them. */
+    if (!map_is_solid(tile) && sheet->zoom > 1)
+        cell.glyph =
+            y % 2 || (x % 2 && pattern != &ice) ? ' ' : pattern_cell(pattern, x / 2, y / 2).glyph;
+    return cell;
+}
+
+void landform_paint(Canvas *scene, const Sheet *sheet, const Map *map)
+{
+    for (int y = 0; y < scene->height; y++)
+        for (int x = 0; x < scene->width; x++) {
+            Cell cell = cell_at(map, sheet, x, y);
+            canvas_put(scene, x, y, cell.style, cell.glyph);
+        }
+}
+
+static bool is_current(const LandformCache *cache, const Sheet *sheet, const Map *map)
+{
+    return !memcmp(&cache->sheet.scene, &sheet->scene, sizeof sheet->scene) &&
+           cache->sheet.zoom == sheet->zoom && cache->district == map->district &&
+           !memcmp(cache->tiles, map->tiles, sizeof map->tiles);
+}
+
+void landform_draw(LandformCache *cache, Canvas *scene, const Sheet *sheet, const Map *map)
+{
+    Canvas kept = {cache->cells, scene->width, scene->height, .stride = scene->width};
+    if (!is_current(cache, sheet, map)) {
+        memcpy(cache->tiles, map->tiles, sizeof map->tiles);
+        cache->district = map->district;
+        cache->sheet = *sheet;
+        landform_paint(&kept, sheet, map);
+    }
+    canvas_paste(scene, 0, 0, &kept);
+}
+
+void landform_sample(Canvas *canvas, int x, int y, District district, char tile)
+{
+    for (int i = 0; i < 4; i++) {
+        Cell cell = pattern_cell(pattern_of(&themes[district], tile, true, false), i, 0);
+        canvas_put(canvas, x + i, y, cell.style, cell.glyph);
+    }
+}
+
+Style landform_accent(District district)
+{
+    return themes[district].accent;
+}

@@ -1,0 +1,24 @@
+/* How the ground looks in each district. */
+#ifndef WAYPOINT_LANDFORM_H
+#define WAYPOINT_LANDFORM_H
+
+#include "../flight/map.h"
+#include "sheet.h"
+
+/* The ground as last painted, since painting costs far more than a frame may. */
+typedef struct {
+    char tiles[GRID_HEIGHT][GRID_WIDTH + 1];
+    District district;
+    Sheet sheet;
+    Cell cells[FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX];
+} LandformCache;
+
+/* All that never moves. Past the edge of the map the district's wilds go on to fill the scene. */
+void landform_paint(Canvas *scene, const Sheet *sheet, const Map *map);
+void landform_draw(LandformCache *cache, Canvas *scene, const Sheet *sheet, const Map *map);
+/* One square of that tile, four columns wide, for a key to the map. */
+void landform_sample(Canvas *canvas, int x, int y, District district, char tile);
+/* A bright ink that stands for the district. */
+Style landform_accent(District district);
+
+#endif

@@ -1,0 +1,106 @@
+#include "marks.h"
+
+#include <assert.h>
+
+const Style gear_inks[] = {RGB(3, 5, 2), RGB(3, 5, 5), RGB(5, 3, 5)};
+
+Style lit(Style colour)
+{
+    return colour | PAPER(GREY(0)) | REVERSE | BOLD;
+}
+
+Label *labels_on(Labels *labels, Spot square)
+{
+    for (int i = 0; i < labels->count; i++)
+        if (spot_equal(labels->all[i].square, square))
+            return &labels->all[i];
+    assert(labels->count < LABEL_MAX);
+    labels->all[labels->count] = (Label){.square = square};
+    return &labels->all[labels->count++];
+}
+
+/* Arrows from both sides, outside any brackets. */
+static void draw_cursor(Canvas *scene, const Sheet *sheet, const Gripper *gripper, bool on_label)
+{
+    Spot cell = sheet_label_cell(sheet, gripper->cursor);
+    Style style = lit(gripper->grip ? RGB(5, 4, 0) : RGB(5, 5, 5));
+    int gap = on_label || sheet->zoom > 1;
+    canvas_put(scene, cell.x - 1 - gap, cell.y, style, gripper->grip ? '<' : '>');
+    canvas_put(scene, cell.x + 2 + gap, cell.y, style, gripper->grip ? '>' : '<');
+    if (!on_label)
+        canvas_wash(scene, cell.x - gap, cell.y, 2 + 2 * gap, 1, GREY(10));
+}
+
+void labels_draw(const Labels *labels, Canvas *scene, const Sheet *sheet, const Gripper *gripper)
+{
+    bool on_label = false;
+    for (const Label *label = labels->all; label < labels->all + labels->count; label++) {
+        Spot cell = sheet_label_cell(sheet, label->square);
+
+        canvas_text(scene, cell.x - 1, cell.y, label->style, label->text);
+        on_label |= gripper && spot_equal(label->square, gripper->cursor);
+    }
+    if (gripper)
+        draw_cursor(scene, sheet, gripper, on_label);
+    for (const Label *label = labels->all; label < labels->all + labels->count; label++) {
+        Spot cell = sheet_label_cell(sheet, label->square);
+        canvas_print(scene, cell.x, cell.y, label->style, "%.2s", label->text + 1);
+    }
+}
+
+void mark_disc(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Colour paper)
+{
+    Spot from = sheet_cell(sheet, vec_sub(centre, vec3(radius, radius, 0)));
+    Spot to = sheet_cell(sheet, vec_add(centre, vec3(radius, radius, 0)));
+    for (int y = from.y; y <= to.y; y++)
+        for (int x = from.x; x <= to.x; x++)
+            if (vec_distance(sheet_place(sheet, x, y), centre) <= radius)
+                canvas_wash(scene, x, y, 1, 1, paper);
+}
+
+static Vec3 towards(Vec3 from, double angle, double distance)
+{
+    return vec_along(from, vec3(cosine(angle), sine(angle), 0), distance);
+}
+
+static int eighth_of(double angle)
+{
+    return (nearest_int(angle_wrap(angle) / (PI / 4)) + 8) % 8;
+}
+
+void mark_burst(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Style style)
+{
+    int sparks = 8 * sheet->zoom;
+    for (int i = 0; i < sparks; i++) {
+        double angle = 2 * PI * i / sparks;
+        Spot cell = sheet_cell(sheet, towards(centre, angle, radius));
+        canvas_put(scene, cell.x, cell.y, style, "-\\|/"[eighth_of(angle) % 4]);
+    }
+}
+
+static void draw_rotors(Canvas *scene, Spot cell, int eighth, int spin, Style style)
+{
+    static const Spot arms[2][4] = {{{-3, -1}, {3, -1}, {-3, 1}, {3, 1}},
+                                    {{-4, 0}, {4, 0}, {0, -1}, {0, 1}}};
+    for (int i = 0; i < 4; i++) {
+        Spot arm = arms[eighth % 2][i];
+        canvas_sprite(scene, cell.x + arm.x - 1, cell.y + arm.y, style,
+                      (spin + i) % 2 ? "(+)" : "(x)");
+    }
+}
+
+void mark_drone(Canvas *scene, const Sheet *sheet, const Drone *drone, int spin, bool ghost)
+{
+    static const Spot noses[] = {{2, 0},  {2, 1},   {0, 1},  {-2, 1},
+                                 {-2, 0}, {-2, -1}, {0, -1}, {2, -1}};
+    Spot cell = sheet_cell(sheet, drone->place);
+    cell = (Spot){clamp_int(cell.x, 0, scene->width - 1), clamp_int(cell.y, 0, scene->height - 1)};
+    int eighth = eighth_of(drone->heading);
+    Style ink = ghost ? GREY(15) : RGB(5, 5, 5) | BOLD;
+    if (sheet->zoom > 1)
+        draw_rotors(scene, cell, eighth, ghost ? 0 : spin, ink);
+    canvas_put(scene, cell.x + noses[eighth].x, cell.y + noses[eighth].y, ink,
+               ">\\v/<\\^/"[eighth]);
+    canvas_text(scene, cell.x - 1, cell.y, ghost ? GREY(20) | PAPER(GREY(8)) : lit(RGB(5, 5, 5)),
+                ghost ? "(g)" : "(@)");
+}
