@@ -71,7 +71,7 @@ SUPPORT = $(wildcard tests/support/*.c)
 TESTS = $(filter-out $(addprefix tests/,support/% system/% bench/% fuzz/% machines/%), \
 	$(sort $(shell find tests -name '*.c')))
 SYSTEM_TESTS = $(wildcard tests/system/*.c)
-BENCH = $(wildcard tests/bench/*.c) $(addprefix tests/support/,modes.c pty.c wire.c)
+BENCH = $(wildcard tests/bench/*.c) $(addprefix tests/support/,modes.c ports.c pty.c wire.c)
 FUZZERS = $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 PAGES = $(notdir $(wildcard man/*.[1-9]))
 # Version 1 installed these, and man would show the first in place of ttyarcade.6.

@@ -5,7 +5,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "peers.h"
 #include "ttyarcade/maths.h"
@@ -14,7 +13,6 @@
 #define QUIET_TICKS (45 * TICK_RATE)
 #define BOT_WAIT 6
 #define STALL_TICKS (TICK_RATE / 2)
-#define CHALLENGE_DAYS 20000 /* all long past, so that a race gives no coming day away */
 
 static bool has_company(const Room *room)
 {
@@ -44,7 +42,7 @@ static int game_wait(const Room *room)
 
 /* From when a bot plays that seat, or NEVER. A toy has no need of one, and the rules of a drop-in
  * game see to its empty seats. */
-static Micros bot_from(const Relay *relay, int seat, bool game_waits)
+static Micros bot_from(const Relay *relay, int seat)
 {
     const Room *room = relay->room;
     const Member *member = room_member_at(room, seat);
@@ -52,7 +50,7 @@ static Micros bot_from(const Relay *relay, int seat, bool game_waits)
         return NEVER;
     if (!member)
         return room_is_drop_in(room) ? NEVER : 0;
-    if (member->presence == MEMBER_DROPPED && game_waits)
+    if (member->presence == MEMBER_DROPPED && is_leisurely(room_status(room, seat).wait))
         return relay->absent_since[member - room->members] + GRACE_TIME;
     return member->presence == MEMBER_HERE ? NEVER : 0;
 }
@@ -134,7 +132,7 @@ static void run_ticks(Relay *relay, int due)
     Message tick = tick_message(relay);
     bool waits = !game_wait(room), bots[SEAT_MAX] = {0};
     for (int seat = 0; seat < room->seats; seat++)
-        bots[seat] = relay->now >= bot_from(relay, seat, waits);
+        bots[seat] = relay->now >= bot_from(relay, seat);
     int unsent = 0;
     for (; due > 0 && (room->kind != ROOM_RACE || room->clock < RACE_TICKS); due--) {
         Move move;
@@ -257,7 +255,7 @@ static void plan_ticks(Relay *relay)
     int wait = game_wait(room), players = 0;
     bool waits = !wait, bots = false;
     for (int seat = 0; seat < room->seats; seat++) {
-        Micros from = bot_from(relay, seat, waits);
+        Micros from = bot_from(relay, seat);
         bots |= from <= relay->now;
         if (from > relay->now && from < relay->grace_at)
             relay->grace_at = from;
@@ -294,54 +292,4 @@ void referee_plan(Relay *relay)
         plan_ticks(relay);
     else
         relay->turn_at = NEVER;
-}
-
-static Setup setup_for(Relay *relay)
-{
-    const Room *room = relay->room;
-    const Mode *mode = room_mode(room);
-    Setup setup = room->setup;
-    if (room->round > 1)
-        setup.seed = relay->entropy();
-    if (room->kind == ROOM_RACE && mode_races_a_challenge(room->game, mode))
-        return game_challenge(room->game, 1 + (Day)(setup.seed % CHALLENGE_DAYS)).setup;
-    setup.seats = room->kind == ROOM_RACE ? 0 : room->seats;
-    return setup;
-}
-
-void referee_start(Relay *relay)
-{
-    Room *room = relay->room;
-    room_clear(room);
-    room->round += room->round < INT_MAX;
-    while (room->seats < room_capacity(room) &&
-           (room->seats < 2 || room_is_drop_in(room) || room_member_at(room, room->seats)))
-        room->seats++;
-    Setup setup = setup_for(relay);
-    Error error;
-    /* A file was tried when it was named, but not with this seed or these seats. */
-    while (!match_start(room->boards, room->game, &setup, &error)) {
-        match_free(room->boards);
-        publish_news(relay, "%.100s", error.text);
-        setup.file = NULL;
-    }
-    board_prepare(room->boards);
-    room->board_count = room->kind == ROOM_RACE ? room->seats : 1;
-    for (int i = 1; i < room->board_count; i++) {
-        match_init(&room->boards[i], room->game, setup.mode);
-        memcpy(room->boards[i].state, room->boards->state, room->boards->mode->rules->size);
-        match_refresh(&room->boards[i]);
-    }
-    for (int seat = 0; seat < room->seats; seat++) {
-        referee_forget(relay, seat);
-        relay->records[seat] = (SeatRecord){0};
-        if (room_is_drop_in(room) && room_member_at(room, seat))
-            match_sit(room->boards, seat, true);
-    }
-    room->phase = ROOM_PLAYING;
-    room->clock = 0;
-    room->countdown = game_wait(room) ? 3 : 0;
-    relay->pondering = PONDER_TICKS;
-    relay->news = true;
-    send_snapshot(relay, NULL);
 }

@@ -1,11 +1,15 @@
-/* The relay's game: its start and end, its clock, and the bots that hold seats. */
+/* The relay's game: its clock, the bots that hold seats, and its end. */
 #ifndef LIVE_REFEREE_H
 #define LIVE_REFEREE_H
 
 #include "relay.h"
 
-/* Starts a game for the seats from 0 up that are taken, with a bot for a player who is alone. */
-void referee_start(Relay *relay);
+/* Of a Status.wait: a game of turns, which may show a clock but no more. */
+static inline bool is_leisurely(int wait)
+{
+    return !wait || wait >= TICK_RATE / 2;
+}
+
 /* Runs whatever has fallen due. Call it before a move or a change of seats takes its turn. */
 void referee_catch_up(Relay *relay);
 /* A player's move, made `late` ticks before it arrived. */

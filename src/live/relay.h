@@ -6,7 +6,8 @@
  *
  *     relay.c     what each message from a peer does
  *     seating.c   who comes in, and who sits where
- *     referee.c   the clock, the bots, and the start and end of a game
+ *     opening.c   the start of a game
+ *     referee.c   its clock, its bots and its end
  *     peers.c     the queues
  *
  * Each calls only those below it. */

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "opening.h"
 #include "peers.h"
 #include "referee.h"
 #include "ttyarcade/store.h"
@@ -213,7 +214,7 @@ void seating_start(Relay *relay)
             publish_member(relay, (int)(member - room->members), moved);
         }
     }
-    referee_start(relay);
+    opening_start(relay);
 }
 
 /* Only a fixed seat in a game that goes on is kept for as long as it lasts. */

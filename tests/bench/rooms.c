@@ -1,16 +1,15 @@
 /* Rooms through real ssh clients and an sshd on loopback, beside netris. PLAYERS=16 in the
  * environment makes the crowd smaller. */
-#include <arpa/inet.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "bench.h"
+#include "support/ports.h"
 #include "ttyarcade/listing.h"
 #include "ttyarcade/maths.h"
 
@@ -37,17 +36,6 @@ typedef struct {
     int wait_count;
     long late_steps;
 } Sitting;
-
-static int free_port(void)
-{
-    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    int probe = socket(AF_INET, SOCK_STREAM, 0);
-    if (bind(probe, (struct sockaddr *)&address, sizeof address) ||
-        getsockname(probe, (struct sockaddr *)&address, &(socklen_t){sizeof address}))
-        abort();
-    close(probe);
-    return ntohs(address.sin_port);
-}
 
 static Pty start_server(void)
 {
