@@ -11,6 +11,7 @@
 #include "roller.h"
 #include "ttyarcade/maths.h"
 
+#define LARGE_ODDS 250000 /* totals */
 enum { USUAL_WIDTH = 80, MAX_WIDTH = 10000, QUOTE_BEFORE = 60, QUOTE_AFTER = 16 };
 
 static int output_width(void)
@@ -107,6 +108,9 @@ static int roll_words(Roller *roller, char **words, int count)
         for (; columns && ready < COUNT(expressions) && taken < count; ready++) {
             take_words(roller, &expressions[ready], words, count, &taken);
             columns -= !roller->odds || !expression_is_test(&expressions[ready]);
+            /* All in a table are held at once, so it ends at the first that is large. */
+            if (roller->odds && odds_cost(&expressions[ready]).totals > LARGE_ODDS)
+                columns = 0;
         }
         if (!answer(roller, expressions, ready))
             return EXIT_FAILED;

@@ -27,8 +27,10 @@ static const ForeignForms before_operand[] = {
     {"ceil round", "division rounds down: write (d6+1)/2 to halve and round up"},
     {"abs", "write max(d6,0) to stop at 0; there is no abs"},
     {"roll /r ! r", "leave out the command, and write the dice alone, as in 2d6+3"},
+    {"[[", "leave out the double brackets, and write the dice alone, as in 2d6+3"},
     {"[", "a label comes after what it names, as in 2d6[fire]"},
-    {"* /", "expected dice or a number: there are no powers, and one / divides"},
+    {"*", "there are no powers: one * multiplies"},
+    {"/", "one / divides, rounding down, and # begins a comment"},
     {NULL},
 };
 
@@ -42,8 +44,12 @@ static const ForeignForms after_sum[] = {
     {"b h", "write kh3 to keep the highest three"},
     {"l", "write kl3 to keep the lowest three, or dl to drop the lowest"},
     {"w", "write kl3 to keep the worst three; a die is written with d, as in 2d6"},
-    {"p ph pl", "write dl or dh to drop dice; no dice penetrate, but !! adds up explosions"},
+    {"p", "write !! to add up explosions, which take nothing off; or dl or dh to drop dice"},
+    {"ph pl", "write dh or dl to drop the highest or the lowest"},
     {"k", "write the dice in full: 5d10!!kh3 rolls five and keeps three"},
+    {"vs dc ac against", "write >= to test the total, as in d20+5>=15"},
+    {"o", "an explosion may always explode again: write ! or !!, or ro1 to reroll once"},
+    {"u uo", "dice may show the same face: there is no rule that makes them differ"},
     {"sa sd", "leave it out: dice are shown as they fell, and sorting changes no total"},
     {"d", "a number of dice is a plain number, as in 2d6; write + to add more dice"},
     {"kh kl dh dl ro rr r t f min max !",
@@ -96,12 +102,19 @@ bool advise_after_sum(const Scanner *scanner, const char *expected)
 {
     if (advise_from(scanner, after_sum))
         return false;
-    int letters = scanner_letters(scanner);
-    const char *word = scanner->text + scanner->at;
+    if (scanner_at_number(scanner))
+        return scanner_fail(scanner, scanner->at,
+                            "write + between rolls to add them, or x to repeat one, as in 6x4d6");
+    const char *words = scanner->text + scanner->at;
+    int length = 0;
+    for (Scanner rest = *scanner; scanner_letters(&rest); rest.at += words[length] == ' ') {
+        rest.at += scanner_letters(&rest);
+        length = rest.at - scanner->at;
+    }
     if (scanner_at_prose(scanner))
         return scanner_fail(scanner, scanner->at,
-                            "write [%.*s] for a label, or # %.*s for a comment", letters, word,
-                            letters, word);
+                            "write [%.*s] for a label, or # %.*s for a comment", length, words,
+                            length, words);
     return scanner_expected(scanner, expected);
 }
 

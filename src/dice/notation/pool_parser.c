@@ -166,6 +166,10 @@ static bool parse_explosion(PoolParser *parser)
     const char *name = pool->compounds ? "!!" : "!";
     Modifier explode = {MODIFIER_EXPLODE, .and_above = true, .number = pool->high};
     bool spaced = scanner->text[scanner->at - 1] != '!';
+    if (!spaced && (scanner_sees(scanner, "=") || scanner_sees(scanner, "<")))
+        return REFUSE(parser,
+                      "dice explode from a face up, as in %s>=%d; to test the total, bracket them",
+                      name, pool->high);
     bool from = scanner_take(scanner, ">="), above = !from && scanner_take(scanner, ">");
     if (!from && !above && (spaced || !scanner_at_number(scanner)))
         return add(parser, explode);
@@ -190,8 +194,8 @@ static bool parse_single(PoolParser *parser, const char *name, Modifier modifier
     scanner_take(parser->scanner, name);
     if (pool_modifier(parser->pool, modifier.kind))
         return REFUSE(parser, "these dice already have a %s", name);
-    if (!parse_value(parser->scanner, what, &modifier.number))
-        return false;
+    if (!parse_value(parser->scanner, "a number", &modifier.number))
+        return REFUSE(parser, "%s takes a plain number: %s", name, what);
     if (modifier.number < parser->pool->low || modifier.number > POOL_MAX_SIDES)
         return REFUSE(parser, "%s takes a value from %d to %d", name, parser->pool->low,
                       POOL_MAX_SIDES);
@@ -204,10 +208,10 @@ static bool parse_modifier(PoolParser *parser)
         const char *name, *what;
         Modifier modifier;
     } singles[] = {
-        {"min", "the least that a die counts, as in min2", {MODIFIER_MIN}},
-        {"max", "the most that a die counts, as in max5", {MODIFIER_MAX}},
-        {"t", "the least success, as in t8", {MODIFIER_SUCCESS, .and_above = true}},
-        {"f", "the greatest failure, as in f1", {MODIFIER_FAILURE, .and_below = true}},
+        {"min", "min2 counts each die as at least 2", {MODIFIER_MIN}},
+        {"max", "max5 counts each die as at most 5", {MODIFIER_MAX}},
+        {"t", "t8 counts the dice of 8 or more", {MODIFIER_SUCCESS, .and_above = true}},
+        {"f", "f1 takes away the dice of 1 or less", {MODIFIER_FAILURE, .and_below = true}},
     };
     Scanner *scanner = parser->scanner;
     for (int i = 0; i < COUNT(singles); i++)
