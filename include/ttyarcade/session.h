@@ -43,9 +43,10 @@ typedef struct {
     Checkpoint seen, sent; /* a moment that the player has seen, and one on its way to them */
     Checkpoint keyed;      /* the moment of their last key */
 
-    Top top;   /* of the game's table */
-    int posts; /* of Status.posts, those that have been entered */
-    int place; /* of the last score in the top, or -1 */
+    Top top;         /* of the game's table */
+    bool had_scores; /* before this game's went in */
+    int posts;       /* of Status.posts, those that have been entered */
+    int place;       /* of the last score in the top, or -1 */
 } Session;
 
 /* True if it found a saved game to go on with, which is this process's from now on; otherwise it
@@ -67,6 +68,9 @@ void session_settle(Session *session, LinkReport link);
 void session_save(Session *session, bool durable);
 /* False, with the stage set, if another terminal has taken the game. */
 bool session_is_ours(Session *session);
+
+/* The line that the game would have in its table now. */
+Score session_score(const Session *session);
 
 /* Undoes the ticks that ran while the link was already dead. */
 void session_rewind(Session *session, LinkReport link);

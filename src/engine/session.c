@@ -72,12 +72,14 @@ static void read_table(Session *session, bool even_if_same)
     if (!table_counts(&session->now))
         return;
     Score key = table_key(&session->now);
+    text_copy(key.name, sizeof key.name, session->settings->name);
     bool first = !*session->top.key.mode;
     Error warning;
     if ((even_if_same || !score_same_table(&key, &session->top.key)) &&
         !ranking_top(&session->top, session->places, session->now.request.game, &key, &warning) &&
         first)
         session->notice = warning;
+    session->had_scores = session->top.count;
 }
 
 static void begin(Session *session)
@@ -133,20 +135,22 @@ static void start(Session *session)
         next->setup.seed = next->seeded ? next->setup.seed + 1 : store_entropy();
 }
 
-static void enter_score(Session *session)
+Score session_score(const Session *session)
 {
     const Status *status = &session->now.match.status;
-    read_table(session, true);
     Score score = session->top.key;
     score.score = max_int(status->score, status->peak);
-    if (!table_counts(&session->now) || score.score <= 0)
-        return;
-    text_copy(score.name, sizeof score.name, session->settings->name);
     text_copy(score.date, sizeof score.date, date_text(day_date(day_now())).text);
-    for (int i = 0; i < session->top.count && session->stage == SESSION_OPEN; i++)
-        if (!strcmp(session->top.best[i].name, score.name) &&
-            session->top.best[i].score >= score.score)
-            return;
+    return score;
+}
+
+static void enter_score(Session *session)
+{
+    read_table(session, true);
+    Score score = session_score(session);
+    int to_beat = session->stage == SESSION_OPEN ? session->top.own.score : 0; /* for a post */
+    if (!table_counts(&session->now) || score.score <= to_beat)
+        return;
     session->place = top_add(&session->top, &score);
     scores_add(session->places, session->now.request.game->name, &score, &session->notice);
 }

@@ -46,6 +46,8 @@ Today *today_load(const Places *places, Day day, const char *name)
         Error ignored; /* the Scores screen tells of a board's faults */
         ranking_top(&today->games[i].top, places, games[i], &key, &ignored);
     }
+    today->overall.own_place = -1;
+    text_copy(today->overall.key.name, NAME_SIZE, name);
     add_up(today);
     return today;
 }

@@ -57,7 +57,8 @@ static void draw_game(const void *context, int item, Canvas *card)
         snprintf(text, sizeof text, "Best %d", career->best);
     draw_right(card, y, summary->done || career->best ? PLAIN : DIM, text);
     if (summary->total && card->width >= 32)
-        meter(card, 20, y + 1, card->width - 21, game->colour, (double)summary->done / summary->total);
+        meter(card, 20, y + 1, card->width - 21, game->colour,
+              (double)summary->done / summary->total);
 }
 
 static void draw_page(const void *context, int page, Canvas *row)
@@ -89,7 +90,8 @@ static void draw_side(const Menu *menu, Canvas *side)
         Canvas row = canvas_view(side, 0, top + i * page_pitch, side->width - 1, 1);
         list_draw_item(&row, i, i == page, pages[i].colour, draw_page, menu);
     }
-    Canvas caption = canvas_view(side, 2, side->height - CAPTION_ROWS, side->width - 3, CAPTION_ROWS);
+    Canvas caption =
+        canvas_view(side, 2, side->height - CAPTION_ROWS, side->width - 3, CAPTION_ROWS);
     canvas_wrap(&caption, 0, 0, page < 0 ? games[menu->game]->colour : pages[page].colour,
                 page < 0 ? request_mode(&menu->request)->about : pages[page].about);
     canvas_fill(side, side->width - 1, 0, 1, side->height, GREY(7), '|');
@@ -132,7 +134,7 @@ void menu_draw(Menu *menu, Canvas *stage)
     if (menu_has_preview(menu))
         match_draw(&menu->preview.match, &window);
     else if (menu->row == game_count + PAGE_TODAY)
-        today_draw(&window, menu->today, -1, menu->arcade->settings.name);
+        today_draw(&window, menu->today, -1);
     else
         progress_draw(&window, &menu->careers, &menu->today->diary, -1);
     draw_keys(stage, menu->row < game_count

@@ -1,6 +1,5 @@
 /* Progress: how far the player has got in every mode, and what to try next. */
 #include "pages.h"
-#include "standings.h"
 #include "ttyarcade/session.h"
 
 #define HEAD_ROWS 3
@@ -13,12 +12,13 @@ static Career career_of(const Arcade *arcade, const Game *game, int number)
         Progress progress = progress_load(game, mode, &arcade->places, NULL);
         mode->summarise(&progress, &career.summary);
     }
-    Score key = table_key(&(Saved){.request = {.game = game, .setup = setup_usual(game, number, 0)}});
+    Score key =
+        table_key(&(Saved){.request = {.game = game, .setup = setup_usual(game, number, 0)}});
+    text_copy(key.name, sizeof key.name, arcade->settings.name);
     Top top;
     Error ignored; /* the Scores screen tells of a board's faults */
     ranking_top(&top, &arcade->places, game, &key, &ignored);
-    int place = standings_place(&top, arcade->settings.name);
-    career.best = place < 0 ? 0 : top.best[place].score;
+    career.best = top.own.score;
     return career;
 }
 
@@ -98,8 +98,9 @@ void progress_screen(Arcade *arcade)
         chosen = list_move(chosen, careers.count, &input);
         if (key == K_ACT || key == K_ENTER) {
             const Career *career = &careers.of[chosen];
-            play_run(arcade, &(Request){.game = career->game,
-                                        .setup = setup_usual(career->game, career->mode, store_entropy())});
+            play_run(arcade,
+                     &(Request){.game = career->game,
+                                .setup = setup_usual(career->game, career->mode, store_entropy())});
             careers = careers_load(arcade);
         }
     }

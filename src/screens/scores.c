@@ -1,62 +1,115 @@
-/* The score tables in the menu: games across, and each game's tables down the side. */
+/* The score tables: games across, each game's tables down the side, and the chosen one beside them.
+ */
 #include <stdlib.h>
+#include <string.h>
 
-#include "form.h"
 #include "pages.h"
-#include "ttyarcade/ranking.h"
+#include "standings.h"
 
-#define LIST_ROWS 17
-#define TABLE_X 34
+#define LIST_TOP 3
+#define GAME_TABS_MAX 16
 
-static void draw_table(Canvas *stage, const Top *top)
+typedef struct {
+    int game, chosen;
+    TableList tables;
+    Top top;
+} Browser;
+
+/* Without the parts that a player need not read: "rules=2+level=8" is "level=8". */
+static void describe(const Game *game, const Score *key, Buffer *out)
 {
-    canvas_print(stage, TABLE_X + 1, 4, BOLD, "%s, %s", top->key.mode, top->key.table);
-    for (int i = 0; i < min_int(top->count, LIST_ROWS - 2); i++)
-        score_draw(stage, TABLE_X, 6 + i, i ? PLAIN : BOLD, i, &top->best[i]);
+    char table[sizeof key->table];
+    text_copy(table, sizeof table, key->table);
+    int mode = game_mode(game, key->mode), edition = 1;
+    buffer_list(out, key->mode);
+    for (char *rest, *part = strtok_r(table, "+", &rest); part; part = strtok_r(NULL, "+", &rest))
+        if (!strncmp(part, "rules=", strlen("rules=")))
+            text_int(strchr(part, '=') + 1, 1, 999, &edition);
+        else if (strcmp(part, "standard") != 0)
+            buffer_list(out, part);
+    if (mode >= 0 && edition < game->modes[mode].edition && !strstr(key->table, "today-"))
+        buffer_list(out, "old rules");
 }
 
-static void draw(Arcade *arcade, int game, const TableList *tables, int chosen)
+static void draw_name(const void *context, int item, Canvas *row)
 {
+    const Browser *browser = context;
+    Buffer name = {0};
+    describe(games[browser->game], &browser->tables.keys[item], &name);
+    canvas_text(row, 0, 0, item == browser->chosen ? BOLD : PLAIN, name.data);
+    free(name.data);
+}
+
+static void draw_table(const Browser *browser, Canvas *area)
+{
+    const Game *game = games[browser->game];
+    const Top *top = &browser->top;
+    Buffer name = {0};
+    describe(game, &top->key, &name);
+    Canvas inside = panel_at(area, 0, 0, area->width - 1, area->height, game->colour, name.data);
+    free(name.data);
+    Canvas rows = canvas_view(&inside, 0, 0, inside.width, inside.height - 2);
+    standings_draw(&rows, top);
+    if (top->own_place < 0)
+        canvas_centre(&inside, inside.height - 1, DIM, "You have no score here yet.");
+    else
+        canvas_centre(&inside, inside.height - 1, game->colour, "Your place: %d of %d",
+                      top->own_place + 1, top->total);
+}
+
+static void draw(Arcade *arcade, const Browser *browser)
+{
+    const Game *game = games[browser->game];
+    const char *titles[GAME_TABS_MAX + 1] = {0};
+    for (int i = 0; i < min_int(game_count, GAME_TABS_MAX); i++)
+        titles[i] = games[i]->title;
     Canvas *stage = arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT);
     draw_plate(stage, PLAIN, "Scores");
-    for (int i = 0, x = 2; games[i]; i++)
-        x = 1 + canvas_print(stage, x, 2, games[i]->colour | (i == game ? REVERSE : 0),
-                             i == game ? "[%s]" : " %s ", games[i]->title);
-    Canvas list = canvas_view(stage, 2, 4, TABLE_X - 4, LIST_ROWS);
-    int scroll = max_int(chosen - LIST_ROWS + 1, 0);
-    for (int i = 0; i < tables->count; i++)
-        canvas_print(&list, 0, i - scroll, i == chosen ? BOLD : PLAIN, "%c %s, %s",
-                     i == chosen ? '>' : ' ', tables->keys[i].mode, tables->keys[i].table);
-    Top top;
-    Error ignored;
-    if (tables->count) {
-        ranking_top(&top, &arcade->places, games[game], &tables->keys[chosen], &ignored);
-        draw_table(stage, &top);
-    } else
-        canvas_centre(stage, 11, PLAIN, "No scores yet. Finish a game of %s to set one.",
-                      games[game]->title);
+    tabs_draw(stage, 10, 0, game->colour, titles, browser->game);
+
+    int left = clamp_int(stage->width / 3, 29, 50), rows = stage->height - LIST_TOP - 1;
+    Canvas list = canvas_view(stage, 1, LIST_TOP, left - 2, rows - 1);
+    Canvas area = canvas_view(stage, left, LIST_TOP - 1, stage->width, rows);
+    list_draw(&list, browser->chosen, browser->tables.count, game->colour, draw_name, browser);
+    if (browser->tables.count)
+        draw_table(browser, &area);
+    else
+        canvas_centre(stage, stage->height / 2 - 1, PLAIN,
+                      "No scores yet. Finish a game of %s to set one.", game->title);
     draw_keys(stage, "{left}/{right} game  {up}/{down} table  {escape} back");
 }
 
-/* Shows one game's tables, and returns the key that left them. */
-static int browse(Arcade *arcade, int game)
+static void choose_table(Arcade *arcade, Browser *browser, int chosen)
 {
-    TableList *tables = allocate(sizeof *tables);
+    browser->chosen = chosen;
+    Score key = browser->tables.keys[chosen];
+    text_copy(key.name, sizeof key.name, arcade->settings.name);
+    Error told_already;
+    ranking_top(&browser->top, &arcade->places, games[browser->game], &key, &told_already);
+}
+
+static void choose_game(Arcade *arcade, Browser *browser, int game)
+{
+    browser->game = game;
     Error warning;
-    if (!ranking_tables(tables, &arcade->places, games[game], &warning))
+    if (!ranking_tables(&browser->tables, &arcade->places, games[game], &warning))
         arcade_notify(arcade, &warning);
-    int key = 0;
-    for (int chosen = 0; !key_rightward(key) && key != K_ESCAPE && key != K_QUIT;) {
-        draw(arcade, game, tables, chosen);
-        key = arcade_ask(arcade, false).key;
-        chosen = form_move(chosen, max_int(tables->count, 1), key);
-    }
-    free(tables);
-    return key;
+    choose_table(arcade, browser, 0);
 }
 
 void scores_screen(Arcade *arcade, int game)
 {
-    for (int step; (step = key_rightward(browse(arcade, game)));)
-        game = (game + game_count + step) % game_count;
+    Browser *browser = allocate(sizeof *browser);
+    choose_game(arcade, browser, game);
+    for (Input input = {0}; input.key != K_ESCAPE && input.key != K_QUIT;) {
+        draw(arcade, browser);
+        input = arcade_ask(arcade, false);
+        int chosen = list_move(browser->chosen, browser->tables.count, &input);
+        if (key_rightward(input.key))
+            choose_game(arcade, browser,
+                        (browser->game + game_count + key_rightward(input.key)) % game_count);
+        else if (chosen != browser->chosen)
+            choose_table(arcade, browser, chosen);
+    }
+    free(browser);
 }

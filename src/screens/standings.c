@@ -1,17 +1,7 @@
 #include "standings.h"
 
-#include <string.h>
-
 #define DATED_WIDTH 46
 #define BARRED_WIDTH 64
-
-int standings_place(const Top *top, const char *name)
-{
-    for (int place = 0; place < top->count; place++)
-        if (!strcmp(top->best[place].name, name))
-            return place;
-    return -1;
-}
 
 static void draw_row(Canvas *row, int place, const Score *score, int best, bool own)
 {
@@ -29,15 +19,16 @@ static void draw_row(Canvas *row, int place, const Score *score, int best, bool 
         canvas_text(row, right + 2, 0, DIM, score->date);
     int left = x + NAME_LENGTH + 2, room = right - 9 - left;
     if (row->width >= BARRED_WIDTH && best > 0)
-        canvas_fill(row, left, 0, nearest_int((double)room * score->score / best), 1, style | DIM, '=');
+        canvas_fill(row, left, 0, nearest_int((double)room * score->score / best), 1, style | DIM,
+                    '=');
 }
 
-void standings_draw(Canvas *canvas, const Top *top, const char *name)
+void standings_draw(Canvas *canvas, const Top *top)
 {
-    int own = standings_place(top, name);
     for (int y = 0; y < min_int(top->count, canvas->height); y++) {
-        int place = y == canvas->height - 1 ? max_int(y, own) : y;
+        int place = y == canvas->height - 1 ? max_int(y, top->own_place) : y;
+        bool own = place == top->own_place;
         Canvas row = canvas_view(canvas, 0, y, canvas->width, 1);
-        draw_row(&row, place, &top->best[place], top->best->score, place == own);
+        draw_row(&row, place, own ? &top->own : &top->best[place], top->best->score, own);
     }
 }

@@ -4,10 +4,8 @@
 
 #include "ttyarcade/ranking.h"
 
-/* Fills the canvas from the first place down, with dates if there is room. The named player's row is
+/* Fills the canvas from the first place down, with dates if there is room. The player's own row is
  * marked, and takes the last line if it would not show otherwise. */
-void standings_draw(Canvas *canvas, const Top *top, const char *name);
-/* Their place from 0, or -1. */
-int standings_place(const Top *top, const char *name);
+void standings_draw(Canvas *canvas, const Top *top);
 
 #endif

@@ -28,7 +28,8 @@ static void draw_head(Canvas *canvas, const Today *today)
                  date_text(day_date(today->day)).text);
     char streak[48] = "Do one to begin a streak";
     if (diary->streak)
-        snprintf(streak, sizeof streak, diary_done(diary) ? "Streak: %d" : "Do one to keep your streak of %d",
+        snprintf(streak, sizeof streak,
+                 diary_done(diary) ? "Streak: %d" : "Do one to keep your streak of %d",
                  diary->streak);
     canvas_text(canvas, canvas->width - canvas_hint_width(canvas, streak) - 2, 1,
                 diary->streak ? TODAY_COLOUR : DIM, streak);
@@ -51,20 +52,20 @@ static void draw_challenge(const void *context, int game, Canvas *card)
         snprintf(result, sizeof result, "%d", attempt->score);
     if (attempt && !done)
         text_copy(result, sizeof result, "begun");
-    canvas_text(card, card->width - canvas_hint_width(card, result) - 1, y, games[game]->colour, result);
+    canvas_text(card, card->width - canvas_hint_width(card, result) - 1, y, games[game]->colour,
+                result);
     canvas_wrap(card, indent, y + 1, DIM, challenge->about);
 }
 
-static void draw_standings(Canvas *area, Style style, const char *title, const Top *top,
-                           const char *name)
+static void draw_standings(Canvas *area, Style style, const char *title, const Top *top)
 {
     Canvas inside = panel_at(area, 0, 0, area->width, area->height, style, title);
-    standings_draw(&inside, top, name);
+    standings_draw(&inside, top);
     if (!top->count)
         canvas_centre(&inside, (inside.height - 1) / 2, DIM, "No scores yet: be the first.");
 }
 
-void today_draw(Canvas *canvas, const Today *today, int chosen, const char *name)
+void today_draw(Canvas *canvas, const Today *today, int chosen)
 {
     draw_head(canvas, today);
     int rows = canvas->height - HEAD_ROWS;
@@ -78,10 +79,10 @@ void today_draw(Canvas *canvas, const Today *today, int chosen, const char *name
     int top = HEAD_ROWS + cards.height + 1, half = canvas->width / 2;
     Canvas all = canvas_view(canvas, 1, top, chosen < 0 ? cards.width : half - 1, rows);
     Canvas one = canvas_view(canvas, half + 1, top, half - 2, rows);
-    draw_standings(&all, TODAY_COLOUR, "The day's standings", &today->overall, name);
+    draw_standings(&all, TODAY_COLOUR, "The day's standings", &today->overall);
     if (chosen >= 0)
-        draw_standings(&one, games[chosen]->colour, games[chosen]->title, &today->games[chosen].top,
-                       name);
+        draw_standings(&one, games[chosen]->colour, games[chosen]->title,
+                       &today->games[chosen].top);
 }
 
 static int next_undone(const Diary *diary, int from)
@@ -105,7 +106,7 @@ static void draw(Arcade *arcade, const Today *today, int chosen)
     Canvas window = canvas_view(stage, PAGE_WIDTH, 1, stage->width, page.height);
     if (pictured)
         preview_draw_opening(&window, games[chosen], &today->games[chosen].challenge.setup);
-    today_draw(&page, today, chosen, arcade->settings.name);
+    today_draw(&page, today, chosen);
     const Attempt *attempt = diary_attempt(&today->diary, games[chosen]);
     draw_keys(stage, attempt && attempt->done ? "{up}/{down} choose  {act} practise  {escape} back"
                                               : "{up}/{down} choose  {act} play  {escape} back");
@@ -124,7 +125,8 @@ void today_screen(Arcade *arcade)
         draw(arcade, today, chosen);
         Input input = arcade_ask(arcade, false);
         key = input.key;
-        chosen = key >= '1' && key < '1' + game_count ? key - '1' : list_move(chosen, game_count, &input);
+        chosen = key >= '1' && key < '1' + game_count ? key - '1'
+                                                      : list_move(chosen, game_count, &input);
         if (key == K_ACT || key == K_ENTER) {
             Request request = today_request(games[chosen], day_now());
             play_run(arcade, &request);
