@@ -37,8 +37,8 @@ typedef struct {
 } Listings;
 
 void listings_read(Listings *listings, const Places *places);
-/* The room of that name, in any letter case; or, if `solo` allows, that player's game. Or NULL. */
-const Listing *listings_find(const Listings *listings, const char *name, bool solo);
+/* The room of that name, in any letter case; or, if asked, where that player plays. Or NULL. */
+const Listing *listings_find(const Listings *listings, const char *name, bool or_player);
 /* The people in them, watchers included. */
 int listings_headcount(const Listings *listings);
 /* False, with both versions named, if it is another's. */

@@ -35,9 +35,11 @@ static int visit_room(Arcade *arcade, const Command *command)
     bool well = check_listing(command, name, listing, &error) && term_open(&error);
     if (well) {
         Connection *connection = connection_new(&arcade->places, arcade->settings.name, plays);
-        well = (listing ? connection_join(connection, listing, &error)
-                        : connection_open(connection, name, &command->request, &error)) &&
-               play_room(arcade, connection, &error);
+        well = listing ? connection_join(connection, listing, &error)
+                       : connection_open(connection, name, &command->request, &error);
+        Error why;
+        if (well && !play_room(arcade, connection, &why))
+            arcade->parting = why;
         connection_free(connection);
         visit_end(arcade);
     }

@@ -131,12 +131,18 @@ void listings_read(Listings *listings, const Places *places)
     qsort(listings->all, (size_t)listings->count, sizeof *listings->all, in_order);
 }
 
-const Listing *listings_find(const Listings *listings, const char *name, bool solo)
+const Listing *listings_find(const Listings *listings, const char *name, bool or_player)
 {
     for (const Listing *listing = listings->all; listing < listings->all + listings->count;
          listing++)
-        if (listing->kind <= (solo ? LISTED_SOLO : LISTED_RACE) && !strcasecmp(listing->name, name))
+        if (listing->kind <= (or_player ? LISTED_SOLO : LISTED_RACE) &&
+            !strcasecmp(listing->name, name))
             return listing;
+    for (int i = 0; or_player && i < listings->count; i++)
+        for (int player = 0; player < listings->all[i].player_count; player++)
+            if (listings->all[i].kind != LISTED_LOBBY &&
+                !strcasecmp(listings->all[i].players[player], name))
+                return &listings->all[i];
     return NULL;
 }
 

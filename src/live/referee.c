@@ -217,19 +217,19 @@ static bool is_over(const Relay *relay)
     const Room *room = relay->room;
     if (room->kind == ROOM_SHARED)
         return room->boards->status.outcome;
-    int finished = 0, running = 0, quiet = 0;
+    int finished = 0, running = 0, stirred = 0;
     for (int seat = 0; seat < room->seats; seat++) {
         const Member *member = room_member_at(room, seat);
+        const Match *board = &room->boards[seat];
         if (!member || member->presence == MEMBER_LEFT)
             continue;
-        if (room->boards[seat].status.outcome)
-            finished++;
-        else if (room->clock - relay->records[seat].moved_at < QUIET_TICKS)
-            running++;
-        else
-            quiet++;
+        finished += board->status.outcome != OUTCOME_PLAYING;
+        running += board->status.outcome == OUTCOME_PLAYING;
+        stirred =
+            max_int(stirred, board->status.outcome ? board->ticks : relay->records[seat].moved_at);
     }
-    return room->clock >= RACE_TICKS || (!running && (finished || !quiet));
+    return !running || room->clock >= RACE_TICKS ||
+           (finished && room->clock - stirred >= QUIET_TICKS);
 }
 
 static void finish(Relay *relay)

@@ -39,7 +39,7 @@ bool room_is_drop_in(const Room *room)
 
 bool mode_races_a_challenge(const Game *game, const Mode *mode)
 {
-    return game->challenge && (mode->endless || mode->sandbox || !mode->scored);
+    return game->challenge && (mode->endless || mode->posts || mode->sandbox || !mode->scored);
 }
 
 Match *room_board(Room *room, int seat)

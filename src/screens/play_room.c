@@ -109,9 +109,12 @@ static Lag lag_of(const RoomPlay *self, int64_t ticks)
 static void room_settle(Play *play)
 {
     RoomPlay *self = (RoomPlay *)play;
-    if (room_play_is_seated(self))
-        replica_set_lag(replica_of(self), lag_of(self, ticks_in(term_link().round_trip)));
-    connection_flush(self->connection);
+    if (!room_play_is_seated(self))
+        return;
+    replica_set_lag(replica_of(self), lag_of(self, ticks_in(term_link().round_trip)));
+    if (self->fitted && !play_fits(play))
+        replica_report(replica_of(self), MEMBER_AWAY, false);
+    self->fitted = play_fits(play);
 }
 
 /* A game's long preparation is best done while its players gather. */
@@ -286,6 +289,7 @@ bool play_room(Arcade *arcade, Connection *connection, Error *error)
                      .connection = connection,
                      .room = &connection->replica.room,
                      .round = -1,
+                     .fitted = true,
                      .remark_until = NEVER};
     arrive(&self);
     play_loop(&self.play);

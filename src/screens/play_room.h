@@ -19,6 +19,7 @@ typedef struct {
     int shown; /* the seat whose side is on the screen */
     int round;
     RoomPhase phase;
+    bool fitted;  /* the window was large enough for the last frame */
     bool looking; /* Esc has put the result aside */
 
     bool chatting;

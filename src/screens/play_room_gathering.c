@@ -49,10 +49,11 @@ static void draw_rules(const Room *room, Canvas *inside)
     const Mode *mode = room_mode(room);
     int y = 0;
     if (room->kind == ROOM_RACE)
-        y = canvas_wrap(inside, 0, y, BOLD,
-                        mode_races_a_challenge(room->game, mode)
-                            ? "A race: one challenge for all, five minutes, best score wins."
-                            : "A race: the same luck for all, five minutes, best score wins.");
+        y = canvas_wrap(
+            inside, 0, y, BOLD,
+            mode_races_a_challenge(room->game, mode)
+                ? "A race: the same challenge for all. The best score wins."
+                : "A race: the same luck for all, for up to five minutes. The best score wins.");
     y = canvas_wrap(inside, 0, y, PLAIN, mode->help) + 1;
     for (const Control *control = mode->controls; control->keys && inside->width >= 70; control++) {
         canvas_hint(inside, 0, y, PLAIN, control->keys);

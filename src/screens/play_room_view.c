@@ -3,13 +3,25 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "crowd.h"
 #include "play_room.h"
 #include "ttyarcade/maths.h"
 
 #define CHAT_ROWS 5
 #define CHAT_WIDTH 52
 #define LAST_SECONDS 15
+#define REMARK_PAPER RGB(1, 0, 1)
+
+/* A challenge is shorter than a race and may have a clock of its own, so this one shows only if it
+ * comes to matter. Returns the column where it begins. */
+static int draw_clock(const Room *room, Canvas *stage)
+{
+    int left = (max_int(RACE_TICKS - room->clock, 0) + TICK_RATE - 1) / TICK_RATE;
+    if (left > 60 && mode_races_a_challenge(room->game, room_mode(room)))
+        return stage->width;
+    canvas_print(stage, stage->width - 6, 0, left > LAST_SECONDS ? BOLD : YELLOW | REVERSE,
+                 " %d:%02d ", left / 60, left % 60);
+    return stage->width - 6;
+}
 
 static void draw_status(RoomPlay *self, Canvas *stage)
 {
@@ -25,13 +37,8 @@ static void draw_status(RoomPlay *self, Canvas *stage)
         x = play_draw_status(&self->play, match, stage, room->name);
     }
 
-    int right = stage->width;
-    if (room->kind == ROOM_RACE && room->phase == ROOM_PLAYING) {
-        int left = (max_int(RACE_TICKS - room->clock, 0) + TICK_RATE - 1) / TICK_RATE;
-        right -= 6;
-        canvas_print(stage, right, 0, left > LAST_SECONDS ? BOLD : YELLOW | REVERSE, " %d:%02d ",
-                     left / 60, left % 60);
-    }
+    bool racing = room->kind == ROOM_RACE && room->phase == ROOM_PLAYING;
+    int right = racing ? draw_clock(room, stage) : stage->width;
     char note[32];
     play_link_warning(note, sizeof note);
     if (!*note && room_watchers(room))
@@ -91,7 +98,7 @@ static void draw_remark(const RoomPlay *self, Canvas *bar, int hints_end, int en
     int width =
         canvas_name_width(bar, self->remark.name) + canvas_name_width(bar, self->remark.text) + 4;
     int x = end - width >= hints_end ? end - width : 0;
-    canvas_fill(bar, x, 0, end - x, 1, PAPER(CROWD_FLOOR), ' ');
+    canvas_fill(bar, x, 0, end - x, 1, PAPER(REMARK_PAPER), ' ');
     Canvas row = canvas_view(bar, x + 1, 0, end - x - 2, 1);
     room_draw_remark(self->room, &self->remark, &row);
 }

@@ -43,7 +43,7 @@ static void take_turn(void)
     tmux_keys("Space");
     tmux_expect("Throws left 2");
     tmux_expect("+0");
-    tmux_keys("Enter");
+    tmux_keys("Down");
     tmux_expect("Enter score");
     tmux_keys("Enter");
 }
