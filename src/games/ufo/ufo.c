@@ -1,12 +1,38 @@
 /* Hit UFO: a light-gun cabinet for the mouse or the keyboard. */
-#include "classic.h"
-#include "trials.h"
+#include <stdio.h>
+
+#include "bots/bots.h"
+#include "levels/daily.h"
+#include "levels/rounds.h"
+#include "rules/classic.h"
+#include "rules/trials.h"
+#include "ttyarcade/game.h"
+#include "view/display.h"
+
+static const Rules trials_rules = {.size = sizeof(Trials),
+                                   .mind_size = sizeof(UfoMind),
+                                   .start = ufo_trials_start,
+                                   .move = ufo_trials_move,
+                                   .tick = ufo_trials_tick,
+                                   .status = ufo_trials_status,
+                                   .fields = ufo_trials_fields,
+                                   .bots = ufo_bots,
+                                   .progress = ufo_trials_progress};
+
+static const Rules classic_rules = {.size = sizeof(UfoClassic),
+                                    .mind_size = sizeof(UfoMind),
+                                    .start = ufo_classic_start,
+                                    .move = ufo_classic_move,
+                                    .tick = ufo_classic_tick,
+                                    .status = ufo_classic_status,
+                                    .fields = ufo_classic_fields,
+                                    .bots = ufo_bots};
 
 static const Control controls[] = {
-    {"{act}", "launch, when the sky is empty"},
-    {"Click", "fire at that cell, or press the launch button"},
-    {"{move}", "jump the sight to the next disc that way"},
-    {"{act}", "fire at what is in the sight"},
+    {"{act} or click", "launch, when the sky is empty"},
+    {"Click", "fire at that spot"},
+    {"{move}", "send the sight after the next target that way"},
+    {"{act}", "fire, just as the sight sweeps across it"},
     {0},
 };
 
@@ -15,35 +41,66 @@ static const Option trials_options[] = {
                               .about = "rounds of ten trials to clear",
                               .low = 1,
                               .high = ROUNDS_MAX,
-                              .usual = 10},
+                              .usual = BUILTIN_ROUNDS},
     {0},
 };
 
+static void summarise(const Progress *progress, Summary *summary)
+{
+    int next = ufo_round_frontier(progress);
+    summary->total = BUILTIN_ROUNDS * STARS_MAX;
+    summary->unit = "stars";
+    for (int round = 1; round <= BUILTIN_ROUNDS; round++) {
+        int stars = min_int(progress->marks[round - 1], STARS_MAX);
+        summary->done += stars;
+        if (next > BUILTIN_ROUNDS && stars < STARS_MAX)
+            next = round;
+    }
+    if (next <= BUILTIN_ROUNDS)
+        snprintf(summary->next, sizeof summary->next, "Round %d, %s", next,
+                 ufo_round_names[next - 1]);
+}
+
+static void challenge(Challenge *today)
+{
+    DailyRaid raid = ufo_daily_raid(today->setup.challenge);
+    today->setup.options[TRIALS_OPTION_ROUNDS] = DAILY_ROUNDS;
+    text_copy(today->title, sizeof today->title, raid.title);
+    snprintf(today->about, sizeof today->about, "%s, %s", raid.about, raid.place);
+}
+
 static const Mode modes[] = {
     {.name = "trials",
-     .about = "Ten rounds, few shells, and a mothership",
-     .help = "Hit each round's quota of discs to go on. A launch loads one spare shell. Small, "
-             "fast, red = and magenta $ discs score most, and every five in a row raise the "
-             "multiplier. Splitters % break in two, armour # takes two hits, and friends + must "
-             "be spared. Bring down the mothership @ to win.",
-     .rules = &ufo_trials_rules,
+     .about = "Five scenes, raiders, and a mothership",
+     .help = "Hit each round's quota of saucers, with one spare shell a launch. Raiders VVV and "
+             "bolts (*) cost a shield if they reach you; abductors HHH lift what you guard. Shoot "
+             "crates, and spare balloons. Small and fast saucers score most, a bullseye more, and "
+             "five in a row raise the multiplier. Rounds that you reach stay unlocked.",
+     .rules = &trials_rules,
+     .display = &ufo_trials_display,
      .controls = controls,
      .options = trials_options,
      .file_option = "rules",
-     .scored = true},
+     .scored = true,
+     .edition = 2,
+     .preview = {.ticks = 4000},
+     .summarise = summarise},
     {.name = "classic",
      .about = "More, smaller, faster, until you fall below 0",
      .help = "A hit is +10 and a disc that lands is -10. Shots are free. Round n launches n "
              "discs, smaller and faster than the round before, and ends at 20 times n points. "
              "Below 0 the game is over, and your peak goes in the score table.",
-     .rules = &ufo_classic_rules,
+     .rules = &classic_rules,
+     .display = &ufo_classic_display,
      .controls = controls,
-     .scored = true},
+     .scored = true,
+     .preview = {.ticks = 620}},
     {0},
 };
 
 const Game ufo_game = {.name = "ufo",
                        .title = "Hit UFO",
-                       .about = "Shoot the discs",
+                       .about = "Shoot the saucers",
                        .colour = MAGENTA,
-                       .modes = modes};
+                       .modes = modes,
+                       .challenge = challenge};

@@ -5,7 +5,7 @@
 static Match launch_round(int round, uint64_t seed)
 {
     Match match = play_start(&ufo_game, "classic", seed);
-    Classic *classic = match.state;
+    UfoClassic *classic = match.state;
     classic->round = round;
     classic->gallery.score = classic->peak = 20 * (round - 1);
     play_key(&match, K_ACT);
@@ -59,8 +59,8 @@ TEST(round_n_launches_n_discs_smaller_and_faster_than_the_round_before)
     for (int round = 1; round <= CLASSIC_ROUND_MAX; round++) {
         Match match = launch_round(round, 5);
         Disc disc = *find_disc(&match, ROLE_PLAIN);
-        Box box = ufo_disc_spot(&disc, disc.life).box;
-        EXPECT(discs_up(&match) == round && box.right - box.left + 1 >= 3);
+        double width = 2 * ufo_disc_silhouette(&disc, disc.life).radius;
+        EXPECT(discs_up(&match) == round && width >= 3 * NOTCH);
         EXPECT(round == 1 || fabs(disc.size / before.size - 0.8) < 1e-9);
         EXPECT(round == 1 ||
                fabs(vec_length(disc.velocity) / vec_length(before.velocity) - 1.1) < 1e-9);
@@ -75,9 +75,9 @@ TEST(odd_rounds_are_red_from_the_left_and_even_rounds_green_from_the_right)
     for (int round = 1; round <= 8; round++) {
         Match match = launch_round(round, 2);
         for (int i = 0; i < round; i++) {
-            const Disc *disc = &gallery_of(&match)->pool.discs[i];
+            const Disc *disc = &gallery_of(&match)->sky.pool.discs[i];
             EXPECT(disc->colour == (round % 2 ? DISC_RED : DISC_GREEN));
-            EXPECT((ufo_disc_spot(disc, 0).x < FIELD_WIDTH / 2) == round % 2);
+            EXPECT((middle_of(disc).across < 0) == round % 2);
             EXPECT((disc->velocity.x > 0) == round % 2);
         }
         match_free(&match);

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "games/ufo/classic.h"
-#include "games/ufo/trials.h"
+#include "games/ufo/rules/classic.h"
+#include "games/ufo/rules/trials.h"
 #include "support/play.h"
 #include "support/test.h"
 
@@ -31,13 +31,13 @@ static inline Gallery *gallery_of(const Match *match)
 
 static inline int discs_up(const Match *match)
 {
-    return ufo_pool_in_use(&gallery_of(match)->pool);
+    return ufo_pool_in_use(&gallery_of(match)->sky.pool);
 }
 
 /* The first disc in use that has the role, or NULL. */
-static inline Disc *find_disc(const Match *match, Role role)
+static inline Disc *find_disc(const Match *match, DiscRole role)
 {
-    Disc *discs = gallery_of(match)->pool.discs;
+    Disc *discs = gallery_of(match)->sky.pool.discs;
     for (int i = 0; i < POOL_SIZE; i++)
         if (discs[i].in_use && discs[i].role == role)
             return &discs[i];
@@ -47,7 +47,28 @@ static inline Disc *find_disc(const Match *match, Role role)
 static inline void click(Match *match, int x, int y)
 {
     Input input = input_click(x, y);
-    match_step(match, &input);
+    play_step(match, &input);
+}
+
+static inline Trials *trials_of(const Match *match)
+{
+    return match->state;
+}
+
+/* Launches the first trial of a built-in round. */
+static inline Match start_round(int round, uint64_t seed)
+{
+    Match match = start_trials(NULL, BUILTIN_ROUNDS, seed);
+    memset(trials_of(&match)->progress.marks, 1, BUILTIN_ROUNDS);
+    match_move(&match, &(Move){.kind = UFO_ACT, .args = {round}});
+    return match;
+}
+
+static inline void shoot_at(Match *match, Bearing at, Lag lag)
+{
+    Move move = ufo_shoot_at(at);
+    move.lag = lag;
+    match_move(match, &move);
 }
 
 static inline void miss(Match *match)
@@ -55,19 +76,39 @@ static inline void miss(Match *match)
     click(match, 0, 0);
 }
 
-/* Waits for a clear shot at the first disc that has the role, and takes it. */
-static inline void shoot(Match *match, Role role)
+static inline Bearing middle_of(const Disc *disc)
 {
-    const Pool *pool = &gallery_of(match)->pool;
+    return ufo_disc_silhouette(disc, disc->age).at;
+}
+
+/* A saucer that hangs still. */
+static inline Disc *hang(Match *match, Bearing at, double depth, double size)
+{
+    Disc *disc = ufo_pool_take(&gallery_of(match)->sky.pool);
+    disc->size = size;
+    disc->origin = bearing_place(at, depth);
+    disc->age = LAG_MAX;
+    disc->life = FLIGHT_MAX;
+    return disc;
+}
+
+/* Waits for a clear shot at the first disc that has the role, and takes it. */
+static inline void shoot(Match *match, DiscRole role)
+{
+    const Sky *sky = &gallery_of(match)->sky;
     const Disc *disc = find_disc(match, role);
-    for (; disc && disc->in_use; match_run(match, 1)) {
-        Spot spot = ufo_disc_spot(disc, disc->age);
-        if (ufo_aim_judge(pool, (Shot){.x = spot.x, .y = spot.y}).disc == disc - pool->discs) {
-            click(match, spot.x, spot.y);
+    for (; disc && disc->in_use; match_run(match, 1))
+        if (ufo_sky_judge(sky, middle_of(disc), SHOT_SPREAD, 0).disc == disc - sky->pool.discs) {
+            shoot_at(match, middle_of(disc), (Lag){0});
             return;
         }
-    }
     ck_abort_msg("no disc to shoot");
+}
+
+static inline void await(Match *match, DiscRole role)
+{
+    for (int i = 0; !find_disc(match, role); i++, match_run(match, 1))
+        EXPECT(i < 10 * TICK_RATE);
 }
 
 static inline void let_land(Match *match)
@@ -82,7 +123,7 @@ static inline const char *next_disc(const char *text, int *width)
     for (; (text = strchr(text, '<')); text++) {
         int glyphs = (int)strspn(text + 1, (char[]){text[1], '\0'});
         *width = glyphs + 2;
-        if (glyphs && strchr("o=$%#+@", text[1]) && text[glyphs + 1] == '>')
+        if (glyphs && text[1] > ' ' && text[glyphs + 1] == '>')
             return text;
     }
     return NULL;

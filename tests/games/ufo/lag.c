@@ -1,70 +1,93 @@
 /* A player who acts on frames that are out of date. */
 #include "helpers.h"
+#include "survey.h"
 
 #define ROUND_TRIP (300 * TICK_RATE / 1000)
-#define ROW_LENGTH (FIELD_WIDTH + 1)
 
 static void step_late(Match *match, Input input, int lag, int slack)
 {
     input.lag = lag;
     input.slack = slack;
-    match_step(match, &input);
+    play_step(match, &input);
 }
 
 static void run_late(Match *match, int ticks, int lag, int slack)
 {
     while (ticks-- > 0)
-        step_late(match, (Input){.kind = INPUT_TICK}, lag, slack);
+        step_late(match, (Input){0}, lag, slack);
 }
 
 /* Launches a trial of any round, and stops at any moment of a disc's flight. */
 static Match somewhere(Rng *rng)
 {
-    Match match = start_trials(NULL, 10, rng_next(rng));
-    ((Trials *)match.state)->round = rng_int(rng, 1, 10);
-    play_key(&match, K_ACT);
-    match_run(&match, rng_int(rng, 0, gallery_of(&match)->pool.discs[0].life - 1));
+    int round = rng_int(rng, 1, BUILTIN_ROUNDS);
+    Match match = start_round(round, rng_next(rng));
+    match_run(&match, rng_int(rng, 0, gallery_of(&match)->sky.pool.discs[0].life - 1));
     return match;
 }
 
-/* The link is either measured, or hidden and allowed for. */
-TEST_EACH(at_300_ms_every_click_on_a_shown_disc_hits, 2)
+static const int sizes[][2] = {{80, 22},  {97, 31}, {160, 46}, {240, 68},
+                               {320, 98}, {80, 98}, {320, 22}};
+
+/* The link is either measured, or hidden and allowed for. The click is on any cell of a rim. */
+TEST_EACH(at_300_ms_clicks_on_a_shown_disc_hit_at_any_window_size, COUNT(sizes))
 {
-    int lag = _i ? 0 : ROUND_TRIP, slack = ROUND_TRIP - lag, clicks = 0, width;
-    Rng rng = rng_seeded(1);
-    for (int i = 0; i < 200; i++) {
+    int clicks = 0, hits = 0, width, seeds = survey_seeds(25);
+    Rng rng = rng_seeded(SURVEY_SEED);
+    while (clicks < 2 * seeds) {
+        int lag = clicks % 2 * ROUND_TRIP, slack = ROUND_TRIP - lag;
         Match match = somewhere(&rng);
+        match.view.width = sizes[_i][0];
+        match.view.height = sizes[_i][1];
         const char *screen = play_screen(&match), *disc = next_disc(screen, &width);
         if (disc) {
-            int cell = (int)(disc - screen) + rng_int(&rng, 0, width - 1);
+            int cell = (int)(disc - screen) + rng_int(&rng, 0, width - 1), row = sizes[_i][0] + 1;
             run_late(&match, ROUND_TRIP, lag, slack);
-            step_late(&match, input_click(cell % ROW_LENGTH, cell / ROW_LENGTH), lag, slack);
-            EXPECT(gallery_of(&match)->hits == 1);
+            step_late(&match, input_click(cell % row, cell / row), lag, slack);
+            hits += gallery_of(&match)->hits && !trials_of(&match)->tally.misses;
             clicks++;
         }
         match_free(&match);
     }
-    ck_assert_int_gt(clicks, 190);
+    survey_print("%dx%d: %d of %d clicks hit\n", sizes[_i][0], sizes[_i][1], hits, clicks);
+    ck_assert_int_ge(100 * hits, 98 * clicks);
 }
 
-TEST(at_300_ms_a_click_on_what_was_empty_sky_misses_even_if_a_disc_is_there_now)
+TEST_EACH(a_click_on_what_was_empty_sky_misses_even_if_a_disc_is_there_now, 2)
 {
-    Rng rng = rng_seeded(2);
-    int clicks = 0;
-    for (int i = 0; i < 200; i++) {
-        Match match = somewhere(&rng);
-        const Disc *disc = gallery_of(&match)->pool.discs;
-        Spot next = ufo_disc_spot(disc, disc->age + ROUND_TRIP);
-        Canvas seen = play_draw(&match);
-        if (canvas_at(&seen, next.x, next.y).glyph == ' ') {
-            run_late(&match, ROUND_TRIP, ROUND_TRIP, 0);
-            step_late(&match, input_click(next.x, next.y), ROUND_TRIP, 0);
-            EXPECT(gallery_of(&match)->hits == 0);
-            clicks++;
-        }
-        match_free(&match);
-    }
-    ck_assert_int_gt(clicks, 50);
+    Match match = play_start(&ufo_game, "classic", 1);
+    play_key(&match, K_ACT);
+    run_late(&match, 2 * ROUND_TRIP, ROUND_TRIP, 0);
+    shoot_at(&match, middle_of(find_disc(&match, ROLE_PLAIN)), (Lag){_i * ROUND_TRIP, 0});
+    ck_assert_int_eq(gallery_of(&match)->hits, !_i);
+    match_free(&match);
+}
+
+TEST_EACH(slack_forgives_only_a_disc_that_showed, 2)
+{
+    Match match = start_trials(_i ? "[round 1]\nscene = coast" : NULL, 1, 1);
+    play_key(&match, K_ACT);
+    CloudBank bank = ufo_scene_cloud(0, 0);
+    Bearing at = {bank.base.across, bank.base.up + bank.height / 3};
+    Disc *disc = hang(&match, at, 50, 10);
+    disc->life = disc->age + 1;
+    run_late(&match, 10, 0, ROUND_TRIP);
+    shoot_at(&match, at, (Lag){0, ROUND_TRIP});
+    ck_assert_int_eq(gallery_of(&match)->hits, !_i);
+    ck_assert_int_eq(trials_of(&match)->tally.bullseyes, 0);
+    match_free(&match);
+}
+
+TEST(a_raider_can_be_stopped_until_the_player_has_seen_it_strike)
+{
+    Match match = start_trials("[round 1]\nraiders = 100", 1, 1);
+    play_key(&match, K_ACT);
+    const Disc *raider = find_disc(&match, ROLE_RAIDER);
+    run_late(&match, raider->life - 1 + ROUND_TRIP, ROUND_TRIP, 0);
+    shoot_at(&match, ufo_disc_silhouette(raider, raider->life - 1).at, (Lag){ROUND_TRIP, 0});
+    run_late(&match, ROUND_TRIP, ROUND_TRIP, 0);
+    ck_assert(gallery_of(&match)->hits == 1 && trials_of(&match)->shield == SHIELD_START);
+    match_free(&match);
 }
 
 TEST_EACH(a_landing_is_not_final_while_a_shot_may_be_on_its_way, 4)
@@ -75,12 +98,12 @@ TEST_EACH(a_landing_is_not_final_while_a_shot_may_be_on_its_way, 4)
         Match match = play_start(&ufo_game, "classic", 1);
         play_key(&match, K_ACT);
         const Disc *disc = find_disc(&match, ROLE_PLAIN);
-        Spot last = ufo_disc_spot(disc, disc->life - 1);
+        Bearing last = ufo_disc_silhouette(disc, disc->life - 1).at;
         run_late(&match, disc->life - 1 + lag + slack, lag, slack);
         ck_assert(!strchr(play_screen(&match), '<'));
         ck_assert_int_eq(match.status.score, 0);
         if (shoots)
-            step_late(&match, input_click(last.x, last.y), lag, slack);
+            shoot_at(&match, last, (Lag){lag, slack});
         run_late(&match, 2, lag, slack);
         ck_assert_int_eq(match.status.score, shoots ? 10 : -10);
         match_free(&match);
@@ -93,40 +116,32 @@ TEST(a_late_hit_on_the_last_disc_saves_the_round)
     ((Trials *)match.state)->tally.trials = TRIALS_A_ROUND - 1;
     play_key(&match, K_ACT);
     const Disc *disc = find_disc(&match, ROLE_PLAIN);
-    Spot last = ufo_disc_spot(disc, disc->life - 1);
+    Bearing last = ufo_disc_silhouette(disc, disc->life - 1).at;
     run_late(&match, disc->life - 1 + LAG_MAX, LAG_MAX, 0);
-    step_late(&match, input_click(last.x, last.y), LAG_MAX, 0);
+    shoot_at(&match, last, (Lag){LAG_MAX, 0});
     match_run(&match, TALLY_TICKS);
     ck_assert_int_eq(match.status.outcome, OUTCOME_WON);
     match_free(&match);
 }
 
-TEST(the_same_keys_at_the_same_frames_hit_the_same_whatever_the_lag)
+/* The swing begins when its key arrives, and the player sees all of it a round trip later. */
+TEST_EACH(a_timed_key_is_judged_against_the_sight_that_the_player_saw, 2)
 {
-    int hits = 0;
-    for (uint64_t seed = 0; seed < 100; seed++) {
-        int scores[2];
-        for (int late = 0; late < 2; late++) {
-            Rng rng = rng_seeded(seed);
-            Match match = somewhere(&rng);
-            int lag = late * ROUND_TRIP;
-            run_late(&match, lag, lag, 0);
-            step_late(&match, input_key(rng_int(&rng, K_DOWN, K_RIGHT)), lag, 0);
-            run_late(&match, rng_int(&rng, 5, 40), lag, 0);
-            step_late(&match, input_key(K_ACT), lag, 0);
-            scores[late] = gallery_of(&match)->hits;
-            match_free(&match);
-        }
-        EXPECT(scores[0] == scores[1]);
-        hits += scores[1];
-    }
-    ck_assert(hits > 30 && hits < 90);
+    Match match = play_start(&ufo_game, "classic", 1);
+    play_key(&match, K_ACT);
+    run_late(&match, 40, ROUND_TRIP, 0);
+    step_late(&match, input_key(K_LEFT), ROUND_TRIP, 0);
+    int crossing = gallery_of(&match)->sight.closing + SWEEP_TICKS / 2;
+    run_late(&match, crossing + _i * ROUND_TRIP, ROUND_TRIP, 0);
+    step_late(&match, input_key(K_ACT), ROUND_TRIP, 0);
+    ck_assert_int_eq(gallery_of(&match)->hits, _i);
+    match_free(&match);
 }
 
 TEST(space_launches_as_soon_as_the_player_has_seen_the_sky_empty)
 {
-    Match match = play_start(&ufo_game, "trials", 1);
-    const Tally *tally = &((Trials *)match.state)->tally;
+    Match match = start_trials("[round 1]", 1, 1);
+    const RoundTally *tally = &((Trials *)match.state)->tally;
     play_key(&match, K_ACT);
     run_late(&match, find_disc(&match, ROLE_PLAIN)->life + 9, 10, 30);
     step_late(&match, input_key(K_ACT), 10, 30);

@@ -6,10 +6,10 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 16387869370999557415U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 8417609476934517732U);
 }
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 13275863711294175939U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 4683511605900821575U);
 }

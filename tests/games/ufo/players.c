@@ -1,33 +1,42 @@
 /* Aiming by keyboard, and how far each bot gets. */
 #include "helpers.h"
+#include "survey.h"
 
-TEST_EACH(an_arrow_jumps_to_a_disc_and_a_shot_must_follow_in_time, 2)
+TEST_EACH(the_sight_sweeps_to_and_fro_and_a_shot_hits_only_as_it_crosses, 4)
 {
     Match match = play_start(&ufo_game, "classic", 1);
     play_key(&match, K_ACT);
     match_run(&match, 20);
     play_key(&match, K_LEFT);
-    match_run(&match, _i ? 15 : 90);
+    match_run(&match, gallery_of(&match)->sight.closing + _i * SWEEP_TICKS / 2);
     play_key(&match, K_ACT);
-    ck_assert_int_eq(match.status.score, _i ? 10 : 0);
+    ck_assert_int_eq(match.status.score, _i % 2 * 10);
     match_free(&match);
 }
 
-TEST(with_no_disc_that_way_the_sight_strides_and_stays_on_the_field)
+TEST(an_arrow_picks_the_next_disc_that_way_and_with_none_keeps_the_one_in_hand)
 {
     Match match = play_start(&ufo_game, "classic", 1);
-    for (int i = 0; i < 4; i++) {
-        play_key(&match, K_LEFT);
-        play_key(&match, K_UP);
+    const Gallery *gallery = gallery_of(&match);
+    const Disc *far = hang(&match, (Bearing){0.5, 0.2}, 40, 9),
+               *near = hang(&match, (Bearing){0.2, 0.2}, 40, 9);
+    const Disc *low = hang(&match, (Bearing){0.3, 0}, 40, 9);
+    hang(&match, (Bearing){0.1, 0.2}, 40, 9)->role = ROLE_FRIEND;
+    const struct {
+        int key;
+        const Disc *disc;
+    } steps[] = {{K_LEFT, NULL}, {K_RIGHT, near}, {K_RIGHT, far}, {K_RIGHT, far}, {K_DOWN, low}};
+    for (int i = 0; i < COUNT(steps); i++) {
+        play_key(&match, steps[i].key);
+        ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), steps[i].disc);
     }
-    ck_assert(!strncmp(play_screen(&match), ".-     -.", 9));
     match_free(&match);
 }
 
 TEST(the_keyboard_table_is_left_at_the_first_mouse_shot_for_good)
 {
     Match match = play_start(&ufo_game, "classic", 1);
-    play_key(&match, K_ACT);
+    click(&match, 5, 5); /* a launch is no shot */
     for (int clicked = 0; clicked < 2; clicked++) {
         play_key(&match, K_UP);
         play_key(&match, K_ACT);
@@ -37,21 +46,41 @@ TEST(the_keyboard_table_is_left_at_the_first_mouse_shot_for_good)
     match_free(&match);
 }
 
-TEST_EACH(five_key_presses_a_second_clear_round_five, 3)
+/* The bot sees the game as it was a round trip ago, and its keys arrive now. Returns the rounds
+ * that it clears. */
+static int play_by_keys(uint64_t seed, int rounds, int lag)
 {
-    Match match = start_trials(NULL, 10, (uint64_t)_i);
+    static Trials history[LAG_MAX];
+    Match match = start_trials(NULL, rounds, seed);
     const Bot *bot = bot_named(&match, "keys");
-    for (int last = -TICK_RATE; match.status.level <= 5; match_run(&match, 1)) {
-        Input input;
-        EXPECT(!match.status.outcome);
-        if (bot->press(match.state, match.mind, &input)) {
-            EXPECT(input.kind == INPUT_KEY && match.ticks - last >= TICK_RATE / 5);
-            last = match.ticks;
-            match_step(&match, &input);
-        }
+    for (int last = -TICK_RATE; !match.status.outcome; match_tick(&match, (Lag){lag, 0})) {
+        Move move = {0};
+        history[match.ticks % (lag + 1)].gallery = *gallery_of(&match);
+        /* It waits to see what its last key did. */
+        if (match.ticks < lag ||
+            !bot->play(&history[(match.ticks + 1) % (lag + 1)], 0, match.mind, &move) ||
+            match.ticks - last <= lag)
+            continue;
+        EXPECT(move.kind != UFO_SHOOT && match.ticks - last >= TICK_RATE / 5);
+        last = match.ticks;
+        move.lag.ticks = lag;
+        match_move(&match, &move);
     }
-    ck_assert_str_eq(match.status.table, "keyboard");
     match_free(&match);
+    return match.status.level - (match.status.outcome != OUTCOME_WON);
+}
+
+TEST_EACH(five_keys_a_second_clear_round_five_with_or_without_lag, 2)
+{
+    int seeds = survey_seeds(4), lag = _i * 300 * TICK_RATE / 1000, cleared[BUILTIN_ROUNDS] = {0};
+    for (int i = 0; i < seeds; i++)
+        for (int round =
+                 play_by_keys((uint64_t)(SURVEY_SEED + i), surveying() ? BUILTIN_ROUNDS : 5, lag);
+             round > 0; round--)
+            cleared[round - 1]++;
+    for (int round = 0; round < BUILTIN_ROUNDS; round++)
+        survey_print("keys, %d ticks late, round %d: %d\n", lag, round + 1, cleared[round]);
+    ck_assert_int_ge(4 * cleared[4], (3 - _i) * seeds);
 }
 
 static Status play_out(const char *mode, const char *bot, uint64_t seed)
@@ -69,14 +98,32 @@ TEST_EACH(the_ordinary_bot_wins_trials_and_classic_comes_to_an_end, 3)
     ck_assert_int_eq(play_out("classic", "ace", (uint64_t)_i).outcome, OUTCOME_LOST);
 }
 
-TEST(a_persons_aim_nearly_always_clears_the_first_rounds_and_seldom_the_last)
+TEST(a_persons_aim_clears_the_first_rounds_and_scores_far_less_than_a_perfect_one)
 {
-    int past_three = 0, wins = 0;
-    for (uint64_t seed = 0; seed < 20; seed++) {
-        Status status = play_out("trials", "human", seed);
-        past_three += status.level > 3;
-        wins += status.outcome == OUTCOME_WON;
+    int perfect = play_out("trials", "ace", SURVEY_SEED).score;
+    for (uint64_t seed = 0; seed < 5; seed++) {
+        Status status = play_out("trials", "human", SURVEY_SEED + seed);
+        ck_assert(status.level > 3 && status.score < perfect * 3 / 4);
     }
-    ck_assert_int_ge(past_three, 18);
-    ck_assert_int_le(wins, 4);
+}
+
+/* Five weeks hold every pair of scene and twist. */
+TEST(each_days_challenge_differs_from_the_last_and_the_ordinary_bot_wins_it)
+{
+    Challenge before = {.title = ""};
+    for (Day day = 20819; day < 20819 + (surveying() ? 730 : 35); day++) {
+        Challenge today = game_challenge(&ufo_game, day);
+        Match match;
+        Error error;
+        ck_assert(match_start(&match, &ufo_game, &today.setup, &error));
+        EXPECT(trials_of(&match)->book.ruler_count == trials_of(&match)->rounds);
+        match.bot = match.mode->rules->bots;
+        match_run(&match, 4 * 60 * TICK_RATE);
+        ck_assert_msg(match.status.outcome == OUTCOME_WON && match.ticks > 2 * 60 * TICK_RATE,
+                      "day %d, %d ticks: %s", day, match.ticks, match.status.reason);
+        EXPECT(strstr(match.status.result, "3 of 3") && strcmp(today.title, before.title) != 0);
+        EXPECT(!match_progress(&match)->marks[0]);
+        before = today;
+        match_free(&match);
+    }
 }

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "games/ufo/levels/rounds.h"
 #include "helpers.h"
 
 static bool read_rules(Rulebook *book, const char *text, Error *error)
@@ -22,26 +23,26 @@ TEST(the_builtin_rules_are_a_valid_file_that_grows_harder)
     Rulebook book = rules_of(ufo_builtin_rules);
     ck_assert_int_eq(book.ruler_count, 10);
     ck_assert_int_eq(book.rulers[0].spans[RULE_QUOTA].low, 60);
-    ck_assert_int_eq(book.rulers[9].spans[RULE_QUOTA].low, 90);
     for (int i = 1; i < 10; i++) {
-        const Span *now = book.rulers[i].spans, *before = book.rulers[i - 1].spans;
+        const RulerSpan *now = book.rulers[i].spans, *before = book.rulers[i - 1].spans;
         EXPECT(now[RULE_QUOTA].low >= before[RULE_QUOTA].low);
-        EXPECT(now[RULE_SPEED].low >= before[RULE_SPEED].low);
         EXPECT(now[RULE_SIZE].low <= before[RULE_SIZE].low);
     }
 }
 
-TEST(every_second_round_brings_a_twist)
+TEST(every_round_brings_something_new)
 {
-    static const Rule twists[] = {RULE_WIND, RULE_SPLITTERS, RULE_ARMOUR, RULE_FRIENDS,
-                                  RULE_MOTHERSHIP};
     Rulebook book = rules_of(ufo_builtin_rules);
-    for (int i = 0; i < COUNT(twists); i++) {
-        int round = 1;
-        while (round < 10 && !book.rulers[round - 1].spans[twists[i]].high)
-            round++;
-        ck_assert_int_eq(round, 2 * (i + 1));
-        ck_assert_int_gt(book.rulers[round - 1].spans[twists[i]].low, 0);
+    int most[RULE_COUNT] = {0};
+    for (int i = 0; i < BUILTIN_ROUNDS; i++) {
+        const Ruler *ruler = &book.rulers[i];
+        bool news = ruler->spans[RULE_MOTHERSHIP].low > most[RULE_MOTHERSHIP] || i % 2 == 0;
+        EXPECT((int)ruler->scene == i / 2);
+        for (int rule = 0; rule < RULE_COUNT; rule++) {
+            news |= ruler->spans[rule].high && !most[rule];
+            most[rule] = max_int(most[rule], ruler->spans[rule].high);
+        }
+        ck_assert_msg(news, "round %d", i + 1);
     }
 }
 
@@ -51,6 +52,7 @@ TEST(what_a_file_leaves_out_is_inherited)
     ck_assert_int_eq(book.ruler_count, 2);
     ck_assert_int_eq(book.rulers[1].spans[RULE_DISCS].high, 5);
     ck_assert_int_eq(book.rulers[1].spans[RULE_QUOTA].low, 60);
+    ck_assert_int_eq(book.rulers[1].spans[RULE_ABDUCTORS].low, 0);
     ck_assert_int_eq(book.prices[DISC_GREEN], 10);
     ck_assert_int_eq(rules_of("[points]\nred = 1").ruler_count, 10);
 }
@@ -69,7 +71,7 @@ TEST(a_file_reads_the_same_however_it_was_saved)
         rules_of("[points]\nred = 7\n[round 1]\ncolours = red green\nfrom = -9 to 9\n");
     Rulebook messy =
         rules_of("\xef\xbb\xbf# R\xc3\xa8gles\r\n [ Points ] \r\n\r\nRED\t=\t7 ; few\r\n"
-                 "[Round  1]  # easy\r\nColours=Red, GREEN\r\nfrom = -9  TO\t+9");
+                 "[Round  1]  # easy\r\nColors=Red, GREEN\r\nfrom = -9  TO\t+9");
     ck_assert_mem_eq(&clean, &messy, sizeof clean);
 }
 
@@ -81,7 +83,7 @@ static const struct {
     {"[pints]", "line 1: '[pints]' is not [points] or [round N]"},
     {"[round 1]\n[round 3]", "line 2: expected [round 2]"},
     {"[round 1]\n\ndiscs 2", "line 3: expected 'name = value' or a [section], not 'discs 2'"},
-    {"[round 1]\nsped = 9", "line 2: 'sped' is not one of colours, discs, size"},
+    {"[round 1]\nsped = 9", "line 2: 'sped' is not one of scene, colours, discs, size"},
     {"[round 1]\ndiscs = 9", "line 2: discs is a whole number or a range within '1 to 8', not '9'"},
     {"[round 1]\ndiscs = 1,5", "line 2: discs is a whole number or a range"},
     {"[round 1]\ndiscs = 1 to", "line 2: discs is a whole number or a range"},
@@ -89,6 +91,8 @@ static const struct {
     {"[round 1]\nquota = 5 to 6", "line 2: quota is a whole number from 0 to 100"},
     {"[round 1]\nsize = 5\nsize = 6", "line 3: size is set twice"},
     {"[round 1]\ncolours = red pink", "line 2: 'pink' is not one of green, red, magenta"},
+    {"[round 1]\nscene = mars", "line 2: 'mars' is not one of farm, canyon, coast"},
+    {"[round 1]\ncolors = red\ncolours = red", "line 3: colours is set twice"},
     {"[round 1]\ncolours =", "line 2: colours is a list of 1 to 20"},
     {"[points]\nred = 99999999999", "line 2: red is a whole number from 0 to 10000"},
 };
@@ -117,14 +121,17 @@ TEST_EACH(rules_at_their_limits_play_and_are_kept_in_the_save, 2)
 {
     Match match = start_trials(
         _i ? "[points]\nmagenta=10000\nsize=10000\nspeed=10000\n[round 1]\ndiscs=8\nsize=3\n"
-             "colours=magenta\nspeed=40\nangle=10 to 80\nheading=0 to 80\nwind=5\nsplitters=100"
-           : "[round 1]\nspeed=5\nangle=10\nfrom=100\nsize=15\nfriends=100\nmothership=30",
+             "colours=magenta\nspeed=40\nangle=10 to 80\nheading=0 to "
+             "80\nwind=5\nsplitters=100\nscene=moon\npickups=100"
+           : "[round "
+             "1]\nspeed=5\nangle=10\nfrom=100\nsize=15\nfriends=100\ngunners=50\nraiders="
+             "50\nabductors=100\nmothership=30",
         1, 1);
     match.bot = match.mode->rules->bots;
     while (!match.status.outcome) {
         char *text = play_save(&match);
         Match copy = play_load(&match, text);
-        ck_assert_mem_eq(ufo_trials_ruler(copy.state, 1), ufo_trials_ruler(match.state, 1),
+        ck_assert_mem_eq(ufo_round_ruler(copy.state, 1), ufo_round_ruler(match.state, 1),
                          sizeof(Ruler));
         free(text);
         match_free(&copy);

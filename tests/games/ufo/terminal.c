@@ -7,7 +7,7 @@ TEST(a_disc_found_on_the_screen_can_be_clicked)
 {
     shell_write("easy.rules", "[round 1]\nquota = 0\nheading = 0\nfrom = 0\n");
     tmux_start("ttyarcade ufo --rules easy.rules --rounds 30 --lag 1000");
-    tmux_expect("Click a disc");
+    tmux_expect("Click a saucer");
     const char *screen = tmux_expect("Score 0");
     for (int look = 0; strstr(screen, "Score 0"); look++, screen = tmux_expect("Score ")) {
         ck_assert_msg(look < 2000, "no click scored:\n%s", screen);

@@ -1,13 +1,8 @@
-#include "games/ufo/volley.h"
+#include "games/ufo/rules/volley.h"
 #include "helpers.h"
 
 /* Every disc is worth 100, and nothing else scores. */
 #define FLAT "[points]\ngreen = 100\nsize = 0\nspeed = 0\nperfect = 0\n[round 1]\n"
-
-static Trials *trials_of(const Match *match)
-{
-    return match->state;
-}
 
 /* Plays single discs, of which the first few are hit. */
 static void play_trials(Match *match, int count, int hits)
@@ -54,7 +49,7 @@ TEST(meeting_the_quota_clears_a_round_and_one_less_ends_the_game)
 
 TEST(the_tally_outlasts_a_stray_key_and_tells_of_the_next_twist)
 {
-    Match match = start_trials(NULL, 10, 1);
+    Match match = start_trials(FLAT "[round 2]\nwind = 1", 2, 1);
     play_trials(&match, 10, 10);
     play_key(&match, K_ACT);
     ck_assert_int_eq(discs_up(&match), 0);
@@ -131,7 +126,7 @@ TEST_EACH(a_streak_raises_the_multiplier_until_a_miss_or_a_loss, 2)
     play_trials(&match, 1, 1);
     ck_assert_int_eq(match.status.score, 1000);
     trials_of(&match)->streak = 99;
-    ck_assert_int_eq(ufo_trials_multiplier(trials_of(&match)), 5);
+    ck_assert_int_eq(ufo_round_multiplier(trials_of(&match)), 5);
     match_free(&match);
 }
 
@@ -150,9 +145,10 @@ TEST_EACH(wind_bends_the_flight_the_way_that_the_flag_blows, 4)
 {
     Match match = start_trials(FLAT "wind = 3\nheading = 0\nfrom = 0", 1, (uint64_t)_i);
     play_key(&match, K_ACT);
-    int drift = ufo_disc_spot(find_disc(&match, ROLE_PLAIN), 3 * TICK_RATE).x - FIELD_WIDTH / 2;
+    int drift = nearest_int(
+        ufo_disc_silhouette(find_disc(&match, ROLE_PLAIN), 3 * TICK_RATE).at.across / NOTCH);
     ck_assert(drift > 5 || drift < -5);
-    ck_assert(strstr(play_screen(&match), drift > 0 ? "|~~~~~~" : "~~~~~~|"));
+    ck_assert(strstr(play_screen(&match), drift > 0 ? "|~~~~" : "~~~~|"));
     match_free(&match);
 }
 
@@ -173,15 +169,12 @@ TEST(a_splitter_breaks_in_two_and_each_half_brings_a_shell)
 TEST(fragments_stay_up_long_enough_wherever_the_parent_was_hit)
 {
     for (uint64_t seed = 0; seed < 100; seed++) {
-        Match match = start_trials(NULL, 10, seed);
-        trials_of(&match)->round = 10;
-        play_key(&match, K_ACT);
-        Disc parent = gallery_of(&match)->pool.discs[0];
+        Match match = start_round(4 + (int)seed % 7, seed);
+        Disc parent = gallery_of(&match)->sky.pool.discs[0];
         for (int i = 0; i < 10; i++) {
             Gallery gallery = {0};
-            ufo_volley_fragment(&gallery, &parent, (parent.life - 1) * (i / 2) / 4, i % 2 * 2 - 1,
-                                0);
-            EXPECT(gallery.pool.discs[0].life > 2 * TICK_RATE);
+            ufo_volley_fragment(&gallery, &parent, (parent.life - 1) * (i / 2) / 4, i % 2 * 2 - 1);
+            EXPECT(gallery.sky.pool.discs[0].life > 2 * TICK_RATE);
         }
         match_free(&match);
     }
@@ -191,7 +184,7 @@ TEST(armour_takes_two_hits_and_the_first_costs_no_shell)
 {
     Match match = start_trials(FLAT "armour = 100", 1, 1);
     play_key(&match, K_ACT);
-    shoot(&match, ROLE_ARMOURED);
+    shoot(&match, ROLE_PLAIN);
     ck_assert_int_eq(match.status.score, 0);
     ck_assert_int_eq(trials_of(&match)->shells, 2);
     shoot(&match, ROLE_PLAIN);
@@ -203,27 +196,25 @@ TEST_EACH(a_friend_costs_nothing_if_spared_and_dear_if_shot, 2)
 {
     Match match = start_trials(FLAT "friends = 100\n[points]\nfriend = 30", 1, 1);
     play_key(&match, K_ACT);
-    shoot(&match, ROLE_PLAIN);
+    gallery_of(&match)->score = 50;
     if (_i)
         shoot(&match, ROLE_FRIEND);
+    shoot(&match, ROLE_PLAIN);
     let_land(&match);
-    ck_assert_int_eq(match.status.score, _i ? 70 : 100);
-    ck_assert_int_eq(trials_of(&match)->streak, _i ? 0 : 1);
+    ck_assert_int_eq(match.status.score, _i ? 120 : 150);
+    ck_assert_int_eq(trials_of(&match)->tally.misses, _i);
     ck_assert_int_eq(ufo_tally_percent(&trials_of(&match)->tally), _i ? 50 : 100);
     match_free(&match);
 }
 
-TEST_EACH(the_mothership_comes_last_and_must_be_brought_down, 2)
+TEST(a_bullseye_earns_its_bonus_and_a_hit_on_the_rim_does_not)
 {
-    Match match = start_trials(FLAT "mothership = 6", 1, 1);
-    play_trials(&match, 9, 9);
+    Match match = start_trials(FLAT "[points]\nbullseye = 7", 1, 1);
+    play_trials(&match, 1, 1);
+    ck_assert_int_eq(match.status.score, 107);
     play_key(&match, K_ACT);
-    for (int hits = 0; hits < 5 + _i; hits++)
-        shoot(&match, ROLE_MOTHERSHIP);
-    ck_assert(find_disc(&match, ROLE_PLAIN)); /* an escort */
-    let_land(&match);
-    match_run(&match, TALLY_TICKS);
-    ck_assert_int_eq(match.status.outcome, _i ? OUTCOME_WON : OUTCOME_LOST);
-    ck_assert(_i || strstr(match.status.reason, "mothership"));
+    Bearing at = middle_of(find_disc(&match, ROLE_PLAIN));
+    shoot_at(&match, (Bearing){at.across + 5 * NOTCH, at.up}, (Lag){0});
+    ck_assert_int_eq(match.status.score, 207);
     match_free(&match);
 }

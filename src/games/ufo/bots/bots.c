@@ -1,0 +1,189 @@
+#include "bots.h"
+
+#include <limits.h>
+
+#define LAUNCH_PAUSE 60
+#define REACTION_TICKS 15 /* a quarter of a second to notice a disc */
+
+#define ACE_PATIENCE 100 /* it lets a disc climb, for the sake of whoever is watching */
+#define ACE_REST 18
+
+#define KEY_TICKS (TICK_RATE / 5)
+
+/* A hand takes a while to settle on a target, and longer for a far one. Errors are standard
+ * deviations: of the pointer, of the moment that it aims for, and of a timed key, in ticks. */
+#define HAND_SETTLE_TICKS 30
+#define HAND_SPEED (3 * NOTCH)
+#define HAND_ERROR (1.3 * NOTCH)
+#define HAND_TIMING_ERROR 4.5
+#define KEY_TIMING_ERROR 3.0
+
+typedef bool ShootFunction(const Gallery *gallery, UfoMind *mind, Move *move);
+
+static bool noticed(const Sky *sky, const Disc *disc, int after)
+{
+    return disc->in_use && ufo_disc_is_target(disc) && disc->age >= after &&
+           ufo_sky_visibility(sky, disc, 0);
+}
+
+/* Finds a part of the disc that is behind no rock or friend. */
+static bool clear_shot(const Sky *sky, const Disc *disc, Bearing *at)
+{
+    static const double asides[] = {0, -0.7, 0.7};
+    Silhouette seen = ufo_disc_silhouette(disc, disc->age);
+    for (int i = 0; i < COUNT(asides); i++) {
+        *at = bearing_in_range((Bearing){seen.at.across + asides[i] * seen.radius, seen.at.up});
+        int hit = ufo_sky_judge(sky, *at, SHOT_SPREAD, 0).disc;
+        if (hit >= 0 && ufo_disc_is_target(&sky->pool.discs[hit]))
+            return true;
+    }
+    return false;
+}
+
+/* The lower, the sooner it should be shot. */
+static int leisure(const Disc *disc)
+{
+    bool harmful = disc->role >= ROLE_GUNNER && disc->role <= ROLE_BOLT;
+    return disc->life - disc->age - harmful * TICK_RATE;
+}
+
+static bool shoot_exactly(const Gallery *gallery, UfoMind *mind, Move *move)
+{
+    const Sky *sky = &gallery->sky;
+    int least = INT_MAX;
+    for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
+        Bearing at;
+        if (noticed(sky, disc, min_int(ACE_PATIENCE, disc->life * 2 / 5)) &&
+            leisure(disc) < least && clear_shot(sky, disc, &at)) {
+            least = leisure(disc);
+            *move = ufo_shoot_at(at);
+            mind->rest = ACE_REST;
+        }
+    }
+    return mind->rest;
+}
+
+/* Near enough to a normal distribution. */
+static double slip(Rng *rng, double deviation)
+{
+    double sum = 0;
+    for (int i = 0; i < 3; i++)
+        sum += rng_real(rng, -1, 1);
+    return sum * deviation;
+}
+
+static void reach(const Sky *sky, UfoMind *mind)
+{
+    int least = INT_MAX;
+    for (int i = 0; i < POOL_SIZE; i++) {
+        const Disc *disc = &sky->pool.discs[i];
+        Bearing at;
+        if (!noticed(sky, disc, REACTION_TICKS) || !clear_shot(sky, disc, &at))
+            continue;
+        int ticks = HAND_SETTLE_TICKS + nearest_int(bearing_gap(at, mind->pointer) / HAND_SPEED);
+        if (4 * ticks + leisure(disc) < least) {
+            least = 4 * ticks + leisure(disc);
+            mind->target = i + 1;
+            mind->rest = ticks;
+        }
+    }
+}
+
+static bool shoot_by_hand(const Gallery *gallery, UfoMind *mind, Move *move)
+{
+    const Sky *sky = &gallery->sky;
+    const Disc *disc = mind->target ? &sky->pool.discs[mind->target - 1] : NULL;
+    Bearing at;
+    mind->target = 0;
+    if (!disc || !noticed(sky, disc, REACTION_TICKS) || !clear_shot(sky, disc, &at)) {
+        reach(sky, mind);
+        return false;
+    }
+    int mistimed = disc->age + nearest_int(slip(&mind->rng, HAND_TIMING_ERROR));
+    Bearing now = ufo_disc_silhouette(disc, disc->age).at;
+    Bearing then = ufo_disc_silhouette(disc, mistimed).at;
+    at.across += then.across - now.across + slip(&mind->rng, HAND_ERROR);
+    at.up += then.up - now.up + slip(&mind->rng, HAND_ERROR);
+    mind->pointer = bearing_in_range(at);
+    *move = ufo_shoot_at(mind->pointer);
+    return true;
+}
+
+/* Swings to the most pressing disc that one key reaches, unless it has a better one in hand. */
+static bool swing(const Gallery *gallery, Move *move)
+{
+    static const int ways[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const Sky *sky = &gallery->sky;
+    const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
+    int least = quarry ? leisure(quarry) - 2 * TICK_RATE : INT_MAX;
+    for (int i = 0; i < COUNT(ways); i++) {
+        int next = ufo_sight_next(&gallery->sight, sky, ways[i][0], ways[i][1], 0);
+        const Disc *disc = &sky->pool.discs[max_int(next, 0)];
+        if (next >= 0 && noticed(sky, disc, REACTION_TICKS) && leisure(disc) < least &&
+            disc->life - disc->age > SWEEP_TICKS / 2) {
+            least = leisure(disc);
+            *move = (Move){.kind = UFO_SWING, .args = {ways[i][0], ways[i][1]}};
+        }
+    }
+    return move->kind;
+}
+
+static bool shoot_by_keys(const Gallery *gallery, UfoMind *mind, Move *move)
+{
+    const Sky *sky = &gallery->sky;
+    const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
+    int lateness = ufo_sight_lateness(&gallery->sight);
+    if (quarry && lateness == mind->slip) {
+        Bearing middle = ufo_disc_silhouette(quarry, quarry->age).at;
+        int hit = ufo_sky_judge(sky, middle, SHOT_SPREAD, 0).disc;
+        if (hit < 0 || !ufo_disc_is_target(&sky->pool.discs[hit]))
+            return false;
+        *move = (Move){.kind = UFO_ACT};
+    } else if ((quarry && lateness != SWEEP_TICKS / 4) || !swing(gallery, move)) {
+        return false;
+    }
+    mind->slip = nearest_int(slip(&mind->rng, KEY_TIMING_ERROR));
+    mind->rest = move->kind == UFO_ACT ? REACTION_TICKS : KEY_TICKS;
+    return true;
+}
+
+/* Every bot launches once the sky has been empty for a moment, and shoots when it has rested. */
+static bool play(const Gallery *gallery, UfoMind *mind, Move *move, ShootFunction *shoot)
+{
+    if (!mind->rng.state)
+        mind->rng = rng_seeded(gallery->rng.state);
+    mind->rest = max_int(mind->rest - 1, 0);
+    if (!ufo_sky_settled(&gallery->sky))
+        return !mind->rest && shoot(gallery, mind, move);
+    if (++mind->idle < LAUNCH_PAUSE)
+        return false;
+    mind->idle = 0;
+    mind->rest = REACTION_TICKS;
+    *move = (Move){.kind = UFO_ACT};
+    return true;
+}
+
+static bool play_ace(const void *state, int seat, void *mind, Move *move)
+{
+    (void)seat;
+    return play(state, mind, move, shoot_exactly);
+}
+
+static bool play_human(const void *state, int seat, void *mind, Move *move)
+{
+    (void)seat;
+    return play(state, mind, move, shoot_by_hand);
+}
+
+static bool play_keys(const void *state, int seat, void *mind, Move *move)
+{
+    (void)seat;
+    return play(state, mind, move, shoot_by_keys);
+}
+
+const Bot ufo_bots[] = {
+    {.name = "ace", .about = "clicks about three times a second, exactly", .play = play_ace},
+    {.name = "human", .about = "has a person's reaction time and aim error", .play = play_human},
+    {.name = "keys", .about = "has five keys a second, and a person's timing", .play = play_keys},
+    {0},
+};

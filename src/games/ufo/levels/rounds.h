@@ -1,0 +1,9 @@
+/* The built-in rules of `trials`, in the format that players write. */
+#ifndef UFO_ROUNDS_H
+#define UFO_ROUNDS_H
+
+extern const char ufo_builtin_rules[];
+/* A name for each of their rounds. */
+extern const char *const ufo_round_names[];
+
+#endif

@@ -1,0 +1,123 @@
+#include "classic.h"
+
+#include <stdio.h>
+
+#include "control.h"
+
+#define FIRST_SIZE 15.0
+#define FIRST_SPEED 12.0
+#define SHRINK 0.8
+#define QUICKEN 1.1
+#define IMPULSE_MAX 1.6
+
+static double compound(double factor, int round)
+{
+    double product = 1;
+    while (--round > 0)
+        product *= factor;
+    return product;
+}
+
+/* Gravity rises with the square of the pace, so that later rounds fly the same arcs, faster. Left
+ * alone, it would keep faster discs up for longer, and make them easier. */
+static void launch_disc(Gallery *gallery, int round)
+{
+    bool odd = round % 2;
+    double pace = compound(QUICKEN, round), side = odd ? -1 : 1;
+    double impulse = rng_real(&gallery->rng, 1, IMPULSE_MAX);
+    double elevation = rng_real(&gallery->rng, 54, 60);
+    double heading = rng_real(&gallery->rng, 15, 50);
+
+    Disc *disc = ufo_pool_take(&gallery->sky.pool);
+    disc->colour = odd ? DISC_RED : DISC_GREEN;
+    disc->size = FIRST_SIZE * compound(SHRINK, round);
+    disc->points = CLASSIC_POINTS;
+    ufo_disc_launch(disc, ufo_trap(side),
+                    ufo_launch_velocity(FIRST_SPEED * pace * impulse, elevation, -side * heading),
+                    vec3(0, -GRAVITY * pace * pace, 0), 0);
+}
+
+static void launch(void *state)
+{
+    UfoClassic *classic = state;
+    classic->begun = true;
+    for (int i = 0; i < classic->round && classic->gallery.score >= 0; i++)
+        launch_disc(&classic->gallery, classic->round);
+}
+
+static void add_points(UfoClassic *classic, int points)
+{
+    Gallery *gallery = &classic->gallery;
+    gallery->score = clamp_int(gallery->score + points, -SCORE_MAX, SCORE_MAX);
+    classic->peak = max_int(classic->peak, gallery->score);
+    if (gallery->score < CLASSIC_ROUND_POINTS * classic->round ||
+        classic->round == CLASSIC_ROUND_MAX)
+        return;
+    classic->round++;
+    ufo_effects_add(&gallery->sky.effects,
+                    (UfoEffect){.kind = EFFECT_ROUND, .number = classic->round});
+}
+
+static void fire(void *state, Gunshot shot)
+{
+    UfoClassic *classic = state;
+    ShotResult result;
+    Disc *disc = ufo_gallery_fire(&classic->gallery, shot, &result);
+    if (!disc)
+        return;
+    ufo_sky_show(&classic->gallery.sky, EFFECT_BURST, disc, disc->age - result.ago, disc->points);
+    add_points(classic, disc->points);
+    ufo_gallery_remove(&classic->gallery, disc);
+}
+
+static void expire(void *state, Disc *disc)
+{
+    UfoClassic *classic = state;
+    ufo_sky_show(&classic->gallery.sky, EFFECT_LOST, disc, disc->life, -disc->points);
+    add_points(classic, -disc->points);
+    ufo_gallery_remove(&classic->gallery, disc);
+}
+
+static const Referee referee = {launch, fire, expire};
+
+bool ufo_classic_start(void *state, const Setup *setup, Error *error)
+{
+    (void)error;
+    UfoClassic *classic = state;
+    ufo_gallery_start(&classic->gallery, setup->seed);
+    classic->round = 1;
+    return true;
+}
+
+void ufo_classic_move(void *state, const Move *move)
+{
+    ufo_control_move(state, &referee, move);
+}
+
+void ufo_classic_tick(void *state, Lag lag)
+{
+    ufo_control_tick(state, &referee, lag);
+}
+
+void ufo_classic_status(const void *state, int seat, Status *status)
+{
+    (void)seat;
+    const UfoClassic *classic = state;
+    ufo_gallery_status(&classic->gallery, status);
+    status->peak = classic->peak;
+    status->level = classic->round;
+    if (classic->gallery.score >= 0)
+        return;
+    status->outcome = OUTCOME_LOST;
+    snprintf(status->reason, sizeof status->reason,
+             "You fell below 0 in round %d. Your peak was %d.", classic->round, classic->peak);
+}
+
+void ufo_classic_fields(void *state, Fields *fields)
+{
+    UfoClassic *classic = state;
+    field_int(fields, "round", &classic->round, 1, CLASSIC_ROUND_MAX);
+    field_int(fields, "peak", &classic->peak, 0, SCORE_MAX);
+    field_bool(fields, "begun", &classic->begun);
+    ufo_gallery_fields(&classic->gallery, fields);
+}

@@ -1,0 +1,16 @@
+/* What a shot does in `trials`, and what a disc does if no shot stops it. */
+#ifndef UFO_COMBAT_H
+#define UFO_COMBAT_H
+
+#include "round.h"
+
+#define WIDE_SHOTS 8
+
+/* As in Referee. */
+void ufo_combat_fire(void *state, Gunshot shot);
+void ufo_combat_expire(void *state, Disc *disc);
+/* Gunners and the mothership attack, and an empty gun reloads. */
+void ufo_combat_tick(Trials *trials);
+void ufo_combat_score(Trials *trials, int points);
+
+#endif

@@ -1,0 +1,191 @@
+#include "disc.h"
+
+#define TRAP_HEIGHT 1.0
+#define HERD_DEPTH 44.0
+#define SWAY_RATE 4.0 /* radians a second */
+#define SHIP_REACH 9.0
+#define SHIP_RATE 0.55
+#define SHIP_DROP 16.0 /* it arrives from this far above its station */
+#define SAVED_VECTOR_MAX 1e6
+#define SAVED_SIZE_MAX 80
+
+const char *const ufo_colour_names[] = {"green", "red", "magenta", NULL};
+
+Vec3 ufo_launch_velocity(double speed, double elevation, double heading)
+{
+    double level = speed * cosine(elevation * DEGREE);
+    return vec3(level * sine(heading * DEGREE), speed * sine(elevation * DEGREE),
+                -level * cosine(heading * DEGREE));
+}
+
+Vec3 ufo_trap(double across)
+{
+    return vec3(across * TRAP_REACH, TRAP_HEIGHT, -TRAP_DEPTH);
+}
+
+Vec3 ufo_herd_place(int which)
+{
+    static const double across[HERD_SIZE] = {-0.47, -0.17, 0.17, 0.47};
+    return vec3(across[which] * HERD_DEPTH, 0, -HERD_DEPTH);
+}
+
+static Vec3 between(Vec3 from, Vec3 to, double share)
+{
+    return vec_along(from, vec_sub(to, from), share);
+}
+
+/* From 0 at one age to 1 at the other. */
+static double progress(int age, int from, int to)
+{
+    return clamp((double)(age - from) / max_int(to - from, 1), 0, 1);
+}
+
+static Vec3 thrown_place(const Disc *disc, int age)
+{
+    double time = age * TICK_SECONDS;
+    return vec_along(disc->origin, vec_along(disc->velocity, disc->pull, time / 2), time);
+}
+
+/* The throw fades out as the engines take over, so that the path bends and does not break. */
+static Vec3 diving_place(const Disc *disc, int age)
+{
+    double share = progress(age, disc->turn, disc->life);
+    return between(thrown_place(disc, age), disc->goal, share * share * (3 - 2 * share));
+}
+
+static Vec3 abducting_place(const Disc *disc, int age)
+{
+    double to_come = 1 - progress(age, 0, disc->turn);
+    double gone = progress(age, disc->life - ESCAPE_TICKS, disc->life);
+    Vec3 away = vec_add(disc->goal, vec3(0, 26, -40));
+    return between(between(disc->goal, disc->origin, to_come * to_come), away, gone * gone);
+}
+
+static Vec3 shipborne_place(const Disc *disc, int ship_age)
+{
+    double to_come = 1 - progress(ship_age, 0, ARRIVAL_TICKS);
+    return vec_add(thrown_place(disc, ship_age),
+                   vec3(SHIP_REACH * sine(SHIP_RATE * ship_age * TICK_SECONDS),
+                        SHIP_DROP * to_come * to_come, 0));
+}
+
+static Vec3 steady_place(const Disc *disc, int age)
+{
+    switch (disc->role) {
+    case ROLE_RAIDER:
+    case ROLE_BOLT: return diving_place(disc, age);
+    case ROLE_ABDUCTOR: return abducting_place(disc, age);
+    case ROLE_MOTHERSHIP:
+    case ROLE_PORT: return shipborne_place(disc, disc->turn + age);
+    default: return thrown_place(disc, age);
+    }
+}
+
+Vec3 ufo_disc_place(const Disc *disc, int age)
+{
+    Vec3 place = steady_place(disc, age);
+    if (disc->sway != 0)
+        place.x += disc->sway * sine(SWAY_RATE * age * TICK_SECONDS) * -place.z / TRAP_DEPTH;
+    return place;
+}
+
+Silhouette ufo_silhouette(Vec3 place, double size, DiscRole role)
+{
+    /* Above and below the widest line, as shares of the radius. */
+    static const double heights[ROLE_COUNT][2] = {
+        [ROLE_PLAIN] = {0.66, 0.4}, [ROLE_MOTHERSHIP] = {0.38, 0.28}, [ROLE_PORT] = {0.7, 0.7},
+        [ROLE_BOLT] = {0.9, 0.9},   [ROLE_PICKUP] = {1.1, 1.1},       [ROLE_FRIEND] = {0.9, 1.5}};
+    const double *height = heights[role < ROLE_MOTHERSHIP ? ROLE_PLAIN : role];
+    double depth = fmax(-place.z, 1);
+    double radius = clamp(size * TRAP_DEPTH / depth, NARROWEST, SAVED_SIZE_MAX) * NOTCH / 2;
+    Bearing at = {clamp(place.x / depth, -2, 2), clamp((place.y - EYE_HEIGHT) / depth, -2, 2)};
+    return (Silhouette){at, radius, radius * height[0], radius * height[1], depth};
+}
+
+Silhouette ufo_disc_silhouette(const Disc *disc, int age)
+{
+    return ufo_silhouette(ufo_disc_place(disc, age), disc->size, disc->role);
+}
+
+/* A saucer is in range with the whole of its rim or not at all. */
+static bool in_range(const Disc *disc, int age)
+{
+    Vec3 place = ufo_disc_place(disc, age);
+    Silhouette seen = ufo_silhouette(place, disc->size, disc->role);
+    return place.y > 0 && fabs(seen.at.across) + seen.radius <= RANGE_SIDE &&
+           seen.at.up < RANGE_TOP;
+}
+
+void ufo_disc_launch(Disc *disc, Vec3 origin, Vec3 velocity, Vec3 pull, int delay)
+{
+    disc->origin = origin;
+    disc->velocity = velocity;
+    disc->pull = pull;
+    disc->age = -delay;
+    int life = 0;
+    while (life < FLIGHT_MAX && in_range(disc, life))
+        life++;
+    disc->life = life;
+}
+
+bool ufo_disc_flying(const Disc *disc, int ago)
+{
+    return disc->in_use && disc->age >= ago && disc->age - ago < disc->life;
+}
+
+bool ufo_disc_is_saucer(const Disc *disc)
+{
+    return disc->role <= ROLE_MOTHERSHIP;
+}
+
+bool ufo_disc_is_target(const Disc *disc)
+{
+    return disc->role != ROLE_FRIEND && disc->role != ROLE_MOTHERSHIP;
+}
+
+bool ufo_disc_attacking(const Disc *disc, int age)
+{
+    return (disc->role == ROLE_RAIDER || disc->role == ROLE_BOLT) && age >= disc->turn;
+}
+
+/* Format 1 gave armour a role of its own. */
+static DiscRole first_format_role(Fields *fields)
+{
+    static const char *const names[] = {"plain",  "splitter",   "armoured",
+                                        "friend", "mothership", NULL};
+    static const DiscRole roles[] = {ROLE_PLAIN, ROLE_SPLITTER, ROLE_PLAIN, ROLE_FRIEND,
+                                     ROLE_MOTHERSHIP};
+    return roles[field_enum(fields, "role", 0, names)];
+}
+
+void ufo_disc_fields(Disc *disc, Fields *fields)
+{
+    static const char *const roles[] = {"plain",  "splitter", "dodger",     "gunner",
+                                        "raider", "abductor", "mothership", "port",
+                                        "bolt",   "pickup",   "friend",     NULL};
+    disc->colour = field_enum(fields, "colour", disc->colour, ufo_colour_names);
+    field_int(fields, "armour", &disc->armour, 0, HITS_MAX);
+    field_int(fields, "points", &disc->points, 0, POINTS_MAX);
+    field_real(fields, "size", &disc->size, 0, SAVED_SIZE_MAX);
+    field_vec(fields, "origin", &disc->origin, SAVED_VECTOR_MAX);
+    field_vec(fields, "velocity", &disc->velocity, SAVED_VECTOR_MAX);
+    field_vec(fields, "pull", &disc->pull, SAVED_VECTOR_MAX);
+    field_int(fields, "life", &disc->life, 0, FLIGHT_MAX);
+    field_int(fields, "age", &disc->age, -FLIGHT_MAX, disc->life + LAG_MAX);
+    if (!fields_since(fields, 2)) {
+        disc->role = first_format_role(fields);
+        return;
+    }
+    disc->role = field_enum(fields, "role", disc->role, roles);
+    field_int(fields, "cargo", &disc->cargo, 0,
+              (disc->role == ROLE_ABDUCTOR ? HERD_SIZE : PICKUP_KINDS) - 1);
+    field_vec(fields, "goal", &disc->goal, SAVED_VECTOR_MAX);
+    field_real(fields, "sway", &disc->sway, -TRAP_REACH, TRAP_REACH);
+    field_int(fields, "turn", &disc->turn, 0, FLIGHT_MAX);
+}
+
+void ufo_bearing_fields(Bearing *bearing, Fields *fields)
+{
+    field_real(fields, "across", &bearing->across, -RANGE_SIDE, RANGE_SIDE);
+    field_real(fields, "up", &bearing->up, RANGE_BOTTOM, RANGE_TOP);
+}

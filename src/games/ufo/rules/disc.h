@@ -1,0 +1,92 @@
+/* A disc, which is anything that flies, and its flight.
+ *
+ * Flight is a formula of the disc's age, so judging a shot against an earlier frame takes no
+ * history. */
+#ifndef UFO_DISC_H
+#define UFO_DISC_H
+
+#include "bearing.h"
+#include "ttyarcade/fields.h"
+#include "ttyarcade/time.h"
+
+#define GRAVITY 5.0
+#define TRAP_DEPTH 30.0
+#define TRAP_REACH 14.0 /* traps stand on a line that runs this far to each side */
+#define NARROWEST 3     /* notches: nothing looks smaller, however far off */
+#define HITS_MAX 30
+#define POINTS_MAX 1000000
+#define FLIGHT_MAX (90 * TICK_RATE)
+#define HERD_SIZE 4
+#define ESCAPE_TICKS 36   /* the end of an abductor's flight, with its prey aboard */
+#define ARRIVAL_TICKS 120 /* the start of the mothership's */
+
+typedef enum { DISC_GREEN, DISC_RED, DISC_MAGENTA, DISC_COLOURS } DiscColour;
+
+typedef enum {
+    /* Saucers, which count towards the quota. */
+    ROLE_PLAIN,
+    ROLE_SPLITTER,
+    ROLE_DODGER,
+    ROLE_GUNNER,   /* fires a bolt at its turn */
+    ROLE_RAIDER,   /* dives from its turn on, and reaches the player as its flight ends */
+    ROLE_ABDUCTOR, /* hovers at its goal from its turn on */
+    ROLE_MOTHERSHIP,
+    /* The rest. */
+    ROLE_PORT, /* a weak point of the mothership, for as long as it is open */
+    ROLE_BOLT,
+    ROLE_PICKUP,
+    ROLE_FRIEND,
+    ROLE_COUNT
+} DiscRole;
+
+typedef enum { PICKUP_SHIELD, PICKUP_BOMB, PICKUP_WIDE, PICKUP_KINDS } PickupKind;
+
+typedef struct {
+    bool in_use;
+    DiscColour colour;
+    DiscRole role;
+    int armour; /* hits that it will survive */
+    int points;
+    int cargo;                   /* an abductor's prey, a PickupKind, or a port's phase */
+    double size;                 /* notches wide, at the depth of the traps */
+    Vec3 origin, velocity, pull; /* the pull is gravity and wind */
+    Vec3 goal;                   /* where its engines take it, if it has any */
+    double sway;                 /* it weaves this far to each side */
+    int turn;                    /* an age, as its role says; for a port, the ship's as it opened */
+    int age;                     /* ticks since launch; negative while it waits in the trap */
+    int life;                    /* the age at which it lands, leaves or strikes */
+} Disc;
+
+/* How a disc looks from the eye: an oval, whose widest line passes through `at`. */
+typedef struct {
+    Bearing at;
+    double radius, above, below;
+    double depth;
+} Silhouette;
+
+extern const char *const ufo_colour_names[];
+
+/* Both angles are in degrees: above the ground, and to the right of straight ahead. */
+Vec3 ufo_launch_velocity(double speed, double elevation, double heading);
+/* `across` runs from -1, the leftmost trap, to 1. */
+Vec3 ufo_trap(double across);
+/* Where one of the herd stands. */
+Vec3 ufo_herd_place(int which);
+/* Starts a flight that lasts until the disc lands or leaves the range, after `delay` ticks. */
+void ufo_disc_launch(Disc *disc, Vec3 origin, Vec3 velocity, Vec3 pull, int delay);
+
+Vec3 ufo_disc_place(const Disc *disc, int age);
+Silhouette ufo_silhouette(Vec3 place, double size, DiscRole role);
+Silhouette ufo_disc_silhouette(const Disc *disc, int age);
+/* Whether it was in the air that many ticks ago. */
+bool ufo_disc_flying(const Disc *disc, int ago);
+bool ufo_disc_is_saucer(const Disc *disc);
+/* Whether a shot at it does the player any good. */
+bool ufo_disc_is_target(const Disc *disc);
+/* Whether it was coming at the player at that age. */
+bool ufo_disc_attacking(const Disc *disc, int age);
+
+void ufo_disc_fields(Disc *disc, Fields *fields);
+void ufo_bearing_fields(Bearing *bearing, Fields *fields);
+
+#endif

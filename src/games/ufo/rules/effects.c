@@ -1,0 +1,54 @@
+#include "effects.h"
+
+#include <string.h>
+
+static int lifetime(UfoEffectKind kind)
+{
+    return kind == EFFECT_WRECK ? WRECK_TICKS : EFFECT_TICKS;
+}
+
+void ufo_effects_add(UfoEffects *effects, UfoEffect effect)
+{
+    if (effects->count == EFFECT_MAX)
+        memmove(effects->list, effects->list + 1, (size_t)--effects->count * sizeof effect);
+    effect.at = bearing_in_range(effect.at);
+    effect.radius = fmin(effect.radius, 1);
+    effect.number = clamp_int(effect.number, -POINTS_MAX, POINTS_MAX);
+    effects->list[effects->count++] = effect;
+}
+
+void ufo_effects_tick(UfoEffects *effects)
+{
+    int kept = 0;
+    for (int i = 0; i < effects->count; i++)
+        if (++effects->list[i].age < lifetime(effects->list[i].kind))
+            effects->list[kept++] = effects->list[i];
+    effects->count = kept;
+}
+
+bool ufo_effects_recent(const UfoEffects *effects, UfoEffectKind kind, int ago, int ticks)
+{
+    for (const UfoEffect *effect = effects->list; effect < effects->list + effects->count; effect++)
+        if (effect->kind == kind && effect->age >= ago && effect->age - ago < ticks)
+            return true;
+    return false;
+}
+
+void ufo_effects_fields(UfoEffects *effects, Fields *fields)
+{
+    static const char *const kinds[] = {"burst", "bullseye", "spark", "friend", "miss",
+                                        "empty", "lost",     "round", "struck", "rescue",
+                                        "taken", "pickup",   "blast", "wreck",  NULL};
+    field_int(fields, "effects", &effects->count, 0, EFFECT_MAX);
+    for (int i = 0; i < effects->count; i++) {
+        UfoEffect *effect = &effects->list[i];
+        fields_enter(fields, "effect", i);
+        effect->kind = field_enum(fields, "kind", effect->kind, kinds);
+        effect->colour = field_enum(fields, "colour", effect->colour, ufo_colour_names);
+        ufo_bearing_fields(&effect->at, fields);
+        field_real(fields, "radius", &effect->radius, 0, 1);
+        field_int(fields, "number", &effect->number, -POINTS_MAX, POINTS_MAX);
+        field_int(fields, "age", &effect->age, 0, lifetime(effect->kind) - 1);
+        fields_leave(fields);
+    }
+}

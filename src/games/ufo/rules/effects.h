@@ -1,0 +1,50 @@
+/* What has just happened, kept for a moment so that it can be shown. */
+#ifndef UFO_EFFECTS_H
+#define UFO_EFFECTS_H
+
+#include "disc.h"
+
+#define EFFECT_MAX 24
+#define EFFECT_TICKS 54
+#define WRECK_TICKS 180
+
+/* Each says what its number is, if it has one. */
+typedef enum {
+    EFFECT_BURST,    /* something is shot down: the points */
+    EFFECT_BULLSEYE, /* and dead centre */
+    EFFECT_SPARK,    /* armour or rock takes a hit */
+    EFFECT_FRIEND,   /* a friend is shot down: the points */
+    EFFECT_MISS,
+    EFFECT_EMPTY,  /* the trigger is pulled with no shell */
+    EFFECT_LOST,   /* a disc lands or leaves: the points */
+    EFFECT_ROUND,  /* a round of `classic` begins: which */
+    EFFECT_STRUCK, /* the player is hit */
+    EFFECT_RESCUE, /* an abductor drops its prey: which */
+    EFFECT_TAKEN,  /* or gets away with it */
+    EFFECT_PICKUP, /* its PickupKind */
+    EFFECT_BLAST,  /* a shock wave spreads to the effect's radius */
+    EFFECT_WRECK   /* the mothership falls: the points */
+} UfoEffectKind;
+
+typedef struct {
+    UfoEffectKind kind;
+    DiscColour colour;
+    Bearing at;
+    double radius;
+    int number;
+    int age;
+} UfoEffect;
+
+/* From oldest to newest. The oldest is dropped when it is full. */
+typedef struct {
+    UfoEffect list[EFFECT_MAX];
+    int count;
+} UfoEffects;
+
+void ufo_effects_add(UfoEffects *effects, UfoEffect effect);
+void ufo_effects_tick(UfoEffects *effects);
+/* Whether one of that kind was under `ticks` old, `ago` ticks ago. */
+bool ufo_effects_recent(const UfoEffects *effects, UfoEffectKind kind, int ago, int ticks);
+void ufo_effects_fields(UfoEffects *effects, Fields *fields);
+
+#endif

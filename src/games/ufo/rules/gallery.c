@@ -1,0 +1,98 @@
+#include "gallery.h"
+
+#include <assert.h>
+
+#define MOVE_STEPS 65536.0 /* in one unit of a bearing */
+
+Move ufo_shoot_at(Bearing at)
+{
+    return (Move){.kind = UFO_SHOOT,
+                  .args = {nearest_int(at.across * MOVE_STEPS), nearest_int(at.up * MOVE_STEPS)}};
+}
+
+bool ufo_shot_of(const Move *move, Gunshot *shot)
+{
+    Bearing at = {move->args[0] / MOVE_STEPS, move->args[1] / MOVE_STEPS};
+    *shot = (Gunshot){.at = at, .lag = move->lag};
+    return bearing_gap(at, bearing_in_range(at)) == 0;
+}
+
+void ufo_gallery_start(Gallery *gallery, uint64_t seed)
+{
+    gallery->rng = rng_seeded(seed);
+    ufo_sight_rest(&gallery->sight, (Bearing){0, RANGE_TOP / 2});
+}
+
+static ShotResult judge_frame(const Gallery *gallery, Gunshot shot, int ago)
+{
+    Bearing at = shot.by_sight ? ufo_sight_place(&gallery->sight, &gallery->sky, ago) : shot.at;
+    return ufo_sky_judge(&gallery->sky, at, gallery->wide ? WIDE_SPREAD : SHOT_SPREAD, ago);
+}
+
+/* Slack only forgives aiming at a target that showed. It finds nothing in the dark or behind a
+ * cloud, and since the frame is a guess, it cannot tell a bullseye. */
+ShotResult ufo_gallery_judge(const Gallery *gallery, Gunshot shot)
+{
+    const Disc *discs = gallery->sky.pool.discs;
+    ShotResult latest = judge_frame(gallery, shot, shot.lag.ticks);
+    if (latest.disc >= 0 && ufo_disc_is_target(&discs[latest.disc]))
+        return latest;
+    for (int ago = shot.lag.ticks + 1; ago <= shot.lag.ticks + shot.lag.slack; ago++) {
+        ShotResult earlier = judge_frame(gallery, shot, ago);
+        earlier.bullseye = false;
+        if (earlier.disc >= 0 && ufo_disc_is_target(&discs[earlier.disc]) &&
+            ufo_sky_visibility(&gallery->sky, &discs[earlier.disc], ago))
+            return earlier;
+    }
+    return latest;
+}
+
+Disc *ufo_gallery_fire(Gallery *gallery, Gunshot shot, ShotResult *result)
+{
+    Sky *sky = &gallery->sky;
+    *result = ufo_gallery_judge(gallery, shot);
+    gallery->wide -= gallery->wide > 0;
+    if (!shot.by_sight) {
+        gallery->clicked = true;
+        gallery->sight.raised = false;
+        ufo_sight_rest(&gallery->sight, shot.at);
+    }
+    if (result->disc < 0) {
+        UfoEffectKind kind = ufo_scene_rock(sky->scene, result->at) ? EFFECT_SPARK : EFFECT_MISS;
+        ufo_effects_add(&sky->effects, (UfoEffect){.kind = kind, .at = result->at});
+        return NULL;
+    }
+    ufo_count(&gallery->hits, 1);
+    return &sky->pool.discs[result->disc];
+}
+
+void ufo_gallery_remove(Gallery *gallery, const Disc *disc)
+{
+    assert(disc->in_use);
+    if (disc == ufo_sight_quarry(&gallery->sight, &gallery->sky))
+        ufo_sight_rest(&gallery->sight, ufo_sight_place(&gallery->sight, &gallery->sky, 0));
+    ufo_pool_return(&gallery->sky.pool, disc);
+}
+
+void ufo_gallery_status(const Gallery *gallery, Status *status)
+{
+    status->score = gallery->score;
+    status->wait =
+        gallery->sky.effects.count || ufo_pool_in_use(&gallery->sky.pool) ? FRAME_TICKS : 0;
+    status->bells = gallery->hits;
+    text_copy(status->table, sizeof status->table, gallery->clicked ? "" : "keyboard");
+}
+
+void ufo_gallery_fields(Gallery *gallery, Fields *fields)
+{
+    field_rng(fields, "rng", &gallery->rng);
+    field_int(fields, "score", &gallery->score, -SCORE_MAX, SCORE_MAX);
+    field_int(fields, "hits", &gallery->hits, 0, COUNTER_MAX);
+    field_bool(fields, "clicked", &gallery->clicked);
+    if (fields_since(fields, 2))
+        field_int(fields, "wide", &gallery->wide, 0, COUNTER_MAX);
+    ufo_sight_fields(&gallery->sight, fields);
+    ufo_sky_fields(&gallery->sky, fields);
+    const Disc *quarry = ufo_sight_quarry(&gallery->sight, &gallery->sky);
+    fields_require(fields, !quarry || quarry->in_use, "the sight follows no disc");
+}

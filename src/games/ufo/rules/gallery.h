@@ -1,0 +1,56 @@
+/* The shooting gallery that both modes are played in, and the moves that both take. Each mode's
+ * state begins with one, so that the same bots and the same view serve both. */
+#ifndef UFO_GALLERY_H
+#define UFO_GALLERY_H
+
+#include "sight.h"
+#include "ttyarcade/rules.h"
+
+#define SCORE_MAX 999999999
+#define COUNTER_MAX 999999
+
+enum {
+    UFO_ACT = 1, /* launch, or fire at the sight; args[0] may choose a round to begin with */
+    UFO_SHOOT,   /* at a bearing, from ufo_shoot_at; with nothing to shoot, launch */
+    UFO_SWING    /* send the sight after the next disc: args are rightward and upward */
+};
+
+typedef struct {
+    Sky sky;
+    Gunsight sight;
+    Rng rng;
+    int score;
+    int hits;     /* in the whole game */
+    int wide;     /* shots still to come that have the wide spread */
+    bool clicked; /* the mouse has fired a shot */
+} Gallery;
+
+/* A pull of the trigger. */
+typedef struct {
+    bool by_sight;
+    Bearing at; /* if it is not by the sight */
+    Lag lag;
+} Gunshot;
+
+Move ufo_shoot_at(Bearing at);
+/* False for a bearing outside the range. */
+bool ufo_shot_of(const Move *move, Gunshot *shot);
+
+void ufo_gallery_start(Gallery *gallery, uint64_t seed);
+/* Judges the shot against the frames that the player may have seen, the latest first. */
+ShotResult ufo_gallery_judge(const Gallery *gallery, Gunshot shot);
+/* Fires it. Returns the disc that it hit, or NULL. */
+Disc *ufo_gallery_fire(Gallery *gallery, Gunshot shot, ShotResult *result);
+/* Returns a disc that is in use to the pool. */
+void ufo_gallery_remove(Gallery *gallery, const Disc *disc);
+
+void ufo_gallery_status(const Gallery *gallery, Status *status);
+void ufo_gallery_fields(Gallery *gallery, Fields *fields);
+
+/* Adds to a counter, which stops at COUNTER_MAX. */
+static inline void ufo_count(int *counter, int more)
+{
+    *counter = min_int(*counter + more, COUNTER_MAX);
+}
+
+#endif

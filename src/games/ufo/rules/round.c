@@ -1,0 +1,89 @@
+#include "round.h"
+
+static int sum(const int *counts)
+{
+    int total = 0;
+    for (int i = 0; i < TRIALS_A_ROUND; i++)
+        total += counts[i];
+    return total;
+}
+
+int ufo_tally_hit(const RoundTally *tally)
+{
+    return sum(tally->hit);
+}
+
+int ufo_tally_discs(const RoundTally *tally)
+{
+    return sum(tally->hit) + sum(tally->lost);
+}
+
+int ufo_tally_percent(const RoundTally *tally)
+{
+    int discs = ufo_tally_discs(tally);
+    return discs ? 100 * ufo_tally_hit(tally) / discs : 100;
+}
+
+const Ruler *ufo_round_ruler(const Trials *trials, int round)
+{
+    return ufo_rulebook_ruler(&trials->book, round, trials->rounds);
+}
+
+int ufo_round_quota(const Trials *trials, int round)
+{
+    return ufo_round_ruler(trials, round)->spans[RULE_QUOTA].low;
+}
+
+int ufo_round_ship_strength(const Trials *trials)
+{
+    return ufo_round_ruler(trials, trials->round)->spans[RULE_MOTHERSHIP].low;
+}
+
+int ufo_round_multiplier(const Trials *trials)
+{
+    return min_int(1 + trials->streak / STREAK_STEP, MULTIPLIER_MAX);
+}
+
+int ufo_round_herd(const Trials *trials)
+{
+    int count = 0;
+    for (int i = 0; i < HERD_SIZE; i++)
+        count += trials->herd[i];
+    return count;
+}
+
+bool ufo_round_ruined(const Trials *trials)
+{
+    return !trials->shield || !ufo_round_herd(trials) || trials->tally.ship_escaped;
+}
+
+int ufo_round_stars(const Trials *trials)
+{
+    const RoundTally *tally = &trials->tally;
+    int percent = ufo_tally_percent(tally);
+    if (ufo_round_ruined(trials) || percent < ufo_round_quota(trials, trials->round))
+        return 0;
+    if (!sum(tally->lost) && !tally->strikes)
+        return STARS_MAX;
+    return percent >= TWO_STAR_PERCENT ? 2 : 1;
+}
+
+bool ufo_round_earns_stars(const Trials *trials)
+{
+    return !trials->custom && !trials->challenge && trials->rounds <= BUILTIN_ROUNDS;
+}
+
+int ufo_round_frontier(const Progress *progress)
+{
+    int round = 1;
+    while (round <= BUILTIN_ROUNDS && progress->marks[round - 1])
+        round++;
+    return round;
+}
+
+int ufo_round_unlocked(const Trials *trials)
+{
+    return ufo_round_earns_stars(trials)
+               ? min_int(ufo_round_frontier(&trials->progress), trials->rounds)
+               : 1;
+}

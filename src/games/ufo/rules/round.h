@@ -1,0 +1,70 @@
+/* The state of `trials`, and what can be read from it about the round in play. */
+#ifndef UFO_ROUND_H
+#define UFO_ROUND_H
+
+#include "gallery.h"
+#include "rulebook.h"
+
+#define TRIALS_A_ROUND 10
+#define BUILTIN_ROUNDS 10
+#define STREAK_STEP 5 /* hits in a row for each step of the multiplier */
+#define MULTIPLIER_MAX 5
+#define SHIELD_START 3
+#define SHIELD_MAX 5
+#define RELOAD_TICKS 60
+#define TALLY_TICKS 72
+#define STARS_MAX 3
+#define TWO_STAR_PERCENT 90
+
+/* How the round has gone. A friend that is shot counts as a disc lost. */
+typedef struct {
+    int trials; /* launched so far */
+    int hit[TRIALS_A_ROUND], lost[TRIALS_A_ROUND];
+    int shots, misses, bullseyes;
+    int best_streak;
+    int strikes; /* on the player */
+    int bonus;
+    bool ship_escaped;
+    bool over;
+    int age; /* ticks since it was over, up to TALLY_TICKS */
+} RoundTally;
+
+typedef struct {
+    Gallery gallery;
+    Rulebook book;
+    Progress progress; /* its marks are the stars of each built-in round */
+    bool custom;       /* the book is the player's own */
+    Day challenge;     /* whose book it is, or 0 */
+    int round, rounds, first_round;
+    int shells;
+    int reloading; /* ticks that an empty gun has been */
+    int shield;
+    uint8_t herd[HERD_SIZE]; /* 1 for each that is still there */
+    int wind;
+    int streak;
+    RoundTally tally;
+} Trials;
+
+const Ruler *ufo_round_ruler(const Trials *trials, int round);
+int ufo_round_quota(const Trials *trials, int round);
+int ufo_round_ship_strength(const Trials *trials);
+int ufo_round_multiplier(const Trials *trials);
+int ufo_round_herd(const Trials *trials);
+/* Whether it is lost, whatever else is hit. */
+bool ufo_round_ruined(const Trials *trials);
+/* 0 for a round that is failed. */
+int ufo_round_stars(const Trials *trials);
+/* Whether the rounds are the built-in ones, which earn stars and stay unlocked. */
+bool ufo_round_earns_stars(const Trials *trials);
+/* The last round that this game may begin with. */
+int ufo_round_unlocked(const Trials *trials);
+/* The first built-in round that has never been cleared; one past the last if all have. */
+int ufo_round_frontier(const Progress *progress);
+
+int ufo_tally_hit(const RoundTally *tally);
+/* Those that have been hit or lost. */
+int ufo_tally_discs(const RoundTally *tally);
+/* Rounded down; 100 before the first disc. */
+int ufo_tally_percent(const RoundTally *tally);
+
+#endif

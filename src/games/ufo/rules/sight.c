@@ -1,0 +1,104 @@
+#include "sight.h"
+
+#define CLOSING_LEAST 4
+#define CLOSING_MOST 36
+/* A sweep reaches so many of the disc's radii from its middle, and a margin beyond. */
+#define SWEEP_RADII 1.3
+#define SWEEP_MARGIN (5 * NOTCH)
+
+const Disc *ufo_sight_quarry(const Gunsight *sight, const Sky *sky)
+{
+    return sight->quarry ? &sky->pool.discs[sight->quarry - 1] : NULL;
+}
+
+static Silhouette last_seen(const Disc *disc, int ago)
+{
+    return ufo_disc_silhouette(disc, clamp_int(disc->age - ago, 0, disc->life));
+}
+
+static double sweep_reach(Silhouette seen)
+{
+    return SWEEP_RADII * seen.radius + SWEEP_MARGIN;
+}
+
+Bearing ufo_sight_place(const Gunsight *sight, const Sky *sky, int ago)
+{
+    const Disc *disc = ufo_sight_quarry(sight, sky);
+    int age = sight->age - ago;
+    if (!disc || age <= 0)
+        return sight->from;
+    Silhouette seen = last_seen(disc, ago);
+    double phase = PI * max_int(age - sight->closing, 0) / SWEEP_TICKS;
+    double across = seen.at.across - sight->heading * sweep_reach(seen) * cosine(phase);
+    double to_come = fmax(1 - (double)age / sight->closing, 0);
+    return bearing_in_range((Bearing){lerp(across, sight->from.across, to_come * to_come),
+                                      lerp(seen.at.up, sight->from.up, to_come * to_come)});
+}
+
+int ufo_sight_lateness(const Gunsight *sight)
+{
+    return (sight->age - sight->closing) % SWEEP_TICKS - SWEEP_TICKS / 2;
+}
+
+int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int ago)
+{
+    const Disc *quarry = ufo_sight_quarry(sight, sky);
+    Bearing from = quarry ? last_seen(quarry, ago).at : sight->from;
+    int next = -1;
+    double least = INFINITY;
+    for (int i = 0; i < POOL_SIZE; i++) {
+        const Disc *disc = &sky->pool.discs[i];
+        if (disc == quarry || !ufo_disc_is_target(disc) || !ufo_sky_visibility(sky, disc, ago))
+            continue;
+        Silhouette seen = last_seen(disc, ago);
+        double x = seen.at.across - from.across, y = seen.at.up - from.up;
+        double along = x * right + y * up, cost = fabs(along) + 2 * fabs(x * up + y * right);
+        /* With nothing in hand, a disc that is level with the sight lies either way. */
+        if (along > (quarry ? 0 : -seen.radius) && cost < least) {
+            next = i;
+            least = cost;
+        }
+    }
+    return next;
+}
+
+void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, Rng *rng)
+{
+    Bearing from = ufo_sight_place(sight, sky, 0);
+    Silhouette seen = last_seen(&sky->pool.discs[disc], 0);
+    int heading = seen.at.across > from.across ? 1 : -1;
+    if (fabs(seen.at.across - heading * sweep_reach(seen)) > RANGE_SIDE)
+        heading = -heading;
+    *sight =
+        (Gunsight){true, from, disc + 1, 0, rng_int(rng, CLOSING_LEAST, CLOSING_MOST), heading};
+}
+
+void ufo_sight_rest(Gunsight *sight, Bearing at)
+{
+    *sight = (Gunsight){sight->raised, bearing_in_range(at), .closing = CLOSING_LEAST};
+}
+
+/* Format 1 kept a cell of an 80 by 21 picture. */
+static Bearing first_format_place(Fields *fields)
+{
+    int x = 0, y = 0;
+    field_int(fields, "x", &x, 0, 79);
+    field_int(fields, "y", &y, 0, 20);
+    return (Bearing){(x + 0.5) * NOTCH - RANGE_SIDE, RANGE_TOP - (2 * y + 1) * NOTCH};
+}
+
+void ufo_sight_fields(Gunsight *sight, Fields *fields)
+{
+    fields_enter(fields, "sight", -1);
+    field_bool(fields, "raised", &sight->raised);
+    if (fields_since(fields, 2)) {
+        ufo_bearing_fields(&sight->from, fields);
+        field_int(fields, "quarry", &sight->quarry, 0, POOL_SIZE);
+        field_int(fields, "age", &sight->age, 0, FLIGHT_MAX);
+        field_int(fields, "closing", &sight->closing, CLOSING_LEAST, CLOSING_MOST);
+        field_int(fields, "heading", &sight->heading, -1, 1);
+    } else {
+        ufo_sight_rest(sight, first_format_place(fields));
+    }
+    fields_leave(fields);
+}

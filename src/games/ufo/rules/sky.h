@@ -1,0 +1,46 @@
+/* All that is in the air, what can be seen of it, and what a shot hits. */
+#ifndef UFO_SKY_H
+#define UFO_SKY_H
+
+#include "effects.h"
+#include "pool.h"
+#include "scene.h"
+
+/* A shot covers this much to each side of its line, and twice as much above and below. That is a
+ * little over half a cell of the smallest window, so that any cell that shows a disc hits it. */
+#define SHOT_SPREAD (0.75 * NOTCH)
+#define WIDE_SPREAD (3 * NOTCH)
+
+typedef struct {
+    DiscPool pool;
+    UfoEffects effects;
+    UfoScene scene;
+    int drift; /* of the clouds */
+} Sky;
+
+typedef enum { SEEN_NOT, SEEN_LIGHTS, SEEN_WHOLE } Visibility;
+
+typedef struct {
+    int disc;   /* its place in the pool, or -1 for a miss */
+    int ago;    /* the frame that it was judged against */
+    Bearing at; /* where the shot went */
+    bool bullseye;
+} ShotResult;
+
+void ufo_sky_tick(Sky *sky);
+/* Whether nothing but friends was up, or still to come, that many ticks ago. */
+bool ufo_sky_clear(const Sky *sky, int ago);
+/* Whether every disc but the friends is back in the pool. */
+bool ufo_sky_settled(const Sky *sky);
+/* Whether the scene has cover that the disc would pass behind. */
+bool ufo_sky_coverable(const Sky *sky, const Disc *disc, Silhouette seen);
+/* What the player could see of a disc that many ticks ago. */
+Visibility ufo_sky_visibility(const Sky *sky, const Disc *disc, int ago);
+/* Judges a shot against one frame. It hits the nearest disc on its line; failing that, the closest
+ * within its spread. */
+ShotResult ufo_sky_judge(const Sky *sky, Bearing at, double spread, int ago);
+/* Shows an effect where the disc was at that age. */
+void ufo_sky_show(Sky *sky, UfoEffectKind kind, const Disc *disc, int age, int number);
+void ufo_sky_fields(Sky *sky, Fields *fields);
+
+#endif

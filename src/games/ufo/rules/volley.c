@@ -1,0 +1,205 @@
+#include "volley.h"
+
+#define STAGGER_LEAST 20 /* ticks between the discs of one trial */
+#define STAGGER_MOST 64
+#define MOON_STAGGER 36
+#define WIND_PULL 0.8 /* for each step of the wind's strength */
+#define DODGER_SWAY 2.4
+#define RAIDER_SWAY 1.6
+#define STRIKE_DEPTH 13.0 /* where an attack ends */
+#define BOLT_TICKS 170
+#define SWOOP_TICKS 48
+#define FRAGMENT_SHARE 0.8
+#define FRAGMENT_SIZE_MAX 11.0
+#define FRAGMENT_LIFT 0.6 /* of gravity: fragments are light, and leave time to hit both */
+
+static int draw(Rng *rng, const Ruler *ruler, RulerItem rule)
+{
+    return rng_int(rng, ruler->spans[rule].low, ruler->spans[rule].high);
+}
+
+static bool draw_chance(Rng *rng, const Ruler *ruler, RulerItem rule)
+{
+    return rng_int(rng, 1, 100) <= ruler->spans[rule].low;
+}
+
+static DiscColour draw_colour(Rng *rng, const Ruler *ruler)
+{
+    int odds = 0;
+    for (int i = 0; i < DISC_COLOURS; i++)
+        odds += ruler->colours[i];
+    DiscColour colour = 0;
+    for (int ticket = rng_int(rng, 1, odds); ticket > ruler->colours[colour]; colour++)
+        ticket -= ruler->colours[colour];
+    return colour;
+}
+
+static DiscRole draw_role(Rng *rng, const Ruler *ruler)
+{
+    if (draw_chance(rng, ruler, RULE_SPLITTERS))
+        return ROLE_SPLITTER;
+    if (draw_chance(rng, ruler, RULE_RAIDERS))
+        return ROLE_RAIDER;
+    if (draw_chance(rng, ruler, RULE_GUNNERS))
+        return ROLE_GUNNER;
+    return draw_chance(rng, ruler, RULE_DODGERS) ? ROLE_DODGER : ROLE_PLAIN;
+}
+
+int ufo_volley_wind(Rng *rng, const Ruler *ruler)
+{
+    int strength = draw(rng, ruler, RULE_WIND);
+    return rng_chance(rng, 0.5) ? strength : -strength;
+}
+
+/* Gives the disc its colour, size, armour and points, and returns its speed. */
+static int outfit(Disc *disc, Rng *rng, const VolleyOrder *order)
+{
+    int size = draw(rng, order->ruler, RULE_SIZE);
+    int speed = draw(rng, order->ruler, RULE_SPEED);
+    disc->colour = draw_colour(rng, order->ruler);
+    disc->armour = disc->role != ROLE_SPLITTER && draw_chance(rng, order->ruler, RULE_ARMOUR);
+    disc->size = size;
+    disc->points = ufo_rulebook_points(order->book, disc->colour, size, speed);
+    return speed;
+}
+
+static void aim_at_player(Disc *disc, Rng *rng)
+{
+    double across = rng_real(rng, -0.28, 0.28);
+    disc->goal = bearing_place((Bearing){across, rng_real(rng, 0.02, 0.16)}, STRIKE_DEPTH);
+}
+
+/* The heading turns towards the far side of the field, so that the disc crosses the range. */
+static void throw_saucer(Disc *disc, Rng *rng, const VolleyOrder *order, int delay)
+{
+    const Ruler *ruler = order->ruler;
+    DiscRole role = disc->role = draw_role(rng, ruler);
+    int speed = outfit(disc, rng, order);
+    int from = draw(rng, ruler, RULE_FROM);
+    int angle = draw(rng, ruler, RULE_ANGLE);
+    int heading = draw(rng, ruler, RULE_HEADING);
+    double gravity = GRAVITY * (ruler->scene == SCENE_MOON ? MOON_GRAVITY : 1);
+    disc->sway = role == ROLE_DODGER ? DODGER_SWAY : role == ROLE_RAIDER ? RAIDER_SWAY : 0;
+    disc->turn = FLIGHT_MAX; /* the throw is measured first, with the engines off */
+    ufo_disc_launch(disc, ufo_trap(from / 100.0),
+                    ufo_launch_velocity(speed, angle, from > 0 ? -heading : heading),
+                    vec3(order->wind * WIND_PULL, -gravity, 0), delay);
+    disc->turn = min_int(disc->life / 2, role == ROLE_RAIDER ? 50 : 70);
+    if (role == ROLE_RAIDER) {
+        aim_at_player(disc, rng);
+        disc->life = disc->turn + 240 - 3 * speed;
+    }
+}
+
+static int send_abductor(Gallery *gallery, const VolleyOrder *order, int delay)
+{
+    Rng *rng = &gallery->rng;
+    int prey = rng_int(rng, 0, HERD_SIZE - 1);
+    for (int tries = 1; tries < HERD_SIZE && !order->prey[prey]; tries++)
+        prey = (prey + 1) % HERD_SIZE;
+    Disc *disc = ufo_pool_take(&gallery->sky.pool);
+    if (!disc)
+        return 0;
+    disc->role = ROLE_ABDUCTOR;
+    int speed = outfit(disc, rng, order);
+    disc->size += 5; /* it works farther off than the traps */
+    disc->cargo = prey;
+    disc->goal = vec_add(ufo_herd_place(prey), vec3(0, 15, 0));
+    disc->origin = bearing_place((Bearing){prey < HERD_SIZE / 2 ? 0.4 : -0.4, 0.42}, 110);
+    disc->turn = SWOOP_TICKS;
+    disc->age = -delay;
+    disc->life = SWOOP_TICKS + 220 - 4 * speed + ESCAPE_TICKS;
+    return 1;
+}
+
+static int drop_pickup(Gallery *gallery, int delay)
+{
+    Disc *disc = ufo_pool_take(&gallery->sky.pool);
+    if (!disc)
+        return 0;
+    disc->role = ROLE_PICKUP;
+    disc->cargo = rng_int(&gallery->rng, 0, PICKUP_KINDS - 1);
+    disc->size = 7;
+    disc->sway = 0.6;
+    Bearing at = {rng_real(&gallery->rng, -0.5, 0.5), RANGE_TOP - 0.03};
+    ufo_disc_launch(disc, bearing_place(at, TRAP_DEPTH), vec3(0, -4.6, 0), vec3(0, 0, 0), delay);
+    return 1;
+}
+
+/* A balloon drifts across in front of the saucers, for a trial or two. */
+static void send_friend(Gallery *gallery, int points)
+{
+    Disc *disc = ufo_pool_take(&gallery->sky.pool);
+    if (!disc)
+        return;
+    double side = rng_chance(&gallery->rng, 0.5) ? 1 : -1;
+    Bearing at = {side * 0.53, rng_real(&gallery->rng, 0.08, 0.26)};
+    disc->role = ROLE_FRIEND;
+    disc->size = 10;
+    disc->points = points;
+    ufo_disc_launch(disc, bearing_place(at, TRAP_DEPTH - 1), vec3(-side * 4.2, 0.4, 0),
+                    vec3(0, 0, 0), 0);
+}
+
+int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order)
+{
+    Rng *rng = &gallery->rng;
+    const Ruler *ruler = order->ruler;
+    int sent = 0, delay = 0;
+    for (int due = draw(rng, ruler, RULE_DISCS); sent < due; sent++) {
+        Disc *disc = ufo_pool_take(&gallery->sky.pool);
+        if (!disc)
+            break;
+        throw_saucer(disc, rng, order, delay);
+        /* On the moon they fly close together, for one burst to take several. */
+        delay +=
+            rng_int(rng, STAGGER_LEAST, ruler->scene == SCENE_MOON ? MOON_STAGGER : STAGGER_MOST);
+    }
+    if (draw_chance(rng, ruler, RULE_ABDUCTORS) && order->prey)
+        sent += send_abductor(gallery, order, rng_int(rng, 0, delay));
+    if (draw_chance(rng, ruler, RULE_PICKUPS))
+        sent += drop_pickup(gallery, rng_int(rng, 0, delay / 2));
+    if (draw_chance(rng, ruler, RULE_FRIENDS))
+        send_friend(gallery, order->book->prices[PRICE_FRIEND]);
+    return sent;
+}
+
+int ufo_volley_fragment(Gallery *gallery, const Disc *parent, int age, int side)
+{
+    Disc *disc = ufo_pool_take(&gallery->sky.pool);
+    if (!disc)
+        return 0;
+    disc->colour = parent->colour;
+    disc->size = fmin(parent->size * FRAGMENT_SHARE, FRAGMENT_SIZE_MAX);
+    disc->points = parent->points;
+
+    /* Thrown along the line of sight and up from it, so that both pieces stay in range wherever the
+     * parent was; the lower it was, the harder. */
+    Silhouette seen = ufo_disc_silhouette(parent, age);
+    Bearing at = {clamp(seen.at.across, -0.45, 0.45), clamp(seen.at.up, -0.03, 0.4)};
+    Vec3 kick = vec3(3 * side - 8 * at.across, 9 - 16 * at.up, 0);
+    ufo_disc_launch(disc, bearing_place(at, clamp(seen.depth, TRAP_DEPTH, 100)),
+                    vec_along(kick, vec3(at.across, at.up, -1), 3),
+                    vec3(0, -GRAVITY * FRAGMENT_LIFT, 0), 0);
+    return 1;
+}
+
+int ufo_volley_attacker(Gallery *gallery, DiscRole role, Vec3 from, int points, int delay)
+{
+    Disc *disc = ufo_pool_take(&gallery->sky.pool);
+    if (!disc)
+        return 0;
+    bool raider = role == ROLE_RAIDER;
+    *disc = (Disc){.in_use = true,
+                   .colour = DISC_RED,
+                   .role = role,
+                   .points = points,
+                   .size = raider ? 11 : 4,
+                   .origin = from,
+                   .velocity = vec3(from.x > 0 ? -8 : 8, -3, 0),
+                   .sway = raider ? RAIDER_SWAY : 0,
+                   .age = -delay,
+                   .life = BOLT_TICKS + raider * TICK_RATE / 2};
+    aim_at_player(disc, &gallery->rng);
+    return 1;
+}

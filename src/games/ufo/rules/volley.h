@@ -1,0 +1,26 @@
+/* Sends up the discs of a trial, drawn from a ruler, and those that come from other discs. If the
+ * pool runs out, fewer are sent. */
+#ifndef UFO_VOLLEY_H
+#define UFO_VOLLEY_H
+
+#include "gallery.h"
+#include "rulebook.h"
+
+typedef struct {
+    const Rulebook *book;
+    const Ruler *ruler;
+    int wind;
+    const uint8_t *prey; /* which of the herd may be taken; or NULL for none */
+} VolleyOrder;
+
+/* A strength from the ruler, blowing either way; positive is to the right. */
+int ufo_volley_wind(Rng *rng, const Ruler *ruler);
+
+/* Each returns how many targets it sent. */
+int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order);
+/* A smaller disc, thrown off to the left for a side of -1, and to the right for 1. */
+int ufo_volley_fragment(Gallery *gallery, const Disc *parent, int age, int side);
+/* A raider or a bolt, which comes at the player from that place after a delay. */
+int ufo_volley_attacker(Gallery *gallery, DiscRole role, Vec3 from, int points, int delay);
+
+#endif

@@ -1,0 +1,222 @@
+#include "bursts.h"
+
+#include <stdio.h>
+
+#include "saucer.h"
+
+#define STEP_TICKS 4 /* debris moves this often, which is enough and saves bytes */
+#define FIREBALL_TICKS (3 * STEP_TICKS)
+#define MARK_TICKS 18
+#define RING_TICKS 24
+#define RISE_TICKS 24    /* floating text climbs a row in this time */
+#define DEBRIS_FALL 0.75 /* bearings a second, each second */
+
+/* The same effect always scatters the same way. */
+static Rng scatter_of(const UfoEffect *effect)
+{
+    return rng_seeded((uint64_t)((effect->at.across + 1) * 1e6));
+}
+
+static void put_at(Pane *pane, Bearing at, Style style, const char *sprite)
+{
+    ufo_paint_sprite(pane, ufo_pane_point(pane, at), style, sprite);
+}
+
+static void draw_rays(Pane *pane, Bearing at, double from, double to, Style style)
+{
+    for (int i = 0; i < 8; i++) {
+        double x = cosine(i * PI / 4), y = sine(i * PI / 4) * 0.8;
+        sketch_line(&pane->canvas,
+                    ufo_pane_point(pane, (Bearing){at.across + x * from, at.up + y * from}),
+                    ufo_pane_point(pane, (Bearing){at.across + x * to, at.up + y * to}), style);
+    }
+}
+
+/* White, then yellow, then a hollow of embers. */
+static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
+{
+    static const Style heat[] = {RGB(5, 4, 0) | PAPER(RGB(5, 5, 5)),
+                                 RGB(5, 1, 0) | PAPER(RGB(5, 4, 0)), RGB(5, 2, 0)};
+    if (age < 0 || age >= FIREBALL_TICKS)
+        return;
+    int step = age / STEP_TICKS;
+    double reach = fmin(radius, 0.14) * (0.6 + 0.3 * step) + 2 * NOTCH;
+    draw_rays(pane, at, reach, reach * 1.3 + 2 * NOTCH, (Style)RGB(5, 5 - step, 1) | BOLD);
+    Point middle = ufo_pane_point(pane, at);
+    int rows = (int)(reach * 0.7 * pane->rows);
+    for (int row = -rows; step < 2 && row <= rows; row++) {
+        double height = row / (rows + 0.7);
+        int half = nearest_int(reach * pane->columns * (1 - fabs(height)) * 0.9);
+        canvas_fill(&pane->canvas, nearest_int(middle.x) - half, nearest_int(middle.y) + row,
+                    2 * half + 1, 1, heat[step] | BOLD, '*');
+    }
+}
+
+/* Two halves of the rim, the dome, and shards, each tumbling through its own list of looks. */
+static void draw_debris(Pane *pane, const UfoEffect *effect, Colour colour, int age)
+{
+    static const char *const pieces[][2][3] = {
+        {{"(==", "\\\\", "=/"}, {"(=====", "`-.\n  `=.", "\\\\\n \\\\"}},
+        {{"==)", "//", "\\="}, {"=====)", "  .-'\n.='", " //\n//"}},
+        {{"/o\\", "(o", "\\o/"}, {" __\n/oo\\", "(8", "\\oo/"}},
+        {{"*", "+", "."}, {"#", "*", "+"}}};
+    Rng rng = scatter_of(effect);
+    double time = age / STEP_TICKS * STEP_TICKS * TICK_SECONDS;
+    bool small = effect->radius<2.5 * NOTCH, large = effect->radius * pane->columns> 7;
+    for (int i = small ? 3 : 0; i < (pane->plain ? 4 : 6 + 4 * pane->large); i++) {
+        double aside =
+            i < 2 ? (2 * i - 1) * rng_real(&rng, 0.6, 1) : rng_real(&rng, -1, 1) / (1 + (i == 2));
+        double lift = rng_real(&rng, 0, 0.14) + (i >= 2) * 0.1;
+        Bearing at = {effect->at.across + aside * (effect->radius / 2 + 0.17 * time),
+                      effect->at.up + (lift - DEBRIS_FALL * time / 2) * time};
+        Style style = i < 2 ? colour : i == 2 ? RGB(3, 5, 5) : RGB(5, 4, 1);
+        put_at(pane, at, style | BOLD, pieces[min_int(i, 3)][large][(age / 12) % 3]);
+    }
+}
+
+static void draw_ring(Pane *pane, const UfoEffect *effect)
+{
+    int step = effect->age / STEP_TICKS + 1,
+        dots = 12 + nearest_int(effect->radius * pane->columns);
+    double radius = effect->radius * step * STEP_TICKS / RING_TICKS;
+    for (int i = 0; effect->age < RING_TICKS && i < dots; i++)
+        put_at(pane,
+               (Bearing){effect->at.across + radius * cosine(2 * PI * i / dots),
+                         effect->at.up + radius * sine(2 * PI * i / dots)},
+               RGB(3, 5, 5) | BOLD, step < 5 ? "+" : ".");
+}
+
+/* The glass cracks, and the edge of the picture burns for a moment. */
+static void draw_strike(Pane *pane, const UfoEffect *effect)
+{
+    Canvas *canvas = &pane->canvas;
+    Rng rng = scatter_of(effect);
+    for (int i = 0; i < 9; i++) {
+        double angle = 2 * PI * i / 9;
+        Bearing at = effect->at;
+        for (int bend = 0; bend < 3; bend++) {
+            angle += rng_real(&rng, -0.4, 0.4);
+            double length = rng_real(&rng, 0.05, 0.12);
+            Bearing next = {at.across + length * cosine(angle), at.up + length * sine(angle) * 0.7};
+            sketch_line(canvas, ufo_pane_point(pane, at), ufo_pane_point(pane, next),
+                        GREY(23) | BOLD);
+            at = next;
+        }
+    }
+    draw_fireball(pane, effect->at, 0.14, effect->age);
+    if (effect->age >= MARK_TICKS || pane->plain)
+        return;
+    for (int side = 0; side < 2; side++) {
+        canvas_wash(canvas, 0, side * (canvas->height - 1), canvas->width, 1, RGB(4, 0, 0));
+        canvas_wash(canvas, side * (canvas->width - 2), 0, 2, canvas->height, RGB(4, 0, 0));
+    }
+}
+
+/* It sinks, burning, and then goes up all at once. */
+static void draw_wreck(Pane *pane, const UfoEffect *effect)
+{
+    const int last_blast = WRECK_TICKS - EFFECT_TICKS, beat = 2 * STEP_TICKS;
+    double fallen = fmin((double)effect->age / last_blast, 1);
+    Bearing at = {effect->at.across, lerp(effect->at.up, 0.05, fallen * fallen)};
+    double radius = effect->radius;
+    if (effect->age < last_blast)
+        ufo_draw_hulk(pane, ufo_pane_footprint(
+                                pane, (Silhouette){at, radius, radius * 0.38, radius * 0.28, 0}));
+    Rng rng = scatter_of(effect);
+    for (int start = 0; start < last_blast + 5 * beat; start += beat) {
+        UfoEffect part = {.at = at, .radius = start < last_blast ? 0.07 : 0.14};
+        part.at.across += radius * rng_real(&rng, -0.8, 0.8);
+        part.at.up += radius * rng_real(&rng, -0.15, 0.25);
+        int age = effect->age - min_int(start, last_blast);
+        draw_fireball(pane, part.at, part.radius, age);
+        if (start >= last_blast && age >= 0)
+            draw_debris(pane, &part, ufo_disc_colour(effect->colour), age);
+    }
+}
+
+static void draw_shapes(Pane *pane, const UfoEffect *effect)
+{
+    bool fresh = effect->age < MARK_TICKS;
+    Point at = ufo_pane_point(pane, effect->at);
+    switch (effect->kind) {
+    case EFFECT_BURST:
+    case EFFECT_FRIEND:
+        draw_debris(pane, effect,
+                    effect->kind == EFFECT_BURST ? ufo_disc_colour(effect->colour) : GREY(22),
+                    effect->age);
+        draw_fireball(pane, effect->at, effect->radius, effect->age);
+        break;
+    case EFFECT_SPARK:
+    case EFFECT_PICKUP:
+        if (fresh)
+            draw_rays(pane, effect->at, effect->radius / 2 + NOTCH, effect->radius + 4 * NOTCH,
+                      RGB(5, 5, 3) | BOLD);
+        break;
+    case EFFECT_MISS:
+        ufo_paint_sprite(pane, (Point){at.x, at.y + fresh}, fresh ? GREY(23) : GREY(15),
+                         fresh ? "\\ /\n x\n/ \\" : "x");
+        break;
+    case EFFECT_LOST:
+        ufo_paint_sprite(pane, at, GREY(17), fresh ? ".:::." : " . : .\n.:   :.");
+        break;
+    case EFFECT_STRUCK: draw_strike(pane, effect); break;
+    case EFFECT_BLAST: draw_ring(pane, effect); break;
+    case EFFECT_WRECK: draw_wreck(pane, effect); break;
+    default: break;
+    }
+}
+
+static void draw_words(Pane *pane, const UfoEffect *effect)
+{
+    static const char *const pickups[PICKUP_KINDS] = {" SHIELD +1 ", " BOMB! ", " WIDE SHOTS "};
+    const Style good = GREY(0) | PAPER(RGB(1, 5, 5)) | BOLD,
+                bad = GREY(23) | PAPER(RGB(3, 0, 0)) | BOLD;
+    int risen = effect->age / RISE_TICKS;
+    Point at = ufo_pane_point(pane, effect->at);
+    at.y = fmax(at.y - 2 - pane->large - risen, 1);
+    char text[32];
+    snprintf(text, sizeof text, effect->kind == EFFECT_FRIEND ? " FRIEND! %+d " : "%+d",
+             effect->number);
+    switch (effect->kind) {
+    case EFFECT_BURST:
+    case EFFECT_WRECK:
+        if (effect->age >= 2 * STEP_TICKS)
+            ufo_paint_label(pane, at, BOLD, text);
+        break;
+    case EFFECT_BULLSEYE:
+        ufo_paint_label(pane, (Point){at.x, at.y - 1}, YELLOW | BOLD, "BULLSEYE");
+        break;
+    case EFFECT_FRIEND: ufo_paint_label(pane, at, bad, text); break;
+    case EFFECT_LOST: ufo_paint_label(pane, at, bad, effect->number ? text : " lost "); break;
+    case EFFECT_EMPTY: ufo_paint_label(pane, at, bad, " no shells "); break;
+    case EFFECT_STRUCK: ufo_paint_label(pane, at, bad, " SHIELD -1 "); break;
+    case EFFECT_TAKEN: ufo_paint_label(pane, at, bad, " TAKEN! "); break;
+    case EFFECT_PICKUP:
+        ufo_paint_label(pane, at, good, pickups[clamp_int(effect->number, 0, PICKUP_KINDS - 1)]);
+        break;
+    case EFFECT_ROUND: canvas_centre(&pane->canvas, 1, good, "  ROUND %d  ", effect->number); break;
+    default: break;
+    }
+}
+
+static bool is_mark(const UfoEffect *effect)
+{
+    return effect->kind == EFFECT_MISS || effect->kind == EFFECT_SPARK ||
+           effect->kind == EFFECT_STRUCK || effect->kind == EFFECT_WRECK;
+}
+
+void ufo_draw_effects(Pane *pane, const UfoEffects *effects)
+{
+    for (int i = 0; i < effects->count; i++)
+        if (!is_mark(&effects->list[i]))
+            draw_shapes(pane, &effects->list[i]);
+}
+
+void ufo_draw_marks(Pane *pane, const UfoEffects *effects)
+{
+    for (int i = 0; i < effects->count; i++)
+        if (is_mark(&effects->list[i]))
+            draw_shapes(pane, &effects->list[i]);
+    for (int i = 0; i < effects->count; i++)
+        draw_words(pane, &effects->list[i]);
+}

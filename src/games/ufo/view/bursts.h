@@ -1,0 +1,12 @@
+/* Bursts, wreckage, cracks and floating points. */
+#ifndef UFO_BURSTS_H
+#define UFO_BURSTS_H
+
+#include "../rules/effects.h"
+#include "pane.h"
+
+/* Those out among the discs, which cover can hide; and those that are always in front of it. */
+void ufo_draw_effects(Pane *pane, const UfoEffects *effects);
+void ufo_draw_marks(Pane *pane, const UfoEffects *effects);
+
+#endif

@@ -1,0 +1,167 @@
+#include "display.h"
+
+#include <stdio.h>
+
+#include "cards.h"
+#include "gauges.h"
+#include "picture.h"
+
+#define COACHED_HITS 3 /* the first discs of a game come with advice */
+
+typedef struct {
+    int chosen; /* the round to begin with, or 0 for the one on offer */
+    Backdrop backdrop;
+} UfoUi;
+
+/* All but the last row, which has the gauges. With no cells, it serves for measuring. */
+static Pane pane_of(const View *view, const Canvas *canvas)
+{
+    Canvas area = canvas ? *canvas : (Canvas){.width = view->width, .height = view->height};
+    area.height -= !view->preview;
+    return ufo_pane(area, view->slow);
+}
+
+static bool interpret_gallery(View *view, const void *state, const Input *input, Move *move)
+{
+    (void)state;
+    if (input->kind == INPUT_CLICK) {
+        Pane pane = pane_of(view, NULL);
+        *move = ufo_shoot_at(ufo_pane_bearing(&pane, input->x, input->y));
+    } else if (input->kind == INPUT_KEY && input->key == K_ACT) {
+        move->kind = UFO_ACT;
+    } else if (input->kind == INPUT_KEY && key_is_direction(input->key)) {
+        *move = (Move){.kind = UFO_SWING,
+                       .args = {key_rightward(input->key), -key_downward(input->key)}};
+    }
+    return move->kind;
+}
+
+static void draw_advice(Pane *pane, const Gallery *gallery)
+{
+    if (ufo_sky_clear(&gallery->sky, 0))
+        ufo_draw_prompt(pane, "{act}: launch");
+    else if (gallery->hits < COACHED_HITS && gallery->sight.quarry)
+        ufo_draw_prompt(pane, "Press {act} as the sight crosses the saucer");
+    else if (gallery->hits < COACHED_HITS && !gallery->clicked)
+        ufo_draw_prompt(pane, "Click the saucer, or press {move} towards it");
+}
+
+static void gallery_chrome(const Gallery *gallery, Chrome *chrome)
+{
+    chrome->mouse = MOUSE_CLICKS;
+    chrome->keys = ufo_sky_clear(&gallery->sky, 0) ? "{act} or click to launch"
+                   : gallery->sight.raised         ? "{move} pick a target  {act} fire"
+                                                   : "Click to fire  {move} aim by keyboard";
+}
+
+static void draw_classic(const View *view, const void *state, Canvas *canvas)
+{
+    const UfoClassic *classic = state;
+    Pane pane = pane_of(view, canvas);
+    ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &classic->gallery,
+                     (PictureSetting){.scene = SCENE_FARM, .pointer = view->watching});
+    if (view->preview)
+        return;
+    if (!classic->begun)
+        ufo_draw_title(&pane, "A hit is +10. A landing is -10. Below 0 you are out.");
+    if (!view->watching)
+        draw_advice(&pane, &classic->gallery);
+    Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
+    ufo_draw_classic_gauges(&row, classic);
+}
+
+static void classic_chrome(const View *view, const void *state, Chrome *chrome)
+{
+    (void)view;
+    const UfoClassic *classic = state;
+    gallery_chrome(&classic->gallery, chrome);
+    snprintf(chrome->line, sizeof chrome->line, "Round %d", classic->round);
+}
+
+static bool choosing(const View *view, const Trials *trials)
+{
+    return !trials->tally.trials && !view->watching && ufo_round_unlocked(trials) > 1;
+}
+
+/* A new game offers the round that has yet to be cleared, so a lost game offers its own again. */
+static int round_in_view(const View *view, const Trials *trials)
+{
+    int chosen = ((const UfoUi *)view->ui)->chosen,
+        frontier = ufo_round_frontier(&trials->progress);
+    if (!choosing(view, trials))
+        return trials->round;
+    if (chosen)
+        return min_int(chosen, ufo_round_unlocked(trials));
+    return frontier <= trials->rounds ? frontier : 1;
+}
+
+static bool interpret_trials(View *view, const void *state, const Input *input, Move *move)
+{
+    const Trials *trials = state;
+    if (!choosing(view, trials))
+        return interpret_gallery(view, state, input, move);
+    UfoUi *ui = view->ui;
+    Pane pane = pane_of(view, NULL);
+    int round = round_in_view(view, trials), count = ufo_round_unlocked(trials);
+    int clicked = input->kind == INPUT_CLICK ? ufo_round_at(&pane, trials, input->x, input->y) : 0;
+    int key = input->kind == INPUT_KEY ? input->key : 0;
+    int step = key_rightward(key) + (key == K_TAB) - (key == K_ERASE);
+    if (step || (clicked && clicked != round))
+        ui->chosen = clicked ? clicked : (round - 1 + step + count) % count + 1;
+    else if (key == K_ACT || input->kind == INPUT_CLICK)
+        *move = (Move){.kind = UFO_ACT, .args = {round}};
+    return move->kind;
+}
+
+static void draw_trials(const View *view, const void *state, Canvas *canvas)
+{
+    const Trials *trials = state;
+    const RoundTally *tally = &trials->tally;
+    int round = round_in_view(view, trials);
+    bool between = tally->age == TALLY_TICKS && ufo_round_stars(trials) && round < trials->rounds;
+    PictureSetting setting = {ufo_round_ruler(trials, round + between)->scene,
+                              tally->over ? 0 : trials->wind, trials->herd, view->watching};
+    Pane pane = pane_of(view, canvas);
+    ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &trials->gallery, setting);
+    if (view->preview)
+        return;
+    if (!tally->trials)
+        ufo_draw_title(&pane, "Shoot the saucers down. Shells are few: make each one count.");
+    if (choosing(view, trials))
+        ufo_draw_rounds(&pane, trials, round);
+    if (tally->over)
+        ufo_draw_tally(&pane, trials);
+    if (!view->watching && (!tally->over || between))
+        draw_advice(&pane, &trials->gallery);
+    Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
+    ufo_draw_trials_gauges(&row, trials);
+    row = canvas_view(canvas, 0, 0, canvas->width, 1);
+    ufo_draw_ship_gauge(&row, trials);
+}
+
+static void trials_chrome(const View *view, const void *state, Chrome *chrome)
+{
+    const Trials *trials = state;
+    gallery_chrome(&trials->gallery, chrome);
+    snprintf(chrome->line, sizeof chrome->line, "Round %d of %d", round_in_view(view, trials),
+             trials->rounds);
+    if (trials->tally.over)
+        chrome->focus_y = view->height / 4;
+}
+
+static void ui_fields(void *ui, Fields *fields)
+{
+    if (fields_since(fields, 2))
+        field_int(fields, "chosen", &((UfoUi *)ui)->chosen, 0, ROUNDS_MAX);
+}
+
+const Display ufo_classic_display = {.size = sizeof(UfoUi),
+                                     .interpret = interpret_gallery,
+                                     .draw = draw_classic,
+                                     .chrome = classic_chrome};
+
+const Display ufo_trials_display = {.size = sizeof(UfoUi),
+                                    .interpret = interpret_trials,
+                                    .draw = draw_trials,
+                                    .chrome = trials_chrome,
+                                    .fields = ui_fields};

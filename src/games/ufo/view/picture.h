@@ -1,0 +1,18 @@
+/* The whole picture of a gallery, back to front. */
+#ifndef UFO_PICTURE_H
+#define UFO_PICTURE_H
+
+#include "../rules/gallery.h"
+#include "scenery.h"
+
+typedef struct {
+    UfoScene scene;
+    int wind;
+    const uint8_t *herd; /* or NULL */
+    bool pointer;        /* show where the mouse last fired, for someone who is watching */
+} PictureSetting;
+
+void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
+                      PictureSetting setting);
+
+#endif

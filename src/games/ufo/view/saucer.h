@@ -1,0 +1,16 @@
+/* Saucers: a sprite that stretches for the small, and a lit solid for the large. */
+#ifndef UFO_SAUCER_H
+#define UFO_SAUCER_H
+
+#include "pane.h"
+
+Colour ufo_disc_colour(DiscColour colour);
+/* The glyph between the two ends of its rim. */
+char ufo_saucer_glyph(const Disc *disc);
+void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place);
+/* All that shows of one in the dark. */
+void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place);
+/* Without its rim, so that it cannot be taken for a disc to shoot. */
+void ufo_draw_hulk(Pane *pane, Footprint place);
+
+#endif

@@ -1,0 +1,177 @@
+/* Flight, perspective, shots and the picture: what both modes share. */
+#include "games/ufo/view/pane.h"
+#include "helpers.h"
+
+#define MIDDLE ((Bearing){0, 0.25})
+
+TEST(a_disc_flies_away_under_gravity_and_shrinks)
+{
+    Match match = play_start(&ufo_game, "classic", 1);
+    play_key(&match, K_ACT);
+    const Disc *disc = find_disc(&match, ROLE_PLAIN);
+    for (int age = TICK_RATE; age < disc->life; age += TICK_RATE) {
+        Vec3 before = ufo_disc_place(disc, age - TICK_RATE), now = ufo_disc_place(disc, age);
+        Vec3 after = ufo_disc_place(disc, age + TICK_RATE);
+        ck_assert(now.z < before.z);
+        ck_assert_double_eq_tol(after.y - 2 * now.y + before.y, -GRAVITY, 1e-9);
+    }
+    ck_assert(ufo_disc_silhouette(disc, disc->life).radius <
+              ufo_disc_silhouette(disc, 0).radius * 3 / 4);
+    match_free(&match);
+}
+
+TEST_EACH(space_launches_only_when_the_sky_is_empty, 2)
+{
+    Match match = _i ? play_start(&ufo_game, "classic", 1) : start_trials("[round 1]", 1, 1);
+    match_run(&match, 600);
+    ck_assert_int_eq(discs_up(&match), 0);
+    for (int launch = 0; launch < 2; launch++) {
+        play_key(&match, K_ACT);
+        match_run(&match, 30);
+        play_key(&match, K_ACT);
+        ck_assert_int_eq(discs_up(&match), 1);
+        ck_assert_int_eq(find_disc(&match, ROLE_PLAIN)->age, 30);
+        shoot(&match, ROLE_PLAIN);
+    }
+    match_free(&match);
+}
+
+TEST(holding_the_button_fires_one_shot_on_the_press)
+{
+    Match match = start_trials("[round 1]", 1, 1);
+    play_key(&match, K_ACT);
+    miss(&match);
+    ck_assert_int_eq(((Trials *)match.state)->shells, 1);
+    match_run(&match, TICK_RATE / 2);
+    play_step(&match, &(Input){.kind = INPUT_DRAG, .x = 1});
+    play_step(&match, &(Input){.kind = INPUT_RELEASE, .x = 1});
+    ck_assert_int_eq(((Trials *)match.state)->shells, 1);
+    match_free(&match);
+}
+
+TEST(a_click_launches_but_not_one_that_was_meant_for_the_last_disc)
+{
+    Match match = play_start(&ufo_game, "classic", 1);
+    click(&match, 5, 5);
+    shoot(&match, ROLE_PLAIN);
+    for (int late = 0; late < 2; late++) {
+        click(&match, 5, 5);
+        ck_assert_int_eq(discs_up(&match), late);
+        match_run(&match, TICK_RATE / 2);
+    }
+    match_free(&match);
+}
+
+/* Whatever a saucer changes in the sky is the saucer. */
+TEST(every_cell_of_a_saucer_hits_it_and_the_sky_around_does_not_at_any_size)
+{
+    static Cell empty[FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX];
+    Rng rng = rng_seeded(1);
+    for (int i = 0; i < 80; i++) {
+        Match match = play_start(&ufo_game, "classic", 1);
+        ((UfoClassic *)match.state)->begun = true;
+        match.view.width = i % 2 ? FIELD_WIDTH : rng_int(&rng, FIELD_WIDTH, FIELD_WIDTH_MAX);
+        match.view.height = i % 2 ? FIELD_HEIGHT : rng_int(&rng, FIELD_HEIGHT, FIELD_HEIGHT_MAX);
+        Canvas canvas = play_draw(&match);
+        memcpy(empty, canvas.cells, sizeof *empty * (size_t)(canvas.width * canvas.height));
+        Bearing at = {rng_real(&rng, -0.3, 0.3), 0};
+        at.up = rng_real(&rng, 0.15, 0.3);
+        const Disc *disc = hang(&match, at, TRAP_DEPTH, rng_real(&rng, 2, i % 4 < 2 ? 14 : 30));
+        canvas = play_draw(&match);
+        Pane pane = ufo_pane(canvas_view(&canvas, 0, 0, canvas.width, canvas.height - 1), false);
+        for (int y = 0; y < pane.horizon; y++)
+            for (int x = 0; x < canvas.width; x++) {
+                Bearing cell = ufo_pane_bearing(&pane, x, y);
+                bool drawn =
+                    memcmp(&empty[y * canvas.width + x], canvas_cell(&canvas, x, y), sizeof(Cell));
+                bool far = bearing_gap(cell, at) > (disc->size / 2 + 2.5) * NOTCH;
+                if (drawn || (far && x % 7 == 0))
+                    EXPECT(
+                        drawn ==
+                        (ufo_sky_judge(&gallery_of(&match)->sky, cell, SHOT_SPREAD, 0).disc == 0));
+            }
+        match_free(&match);
+    }
+}
+
+TEST_EACH(where_discs_overlap_the_nearest_is_shown_and_hit, 2)
+{
+    Match match = play_start(&ufo_game, "classic", 1);
+    Disc *first = hang(&match, MIDDLE, _i ? 40 : 50, 12),
+         *second = hang(&match, MIDDLE, _i ? 50 : 40, 12);
+    Disc *near = _i ? first : second, *far = _i ? second : first;
+    ((UfoClassic *)match.state)->begun = true;
+    near->colour = DISC_RED;
+    ck_assert(strstr(play_screen(&match), "<=======>"));
+    click(&match, 40, 6);
+    ck_assert(!near->in_use && far->in_use);
+    match_free(&match);
+}
+
+TEST(a_hit_shows_its_points_and_falling_pieces_and_then_all_is_still)
+{
+    Match match = play_start(&ufo_game, "classic", 1);
+    play_key(&match, K_ACT);
+    match_run(&match, 90);
+    shoot(&match, ROLE_PLAIN);
+    ck_assert(strstr(play_screen(&match), "***"));
+    match_run(&match, 10);
+    ck_assert(strstr(play_screen(&match), "+10") && strstr(play_screen(&match), "(=="));
+    match_run(&match, EFFECT_TICKS);
+    ck_assert_int_eq(match.status.wait, 0);
+    match_free(&match);
+}
+
+TEST(each_kind_of_saucer_has_its_own_glyph)
+{
+    static const Disc kinds[] = {
+        {.colour = DISC_GREEN}, {.colour = DISC_RED},    {.colour = DISC_MAGENTA},
+        {.armour = 1},          {.role = ROLE_SPLITTER}, {.role = ROLE_DODGER},
+        {.role = ROLE_GUNNER},  {.role = ROLE_RAIDER},   {.role = ROLE_ABDUCTOR}};
+    Match match = play_start(&ufo_game, "classic", 1);
+    ((UfoClassic *)match.state)->begun = true;
+    Disc *disc = hang(&match, MIDDLE, 40, 12);
+    disc->goal = disc->origin;
+    char glyphs[COUNT(kinds) + 1] = "";
+    for (int i = 0, width; i < COUNT(kinds); i++) {
+        disc->colour = kinds[i].colour;
+        disc->role = kinds[i].role;
+        disc->armour = kinds[i].armour;
+        glyphs[i] = next_disc(play_screen(&match), &width)[1];
+    }
+    ck_assert_str_eq(glyphs, "o=$#%~TVH");
+    match_free(&match);
+}
+
+/* Each < and > ends a saucer's rim; and one alone in open sky shows whole, sight or no sight. */
+static void expect_only_discs_look_like_discs(Match *match)
+{
+    const Sky *sky = &gallery_of(match)->sky;
+    Canvas canvas = play_draw(match);
+    Pane pane = ufo_pane(canvas_view(&canvas, 0, 0, canvas.width, canvas.height - 1), false);
+    int width;
+    if (sky->scene == SCENE_FARM && discs_up(match) == 1 && ufo_disc_flying(sky->pool.discs, 0) &&
+        sky->pool.discs->role == ROLE_PLAIN && gallery_of(match)->hits > 3)
+        EXPECT(next_disc(play_screen(match), &width));
+    for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
+        if (!ufo_disc_flying(disc, 0) || !ufo_disc_is_saucer(disc))
+            continue;
+        Footprint place = ufo_pane_footprint(&pane, ufo_disc_silhouette(disc, disc->age));
+        canvas_put(&canvas, place.left, place.row, PLAIN, ' ');
+        canvas_put(&canvas, place.left + place.width - 1, place.row, PLAIN, ' ');
+    }
+    for (int i = 0; i < canvas.width * canvas.height; i++)
+        EXPECT(canvas.cells[i].glyph != '<' && canvas.cells[i].glyph != '>');
+}
+
+TEST_EACH(nothing_but_a_disc_looks_like_one, 2)
+{
+    Match match = play_start(&ufo_game, "trials", 1);
+    match.bot = bot_named(&match, _i ? "ace" : "keys");
+    match.view.width = FIELD_WIDTH << _i;
+    match.view.height = FIELD_HEIGHT << _i;
+    for (; !match.status.outcome; match_run(&match, _i ? 97 : 23))
+        expect_only_discs_look_like_discs(&match);
+    ck_assert_int_ge(match.status.level, 5);
+    match_free(&match);
+}
