@@ -193,6 +193,7 @@ $(BUILD)/check-system: $(call objects,$(SYSTEM_TESTS) $(SUPPORT)) $(LIBRARY) | n
 $(BUILD)/bench: $(call objects,$(BENCH)) $(LIBRARY)
 	$(call link,-lode)
 
+$(BUILD)/fuzz-rooms: $(call objects,tests/live/party.c)
 $(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c) $(LIBRARY)
 	$(call link,-fsanitize=fuzzer)
 

@@ -1,5 +1,6 @@
 #include "history.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +19,9 @@ static void setup_fields(Room *room, Fields *fields)
     char name[16];
     text_copy(name, sizeof name, room->game ? room->game->name : "");
     field_text(fields, "game", name, sizeof name);
-    room->game = game_named(name) ? game_named(name) : room->game ? room->game : *games;
+    const Game *named = game_named(name);
+    room->game = named ? named : room->game ? room->game : *games;
+    assert(room->game);
     fields_require(fields, !strcmp(name, room->game->name), "there is no such game");
     Setup *setup = &room->setup;
     field_int(fields, "mode", &setup->mode, 0, game_mode_count(room->game) - 1);

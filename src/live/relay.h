@@ -79,7 +79,7 @@ void relay_free(Relay *relay);
 
 /* A new connection, from an account that the system has named. Its place in `peers`, or -1. */
 int relay_accept(Relay *relay, uint64_t account, Micros now);
-void relay_hear(Relay *relay, int peer, const void *bytes, size_t size, Micros now);
+void relay_hear(Relay *relay, int place, const void *bytes, size_t size, Micros now);
 /* The connection is closed, by either end. */
 void relay_lose(Relay *relay, int peer, Micros now);
 

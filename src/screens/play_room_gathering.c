@@ -64,9 +64,8 @@ static void draw_rules(const Room *room, Canvas *inside)
 void room_draw_gathering(RoomPlay *self, Canvas *field)
 {
     const Room *room = self->room;
-    int panels = PANEL_ROWS, above = field->height - panels - CALL_ROWS, people = above;
+    int panels = PANEL_ROWS, above = field->height - panels - CALL_ROWS, people = 7;
     if (above >= FIELD_HEIGHT + 6) {
-        people = 7;
         Canvas wall = canvas_view(field, 0, 0, field->width, max_int(above - people, FIELD_HEIGHT));
         match_draw(&self->preview.match, &wall);
     } else {

@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "bench.h"
@@ -41,20 +40,22 @@ static Pty start_server(void)
 {
     Buffer script = {0};
     int port = free_port();
-    buffer_print(
-        &script,
-        "for key in host guest; do ssh-keygen -q -t ed25519 -N '' -f $key; done\n"
-        "cat >sshd_config <<E\nListenAddress 127.0.0.1:%d\nHostKey $PWD/host\n"
-        "AuthorizedKeysFile $PWD/guest.pub\nPidFile none\nStrictModes no\nMaxStartups 100\n"
-        "SetEnv HOME=$PWD\nE\n"
-        "cat >ssh_config <<E\nHostName 127.0.0.1\nPort %d\nIdentityFile $PWD/guest\n"
-        "IdentitiesOnly yes\nUserKnownHostsFile /dev/null\nStrictHostKeyChecking no\n"
-        "KexAlgorithms curve25519-sha256\nLogLevel ERROR\nBatchMode yes\nE\n"
-        "exec /usr/sbin/sshd -D -e -f $PWD/sshd_config",
-        port, port);
+    buffer_print(&script,
+                 "for key in host guest; do ssh-keygen -q -t ed25519 -N '' -f $key; done\n"
+                 "cat >sshd_config <<E\nListenAddress 127.0.0.1:%d\nHostKey $PWD/host\n"
+                 "AuthorizedKeysFile $PWD/guest.pub\nPidFile $PWD/sshd.pid\nStrictModes "
+                 "no\nMaxStartups 100\n"
+                 "SetEnv HOME=$PWD\nE\n"
+                 "cat >ssh_config <<E\nHostName 127.0.0.1\nPort %d\nIdentityFile $PWD/guest\n"
+                 "IdentitiesOnly yes\nUserKnownHostsFile /dev/null\nStrictHostKeyChecking no\n"
+                 "KexAlgorithms curve25519-sha256\nLogLevel ERROR\nBatchMode yes\nE\n"
+                 "exec timeout 600 /usr/sbin/sshd -D -E $PWD/sshd.log -f $PWD/sshd_config",
+                 port, port);
     Pty server = pty_start(script.data, 80, 24);
     free(script.data);
-    if (!pty_await(&server, "listening"))
+    for (int tries = 0; tries < 500 && access("sshd.pid", F_OK); tries++)
+        pty_run(&server, 20 * MILLISECOND);
+    if (access("sshd.pid", F_OK))
         printf("sshd did not start: %s\n", server.out.data);
     return server;
 }
@@ -219,19 +220,13 @@ void bench_rooms(void)
         text_int(getenv("PLAYERS"), 1, CROWD, &players);
     Caller *callers = allocate(CROWD * sizeof *callers);
     Pty server = start_server();
-    pid_t reader = fork(); /* sshd logs each login, and would stop once its terminal was full */
-    if (!reader) {
-        pty_run(&server, 600 * SECOND);
-        _exit(0);
-    }
     printf("%-8s %7s %6s %8s %8s %8s %6s %9s\n", "each of", "players", "rooms", "key ms", "bytes/s",
            "% core", "KiB", "% on time");
     measure_netris(callers);
     measure_arenas(callers, SEAT_MAX);
     measure_arenas(callers, players);
-    kill(reader, SIGKILL);
-    waitpid(reader, NULL, 0);
-    stop(&server);
+    kill(server.pid, SIGTERM);
+    pty_finish(&server);
     free(callers);
     bench_rooms_lag();
 }

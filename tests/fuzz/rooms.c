@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "fuzz/fuzz.h"
+#include "live/party.h"
 #include "live/relay.h"
 #include "ttyarcade/replica.h"
 
@@ -99,7 +100,7 @@ static void use(Replica *replica, Micros now)
     if (replica->state != REPLICA_JOINED)
         return;
     room_winner(room);
-    if (room->seats) {
+    if (room->seats && room->game != &party_game) {
         Canvas canvas = canvas_over(cells, FIELD_WIDTH, FIELD_HEIGHT);
         match_draw(room_board(room, room->seats - 1), &canvas);
     }
@@ -119,12 +120,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Script script;
     script = (Script){.next = data, .end = data + size, .now = SECOND};
-    const Game *game = games[take(&script) % game_count];
+    /* The other games are too slow to start, and their fields have a fuzzer of their own. */
+    const Game *game = take(&script) % 4 ? &party_game : game_named("snake");
     Setup setup = setup_usual(game, take(&script) % game_mode_count(game), 1);
     room_init(&script.room, "fox", game, &setup);
     relay_init(&script.relay, &script.room, 0, entropy, script.now);
     replica_init(&script.honest, "fox", &(Member){.name = "ann", .plays = true});
     replica_init(&script.misled, "fox", &(Member){.name = "bob", .plays = true});
+    script.honest.room.game = script.misled.room.game = game;
     relay_accept(&script.relay, 0, script.now);
     relay_accept(&script.relay, 0, script.now);
     carry(&script);
