@@ -178,29 +178,30 @@ TEST(thrown_dice_follow_the_odds)
 {
     static const char *const texts[] = {"4d6ro1dl", "5d10!>=9t8f1", "max(d8!!,d6!!)",
                                         "3d7!kh2*2/3"};
-    enum { ROLLS = 1000 };
+    const int rolls = 1000;
     Rng rng = rng_seeded(3);
     for (int i = 0; i < COUNT(texts); i++) {
         Expression expression = parsed(texts[i]);
         Odds odds = odds_of(&expression);
         Histogram histogram = odds_histogram(&odds, 12);
-        for (int j = 0; j < ROLLS; j++) {
+        for (int j = 0; j < rolls; j++) {
             static Roll roll;
             roll_start(&roll, &expression, &rng);
             roll_finish(&roll, &rng);
             histogram_add(&histogram, roll.total);
         }
         for (HistogramBin *bin = histogram.bins; bin < histogram.bins + histogram.count; bin++)
-            expect_near(texts[i], bin->seen, bin->chance * ROLLS,
-                        4 * sqrt(bin->chance * ROLLS) + 2);
+            expect_near(texts[i], bin->seen, bin->chance * rolls,
+                        4 * sqrt(bin->chance * rolls) + 2);
         odds_free(&odds);
     }
 }
 
 TEST(what_would_take_too_long_is_known_beforehand)
 {
-    static const char *const texts[] = {"1000d1000000", "d1000000*d2000", "((900d6min5)>4600)*d1000000*d2000", "1000d1000dl100dh100",
-                                        "500d1000000kh250", "100d100000!>=50000kh50"};
+    static const char *const texts[] = {
+        "1000d1000000",        "d1000000*d2000",   "((900d6min5)>4600)*d1000000*d2000",
+        "1000d1000dl100dh100", "500d1000000kh250", "100d100000!>=50000kh50"};
     for (int i = 0; i < COUNT(texts); i++) {
         Expression expression = parsed(texts[i]);
         ck_assert_msg(isinf(odds_seconds(&expression)), "%s is taken on", texts[i]);
