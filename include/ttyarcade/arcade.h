@@ -2,6 +2,7 @@
 #ifndef TTYARCADE_ARCADE_H
 #define TTYARCADE_ARCADE_H
 
+#include "ttyarcade/guests.h"
 #include "ttyarcade/request.h"
 #include "ttyarcade/store.h"
 #include "ttyarcade/term.h"
@@ -44,13 +45,10 @@ void draw_keys(Canvas *stage, const char *hint);
 
 void draw_help(Canvas *stage, const Game *game, const Mode *mode, bool in_room);
 
-/* That line as the screen shows it, with a cursor. */
-void entry_text(char *out, size_t size, const char *text);
-
 void menu_run(Arcade *arcade);
 void play_run(Arcade *arcade, const Request *request);
 void settings_screen(Arcade *arcade);
 /* Asks a guest's name, and finds their places in the host's folder. False if they left. */
-bool door_screen(Arcade *arcade, const char *host);
+bool door_screen(Arcade *arcade, const Host *host);
 
 #endif

@@ -20,9 +20,6 @@ typedef struct {
 
 /* By the XDG rules. `board` is a shared folder for scores, or NULL for the player's own. */
 bool places_of_player(Places *places, const char *board, Error *error);
-/* Within a host's folder, whose guests share a board. */
-bool places_of_guest(Places *places, const char *host, const char *name, const char *word,
-                     Error *error);
 
 /* Reads a file that the player has named. The caller frees the buffer, whatever the result. */
 bool store_read(const char *path, Buffer *out, Error *error);

@@ -35,5 +35,7 @@ int tabs_draw(Canvas *canvas, int x, int y, Style style, const char *const *name
 bool prompt_edit(char *text, size_t size, const Input *input);
 /* Its end, if it is longer than the width, and a cursor. */
 void prompt_draw(Canvas *canvas, int x, int y, int width, Style style, const char *text);
+/* The same, with a star for each character. */
+void prompt_draw_hidden(Canvas *canvas, int x, int y, int width, Style style, const char *text);
 
 #endif

@@ -1,16 +1,70 @@
 /* What players type, on the canvas: the one place where a cell may hold more than ASCII. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
 
 #include "ttyarcade/canvas.h"
+#include "ttyarcade/maths.h"
 #include "ttyarcade/text.h"
 
 #define TEXT_MAX 512
 
+/* A Greek or Cyrillic letter in Latin ones, as a small letter. NULL for any other character. */
+static const char *romanised(int small)
+{
+    static const char *const greek[] = {
+        "a", "e", "i", "i", "y", "a", "v", "g", "d", "e",  "z",  "i", "th", "i", "k", "l", "m", "n",
+        "x", "o", "p", "r", "s", "s", "t", "y", "f", "ch", "ps", "o", "i",  "y", "o", "y", "o"};
+    static const char *const cyrillic[] = {
+        "a",  "b",    "v", "g",  "d", "e",  "zh", "z",  "i", "y",  "k",  "l",
+        "m",  "n",    "o", "p",  "r", "s",  "t",  "u",  "f", "kh", "ts", "ch",
+        "sh", "shch", "'", "y",  "'", "e",  "yu", "ya", "e", "yo", "dj", "g",
+        "ye", "dz",   "i", "yi", "j", "lj", "nj", "c",  "k", "i",  "w",  "dz"};
+    if (small >= 0x3ac && small < 0x3ac + COUNT(greek))
+        return greek[small - 0x3ac];
+    return small >= 0x430 && small < 0x430 + COUNT(cyrillic) ? cyrillic[small - 0x430] : NULL;
+}
+
+/* Adds the character in ASCII, if it has such a spelling. */
+static bool add_spelling(Buffer *ascii, int character)
+{
+    const char *roman = romanised(text_lower(character));
+    if (roman) {
+        bool capital = text_lower(character) != character;
+        buffer_print(ascii, "%c%s", capital ? toupper(*roman) : *roman, roman + 1);
+        return true;
+    }
+    char letter[5], plain[2];
+    text_encode(letter, character < ' ' ? '?' : character);
+    text_ascii(plain, sizeof plain, letter);
+    bool spelt = *plain != '?' || character < 0xa0;
+    buffer_print(ascii, "%s", spelt ? plain : "");
+    return spelt;
+}
+
+/* A run of characters with no spelling becomes '#' and four hex digits of its hash: it cannot be
+ * read, but it tells one name from another. */
 static int put_ascii(Canvas *canvas, int x, int y, int end, Style style, const char *text)
 {
-    char ascii[TEXT_MAX];
-    text_ascii(ascii, end - x < TEXT_MAX ? (size_t)(end - x) + 1 : TEXT_MAX, text);
-    return canvas_text(canvas, x, y, style, ascii);
+    Buffer ascii = {0};
+    buffer_add(&ascii, "", 0);
+    for (uint64_t run = 0; *text;) {
+        int character = text_character(&text);
+        char letter[5];
+        if (add_spelling(&ascii, character)) {
+            run = 0;
+            continue;
+        }
+        ascii.size -= run ? strlen("#0000") : 0;
+        text_encode(letter, character);
+        run = text_digest(run, letter);
+        buffer_print(&ascii, "#%04x", (unsigned)(run >> 32 & 0xffff));
+    }
+    ascii.data[min_int((int)ascii.size, end - x)] = '\0';
+    x = canvas_text(canvas, x, y, style, ascii.data);
+    free(ascii.data);
+    return x;
 }
 
 int canvas_name(Canvas *canvas, int x, int y, int width, Style style, const char *text)

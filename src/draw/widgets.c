@@ -104,3 +104,12 @@ void prompt_draw(Canvas *canvas, int x, int y, int width, Style style, const cha
         text_character(&text);
     canvas_put(canvas, canvas_name(canvas, x, y, width, style, text), y, style | BOLD, '_');
 }
+
+void prompt_draw_hidden(Canvas *canvas, int x, int y, int width, Style style, const char *text)
+{
+    int stars = 0;
+    for (; *text && stars + 1 < width; stars++)
+        text_character(&text);
+    canvas_fill(canvas, x, y, stars, 1, style, '*');
+    canvas_put(canvas, x + stars, y, style | BOLD, '_');
+}

@@ -2,14 +2,17 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <syslog.h>
 
 #define NOTICE_ROWS 7
 
 void arcade_notify(Arcade *arcade, const Error *notice)
 {
     arcade->parting = *notice;
-    if (arcade->guest)
+    if (arcade->guest) {
+        syslog(LOG_ERR, "%s", notice->text);
         fail(&arcade->parting, "the arcade cannot read or save one of its files; tell its host");
+    }
     arcade->notice = arcade->parting;
 }
 
@@ -114,10 +117,4 @@ void draw_keys(Canvas *stage, const char *hint)
 {
     canvas_fill(stage, 0, stage->height - 1, stage->width, 1, PAPER(SLATE), ' ');
     canvas_hint(stage, 1, stage->height - 1, PLAIN, hint);
-}
-
-void entry_text(char *out, size_t size, const char *text)
-{
-    text_ascii(out, size - 1, text);
-    memcpy(strchr(out, '\0'), "_", 2);
 }

@@ -1,5 +1,3 @@
-#include <ctype.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -32,26 +30,4 @@ bool places_of_player(Places *places, const char *board, Error *error)
         return place(places->board, board, "", error) && place(places->rooms, board, "", error);
     return !*places->data || (place(places->board, places->data, "/scores", error) &&
                               place(places->rooms, places->data, "", error));
-}
-
-/* FNV-1a, ignoring letter case. It keeps guests apart; it is no safe for a real password. */
-static uint64_t digest(uint64_t sum, const char *text)
-{
-    do
-        sum = (sum ^ (uint64_t)tolower((unsigned char)*text)) * 0x100000001b3U;
-    while (*text++);
-    return sum;
-}
-
-/* Nothing that a guest types becomes part of a path. */
-bool places_of_guest(Places *places, const char *host, const char *name, const char *word,
-                     Error *error)
-{
-    char folder[32];
-    snprintf(folder, sizeof folder, "/guests/%016" PRIx64,
-             digest(digest(0xcbf29ce484222325U, name), word));
-    return place(places->data, host, folder, error) &&
-           place(places->config, places->data, "/config", error) &&
-           place(places->board, host, "/scores", error) &&
-           place(places->rooms, host, "/rooms", error);
 }

@@ -1,0 +1,210 @@
+#include "storefront.h"
+
+#include <string.h>
+
+#include "logo.h"
+#include "ttyarcade/game.h"
+#include "ttyarcade/widgets.h"
+
+#define DESK_WIDTH 72
+#define DESK_HEIGHT 8
+#define SIGN_WIDTH 38 /* a canvas on which the logo comes out large */
+#define SIGN_HEIGHT 36
+#define LETTER_ROWS 5
+#define CABINET_ROWS 4 /* besides its screen */
+#define WALL GREY(2)
+
+/* What is on a cabinet's screen, in two sizes. Its ink goes by the glyph, as `bright` says. */
+typedef struct {
+    const char *game;
+    Colour paper;
+    const char *bright, *small, *large;
+} Poster;
+
+static const Poster posters[] = {
+    {"snake", RGB(0, 1, 0), "*:>",
+     " ooo    * \n"
+     " o ooo:>  \n"
+     "oo        ",
+     "                *   \n"
+     "   oooooo           \n"
+     "   o    o    ooo:>  \n"
+     "   o    o    o      \n"
+     "-ooo    oooooo      \n"
+     "                    \n"
+     "      *             "},
+    {"ufo", RGB(0, 0, 1), "+|o",
+     ".  .-.   .\n"
+     " <=====>  \n"
+     "  .    -+-",
+     " .      .---.     . \n"
+     "      _/ o o \\_     \n"
+     "    <===========>   \n"
+     "  .    '-----'      \n"
+     "  _            |    \n"
+     "<===>   .    --+--  \n"
+     "               |   ."},
+    {"waypoint", RGB(0, 1, 1), "HD12>",
+     " 1....D ##\n"
+     " : ##  :  \n"
+     " H..<..2  ",
+     "   1.......D    ### \n"
+     "  .         .    ## \n"
+     " .   #####   .      \n"
+     " .   #####    2     \n"
+     " .           .   ~~ \n"
+     "  H....<....D   ~~~ \n"
+     "                    "},
+    {"turret", RGB(1, 0, 0), "*.",
+     "     . *  \n"
+     "  _//    v\n"
+     "_/__\\_____",
+     "             \\|/   v\n"
+     "          .  -*-    \n"
+     "       //    /|\\  v \n"
+     "    __//            \n"
+     "   / () \\           \n"
+     "  /______\\      /\\  \n"
+     "__|______|_____/  \\_"},
+    {"dice", RGB(0, 1, 0), "o20",
+     ".---. /\\  \n"
+     "|o o|/20\\ \n"
+     "'---'\\__/ ",
+     "   ______           \n"
+     "  /  o  /|    /\\    \n"
+     " /_____/ |   /  \\   \n"
+     " |o   o|o|  / 20 \\  \n"
+     " |  o  | | /______\\ \n"
+     " |o   o|/  \\  /\\  / \n"
+     " '-----'    \\/__\\/  "},
+};
+
+enum { SMALL_WIDTH = 10, SMALL_HEIGHT = 3, LARGE_WIDTH = 20, LARGE_HEIGHT = 7 };
+
+static void draw_poster(Canvas *screen, const Game *game)
+{
+    const Poster *poster = posters;
+    while (poster < posters + COUNT(posters) && strcmp(poster->game, game->name) != 0)
+        poster++;
+    if (poster == posters + COUNT(posters)) {
+        canvas_wrap(screen, 0, 0, game->colour, game->about);
+        return;
+    }
+    bool large = screen->width >= LARGE_WIDTH && screen->height >= LARGE_HEIGHT;
+    int width = large ? LARGE_WIDTH : SMALL_WIDTH, height = large ? LARGE_HEIGHT : SMALL_HEIGHT;
+    int left = (screen->width - width) / 2, top = (screen->height - height + 1) / 2;
+    canvas_fill(screen, 0, 0, screen->width, screen->height, PAPER(poster->paper), ' ');
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++) {
+            char glyph = (large ? poster->large : poster->small)[y * (width + 1) + x];
+            Colour ink = colour_lit(style_ink(game->colour), 1.35);
+            canvas_put(screen, left + x, top + y,
+                       strchr(poster->bright, glyph) ? RGB(5, 5, 3) | BOLD : ink, glyph);
+        }
+}
+
+/* A lit name, a screen, the controls, and below them as much of a body as there is room for. */
+static void draw_cabinet(Canvas *box, const Game *game, int screen_rows)
+{
+    Colour colour = style_ink(game->colour);
+    Style edge = colour | PAPER(GREY(4));
+    int right = box->width - 1, shelf = 2 + screen_rows;
+    canvas_fill(box, 1, 0, right - 1, 1, colour, '_');
+    canvas_fill(box, 0, 1, box->width, box->height, edge, '|');
+    canvas_fill(box, 1, 1, right - 1, box->height, edge, ' ');
+    Canvas name = canvas_view(box, 1, 1, right - 1, 1);
+    canvas_fill(&name, 0, 0, name.width, 1, PAPER(colour), ' ');
+    canvas_centre(&name, 0, RGB(0, 0, 0) | PAPER(colour) | BOLD, "%s", game->title);
+    Canvas screen = canvas_view(box, 2, 2, box->width - 4, screen_rows);
+    draw_poster(&screen, game);
+
+    Style controls = PAPER(GREY(7));
+    canvas_fill(box, 0, shelf, box->width, 1, colour | controls, '_');
+    canvas_put(box, 0, shelf, colour | controls, '/');
+    canvas_put(box, right, shelf, colour | controls, '\\');
+    canvas_put(box, box->width / 4, shelf, RGB(5, 1, 1) | BOLD, 'i');
+    canvas_put(box, right - box->width / 4 - 2, shelf, RGB(5, 4, 0) | BOLD, 'o');
+    canvas_put(box, right - box->width / 4, shelf, RGB(1, 4, 5) | BOLD, 'o');
+    canvas_fill(box, 1, box->height - 1, right - 1, 1, edge, '_');
+    Canvas body = canvas_view(box, 1, shelf + 1, right - 1, box->height - shelf - 1);
+    if (body.height >= 4 && body.width > (int)strlen(game->about))
+        canvas_centre(&body, 1, PLAIN, "%s", game->about);
+    canvas_centre(&body, body.height - 1 - (body.height >= 5), GREY(14), "[::]");
+}
+
+/* The cabinet's light on a polished floor, breaking up as it comes towards the viewer. */
+static void draw_reflection(Canvas *floor, const Game *game)
+{
+    int rows = clamp_int(floor->height - DESK_HEIGHT, 1, 6);
+    for (int y = 0; y < rows; y++) {
+        Colour ink = colour_lit(style_ink(game->colour), 0.65 - 0.3 * y / rows);
+        for (int x = 1 + y; x < floor->width - 1 - y; x++)
+            if ((x / 2 + y) % (y + 1) == 0)
+                canvas_put(floor, x, y, ink, y ? '-' : '=');
+    }
+}
+
+/* They stand on the row `ground` of the hall, with the floor below it. */
+static void draw_cabinets(Canvas *hall, int ground, int screen_rows)
+{
+    int pitch = min_int(hall->width / game_count, 4 * screen_rows + 6);
+    int width = (pitch - 2 - pitch / 24 * 2) / 2 * 2;
+    int left = (hall->width - pitch * game_count + pitch - width) / 2;
+    canvas_fill(hall, 0, ground - 1, hall->width, 1, GREY(7), '_');
+    canvas_fill(hall, 0, ground, hall->width, hall->height, PAPER(GREY(0)), ' ');
+    for (int i = 0; i < game_count; i++) {
+        Canvas box = canvas_view(hall, left + i * pitch, 0, width, ground);
+        Canvas floor = canvas_view(hall, left + i * pitch, ground, width, hall->height - ground);
+        draw_cabinet(&box, games[i], screen_rows);
+        draw_reflection(&floor, games[i]);
+    }
+}
+
+static void draw_bulbs(Canvas *stage, int y)
+{
+    canvas_fill(stage, 0, y, stage->width, 1, GREY(8) | PAPER(GREY(0)), '-');
+    for (int x = stage->width / 2 % 4; x < stage->width; x += 4)
+        canvas_put(stage, x, y, x / 4 % 2 ? RGB(5, 5, 2) | BOLD : RGB(5, 3, 0), 'o');
+}
+
+/* The logo, with each of its cells made 2 * scale columns by scale rows. */
+static void draw_sign(Canvas *sign, int scale)
+{
+    Cell cells[SIGN_WIDTH * SIGN_HEIGHT];
+    Canvas logo = canvas_over(cells, SIGN_WIDTH, SIGN_HEIGHT);
+    logo_draw(&logo);
+    int across = min_int(2 * scale, sign->width / SIGN_WIDTH);
+    int left = (sign->width - across * SIGN_WIDTH) / 2;
+    int top = (sign->height - scale * LETTER_ROWS) / 2;
+    canvas_fill(sign, 0, 0, sign->width, sign->height, PAPER(GREY(0)), ' ');
+    for (int y = 0; y < LETTER_ROWS; y++)
+        for (int x = 0; x < SIGN_WIDTH; x++) {
+            Cell cell = canvas_at(&logo, x, y + 1);
+            if (cell.glyph != ' ')
+                canvas_fill(sign, left + x * across, top + y * scale, across, scale, cell.style,
+                            (char)cell.glyph);
+        }
+    draw_bulbs(sign, 0);
+    draw_bulbs(sign, sign->height - 1);
+}
+
+Canvas storefront_draw(Canvas *stage)
+{
+    int height = stage->height - 1;
+    int scale = clamp_int(min_int(stage->width / (3 * SIGN_WIDTH) + 1, height / 20), 1, 4);
+    int sign_rows = scale * LETTER_ROWS + (height < 34 ? 2 : 4);
+    int spare = height - sign_rows - DESK_HEIGHT - CABINET_ROWS;
+    int screen_rows = clamp_int(spare * 3 / 5, SMALL_HEIGHT, max_int(stage->width / 18, 5));
+    spare -= screen_rows;
+    int body_rows = min_int(spare / 2, screen_rows / 2);
+    spare -= body_rows;
+    int top = sign_rows + spare / 3, ground = top + CABINET_ROWS + screen_rows + body_rows;
+
+    canvas_fill(stage, 0, 0, stage->width, height, PAPER(WALL), ' ');
+    Canvas sign = canvas_view(stage, 0, 0, stage->width, sign_rows);
+    Canvas hall = canvas_view(stage, 0, top, stage->width, height - top);
+    draw_sign(&sign, scale);
+    draw_cabinets(&hall, ground - top, screen_rows);
+    return panel(stage, ground + (2 * (height - ground - DESK_HEIGHT) + 1) / 3, DESK_WIDTH,
+                 DESK_HEIGHT, RGB(5, 4, 0), "Welcome");
+}
