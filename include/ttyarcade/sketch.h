@@ -5,18 +5,10 @@
 #include "ttyarcade/camera.h"
 #include "ttyarcade/canvas.h"
 
-#define POLYGON_CORNERS 5
-
 /* In cells, whose centres are at whole numbers. */
 typedef struct {
     double x, y;
 } Point;
-
-/* Convex, and wound either way. */
-typedef struct {
-    int count;
-    Point corners[POLYGON_CORNERS];
-} Polygon;
 
 /* A walk along a line, a cell at a time, for those who draw it themselves:
  * `for (Stroke s = stroke_begin(canvas, from, to); stroke_next(&s);)`. */
@@ -40,14 +32,13 @@ typedef struct {
     int first, last;
 } CellRange;
 
-/* The rows of the canvas whose centres a convex polygon spans, and its columns on one of them. */
+/* The rows of the canvas whose centres a convex polygon spans, wound either way, and its columns on
+ * one of them. */
 CellRange sketch_rows(const Canvas *canvas, const Point *corners, int count);
 CellRange sketch_columns(const Canvas *canvas, const Point *corners, int count, int y);
 
 Point sketch_point(const Camera *camera, Vec3 point);
 /* Picks each glyph by the slope, and by how high the line crosses the cell. */
 void sketch_line(Canvas *canvas, Point from, Point to, Style style);
-/* Fills the cells whose centres are inside. */
-void sketch_fill(Canvas *canvas, const Polygon *polygon, Style style, char glyph);
 
 #endif

@@ -102,13 +102,3 @@ CellRange sketch_columns(const Canvas *canvas, const Point *corners, int count, 
     }
     return cells_between(left, right, canvas->width);
 }
-
-void sketch_fill(Canvas *canvas, const Polygon *polygon, Style style, char glyph)
-{
-    CellRange rows = sketch_rows(canvas, polygon->corners, polygon->count);
-    for (int y = rows.first; y <= rows.last; y++) {
-        CellRange row = sketch_columns(canvas, polygon->corners, polygon->count, y);
-        if (row.first <= row.last)
-            canvas_fill(canvas, row.first, y, row.last - row.first + 1, 1, style, glyph);
-    }
-}

@@ -113,9 +113,9 @@ void stage_spot(Stage *stage, Vec3 centre, Vec3 normal, double radius, Style sty
         return;
     camera_project(camera, centre, &seen);
     double rows = fmin(2 * radius * seen.scale, stage->canvas.height);
-    int height = max_int((int)(rows * foreshortening(normal, camera->up) + 0.3), 1);
+    int height = max_int((int)(rows * foreshortening(normal, camera->up) + 0.2), 1);
     int width = clamp_int((int)(2 * rows * foreshortening(normal, camera->right) + 0.1), 1,
-                          height == 1 ? 2 : 3 * height);
+                          2 * height + (rows > height + 0.6));
     int left = nearest_int(seen.column - (width - 1) / 2.0);
     int top = nearest_int(seen.row - (height - 1) / 2.0);
     for (int y = 0; y < height; y++) {

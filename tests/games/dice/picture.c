@@ -80,13 +80,25 @@ TEST(a_large_tray_shows_the_dice_just_as_they_lie)
         Scene scene = thrown("11111", seed);
         scene_skip(&scene);
         Framing framing = framing_of(&scene, LARGE_WIDTH, LARGE_HEIGHT);
-        int pips = 0;
-        for (int die = 0; die < scene.tray.count; die++) {
+        for (int die = 0; die < scene.tray.count; die++)
             EXPECT(vec_distance(framing.poses[die].place, tray_pose(&scene.tray, die).place) == 0);
+    }
+}
+
+/* All pips are of one size, so a lost or an overlapping one leaves a remainder. */
+TEST(no_pip_is_lost_at_any_size)
+{
+    Rng rng = rng_seeded(1);
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        Scene scene = thrown(&"11111111"[seed % 8], seed);
+        scene_skip(&scene);
+        int pips = 0, width = rng_int(&rng, SMALL_WIDTH, LARGE_WIDTH);
+        for (int die = 0; die < scene.tray.count; die++)
             pips += tray_face(&scene.tray, die);
-        }
-        Canvas canvas = drawn(&scene, LARGE_WIDTH, LARGE_HEIGHT);
-        EXPECT(count_glyphs(&canvas, 0, 0, LARGE_WIDTH, '@') == 2 * pips);
+        Canvas canvas = drawn(&scene, width, rng_int(&rng, SMALL_HEIGHT, LARGE_HEIGHT));
+        int inked = count_glyphs(&canvas, 0, 0, LARGE_WIDTH, '@');
+        if (!inked || inked % pips)
+            ck_abort_msg("seed %d at %dx%d", (int)seed, canvas.width, canvas.height);
     }
 }
 

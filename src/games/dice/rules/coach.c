@@ -42,7 +42,8 @@ void coach_advise(Yacht *game)
     char phrase[PHRASE_SIZE];
     phrase_of(game, advice, phrase);
     bool scores = advice.held == SOLVER_HOLD_ALL;
-    game->remark = (Remark){.kind = REMARK_ADVICE, .box = scores ? (int)advice.box : YACHT_NO_BOX};
+    game->remark =
+        (CoachRemark){.kind = REMARK_ADVICE, .box = scores ? (int)advice.box : YACHT_NO_BOX};
     snprintf(game->remark.text, sizeof game->remark.text, "Coach: %s; expect %.1f", phrase,
              advice.value);
     game->held = scores ? game->held : advice.held;
@@ -53,8 +54,8 @@ static void review(Yacht *game, double value, const char *choice)
 {
     Advice best = best_choice(game);
     double cost = best.value - value;
-    Remark *remark = &game->remark;
-    *remark = (Remark){.kind = REMARK_PRAISE, .box = YACHT_NO_BOX};
+    CoachRemark *remark = &game->remark;
+    *remark = (CoachRemark){.kind = REMARK_PRAISE, .box = YACHT_NO_BOX};
     YachtSeat *seat = &game->seats[game->turn];
     seat->streak = cost < SOLVER_TOLERANCE ? min_int(seat->streak + 1, YACHT_CHOICES_MAX) : 0;
     if (seat->streak) {

@@ -44,8 +44,8 @@ typedef struct {
     RemarkKind kind;
     int box; /* that it advises, or YACHT_NO_BOX */
     char text[YACHT_LINE_SIZE];
-} Remark;
-#define NO_REMARK ((Remark){.box = YACHT_NO_BOX})
+} CoachRemark;
+#define NO_REMARK ((CoachRemark){.box = YACHT_NO_BOX})
 
 typedef struct {
     Rng rng;
@@ -64,7 +64,7 @@ typedef struct {
     int aside;    /* the same, for those that the last throw left out of the tray */
     int thinking; /* ticks until the perfect player moves, or a player in a room runs out of time */
     CardEntry entry;
-    Remark remark;
+    CoachRemark remark;
 
     /* In the day's challenge. */
     Day day;

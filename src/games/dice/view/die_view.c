@@ -7,13 +7,16 @@
 #include "lettering.h"
 #include "ttyarcade/sketch.h"
 
-#define PIP_OFFSET 0.26   /* from the middle of a face to its outer pips, as a share of an edge */
+#define PIP_OFFSET 0.27   /* from the middle of a face to its outer pips, as a share of an edge */
 #define PIP_PAPER GREY(2) /* where a die is large enough for that not to eat its face */
-#define PIP_RADIUS 0.095
+#define PIP_RADIUS 0.085
 #define OBLIQUE 0.3 /* the cosine of the angle to the eye, past which a face is not marked */
-#define LARGE                                                                           \
-    9.0 /* rows across: such a die has room for dark spots, and for marks on every face \
-         */
+/* The rows from a face's middle to its side that lettering needs. */
+#define NARROW_ROOM 3.3
+#define BLOCKS_ROOM 5.2
+/* The rows across that a die needs for dark spots, and for marks on every face. */
+#define LARGE 9.0
+#define VERY_LARGE 15.0
 
 Colour die_colour(int die)
 {
@@ -148,7 +151,9 @@ static Lettering lettering_for(const Stage *stage, const ShownDie *die, const So
     const Vec3 *vertices = solid_of(die->kind)->vertices;
     Vec3 side = vec_scale(vec_add(vertices[face->corners[0]], vertices[face->corners[1]]), 0.5);
     double room = vec_distance(side, face->centre) * rows_a_unit(stage, die);
-    return room > 5.2 ? LETTERING_BLOCKS : room > 3.3 ? LETTERING_NARROW : LETTERING_TEXT;
+    return room > BLOCKS_ROOM   ? LETTERING_BLOCKS
+           : room > NARROW_ROOM ? LETTERING_NARROW
+                                : LETTERING_TEXT;
 }
 
 static void draw_result(Stage *stage, const ShownDie *die, const SolidFace *face)
@@ -176,7 +181,10 @@ void die_draw_marks(Stage *stage, const ShownDie *die)
     bool pips = die_has_pips(die);
     bool large = rows_across(stage, die) >= LARGE;
     for (const SolidFace *face = solid->faces; face < solid->faces + solid->face_count; face++) {
-        double least = large ? OBLIQUE : read ? 1 : pips ? 0.6 : 0.9;
+        double least = rows_across(stage, die) >= VERY_LARGE ? OBLIQUE
+                       : read                                ? 1
+                       : pips                                ? 0.6
+                                                             : 0.9;
         if (face == read || facing(stage, die, face) < least)
             continue;
         Colour ink = colour_shade(die->colour, 5);

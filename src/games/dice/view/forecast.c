@@ -9,13 +9,13 @@
 #define SPARE_SECONDS 0.005
 #define SPARE_BYTES 500e3
 
-void forecast_update(Forecast *forecast, const Expression *expression, int total, int bins)
+void forecast_update(RollForecast *forecast, const Expression *expression, int total, int bins)
 {
     if (!strcmp(forecast->text, expression->text) && forecast->total == total &&
         forecast->bins == bins)
         return;
     OddsCost cost = odds_cost(expression);
-    *forecast = (Forecast){.total = total, .bins = bins};
+    *forecast = (RollForecast){.total = total, .bins = bins};
     text_copy(forecast->text, sizeof forecast->text, expression->text);
     if (cost.seconds > SPARE_SECONDS || cost.bytes > SPARE_BYTES)
         return;

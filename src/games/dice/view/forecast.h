@@ -14,8 +14,8 @@ typedef struct {
     double mean;
     double below, above; /* the chances of a total less than that one, and more */
     Histogram curve;
-} Forecast;
+} RollForecast;
 
-void forecast_update(Forecast *forecast, const Expression *expression, int total, int bins);
+void forecast_update(RollForecast *forecast, const Expression *expression, int total, int bins);
 
 #endif

@@ -8,11 +8,13 @@
  * sake. */
 #include "framing.h"
 
-#include "ttyarcade/sketch.h"
+#include "spacing.h"
 
 #define PITCH (62 * DEGREE)
 #define DISTANCE 40.0 /* in half widths of the tray */
 #define CUBE_EDGE 1.6
+#define FEW_FILL 0.85 /* of the felt's height, by one or two dice */
+#define NEARLY 0.92
 
 enum { FEW = 2 };
 
@@ -37,49 +39,6 @@ static Camera camera_for(const Tray *tray, DiceArea felt)
     camera.column = felt.x + (felt.width - 1) / 2.0;
     camera.row = felt.y + (felt.height - 1 - camera.focal * (top + bottom)) / 2;
     return camera;
-}
-
-static void sort_by(const double *keys, int *order, int count)
-{
-    for (int i = 1; i < count; i++)
-        for (int j = i; j > 0 && keys[order[j]] < keys[order[j - 1]]; j--) {
-            int earlier = order[j - 1];
-            order[j - 1] = order[j];
-            order[j] = earlier;
-        }
-}
-
-/* Moves the dice of one band along it, in their order, until each has its width. */
-static void spread(double *columns, int *order, int count, DiceArea felt, int width)
-{
-    sort_by(columns, order, count);
-    double least = felt.x + (width - 1) / 2.0;
-    for (int i = 0; i < count; i++) {
-        double most = felt.x + felt.width - (count - i) * width + (width - 1) / 2.0;
-        columns[order[i]] = clamp(round(columns[order[i]]), least, most);
-        least = columns[order[i]] + width;
-    }
-}
-
-/* Deals the dice into bands across the felt, each to its own if there is room. */
-static void set_apart(double *columns, double *rows, int count, DiceArea felt, DieSize size)
-{
-    int bands = felt.height / size.height, room = felt.width / size.width, order[TRAY_MAX_DICE];
-    for (int i = 0; i < count; i++)
-        order[i] = i;
-    sort_by(rows, order, count);
-    for (int band = 0, first = 0; band < bands; band++) {
-        int top = felt.y + felt.height * band / bands;
-        int end = felt.y + felt.height * (band + 1) / bands, taken = 0;
-        while (first + taken < count && taken < room &&
-               (rows[order[first + taken]] < end - 0.5 ||
-                count - first - taken > (bands - band - 1) * room)) {
-            double *row = &rows[order[first + taken++]], half = (size.height - 1) / 2.0;
-            *row = clamp(*row, top + half, end - 1 - half);
-        }
-        spread(columns, order + first, taken, felt, size.width);
-        first += taken;
-    }
 }
 
 /* The face that is most nearly level and on top. */
@@ -137,7 +96,7 @@ static DieSize size_for(int count, DiceArea felt)
                              {4, 14, 7, TOKEN_LARGE},
                              {4, 12, 7, TOKEN_LARGE},
                              {2.4, 8, 4, TOKEN_SMALL}};
-    double times = fmin(0.85 * felt.height / ample.height,
+    double times = fmin(FEW_FILL * felt.height / ample.height,
                         (double)felt.width / ample.width / max_int(count, 1));
     if (count <= FEW && times > 1)
         return (DieSize){ample.edge * times, (int)(ample.width * times),
@@ -158,7 +117,7 @@ static void set_out(Framing *framing, const Tray *tray, double rows_a_unit)
         columns[i] = at.x;
         rows[i] = at.y;
     }
-    set_apart(columns, rows, tray->count, framing->felt, size);
+    set_apart(columns, rows, tray->count, framing->felt, size.width, size.height);
     framing->scale = size.edge / CUBE_EDGE / rows_a_unit;
     framing->token = size.token;
     for (int i = 0; i < tray->count; i++) {
@@ -180,7 +139,7 @@ static bool shown_as_they_lie(const Tray *tray, double rows_a_unit)
     for (int i = 0; tray->count <= FEW && i < tray->count; i++)
         if (tray->kinds[i] != SOLID_D6)
             return false;
-    return rows_a_unit * CUBE_EDGE >= 0.92 * ample.edge;
+    return rows_a_unit * CUBE_EDGE >= NEARLY * ample.edge;
 }
 
 Framing framing_of(const Scene *scene, int width, int height)

@@ -78,7 +78,7 @@ static int percent(double chance)
     return clamp_int(nearest_int(100 * chance), 1, 99);
 }
 
-static void draw_luck(Canvas *part, int y, const Forecast *forecast, bool test)
+static void draw_luck(Canvas *part, int y, const RollForecast *forecast, bool test)
 {
     double exactly = 1 - forecast->below - forecast->above;
     bool best = forecast->above <= 0, worst = forecast->below <= 0;
@@ -116,7 +116,7 @@ static void draw_total(Canvas *part, const Roll *roll)
 }
 
 /* With no curve to take its bins from, it spans what has come up. */
-static Histogram histogram_of(const Forecast *forecast, const int *totals, int count)
+static Histogram histogram_of(const RollForecast *forecast, const int *totals, int count)
 {
     int low = count ? totals[0] : 0, high = low;
     for (int i = 0; i < count; i++) {
@@ -130,7 +130,7 @@ static Histogram histogram_of(const Forecast *forecast, const int *totals, int c
     return histogram;
 }
 
-static void draw_odds(Canvas *part, const Forecast *forecast, const Expression *expression,
+static void draw_odds(Canvas *part, const RollForecast *forecast, const Expression *expression,
                       const Record *record, bool latest)
 {
     int totals[RECORD_TOTALS], count = record_totals(record, expression, totals);

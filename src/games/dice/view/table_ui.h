@@ -17,7 +17,7 @@ typedef struct {
     char typed[TYPED_SIZE];
     int recalled; /* how many lines back in the record, or 0 */
 
-    Forecast forecast;
+    RollForecast forecast;
 } TableUi;
 
 /* "d4" to "dF". */

@@ -8,10 +8,10 @@ enum { TOKEN_ROWS = 6 };
  * # for where the number goes, and a blank for a glyph that lies on the felt. */
 typedef struct {
     const char *rows[TOKEN_ROWS];
-} Token;
+} TokenArt;
 
 /* clang-format off */
-static const Token large[SOLID_KINDS] = {
+static const TokenArt large[SOLID_KINDS] = {
     [SOLID_D4] = {{
         "     .                 ",
         "    / \\`.       0002   ",
@@ -56,7 +56,7 @@ static const Token large[SOLID_KINDS] = {
         " '-._v_.-'    2222333  "}},
 };
 
-static const Token small[SOLID_KINDS] = {
+static const TokenArt small[SOLID_KINDS] = {
     [SOLID_D4] = {{
         "   .           ",
         "  / \\     000  ",
@@ -92,13 +92,13 @@ static const Token small[SOLID_KINDS] = {
 
 /* A token with its place on the canvas. */
 typedef struct {
-    const Token *token;
+    const TokenArt *token;
     int x, y, width, height;
 } PlacedToken;
 
 static PlacedToken place_token(Point middle, TokenSize size, SolidKind kind)
 {
-    const Token *token = size == TOKEN_LARGE ? &large[kind] : &small[kind];
+    const TokenArt *token = size == TOKEN_LARGE ? &large[kind] : &small[kind];
     int width = (int)strlen(token->rows[0]) / 2, height = 0;
     while (height < TOKEN_ROWS && token->rows[height])
         height++;
