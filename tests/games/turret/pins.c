@@ -6,7 +6,7 @@ extern const Game turret_game;
 
 TEST(defend_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 11042169724053308733U);
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 539123348433046552U);
 }
 
 TEST(range_is_pinned)

@@ -15,6 +15,8 @@ const Breed turret_breeds[BREED_COUNT] = {
                       false, false},
     [BREED_TANK] = {"tank", "its armour turns bullets and flak", 130, 2.7, LOW, 170, 2, 12, true,
                     false},
+    [BREED_SUB] = {"sub", "can be hit only while it is up for air", 85, 3.4, LOW, 170, 2, 11, false,
+                   false},
     [BREED_CARRIER] = {"carrier", "bursts into wasps, so kill it far out", 190, 2.7, HIGH, 240, 3,
                        12, false, false},
     [BREED_ZEPPELIN] = {"Zeppelin", "high and vast, and it lets wasps loose", 2100, 1.6, HIGH, 1,

@@ -16,6 +16,7 @@ typedef enum {
     BREED_DART,
     BREED_BOMBER,
     BREED_TANK,
+    BREED_SUB,
     BREED_CARRIER,
     BREED_ZEPPELIN,
     BREED_JUGGERNAUT,

@@ -19,7 +19,7 @@
 /* True if that killed it. The dead stay in the list until raid.c sweeps them out. */
 static bool wound(Defend *defend, Raider *raider, int seat, int damage)
 {
-    if (raider->health <= 0)
+    if (!raider->health || raider_submerged(raider))
         return false;
     raider->health = max_int(raider->health - damage, 0);
     if (raider->health)

@@ -20,7 +20,8 @@ Rating gunnery_rating(const Defend *defend, const Tower *tower)
 
 static bool can_hit(const Tower *tower, const Raider *raider)
 {
-    return tower->weapon != WEAPON_RAIL || raider->breed != BREED_WASP;
+    return !raider_submerged(raider) &&
+           (tower->weapon != WEAPON_RAIL || raider->breed != BREED_WASP);
 }
 
 /* Of its own accord, with no lock. */

@@ -5,6 +5,7 @@
 
 #define DIVE_STEPS 7.0 /* from the base, where every raider starts down */
 #define SWOOP_STEPS 24 /* of the Dragon, from one height back to the same */
+#define SUB_STEPS 9    /* that a sub stays up, and then down */
 #define LANE_WIDTH 0.55
 
 const Breed *raider_breed(const Raider *raider)
@@ -33,6 +34,11 @@ int raider_travelled_before(const Raider *raider, int ticks)
         return raider->travelled - (raider->travelled - raider->wake[0]) * ticks / since;
     const int *mark = &raider->wake[(ticks - since) / WAKE_TICKS];
     return mark[0] - (mark[0] - mark[1]) * ((ticks - since) % WAKE_TICKS) / WAKE_TICKS;
+}
+
+bool raider_submerged(const Raider *raider)
+{
+    return raider->breed == BREED_SUB && raider->travelled / (SUB_STEPS * TRAVEL_UNIT) % 2;
 }
 
 int raider_to_go(const Raider *raider, const Land *land)

@@ -34,6 +34,8 @@ const Breed *raider_breed(const Raider *raider);
 Vec3 raider_place(const Raider *raider, const Land *land, int travelled);
 /* How far it had travelled so many ticks ago, up to LAG_MAX. */
 int raider_travelled_before(const Raider *raider, int ticks);
+/* Whether it is out of all harm, as a sub is for half its way. */
+bool raider_submerged(const Raider *raider);
 /* The travel left to the base. */
 int raider_to_go(const Raider *raider, const Land *land);
 /* Its travel in one tick, when a free raider goes at so many percent of its speed. */

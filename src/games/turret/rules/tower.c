@@ -2,10 +2,13 @@
 
 #include <assert.h>
 
+#include "ttyarcade/time.h"
+
 #define PIVOT_HEIGHT 1.6
 #define RANGE_FOR_HEIGHT 0.05 /* the share gained for each unit that the plot is raised */
 #define RANGE_FOR_TIER 0.06
 #define LONGSHOT_RANGE 1.4
+#define RECOIL_TICKS 10
 #define REFUND_PERCENT 70
 
 /* Percent of the weapon's own, at each tier. */
@@ -50,6 +53,12 @@ Rating tower_rating(const Tower *tower, const Land *land)
         .damage =
             (weapon->damage * tier_damage[tower->tier] + 50) / 100 * (1 + refits[REFIT_SHELLS]),
         .knack = knack};
+}
+
+bool tower_just_fired(const Tower *tower)
+{
+    int reload = turret_weapons[tower->weapon].reload;
+    return reload > TICK_RATE && tower->reload > reload - RECOIL_TICKS;
 }
 
 static int price_of_tier(const Tower *tower, int tier)

@@ -55,6 +55,8 @@ Knack tower_knack(const Tower *tower);
 /* Its branch's name once it has one, or else its weapon's. */
 const char *tower_name(const Tower *tower);
 Rating tower_rating(const Tower *tower, const Land *land);
+/* For a moment after each shot of a gun that fires one at a time. */
+bool tower_just_fired(const Tower *tower);
 /* The price of its next tier, which it must have; and what selling it brings. */
 int tower_upgrade_price(const Tower *tower);
 int tower_refund(const Tower *tower);

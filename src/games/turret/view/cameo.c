@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "forces.h"
 #include "sprites.h"
+#include "ttyarcade/sketch.h"
 
 #define ROTATOR_HALF 3
 #define BASE_HALF 6
@@ -11,20 +11,14 @@
 #define LOOK_DOWN 0.35 /* how far down the screen a unit toward the viewer goes */
 #define STEEL (GREY(0) | PAPER(GREY(20)))
 
-/* A slab on ground that falls as the base leans. */
-static void draw_base(Canvas *canvas, int x, int y, Lean lean)
+/* How many rows the ground falls so far east of the gun. Each end of the base steps as one piece.
+ */
+static int fall_at(const Gun *gun, int across)
 {
-    double fall = clamp(lean.east, -0.4, 0.4) / 2; /* rows a column */
-    for (int column = 0; column < canvas->width; column++) {
-        int across = column - x;
-        int row = y + (abs(across) > ROTATOR_HALF ? nearest_int(across * fall) : 0);
-        canvas_fill(canvas, column, row + 1, 1, canvas->height, PAPER(PORTRAIT_GROUND), ' ');
-        if (abs(across) <= BASE_HALF)
-            canvas_put(canvas, column, row, GREY(1) | PAPER(GREY(12)),
-                       abs(across) == BASE_HALF ? "[]"[across > 0] : '=');
-        else
-            canvas_put(canvas, column, row, RGB(2, 4, 1), '_');
-    }
+    if (abs(across) <= ROTATOR_HALF)
+        return 0;
+    int out = across > 0 ? max_int(across, BASE_HALF) : min_int(across, -BASE_HALF);
+    return nearest_int(out * clamp(lean_of(gun->base).east, -0.4, 0.4) / 2.4);
 }
 
 static void draw_barrel(Canvas *canvas, Point hub, Vec3 along, const Portrait *portrait)
@@ -46,16 +40,16 @@ static void draw_barrel(Canvas *canvas, Point hub, Vec3 along, const Portrait *p
                       muzzles[portrait->weapon]);
 }
 
-void cameo_draw(Canvas *canvas, const Portrait *portrait)
+void cameo_stand(Canvas *canvas, int x, int y, const Portrait *portrait, Style base)
 {
     static const char *const rotators[WEAPON_COUNT] = {
         " .\"\"\".\n/ (O) \\\n|_____|", " .---.\n( (O) )\n|_____|", " _|_|_\n[ (O) ]\n[_____]",
         " \\_|_/\n< (O) >\n/_____\\"};
-    int x = canvas->width / 2, y = canvas->height - 2;
     Vec3 along = gun_direction(&portrait->gun);
     Point hub = {x, y - 2};
-    portrait_backdrop(canvas, canvas->height);
-    draw_base(canvas, x, y, lean_of(portrait->gun.base));
+    for (int across = -BASE_HALF; across <= BASE_HALF; across++)
+        canvas_put(canvas, x + across, y + fall_at(&portrait->gun, across), base,
+                   abs(across) == BASE_HALF ? "[]"[across > 0] : '=');
     if (along.z < -0.2)
         draw_barrel(canvas, hub, along, portrait);
     Sprite rotator = sprite_of(rotators[portrait->weapon]);
@@ -65,4 +59,19 @@ void cameo_draw(Canvas *canvas, const Portrait *portrait)
         canvas_put(canvas, x - 1 + 2 * tier, y - 1, GREY(0), '*');
     if (along.z >= -0.2)
         draw_barrel(canvas, hub, along, portrait);
+    if (along.z < 0.5)
+        canvas_print(canvas, x - 1, y - 2, GREY(0) | PAPER(portrait->colour), "(%c)",
+                     *turret_weapons[portrait->weapon].name);
+}
+
+void cameo_draw(Canvas *canvas, const Portrait *portrait)
+{
+    int x = canvas->width / 2, y = canvas->height - 2;
+    portrait_backdrop(canvas, canvas->height);
+    for (int column = 0; column < canvas->width; column++) {
+        int row = y + fall_at(&portrait->gun, column - x);
+        canvas_put(canvas, column, row, RGB(2, 4, 1), '_');
+        canvas_fill(canvas, column, row + 1, 1, canvas->height, PAPER(PORTRAIT_GROUND), ' ');
+    }
+    cameo_stand(canvas, x, y, portrait, GREY(1) | PAPER(GREY(12)));
 }

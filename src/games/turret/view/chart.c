@@ -18,6 +18,7 @@ Chart chart_of(const View *view)
     chart.down = (chart.height - 0.8 - chart.horizon) / SITE_DEPTH;
     chart.up = chart.down * RELIEF;
     chart.large = chart.width >= 98 && chart.height >= 35;
+    chart.huge = chart.width >= 160 && chart.height >= 58;
     return chart;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     double horizon;          /* the row of the site's north edge */
     double across, down, up; /* cells to a unit of x, z and y */
     bool large;              /* there is room for the larger sprites */
+    bool huge;               /* and for the guns' cameos */
 } Chart;
 
 typedef struct {

@@ -1,9 +1,14 @@
 #include "controls.h"
 
+#include <limits.h>
+#include <stdlib.h>
+
 #include "../rules/course.h"
 #include "../rules/orders.h"
 #include "forces.h"
 #include "sidebar.h"
+
+#define ASIDE_COST 3 /* of a plot to one side, against a plot ahead */
 
 /* Each function gives the order that the input makes, or this. */
 #define NO_ORDER ((Move){0})
@@ -56,15 +61,31 @@ static void go_to_next_gun(Desk *desk, const Defend *defend, int seat)
     }
 }
 
+/* The nearest plot that way on which a gun can stand, so that the cursor hops over routes and sea.
+ */
+static int plot_toward(const Land *land, int from, int key)
+{
+    int best = from, least = INT_MAX;
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        int east = plot % PLOT_COLUMNS - from % PLOT_COLUMNS,
+            south = plot / PLOT_COLUMNS - from / PLOT_COLUMNS;
+        int ahead = east * key_rightward(key) + south * key_downward(key);
+        int distance = ahead + ASIDE_COST * (abs(east) + abs(south) - ahead);
+        if (ahead > 0 && plot_takes_gun(&land->plots[plot]) && distance < least) {
+            best = plot;
+            least = distance;
+        }
+    }
+    return best;
+}
+
 static Move on_direction(Desk *desk, const Defend *defend, const Input *input)
 {
     static const Jack jacks[] = {
         [K_UP] = JACK_NORTH, [K_DOWN] = JACK_SOUTH, [K_LEFT] = JACK_WEST, [K_RIGHT] = JACK_EAST};
     if (input->shift && desk_tower(desk, defend))
         return order(ORDER_TILT, desk->cursor, (int)jacks[input->key]);
-    desk->cursor = PLOT(
-        clamp_int(desk->cursor % PLOT_COLUMNS + key_rightward(input->key), 0, PLOT_COLUMNS - 1),
-        clamp_int(desk->cursor / PLOT_COLUMNS + key_downward(input->key), 0, PLOT_ROWS - 1));
+    desk->cursor = plot_toward(&defend->land, desk->cursor, input->key);
     return NO_ORDER;
 }
 

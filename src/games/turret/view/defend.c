@@ -88,7 +88,7 @@ static void draw_cursor(Canvas *battle, const Chart *chart, const Desk *desk, co
 {
     ChartCell at = forces_pivot(chart, &defend->land, desk->cursor);
     Style style = RGB(0, 0, 0) | PAPER(RGB(5, 5, 1)) | BOLD;
-    int half = chart->large ? 4 : 2;
+    int half = chart->huge ? 7 : chart->large ? 4 : 2;
     if (!desk_tower(desk, defend)) {
         bool possible = plot_takes_gun(&defend->land.plots[desk->cursor]);
         canvas_fill(battle, at.x - half, at.y + 1, 2 * half + 1, 1, style, ' ');

@@ -2,9 +2,11 @@
 
 #include <stdlib.h>
 
+#include "cameo.h"
 #include "sprites.h"
 
 #define LOCK_STYLE (RGB(5, 5, 5) | PAPER(RGB(0, 0, 0)) | BOLD | REVERSE)
+#define FLASH_STYLE (RGB(4, 0, 0) | PAPER(RGB(5, 5, 1)) | BOLD)
 #define BARREL_STYLE (RGB(5, 5, 5) | BOLD)
 
 Colour weapon_colour(WeaponId weapon)
@@ -27,7 +29,7 @@ ChartCell forces_pivot(const Chart *chart, const Land *land, int plot)
 }
 
 /* A barrel of a cell or two has eight ways to point, clockwise from the right. */
-static void draw_stub(Canvas *canvas, ChartCell pivot, double angle)
+static void draw_stub(Canvas *canvas, ChartCell pivot, double angle, Style style)
 {
     static const struct {
         int x, y;
@@ -35,30 +37,27 @@ static void draw_stub(Canvas *canvas, ChartCell pivot, double angle)
     } stubs[8] = {{2, 0, "=="},  {2, 1, "\\"},   {0, 1, "|"},  {-2, 1, "/"},
                   {-3, 0, "=="}, {-1, -1, "\\"}, {0, -1, "|"}, {1, -1, "/"}};
     int way = (nearest_int(angle / (PI / 4)) + 8) % 8;
-    canvas_sprite(canvas, pivot.x + stubs[way].x, pivot.y + stubs[way].y, BARREL_STYLE,
-                  stubs[way].glyphs);
+    canvas_sprite(canvas, pivot.x + stubs[way].x, pivot.y + stubs[way].y, style, stubs[way].glyphs);
 }
 
-char barrel_glyph(double angle)
-{
-    double down = sine(angle), right = cosine(angle);
-    return "=\\|/"[fabs(down) < 0.55 ? 0 : fabs(right) < 0.3 ? 2 : down * right > 0 ? 1 : 3];
-}
-
-static void draw_barrel(Canvas *canvas, const Chart *chart, ChartCell pivot, const Gun *gun)
+static void draw_barrel(Canvas *canvas, const Chart *chart, ChartCell pivot, const Gun *gun,
+                        bool flash)
 {
     Vec3 along = gun_direction(gun);
     double angle =
         arctan2(2 * (along.z * chart->down - along.y * chart->up), along.x * chart->across);
     if (!chart->large) {
-        draw_stub(canvas, pivot, angle);
+        draw_stub(canvas, pivot, angle, flash ? FLASH_STYLE : BARREL_STYLE);
         return;
     }
     angle = PI / 8 * nearest_int(angle / (PI / 8));
     Point hub = {pivot.x, pivot.y}, tip = {hub.x + 6.4 * cosine(angle), hub.y + 2.7 * sine(angle)};
+    if (barrel_glyph(angle) == '=') /* it leaves by the rotator's side */
+        hub.x += 3 * cosine(angle);
     for (Stroke s = stroke_begin(canvas, hub, tip); stroke_next(&s);)
-        if (s.y != pivot.y || abs(s.x - pivot.x) > 1)
-            canvas_put(canvas, s.x, s.y, GREY(0) | PAPER(GREY(19)), barrel_glyph(angle));
+        if (s.y != pivot.y || abs(s.x - pivot.x) > 2)
+            canvas_put(canvas, s.x, s.y, flash ? FLASH_STYLE : GREY(0) | PAPER(GREY(19)),
+                       barrel_glyph(angle));
 }
 
 void forces_draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
@@ -70,6 +69,13 @@ void forces_draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, c
     Style body = RGB(0, 0, 0) | PAPER(colour);
     Style base =
         seat_colour(tower->seat) | PAPER(tower->heat > HEAT_MAX / 10 ? RGB(2, 0, 0) : GREY(5));
+    if (chart->huge) {
+        Portrait portrait = {portrait_stepped(&tower->gun, 15 * DEGREE), tower->weapon, tower->tier,
+                             colour, tower_just_fired(tower)};
+        cameo_stand(canvas, at.x, at.y + 1, &portrait, base);
+        canvas_sprite(canvas, at.x - 1, at.y + 1, base | BOLD, tower->jammed ? "JAM" : "");
+        return;
+    }
     int half = chart->large ? 2 : 1, foot = chart->large ? 3 : 1;
     canvas_fill(canvas, at.x - foot, at.y + 1, 2 * foot + 1, 1, base, "_=#"[tower->tier]);
     canvas_put(canvas, at.x - foot, at.y + 1, base, '/');
@@ -80,7 +86,7 @@ void forces_draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, c
     canvas_put(canvas, at.x - half, at.y, body, tower->overdrive ? '<' : '(');
     canvas_put(canvas, at.x + half, at.y, body, tower->overdrive ? '>' : ')');
     canvas_put(canvas, at.x, at.y, body, tower->jammed ? '!' : *turret_weapons[tower->weapon].name);
-    draw_barrel(canvas, chart, at, &tower->gun);
+    draw_barrel(canvas, chart, at, &tower->gun, tower_just_fired(tower));
 }
 
 typedef struct {
@@ -97,7 +103,7 @@ static Sighting sight(const Chart *chart, const Land *land, const Raider *raider
     double steps = (double)travelled / TRAVEL_UNIT;
     Vec3 ground = {place.x, track_place(track, steps).y, place.z};
     ChartCell shadow = chart_cell(chart, ground);
-    int rise = raider_breed(raider)->armoured
+    int rise = raider_breed(raider)->armoured || raider->breed == BREED_SUB
                    ? 1
                    : max_int(nearest_int((place.y - ground.y) * chart->up - 0.2), 1);
     int top = sprite_of_breed(raider->breed, chart->large).height - 1;
@@ -120,9 +126,9 @@ void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defen
 static Style raider_style(const Raider *raider)
 {
     Style style = breed_body(raider->breed);
-    if (raider->flash)
+    if (raider->flash && !raider_breed(raider)->boss)
         return style | REVERSE;
-    if (raider->burning)
+    if (raider->burning && !raider_breed(raider)->boss)
         return RGB(5, 5, 0) | PAPER(RGB(5, 1, 0)) | BOLD;
     if (raider->slowed || raider->stunned)
         return RGB(4, 5, 5) | PAPER(RGB(0, 2, 3)) | BOLD;
@@ -142,6 +148,10 @@ static void draw_raider(Canvas *canvas, const Chart *chart, const Defend *defend
     Sighting at = sight(chart, &defend->land, raider, raider->travelled);
     Sprite sprite = sprite_of_breed(raider->breed, chart->large);
     int left = at.body.x - sprite.width / 2;
+    if (raider_submerged(raider)) {
+        canvas_sprite(canvas, at.shadow.x - 2, at.shadow.y, breed_style(BREED_SUB), "~~!~~");
+        return;
+    }
     for (int y = at.body.y + 1;
          (locked || chart->large) && raider->breed != BREED_WASP && y < at.shadow.y; y++)
         canvas_put(canvas, at.body.x, y, GREY(12), ':');

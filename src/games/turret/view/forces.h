@@ -7,8 +7,6 @@
 
 Colour weapon_colour(WeaponId weapon);
 Colour seat_colour(int seat);
-/* For a barrel at that angle on the screen, clockwise from the right. */
-char barrel_glyph(double angle);
 /* The cell from which a gun's barrel stands out. */
 ChartCell forces_pivot(const Chart *chart, const Land *land, int plot);
 

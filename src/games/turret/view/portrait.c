@@ -48,7 +48,11 @@ static double draw_barrel(Stage *stage, const Portrait *portrait, Pose pose)
             place(stage, mesh_rod(vec3(0.7 * side, 0, 0), vec3(0.7 * side, 0, -length), 0.5, 0.5),
                   pose, STEEL);
         break;
-    case WEAPON_FLAK: place(stage, mesh_rod(breech, muzzle, 0.8, 0.65), pose, STEEL); break;
+    case WEAPON_FLAK:
+        place(stage, mesh_rod(breech, muzzle, 0.7, 0.55), pose, STEEL);
+        place(stage, mesh_rod(vec3(0, 0, 0.9 - length), vec3(0, 0, -0.1 - length), 0.85, 0.85),
+              pose, GREY(12));
+        break;
     case WEAPON_RAIL:
         length += 0.8;
         place(stage, mesh_box(vec3(-0.4, -0.5, -length), vec3(0.4, 0.5, 2.8)), pose, STEEL);

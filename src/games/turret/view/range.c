@@ -7,6 +7,7 @@
 #include "blasts.h"
 #include "displays.h"
 #include "portrait.h"
+#include "scenery.h"
 #include "sprites.h"
 #include "ttyarcade/input.h"
 
@@ -54,7 +55,7 @@ static void draw_stand(Stage *stage, const Gun *gun)
     }
     Mesh mesh =
         mesh_prism(4, (CrossSection){GROUND_LEVEL, 2.2, 2.2, 0}, (CrossSection){-0.8, 1.0, 1.0, 0});
-    Figure stand = {.mesh = &mesh, .pose = {{0, 0, 0}, QUAT_IDENTITY}, .colour = RGB(3, 2, 1)};
+    Figure stand = {.mesh = &mesh, .pose = {{0, 0, 0}, QUAT_IDENTITY}, .colour = RGB(3, 3, 2)};
     stage_solid(stage, &stand);
     mesh = mesh_rod(vec3(0, -1.3, 0), vec3(0, 0, 0), 4, 4);
     stage_shadow(stage, &(Figure){.mesh = &mesh, .pose = {{0, 0, 0}, gun->base}}, GROUND_LEVEL);
@@ -65,7 +66,7 @@ static void draw_target(Stage *stage, Vec3 place, bool large)
     Canvas *canvas = &stage->canvas;
     Point at = sketch_point(&stage->camera, place);
     Sprite sprite = sprite_of(large ? "  .---.\n / .-. \\\n|  (+)  |\n \\ `-' /\n  `---'"
-                                    : " .-.\n( + )\n `-'");
+                                    : " .---.\n( (+) )\n `---'");
     int x = clamp_int(nearest_int(at.x), sprite.width / 2, canvas->width - 1 - sprite.width / 2);
     int y = clamp_int(nearest_int(at.y), sprite.height / 2, canvas->height - 1 - sprite.height / 2);
     if (place.y > GROUND_LEVEL)
@@ -73,6 +74,16 @@ static void draw_target(Stage *stage, Vec3 place, bool large)
                    large ? "_______" : "___");
     sprite_draw(canvas, &sprite, x, y + sprite.height / 2,
                 stage_shows(stage, place) ? TARGET_STYLE : RGB(3, 1, 3), false);
+    canvas_sprite(canvas, x - 1, y, RGB(5, 5, 5) | PAPER(RGB(4, 0, 2)) | BOLD, "(+)");
+}
+
+/* Names the part at that height. The line runs in behind the gun. */
+static void label(Canvas *canvas, const Camera *camera, double height, const char *part)
+{
+    Point at = sketch_point(camera, vec3(-9.5, height, 0));
+    int y = nearest_int(at.y),
+        x = canvas_text(canvas, max_int(nearest_int(at.x), 1), y, DIM, part) + 1;
+    canvas_fill(canvas, x, y, nearest_int(camera->column) - x, 1, GREY(12), '.');
 }
 
 static void draw_scene(Canvas *canvas, const Range *range, bool slow)
@@ -80,7 +91,11 @@ static void draw_scene(Canvas *canvas, const Range *range, bool slow)
     double rows = fmin(canvas->height / 19.0, canvas->width / 47.0); /* to a unit of the gun */
     Camera camera = camera_look(vec3(0, 22, 80), vec3(0, 0, 0), 83 * rows,
                                 (canvas->width - 1) / 2.0, canvas->height / 2.0 + 3.2 * rows);
-    portrait_backdrop(canvas, nearest_int(camera.row - 0.5 * rows));
+    int horizon = nearest_int(camera.row + 0.5 * rows);
+    portrait_backdrop(canvas, horizon);
+    scenery_skyline(canvas, horizon, 2.6 * rows, RGB(0, 1, 1));
+    label(canvas, &camera, 1.6, "rotator");
+    label(canvas, &camera, -0.6, "base");
     Stage stage;
     stage_begin(&stage, canvas, &camera);
     Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 5) * DEGREE), WEAPON_FLAK,

@@ -55,7 +55,7 @@ static void signpost(Canvas *canvas, const Chart *chart, const Track *track, boo
             continue;
         if (!used)
             canvas_put(canvas, at.x, at.y, GREY(9), '.');
-        else if (i % 2 == 0 || !across)
+        else if (i % 2 == 0)
             canvas_put(canvas, at.x, at.y, GREY(13),
                        !across           ? ':'
                        : i % ARROW_STEPS ? '.'

@@ -59,23 +59,29 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Landscape *look,
     for (int y = 0; y < rows; y++)
         canvas_fill(canvas, 0, y, canvas->width, 1,
                     PAPER(look->sky[min_int(y * 3 / (rows - 1), 2)]), ' ');
-    for (int x = 0; x < canvas->width; x++) {
-        double east = x / chart->across;
-        double ridge =
-            chart->horizon * (0.85 - 0.2 * sine(east / 3.1) - 0.14 * sine(east / 1.7 + 1));
-        for (int y = 0; y < rows; y++) {
-            if (y == nearest_int(ridge) && y + 1 < rows)
-                canvas_put(canvas, x, y, colour_shade(look->far, -1),
-                           "\"-._"[(int)((ridge - y + 0.5) * 3.99)]);
-            else if (y > ridge)
-                canvas_put(canvas, x, y, PAPER(look->far), ' ');
-            else if (weather == SKY_NIGHT && scatter(x, y) < 50)
+    for (int y = 0; y < rows; y++)
+        for (int x = 0; x < canvas->width; x++) {
+            if (weather == SKY_NIGHT && scatter(x, y) < 50)
                 canvas_put(canvas, x, y, GREY(14), '.');
             else if (weather == SKY_STORM && scatter(x, y) < 110)
                 canvas_put(canvas, x, y, GREY(11), '/');
-            else if (weather == SKY_GALE && scatter(x / 5, y) < 200)
+            else if (weather == SKY_GALE && scatter(x / 5, y) < 90)
                 canvas_put(canvas, x, y, GREY(15), '~');
         }
+    scenery_skyline(canvas, rows, chart->horizon / 2, look->far);
+}
+
+void scenery_skyline(Canvas *canvas, int horizon, double height, Colour colour)
+{
+    for (int x = 0; x < canvas->width; x++) {
+        double east = (double)x * SITE_WIDTH / canvas->width;
+        double ridge =
+            horizon - 1 - height * (0.35 + 0.4 * sine(east / 3.1) + 0.28 * sine(east / 1.7 + 1));
+        int y = nearest_int(ridge);
+        if (y < horizon - 1)
+            canvas_put(canvas, x, y, colour_shade(colour, -1),
+                       "\"-._"[(int)((ridge - y + 0.5) * 3.99)]);
+        canvas_fill(canvas, x, y + 1, 1, horizon - y - 1, PAPER(colour), ' ');
     }
 }
 
@@ -124,8 +130,10 @@ static void draw_crest(Canvas *canvas, const Chart *chart, const Site *site, con
     for (int i = 0; i <= LEGS; i++) {
         double x = hill->x + hill->radius_x * 0.85 * (2.0 * i / LEGS - 1);
         double z = hill->z - hill->radius_z * 0.3;
+        bool ashore =
+            site_height(site, x, z) > 0 && site_height(site, x - hill->radius_x / LEGS, z) > 0;
         Point point = chart_point(chart, vec3(x, fmax(site_height(site, x, z), 0), z));
-        for (Stroke s = stroke_begin(canvas, last, point); i && stroke_next(&s);)
+        for (Stroke s = stroke_begin(canvas, last, point); i && ashore && stroke_next(&s);)
             canvas_put(canvas, s.x, s.y, ink, s.glyph);
         last = point;
     }
@@ -161,8 +169,7 @@ static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, con
     int deck = chart->large ? 2 : 1;
     canvas_fill(canvas, left, bow.y - deck + 1, right - left + 1, deck,
                 RGB(1, 0, 0) | PAPER(RGB(2, 1, 0)), '_');
-    canvas_fill(canvas, left + 1, bow.y + 1, right - left - 1, 1, GREY(13) | PAPER(RGB(1, 0, 0)),
-                '_');
+    canvas_fill(canvas, left + 1, bow.y + 1, right - left - 1, 1, GREY(13) | PAPER(GREY(4)), '_');
     canvas_put(canvas, left, bow.y + 1, GREY(15), '\\');
     canvas_put(canvas, right, bow.y + 1, GREY(15), '/');
 }

@@ -10,6 +10,8 @@
 
 /* Paints the whole canvas. `depths` gets, for each cell, the z of the ground that shows there. */
 void scenery_paint(Canvas *canvas, uint8_t *depths, const Chart *chart, const Defend *defend);
+/* Distant hills of about that height in rows, which end above the row of the horizon. */
+void scenery_skyline(Canvas *canvas, int horizon, double height, Colour colour);
 Colour scenery_road(const Defend *defend);
 /* With a `+` under it for each point of hull. */
 void scenery_base(Canvas *canvas, const Chart *chart, const Defend *defend);

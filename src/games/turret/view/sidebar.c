@@ -33,9 +33,7 @@ static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, boo
 {
     double step = (slow ? 45 : canvas->height < SOLID_ROWS ? 22.5 : 11.25) * DEGREE;
     Portrait portrait = {portrait_stepped(&tower->gun, step), tower->weapon, tower->tier,
-                         weapon_colour(tower->weapon),
-                         turret_weapons[tower->weapon].reload > TICK_RATE && !slow &&
-                             tower->reload > turret_weapons[tower->weapon].reload - 10};
+                         weapon_colour(tower->weapon), !slow && tower_just_fired(tower)};
     if (canvas->height < SOLID_ROWS) {
         cameo_draw(canvas, &portrait);
         return;
@@ -67,7 +65,8 @@ static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, boo
     canvas_paste(canvas, 0, 0, &picture);
 }
 
-static void draw_title(Canvas *text, const View *view, const Tower *tower, bool standing)
+static void draw_title(Canvas *text, const View *view, const Land *land, const Tower *tower,
+                       bool standing)
 {
     Style style = weapon_colour(tower->weapon) | BOLD;
     int refits = 0;
@@ -80,8 +79,10 @@ static void draw_title(Canvas *text, const View *view, const Tower *tower, bool 
     if (standing && tower->seat != view->seat)
         canvas_name(text, x + 1, 0, text->width - x - 1, seat_colour(tower->seat),
                     view->names[tower->seat]);
-    else if (tower->kills)
-        canvas_print(text, text->width - 9, 0, DIM, "%3d kills", tower->kills);
+    else if (x < text->width - 10)
+        canvas_print(text, text->width - 10, 0, PLAIN, "%3d harm/s",
+                     tower_rating(tower, land).damage * TICK_RATE /
+                         turret_weapons[tower->weapon].reload);
 }
 
 static void draw_readings(Canvas *text, int y, int gap, const Tower *tower, const Defend *defend,
@@ -155,8 +156,10 @@ void sidebar_draw(Canvas *side, CloseUp *kept, const View *view, const Desk *des
     Tower prospect;
     if (desk_prospect(desk, defend, &prospect)) {
         const Tower *tower = standing ? standing : &prospect;
-        draw_title(&text, view, tower, standing);
+        draw_title(&text, view, &defend->land, &prospect, standing);
         draw_close_up(&picture, kept, tower, view->slow);
+        if (tower->kills)
+            canvas_print(&picture, 0, 0, DIM, "%d down", tower->kills);
         draw_readings(&text, 1 + rows + gap, gap, tower, defend, coverage);
     } else {
         canvas_centre(&picture, rows / 2, DIM, "No gun can stand here.");

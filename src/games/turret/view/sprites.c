@@ -29,8 +29,7 @@ static const BreedArt breeds[BREED_COUNT] = {
         "-oOo-",
 
         "    __|__\n"
-        "-----(_)-----\n"
-        "  O       O"},
+        "=-o-=(_)=-o-="},
     [BREED_TANK] = {RGB(5, 4, 3), RGB(2, 1, 1), "(ooo)",
         " [#]=\n"
         "(ooo)",
@@ -38,6 +37,13 @@ static const BreedArt breeds[BREED_COUNT] = {
         "  _[##]===\n"
         " /######\\\n"
         " (oooooo)"},
+    [BREED_SUB] = {RGB(5, 4, 0), RGB(2, 1, 0), "(=o=)",
+        " _n'\n"
+        "(=o=)",
+
+        "    _|'\n"
+        " __[__]___\n"
+        "(__o_o_o__)"},
     [BREED_CARRIER] = {RGB(5, 4, 0), RGB(3, 1, 0), "<www>",
         " .-.\n"
         "<www>",
@@ -175,6 +181,12 @@ Style breed_body(BreedId breed)
 const char *breed_badge(BreedId breed)
 {
     return breeds[breed].badge;
+}
+
+char barrel_glyph(double angle)
+{
+    double down = sine(angle), right = cosine(angle);
+    return "=\\|/"[fabs(down) < 0.55 ? 0 : fabs(right) < 0.3 ? 2 : down * right > 0 ? 1 : 3];
 }
 
 static char mirror_image(char glyph)

@@ -1,0 +1,150 @@
+/* Whole games: thought pays, a crew is tested too, and every day's challenge ends. */
+#include <string.h>
+
+#include "games/turret/bots/bots.h"
+#include "games/turret/rules/course.h"
+#include "games/turret/rules/orders.h"
+#include "support/play.h"
+#include "support/test.h"
+
+#define HOUR (3600 * TICK_RATE)
+#define SEEDS 3
+
+extern const Game turret_game;
+
+typedef struct {
+    int wins, waves, last_wave; /* over all the seeds; the sum, and the most */
+} BotRecord;
+
+static BotRecord played_by(const char *name)
+{
+    BotRecord record = {0};
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        Match match = play_start(&turret_game, "defend", seed);
+        for (match.bot = match.mode->rules->bots; strcmp(match.bot->name, name) != 0;)
+            match.bot++;
+        match_run(&match, HOUR);
+        ck_assert(match.status.outcome);
+        record.wins += match.status.outcome == OUTCOME_WON;
+        record.waves += match.status.level;
+        record.last_wave = max_int(record.last_wave, match.status.level);
+        match_free(&match);
+    }
+    return record;
+}
+
+TEST(doing_nothing_loses_by_wave_three_and_chance_on_the_first_site)
+{
+    ck_assert_int_le(played_by("idle").last_wave, 3);
+    ck_assert_int_le(played_by("random").last_wave, WAVE_COUNT);
+}
+
+TEST_EACH(one_kind_of_gun_does_not_win, 4)
+{
+    ck_assert_int_eq(played_by((const char *[]){"gatling", "flak", "rail", "beam"}[_i]).wins, 0);
+}
+
+TEST_EACH(three_different_batteries_win, 3)
+{
+    ck_assert_int_gt(played_by((const char *[]){"ordinary", "gunner", "sniper"}[_i]).wins, 0);
+}
+
+TEST(bad_ground_and_never_acting_do_clearly_worse)
+{
+    int ordinary = played_by("ordinary").waves;
+    ck_assert_int_le(played_by("careless").waves, ordinary - 4 * SEEDS);
+    ck_assert_int_le(played_by("passive").waves, ordinary - 4 * SEEDS);
+}
+
+TEST(slow_reactions_hold_the_first_site_and_seldom_the_last)
+{
+    BotRecord human = played_by("human");
+    ck_assert_int_gt(human.waves, (WAVE_COUNT + 5) * SEEDS);
+    ck_assert_int_lt(human.wins, SEEDS);
+}
+
+static Match room(int seats)
+{
+    Match match;
+    Error error;
+    ck_assert(
+        match_start(&match, &turret_game, &(Setup){.seed = 1, .level = 2, .seats = seats}, &error));
+    return match;
+}
+
+static void order_from(Match *match, int seat, Move move)
+{
+    move.seat = seat;
+    match_move(match, &move);
+}
+
+TEST(each_seat_has_its_own_guns_scrap_and_name)
+{
+    Match match = room(2);
+    const Defend *defend = match.state;
+    int scrap = defend->crews[0].scrap;
+    order_from(&match, 1, order(ORDER_SELL, defend->towers[0].plot, 0));
+    order_from(&match, 1, order(ORDER_UPGRADE, defend->towers[1].plot, 0));
+    ck_assert(defend->tower_count == 2 && defend->towers[1].tier == 1);
+    ck_assert(defend->crews[0].scrap == scrap && defend->crews[1].scrap < scrap);
+    text_copy(match.view.names[0], NAME_SIZE, "ada");
+    text_copy(match.view.names[1], NAME_SIZE, "grace");
+    ck_assert(strstr(play_screen(&match), "ada") && strstr(play_screen(&match), "grace"));
+    match_free(&match);
+}
+
+TEST(a_wave_comes_when_all_have_called_it_or_the_time_is_up)
+{
+    Match match = room(2), stalled = room(2);
+    order_from(&match, 0, order(ORDER_CALL, 0, 0));
+    ck_assert_int_eq(((Defend *)match.state)->wave, 0);
+    order_from(&match, 1, order(ORDER_CALL, 0, 0));
+    ck_assert_int_eq(((Defend *)match.state)->wave, 1);
+    match_run(&stalled, LULL_TICKS);
+    ck_assert_int_eq(((Defend *)stalled.state)->wave, 1);
+    match_free(&match);
+    match_free(&stalled);
+}
+
+/* Whether the site holds when only so many of the seats are played. */
+static bool crew_holds(int seats, int playing)
+{
+    Match match = room(seats);
+    const Defend *defend = match.state;
+    DefendMind minds[CREW_MAX] = {0};
+    while (defend->phase < DEFEND_HELD) {
+        for (int seat = 0; seat < playing; seat++) {
+            Move move = {0};
+            if (match.mode->rules->bots->play(defend, seat, &minds[seat], &move))
+                order_from(&match, seat, move);
+        }
+        match_run(&match, 1);
+    }
+    bool held = defend->hull;
+    match_free(&match);
+    return held;
+}
+
+TEST_EACH(a_whole_crew_holds_a_site_that_one_of_them_cannot, CREW_MAX - 1)
+{
+    ck_assert(crew_holds(_i + 2, _i + 2));
+    ck_assert(!crew_holds(_i + 2, 1));
+}
+
+TEST_EACH(a_challenge_allows_only_its_guns_and_ends_with_a_result, 7)
+{
+    Challenge challenge = game_challenge(&turret_game, 20819 + _i);
+    ck_assert_str_ne(challenge.title, game_challenge(&turret_game, 20820 + _i).title);
+    Match match;
+    Error error;
+    ck_assert(match_start(&match, &turret_game, &challenge.setup, &error));
+    match.bot = match.mode->rules->bots;
+    match_run(&match, 4 * 60 * TICK_RATE);
+    ck_assert(match.status.outcome == OUTCOME_WON || match.status.outcome == OUTCOME_FINISHED);
+    ck_assert(*match.status.result && match.status.score > 0);
+    const Defend *defend = match.state;
+    for (int i = 0; i < defend->tower_count; i++)
+        ck_assert(strstr(challenge.about, turret_weapons[defend->towers[i].weapon].name));
+    ck_assert_int_eq(defend->progress.marks[defend->site], 0);
+    match_free(&match);
+}

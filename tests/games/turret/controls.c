@@ -1,0 +1,173 @@
+/* Keys, clicks and the picture of `defend`. */
+#include <string.h>
+
+#include "games/turret/rules/course.h"
+#include "games/turret/view/desk.h"
+#include "games/turret/view/forces.h"
+#include "support/play.h"
+#include "support/test.h"
+
+extern const Game turret_game;
+
+static const int sizes[][2] = {{80, 22}, {117, 31}, {160, 46}, {320, 98}};
+
+static Match start_at_size(int size)
+{
+    Match match = play_start(&turret_game, "defend", 1);
+    match.view.width = sizes[size][0];
+    match.view.height = sizes[size][1];
+    return match;
+}
+
+static void press(Match *match, const char *keys)
+{
+    for (; *keys; keys++)
+        play_key(match, *keys);
+}
+
+static ChartCell find(Match *match, const char *text, int from_row)
+{
+    int stride = match->view.width + 1;
+    const char *screen = play_screen(match), *found = strstr(screen + from_row * stride, text);
+    ck_assert_msg(found, "no '%s' in\n%s", text, screen);
+    return (ChartCell){(int)(found - screen) % stride, (int)(found - screen) / stride};
+}
+
+static void click(Match *match, ChartCell cell, int lag)
+{
+    Input input = input_click(cell.x, cell.y);
+    input.lag = lag;
+    match_input(match, &input);
+}
+
+TEST(the_keyboard_builds_upgrades_tilts_and_sells)
+{
+    Match match = start_at_size(0);
+    Defend *defend = match.state;
+    press(&match, "33");
+    find(&match, "Not enough scrap.", 0);
+    defend->crews->scrap = 500;
+    press(&match, "2");
+    find(&match, "New Flak", 0);
+    ck_assert_int_eq(defend->tower_count, 1);
+    play_key(&match, K_ENTER);
+    press(&match, "22tt");
+    const Tower *tower = &defend->towers[1];
+    ck_assert(tower_knack(tower) == KNACK_MORTAR && tower->jack == JACK_EAST);
+    press(&match, "xgx");
+    ck_assert_int_eq(defend->tower_count, 2);
+    press(&match, "gxx");
+    ck_assert(defend->tower_count == 1 && defend->crews->scrap == 500);
+    match_free(&match);
+}
+
+TEST_EACH(the_arrows_reach_every_plot_and_stop_on_no_other, SITE_COUNT)
+{
+    Match match = start_at_size(0);
+    const Defend *defend = match.state;
+    const Desk *desk = match.view.ui;
+    course_arrive(match.state, _i, 0);
+    Rng rng = rng_seeded(1);
+    bool visited[PLOT_COUNT] = {0};
+    for (int i = 0; i < 5000; i++) {
+        play_key(&match, rng_int(&rng, K_UP, K_RIGHT));
+        visited[desk->cursor] = true;
+    }
+    for (int plot = 0; plot < PLOT_COUNT; plot++)
+        ck_assert_msg(visited[plot] == plot_takes_gun(&defend->land.plots[plot]), "plot %d", plot);
+    match_free(&match);
+}
+
+TEST(reach_is_shown_before_buying)
+{
+    Match match = start_at_size(0);
+    find(&match, "v v", 1);
+    find(&match, "^ high   0%", 0);
+    press(&match, "2");
+    find(&match, "^ ^", 1);
+    find(&match, "^ high  3", 0);
+    match_free(&match);
+}
+
+TEST_EACH(a_click_builds_where_it_looks, COUNT(sizes))
+{
+    Match match = start_at_size(_i);
+    Defend *defend = match.state;
+    Chart chart = chart_of(&match.view);
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        if (!plot_takes_gun(&defend->land.plots[plot]) || plot == defend->towers->plot)
+            continue;
+        ChartCell cell = chart_cell(&chart, defend->land.plots[plot].place);
+        cell.y += chart.top;
+        click(&match, cell, 0);
+        click(&match, cell, 0);
+        ck_assert_msg(defend->tower_count == 2 && defend->towers[1].plot == plot, "plot %d", plot);
+        click(&match, find(&match, "x Sell", 0), 0);
+        click(&match, find(&match, "x Sell", 0), 0);
+        ck_assert_int_eq(defend->tower_count, 1);
+    }
+    match_free(&match);
+}
+
+/* Skimmers fly in file, so where the first was a second and a third ago, the second is now. */
+TEST_EACH(a_late_click_locks_the_raider_that_the_player_saw, COUNT(sizes))
+{
+    Match match = start_at_size(_i);
+    const Defend *defend = match.state;
+    int lag = turret_breeds[BREED_SKIMMER].gap;
+    play_key(&match, K_ACT);
+    match_run(&match, 2 * TICK_RATE + 10);
+    Chart chart = chart_of(&match.view);
+    ChartCell seen = chart_cell(&chart, defend->raiders->place);
+    seen.y += chart.top;
+    match_run(&match, lag);
+    click(&match, seen, lag);
+    ck_assert_int_eq(defend->crews->lock, 1);
+    play_key(&match, K_ERASE);
+    click(&match, seen, 0);
+    ck_assert_int_ne(defend->crews->lock, 1);
+    match_free(&match);
+}
+
+TEST(tab_takes_one_raider_of_each_breed_and_a_warden_first)
+{
+    Match match = start_at_size(0);
+    Defend *defend = match.state;
+    course_arrive(defend, 0, 6);
+    play_key(&match, K_ACT);
+    match_run(&match, 9 * TICK_RATE);
+    static const BreedId order[] = {BREED_WARDEN, BREED_BOMBER, BREED_SKIMMER, BREED_WARDEN};
+    for (int i = 0; i < COUNT(order); i++) {
+        play_key(&match, K_TAB);
+        ck_assert_int_eq(defend->raiders[defend_raider(defend, defend->crews->lock)].breed,
+                         order[i]);
+    }
+    match_free(&match);
+}
+
+TEST(advice_stops_after_two_waves_but_a_new_raider_is_introduced)
+{
+    Match match = start_at_size(0);
+    find(&match, "Guard the fort!", 0);
+    course_arrive(match.state, 0, 1);
+    find(&match, "Bombers fly high", 0);
+    course_arrive(match.state, 0, 2);
+    find(&match, "wasp: swarms", 0);
+    find(&match, "12 wasps", 0);
+    course_arrive(match.state, 0, 7);
+    ck_assert(!strchr(play_screen(&match) + 21 * 81, ':'));
+    match_free(&match);
+}
+
+TEST(every_description_fits_the_smallest_window)
+{
+    for (const Breed *breed = turret_breeds; breed < turret_breeds + BREED_COUNT; breed++)
+        ck_assert_uint_le(strlen(breed->name) + strlen(breed->habit), 53);
+    Cell cells[23 * 4];
+    Canvas text = canvas_over(cells, 23, 4);
+    for (const Weapon *weapon = turret_weapons; weapon < turret_weapons + WEAPON_COUNT; weapon++) {
+        ck_assert_int_le(canvas_wrap(&text, 0, 0, PLAIN, weapon->does), 2);
+        for (int i = 0; i < BRANCH_COUNT; i++)
+            ck_assert_int_le(canvas_wrap(&text, 0, 0, PLAIN, weapon->branches[i].does), 2);
+    }
+}

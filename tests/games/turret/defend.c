@@ -1,0 +1,307 @@
+/* The rules of `defend`, on small battles set up by hand. */
+#include "games/turret/rules/course.h"
+#include "games/turret/rules/orders.h"
+#include "support/play.h"
+#include "support/test.h"
+
+extern const Game turret_game;
+
+/* Plots of the Plain. The first route passes all three. */
+enum { FLAT = PLOT(2, 2), WEST_SLOPE = PLOT(4, 3), HILLTOP = PLOT(5, 3) };
+#define NEAR_FLAT 14 /* steps along that route */
+
+static Defend game;
+
+static void give(OrderKind kind, int first, int second)
+{
+    Move move = order(kind, first, second);
+    order_carry_out(&game, &move);
+}
+
+static void run(int ticks)
+{
+    while (ticks--)
+        course_tick(&game, (Lag){0});
+}
+
+/* A raid whose own raiders have all been and gone, with one gun on the flat. */
+static Tower *raid_with(WeaponId weapon, int branch)
+{
+    game = (Defend){0};
+    course_start(&game, &(Setup){.seed = 1}, NULL);
+    game.crews->scrap = 1000;
+    give(ORDER_SELL, game.towers->plot, 0);
+    give(ORDER_BUILD, FLAT, (int)weapon);
+    if (branch >= 0)
+        give(ORDER_UPGRADE, FLAT, branch);
+    give(ORDER_CALL, 0, 0);
+    game.clock = 60 * TICK_RATE;
+    return game.towers;
+}
+
+/* It hangs still for ten seconds. */
+static Raider *add(BreedId breed, int steps, int health)
+{
+    Raider *raider = &game.raiders[game.raider_count++];
+    *raider = (Raider){.serial = ++game.serial,
+                       .breed = breed,
+                       .travelled = steps * TRAVEL_UNIT,
+                       .health = health,
+                       .full_health = health,
+                       .stunned = 10 * TICK_RATE};
+    raider->place = raider_place(raider, &game.land, raider->travelled);
+    return raider;
+}
+
+static int harm_done(const Raider *raider)
+{
+    return raider->full_health - raider->health;
+}
+
+static int harm_in_six_seconds(WeaponId weapon, int branch, BreedId breed)
+{
+    raid_with(weapon, branch);
+    Raider *raider = add(breed, NEAR_FLAT - 7, 9999);
+    run(6 * TICK_RATE);
+    return harm_done(raider);
+}
+
+TEST_EACH(every_site_has_room_and_its_first_guns_can_stand, SITE_COUNT)
+{
+    const Site *site = &turret_sites[_i];
+    land_survey(&game.land, site);
+    int plots = 0;
+    for (int plot = 0; plot < PLOT_COUNT; plot++)
+        plots += plot_takes_gun(&game.land.plots[plot]);
+    ck_assert_int_ge(plots, TOWER_MAX + 4);
+    for (int seat = 0; seat < CREW_MAX; seat++)
+        ck_assert(plot_takes_gun(&game.land.plots[site->first_guns[seat]]));
+    ck_assert(turret_breeds[site->waves[WAVE_COUNT - 1].flights->breed].boss);
+}
+
+TEST(a_gun_slews_exactly_as_on_the_range_and_fires_only_once_settled)
+{
+    Tower *tower = raid_with(WEAPON_RAIL, -1);
+    Raider *raider = add(BREED_SKIMMER, 30, 9999);
+    Rating rating = tower_rating(tower, &game.land);
+    tower->target = raider->serial;
+    Gun twin = tower->gun;
+    Aim wanted = gun_aim_at(&twin, vec_sub(raider->place, rating.pivot));
+    int ticks = 0;
+    for (; !gun_settled(&twin, wanted); ticks++) {
+        EXPECT(!harm_done(raider));
+        run(1);
+        gun_track(&twin, &rating.drive, wanted);
+        EXPECT(twin.aim.yaw == tower->gun.aim.yaw && twin.aim.pitch == tower->gun.aim.pitch);
+    }
+    ck_assert_int_gt(ticks, TICK_RATE);
+    ck_assert_int_eq(harm_done(raider), rating.damage);
+}
+
+static bool covers(int plot, Jack jack, double altitude)
+{
+    Tower tower = tower_on(&game.land, plot, WEAPON_GATLING);
+    tower.tilt = jack_lean(jack);
+    tower_settle(&tower, &game.land, 0);
+    Rating rating = tower_rating(&tower, &game.land);
+    return tower_covers(&tower, &rating, &game.land, vec3(15, 0.2, 24.5), altitude);
+}
+
+TEST(the_slope_and_the_jacks_decide_what_a_gun_reaches)
+{
+    raid_with(WEAPON_GATLING, -1);
+    ck_assert_double_lt(game.land.plots[WEST_SLOPE].lean.east, -15 * DEGREE);
+    ck_assert(covers(WEST_SLOPE, JACK_LEVEL, ALTITUDE_LOW) &&
+              !covers(WEST_SLOPE, JACK_LEVEL, ALTITUDE_HIGH));
+    ck_assert(!covers(HILLTOP, JACK_LEVEL, ALTITUDE_LOW) &&
+              covers(HILLTOP, JACK_LEVEL, ALTITUDE_HIGH));
+    ck_assert(covers(PLOT(2, 3), JACK_LEVEL, ALTITUDE_LOW) &&
+              !covers(PLOT(2, 3), JACK_WEST, ALTITUDE_HIGH));
+    ck_assert(!land_in_sight(&game.land, vec3(17, 2, 24), vec3(36, 2, 24)));
+    give(ORDER_TILT, FLAT, JACK_EAST);
+    run(TICK_RATE);
+    ck_assert_double_eq_tol(lean_of(game.towers->gun.base).east,
+                            game.land.plots[FLAT].lean.east + JACK_TILT, 1e-6);
+}
+
+TEST(each_weapon_has_a_raider_that_beats_it_and_some_an_upgrade_that_answers)
+{
+    int bullets = harm_in_six_seconds(WEAPON_GATLING, -1, BREED_SKIMMER);
+    ck_assert_int_lt(harm_in_six_seconds(WEAPON_GATLING, -1, BREED_TANK), bullets / 4);
+    ck_assert_int_gt(harm_in_six_seconds(WEAPON_GATLING, 0, BREED_TANK), bullets);
+    ck_assert_int_eq(harm_in_six_seconds(WEAPON_GATLING, -1, BREED_BOMBER), 0);
+    ck_assert_int_gt(harm_in_six_seconds(WEAPON_FLAK, -1, BREED_BOMBER), 0);
+    ck_assert_int_eq(harm_in_six_seconds(WEAPON_FLAK, -1, BREED_SKIMMER), 0);
+    ck_assert_int_gt(harm_in_six_seconds(WEAPON_FLAK, 1, BREED_SKIMMER), 0);
+    ck_assert_int_gt(harm_in_six_seconds(WEAPON_FLAK, 0, BREED_BOMBER),
+                     harm_in_six_seconds(WEAPON_FLAK, 1, BREED_BOMBER));
+    ck_assert_int_eq(harm_in_six_seconds(WEAPON_RAIL, -1, BREED_WASP), 0);
+    ck_assert_int_eq(harm_in_six_seconds(WEAPON_RAIL, -1, BREED_TANK),
+                     harm_in_six_seconds(WEAPON_RAIL, -1, BREED_SKIMMER));
+}
+
+TEST(a_ricochet_and_a_prism_reach_more_than_one)
+{
+    static const struct {
+        WeaponId weapon;
+        int branch, harmed;
+    } cases[] = {
+        {WEAPON_GATLING, -1, 1}, {WEAPON_GATLING, 1, 2}, {WEAPON_BEAM, -1, 1}, {WEAPON_BEAM, 0, 3}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        raid_with(cases[i].weapon, cases[i].branch);
+        for (int raider = 0; raider < 4; raider++)
+            add(BREED_SKIMMER, NEAR_FLAT - 2 * raider, 9999);
+        run(3 * TICK_RATE);
+        int harmed = 0;
+        for (int raider = 0; raider < 4; raider++)
+            harmed += harm_done(&game.raiders[raider]) > 0;
+        ck_assert_int_eq(harmed, cases[i].harmed);
+    }
+}
+
+TEST(a_tractor_slows_a_bomber_and_drags_it_low)
+{
+    raid_with(WEAPON_BEAM, 1);
+    Raider *bomber = add(BREED_BOMBER, NEAR_FLAT - 6, 9999);
+    bomber->stunned = 0;
+    int free_pace = raider_pace(bomber, 100);
+    run(3 * TICK_RATE);
+    ck_assert_int_lt(raider_pace(bomber, 100), free_pace / 2);
+    ck_assert_double_lt(bomber->place.y, ALTITUDE_MIDDLE);
+}
+
+TEST_EACH(ghosts_and_mules_are_shot_only_once_locked, 2)
+{
+    ck_assert_int_eq(harm_in_six_seconds(WEAPON_GATLING, -1, _i ? BREED_GHOST : BREED_MULE), 0);
+    give(ORDER_LOCK, game.raiders->serial, 0);
+    run(2 * TICK_RATE);
+    ck_assert_int_gt(harm_done(game.raiders), 0);
+}
+
+TEST(a_sub_is_safe_while_it_is_down)
+{
+    ck_assert_int_gt(harm_in_six_seconds(WEAPON_GATLING, -1, BREED_SUB), 0);
+    raid_with(WEAPON_GATLING, -1);
+    Raider *sub = add(BREED_SUB, NEAR_FLAT, 9999);
+    give(ORDER_LOCK, sub->serial, 0);
+    run(3 * TICK_RATE);
+    ck_assert(raider_submerged(sub) && !harm_done(sub));
+}
+
+TEST(a_warden_shields_a_sapper_stalls_and_a_carrier_bursts)
+{
+    int bare = harm_in_six_seconds(WEAPON_GATLING, -1, BREED_SKIMMER);
+    raid_with(WEAPON_GATLING, -1);
+    Raider *skimmer = add(BREED_SKIMMER, NEAR_FLAT - 7, 9999);
+    add(BREED_WARDEN, 1, 9999);
+    run(6 * TICK_RATE);
+    ck_assert(harm_done(skimmer) > 0 && harm_done(skimmer) < bare / 3);
+
+    Tower *tower = raid_with(WEAPON_GATLING, -1);
+    add(BREED_SAPPER, NEAR_FLAT, 9999);
+    run(3 * TICK_RATE + 1);
+    ck_assert_int_gt(tower->jammed, 0);
+
+    raid_with(WEAPON_RAIL, -1);
+    add(BREED_CARRIER, 1, 1);
+    run(3 * TICK_RATE);
+    ck_assert(game.raider_count > 3 && game.raiders->breed == BREED_WASP);
+}
+
+TEST(overdrive_doubles_the_fire_and_only_a_warm_gun_jams)
+{
+    int plain = harm_in_six_seconds(WEAPON_GATLING, -1, BREED_SKIMMER), jams = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Tower *tower = raid_with(WEAPON_GATLING, -1);
+        game.rng = rng_seeded(seed);
+        Raider *raider = add(BREED_SKIMMER, NEAR_FLAT - 7, 9999);
+        give(ORDER_OVERDRIVE, FLAT, 0);
+        run(6 * TICK_RATE);
+        EXPECT(harm_done(raider) > plain * 19 / 10);
+        run(OVERDRIVE_TICKS - 6 * TICK_RATE);
+        give(ORDER_OVERDRIVE, FLAT, 0);
+        jams += tower->jammed > 0;
+    }
+    ck_assert(jams > 20 && jams < 36);
+}
+
+TEST(an_early_call_pays_for_what_is_still_in_the_air)
+{
+    raid_with(WEAPON_GATLING, -1);
+    add(BREED_TANK, 1, 100);
+    int scrap = game.crews->scrap;
+    give(ORDER_CALL, 0, 0);
+    ck_assert_int_eq(game.wave, 2);
+    ck_assert_int_eq(game.crews->scrap, scrap + course_wages(0) + 5);
+    give(ORDER_CALL, 0, 0);
+    ck_assert_int_eq(game.wave, 2);
+}
+
+TEST(a_strike_costs_hull_and_the_multiplier_and_a_clean_wave_mends)
+{
+    raid_with(WEAPON_BEAM, -1);
+    game.streak = STREAK_MAX;
+    add(BREED_BOMBER, game.land.tracks->count - 2, 100)->stunned = 0;
+    run(TICK_RATE);
+    ck_assert(game.phase == DEFEND_LULL && game.hull == HULL_MAX - 2 &&
+              defend_multiplier(&game) == 1);
+    give(ORDER_CALL, 0, 0);
+    game.clock = 60 * TICK_RATE;
+    run(1);
+    ck_assert(game.hull == HULL_MAX - 1 && game.crews->score == CLEAN_POINTS);
+}
+
+TEST(a_purchase_can_be_undone_until_the_next_wave_and_the_guns_are_limited)
+{
+    game = (Defend){0};
+    course_start(&game, &(Setup){.seed = 1}, NULL);
+    int scrap = game.crews->scrap;
+    give(ORDER_BUILD, HILLTOP, WEAPON_RAIL);
+    ck_assert_int_eq(game.tower_count, 1);
+    give(ORDER_BUILD, HILLTOP, WEAPON_FLAK);
+    give(ORDER_SELL, HILLTOP, 0);
+    ck_assert_int_eq(game.crews->scrap, scrap);
+    game.crews->scrap = 9999;
+    for (int plot = 0; plot < PLOT_COUNT; plot++)
+        give(ORDER_BUILD, plot, WEAPON_GATLING);
+    ck_assert_int_eq(game.tower_count, 8);
+    give(ORDER_CALL, 0, 0);
+    ck_assert_int_lt(tower_refund(game.towers), turret_weapons->price);
+}
+
+TEST_EACH(raiders_come_by_the_routes_that_were_shown, SITE_COUNT)
+{
+    for (int wave = 0; wave < WAVE_COUNT - 1; wave++) {
+        game = (Defend){.seed = 5, .crew_count = 1};
+        course_arrive(&game, _i, wave);
+        int route = defend_route(&game, wave, 0);
+        give(ORDER_CALL, 0, 0);
+        run(1);
+        ck_assert_int_eq(game.raiders->route, route);
+        ck_assert_int_le(defend_site(&game)->routes[route].opens, wave);
+    }
+}
+
+TEST(sites_reached_stay_open_and_are_summed_up)
+{
+    Match match = play_start(&turret_game, "defend", 1);
+    play_key(&match, K_TAB);
+    ck_assert_int_eq(match.status.level, 1);
+    match.bot = match.mode->rules->bots;
+    while (match.status.level <= WAVE_COUNT + 1 && !match.status.outcome)
+        match_run(&match, TICK_RATE);
+    Progress progress = *match_progress(&match);
+    Summary summary = {0};
+    match.mode->summarise(&progress, &summary);
+    ck_assert(summary.done == 1 && summary.total == SITE_COUNT);
+    ck_assert_str_eq(summary.next, "Hold the Hillside");
+    match_free(&match);
+
+    Error error;
+    ck_assert(match_start_from(&match, &turret_game, &(Setup){.seed = 2}, &progress, &error));
+    play_key(&match, K_TAB);
+    ck_assert(match.status.level == WAVE_COUNT + 1 && match.status.first_level == 2);
+    play_key(&match, K_TAB);
+    ck_assert_int_eq(match.status.level, 1);
+    match_free(&match);
+}

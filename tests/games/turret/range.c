@@ -1,0 +1,121 @@
+/* The sandbox, and the picture of the gun. */
+#include "games/turret/rules/range.h"
+
+#include <string.h>
+
+#include "games/turret/view/cameo.h"
+#include "support/play.h"
+#include "support/test.h"
+#include "ttyarcade/sketch.h"
+
+extern const Game turret_game;
+
+static void press(Match *match, int key, int times)
+{
+    while (times--)
+        play_key(match, key);
+}
+
+static void expect_after_a_while(Match *match, const char *yaw, const char *pitch)
+{
+    match_run(match, 3 * TICK_RATE);
+    const char *screen = play_screen(match);
+    ck_assert_msg(strstr(screen, yaw) && strstr(screen, pitch), "no %s, %s in\n%s", yaw, pitch,
+                  screen);
+}
+
+TEST(the_target_moves_in_three_dimensions_and_the_limits_show)
+{
+    Match match = play_start(&turret_game, "range", 1);
+    press(&match, K_DOWN, 2);
+    press(&match, '+', 3);
+    expect_after_a_while(&match, "yaw   090", "pitch +45");
+    press(&match, K_LEFT, 6);
+    expect_after_a_while(&match, "yaw   090", "pitch +89");
+    press(&match, K_LEFT, 3);
+    press(&match, '-', 9);
+    expect_after_a_while(&match, "yaw   270", "pitch -10");
+    ck_assert(strstr(play_screen(&match), "Too LOW") && strstr(play_screen(&match), "89\n"));
+    ck_assert_int_eq(match.status.wait, 0);
+    match_free(&match);
+}
+
+TEST(tilting_the_base_changes_the_pitch_and_not_the_aim)
+{
+    Match match = play_start(&turret_game, "range", 1);
+    const Range *range = match.state;
+    press(&match, K_DOWN, 2);
+    press(&match, '-', 3);
+    play_key(&match, K_TAB);
+    press(&match, K_RIGHT, 4);
+    expect_after_a_while(&match, "yaw   090", "pitch +20");
+    ck_assert_double_lt(vec_distance(gun_direction(&range->gun), vec3(1, 0, 0)), 1e-2);
+    play_key(&match, '0');
+    expect_after_a_while(&match, "tilt  level", "pitch +00");
+    match_free(&match);
+}
+
+TEST(a_key_switches_to_constant_slew)
+{
+    Match match = play_start(&turret_game, "range", 1);
+    play_key(&match, 'm');
+    match_run(&match, TICK_RATE / 2);
+    ck_assert_double_eq_tol(((Range *)match.state)->gun.aim.yaw, RANGE_RATE / 2.0 * DEGREE, 1e-9);
+    match_free(&match);
+}
+
+TEST(a_shot_misses_until_the_gun_has_settled_and_then_hits_a_flying_target)
+{
+    Match match = play_start(&turret_game, "range", 1);
+    const Range *range = match.state;
+    Vec3 before = range->target;
+    play_key(&match, K_ACT);
+    play_key(&match, 'f');
+    for (int i = 0; i < 10; i++) {
+        match_run(&match, 2 * TICK_RATE);
+        play_key(&match, K_ACT);
+    }
+    match_run(&match, TICK_RATE);
+    Chrome chrome = match_chrome(&match);
+    ck_assert_str_eq(chrome.line, "Hits 10 of 11");
+    ck_assert_double_gt(vec_distance(before, range->target), RANGE_STEP);
+    match_free(&match);
+}
+
+/* The middle of the cells that a gun fills, and would not if it pointed straight up. */
+static Point barrel_centre(Gun gun, bool solid)
+{
+    enum { WIDTH = 41, HEIGHT = 17 };
+    Cell cells[2][WIDTH * HEIGHT];
+    for (int i = 0; i < 2; i++) {
+        Canvas canvas = canvas_over(cells[i], WIDTH, HEIGHT);
+        Portrait portrait = {.gun = gun, .weapon = WEAPON_FLAK, .colour = RGB(2, 4, 5)};
+        portrait.gun.aim.pitch = i ? gun.aim.pitch : PI / 2;
+        Camera camera = camera_look(vec3(0, 10, 80), vec3(0, 0, 0), 100, WIDTH / 2.0, HEIGHT - 3);
+        Stage stage;
+        stage_begin(&stage, &canvas, &camera);
+        if (solid)
+            portrait_draw(&stage, &portrait);
+        else
+            cameo_draw(&canvas, &portrait);
+    }
+    Point sum = {0, 0};
+    int count = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++)
+            if (cells[0][y * WIDTH + x].glyph == ' ' && cells[1][y * WIDTH + x].glyph != ' ') {
+                sum = (Point){sum.x + x, sum.y + y};
+                count++;
+            }
+    ck_assert_int_ge(count, 3);
+    return (Point){sum.x / count, sum.y / count};
+}
+
+TEST_EACH(both_pictures_of_a_gun_move_with_yaw_pitch_and_tilt, 2)
+{
+    Point east = barrel_centre((Gun){QUAT_IDENTITY, {PI / 2, 0}}, _i);
+    ck_assert_double_lt(barrel_centre((Gun){QUAT_IDENTITY, {-PI / 2, 0}}, _i).x, east.x - 10);
+    ck_assert_double_lt(barrel_centre((Gun){QUAT_IDENTITY, {PI / 2, PI / 4}}, _i).y, east.y - 2);
+    Gun raised = {lean_rotation((Lean){-30 * DEGREE, 0}), {PI / 2, 0}};
+    ck_assert_double_lt(barrel_centre(raised, _i).y, east.y - 0.9);
+}

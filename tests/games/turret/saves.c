@@ -1,0 +1,74 @@
+/* Saves of format 1, when `defend` had one gun. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "games/turret/rules/course.h"
+#include "games/turret/rules/raid.h"
+#include "games/turret/rules/range.h"
+#include "support/play.h"
+#include "support/test.h"
+#include "ttyarcade/saved.h"
+
+extern const Game turret_game;
+
+TEST(a_game_between_waves_becomes_a_battery_of_one_with_its_scrap)
+{
+    Match match = play_fixture(&turret_game, "defend", 1);
+    const Defend *defend = match.state;
+    ck_assert(defend->phase == DEFEND_LULL && defend->site == 0 && match.status.level == 2);
+    ck_assert(defend->hull == 10 && match.status.score == 1650 && defend_multiplier(defend) == 2);
+    ck_assert(defend->tower_count == 1 && defend->progress.marks[0] == 1);
+    ck_assert_double_eq(defend->towers->gun.aim.yaw, -1.3795705104646729);
+    const Flight *first = turret_sites->waves->flights;
+    ck_assert_int_eq(defend->crews->scrap, turret_sites->scrap + course_wages(0) +
+                                               first->count * turret_breeds[first->breed].bounty);
+    match.bot = match.mode->rules->bots;
+    match_run(&match, 120 * TICK_RATE);
+    ck_assert_int_gt(match.status.level, 3);
+    match_free(&match);
+}
+
+TEST(a_game_in_battle_waits_before_that_wave_and_its_upgrade_still_works)
+{
+    Saved saved = {.request.game = &turret_game};
+    Buffer text = {0};
+    Error error;
+    ck_assert(store_read(ROOT "/tests/fixtures/format-1/turret-defend-battle.save", &text, &error));
+    ck_assert_msg(saved_read(&saved, text.data, text.size, &error), "%s", error.text);
+    free(text.data);
+    char *again = play_save(&saved.match);
+    Match match = play_load(&saved.match, again);
+    const Defend *defend = match.state;
+    ck_assert(match.status.level == 2 && match.status.wait == 0 && match.status.score == 1650);
+    ck_assert_int_eq(defend->towers->refits[REFIT_JAMMER], 1);
+    ck_assert_int_eq(raid_speed(defend), 90);
+    free(again);
+    match_free(&match);
+    match_free(&saved.match);
+}
+
+TEST(the_other_upgrades_do_what_they_did)
+{
+    Match match = play_fixture(&turret_game, "defend", 1);
+    const Defend *defend = match.state;
+    Tower tower = *defend->towers;
+    Rating plain = tower_rating(&tower, &defend->land);
+    tower.refits[REFIT_YAW] = tower.refits[REFIT_CRADLE] = tower.refits[REFIT_SHELLS] = 1;
+    Rating refitted = tower_rating(&tower, &defend->land);
+    ck_assert_double_eq_tol(refitted.drive.yaw_rate - plain.drive.yaw_rate, 15 * DEGREE, 1e-9);
+    ck_assert_double_eq_tol(plain.drive.lowest - refitted.drive.lowest, 4 * DEGREE, 1e-9);
+    ck_assert_int_eq(refitted.damage, 2 * plain.damage);
+    match_free(&match);
+}
+
+TEST(the_range_carries_over)
+{
+    Match match = play_fixture(&turret_game, "range", 1);
+    const Range *range = match.state;
+    ck_assert(range->eased && range->flying && range->rate == 90 && range->shots == 7 &&
+              range->hits == 7);
+    ck_assert_double_eq(range->gun.aim.pitch, 0.29308842649352851);
+    ck_assert_double_eq(range->target.z, -40.42337446022114);
+    ck_assert(strstr(match_chrome(&match).keys, "{move} tilt"));
+    match_free(&match);
+}

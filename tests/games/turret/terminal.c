@@ -1,0 +1,35 @@
+/* The real program, in a real terminal. */
+#include "support/test.h"
+#include "support/tmux.h"
+
+#include <string.h>
+
+static void click_on(const char *text)
+{
+    int x, y;
+    const char *screen = tmux_expect(text);
+    tmux_locate(screen, strstr(screen, text), &x, &y);
+    tmux_click(x, y);
+}
+
+TEST(clicks_buy_a_gun_and_call_the_wave)
+{
+    tmux_start("ttyarcade turret --seed 1");
+    click_on("2 Flak");
+    tmux_expect("New Flak");
+    tmux_keys("Enter");
+    tmux_expect("Guns 2/8");
+    click_on("Space go");
+    tmux_expect("locks a raider");
+}
+
+TEST(on_the_range_a_click_moves_the_target_and_a_shot_hits_it)
+{
+    tmux_start("ttyarcade turret --mode range");
+    tmux_expect("ON TARGET");
+    tmux_click(55, 7);
+    tmux_expect("yaw   270");
+    tmux_expect("ON TARGET");
+    tmux_keys("Space");
+    tmux_expect("Hits 1 of 1");
+}
