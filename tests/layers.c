@@ -9,15 +9,19 @@
     "ctype|errno|is[a-z]*$|isoc|wcwidth|(u?(div|mod|divmod)|mul|clz|ctz)[sd]i|x86|stack_chk|"   \
     "popcount|[a-z]*san|(start|stop)_asan|GLOBAL_OFFSET)"
 
-/* LAYERS_BUILD names another build's folder, such as one for another processor. */
-#define IN_OBJECTS "cd \"${LAYERS_BUILD:-$(dirname '" PROGRAM "')}/src\" && "
+/* LAYERS_BUILD names another build's folder, such as one for another processor. `objects` takes
+ * find's arguments, and passes over any object whose source has gone. */
+#define IN_OBJECTS                                                    \
+    "objects() { find \"$@\" -name '*.o' | while read -r o; do "      \
+    "test -e '" ROOT "/src/'\"${o%%.o}.c\" && echo \"$o\"; done; }; " \
+    "cd \"${LAYERS_BUILD:-$(dirname '" PROGRAM "')}/src\" && "
 
 /* Expects that the objects under `users` need nothing but their own and those under `below`. */
 static void expect_closed(const char *users, const char *below)
 {
     Ran ran = shell(IN_OBJECTS
-                    "{ nm -u $(find %s -name '*.o'); "
-                    "nm -g --defined-only $(find %s %s -name '*.o'); } | "
+                    "{ nm -u $(objects %s); "
+                    "nm -g --defined-only $(objects %s %s); } | "
                     "awk 'NF == 3 { own[$3] } NF == 2 { used[$2] } "
                     "END { for (name in used) if (!(name in own)) print name }' | grep -vE '%s'",
                     users, users, below, PURE);
@@ -40,8 +44,7 @@ static const char *const reserved[][2] = {
 
 TEST_EACH(terminals_files_and_sockets_each_have_one_folder, COUNT(reserved))
 {
-    Ran ran = shell(IN_OBJECTS
-                    "nm -Au $(find . -name '*.o' ! -path './%s/*') | grep -E ' (%s)$'",
+    Ran ran = shell(IN_OBJECTS "nm -Au $(objects . ! -path './%s/*') | grep -E ' (%s)$'",
                     reserved[_i][0], reserved[_i][1]);
     ck_assert_msg(!*ran.out && !*ran.err, "%s%s", ran.out, ran.err);
 }
