@@ -100,7 +100,7 @@ static const Mode modes[] = {
         .untimed = true,
         .posts = true,
         .edition = 2,
-        .preview = {.level = 10, .ticks = 300},
+        .preview = {.level = 24, .ticks = 480},
         .summarise = summarise,
     },
     {

@@ -73,7 +73,8 @@ TEST(the_flight_is_exactly_the_preview)
     match_run(&match, 1);
     ck_assert_int_eq(courier->phase, PHASE_RESULT);
     ck_assert_int_eq(courier->progress.marks[0], STARS_MAX);
-    ck_assert_int_eq(match.status.score, 320);
+    ck_assert_int_eq(match.status.score,
+                     3000 + courier->map.par_tenths * TICKS_A_TENTH - preview.ticks);
 }
 
 TEST(a_crash_shows_in_the_preview_and_a_flight_of_it_returns_to_the_editor)
@@ -134,7 +135,7 @@ TEST(a_returning_player_starts_on_the_first_unfinished_map_with_no_score)
                                &(Progress){.marks = {3, 1, 0, 2}}, &error));
     courier = match.state;
     ck_assert(match.status.level == 3 && match.status.score == 0);
-    ck_assert(strstr(play_screen(&match), "Slow turns"));
+    ck_assert(strstr(play_screen(&match), "Gates open"));
     play_key(&match, 'm');
     ck_assert(strstr(play_screen(&match), "> 3 <") && strstr(play_screen(&match), "6 of 72 stars"));
 }
@@ -181,8 +182,8 @@ TEST(a_newcomers_first_space_is_answered)
 
 TEST(the_status_line_counts_the_laps)
 {
-    begin(12, NULL);
-    ck_assert_str_eq(match_chrome(&match).line, "Map 12: The Lighthouse  Lap 1/2");
+    begin(6, NULL);
+    ck_assert_str_eq(match_chrome(&match).line, "Map 6: The Lighthouse  Lap 1/2");
 }
 
 TEST(a_loop_survives_leaving_its_map_and_quitting)
@@ -206,7 +207,7 @@ TEST_EACH(the_bot_wins_the_tour_with_every_star, 2)
     let_the_bot_play();
     ck_assert_int_eq(match.status.outcome, OUTCOME_WON);
     for (int i = 0; i < MAP_COUNT; i++)
-        ck_assert_int_eq(courier->progress.marks[i], i < first ? 0 : STARS_MAX);
+        ck_assert_int_eq(courier->progress.marks[tour_id(i)], i < first ? 0 : STARS_MAX);
 }
 
 TEST(a_players_map_is_saved_whole_and_earns_no_kept_stars)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "games/waypoint/flight/search.h"
+#include "games/waypoint/levels/generate.h"
 #include "games/waypoint/levels/map_file.h"
 #include "games/waypoint/levels/tour.h"
 #include "support/test.h"
@@ -68,6 +69,51 @@ TEST(a_waypoint_on_each_depot_wins_the_first_map_and_no_later_one)
     ck_assert_int_gt(failures, (MAP_COUNT - LESSONS) / 2);
 }
 
+TEST(the_tour_has_each_map_once_and_its_first_maps_fall_to_the_search_soonest)
+{
+    int solved[2] = {0};
+    for (int stop = 0; stop < MAP_COUNT; stop++) {
+        ck_assert_int_eq(tour_stop(tour_id(stop)), stop);
+        if (stop >= 6 && stop < MAP_COUNT - 6)
+            continue;
+        Map map;
+        tour_map(&map, tour_id(stop));
+        Route loop = search_first_guess(&map);
+        search_improve(&map, &loop, 600, UNTIL_THREE_STARS, 1);
+        solved[stop >= 6] += stars_for(&map, &loop) == STARS_MAX;
+    }
+    ck_assert_int_ge(solved[0], solved[1] + 3);
+}
+
+/* The quick search is checked against trying every order in full. */
+TEST_EACH(generated_maps_have_three_stars_and_need_thought, GRADE_COUNT)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        Map map;
+        generate_graded(&map, (Grade)_i, seed);
+        ck_assert_int_eq(stars_for(&map, &map.solution), STARS_MAX);
+        ck_assert(map.solution.count - 1 <= map.budget && *map.name && *map.tip);
+        map.par_waypoints = BUDGET_MAX;
+        if (map.depot_count < 6 || seed == 0)
+            ck_assert_int_lt(stars_without_thought(&map), STARS_MAX);
+    }
+}
+
+TEST(generated_maps_differ_from_each_other)
+{
+    static Map maps[16];
+    for (int i = 0; i < COUNT(maps); i++) {
+        generate_graded(&maps[i], GRADE_MEDIUM, (uint64_t)i);
+        for (int other = 0; other < i; other++) {
+            int differing = 0;
+            for (int y = 0; y < GRID_HEIGHT; y++)
+                for (int x = 0; x < GRID_WIDTH; x++)
+                    differing += maps[i].tiles[y][x] != maps[other].tiles[y][x];
+            ck_assert_int_gt(differing, GRID_WIDTH * GRID_HEIGHT / 8);
+        }
+    }
+}
+
 TEST(a_file_reads_the_same_however_it_was_saved)
 {
     static const char clean[] = "name = Cafe\npar_time = 4.5\nguard = 2 1,2 5,2\n" GRID;
@@ -93,6 +139,7 @@ static const struct {
     {"laps = 1\nlaps = 2\n", "line 2: laps was already set on line 1"},
     {"par_time = 4,5\n", "line 1: par_time is from 0.1 to 60 seconds"},
     {"name = A name that goes on and on\n", "line 1: name is longer than the limit of 20"},
+    {"look = moon\n", "line 1: look is town, coast"},
     {"H..D\n", "line 1: expected"},
     {"start\nH..D\n", "line 2: the grid needs a line 'end'"},
     {"start\nH.?D\nend\n", "line 2: square 3 is none of the tiles"},

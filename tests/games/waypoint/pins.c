@@ -1,4 +1,5 @@
 /* One seed gives one game on every machine. A pin changes only with the rules or the bot. */
+#include "games/waypoint/levels/generate.h"
 #include "support/play.h"
 #include "support/test.h"
 
@@ -6,10 +7,24 @@ extern const Game waypoint_game;
 
 TEST(courier_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "courier", NULL), 13695053924412696439U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "courier", NULL), 4625522922909688153U);
 }
 
 TEST(patrol_is_pinned)
 {
     ck_assert_uint_eq(play_hash(&waypoint_game, "patrol", "waypoint.drone"), 5344582656447981678U);
+}
+
+TEST(generated_maps_are_pinned)
+{
+    uint64_t hash = 0;
+    for (int grade = 0; grade < GRADE_COUNT; grade++) {
+        Map map;
+        generate_graded(&map, (Grade)grade, 2027);
+        hash = hash * 31 + (uint64_t)map.par_tenths;
+        for (int y = 0; y < GRID_HEIGHT; y++)
+            for (int x = 0; x < GRID_WIDTH; x++)
+                hash = hash * 31 + (uint64_t)map.tiles[y][x];
+    }
+    ck_assert_uint_eq(hash, 14145772402634362439U);
 }

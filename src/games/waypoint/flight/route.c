@@ -15,8 +15,7 @@ int route_find(const Route *route, Spot spot)
 bool route_equal(const Route *a, const Route *b)
 {
     for (int i = 0; i < a->count; i++)
-        if (!spot_equal(a->points[i].spot, b->points[i].spot) ||
-            a->points[i].gear != b->points[i].gear)
+        if (!waypoint_equal(a->points[i], b->points[i]))
             return false;
     return a->count == b->count;
 }

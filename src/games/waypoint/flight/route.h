@@ -31,6 +31,11 @@ static inline bool spot_equal(Spot a, Spot b)
     return a.x == b.x && a.y == b.y;
 }
 
+static inline bool waypoint_equal(Waypoint a, Waypoint b)
+{
+    return spot_equal(a.spot, b.spot) && a.gear == b.gear;
+}
+
 static inline bool spot_on_grid(Spot spot)
 {
     return spot.x >= 0 && spot.x < GRID_WIDTH && spot.y >= 0 && spot.y < GRID_HEIGHT;

@@ -21,39 +21,70 @@ typedef struct {
     int cost, stars;
 } Rating;
 
-static int misses_cost(const Trip *trip, const Map *map, const double *nearest_squared)
+/* A trial flight, as far as it has got. */
+typedef struct {
+    Trip trip;
+    int crash_cost;
+    double nearest_squared[DEPOT_MAX];
+} TrialFlight;
+
+/* A loop, and its flight as it was at each waypoint of the first lap. A loop that begins the same
+ * way need only be flown from where the two part. */
+typedef struct {
+    Route loop;
+    int reached; /* the last waypoint that has a flight */
+    TrialFlight flights[ROUTE_MAX];
+} Candidate;
+
+static int misses_cost(const TrialFlight *flight, const Map *map)
 {
+    const Trip *trip = &flight->trip;
     int cost = (map->laps - trip->lap) * trip->ticks / trip->lap;
     for (int i = 0; i < map->depot_count; i++)
         if (!trip->touched_at[i])
-            cost += nearest_int(MISS_COST * sqrt(nearest_squared[i]));
+            cost += nearest_int(MISS_COST * sqrt(flight->nearest_squared[i]));
     return cost;
 }
 
-/* Gives up as soon as the cost is sure to be over the limit. */
-static Rating judge(const Map *map, const Route *loop, int limit)
+static TrialFlight resume(Candidate *candidate, const Route *loop)
 {
-    double nearest_squared[DEPOT_MAX];
+    int same = 0;
+    while (same <= candidate->reached && same < loop->count &&
+           waypoint_equal(loop->points[same], candidate->loop.points[same]))
+        same++;
+    candidate->loop = *loop;
+    candidate->reached = max_int(same - 1, 0);
+    TrialFlight flight = {.trip = trip_start(loop)};
     for (int i = 0; i < DEPOT_MAX; i++)
-        nearest_squared[i] = GRID_WIDTH * GRID_WIDTH;
+        flight.nearest_squared[i] = GRID_WIDTH * GRID_WIDTH;
+    if (candidate->reached) {
+        flight = candidate->flights[candidate->reached];
+        flight.trip.drone.target = same % loop->count;
+    }
+    return flight;
+}
+
+/* Makes the loop the candidate's. Gives up as soon as the cost is sure to be over the limit. */
+static Rating judge(const Map *map, Candidate *candidate, const Route *loop, int limit)
+{
+    TrialFlight flight = resume(candidate, loop);
+    Trip *trip = &flight.trip;
     int laid = loop->count - 1;
     int cost = laid * WAYPOINT_COST + max_int(laid - map->par_waypoints, 0) * SURPLUS_COST;
-    bool crashed = false;
-    Trip trip = trip_start(loop);
-    while (!trip.ending) {
-        if (cost + trip.ticks > limit)
+    while (!trip->ending) {
+        if (cost + flight.crash_cost + trip->ticks > limit)
             return (Rating){INT_MAX, 0};
-        if (trip_pass(&trip, map, loop)) {
-            cost += crashed ? CRASH_COST : FAILURE_COST;
-            crashed = true;
+        if (trip_pass(trip, map, loop))
+            flight.crash_cost += flight.crash_cost ? CRASH_COST : FAILURE_COST;
+        for (int i = 0; i < map->depot_count && trip->ticks % 4 == 0; i++) {
+            Vec3 gap = vec_sub(spot_middle(map->depots[i]), trip->drone.place);
+            flight.nearest_squared[i] = clamp(vec_dot(gap, gap), 0, flight.nearest_squared[i]);
         }
-        for (int i = 0; i < map->depot_count && trip.ticks % 4 == 0; i++) {
-            Vec3 gap = vec_sub(spot_middle(map->depots[i]), trip.drone.place);
-            nearest_squared[i] = clamp(vec_dot(gap, gap), 0, nearest_squared[i]);
-        }
+        if (trip->passed > candidate->reached)
+            candidate->flights[++candidate->reached] = flight;
     }
-    return (Rating){cost + trip.ticks + misses_cost(&trip, map, nearest_squared),
-                    crashed ? 0 : trip_stars(&trip, map, loop)};
+    return (Rating){cost + flight.crash_cost + trip->ticks + misses_cost(&flight, map),
+                    flight.crash_cost ? 0 : trip_stars(trip, map, loop)};
 }
 
 static Spot near(Rng *rng, Spot spot, int reach)
@@ -111,22 +142,23 @@ static bool is_better(Rating a, Rating b)
 int search_improve(const Map *map, Route *loop, int flights, SearchGoal goal, uint64_t seed)
 {
     Rng rng = rng_seeded(seed);
-    Route now = *loop;
-    Rating best = judge(map, loop, INT_MAX);
+    Candidate now = {0};
+    Rating best = judge(map, &now, loop, INT_MAX);
     int cost = best.cost, flown = 1;
     while (flown < flights && (goal == UNTIL_SPENT || best.stars < STARS_MAX)) {
-        Route trial = now;
+        Route trial = now.loop;
         if (!change(map, &trial, &rng) || (rng_chance(&rng, 0.3) && !change(map, &trial, &rng)))
             continue;
         int limit = cost + rng_int(&rng, 0, FIRST_SLACK * (SPELL - flown++ % SPELL) / SPELL);
-        Rating rating = judge(map, &trial, limit);
+        Candidate next = now;
+        Rating rating = judge(map, &next, &trial, limit);
         if (is_better(rating, best)) {
             best = rating;
             *loop = trial;
         }
         if (rating.cost <= limit) {
             cost = rating.cost;
-            now = trial;
+            now = next;
         }
     }
     return flown;

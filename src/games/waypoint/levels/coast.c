@@ -3,7 +3,7 @@
 
 static const char sea_breeze[] =
     "name = Sea Breeze\n"
-    "tip = Wind carries the drone the way that the arrows point. Aim upwind of the rocks.\n"
+    "tip = The breeze sets the drone down on to the rocks. Aim upwind of them.\n"
     "budget = 7\n"
     "par_time = 9.5\n"
     "par_waypoints = 4\n"
@@ -123,7 +123,7 @@ static const char whirlwind[] = "name = Whirlwind\n"
 
 static const char blowholes[] =
     "name = Blowholes\n"
-    "tip = Each gust lifts a straight line. Slow flight is lifted further.\n"
+    "tip = Wind carries the drone the way that the arrows point, and a slow one further.\n"
     "budget = 7\n"
     "par_time = 10.5\n"
     "par_waypoints = 4\n"

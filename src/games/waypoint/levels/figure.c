@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#define THAW_RADIUS 3.5
+
 typedef struct {
     Grade easiest, hardest;
     int count;
@@ -92,6 +94,15 @@ static const LoopFigure *pick_figure(Survey *survey)
     }
 }
 
+/* On nothing but ice, a drone turns too lazily ever to reach a waypoint. */
+static void thaw(Map *map, Spot centre)
+{
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        for (int x = 0; x < GRID_WIDTH; x++)
+            if (vec_distance(vec3(x, y, 0), spot_middle(centre)) < THAW_RADIUS)
+                map->tiles[y][x] = TILE_OPEN;
+}
+
 /* Each figure is shaken, turned over either way, and flown in either direction from any corner. */
 bool figure_draw(Survey *survey)
 {
@@ -109,6 +120,8 @@ bool figure_draw(Survey *survey)
             return false;
         route_insert(&map->solution, i, (Waypoint){spot, brakes ? GEAR_MEDIUM : GEAR_FAST});
     }
+    for (int i = 0; i < figure->count && survey->recipe.weather == WEATHER_FROST; i++)
+        thaw(map, map->solution.points[i].spot);
     map->home = map->solution.points[0].spot;
     map->tiles[map->home.y][map->home.x] = TILE_HOME;
     snprintf(map->name, sizeof map->name, "%s %s",

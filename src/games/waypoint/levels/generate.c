@@ -12,7 +12,7 @@
 #include "hazards.h"
 #include "landscape.h"
 
-#define PAR_FLIGHTS 260
+#define PAR_FLIGHTS 240
 #define EDGE_ROOM 1.7  /* from the loop to the middle of the outermost squares */
 #define DEPOT_ROOM 5.0 /* between depots, and from home */
 

@@ -174,8 +174,7 @@ const char *hazards_tip(Recipe recipe)
         [WEATHER_GALE] = "The gale blows everywhere, so no line is straight. Aim upwind.",
         [WEATHER_PONDS] =
             "On ice ~~ the drone turns lazily. Turn where the ground grips, or early.",
-        [WEATHER_FROST] =
-            "All is ice, and the drone turns lazily. Start each turn long before its bend.",
+        [WEATHER_FROST] = "Only the bare patches grip. Turn on them, and slide in between.",
     };
     if (recipe.no_brakes)
         return "Every waypoint is fast, so each turn needs all its room.";

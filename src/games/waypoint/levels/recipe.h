@@ -15,7 +15,7 @@ typedef enum {
     WEATHER_WHIRL, /* wind round a centre */
     WEATHER_GALE,  /* wind everywhere */
     WEATHER_PONDS, /* patches of ice */
-    WEATHER_FROST, /* ice everywhere */
+    WEATHER_FROST, /* ice but for a few bare patches */
 } MapWeather;
 
 typedef struct {

@@ -5,8 +5,10 @@
 
 #include "map_file.h"
 
-static const uint8_t order[MAP_COUNT] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11,
-                                         12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23};
+/* By how many trial flights search_improve needs for three stars, the fewest first. Where two are
+ * close, the one that teaches something goes ahead. */
+static const uint8_t order[MAP_COUNT] = {0,  1, 18, 12, 10, 11, 19, 3,  7,  22, 21, 17,
+                                         16, 5, 2,  20, 13, 9,  6,  14, 15, 4,  8,  23};
 
 District tour_district(int id)
 {

@@ -153,7 +153,7 @@ static const char back_alleys[] =
     "end\n";
 
 static const char figure_of_eight[] =
-    "name = LoopFigure of Eight\n"
+    "name = Figure of Eight\n"
     "tip = Two laps. The second starts with a swing round home, so close the loop neatly.\n"
     "budget = 8\n"
     "par_time = 22.0\n"

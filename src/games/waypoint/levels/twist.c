@@ -7,7 +7,7 @@ static const Twist twists[] = {
     {"No brakes", "every waypoint is fast", {GRADE_MEDIUM, DISTRICT_TOWN, .no_brakes = true}},
     {"Curfew", "three guards walk their beats", {GRADE_MEDIUM, DISTRICT_CITADEL, .guards = 3}},
     {"Black ice",
-     "nothing to grip on anywhere",
+     "only a few patches grip",
      {GRADE_MEDIUM, DISTRICT_GLACIER, .weather = WEATHER_FROST}},
     {"Double round", "two laps of one loop", {GRADE_MEDIUM, DISTRICT_TOWN, .two_laps = true}},
     {"Portcullis", "three gates keep time", {GRADE_MEDIUM, DISTRICT_CITADEL, .gates = 3}},

@@ -5,7 +5,7 @@
 int best_points(const Trip *trip, const Map *map, const Route *loop)
 {
     int stars = trip_stars(trip, map, loop), spare = map->par_tenths * TICKS_A_TENTH - trip->ticks;
-    return stars ? stars * 100 + max_int(spare, 0) / TICKS_A_TENTH * 2 : 0;
+    return stars ? stars * STAR_POINTS + clamp_int(spare, 1 - STAR_POINTS, STAR_POINTS - 1) : 0;
 }
 
 bool best_offer(Feat *best, const Route *loop, int points)

@@ -51,8 +51,7 @@ void courier_status(const void *state, int seat, Status *status)
     (void)seat;
     const Courier *courier = state;
     bool on_tour = courier->source == SOURCE_TOUR;
-    for (int i = 0; i < COUNT(courier->visits); i++)
-        status->score += courier->visits[i].points;
+    status->score = courier_best(courier)->score;
     status->level = on_tour ? tour_stop(courier->index) + 1 : 1;
     status->wait = ticks_to_wait(courier);
     status->bells = courier->bells;

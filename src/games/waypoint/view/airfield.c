@@ -33,11 +33,11 @@ static Cell ground_at(const Sheet *sheet, int x, int y)
     if (out > 1)
         return (Cell){speckle < 12 ? '~' : ' ', RGB(1, 3, 4) | PAPER(RGB(0, 1, 2))};
     if (out > 0.94)
-        return (Cell){speckle % 2 ? ':' : ' ', RGB(3, 2, 1) | PAPER(RGB(2, 2, 1))};
+        return (Cell){(x + y) % 2 ? ':' : ' ', RGB(3, 2, 1) | PAPER(RGB(2, 2, 1))};
     if (is_wooded(place))
         return (Cell){"&&%&8"[speckle % 5], RGB(0, 2, 0) | PAPER(RGB(0, 1, 0))};
     bool mown = spot_under(vec_scale(place, 1 / 3.0)).x % 2;
-    return (Cell){speckle == 0 && y % 2 ? '"' : ' ', RGB(0, 2, 0) | PAPER(mown ? GRASS : GREY(3))};
+    return (Cell){' ', PAPER(mown ? GRASS : GREY(3))};
 }
 
 static void paint_runway(Canvas *scene, const Sheet *sheet)

@@ -4,7 +4,7 @@
 #include "dispatch.h"
 #include "marks.h"
 
-#define LEGS_A_CARD 6
+#define LEG_WIDTH 9
 
 static void draw_heading(Canvas *card, const Courier *courier, const char *text)
 {
@@ -38,20 +38,21 @@ static void draw_scores(Canvas *card, const Dispatch *dispatch, const Courier *c
 }
 
 /* When the drone reaches each waypoint, which is what gates and guards turn on. */
-static void draw_legs(Canvas *card, const Dispatch *dispatch, const Courier *courier, int first)
+static void draw_legs(Canvas *card, const Dispatch *dispatch, const Courier *courier)
 {
     const Route *loop = courier_loop(courier);
-    draw_heading(card, courier, first == 1 ? "Timetable" : "and then");
-    for (int i = 0; i < LEGS_A_CARD && first + i <= courier->map.budget; i++) {
-        int index = first + i, x = i / 3 * 13, y = 1 + i % 3,
-            tick = dispatch->curve.reached_at[index];
-        canvas_print(card, x, y, DIM, "%2d", index);
-        if (index >= loop->count)
-            continue;
+    int rows = INFO_HEIGHT - 1, first = max_int(loop->count - rows * rows, 1);
+    draw_heading(card, courier, "Seconds to each");
+    if (loop->count == 1)
+        canvas_text(card, 0, 1, DIM, "no waypoints yet");
+    for (int index = first; index < loop->count; index++) {
+        int x = (index - first) / rows * LEG_WIDTH, y = 1 + (index - first) % rows;
+        int tick = dispatch->curve.reached_at[index];
         Gear gear = loop->points[index].gear;
-        canvas_print(card, x, y, gear_inks[gear] | BOLD, "%2d%c", index, *route_gear_names[gear]);
+        x = canvas_print(card, x, y, gear_inks[gear] | BOLD, "%d%c", index,
+                         *route_gear_names[gear]);
         if (tick && tick <= courier->trip.ticks)
-            canvas_print(card, x + 4, y, PLAIN, "%5.2f s", tick * TICK_SECONDS);
+            canvas_print(card, x + 1, y, PLAIN, "%.1f", tick * TICK_SECONDS);
     }
 }
 
@@ -113,10 +114,8 @@ void cards_draw(const View *view, const Courier *courier, Canvas *canvas)
     int nth = 0;
     Canvas card = sheet_card(&sheet, canvas, nth++);
     draw_scores(&card, view->ui, courier);
-    for (int first = 1; first <= courier->map.budget; first += LEGS_A_CARD) {
-        card = sheet_card(&sheet, canvas, nth++);
-        draw_legs(&card, view->ui, courier, first);
-    }
+    card = sheet_card(&sheet, canvas, nth++);
+    draw_legs(&card, view->ui, courier);
     card = sheet_card(&sheet, canvas, nth++);
     draw_key(&card, courier);
     card = sheet_card(&sheet, canvas, nth++);

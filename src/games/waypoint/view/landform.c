@@ -20,10 +20,9 @@ typedef struct {
     char wilds;
 } Theme;
 
-#define STILL                                                                               \
-    {                                                                                       \
-        "                 ,      ", "                        ", "     ,                  ", \
-            "                        "                                                      \
+#define BARE               \
+    {                      \
+        " ", " ", " ", " " \
     }
 #define SLATES                 \
     {                          \
@@ -52,7 +51,7 @@ typedef struct {
 
 static const Theme themes[DISTRICT_COUNT] = {
     [DISTRICT_TOWN] = {.accent = RGB(5, 3, 2),
-                       .ground = {GREY(6), GREY(2), STILL},
+                       .ground = {GREY(6), GREY(2), BARE},
                        .shadow = GREY(0),
                        .roof = {GREY(11), GREY(7), SLATES},
                        .front = {RGB(4, 2, 1), RGB(1, 0, 0), {"_[]_", "_[]_", "_[]_", "_[]_"}},
@@ -62,7 +61,7 @@ static const Theme themes[DISTRICT_COUNT] = {
                        .thicket = {RGB(0, 2, 0), RGB(0, 1, 0), FEW_LEAVES},
                        .wilds = TILE_TREE},
     [DISTRICT_COAST] = {.accent = RGB(1, 4, 5),
-                        .ground = {RGB(0, 1, 3), RGB(0, 0, 1), STILL},
+                        .ground = {RGB(0, 1, 3), RGB(0, 0, 1), BARE},
                         .shadow = RGB(0, 0, 1),
                         .roof = {GREY(12), GREY(8), SLATES},
                         .front = {GREY(12), GREY(5), BRICKS},
@@ -72,7 +71,7 @@ static const Theme themes[DISTRICT_COUNT] = {
                         .thicket = {RGB(0, 2, 0), RGB(0, 1, 0), FEW_LEAVES},
                         .wilds = TILE_ROCK},
     [DISTRICT_GLACIER] = {.accent = RGB(4, 5, 5),
-                          .ground = {GREY(8), GREY(3), STILL},
+                          .ground = {GREY(8), GREY(3), BARE},
                           .shadow = GREY(1),
                           .roof = {GREY(14), GREY(8), SLATES},
                           .front = {GREY(14), GREY(6), BRICKS},
@@ -84,7 +83,7 @@ static const Theme themes[DISTRICT_COUNT] = {
                           .thicket = {RGB(1, 2, 2), RGB(0, 1, 1), {"A   ", "  A ", "A   ", "  A "}},
                           .wilds = TILE_ROCK},
     [DISTRICT_CITADEL] = {.accent = RGB(4, 3, 5),
-                          .ground = {GREY(5), GREY(2), STILL},
+                          .ground = {GREY(5), GREY(2), BARE},
                           .shadow = GREY(0),
                           .roof = {RGB(2, 2, 3), RGB(1, 1, 2), SLATES},
                           .front = {RGB(2, 2, 3), GREY(6), BRICKS},

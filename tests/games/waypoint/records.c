@@ -1,0 +1,203 @@
+/* What lasts: best loops, tables, hints, the ghost, and what the release stored. */
+#include <string.h>
+
+#include "games/waypoint/rules/courier.h"
+#include "games/waypoint/rules/patrol.h"
+#include "games/waypoint/view/dispatch.h"
+#include "support/play.h"
+#include "support/test.h"
+
+extern const Game waypoint_game;
+static Match match;
+static Courier *courier;
+
+static void begin(Setup setup, const Progress *progress)
+{
+    Error error = {""};
+    match_free(&match);
+    ck_assert_msg(match_start_from(&match, &waypoint_game, &setup, progress, &error), "%s",
+                  error.text);
+    courier = match.state;
+}
+
+static void make(int kind)
+{
+    match_move(&match, &(Move){.kind = kind});
+}
+
+static void lay(Route loop)
+{
+    make(EDIT_CLEAR);
+    for (int i = 0; i < loop.count; i++) {
+        Move move = edit_at(EDIT_LAY, i - 1, loop.points[i].spot);
+        match_move(&match, &move);
+        match_move(&match, &(Move){.kind = EDIT_GEAR, .args = {i, (int)loop.points[i].gear}});
+    }
+}
+
+static void deliver(Route loop)
+{
+    make(COURIER_EDIT);
+    lay(loop);
+    make(COURIER_FLY);
+    make(COURIER_SKIP);
+    ck_assert_int_eq(courier->phase, PHASE_RESULT);
+}
+
+static Route slower(Route loop)
+{
+    loop.points[0].gear = GEAR_MEDIUM;
+    return loop;
+}
+
+TEST(a_delivery_is_posted_in_its_maps_table_unless_it_is_worse_than_the_best)
+{
+    begin((Setup){.level = 2}, NULL);
+    deliver(slower(courier->map.solution));
+    int first = match.status.score;
+    ck_assert(match.status.posts == 1 && first > 0 && !match.status.outcome);
+    ck_assert_str_eq(match.status.table, "map=2");
+    deliver(courier->map.solution);
+    ck_assert(match.status.posts == 2 && match.status.score > first);
+    deliver(slower(courier->map.solution));
+    ck_assert(match.status.posts == 2 && match.status.score > first);
+}
+
+TEST(the_best_loop_outlasts_the_game_and_its_ghost_is_raced)
+{
+    begin((Setup){.level = 1}, NULL);
+    Route best = courier->map.solution;
+    deliver(best);
+    Progress kept = courier->progress;
+    begin((Setup){.level = 1}, &kept);
+    ck_assert(route_equal(courier_loop(courier), &best));
+    lay(slower(best));
+    make(COURIER_FLY);
+    match_run(&match, 2 * TICK_RATE);
+    ck_assert(courier->ghost.drone.place.x > courier->trip.drone.place.x + 1);
+    ck_assert(strstr(play_screen(&match), "(g)") && strstr(play_screen(&match), "(@)"));
+    make(COURIER_EDIT);
+    play_key(&match, 'b');
+    ck_assert(route_equal(courier_loop(courier), &best));
+}
+
+TEST(a_damaged_best_loop_is_ignored)
+{
+    Progress kept = {.feats = {{5, 6, {10, 13, 1, 200, 3, 9}}}};
+    begin((Setup){.level = 1}, &kept);
+    ck_assert_int_eq(courier_loop(courier)->count, 1);
+}
+
+TEST_EACH(hints_show_a_three_star_loop_but_for_one_waypoint_and_cost_points, 3)
+{
+    begin((Setup){.level = 2 + 11 * _i}, NULL);
+    for (int i = 0; i < ROUTE_MAX; i++)
+        play_key(&match, 'i');
+    int hints = courier->visits[courier->index].hints;
+    Route guide = courier->hints.guide;
+    ck_assert(courier->hints.answer == HINT_LAST && hints > 0);
+    ck_assert(!(courier->hints.shown >> (guide.count - 1) & 1) &&
+              strstr(play_screen(&match), "?1"));
+    deliver(guide);
+    ck_assert_int_eq(courier->progress.marks[courier->index], STARS_MAX);
+    ck_assert_int_eq(match.status.score,
+                     best_points(&courier->trip, &courier->map, &guide) - hints * HINT_POINTS);
+}
+
+TEST(generated_maps_follow_each_other_and_are_counted_but_never_posted)
+{
+    begin((Setup){.seed = 5, .options = {[OPTION_GENERATE] = 1 + GRADE_HARD}}, NULL);
+    Map first = courier->map;
+    deliver(first.solution);
+    deliver(first.solution);
+    ck_assert(match.status.unranked && !match.status.posts);
+    ck_assert_int_eq(courier->progress.feats[OTHER_MAP + GRADE_HARD].score, 1);
+    play_key(&match, K_ENTER);
+    ck_assert(courier->phase == PHASE_EDITING && courier->grade == GRADE_HARD);
+    ck_assert_mem_ne(first.tiles, courier->map.tiles, sizeof first.tiles);
+}
+
+TEST_EACH(the_bot_earns_three_stars_with_each_twist, 8)
+{
+    Challenge today = game_challenge(&waypoint_game, 20819 + _i);
+    ck_assert_str_ne(today.title, game_challenge(&waypoint_game, 20820 + _i).title);
+    begin(today.setup, NULL);
+    match.bot = match.mode->rules->bots;
+    match_run(&match, PLANNING_TICKS);
+    ck_assert(match.status.outcome == OUTCOME_WON && !strncmp(match.status.result, "3 stars, ", 9));
+}
+
+TEST(a_challenge_ends_by_itself_and_flies_the_best_clean_loop_laid)
+{
+    Setup setup = game_challenge(&waypoint_game, 20819).setup;
+    begin(setup, NULL);
+    Map first = courier->map;
+    match_run(&match, PLANNING_TICKS);
+    ck_assert(match.status.outcome == OUTCOME_FINISHED && match.status.score == 0);
+
+    setup.seed++;
+    begin(setup, NULL);
+    ck_assert_mem_ne(first.tiles, courier->map.tiles, sizeof first.tiles);
+    lay(courier->map.solution);
+    make(EDIT_CLEAR);
+    make(COURIER_HINT);
+    ck_assert(!courier->hints.shown);
+    match_run(&match, PLANNING_TICKS + BATTERY_TICKS);
+    ck_assert(match.status.outcome == OUTCOME_WON && match.status.score >= 3 * STAR_POINTS);
+}
+
+TEST(a_courier_save_of_the_release_keeps_its_maps_loops_and_stars)
+{
+    match = play_fixture(&waypoint_game, "courier", 1);
+    courier = match.state;
+    const Route *loop = courier_loop(courier);
+    ck_assert_str_eq(courier->map.name, "Dead End");
+    ck_assert(loop->count == 2 && waypoint_equal(loop->points[1], (Waypoint){{11, 5}, GEAR_FAST}));
+    ck_assert(courier->editor.undo_count == 2 && courier->bells == 6);
+    for (int id = 0; id < 2; id++) {
+        Map map;
+        tour_map(&map, id);
+        Route best = best_loop(&courier->progress.feats[id], &map);
+        ck_assert(courier->progress.marks[id] == STARS_MAX && !courier->visits[id].due);
+        ck_assert(route_equal(&best, &map.solution) &&
+                  route_equal(&best, &courier->visits[id].loop));
+    }
+    ck_assert(courier->visits[2].due && strstr(play_screen(&match), "Laid 1/7"));
+    ck_assert(spot_equal(((Dispatch *)match.view.ui)->gripper.cursor, (Spot){27, 9}));
+}
+
+TEST(a_patrol_save_of_the_release_keeps_its_trail_up_to_the_drone)
+{
+    match = play_fixture(&waypoint_game, "patrol", 1);
+    const Patrol *patrol = match.state;
+    ck_assert_int_gt(patrol->trail.count, 10);
+    ck_assert(
+        drone_within(&patrol->drone, trail_place(&patrol->trail, patrol->trail.count - 1), 0.8));
+}
+
+TEST_EACH(a_click_lands_where_it_looks_in_any_window, 4)
+{
+    static const int sizes[][2] = {{80, 22}, {117, 33}, {160, 46}, {271, 68}};
+    begin((Setup){.level = 1}, NULL);
+    match.view.width = sizes[_i][0];
+    match.view.height = sizes[_i][1];
+    Sheet sheet = sheet_for(&match.view);
+    Canvas canvas = play_draw(&match);
+    Input click = input_click(0, sheet.scene.y);
+    while (canvas_at(&canvas, click.x, click.y).glyph != 'D')
+        click = click.x < sheet.scene.width ? input_click(click.x + 1, click.y)
+                                            : input_click(0, click.y + 1);
+    match_input(&match, &click);
+    ck_assert(spot_equal(courier_loop(courier)->points[1].spot, courier->map.depots[0]));
+}
+
+TEST(labels_side_by_side_can_all_be_read)
+{
+    begin((Setup){.level = 1}, NULL);
+    Spot depot = courier->map.depots[0];
+    Route loop = map_bare_loop(&courier->map);
+    route_insert(&loop, 1, (Waypoint){{depot.x - 1, depot.y}, GEAR_SLOW});
+    route_insert(&loop, 2, (Waypoint){{depot.x + 1, depot.y}, GEAR_FAST});
+    lay(loop);
+    ck_assert(strstr(play_screen(&match), "(1sok2f)"));
+}
