@@ -15,6 +15,7 @@ void relay_init(Relay *relay, Room *room, uint64_t account, uint64_t (*entropy)(
 {
     *relay = (Relay){.room = room, .account = account, .entropy = entropy, .now = now};
     relay->tick_at = relay->count_at = relay->grace_at = relay->check_at = relay->turn_at = NEVER;
+    relay->start_at = NEVER;
     relay->end_at = now + LINGER_TIME;
     relay->news = true;
     for (int i = 0; i < MEMBER_MAX; i++) {
@@ -156,10 +157,8 @@ static void on_say(Relay *relay, Peer *peer, Message message)
 static void on_start(Relay *relay, const Peer *peer)
 {
     const Room *room = relay->room;
-    if (room->kind != ROOM_SOLO && room->members[peer->member].plays &&
-        (room->phase == ROOM_GATHERING ||
-         (room->phase == ROOM_OVER && relay->now >= relay->over_at + RESULT_TIME)))
-        seating_start(relay);
+    if (room->kind != ROOM_SOLO && room->phase != ROOM_PLAYING && room->members[peer->member].plays)
+        relay->start_at = room->phase == ROOM_OVER ? relay->over_at + RESULT_TIME : relay->now;
 }
 
 static void on_report(Relay *relay, Peer *peer, const Message *message)
@@ -234,8 +233,8 @@ void relay_hear(Relay *relay, int place, const void *bytes, size_t size, Micros 
 
 Micros relay_deadline(const Relay *relay)
 {
-    Micros alarms[] = {relay->tick_at,  relay->count_at, relay->grace_at,
-                       relay->check_at, relay->end_at,   seating_deadline(relay)};
+    Micros alarms[] = {relay->tick_at,  relay->count_at, relay->grace_at,        relay->check_at,
+                       relay->start_at, relay->end_at,   seating_deadline(relay)};
     Micros deadline = relay->turn_passed ? NEVER : relay->turn_at;
     for (int i = 0; i < COUNT(alarms); i++)
         deadline = earlier(deadline, alarms[i]);
@@ -268,6 +267,11 @@ void relay_advance(Relay *relay, Micros now)
 {
     begin(relay, now);
     seating_expire(relay);
+    if (now >= relay->start_at) {
+        relay->start_at = NEVER;
+        if (relay->room->phase != ROOM_PLAYING)
+            seating_start(relay);
+    }
     for (Peer *peer = relay->peers; peer < relay->peers + PEER_MAX; peer++)
         if (peer->state == PEER_OPEN && now >= peer->answer_by)
             on_silence(relay, peer);

@@ -64,7 +64,8 @@ typedef struct {
     int64_t done, frame; /* ticks since then: in all, and at the last frame */
     int wait;            /* ticks from `done` to `tick_at` */
     int pondering;       /* ticks for which bots are still asked, in a game that waits */
-    Micros tick_at, count_at, grace_at, check_at, turn_at, end_at; /* each NEVER if there is none */
+    Micros tick_at, count_at, grace_at, check_at, turn_at, start_at,
+        end_at;       /* each NEVER if there is none */
     bool turn_passed; /* idlers have been looked for since the last move */
     bool unchecked;   /* the game has changed since the last hash */
     Micros over_at, absent_since[MEMBER_MAX];

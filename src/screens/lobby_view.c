@@ -55,22 +55,36 @@ static void draw_offer(const void *context, int item, Canvas *row)
     draw_count(row, DIM, text);
 }
 
-/* Names run on like words, and the last row is left for the player's own choice. */
+static void draw_whereabouts(const Listing *listing, Canvas *inside, int y)
+{
+    int x = min_int(NAME_LENGTH + 1, inside->width / 2);
+    if (listing->kind >= LISTED_SOLO)
+        canvas_text(inside, x, y, DIM, listing->kind == LISTED_SOLO ? " playing" : " browsing");
+    else
+        canvas_name(inside, canvas_text(inside, x, y, DIM, " in "), y, NAME_LENGTH, DIM,
+                    listing->name);
+}
+
+/* A row each if they fit, or else running on like words. The last row is for the player's choice.
+ */
 static void draw_people(const Lobby *lobby, Canvas *inside)
 {
+    const Listings *listings = &lobby->listings;
     int x = 0, y = 0, count = 0, last = inside->height - 1;
-    for (int i = 0; i < lobby->listings.count; i++) {
-        const Listing *listing = &lobby->listings.all[i];
-        for (int player = 0; player < listing->player_count; player++) {
+    bool roomy = listings_headcount(listings) <= last;
+    for (const Listing *listing = listings->all; listing < listings->all + listings->count;
+         listing++)
+        for (int player = 0; player < listing->player_count && y < last; player++) {
             const char *name = listing->players[player];
-            if (x && x + canvas_name_width(inside, name) > inside->width) {
+            if (x && (roomy || x + canvas_name_width(inside, name) > inside->width)) {
                 x = 0;
                 y++;
             }
             if (y < last)
                 x = canvas_name(inside, x, y, inside->width, seat_ink(count++), name) + 2;
+            if (roomy)
+                draw_whereabouts(listing, inside, y);
         }
-    }
     if (!count)
         canvas_text(inside, 0, 0, DIM, "Nobody in sight");
     canvas_hint(inside, 0, last, DIM,

@@ -2,7 +2,7 @@
  * player does. A move shows when it comes back, a fraction of a millisecond later. */
 #include "play_room.h"
 
-#include <string.h>
+#include <stdio.h>
 
 #include "ttyarcade/lobby.h"
 #include "ttyarcade/maths.h"
@@ -281,6 +281,14 @@ static void room_input(Play *play, const Input *input, int key, Micros now)
     }
 }
 
+/* For whoever opens a room that has no waiting room to say so. */
+static void invite(RoomPlay *self)
+{
+    snprintf(self->remark.text, sizeof self->remark.text,
+             "Room %s is open: friends find it under Play together", self->room->name);
+    self->remark_until = term_now() + REMARK_TIME;
+}
+
 bool play_room(Arcade *arcade, Connection *connection, Error *error)
 {
     static const PlaySource source = {room_match, room_draw,    room_settle,
@@ -292,6 +300,8 @@ bool play_room(Arcade *arcade, Connection *connection, Error *error)
                      .fitted = true,
                      .remark_until = NEVER};
     arrive(&self);
+    if (room_is_drop_in(self.room) && self.room->said == 1)
+        invite(&self);
     play_loop(&self.play);
     match_free(&self.preview.match);
     *error = connection->replica.why;

@@ -10,11 +10,13 @@
 
 #define STEP_MAX 40
 
+enum { HONEST, MISLED /* hears the script as well as the relay */ };
+
 typedef struct {
     const uint8_t *next, *end;
     Room room;
     Relay relay;
-    Replica honest, misled; /* the relay's peer 0; and one that hears the script too */
+    Replica replicas[2]; /* each is the relay's peer of that number */
     Micros now;
 } Script;
 
@@ -30,18 +32,17 @@ static uint64_t entropy(void)
 
 static void carry(Script *script)
 {
-    Replica *replicas[] = {&script->honest, &script->misled};
-    for (int i = 0; i < COUNT(replicas); i++) {
+    Replica *replicas = script->replicas;
+    for (int i = 0; i < COUNT(script->replicas); i++) {
         Peer *peer = &script->relay.peers[i];
-        if (peer->state == PEER_OPEN && replicas[i]->out.size)
-            relay_hear(&script->relay, i, replicas[i]->out.data, replicas[i]->out.size,
-                       script->now);
-        replicas[i]->out.size = 0;
+        if (peer->state == PEER_OPEN && replicas[i].out.size)
+            relay_hear(&script->relay, i, replicas[i].out.data, replicas[i].out.size, script->now);
+        replicas[i].out.size = 0;
     }
-    for (int i = 0; i < COUNT(replicas); i++) {
+    for (int i = 0; i < COUNT(script->replicas); i++) {
         Peer *peer = &script->relay.peers[i];
         if (peer->out.size)
-            replica_hear(replicas[i], peer->out.data, peer->out.size);
+            replica_hear(&replicas[i], peer->out.data, peer->out.size);
         peer->out.size = 0;
         if (peer->state == PEER_ENDING)
             relay_lose(&script->relay, i, script->now);
@@ -84,9 +85,9 @@ static void step(Script *script)
         write_message(script, &bytes);
     }
     if (bytes.size && take(script) % 2)
-        replica_hear(&script->misled, bytes.data, bytes.size);
+        replica_hear(&script->replicas[MISLED], bytes.data, bytes.size);
     else if (bytes.size)
-        buffer_add(&script->misled.out, bytes.data, bytes.size);
+        buffer_add(&script->replicas[MISLED].out, bytes.data, bytes.size);
     free(bytes.data);
     carry(script);
 }
@@ -125,14 +126,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Setup setup = setup_usual(game, take(&script) % game_mode_count(game), 1);
     room_init(&script.room, "fox", game, &setup);
     relay_init(&script.relay, &script.room, 0, entropy, script.now);
-    replica_init(&script.honest, "fox", &(Member){.name = "ann", .plays = true});
-    replica_init(&script.misled, "fox", &(Member){.name = "bob", .plays = true});
-    script.honest.room.game = script.misled.room.game = game;
+    replica_init(&script.replicas[HONEST], "fox", &(Member){.name = "ann", .plays = true});
+    replica_init(&script.replicas[MISLED], "fox", &(Member){.name = "bob", .plays = true});
+    script.replicas[HONEST].room.game = script.replicas[MISLED].room.game = game;
     relay_accept(&script.relay, 0, script.now);
     relay_accept(&script.relay, 0, script.now);
     carry(&script);
-    replica_start(&script.honest);
-    for (int count = take(&script) % 5; count > 0; count--) {
+    replica_start(&script.replicas[HONEST]);
+    for (int count = take(&script) % 6; count > 0; count--) {
         carry(&script);
         relay_advance(&script.relay, script.now += SECOND);
     }
@@ -140,11 +141,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         step(&script);
 
     carry(&script);
-    fuzz_require(script.honest.state == REPLICA_JOINED, script.honest.why.text);
-    fuzz_require(room_hash(&script.honest.room) == room_hash(&script.room), "a replica drifted");
-    use(&script.misled, script.now);
-    replica_free(&script.honest);
-    replica_free(&script.misled);
+    fuzz_require(script.replicas[HONEST].state == REPLICA_JOINED, script.replicas[HONEST].why.text);
+    fuzz_require(room_hash(&script.replicas[HONEST].room) == room_hash(&script.room),
+                 "a replica drifted");
+    use(&script.replicas[MISLED], script.now);
+    replica_free(&script.replicas[HONEST]);
+    replica_free(&script.replicas[MISLED]);
     relay_free(&script.relay);
     room_clear(&script.room);
     return 0;

@@ -21,8 +21,7 @@ TEST(a_game_of_turns_is_played_to_its_winner_and_offered_again)
     ck_assert_msg(hall.room.phase == ROOM_OVER, "the others have not read the result yet");
     Login *late = hall_join("cat", true);
     hall_run(3 * SECOND);
-    hall_start(ann);
-    ck_assert(hall.room.round == 2 && hall.room.seats == 3 && seat_of(late) == 2);
+ ck_assert(hall.room.round == 2 && hall.room.seats == 3 && seat_of(late) == 2);
     hall_expect_agreement();
 }
 
