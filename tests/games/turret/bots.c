@@ -13,13 +13,14 @@
 extern const Game turret_game;
 
 typedef struct {
-    int wins, waves, last_wave; /* over all the seeds; the sum, and the most */
+    int wins;
+    int waves, first_wave, last_wave; /* reached on each seed: the sum, the least and the most */
 } BotRecord;
 
-static BotRecord played_by(const char *name)
+static BotRecord played_on(const char *name, int seeds)
 {
-    BotRecord record = {0};
-    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+    BotRecord record = {.first_wave = SITE_COUNT * WAVE_COUNT};
+    for (uint64_t seed = 1; seed <= (uint64_t)seeds; seed++) {
         Match match = play_start(&turret_game, "defend", seed);
         for (match.bot = match.mode->rules->bots; strcmp(match.bot->name, name) != 0;)
             match.bot++;
@@ -27,10 +28,16 @@ static BotRecord played_by(const char *name)
         ck_assert(match.status.outcome);
         record.wins += match.status.outcome == OUTCOME_WON;
         record.waves += match.status.level;
+        record.first_wave = min_int(record.first_wave, match.status.level);
         record.last_wave = max_int(record.last_wave, match.status.level);
         match_free(&match);
     }
     return record;
+}
+
+static BotRecord played_by(const char *name)
+{
+    return played_on(name, SEEDS);
 }
 
 TEST(doing_nothing_loses_by_wave_three_and_chance_on_the_first_site)
@@ -58,9 +65,9 @@ TEST(bad_ground_and_never_acting_do_clearly_worse)
 
 TEST(slow_reactions_hold_the_first_site_and_seldom_the_last)
 {
-    BotRecord human = played_by("human");
-    ck_assert_int_gt(human.waves, (WAVE_COUNT + 5) * SEEDS);
-    ck_assert_int_lt(human.wins, SEEDS);
+    BotRecord human = played_on("human", 12);
+    ck_assert_int_gt(human.first_wave, WAVE_COUNT);
+    ck_assert_int_le(human.wins, 5);
 }
 
 static Match room(int seats)

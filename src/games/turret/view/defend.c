@@ -113,8 +113,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         routes_draw_flights(&battle, &chart, defend);
     blasts_draw_fire(&battle, &chart, defend, view->slow);
     scenery_base(&battle, &chart, defend);
-    for (int i = 0; i < defend->tower_count; i++)
-        forces_draw_gun(&battle, &chart, defend, &defend->towers[i]);
+    forces_draw_guns(&battle, &chart, defend);
     forces_draw_raiders(&battle, &chart, defend, view->seat);
     blasts_draw_bursts(&battle, &chart, defend, view->slow);
     if (view->preview)

@@ -60,7 +60,7 @@ static void draw_barrel(Canvas *canvas, const Chart *chart, ChartCell pivot, con
                        barrel_glyph(angle));
 }
 
-void forces_draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
+static void draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
 {
     ChartCell at = forces_pivot(chart, &defend->land, tower->plot);
     Colour colour = tower->jammed      ? GREY(10)
@@ -87,6 +87,14 @@ void forces_draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, c
     canvas_put(canvas, at.x + half, at.y, body, tower->overdrive ? '>' : ')');
     canvas_put(canvas, at.x, at.y, body, tower->jammed ? '!' : *turret_weapons[tower->weapon].name);
     draw_barrel(canvas, chart, at, &tower->gun, tower_just_fired(tower));
+}
+
+void forces_draw_guns(Canvas *canvas, const Chart *chart, const Defend *defend)
+{
+    for (int row = 0; row < PLOT_ROWS; row++)
+        for (int i = 0; i < defend->tower_count; i++)
+            if (defend->towers[i].plot / PLOT_COLUMNS == row)
+                draw_gun(canvas, chart, defend, &defend->towers[i]);
 }
 
 typedef struct {

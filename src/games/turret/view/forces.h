@@ -11,7 +11,7 @@ Colour seat_colour(int seat);
 ChartCell forces_pivot(const Chart *chart, const Land *land, int plot);
 
 void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defend);
-void forces_draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower);
+void forces_draw_guns(Canvas *canvas, const Chart *chart, const Defend *defend);
 /* With that seat's lock marked. */
 void forces_draw_raiders(Canvas *canvas, const Chart *chart, const Defend *defend, int seat);
 /* The serial of the raider that a screen so late showed at that cell, or within `slop` rows of it;

@@ -93,9 +93,9 @@ static void draw_scene(Canvas *canvas, const Range *range, bool slow)
                                 (canvas->width - 1) / 2.0, canvas->height / 2.0 + 3.2 * rows);
     int horizon = nearest_int(camera.row + 0.5 * rows);
     portrait_backdrop(canvas, horizon);
-    scenery_skyline(canvas, horizon, 2.6 * rows, RGB(0, 1, 1));
-    label(canvas, &camera, 1.6, "rotator");
-    label(canvas, &camera, -0.6, "base");
+    scenery_skyline(canvas, horizon, 1.5 * rows, RGB(0, 1, 1));
+    label(canvas, &camera, 2.4, "rotator");
+    label(canvas, &camera, -1.0, "base");
     Stage stage;
     stage_begin(&stage, canvas, &camera);
     Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 5) * DEGREE), WEAPON_FLAK,

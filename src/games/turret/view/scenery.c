@@ -24,7 +24,7 @@ static Landscape landscape_of(const Defend *defend)
     static const Landscape sites[SITE_COUNT] = {
         {.sky = {GREY(1), RGB(0, 0, 1), RGB(0, 1, 2)}, .far = RGB(0, 1, 1), .road = GREY(6),
          .ground = {RGB(0, 1, 0), RGB(0, 2, 0), RGB(1, 2, 0)}, .line = RGB(3, 4, 1)},
-        {.sky = {RGB(0, 0, 1), RGB(1, 0, 1), RGB(2, 1, 1)}, .far = GREY(2), .road = GREY(6),
+        {.sky = {RGB(0, 0, 1), RGB(1, 0, 1), RGB(2, 1, 1)}, .far = GREY(2), .road = RGB(1, 1, 2),
          .ground = {GREY(3), RGB(1, 1, 0), RGB(2, 2, 0)}, .line = RGB(4, 4, 2)},
         {.sky = {GREY(2), RGB(0, 1, 2), RGB(1, 1, 2)}, .far = RGB(0, 1, 1), .road = RGB(0, 1, 2),
          .ground = {RGB(0, 1, 0), RGB(0, 2, 0), RGB(1, 2, 0)}, .line = RGB(3, 4, 1),
