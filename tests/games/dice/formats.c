@@ -20,7 +20,7 @@ TEST(a_table_of_format_1_goes_on_with_its_throw_and_its_record)
     int totals[RECORD_TOTALS] = {0}, kept[] = {6, 6, 7};
     ck_assert(table_parse(&expression, "2d6", &error));
     ck_assert_int_eq(record_totals(&table->record, &expression, totals), COUNT(kept));
-    ck_assert_mem_eq(totals, kept, sizeof kept);
+    ck_assert(!memcmp(totals, kept, sizeof kept));
     play_key(&match, K_ENTER);
     ck_assert_int_eq(table->record.lines[0].total, tray_face(&table->scene.tray, 0));
     match_free(&match);
@@ -31,7 +31,7 @@ TEST(a_yacht_of_format_1_keeps_its_card_its_dice_and_its_holds)
     Match match = play_fixture(&dice_game, "yacht", 1);
     const Yacht *game = match.state;
     int dice[] = {5, 5, 2, 5, 4};
-    ck_assert_mem_eq(game->dice, dice, sizeof dice);
+    ck_assert(!memcmp(game->dice, dice, sizeof dice));
     ck_assert(game->throws == 2 && game->held == 11 && game->aside == 11 && game->reviews);
     ck_assert(match.status.score == 15 && yacht_card(game)->filled == 1 << BOX_FIVES);
     ck_assert(yacht_cursor(&match.view) == YACHT_NO_BOX && !game->shared && !game->day);

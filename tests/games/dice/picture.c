@@ -97,7 +97,7 @@ TEST(no_pip_is_lost_at_any_size)
             pips += tray_face(&scene.tray, die);
         Canvas canvas = drawn(&scene, width, rng_int(&rng, SMALL_HEIGHT, LARGE_HEIGHT));
         int inked = count_glyphs(&canvas, 0, 0, LARGE_WIDTH, '@');
-        if (!inked || inked % pips)
+        if (!pips || !inked || inked % pips)
             ck_abort_msg("seed %d at %dx%d", (int)seed, canvas.width, canvas.height);
     }
 }
