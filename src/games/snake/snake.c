@@ -1,18 +1,55 @@
 /* Snake: eat, grow, and keep out of your own way. */
-#include "bots.h"
+#include <stdio.h>
+
+#include "bots/arena_bots.h"
+#include "bots/bots.h"
+#include "ttyarcade/game.h"
+#include "view/displays.h"
 
 static Progress *progress_of(void *state)
 {
     return &((SnakeGame *)state)->progress;
 }
 
-#define SHARED_RULES                                                                            \
-    .size = sizeof(SnakeGame), .mind_size = sizeof(SnakeMind), .start = snake_start,            \
-    .step = snake_step, .draw = snake_draw, .old_status = snake_status, .fields = snake_fields, \
+static void summarise(const Progress *progress, Summary *summary)
+{
+    *summary = (Summary){.total = MAZE_COUNT, .unit = "mazes"};
+    for (int maze = 0; maze < MAZE_COUNT; maze++)
+        if (progress->marks[maze])
+            summary->done++;
+        else if (!*summary->next)
+            snprintf(summary->next, sizeof summary->next, "Maze %d, %s", maze + 1,
+                     maze_at(maze)->name);
+}
+
+/* A round of the arena, with each twist in turn. */
+static void challenge(Challenge *today)
+{
+    int twist = today->setup.challenge % TWISTS;
+    today->setup = (Setup){.seed = today->setup.seed,
+                           .mode = MODE_ARENA,
+                           .options[ARENA_TWIST] = twist,
+                           .challenge = today->setup.challenge};
+    text_copy(today->title, sizeof today->title, contests[twist].title);
+    text_copy(today->about, sizeof today->about, contests[twist].about);
+}
+
+#define SHARED_RULES                                                                        \
+    .size = sizeof(SnakeGame), .mind_size = sizeof(SnakeMind), .start = snake_start,        \
+    .move = snake_move, .tick = snake_tick, .status = snake_status, .fields = snake_fields, \
     .bots = snake_bots
 
 static const Rules rules = {SHARED_RULES};
 static const Rules campaign_rules = {SHARED_RULES, .progress = progress_of};
+static const Rules arena_rules = {.size = sizeof(SnakeArena),
+                                  .mind_size = sizeof(ArenaMind),
+                                  .start = arena_start,
+                                  .move = arena_move,
+                                  .tick = arena_tick,
+                                  .status = arena_status,
+                                  .fields = arena_fields,
+                                  .bots = arena_bots,
+                                  .sit = arena_sit};
 
 #define SPEED_ABOUT "1 is 3 cells a second, 7 is 10, 10 is 20"
 
@@ -36,6 +73,11 @@ static const Option duel_options[] = {
     {0},
 };
 
+static const Option arena_options[] = {
+    [ARENA_TWIST] = {"twist", "another kind of round", 0, TWISTS - 1, .choices = twist_names},
+    {0},
+};
+
 static const Control classic_controls[] = {
     {"{move}", "turn; up to three turns can wait in line"},
     {"{act}", "begin"},
@@ -56,6 +98,12 @@ static const Control duel_controls[] = {
     {0},
 };
 
+static const Control arena_controls[] = {
+    {"{move}", "turn; up to three turns can wait in line"},
+    {"{act}", "dash six cells, for two segments"},
+    {0},
+};
+
 static const Mode modes[] = {
     [MODE_CLASSIC] =
         {.name = "classic",
@@ -65,20 +113,25 @@ static const Mode modes[] = {
                  "multiplier rises, up to x5; dawdle until it shrivels and you are back to x1. "
                  "Every fifth fruit brings a $ bonus that counts down: be quick.",
          .rules = &rules,
+         .display = &snake_display,
          .controls = classic_controls,
          .options = classic_options,
          .file_option = "level",
+         .preview = {.ticks = 4200},
          .scored = true},
     [MODE_CAMPAIGN] =
         {.name = "campaign",
          .about = "18 mazes, with portals and moving walls",
-         .help = "Eat the maze's quota of fruit, and its exit == opens: GO. You have three lives. "
+         .help = "Eat the maze's quota of fruit, and its exit ## opens: GO. You have three lives. "
                  "Portals with the same letter are joined. Moving walls XX keep to their dots, and "
                  "hurt only if you run into them. Fruit reached before it shrivels raises the "
                  "multiplier. Mazes that you reach stay unlocked.",
          .rules = &campaign_rules,
+         .display = &snake_display,
          .controls = campaign_controls,
          .levels = MAZE_COUNT,
+         .preview = {9, 1100},
+         .summarise = summarise,
          .scored = true},
     [MODE_DUEL] =
         {.name = "duel",
@@ -87,10 +140,28 @@ static const Mode modes[] = {
                  "all the time, and faster on fruit. Head to head, the longer snake wins. Cut "
                  "across the other's path and box it in, before it does the same to you.",
          .rules = &rules,
+         .display = &snake_display,
          .controls = duel_controls,
          .options = duel_options,
+         .seats = DUELLISTS,
+         .preview = {.ticks = 700},
+         .scored = true},
+    [MODE_ARENA] =
+        {.name = "arena",
+         .about = "Eight snakes, three minutes, friends or bots",
+         .help = "The most points in three minutes wins. Fruit is worth more the longer you are. "
+                 "A snake that runs into you turns to fruit and pays you by its length, the leader "
+                 "double: dash to cut across it. Head to head, the longer wins. Crash, and you "
+                 "hatch again, short. The last 30 seconds count double, and your length scores at "
+                 "the end.",
+         .rules = &arena_rules,
+         .display = &arena_display,
+         .controls = arena_controls,
+         .options = arena_options,
+         .seats = SEAT_MAX,
+         .preview = {.ticks = 1500},
          .scored = true},
     {0},
 };
 
-const Game snake_game = {"snake", "Snake", "Eat and grow", GREEN, modes};
+const Game snake_game = {"snake", "Snake", "Eat and grow", GREEN, modes, challenge};

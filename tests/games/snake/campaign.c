@@ -18,7 +18,7 @@ static void run_to_the_end_of_the_world(Match *match)
 TEST_EACH(each_maze_is_sound_and_can_be_finished, MAZE_COUNT)
 {
     Match match = at_maze(_i + 1);
-    World *world = kit_world(&match);
+    SnakeWorld *world = kit_world(&match);
     for (int y = 0; y < world->board.height; y++)
         EXPECT((int)strlen(maze_at(_i)->picture[y]) == world->board.width);
     ck_assert(board_index(&world->board));
@@ -56,10 +56,10 @@ TEST(the_picker_offers_only_mazes_that_have_been_reached)
     Match match = at_maze(0);
     play_key(&match, K_TAB);
     ck_assert_int_eq(match.status.level, 1);
-    ck_assert(!strstr(match.status.keys, "choose"));
-    match_share_progress(&match, &(Progress){{1, 1}});
+    ck_assert(!strstr(match_chrome(&match).keys, "choose"));
+    match_share_progress(&match, &(Progress){.marks = {1, 1}});
     match_run(&match, 1);
-    ck_assert(strstr(match.status.keys, "choose"));
+    ck_assert(strstr(match_chrome(&match).keys, "choose"));
     const int keys[] = {K_TAB, K_TAB, K_TAB, K_ERASE, K_ACT, K_TAB}, levels[] = {2, 3, 1, 3, 3, 3};
     for (int i = 0; i < COUNT(keys); i++) {
         play_key(&match, keys[i]);
@@ -83,16 +83,16 @@ TEST(a_portal_leads_out_of_its_twin_and_the_tail_follows)
 }
 
 /* A world with one bar, which moves after every fifth step of the route. */
-static const World *after_route(const char *route)
+static const SnakeWorld *after_route(const char *route)
 {
     static const Maze lane = {
         .picture = {"########", "#      #", "#>.....#", "#      #", "#   @  #", "########"}};
     static const char letters[] = "udlr";
-    static World world = {.terms = {.period = 1}, .fruit_count = 1};
+    static SnakeWorld world = {.terms = {.period = 1}, .fruit_count = 1};
     maze_build(&lane, &world);
     for (; *route; route++) {
-        snake_turn(&world.snakes[0], (Way)(strchr(letters, *route) - letters));
-        snake_tick(&world);
+        snake_turn(&world.snakes[0], (Direction)(strchr(letters, *route) - letters));
+        world_tick(&world);
     }
     return &world;
 }
@@ -104,7 +104,28 @@ TEST(a_moving_wall_kills_a_snake_that_runs_into_it)
 
 TEST(a_moving_wall_turns_back_from_a_body)
 {
-    const World *world = after_route("ulluur");
+    const SnakeWorld *world = after_route("ulluur");
     ck_assert_int_eq(world->ending, ENDING_NONE);
-    ck_assert(world->bars[0].cell == cell_at(1, 2) && world->bars[0].way == WAY_LEFT);
+    ck_assert(world->bars[0].cell == cell_at(1, 2) && world->bars[0].direction == DIR_LEFT);
+}
+
+TEST(a_maze_that_is_picked_is_reported_as_the_start)
+{
+    Match match = at_maze(0);
+    match_share_progress(&match, &(Progress){.marks = {1, 1}});
+    ck_assert_int_eq(match.status.first_level, 0);
+    play_key(&match, K_TAB);
+    match.bot = match.mode->rules->bots;
+    while (match.status.level == 2)
+        match_run(&match, 1);
+    ck_assert_int_eq(match.status.first_level, 2);
+    match_free(&match);
+}
+
+TEST(the_summary_counts_mazes_and_names_the_next)
+{
+    Summary summary = {0};
+    snake_game.modes[MODE_CAMPAIGN].summarise(&(Progress){.marks = {1, 1, 0, 1}}, &summary);
+    ck_assert(summary.done == 3 && summary.total == MAZE_COUNT);
+    ck_assert_str_eq(summary.next, "Maze 3, Crossroads");
 }

@@ -25,7 +25,7 @@ TEST(a_head_and_three_segments_go_up_a_cell_every_tenth_of_a_second)
     Match match = kit_classic();
     const Snake *snake = kit_snake(&match, 0);
     ck_assert_int_eq(kit_count(&match, '@'), 1);
-    ck_assert_int_eq(kit_count(&match, '['), 3);
+    ck_assert(kit_count(&match, '|') == 2 && snake->length == 4);
     match_run(&match, TICK_RATE / 10 - 1);
     ck_assert_int_eq(snake->head, START);
     match_run(&match, 1);
@@ -40,7 +40,7 @@ TEST(a_turn_shows_at_once_and_the_body_follows_the_head)
     play_key(&match, K_RIGHT);
     ck_assert(strstr(play_screen(&match), "@>"));
     kit_steps(&match, 2);
-    ck_assert(strstr(play_screen(&match), " [][]@> "));
+    ck_assert(strstr(play_screen(&match), " .===@> "));
     ck_assert_int_eq(kit_snake(&match, 0)->tail, cell_at(20, 15));
     match_free(&match);
 }
@@ -117,7 +117,7 @@ TEST(eating_adds_a_segment_and_a_fruit)
 {
     Match match = kit_classic();
     kit_feed(&match);
-    ck_assert_int_eq(kit_count(&match, '['), 4);
+    ck_assert_int_eq(kit_snake(&match, 0)->length, 5);
     ck_assert_int_eq(kit_count(&match, '('), 1);
     ck_assert_int_eq(match.status.score, 10);
     match_free(&match);
@@ -126,7 +126,7 @@ TEST(eating_adds_a_segment_and_a_fruit)
 TEST(fruit_lands_on_every_free_cell_and_no_other)
 {
     Match match = with_option(CLASSIC_SIZE, SIZE_TINY);
-    World *world = kit_world(&match);
+    SnakeWorld *world = kit_world(&match);
     static int landed[BOARD_CELLS];
     for (int i = 0; i < 76 * 50; i++) {
         landed[world->fruits[0].cell]++;
@@ -155,14 +155,15 @@ TEST(eating_the_last_free_cell_wins_at_once)
 TEST(ten_cells_across_look_as_far_as_ten_down)
 {
     Match match = kit_classic();
-    Status before = match.status;
+    Chrome before = match_chrome(&match);
     kit_steps(&match, 10);
     play_key(&match, K_LEFT);
     kit_steps(&match, 10);
-    ck_assert_int_eq(before.focus_y - match.status.focus_y, 10);
-    ck_assert_int_eq(before.focus_x - match.status.focus_x, 20);
+    Chrome after = match_chrome(&match);
+    ck_assert_int_eq(before.focus_y - after.focus_y, 10);
+    ck_assert_int_eq(before.focus_x - after.focus_x, 20);
     Canvas canvas = play_draw(&match);
-    ck_assert_int_eq(canvas_at(&canvas, match.status.focus_x, match.status.focus_y).glyph, '@');
+    ck_assert_int_eq(canvas_at(&canvas, after.focus_x + 1, after.focus_y).glyph, '@');
     match_free(&match);
 }
 
@@ -184,14 +185,14 @@ TEST(quick_fruit_builds_the_multiplier_and_late_fruit_loses_it)
 TEST(fruit_8_steps_away_is_fresh_for_a_quarter_more_and_four)
 {
     Match match = kit_classic();
-    World *world = kit_world(&match);
+    SnakeWorld *world = kit_world(&match);
     kit_fruit(&match, kit_snake(&match, 0)->head + 8);
     food_sow(world);
     timeline_settle(&kit_game(&match)->timeline);
     /* Three steps up, eight across and three down. */
-    const int ways[] = {K_UP, K_RIGHT, K_DOWN}, steps[] = {3, 8, 2};
-    for (int leg = 0; leg < COUNT(ways); leg++) {
-        play_key(&match, ways[leg]);
+    const int directions[] = {K_UP, K_RIGHT, K_DOWN}, steps[] = {3, 8, 2};
+    for (int leg = 0; leg < COUNT(directions); leg++) {
+        play_key(&match, directions[leg]);
         kit_steps(&match, steps[leg]);
     }
     ck_assert_int_eq(world->fruits[0].fresh, 1);
@@ -203,7 +204,7 @@ TEST(fruit_8_steps_away_is_fresh_for_a_quarter_more_and_four)
 TEST_EACH(every_fifth_fruit_brings_a_bonus_that_pays_or_runs_out, 2)
 {
     Match match = kit_classic();
-    World *world = kit_world(&match);
+    SnakeWorld *world = kit_world(&match);
     for (int i = 0; i < 5; i++) {
         ck_assert_int_eq(kit_count(&match, '$'), 0);
         kit_feed(&match);
@@ -213,9 +214,9 @@ TEST_EACH(every_fifth_fruit_brings_a_bonus_that_pays_or_runs_out, 2)
     world->bonus = cell_at(_i ? 20 : 1, 8);
     world->holds[world->bonus] = HOLDS_BONUS;
     kit_fruit(&match, cell_at(38, 20));
-    const int ways[] = {K_UP, K_LEFT, K_DOWN, K_RIGHT};
+    const int directions[] = {K_UP, K_LEFT, K_DOWN, K_RIGHT};
     for (int step = 0; step < 45; step++)
-        turn_each_step(&match, &ways[step / 4 % 4], 1);
+        turn_each_step(&match, &directions[step / 4 % 4], 1);
     ck_assert_int_eq(kit_count(&match, '$'), 0);
     ck_assert_int_eq(match.status.score, 150 + (_i ? 9 * 10 * 5 : 0));
     ck_assert_int_eq(kit_snake(&match, 0)->length, 9);
@@ -239,7 +240,7 @@ TEST(options_give_more_fruit_a_larger_board_and_edges_that_wrap)
     Match many = with_option(CLASSIC_FRUITS, 12), large = with_option(CLASSIC_SIZE, SIZE_LARGE);
     Match wrap = with_option(CLASSIC_WRAP, 1);
     ck_assert_int_eq(kit_count(&many, '('), 12);
-    ck_assert(large.status.width == 120 && large.status.height == 34);
+    ck_assert(match_chrome(&large).least_width == 120 && match_chrome(&large).least_height == 34);
     play_key(&wrap, K_ACT);
     kit_steps(&wrap, 14);
     ck_assert_int_eq(kit_snake(&wrap, 0)->head, cell_at(20, 20));

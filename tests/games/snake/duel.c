@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "games/snake/pilot.h"
+#include "games/snake/rules/pilot.h"
 #include "kit.h"
 
 static Match for_two(void)
@@ -14,7 +14,7 @@ static Match for_two(void)
 
 static void press(Match *match, int who, int key)
 {
-    match_step(match, &(Input){INPUT_KEY, key, .typed = who ? 0 : 'w'});
+    match_input(match, &(Input){INPUT_KEY, key, .typed = who ? 0 : 'w'});
 }
 
 TEST(letters_steer_the_first_player_and_arrows_the_second)
@@ -25,7 +25,7 @@ TEST(letters_steer_the_first_player_and_arrows_the_second)
     play_key(&match, K_ACT);
     press(&match, 0, K_UP);
     press(&match, 1, K_DOWN);
-    ck_assert(strstr(play_screen(&match), "@^") && strstr(play_screen(&match), "&v"));
+    ck_assert(strstr(play_screen(&match), "@^") && strstr(play_screen(&match), "2v"));
     ck_assert_int_eq(kit_count(&match, '@'), 1);
     ck_assert(match.status.unranked);
     match_free(&match);
@@ -38,7 +38,7 @@ TEST(three_rounds_win_and_a_draw_counts_for_neither)
     for (int round = 0; round < COUNT(losers); round++) {
         ck_assert_int_eq(match.status.outcome, OUTCOME_PLAYING);
         play_key(&match, K_ACT);
-        for (int who = 0; who < SNAKE_MAX; who++)
+        for (int who = 0; who < DUELLISTS; who++)
             if (losers[round] != !who)
                 press(&match, who, who ? K_DOWN : K_UP);
         match_run(&match, 1000);
@@ -50,22 +50,22 @@ TEST(three_rounds_win_and_a_draw_counts_for_neither)
 /* With an odd gap the heads meet in one cell, and with an even one they would swap. */
 TEST_EACH(head_to_head_the_longer_snake_wins, 4)
 {
-    static World world = {.terms = {.period = 1}};
+    static SnakeWorld world = {.terms = {.period = 1}};
     board_plain(&world.board, 20, 5);
-    snake_hatch(&world, cell_at(5, 2), WAY_RIGHT);
-    snake_hatch(&world, cell_at(10 + _i % 2, 2), WAY_LEFT);
+    snake_hatch(&world, cell_at(5, 2), DIR_RIGHT);
+    snake_hatch(&world, cell_at(10 + _i % 2, 2), DIR_LEFT);
     world.snakes[0].growth = _i / 2;
     for (int i = 0; i < 3; i++)
-        snake_tick(&world);
+        world_tick(&world);
     ck_assert_int_eq(world.snakes[0].crash, _i / 2 ? CRASH_NONE : CRASH_HEAD_ON);
     ck_assert_int_eq(world.snakes[1].crash, CRASH_HEAD_ON);
 }
 
-TEST_EACH(each_arena_is_the_same_for_both_snakes, ARENA_COUNT)
+TEST_EACH(each_court_is_the_same_for_both_snakes, COURT_COUNT)
 {
-    static World world;
-    maze_build(&maze_arenas[_i], &world);
-    const Board *board = &world.board;
+    static SnakeWorld world;
+    maze_build(&duel_courts[_i], &world);
+    const SnakeBoard *board = &world.board;
     int last = cell_at(board->width - 1, board->height - 1);
     ck_assert_int_eq(world.snakes[0].head, last - world.snakes[1].head);
     for (int cell = 0; cell <= last; cell++)
@@ -76,12 +76,12 @@ TEST(the_rival_beats_a_snake_that_only_keeps_off_the_walls)
 {
     Match match = play_start(&snake_game, "duel", 1);
     for (int i = 0; i < 100000 && !match.status.outcome; i++) {
-        const World *world = kit_world(&match);
+        const SnakeWorld *world = kit_world(&match);
         play_key(&match, K_ACT);
         if (world->timer == 1 && pilot_step(world, 0, world->snakes[0].heading) == NO_CELL)
-            for (Way way = 0; way < WAY_COUNT; way++)
-                if (pilot_step(world, 0, way) != NO_CELL)
-                    play_key(&match, K_UP + (int)way);
+            for (Direction direction = 0; direction < DIRECTIONS; direction++)
+                if (pilot_step(world, 0, direction) != NO_CELL)
+                    play_key(&match, K_UP + (int)direction);
         match_run(&match, 1);
     }
     ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
@@ -95,5 +95,28 @@ TEST(the_bot_beats_the_rival)
     match_run(&match, 100000);
     ck_assert_int_eq(match.status.outcome, OUTCOME_WON);
     ck_assert_int_eq(kit_game(&match)->wins[0], ROUNDS_TO_WIN);
+    match_free(&match);
+}
+
+TEST(two_seats_of_a_room_each_steer_and_see_their_own_snake)
+{
+    Setup setup = setup_usual(&snake_game, MODE_DUEL, 1);
+    setup.seats = 2;
+    Match match = kit_start(&setup);
+    strcpy(match.view.names[0], "ada");
+    strcpy(match.view.names[1], "grace");
+    match.view.seat = 1;
+    play_key(&match, K_ACT);
+    ck_assert(strstr(play_screen(&match), "Ready in 3") && strstr(play_screen(&match), "ada"));
+    for (int round = 0; round < ROUNDS_TO_WIN; round++) {
+        while (kit_game(&match)->phase != PHASE_RUNNING)
+            match_run(&match, 1);
+        match_move(&match, &(Move){SNAKE_TURN, {DIR_UP, 1}, .seat = 0}); /* not the other's */
+        ck_assert(strstr(play_screen(&match), "A^") && strstr(play_screen(&match), "<@"));
+        while (kit_game(&match)->phase == PHASE_RUNNING)
+            match_run(&match, 1);
+    }
+    ck_assert_str_eq(match.status.reason, "The rival hit the wall. You won 3-0.");
+    ck_assert_int_eq(match_status(&match, 0).outcome, OUTCOME_LOST);
     match_free(&match);
 }

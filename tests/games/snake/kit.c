@@ -7,7 +7,7 @@ SnakeGame *kit_game(const Match *match)
     return match->state;
 }
 
-World *kit_world(const Match *match)
+SnakeWorld *kit_world(const Match *match)
 {
     return &kit_game(match)->timeline.now;
 }
@@ -44,7 +44,7 @@ Match kit_classic(void)
 
 void kit_fruit(Match *match, int cell)
 {
-    World *world = kit_world(match);
+    SnakeWorld *world = kit_world(match);
     while (world->fruit_count)
         world->holds[world->fruits[--world->fruit_count].cell] = HOLDS_NOTHING;
     world->fruits[world->fruit_count++].cell = cell;
@@ -65,7 +65,7 @@ void kit_feed(Match *match)
     kit_steps(match, 1);
 }
 
-int kit_count(const Match *match, char glyph)
+int kit_count(Match *match, char glyph)
 {
     int count = 0;
     for (const char *at = play_screen(match); *at; at++)

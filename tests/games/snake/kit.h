@@ -2,7 +2,10 @@
 #ifndef TESTS_SNAKE_KIT_H
 #define TESTS_SNAKE_KIT_H
 
-#include "games/snake/snake.h"
+#include "games/snake/rules/food.h"
+#include "games/snake/rules/game.h"
+#include "games/snake/rules/step.h"
+#include "games/snake/rules/terrain.h"
 #include "support/play.h"
 #include "support/test.h"
 
@@ -11,7 +14,7 @@
 extern const Game snake_game;
 
 SnakeGame *kit_game(const Match *match);
-World *kit_world(const Match *match);
+SnakeWorld *kit_world(const Match *match);
 Snake *kit_snake(const Match *match, int who);
 
 Match kit_start(const Setup *setup);
@@ -25,6 +28,6 @@ void kit_steps(Match *match, int steps);
 /* Eats a fruit that is put straight ahead. */
 void kit_feed(Match *match);
 /* How often a character is drawn. */
-int kit_count(const Match *match, char glyph);
+int kit_count(Match *match, char glyph);
 
 #endif

@@ -9,30 +9,26 @@
 
 static const int delays[] = {1, 4, 18, 30, LAG_MAX - 1};
 
-typedef struct {
-    int lag, slack;
-} Link;
-
-static void run(Match *match, Link link, int ticks)
+static void run(Match *match, Lag link, int ticks)
 {
     while (ticks-- > 0)
-        match_step(match, &(Input){.kind = INPUT_TICK, .lag = link.lag, .slack = link.slack});
+        match_tick(match, link);
 }
 
-static void press(Match *match, Link link, int key)
+static void press(Match *match, Lag link, int key)
 {
-    match_step(match, &(Input){INPUT_KEY, key, .lag = link.lag, .slack = link.slack});
+    match_input(match, &(Input){INPUT_KEY, key, .lag = link.ticks, .slack = link.slack});
 }
 
 /* Even cases have a link that is measured, and odd ones a link that is hidden. */
-static Link link_of(int number)
+static Lag link_of(int number)
 {
-    return number % 2 ? (Link){0, delays[number / 2]} : (Link){delays[number / 2], 0};
+    return number % 2 ? (Lag){0, delays[number / 2]} : (Lag){delays[number / 2], 0};
 }
 
 TEST_EACH(a_turn_at_the_last_moment_saves_the_snake, 2 * COUNT(delays))
 {
-    Link link = link_of(_i);
+    Lag link = link_of(_i);
     Match match = kit_classic();
     run(&match, link, WALL_TICK - 1 + delays[_i / 2]);
     press(&match, link, K_LEFT);
@@ -55,7 +51,7 @@ TEST_EACH(a_crash_is_final_once_it_has_been_seen, 2 * COUNT(delays))
 
 TEST_EACH(a_quick_double_turn_at_the_wall_is_a_tight_u_turn, 2 * COUNT(delays))
 {
-    Link link = link_of(_i);
+    Lag link = link_of(_i);
     Match match = kit_classic();
     run(&match, link, WALL_TICK - 1 + delays[_i / 2]);
     press(&match, link, K_LEFT);
@@ -63,7 +59,7 @@ TEST_EACH(a_quick_double_turn_at_the_wall_is_a_tight_u_turn, 2 * COUNT(delays))
     press(&match, link, K_DOWN);
     run(&match, link, STEP);
     ck_assert_int_eq(cell_x(kit_snake(&match, 0)->head), 19);
-    ck_assert_int_eq(kit_snake(&match, 0)->heading, WAY_DOWN);
+    ck_assert_int_eq(kit_snake(&match, 0)->heading, DIR_DOWN);
     match_free(&match);
 }
 
@@ -72,9 +68,9 @@ static int record(Match *match, int *keys, int limit)
 {
     play_key(match, K_ACT);
     for (int tick = 0; tick < limit; tick++) {
-        Input input = {0};
-        keys[tick] =
-            match->mode->rules->bots->press(match->state, match->mind, &input) ? input.key : 0;
+        Move move = {0};
+        bool turns = match->mode->rules->bots->play(match->state, 0, match->mind, &move);
+        keys[tick] = turns ? K_UP + move.args[0] : 0;
         play_key(match, keys[tick]);
         match_run(match, 1);
         if (kit_world(match)->ending)
@@ -90,8 +86,8 @@ static Match replay(const char *mode, const int *keys, int ticks, int lag, int u
     play_key(&match, K_ACT);
     for (int tick = 0; tick < until; tick++) {
         if (tick >= lag && tick - lag < ticks)
-            press(&match, (Link){lag, 0}, keys[tick - lag]);
-        run(&match, (Link){lag, 0}, 1);
+            press(&match, (Lag){lag, 0}, keys[tick - lag]);
+        run(&match, (Lag){lag, 0}, 1);
     }
     return match;
 }
@@ -116,7 +112,7 @@ TEST_EACH(a_game_over_a_slow_link_is_the_same_game, 3 * COUNT(delays))
 TEST(a_harmless_turn_on_a_local_link_is_never_moved)
 {
     for (int lag = 0; lag < STEP; lag++) {
-        Link link = {lag, 4};
+        Lag link = {lag, 4};
         Match match = kit_classic();
         run(&match, link, 3 * STEP + lag);
         press(&match, link, K_LEFT);
@@ -139,7 +135,7 @@ static const char doorway[] = "start\n"
 
 TEST_EACH(a_double_turn_through_a_doorway_gets_through_at_300_ms, 2)
 {
-    Link link = link_of(4 + _i);
+    Lag link = link_of(4 + _i);
     Match match = kit_level(doorway);
     play_key(&match, K_ACT);
     run(&match, link, 4 * STEP + 2 + 18);
@@ -147,14 +143,14 @@ TEST_EACH(a_double_turn_through_a_doorway_gets_through_at_300_ms, 2)
     run(&match, link, 2 * STEP);
     press(&match, link, K_LEFT);
     const Snake *snake = kit_snake(&match, 0);
-    ck_assert(!snake->crash && snake->heading == WAY_LEFT);
+    ck_assert(!snake->crash && snake->heading == DIR_LEFT);
     ck_assert_int_eq(snake->head, cell_at(5, 2));
     match_free(&match);
 }
 
 TEST(a_late_turn_into_a_wall_leaves_time_to_see_it)
 {
-    Link link = {18, 0};
+    Lag link = {18, 0};
     Match match = kit_level(doorway);
     play_key(&match, K_ACT);
     run(&match, link, STEP + 18);
@@ -168,13 +164,13 @@ TEST(a_late_turn_into_a_wall_leaves_time_to_see_it)
 
 TEST(a_held_crash_can_be_saved_loaded_and_still_undone)
 {
-    Link link = {18, 0};
+    Lag link = {18, 0};
     Match match = kit_classic();
     run(&match, link, WALL_TICK + 10);
     char *text = play_save(&match);
     Match copy = play_load(&match, text);
     press(&copy, link, K_RIGHT);
-    ck_assert(!kit_world(&copy)->ending && strstr(play_screen(&copy), "[]@>"));
+    ck_assert(!kit_world(&copy)->ending && strstr(play_screen(&copy), "=@>"));
     free(text);
     match_free(&match);
     match_free(&copy);

@@ -45,7 +45,8 @@ static void expect_refused(const char *text, const char *message)
 TEST(a_level_starts_at_its_mark_heading_right)
 {
     Match match = kit_level(yard);
-    ck_assert(strstr(play_screen(&match), "##[][][]@>") && strstr(play_screen(&match), "Yard"));
+    ck_assert(strstr(play_screen(&match), "@>") && kit_snake(&match, 0)->head == cell_at(4, 1) &&
+              strstr(play_screen(&match), "Yard"));
     match_free(&match);
 }
 
@@ -104,10 +105,27 @@ TEST_EACH(wide_levels_are_drawn_narrow_and_huge_ones_scroll, 2)
     match.bot = match.mode->rules->bots;
     for (int i = 0; i < 150; i++) {
         kit_steps(&match, 2);
-        EXPECT(match.status.width == FIELD_WIDTH && match.status.height == FIELD_HEIGHT);
-        EXPECT(kit_count(&match, '@') == 1 && kit_count(&match, '[') == 0);
+        EXPECT(match_chrome(&match).least_width == FIELD_WIDTH);
+        EXPECT(kit_count(&match, '@') == 1 && kit_count(&match, '(') == 0);
     }
     ck_assert_int_gt(match.status.score, 0);
     free(text);
+    match_free(&match);
+}
+
+TEST(the_bot_comes_to_an_end_on_a_level_that_it_cannot_fill)
+{
+    Match match = kit_level("start\n"
+                            "####################\n"
+                            "#                  #\n"
+                            "#    @      ###    #\n"
+                            "            ###\n"
+                            "#                  #\n"
+                            "####################\n"
+                            "end\n");
+    match.bot = match.mode->rules->bots;
+    match_run(&match, 3600 * TICK_RATE);
+    ck_assert_int_ne(match.status.outcome, OUTCOME_PLAYING);
+    ck_assert_int_gt(kit_snake(&match, 0)->length, 40);
     match_free(&match);
 }

@@ -10,7 +10,7 @@ TEST(a_game_is_played_lost_and_started_again_with_one_key)
     tmux_keys("Left");
     tmux_expect("You hit the wall.");
     tmux_keys("Escape");
-    tmux_expect("##@<");
+    tmux_expect("<@");
     tmux_keys("Enter");
     tmux_expect("to begin");
     tmux_expect("@^");

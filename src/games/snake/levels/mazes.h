@@ -1,0 +1,22 @@
+/* The built-in boards, as pictures. */
+#ifndef SNAKE_MAZES_H
+#define SNAKE_MAZES_H
+
+#define CHAPTER_MAZES 6
+#define MAZE_COUNT (3 * CHAPTER_MAZES)
+#define COURT_COUNT 5
+#define PIT_COUNT 4
+#define MAZE_ROWS_MAX 22
+
+/* Besides tiles, a picture has `@` for the first snake, heading right, `&` for the second, heading
+ * left, and runs of `<`, `>`, `^` or `v` for bars and the way that they set off. */
+typedef struct {
+    const char *name, *tip;
+    int speed, quota;
+    const char *picture[MAZE_ROWS_MAX];
+} Maze;
+
+extern const Maze mazes_of_walls[CHAPTER_MAZES], mazes_of_portals[CHAPTER_MAZES],
+    mazes_of_bars[CHAPTER_MAZES], duel_courts[COURT_COUNT], arena_pits[PIT_COUNT];
+
+#endif

@@ -1,0 +1,204 @@
+#include "arena.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "house.h"
+#include "maze.h"
+#include "terrain.h"
+
+#define PIT_WIDTH 32
+
+_Static_assert(SNAKE_MAX == SEAT_MAX, "every seat has a snake");
+
+void arena_build(const SnakeArena *arena, Melee *melee)
+{
+    const Contest *contest = &contests[melee->twist];
+    SnakeWorld *world = &melee->world;
+    Rng rng = rng_seeded(arena->seed);
+    world->terms = contest->terms;
+    if (contest->scattered) {
+        board_plain(&world->board, PIT_WIDTH, MAZE_ROWS_MAX);
+        board_scatter(&world->board, &rng, 0);
+    } else {
+        maze_build(&arena_pits[rng_int(&rng, 0, PIT_COUNT - 1)], world);
+    }
+}
+
+bool arena_start(void *state, const Setup *setup, Error *error)
+{
+    (void)error;
+    SnakeArena *arena = state;
+    arena->seed = setup->seed;
+    arena->shared = setup->seats > 0;
+    arena->now.twist = (ArenaTwist)setup->options[ARENA_TWIST];
+    arena->now.world.rng = rng_seeded(~setup->seed);
+    arena->now.contenders[0].person = !arena->shared;
+    arena_build(arena, &arena->now);
+    melee_open(&arena->now);
+    arena->before = arena->now;
+    return true;
+}
+
+void arena_sit(void *state, int seat, bool taken)
+{
+    SnakeArena *arena = state;
+    if (arena->now.contenders[seat].person == taken)
+        return;
+    melee_seat(&arena->now, seat, taken);
+    arena->dashes[seat] = false;
+    arena->before = arena->now; /* taking the step again would undo this */
+}
+
+/* Whether the player made a turn before their screen showed the last step, in which the snake went
+ * straight on. One that was already standing at a crash needs the turn to be from before that. */
+static bool missed_last_step(const SnakeArena *arena, int who, Lag lag)
+{
+    const SnakeWorld *before = &arena->before.world;
+    const Contender *contender = &arena->before.contenders[who];
+    const Snake *snake = &arena->now.world.snakes[who];
+    bool stood = contender->life == LIFE_WRECKED && contender->pause == WRECK_STEPS - 1;
+    if (arena->before.step == arena->now.step || snake->queued ||
+        (contender->life != LIFE_MOVING && !stood))
+        return false;
+    bool turned =
+        before->snakes[who].heading != segment_direction(before, before->snakes[who].head);
+    int behind = lag.ticks + (snake->crash ? lag.slack : 0);
+    return !turned && behind > arena->timer + (stood ? before->terms.period : 0);
+}
+
+static void send_another_way(Melee *melee, int who, Direction direction)
+{
+    melee->world.snakes[who].heading = direction;
+    melee->world.snakes[who].crash = CRASH_NONE;
+    melee->contenders[who].life = LIFE_MOVING;
+    melee->contenders[who].pause = 0;
+}
+
+/* Refuses if that would end any person's run: none of them crashes in the past. */
+static bool retake_step(SnakeArena *arena, int who, Direction direction)
+{
+    Direction heading = arena->before.world.snakes[who].heading;
+    if (direction == heading || direction == direction_reverse(heading))
+        return false;
+    Melee again = arena->before;
+    send_another_way(&again, who, direction);
+    melee_step(&again);
+    for (int other = 0; other < SNAKE_MAX; other++) {
+        const Contender *contender = &arena->now.contenders[other];
+        bool must_live = other == who || (contender->person && contender->life == LIFE_MOVING);
+        if (must_live && again.contenders[other].life != LIFE_MOVING)
+            return false;
+        const Snake *was = &arena->now.world.snakes[other];
+        if (contender->life != again.contenders[other].life)
+            continue;
+        again.world.snakes[other].queued = was->queued;
+        memcpy(again.world.snakes[other].queue, was->queue, sizeof was->queue);
+    }
+    send_another_way(&arena->before, who, direction);
+    arena->now = again;
+    return true;
+}
+
+static void turn(SnakeArena *arena, int who, Direction direction, Lag lag)
+{
+    Snake *snake = &arena->now.world.snakes[who];
+    SnakeLife life = arena->now.contenders[who].life;
+    if (missed_last_step(arena, who, lag) && retake_step(arena, who, direction))
+        return;
+    if (life == LIFE_MOVING) {
+        snake_turn(snake, direction);
+    } else if (life == LIFE_HATCHING) { /* with no body yet, it can face any way */
+        snake->queue[0] = direction;
+        snake->queued = 1;
+    }
+}
+
+void arena_move(void *state, const Move *move)
+{
+    SnakeArena *arena = state;
+    if (!arena->now.contenders[move->seat].person)
+        return;
+    arena->begun |= move->kind == SNAKE_BEGIN || move_is_turn(move);
+    if (move_is_turn(move))
+        turn(arena, move->seat, (Direction)move->args[0], move->lag);
+    else if (move->kind == SNAKE_DASH)
+        arena->dashes[move->seat] |= melee_can_dash(&arena->now, move->seat);
+}
+
+/* Every bot decides before any snake turns, so none sees a player's key before the others do. */
+static void steer_house_bots(SnakeArena *arena)
+{
+    Melee *melee = &arena->now;
+    Flood flood;
+    world_flood(&melee->world, &flood, 1);
+    for (int who = 0; who < SNAKE_MAX; who++) {
+        Snake *snake = &melee->world.snakes[who];
+        if (melee->contenders[who].person || melee->contenders[who].life != LIFE_MOVING)
+            continue;
+        SnakeDriver driver = {&house_bots[who], who, &melee->world.rng};
+        HouseChoice choice = house_steer(melee, &driver, &flood);
+        snake_turn(snake, choice.direction);
+        arena->dashes[who] = choice.dash;
+    }
+}
+
+void arena_tick(void *state, Lag lag)
+{
+    (void)lag;
+    SnakeArena *arena = state;
+    if (!arena->begun || ++arena->timer < arena->now.world.terms.period)
+        return;
+    arena->timer = 0;
+    steer_house_bots(arena);
+    for (int who = 0; who < SNAKE_MAX; who++) {
+        snake_take_turn(&arena->now.world.snakes[who]);
+        if (arena->dashes[who])
+            melee_dash(&arena->now, who);
+        arena->dashes[who] = false;
+    }
+    arena->before = arena->now;
+    melee_step(&arena->now);
+}
+
+const char *arena_ordinal(int place)
+{
+    static const char *const ordinals[SNAKE_MAX] = {"1st", "2nd", "3rd", "4th",
+                                                    "5th", "6th", "7th", "8th"};
+    assert(place >= 1 && place <= SNAKE_MAX);
+    return ordinals[place - 1];
+}
+
+static void describe_outcome(const Melee *melee, int seat, Status *status)
+{
+    const Contender *own = &melee->contenders[seat];
+    int place = melee_place(melee, seat), snakes = 0;
+    for (int who = 0; who < SNAKE_MAX; who++)
+        snakes += melee_is_in(melee, who);
+    const char *plural = own->crashes == 1 ? "" : "es";
+    status->outcome = place == 1 && snakes > 1 ? OUTCOME_WON : OUTCOME_FINISHED;
+    if (snakes == 1) {
+        snprintf(status->reason, sizeof status->reason, "Time is up, after %d crash%s.",
+                 own->crashes, plural);
+        snprintf(status->result, sizeof status->result, "%d crash%s", own->crashes, plural);
+        return;
+    }
+    snprintf(status->reason, sizeof status->reason,
+             "You came %s of %d, with %d cut off and %d crash%s.", arena_ordinal(place), snakes,
+             own->cuts, own->crashes, plural);
+    snprintf(status->result, sizeof status->result, "%s of %d, %d cut off", arena_ordinal(place),
+             snakes, own->cuts);
+}
+
+void arena_status(const void *state, int seat, Status *status)
+{
+    const SnakeArena *arena = state;
+    const Contender *own = &arena->now.contenders[seat];
+    status->score = own->score;
+    status->level = melee_place(&arena->now, seat);
+    status->bells = own->cuts + own->crashes;
+    status->wait = arena->begun ? max_int(arena->now.world.terms.period - arena->timer, 1) : 0;
+    if (!melee_ticks_left(&arena->now))
+        describe_outcome(&arena->now, seat, status);
+}

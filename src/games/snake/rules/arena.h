@@ -1,0 +1,38 @@
+/* The arena: one timed round for up to eight snakes, which players join and leave at any time.
+ *
+ * Everyone watches the same floor, so a slow link cannot have the long rewind of timeline.h. The
+ * arena keeps the melee as it was just before the last step, with every snake already facing the
+ * way that it went. A turn that was made in time for that step, but came after it, is put in there
+ * and the step is taken again. No bot thinks twice, so only the late snake is seen to move. */
+#ifndef SNAKE_ARENA_H
+#define SNAKE_ARENA_H
+
+#include "../levels/mazes.h"
+#include "melee.h"
+#include "moves.h"
+
+enum { ARENA_TWIST }; /* the place of its option */
+
+typedef struct {
+    uint64_t seed; /* from which the board is built */
+    bool shared;   /* in a room */
+    bool begun;
+    int timer;              /* ticks since the last step */
+    bool dashes[SNAKE_MAX]; /* asked for since then */
+    Melee now, before;
+} SnakeArena;
+
+bool arena_start(void *state, const Setup *setup, Error *error);
+void arena_move(void *state, const Move *move);
+void arena_tick(void *state, Lag lag);
+void arena_sit(void *state, int seat, bool taken);
+void arena_status(const void *state, int seat, Status *status);
+/* Lays out the board and the terms that the seed and the melee's twist give. */
+void arena_build(const SnakeArena *arena, Melee *melee);
+/* "1st" to "8th". */
+const char *arena_ordinal(int place);
+
+/* arena_save.c */
+void arena_fields(void *state, Fields *fields);
+
+#endif

@@ -1,0 +1,159 @@
+#include "food.h"
+
+#include <assert.h>
+
+#define BONUS_EVERY 5
+#define BONUS_SPAN 12  /* a stage lasts the board's width and height over this, in steps */
+#define DETOUR_STEPS 4 /* a near-shortest route may be longer by this, */
+#define DETOUR_SHARE 4 /* and by one step in so many */
+
+static bool is_free(const SnakeWorld *world, int cell)
+{
+    return world->board.tiles[cell] == TILE_FLOOR && !world->holds[cell];
+}
+
+int food_free_cell(SnakeWorld *world)
+{
+    int count = 0;
+    for (int cell = 0; cell < cell_at(0, world->board.height); cell++)
+        count += is_free(world, cell);
+    if (!count)
+        return NO_CELL;
+    int cell = 0;
+    for (int skip = rng_int(&world->rng, 0, count - 1); !is_free(world, cell) || skip--;)
+        cell++;
+    return cell;
+}
+
+static int stage_steps(const SnakeWorld *world)
+{
+    return max_int((world->board.width + world->board.height) / BONUS_SPAN, 2);
+}
+
+int food_bonus_stage(const SnakeWorld *world)
+{
+    return min_int((world->bonus_steps - 1) / stage_steps(world) + 1, BONUS_STAGES);
+}
+
+void food_remove_bonus(SnakeWorld *world)
+{
+    world->holds[world->bonus] = HOLDS_NOTHING;
+    world->bonus = world->bonus_steps = 0;
+}
+
+void food_add_bonus(SnakeWorld *world)
+{
+    int cell = food_free_cell(world);
+    if (cell == NO_CELL)
+        return;
+    if (world->bonus_steps)
+        food_remove_bonus(world);
+    world->holds[cell] = HOLDS_BONUS;
+    world->bonus = cell;
+    world->bonus_steps = BONUS_STAGES * stage_steps(world);
+}
+
+void food_put_fruit(SnakeWorld *world, int cell, int fresh)
+{
+    assert(!world->holds[cell] && world->fruit_count < FRUIT_MAX);
+    world->holds[cell] = HOLDS_FRUIT;
+    world->fruits[world->fruit_count++] = (Fruit){cell, fresh};
+}
+
+void food_remove_fruit(SnakeWorld *world, Fruit *fruit)
+{
+    world->holds[fruit->cell] = HOLDS_NOTHING;
+    *fruit = world->fruits[--world->fruit_count];
+}
+
+Fruit *food_fruit_at(SnakeWorld *world, int cell)
+{
+    for (int i = 0; i < world->fruit_count; i++)
+        if (world->fruits[i].cell == cell)
+            return &world->fruits[i];
+    return NULL;
+}
+
+static bool add_fruit(SnakeWorld *world)
+{
+    int cell = food_free_cell(world);
+    if (cell == NO_CELL && world->bonus_steps) { /* the last free cell is the fruit's by right */
+        cell = world->bonus;
+        food_remove_bonus(world);
+    }
+    if (cell == NO_CELL)
+        return false;
+    food_put_fruit(world, cell, 0);
+    return true;
+}
+
+void food_sow(SnakeWorld *world)
+{
+    while (!world_exit_is_open(world) && world->fruit_count < world->terms.fruits)
+        if (!add_fruit(world))
+            break;
+    Flood flood;
+    world_flood(world, &flood, 0);
+    flood_from(&flood, world->snakes[0].head, 0);
+    for (Fruit *fruit = world->fruits; fruit < world->fruits + world->fruit_count; fruit++) {
+        int steps = flood.time[fruit->cell];
+        if (steps == FLOOD_NEVER) /* shut in for now: allow for the body to pass */
+            steps = world->snakes[0].length + world->board.width;
+        fruit->fresh = min_int(steps + DETOUR_STEPS + steps / DETOUR_SHARE, BOARD_CELLS);
+    }
+}
+
+void food_score(SnakeWorld *world, int points)
+{
+    world->score = min_int(world->score + points, TALLY_MAX);
+}
+
+static int eat_fruit(SnakeWorld *world, int who, Fruit *fruit)
+{
+    bool fresh = fruit->fresh > 0;
+    food_remove_fruit(world, fruit);
+    snake_grow(&world->snakes[who], world->terms.growth);
+    if (who != 0)
+        return 0;
+    int multiplier = fresh ? world->multiplier : 1;
+    world->multiplier = min_int(multiplier + fresh, MULTIPLIER_MAX);
+    world->eaten = min_int(world->eaten + 1, TALLY_MAX);
+    world->bonus_due = world->eaten % BONUS_EVERY == 0;
+    return FRUIT_POINTS * multiplier;
+}
+
+static int eat_bonus(SnakeWorld *world, int who)
+{
+    int points = BONUS_POINTS * food_bonus_stage(world) * world->multiplier;
+    food_remove_bonus(world);
+    return who == 0 ? points : 0;
+}
+
+bool food_eat(SnakeWorld *world, int who, int cell)
+{
+    bool bonus = world->holds[cell] == HOLDS_BONUS;
+    if (!bonus && world->holds[cell] != HOLDS_FRUIT)
+        return false;
+    int points = bonus ? eat_bonus(world, who) : eat_fruit(world, who, food_fruit_at(world, cell));
+    food_score(world, points);
+    world->snakes[who].meal = (Meal){cell, points, .bonus = bonus};
+    return true;
+}
+
+void food_age(SnakeWorld *world)
+{
+    for (int i = 0; i < world->fruit_count; i++)
+        world->fruits[i].fresh -= world->fruits[i].fresh > 0;
+    if (world->bonus_steps && --world->bonus_steps == 0)
+        food_remove_bonus(world);
+}
+
+void food_step(SnakeWorld *world, bool meal)
+{
+    food_age(world);
+    if (meal)
+        food_sow(world);
+    if (world->bonus_due)
+        food_add_bonus(world);
+    world->bonus_due = false;
+}

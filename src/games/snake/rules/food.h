@@ -1,0 +1,33 @@
+/* Fruit, the bonus and the multiplier. Only a meal looks over the board; other steps do not. */
+#ifndef SNAKE_FOOD_H
+#define SNAKE_FOOD_H
+
+#include "world.h"
+
+#define FRUIT_POINTS 10
+#define BONUS_POINTS 10 /* for each stage that is left */
+
+/* A random cell of floor with nothing in it, or NO_CELL. */
+int food_free_cell(SnakeWorld *world);
+/* The cell must be free, and there must be fewer than FRUIT_MAX. */
+void food_put_fruit(SnakeWorld *world, int cell, int fresh);
+void food_remove_fruit(SnakeWorld *world, Fruit *fruit);
+/* NULL if the cell has none. */
+Fruit *food_fruit_at(SnakeWorld *world, int cell);
+/* In a random free cell, in place of any that is out. */
+void food_add_bonus(SnakeWorld *world);
+void food_remove_bonus(SnakeWorld *world);
+/* Takes a step off the time of each fruit and of the bonus. */
+void food_age(SnakeWorld *world);
+
+/* Tops up the fruit, and gives each the time that a good route to it takes. */
+void food_sow(SnakeWorld *world);
+/* Takes what is in the cell that a snake is about to enter. True if there was anything. */
+bool food_eat(SnakeWorld *world, int who, int cell);
+/* After each step, with whether anything was eaten. */
+void food_step(SnakeWorld *world, bool meal);
+/* From BONUS_STAGES down to 1 as the bonus runs out. */
+int food_bonus_stage(const SnakeWorld *world);
+void food_score(SnakeWorld *world, int points);
+
+#endif

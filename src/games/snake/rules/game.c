@@ -1,0 +1,247 @@
+/* The course of a game in each mode: what is set up, and what follows when a world ends. */
+#include "game.h"
+
+#include <string.h>
+
+#include "food.h"
+#include "terrain.h"
+
+#define MAZE_GROWTH 3
+#define DUEL_FRUITS 2
+#define DUEL_GROWTH 4
+#define DUEL_CREEP 6
+
+/* Ticks to a step, at each speed. */
+static const int periods[SPEED_MAX] = {20, 15, 12, 10, 8, 7, 6, 5, 4, 3};
+
+/* With the wall. The floor's sides are even, or no snake could be sure to fill it. */
+static const struct {
+    int width, height;
+} sizes[] = {
+    [SIZE_TINY] = {12, 10},
+    [SIZE_SMALL] = {24, 16},
+    [SIZE_FULL] = {40, 22},
+    [SIZE_LARGE] = {60, 34},
+};
+
+SnakeTerms snake_terms(const SnakeGame *game)
+{
+    const Maze *maze = maze_at(game->maze);
+    switch (game->mode) {
+    case MODE_CAMPAIGN:
+        return (SnakeTerms){periods[maze->speed - 1], 1, MAZE_GROWTH, .quota = maze->quota};
+    case MODE_DUEL:
+        return (SnakeTerms){periods[game->speed - 1], DUEL_FRUITS, DUEL_GROWTH, .creep = DUEL_CREEP,
+                            .rival = game->rival};
+    default: return (SnakeTerms){periods[game->speed - 1], game->fruits, .growth = 1};
+    }
+}
+
+bool snake_shares_keyboard(const SnakeGame *game)
+{
+    return game->timeline.now.snake_count > 1 && !game->rival && !game->shared;
+}
+
+int snake_of_seat(const SnakeGame *game, int seat)
+{
+    return game->shared && seat == 1;
+}
+
+bool snake_maze_is_unlocked(const Progress *progress, int maze)
+{
+    return maze == 0 || progress->marks[maze - 1] || progress->marks[maze];
+}
+
+/* Once the board and the snakes are in place. */
+static void open_world(SnakeGame *game)
+{
+    SnakeWorld *world = &game->timeline.now;
+    world->terms = snake_terms(game);
+    world->multiplier = 1;
+    food_sow(world);
+    timeline_settle(&game->timeline);
+    game->phase = PHASE_WAITING;
+    game->interlude = 0;
+}
+
+static void open_maze(SnakeGame *game)
+{
+    SnakeWorld *world = &game->timeline.now;
+    game->bells = min_int(game->bells + world->eaten, TALLY_MAX);
+    *world = (SnakeWorld){.score = world->score, .rng = world->rng};
+    maze_build(game->mode == MODE_DUEL ? &duel_courts[game->court] : maze_at(game->maze), world);
+    open_world(game);
+}
+
+static void start_classic(SnakeGame *game, const int *options)
+{
+    SnakeWorld *world = &game->timeline.now;
+    int width = sizes[options[CLASSIC_SIZE]].width, height = sizes[options[CLASSIC_SIZE]].height;
+    int head = cell_at(width / 2, min_int(height * 2 / 3, height - 1 - START_LENGTH));
+    board_plain(&world->board, width, height);
+    if (options[CLASSIC_WALLS])
+        board_scatter(&world->board, &world->rng, cell_x(head));
+    if (options[CLASSIC_WRAP])
+        board_wrap(&world->board);
+    snake_hatch(world, head, DIR_UP);
+    open_world(game);
+}
+
+static void lay_grid(SnakeBoard *board, const Grid *grid)
+{
+    _Static_assert(GRID_COLUMNS_MAX <= BOARD_WIDTH_MAX && GRID_ROWS_MAX <= BOARD_HEIGHT_MAX,
+                   "any grid fits");
+    board->width = grid->width;
+    board->height = grid->height;
+    for (int y = 0; y < board->height; y++)
+        memcpy(&board->tiles[cell_at(0, y)], grid->tiles[y], (size_t)board->width);
+    board_index(board);
+}
+
+static bool start_file(SnakeGame *game, const Setup *setup, Error *error)
+{
+    SnakeWorld *world = &game->timeline.now;
+    LevelFile level;
+    if (!level_file_read(&level, setup->file, setup->file_size, error))
+        return false;
+    game->from_file = true;
+    memcpy(game->name, level.name, sizeof game->name);
+    lay_grid(&world->board, &level.grid);
+    int head = cell_at(level.head.x, level.head.y);
+    if (setup->options[CLASSIC_WRAP])
+        board_wrap(&world->board);
+    board_prune(&world->board, head);
+    snake_hatch(world, head, DIR_RIGHT);
+    open_world(game);
+    return world->fruit_count ||
+           fail(error, "line %d: the snake has no room to go round in", level.head.line);
+}
+
+bool snake_start(void *state, const Setup *setup, Error *error)
+{
+    SnakeGame *game = state;
+    const int *options = setup->options;
+    game->mode = (SnakeMode)setup->mode;
+    game->timeline.now.rng = rng_seeded(setup->seed);
+    game->speed = game->fruits = 1;
+    game->lives = LIVES;
+    if (game->mode == MODE_CAMPAIGN) {
+        game->maze = max_int(setup->level - 1, 0);
+        game->choosing = true;
+        open_maze(game);
+    } else if (game->mode == MODE_DUEL) {
+        game->speed = options[DUEL_SPEED];
+        game->shared = setup->seats > 1;
+        game->rival = game->shared || options[DUEL_PLAYERS] > 1
+                          ? SKILL_NONE
+                          : (RivalSkill)(SKILL_EASY + options[DUEL_RIVAL]);
+        open_maze(game);
+    } else {
+        game->speed = options[CLASSIC_SPEED];
+        game->fruits = options[CLASSIC_FRUITS];
+        if (setup->file)
+            return start_file(game, setup, error);
+        start_classic(game, options);
+    }
+    return true;
+}
+
+/* Each of these two settles the accounts, and returns whether the game goes on. */
+static bool end_maze(SnakeGame *game, SnakeWorld *world)
+{
+    if (world->ending == ENDING_CRASH) {
+        game->lives -= game->lives > 0;
+        return game->lives > 0;
+    }
+    food_score(world, MAZE_POINTS * (game->maze + 1));
+    game->progress.marks[game->maze] = 1;
+    return game->maze + 1 < MAZE_COUNT;
+}
+
+static bool end_round(SnakeGame *game, SnakeWorld *world)
+{
+    if (world->snakes[0].crash && world->snakes[1].crash)
+        return true;
+    int winner = world->snakes[0].crash ? 1 : 0;
+    if (winner == 0)
+        food_score(world, ROUND_POINTS);
+    game->wins[winner] = min_int(game->wins[winner] + 1, ROUNDS_TO_WIN);
+    return game->wins[winner] < ROUNDS_TO_WIN;
+}
+
+static void end_world(SnakeGame *game)
+{
+    SnakeWorld *world = &game->timeline.now;
+    bool goes_on = game->mode == MODE_CAMPAIGN ? end_maze(game, world)
+                                               : game->mode == MODE_DUEL && end_round(game, world);
+    game->phase = goes_on ? PHASE_INTERLUDE : PHASE_OVER;
+    game->bells = min_int(game->bells + 1, TALLY_MAX);
+    timeline_settle(&game->timeline);
+}
+
+static void end_interlude(SnakeGame *game)
+{
+    if (game->mode == MODE_DUEL)
+        game->court = (game->court + 1) % COURT_COUNT;
+    else if (game->timeline.now.ending == ENDING_EXIT)
+        game->maze = min_int(game->maze + 1, MAZE_COUNT - 1);
+    open_maze(game);
+    game->countdown = game->shared ? COUNTDOWN_TICKS : 0;
+}
+
+static void choose_maze(SnakeGame *game, int stride)
+{
+    int maze = game->maze;
+    do
+        maze = (maze + stride + MAZE_COUNT) % MAZE_COUNT;
+    while (!snake_maze_is_unlocked(&game->progress, maze));
+    if (maze != game->maze) {
+        game->maze = maze;
+        game->chosen = maze + 1;
+        open_maze(game);
+    }
+}
+
+/* In a room, a rewind of more than a step would rewrite the other player's screen. */
+static Lag allowed_lag(const SnakeGame *game, Lag lag)
+{
+    if (!game->shared)
+        return lag;
+    int step = game->timeline.now.terms.period, ticks = min_int(lag.ticks, step);
+    return (Lag){ticks, min_int(lag.slack, step - ticks)};
+}
+
+/* Neither of two players gets to start before the other is ready. */
+static void move_while_waiting(SnakeGame *game, const Move *move)
+{
+    bool begins = move->kind == SNAKE_BEGIN || (move_is_turn(move) && !snake_shares_keyboard(game));
+    if (move->kind == SNAKE_CHOOSE && game->choosing) {
+        choose_maze(game, move->args[0] < 0 ? -1 : 1);
+    } else if (begins && game->shared) {
+        game->countdown = game->countdown ? game->countdown : COUNTDOWN_TICKS;
+    } else if (begins) {
+        game->phase = PHASE_RUNNING;
+        game->choosing = false;
+    }
+}
+
+void snake_move(void *state, const Move *move)
+{
+    SnakeGame *game = state;
+    if (game->phase == PHASE_WAITING)
+        move_while_waiting(game, move);
+    int who = snake_shares_keyboard(game) ? move->args[1] == 1 : snake_of_seat(game, move->seat);
+    if (game->phase == PHASE_RUNNING && move_is_turn(move))
+        timeline_turn(&game->timeline, who, (Direction)move->args[0], allowed_lag(game, move->lag));
+}
+
+void snake_tick(void *state, Lag lag)
+{
+    SnakeGame *game = state;
+    if (game->phase == PHASE_WAITING && game->countdown && --game->countdown == 0)
+        game->phase = PHASE_RUNNING;
+    else if (game->phase == PHASE_RUNNING && timeline_tick(&game->timeline, allowed_lag(game, lag)))
+        end_world(game);
+    else if (game->phase == PHASE_INTERLUDE && ++game->interlude >= INTERLUDE_TICKS)
+        end_interlude(game);
+}

@@ -1,0 +1,70 @@
+/* A game of classic, campaign or duel: one world after another, as the mode has it. */
+#ifndef SNAKE_GAME_H
+#define SNAKE_GAME_H
+
+#include "../levels/level_file.h"
+#include "maze.h"
+#include "moves.h"
+#include "timeline.h"
+
+#define SPEED_MAX 10
+#define LIVES 3
+#define ROUNDS_TO_WIN 3
+#define INTERLUDE_TICKS 90
+#define COUNTDOWN_TICKS (3 * TICK_RATE)
+#define MAZE_POINTS 50 /* for clearing one, times its number */
+#define ROUND_POINTS 500
+
+/* Places in the lists of modes and options. */
+typedef enum { MODE_CLASSIC, MODE_CAMPAIGN, MODE_DUEL, MODE_ARENA } SnakeMode;
+enum { CLASSIC_SPEED, CLASSIC_FRUITS, CLASSIC_SIZE, CLASSIC_WRAP, CLASSIC_WALLS };
+enum { DUEL_SPEED, DUEL_RIVAL, DUEL_PLAYERS };
+enum { SIZE_TINY, SIZE_SMALL, SIZE_FULL, SIZE_LARGE };
+
+/* An interlude shows how a life, a maze or a round ended, before the next one waits. */
+typedef enum { PHASE_WAITING, PHASE_RUNNING, PHASE_INTERLUDE, PHASE_OVER } SnakePhase;
+
+typedef struct {
+    SnakeMode mode;
+    SnakePhase phase;
+    int interlude; /* ticks of it so far */
+    int speed, fruits;
+    int bells; /* from the worlds before this one */
+    Timeline timeline;
+
+    /* Classic. A player's level never asks for a larger terminal: it scrolls. */
+    bool from_file;
+    char name[LEVEL_NAME_SIZE];
+
+    /* Campaign. */
+    Progress progress; /* 1 for each maze that has been cleared */
+    int maze, lives;
+    bool choosing; /* the first maze can still be changed */
+    int chosen;    /* the maze that was picked to start at, from 1; or 0 */
+
+    /* Duel. */
+    RivalSkill rival;
+    int court, wins[DUELLISTS];
+    bool shared;   /* between two seats of a room */
+    int countdown; /* ticks until a shared round begins, or 0 */
+} SnakeGame;
+
+bool snake_start(void *state, const Setup *setup, Error *error);
+void snake_move(void *state, const Move *move);
+void snake_tick(void *state, Lag lag);
+SnakeTerms snake_terms(const SnakeGame *game);
+bool snake_maze_is_unlocked(const Progress *progress, int maze);
+/* A duel between two players at one keyboard. */
+bool snake_shares_keyboard(const SnakeGame *game);
+/* The snake that a seat steers. */
+int snake_of_seat(const SnakeGame *game, int seat);
+
+/* status.c */
+void snake_status(const void *state, int seat, Status *status);
+/* How the world ended, as a sentence for that seat. */
+void snake_describe_ending(const SnakeGame *game, int seat, char *out, size_t size);
+
+/* save.c */
+void snake_fields(void *state, Fields *fields);
+
+#endif

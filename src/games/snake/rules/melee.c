@@ -1,0 +1,297 @@
+#include "melee.h"
+
+#include <assert.h>
+
+#include "food.h"
+
+#define NEST_TRIES 8
+#define NEST_RUN 8            /* free cells ahead that are enough */
+#define REMAINS_EVERY 2       /* segments to a fruit */
+#define REMAINS_STEPS 70      /* before that fruit is gone */
+#define EVERGREEN BOARD_CELLS /* more steps than a round has */
+
+bool melee_is_in(const Melee *melee, int who)
+{
+    return melee->contenders[who].person || who < contests[melee->twist].snakes;
+}
+
+int melee_ticks_left(const Melee *melee)
+{
+    const Contest *contest = &contests[melee->twist];
+    return max_int(contest->seconds * TICK_RATE - melee->step * contest->terms.period, 0);
+}
+
+bool melee_is_finale(const Melee *melee)
+{
+    return melee_ticks_left(melee) <= FINALE_SECONDS * TICK_RATE;
+}
+
+int melee_multiplier(const Melee *melee, int who)
+{
+    return min_int(1 + melee->world.snakes[who].length / SEGMENTS_A_MULTIPLE, MULTIPLIER_MAX);
+}
+
+int melee_place(const Melee *melee, int who)
+{
+    int place = 1;
+    for (int other = 0; other < SNAKE_MAX; other++)
+        place += melee->contenders[other].score > melee->contenders[who].score;
+    return place;
+}
+
+SnakeCrash melee_hazard(const Melee *melee, int who, int cell)
+{
+    int owner = segment_owner(&melee->world, cell);
+    return owner >= 0 && owner != who ? CRASH_OTHER : snake_hazard(&melee->world, who, cell);
+}
+
+/* Returns the points as they were scored. */
+static int award(Melee *melee, int who, int points)
+{
+    Contender *contender = &melee->contenders[who];
+    points *= melee_is_finale(melee) ? 2 : 1;
+    contender->score = min_int(contender->score + points, TALLY_MAX);
+    return points;
+}
+
+static void set_life(Contender *contender, SnakeLife life, int pause)
+{
+    contender->life = life;
+    contender->pause = pause;
+    contender->dash = 0;
+}
+
+/* A good start is far from other heads, with a clear run ahead. */
+static int nest_worth(const SnakeWorld *world, int cell, Direction direction)
+{
+    int run = 0, nearest = NEST_RUN;
+    for (int ahead = cell; run < NEST_RUN; run++) {
+        ahead = board_beside(&world->board, ahead, direction);
+        if (!board_is_open(&world->board, ahead) || segment_owner(world, ahead) >= 0)
+            break;
+    }
+    for (const Snake *other = world->snakes; other < world->snakes + SNAKE_MAX; other++)
+        if (other->length)
+            nearest = min_int(nearest, cell_distance(cell, other->head));
+    return run * nearest;
+}
+
+/* With no free cell, it stays away and tries again at the next step. */
+static void hatch(Melee *melee, int who)
+{
+    SnakeWorld *world = &melee->world;
+    Snake *snake = &world->snakes[who];
+    for (int tries = 0, best = -1; tries < NEST_TRIES && best < NEST_RUN * NEST_RUN; tries++) {
+        int cell = food_free_cell(world);
+        if (cell == NO_CELL)
+            return;
+        for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+            int worth = nest_worth(world, cell, direction);
+            if (worth > best) {
+                best = worth;
+                *snake = (Snake){.head = cell, .tail = cell, .heading = direction};
+            }
+        }
+    }
+    snake->length = 1;
+    snake->growth = START_LENGTH - 1;
+    world->holds[snake->head] = segment_of(who, snake->heading);
+    set_life(&melee->contenders[who], LIFE_HATCHING, HATCH_STEPS);
+}
+
+static void turn_to_fruit(Melee *melee, int who)
+{
+    SnakeWorld *world = &melee->world;
+    Snake *snake = &world->snakes[who];
+    int cell = snake->tail;
+    for (int to_head = snake->length - 1; to_head >= 0; to_head--) {
+        int next = segment_next(world, cell);
+        world->holds[cell] = HOLDS_NOTHING;
+        if (to_head % REMAINS_EVERY == 1 && world->terms.fruits && world->fruit_count < FRUIT_MAX)
+            food_put_fruit(world, cell, REMAINS_STEPS);
+        cell = next;
+    }
+    *snake = (Snake){0};
+    set_life(&melee->contenders[who], LIFE_AWAY, 0);
+}
+
+/* Makes a crash final. To cut off the leader pays double. */
+static void settle_crash(Melee *melee, int who)
+{
+    Contender *victim = &melee->contenders[who];
+    CrashReport report = {who, victim->culprit, .step = melee->step,
+                          .cell = melee->world.snakes[who].head};
+    if (victim->culprit != NOBODY) {
+        int points = CUT_POINTS + SEGMENT_POINTS * melee->world.snakes[who].length;
+        bool leads = victim->score && melee_place(melee, who) == 1;
+        report.points = award(melee, victim->culprit, leads ? 2 * points : points);
+        melee->contenders[victim->culprit].cuts++;
+    }
+    victim->crashes++;
+    melee->report_count = min_int(melee->report_count + 1, CRASHES_KEPT);
+    for (int i = melee->report_count - 1; i > 0; i--)
+        melee->reports[i] = melee->reports[i - 1];
+    melee->reports[0] = report;
+    turn_to_fruit(melee, who);
+}
+
+/* Only a snake that is under way gets the credit for being run into. */
+static void wreck(Melee *melee, int who, SnakeCrash crash, int into)
+{
+    bool credit = into != NOBODY && into != who && melee->contenders[into].life == LIFE_MOVING;
+    melee->world.snakes[who].crash = crash;
+    melee->contenders[who].culprit = credit ? into : NOBODY;
+    set_life(&melee->contenders[who], LIFE_WRECKED, WRECK_STEPS);
+}
+
+/* The longer snake goes on through what is left of the shorter, which is cleared at once. */
+static void meet_head_on(Melee *melee, int *to, int one, int other)
+{
+    int lead = melee->world.snakes[one].length - melee->world.snakes[other].length;
+    int winner = lead > 0 ? one : other, loser = lead > 0 ? other : one;
+    wreck(melee, loser, CRASH_HEAD_ON, lead ? winner : NOBODY);
+    to[loser] = NO_CELL;
+    if (lead) {
+        settle_crash(melee, loser);
+    } else {
+        wreck(melee, winner, CRASH_HEAD_ON, NOBODY);
+        to[winner] = NO_CELL;
+    }
+}
+
+/* Takes out of `to` every snake that does not get there. */
+static void find_crashes(Melee *melee, int *to)
+{
+    const Snake *snakes = melee->world.snakes;
+    for (int one = 0; one < SNAKE_MAX; one++)
+        for (int other = 0; other < one && to[one] != NO_CELL; other++) {
+            bool swap = to[one] == snakes[other].head && to[other] == snakes[one].head;
+            if (swap || (to[one] == to[other] && !melee_hazard(melee, one, to[one])))
+                meet_head_on(melee, to, one, other);
+        }
+    for (int who = 0; who < SNAKE_MAX; who++) {
+        SnakeCrash crash = to[who] == NO_CELL ? CRASH_NONE : melee_hazard(melee, who, to[who]);
+        if (crash) {
+            wreck(melee, who, crash, segment_owner(&melee->world, to[who]));
+            to[who] = NO_CELL;
+        }
+    }
+}
+
+static void eat(Melee *melee, int who, int cell)
+{
+    SnakeWorld *world = &melee->world;
+    bool bonus = world->holds[cell] == HOLDS_BONUS;
+    int points = bonus ? BONUS_POINTS * food_bonus_stage(world) : FRUIT_POINTS;
+    if (bonus)
+        food_remove_bonus(world);
+    else
+        food_remove_fruit(world, food_fruit_at(world, cell));
+    points = award(melee, who, points * melee_multiplier(melee, who));
+    world->snakes[who].meal = (Meal){cell, points, .bonus = bonus};
+    snake_grow(&world->snakes[who], world->terms.growth);
+}
+
+static void move_snakes(Melee *melee, bool only_dashing)
+{
+    SnakeWorld *world = &melee->world;
+    int to[SNAKE_MAX];
+    for (int who = 0; who < SNAKE_MAX; who++) {
+        const Contender *contender = &melee->contenders[who];
+        const Snake *snake = &world->snakes[who];
+        bool moves = contender->life == LIFE_MOVING && (contender->dash || !only_dashing);
+        to[who] = moves ? board_next(&world->board, snake->head, snake->heading) : NO_CELL;
+    }
+    find_crashes(melee, to);
+    for (int who = 0; who < SNAKE_MAX; who++) {
+        if (to[who] == NO_CELL)
+            continue;
+        if (world->holds[to[who]] == HOLDS_FRUIT || world->holds[to[who]] == HOLDS_BONUS)
+            eat(melee, who, to[who]);
+        snake_move_tail(world, who);
+        snake_move_head(world, who, to[who]);
+        if (world->terms.creep) {
+            snake_grow(&world->snakes[who], 1);
+            award(melee, who, melee_multiplier(melee, who));
+        }
+    }
+}
+
+static void pass_time(Melee *melee, int who)
+{
+    Contender *contender = &melee->contenders[who];
+    contender->dash -= contender->dash > 0;
+    contender->pause -= contender->pause > 0;
+    if (contender->pause)
+        return;
+    if (contender->life == LIFE_HATCHING)
+        contender->life = LIFE_MOVING;
+    else if (contender->life == LIFE_WRECKED)
+        settle_crash(melee, who);
+    if (contender->life == LIFE_AWAY && melee_is_in(melee, who))
+        hatch(melee, who);
+}
+
+static void sow(SnakeWorld *world)
+{
+    for (int i = world->fruit_count - 1; i >= 0; i--)
+        if (!world->fruits[i].fresh)
+            food_remove_fruit(world, &world->fruits[i]);
+    while (world->fruit_count < world->terms.fruits) {
+        int cell = food_free_cell(world);
+        if (cell == NO_CELL)
+            return;
+        food_put_fruit(world, cell, EVERGREEN);
+    }
+}
+
+void melee_open(Melee *melee)
+{
+    melee->world.snake_count = SNAKE_MAX;
+    melee->world.multiplier = 1;
+    for (int who = 0; who < SNAKE_MAX; who++)
+        pass_time(melee, who);
+    sow(&melee->world);
+}
+
+void melee_step(Melee *melee)
+{
+    SnakeWorld *world = &melee->world;
+    int bonus_every = contests[melee->twist].bonus_every;
+    melee->step++;
+    move_snakes(melee, false);
+    move_snakes(melee, true);
+    for (int who = 0; who < SNAKE_MAX; who++)
+        pass_time(melee, who);
+    food_age(world);
+    sow(world);
+    if (bonus_every && melee->step % bonus_every == 0 && !world->bonus_steps)
+        food_add_bonus(world);
+    for (int who = 0; who < SNAKE_MAX && !melee_ticks_left(melee); who++)
+        if (melee->contenders[who].life == LIFE_MOVING)
+            award(melee, who, SEGMENT_POINTS * world->snakes[who].length);
+}
+
+void melee_seat(Melee *melee, int who, bool person)
+{
+    assert(who >= 0 && who < SNAKE_MAX);
+    turn_to_fruit(melee, who);
+    melee->contenders[who] = (Contender){.person = person};
+    pass_time(melee, who);
+}
+
+bool melee_can_dash(const Melee *melee, int who)
+{
+    const Contender *contender = &melee->contenders[who];
+    return contender->life == LIFE_MOVING && !contender->dash &&
+           melee->world.snakes[who].length >= START_LENGTH + DASH_COST;
+}
+
+void melee_dash(Melee *melee, int who)
+{
+    if (!melee_can_dash(melee, who))
+        return;
+    melee->contenders[who].dash = DASH_STEPS;
+    for (int i = 0; i < DASH_COST; i++)
+        snake_shed(&melee->world, who);
+}

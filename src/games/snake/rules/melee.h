@@ -1,0 +1,67 @@
+/* The arena's floor, a step at a time: many snakes that crash, turn to fruit and hatch again. */
+#ifndef SNAKE_MELEE_H
+#define SNAKE_MELEE_H
+
+#include "contest.h"
+#include "ttyarcade/time.h"
+
+#define HATCH_STEPS 14
+#define WRECK_STEPS 4
+#define DASH_STEPS 3
+#define DASH_COST 2       /* segments */
+#define FINALE_SECONDS 30 /* at the end, in which points are doubled */
+#define SEGMENTS_A_MULTIPLE 7
+#define CUT_POINTS 50
+#define SEGMENT_POINTS 5 /* of a snake that is cut off, or alive at the end */
+#define CRASHES_KEPT 5
+#define NOBODY (-1)
+
+/* A snake goes round these in order. One that is away has no length: its seat is not in use, or
+ * it is about to hatch. */
+typedef enum { LIFE_AWAY, LIFE_HATCHING, LIFE_MOVING, LIFE_WRECKED } SnakeLife;
+
+typedef struct {
+    bool person; /* and not a bot of the house */
+    SnakeLife life;
+    int pause;   /* steps left of a life that is not LIFE_MOVING */
+    int dash;    /* steps left at double speed */
+    int culprit; /* the snake that it ran into, or NOBODY */
+    int score, cuts, crashes;
+} Contender;
+
+typedef struct {
+    int victim, culprit, points;
+    int step, cell;
+} CrashReport;
+
+typedef struct {
+    SnakeWorld world; /* with a snake for every seat */
+    ArenaTwist twist;
+    int step;
+    Contender contenders[SNAKE_MAX];
+    CrashReport reports[CRASHES_KEPT]; /* the latest first */
+    int report_count;
+} Melee;
+
+/* Hatches the snakes and sows the fruit, on a board that is in place. */
+void melee_open(Melee *melee);
+/* Moves every snake the way that it is heading. */
+void melee_step(Melee *melee);
+/* Gives a seat to a person or back to the house, with a new snake and no score. */
+void melee_seat(Melee *melee, int who, bool person);
+bool melee_can_dash(const Melee *melee, int who);
+/* Does nothing if it cannot. */
+void melee_dash(Melee *melee, int who);
+
+/* What a snake would hit in a cell. Only its own tail is sure to have gone. */
+SnakeCrash melee_hazard(const Melee *melee, int who, int cell);
+/* Whether the seat has a snake, now or after a pause. */
+bool melee_is_in(const Melee *melee, int who);
+int melee_ticks_left(const Melee *melee);
+bool melee_is_finale(const Melee *melee);
+/* What a snake's food is multiplied by, for its length. */
+int melee_multiplier(const Melee *melee, int who);
+/* From 1. Equal scores share a place. */
+int melee_place(const Melee *melee, int who);
+
+#endif

@@ -1,0 +1,25 @@
+/* What a player can do, in every mode. */
+#ifndef SNAKE_MOVES_H
+#define SNAKE_MOVES_H
+
+#include "board.h"
+#include "ttyarcade/rules.h"
+
+enum {
+    SNAKE_BEGIN = 1,
+    SNAKE_TURN,   /* the Direction; and 1 for the second snake, where two share a keyboard */
+    SNAKE_CHOOSE, /* 1 for the next maze that is unlocked, or -1 for the one before */
+    SNAKE_DASH,
+};
+
+static inline Move move_to_turn(Direction direction, int who)
+{
+    return (Move){SNAKE_TURN, .args = {(int)direction, who}};
+}
+
+static inline bool move_is_turn(const Move *move)
+{
+    return move->kind == SNAKE_TURN && move->args[0] >= 0 && move->args[0] < DIRECTIONS;
+}
+
+#endif

@@ -1,0 +1,83 @@
+/* What the play loop is told, and the words for how things ended. */
+#include <stdio.h>
+
+#include "game.h"
+
+#define INTERLUDE_FRAME 5 /* ticks */
+
+static const char *name_of(const SnakeGame *game, int seat, int who)
+{
+    if (snake_shares_keyboard(game))
+        return who ? "Player 2" : "Player 1";
+    return who == snake_of_seat(game, seat) ? "You" : "The rival";
+}
+
+void snake_describe_ending(const SnakeGame *game, int seat, char *out, size_t size)
+{
+    const SnakeWorld *world = &game->timeline.now;
+    int loser = world->snakes[0].crash ? 0 : 1;
+    bool is_you = loser == snake_of_seat(game, seat) && !snake_shares_keyboard(game);
+    const char *const deeds[] = {
+        [CRASH_NONE] = "stopped",          [CRASH_WALL] = "hit the wall",
+        [CRASH_BAR] = "hit a moving wall", [CRASH_SELF] = is_you ? "bit yourself" : "tied a knot",
+        [CRASH_OTHER] = "got cut off",     [CRASH_HEAD_ON] = "met a longer snake head on",
+    };
+    if (world->ending == ENDING_FULL)
+        snprintf(out, size, "You filled the whole board!");
+    else if (world->ending == ENDING_EXIT)
+        snprintf(out, size, "Maze %d cleared!", game->maze + 1);
+    else if (world->snakes[0].crash && world->snakes[1].crash)
+        snprintf(out, size, "Both crashed: a draw.");
+    else
+        snprintf(out, size, "%s %s.", name_of(game, seat, loser),
+                 deeds[world->snakes[loser].crash]);
+}
+
+static void describe_outcome(const SnakeGame *game, int seat, Status *status)
+{
+    const SnakeWorld *world = &game->timeline.now;
+    int winner = world->snakes[0].crash ? 1 : 0;
+    bool won = winner == snake_of_seat(game, seat) || snake_shares_keyboard(game);
+    status->outcome = won ? OUTCOME_WON : OUTCOME_LOST;
+    char ending[40];
+    snake_describe_ending(game, seat, ending, sizeof ending);
+    char *out = status->reason;
+    size_t size = sizeof status->reason;
+    if (game->mode == MODE_DUEL)
+        snprintf(out, size, "%s %s won %d-%d.", ending, name_of(game, seat, winner),
+                 game->wins[winner], game->wins[!winner]);
+    else if (game->mode == MODE_CAMPAIGN && winner == 0)
+        snprintf(out, size, "You found your way out of the last maze!");
+    else if (game->mode == MODE_CAMPAIGN)
+        snprintf(out, size, "%s No lives are left.", ending);
+    else
+        snprintf(out, size, "%s", ending);
+}
+
+static int ticks_to_wait(const SnakeGame *game)
+{
+    const SnakeWorld *world = &game->timeline.now;
+    if (game->phase == PHASE_INTERLUDE)
+        return INTERLUDE_FRAME - game->interlude % INTERLUDE_FRAME;
+    if (game->phase == PHASE_WAITING && game->countdown)
+        return (game->countdown - 1) % TICK_RATE + 1;
+    if (game->phase != PHASE_RUNNING)
+        return 0;
+    /* While a crash is held, only frames can tell us that the player has seen it. */
+    return world->ending ? 1 : max_int(world->terms.period - world->timer, 1);
+}
+
+void snake_status(const void *state, int seat, Status *status)
+{
+    const SnakeGame *game = state;
+    const SnakeWorld *world = &game->timeline.now;
+    status->score =
+        game->shared ? ROUND_POINTS * game->wins[snake_of_seat(game, seat)] : world->score;
+    status->level = game->mode == MODE_DUEL ? game->wins[0] + game->wins[1] : game->maze + 1;
+    status->first_level = game->chosen;
+    status->bells = game->bells + world->eaten;
+    status->unranked = game->mode == MODE_DUEL && !game->rival;
+    status->wait = ticks_to_wait(game);
+    if (game->phase == PHASE_OVER)
+        describe_outcome(game, seat, status);
+}

@@ -1,0 +1,112 @@
+#include "world.h"
+
+#include <assert.h>
+#include <string.h>
+
+void snake_hatch(SnakeWorld *world, int head, Direction heading)
+{
+    assert(world->snake_count < SNAKE_MAX);
+    int who = world->snake_count++;
+    Snake *snake = &world->snakes[who];
+    *snake = (Snake){.head = head, .heading = heading};
+    int cell = head;
+    while (snake->length < START_LENGTH && board_is_open(&world->board, cell) &&
+           !world->holds[cell]) {
+        world->holds[cell] = segment_of(who, heading);
+        snake->tail = cell;
+        snake->length++;
+        cell = board_next(&world->board, cell, direction_reverse(heading));
+    }
+    snake->growth = START_LENGTH - snake->length;
+}
+
+Direction snake_aim(const Snake *snake)
+{
+    return snake->queued ? snake->queue[snake->queued - 1] : snake->heading;
+}
+
+bool snake_turn(Snake *snake, Direction direction)
+{
+    Direction aim = snake_aim(snake);
+    if (direction == aim || direction == direction_reverse(aim) || snake->queued == QUEUE_MAX)
+        return false;
+    snake->queue[snake->queued++] = direction;
+    return true;
+}
+
+bool world_exit_is_open(const SnakeWorld *world)
+{
+    return world->board.exit != NO_CELL && world->eaten >= world->terms.quota;
+}
+
+SnakeCrash snake_hazard(const SnakeWorld *world, int who, int cell)
+{
+    if (!board_is_open(&world->board, cell) ||
+        (cell == world->board.exit && !world_exit_is_open(world)))
+        return CRASH_WALL;
+    if (world->holds[cell] == HOLDS_BAR)
+        return CRASH_BAR;
+    int owner = segment_owner(world, cell);
+    if (owner < 0 || (cell == world->snakes[owner].tail && !world->snakes[owner].growth))
+        return CRASH_NONE;
+    return owner == who ? CRASH_SELF : CRASH_OTHER;
+}
+
+void snake_take_turn(Snake *snake)
+{
+    if (!snake->queued)
+        return;
+    snake->heading = snake->queue[0];
+    memmove(snake->queue, snake->queue + 1, (size_t)--snake->queued * sizeof *snake->queue);
+}
+
+void snake_grow(Snake *snake, int segments)
+{
+    snake->growth = min_int(snake->growth + segments, GROWTH_MAX);
+}
+
+void snake_shed(SnakeWorld *world, int who)
+{
+    Snake *snake = &world->snakes[who];
+    assert(snake->length > 1);
+    int left = snake->tail;
+    snake->tail = segment_next(world, left);
+    snake->length--;
+    world->holds[left] = HOLDS_NOTHING;
+}
+
+void snake_move_tail(SnakeWorld *world, int who)
+{
+    Snake *snake = &world->snakes[who];
+    world->holds[snake->head] = segment_of(who, snake->heading);
+    snake->length++; /* by the head that is to come */
+    if (snake->growth)
+        snake->growth--;
+    else
+        snake_shed(world, who);
+}
+
+void snake_move_head(SnakeWorld *world, int who, int cell)
+{
+    Snake *snake = &world->snakes[who];
+    snake->head = cell;
+    world->holds[cell] = segment_of(who, snake->heading);
+    if (snake->meal.points && snake->meal.cell != cell)
+        snake->meal.age = min_int(snake->meal.age + 1, BOARD_CELLS);
+}
+
+void world_flood(const SnakeWorld *world, Flood *flood, int delay)
+{
+    flood_begin(flood, &world->board);
+    for (int who = 0; who < world->snake_count; who++) {
+        const Snake *snake = &world->snakes[who];
+        int cell = snake->tail;
+        for (int i = 1; i <= snake->length; i++, cell = segment_next(world, cell))
+            flood->opens[cell] = (uint16_t)(i + snake->growth + delay);
+    }
+    for (const MovingBar *bar = world->bars; bar < world->bars + world->bar_count; bar++)
+        for (int i = 0; i < bar->size; i++)
+            flood->opens[bar_cell(bar, i)] = FLOOD_NEVER;
+    if (world->board.exit != NO_CELL && !world_exit_is_open(world))
+        flood->opens[world->board.exit] = FLOOD_NEVER;
+}

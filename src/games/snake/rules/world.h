@@ -1,0 +1,138 @@
+/* One board in play, from the first step on: what is on it, and where.
+ *
+ * A snake is a head, a tail and, in each cell between, the way on towards the head. A step touches
+ * only the two ends, so it costs the same at any length. */
+#ifndef SNAKE_WORLD_H
+#define SNAKE_WORLD_H
+
+#include "flood.h"
+#include "ttyarcade/maths.h"
+
+#define SNAKE_MAX 8
+#define DUELLISTS 2
+#define START_LENGTH 4
+#define QUEUE_MAX 3
+#define GROWTH_MAX 999
+#define FRUIT_MAX 99
+#define BAR_MAX 12
+#define MULTIPLIER_MAX 5
+#define BONUS_STAGES 9
+#define STEP_CYCLE 60 /* whatever happens every so many steps divides this */
+#define TALLY_MAX 999999999
+
+/* What is in a cell. A segment is HOLDS_BODY + DIRECTIONS * its snake + its way. */
+enum { HOLDS_NOTHING, HOLDS_FRUIT, HOLDS_BONUS, HOLDS_BAR, HOLDS_BODY };
+
+typedef enum {
+    CRASH_NONE,
+    CRASH_WALL,
+    CRASH_BAR,
+    CRASH_SELF,
+    CRASH_OTHER,
+    CRASH_HEAD_ON
+} SnakeCrash;
+typedef enum { ENDING_NONE, ENDING_CRASH, ENDING_EXIT, ENDING_FULL } SnakeEnding;
+typedef enum { SKILL_NONE, SKILL_EASY, SKILL_NORMAL, SKILL_HARD } RivalSkill;
+
+/* How the modes differ. */
+typedef struct {
+    int period;       /* ticks to a step */
+    int fruits;       /* on the board at once */
+    int growth;       /* segments for each */
+    int quota;        /* fruit that opens the exit, if there is one */
+    int creep;        /* steps to each segment that comes without eating; 0 for none */
+    RivalSkill rival; /* of the second snake, unless a player steers it */
+} SnakeTerms;
+
+/* The last thing that a snake ate, for the picture. */
+typedef struct {
+    int cell, points;
+    int age; /* in steps, up to BOARD_CELLS */
+    bool bonus;
+} Meal;
+
+typedef struct {
+    int head, tail, length;
+    int growth; /* segments still to come */
+    Direction heading, queue[QUEUE_MAX];
+    int queued;
+    SnakeCrash crash;
+    Meal meal;
+} Snake;
+
+typedef struct {
+    int cell;
+    int fresh; /* steps left in which reaching it raises the multiplier */
+} Fruit;
+
+/* A moving wall: `size` cells, from `cell` rightwards or downwards, square to the way it slides. */
+typedef struct {
+    int cell, size;
+    Direction direction;
+} MovingBar;
+
+typedef struct {
+    SnakeBoard board;
+    SnakeTerms terms;
+    uint8_t holds[BOARD_CELLS];
+    Snake snakes[SNAKE_MAX];
+    Fruit fruits[FRUIT_MAX];
+    MovingBar bars[BAR_MAX];
+    int snake_count, fruit_count, bar_count;
+    int bonus, bonus_steps;       /* its cell, while it has steps left */
+    bool bonus_due;               /* only within a step */
+    int eaten, score, multiplier; /* of the first snake */
+    int timer, steps;             /* ticks since the last step; steps, modulo STEP_CYCLE */
+    SnakeEnding ending;
+    Rng rng;
+} SnakeWorld;
+
+static inline uint8_t segment_of(int who, Direction direction)
+{
+    return (uint8_t)(HOLDS_BODY + DIRECTIONS * who + (int)direction);
+}
+
+/* The snake that a cell holds part of, or -1. */
+static inline int segment_owner(const SnakeWorld *world, int cell)
+{
+    return world->holds[cell] < HOLDS_BODY ? -1 : (world->holds[cell] - HOLDS_BODY) / DIRECTIONS;
+}
+
+static inline Direction segment_direction(const SnakeWorld *world, int cell)
+{
+    return (Direction)((world->holds[cell] - HOLDS_BODY) % DIRECTIONS);
+}
+
+/* The next segment towards the head. */
+static inline int segment_next(const SnakeWorld *world, int cell)
+{
+    return board_next(&world->board, cell, segment_direction(world, cell));
+}
+
+static inline int bar_cell(const MovingBar *bar, int index)
+{
+    bool upright = bar->direction == DIR_LEFT || bar->direction == DIR_RIGHT;
+    return bar->cell + (upright ? cell_at(0, index) : index);
+}
+
+/* Lays a snake out behind its head. What there is no room for grows later. */
+void snake_hatch(SnakeWorld *world, int head, Direction heading);
+/* The way that a snake will face once its queued turns are made. */
+Direction snake_aim(const Snake *snake);
+/* Queues a turn. False, changing nothing, for the same way, the reverse, or a full queue. */
+bool snake_turn(Snake *snake, Direction direction);
+/* Faces the first of the queued turns, if there is one. */
+void snake_take_turn(Snake *snake);
+void snake_grow(Snake *snake, int segments);
+/* Takes a segment off the tail. */
+void snake_shed(SnakeWorld *world, int who);
+/* The two halves of a step. A snake that is growing leaves its tail where it is. */
+void snake_move_tail(SnakeWorld *world, int who);
+void snake_move_head(SnakeWorld *world, int who, int cell);
+/* What a snake would hit if it stepped into the cell, leaving aside the others' next steps. */
+SnakeCrash snake_hazard(const SnakeWorld *world, int who, int cell);
+bool world_exit_is_open(const SnakeWorld *world);
+/* Begins a flood in which each segment blocks until it has gone, and `delay` steps longer. */
+void world_flood(const SnakeWorld *world, Flood *flood, int delay);
+
+#endif

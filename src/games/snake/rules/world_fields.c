@@ -1,0 +1,130 @@
+#include "world_fields.h"
+
+#include <string.h>
+
+#include "bars.h"
+#include "ttyarcade/time.h"
+
+static const char *const direction_names[] = {"up", "down", "left", "right", NULL};
+
+void field_direction(Fields *f, const char *name, Direction *direction)
+{
+    *direction = field_enum(f, name, *direction, direction_names);
+}
+
+static void field_cell(Fields *f, const char *name, int *cell, const SnakeBoard *board)
+{
+    field_int(f, name, cell, 0, cell_at(0, board->height) - 1);
+}
+
+/* While loading, puts something in a cell that must be open and empty. */
+static bool restore(Fields *f, SnakeWorld *world, int cell, uint8_t holds)
+{
+    if (!fields_loaded(f) ||
+        !fields_require(f, board_is_open(&world->board, cell) && !world->holds[cell],
+                        "something on the board is in a wall, or in something else"))
+        return false;
+    world->holds[cell] = holds;
+    return true;
+}
+
+/* The way on from each segment, starting at the tail. */
+static void body_fields(Fields *f, SnakeWorld *world, int who)
+{
+    Snake *snake = &world->snakes[who];
+    uint8_t directions[BOARD_CELLS];
+    memset(directions, 0, (size_t)snake->length);
+    int cell = snake->tail;
+    for (int i = 0; i < snake->length && segment_owner(world, cell) == who; i++) {
+        directions[i] = (uint8_t)segment_direction(world, cell);
+        cell = segment_next(world, cell);
+    }
+    field_bytes(f, "body", directions, snake->length, DIRECTIONS - 1);
+    cell = snake->tail;
+    for (int i = 0; i < snake->length && restore(f, world, cell, segment_of(who, directions[i]));
+         i++) {
+        snake->head = cell;
+        cell = segment_next(world, cell);
+    }
+}
+
+static void meal_fields(Fields *f, Meal *meal, const SnakeBoard *board)
+{
+    fields_enter(f, "meal", -1);
+    field_cell(f, "cell", &meal->cell, board);
+    field_int(f, "points", &meal->points, 0, TALLY_MAX);
+    field_int(f, "age", &meal->age, 0, BOARD_CELLS);
+    field_bool(f, "bonus", &meal->bonus);
+    fields_leave(f);
+}
+
+static void one_snake_fields(Fields *f, SnakeWorld *world, int who)
+{
+    static const char *const crashes[] = {"none", "wall", "bar", "self", "other", "head-on", NULL};
+    Snake *snake = &world->snakes[who];
+    field_cell(f, "tail", &snake->tail, &world->board);
+    field_int(f, "length", &snake->length, 0, BOARD_CELLS);
+    body_fields(f, world, who);
+    field_int(f, "growth", &snake->growth, 0, GROWTH_MAX);
+    field_direction(f, "heading", &snake->heading);
+    snake->crash = field_enum(f, "crash", snake->crash, crashes);
+    field_int(f, "queued", &snake->queued, 0, QUEUE_MAX);
+    for (int i = 0; i < snake->queued; i++) {
+        fields_enter(f, "queue", i);
+        field_direction(f, "way", &snake->queue[i]);
+        fields_leave(f);
+    }
+    if (fields_since(f, 2))
+        meal_fields(f, &snake->meal, &world->board);
+}
+
+static void food_fields(Fields *f, SnakeWorld *world)
+{
+    field_int(f, "fruits", &world->fruit_count, 0, FRUIT_MAX);
+    for (int i = 0; i < world->fruit_count; i++) {
+        fields_enter(f, "fruit", i);
+        field_cell(f, "cell", &world->fruits[i].cell, &world->board);
+        field_int(f, "fresh", &world->fruits[i].fresh, 0, BOARD_CELLS);
+        restore(f, world, world->fruits[i].cell, HOLDS_FRUIT);
+        fields_leave(f);
+    }
+    field_cell(f, "bonus", &world->bonus, &world->board);
+    field_int(f, "bonus_steps", &world->bonus_steps, 0, BOARD_CELLS);
+    if (world->bonus_steps)
+        restore(f, world, world->bonus, HOLDS_BONUS);
+    field_int(f, "eaten", &world->eaten, 0, TALLY_MAX);
+    field_int(f, "score", &world->score, 0, TALLY_MAX);
+    field_int(f, "multiplier", &world->multiplier, 1, MULTIPLIER_MAX);
+}
+
+static void bar_fields(Fields *f, SnakeWorld *world)
+{
+    field_int(f, "bars", &world->bar_count, 0, BAR_MAX);
+    for (int i = 0; i < world->bar_count; i++) {
+        MovingBar *bar = &world->bars[i];
+        fields_enter(f, "bar", i);
+        field_cell(f, "cell", &bar->cell, &world->board);
+        field_int(f, "size", &bar->size, 1, BOARD_HEIGHT_MAX);
+        field_direction(f, "way", &bar->direction);
+        if (fields_loaded(f))
+            fields_require(f, bar_place(world, bar), "a moving wall is off its track");
+        fields_leave(f);
+    }
+}
+
+void world_fields(Fields *f, SnakeWorld *world)
+{
+    static const char *const endings[] = {"none", "crash", "exit", "full", NULL};
+    field_int(f, "snakes", &world->snake_count, 1, SNAKE_MAX);
+    for (int who = 0; who < world->snake_count; who++) {
+        fields_enter(f, "snake", who);
+        one_snake_fields(f, world, who);
+        fields_leave(f);
+    }
+    food_fields(f, world);
+    bar_fields(f, world);
+    field_int(f, "timer", &world->timer, 0, TICK_RATE);
+    field_int(f, "steps", &world->steps, 0, STEP_CYCLE - 1);
+    world->ending = field_enum(f, "ending", world->ending, endings);
+    field_rng(f, "rng", &world->rng);
+}

@@ -1,0 +1,144 @@
+/* Each segment is linked to one or two of the cells beside it, and its glyph follows from which.
+ * In small cells the line is one glyph thick. In larger ones it is a tube, with floor on both
+ * sides:
+ *
+ *     ~===.          ~~======\
+ *         |                 ||
+ *     <@=='           <@ ====/
+ */
+#include "body.h"
+
+#include "things.h"
+
+enum {
+    LINK_UP = 1 << DIR_UP,
+    LINK_DOWN = 1 << DIR_DOWN,
+    LINK_LEFT = 1 << DIR_LEFT,
+    LINK_RIGHT = 1 << DIR_RIGHT
+};
+enum { LINKS_UPRIGHT = LINK_UP | LINK_DOWN, LINKS_LEVEL = LINK_LEFT | LINK_RIGHT };
+
+typedef struct {
+    int cell, links;
+    Style style;
+    char spine;
+    char mark; /* in place of the line, or 0 */
+} Segment;
+
+SnakePose snake_pose(const Snake *snake, SnakeSkin skin)
+{
+    return (SnakePose){.skin = skin, .aim = snake_aim(snake)};
+}
+
+static void paint_thin(const BoardPainter *painter, const Segment *segment)
+{
+    int links = segment->links, glyph = links & LINK_DOWN ? '.' : '\'';
+    if (segment->mark)
+        glyph = (unsigned char)segment->mark;
+    else if (!(links & LINKS_LEVEL))
+        glyph = '|';
+    else if (!(links & LINKS_UPRIGHT))
+        glyph = (unsigned char)segment->spine;
+    const char pair[] = {(char)glyph, (char)(links & LINK_RIGHT ? segment->spine : ' ')};
+    paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), segment->style, pair);
+}
+
+/* The glyph at a place in a tube's core. A corner is mitred, so that its lines nest. */
+static char core_glyph(const Segment *segment, CellBox core, int x, int y)
+{
+    int links = segment->links;
+    if (segment->mark)
+        return segment->mark;
+    if (!(links & LINKS_LEVEL) || !(links & LINKS_UPRIGHT))
+        return (char)(links & LINKS_LEVEL ? segment->spine : '|');
+    /* Both count from the outside of the bend. */
+    int across = links & LINK_RIGHT ? x : core.width - 1 - x;
+    int down = links & LINK_DOWN ? y : core.height - 1 - y;
+    if (across == 2 * down)
+        return !(links & LINK_RIGHT) == !(links & LINK_DOWN) ? '/' : '\\';
+    return (char)(across > 2 * down ? segment->spine : '|');
+}
+
+static void paint_tube(const BoardPainter *painter, const Segment *segment)
+{
+    Canvas *canvas = painter->canvas;
+    CellBox box = layout_cell(&painter->layout, segment->cell);
+    CellBox core = layout_core(&painter->layout, segment->cell);
+    int left = segment->links & LINK_LEFT ? box.x : core.x;
+    int right = segment->links & LINK_RIGHT ? box.x + box.width : core.x + core.width;
+    int top = segment->links & LINK_UP ? box.y : core.y;
+    int bottom = segment->links & LINK_DOWN ? box.y + box.height : core.y + core.height;
+    canvas_fill(canvas, left, core.y, right - left, core.height, segment->style, segment->spine);
+    canvas_fill(canvas, core.x, top, core.width, bottom - top, segment->style, '|');
+    for (int y = 0; y < core.height; y++)
+        for (int x = 0; x < core.width; x++)
+            canvas_put(canvas, core.x + x, core.y + y, segment->style,
+                       core_glyph(segment, core, x, y));
+}
+
+/* The tail is marked, and so is the bulge where the viewer's last meal was swallowed. */
+static char mark_of(const Snake *snake, bool own, int to_head, int links, bool last)
+{
+    if (last)
+        return links & LINKS_LEVEL ? '~' : ':';
+    return own && snake->meal.points && snake->meal.age == to_head ? 'O' : '\0';
+}
+
+void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
+{
+    const SnakeWorld *world = painter->world;
+    const Snake *snake = &world->snakes[who];
+    bool thin = painter->layout.cell_height == 1;
+    Colour band = thin ? pose->skin.body : colour_lit(pose->skin.body, 0.8);
+    int cell = snake->tail, behind = 0;
+    for (int i = 0; i < snake->length; i++, cell = segment_next(world, cell)) {
+        int to_head = snake->length - 1 - i;
+        Direction onward = segment_direction(world, cell);
+        Segment segment = {cell, (i > pose->gone ? behind : 0) | (to_head ? 1 << onward : 0),
+                           .spine = pose->skin.spine};
+        behind = 1 << direction_reverse(onward);
+        if (i < pose->gone ||
+            (pose->lamp_reach && cell_distance(cell, pose->lamp) > pose->lamp_reach))
+            continue;
+        /* Bands stay with their cells, so that they need not be sent again. */
+        Colour paper = (cell_x(cell) + cell_y(cell)) % 2 ? band : pose->skin.body;
+        segment.style = SOOT | PAPER(to_head < pose->withered ? GREY(11) : paper);
+        segment.mark = mark_of(snake, pose->skin.own, to_head, segment.links, i == pose->gone);
+        (thin ? paint_thin : paint_tube)(painter, &segment);
+        if (to_head &&
+            cell + cell_at(direction_dx(onward), direction_dy(onward)) != segment_next(world, cell))
+            paint_passage(painter, board_beside(&world->board, cell, onward), pose->skin.face);
+    }
+}
+
+void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
+{
+    static const char arrows[] = "^v<>";
+    const Snake *snake = &painter->world->snakes[who];
+    if (pose->gone >= snake->length)
+        return;
+    Canvas *canvas = painter->canvas;
+    CellBox box = layout_cell(&painter->layout, snake->head);
+    CellBox core = layout_core(&painter->layout, snake->head);
+    bool eating = pose->skin.own && snake->meal.points && !snake->meal.age;
+    Style style = (pose->withered ? ALARM
+                   : eating       ? GOLD
+                                  : pose->skin.face) |
+                  PAPER(SOOT) | REVERSE;
+    char arrow = arrows[pose->aim];
+    int x = core.x + (core.width - 1) / 2, y = core.y + (core.height - 1) / 2;
+    if (box.width == 1) {
+        paint_spark(painter, x + direction_dx(pose->aim), y + direction_dy(pose->aim),
+                    pose->skin.face, arrow);
+        canvas_put(canvas, x, y, style, pose->skin.head);
+        return;
+    }
+    if (box.height > 1) {
+        canvas_fill(canvas, core.x - 1, core.y, core.width + 2, core.height, style, ' ');
+        canvas_fill(canvas, core.x - 1, core.y, 1, core.height, style, '(');
+        canvas_fill(canvas, core.x + core.width, core.y, 1, core.height, style, ')');
+    }
+    bool leftward = pose->aim == DIR_LEFT;
+    canvas_put(canvas, x + leftward, y, style, pose->skin.head);
+    canvas_put(canvas, x + !leftward, y, style, arrow);
+}

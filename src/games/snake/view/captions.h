@@ -1,0 +1,12 @@
+/* The words on and around the board in classic, campaign and duel. */
+#ifndef SNAKE_CAPTIONS_H
+#define SNAKE_CAPTIONS_H
+
+#include "../rules/game.h"
+#include "painter.h"
+
+void paint_captions(const BoardPainter *painter, const View *view, const SnakeGame *game);
+/* How this view tells a game's snakes apart. */
+SnakeSkin game_skin(const View *view, const SnakeGame *game, int who);
+
+#endif

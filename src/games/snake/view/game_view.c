@@ -1,0 +1,190 @@
+/* The view of classic, campaign and duel. */
+#include <stdio.h>
+
+#include "body.h"
+#include "captions.h"
+#include "displays.h"
+#include "scenery.h"
+#include "sidebar.h"
+#include "things.h"
+
+#define LEAVING_TICKS 50   /* for a snake to slide out through the exit */
+#define WITHERING_TICKS 45 /* for a crash to reach the tail */
+#define BURST_TICKS 10     /* for sparks to fly a cell further */
+#define FIREWORKS 7
+
+typedef struct {
+    int scroll_x, scroll_y; /* in cells, over a player's level that is larger than the canvas */
+    SceneryCache scenery;
+} SnakeUi;
+
+static const Snake *own_snake(const View *view, const SnakeGame *game)
+{
+    return &game->timeline.now.snakes[snake_of_seat(game, view->seat)];
+}
+
+/* The view jumps when the head nears its edge: gliding would resend all of it on every step. */
+static int scroll_to(int scroll, int head, int canvas, int board)
+{
+    int margin = canvas / 4;
+    if (head < scroll + margin || head >= scroll + canvas - margin)
+        scroll = head - canvas / 2;
+    return clamp_int(scroll, 0, max_int(board - canvas, 0));
+}
+
+static void follow(View *view, const void *state)
+{
+    SnakeUi *ui = view->ui;
+    const SnakeBoard *board = &((const SnakeGame *)state)->timeline.now.board;
+    int head = own_snake(view, state)->head;
+    ui->scroll_x = scroll_to(ui->scroll_x, cell_x(head), view->width, board->width);
+    ui->scroll_y = scroll_to(ui->scroll_y, cell_y(head), view->height, board->height);
+}
+
+static BoardLayout layout_of(const View *view, const SnakeGame *game)
+{
+    const SnakeUi *ui = view->ui;
+    BoardLayout layout = layout_board(view, &game->timeline.now.board, 0);
+    if (layout.board.width > view->width)
+        layout.board.x = -ui->scroll_x;
+    if (layout.board.height > view->height)
+        layout.board.y = -ui->scroll_y;
+    return layout;
+}
+
+static bool interpret(View *view, const void *state, const Input *input, Move *move)
+{
+    (void)view;
+    const SnakeGame *game = state;
+    if (input->kind != INPUT_KEY)
+        return false;
+    if (key_is_direction(input->key))
+        *move = move_to_turn((Direction)(input->key - K_UP),
+                             snake_shares_keyboard(game) && !input->typed);
+    else if (input->key == K_ACT)
+        move->kind = SNAKE_BEGIN;
+    else if (game->choosing && (input->key == K_TAB || input->key == K_ERASE))
+        *move = (Move){SNAKE_CHOOSE, .args = {input->key == K_TAB && !input->shift ? 1 : -1}};
+    return move->kind != 0;
+}
+
+static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
+{
+    const SnakeWorld *world = &game->timeline.now;
+    const Snake *snake = &world->snakes[who];
+    SnakePose pose = snake_pose(snake, game_skin(view, game, who));
+    if (world->ending == ENDING_EXIT)
+        pose.gone = (snake->length - 1) * min_int(game->interlude, LEAVING_TICKS) / LEAVING_TICKS;
+    if (snake->crash && game->phase != PHASE_RUNNING) /* a held crash may yet be undone */
+        pose.withered = 1 + snake->length * game->interlude / WITHERING_TICKS;
+    return pose;
+}
+
+static void paint_fireworks(const BoardPainter *painter, int ticks)
+{
+    static const Colour colours[] = {GOLD, RGB(5, 2, 5), RGB(1, 5, 5), LIME};
+    const SnakeBoard *board = &painter->world->board;
+    Rng rng = painter->world->rng;
+    for (int i = 0; i < FIREWORKS; i++) {
+        int x = rng_int(&rng, 0, board->width - 1);
+        int y = rng_int(&rng, 0, board->height - 1);
+        int radius = ticks / BURST_TICKS + 1 - i;
+        if (radius >= 1 && radius <= 3)
+            paint_burst(painter, cell_at(x, y), 2 * radius - 1, colours[i % COUNT(colours)] | BOLD);
+    }
+}
+
+static void paint_sparks(const BoardPainter *painter, const SnakeGame *game)
+{
+    const SnakeWorld *world = painter->world;
+    int radius = 1 + 2 * (game->interlude / BURST_TICKS);
+    if (game->phase == PHASE_RUNNING)
+        paint_meal(painter, &world->snakes[0].meal);
+    else if (world->ending == ENDING_EXIT && !painter->slow)
+        paint_fireworks(painter, game->interlude);
+    for (int who = 0; who < world->snake_count; who++)
+        if (world->snakes[who].crash && game->phase != PHASE_RUNNING && radius < 7) {
+            paint_burst(painter, world->snakes[who].head, radius, CHALK | BOLD);
+            paint_burst(painter, world->snakes[who].head, radius + 3, ALARM | BOLD);
+        }
+}
+
+static void draw(const View *view, const void *state, Canvas *canvas)
+{
+    const SnakeGame *game = state;
+    const SnakeWorld *world = &game->timeline.now;
+    int theme = game->mode == MODE_CAMPAIGN ? game->maze / CHAPTER_MAZES
+                : game->mode == MODE_DUEL   ? THEME_COURT
+                                            : THEME_LAWN;
+    BoardPainter painter = {canvas, world, &snake_themes[theme], layout_of(view, game), view->slow};
+    paint_scenery(&painter, &((SnakeUi *)view->ui)->scenery);
+    paint_things(&painter);
+    SnakePose poses[DUELLISTS];
+    for (int who = 0; who < world->snake_count; who++) {
+        poses[who] = pose_of(view, game, who);
+        paint_body(&painter, who, &poses[who]);
+    }
+    paint_sparks(&painter, game);
+    if (painter.layout.sidebar.width)
+        paint_gauges(&painter, game);
+    if (!view->preview)
+        paint_captions(&painter, view, game);
+    for (int who = 0; who < world->snake_count; who++)
+        paint_head(&painter, who, &poses[who]);
+}
+
+static void describe_play(const View *view, const SnakeGame *game, char *out, size_t size)
+{
+    const SnakeWorld *world = &game->timeline.now;
+    int own = snake_of_seat(game, view->seat);
+    if (game->mode == MODE_CLASSIC)
+        snprintf(out, size, "x%d  Length %d", world->multiplier, world->snakes[0].length);
+    else if (game->shared)
+        snprintf(out, size, "Rounds %d-%d", game->wins[own], game->wins[!own]);
+    else if (game->mode == MODE_DUEL)
+        snprintf(out, size, "x%d  Rounds %d-%d", world->multiplier, game->wins[0], game->wins[1]);
+    else if (world_exit_is_open(world))
+        snprintf(out, size, "x%d  Lives %d  Exit open!", world->multiplier, game->lives);
+    else
+        snprintf(out, size, "x%d  Lives %d  Fruit %d/%d", world->multiplier, game->lives,
+                 world->eaten, world->terms.quota);
+}
+
+static const char *keys_of(const SnakeGame *game)
+{
+    bool waiting = game->phase == PHASE_WAITING && !game->countdown;
+    if (snake_shares_keyboard(game))
+        return waiting ? "{act} begin" : "Player 1 letters  Player 2 arrows";
+    for (int maze = 0; game->choosing && maze < MAZE_COUNT; maze++)
+        if (maze != game->maze && snake_maze_is_unlocked(&game->progress, maze))
+            return "{act} begin  {move} turn  {tab} {erase} choose maze";
+    return waiting ? "{act} begin  {move} turn" : "{move} turn";
+}
+
+static void chrome(const View *view, const void *state, Chrome *chrome)
+{
+    const SnakeGame *game = state;
+    const SnakeBoard *board = &game->timeline.now.board;
+    BoardLayout layout = layout_of(view, game);
+    layout_focus(&layout, own_snake(view, game)->head, chrome);
+    describe_play(view, game, chrome->line, sizeof chrome->line);
+    chrome->keys = keys_of(game);
+    if (!game->from_file) {
+        chrome->least_width = clamp_int(2 * board->width, FIELD_WIDTH, FIELD_WIDTH_MAX);
+        chrome->least_height = clamp_int(board->height, FIELD_HEIGHT, FIELD_HEIGHT_MAX);
+    }
+}
+
+static void fields(void *memory, Fields *f)
+{
+    SnakeUi *ui = memory;
+    field_int(f, "scroll_x", &ui->scroll_x, 0, BOARD_WIDTH_MAX);
+    field_int(f, "scroll_y", &ui->scroll_y, 0, BOARD_HEIGHT_MAX);
+}
+
+const Display snake_display = {.size = sizeof(SnakeUi),
+                               .interpret = interpret,
+                               .draw = draw,
+                               .chrome = chrome,
+                               .follow = follow,
+                               .fields = fields};

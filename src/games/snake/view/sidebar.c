@@ -1,0 +1,88 @@
+#include "sidebar.h"
+
+#include "ttyarcade/widgets.h"
+
+#define GAUGE_ROWS 3
+#define FRESH_STEPS 24 /* that fill the gauge */
+#define FRESH_NOTCH 4
+
+/* Returns the row for the next one. */
+static int gauge(Canvas *side, int y, Style style, const char *name, int value, int most)
+{
+    int x = canvas_text(side, 0, y, FAINT, name);
+    canvas_print(side, x + 1, y, BOLD, "%d/%d", value, most);
+    meter(side, 0, y + 1, side->width - 1, style, (double)value / max_int(most, 1));
+    return y + GAUGE_ROWS;
+}
+
+static int floor_cells(const SnakeBoard *board)
+{
+    int count = 0;
+    for (int y = 0; y < board->height; y++)
+        for (int x = 0; x < board->width; x++)
+            count += board->tiles[cell_at(x, y)] == TILE_FLOOR;
+    return count;
+}
+
+/* It falls by notches, so that it is seldom sent. */
+static int paint_freshness(Canvas *side, int y, const SnakeWorld *world)
+{
+    int fresh = 0;
+    for (int i = 0; i < world->fruit_count; i++)
+        fresh = max_int(fresh, world->fruits[i].fresh);
+    int notched = min_int((fresh + FRESH_NOTCH - 1) / FRESH_NOTCH * FRESH_NOTCH, FRESH_STEPS);
+    canvas_text(side, 0, y, FAINT, fresh || !world->fruit_count ? "Fresh fruit" : "Shrivelled");
+    meter(side, 0, y + 1, side->width - 1, ALARM, (double)notched / FRESH_STEPS);
+    return y + GAUGE_ROWS;
+}
+
+/* As many mazes as fit, around the one in play. */
+static void paint_route(Canvas *side, int y, const SnakeGame *game)
+{
+    int rows = min_int(side->height - y, MAZE_COUNT);
+    int first = clamp_int(game->maze - rows / 2, 0, MAZE_COUNT - max_int(rows, 0));
+    for (int maze = first; maze < first + rows; maze++, y++) {
+        bool cleared = game->progress.marks[maze];
+        Style style = maze == game->maze ? CHALK | BOLD : cleared ? LIME : FAINT;
+        canvas_print(side, 0, y, style, "%c%2d %s",
+                     maze == game->maze ? '>'
+                     : cleared          ? '*'
+                                        : ' ',
+                     maze + 1,
+                     maze == game->maze || snake_maze_is_unlocked(&game->progress, maze)
+                         ? maze_at(maze)->name
+                         : "...");
+    }
+}
+
+static void paint_legend(Canvas *side, int y)
+{
+    canvas_text(side, canvas_text(side, 0, y, CHALK | PAPER(RGB(4, 0, 0)), "()") + 1, y, FAINT,
+                "be quick");
+    canvas_text(side, canvas_text(side, 0, y + 2, SOOT | PAPER(GOLD), "$9") + 1, y + 2, FAINT,
+                "be quicker");
+}
+
+void paint_gauges(const BoardPainter *painter, const SnakeGame *game)
+{
+    const SnakeWorld *world = painter->world;
+    Canvas side = paint_sidebar(painter);
+    int y = 0;
+    if (game->mode == MODE_DUEL) {
+        int most = floor_cells(&world->board) / DUELLISTS;
+        canvas_text(&side, 0, y, BOLD, duel_courts[game->court].name);
+        y = gauge(&side, y + 2, LIME, "Left", world->snakes[0].length, most);
+        gauge(&side, y, LIME, "Right", world->snakes[1].length, most);
+        return;
+    }
+    y = gauge(&side, y, GOLD, "Multiplier", world->multiplier, MULTIPLIER_MAX);
+    y = paint_freshness(&side, y, world);
+    if (game->mode == MODE_CLASSIC) {
+        y = gauge(&side, y, LIME, "Filled", world->snakes[0].length, floor_cells(&world->board));
+        paint_legend(&side, y + 1);
+        return;
+    }
+    y = gauge(&side, y, LIME, "Fruit", min_int(world->eaten, world->terms.quota),
+              world->terms.quota);
+    paint_route(&side, y, game);
+}

@@ -1,0 +1,131 @@
+#include <string.h>
+
+#include "arena_kit.h"
+
+TEST(a_snake_that_is_cut_off_pays_turns_to_fruit_and_hatches_again)
+{
+    Match match = arena_empty();
+    Melee *melee = arena_melee(&match);
+    melee->world.terms.fruits = 1;
+    arena_lay(&match, 0, cell_at(15, 12), DIR_DOWN, 6);
+    const Snake *victim = arena_lay(&match, 1, cell_at(14, 10), DIR_RIGHT, 12);
+    arena_steps(&match, WRECK_STEPS);
+    ck_assert_int_eq(melee->contenders[0].score, 50 + 5 * 12);
+    ck_assert(victim->length == 1 && melee->world.holds[cell_at(13, 10)] == HOLDS_FRUIT);
+    ck_assert(strstr(play_screen(&match), "You cut off"));
+    arena_steps(&match, HATCH_STEPS + START_LENGTH - 1);
+    ck_assert_int_eq(victim->length, START_LENGTH);
+    match_free(&match);
+}
+
+TEST(the_leader_pays_double_and_so_does_the_finale)
+{
+    Match match = arena_empty();
+    Melee *melee = arena_melee(&match);
+    arena_lay(&match, 0, cell_at(15, 12), DIR_DOWN, 6);
+    arena_lay(&match, 1, cell_at(14, 10), DIR_RIGHT, 10);
+    melee->contenders[1].score = 1;
+    while (!melee_is_finale(melee))
+        melee->step++;
+    arena_steps(&match, WRECK_STEPS);
+    ck_assert_int_eq(match.status.score, 4 * 100);
+    match_free(&match);
+}
+
+/* With an odd gap the heads meet in one cell, and with an even one they would swap. */
+TEST_EACH(head_to_head_the_longer_snake_goes_on, 4)
+{
+    Match match = arena_empty();
+    const Snake *first = arena_lay(&match, 0, cell_at(10, 10), DIR_RIGHT, 5 + _i / 2);
+    const Snake *second = arena_lay(&match, 1, cell_at(11 + _i % 2, 10), DIR_LEFT, 5);
+    arena_steps(&match, 1);
+    if (_i / 2)
+        ck_assert(first->head == cell_at(11, 10) && second->length == 1 &&
+                  match.status.score == 75);
+    else
+        ck_assert(first->crash && second->crash && !match.status.score);
+    match_free(&match);
+}
+
+TEST_EACH(fruit_pays_by_length, MULTIPLIER_MAX)
+{
+    Match match = arena_empty();
+    arena_lay(&match, 0, cell_at(29, 10), DIR_RIGHT, max_int(SEGMENTS_A_MULTIPLE * _i, 1));
+    food_put_fruit(&arena_melee(&match)->world, cell_at(30, 10), 9);
+    arena_steps(&match, 1);
+    ck_assert_int_eq(match.status.score, 10 * (1 + _i));
+    match_free(&match);
+}
+
+TEST_EACH(a_dash_covers_six_cells_in_three_steps_for_two_segments_that_can_be_spared, 2)
+{
+    Match match = arena_empty();
+    const Snake *snake = arena_lay(&match, 0, cell_at(10, 10), DIR_RIGHT, 5 + _i);
+    play_key(&match, K_ACT);
+    arena_steps(&match, 4);
+    ck_assert_int_eq(snake->head, cell_at(_i ? 17 : 14, 10));
+    ck_assert_int_eq(snake->length, _i ? 4 : 5);
+    match_free(&match);
+}
+
+TEST(a_person_drops_in_with_a_new_snake_and_the_house_takes_the_seat_back)
+{
+    Match match = arena_room(TWIST_NONE);
+    const Melee *melee = arena_melee(&match);
+    match_sit(&match, 0, true);
+    play_key(&match, K_ACT);
+    arena_steps(&match, 200);
+    ck_assert(melee->contenders[3].score > 0 && strstr(play_screen(&match), "Midas"));
+    match_sit(&match, 3, true);
+    strcpy(match.view.names[3], "gr@ce");
+    ck_assert(!melee->contenders[3].score && melee->contenders[3].life == LIFE_HATCHING);
+    match.view.seat = 3;
+    ck_assert(strstr(play_screen(&match), "grace") && kit_count(&match, '@') == 1);
+    match_sit(&match, 3, false);
+    arena_steps(&match, 200);
+    ck_assert_int_gt(melee->contenders[3].score, 0);
+    match_free(&match);
+}
+
+TEST(in_a_room_the_head_turns_before_the_move_has_come_back)
+{
+    Match match = arena_empty();
+    arena_lay(&match, 0, cell_at(10, 10), DIR_RIGHT, 4);
+    Input key = input_key(K_UP);
+    Move move;
+    ck_assert(match_interpret(&match, &key, &move));
+    ck_assert(strstr(play_screen(&match), "@^"));
+    match_free(&match);
+}
+
+TEST(a_round_lasts_three_minutes_and_only_the_first_place_wins)
+{
+    Match match = arena_room(TWIST_NONE);
+    match_sit(&match, 0, true);
+    play_key(&match, K_ACT);
+    match_run(&match, 1000 * TICK_RATE);
+    ck_assert_int_eq(match.ticks, 180 * TICK_RATE);
+    ck_assert_int_eq(match.status.outcome, OUTCOME_FINISHED);
+    for (int seat = 1; seat < SEAT_MAX; seat++) {
+        Status status = match_status(&match, seat);
+        ck_assert_int_eq(status.outcome, status.level == 1 ? OUTCOME_WON : OUTCOME_FINISHED);
+    }
+    match_free(&match);
+}
+
+TEST_EACH(a_week_of_challenges_has_every_twist_and_the_bot_scores_in_each, TWISTS)
+{
+    Challenge today = game_challenge(&snake_game, 20819 + _i);
+    for (int earlier = 0; earlier < _i; earlier++)
+        ck_assert_str_ne(today.title, game_challenge(&snake_game, 20819 + earlier).title);
+    Match match = kit_start(&today.setup);
+    match.bot = match.mode->rules->bots;
+    while (!match.status.outcome) {
+        match_run(&match, 1000);
+        EXPECT(kit_count(&match, '@') == 1);
+    }
+    ck_assert(match.status.outcome != OUTCOME_LOST && match.status.score > 0 &&
+              *match.status.result);
+    ck_assert(match.ticks >= 120 * TICK_RATE && match.ticks <= 240 * TICK_RATE);
+    match_free(&match);
+}

@@ -1,0 +1,105 @@
+/* In the arena a late turn is backdated by one step, and rewrites nobody else's past. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "arena_kit.h"
+
+#define ROUND_TRIP 12 /* ticks: 200 ms */
+
+static void turn_late(Match *match, int seat, Direction direction, Lag lag)
+{
+    Move move = move_to_turn(direction, 0);
+    move.seat = seat;
+    move.lag = lag;
+    match_move(match, &move);
+}
+
+TEST_EACH(a_turn_counts_from_the_step_on_screen_but_only_one_step_back, ROOM_LAG_MAX + 1)
+{
+    Match match = arena_empty();
+    const Snake *snake = arena_lay(&match, 0, cell_at(10, 10), DIR_RIGHT, 4);
+    arena_steps(&match, 3);
+    match_run(&match, 2);
+    turn_late(&match, 0, DIR_UP, (Lag){_i, 0});
+    ck_assert_int_eq(snake->head, _i > 2 ? cell_at(12, 9) : cell_at(13, 10));
+    ck_assert_int_eq(snake->length, 4);
+    match_free(&match);
+}
+
+TEST_EACH(a_turn_that_was_made_in_time_undoes_a_crash, 3)
+{
+    static const Lag lags[] = {{3, 0}, {0, 3}, {ROOM_LAG_MAX, 0}};
+    Match match = arena_empty();
+    const Snake *snake = arena_lay(&match, 0, cell_at(30, 10), DIR_RIGHT, 4);
+    arena_steps(&match, _i == 2 ? 2 : 1);
+    ck_assert_int_eq(snake->crash, CRASH_WALL);
+    turn_late(&match, 0, DIR_UP, lags[_i]);
+    ck_assert(!snake->crash && snake->head == cell_at(30, 9));
+    match_free(&match);
+}
+
+TEST(a_turn_made_after_seeing_the_crash_is_too_late)
+{
+    Match match = arena_empty();
+    const Snake *snake = arena_lay(&match, 0, cell_at(30, 10), DIR_RIGHT, 4);
+    arena_steps(&match, 1);
+    match_run(&match, 5);
+    turn_late(&match, 0, DIR_UP, (Lag){3, 0});
+    ck_assert_int_eq(snake->crash, CRASH_WALL);
+    match_free(&match);
+}
+
+TEST(a_late_turn_crashes_nobody_in_the_past_and_keeps_their_keys)
+{
+    Match match = arena_empty();
+    const Snake *late = arena_lay(&match, 0, cell_at(10, 10), DIR_RIGHT, 8);
+    const Snake *other = arena_lay(&match, 1, cell_at(9, 9), DIR_RIGHT, 4);
+    arena_steps(&match, 1);
+    turn_late(&match, 0, DIR_UP, (Lag){4, 0});
+    ck_assert(late->head == cell_at(11, 10) && late->queued == 1 && !other->crash);
+    match_free(&match);
+
+    match = arena_empty();
+    late = arena_lay(&match, 0, cell_at(10, 10), DIR_RIGHT, 8);
+    other = arena_lay(&match, 1, cell_at(9, 9), DIR_RIGHT, 4);
+    arena_steps(&match, 1);
+    turn_late(&match, 1, DIR_UP, (Lag){0});
+    turn_late(&match, 0, DIR_DOWN, (Lag){4, 0});
+    ck_assert(late->head == cell_at(10, 11) && snake_aim(other) == DIR_UP);
+    match_free(&match);
+}
+
+/* The bot sees each tick as it happens, and its moves arrive a round trip later. */
+static int score_at(int lag, uint64_t seed)
+{
+    Match match = play_start(&snake_game, "arena", seed);
+    Move flying[ROUND_TRIP + 1] = {0};
+    for (int tick = 0; !match.status.outcome; tick++) {
+        Move *sent = &flying[(tick + lag) % COUNT(flying)], *due = &flying[tick % COUNT(flying)];
+        if (!match.mode->rules->bots->play(match.state, 0, match.mind, sent))
+            *sent = (Move){0};
+        due->lag.ticks = lag;
+        if (due->kind)
+            match_move(&match, due);
+        *due = (Move){0};
+        match_tick(&match, (Lag){lag, 0});
+    }
+    int score = match.status.score;
+    match_free(&match);
+    return score;
+}
+
+/* LAG_ROUNDS in the environment plays more, and prints the means. */
+TEST(a_bot_at_200_ms_scores_four_fifths_of_what_it_does_at_none)
+{
+    const char *asked = getenv("LAG_ROUNDS");
+    int rounds = 20, near = 0, far = 0;
+    ck_assert(!asked || text_int(asked, 1, 10000, &rounds));
+    for (int seed = 1; seed <= rounds; seed++) {
+        near += score_at(0, (uint64_t)seed);
+        far += score_at(ROUND_TRIP, (uint64_t)seed);
+    }
+    if (asked)
+        fprintf(stderr, "%d at none, %d at 200 ms\n", near / rounds, far / rounds);
+    ck_assert_int_ge(far, near / 5 * 4);
+}
