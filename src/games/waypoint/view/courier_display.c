@@ -114,14 +114,14 @@ static void draw(const View *view, const void *state, Canvas *canvas)
 
 static const char *editing_keys(const Dispatch *dispatch, const Courier *courier)
 {
-    const char *on_ground = "{act} lay  {1}{2}{3} speed  {u} undo  {i} hint  {enter} fly  {m} maps";
+    const char *on_ground = "{act} lay  {1}{2}{3} speed  {i} hint  {enter} fly  {m} maps";
     if (courier->editor.now.route.count == 1)
         on_ground = courier_has_maps(courier) ? "{move} move  {act} lay a waypoint  {m} maps"
                                               : "{move} move  {act} lay a waypoint";
     else if (!courier_has_maps(courier))
         on_ground = "{move} move  {act} lay  {1}{2}{3} speed  {u} undo  {enter} fly";
     return gripper_keys(&dispatch->gripper, &courier->editor, on_ground,
-                        "{act} carry  {x} delete  {1}{2}{3} speed  {i} hint  {enter} fly");
+                        "{act} carry  {x} delete  {1}{2}{3} speed  {u} undo  {enter} fly");
 }
 
 static const char *keys(const Dispatch *dispatch, const Courier *courier)

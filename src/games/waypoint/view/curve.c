@@ -52,7 +52,7 @@ void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown
 {
     until = min_int(until, curve->count - 1);
     for (int tick = flown; tick < until; tick++)
-        draw_line(curve, scene, sheet, tick, GREY(12));
+        draw_line(curve, scene, sheet, tick, GREY(15));
     for (int tick = 0; tick < min_int(flown, until); tick++)
         draw_line(curve, scene, sheet, tick,
                   gear_inks[curve->loop.points[curve->points[tick].leg].gear] | BOLD);

@@ -16,6 +16,7 @@ typedef struct {
     Style accent;
     Pattern ground;
     Colour shadow;
+    bool at_sea; /* the shadow lies all round, as shallow water */
     Pattern roof, front, rock, crag, wood, thicket; /* a crag or thicket is the inner part */
     char wilds;
 } Theme;
@@ -58,15 +59,16 @@ static const Theme themes[DISTRICT_COUNT] = {
                        .rock = {GREY(13), GREY(8), STONES},
                        .crag = {GREY(10), GREY(6), FEW_STONES},
                        .wood = {RGB(1, 3, 0), RGB(0, 1, 0), LEAVES},
-                       .thicket = {RGB(0, 2, 0), RGB(0, 1, 0), FEW_LEAVES},
+                       .thicket = {RGB(0, 2, 0), GREY(3), FEW_LEAVES},
                        .wilds = TILE_TREE},
     [DISTRICT_COAST] = {.accent = RGB(1, 4, 5),
                         .ground = {RGB(0, 1, 3), RGB(0, 0, 1), BARE},
-                        .shadow = RGB(0, 0, 1),
+                        .shadow = RGB(0, 1, 2),
+                        .at_sea = true,
                         .roof = {GREY(12), GREY(8), SLATES},
                         .front = {GREY(12), GREY(5), BRICKS},
                         .rock = {RGB(3, 3, 2), RGB(2, 2, 1), STONES},
-                        .crag = {RGB(2, 2, 1), RGB(1, 1, 0), FEW_STONES},
+                        .crag = {RGB(1, 2, 0), RGB(0, 1, 0), FEW_STONES},
                         .wood = {RGB(1, 3, 0), RGB(0, 1, 0), LEAVES},
                         .thicket = {RGB(0, 2, 0), RGB(0, 1, 0), FEW_LEAVES},
                         .wilds = TILE_ROCK},
@@ -79,8 +81,8 @@ static const Theme themes[DISTRICT_COUNT] = {
                           .crag = {RGB(2, 2, 3),
                                    RGB(1, 1, 2),
                                    {"/\\      ", "    /\\  ", "  /\\    ", "      /\\"}},
-                          .wood = {RGB(2, 3, 3), RGB(0, 1, 1), {"AA", "AA", "AA", "AA"}},
-                          .thicket = {RGB(1, 2, 2), RGB(0, 1, 1), {"A   ", "  A ", "A   ", "  A "}},
+                          .wood = {RGB(2, 4, 3), RGB(0, 1, 0), {"AA", "AA", "AA", "AA"}},
+                          .thicket = {RGB(1, 2, 2), GREY(5), {"A    ", "  A ", "A   ", "  A "}},
                           .wilds = TILE_ROCK},
     [DISTRICT_CITADEL] = {.accent = RGB(4, 3, 5),
                           .ground = {GREY(5), GREY(2), BARE},
@@ -96,13 +98,21 @@ static const Theme themes[DISTRICT_COUNT] = {
 
 static const Pattern ice = {
     RGB(1, 3, 4), RGB(0, 1, 2), {"~~      ", "    ~~  ", "  ~~    ", "      ~~"}};
-/* Opposite winds have different papers, to show where they meet. */
+/* Inland, and at sea. Opposite winds have different papers, to show where they meet. */
 static const char wind_tiles[] = {TILE_WIND_LEFT, TILE_WIND_RIGHT, TILE_WIND_UP, TILE_WIND_DOWN, 0};
-static const Pattern winds[] = {
-    {RGB(1, 2, 5), RGB(0, 0, 2), {"<   ", "  < ", "<   ", "  < "}},
-    {RGB(2, 2, 5), RGB(1, 0, 2), {">   ", "  > ", ">   ", "  > "}},
-    {RGB(1, 2, 5), RGB(0, 0, 2), {"^   ", "  ^ ", "^   ", "  ^ "}},
-    {RGB(2, 2, 5), RGB(1, 0, 2), {"v   ", "  v ", "v   ", "  v "}},
+#define ARROWS(arrow)                                            \
+    {                                                            \
+        arrow "   ", "  " arrow " ", arrow "   ", "  " arrow " " \
+    }
+static const Pattern winds[2][4] = {
+    {{RGB(2, 3, 3), GREY(4), ARROWS("<")},
+     {RGB(2, 3, 3), GREY(5), ARROWS(">")},
+     {RGB(2, 3, 3), GREY(4), ARROWS("^")},
+     {RGB(2, 3, 3), GREY(5), ARROWS("v")}},
+    {{RGB(1, 2, 5), RGB(0, 0, 2), ARROWS("<")},
+     {RGB(1, 3, 3), RGB(0, 1, 1), ARROWS(">")},
+     {RGB(1, 2, 5), RGB(0, 0, 2), ARROWS("^")},
+     {RGB(1, 3, 3), RGB(0, 1, 1), ARROWS("v")}},
 };
 
 /* Home and depots stand on whatever is beside them. */
@@ -117,18 +127,19 @@ static char tile_seen(const Map *map, Spot spot)
     return (char)(tile == TILE_BEYOND ? themes[map->district].wilds : tile);
 }
 
-static char tile_at(const Map *map, const Sheet *sheet, int x, int y)
+/* From a place to the edge of the solid that it is in, or to the nearest if it is in none. Anything
+ * over 1 may come out as 2. */
+static double to_edge(const Map *map, Vec3 place)
 {
-    return tile_seen(map, spot_under(sheet_place(sheet, x, y)));
-}
-
-static bool is_rim(const Map *map, Spot spot)
-{
+    Spot spot = spot_under(place);
+    bool solid = map_is_solid(map_tile(map, spot));
+    double nearest = 2;
     for (int y = spot.y - 1; y <= spot.y + 1; y++)
         for (int x = spot.x - 1; x <= spot.x + 1; x++)
-            if (!map_is_solid(map_tile(map, (Spot){x, y})))
-                return true;
-    return false;
+            if (map_is_solid(map_tile(map, (Spot){x, y})) != solid)
+                nearest = fmin(nearest, vec_length(vec3(fmax(fabs(place.x - x) - 0.5, 0),
+                                                        fmax(fabs(place.y - y) - 0.5, 0), 0)));
+    return nearest;
 }
 
 static const Pattern *pattern_of(const Theme *theme, char tile, bool rim, bool front)
@@ -139,7 +150,7 @@ static const Pattern *pattern_of(const Theme *theme, char tile, bool rim, bool f
     case TILE_TREE: return rim ? &theme->wood : &theme->thicket;
     case TILE_ROCK: return rim ? &theme->rock : &theme->crag;
     case TILE_ICE: return &ice;
-    default: return wind ? &winds[wind - wind_tiles] : &theme->ground;
+    default: return wind ? &winds[theme->at_sea][wind - wind_tiles] : &theme->ground;
     }
 }
 
@@ -149,23 +160,44 @@ static Cell pattern_cell(const Pattern *pattern, int x, int y)
     return (Cell){row[(size_t)x % strlen(row)], pattern->ink | PAPER(pattern->paper)};
 }
 
-static Cell cell_at(const Map *map, const Sheet *sheet, int x, int y)
+static bool is_solid_at(const Map *map, const Sheet *sheet, int x, int y)
+{
+    return map_is_solid(map_tile(map, spot_under(sheet_place(sheet, x, y))));
+}
+
+static Cell open_cell(const Map *map, const Sheet *sheet, char tile, int x, int y)
 {
     const Theme *theme = &themes[map->district];
-    Spot spot = spot_under(sheet_place(sheet, x, y));
-    char tile = tile_seen(map, spot);
-    bool front = !map_is_solid(tile_at(map, sheet, x, y + 1));
-    const Pattern *pattern = pattern_of(theme, tile, is_rim(map, spot), front);
+    const Pattern *pattern = pattern_of(theme, tile, false, false);
     Cell cell = pattern_cell(pattern, x, y);
-    bool shaded = map_is_solid(tile_at(map, sheet, x - 1, y)) ||
-                  (sheet->zoom > 1 && map_is_solid(tile_at(map, sheet, x - 2, y - 1)));
-    if (pattern == &theme->ground && shaded)
-        cell.style = pattern->ink | PAPER(theme->shadow);
-    /* Marks on open ground grow further apart with the zoom, or the curve would be lost in them. */
-    if (!map_is_solid(tile) && sheet->zoom > 1)
+    /* Marks grow further apart with the zoom, or the curve would be lost in them. */
+    if (sheet->zoom > 1)
         cell.glyph =
             y % 2 || (x % 2 && pattern != &ice) ? ' ' : pattern_cell(pattern, x / 2, y / 2).glyph;
+    bool shaded = theme->at_sea ? to_edge(map, sheet_place(sheet, x, y)) < 0.45
+                                : is_solid_at(map, sheet, x - 1, y) ||
+                                      (sheet->zoom > 1 && is_solid_at(map, sheet, x - 2, y - 1));
+    if (pattern == &theme->ground && shaded)
+        cell.style = pattern->ink | PAPER(theme->shadow);
     return cell;
+}
+
+static Cell cell_at(const Map *map, const Sheet *sheet, int x, int y)
+{
+    Vec3 place = sheet_place(sheet, x, y);
+    char tile = tile_seen(map, spot_under(place));
+    if (!map_is_solid(tile))
+        return open_cell(map, sheet, tile, x, y);
+    bool top = !is_solid_at(map, sheet, x, y - 1), bottom = !is_solid_at(map, sheet, x, y + 1);
+    bool rim = to_edge(map, place) < 1;
+    const Pattern *pattern = pattern_of(&themes[map->district], tile, rim, bottom);
+    int side = !is_solid_at(map, sheet, x + 1, y) - !is_solid_at(map, sheet, x - 1, y);
+    if (sheet->zoom == 1 || tile == TILE_WALL || !side || top == bottom)
+        return pattern_cell(pattern, x, y);
+    /* The outer corners of rocks and woods are rounded, with a mark to show that they are there. */
+    char beside = tile_seen(map, spot_under(sheet_place(sheet, x + side, y)));
+    Style paper = open_cell(map, sheet, beside, x + side, y).style & PAPER_MASK;
+    return (Cell){top ? ',' : '\'', pattern->ink | paper};
 }
 
 void landform_paint(Canvas *scene, const Sheet *sheet, const Map *map)

@@ -62,6 +62,14 @@ static void draw_guard(Canvas *scene, const Sheet *sheet, const Guard *guard, in
     canvas_text(scene, cell.x - 1, cell.y, lit(DANGER), "{G}");
 }
 
+/* Where there are cells enough to show it, how near is near enough. */
+static void draw_reaches(Canvas *scene, const Sheet *sheet, const Courier *courier)
+{
+    for (int i = 0; i < courier->map.depot_count && sheet->zoom > 1; i++)
+        mark_disc(scene, sheet, spot_middle(courier->map.depots[i]), TRIGGER_RADIUS,
+                  courier->trip.touched_at[i] ? GREY(5) : RGB(1, 1, 0));
+}
+
 static void draw_roof(Canvas *scene, const Sheet *sheet, Spot square, Style ink, const char *roof)
 {
     Spot cell = sheet_label_cell(sheet, square);
@@ -149,6 +157,7 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     int tick = tick_shown(dispatch, courier);
     landform_draw(&dispatch->landform, &scene, &sheet, map);
     draw_gates(&scene, &sheet, map, tick);
+    draw_reaches(&scene, &sheet, courier);
     for (int i = 0; i < map->guard_count; i++)
         draw_beat(&scene, &sheet, &map->guards[i], tick);
     draw_curve(&scene, &sheet, dispatch, courier);
