@@ -94,7 +94,7 @@ static const Mode modes[] = {
      .display = &ufo_classic_display,
      .controls = controls,
      .scored = true,
-     .preview = {.ticks = 620}},
+     .preview = {.ticks = 1500}},
     {0},
 };
 

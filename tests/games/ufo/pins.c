@@ -6,10 +6,10 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 8417609476934517732U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 2744192457604980825U);
 }
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 4683511605900821575U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 3084659167691365492U);
 }

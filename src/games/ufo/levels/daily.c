@@ -1,6 +1,6 @@
 #include "daily.h"
 
-#define EARTH_THROW "speed = 16 to 19\nangle = 46 to 53\nheading = 20 to 68\n"
+#define EARTH_THROW "speed = 16 to 19\nangle = 46 to 53\nheading = -10 to 68\n"
 
 static const struct {
     const char *place, *rules;

@@ -94,7 +94,7 @@ Silhouette ufo_silhouette(Vec3 place, double size, DiscRole role)
     /* Above and below the widest line, as shares of the radius. */
     static const double heights[ROLE_COUNT][2] = {
         [ROLE_PLAIN] = {0.66, 0.4}, [ROLE_MOTHERSHIP] = {0.38, 0.28}, [ROLE_PORT] = {0.7, 0.7},
-        [ROLE_BOLT] = {0.9, 0.9},   [ROLE_PICKUP] = {1.1, 1.1},       [ROLE_FRIEND] = {0.9, 1.5}};
+        [ROLE_BOLT] = {0.9, 0.9},   [ROLE_PICKUP] = {1.1, 1.1},       [ROLE_FRIEND] = {0.9, 0.9}};
     const double *height = heights[role < ROLE_MOTHERSHIP ? ROLE_PLAIN : role];
     double depth = fmax(-place.z, 1);
     double radius = clamp(size * TRAP_DEPTH / depth, NARROWEST, SAVED_SIZE_MAX) * NOTCH / 2;

@@ -45,7 +45,7 @@ void ufo_ship_arrive(Disc *ship, int strength)
 /* `across` and `up` are in the ship's radii from its middle. */
 static int open_port(Gallery *gallery, const Disc *ship, ShipPhase phase, double across, double up)
 {
-    static const int open_ticks[] = {[SHIP_GUNS] = 150, [SHIP_HANGAR] = 140, [SHIP_CORE] = 130};
+    static const int open_ticks[] = {[SHIP_GUNS] = 190, [SHIP_HANGAR] = 170, [SHIP_CORE] = 150};
     Disc *port = ufo_pool_take(&gallery->sky.pool);
     if (!port)
         return 0;

@@ -16,7 +16,7 @@ static const char *const rule_names[] = {
 static const RulerSpan rule_limits[RULE_COUNT] = {
     [RULE_DISCS] = {1, 8},       [RULE_SIZE] = {NARROWEST, RULER_SIZE_MAX},
     [RULE_FROM] = {-100, 100},   [RULE_SPEED] = {5, 40},
-    [RULE_ANGLE] = {10, 80},     [RULE_HEADING] = {0, 80},
+    [RULE_ANGLE] = {10, 80},     [RULE_HEADING] = {-80, 80},
     [RULE_WIND] = {0, WIND_MAX}, [RULE_QUOTA] = {0, 100},
     [RULE_SPLITTERS] = {0, 100}, [RULE_ARMOUR] = {0, 100},
     [RULE_FRIENDS] = {0, 100},   [RULE_MOTHERSHIP] = {0, HITS_MAX},

@@ -25,9 +25,9 @@ CloudBank ufo_scene_cloud(int which, int drift)
     static const struct {
         CloudBank bank;
         int laps; /* in a cycle */
-    } clouds[CLOUD_COUNT] = {{{{0.55, 0.27}, 0.22, 0.14}, 5},
-                             {{{1.25, 0.17}, 0.25, 0.15}, 7},
-                             {{{0.5, 0.05}, 0.2, 0.11}, 9}};
+    } clouds[CLOUD_COUNT] = {{{{0.55, 0.27}, 0.22, 0.14}, 3},
+                             {{{1.25, 0.17}, 0.25, 0.15}, 5},
+                             {{{0.5, 0.05}, 0.2, 0.11}, 7}};
     CloudBank bank = clouds[which].bank;
     double gone = bank.base.across + CLOUD_TRACK * clouds[which].laps * drift / CLOUD_CYCLE;
     bank.base.across = fmod(gone, CLOUD_TRACK) - CLOUD_TRACK / 2;

@@ -1,10 +1,11 @@
 #include "sight.h"
 
-#define CLOSING_LEAST 4
-#define CLOSING_MOST 36
+#define CLOSING_LEAST 3
+#define CLOSING_HURRIED 16                         /* at most, on what will not wait */
+#define CLOSING_MOST (CLOSING_LEAST + SWEEP_TICKS) /* so any moment is as likely a crossing */
 /* A sweep reaches so many of the disc's radii from its middle, and a margin beyond. */
-#define SWEEP_RADII 1.3
-#define SWEEP_MARGIN (5 * NOTCH)
+#define SWEEP_RADII 1.5
+#define SWEEP_MARGIN (4.5 * NOTCH)
 
 const Disc *ufo_sight_quarry(const Gunsight *sight, const Sky *sky)
 {
@@ -69,8 +70,9 @@ void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, Rng *rng)
     int heading = seen.at.across > from.across ? 1 : -1;
     if (fabs(seen.at.across - heading * sweep_reach(seen)) > RANGE_SIDE)
         heading = -heading;
-    *sight =
-        (Gunsight){true, from, disc + 1, 0, rng_int(rng, CLOSING_LEAST, CLOSING_MOST), heading};
+    DiscRole role = sky->pool.discs[disc].role;
+    int most = role == ROLE_BOLT || role == ROLE_PORT ? CLOSING_HURRIED : CLOSING_MOST;
+    *sight = (Gunsight){true, from, disc + 1, 0, rng_int(rng, CLOSING_LEAST, most), heading};
 }
 
 void ufo_sight_rest(Gunsight *sight, Bearing at)

@@ -85,10 +85,10 @@ ShotResult ufo_sky_judge(const Sky *sky, Bearing at, double spread, int ago)
         if (!ufo_disc_flying(disc, ago))
             continue;
         Silhouette seen = ufo_disc_silhouette(disc, disc->age - ago);
-        /* The spread is a kindness: it finds no friend, and the hull never steals a shot from a
-         * port. */
-        double kind = ufo_disc_is_target(disc) ? spread : SHOT_SPREAD;
-        if (offside(seen, at, kind) > 1 || (rock && ufo_sky_coverable(sky, disc, seen)))
+        /* The spread is a kindness, so it finds no friend; and the hull never steals a shot. */
+        bool target = ufo_disc_is_target(disc);
+        if (offside(seen, at, target ? spread : 0) > 1 ||
+            (rock && ufo_sky_coverable(sky, disc, seen)))
             continue;
         double off =
             disc->role == ROLE_MOTHERSHIP ? DBL_MAX : fmax(offside(seen, at, NOTCH / 2), 1);

@@ -1,13 +1,13 @@
 #include "volley.h"
 
-#define STAGGER_LEAST 20 /* ticks between the discs of one trial */
-#define STAGGER_MOST 64
-#define MOON_STAGGER 36
+#define STAGGER_LEAST 24 /* ticks between the discs of one trial */
+#define STAGGER_MOST 76
+#define MOON_STAGGER 56
 #define WIND_PULL 0.8 /* for each step of the wind's strength */
-#define DODGER_SWAY 2.4
-#define RAIDER_SWAY 1.6
+#define DODGER_SWAY 3.3
+#define RAIDER_SWAY 2.0
 #define STRIKE_DEPTH 13.0 /* where an attack ends */
-#define BOLT_TICKS 170
+#define BOLT_TICKS 200
 #define SWOOP_TICKS 48
 #define FRAGMENT_SHARE 0.8
 #define FRAGMENT_SIZE_MAX 11.0
@@ -84,7 +84,7 @@ static void throw_saucer(Disc *disc, Rng *rng, const VolleyOrder *order, int del
     ufo_disc_launch(disc, ufo_trap(from / 100.0),
                     ufo_launch_velocity(speed, angle, from > 0 ? -heading : heading),
                     vec3(order->wind * WIND_PULL, -gravity, 0), delay);
-    disc->turn = min_int(disc->life / 2, role == ROLE_RAIDER ? 50 : 70);
+    disc->turn = min_int(disc->life / 2, role == ROLE_RAIDER ? 50 : 110);
     if (role == ROLE_RAIDER) {
         aim_at_player(disc, rng);
         disc->life = disc->turn + 240 - 3 * speed;
@@ -137,7 +137,7 @@ static void send_friend(Gallery *gallery, int points)
     disc->role = ROLE_FRIEND;
     disc->size = 10;
     disc->points = points;
-    ufo_disc_launch(disc, bearing_place(at, TRAP_DEPTH - 1), vec3(-side * 4.2, 0.4, 0),
+    ufo_disc_launch(disc, bearing_place(at, TRAP_DEPTH - 1), vec3(-side * 3.2, 0.4, 0),
                     vec3(0, 0, 0), 0);
 }
 

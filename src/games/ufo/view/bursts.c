@@ -4,11 +4,12 @@
 
 #include "saucer.h"
 
-#define STEP_TICKS 4 /* debris moves this often, which is enough and saves bytes */
+#define STEP_TICKS 4 /* fire and debris move this often, which is enough and saves bytes */
+#define DEBRIS_STEP 6
 #define FIREBALL_TICKS (3 * STEP_TICKS)
 #define MARK_TICKS 18
 #define RING_TICKS 24
-#define RISE_TICKS 24    /* floating text climbs a row in this time */
+#define RISE_TICKS 32    /* floating text climbs a row in this time */
 #define DEBRIS_FALL 0.75 /* bearings a second, each second */
 
 /* The same effect always scatters the same way. */
@@ -32,7 +33,7 @@ static void draw_rays(Pane *pane, Bearing at, double from, double to, Style styl
     }
 }
 
-/* White, then yellow, then a hollow of embers. */
+/* White, then yellow, then only sparks. */
 static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
 {
     static const Style heat[] = {RGB(5, 4, 0) | PAPER(RGB(5, 5, 5)),
@@ -41,14 +42,15 @@ static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
         return;
     int step = age / STEP_TICKS;
     double reach = fmin(radius, 0.14) * (0.6 + 0.3 * step) + 2 * NOTCH;
-    draw_rays(pane, at, reach, reach * 1.3 + 2 * NOTCH, (Style)RGB(5, 5 - step, 1) | BOLD);
+    if (step == 2 && !pane->plain)
+        draw_rays(pane, at, reach * 0.6, reach, heat[step]);
     Point middle = ufo_pane_point(pane, at);
     int rows = (int)(reach * 0.7 * pane->rows);
-    for (int row = -rows; step < 2 && row <= rows; row++) {
+    for (int row = -rows; step < 2 - pane->plain && row <= rows; row++) {
         double height = row / (rows + 0.7);
         int half = nearest_int(reach * pane->columns * (1 - fabs(height)) * 0.9);
         canvas_fill(&pane->canvas, nearest_int(middle.x) - half, nearest_int(middle.y) + row,
-                    2 * half + 1, 1, heat[step] | BOLD, '*');
+                    2 * half + 1, 1, heat[step], '*');
     }
 }
 
@@ -61,16 +63,17 @@ static void draw_debris(Pane *pane, const UfoEffect *effect, Colour colour, int 
         {{"/o\\", "(o", "\\o/"}, {" __\n/oo\\", "(8", "\\oo/"}},
         {{"*", "+", "."}, {"#", "*", "+"}}};
     Rng rng = scatter_of(effect);
-    double time = age / STEP_TICKS * STEP_TICKS * TICK_SECONDS;
+    double time = (age - age % DEBRIS_STEP) * TICK_SECONDS;
     bool small = effect->radius<2.5 * NOTCH, large = effect->radius * pane->columns> 7;
-    for (int i = small ? 3 : 0; i < (pane->plain ? 4 : 6 + 4 * pane->large); i++) {
+    int count = age < 2 * STEP_TICKS ? 0 : pane->plain ? 2 : 3 + 3 * pane->large;
+    for (int i = 0; i < count; i++) {
         double aside =
             i < 2 ? (2 * i - 1) * rng_real(&rng, 0.6, 1) : rng_real(&rng, -1, 1) / (1 + (i == 2));
         double lift = rng_real(&rng, 0, 0.14) + (i >= 2) * 0.1;
         Bearing at = {effect->at.across + aside * (effect->radius / 2 + 0.17 * time),
                       effect->at.up + (lift - DEBRIS_FALL * time / 2) * time};
         Style style = i < 2 ? colour : i == 2 ? RGB(3, 5, 5) : RGB(5, 4, 1);
-        put_at(pane, at, style | BOLD, pieces[min_int(i, 3)][large][(age / 12) % 3]);
+        put_at(pane, at, style, pieces[small ? 3 : min_int(i, 3)][large][(age / 12) % 3]);
     }
 }
 
@@ -181,11 +184,9 @@ static void draw_words(Pane *pane, const UfoEffect *effect)
     case EFFECT_BURST:
     case EFFECT_WRECK:
         if (effect->age >= 2 * STEP_TICKS)
-            ufo_paint_label(pane, at, BOLD, text);
+            ufo_paint_label(pane, at, GREY(23), text);
         break;
-    case EFFECT_BULLSEYE:
-        ufo_paint_label(pane, (Point){at.x, at.y - 1}, YELLOW | BOLD, "BULLSEYE");
-        break;
+    case EFFECT_BULLSEYE: ufo_paint_label(pane, (Point){at.x, at.y - 1}, YELLOW, "BULLSEYE"); break;
     case EFFECT_FRIEND: ufo_paint_label(pane, at, bad, text); break;
     case EFFECT_LOST: ufo_paint_label(pane, at, bad, effect->number ? text : " lost "); break;
     case EFFECT_EMPTY: ufo_paint_label(pane, at, bad, " no shells "); break;

@@ -65,7 +65,7 @@ void ufo_draw_trials_gauges(Canvas *row, const Trials *trials)
     }
 
     int percent = ufo_tally_percent(tally), quota = ufo_round_quota(trials, trials->round);
-    x = label(row, 50, "HIT");
+    x = label(row, 50, quota || ufo_tally_discs(tally) ? "HIT" : "");
     if (ufo_tally_discs(tally))
         x = canvas_print(row, x, 0, percent < quota ? RED | BOLD | REVERSE : GREEN | BOLD, "%d%%",
                          percent) +

@@ -78,7 +78,7 @@ static void paint_farm(Pane *pane)
     ufo_paint_prop(pane, (Bearing){-0.37, GROUND_EDGE}, RGB(4, 3, 3) | PAPER(RGB(2, 0, 0)),
                    ufo_barn);
     ufo_paint_prop(pane, (Bearing){-0.275, GROUND_EDGE}, GREY(16) | PAPER(GREY(8)), ufo_silo);
-    ufo_paint_prop(pane, (Bearing){0.4, GROUND_EDGE}, GREY(18), ufo_windmill);
+    ufo_paint_prop(pane, (Bearing){-0.19, GROUND_EDGE}, GREY(21), ufo_windmill);
     static const double trees[] = {-0.58, -0.51, 0.5, 0.58};
     for (int i = 0; i < COUNT(trees); i++)
         ufo_paint_prop(pane, (Bearing){trees[i], GROUND_EDGE + 0.02 * (i % 2)},
@@ -104,9 +104,9 @@ static void paint_coast(Pane *pane)
 {
     const double moon = -0.2;
     paint_sky(pane,
-              (const Colour[]){GREY(2), RGB(0, 0, 1), RGB(0, 1, 1), RGB(0, 1, 2), RGB(1, 2, 2), 0},
+              (const Colour[]){GREY(2), RGB(0, 0, 1), RGB(0, 0, 2), RGB(0, 1, 2), RGB(1, 2, 3), 0},
               2);
-    ufo_paint_oval(pane, (Bearing){moon, 0}, 0.1, 0.1, RGB(3, 3, 3) | PAPER(RGB(4, 4, 3)));
+    ufo_paint_oval(pane, (Bearing){moon, 0.005}, 0.11, 0.105, RGB(3, 3, 3) | PAPER(RGB(4, 4, 3)));
     ufo_paint_land(pane, headland, GREY(9) | PAPER(GREY(4)));
     paint_ground(pane, (const Colour[]){RGB(0, 1, 2), RGB(0, 0, 2), RGB(0, 0, 1), 0});
     canvas_fill(&pane->canvas, 0, pane->horizon, pane->canvas.width, 1, RGB(1, 2, 3), '-');

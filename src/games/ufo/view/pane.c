@@ -61,7 +61,7 @@ void ufo_paint_sprite(Pane *pane, Point foot, Style style, const char *rows)
         width = max_int(width, (int)strcspn(row, "\n"));
     int x = nearest_int(foot.x - (width - 1) / 2.0), top = nearest_int(foot.y) - height + 1;
     const char *row = rows;
-    for (int y = top; style & PAPER_MASK && y < top + height; y++) {
+    for (int y = top; y < top + height; y++) {
         int length = (int)strcspn(row, "\n");
         fill_sprite_row(&pane->canvas, x, y, row, length, style);
         row += length + 1;

@@ -36,8 +36,8 @@ Bearing ufo_pane_bearing(const Pane *pane, double x, double y);
 int ufo_pane_row(const Pane *pane, double up);
 Footprint ufo_pane_footprint(const Pane *pane, Silhouette seen);
 
-/* Stands a sprite on the middle of its last row. If the style has a paper, that fills each row from
- * its first upright stroke to its last. */
+/* Stands a sprite on the middle of its last row. Each row is solid from its first upright stroke to
+ * its last, on the style's paper if it has one. */
 void ufo_paint_sprite(Pane *pane, Point foot, Style style, const char *rows);
 void ufo_paint_prop(Pane *pane, Bearing foot, Style style, Prop prop);
 /* Fills a column from a fractional row down to `bottom`, under a glyph that suits the edge's height

@@ -119,9 +119,9 @@ const Prop ufo_crescent = {
 
 const HerdLook ufo_herd_looks[SCENE_COUNT] = {
 [SCENE_FARM] = {"cows", GREY(23) | BOLD, {
-    "(_)____\n"
-    "oo  ## \\\n"
-    "\"\" ||-||",
+    "n__n____\n"
+    "(oo) ## )~\n"
+    "  ||--||",
 
     " (__)\n"
     " (oo)______\n"

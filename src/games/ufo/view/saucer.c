@@ -5,7 +5,7 @@
 #include "ttyarcade/solids.h"
 
 #define SOLID_WIDTH 21 /* columns from which a solid looks better than the sprite */
-#define LIGHT_TICKS 12 /* the lights chase round at this pace */
+#define LIGHT_TICKS 20 /* the lights chase round at this pace */
 #define DARK_INK GREY(0)
 #define CAMERA_DISTANCE 40.0 /* in radii: so far that there is next to no perspective */
 
@@ -74,7 +74,7 @@ static void draw_sprite(Pane *pane, const Disc *disc, Footprint place)
     int dome = place.width - 2 * inset;
     if (place.above) {
         Style glass = DARK_INK | PAPER(look->glass);
-        draw_band(pane, place, -1, 1 + place.width / 12, paint, "___");
+        draw_band(pane, place, -1, 1 + place.width / 12, look->glass, "___");
         draw_band(pane, place, -1, inset, glass, dome > 2 ? "/ \\" : "nnn");
         int pilot = dome % 2 ? (dome > 3 ? 3 : 1) : 2, x = place.left + (place.width - pilot) / 2;
         if (dome > 2) {
@@ -120,8 +120,10 @@ static void draw_solid(Pane *pane, Footprint place, Colour paint, Colour glass)
     Stage stage;
     stage_begin(&stage, &own, &camera);
     stage.sun = vec_unit(vec3(-0.5, 0.5, 0.8));
-    stage_solid(&stage, &(Figure){.mesh = &cabin_mesh, .colour = glass});
-    stage_solid(&stage, &(Figure){.mesh = &hull_mesh, .colour = paint});
+    stage_solid(&stage,
+                &(Figure){.mesh = &cabin_mesh, .colour = glass, .ink = colour_shade(glass, -2)});
+    stage_solid(&stage,
+                &(Figure){.mesh = &hull_mesh, .colour = paint, .ink = colour_shade(paint, -2)});
 }
 
 static void draw_pilot(Pane *pane, const Disc *disc, Footprint place)
@@ -165,7 +167,7 @@ void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place)
     if (disc->role == ROLE_MOTHERSHIP)
         draw_band(pane, place, 0, 0, RGB(4, 3, 5) | PAPER(RGB(1, 0, 2)), rim);
     else
-        draw_band(pane, place, 0, 0, DARK_INK | PAPER(paper) | BOLD, rim);
+        draw_band(pane, place, 0, 0, DARK_INK | PAPER(paper), rim);
 }
 
 void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place)

@@ -69,7 +69,7 @@ void ufo_draw_wind(Pane *pane, int wind)
 /* Rows above its base, at a share of the way across: the rules' oval, swollen into billows. */
 static double cloud_height(const Pane *pane, CloudBank bank, double across)
 {
-    double billow = 0.8 + 0.3 * fabs(sine(across * 5 + bank.radius * 90));
+    double billow = 0.72 + 0.26 * sqrt(fabs(sine(across * 4.5 + bank.radius * 90)));
     return bank.height * pane->rows * sqrt(fmax(1 - across * across, 0)) * billow;
 }
 
@@ -82,9 +82,12 @@ static void draw_cloud(Pane *pane, CloudBank bank)
     for (int i = max_int(-half, -middle); i <= half && middle + i < pane->canvas.width; i++) {
         double before = cloud_height(pane, bank, (i - 0.5) / half);
         double after = cloud_height(pane, bank, (i + 0.5) / half);
-        ufo_paint_column(pane, middle + i, bottom - (before + after) / 2, before - after, bottom,
-                         GREY(19) | PAPER(GREY(13)));
-        canvas_put(&pane->canvas, middle + i, bottom, GREY(16) | PAPER(GREY(10)),
+        double height = (before + after) / 2, belly = height / 4;
+        int foot = bottom - (abs(i) > half * 0.88);
+        ufo_paint_column(pane, middle + i, bottom - height, before - after, foot,
+                         RGB(4, 4, 5) | PAPER(RGB(2, 2, 3)));
+        canvas_wash(&pane->canvas, middle + i, foot - (int)belly, 1, (int)belly + 1, RGB(1, 1, 2));
+        canvas_put(&pane->canvas, middle + i, foot, RGB(3, 3, 4),
                    i == -half  ? '('
                    : i == half ? ')'
                                : '_');
