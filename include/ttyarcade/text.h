@@ -18,6 +18,7 @@ typedef struct {
     const char *next, *end;
     Error *error;
     bool failed;
+    bool no_titles;            /* set it if "#2" is a comment like any other */
     int number;                /* of the current line, from 1 */
     char line[LINE_LIMIT + 1]; /* without its ending; the caller may change it */
     const char *comment;       /* what lines_pair cut off it, less the first blank; or "" */
@@ -35,7 +36,7 @@ bool lines_fail(Lines *lines, const char *format, ...) PRINTF(2);
 bool lines_split(Lines *lines, char **key, char **value);
 /* The same, for every file that people write. It also cuts off a comment, takes the value out of
  * straight or curly quotes, and spells "color" in a key as "colour". A comment starts at a # or ;
- * that follows a blank, but not within quotes, as the whole value, or in "Maze #2". */
+ * that follows a blank, but not within quotes, as the whole value, or in a title: "Maze #2". */
 bool lines_pair(Lines *lines, char **key, char **value);
 
 /* Trims spaces, tabs and no-break spaces in place. */

@@ -21,7 +21,7 @@ int host_command(const Command *command)
     if (!term_open(&error))
         return complain(EXIT_FAILED, &error);
     arcade.idle_limit = min_int(host.idle_seconds, DOOR_IDLE_SECONDS) * SECOND;
-    if (door_screen(&arcade, &host)) {
+    if (door_screen(&arcade, &host) && guest_enter(&arcade.places, &arcade.parting)) {
         arcade.idle_limit = host.idle_seconds * SECOND;
         menu_run(&arcade);
     }

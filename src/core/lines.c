@@ -73,12 +73,12 @@ static bool at_mark(const char *text)
 }
 
 /* The blank before the first comment, or the end. */
-static char *comment_in(char *text)
+static char *comment_in(const Lines *lines, char *text)
 {
     for (char *at = text; *at; at++) {
         const char *mark = at + strspn(at, " \t");
-        bool number_sign = *mark == '#' && isdigit((unsigned char)mark[1]) && at > text &&
-                           !isdigit((unsigned char)at[-1]);
+        bool number_sign = !lines->no_titles && *mark == '#' && isdigit((unsigned char)mark[1]) &&
+                           at > text && !isdigit((unsigned char)at[-1]);
         if (mark > at && at_mark(mark) && !number_sign)
             return at;
     }
@@ -117,7 +117,7 @@ static char *bare_value(Lines *lines, char *value)
             return inside;
         }
     }
-    cut_comment(lines, comment_in(value));
+    cut_comment(lines, comment_in(lines, value));
     return value;
 }
 
@@ -137,7 +137,7 @@ bool lines_pair(Lines *lines, char **key, char **value)
     lines->comment = "";
     if (!lines_split(lines, key, value))
         return false;
-    char *blank = comment_in(*key);
+    char *blank = comment_in(lines, *key);
     if (*blank) {
         cut_comment(lines, blank);
         *value = NULL; /* the '=' was in the comment */

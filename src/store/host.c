@@ -10,6 +10,8 @@
 /* Leaves room in a Places for the longest name's folder, and a file in it. */
 #define HOST_PATH_MAX (PATH_SIZE - 256)
 #define LIMIT_MAX 1000000
+/* Of one guest. Each can begin a game, so this also bounds the saves. */
+#define TERMINALS_MAX 8
 
 static bool parse_limits(Host *host, const Buffer *text, Error *error)
 {
@@ -57,18 +59,30 @@ bool host_open(Host *host, const char *folder, Error *error)
     return read_limits(host, error) && old_guests_hide(host, error);
 }
 
-/* Each visitor locks one byte of a file, which the kernel frees however the process ends. */
-bool host_enter(const Host *host, Error *error)
+/* Each process locks one byte of a file, which the kernel frees however the process ends. */
+static bool take_place(const char *folder, int places, const char *refusal, Error *error)
 {
-    Path path = path_join(host->folder, "visitors");
+    Path path = path_join(folder, "visitors");
     int descriptor = open(path.text, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
     if (descriptor < 0)
         return file_fail(error, "save", path.text);
-    for (int place = 0; place < host->visitors_max; place++) {
+    for (int place = 0; place < places; place++) {
         struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = 1};
         if (!fcntl(descriptor, F_SETLK, &lock))
             return true;
     }
     close(descriptor);
-    return fail(error, "the arcade is full just now; please come back in a while");
+    return fail(error, "%s", refusal);
+}
+
+bool host_enter(const Host *host, Error *error)
+{
+    return take_place(host->folder, host->visitors_max,
+                      "the arcade is full just now; please come back in a while", error);
+}
+
+bool guest_enter(const Places *places, Error *error)
+{
+    return take_place(places->data, TERMINALS_MAX,
+                      "you are here in too many terminals; leave one of them first", error);
 }

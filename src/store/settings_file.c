@@ -60,6 +60,7 @@ bool settings_parse(Settings *settings, const char *text, size_t size, Error *wa
     Error later;
     Asked asked = {0};
     Lines lines = lines_of(text, size, warning);
+    lines.no_titles = true;
     while (lines.next != lines.end)
         if (!lines_next(&lines) || !take_line(settings, &lines, &asked))
             lines.error = &later;
@@ -98,6 +99,7 @@ static bool rewrite(const Buffer *old, const char *key, const char *value, Buffe
     const char *quote = quote_for(value);
     bool found = false;
     Lines lines = lines_of(old->data, old->size, error);
+    lines.no_titles = true;
     for (const char *start = lines.next; lines_next(&lines); start = lines.next) {
         char *name, *was;
         if (lines_pair(&lines, &name, &was) && was && !strcmp(name, key)) {

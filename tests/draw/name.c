@@ -35,6 +35,12 @@ TEST(names_are_as_typed_under_utf8)
     canvas.unicode = true;
     ck_assert_int_eq(canvas_name(&canvas, 0, 0, 4, PLAIN, "И太郎"), 3);
     ck_assert(cells[0].glyph == 0x418 && cells[1].glyph == 0x592a && cells[2].glyph == GLYPH_TAIL);
+
+    Keymap keys = keymap_default;
+    strcpy(keys.bound[K_QUIT], "й");
+    canvas.keymap = &keys;
+    ck_assert(canvas_hint(&canvas, 0, 0, PLAIN, "{quit} quit") == 6 && cells[0].glyph == 0x439);
+    ck_assert_int_eq(canvas_hint_width(&canvas, "{quit} quit"), 6);
 }
 
 TEST(a_prompt_takes_a_character_whole_or_not_at_all)

@@ -15,6 +15,7 @@ static void take(Link *link, Token *token, Micros now)
     fuzz_require(input->key >= 0 && input->key < K_LIMIT && input->x >= 0 && input->y >= 0 &&
                      input->kind != INPUT_TICK,
                  "a bad input");
+    fuzz_require(!input->pasted || (!input->key && input->typed), "a paste pressed a key");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -7,8 +7,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Error error;
     settings_parse(&settings, (const char *)data, size, &error);
     fuzz_require(name_check(settings.name, &error), "a bad name got in");
-    for (int action = K_ACT; action <= K_QUIT; action++)
-        fuzz_require(keymap_action(&settings.keys, *settings.keys.bound[action]) == action,
+    for (int action = K_ACT; action <= K_QUIT; action++) {
+        const char *keys = settings.keys.bound[action];
+        fuzz_require(keymap_action(&settings.keys, text_character(&keys)) == action,
                      "an action has no key");
+    }
     return 0;
 }

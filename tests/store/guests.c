@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "support/shell.h"
 #include "support/test.h"
@@ -112,6 +114,23 @@ TEST(guests_and_visitors_are_limited)
     ck_assert(strstr(shell("ttyarcade host arcade").err, "not a terminal"));
     ck_assert(host_enter(&host, &error));
     ck_assert(strstr(shell("ttyarcade host arcade").err, "the arcade is full"));
+}
+
+TEST(a_guest_has_only_so_many_terminals)
+{
+    Host host = open_host();
+    Error error;
+    ck_assert(guest_create(&host, &(Visitor){.name = "Ada", .key = "one"}, &error));
+    Places places = places_of_guest(&host, "Ada");
+    /* Each that gets in starts the next, and waits for it. */
+    int inside = 0, status = 0;
+    pid_t self = getpid();
+    while (inside < 20 && guest_enter(&places, &error) && ++inside && fork() == 0)
+        continue;
+    int most = wait(&status) > 0 ? WEXITSTATUS(status) : inside;
+    if (getpid() != self)
+        _exit(most);
+    ck_assert_int_eq(most, 8);
 }
 
 TEST(a_folder_or_a_limit_that_will_not_do_is_refused_at_the_start)

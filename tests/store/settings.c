@@ -13,7 +13,8 @@ static bool parse(const char *text, Settings *settings, Error *warning)
 
 static const char *const spellings[] = {
     "name = Zo\xc3\xab B\ncolour = off\nsound = on\nlag = 200\nup = i\nact = f space\n",
-    ("\xef\xbb\xbfName=\"Zo\xc3\xab B\"\r\n\r\nCOLOR\t=\tNo\r\nsound = TRUE ; loud\r\nlag=200  # "
+    ("\xef\xbb\xbfName=\"Zo\xc3\xab B\"\r\n\r\nCOLOR\t=\tNo\r\nsound = TRUE #1 ; loud\r\nlag=200  "
+     "# "
      "mosh\r\n"
      "  Up = I\r\nact = f, Space"),
 };
@@ -90,8 +91,8 @@ TEST(any_character_can_be_bound)
 {
     Settings settings;
     Error warning;
-    ck_assert(parse("right = В, 太\nup = #\ndown = ; # home row\nact = \"f ;\"\n", &settings,
-                    &warning) == false);
+    ck_assert(
+        !parse("right = В, 太\nup = #\ndown = ; # home row\nact = \"f ;\"\n", &settings, &warning));
     ck_assert_str_eq(warning.text, "line 4: line 3 gives that key to down");
     ck_assert_str_eq(settings.keys.bound[K_RIGHT], "в太");
     ck_assert_str_eq(settings.keys.bound[K_UP], "#");
