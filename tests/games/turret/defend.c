@@ -83,7 +83,7 @@ TEST(a_gun_slews_exactly_as_on_the_range_and_fires_only_once_settled)
 {
     Tower *tower = raid_with(WEAPON_RAIL, -1);
     Raider *raider = add(BREED_SKIMMER, 30, 9999);
-    Rating rating = tower_rating(tower, &game.land);
+    GunRating rating = tower_rating(tower, &game.land);
     tower->target = raider->serial;
     Gun twin = tower->gun;
     Aim wanted = gun_aim_at(&twin, vec_sub(raider->place, rating.pivot));
@@ -103,7 +103,7 @@ static bool covers(int plot, Jack jack, double altitude)
     Tower tower = tower_on(&game.land, plot, WEAPON_GATLING);
     tower.tilt = jack_lean(jack);
     tower_settle(&tower, &game.land, 0);
-    Rating rating = tower_rating(&tower, &game.land);
+    GunRating rating = tower_rating(&tower, &game.land);
     return tower_covers(&tower, &rating, &game.land, vec3(15, 0.2, 24.5), altitude);
 }
 

@@ -52,9 +52,9 @@ TEST(the_other_upgrades_do_what_they_did)
     Match match = play_fixture(&turret_game, "defend", 1);
     const Defend *defend = match.state;
     Tower tower = *defend->towers;
-    Rating plain = tower_rating(&tower, &defend->land);
+    GunRating plain = tower_rating(&tower, &defend->land);
     tower.refits[REFIT_YAW] = tower.refits[REFIT_CRADLE] = tower.refits[REFIT_SHELLS] = 1;
-    Rating refitted = tower_rating(&tower, &defend->land);
+    GunRating refitted = tower_rating(&tower, &defend->land);
     ck_assert_double_eq_tol(refitted.drive.yaw_rate - plain.drive.yaw_rate, 15 * DEGREE, 1e-9);
     ck_assert_double_eq_tol(plain.drive.lowest - refitted.drive.lowest, 4 * DEGREE, 1e-9);
     ck_assert_int_eq(refitted.damage, 2 * plain.damage);

@@ -23,7 +23,7 @@ static bool in_reach(const Defend *defend, int seat, const Raider *raider)
 {
     for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
          tower++) {
-        Rating rating = tower_rating(tower, &defend->land);
+        GunRating rating = tower_rating(tower, &defend->land);
         if (tower->seat == seat && tower_reaches(tower, &rating, &defend->land, raider->place))
             return true;
     }

@@ -40,7 +40,7 @@ static void add_wave(Traffic *traffic, const Defend *defend, int wave, WeaponId 
 /* Sums the weights that the gun covers, and leaves that share of each. */
 static double cover(Traffic *traffic, const Land *land, const Tower *tower, double share)
 {
-    Rating rating = tower_rating(tower, land);
+    GunRating rating = tower_rating(tower, land);
     double sum = 0;
     for (int route = 0; route < ROUTE_COUNT; route++) {
         const Track *track = &land->tracks[route];

@@ -50,7 +50,7 @@ typedef struct {
     int opens; /* at this wave, from 0 */
     int count;
     Bend bends[7]; /* from beyond the edge; the base is the last, and is left out */
-} Route;
+} RoutePlan;
 
 typedef struct {
     double x, z, radius_x, radius_z, height;
@@ -68,7 +68,7 @@ typedef struct {
     double floor, fall; /* the height of the east edge, and how much higher the west is */
     Hill hills[7];      /* a height of 0 ends them */
     Barge barges[5];    /* a length of 0 ends them */
-    Route routes[ROUTE_COUNT];
+    RoutePlan routes[ROUTE_COUNT];
     int first_guns[4]; /* the plot of each seat's */
     int scrap;         /* to begin with */
     Wave waves[WAVE_COUNT];

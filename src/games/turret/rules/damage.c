@@ -65,7 +65,7 @@ static Raider *neighbour(Defend *defend, const Tower *tower, const Raider *of, d
     return nearest;
 }
 
-static void fire_gatling(Defend *defend, Tower *tower, const Rating *rating, Raider *target)
+static void fire_gatling(Defend *defend, Tower *tower, const GunRating *rating, Raider *target)
 {
     defend_blast(defend, BLAST_TRACER, rating->pivot, target->place, 0);
     hit(defend, tower, target, rating->damage);
@@ -77,7 +77,7 @@ static void fire_gatling(Defend *defend, Tower *tower, const Rating *rating, Rai
     }
 }
 
-static void fire_rail(Defend *defend, Tower *tower, const Rating *rating, const Raider *target)
+static void fire_rail(Defend *defend, Tower *tower, const GunRating *rating, const Raider *target)
 {
     Vec3 struck = target->place, along = vec_unit(vec_sub(struck, rating->pivot));
     defend_blast(defend, BLAST_RAIL, rating->pivot, vec_along(rating->pivot, along, rating->range),
@@ -96,7 +96,7 @@ static void fire_rail(Defend *defend, Tower *tower, const Rating *rating, const 
     }
 }
 
-static void fire_beam(Defend *defend, Tower *tower, const Rating *rating, Raider *target)
+static void fire_beam(Defend *defend, Tower *tower, const GunRating *rating, Raider *target)
 {
     tower->rays[1] = tower->rays[2] = 0;
     for (int ray = 0; ray < (rating->knack == KNACK_PRISM ? PRISM_RAYS : 1); ray++) {
@@ -111,7 +111,7 @@ static void fire_beam(Defend *defend, Tower *tower, const Rating *rating, Raider
     }
 }
 
-void damage_fire(Defend *defend, Tower *tower, const Rating *rating, Raider *target, Vec3 mark)
+void damage_fire(Defend *defend, Tower *tower, const GunRating *rating, Raider *target, Vec3 mark)
 {
     switch (tower->weapon) {
     case WEAPON_GATLING: fire_gatling(defend, tower, rating, target); break;
@@ -128,7 +128,7 @@ static void burst(Defend *defend, Vec3 place, int plot)
     if (index < 0)
         return;
     Tower *tower = &defend->towers[index];
-    Rating rating = tower_rating(tower, &defend->land);
+    GunRating rating = tower_rating(tower, &defend->land);
     double radius = BURST_RADIUS * (rating.knack == KNACK_MORTAR ? MORTAR_WIDENING : 1);
     defend_blast(defend, BLAST_BURST, place, place, (int)rating.knack);
     for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;

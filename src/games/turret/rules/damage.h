@@ -8,7 +8,7 @@
 #define SHOCK_RADIUS 5.5
 
 /* Fires a settled gun at its target. A shell goes to `mark`, which leads the target. */
-void damage_fire(Defend *defend, Tower *tower, const Rating *rating, Raider *target, Vec3 mark);
+void damage_fire(Defend *defend, Tower *tower, const GunRating *rating, Raider *target, Vec3 mark);
 /* Ages the blasts by a tick, bursts the shells that are due, and lets fires burn. */
 void damage_tick(Defend *defend);
 

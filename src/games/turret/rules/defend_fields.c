@@ -146,6 +146,7 @@ static void format_1_fields(Defend *defend, Fields *fields)
     count_field(fields, "score", &defend->crews->score);
     field_int(fields, "streak", &defend->streak, 0, 4 * KILLS_TO_A_STEP);
     defend->streak *= STREAK_STEP / KILLS_TO_A_STEP;
+    count_field(fields, "strikes", &defend->strikes);
     refit_fields(defend->towers->refits, fields);
     aim_fields(&defend->towers->gun.aim, fields);
     if (phase >= WON) {

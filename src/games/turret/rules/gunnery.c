@@ -10,9 +10,9 @@
 #define FROST_SLEW 0.6
 #define NIGHT_RANGE 0.8 /* the share that is left of a gun's */
 
-Rating gunnery_rating(const Defend *defend, const Tower *tower)
+GunRating gunnery_rating(const Defend *defend, const Tower *tower)
 {
-    Rating rating = tower_rating(tower, &defend->land);
+    GunRating rating = tower_rating(tower, &defend->land);
     if (defend_weather(defend) == SKY_NIGHT)
         rating.range *= NIGHT_RANGE;
     return rating;
@@ -45,7 +45,7 @@ static int priority(const Defend *defend, const Tower *tower, const Raider *raid
 
 static int choose_target(const Defend *defend, const Tower *tower)
 {
-    Rating rating = tower_rating(tower, &defend->land);
+    GunRating rating = tower_rating(tower, &defend->land);
     const Land *land = &defend->land;
     int locked = defend_raider(defend, defend->crews[tower->seat].lock);
     if (locked >= 0 && can_hit(tower, &defend->raiders[locked]) &&
@@ -80,7 +80,7 @@ static bool engage(Defend *defend, Tower *tower)
         return false;
     }
     Raider *raider = &defend->raiders[index];
-    Rating rating = tower_rating(tower, &defend->land);
+    GunRating rating = tower_rating(tower, &defend->land);
     if (defend_weather(defend) == SKY_FROST)
         rating.drive.yaw_rate *= FROST_SLEW;
     if (tower->overdrive)

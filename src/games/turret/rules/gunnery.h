@@ -5,7 +5,7 @@
 #include "defend.h"
 
 /* The rating of a gun under the present sky, against raiders that are not locked. */
-Rating gunnery_rating(const Defend *defend, const Tower *tower);
+GunRating gunnery_rating(const Defend *defend, const Tower *tower);
 void gunnery_tick(Defend *defend);
 /* Whether every jack has arrived. */
 bool gunnery_at_rest(const Defend *defend);

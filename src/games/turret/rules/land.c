@@ -6,7 +6,8 @@
 #define DECK_HEIGHT 1.0
 #define ROLL (11 * DEGREE)
 #define ROUTE_MARGIN 2.6
-#define BASE_MARGIN 5.5
+#define BASE_MARGIN 7.6
+#define CLIFF_RISE 3.0 /* to the next plot south, whose gun would stand in front of this one */
 #define SMOOTHING_PASSES 14
 #define SIGHT_STEP 2.0
 
@@ -33,7 +34,7 @@ static Vec3 surface(const Site *site, double x, double z)
 }
 
 /* Walks the straight legs, then rounds the corners by averaging each step with its neighbours. */
-static void lay_track(Track *track, const Site *site, const Route *route)
+static void lay_track(Track *track, const Site *site, const RoutePlan *route)
 {
     track->count = 0;
     for (int i = 0; i < route->count; i++) {
@@ -65,7 +66,10 @@ static Ground ground_at(const Land *land, const Site *site, Vec3 place)
         for (int i = 0; i < track->count; i++)
             if (within(place, track->steps[i], ROUTE_MARGIN))
                 return GROUND_ROUTE;
-    return place.y > 0 ? GROUND_FIRM : GROUND_SEA;
+    if (place.y <= 0)
+        return GROUND_SEA;
+    return site_height(site, place.x, place.z + PLOT_DEPTH) > place.y + CLIFF_RISE ? GROUND_CLIFF
+                                                                                   : GROUND_FIRM;
 }
 
 static Plot survey_plot(const Land *land, const Site *site, int column, int row)

@@ -15,7 +15,14 @@ typedef struct {
     int count;
 } Track;
 
-typedef enum { GROUND_FIRM, GROUND_DECK, GROUND_SEA, GROUND_ROUTE, GROUND_BASE } Ground;
+typedef enum {
+    GROUND_FIRM,
+    GROUND_DECK,
+    GROUND_SEA,
+    GROUND_CLIFF,
+    GROUND_ROUTE,
+    GROUND_BASE
+} Ground;
 
 typedef struct {
     Ground ground;

@@ -18,6 +18,7 @@ static bool below(int value, int limit)
 static const char *build_refusal(const Defend *defend, int seat, int plot, int weapon)
 {
     static const char *const grounds[] = {[GROUND_SEA] = "No gun can stand in the sea.",
+                                          [GROUND_CLIFF] = "No gun can stand behind that crest.",
                                           [GROUND_ROUTE] = "No gun can stand on a route.",
                                           [GROUND_BASE] = "That is what you are defending."};
     if (!below(plot, PLOT_COUNT) || !below(weapon, WEAPON_COUNT) ||

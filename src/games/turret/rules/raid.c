@@ -106,9 +106,8 @@ static void use_trick(Defend *defend, const Raider *raider)
     if (raider->age % TICK_RATE)
         return;
     int second = raider->age / TICK_RATE;
-    if (raider->breed == BREED_SAPPER && second % 3 == 0)
-        stall_near(defend, raider->place);
-    else if (raider->breed == BREED_JUGGERNAUT && second % 6 == 0)
+    if ((raider->breed == BREED_SAPPER && second % 3 == 0) ||
+        (raider->breed == BREED_JUGGERNAUT && second % 6 == 0))
         stall_near(defend, raider->place);
     else if (raider->breed == BREED_ZEPPELIN && second % 7 == 0)
         release(defend, raider, BREED_WASP, 4);

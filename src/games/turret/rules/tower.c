@@ -35,7 +35,7 @@ const char *tower_name(const Tower *tower)
     return tower->tier ? weapon->branches[tower->branch].name : weapon->name;
 }
 
-Rating tower_rating(const Tower *tower, const Land *land)
+GunRating tower_rating(const Tower *tower, const Land *land)
 {
     const Weapon *weapon = &turret_weapons[tower->weapon];
     const int *refits = tower->refits;
@@ -43,7 +43,7 @@ Rating tower_rating(const Tower *tower, const Land *land)
     Knack knack = tower_knack(tower);
     int lowest = knack == KNACK_MORTAR ? -10 : weapon->lowest;
     double range = weapon->range * (1 + RANGE_FOR_HEIGHT * ground.y + RANGE_FOR_TIER * tower->tier);
-    return (Rating){
+    return (GunRating){
         .drive = {.lowest = (lowest - 4 * refits[REFIT_CRADLE]) * DEGREE,
                   .highest = min_int(weapon->highest + 4 * refits[REFIT_CRADLE], 89) * DEGREE,
                   .yaw_rate = (weapon->yaw_rate + 15 * refits[REFIT_YAW]) * DEGREE,
@@ -63,12 +63,12 @@ bool tower_just_fired(const Tower *tower)
 
 static int price_of_tier(const Tower *tower, int tier)
 {
+    assert(tier >= 0 && tier <= TIER_MAX);
     return turret_weapons[tower->weapon].price * tier_price[tier] / 1000 * 10;
 }
 
 int tower_upgrade_price(const Tower *tower)
 {
-    assert(tower->tier < TIER_MAX);
     return price_of_tier(tower, tower->tier + 1);
 }
 
@@ -93,7 +93,7 @@ void tower_settle(Tower *tower, const Land *land, int tick)
         lean_rotation((Lean){ground.east + tower->tilt.east, ground.north + tower->tilt.north});
 }
 
-bool tower_reaches(const Tower *tower, const Rating *rating, const Land *land, Vec3 place)
+bool tower_reaches(const Tower *tower, const GunRating *rating, const Land *land, Vec3 place)
 {
     Vec3 line = vec_sub(place, rating->pivot);
     return vec_dot(line, line) <= rating->range * rating->range &&
@@ -101,7 +101,7 @@ bool tower_reaches(const Tower *tower, const Rating *rating, const Land *land, V
            (rating->knack == KNACK_MORTAR || land_in_sight(land, rating->pivot, place));
 }
 
-bool tower_covers(const Tower *tower, const Rating *rating, const Land *land, Vec3 step,
+bool tower_covers(const Tower *tower, const GunRating *rating, const Land *land, Vec3 step,
                   double altitude)
 {
     return tower_reaches(tower, rating, land, vec3(step.x, step.y + altitude, step.z));

@@ -47,14 +47,14 @@ typedef struct {
     double range;
     int damage;
     Knack knack;
-} Rating;
+} GunRating;
 
 /* A new gun, as it would stand on that plot. */
 Tower tower_on(const Land *land, int plot, WeaponId weapon);
 Knack tower_knack(const Tower *tower);
 /* Its branch's name once it has one, or else its weapon's. */
 const char *tower_name(const Tower *tower);
-Rating tower_rating(const Tower *tower, const Land *land);
+GunRating tower_rating(const Tower *tower, const Land *land);
 /* For a moment after each shot of a gun that fires one at a time. */
 bool tower_just_fired(const Tower *tower);
 /* The price of its next tier, which it must have; and what selling it brings. */
@@ -65,9 +65,9 @@ Lean jack_lean(Jack jack);
 /* Stands the base on its plot and jacks, at that tick of the swell. */
 void tower_settle(Tower *tower, const Land *land, int tick);
 /* Whether a place is within range, between the limits of pitch, and not behind a hill. */
-bool tower_reaches(const Tower *tower, const Rating *rating, const Land *land, Vec3 place);
+bool tower_reaches(const Tower *tower, const GunRating *rating, const Land *land, Vec3 place);
 /* The same for a raider at that altitude over a step of a track. */
-bool tower_covers(const Tower *tower, const Rating *rating, const Land *land, Vec3 step,
+bool tower_covers(const Tower *tower, const GunRating *rating, const Land *land, Vec3 step,
                   double altitude);
 
 #endif

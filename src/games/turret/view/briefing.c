@@ -109,26 +109,23 @@ static void describe(Canvas *battle, int row, Style style, const char *name, con
     canvas_print(&line, canvas_text(&line, 1, 0, style, name), 0, PLAIN, ": %s", does);
 }
 
+/* What is new in this wave, while there is time to act on it; or else what the lock is. */
 static void draw_intelligence(Canvas *battle, const Defend *defend, int seat)
 {
-    int wave = defend_wave_in_hand(defend),
-        locked = defend_raider(defend, defend->crews[seat].lock);
-    bool early = defend->phase == DEFEND_LULL || defend->clock < INTRODUCTION_TICKS;
+    int wave = defend_wave_in_hand(defend), row = 0;
+    int locked = defend_raider(defend, defend->crews[seat].lock);
+    bool lull = defend->phase == DEFEND_LULL, early = lull || defend->clock < INTRODUCTION_TICKS;
     BreedId breed = early ? newcomer(defend->site, wave) : BREED_COUNT;
     if (breed == BREED_COUNT && locked >= 0)
         breed = defend->raiders[locked].breed;
-    const Forecast *forecast = &turret_forecasts[defend_weather(defend)];
-    if (early && defend_weather(defend) != SKY_CLEAR && breed != BREED_COUNT &&
-        defend->phase == DEFEND_LULL)
-        describe(battle, 1, CYAN | BOLD, forecast->name, forecast->does);
-    if (breed != BREED_COUNT) {
-        describe(battle, 0, breed_style(breed), turret_breeds[breed].name,
+    if (breed != BREED_COUNT)
+        describe(battle, row++, breed_style(breed), turret_breeds[breed].name,
                  turret_breeds[breed].habit);
-    } else if (early && defend_weather(defend) != SKY_CLEAR) {
-        describe(battle, 0, CYAN | BOLD, forecast->name, forecast->does);
-    } else if (early && !wave) {
-        describe(battle, 0, BOLD, defend_site(defend)->name, defend_site(defend)->about);
-    }
+    const Forecast *forecast = &turret_forecasts[defend_weather(defend)];
+    if (defend_weather(defend) != SKY_CLEAR && (lull || (early && !row)))
+        describe(battle, row, CYAN | BOLD, forecast->name, forecast->does);
+    else if (lull && !wave && !row)
+        describe(battle, row, BOLD, defend_site(defend)->name, defend_site(defend)->about);
 }
 
 static void draw_crew(Canvas *battle, const View *view, const Defend *defend)

@@ -17,7 +17,7 @@ Chart chart_of(const View *view)
     chart.across = (double)chart.width / SITE_WIDTH;
     chart.down = (chart.height - 0.8 - chart.horizon) / SITE_DEPTH;
     chart.up = chart.down * RELIEF;
-    chart.large = chart.width >= 98 && chart.height >= 35;
+    chart.large = chart.width >= 88 && chart.height >= 31;
     chart.huge = chart.width >= 160 && chart.height >= 58;
     return chart;
 }

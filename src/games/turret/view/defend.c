@@ -87,7 +87,7 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
 static void draw_cursor(Canvas *battle, const Chart *chart, const Desk *desk, const Defend *defend)
 {
     ChartCell at = forces_pivot(chart, &defend->land, desk->cursor);
-    Style style = RGB(0, 0, 0) | PAPER(RGB(5, 5, 1)) | BOLD;
+    Style style = RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD;
     int half = chart->huge ? 7 : chart->large ? 4 : 2;
     if (!desk_tower(desk, defend)) {
         bool possible = plot_takes_gun(&defend->land.plots[desk->cursor]);
@@ -95,10 +95,8 @@ static void draw_cursor(Canvas *battle, const Chart *chart, const Desk *desk, co
         canvas_put(battle, at.x, at.y + 1, style,
                    possible ? *turret_weapons[desk->weapon].name : 'x');
     }
-    canvas_put(battle, at.x - half, at.y + 1, RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD,
-               '[');
-    canvas_put(battle, at.x + half, at.y + 1, RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD,
-               ']');
+    canvas_put(battle, at.x - half, at.y + 1, style, '[');
+    canvas_put(battle, at.x + half, at.y + 1, style, ']');
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
@@ -108,7 +106,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     Chart chart = chart_of(view);
     Canvas battle = canvas_view(canvas, 0, chart.top, chart.width, chart.height);
     draw_ground(&battle, view, &chart, defend);
-    forces_draw_shadows(&battle, &chart, defend);
+    forces_draw_shadows(&battle, &chart, defend, view->seat);
     if (defend->phase == DEFEND_LULL && !view->preview)
         routes_draw_flights(&battle, &chart, defend);
     blasts_draw_fire(&battle, &chart, defend, view->slow);
@@ -136,6 +134,10 @@ static void follow(View *view, const void *state)
             defend_site(defend)->first_guns[defend->crew_count > 1 ? view->seat % CREW_MAX : 1];
         *desk = (Desk){.site = defend->site + 1, .cursor = plot};
     }
+    int moment = 4 * defend->wave + 2 * (defend->phase == DEFEND_RAID) + course_may_call(defend);
+    if (desk->moment != moment)
+        *desk->note = '\0';
+    desk->moment = moment;
     while (!defend_offers(defend, (WeaponId)desk->weapon))
         desk->weapon = (desk->weapon + 1) % WEAPON_COUNT;
     if (view->watching)

@@ -1,5 +1,6 @@
 #include "desk.h"
 
+#include <limits.h>
 #include <stdio.h>
 
 #include "../rules/orders.h"
@@ -94,6 +95,7 @@ void desk_fields(void *desk, Fields *fields)
     field_int(fields, "cursor", &self->cursor, 0, PLOT_COUNT - 1);
     field_int(fields, "weapon", &self->weapon, 0, WEAPON_COUNT - 1);
     field_int(fields, "armed", &self->armed, 0, K_LIMIT);
+    field_int(fields, "moment", &self->moment, 0, INT_MAX);
     field_text(fields, "note", self->note, sizeof self->note);
     fields_leave(fields);
 }

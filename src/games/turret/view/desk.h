@@ -13,6 +13,7 @@ typedef struct {
     int cursor;    /* a plot */
     int weapon;    /* that an empty plot would get */
     int armed;     /* the key of the offer that the same key again would take, or 0 */
+    int moment;    /* of the game when the note was made, which lasts no longer */
     char note[48]; /* why the last order was refused */
 } Desk;
 

@@ -120,14 +120,21 @@ static Sighting sight(const Chart *chart, const Land *land, const Raider *raider
                       track_place(track, steps + 9).x < track_place(track, steps - 9).x};
 }
 
-void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defend)
+void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defend, int seat)
 {
-    for (const Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
-         raider++) {
-        ChartCell at = sight(chart, &defend->land, raider, raider->travelled).shadow;
+    for (int i = 0; i < defend->raider_count; i++) {
+        const Raider *raider = &defend->raiders[i];
+        if (raider->breed == BREED_WASP && !chart->large)
+            continue;
+        Sighting at = sight(chart, &defend->land, raider, raider->travelled);
         int width = max_int(sprite_of_breed(raider->breed, chart->large).width - 2, 1);
-        if (raider->breed != BREED_WASP || chart->large)
-            canvas_fill(canvas, at.x - width / 2, at.y, width, 1, GREY(7) | PAPER(GREY(2)), '_');
+        canvas_fill(canvas, at.shadow.x - width / 2, at.shadow.y, width, 1,
+                    GREY(7) | PAPER(GREY(2)), '_');
+        /* A plumb line, where there is room or it is the one that matters. */
+        if (raider->breed != BREED_WASP &&
+            (chart->large || raider->serial == defend->crews[seat].lock))
+            canvas_fill(canvas, at.body.x, at.body.y + 1, 1, at.shadow.y - at.body.y - 1, GREY(12),
+                        ':');
     }
 }
 
@@ -160,9 +167,6 @@ static void draw_raider(Canvas *canvas, const Chart *chart, const Defend *defend
         canvas_sprite(canvas, at.shadow.x - 2, at.shadow.y, breed_style(BREED_SUB), "~~!~~");
         return;
     }
-    for (int y = at.body.y + 1;
-         (locked || chart->large) && raider->breed != BREED_WASP && y < at.shadow.y; y++)
-        canvas_put(canvas, at.body.x, y, GREY(12), ':');
     sprite_draw(canvas, &sprite, at.body.x, at.body.y, raider_style(raider), at.westward);
     if (raider->health < raider->full_health &&
         (locked || chart->large || raider->breed >= BREED_BOMBER) && raider->breed != BREED_WASP)

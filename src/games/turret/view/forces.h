@@ -10,7 +10,7 @@ Colour seat_colour(int seat);
 /* The cell from which a gun's barrel stands out. */
 ChartCell forces_pivot(const Chart *chart, const Land *land, int plot);
 
-void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defend);
+void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defend, int seat);
 void forces_draw_guns(Canvas *canvas, const Chart *chart, const Defend *defend);
 /* With that seat's lock marked. */
 void forces_draw_raiders(Canvas *canvas, const Chart *chart, const Defend *defend, int seat);

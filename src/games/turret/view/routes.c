@@ -21,7 +21,7 @@ int routes_in_use(const Defend *defend)
 Coverage routes_coverage(const Defend *defend, const Tower *tower)
 {
     const Land *land = &defend->land;
-    Rating rating = gunnery_rating(defend, tower);
+    GunRating rating = gunnery_rating(defend, tower);
     int used = routes_in_use(defend), steps = 0, low = 0, high = 0;
     for (int route = 0; route < ROUTE_COUNT; route++)
         for (int i = 0; used >> route & 1 && i < land->tracks[route].count; i++) {
@@ -77,7 +77,7 @@ static void light_ground(Canvas *canvas, const uint8_t *depths, const Chart *cha
                          const Defend *defend, const Tower *tower)
 {
     const Land *land = &defend->land;
-    Rating rating = gunnery_rating(defend, tower);
+    GunRating rating = gunnery_rating(defend, tower);
     int first = max_int(nearest_int((rating.pivot.x - rating.range) * chart->across), 0);
     int last =
         min_int(nearest_int((rating.pivot.x + rating.range) * chart->across), canvas->width - 1);
@@ -100,7 +100,7 @@ void routes_draw_reach(Canvas *canvas, const uint8_t *depths, const Chart *chart
 {
     static const Style styles[] = {0, LOW_STYLE, HIGH_STYLE, RGB(5, 5, 5) | BOLD};
     const Land *land = &defend->land;
-    Rating rating = gunnery_rating(defend, tower);
+    GunRating rating = gunnery_rating(defend, tower);
     light_ground(canvas, depths, chart, defend, tower);
     int used = routes_in_use(defend);
     for (int route = 0; route < ROUTE_COUNT; route++)

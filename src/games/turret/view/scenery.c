@@ -9,6 +9,7 @@
 #include "ttyarcade/solids.h"
 
 #define SHADES 3
+#define TREE_ROWS 42 /* with fewer, trees would crowd the guns */
 #define BEACH 0.45
 
 typedef struct {
@@ -128,7 +129,7 @@ static void draw_crest(Canvas *canvas, const Chart *chart, const Site *site, con
     enum { LEGS = 14 };
     Point last = {0};
     for (int i = 0; i <= LEGS; i++) {
-        double x = hill->x + hill->radius_x * 0.85 * (2.0 * i / LEGS - 1);
+        double x = hill->x + hill->radius_x * lerp(-0.8, 0.68, (double)i / LEGS);
         double z = hill->z - hill->radius_z * 0.3;
         bool ashore =
             site_height(site, x, z) > 0 && site_height(site, x - hill->radius_x / LEGS, z) > 0;
@@ -156,7 +157,7 @@ static void plant_trees(Canvas *canvas, const Chart *chart, const Defend *defend
         Vec3 place = vec_add(near->place, vec3(PLOT_WIDTH / 2.0, 0, PLOT_DEPTH / 2.0));
         place.y = land_height(&defend->land, place);
         ChartCell at = chart_cell(chart, place);
-        if (firm >= 2 && place.y > 0 && place.y < 2.5 && scatter(plot, defend->site) < 550)
+        if (firm >= 2 && place.y > 0 && place.y < 2.5 && scatter(plot, defend->site) < 400)
             canvas_sprite(canvas, at.x - 2, at.y - 2, look->line | DIM, "  ^\n /^\\\n/^|^\\");
     }
 }
@@ -182,7 +183,7 @@ void scenery_paint(Canvas *canvas, uint8_t *depths, const Chart *chart, const De
     paint_ground(canvas, depths, chart, site, &look);
     for (const Hill *hill = site->hills; hill->height; hill++)
         draw_crest(canvas, chart, site, hill, look.line);
-    if (chart->large)
+    if (chart->height >= TREE_ROWS)
         plant_trees(canvas, chart, defend, &look);
     for (const Barge *barge = site->barges; barge->length; barge++)
         draw_barge(canvas, chart, &defend->land, barge);

@@ -10,7 +10,7 @@
 #include "sprites.h"
 
 #define ROWS_BELOW 13 /* the close-up: gauges, reach, scrap, menu and description */
-#define SOLID_ROWS 14 /* with fewer, solids would be a heap of glyphs */
+#define SOLID_ROWS 15 /* with fewer, solids would be a heap of glyphs */
 #define GAUGE_STEP (5 * DEGREE)
 
 static int close_up_height(int width, int height)
@@ -88,7 +88,7 @@ static void draw_title(Canvas *text, const View *view, const Land *land, const T
 static void draw_readings(Canvas *text, int y, int gap, const Tower *tower, const Defend *defend,
                           Coverage coverage)
 {
-    Rating rating = gunnery_rating(defend, tower);
+    GunRating rating = gunnery_rating(defend, tower);
     Gun shown = portrait_stepped(&tower->gun, GAUGE_STEP);
     portrait_gauges(text, y, &rating.drive, shown.aim, NULL);
     char lean[32];

@@ -99,8 +99,8 @@ static const BreedArt breeds[BREED_COUNT] = {
         "(( -+- ))\n"
         "  `---'"},
     [BREED_GHOST] = {RGB(4, 4, 5), RGB(1, 1, 2), "(oo)",
-        "(oo)\n"
-        "^^^^",
+        ".--.\n"
+        "(oo)",
 
         " .--.\n"
         "| oo |\n"
