@@ -15,18 +15,27 @@ int lobby_headcount(const Arcade *arcade)
     return count;
 }
 
-/* Shared games come before races. The cursor goes to the suggested game's first. */
+typedef enum { OFFER_AT_ONCE, OFFER_SHARED, OFFER_RACE, OFFER_NONE } OfferRank;
+
+/* First the games that need nobody to wait for anybody. */
+static OfferRank rank_of(const Mode *mode)
+{
+    if (!mode->seats)
+        return mode->sandbox ? OFFER_NONE : OFFER_RACE;
+    return mode->rules->sit && mode->scored ? OFFER_AT_ONCE : OFFER_SHARED;
+}
+
+/* The cursor goes to the suggested mode, or else to the first of its game. */
 static void make_offers(Lobby *lobby, const Request *suggested)
 {
     lobby->chosen = -1;
-    for (int races = 0; races < 2; races++)
+    for (OfferRank rank = 0; rank < OFFER_NONE; rank++)
         for (const Game *const *game = games; *game; game++)
             for (int i = 0; i < game_mode_count(*game) && lobby->offer_count < OFFER_MAX; i++) {
-                const Mode *mode = &(*game)->modes[i];
-                if ((mode->seats == 0) != races || (races && mode->sandbox))
+                if (rank_of(&(*game)->modes[i]) != rank)
                     continue;
                 bool same_game = suggested && suggested->game == *game;
-                if (same_game && (lobby->chosen < 0 || (!races && suggested->setup.mode == i)))
+                if (same_game && (lobby->chosen < 0 || suggested->setup.mode == i))
                     lobby->chosen = lobby->offer_count;
                 lobby->offers[lobby->offer_count++] =
                     (Request){.game = *game, .setup = setup_usual(*game, i, 0)};

@@ -47,6 +47,7 @@ static void draw_call(const RoomPlay *self, const Crowd *crowd, Canvas *band)
 static void draw_rules(const Room *room, Canvas *inside)
 {
     const Mode *mode = room_mode(room);
+    Canvas nowhere = canvas_view(inside, 0, 0, inside->width, 0);
     int y = 0;
     if (room->kind == ROOM_RACE)
         y = canvas_wrap(
@@ -55,9 +56,12 @@ static void draw_rules(const Room *room, Canvas *inside)
                 ? "A race: the same challenge for all. The best score wins."
                 : "A race: the same luck for all, for up to five minutes. The best score wins.");
     y = canvas_wrap(inside, 0, y, PLAIN, mode->help) + 1;
-    for (const Control *control = mode->controls; control->keys && inside->width >= 70; control++) {
+    for (const Control *control = mode->controls; control->keys; control++) {
+        int x = max_int(canvas_hint_width(inside, control->keys) + 2, inside->width >= 70 ? 22 : 8);
+        if (canvas_wrap(&nowhere, x, y, PLAIN, control->does) > inside->height)
+            break;
         canvas_hint(inside, 0, y, PLAIN, control->keys);
-        canvas_hint(inside, 22, y++, PLAIN, control->does);
+        y = canvas_wrap(inside, x, y, PLAIN, control->does);
     }
 }
 

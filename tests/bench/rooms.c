@@ -36,6 +36,7 @@ typedef struct {
     long late_steps;
 } Sitting;
 
+/* Started by root, sshd wants a folder in /run, and so gets a /run of its own. */
 static Pty start_server(void)
 {
     Buffer script = {0};
@@ -49,14 +50,15 @@ static Pty start_server(void)
                  "cat >ssh_config <<E\nHostName 127.0.0.1\nPort %d\nIdentityFile $PWD/guest\n"
                  "IdentitiesOnly yes\nUserKnownHostsFile /dev/null\nStrictHostKeyChecking no\n"
                  "KexAlgorithms curve25519-sha256\nLogLevel ERROR\nBatchMode yes\nE\n"
-                 "exec timeout 600 /usr/sbin/sshd -D -E $PWD/sshd.log -f $PWD/sshd_config",
+                 "serve='exec timeout 600 /usr/sbin/sshd -D -E $PWD/sshd.log -f $PWD/sshd_config'\n"
+                 "test $(id -u) = 0 || eval $serve\n"
+                 "exec unshare --mount sh -c \"mount -t tmpfs -o mode=755 none /run; mkdir "
+                 "/run/sshd; $serve\"",
                  port, port);
     Pty server = pty_start(script.data, 80, 24);
     free(script.data);
     for (int tries = 0; tries < 500 && access("sshd.pid", F_OK); tries++)
         pty_run(&server, 20 * MILLISECOND);
-    if (access("sshd.pid", F_OK))
-        printf("sshd did not start: %s\n", server.out.data);
     return server;
 }
 
@@ -81,7 +83,8 @@ static void serve_caller(Sitting *sitting, Caller *caller, bool readable)
         pty_forget(&caller->pty);
     }
     Micros quiet = now - caller->frame_at;
-    if (sitting->keys && now >= caller->key_at && quiet > QUIET_TIME && quiet < 3 * QUIET_TIME) {
+    if (sitting->keys && now >= caller->key_at && quiet > QUIET_TIME &&
+        (quiet < 3 * QUIET_TIME || quiet > SECOND)) {
         caller->keyed_at = term_now();
         pty_type(&caller->pty, sitting->keys[caller->keys++ % 4]);
         caller->key_at = now + KEY_TIME + (Micros)(store_entropy() % (KEY_TIME / 2));
@@ -101,7 +104,7 @@ static void play(Sitting *sitting, Micros time)
 }
 
 /* Those who are in already are served meanwhile, or their links would seem dead. */
-static void call(Sitting *sitting, const char *program)
+static bool call(Sitting *sitting, const char *program)
 {
     char command[1024], name[32];
     snprintf(name, sizeof name, "pid.%d", sitting->count);
@@ -110,13 +113,16 @@ static void call(Sitting *sitting, const char *program)
     Caller *caller = &sitting->callers[sitting->count++];
     *caller = (Caller){pty_exec(
         (const char *const[]){"ssh", "-F", "ssh_config", "-t", "arcade", command, NULL}, 80, 24)};
-    for (int tries = 0; tries < 500 && !caller->remote; tries++) {
+    for (int tries = 0; tries < 1000 && !caller->remote; tries++) {
         play(sitting, 10 * MILLISECOND);
         Buffer text = {0};
         if (store_read(name, &text, &(Error){""}))
             caller->remote = (pid_t)strtol(text.data, NULL, 10);
         free(text.data);
     }
+    if (!caller->remote)
+        printf("login %d failed\n", sitting->count);
+    return caller->remote;
 }
 
 /* Of the players' processes and the relays', together. */
@@ -178,6 +184,7 @@ static Micros arena_step(void)
     Match match;
     match_start(&match, snake, &setup, &(Error){""});
     match_sit(&match, 0, true);
+    match.bot = match.mode->rules->bots;
     match_run(&match, 10 * TICK_RATE);
     int wait = 0;
     for (int tick = 0; tick < TICK_RATE; tick++, match_run(&match, 1))
@@ -194,7 +201,8 @@ static void measure_arenas(Caller *callers, int players)
         char command[512];
         snprintf(command, sizeof command, "'%s' snake --mode arena --room r%d-%d --name p%d",
                  PROGRAM, players, i / SEAT_MAX, i);
-        call(&sitting, command);
+        if (!call(&sitting, command))
+            break;
     }
     measure(&sitting, "arena");
 }
@@ -220,11 +228,15 @@ void bench_rooms(void)
         text_int(getenv("PLAYERS"), 1, CROWD, &players);
     Caller *callers = allocate(CROWD * sizeof *callers);
     Pty server = start_server();
-    printf("%-8s %7s %6s %8s %8s %8s %6s %9s\n", "each of", "players", "rooms", "key ms", "bytes/s",
-           "% core", "KiB", "% on time");
-    measure_netris(callers);
-    measure_arenas(callers, SEAT_MAX);
-    measure_arenas(callers, players);
+    if (access("sshd.pid", F_OK)) {
+        printf("sshd did not start %s\n", server.out.data);
+    } else {
+        printf("%-8s %7s %6s %8s %8s %8s %6s %9s\n", "each of", "players", "rooms", "key ms",
+               "bytes/s", "% core", "KiB", "% on time");
+        measure_netris(callers);
+        measure_arenas(callers, SEAT_MAX);
+        measure_arenas(callers, players);
+    }
     kill(server.pid, SIGTERM);
     pty_finish(&server);
     free(callers);

@@ -21,7 +21,7 @@ TEST(a_game_of_turns_is_played_to_its_winner_and_offered_again)
     ck_assert_msg(hall.room.phase == ROOM_OVER, "the others have not read the result yet");
     Login *late = hall_join("cat", true);
     hall_run(3 * SECOND);
- ck_assert(hall.room.round == 2 && hall.room.seats == 3 && seat_of(late) == 2);
+    ck_assert(hall.room.round == 2 && hall.room.seats == 3 && seat_of(late) == 2);
     hall_expect_agreement();
 }
 
@@ -206,8 +206,6 @@ TEST_EACH(every_mode_of_every_game_agrees_in_a_room, mode_total())
 {
     int mode;
     const Game *game = mode_at(_i, &mode);
-    if (!game->modes[mode].display) // UNSPLIT
-        return; // UNSPLIT
     hall_open(game, mode);
     Login *ann = hall_join("ann", true), *bob = hall_join("bob", true);
     hall_start(ann);
