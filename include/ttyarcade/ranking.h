@@ -18,8 +18,8 @@ typedef struct {
     int own_place; /* from 0, or -1 if they have none */
 } Top;
 
-/* A game's tables by mode: the standard one, the others by name, then the daily ones from the
- * newest. Past the limit, the oldest daily ones are left out first. */
+/* A game's tables by mode: those of "rules=N", the standard one, the others by name, then the daily
+ * ones from the newest. Past the limit, the oldest daily ones are left out first. */
 typedef struct {
     Score keys[TABLE_LIST_MAX]; /* each with the date of its latest score */
     int count;

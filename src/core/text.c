@@ -10,8 +10,8 @@
 
 char *text_trim(char *text)
 {
-    char *out = text;
-    for (const char *in = text; *in; in++) {
+    char *out = text + strcspn(text, NO_BREAK_SPACE);
+    for (const char *in = out; *in; in++) {
         bool no_break = !strncmp(in, NO_BREAK_SPACE, 2);
         in += no_break;
         *out++ = (char)(no_break ? ' ' : *in);

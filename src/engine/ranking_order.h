@@ -11,18 +11,23 @@ static inline int order_of_scores(int a, const char *a_date, int b, const char *
     return a != b ? (a < b) - (a > b) : strcmp(a_date, b_date);
 }
 
+/* Those of today's rules come before those that older rules left. */
+static inline int table_tier(const char *table)
+{
+    if (table_day(table))
+        return 3;
+    if (!strncmp(table, "rules=", strlen("rules=")))
+        return 0;
+    return strcmp(table, "standard") != 0 ? 2 : 1;
+}
+
 /* Of one mode. */
 static inline int order_of_tables(const char *a, const char *b)
 {
     int order = strcmp(a, b);
-    if (!order)
-        return 0;
-    if (!strcmp(a, "standard") || !strcmp(b, "standard"))
-        return strcmp(a, "standard") ? 1 : -1;
-    const char *a_day = table_day(a), *b_day = table_day(b);
-    if (!a_day || !b_day)
-        return a_day || b_day ? (a_day ? 1 : -1) : order;
-    int newer = strncmp(b_day, a_day, strlen("YYYY-MM-DD"));
+    if (!order || table_tier(a) != table_tier(b))
+        return order ? table_tier(a) - table_tier(b) : 0;
+    int newer = table_day(a) ? strncmp(table_day(b), table_day(a), strlen("YYYY-MM-DD")) : 0;
     return newer ? newer : order;
 }
 

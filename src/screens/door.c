@@ -65,7 +65,7 @@ static const char *draw_word(const Door *door, Canvas *inside)
     }
     bool may_be_old = door->host->has_old_guests && !*visitor->old_folder;
     draw_greeting(inside, "The name ", visitor->name,
-                  may_be_old ? " is free. Played here before? Give your old word."
+                  may_be_old ? " is free. Been here? Give your old word."
                              : " is new here, and can be yours.");
     return *visitor->key ? "A word lets you in from another computer, and adds its key. Or just "
                            "press {enter}: you can set one later, in Settings."
@@ -128,6 +128,8 @@ static void go_to(Door *door, DoorStep step, const char *remark)
 {
     door->step = step;
     *door->visitor.word = '\0';
+    if (step == DOOR_NAME)
+        *door->visitor.name = '\0';
     fail(&door->remark, "%s", remark);
 }
 
@@ -145,8 +147,8 @@ static void take_name(Door *door)
         go_to(door, DOOR_NAME, "That name is taken too. Try another.");
     else if (door->name_state == NAME_HAS_ONLY_KEYS && !door->host->has_old_guests)
         go_to(door, DOOR_NAME,
-              "That name belongs to another SSH key. If it is yours, come in with that key and set "
-              "a secret word in Settings; then try here again.");
+              "That name belongs to another SSH key. If that is you, set a word in Settings from "
+              "there, and then give it here.");
     else
         go_to(door, DOOR_WORD, "");
 }
@@ -159,13 +161,11 @@ static void take_owners_word(Door *door)
               "and they come with you.");
     } else if (guest_by_word(door->host, &door->visitor)) {
         come_back(door);
-    } else if (++door->tries < TRIES_MAX) {
+    } else {
+        door->tries++;
         go_to(door, DOOR_WORD,
               "That is not the word for this name. Try again, or press {escape} to choose another "
               "name.");
-    } else {
-        fail(&door->arcade->parting, "that was %d wrong words; goodbye for now", TRIES_MAX);
-        door->step = DOOR_OUT;
     }
 }
 
@@ -174,6 +174,8 @@ static void take_new_word(Door *door)
     Visitor *visitor = &door->visitor;
     bool old = *visitor->old_folder || visitor_find_old_saves(door->host, visitor);
     text_copy(visitor->word, WORD_SIZE, text_trim(visitor->word));
+    /* It may have been a guess at an old guest's word. */
+    door->tries += !old && *visitor->word && door->host->has_old_guests;
     if (!old && !host_has_room_for_guest(door->host)) {
         syslog(LOG_WARNING, "a new guest was refused: there are %d", door->host->guests_max);
         go_to(door, DOOR_NAME, "Sorry: this arcade has all the guests that it can keep.");
@@ -224,7 +226,6 @@ static void answer(Door *door, const Input *input)
         door->step = DOOR_OUT;
     } else if (input->key == K_ESCAPE) {
         go_to(door, DOOR_NAME, "");
-        *door->visitor.name = '\0';
     } else if (door->step == DOOR_WATCH) {
         answer_watch(door, input);
     } else if (input->key == K_ENTER && door->step == DOOR_NAME) {
@@ -247,6 +248,8 @@ bool door_screen(Arcade *arcade, const Host *host)
         draw(&door);
         Input input = arcade_ask(arcade, true);
         answer(&door, &input);
+        if (door.tries == TRIES_MAX)
+            return fail(&arcade->parting, "that was %d wrong words; goodbye for now", TRIES_MAX);
     }
     return door.step == DOOR_IN;
 }

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <limits.h>
 #include <string.h>
+#include <strings.h>
 
 #include "name.h"
 
@@ -72,11 +73,22 @@ const char *table_day(const char *table)
     return part ? strchr(part, '-') + 1 : NULL;
 }
 
+/* Most lines are of other tables, and their first two words show it. */
+static bool is_of_another_table(const char *line, const Score *table)
+{
+    const char *second = line + strcspn(line, " \t,");
+    second += strspn(second, " \t,");
+    return strncasecmp(line, table->mode, strlen(table->mode)) != 0 ||
+           strncasecmp(second, table->table, strlen(table->table)) != 0;
+}
+
 /* False if it is damaged. */
 static bool read_line(const ScoreQuery *query, char *line)
 {
     line = text_trim(line);
     if (!*line || *line == '#' || *line == ';')
+        return true;
+    if (query->table && line[strlen(line) - 1] == '"' && is_of_another_table(line, query->table))
         return true;
     Score score = {0};
     if (!parse_line(line, &score))

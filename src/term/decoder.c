@@ -89,7 +89,7 @@ static int mouse(const int report[3], bool released, Token *out)
 static int arrow(const Decoder *decoder, unsigned char final, Token *out)
 {
     static const int arrows[] = {K_UP, K_DOWN, K_RIGHT, K_LEFT};
-    key(arrows[CONTROL(final) - 1], out);
+    key(arrows[(final - 'A') & 3], out);
     out->input.shift = decoder->numbers[1] > 1 || final >= 'a';
     return 1;
 }

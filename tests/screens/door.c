@@ -27,6 +27,22 @@ TEST(a_name_has_one_owner_and_new_or_returning_is_said)
     ck_assert_str_eq(shell("cat arcade/guests/*/config").out, "watch = yes\n");
 }
 
+/* The folders are those that version 1.0 made for "ada" with "plum", and with "pear". */
+TEST(two_old_guests_of_one_name_both_keep_their_files)
+{
+    shell_write("arcade/guests/3abbc0540751d45d/config", "lag = 1\n");
+    shell_write("arcade/guests/ae81240bdf9a0dd3/config", "lag = 2\n");
+    tmux_start(VISITS);
+    answer("Your name", "ada Enter");
+    answer("Give your old word", "plum Enter");
+    answer("Your saved games are here", "n");
+    answer("playing as ada", "q");
+    answer("Your name", "ada Enter pear Enter");
+    answer("another owner", "Bo Enter pear Enter n");
+    tmux_expect("playing as Bo");
+    ck_assert_str_eq(shell("cat arcade/guests/*/config | grep lag").out, "lag = 1\nlag = 2\n");
+}
+
 TEST(five_wrong_words_end_the_visit)
 {
     shell_write("arcade/guests/ada.guest/account", "name = Ada\nword = $6$salt$hash\n");

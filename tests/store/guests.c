@@ -32,8 +32,8 @@ TEST_EACH(a_name_has_one_owner_however_it_is_spelt, COUNT(same_names))
 {
     Host host = open_host();
     Visitor first = {.key = "one"}, second = {.key = "two"};
-    strcpy(first.name, same_names[_i][0]);
-    strcpy(second.name, same_names[_i][1]);
+    text_copy(first.name, NAME_SIZE, same_names[_i][0]);
+    text_copy(second.name, NAME_SIZE, same_names[_i][1]);
     Error error;
     ck_assert(guest_create(&host, &first, &error) && !guest_create(&host, &second, &error));
     ck_assert(!guest_by_key(&host, &second) && !guest_by_word(&host, &second));

@@ -162,15 +162,17 @@ TEST(years_of_daily_tables_leave_room_for_the_others)
     write_own("print \"classic wrap 1 2000-01-01\", q \"A\" q;"
               "for (y = 2001; y <= 2600; y++) "
               "print \"classic today-\" y \"-01-01 1\", y \"-01-01\", q \"A\" q;"
-              "print \"classic standard 1 2000-01-01\", q \"A\" q");
+              "print \"classic standard 1 2000-01-01\", q \"A\" q;"
+              "print \"classic rules=2 1 2000-01-01\", q \"A\" q");
     Places found = places();
     static TableList list;
     Error warning;
     ck_assert(ranking_tables(&list, &found, games[0], &warning) && list.count == TABLE_LIST_MAX);
-    ck_assert_str_eq(list.keys[0].table, "standard");
-    ck_assert_str_eq(list.keys[1].table, "wrap");
-    ck_assert_str_eq(list.keys[2].table, "today-2600-01-01");
-    ck_assert_str_eq(list.keys[TABLE_LIST_MAX - 1].table, "today-2347-01-01");
+    ck_assert_str_eq(list.keys[0].table, "rules=2");
+    ck_assert_str_eq(list.keys[1].table, "standard");
+    ck_assert_str_eq(list.keys[2].table, "wrap");
+    ck_assert_str_eq(list.keys[3].table, "today-2600-01-01");
+    ck_assert_str_eq(list.keys[TABLE_LIST_MAX - 1].table, "today-2348-01-01");
 }
 
 TEST(a_full_file_is_thinned_at_the_cost_of_whoever_filled_it)
