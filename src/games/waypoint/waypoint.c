@@ -31,7 +31,7 @@ static const Rules patrol_rules = {
 };
 
 static const Control courier_controls[] = {
-    {"{move}", "move the cursor; with Shift, four squares"},
+    {"{move}; {n}", "move (four squares with Shift); go to a depot"},
     {"{act}, click, drag", "lay a waypoint, or pick one up and put it down"},
     {"{tab}", "choose a waypoint: new ones go in after it"},
     {"{1} {2} {3}, click again", "speed from there on: s slow, m medium, f fast"},
@@ -100,7 +100,7 @@ static const Mode modes[] = {
         .untimed = true,
         .posts = true,
         .edition = 2,
-        .preview = {.level = 24, .ticks = 480},
+        .preview = {.level = 9, .ticks = 440},
         .summarise = summarise,
     },
     {

@@ -173,6 +173,25 @@ TEST(a_click_on_a_button_does_what_it_says)
     }
 }
 
+TEST(the_first_map_is_won_with_two_keys_as_its_tip_says)
+{
+    begin(1, NULL);
+    for (int i = 0; i < courier->map.depot_count; i++) {
+        play_key(&match, 'n');
+        play_key(&match, K_ACT);
+    }
+    ck_assert(strstr(play_screen(&match), "Clean run ***"));
+}
+
+TEST(a_click_on_the_curve_adds_a_waypoint_to_that_leg)
+{
+    begin(1, NULL);
+    click_depots();
+    Spot on_first_leg = {12, 9};
+    click(on_first_leg);
+    ck_assert_int_eq(route_find(courier_loop(courier), on_first_leg), 1);
+}
+
 TEST(a_newcomers_first_space_is_answered)
 {
     begin(1, NULL);

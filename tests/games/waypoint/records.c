@@ -1,4 +1,5 @@
 /* What lasts: best loops, tables, hints, the ghost, and what the release stored. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "games/waypoint/rules/courier.h"
@@ -6,6 +7,7 @@
 #include "games/waypoint/view/dispatch.h"
 #include "support/play.h"
 #include "support/test.h"
+#include "ttyarcade/saved.h"
 
 extern const Game waypoint_game;
 static Match match;
@@ -76,6 +78,7 @@ TEST(the_best_loop_outlasts_the_game_and_its_ghost_is_raced)
     match_run(&match, 2 * TICK_RATE);
     ck_assert(courier->ghost.drone.place.x > courier->trip.drone.place.x + 1);
     ck_assert(strstr(play_screen(&match), "(g)") && strstr(play_screen(&match), "(@)"));
+    ck_assert(strstr(play_screen(&match), "s behind the ghost"));
     make(COURIER_EDIT);
     play_key(&match, 'b');
     ck_assert(route_equal(courier_loop(courier), &best));
@@ -164,6 +167,42 @@ TEST(a_courier_save_of_the_release_keeps_its_maps_loops_and_stars)
     }
     ck_assert(courier->visits[2].due && strstr(play_screen(&match), "Laid 1/7"));
     ck_assert(spot_equal(((Dispatch *)match.view.ui)->gripper.cursor, (Spot){27, 9}));
+}
+
+static void open_save(const char *path)
+{
+    Saved saved = {.request.game = &waypoint_game};
+    Buffer text = {0};
+    Error error;
+    ck_assert_msg(store_read(path, &text, &error) &&
+                      saved_read(&saved, text.data, text.size, &error),
+                  "%s", error.text);
+    free(text.data);
+    match = saved.match;
+    courier = match.state;
+    free(play_save(&match));
+}
+
+TEST(a_save_made_on_the_page_of_maps_keeps_the_open_maps_loop_as_its_best)
+{
+    open_save(ROOT "/tests/fixtures/format-1/waypoint-courier-picking.save");
+    ck_assert(courier->phase == PHASE_EDITING && match.status.score == 3060);
+}
+
+TEST(a_save_made_in_flight_flies_on)
+{
+    open_save(ROOT "/tests/fixtures/format-1/waypoint-courier-flying.save");
+    ck_assert(courier->phase == PHASE_FLYING && courier->trip.ticks == 23);
+    match_run(&match, 8 * TICK_RATE);
+    ck_assert(match.status.posts == 1 && match.status.score == 3060);
+}
+
+TEST(a_save_on_a_players_map_keeps_the_map_and_the_loop)
+{
+    open_save(ROOT "/tests/fixtures/format-1/waypoint-courier-custom.save");
+    ck_assert_str_eq(match_chrome(&match).line, "The Yard");
+    ck_assert(courier->map.guard_count == 1 &&
+              spot_equal(courier_loop(courier)->points[1].spot, (Spot){19, 10}));
 }
 
 TEST(a_patrol_save_of_the_release_keeps_its_trail_up_to_the_drone)

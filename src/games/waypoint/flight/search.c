@@ -19,7 +19,7 @@
 
 typedef struct {
     int cost, stars;
-} Rating;
+} LoopRating;
 
 /* A trial flight, as far as it has got. */
 typedef struct {
@@ -65,7 +65,7 @@ static TrialFlight resume(Candidate *candidate, const Route *loop)
 }
 
 /* Makes the loop the candidate's. Gives up as soon as the cost is sure to be over the limit. */
-static Rating judge(const Map *map, Candidate *candidate, const Route *loop, int limit)
+static LoopRating judge(const Map *map, Candidate *candidate, const Route *loop, int limit)
 {
     TrialFlight flight = resume(candidate, loop);
     Trip *trip = &flight.trip;
@@ -73,7 +73,7 @@ static Rating judge(const Map *map, Candidate *candidate, const Route *loop, int
     int cost = laid * WAYPOINT_COST + max_int(laid - map->par_waypoints, 0) * SURPLUS_COST;
     while (!trip->ending) {
         if (cost + flight.crash_cost + trip->ticks > limit)
-            return (Rating){INT_MAX, 0};
+            return (LoopRating){INT_MAX, 0};
         if (trip_pass(trip, map, loop))
             flight.crash_cost += flight.crash_cost ? CRASH_COST : FAILURE_COST;
         for (int i = 0; i < map->depot_count && trip->ticks % 4 == 0; i++) {
@@ -83,8 +83,8 @@ static Rating judge(const Map *map, Candidate *candidate, const Route *loop, int
         if (trip->passed > candidate->reached)
             candidate->flights[++candidate->reached] = flight;
     }
-    return (Rating){cost + flight.crash_cost + trip->ticks + misses_cost(&flight, map),
-                    flight.crash_cost ? 0 : trip_stars(trip, map, loop)};
+    return (LoopRating){cost + flight.crash_cost + trip->ticks + misses_cost(&flight, map),
+                        flight.crash_cost ? 0 : trip_stars(trip, map, loop)};
 }
 
 static Spot near(Rng *rng, Spot spot, int reach)
@@ -134,7 +134,7 @@ static bool change(const Map *map, Route *loop, Rng *rng)
     return true;
 }
 
-static bool is_better(Rating a, Rating b)
+static bool is_better(LoopRating a, LoopRating b)
 {
     return a.stars != b.stars ? a.stars > b.stars : a.cost < b.cost;
 }
@@ -143,7 +143,7 @@ int search_improve(const Map *map, Route *loop, int flights, SearchGoal goal, ui
 {
     Rng rng = rng_seeded(seed);
     Candidate now = {0};
-    Rating best = judge(map, &now, loop, INT_MAX);
+    LoopRating best = judge(map, &now, loop, INT_MAX);
     int cost = best.cost, flown = 1;
     while (flown < flights && (goal == UNTIL_SPENT || best.stars < STARS_MAX)) {
         Route trial = now.loop;
@@ -151,7 +151,7 @@ int search_improve(const Map *map, Route *loop, int flights, SearchGoal goal, ui
             continue;
         int limit = cost + rng_int(&rng, 0, FIRST_SLACK * (SPELL - flown++ % SPELL) / SPELL);
         Candidate next = now;
-        Rating rating = judge(map, &next, &trial, limit);
+        LoopRating rating = judge(map, &next, &trial, limit);
         if (is_better(rating, best)) {
             best = rating;
             *loop = trial;
@@ -197,6 +197,7 @@ static double ticks_needed(const Trip *trip, const Map *map)
 /* Depth first: each order of depots goes on from the flight so far of the one that it extends. */
 bool search_depots_suffice(const Map *map, int ticks)
 {
+    int lap_ticks = ticks / map->laps + TICK_RATE; /* the first lap may be the slowest */
     for (Gear gear = map->no_brakes ? GEAR_FAST : GEAR_SLOW; gear < GEAR_COUNT; gear++) {
         Route loop = {1, {{map->home, gear}}};
         Trip reached[ROUTE_MAX];
@@ -215,8 +216,7 @@ bool search_depots_suffice(const Map *map, int ticks)
             while (!trip.ending && trip.passed != depth)
                 trip_fly(&trip, map, &loop, trip.ticks + 1);
             reached[depth] = trip;
-            bool hopeless = trip.ending ||
-                            trip.ticks + ticks_needed(&trip, map) > ticks / map->laps + TICK_RATE;
+            bool hopeless = trip.ending || trip.ticks + ticks_needed(&trip, map) > lap_ticks;
             tried[depth + 1] = hopeless ? map->depot_count : 0;
             if (!hopeless && (depth == map->depot_count || !trip_depots_left(&trip, map)))
                 trip_fly(&trip, map, &loop, ticks);

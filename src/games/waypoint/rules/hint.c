@@ -23,16 +23,16 @@ static Route find_guide(const Map *map, const Route *loop)
 static HintAnswer show_next(Hints *hints, const Route *loop)
 {
     const Route *guide = &hints->guide;
-    int next = -1, hidden = 0;
-    for (int i = guide->count - 1; i >= 0; i--) {
+    int next = 0, hidden = 0;
+    for (int i = guide->count - 1; i > 0; i--) {
         int found = route_find(loop, guide->points[i].spot);
         if (hints->shown >> i & 1)
             continue;
-        hidden += i > 0;
-        if (found < 0 || loop->points[found].gear != guide->points[i].gear)
+        hidden++;
+        if (found < 0 || !waypoint_equal(loop->points[found], guide->points[i]))
             next = i;
     }
-    if (next < 0 || (next > 0 && hidden == 1))
+    if (!next || hidden == 1)
         return HINT_LAST;
     hints->shown |= 1 << next;
     return HINT_GIVEN;

@@ -28,6 +28,26 @@ static void choose_leg_clicked(Dispatch *dispatch, const Courier *courier, Spot 
         dispatch->gripper.chosen = dispatch->curve.points[tick].leg;
 }
 
+/* The nearest depot that the loop has yet to take in; from one of those, simply the next. */
+static Spot next_depot(const Courier *courier, Spot from)
+{
+    const Map *map = &courier->map;
+    Spot nearest = map->depots[0];
+    double least = GRID_WIDTH + GRID_HEIGHT;
+    for (int i = 0; i < map->depot_count; i++) {
+        bool wanted =
+            !courier->trip.touched_at[i] && route_find(courier_loop(courier), map->depots[i]) < 0;
+        double gap = vec_distance(spot_middle(from), spot_middle(map->depots[i]));
+        if (gap == 0 && (wanted || !trip_depots_left(&courier->trip, map)))
+            return map->depots[(i + 1) % map->depot_count];
+        if (wanted && gap < least) {
+            least = gap;
+            nearest = map->depots[i];
+        }
+    }
+    return nearest;
+}
+
 static Move interpret_editing(View *view, const Courier *courier, const Input *input, int key)
 {
     Dispatch *dispatch = view->ui;
@@ -37,6 +57,7 @@ static Move interpret_editing(View *view, const Courier *courier, const Input *i
     case K_ENTER:
     case 'r': move.kind = COURIER_FLY; break;
     case 'i': move.kind = COURIER_HINT; break;
+    case 'n': dispatch->gripper.cursor = next_depot(courier, dispatch->gripper.cursor); break;
     case 'b': move.kind = COURIER_RECALL; break;
     case 'f': move = (Move){.kind = EDIT_GEAR, .args = {EVERY_WAYPOINT, GEAR_FAST}}; break;
     default:
@@ -116,8 +137,8 @@ static const char *editing_keys(const Dispatch *dispatch, const Courier *courier
 {
     const char *on_ground = "{act} lay  {1}{2}{3} speed  {i} hint  {enter} fly  {m} maps";
     if (courier->editor.now.route.count == 1)
-        on_ground = courier_has_maps(courier) ? "{move} move  {act} lay a waypoint  {m} maps"
-                                              : "{move} move  {act} lay a waypoint";
+        on_ground = courier_has_maps(courier) ? "{move} move  {n} to a depot  {act} lay  {m} maps"
+                                              : "{move} move  {n} to a depot  {act} lay a waypoint";
     else if (!courier_has_maps(courier))
         on_ground = "{move} move  {act} lay  {1}{2}{3} speed  {u} undo  {enter} fly";
     return gripper_keys(&dispatch->gripper, &courier->editor, on_ground,

@@ -1,5 +1,6 @@
 /* The row of advice above the courier's map, and the row of dials and buttons below it. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "dispatch.h"
 #include "marks.h"
@@ -45,13 +46,14 @@ static const char *hint_words(const Courier *courier, char *text)
     const Hints *hints = &courier->hints;
     switch (hints->answer) {
     case HINT_GIVEN:
-        snprintf(text, WORDS_SIZE, "One way has %d waypoints, and leaves home %s.%s",
-                 hints->guide.count - 1, route_gear_names[hints->guide.points[0].gear],
-                 hints->shown > 1 ? " Lay yours on each ?..?" : "");
+    case HINT_LAST:
+        snprintf(text, WORDS_SIZE, "%s That loop has %d, and leaves home %s.",
+                 hints->answer == HINT_GIVEN ? "Lay a waypoint on each ? mark."
+                                             : "The last waypoint is yours to find.",
+                 hints->guide.count - 1, route_gear_names[hints->guide.points[0].gear]);
         return text;
     case HINT_NEEDLESS: return "This loop has three stars already. {enter} flies it.";
-    case HINT_LAST:
-        return "The last waypoint is yours to find. Carry one about, and watch the curve.";
+
     case HINT_STUMPED: return "The search found no way round this map.";
     default: return NULL;
     }
@@ -79,6 +81,34 @@ static const char *coaching(const Courier *courier)
                : "Three stars. Each sixtieth of a second that you save is one more point.";
 }
 
+/* The tick at which it had touched that many depots on this lap. */
+static int split_time(const Trip *trip, const Map *map, int depots)
+{
+    for (int i = 0; i < map->depot_count; i++) {
+        int by_then = 0;
+        for (int j = 0; j < map->depot_count; j++)
+            by_then += trip->touched_at[j] && trip->touched_at[j] <= trip->touched_at[i];
+        if (by_then == depots)
+            return trip->touched_at[i];
+    }
+    return 0;
+}
+
+static void draw_race(const Courier *courier, Canvas *row)
+{
+    const Map *map = &courier->map;
+    const Trip *trip = &courier->trip, *ghost = &courier->ghost;
+    int depots =
+        map->depot_count - max_int(trip_depots_left(trip, map), trip_depots_left(ghost, map));
+    int lead = split_time(ghost, map, depots) - split_time(trip, map, depots);
+    if (!lead || trip->lap != ghost->lap)
+        canvas_centre(row, 0, PLAIN, "Racing (g), the ghost of your best loop.");
+    else
+        canvas_centre(row, 0, (lead > 0 ? GREEN : YELLOW) | BOLD,
+                      "%.2f s %s the ghost (g) of your best loop, at depot %d.",
+                      abs(lead) * TICK_SECONDS, lead > 0 ? "ahead of" : "behind", depots);
+}
+
 static void draw_advice(const Dispatch *dispatch, const Courier *courier, Canvas *row)
 {
     char text[WORDS_SIZE];
@@ -86,7 +116,7 @@ static void draw_advice(const Dispatch *dispatch, const Courier *courier, Canvas
     const char *hint = hint_words(courier, text);
     int probed = scene_probed_tick(dispatch, courier);
     if (courier->ghost_loop.count)
-        canvas_centre(row, 0, PLAIN, "Racing (g), the ghost of your best loop.");
+        draw_race(courier, row);
     else if (courier->phase != PHASE_EDITING)
         canvas_centre(row, 0, landform_accent(courier->map.district) | BOLD, "%s",
                       courier->map.name);

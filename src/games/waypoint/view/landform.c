@@ -55,7 +55,7 @@ static const Theme themes[DISTRICT_COUNT] = {
                        .ground = {GREY(6), GREY(2), BARE},
                        .shadow = GREY(0),
                        .roof = {GREY(11), GREY(7), SLATES},
-                       .front = {RGB(4, 2, 1), RGB(1, 0, 0), {"_[]_", "_[]_", "_[]_", "_[]_"}},
+                       .front = {RGB(4, 2, 1), RGB(1, 0, 0), {"[]__", "[]__", "[]__", "[]__"}},
                        .rock = {GREY(13), GREY(8), STONES},
                        .crag = {GREY(10), GREY(6), FEW_STONES},
                        .wood = {RGB(1, 3, 0), RGB(0, 1, 0), LEAVES},
@@ -193,7 +193,7 @@ static Cell cell_at(const Map *map, const Sheet *sheet, int x, int y)
     const Pattern *pattern = pattern_of(&themes[map->district], tile, rim, bottom);
     int side = !is_solid_at(map, sheet, x + 1, y) - !is_solid_at(map, sheet, x - 1, y);
     if (sheet->zoom == 1 || tile == TILE_WALL || !side || top == bottom)
-        return pattern_cell(pattern, x, y);
+        return pattern_cell(pattern, x + sheet->left % 2, y); /* in step with the squares */
     /* The outer corners of rocks and woods are rounded, with a mark to show that they are there. */
     char beside = tile_seen(map, spot_under(sheet_place(sheet, x + side, y)));
     Style paper = open_cell(map, sheet, beside, x + side, y).style & PAPER_MASK;

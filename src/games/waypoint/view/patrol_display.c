@@ -135,7 +135,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     draw_trail(&scene, &sheet, &patrol->trail, !view->slow);
     draw_waypoints(&scene, &sheet, patrol, &lookout->gripper);
     mark_drone(&scene, &sheet, &patrol->drone,
-               view->slow ? 0 : nearest_int(2 * patrol->drone.place.x), false);
+               view->slow ? 0 : nearest_int(2 * vec_length(patrol->drone.place)), false);
     if (view->preview)
         return;
 

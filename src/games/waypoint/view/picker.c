@@ -8,6 +8,7 @@
 #define ROWS (MAP_COUNT / COLUMNS + 1) /* the last is for generated maps, whose cards are wider */
 #define CHOICES (MAP_COUNT + GRADE_COUNT)
 #define TOP 2
+#define CAPTION_ROWS 3 /* a card that is twice as high has a picture above them */
 
 static int zoom_of(const View *view)
 {
@@ -99,6 +100,14 @@ static void draw_card(const View *view, const Courier *courier, Canvas *canvas, 
     }
     int id = tour_id(choice), stars = min_int(courier->progress.marks[id], STARS_MAX);
     Style accent = landform_accent(tour_district(id));
+    if (card.height >= 2 * CAPTION_ROWS) {
+        y = card.height - CAPTION_ROWS;
+        Canvas picture = canvas_view(&card, 0, 0, card.width, y);
+        Sheet sheet = sheet_filling(card.width, y);
+        Map map;
+        tour_map(&map, id);
+        landform_paint(&picture, &sheet, &map);
+    }
     canvas_centre(&card, y, picked ? lit(accent) : accent | BOLD, picked ? ">%2d <" : "%2d ",
                   choice + 1);
     canvas_centre(&card, y + 1, stars ? YELLOW | BOLD : DIM, "%.*s%.*s", stars, "***",

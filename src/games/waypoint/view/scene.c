@@ -107,7 +107,7 @@ static void add_loop(Labels *labels, const Courier *courier, int marked)
         if (!(courier->hints.shown >> i & 1))
             continue;
         Label *label = labels_on(labels, guide->points[i].spot);
-        label_waypoint(label, i, guide->points[i].gear, lit(RGB(5, 3, 0)));
+        label_waypoint(label, i, guide->points[i].gear, RGB(5, 3, 0) | PAPER(GREY(0)) | BOLD);
         label->text[0] = label->text[0] == '[' ? '[' : '?';
         label->text[3] = '?';
     }
