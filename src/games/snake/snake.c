@@ -6,6 +6,8 @@
 #include "ttyarcade/game.h"
 #include "view/displays.h"
 
+#define USUAL_RIVAL (SKILL_NORMAL - SKILL_EASY)
+
 static Progress *progress_of(void *state)
 {
     return &((SnakeGame *)state)->progress;
@@ -28,7 +30,7 @@ static void challenge(Challenge *today)
     int twist = today->setup.challenge % TWISTS;
     today->setup = (Setup){.seed = today->setup.seed,
                            .mode = MODE_ARENA,
-                           .options[ARENA_TWIST] = twist,
+                           .options = {[ARENA_TWIST] = twist, [ARENA_RIVAL] = USUAL_RIVAL},
                            .challenge = today->setup.challenge};
     text_copy(today->title, sizeof today->title, contests[twist].title);
     text_copy(today->about, sizeof today->about, contests[twist].about);
@@ -68,13 +70,15 @@ static const Option classic_options[] = {
 
 static const Option duel_options[] = {
     [DUEL_SPEED] = {"speed", SPEED_ABOUT, 1, SPEED_MAX, .usual = 5},
-    [DUEL_RIVAL] = {"rival", "how well the other snake plays", 0, 2, 1, .choices = rivals},
+    [DUEL_RIVAL] = {"rival", "how well the other snake plays", 0, 2, USUAL_RIVAL,
+                    .choices = rivals},
     [DUEL_PLAYERS] = {"players", "2 share the keyboard: letters and arrows", 1, 2, .usual = 1},
     {0},
 };
 
 static const Option arena_options[] = {
     [ARENA_TWIST] = {"twist", "another kind of round", 0, TWISTS - 1, .choices = twist_names},
+    [ARENA_RIVAL] = {"rival", "how keenly the bots play", 0, 2, USUAL_RIVAL, .choices = rivals},
     {0},
 };
 
@@ -117,7 +121,7 @@ static const Mode modes[] = {
          .controls = classic_controls,
          .options = classic_options,
          .file_option = "level",
-         .preview = {.ticks = 4200},
+         .preview = {.ticks = 2400},
          .scored = true},
     [MODE_CAMPAIGN] =
         {.name = "campaign",

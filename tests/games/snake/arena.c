@@ -10,7 +10,7 @@ TEST(a_snake_that_is_cut_off_pays_turns_to_fruit_and_hatches_again)
     arena_lay(&match, 0, cell_at(15, 12), DIR_DOWN, 6);
     const Snake *victim = arena_lay(&match, 1, cell_at(14, 10), DIR_RIGHT, 12);
     arena_steps(&match, WRECK_STEPS);
-    ck_assert_int_eq(melee->contenders[0].score, 50 + 5 * 12);
+    ck_assert_int_eq(melee->contenders[0].score, 100 + 5 * 12);
     ck_assert(victim->length == 1 && melee->world.holds[cell_at(13, 10)] == HOLDS_FRUIT);
     ck_assert(strstr(play_screen(&match), "You cut off"));
     arena_steps(&match, HATCH_STEPS + START_LENGTH - 1);
@@ -24,11 +24,11 @@ TEST(the_leader_pays_double_and_so_does_the_finale)
     Melee *melee = arena_melee(&match);
     arena_lay(&match, 0, cell_at(15, 12), DIR_DOWN, 6);
     arena_lay(&match, 1, cell_at(14, 10), DIR_RIGHT, 10);
-    melee->contenders[1].score = 1;
+    melee->contenders[1].score = melee->contenders[1].posted = 1;
     while (!melee_is_finale(melee))
         melee->step++;
     arena_steps(&match, WRECK_STEPS);
-    ck_assert_int_eq(match.status.score, 4 * 100);
+    ck_assert_int_eq(match.status.score, 4 * 150);
     match_free(&match);
 }
 
@@ -41,7 +41,7 @@ TEST_EACH(head_to_head_the_longer_snake_goes_on, 4)
     arena_steps(&match, 1);
     if (_i / 2)
         ck_assert(first->head == cell_at(11, 10) && second->length == 1 &&
-                  match.status.score == 75);
+                  match.status.score == 125);
     else
         ck_assert(first->crash && second->crash && !match.status.score);
     match_free(&match);

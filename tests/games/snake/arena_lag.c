@@ -14,14 +14,15 @@ static void turn_late(Match *match, int seat, Direction direction, Lag lag)
     match_move(match, &move);
 }
 
-TEST_EACH(a_turn_counts_from_the_step_on_screen_but_only_one_step_back, ROOM_LAG_MAX + 1)
+TEST_EACH(a_turn_is_made_at_the_cell_that_was_on_screen, ROOM_LAG_MAX + 1)
 {
     Match match = arena_empty();
     const Snake *snake = arena_lay(&match, 0, cell_at(10, 10), DIR_RIGHT, 4);
     arena_steps(&match, 3);
     match_run(&match, 2);
     turn_late(&match, 0, DIR_UP, (Lag){_i, 0});
-    ck_assert_int_eq(snake->head, _i > 2 ? cell_at(12, 9) : cell_at(13, 10));
+    int corner = _i > 11 ? 11 : 12;
+    ck_assert_int_eq(snake->head, _i > 2 ? cell_at(corner, 9) : cell_at(13, 10));
     ck_assert_int_eq(snake->length, 4);
     match_free(&match);
 }
@@ -69,14 +70,19 @@ TEST(a_late_turn_crashes_nobody_in_the_past_and_keeps_their_keys)
     match_free(&match);
 }
 
-/* The bot sees each tick as it happens, and its moves arrive a round trip later. */
+/* The bot sees each tick as it happens, and its moves arrive a round trip later. Like a person, it
+ * may press at any moment of a step. */
 static int score_at(int lag, uint64_t seed)
 {
     Match match = play_start(&snake_game, "arena", seed);
+    const SnakeArena *arena = match.state;
+    Rng rng = rng_seeded(seed);
     Move flying[ROUND_TRIP + 1] = {0};
-    for (int tick = 0; !match.status.outcome; tick++) {
+    for (int tick = 0, moment = 0; !match.status.outcome; tick++) {
         Move *sent = &flying[(tick + lag) % COUNT(flying)], *due = &flying[tick % COUNT(flying)];
-        if (!match.mode->rules->bots->play(match.state, 0, match.mind, sent))
+        if (arena->begun && !arena->timer)
+            moment = rng_int(&rng, 0, arena->now.world.terms.period - 1);
+        if (arena->timer < moment || !match.mode->rules->bots->play(arena, 0, match.mind, sent))
             *sent = (Move){0};
         due->lag.ticks = lag;
         if (due->kind)

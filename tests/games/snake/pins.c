@@ -18,3 +18,8 @@ TEST(duel_is_pinned)
 {
     ck_assert_uint_eq(play_hash(&snake_game, "duel", NULL), 2578088002231977175U);
 }
+
+TEST(arena_is_pinned)
+{
+    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 4790111939891326427U);
+}

@@ -3,48 +3,68 @@
 #include "../rules/house.h"
 #include "bots.h"
 
+#define LOST_TICKS (TICK_RATE / 2)
+
 static const HouseBot expert = {
-    .prey = PREY_NEAREST, .range = 4, .gold_range = 24, .caution = 5, .foresight = 48};
+    .prey = PREY_NEAREST, .range = 4, .gold_range = 24, .caution = 8, .foresight = 48};
 static const HouseBot human = {.gold_range = 16, .caution = 2, .foresight = 12, .daydreams = 10};
 
-static bool steer(const HouseBot *bot, const Melee *melee, int seat, ArenaMind *mind, Move *move)
+/* Forgets the turns that have come, and any so old that it must have been lost. */
+static void forget_turns(const SnakeArena *arena, int seat, ArenaMind *mind)
 {
+    int kept = 0;
+    for (int i = 0; i < mind->sent_count; i++) {
+        int age = arena_ticks(arena) - mind->sent[i].tick;
+        if (mind->sent[i].number > arena->turns[seat] && age >= 0 && age < LOST_TICKS)
+            mind->sent[kept++] = mind->sent[i];
+    }
+    mind->sent_count = kept;
+}
+
+static bool steer(const HouseBot *bot, const SnakeArena *arena, int seat, ArenaMind *mind,
+                  Move *move)
+{
+    const Melee *melee = &arena->now;
     const Snake *snake = &melee->world.snakes[seat];
-    mind->turned = false;
-    if (melee->contenders[seat].life != LIFE_MOVING || snake->queued)
+    if (melee->contenders[seat].life != LIFE_MOVING || snake->queued ||
+        mind->sent_count == SENT_MAX)
         return false;
     Flood flood;
     world_flood(&melee->world, &flood, 1);
-    mind->heading = house_steer(melee, &(SnakeDriver){bot, seat, &mind->rng}, &flood).direction;
-    mind->turned = mind->heading != snake->heading;
-    *move = move_to_turn(mind->heading, 0);
-    return mind->turned;
+    Direction direction =
+        house_steer(melee, &(SnakeDriver){bot, seat, &mind->rng, 0}, &flood).direction;
+    if (direction == snake->heading)
+        return false;
+    mind->sent[mind->sent_count++] =
+        (SentTurn){direction, arena_ticks(arena), arena->turns[seat] + 1};
+    *move = move_to_turn(direction, 0);
+    return true;
 }
 
-/* It thinks as soon as it sees a step. Over a slow link its last turn may not be on the screen yet,
- * so, as a person does, it steers from where it knows that turn to have led. */
+/* It thinks as soon as it sees a step. Over a slow link its last turns may not be on the screen
+ * yet, so, as a person does, it steers from where it knows them to have led. */
 static bool play(const HouseBot *bot, const SnakeArena *arena, int seat, ArenaMind *mind,
                  Move *move)
 {
-    const Melee *melee = &arena->now;
     if (!arena->begun) {
         move->kind = SNAKE_BEGIN;
         return ++mind->idle >= LOOK_TICKS;
     }
-    if (mind->step == melee->step)
+    if (mind->step == arena->now.step)
         return false;
-    bool unseen = mind->turned && mind->step + 1 == melee->step &&
-                  snake_aim(&melee->world.snakes[seat]) != mind->heading;
-    mind->step = melee->step;
-    if (!unseen)
-        return steer(bot, melee, seat, mind, move);
+    mind->step = arena->now.step;
+    forget_turns(arena, seat, mind);
+    if (!mind->sent_count)
+        return steer(bot, arena, seat, mind, move);
 
     SnakeArena imagined = *arena;
-    Move sent = move_to_turn(mind->heading, 0);
-    sent.seat = seat;
-    sent.lag.ticks = arena->timer + 1;
-    arena_move(&imagined, &sent);
-    return steer(bot, &imagined.now, seat, mind, move);
+    for (const SentTurn *sent = mind->sent; sent < mind->sent + mind->sent_count; sent++) {
+        Move turn = move_to_turn(sent->direction, 0);
+        turn.seat = seat;
+        turn.lag.ticks = arena_ticks(arena) - sent->tick;
+        arena_move(&imagined, &turn);
+    }
+    return steer(bot, &imagined, seat, mind, move);
 }
 
 static bool play_expert(const void *state, int seat, void *mind, Move *move)

@@ -26,12 +26,18 @@ void arena_build(const SnakeArena *arena, Melee *melee)
     }
 }
 
+int arena_ticks(const SnakeArena *arena)
+{
+    return arena->now.step * arena->now.world.terms.period + arena->timer;
+}
+
 bool arena_start(void *state, const Setup *setup, Error *error)
 {
     (void)error;
     SnakeArena *arena = state;
     arena->seed = setup->seed;
     arena->shared = setup->seats > 0;
+    arena->rivals = (RivalSkill)(SKILL_EASY + setup->options[ARENA_RIVAL]);
     arena->now.twist = (ArenaTwist)setup->options[ARENA_TWIST];
     arena->now.world.rng = rng_seeded(~setup->seed);
     arena->now.contenders[0].person = !arena->shared;
@@ -51,52 +57,57 @@ void arena_sit(void *state, int seat, bool taken)
     arena->before = arena->now; /* taking the step again would undo this */
 }
 
-/* Whether the player made a turn before their screen showed the last step, in which the snake went
- * straight on. One that was already standing at a crash needs the turn to be from before that. */
-static bool missed_last_step(const SnakeArena *arena, int who, Lag lag)
+/* How many steps have been taken since the one that was on the player's screen. */
+static int steps_missed(const SnakeArena *arena, int who, Lag lag)
 {
-    const SnakeWorld *before = &arena->before.world;
-    const Contender *contender = &arena->before.contenders[who];
-    const Snake *snake = &arena->now.world.snakes[who];
-    bool stood = contender->life == LIFE_WRECKED && contender->pause == WRECK_STEPS - 1;
-    if (arena->before.step == arena->now.step || snake->queued ||
-        (contender->life != LIFE_MOVING && !stood))
-        return false;
-    bool turned =
-        before->snakes[who].heading != segment_direction(before, before->snakes[who].head);
-    int behind = lag.ticks + (snake->crash ? lag.slack : 0);
-    return !turned && behind > arena->timer + (stood ? before->terms.period : 0);
+    int behind = lag.ticks + (arena->now.world.snakes[who].crash ? lag.slack : 0);
+    int period = arena->now.world.terms.period;
+    return (behind - arena->timer + period - 1) / period;
 }
 
-static void send_another_way(Melee *melee, int who, Direction direction)
+/* Only a step in which the snake went straight on can be taken again. One that was already standing
+ * at a crash needs the turn to be from before that. */
+static bool can_retake(const SnakeArena *arena, int who, Direction direction, int missed)
 {
+    const Contender *contender = &arena->before.contenders[who];
+    const Snake *snake = &arena->before.world.snakes[who];
+    bool stood = contender->life == LIFE_WRECKED && contender->pause == WRECK_STEPS - 1;
+    if (missed < (stood ? 2 : 1) || (contender->life != LIFE_MOVING && !stood))
+        return false;
+    return arena->before.step != arena->now.step && !arena->now.world.snakes[who].queued &&
+           snake->heading == segment_direction(&arena->before.world, snake->head) &&
+           direction != snake->heading && direction != direction_reverse(snake->heading);
+}
+
+static void send_another_way(Melee *melee, int who, Direction direction, int missed)
+{
+    Contender *contender = &melee->contenders[who];
+    if (missed > 1 && contender->life == LIFE_MOVING && !contender->dash)
+        snake_retract(&melee->world, who);
     melee->world.snakes[who].heading = direction;
     melee->world.snakes[who].crash = CRASH_NONE;
-    melee->contenders[who].life = LIFE_MOVING;
-    melee->contenders[who].pause = 0;
+    contender->life = LIFE_MOVING;
+    contender->pause = 0;
 }
 
 /* Refuses if that would end any person's run: none of them crashes in the past. */
-static bool retake_step(SnakeArena *arena, int who, Direction direction)
+static bool retake_step(SnakeArena *arena, int who, Direction direction, int missed)
 {
-    Direction heading = arena->before.world.snakes[who].heading;
-    if (direction == heading || direction == direction_reverse(heading))
-        return false;
     Melee again = arena->before;
-    send_another_way(&again, who, direction);
+    send_another_way(&again, who, direction, missed);
     melee_step(&again);
     for (int other = 0; other < SNAKE_MAX; other++) {
         const Contender *contender = &arena->now.contenders[other];
         bool must_live = other == who || (contender->person && contender->life == LIFE_MOVING);
         if (must_live && again.contenders[other].life != LIFE_MOVING)
             return false;
-        const Snake *was = &arena->now.world.snakes[other];
         if (contender->life != again.contenders[other].life)
             continue;
+        const Snake *was = &arena->now.world.snakes[other];
         again.world.snakes[other].queued = was->queued;
         memcpy(again.world.snakes[other].queue, was->queue, sizeof was->queue);
     }
-    send_another_way(&arena->before, who, direction);
+    send_another_way(&arena->before, who, direction, missed);
     arena->now = again;
     return true;
 }
@@ -105,7 +116,9 @@ static void turn(SnakeArena *arena, int who, Direction direction, Lag lag)
 {
     Snake *snake = &arena->now.world.snakes[who];
     SnakeLife life = arena->now.contenders[who].life;
-    if (missed_last_step(arena, who, lag) && retake_step(arena, who, direction))
+    int missed = steps_missed(arena, who, lag);
+    arena->turns[who] = min_int(arena->turns[who] + 1, TALLY_MAX);
+    if (can_retake(arena, who, direction, missed) && retake_step(arena, who, direction, missed))
         return;
     if (life == LIFE_MOVING) {
         snake_turn(snake, direction);
@@ -130,6 +143,7 @@ void arena_move(void *state, const Move *move)
 /* Every bot decides before any snake turns, so none sees a player's key before the others do. */
 static void steer_house_bots(SnakeArena *arena)
 {
+    static const int dawdles[] = {[SKILL_EASY] = 75, [SKILL_NORMAL] = 50, [SKILL_HARD] = 0};
     Melee *melee = &arena->now;
     Flood flood;
     world_flood(&melee->world, &flood, 1);
@@ -137,7 +151,7 @@ static void steer_house_bots(SnakeArena *arena)
         Snake *snake = &melee->world.snakes[who];
         if (melee->contenders[who].person || melee->contenders[who].life != LIFE_MOVING)
             continue;
-        SnakeDriver driver = {&house_bots[who], who, &melee->world.rng};
+        SnakeDriver driver = {&house_bots[who], who, &melee->world.rng, dawdles[arena->rivals]};
         HouseChoice choice = house_steer(melee, &driver, &flood);
         snake_turn(snake, choice.direction);
         arena->dashes[who] = choice.dash;
@@ -162,7 +176,7 @@ void arena_tick(void *state, Lag lag)
     melee_step(&arena->now);
 }
 
-const char *arena_ordinal(int place)
+static const char *ordinal(int place)
 {
     static const char *const ordinals[SNAKE_MAX] = {"1st", "2nd", "3rd", "4th",
                                                     "5th", "6th", "7th", "8th"};
@@ -185,10 +199,10 @@ static void describe_outcome(const Melee *melee, int seat, Status *status)
         return;
     }
     snprintf(status->reason, sizeof status->reason,
-             "You came %s of %d, with %d cut off and %d crash%s.", arena_ordinal(place), snakes,
+             "You came %s of %d, with %d cut off and %d crash%s.", ordinal(place), snakes,
              own->cuts, own->crashes, plural);
-    snprintf(status->result, sizeof status->result, "%s of %d, %d cut off", arena_ordinal(place),
-             snakes, own->cuts);
+    snprintf(status->result, sizeof status->result, "%s of %d, %d cut off", ordinal(place), snakes,
+             own->cuts);
 }
 
 void arena_status(const void *state, int seat, Status *status)

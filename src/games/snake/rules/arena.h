@@ -3,7 +3,10 @@
  * Everyone watches the same floor, so a slow link cannot have the long rewind of timeline.h. The
  * arena keeps the melee as it was just before the last step, with every snake already facing the
  * way that it went. A turn that was made in time for that step, but came after it, is put in there
- * and the step is taken again. No bot thinks twice, so only the late snake is seen to move. */
+ * and the step is taken again. No bot thinks twice, so only the late snake is seen to move.
+ *
+ * A turn that missed two steps rewrites no more than that. The head is drawn back a cell first, so
+ * the snake turns where the player meant it to, and loses a step of time instead. */
 #ifndef SNAKE_ARENA_H
 #define SNAKE_ARENA_H
 
@@ -11,14 +14,17 @@
 #include "melee.h"
 #include "moves.h"
 
-enum { ARENA_TWIST }; /* the place of its option */
+enum { ARENA_TWIST, ARENA_RIVAL }; /* places in the list of options */
 
 typedef struct {
     uint64_t seed; /* from which the board is built */
     bool shared;   /* in a room */
+    RivalSkill rivals;
     bool begun;
     int timer;              /* ticks since the last step */
     bool dashes[SNAKE_MAX]; /* asked for since then */
+    int turns[SNAKE_MAX];   /* that have come from each seat, so that it can tell which are on their
+                               way */
     Melee now, before;
 } SnakeArena;
 
@@ -29,8 +35,8 @@ void arena_sit(void *state, int seat, bool taken);
 void arena_status(const void *state, int seat, Status *status);
 /* Lays out the board and the terms that the seed and the melee's twist give. */
 void arena_build(const SnakeArena *arena, Melee *melee);
-/* "1st" to "8th". */
-const char *arena_ordinal(int place);
+/* Since the round began. */
+int arena_ticks(const SnakeArena *arena);
 
 /* arena_save.c */
 void arena_fields(void *state, Fields *fields);

@@ -13,6 +13,7 @@ static void contender_fields(Fields *f, Contender *contender, const Snake *snake
     field_int(f, "dash", &contender->dash, 0, DASH_STEPS);
     field_int(f, "culprit", &contender->culprit, NOBODY, SNAKE_MAX - 1);
     field_int(f, "score", &contender->score, 0, TALLY_MAX);
+    field_int(f, "posted", &contender->posted, 0, TALLY_MAX);
     field_int(f, "cuts", &contender->cuts, 0, TALLY_MAX);
     field_int(f, "crashes", &contender->crashes, 0, TALLY_MAX);
     fields_require(f, (contender->life == LIFE_AWAY) == !snake->length,
@@ -52,10 +53,12 @@ void arena_fields(void *state, Fields *f)
     SnakeArena *arena = state;
     field_u64(f, "seed", &arena->seed);
     field_bool(f, "shared", &arena->shared);
+    field_skill(f, "rivals", &arena->rivals);
     field_bool(f, "begun", &arena->begun);
     field_int(f, "timer", &arena->timer, 0, TICK_RATE);
     for (int who = 0; who < SNAKE_MAX; who++) {
         fields_enter(f, "seat", who);
+        field_int(f, "turns", &arena->turns[who], 0, TALLY_MAX);
         field_bool(f, "dashes", &arena->dashes[who]);
         fields_leave(f);
     }

@@ -44,7 +44,7 @@ const Contest contests[TWISTS] = {
                       .scattered = true},
     [TWIST_HUNTED] = {"Hunted",
                       "They all want you: eat, and turn their traps on them",
-                      {.period = 9, .fruits = 5, .growth = 1},
+                      {.period = 9, .fruits = 5, .growth = 3},
                       .seconds = 120,
                       .snakes = 5,
                       .bonus_every = 120,

@@ -136,7 +136,8 @@ HouseChoice house_steer(const Melee *melee, const SnakeDriver *driver, Flood *fl
     if (whim < driver->bot->daydreams && ahead != CRASH_WALL && ahead != CRASH_SELF)
         return (HouseChoice){own->heading, false};
 
-    int goal = find_goal(melee, driver);
+    bool dawdles = rng_int(driver->rng, 0, 99) < driver->dawdles && !contests[melee->twist].hunted;
+    int goal = dawdles ? NO_CELL : find_goal(melee, driver);
     Direction direction = choose(melee, driver, flood, goal);
     if (goal == NO_CELL || 99 - whim >= driver->bot->dashes)
         return (HouseChoice){direction, false};

@@ -30,6 +30,7 @@ typedef struct {
     const HouseBot *bot;
     int who;
     Rng *rng;
+    int dawdles; /* the percentage of steps on which it keeps safe, but makes for nothing */
 } SnakeDriver;
 
 /* The flood must have been begun by world_flood. One will do for all the snakes. */

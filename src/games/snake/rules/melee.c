@@ -4,6 +4,7 @@
 
 #include "food.h"
 
+#define POSTING_STEPS 20 /* standings that shuffled at every step could not be read */
 #define NEST_TRIES 8
 #define NEST_RUN 8            /* free cells ahead that are enough */
 #define REMAINS_EVERY 2       /* segments to a fruit */
@@ -35,7 +36,7 @@ int melee_place(const Melee *melee, int who)
 {
     int place = 1;
     for (int other = 0; other < SNAKE_MAX; other++)
-        place += melee->contenders[other].score > melee->contenders[who].score;
+        place += melee->contenders[other].posted > melee->contenders[who].posted;
     return place;
 }
 
@@ -123,7 +124,7 @@ static void settle_crash(Melee *melee, int who)
                           .cell = melee->world.snakes[who].head};
     if (victim->culprit != NOBODY) {
         int points = CUT_POINTS + SEGMENT_POINTS * melee->world.snakes[who].length;
-        bool leads = victim->score && melee_place(melee, who) == 1;
+        bool leads = victim->posted && melee_place(melee, who) == 1;
         report.points = award(melee, victim->culprit, leads ? 2 * points : points);
         melee->contenders[victim->culprit].cuts++;
     }
@@ -267,9 +268,14 @@ void melee_step(Melee *melee)
     sow(world);
     if (bonus_every && melee->step % bonus_every == 0 && !world->bonus_steps)
         food_add_bonus(world);
-    for (int who = 0; who < SNAKE_MAX && !melee_ticks_left(melee); who++)
-        if (melee->contenders[who].life == LIFE_MOVING)
+    bool last = !melee_ticks_left(melee);
+    for (int who = 0; who < SNAKE_MAX; who++) {
+        Contender *contender = &melee->contenders[who];
+        if (last && contender->life == LIFE_MOVING)
             award(melee, who, SEGMENT_POINTS * world->snakes[who].length);
+        if (last || melee->step % POSTING_STEPS == 0)
+            contender->posted = contender->score;
+    }
 }
 
 void melee_seat(Melee *melee, int who, bool person)

@@ -11,7 +11,7 @@
 #define DASH_COST 2       /* segments */
 #define FINALE_SECONDS 30 /* at the end, in which points are doubled */
 #define SEGMENTS_A_MULTIPLE 7
-#define CUT_POINTS 50
+#define CUT_POINTS 100
 #define SEGMENT_POINTS 5 /* of a snake that is cut off, or alive at the end */
 #define CRASHES_KEPT 5
 #define NOBODY (-1)
@@ -27,6 +27,7 @@ typedef struct {
     int dash;    /* steps left at double speed */
     int culprit; /* the snake that it ran into, or NOBODY */
     int score, cuts, crashes;
+    int posted; /* the score in the standings, which are brought up to date only now and then */
 } Contender;
 
 typedef struct {
@@ -61,7 +62,7 @@ int melee_ticks_left(const Melee *melee);
 bool melee_is_finale(const Melee *melee);
 /* What a snake's food is multiplied by, for its length. */
 int melee_multiplier(const Melee *melee, int who);
-/* From 1. Equal scores share a place. */
+/* In the standings, from 1. Equal scores share a place. */
 int melee_place(const Melee *melee, int who);
 
 #endif

@@ -49,7 +49,6 @@ void snake_fields(void *state, Fields *f)
 {
     static const char *const modes[] = {"classic", "campaign", "duel", NULL};
     static const char *const phases[] = {"waiting", "running", "interlude", "over", NULL};
-    static const char *const skills[] = {"none", "easy", "normal", "hard", NULL};
     SnakeGame *game = state;
     game->mode = field_enum(f, "mode", game->mode, modes);
     game->phase = field_enum(f, "phase", game->phase, phases);
@@ -62,7 +61,7 @@ void snake_fields(void *state, Fields *f)
     field_int(f, "maze", &game->maze, 0, MAZE_COUNT - 1);
     field_int(f, "lives", &game->lives, 0, LIVES);
     field_bool(f, "choosing", &game->choosing);
-    game->rival = field_enum(f, "rival", game->rival, skills);
+    field_skill(f, "rival", &game->rival);
     field_int(f, "arena", &game->court, 0, COURT_COUNT - 1);
     field_ints(f, "wins", game->wins, DUELLISTS, 0, ROUNDS_TO_WIN);
     timeline_fields(f, &game->timeline);

@@ -75,6 +75,22 @@ void snake_shed(SnakeWorld *world, int who)
     world->holds[left] = HOLDS_NOTHING;
 }
 
+void snake_retract(SnakeWorld *world, int who)
+{
+    Snake *snake = &world->snakes[who];
+    int neck = snake->tail, shoulder = NO_CELL;
+    for (int i = 2; i < snake->length; i++) {
+        shoulder = neck;
+        neck = segment_next(world, neck);
+    }
+    if (shoulder == NO_CELL || segment_direction(world, shoulder) != segment_direction(world, neck))
+        return;
+    world->holds[snake->head] = HOLDS_NOTHING;
+    snake->head = neck;
+    snake->length--;
+    snake_grow(snake, 1);
+}
+
 void snake_move_tail(SnakeWorld *world, int who)
 {
     Snake *snake = &world->snakes[who];

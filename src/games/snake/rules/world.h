@@ -126,6 +126,8 @@ void snake_take_turn(Snake *snake);
 void snake_grow(Snake *snake, int segments);
 /* Takes a segment off the tail. */
 void snake_shed(SnakeWorld *world, int who);
+/* Takes the head back a cell, to be grown again, unless the snake turned to get there. */
+void snake_retract(SnakeWorld *world, int who);
 /* The two halves of a step. A snake that is growing leaves its tail where it is. */
 void snake_move_tail(SnakeWorld *world, int who);
 void snake_move_head(SnakeWorld *world, int who, int cell);

@@ -12,6 +12,12 @@ void field_direction(Fields *f, const char *name, Direction *direction)
     *direction = field_enum(f, name, *direction, direction_names);
 }
 
+void field_skill(Fields *f, const char *name, RivalSkill *skill)
+{
+    static const char *const skills[] = {"none", "easy", "normal", "hard", NULL};
+    *skill = field_enum(f, name, *skill, skills);
+}
+
 static void field_cell(Fields *f, const char *name, int *cell, const SnakeBoard *board)
 {
     field_int(f, name, cell, 0, cell_at(0, board->height) - 1);

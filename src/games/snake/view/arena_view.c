@@ -7,7 +7,9 @@
 #include "standings.h"
 #include "things.h"
 
-#define LAMP_REACH 7   /* cells, at night */
+#define LAMP_REACH 7 /* cells, at night */
+#define NEAR_CELLS 12
+#define BURST_STEPS 3
 #define ECHO_TICKS 3   /* for a key to come back from a room's relay */
 #define PRIZE_STEPS 10 /* for which the points for a cut hang over the snake that made it */
 
@@ -16,11 +18,6 @@ typedef struct {
     int aim_until; /* the tick of the round until which the head shows it */
     SceneryCache scenery;
 } ArenaUi;
-
-static int tick_of(const SnakeArena *arena)
-{
-    return arena->now.step * arena->now.world.terms.period + arena->timer;
-}
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
@@ -36,7 +33,7 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
         *move = move_to_turn(direction, 0);
         if (arena->shared && snake_turn(&trial, direction)) {
             ui->aim = direction;
-            ui->aim_until = tick_of(arena) + ECHO_TICKS;
+            ui->aim_until = arena_ticks(arena) + ECHO_TICKS;
         }
     }
     return move->kind != 0;
@@ -49,15 +46,24 @@ static SnakePose pose_of(const View *view, const SnakeArena *arena, int who)
     const Contender *contender = &melee->contenders[who];
     const Snake *snake = &melee->world.snakes[who];
     SnakePose pose = snake_pose(snake, arena_skin(view, melee, who));
-    int echo = ui->aim_until - tick_of(arena);
+    int echo = ui->aim_until - arena_ticks(arena);
     if (who == view->seat && echo > 0 && echo <= ECHO_TICKS)
         pose.aim = ui->aim;
     if (contender->life == LIFE_WRECKED) /* at first only the head, as it may yet be undone */
         pose.withered = who == view->seat && contender->pause < WRECK_STEPS - 1 ? snake->length : 1;
-    if (contender->dash)
-        pose.skin.body = pose.skin.face;
-    if (contests[melee->twist].dark && who != view->seat) {
-        pose.lamp = melee->world.snakes[view->seat].head;
+    if (who == view->seat) {
+        pose.skin.body = contender->dash ? GOLD : pose.skin.body;
+        return pose;
+    }
+    /* A head of its own colour costs bytes, so in a small window only those that matter have one.
+     */
+    int own_head = melee->world.snakes[view->seat].head;
+    pose.blunt = view->slow || view->height < 2 * FIELD_HEIGHT;
+    if (view->slow ||
+        (pose.blunt && !contender->dash && cell_distance(snake->head, own_head) > NEAR_CELLS))
+        pose.skin.face = contests[melee->twist].dark ? pose.skin.face : pose.skin.body;
+    if (contests[melee->twist].dark) {
+        pose.lamp = own_head;
         pose.lamp_reach = LAMP_REACH;
     }
     return pose;
@@ -102,7 +108,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     for (int i = 0; i < melee->report_count && !view->slow; i++) {
         const CrashReport *report = &melee->reports[i];
         int since = melee->step - report->step;
-        if (since < (report->victim == view->seat ? 3 : 1))
+        if (report->victim == view->seat && since < BURST_STEPS)
             paint_burst(&painter, report->cell, 2 + 2 * since, ALARM | BOLD);
     }
 }

@@ -10,6 +10,8 @@
 
 #include "things.h"
 
+#define SMELL_CELLS 4
+
 enum {
     LINK_UP = 1 << DIR_UP,
     LINK_DOWN = 1 << DIR_DOWN,
@@ -76,12 +78,13 @@ static void paint_tube(const BoardPainter *painter, const Segment *segment)
                        core_glyph(segment, core, x, y));
 }
 
-/* The tail is marked, and so is the bulge where the viewer's last meal was swallowed. */
-static char mark_of(const Snake *snake, bool own, int to_head, int links, bool last)
+/* The tail's tip is marked, and so is the bulge where the viewer's last meal was swallowed. */
+static char mark_of(const Snake *snake, const SnakePose *pose, int links, int index)
 {
-    if (last)
+    if (index == pose->gone && !pose->blunt)
         return links & LINKS_LEVEL ? '~' : ':';
-    return own && snake->meal.points && snake->meal.age == to_head ? 'O' : '\0';
+    bool bulges = snake->meal.points && snake->meal.age == snake->length - 1 - index;
+    return pose->skin.own && bulges ? 'O' : '\0';
 }
 
 void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
@@ -103,12 +106,29 @@ void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
         /* Bands stay with their cells, so that they need not be sent again. */
         Colour paper = (cell_x(cell) + cell_y(cell)) % 2 ? band : pose->skin.body;
         segment.style = SOOT | PAPER(to_head < pose->withered ? GREY(11) : paper);
-        segment.mark = mark_of(snake, pose->skin.own, to_head, segment.links, i == pose->gone);
+        segment.mark = mark_of(snake, pose, segment.links, i);
         (thin ? paint_thin : paint_tube)(painter, &segment);
         if (to_head &&
             cell + cell_at(direction_dx(onward), direction_dy(onward)) != segment_next(world, cell))
             paint_passage(painter, board_beside(&world->board, cell, onward), pose->skin.face);
     }
+}
+
+/* It flicks out when there is food straight ahead. */
+static void paint_tongue(const BoardPainter *painter, const Snake *snake, CellBox face)
+{
+    static const char forks[] = "Y^><";
+    const SnakeWorld *world = painter->world;
+    int dx = direction_dx(snake->heading), dy = direction_dy(snake->heading), cell = snake->head;
+    bool smells = false;
+    for (int i = 0; i < SMELL_CELLS && board_is_open(&world->board, cell); i++) {
+        cell = board_beside(&world->board, cell, snake->heading);
+        smells |= world->holds[cell] == HOLDS_FRUIT || world->holds[cell] == HOLDS_BONUS;
+    }
+    int x = dx < 0 ? face.x - 1 : face.x + (dx ? face.width : (face.width - 1) / 2);
+    int y = dy < 0 ? face.y - 1 : face.y + (dy ? face.height : (face.height - 1) / 2);
+    if (smells)
+        paint_spark(painter, x, y, ALARM | BOLD, forks[snake->heading]);
 }
 
 void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
@@ -134,9 +154,9 @@ void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
         return;
     }
     if (box.height > 1) {
-        canvas_fill(canvas, core.x - 1, core.y, core.width + 2, core.height, style, ' ');
-        canvas_fill(canvas, core.x - 1, core.y, 1, core.height, style, '(');
-        canvas_fill(canvas, core.x + core.width, core.y, 1, core.height, style, ')');
+        CellBox face = paint_bead(canvas, core, style, "()");
+        if (!pose->withered && !painter->slow)
+            paint_tongue(painter, snake, face);
     }
     bool leftward = pose->aim == DIR_LEFT;
     canvas_put(canvas, x + leftward, y, style, pose->skin.head);

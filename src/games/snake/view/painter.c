@@ -15,7 +15,7 @@ BoardLayout layout_board(const View *view, const SnakeBoard *board, int reserve)
     int spare = view->width - width;
     int side = spare >= SIDEBAR_MIN && !view->preview ? min_int(spare, SIDEBAR_MAX) : 0;
     layout.board = (CellBox){(spare - side) / 2, (view->height - height) / 2, width, height};
-    int side_height = clamp_int(height, FIELD_HEIGHT, view->height);
+    int side_height = min_int(max_int(height, SIDEBAR_TALL), view->height);
     layout.sidebar =
         (CellBox){layout.board.x + width, (view->height - side_height) / 2, side, side_height};
     return layout;
@@ -48,6 +48,21 @@ void paint_box(Canvas *canvas, CellBox box, Style style, const char *pair)
     for (int y = 0; y < box.height; y++)
         for (int x = 0; x < box.width; x++)
             canvas_put(canvas, box.x + x, box.y + y, style, pair[x % 2]);
+}
+
+CellBox paint_bead(Canvas *canvas, CellBox core, Style style, const char *sides)
+{
+    CellBox box = {core.x - 1, core.y, core.width + 2, core.height};
+    paint_box(canvas, core, style, "  ");
+    for (int y = 0; y < box.height; y++) {
+        bool curves = box.height > 1 && sides[0] == '(';
+        const char *ends = curves && y == 0 ? "/\\" : curves && y == box.height - 1 ? "\\/" : sides;
+        canvas_put(canvas, box.x, box.y + y, style, ends[0]);
+        canvas_put(canvas, box.x + box.width - 1, box.y + y, style, ends[1]);
+    }
+    if (box.height > 1)
+        canvas_fill(canvas, core.x, core.y + core.height - 1, core.width, 1, style, '_');
+    return box;
 }
 
 static bool is_clear(const BoardPainter *painter, int x, int y)

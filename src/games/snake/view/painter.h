@@ -6,7 +6,8 @@
 #include "theme.h"
 #include "ttyarcade/view.h"
 
-#define SIDEBAR_MIN 16 /* columns */
+#define SIDEBAR_MIN 16  /* columns */
+#define SIDEBAR_TALL 34 /* rows that it takes if the window has them, however low the board */
 
 typedef struct {
     int x, y, width, height;
@@ -36,6 +37,8 @@ void layout_focus(const BoardLayout *layout, int cell, Chrome *chrome);
 
 /* Fills a box with a pair of glyphs, repeated across. */
 void paint_box(Canvas *canvas, CellBox box, Style style, const char *pair);
+/* A rounded thing, a column wider than a cell's core on each side. Returns its box. */
+CellBox paint_bead(Canvas *canvas, CellBox core, Style style, const char *sides);
 /* Puts a glyph only where it hides nothing, and only on the board. */
 void paint_spark(const BoardPainter *painter, int x, int y, Style style, char glyph);
 /* A ring of sparks, that many columns out from a cell. */

@@ -11,13 +11,17 @@ static void paint_outside(const BoardPainter *painter)
     const BoardLayout *layout = &painter->layout;
     CellBox board = layout->board;
     Rng rng = rng_seeded(1);
+    if (board.x < PLOT_WIDTH / 2 && board.y < PLOT_HEIGHT)
+        return;
     for (int top = 0; top < painter->canvas->height; top += PLOT_HEIGHT)
         for (int left = 0; left < painter->canvas->width; left += PLOT_WIDTH) {
             int x = left + rng_int(&rng, 0, PLOT_WIDTH / 2);
             int y = top + rng_int(&rng, 0, PLOT_HEIGHT / 2);
             const char *ornament = painter->theme->ornaments[rng_int(&rng, 0, 2)];
-            if (x + PLOT_WIDTH / 2 < board.x || x > board.x + board.width + layout->sidebar.width ||
-                y + 2 < board.y || y > board.y + board.height)
+            bool beside =
+                x + PLOT_WIDTH / 2 < board.x || x > layout->sidebar.x + layout->sidebar.width;
+            bool over_or_under = y + 2 < board.y || y > board.y + board.height;
+            if (beside || (over_or_under && x + PLOT_WIDTH / 2 < layout->sidebar.x))
                 canvas_sprite(painter->canvas, x, y, painter->theme->outside, ornament);
         }
 }

@@ -8,7 +8,6 @@
 #define SCORE_COLUMNS 6
 #define RULES_ROWS 6
 #define ROOMY_WIDTH 24 /* a sidebar with space to say what each bot is like */
-#define ROOMY_HEIGHT 36
 
 static const char *name_of(const View *view, const Melee *melee, int who)
 {
@@ -41,7 +40,7 @@ static void paint_entry(Canvas *side, int y, bool roomy, const View *view, const
     canvas_fill(side, 0, y, width, 1, style, ' ');
     int x = roomy ? canvas_print(side, 0, y, style, "%d ", melee_place(melee, who)) : 0;
     paint_name(side, x, y, width - SCORE_COLUMNS - x, style, name_of(view, melee, who));
-    canvas_print(side, width - SCORE_COLUMNS, y, style, "%*d", SCORE_COLUMNS, contender->score);
+    canvas_print(side, width - SCORE_COLUMNS, y, style, "%*d", SCORE_COLUMNS, contender->posted);
     if (roomy && contender->person)
         canvas_print(side, x, y + 1, FAINT, "%d cut off, %d crashed", contender->cuts,
                      contender->crashes);
@@ -52,7 +51,7 @@ static void paint_entry(Canvas *side, int y, bool roomy, const View *view, const
 /* Returns the row after the last. */
 static int paint_table(Canvas *side, int y, const View *view, const Melee *melee)
 {
-    bool roomy = side->width >= ROOMY_WIDTH && side->height >= ROOMY_HEIGHT;
+    bool roomy = side->width >= ROOMY_WIDTH && side->height >= SIDEBAR_TALL - 1;
     int places[SNAKE_MAX];
     for (int who = 0; who < SNAKE_MAX; who++)
         places[who] = melee_is_in(melee, who) ? melee_place(melee, who) : 0;
@@ -72,13 +71,13 @@ static void paint_rules(Canvas *side, const Melee *melee)
     const char *growing = contest->terms.creep ? "Every step pays." : "Long snakes earn more.";
     int y = canvas_wrap(side, 0, side->height - RULES_ROWS, GREY(11), growing);
     if (contest->snakes > 1)
-        canvas_wrap(side, 0, y + 1, GREY(11), "Cut others off: the leader pays double.");
+        canvas_wrap(side, 0, y + 1, GREY(11), "Cutting off the leader pays double.");
 }
 
 /* Each report costs two rows, and all are sent again when one is added: a small window gets few. */
 static void paint_reports(Canvas *side, int y, const View *view, const Melee *melee)
 {
-    int count = min_int(melee->report_count, side->height >= ROOMY_HEIGHT ? CRASHES_KEPT : 1);
+    int count = min_int(melee->report_count, side->height >= SIDEBAR_TALL - 1 ? CRASHES_KEPT : 1);
     for (int i = 0; i < count && y + 2 < side->height - RULES_ROWS; i++, y += 2) {
         const CrashReport *report = &melee->reports[i];
         bool cut = report->culprit != NOBODY;
@@ -93,7 +92,7 @@ static void paint_reports(Canvas *side, int y, const View *view, const Melee *me
     }
 }
 
-/* Names are not hints, so the caption is only a gap for the two parts. */
+/* A caption that ends in a name. */
 static void announce(const BoardPainter *painter, Style style, const char *text, const char *name)
 {
     Canvas *canvas = painter->canvas;
@@ -103,6 +102,21 @@ static void announce(const BoardPainter *painter, Style style, const char *text,
     int x = board.x + (board.width - width) / 2, y = caption_row(painter, false);
     canvas_fill(canvas, x - 1, y, width + 2, 1, PAPER(NIGHT), ' ');
     paint_name(canvas, canvas_text(canvas, x, y, style, text), y, name_width, style, name);
+}
+
+static void paint_winner(const BoardPainter *painter, const View *view, const Melee *melee)
+{
+    int winner = 0, firsts = 0, snakes = 0;
+    for (int who = 0; who < SNAKE_MAX; who++) {
+        snakes += melee_is_in(melee, who);
+        if (melee_is_in(melee, who) && melee_place(melee, who) == 1) {
+            winner = who;
+            firsts++;
+        }
+    }
+    if (snakes > 1)
+        announce(painter, GOLD | BOLD, firsts > 1 ? "A tie!" : "The winner: ",
+                 firsts > 1 ? "" : name_of(view, melee, winner));
 }
 
 static void paint_own_news(const BoardPainter *painter, const View *view, const Melee *melee)
@@ -140,6 +154,8 @@ void paint_standings(const BoardPainter *painter, const View *view, const SnakeA
                       FINALE_SECONDS);
     if (!arena->begun)
         paint_caption(painter, false, PLAIN, "Press {act} or steer to begin");
+    else if (!melee_ticks_left(melee))
+        paint_winner(painter, view, melee);
     else
         paint_own_news(painter, view, melee);
 }

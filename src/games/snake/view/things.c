@@ -12,19 +12,15 @@
 static void paint_round(const BoardPainter *painter, int cell, Style style, const char *rind,
                         const char *heart)
 {
-    CellBox box = layout_cell(&painter->layout, cell), core = layout_core(&painter->layout, cell);
-    Canvas *canvas = painter->canvas;
-    box = (CellBox){core.x - 1, core.y, core.width + 2, core.height};
+    CellBox core = layout_core(&painter->layout, cell);
     if (painter->layout.cell_height == 1) {
-        paint_box(canvas, core, style, heart ? heart : rind);
+        paint_box(painter->canvas, core, style, heart ? heart : rind);
         return;
     }
-    paint_box(canvas, box, style, "  ");
-    canvas_fill(canvas, box.x, box.y, 1, box.height, style, rind[0]);
-    canvas_fill(canvas, box.x + box.width - 1, box.y, 1, box.height, style, rind[1]);
+    paint_bead(painter->canvas, core, style, rind);
     CellBox middle = {core.x + core.width / 2 - 1, core.y + (core.height - 1) / 2, 2, 1};
-    CellBox base = {core.x, core.y + core.height - 1, core.width, 1};
-    paint_box(canvas, heart ? middle : base, style, heart ? heart : "__");
+    if (heart || core.height == 1)
+        paint_box(painter->canvas, middle, style, heart ? heart : "__");
 }
 
 /* What has scrolled out of sight leaves an arrow at the edge. */
@@ -124,6 +120,7 @@ void paint_meal(const BoardPainter *painter, const Meal *meal)
     snprintf(text, sizeof text, "+%d", meal->points);
     if (meal->age > 0)
         paint_label(painter, meal->cell, GOLD, text);
-    if (!painter->slow && meal->age < (meal->bonus ? 3 : 1))
+    int sparkling = meal->bonus ? 2 : painter->layout.cell_height > 1; /* steps */
+    if (!painter->slow && meal->age < sparkling)
         paint_burst(painter, meal->cell, 2 * meal->age + 1, GOLD);
 }
