@@ -63,8 +63,6 @@ typedef struct {
     double scale;  /* 0 is 1 */
     Colour colour; /* of a face in full light; middling and bright colours shade best */
     Style ink;     /* of its lines; 0 picks one to suit */
-    char grain;    /* a glyph to fill the faces that are in shade */
-    bool glowing;  /* lit from within, so it has no shade */
     bool crisp; /* its corners snap to cells and are marked: for a small shape with few of them */
 } Figure;
 
@@ -89,9 +87,6 @@ void stage_begin(Stage *stage, const Canvas *canvas, const Camera *camera);
 void stage_solid(Stage *stage, const Figure *figure);
 /* Darkens the paper where the figure's shadow falls on level ground at that height. */
 void stage_shadow(Stage *stage, const Figure *figure, double ground);
-/* A flat, convex polygon with no light or outline, such as a piece of ground. It hides what is
- * behind it, and takes shadows. */
-void stage_polygon(Stage *stage, const Vec3 *corners, int count, Style style, char glyph);
 
 /* Marks, which come after the solids, and show only where none is in front. */
 
@@ -100,8 +95,6 @@ bool stage_shows(const Stage *stage, Vec3 point);
 void stage_mark(Stage *stage, Vec3 point, Style style, const char *text);
 /* A round spot on a face, such as a pip or a porthole. It is at least one cell. */
 void stage_spot(Stage *stage, Vec3 centre, Vec3 normal, double radius, Style style, char glyph);
-/* A wire, an aerial or a tracer. */
-void stage_line(Stage *stage, Vec3 from, Vec3 to, Style style);
 
 /* So many steps darker, or lighter if negative, keeping its hue as colour_lit cannot. */
 Colour colour_shade(Colour colour, int steps);

@@ -6,6 +6,7 @@
  * a face or a line is then tested against the nearest thing that the stage has seen there. */
 #include "solids_stage.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define EDGE_SLACK 0.6   /* rows that an edge may lie behind another figure, and yet show */
@@ -68,9 +69,9 @@ static Style line_ink(const Figure *figure)
     return figure->ink ? figure->ink : colour_shade(figure->colour, light ? 4 : -2);
 }
 
-static int shade_of(const Stage *stage, const Figure *figure, Vec3 normal)
+static int shade_of(const Stage *stage, Vec3 normal)
 {
-    double light = figure->glowing ? 1 : vec_dot(vec_unit(normal), stage->sun);
+    double light = vec_dot(vec_unit(normal), stage->sun);
     return light > 0.7 ? 0 : light > 0.1 ? 1 : DARKEST_SHADE;
 }
 
@@ -86,14 +87,13 @@ static void draw_face(Stage *stage, SeenFigure *seen, int index)
         int to = face->corners[(i + 1) % face->count];
         seen->listed[face->corners[i]][to / 8] |= (uint8_t)(1 << to % 8);
     }
-    int shade = shade_of(stage, figure, normal);
+    int shade = shade_of(stage, normal);
     seen->papers[index] = colour_shade(figure->colour, shade + face->shade);
-    Cell look = {shade == DARKEST_SHADE && figure->grain ? figure->grain : ' ',
-                 seen->ink | PAPER(seen->papers[index])};
+    Cell look = {' ', seen->ink | PAPER(seen->papers[index])};
     Point corners[FACET_CORNERS];
     facet_points(face, seen->points, corners);
-    stage_fill(stage, corners, face->count, nearness_of_plane(&stage->camera, corner, normal), look,
-               stage->figure);
+    stage_fill(stage, corners, face->count, nearness_of_plane(&stage->camera, corner, normal),
+               look);
 }
 
 /* Of two papers of one figure, whether the first is the lighter. */
@@ -170,6 +170,7 @@ static void draw_corners(Stage *stage, const SeenFigure *seen)
 
 void stage_solid(Stage *stage, const Figure *figure)
 {
+    assert(figure->colour >= RGB(0, 0, 0) && figure->mesh->vertex_count <= MESH_VERTICES);
     SeenFigure seen;
     seen.figure = figure;
     seen.ink = line_ink(figure);

@@ -1,7 +1,6 @@
-/* The stage: depth, flat polygons, and the marks that are tested against them. */
+/* The stage: what is nearest in each cell, and the marks that are tested against it. */
 #include "solids_stage.h"
 
-#include <assert.h>
 #include <string.h>
 
 #define MARK_SLACK 2.5 /* rows: a mark on a face is not at the very centre of its cell */
@@ -40,8 +39,7 @@ Vec3 polygon_normal(const Vec3 *corners, int count)
                      vec_sub(corners[count * 3 / 4], corners[count / 4]));
 }
 
-void stage_fill(Stage *stage, const Point *corners, int count, Nearness plane, Cell look,
-                uint8_t owner)
+void stage_fill(Stage *stage, const Point *corners, int count, Nearness plane, Cell look)
 {
     CellRange rows = sketch_rows(&stage->canvas, corners, count);
     for (int y = rows.first; y <= rows.last; y++) {
@@ -52,7 +50,7 @@ void stage_fill(Stage *stage, const Point *corners, int count, Nearness plane, C
             int index = stage_index(stage, x, y);
             if (nearness >= stage->nearness[index]) {
                 stage->nearness[index] = nearness;
-                stage->owner[index] = owner;
+                stage->owner[index] = stage->figure;
                 *stage_cell(stage, x, y) = look;
             }
         }
@@ -65,20 +63,6 @@ bool stage_clear(const Stage *stage, int x, int y, double nearness, double slack
         return false;
     return nearness * (1 + slack / stage->camera.focal) >=
            (double)stage->nearness[stage_index(stage, x, y)];
-}
-
-void stage_polygon(Stage *stage, const Vec3 *corners, int count, Style style, char glyph)
-{
-    assert(count >= 3 && count <= FACET_CORNERS && style & PAPER_MASK);
-    Point points[FACET_CORNERS];
-    for (int i = 0; i < count; i++) {
-        Projected seen;
-        if (!camera_project(&stage->camera, corners[i], &seen))
-            return;
-        points[i] = (Point){seen.column, seen.row};
-    }
-    Nearness plane = nearness_of_plane(&stage->camera, corners[0], polygon_normal(corners, count));
-    stage_fill(stage, points, count, plane, (Cell){glyph, style}, OWNER_GROUND);
 }
 
 bool stage_shows(const Stage *stage, Vec3 point)
@@ -126,17 +110,4 @@ void stage_spot(Stage *stage, Vec3 centre, Vec3 normal, double radius, Style sty
                 canvas_put(&stage->canvas, left + x, top + y, style, glyph);
         }
     }
-}
-
-void stage_line(Stage *stage, Vec3 from, Vec3 to, Style style)
-{
-    Projected a, b;
-    if (!camera_project(&stage->camera, from, &a) || !camera_project(&stage->camera, to, &b))
-        return;
-    Stroke stroke =
-        stroke_begin(&stage->canvas, (Point){a.column, a.row}, (Point){b.column, b.row});
-    while (stroke_next(&stroke))
-        if (stage_clear(stage, stroke.x, stroke.y, lerp(1 / a.depth, 1 / b.depth, stroke.share),
-                        MARK_SLACK))
-            canvas_put(&stage->canvas, stroke.x, stroke.y, style, stroke.glyph);
 }

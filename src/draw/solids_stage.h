@@ -16,9 +16,9 @@ typedef struct {
 Nearness nearness_of_plane(const Camera *camera, Vec3 point, Vec3 normal);
 /* Not of unit length. Zero for a face with no area. */
 Vec3 polygon_normal(const Vec3 *corners, int count);
-/* Paints the cells of a convex polygon where it is the nearest thing, and makes them `owner`'s. */
-void stage_fill(Stage *stage, const Point *corners, int count, Nearness plane, Cell look,
-                uint8_t owner);
+/* Paints the cells of a convex polygon where it is the nearest thing, for the figure being drawn.
+ */
+void stage_fill(Stage *stage, const Point *corners, int count, Nearness plane, Cell look);
 /* Whether a thing at that nearness is in front of what the cell holds, or at most `slack` rows of
  * depth behind it. */
 bool stage_clear(const Stage *stage, int x, int y, double nearness, double slack);

@@ -66,12 +66,13 @@ TEST(a_line_takes_its_glyphs_from_its_slope_and_height)
 TEST(a_polygon_takes_the_cells_whose_centres_are_inside)
 {
     begin(vec3(0, 0, 100));
-    const Vec3 square[] = {{-1.25, -1.5, 0}, {1.25, -1.5, 0}, {1.25, 1.5, 0}, {-1.25, 1.5, 0}};
-    stage_polygon(&stage, square, COUNT(square), PAPER(WARM), '#');
-    ck_assert_int_eq(count_paper(WARM), 5 * 3);
-    const Vec3 vast[] = {{-1e9, -1e9, -1}, {1e9, -1e9, -1}, {0, 1e9, -1}};
-    stage_polygon(&stage, vast, COUNT(vast), PAPER(COOL), ' ');
-    ck_assert_int_eq(count_paper(COOL), COUNT(cells) - 5 * 3);
+    const Point square[] = {{1.5, 0.5}, {7.5, 0.5}, {7.5, 3.5}, {1.5, 3.5}};
+    CellRange rows = sketch_rows(&canvas, square, COUNT(square));
+    CellRange columns = sketch_columns(&canvas, square, COUNT(square), 2);
+    ck_assert(rows.first == 1 && rows.last == 3 && columns.first == 2 && columns.last == 7);
+    const Point vast[] = {{-1e12, -1e12}, {1e12, -1e12}, {0, 1e12}};
+    columns = sketch_columns(&canvas, vast, COUNT(vast), 2);
+    ck_assert(columns.first == 0 && columns.last == WIDTH - 1);
 }
 
 TEST(a_crisp_cube_is_a_clean_box_with_no_hidden_line)
@@ -85,7 +86,7 @@ TEST(a_crisp_cube_is_a_clean_box_with_no_hidden_line)
     ck_assert_int_eq(count_glyphs(), 2 * 9 + 2 * 3);
 }
 
-TEST(faces_are_shaded_by_the_sun_unless_they_glow)
+TEST(faces_are_shaded_by_the_sun)
 {
     Mesh mesh = cube(4);
     Figure figure = {.mesh = &mesh, .pose.turn = quat_about(vec3(0, 1, 0), PI / 4), .colour = WARM};
@@ -94,36 +95,32 @@ TEST(faces_are_shaded_by_the_sun_unless_they_glow)
     ck_assert_int_eq(paper_at(30, 8), WARM);
     ck_assert_int_eq(paper_at(25, 14), colour_shade(WARM, 1));
     ck_assert_int_eq(paper_at(35, 14), colour_shade(WARM, 2));
-    figure.glowing = true;
-    stage_solid(&stage, &figure);
-    ck_assert_int_eq(paper_at(35, 14), WARM);
 }
 
 TEST_EACH(the_nearer_solid_hides_the_other_in_either_order, 2)
 {
     begin(vec3(0, 0, 100));
     Mesh mesh = cube(4);
-    const Figure figures[] = {
-        {.mesh = &mesh, .pose.place.z = 10, .colour = WARM, .glowing = true},
-        {.mesh = &mesh, .pose.place = {4, 0, -10}, .colour = COOL, .glowing = true}};
+    const Figure figures[] = {{.mesh = &mesh, .pose.place.z = 10, .colour = WARM},
+                              {.mesh = &mesh, .pose.place = {4, 0, -10}, .colour = COOL}};
     stage_solid(&stage, &figures[_i]);
     stage_solid(&stage, &figures[1 - _i]);
     expect_row(23, 12, "               ");
-    ck_assert(paper_at(34, 12) == WARM && paper_at(42, 12) == COOL);
+    ck_assert(paper_at(34, 12) == colour_shade(WARM, 1) &&
+              paper_at(42, 12) == colour_shade(COOL, 1));
     ck_assert(stage_shows(&stage, vec3(0, 0, 14)) && !stage_shows(&stage, vec3(0, 0, 6)));
 }
 
-TEST(marks_and_lines_show_only_in_front)
+TEST(marks_show_only_in_front)
 {
     begin(vec3(0, 0, 100));
     Mesh mesh = cube(4);
     stage_solid(&stage, &(Figure){.mesh = &mesh, .colour = WARM});
-    stage_line(&stage, vec3(-9, 0, -10), vec3(9, 0, -10), PLAIN);
     stage_mark(&stage, vec3(0, 0, 4), PLAIN, "abc");
     stage_mark(&stage, vec3(2, 0, -4), PLAIN, "x");
     stage_spot(&stage, vec3(-2, 0, 4), vec3(0, 0, 1), 0.2, PLAIN, '@');
     stage_spot(&stage, vec3(2, 0, -4), vec3(0, 0, -1), 0.2, PLAIN, '@');
-    expect_row(19, 12, "---|   @  abc      |---");
+    expect_row(19, 12, "   |   @  abc      |   ");
 }
 
 TEST(shadows_fall_away_from_the_sun_and_do_not_add_up)
