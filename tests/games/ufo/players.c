@@ -1,4 +1,5 @@
 /* Aiming by keyboard, and how far each bot gets. */
+#include "games/ufo/bots/bots.h"
 #include "helpers.h"
 #include "survey.h"
 
@@ -56,10 +57,12 @@ static int play_by_keys(uint64_t seed, int rounds, int lag)
     for (int last = -TICK_RATE; !match.status.outcome; match_tick(&match, (Lag){lag, 0})) {
         Move move = {0};
         history[match.ticks % (lag + 1)].gallery = *gallery_of(&match);
-        /* It waits to see what its last key did. */
-        if (match.ticks < lag ||
-            !bot->play(&history[(match.ticks + 1) % (lag + 1)], 0, match.mind, &move) ||
-            match.ticks - last <= lag)
+        /* It waits to see what its last key did, and rests meanwhile. */
+        if (match.ticks < lag || match.ticks - last <= lag) {
+            ((UfoMind *)match.mind)->rest--;
+            continue;
+        }
+        if (!bot->play(&history[(match.ticks + 1) % (lag + 1)], 0, match.mind, &move))
             continue;
         EXPECT(move.kind != UFO_SHOOT && match.ticks - last >= TICK_RATE / 5);
         last = match.ticks;

@@ -1,5 +1,8 @@
 /* Stars, rounds that stay unlocked, and the saves of format 1. */
+#include <stdlib.h>
+
 #include "helpers.h"
+#include "ttyarcade/saved.h"
 
 static Match start_with(Progress progress)
 {
@@ -74,6 +77,25 @@ TEST(the_released_trials_save_carries_over)
     shoot(&match, ROLE_PLAIN);
     ck_assert_int_eq(match.status.score, 323 + 2 * (27 + trials->book.prices[PRICE_BULLSEYE]));
     match_free(&match);
+}
+
+TEST(a_released_save_with_a_players_rules_and_a_mothership_up_carries_over)
+{
+    Saved saved = {.request.game = &ufo_game};
+    Buffer text = {0};
+    Error error;
+    ck_assert(
+        store_read(ROOT "/tests/fixtures/format-1/ufo-trials-mothership.save", &text, &error));
+    ck_assert_msg(saved_read(&saved, text.data, text.size, &error), "%s", error.text);
+    free(text.data);
+    Match *match = &saved.match;
+    ck_assert(trials_of(match)->custom && trials_of(match)->book.prices[DISC_RED] == 7);
+    ck_assert_int_eq(find_disc(match, ROLE_MOTHERSHIP)->armour, 7);
+    match->bot = match->mode->rules->bots;
+    for (int i = 0; i < 60 * TICK_RATE && match->status.level == 1; i++)
+        match_run(match, 1);
+    ck_assert(match->status.level == 2 && match->status.score >= 5000);
+    match_free(match);
 }
 
 TEST(the_released_classic_save_carries_over)

@@ -92,10 +92,11 @@ static void reach(const Sky *sky, UfoMind *mind)
 static bool shoot_by_hand(const Gallery *gallery, UfoMind *mind, Move *move)
 {
     const Sky *sky = &gallery->sky;
-    const Disc *disc = mind->target ? &sky->pool.discs[mind->target - 1] : NULL;
+    bool arrived = mind->target;
+    const Disc *disc = &sky->pool.discs[max_int(mind->target - 1, 0)];
     Bearing at;
     mind->target = 0;
-    if (!disc || !noticed(sky, disc, REACTION_TICKS) || !clear_shot(sky, disc, &at)) {
+    if (!arrived || !noticed(sky, disc, REACTION_TICKS) || !clear_shot(sky, disc, &at)) {
         reach(sky, mind);
         return false;
     }
@@ -114,8 +115,8 @@ static bool swing(const Gallery *gallery, Move *move)
 {
     static const int ways[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const Sky *sky = &gallery->sky;
-    const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
-    int least = quarry ? leisure(quarry) - 2 * TICK_RATE : INT_MAX;
+    int quarry = gallery->sight.quarry;
+    int least = quarry ? leisure(&sky->pool.discs[quarry - 1]) - 2 * TICK_RATE : INT_MAX;
     for (int i = 0; i < COUNT(ways); i++) {
         int next = ufo_sight_next(&gallery->sight, sky, ways[i][0], ways[i][1], 0);
         const Disc *disc = &sky->pool.discs[max_int(next, 0)];

@@ -37,8 +37,9 @@ static void launch_disc(Gallery *gallery, int round)
                     vec3(0, -GRAVITY * pace * pace, 0), 0);
 }
 
-static void launch(void *state)
+static void launch(void *state, Lag lag)
 {
+    (void)lag;
     UfoClassic *classic = state;
     classic->begun = true;
     for (int i = 0; i < classic->round && classic->gallery.score >= 0; i++)

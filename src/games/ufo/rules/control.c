@@ -12,11 +12,11 @@ static void settle(Gallery *gallery, const Referee *referee, int ago)
 }
 
 /* Whoever asks for more discs has given up on those that are gone. */
-static void launch(Gallery *gallery, const Referee *referee)
+static void launch(Gallery *gallery, const Referee *referee, Lag lag)
 {
     settle(gallery, referee, 0);
     if (ufo_sky_settled(&gallery->sky))
-        referee->launch(gallery);
+        referee->launch(gallery, lag);
 }
 
 static bool any_flying(const Sky *sky, int ago)
@@ -45,7 +45,7 @@ static void pull_trigger(Gallery *gallery, const Referee *referee, Gunshot shot)
     if (worth_it && (!shot.by_sight || gallery->sight.raised))
         referee->fire(gallery, shot);
     else if (ufo_sky_clear(sky, shot.lag.ticks) && (shot.by_sight || !just_cleared(sky, shot.lag)))
-        launch(gallery, referee);
+        launch(gallery, referee, shot.lag);
 }
 
 static void swing(Gallery *gallery, const Move *move)

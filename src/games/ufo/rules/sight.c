@@ -43,19 +43,20 @@ int ufo_sight_lateness(const Gunsight *sight)
 
 int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int ago)
 {
-    const Disc *quarry = ufo_sight_quarry(sight, sky);
-    Bearing from = quarry ? last_seen(quarry, ago).at : sight->from;
+    Bearing from =
+        sight->quarry ? last_seen(&sky->pool.discs[sight->quarry - 1], ago).at : sight->from;
     int next = -1;
     double least = INFINITY;
     for (int i = 0; i < POOL_SIZE; i++) {
         const Disc *disc = &sky->pool.discs[i];
-        if (disc == quarry || !ufo_disc_is_target(disc) || !ufo_sky_visibility(sky, disc, ago))
+        if (i + 1 == sight->quarry || !ufo_disc_is_target(disc) ||
+            !ufo_sky_visibility(sky, disc, ago))
             continue;
         Silhouette seen = last_seen(disc, ago);
         double x = seen.at.across - from.across, y = seen.at.up - from.up;
         double along = x * right + y * up, cost = fabs(along) + 2 * fabs(x * up + y * right);
         /* With nothing in hand, a disc that is level with the sight lies either way. */
-        if (along > (quarry ? 0 : -seen.radius) && cost < least) {
+        if (along > (sight->quarry ? 0 : -seen.radius) && cost < least) {
             next = i;
             least = cost;
         }

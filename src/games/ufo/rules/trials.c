@@ -12,6 +12,7 @@
 #include "volley.h"
 
 #define SPARE_SHELLS 1
+#define SWING_WAIT_MAX 30
 #define QUIET_TRIALS 2 /* at the start of a game, before any abductor comes */
 
 static void begin_round(Trials *trials, int round)
@@ -58,7 +59,7 @@ static void send_mothership(Trials *trials)
     ufo_ship_arrive(ship, ufo_round_ship_strength(trials));
 }
 
-static void launch(void *state)
+static void launch(void *state, Lag lag)
 {
     Trials *trials = state;
     RoundTally *tally = &trials->tally;
@@ -77,10 +78,12 @@ static void launch(void *state)
     }
     const Ruler *ruler = ufo_round_ruler(trials, trials->round);
     bool quiet = trials->round == 1 && tally->trials <= QUIET_TRIALS;
+    /* A swing costs a round trip that a click does not, so the keyboard gets that time back. */
+    int wait = trials->gallery.clicked ? 0 : min_int(lag.ticks, SWING_WAIT_MAX);
     trials->wind = ufo_volley_wind(&trials->gallery.rng, ruler);
     trials->shells +=
         ufo_volley_launch(&trials->gallery, &(VolleyOrder){&trials->book, ruler, trials->wind,
-                                                           quiet ? NULL : trials->herd});
+                                                           quiet ? NULL : trials->herd, wait});
 }
 
 static const Referee referee = {launch, ufo_combat_fire, ufo_combat_expire};

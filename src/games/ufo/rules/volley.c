@@ -151,6 +151,7 @@ int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order)
         if (!disc)
             break;
         throw_saucer(disc, rng, order, delay);
+        delay += order->wait * (disc->role == ROLE_SPLITTER ? 3 : 1 + disc->armour);
         /* On the moon they fly close together, for one burst to take several. */
         delay +=
             rng_int(rng, STAGGER_LEAST, ruler->scene == SCENE_MOON ? MOON_STAGGER : STAGGER_MOST);

@@ -36,7 +36,7 @@ static void draw_logo(Pane *pane)
         "##  ##  ##    ##       ##  ##  ##      ##  |  ##",
         "##  ##  ##    ##        ####   ##       ####### "};
     static const Colour sunset[LOGO_ROWS] = {RGB(5, 5, 3), RGB(5, 5, 1), RGB(5, 4, 0), RGB(5, 3, 0),
-                                             RGB(5, 2, 1)};
+                                             RGB(5, 2, 0)};
     int scale = logo_scale(pane), left = (pane->canvas.width - LOGO_COLUMNS * scale) / 2;
     int top = title_row(pane) - 1 - LOGO_ROWS * scale;
     for (int y = 0; y < LOGO_ROWS; y++)
@@ -157,18 +157,24 @@ static void draw_next_round(Canvas *card, const Trials *trials)
         canvas_centre(card, 8 + i, CYAN, "%s", news[i]);
 }
 
-static void draw_tally_lines(Canvas *card, const Trials *trials)
+static void draw_verdict(Canvas *card, const Trials *trials)
 {
     static const char *const verdicts[] = {"FAILED", "CLEARED", "CLEARED", "PERFECT!"};
+    int stars = ufo_round_stars(trials), x = card->width / 2 - (stars ? 14 : 7);
+    x = canvas_print(card, x, 0, (stars ? GREEN : RED) | BOLD, "ROUND %d %s", trials->round,
+                     verdicts[stars]);
+    for (int i = 0; stars && i < STARS_MAX; i++)
+        canvas_text(card, x + 2 + 4 * i, 0, i < stars ? GOLD | REVERSE : DIM,
+                    i < stars ? " * " : " . ");
+}
+
+static void draw_tally_lines(Canvas *card, const Trials *trials)
+{
     static const char *const advice[] = {"", "Hit 90% for a second star.",
                                          "Lose nothing and take no hit for a third.", ""};
     const RoundTally *tally = &trials->tally;
     int stars = ufo_round_stars(trials);
-    int x = canvas_print(card, 14, 0, (stars ? GREEN : RED) | BOLD, "ROUND %d %s", trials->round,
-                         verdicts[stars]);
-    for (int i = 0; stars && i < STARS_MAX; i++)
-        canvas_text(card, x + 2 + 4 * i, 0, i < stars ? GOLD | REVERSE : DIM,
-                    i < stars ? " * " : " . ");
+    draw_verdict(card, trials);
     canvas_centre(card, 1, DIM, "%s", advice[stars]);
     canvas_print(card, 1, 3, PLAIN, "Saucers hit  %d of %d, %d%%", ufo_tally_hit(tally),
                  ufo_tally_discs(tally), ufo_tally_percent(tally));
@@ -179,11 +185,20 @@ static void draw_tally_lines(Canvas *card, const Trials *trials)
     canvas_print(card, 37, 3, PLAIN, "Longest streak  %d", tally->best_streak);
     canvas_print(card, 37, 4, PLAIN, "Bullseyes       %d", tally->bullseyes);
     canvas_print(card, 37, 5, tally->bonus ? GOLD : PLAIN, "Bonus           %d", tally->bonus);
-    if (stars && trials->round < trials->rounds)
-        draw_next_round(card, trials);
-    else if (!stars && ufo_round_earns_stars(trials) && trials->round > 1)
-        canvas_centre(card, 7, CYAN, "Round %d stays unlocked: the next game can start there.",
-                      trials->round);
+    draw_next_round(card, trials);
+}
+
+/* It keeps to the top, clear of the panel that ends the game. */
+static void draw_last_tally(Pane *pane, const Trials *trials)
+{
+    const RoundTally *tally = &trials->tally;
+    bool again = !ufo_round_stars(trials) && ufo_round_earns_stars(trials) && trials->round > 1;
+    Canvas text = strip(pane, pane->large, 2 + again);
+    draw_verdict(&text, trials);
+    canvas_centre(&text, 1, PLAIN, "Saucers hit %d of %d   Longest streak %d   Bonus %d",
+                  ufo_tally_hit(tally), ufo_tally_discs(tally), tally->best_streak, tally->bonus);
+    canvas_centre(&text, 2, CYAN, "Round %d stays unlocked: the next game can start there.",
+                  trials->round);
 }
 
 /* The card unrolls a line at a time. */
@@ -191,9 +206,11 @@ void ufo_draw_tally(Pane *pane, const Trials *trials)
 {
     if (trials->tally.age < TALLY_DELAY)
         return;
-    bool goes_on = ufo_round_stars(trials) && trials->round < trials->rounds;
-    int rows =
-        min_int(1 + (trials->tally.age - TALLY_DELAY) / TALLY_LINE_TICKS, goes_on ? CARD_ROWS : 8);
+    if (!ufo_round_stars(trials) || trials->round == trials->rounds) {
+        draw_last_tally(pane, trials);
+        return;
+    }
+    int rows = min_int(1 + (trials->tally.age - TALLY_DELAY) / TALLY_LINE_TICKS, CARD_ROWS);
     Canvas card = panel(&pane->canvas, (pane->horizon - CARD_ROWS - 1) / 2, CARD_WIDTH, rows + 2,
                         MAGENTA, NULL);
     draw_tally_lines(&card, trials);

@@ -41,9 +41,9 @@ static void draw_advice(Pane *pane, const Gallery *gallery)
     if (ufo_sky_clear(&gallery->sky, 0))
         ufo_draw_prompt(pane, "{act}: launch");
     else if (gallery->hits < COACHED_HITS && gallery->sight.quarry)
-        ufo_draw_prompt(pane, "Press {act} as the sight crosses the saucer");
+        ufo_draw_prompt(pane, "Press {act} as the sight crosses the target");
     else if (gallery->hits < COACHED_HITS && !gallery->clicked)
-        ufo_draw_prompt(pane, "Click the saucer, or press {move} towards it");
+        ufo_draw_prompt(pane, "Click a target, or press {move} towards it");
 }
 
 static void gallery_chrome(const Gallery *gallery, Chrome *chrome)
@@ -145,8 +145,6 @@ static void trials_chrome(const View *view, const void *state, Chrome *chrome)
     gallery_chrome(&trials->gallery, chrome);
     snprintf(chrome->line, sizeof chrome->line, "Round %d of %d", round_in_view(view, trials),
              trials->rounds);
-    if (trials->tally.over)
-        chrome->focus_y = view->height / 4;
 }
 
 static void ui_fields(void *ui, Fields *fields)
