@@ -63,7 +63,8 @@ bool board_list(ScoreFiles *list, const char *board, const char *game, Error *er
         text_copy(file.name, sizeof file.name, entry->d_name);
         file.account = account_named(file.name + strlen(game) + 1);
         file.size = about.st_size;
-        file.own = file.account == about.st_uid && about.st_uid == geteuid();
+        file.own = file.account == about.st_uid && about.st_uid == geteuid() &&
+                   (!shared || about.st_nlink == 1);
         if ((shared && file.account != about.st_uid) || !has_room(list, &file))
             continue;
         list->files = reallocate(list->files, (size_t)(list->count + 1) * sizeof file);

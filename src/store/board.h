@@ -10,7 +10,7 @@ typedef struct {
     char name[64];
     int64_t account; /* the one in its name, or -1 */
     int64_t size;
-    bool own; /* it is named for this account, and belongs to it */
+    bool own; /* it is named for this account, belongs to it, and is no link that another made */
 } ScoreFile;
 
 typedef struct {

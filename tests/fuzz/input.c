@@ -13,7 +13,7 @@ static void take(Link *link, Token *token, Micros now)
     keymap_apply(&keymap_default, &token->input);
     const Input *input = &token->input;
     fuzz_require(input->key >= 0 && input->key < K_LIMIT && input->x >= 0 && input->y >= 0 &&
-                     input->kind != INPUT_TICK,
+                     input->kind != INPUT_NONE,
                  "a bad input");
     fuzz_require(!input->pasted || (!input->key && input->typed), "a paste pressed a key");
 }
@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         for (int j = 0; j < count; j++)
             take(&link, &tokens[j], now);
         if (data[i + 1] % 2 && link_free_at(&link, now) <= now) {
-            fuzz_require(link_budget(&link) > 0, "no budget");
+            fuzz_require(link_budget(&link, now) > 0, "no budget");
             frame.size = 0;
             buffer_add(&frame, data, i % 64);
             link_send(&link, now, (int64_t)i, &frame);

@@ -90,9 +90,9 @@ TEST(a_shared_board_merges_accounts_and_passes_on_no_escapes)
                      "\"rank\":2,\"name\":\"Zo\\u00eb \\\\ B\",\"score\":5,"));
 }
 
-TEST(a_link_left_in_a_shared_board_is_not_written_through)
+TEST_EACH(a_link_left_in_a_shared_board_is_not_written_through, 2)
 {
-    shell("echo mine >letter; ln -s letter snake.$(id -u).scores");
+    shell("chmod 1777 .; echo mine >letter; ln %s letter snake.$(id -u).scores", _i ? "-s" : "");
     ck_assert(add(1) && add(2) && stored() == 2);
     ck_assert_str_eq(shell("cat letter").out, "mine\n");
 }
