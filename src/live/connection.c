@@ -21,7 +21,7 @@ Connection *connection_new(const Places *places, const char *name, bool plays)
     connection->places = places;
     connection->socket = -1;
     connection->wish = (Member){.presence = MEMBER_HERE,
-                                .identity = {geteuid(), text_hash(places->data)},
+                                .identity = {geteuid(), text_digest(0, places->data)},
                                 .plays = plays,
                                 .seat = NO_SEAT};
     text_copy(connection->wish.name, sizeof connection->wish.name, name);

@@ -95,7 +95,7 @@ uint64_t room_hash(Room *room)
 {
     Buffer text = {0};
     room_snapshot(room, &text);
-    uint64_t hash = text_hash(text.data);
+    uint64_t hash = text_digest(0, text.data);
     free(text.data);
     return hash;
 }

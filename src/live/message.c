@@ -189,16 +189,6 @@ static bool is_control(int character)
            (character >= 0x2066 && character <= 0x2069);
 }
 
-uint64_t text_hash(const char *text)
-{
-    Rng mixer = {0};
-    for (; *text; text++) {
-        mixer.state ^= (unsigned char)*text;
-        mixer.state = rng_next(&mixer);
-    }
-    return mixer.state;
-}
-
 void text_scrub(char *text)
 {
     for (const char *next = text; *next;) {

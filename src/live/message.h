@@ -57,6 +57,5 @@ void queue_drop(Buffer *queue, size_t count);
 
 /* In place: '?' for whatever is not UTF-8, or could command a terminal. */
 void text_scrub(char *text);
-uint64_t text_hash(const char *text);
 
 #endif

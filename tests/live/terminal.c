@@ -57,6 +57,38 @@ TEST(two_terminals_of_one_account_meet_through_the_lobby_and_talk)
     ck_assert(strstr(shell("ttyarcade rooms --json").out, "\"players\":[\"ann\",\"bob\"]"));
 }
 
+static void walk_into_the_lobby(const char *name)
+{
+    char keys[64];
+    snprintf(keys, sizeof keys, "%s Enter", name);
+    tmux_expect("Your name");
+    tmux_keys(keys);
+    tmux_expect("is new here");
+    tmux_keys("plum Enter");
+    tmux_expect("You are new here");
+    tmux_keys("y");
+    tmux_expect("playing as");
+    tmux_keys("Up Up Up Up Enter");
+}
+
+TEST(guests_of_a_hosted_arcade_meet_in_its_arena)
+{
+    shell_at_end("export TTYARCADE_BOARD=arcade/rooms; kill " RELAYS);
+    tmux_start("ttyarcade host arcade");
+    walk_into_the_lobby("ann");
+    tmux_expect("Enter open a room");
+    next_window("ttyarcade host arcade");
+    walk_into_the_lobby("bob");
+    tmux_expect("2 here");
+    tmux_keys("Enter");
+    tmux_expect("Score 0");
+    tmux("last-window");
+    tmux_expect("Enter join");
+    tmux_keys("Enter");
+    tmux_expect("Score 0");
+    ck_assert(strstr(shell("ttyarcade rooms --board arcade/rooms").out, "2 of 8 seats: bob, ann"));
+}
+
 TEST(a_room_is_taken_up_again_when_its_relay_is_killed)
 {
     start_yacht();
