@@ -2,7 +2,7 @@
 
 const Forecast turret_forecasts[SKY_COUNT] = {
     [SKY_CLEAR] = {"Dawn", "nothing is in the way"},
-    [SKY_NIGHT] = {"Night", "guns see less far, but for what you lock"},
+    [SKY_NIGHT] = {"Night", "range is short, except on what you lock"},
     [SKY_GALE] = {"Gale", "the wind is behind the raiders"},
     [SKY_STORM] = {"Storm", "lightning stalls the highest gun"},
     [SKY_FROST] = {"Frost", "guns turn slowly, but cool quickly"},

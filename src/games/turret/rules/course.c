@@ -8,7 +8,7 @@
 #include "raid.h"
 
 #define EARLY_PERCENT 40 /* of the bounties still in the air */
-#define EARLY_POINTS 40  /* for each scrap of the bonus */
+#define EARLY_POINTS 100 /* for each scrap of the bonus */
 
 int course_wages(int wave)
 {
@@ -101,8 +101,7 @@ int course_call_bonus(const Defend *defend)
 
 static void pay_at_base(Defend *defend, int scrap)
 {
-    const Track *track = defend->land.tracks;
-    Vec3 base = track->steps[track->count - 1];
+    Vec3 base = land_base(&defend->land);
     defend_blast(defend, BLAST_PAY, base, base, defend_pay(defend, scrap));
 }
 
@@ -163,8 +162,7 @@ static void raid_on(Defend *defend)
     raid_tick(defend);
     defend->clock = min_int(defend->clock + 1, DEFEND_COUNT_MAX);
     if (!defend->hull) {
-        const Track *track = defend->land.tracks;
-        Vec3 base = track->steps[track->count - 1];
+        Vec3 base = land_base(&defend->land);
         defend->phase = DEFEND_FALLING;
         defend->raider_count = defend->blast_count = 0;
         defend_blast(defend, BLAST_WRECK, base, base, 0);

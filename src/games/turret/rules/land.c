@@ -100,6 +100,11 @@ void land_survey(Land *land, const Site *site)
         }
 }
 
+Vec3 land_base(const Land *land)
+{
+    return land->tracks->steps[land->tracks->count - 1];
+}
+
 double land_height(const Land *land, Vec3 place)
 {
     int x = clamp_int((int)(place.x + 0.5), 0, SITE_WIDTH);

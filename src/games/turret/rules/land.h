@@ -42,6 +42,8 @@ double site_floor(const Site *site, double x);
 double site_height(const Site *site, double x, double z);
 
 void land_survey(Land *land, const Site *site);
+/* Where every route ends. */
+Vec3 land_base(const Land *land);
 /* Of the ground or the sea under a place, to the nearest unit across. */
 double land_height(const Land *land, Vec3 place);
 /* Whether no hill stands between two places. */

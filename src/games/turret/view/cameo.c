@@ -47,6 +47,7 @@ void cameo_stand(Canvas *canvas, int x, int y, const Portrait *portrait, Style b
         " \\_|_/\n< (O) >\n/_____\\"};
     Vec3 along = gun_direction(&portrait->gun);
     Point hub = {x, y - 2};
+    canvas_fill(canvas, x - ROTATOR_HALF - 1, y, 2 * ROTATOR_HALF + 3, 1, base, '=');
     for (int across = -BASE_HALF; across <= BASE_HALF; across++)
         canvas_put(canvas, x + across, y + fall_at(&portrait->gun, across), base,
                    abs(across) == BASE_HALF ? "[]"[across > 0] : '=');

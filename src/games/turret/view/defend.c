@@ -112,6 +112,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     blasts_draw_fire(&battle, &chart, defend, view->slow);
     scenery_base(&battle, &chart, defend);
     forces_draw_guns(&battle, &chart, defend);
+    scenery_hull(&battle, &chart, defend);
     forces_draw_raiders(&battle, &chart, defend, view->seat);
     blasts_draw_bursts(&battle, &chart, defend, view->slow);
     if (view->preview)
@@ -167,8 +168,7 @@ static void chrome(const View *view, const void *state, Chrome *out)
              defend_wave_in_hand(defend) + 1, WAVE_COUNT, defend->hull, defend_multiplier(defend));
     out->keys = keys_for(view->ui, defend);
     out->mouse = MOUSE_CLICKS;
-    ChartCell base =
-        chart_cell(&chart, vec3(defend_site(defend)->base.x, 0, defend_site(defend)->base.z));
+    ChartCell base = chart_cell(&chart, land_base(&defend->land));
     out->focus_x = base.x;
     out->focus_y = base.y;
 }

@@ -73,9 +73,10 @@ int desk_chosen(const Desk *desk, const Offer *offers, int count)
 
 bool desk_prospect(const Desk *desk, const Defend *defend, Tower *tower)
 {
-    const Tower *standing = desk_tower(desk, defend);
-    *tower = standing ? *standing : tower_on(&defend->land, desk->cursor, (WeaponId)desk->weapon);
-    if (standing && !tower->tier && (desk->armed == '1' || desk->armed == '2')) {
+    int index = defend_tower_at(defend, desk->cursor);
+    *tower = index >= 0 ? defend->towers[index]
+                        : tower_on(&defend->land, desk->cursor, (WeaponId)desk->weapon);
+    if (index >= 0 && !tower->tier && (desk->armed == '1' || desk->armed == '2')) {
         tower->tier = 1;
         tower->branch = desk->armed - '1';
     }

@@ -107,7 +107,7 @@ static Cell ground_cell(const Site *site, const Landscape *look, double x, doubl
 static void paint_ground(Canvas *canvas, uint8_t *depths, const Chart *chart, const Site *site,
                          const Landscape *look)
 {
-    memset(depths, NO_GROUND, (size_t)(canvas->width * canvas->height));
+    memset(depths, NO_GROUND, (size_t)canvas->width * (size_t)canvas->height);
     for (int column = 0; column < canvas->width; column++) {
         double x = (column + 0.5) / chart->across;
         int row = canvas->height - 1;
@@ -191,18 +191,22 @@ void scenery_paint(Canvas *canvas, uint8_t *depths, const Chart *chart, const De
 
 void scenery_base(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
-    const Track *track = defend->land.tracks;
-    ChartCell at = chart_cell(chart, track->steps[track->count - 1]);
+    ChartCell at = chart_cell(chart, land_base(&defend->land));
     Style style = defend->hull ? GREY(23) | PAPER(GREY(8)) | BOLD : GREY(9) | PAPER(GREY(1));
     Sprite sprite = sprite_of_base(defend->site, chart->large);
     sprite_draw(canvas, &sprite, at.x, at.y + 1, style, false);
+    /* Smoke, more of it as the hull goes. */
+    for (int puff = 0; puff < (HULL_MAX + 1 - defend->hull) / 3; puff++)
+        canvas_put(canvas, at.x - 2 + 2 * puff, at.y + 1 - sprite.height + (puff + 1) % 2,
+                   RGB(5, 2, 0) | BOLD, "&%"[(defend->time / 40 + puff) % 2]);
+}
+
+void scenery_hull(Canvas *canvas, const Chart *chart, const Defend *defend)
+{
+    ChartCell at = chart_cell(chart, land_base(&defend->land));
     char hull[HULL_MAX + 1] = "";
     for (int i = 0; i < HULL_MAX; i++)
         hull[i] = i < defend->hull ? '+' : '.';
     canvas_text(canvas, at.x - HULL_MAX / 2, at.y + 2,
                 (defend->hull > 4 ? GREEN : RED) | PAPER(NIGHT) | BOLD, hull);
-    /* Smoke, more of it as the hull goes. */
-    for (int puff = 0; puff < (HULL_MAX + 1 - defend->hull) / 3; puff++)
-        canvas_put(canvas, at.x - 2 + 2 * puff, at.y + 1 - sprite.height + (puff + 1) % 2,
-                   RGB(5, 2, 0) | BOLD, "&%"[(defend->time / 40 + puff) % 2]);
 }

@@ -13,7 +13,8 @@ void scenery_paint(Canvas *canvas, uint8_t *depths, const Chart *chart, const De
 /* Distant hills of about that height in rows, which end above the row of the horizon. */
 void scenery_skyline(Canvas *canvas, int horizon, double height, Colour colour);
 Colour scenery_road(const Defend *defend);
-/* With a `+` under it for each point of hull. */
 void scenery_base(Canvas *canvas, const Chart *chart, const Defend *defend);
+/* Under the base, a `+` for each point of hull. */
+void scenery_hull(Canvas *canvas, const Chart *chart, const Defend *defend);
 
 #endif
