@@ -65,6 +65,6 @@ void curve_draw_lost(const Curve *curve, Canvas *scene, const Sheet *sheet, int 
         Spot square = spot_under(place_at(curve, tick)),
              cell = sheet_cell(sheet, place_at(curve, tick));
         if (spot_on_grid(square) && !map_is_solid(curve->tiles[square.y][square.x]))
-            canvas_put(scene, cell.x, cell.y, RGB(5, 1, 1), ':');
+            canvas_put(scene, cell.x, cell.y, GREY(14), ':');
     }
 }

@@ -1,5 +1,5 @@
 /* The page of maps: a card for each, and a picture of the one that is picked. */
-#include <stdio.h>
+#include <string.h>
 
 #include "dispatch.h"
 #include "marks.h"
@@ -8,7 +8,8 @@
 #define ROWS (MAP_COUNT / COLUMNS + 1) /* the last is for generated maps, whose cards are wider */
 #define CHOICES (MAP_COUNT + GRADE_COUNT)
 #define TOP 2
-#define CAPTION_ROWS 3 /* a card that is twice as high has a picture above them */
+#define NAMED_CARD_WIDTH 10 /* the smallest that has room for a name */
+#define NAMED_CARD_HEIGHT 6
 
 static int zoom_of(const View *view)
 {
@@ -85,6 +86,14 @@ static void draw_thumbnail(Canvas *canvas, const Map *map)
     }
 }
 
+/* On two rows, broken at its last space. */
+static void draw_name(Canvas *card, int y, Style style, const char *name)
+{
+    const char *space = strrchr(name, ' ');
+    canvas_centre(card, y, style, "%.*s", space ? (int)(space - name) : MAP_NAME_MAX, name);
+    canvas_centre(card, y + 1, style, "%s", space ? space + 1 : "");
+}
+
 static void draw_card(const View *view, const Courier *courier, Canvas *canvas, int choice)
 {
     const Dispatch *dispatch = view->ui;
@@ -100,13 +109,11 @@ static void draw_card(const View *view, const Courier *courier, Canvas *canvas, 
     }
     int id = tour_id(choice), stars = min_int(courier->progress.marks[id], STARS_MAX);
     Style accent = landform_accent(tour_district(id));
-    if (card.height >= 2 * CAPTION_ROWS) {
-        y = card.height - CAPTION_ROWS;
-        Canvas picture = canvas_view(&card, 0, 0, card.width, y);
-        Sheet sheet = sheet_filling(card.width, y);
+    if (card.height >= NAMED_CARD_HEIGHT && card.width >= NAMED_CARD_WIDTH) {
         Map map;
         tour_map(&map, id);
-        landform_paint(&picture, &sheet, &map);
+        y = (card.height - NAMED_CARD_HEIGHT) / 2;
+        draw_name(&card, y + 4, accent, map.name);
     }
     canvas_centre(&card, y, picked ? lit(accent) : accent | BOLD, picked ? ">%2d <" : "%2d ",
                   choice + 1);
