@@ -19,7 +19,7 @@ double site_floor(const Site *site, double x)
 double site_height(const Site *site, double x, double z)
 {
     double height = site_floor(site, x);
-    for (const Hill *hill = site->hills; hill->height; hill++) {
+    for (const Hill *hill = site->hills; hill->height > 0; hill++) {
         double east = (x - hill->x) / hill->radius_x, south = (z - hill->z) / hill->radius_z;
         double inside = 1 - east * east - south * south;
         if (inside > 0)

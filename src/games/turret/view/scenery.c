@@ -181,7 +181,7 @@ void scenery_paint(Canvas *canvas, uint8_t *depths, const Chart *chart, const De
     Landscape look = landscape_of(defend);
     paint_sky(canvas, chart, &look, defend_weather(defend));
     paint_ground(canvas, depths, chart, site, &look);
-    for (const Hill *hill = site->hills; hill->height; hill++)
+    for (const Hill *hill = site->hills; hill->height > 0; hill++)
         draw_crest(canvas, chart, site, hill, look.line);
     if (chart->height >= TREE_ROWS)
         plant_trees(canvas, chart, defend, &look);
