@@ -10,8 +10,8 @@ void lobby_screen(Arcade *arcade, const Request *suggested);
 /* How many other people can be seen here now. It never blocks. */
 int lobby_headcount(const Arcade *arcade);
 
-/* The play screen, for a room that has been joined. False, with the reason, if the room put the
- * player out. */
-bool play_room(Arcade *arcade, Connection *connection, Error *error);
+/* The play screen, for a room that has been joined. A watcher first sees the side of the player
+ * called `followed`, if there is one. False, with the reason, if the room put the player out. */
+bool play_room(Arcade *arcade, Connection *connection, const char *followed, Error *error);
 
 #endif

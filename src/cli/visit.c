@@ -38,7 +38,7 @@ static int visit_room(Arcade *arcade, const Command *command)
         well = listing ? connection_join(connection, listing, &error)
                        : connection_open(connection, name, &command->request, &error);
         Error why;
-        if (well && !play_room(arcade, connection, &why))
+        if (well && !play_room(arcade, connection, name, &why))
             arcade->parting = why;
         connection_free(connection);
         visit_end(arcade);

@@ -21,7 +21,6 @@ static void setup_fields(Room *room, Fields *fields)
     field_text(fields, "game", name, sizeof name);
     const Game *named = game_named(name);
     room->game = named ? named : room->game ? room->game : *games;
-    assert(room->game);
     fields_require(fields, !strcmp(name, room->game->name), "there is no such game");
     Setup *setup = &room->setup;
     field_int(fields, "mode", &setup->mode, 0, game_mode_count(room->game) - 1);
@@ -47,6 +46,7 @@ static void blank_board(Match *board, const Game *game, int mode, bool same_roun
 
 static void boards_fields(Room *room, Fields *fields, bool same_round)
 {
+    assert(room->game);
     int mode = room->board_count ? (int)(room->boards->mode - room->game->modes) : 0;
     mode = clamp_int(mode, 0, game_mode_count(room->game) - 1);
     field_int(fields, "played", &mode, 0, game_mode_count(room->game) - 1);

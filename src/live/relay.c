@@ -204,9 +204,10 @@ static bool on_message(Relay *relay, Peer *peer, const Message *message)
     case MESSAGE_REPORT: on_report(relay, peer, message); return true;
     case MESSAGE_FAREWELL: part(relay, peer, MEMBER_LEFT); return true;
     case MESSAGE_DRIFT:
-        if (!allow(&peer->drifts, relay->now, 4 * CHECK_TIME, 3))
-            return false;
-        send_snapshot(relay, peer);
+        if (allow(&peer->drifts, relay->now, 4 * CHECK_TIME, 3))
+            send_snapshot(relay, peer);
+        else
+            peer_dismiss(relay, peer, "your copy of the game keeps drifting from the room's");
         return true;
     default: return false;
     }

@@ -1,4 +1,3 @@
-#define _GNU_SOURCE /* NOLINT: for struct ucred */
 #include "sockets.h"
 
 #include <errno.h>

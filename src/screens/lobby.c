@@ -127,7 +127,7 @@ static void enter_room(Lobby *lobby, bool plays)
         well = connection_open(connection, name, &offer, &error);
     }
     posting_remove(&lobby->posting);
-    well = well && play_room(arcade, connection, &error);
+    well = well && play_room(arcade, connection, "", &error);
     connection_free(connection);
     /* A guest is told no paths, but may hear all else. */
     if (!well && strstr(error.text, arcade->places.rooms))

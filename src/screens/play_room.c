@@ -3,6 +3,7 @@
 #include "play_room.h"
 
 #include <stdio.h>
+#include <strings.h>
 
 #include "ttyarcade/lobby.h"
 #include "ttyarcade/maths.h"
@@ -23,15 +24,18 @@ static void show_remark(RoomPlay *self, const Remark *remark)
     self->remark_until = term_now() + (*remark->name ? REMARK_TIME : NEWS_TIME);
 }
 
-/* The first seat with a person at it, in the order of the standings, that is still in play. */
-static int leading_seat(const Room *room)
+/* That player's, or else that of the leading person. */
+static int seat_to_show(const Room *room, const char *name)
 {
     Placing placings[SEAT_MAX];
-    int count = room_standings(room, placings);
-    for (int i = 0; i < count; i++)
-        if (!placings[i].outcome && room_member_at(room, placings[i].seat))
-            return placings[i].seat;
-    return 0;
+    int seat = 0;
+    for (int i = room_standings(room, placings) - 1; i >= 0; i--) {
+        const Member *member = room_member_at(room, placings[i].seat);
+        if (member && !strcasecmp(member->name, name))
+            return member->seat;
+        seat = member ? member->seat : seat;
+    }
+    return seat;
 }
 
 /* Brings the screen's own state into line with the room. */
@@ -42,7 +46,7 @@ static void follow_room(RoomPlay *self)
     self->own = seat < room->seats ? seat : NO_SEAT;
     if (room->round != self->round || self->shown >= room->seats) {
         self->round = room->round;
-        self->shown = leading_seat(room);
+        self->shown = seat_to_show(room, self->followed);
         self->looking = false;
     }
     bool just_over = room->phase == ROOM_OVER && self->phase != ROOM_OVER;
@@ -289,13 +293,14 @@ static void invite(RoomPlay *self)
     self->remark_until = term_now() + REMARK_TIME;
 }
 
-bool play_room(Arcade *arcade, Connection *connection, Error *error)
+bool play_room(Arcade *arcade, Connection *connection, const char *followed, Error *error)
 {
     static const PlaySource source = {room_match, room_draw,    room_settle,
                                       room_plan,  room_advance, room_input};
     RoomPlay self = {.play = {.arcade = arcade, .source = &source, .in_room = true},
                      .connection = connection,
                      .room = &connection->replica.room,
+                     .followed = followed,
                      .round = -1,
                      .fitted = true,
                      .remark_until = NEVER};

@@ -17,6 +17,7 @@ typedef struct {
 
     int own;   /* the player's seat in this game, or NO_SEAT */
     int shown; /* the seat whose side is on the screen */
+    const char *followed;
     int round;
     RoomPhase phase;
     bool fitted;  /* the window was large enough for the last frame */

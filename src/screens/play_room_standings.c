@@ -8,6 +8,7 @@
 
 #define SHORT_NAME 8
 #define TABLE_WIDTH 44
+#define FEW_SEATS 4
 
 static const char *name_at(const Room *room, int seat)
 {
@@ -88,11 +89,21 @@ static void draw_verdict(const RoomPlay *self, const Status *status, Canvas *ins
     }
 }
 
+/* Of a field of bots, only a winner is worth a row. */
+static int thin_out(const Room *room, Placing *placings, int count)
+{
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (count <= FEW_SEATS || !i || room_member_at(room, placings[i].seat))
+            placings[kept++] = placings[i];
+    return kept;
+}
+
 void room_draw_result(const RoomPlay *self, Canvas *stage)
 {
     const Room *room = self->room;
     Placing placings[SEAT_MAX];
-    int count = room_standings(room, placings);
+    int count = thin_out(room, placings, room_standings(room, placings));
     Status status = room_status(room, self->shown);
     bool over = room->phase == ROOM_OVER;
     bool won =

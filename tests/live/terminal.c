@@ -102,6 +102,16 @@ TEST(a_room_is_taken_up_again_when_its_relay_is_killed)
     ck_assert_str_eq(shell(ROOM_FILES " | wc -l | tr -d ' '").out, "2\n");
 }
 
+TEST(a_room_is_watched_from_the_side_of_the_player_who_is_named)
+{
+    start_yacht();
+    next_window("ttyarcade watch BOB");
+    tmux_expect("Watching bob");
+    tmux_keys("Tab");
+    tmux_expect("Watching ann");
+    ck_assert(strstr(shell("ttyarcade rooms").out, "1 watching"));
+}
+
 TEST(a_room_works_under_a_long_path_and_leaves_nothing_behind)
 {
     shell("mkdir -p $(printf '%%0150d' 0)/board");
