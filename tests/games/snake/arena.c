@@ -87,6 +87,17 @@ TEST(a_person_drops_in_with_a_new_snake_and_the_house_takes_the_seat_back)
     match_free(&match);
 }
 
+TEST(a_new_snake_waits_for_one_that_is_passing)
+{
+    Match match = arena_empty();
+    const Snake *snake = arena_lay(&match, 0, cell_at(10, 11), DIR_UP, 1);
+    arena_melee(&match)->contenders[0].life = LIFE_HATCHING;
+    arena_lay(&match, 1, cell_at(10, 10), DIR_RIGHT, 4);
+    arena_steps(&match, 5);
+    ck_assert(!snake->crash && snake->head == cell_at(10, 10));
+    match_free(&match);
+}
+
 TEST(in_a_room_the_head_turns_before_the_move_has_come_back)
 {
     Match match = arena_empty();

@@ -19,10 +19,10 @@ TEST_EACH(a_turn_is_made_at_the_cell_that_was_on_screen, ROOM_LAG_MAX + 1)
     Match match = arena_empty();
     const Snake *snake = arena_lay(&match, 0, cell_at(10, 10), DIR_RIGHT, 4);
     arena_steps(&match, 3);
-    match_run(&match, 2);
+    match_run(&match, 1);
     turn_late(&match, 0, DIR_UP, (Lag){_i, 0});
     int corner = _i > 11 ? 11 : 12;
-    ck_assert_int_eq(snake->head, _i > 2 ? cell_at(corner, 9) : cell_at(13, 10));
+    ck_assert_int_eq(snake->head, _i > 1 ? cell_at(corner, 9) : cell_at(13, 10));
     ck_assert_int_eq(snake->length, 4);
     match_free(&match);
 }

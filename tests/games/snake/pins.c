@@ -21,5 +21,5 @@ TEST(duel_is_pinned)
 
 TEST(arena_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 4790111939891326427U);
+    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 5994792078172487511U);
 }

@@ -1,5 +1,21 @@
 /* The release's saves carry over, value by value. */
+#include <stdlib.h>
+
 #include "kit.h"
+#include "ttyarcade/saved.h"
+
+#define FORMAT_1 ROOT "/tests/fixtures/format-1/"
+
+static Match open_save(SnakeMode mode, const char *path)
+{
+    Saved saved = {.request = {.game = &snake_game, .setup.mode = (int)mode}};
+    Buffer text = {0};
+    Error error;
+    if (!store_read(path, &text, &error) || !saved_read(&saved, text.data, text.size, &error))
+        ck_abort_msg("%s", error.text);
+    free(text.data);
+    return saved.match;
+}
 
 static void expect_snake(const Snake *snake, int tail, int length, Direction heading)
 {
@@ -46,4 +62,35 @@ TEST(duel_carries_over)
     ck_assert(game->rival == SKILL_NORMAL && !game->shared && game->speed == 5);
     ck_assert(match.status.score == 70 && kit_world(&match)->multiplier == 4);
     expect_play_to_go_on(&match);
+}
+
+TEST(a_crash_among_moving_walls_carries_over)
+{
+    Match match = open_save(MODE_CAMPAIGN, FORMAT_1 "snake-campaign-crashed.save");
+    const SnakeGame *game = kit_game(&match);
+    ck_assert(game->phase == PHASE_INTERLUDE && game->interlude == 37 && game->lives == 2);
+    ck_assert(kit_world(&match)->bar_count == 4 && kit_snake(&match, 0)->crash == CRASH_WALL);
+    match_run(&match, INTERLUDE_TICKS);
+    ck_assert(game->phase == PHASE_WAITING && match.status.level == 14);
+    match_free(&match);
+}
+
+TEST(a_duel_at_one_keyboard_carries_over)
+{
+    Match match = open_save(MODE_DUEL, FORMAT_1 "snake-duel-two.save");
+    const SnakeGame *game = kit_game(&match);
+    ck_assert(snake_shares_keyboard(game) && game->wins[0] == 0 && game->wins[1] == 1);
+    ck_assert(match.status.unranked);
+    match_free(&match);
+}
+
+TEST(a_scrolled_level_carries_over)
+{
+    Match match = open_save(MODE_CLASSIC, FORMAT_1 "snake-classic-scrolled.save");
+    int head = kit_snake(&match, 0)->head;
+    ck_assert(kit_world(&match)->board.width == 120 &&
+              kit_game(&match)->timeline.past.snakes[0].tail == 3921);
+    ck_assert_int_eq(match_chrome(&match).focus_x, cell_x(head) - 40);
+    ck_assert_int_eq(kit_count(&match, '@'), 1);
+    match_free(&match);
 }

@@ -6,7 +6,7 @@ const char *const twist_names[TWISTS + 1] = {"none",  "harvest", "trails", "gold
 const Contest contests[TWISTS] = {
     [TWIST_NONE] = {"Free for all",
                     "Eat, grow, and make the others run into you",
-                    {.period = 9, .fruits = 6, .growth = 1},
+                    {.period = 10, .fruits = 6, .growth = 1},
                     .seconds = 180,
                     .snakes = 8,
                     .bonus_every = 120},

@@ -3,10 +3,9 @@
 #include <assert.h>
 
 #include "food.h"
+#include "nest.h"
 
-#define POSTING_STEPS 20 /* standings that shuffled at every step could not be read */
-#define NEST_TRIES 8
-#define NEST_RUN 8            /* free cells ahead that are enough */
+#define POSTING_STEPS 20      /* standings that shuffled at every step could not be read */
 #define REMAINS_EVERY 2       /* segments to a fruit */
 #define REMAINS_STEPS 70      /* before that fruit is gone */
 #define EVERGREEN BOARD_CELLS /* more steps than a round has */
@@ -62,42 +61,11 @@ static void set_life(Contender *contender, SnakeLife life, int pause)
     contender->dash = 0;
 }
 
-/* A good start is far from other heads, with a clear run ahead. */
-static int nest_worth(const SnakeWorld *world, int cell, Direction direction)
-{
-    int run = 0, nearest = NEST_RUN;
-    for (int ahead = cell; run < NEST_RUN; run++) {
-        ahead = board_beside(&world->board, ahead, direction);
-        if (!board_is_open(&world->board, ahead) || segment_owner(world, ahead) >= 0)
-            break;
-    }
-    for (const Snake *other = world->snakes; other < world->snakes + SNAKE_MAX; other++)
-        if (other->length)
-            nearest = min_int(nearest, cell_distance(cell, other->head));
-    return run * nearest;
-}
-
 /* With no free cell, it stays away and tries again at the next step. */
 static void hatch(Melee *melee, int who)
 {
-    SnakeWorld *world = &melee->world;
-    Snake *snake = &world->snakes[who];
-    for (int tries = 0, best = -1; tries < NEST_TRIES && best < NEST_RUN * NEST_RUN; tries++) {
-        int cell = food_free_cell(world);
-        if (cell == NO_CELL)
-            return;
-        for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-            int worth = nest_worth(world, cell, direction);
-            if (worth > best) {
-                best = worth;
-                *snake = (Snake){.head = cell, .tail = cell, .heading = direction};
-            }
-        }
-    }
-    snake->length = 1;
-    snake->growth = START_LENGTH - 1;
-    world->holds[snake->head] = segment_of(who, snake->heading);
-    set_life(&melee->contenders[who], LIFE_HATCHING, HATCH_STEPS);
+    if (nest_lay(&melee->world, who))
+        set_life(&melee->contenders[who], LIFE_HATCHING, HATCH_STEPS);
 }
 
 static void turn_to_fruit(Melee *melee, int who)
@@ -218,6 +186,14 @@ static void move_snakes(Melee *melee, bool only_dashing)
     }
 }
 
+/* A person's new snake waits for one that is passing under its nose. */
+static bool is_shut_in(const Melee *melee, int who)
+{
+    const Snake *snake = &melee->world.snakes[who];
+    int ahead = board_next(&melee->world.board, snake->head, snake->heading);
+    return melee->contenders[who].person && melee_hazard(melee, who, ahead) == CRASH_OTHER;
+}
+
 static void pass_time(Melee *melee, int who)
 {
     Contender *contender = &melee->contenders[who];
@@ -225,7 +201,7 @@ static void pass_time(Melee *melee, int who)
     contender->pause -= contender->pause > 0;
     if (contender->pause)
         return;
-    if (contender->life == LIFE_HATCHING)
+    if (contender->life == LIFE_HATCHING && !is_shut_in(melee, who))
         contender->life = LIFE_MOVING;
     else if (contender->life == LIFE_WRECKED)
         settle_crash(melee, who);

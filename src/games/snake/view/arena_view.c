@@ -76,7 +76,7 @@ static void paint_own_sparks(const BoardPainter *painter, const Melee *melee, in
     const Snake *snake = &melee->world.snakes[who];
     if (own->life == LIFE_HATCHING) {
         paint_label(painter, snake->head, LIME | BOLD, "YOU");
-        paint_burst(painter, snake->head, 2 + own->pause / 2, LIME | BOLD);
+        paint_burst(painter, snake->head, own->pause > HATCH_STEPS / 2 ? 4 : 2, LIME | BOLD);
     }
     if (own->life != LIFE_MOVING)
         return;

@@ -57,8 +57,7 @@ static void paint_route(Canvas *side, int y, const SnakeGame *game)
 
 static void paint_legend(Canvas *side, int y)
 {
-    canvas_text(side, canvas_text(side, 0, y, CHALK | PAPER(RGB(4, 0, 0)), "()") + 1, y, FAINT,
-                "be quick");
+    canvas_text(side, canvas_text(side, 0, y, FRUIT_STYLE, "()") + 1, y, FAINT, "be quick");
     canvas_text(side, canvas_text(side, 0, y + 2, SOOT | PAPER(GOLD), "$9") + 1, y + 2, FAINT,
                 "be quicker");
 }

@@ -71,7 +71,7 @@ static void paint_rules(Canvas *side, const Melee *melee)
     const char *growing = contest->terms.creep ? "Every step pays." : "Long snakes earn more.";
     int y = canvas_wrap(side, 0, side->height - RULES_ROWS, GREY(11), growing);
     if (contest->snakes > 1)
-        canvas_wrap(side, 0, y + 1, GREY(11), "Cutting off the leader pays double.");
+        canvas_wrap(side, 0, y + 1, GREY(11), "Cut them off! The leader pays double.");
 }
 
 /* Each report costs two rows, and all are sent again when one is added: a small window gets few. */

@@ -10,6 +10,7 @@
 #define ALARM RGB(5, 1, 1)
 #define LIME RGB(2, 5, 1)
 #define FAINT GREY(14)
+#define FRUIT_STYLE (RGB(5, 4, 3) | PAPER(RGB(4, 0, 0)) | BOLD)
 
 typedef struct {
     Colour floors[2]; /* in alternate stripes */

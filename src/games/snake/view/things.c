@@ -37,7 +37,7 @@ static void paint_pointer(const BoardPainter *painter, int cell, Style style)
 
 static void paint_fruit(const BoardPainter *painter, const Fruit *fruit)
 {
-    Style style = CHALK | PAPER(RGB(4, 0, 0)) | BOLD;
+    Style style = FRUIT_STYLE;
     if (!fruit->fresh)
         style = RGB(4, 3, 2) | PAPER(RGB(1, 0, 0));
     else if (fruit->fresh <= WILTING_STEPS)

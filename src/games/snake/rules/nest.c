@@ -1,0 +1,44 @@
+#include "nest.h"
+
+#include "food.h"
+
+#define NEST_TRIES 12
+#define NEST_RUN 8 /* free cells ahead that are enough */
+
+/* A good start is far from other heads and from the edge, with a clear run ahead. */
+static int nest_worth(const SnakeWorld *world, int cell, Direction direction)
+{
+    int run = 0, nearest = NEST_RUN;
+    for (int ahead = cell; run < NEST_RUN; run++) {
+        ahead = board_beside(&world->board, ahead, direction);
+        if (!board_is_open(&world->board, ahead) || segment_owner(world, ahead) >= 0)
+            break;
+    }
+    for (const Snake *other = world->snakes; other < world->snakes + SNAKE_MAX; other++)
+        if (other->length)
+            nearest = min_int(nearest, cell_distance(cell, other->head));
+    int margin = min_int(min_int(cell_x(cell), world->board.width - 1 - cell_x(cell)),
+                         min_int(cell_y(cell), world->board.height - 1 - cell_y(cell)));
+    return run * min_int(nearest, 2 * margin);
+}
+
+bool nest_lay(SnakeWorld *world, int who)
+{
+    Snake *snake = &world->snakes[who];
+    for (int tries = 0, best = -1; tries < NEST_TRIES && best < NEST_RUN * NEST_RUN; tries++) {
+        int cell = food_free_cell(world);
+        if (cell == NO_CELL)
+            return false;
+        for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+            int worth = nest_worth(world, cell, direction);
+            if (worth > best) {
+                best = worth;
+                *snake = (Snake){.head = cell, .tail = cell, .heading = direction};
+            }
+        }
+    }
+    snake->length = 1;
+    snake->growth = START_LENGTH - 1;
+    world->holds[snake->head] = segment_of(who, snake->heading);
+    return true;
+}
