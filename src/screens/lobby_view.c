@@ -26,7 +26,7 @@ static int draw_game(Canvas *row, int x, const Game *game, int mode, bool with_m
     if (!game)
         return canvas_text(row, x, 0, DIM, "?");
     x = canvas_text(row, x, 0, game->colour | BOLD, game->title);
-    return with_mode ? canvas_text(row, x + 1, 0, PLAIN, game->modes[mode].name) : x;
+    return with_mode ? canvas_print(row, x, 0, PLAIN, " %s", game->modes[mode].name) : x;
 }
 
 static void draw_room(const void *context, int item, Canvas *row)
@@ -124,16 +124,17 @@ static void draw_caption(const Lobby *lobby, Canvas *row)
 {
     static const char *const phases[] = {"waiting to start", "playing", "between games"};
     const Listing *listing = lobby_chosen_room(lobby);
-    canvas_fill(row, 0, 0, row->width, 1, PAPER(GREY(5)), ' ');
+    canvas_fill(row, 0, 0, row->width, 1, GREY(8) | PAPER(GREY(5)), '=');
     Error error;
     if (!listing) {
-        canvas_centre(row, 0, BOLD, "%s", request_mode(lobby_chosen_offer(lobby))->about);
+        canvas_centre(row, 0, BOLD, " %s ", request_mode(lobby_chosen_offer(lobby))->about);
     } else if (!listing_check(listing, &error)) {
-        canvas_print(row, 1, 0, RED | BOLD, "It runs another version: %s", listing->version);
+        canvas_print(row, 1, 0, RED | BOLD, " It runs another version: %s ", listing->version);
     } else {
-        int x = canvas_name(row, 1, 0, NAME_LENGTH, BOLD, listing->name);
-        x = draw_game(row, x + 2, listing->game, listing->mode, true);
-        canvas_print(row, x, 0, PLAIN, "%s, %s", listing->kind == LISTED_RACE ? " race" : "",
+        int x = canvas_text(row, 1, 0, PLAIN, " ");
+        x = canvas_name(row, x, 0, NAME_LENGTH, BOLD, listing->name);
+        x = draw_game(row, canvas_text(row, x, 0, PLAIN, ": "), listing->game, listing->mode, true);
+        canvas_print(row, x, 0, PLAIN, "%s, %s ", listing->kind == LISTED_RACE ? " race" : "",
                      phases[listing->phase]);
         char text[24];
         snprintf(text, sizeof text, "%d watching", listing->watchers);
@@ -173,10 +174,11 @@ static void draw_cabinet(Lobby *lobby, Canvas *cabinet)
 void lobby_draw(Lobby *lobby, Canvas *stage)
 {
     int split = clamp_int(stage->width / 3, STAGE_WIDTH - PREVIEW_WIDTH, SIDE_MOST);
-    Canvas side = canvas_view(stage, 0, 1, split, stage->height - 2);
+    Canvas side = canvas_view(stage, 0, 1, split - 1, stage->height - 2);
     Canvas cabinet = canvas_view(stage, split, 1, stage->width - split, stage->height - 2);
     draw_cabinet(lobby, &cabinet);
     draw_side(lobby, &side);
+    canvas_fill(stage, split - 1, 1, 1, side.height, GREY(8) | PAPER(CROWD_WALL), '|');
 
     int x = draw_plate(stage, YELLOW, "Play together");
     int count = listings_headcount(&lobby->listings) + !lobby->arcade->settings.watchable;
