@@ -167,6 +167,7 @@ TEST(a_click_on_a_button_does_what_it_says)
     begin(1, NULL);
     click_depots();
     for (int i = 0; i < COUNT(clicks); i++) {
+        match_run(&match, 10);
         click_on(clicks[i].words);
         ck_assert_msg(courier->phase == clicks[i].phase && match.status.level == clicks[i].level,
                       "click %d, on %s", i, clicks[i].words);

@@ -116,6 +116,9 @@ TEST(generated_maps_follow_each_other_and_are_counted_but_never_posted)
     ck_assert(match.status.unranked && !match.status.posts);
     ck_assert_int_eq(courier->progress.feats[OTHER_MAP + GRADE_HARD].score, 1);
     play_key(&match, K_ENTER);
+    ck_assert_int_eq(courier->phase, PHASE_RESULT);
+    match_run(&match, TICK_RATE);
+    play_key(&match, K_ENTER);
     ck_assert(courier->phase == PHASE_EDITING && courier->grade == GRADE_HARD);
     ck_assert_mem_ne(first.tiles, courier->map.tiles, sizeof first.tiles);
 }

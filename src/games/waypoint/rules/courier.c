@@ -205,8 +205,11 @@ static void edit(Courier *courier, const Move *move)
     }
 }
 
+/* Not at once: the result must be drawn, and posted in this map's table, before the map changes. */
 static void go_on(Courier *courier)
 {
+    if (courier->clock <= 2 * FRAME_TICKS)
+        return;
     int next = courier->source == SOURCE_GENERATED ? OTHER_MAP + (int)courier->grade
                                                    : courier_next_map(courier);
     if (next >= 0)
