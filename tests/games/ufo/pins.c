@@ -6,10 +6,10 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 2744192457604980825U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 15439081846682105580U);
 }
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 3084659167691365492U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 14492147838773323226U);
 }

@@ -5,7 +5,7 @@
 #define LAUNCH_PAUSE 96
 #define REACTION_TICKS 15 /* a quarter of a second to notice a disc */
 
-#define ACE_PATIENCE 60 /* it lets a disc climb, for the sake of whoever is watching */
+#define ACE_PATIENCE 45 /* it lets a disc climb, for the sake of whoever is watching */
 #define ACE_REST 18
 
 #define KEY_TICKS (TICK_RATE / 5)

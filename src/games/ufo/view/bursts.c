@@ -5,7 +5,7 @@
 #include "saucer.h"
 
 #define STEP_TICKS 4 /* fire and debris move this often, which is enough and saves bytes */
-#define DEBRIS_STEP 6
+#define DEBRIS_STEP 7
 #define FIREBALL_TICKS (3 * STEP_TICKS)
 #define MARK_TICKS 18
 #define RING_TICKS 24
@@ -33,7 +33,7 @@ static void draw_rays(Pane *pane, Bearing at, double from, double to, Style styl
     }
 }
 
-/* White, then yellow, then only sparks. */
+/* White, then yellow, then sparks if there is room for them. */
 static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
 {
     static const Style heat[] = {RGB(5, 4, 0) | PAPER(RGB(5, 5, 5)),
@@ -42,7 +42,7 @@ static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
         return;
     int step = age / STEP_TICKS;
     double reach = fmin(radius, 0.14) * (0.6 + 0.3 * step) + 2 * NOTCH;
-    if (step == 2 && !pane->plain)
+    if (step == 2 && pane->large && !pane->plain)
         draw_rays(pane, at, reach * 0.6, reach, heat[step]);
     Point middle = ufo_pane_point(pane, at);
     int rows = (int)(reach * 0.7 * pane->rows);
@@ -174,7 +174,7 @@ static void draw_words(Pane *pane, const UfoEffect *effect)
     static const char *const pickups[PICKUP_KINDS] = {" SHIELD +1 ", " BOMB! ", " WIDE SHOTS "};
     const Style good = GREY(0) | PAPER(RGB(1, 5, 5)) | BOLD,
                 bad = GREY(23) | PAPER(RGB(3, 0, 0)) | BOLD;
-    int risen = effect->age / RISE_TICKS;
+    int risen = pane->large ? effect->age / RISE_TICKS : 0;
     Point at = ufo_pane_point(pane, effect->at);
     at.y = fmax(at.y - 2 - pane->large - risen, 1);
     char text[32];
