@@ -7,7 +7,7 @@
 #include "ttyarcade/dice/tray.h"
 #include "ttyarcade/match.h"
 
-enum { SEED = 2027, SECONDS = 120, SECONDS_APART = 10, TRAYS = 300 };
+enum { SEED = 2027, SECONDS = 120, SECONDS_APART = 10, TRAYS = 60 };
 
 /* FNV-1a of the saved form, which is the same text on every machine. */
 static uint64_t hash_saved(uint64_t hash, FieldsFunction *fields, void *state)

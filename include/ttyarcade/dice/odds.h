@@ -31,7 +31,7 @@ typedef struct {
 } Odds;
 
 /* What odds_of would take, judged in microseconds from the expression's form. It is the same on
- * every machine, and seldom out by more than three times on a usual one. */
+ * every machine, and a usual one seldom takes more than three times as long. */
 typedef struct {
     double seconds, bytes;
     double totals; /* about how many it would give */
