@@ -76,7 +76,7 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
            6 * sizeof *key);
     if (layer_rekey(&ui->marked, key)) {
         canvas_paste(&marked, 0, 0, &scenery);
-        routes_draw(&marked, chart, defend);
+        routes_draw(&marked, chart, defend, shown);
         if (shown)
             routes_draw_reach(&marked, ui->depths, chart, defend, &tower);
         ui->coverage = routes_coverage(defend, &tower);

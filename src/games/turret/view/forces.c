@@ -168,8 +168,8 @@ static void draw_raider(Canvas *canvas, const Chart *chart, const Defend *defend
         return;
     }
     sprite_draw(canvas, &sprite, at.body.x, at.body.y, raider_style(raider), at.westward);
-    if (raider->health < raider->full_health &&
-        (locked || chart->large || raider->breed >= BREED_BOMBER) && raider->breed != BREED_WASP)
+    if (raider->health < raider->full_health && (locked || chart->large) &&
+        raider->breed != BREED_WASP)
         draw_health(canvas, raider, left, at.body.y - sprite.height, sprite.width);
     if (raider->shielded && raider->breed != BREED_WASP) {
         canvas_put(canvas, left - 1, at.body.y, breed_style(BREED_WARDEN), '(');

@@ -63,14 +63,15 @@ static void signpost(Canvas *canvas, const Chart *chart, const Track *track, boo
     }
 }
 
-void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend)
+void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool all)
 {
     int used = routes_in_use(defend);
     for (int route = 0; route < ROUTE_COUNT; route++)
         if (used >> route & 1)
             pave(canvas, chart, &defend->land.tracks[route], scenery_road(defend));
     for (int route = 0; route < ROUTE_COUNT; route++)
-        signpost(canvas, chart, &defend->land.tracks[route], used >> route & 1);
+        if (all || used >> route & 1)
+            signpost(canvas, chart, &defend->land.tracks[route], used >> route & 1);
 }
 
 static void light_ground(Canvas *canvas, const uint8_t *depths, const Chart *chart,

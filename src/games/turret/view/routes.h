@@ -17,8 +17,8 @@ typedef struct {
 int routes_in_use(const Defend *defend);
 Coverage routes_coverage(const Defend *defend, const Tower *tower);
 
-/* Paves the routes in use, with arrows along them, and faintly dots the others. */
-void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend);
+/* Paves the routes in use, with arrows along them. With `all`, faintly dots the others. */
+void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool all);
 /* Lights the ground that the gun commands, by scenery_paint's depths. On the routes in use, `v`
  * marks where it reaches a low raider, `^` a high one, and `X` both. */
 void routes_draw_reach(Canvas *canvas, const uint8_t *depths, const Chart *chart,

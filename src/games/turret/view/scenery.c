@@ -79,7 +79,8 @@ void scenery_skyline(Canvas *canvas, int horizon, double height, Colour colour)
         double ridge =
             horizon - 1 - height * (0.35 + 0.4 * sine(east / 3.1) + 0.28 * sine(east / 1.7 + 1));
         int y = nearest_int(ridge);
-        if (y < horizon - 1)
+        /* A low skyline is left to the papers: its line would tangle with the raiders. */
+        if (y < horizon - 1 && height > 2.2)
             canvas_put(canvas, x, y, colour_shade(colour, -1),
                        "\"-._"[(int)((ridge - y + 0.5) * 3.99)]);
         canvas_fill(canvas, x, y + 1, 1, horizon - y - 1, PAPER(colour), ' ');
