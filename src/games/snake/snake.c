@@ -121,7 +121,7 @@ static const Mode modes[] = {
          .controls = classic_controls,
          .options = classic_options,
          .file_option = "level",
-         .preview = {.ticks = 2400},
+         .preview = {.ticks = 1800},
          .scored = true},
     [MODE_CAMPAIGN] =
         {.name = "campaign",

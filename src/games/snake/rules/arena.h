@@ -23,8 +23,7 @@ typedef struct {
     bool begun;
     int timer;              /* ticks since the last step */
     bool dashes[SNAKE_MAX]; /* asked for since then */
-    int turns[SNAKE_MAX];   /* that have come from each seat, so that it can tell which are on their
-                               way */
+    int turns[SNAKE_MAX];   /* how many have come from each seat */
     Melee now, before;
 } SnakeArena;
 

@@ -29,14 +29,28 @@ void flood_add(Flood *flood, int cell, int time, int side)
     flood->order[flood->count++] = (uint16_t)cell;
 }
 
+static void enter(Flood *flood, int from, int cell)
+{
+    int time = flood->time[from] + 1;
+    if (flood->time[cell] == FLOOD_NEVER && flood->opens[cell] <= time &&
+        board_is_open(flood->board, cell))
+        flood_add(flood, cell, time, flood->side[from]);
+}
+
+/* Most steps are from floor to floor, and need none of board_next's care over edges and portals. */
 void flood_spread(Flood *flood)
 {
+    static const int strides[DIRECTIONS] = {-BOARD_WIDTH_MAX, BOARD_WIDTH_MAX, -1, 1};
+    const SnakeBoard *board = flood->board;
     for (int i = 0; i < flood->count && flood->count < flood->enough; i++) {
-        int cell = flood->order[i], time = flood->time[cell] + 1;
+        int cell = flood->order[i], x = cell_x(cell), y = cell_y(cell);
+        bool inner = x > 0 && y > 0 && x < board->width - 1 && y < board->height - 1;
         for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-            int next = board_next(flood->board, cell, direction);
-            if (flood->opens[next] <= time && board_is_open(flood->board, next))
-                flood_add(flood, next, time, flood->side[cell]);
+            int next = cell + strides[direction];
+            if (!inner || board->tiles[next] != TILE_FLOOR)
+                enter(flood, cell, board_next(board, cell, direction));
+            else if (flood->time[next] == FLOOD_NEVER)
+                enter(flood, cell, next);
         }
     }
 }

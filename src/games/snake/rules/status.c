@@ -1,4 +1,4 @@
-/* What the play loop is told, and the words for how things ended. */
+/* What the engine is told, and the words for how things ended. */
 #include <stdio.h>
 
 #include "game.h"

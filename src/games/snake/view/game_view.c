@@ -126,7 +126,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     }
     paint_sparks(&painter, game);
     if (painter.layout.sidebar.width)
-        paint_gauges(&painter, game);
+        paint_gauges(&painter, view, game);
     if (!view->preview)
         paint_captions(&painter, view, game);
     for (int who = 0; who < world->snake_count; who++)
@@ -143,7 +143,7 @@ static void describe_play(const View *view, const SnakeGame *game, char *out, si
         snprintf(out, size, "Rounds %d-%d", game->wins[own], game->wins[!own]);
     else if (game->mode == MODE_DUEL)
         snprintf(out, size, "x%d  Rounds %d-%d", world->multiplier, game->wins[0], game->wins[1]);
-    else if (world_exit_is_open(world))
+    else if (world_exit_is_open(world) && !world->ending)
         snprintf(out, size, "x%d  Lives %d  Exit open!", world->multiplier, game->lives);
     else
         snprintf(out, size, "x%d  Lives %d  Fruit %d/%d", world->multiplier, game->lives,

@@ -1,5 +1,6 @@
 #include "sidebar.h"
 
+#include "captions.h"
 #include "ttyarcade/widgets.h"
 
 #define GAUGE_ROWS 3
@@ -62,7 +63,7 @@ static void paint_legend(Canvas *side, int y)
                 "be quicker");
 }
 
-void paint_gauges(const BoardPainter *painter, const SnakeGame *game)
+void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame *game)
 {
     const SnakeWorld *world = painter->world;
     Canvas side = paint_sidebar(painter);
@@ -70,8 +71,10 @@ void paint_gauges(const BoardPainter *painter, const SnakeGame *game)
     if (game->mode == MODE_DUEL) {
         int most = floor_cells(&world->board) / DUELLISTS;
         canvas_text(&side, 0, y, BOLD, duel_courts[game->court].name);
-        y = gauge(&side, y + 2, LIME, "Left", world->snakes[0].length, most);
-        gauge(&side, y, LIME, "Right", world->snakes[1].length, most);
+        y = canvas_wrap(&side, 0, y + 1, FAINT, "The longer snake wins head to head.") + 1;
+        for (int who = 0; who < DUELLISTS; who++)
+            y = gauge(&side, y, game_skin(view, game, who).body, "Length",
+                      world->snakes[who].length, most);
         return;
     }
     y = gauge(&side, y, GOLD, "Multiplier", world->multiplier, MULTIPLIER_MAX);

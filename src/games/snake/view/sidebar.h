@@ -5,6 +5,6 @@
 #include "../rules/game.h"
 #include "painter.h"
 
-void paint_gauges(const BoardPainter *painter, const SnakeGame *game);
+void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame *game);
 
 #endif
