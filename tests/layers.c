@@ -1,6 +1,10 @@
 /* A file's path says what it may touch. The objects' undefined symbols show that it is so. */
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "support/shell.h"
 #include "support/test.h"
+#include "ttyarcade/game.h"
 
 /* What the C library offers that is pure, and what compilers and sanitizers add. */
 #define PURE                                                                                    \
@@ -21,19 +25,18 @@ static void expect_closed(const char *users, const char *below)
 {
     Ran ran = shell(IN_OBJECTS
                     "{ nm -u $(objects %s); "
-                    "nm -g --defined-only $(objects %s %s); } | "
+                    "nm -g --defined-only $(objects %s) $(objects %s); } | "
                     "awk 'NF == 3 { own[$3] } NF == 2 { used[$2] } "
                     "END { for (name in used) if (!(name in own)) print name }' | grep -vE '%s'",
                     users, users, below, PURE);
     ck_assert_msg(!*ran.out && !*ran.err, "%s needs %s%s", users, ran.out, ran.err);
 }
 
-TEST(core_drawing_dice_and_games_are_pure)
+TEST(core_drawing_and_dice_are_pure)
 {
-    expect_closed("core", "");
+    expect_closed("core", "core");
     expect_closed("draw", "core");
     expect_closed("dice", "core draw");
-    expect_closed("games", "core draw dice engine/game.o");
 }
 
 static const char *const reserved[][2] = {
@@ -47,4 +50,30 @@ TEST_EACH(terminals_files_and_sockets_each_have_one_folder, COUNT(reserved))
     Ran ran = shell(IN_OBJECTS "nm -Au $(objects . ! -path './%s/*') | grep -E ' (%s)$'",
                     reserved[_i][0], reserved[_i][1]);
     ck_assert_msg(!*ran.out && !*ran.err, "%s%s", ran.out, ran.err);
+}
+
+/* Rules, bots and levels need none of the drawing, the keys or the views. */
+TEST_EACH(rules_draw_nothing_and_no_game_needs_another, game_count)
+{
+    char rules[256], whole[64];
+    snprintf(whole, sizeof whole, "games/%s", games[_i]->name);
+    snprintf(rules, sizeof rules, "%s -path '%s/*/*' ! -path '*/view/*'", whole, whole);
+    expect_closed(rules, "core dice ! -name keymap.o");
+    expect_closed(whole, "core draw dice engine/game.o");
+}
+
+static const char *const order[] = {"core", "draw", "dice",    "games", "store", "engine",
+                                    "term", "live", "screens", "cli"};
+
+TEST_EACH(a_folder_needs_only_those_before_it, COUNT(order) - 1)
+{
+    Buffer later = {0};
+    for (int i = _i + 1; i < COUNT(order); i++)
+        buffer_print(&later, " %s", order[i]);
+    Ran ran = shell(IN_OBJECTS "{ nm -g --defined-only $(objects %s ! -name game.o); "
+                               "nm -u $(objects %s); } | "
+                               "awk 'NF == 3 { later[$3] } NF == 2 && $2 in later { print $2 }'",
+                    later.data, order[_i]);
+    free(later.data);
+    ck_assert_msg(!*ran.out && !*ran.err, "%s needs %s%s", order[_i], ran.out, ran.err);
 }

@@ -25,7 +25,6 @@ enum {
 };
 
 typedef enum { MOUSE_OFF, MOUSE_CLICKS, MOUSE_DRAGS } Mouse;
-#define INPUT_TICK INPUT_NONE // UNSPLIT
 typedef enum { INPUT_NONE, INPUT_KEY, INPUT_CLICK, INPUT_DRAG, INPUT_RELEASE } InputKind;
 
 typedef struct {

@@ -50,8 +50,6 @@ Chrome match_chrome(Match *match);
 /* The view takes the size of the canvas. */
 void match_draw(Match *match, Canvas *canvas);
 
-void match_step(Match *match, const Input *input); // UNSPLIT
-
 /* Takes the better of each mark and feat into `kept`. True if it rose. */
 bool progress_merge(Progress *kept, const Progress *other);
 /* The state's own, or NULL. */

@@ -9,8 +9,6 @@
 #define TTYARCADE_RULES_H
 
 #include "ttyarcade/fields.h"
-#include "ttyarcade/input.h" // UNSPLIT
-#include "ttyarcade/canvas.h" // UNSPLIT
 #include "ttyarcade/time.h"
 
 #define SEAT_MAX 8
@@ -81,18 +79,10 @@ typedef struct {
     char table[32]; /* what gives it a table of its own, such as "keyboard" or "map=3"; or "" */
     int posts;      /* each time it rises, the score goes in the table and the game goes on */
 
-    char line[40];              // UNSPLIT
-    const char *keys;           // UNSPLIT
-    int width, height;          // UNSPLIT
-    int focus_x, focus_y;       // UNSPLIT
-    int preview_left;           // UNSPLIT
-    Mouse mouse;                // UNSPLIT
-    bool typing;                // UNSPLIT
 } Status;
 
 typedef struct {
     const char *name, *about;
-    bool (*press)(const void *state, void *mind, Input *input); // UNSPLIT
     /* Asked once before every tick; true if it made a move. `mind` is the bot's own memory, zeroed
      * when it sits down. It must cope with joining a game at any point. */
     bool (*play)(const void *state, int seat, void *mind, Move *move);
@@ -121,9 +111,6 @@ typedef struct {
     /* Optional. Does a few milliseconds of a long, one-off computation; returns percent done. */
     int (*prepare)(void);
 
-    void (*step)(void *state, const Input *input);         // UNSPLIT
-    void (*draw)(const void *state, Canvas *canvas);       // UNSPLIT
-    void (*old_status)(const void *state, Status *status); // UNSPLIT
 } Rules;
 
 #endif

@@ -9,11 +9,6 @@ Status match_status(const Match *match, int seat)
 {
     assert(seat >= 0 && seat < SEAT_MAX);
     Status status = {0};
-    if (!match->mode->display) { // UNSPLIT
-        status = (Status){.keys = "", .width = 80, .height = 22, .focus_x = 40, .focus_y = 11}; // UNSPLIT
-        match->mode->rules->old_status(match->state, &status); // UNSPLIT
-        return status; // UNSPLIT
-    } // UNSPLIT
     match->mode->rules->status(match->state, seat, &status);
     assert(status.wait >= 0);
     return status;
@@ -31,7 +26,6 @@ void match_init(Match *match, const Game *game, int mode)
     match->state = allocate(match->mode->rules->size);
     match->mind = allocate(match->mode->rules->mind_size);
     match->view = (View){.width = FIELD_WIDTH, .height = FIELD_HEIGHT};
-    if (match->mode->display) // UNSPLIT
     match->view.ui = allocate(match->mode->display->size);
 }
 
@@ -106,8 +100,6 @@ void match_fields(void *match, Fields *fields)
 {
     Match *self = match;
     match_shared_fields(self, fields);
-    if (!self->mode->display) // UNSPLIT
-        return; // UNSPLIT
     if (!self->mode->display->fields)
         return;
     fields_enter(fields, self->game->name, -1);
@@ -125,11 +117,6 @@ void match_move(Match *match, const Move *move)
     assert(move->seat >= 0 && move->seat < SEAT_MAX && lag_is_sound(move->lag));
     if (match->status.outcome)
         return;
-    if (!match->mode->display) { // UNSPLIT
-        Input input; // UNSPLIT
-        memcpy(&input, move->text, sizeof input); // UNSPLIT
-        match->mode->rules->step(match->state, &input); // UNSPLIT
-    } else // UNSPLIT
     match->mode->rules->move(match->state, move);
     match_refresh(match);
 }
@@ -139,11 +126,6 @@ void match_tick(Match *match, Lag lag)
     assert(lag_is_sound(lag));
     if (match->bot && !match->status.outcome) {
         Move move = {0};
-        Input input = {0}; // UNSPLIT
-        if (!match->mode->display) { // UNSPLIT
-            if (match->bot->press(match->state, match->mind, &input)) // UNSPLIT
-                match_input(match, &input); // UNSPLIT
-        } else // UNSPLIT
         if (match->bot->play(match->state, match->view.seat, match->mind, &move)) {
             move.seat = match->view.seat;
             match_move(match, &move);
@@ -151,9 +133,6 @@ void match_tick(Match *match, Lag lag)
     }
     if (match->status.outcome)
         return;
-    if (!match->mode->display) // UNSPLIT
-        match->mode->rules->step(match->state, &(Input){.lag = lag.ticks, .slack = lag.slack}); // UNSPLIT
-    else // UNSPLIT
     if (match->mode->rules->tick)
         match->mode->rules->tick(match->state, lag);
     match->ticks += match->ticks < INT_MAX;
@@ -193,10 +172,6 @@ static const Display *follow(Match *match)
 bool match_interpret(Match *match, const Input *input, Move *move)
 {
     *move = (Move){0};
-    if (!match->mode->display) { // UNSPLIT
-        memcpy(move->text, input, sizeof *input); // UNSPLIT
-        return true; // UNSPLIT
-    } // UNSPLIT
     if (match->status.outcome || !follow(match)->interpret(&match->view, match->state, input, move))
         return false;
     move->seat = match->view.seat;
@@ -211,14 +186,6 @@ void match_input(Match *match, const Input *input)
         match_move(match, &move);
 }
 
-void match_step(Match *match, const Input *input) // UNSPLIT
-{ // UNSPLIT
-    if (input->kind == INPUT_TICK) // UNSPLIT
-        match_tick(match, (Lag){input->lag, input->slack}); // UNSPLIT
-    else // UNSPLIT
-        match_input(match, input); // UNSPLIT
-} // UNSPLIT
-
 Chrome match_chrome(Match *match)
 {
     Chrome chrome = {.keys = "",
@@ -226,12 +193,6 @@ Chrome match_chrome(Match *match)
                      .least_height = FIELD_HEIGHT,
                      .focus_x = match->view.width / 2,
                      .focus_y = match->view.height / 2};
-    if (!match->mode->display) { // UNSPLIT
-        const Status *s = &match->status; // UNSPLIT
-        chrome = (Chrome){"", s->keys, s->width, s->height, s->focus_x, s->focus_y, s->mouse, s->typing}; // UNSPLIT
-        text_copy(chrome.line, sizeof chrome.line, s->line); // UNSPLIT
-        return chrome; // UNSPLIT
-    } // UNSPLIT
     follow(match)->chrome(&match->view, match->state, &chrome);
     return chrome;
 }
@@ -240,11 +201,6 @@ void match_draw(Match *match, Canvas *canvas)
 {
     match->view.width = canvas->width;
     match->view.height = canvas->height;
-    if (!match->mode->display) { // UNSPLIT
-        Canvas old = canvas_view(canvas, 0, 0, match->status.width, match->status.height); // UNSPLIT
-        match->mode->rules->draw(match->state, &old); // UNSPLIT
-        return; // UNSPLIT
-    } // UNSPLIT
     follow(match)->draw(&match->view, match->state, canvas);
 }
 

@@ -7,7 +7,7 @@ static const char *row(const Canvas *canvas, int y)
 {
     static char text[64];
     for (int x = 0; x < canvas->width; x++)
-        text[x] = canvas_at(canvas, x, y).glyph;
+        text[x] = (char)canvas_at(canvas, x, y).glyph;
     text[canvas->width] = '\0';
     return text;
 }

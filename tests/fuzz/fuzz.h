@@ -25,19 +25,19 @@ static inline void fuzz_play(Match *match)
     static Cell cells[FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX];
     static const int keys[] = {K_ACT, K_LEFT, K_ENTER, K_TAB, K_UP, 'u', 'r', '1', K_ERASE, K_ACT};
     for (int turn = 0; turn <= COUNT(keys); turn++) {
-        const Status *status = &match->status;
-        fuzz_require(status->width >= FIELD_WIDTH && status->width <= FIELD_WIDTH_MAX &&
-                         status->height >= FIELD_HEIGHT && status->height <= FIELD_HEIGHT_MAX,
+        Chrome chrome = match_chrome(match);
+        fuzz_require(chrome.least_width <= FIELD_WIDTH_MAX && chrome.least_height <= FIELD_HEIGHT_MAX,
                      "the canvas has a bad size");
         if (turn % 5 == 0) {
-            Canvas canvas = canvas_over(cells, status->width, status->height);
-            match->mode->rules->draw(match->state, &canvas);
+            Canvas canvas = canvas_over(cells, min_int(chrome.least_width + 8 * turn, FIELD_WIDTH_MAX),
+                                        min_int(chrome.least_height + 2 * turn, FIELD_HEIGHT_MAX));
+            match_draw(match, &canvas);
         }
         match->bot = turn % 3 == 1 ? match->mode->rules->bots : NULL;
         match_run(match, 8);
         Input input = turn < COUNT(keys) ? input_key(keys[turn]) : input_click(40, 8);
         input.lag = turn % 2 * 40;
-        match_step(match, &input);
+        match_input(match, &input);
     }
     Buffer text = {0};
     Error error;

@@ -21,7 +21,8 @@ static void expect_same(Match *a, Match *b)
         at++;
     if (first[at] != second[at])
         ck_abort_msg("%s differs at %.80s", a->mode->name, first + (at > 40 ? at - 40 : 0));
-    if (strcmp(screen, play_screen(b)) != 0 || strcmp(match_chrome(a).line, match_chrome(b).line) != 0)
+    if (strcmp(screen, play_screen(b)) != 0 ||
+        strcmp(match_chrome(a).line, match_chrome(b).line) != 0)
         ck_abort_msg("%s looks different at tick %d", a->mode->name, a->ticks);
     free(first);
     free(second);
@@ -129,13 +130,6 @@ TEST_EACH(saving_and_going_on_equals_never_stopping, mode_total())
         for (int i = rng_int(&rng, 20, 400); i > 0 && !match.status.outcome; i--) {
             Input input = round >= 25 && round % 2 ? play_random_input(&rng) : (Input){0};
             Move move = {0};
-            Input pressed = {0}; // UNSPLIT
-            if (!match.mode->display) { // UNSPLIT
-                if (!input.kind && match.mode->rules->bots->press(match.state, match.mind, &pressed)) { // UNSPLIT
-                    match_input(&match, &pressed); // UNSPLIT
-                    match_input(&copy, &pressed); // UNSPLIT
-                } // UNSPLIT
-            } else // UNSPLIT
             if (!input.kind && match.mode->rules->bots->play(match.state, 0, match.mind, &move)) {
                 match_move(&match, &move);
                 match_move(&copy, &move);
@@ -210,7 +204,6 @@ TEST_EACH(the_window_never_changes_the_game, mode_total())
 TEST_EACH(the_picture_fills_a_large_window, mode_total())
 {
     Match match = start(_i, 1);
-    if (!match.mode->display) { match_free(&match); return; } // UNSPLIT
     match.bot = match.mode->rules->bots;
     match_run(&match, 300);
     match.view.width = 160;
@@ -249,7 +242,6 @@ TEST_EACH(any_move_from_any_seat_is_safe, mode_total())
 {
     int number;
     const Game *game = mode_at(_i, &number);
-    if (!game->modes[number].display) return; // UNSPLIT
     Rng rng = rng_seeded(8);
     for (int games_left = 4; games_left; games_left--) {
         Setup setup = setup_usual(game, number, rng_next(&rng));
