@@ -1,4 +1,5 @@
 /* The day's challenges, over two years. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/test.h"
@@ -6,11 +7,16 @@
 
 #define FIRST_DAY 20819 /* 1 January 2027 */
 #define DAYS 730
+#define SHARES 4 /* of the days, each a test, so that none is long */
 
-TEST_EACH(the_bot_finishes_every_challenge, game_count)
+/* CHALLENGE_DAYS=730 in the environment runs both years, which takes about a minute. */
+TEST_EACH(the_bot_finishes_every_challenge, game_count *SHARES)
 {
-    const Game *game = games[_i];
-    for (Day day = FIRST_DAY; day < FIRST_DAY + DAYS; day++) {
+    const Game *game = games[_i / SHARES];
+    const char *asked = getenv("CHALLENGE_DAYS");
+    int days = 16;
+    ck_assert(!asked || text_int(asked, 1, 100000, &days));
+    for (Day day = FIRST_DAY + _i % SHARES; day < FIRST_DAY + days; day += SHARES) {
         Challenge challenge = game_challenge(game, day);
         Match match;
         Error error;
