@@ -110,7 +110,7 @@ void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
         (thin ? paint_thin : paint_tube)(painter, &segment);
         if (to_head &&
             cell + cell_at(direction_dx(onward), direction_dy(onward)) != segment_next(world, cell))
-            paint_passage(painter, board_beside(&world->board, cell, onward), pose->skin.face);
+            paint_passage(painter, board_beside(&world->board, cell, onward), pose->skin.body);
     }
 }
 

@@ -39,7 +39,7 @@ static void paint_wall(const BoardPainter *painter, CellBox box)
     CellBox board = painter->layout.board;
     for (int y = box.y; y < box.y + box.height; y++)
         for (int x = box.x; x < box.x + box.width; x++)
-            canvas_put(painter->canvas, x, y, painter->theme->wall,
+            canvas_put(painter->canvas, x, y, painter->theme->wall | DIM,
                        painter->theme->courses[(y - board.y) % 2][(x - board.x) % 2]);
 }
 

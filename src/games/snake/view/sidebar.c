@@ -69,7 +69,7 @@ void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame
     Canvas side = paint_sidebar(painter);
     int y = 0;
     if (game->mode == MODE_DUEL) {
-        int most = floor_cells(&world->board) / DUELLISTS;
+        int most = max_int(world->snakes[0].length, world->snakes[1].length);
         canvas_text(&side, 0, y, BOLD, duel_courts[game->court].name);
         y = canvas_wrap(&side, 0, y + 1, FAINT, "The longer snake wins head to head.") + 1;
         for (int who = 0; who < DUELLISTS; who++)

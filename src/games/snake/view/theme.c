@@ -24,7 +24,7 @@ const SnakeTheme snake_themes[THEMES] = {
                     RGB(0, 1, 0),
                     {"\\|/", ",,", "\\\\|//"}},
     [THEME_COURT] = {{GREY(1), GREY(2)},
-                     RGB(2, 1, 3) | PAPER(RGB(1, 0, 1)),
+                     RGB(1, 2, 3) | PAPER(GREY(5)),
                      {"::", "::"},
                      GREY(7),
                      {" o\n/|\\", "\\o/\n |", "."}},
