@@ -62,8 +62,8 @@ TEST_EACH(rules_draw_nothing_and_no_game_needs_another, game_count)
     expect_closed(whole, "core draw dice engine/game.o");
 }
 
-static const char *const order[] = {"core", "draw", "dice",    "games", "store", "engine",
-                                    "term", "live", "screens", "cli"};
+static const char *const order[] = {"core",   "draw", "dice", "games",   "store",
+                                    "engine", "term", "live", "screens", "cli"};
 
 TEST_EACH(a_folder_needs_only_those_before_it, COUNT(order) - 1)
 {
@@ -76,4 +76,13 @@ TEST_EACH(a_folder_needs_only_those_before_it, COUNT(order) - 1)
                     later.data, order[_i]);
     free(later.data);
     ck_assert_msg(!*ran.out && !*ran.err, "%s needs %s%s", order[_i], ran.out, ran.err);
+}
+
+TEST(no_files_need_each_other_in_a_circle)
+{
+    Ran ran = shell(IN_OBJECTS "nm -Ag $(objects .) | awk '{ sub(/:.*/, \"\", $1) } "
+                               "$2 == \"U\" { needs[$1 \" \" $3] } $2 != \"U\" { home[$3] = $1 } "
+                               "END { for (pair in needs) { split(pair, p); "
+                               "if (p[2] in home) print p[1], home[p[2]] } }' | tsort >/dev/null");
+    ck_assert_msg(!ran.status && !*ran.err, "%s", ran.err);
 }

@@ -44,6 +44,8 @@ bool fields_read(FieldsFunction *describe, void *state, const char *text, size_t
 bool field_format(Fields *fields);
 /* Whether the text is in that format or a later one: always, when writing. */
 bool fields_since(const Fields *fields, int format);
+/* Whether the text has this field: always, when writing. */
+bool fields_has(Fields *fields, const char *name);
 
 void field_int(Fields *fields, const char *name, int *value, int low, int high);
 void field_u64(Fields *fields, const char *name, uint64_t *value);

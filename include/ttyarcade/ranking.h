@@ -1,4 +1,5 @@
-/* Score tables: which there are, and who is at the top. A table shows each name's best, once. */
+/* Score tables: which there are, and who is at the top. A shared board shows each name's best,
+ * once, and a player's own shows their best games. */
 #ifndef TTYARCADE_RANKING_H
 #define TTYARCADE_RANKING_H
 
@@ -13,7 +14,8 @@ typedef struct {
     Score key; /* its mode and table, and the name of the player who is looking, if any */
     Score best[TOP_COUNT];
     int count;
-    int total;     /* of names in the table, shown or not */
+    bool by_game;  /* a name may have many rows */
+    int total;     /* of rows in the table, shown or not */
     Score own;     /* that player's best, even from below the top; all zero if they have none */
     int own_place; /* from 0, or -1 if they have none */
 } Top;
@@ -36,12 +38,9 @@ int top_add(Top *top, const Score *score);
 
 typedef void RankVisitor(void *context, const Score *score, int place);
 
-/* Visits every table in that order, best first: the best of so many names, or with 0 every score
+/* Visits every table in that order, best first: so many rows of each, or with 0 every score
  * that is stored. It takes memory for what it visits, and warns of anyone's damaged file. */
-bool ranking_report(const Places *places, const Game *game, int names, RankVisitor *visit,
+bool ranking_report(const Places *places, const Game *game, int rows, RankVisitor *visit,
                     void *context, Error *warning);
-
-/* A row of a table, 44 columns wide. */
-void score_draw(Canvas *canvas, int x, int y, Style style, int place, const Score *score);
 
 #endif

@@ -44,6 +44,18 @@ static void append_name(Fields *fields, const char *name, int index)
              index);
 }
 
+static char **find_entry(const Fields *fields)
+{
+    const char *key = fields->name;
+    return bsearch(&key, fields->entries, fields->count, sizeof *fields->entries, by_name);
+}
+
+bool fields_has(Fields *fields, const char *name)
+{
+    append_name(fields, name, -1);
+    return fields->out || find_entry(fields);
+}
+
 /* Writing, starts the field's line and returns NULL. Reading, returns its value or "". */
 static char *begin(Fields *fields, const char *name, int index)
 {
@@ -53,7 +65,7 @@ static char *begin(Fields *fields, const char *name, int index)
         buffer_print(fields->out, "%s%s =", fields->out->size ? "\n" : "", key);
         return NULL;
     }
-    char **entry = bsearch(&key, fields->entries, fields->count, sizeof *entry, by_name);
+    char **entry = find_entry(fields);
     check(fields, entry, "is missing");
     return entry ? strchr(*entry, '\0') + 1 : strchr(key, '\0');
 }

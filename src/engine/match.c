@@ -85,7 +85,8 @@ void match_shared_fields(void *match, Fields *fields)
 {
     Match *self = match;
     field_int(fields, "ticks", &self->ticks, 0, INT_MAX);
-    if (match_progress(self)) {
+    /* Some modes kept no progress in format 1. */
+    if (match_progress(self) && (fields_since(fields, 2) || fields_has(fields, "progress"))) {
         field_bytes(fields, "progress", match_progress(self)->marks, LEVEL_MAX, UINT8_MAX);
         feats_fields(match_progress(self), fields);
     }

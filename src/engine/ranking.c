@@ -16,7 +16,8 @@ int top_add(Top *top, const Score *score)
 {
     bool own = !strcmp(score->name, top->key.name);
     bool known = own && *top->own.name;
-    if (own && (!known || beats(score, &top->own)))
+    bool own_best = own && (!known || beats(score, &top->own));
+    if (own_best)
         top->own = *score;
     if (top->count == TOP_COUNT && !beats(score, &top->best[TOP_COUNT - 1])) {
         if (own && !known)
@@ -25,14 +26,14 @@ int top_add(Top *top, const Score *score)
     }
 
     /* The row that gives way: the name's own, or else the last. */
-    int row = 0;
+    int row = top->by_game ? top->count : 0;
     while (row < top->count && strcmp(top->best[row].name, score->name) != 0)
         row++;
     if (row < top->count && !beats(score, &top->best[row]))
         return -1;
     bool passes_own = *top->own.name && row > top->own_place && beats(score, &top->own);
     if (row == top->count) {
-        top->total += !known;
+        top->total += !known || top->by_game;
         top->count = min_int(top->count + 1, TOP_COUNT);
         row = top->count - 1;
     }
@@ -41,7 +42,7 @@ int top_add(Top *top, const Score *score)
         place--;
     memmove(top->best + place + 1, top->best + place, (size_t)(row - place) * sizeof *score);
     top->best[place] = *score;
-    if (own)
+    if (own_best)
         top->own_place = place;
     else
         top->own_place += passes_own;
@@ -58,6 +59,7 @@ typedef struct {
     Top *top;
     NameBest *slots;
     size_t size, count;
+    int games;
 } TableScan;
 
 static NameBest *slot_of(const TableScan *scan, uint64_t name)
@@ -86,8 +88,12 @@ static void visit_table(void *context, const Score *score)
         grow(scan);
     uint64_t name = text_digest(0, score->name) | 1;
     NameBest *slot = slot_of(scan, name);
-    if (slot->name && slot->score > score->score)
+    scan->games++;
+    if (slot->name && slot->score > score->score) {
+        if (scan->top->by_game)
+            top_add(scan->top, score);
         return;
+    }
     if (slot->name || scan->count < NAMES_MAX) {
         scan->count += !slot->name;
         *slot = (NameBest){name, score->score};
@@ -111,11 +117,11 @@ static int own_place(const TableScan *scan)
 
 bool ranking_top(Top *top, const Places *places, const Game *game, const Score *key, Error *warning)
 {
-    *top = (Top){.key = *key};
+    *top = (Top){.key = *key, .by_game = !places->shared};
     TableScan scan = {.top = top};
     bool whole = scores_read(places, game->name,
                              &(ScoreQuery){visit_table, &scan, .table = &top->key}, warning);
-    top->total = (int)scan.count;
+    top->total = top->by_game ? scan.games : (int)scan.count;
     top->own_place = own_place(&scan);
     free(scan.slots);
     return whole;
@@ -172,11 +178,4 @@ bool ranking_tables(TableList *list, const Places *places, const Game *game, Err
     bool whole = scores_read(places, game->name, &(ScoreQuery){visit_tables, &search}, warning);
     qsort(list->keys, (size_t)list->count, sizeof *list->keys, by_table);
     return whole;
-}
-
-void score_draw(Canvas *canvas, int x, int y, Style style, int place, const Score *score)
-{
-    canvas_print(canvas, x, y, style, "%3d. %*s %9d  %s ", place + 1, NAME_LENGTH, "", score->score,
-                 score->date);
-    canvas_name(canvas, x + 5, y, NAME_LENGTH, style, score->name);
 }

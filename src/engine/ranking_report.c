@@ -18,7 +18,8 @@ typedef struct {
 typedef struct {
     void **rows;
     size_t count, capacity, prune_at;
-    int names, serial;
+    int most, serial; /* rows of a table, or 0 for all */
+    bool by_game;
 } ScoreReport;
 
 static PackedScore *pack(const Score *score, int serial)
@@ -74,15 +75,15 @@ static void prune(ScoreReport *report)
 {
     if (report->count)
         qsort(report->rows, report->count, sizeof *report->rows, by_rank);
-    if (!report->names)
+    if (!report->most)
         return;
     size_t kept = 0, first = 0;
     for (size_t i = 0; i < report->count; i++) {
         PackedScore *row = report->rows[i];
         if (kept && table_order(report->rows[first], row))
             first = kept;
-        if (kept - first < (size_t)report->names &&
-            !has_name(report->rows + first, kept - first, row))
+        if (kept - first < (size_t)report->most &&
+            (report->by_game || !has_name(report->rows + first, kept - first, row)))
             report->rows[kept++] = row;
         else
             free(row);
@@ -94,7 +95,7 @@ static void prune(ScoreReport *report)
 static void gather(void *context, const Score *score)
 {
     ScoreReport *report = context;
-    if (report->names && report->count >= report->prune_at + PRUNE_SLACK)
+    if (report->most && report->count >= report->prune_at + PRUNE_SLACK)
         prune(report);
     if (report->count == report->capacity) {
         report->capacity = 2 * report->capacity + 64;
@@ -103,10 +104,10 @@ static void gather(void *context, const Score *score)
     report->rows[report->count++] = pack(score, report->serial++);
 }
 
-bool ranking_report(const Places *places, const Game *game, int names, RankVisitor *visit,
+bool ranking_report(const Places *places, const Game *game, int rows, RankVisitor *visit,
                     void *context, Error *warning)
 {
-    ScoreReport report = {.names = names};
+    ScoreReport report = {.most = rows, .by_game = !places->shared};
     bool whole =
         scores_read(places, game->name, &(ScoreQuery){gather, &report, .thorough = true}, warning);
     prune(&report);

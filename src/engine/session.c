@@ -155,6 +155,14 @@ static void enter_score(Session *session)
     scores_add(session->places, session->now.request.game->name, &score, &session->notice);
 }
 
+static void enter_post(Session *session)
+{
+    const Match *match = &session->now.match;
+    if (match->status.posts > session->posts && !session->now.request.setup.challenge)
+        enter_score(session);
+    session->posts = match->status.posts;
+}
+
 static bool is_first_attempt(const Session *session)
 {
     return session->now.request.setup.challenge && !session->now.practice && !is_demo(session);
@@ -309,9 +317,6 @@ void session_settle(Session *session, LinkReport link)
         keep(&session->sent, session);
     }
     sync_progress(session);
-    if (match->status.posts > session->posts && !session->now.request.setup.challenge)
-        enter_score(session);
-    session->posts = match->status.posts;
     read_table(session, false);
     if (match->status.outcome && link.seen >= session->clock)
         conclude(session);
@@ -339,6 +344,7 @@ Lag session_lag(Session *session, LinkReport link)
 void session_tick(Session *session, LinkReport link)
 {
     match_tick(&session->now.match, session_lag(session, link));
+    enter_post(session);
     session->unsaved = true;
     session->clock++;
 }
@@ -359,6 +365,7 @@ void session_input(Session *session, Input input, LinkReport link)
                              &session->notice);
         session->touched = true;
         match_move(match, &move);
+        enter_post(session); /* the next move may be to another table */
     }
     session->unsaved = true;
     keep_all(session); /* what the player did is never undone */

@@ -276,3 +276,15 @@ TEST(tables_part_games_that_cannot_be_compared)
     saved.match.status = (Status){.first_level = 8, .table = "keyboard"};
     ck_assert(!strcmp(table_key(&saved).table, "daily-2027-01-02+level=8+speed=9+keyboard"));
 }
+
+TEST(a_players_own_table_has_their_best_games)
+{
+    static const int scores[] = {2, 5, 3};
+    for (int i = 0; i < COUNT(scores); i++) {
+        open_as(&one, usual());
+        score_and_win(&one, scores[i]);
+        session_close(&one);
+    }
+    ck_assert(one.place == 1 && one.top.total == 3 && one.top.own_place == 0);
+    ck_assert(one.top.best[0].score == 5 && one.top.best[2].score == 2);
+}

@@ -9,7 +9,8 @@ static void visit(void *top, const Score *score)
 {
     Cell cells[FIELD_WIDTH];
     Canvas canvas = canvas_over(cells, FIELD_WIDTH, 1);
-    score_draw(&canvas, 0, 0, PLAIN, top_add(top, score), score);
+    canvas_name(&canvas, 0, 0, NAME_LENGTH, PLAIN, score->name);
+    top_add(top, score);
     const char *texts[] = {score->mode, score->table, score->name, score->date};
     for (int i = 0; i < COUNT(texts); i++)
         fuzz_require(!strpbrk(texts[i], "\033\"\a\b"), "a score holds a control or a quote");
