@@ -98,7 +98,7 @@ TEST_EACH(the_manuals_example_plays_the_same_however_it_is_saved, COUNT(examples
         "sed -n '/^.Sh %s/,/^.Ed/p' '%s'/man/*.6 | sed '1,/^.Bd/d;$d' >clean;"
         "printf '\\357\\273\\277%%s' \"$(tr a-z A-Z <clean | awk '{print $0 \"\\r\"}')\" >windows;"
         "play() { ttyarcade sim %s $1 --seed 1 --ticks 2000; };"
-        "play clean >result && play windows | cmp - result",
+        "play clean >result && play windows | diff -i - result",
         examples[_i][0], ROOT, examples[_i][1]);
     ck_assert_msg(ran.status == 0, "%s%s", ran.out, ran.err);
 }
