@@ -23,6 +23,7 @@ typedef struct {
     Point points[MESH_VERTICES];
     double nearness[MESH_VERTICES];
     Colour papers[MESH_FACES];                        /* or 0 for a face that looks away */
+    Colour behind[MESH_VERTICES];                     /* the paper that was at each vertex */
     uint8_t headings[MESH_VERTICES];                  /* of the lines that leave each vertex */
     uint8_t listed[MESH_VERTICES][MESH_VERTICES / 8]; /* a bit for each side, by its two ends */
 } SeenFigure;
@@ -151,7 +152,8 @@ static void draw_edges(Stage *stage, SeenFigure *seen, bool outline)
     }
 }
 
-/* A corner's glyph lies on the side of the cell from which its lines leave. */
+/* A corner's glyph lies on the side of the cell from which its lines leave. A tip of one cell gives
+ * back its paper, which would look like a spike. */
 static void draw_corners(Stage *stage, const SeenFigure *seen)
 {
     static const uint8_t by_headings[] = {[HEADS_UP] = '\'',
@@ -162,9 +164,14 @@ static void draw_corners(Stage *stage, const SeenFigure *seen)
     for (int i = 0; i < seen->figure->mesh->vertex_count; i++) {
         int x = nearest_int(seen->points[i].x), y = nearest_int(seen->points[i].y);
         int glyph = by_headings[seen->headings[i]];
-        if (glyph && canvas_cell(&stage->canvas, x, y) &&
-            stage->owner[stage_index(stage, x, y)] == stage->figure)
-            stage_cell(stage, x, y)->glyph = glyph;
+        if (!glyph || !canvas_cell(&stage->canvas, x, y) ||
+            stage->owner[stage_index(stage, x, y)] != stage->figure)
+            continue;
+        Cell *cell = stage_cell(stage, x, y);
+        cell->glyph = glyph;
+        if (style_paper(canvas_at(&stage->canvas, x - 1, y).style) != style_paper(cell->style) &&
+            style_paper(canvas_at(&stage->canvas, x + 1, y).style) == seen->behind[i])
+            cell->style = seen->figure->colour | PAPER(seen->behind[i]);
     }
 }
 
@@ -182,6 +189,8 @@ void stage_solid(Stage *stage, const Figure *figure)
         seen.points[i] = figure->crisp ? (Point){nearest_int(at.column), nearest_int(at.row)}
                                        : (Point){at.column, at.row};
         seen.nearness[i] = 1 / at.depth;
+        seen.behind[i] = style_paper(
+            canvas_at(&stage->canvas, nearest_int(at.column), nearest_int(at.row)).style);
     }
     memset(seen.listed, 0, sizeof seen.listed);
     memset(seen.headings, 0, sizeof seen.headings);

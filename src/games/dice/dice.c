@@ -96,10 +96,11 @@ static const Mode modes[] = {
      .preview = {.ticks = 20}},
     {.name = "yacht",
      .about = "Five dice, thirteen boxes and a perfect coach",
-     .help = "Throw up to three times, holding any dice, then fill a box. Ones to Sixes add those "
-             "dice, and 63 there earns 35. Three or Four of a kind, and Chance, add all five. Full "
-             "house 25, a straight of four 30, of five 40, Yacht (five alike) 50, and 100 for "
-             "each Yacht after that. Perfect play averages 254.6.",
+     .help =
+         "Throw up to three times, holding any dice, then fill a box. Ones to Sixes add those "
+         "dice, and 63 there earns 35. Three or Four of a kind, and Chance, add all five. Full "
+         "house 25, a straight of four 30, of five 40, Yacht (five alike) 50, and 100 for "
+         "each Yacht after that. Perfect play averages 254.6: take it on with --players versus.",
      .rules = &yacht_rules,
      .display = &yacht_display,
      .controls = yacht_controls,

@@ -1,4 +1,7 @@
 /* The tray is read here as a stranger would read it: from the cells alone. */
+#include <ctype.h>
+#include <stdlib.h>
+
 #include "games/dice/view/die_view.h"
 #include "games/dice/view/framing.h"
 #include "games/dice/view/tray_view.h"
@@ -40,14 +43,20 @@ static Scene thrown(const char *kinds, uint64_t seed)
     return scene;
 }
 
-/* The number written within a row and two columns of a cell, or 0. */
-static int number_near(const Canvas *canvas, int x, int y)
+/* The number written within a row and two columns of a cell, or 0. A tall figure is built of its
+ * own digit, three columns wide. */
+static int number_near(const Canvas *canvas, int x, int y, bool tall)
 {
-    int number = 0;
-    for (int i = 0; i < 3 * 5; i++) {
-        int glyph = canvas_at(canvas, x + i % 5 - 2, y + i / 5 - 1).glyph;
-        if (glyph >= '0' && glyph <= '9')
-            number = 10 * number + glyph - '0';
+    int number = 0, columns = 0;
+    for (int column = x - 4; column <= x + 4; column++) {
+        int digit = -1;
+        for (int row = y - 3; row <= y + 3; row++)
+            if (isdigit(canvas_at(canvas, column, row).glyph) &&
+                (tall || (abs(row - y) <= 1 && abs(column - x) <= 2)))
+                digit = canvas_at(canvas, column, row).glyph - '0';
+        columns = digit < 0 ? 0 : columns + 1;
+        if (digit >= 0 && (!tall || columns == 1))
+            number = 10 * number + digit;
     }
     return number;
 }
@@ -66,7 +75,7 @@ TEST_EACH(every_die_is_read_from_the_glyphs_of_the_smallest_tray, COUNT(handfuls
             Projected seen;
             camera_project(&framing.camera, framing.poses[die].place, &seen);
             int x = nearest_int(seen.column), y = nearest_int(seen.row);
-            int read = number_near(&canvas, x, y);
+            int read = number_near(&canvas, x, y, !framing.token);
             EXPECT((read ? read : count_glyphs(&canvas, x, y, 2, '@')) ==
                    tray_face(&scene.tray, die));
             EXPECT(framing_die_at(&framing, &scene.tray, x, y) == die);

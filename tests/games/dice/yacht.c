@@ -175,7 +175,7 @@ static void check_advice(void)
     set_dice(game, "61626");
     ck_assert(!match.status.unranked);
     press("c");
-    ck_assert(game->held == (1 << 0 | 1 << 2 | 1 << 4) && shows("Coach: hold 6 6 6") &&
+    ck_assert(game->held == (1 << 0 | 1 << 2 | 1 << 4) && shows("Coach: hold three 6s") &&
               match.status.unranked);
     press(" ");
     ck_assert(shows("That was the best hold") && game->seats[0].lost == 0);
@@ -192,12 +192,12 @@ static void check_costs(void)
     const Card *card = yacht_card(game);
     double hold = solver_advise(card, game->dice, 2).value - solver_hold(card, game->dice, 2, 2);
     press("2 ");
-    ck_assert(hold > 1 && game->seats[0].lost == hold && shows("Best: hold 6 6 6"));
+    ck_assert(hold > 1 && game->seats[0].lost == hold && shows("Best was to hold three 6s"));
     set_dice(game, "23456");
     double box = solver_advise(card, game->dice, 1).value - solver_box(card, game->dice, BOX_YACHT);
     press("vv\n");
     char said[64];
-    snprintf(said, sizeof said, "That cost %.1f. Best: score Large straight", box);
+    snprintf(said, sizeof said, "Best was to score Large straight, by %.1f points", box);
     ck_assert(shows(said) && game->seats[0].lost == hold + box && !match.status.unranked);
 }
 
@@ -258,7 +258,7 @@ TEST(it_plays_in_a_terminal)
     tmux_expect("Enter score");
     tmux_click_on("Chance");
     tmux_expect("in Chance");
-    tmux_expect("That ");
+    tmux_expect("est ");
 }
 
 TEST(tab_goes_round_the_boxes_and_shift_turns_it_back)

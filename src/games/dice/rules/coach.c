@@ -1,11 +1,10 @@
 #include "coach.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #define BLUNDER 3.0 /* points */
 
-enum { PHRASE_SIZE = 24, LOOK_TICKS = 75, HOLD_TICKS = 18, STREAK = 3 };
+enum { PHRASE_SIZE = 25, LOOK_TICKS = 75, HOLD_TICKS = 18, STREAK = 3 };
 
 static int throws_left(const Yacht *game)
 {
@@ -17,23 +16,31 @@ static Advice best_choice(const Yacht *game)
     return solver_advise(yacht_card(game), game->dice, throws_left(game));
 }
 
-/* "hold 3 3 5", "hold only a 6", "throw all five" or "score Chance". */
+/* "hold two 3s and a 5", "hold a 2, 3 and 4", "throw all five" or "score Chance". Bare numbers
+ * would be taken for the keys that hold dice. */
 static void phrase_of(const Yacht *game, Advice advice, char phrase[PHRASE_SIZE])
 {
+    static const char *const amounts[YACHT_DICE] = {"", "a ", "two ", "three ", "four "};
     if (advice.held == SOLVER_HOLD_ALL) {
         snprintf(phrase, PHRASE_SIZE, "score %s", card_box_names[advice.box]);
         return;
     }
-    bool several = advice.held & (advice.held - 1);
-    text_copy(phrase, PHRASE_SIZE,
-              several       ? "hold"
-              : advice.held ? "hold only a"
-                            : "throw all five");
-    size_t length = strlen(phrase);
-    for (int face = 1; face <= YACHT_FACES; face++)
-        for (int die = 0; die < YACHT_DICE; die++)
-            if (advice.held >> die & 1 && game->dice[die] == face)
-                length += (size_t)snprintf(phrase + length, PHRASE_SIZE - length, " %d", face);
+    int counts[YACHT_FACES + 1] = {0}, kinds = 0;
+    for (int die = 0; die < YACHT_DICE; die++)
+        if (advice.held >> die & 1)
+            kinds += !counts[game->dice[die]]++;
+    int length = snprintf(phrase, PHRASE_SIZE, kinds ? "hold" : "throw all five");
+    for (int face = 1, before = 0; face <= YACHT_FACES; face++) {
+        int count = counts[face];
+        if (!count)
+            continue;
+        kinds--;
+        const char *joint = !before ? " " : kinds ? ", " : " and ";
+        length +=
+            snprintf(phrase + length, (size_t)(PHRASE_SIZE - length), "%s%s%d%s", joint,
+                     count == 1 && before == 1 ? "" : amounts[count], face, count > 1 ? "s" : "");
+        before = count;
+    }
 }
 
 void coach_advise(Yacht *game)
@@ -68,8 +75,8 @@ static void review(Yacht *game, double value, const char *choice)
     char phrase[PHRASE_SIZE];
     phrase_of(game, best, phrase);
     remark->kind = cost < BLUNDER ? REMARK_SLIP : REMARK_BLUNDER;
-    snprintf(remark->text, sizeof remark->text, "That cost %.*f. Best: %s", cost < 1 ? 2 : 1,
-             fmax(cost, 0.01), phrase);
+    snprintf(remark->text, sizeof remark->text, "Best was to %s, by %.*f points", phrase,
+             cost < 1 ? 2 : 1, fmax(cost, 0.01));
     seat->lost = fmin(seat->lost + cost, YACHT_LOST_MAX);
     if (game->day)
         game->costs[game->round] = fmin(game->costs[game->round] + cost, YACHT_LOST_MAX);

@@ -32,12 +32,16 @@ static void start_roll(const Table *table, Roll *roll, Rng *rng)
     roll_start(roll, &expression, rng);
 }
 
-static bool has_natural_20(const Roll *roll)
+/* A natural 20, or several dice that all show their highest face. */
+static bool is_triumph(const Roll *roll)
 {
-    for (int i = 0; i < roll->count; i++)
+    int highest = 0;
+    for (int i = 0; i < roll->count; i++) {
         if (roll->dice[i].mark == DIE_NATURAL_20)
             return true;
-    return false;
+        highest += roll->dice[i].value == roll_pool(roll, i)->high;
+    }
+    return highest > 1 && highest == roll->count;
 }
 
 /* Throws the next handful, or records the roll and goes on to any repeat of it. */
@@ -46,7 +50,7 @@ static void go_on(Table *table)
     while (roll_done(&table->roll)) {
         record_add(&table->record, &table->roll, table->thrower);
         if (--table->due == 0) {
-            table->scene.cheering = has_natural_20(&table->roll) ? CHEER_TICKS : 0;
+            table->scene.cheering = is_triumph(&table->roll) ? CHEER_TICKS : 0;
             return;
         }
         start_roll(table, &table->roll, &table->rng);

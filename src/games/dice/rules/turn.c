@@ -85,10 +85,17 @@ static void throw_dice(Yacht *game)
         deal_position(game);
 }
 
+static bool worth_a_cheer(const Yacht *game)
+{
+    const Card *card = yacht_card(game);
+    return dice_all_alike(game->dice) || (card_is_open(card, BOX_LARGE_STRAIGHT) &&
+                                          card_points(card, game->dice, BOX_LARGE_STRAIGHT));
+}
+
 static void land(Yacht *game)
 {
     read_dice(game, &game->scene.tray, game->dice);
-    if (dice_all_alike(game->dice))
+    if (worth_a_cheer(game))
         game->scene.cheering = CHEER_TICKS;
 }
 

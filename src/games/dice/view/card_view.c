@@ -159,15 +159,24 @@ static void draw_names(CardSheet *sheet)
     }
 }
 
-/* A mark for each round, in the glyphs of the result that is shared. */
+/* A mark for each round, in the glyphs of the result that is shared, and spaced if there is room.
+ */
 static void draw_rounds(CardSheet *sheet)
 {
+    static const Colour papers[] = {['*'] = RGB(2, 5, 2),
+                                    ['+'] = RGB(4, 5, 2),
+                                    ['-'] = RGB(5, 4, 1),
+                                    ['x'] = RGB(5, 2, 2),
+                                    ['.'] = CARD_PAPER};
     const Yacht *game = sheet->game;
     int rounds = drill_of(game->day)->rounds, y = row_of(sheet->view, COURSE_LINE);
+    int pitch = 2 * rounds + SHORT_LABEL <= sheet->canvas.width ? 2 : 1;
     write_label(sheet, COURSE_LINE, PRINT, "Rounds", "Rounds");
-    for (int round = 0; round < rounds; round++)
-        canvas_put(&sheet->canvas, sheet->canvas.width - rounds + round, y, PEN | BOLD,
-                   round < game->round ? yacht_round_glyph(game, round) : '.');
+    for (int round = 0; round < rounds; round++) {
+        int glyph = round < game->round ? yacht_round_glyph(game, round) : '.';
+        canvas_put(&sheet->canvas, sheet->canvas.width - 1 - (rounds - 1 - round) * pitch, y,
+                   PRINT | BOLD | PAPER(papers[glyph]), glyph);
+    }
 }
 
 static void draw_labels(CardSheet *sheet)
@@ -181,7 +190,8 @@ static void draw_labels(CardSheet *sheet)
     draw_names(sheet);
     write_label(sheet, BONUS_LINE, PRINT, "Bonus, 35 at 63", "Bonus (63)");
     write_label(sheet, EXTRAS_LINE, PRINT, "Extra Yachts", "Extras");
-    write_label(sheet, TOTAL_LINE, PRINT | BOLD, "Total", "Total");
+    write_label(sheet, TOTAL_LINE, PRINT | BOLD, sheet->game->day ? "On the card" : "Total",
+                "Total");
     if (sheet->game->reviews)
         write_label(sheet, COST_LINE, TITLE, "Choices cost", "Cost");
     if (sheet->game->day)

@@ -18,12 +18,12 @@ enum {
 };
 
 /* Each piece is thrown up from the bottom corners, and flutters down. */
-static void draw_confetti(Canvas *canvas, int age)
+void cheer_draw_confetti(Canvas *canvas, int left)
 {
     Rng rng = rng_seeded(1);
-    int step = age / STEP_TICKS,
+    int step = (CHEER_TICKS - left) / STEP_TICKS,
         pieces = min_int(canvas->width * canvas->height / CELLS_A_PIECE, MOST_PIECES);
-    for (int i = 0; i < pieces; i++) {
+    for (int i = 0; left && i < pieces; i++) {
         double time = (double)(step * STEP_TICKS) / CHEER_TICKS - rng_real(&rng, 0, 0.15);
         double out = rng_real(&rng, 0.05, 0.7), up = rng_real(&rng, 1.0, 2.1);
         double spent = time / (time + 0.1); /* of the first rush */
@@ -36,8 +36,11 @@ static void draw_confetti(Canvas *canvas, int age)
 }
 
 /* The letters arrive one by one, and the dice's colours run through them. */
-static void draw_word(Canvas *canvas, int age, const char *word, bool slow)
+void cheer_draw_word(Canvas *canvas, int left, const char *word, bool slow)
 {
+    int age = CHEER_TICKS - left - WORD_FROM;
+    if (!left || age < 0)
+        return;
     int length = (int)strlen(word), width = lettering_width(LETTERING_BLOCKS, word);
     int height = lettering_height(LETTERING_BLOCKS);
     int x = (canvas->width - width) / 2, y = (canvas->height - height) / 2;
@@ -47,13 +50,4 @@ static void draw_word(Canvas *canvas, int age, const char *word, bool slow)
         lettering_draw(canvas, x + (width + 2) / length * i, y, LETTERING_BLOCKS,
                        die_colour((i + (slow ? 0 : 4 * (age / WAVE_TICKS))) % 5),
                        (char[]){word[i], '\0'});
-}
-
-void cheer_draw(Canvas *canvas, int left, const char *word, bool slow)
-{
-    int age = CHEER_TICKS - left;
-    if (left && !slow)
-        draw_confetti(canvas, age);
-    if (left && *word && age >= WORD_FROM)
-        draw_word(canvas, age - WORD_FROM, word, slow);
 }

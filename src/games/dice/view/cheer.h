@@ -4,8 +4,8 @@
 
 #include "ttyarcade/canvas.h"
 
-/* Confetti, and a word in large letters unless it is "". `left` is the scene's `cheering`. On a
- * slow link there is only the word, and it keeps still. */
-void cheer_draw(Canvas *canvas, int left, const char *word, bool slow);
+/* `left` is the scene's `cheering`. On a slow link the word keeps still. */
+void cheer_draw_confetti(Canvas *canvas, int left);
+void cheer_draw_word(Canvas *canvas, int left, const char *word, bool slow);
 
 #endif

@@ -7,14 +7,12 @@
 #include "lettering.h"
 #include "ttyarcade/sketch.h"
 
-#define PIP_OFFSET 0.27   /* from the middle of a face to its outer pips, as a share of an edge */
+#define PIP_OFFSET 0.25   /* from the middle of a face to its outer pips, as a share of an edge */
 #define PIP_PAPER GREY(2) /* where a die is large enough for that not to eat its face */
 #define PIP_RADIUS 0.085
-#define OBLIQUE 0.3 /* the cosine of the angle to the eye, past which a face is not marked */
-/* The rows from a face's middle to its side that lettering needs. */
-#define NARROW_ROOM 3.3
-#define BLOCKS_ROOM 5.2
-/* The rows across that a die needs for dark spots, and for marks on every face. */
+#define OBLIQUE 0.3     /* the cosine of the angle to the eye, past which a face is not marked */
+#define BLOCKS_ROOM 3.7 /* the rows from a face's middle to its side that wide figures need */
+/* The rows across that a die needs for dark spots and tall figures, and for marks on every face. */
 #define LARGE 9.0
 #define VERY_LARGE 15.0
 
@@ -117,20 +115,46 @@ void die_draw_solid(Stage *stage, const ShownDie *die)
     stage_solid(stage, &figure);
 }
 
+/* The point near a face's middle that is seen at that place. */
+static Vec3 seen_at(const Camera *camera, Vec3 middle, Point place)
+{
+    Projected seen;
+    camera_project(camera, middle, &seen);
+    middle = vec_along(middle, camera->right, (place.x - seen.column) / (2 * seen.scale));
+    return vec_along(middle, camera->up, (seen.row - place.y) / seen.scale);
+}
+
+/* From one pip to the next along a side of the face. A six has lines of three, which look
+ * crooked unless their steps are whole cells. */
+static Point pip_step(const Camera *camera, const ShownDie *die, const SolidFace *face, Vec3 side)
+{
+    Point from = sketch_point(camera, in_world(die, face->centre));
+    Point to = sketch_point(camera, in_world(die, vec_along(face->centre, side, PIP_OFFSET)));
+    Point step = {to.x - from.x, to.y - from.y};
+    return face->number == 6 ? (Point){round(step.x), round(step.y)} : step;
+}
+
+/* Pips are whole cells from the middle, so that the pattern keeps its symmetry. */
 static void draw_pips(Stage *stage, const ShownDie *die, const SolidFace *face, Style style,
                       char glyph)
 {
+    const Camera *camera = &stage->camera;
     const Vec3 *vertices = solid_of(die->kind)->vertices;
-    Vec3 across = vec_sub(vertices[face->corners[1]], vertices[face->corners[0]]);
-    Vec3 down = vec_sub(vertices[face->corners[3]], vertices[face->corners[0]]);
-    Vec3 normal = quat_rotate(die->pose.turn, face->normal);
-    double radius = PIP_RADIUS * vec_length(across) * die->scale;
+    Vec3 first = vertices[face->corners[0]], side = vec_sub(vertices[face->corners[1]], first);
+    Point across = pip_step(camera, die, face, side);
+    Point down = pip_step(camera, die, face, vec_sub(vertices[face->corners[3]], first));
+    Vec3 middle = in_world(die, face->centre), normal = quat_rotate(die->pose.turn, face->normal);
+    Point at = sketch_point(camera, middle);
+    double radius = PIP_RADIUS * vec_length(side) * die->scale;
     for (int place = 0; place < 9; place++) {
         int row = place / 3 - 1, column = 1 - place % 3;
-        Vec3 pip =
-            vec_along(vec_along(face->centre, across, column * PIP_OFFSET), down, row * PIP_OFFSET);
-        if (die_has_pip(face->number, place))
-            stage_spot(stage, in_world(die, pip), normal, radius, style, glyph);
+        Point pip = {at.x + round(column * across.x + row * down.x),
+                     at.y + round(column * across.y + row * down.y)};
+        /* In flight, the outline matters more than the count. */
+        bool on_edge =
+            canvas_at(&stage->canvas, nearest_int(pip.x), nearest_int(pip.y)).glyph != ' ';
+        if (die_has_pip(face->number, place) && (face->number == die->result || !on_edge))
+            stage_spot(stage, seen_at(camera, middle, pip), normal, radius, style, glyph);
     }
 }
 
@@ -145,15 +169,15 @@ Numeral die_numeral(Marking marking, int number)
     return numeral;
 }
 
-/* The largest lettering that fits inside the face. */
+/* A large die has tall figures, even if they overlap the sides of a small face. */
 static Lettering lettering_for(const Stage *stage, const ShownDie *die, const SolidFace *face)
 {
     const Vec3 *vertices = solid_of(die->kind)->vertices;
     Vec3 side = vec_scale(vec_add(vertices[face->corners[0]], vertices[face->corners[1]]), 0.5);
     double room = vec_distance(side, face->centre) * rows_a_unit(stage, die);
-    return room > BLOCKS_ROOM   ? LETTERING_BLOCKS
-           : room > NARROW_ROOM ? LETTERING_NARROW
-                                : LETTERING_TEXT;
+    return room > BLOCKS_ROOM                 ? LETTERING_BLOCKS
+           : rows_across(stage, die) >= LARGE ? LETTERING_NARROW
+                                              : LETTERING_TEXT;
 }
 
 static void draw_result(Stage *stage, const ShownDie *die, const SolidFace *face)
@@ -168,10 +192,9 @@ static void draw_result(Stage *stage, const ShownDie *die, const SolidFace *face
     Point at = sketch_point(&stage->camera, middle);
     int width = lettering_width(size, numeral.text), height = lettering_height(size);
     int x = nearest_int(at.x - (width - 1) / 2.0), y = nearest_int(at.y - (height - 1) / 2.0);
-    if (size == LETTERING_TEXT && rows_across(stage, die) >= LARGE)
-        canvas_print(&stage->canvas, x - 1, y, BOLD | PAPER(PIP_PAPER), " %s ", numeral.text);
-    else
-        lettering_draw(&stage->canvas, x, y, size, DIE_INK, numeral.text);
+    if (size != LETTERING_TEXT)
+        canvas_fill(&stage->canvas, x - 1, y, width + 2, height, PLAIN, ' ');
+    lettering_draw(&stage->canvas, x, y, size, DIE_INK, numeral.text);
 }
 
 void die_draw_marks(Stage *stage, const ShownDie *die)
@@ -180,18 +203,14 @@ void die_draw_marks(Stage *stage, const ShownDie *die)
     const SolidFace *read = face_to_read(stage, die);
     bool pips = die_has_pips(die);
     bool large = rows_across(stage, die) >= LARGE;
+    double least = rows_across(stage, die) >= VERY_LARGE ? OBLIQUE : read ? 1 : pips ? 0.6 : 0.9;
     for (const SolidFace *face = solid->faces; face < solid->faces + solid->face_count; face++) {
-        double least = rows_across(stage, die) >= VERY_LARGE ? OBLIQUE
-                       : read                                ? 1
-                       : pips                                ? 0.6
-                                                             : 0.9;
         if (face == read || facing(stage, die, face) < least)
             continue;
         Colour ink = colour_shade(die->colour, 5);
         if (pips)
             draw_pips(stage, die, face, ink, read || !large ? 'o' : '@');
-        else if (die->kind != SOLID_D4 &&
-                 (!read || lettering_for(stage, die, read) > LETTERING_TEXT))
+        else if (die->kind != SOLID_D4)
             stage_mark(stage, in_world(die, face->centre), ink,
                        die_numeral(die->marking, face->number).text);
     }

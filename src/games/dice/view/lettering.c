@@ -4,16 +4,17 @@
 
 enum { LINES_ROWS = 3, BLOCK_ROWS = 5, LETTER_COLUMNS = 3, PITCH = LETTER_COLUMNS + 1 };
 
-static const char letters[] = "0123456789-+YACHT!BONUS";
+static const char letters[] = "0123456789-+?YACHT!BONUS";
 
-static const char *const lines[LINES_ROWS] = {" _       _   _       _   _  __   _   _          ",
-                                              "| | /|   _|  _| |_| |_  |_    / |_| |_| ___ _|_ ",
-                                              "|_|  |  |_   _|   |  _| |_|  /  |_|  _|      |  "};
+static const char *const lines[LINES_ROWS] = {
+    " _       _   _       _   _  __   _   _           _  ",
+    "| | /|   _|  _| |_| |_  |_    / |_| |_| ___ _|_  _) ",
+    "|_|  |  |_   _|   |  _| |_|  /  |_|  _|      |   .  "};
 
 /* An octal digit for each row of three blocks. */
-static const int blocks[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071122,
-                             075757, 075717, 000700, 002720, 055222, 025755, 034443, 055755,
-                             072222, 022202, 065656, 025552, 075555, 055557, 034216};
+static const int blocks[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111,
+                             075757, 075717, 000700, 002720, 071302, 055222, 025755, 034443,
+                             055755, 072222, 022202, 065656, 025552, 075555, 055557, 034216};
 
 /* The columns that each of a letter's own takes. */
 static int stretch(Lettering size)
@@ -32,6 +33,7 @@ int lettering_width(Lettering size, const char *text)
     return size == LETTERING_TEXT ? length : (length * PITCH - 1) * stretch(size);
 }
 
+/* Without colour a narrow figure is hard to make out, so it is built of itself. */
 static void draw_letter(Canvas *canvas, int x, int y, Lettering size, Colour ink, int letter)
 {
     for (int i = 0; i < LETTER_COLUMNS * lettering_height(size); i++) {
@@ -41,7 +43,7 @@ static void draw_letter(Canvas *canvas, int x, int y, Lettering size, Colour ink
                        lines[row][letter * PITCH + column]);
         else if (blocks[letter] >> (LETTER_COLUMNS * BLOCK_ROWS - 1 - i) & 1)
             canvas_fill(canvas, x + column * stretch(size), y + row, stretch(size), 1,
-                        ink | PAPER(ink), '#');
+                        ink | PAPER(ink), size == LETTERING_NARROW ? letters[letter] : '#');
     }
 }
 

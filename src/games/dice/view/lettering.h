@@ -4,7 +4,8 @@
 
 #include "ttyarcade/canvas.h"
 
-/* From the smallest. Lines have digits, + and -; blocks have the letters of "YACHT! BONUS" too. */
+/* From the smallest. Lines have digits, +, - and ?; blocks have the letters of "YACHT! BONUS" too.
+ */
 typedef enum { LETTERING_TEXT, LETTERING_LINES, LETTERING_NARROW, LETTERING_BLOCKS } Lettering;
 
 int lettering_height(Lettering size);

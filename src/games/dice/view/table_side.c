@@ -7,6 +7,7 @@
 #include "lettering.h"
 
 #define HEADING RGB(4, 3, 1)
+#define HILL RGB(0, 0, 1)
 #define BARS RGB(1, 4, 4)
 
 enum { PICKER_WIDTH = 26, ROOMY_HEIGHT = 34, NUMBER_SIZE = 16 };
@@ -64,6 +65,13 @@ static void draw_picker(Canvas *canvas, DiceArea picker, const char *chosen)
                     shape == picked ? YELLOW | REVERSE : DIM, table_shapes[shape]);
 }
 
+static void draw_picker_keys(Canvas *part)
+{
+    int y = (part->height - 3) / 2;
+    canvas_centre(part, y, PLAIN, "{left} {right} another shape");
+    canvas_centre(part, y + 2, PLAIN, "{up} {down} more or fewer");
+}
+
 static void draw_heading(Canvas *part, const char *title, const char *text)
 {
     canvas_fill(part, 0, 0, part->width, 1, GREY(8), '-');
@@ -98,21 +106,25 @@ static void draw_luck(Canvas *part, int y, const RollForecast *forecast, bool te
                       percent(forecast->above));
 }
 
+static void draw_figure(Canvas *part, Colour ink, const char *text)
+{
+    Lettering size =
+        part->height > lettering_height(LETTERING_BLOCKS) ? LETTERING_BLOCKS : LETTERING_LINES;
+    while (size > LETTERING_TEXT && lettering_width(size, text) > part->width)
+        size--;
+    if (lettering_width(size, text) + 2 * (int)sizeof "Total" <= part->width)
+        canvas_text(part, 0, part->height / 2 - 1, HEADING, "Total");
+    lettering_draw(part, (part->width - lettering_width(size, text)) / 2,
+                   (part->height - lettering_height(size)) / 2, size, ink, text);
+}
+
 /* Of a test, the total that was tested. */
 static void draw_total(Canvas *part, const Roll *roll)
 {
     bool test = expression_is_test(&roll->expression);
     char text[NUMBER_SIZE];
     snprintf(text, sizeof text, "%d", test ? roll->breakdown.tested : roll->total);
-    Lettering size =
-        part->height > lettering_height(LETTERING_BLOCKS) ? LETTERING_BLOCKS : LETTERING_LINES;
-    while (size > LETTERING_TEXT && lettering_width(size, text) > part->width)
-        size--;
-    Colour ink = !test ? RGB(5, 4, 1) : roll->total ? RGB(2, 5, 2) : RGB(5, 1, 1);
-    if (lettering_width(size, text) + 2 * (int)sizeof "Total" <= part->width)
-        canvas_text(part, 0, part->height / 2 - 1, HEADING, "Total");
-    lettering_draw(part, (part->width - lettering_width(size, text)) / 2,
-                   (part->height - lettering_height(size)) / 2, size, ink, text);
+    draw_figure(part, !test ? RGB(5, 4, 1) : roll->total ? RGB(2, 5, 2) : RGB(5, 1, 1), text);
 }
 
 /* With no curve to take its bins from, it spans what has come up. */
@@ -130,6 +142,19 @@ static Histogram histogram_of(const RollForecast *forecast, const int *totals, i
     return histogram;
 }
 
+/* Paper under the curve makes one shape of it, for the bars to stand out against. */
+static void fill_under_curve(Canvas *chart)
+{
+    for (int y = 0; y < chart->height - 1; y++)
+        for (int x = 0; x < chart->width; x++) {
+            Cell cell = canvas_at(chart, x, y);
+            if (cell.glyph == '#')
+                canvas_wash(chart, x, y, 1, 1, style_ink(cell.style));
+            else if (cell.glyph != ' ' && (cell.glyph != '_' || y == chart->height - 2))
+                canvas_wash(chart, x, y, 1, 1, HILL);
+        }
+}
+
 static void draw_odds(Canvas *part, const RollForecast *forecast, const Expression *expression,
                       const Record *record, bool latest)
 {
@@ -143,6 +168,7 @@ static void draw_odds(Canvas *part, const RollForecast *forecast, const Expressi
     if (count || forecast->known)
         histogram_draw(&bars, &histogram, BARS,
                        latest && count ? histogram_bin(&histogram, totals[0]) : -1);
+    fill_under_curve(&bars);
     char rolls[NUMBER_SIZE + 8];
     int y = part->height - 1;
     int x = part->width - snprintf(rolls, sizeof rolls, " %d roll%s", count, count == 1 ? "" : "s");
@@ -227,6 +253,10 @@ void side_draw(const View *view, const Table *table, Canvas *canvas)
     draw_picker(canvas, layout.picker, ui->chosen);
     if (landed)
         draw_total(&total, &table->roll);
+    else if (table->due)
+        draw_figure(&total, GREY(7), "?");
+    else if (!view->watching)
+        draw_picker_keys(&total);
     if (landed && !draft && ui->forecast.known)
         draw_luck(&total, total.height - 1, &ui->forecast, expression_is_test(&expression));
     draw_odds(&odds, &ui->forecast, &expression, &table->record, landed && !draft);

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cheer.h"
 #include "table_rack.h"
 #include "table_side.h"
 #include "tray_view.h"
@@ -137,7 +136,6 @@ void table_draw(const View *view, const void *state, Canvas *canvas)
     else if (!view->watching && !view->preview)
         draw_invitation(&rack, view);
     tray_draw(canvas, layout.tray, &table->scene, colours.solids, view->slow);
-    cheer_draw(&tray, table->scene.cheering, "", view->slow);
     if (!table->scene.tray.count)
         plaque_draw(&tray, tray.height / 2, PAPER(NIGHT), "", "No solids to throw for this roll");
     draw_footer(&footer, view, table);

@@ -1,5 +1,6 @@
 #include "tray_view.h"
 
+#include "cheer.h"
 #include "die_view.h"
 #include "framing.h"
 #include "ttyarcade/sketch.h"
@@ -100,6 +101,8 @@ void tray_draw(Canvas *canvas, DiceArea area, const Scene *scene, const Colour *
     int count = list_dice(dice, scene, &framing, colours);
     Canvas tray = area_view(canvas, area);
     draw_felt(&tray, framing.felt);
+    if (!slow)
+        cheer_draw_confetti(&tray, scene->cheering);
     if (framing.token) {
         draw_tokens(&tray, &framing, dice, count);
         return;

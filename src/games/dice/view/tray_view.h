@@ -6,7 +6,8 @@
 #include "layout.h"
 
 /* Fills the area, and dice may fly above it. There is a colour for each die, or 0 for one that has
- * been lifted out. On a slow link, dice in flight have no shadows, sparks or marks. */
+ * been lifted out. On a slow link, dice in flight have no shadows, sparks or marks, and there is no
+ * confetti. */
 void tray_draw(Canvas *canvas, DiceArea area, const Scene *scene, const Colour *colours, bool slow);
 
 #endif

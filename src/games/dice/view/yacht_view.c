@@ -177,7 +177,9 @@ void yacht_draw(const View *view, const void *state, Canvas *canvas)
     for (int die = 0; die < YACHT_DICE; die++)
         draw_slot(canvas, view, game, die);
     tray_draw(canvas, layout.tray, &game->scene, colours, view->slow);
-    cheer_draw(&tray, game->scene.cheering, game->throws ? "YACHT!" : "BONUS!", view->slow);
+    if (!game->throws || dice_all_alike(game->dice))
+        cheer_draw_word(&tray, game->scene.cheering, game->throws ? "YACHT!" : "BONUS!",
+                        view->slow);
     draw_news(&tray, view, game);
     draw_cue(&tray, view, game);
     draw_remark(&footer, game);
