@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "support/test.h"
 #include "support/tmux.h"
 
@@ -9,8 +11,8 @@ TEST(a_game_is_played_lost_and_started_again_with_one_key)
     tmux_expect("@^");
     tmux_keys("Left");
     tmux_expect("You hit the wall.");
-    tmux_keys("Escape");
     tmux_expect("<@");
+    sleep(1); /* a result ignores a key that comes hard on the last one */
     tmux_keys("Enter");
     tmux_expect("to begin");
     tmux_expect("@^");
