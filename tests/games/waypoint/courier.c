@@ -38,6 +38,14 @@ static void click_depots(void)
         click(courier->map.depots[i]);
 }
 
+static void lay_depots_by_key(void)
+{
+    for (int i = 0; i < courier->map.depot_count; i++) {
+        play_key(&match, 'n');
+        play_key(&match, K_ACT);
+    }
+}
+
 static void fly_to_the_end(void)
 {
     play_key(&match, K_ENTER);
@@ -177,10 +185,7 @@ TEST(a_click_on_a_button_does_what_it_says)
 TEST(the_first_map_is_won_with_two_keys_as_its_tip_says)
 {
     begin(1, NULL);
-    for (int i = 0; i < courier->map.depot_count; i++) {
-        play_key(&match, 'n');
-        play_key(&match, K_ACT);
-    }
+    lay_depots_by_key();
     ck_assert(strstr(play_screen(&match), "Clean run ***"));
 }
 
@@ -191,6 +196,39 @@ TEST(a_click_on_the_curve_adds_a_waypoint_to_that_leg)
     Spot on_first_leg = {12, 9};
     click(on_first_leg);
     ck_assert_int_eq(route_find(courier_loop(courier), on_first_leg), 1);
+}
+
+TEST(the_depot_key_goes_round_a_block_and_a_click_beside_the_crash_mends_that_leg)
+{
+    begin(2, NULL);
+    lay_depots_by_key();
+    ck_assert(strstr(play_screen(&match), "Crashes after waypoint 2"));
+    Spot beside = {32, 13};
+    click(beside);
+    ck_assert_int_eq(route_find(courier_loop(courier), beside), 3);
+    ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
+}
+
+TEST(a_waypoint_goes_in_after_one_that_was_picked_out)
+{
+    begin(2, NULL);
+    lay_depots_by_key();
+    click(courier->map.home);
+    Spot far_off = {32, 13};
+    click(far_off);
+    ck_assert_int_eq(route_find(courier_loop(courier), far_off), 1);
+}
+
+TEST(a_result_names_the_bots_time_until_it_is_matched)
+{
+    begin(1, NULL);
+    click_depots();
+    fly_to_the_end();
+    ck_assert(strstr(play_screen(&match), "The time to beat"));
+    play_key(&match, K_ACT);
+    editor_replace(&courier->editor, &courier->map.solution);
+    fly_to_the_end();
+    ck_assert(strstr(play_screen(&match), "dead heat"));
 }
 
 TEST(a_newcomers_first_space_is_answered)

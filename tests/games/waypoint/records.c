@@ -99,8 +99,9 @@ TEST_EACH(hints_show_a_three_star_loop_but_for_one_waypoint_and_cost_points, 3)
     int hints = courier->visits[courier->index].hints;
     Route guide = courier->hints.guide;
     ck_assert(courier->hints.answer == HINT_LAST && hints > 0);
+    char mark[] = {'1', *route_gear_names[guide.points[1].gear], '?', 0};
     ck_assert(!(courier->hints.shown >> (guide.count - 1) & 1) &&
-              strstr(play_screen(&match), "?1"));
+              strstr(play_screen(&match), mark));
     deliver(guide);
     ck_assert_int_eq(courier->progress.marks[courier->index], STARS_MAX);
     ck_assert_int_eq(match.status.score,

@@ -93,6 +93,14 @@ Trip trip_whole(const Map *map, const Route *route)
     return trip;
 }
 
+int trip_solution_ticks(const Map *map)
+{
+    if (!map->solution.count)
+        return 0;
+    Trip trip = trip_whole(map, &map->solution);
+    return trip.ending == TRIP_DELIVERED ? trip.ticks : 0;
+}
+
 bool trip_crashed(const Trip *trip)
 {
     return trip->ending >= TRIP_HIT_WALL;
@@ -104,6 +112,14 @@ int trip_depots_left(const Trip *trip, const Map *map)
     for (int i = 0; i < map->depot_count; i++)
         left += !trip->touched_at[i];
     return left;
+}
+
+int trip_depot_rank(const Trip *trip, const Map *map, int depot)
+{
+    int rank = 0;
+    for (int i = 0; i < map->depot_count; i++)
+        rank += trip->touched_at[i] && trip->touched_at[i] <= trip->touched_at[depot];
+    return rank;
 }
 
 bool trip_in_time(const Trip *trip, const Map *map)

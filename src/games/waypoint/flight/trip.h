@@ -37,9 +37,13 @@ Trip trip_whole(const Map *map, const Route *route);
 /* One tick, straight through whatever is in the way. Returns the crash that it would have been, or
  * TRIP_FLYING. */
 TripEnding trip_pass(Trip *trip, const Map *map, const Route *route);
+/* How long the map's own solution takes; 0 unless it has one that delivers. */
+int trip_solution_ticks(const Map *map);
 
 bool trip_crashed(const Trip *trip);
 int trip_depots_left(const Trip *trip, const Map *map);
+/* Of a depot that it has touched on this lap: 1 for the first, and so on. */
+int trip_depot_rank(const Trip *trip, const Map *map, int depot);
 /* Each is false or 0 unless the trip has delivered. */
 bool trip_in_time(const Trip *trip, const Map *map);
 bool trip_in_waypoints(const Trip *trip, const Map *map, const Route *route);

@@ -3,7 +3,7 @@
 
 static const char the_gatehouse[] =
     "name = The Gatehouse\n"
-    "tip = Gates open (==) and shut (XX) by the clock. Change speeds to arrive in time.\n"
+    "tip = Gates open (::) and shut (XX) by the clock. Change speeds to arrive in time.\n"
     "budget = 6\n"
     "par_time = 10.0\n"
     "par_waypoints = 3\n"

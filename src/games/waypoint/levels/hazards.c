@@ -173,7 +173,7 @@ const char *hazards_tip(Recipe recipe)
         [WEATHER_WHIRL] = "The wind goes round, and one way round has it behind you.",
         [WEATHER_GALE] = "The gale blows everywhere, so no line is straight. Aim upwind.",
         [WEATHER_PONDS] =
-            "On ice ~~ the drone turns lazily. Turn where the ground grips, or early.",
+            "On ice (*) the drone turns lazily. Turn where the ground grips, or early.",
         [WEATHER_FROST] = "Only the bare patches grip. Turn on them, and slide in between.",
     };
     if (recipe.no_brakes)

@@ -33,7 +33,7 @@ static const char first_round[] =
 
 static const char round_the_block[] =
     "name = Round the Block\n"
-    "tip = *** is a crash. Drag the curve clear, or {tab} to a waypoint and lay the next.\n"
+    "tip = Where the curve crashes (***), lay one more waypoint, out to the side of it.\n"
     "budget = 7\n"
     "par_time = 12.0\n"
     "par_waypoints = 4\n"

@@ -5,7 +5,7 @@
 #include "ttyarcade/widgets.h"
 
 #define RESULT_WIDTH 54
-#define RESULT_HEIGHT 13
+#define RESULT_HEIGHT 15
 #define CHOICE_ROW (RESULT_HEIGHT - 3) /* within the panel's frame */
 #define AWARD_WIDTH 16
 #define AWARD_TICKS 12
@@ -37,7 +37,7 @@ static Canvas draw_award(Canvas *inside, const Courier *courier, int nth, bool e
 static void draw_points(Canvas *inside, const Courier *courier)
 {
     int points = courier_points(courier), gain = points - courier->to_beat;
-    int hints = courier->visits[courier->index].hints, y = CHOICE_ROW - 2;
+    int hints = courier->visits[courier->index].hints, y = CHOICE_ROW - 4;
     char text[64];
     snprintf(text, sizeof text, hints ? "%d points, after %d hint%s" : "%d points", points, hints,
              hints == 1 ? "" : "s");
@@ -49,6 +49,22 @@ static void draw_points(Canvas *inside, const Courier *courier)
         canvas_centre(inside, y, PLAIN, "%s: %d short of your best", text, -gain);
     else
         canvas_centre(inside, y, PLAIN, "%s: level with your best", text);
+}
+
+/* Three stars are not the end of a map: there is still the bot to beat. */
+static void draw_rival(Canvas *inside, const Courier *courier)
+{
+    int bot = trip_solution_ticks(&courier->map), lead = bot - courier->trip.ticks,
+        y = CHOICE_ROW - 2;
+    if (!bot)
+        return;
+    if (lead > 0)
+        canvas_centre(inside, y, YELLOW | BOLD, ">>> You beat the bot, by %.2f s! <<<",
+                      lead * TICK_SECONDS);
+    else if (lead == 0)
+        canvas_centre(inside, y, YELLOW | BOLD, "A dead heat with the bot!");
+    else
+        canvas_centre(inside, y, PLAIN, "The time to beat is the bot's %.2f s", bot * TICK_SECONDS);
 }
 
 void awards_draw(const View *view, const Courier *courier, Canvas *canvas)
@@ -68,6 +84,7 @@ void awards_draw(const View *view, const Courier *courier, Canvas *canvas)
     canvas_centre(&caption, 0, BOLD, "%d waypoint%s", loop->count - 1, loop->count > 2 ? "s" : "");
     canvas_centre(&caption, 1, DIM, "par %d", map->par_waypoints);
     draw_points(&inside, courier);
+    draw_rival(&inside, courier);
     if (courier->source == SOURCE_CHALLENGE)
         return;
 

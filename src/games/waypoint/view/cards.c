@@ -76,7 +76,7 @@ static void draw_key(Canvas *card, const Courier *courier)
     int y = 1;
     draw_heading(card, courier, "On this map");
     if (map->has_gates) {
-        canvas_text(card, 0, y, RGB(5, 3, 1), "==XX");
+        canvas_text(card, 0, y, RGB(5, 3, 1), "::XX");
         canvas_print(card, 5, y++, PLAIN, "gate: %.1f s each", map->gate_tenths / 10.0);
     }
     if (map->guard_count) {
@@ -92,7 +92,7 @@ static void draw_key(Canvas *card, const Courier *courier)
             canvas_text(card, 5, y++, PLAIN, grounds[i].words);
         }
     }
-    canvas_text(card, 0, y, lit(RGB(5, 4, 0)), "[DD]");
+    canvas_text(card, 0, y, lit(PARCEL), "[DD]");
     canvas_text(card, 5, y, PLAIN, "depot: touch each");
 }
 

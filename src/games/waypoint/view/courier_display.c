@@ -18,52 +18,29 @@ static void follow(View *view, const void *state)
         dispatch->best.loop.count = 0;
 }
 
-/* A click on the curve adds its waypoint to that leg, so the curve can be pulled into shape. */
-static void choose_leg_clicked(Dispatch *dispatch, const Courier *courier, Spot square)
+static Move edit(View *view, const Courier *courier, const Input *input)
 {
-    int tick = curve_tick_over(&dispatch->curve, square, -1, BATTERY_TICKS);
-    bool depot = map_tile(&courier->map, square) == TILE_DEPOT;
-    if (tick && !depot && route_find(courier_loop(courier), square) < 0 &&
-        !curve_tick_over(&dispatch->curve, square, dispatch->gripper.chosen, BATTERY_TICKS))
-        dispatch->gripper.chosen = dispatch->curve.points[tick].leg;
-}
-
-/* The nearest depot that the loop has yet to take in; from one of those, simply the next. */
-static Spot next_depot(const Courier *courier, Spot from)
-{
-    const Map *map = &courier->map;
-    Spot nearest = map->depots[0];
-    double least = GRID_WIDTH + GRID_HEIGHT;
-    for (int i = 0; i < map->depot_count; i++) {
-        bool wanted =
-            !courier->trip.touched_at[i] && route_find(courier_loop(courier), map->depots[i]) < 0;
-        double gap = vec_distance(spot_middle(from), spot_middle(map->depots[i]));
-        if (gap == 0 && (wanted || !trip_depots_left(&courier->trip, map)))
-            return map->depots[(i + 1) % map->depot_count];
-        if (wanted && gap < least) {
-            least = gap;
-            nearest = map->depots[i];
-        }
-    }
-    return nearest;
+    Dispatch *dispatch = view->ui;
+    Sheet sheet = sheet_for(view);
+    Move move = gripper_interpret(&dispatch->gripper, &courier->editor, &sheet, input);
+    if (move.kind == EDIT_LAY)
+        move.args[0] =
+            aim_leg(dispatch, courier, dispatch->gripper.cursor, input->kind == INPUT_CLICK);
+    return move;
 }
 
 static Move interpret_editing(View *view, const Courier *courier, const Input *input, int key)
 {
     Dispatch *dispatch = view->ui;
-    Sheet sheet = sheet_for(view);
     Move move = {0};
     switch (key) {
     case K_ENTER:
     case 'r': move.kind = COURIER_FLY; break;
     case 'i': move.kind = COURIER_HINT; break;
-    case 'n': dispatch->gripper.cursor = next_depot(courier, dispatch->gripper.cursor); break;
+    case 'n': dispatch->gripper.cursor = aim_depot(courier, dispatch->gripper.cursor); break;
     case 'b': move.kind = COURIER_RECALL; break;
     case 'f': move = (Move){.kind = EDIT_GEAR, .args = {EVERY_WAYPOINT, GEAR_FAST}}; break;
-    default:
-        if (input->kind == INPUT_CLICK && !input->shift)
-            choose_leg_clicked(dispatch, courier, sheet_square_at(&sheet, input->x, input->y));
-        return gripper_interpret(&dispatch->gripper, &courier->editor, &sheet, input);
+    default: return edit(view, courier, input);
     }
     dispatch->gripper.grip = GRIP_NONE;
     dispatch->gripper.refusal = REFUSAL_NONE;

@@ -4,8 +4,6 @@
 
 #include "marks.h"
 
-#define DOT_TICKS 8
-
 void curve_update(Curve *curve, const Map *map, const Route *loop)
 {
     if (route_equal(&curve->loop, loop) && curve->laps == map->laps &&
@@ -21,6 +19,7 @@ void curve_update(Curve *curve, const Map *map, const Route *loop)
         curve->count = trip.ticks + 1;
         if (trip.passed && !curve->reached_at[trip.passed])
             curve->reached_at[trip.passed] = trip.ticks;
+        curve->complete = trip.ending == TRIP_DELIVERED;
         if (trip.ending)
             return;
     }
@@ -31,13 +30,21 @@ static Vec3 place_at(const Curve *curve, int tick)
     return vec3(curve->points[tick].x, curve->points[tick].y, 0);
 }
 
-int curve_tick_over(const Curve *curve, Spot square, int leg, int until)
+int curve_tick_over(const Curve *curve, Spot square, int until)
 {
     for (int tick = 1; tick < curve->count && tick <= until; tick++)
-        if ((leg < 0 || curve->points[tick].leg == leg) &&
-            spot_equal(spot_under(place_at(curve, tick)), square))
+        if (spot_equal(spot_under(place_at(curve, tick)), square))
             return tick;
     return 0;
+}
+
+double curve_gap(const Curve *curve, int leg, Spot square)
+{
+    double gap = GRID_WIDTH + GRID_HEIGHT;
+    for (int tick = 0; tick < curve->count; tick++)
+        if (curve->points[tick].leg == leg)
+            gap = fmin(gap, vec_distance(place_at(curve, tick), spot_middle(square)));
+    return gap;
 }
 
 static void draw_line(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick, Style ink)
@@ -48,23 +55,24 @@ static void draw_line(const Curve *curve, Canvas *scene, const Sheet *sheet, int
         canvas_put(scene, stroke.x, stroke.y, ink, stroke.glyph);
 }
 
-void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown, int until)
+static bool is_in_solid(const Curve *curve, int tick)
 {
-    until = min_int(until, curve->count - 1);
-    for (int tick = flown; tick < until; tick++)
-        draw_line(curve, scene, sheet, tick, GREY(15));
-    for (int tick = 0; tick < min_int(flown, until); tick++)
-        draw_line(curve, scene, sheet, tick,
-                  gear_inks[curve->loop.points[curve->points[tick].leg].gear] | BOLD);
+    Spot square = spot_under(place_at(curve, tick));
+    return !spot_on_grid(square) || map_is_solid(curve->tiles[square.y][square.x]);
 }
 
-void curve_draw_lost(const Curve *curve, Canvas *scene, const Sheet *sheet, int from)
+void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown)
 {
-    int stride = max_int(DOT_TICKS / sheet->zoom, FRAME_TICKS);
-    for (int tick = (from / stride + 1) * stride; tick < curve->count; tick += stride) {
-        Spot square = spot_under(place_at(curve, tick)),
-             cell = sheet_cell(sheet, place_at(curve, tick));
-        if (spot_on_grid(square) && !map_is_solid(curve->tiles[square.y][square.x]))
-            canvas_put(scene, cell.x, cell.y, GREY(14), ':');
+    const CurvePoint *points = curve->points;
+    int last = curve->count - 1;
+    for (int tick = flown; tick < last && points[tick + 1].leg >= points[tick].leg; tick++) {
+        Spot cell = sheet_cell(sheet, place_at(curve, tick));
+        if (is_in_solid(curve, tick))
+            canvas_put(scene, cell.x, cell.y, DANGER | PAPER(RGB(1, 0, 0)) | BOLD, '*');
+        else
+            draw_line(curve, scene, sheet, tick, GREY(18));
     }
+    for (int tick = 0; tick < min_int(flown, last); tick++)
+        draw_line(curve, scene, sheet, tick,
+                  gear_inks[curve->loop.points[points[tick].leg].gear] | BOLD);
 }

@@ -15,19 +15,20 @@ typedef struct {
     char tiles[GRID_HEIGHT][GRID_WIDTH + 1];
     int laps;
     int count;                 /* of points, which go on through any crash */
+    bool complete;             /* but for any crash, it would deliver */
     int reached_at[ROUTE_MAX]; /* the first tick at each waypoint, or 0 */
     CurvePoint points[BATTERY_TICKS + 1];
 } Curve;
 
 /* Flies it again if the loop or the ground has changed. */
 void curve_update(Curve *curve, const Map *map, const Route *loop);
-/* The first tick up to `until` at which it is over that square, on that leg or with -1 on any; or
- * 0. */
-int curve_tick_over(const Curve *curve, Spot square, int leg, int until);
+/* The first tick up to `until` at which it is over that square, or 0. */
+int curve_tick_over(const Curve *curve, Spot square, int until);
+/* How near the leg that starts at that waypoint comes to the middle of a square, in units. */
+double curve_gap(const Curve *curve, int leg, Spot square);
 
-/* A line from take-off to the tick `until`: in the colours of its speeds as far as `flown`. */
-void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown, int until);
-/* Where it would have gone after a crash at that tick, as sparse dots on open ground. */
-void curve_draw_lost(const Curve *curve, Canvas *scene, const Sheet *sheet, int from);
+/* In the colours of its speeds as far as the tick `flown`. The rest of that lap is grey, with crash
+ * marks where it runs through something solid. */
+void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown);
 
 #endif

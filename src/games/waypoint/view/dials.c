@@ -41,26 +41,39 @@ static void describe_trip(const Courier *courier, char *text)
     }
 }
 
-static const char *hint_words(const Courier *courier, char *text)
+static void describe_guide(const Courier *courier, char *text)
 {
     const Hints *hints = &courier->hints;
-    switch (hints->answer) {
-    case HINT_GIVEN:
-    case HINT_LAST:
-        snprintf(text, WORDS_SIZE, "%s That loop has %d, and leaves home %s.",
-                 hints->answer == HINT_GIVEN ? "Lay a waypoint on each ? mark."
-                                             : "The last waypoint is yours to find.",
-                 hints->guide.count - 1, route_gear_names[hints->guide.points[0].gear]);
-        return text;
-    case HINT_NEEDLESS: return "This loop has three stars already. {enter} flies it.";
+    const Waypoint *points = hints->guide.points;
+    int latest = hints->guide.count - 1;
+    while (latest && !(hints->shown >> latest & 1))
+        latest--;
+    /* A mark that lies under one of the player's own waypoints has to be put into words. */
+    int own = route_find(courier_loop(courier), points[latest].spot);
+    if (hints->answer == HINT_GIVEN && own > 0)
+        snprintf(text, WORDS_SIZE,
+                 "Your waypoint %d is well placed. For three stars make it number %d, and %s.", own,
+                 latest, route_gear_names[points[latest].gear]);
+    else
+        snprintf(text, WORDS_SIZE, "%s: %d waypoints in all, leaving home %s.",
+                 hints->answer == HINT_GIVEN ? "Copy each ? mark and its speed"
+                                             : "The last is yours to find",
+                 hints->guide.count - 1, route_gear_names[points[0].gear]);
+}
 
+static const char *hint_words(const Courier *courier, char *text)
+{
+    switch (courier->hints.answer) {
+    case HINT_GIVEN:
+    case HINT_LAST: describe_guide(courier, text); return text;
+    case HINT_NEEDLESS: return "This loop has three stars already. {enter} flies it.";
     case HINT_STUMPED: return "The search found no way round this map.";
     default: return NULL;
     }
 }
 
 /* Once the loop is clean, what would earn the next star is worth more than the map's tip. */
-static const char *coaching(const Courier *courier)
+static const char *coaching(const Courier *courier, char *text)
 {
     const Route *loop = courier_loop(courier);
     bool all_fast = true;
@@ -76,21 +89,25 @@ static const char *coaching(const Courier *courier)
                    : "Clean, but over par time. {3} makes a waypoint fast, and {f} all of them.";
     if (!trip_in_waypoints(&courier->trip, &courier->map, loop))
         return "In time. For the third star, let one swing do the work of two waypoints.";
-    return courier_points(courier) > courier_best(courier)->score
-               ? "Three stars! {enter} flies it."
-               : "Three stars. Each sixtieth of a second that you save is one more point.";
+    const char *next = courier_points(courier) > courier_best(courier)->score
+                           ? "{enter} flies it."
+                           : "Each sixtieth saved is a point.";
+    int bot = trip_solution_ticks(&courier->map);
+    if (bot && courier->trip.ticks > bot)
+        snprintf(text, WORDS_SIZE, "Three stars! %s The bot takes only %.2f s.", next,
+                 bot * TICK_SECONDS);
+    else
+        snprintf(text, WORDS_SIZE, "Three stars%s! %s", bot ? ", and a match for the bot" : "",
+                 next);
+    return text;
 }
 
 /* The tick at which it had touched that many depots on this lap. */
 static int split_time(const Trip *trip, const Map *map, int depots)
 {
-    for (int i = 0; i < map->depot_count; i++) {
-        int by_then = 0;
-        for (int j = 0; j < map->depot_count; j++)
-            by_then += trip->touched_at[j] && trip->touched_at[j] <= trip->touched_at[i];
-        if (by_then == depots)
+    for (int i = 0; i < map->depot_count; i++)
+        if (trip_depot_rank(trip, map, i) == depots)
             return trip->touched_at[i];
-    }
     return 0;
 }
 
@@ -128,7 +145,7 @@ static void draw_advice(const Dispatch *dispatch, const Courier *courier, Canvas
         canvas_centre(row, 0, PLAIN, "This is how things stand when the drone is here, at %.1f s.",
                       probed * TICK_SECONDS);
     else
-        canvas_centre(row, 0, PLAIN, "%s", coaching(courier));
+        canvas_centre(row, 0, PLAIN, "%s", coaching(courier, text));
 }
 
 static void draw_goal(Canvas *row, int x, bool met, const char *text)

@@ -17,6 +17,11 @@ typedef struct {
     LandformCache landform;
 } Dispatch;
 
+/* The waypoint after which one laid on that square goes in. */
+int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square, bool clicked);
+/* The handiest depot that the loop has yet to take in; from one of those, simply the next. */
+Spot aim_depot(const Courier *courier, Spot from);
+
 /* On a map with gates or guards, the tick at which the drone reaches the cursor, or 0. Waypoints
  * are left out, so that the moment of a crash stays in view while one is being moved. */
 int scene_probed_tick(const Dispatch *dispatch, const Courier *courier);

@@ -97,7 +97,7 @@ static const Theme themes[DISTRICT_COUNT] = {
 };
 
 static const Pattern ice = {
-    RGB(1, 3, 4), RGB(0, 1, 2), {"~~      ", "    ~~  ", "  ~~    ", "      ~~"}};
+    RGB(2, 4, 5), RGB(0, 1, 2), {"*           ", "      *     ", "  *         ", "        *   "}};
 /* Inland, and at sea. Opposite winds have different papers, to show where they meet. */
 static const char wind_tiles[] = {TILE_WIND_LEFT, TILE_WIND_RIGHT, TILE_WIND_UP, TILE_WIND_DOWN, 0};
 #define ARROWS(arrow)                                            \
@@ -172,8 +172,7 @@ static Cell open_cell(const Map *map, const Sheet *sheet, char tile, int x, int 
     Cell cell = pattern_cell(pattern, x, y);
     /* Marks grow further apart with the zoom, or the curve would be lost in them. */
     if (sheet->zoom > 1)
-        cell.glyph =
-            y % 2 || (x % 2 && pattern != &ice) ? ' ' : pattern_cell(pattern, x / 2, y / 2).glyph;
+        cell.glyph = y % 2 || x % 2 ? ' ' : pattern_cell(pattern, x / 2, y / 2).glyph;
     bool shaded = theme->at_sea ? to_edge(map, sheet_place(sheet, x, y)) < 0.45
                                 : is_solid_at(map, sheet, x - 1, y) ||
                                       (sheet->zoom > 1 && is_solid_at(map, sheet, x - 2, y - 1));

@@ -36,8 +36,8 @@ void labels_draw(const Labels *labels, Canvas *scene, const Sheet *sheet, const 
     bool on_label = false;
     for (const Label *label = labels->all; label < labels->all + labels->count; label++) {
         Spot cell = sheet_label_cell(sheet, label->square);
-
-        canvas_text(scene, cell.x - 1, cell.y, label->style, label->text);
+        canvas_text(scene, cell.x - 1, cell.y, label->brackets ? label->brackets : label->style,
+                    label->text);
         on_label |= gripper && spot_equal(label->square, gripper->cursor);
     }
     if (gripper)
@@ -81,7 +81,7 @@ void mark_burst(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, S
 static void draw_rotors(Canvas *scene, Spot cell, int eighth, int spin, Style style)
 {
     static const Spot arms[2][4] = {{{-3, -1}, {3, -1}, {-3, 1}, {3, 1}},
-                                    {{-4, 0}, {4, 0}, {0, -1}, {0, 1}}};
+                                    {{-5, 0}, {5, 0}, {0, -1}, {0, 1}}};
     for (int i = 0; i < 4; i++) {
         Spot arm = arms[eighth % 2][i];
         canvas_sprite(scene, cell.x + arm.x - 1, cell.y + arm.y, style,
@@ -91,14 +91,16 @@ static void draw_rotors(Canvas *scene, Spot cell, int eighth, int spin, Style st
 
 void mark_drone(Canvas *scene, const Sheet *sheet, const Drone *drone, int spin, bool ghost)
 {
-    static const Spot noses[] = {{2, 0},  {2, 1},   {0, 1},  {-2, 1},
-                                 {-2, 0}, {-2, -1}, {0, -1}, {2, -1}};
+    static const Spot noses[] = {{3, 0},  {2, 1},   {0, 1},  {-2, 1},
+                                 {-3, 0}, {-2, -1}, {0, -1}, {2, -1}};
     Spot cell = sheet_cell(sheet, drone->place);
     cell = (Spot){clamp_int(cell.x, 0, scene->width - 1), clamp_int(cell.y, 0, scene->height - 1)};
     int eighth = eighth_of(drone->heading);
     Style ink = ghost ? GREY(15) : RGB(5, 5, 5) | BOLD;
     if (sheet->zoom > 1)
-        draw_rotors(scene, cell, eighth, ghost ? 0 : spin, ink);
+        draw_rotors(scene, cell, eighth, spin, ink);
+    else
+        canvas_sprite(scene, cell.x - 2, cell.y, ink, spin % 2 ? "+   x" : "x   +");
     canvas_put(scene, cell.x + noses[eighth].x, cell.y + noses[eighth].y, ink,
                ">\\v/<\\^/"[eighth]);
     canvas_text(scene, cell.x - 1, cell.y, ghost ? GREY(20) | PAPER(GREY(8)) : lit(RGB(5, 5, 5)),

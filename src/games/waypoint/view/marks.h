@@ -6,6 +6,8 @@
 #include "grip.h"
 
 #define LABEL_MAX 40
+#define DANGER RGB(5, 1, 1)
+#define PARCEL RGB(5, 4, 0)
 
 /* Two characters in the middle of a square, so that no label can cover another; and round them,
  * brackets that give way to a neighbour. */
@@ -13,6 +15,7 @@ typedef struct {
     Spot square;
     char text[5]; /* a bracket, the two characters, a bracket */
     Style style;
+    Style brackets; /* 0 for the same */
 } Label;
 
 typedef struct {

@@ -5,8 +5,7 @@
 #include "marks.h"
 
 #define SPARKLE_TICKS 20
-#define DANGER RGB(5, 1, 1)
-#define PARCEL RGB(5, 4, 0)
+#define CHEER_TICKS 45
 #define DONE RGB(3, 5, 3)
 
 int scene_probed_tick(const Dispatch *dispatch, const Courier *courier)
@@ -15,7 +14,7 @@ int scene_probed_tick(const Dispatch *dispatch, const Courier *courier)
     if (!timed || courier->phase != PHASE_EDITING ||
         route_find(courier_loop(courier), dispatch->gripper.cursor) >= 0)
         return 0;
-    return curve_tick_over(&dispatch->curve, dispatch->gripper.cursor, -1, courier->trip.ticks);
+    return curve_tick_over(&dispatch->curve, dispatch->gripper.cursor, courier->trip.ticks);
 }
 
 /* Gates and guards are shown at the moment that the player most needs to see. */
@@ -38,8 +37,8 @@ static void draw_gates(Canvas *scene, const Sheet *sheet, const Map *map, int ti
             Spot to = sheet_cell(sheet, vec3(x + 0.49, y + 0.49, 0));
             canvas_fill(scene, from.x, from.y, to.x - from.x + 1, to.y - from.y + 1,
                         shut ? RGB(5, 3, 1) | PAPER(RGB(3, 0, 0)) | BOLD
-                             : RGB(1, 3, 2) | PAPER(GREY(4)),
-                        shut ? 'X' : '=');
+                             : RGB(1, 4, 2) | PAPER(GREY(4)),
+                        shut ? 'X' : ':');
         }
 }
 
@@ -77,17 +76,30 @@ static void draw_roof(Canvas *scene, const Sheet *sheet, Spot square, Style ink,
         canvas_sprite(scene, cell.x - 2, cell.y - 2, ink | BOLD, roof);
 }
 
+static void draw_delivery(Canvas *scene, const Sheet *sheet, const Courier *courier, int depot)
+{
+    const Map *map = &courier->map;
+    int age = courier->clock - courier->trip.touched_at[depot];
+    Spot cell = sheet_label_cell(sheet, map->depots[depot]);
+    if (age < SPARKLE_TICKS)
+        mark_burst(scene, sheet, spot_middle(map->depots[depot]), 1.2 + 0.08 * age, PARCEL | BOLD);
+    if (age < CHEER_TICKS)
+        canvas_print(scene, cell.x - 2, max_int(cell.y - 1 - sheet->zoom, 0),
+                     PARCEL | PAPER(GREY(0)) | BOLD, "%d of %d",
+                     trip_depot_rank(&courier->trip, map, depot), map->depot_count);
+}
+
 static void add_depots(Labels *labels, Canvas *scene, const Sheet *sheet, const Courier *courier)
 {
     for (int i = 0; i < courier->map.depot_count; i++) {
         Spot square = courier->map.depots[i];
-        int touched_at = courier->trip.touched_at[i], age = courier->clock - touched_at;
+        bool touched = courier->trip.touched_at[i];
         Label *label = labels_on(labels, square);
-        label->style = touched_at ? DONE | PAPER(RGB(0, 1, 0)) | BOLD : lit(PARCEL);
-        text_copy(label->text, sizeof label->text, touched_at ? "[ok]" : "[DD]");
-        draw_roof(scene, sheet, square, touched_at ? DONE : PARCEL, "\n/^^^^\\");
-        if (courier->phase == PHASE_FLYING && touched_at && age < SPARKLE_TICKS)
-            mark_burst(scene, sheet, spot_middle(square), 1.2 + 0.08 * age, PARCEL | BOLD);
+        label->style = label->brackets = touched ? DONE | PAPER(RGB(0, 1, 0)) | BOLD : lit(PARCEL);
+        text_copy(label->text, sizeof label->text, touched ? "[ok]" : "[DD]");
+        draw_roof(scene, sheet, square, touched ? DONE : PARCEL, "\n/^^^^\\");
+        if (courier->phase == PHASE_FLYING && touched)
+            draw_delivery(scene, sheet, courier, i);
     }
 }
 
@@ -103,7 +115,9 @@ static void label_waypoint(Label *label, int index, Gear gear, Style style)
 static void add_loop(Labels *labels, const Courier *courier, int marked)
 {
     const Route *loop = courier_loop(courier), *guide = &courier->hints.guide;
-    for (int i = 1; i < guide->count && courier->phase == PHASE_EDITING; i++) {
+    bool hinting = courier->phase == PHASE_EDITING &&
+                   trip_stars(&courier->trip, &courier->map, loop) < STARS_MAX;
+    for (int i = 1; i < guide->count && hinting; i++) {
         if (!(courier->hints.shown >> i & 1))
             continue;
         Label *label = labels_on(labels, guide->points[i].spot);
@@ -116,6 +130,8 @@ static void add_loop(Labels *labels, const Courier *courier, int marked)
         Label *label = labels_on(labels, loop->points[i].spot);
         label_waypoint(label, i, loop->points[i].gear,
                        i == marked ? lit(ink) : ink | PAPER(GREY(0)) | BOLD);
+        if (loop->count == 1)
+            text_copy(label->text, sizeof label->text, "Home");
     }
 }
 
@@ -137,16 +153,6 @@ static void draw_crash(Canvas *scene, const Sheet *sheet, const Courier *courier
                 clamp_int(cell.y, 0, scene->height - 1), lit(DANGER), "***");
 }
 
-static void draw_curve(Canvas *scene, const Sheet *sheet, const Dispatch *dispatch,
-                       const Courier *courier)
-{
-    const Trip *trip = &courier->trip;
-    if (trip_crashed(trip))
-        curve_draw_lost(&dispatch->curve, scene, sheet, trip->ticks);
-    curve_draw(&dispatch->curve, scene, sheet, trip->ticks,
-               trip->ending ? trip->ticks : BATTERY_TICKS);
-}
-
 void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
 {
     Dispatch *dispatch = view->ui;
@@ -160,7 +166,7 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     draw_reaches(&scene, &sheet, courier);
     for (int i = 0; i < map->guard_count; i++)
         draw_beat(&scene, &sheet, &map->guards[i], tick);
-    draw_curve(&scene, &sheet, dispatch, courier);
+    curve_draw(&dispatch->curve, &scene, &sheet, courier->trip.ticks);
     for (int i = 0; i < map->guard_count; i++)
         draw_guard(&scene, &sheet, &map->guards[i], tick);
     if (trip_crashed(&courier->trip))
@@ -169,7 +175,9 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     Labels labels = {0};
     draw_roof(&scene, &sheet, map->home, RGB(5, 5, 5), "  |>\n/^^^^\\");
     add_depots(&labels, &scene, &sheet, courier);
-    add_loop(&labels, courier, flying ? courier->trip.drone.target : dispatch->gripper.chosen);
+    add_loop(&labels, courier,
+             flying ? courier->trip.drone.target
+                    : aim_leg(dispatch, courier, dispatch->gripper.cursor, false));
     labels_draw(&labels, &scene, &sheet,
                 courier->phase == PHASE_EDITING ? &dispatch->gripper : NULL);
 

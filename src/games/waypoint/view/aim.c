@@ -1,0 +1,63 @@
+/* Guessing what the player means: which leg a new waypoint is for, and which depot comes next. */
+#include "dispatch.h"
+
+#define ON_THE_CURVE 0.7 /* units */
+#define CHOSEN_LEAD 1.0  /* units by which another leg must be nearer than the chosen one */
+#define SOLID_COST 4     /* units, for each that a line runs through something solid */
+
+/* Someone who is tracing a loop wants each waypoint after the last, and so does someone who has
+ * just picked one out, or whose next leg is the one that crashes. Anyone else is reshaping a loop
+ * that is all there. */
+static bool is_reshaping(const Dispatch *dispatch, const Courier *courier)
+{
+    int chosen = dispatch->gripper.chosen;
+    return dispatch->curve.complete && chosen == courier->editor.now.edited &&
+           !(trip_crashed(&courier->trip) && courier->trip.passed == chosen);
+}
+
+int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square, bool clicked)
+{
+    const Route *loop = courier_loop(courier);
+    int chosen = dispatch->gripper.chosen, nearest = chosen;
+    if (route_find(loop, square) >= 0)
+        return chosen;
+    double least = curve_gap(&dispatch->curve, chosen, square) - CHOSEN_LEAD;
+    for (int leg = 0; leg < loop->count; leg++) {
+        double gap = curve_gap(&dispatch->curve, leg, square);
+        if (gap < least) {
+            least = gap;
+            nearest = leg;
+        }
+    }
+    bool pulled = clicked && least <= ON_THE_CURVE && map_tile(&courier->map, square) != TILE_DEPOT;
+    return pulled || is_reshaping(dispatch, courier) ? nearest : chosen;
+}
+
+static double way_between(const Map *map, Spot from, Spot to)
+{
+    Vec3 start = spot_middle(from), line = vec_sub(spot_middle(to), start);
+    double length = vec_length(line), way = length;
+    for (int step = 1; step < length; step++)
+        if (map_is_solid(map_tile(map, spot_under(vec_along(start, line, step / length)))))
+            way += SOLID_COST;
+    return way;
+}
+
+Spot aim_depot(const Courier *courier, Spot from)
+{
+    const Map *map = &courier->map;
+    Spot handiest = map->depots[0];
+    double least = INFINITY;
+    for (int i = 0; i < map->depot_count; i++) {
+        bool wanted =
+            !courier->trip.touched_at[i] && route_find(courier_loop(courier), map->depots[i]) < 0;
+        if (spot_equal(from, map->depots[i]) && (wanted || !trip_depots_left(&courier->trip, map)))
+            return map->depots[(i + 1) % map->depot_count];
+        double way = way_between(map, from, map->depots[i]);
+        if (wanted && way < least) {
+            least = way;
+            handiest = map->depots[i];
+        }
+    }
+    return handiest;
+}
