@@ -38,7 +38,7 @@ static const Control defend_controls[] = {
     {"{act}", "call the next wave; early pays more"},
     {"{tab}, click", "lock a raider for all your guns in reach"},
     {"{g}", "go to your next gun"},
-    {"{o}, right click", "overdrive the gun; a warm one may jam"},
+    {"{o}, right click", "overdrive a gun; a warm one may jam"},
     {"{t}, Shift-arrows", "tilt its base, to reach lower on one side"},
     {"{x} twice", "sell it"},
     {0},

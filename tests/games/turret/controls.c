@@ -153,9 +153,45 @@ TEST(advice_stops_after_two_waves_but_a_new_raider_is_introduced)
     find(&match, "Bombers fly high", 0);
     course_arrive(match.state, 0, 2);
     find(&match, "wasp: swarms", 0);
-    find(&match, "12 wasps", 0);
+    find(&match, "24 wasps", 0);
     course_arrive(match.state, 0, 7);
-    ck_assert(!strchr(play_screen(&match) + 21 * 81, ':'));
+    ck_assert(!strstr(play_screen(&match) + 21 * 81, "tank"));
+    match_free(&match);
+}
+
+TEST(off_a_gun_overdrive_takes_one_that_is_firing)
+{
+    Match match = start_at_size(0);
+    const Defend *defend = match.state;
+    play_key(&match, K_ACT);
+    press(&match, "o");
+    ck_assert(!defend->towers->overdrive);
+    while (!defend->towers->target)
+        match_run(&match, 1);
+    press(&match, "o");
+    ck_assert(defend->towers->overdrive);
+    match_free(&match);
+}
+
+TEST(a_flight_that_no_gun_reaches_is_flagged_until_one_does)
+{
+    Match match = start_at_size(0);
+    course_arrive(match.state, 0, 1);
+    find(&match, "4 -oOo- unguarded", 1);
+    press(&match, "22");
+    ck_assert(!strstr(play_screen(&match), "unguarded"));
+    match_free(&match);
+}
+
+TEST(a_loss_names_the_flight_that_no_gun_reached)
+{
+    Match match = start_at_size(0);
+    Defend *defend = match.state;
+    course_arrive(defend, 0, 1);
+    defend->hull = 1;
+    play_key(&match, K_ACT);
+    match_run(&match, 60 * TICK_RATE);
+    find(&match, "The bombers came by a way", 0);
     match_free(&match);
 }
 
@@ -168,6 +204,6 @@ TEST(every_description_fits_the_smallest_window)
     for (const Weapon *weapon = turret_weapons; weapon < turret_weapons + WEAPON_COUNT; weapon++) {
         ck_assert_int_le(canvas_wrap(&text, 0, 0, PLAIN, weapon->does), 2);
         for (int i = 0; i < BRANCH_COUNT; i++)
-            ck_assert_int_le(canvas_wrap(&text, 0, 0, PLAIN, weapon->branches[i].does), 2);
+            ck_assert_uint_le(strlen(weapon->branches[i].does), 21);
     }
 }

@@ -24,7 +24,7 @@ typedef enum {
 
 typedef struct {
     Knack knack;
-    const char *name, *does; /* up to 9 and 44 columns */
+    const char *name, *does; /* up to 9 and 21 columns */
 } Branch;
 
 typedef struct {

@@ -3,12 +3,12 @@
 #include "../rules/course.h"
 #include "../rules/raid.h"
 #include "forces.h"
+#include "routes.h"
 #include "sprites.h"
 #include "ttyarcade/widgets.h"
 
 #define TAUGHT_WAVES 2
 #define CALL_WIDTH 11
-#define NAMED_FLIGHT_WIDTH 18
 #define TITLE_TICKS (2 * TICK_RATE)
 #define INTRODUCTION_TICKS (9 * TICK_RATE)
 
@@ -35,6 +35,31 @@ static void draw_call(Canvas *strip, int x, const View *view, const Defend *defe
         canvas_text(&end, x, 0, PLAIN, " go");
 }
 
+enum { LIST_BADGES = 1, LIST_NAMES = 2 };
+
+/* Each breed of a wave once, with its number. Returns the column after them. */
+static int list_breeds(Canvas *strip, const Wave *wave, int detail)
+{
+    int counts[BREED_COUNT] = {0}, flights = wave_flights(wave);
+    for (int i = 0; i < flights; i++)
+        counts[wave->flights[i].breed] += wave->flights[i].count;
+    int x = canvas_text(strip, 1, 0, DIM, "Next");
+    for (int i = 0; i < flights; i++) {
+        BreedId breed = wave->flights[i].breed;
+        if (!counts[breed])
+            continue;
+        x = canvas_print(strip, x + 1, 0, PLAIN, "%d", counts[breed]);
+        if (detail & LIST_BADGES)
+            x = canvas_text(strip, x + 1, 0, breed_body(breed), breed_badge(breed));
+        if (detail & LIST_NAMES)
+            x = canvas_print(strip, x + 1, 0, detail & LIST_BADGES ? PLAIN : breed_body(breed),
+                             "%s%s", turret_breeds[breed].name, counts[breed] > 1 ? "s" : "");
+        x += detail == (LIST_BADGES | LIST_NAMES);
+        counts[breed] = 0;
+    }
+    return x;
+}
+
 void briefing_draw_strip(Canvas *strip, const View *view, const Defend *defend)
 {
     canvas_fill(strip, 0, 0, strip->width, 1, PAPER(SLATE), ' ');
@@ -48,14 +73,12 @@ void briefing_draw_strip(Canvas *strip, const View *view, const Defend *defend)
         canvas_text(strip, 1, 0, DIM, defend->phase == DEFEND_RAID ? "The last wave here" : "");
         return;
     }
-    int x = canvas_text(strip, 1, 0, DIM, "Next"), flights = wave_flights(wave);
-    bool named = x + flights * NAMED_FLIGHT_WIDTH <= strip->width - CALL_WIDTH;
-    for (const Flight *flight = wave->flights; flight < wave->flights + flights; flight++) {
-        x = canvas_print(strip, x + 1, 0, PLAIN, "%d", flight->count);
-        x = canvas_text(strip, x + 1, 0, breed_body(flight->breed), breed_badge(flight->breed));
-        if (named)
-            x = canvas_print(strip, x + 1, 0, PLAIN, "%s ", turret_breeds[flight->breed].name);
-    }
+    /* The fullest list that fits; the canvas of no size only measures. */
+    Canvas nowhere = canvas_view(strip, 0, 0, 0, 0);
+    int detail = LIST_BADGES | LIST_NAMES;
+    while (detail > LIST_BADGES && list_breeds(&nowhere, wave, detail) > strip->width - CALL_WIDTH)
+        detail--;
+    list_breeds(strip, wave, detail);
     if (course_may_call(defend))
         draw_call(strip, strip->width - CALL_WIDTH, view, defend);
 }
@@ -93,7 +116,7 @@ static const char *advice(const Defend *defend, const Desk *desk, int seat)
     if (!wave)
         return "{tab} or a click locks a raider, which takes more harm.";
     return raid_all_sent(defend) ? "{act} calls the next wave early, for extra scrap."
-                                 : "{g} goes to a gun, and {o} doubles its fire for a while.";
+                                 : "When a gun is firing, {o} doubles its rate for a while.";
 }
 
 static Canvas news_line(Canvas *battle, int row)
@@ -128,6 +151,26 @@ static void draw_intelligence(Canvas *battle, const Defend *defend, int seat)
         describe(battle, row, BOLD, defend_site(defend)->name, defend_site(defend)->about);
 }
 
+/* After a loss, the likeliest cause. */
+static void draw_lesson(Canvas *battle, const Defend *defend, int seat)
+{
+    int number = defend_wave_in_hand(defend), scrap = defend->crews[seat].scrap;
+    const Wave *wave = &defend_site(defend)->waves[number];
+    Canvas line = news_line(battle, 0);
+    for (int i = 0; i < wave_flights(wave); i++)
+        if (routes_unguarded(defend, number, i)) {
+            canvas_print(&line, 1, 0, YELLOW, "The %s%s came by a way that no gun reached.",
+                         turret_breeds[wave->flights[i].breed].name,
+                         wave->flights[i].count > 1 ? "s" : "");
+            return;
+        }
+    if (scrap >= turret_weapons[WEAPON_RAIL].price)
+        canvas_print(&line, 1, 0, YELLOW, "%d scrap lay unspent. You can build during a wave.",
+                     scrap);
+    else
+        canvas_hint(&line, 1, 0, YELLOW, "In a pinch, {tab} locks a raider and {o} doubles fire.");
+}
+
 static void draw_crew(Canvas *battle, const View *view, const Defend *defend)
 {
     int room = battle->width / defend->crew_count;
@@ -152,6 +195,12 @@ static void draw_headline(Canvas *battle, const Defend *defend)
                       defend_site(defend)->waves[defend->wave - 1].name);
     else if (defend->phase == DEFEND_LULL && !defend->fresh && defend->wave && !defend->strikes)
         canvas_centre(battle, y, style, " A clean wave: %d points, and a repair ", CLEAN_POINTS);
+    else if (defend->phase == DEFEND_LULL && !defend->fresh && defend->wave)
+        canvas_centre(battle, y, RGB(5, 5, 5) | PAPER(RGB(3, 0, 0)), " %d got through ",
+                      defend->strikes);
+    else if (defend->fresh && defend->challenge)
+        canvas_centre(battle, y, style, " Spend your scrap, then hold the last %d waves ",
+                      WAVE_COUNT - defend->wave);
     else if (course_site_is_open(defend, 1))
         canvas_centre(battle, y, PLAIN | PAPER(SLATE), " Site %d of %d: %s. {tab} picks another. ",
                       defend->site + 1, SITE_COUNT, defend_site(defend)->name);
@@ -174,6 +223,8 @@ void briefing_draw_news(Canvas *battle, const View *view, const Desk *desk, cons
     const char *words = view->watching ? NULL : advice(defend, desk, view->seat);
     if (defend->phase == DEFEND_HELD) {
         draw_held(battle, defend);
+    } else if (defend->phase == DEFEND_LOST) {
+        draw_lesson(battle, defend, view->seat);
     } else if (*desk->note || words) {
         Canvas line = news_line(battle, 0);
         if (*desk->note)

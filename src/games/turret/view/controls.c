@@ -61,6 +61,18 @@ static void go_to_next_gun(Desk *desk, const Defend *defend, int seat)
     }
 }
 
+/* The plot of the coolest of the seat's guns that is firing and can be overdriven, or else `none`.
+ */
+static int coolest_gun(const Defend *defend, int seat, int none)
+{
+    const Tower *best = NULL;
+    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
+        if (tower->seat == seat && tower->target && !tower->overdrive && !tower->jammed &&
+            (!best || tower->heat < best->heat))
+            best = tower;
+    return best ? best->plot : none;
+}
+
 /* The nearest plot that way on which a gun can stand, so that the cursor hops over routes and sea.
  */
 static int plot_toward(const Land *land, int from, int key)
@@ -97,6 +109,9 @@ static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *inpu
     desk->armed = 0;
     if (key_is_direction(input->key))
         return on_direction(desk, defend, input);
+    Move overdrive = order(ORDER_OVERDRIVE, desk->cursor, 0);
+    if (input->key == 'o' && order_refusal(defend, seat, &overdrive))
+        return order(ORDER_OVERDRIVE, coolest_gun(defend, seat, desk->cursor), 0);
     for (int i = 0; i < count; i++)
         if (offers[i].key == input->key)
             return press_offer(desk, &offers[i], was_armed);
@@ -109,9 +124,8 @@ static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *inpu
     case K_TAB: return course_site_is_open(defend, 0) ? next_site(defend) : next_lock(defend, seat);
     case K_ERASE: return order(ORDER_LOCK, 0, 0);
     case 'g': go_to_next_gun(desk, defend, seat); return NO_ORDER;
+    case 't': /* off a gun, to be told why not */
     case '0': return order(ORDER_TILT, desk->cursor, JACK_LEVEL);
-    case 'o':
-    case 't': return order(ORDER_OVERDRIVE, desk->cursor, 0); /* to be told why not */
     default: return NO_ORDER;
     }
 }

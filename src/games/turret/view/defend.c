@@ -25,7 +25,6 @@ typedef struct {
     Coverage coverage;
     CloseUp close_up;
     KeptLayer scenery, marked;
-    uint8_t depths[CANVAS_CELLS];
 } DefendUi;
 
 static Canvas layer_canvas(KeptLayer *layer, const Chart *chart)
@@ -64,7 +63,7 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
     int key[COUNT(ui->scenery.key)] = {chart->width, chart->height, defend->site,
                                        (int)defend_weather(defend)};
     if (layer_rekey(&ui->scenery, key))
-        scenery_paint(&scenery, ui->depths, chart, defend);
+        scenery_paint(&scenery, chart, defend);
 
     Tower tower;
     bool possible = desk_prospect(&ui->desk, defend, &tower);
@@ -78,7 +77,7 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
         canvas_paste(&marked, 0, 0, &scenery);
         routes_draw(&marked, chart, defend, shown);
         if (shown)
-            routes_draw_reach(&marked, ui->depths, chart, defend, &tower);
+            routes_draw_reach(&marked, chart, defend, &tower);
         ui->coverage = routes_coverage(defend, &tower);
     }
     canvas_paste(battle, 0, 0, &marked);
@@ -125,16 +124,30 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     sidebar_draw(&side, &ui->close_up, view, &ui->desk, defend, ui->coverage);
 }
 
+/* A player alone starts on a good empty plot: the best of those that other seats would have. */
+static int first_plot(const Defend *defend, int seat)
+{
+    const int *plots = defend_site(defend)->first_guns;
+    if (defend->crew_count > 1)
+        return plots[seat % CREW_MAX];
+    int best = plots[1], most = 0;
+    for (int i = 1; i < CREW_MAX; i++) {
+        Tower tower = tower_on(&defend->land, plots[i], WEAPON_GATLING);
+        int low = routes_coverage(defend, &tower).low;
+        if (low > most) {
+            best = plots[i];
+            most = low;
+        }
+    }
+    return best;
+}
+
 static void follow(View *view, const void *state)
 {
     const Defend *defend = state;
     Desk *desk = view->ui;
-    if (desk->site != defend->site + 1) {
-        /* A player alone starts on a good empty plot: that of the second seat's gun. */
-        int plot =
-            defend_site(defend)->first_guns[defend->crew_count > 1 ? view->seat % CREW_MAX : 1];
-        *desk = (Desk){.site = defend->site + 1, .cursor = plot};
-    }
+    if (desk->site != defend->site + 1)
+        *desk = (Desk){.site = defend->site + 1, .cursor = first_plot(defend, view->seat)};
     int moment = 4 * defend->wave + 2 * (defend->phase == DEFEND_RAID) + course_may_call(defend);
     if (desk->moment != moment)
         *desk->note = '\0';
@@ -157,7 +170,7 @@ static const char *keys_for(const Desk *desk, const Defend *defend)
     if (defend->phase != DEFEND_RAID)
         return "{move} plot  {1}-{4} choose  {enter} buy  {act} next wave";
     return desk_tower(desk, defend) ? "{tab} lock  {o} overdrive  {g} next gun  {t} tilt"
-                                    : "{tab} lock  {1}-{4} choose  {enter} buy  {g} go to a gun";
+                                    : "{tab} lock  {o} overdrive  {1}-{4} choose  {enter} buy";
 }
 
 static void chrome(const View *view, const void *state, Chrome *out)

@@ -76,8 +76,10 @@ static void draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, c
         canvas_sprite(canvas, at.x - 1, at.y + 1, base | BOLD, tower->jammed ? "JAM" : "");
         return;
     }
-    int half = chart->large ? 2 : 1, foot = chart->large ? 3 : 1;
-    canvas_fill(canvas, at.x - foot, at.y + 1, 2 * foot + 1, 1, base, "_=#"[tower->tier]);
+    int half = chart->large ? 2 : 1, foot = chart->large ? 3 : 1 + (tower->tier > 0);
+    canvas_fill(canvas, at.x - foot, at.y + 1, 2 * foot + 1, 1, base, '_');
+    for (int star = 0; star < tower->tier; star++)
+        canvas_put(canvas, at.x + 1 - tower->tier + 2 * star, at.y + 1, RGB(5, 5, 0) | BOLD, '*');
     canvas_put(canvas, at.x - foot, at.y + 1, base, '/');
     canvas_put(canvas, at.x + foot, at.y + 1, base, '\\');
     if (chart->large)
@@ -129,7 +131,7 @@ void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defen
         Sighting at = sight(chart, &defend->land, raider, raider->travelled);
         int width = max_int(sprite_of_breed(raider->breed, chart->large).width - 2, 1);
         canvas_fill(canvas, at.shadow.x - width / 2, at.shadow.y, width, 1,
-                    GREY(7) | PAPER(GREY(2)), '_');
+                    GREY(7) | PAPER(GREY(3)), '_');
         /* A plumb line, where there is room or it is the one that matters. */
         if (raider->breed != BREED_WASP &&
             (chart->large || raider->serial == defend->crews[seat].lock))
@@ -150,11 +152,21 @@ static Style raider_style(const Raider *raider)
     return style;
 }
 
-static void draw_health(Canvas *canvas, const Raider *raider, int x, int y, int width)
+/* A raider is its own gauge: its body chars from the tail. A bar above it says the same without
+ * colour, where there is room. */
+static void draw_health(Canvas *canvas, const Raider *raider, const Sprite *sprite, Sighting at,
+                        bool bar)
 {
-    int left = (raider->health * width + raider->full_health - 1) / raider->full_health;
-    canvas_fill(canvas, x, y, left, 1, (2 * left > width ? RGB(4, 5, 4) : RGB(5, 2, 1)) | BOLD,
-                '_');
+    int width = sprite->width, left = at.body.x - width / 2;
+    int sound = (raider->health * width + raider->full_health - 1) / raider->full_health;
+    for (int i = sound; i < width; i++) {
+        Cell *cell = canvas_cell(canvas, at.westward ? left + i : left + width - 1 - i, at.body.y);
+        if (cell && (cell->style & PAPER_MASK) == (raider_style(raider) & PAPER_MASK))
+            cell->style = breed_style(raider->breed) | PAPER(GREY(1));
+    }
+    if (bar)
+        canvas_fill(canvas, left, at.body.y - sprite->height, sound, 1,
+                    (2 * sound > width ? RGB(4, 5, 4) : RGB(5, 2, 1)) | BOLD, '_');
 }
 
 static void draw_raider(Canvas *canvas, const Chart *chart, const Defend *defend,
@@ -168,9 +180,8 @@ static void draw_raider(Canvas *canvas, const Chart *chart, const Defend *defend
         return;
     }
     sprite_draw(canvas, &sprite, at.body.x, at.body.y, raider_style(raider), at.westward);
-    if (raider->health < raider->full_health && (locked || chart->large) &&
-        raider->breed != BREED_WASP)
-        draw_health(canvas, raider, left, at.body.y - sprite.height, sprite.width);
+    if (raider->health < raider->full_health && raider->breed != BREED_WASP)
+        draw_health(canvas, raider, &sprite, at, locked || chart->large);
     if (raider->shielded && raider->breed != BREED_WASP) {
         canvas_put(canvas, left - 1, at.body.y, breed_style(BREED_WARDEN), '(');
         canvas_put(canvas, left + sprite.width, at.body.y, breed_style(BREED_WARDEN), ')');

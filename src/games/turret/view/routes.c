@@ -9,6 +9,7 @@
 #include "ttyarcade/solids.h"
 
 #define ARROW_STEPS 6
+#define GUARDED_STEPS 4 /* a raider is past fewer before a gun has turned to it */
 
 int routes_in_use(const Defend *defend)
 {
@@ -32,87 +33,102 @@ Coverage routes_coverage(const Defend *defend, const Tower *tower)
     return (Coverage){100 * low / max_int(steps, 1), 100 * high / max_int(steps, 1)};
 }
 
-static void pave(Canvas *canvas, const Chart *chart, const Track *track, Colour road)
+bool routes_unguarded(const Defend *defend, int wave, int flight)
 {
-    int width = nearest_int(2.6 * chart->across),
-        height = max_int(nearest_int(2.4 * chart->down), 1);
-    for (int quarter = 0; quarter < 4 * track->count; quarter++) {
-        Vec3 place = track_place(track, quarter / 4.0);
-        ChartCell at = chart_cell(chart, place);
-        if (place.z > 1)
-            canvas_fill(canvas, at.x - width / 2, at.y - height / 2, width, height, PAPER(road),
-                        ' ');
+    const Track *track = &defend->land.tracks[defend_route(defend, wave, flight)];
+    const Breed *breed = &turret_breeds[defend_site(defend)->waves[wave].flights[flight].breed];
+    int reached = 0;
+    for (int gun = 0; gun < defend->tower_count && reached < GUARDED_STEPS; gun++) {
+        const Tower *tower = &defend->towers[gun];
+        GunRating rating = gunnery_rating(defend, tower);
+        for (int i = 0; i < track->count; i++)
+            reached +=
+                tower_covers(tower, &rating, &defend->land, track->steps[i], breed->altitude);
     }
+    return breed->harm && reached < GUARDED_STEPS;
 }
 
-static void signpost(Canvas *canvas, const Chart *chart, const Track *track, bool used)
+/* Fills the breadth of a route at so many steps along it. */
+static void pave(Canvas *canvas, const Chart *chart, const Track *track, double steps, Style style,
+                 char glyph)
 {
-    for (int i = 0; i + 1 < track->count; i += used ? 1 : 3) {
-        ChartCell at = chart_cell(chart, track->steps[i]);
+    int width = nearest_int(2.6 * chart->across);
+    int height = max_int(nearest_int(2.4 * chart->down), 1);
+    Vec3 place = track_place(track, steps);
+    ChartCell at = chart_cell(chart, place);
+    if (place.z > 1)
+        canvas_fill(canvas, at.x - width / 2, at.y - height / 2, width, height, style, glyph);
+}
+
+static void mark_step(Canvas *canvas, const Chart *chart, Vec3 step, Style style, char glyph)
+{
+    ChartCell at = chart_cell(chart, step);
+    if (step.z > 1)
+        canvas_put(canvas, at.x, at.y, style, glyph);
+}
+
+/* Its grit barely shows on its paper, but is the whole road on a terminal that has none. */
+static void draw_road(Canvas *canvas, const Chart *chart, const Track *track, Colour road)
+{
+    for (int quarter = 0; quarter < 4 * track->count; quarter++)
+        pave(canvas, chart, track, quarter / 4.0, colour_shade(road, -1) | PAPER(road), ':');
+    for (int i = 0; i + 1 < track->count; i += ARROW_STEPS) {
         Vec3 heading = vec_sub(track->steps[i + 1], track->steps[i]);
-        bool across = fabs(heading.x) > fabs(heading.z);
-        if (track->steps[i].z <= 1)
-            continue;
-        if (!used)
-            canvas_put(canvas, at.x, at.y, GREY(9), '.');
-        else if (i % 2 == 0)
-            canvas_put(canvas, at.x, at.y, GREY(13),
-                       !across           ? ':'
-                       : i % ARROW_STEPS ? '.'
-                                         : "<>"[heading.x > 0]);
+        if (fabs(heading.x) > fabs(heading.z))
+            mark_step(canvas, chart, track->steps[i], GREY(17), "<>"[heading.x > 0]);
     }
 }
 
 void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool all)
 {
+    const Track *tracks = defend->land.tracks;
     int used = routes_in_use(defend);
+    for (int route = 0; all && route < ROUTE_COUNT; route++)
+        for (int i = 0; i < tracks[route].count; i += 3)
+            mark_step(canvas, chart, tracks[route].steps[i], GREY(12), '.');
     for (int route = 0; route < ROUTE_COUNT; route++)
         if (used >> route & 1)
-            pave(canvas, chart, &defend->land.tracks[route], scenery_road(defend));
-    for (int route = 0; route < ROUTE_COUNT; route++)
-        if (all || used >> route & 1)
-            signpost(canvas, chart, &defend->land.tracks[route], used >> route & 1);
+            draw_road(canvas, chart, &tracks[route], scenery_road(defend));
 }
 
-static void light_ground(Canvas *canvas, const uint8_t *depths, const Chart *chart,
-                         const Defend *defend, const Tower *tower)
+/* The ring keeps to bare ground, so that it hides nothing. */
+static void draw_range(Canvas *canvas, const Chart *chart, Vec3 foot, double range)
 {
-    const Land *land = &defend->land;
-    GunRating rating = gunnery_rating(defend, tower);
-    int first = max_int(nearest_int((rating.pivot.x - rating.range) * chart->across), 0);
-    int last =
-        min_int(nearest_int((rating.pivot.x + rating.range) * chart->across), canvas->width - 1);
-    for (int y = 0; y < canvas->height; y++)
-        for (int x = first; x <= last; x++) {
-            int depth = depths[y * canvas->width + x];
-            Vec3 ground = {(x + 0.5) / chart->across, 0, (double)depth / DEPTH_GRAIN};
-            ground.y = land_height(land, ground);
-            if (depth != NO_GROUND &&
-                (tower_covers(tower, &rating, land, ground, ALTITUDE_LOW) ||
-                 tower_covers(tower, &rating, land, ground, ALTITUDE_MIDDLE) ||
-                 tower_covers(tower, &rating, land, ground, ALTITUDE_HIGH)))
-                canvas_wash(canvas, x, y, 1, 1,
-                            colour_shade(style_paper(canvas_at(canvas, x, y).style), -1));
-        }
+    enum { LEGS = 32 };
+    Point last = {0};
+    for (int i = 0; i <= LEGS; i++) {
+        double angle = 2 * PI * i / LEGS;
+        Point point =
+            chart_point(chart, vec_along(foot, vec3(cosine(angle), 0, sine(angle)), range));
+        for (Stroke s = stroke_begin(canvas, last, point); i && stroke_next(&s);)
+            if (s.y > chart->horizon && canvas_at(canvas, s.x, s.y).glyph == ' ')
+                canvas_put(canvas, s.x, s.y, RGB(5, 5, 1) | BOLD, s.glyph);
+        last = point;
+    }
 }
 
-void routes_draw_reach(Canvas *canvas, const uint8_t *depths, const Chart *chart,
-                       const Defend *defend, const Tower *tower)
+void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
 {
-    static const Style styles[] = {0, LOW_STYLE, HIGH_STYLE, RGB(5, 5, 5) | BOLD};
+    static const Style styles[] = {0, LOW_STYLE | PAPER(RGB(0, 2, 2)),
+                                   HIGH_STYLE | PAPER(RGB(2, 0, 2)),
+                                   RGB(5, 5, 5) | BOLD | PAPER(RGB(1, 1, 4))};
     const Land *land = &defend->land;
     GunRating rating = gunnery_rating(defend, tower);
-    light_ground(canvas, depths, chart, defend, tower);
+    draw_range(canvas, chart, land->plots[tower->plot].place, rating.range);
     int used = routes_in_use(defend);
-    for (int route = 0; route < ROUTE_COUNT; route++)
-        for (int i = 0; used >> route & 1 && i < land->tracks[route].count; i += 2) {
-            Vec3 step = land->tracks[route].steps[i];
-            int reach = tower_covers(tower, &rating, land, step, ALTITUDE_LOW) +
-                        2 * tower_covers(tower, &rating, land, step, ALTITUDE_HIGH);
-            ChartCell at = chart_cell(chart, step);
-            if (reach)
-                canvas_put(canvas, at.x, at.y, styles[reach] | PAPER(GREY(3)), " v^X"[reach]);
+    for (int route = 0; route < ROUTE_COUNT; route++) {
+        const Track *track = &land->tracks[route];
+        int reach[TRACK_MAX], count = used >> route & 1 ? track->count : 0;
+        for (int i = 0; i < count; i++) {
+            reach[i] = tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_LOW) +
+                       2 * tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_HIGH);
+            if (reach[i])
+                pave(canvas, chart, track, i, styles[reach[i]], ' ');
         }
+        for (int i = 0; i < count; i += 2)
+            if (reach[i])
+                mark_step(canvas, chart, track->steps[i], styles[reach[i]], " v^X"[reach[i]]);
+    }
 }
 
 void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend)
@@ -122,14 +138,17 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
     for (int i = 0; wave && i < wave_flights(wave); i++) {
         const Flight *flight = &wave->flights[i];
         int route = defend_route(defend, defend->wave, i);
+        const char *warning = routes_unguarded(defend, defend->wave, i) ? " unguarded" : "";
         char text[24];
-        int length = snprintf(text, sizeof text, "%d %s%s", flight->count,
-                              turret_breeds[flight->breed].name, flight->count > 1 ? "s" : "");
+        int length =
+            snprintf(text, sizeof text, "%d %s", flight->count, breed_badge(flight->breed)) +
+            (int)strlen(warning);
         ChartCell at = chart_cell(chart, defend->land.tracks[route].steps[3]);
         /* They stack away from the middle of the site, where the guns are. */
         int y = at.y + (at.y > 4 ? -tags[route] : tags[route]);
         tags[route]++;
-        canvas_text(canvas, clamp_int(at.x - length / 2, 0, canvas->width - length), y,
-                    breed_style(flight->breed) | PAPER(GREY(2)), text);
+        int x = clamp_int(at.x - length / 2, 0, canvas->width - length);
+        x = canvas_text(canvas, x, y, breed_body(flight->breed), text);
+        canvas_text(canvas, x, y, RGB(5, 2, 2) | PAPER(NIGHT) | BOLD, warning);
     }
 }

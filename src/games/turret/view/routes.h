@@ -16,14 +16,16 @@ typedef struct {
 /* A bit for each route that the raid, or in a lull the next wave, takes. */
 int routes_in_use(const Defend *defend);
 Coverage routes_coverage(const Defend *defend, const Tower *tower);
+/* Whether a flight of a wave, both from 0, would pass every gun that stands and do harm. */
+bool routes_unguarded(const Defend *defend, int wave, int flight);
 
 /* Paves the routes in use, with arrows along them. With `all`, faintly dots the others. */
 void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool all);
-/* Lights the ground that the gun commands, by scenery_paint's depths. On the routes in use, `v`
- * marks where it reaches a low raider, `^` a high one, and `X` both. */
-void routes_draw_reach(Canvas *canvas, const uint8_t *depths, const Chart *chart,
-                       const Defend *defend, const Tower *tower);
-/* A tag on its route for each flight of the next wave. */
+/* Rings the gun's range. On the routes in use, `v` marks where it reaches a low raider, `^` a high
+ * one, and `X` both. */
+void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
+                       const Tower *tower);
+/* A tag on its route for each flight of the next wave, with a warning if it is unguarded. */
 void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend);
 
 #endif

@@ -3,13 +3,12 @@
  * line of its crest and hatching on its dark side, as on an old map. */
 #include "scenery.h"
 
-#include <string.h>
-
 #include "sprites.h"
 #include "ttyarcade/solids.h"
 
 #define SHADES 3
-#define TREE_ROWS 42 /* with fewer, trees would crowd the guns */
+#define TREE_ROWS 42  /* with fewer, trees would crowd the guns */
+#define DEPTH_GRAIN 4 /* samples of the ground to a unit of z */
 #define BEACH 0.45
 
 typedef struct {
@@ -25,8 +24,8 @@ static Landscape landscape_of(const Defend *defend)
     static const Landscape sites[SITE_COUNT] = {
         {.sky = {GREY(1), RGB(0, 0, 1), RGB(0, 1, 2)}, .far = RGB(0, 1, 1), .road = GREY(6),
          .ground = {RGB(0, 1, 0), RGB(0, 2, 0), RGB(1, 2, 0)}, .line = RGB(3, 4, 1)},
-        {.sky = {RGB(0, 0, 1), RGB(1, 0, 1), RGB(2, 1, 1)}, .far = GREY(2), .road = RGB(1, 1, 2),
-         .ground = {GREY(3), RGB(1, 1, 0), RGB(2, 2, 0)}, .line = RGB(4, 4, 2)},
+        {.sky = {RGB(0, 0, 1), RGB(1, 0, 2), RGB(3, 1, 1)}, .far = RGB(1, 0, 1), .road = GREY(6),
+         .ground = {RGB(1, 1, 0), RGB(2, 1, 0), RGB(3, 2, 1)}, .line = RGB(5, 4, 3)},
         {.sky = {GREY(2), RGB(0, 1, 2), RGB(1, 1, 2)}, .far = RGB(0, 1, 1), .road = RGB(0, 1, 2),
          .ground = {RGB(0, 1, 0), RGB(0, 2, 0), RGB(1, 2, 0)}, .line = RGB(3, 4, 1),
          .sea = RGB(0, 0, 1), .foam = RGB(0, 2, 3)},
@@ -35,9 +34,9 @@ static Landscape landscape_of(const Defend *defend)
         [SKY_NIGHT] = {.sky = {RGB(0, 0, 0), RGB(0, 0, 0), RGB(0, 0, 1)}, .far = GREY(0),
             .road = RGB(0, 0, 1), .ground = {GREY(2), GREY(4), GREY(6)}, .line = RGB(2, 2, 4),
             .sea = GREY(0), .foam = RGB(0, 1, 2)},
-        [SKY_STORM] = {.sky = {GREY(1), GREY(3), GREY(6)}, .far = GREY(2), .road = RGB(0, 0, 1),
-            .ground = {GREY(4), RGB(0, 1, 1), RGB(1, 2, 2)}, .line = RGB(2, 4, 4),
-            .sea = GREY(2), .foam = RGB(1, 2, 2)},
+        [SKY_STORM] = {.sky = {GREY(1), GREY(3), GREY(6)}, .far = GREY(2), .road = GREY(7),
+            .ground = {GREY(4), RGB(0, 1, 0), RGB(1, 2, 1)}, .line = RGB(3, 4, 3),
+            .sea = RGB(0, 0, 1), .foam = RGB(1, 2, 2)},
         [SKY_FROST] = {.sky = {GREY(2), RGB(0, 1, 2), RGB(1, 2, 3)}, .far = RGB(2, 2, 3),
             .road = GREY(4), .ground = {RGB(1, 1, 2), RGB(1, 2, 3), RGB(2, 3, 4)}, .line = GREY(23),
             .sea = RGB(0, 1, 1), .foam = RGB(3, 4, 4)},
@@ -99,27 +98,24 @@ static Cell ground_cell(const Site *site, const Landscape *look, double x, doubl
     double east = site_height(site, x + 0.5, z) - site_height(site, x - 0.5, z);
     double rise = height - fmax(site_floor(site, x), 0);
     int shade = (rise + 1.6 * east > 1) + (rise + 4.5 * east > 4.8);
-    if (detailed && east < -0.35 && luck < 700)
+    if (east < -0.35 && luck < 700 && (detailed || shade))
         return (Cell){'\\', (shade ? look->ground[0] : GREY(1)) | PAPER(look->ground[shade])};
     return (Cell){detailed && !shade && luck < 16 ? '"' : ' ',
                   look->ground[2] | PAPER(look->ground[shade])};
 }
 
-static void paint_ground(Canvas *canvas, uint8_t *depths, const Chart *chart, const Site *site,
+static void paint_ground(Canvas *canvas, const Chart *chart, const Site *site,
                          const Landscape *look)
 {
-    memset(depths, NO_GROUND, (size_t)canvas->width * (size_t)canvas->height);
     for (int column = 0; column < canvas->width; column++) {
         double x = (column + 0.5) / chart->across;
         int row = canvas->height - 1;
         for (int depth = (SITE_DEPTH + 6) * DEPTH_GRAIN; depth >= 0; depth--) {
             double z = (double)depth / DEPTH_GRAIN;
             double top = chart_point(chart, vec3(x, fmax(site_height(site, x, z), 0), z)).y;
-            for (; row >= 0 && row >= top; row--) {
+            for (; row >= 0 && row >= top; row--)
                 *canvas_cell(canvas, column, row) =
                     ground_cell(site, look, x, z, scatter(column, row), chart->large);
-                depths[row * canvas->width + column] = (uint8_t)depth;
-            }
         }
     }
 }
@@ -176,12 +172,12 @@ static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, con
     canvas_put(canvas, right, bow.y + 1, GREY(15), '/');
 }
 
-void scenery_paint(Canvas *canvas, uint8_t *depths, const Chart *chart, const Defend *defend)
+void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
     const Site *site = defend_site(defend);
     Landscape look = landscape_of(defend);
     paint_sky(canvas, chart, &look, defend_weather(defend));
-    paint_ground(canvas, depths, chart, site, &look);
+    paint_ground(canvas, chart, site, &look);
     for (const Hill *hill = site->hills; hill->height > 0; hill++)
         draw_crest(canvas, chart, site, hill, look.line);
     if (chart->height >= TREE_ROWS)

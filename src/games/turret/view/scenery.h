@@ -5,11 +5,8 @@
 #include "../rules/defend.h"
 #include "chart.h"
 
-#define DEPTH_GRAIN 4 /* of a ground map's depths, to a unit of z */
-#define NO_GROUND UINT8_MAX
-
-/* Paints the whole canvas. `depths` gets, for each cell, the z of the ground that shows there. */
-void scenery_paint(Canvas *canvas, uint8_t *depths, const Chart *chart, const Defend *defend);
+/* Paints the whole canvas. */
+void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend);
 /* Distant hills of about that height in rows, which end above the row of the horizon. */
 void scenery_skyline(Canvas *canvas, int horizon, double height, Colour colour);
 Colour scenery_road(const Defend *defend);

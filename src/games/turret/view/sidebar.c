@@ -118,11 +118,17 @@ static void draw_menu(Canvas *text, int y, const Desk *desk, const Defend *defen
     }
     const Tower *tower = desk_tower(desk, defend);
     const char *does = chosen != NO_OFFER ? offers[chosen].does : NULL;
-    if (!does && tower)
-        does = tower->tier ? turret_weapons[tower->weapon].branches[tower->branch].does
-                           : turret_weapons[tower->weapon].does;
-    if (does)
-        canvas_wrap(text, 0, y + OFFER_MAX, DIM, does);
+    y += OFFER_MAX;
+    if (tower && !tower->tier && (!does || offers[chosen].move.kind == ORDER_UPGRADE)) {
+        /* Both ways to rebuild it, side by side. */
+        for (int i = 0; i < BRANCH_COUNT; i++)
+            canvas_print(text, 0, y + i, i == chosen ? PLAIN : DIM, "%d %s", i + 1,
+                         turret_weapons[tower->weapon].branches[i].does);
+    } else if (does) {
+        canvas_wrap(text, 0, y, DIM, does);
+    } else if (tower) {
+        canvas_wrap(text, 0, y, DIM, turret_weapons[tower->weapon].branches[tower->branch].does);
+    }
 }
 
 /* Where there is room: each flight of the wave in hand, and what it does. */
