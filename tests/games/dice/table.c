@@ -52,6 +52,18 @@ static bool shows(const char *text)
     return strstr(play_screen(&match), text);
 }
 
+TEST(only_a_pair_of_highest_faces_is_cheered)
+{
+    Table *table = begin(1);
+    int cheers = 0;
+    for (int i = 0; i < 80; i++) {
+        type("2d4\n\n");
+        EXPECT((table->scene.cheering > 0) == (table->roll.total == 8));
+        cheers += table->scene.cheering > 0;
+    }
+    ck_assert_int_gt(cheers, 0);
+}
+
 TEST(it_begins_with_one_d6_at_rest)
 {
     const Table *table = begin(1);

@@ -168,6 +168,21 @@ static void check_that_readiness_changes_nothing(void)
     free(after);
 }
 
+TEST(held_dice_show_the_chances_of_the_next_throw)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press(" ");
+    set_dice(game, "23455");
+    ck_assert(!shows("next throw"));
+    press("1234");
+    ck_assert(shows("next throw") && shows("Large straight    33%") && shows("100%  +30"));
+    ck_assert_double_eq_tol(card_chance(yacht_card(game), game->dice, 1, BOX_YACHT), 1.0 / 1296,
+                            1e-12);
+    begin(1, COACH_ASKED, 1);
+    press(" 1234");
+    ck_assert(!shows("next throw"));
+}
+
 static void check_advice(void)
 {
     Yacht *game = begin(1, COACH_ALWAYS, 1);

@@ -121,6 +121,21 @@ int card_points(const Card *card, const int *dice, Box box)
     }
 }
 
+double card_chance(const Card *card, const int *dice, int held, Box box)
+{
+    int ways = 1, hits = 0, thrown[YACHT_DICE];
+    for (int die = 0; die < YACHT_DICE; die++)
+        ways *= held >> die & 1 ? 1 : YACHT_FACES;
+    for (int way = 0; way < ways; way++) {
+        for (int die = 0, digits = way; die < YACHT_DICE; die++) {
+            thrown[die] = held >> die & 1 ? dice[die] : 1 + digits % YACHT_FACES;
+            digits /= held >> die & 1 ? 1 : YACHT_FACES;
+        }
+        hits += card_allows(card, thrown, box) && card_points(card, thrown, box);
+    }
+    return (double)hits / ways;
+}
+
 Box card_richest(const Card *card, const int *dice)
 {
     Box best = BOX_ONES;

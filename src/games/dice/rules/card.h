@@ -60,6 +60,9 @@ bool card_is_joker(const Card *card, const int *dice);
 bool card_allows(const Card *card, const int *dice, Box box);
 /* What would be written in the box, bonuses aside. */
 int card_points(const Card *card, const int *dice, Box box);
+/* The chance that the box would have points, after one throw of the dice whose bits are not set in
+ * `held`. */
+double card_chance(const Card *card, const int *dice, int held, Box box);
 /* The first of the allowed boxes that give the most points, on a card that is not full. */
 Box card_richest(const Card *card, const int *dice);
 /* CARD_EXTRA_POINTS if these dice earn them, whatever the box; or 0. */

@@ -51,7 +51,7 @@ void coach_advise(Yacht *game)
     bool scores = advice.held == SOLVER_HOLD_ALL;
     game->remark =
         (CoachRemark){.kind = REMARK_ADVICE, .box = scores ? (int)advice.box : YACHT_NO_BOX};
-    snprintf(game->remark.text, sizeof game->remark.text, "Coach: %s; expect %.1f", phrase,
+    snprintf(game->remark.text, sizeof game->remark.text, "Coach: %s; on course for %.0f", phrase,
              advice.value);
     game->held = scores ? game->held : advice.held;
     game->hinted = true;

@@ -1,6 +1,7 @@
 #include "card_view.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "../rules/standing.h"
 
@@ -11,6 +12,7 @@
 #define PEN RGB(0, 0, 3)
 #define TITLE RGB(2, 0, 0)
 #define OFFER (RGB(0, 1, 0) | BOLD)
+#define CHANCES RGB(2, 0, 3)
 #define CURSOR_PAPER RGB(5, 4, 0)
 #define FRESH_PAPER RGB(4, 5, 5)
 
@@ -200,6 +202,26 @@ static void draw_labels(CardSheet *sheet)
         write_label(sheet, COURSE_LINE, FAINT, "On course for", "Course");
 }
 
+/* While dice are held, how likely the next throw is to make each pattern. They go between the
+ * labels and the numbers, where only a card for one has room. */
+static void draw_chances(CardSheet *sheet)
+{
+    const Yacht *game = sheet->game;
+    if (game->seat_count > 1 || game->day || !game->reviews || !game->held ||
+        !yacht_choosing(game) || !yacht_may_throw(game))
+        return;
+    int end = sheet->canvas.width - (int)sizeof " +50";
+    const char *heading = " next throw ";
+    canvas_text(&sheet->canvas, end + 1 - (int)strlen(heading), row_of(sheet->view, LOWER_LINE - 1),
+                CHANCES, heading);
+    for (Box box = BOX_THREE_OF_A_KIND; box <= BOX_YACHT; box++) {
+        double percent = 100 * card_chance(yacht_card(game), game->dice, game->held, box);
+        if (percent > 0)
+            canvas_print(&sheet->canvas, end - 4, row_of(sheet->view, line_of((int)box)), CHANCES,
+                         percent < 1 ? "%.1f%%" : "%3.0f%%", percent);
+    }
+}
+
 void card_draw(const View *view, const Yacht *game, Canvas *canvas)
 {
     DiceArea area = dice_layout(view).side;
@@ -216,6 +238,7 @@ void card_draw(const View *view, const Yacht *game, Canvas *canvas)
     draw_labels(&sheet);
     for (int seat = 0; seat < game->seat_count; seat++)
         draw_column(&sheet, seat);
+    draw_chances(&sheet);
     if (cursor == YACHT_NO_BOX)
         return;
     int y = row_of(view, line_of(cursor));
