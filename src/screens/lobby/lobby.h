@@ -1,9 +1,9 @@
-/* The lobby's state, which lobby.c changes and lobby_view.c draws. One cursor runs down the rooms
+/* The lobby's state, which lobby.c changes and view.c draws. One cursor runs down the rooms
  * that are open, and on through the games that a new one can be opened for. */
 #ifndef SCREENS_LOBBY_H
 #define SCREENS_LOBBY_H
 
-#include "preview.h"
+#include "../parts/preview.h"
 #include "ttyarcade/lobby.h"
 
 #define OFFER_MAX 32

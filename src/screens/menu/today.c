@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../parts/preview.h"
+#include "../parts/standings.h"
 #include "pages.h"
-#include "preview.h"
-#include "standings.h"
 
 #define PAGE_WIDTH 80 /* a window with room beside this shows the chosen challenge there */
 #define HEAD_ROWS 3

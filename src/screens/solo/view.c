@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "play_solo.h"
 #include "result.h"
+#include "solo.h"
 
 static void draw_status(const Solo *solo, Canvas *stage)
 {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "crowd.h"
+#include "../parts/crowd.h"
 #include "lobby.h"
 #include "ttyarcade/maths.h"
 

@@ -1,8 +1,8 @@
-/* A solo game on the play screen: play_solo.c changes this, and play_solo_view.c draws it. */
-#ifndef SCREENS_PLAY_SOLO_H
-#define SCREENS_PLAY_SOLO_H
+/* A solo game on the play screen: solo.c changes this, and view.c draws it. */
+#ifndef SCREENS_SOLO_H
+#define SCREENS_SOLO_H
 
-#include "play_feed.h"
+#include "feed.h"
 #include "ttyarcade/session.h"
 #include "ttyarcade/ticker.h"
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "play_room.h"
+#include "room_play.h"
 #include "ttyarcade/maths.h"
 
 #define CHAT_ROWS 5

@@ -1,9 +1,9 @@
-/* A room on the play screen: play_room.c changes this, and the other play_room files draw it. */
-#ifndef SCREENS_PLAY_ROOM_H
-#define SCREENS_PLAY_ROOM_H
+/* A room on the play screen: room_play.c changes this, and the files beside it draw it. */
+#ifndef SCREENS_ROOM_PLAY_H
+#define SCREENS_ROOM_PLAY_H
 
-#include "play.h"
-#include "preview.h"
+#include "../parts/preview.h"
+#include "../play/play.h"
 #include "ttyarcade/connection.h"
 
 #define CHAT_KEY '/'

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "logo.h"
+#include "../parts/logo.h"
 #include "ttyarcade/game.h"
 #include "ttyarcade/widgets.h"
 

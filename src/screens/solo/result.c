@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "standings.h"
+#include "../parts/standings.h"
 
 #define RESULT_ROWS 5
 #define RESULT_WIDTH 54

@@ -1,4 +1,4 @@
-#include "play_feed.h"
+#include "feed.h"
 
 /* The game matters more than its audience, so a failure is passed over. */
 void feed_open(Feed *feed, const Arcade *arcade, const Request *request)

@@ -1,5 +1,5 @@
 /* A game that is played alone: this process has its clock, and it can be paused and saved. */
-#include "play_solo.h"
+#include "solo.h"
 
 #define COUNT_FROM 3
 #define COUNT_TIME (500 * MILLISECOND)

@@ -1,7 +1,7 @@
 /* The front page: the games and the player's progress down the side, and the chosen one playing. */
 #include <stdio.h>
 
-#include "logo.h"
+#include "../parts/logo.h"
 #include "menu.h"
 
 #define SIDE_MAX 42

@@ -1,9 +1,9 @@
-/* The menu's state, which menu.c changes and menu_view.c draws. */
+/* The menu's state, which menu.c changes and view.c draws. */
 #ifndef SCREENS_MENU_H
 #define SCREENS_MENU_H
 
+#include "../parts/preview.h"
 #include "pages.h"
-#include "preview.h"
 
 /* The rows after the games. */
 typedef enum { PAGE_TODAY, PAGE_LOBBY, PAGE_PROGRESS, PAGE_SCORES, PAGE_SETTINGS, PAGE_COUNT } Page;

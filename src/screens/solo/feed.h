@@ -1,10 +1,10 @@
 /* A solo game, as its player lets others watch it. Nothing is sent while nobody watches. After
  * that it is the ticks, and the whole game again after anything else: a key may be a move, a step
  * back or a new game. */
-#ifndef SCREENS_PLAY_FEED_H
-#define SCREENS_PLAY_FEED_H
+#ifndef SCREENS_FEED_H
+#define SCREENS_FEED_H
 
-#include "play.h"
+#include "../play/play.h"
 #include "ttyarcade/connection.h"
 
 /* As {0} it is closed, and everything here does nothing. */

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "crowd.h"
-#include "play_room.h"
+#include "../parts/crowd.h"
+#include "room_play.h"
 #include "ttyarcade/maths.h"
 
 #define SHORT_NAME 8

@@ -1,6 +1,6 @@
 /* A game in a room. The relay has its clock, so this only draws what arrives and sends what the
  * player does. A move shows when it comes back, a fraction of a millisecond later. */
-#include "play_room.h"
+#include "room_play.h"
 
 #include <stdio.h>
 #include <strings.h>

@@ -2,8 +2,8 @@
  * itself on the wall behind them. */
 #include <stdlib.h>
 
-#include "crowd.h"
-#include "play_room.h"
+#include "../parts/crowd.h"
+#include "room_play.h"
 #include "ttyarcade/maths.h"
 
 #define CALL_ROWS 3

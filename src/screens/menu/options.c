@@ -1,8 +1,8 @@
 /* A mode's options, from its descriptor, over a picture of the game that they give. */
 #include <stdio.h>
 
+#include "../parts/preview.h"
 #include "pages.h"
-#include "preview.h"
 
 #define PANEL_WIDTH 76
 

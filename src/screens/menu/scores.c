@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../parts/standings.h"
 #include "pages.h"
-#include "standings.h"
 
 #define LIST_TOP 3
 #define GAME_TABS_MAX 16

@@ -1,8 +1,8 @@
 /* What has been said in a room. */
 #include <string.h>
 
-#include "crowd.h"
-#include "play_room.h"
+#include "../parts/crowd.h"
+#include "room_play.h"
 #include "ttyarcade/maths.h"
 
 /* Returns the column where the text begins. */

@@ -1,5 +1,5 @@
-/* The play screen: one loop, for a game played alone (play_solo.c) and for one in a room
- * (play_room.c). The loop has the frame, the help and the keys that are the same everywhere. Where
+/* The play screen: one loop, for a game played alone (../solo) and for one in a room
+ * (../room). The loop has the frame, the help and the keys that are the same everywhere. Where
  * the game comes from, and what stands around it, is its source's affair. */
 #ifndef SCREENS_PLAY_H
 #define SCREENS_PLAY_H
@@ -54,7 +54,7 @@ bool play_fits(const Play *play);
 /* Whether a key pressed now is part of a run, and so no answer to what has just appeared. */
 bool rhythm_is_drumming(Rhythm rhythm, Micros now);
 
-/* The pieces of the stage, from play_view.c. */
+/* The pieces of the stage, from view.c. */
 void play_draw_game(Play *play, Canvas *stage);
 /* The plate, the label, the score and the game's own line. Returns the column after them. */
 int play_draw_status(const Play *play, const Match *match, Canvas *stage, const char *label);
