@@ -219,6 +219,14 @@ TEST(a_waypoint_goes_in_after_one_that_was_picked_out)
     ck_assert_int_eq(route_find(courier_loop(courier), far_off), 1);
 }
 
+TEST(each_gate_is_shown_as_the_drone_will_find_it)
+{
+    begin(3, NULL);
+    lay_depots_by_key();
+    ck_assert_int_eq(courier->trip.ending, TRIP_HIT_GATE);
+    ck_assert(strstr(play_screen(&match), "XXXX") && strstr(play_screen(&match), "::::"));
+}
+
 TEST(a_result_names_the_bots_time_until_it_is_matched)
 {
     begin(1, NULL);

@@ -34,7 +34,7 @@ static const char the_gatehouse[] =
 
 static const char canal_locks[] =
     "name = Canal Locks\n"
-    "tip = Put the cursor on the track to see the gates as they will be at that moment.\n"
+    "tip = Each gate is shown as it will be when the drone gets there.\n"
     "budget = 9\n"
     "par_time = 11.5\n"
     "par_waypoints = 6\n"

@@ -181,8 +181,8 @@ const char *hazards_tip(Recipe recipe)
     if (recipe.two_laps)
         return "Two laps. The second starts with a swing round home, so close the loop neatly.";
     if (recipe.gates)
-        return "Gates keep time. Put the cursor on the curve to see them at that moment.";
+        return "Gates keep time. Each is shown as it will be when the drone gets there.";
     if (recipe.guards)
-        return "Guards walk their beats (+). Put the cursor on the curve to see where they are.";
+        return "Guards walk their beats (+). Each is shown where it comes closest to the drone.";
     return weathers[recipe.weather];
 }

@@ -142,10 +142,12 @@ static void describe_map(const Courier *courier, Buffer *line)
     const Map *map = &courier->map;
     int seconds = (courier->planning + TICK_RATE - 1) / TICK_RATE;
     switch (courier->source) {
-    case SOURCE_TOUR:
-        buffer_print(line, "Map %d: %s %.*s", tour_stop(courier->index) + 1, map->name,
-                     min_int(courier->progress.marks[courier->index], STARS_MAX), "***");
+    case SOURCE_TOUR: {
+        int stars = min_int(courier->progress.marks[courier->index], STARS_MAX);
+        buffer_print(line, "Map %d: %s%.*s", tour_stop(courier->index) + 1, map->name,
+                     stars ? 1 + stars : 0, " ***");
         break;
+    }
     case SOURCE_GENERATED:
         buffer_print(line, "%s (%s)", map->name, grade_names[courier->grade]);
         break;
@@ -155,7 +157,7 @@ static void describe_map(const Courier *courier, Buffer *line)
     case SOURCE_FILE: buffer_print(line, "%s", map->name); break;
     }
     if (map->laps > 1)
-        buffer_print(line, " Lap %d/%d", courier->trip.lap, map->laps);
+        buffer_print(line, "  Lap %d/%d", courier->trip.lap, map->laps);
 }
 
 static void chrome(const View *view, const void *state, Chrome *chrome)

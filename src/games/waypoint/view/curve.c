@@ -25,7 +25,7 @@ void curve_update(Curve *curve, const Map *map, const Route *loop)
     }
 }
 
-static Vec3 place_at(const Curve *curve, int tick)
+Vec3 curve_place(const Curve *curve, int tick)
 {
     return vec3(curve->points[tick].x, curve->points[tick].y, 0);
 }
@@ -33,7 +33,7 @@ static Vec3 place_at(const Curve *curve, int tick)
 int curve_tick_over(const Curve *curve, Spot square, int until)
 {
     for (int tick = 1; tick < curve->count && tick <= until; tick++)
-        if (spot_equal(spot_under(place_at(curve, tick)), square))
+        if (spot_equal(spot_under(curve_place(curve, tick)), square))
             return tick;
     return 0;
 }
@@ -43,21 +43,21 @@ double curve_gap(const Curve *curve, int leg, Spot square)
     double gap = GRID_WIDTH + GRID_HEIGHT;
     for (int tick = 0; tick < curve->count; tick++)
         if (curve->points[tick].leg == leg)
-            gap = fmin(gap, vec_distance(place_at(curve, tick), spot_middle(square)));
+            gap = fmin(gap, vec_distance(curve_place(curve, tick), spot_middle(square)));
     return gap;
 }
 
 static void draw_line(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick, Style ink)
 {
-    Point from = sheet_point(sheet, place_at(curve, tick)),
-          to = sheet_point(sheet, place_at(curve, tick + 1));
+    Point from = sheet_point(sheet, curve_place(curve, tick)),
+          to = sheet_point(sheet, curve_place(curve, tick + 1));
     for (Stroke stroke = stroke_begin(scene, from, to); stroke_next(&stroke);)
         canvas_put(scene, stroke.x, stroke.y, ink, stroke.glyph);
 }
 
 static bool is_in_solid(const Curve *curve, int tick)
 {
-    Spot square = spot_under(place_at(curve, tick));
+    Spot square = spot_under(curve_place(curve, tick));
     return !spot_on_grid(square) || map_is_solid(curve->tiles[square.y][square.x]);
 }
 
@@ -66,9 +66,9 @@ void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown
     const CurvePoint *points = curve->points;
     int last = curve->count - 1;
     for (int tick = flown; tick < last && points[tick + 1].leg >= points[tick].leg; tick++) {
-        Spot cell = sheet_cell(sheet, place_at(curve, tick));
+        Spot cell = sheet_cell(sheet, curve_place(curve, tick));
         if (is_in_solid(curve, tick))
-            canvas_put(scene, cell.x, cell.y, DANGER | PAPER(RGB(1, 0, 0)) | BOLD, '*');
+            canvas_put(scene, cell.x, cell.y, DANGER | PAPER(RGB(1, 0, 0)), '*');
         else
             draw_line(curve, scene, sheet, tick, GREY(18));
     }

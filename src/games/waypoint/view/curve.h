@@ -22,6 +22,7 @@ typedef struct {
 
 /* Flies it again if the loop or the ground has changed. */
 void curve_update(Curve *curve, const Map *map, const Route *loop);
+Vec3 curve_place(const Curve *curve, int tick);
 /* The first tick up to `until` at which it is over that square, or 0. */
 int curve_tick_over(const Curve *curve, Spot square, int until);
 /* How near the leg that starts at that waypoint comes to the middle of a square, in units. */

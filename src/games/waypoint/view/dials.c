@@ -16,7 +16,7 @@ static void describe_gate(const Courier *courier, char *text)
     char gate = map_tile(map, spot_under(courier->trip.drone.place));
     int late = map_gate_shut_for(map, gate, courier->trip.ticks) / TICKS_A_TENTH + 1;
     int early = map->gate_tenths + 1 - late;
-    snprintf(text, WORDS_SIZE, "Gate shut: %.1f s %s", min_int(late, early) / 10.0,
+    snprintf(text, WORDS_SIZE, "%.1f s %s at the gate", min_int(late, early) / 10.0,
              late < early ? "late" : "early");
 }
 
@@ -50,10 +50,13 @@ static void describe_guide(const Courier *courier, char *text)
         latest--;
     /* A mark that lies under one of the player's own waypoints has to be put into words. */
     int own = route_find(courier_loop(courier), points[latest].spot);
-    if (hints->answer == HINT_GIVEN && own > 0)
+    const char *speed = route_gear_names[points[latest].gear];
+    if (hints->answer == HINT_GIVEN && own == latest)
+        snprintf(text, WORDS_SIZE, "Your waypoint %d is well placed. Make it %s.", own, speed);
+    else if (hints->answer == HINT_GIVEN && own > 0)
         snprintf(text, WORDS_SIZE,
-                 "Your waypoint %d is well placed. For three stars make it number %d, and %s.", own,
-                 latest, route_gear_names[points[latest].gear]);
+                 "Your waypoint %d is well placed, but should be number %d, and %s.", own, latest,
+                 speed);
     else
         snprintf(text, WORDS_SIZE, "%s: %d waypoints in all, leaving home %s.",
                  hints->answer == HINT_GIVEN ? "Copy each ? mark and its speed"
@@ -131,7 +134,7 @@ static void draw_advice(const Dispatch *dispatch, const Courier *courier, Canvas
     char text[WORDS_SIZE];
     const char *refusal = gripper_refusal(&dispatch->gripper, &courier->editor);
     const char *hint = hint_words(courier, text);
-    int probed = scene_probed_tick(dispatch, courier);
+    int probed = traffic_probed_tick(dispatch, courier);
     if (courier->ghost_loop.count)
         draw_race(courier, row);
     else if (courier->phase != PHASE_EDITING)

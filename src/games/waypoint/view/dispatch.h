@@ -24,7 +24,13 @@ Spot aim_depot(const Courier *courier, Spot from);
 
 /* On a map with gates or guards, the tick at which the drone reaches the cursor, or 0. Waypoints
  * are left out, so that the moment of a crash stays in view while one is being moved. */
-int scene_probed_tick(const Dispatch *dispatch, const Courier *courier);
+int traffic_probed_tick(const Dispatch *dispatch, const Courier *courier);
+/* What lies under the curve: gates, and the guards' beats and reach. */
+void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
+                         const Sheet *sheet);
+void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
+                         const Sheet *sheet);
+
 /* The map, with the loop, its curve and the drone. */
 void scene_draw(const View *view, const Courier *courier, Canvas *canvas);
 

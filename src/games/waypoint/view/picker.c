@@ -75,10 +75,10 @@ static void draw_thumbnail(Canvas *canvas, const Map *map)
             Spot cell = sheet_cell(&sheet, vec3(x, y, 0));
             char tile = map->tiles[y][x];
             if (map_is_gate(tile))
-                canvas_put(canvas, cell.x, cell.y, RED, '=');
+                canvas_put(canvas, cell.x, cell.y, RED, 'X');
             else if (tile == TILE_HOME || tile == TILE_DEPOT)
-                canvas_put(canvas, cell.x, cell.y,
-                           lit(tile == TILE_HOME ? RGB(5, 5, 5) : RGB(5, 4, 0)), tile);
+                canvas_put(canvas, cell.x, cell.y, lit(tile == TILE_HOME ? RGB(5, 5, 5) : PARCEL),
+                           tile);
         }
     for (int i = 0; i < map->guard_count; i++) {
         Spot cell = sheet_cell(&sheet, map_guard_place(&map->guards[i], 0));

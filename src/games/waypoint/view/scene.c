@@ -8,59 +8,6 @@
 #define CHEER_TICKS 45
 #define DONE RGB(3, 5, 3)
 
-int scene_probed_tick(const Dispatch *dispatch, const Courier *courier)
-{
-    bool timed = courier->map.guard_count || courier->map.has_gates;
-    if (!timed || courier->phase != PHASE_EDITING ||
-        route_find(courier_loop(courier), dispatch->gripper.cursor) >= 0)
-        return 0;
-    return curve_tick_over(&dispatch->curve, dispatch->gripper.cursor, courier->trip.ticks);
-}
-
-/* Gates and guards are shown at the moment that the player most needs to see. */
-static int tick_shown(const Dispatch *dispatch, const Courier *courier)
-{
-    int probed = scene_probed_tick(dispatch, courier);
-    if (probed)
-        return probed;
-    return courier->phase == PHASE_FLYING || trip_crashed(&courier->trip) ? courier->trip.ticks : 0;
-}
-
-static void draw_gates(Canvas *scene, const Sheet *sheet, const Map *map, int tick)
-{
-    for (int y = 0; y < GRID_HEIGHT && map->has_gates; y++)
-        for (int x = 0; x < GRID_WIDTH; x++) {
-            if (!map_is_gate(map->tiles[y][x]))
-                continue;
-            bool shut = map_blocks(map, (Spot){x, y}, tick);
-            Spot from = sheet_cell(sheet, vec3(x - 0.49, y - 0.49, 0));
-            Spot to = sheet_cell(sheet, vec3(x + 0.49, y + 0.49, 0));
-            canvas_fill(scene, from.x, from.y, to.x - from.x + 1, to.y - from.y + 1,
-                        shut ? RGB(5, 3, 1) | PAPER(RGB(3, 0, 0)) | BOLD
-                             : RGB(1, 4, 2) | PAPER(GREY(4)),
-                        shut ? 'X' : ':');
-        }
-}
-
-static void draw_beat(Canvas *scene, const Sheet *sheet, const Guard *guard, int now)
-{
-    int ticks = nearest_int(guard->length / guard->speed * TICK_RATE);
-    for (int tick = 0; tick < ticks; tick += TICK_RATE / guard->speed) {
-        Spot cell = sheet_label_cell(sheet, spot_under(map_guard_place(guard, tick)));
-        canvas_put(scene, cell.x + 1, cell.y, RGB(4, 1, 1), '+');
-    }
-    mark_disc(scene, sheet, map_guard_place(guard, now), GUARD_REACH, RGB(1, 0, 0));
-}
-
-static void draw_guard(Canvas *scene, const Sheet *sheet, const Guard *guard, int tick)
-{
-    Spot cell = sheet_cell(sheet, map_guard_place(guard, tick));
-    if (sheet->zoom > 1)
-        canvas_sprite(scene, cell.x - 1, cell.y - 1, DANGER | BOLD,
-                      tick / 10 % 2 ? "_^_\n\n/ |" : "_^_\n\n| \\");
-    canvas_text(scene, cell.x - 1, cell.y, lit(DANGER), "{G}");
-}
-
 /* Where there are cells enough to show it, how near is near enough. */
 static void draw_reaches(Canvas *scene, const Sheet *sheet, const Courier *courier)
 {
@@ -160,15 +107,11 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     Sheet sheet = sheet_for(view);
     Canvas scene = area_canvas(canvas, sheet.scene);
     bool flying = courier->phase == PHASE_FLYING;
-    int tick = tick_shown(dispatch, courier);
     landform_draw(&dispatch->landform, &scene, &sheet, map);
-    draw_gates(&scene, &sheet, map, tick);
     draw_reaches(&scene, &sheet, courier);
-    for (int i = 0; i < map->guard_count; i++)
-        draw_beat(&scene, &sheet, &map->guards[i], tick);
+    traffic_draw_ground(dispatch, courier, &scene, &sheet);
     curve_draw(&dispatch->curve, &scene, &sheet, courier->trip.ticks);
-    for (int i = 0; i < map->guard_count; i++)
-        draw_guard(&scene, &sheet, &map->guards[i], tick);
+    traffic_draw_guards(dispatch, courier, &scene, &sheet);
     if (trip_crashed(&courier->trip))
         draw_crash(&scene, &sheet, courier);
 

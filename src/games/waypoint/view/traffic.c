@@ -1,0 +1,115 @@
+/* Gates and guards. A curve shows a whole flight at once, so in the editor each of them is drawn at
+ * a moment of its own: the one at which the drone meets it. */
+#include "dispatch.h"
+#include "marks.h"
+
+typedef int GateTicks[GRID_HEIGHT][GRID_WIDTH]; /* 0 for a gate that the drone never meets */
+
+int traffic_probed_tick(const Dispatch *dispatch, const Courier *courier)
+{
+    bool timed = courier->map.guard_count || courier->map.has_gates;
+    if (!timed || courier->phase != PHASE_EDITING ||
+        route_find(courier_loop(courier), dispatch->gripper.cursor) >= 0)
+        return 0;
+    return curve_tick_over(&dispatch->curve, dispatch->gripper.cursor, courier->trip.ticks);
+}
+
+/* The one moment at which to show everything, or -1 if each has its own. */
+static int common_tick(const Dispatch *dispatch, const Courier *courier)
+{
+    int probed = traffic_probed_tick(dispatch, courier);
+    return courier->phase == PHASE_FLYING ? courier->trip.ticks : probed ? probed : -1;
+}
+
+/* Gives the tick to all of the gate that has a square there, unless it has one already. */
+static void meet_gate(GateTicks ticks, const Map *map, Spot square, int tick)
+{
+    char gate = map_tile(map, square);
+    if (!map_is_gate(gate) || ticks[square.y][square.x])
+        return;
+    Spot found[GRID_HEIGHT * GRID_WIDTH] = {square};
+    ticks[square.y][square.x] = tick;
+    for (int next = 0, count = 1; next < count; next++)
+        for (int y = found[next].y - 1; y <= found[next].y + 1; y++)
+            for (int x = found[next].x - 1; x <= found[next].x + 1; x++)
+                if (map_tile(map, (Spot){x, y}) == gate && !ticks[y][x]) {
+                    ticks[y][x] = tick;
+                    found[count++] = (Spot){x, y};
+                }
+}
+
+static void draw_gates(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
+                       const Sheet *sheet)
+{
+    const Map *map = &courier->map;
+    int common = common_tick(dispatch, courier);
+    GateTicks ticks = {{0}};
+    /* The end of the trip comes first, for it may have hit a gate that it had passed before. */
+    meet_gate(ticks, map, spot_under(courier->trip.drone.place), courier->trip.ticks);
+    for (int tick = 1; tick < dispatch->curve.count && common < 0; tick++)
+        meet_gate(ticks, map, spot_under(curve_place(&dispatch->curve, tick)), tick);
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        for (int x = 0; x < GRID_WIDTH; x++) {
+            if (!map_is_gate(map->tiles[y][x]))
+                continue;
+            bool shut = map_blocks(map, (Spot){x, y}, common < 0 ? ticks[y][x] : common);
+            Spot from = sheet_cell(sheet, vec3(x - 0.49, y - 0.49, 0));
+            Spot to = sheet_cell(sheet, vec3(x + 0.49, y + 0.49, 0));
+            canvas_fill(scene, from.x, from.y, to.x - from.x + 1, to.y - from.y + 1,
+                        shut ? RGB(5, 3, 1) | PAPER(RGB(3, 0, 0)) | BOLD
+                             : RGB(1, 4, 2) | PAPER(GREY(4)),
+                        shut ? 'X' : ':');
+        }
+}
+
+/* A guard's own moment is that of the drone's closest shave with it. */
+static int guard_tick(const Dispatch *dispatch, const Courier *courier, const Guard *guard)
+{
+    int closest = common_tick(dispatch, courier);
+    if (closest >= 0)
+        return closest;
+    double least = INFINITY;
+    for (int tick = 0; tick <= courier->trip.ticks; tick++) {
+        double gap =
+            vec_distance(curve_place(&dispatch->curve, tick), map_guard_place(guard, tick));
+        if (gap < least) {
+            least = gap;
+            closest = tick;
+        }
+    }
+    return closest;
+}
+
+static void draw_beat(Canvas *scene, const Sheet *sheet, const Guard *guard, int now)
+{
+    int ticks = nearest_int(guard->length / guard->speed * TICK_RATE);
+    for (int tick = 0; tick < ticks; tick += TICK_RATE / guard->speed) {
+        Spot cell = sheet_label_cell(sheet, spot_under(map_guard_place(guard, tick)));
+        canvas_put(scene, cell.x + 1, cell.y, RGB(4, 1, 1), '+');
+    }
+    mark_disc(scene, sheet, map_guard_place(guard, now), GUARD_REACH, RGB(1, 0, 0));
+}
+
+void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
+                         const Sheet *sheet)
+{
+    const Map *map = &courier->map;
+    if (map->has_gates)
+        draw_gates(dispatch, courier, scene, sheet);
+    for (int i = 0; i < map->guard_count; i++)
+        draw_beat(scene, sheet, &map->guards[i], guard_tick(dispatch, courier, &map->guards[i]));
+}
+
+void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
+                         const Sheet *sheet)
+{
+    for (int i = 0; i < courier->map.guard_count; i++) {
+        const Guard *guard = &courier->map.guards[i];
+        int tick = guard_tick(dispatch, courier, guard);
+        Spot cell = sheet_cell(sheet, map_guard_place(guard, tick));
+        if (sheet->zoom > 1)
+            canvas_sprite(scene, cell.x - 1, cell.y - 1, DANGER | BOLD,
+                          tick / 10 % 2 ? "_^_\n\n/ |" : "_^_\n\n| \\");
+        canvas_text(scene, cell.x - 1, cell.y, lit(DANGER), "{G}");
+    }
+}
