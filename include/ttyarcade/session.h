@@ -37,7 +37,6 @@ typedef struct {
     bool unsynced; /* and what was written may not be on the disk yet */
     bool save_fails;
     Progress progress;
-    bool progress_rose; /* in this game */
 
     int64_t clock;         /* counts ticks, and never falls: the stamp for each frame */
     Checkpoint seen, sent; /* a moment that the player has seen, and one on its way to them */

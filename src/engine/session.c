@@ -26,7 +26,8 @@ static void keep(Checkpoint *checkpoint, const Session *session)
     const Match *match = &session->now.match;
     if (is_demo(session))
         return;
-    memcpy(checkpoint->state, match->state, match->mode->rules->size);
+    size_t size = match->mode->rules->size; /* a daily game's mode may differ from the last's */
+    checkpoint->state = memcpy(reallocate(checkpoint->state, size), match->state, size);
     checkpoint->ticks = match->ticks;
     checkpoint->clock = session->clock;
 }
@@ -56,11 +57,9 @@ static void sync_progress(Session *session)
     Match *match = &session->now.match;
     if (!match_progress(match) || is_demo(session) || session->now.request.setup.challenge)
         return;
-    if (progress_merge(&session->progress, match_progress(match))) {
-        session->progress_rose = true;
+    if (progress_merge(&session->progress, match_progress(match)))
         progress_sync(match->game, match->mode, &session->progress, session->places,
                       &session->notice);
-    }
     if (!ignores_progress(&session->now.request) &&
         progress_merge(match_progress(match), &session->progress))
         match_refresh(match);
@@ -85,11 +84,7 @@ static void read_table(Session *session, bool even_if_same)
 static void begin(Session *session)
 {
     Match *match = &session->now.match;
-    Checkpoint *all[] = {&session->seen, &session->sent, &session->keyed};
-    for (int i = 0; i < COUNT(all) && !is_demo(session); i++)
-        all[i]->state = reallocate(all[i]->state, match->mode->rules->size);
     session->stage = SESSION_OPEN;
-    session->progress_rose = false;
     session->posts = match->status.posts;
     session->place = -1;
     match->view.watching = is_demo(session);

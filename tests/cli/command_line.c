@@ -112,5 +112,3 @@ TEST(bash_completes_games_modes_and_options)
                        "t sn; t snake --sp; t snake --mode c; t sim ufo --ga; t roll --j\n");
     ck_assert_str_eq(shell("bash try").out, "snake\n--speed\nclassic campaign\n--games\n--json\n");
 }
-
-/* Games and core may call each other and the pure parts of the C library, and nothing else. */

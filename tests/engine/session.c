@@ -104,9 +104,9 @@ TEST(a_game_moves_to_the_newest_terminal_and_is_scored_once)
     open_as(&one, usual());
     press(&one, K_ACT);
     ck_assert(open_as(&two, usual()) && open_as(&three, usual()));
-    Session *all[] = {&one, &two, &three};
-    for (int i = 0; i < COUNT(all); i++)
-        score_and_win(all[i], 1);
+    score_and_win(&one, 1);
+    score_and_win(&two, 1);
+    score_and_win(&three, 1);
     ck_assert(one.stage == SESSION_MOVED && two.stage == SESSION_MOVED);
     ck_assert(toy(&one)->score == 1 && toy(&two)->score == 1); /* so neither saw what comes next */
     ck_assert_int_eq(three.stage, SESSION_FINISHED);
