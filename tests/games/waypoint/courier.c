@@ -209,6 +209,17 @@ TEST(the_depot_key_goes_round_a_block_and_a_click_beside_the_crash_mends_that_le
     ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
 }
 
+TEST(on_open_ground_a_speed_key_is_for_the_leg_beside_the_cursor)
+{
+    begin(1, NULL);
+    lay_depots_by_key();
+    for (int i = 0; i < 5; i++)
+        play_key(&match, K_UP);
+    play_key(&match, '1');
+    const Waypoint *points = courier_loop(courier)->points;
+    ck_assert(points[2].gear == GEAR_SLOW && points[3].gear == GEAR_MEDIUM);
+}
+
 TEST(a_waypoint_goes_in_after_one_that_was_picked_out)
 {
     begin(2, NULL);

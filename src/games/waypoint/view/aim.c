@@ -19,7 +19,7 @@ int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square, bool 
 {
     const Route *loop = courier_loop(courier);
     int chosen = dispatch->gripper.chosen, nearest = chosen;
-    if (route_find(loop, square) >= 0)
+    if (dispatch->gripper.grip || route_find(loop, square) >= 0)
         return chosen;
     double least = curve_gap(&dispatch->curve, chosen, square) - CHOSEN_LEAD;
     for (int leg = 0; leg < loop->count; leg++) {

@@ -22,11 +22,14 @@ static Move edit(View *view, const Courier *courier, const Input *input)
 {
     Dispatch *dispatch = view->ui;
     Sheet sheet = sheet_for(view);
-    Move move = gripper_interpret(&dispatch->gripper, &courier->editor, &sheet, input);
-    if (move.kind == EDIT_LAY)
-        move.args[0] =
-            aim_leg(dispatch, courier, dispatch->gripper.cursor, input->kind == INPUT_CLICK);
-    return move;
+    Gripper *gripper = &dispatch->gripper;
+    Spot mouse = sheet_square_at(&sheet, input->x, input->y);
+    /* Moving the cursor only lights the waypoint aimed at. Acting chooses it. */
+    if (input->kind == INPUT_CLICK && !input->shift && spot_on_grid(mouse))
+        gripper->chosen = aim_leg(dispatch, courier, mouse, true);
+    else if (input->kind == INPUT_KEY && !key_is_direction(input->key))
+        gripper->chosen = aim_leg(dispatch, courier, gripper->cursor, false);
+    return gripper_interpret(gripper, &courier->editor, &sheet, input);
 }
 
 static Move interpret_editing(View *view, const Courier *courier, const Input *input, int key)
