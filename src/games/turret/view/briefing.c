@@ -194,7 +194,8 @@ static void draw_headline(Canvas *battle, const Defend *defend)
         canvas_centre(battle, y, style, "  Wave %d: %s  ", defend->wave,
                       defend_site(defend)->waves[defend->wave - 1].name);
     else if (defend->phase == DEFEND_LULL && !defend->fresh && defend->wave && !defend->strikes)
-        canvas_centre(battle, y, style, " A clean wave: %d points, and a repair ", CLEAN_POINTS);
+        canvas_centre(battle, y, style, " A clean wave: %d points%s ", CLEAN_POINTS,
+                      defend->hull < HULL_MAX ? ", and a repair" : "");
     else if (defend->phase == DEFEND_LULL && !defend->fresh && defend->wave)
         canvas_centre(battle, y, RGB(5, 5, 5) | PAPER(RGB(3, 0, 0)), " %d got through ",
                       defend->strikes);

@@ -68,15 +68,15 @@ void cameo_stand(Canvas *canvas, int x, int y, const Portrait *portrait, Style b
                      *turret_weapons[portrait->weapon].name);
 }
 
-void cameo_draw(Canvas *canvas, const Portrait *portrait)
+void cameo_draw(Canvas *canvas, const Portrait *portrait, Surroundings around)
 {
     int x = canvas->width / 2, y = canvas->height - 2;
-    portrait_backdrop(canvas, canvas->height);
+    portrait_backdrop(canvas, canvas->height, around);
     for (int column = 0; column < canvas->width; column++) {
         double line = y + 0.4 + fall_at(&portrait->gun, column - x);
         int row = nearest_int(line);
-        canvas_put(canvas, column, row, RGB(2, 4, 1), glyph_at(line - row, '-'));
-        canvas_fill(canvas, column, row + 1, 1, canvas->height, PAPER(PORTRAIT_GROUND), ' ');
+        canvas_put(canvas, column, row, colour_shade(around.ground, -2), glyph_at(line - row, '-'));
+        canvas_fill(canvas, column, row + 1, 1, canvas->height, PAPER(around.ground), ' ');
     }
     cameo_stand(canvas, x, y, portrait, GREY(1) | PAPER(GREY(12)));
 }

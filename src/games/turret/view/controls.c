@@ -175,6 +175,8 @@ bool controls_interpret(Desk *desk, const View *view, const Defend *defend, cons
     *move = input->kind == INPUT_KEY ? on_key(desk, defend, view->seat, input)
                                      : on_click(desk, view, defend, input);
     const char *refusal = move->kind ? order_refusal(defend, view->seat, move) : NULL;
+    if (refusal && move->kind == ORDER_OVERDRIVE && !desk_tower(desk, defend))
+        refusal = "No gun is firing that could be overdriven.";
     text_copy(desk->note, sizeof desk->note, refusal ? refusal : "");
     return move->kind && !refusal;
 }

@@ -16,7 +16,7 @@
 #define CANVAS_CELLS (FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX)
 
 typedef struct {
-    int key[10]; /* all that its picture depends on */
+    int key[11]; /* all that its picture depends on */
     Cell cells[CANVAS_CELLS];
 } KeptLayer;
 
@@ -69,10 +69,14 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
     bool possible = desk_prospect(&ui->desk, defend, &tower);
     bool shown =
         possible && !view->preview && (defend->phase == DEFEND_LULL || is_choosing(view, defend));
-    memcpy(key + 4,
-           (int[]){routes_in_use(defend), shown, tower.plot, (int)tower.weapon, (int)tower.jack,
-                   tower.tier * BRANCH_COUNT + tower.branch},
-           6 * sizeof *key);
+    int marks[] = {routes_in_use(defend),
+                   2 * defend->wave + (defend->phase == DEFEND_LULL),
+                   shown,
+                   tower.plot,
+                   (int)tower.weapon,
+                   (int)tower.jack,
+                   tower.tier * BRANCH_COUNT + tower.branch};
+    memcpy(key + COUNT(key) - COUNT(marks), marks, sizeof marks);
     if (layer_rekey(&ui->marked, key)) {
         canvas_paste(&marked, 0, 0, &scenery);
         routes_draw(&marked, chart, defend, shown);
@@ -111,7 +115,6 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     blasts_draw_fire(&battle, &chart, defend, view->slow);
     scenery_base(&battle, &chart, defend);
     forces_draw_guns(&battle, &chart, defend);
-    scenery_hull(&battle, &chart, defend);
     forces_draw_raiders(&battle, &chart, defend, view->seat);
     blasts_draw_bursts(&battle, &chart, defend, view->slow);
     if (view->preview)

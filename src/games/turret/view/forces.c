@@ -68,7 +68,7 @@ static void draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, c
                                        : weapon_colour(tower->weapon);
     Style body = RGB(0, 0, 0) | PAPER(colour);
     Style base =
-        seat_colour(tower->seat) | PAPER(tower->heat > HEAT_MAX / 10 ? RGB(2, 0, 0) : GREY(5));
+        seat_colour(tower->seat) | PAPER(tower->heat > HEAT_MAX / 10 ? RGB(1, 0, 0) : GREY(5));
     if (chart->huge) {
         Portrait portrait = {portrait_stepped(&tower->gun, 15 * DEGREE), tower->weapon, tower->tier,
                              colour, tower_just_fired(tower)};

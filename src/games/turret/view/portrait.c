@@ -25,11 +25,11 @@ Vec3 portrait_pivot(const Gun *gun)
     return quat_rotate(gun->base, vec3(0, PIVOT_HEIGHT, 0));
 }
 
-void portrait_backdrop(Canvas *canvas, int horizon)
+void portrait_backdrop(Canvas *canvas, int horizon, Surroundings around)
 {
-    canvas_fill(canvas, 0, 0, canvas->width, horizon, PAPER(RGB(0, 0, 1)), ' ');
-    canvas_wash(canvas, 0, horizon * 3 / 4, canvas->width, horizon, RGB(0, 1, 2));
-    canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(PORTRAIT_GROUND), ' ');
+    canvas_fill(canvas, 0, 0, canvas->width, horizon, PAPER(around.sky), ' ');
+    canvas_wash(canvas, 0, horizon * 3 / 4, canvas->width, horizon, around.haze);
+    canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(around.ground), ' ');
 }
 
 static void place(Stage *stage, Mesh mesh, Pose pose, Colour colour)

@@ -6,7 +6,9 @@
 #include "../rules/gun.h"
 #include "ttyarcade/solids.h"
 
-#define PORTRAIT_GROUND RGB(0, 1, 0)
+typedef struct {
+    Colour sky, haze, ground;
+} Surroundings;
 
 typedef struct {
     Gun gun;
@@ -22,7 +24,7 @@ Gun portrait_stepped(const Gun *gun, double step);
 /* Where the barrel turns. */
 Vec3 portrait_pivot(const Gun *gun);
 /* Sky above that row and ground from it down. */
-void portrait_backdrop(Canvas *canvas, int horizon);
+void portrait_backdrop(Canvas *canvas, int horizon, Surroundings around);
 /* The base turns about the origin, and the muzzle is about 8 units from there. */
 void portrait_draw(Stage *stage, const Portrait *portrait);
 

@@ -11,6 +11,7 @@
 #include "sprites.h"
 #include "ttyarcade/input.h"
 
+#define GRASS RGB(0, 1, 0)
 #define GROUND_LEVEL (-3.4) /* in the gun's own units, as are the next two */
 #define TARGET_NEAR 8.2
 #define TARGET_FAR 11.0
@@ -92,7 +93,7 @@ static void draw_scene(Canvas *canvas, const Range *range, bool slow)
     Camera camera = camera_look(vec3(0, 22, 80), vec3(0, 0, 0), 83 * rows,
                                 (canvas->width - 1) / 2.0, canvas->height / 2.0 + 3.2 * rows);
     int horizon = nearest_int(camera.row + 0.5 * rows);
-    portrait_backdrop(canvas, horizon);
+    portrait_backdrop(canvas, horizon, (Surroundings){RGB(0, 0, 1), RGB(0, 1, 2), GRASS});
     scenery_skyline(canvas, horizon, 1.5 * rows, RGB(0, 1, 1));
     label(canvas, &camera, 2.4, "rotator");
     label(canvas, &camera, -1.0, "base");

@@ -9,6 +9,8 @@
 #include "ttyarcade/solids.h"
 
 #define ARROW_STEPS 6
+#define PEG_RADIUS 16   /* where all the pegs would crowd the picture */
+#define WARNING_WAVES 2 /* before a route opens */
 #define GUARDED_STEPS 4 /* a raider is past fewer before a gun has turned to it */
 
 int routes_in_use(const Defend *defend)
@@ -48,16 +50,18 @@ bool routes_unguarded(const Defend *defend, int wave, int flight)
     return breed->harm && reached < GUARDED_STEPS;
 }
 
-/* Fills the breadth of a route at so many steps along it. */
-static void pave(Canvas *canvas, const Chart *chart, const Track *track, double steps, Style style,
+/* Fills the breadth of a route for one step. */
+static void pave(Canvas *canvas, const Chart *chart, const Track *track, int step, Style style,
                  char glyph)
 {
     int width = nearest_int(2.6 * chart->across);
     int height = max_int(nearest_int(2.4 * chart->down), 1);
-    Vec3 place = track_place(track, steps);
-    ChartCell at = chart_cell(chart, place);
-    if (place.z > 1)
-        canvas_fill(canvas, at.x - width / 2, at.y - height / 2, width, height, style, glyph);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        Vec3 place = track_place(track, step + quarter / 4.0);
+        ChartCell at = chart_cell(chart, place);
+        if (place.z > 1)
+            canvas_fill(canvas, at.x - width / 2, at.y - height / 2, width, height, style, glyph);
+    }
 }
 
 static void mark_step(Canvas *canvas, const Chart *chart, Vec3 step, Style style, char glyph)
@@ -70,8 +74,8 @@ static void mark_step(Canvas *canvas, const Chart *chart, Vec3 step, Style style
 /* Its grit barely shows on its paper, but is the whole road on a terminal that has none. */
 static void draw_road(Canvas *canvas, const Chart *chart, const Track *track, Colour road)
 {
-    for (int quarter = 0; quarter < 4 * track->count; quarter++)
-        pave(canvas, chart, track, quarter / 4.0, colour_shade(road, -1) | PAPER(road), ':');
+    for (int i = 0; i < track->count; i++)
+        pave(canvas, chart, track, i, colour_shade(road, -1) | PAPER(road), ':');
     for (int i = 0; i + 1 < track->count; i += ARROW_STEPS) {
         Vec3 heading = vec_sub(track->steps[i + 1], track->steps[i]);
         if (fabs(heading.x) > fabs(heading.z))
@@ -83,15 +87,17 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
 {
     const Track *tracks = defend->land.tracks;
     int used = routes_in_use(defend);
-    for (int route = 0; all && route < ROUTE_COUNT; route++)
-        for (int i = 0; i < tracks[route].count; i += 3)
-            mark_step(canvas, chart, tracks[route].steps[i], GREY(12), '.');
+    for (int route = 0; all && route < ROUTE_COUNT; route++) {
+        bool soon = defend_site(defend)->routes[route].opens <= defend->wave + WARNING_WAVES;
+        for (int i = 0; soon && i < tracks[route].count; i += 3)
+            mark_step(canvas, chart, tracks[route].steps[i], GREY(14), '.');
+    }
     for (int route = 0; route < ROUTE_COUNT; route++)
         if (used >> route & 1)
             draw_road(canvas, chart, &tracks[route], scenery_road(defend));
 }
 
-/* The ring keeps to bare ground, so that it hides nothing. */
+/* The ring passes under roads and barges. */
 static void draw_range(Canvas *canvas, const Chart *chart, Vec3 foot, double range)
 {
     enum { LEGS = 32 };
@@ -101,9 +107,20 @@ static void draw_range(Canvas *canvas, const Chart *chart, Vec3 foot, double ran
         Point point =
             chart_point(chart, vec_along(foot, vec3(cosine(angle), 0, sine(angle)), range));
         for (Stroke s = stroke_begin(canvas, last, point); i && stroke_next(&s);)
-            if (s.y > chart->horizon && canvas_at(canvas, s.x, s.y).glyph == ' ')
+            if (s.y > chart->horizon && !strchr(":<>_", canvas_at(canvas, s.x, s.y).glyph))
                 canvas_put(canvas, s.x, s.y, RGB(5, 5, 1) | BOLD, s.glyph);
         last = point;
+    }
+}
+
+/* A peg on each plot nearby that takes a gun, so that the cursor's hops can be foreseen. */
+static void draw_pegs(Canvas *canvas, const Chart *chart, const Land *land, Vec3 foot)
+{
+    for (const Plot *plot = land->plots; plot < land->plots + PLOT_COUNT; plot++) {
+        ChartCell at = chart_cell(chart, plot->place);
+        Colour paper = style_paper(canvas_at(canvas, at.x, at.y).style);
+        if (plot_takes_gun(plot) && (chart->large || vec_distance(plot->place, foot) < PEG_RADIUS))
+            canvas_put(canvas, at.x, at.y, colour_shade(paper, -2) | DIM, '+');
     }
 }
 
@@ -114,7 +131,11 @@ void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
                                    RGB(5, 5, 5) | BOLD | PAPER(RGB(1, 1, 4))};
     const Land *land = &defend->land;
     GunRating rating = gunnery_rating(defend, tower);
-    draw_range(canvas, chart, land->plots[tower->plot].place, rating.range);
+    Vec3 foot = land->plots[tower->plot].place;
+    if (defend->phase == DEFEND_LULL) {
+        draw_range(canvas, chart, foot, rating.range);
+        draw_pegs(canvas, chart, land, foot);
+    }
     int used = routes_in_use(defend);
     for (int route = 0; route < ROUTE_COUNT; route++) {
         const Track *track = &land->tracks[route];

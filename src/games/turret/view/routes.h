@@ -19,10 +19,11 @@ Coverage routes_coverage(const Defend *defend, const Tower *tower);
 /* Whether a flight of a wave, both from 0, would pass every gun that stands and do harm. */
 bool routes_unguarded(const Defend *defend, int wave, int flight);
 
-/* Paves the routes in use, with arrows along them. With `all`, faintly dots the others. */
+/* Paves the routes in use, with arrows along them. With `all`, faintly dots the others that are
+ * open, or soon will be. */
 void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool all);
-/* Rings the gun's range. On the routes in use, `v` marks where it reaches a low raider, `^` a high
- * one, and `X` both. */
+/* In a lull, rings the gun's range and pegs the plots. On the routes in use, `v` marks where it
+ * reaches a low raider, `^` a high one, and `X` both. */
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
                        const Tower *tower);
 /* A tag on its route for each flight of the next wave, with a warning if it is unguarded. */

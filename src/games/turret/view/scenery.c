@@ -9,6 +9,7 @@
 #define SHADES 3
 #define TREE_ROWS 42  /* with fewer, trees would crowd the guns */
 #define DEPTH_GRAIN 4 /* samples of the ground to a unit of z */
+#define DECK RGB(2, 1, 0)
 #define BEACH 0.45
 
 typedef struct {
@@ -34,7 +35,7 @@ static Landscape landscape_of(const Defend *defend)
         [SKY_NIGHT] = {.sky = {RGB(0, 0, 0), RGB(0, 0, 0), RGB(0, 0, 1)}, .far = GREY(0),
             .road = RGB(0, 0, 1), .ground = {GREY(2), GREY(4), GREY(6)}, .line = RGB(2, 2, 4),
             .sea = GREY(0), .foam = RGB(0, 1, 2)},
-        [SKY_STORM] = {.sky = {GREY(1), GREY(3), GREY(6)}, .far = GREY(2), .road = GREY(7),
+        [SKY_STORM] = {.sky = {GREY(1), GREY(3), GREY(6)}, .far = GREY(2), .road = RGB(0, 1, 2),
             .ground = {GREY(4), RGB(0, 1, 0), RGB(1, 2, 1)}, .line = RGB(3, 4, 3),
             .sea = RGB(0, 0, 1), .foam = RGB(1, 2, 2)},
         [SKY_FROST] = {.sky = {GREY(2), RGB(0, 1, 2), RGB(1, 2, 3)}, .far = RGB(2, 2, 3),
@@ -142,6 +143,13 @@ Colour scenery_road(const Defend *defend)
     return landscape_of(defend).road;
 }
 
+Surroundings scenery_around(const Defend *defend, int plot)
+{
+    Landscape look = landscape_of(defend);
+    bool afloat = defend->land.plots[plot].ground == GROUND_DECK;
+    return (Surroundings){look.sky[1], look.sky[2], afloat ? DECK : look.ground[0]};
+}
+
 /* Pines on the corners between plots, where they are in nobody's way. */
 static void plant_trees(Canvas *canvas, const Chart *chart, const Defend *defend,
                         const Landscape *look)
@@ -165,8 +173,8 @@ static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, con
     int half = nearest_int(chart->across * PLOT_WIDTH / 2 - 0.1), left = bow.x - half;
     int right = chart_cell(chart, land->plots[barge->plot + barge->length - 1].place).x + half;
     int deck = chart->large ? 2 : 1;
-    canvas_fill(canvas, left, bow.y - deck + 1, right - left + 1, deck,
-                RGB(1, 0, 0) | PAPER(RGB(2, 1, 0)), '_');
+    canvas_fill(canvas, left, bow.y - deck + 1, right - left + 1, deck, RGB(1, 0, 0) | PAPER(DECK),
+                '_');
     canvas_fill(canvas, left + 1, bow.y + 1, right - left - 1, 1, GREY(13) | PAPER(GREY(4)), '_');
     canvas_put(canvas, left, bow.y + 1, GREY(15), '\\');
     canvas_put(canvas, right, bow.y + 1, GREY(15), '/');
@@ -196,11 +204,6 @@ void scenery_base(Canvas *canvas, const Chart *chart, const Defend *defend)
     for (int puff = 0; puff < (HULL_MAX + 1 - defend->hull) / 3; puff++)
         canvas_put(canvas, at.x - 2 + 2 * puff, at.y + 1 - sprite.height + (puff + 1) % 2,
                    RGB(5, 2, 0) | BOLD, "&%"[(defend->time / 40 + puff) % 2]);
-}
-
-void scenery_hull(Canvas *canvas, const Chart *chart, const Defend *defend)
-{
-    ChartCell at = chart_cell(chart, land_base(&defend->land));
     char hull[HULL_MAX + 1] = "";
     for (int i = 0; i < HULL_MAX; i++)
         hull[i] = i < defend->hull ? '+' : '.';

@@ -7,6 +7,7 @@
 #include "cameo.h"
 #include "forces.h"
 #include "portrait.h"
+#include "scenery.h"
 #include "sprites.h"
 
 #define ROWS_BELOW 13 /* the close-up: gauges, reach, scrap, menu and description */
@@ -29,13 +30,14 @@ int sidebar_menu_row(int width, int height)
     return close_up_height(width, height) + 6 + 3 * spacing(width, height);
 }
 
-static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, bool slow)
+static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, Surroundings around,
+                          bool slow)
 {
     double step = (slow ? 45 : canvas->height < SOLID_ROWS ? 22.5 : 11.25) * DEGREE;
     Portrait portrait = {portrait_stepped(&tower->gun, step), tower->weapon, tower->tier,
                          weapon_colour(tower->weapon), !slow && tower_just_fired(tower)};
     if (canvas->height < SOLID_ROWS) {
-        cameo_draw(canvas, &portrait);
+        cameo_draw(canvas, &portrait, around);
         return;
     }
     Lean lean = lean_of(portrait.gun.base);
@@ -47,7 +49,9 @@ static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, boo
                                  nearest_int(portrait.gun.aim.yaw / DEGREE),
                                  nearest_int(portrait.gun.aim.pitch / DEGREE),
                                  nearest_int(lean.east / DEGREE),
-                                 nearest_int(lean.north / DEGREE)};
+                                 nearest_int(lean.north / DEGREE),
+                                 around.haze,
+                                 around.ground};
     Canvas picture = {kept->cells,   canvas->width,  canvas->height,
                       canvas->width, canvas->keymap, false};
     if (memcmp(key, kept->key, sizeof key) != 0) {
@@ -57,7 +61,7 @@ static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, boo
             fmin(picture.height / 10.5, picture.width / 26.0); /* to a unit of the model */
         Camera camera = camera_look(vec3(0, 26, 60), vec3(0, 0, 0), 65 * rows,
                                     (picture.width - 1) / 2.0, picture.height - 1 - 2.6 * rows);
-        portrait_backdrop(&picture, nearest_int(camera.row));
+        portrait_backdrop(&picture, nearest_int(camera.row), around);
         Stage stage;
         stage_begin(&stage, &picture, &camera);
         portrait_draw(&stage, &portrait);
@@ -163,7 +167,7 @@ void sidebar_draw(Canvas *side, CloseUp *kept, const View *view, const Desk *des
     if (desk_prospect(desk, defend, &prospect)) {
         const Tower *tower = standing ? standing : &prospect;
         draw_title(&text, view, &defend->land, &prospect, standing);
-        draw_close_up(&picture, kept, tower, view->slow);
+        draw_close_up(&picture, kept, tower, scenery_around(defend, tower->plot), view->slow);
         if (tower->kills)
             canvas_print(&picture, 0, 0, DIM, "%d down", tower->kills);
         draw_readings(&text, 1 + rows + gap, gap, tower, defend, coverage);

@@ -7,7 +7,7 @@
 
 /* What the panel keeps between frames, since solids are dear to draw. */
 typedef struct {
-    int key[9];
+    int key[11];
     Cell cells[FIELD_WIDTH_MAX / 4 * FIELD_HEIGHT_MAX];
 } CloseUp;
 
