@@ -114,7 +114,7 @@ TEST(a_hit_shows_its_points_and_falling_pieces_and_then_all_is_still)
     play_key(&match, K_ACT);
     match_run(&match, 90);
     shoot(&match, ROLE_PLAIN);
-    ck_assert(strstr(play_screen(&match), "***"));
+    ck_assert(strstr(play_screen(&match), "###"));
     match_run(&match, 10);
     ck_assert(strstr(play_screen(&match), "+10") && strstr(play_screen(&match), "(=="));
     match_run(&match, EFFECT_TICKS);

@@ -6,7 +6,7 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 15439081846682105580U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 13190481231626084528U);
 }
 
 TEST(classic_is_pinned)

@@ -26,7 +26,7 @@ TEST(an_arrow_picks_the_next_disc_that_way_and_with_none_keeps_the_one_in_hand)
     const struct {
         int key;
         const Disc *disc;
-    } steps[] = {{K_LEFT, NULL}, {K_RIGHT, near}, {K_RIGHT, far}, {K_RIGHT, far}, {K_DOWN, low}};
+    } steps[] = {{K_LEFT, near}, {K_LEFT, near}, {K_RIGHT, far}, {K_RIGHT, far}, {K_DOWN, low}};
     for (int i = 0; i < COUNT(steps); i++) {
         play_key(&match, steps[i].key);
         ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), steps[i].disc);
@@ -129,4 +129,20 @@ TEST(each_days_challenge_differs_from_the_last_and_the_ordinary_bot_wins_it)
         before = today;
         match_free(&match);
     }
+}
+
+TEST(the_mouse_meets_flocks_from_the_second_round)
+{
+    int spread[2][2] = {{0}};
+    for (int i = 0; i < 4 * 10; i++) {
+        int second = i % 2, clicked = i / 2 % 2;
+        Match match = start_trials("[round 1]\ndiscs = 8", 2, (uint64_t)i / 4);
+        trials_of(&match)->round += second;
+        gallery_of(&match)->clicked = clicked;
+        play_key(&match, K_ACT);
+        for (int disc = 0; disc < POOL_SIZE; disc++)
+            spread[second][clicked] -= gallery_of(&match)->sky.pool.discs[disc].age;
+        match_free(&match);
+    }
+    ck_assert(spread[0][1] == spread[0][0] && 2 * spread[1][1] < spread[1][0]);
 }

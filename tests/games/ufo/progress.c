@@ -29,6 +29,29 @@ TEST(a_lost_game_offers_its_round_again_in_a_table_of_its_own)
     match_free(&next);
 }
 
+TEST(a_round_that_was_cleared_before_is_offered_again_until_it_is_won_back)
+{
+    Progress kept = {.marks = {1, 1, 1, 1}};
+    Match lost = start_with(kept);
+    match_move(&lost, &(Move){.kind = UFO_ACT, .args = {2}});
+    for (; !lost.status.outcome; match_run(&lost, 10))
+        play_key(&lost, K_ACT);
+    match_share_progress(&lost, &kept);
+
+    Match won = start_with(kept);
+    ck_assert_str_eq(match_chrome(&won).line, "Round 2 of 10");
+    play_key(&won, K_ACT);
+    for (won.bot = won.mode->rules->bots; won.status.level < 3;)
+        match_run(&won, 1);
+    match_share_progress(&won, &kept);
+
+    Match next = start_with(kept);
+    ck_assert_str_eq(match_chrome(&next).line, "Round 5 of 10");
+    match_free(&lost);
+    match_free(&won);
+    match_free(&next);
+}
+
 TEST(only_rounds_that_have_been_reached_can_be_chosen)
 {
     Match match = start_with((Progress){.marks = {1, 2}});

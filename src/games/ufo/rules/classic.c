@@ -110,8 +110,8 @@ void ufo_classic_status(const void *state, int seat, Status *status)
     if (classic->gallery.score >= 0)
         return;
     status->outcome = OUTCOME_LOST;
-    snprintf(status->reason, sizeof status->reason,
-             "You fell below 0 in round %d. Your peak was %d.", classic->round, classic->peak);
+    snprintf(status->reason, sizeof status->reason, "You fell below 0 in round %d.",
+             classic->round);
 }
 
 void ufo_classic_fields(void *state, Fields *fields)

@@ -1,5 +1,7 @@
 #include "round.h"
 
+#include <limits.h>
+
 static int sum(const int *counts)
 {
     int total = 0;
@@ -79,6 +81,25 @@ int ufo_round_frontier(const Progress *progress)
     while (round <= BUILTIN_ROUNDS && progress->marks[round - 1])
         round++;
     return round;
+}
+
+/* Progress can only rise, so the round last lost is kept as a feat whose score counts the times
+ * that it has changed: when two copies merge, the later one wins. */
+void ufo_round_record(Trials *trials)
+{
+    int stars = ufo_round_stars(trials), lost = stars ? 0 : trials->round;
+    uint8_t *mark = &trials->progress.marks[trials->round - 1];
+    Feat *setback = &trials->progress.feats[0];
+    *mark = (uint8_t)max_int(*mark, stars);
+    if (setback->notes[0] != lost && setback->score < INT_MAX)
+        *setback = (Feat){setback->score + 1, 1, {(uint8_t)lost}};
+}
+
+int ufo_round_offered(const Trials *trials)
+{
+    int lost = trials->progress.feats[0].notes[0];
+    int round = lost ? lost : ufo_round_frontier(&trials->progress);
+    return round <= ufo_round_unlocked(trials) ? round : 1;
 }
 
 int ufo_round_unlocked(const Trials *trials)

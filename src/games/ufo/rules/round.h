@@ -56,6 +56,10 @@ bool ufo_round_ruined(const Trials *trials);
 int ufo_round_stars(const Trials *trials);
 /* Whether the rounds are the built-in ones, which earn stars and stay unlocked. */
 bool ufo_round_earns_stars(const Trials *trials);
+/* Enters a round that is over, and earns stars, in the progress. */
+void ufo_round_record(Trials *trials);
+/* The round just lost, or else the first that has yet to be cleared. */
+int ufo_round_offered(const Trials *trials);
 /* The last round that this game may begin with. */
 int ufo_round_unlocked(const Trials *trials);
 /* The first built-in round that has never been cleared; one past the last if all have. */

@@ -6,6 +6,7 @@
 /* A sweep reaches so many of the disc's radii from its middle, and a margin beyond. */
 #define SWEEP_RADII 1.5
 #define SWEEP_MARGIN (4.5 * NOTCH)
+#define WRONG_WAY_COST 10 /* more than any distance in the range */
 
 const Disc *ufo_sight_quarry(const Gunsight *sight, const Sky *sky)
 {
@@ -55,8 +56,10 @@ int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int
         Silhouette seen = last_seen(disc, ago);
         double x = seen.at.across - from.across, y = seen.at.up - from.up;
         double along = x * right + y * up, cost = fabs(along) + 2 * fabs(x * up + y * right);
-        /* With nothing in hand, a disc that is level with the sight lies either way. */
-        if (along > (sight->quarry ? 0 : -seen.radius) && cost < least) {
+        /* With nothing in hand, a disc that lies the other way is better than none. */
+        if (along < -seen.radius)
+            cost += WRONG_WAY_COST;
+        if ((along > 0 || !sight->quarry) && cost < least) {
             next = i;
             least = cost;
         }

@@ -38,15 +38,14 @@ static void review_round(Trials *trials)
             ufo_gallery_remove(gallery, &gallery->sky.pool.discs[i]);
 
     int stars = ufo_round_stars(trials);
+    if (ufo_round_earns_stars(trials))
+        ufo_round_record(trials);
     if (!stars)
         return;
     const int *prices = trials->book.prices;
     tally->bonus = prices[PRICE_HERD] * ufo_round_herd(trials) +
                    (stars == STARS_MAX ? prices[PRICE_PERFECT] * trials->round : 0);
     ufo_combat_score(trials, tally->bonus);
-    uint8_t *mark = &trials->progress.marks[trials->round - 1];
-    if (ufo_round_earns_stars(trials) && *mark < stars)
-        *mark = (uint8_t)stars;
 }
 
 static void send_mothership(Trials *trials)
@@ -80,10 +79,13 @@ static void launch(void *state, Lag lag)
     bool quiet = trials->round == 1 && tally->trials <= QUIET_TRIALS;
     /* A swing costs a round trip that a click does not, so the keyboard gets that time back. */
     int wait = trials->gallery.clicked ? 0 : min_int(lag.ticks, SWING_WAIT_MAX);
+    /* A click is quicker than a swing, so after the first round the mouse gets more to do. The
+     * day's challenge is the same for all. */
+    bool flock = trials->gallery.clicked && trials->round > 1 && !trials->challenge;
     trials->wind = ufo_volley_wind(&trials->gallery.rng, ruler);
-    trials->shells +=
-        ufo_volley_launch(&trials->gallery, &(VolleyOrder){&trials->book, ruler, trials->wind,
-                                                           quiet ? NULL : trials->herd, wait});
+    trials->shells += ufo_volley_launch(&trials->gallery,
+                                        &(VolleyOrder){&trials->book, ruler, trials->wind,
+                                                       quiet ? NULL : trials->herd, wait, flock});
 }
 
 static const Referee referee = {launch, ufo_combat_fire, ufo_combat_expire};
@@ -178,12 +180,9 @@ void ufo_trials_status(const void *state, int seat, Status *status)
                  trials->round - !stars, trials->rounds, trials->gallery.hits);
 }
 
-/* A blank state has none, or the engine would ask a save of format 1 for it. So the stars are among
- * this mode's own fields, and the player's are merged in once the game has started. */
 Progress *ufo_trials_progress(void *state)
 {
-    Trials *trials = state;
-    return trials->rounds ? &trials->progress : NULL;
+    return &((Trials *)state)->progress;
 }
 
 static void tally_fields(RoundTally *tally, Fields *fields)
@@ -238,7 +237,6 @@ void ufo_trials_fields(void *state, Fields *fields)
         field_int(fields, "reloading", &trials->reloading, 0, RELOAD_TICKS - 1);
         field_int(fields, "shield", &trials->shield, 0, SHIELD_MAX);
         field_bytes(fields, "herd", trials->herd, HERD_SIZE, 1);
-        field_bytes(fields, "stars", trials->progress.marks, BUILTIN_ROUNDS, UINT8_MAX);
     }
     tally_fields(&trials->tally, fields);
     ufo_gallery_fields(&trials->gallery, fields);

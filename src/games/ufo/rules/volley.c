@@ -1,8 +1,10 @@
 #include "volley.h"
 
-#define STAGGER_LEAST 24 /* ticks between the discs of one trial */
+#define STAGGER_LEAST 24
 #define STAGGER_MOST 76
 #define MOON_STAGGER 56
+#define FLOCK_LEAST 5
+#define FLOCK_MOST 19
 #define WIND_PULL 0.8 /* for each step of the wind's strength */
 #define DODGER_SWAY 3.3
 #define RAIDER_SWAY 2.0
@@ -141,6 +143,16 @@ static void send_friend(Gallery *gallery, int points)
                     vec3(0, 0, 0), 0);
 }
 
+/* Ticks between two discs of a trial. On the moon they fly close together even with no flock, for
+ * one burst to take several. */
+static int draw_stagger(Rng *rng, const VolleyOrder *order)
+{
+    if (order->flock)
+        return rng_int(rng, FLOCK_LEAST, FLOCK_MOST);
+    return rng_int(rng, STAGGER_LEAST,
+                   order->ruler->scene == SCENE_MOON ? MOON_STAGGER : STAGGER_MOST);
+}
+
 int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order)
 {
     Rng *rng = &gallery->rng;
@@ -152,9 +164,7 @@ int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order)
             break;
         throw_saucer(disc, rng, order, delay);
         delay += order->wait * (disc->role == ROLE_SPLITTER ? 3 : 1 + disc->armour);
-        /* On the moon they fly close together, for one burst to take several. */
-        delay +=
-            rng_int(rng, STAGGER_LEAST, ruler->scene == SCENE_MOON ? MOON_STAGGER : STAGGER_MOST);
+        delay += draw_stagger(rng, order);
     }
     if (draw_chance(rng, ruler, RULE_ABDUCTORS) && order->prey)
         sent += send_abductor(gallery, order, rng_int(rng, 0, delay));

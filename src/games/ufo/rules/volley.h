@@ -12,6 +12,7 @@ typedef struct {
     int wind;
     const uint8_t *prey; /* which of the herd may be taken; or NULL for none */
     int wait;            /* ticks to add after a disc, for each shot that it will take */
+    bool flock;          /* they go up all but together */
 } VolleyOrder;
 
 /* A strength from the ruler, blowing either way; positive is to the right. */

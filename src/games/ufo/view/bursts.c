@@ -1,6 +1,7 @@
 #include "bursts.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "saucer.h"
 
@@ -9,6 +10,7 @@
 #define FIREBALL_TICKS (3 * STEP_TICKS)
 #define MARK_TICKS 18
 #define RING_TICKS 24
+#define RING_STEPS 3
 #define RISE_TICKS 32    /* floating text climbs a row in this time */
 #define DEBRIS_FALL 0.75 /* bearings a second, each second */
 
@@ -33,24 +35,36 @@ static void draw_rays(Pane *pane, Bearing at, double from, double to, Style styl
     }
 }
 
-/* White, then yellow, then sparks if there is room for them. */
+/* A row of a fireball: a core of flame, with tongues that point away from the middle. */
+static void draw_flame(Pane *pane, Point middle, int row, int half, Style style)
+{
+    int y = nearest_int(middle.y) + row;
+    for (int i = -half; i <= half; i++) {
+        int glyph = !row ? (2 * abs(i) > half ? '=' : '#') : !i ? '|' : i * row > 0 ? '\\' : '/';
+        bool tongue = 3 * abs(i) > 2 * half;
+        canvas_put(&pane->canvas, nearest_int(middle.x) + i, y,
+                   tongue ? (Style)style_paper(style) | BOLD : style, glyph);
+    }
+}
+
+/* It swells and cools, from the outside in, and ends as sparks if there is room for them. */
 static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
 {
-    static const Style heat[] = {RGB(5, 4, 0) | PAPER(RGB(5, 5, 5)),
-                                 RGB(5, 1, 0) | PAPER(RGB(5, 4, 0)), RGB(5, 2, 0)};
+    static const Colour heat[] = {RGB(5, 5, 5), RGB(5, 5, 1), RGB(5, 3, 0), RGB(5, 1, 0),
+                                  RGB(4, 0, 0)};
     if (age < 0 || age >= FIREBALL_TICKS)
         return;
     int step = age / STEP_TICKS;
     double reach = fmin(radius, 0.14) * (0.6 + 0.3 * step) + 2 * NOTCH;
     if (step == 2 && pane->large && !pane->plain)
-        draw_rays(pane, at, reach * 0.6, reach, heat[step]);
-    Point middle = ufo_pane_point(pane, at);
+        draw_rays(pane, at, reach * 0.6, reach, heat[2]);
     int rows = (int)(reach * 0.7 * pane->rows);
     for (int row = -rows; step < 2 - pane->plain && row <= rows; row++) {
-        double height = row / (rows + 0.7);
-        int half = nearest_int(reach * pane->columns * (1 - fabs(height)) * 0.9);
-        canvas_fill(&pane->canvas, nearest_int(middle.x) - half, nearest_int(middle.y) + row,
-                    2 * half + 1, 1, heat[step], '*');
+        double height = row / (rows + 0.4);
+        int half = nearest_int(reach * pane->columns * sqrt(1 - height * height) * 0.9);
+        int cool = step + nearest_int(fabs(height) * 3);
+        draw_flame(pane, ufo_pane_point(pane, at), row, half,
+                   heat[cool ? cool - 1 : 2] | PAPER(heat[cool]));
     }
 }
 
@@ -79,14 +93,14 @@ static void draw_debris(Pane *pane, const UfoEffect *effect, Colour colour, int 
 
 static void draw_ring(Pane *pane, const UfoEffect *effect)
 {
-    int step = effect->age / STEP_TICKS + 1,
+    int step = effect->age * RING_STEPS / RING_TICKS + 1,
         dots = 12 + nearest_int(effect->radius * pane->columns);
-    double radius = effect->radius * step * STEP_TICKS / RING_TICKS;
+    double radius = effect->radius * (step + 1) / (RING_STEPS + 1);
     for (int i = 0; effect->age < RING_TICKS && i < dots; i++)
         put_at(pane,
                (Bearing){effect->at.across + radius * cosine(2 * PI * i / dots),
                          effect->at.up + radius * sine(2 * PI * i / dots)},
-               RGB(3, 5, 5) | BOLD, step < 5 ? "+" : ".");
+               RGB(3, 5, 5) | BOLD, step < RING_STEPS ? "+" : ".");
 }
 
 /* The glass cracks, and the edge of the picture burns for a moment. */
@@ -218,6 +232,13 @@ void ufo_draw_marks(Pane *pane, const UfoEffects *effects)
     for (int i = 0; i < effects->count; i++)
         if (is_mark(&effects->list[i]))
             draw_shapes(pane, &effects->list[i]);
+    /* Only the latest bullseye is named, or a run of them would cover the sky. */
+    int latest = -1;
     for (int i = 0; i < effects->count; i++)
-        draw_words(pane, &effects->list[i]);
+        if (effects->list[i].kind == EFFECT_BULLSEYE &&
+            (latest < 0 || effects->list[i].age < effects->list[latest].age))
+            latest = i;
+    for (int i = 0; i < effects->count; i++)
+        if (effects->list[i].kind != EFFECT_BULLSEYE || i == latest)
+            draw_words(pane, &effects->list[i]);
 }

@@ -63,8 +63,8 @@ void ufo_draw_title(Pane *pane, const char *goal)
     draw_logo(pane);
     Canvas text = strip(pane, title_row(pane), 3);
     canvas_centre(&text, 0, GOLD, "%s", goal);
-    canvas_centre(&text, 1, PLAIN, "Click a saucer to shoot it. Or press {move} towards it,");
-    canvas_centre(&text, 2, PLAIN, "and {act} just as the sight sweeps across.");
+    canvas_centre(&text, 1, PLAIN, "Click a saucer to shoot it. Or pick it with {move},");
+    canvas_centre(&text, 2, PLAIN, "and press {act} just as the sight crosses it.");
 }
 
 static void stars_text(char *text, int stars)
@@ -188,17 +188,16 @@ static void draw_tally_lines(Canvas *card, const Trials *trials)
     draw_next_round(card, trials);
 }
 
-/* It keeps to the top, clear of the panel that ends the game. */
+/* It keeps to the bottom, clear of the panel that ends the game. */
 static void draw_last_tally(Pane *pane, const Trials *trials)
 {
     const RoundTally *tally = &trials->tally;
     bool again = !ufo_round_stars(trials) && ufo_round_earns_stars(trials) && trials->round > 1;
-    Canvas text = strip(pane, pane->large, 2 + again);
+    Canvas text = strip(pane, pane->canvas.height - pane->large - 2 - again, 2 + again);
     draw_verdict(&text, trials);
     canvas_centre(&text, 1, PLAIN, "Saucers hit %d of %d   Longest streak %d   Bonus %d",
                   ufo_tally_hit(tally), ufo_tally_discs(tally), tally->best_streak, tally->bonus);
-    canvas_centre(&text, 2, CYAN, "Round %d stays unlocked: the next game can start there.",
-                  trials->round);
+    canvas_centre(&text, 2, CYAN, "Play again to start at round %d.", trials->round);
 }
 
 /* The card unrolls a line at a time. */

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "../levels/daily.h"
 #include "cards.h"
 #include "gauges.h"
 #include "picture.h"
@@ -43,7 +44,7 @@ static void draw_advice(Pane *pane, const Gallery *gallery)
     else if (gallery->hits < COACHED_HITS && gallery->sight.quarry)
         ufo_draw_prompt(pane, "Press {act} as the sight crosses the target");
     else if (gallery->hits < COACHED_HITS && !gallery->clicked)
-        ufo_draw_prompt(pane, "Click a target, or press {move} towards it");
+        ufo_draw_prompt(pane, "Click a target, or pick it with {move}");
 }
 
 static void gallery_chrome(const Gallery *gallery, Chrome *chrome)
@@ -64,7 +65,7 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
         return;
     if (!classic->begun)
         ufo_draw_title(&pane, "A hit is +10. A landing is -10. Below 0 you are out.");
-    if (!view->watching)
+    if (!view->watching && classic->gallery.score >= 0)
         draw_advice(&pane, &classic->gallery);
     Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
     ufo_draw_classic_gauges(&row, classic);
@@ -83,16 +84,12 @@ static bool choosing(const View *view, const Trials *trials)
     return !trials->tally.trials && !view->watching && ufo_round_unlocked(trials) > 1;
 }
 
-/* A new game offers the round that has yet to be cleared, so a lost game offers its own again. */
 static int round_in_view(const View *view, const Trials *trials)
 {
-    int chosen = ((const UfoUi *)view->ui)->chosen,
-        frontier = ufo_round_frontier(&trials->progress);
+    int chosen = ((const UfoUi *)view->ui)->chosen;
     if (!choosing(view, trials))
         return trials->round;
-    if (chosen)
-        return min_int(chosen, ufo_round_unlocked(trials));
-    return frontier <= trials->rounds ? frontier : 1;
+    return chosen ? min_int(chosen, ufo_round_unlocked(trials)) : ufo_round_offered(trials);
 }
 
 static bool interpret_trials(View *view, const void *state, const Input *input, Move *move)
@@ -113,6 +110,16 @@ static bool interpret_trials(View *view, const void *state, const Input *input, 
     return move->kind;
 }
 
+static void draw_trials_title(Pane *pane, const Trials *trials)
+{
+    char goal[FIELD_WIDTH] = "Shoot the saucers down. Shells are few: make each one count.";
+    if (trials->challenge) {
+        DailyRaid raid = ufo_daily_raid(trials->challenge);
+        snprintf(goal, sizeof goal, "%s! %s, %s.", raid.title, raid.about, raid.place);
+    }
+    ufo_draw_title(pane, goal);
+}
+
 static void draw_trials(const View *view, const void *state, Canvas *canvas)
 {
     const Trials *trials = state;
@@ -126,7 +133,7 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
     if (view->preview)
         return;
     if (!tally->trials)
-        ufo_draw_title(&pane, "Shoot the saucers down. Shells are few: make each one count.");
+        draw_trials_title(&pane, trials);
     if (choosing(view, trials))
         ufo_draw_rounds(&pane, trials, round);
     if (tally->over)

@@ -41,19 +41,19 @@ static void draw_pickup(Pane *pane, const Disc *disc, Footprint place)
                      crates[disc->cargo][pane->large]);
 }
 
+/* Its stripes lie along its path, so that only its edges change as it drifts. */
 static void draw_balloon(Pane *pane, Silhouette seen, Footprint place)
 {
     const Colour white = GREY(22);
     ufo_paint_oval(pane, seen.at, seen.radius, seen.above, RGB(0, 1, 3) | PAPER(white));
-    int bottom = place.row, stripe = 1 + place.width / 9,
-        middle = nearest_int(middle_of(place, 0).x);
+    int bottom = place.row, middle = nearest_int(middle_of(place, 0).x);
     for (int y = place.row - place.above - 1; y <= place.row + place.above + 1; y++)
         for (int x = place.left - 1; x <= place.left + place.width; x++) {
             Cell cell = canvas_at(&pane->canvas, x, y);
             if (style_paper(cell.style) != white)
                 continue;
             bottom = y;
-            if ((x - middle + stripe / 2 + 100 * stripe) / stripe % 2 == 0)
+            if ((y - place.row) % 2 == 0)
                 canvas_put(&pane->canvas, x, y, white | PAPER(RGB(0, 3, 5)),
                            cell.glyph == ' ' ? '+' : cell.glyph);
         }

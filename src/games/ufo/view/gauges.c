@@ -30,7 +30,7 @@ static Cell lamp(const RoundTally *tally, int trial, bool flying)
     if (trial >= tally->trials)
         return (Cell){'.', DIM};
     if (flying && trial == tally->trials - 1)
-        return (Cell){'?', BOLD};
+        return (Cell){'o', BOLD};
     if (!tally->lost[trial])
         return (Cell){'*', GREEN};
     return tally->hit[trial] ? (Cell){'/', YELLOW} : (Cell){'x', RED};

@@ -24,7 +24,7 @@ static double hills(double across)
 
 static double mesas(double across)
 {
-    return clamp(0.3 * zigzag(across * 2.9 + 0.45) - 0.1, 0, across < 0.1 ? 0.1 : 0.07) + 0.01;
+    return clamp(0.2 * zigzag(across * 1.7 + 0.45) - 0.07, 0, 0.055) + 0.01;
 }
 
 static double headland(double across)
@@ -93,9 +93,8 @@ static void paint_canyon(Pane *pane)
               0);
     ufo_paint_land(pane, mesas, RGB(3, 2, 2) | PAPER(RGB(2, 1, 1)));
     paint_ground(pane, (const Colour[]){RGB(3, 2, 1), RGB(2, 1, 0), RGB(2, 1, 0), 0});
-    canvas_fill(&pane->canvas, 0, pane->horizon, pane->canvas.width, 1, RGB(2, 1, 1), '"');
-    ufo_paint_specks(pane, pane->horizon + 1, pane->canvas.height, 4, RGB(3, 2, 1), ".,_.");
-    static const double cacti[] = {-0.57, -0.1, 0.22, 0.56};
+    ufo_paint_specks(pane, pane->horizon + 1, pane->canvas.height, 2, RGB(3, 2, 1), ".,_.");
+    static const double cacti[] = {-0.57, 0.56};
     for (int i = 0; i < COUNT(cacti); i++)
         ufo_paint_prop(pane, (Bearing){cacti[i], GROUND_EDGE}, RGB(0, 1, 0) | BOLD, ufo_cactus);
 }
@@ -106,7 +105,8 @@ static void paint_coast(Pane *pane)
     paint_sky(pane,
               (const Colour[]){GREY(2), RGB(0, 0, 1), RGB(0, 0, 2), RGB(0, 1, 2), RGB(1, 2, 3), 0},
               2);
-    ufo_paint_oval(pane, (Bearing){moon, 0.005}, 0.11, 0.105, RGB(3, 3, 3) | PAPER(RGB(4, 4, 3)));
+    ufo_paint_oval(pane, (Bearing){moon, 0.3}, 0.085, 0.08, RGB(3, 3, 3) | PAPER(RGB(4, 4, 3)));
+    ufo_paint_sprite(pane, ufo_pane_point(pane, (Bearing){moon, 0.28}), RGB(2, 2, 2), "o  .\n . O");
     ufo_paint_land(pane, headland, GREY(9) | PAPER(GREY(4)));
     paint_ground(pane, (const Colour[]){RGB(0, 1, 2), RGB(0, 0, 2), RGB(0, 0, 1), 0});
     canvas_fill(&pane->canvas, 0, pane->horizon, pane->canvas.width, 1, RGB(1, 2, 3), '-');
@@ -205,14 +205,13 @@ static void paint_moon(Pane *pane)
     ufo_paint_specks(pane, 0, pane->horizon, 3.5, GREY(11), "..'..+.");
     paint_earth(pane);
     ufo_paint_land(pane, mountains, GREY(10) | PAPER(GREY(3)));
-    ufo_paint_land(pane, hills, GREY(11) | PAPER(GREY(5)));
+    if (pane->large)
+        ufo_paint_land(pane, hills, GREY(11) | PAPER(GREY(5)));
     paint_ground(pane, (const Colour[]){GREY(6), GREY(7), GREY(8), 0});
-    ufo_paint_specks(pane, pane->horizon, pane->canvas.height, 4, GREY(13), ".,.o.");
+    ufo_paint_specks(pane, pane->horizon, pane->canvas.height, 2, GREY(13), ".,.");
     for (int i = 0; i < COUNT(craters); i++)
         ufo_paint_prop(pane, craters[i], GREY(12) | PAPER(GREY(5)), ufo_crater);
-    ufo_paint_prop(pane, (Bearing){-0.33, GROUND_EDGE}, RGB(3, 4, 4) | PAPER(RGB(0, 1, 1)),
-                   ufo_habitat);
-    ufo_paint_prop(pane, (Bearing){0.3, GROUND_EDGE}, GREY(18), ufo_dish);
+    ufo_paint_prop(pane, (Bearing){-0.3, GROUND_EDGE}, RGB(3, 0, 0) | PAPER(GREY(15)), ufo_rocket);
 }
 
 void ufo_paint_landscape(Pane *pane, UfoScene scene)

@@ -79,6 +79,23 @@ static void draw_sight(Pane *pane, const Flock *flock, const Gallery *gallery)
     draw_reticle(pane, flock, aim.at, on);
 }
 
+/* Rubs out the scenery's lines round each saucer, so that it stands clear of them without colour.
+ */
+static void clear_margins(Pane *pane, const Sky *sky, const Flock *flock)
+{
+    for (int i = 0; i < flock->count; i++) {
+        const Disc *disc = flock->list[i].disc;
+        if (!ufo_disc_is_saucer(disc) || ufo_sky_visibility(sky, disc, 0) != SEEN_WHOLE)
+            continue;
+        Footprint place = ufo_pane_footprint(pane, flock->list[i].seen);
+        for (int row = -min_int(place.above, 1); row <= min_int(place.below, 1); row++) {
+            int margin = row ? 0 : 2;
+            canvas_fill(&pane->canvas, place.left - margin, place.row + row,
+                        place.width + 2 * margin, 1, PLAIN, ' ');
+        }
+    }
+}
+
 static void draw_flock(Pane *pane, const Sky *sky, const Flock *flock, bool behind_cover)
 {
     for (int i = 0; i < flock->count; i++) {
@@ -102,6 +119,8 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
         ufo_draw_wind(pane, setting.wind);
     if (setting.herd)
         ufo_draw_herd(pane, sky, setting.scene, setting.herd);
+    if (!pane->plain)
+        clear_margins(pane, sky, &flock);
 
     ufo_draw_effects(pane, &sky->effects);
     draw_flock(pane, sky, &flock, true);

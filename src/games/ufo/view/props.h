@@ -6,7 +6,7 @@
 #include "pane.h"
 
 extern const Prop ufo_barn, ufo_silo, ufo_windmill, ufo_tree, ufo_cactus, ufo_lighthouse;
-extern const Prop ufo_habitat, ufo_dish, ufo_crater, ufo_crescent;
+extern const Prop ufo_rocket, ufo_crater, ufo_crescent;
 
 /* What the player guards in each scene. */
 typedef struct {

@@ -17,7 +17,7 @@ static void paint_rock(Pane *pane, const Backdrop *backdrop, int x, int y)
     int layer = (int)((RANGE_TOP - ufo_pane_bearing(pane, x, y).up) * 21);
     bool shaded = !is_rock(backdrop, x + nearest_int(pane->columns / 32), y);
     bool left = !is_rock(backdrop, x - 1, y), right = !is_rock(backdrop, x + 1, y);
-    int glyph = (x + 3 * y) % 7 < 2 && y % 2 ? '-' : ' ';
+    int glyph = ':';
     if (!is_rock(backdrop, x, y + 1))
         glyph = left ? '\\' : right ? '/' : '_';
     else if (!is_rock(backdrop, x, y - 1))
@@ -64,6 +64,7 @@ void ufo_draw_wind(Pane *pane, int wind)
     canvas_fill(&pane->canvas, x, top, 1, tall, GREY(20), '|');
     canvas_fill(&pane->canvas, wind > 0 ? x + 1 : x - length, top, length, 1,
                 GREY(23) | PAPER(RGB(4, 1, 0)), '~');
+    canvas_text(&pane->canvas, x + (wind > 0 ? 2 : -5), top + 1, GREY(20), "wind");
 }
 
 /* Rows above its base, at a share of the way across: the rules' oval, swollen into billows. */
