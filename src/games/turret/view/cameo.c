@@ -35,7 +35,11 @@ static void draw_barrel(Canvas *canvas, ChartCell hub, Vec3 along, const Portrai
     ChartCell tip = hub;
     for (int i = 0; i <= nearest_int(length); i++) {
         tip = (ChartCell){hub.x + 2 * east * i, hub.y + south * i};
-        canvas_fill(canvas, tip.x - 1, tip.y, 3, 1, STEEL, barrel_glyph(angle));
+        canvas_fill(canvas, tip.x - 1, tip.y, 3, 1, STEEL,
+                    "=|\\/"[!south          ? 0
+                            : !east         ? 1
+                            : east == south ? 2
+                                            : 3]);
     }
     if (portrait->firing)
         canvas_sprite(canvas, tip.x - 1, tip.y, RGB(5, 0, 0) | PAPER(RGB(5, 5, 0)), ">*<");

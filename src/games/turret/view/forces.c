@@ -28,36 +28,28 @@ ChartCell forces_pivot(const Chart *chart, const Land *land, int plot)
     return (ChartCell){foot.x, foot.y - 1};
 }
 
-/* A barrel of a cell or two has eight ways to point, clockwise from the right. */
-static void draw_stub(Canvas *canvas, ChartCell pivot, double angle, Style style)
-{
-    static const struct {
-        int x, y;
-        const char *glyphs;
-    } stubs[8] = {{2, 0, "=="},  {2, 1, "\\"},   {0, 1, "|"},  {-2, 1, "/"},
-                  {-3, 0, "=="}, {-1, -1, "\\"}, {0, -1, "|"}, {1, -1, "/"}};
-    int way = (nearest_int(angle / (PI / 4)) + 8) % 8;
-    canvas_sprite(canvas, pivot.x + stubs[way].x, pivot.y + stubs[way].y, style, stubs[way].glyphs);
-}
-
+/* A barrel of a few cells has eight ways to point, clockwise from the right, in each size. */
 static void draw_barrel(Canvas *canvas, const Chart *chart, ChartCell pivot, const Gun *gun,
                         bool flash)
 {
+    // clang-format off
+    static const struct {
+        int x, y;
+        const char *rows;
+    } barrels[2][8] = {
+        {{2, 0, "=="}, {2, 1, "\\"}, {0, 1, "|"}, {-2, 1, "/"},
+         {-3, 0, "=="}, {-1, -1, "\\"}, {0, -1, "|"}, {1, -1, "/"}},
+        {{3, 0, "===="}, {2, 1, "\\\\\n \\\\"}, {0, 1, "|\n|"}, {-4, 1, " //\n//"},
+         {-6, 0, "===="}, {-4, -2, "\\\\\n \\\\"}, {0, -3, "|\n|"}, {2, -2, " //\n//"}},
+    };
+    // clang-format on
     Vec3 along = gun_direction(gun);
     double angle =
         arctan2(2 * (along.z * chart->down - along.y * chart->up), along.x * chart->across);
-    if (!chart->large) {
-        draw_stub(canvas, pivot, angle, flash ? FLASH_STYLE : BARREL_STYLE);
-        return;
-    }
-    angle = PI / 8 * nearest_int(angle / (PI / 8));
-    Point hub = {pivot.x, pivot.y}, tip = {hub.x + 6.4 * cosine(angle), hub.y + 2.7 * sine(angle)};
-    if (barrel_glyph(angle) == '=') /* it leaves by the rotator's side */
-        hub.x += 3 * cosine(angle);
-    for (Stroke s = stroke_begin(canvas, hub, tip); stroke_next(&s);)
-        if (s.y != pivot.y || abs(s.x - pivot.x) > 2)
-            canvas_put(canvas, s.x, s.y, flash ? FLASH_STYLE : GREY(0) | PAPER(GREY(19)),
-                       barrel_glyph(angle));
+    int way = (nearest_int(angle / (PI / 4)) + 8) % 8, size = chart->large;
+    Style steel = chart->large ? GREY(0) | PAPER(GREY(19)) : BARREL_STYLE;
+    canvas_sprite(canvas, pivot.x + barrels[size][way].x, pivot.y + barrels[size][way].y,
+                  flash ? FLASH_STYLE : steel, barrels[size][way].rows);
 }
 
 static void draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)

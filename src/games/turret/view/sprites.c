@@ -183,12 +183,6 @@ const char *breed_badge(BreedId breed)
     return breeds[breed].badge;
 }
 
-char barrel_glyph(double angle)
-{
-    double down = sine(angle), right = cosine(angle);
-    return "=\\|/"[fabs(down) < 0.55 ? 0 : fabs(right) < 0.3 ? 2 : down * right > 0 ? 1 : 3];
-}
-
 static char mirror_image(char glyph)
 {
     static const char pairs[] = "/\\<>()[]`'";

@@ -19,9 +19,6 @@ Style breed_body(BreedId breed);
 /* One row that stands for the breed in a line of text. */
 const char *breed_badge(BreedId breed);
 
-/* For a barrel at that angle on the screen, clockwise from the right. */
-char barrel_glyph(double angle);
-
 /* With the middle of its bottom row at (x, y). Spaces show what is behind, but for those between
  * two glyphs of a row. The style's paper goes under the body, not under the top row's masts. */
 void sprite_draw(Canvas *canvas, const Sprite *sprite, int x, int y, Style style, bool mirrored);
