@@ -112,6 +112,18 @@ TEST(a_room_is_watched_from_the_side_of_the_player_who_is_named)
     ck_assert(strstr(shell("ttyarcade rooms").out, "1 watching"));
 }
 
+TEST(a_race_in_a_large_window_shows_the_rival_and_the_chat)
+{
+    first_window("ttyarcade ufo --room fox --name ann");
+    tmux_expect("ann sat down");
+    tmux("resize-window -x 160 -y 48");
+    tmux_expect("Space start");
+    tmux_keys("Space");
+    ck_assert(strstr(tmux_expect("|- 1.A bot 0"), " Chat "));
+    tmux("resize-window -x 80 -y 24");
+    tmux_expect_gone(" Chat ");
+}
+
 TEST(a_room_works_under_a_long_path_and_leaves_nothing_behind)
 {
     shell("mkdir -p $(printf '%%0150d' 0)/board");

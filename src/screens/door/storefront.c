@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "../parts/logo.h"
-#include "ttyarcade/game.h"
+#include "../parts/poster.h"
 #include "ttyarcade/widgets.h"
 
 #define DESK_WIDTH 72
@@ -13,95 +13,6 @@
 #define LETTER_ROWS 5
 #define CABINET_ROWS 4 /* besides its screen */
 #define WALL GREY(2)
-
-/* What is on a cabinet's screen, in two sizes. Its ink goes by the glyph, as `bright` says. */
-typedef struct {
-    const char *game;
-    Colour paper;
-    const char *bright, *small, *large;
-} Poster;
-
-static const Poster posters[] = {
-    {"snake", RGB(0, 1, 0), "*:>",
-     " ooo    * \n"
-     " o ooo:>  \n"
-     "oo        ",
-     "                *   \n"
-     "   oooooo           \n"
-     "   o    o    ooo:>  \n"
-     "   o    o    o      \n"
-     "-ooo    oooooo      \n"
-     "                    \n"
-     "      *             "},
-    {"ufo", RGB(0, 0, 1), "+|o",
-     ".  .-.   .\n"
-     " <=====>  \n"
-     "  .    -+-",
-     " .      .---.     . \n"
-     "      _/ o o \\_     \n"
-     "    <===========>   \n"
-     "  .    '-----'      \n"
-     "  _            |    \n"
-     "<===>   .    --+--  \n"
-     "               |   ."},
-    {"waypoint", RGB(0, 1, 1), "HD12>",
-     " 1....D ##\n"
-     " : ##  :  \n"
-     " H..<..2  ",
-     "   1.......D    ### \n"
-     "  .         .    ## \n"
-     " .   #####   .      \n"
-     " .   #####    2     \n"
-     " .           .   ~~ \n"
-     "  H....<....D   ~~~ \n"
-     "                    "},
-    {"turret", RGB(1, 0, 0), "*.",
-     "     . *  \n"
-     "  _//    v\n"
-     "_/__\\_____",
-     "             \\|/   v\n"
-     "          .  -*-    \n"
-     "       //    /|\\  v \n"
-     "    __//            \n"
-     "   / () \\           \n"
-     "  /______\\      /\\  \n"
-     "__|______|_____/  \\_"},
-    {"dice", RGB(0, 1, 0), "o20",
-     ".---. /\\  \n"
-     "|o o|/20\\ \n"
-     "'---'\\__/ ",
-     "   ______           \n"
-     "  /  o  /|    /\\    \n"
-     " /_____/ |   /  \\   \n"
-     " |o   o|o|  / 20 \\  \n"
-     " |  o  | | /______\\ \n"
-     " |o   o|/  \\  /\\  / \n"
-     " '-----'    \\/__\\/  "},
-};
-
-enum { SMALL_WIDTH = 10, SMALL_HEIGHT = 3, LARGE_WIDTH = 20, LARGE_HEIGHT = 7 };
-
-static void draw_poster(Canvas *screen, const Game *game)
-{
-    const Poster *poster = posters;
-    while (poster < posters + COUNT(posters) && strcmp(poster->game, game->name) != 0)
-        poster++;
-    if (poster == posters + COUNT(posters)) {
-        canvas_wrap(screen, 0, 0, game->colour, game->about);
-        return;
-    }
-    bool large = screen->width >= LARGE_WIDTH && screen->height >= LARGE_HEIGHT;
-    int width = large ? LARGE_WIDTH : SMALL_WIDTH, height = large ? LARGE_HEIGHT : SMALL_HEIGHT;
-    int left = (screen->width - width) / 2, top = (screen->height - height + 1) / 2;
-    canvas_fill(screen, 0, 0, screen->width, screen->height, PAPER(poster->paper), ' ');
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++) {
-            char glyph = (large ? poster->large : poster->small)[y * (width + 1) + x];
-            Colour ink = colour_lit(style_ink(game->colour), 1.35);
-            canvas_put(screen, left + x, top + y,
-                       strchr(poster->bright, glyph) ? RGB(5, 5, 3) | BOLD : ink, glyph);
-        }
-}
 
 /* A lit name, a screen, the controls, and below them as much of a body as there is room for. */
 static void draw_cabinet(Canvas *box, const Game *game, int screen_rows)
@@ -116,7 +27,7 @@ static void draw_cabinet(Canvas *box, const Game *game, int screen_rows)
     canvas_fill(&name, 0, 0, name.width, 1, PAPER(colour), ' ');
     canvas_centre(&name, 0, RGB(0, 0, 0) | PAPER(colour) | BOLD, "%s", game->title);
     Canvas screen = canvas_view(box, 2, 2, box->width - 4, screen_rows);
-    draw_poster(&screen, game);
+    poster_draw(&screen, game);
 
     Style controls = PAPER(GREY(7));
     canvas_fill(box, 0, shelf, box->width, 1, colour | controls, '_');
@@ -194,7 +105,7 @@ Canvas storefront_draw(Canvas *stage)
     int scale = clamp_int(min_int(stage->width / (3 * SIGN_WIDTH) + 1, height / 20), 1, 4);
     int sign_rows = scale * LETTER_ROWS + (height < 34 ? 2 : 4);
     int spare = height - sign_rows - DESK_HEIGHT - CABINET_ROWS;
-    int screen_rows = clamp_int(spare * 3 / 5, SMALL_HEIGHT, max_int(stage->width / 18, 5));
+    int screen_rows = clamp_int(spare * 3 / 5, POSTER_HEIGHT, max_int(stage->width / 18, 5));
     spare -= screen_rows;
     int body_rows = min_int(spare / 2, screen_rows / 2);
     spare -= body_rows;

@@ -164,6 +164,8 @@ static void draw_cabinet(Lobby *lobby, Canvas *cabinet)
     Canvas screen = canvas_view(cabinet, 0, 0, cabinet->width, max_int(foot - 1, FIELD_HEIGHT));
     if (!listing || listing->game)
         match_draw(&lobby->preview.match, &screen);
+    if (listing && listing->game)
+        canvas_hint(&screen, 0, 0, PLAIN | PAPER(GREY(5)), " A demo: {v} shows the real game ");
     Canvas caption = canvas_view(cabinet, 0, foot - 1, cabinet->width, 1);
     draw_caption(lobby, &caption);
     Canvas floor = canvas_view(cabinet, 0, foot, cabinet->width, people);

@@ -18,7 +18,8 @@ typedef struct {
     const Game *game;
     int mode;
     Summary summary;
-    int best; /* their own, in the usual table; or 0 */
+    int best;     /* their own, in the usual table; or 0 */
+    Score leader; /* the best of all there; or zeroed */
 } Career;
 
 #define CAREER_MAX 32
@@ -30,9 +31,13 @@ typedef struct {
 
 Careers careers_load(const Arcade *arcade);
 void progress_screen(Arcade *arcade);
-void progress_draw(Canvas *canvas, const Careers *careers, const Diary *diary, int chosen);
+void progress_draw(Canvas *canvas, const Careers *careers, int chosen);
 
 void scores_screen(Arcade *arcade, int game);
+/* Who leads each mode's usual table. */
+void scores_draw_leaders(Canvas *canvas, const Careers *careers);
+/* As they stand, with no row chosen. */
+void settings_draw(Canvas *canvas, Arcade *arcade);
 /* Edits the request. True if the player chose to start it. */
 bool options_screen(Arcade *arcade, Request *request);
 

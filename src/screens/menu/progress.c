@@ -1,8 +1,12 @@
 /* Progress: how far the player has got in every mode, and what to try next. */
+#include "../parts/poster.h"
 #include "pages.h"
 #include "ttyarcade/session.h"
 
-#define HEAD_ROWS 3
+#define MODE_WIDTH 9
+#define METER_MAX 42
+#define COUNT_WIDTH 12 /* "72/72 stars" */
+#define BEST_WIDTH 12
 
 static Career career_of(const Arcade *arcade, const Game *game, int number)
 {
@@ -19,6 +23,8 @@ static Career career_of(const Arcade *arcade, const Game *game, int number)
     Error ignored; /* the Scores screen tells of a board's faults */
     ranking_top(&top, &arcade->places, game, &key, &ignored);
     career.best = top.own.score;
+    if (top.count)
+        career.leader = *top.best;
     return career;
 }
 
@@ -38,33 +44,64 @@ static void draw_career(const void *context, int item, Canvas *card)
     const Summary *summary = &career->summary;
     const Mode *mode = &career->game->modes[career->mode];
     Style colour = career->game->colour;
-    int y = (card->height - 2) / 2, left = 19, right = card->width - (card->width < 70 ? 0 : 13);
-    if (item == 0 || career[-1].game != career->game)
-        canvas_text(card, 0, y, colour | BOLD, career->game->title);
-    canvas_text(card, 10, y, PLAIN, mode->name);
+    int x = MODE_WIDTH, room = card->width - x - COUNT_WIDTH - 1;
+    canvas_text(card, 0, 0, BOLD, mode->name);
     if (summary->total) {
-        meter(card, left, y, right - left - 18, colour, (double)summary->done / summary->total);
-        canvas_print(card, right - 17, y, summary->done ? BOLD : DIM, "%d of %d %s", summary->done,
-                     summary->total, summary->unit);
-    } else if (!career->best) {
-        canvas_text(card, left, y, DIM, "no score yet");
+        int width = min_int(room > 2 * BEST_WIDTH ? room - BEST_WIDTH : room, METER_MAX);
+        meter(card, x, 0, width, colour, (double)summary->done / summary->total);
+        canvas_print(card, x + width + 1, 0, PLAIN, "%d/%d %s", summary->done, summary->total,
+                     summary->unit);
+        x += width + 1 + COUNT_WIDTH;
     }
     if (career->best)
-        canvas_print(card, summary->total ? right : left, y, BOLD, "Best %d", career->best);
+        canvas_print(card, x, 0, YELLOW | BOLD, "Best %d", career->best);
+    else if (!summary->total)
+        canvas_text(card, x, 0, DIM, "no score yet");
     if (*summary->next)
-        canvas_print(card, left, y + 1, colour, "Next: %s", summary->next);
-    else if (card->width >= 70)
-        canvas_text(card, left, y + 1, DIM, mode->about);
+        canvas_print(card, MODE_WIDTH, 1, colour, "Next: %s", summary->next);
+    else
+        canvas_text(card, MODE_WIDTH, 1, DIM, mode->about);
 }
 
-void progress_draw(Canvas *canvas, const Careers *careers, const Diary *diary, int chosen)
+/* A rule with the game's name, and under it the poster and the modes. Returns the rows that it
+ * takes, so on a canvas of no size it only measures. */
+static int draw_game(Canvas *area, const Careers *careers, const Game *game, int chosen, bool roomy)
 {
-    canvas_text(canvas, 3, 1, TODAY_COLOUR | BOLD, "Today");
-    int x = today_draw_ticks(canvas, 13, 1, diary);
-    canvas_print(canvas, x + 2, 1, PLAIN, "streak %d, best %d", diary->streak, diary->best_streak);
-    Canvas list = canvas_view(canvas, 1, HEAD_ROWS, canvas->width - 2, canvas->height);
-    list_draw_tall(&list, chosen, careers->count, max_int(list.height / careers->count, 2), PLAIN,
-                   draw_career, careers);
+    canvas_fill(area, 0, 0, area->width, 1, GREY(7), '-');
+    canvas_print(area, 1, 0, game->colour | BOLD, " %s ", game->title);
+    Canvas picture =
+        canvas_view(area, 1, 1, area->width, roomy ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT);
+    int left = area->width - poster_beside(&picture, game).width, y = 1;
+    for (int i = 0; i < careers->count; i++) {
+        if (careers->of[i].game != game)
+            continue;
+        int rows = roomy || *careers->of[i].summary.next ? 2 : 1;
+        Canvas card = canvas_view(area, left, y, area->width, rows);
+        list_draw_item(&card, i, i == chosen, game->colour, draw_career, careers);
+        y += rows;
+    }
+    return max_int(y, roomy ? LARGE_POSTER_HEIGHT + 2 : POSTER_HEIGHT + 1);
+}
+
+void progress_draw(Canvas *canvas, const Careers *careers, int chosen)
+{
+    bool roomy = canvas->height >= game_count * (LARGE_POSTER_HEIGHT + 2) && canvas->width >= 90;
+    /* Going back from the chosen game, as many as leave it in sight. */
+    int first = 0;
+    while (chosen >= 0 && games[first] != careers->of[chosen].game)
+        first++;
+    Canvas nowhere = canvas_view(canvas, 0, 0, 0, 0);
+    int used = draw_game(&nowhere, careers, games[first], chosen, roomy);
+    for (; first > 0; first--) {
+        used += draw_game(&nowhere, careers, games[first - 1], chosen, roomy);
+        if (used > canvas->height)
+            break;
+    }
+    int gap = !roomy && canvas->height >= FIELD_HEIGHT + game_count;
+    for (int i = first, y = 0; i < game_count; i++) {
+        Canvas area = canvas_view(canvas, 0, y, canvas->width, canvas->height);
+        y += draw_game(&area, careers, games[i], chosen, roomy) + gap;
+    }
 }
 
 /* The unfinished ladder that is least far along. */
@@ -89,9 +126,12 @@ void progress_screen(Arcade *arcade)
     for (int chosen = suggestion(&careers), key = 0; key != K_ESCAPE && key != K_QUIT;) {
         Canvas *stage = arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT);
         int x = draw_plate(stage, PLAIN, "Progress");
-        canvas_name(stage, x + 1, 0, stage->width, PLAIN, arcade->settings.name);
+        x = canvas_name(stage, x + 1, 0, NAME_LENGTH, PLAIN, arcade->settings.name);
+        x = today_draw_ticks(stage, canvas_text(stage, x + 3, 0, TODAY_COLOUR, "Today "), 0,
+                             &diary);
+        canvas_print(stage, x + 2, 0, PLAIN, "streak %d, best %d", diary.streak, diary.best_streak);
         Canvas page = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
-        progress_draw(&page, &careers, &diary, chosen);
+        progress_draw(&page, &careers, chosen);
         draw_keys(stage, "{up}/{down} choose  {act} play  {escape} back");
         Input input = arcade_ask(arcade, false);
         key = input.key;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../parts/poster.h"
 #include "../parts/standings.h"
 #include "pages.h"
 
@@ -25,6 +26,8 @@ static void describe(const Game *game, const Score *key, Buffer *out)
     for (char *rest, *part = strtok_r(table, "+", &rest); part; part = strtok_r(NULL, "+", &rest))
         if (!strncmp(part, "rules=", strlen("rules=")))
             text_int(strchr(part, '=') + 1, 1, 999, &edition);
+        else if (!strncmp(part, "today-", strlen("today-")))
+            buffer_print(out, ", Today %s", strchr(part, '-') + 1);
         else if (strcmp(part, "standard") != 0)
             buffer_list(out, part);
     if (mode >= 0 && edition < game->modes[mode].edition && !strstr(key->table, "today-"))
@@ -57,6 +60,36 @@ static void draw_table(const Browser *browser, Canvas *area)
                       top->own_place + 1, top->total);
 }
 
+static void draw_empty(Canvas *stage, const Game *game)
+{
+    int height = LARGE_POSTER_HEIGHT + 2, y = (stage->height - height) / 2 - 1;
+    Canvas screen = panel(stage, y, LARGE_POSTER_WIDTH + 8, height, game->colour, game->title);
+    poster_draw(&screen, game);
+    canvas_centre(stage, y + height + 1, PLAIN, "No scores yet. Finish a game of %s to set one.",
+                  game->title);
+}
+
+void scores_draw_leaders(Canvas *canvas, const Careers *careers)
+{
+    int pitch = clamp_int((canvas->height - 3) / careers->count, 1, 3);
+    int height = pitch * (careers->count - 1) + 5;
+    Canvas inside = panel(canvas, (canvas->height - height) / 2, min_int(canvas->width - 2, 64),
+                          height, YELLOW, "High scores");
+    for (int i = 0; i < careers->count; i++) {
+        const Career *career = &careers->of[i];
+        int y = 1 + i * pitch, right = inside.width - 8;
+        canvas_fill(&inside, 19, y, inside.width, 1, GREY(7), '.');
+        canvas_text(&inside, 0, y, career->game->colour | BOLD, career->game->title);
+        canvas_text(&inside, 9, y, PLAIN, career->game->modes[career->mode].name);
+        if (!career->leader.score) {
+            canvas_text(&inside, inside.width - 10, y, DIM, " unclaimed");
+            continue;
+        }
+        canvas_name(&inside, 19, y, right - 20, BOLD, career->leader.name);
+        canvas_print(&inside, right, y, YELLOW | BOLD, "%8d", career->leader.score);
+    }
+}
+
 static void draw(Arcade *arcade, const Browser *browser)
 {
     const Game *game = games[browser->game];
@@ -74,8 +107,7 @@ static void draw(Arcade *arcade, const Browser *browser)
     if (browser->tables.count)
         draw_table(browser, &area);
     else
-        canvas_centre(stage, stage->height / 2 - 1, PLAIN,
-                      "No scores yet. Finish a game of %s to set one.", game->title);
+        draw_empty(stage, game);
     draw_keys(stage, "{left}/{right} game  {up}/{down} table  {escape} back");
 }
 

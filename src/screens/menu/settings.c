@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "ttyarcade/arcade.h"
+#include "pages.h"
 
 #define LAG_STEP 20
 #define ACCENT RGB(1, 4, 5)
@@ -90,21 +90,36 @@ static void draw_row(const void *context, int row, Canvas *line)
     else
         (form->arcade->guest ? prompt_draw_hidden : prompt_draw)(line, VALUE_X, 0, VALUE_WIDTH,
                                                                  RGB(5, 4, 0) | BOLD, form->typed);
-    canvas_text(line, VALUE_X + VALUE_WIDTH + 1, 0, DIM, about.brief);
+    if (line->width >= FIELD_WIDTH - 10)
+        canvas_text(line, VALUE_X + VALUE_WIDTH + 1, 0, DIM, about.brief);
 }
 
 /* A panel of those rows. Returns the row under it. */
-static int draw_group(const SettingsForm *form, int y, int pitch, const char *title, int first,
-                      int count)
+static int draw_group(const SettingsForm *form, Canvas *stage, int y, int pitch, const char *title,
+                      int first, int count)
 {
-    Canvas *stage = &form->arcade->stage;
-    int height = count * pitch + 1 + pitch, width = clamp_int(stage->width * 2 / 3, 76, 110);
+    int height = count * pitch + 1 + pitch,
+        width = min_int(clamp_int(stage->width * 2 / 3, 76, 110), stage->width - 4);
     Canvas inside = panel(stage, y, width, height, ACCENT, title);
     for (int i = 0; i < count; i++) {
         Canvas line = canvas_view(&inside, 0, i * pitch + pitch - 1, inside.width, 1);
         list_draw_item(&line, first + i, first + i == form->row, ACCENT, draw_row, form);
     }
     return y + height;
+}
+
+/* Returns the row under them. */
+static int draw_groups(const SettingsForm *form, Canvas *stage)
+{
+    int pitch = stage->height >= 2 * ROW_COUNT + ABOUT_ROWS + 10 ? 2 : 1;
+    int y = (stage->height - ROW_COUNT * pitch - 3 * pitch - 1 - ABOUT_ROWS + 1) / 2;
+    y = draw_group(form, stage, y, pitch, "You", ROW_NAME, ROW_LAG + 1) + pitch - 1;
+    return draw_group(form, stage, y, pitch, "Keys", ROW_LAG + 1, K_QUIT);
+}
+
+void settings_draw(Canvas *canvas, Arcade *arcade)
+{
+    draw_groups(&(SettingsForm){.arcade = arcade, .row = -1}, canvas);
 }
 
 static void draw(const SettingsForm *form)
@@ -116,10 +131,7 @@ static void draw(const SettingsForm *form)
     Canvas *stage = arcade_stage(form->arcade, STAGE_WIDTH, STAGE_HEIGHT);
     canvas_name(stage, draw_plate(stage, PLAIN, "Settings") + 1, 0, stage->width, PLAIN,
                 form->arcade->settings.name);
-    int pitch = stage->height >= 2 * ROW_COUNT + ABOUT_ROWS + 10 ? 2 : 1;
-    int y = (stage->height - ROW_COUNT * pitch - 3 * pitch - 1 - ABOUT_ROWS + 1) / 2;
-    y = draw_group(form, y, pitch, "You", ROW_NAME, ROW_LAG + 1) + pitch - 1;
-    y = draw_group(form, y, pitch, "Keys", ROW_LAG + 1, K_QUIT);
+    int y = draw_groups(form, stage);
     Canvas about = canvas_view(stage, (stage->width - 72) / 2, y + 1, 72, ABOUT_ROWS - 1);
     canvas_wrap(&about, 0, 0, PLAIN, describe(form, form->row).about);
     draw_keys(stage, keys[form->state]);

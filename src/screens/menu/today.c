@@ -2,12 +2,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../parts/poster.h"
 #include "../parts/preview.h"
 #include "../parts/standings.h"
 #include "pages.h"
 
-#define PAGE_WIDTH 80 /* a window with room beside this shows the chosen challenge there */
-#define HEAD_ROWS 3
+#define HEAD_ROWS 2
+#define LIST_WIDTH_MAX 72
+#define WEEK_ROWS 5
+#define TABLE_ROWS 10
+
+static const char *const weekdays[] = {"Thursday", "Friday",  "Saturday", "Sunday",
+                                       "Monday",   "Tuesday", "Wednesday"};
 
 int today_draw_ticks(Canvas *canvas, int x, int y, const Diary *diary)
 {
@@ -19,70 +25,97 @@ int today_draw_ticks(Canvas *canvas, int x, int y, const Diary *diary)
     return x;
 }
 
-static void draw_head(Canvas *canvas, const Today *today)
-{
-    static const char *const weekdays[] = {"Thursday", "Friday",  "Saturday", "Sunday",
-                                           "Monday",   "Tuesday", "Wednesday"};
-    const Diary *diary = &today->diary;
-    canvas_print(canvas, 2, 1, TODAY_COLOUR | BOLD, "%s %s", weekdays[today->day % 7],
-                 date_text(day_date(today->day)).text);
-    char streak[48] = "Do one to begin a streak";
-    if (diary->streak)
-        snprintf(streak, sizeof streak,
-                 diary_done(diary) ? "Streak: %d" : "Do one to keep your streak of %d",
-                 diary->streak);
-    canvas_text(canvas, canvas->width - canvas_hint_width(canvas, streak) - 2, 1,
-                diary->streak ? TODAY_COLOUR : DIM, streak);
-}
-
-static void draw_challenge(const void *context, int game, Canvas *card)
+static void draw_challenge(const void *context, int item, Canvas *card)
 {
     const Today *today = context;
-    const Challenge *challenge = &today->games[game].challenge;
-    const Attempt *attempt = diary_attempt(&today->diary, games[game]);
-    bool done = attempt && attempt->done;
-    int y = (card->height - 2) / 2, indent = card->width >= 72 ? 14 : card->width >= 60 ? 4 : 0;
-    canvas_print(card, 0, y, games[game]->colour | BOLD, "[%c] %s", done ? 'x' : ' ',
-                 games[game]->title);
-    int x = canvas_text(card, 14, y, BOLD, challenge->title);
-    char result[64] = "";
-    if (done)
-        snprintf(result, sizeof result, "%s  %d", attempt->result, attempt->score);
-    if (done && x + canvas_hint_width(card, result) + 2 > card->width)
-        snprintf(result, sizeof result, "%d", attempt->score);
-    if (attempt && !done)
-        text_copy(result, sizeof result, "begun");
-    canvas_text(card, card->width - canvas_hint_width(card, result) - 1, y, games[game]->colour,
-                result);
-    canvas_wrap(card, indent, y + 1, DIM, challenge->about);
-}
-
-static void draw_standings(Canvas *area, Style style, const char *title, const Top *top)
-{
-    Canvas inside = panel_at(area, 0, 0, area->width, area->height, style, title);
-    standings_draw(&inside, top);
-    if (!top->count)
-        canvas_centre(&inside, (inside.height - 1) / 2, DIM, "No scores yet: be the first.");
+    const Game *game = games[item];
+    const Challenge *challenge = &today->games[item].challenge;
+    const Attempt *attempt = diary_attempt(&today->diary, game);
+    Canvas rest = poster_beside(card, game);
+    Canvas text = canvas_view(&rest, 0, (rest.height - POSTER_HEIGHT) / 2, rest.width, rest.height);
+    int x = canvas_text(&text, 0, 0, game->colour | BOLD, game->title);
+    canvas_text(&text, x + 2, 0, BOLD, challenge->title);
+    if (attempt && attempt->done) {
+        x = canvas_text(&text, 0, 1, game->colour | REVERSE, "[x] done");
+        canvas_print(&text, x + 2, 1, BOLD, "Score %d", attempt->score);
+        canvas_text(&text, 0, 2, PLAIN, attempt->result);
+        return;
+    }
+    canvas_wrap(&text, 0, 1, GREY(17), challenge->about);
+    if (attempt)
+        canvas_text(&text, text.width - 7, 0, TODAY_COLOUR, " begun");
 }
 
 void today_draw(Canvas *canvas, const Today *today, int chosen)
 {
-    draw_head(canvas, today);
-    int rows = canvas->height - HEAD_ROWS;
-    bool cards_only = chosen < 0 && rows < 3 * game_count + 8;
-    int pitch = clamp_int((cards_only ? rows : rows * 3 / 5) / game_count, 2, 4);
-    Canvas cards = canvas_view(canvas, 1, HEAD_ROWS, canvas->width - 2, pitch * game_count);
-    list_draw_tall(&cards, chosen, game_count, pitch, TODAY_COLOUR, draw_challenge, today);
-    if (cards_only)
-        return;
+    int done = diary_done(&today->diary);
+    int x = canvas_print(canvas, 2, 1, TODAY_COLOUR | BOLD, "%s %s", weekdays[today->day % 7],
+                         date_text(day_date(today->day)).text);
+    if (done == game_count)
+        canvas_text(canvas, x + 3, 1, YELLOW | BOLD, "\\o/ All done! \\o/");
+    else
+        canvas_print(canvas, x + 3, 1, done ? PLAIN : DIM, "%d of %d done", done, game_count);
 
-    int top = HEAD_ROWS + cards.height + 1, half = canvas->width / 2;
-    Canvas all = canvas_view(canvas, 1, top, chosen < 0 ? cards.width : half - 1, rows);
-    Canvas one = canvas_view(canvas, half + 1, top, half - 2, rows);
-    draw_standings(&all, TODAY_COLOUR, "The day's standings", &today->overall);
-    if (chosen >= 0)
-        draw_standings(&one, games[chosen]->colour, games[chosen]->title,
-                       &today->games[chosen].top);
+    int pitch = max_int((canvas->height - HEAD_ROWS) / game_count, POSTER_HEIGHT);
+    int rows = pitch > LARGE_POSTER_HEIGHT ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT;
+    for (int i = 0; i < game_count; i++) {
+        Canvas card =
+            canvas_view(canvas, 0, HEAD_ROWS + i * pitch + (pitch > rows), canvas->width, rows);
+        list_draw_item(&card, i, i == chosen, games[i]->colour, draw_challenge, today);
+    }
+}
+
+/* The last seven days, with those of the streak lit. */
+static void draw_week(Canvas *area, const Today *today)
+{
+    const Diary *diary = &today->diary;
+    char title[32];
+    snprintf(title, sizeof title, "Streak: %d", diary->streak);
+    Canvas inside = panel_at(area, 0, 0, area->width, area->height, TODAY_COLOUR, title);
+    int x = (inside.width - 7 * 3) / 2, y = (inside.height - 3) / 2;
+    for (Day day = today->day - 6; day <= today->day; day++, x += 3) {
+        bool lit = day <= diary->last_done && day > diary->last_done - diary->streak;
+        canvas_print(&inside, x + 1, y, day == today->day ? BOLD : DIM, "%.1s", weekdays[day % 7]);
+        canvas_text(&inside, x, y + 1, lit ? TODAY_COLOUR | REVERSE : PLAIN,
+                    lit                 ? "[x]"
+                    : day == today->day ? "[ ]"
+                                        : " . ");
+    }
+    canvas_centre(&inside, y + 2, PLAIN, "%s",
+                  diary_done(diary) ? "Safe for today"
+                  : diary->streak   ? "Do one to keep it"
+                                    : "Do one to begin it");
+}
+
+static void draw_table(Canvas *area, Style style, const char *title, const Top *top,
+                       const char *note)
+{
+    Canvas inside = panel_at(area, 0, 0, area->width, area->height, style, title);
+    Canvas rows = canvas_view(&inside, 0, 0, inside.width, inside.height - 1);
+    standings_draw(&rows, top);
+    if (!top->count)
+        canvas_centre(&rows, rows.height / 2, DIM, "Be the first.");
+    canvas_centre(&inside, rows.height, DIM, "%s", note);
+}
+
+/* Three panels: one above another, or in a row under a picture of the chosen challenge. */
+static void draw_side(Canvas *side, const Today *today, int chosen)
+{
+    int rows = (side->height - WEEK_ROWS) / 2, third = side->width / 3;
+    Canvas week = canvas_view(side, 0, 0, side->width, WEEK_ROWS);
+    Canvas one = canvas_view(side, 0, WEEK_ROWS, side->width, rows);
+    Canvas all = canvas_view(side, 0, WEEK_ROWS + rows, side->width, side->height);
+    if (side->width >= FIELD_WIDTH && side->height >= FIELD_HEIGHT + TABLE_ROWS) {
+        Canvas window = canvas_view(side, 0, 0, side->width, side->height - TABLE_ROWS);
+        preview_draw_opening(&window, games[chosen], &today->games[chosen].challenge.setup);
+        week = canvas_view(side, 0, window.height, third, TABLE_ROWS);
+        one = canvas_view(side, third, window.height, third, TABLE_ROWS);
+        all = canvas_view(side, 2 * third, window.height, side->width, TABLE_ROWS);
+    }
+    draw_week(&week, today);
+    draw_table(&one, games[chosen]->colour, games[chosen]->title, &today->games[chosen].top,
+               "The best earns 100");
+    draw_table(&all, TODAY_COLOUR, "The day's standings", &today->overall, "Up to 100 a challenge");
 }
 
 static int next_undone(const Diary *diary, int from)
@@ -101,12 +134,11 @@ static void draw(Arcade *arcade, const Today *today, int chosen)
     canvas_text(stage, draw_plate(stage, TODAY_COLOUR, "Today") + 1, 0, PLAIN,
                 "The same for everyone. Your first attempt counts.");
     today_draw_ticks(stage, stage->width - 3 * game_count - 1, 0, &today->diary);
-    bool pictured = stage->width >= PAGE_WIDTH + PREVIEW_WIDTH;
-    Canvas page = canvas_view(stage, 0, 1, pictured ? PAGE_WIDTH : stage->width, stage->height - 2);
-    Canvas window = canvas_view(stage, PAGE_WIDTH, 1, stage->width, page.height);
-    if (pictured)
-        preview_draw_opening(&window, games[chosen], &today->games[chosen].challenge.setup);
+    int left = clamp_int(stage->width * 9 / 20, PREVIEW_WIDTH - 1, LIST_WIDTH_MAX);
+    Canvas page = canvas_view(stage, 0, 1, left, stage->height - 2);
+    Canvas side = canvas_view(stage, left + 1, 1, stage->width, page.height);
     today_draw(&page, today, chosen);
+    draw_side(&side, today, chosen);
     const Attempt *attempt = diary_attempt(&today->diary, games[chosen]);
     draw_keys(stage, attempt && attempt->done ? "{up}/{down} choose  {act} practise  {escape} back"
                                               : "{up}/{down} choose  {act} play  {escape} back");

@@ -2,11 +2,13 @@
 #include <stdio.h>
 
 #include "../parts/logo.h"
+#include "../parts/poster.h"
 #include "menu.h"
 
 #define SIDE_MAX 42
 #define SIDE_PAPER GREY(2)
 #define CAPTION_ROWS 3
+#define PICTURED_WIDTH 33 /* of a game's card, with room for its poster */
 #define MODE_MAX 8
 
 static const struct {
@@ -40,25 +42,26 @@ static const Career *career_to_show(const Careers *careers, const Game *game)
     return shown;
 }
 
-static void draw_game(const void *context, int item, Canvas *card)
+static void draw_game(const void *context, int item, Canvas *whole)
 {
     const Game *game = games[item];
     const Career *career = career_to_show(&((const Menu *)context)->careers, game);
-    int y = (card->height - 2) / 2;
-    canvas_text(card, 0, y, game->colour | BOLD, game->title);
-    canvas_text(card, 1, y + 1, DIM, game->about);
+    bool pictured = whole->height > POSTER_HEIGHT && whole->width >= PICTURED_WIDTH;
+    Canvas middle = canvas_view(whole, 0, (whole->height - 2) / 2, whole->width, POSTER_HEIGHT);
+    Canvas text = pictured ? poster_beside(&middle, game) : middle;
+    canvas_text(&text, 0, 0, game->colour | BOLD, game->title);
+    canvas_text(&text, !pictured, 1, DIM, game->about);
     if (!career)
         return;
     const Summary *summary = &career->summary;
-    char text[32];
+    char record[32];
     if (summary->done || !career->best)
-        snprintf(text, sizeof text, "%d/%d %s", summary->done, summary->total, summary->unit);
+        snprintf(record, sizeof record, "%d/%d %s", summary->done, summary->total, summary->unit);
     else
-        snprintf(text, sizeof text, "Best %d", career->best);
-    draw_right(card, y, summary->done || career->best ? PLAIN : DIM, text);
-    if (summary->total && card->width >= 32)
-        meter(card, 20, y + 1, card->width - 21, game->colour,
-              (double)summary->done / summary->total);
+        snprintf(record, sizeof record, "Best %d", career->best);
+    draw_right(&text, 0, summary->done || career->best ? PLAIN : DIM, record);
+    if (summary->total && pictured)
+        meter(&text, 0, 2, text.width - 1, game->colour, (double)summary->done / summary->total);
 }
 
 static void draw_page(const void *context, int page, Canvas *row)
@@ -120,7 +123,7 @@ static void draw_bar(const Menu *menu, Canvas *bar)
 
 bool menu_has_preview(const Menu *menu)
 {
-    return menu->row != game_count + PAGE_TODAY && menu->row != game_count + PAGE_PROGRESS;
+    return menu->row < game_count || menu->row == game_count + PAGE_LOBBY;
 }
 
 void menu_draw(Menu *menu, Canvas *stage)
@@ -135,8 +138,12 @@ void menu_draw(Menu *menu, Canvas *stage)
         match_draw(&menu->preview.match, &window);
     else if (menu->row == game_count + PAGE_TODAY)
         today_draw(&window, menu->today, -1);
+    else if (menu->row == game_count + PAGE_PROGRESS)
+        progress_draw(&window, &menu->careers, -1);
+    else if (menu->row == game_count + PAGE_SCORES)
+        scores_draw_leaders(&window, &menu->careers);
     else
-        progress_draw(&window, &menu->careers, &menu->today->diary, -1);
+        settings_draw(&window, menu->arcade);
     draw_keys(stage, menu->row < game_count
                          ? "{act} play  {up}/{down} game  {left}/{right} mode  {o} options  "
                            "{help} help  {quit} quit"

@@ -1,5 +1,7 @@
 #include "standings.h"
 
+#include <stdio.h>
+
 #define DATED_WIDTH 46
 #define BARRED_WIDTH 64
 
@@ -12,9 +14,11 @@ static void draw_row(Canvas *row, int place, const Score *score, int best, bool 
         canvas_put(row, 0, 0, BOLD, '>');
     }
     int right = row->width >= DATED_WIDTH ? row->width - 13 : row->width - 1;
-    int x = canvas_print(row, 1, 0, style, "%3d. ", place + 1);
-    canvas_name(row, x, 0, right - x - 8, style, score->name);
-    canvas_print(row, right - 8, 0, style, "%8d", score->score);
+    int x = canvas_print(row, 1, 0, style, "%*d. ", row->width >= DATED_WIDTH ? 3 : 2, place + 1);
+    char points[16];
+    int digits = snprintf(points, sizeof points, "%d", score->score);
+    canvas_name(row, x, 0, right - x - digits - 1, style, score->name);
+    canvas_text(row, right - digits, 0, style, points);
     if (row->width >= DATED_WIDTH)
         canvas_text(row, right + 2, 0, DIM, score->date);
     int left = x + NAME_LENGTH + 2, room = right - 9 - left;

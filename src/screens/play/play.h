@@ -8,6 +8,7 @@
 #include "ttyarcade/match.h"
 
 #define READING (300 * MILLISECOND) /* a key that comes sooner was not an answer to the screen */
+#define RESULT_WIDTH 52             /* of the panel at the end of a game */
 
 /* When a key was last pressed, and the time before that. */
 typedef struct {
@@ -61,12 +62,15 @@ int play_draw_status(const Play *play, const Match *match, Canvas *stage, const 
 /* The round trip if it is long, or "". */
 void play_link_warning(char *out, size_t size);
 void play_draw_right(Canvas *stage, int y, Style style, const char *hint);
-/* A panel, in the half of the stage that the action is not in. */
+/* A panel, beside the action if there is room, or else above or below it. */
 Canvas play_panel(const Play *play, Canvas *stage, int width, int height, Style style,
                   const char *title);
 /* Each line is a hint. */
 void play_draw_message(const Play *play, Canvas *stage, const char *title, const char *first,
                        const char *second, const char *keys);
 void play_draw_count(const Play *play, Canvas *stage, int count);
+/* Centred in a result's panel, on one row or two. Returns the row after it. */
+int play_draw_sentence(Canvas *inside, int y, Style style, const char *sentence);
+int play_sentence_rows(const char *sentence);
 
 #endif

@@ -81,6 +81,7 @@ static Match *room_match(Play *play)
         text_copy(view->names[seat], NAME_SIZE, member ? member->name : "");
     }
     view->watching = self->shown != self->own || room_play_is_away(self);
+    view->preview = false;
     view->rolls = play->arcade->settings.rolls;
     if (shared && view->seat != self->shown) {
         view->seat = self->shown;

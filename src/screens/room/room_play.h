@@ -59,6 +59,9 @@ void room_draw_result(const RoomPlay *self, Canvas *stage);
 /* As many of the standings as fit at the right of a row. Returns the column
  * where they begin. */
 int room_draw_standings(const RoomPlay *self, Canvas *row);
+/* In a race, as many of the others' games as a large window has room for, down its right side.
+ * Returns the columns that are left. */
+int room_draw_rivals(const RoomPlay *self, Canvas *stage);
 /* The latest remarks, with the last at the foot. */
 void room_draw_chat(const Room *room, Canvas *inside);
 /* One of them, on one row. */

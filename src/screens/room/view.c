@@ -155,12 +155,15 @@ static void draw_panels(const RoomPlay *self, Canvas *stage)
 void room_draw_stage(RoomPlay *self, Canvas *stage)
 {
     Canvas field = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
-    if (self->room->phase == ROOM_GATHERING)
+    Canvas own = *stage;
+    if (self->room->phase == ROOM_GATHERING) {
         room_draw_gathering(self, &field);
-    else
-        play_draw_game(&self->play, stage);
+    } else {
+        own = canvas_view(stage, 0, 0, room_draw_rivals(self, stage), stage->height);
+        play_draw_game(&self->play, &own);
+    }
     draw_status(self, stage);
     draw_hints(self, stage);
     if (!self->play.help)
-        draw_panels(self, stage);
+        draw_panels(self, &own);
 }

@@ -3,10 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../parts/numerals.h"
 #include "../parts/standings.h"
 
-#define RESULT_ROWS 5
-#define RESULT_WIDTH 54
+#define TABLE_WIDTH 24
+#define GOLD RGB(5, 4, 0)
 
 static int score_of(const Session *session)
 {
@@ -70,47 +71,56 @@ static Top table_to_show(const Session *session, int *place)
     return top;
 }
 
-ResultFrame result_frame(const Session *session)
-{
-    const Status *status = &session->now.match.status;
-    int place, rows = min_int(table_to_show(session, &place).count, RESULT_ROWS);
-    return (ResultFrame){max_int(RESULT_WIDTH, (int)strlen(status->reason) + 6),
-                         7 + (rows ? rows + 1 : 0), status->outcome == OUTCOME_LOST ? RED : GREEN,
-                         status->outcome == OUTCOME_WON ? "Game over: you win!" : "Game over"};
-}
-
-static void draw_verdict(const Session *session, const Top *top, int place, Canvas *inside)
+static void draw_verdict(const Session *session, const Top *top, int place, Canvas *row)
 {
     const Saved *now = &session->now;
     if (now->practice)
-        canvas_centre(inside, 2, DIM, "That was practice: your first attempt stands.");
+        canvas_centre(row, 0, DIM, "That was practice: your first attempt stands.");
     else if (now->request.setup.challenge && !now->request.demo)
-        canvas_centre(inside, 2, GREEN | BOLD, "Today's challenge is done.");
+        canvas_centre(row, 0, GREEN | BOLD, "[x] Today's challenge is done.");
     else if (place == 0 && session->had_scores)
-        canvas_centre(inside, 2, YELLOW | BOLD, "* A new best score! *");
+        canvas_centre(row, 0, YELLOW | BOLD, "\\o/  A new best score!  \\o/");
     else if (place >= 0 && top->own_place == place && top->total > 1)
-        canvas_centre(inside, 2, GREEN | BOLD, "Your best yet!");
+        canvas_centre(row, 0, GREEN | BOLD, "Your best yet!");
     else if (top->count && top->own.score > score_of(session) && score_of(session))
-        canvas_centre(inside, 2, DIM, "%d short of your best.", top->own.score - score_of(session));
+        canvas_centre(row, 0, PLAIN, "%d short of your best.", top->own.score - score_of(session));
+    else if (now->match.status.peak > now->match.status.score)
+        canvas_centre(row, 0, DIM, "Your score counts at its peak.");
 }
 
-void result_draw(const Session *session, Canvas *inside)
+/* The score in tall figures, beside its table if there is anything to compare it with. */
+static void draw_score(const Session *session, Canvas *area)
 {
-    const Match *match = &session->now.match;
-    canvas_centre(inside, 0, BOLD, "%s", match->status.reason);
-    if (match->mode->scored)
-        canvas_centre(inside, 1, PLAIN,
-                      match->status.peak > match->status.score ? "Score %d at its peak"
-                                                               : "Score %d",
-                      score_of(session));
     int place;
     Top top = table_to_show(session, &place);
-    draw_verdict(session, &top, place, inside);
+    Canvas verdict = canvas_view(area, 0, NUMERAL_ROWS + 1, area->width, 1);
+    draw_verdict(session, &top, place, &verdict);
     if (place >= 0) {
         top.own_place = place;
         top.own = top.best[place];
     }
-    Canvas rows = canvas_view(inside, (inside->width - RESULT_WIDTH + 4) / 2, 4, RESULT_WIDTH - 4,
-                              min_int(top.count, RESULT_ROWS));
-    standings_draw(&rows, &top);
+    int left = area->width - (top.count > (place >= 0) ? TABLE_WIDTH : 0);
+    Canvas figures = canvas_view(area, 0, 0, left - (left < area->width), NUMERAL_ROWS);
+    Canvas table = canvas_view(area, left, 0, TABLE_WIDTH, NUMERAL_ROWS);
+    numerals_draw(&figures, place == 0 ? GOLD : style_ink(session->now.match.game->colour),
+                  score_of(session));
+    standings_draw(&table, &top);
+}
+
+void result_draw(const Play *play, const Session *session, Canvas *stage, const char *keys)
+{
+    const Match *match = &session->now.match;
+    const Status *status = &match->status;
+    bool scored = match->mode->scored && score_of(session);
+    int height = play_sentence_rows(status->reason) + 4 + (scored ? NUMERAL_ROWS + 2 : 0);
+    Canvas inside =
+        play_panel(play, stage, RESULT_WIDTH, height, status->outcome == OUTCOME_LOST ? RED : GREEN,
+                   status->outcome == OUTCOME_WON ? "Game over: you win!" : "Game over");
+    int y = play_draw_sentence(&inside, 0, BOLD, status->reason);
+    Canvas rest = canvas_view(&inside, 0, y + scored, inside.width, inside.height);
+    if (scored)
+        draw_score(session, &rest);
+    else
+        draw_verdict(session, &session->top, -1, &rest);
+    canvas_centre(&inside, inside.height - 1, PLAIN, "%s", keys);
 }

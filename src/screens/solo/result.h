@@ -3,19 +3,13 @@
 #ifndef SCREENS_RESULT_H
 #define SCREENS_RESULT_H
 
+#include "../play/play.h"
 #include "ttyarcade/session.h"
 
 /* At the right of a row, in as many words as fit. */
 void result_draw_target(const Session *session, Canvas *row);
 
-typedef struct {
-    int width, height;
-    Style style;
-    const char *title;
-} ResultFrame;
-
-/* The panel that the result needs, with a last row left for keys. */
-ResultFrame result_frame(const Session *session);
-void result_draw(const Session *session, Canvas *inside);
+/* The panel, with a hint for its last row. */
+void result_draw(const Play *play, const Session *session, Canvas *stage, const char *keys);
 
 #endif

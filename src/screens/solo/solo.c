@@ -1,6 +1,8 @@
 /* A game that is played alone: this process has its clock, and it can be paused and saved. */
 #include "solo.h"
 
+#include <string.h>
+
 #define COUNT_FROM 3
 #define COUNT_TIME (500 * MILLISECOND)
 #define AUTOSAVE (3 * SECOND)
@@ -221,13 +223,14 @@ static void solo_settle(Play *play)
     SessionStage stage = session->stage;
     bool save_fails = session->save_fails;
     int posts = session->posts;
+    Score key = session->top.key;
     session_settle(session, term_link());
     if (!clock_runs(solo) || !match_of(solo)->status.wait || now > solo->saved_at + AUTOSAVE) {
         session_save(session, false);
         solo->saved_at = now;
     }
-    solo->play.stale |=
-        stage != session->stage || save_fails != session->save_fails || posts != session->posts;
+    solo->play.stale |= stage != session->stage || save_fails != session->save_fails ||
+                        posts != session->posts || strcmp(key.table, session->top.key.table) != 0;
     follow_session(solo);
 }
 

@@ -89,15 +89,15 @@ static void draw_preparing(const Solo *solo, Canvas *stage)
 
 static void draw_result(const Solo *solo, Canvas *stage)
 {
-    ResultFrame frame = result_frame(&solo->session);
-    Canvas inside =
-        play_panel(&solo->play, stage, frame.width, frame.height, frame.style, frame.title);
-    result_draw(&solo->session, &inside);
+    const Request *request = &solo->session.now.request;
     /* Whichever key was being hammered is not the one to offer. */
-    if (!solo->session.now.request.demo)
-        canvas_centre(&inside, inside.height - 1, PLAIN, "%s play again    {quit} quit",
-                      solo->play.act_key.before > solo->play.enter_key.before ? "{enter}"
-                                                                              : "{act}");
+    const char *key = solo->play.act_key.before > solo->play.enter_key.before ? "{enter}" : "{act}";
+    char keys[64];
+    snprintf(keys, sizeof keys,
+             request->setup.challenge ? "{quit} done    %s practise"
+                                      : "%s play again    {quit} quit",
+             key);
+    result_draw(&solo->play, &solo->session, stage, request->demo ? "" : keys);
 }
 
 static void draw_state(const Solo *solo, Canvas *stage)

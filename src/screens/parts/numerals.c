@@ -1,0 +1,29 @@
+#include "numerals.h"
+
+#include <stdio.h>
+
+#define PITCH 4 /* a figure and the gap after it */
+
+static const char figures[NUMERAL_ROWS][10 * PITCH + 1] = {
+    "###  #  ### ### # # ### ### ### ### ### ", "# # ##    #   # # # #   #     # # # # # ",
+    "# #  #  ###  ## ### ### ###   # ### ### ", "# #  #  #     #   #   # # #   # # #   # ",
+    "### ### ### ###   # ### ###   # ### ### ",
+};
+
+void numerals_draw(Canvas *canvas, Colour colour, int number)
+{
+    char digits[12];
+    int width = snprintf(digits, sizeof digits, "%d", number) * PITCH - 1;
+    if (number < 0 || width > canvas->width || canvas->height < NUMERAL_ROWS) {
+        canvas_centre(canvas, 0, colour | BOLD, "%s", digits);
+        return;
+    }
+    int breadth = 2 * width <= canvas->width ? 2 : 1, left = (canvas->width - breadth * width) / 2;
+    for (int y = 0; y < NUMERAL_ROWS; y++) {
+        Colour paper = colour_lit(colour, 1.3 - 0.1 * y);
+        for (int x = 0; x < width; x++)
+            if (figures[y][(digits[x / PITCH] - '0') * PITCH + x % PITCH] == '#')
+                canvas_fill(canvas, left + x * breadth, y, breadth, 1,
+                            colour_lit(paper, 1.2) | PAPER(paper), '#');
+    }
+}

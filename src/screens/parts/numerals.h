@@ -1,0 +1,12 @@
+/* A number in tall figures, lit like the arcade's sign. */
+#ifndef SCREENS_NUMERALS_H
+#define SCREENS_NUMERALS_H
+
+#include "ttyarcade/canvas.h"
+
+#define NUMERAL_ROWS 5
+
+/* Centred in the canvas's top rows: in broad figures, narrow ones or plain text, as it fits. */
+void numerals_draw(Canvas *canvas, Colour colour, int number);
+
+#endif

@@ -1,0 +1,21 @@
+/* The first three of a game that is over, standing on steps. */
+#ifndef SCREENS_PODIUM_H
+#define SCREENS_PODIUM_H
+
+#include "ttyarcade/canvas.h"
+
+#define PODIUM_STEPS 3
+#define PODIUM_ROWS 8
+
+typedef struct {
+    const char *name;
+    Style ink;
+    bool own; /* it is whoever looks at it */
+    int place;
+    char score[12], note[20]; /* on the step and under it */
+} Medallist;
+
+/* Two or three of them, best first, in the canvas's top rows. */
+void podium_draw(Canvas *canvas, const Medallist *medallists, int count);
+
+#endif

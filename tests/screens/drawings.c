@@ -1,0 +1,62 @@
+/* The drawings that the screens share, and the pages beside the menu. */
+#include <string.h>
+
+#include "screens/parts/numerals.h"
+#include "screens/room/podium.h"
+#include "support/test.h"
+#include "support/tmux.h"
+
+#define WIDTH 48
+
+static const char *row_of(const Canvas *canvas, int y)
+{
+    static char row[WIDTH + 1];
+    for (int x = 0; x < canvas->width; x++)
+        row[x] = (char)canvas_at(canvas, x, y).glyph;
+    row[canvas->width] = '\0';
+    return row;
+}
+
+static const struct {
+    int width, number;
+    const char *top;
+} numbers[] = {
+    {14, 47, "##  ##  ######"}, {7, 47, "# # ###"}, {6, 47, "  47  "}, {14, -47, "     -47      "}};
+
+TEST_EACH(numerals_are_as_large_as_fits, COUNT(numbers))
+{
+    Cell cells[WIDTH * NUMERAL_ROWS];
+    Canvas canvas = canvas_over(cells, numbers[_i].width, NUMERAL_ROWS);
+    numerals_draw(&canvas, RGB(5, 4, 0), numbers[_i].number);
+    ck_assert_str_eq(row_of(&canvas, 0), numbers[_i].top);
+}
+
+TEST(the_winner_stands_highest_and_in_the_middle)
+{
+    Cell cells[WIDTH * PODIUM_ROWS];
+    Canvas canvas = canvas_over(cells, WIDTH, PODIUM_ROWS);
+    const Medallist three[] = {{.name = "ada", .place = 1, .score = "90"},
+                               {.name = "bob", .place = 2, .score = "50"},
+                               {.name = "cyd", .place = 2, .score = "50"}};
+    podium_draw(&canvas, three, COUNT(three));
+    ck_assert_mem_eq(row_of(&canvas, 0) + 22, "ada", 3);
+    ck_assert_mem_eq(row_of(&canvas, 1) + 6, "bob", 3);
+    ck_assert_mem_eq(row_of(&canvas, 2) + 38, "cyd", 3);
+    ck_assert(strstr(row_of(&canvas, 5), "#1  90"));
+}
+
+TEST(each_page_shows_itself_beside_the_menu)
+{
+    tmux_start("ttyarcade");
+    tmux_expect("Settings");
+    tmux_keys("Up");
+    tmux_expect("Keys");
+    tmux_keys("Up");
+    tmux_expect("High scores");
+    tmux_keys("Up");
+    tmux_expect("yacht    no score yet");
+    tmux_keys("t");
+    tmux_expect("0 of 5 done");
+    tmux_keys("Enter");
+    tmux_expect("Streak: 0");
+}
