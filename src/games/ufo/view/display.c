@@ -143,6 +143,7 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
     Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
     ufo_draw_trials_gauges(&row, trials);
     row = canvas_view(canvas, 0, 0, canvas->width, 1);
+    ufo_draw_streak(&row, trials);
     ufo_draw_ship_gauge(&row, trials);
 }
 

@@ -41,23 +41,15 @@ static void draw_pickup(Pane *pane, const Disc *disc, Footprint place)
                      crates[disc->cargo][pane->large]);
 }
 
-/* Its stripes lie along its path, so that only its edges change as it drifts. */
+/* It is of one colour, so that only its edges change as it drifts. */
 static void draw_balloon(Pane *pane, Silhouette seen, Footprint place)
 {
-    const Colour white = GREY(22);
-    ufo_paint_oval(pane, seen.at, seen.radius, seen.above, RGB(0, 1, 3) | PAPER(white));
-    int bottom = place.row, middle = nearest_int(middle_of(place, 0).x);
-    for (int y = place.row - place.above - 1; y <= place.row + place.above + 1; y++)
-        for (int x = place.left - 1; x <= place.left + place.width; x++) {
-            Cell cell = canvas_at(&pane->canvas, x, y);
-            if (style_paper(cell.style) != white)
-                continue;
-            bottom = y;
-            if ((y - place.row) % 2 == 0)
-                canvas_put(&pane->canvas, x, y, white | PAPER(RGB(0, 3, 5)),
-                           cell.glyph == ' ' ? '+' : cell.glyph);
-        }
-    ufo_paint_sprite(pane, (Point){middle, bottom + 2 + pane->large}, RGB(5, 4, 2) | BOLD,
+    const Style silk = RGB(0, 1, 3) | PAPER(GREY(22));
+    Point middle = ufo_pane_point(pane, seen.at);
+    int bottom = ufo_paint_oval(pane, seen.at, seen.radius, seen.above, silk);
+    middle.x = nearest_int(middle.x);
+    ufo_paint_sprite(pane, middle, silk | BOLD, place.width > 8 ? "FRIEND" : "+");
+    ufo_paint_sprite(pane, (Point){middle.x, bottom + 2 + pane->large}, RGB(5, 4, 2) | BOLD,
                      pane->large ? basket.large : basket.small);
 }
 

@@ -80,6 +80,15 @@ void ufo_draw_trials_gauges(Canvas *row, const Trials *trials)
           multiplier == MULTIPLIER_MAX ? 1 : (double)(trials->streak % STREAK_STEP) / STREAK_STEP);
 }
 
+void ufo_draw_streak(Canvas *row, const Trials *trials)
+{
+    int multiplier = ufo_round_multiplier(trials);
+    if (multiplier > 1 && trials->streak == (multiplier - 1) * STREAK_STEP &&
+        ufo_effects_recent(&trials->gallery.sky.effects, EFFECT_BURST, 0, EFFECT_TICKS))
+        canvas_centre(row, 0, GREY(0) | PAPER(RGB(5, 4, 1)) | BOLD, "  %d IN A ROW! Points x%d  ",
+                      trials->streak, multiplier);
+}
+
 void ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
 {
     static const char *const orders[] = {[SHIP_GUNS] = "Hit the guns (OOO) as they open",

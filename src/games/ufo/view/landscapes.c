@@ -105,8 +105,7 @@ static void paint_coast(Pane *pane)
     paint_sky(pane,
               (const Colour[]){GREY(2), RGB(0, 0, 1), RGB(0, 0, 2), RGB(0, 1, 2), RGB(1, 2, 3), 0},
               2);
-    ufo_paint_oval(pane, (Bearing){moon, 0.3}, 0.085, 0.08, RGB(3, 3, 3) | PAPER(RGB(4, 4, 3)));
-    ufo_paint_sprite(pane, ufo_pane_point(pane, (Bearing){moon, 0.28}), RGB(2, 2, 2), "o  .\n . O");
+    ufo_paint_prop(pane, (Bearing){moon, 0.33}, RGB(5, 5, 3) | BOLD, ufo_crescent);
     ufo_paint_land(pane, headland, GREY(9) | PAPER(GREY(4)));
     paint_ground(pane, (const Colour[]){RGB(0, 1, 2), RGB(0, 0, 2), RGB(0, 0, 1), 0});
     canvas_fill(&pane->canvas, 0, pane->horizon, pane->canvas.width, 1, RGB(1, 2, 3), '-');

@@ -99,7 +99,7 @@ void ufo_paint_land(Pane *pane, SkylineFunction *skyline, Style style)
     }
 }
 
-void ufo_paint_oval(Pane *pane, Bearing centre, double across, double up, Style style)
+int ufo_paint_oval(Pane *pane, Bearing centre, double across, double up, Style style)
 {
     Point middle = ufo_pane_point(pane, centre);
     int rows = max_int(nearest_int(2 * up * pane->rows), 1);
@@ -120,6 +120,7 @@ void ufo_paint_oval(Pane *pane, Bearing centre, double across, double up, Style 
         canvas_put(&pane->canvas, x - half, top + i, style, ends[0]);
         canvas_put(&pane->canvas, x + half, top + i, style, ends[1]);
     }
+    return top + rows - 1;
 }
 
 void ufo_paint_bands(Pane *pane, int top, int bottom, const Colour *colours)

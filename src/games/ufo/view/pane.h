@@ -45,8 +45,8 @@ void ufo_paint_prop(Pane *pane, Bearing foot, Style style, Prop prop);
 void ufo_paint_column(Pane *pane, int x, double top, double slope, int bottom, Style style);
 /* Fills from a skyline down to the horizon. */
 void ufo_paint_land(Pane *pane, SkylineFunction *skyline, Style style);
-/* Fills an oval, whose radii are in bearings, and outlines it. */
-void ufo_paint_oval(Pane *pane, Bearing centre, double across, double up, Style style);
+/* Fills an oval, whose radii are in bearings, and outlines it. Returns its last row. */
+int ufo_paint_oval(Pane *pane, Bearing centre, double across, double up, Style style);
 /* Washes rows from `top` to `bottom` in gently waving bands, from a 0-ended list of colours. */
 void ufo_paint_bands(Pane *pane, int top, int bottom, const Colour *colours);
 /* Strews glyphs from the list between two rows, so many to a hundred cells of the least window. */
