@@ -64,7 +64,8 @@ TEST_EACH(a_hang_up_saves_and_ends, COUNT(hang_ups))
     expect_offered();
 }
 
-static const char *const screens[] = {"s", "?", "o", "t ", "wwww ", "www ", "ww ", "w ", "w  ", " p", " ?"};
+static const char *const screens[] = {"s",   "?",  "o",   "t ", "wwww ", "www ",
+                                      "ww ", "w ", "w  ", " p", " ?"};
 
 TEST_EACH(a_hang_up_ends_every_screen, COUNT(screens))
 {
@@ -214,7 +215,8 @@ TEST(a_paused_game_neither_wakes_nor_writes)
 }
 #endif
 
-static const char *const odd_windows[][2] = {{"djgpp204", "250"}, {"vt52", "24"}, {"xterm-256color", "2000"}};
+static const char *const odd_windows[][2] = {
+    {"djgpp204", "250"}, {"vt52", "24"}, {"xterm-256color", "2000"}};
 
 TEST_EACH(no_terminal_or_size_blocks_it_and_a_frame_is_bounded, COUNT(odd_windows))
 {
@@ -234,11 +236,11 @@ TEST(many_requests_to_redraw_are_answered_by_few)
     for (int i = 0; i < 50; i++)
         pty_type(&pty, "\014");
     pty_type(&pty, "p");
-    ck_assert(pty_await(&pty, "Paused"));
+    ck_assert(pty_await(&pty, "Paused") && pty_await(&pty, "\033[2J"));
     int clears = 0;
     for (const char *at = pty.out.data; (at = strstr(at, "\033[2J")); at++)
         clears++;
-    ck_assert(clears >= 1 && clears < 10);
+    ck_assert_int_lt(clears, 10);
     pty_hang_up(&pty);
 }
 
@@ -251,7 +253,8 @@ TEST(the_bell_rings_only_when_asked_for)
 
     Pty quiet = start("exec '" PROGRAM "' dice --seed 1");
     pty_type(&quiet, " ");
-    for (int enough = quiet.wire.answered + 30; quiet.wire.answered < enough && pty_await(&quiet, "\033[5n");) {
+    for (int enough = quiet.wire.answered + 30;
+         quiet.wire.answered < enough && pty_await(&quiet, "\033[5n");) {
         ck_assert(!strchr(quiet.out.data, '\a'));
         pty_forget(&quiet);
     }

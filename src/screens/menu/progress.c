@@ -97,7 +97,7 @@ void progress_draw(Canvas *canvas, const Careers *careers, int chosen)
         if (used > canvas->height)
             break;
     }
-    int gap = !roomy && canvas->height >= FIELD_HEIGHT + game_count;
+    int gap = roomy ? 0 : max_int(canvas->height - FIELD_HEIGHT, 0) / game_count;
     for (int i = first, y = 0; i < game_count; i++) {
         Canvas area = canvas_view(canvas, 0, y, canvas->width, canvas->height);
         y += draw_game(&area, careers, games[i], chosen, roomy) + gap;

@@ -9,6 +9,7 @@
 
 #define HEAD_ROWS 2
 #define LIST_WIDTH_MAX 72
+#define PANEL_WIDTH 25 /* the least that holds a week */
 #define WEEK_ROWS 5
 #define TABLE_ROWS 10
 
@@ -105,7 +106,7 @@ static void draw_side(Canvas *side, const Today *today, int chosen)
     Canvas week = canvas_view(side, 0, 0, side->width, WEEK_ROWS);
     Canvas one = canvas_view(side, 0, WEEK_ROWS, side->width, rows);
     Canvas all = canvas_view(side, 0, WEEK_ROWS + rows, side->width, side->height);
-    if (side->width >= FIELD_WIDTH && side->height >= FIELD_HEIGHT + TABLE_ROWS) {
+    if (third >= PANEL_WIDTH && side->height >= FIELD_HEIGHT + TABLE_ROWS) {
         Canvas window = canvas_view(side, 0, 0, side->width, side->height - TABLE_ROWS);
         preview_draw_opening(&window, games[chosen], &today->games[chosen].challenge.setup);
         week = canvas_view(side, 0, window.height, third, TABLE_ROWS);
@@ -134,7 +135,7 @@ static void draw(Arcade *arcade, const Today *today, int chosen)
     canvas_text(stage, draw_plate(stage, TODAY_COLOUR, "Today") + 1, 0, PLAIN,
                 "The same for everyone. Your first attempt counts.");
     today_draw_ticks(stage, stage->width - 3 * game_count - 1, 0, &today->diary);
-    int left = clamp_int(stage->width * 9 / 20, PREVIEW_WIDTH - 1, LIST_WIDTH_MAX);
+    int left = clamp_int(stage->width - FIELD_WIDTH - 1, PREVIEW_WIDTH - 1, LIST_WIDTH_MAX);
     Canvas page = canvas_view(stage, 0, 1, left, stage->height - 2);
     Canvas side = canvas_view(stage, left + 1, 1, stage->width, page.height);
     today_draw(&page, today, chosen);

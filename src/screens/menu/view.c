@@ -5,7 +5,7 @@
 #include "../parts/poster.h"
 #include "menu.h"
 
-#define SIDE_MAX 42
+#define SIDE_WIDE 40
 #define SIDE_PAPER GREY(2)
 #define CAPTION_ROWS 3
 #define PICTURED_WIDTH 33 /* of a game's card, with room for its poster */
@@ -128,7 +128,7 @@ bool menu_has_preview(const Menu *menu)
 
 void menu_draw(Menu *menu, Canvas *stage)
 {
-    int left = clamp_int(stage->width / 4, STAGE_WIDTH - PREVIEW_WIDTH, SIDE_MAX);
+    int left = stage->width >= SIDE_WIDE + FIELD_WIDTH ? SIDE_WIDE : STAGE_WIDTH - PREVIEW_WIDTH;
     Canvas side = canvas_view(stage, 0, 0, left, stage->height - 1);
     Canvas bar = canvas_view(stage, left, 0, stage->width, 1);
     Canvas window = canvas_view(stage, left, 1, stage->width, stage->height - 2);

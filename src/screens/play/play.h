@@ -8,7 +8,7 @@
 #include "ttyarcade/match.h"
 
 #define READING (300 * MILLISECOND) /* a key that comes sooner was not an answer to the screen */
-#define RESULT_WIDTH 52             /* of the panel at the end of a game */
+#define RESULT_WIDTH 50             /* of the panel at the end of a game */
 
 /* When a key was last pressed, and the time before that. */
 typedef struct {

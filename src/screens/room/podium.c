@@ -9,8 +9,8 @@
 static void draw_confetti(Canvas *sky)
 {
     static const Colour inks[] = {RGB(5, 4, 0), RGB(5, 1, 4), RGB(0, 5, 5), RGB(2, 5, 2)};
-    static const char rows[FIGURE_ROWS + 1][17] = {"*              .", " .  +      *  ' ",
-                                                   "' *          . +", "   .        '   "};
+    static const char rows[FIGURE_ROWS + 1][16] = {"*             .", " .  +      *  '",
+                                                   "' *         . +", "   .        '"};
     for (int y = 0; y < COUNT(rows); y++)
         for (int x = 0; rows[y][x]; x++)
             canvas_put(sky, x, y, inks[(x + y) % COUNT(inks)], rows[y][x]);

@@ -6,7 +6,7 @@
 #include "../parts/numerals.h"
 #include "../parts/standings.h"
 
-#define TABLE_WIDTH 24
+#define TABLE_WIDTH 23
 #define GOLD RGB(5, 4, 0)
 
 static int score_of(const Session *session)
