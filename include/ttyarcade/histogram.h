@@ -30,9 +30,9 @@ void histogram_add(Histogram *histogram, int total);
 void histogram_label(char label[HISTOGRAM_LABEL_SIZE], const Histogram *histogram, int bin);
 
 /* Upright, across the whole canvas, with the totals along its bottom row. Each bin needs a column,
- * and looks best with three. The bar of `marked`, which may be -1, stands out and has a v over it.
- */
-void histogram_draw(Canvas *canvas, const Histogram *histogram, Style style, int marked);
+ * and looks best with three. The bar of `marked`, which may be -1, stands out and has a v over it,
+ * and the curve is lighter to its left. */
+void histogram_draw(Canvas *canvas, const Histogram *histogram, Colour bars, int marked);
 /* One bin lying along the canvas's top row, on the scale that lets the longest fill it. */
 void histogram_draw_row(Canvas *canvas, const Histogram *histogram, Style style, int bin);
 

@@ -5,10 +5,15 @@
 #include <string.h>
 
 #include "ttyarcade/maths.h"
+#include "ttyarcade/solids.h"
 
 #define CURVE_INK GREY(17)
-#define UNDER_CURVE (GREY(10) | DIM)
-#define MARKED (RGB(5, 5, 2) | BOLD)
+#define MARKED RGB(5, 5, 2)
+/* Under the curve: totals below the marked one, that one, and the rest. */
+#define BEATEN_PAPER RGB(0, 1, 3)
+#define MARKED_PAPER RGB(2, 2, 0)
+#define CURVE_PAPER RGB(0, 0, 2)
+
 enum {
     WIDEST_BIN = 8,
     ROLLS_TO_PEAK = 4, /* at first the curve stands so many rolls high, or one would dwarf it */
@@ -29,9 +34,9 @@ Histogram histogram_over(int low, int high, int most_bins)
     assert(low <= high);
     most_bins = clamp_int(most_bins, 1, HISTOGRAM_MAX_BINS);
     int64_t totals = (int64_t)high - low + 1, width = round_width(totals, most_bins);
-    /* From a round number, if there is a bin to spare for that. */
+    /* From a round number, if there is a bin to spare for that; but a d100 goes 1-5, 6-10... */
     int64_t start = low - (low % width + width) % width;
-    if (high - start >= width * most_bins)
+    if (high - start >= width * most_bins || (low == 1 && high % width == 0))
         start = low;
     Histogram histogram = {0};
     for (; start <= high; start += width)
@@ -92,23 +97,24 @@ static HistogramScale scale_to(const Histogram *histogram, int cells, int least_
     return (HistogramScale){roll, roll * rolls};
 }
 
-/* A line over dots, to a third of a row. */
-static void draw_curve(Canvas *column, double height)
+/* A line over dots, to a third of a row. A line at the foot of its cell has no paper over it. */
+static void draw_curve(Canvas *column, double height, Colour paper)
 {
     int thirds = clamp_int(nearest_int(height * 3), 0, 3 * column->height - 1);
     int top = column->height - 1 - thirds / 3;
-    canvas_fill(column, 0, top + 1, column->width, column->height, UNDER_CURVE, '.');
-    canvas_fill(column, 0, top, column->width, 1, CURVE_INK, "_-\""[thirds % 3]);
+    canvas_fill(column, 0, top + 1, column->width, column->height,
+                colour_shade(paper, -1) | PAPER(paper), '.');
+    canvas_fill(column, 0, top, column->width, 1, CURVE_INK | (thirds % 3 ? PAPER(paper) : 0),
+                "_-\""[thirds % 3]);
 }
 
-/* To half a row, rounded up so that whatever came up at all shows. */
-static void draw_bar(Canvas *column, double height, Style style)
+/* To half a row, rounded up so that whatever came up at all shows. Half a row is dimmer. */
+static void draw_bar(Canvas *column, double height, Colour colour)
 {
     int halves = nearest_int(ceil(2 * height - 1e-9)), top = column->height - halves / 2;
-    int width = column->width - (column->width > 1) - (column->width > 4);
-    int x = (column->width - width) / 2;
-    canvas_fill(column, x, top, width, halves / 2, style, '#');
-    canvas_fill(column, x, top - 1, width, halves % 2, style, 'm');
+    Colour dimmer = colour_shade(colour, 1);
+    canvas_fill(column, 0, top, column->width, halves / 2, colour | PAPER(colour), '#');
+    canvas_fill(column, 0, top - 1, column->width, halves % 2, dimmer | PAPER(dimmer), 'm');
 }
 
 /* Writes a bin's first total under it, if that leaves a space on either side. */
@@ -139,22 +145,26 @@ static void draw_totals(Canvas *canvas, const Histogram *histogram, int left, in
     draw_total(canvas, histogram, last, middle + last * pitch, PLAIN);
 }
 
-void histogram_draw(Canvas *canvas, const Histogram *histogram, Style style, int marked)
+void histogram_draw(Canvas *canvas, const Histogram *histogram, Colour bars, int marked)
 {
     if (!histogram->count || canvas->height < 3)
         return;
     int pitch = clamp_int(canvas->width / histogram->count, 1, WIDEST_BIN);
     int left = max_int(canvas->width - pitch * histogram->count, 0) / 2, rows = canvas->height - 1;
+    int width = pitch - (pitch > 2); /* a gap parts wide columns */
     HistogramScale scale = scale_to(histogram, rows - 1, ROLLS_TO_PEAK);
     for (int i = 0; i < histogram->count; i++) {
         const HistogramBin *bin = &histogram->bins[i];
-        Canvas column = canvas_view(canvas, left + i * pitch, 0, pitch, rows);
+        Canvas column = canvas_view(canvas, left + i * pitch, 0, width, rows);
         double curve = bin->chance * scale.chance, bar = bin->seen * scale.roll;
-        draw_curve(&column, curve);
-        draw_bar(&column, bar, i == marked ? MARKED : style);
+        draw_curve(&column, curve,
+                   i < marked    ? BEATEN_PAPER
+                   : i == marked ? MARKED_PAPER
+                                 : CURVE_PAPER);
+        draw_bar(&column, bar, i == marked ? MARKED : bars);
         if (i == marked)
             canvas_put(&column, (pitch - 1) / 2, max_int(rows - 1 - (int)ceil(bar - 1e-9), 0),
-                       MARKED, 'v');
+                       MARKED | BOLD, 'v');
     }
     draw_totals(canvas, histogram, left, pitch);
 }
@@ -173,5 +183,5 @@ void histogram_draw_row(Canvas *canvas, const Histogram *histogram, Style style,
     canvas_fill(canvas, 0, 0, curve, 1, CURVE_INK, '.');
     canvas_fill(canvas, 0, 0, bar, 1, style, '#');
     if (curve > 1 || curve > bar)
-        canvas_put(canvas, curve - 1, 0, MARKED, '|');
+        canvas_put(canvas, curve - 1, 0, MARKED | BOLD, '|');
 }

@@ -10,7 +10,7 @@ static const char *picture_of(const Histogram *histogram, int marked)
     static char text[(WIDTH + 1) * HEIGHT + 1];
     Cell cells[WIDTH * HEIGHT];
     Canvas canvas = canvas_over(cells, WIDTH, HEIGHT);
-    histogram_draw(&canvas, histogram, PLAIN, marked);
+    histogram_draw(&canvas, histogram, RGB(1, 4, 4), marked);
     char *out = text;
     for (int y = 0; y < HEIGHT; y++, *out++ = '\n')
         for (int x = 0; x < WIDTH; x++)
@@ -26,13 +26,20 @@ TEST(bars_stand_in_front_of_the_curve)
         histogram.bins[i].chance = ways[i] / 9.0;
     for (int i = 0; i < COUNT(rolls); i++)
         histogram_add(&histogram, rolls[i]);
-    ck_assert_str_eq(picture_of(&histogram, 1), "        ____        \n"
-                                                "        ....###     \n"
-                                                "    ----....###-    \n"
-                                                "    .v..mmm.###.    \n"
-                                                "\"\"\"\"mmm.###.###.mmm\"\n"
-                                                "....###.###.###.###.\n"
+    ck_assert_str_eq(picture_of(&histogram, 1), "        ___         \n"
+                                                "        ... ###     \n"
+                                                "    --- ... ###     \n"
+                                                "    .v. mmm ###     \n"
+                                                "\"\"\" mmm ### ### mmm \n"
+                                                "... ### ### ### ### \n"
                                                 " 2   3   4   5  6+  \n");
+}
+
+TEST(a_hundred_sided_die_has_bins_of_one_width)
+{
+    Histogram histogram = histogram_over(1, 100, 26);
+    for (int bin = 0; bin < histogram.count; bin++)
+        ck_assert_int_eq(histogram.bins[bin].high - histogram.bins[bin].low, 4);
 }
 
 TEST(bins_cover_any_range_with_no_gap_and_no_more_than_were_asked_for)

@@ -19,7 +19,7 @@ static void check_histogram(const Odds *odds, int bins)
     histogram_add(&histogram, odds->entries[0].total);
     Cell cells[WIDTH * HEIGHT];
     Canvas canvas = canvas_over(cells, WIDTH, HEIGHT);
-    histogram_draw(&canvas, &histogram, PLAIN, 0);
+    histogram_draw(&canvas, &histogram, RGB(1, 4, 4), 0);
     histogram_draw_row(&canvas, &histogram, PLAIN, histogram.count - 1);
 }
 

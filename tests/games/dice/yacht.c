@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "games/dice/helpers.h"
+#include "games/dice/rules/coach.h"
 #include "games/dice/view/layout.h"
 #include "games/dice/view/yacht_ui.h"
 #include "support/play.h"
@@ -76,7 +77,7 @@ TEST(a_turn_has_three_throws_and_holding_all_spends_none)
     press("1  ");
     uint64_t before = game->rng.state;
     press("  ");
-    ck_assert(game->throws == YACHT_THROWS && game->rng.state == before && shows("No throws left"));
+    ck_assert(game->throws == YACHT_THROWS && game->rng.state == before && shows("Enter scores"));
     ck_assert_int_eq(yacht_card(game)->filled, 0);
 }
 
@@ -216,6 +217,35 @@ static void check_costs(void)
     ck_assert(shows(said) && game->seats[0].lost == hold + box && !match.status.unranked);
 }
 
+static void check_luck_and_the_tally(void)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press(" ");
+    set_dice(game, "66662");
+    ck_assert(shows("Four of a kind  Lucky: +") && shows("_[5]_"));
+    press("1234 ");
+    set_dice(game, "66662");
+    ck_assert(coach_luck(game) < 0);
+    press("v\n");
+    char course[32];
+    snprintf(course, sizeof course, "26 -> %.0f", solver_card(yacht_card(game)));
+    ck_assert(shows(course) && shows("20 -> 255"));
+}
+
+static void check_the_review(void)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press(" ");
+    set_dice(game, "66666");
+    press("vv\n");
+    for (int turn = 1; turn < CARD_BOXES; turn++)
+        press(" v\n");
+    const YachtSlip *slips = game->slips;
+    ck_assert(slips[0].cost >= slips[1].cost && slips[1].cost >= slips[2].cost && slips[2].turn);
+    ck_assert(shows("Turn 1, throw 1   [6] [6] [6] [6] [6]") && shows("Best was to score Yacht") &&
+              shows("like a beginner"));
+}
+
 static void check_the_bot(void)
 {
     const Yacht *game = begin(1, COACH_ALWAYS, 4);
@@ -223,7 +253,8 @@ static void check_the_bot(void)
     match_run(&match, 600 * TICK_RATE);
     ck_assert(match.status.outcome == OUTCOME_FINISHED && game->seats[0].lost == 0 &&
               !game->hinted);
-    ck_assert(shows("in a row!") && strstr(match.status.reason, "perfect play's 254.6"));
+    ck_assert(shows("in a row!") && shows("a grandmaster") &&
+              strstr(match.status.reason, "perfect play's 254.6"));
 }
 
 /* The same dice and cards come of watching the opponent's turns and of skipping them. */
@@ -249,6 +280,8 @@ TEST(the_coach_the_bot_and_the_opponent_play_perfectly)
     check_that_readiness_changes_nothing();
     check_advice();
     check_costs();
+    check_luck_and_the_tally();
+    check_the_review();
     check_the_bot();
     check_the_opponent();
 }

@@ -1,10 +1,16 @@
 #include "coach.h"
 
+#include <assert.h>
 #include <stdio.h>
+#include <string.h>
 
 #define BLUNDER 3.0 /* points */
 
-enum { PHRASE_SIZE = 25, LOOK_TICKS = 75, HOLD_TICKS = 18, STREAK = 3 };
+enum { LOOK_TICKS = 75, HOLD_TICKS = 18, STREAK = 3 };
+
+const CoachRank coach_ranks[] = {{"a grandmaster", 2}, {"a master", 6},
+                                 {"an expert", 15},    {"a club player", 30},
+                                 {"an improver", 60},  {"a beginner", YACHT_LOST_MAX}};
 
 static int throws_left(const Yacht *game)
 {
@@ -18,18 +24,18 @@ static Advice best_choice(const Yacht *game)
 
 /* "hold two 3s and a 5", "hold a 2, 3 and 4", "throw all five" or "score Chance". Bare numbers
  * would be taken for the keys that hold dice. */
-static void phrase_of(const Yacht *game, Advice advice, char phrase[PHRASE_SIZE])
+static void phrase_of(const Yacht *game, Advice advice, char phrase[YACHT_PHRASE_SIZE])
 {
     static const char *const amounts[YACHT_DICE] = {"", "a ", "two ", "three ", "four "};
     if (advice.held == SOLVER_HOLD_ALL) {
-        snprintf(phrase, PHRASE_SIZE, "score %s", card_box_names[advice.box]);
+        snprintf(phrase, YACHT_PHRASE_SIZE, "score %s", card_box_names[advice.box]);
         return;
     }
     int counts[YACHT_FACES + 1] = {0}, kinds = 0;
     for (int die = 0; die < YACHT_DICE; die++)
         if (advice.held >> die & 1)
             kinds += !counts[game->dice[die]]++;
-    int length = snprintf(phrase, PHRASE_SIZE, kinds ? "hold" : "throw all five");
+    int length = snprintf(phrase, YACHT_PHRASE_SIZE, kinds ? "hold" : "throw all five");
     for (int face = 1, before = 0; face <= YACHT_FACES; face++) {
         int count = counts[face];
         if (!count)
@@ -37,7 +43,7 @@ static void phrase_of(const Yacht *game, Advice advice, char phrase[PHRASE_SIZE]
         kinds--;
         const char *joint = !before ? " " : kinds ? ", " : " and ";
         length +=
-            snprintf(phrase + length, (size_t)(PHRASE_SIZE - length), "%s%s%d%s", joint,
+            snprintf(phrase + length, (size_t)(YACHT_PHRASE_SIZE - length), "%s%s%d%s", joint,
                      count == 1 && before == 1 ? "" : amounts[count], face, count > 1 ? "s" : "");
         before = count;
     }
@@ -46,7 +52,7 @@ static void phrase_of(const Yacht *game, Advice advice, char phrase[PHRASE_SIZE]
 void coach_advise(Yacht *game)
 {
     Advice advice = best_choice(game);
-    char phrase[PHRASE_SIZE];
+    char phrase[YACHT_PHRASE_SIZE];
     phrase_of(game, advice, phrase);
     bool scores = advice.held == SOLVER_HOLD_ALL;
     game->remark =
@@ -55,6 +61,22 @@ void coach_advise(Yacht *game)
              advice.value);
     game->held = scores ? game->held : advice.held;
     game->hinted = true;
+}
+
+/* Puts the slip in its place among the costliest, if it has one. */
+static void keep_slip(Yacht *game, double cost, const char *best)
+{
+    YachtSlip slip = {.turn = 1 + (game->day ? game->round : card_turns(yacht_card(game))),
+                      .throws = game->throws,
+                      .cost = cost};
+    memcpy(slip.dice, game->dice, sizeof slip.dice);
+    snprintf(slip.best, sizeof slip.best, "%s", best);
+    for (YachtSlip *kept = game->slips; kept < game->slips + YACHT_SLIPS; kept++)
+        if (slip.cost > kept->cost) {
+            YachtSlip lesser = *kept;
+            *kept = slip;
+            slip = lesser;
+        }
 }
 
 static void review(Yacht *game, double value, const char *choice)
@@ -72,11 +94,13 @@ static void review(Yacht *game, double value, const char *choice)
                  choice, seat->streak);
         return;
     }
-    char phrase[PHRASE_SIZE];
+    char phrase[YACHT_PHRASE_SIZE];
     phrase_of(game, best, phrase);
     remark->kind = cost < BLUNDER ? REMARK_SLIP : REMARK_BLUNDER;
     snprintf(remark->text, sizeof remark->text, "Best was to %s, by %.*f points", phrase,
              cost < 1 ? 2 : 1, fmax(cost, 0.01));
+    if (game->turn == 0)
+        keep_slip(game, cost, phrase);
     seat->lost = fmin(seat->lost + cost, YACHT_LOST_MAX);
     if (game->day)
         game->costs[game->round] = fmin(game->costs[game->round] + cost, YACHT_LOST_MAX);
@@ -90,6 +114,41 @@ void coach_review_hold(Yacht *game)
 void coach_review_box(Yacht *game, Box box)
 {
     review(game, solver_box(yacht_card(game), game->dice, box), "box");
+}
+
+bool coach_forecasts(const Yacht *game)
+{
+    return game->reviews && !game->day && solver_ready();
+}
+
+/* The dice that the throw left aside are the same before it and after. */
+static double course_before_throw(const Yacht *game)
+{
+    return game->throws == 1
+               ? solver_card(yacht_card(game))
+               : solver_hold(yacht_card(game), game->dice, game->aside, throws_left(game) + 1);
+}
+
+double coach_course(const Yacht *game, int seat)
+{
+    if (seat != game->turn || !game->throws)
+        return solver_card(&game->seats[seat].card);
+    return yacht_choosing(game) ? best_choice(game).value : course_before_throw(game);
+}
+
+double coach_luck(const Yacht *game)
+{
+    assert(yacht_choosing(game));
+    return best_choice(game).value - course_before_throw(game);
+}
+
+const CoachRank *coach_rank(const YachtSeat *seat)
+{
+    const CoachRank *rank = coach_ranks;
+    while (rank + 1 < coach_ranks + COUNT(coach_ranks) &&
+           seat->lost * CARD_BOXES > rank->cost * card_turns(&seat->card))
+        rank++;
+    return rank;
 }
 
 Move coach_next_move(const Yacht *game)

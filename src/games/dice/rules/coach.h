@@ -15,4 +15,21 @@ Move coach_next_move(const Yacht *game);
 /* Ticks to leave after a move, so that someone watching can follow. */
 int coach_pace(const Move *move);
 
+/* Whether the coach speaks of scores to expect, and of luck. */
+bool coach_forecasts(const Yacht *game);
+/* The final score that perfect play would expect for a seat, from this very moment. */
+double coach_course(const Yacht *game, int seat);
+/* What the throw that has landed added to that, or took from it. */
+double coach_luck(const Yacht *game);
+
+typedef struct {
+    const char *name; /* such as "an expert" */
+    int cost;         /* the most that a whole game's choices may cost */
+} CoachRank;
+
+/* From the best down. */
+extern const CoachRank coach_ranks[];
+/* By the cost a turn so far. */
+const CoachRank *coach_rank(const YachtSeat *seat);
+
 #endif

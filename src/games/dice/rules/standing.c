@@ -2,9 +2,12 @@
 
 #include <stdio.h>
 
-static int total_of(const Yacht *game, int seat)
+int yacht_score(const Yacht *game, int seat)
 {
-    return card_total(&game->seats[seat].card);
+    int marks = 0;
+    for (int round = 0; round < game->round; round++)
+        marks += drill_mark(game->costs[round]);
+    return game->day ? marks : card_total(&game->seats[seat].card);
 }
 
 /* A score is perfect play's average, less what the choices cost, plus luck: exactly. */
@@ -20,7 +23,7 @@ static void end_solitaire(const Yacht *game, Status *status)
 
 static void end_versus(const Yacht *game, Status *status)
 {
-    int own = total_of(game, 0), other = total_of(game, 1);
+    int own = yacht_score(game, 0), other = yacht_score(game, 1);
     const char *verb = own > other ? "beat" : own < other ? "lost to" : "tied with";
     snprintf(status->reason, sizeof status->reason, "You %s perfect play, %d to %d.", verb, own,
              other);
@@ -31,11 +34,11 @@ static void end_party(const Yacht *game, Status *status)
 {
     int winner = 0, sharing = 0;
     for (int seat = 1; seat < game->seat_count; seat++)
-        if (total_of(game, seat) > total_of(game, winner))
+        if (yacht_score(game, seat) > yacht_score(game, winner))
             winner = seat;
-    int best = total_of(game, winner);
+    int best = yacht_score(game, winner);
     for (int seat = 0; seat < game->seat_count; seat++)
-        sharing += total_of(game, seat) == best;
+        sharing += yacht_score(game, seat) == best;
     char *reason = status->reason;
     if (sharing > 1)
         snprintf(reason, sizeof status->reason, "%d players tie on %d.", sharing, best);
@@ -64,10 +67,10 @@ static void drill_status(const Yacht *game, Status *status)
     char glyphs[DRILL_ROUNDS_MAX + 1] = "";
     int rounds = drill_of(game->day)->rounds, perfect = 0;
     for (int round = 0; round < game->round; round++) {
-        status->score += drill_mark(game->costs[round]);
         perfect += drill_mark(game->costs[round]) == DRILL_FULL_MARK;
         glyphs[round] = yacht_round_glyph(game, round);
     }
+    status->score = yacht_score(game, 0);
     status->level = min_int(game->round + 1, rounds);
     if (!yacht_is_over(game))
         return;
@@ -80,7 +83,7 @@ static void drill_status(const Yacht *game, Status *status)
 void yacht_status(const void *state, int seat, Status *status)
 {
     const Yacht *game = state;
-    bool party = game->seat_count > 1 && !game->versus;
+    bool party = !yacht_is_one_players(game);
     scene_status(&game->scene, status);
     if (!status->wait && game->shared)
         status->wait = (max_int(game->thinking, 1) - 1) % TICK_RATE + 1;
@@ -92,7 +95,7 @@ void yacht_status(const void *state, int seat, Status *status)
         return;
     }
     int own = game->shared ? min_int(seat, game->seat_count - 1) : party ? game->turn : 0;
-    status->score = total_of(game, own);
+    status->score = yacht_score(game, own);
     status->unranked = party || game->hinted;
     status->level = min_int(card_turns(yacht_card(game)) + 1, CARD_BOXES);
     if (yacht_is_over(game))

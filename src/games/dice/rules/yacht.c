@@ -34,6 +34,17 @@ static bool consistent(const Yacht *game)
     return game->throws ? !card_is_full(yacht_card(game)) : !game->held;
 }
 
+static void slip_fields(YachtSlip *slip, Fields *fields)
+{
+    field_int(fields, "turn", &slip->turn, 0, max_int(CARD_BOXES, DRILL_ROUNDS_MAX));
+    if (!slip->turn)
+        return;
+    field_int(fields, "throws", &slip->throws, 1, YACHT_THROWS);
+    field_ints(fields, "dice", slip->dice, YACHT_DICE, 1, YACHT_FACES);
+    field_real(fields, "cost", &slip->cost, 0, YACHT_LOST_MAX);
+    field_text(fields, "best", slip->best, sizeof slip->best);
+}
+
 static void format_2_fields(Yacht *game, Fields *fields)
 {
     static const char *const remark_kinds[] = {"advice", "praise", "slip", "blunder", NULL};
@@ -42,6 +53,11 @@ static void format_2_fields(Yacht *game, Fields *fields)
     field_int(fields, "news_box", &game->entry.box, YACHT_NO_BOX, CARD_BOXES - 1);
     game->remark.kind = field_enum(fields, "coach_kind", game->remark.kind, remark_kinds);
     field_int(fields, "coach_box", &game->remark.box, YACHT_NO_BOX, CARD_BOXES - 1);
+    for (int i = 0; i < YACHT_SLIPS; i++) {
+        fields_enter(fields, "slip", i);
+        slip_fields(&game->slips[i], fields);
+        fields_leave(fields);
+    }
     field_int(fields, "day", &game->day, 0, INT32_MAX);
     field_int(fields, "round", &game->round, 0, DRILL_ROUNDS_MAX);
     for (int i = 0; game->day && i < drill_of(game->day)->rounds; i++) {

@@ -47,6 +47,17 @@ typedef struct {
 } CoachRemark;
 #define NO_REMARK ((CoachRemark){.box = YACHT_NO_BOX})
 
+enum { YACHT_SLIPS = 3, YACHT_PHRASE_SIZE = 25 };
+
+/* A choice that was not the best, kept for the end of the game. */
+typedef struct {
+    int turn; /* or round, from 1; 0 if there is no slip */
+    int throws;
+    int dice[YACHT_DICE];
+    double cost;
+    char best[YACHT_PHRASE_SIZE];
+} YachtSlip;
+
 typedef struct {
     Rng rng;
     Scene scene;
@@ -65,6 +76,7 @@ typedef struct {
     int thinking; /* ticks until the perfect player moves, or a player in a room runs out of time */
     CardEntry entry;
     CoachRemark remark;
+    YachtSlip slips[YACHT_SLIPS]; /* the first seat's, from the costliest down */
 
     /* In the day's challenge. */
     Day day;
@@ -84,6 +96,12 @@ static inline const Card *yacht_card(const Yacht *game)
 static inline bool yacht_is_held(const Yacht *game, int die)
 {
     return game->held >> die & 1;
+}
+
+/* Alone, or against the perfect player. */
+static inline bool yacht_is_one_players(const Yacht *game)
+{
+    return game->seat_count == 1 || game->versus;
 }
 
 static inline bool yacht_opponents_turn(const Yacht *game)

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../rules/coach.h"
 #include "../rules/standing.h"
 
 #define CARD_PAPER RGB(5, 5, 4)
@@ -27,7 +28,7 @@ enum {
     COURSE_LINE,
     CARD_LINES,
 };
-enum { LONG_LABEL = 15, SHORT_LABEL = 10, WIDEST_COLUMN = 10 };
+enum { LONG_LABEL = 15, SHORT_LABEL = 10, WIDEST_COLUMN = 10, PAR_DICE = 3 };
 
 typedef struct {
     const View *view;
@@ -98,6 +99,22 @@ static void draw_box(CardSheet *sheet, int seat, Box box)
                    '.');
 }
 
+/* Par is three of each number, which just makes the bonus. */
+static void draw_bonus(CardSheet *sheet, int seat, bool wide)
+{
+    const Card *card = &sheet->game->seats[seat].card;
+    int upper = card_upper(card), open_faces = 0;
+    for (Box box = BOX_ONES; box <= BOX_SIXES; box++)
+        open_faces += card_is_open(card, box) ? (int)box - BOX_ONES + 1 : 0;
+    bool on_par = upper + PAR_DICE * open_faces >= CARD_BONUS_AT;
+    if (card_bonus(card))
+        write_number(sheet, seat, BONUS_LINE, PEN | BOLD, "+", card_bonus(card), "");
+    else if (upper + YACHT_DICE * open_faces < CARD_BONUS_AT)
+        write_number(sheet, seat, BONUS_LINE, FAINT, "", 0, "");
+    else
+        write_number(sheet, seat, BONUS_LINE, on_par ? PRINT : TITLE, "", upper, wide ? "/63" : "");
+}
+
 static void draw_column(CardSheet *sheet, int seat)
 {
     const Yacht *game = sheet->game;
@@ -105,10 +122,7 @@ static void draw_column(CardSheet *sheet, int seat)
     bool wide = sheet->column_width > 5;
     for (Box box = BOX_ONES; box <= BOX_CHANCE; box++)
         draw_box(sheet, seat, box);
-    if (card_bonus(card))
-        write_number(sheet, seat, BONUS_LINE, PEN | BOLD, "+", card_bonus(card), "");
-    else
-        write_number(sheet, seat, BONUS_LINE, FAINT, "", card_upper(card), wide ? "/63" : "");
+    draw_bonus(sheet, seat, wide);
     write_number(sheet, seat, EXTRAS_LINE, card->extras ? PEN | BOLD : FAINT, "",
                  card->extras * CARD_EXTRA_POINTS, "");
     write_number(sheet, seat, TOTAL_LINE, PEN | BOLD, "", card_total(card), "");
@@ -118,8 +132,9 @@ static void draw_column(CardSheet *sheet, int seat)
     canvas_print(&sheet->canvas, column_end(sheet, seat) - sheet->column_width,
                  row_of(sheet->view, COST_LINE), TITLE, "%*.*f", sheet->column_width,
                  lost < (wide ? 99.95 : 9.95), lost);
-    if (!game->day && solver_ready())
-        write_number(sheet, seat, COURSE_LINE, FAINT, "", nearest_int(solver_card(card)), "");
+    if (coach_forecasts(game))
+        write_number(sheet, seat, COURSE_LINE, PRINT, "", nearest_int(coach_course(game, seat)),
+                     "");
 }
 
 static void draw_box_label(CardSheet *sheet, Box box)
@@ -199,7 +214,7 @@ static void draw_labels(CardSheet *sheet)
     if (sheet->game->day)
         draw_rounds(sheet);
     else if (sheet->game->reviews)
-        write_label(sheet, COURSE_LINE, FAINT, "On course for", "Course");
+        write_label(sheet, COURSE_LINE, PRINT, "On course for", "Course");
 }
 
 /* While dice are held, how likely the next throw is to make each pattern. They go between the

@@ -41,13 +41,15 @@ void cheer_draw_word(Canvas *canvas, int left, const char *word, bool slow)
     int age = CHEER_TICKS - left - WORD_FROM;
     if (!left || age < 0)
         return;
-    int length = (int)strlen(word), width = lettering_width(LETTERING_BLOCKS, word);
-    int height = lettering_height(LETTERING_BLOCKS);
+    Lettering size = lettering_headline(canvas, word);
+    int length = (int)strlen(word), width = lettering_width(size, word);
+    int height = lettering_height(size),
+        pitch = (width - lettering_width(size, " ")) / (length - 1);
     int x = (canvas->width - width) / 2, y = (canvas->height - height) / 2;
     int shown = slow ? length : min_int(age / LETTER_TICKS + 1, length);
     canvas_fill(canvas, 0, y - 1, canvas->width, height + 2, PAPER(BANNER_PAPER), ' ');
     for (int i = 0; i < shown; i++)
-        lettering_draw(canvas, x + (width + 2) / length * i, y, LETTERING_BLOCKS,
+        lettering_draw(canvas, x + pitch * i, y, size,
                        die_colour((i + (slow ? 0 : 4 * (age / WAVE_TICKS))) % 5),
                        (char[]){word[i], '\0'});
 }

@@ -14,6 +14,7 @@
 #define DISTANCE 40.0 /* in half widths of the tray */
 #define CUBE_EDGE 1.6
 #define FEW_FILL 0.85 /* of the felt's height, by one or two dice */
+#define SLANT (28 * DEGREE)
 #define NEARLY 0.92
 
 enum { FEW = 2 };
@@ -80,6 +81,13 @@ static Quat squared(const Camera *camera, SolidKind kind, const SolidFace *face,
     return quat_mul(quat_about(camera->up, -left[kind]), turn);
 }
 
+/* A cube that is nearly square to the cells has ragged edges, so it is turned well askew. */
+static Quat slanted(const SolidFace *face, Quat turn)
+{
+    double askew = angle_wrap(4 * turn_to_upright(SOLID_D6, face, turn)) / 4;
+    return quat_mul(quat_about(vec3(0, 1, 0), askew + (askew > 0 ? -SLANT : SLANT)), turn);
+}
+
 /* Puts a point of the die on the line of sight through a cell, at the height that it has. */
 static Pose placed_at(const Camera *camera, Pose pose, Vec3 point, double column, double row)
 {
@@ -128,6 +136,8 @@ static void set_out(Framing *framing, const Tray *tray, double rows_a_unit)
         framing->squared[i] = !cube || size.edge < ample.edge;
         if (framing->squared[i])
             pose.turn = squared(&framing->camera, tray->kinds[i], face, pose.turn);
+        else
+            pose.turn = slanted(face, pose.turn);
         framing->poses[i] =
             placed_at(&framing->camera, pose, vec_scale(face->centre, by_face ? framing->scale : 0),
                       floor(columns[i]), round(rows[i]) - by_face);
@@ -167,6 +177,14 @@ Framing framing_of(const Scene *scene, int width, int height)
         pose->turn = quat_slerp(pose->turn, lying.poses[i].turn, left);
     }
     return set;
+}
+
+Point framing_foot(const Framing *framing, int die)
+{
+    Projected seen;
+    camera_project(&framing->camera, framing->poses[die].place, &seen);
+    double edge = CUBE_EDGE * framing->scale * seen.scale;
+    return (Point){seen.column, seen.row + edge / 2};
 }
 
 int framing_die_at(const Framing *framing, const Tray *tray, int x, int y)

@@ -17,6 +17,8 @@ typedef struct {
 
 /* For a canvas of that size. */
 Framing framing_of(const Scene *scene, int width, int height);
+/* The cell on the near side of a cube at rest, below its top face. */
+Point framing_foot(const Framing *framing, int die);
 /* The die that is drawn at a cell, or -1. */
 int framing_die_at(const Framing *framing, const Tray *tray, int x, int y);
 

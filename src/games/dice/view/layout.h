@@ -5,6 +5,12 @@
 
 #include "ttyarcade/view.h"
 
+/* Writing on the felt, and plaques on the tray's walls. */
+#define CHALK RGB(4, 5, 4)
+#define GOLD RGB(5, 4, 1)
+#define NOTICE (PLAIN | PAPER(NIGHT))
+#define FANFARE (RGB(5, 4, 0) | BOLD | PAPER(NIGHT))
+
 typedef struct {
     int x, y, width, height;
 } DiceArea;

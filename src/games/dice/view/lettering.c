@@ -12,19 +12,27 @@ static const char *const lines[LINES_ROWS] = {
     "|_|  |  |_   _|   |  _| |_|  /  |_|  _|      |   .  "};
 
 /* An octal digit for each row of three blocks. */
-static const int blocks[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111,
+static const int blocks[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071222,
                              075757, 075717, 000700, 002720, 071302, 055222, 025755, 034443,
                              055755, 072222, 022202, 065656, 025552, 075555, 055557, 034216};
 
 /* The columns that each of a letter's own takes. */
 static int stretch(Lettering size)
 {
-    return size == LETTERING_BLOCKS ? 2 : 1;
+    return size == LETTERING_GIANT ? 4 : size == LETTERING_BLOCKS ? 2 : 1;
+}
+
+/* And the rows. */
+static int thickness(Lettering size)
+{
+    return size == LETTERING_GIANT ? 2 : 1;
 }
 
 int lettering_height(Lettering size)
 {
-    return size == LETTERING_TEXT ? 1 : size == LETTERING_LINES ? LINES_ROWS : BLOCK_ROWS;
+    return size == LETTERING_TEXT    ? 1
+           : size == LETTERING_LINES ? LINES_ROWS
+                                     : BLOCK_ROWS * thickness(size);
 }
 
 int lettering_width(Lettering size, const char *text)
@@ -33,17 +41,25 @@ int lettering_width(Lettering size, const char *text)
     return size == LETTERING_TEXT ? length : (length * PITCH - 1) * stretch(size);
 }
 
+Lettering lettering_headline(const Canvas *canvas, const char *text)
+{
+    bool room = lettering_width(LETTERING_GIANT, text) < canvas->width &&
+                3 * lettering_height(LETTERING_GIANT) <= canvas->height;
+    return room ? LETTERING_GIANT : LETTERING_BLOCKS;
+}
+
 /* Without colour a narrow figure is hard to make out, so it is built of itself. */
 static void draw_letter(Canvas *canvas, int x, int y, Lettering size, Colour ink, int letter)
 {
-    for (int i = 0; i < LETTER_COLUMNS * lettering_height(size); i++) {
+    for (int i = 0; i < LETTER_COLUMNS * lettering_height(size) / thickness(size); i++) {
         int row = i / LETTER_COLUMNS, column = i % LETTER_COLUMNS;
         if (size == LETTERING_LINES && letter * PITCH < (int)strlen(lines[0]))
             canvas_put(canvas, x + column, y + row, ink | BOLD,
                        lines[row][letter * PITCH + column]);
         else if (blocks[letter] >> (LETTER_COLUMNS * BLOCK_ROWS - 1 - i) & 1)
-            canvas_fill(canvas, x + column * stretch(size), y + row, stretch(size), 1,
-                        ink | PAPER(ink), size == LETTERING_NARROW ? letters[letter] : '#');
+            canvas_fill(canvas, x + column * stretch(size), y + row * thickness(size),
+                        stretch(size), thickness(size), ink | PAPER(ink),
+                        size == LETTERING_NARROW ? letters[letter] : '#');
     }
 }
 

@@ -133,7 +133,7 @@ static void centre_columns(Canvas *rack, int columns)
 /* The dice as words, boxed or not, in as many lines as they need. False if they overflow. */
 static bool draw_words(Canvas *rack, const Roll *roll, const RollColours *colours, bool boxed)
 {
-    int height = boxed ? 3 : 1, least = !boxed ? 1 : roll->count * 6 <= rack->width ? 3 : 2;
+    int height = boxed ? 3 : 1, least = boxed && roll->count * 6 <= rack->width ? 3 : 1;
     int x = 0, y = boxed, widest = 0;
     canvas_fill(rack, 0, 0, rack->width, rack->height, PAPER(NIGHT), ' ');
     for (int i = 0; i < min_int(roll->count, RACK_MAX_DICE) && y + height <= rack->height; i++) {

@@ -7,7 +7,6 @@
 #include "lettering.h"
 
 #define HEADING RGB(4, 3, 1)
-#define HILL RGB(0, 0, 1)
 #define BARS RGB(1, 4, 4)
 
 enum { PICKER_WIDTH = 26, ROOMY_HEIGHT = 34, NUMBER_SIZE = 16 };
@@ -142,20 +141,6 @@ static Histogram histogram_of(const RollForecast *forecast, const int *totals, i
     return histogram;
 }
 
-/* Makes the bars solid, with a dimmer top for half a row, and the curve one shape behind them. */
-static void shade_chart(Canvas *chart)
-{
-    for (int y = 0; y < chart->height - 1; y++)
-        for (int x = 0; x < chart->width; x++) {
-            Cell *cell = canvas_cell(chart, x, y);
-            Colour bar = colour_shade(style_ink(cell->style), cell->glyph == 'm' ? 2 : 0);
-            if (cell->glyph == '#' || cell->glyph == 'm')
-                cell->style = bar | PAPER(bar);
-            else if (cell->glyph != ' ' && (cell->glyph != '_' || y == chart->height - 2))
-                canvas_wash(chart, x, y, 1, 1, HILL);
-        }
-}
-
 static void draw_odds(Canvas *part, const RollForecast *forecast, const Expression *expression,
                       const Record *record, bool latest)
 {
@@ -169,7 +154,6 @@ static void draw_odds(Canvas *part, const RollForecast *forecast, const Expressi
     if (count || forecast->known)
         histogram_draw(&bars, &histogram, BARS,
                        latest && count ? histogram_bin(&histogram, totals[0]) : -1);
-    shade_chart(&bars);
     char rolls[NUMBER_SIZE + 8];
     int y = part->height - 1;
     int x = part->width - snprintf(rolls, sizeof rolls, " %d roll%s", count, count == 1 ? "" : "s");

@@ -131,13 +131,16 @@ void table_draw(const View *view, const void *state, Canvas *canvas)
     Canvas footer = area_view(canvas, layout.footer);
     Canvas pane = canvas_view(canvas, 0, 0, rack.width, canvas->height);
     RollColours colours = roll_colours(table);
+    bool invited = table->fresh && !view->watching && !view->preview;
     if (!table->fresh)
         rack_draw_roll(&rack, &table->roll, &colours);
-    else if (!view->watching && !view->preview)
+    else if (invited)
         draw_invitation(&rack, view);
     tray_draw(canvas, layout.tray, &table->scene, colours.solids, view->slow);
     if (!table->scene.tray.count)
         plaque_draw(&tray, tray.height / 2, PAPER(NIGHT), "", "No solids to throw for this roll");
+    if (invited && !table->shared)
+        canvas_centre(&footer, 0, DIM, "For a game: ttyarcade dice --mode yacht");
     draw_footer(&footer, view, table);
     if (view->preview)
         return;

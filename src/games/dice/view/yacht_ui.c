@@ -16,7 +16,7 @@ const char *yacht_seat_name(const View *view, const Yacht *game, int seat)
     static const char *const numbered[YACHT_SEATS] = {"P1", "P2", "P3", "P4"};
     if (game->shared)
         return *view->names[seat] ? view->names[seat] : "Bot";
-    if (game->seat_count > 1 && !game->versus)
+    if (!yacht_is_one_players(game))
         return numbered[seat];
     return !seat && view->watching && *view->names[0] ? view->names[0]
            : seat || view->watching                   ? "Bot"

@@ -3,15 +3,19 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../rules/coach.h"
 #include "card_view.h"
 #include "cheer.h"
 #include "die_view.h"
 #include "framing.h"
+#include "review.h"
+#include "tally.h"
 #include "tray_view.h"
 
 #define BUTTON (GREY(0) | PAPER(RGB(5, 4, 0)))
-#define NOTICE (PLAIN | PAPER(NIGHT))
-#define FANFARE (RGB(5, 4, 0) | BOLD | PAPER(NIGHT))
+#define GROAN (RGB(5, 2, 2) | BOLD | PAPER(NIGHT))
+
+#define NOTABLE_LUCK 4.0 /* points */
 
 enum { BUTTON_WIDTH = 38, CLOCK_SHOWS = 20 * TICK_RATE, WORDS_SIZE = 96 };
 
@@ -53,16 +57,22 @@ bool yacht_button_at(const View *view, int x, int y)
         y);
 }
 
-/* A held die is solid, since it has left the felt; the others are only outlines of those below. */
+static bool offers_holds(const View *view, const Yacht *game)
+{
+    return yacht_is_mine(view, game) && yacht_choosing(game) && game->throws < YACHT_THROWS;
+}
+
+/* A die is solid once it is held or has scored; until then it is an outline of the one below. */
 static void draw_slot(Canvas *canvas, const View *view, const Yacht *game, int die)
 {
     DiceArea slot = slot_of(dice_layout(view).rack, die);
     Canvas face = area_view(canvas, slot);
     bool held = yacht_is_held(game, die), large = slot.height > 5;
-    bool known = held || (!scene_rolling(&game->scene) &&
-                          (game->throws || *game->remark.text || *game->entry.text));
+    bool known = held || (!scene_rolling(&game->scene) && (game->throws || tally_is_due(game)));
     Colour colour = die_colour(die);
-    Style style = held ? DIE_INK | PAPER(colour) : known && game->throws ? colour : GREY(9);
+    Style style = held || tally_counts_die(game, die) ? DIE_INK | PAPER(colour)
+                  : known                             ? colour
+                                                      : GREY(9);
     border_draw(&face, (DiceArea){0, 0, slot.width, slot.height}, style, held ? '=' : '-', '|');
     canvas_fill(&face, 1, 1, slot.width - 2, slot.height - 2, style, ' ');
     for (int place = 0; known && place < 9; place++)
@@ -71,10 +81,8 @@ static void draw_slot(Canvas *canvas, const View *view, const Yacht *game, int d
                         style | BOLD, large ? "(@)" : "@");
     if (held)
         canvas_centre(&face, slot.height - 1, style,
-                      yacht_is_mine(view, game) && game->throws < YACHT_THROWS ? "[{%d}]HELD"
-                                                                               : "=HELD==",
-                      die + 1);
-    else if (yacht_is_mine(view, game) && yacht_choosing(game) && game->throws < YACHT_THROWS)
+                      offers_holds(view, game) ? "[{%d}]HELD" : "=HELD==", die + 1);
+    else if (offers_holds(view, game))
         canvas_centre(&face, slot.height - 1, PLAIN, "[{%d}]", die + 1);
 }
 
@@ -94,6 +102,20 @@ static const char *call_of(const Yacht *game)
     return NULL;
 }
 
+/* Names the dice that have landed, and says if they were far better or worse than was due. */
+static void draw_call(Canvas *tray, const Yacht *game)
+{
+    char words[WORDS_SIZE];
+    const char *call = call_of(game);
+    double luck = coach_forecasts(game) ? coach_luck(game) : 0;
+    int length = snprintf(words, sizeof words, "%s", call ? call : "");
+    if (fabs(luck) >= NOTABLE_LUCK)
+        snprintf(words + length, sizeof words - (size_t)length, "%s%s: %+.0f", call ? "  " : "",
+                 luck > 0 ? "Lucky" : "Unlucky", luck);
+    if (*words)
+        plaque_draw(tray, 0, luck > -NOTABLE_LUCK ? FANFARE : GROAN, "", words);
+}
+
 /* On the tray's far wall: what has just happened. */
 static void draw_news(Canvas *tray, const View *view, const Yacht *game)
 {
@@ -103,20 +125,23 @@ static void draw_news(Canvas *tray, const View *view, const Yacht *game)
     if (game->round && !game->throws)
         snprintf(words, sizeof words, "Round %d earns %d of %d", game->round,
                  drill_mark(game->costs[game->round - 1]), DRILL_FULL_MARK);
-    if (yacht_choosing(game) && call_of(game))
-        plaque_draw(tray, 0, FANFARE, "", call_of(game));
+    if (yacht_choosing(game))
+        draw_call(tray, game);
     else if (!game->throws && *words)
         plaque_draw(tray, 0, FANFARE, named ? yacht_seat_name(view, game, game->entry.seat) : "",
                     words);
 }
 
-static void say_what_to_do(char words[WORDS_SIZE], const Yacht *game)
+static void say_what_to_do(char words[WORDS_SIZE], const Yacht *game, int cursor)
 {
     bool position = game->day && drill_of(game->day)->position;
     int loose = yacht_loose_dice(game).count;
     if (!game->throws)
         text_copy(words, WORDS_SIZE,
                   position && game->round ? "Press {act} for the next" : "Press {act} to throw");
+    else if (cursor != YACHT_NO_BOX && (!yacht_may_throw(game) || dice_all_alike(game->dice)))
+        snprintf(words, WORDS_SIZE, "{enter} scores %d in %s",
+                 card_points(yacht_card(game), game->dice, (Box)cursor), card_box_names[cursor]);
     else if (dice_all_alike(game->dice))
         text_copy(words, WORDS_SIZE, "Score it: pick a box with {up} and {down}");
     else if (!yacht_may_throw(game))
@@ -131,14 +156,14 @@ static void say_what_to_do(char words[WORDS_SIZE], const Yacht *game)
 static void draw_cue(Canvas *tray, const View *view, const Yacht *game)
 {
     char words[WORDS_SIZE], cue[WORDS_SIZE + 24], clock[16] = "";
-    bool mine = yacht_is_mine(view, game), party = game->seat_count > 1 && !game->versus;
+    bool mine = yacht_is_mine(view, game), party = !yacht_is_one_players(game);
     bool named = !mine || (party && !game->shared && !game->throws);
     if (yacht_is_over(game) || (game->seat_count == 1 && !mine) ||
         (mine && scene_rolling(&game->scene)))
         return;
     if (game->shared && game->thinking <= CLOCK_SHOWS)
         snprintf(clock, sizeof clock, " %ds", (game->thinking + TICK_RATE - 1) / TICK_RATE);
-    say_what_to_do(words, game);
+    say_what_to_do(words, game, yacht_cursor(view));
     const char *lead = !mine                           ? " is playing"
                        : named                         ? ": "
                        : game->shared && !game->throws ? "Your turn! "
@@ -146,6 +171,19 @@ static void draw_cue(Canvas *tray, const View *view, const Yacht *game)
     snprintf(cue, sizeof cue, "%s%s%s", lead, mine ? words : "", clock);
     plaque_draw(tray, tray->height - 1, mine && yacht_may_throw(game) ? BUTTON : NOTICE,
                 named ? yacht_seat_name(view, game, game->turn) : "", cue);
+}
+
+/* On the near side of each die on the felt, the key that holds it. */
+static void draw_keys(Canvas *tray, const Yacht *game)
+{
+    Framing framing = framing_of(&game->scene, tray->width, tray->height);
+    for (int solid = 0; solid < game->scene.tray.count; solid++) {
+        int die = die_of_solid(game, solid);
+        Point foot = framing_foot(&framing, solid);
+        if (die >= 0 && !yacht_is_held(game, die))
+            canvas_print(tray, nearest_int(foot.x) - 1, nearest_int(foot.y),
+                         DIE_INK | PAPER(colour_shade(die_colour(die), 1)), "[%d]", die + 1);
+    }
 }
 
 static void draw_remark(Canvas *footer, const Yacht *game)
@@ -169,14 +207,21 @@ void yacht_draw(const View *view, const void *state, Canvas *canvas)
     const Yacht *game = state;
     DiceLayout layout = dice_layout(view);
     Canvas tray = area_view(canvas, layout.tray), footer = area_view(canvas, layout.footer);
+    bool cleared = tally_is_due(game) || review_is_due(game);
     Colour colours[TRAY_MAX_DICE] = {0};
     for (int solid = 0; solid < game->scene.tray.count; solid++) {
         int die = die_of_solid(game, solid);
-        colours[solid] = die < 0 || yacht_is_held(game, die) ? 0 : die_colour(die);
+        colours[solid] = die < 0 || yacht_is_held(game, die) || cleared ? 0 : die_colour(die);
     }
     for (int die = 0; die < YACHT_DICE; die++)
         draw_slot(canvas, view, game, die);
     tray_draw(canvas, layout.tray, &game->scene, colours, view->slow);
+    if (review_is_due(game))
+        review_draw(&tray, view, game);
+    else if (tally_is_due(game))
+        tally_draw(&tray, view, game);
+    else if (offers_holds(view, game) && !game->scene.settling)
+        draw_keys(&tray, game);
     if (!game->throws || dice_all_alike(game->dice))
         cheer_draw_word(&tray, game->scene.cheering, game->throws ? "YACHT!" : "BONUS!",
                         view->slow);
