@@ -14,6 +14,7 @@
 #include "ttyarcade/diary.h"
 
 #define CHECKPOINT_TICKS (TICK_RATE / 4)
+#define LOCAL_ROUND_TRIP (25 * MILLISECOND) /* tmux on a busy host may take this long */
 #define WITNESS_TICKS (TICK_RATE * 2 / 5) /* a key this near the end shows that it was seen */
 
 static bool is_demo(const Session *session)
@@ -57,12 +58,12 @@ static void sync_progress(Session *session)
     Match *match = &session->now.match;
     if (!match_progress(match) || is_demo(session) || session->now.request.setup.challenge)
         return;
-    if (progress_merge(&session->progress, match_progress(match)))
+    bool rose = ignores_progress(&session->now.request)
+                    ? progress_merge(&session->progress, match_progress(match))
+                    : match_share_progress(match, &session->progress);
+    if (rose)
         progress_sync(match->game, match->mode, &session->progress, session->places,
                       &session->notice);
-    if (!ignores_progress(&session->now.request) &&
-        progress_merge(match_progress(match), &session->progress))
-        match_refresh(match);
 }
 
 /* The table can change in mid-game, with the level or the way that it is played. */
@@ -268,10 +269,11 @@ bool session_is_ours(Session *session)
     return session->stage != SESSION_MOVED;
 }
 
-static void conclude(Session *session)
+static void conclude(Session *session, LinkReport link)
 {
     const Match *match = &session->now.match;
-    if (match->status.outcome != OUTCOME_LOST || is_demo(session) ||
+    bool answered_from_afar = link.round_trip > LOCAL_ROUND_TRIP;
+    if (match->status.outcome != OUTCOME_LOST || is_demo(session) || answered_from_afar ||
         match->ticks - session->keyed.ticks <= WITNESS_TICKS) {
         finish(session);
         return;
@@ -314,7 +316,7 @@ void session_settle(Session *session, LinkReport link)
     sync_progress(session);
     read_table(session, false);
     if (match->status.outcome && link.seen >= session->clock)
-        conclude(session);
+        conclude(session, link);
 }
 
 Lag session_lag(Session *session, LinkReport link)

@@ -292,7 +292,12 @@ TEST(a_roll_saved_after_any_throw_goes_on_the_same)
     ck_assert_int_eq(saved.total, roll.total);
     ck_assert_int_eq(saved.count, roll.count);
     ck_assert_str_eq(saved.expression.comment, "c");
-    ck_assert_mem_eq(saved.dice, roll.dice, (size_t)roll.count * sizeof *roll.dice);
+    for (int i = 0; i < roll.count; i++) {
+        const RolledDie *a = &saved.dice[i], *b = &roll.dice[i];
+        EXPECT(a->value == b->value && a->worth == b->worth && a->pool == b->pool);
+        EXPECT(a->landed == b->landed && a->exploded == b->exploded && a->second == b->second);
+        EXPECT(a->fate == b->fate && a->mark == b->mark);
+    }
 }
 
 TEST(saved_dice_that_do_not_fit_their_expression_are_refused)

@@ -158,6 +158,16 @@ TEST(a_loss_long_after_the_last_key_is_held_in_doubt)
     ck_assert(open_as(&one, usual()) && one.now.match.ticks == 7 && toy(&one)->score == 1);
 }
 
+TEST(a_loss_that_a_distant_terminal_has_shown_is_final)
+{
+    open_as(&one, usual());
+    press(&one, K_ACT);
+    for (int i = 0; i < TOY_LIFE; i++)
+        session_tick(&one, prompt(&one));
+    session_settle(&one, (LinkReport){.seen = one.clock, .round_trip = 80 * MILLISECOND});
+    expect_scores("standard 1\n");
+}
+
 TEST(going_back_is_free_once)
 {
     for (int returns = 0; returns < 3; returns++) {

@@ -18,7 +18,7 @@ void tmux_start(const char *command)
 {
     char line[2048];
     /* Killed first, since a hang-up during LeakSanitizer's last check leaves it spinning. */
-    shell_at_end("pkill -KILL -s \"$(tmux -S tmux.socket display -p '#{pane_pid}')\";"
+    shell_at_end("for pane in $(tmux -S tmux.socket list-panes -aF '#{pane_pid}'); do pkill -KILL -s $pane; done;"
                  "tmux -S tmux.socket kill-server");
     EXPECT(tmux("new-session -d -x 80 -y 24 \"PS1='ready> ' sh -i\" \\; set status off").status ==
            0);
