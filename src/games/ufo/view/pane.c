@@ -57,8 +57,14 @@ static void fill_sprite_row(Canvas *canvas, int x, int y, const char *row, int l
 void ufo_paint_sprite(Pane *pane, Point foot, Style style, const char *rows)
 {
     int width = 0, height = 0;
-    for (const char *row = rows; row; row = strchr(row, '\n'), row += row != NULL, height++)
-        width = max_int(width, (int)strcspn(row, "\n"));
+    for (const char *row = rows;; row++) {
+        size_t length = strcspn(row, "\n");
+        width = max_int(width, (int)length);
+        height++;
+        row += length;
+        if (!*row)
+            break;
+    }
     int x = nearest_int(foot.x - (width - 1) / 2.0), top = nearest_int(foot.y) - height + 1;
     const char *row = rows;
     for (int y = top; y < top + height; y++) {
