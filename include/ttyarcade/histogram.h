@@ -18,6 +18,7 @@ typedef struct {
     int count;
     int seen;                 /* in all the bins */
     bool open_low, open_high; /* the end bin takes all that lies beyond it, too */
+    bool verdicts;            /* its totals are those of a test: 0 for a fail, and 1 for a pass */
     HistogramBin bins[HISTOGRAM_MAX_BINS];
 } Histogram;
 

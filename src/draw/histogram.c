@@ -123,6 +123,8 @@ static void draw_total(Canvas *canvas, const Histogram *histogram, int bin, int 
     char text[HISTOGRAM_LABEL_SIZE];
     bool open = histogram->open_high && bin == histogram->count - 1;
     int length = snprintf(text, sizeof text, "%d%s", histogram->bins[bin].low, open ? "+" : "");
+    if (histogram->verdicts)
+        length = snprintf(text, sizeof text, "%s", histogram->bins[bin].low ? "pass" : "fail");
     int x = clamp_int(middle - length / 2, 0, canvas->width - length), y = canvas->height - 1;
     for (int i = -1; i <= length; i++)
         if (canvas_at(canvas, x + i, y).glyph != ' ')

@@ -75,7 +75,7 @@ TEST_EACH(every_die_is_read_from_the_glyphs_of_the_smallest_tray, COUNT(handfuls
             Projected seen;
             camera_project(&framing.camera, framing.poses[die].place, &seen);
             int x = nearest_int(seen.column), y = nearest_int(seen.row);
-            int read = number_near(&canvas, x, y, !framing.token);
+            int read = number_near(&canvas, x, y, framing.token == TOKEN_D20);
             EXPECT((read ? read : count_glyphs(&canvas, x, y, 2, '@')) ==
                    tray_face(&scene.tray, die));
             EXPECT(framing_die_at(&framing, &scene.tray, x, y) == die);

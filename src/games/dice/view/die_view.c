@@ -10,7 +10,6 @@
 #define PIP_OFFSET 0.25   /* from the middle of a face to its outer pips, as a share of an edge */
 #define PIP_PAPER GREY(2) /* where a die is large enough for that not to eat its face */
 #define PIP_RADIUS 0.085
-#define D20_SWELL 0.4   /* how much wider a small d20's top face is drawn, to hold its number */
 #define OBLIQUE 0.3     /* the cosine of the angle to the eye, past which a face is not marked */
 #define BLOCKS_ROOM 3.7 /* the rows from a face's middle to its side that wide figures need */
 /* The rows across that a die needs for dark spots and tall figures, and for marks on every face. */
@@ -81,11 +80,6 @@ static Mesh mesh_of(const Stage *stage, const ShownDie *die)
     Mesh mesh = {.vertex_count = solid->vertex_count, .face_count = solid->face_count};
     for (int i = 0; i < solid->vertex_count; i++)
         mesh.vertices[i] = solid->vertices[i];
-    if (read && die->crisp && die->kind == SOLID_D20 && rows_across(stage, die) < VERY_LARGE)
-        for (int i = 0; i < read->corner_count; i++) {
-            Vec3 *corner = &mesh.vertices[read->corners[i]];
-            *corner = vec_along(*corner, vec_sub(*corner, read->centre), D20_SWELL);
-        }
     for (int f = 0; f < solid->face_count; f++) {
         const SolidFace *face = &solid->faces[f];
         Facet *facet = &mesh.faces[f];

@@ -116,6 +116,14 @@ static DieSize size_for(int count, DiceArea felt)
     return sizes[i];
 }
 
+static bool all_of_kind(const Tray *tray, SolidKind kind)
+{
+    for (int i = 0; i < tray->count; i++)
+        if (tray->kinds[i] != kind)
+            return false;
+    return true;
+}
+
 static void set_out(Framing *framing, const Tray *tray, double rows_a_unit)
 {
     DieSize size = size_for(tray->count, framing->felt);
@@ -127,7 +135,8 @@ static void set_out(Framing *framing, const Tray *tray, double rows_a_unit)
     }
     set_apart(columns, rows, tray->count, framing->felt, size.width, size.height);
     framing->scale = size.edge / CUBE_EDGE / rows_a_unit;
-    framing->token = size.token;
+    framing->token =
+        size.height == ample.height && all_of_kind(tray, SOLID_D20) ? TOKEN_D20 : size.token;
     for (int i = 0; i < tray->count; i++) {
         Pose pose = framing->poses[i];
         const SolidFace *face = uppermost(solid_of(tray->kinds[i]), pose.turn);
@@ -146,10 +155,8 @@ static void set_out(Framing *framing, const Tray *tray, double rows_a_unit)
 
 static bool shown_as_they_lie(const Tray *tray, double rows_a_unit)
 {
-    for (int i = 0; tray->count <= FEW && i < tray->count; i++)
-        if (tray->kinds[i] != SOLID_D6)
-            return false;
-    return rows_a_unit * CUBE_EDGE >= NEARLY * ample.edge;
+    return (tray->count > FEW || all_of_kind(tray, SOLID_D6)) &&
+           rows_a_unit * CUBE_EDGE >= NEARLY * ample.edge;
 }
 
 Framing framing_of(const Scene *scene, int width, int height)

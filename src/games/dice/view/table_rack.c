@@ -6,6 +6,7 @@
 #include "ttyarcade/dice/art.h"
 
 #define DISCARDED GREY(14)
+#define CRITICAL RGB(5, 4, 0)
 #define WAITING GREY(8) /* the outline of a die that has yet to land */
 
 enum { ART_PITCH = ART_WIDTH + 1 };
@@ -50,6 +51,11 @@ static int first_colour(const Table *table)
     return by_kind[kind];
 }
 
+static Colour colour_by_fate(const RolledDie *die, Colour own)
+{
+    return die->fate != DIE_COUNTS ? DISCARDED : die->mark == DIE_NATURAL_20 ? CRITICAL : own;
+}
+
 /* The tray holds only the last handful, whose colours go on from those of the dice before it. The
  * roll does not say which its dice were, but any of the same kind and value will do. */
 RollColours roll_colours(const Table *table)
@@ -68,14 +74,12 @@ RollColours roll_colours(const Table *table)
         while (die < count && (colours.dice[die] || !shows_die(scene, solid, roll, die)))
             die++;
         if (die < count)
-            colours.dice[die] = colour = roll->dice[die].fate == DIE_COUNTS ? colour : DISCARDED;
+            colours.dice[die] = colour = colour_by_fate(&roll->dice[die], colour);
         memset(colours.solids + solid, colour, (size_t)solids_in_die(scene, solid));
     }
     for (int die = 0, earlier = 0; die < count; die++)
-        if (!colours.dice[die] && roll->dice[die].landed) {
-            Colour colour = die_colour(first + earlier++);
-            colours.dice[die] = roll->dice[die].fate == DIE_COUNTS ? colour : DISCARDED;
-        }
+        if (!colours.dice[die] && roll->dice[die].landed)
+            colours.dice[die] = colour_by_fate(&roll->dice[die], die_colour(first + earlier++));
     return colours;
 }
 

@@ -123,7 +123,7 @@ static void draw_total(Canvas *part, const Roll *roll)
     bool test = expression_is_test(&roll->expression);
     char text[NUMBER_SIZE];
     snprintf(text, sizeof text, "%d", test ? roll->breakdown.tested : roll->total);
-    draw_figure(part, !test ? RGB(5, 4, 1) : roll->total ? RGB(2, 5, 2) : RGB(5, 1, 1), text);
+    draw_figure(part, !test ? GOLD : roll->total ? RGB(2, 5, 2) : RGB(5, 1, 1), text);
 }
 
 /* With no curve to take its bins from, it spans what has come up. */
@@ -150,6 +150,7 @@ static void draw_odds(Canvas *part, const RollForecast *forecast, const Expressi
         sum += totals[i];
     draw_heading(part, "Odds", expression_single(expression));
     Histogram histogram = histogram_of(forecast, totals, count);
+    histogram.verdicts = expression_is_test(expression);
     Canvas bars = canvas_view(part, 0, 1, part->width, part->height - 2);
     if (count || forecast->known)
         histogram_draw(&bars, &histogram, BARS,

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { TOKEN_ROWS = 6 };
+#include "lettering.h"
+
+enum { TOKEN_ROWS = 13 };
 
 /* Each row is the glyphs, a space, and their shades: 0 for the face to read and higher for darker,
  * # for where the number goes, and a blank for a glyph that lies on the felt. */
@@ -11,6 +13,21 @@ typedef struct {
 } TokenArt;
 
 /* clang-format off */
+static const TokenArt giant_d20 = {{
+    "         _.^._                    112          ",
+    "    _.-''  |  ''-._          1111111222222     ",
+    "_.-'___...-^-...___'-._  111111111102222222222 ",
+    "|\\        / \\        /| 21111111110002222222223",
+    "| \\      /   \\      / | 22111111100000222222233",
+    "| |     /     \\     | | 22111111000000022222233",
+    "|  \\   /       \\   /  | 22211110000#00002222333",
+    "|  |  /         \\  |  | 22211100000000000222333",
+    "|   \\/           \\/   | 22221000000000000023333",
+    "|_.-'-------------'-._| 22220000000000000003333",
+    " '-._'-.       .-'_.-'    3333222222222224444  ",
+    "     '-.'-. .-'.-'            33322222444      ",
+    "         '-v-'                    222          "}};
+
 static const TokenArt large[SOLID_KINDS] = {
     [SOLID_D4] = {{
         "     .                 ",
@@ -98,7 +115,9 @@ typedef struct {
 
 static PlacedToken place_token(Point middle, TokenSize size, SolidKind kind)
 {
-    const TokenArt *token = size == TOKEN_LARGE ? &large[kind] : &small[kind];
+    const TokenArt *token = size == TOKEN_D20     ? &giant_d20
+                            : size == TOKEN_LARGE ? &large[kind]
+                                                  : &small[kind];
     int width = (int)strlen(token->rows[0]) / 2, height = 0;
     while (height < TOKEN_ROWS && token->rows[height])
         height++;
@@ -124,8 +143,11 @@ void token_draw_shadow(Canvas *canvas, Point middle, TokenSize size, SolidKind k
 static void draw_result(Canvas *canvas, int x, int y, TokenSize size, const ShownDie *die)
 {
     Numeral numeral = die_numeral(die->marking, die->result);
+    Lettering lettering = size == TOKEN_D20 ? LETTERING_NARROW : LETTERING_TEXT;
     if (size == TOKEN_SMALL || !die_has_pips(die)) {
-        canvas_text(canvas, x - (int)strlen(numeral.text) / 2, y, DIE_INK | BOLD, numeral.text);
+        int width = lettering_width(lettering, numeral.text), height = lettering_height(lettering);
+        canvas_fill(canvas, x - width / 2, y - height / 2, width, height, PLAIN, ' ');
+        lettering_draw(canvas, x - width / 2, y - height / 2, lettering, DIE_INK, numeral.text);
         return;
     }
     for (int place = 0; place < 9; place++)
@@ -136,12 +158,14 @@ static void draw_result(Canvas *canvas, int x, int y, TokenSize size, const Show
 void token_draw(Canvas *canvas, Point middle, TokenSize size, const ShownDie *die)
 {
     PlacedToken placed = place_token(middle, size, die->kind);
+    int lift = size == TOKEN_D20 && die->colour < GREY(0); /* as light as the solid was */
     int result_x = 0, result_y = 0;
     for (int i = 0; i < placed.width * placed.height; i++) {
         int column = i % placed.width, row = i / placed.width;
         int x = placed.x + column, y = placed.y + row;
         char glyph = placed.token->rows[row][column], shade = shade_at(&placed, column, row);
-        Colour paper = colour_shade(die->colour, shade == '#' ? 0 : shade - '0');
+        Colour paper = colour_shade(die->colour,
+                                    shade == '#' || shade == '0' ? -2 * lift : shade - '0' - lift);
         if (shade != ' ')
             canvas_put(canvas, x, y, colour_shade(die->colour, 4) | PAPER(paper), glyph);
         else if (glyph != ' ')

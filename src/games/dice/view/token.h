@@ -5,7 +5,8 @@
 #include "die_view.h"
 #include "ttyarcade/sketch.h"
 
-typedef enum { TOKEN_NONE, TOKEN_LARGE, TOKEN_SMALL } TokenSize;
+/* A d20 has so many edges that it needs a picture even when it fills a small tray. */
+typedef enum { TOKEN_NONE, TOKEN_D20, TOKEN_LARGE, TOKEN_SMALL } TokenSize;
 
 void token_draw_shadow(Canvas *canvas, Point middle, TokenSize size, SolidKind kind, Colour felt);
 void token_draw(Canvas *canvas, Point middle, TokenSize size, const ShownDie *die);
