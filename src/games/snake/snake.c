@@ -155,8 +155,8 @@ static const Mode modes[] = {
          .about = "Eight snakes, three minutes, friends or bots",
          .help = "The most points in three minutes wins. Fruit is worth more the longer you are. "
                  "A snake that runs into you turns to fruit and pays you by its length, the leader "
-                 "double: dash to cut across it. Head to head, the longer wins. Crash, and you "
-                 "hatch again, short. The last 30 seconds count double, and your length scores at "
+                 "double: dash to cut across it. Head to head, the longer wins. Dotted edges lead "
+                 "to the far side. The last 30 seconds count double, and your length scores at "
                  "the end.",
          .rules = &arena_rules,
          .display = &arena_display,

@@ -8,7 +8,7 @@
 #include "things.h"
 
 #define LAMP_REACH 7 /* cells, at night */
-#define NEAR_CELLS 12
+#define NEAR_CELLS 5 /* within which a rival is always drawn in full */
 #define BURST_STEPS 3
 #define ECHO_TICKS 3   /* for a key to come back from a room's relay */
 #define PRIZE_STEPS 10 /* for which the points for a cut hang over the snake that made it */
@@ -39,6 +39,22 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     return move->kind != 0;
 }
 
+/* Each change of paper costs a dozen bytes, so a rival is spared those that cannot matter to the
+ * viewer: far off, its head has the colour of its body, and its tail is cleared two cells at
+ * once, a little early, so that a bend there need not be straightened first. */
+static void economise(SnakePose *pose, const View *view, const Melee *melee, int who)
+{
+    const Snake *snake = &melee->world.snakes[who];
+    const Contender *contender = &melee->contenders[who];
+    int own_head = melee->world.snakes[view->seat].head;
+    bool threatens = contender->dash || cell_distance(snake->head, own_head) <= NEAR_CELLS;
+    if ((view->slow || !threatens) && !contests[melee->twist].dark)
+        pose->skin.face = pose->skin.body;
+    if (snake->length >= START_LENGTH && !melee->world.terms.creep &&
+        cell_distance(snake->tail, own_head) > NEAR_CELLS)
+        pose->gone = cell_is_odd(snake->tail) + (snake->length > START_LENGTH + 1);
+}
+
 static SnakePose pose_of(const View *view, const SnakeArena *arena, int who)
 {
     const ArenaUi *ui = view->ui;
@@ -51,19 +67,15 @@ static SnakePose pose_of(const View *view, const SnakeArena *arena, int who)
         pose.aim = ui->aim;
     if (contender->life == LIFE_WRECKED) /* at first only the head, as it may yet be undone */
         pose.withered = who == view->seat && contender->pause < WRECK_STEPS - 1 ? snake->length : 1;
+    pose.blunt = view->slow || view->height < 2 * FIELD_HEIGHT;
     if (who == view->seat) {
         pose.skin.body = contender->dash ? GOLD : pose.skin.body;
         return pose;
     }
-    /* A head of its own colour costs bytes, so in a small window only those that matter have one.
-     */
-    int own_head = melee->world.snakes[view->seat].head;
-    pose.blunt = view->slow || view->height < 2 * FIELD_HEIGHT;
-    if (view->slow ||
-        (pose.blunt && !contender->dash && cell_distance(snake->head, own_head) > NEAR_CELLS))
-        pose.skin.face = contests[melee->twist].dark ? pose.skin.face : pose.skin.body;
+    if (pose.blunt)
+        economise(&pose, view, melee, who);
     if (contests[melee->twist].dark) {
-        pose.lamp = own_head;
+        pose.lamp = melee->world.snakes[view->seat].head;
         pose.lamp_reach = LAMP_REACH;
     }
     return pose;

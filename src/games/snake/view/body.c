@@ -92,19 +92,24 @@ void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
     const SnakeWorld *world = painter->world;
     const Snake *snake = &world->snakes[who];
     bool thin = painter->layout.cell_height == 1;
-    Colour band = thin ? pose->skin.body : colour_lit(pose->skin.body, 0.8);
+    bool folds = pose->skin.own || !pose->blunt;
+    Colour band = colour_lit(pose->skin.body, 0.8);
     int cell = snake->tail, behind = 0;
     for (int i = 0; i < snake->length; i++, cell = segment_next(world, cell)) {
         int to_head = snake->length - 1 - i;
         Direction onward = segment_direction(world, cell);
-        Segment segment = {cell, (i > pose->gone ? behind : 0) | (to_head ? 1 << onward : 0),
-                           .spine = pose->skin.spine};
+        Segment segment = {
+            cell, (i > pose->gone || pose->blunt ? behind : 0) | (to_head ? 1 << onward : 0),
+            .spine = pose->skin.spine};
         behind = 1 << direction_reverse(onward);
         if (i < pose->gone ||
             (pose->lamp_reach && cell_distance(cell, pose->lamp) > pose->lamp_reach))
             continue;
-        /* Bands stay with their cells, so that they need not be sent again. */
-        Colour paper = (cell_x(cell) + cell_y(cell)) % 2 ? band : pose->skin.body;
+        /* Bands stay with their cells, so that they need not be sent again. Thin runs touch, so
+         * they are shaded by the way they go, which tells the folds of a coil apart. */
+        bool shaded =
+            thin ? folds && (onward == DIR_LEFT || onward == DIR_DOWN) : cell_is_odd(cell);
+        Colour paper = shaded ? band : pose->skin.body;
         segment.style = SOOT | PAPER(to_head < pose->withered ? GREY(11) : paper);
         segment.mark = mark_of(snake, pose, segment.links, i);
         (thin ? paint_thin : paint_tube)(painter, &segment);

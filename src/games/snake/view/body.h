@@ -10,7 +10,7 @@ typedef struct {
     int gone;      /* segments at the tail's end that are left out */
     int withered;  /* segments at the head's end that have lost their colour */
     int lamp, lamp_reach; /* with a reach, only segments so near that cell show */
-    bool blunt;           /* its tail has no tip, which saves bytes in a crowd */
+    bool blunt;           /* no tip to its tail, and a rival is unshaded: fewer bytes in a crowd */
 } SnakePose;
 
 SnakePose snake_pose(const Snake *snake, SnakeSkin skin);

@@ -139,7 +139,7 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
             paint_label(painter, snakes[snake_of_seat(game, view->seat)].head, LIME | BOLD, "YOU");
     } else if (lead) {
         paint_caption(painter, true, game_skin(view, game, lead < 0).body,
-                      lead > 0 ? "<< longer" : "longer >>");
+                      lead > 0 ? "<< longer: wins head-on" : "longer: wins head-on >>");
     }
     for (int who = 0; who < DUELLISTS; who++)
         paint_duellist(painter, view, game, who);

@@ -27,6 +27,12 @@ typedef struct {
     bool slow;
 } BoardPainter;
 
+/* As on a chessboard: each step changes it. */
+static inline bool cell_is_odd(int cell)
+{
+    return (cell_x(cell) + cell_y(cell)) % 2;
+}
+
 /* The largest whole cells that leave `reserve` columns spare, centred with any sidebar. */
 BoardLayout layout_board(const View *view, const SnakeBoard *board, int reserve);
 CellBox layout_cell(const BoardLayout *layout, int cell);

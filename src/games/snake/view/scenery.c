@@ -30,8 +30,7 @@ static void paint_outside(const BoardPainter *painter)
 static Colour floor_at(const BoardPainter *painter, int cell)
 {
     bool squares = painter->layout.cell_height > 1 && !painter->slow;
-    int patch = squares ? cell_x(cell) + cell_y(cell) : (cell_y(cell) + 1) / 2;
-    return painter->theme->floors[patch % 2];
+    return painter->theme->floors[squares ? cell_is_odd(cell) : (cell_y(cell) + 1) / 2 % 2];
 }
 
 static void paint_wall(const BoardPainter *painter, CellBox box)

@@ -40,7 +40,8 @@ static void paint_entry(Canvas *side, int y, bool roomy, const View *view, const
     canvas_fill(side, 0, y, width, 1, style, ' ');
     int x = roomy ? canvas_print(side, 0, y, style, "%d ", melee_place(melee, who)) : 0;
     paint_name(side, x, y, width - SCORE_COLUMNS - x, style, name_of(view, melee, who));
-    canvas_print(side, width - SCORE_COLUMNS, y, style, "%*d", SCORE_COLUMNS, contender->posted);
+    canvas_print(side, width - SCORE_COLUMNS, y, style, "%*d", SCORE_COLUMNS,
+                 who == view->seat ? contender->score : contender->posted);
     if (roomy && contender->person)
         canvas_print(side, x, y + 1, FAINT, "%d cut off, %d crashed", contender->cuts,
                      contender->crashes);
@@ -71,7 +72,7 @@ static void paint_rules(Canvas *side, const Melee *melee)
     const char *growing = contest->terms.creep ? "Every step pays." : "Long snakes earn more.";
     int y = canvas_wrap(side, 0, side->height - RULES_ROWS, GREY(11), growing);
     if (contest->snakes > 1)
-        canvas_wrap(side, 0, y + 1, GREY(11), "Cut them off! The leader pays double.");
+        canvas_wrap(side, 0, y + 1, GREY(11), "Cut them off! Leaders pay double.");
 }
 
 /* Each report costs two rows, and all are sent again when one is added: a small window gets few. */
