@@ -6,10 +6,10 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 13190481231626084528U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 12882473416602953564U);
 }
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 14492147838773323226U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 17140892317212748281U);
 }

@@ -7,6 +7,9 @@
 
 #define ACE_PATIENCE 45 /* it lets a disc climb, for the sake of whoever is watching */
 #define ACE_REST 18
+#define ACE_BREATH \
+    56 /* a shot into a crowd puts off the next launch, which spreads out the bytes */
+#define CROWD 3
 
 #define KEY_TICKS (TICK_RATE / 5)
 
@@ -50,9 +53,10 @@ static int leisure(const Disc *disc)
 static bool shoot_exactly(const Gallery *gallery, UfoMind *mind, Move *move)
 {
     const Sky *sky = &gallery->sky;
-    int least = INT_MAX;
+    int least = INT_MAX, flying = 0;
     for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
         Bearing at;
+        flying += ufo_disc_flying(disc, 0);
         if (noticed(sky, disc, min_int(ACE_PATIENCE, disc->life * 2 / 5)) &&
             leisure(disc) < least && clear_shot(sky, disc, &at)) {
             least = leisure(disc);
@@ -60,6 +64,8 @@ static bool shoot_exactly(const Gallery *gallery, UfoMind *mind, Move *move)
             mind->rest = ACE_REST;
         }
     }
+    if (mind->rest && flying >= CROWD)
+        mind->idle = max_int(mind->idle - ACE_BREATH, -LAUNCH_PAUSE);
     return mind->rest;
 }
 

@@ -7,7 +7,7 @@
 
 typedef struct {
     int rest;   /* ticks until it next does anything */
-    int idle;   /* ticks that the sky has been empty */
+    int idle;   /* ticks that the sky has been empty, less any breath that it takes */
     int target; /* the disc that the pointer is on its way to, from 1 */
     int slip;   /* ticks by which its next timed shot will be late */
     Bearing pointer;

@@ -10,7 +10,7 @@ static const struct {
     {"in the canyon", "scene = canyon\n" EARTH_THROW, 3},
     {"in sea fog", "scene = coast\n" EARTH_THROW, 3},
     {"in the dark", "scene = city\n" EARTH_THROW, 3},
-    {"on the moon", "scene = moon\nspeed = 13 to 16\nangle = 34 to 46\nheading = 35 to 70\n", 6},
+    {"on the moon", "scene = moon\nspeed = 13 to 16\nangle = 34 to 46\nheading = 35 to 70\n", 5},
 };
 
 static const struct {
