@@ -22,7 +22,8 @@ static bool consistent(const Yacht *game)
 {
     Handful loose = yacht_loose_dice(game);
     if ((game->versus && (game->seat_count != 2 || game->shared)) ||
-        (game->day && !drill_fits(game)))
+        (game->day && !drill_fits(game)) ||
+        (game->entry.seat == YACHT_NO_SEAT) != (game->entry.box == YACHT_NO_BOX))
         return false;
     /* Seats before the present one have had one turn more. */
     for (int seat = 0; seat < game->seat_count; seat++)

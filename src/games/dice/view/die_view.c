@@ -14,7 +14,7 @@
 #define BLOCKS_ROOM 3.7 /* the rows from a face's middle to its side that wide figures need */
 /* The rows across that a die needs for dark spots and tall figures, and for marks on every face. */
 #define LARGE 9.0
-#define VERY_LARGE 15.0
+#define VERY_LARGE 20.0
 
 Colour die_colour(int die)
 {

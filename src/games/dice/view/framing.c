@@ -85,7 +85,8 @@ static Quat squared(const Camera *camera, SolidKind kind, const SolidFace *face,
 static Quat slanted(const SolidFace *face, Quat turn)
 {
     double askew = angle_wrap(4 * turn_to_upright(SOLID_D6, face, turn)) / 4;
-    return quat_mul(quat_about(vec3(0, 1, 0), askew + (askew > 0 ? -SLANT : SLANT)), turn);
+    double more = fmax(SLANT - fabs(askew), 0);
+    return quat_mul(quat_about(vec3(0, 1, 0), askew > 0 ? -more : more), turn);
 }
 
 /* Puts a point of the die on the line of sight through a cell, at the height that it has. */

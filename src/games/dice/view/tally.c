@@ -92,7 +92,7 @@ static void draw_verdict(Canvas *tray, int y, const Yacht *game, const TallyLane
 
 void tally_draw(Canvas *tray, const View *view, const Yacht *game)
 {
-    TallyLane lanes[YACHT_SEATS];
+    TallyLane lanes[YACHT_SEATS] = {{0}};
     int count = list_lanes(lanes, view, game), points = points_made(game);
     int longest = game->day ? drill_of(game->day)->rounds * DRILL_FULL_MARK : LEAST_TRACK;
     for (int i = 0; i < count; i++)
