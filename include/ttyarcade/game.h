@@ -52,6 +52,7 @@ typedef struct {
      * take only a few milliseconds. */
     struct {
         int level, ticks;
+        const int *options; /* OPTION_MAX of them, in place of the usual; or NULL */
     } preview;
     /* For a mode whose rules keep Progress. */
     void (*summarise)(const Progress *progress, Summary *summary);

@@ -68,6 +68,10 @@ static const Option classic_options[] = {
     {0},
 };
 
+/* For the menu: a tiny board has large cells, and is soon crowded. */
+static const int classic_showpiece[OPTION_MAX] = {
+    [CLASSIC_SPEED] = 5, [CLASSIC_FRUITS] = 5, [CLASSIC_SIZE] = SIZE_TINY};
+
 static const Option duel_options[] = {
     [DUEL_SPEED] = {"speed", SPEED_ABOUT, 1, SPEED_MAX, .usual = 5},
     [DUEL_RIVAL] = {"rival", "how well the other snake plays", 0, 2, USUAL_RIVAL,
@@ -121,7 +125,7 @@ static const Mode modes[] = {
          .controls = classic_controls,
          .options = classic_options,
          .file_option = "level",
-         .preview = {.ticks = 1800},
+         .preview = {.ticks = 700, .options = classic_showpiece},
          .scored = true},
     [MODE_CAMPAIGN] =
         {.name = "campaign",
@@ -134,7 +138,7 @@ static const Mode modes[] = {
          .display = &snake_display,
          .controls = campaign_controls,
          .levels = MAZE_COUNT,
-         .preview = {9, 1100},
+         .preview = {.level = 9, .ticks = 1100},
          .summarise = summarise,
          .scored = true},
     [MODE_DUEL] =

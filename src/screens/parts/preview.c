@@ -1,5 +1,7 @@
 #include "preview.h"
 
+#include <string.h>
+
 #include "ttyarcade/term.h"
 
 #define SHOW_TIME (12 * SECOND)
@@ -8,6 +10,8 @@ void preview_start(Preview *preview, const Game *game, int mode, uint64_t seed)
 {
     Setup setup = setup_usual(game, mode, seed);
     setup.level = game->modes[mode].preview.level;
+    if (game->modes[mode].preview.options)
+        memcpy(setup.options, game->modes[mode].preview.options, sizeof setup.options);
     Error never;
     match_free(&preview->match);
     match_start(&preview->match, game, &setup, &never);

@@ -45,9 +45,9 @@ void review_draw(Canvas *tray, const View *view, const Yacht *game)
         count++;
     int y = (tray->height - 2 - SLIP_ROWS * count) / 2;
     canvas_centre(tray, y, GOLD | BOLD,
-                  count                 ? "The choices that cost you most"
-                  : game->seats[0].lost ? ""
-                                        : "Every choice was the best");
+                  count                     ? "The choices that cost you most"
+                  : game->seats[0].lost > 0 ? ""
+                                            : "Every choice was the best");
     for (int i = 0; i < count; i++) {
         Canvas rows = canvas_view(tray, (tray->width - SLIP_WIDTH) / 2, y + 2 + i * SLIP_ROWS,
                                   SLIP_WIDTH, SLIP_ROWS);
