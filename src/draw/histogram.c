@@ -100,7 +100,7 @@ static HistogramScale scale_to(const Histogram *histogram, int cells, int least_
 /* A line over dots, to a third of a row. A line at the foot of its cell has no paper over it. */
 static void draw_curve(Canvas *column, double height, Colour paper)
 {
-    int thirds = clamp_int(nearest_int(height * 3), 0, 3 * column->height - 1);
+    int thirds = max_int(min_int(nearest_int(height * 3), 3 * column->height - 1), 0);
     int top = column->height - 1 - thirds / 3;
     canvas_fill(column, 0, top + 1, column->width, column->height,
                 colour_shade(paper, -1) | PAPER(paper), '.');
