@@ -7,6 +7,7 @@
 #include "support/shell.h"
 #include "support/test.h"
 #include "ttyarcade/saved.h"
+#include "ttyarcade/today.h"
 
 #define FORMAT_1 ROOT "/tests/fixtures/format-1"
 
@@ -43,6 +44,16 @@ TEST_EACH(a_save_opens_whole_and_plays_on, COUNT(saves))
     saved.match.bot = saved.match.mode->rules->bots;
     match_run(&saved.match, 60);
     ck_assert_int_eq(saved.match.ticks, ticks + 60);
+    match_free(&saved.match);
+}
+
+TEST(a_daily_save_of_format_1_opens_in_place_of_the_challenge)
+{
+    Saved saved = {.request = today_request(games[0], 20820)};
+    Slot slot;
+    ck_assert(saved_open(&saved, &slot, &places, NULL));
+    ck_assert(saved.request.daily == 20270102 && !saved.request.setup.challenge);
+    ck_assert(saved.match.mode == games[0]->modes && saved.match.ticks > 0);
     match_free(&saved.match);
 }
 
