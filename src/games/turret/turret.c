@@ -33,10 +33,11 @@ static const Rules range_rules = {
 
 static const Control defend_controls[] = {
     {"{move}, click", "pick a plot, and see what a gun would reach"},
-    {"{1}-{4}", "choose a gun, or on a gun an upgrade"},
-    {"{enter}", "buy it; so does the same key or click again"},
+    {"{1}-{4}, {enter}", "choose a gun or an upgrade, and buy it"},
     {"{act}", "call the next wave; early pays more"},
     {"{tab}, click", "lock a raider for all your guns in reach"},
+    {"{f}", "fast forward, or back to normal"},
+    {"{b}", "barrage of rockets, once in three waves"},
     {"{g}", "go to your next gun"},
     {"{o}, right click", "overdrive a gun; a warm one may jam"},
     {"{t}, Shift-arrows", "tilt its base, to reach lower on one side"},
@@ -94,7 +95,8 @@ static const Mode modes[] = {
         .help =
             "Build guns beside the routes; they aim and fire by themselves. A slope tilts a gun, "
             "so watch the marks: v where it reaches low raiders, ^ high, X both. Kills pay scrap. "
-            "In a wave, lock the worst raider and overdrive your guns. Every 15 kills raise the "
+            "In a wave, lock the worst raider, overdrive your guns, and keep the rockets for a "
+            "crisis. Every 15 kills raise the "
             "multiplier, until something strikes. Hold ten waves at each of three sites.",
         .rules = &defend_rules,
         .display = &defend_display,

@@ -305,3 +305,42 @@ TEST(sites_reached_stay_open_and_are_summed_up)
     ck_assert_int_eq(match.status.level, 1);
     match_free(&match);
 }
+
+TEST(hurry_triples_the_pace_until_the_base_is_in_danger)
+{
+    raid_with(WEAPON_BEAM, -1);
+    Raider *raider = add(BREED_BOMBER, 1, 1000);
+    give(ORDER_HURRY, 0, 0);
+    run(10);
+    ck_assert_int_eq(raider->age, 10 * HURRY_PACE);
+    raider->stunned = 0;
+    raider->travelled += raider_to_go(raider, &game.land) - 2 * TRAVEL_UNIT;
+    run(10);
+    ck_assert_int_eq(raider->age, 10 * HURRY_PACE + 10);
+}
+
+TEST(a_barrage_kills_tanks_but_only_dents_a_boss)
+{
+    raid_with(WEAPON_BEAM, -1);
+    give(ORDER_SELL, FLAT, 0);
+    add(BREED_ZEPPELIN, 2, 1000);
+    add(BREED_TANK, 30, 1000)->shielded = true;
+    give(ORDER_BARRAGE, 0, 0);
+    run(blast_life(BLAST_ROCKET));
+    ck_assert_int_eq(game.raider_count, 1);
+    ck_assert(harm_done(game.raiders) > 0 && harm_done(game.raiders) < 100);
+}
+
+TEST(the_rockets_reload_in_three_waves)
+{
+    raid_with(WEAPON_BEAM, -1);
+    add(BREED_ZEPPELIN, 2, 1000);
+    Move barrage = order(ORDER_BARRAGE, 0, 0);
+    order_carry_out(&game, &barrage);
+    for (int wave = 0; wave < 3; wave++) {
+        ck_assert(order_refusal(&game, 0, &barrage));
+        game.clock = 60 * TICK_RATE;
+        give(ORDER_CALL, 0, 0);
+    }
+    ck_assert(!order_refusal(&game, 0, &barrage));
+}

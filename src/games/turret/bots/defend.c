@@ -2,6 +2,7 @@
  * in their results is what that habit is worth. */
 #include "../rules/course.h"
 #include "../rules/orders.h"
+#include "../rules/raid.h"
 #include "bots.h"
 #include "planner.h"
 
@@ -106,7 +107,9 @@ static bool choose(const Defend *defend, int seat, DefendMind *mind, const Habit
         return false;
     if (defend->phase == DEFEND_HELD)
         return call(defend, seat, false, move);
-    return (raid && lock(defend, seat, habits, move)) ||
+    *move = order(ORDER_BARRAGE, 0, 0);
+    return (!defend->reloading && raid_threatens(defend)) ||
+           (raid && lock(defend, seat, habits, move)) ||
            planner_buy(defend, seat, &habits->battery, &mind->rng, move) ||
            (!habits->flat && tilt(defend, seat, mind, move)) ||
            (raid && overdrive(defend, seat, move)) || call(defend, seat, habits->hasty, move);

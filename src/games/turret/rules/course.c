@@ -34,6 +34,7 @@ void course_arrive(Defend *defend, int site, int wave)
     defend->wave = wave;
     defend->clock = defend->time = defend->raider_count = defend->blast_count = 0;
     defend->hull = HULL_MAX;
+    defend->reloading = 0;
     land_survey(&defend->land, defend_site(defend));
     WeaponId first = defend_offers(defend, WEAPON_GATLING) ? WEAPON_GATLING : WEAPON_RAIL;
     defend->tower_count = defend->crew_count;
@@ -121,6 +122,7 @@ void course_call(Defend *defend)
     }
     defend->phase = DEFEND_RAID;
     defend->fresh = false;
+    defend->reloading -= defend->reloading > 0;
     defend->clock = 0;
     mark_progress(defend, defend->site, ++defend->wave);
     for (int seat = 0; seat < defend->crew_count; seat++)
@@ -134,6 +136,8 @@ static void hold_site(Defend *defend)
     bool last = defend->challenge || defend->site + 1 == SITE_COUNT;
     defend->phase = last ? DEFEND_WON : DEFEND_HELD;
     defend_award(defend, -1, defend->hull * HULL_POINTS);
+    Vec3 base = land_base(&defend->land);
+    defend_blast(defend, BLAST_FIREWORKS, base, base, 0);
     mark_progress(defend, defend->site, WAVE_COUNT + 1);
     if (!last)
         mark_progress(defend, defend->site + 1, 1);
@@ -183,12 +187,16 @@ static bool is_moving(const Defend *defend)
            course_counts_down(defend) || !gunnery_at_rest(defend);
 }
 
-void course_tick(void *state, Lag lag)
+int course_pace(const Defend *defend)
 {
-    (void)lag;
-    Defend *defend = state;
-    if (!is_moving(defend))
-        return;
+    for (int seat = 0; seat < defend->crew_count; seat++)
+        if (!defend->crews[seat].hurry)
+            return 1;
+    return defend->phase == DEFEND_RAID && !raid_threatens(defend) ? HURRY_PACE : 1;
+}
+
+static void step(Defend *defend)
+{
     defend->time = (defend->time + 1) % TIME_CYCLE;
     gunnery_tick(defend);
     damage_tick(defend);
@@ -198,6 +206,14 @@ void course_tick(void *state, Lag lag)
         defend->phase = DEFEND_LOST;
     else if (course_counts_down(defend) && ++defend->clock >= LULL_TICKS)
         course_call(defend);
+}
+
+void course_tick(void *state, Lag lag)
+{
+    (void)lag;
+    Defend *defend = state;
+    for (int i = 0; i < course_pace(defend) && is_moving(defend); i++)
+        step(defend);
 }
 
 static void sortie_status(const Defend *defend, Status *status)

@@ -5,6 +5,7 @@
 #include "defend.h"
 
 #define LULL_TICKS (30 * TICK_RATE) /* in a room; a player alone takes as long as they like */
+#define HURRY_PACE 3
 #define CLEAN_POINTS 500
 #define HULL_POINTS 1000 /* for each that is left when a site is held */
 
@@ -22,6 +23,8 @@ int course_call_bonus(const Defend *defend);
 void course_call(Defend *defend);
 /* Whether the next call will come by itself, at LULL_TICKS on the clock. */
 bool course_counts_down(const Defend *defend);
+/* How many steps the battle takes in a tick. Hurry gives way while the base is in danger. */
+int course_pace(const Defend *defend);
 /* The scrap for seeing a wave, from 0, through. */
 int course_wages(int wave);
 

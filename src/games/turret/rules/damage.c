@@ -1,9 +1,19 @@
 #include "damage.h"
 
+#include <assert.h>
+
+#include "raid.h"
+
 /* Percent of a shot's damage. */
 #define LOCKED_PERCENT 125
 #define DRAGGED_PERCENT 150
 #define SHIELDED_PERCENT 25
+
+#define ROCKET_COUNT 6
+#define ROCKET_STAGGER 6 /* ticks between their landings */
+/* Of a raider's full health, so that a barrage is worth as much in every wave. */
+#define ROCKET_PERCENT 50
+#define ROCKET_BOSS_PERCENT 2
 
 #define RICOCHET_RADIUS 7.0
 #define MORTAR_WIDENING 1.3
@@ -25,8 +35,11 @@ static bool wound(Defend *defend, Raider *raider, int seat, int damage)
     if (raider->health)
         return false;
     const Breed *breed = raider_breed(raider);
-    defend_award(defend, seat, breed->bounty * POINTS_FOR_SCRAP * defend_multiplier(defend));
+    int multiplier = defend_multiplier(defend);
+    defend_award(defend, seat, breed->bounty * POINTS_FOR_SCRAP * multiplier);
     defend->streak = min_int(defend->streak + 1, STREAK_MAX);
+    if (defend_multiplier(defend) > multiplier)
+        defend_blast(defend, BLAST_STREAK, raider->place, raider->place, multiplier + 1);
     Vec3 ground =
         track_place(&defend->land.tracks[raider->route], (double)raider->travelled / TRAVEL_UNIT);
     defend_blast(defend, breed->boss ? BLAST_WRECK : BLAST_KILL, raider->place, ground,
@@ -144,6 +157,52 @@ static void burst(Defend *defend, Vec3 place, int plot)
     }
 }
 
+static void launch_rocket(Defend *defend, int seat, const Raider *target, int number)
+{
+    int age = (ROCKET_COUNT - 1 - number) * ROCKET_STAGGER, index = defend->blast_count;
+    int ahead = raider_pace(target, raid_speed(defend)) * (blast_life(BLAST_ROCKET) - age);
+    ahead = min_int(ahead, raider_to_go(target, &defend->land));
+    defend_blast(defend, BLAST_ROCKET, land_base(&defend->land),
+                 raider_place(target, &defend->land, target->travelled + ahead), seat);
+    if (defend->blast_count > index)
+        defend->blasts[index].age = age;
+}
+
+void damage_barrage(Defend *defend, int seat)
+{
+    assert(defend->raider_count);
+    int taken[RAIDER_MAX] = {0};
+    for (int number = 0; number < ROCKET_COUNT; number++) {
+        /* None has a second rocket until each has had one. */
+        int best = 0, least = 0;
+        for (int i = 0; i < defend->raider_count; i++) {
+            const Raider *raider = &defend->raiders[i];
+            bool locked = raider->serial == defend->crews[seat].lock;
+            int rank = taken[i] * TRACK_MAX * TRAVEL_UNIT +
+                       (locked ? 0 : raider_to_go(raider, &defend->land));
+            if (!i || rank < least) {
+                best = i;
+                least = rank;
+            }
+        }
+        taken[best]++;
+        launch_rocket(defend, seat, &defend->raiders[best], number);
+    }
+    defend->reloading = BARRAGE_WAVES;
+}
+
+/* Neither armour nor a shield helps against it. */
+static void explode(Defend *defend, Vec3 place, int seat)
+{
+    defend_blast(defend, BLAST_FIREBALL, place, place, 0);
+    for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
+         raider++) {
+        int percent = raider_breed(raider)->boss ? ROCKET_BOSS_PERCENT : ROCKET_PERCENT;
+        if (vec_distance(raider->place, place) <= ROCKET_RADIUS)
+            wound(defend, raider, seat, raider->full_health * percent / 100 + 1);
+    }
+}
+
 void damage_tick(Defend *defend)
 {
     int kept = 0;
@@ -154,6 +213,8 @@ void damage_tick(Defend *defend)
             defend->blasts[kept++] = *blast;
         else if (blast->kind == BLAST_SHELL)
             burst(defend, blast->to, blast->value);
+        else if (blast->kind == BLAST_ROCKET)
+            explode(defend, blast->to, blast->value);
     }
     defend->blast_count = kept;
     if (defend->time % BURN_PERIOD == 0)

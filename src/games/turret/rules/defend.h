@@ -14,6 +14,7 @@
 #define BLAST_MAX 96
 #define STREAK_STEP 15 /* kills to each step of the multiplier */
 #define STREAK_MAX (4 * STREAK_STEP)
+#define BARRAGE_WAVES 3 /* that the base takes to reload */
 #define DEFEND_COUNT_MAX 99999999
 
 typedef enum {
@@ -25,16 +26,18 @@ typedef enum {
     DEFEND_LOST
 } DefendPhase;
 
-/* A Move's kind. All but the last three have a plot as their first argument. */
+/* A Move's kind. Those up to ORDER_SELL have a plot as their first argument. */
 typedef enum {
     ORDER_BUILD = 1, /* then a WeaponId */
     ORDER_UPGRADE,   /* then a branch */
     ORDER_TILT,      /* then a Jack */
     ORDER_OVERDRIVE,
     ORDER_SELL,
-    ORDER_LOCK, /* a raider's serial, or 0 */
-    ORDER_CALL, /* the next wave, or the next site */
-    ORDER_SITE  /* where to begin, from 0 */
+    ORDER_LOCK,  /* a raider's serial, or 0 */
+    ORDER_CALL,  /* the next wave, or the next site */
+    ORDER_SITE,  /* where to begin, from 0 */
+    ORDER_HURRY, /* or stop hurrying */
+    ORDER_BARRAGE
 } OrderKind;
 
 /* One seat. */
@@ -42,10 +45,12 @@ typedef struct {
     int scrap, score;
     int lock;   /* a raider's serial, or 0 */
     bool ready; /* has called the next wave, which comes when all have */
+    bool hurry; /* wants raids to run fast, which they do when all do */
     int plot;   /* of its last order */
 } Crew;
 
-/* Something brief in the air. Only a shell does anything: it bursts as its life ends. */
+/* Something brief in the air. Only shells and rockets do anything: they burst as their lives end.
+ */
 typedef enum {
     BLAST_TRACER,
     BLAST_SHELL,
@@ -57,6 +62,10 @@ typedef enum {
     BLAST_WRECK, /* of a boss, or of the base */
     BLAST_STRIKE,
     BLAST_PAY,
+    BLAST_ROCKET,
+    BLAST_FIREBALL,
+    BLAST_STREAK, /* its value is the multiplier just reached */
+    BLAST_FIREWORKS,
     BLAST_COUNT
 } BlastKind;
 
@@ -64,7 +73,7 @@ typedef struct {
     BlastKind kind;
     Vec3 from, to;
     int age, life;
-    int value; /* scrap paid, hull lost, or the plot of the gun that fired a shell */
+    int value; /* scrap paid, hull lost, the plot of a shell's gun, or a rocket's seat */
 } Blast;
 
 typedef struct {
@@ -77,7 +86,8 @@ typedef struct {
     bool fresh;    /* nothing has been fought yet, so the site may still be chosen */
     int challenge; /* the Day, or 0 */
     int hull, streak;
-    int strikes; /* since the last lull */
+    int strikes;   /* since the last lull */
+    int reloading; /* waves to be called before the next barrage */
     int bells, serial;
     int crew_count, tower_count, raider_count, blast_count;
     Crew crews[CREW_MAX];

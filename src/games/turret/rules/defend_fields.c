@@ -44,6 +44,7 @@ static void crew_fields(Crew *crew, Fields *fields)
     count_field(fields, "score", &crew->score);
     count_field(fields, "lock", &crew->lock);
     field_bool(fields, "ready", &crew->ready);
+    field_bool(fields, "hurry", &crew->hurry);
     field_int(fields, "plot", &crew->plot, 0, PLOT_COUNT - 1);
 }
 
@@ -99,7 +100,8 @@ static void blast_fields(Blast *blast, Fields *fields)
     field_vec(fields, "from", &blast->from, PLACE_MAX);
     field_vec(fields, "to", &blast->to, PLACE_MAX);
     field_int(fields, "age", &blast->age, 0, blast->life - 1);
-    count_field(fields, "value", &blast->value);
+    field_int(fields, "value", &blast->value, 0,
+              blast->kind == BLAST_ROCKET ? CREW_MAX - 1 : DEFEND_COUNT_MAX);
 }
 
 static void list_fields(Defend *defend, Fields *fields)
@@ -189,6 +191,7 @@ void defend_fields(void *state, Fields *fields)
     field_int(fields, "challenge", &defend->challenge, 0, INT_MAX);
     field_int(fields, "streak", &defend->streak, 0, STREAK_MAX);
     count_field(fields, "strikes", &defend->strikes);
+    field_int(fields, "reloading", &defend->reloading, 0, BARRAGE_WAVES);
     count_field(fields, "serial", &defend->serial);
     field_u64(fields, "seed", &defend->seed);
     list_fields(defend, fields);

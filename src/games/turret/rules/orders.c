@@ -1,6 +1,7 @@
 #include "orders.h"
 
 #include "course.h"
+#include "damage.h"
 
 #define NONSENSE "That cannot be done."
 #define TOO_DEAR "Not enough scrap."
@@ -54,6 +55,13 @@ static const char *gun_refusal(const Defend *defend, int seat, const Move *move)
     }
 }
 
+static const char *barrage_refusal(const Defend *defend)
+{
+    if (defend->reloading)
+        return "The rockets take three waves to reload.";
+    return defend->raider_count ? NULL : "The rockets are for when raiders come.";
+}
+
 const char *order_refusal(const Defend *defend, int seat, const Move *move)
 {
     if (!below(seat, defend->crew_count) || defend->phase >= DEFEND_FALLING)
@@ -69,11 +77,13 @@ const char *order_refusal(const Defend *defend, int seat, const Move *move)
     case ORDER_CALL:
         if (course_may_call(defend))
             return NULL;
-        return defend_next_wave(defend) ? "This wave is still setting out."
+        return defend_next_wave(defend) ? "This wave is still setting out: f hurries it."
                                         : "This is the last wave.";
     case ORDER_SITE:
         return course_site_is_open(defend, move->args[0]) ? NULL
                                                           : "Hold this site to open the next.";
+    case ORDER_HURRY: return NULL;
+    case ORDER_BARRAGE: return barrage_refusal(defend);
     default: return NONSENSE;
     }
 }
@@ -146,6 +156,8 @@ void order_carry_out(void *state, const Move *move)
         defend->began = move->args[0] + 1;
         course_arrive(defend, move->args[0], 0);
         break;
+    case ORDER_HURRY: crew->hurry = !crew->hurry; break;
+    case ORDER_BARRAGE: damage_barrage(defend, move->seat); break;
     default: order_gun(defend, crew, move); break;
     }
 }

@@ -5,6 +5,7 @@
 #define CARRIER_WASPS 6
 #define LIGHTNING_PERIOD (7 * TICK_RATE)
 #define LIGHTNING_HEIGHT 16
+#define THREAT_TICKS (4 * TICK_RATE)
 #define STALL_TICKS 150
 #define SAPPER_RADIUS 9.5
 
@@ -54,13 +55,37 @@ static int last_departure(const Flight *flight)
     return flight->second * TICK_RATE + (flight->count - 1) * turret_breeds[flight->breed].gap;
 }
 
-bool raid_all_sent(const Defend *defend)
+static int unsent(const Defend *defend)
 {
     const Wave *wave = wave_of(defend);
-    for (int i = 0; i < FLIGHT_MAX; i++)
-        if (wave->flights[i].count && defend->clock <= last_departure(&wave->flights[i]))
-            return false;
-    return true;
+    int count = 0;
+    for (const Flight *flight = wave->flights; flight < wave->flights + FLIGHT_MAX; flight++) {
+        int ticks = last_departure(flight) - defend->clock;
+        if (ticks >= 0)
+            count += min_int(ticks / turret_breeds[flight->breed].gap + 1, flight->count);
+    }
+    return count;
+}
+
+bool raid_all_sent(const Defend *defend)
+{
+    return !unsent(defend);
+}
+
+int raid_remaining(const Defend *defend)
+{
+    return defend->raider_count + unsent(defend);
+}
+
+bool raid_threatens(const Defend *defend)
+{
+    for (const Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
+         raider++) {
+        int soon = THREAT_TICKS * raider_pace(raider, raid_speed(defend));
+        if (raider_breed(raider)->harm && raider_to_go(raider, &defend->land) < soon)
+            return true;
+    }
+    return false;
 }
 
 static void send_flights(Defend *defend)

@@ -6,6 +6,8 @@
 #include "forces.h"
 
 #define SCRAP_STYLE (RGB(5, 5, 1) | BOLD)
+#define RAIL_STYLE (RGB(5, 5, 5) | PAPER(RGB(3, 1, 5)) | BOLD)
+#define STREAK_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 5, 1)))
 #define LOSS_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 
 /* How far through its life it is, in that many steps: the middle of the step. */
@@ -66,17 +68,14 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
          blast++) {
         Point from = chart_point(chart, blast->from), to = chart_point(chart, blast->to);
         if (blast->kind == BLAST_TRACER && !slow) {
-            double share = lerp(0.25, 1, stepped_share(blast, chart->large ? 4 : 2));
-            if (chart->large)
-                draw_ray(canvas, between(from, to, share - 0.12), between(from, to, share),
-                         SCRAP_STYLE, 0);
-            else
-                put_at(canvas, between(from, to, share), SCRAP_STYLE, '*');
+            double share = lerp(0.3, 1.1, stepped_share(blast, chart->large ? 4 : 2));
+            draw_ray(canvas, between(from, to, share - (chart->large ? 0.2 : 0.25)),
+                     between(from, to, share), SCRAP_STYLE, 0);
         } else if (blast->kind == BLAST_SHELL && !slow) {
             put_at(canvas, between(from, to, stepped_share(blast, chart->large ? 10 : 4)),
                    GREY(23) | BOLD, 'o');
         } else if (blast->kind == BLAST_RAIL) {
-            draw_ray(canvas, from, to, RGB(5, 4, 5) | BOLD, 0);
+            draw_ray(canvas, from, to, RAIL_STYLE, 0);
         } else if (blast->kind == BLAST_ARC) {
             draw_arc(canvas, from, to);
         }
@@ -130,11 +129,44 @@ static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, boo
         blasts_fireball(canvas, at, size * (kill->value > 5 ? 1.7 : 1.2),
                         slow ? 0.2 : 0.15 + 0.35 * step);
     } else {
+        if (!slow && step < 4 && (chart->large || kill->value > 5))
+            draw_ring(canvas, at, size * (0.3 + 0.5 * step),
+                      (step == 2 ? RGB(5, 4, 0) : RGB(5, 2, 0)) | BOLD, step == 2 ? '*' : '.');
         if (!slow && chart->large)
             put_at(canvas, between(at, chart_point(chart, kill->to), (step - 1) / 4.0),
                    RGB(5, 2, 0), '%');
         canvas_print(canvas, nearest_int(at.x) - 1, nearest_int(at.y), SCRAP_STYLE, "+%d",
                      kill->value);
+    }
+}
+
+/* It is lobbed, and trails fire and then smoke. */
+static void draw_rocket(Canvas *canvas, const Chart *chart, const Blast *rocket, bool slow)
+{
+    static const Style trail[] = {RGB(5, 5, 5) | PAPER(RGB(5, 1, 0)) | BOLD, RGB(5, 4, 0) | BOLD,
+                                  RGB(5, 2, 0) | BOLD, GREY(20), GREY(15)};
+    for (int i = slow ? 0 : COUNT(trail) - 1; i >= 0; i--) {
+        double share = fmax(stepped_share(rocket, slow ? 4 : 20) - 0.05 * i, 0);
+        Point at = between(chart_point(chart, rocket->from), chart_point(chart, rocket->to), share);
+        at.y -= canvas->height * share * (1 - share);
+        put_at(canvas, at, trail[i], "@*+:."[i]);
+    }
+}
+
+/* Several are open from the first tick, which is all that a game that has ended shows. */
+static void draw_fireworks(Canvas *canvas, const Chart *chart, int age)
+{
+    enum { SHELLS = 5, STAGES = 5, STAGE_TICKS = 10 };
+    static const Style inks[SHELLS] = {RGB(5, 5, 1), RGB(5, 2, 4), RGB(2, 5, 5), RGB(5, 5, 5),
+                                       RGB(5, 3, 1)};
+    for (int i = 0; i < SHELLS; i++) {
+        int step = age / STAGE_TICKS + 2 * i, stage = step % STAGES, round = step / STAGES;
+        Point at = {canvas->width * (i + 0.5) / SHELLS,
+                    canvas->height * (0.12 + 0.07 * ((i + round) % 3))};
+        Style ink = inks[(i + round) % SHELLS] | BOLD;
+        double radius = chart->up * (1.5 + stage);
+        draw_ring(canvas, at, radius, ink, "@**+."[stage]);
+        draw_ring(canvas, at, radius / 2, ink, '.');
     }
 }
 
@@ -153,6 +185,11 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
             draw_ring(canvas, at, SHOCK_RADIUS * chart->up, RGB(4, 4, 5) | BOLD, 'z');
             break;
         case BLAST_KILL: draw_kill(canvas, chart, blast, slow); break;
+        case BLAST_ROCKET: draw_rocket(canvas, chart, blast, slow); break;
+        case BLAST_FIREBALL:
+            blasts_fireball(canvas, at, ROCKET_RADIUS * chart->up * 1.2,
+                            stepped_share(blast, slow ? 1 : 4));
+            break;
         case BLAST_WRECK:
             blasts_fireball(canvas, chart_point(chart, blast->from), 11 * chart->up,
                             stepped_share(blast, slow ? 2 : 8));
@@ -161,6 +198,12 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
             blasts_fireball(canvas, at, 6 * chart->up, stepped_share(blast, slow ? 1 : 3));
             draw_sum(canvas, above, LOSS_STYLE, -blast->value, "hull");
             break;
+        case BLAST_STREAK:
+            canvas_print(canvas, clamp_int(nearest_int(at.x) - 5, 0, canvas->width - 11),
+                         max_int(nearest_int(at.y) - 2, 0), STREAK_STYLE, " Score x%d! ",
+                         blast->value);
+            break;
+        case BLAST_FIREWORKS: draw_fireworks(canvas, chart, slow ? 0 : blast->age); break;
         case BLAST_PAY:
             draw_sum(canvas, above, SCRAP_STYLE | PAPER(NIGHT), blast->value, "scrap");
             break;

@@ -9,6 +9,7 @@
 
 #define TAUGHT_WAVES 2
 #define CALL_WIDTH 11
+#define ALARM_STYLE (RGB(5, 5, 5) | PAPER(RGB(3, 0, 0)))
 #define TITLE_TICKS (2 * TICK_RATE)
 #define INTRODUCTION_TICKS (9 * TICK_RATE)
 
@@ -114,7 +115,9 @@ static const char *advice(const Defend *defend, const Desk *desk, int seat)
         return can_buy ? "Bombers fly high: pick {2} Flak, and find a plot with ^."
                        : "On a gun, {t} tilts it to reach lower on one side.";
     if (!wave)
-        return "{tab} or a click locks a raider, which takes more harm.";
+        return defend->clock < INTRODUCTION_TICKS
+                   ? "{tab} or a click locks a raider, which takes more harm."
+                   : "All in hand? {f} runs the battle at triple speed.";
     return raid_all_sent(defend) ? "{act} calls the next wave early, for extra scrap."
                                  : "When a gun is firing, {o} doubles its rate for a while.";
 }
@@ -185,20 +188,37 @@ static void draw_crew(Canvas *battle, const View *view, const Defend *defend)
     }
 }
 
+static void draw_corners(Canvas *battle, const Defend *defend, int seat)
+{
+    int y = defend->crew_count > 1;
+    if (defend->phase == DEFEND_RAID)
+        canvas_print(battle, 0, y, PLAIN | PAPER(NIGHT), " %d left ", raid_remaining(defend));
+    if (defend->crews[seat].hurry)
+        canvas_hint(battle, battle->width - 12, y,
+                    (course_pace(defend) > 1 ? CYAN : DIM) | PAPER(NIGHT), " {f} >>> fast ");
+}
+
 /* In the sky: a wave's name as it begins, and how it went once it is over. */
 static void draw_headline(Canvas *battle, const Defend *defend)
 {
     Style style = RGB(0, 0, 0) | PAPER(RGB(5, 4, 1));
     int y = battle->height / 20;
+    const Wave *wave = &defend_site(defend)->waves[defend_wave_in_hand(defend)];
+    const Breed *leader = &turret_breeds[wave->flights->breed];
+    if (defend->phase == DEFEND_RAID && leader->boss && defend->clock < 2 * TITLE_TICKS) {
+        canvas_fill(battle, 0, y + 1, battle->width, 3, ALARM_STYLE, '/');
+        canvas_fill(battle, 0, y + 2, battle->width, 1, ALARM_STYLE, ' ');
+        canvas_centre(battle, y + 2, ALARM_STYLE | BOLD, "The %s is coming. One strike is the end!",
+                      leader->name);
+        return;
+    }
     if (defend->phase == DEFEND_RAID && defend->clock < TITLE_TICKS)
-        canvas_centre(battle, y, style, "  Wave %d: %s  ", defend->wave,
-                      defend_site(defend)->waves[defend->wave - 1].name);
+        canvas_centre(battle, y, style, "  Wave %d: %s  ", defend->wave, wave->name);
     else if (defend->phase == DEFEND_LULL && !defend->fresh && defend->wave && !defend->strikes)
         canvas_centre(battle, y, style, " A clean wave: %d points%s ", CLEAN_POINTS,
                       defend->hull < HULL_MAX ? ", and a repair" : "");
     else if (defend->phase == DEFEND_LULL && !defend->fresh && defend->wave)
-        canvas_centre(battle, y, RGB(5, 5, 5) | PAPER(RGB(3, 0, 0)), " %d got through ",
-                      defend->strikes);
+        canvas_centre(battle, y, ALARM_STYLE, " %d got through ", defend->strikes);
     else if (defend->fresh && defend->challenge)
         canvas_centre(battle, y, style, " Spend your scrap, then hold the last %d waves ",
                       WAVE_COUNT - defend->wave);
@@ -209,7 +229,7 @@ static void draw_headline(Canvas *battle, const Defend *defend)
 
 static void draw_held(Canvas *battle, const Defend *defend)
 {
-    Canvas card = panel(battle, battle->height / 2 - 4, 44, 7, YELLOW, NULL);
+    Canvas card = panel(battle, battle->height / 2 - 1, 44, 7, YELLOW, NULL);
     canvas_centre(&card, 0, YELLOW | BOLD, "* * *  %s held  * * *", defend_site(defend)->name);
     canvas_centre(&card, 2, PLAIN, "Hull %d of %d earns %d points.", defend->hull, HULL_MAX,
                   defend->hull * HULL_POINTS);
@@ -220,12 +240,17 @@ void briefing_draw_news(Canvas *battle, const View *view, const Desk *desk, cons
 {
     if (defend->crew_count > 1)
         draw_crew(battle, view, defend);
+    draw_corners(battle, defend, view->seat);
     draw_headline(battle, defend);
     const char *words = view->watching ? NULL : advice(defend, desk, view->seat);
     if (defend->phase == DEFEND_HELD) {
         draw_held(battle, defend);
     } else if (defend->phase == DEFEND_LOST) {
         draw_lesson(battle, defend, view->seat);
+    } else if (!view->watching && !defend->reloading && raid_threatens(defend)) {
+        canvas_fill(battle, 0, battle->height - 1, battle->width, 1, ALARM_STYLE, ' ');
+        canvas_centre(battle, battle->height - 1, ALARM_STYLE,
+                      "They are breaking through! {b} fires the rockets.");
     } else if (*desk->note || words) {
         Canvas line = news_line(battle, 0);
         if (*desk->note)

@@ -25,7 +25,7 @@ static char glyph_at(double fall, char level)
 static void draw_barrel(Canvas *canvas, ChartCell hub, Vec3 along, const Portrait *portrait)
 {
     static const char *const muzzles[WEAPON_COUNT] = {"(:)", "(O)", "[o]", "(*)"};
-    double right = along.x, down = along.z * LOOK_DOWN - along.y;
+    double right = along.x, down = fmin(along.z * LOOK_DOWN - along.y, 0);
     /* One that points away is drawn longer than it is, or the rotator would hide it. */
     double shown = fmax(sqrt(right * right + down * down), along.z < 0 ? 0.75 : 0);
     /* Between the eight clean ways, a barrel so thick would break into steps. */
@@ -33,14 +33,15 @@ static void draw_barrel(Canvas *canvas, ChartCell hub, Vec3 along, const Portrai
     int east = nearest_int(cosine(angle)), south = nearest_int(sine(angle));
     double length = (BARREL_ROWS - portrait->firing) * shown * (east && south ? 0.75 : 1);
     ChartCell tip = hub;
-    for (int i = 0; i <= nearest_int(length); i++) {
+    char glyph = "\\|/==="[3 * (south + 1) + east + 1];
+    /* One that faces the viewer would only scribble on the rotator, so its muzzle stands for it. */
+    bool facing = along.z > 0.5 && fabs(right) < 0.6 && along.y < 0.6;
+    for (int i = 0; i <= nearest_int(length) && !facing; i++) {
         tip = (ChartCell){hub.x + 2 * east * i, hub.y + south * i};
-        canvas_fill(canvas, tip.x - 1, tip.y, 3, 1, STEEL,
-                    "=|\\/"[!south          ? 0
-                            : !east         ? 1
-                            : east == south ? 2
-                                            : 3]);
+        canvas_fill(canvas, tip.x - 1, tip.y, 3, 1, STEEL, glyph);
     }
+    if (facing)
+        tip.x += nearest_int(3 * right);
     if (portrait->firing)
         canvas_sprite(canvas, tip.x - 1, tip.y, RGB(5, 0, 0) | PAPER(RGB(5, 5, 0)), ">*<");
     else if (along.z > 0.5)

@@ -123,11 +123,20 @@ static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *inpu
     case K_ACT: return order(ORDER_CALL, 0, 0);
     case K_TAB: return course_site_is_open(defend, 0) ? next_site(defend) : next_lock(defend, seat);
     case K_ERASE: return order(ORDER_LOCK, 0, 0);
+    case 'f': return order(ORDER_HURRY, 0, 0);
+    case 'b': return order(ORDER_BARRAGE, 0, 0);
     case 'g': go_to_next_gun(desk, defend, seat); return NO_ORDER;
     case 't': /* off a gun, to be told why not */
     case '0': return order(ORDER_TILT, desk->cursor, JACK_LEVEL);
     default: return NO_ORDER;
     }
+}
+
+/* A hurried battle has moved further since the player saw it. */
+static Lag lag_in_steps(const Defend *defend, const Input *input)
+{
+    int pace = course_pace(defend), ticks = min_int(input->lag * pace, LAG_MAX);
+    return (Lag){ticks, min_int(input->slack * pace, LAG_MAX - ticks)};
 }
 
 static Move on_battle_click(Desk *desk, const Chart *chart, const Defend *defend,
@@ -141,7 +150,7 @@ static Move on_battle_click(Desk *desk, const Chart *chart, const Defend *defend
         return order(ORDER_OVERDRIVE, plot, 0);
     }
     /* A near miss counts for a raider, unless the click is on a gun. */
-    int serial = forces_raider_at(chart, defend, cell, (Lag){input->lag, input->slack}, !on_gun);
+    int serial = forces_raider_at(chart, defend, cell, lag_in_steps(defend, input), !on_gun);
     if (serial)
         return order(ORDER_LOCK, serial, 0);
     bool again = plot == desk->cursor;

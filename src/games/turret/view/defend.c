@@ -114,8 +114,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         routes_draw_flights(&battle, &chart, defend);
     blasts_draw_fire(&battle, &chart, defend, view->slow);
     scenery_base(&battle, &chart, defend);
-    forces_draw_guns(&battle, &chart, defend);
-    forces_draw_raiders(&battle, &chart, defend, view->seat);
+    forces_draw(&battle, &chart, defend, view->seat);
     blasts_draw_bursts(&battle, &chart, defend, view->slow);
     if (view->preview)
         return;
@@ -172,8 +171,8 @@ static const char *keys_for(const Desk *desk, const Defend *defend)
         return "{move} plot  {enter} build  {tab} site  {act} begins";
     if (defend->phase != DEFEND_RAID)
         return "{move} plot  {1}-{4} choose  {enter} buy  {act} next wave";
-    return desk_tower(desk, defend) ? "{tab} lock  {o} overdrive  {g} next gun  {t} tilt"
-                                    : "{tab} lock  {o} overdrive  {1}-{4} choose  {enter} buy";
+    return desk_tower(desk, defend) ? "{tab} lock  {o} overdrive  {f} fast  {g} next gun"
+                                    : "{tab} lock  {o} overdrive  {f} fast  {enter} buy";
 }
 
 static void chrome(const View *view, const void *state, Chrome *out)

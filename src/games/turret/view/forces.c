@@ -52,43 +52,51 @@ static void draw_barrel(Canvas *canvas, const Chart *chart, ChartCell pivot, con
                   flash ? FLASH_STYLE : steel, barrels[size][way].rows);
 }
 
-static void draw_gun(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
+static Colour rotator_colour(const Tower *tower)
+{
+    return tower->jammed      ? GREY(10)
+           : tower->overdrive ? RGB(5, 4, 0)
+                              : weapon_colour(tower->weapon);
+}
+
+/* All of a gun that something else may cover. */
+static void draw_mount(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
 {
     ChartCell at = forces_pivot(chart, &defend->land, tower->plot);
-    Colour colour = tower->jammed      ? GREY(10)
-                    : tower->overdrive ? RGB(5, 4, 0)
-                                       : weapon_colour(tower->weapon);
-    Style body = RGB(0, 0, 0) | PAPER(colour);
     Style base =
         seat_colour(tower->seat) | PAPER(tower->heat > HEAT_MAX / 10 ? RGB(1, 0, 0) : GREY(5));
     if (chart->huge) {
-        Portrait portrait = {portrait_stepped(&tower->gun, 15 * DEGREE), tower->weapon, tower->tier,
-                             colour, tower_just_fired(tower)};
+        Portrait portrait = {portrait_stepped(&tower->gun, 15 * DEGREE),
+                             tower->weapon,
+                             tower->tier,
+                             rotator_colour(tower),
+                             tower_just_fired(tower),
+                             false};
         cameo_stand(canvas, at.x, at.y + 1, &portrait, base);
         canvas_sprite(canvas, at.x - 1, at.y + 1, base | BOLD, tower->jammed ? "JAM" : "");
         return;
     }
-    int half = chart->large ? 2 : 1, foot = chart->large ? 3 : 1 + (tower->tier > 0);
+    int foot = chart->large ? 3 : 1 + (tower->tier > 0);
     canvas_fill(canvas, at.x - foot, at.y + 1, 2 * foot + 1, 1, base, '_');
     for (int star = 0; star < tower->tier; star++)
         canvas_put(canvas, at.x + 1 - tower->tier + 2 * star, at.y + 1, RGB(5, 5, 0) | BOLD, '*');
     canvas_put(canvas, at.x - foot, at.y + 1, base, '/');
     canvas_put(canvas, at.x + foot, at.y + 1, base, '\\');
     if (chart->large)
-        canvas_sprite(canvas, at.x - 1, at.y - 1, body, "/\"\\");
+        canvas_sprite(canvas, at.x - 1, at.y - 1, RGB(0, 0, 0) | PAPER(rotator_colour(tower)),
+                      "/\"\\");
+    draw_barrel(canvas, chart, at, &tower->gun, tower_just_fired(tower));
+}
+
+static void draw_rotator(Canvas *canvas, const Chart *chart, const Land *land, const Tower *tower)
+{
+    ChartCell at = forces_pivot(chart, land, tower->plot);
+    Style body = RGB(0, 0, 0) | PAPER(rotator_colour(tower));
+    int half = chart->large ? 2 : 1;
     canvas_fill(canvas, at.x - half, at.y, 2 * half + 1, 1, body, ' ');
     canvas_put(canvas, at.x - half, at.y, body, tower->overdrive ? '<' : '(');
     canvas_put(canvas, at.x + half, at.y, body, tower->overdrive ? '>' : ')');
     canvas_put(canvas, at.x, at.y, body, tower->jammed ? '!' : *turret_weapons[tower->weapon].name);
-    draw_barrel(canvas, chart, at, &tower->gun, tower_just_fired(tower));
-}
-
-void forces_draw_guns(Canvas *canvas, const Chart *chart, const Defend *defend)
-{
-    for (int row = 0; row < PLOT_ROWS; row++)
-        for (int i = 0; i < defend->tower_count; i++)
-            if (defend->towers[i].plot / PLOT_COLUMNS == row)
-                draw_gun(canvas, chart, defend, &defend->towers[i]);
 }
 
 typedef struct {
@@ -122,8 +130,10 @@ void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defen
             continue;
         Sighting at = sight(chart, &defend->land, raider, raider->travelled);
         int width = max_int(sprite_of_breed(raider->breed, chart->large).width - 2, 1);
-        canvas_fill(canvas, at.shadow.x - width / 2, at.shadow.y, width, 1,
-                    GREY(7) | PAPER(GREY(3)), '_');
+        Colour ground = style_paper(canvas_at(canvas, at.shadow.x, at.shadow.y).style);
+        if (chart->large || at.shadow.y > at.body.y + 1)
+            canvas_fill(canvas, at.shadow.x - width / 2, at.shadow.y, width, 1,
+                        GREY(2) | PAPER(colour_shade(ground, 1)), '_');
         /* A plumb line, where there is room or it is the one that matters. */
         if (raider->breed != BREED_WASP &&
             (chart->large || raider->serial == defend->crews[seat].lock))
@@ -184,12 +194,19 @@ static void draw_raider(Canvas *canvas, const Chart *chart, const Defend *defend
     }
 }
 
-void forces_draw_raiders(Canvas *canvas, const Chart *chart, const Defend *defend, int seat)
+/* No raider but the locked one hides a rotator, so a crowded battery can still be counted. */
+void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, int seat)
 {
+    for (int row = 0; row < PLOT_ROWS; row++)
+        for (int i = 0; i < defend->tower_count; i++)
+            if (defend->towers[i].plot / PLOT_COLUMNS == row)
+                draw_mount(canvas, chart, defend, &defend->towers[i]);
     int locked = defend_raider(defend, defend->crews[seat].lock);
     for (int i = defend->raider_count - 1; i >= 0; i--)
         if (i != locked)
             draw_raider(canvas, chart, defend, &defend->raiders[i], false);
+    for (int i = 0; i < defend->tower_count && !chart->huge; i++)
+        draw_rotator(canvas, chart, &defend->land, &defend->towers[i]);
     if (locked >= 0)
         draw_raider(canvas, chart, defend, &defend->raiders[locked], true);
 }

@@ -11,9 +11,8 @@ Colour seat_colour(int seat);
 ChartCell forces_pivot(const Chart *chart, const Land *land, int plot);
 
 void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defend, int seat);
-void forces_draw_guns(Canvas *canvas, const Chart *chart, const Defend *defend);
 /* With that seat's lock marked. */
-void forces_draw_raiders(Canvas *canvas, const Chart *chart, const Defend *defend, int seat);
+void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, int seat);
 /* The serial of the raider that a screen so late showed at that cell, or within `slop` rows of it;
  * or 0. */
 int forces_raider_at(const Chart *chart, const Defend *defend, ChartCell cell, Lag lag, int slop);

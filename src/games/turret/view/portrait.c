@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "ttyarcade/sketch.h"
+
 #define PIVOT_HEIGHT 2.3
 #define RECOIL 0.7
 #define STEEL GREY(20)
@@ -66,6 +68,27 @@ static double draw_barrel(Stage *stage, const Portrait *portrait, Pose pose)
     return length;
 }
 
+static double outline_barrel(Stage *stage, Vec3 pivot, Vec3 along)
+{
+    const double length = 6.8, breech = 0.2; /* the share that is within the rotator */
+    const double bore = 0.45;                /* its radius in rows */
+    Point from = sketch_point(&stage->camera, pivot);
+    Point to = sketch_point(&stage->camera, vec_along(pivot, along, length));
+    Vec3 across = vec_scale(vec_unit(vec3(from.y - to.y, (to.x - from.x) / 2, 0)), bore);
+    for (int line = 0; line < 3; line++) {
+        int side = line == 2 ? -1 : line; /* the middle first, which only fills between the edges */
+        Point near = {from.x + 2 * side * across.x, from.y + side * across.y};
+        Point far = {to.x + 2 * side * across.x, to.y + side * across.y};
+        for (Stroke s = stroke_begin(&stage->canvas, near, far); stroke_next(&s);)
+            if (s.share > breech && stage_shows(stage, vec_along(pivot, along, length * s.share)))
+                canvas_put(&stage->canvas, s.x, s.y, RGB(5, 5, 5) | PAPER(GREY(8)) | BOLD,
+                           side ? s.glyph : ' ');
+    }
+    if (along.z > 0.7)
+        stage_mark(stage, vec_along(pivot, along, length), GREY(0) | PAPER(STEEL), "(O)");
+    return length;
+}
+
 void portrait_draw(Stage *stage, const Portrait *portrait)
 {
     const Gun *gun = &portrait->gun;
@@ -76,7 +99,9 @@ void portrait_draw(Stage *stage, const Portrait *portrait)
           mesh_prism(4, (CrossSection){0, 1.7, 2.1, 0.3}, (CrossSection){3.0, 1.3, 1.3, 0.7}),
           (Pose){origin, gun_rotator(gun)}, portrait->colour);
     Vec3 pivot = vec_along(portrait_pivot(gun), along, portrait->firing ? -RECOIL : 0);
-    double length = draw_barrel(stage, portrait, (Pose){pivot, gun_barrel(gun)});
+    double length = portrait->outlined
+                        ? outline_barrel(stage, pivot, along)
+                        : draw_barrel(stage, portrait, (Pose){pivot, gun_barrel(gun)});
     if (portrait->firing)
         stage_mark(stage, vec_along(pivot, along, length + 0.8), RGB(5, 5, 0) | BOLD, ">*<");
 }

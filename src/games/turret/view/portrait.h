@@ -16,6 +16,7 @@ typedef struct {
     int tier;
     Colour colour; /* of the rotator */
     bool firing;
+    bool outlined; /* the barrel is two lines, where a solid one would break into steps */
 } Portrait;
 
 /* The gun with its angles rounded to a step, since a picture that changed with every degree would

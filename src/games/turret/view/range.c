@@ -99,8 +99,12 @@ static void draw_scene(Canvas *canvas, const Range *range, bool slow)
     label(canvas, &camera, -1.0, "base");
     Stage stage;
     stage_begin(&stage, canvas, &camera);
-    Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 5) * DEGREE), WEAPON_FLAK,
-                         TIER_MAX, RGB(2, 4, 5), salvo_has_flash(&range->salvo)};
+    Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 5) * DEGREE),
+                         WEAPON_FLAK,
+                         TIER_MAX,
+                         RGB(2, 4, 5),
+                         salvo_has_flash(&range->salvo),
+                         rows < 1.8};
     draw_stand(&stage, &portrait.gun);
     portrait_draw(&stage, &portrait);
     draw_target(&stage, drawn_in(&portrait.gun, range->target), rows > 1.8);

@@ -1,6 +1,6 @@
 /* The ground is painted a column at a time, from near to far, so that a hill hides what is behind
  * it. Papers carry the light on each slope; for terminals without them, every hill also gets the
- * line of its crest and hatching on its dark side, as on an old map. */
+ * line of its crest and, given room, hatching on its dark side, as on an old map. */
 #include "scenery.h"
 
 #include "sprites.h"
@@ -99,7 +99,7 @@ static Cell ground_cell(const Site *site, const Landscape *look, double x, doubl
     double east = site_height(site, x + 0.5, z) - site_height(site, x - 0.5, z);
     double rise = height - fmax(site_floor(site, x), 0);
     int shade = (rise + 1.6 * east > 1) + (rise + 4.5 * east > 4.8);
-    if (east < -0.35 && luck < 700 && (detailed || shade))
+    if (east < -0.35 && luck < 700 && detailed) /* in a small picture, they look like barrels */
         return (Cell){'\\', (shade ? look->ground[0] : GREY(1)) | PAPER(look->ground[shade])};
     return (Cell){detailed && !shade && luck < 16 ? '"' : ' ',
                   look->ground[2] | PAPER(look->ground[shade])};
@@ -200,10 +200,14 @@ void scenery_base(Canvas *canvas, const Chart *chart, const Defend *defend)
     Style style = defend->hull ? GREY(23) | PAPER(GREY(8)) | BOLD : GREY(9) | PAPER(GREY(1));
     Sprite sprite = sprite_of_base(defend->site, chart->large);
     sprite_draw(canvas, &sprite, at.x, at.y + 1, style, false);
-    /* Smoke, more of it as the hull goes. */
-    for (int puff = 0; puff < (HULL_MAX + 1 - defend->hull) / 3; puff++)
-        canvas_put(canvas, at.x - 2 + 2 * puff, at.y + 1 - sprite.height + (puff + 1) % 2,
-                   RGB(5, 2, 0) | BOLD, "&%"[(defend->time / 40 + puff) % 2]);
+    /* Fires, more of them as the hull goes. */
+    for (int puff = 0; puff < (HULL_MAX + 1 - defend->hull) / 3; puff++) {
+        int x = at.x - 3 + 3 * puff, y = at.y + 3 - sprite.height,
+            sway = (defend->time / 40 + puff) % 2;
+        canvas_put(canvas, x, y, RGB(5, 5, 0) | PAPER(RGB(4, 0, 0)) | BOLD, 'W');
+        canvas_put(canvas, x, y - 1, RGB(5, 5, 3) | PAPER(RGB(5, 2, 0)) | BOLD, "()"[sway]);
+        canvas_put(canvas, x + sway, y - 2, GREY(17), ")("[sway]);
+    }
     char hull[HULL_MAX + 1] = "";
     for (int i = 0; i < HULL_MAX; i++)
         hull[i] = i < defend->hull ? '+' : '.';

@@ -10,7 +10,7 @@
 #include "scenery.h"
 #include "sprites.h"
 
-#define ROWS_BELOW 13 /* the close-up: gauges, reach, scrap, menu and description */
+#define ROWS_BELOW 14 /* the close-up: gauges, reach, rockets, scrap, menu and description */
 #define SOLID_ROWS 15 /* with fewer, solids would be a heap of glyphs */
 #define GAUGE_STEP (5 * DEGREE)
 
@@ -27,15 +27,19 @@ static int spacing(int width, int height)
 
 int sidebar_menu_row(int width, int height)
 {
-    return close_up_height(width, height) + 6 + 3 * spacing(width, height);
+    return close_up_height(width, height) + 7 + 3 * spacing(width, height);
 }
 
 static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, Surroundings around,
                           bool slow)
 {
     double step = (slow ? 45 : canvas->height < SOLID_ROWS ? 22.5 : 11.25) * DEGREE;
-    Portrait portrait = {portrait_stepped(&tower->gun, step), tower->weapon, tower->tier,
-                         weapon_colour(tower->weapon), !slow && tower_just_fired(tower)};
+    Portrait portrait = {portrait_stepped(&tower->gun, step),
+                         tower->weapon,
+                         tower->tier,
+                         weapon_colour(tower->weapon),
+                         !slow && tower_just_fired(tower),
+                         false};
     if (canvas->height < SOLID_ROWS) {
         cameo_draw(canvas, &portrait, around);
         return;
@@ -101,6 +105,20 @@ static void draw_readings(Canvas *text, int y, int gap, const Tower *tower, cons
     canvas_print(text, text->width - 8, y + 2, PLAIN, "range %2d", nearest_int(rating.range));
     canvas_print(text, 0, y + 3 + gap, LOW_STYLE, "v low %d%%", coverage.low);
     canvas_print(text, text->width - 11, y + 3 + gap, HIGH_STYLE, "^ high %3d%%", coverage.high);
+}
+
+static void draw_stores(Canvas *text, int y, const Defend *defend, int seat)
+{
+    if (defend->reloading)
+        canvas_print(text, 0, y, DIM, "Rockets in %d wave%s", defend->reloading,
+                     defend->reloading > 1 ? "s" : "");
+    else
+        canvas_hint(text, 0, y, RGB(5, 3, 1), " {b} Rockets ready ^^^^^^");
+    Style gold = RGB(0, 0, 0) | PAPER(RGB(5, 4, 1));
+    canvas_fill(text, 0, y + 1, text->width, 1, gold, ' ');
+    canvas_print(text, 1, y + 1, gold, "Scrap %d", defend->crews[seat].scrap);
+    canvas_print(text, text->width - 9, y + 1, gold, "Guns %d/%d", defend_guns_of(defend, seat),
+                 defend_gun_limit(defend));
 }
 
 static void draw_menu(Canvas *text, int y, const Desk *desk, const Defend *defend, int seat)
@@ -175,9 +193,7 @@ void sidebar_draw(Canvas *side, CloseUp *kept, const View *view, const Desk *des
         canvas_centre(&picture, rows / 2, DIM, "No gun can stand here.");
     }
     int y = sidebar_menu_row(side->width, side->height);
-    canvas_print(&text, 0, y - 1, YELLOW | BOLD, "Scrap %d", defend->crews[view->seat].scrap);
-    canvas_print(&text, text.width - 8, y - 1, PLAIN, "Guns %d/%d",
-                 defend_guns_of(defend, view->seat), defend_gun_limit(defend));
+    draw_stores(&text, y - 2, defend, view->seat);
     draw_menu(&text, y, desk, defend, view->seat);
     draw_roster(&text, y + OFFER_MAX + 3, defend);
 }
