@@ -31,7 +31,7 @@ static const Rules patrol_rules = {
 };
 
 static const Control courier_controls[] = {
-    {"{move}; {n}", "move (four squares with Shift); go to a depot"},
+    {"{move}; {g}", "move (four squares with Shift); go to a depot"},
     {"{act}, click, drag", "lay a waypoint, or pick one up and put it down"},
     {"{tab}", "choose a waypoint, to lay the next after it"},
     {"{1} {2} {3}, click again", "speed from there on: s slow, m medium, f fast"},

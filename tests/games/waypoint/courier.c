@@ -41,7 +41,7 @@ static void click_depots(void)
 static void lay_depots_by_key(void)
 {
     for (int i = 0; i < courier->map.depot_count; i++) {
-        play_key(&match, 'n');
+        play_key(&match, 'g');
         play_key(&match, K_ACT);
     }
 }
@@ -319,4 +319,33 @@ TEST(the_first_map_is_won_with_the_mouse_in_a_terminal)
     tmux_expect_gone("Delivered!");
     tmux_keys("'ttyarcade waypoint --new' Enter");
     tmux_expect("Map 2: Round the Block");
+}
+
+TEST(neighbouring_labels_lean_apart_and_are_clicked_where_they_show)
+{
+    begin(1, NULL);
+    Spot depot = courier->map.depots[0];
+    click((Spot){depot.x - 1, depot.y});
+    ck_assert(strstr(play_screen(&match), "(1m)["));
+    click_on("1m)");
+    ck_assert_int_eq(courier_loop(courier)->count, 2);
+}
+
+TEST(a_crown_takes_more_than_fast_waypoints_on_the_depots)
+{
+    begin(2, NULL);
+    lay_depots_by_key();
+    click((Spot){32, 13});
+    play_key(&match, 'f');
+    ck_assert(strstr(play_screen(&match), "A crown takes 8.05 s"));
+    fly_to_the_end();
+    play_key(&match, 'm');
+    ck_assert(strstr(play_screen(&match), "0 of 24 crowns"));
+    play_key(&match, K_ESCAPE);
+    editor_replace(&courier->editor, &courier->map.solution);
+    fly_to_the_end();
+    match_run(&match, TICK_RATE);
+    ck_assert(strstr(play_screen(&match), "A crown!"));
+    play_key(&match, 'm');
+    ck_assert(strstr(play_screen(&match), "1 of 24 crowns"));
 }

@@ -242,5 +242,5 @@ TEST(labels_side_by_side_can_all_be_read)
     route_insert(&loop, 1, (Waypoint){{depot.x - 1, depot.y}, GEAR_SLOW});
     route_insert(&loop, 2, (Waypoint){{depot.x + 1, depot.y}, GEAR_FAST});
     lay(loop);
-    ck_assert(strstr(play_screen(&match), "(1sok2f)"));
+    ck_assert(strstr(play_screen(&match), "(1s)ok(2f)"));
 }

@@ -3,7 +3,7 @@
 
 static const char first_round[] =
     "name = First Round\n"
-    "tip = Click each depot [DD], or press {n} and {act} for each. {enter} flies the loop.\n"
+    "tip = Click each depot [DD], or press {g} and {act} for each. {enter} flies the loop.\n"
     "budget = 6\n"
     "par_time = 9.0\n"
     "par_waypoints = 3\n"
@@ -33,7 +33,7 @@ static const char first_round[] =
 
 static const char round_the_block[] =
     "name = Round the Block\n"
-    "tip = Where the curve crashes (***), lay one more waypoint, out to the side of it.\n"
+    "tip = Where the curve crashes (!!!), lay one more waypoint, out to the side of it.\n"
     "budget = 7\n"
     "par_time = 12.0\n"
     "par_waypoints = 4\n"

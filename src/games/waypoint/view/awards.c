@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "dispatch.h"
+#include "marks.h"
 #include "ttyarcade/widgets.h"
 
 #define RESULT_WIDTH 54
@@ -9,6 +10,18 @@
 #define CHOICE_ROW (RESULT_HEIGHT - 3) /* within the panel's frame */
 #define AWARD_WIDTH 16
 #define AWARD_TICKS 12
+#define CROWN_SLACK (TICK_RATE / 4) /* behind the bot, whose loops are close to perfect */
+
+int awards_crown_ticks(const Map *map)
+{
+    int bot = trip_solution_ticks(map);
+    return bot ? bot + CROWN_SLACK : 0;
+}
+
+bool awards_crown(const Trip *trip, const Map *map, const Route *loop)
+{
+    return trip_stars(trip, map, loop) == STARS_MAX && trip->ticks <= awards_crown_ticks(map);
+}
 
 static Area panel_area(const View *view)
 {
@@ -51,13 +64,18 @@ static void draw_points(Canvas *inside, const Courier *courier)
         canvas_centre(inside, y, PLAIN, "%s: level with your best", text);
 }
 
-/* Three stars are not the end of a map: there is still the bot to beat. */
+/* Three stars are not the end of a map: there is still the crown, and the bot to beat. */
 static void draw_rival(Canvas *inside, const Courier *courier)
 {
     int bot = trip_solution_ticks(&courier->map), lead = bot - courier->trip.ticks,
         y = CHOICE_ROW - 2;
     if (!bot)
         return;
+    if (!awards_crown(&courier->trip, &courier->map, courier_loop(courier)))
+        canvas_centre(inside, y - 1, PLAIN, "Three stars in %.2f s earn a crown",
+                      awards_crown_ticks(&courier->map) * TICK_SECONDS);
+    else if (courier->clock >= STARS_MAX * AWARD_TICKS)
+        canvas_centre(inside, y - 1, lit(PARCEL), " \\***/  A crown!  \\***/ ");
     if (lead > 0)
         canvas_centre(inside, y, YELLOW | BOLD, ">>> You beat the bot, by %.2f s! <<<",
                       lead * TICK_SECONDS);

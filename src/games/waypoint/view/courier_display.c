@@ -23,13 +23,15 @@ static Move edit(View *view, const Courier *courier, const Input *input)
     Dispatch *dispatch = view->ui;
     Sheet sheet = sheet_for(view);
     Gripper *gripper = &dispatch->gripper;
-    Spot mouse = sheet_square_at(&sheet, input->x, input->y);
+    Labels labels = scene_labels(courier, gripper->chosen);
+    Input aimed = labels_aim(&labels, &sheet, *input);
+    Spot mouse = sheet_square_at(&sheet, aimed.x, aimed.y);
     /* Moving the cursor only lights the waypoint aimed at. Acting chooses it. */
     if (input->kind == INPUT_CLICK && !input->shift && spot_on_grid(mouse))
         gripper->chosen = aim_leg(dispatch, courier, mouse, true);
     else if (input->kind == INPUT_KEY && !key_is_direction(input->key))
         gripper->chosen = aim_leg(dispatch, courier, gripper->cursor, false);
-    return gripper_interpret(gripper, &courier->editor, &sheet, input);
+    return gripper_interpret(gripper, &courier->editor, &sheet, &aimed);
 }
 
 static Move interpret_editing(View *view, const Courier *courier, const Input *input, int key)
@@ -40,7 +42,7 @@ static Move interpret_editing(View *view, const Courier *courier, const Input *i
     case K_ENTER:
     case 'r': move.kind = COURIER_FLY; break;
     case 'i': move.kind = COURIER_HINT; break;
-    case 'n': dispatch->gripper.cursor = aim_depot(courier, dispatch->gripper.cursor); break;
+    case 'g': dispatch->gripper.cursor = aim_depot(courier, dispatch->gripper.cursor); break;
     case 'b': move.kind = COURIER_RECALL; break;
     case 'f': move = (Move){.kind = EDIT_GEAR, .args = {EVERY_WAYPOINT, GEAR_FAST}}; break;
     default: return edit(view, courier, input);
@@ -117,8 +119,9 @@ static const char *editing_keys(const Dispatch *dispatch, const Courier *courier
 {
     const char *on_ground = "{act} lay  {1}{2}{3} speed  {i} hint  {enter} fly  {m} maps";
     if (courier->editor.now.route.count == 1)
-        on_ground = courier_has_maps(courier) ? "{move} move  {n} to a depot  {act} lay  {m} maps"
-                                              : "{move} move  {n} to a depot  {act} lay a waypoint";
+        on_ground = courier_has_maps(courier)
+                        ? "{move} move  {g} go to depot  {act} lay  {m} maps"
+                        : "{move} move  {g} go to depot  {act} lay a waypoint";
     else if (!courier_has_maps(courier))
         on_ground = "{move} move  {act} lay  {1}{2}{3} speed  {u} undo  {enter} fly";
     return gripper_keys(&dispatch->gripper, &courier->editor, on_ground,

@@ -4,6 +4,8 @@
 
 #include "marks.h"
 
+#define ARROW_TICKS 40 /* a shorter leg has no room for an arrow */
+
 void curve_update(Curve *curve, const Map *map, const Route *loop)
 {
     if (route_equal(&curve->loop, loop) && curve->laps == map->laps &&
@@ -55,10 +57,32 @@ static void draw_line(const Curve *curve, Canvas *scene, const Sheet *sheet, int
         canvas_put(scene, stroke.x, stroke.y, ink, stroke.glyph);
 }
 
+static Style ink_at(const Curve *curve, int tick)
+{
+    return gear_inks[curve->loop.points[curve->points[tick].leg].gear] | BOLD;
+}
+
 static bool is_in_solid(const Curve *curve, int tick)
 {
     Spot square = spot_under(curve_place(curve, tick));
     return !spot_on_grid(square) || map_is_solid(curve->tiles[square.y][square.x]);
+}
+
+/* One in the middle of each leg that is long enough, to show which way the loop runs. */
+static void draw_arrows(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown)
+{
+    for (int start = 0, tick = 1; tick <= flown; tick++) {
+        if (tick < flown && curve->points[tick].leg == curve->points[start].leg)
+            continue;
+        int middle = (start + tick) / 2;
+        Vec3 place = curve_place(curve, middle),
+             way = vec_sub(curve_place(curve, middle + 1), place);
+        Spot cell = sheet_cell(sheet, place);
+        if (tick - start >= ARROW_TICKS)
+            canvas_put(scene, cell.x, cell.y, ink_at(curve, middle),
+                       2 * fabs(way.x) > fabs(way.y) ? "<>"[way.x > 0] : "^v"[way.y > 0]);
+        start = tick;
+    }
 }
 
 void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown)
@@ -68,11 +92,11 @@ void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown
     for (int tick = flown; tick < last && points[tick + 1].leg >= points[tick].leg; tick++) {
         Spot cell = sheet_cell(sheet, curve_place(curve, tick));
         if (is_in_solid(curve, tick))
-            canvas_put(scene, cell.x, cell.y, DANGER | PAPER(RGB(1, 0, 0)), '*');
+            canvas_put(scene, cell.x, cell.y, DANGER | PAPER(RGB(1, 0, 0)), '!');
         else
             draw_line(curve, scene, sheet, tick, GREY(18));
     }
     for (int tick = 0; tick < min_int(flown, last); tick++)
-        draw_line(curve, scene, sheet, tick,
-                  gear_inks[curve->loop.points[points[tick].leg].gear] | BOLD);
+        draw_line(curve, scene, sheet, tick, ink_at(curve, tick));
+    draw_arrows(curve, scene, sheet, min_int(flown, last));
 }

@@ -51,17 +51,20 @@ static void describe_guide(const Courier *courier, char *text)
     /* A mark that lies under one of the player's own waypoints has to be put into words. */
     int own = route_find(courier_loop(courier), points[latest].spot);
     const char *speed = route_gear_names[points[latest].gear];
+    const char *from_home = route_gear_names[points[0].gear];
     if (hints->answer == HINT_GIVEN && own == latest)
         snprintf(text, WORDS_SIZE, "Your waypoint %d is well placed. Make it %s.", own, speed);
     else if (hints->answer == HINT_GIVEN && own > 0)
         snprintf(text, WORDS_SIZE,
                  "Your waypoint %d is well placed, but should be number %d, and %s.", own, latest,
                  speed);
+    else if (hints->answer == HINT_GIVEN)
+        snprintf(text, WORDS_SIZE,
+                 "Put waypoint %d of %d on the mark ?%d%c?, make it %s, and leave home %s.", latest,
+                 hints->guide.count - 1, latest, *speed, speed, from_home);
     else
-        snprintf(text, WORDS_SIZE, "%s: %d waypoints in all, leaving home %s.",
-                 hints->answer == HINT_GIVEN ? "Copy each ? mark and its speed"
-                                             : "The last is yours to find",
-                 hints->guide.count - 1, route_gear_names[points[0].gear]);
+        snprintf(text, WORDS_SIZE, "The last of the %d waypoints is yours to find. Leave home %s.",
+                 hints->guide.count - 1, from_home);
 }
 
 static const char *hint_words(const Courier *courier, char *text)
@@ -96,12 +99,13 @@ static const char *coaching(const Courier *courier, char *text)
                            ? "{enter} flies it."
                            : "Each sixtieth saved is a point.";
     int bot = trip_solution_ticks(&courier->map);
-    if (bot && courier->trip.ticks > bot)
-        snprintf(text, WORDS_SIZE, "Three stars! %s The bot takes only %.2f s.", next,
-                 bot * TICK_SECONDS);
+    if (!bot)
+        snprintf(text, WORDS_SIZE, "Three stars! %s", next);
+    else if (!awards_crown(&courier->trip, &courier->map, loop))
+        snprintf(text, WORDS_SIZE, "Three stars! %s A crown takes %.2f s.", next,
+                 awards_crown_ticks(&courier->map) * TICK_SECONDS);
     else
-        snprintf(text, WORDS_SIZE, "Three stars%s! %s", bot ? ", and a match for the bot" : "",
-                 next);
+        snprintf(text, WORDS_SIZE, "A crown! %s The bot takes %.2f s.", next, bot * TICK_SECONDS);
     return text;
 }
 

@@ -4,7 +4,7 @@
 
 #include "../rules/courier.h"
 #include "curve.h"
-#include "grip.h"
+#include "labels.h"
 #include "landform.h"
 
 typedef struct {
@@ -31,6 +31,8 @@ void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canva
 void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet);
 
+/* The depots, hints and waypoints. The waypoint with the index `marked` is lit. */
+Labels scene_labels(const Courier *courier, int marked);
 /* The map, with the loop, its curve and the drone. */
 void scene_draw(const View *view, const Courier *courier, Canvas *canvas);
 
@@ -41,6 +43,9 @@ int dials_key_at(const View *view, const Courier *courier, int x, int y);
 /* The details that a larger window has room for. */
 void cards_draw(const View *view, const Courier *courier, Canvas *canvas);
 
+/* The time in which a three-star loop earns a crown, or 0 if the bot has none to go by. */
+int awards_crown_ticks(const Map *map);
+bool awards_crown(const Trip *trip, const Map *map, const Route *loop);
 void awards_draw(const View *view, const Courier *courier, Canvas *canvas);
 /* The key that a click on the result stands for. */
 int awards_key_at(const View *view, int x, int y);

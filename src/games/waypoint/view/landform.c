@@ -9,13 +9,16 @@
 
 typedef struct {
     Colour ink, paper;
-    const char *rows[PATTERN_ROWS]; /* all of one length */
+    const char *rows[PATTERN_ROWS];
 } Pattern;
 
 typedef struct {
     Style accent;
+    Colour paper;
     Pattern ground;
     Colour shadow;
+    int pavement; /* how many squares out from walls the ground is paved */
+    Colour flags[2];
     bool at_sea; /* the shadow lies all round, as shallow water */
     Pattern roof, front, rock, crag, wood, thicket; /* a crag or thicket is the inner part */
     char wilds;
@@ -24,6 +27,11 @@ typedef struct {
 #define BARE               \
     {                      \
         " ", " ", " ", " " \
+    }
+#define TUFTS                                                            \
+    {                                                                    \
+        "    w                  ", "               w             ", " ", \
+            "         w               "                                  \
     }
 #define SLATES                 \
     {                          \
@@ -51,17 +59,21 @@ typedef struct {
     }
 
 static const Theme themes[DISTRICT_COUNT] = {
-    [DISTRICT_TOWN] = {.accent = RGB(5, 3, 2),
-                       .ground = {GREY(6), GREY(2), BARE},
-                       .shadow = GREY(0),
-                       .roof = {GREY(11), GREY(7), SLATES},
-                       .front = {RGB(4, 2, 1), RGB(1, 0, 0), {"[]__", "[]__", "[]__", "[]__"}},
+    [DISTRICT_TOWN] = {.accent = RGB(5, 4, 2),
+                       .paper = RGB(0, 1, 0),
+                       .ground = {RGB(1, 2, 0), RGB(0, 1, 0), TUFTS},
+                       .shadow = GREY(3),
+                       .pavement = 1,
+                       .flags = {GREY(5), GREY(6)},
+                       .roof = {RGB(3, 2, 1), RGB(2, 1, 1), SLATES},
+                       .front = {GREY(4), RGB(3, 3, 2), {"[]__", "[]__", "[]__", "[]__"}},
                        .rock = {GREY(13), GREY(8), STONES},
                        .crag = {GREY(10), GREY(6), FEW_STONES},
-                       .wood = {RGB(1, 3, 0), RGB(0, 1, 0), LEAVES},
-                       .thicket = {RGB(0, 2, 0), GREY(3), FEW_LEAVES},
+                       .wood = {RGB(1, 4, 0), RGB(0, 2, 0), LEAVES},
+                       .thicket = {RGB(0, 1, 0), RGB(0, 2, 0), FEW_LEAVES},
                        .wilds = TILE_TREE},
     [DISTRICT_COAST] = {.accent = RGB(1, 4, 5),
+                        .paper = RGB(0, 0, 1),
                         .ground = {RGB(0, 1, 3), RGB(0, 0, 1), BARE},
                         .shadow = RGB(0, 1, 2),
                         .at_sea = true,
@@ -73,8 +85,9 @@ static const Theme themes[DISTRICT_COUNT] = {
                         .thicket = {RGB(0, 2, 0), RGB(0, 1, 0), FEW_LEAVES},
                         .wilds = TILE_ROCK},
     [DISTRICT_GLACIER] = {.accent = RGB(4, 5, 5),
-                          .ground = {GREY(8), GREY(3), BARE},
-                          .shadow = GREY(1),
+                          .paper = RGB(0, 1, 2),
+                          .ground = {GREY(8), GREY(6), BARE},
+                          .shadow = GREY(4),
                           .roof = {GREY(14), GREY(8), SLATES},
                           .front = {GREY(14), GREY(6), BRICKS},
                           .rock = {RGB(4, 4, 5), RGB(2, 2, 3), {"/\\", "\\/", "/\\", "\\/"}},
@@ -85,8 +98,11 @@ static const Theme themes[DISTRICT_COUNT] = {
                           .thicket = {RGB(1, 2, 2), GREY(5), {"A    ", "  A ", "A   ", "  A "}},
                           .wilds = TILE_ROCK},
     [DISTRICT_CITADEL] = {.accent = RGB(4, 3, 5),
+                          .paper = RGB(1, 0, 1),
                           .ground = {GREY(5), GREY(2), BARE},
                           .shadow = GREY(0),
+                          .pavement = 4,
+                          .flags = {GREY(2), GREY(3)},
                           .roof = {RGB(2, 2, 3), RGB(1, 1, 2), SLATES},
                           .front = {RGB(2, 2, 3), GREY(6), BRICKS},
                           .rock = {GREY(13), GREY(8), STONES},
@@ -165,6 +181,16 @@ static bool is_solid_at(const Map *map, const Sheet *sheet, int x, int y)
     return map_is_solid(map_tile(map, spot_under(sheet_place(sheet, x, y))));
 }
 
+static bool is_paved(const Map *map, Spot square)
+{
+    int reach = themes[map->district].pavement;
+    for (int y = -reach; y <= reach; y++)
+        for (int x = -reach; x <= reach; x++)
+            if (map_tile(map, (Spot){square.x + x, square.y + y}) == TILE_WALL)
+                return true;
+    return false;
+}
+
 static Cell open_cell(const Map *map, const Sheet *sheet, char tile, int x, int y)
 {
     const Theme *theme = &themes[map->district];
@@ -176,8 +202,15 @@ static Cell open_cell(const Map *map, const Sheet *sheet, char tile, int x, int 
     bool shaded = theme->at_sea ? to_edge(map, sheet_place(sheet, x, y)) < 0.45
                                 : is_solid_at(map, sheet, x - 1, y) ||
                                       (sheet->zoom > 1 && is_solid_at(map, sheet, x - 2, y - 1));
-    if (pattern == &theme->ground && shaded)
-        cell.style = pattern->ink | PAPER(theme->shadow);
+    Spot square = spot_under(sheet_place(sheet, x, y));
+    if (pattern != &theme->ground)
+        return cell;
+    bool paved = is_paved(map, square);
+    /* The palette has no darker green for a shadow on grass. */
+    if (shaded && (paved || map->district != DISTRICT_TOWN))
+        return (Cell){' ', pattern->ink | PAPER(theme->shadow)};
+    if (paved)
+        return (Cell){' ', pattern->ink | PAPER(theme->flags[(square.x / 2 + square.y / 2) & 1])};
     return cell;
 }
 
@@ -238,4 +271,9 @@ void landform_sample(Canvas *canvas, int x, int y, District district, char tile)
 Style landform_accent(District district)
 {
     return themes[district].accent;
+}
+
+Colour landform_paper(District district)
+{
+    return themes[district].paper;
 }

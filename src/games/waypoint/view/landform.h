@@ -20,5 +20,7 @@ void landform_draw(LandformCache *cache, Canvas *scene, const Sheet *sheet, cons
 void landform_sample(Canvas *canvas, int x, int y, District district, char tile);
 /* A bright ink that stands for the district. */
 Style landform_accent(District district);
+/* A dark paper that does. */
+Colour landform_paper(District district);
 
 #endif

@@ -1,51 +1,10 @@
 #include "marks.h"
 
-#include <assert.h>
-
 const Style gear_inks[] = {RGB(3, 5, 2), RGB(3, 5, 5), RGB(5, 3, 5)};
 
 Style lit(Style colour)
 {
     return colour | PAPER(GREY(0)) | REVERSE | BOLD;
-}
-
-Label *labels_on(Labels *labels, Spot square)
-{
-    for (int i = 0; i < labels->count; i++)
-        if (spot_equal(labels->all[i].square, square))
-            return &labels->all[i];
-    assert(labels->count < LABEL_MAX);
-    labels->all[labels->count] = (Label){.square = square};
-    return &labels->all[labels->count++];
-}
-
-/* Arrows from both sides, outside any brackets. */
-static void draw_cursor(Canvas *scene, const Sheet *sheet, const Gripper *gripper, bool on_label)
-{
-    Spot cell = sheet_label_cell(sheet, gripper->cursor);
-    Style style = lit(gripper->grip ? RGB(5, 4, 0) : RGB(5, 5, 5));
-    int gap = on_label || sheet->zoom > 1;
-    canvas_put(scene, cell.x - 1 - gap, cell.y, style, gripper->grip ? '<' : '>');
-    canvas_put(scene, cell.x + 2 + gap, cell.y, style, gripper->grip ? '>' : '<');
-    if (!on_label)
-        canvas_wash(scene, cell.x - gap, cell.y, 2 + 2 * gap, 1, GREY(10));
-}
-
-void labels_draw(const Labels *labels, Canvas *scene, const Sheet *sheet, const Gripper *gripper)
-{
-    bool on_label = false;
-    for (const Label *label = labels->all; label < labels->all + labels->count; label++) {
-        Spot cell = sheet_label_cell(sheet, label->square);
-        canvas_text(scene, cell.x - 1, cell.y, label->brackets ? label->brackets : label->style,
-                    label->text);
-        on_label |= gripper && spot_equal(label->square, gripper->cursor);
-    }
-    if (gripper)
-        draw_cursor(scene, sheet, gripper, on_label);
-    for (const Label *label = labels->all; label < labels->all + labels->count; label++) {
-        Spot cell = sheet_label_cell(sheet, label->square);
-        canvas_print(scene, cell.x, cell.y, label->style, "%.2s", label->text + 1);
-    }
 }
 
 void mark_disc(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Colour paper)

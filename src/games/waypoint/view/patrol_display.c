@@ -4,6 +4,7 @@
 #include "../rules/patrol.h"
 #include "airfield.h"
 #include "displays.h"
+#include "labels.h"
 #include "marks.h"
 #include "ttyarcade/widgets.h"
 
@@ -25,10 +26,28 @@ static void follow(View *view, const void *state)
                    view->watching);
 }
 
+static Labels waypoint_labels(const Patrol *patrol, const Gripper *gripper)
+{
+    const Route *route = &patrol->editor.now.route;
+    Labels labels = {0};
+    for (int i = 0; i < route->count; i++) {
+        Label *label = labels_on(&labels, route->points[i].spot);
+        bool target = i == patrol->drone.target;
+        Style ink = target ? RGB(5, 4, 0) : RGB(5, 5, 5);
+        label->style = i == gripper->chosen || target ? lit(ink) : ink | PAPER(GREY(0)) | BOLD;
+        snprintf(label->text, sizeof label->text, target ? "[%02u]" : "(%02u)",
+                 (unsigned)(i + 1) % 100);
+    }
+    return labels;
+}
+
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
     const Patrol *patrol = state;
     Sheet sheet = sheet_for(view);
+    Gripper *gripper = &((Lookout *)view->ui)->gripper;
+    Labels labels = waypoint_labels(patrol, gripper);
+    Input aimed = labels_aim(&labels, &sheet, *input);
     int key = input->kind == INPUT_KEY ? input->key : 0;
     if (key == 'm')
         move->kind = PATROL_STEER;
@@ -37,7 +56,7 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     else if (key == '[' || key == ']')
         *move = (Move){.kind = PATROL_DIAL_RATE, .args = {patrol->rate + (key == '[' ? -1 : 1)}};
     else
-        *move = gripper_interpret(&((Lookout *)view->ui)->gripper, &patrol->editor, &sheet, input);
+        *move = gripper_interpret(gripper, &patrol->editor, &sheet, &aimed);
     return move->kind != 0;
 }
 
@@ -58,22 +77,6 @@ static void draw_trail(Canvas *scene, const Sheet *sheet, const Trail *trail, bo
         canvas_put(scene, cell.x, cell.y, trail_looks[trail->snapped[i]].inks[old],
                    trail_looks[trail->snapped[i]].glyph);
     }
-}
-
-static void draw_waypoints(Canvas *scene, const Sheet *sheet, const Patrol *patrol,
-                           const Gripper *gripper)
-{
-    const Route *route = &patrol->editor.now.route;
-    Labels labels = {0};
-    for (int i = 0; i < route->count; i++) {
-        Label *label = labels_on(&labels, route->points[i].spot);
-        bool target = i == patrol->drone.target;
-        Style ink = target ? RGB(5, 4, 0) : RGB(5, 5, 5);
-        label->style = i == gripper->chosen || target ? lit(ink) : ink | PAPER(GREY(0)) | BOLD;
-        snprintf(label->text, sizeof label->text, target ? "[%02u]" : "(%02u)",
-                 (unsigned)(i + 1) % 100);
-    }
-    labels_draw(&labels, scene, sheet, gripper);
 }
 
 static void draw_dials(Canvas *row, const Patrol *patrol)
@@ -133,7 +136,8 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     airfield_draw(&lookout->airfield, &scene, &sheet);
     draw_path(&scene, &sheet, &patrol->editor.now.route);
     draw_trail(&scene, &sheet, &patrol->trail, !view->slow);
-    draw_waypoints(&scene, &sheet, patrol, &lookout->gripper);
+    Labels labels = waypoint_labels(patrol, &lookout->gripper);
+    labels_draw(&labels, &scene, &sheet, &lookout->gripper);
     mark_drone(&scene, &sheet, &patrol->drone,
                view->slow ? 0 : nearest_int(2 * vec_length(patrol->drone.place)), false);
     if (view->preview)

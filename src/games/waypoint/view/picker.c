@@ -66,10 +66,15 @@ Move picker_interpret(View *view, const Input *input)
         .args = {dispatch->picked < MAP_COUNT ? tour_id(dispatch->picked) : dispatch->picked}};
 }
 
-static void draw_thumbnail(Canvas *canvas, const Map *map)
+static void draw_thumbnail(Canvas *canvas, const Map *map, const Route *loop)
 {
     Sheet sheet = sheet_filling(canvas->width, canvas->height);
     landform_paint(canvas, &sheet, map);
+    if (loop->count) {
+        Curve curve = {0};
+        curve_update(&curve, map, loop);
+        curve_draw(&curve, canvas, &sheet, curve.count);
+    }
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x++) {
             Spot cell = sheet_cell(&sheet, vec3(x, y, 0));
@@ -94,13 +99,27 @@ static void draw_name(Canvas *card, int y, Style style, const char *name)
     canvas_centre(card, y + 1, style, "%s", space ? space + 1 : "");
 }
 
+static bool is_crowned(const Courier *courier, int id)
+{
+    if (!courier->progress.feats[id].score)
+        return false;
+    Map map;
+    tour_map(&map, id);
+    Route best = best_loop(&courier->progress.feats[id], &map);
+    if (!best.count)
+        return false;
+    Trip trip = trip_whole(&map, &best);
+    return awards_crown(&trip, &map, &best);
+}
+
 static void draw_card(const View *view, const Courier *courier, Canvas *canvas, int choice)
 {
     const Dispatch *dispatch = view->ui;
     Canvas card = area_canvas(canvas, card_area(view, choice));
     bool picked = choice == dispatch->picked;
     int y = (card.height - 2) / 2;
-    canvas_wash(&card, 0, 0, card.width, card.height, picked ? GREY(8) : SLATE);
+    Colour paper = choice < MAP_COUNT ? landform_paper(tour_district(tour_id(choice))) : SLATE;
+    canvas_wash(&card, 0, 0, card.width, card.height, picked ? GREY(8) : paper);
     if (choice >= MAP_COUNT) {
         canvas_centre(&card, y, picked ? REVERSE : BOLD, picked ? ">%s<" : "%s",
                       grade_names[choice - MAP_COUNT]);
@@ -117,7 +136,8 @@ static void draw_card(const View *view, const Courier *courier, Canvas *canvas, 
     }
     canvas_centre(&card, y, picked ? lit(accent) : accent | BOLD, picked ? ">%2d <" : "%2d ",
                   choice + 1);
-    canvas_centre(&card, y + 1, stars ? YELLOW | BOLD : DIM, "%.*s%.*s", stars, "***",
+    canvas_centre(&card, y + 1, stars ? YELLOW | BOLD : DIM,
+                  is_crowned(courier, id) ? "\\%.*s%.*s/" : "%.*s%.*s", stars, "***",
                   STARS_MAX - stars, "...");
     if (courier->progress.feats[id].score)
         canvas_centre(&card, y + 2, DIM, "%d", courier->progress.feats[id].score);
@@ -131,12 +151,14 @@ static void draw_map_page(const Courier *courier, Canvas *side, int stop, int he
     int y = max_int((side->height - height - 6) / 2, 0);
     Canvas picture = canvas_view(side, 0, y + TOP, side->width, height);
     canvas_centre(side, y, landform_accent(map.district) | BOLD, "%d. %s", stop + 1, map.name);
-    draw_thumbnail(&picture, &map);
+    draw_thumbnail(&picture, &map, &best);
     y += TOP + height + 1;
     canvas_centre(side, y, PLAIN, "Par: %.1f s, %d waypoints", map.par_tenths / 10.0,
                   map.par_waypoints);
+    canvas_centre(side, y + 1, PLAIN, "Crown \\***/: %.2f s",
+                  awards_crown_ticks(&map) * TICK_SECONDS);
     if (best.count)
-        canvas_centre(side, y + 1, BOLD, "Your best: %.2f s, %d waypoints",
+        canvas_centre(side, y + 2, BOLD, "Your best: %.2f s, %d waypoints",
                       trip_whole(&map, &best).ticks * TICK_SECONDS, best.count - 1);
 }
 
@@ -157,10 +179,15 @@ static void draw_grade_page(const Courier *courier, Canvas *side, int grade)
 void picker_draw(const View *view, const Courier *courier, Canvas *canvas)
 {
     const Dispatch *dispatch = view->ui;
-    int stars = 0;
-    for (int id = 0; id < MAP_COUNT; id++)
+    int stars = 0, crowns = 0;
+    for (int id = 0; id < MAP_COUNT; id++) {
         stars += min_int(courier->progress.marks[id], STARS_MAX);
-    canvas_print(canvas, 1, 0, YELLOW | BOLD, "%d of %d stars", stars, MAP_COUNT * STARS_MAX);
+        crowns += is_crowned(courier, id);
+    }
+    int x =
+        canvas_print(canvas, 1, 0, YELLOW | BOLD, "%d of %d stars", stars, MAP_COUNT * STARS_MAX);
+    canvas_print(canvas, x + 2, 0, crowns ? YELLOW | BOLD : DIM, "%d of %d crowns", crowns,
+                 MAP_COUNT);
     for (int choice = 0; choice < CHOICES; choice++)
         draw_card(view, courier, canvas, choice);
 

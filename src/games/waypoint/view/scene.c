@@ -8,19 +8,30 @@
 #define CHEER_TICKS 45
 #define DONE RGB(3, 5, 3)
 
-/* Where there are cells enough to show it, how near is near enough. */
-static void draw_reaches(Canvas *scene, const Sheet *sheet, const Courier *courier)
-{
-    for (int i = 0; i < courier->map.depot_count && sheet->zoom > 1; i++)
-        mark_disc(scene, sheet, spot_middle(courier->map.depots[i]), TRIGGER_RADIUS,
-                  courier->trip.touched_at[i] ? GREY(5) : RGB(1, 1, 0));
-}
-
 static void draw_roof(Canvas *scene, const Sheet *sheet, Spot square, Style ink, const char *roof)
 {
     Spot cell = sheet_label_cell(sheet, square);
+    canvas_sprite(scene, cell.x - 2, cell.y - 2, ink | BOLD, roof);
+}
+
+/* Home and the depots, with how near is near enough. On the smallest map a roof would tangle with
+ * the curve, so only a depot that still waits has one. */
+static void draw_huts(Canvas *scene, const Sheet *sheet, const Courier *courier)
+{
+    const Map *map = &courier->map;
     if (sheet->zoom > 1)
-        canvas_sprite(scene, cell.x - 2, cell.y - 2, ink | BOLD, roof);
+        draw_roof(scene, sheet, map->home, RGB(5, 5, 5), "  |>\n/^^^^\\");
+    for (int i = 0; i < map->depot_count; i++) {
+        Spot depot = map->depots[i];
+        bool touched = courier->trip.touched_at[i];
+        if (sheet->zoom > 1) {
+            mark_disc(scene, sheet, spot_middle(depot), TRIGGER_RADIUS,
+                      touched ? GREY(5) : RGB(1, 1, 0));
+            draw_roof(scene, sheet, depot, touched ? DONE : PARCEL, "\n/^^^^\\");
+        } else if (!touched && !map_is_solid(map_tile(map, (Spot){depot.x, depot.y - 1}))) {
+            draw_roof(scene, sheet, depot, PARCEL, "\n _/\\_");
+        }
+    }
 }
 
 static void draw_delivery(Canvas *scene, const Sheet *sheet, const Courier *courier, int depot)
@@ -36,17 +47,15 @@ static void draw_delivery(Canvas *scene, const Sheet *sheet, const Courier *cour
                      trip_depot_rank(&courier->trip, map, depot), map->depot_count);
 }
 
-static void add_depots(Labels *labels, Canvas *scene, const Sheet *sheet, const Courier *courier)
+static void add_depots(Labels *labels, const Courier *courier)
 {
     for (int i = 0; i < courier->map.depot_count; i++) {
         Spot square = courier->map.depots[i];
         bool touched = courier->trip.touched_at[i];
         Label *label = labels_on(labels, square);
-        label->style = label->brackets = touched ? DONE | PAPER(RGB(0, 1, 0)) | BOLD : lit(PARCEL);
+        label->style = label->brackets =
+            touched ? RGB(5, 5, 5) | PAPER(RGB(0, 2, 1)) | BOLD : lit(PARCEL);
         text_copy(label->text, sizeof label->text, touched ? "[ok]" : "[DD]");
-        draw_roof(scene, sheet, square, touched ? DONE : PARCEL, "\n/^^^^\\");
-        if (courier->phase == PHASE_FLYING && touched)
-            draw_delivery(scene, sheet, courier, i);
     }
 }
 
@@ -69,8 +78,8 @@ static void add_loop(Labels *labels, const Courier *courier, int marked)
             continue;
         Label *label = labels_on(labels, guide->points[i].spot);
         label_waypoint(label, i, guide->points[i].gear, RGB(5, 3, 0) | PAPER(GREY(0)) | BOLD);
-        label->text[0] = label->text[0] == '[' ? '[' : '?';
-        label->text[3] = '?';
+        if (route_find(loop, label->square) < 0)
+            label->text[0] = label->text[3] = '?';
     }
     for (int i = 0; i < loop->count; i++) {
         Style ink = gear_inks[loop->points[i].gear];
@@ -80,6 +89,14 @@ static void add_loop(Labels *labels, const Courier *courier, int marked)
         if (loop->count == 1)
             text_copy(label->text, sizeof label->text, "Home");
     }
+}
+
+Labels scene_labels(const Courier *courier, int marked)
+{
+    Labels labels = {0};
+    add_depots(&labels, courier);
+    add_loop(&labels, courier, marked);
+    return labels;
 }
 
 static void draw_crash(Canvas *scene, const Sheet *sheet, const Courier *courier)
@@ -97,7 +114,7 @@ static void draw_crash(Canvas *scene, const Sheet *sheet, const Courier *courier
     }
     Spot cell = sheet_cell(sheet, place);
     canvas_text(scene, clamp_int(cell.x - 1, 0, scene->width - 3),
-                clamp_int(cell.y, 0, scene->height - 1), lit(DANGER), "***");
+                clamp_int(cell.y, 0, scene->height - 1), lit(DANGER), "!!!");
 }
 
 void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
@@ -108,19 +125,19 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     Canvas scene = area_canvas(canvas, sheet.scene);
     bool flying = courier->phase == PHASE_FLYING;
     landform_draw(&dispatch->landform, &scene, &sheet, map);
-    draw_reaches(&scene, &sheet, courier);
+    draw_huts(&scene, &sheet, courier);
     traffic_draw_ground(dispatch, courier, &scene, &sheet);
     curve_draw(&dispatch->curve, &scene, &sheet, courier->trip.ticks);
     traffic_draw_guards(dispatch, courier, &scene, &sheet);
     if (trip_crashed(&courier->trip))
         draw_crash(&scene, &sheet, courier);
+    for (int i = 0; i < map->depot_count && flying; i++)
+        if (courier->trip.touched_at[i])
+            draw_delivery(&scene, &sheet, courier, i);
 
-    Labels labels = {0};
-    draw_roof(&scene, &sheet, map->home, RGB(5, 5, 5), "  |>\n/^^^^\\");
-    add_depots(&labels, &scene, &sheet, courier);
-    add_loop(&labels, courier,
-             flying ? courier->trip.drone.target
-                    : aim_leg(dispatch, courier, dispatch->gripper.cursor, false));
+    Labels labels =
+        scene_labels(courier, flying ? courier->trip.drone.target
+                                     : aim_leg(dispatch, courier, dispatch->gripper.cursor, false));
     labels_draw(&labels, &scene, &sheet,
                 courier->phase == PHASE_EDITING ? &dispatch->gripper : NULL);
 
