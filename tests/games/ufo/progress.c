@@ -52,6 +52,24 @@ TEST(a_round_that_was_cleared_before_is_offered_again_until_it_is_won_back)
     match_free(&next);
 }
 
+TEST(a_level_that_is_asked_for_is_the_first_round_and_leaves_no_choice)
+{
+    Setup setup = {.seed = 1, .level = 7, .options = {BUILTIN_ROUNDS}};
+    Match match;
+    Error error;
+    ck_assert(match_start(&match, &ufo_game, &setup, &error));
+    match_share_progress(&match, &(Progress){.marks = {1, 1}});
+    ck_assert(!strstr(play_screen(&match), "Start at round"));
+    match_move(&match, &(Move){.kind = UFO_ACT, .args = {2}});
+    ck_assert(match.status.level == 7 && match.status.first_level == 7 && discs_up(&match));
+    match_free(&match);
+
+    setup.options[0] = 6;
+    ck_assert(match_start(&match, &ufo_game, &setup, &error));
+    ck_assert_str_eq(match_chrome(&match).line, "Round 6 of 6");
+    match_free(&match);
+}
+
 TEST(only_rounds_that_have_been_reached_can_be_chosen)
 {
     Match match = start_with((Progress){.marks = {1, 2}});

@@ -98,7 +98,8 @@ void ufo_round_record(Trials *trials)
 int ufo_round_offered(const Trials *trials)
 {
     int lost = trials->progress.feats[0].notes[0];
-    int round = lost ? lost : ufo_round_frontier(&trials->progress);
+    int frontier = ufo_round_frontier(&trials->progress);
+    int round = lost ? min_int(lost, frontier) : frontier;
     return round <= ufo_round_unlocked(trials) ? round : 1;
 }
 

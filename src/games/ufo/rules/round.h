@@ -35,7 +35,8 @@ typedef struct {
     Progress progress; /* its marks are the stars of each built-in round */
     bool custom;       /* the book is the player's own */
     Day challenge;     /* whose book it is, or 0 */
-    int round, rounds, first_round;
+    int round, rounds;
+    int first_round; /* 0 while the player has yet to choose */
     int shells;
     int reloading; /* ticks that an empty gun has been */
     int shield;

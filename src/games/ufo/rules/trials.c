@@ -69,6 +69,8 @@ static void launch(void *state, Lag lag)
             return;
         begin_round(trials, trials->round + 1);
     }
+    if (!trials->first_round)
+        trials->first_round = trials->round;
     trials->shells = SPARE_SHELLS;
     if (++tally->trials == TRIALS_A_ROUND && ufo_round_ship_strength(trials)) {
         trials->wind = 0;
@@ -109,22 +111,20 @@ bool ufo_trials_start(void *state, const Setup *setup, Error *error)
     trials->rounds = setup->options[TRIALS_OPTION_ROUNDS];
     trials->custom = setup->file;
     trials->challenge = setup->challenge;
-    trials->first_round = 1;
+    trials->first_round = min_int(setup->level, trials->rounds);
     open_book(trials);
     if (setup->file && !ufo_rulebook_read(&trials->book, setup->file, setup->file_size, error))
         return false;
-    begin_round(trials, 1);
+    begin_round(trials, max_int(trials->first_round, 1));
     return true;
 }
 
 void ufo_trials_move(void *state, const Move *move)
 {
     Trials *trials = state;
-    int chosen = move->kind == UFO_ACT && !trials->tally.trials ? move->args[0] : 0;
-    if (chosen >= 1 && chosen <= ufo_round_unlocked(trials)) {
-        trials->first_round = chosen;
+    int chosen = move->kind == UFO_ACT && !trials->first_round ? move->args[0] : 0;
+    if (chosen >= 1 && chosen <= ufo_round_unlocked(trials))
         begin_round(trials, chosen);
-    }
     ufo_control_move(state, &referee, move);
     review_round(trials);
 }
@@ -161,7 +161,7 @@ void ufo_trials_status(const void *state, int seat, Status *status)
     const Trials *trials = state;
     ufo_gallery_status(&trials->gallery, status);
     status->level = trials->round;
-    status->first_level = trials->first_round;
+    status->first_level = trials->first_round ? trials->first_round : trials->round;
     if (!trials->tally.over)
         return;
     int stars = ufo_round_stars(trials);
@@ -232,7 +232,7 @@ void ufo_trials_fields(void *state, Fields *fields)
     field_int(fields, "wind", &trials->wind, -WIND_MAX, WIND_MAX);
     field_int(fields, "streak", &trials->streak, 0, COUNTER_MAX);
     if (fields_since(fields, 2)) {
-        field_int(fields, "first_round", &trials->first_round, 1, trials->round);
+        field_int(fields, "first_round", &trials->first_round, 0, trials->round);
         field_int(fields, "challenge", &trials->challenge, 0, INT_MAX);
         field_int(fields, "reloading", &trials->reloading, 0, RELOAD_TICKS - 1);
         field_int(fields, "shield", &trials->shield, 0, SHIELD_MAX);

@@ -5,12 +5,13 @@
 
 #include "saucer.h"
 
-#define STEP_TICKS 4 /* fire and debris move this often, which is enough and saves bytes */
-#define DEBRIS_STEP 7
+#define STEP_TICKS 4 /* fire moves this often, which is enough and saves bytes */
+#define DEBRIS_STEP 12
+#define DEBRIS_DELAY (2 * STEP_TICKS) /* until the flame has gone */
 #define FIREBALL_TICKS (3 * STEP_TICKS)
 #define MARK_TICKS 18
 #define RING_TICKS 24
-#define RING_STEPS 3
+#define RING_STEPS 2
 #define RISE_TICKS 32    /* floating text climbs a row in this time */
 #define DEBRIS_FALL 0.75 /* bearings a second, each second */
 
@@ -76,10 +77,14 @@ static void draw_debris(Pane *pane, const UfoEffect *effect, Colour colour, int 
         {{"==)", "//", "\\="}, {"=====)", "  .-'\n.='", " //\n//"}},
         {{"/o\\", "(o", "\\o/"}, {" __\n/oo\\", "(8", "\\oo/"}},
         {{"*", "+", "."}, {"#", "*", "+"}}};
+    if (age < DEBRIS_DELAY)
+        return;
     Rng rng = scatter_of(effect);
-    double time = (age - age % DEBRIS_STEP) * TICK_SECONDS;
-    bool small = effect->radius<2.5 * NOTCH, large = effect->radius * pane->columns> 7;
-    int count = age < 2 * STEP_TICKS ? 0 : pane->plain ? 2 : 3 + 3 * pane->large;
+    int step = (age - DEBRIS_DELAY) / DEBRIS_STEP;
+    double time = (DEBRIS_DELAY + step * DEBRIS_STEP) * TICK_SECONDS;
+    bool small = effect->radius < 2.5 * NOTCH;
+    bool large = effect->radius * pane->columns > 7;
+    int count = pane->plain ? 2 : 3 + 3 * pane->large;
     for (int i = 0; i < count; i++) {
         double aside =
             i < 2 ? (2 * i - 1) * rng_real(&rng, 0.6, 1) : rng_real(&rng, -1, 1) / (1 + (i == 2));
@@ -87,20 +92,19 @@ static void draw_debris(Pane *pane, const UfoEffect *effect, Colour colour, int 
         Bearing at = {effect->at.across + aside * (effect->radius / 2 + 0.17 * time),
                       effect->at.up + (lift - DEBRIS_FALL * time / 2) * time};
         Style style = i < 2 ? colour : i == 2 ? RGB(3, 5, 5) : RGB(5, 4, 1);
-        put_at(pane, at, style, pieces[small ? 3 : min_int(i, 3)][large][(age / 12) % 3]);
+        put_at(pane, at, style, pieces[small ? 3 : min_int(i, 3)][large][step % 3]);
     }
 }
 
 static void draw_ring(Pane *pane, const UfoEffect *effect)
 {
-    int step = effect->age * RING_STEPS / RING_TICKS + 1,
-        dots = 12 + nearest_int(effect->radius * pane->columns);
+    int step = effect->age * RING_STEPS / RING_TICKS + 1, dots = pane->large ? 32 : 12;
     double radius = effect->radius * (step + 1) / (RING_STEPS + 1);
     for (int i = 0; effect->age < RING_TICKS && i < dots; i++)
         put_at(pane,
                (Bearing){effect->at.across + radius * cosine(2 * PI * i / dots),
                          effect->at.up + radius * sine(2 * PI * i / dots)},
-               RGB(3, 5, 5) | BOLD, step < RING_STEPS ? "+" : ".");
+               RGB(3, 5, 5) | BOLD, step < RING_STEPS ? "*" : "+");
 }
 
 /* The glass cracks, and the edge of the picture burns for a moment. */
@@ -197,7 +201,7 @@ static void draw_words(Pane *pane, const UfoEffect *effect)
     switch (effect->kind) {
     case EFFECT_BURST:
     case EFFECT_WRECK:
-        if (effect->age >= 2 * STEP_TICKS)
+        if (effect->age >= DEBRIS_DELAY)
             ufo_paint_label(pane, at, GREY(23), text);
         break;
     case EFFECT_BULLSEYE: ufo_paint_label(pane, (Point){at.x, at.y - 1}, YELLOW, "BULLSEYE"); break;

@@ -4,6 +4,7 @@
 
 #include "../levels/rounds.h"
 #include "props.h"
+#include "saucer.h"
 #include "ttyarcade/widgets.h"
 
 #define CARD_WIDTH 64
@@ -14,6 +15,7 @@
 #define LOGO_ROWS 5
 #define LOGO_COLUMNS 48
 #define TAB_WIDTH 7
+#define PROMPT (GREY(0) | PAPER(RGB(5, 4, 1)))
 #define GOLD (RGB(5, 4, 0) | BOLD)
 
 static int logo_scale(const Pane *pane)
@@ -60,6 +62,7 @@ static Canvas strip(Pane *pane, int y, int rows)
 
 void ufo_draw_title(Pane *pane, const char *goal)
 {
+    ufo_draw_fleet(pane, false);
     draw_logo(pane);
     Canvas text = strip(pane, title_row(pane), 3);
     canvas_centre(&text, 0, GOLD, "%s", goal);
@@ -143,6 +146,14 @@ static int gather_news(const Trials *trials, int round, const char **news)
     return count;
 }
 
+const char *ufo_round_headline(const Trials *trials, int round)
+{
+    const char *news[NEWS_MAX];
+    return round > 1 && gather_news(trials, round, news)
+               ? news[0]
+               : "Shoot the saucers down. Shells are few: make each one count.";
+}
+
 static void draw_next_round(Canvas *card, const Trials *trials)
 {
     int round = trials->round + 1, quota = ufo_round_quota(trials, round);
@@ -217,6 +228,32 @@ void ufo_draw_tally(Pane *pane, const Trials *trials)
 
 void ufo_draw_prompt(Pane *pane, const char *hint)
 {
-    canvas_centre(&pane->canvas, pane->canvas.height - 1 - pane->large,
-                  GREY(0) | PAPER(RGB(5, 4, 1)), "  %s  ", hint);
+    canvas_centre(&pane->canvas, pane->canvas.height - 1 - pane->large, PROMPT, "  %s  ", hint);
+}
+
+void ufo_draw_start(Pane *pane)
+{
+    const int width = 58;
+    Canvas sign = canvas_view(&pane->canvas, max_int(pane->canvas.width - width, 0) / 2,
+                              pane->canvas.height - 2 - pane->large, width, 2);
+    canvas_fill(&sign, 0, 0, width, 2, PROMPT, ' ');
+    canvas_centre(&sign, 0, PROMPT | BOLD, "* * *  PRESS {act} OR CLICK TO START  * * *");
+    canvas_centre(&sign, 1, PROMPT, "Nothing flies until you do, and a race will not wait.");
+}
+
+void ufo_draw_next_trial(Pane *pane, const Trials *trials)
+{
+    const RoundTally *tally = &trials->tally;
+    int hit = tally->hit[tally->trials - 1], lost = tally->lost[tally->trials - 1];
+    char verdict[32] = "", hint[FIELD_WIDTH];
+    if (lost)
+        snprintf(verdict, sizeof verdict, "%d lost.  ", lost);
+    else if (hit > 1)
+        snprintf(verdict, sizeof verdict, "All %d down!  ", hit);
+    if (tally->trials == TRIALS_A_ROUND - 1 && ufo_round_ship_strength(trials))
+        snprintf(hint, sizeof hint, "%s{act}: face the MOTHERSHIP", verdict);
+    else
+        snprintf(hint, sizeof hint, "%s{act}: launch trial %d of %d", verdict, tally->trials + 1,
+                 TRIALS_A_ROUND);
+    ufo_draw_prompt(pane, hint);
 }

@@ -60,12 +60,16 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
     const UfoClassic *classic = state;
     Pane pane = pane_of(view, canvas);
     ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &classic->gallery,
-                     (PictureSetting){.scene = SCENE_FARM, .pointer = view->watching});
+                     (PictureSetting){.scene = SCENE_FARM,
+                                      .pointer = view->watching,
+                                      .fleet = view->preview && classic->gallery.score >= 0});
     if (view->preview)
         return;
     if (!classic->begun)
         ufo_draw_title(&pane, "A hit is +10. A landing is -10. Below 0 you are out.");
-    if (!view->watching && classic->gallery.score >= 0)
+    if (!view->watching && !classic->begun)
+        ufo_draw_start(&pane);
+    else if (!view->watching && classic->gallery.score >= 0)
         draw_advice(&pane, &classic->gallery);
     Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
     ufo_draw_classic_gauges(&row, classic);
@@ -81,7 +85,7 @@ static void classic_chrome(const View *view, const void *state, Chrome *chrome)
 
 static bool choosing(const View *view, const Trials *trials)
 {
-    return !trials->tally.trials && !view->watching && ufo_round_unlocked(trials) > 1;
+    return !trials->first_round && !view->watching && ufo_round_unlocked(trials) > 1;
 }
 
 static int round_in_view(const View *view, const Trials *trials)
@@ -110,14 +114,26 @@ static bool interpret_trials(View *view, const void *state, const Input *input, 
     return move->kind;
 }
 
-static void draw_trials_title(Pane *pane, const Trials *trials)
+static void draw_trials_title(Pane *pane, const Trials *trials, int round)
 {
-    char goal[FIELD_WIDTH] = "Shoot the saucers down. Shells are few: make each one count.";
+    char goal[FIELD_WIDTH];
+    text_copy(goal, sizeof goal, ufo_round_headline(trials, round));
     if (trials->challenge) {
         DailyRaid raid = ufo_daily_raid(trials->challenge);
         snprintf(goal, sizeof goal, "%s! %s, %s.", raid.title, raid.about, raid.place);
     }
     ufo_draw_title(pane, goal);
+}
+
+static void draw_trials_advice(Pane *pane, const Trials *trials)
+{
+    int launched = trials->tally.trials;
+    if (!launched)
+        ufo_draw_start(pane);
+    else if (launched < TRIALS_A_ROUND && ufo_sky_clear(&trials->gallery.sky, 0))
+        ufo_draw_next_trial(pane, trials);
+    else
+        draw_advice(pane, &trials->gallery);
 }
 
 static void draw_trials(const View *view, const void *state, Canvas *canvas)
@@ -127,19 +143,20 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
     int round = round_in_view(view, trials);
     bool between = tally->age == TALLY_TICKS && ufo_round_stars(trials) && round < trials->rounds;
     PictureSetting setting = {ufo_round_ruler(trials, round + between)->scene,
-                              tally->over ? 0 : trials->wind, trials->herd, view->watching};
+                              tally->over ? 0 : trials->wind, trials->herd, view->watching,
+                              view->preview && !tally->over};
     Pane pane = pane_of(view, canvas);
     ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &trials->gallery, setting);
     if (view->preview)
         return;
     if (!tally->trials)
-        draw_trials_title(&pane, trials);
+        draw_trials_title(&pane, trials, round);
     if (choosing(view, trials))
         ufo_draw_rounds(&pane, trials, round);
     if (tally->over)
         ufo_draw_tally(&pane, trials);
     if (!view->watching && (!tally->over || between))
-        draw_advice(&pane, &trials->gallery);
+        draw_trials_advice(&pane, trials);
     Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
     ufo_draw_trials_gauges(&row, trials);
     row = canvas_view(canvas, 0, 0, canvas->width, 1);

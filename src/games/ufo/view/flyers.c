@@ -1,11 +1,14 @@
 #include "flyers.h"
 
+#include <stdlib.h>
+
 #include "props.h"
 #include "saucer.h"
 #include "ttyarcade/solids.h"
 
 #define PORT_WARNING_TICKS 45 /* it flashes for so long before it closes */
 #define FLASH_TICKS 8
+#define SHADOW_TICKS 12 /* a shadow moves this often, which is enough and saves bytes */
 
 // clang-format off
 static const Prop parachute = {
@@ -41,12 +44,20 @@ static void draw_pickup(Pane *pane, const Disc *disc, Footprint place)
                      crates[disc->cargo][pane->large]);
 }
 
-/* It is of one colour, so that only its edges change as it drifts. */
+/* Its stripes are level, so that only its edges change as it drifts. */
 static void draw_balloon(Pane *pane, Silhouette seen, Footprint place)
 {
     const Style silk = RGB(0, 1, 3) | PAPER(GREY(22));
     Point middle = ufo_pane_point(pane, seen.at);
     int bottom = ufo_paint_oval(pane, seen.at, seen.radius, seen.above, silk);
+    int top = 2 * nearest_int(middle.y) - bottom - 1;
+    for (int y = top; y <= bottom; y++)
+        for (int x = place.left - 1; x <= place.left + place.width; x++) {
+            Cell *cell = canvas_cell(&pane->canvas, x, y);
+            if (cell && style_paper(cell->style) == style_paper(silk) &&
+                abs(y - nearest_int(middle.y)) % 2)
+                cell->style = GREY(23) | PAPER(RGB(0, 2, 5));
+        }
     middle.x = nearest_int(middle.x);
     ufo_paint_sprite(pane, middle, silk | BOLD, place.width > 8 ? "FRIEND" : "+");
     ufo_paint_sprite(pane, (Point){middle.x, bottom + 2 + pane->large}, RGB(5, 4, 2) | BOLD,
@@ -103,13 +114,13 @@ void ufo_draw_flyer(Pane *pane, const Sky *sky, const Disc *disc)
 
 void ufo_draw_shadow(Pane *pane, const Disc *disc)
 {
-    Vec3 place = ufo_disc_place(disc, disc->age);
+    Vec3 place = ufo_disc_place(disc, disc->age - disc->age % SHADOW_TICKS);
     Footprint shadow =
         ufo_pane_footprint(pane, ufo_silhouette(vec3(place.x, 0, place.z), disc->size, disc->role));
     Colour ground = style_paper(canvas_at(&pane->canvas, 0, shadow.row).style);
     if (shadow.row >= pane->horizon)
-        canvas_fill(&pane->canvas, shadow.left + 1, shadow.row, shadow.width - 2, 1,
-                    colour_shade(ground, 2), '=');
+        canvas_wash(&pane->canvas, shadow.left + 1, shadow.row, shadow.width - 2, 1,
+                    colour_lit(ground, 0.72));
 }
 
 /* From under the abductor to the ground, widening as it goes. */
@@ -154,11 +165,9 @@ static bool draw_tether(Pane *pane, const Sky *sky, int which, Point *foot)
 
 void ufo_draw_herd(Pane *pane, const Sky *sky, UfoScene scene, const uint8_t *herd)
 {
-    const HerdLook *look = &ufo_herd_looks[scene];
     for (int i = 0; i < HERD_SIZE; i++) {
         Point foot = ufo_pane_point(pane, ufo_silhouette(ufo_herd_place(i), 0, ROLE_PLAIN).at);
         if (herd[i] && draw_tether(pane, sky, i, &foot))
-            ufo_paint_sprite(pane, foot, look->style,
-                             pane->large ? look->prop.large : look->prop.small);
+            ufo_paint_coloured(pane, foot, &ufo_herd_looks[scene].prop);
     }
 }

@@ -32,6 +32,11 @@ static double headland(double across)
     return fmin((fabs(across - 0.03) - 0.38) * 0.5, 0.06 + 0.008 * sine(across * 40));
 }
 
+static void stand(Pane *pane, double across, double up, const PaintedProp *prop)
+{
+    ufo_paint_coloured(pane, ufo_pane_point(pane, (Bearing){across, up}), prop);
+}
+
 static void paint_sky(Pane *pane, const Colour *colours, double stars)
 {
     ufo_paint_bands(pane, 0, pane->horizon - 1, colours);
@@ -70,19 +75,16 @@ static void paint_farm(Pane *pane)
     ufo_paint_land(pane, mountains, RGB(3, 1, 3) | PAPER(RGB(1, 0, 1)));
     if (pane->large)
         ufo_paint_land(pane, hills, GREY(7) | PAPER(GREY(2)));
-    paint_ground(pane, (const Colour[]){RGB(1, 1, 0), RGB(0, 1, 0), RGB(0, 1, 0), 0});
+    paint_ground(pane, (const Colour[]){RGB(1, 1, 0), RGB(0, 1, 0), RGB(0, 2, 0), 0});
     paint_furrows(pane, RGB(1, 2, 0));
     for (int x = 0; x < pane->canvas.width; x++)
         canvas_put(&pane->canvas, x, ufo_pane_row(pane, GROUND_EDGE), RGB(3, 2, 1),
                    x % 4 ? '-' : '+');
-    ufo_paint_prop(pane, (Bearing){-0.37, GROUND_EDGE}, RGB(4, 3, 3) | PAPER(RGB(2, 0, 0)),
-                   ufo_barn);
-    ufo_paint_prop(pane, (Bearing){-0.275, GROUND_EDGE}, GREY(16) | PAPER(GREY(8)), ufo_silo);
-    ufo_paint_prop(pane, (Bearing){-0.19, GROUND_EDGE}, GREY(21), ufo_windmill);
-    static const double trees[] = {-0.58, -0.51, 0.5, 0.58};
+    stand(pane, -0.33, GROUND_EDGE, &ufo_barn);
+    ufo_paint_prop(pane, (Bearing){-0.215, GROUND_EDGE}, GREY(18) | PAPER(GREY(9)), ufo_silo);
+    static const double trees[] = {-0.57, -0.49, 0.48, 0.56};
     for (int i = 0; i < COUNT(trees); i++)
-        ufo_paint_prop(pane, (Bearing){trees[i], GROUND_EDGE + 0.02 * (i % 2)},
-                       RGB(1, 3, 1) | PAPER(RGB(0, 1, 0)), ufo_tree);
+        stand(pane, trees[i], GROUND_EDGE + 0.025 * (i % 2), &ufo_tree);
 }
 
 static void paint_canyon(Pane *pane)
@@ -92,11 +94,11 @@ static void paint_canyon(Pane *pane)
                                RGB(4, 3, 2), 0},
               0);
     ufo_paint_land(pane, mesas, RGB(3, 2, 2) | PAPER(RGB(2, 1, 1)));
-    paint_ground(pane, (const Colour[]){RGB(3, 2, 1), RGB(2, 1, 0), RGB(2, 1, 0), 0});
-    ufo_paint_specks(pane, pane->horizon + 1, pane->canvas.height, 2, RGB(3, 2, 1), ".,_.");
+    paint_ground(pane, (const Colour[]){RGB(4, 3, 2), RGB(3, 2, 1), RGB(3, 2, 1), 0});
+    ufo_paint_specks(pane, pane->horizon + 1, pane->canvas.height, 2, RGB(2, 1, 0), ".,_.");
     static const double cacti[] = {-0.57, 0.56};
     for (int i = 0; i < COUNT(cacti); i++)
-        ufo_paint_prop(pane, (Bearing){cacti[i], GROUND_EDGE}, RGB(0, 1, 0) | BOLD, ufo_cactus);
+        stand(pane, cacti[i], GROUND_EDGE, &ufo_cactus);
 }
 
 static void paint_coast(Pane *pane)
@@ -120,7 +122,7 @@ static void paint_coast(Pane *pane)
         canvas_fill(&pane->canvas, middle - glint / 2, y, nearness < 3 ? glint : 0, 1, RGB(4, 4, 3),
                     '~');
     }
-    ufo_paint_prop(pane, (Bearing){0.55, 0.065}, RGB(3, 0, 0) | PAPER(GREY(16)), ufo_lighthouse);
+    stand(pane, 0.55, 0.065, &ufo_lighthouse);
 }
 
 /* The beams are painted from the rules' own test, so that what looks lit is lit. */
@@ -210,7 +212,7 @@ static void paint_moon(Pane *pane)
     ufo_paint_specks(pane, pane->horizon, pane->canvas.height, 2, GREY(13), ".,.");
     for (int i = 0; i < COUNT(craters); i++)
         ufo_paint_prop(pane, craters[i], GREY(12) | PAPER(GREY(5)), ufo_crater);
-    ufo_paint_prop(pane, (Bearing){-0.3, GROUND_EDGE}, RGB(3, 0, 0) | PAPER(GREY(15)), ufo_rocket);
+    stand(pane, -0.3, GROUND_EDGE, &ufo_rocket);
 }
 
 void ufo_paint_landscape(Pane *pane, UfoScene scene)

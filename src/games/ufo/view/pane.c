@@ -54,7 +54,8 @@ static void fill_sprite_row(Canvas *canvas, int x, int y, const char *row, int l
     canvas_fill(canvas, x + first, y, last - first + 1, 1, style, ' ');
 }
 
-void ufo_paint_sprite(Pane *pane, Point foot, Style style, const char *rows)
+/* The top left cell of a sprite that stands on that point. */
+static Point sprite_corner(Point foot, const char *rows)
 {
     int width = 0, height = 0;
     for (const char *row = rows;; row++) {
@@ -65,14 +66,42 @@ void ufo_paint_sprite(Pane *pane, Point foot, Style style, const char *rows)
         if (!*row)
             break;
     }
-    int x = nearest_int(foot.x - (width - 1) / 2.0), top = nearest_int(foot.y) - height + 1;
-    const char *row = rows;
-    for (int y = top; y < top + height; y++) {
+    return (Point){nearest_int(foot.x - (width - 1) / 2.0), nearest_int(foot.y) - height + 1};
+}
+
+void ufo_paint_sprite(Pane *pane, Point foot, Style style, const char *rows)
+{
+    Point corner = sprite_corner(foot, rows);
+    int x = (int)corner.x, y = (int)corner.y;
+    for (const char *row = rows; *row; y++) {
         int length = (int)strcspn(row, "\n");
         fill_sprite_row(&pane->canvas, x, y, row, length, style);
-        row += length + 1;
+        row += length + (row[length] == '\n');
     }
-    canvas_sprite(&pane->canvas, x, top, style & ~(Style)PAPER_MASK, rows);
+    canvas_sprite(&pane->canvas, x, (int)corner.y, style & ~(Style)PAPER_MASK, rows);
+}
+
+void ufo_paint_coloured(Pane *pane, Point foot, const PaintedProp *prop)
+{
+    static const Style paints['z' + 1] = {
+        ['a'] = GREY(2) | PAPER(RGB(1, 3, 4)),      ['b'] = RGB(3, 2, 1) | PAPER(RGB(1, 0, 0)),
+        ['c'] = RGB(1, 0, 0) | PAPER(RGB(5, 5, 4)), ['g'] = RGB(1, 3, 1) | PAPER(RGB(0, 2, 0)),
+        ['k'] = GREY(6) | PAPER(GREY(2)),           ['p'] = RGB(2, 0, 0) | PAPER(RGB(5, 3, 3)),
+        ['r'] = RGB(5, 4, 4) | PAPER(RGB(3, 0, 0)), ['w'] = GREY(2) | PAPER(GREY(20)),
+        ['y'] = GREY(2) | PAPER(RGB(4, 3, 0))};
+    const char *lines = pane->large ? prop->lines.large : prop->lines.small;
+    ufo_paint_sprite(pane, foot, GREY(22), lines);
+    Point corner = sprite_corner(foot, lines);
+    int x = (int)corner.x, y = (int)corner.y;
+    for (const char *at = pane->large ? prop->paint.large : prop->paint.small; *at; at++) {
+        Cell *cell = canvas_cell(&pane->canvas, x++, y);
+        if (*at == '\n') {
+            x = (int)corner.x;
+            y++;
+        } else if (cell && *at != ' ') {
+            cell->style = paints[(int)*at];
+        }
+    }
 }
 
 void ufo_paint_prop(Pane *pane, Bearing foot, Style style, Prop prop)

@@ -27,6 +27,12 @@ typedef struct {
     const char *small, *large;
 } Prop;
 
+/* A sprite in several colours. The paint lies over the lines cell for cell, with a letter for each
+ * paper: aqua, brown, cream, green, blacK, pink, red, white or yellow. */
+typedef struct {
+    Prop lines, paint;
+} PaintedProp;
+
 /* The top of a piece of land, as a bearing's `up`, at each `across`. */
 typedef double SkylineFunction(double across);
 
@@ -40,6 +46,7 @@ Footprint ufo_pane_footprint(const Pane *pane, Silhouette seen);
  * its last, on the style's paper if it has one. */
 void ufo_paint_sprite(Pane *pane, Point foot, Style style, const char *rows);
 void ufo_paint_prop(Pane *pane, Bearing foot, Style style, Prop prop);
+void ufo_paint_coloured(Pane *pane, Point foot, const PaintedProp *prop);
 /* Fills a column from a fractional row down to `bottom`, under a glyph that suits the edge's height
  * and its `slope`, in rows down for each column. */
 void ufo_paint_column(Pane *pane, int x, double top, double slope, int bottom, Style style);

@@ -4,6 +4,7 @@
 
 #include "bursts.h"
 #include "flyers.h"
+#include "saucer.h"
 
 /* The discs that are flying, the farthest first. At equal depths, the one that a shot would hit
  * comes last. */
@@ -44,26 +45,27 @@ static void put_over(Pane *pane, const Flock *flock, int x, int y, Style style, 
     canvas_put(&pane->canvas, x, y, style, glyph);
 }
 
+/* Its middle is solid, so that it shows against any sky and without colour. */
 static void draw_reticle(Pane *pane, const Flock *flock, Bearing at, bool on_target)
 {
     static const char *const shapes[][5] = {
-        {"", "", "[+]", "", ""},
-        {"", ".|.", "( + )", "'|'", ""},
-        {"_.|._", "/       \\", "|--  +  --|", "\\       /", "\"'|'\""}};
+        {"", "", "(+)", "", ""},
+        {"", "|", "-(+)-", "|", ""},
+        {"_.|._", "/   |   \\", "|---(+)---|", "\\   |   /", "\"'|'\""}};
     const char *const *rows = shapes[pane->plain ? 0 : 1 + pane->large];
-    Style centre = (on_target ? RGB(5, 5, 0) : GREY(23)) | PAPER(GREY(0)) | REVERSE;
+    Style hair = (on_target ? RGB(5, 5, 0) : GREY(23)) | BOLD;
+    Style boss = hair | PAPER(on_target ? GREY(0) : RGB(4, 0, 0)) | REVERSE;
     Point middle = ufo_pane_point(pane, at);
     int x = clamp_int(nearest_int(middle.x), 0, pane->canvas.width - 1), y = nearest_int(middle.y);
     for (int row = 0; row < COUNT(shapes[0]); row++)
-        for (int i = 0, length = (int)strlen(rows[row]); i < length; i++) {
-            Style own = rows[row][i] == '+' ? centre : on_target ? RGB(5, 5, 0) : GREY(23);
+        for (int i = 0, length = (int)strlen(rows[row]); i < length; i++)
             if (rows[row][i] != ' ')
-                put_over(pane, flock, x - length / 2 + i, y + row - 2, own | BOLD, rows[row][i]);
-        }
+                put_over(pane, flock, x - length / 2 + i, y + row - 2,
+                         strchr("(+)", rows[row][i]) ? boss : hair, rows[row][i]);
 }
 
-/* Brackets mark the disc that it follows, and it glows while a shot would hit. Neither gives away a
- * disc that is hidden. */
+/* Brackets mark the disc that it follows, and while a shot would hit, the sight and the rim light
+ * up. None of them gives away a disc that is hidden. */
 static void draw_sight(Pane *pane, const Flock *flock, const Gallery *gallery)
 {
     const Sky *sky = &gallery->sky;
@@ -76,6 +78,10 @@ static void draw_sight(Pane *pane, const Flock *flock, const Gallery *gallery)
     ShotResult aim = ufo_gallery_judge(gallery, (Gunshot){.by_sight = true});
     const Disc *disc = aim.disc >= 0 ? &sky->pool.discs[aim.disc] : NULL;
     bool on = disc && ufo_disc_is_target(disc) && ufo_sky_visibility(sky, disc, 0);
+    if (on && ufo_disc_is_saucer(disc) && ufo_sky_visibility(sky, disc, 0) == SEEN_WHOLE) {
+        Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(disc, disc->age));
+        canvas_wash(&pane->canvas, place.left, place.row, place.width, 1, GREY(23));
+    }
     draw_reticle(pane, flock, aim.at, on);
 }
 
@@ -112,6 +118,8 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     Flock flock;
     gather(&sky->pool, &flock);
     ufo_draw_backdrop(pane, backdrop, setting.scene);
+    if (setting.fleet)
+        ufo_draw_fleet(pane, true);
     for (int i = 0; i < flock.count && !pane->plain && setting.scene != SCENE_CITY; i++)
         if (ufo_disc_is_saucer(flock.list[i].disc))
             ufo_draw_shadow(pane, flock.list[i].disc);
@@ -131,5 +139,5 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     if (gallery->sight.raised)
         draw_sight(pane, &flock, gallery);
     else if (setting.pointer && gallery->clicked)
-        draw_reticle(pane, &flock, gallery->sight.from, false);
+        ufo_paint_label(pane, ufo_pane_point(pane, gallery->sight.from), GREY(23) | BOLD, "(+)");
 }

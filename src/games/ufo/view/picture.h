@@ -10,6 +10,7 @@ typedef struct {
     int wind;
     const uint8_t *herd; /* or NULL */
     bool pointer;        /* show where the mouse last fired, for someone who is watching */
+    bool fleet;          /* hang saucers in the sky, so that a preview is never empty */
 } PictureSetting;
 
 void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,

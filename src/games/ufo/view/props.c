@@ -1,17 +1,30 @@
 #include "props.h"
 
 // clang-format off
-const Prop ufo_barn = {
-    "  _____\n"
-    " /  _  \\\n"
-    "|  |X|  |",
+const PaintedProp ufo_barn = {{
+    "  _______\n"
+    " /  [_]  \\\n"
+    "/_________\\\n"
+    "|  |X|X|  |",
 
-    "     _______\n"
-    "   /   [_]   \\\n"
-    "  /___________\\\n"
-    " |   _______   |\n"
-    " |  |\\ /|\\ /|  |\n"
-    " |__|/_\\|/_\\|__|"};
+    "    _______\n"
+    "  /   [_]   \\\n"
+    " /___________\\\n"
+    "|   _______   |\n"
+    "|  |\\ /|\\ /|  |\n"
+    "|__|/_\\|/_\\|__|"}, {
+
+    "\n"
+    " rrrkkkrrr\n"
+    "rrrrrrrrrrr\n"
+    "rrrrrrrrrrr",
+
+    "\n"
+    "  rrrrkkkrrrr\n"
+    " rrrrrrrrrrrrr\n"
+    "rrrrrrrrrrrrrrr\n"
+    "rrrrrrrrrrrrrrr\n"
+    "rrrrrrrrrrrrrrr"}};
 
 const Prop ufo_silo = {
     " _\n"
@@ -27,44 +40,57 @@ const Prop ufo_silo = {
     "|     |\n"
     "|_____|"};
 
-const Prop ufo_windmill = {
-    "\\|/\n"
-    "-o-=\n"
-    "/|\\\n"
-    "/X\\",
+const PaintedProp ufo_tree = {{
+    "  ^\n"
+    " /^\\\n"
+    "/^^^\\\n"
+    "  |",
 
-    "  \\ | /\n"
-    " --(o)--==\n"
-    "  / | \\\n"
-    "   /X\\\n"
-    "   |X|\n"
-    "  /-X-\\\n"
-    "  |/ \\|\n"
-    " /_____\\"};
+    "    ^\n"
+    "   /^\\\n"
+    "  /^ ^\\\n"
+    " /^ ^ ^\\\n"
+    "/^_^_^_^\\\n"
+    "   |_|"}, {
 
-const Prop ufo_tree = {
-    " .-.\n"
-    "(   )",
+    "  g\n"
+    " ggg\n"
+    "ggggg\n"
+    "  b",
 
-    "   .--.\n"
-    " (  '   )\n"
-    "( '   '  )\n"
-    " (_    _)"};
+    "    g\n"
+    "   ggg\n"
+    "  ggggg\n"
+    " ggggggg\n"
+    "ggggggggg\n"
+    "   bbb"}};
 
-const Prop ufo_cactus = {
+const PaintedProp ufo_cactus = {{
     "  |\n"
     "| | |\n"
     "\\_|_/\n"
     "  |",
 
-    "    _\n"
-    " _ | |\n"
-    "| || | _\n"
-    " \\_  || |\n"
-    "   |  _/\n"
-    "   | |"};
+    "    ||\n"
+    "||  ||\n"
+    "||  ||  ||\n"
+    "\\\\==||  ||\n"
+    "    ||==//\n"
+    "    ||"}, {
 
-const Prop ufo_lighthouse = {
+    "  g\n"
+    "g g g\n"
+    "ggggg\n"
+    "  g",
+
+    "    gg\n"
+    "gg  gg\n"
+    "gg  gg  gg\n"
+    "gggggg  gg\n"
+    "    gggggg\n"
+    "    gg"}};
+
+const PaintedProp ufo_lighthouse = {{
     " _^_\n"
     " |*|\n"
     " |=|\n"
@@ -79,9 +105,25 @@ const Prop ufo_lighthouse = {
     "  |   |\n"
     " /#####\\\n"
     " |  _  |\n"
-    "/__|_|__\\"};
+    "/__|_|__\\"}, {
 
-const Prop ufo_rocket = {
+    "\n"
+    " yyy\n"
+    " rrr\n"
+    " www\n"
+    "rrrrr",
+
+    "\n"
+    "  yyyyy\n"
+    " kkkkkkk\n"
+    "  wwwww\n"
+    "  rrrrr\n"
+    "  wwwww\n"
+    " rrrrrrr\n"
+    " wwwwwww\n"
+    "wwwkkkwww"}};
+
+const PaintedProp ufo_rocket = {{
     "  /\\\n"
     " |()|\n"
     " |  |\n"
@@ -95,7 +137,22 @@ const Prop ufo_rocket = {
     "  |====|\n"
     "  |    |\n"
     " /|    |\\\n"
-    "/_|_/\\_|_\\"};
+    "/_|_/\\_|_\\"}, {
+
+    "  rr\n"
+    " waaw\n"
+    " wwww\n"
+    " wwww\n"
+    "rr  rr",
+
+    "    rr\n"
+    "   rrrr\n"
+    "  wwaaww\n"
+    "  wwwwww\n"
+    "  rrrrrr\n"
+    "  wwwwww\n"
+    " rwwwwwwr\n"
+    "rrr kk rrr"}};
 
 const Prop ufo_crater = {
     " .--.\n"
@@ -117,57 +174,109 @@ const Prop ufo_crescent = {
     "  `-.'"};
 
 const HerdLook ufo_herd_looks[SCENE_COUNT] = {
-[SCENE_FARM] = {"cows", GREY(23) | BOLD, {
-    "n__n____\n"
-    "(oo) ## )~\n"
-    "  ||--||",
+[SCENE_FARM] = {"cows", {{
+    "(__)_____\n"
+    "(oo) #  #)\\\n"
+    " \\/||---||",
 
-    " (__)\n"
-    " (oo)______\n"
-    "  \\/ ## # |\\\n"
-    "   ||\"\"\"||"}},
+    "(__)\n"
+    "(oo)_________\n"
+    " \\/ ###   ## )\\\n"
+    "  (___##_____) *\n"
+    "   ||     w||"}, {
 
-[SCENE_CANYON] = {"llamas", RGB(5, 5, 4) | BOLD, {
-    " (\\(\\\n"
+    "\n"
+    "wwwwwkwwkw\n"
+    " pp",
+
+    "\n"
+    "wwww\n"
+    " ppwkkkwwwkkww\n"
+    "  wwwwkkwwwwww\n"
+    "          p"}}},
+
+[SCENE_CANYON] = {"llamas", {{
+    " |_|\n"
     "(o |___\n"
-    "  (____)~\n"
-    "   || ||",
+    "  (_##_)~\n"
+    "  ||  ||",
 
-    " (\\(\\\n"
+    "  |_|\n"
     "(_o |\n"
     "  | |_____\n"
-    "  (_______)~\n"
-    "   ||   ||"}},
+    "  (__###__)~\n"
+    "   ||   ||"}, {
 
-[SCENE_COAST] = {"boats", GREY(23) | BOLD, {
+    "\n"
+    "cccc\n"
+    "  ccrrcc\n"
+    "",
+
+    "\n"
+    "ccccc\n"
+    "  ccc\n"
+    "  cccrrrccc\n"
+    ""}}},
+
+[SCENE_COAST] = {"boats", {{
     "   /|\\\n"
     "  /_|_\\\n"
-    "\\=======/",
+    "\\_o_o_o_/",
 
     "     /|\\\n"
     "    / | \\\n"
     "   /__|__\\\n"
     "\\=====+=====/\n"
-    " \\_________/"}},
+    " \\_o__o__o_/"}, {
 
-[SCENE_CITY] = {"taxis", RGB(5, 4, 0) | BOLD, {
-    " _/T\\__\n"
-    "'o---o-'",
+    "   www\n"
+    "  wwwww\n"
+    "rrrrrrrrr",
 
-    "    _TAXI_\n"
-    " __/__|___\\__\n"
-    "|_  _ == _  _|\n"
-    "  (o)    (o)"}},
+    "     www\n"
+    "    wwwww\n"
+    "   wwwwwww\n"
+    "bbbbbbbbbbbbb\n"
+    " rrrrrrrrrrr"}}},
 
-[SCENE_MOON] = {"astronauts", GREY(23) | BOLD, {
-    " (o)\n"
-    "/[_]\\\n"
-    " ! !",
+[SCENE_CITY] = {"taxis", {{
+    "  /_|_\\\n"
+    "[_TAXI__]\n"
+    " (o) (o)",
+
+    "     _==_\n"
+    " __/__|__\\___\n"
+    "|_   TAXI   _|\n"
+    "  (o)    (o)"}, {
+
+    "  yayay\n"
+    "yyyyyyyyy\n"
+    "",
+
+    "\n"
+    "   yaayaay\n"
+    "yyyyyyyyyyyyyy\n"
+    ""}}},
+
+[SCENE_MOON] = {"astronauts", {{
+    " (_)\n"
+    "/[:]\\\n"
+    " | |",
 
     "  .-.\n"
     " ([_])\n"
-    "//|=|\\\\\n"
+    "//|:|\\\\\n"
     "  |_|\n"
-    " _| |_"}},
+    " _| |_"}, {
+
+    " wyw\n"
+    " www\n"
+    "",
+
+    "\n"
+    " wyyyw\n"
+    " wwrww\n"
+    "  www\n"
+    ""}}},
 };
 // clang-format on

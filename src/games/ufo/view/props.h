@@ -5,14 +5,13 @@
 #include "../rules/scene.h"
 #include "pane.h"
 
-extern const Prop ufo_barn, ufo_silo, ufo_windmill, ufo_tree, ufo_cactus, ufo_lighthouse;
-extern const Prop ufo_rocket, ufo_crater, ufo_crescent;
+extern const Prop ufo_silo, ufo_crater, ufo_crescent;
+extern const PaintedProp ufo_barn, ufo_tree, ufo_cactus, ufo_lighthouse, ufo_rocket;
 
 /* What the player guards in each scene. */
 typedef struct {
     const char *name; /* of several */
-    Style style;
-    Prop prop;
+    PaintedProp prop;
 } HerdLook;
 
 extern const HerdLook ufo_herd_looks[SCENE_COUNT];

@@ -179,6 +179,26 @@ void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place)
     canvas_put(&pane->canvas, place.left + place.width - 1 - inset, place.row, style, '*');
 }
 
+/* Its rim has round ends, as only a disc to shoot has pointed ones. */
+static void draw_showpiece(Pane *pane, const Disc *disc, Silhouette seen)
+{
+    Footprint place = ufo_pane_footprint(pane, seen);
+    ufo_draw_saucer(pane, disc, place);
+    Style rim = canvas_at(&pane->canvas, place.left + place.width / 2, place.row).style;
+    draw_band(pane, place, 0, 0, rim, (const char[]){'(', ufo_saucer_glyph(disc), ')'});
+}
+
+void ufo_draw_fleet(Pane *pane, bool mothership)
+{
+    draw_showpiece(pane, &(Disc){.colour = DISC_GREEN},
+                   (Silhouette){{-0.49, 0.33}, 0.09, 0.05, 0.035, 0});
+    draw_showpiece(pane, &(Disc){.colour = DISC_MAGENTA},
+                   (Silhouette){{0.49, 0.36}, 0.09, 0.05, 0.035, 0});
+    if (mothership)
+        draw_showpiece(pane, &(Disc){.role = ROLE_MOTHERSHIP},
+                       (Silhouette){{0, 0.32}, 0.3, 0.11, 0.07, 0});
+}
+
 void ufo_draw_hulk(Pane *pane, Footprint place)
 {
     draw_solid(pane, place, GREY(12), RGB(4, 1, 0));

@@ -12,5 +12,7 @@ void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place);
 void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place);
 /* Without its rim, so that it cannot be taken for a disc to shoot. */
 void ufo_draw_hulk(Pane *pane, Footprint place);
+/* For show: a saucer in each top corner, and perhaps the mothership between them. */
+void ufo_draw_fleet(Pane *pane, bool mothership);
 
 #endif

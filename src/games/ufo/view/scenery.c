@@ -13,7 +13,7 @@ static bool is_rock(const Backdrop *backdrop, int x, int y)
 /* In layers of two colours, lit from the left. */
 static void paint_rock(Pane *pane, const Backdrop *backdrop, int x, int y)
 {
-    static const Colour papers[2][2] = {{RGB(3, 1, 0), RGB(2, 0, 0)}, {RGB(2, 1, 0), RGB(1, 0, 0)}};
+    static const Colour papers[2][2] = {{RGB(3, 1, 0), RGB(2, 0, 0)}, {RGB(4, 2, 0), RGB(3, 0, 0)}};
     int layer = (int)((RANGE_TOP - ufo_pane_bearing(pane, x, y).up) * 21);
     bool shaded = !is_rock(backdrop, x + nearest_int(pane->columns / 32), y);
     bool left = !is_rock(backdrop, x - 1, y), right = !is_rock(backdrop, x + 1, y);
@@ -24,7 +24,7 @@ static void paint_rock(Pane *pane, const Backdrop *backdrop, int x, int y)
         glyph = left ? '/' : right ? '\\' : '"';
     else if (left || right)
         glyph = '|';
-    canvas_put(&pane->canvas, x, y, RGB(4, 2, 1) | PAPER(papers[layer % 3 == 2][shaded]), glyph);
+    canvas_put(&pane->canvas, x, y, RGB(5, 3, 1) | PAPER(papers[layer % 3 == 2][shaded]), glyph);
 }
 
 /* A cell shows rock exactly if a shot at it would be stopped. */
@@ -83,12 +83,11 @@ static void draw_cloud(Pane *pane, CloudBank bank)
     for (int i = max_int(-half, -middle); i <= half && middle + i < pane->canvas.width; i++) {
         double before = cloud_height(pane, bank, (i - 0.5) / half);
         double after = cloud_height(pane, bank, (i + 0.5) / half);
-        double height = (before + after) / 2, belly = height / 4;
+        double height = (before + after) / 2;
         int foot = bottom - (abs(i) > half * 0.88);
         ufo_paint_column(pane, middle + i, bottom - height, before - after, foot,
-                         RGB(4, 4, 5) | PAPER(RGB(2, 2, 3)));
-        canvas_wash(&pane->canvas, middle + i, foot - (int)belly, 1, (int)belly + 1, RGB(1, 1, 2));
-        canvas_put(&pane->canvas, middle + i, foot, RGB(3, 3, 4),
+                         GREY(21) | PAPER(GREY(13)));
+        canvas_put(&pane->canvas, middle + i, foot, GREY(14) | PAPER(GREY(9)),
                    i == -half  ? '('
                    : i == half ? ')'
                                : '_');
