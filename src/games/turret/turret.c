@@ -95,9 +95,9 @@ static const Mode modes[] = {
         .help =
             "Build guns beside the routes; they aim and fire by themselves. A slope tilts a gun, "
             "so watch the marks: v where it reaches low raiders, ^ high, X both. Kills pay scrap. "
-            "In a wave, lock the worst raider, overdrive your guns, and keep the rockets for a "
-            "crisis. Every 15 kills raise the "
-            "multiplier, until something strikes. Hold ten waves at each of three sites.",
+            "In a wave, lock the worst raider and overdrive your guns; rockets are for a crisis. "
+            "15 kills raise the multiplier, until something strikes. Hold ten waves at each of "
+            "three sites.",
         .rules = &defend_rules,
         .display = &defend_display,
         .controls = defend_controls,

@@ -37,11 +37,16 @@ int defend_wave_in_hand(const Defend *defend)
     return clamp_int(defend->wave - (defend->phase != DEFEND_LULL), 0, WAVE_COUNT - 1);
 }
 
+const Wave *defend_current_wave(const Defend *defend)
+{
+    return &defend_site(defend)->waves[defend_wave_in_hand(defend)];
+}
+
 Weather defend_weather(const Defend *defend)
 {
     if (defend->challenge)
         return sortie_of(defend->challenge).weather;
-    return defend_site(defend)->waves[defend_wave_in_hand(defend)].weather;
+    return defend_current_wave(defend)->weather;
 }
 
 /* The flights of a wave take the open routes in turn, from one that the seed picks. A new route is

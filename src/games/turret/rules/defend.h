@@ -116,6 +116,7 @@ const Site *defend_site(const Defend *defend);
 const Wave *defend_next_wave(const Defend *defend);
 /* The wave of the raid, or in a lull the next: from 0. */
 int defend_wave_in_hand(const Defend *defend);
+const Wave *defend_current_wave(const Defend *defend);
 Weather defend_weather(const Defend *defend);
 /* The route of a flight of a wave, both from 0. */
 int defend_route(const Defend *defend, int wave, int flight);

@@ -11,11 +11,6 @@
 
 static const int toughness_percent[CREW_MAX + 1] = {0, 100, 165, 215, 245}; /* by seats */
 
-static const Wave *wave_of(const Defend *defend)
-{
-    return &defend_site(defend)->waves[defend->wave - 1];
-}
-
 int raid_speed(const Defend *defend)
 {
     int jammers = 0;
@@ -28,7 +23,7 @@ static void launch(Defend *defend, BreedId breed, int route, int travelled)
 {
     if (defend->raider_count == RAIDER_MAX || defend->serial == DEFEND_COUNT_MAX)
         return;
-    int health = turret_breeds[breed].health * wave_of(defend)->toughness / 100 *
+    int health = turret_breeds[breed].health * defend_current_wave(defend)->toughness / 100 *
                  toughness_percent[defend->crew_count] / 100;
     int lanes = breed == BREED_WASP ? LANE_MAX : 1;
     Raider *raider = &defend->raiders[defend->raider_count++];
@@ -57,7 +52,7 @@ static int last_departure(const Flight *flight)
 
 static int unsent(const Defend *defend)
 {
-    const Wave *wave = wave_of(defend);
+    const Wave *wave = defend_current_wave(defend);
     int count = 0;
     for (const Flight *flight = wave->flights; flight < wave->flights + FLIGHT_MAX; flight++) {
         int ticks = last_departure(flight) - defend->clock;
@@ -90,7 +85,7 @@ bool raid_threatens(const Defend *defend)
 
 static void send_flights(Defend *defend)
 {
-    const Wave *wave = wave_of(defend);
+    const Wave *wave = defend_current_wave(defend);
     for (int i = 0; i < FLIGHT_MAX && wave->flights[i].count; i++) {
         const Flight *flight = &wave->flights[i];
         int since = defend->clock - flight->second * TICK_RATE;

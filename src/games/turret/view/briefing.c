@@ -203,15 +203,7 @@ static void draw_headline(Canvas *battle, const Defend *defend)
 {
     Style style = RGB(0, 0, 0) | PAPER(RGB(5, 4, 1));
     int y = battle->height / 20;
-    const Wave *wave = &defend_site(defend)->waves[defend_wave_in_hand(defend)];
-    const Breed *leader = &turret_breeds[wave->flights->breed];
-    if (defend->phase == DEFEND_RAID && leader->boss && defend->clock < 2 * TITLE_TICKS) {
-        canvas_fill(battle, 0, y + 1, battle->width, 3, ALARM_STYLE, '/');
-        canvas_fill(battle, 0, y + 2, battle->width, 1, ALARM_STYLE, ' ');
-        canvas_centre(battle, y + 2, ALARM_STYLE | BOLD, "The %s is coming. One strike is the end!",
-                      leader->name);
-        return;
-    }
+    const Wave *wave = defend_current_wave(defend);
     if (defend->phase == DEFEND_RAID && defend->clock < TITLE_TICKS)
         canvas_centre(battle, y, style, "  Wave %d: %s  ", defend->wave, wave->name);
     else if (defend->phase == DEFEND_LULL && !defend->fresh && defend->wave && !defend->strikes)
@@ -225,6 +217,16 @@ static void draw_headline(Canvas *battle, const Defend *defend)
     else if (course_site_is_open(defend, 1))
         canvas_centre(battle, y, PLAIN | PAPER(SLATE), " Site %d of %d: %s. {tab} picks another. ",
                       defend->site + 1, SITE_COUNT, defend_site(defend)->name);
+}
+
+/* Low down, so as not to hide its entrance. */
+static void draw_boss_warning(Canvas *battle, const Breed *boss)
+{
+    int y = battle->height - 2;
+    canvas_fill(battle, 0, y - 1, battle->width, 3, ALARM_STYLE, '/');
+    canvas_fill(battle, 0, y, battle->width, 1, ALARM_STYLE, ' ');
+    canvas_centre(battle, y, ALARM_STYLE | BOLD, "The %s is coming. One strike is the end!",
+                  boss->name);
 }
 
 static void draw_held(Canvas *battle, const Defend *defend)
@@ -242,11 +244,15 @@ void briefing_draw_news(Canvas *battle, const View *view, const Desk *desk, cons
         draw_crew(battle, view, defend);
     draw_corners(battle, defend, view->seat);
     draw_headline(battle, defend);
+    const Wave *wave = defend_current_wave(defend);
+    const Breed *leader = &turret_breeds[wave->flights->breed];
     const char *words = view->watching ? NULL : advice(defend, desk, view->seat);
     if (defend->phase == DEFEND_HELD) {
         draw_held(battle, defend);
     } else if (defend->phase == DEFEND_LOST) {
         draw_lesson(battle, defend, view->seat);
+    } else if (defend->phase == DEFEND_RAID && leader->boss && defend->clock < 2 * TITLE_TICKS) {
+        draw_boss_warning(battle, leader);
     } else if (!view->watching && !defend->reloading && raid_threatens(defend)) {
         canvas_fill(battle, 0, battle->height - 1, battle->width, 1, ALARM_STYLE, ' ');
         canvas_centre(battle, battle->height - 1, ALARM_STYLE,

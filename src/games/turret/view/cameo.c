@@ -25,7 +25,8 @@ static char glyph_at(double fall, char level)
 static void draw_barrel(Canvas *canvas, ChartCell hub, Vec3 along, const Portrait *portrait)
 {
     static const char *const muzzles[WEAPON_COUNT] = {"(:)", "(O)", "[o]", "(*)"};
-    double right = along.x, down = fmin(along.z * LOOK_DOWN - along.y, 0);
+    double right = along.x,
+           down = fmin(along.z * LOOK_DOWN - along.y, fmin(along.z * LOOK_DOWN, 0));
     /* One that points away is drawn longer than it is, or the rotator would hide it. */
     double shown = fmax(sqrt(right * right + down * down), along.z < 0 ? 0.75 : 0);
     /* Between the eight clean ways, a barrel so thick would break into steps. */

@@ -98,6 +98,11 @@ static void draw_cursor(Canvas *battle, const Chart *chart, const Desk *desk, co
         canvas_put(battle, at.x, at.y + 1, style,
                    possible ? *turret_weapons[desk->weapon].name : 'x');
     }
+    /* Where the gun in front hides this one's base, brackets there would seem to be that gun's. */
+    int front = defend_tower_at(defend, desk->cursor + PLOT_COLUMNS);
+    if (front >= 0 && desk_tower(desk, defend) &&
+        forces_pivot(chart, &defend->land, defend->towers[front].plot).y <= at.y + 1)
+        at.y--;
     canvas_put(battle, at.x - half, at.y + 1, style, '[');
     canvas_put(battle, at.x + half, at.y + 1, style, ']');
 }

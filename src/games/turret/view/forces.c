@@ -130,10 +130,8 @@ void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defen
             continue;
         Sighting at = sight(chart, &defend->land, raider, raider->travelled);
         int width = max_int(sprite_of_breed(raider->breed, chart->large).width - 2, 1);
-        Colour ground = style_paper(canvas_at(canvas, at.shadow.x, at.shadow.y).style);
-        if (chart->large || at.shadow.y > at.body.y + 1)
-            canvas_fill(canvas, at.shadow.x - width / 2, at.shadow.y, width, 1,
-                        GREY(2) | PAPER(colour_shade(ground, 1)), '_');
+        canvas_fill(canvas, at.shadow.x - width / 2, at.shadow.y, width, 1,
+                    GREY(7) | PAPER(GREY(4)), '_');
         /* A plumb line, where there is room or it is the one that matters. */
         if (raider->breed != BREED_WASP &&
             (chart->large || raider->serial == defend->crews[seat].lock))

@@ -156,7 +156,7 @@ static void draw_menu(Canvas *text, int y, const Desk *desk, const Defend *defen
 /* Where there is room: each flight of the wave in hand, and what it does. */
 static void draw_roster(Canvas *text, int y, const Defend *defend)
 {
-    const Wave *wave = &defend_site(defend)->waves[defend_wave_in_hand(defend)];
+    const Wave *wave = defend_current_wave(defend);
     if (y + 4 > text->height)
         return;
     canvas_text(text, 0, y++, BOLD, wave->name);
