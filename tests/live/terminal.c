@@ -119,9 +119,17 @@ TEST(a_race_in_a_large_window_shows_the_rival_and_the_chat)
     tmux("resize-window -x 160 -y 48");
     tmux_expect("Space start");
     tmux_keys("Space");
-    ck_assert(strstr(tmux_expect("|- 1.A bot 0"), " Chat "));
+    ck_assert(strstr(tmux_expect("|- #1 A bot 0"), " Chat "));
     tmux("resize-window -x 80 -y 24");
     tmux_expect_gone(" Chat ");
+}
+
+TEST(a_race_begins_without_another_key)
+{
+    first_window("ttyarcade snake --room fox --name ann");
+    tmux_expect("Space start");
+    tmux_keys("Space");
+    tmux_expect("You hit the wall");
 }
 
 TEST(a_room_works_under_a_long_path_and_leaves_nothing_behind)

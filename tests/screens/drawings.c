@@ -45,6 +45,24 @@ TEST(the_winner_stands_highest_and_in_the_middle)
     ck_assert(strstr(row_of(&canvas, 5), "#1  90"));
 }
 
+TEST(the_menu_opens_with_a_reel_until_a_key_comes)
+{
+    tmux_start("ttyarcade");
+    tmux_expect("Now showing  Waypoint");
+    tmux_keys("Right");
+    tmux_expect("[campaign]");
+}
+
+TEST(today_explains_itself)
+{
+    tmux_start("ttyarcade");
+    tmux_expect("Space play");
+    tmux_keys("t Space ?");
+    tmux_expect("Help: the arcade");
+    tmux_keys("Escape");
+    ck_assert(strstr(tmux_expect_gone("Help: the arcade"), "Streak: 0"));
+}
+
 TEST(each_page_shows_itself_beside_the_menu)
 {
     tmux_start("ttyarcade");

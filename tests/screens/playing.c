@@ -71,7 +71,7 @@ TEST(with_no_key_after_the_end_going_back_is_offered)
     tmux_expect("Paused");
     tmux_keys("p");
     tmux_expect("Game over");
-    tmux_expect("go back");
+    ck_assert(strstr(tmux_expect("go back"), "You hit the wall"));
     ck_assert(strstr(shell("ttyarcade scores").out, "No scores yet"));
     tmux_keys("Space");
     ck_assert(!strstr(tmux_expect("Ready"), "Game over"));

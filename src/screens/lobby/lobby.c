@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define LOOK_TIME SECOND
+#define POSTING_TIME (100 * MILLISECOND) /* for a relay to post that someone has left */
 
 int lobby_headcount(const Arcade *arcade)
 {
@@ -53,6 +54,7 @@ static void look_around(Lobby *lobby)
 
     Listings *listings = &lobby->listings;
     listings_read(listings, &lobby->arcade->places);
+    lobby->look_at = term_now() + LOOK_TIME;
     lobby->room_count = 0;
     while (lobby->room_count < listings->count &&
            listings->all[lobby->room_count].kind != LISTED_LOBBY)
@@ -136,6 +138,7 @@ static void enter_room(Lobby *lobby, bool plays)
         arcade->notice = error;
     lobby->steered = true;
     post(lobby, arcade->settings.watchable);
+    lobby->look_at = term_now() + POSTING_TIME;
 }
 
 static void on_key(Lobby *lobby, const Input *input)
@@ -160,7 +163,7 @@ void lobby_screen(Arcade *arcade, const Request *suggested)
     Lobby lobby = {.arcade = arcade, .posting = {.folder = -1, .file = -1}};
     make_offers(&lobby, suggested);
     post(&lobby, arcade->settings.watchable);
-    for (Micros look_at = term_now() + LOOK_TIME; !arcade->ended;) {
+    while (!arcade->ended) {
         follow_cursor(&lobby);
         if (!term_pending()) {
             term_mouse(MOUSE_OFF);
@@ -172,8 +175,8 @@ void lobby_screen(Arcade *arcade, const Request *suggested)
         Micros frame_at = moves ? preview_deadline(&lobby.preview) : NEVER;
         Event event;
         do
-            event = arcade_wait(arcade, earlier(look_at, frame_at), false);
-        while (event.kind == EVENT_NONE && term_now() < earlier(look_at, frame_at));
+            event = arcade_wait(arcade, earlier(lobby.look_at, frame_at), false);
+        while (event.kind == EVENT_NONE && term_now() < earlier(lobby.look_at, frame_at));
         int key = event.kind == EVENT_INPUT ? event.input.key : 0;
         if (key == K_QUIT || (key == K_ESCAPE && !lobby.help))
             break;
@@ -181,9 +184,8 @@ void lobby_screen(Arcade *arcade, const Request *suggested)
             preview_advance(&lobby.preview, term_now());
         if (key && arcade_fits(STAGE_WIDTH, STAGE_HEIGHT)) {
             on_key(&lobby, &event.input);
-        } else if (term_now() >= look_at) {
+        } else if (term_now() >= lobby.look_at) {
             look_around(&lobby);
-            look_at = term_now() + LOOK_TIME;
         }
     }
     term_relax(false);

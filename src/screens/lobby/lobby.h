@@ -10,6 +10,7 @@
 
 typedef struct {
     Arcade *arcade;
+    Micros look_at; /* when the listings are next read */
     Listings listings;
     int room_count; /* the first listings: rooms and solo games */
     Request offers[OFFER_MAX];

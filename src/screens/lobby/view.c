@@ -88,8 +88,8 @@ static void draw_people(const Lobby *lobby, Canvas *inside)
     if (!count)
         canvas_text(inside, 0, 0, DIM, "Nobody in sight");
     canvas_hint(inside, 0, last, DIM,
-                lobby->arcade->settings.watchable ? "You are shown: {m} hides"
-                                                  : "You are hidden: {m} shows");
+                lobby->arcade->settings.watchable ? "{m}: hide from others"
+                                                  : "{m}: let others see you");
 }
 
 static void draw_side(const Lobby *lobby, Canvas *side)

@@ -6,6 +6,8 @@
 #include "ttyarcade/lobby.h"
 #include "ttyarcade/saved.h"
 
+#define TRAILER_TIME (2500 * MILLISECOND)
+
 /* The first mode with the most seats shows best what a room is. */
 static void preview_a_crowd(Preview *preview)
 {
@@ -45,6 +47,14 @@ static void look_at_records(Menu *menu)
     menu->others = lobby_headcount(arcade);
 }
 
+/* Until a key is pressed, the window shows each of the other games, and ends on the chosen one. */
+static void show_trailer(Menu *menu, int game)
+{
+    menu->trailer = term_link().slow ? 0 : game % game_count;
+    menu->trailer_until = menu->trailer ? term_now() + TRAILER_TIME : NEVER;
+    preview_start(&menu->preview, games[menu->trailer], 0, store_entropy());
+}
+
 static void choose(Menu *menu, int row, int mode)
 {
     menu->row = row;
@@ -67,7 +77,10 @@ static void show_help(Menu *menu)
     do {
         Canvas *stage = arcade_stage(menu->arcade, STAGE_WIDTH, STAGE_HEIGHT);
         menu_draw(menu, stage);
-        draw_help(stage, menu->request.game, request_mode(&menu->request), false);
+        if (menu->row < game_count)
+            draw_help(stage, menu->request.game, request_mode(&menu->request), false);
+        else
+            guide_draw(stage);
         draw_keys(stage, "{escape} close");
     } while (!arcade_ask(menu->arcade, false).key);
 }
@@ -100,6 +113,8 @@ static void on_key(Menu *menu, const Input *input)
 {
     int key = input->key, modes = game_mode_count(menu->request.game);
     bool on_game = menu->row < game_count;
+    if (menu->trailer)
+        show_trailer(menu, 0);
     if (key_downward(key))
         choose(menu, list_move(menu->row, game_count + PAGE_COUNT, input), 0);
     else if (key >= '1' && key < '1' + game_count)
@@ -111,7 +126,7 @@ static void on_key(Menu *menu, const Input *input)
     else if (on_game && (key_rightward(key) || key == K_TAB))
         choose(menu, menu->game,
                (menu->request.setup.mode + modes + (key == K_LEFT ? -1 : 1)) % modes);
-    else if (on_game && key == K_HELP)
+    else if (key == K_HELP)
         show_help(menu);
 }
 
@@ -125,9 +140,11 @@ static void show(Menu *menu)
 
 void menu_run(Arcade *arcade)
 {
-    Menu menu = {.arcade = arcade};
+    Menu menu = {.arcade = arcade, .trailer_until = NEVER};
     look_at_records(&menu);
     choose(&menu, 0, 0);
+    if (!menu.has_save)
+        show_trailer(&menu, 1);
     for (bool stale = true; !arcade->ended;) {
         term_relax(true);
         if (stale && !term_pending()) {
@@ -136,7 +153,8 @@ void menu_run(Arcade *arcade)
         }
         bool fits = arcade_fits(STAGE_WIDTH, STAGE_HEIGHT);
         bool moving = fits && menu_has_preview(&menu) && !term_link().silent;
-        Micros deadline = moving ? preview_deadline(&menu.preview) : NEVER;
+        Micros deadline =
+            moving ? earlier(preview_deadline(&menu.preview), menu.trailer_until) : NEVER;
         Event event = arcade_wait(arcade, deadline, false);
         term_relax(false);
         stale |= event.kind != EVENT_NONE;
@@ -145,6 +163,8 @@ void menu_run(Arcade *arcade)
         if (event.kind == EVENT_INPUT && fits) {
             on_key(&menu, &event.input);
         } else if (term_now() >= deadline) {
+            if (term_now() >= menu.trailer_until)
+                show_trailer(&menu, menu.trailer + 1);
             preview_advance(&menu.preview, term_now());
             stale = true;
         }

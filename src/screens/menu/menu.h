@@ -15,6 +15,8 @@ typedef struct {
     Request request;
     bool has_save;
     Preview preview;
+    int trailer;          /* the game that the opening reel is showing; 0 once that is over */
+    Micros trailer_until; /* or NEVER */
     Careers careers;
     Today *today;
     int others; /* people who can be seen on this host */

@@ -41,4 +41,7 @@ void settings_draw(Canvas *canvas, Arcade *arcade);
 /* Edits the request. True if the player chose to start it. */
 bool options_screen(Arcade *arcade, Request *request);
 
+/* The help on the menu, Today and rooms, over whatever is on the stage. */
+void guide_draw(Canvas *stage);
+
 #endif

@@ -115,8 +115,8 @@ static void draw_side(Canvas *side, const Today *today, int chosen)
     }
     draw_week(&week, today);
     draw_table(&one, games[chosen]->colour, games[chosen]->title, &today->games[chosen].top,
-               "The best earns 100");
-    draw_table(&all, TODAY_COLOUR, "The day's standings", &today->overall, "Up to 100 a challenge");
+               "1st place: 100 points");
+    draw_table(&all, TODAY_COLOUR, "The day's standings", &today->overall, "Points from all five");
 }
 
 static int next_undone(const Diary *diary, int from)
@@ -129,7 +129,7 @@ static int next_undone(const Diary *diary, int from)
     return from;
 }
 
-static void draw(Arcade *arcade, const Today *today, int chosen)
+static Canvas *draw(Arcade *arcade, const Today *today, int chosen)
 {
     Canvas *stage = arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT);
     canvas_text(stage, draw_plate(stage, TODAY_COLOUR, "Today") + 1, 0, PLAIN,
@@ -141,8 +141,17 @@ static void draw(Arcade *arcade, const Today *today, int chosen)
     today_draw(&page, today, chosen);
     draw_side(&side, today, chosen);
     const Attempt *attempt = diary_attempt(&today->diary, games[chosen]);
-    draw_keys(stage, attempt && attempt->done ? "{up}/{down} choose  {act} practise  {escape} back"
-                                              : "{up}/{down} choose  {act} play  {escape} back");
+    draw_keys(stage, attempt && attempt->done
+                         ? "{up}/{down} choose  {act} practise  {help} help  {escape} back"
+                         : "{up}/{down} choose  {act} play  {help} help  {escape} back");
+    return stage;
+}
+
+static void show_guide(Arcade *arcade, const Today *today, int chosen)
+{
+    do
+        guide_draw(draw(arcade, today, chosen));
+    while (!arcade_ask(arcade, false).key);
 }
 
 void today_screen(Arcade *arcade)
@@ -163,6 +172,8 @@ void today_screen(Arcade *arcade)
         if (key == K_ACT || key == K_ENTER) {
             Request request = today_request(games[chosen], day_now());
             play_run(arcade, &request);
+        } else if (key == K_HELP) {
+            show_guide(arcade, today, chosen);
         }
     }
     free(today);

@@ -95,8 +95,9 @@ static void draw_side(const Menu *menu, Canvas *side)
     }
     Canvas caption =
         canvas_view(side, 2, side->height - CAPTION_ROWS, side->width - 3, CAPTION_ROWS);
-    canvas_wrap(&caption, 0, 0, page < 0 ? games[menu->game]->colour : pages[page].colour,
-                page < 0 ? request_mode(&menu->request)->about : pages[page].about);
+    const Match *shown = &menu->preview.match;
+    canvas_wrap(&caption, 0, 0, page < 0 ? shown->game->colour : pages[page].colour,
+                page < 0 ? shown->mode->about : pages[page].about);
     canvas_fill(side, side->width - 1, 0, 1, side->height, GREY(7), '|');
 }
 
@@ -105,7 +106,11 @@ static void draw_bar(const Menu *menu, Canvas *bar)
     canvas_fill(bar, 0, 0, bar->width, 1, PAPER(SLATE), ' ');
     const Game *game = menu->request.game;
     int x = 0;
-    if (menu->row < game_count) {
+    if (menu->trailer) {
+        x = canvas_text(bar, 2, 0, PLAIN, "Now showing ");
+        x = canvas_print(bar, x, 0, games[menu->trailer]->colour | REVERSE, " %s ",
+                         games[menu->trailer]->title);
+    } else if (menu->row < game_count) {
         const char *names[MODE_MAX + 1] = {0};
         for (int i = 0; i < min_int(game_mode_count(game), MODE_MAX); i++)
             names[i] = game->modes[i].name;
@@ -147,5 +152,5 @@ void menu_draw(Menu *menu, Canvas *stage)
     draw_keys(stage, menu->row < game_count
                          ? "{act} play  {up}/{down} game  {left}/{right} mode  {o} options  "
                            "{help} help  {quit} quit"
-                         : "{act} open  {up}/{down} choose  {quit} quit");
+                         : "{act} open  {up}/{down} choose  {help} help  {quit} quit");
 }

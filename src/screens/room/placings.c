@@ -26,7 +26,7 @@ static int draw_entry(const RoomPlay *self, const Placing *placing, Canvas *row,
     Style style = placing->seat == self->own ? seat_ink(placing->seat) | REVERSE
                   : placing->outcome         ? DIM
                                              : seat_ink(placing->seat);
-    x = canvas_print(row, x, 0, style, "%d.", placing->place);
+    x = canvas_print(row, x, 0, style, "#%d ", placing->place);
     x = canvas_name(row, x, 0, SHORT_NAME, style, name);
     return canvas_print(row, x, 0, style | BOLD, " %d", placing->score);
 }

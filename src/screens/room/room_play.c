@@ -159,9 +159,39 @@ static void resume(RoomPlay *self, bool reopen)
         arcade_notify(self->play.arcade, &error);
 }
 
+static void await_answer(RoomPlay *self, Micros now)
+{
+    self->answer_by = earlier(self->answer_by, now + PATIENCE);
+}
+
+static void on_game_input(RoomPlay *self, Input input, Micros now)
+{
+    Lag lag = lag_of(self, self->stamp + replica_of(self)->ticks - term_link().seen);
+    input.y--; /* the game's canvas starts below the status line */
+    input.lag = lag.ticks;
+    input.slack = lag.slack;
+    Move move;
+    if (self->room->countdown || !match_interpret(room_match(&self->play), &input, &move))
+        return;
+    replica_move(replica_of(self), &move);
+    await_answer(self, now);
+    self->play.stale = false; /* the next frame is the one with the move in it */
+}
+
+/* A solo game waits for {act} to begin. In a race the clock does not, so the count presses it. A
+ * challenge is left alone, for there that key may build or throw. */
+static void fire_starting_gun(RoomPlay *self, Micros now)
+{
+    const Room *room = self->room;
+    if (room->kind == ROOM_RACE && !mode_races_a_challenge(room->game, room_mode(room)) &&
+        room_play_is_seated(self) && !room_play_is_away(self) && !self->play.help)
+        on_game_input(self, (Input){.kind = INPUT_KEY, .key = K_ACT}, now);
+}
+
 static void hear(RoomPlay *self, Micros now)
 {
     const Room *room = self->room;
+    bool counting = room->countdown;
     connection_read(self->connection);
     if (replica_of(self)->state == REPLICA_DISMISSED) {
         self->play.leaving = true;
@@ -176,6 +206,8 @@ static void hear(RoomPlay *self, Micros now)
     /* A login that was only too slow is let straight back in. */
     if (replica_of(self)->state == REPLICA_CUT)
         resume(self, false);
+    else if (counting && !room->countdown)
+        fire_starting_gun(self, now);
 }
 
 static void room_advance(Play *play, const Event *event, Micros now)
@@ -196,25 +228,6 @@ static void room_advance(Play *play, const Event *event, Micros now)
         self->remark_until = NEVER;
         play->stale = true;
     }
-}
-
-static void await_answer(RoomPlay *self, Micros now)
-{
-    self->answer_by = earlier(self->answer_by, now + PATIENCE);
-}
-
-static void on_game_input(RoomPlay *self, Input input, Micros now)
-{
-    Lag lag = lag_of(self, self->stamp + replica_of(self)->ticks - term_link().seen);
-    input.y--; /* the game's canvas starts below the status line */
-    input.lag = lag.ticks;
-    input.slack = lag.slack;
-    Move move;
-    if (self->room->countdown || !match_interpret(room_match(&self->play), &input, &move))
-        return;
-    replica_move(replica_of(self), &move);
-    await_answer(self, now);
-    self->play.stale = false; /* the next frame is the one with the move in it */
 }
 
 /* The arrows still steer. */

@@ -8,6 +8,7 @@
 
 #define CHAT_ROWS 5
 #define CHAT_WIDTH 52
+#define LIGHTS_WIDTH 37
 #define LAST_SECONDS 15
 #define REMARK_PAPER RGB(1, 0, 1)
 
@@ -128,17 +129,34 @@ static void draw_hints(const RoomPlay *self, Canvas *stage)
         canvas_hint(&bar, common_at, 0, PLAIN, common);
 }
 
+/* At the foot, which leaves a game's instructions to be read, and covers its call for a key. */
+static void draw_starting_lights(const Room *room, Canvas *stage)
+{
+    static const Style lamps[] = {GREEN, YELLOW, RED};
+    Canvas inside =
+        panel(stage, stage->height - 4, LIGHTS_WIDTH, 3, room->game->colour, "The race starts in");
+    int pitch = inside.width / COUNT(lamps);
+    for (int count = COUNT(lamps), x = 0; count > 0; count--, x += pitch) {
+        bool lit = count >= room->countdown;
+        canvas_print(&inside, x + 1, 0, lit ? lamps[count - 1] | REVERSE : DIM,
+                     lit ? "((( %d )))" : "(       )", count);
+    }
+}
+
 static void draw_panels(const RoomPlay *self, Canvas *stage)
 {
     const Room *room = self->room;
     const Play *play = &self->play;
+    bool counting = room->phase == ROOM_PLAYING && room->countdown;
     if (room_play_has_stopped(self) && room->kind == ROOM_SOLO)
         play_draw_message(play, stage, "Stopped", "This game is no longer shown.", "",
                           "{quit} leave");
     else if (room_play_has_stopped(self))
         play_draw_message(play, stage, "Stopped", "The room's relay has stopped.",
                           "The game is safe here.", "{enter} take it up again    {quit} leave");
-    else if (room->phase == ROOM_PLAYING && room->countdown)
+    else if (counting && room->kind == ROOM_RACE)
+        draw_starting_lights(room, stage);
+    else if (counting)
         play_draw_count(play, stage, room->countdown);
     else if (!self->looking &&
              (room->phase == ROOM_OVER ||

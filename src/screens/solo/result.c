@@ -14,13 +14,20 @@ static int score_of(const Session *session)
     return max_int(session->now.match.status.score, session->now.match.status.peak);
 }
 
-/* The lowest score that has not been passed, or NULL. */
+static bool is_own(const Top *top, const Score *score)
+{
+    return !strcmp(score->name, top->key.name);
+}
+
+/* The lowest score that has not been passed, or NULL. Nobody has to pass their own equal. */
 static const Score *next_above(const Top *top, int score)
 {
-    int place = top->count;
-    while (place > 0 && top->best[place - 1].score < score)
-        place--;
-    return place ? &top->best[place - 1] : NULL;
+    for (int place = top->count - 1; place >= 0; place--) {
+        const Score *entry = &top->best[place];
+        if (entry->score > score || (entry->score == score && !is_own(top, entry)))
+            return entry;
+    }
+    return NULL;
 }
 
 static bool draw_if_room(Canvas *row, Style style, const char *text)
@@ -37,15 +44,15 @@ void result_draw_target(const Session *session, Canvas *row)
     if (!table_counts(&session->now) || !top->count)
         return;
     const Score *next = next_above(top, score_of(session));
+    char best[24], brief[24], full[NAME_SIZE + 64];
+    snprintf(best, sizeof best, "Best %d", top->best->score);
     if (!next) {
-        draw_if_room(row, YELLOW | BOLD, "New best!");
+        draw_if_room(row, YELLOW | BOLD, score_of(session) > top->best->score ? "New best!" : best);
         return;
     }
     int gap = next->score - score_of(session) + 1;
-    char best[24], brief[24], full[NAME_SIZE + 64];
-    snprintf(best, sizeof best, "Best %d", top->best->score);
     snprintf(brief, sizeof brief, "%d to go", gap);
-    if (strcmp(next->name, top->key.name) != 0)
+    if (!is_own(top, next))
         snprintf(full, sizeof full, "%d to pass %s  %s", gap, next->name, best);
     else
         snprintf(full, sizeof full, "%d to %s  %s", gap, next == top->best ? "go" : "the next",
@@ -74,10 +81,13 @@ static Top table_to_show(const Session *session, int *place)
 static void draw_verdict(const Session *session, const Top *top, int place, Canvas *row)
 {
     const Saved *now = &session->now;
+    bool attempt = now->request.setup.challenge && !now->request.demo;
     if (now->practice)
         canvas_centre(row, 0, DIM, "That was practice: your first attempt stands.");
-    else if (now->request.setup.challenge && !now->request.demo)
+    else if (attempt && now->match.status.outcome == OUTCOME_WON)
         canvas_centre(row, 0, GREEN | BOLD, "[x] Today's challenge is done.");
+    else if (attempt)
+        canvas_centre(row, 0, PLAIN, "That is your result for today.");
     else if (place == 0 && session->had_scores)
         canvas_centre(row, 0, YELLOW | BOLD, "\\o/  A new best score!  \\o/");
     else if (place >= 0 && top->own_place == place && top->total > 1)
@@ -107,14 +117,19 @@ static void draw_score(const Session *session, Canvas *area)
     standings_draw(&table, &top);
 }
 
-void result_draw(const Play *play, const Session *session, Canvas *stage, const char *keys)
+void result_draw(const Play *play, const Session *session, Canvas *stage, const char *keys,
+                 const char *offer)
 {
     const Match *match = &session->now.match;
     const Status *status = &match->status;
     bool scored = match->mode->scored && score_of(session);
-    int height = play_sentence_rows(status->reason) + 4 + (scored ? NUMERAL_ROWS + 2 : 0);
+    Style colour = status->outcome == OUTCOME_LOST  ? RED
+                   : status->outcome == OUTCOME_WON ? GREEN
+                                                    : match->game->colour;
+    int height =
+        play_sentence_rows(status->reason) + 4 + (*offer != '\0') + (scored ? NUMERAL_ROWS + 2 : 0);
     Canvas inside =
-        play_panel(play, stage, RESULT_WIDTH, height, status->outcome == OUTCOME_LOST ? RED : GREEN,
+        play_panel(play, stage, RESULT_WIDTH, height, colour,
                    status->outcome == OUTCOME_WON ? "Game over: you win!" : "Game over");
     int y = play_draw_sentence(&inside, 0, BOLD, status->reason);
     Canvas rest = canvas_view(&inside, 0, y + scored, inside.width, inside.height);
@@ -122,5 +137,7 @@ void result_draw(const Play *play, const Session *session, Canvas *stage, const 
         draw_score(session, &rest);
     else
         draw_verdict(session, &session->top, -1, &rest);
+    if (*offer)
+        canvas_centre(&inside, inside.height - 2, DIM, "%s", offer);
     canvas_centre(&inside, inside.height - 1, PLAIN, "%s", keys);
 }

@@ -9,7 +9,8 @@
 /* At the right of a row, in as many words as fit. */
 void result_draw_target(const Session *session, Canvas *row);
 
-/* The panel, with a hint for its last row. */
-void result_draw(const Play *play, const Session *session, Canvas *stage, const char *keys);
+/* The panel, with a hint for its last row, and one or "" for the row above. */
+void result_draw(const Play *play, const Session *session, Canvas *stage, const char *keys,
+                 const char *offer);
 
 #endif

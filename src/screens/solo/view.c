@@ -35,9 +35,12 @@ static const char *own_keys(const Solo *solo)
         return "Demo: the bot is playing";
     switch (solo->state) {
     case SOLO_CONFIRMING: return "{y} new game  {escape} keep this one";
-    case SOLO_OVER: return "{act} or {enter} play again  {escape} see the board";
+    case SOLO_OVER:
+        return solo->session.now.request.setup.challenge
+                   ? "{act} or {enter} practise  {escape} see the board"
+                   : "{act} or {enter} play again  {escape} see the board";
     case SOLO_LOOKING: return "Game over  {act} play again  {escape} result";
-    case SOLO_UNSEEN: return "{act} go back  {escape} let it stand";
+    case SOLO_UNSEEN: return "{act} go back  {escape} keep this result";
     case SOLO_MOVED: return "";
     default: return solo->play.chrome.keys;
     }
@@ -90,6 +93,12 @@ static void draw_preparing(const Solo *solo, Canvas *stage)
 static void draw_result(const Solo *solo, Canvas *stage)
 {
     const Request *request = &solo->session.now.request;
+    if (solo->state == SOLO_UNSEEN) {
+        result_draw(&solo->play, &solo->session, stage,
+                    "{act} go back    {escape} keep this result",
+                    "If you were cut off, resume at your last key.");
+        return;
+    }
     /* Whichever key was being hammered is not the one to offer. */
     const char *key = solo->play.act_key.before > solo->play.enter_key.before ? "{enter}" : "{act}";
     char keys[64];
@@ -97,7 +106,7 @@ static void draw_result(const Solo *solo, Canvas *stage)
              request->setup.challenge ? "{quit} done    %s practise"
                                       : "%s play again    {quit} quit",
              key);
-    result_draw(&solo->play, &solo->session, stage, request->demo ? "" : keys);
+    result_draw(&solo->play, &solo->session, stage, request->demo ? "" : keys, "");
 }
 
 static void draw_state(const Solo *solo, Canvas *stage)
@@ -110,12 +119,8 @@ static void draw_state(const Solo *solo, Canvas *stage)
     case SOLO_COUNTING: play_draw_count(&solo->play, stage, solo->count); break;
     case SOLO_PAUSED: draw_pause(solo, stage); break;
     case SOLO_CONFIRMING: draw_question(solo, stage); break;
-    case SOLO_OVER: draw_result(solo, stage); break;
-    case SOLO_UNSEEN:
-        play_draw_message(&solo->play, stage, "Game over",
-                          "No key came, so your link may have dropped.", "Nothing is scored yet.",
-                          "{act} go back to your last key    {escape} no");
-        break;
+    case SOLO_OVER:
+    case SOLO_UNSEEN: draw_result(solo, stage); break;
     case SOLO_MOVED:
         play_draw_message(&solo->play, stage, "Stopped", "This game has moved to another terminal.",
                           "Go on with it there.", "{quit} quit");
