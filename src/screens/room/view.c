@@ -8,7 +8,7 @@
 
 #define CHAT_ROWS 5
 #define CHAT_WIDTH 52
-#define LIGHTS_WIDTH 37
+#define LAMP_PITCH 11
 #define LAST_SECONDS 15
 #define REMARK_PAPER RGB(1, 0, 1)
 
@@ -134,9 +134,9 @@ static void draw_starting_lights(const Room *room, Canvas *stage)
 {
     static const Style lamps[] = {GREEN, YELLOW, RED};
     Canvas inside =
-        panel(stage, stage->height - 4, LIGHTS_WIDTH, 3, room->game->colour, "The race starts in");
-    int pitch = inside.width / COUNT(lamps);
-    for (int count = COUNT(lamps), x = 0; count > 0; count--, x += pitch) {
+        panel(stage, stage->height - 4, stage->width, 3, room->game->colour, "The race starts in");
+    int x = (inside.width - COUNT(lamps) * LAMP_PITCH) / 2;
+    for (int count = COUNT(lamps); count > 0; count--, x += LAMP_PITCH) {
         bool lit = count >= room->countdown;
         canvas_print(&inside, x + 1, 0, lit ? lamps[count - 1] | REVERSE : DIM,
                      lit ? "((( %d )))" : "(       )", count);

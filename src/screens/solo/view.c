@@ -96,7 +96,7 @@ static void draw_result(const Solo *solo, Canvas *stage)
     if (solo->state == SOLO_UNSEEN) {
         result_draw(&solo->play, &solo->session, stage,
                     "{act} go back    {escape} keep this result",
-                    "If you were cut off, resume at your last key.");
+                    "If your link dropped, resume at your last key.");
         return;
     }
     /* Whichever key was being hammered is not the one to offer. */
