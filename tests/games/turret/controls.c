@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "games/turret/rules/course.h"
+#include "games/turret/rules/raid.h"
 #include "games/turret/view/desk.h"
 #include "games/turret/view/forces.h"
 #include "support/play.h"
@@ -206,4 +207,18 @@ TEST(every_description_fits_the_smallest_window)
         for (int i = 0; i < BRANCH_COUNT; i++)
             ck_assert_uint_le(strlen(weapon->branches[i].does), 21);
     }
+}
+
+TEST(a_breakthrough_calls_for_the_rockets_and_a_click_fires_them)
+{
+    Match match = start_at_size(0);
+    course_arrive(match.state, 0, 1);
+    play_key(&match, K_ACT);
+    press(&match, "f");
+    while (!raid_threatens(match.state))
+        match_run(&match, 1);
+    find(&match, "b fires the rockets", 0);
+    click(&match, find(&match, "Rockets ready", 0), 0);
+    find(&match, "Rockets in 3 waves", 0);
+    match_free(&match);
 }

@@ -60,6 +60,35 @@ static void draw_beams(Canvas *canvas, const Chart *chart, const Defend *defend,
     }
 }
 
+static void draw_ring(Canvas *canvas, Point centre, double radius, Style style, char glyph)
+{
+    int points = radius < 2 ? 6 : 12;
+    for (int i = 0; i < points; i++) {
+        double angle = 2 * PI * i / points;
+        put_at(canvas,
+               (Point){centre.x + 2 * radius * cosine(angle), centre.y + radius * sine(angle)},
+               style, glyph);
+    }
+}
+
+/* Several are open from the first tick, which is all that a game that has ended shows. */
+static void draw_fireworks(Canvas *canvas, const Chart *chart, int age)
+{
+    enum { SHELLS = 5, STAGES = 5, STAGE_TICKS = 10 };
+    static const Style inks[SHELLS] = {RGB(5, 5, 1), RGB(5, 2, 4), RGB(2, 5, 5), RGB(5, 5, 5),
+                                       RGB(5, 3, 1)};
+    canvas_wash(canvas, 0, 0, canvas->width, canvas->height, NIGHT); /* the lights go down */
+    for (int i = 0; i < SHELLS; i++) {
+        int step = age / STAGE_TICKS + 2 * i, stage = step % STAGES, round = step / STAGES;
+        Point at = {canvas->width * (i + 0.5) / SHELLS,
+                    canvas->height * (0.12 + 0.07 * ((i + round) % 3))};
+        Style ink = inks[(i + round) % SHELLS] | BOLD;
+        double radius = chart->up * (2.5 + stage);
+        draw_ring(canvas, at, radius, ink, "@**+."[stage]);
+        draw_ring(canvas, at, radius / 2, ink, '.');
+    }
+}
+
 void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow)
 {
     for (int i = 0; i < defend->tower_count && !slow; i++)
@@ -76,6 +105,8 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
                    GREY(23) | BOLD, 'o');
         } else if (blast->kind == BLAST_RAIL) {
             draw_ray(canvas, from, to, RAIL_STYLE, 0);
+        } else if (blast->kind == BLAST_FIREWORKS) {
+            draw_fireworks(canvas, chart, slow ? 0 : blast->age);
         } else if (blast->kind == BLAST_ARC) {
             draw_arc(canvas, from, to);
         }
@@ -97,17 +128,6 @@ void blasts_fireball(Canvas *canvas, Point centre, double radius, double share)
             if (out <= 1 && heat < COUNT(flames) && (heat < 3 || (x + y) % 2 == 0))
                 canvas_put(canvas, middle_x + x, middle_y + y, flames[heat] | BOLD, "@#*+."[heat]);
         }
-}
-
-static void draw_ring(Canvas *canvas, Point centre, double radius, Style style, char glyph)
-{
-    int points = radius < 2 ? 6 : 12;
-    for (int i = 0; i < points; i++) {
-        double angle = 2 * PI * i / points;
-        put_at(canvas,
-               (Point){centre.x + 2 * radius * cosine(angle), centre.y + radius * sine(angle)},
-               style, glyph);
-    }
 }
 
 static void draw_sum(Canvas *canvas, Point at, Style style, int value, const char *unit)
@@ -153,23 +173,6 @@ static void draw_rocket(Canvas *canvas, const Chart *chart, const Blast *rocket,
     }
 }
 
-/* Several are open from the first tick, which is all that a game that has ended shows. */
-static void draw_fireworks(Canvas *canvas, const Chart *chart, int age)
-{
-    enum { SHELLS = 5, STAGES = 5, STAGE_TICKS = 10 };
-    static const Style inks[SHELLS] = {RGB(5, 5, 1), RGB(5, 2, 4), RGB(2, 5, 5), RGB(5, 5, 5),
-                                       RGB(5, 3, 1)};
-    for (int i = 0; i < SHELLS; i++) {
-        int step = age / STAGE_TICKS + 2 * i, stage = step % STAGES, round = step / STAGES;
-        Point at = {canvas->width * (i + 0.5) / SHELLS,
-                    canvas->height * (0.12 + 0.07 * ((i + round) % 3))};
-        Style ink = inks[(i + round) % SHELLS] | BOLD;
-        double radius = chart->up * (1.5 + stage);
-        draw_ring(canvas, at, radius, ink, "@**+."[stage]);
-        draw_ring(canvas, at, radius / 2, ink, '.');
-    }
-}
-
 void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow)
 {
     for (const Blast *blast = defend->blasts; blast < defend->blasts + defend->blast_count;
@@ -203,7 +206,6 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
                          max_int(nearest_int(at.y) - 2, 0), STREAK_STYLE, " Score x%d! ",
                          blast->value);
             break;
-        case BLAST_FIREWORKS: draw_fireworks(canvas, chart, slow ? 0 : blast->age); break;
         case BLAST_PAY:
             draw_sum(canvas, above, SCRAP_STYLE | PAPER(NIGHT), blast->value, "scrap");
             break;

@@ -34,7 +34,7 @@ static void draw_barrel(Canvas *canvas, ChartCell hub, Vec3 along, const Portrai
     int east = nearest_int(cosine(angle)), south = nearest_int(sine(angle));
     double length = (BARREL_ROWS - portrait->firing) * shown * (east && south ? 0.75 : 1);
     ChartCell tip = hub;
-    char glyph = "\\|/==="[3 * (south + 1) + east + 1];
+    char glyph = "=|\\/"[!south ? 0 : !east ? 1 : 2 + (east > 0)];
     /* One that faces the viewer would only scribble on the rotator, so its muzzle stands for it. */
     bool facing = along.z > 0.5 && fabs(right) < 0.6 && along.y < 0.6;
     for (int i = 0; i <= nearest_int(length) && !facing; i++) {

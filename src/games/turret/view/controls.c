@@ -171,6 +171,8 @@ static Move on_click(Desk *desk, const View *view, const Defend *defend, const I
                    : on_battle_click(desk, &chart, defend, input);
     Offer offers[OFFER_MAX];
     int row = input->y - sidebar_menu_row(chart.side_width, view->height);
+    if (row == -SIDEBAR_STORES_ROWS)
+        return order(ORDER_BARRAGE, 0, 0);
     if (row < 0 || row >= desk_offers(desk, defend, view->seat, offers))
         return NO_ORDER;
     return press_offer(desk, &offers[row], was_armed);

@@ -174,6 +174,8 @@ static const char *keys_for(const Desk *desk, const Defend *defend)
 {
     if (course_site_is_open(defend, 1))
         return "{move} plot  {enter} build  {tab} site  {act} begins";
+    if (defend->phase == DEFEND_HELD)
+        return "{act} next site";
     if (defend->phase != DEFEND_RAID)
         return "{move} plot  {1}-{4} choose  {enter} buy  {act} next wave";
     return desk_tower(desk, defend) ? "{tab} lock  {o} overdrive  {f} fast  {g} next gun"

@@ -12,6 +12,7 @@
 
 #define ROWS_BELOW 14 /* the close-up: gauges, reach, rockets, scrap, menu and description */
 #define SOLID_ROWS 15 /* with fewer, solids would be a heap of glyphs */
+#define SOLID_BARREL_ROWS 22
 #define GAUGE_STEP (5 * DEGREE)
 
 static int close_up_height(int width, int height)
@@ -39,7 +40,7 @@ static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, Sur
                          tower->tier,
                          weapon_colour(tower->weapon),
                          !slow && tower_just_fired(tower),
-                         false};
+                         canvas->height < SOLID_BARREL_ROWS};
     if (canvas->height < SOLID_ROWS) {
         cameo_draw(canvas, &portrait, around);
         return;
@@ -193,7 +194,7 @@ void sidebar_draw(Canvas *side, CloseUp *kept, const View *view, const Desk *des
         canvas_centre(&picture, rows / 2, DIM, "No gun can stand here.");
     }
     int y = sidebar_menu_row(side->width, side->height);
-    draw_stores(&text, y - 2, defend, view->seat);
+    draw_stores(&text, y - SIDEBAR_STORES_ROWS, defend, view->seat);
     draw_menu(&text, y, desk, defend, view->seat);
     draw_roster(&text, y + OFFER_MAX + 3, defend);
 }

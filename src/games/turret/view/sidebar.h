@@ -13,6 +13,8 @@ typedef struct {
 
 void sidebar_draw(Canvas *side, CloseUp *kept, const View *view, const Desk *desk,
                   const Defend *defend, Coverage coverage);
+#define SIDEBAR_STORES_ROWS 2 /* above the menu: the rockets, then the scrap */
+
 /* The row of a panel of that size on which its menu begins. */
 int sidebar_menu_row(int width, int height);
 
