@@ -122,6 +122,25 @@ TEST(a_hit_shows_its_points_and_falling_pieces_and_then_all_is_still)
     match_free(&match);
 }
 
+TEST_EACH(the_title_says_that_it_waits_and_a_preview_shows_a_fleet, 2)
+{
+    Match match = play_start(&ufo_game, _i ? "classic" : "trials", 1);
+    ck_assert(strstr(play_screen(&match), "PRESS Space OR CLICK TO START"));
+    ck_assert(!strstr(play_screen(&match), "(@@@"));
+    match.view.preview = true;
+    ck_assert(strstr(play_screen(&match), "(@@@"));
+    match_free(&match);
+}
+
+TEST(the_prompt_tells_how_a_trial_went_and_which_is_next)
+{
+    Match match = start_trials("[round 1]", 1, 1);
+    play_key(&match, K_ACT);
+    match_run(&match, 20 * TICK_RATE);
+    ck_assert(strstr(play_screen(&match), "1 lost.  Space: launch trial 2 of 10"));
+    match_free(&match);
+}
+
 TEST(each_kind_of_saucer_has_its_own_glyph)
 {
     static const Disc kinds[] = {

@@ -213,8 +213,22 @@ static void draw_words(Pane *pane, const UfoEffect *effect)
     case EFFECT_PICKUP:
         ufo_paint_label(pane, at, good, pickups[clamp_int(effect->number, 0, PICKUP_KINDS - 1)]);
         break;
-    case EFFECT_ROUND: canvas_centre(&pane->canvas, 1, good, "  ROUND %d  ", effect->number); break;
+    case EFFECT_ROUND: canvas_centre(&pane->canvas, 0, good, "  ROUND %d  ", effect->number); break;
     default: break;
+    }
+}
+
+/* They open one after another, and stay open, in the sky that the closing panel leaves. */
+void ufo_draw_fireworks(Pane *pane, int age)
+{
+    static const Bearing places[] = {{0, 0.3}, {-0.47, 0.31}, {0.48, 0.13}, {-0.45, 0.13}};
+    static const Colour colours[] = {RGB(5, 5, 1), RGB(5, 2, 5), RGB(2, 5, 1), RGB(1, 5, 5)};
+    for (int i = 0; i < COUNT(places); i++) {
+        int step = min_int(age / DEBRIS_DELAY - 2 * i, 3);
+        if (step > 0)
+            draw_rays(pane, places[i], 0.015 * step, 0.035 * step, colours[i] | BOLD);
+        if (step >= 0)
+            put_at(pane, places[i], GREY(23) | BOLD, "*");
     }
 }
 

@@ -8,5 +8,7 @@
 /* Those out among the discs, which cover can hide; and those that are always in front of it. */
 void ufo_draw_effects(Pane *pane, const UfoEffects *effects);
 void ufo_draw_marks(Pane *pane, const UfoEffects *effects);
+/* For a game that was won so many ticks ago. */
+void ufo_draw_fireworks(Pane *pane, int age);
 
 #endif

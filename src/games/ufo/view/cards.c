@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "../levels/rounds.h"
+#include "bursts.h"
 #include "props.h"
 #include "saucer.h"
 #include "ttyarcade/widgets.h"
@@ -214,6 +215,8 @@ static void draw_last_tally(Pane *pane, const Trials *trials)
 /* The card unrolls a line at a time. */
 void ufo_draw_tally(Pane *pane, const Trials *trials)
 {
+    if (trials->tally.age && ufo_round_stars(trials) && trials->round == trials->rounds)
+        ufo_draw_fireworks(pane, trials->tally.age);
     if (trials->tally.age < TALLY_DELAY)
         return;
     if (!ufo_round_stars(trials) || trials->round == trials->rounds) {
@@ -238,7 +241,7 @@ void ufo_draw_start(Pane *pane)
                               pane->canvas.height - 2 - pane->large, width, 2);
     canvas_fill(&sign, 0, 0, width, 2, PROMPT, ' ');
     canvas_centre(&sign, 0, PROMPT | BOLD, "* * *  PRESS {act} OR CLICK TO START  * * *");
-    canvas_centre(&sign, 1, PROMPT, "Nothing flies until you do, and a race will not wait.");
+    canvas_centre(&sign, 1, PROMPT, "If this is a race, the clock is already running!");
 }
 
 void ufo_draw_next_trial(Pane *pane, const Trials *trials)

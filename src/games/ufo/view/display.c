@@ -8,6 +8,7 @@
 #include "picture.h"
 
 #define COACHED_HITS 3 /* the first discs of a game come with advice */
+#define CLASSIC_SCENE_ROUNDS 3
 
 typedef struct {
     int chosen; /* the round to begin with, or 0 for the one on offer */
@@ -55,12 +56,19 @@ static void gallery_chrome(const Gallery *gallery, Chrome *chrome)
                                                    : "Click to fire  {move} aim by keyboard";
 }
 
+/* The view moves on as the rounds do, though only to scenes with no cover, and changes no rule. */
+static UfoScene classic_scene(int round)
+{
+    static const UfoScene tour[] = {SCENE_FARM, SCENE_CITY, SCENE_MOON};
+    return tour[(round - 1) / CLASSIC_SCENE_ROUNDS % COUNT(tour)];
+}
+
 static void draw_classic(const View *view, const void *state, Canvas *canvas)
 {
     const UfoClassic *classic = state;
     Pane pane = pane_of(view, canvas);
     ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &classic->gallery,
-                     (PictureSetting){.scene = SCENE_FARM,
+                     (PictureSetting){.scene = classic_scene(classic->round),
                                       .pointer = view->watching,
                                       .fleet = view->preview && classic->gallery.score >= 0});
     if (view->preview)

@@ -8,7 +8,7 @@
 
 #define PORT_WARNING_TICKS 45 /* it flashes for so long before it closes */
 #define FLASH_TICKS 8
-#define SHADOW_TICKS 12 /* a shadow moves this often, which is enough and saves bytes */
+#define SHADOW_TICKS 16 /* a shadow moves this often, which is enough and saves bytes */
 
 // clang-format off
 static const Prop parachute = {
@@ -148,6 +148,8 @@ static bool draw_tether(Pane *pane, const Sky *sky, int which, Point *foot)
             return false;
         Footprint ship = ufo_pane_footprint(pane, ufo_disc_silhouette(disc, disc->age));
         draw_beam(pane, ship, *foot);
+        ufo_paint_label(pane, (Point){foot->x, foot->y + 1}, GREY(0) | PAPER(GREY(23)) | BOLD,
+                        ufo_herd_looks[sky->scene].cry);
         foot->y = lerp(foot->y, ship.row + tall,
                        (double)(disc->age - disc->turn) / (aboard - disc->turn));
     }

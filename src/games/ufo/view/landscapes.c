@@ -211,7 +211,7 @@ static void paint_moon(Pane *pane)
     paint_ground(pane, (const Colour[]){GREY(6), GREY(7), GREY(8), 0});
     ufo_paint_specks(pane, pane->horizon, pane->canvas.height, 2, GREY(13), ".,.");
     for (int i = 0; i < COUNT(craters); i++)
-        ufo_paint_prop(pane, craters[i], GREY(12) | PAPER(GREY(5)), ufo_crater);
+        ufo_paint_prop(pane, craters[i], GREY(14), ufo_crater);
     stand(pane, -0.3, GROUND_EDGE, &ufo_rocket);
 }
 

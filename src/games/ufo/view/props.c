@@ -174,7 +174,7 @@ const Prop ufo_crescent = {
     "  `-.'"};
 
 const HerdLook ufo_herd_looks[SCENE_COUNT] = {
-[SCENE_FARM] = {"cows", {{
+[SCENE_FARM] = {"cows", " MOO! ", {{
     "(__)_____\n"
     "(oo) #  #)\\\n"
     " \\/||---||",
@@ -195,7 +195,7 @@ const HerdLook ufo_herd_looks[SCENE_COUNT] = {
     "  wwwwkkwwwwww\n"
     "          p"}}},
 
-[SCENE_CANYON] = {"llamas", {{
+[SCENE_CANYON] = {"llamas", " MWAA! ", {{
     " |_|\n"
     "(o |___\n"
     "  (_##_)~\n"
@@ -218,7 +218,7 @@ const HerdLook ufo_herd_looks[SCENE_COUNT] = {
     "  cccrrrccc\n"
     ""}}},
 
-[SCENE_COAST] = {"boats", {{
+[SCENE_COAST] = {"boats", " MAYDAY! ", {{
     "   /|\\\n"
     "  /_|_\\\n"
     "\\_o_o_o_/",
@@ -239,7 +239,7 @@ const HerdLook ufo_herd_looks[SCENE_COUNT] = {
     "bbbbbbbbbbbbb\n"
     " rrrrrrrrrrr"}}},
 
-[SCENE_CITY] = {"taxis", {{
+[SCENE_CITY] = {"taxis", " HONK! ", {{
     "  /_|_\\\n"
     "[_TAXI__]\n"
     " (o) (o)",
@@ -258,7 +258,7 @@ const HerdLook ufo_herd_looks[SCENE_COUNT] = {
     "yyyyyyyyyyyyyy\n"
     ""}}},
 
-[SCENE_MOON] = {"astronauts", {{
+[SCENE_MOON] = {"astronauts", " HELP! ", {{
     " (_)\n"
     "/[:]\\\n"
     " | |",

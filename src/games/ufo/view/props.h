@@ -11,6 +11,7 @@ extern const PaintedProp ufo_barn, ufo_tree, ufo_cactus, ufo_lighthouse, ufo_roc
 /* What the player guards in each scene. */
 typedef struct {
     const char *name; /* of several */
+    const char *cry;  /* of one that is caught in a beam */
     PaintedProp prop;
 } HerdLook;
 

@@ -5,7 +5,7 @@
 #include "ttyarcade/solids.h"
 
 #define SOLID_WIDTH 21 /* columns from which a solid looks better than the sprite */
-#define LIGHT_TICKS 20 /* the lights chase round at this pace */
+#define LIGHT_TICKS 20 /* in a large pane, the lights chase round at this pace */
 #define DARK_INK GREY(0)
 #define CAMERA_DISTANCE 40.0 /* in radii: so far that there is next to no perspective */
 
@@ -61,7 +61,7 @@ static void draw_lights(Pane *pane, const Disc *disc, Footprint place, int row, 
     int pitch = place.width < SOLID_WIDTH ? 2 : 4,
         count = (place.width - 2 * inset - 1) / pitch + 1;
     int x = place.left + (place.width - (count - 1) * pitch - 1) / 2;
-    int lit = pane->plain ? 0 : disc->age / LIGHT_TICKS;
+    int lit = pane->plain || !pane->large ? 0 : disc->age / LIGHT_TICKS;
     for (int i = 0; i < count; i++)
         canvas_put(&pane->canvas, x + i * pitch, place.row + row, style, (i + lit) % 3 ? 'o' : '*');
 }
@@ -74,7 +74,8 @@ static void draw_sprite(Pane *pane, const Disc *disc, Footprint place)
     int dome = place.width - 2 * inset;
     if (place.above) {
         Style glass = DARK_INK | PAPER(look->glass);
-        draw_band(pane, place, -1, 1 + place.width / 12, look->glass, "___");
+        if (place.width > 8)
+            draw_band(pane, place, -1, 1 + place.width / 12, look->glass, "___");
         draw_band(pane, place, -1, inset, glass, dome > 2 ? "/ \\" : "nnn");
         int pilot = dome % 2 ? (dome > 3 ? 3 : 1) : 2, x = place.left + (place.width - pilot) / 2;
         if (dome > 2) {
@@ -140,9 +141,11 @@ static void draw_pilot(Pane *pane, const Disc *disc, Footprint place)
 static void draw_ship_trim(Pane *pane, Footprint place)
 {
     int middle = place.left + place.width / 2, pitch = 2 + place.width / 16;
-    for (int x = -place.width * 3 / 10 / pitch * pitch; x < place.width * 3 / 10; x += pitch)
-        canvas_sprite(&pane->canvas, middle + x - 1, place.row - 1,
-                      RGB(3, 5, 5) | PAPER(RGB(0, 1, 2)), "[]");
+    int reach = place.width * 3 / 10 / pitch * pitch;
+    const Style glass = RGB(3, 5, 5) | PAPER(RGB(0, 1, 2));
+    canvas_fill(&pane->canvas, middle - reach - 1, place.row - 1, 2 * reach + 2, 1, glass, ' ');
+    for (int x = -reach; x <= reach; x += pitch)
+        canvas_sprite(&pane->canvas, middle + x - 1, place.row - 1, glass, "[]");
     for (int i = -2; i <= 2 && place.below > 2; i++)
         canvas_sprite(&pane->canvas, middle + i * place.width / 9 - 1,
                       place.row + place.below * 2 / 3, RGB(3, 1, 4), "(-)");
