@@ -9,7 +9,7 @@
 
 #include "support/test.h"
 
-#define WORKERS 4
+#define WORKERS 8 /* many suites spend their time waiting for a terminal */
 #define STRAGGLER_MS 5000
 #define HANG_SECONDS 90
 
