@@ -86,7 +86,7 @@ static const Mode modes[] = {
     {
         .name = "courier",
         .about = "Lay a loop for a drone that swings wide",
-        .help = "You never steer. Lay waypoints, and the drone flies from home (H) through them "
+        .help = "You never steer. Lay waypoints, and the drone flies from Home through them "
                 "and back. It must touch every depot and nothing solid. The faster it goes, the "
                 "wider it swings: the curve shows exactly where. A star each for delivering, par "
                 "time and par waypoints. Each map scores 1000 a star, and 60 a second under par.",

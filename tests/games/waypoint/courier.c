@@ -85,6 +85,45 @@ TEST(the_flight_is_exactly_the_preview)
                      3000 + courier->map.par_tenths * TICKS_A_TENTH - preview.ticks);
 }
 
+TEST(a_first_delivery_races_par)
+{
+    begin(1, NULL);
+    lay_depots_by_key();
+    play_key(&match, K_ENTER);
+    match_run(&match, 4 * TICK_RATE);
+    ck_assert(strstr(play_screen(&match), "0.50 s ahead of par (p)"));
+}
+
+TEST(a_swing_into_a_wall_is_met_with_a_speed_that_clears_it)
+{
+    begin(0, "start\n"
+             "##################\n"
+             "#................#\n"
+             "#................#\n"
+             "#................#\n"
+             "#...H..........D.#\n"
+             "#................#\n"
+             "#................#\n"
+             "#................#\n"
+             "##################\n"
+             "end\n");
+    lay_depots_by_key();
+    play_key(&match, 'f');
+    ck_assert(strstr(play_screen(&match), "swings too wide. On waypoint 1, 2 makes it medium"));
+    play_key(&match, '2');
+    ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
+}
+
+TEST(the_top_row_names_ice_and_then_the_waypoint_that_is_overshot_on_it)
+{
+    begin(20, NULL);
+    for (int i = 0; i < 6; i++)
+        play_key(&match, K_RIGHT);
+    ck_assert(strstr(play_screen(&match), "Ice. Over it"));
+    lay_depots_by_key();
+    ck_assert(strstr(play_screen(&match), "overshoots waypoint 2"));
+}
+
 TEST(a_crash_shows_in_the_preview_and_a_flight_of_it_returns_to_the_editor)
 {
     begin(2, NULL);
@@ -203,6 +242,7 @@ TEST(the_depot_key_goes_round_a_block_and_a_click_beside_the_crash_mends_that_le
     begin(2, NULL);
     lay_depots_by_key();
     ck_assert(strstr(play_screen(&match), "Crashes after waypoint 2"));
+    ck_assert(strstr(play_screen(&match), "Lay a waypoint in the open"));
     Spot beside = {32, 13};
     click(beside);
     ck_assert_int_eq(route_find(courier_loop(courier), beside), 3);

@@ -4,7 +4,14 @@
 
 #include "marks.h"
 
-#define ARROW_TICKS 40 /* a shorter leg has no room for an arrow */
+#define ARROW_TICKS 40      /* a shorter leg has no room for an arrow */
+#define CIRCLING (1.5 * PI) /* more of a turn than any leg needs */
+
+static CurvePoint point_of(const Trip *trip, bool delivers)
+{
+    return (CurvePoint){(float)trip->drone.place.x, (float)trip->drone.place.y,
+                        (uint8_t)trip->passed, delivers};
+}
 
 void curve_update(Curve *curve, const Map *map, const Route *loop)
 {
@@ -15,16 +22,21 @@ void curve_update(Curve *curve, const Map *map, const Route *loop)
     curve->laps = map->laps;
     memcpy(curve->tiles, map->tiles, sizeof map->tiles);
     memset(curve->reached_at, 0, sizeof curve->reached_at);
-    for (Trip trip = trip_start(loop);; trip_pass(&trip, map, loop)) {
-        curve->points[trip.ticks] = (CurvePoint){(float)trip.drone.place.x,
-                                                 (float)trip.drone.place.y, (uint8_t)trip.passed};
-        curve->count = trip.ticks + 1;
+    Trip trip = trip_start(loop);
+    curve->points[0] = point_of(&trip, false);
+    curve->crashes = false;
+    curve->overshot = 0;
+    while (!trip.ending) {
+        int left = trip_depots_left(&trip, map);
+        curve->crashes |= trip_pass(&trip, map, loop) != TRIP_FLYING;
+        curve->points[trip.ticks] = point_of(&trip, trip_depots_left(&trip, map) < left);
         if (trip.passed && !curve->reached_at[trip.passed])
             curve->reached_at[trip.passed] = trip.ticks;
-        curve->complete = trip.ending == TRIP_DELIVERED;
-        if (trip.ending)
-            return;
+        if (!curve->overshot && trip.drone.turned > CIRCLING)
+            curve->overshot = trip.drone.target;
     }
+    curve->count = trip.ticks + 1;
+    curve->complete = trip.ending == TRIP_DELIVERED;
 }
 
 Vec3 curve_place(const Curve *curve, int tick)

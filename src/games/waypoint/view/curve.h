@@ -7,15 +7,18 @@
 
 typedef struct {
     float x, y;
-    uint8_t leg; /* the waypoint that it reached last */
+    uint8_t leg;   /* the waypoint that it reached last */
+    bool delivers; /* it touches a depot at this tick */
 } CurvePoint;
 
 typedef struct {
     Route loop;
     char tiles[GRID_HEIGHT][GRID_WIDTH + 1];
     int laps;
-    int count;                 /* of points, which go on through any crash */
-    bool complete;             /* but for any crash, it would deliver */
+    int count;     /* of points, which go on through any crash */
+    bool complete; /* but for any crash, it would deliver */
+    bool crashes;
+    int overshot; /* the first waypoint after home that it has to circle back for, or 0 */
     int reached_at[ROUTE_MAX]; /* the first tick at each waypoint, or 0 */
     CurvePoint points[BATTERY_TICKS + 1];
 } Curve;

@@ -1,6 +1,5 @@
 /* The row of advice above the courier's map, and the row of dials and buttons below it. */
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "dispatch.h"
 #include "marks.h"
@@ -78,13 +77,64 @@ static const char *hint_words(const Courier *courier, char *text)
     }
 }
 
-/* Once the loop is clean, what would earn the next star is worth more than the map's tip. */
-static const char *coaching(const Courier *courier, char *text)
+/* The fastest gear below its own in which the leg that crashes gets through, or -1. */
+static int safe_gear(const Courier *courier)
+{
+    const Trip *trip = &courier->trip;
+    Route loop = *courier_loop(courier);
+    Gear *gear = &loop.points[trip->passed].gear;
+    while (*gear != GEAR_SLOW && !courier->map.no_brakes) {
+        *gear = (Gear)(*gear - 1);
+        Trip trial = trip_whole(&courier->map, &loop);
+        if (!trip_crashed(&trial) || trial.lap > trip->lap ||
+            (trial.lap == trip->lap && trial.passed > trip->passed))
+            return (int)*gear;
+    }
+    return -1;
+}
+
+static const char *crash_remedy(const Courier *courier, char *text)
+{
+    int gear = safe_gear(courier), passed = courier->trip.passed;
+    if (gear < 0)
+        return courier_loop(courier)->count > courier->map.budget
+                   ? "It crashes at !!!, with no waypoint to spare. Move one to bend the curve."
+                   : "It crashes at !!!. Lay a waypoint in the open nearby, to lead it round.";
+    if (passed)
+        snprintf(text, WORDS_SIZE,
+                 "It swings too wide. On waypoint %d, {%d} makes it %s, and that leg clears.",
+                 passed, gear + 1, route_gear_names[gear]);
+    else
+        snprintf(text, WORDS_SIZE,
+                 "It swings too wide. On home, {%d} makes it %s, and that leg clears.", gear + 1,
+                 route_gear_names[gear]);
+    return text;
+}
+
+/* Not if it is in time anyway, or has crashed before it gets there. */
+static bool overshoot_matters(const Curve *curve, const Courier *courier)
+{
+    const Trip *trip = &courier->trip;
+    return curve->complete && curve->overshot && !trip_in_time(trip, &courier->map) &&
+           (!trip_crashed(trip) || trip->passed + 1 >= curve->overshot);
+}
+
+/* Once the loop takes in every depot, what would mend it or earn the next star is worth more than
+ * the map's tip. */
+static const char *coaching(const Curve *curve, const Courier *courier, char *text)
 {
     const Route *loop = courier_loop(courier);
     bool all_fast = true;
     for (int i = 0; i < loop->count; i++)
         all_fast &= loop->points[i].gear == GEAR_FAST;
+    if (overshoot_matters(curve, courier)) {
+        snprintf(text, WORDS_SIZE,
+                 "It overshoots waypoint %d and circles back. Move that, or come in slower.",
+                 curve->overshot);
+        return text;
+    }
+    if (curve->complete && courier->trip.ending == TRIP_HIT_WALL)
+        return crash_remedy(courier, text);
     if (courier->trip.ending != TRIP_DELIVERED)
         return courier->map.tip;
     if (courier->source == SOURCE_CHALLENGE)
@@ -109,28 +159,23 @@ static const char *coaching(const Courier *courier, char *text)
     return text;
 }
 
-/* The tick at which it had touched that many depots on this lap. */
-static int split_time(const Trip *trip, const Map *map, int depots)
+/* A small window has no key to the map, so while the loop is being laid the cursor is one. */
+static const char *ground_words(const Dispatch *dispatch, const Courier *courier)
 {
-    for (int i = 0; i < map->depot_count; i++)
-        if (trip_depot_rank(trip, map, i) == depots)
-            return trip->touched_at[i];
-    return 0;
-}
-
-static void draw_race(const Courier *courier, Canvas *row)
-{
-    const Map *map = &courier->map;
-    const Trip *trip = &courier->trip, *ghost = &courier->ghost;
-    int depots =
-        map->depot_count - max_int(trip_depots_left(trip, map), trip_depots_left(ghost, map));
-    int lead = split_time(ghost, map, depots) - split_time(trip, map, depots);
-    if (!lead || trip->lap != ghost->lap)
-        canvas_centre(row, 0, PLAIN, "Racing (g), the ghost of your best loop.");
-    else
-        canvas_centre(row, 0, (lead > 0 ? GREEN : YELLOW) | BOLD,
-                      "%.2f s %s the ghost (g) of your best loop, at depot %d.",
-                      abs(lead) * TICK_SECONDS, lead > 0 ? "ahead of" : "behind", depots);
+    Spot cursor = dispatch->gripper.cursor;
+    if (dispatch->curve.complete || route_find(courier_loop(courier), cursor) >= 0)
+        return NULL;
+    switch (map_tile(&courier->map, cursor)) {
+    case TILE_WALL: return "A wall. The drone cannot fly over it.";
+    case TILE_TREE: return "Trees. The drone cannot fly over them.";
+    case TILE_ROCK: return "Rock. The drone cannot fly over it.";
+    case TILE_ICE: return "Ice. Over it the drone turns lazily, and swings much wider.";
+    case TILE_WIND_LEFT:
+    case TILE_WIND_RIGHT:
+    case TILE_WIND_UP:
+    case TILE_WIND_DOWN: return "Wind. It carries the drone the way that the arrows point.";
+    default: return NULL;
+    }
 }
 
 static void draw_advice(const Dispatch *dispatch, const Courier *courier, Canvas *row)
@@ -138,10 +183,11 @@ static void draw_advice(const Dispatch *dispatch, const Courier *courier, Canvas
     char text[WORDS_SIZE];
     const char *refusal = gripper_refusal(&dispatch->gripper, &courier->editor);
     const char *hint = hint_words(courier, text);
+    const char *ground = ground_words(dispatch, courier);
     int probed = traffic_probed_tick(dispatch, courier);
-    if (courier->ghost_loop.count)
-        draw_race(courier, row);
-    else if (courier->phase != PHASE_EDITING)
+    if (race_draw_row(dispatch, courier, row))
+        return;
+    if (courier->phase != PHASE_EDITING)
         canvas_centre(row, 0, landform_accent(courier->map.district) | BOLD, "%s",
                       courier->map.name);
     else if (refusal)
@@ -152,7 +198,8 @@ static void draw_advice(const Dispatch *dispatch, const Courier *courier, Canvas
         canvas_centre(row, 0, PLAIN, "This is how things stand when the drone is here, at %.1f s.",
                       probed * TICK_SECONDS);
     else
-        canvas_centre(row, 0, PLAIN, "%s", coaching(courier, text));
+        canvas_centre(row, 0, PLAIN, "%s",
+                      ground ? ground : coaching(&dispatch->curve, courier, text));
 }
 
 static void draw_goal(Canvas *row, int x, bool met, const char *text)

@@ -31,6 +31,12 @@ void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canva
 void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet);
 
+/* The drone that is being raced, if any. */
+void race_draw_pacer(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
+                     const Sheet *sheet);
+/* How the race stands. False, with nothing drawn, if there is none. */
+bool race_draw_row(const Dispatch *dispatch, const Courier *courier, Canvas *row);
+
 /* The depots, hints and waypoints. The waypoint with the index `marked` is lit. */
 Labels scene_labels(const Courier *courier, int marked);
 /* The map, with the loop, its curve and the drone. */

@@ -139,7 +139,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     Labels labels = waypoint_labels(patrol, &lookout->gripper);
     labels_draw(&labels, &scene, &sheet, &lookout->gripper);
     mark_drone(&scene, &sheet, &patrol->drone,
-               view->slow ? 0 : nearest_int(2 * vec_length(patrol->drone.place)), false);
+               view->slow ? 0 : nearest_int(2 * vec_length(patrol->drone.place)));
     if (view->preview)
         return;
 

@@ -5,7 +5,7 @@
 #include "marks.h"
 
 #define SPARKLE_TICKS 20
-#define CHEER_TICKS 45
+#define CHEER_TICKS 65
 #define DONE RGB(3, 5, 3)
 
 static void draw_roof(Canvas *scene, const Sheet *sheet, Spot square, Style ink, const char *roof)
@@ -41,7 +41,7 @@ static void draw_delivery(Canvas *scene, const Sheet *sheet, const Courier *cour
     Spot cell = sheet_label_cell(sheet, map->depots[depot]);
     if (age < SPARKLE_TICKS)
         mark_burst(scene, sheet, spot_middle(map->depots[depot]), 1.2 + 0.08 * age, PARCEL | BOLD);
-    if (age < CHEER_TICKS)
+    else if (age < CHEER_TICKS) /* by now the drone is out of the way */
         canvas_print(scene, cell.x - 2, max_int(cell.y - 1 - sheet->zoom, 0),
                      PARCEL | PAPER(GREY(0)) | BOLD, "%d of %d",
                      trip_depot_rank(&courier->trip, map, depot), map->depot_count);
@@ -141,9 +141,7 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     labels_draw(&labels, &scene, &sheet,
                 courier->phase == PHASE_EDITING ? &dispatch->gripper : NULL);
 
-    if (courier->ghost_loop.count)
-        mark_drone(&scene, &sheet, &courier->ghost.drone, 0, true);
+    race_draw_pacer(dispatch, courier, &scene, &sheet);
     if (flying && !trip_crashed(&courier->trip))
-        mark_drone(&scene, &sheet, &courier->trip.drone, view->slow ? 0 : courier->clock / 4,
-                   false);
+        mark_drone(&scene, &sheet, &courier->trip.drone, view->slow ? 0 : courier->clock / 4);
 }
