@@ -7,6 +7,7 @@
 
 #define PICKER_STRIDE 3  /* columns to a maze */
 #define DUELLIST_NAME 12 /* columns */
+#define LESSON_FRUITS 6  /* eaten, after which stale fruit and the bonus go unlabelled */
 #define BEGIN "Press {act} or steer to begin"
 
 static const char *duellist_name(const View *view, const SnakeGame *game, int who)
@@ -68,7 +69,7 @@ static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
                        (min_int(board.width, painter->canvas->width) - length) / 2,
                    caption_row(painter, true), length, BOLD | PAPER(NIGHT), name);
     else
-        paint_caption(painter, true, PLAIN, "Eat the fruit, and the sooner the better");
+        paint_caption(painter, true, PLAIN, "Eat fruit while it is fresh, for up to x5 points");
     paint_caption(painter, false, PLAIN, BEGIN);
 }
 
@@ -112,13 +113,14 @@ static void paint_duellist(const BoardPainter *painter, const View *view, const 
     Canvas *canvas = painter->canvas;
     CellBox board = painter->layout.board;
     const char *name = duellist_name(view, game, who);
-    int width = min_int(canvas_name_width(canvas, name), DUELLIST_NAME) + 2 * ROUNDS_TO_WIN + 2;
+    char tally[32];
+    int length = snprintf(tally, sizeof tally, " won %d/%d ", game->wins[who], ROUNDS_TO_WIN);
+    int width = min_int(canvas_name_width(canvas, name), DUELLIST_NAME) + length + 1;
     int x = who ? board.x + board.width - width : board.x, y = caption_row(painter, true);
     Style style = SOOT | PAPER(game_skin(view, game, who).body);
     canvas_fill(canvas, x, y, width, 1, style, ' ');
     x = paint_name(canvas, x + 1, y, DUELLIST_NAME, style, name);
-    for (int round = 0; round < ROUNDS_TO_WIN; round++)
-        x = canvas_text(canvas, x, y, style | BOLD, round < game->wins[who] ? " *" : " .");
+    canvas_text(canvas, x, y, style, tally);
 }
 
 static void caption_duel(const BoardPainter *painter, const View *view, const SnakeGame *game)
@@ -145,6 +147,33 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
         paint_duellist(painter, view, game, who);
 }
 
+/* Before the start, names what a stranger could not. */
+static void label_fixtures(const BoardPainter *painter)
+{
+    const SnakeBoard *board = &painter->world->board;
+    for (int pair = 0; pair < PORTAL_PAIRS; pair++) {
+        char text[16];
+        snprintf(text, sizeof text, "portal %c", 'A' + pair);
+        for (int end = 0; end < 2; end++)
+            if (board->tiles[board->portals[pair][end]] == TILE_PORTAL + pair)
+                paint_label(painter, board->portals[pair][end], CHALK, text);
+    }
+    if (board->exit != NO_CELL)
+        paint_label(painter, board->exit, GOLD, "exit");
+}
+
+static void label_food(const BoardPainter *painter)
+{
+    const SnakeWorld *world = painter->world;
+    if (world->bonus_steps)
+        paint_label(painter, world->bonus, GOLD, "bonus");
+    for (int i = 0; i < world->fruit_count; i++)
+        if (!world->fruits[i].fresh) {
+            paint_label(painter, world->fruits[i].cell, CHALK, "stale: x1");
+            return;
+        }
+}
+
 void paint_captions(const BoardPainter *painter, const View *view, const SnakeGame *game)
 {
     if (game->mode == MODE_CLASSIC)
@@ -155,4 +184,8 @@ void paint_captions(const BoardPainter *painter, const View *view, const SnakeGa
         caption_duel(painter, view, game);
     if (game->phase == PHASE_INTERLUDE)
         paint_interlude(painter, view, game);
+    else if (game->phase == PHASE_WAITING)
+        label_fixtures(painter);
+    else if (game->phase == PHASE_RUNNING && !game->shared && painter->world->eaten < LESSON_FRUITS)
+        label_food(painter);
 }

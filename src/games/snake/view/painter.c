@@ -72,8 +72,9 @@ static bool is_clear(const BoardPainter *painter, int x, int y)
     if (across < 0 || down < 0 || across >= layout->board.width || down >= layout->board.height)
         return false;
     int cell = cell_at(across / layout->cell_width, down / layout->cell_height);
+    int glyph = canvas_at(painter->canvas, x, y).glyph;
     return board_is_open(&painter->world->board, cell) && !painter->world->holds[cell] &&
-           canvas_at(painter->canvas, x, y).glyph == ' ';
+           (glyph == ' ' || glyph == TUFT);
 }
 
 void paint_spark(const BoardPainter *painter, int x, int y, Style style, char glyph)

@@ -5,6 +5,7 @@
 
 #define PLOT_WIDTH 14 /* outside the board, each plot of this size has an ornament somewhere */
 #define PLOT_HEIGHT 4
+#define TUFT_SPACING 8 /* cells, along every other row */
 
 static void paint_outside(const BoardPainter *painter)
 {
@@ -42,6 +43,17 @@ static void paint_wall(const BoardPainter *painter, CellBox box)
                        painter->theme->courses[(y - board.y) % 2][(x - board.x) % 2]);
 }
 
+/* Tufts stand in rows, to help the eye along. They have the snake's ink, so that one costs no more
+ * to send than bare floor when the tail uncovers it. */
+static void paint_tuft(const BoardPainter *painter, int cell)
+{
+    int row = cell_y(cell) / 2;
+    CellBox core = layout_core(&painter->layout, cell);
+    if (cell_y(cell) % 2 == 0 && (cell_x(cell) + row * TUFT_SPACING / 2) % TUFT_SPACING == 0)
+        paint_box(painter->canvas, (CellBox){core.x, core.y, core.width, 1}, SOOT,
+                  (const char[]){TUFT, TUFT});
+}
+
 static void paint_tile(const BoardPainter *painter, int cell)
 {
     char tile = painter->world->board.tiles[cell];
@@ -53,8 +65,10 @@ static void paint_tile(const BoardPainter *painter, int cell)
     paint_box(painter->canvas, box, PAPER(tile == TILE_EDGE ? NIGHT : floor_at(painter, cell)),
               "  ");
     if (tile == TILE_EDGE || tile == TILE_TRACK)
-        canvas_put(painter->canvas, core.x, core.y, tile == TILE_EDGE ? RGB(0, 2, 2) : RGB(2, 1, 0),
+        canvas_put(painter->canvas, core.x, core.y, tile == TILE_EDGE ? EDGE_INK : RGB(2, 1, 0),
                    '.');
+    else if (painter->theme->grassy && painter->layout.cell_width > 1)
+        paint_tuft(painter, cell);
 }
 
 void paint_scenery(const BoardPainter *painter, SceneryCache *cache)

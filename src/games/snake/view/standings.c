@@ -137,6 +137,20 @@ static void paint_own_news(const BoardPainter *painter, const View *view, const 
     }
 }
 
+/* In the middle of the first gap in the left wall, if there is one. */
+static void label_edge(const BoardPainter *painter)
+{
+    const SnakeBoard *board = &painter->world->board;
+    int run = 0, y = 1;
+    for (; y < board->height - 1; y++)
+        if (board->tiles[cell_at(0, y)] == TILE_EDGE)
+            run++;
+        else if (run)
+            break;
+    if (run)
+        paint_label(painter, cell_at(0, y - 1 - run / 2), EDGE_INK, "< to the far side");
+}
+
 void paint_standings(const BoardPainter *painter, const View *view, const SnakeArena *arena)
 {
     const Melee *melee = &arena->now;
@@ -153,10 +167,12 @@ void paint_standings(const BoardPainter *painter, const View *view, const SnakeA
     else if (into_finale >= 0 && into_finale < NEWS_STEPS * contest->terms.period)
         paint_caption(painter, true, GOLD | REVERSE | BOLD, " %d seconds left: double points! ",
                       FINALE_SECONDS);
-    if (!arena->begun)
+    if (!arena->begun) {
         paint_caption(painter, false, PLAIN, "Press {act} or steer to begin");
-    else if (!melee_ticks_left(melee))
+        label_edge(painter);
+    } else if (!melee_ticks_left(melee)) {
         paint_winner(painter, view, melee);
-    else
+    } else {
         paint_own_news(painter, view, melee);
+    }
 }

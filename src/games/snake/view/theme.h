@@ -10,6 +10,8 @@
 #define ALARM RGB(5, 1, 1)
 #define LIME RGB(2, 5, 1)
 #define FAINT GREY(14)
+#define EDGE_INK RGB(0, 4, 4)
+#define TUFT ',' /* of grass, which sparks and labels may cover */
 #define FRUIT_STYLE (RGB(5, 4, 3) | PAPER(RGB(4, 0, 0)) | BOLD)
 
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
         *courses[2]; /* a pair of glyphs for the wall's even rows, and one for its odd ones */
     Style outside;
     const char *ornaments[3]; /* scattered outside the board */
+    bool grassy;              /* its floor has tufts */
 } SnakeTheme;
 
 /* The campaign's three chapters come first. */

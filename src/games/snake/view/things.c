@@ -83,7 +83,7 @@ static void paint_exit(const BoardPainter *painter)
     const SnakeWorld *world = painter->world;
     CellBox box = layout_cell(&painter->layout, world->board.exit);
     if (!world_exit_is_open(world)) {
-        paint_box(painter->canvas, box, GREY(18) | PAPER(GREY(7)), "##");
+        paint_box(painter->canvas, box, GOLD | PAPER(GREY(7)) | BOLD, "##");
         return;
     }
     bool lit = painter->slow || world->steps / BLINK_STEPS % 2;
