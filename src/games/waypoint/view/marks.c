@@ -48,29 +48,19 @@ static void draw_rotors(Canvas *scene, Spot cell, int eighth, int spin, Style st
     }
 }
 
-static void draw_craft(Canvas *scene, const Sheet *sheet, const Drone *drone, int spin, Style ink,
-                       const char *body)
+void mark_drone(Canvas *scene, const Sheet *sheet, const Drone *drone, int spin)
 {
     static const Spot noses[] = {{3, 0},  {2, 1},   {0, 1},  {-2, 1},
                                  {-3, 0}, {-2, -1}, {0, -1}, {2, -1}};
     Spot cell = sheet_cell(sheet, drone->place);
     cell = (Spot){clamp_int(cell.x, 0, scene->width - 1), clamp_int(cell.y, 0, scene->height - 1)};
     int eighth = eighth_of(drone->heading);
+    Style ink = RGB(5, 5, 5) | BOLD;
     if (sheet->zoom > 1)
         draw_rotors(scene, cell, eighth, spin, ink);
     else
         canvas_sprite(scene, cell.x - 2, cell.y, ink, spin % 2 ? "+   x" : "x   +");
     canvas_put(scene, cell.x + noses[eighth].x, cell.y + noses[eighth].y, ink,
                ">\\v/<\\^/"[eighth]);
-    canvas_text(scene, cell.x - 1, cell.y, lit(ink), body);
-}
-
-void mark_drone(Canvas *scene, const Sheet *sheet, const Drone *drone, int spin)
-{
-    draw_craft(scene, sheet, drone, spin, RGB(5, 5, 5) | BOLD, "(@)");
-}
-
-void mark_rival(Canvas *scene, const Sheet *sheet, const Drone *drone, const char *body)
-{
-    draw_craft(scene, sheet, drone, 0, RIVAL, body);
+    canvas_text(scene, cell.x - 1, cell.y, lit(ink), "(@)");
 }

@@ -6,7 +6,6 @@
 #include "sheet.h"
 
 #define DANGER RGB(5, 1, 1)
-#define RIVAL RGB(5, 3, 1)
 #define PARCEL RGB(5, 4, 0)
 
 extern const Style gear_inks[GEAR_COUNT];
@@ -20,7 +19,5 @@ void mark_disc(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Co
 void mark_burst(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Style style);
 /* Its rotors turn as `spin` counts up. A drone that has swung off the scene shows at the edge. */
 void mark_drone(Canvas *scene, const Sheet *sheet, const Drone *drone, int spin);
-/* One that is being raced, with three characters for its body. */
-void mark_rival(Canvas *scene, const Sheet *sheet, const Drone *drone, const char *body);
 
 #endif

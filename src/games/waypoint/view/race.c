@@ -6,6 +6,7 @@
 #include "marks.h"
 
 #define WORDS_WIDTH 34
+#define RIVAL RGB(5, 3, 1)
 
 typedef struct {
     const char *body, *name;
@@ -34,11 +35,9 @@ void race_draw_pacer(const Dispatch *dispatch, const Courier *courier, Canvas *s
     Pacer pacer = pacer_for(dispatch, courier);
     if (!pacer.curve)
         return;
-    int tick = max_int(covered(pacer.curve->count - 1, courier->clock, pacer.ticks), 1);
-    Vec3 place = curve_place(pacer.curve, tick);
-    Vec3 way = vec_sub(place, curve_place(pacer.curve, tick - 1));
-    mark_rival(scene, sheet, &(Drone){.place = place, .heading = arctan2(way.y, way.x)},
-               pacer.body);
+    int tick = covered(pacer.curve->count - 1, courier->clock, pacer.ticks);
+    Spot cell = sheet_cell(sheet, curve_place(pacer.curve, tick));
+    canvas_text(scene, cell.x - 1, cell.y, lit(RIVAL), pacer.body);
 }
 
 /* The tick at which it had touched that many depots on this lap. */

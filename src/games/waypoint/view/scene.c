@@ -128,6 +128,7 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     draw_huts(&scene, &sheet, courier);
     traffic_draw_ground(dispatch, courier, &scene, &sheet);
     curve_draw(&dispatch->curve, &scene, &sheet, courier->trip.ticks);
+    race_draw_pacer(dispatch, courier, &scene, &sheet);
     traffic_draw_guards(dispatch, courier, &scene, &sheet);
     if (trip_crashed(&courier->trip))
         draw_crash(&scene, &sheet, courier);
@@ -141,7 +142,6 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     labels_draw(&labels, &scene, &sheet,
                 courier->phase == PHASE_EDITING ? &dispatch->gripper : NULL);
 
-    race_draw_pacer(dispatch, courier, &scene, &sheet);
     if (flying && !trip_crashed(&courier->trip))
         mark_drone(&scene, &sheet, &courier->trip.drone, view->slow ? 0 : courier->clock / 4);
 }
