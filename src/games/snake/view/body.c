@@ -41,7 +41,12 @@ static void paint_thin(const BoardPainter *painter, const Segment *segment)
         glyph = '|';
     else if (!(links & LINKS_UPRIGHT))
         glyph = (unsigned char)segment->spine;
-    const char pair[] = {(char)glyph, (char)(links & LINK_RIGHT ? segment->spine : ' ')};
+    /* Among rivals the viewer's line is double upright too, to be told apart without colour. */
+    bool doubled =
+        glyph == '|' && segment->spine == own_skin.spine && painter->world->snake_count > 1;
+    const char pair[] = {(char)glyph, (char)(links & LINK_RIGHT ? segment->spine
+                                             : doubled          ? '|'
+                                                                : ' ')};
     paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), segment->style, pair);
 }
 

@@ -56,8 +56,30 @@ static void paint_interlude(const BoardPainter *painter, const View *view, const
     paint_card(painter, painter->world->snakes[own].crash ? ALARM : GOLD, title, text);
 }
 
+/* Filling the board is far off, so there is always a nearer goal. A new rank shines until the next
+ * fruit. */
+static void caption_rank(const BoardPainter *painter)
+{
+    static const struct {
+        int length;
+        const char *name;
+    } ranks[] = {{0, "Hatchling"},     {10, "Grass snake"},   {20, "Adder"},   {35, "Rattlesnake"},
+                 {55, "Cobra"},        {80, "Boa"},           {120, "Python"}, {180, "Anaconda"},
+                 {300, "Sea serpent"}, {500, "World serpent"}};
+    int length = painter->world->snakes[0].length, rank = 0;
+    while (rank + 1 < COUNT(ranks) && length >= ranks[rank + 1].length)
+        rank++;
+    if (length == ranks[rank].length || rank + 1 == COUNT(ranks))
+        paint_caption(painter, true, GOLD | BOLD, "* * *  %s!  * * *", ranks[rank].name);
+    else
+        paint_caption(painter, true, PLAIN, "%s: grow to %d for %s", ranks[rank].name,
+                      ranks[rank + 1].length, ranks[rank + 1].name);
+}
+
 static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
 {
+    if (game->phase != PHASE_WAITING && !game->from_file) /* a level's top row may have gaps */
+        caption_rank(painter);
     if (game->phase != PHASE_WAITING)
         return;
     CellBox board = painter->layout.board;
@@ -69,7 +91,7 @@ static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
                        (min_int(board.width, painter->canvas->width) - length) / 2,
                    caption_row(painter, true), length, BOLD | PAPER(NIGHT), name);
     else
-        paint_caption(painter, true, PLAIN, "Eat fruit while it is fresh, for up to x5 points");
+        paint_caption(painter, true, PLAIN, "Eat fruit while it is fresh: up to x5");
     paint_caption(painter, false, PLAIN, BEGIN);
 }
 
