@@ -79,9 +79,14 @@ Match play_load(const Match *like, const char *text)
 
 Match play_fixture(const Game *game, const char *mode, int format)
 {
+    return play_variant(game, mode, "", format);
+}
+
+Match play_variant(const Game *game, const char *mode, const char *suffix, int format)
+{
     char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/tests/fixtures/format-%d/%s-%s.save", ROOT, format, game->name,
-             mode);
+    snprintf(path, sizeof path, "%s/tests/fixtures/format-%d/%s-%s%s.save", ROOT, format,
+             game->name, mode, suffix);
     Saved saved = {.request = {.game = game, .setup.mode = game_mode(game, mode)}};
     Buffer text = {0};
     Error error;

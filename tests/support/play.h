@@ -18,6 +18,8 @@ Match play_load(const Match *like, const char *text);
 
 /* The released save of a mode, from tests/fixtures. */
 Match play_fixture(const Game *game, const char *mode, int format);
+/* Another of that mode, whose name has a suffix such as "-daily". */
+Match play_variant(const Game *game, const char *mode, const char *suffix, int format);
 
 /* A hash of a whole game by the first bot, or of two minutes in a sandbox: the score and level at
  * every tick and, with a prefix, the values of the saved fields that begin so, every second. */

@@ -4,7 +4,6 @@
 #include "games/dice/helpers.h"
 #include "games/dice/view/table_ui.h"
 #include "games/dice/view/yacht_ui.h"
-#include "ttyarcade/saved.h"
 
 extern const Game dice_game;
 
@@ -40,20 +39,9 @@ TEST(a_yacht_of_format_1_keeps_its_card_its_dice_and_its_holds)
     match_free(&match);
 }
 
-static Match open_save(const char *mode, const char *path)
-{
-    Saved saved = {.request = {.game = &dice_game, .setup.mode = game_mode(&dice_game, mode)}};
-    Buffer text = {0};
-    Error error;
-    if (!store_read(path, &text, &error) || !saved_read(&saved, text.data, text.size, &error))
-        ck_abort_msg("%s", error.text);
-    free(text.data);
-    return saved.match;
-}
-
 TEST(a_table_of_format_1_keeps_its_repeats_and_a_half_typed_roll)
 {
-    Match match = open_save("table", ROOT "/tests/fixtures/format-1/dice-table-typing.save");
+    Match match = play_variant(&dice_game, "table", "-typing", 1);
     const char *screen = play_screen(&match);
     ck_assert(strstr(screen, "> 2d8+_") && strstr(screen, "3 rolls: 11, 15, 12"));
     ck_assert(match_chrome(&match).typing);
@@ -62,7 +50,7 @@ TEST(a_table_of_format_1_keeps_its_repeats_and_a_half_typed_roll)
 
 TEST(a_versus_game_of_format_1_keeps_both_cards_and_the_cursor)
 {
-    Match match = open_save("yacht", ROOT "/tests/fixtures/format-1/dice-yacht-versus.save");
+    Match match = play_variant(&dice_game, "yacht", "-versus", 1);
     const Yacht *game = match.state;
     ck_assert(game->versus && card_total(&game->seats[1].card) == 30 && match.status.score == 15);
     ck_assert(game->seats[0].lost == 21.078033447265625 && yacht_cursor(&match.view) == BOX_SIXES);

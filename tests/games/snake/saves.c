@@ -2,20 +2,6 @@
 #include <stdlib.h>
 
 #include "kit.h"
-#include "ttyarcade/saved.h"
-
-#define FORMAT_1 ROOT "/tests/fixtures/format-1/"
-
-static Match open_save(SnakeMode mode, const char *path)
-{
-    Saved saved = {.request = {.game = &snake_game, .setup.mode = (int)mode}};
-    Buffer text = {0};
-    Error error;
-    if (!store_read(path, &text, &error) || !saved_read(&saved, text.data, text.size, &error))
-        ck_abort_msg("%s", error.text);
-    free(text.data);
-    return saved.match;
-}
 
 static void expect_snake(const Snake *snake, int tail, int length, Direction heading)
 {
@@ -66,7 +52,7 @@ TEST(duel_carries_over)
 
 TEST(a_crash_among_moving_walls_carries_over)
 {
-    Match match = open_save(MODE_CAMPAIGN, FORMAT_1 "snake-campaign-crashed.save");
+    Match match = play_variant(&snake_game, "campaign", "-crashed", 1);
     const SnakeGame *game = kit_game(&match);
     ck_assert(game->phase == PHASE_INTERLUDE && game->interlude == 37 && game->lives == 2);
     ck_assert(kit_world(&match)->bar_count == 4 && kit_snake(&match, 0)->crash == CRASH_WALL);
@@ -77,7 +63,7 @@ TEST(a_crash_among_moving_walls_carries_over)
 
 TEST(a_duel_at_one_keyboard_carries_over)
 {
-    Match match = open_save(MODE_DUEL, FORMAT_1 "snake-duel-two.save");
+    Match match = play_variant(&snake_game, "duel", "-two", 1);
     const SnakeGame *game = kit_game(&match);
     ck_assert(snake_shares_keyboard(game) && game->wins[0] == 0 && game->wins[1] == 1);
     ck_assert(match.status.unranked);
@@ -86,7 +72,7 @@ TEST(a_duel_at_one_keyboard_carries_over)
 
 TEST(a_scrolled_level_carries_over)
 {
-    Match match = open_save(MODE_CLASSIC, FORMAT_1 "snake-classic-scrolled.save");
+    Match match = play_variant(&snake_game, "classic", "-scrolled", 1);
     int head = kit_snake(&match, 0)->head;
     ck_assert(kit_world(&match)->board.width == 120 &&
               kit_game(&match)->timeline.past.snakes[0].tail == 3921);

@@ -7,7 +7,6 @@
 #include "games/turret/rules/range.h"
 #include "support/play.h"
 #include "support/test.h"
-#include "ttyarcade/saved.h"
 
 extern const Game turret_game;
 
@@ -30,21 +29,16 @@ TEST(a_game_between_waves_becomes_a_battery_of_one_with_its_scrap)
 
 TEST(a_game_in_battle_waits_before_that_wave_and_its_upgrade_still_works)
 {
-    Saved saved = {.request.game = &turret_game};
-    Buffer text = {0};
-    Error error;
-    ck_assert(store_read(ROOT "/tests/fixtures/format-1/turret-defend-battle.save", &text, &error));
-    ck_assert_msg(saved_read(&saved, text.data, text.size, &error), "%s", error.text);
-    free(text.data);
-    char *again = play_save(&saved.match);
-    Match match = play_load(&saved.match, again);
+    Match old = play_variant(&turret_game, "defend", "-battle", 1);
+    char *again = play_save(&old);
+    Match match = play_load(&old, again);
     const Defend *defend = match.state;
     ck_assert(match.status.level == 2 && match.status.wait == 0 && match.status.score == 1650);
     ck_assert_int_eq(defend->towers->refits[REFIT_JAMMER], 1);
     ck_assert_int_eq(raid_speed(defend), 90);
     free(again);
     match_free(&match);
-    match_free(&saved.match);
+    match_free(&old);
 }
 
 TEST(the_other_upgrades_do_what_they_did)

@@ -7,7 +7,6 @@
 #include "games/waypoint/view/dispatch.h"
 #include "support/play.h"
 #include "support/test.h"
-#include "ttyarcade/saved.h"
 
 extern const Game waypoint_game;
 static Match match;
@@ -173,29 +172,22 @@ TEST(a_courier_save_of_the_release_keeps_its_maps_loops_and_stars)
     ck_assert(spot_equal(((Dispatch *)match.view.ui)->gripper.cursor, (Spot){27, 9}));
 }
 
-static void open_save(const char *path)
+static void open_save(const char *suffix)
 {
-    Saved saved = {.request.game = &waypoint_game};
-    Buffer text = {0};
-    Error error;
-    ck_assert_msg(store_read(path, &text, &error) &&
-                      saved_read(&saved, text.data, text.size, &error),
-                  "%s", error.text);
-    free(text.data);
-    match = saved.match;
+    match = play_variant(&waypoint_game, "courier", suffix, 1);
     courier = match.state;
     free(play_save(&match));
 }
 
 TEST(a_save_made_on_the_page_of_maps_keeps_the_open_maps_loop_as_its_best)
 {
-    open_save(ROOT "/tests/fixtures/format-1/waypoint-courier-picking.save");
+    open_save("-picking");
     ck_assert(courier->phase == PHASE_EDITING && match.status.score == 3060);
 }
 
 TEST(a_save_made_in_flight_flies_on)
 {
-    open_save(ROOT "/tests/fixtures/format-1/waypoint-courier-flying.save");
+    open_save("-flying");
     ck_assert(courier->phase == PHASE_FLYING && courier->trip.ticks == 23);
     match_run(&match, 8 * TICK_RATE);
     ck_assert(match.status.posts == 1 && match.status.score == 3060);
@@ -203,7 +195,7 @@ TEST(a_save_made_in_flight_flies_on)
 
 TEST(a_save_on_a_players_map_keeps_the_map_and_the_loop)
 {
-    open_save(ROOT "/tests/fixtures/format-1/waypoint-courier-custom.save");
+    open_save("-custom");
     ck_assert_str_eq(match_chrome(&match).line, "The Yard");
     ck_assert(courier->map.guard_count == 1 &&
               spot_equal(courier_loop(courier)->points[1].spot, (Spot){19, 10}));

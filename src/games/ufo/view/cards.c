@@ -236,12 +236,11 @@ void ufo_draw_prompt(Pane *pane, const char *hint)
 
 void ufo_draw_start(Pane *pane)
 {
-    const int width = 58;
+    const int width = 48;
     Canvas sign = canvas_view(&pane->canvas, max_int(pane->canvas.width - width, 0) / 2,
-                              pane->canvas.height - 2 - pane->large, width, 2);
-    canvas_fill(&sign, 0, 0, width, 2, PROMPT, ' ');
-    canvas_centre(&sign, 0, PROMPT | BOLD, "* * *  PRESS {act} OR CLICK TO START  * * *");
-    canvas_centre(&sign, 1, PROMPT, "If this is a race, the clock is already running!");
+                              pane->canvas.height - 1 - pane->large, width, 1);
+    canvas_fill(&sign, 0, 0, width, 1, PROMPT, ' ');
+    canvas_centre(&sign, 0, PROMPT | BOLD, "* * *  Press {act} or click to start  * * *");
 }
 
 void ufo_draw_next_trial(Pane *pane, const Trials *trials)
