@@ -178,9 +178,28 @@ TEST(a_flight_that_no_gun_reaches_is_flagged_until_one_does)
 {
     Match match = start_at_size(0);
     course_arrive(match.state, 0, 1);
-    find(&match, "4 -oOo- unguarded", 1);
-    press(&match, "22");
-    ck_assert(!strstr(play_screen(&match), "unguarded"));
+    find(&match, "^4 -oOo- unguarded", 1);
+    press(&match, "2");
+    find(&match, "^4 -oOo- buy to guard", 1);
+    press(&match, "2");
+    ck_assert(!strstr(play_screen(&match), "guard"));
+    find(&match, "Next ^4", 0);
+    find(&match, "v6 >=o>", 1);
+    match_free(&match);
+}
+
+TEST(an_early_call_is_warned_of_a_flight_that_no_gun_reaches)
+{
+    Match match = start_at_size(0);
+    Defend *defend = match.state;
+    course_arrive(defend, 0, 5);
+    play_key(&match, K_ACT);
+    defend->reloading = 1; /* or the call for rockets would take the line */
+    while (!course_may_call(defend) && defend->phase == DEFEND_RAID) {
+        defend->hull = HULL_MAX;
+        match_run(&match, 1);
+    }
+    find(&match, "No gun reaches the next wave's bombers yet.", 1);
     match_free(&match);
 }
 

@@ -49,7 +49,8 @@ static int list_breeds(Canvas *strip, const Wave *wave, int detail)
         BreedId breed = wave->flights[i].breed;
         if (!counts[breed])
             continue;
-        x = canvas_print(strip, x + 1, 0, PLAIN, "%d", counts[breed]);
+        x = detail & LIST_BADGES ? routes_draw_height(strip, x + 1, 0, breed) : x + 1;
+        x = canvas_print(strip, x, 0, PLAIN, "%d", counts[breed]);
         if (detail & LIST_BADGES)
             x = canvas_text(strip, x + 1, 0, breed_body(breed), breed_badge(breed));
         if (detail & LIST_NAMES)
@@ -154,20 +155,37 @@ static void draw_intelligence(Canvas *battle, const Defend *defend, int seat)
         describe(battle, row, BOLD, defend_site(defend)->name, defend_site(defend)->about);
 }
 
+/* Of a wave, from 0; NULL if the guns reach all its flights. */
+static const Flight *first_unguarded(const Defend *defend, int number)
+{
+    const Wave *wave = &defend_site(defend)->waves[number];
+    for (int i = 0; i < wave_flights(wave); i++)
+        if (routes_unguarded(defend, number, i, NULL))
+            return &wave->flights[i];
+    return NULL;
+}
+
+/* A raid shows none of the next wave's routes, so an early call would otherwise be made blind. */
+static void draw_call_warning(Canvas *battle, const Defend *defend)
+{
+    const Flight *missed = first_unguarded(defend, defend->wave);
+    if (!missed)
+        return;
+    Canvas line = news_line(battle, 0);
+    canvas_print(&line, 1, 0, YELLOW, "No gun reaches the next wave's %s%s yet.",
+                 turret_breeds[missed->breed].name, missed->count > 1 ? "s" : "");
+}
+
 /* After a loss, the likeliest cause. */
 static void draw_lesson(Canvas *battle, const Defend *defend, int seat)
 {
-    int number = defend_wave_in_hand(defend), scrap = defend->crews[seat].scrap;
-    const Wave *wave = &defend_site(defend)->waves[number];
+    int scrap = defend->crews[seat].scrap;
+    const Flight *missed = first_unguarded(defend, defend_wave_in_hand(defend));
     Canvas line = news_line(battle, 0);
-    for (int i = 0; i < wave_flights(wave); i++)
-        if (routes_unguarded(defend, number, i)) {
-            canvas_print(&line, 1, 0, YELLOW, "The %s%s came by a way that no gun reached.",
-                         turret_breeds[wave->flights[i].breed].name,
-                         wave->flights[i].count > 1 ? "s" : "");
-            return;
-        }
-    if (scrap >= turret_weapons[WEAPON_RAIL].price)
+    if (missed)
+        canvas_print(&line, 1, 0, YELLOW, "The %s%s came by a way that no gun reached.",
+                     turret_breeds[missed->breed].name, missed->count > 1 ? "s" : "");
+    else if (scrap >= turret_weapons[WEAPON_RAIL].price)
         canvas_print(&line, 1, 0, YELLOW, "%d scrap lay unspent. You can build during a wave.",
                      scrap);
     else
@@ -264,6 +282,8 @@ void briefing_draw_news(Canvas *battle, const View *view, const Desk *desk, cons
         else
             canvas_hint(&line, 1, 0, YELLOW, words);
     } else if (defend->phase <= DEFEND_RAID) {
+        if (!view->watching && defend->phase == DEFEND_RAID && course_may_call(defend))
+            draw_call_warning(battle, defend);
         draw_intelligence(battle, defend, view->seat);
     }
 }

@@ -87,6 +87,15 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
     canvas_paste(battle, 0, 0, &marked);
 }
 
+static void draw_flights(Canvas *battle, const View *view, const Chart *chart, const Defend *defend)
+{
+    const Desk *desk = view->ui;
+    Tower tower;
+    bool planned = !desk_tower(desk, defend) && is_choosing(view, defend) &&
+                   desk_prospect(desk, defend, &tower);
+    routes_draw_flights(battle, chart, defend, planned ? &tower : NULL);
+}
+
 static void draw_cursor(Canvas *battle, const Chart *chart, const Desk *desk, const Defend *defend)
 {
     ChartCell at = forces_pivot(chart, &defend->land, desk->cursor);
@@ -116,7 +125,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     draw_ground(&battle, view, &chart, defend);
     forces_draw_shadows(&battle, &chart, defend, view->seat);
     if (defend->phase == DEFEND_LULL && !view->preview)
-        routes_draw_flights(&battle, &chart, defend);
+        draw_flights(&battle, view, &chart, defend);
     blasts_draw_fire(&battle, &chart, defend, view->slow);
     scenery_base(&battle, &chart, defend);
     forces_draw(&battle, &chart, defend, view->seat);

@@ -12,6 +12,8 @@
 #define PEG_RADIUS 16   /* where all the pegs would crowd the picture */
 #define WARNING_WAVES 2 /* before a route opens */
 #define GUARDED_STEPS 4 /* a raider is past fewer before a gun has turned to it */
+#define LOW_MARK (LOW_STYLE | PAPER(RGB(0, 2, 2)))
+#define HIGH_MARK (HIGH_STYLE | PAPER(RGB(2, 0, 2)))
 
 int routes_in_use(const Defend *defend)
 {
@@ -35,19 +37,34 @@ Coverage routes_coverage(const Defend *defend, const Tower *tower)
     return (Coverage){100 * low / max_int(steps, 1), 100 * high / max_int(steps, 1)};
 }
 
-bool routes_unguarded(const Defend *defend, int wave, int flight)
+static int steps_reached(const Defend *defend, const Tower *tower, const Track *track,
+                         const Breed *breed)
+{
+    GunRating rating = gunnery_rating(defend, tower);
+    int reached = 0;
+    for (int i = 0; i < track->count; i++)
+        reached += tower_covers(tower, &rating, &defend->land, track->steps[i], breed->altitude);
+    return reached;
+}
+
+bool routes_unguarded(const Defend *defend, int wave, int flight, const Tower *planned)
 {
     const Track *track = &defend->land.tracks[defend_route(defend, wave, flight)];
     const Breed *breed = &turret_breeds[defend_site(defend)->waves[wave].flights[flight].breed];
-    int reached = 0;
-    for (int gun = 0; gun < defend->tower_count && reached < GUARDED_STEPS; gun++) {
-        const Tower *tower = &defend->towers[gun];
-        GunRating rating = gunnery_rating(defend, tower);
-        for (int i = 0; i < track->count; i++)
-            reached +=
-                tower_covers(tower, &rating, &defend->land, track->steps[i], breed->altitude);
-    }
+    int reached = planned ? steps_reached(defend, planned, track, breed) : 0;
+    for (int gun = 0; gun < defend->tower_count && reached < GUARDED_STEPS; gun++)
+        reached += steps_reached(defend, &defend->towers[gun], track, breed);
     return breed->harm && reached < GUARDED_STEPS;
+}
+
+int routes_draw_height(Canvas *canvas, int x, int y, BreedId breed)
+{
+    double altitude = turret_breeds[breed].altitude;
+    if (altitude >= ALTITUDE_HIGH)
+        canvas_put(canvas, x++, y, HIGH_MARK, '^');
+    else if (altitude <= ALTITUDE_LOW)
+        canvas_put(canvas, x++, y, LOW_MARK, 'v');
+    return x;
 }
 
 /* Fills the breadth of a route for one step. */
@@ -126,8 +143,7 @@ static void draw_pegs(Canvas *canvas, const Chart *chart, const Land *land, Vec3
 
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
 {
-    static const Style styles[] = {0, LOW_STYLE | PAPER(RGB(0, 2, 2)),
-                                   HIGH_STYLE | PAPER(RGB(2, 0, 2)),
+    static const Style styles[] = {0, LOW_MARK, HIGH_MARK,
                                    RGB(5, 5, 5) | BOLD | PAPER(RGB(1, 1, 4))};
     const Land *land = &defend->land;
     GunRating rating = gunnery_rating(defend, tower);
@@ -152,24 +168,29 @@ void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
     }
 }
 
-void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend)
+void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend,
+                         const Tower *planned)
 {
     const Wave *wave = defend_next_wave(defend);
     int tags[ROUTE_COUNT] = {0};
     for (int i = 0; wave && i < wave_flights(wave); i++) {
         const Flight *flight = &wave->flights[i];
         int route = defend_route(defend, defend->wave, i);
-        const char *warning = routes_unguarded(defend, defend->wave, i) ? " unguarded" : "";
+        bool open = routes_unguarded(defend, defend->wave, i, NULL);
+        bool cured = open && planned && !routes_unguarded(defend, defend->wave, i, planned);
+        const char *warning = cured ? " buy to guard" : open ? " unguarded" : "";
         char text[24];
         int length =
             snprintf(text, sizeof text, "%d %s", flight->count, breed_badge(flight->breed)) +
-            (int)strlen(warning);
+            (int)strlen(warning) + 1;
         ChartCell at = chart_cell(chart, defend->land.tracks[route].steps[3]);
         /* They stack away from the middle of the site, where the guns are. */
         int y = at.y + (at.y > 4 ? -tags[route] : tags[route]);
         tags[route]++;
         int x = clamp_int(at.x - length / 2, 0, canvas->width - length);
+        x = routes_draw_height(canvas, x, y, flight->breed);
         x = canvas_text(canvas, x, y, breed_body(flight->breed), text);
-        canvas_text(canvas, x, y, RGB(5, 2, 2) | PAPER(NIGHT) | BOLD, warning);
+        canvas_text(canvas, x, y, (cured ? RGB(3, 5, 2) : RGB(5, 2, 2)) | PAPER(NIGHT) | BOLD,
+                    warning);
     }
 }

@@ -16,8 +16,12 @@ typedef struct {
 /* A bit for each route that the raid, or in a lull the next wave, takes. */
 int routes_in_use(const Defend *defend);
 Coverage routes_coverage(const Defend *defend, const Tower *tower);
-/* Whether a flight of a wave, both from 0, would pass every gun that stands and do harm. */
-bool routes_unguarded(const Defend *defend, int wave, int flight);
+/* Whether a flight of a wave, both from 0, would pass every gun that stands, and the planned one
+ * unless that is NULL, and do harm. */
+bool routes_unguarded(const Defend *defend, int wave, int flight, const Tower *planned);
+/* The mark of reach that a gun needs against a breed, `v` or `^`, or none if it flies between the
+ * two heights. Returns the column after it. */
+int routes_draw_height(Canvas *canvas, int x, int y, BreedId breed);
 
 /* Paves the routes in use, with arrows along them. With `all`, faintly dots the others that are
  * open, or soon will be. */
@@ -26,7 +30,9 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
  * reaches a low raider, `^` a high one, and `X` both. */
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
                        const Tower *tower);
-/* A tag on its route for each flight of the next wave, with a warning if it is unguarded. */
-void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend);
+/* A tag on its route for each flight of the next wave, with a warning if it is unguarded, which
+ * turns to a promise if the planned gun (or NULL) would guard it. */
+void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend,
+                         const Tower *planned);
 
 #endif

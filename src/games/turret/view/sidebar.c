@@ -188,7 +188,8 @@ void sidebar_draw(Canvas *side, CloseUp *kept, const View *view, const Desk *des
         draw_title(&text, view, &defend->land, &prospect, standing);
         draw_close_up(&picture, kept, tower, scenery_around(defend, tower->plot), view->slow);
         if (tower->kills)
-            canvas_print(&picture, 0, 0, DIM, "%d down", tower->kills);
+            canvas_print(&picture, 0, 0, PLAIN, "%d kill%s", tower->kills,
+                         tower->kills > 1 ? "s" : "");
         draw_readings(&text, 1 + rows + gap, gap, tower, defend, coverage);
     } else {
         canvas_centre(&picture, rows / 2, DIM, "No gun can stand here.");
