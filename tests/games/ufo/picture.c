@@ -125,7 +125,7 @@ TEST(a_hit_shows_its_points_and_falling_pieces_and_then_all_is_still)
 TEST_EACH(the_title_says_that_it_waits_and_a_preview_shows_a_fleet, 2)
 {
     Match match = play_start(&ufo_game, _i ? "classic" : "trials", 1);
-    ck_assert(strstr(play_screen(&match), "PRESS Space OR CLICK TO START"));
+    ck_assert(strstr(play_screen(&match), "Press Space or click to start"));
     ck_assert(!strstr(play_screen(&match), "(@@@"));
     match.view.preview = true;
     ck_assert(strstr(play_screen(&match), "(@@@"));

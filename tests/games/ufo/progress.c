@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "helpers.h"
-#include "ttyarcade/saved.h"
 
 static Match start_with(Progress progress)
 {
@@ -122,14 +121,7 @@ TEST(the_released_trials_save_carries_over)
 
 TEST(a_released_save_with_a_players_rules_and_a_mothership_up_carries_over)
 {
-    Saved saved = {.request.game = &ufo_game};
-    Buffer text = {0};
-    Error error;
-    ck_assert(
-        store_read(ROOT "/tests/fixtures/format-1/ufo-trials-mothership.save", &text, &error));
-    ck_assert_msg(saved_read(&saved, text.data, text.size, &error), "%s", error.text);
-    free(text.data);
-    Match *match = &saved.match;
+    Match old = play_variant(&ufo_game, "trials", "-mothership", 1), *match = &old;
     ck_assert(trials_of(match)->custom && trials_of(match)->book.prices[DISC_RED] == 7);
     ck_assert_int_eq(find_disc(match, ROLE_MOTHERSHIP)->armour, 7);
     match->bot = match->mode->rules->bots;
