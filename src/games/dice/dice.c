@@ -64,13 +64,14 @@ static const Control yacht_controls[] = {
     {0},
 };
 
-static const char *const players[] = {"1", "2", "3", "4", [YACHT_VERSUS] = "versus", NULL};
+static const char *const players[] = {"1",    "2",    "3", "4", [YACHT_VERSUS] = "versus",
+                                      "mate", "cook", NULL};
 static const char *const coaching[] = {"always", "asked", NULL};
 
 static const Option yacht_options[] = {
     [YACHT_OPTION_PLAYERS] = {.name = "players",
-                              .about = "how many, or one against perfect play",
-                              .high = YACHT_VERSUS,
+                              .about = "how many; or a rival, from perfect to easy",
+                              .high = YACHT_VERSUS + RIVAL_COOK,
                               .choices = players},
     [YACHT_OPTION_COACH] = {.name = "coach",
                             .about = "judges every choice, or only when asked",
@@ -100,7 +101,7 @@ static const Mode modes[] = {
          "Throw up to three times, holding any dice, then fill a box. Ones to Sixes add those "
          "dice, and 63 there earns 35. Three or Four of a kind, and Chance, add all five. Full "
          "house 25, a straight of four 30, of five 40, Yacht (five alike) 50, and 100 for "
-         "each Yacht after that. Perfect play averages 254.6: take it on with --players versus.",
+         "each Yacht after that. For a rival, use --players cook (easy), mate or versus (perfect).",
      .rules = &yacht_rules,
      .display = &yacht_display,
      .controls = yacht_controls,

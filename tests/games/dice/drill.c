@@ -1,8 +1,10 @@
 /* The day's challenge. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "games/dice/helpers.h"
 #include "games/dice/rules/coach.h"
+#include "games/dice/rules/rival.h"
 
 extern const Game dice_game;
 
@@ -46,13 +48,21 @@ static uint64_t play(Day day, Move (*choose)(const Yacht *))
     return hash;
 }
 
+static Move perfect_move(const Yacht *game)
+{
+    return rival_next_move(game, RIVAL_PERFECT);
+}
+
 static void check_that_only_choices_count(void)
 {
     for (Day day = FIRST_DAY; day < FIRST_DAY + 2 * KINDS; day++) {
         int full = drill_of(day)->rounds * DRILL_FULL_MARK;
-        uint64_t met = play(day, coach_next_move);
+        uint64_t met = play(day, perfect_move);
         EXPECT(match.status.outcome == OUTCOME_FINISHED && match.status.score == full);
-        EXPECT(strstr(match.status.result, " ******") && !match.status.unranked);
+        char result[sizeof match.status.result];
+        snprintf(result, sizeof result, "%d of %d rounds perfect", drill_of(day)->rounds,
+                 drill_of(day)->rounds);
+        EXPECT(!strcmp(match.status.result, result) && !match.status.unranked);
         bool same = play(day, take_the_richest_at_once) == met;
         EXPECT(same || !drill_of(day)->position);
         EXPECT(match.status.score < 0.85 * full);
@@ -76,7 +86,7 @@ TEST(the_challenge_is_marked_by_its_choices)
     check_that_the_coach_cannot_be_asked();
     uint64_t hash = 0;
     for (Day day = FIRST_DAY; day < FIRST_DAY + KINDS; day++)
-        hash = 31 * hash + play(day, coach_next_move);
+        hash = 31 * hash + play(day, perfect_move);
     ck_assert_uint_eq(hash,
                       9615040269511742982U); /* a pin: everyone meets the same cards and dice */
 }

@@ -274,6 +274,17 @@ static void check_the_opponent(void)
     ck_assert(card_is_full(cards) && !memcmp(cards, cards + 1, sizeof *cards));
 }
 
+static void check_the_lesser_rivals(void)
+{
+    for (int rival = RIVAL_MATE; rival <= RIVAL_COOK; rival++) {
+        const Yacht *game = begin(VERSUS + rival, COACH_ALWAYS, 5);
+        for (int turn = 0; turn < CARD_BOXES; turn++)
+            press(" \n\n\n");
+        ck_assert(yacht_is_over(game) && game->seats[1].lost > 5);
+        ck_assert(strstr(match.status.reason, rival == RIVAL_MATE ? "the mate" : "the cook"));
+    }
+}
+
 /* These share a process, so that the game is solved once. */
 TEST(the_coach_the_bot_and_the_opponent_play_perfectly)
 {
@@ -284,6 +295,7 @@ TEST(the_coach_the_bot_and_the_opponent_play_perfectly)
     check_the_review();
     check_the_bot();
     check_the_opponent();
+    check_the_lesser_rivals();
 }
 
 static void tmux_click_on(const char *text)

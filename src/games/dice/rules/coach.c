@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "rival.h"
+
 #define BLUNDER 3.0 /* points */
 
 enum { LOOK_TICKS = 75, HOLD_TICKS = 18, STREAK = 3 };
@@ -129,11 +131,19 @@ static double course_before_throw(const Yacht *game)
                : solver_hold(yacht_card(game), game->dice, game->aside, throws_left(game) + 1);
 }
 
-double coach_course(const Yacht *game, int seat)
+static double perfect_course(const Yacht *game, int seat)
 {
     if (seat != game->turn || !game->throws)
         return solver_card(&game->seats[seat].card);
     return yacht_choosing(game) ? best_choice(game).value : course_before_throw(game);
+}
+
+double coach_course(const Yacht *game, int seat)
+{
+    int cost = game->versus && seat ? yacht_rivals[game->rival].cost : 0;
+    int turns_left = CARD_BOXES - card_turns(&game->seats[seat].card);
+    return fmax(perfect_course(game, seat) - (double)(cost * turns_left) / CARD_BOXES,
+                card_total(&game->seats[seat].card));
 }
 
 double coach_luck(const Yacht *game)
@@ -149,19 +159,6 @@ const CoachRank *coach_rank(const YachtSeat *seat)
            seat->lost * CARD_BOXES > rank->cost * card_turns(&seat->card))
         rank++;
     return rank;
-}
-
-Move coach_next_move(const Yacht *game)
-{
-    if (!game->throws)
-        return (Move){.kind = YACHT_THROW};
-    Advice advice = best_choice(game);
-    if (advice.held == SOLVER_HOLD_ALL)
-        return (Move){.kind = YACHT_SCORE, .args = {(int)advice.box}};
-    for (int die = 0; die < YACHT_DICE; die++)
-        if ((advice.held ^ game->held) >> die & 1)
-            return (Move){.kind = YACHT_HOLD, .args = {die}};
-    return (Move){.kind = YACHT_THROW};
 }
 
 int coach_pace(const Move *move)

@@ -10,14 +10,13 @@ void coach_advise(Yacht *game);
 void coach_review_hold(Yacht *game);
 void coach_review_box(Yacht *game, Box box);
 
-/* What perfect play does next, while the dice are at rest. */
-Move coach_next_move(const Yacht *game);
 /* Ticks to leave after a move, so that someone watching can follow. */
 int coach_pace(const Move *move);
 
 /* Whether the coach speaks of scores to expect, and of luck. */
 bool coach_forecasts(const Yacht *game);
-/* The final score that perfect play would expect for a seat, from this very moment. */
+/* The final score that perfect play would expect for a seat, from this very moment; for a
+ * rival, less its usual slips. */
 double coach_course(const Yacht *game, int seat);
 /* What the throw that has landed added to that, or took from it. */
 double coach_luck(const Yacht *game);

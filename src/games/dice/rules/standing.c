@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "rival.h"
+
 int yacht_score(const Yacht *game, int seat)
 {
     int marks = 0;
@@ -25,8 +27,12 @@ static void end_versus(const Yacht *game, Status *status)
 {
     int own = yacht_score(game, 0), other = yacht_score(game, 1);
     const char *verb = own > other ? "beat" : own < other ? "lost to" : "tied with";
-    snprintf(status->reason, sizeof status->reason, "You %s perfect play, %d to %d.", verb, own,
-             other);
+    const YachtRival *rival = &yacht_rivals[game->rival];
+    const char *next = own >= other                ? rival->after
+                       : game->rival == RIVAL_COOK ? ""
+                                                   : " Try --players cook.";
+    snprintf(status->reason, sizeof status->reason, "You %s %s, %d to %d.%s", verb, rival->title,
+             own, other, next);
     status->outcome = own < other ? OUTCOME_LOST : OUTCOME_WON;
 }
 
@@ -64,18 +70,15 @@ char yacht_round_glyph(const Yacht *game, int round)
 
 static void drill_status(const Yacht *game, Status *status)
 {
-    char glyphs[DRILL_ROUNDS_MAX + 1] = "";
     int rounds = drill_of(game->day)->rounds, perfect = 0;
-    for (int round = 0; round < game->round; round++) {
+    for (int round = 0; round < game->round; round++)
         perfect += drill_mark(game->costs[round]) == DRILL_FULL_MARK;
-        glyphs[round] = yacht_round_glyph(game, round);
-    }
     status->score = yacht_score(game, 0);
     status->level = min_int(game->round + 1, rounds);
     if (!yacht_is_over(game))
         return;
     status->outcome = OUTCOME_FINISHED;
-    snprintf(status->result, sizeof status->result, "%d/%d %s", perfect, rounds, glyphs);
+    snprintf(status->result, sizeof status->result, "%d of %d rounds perfect", perfect, rounds);
     snprintf(status->reason, sizeof status->reason, "%d of %d were perfect. Choices cost %.1f.",
              perfect, rounds, game->seats[0].lost);
 }

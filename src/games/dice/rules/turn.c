@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "coach.h"
+#include "rival.h"
 
 static void read_dice(const Yacht *game, const Tray *tray, int *dice)
 {
@@ -27,7 +28,8 @@ bool yacht_start(void *state, const Setup *setup, Error *error)
     game->rng = rng_seeded(setup->seed);
     game->shared = setup->seats > 0;
     game->day = game->shared ? 0 : setup->challenge;
-    game->versus = !game->shared && players == YACHT_VERSUS;
+    game->versus = !game->shared && players >= YACHT_VERSUS;
+    game->rival = game->versus ? (YachtRivalKind)(players - YACHT_VERSUS) : RIVAL_PERFECT;
     game->seat_count = game->shared ? setup->seats : game->versus ? 2 : players + 1;
     game->reviews = game->day || setup->options[YACHT_OPTION_COACH] == 0;
     game->thinking = game->shared ? YACHT_CLOCK : 0;
@@ -68,11 +70,9 @@ static void deal_position(Yacht *game)
 
 static void throw_dice(Yacht *game)
 {
-    if (!yacht_opponents_turn(game)) {
-        game->remark = NO_REMARK;
-        if (game->throws && game->reviews)
-            coach_review_hold(game);
-    }
+    game->remark = NO_REMARK;
+    if (game->throws && game->reviews)
+        coach_review_hold(game);
     if (game->throws && in_set_positions(game)) {
         end_turn(game);
         return;
@@ -101,11 +101,9 @@ static void land(Yacht *game)
 
 static void fill_box(Yacht *game, Box box)
 {
-    if (!yacht_opponents_turn(game)) {
-        game->remark = NO_REMARK;
-        if (game->reviews)
-            coach_review_box(game, box);
-    }
+    game->remark = NO_REMARK;
+    if (game->reviews)
+        coach_review_box(game, box);
     Card *card = &game->seats[game->turn].card;
     int before = card_total(card);
     card_score(card, game->dice, box);
@@ -140,8 +138,10 @@ static void apply(Yacht *game, const Move *move)
 
 static void opponent_moves(Yacht *game)
 {
-    Move move = coach_next_move(game);
+    Move move = rival_next_move(game, game->rival);
+    CoachRemark for_player = game->remark; /* the rival is judged in silence */
     apply(game, &move);
+    game->remark = for_player;
 }
 
 static void skip_throw(Yacht *game)

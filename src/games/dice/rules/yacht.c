@@ -49,6 +49,8 @@ static void slip_fields(YachtSlip *slip, Fields *fields)
 static void format_2_fields(Yacht *game, Fields *fields)
 {
     static const char *const remark_kinds[] = {"advice", "praise", "slip", "blunder", NULL};
+    static const char *const rivals[] = {"perfect", "mate", "cook", NULL};
+    game->rival = field_enum(fields, "rival", game->rival, rivals);
     field_bool(fields, "shared", &game->shared);
     field_int(fields, "news_seat", &game->entry.seat, YACHT_NO_SEAT, game->seat_count - 1);
     field_int(fields, "news_box", &game->entry.box, YACHT_NO_BOX, CARD_BOXES - 1);

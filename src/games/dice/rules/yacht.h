@@ -7,8 +7,9 @@
 #include "solver.h"
 
 enum { YACHT_OPTION_PLAYERS, YACHT_OPTION_COACH };
-/* The choices of the players option after "1" to "4". */
+/* The choices of the players option are "1" to "4", and from YACHT_VERSUS on, the rivals. */
 enum { YACHT_SEATS = 4, YACHT_VERSUS = YACHT_SEATS };
+typedef enum { RIVAL_PERFECT, RIVAL_MATE, RIVAL_COOK } YachtRivalKind;
 enum { YACHT_NO_BOX = -1, YACHT_NO_SEAT = -1, YACHT_LOST_MAX = 100000, YACHT_LINE_SIZE = 54 };
 enum { YACHT_CHOICES_MAX = YACHT_THROWS * CARD_BOXES };
 /* In a room, the time for each choice; and for a player who let the last one run out. */
@@ -19,7 +20,7 @@ enum {
     YACHT_THROW = 1,
     YACHT_HOLD,  /* args[0] is a die to hold or let go */
     YACHT_SCORE, /* args[0] is a Box */
-    YACHT_SKIP,  /* the throw, or the rest of the perfect player's turn */
+    YACHT_SKIP,  /* the throw, or the rest of the rival's turn */
     YACHT_ASK,   /* the coach */
 };
 
@@ -63,7 +64,8 @@ typedef struct {
     Scene scene;
     YachtSeat seats[YACHT_SEATS];
     int seat_count;
-    bool versus;  /* the last seat is the perfect player's */
+    YachtRivalKind rival;
+    bool versus;  /* the last seat is the rival's */
     bool shared;  /* in a room */
     bool reviews; /* the coach judges every choice */
     bool hinted;  /* the coach has been asked */
@@ -73,7 +75,7 @@ typedef struct {
     int dice[YACHT_DICE];
     int held;     /* a bit for each die */
     int aside;    /* the same, for those that the last throw left out of the tray */
-    int thinking; /* ticks until the perfect player moves, or a player in a room runs out of time */
+    int thinking; /* ticks until the rival moves, or a player in a room runs out of time */
     CardEntry entry;
     CoachRemark remark;
     YachtSlip slips[YACHT_SLIPS]; /* the first seat's, from the costliest down */
@@ -98,7 +100,7 @@ static inline bool yacht_is_held(const Yacht *game, int die)
     return game->held >> die & 1;
 }
 
-/* Alone, or against the perfect player. */
+/* Alone, or against the rival. */
 static inline bool yacht_is_one_players(const Yacht *game)
 {
     return game->seat_count == 1 || game->versus;

@@ -1,5 +1,7 @@
 #include "yacht_ui.h"
 
+#include "../rules/rival.h"
+
 int yacht_cursor(const View *view)
 {
     const YachtUi *ui = view->ui;
@@ -18,9 +20,9 @@ const char *yacht_seat_name(const View *view, const Yacht *game, int seat)
         return *view->names[seat] ? view->names[seat] : "Bot";
     if (!yacht_is_one_players(game))
         return numbered[seat];
-    return !seat && view->watching && *view->names[0] ? view->names[0]
-           : seat || view->watching                   ? "Bot"
-                                                      : "You";
+    if (seat)
+        return yacht_rivals[game->rival].name;
+    return !view->watching ? "You" : *view->names[0] ? view->names[0] : "Bot";
 }
 
 void yacht_follow(View *view, const void *state)
