@@ -87,3 +87,47 @@ TEST(progress_is_merged_and_never_falls)
     ck_assert(kept.feats[0].notes[0] == 70 && kept.feats[1].notes[1] == 41);
     ck_assert(!memcmp(&kept, &second, sizeof kept));
 }
+
+#define FORMAT_2 ROOT "/tests/fixtures/format-2"
+#define FORMAT_2_DAY 20820
+
+static const Places places_2 = {FORMAT_2, FORMAT_2 "/scores", FORMAT_2 "/config"};
+
+static void expect_whole_in_format_2(Request request)
+{
+    Saved saved = {.request = request};
+    Slot slot;
+    Buffer text = {0};
+    Error error;
+    ck_assert_msg(saved_open(&saved, &slot, &places_2, NULL), "%s", slot.name);
+    ck_assert(saved_write(&saved, &text, &error));
+    shell_write("again", text.data);
+    free(text.data);
+    ck_assert_str_eq(shell("grep -vxFf again '%s/%s'", FORMAT_2, slot.name).out, "owner = 1\n");
+    match_free(&saved.match);
+}
+
+TEST_EACH(a_save_of_format_2_loses_no_field, COUNT(saves))
+{
+    expect_whole_in_format_2(request_for(saves[_i][0], saves[_i][1]));
+    Request request = request_for(saves[_i][0], saves[_i][1]);
+    if (request.setup.mode == 0)
+        expect_whole_in_format_2(today_request(request.game, FORMAT_2_DAY));
+}
+
+TEST(the_rest_of_format_2_opens)
+{
+    expect_whole_in_format_2(request_for("snake", "arena"));
+    Request courier = request_for("waypoint", "courier");
+    Progress progress = progress_load(courier.game, request_mode(&courier), &places_2, NULL);
+    ck_assert(progress.marks[0] == 3 && progress.feats[0].score > 3000 && progress.feats[0].size);
+
+    Diary diary = diary_load(&places_2, FORMAT_2_DAY);
+    ck_assert(diary.streak == 2 && diary.count == 2 && diary_done(&diary) == 1);
+    ck_assert_str_eq(diary_attempt(&diary, games[0])->result, "2nd of 8");
+
+    Settings settings = settings_usual();
+    Error warning;
+    ck_assert(settings_load(&settings, places_2.config, &warning) && settings.watchable);
+    ck_assert_str_eq(settings.rolls, "attack=1d20+5\n");
+}
