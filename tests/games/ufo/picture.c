@@ -194,3 +194,25 @@ TEST_EACH(nothing_but_a_disc_looks_like_one, 2)
     ck_assert_int_ge(match.status.level, 5);
     match_free(&match);
 }
+
+TEST(labels_in_one_place_are_summed_or_stacked_and_points_give_way_to_a_saucer)
+{
+    Match match = play_start(&ufo_game, "classic", 1);
+    ((UfoClassic *)match.state)->begun = true;
+    const UfoEffect effects[] = {{.kind = EFFECT_BURST, .at = MIDDLE, .number = 215, .age = 20},
+                                 {.kind = EFFECT_BULLSEYE, .at = MIDDLE, .age = 20},
+                                 {.kind = EFFECT_BURST, .at = MIDDLE, .number = 390, .age = 10},
+                                 {.kind = EFFECT_TAKEN, .at = MIDDLE}};
+    for (int i = 0; i < COUNT(effects); i++)
+        ufo_effects_add(&gallery_of(&match)->sky.effects, effects[i]);
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "+605") && strstr(screen, "BULLSEYE") && strstr(screen, "TAKEN!"));
+
+    Canvas canvas = play_draw(&match);
+    Pane pane = ufo_pane(canvas_view(&canvas, 0, 0, canvas.width, canvas.height - 1), false);
+    Point at = ufo_pane_point(&pane, MIDDLE);
+    hang(&match, ufo_pane_bearing(&pane, at.x + 4, at.y - 2), 50, 6);
+    screen = play_screen(&match);
+    ck_assert_msg(!strstr(screen, "+6"), "%s", screen);
+    match_free(&match);
+}

@@ -1,18 +1,15 @@
 #include "bursts.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "saucer.h"
 
-#define STEP_TICKS 4 /* fire moves this often, which is enough and saves bytes */
 #define DEBRIS_STEP 12
-#define DEBRIS_DELAY (2 * STEP_TICKS) /* until the flame has gone */
+#define DEBRIS_LOOKS 3
 #define FIREBALL_TICKS (3 * STEP_TICKS)
 #define MARK_TICKS 18
 #define RING_TICKS 24
 #define RING_STEPS 2
-#define RISE_TICKS 32    /* floating text climbs a row in this time */
 #define DEBRIS_FALL 0.75 /* bearings a second, each second */
 
 /* The same effect always scatters the same way. */
@@ -72,12 +69,12 @@ static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
 /* Two halves of the rim, the dome, and shards, each tumbling through its own list of looks. */
 static void draw_debris(Pane *pane, const UfoEffect *effect, Colour colour, int age)
 {
-    static const char *const pieces[][2][3] = {
+    static const char *const pieces[][2][DEBRIS_LOOKS] = {
         {{"(==", "\\\\", "=/"}, {"(=====", "`-.\n  `=.", "\\\\\n \\\\"}},
         {{"==)", "//", "\\="}, {"=====)", "  .-'\n.='", " //\n//"}},
         {{"/o\\", "(o", "\\o/"}, {" __\n/oo\\", "(8", "\\oo/"}},
         {{"*", "+", "."}, {"#", "*", "+"}}};
-    if (age < DEBRIS_DELAY)
+    if (age < DEBRIS_DELAY || age >= DEBRIS_DELAY + DEBRIS_LOOKS * DEBRIS_STEP)
         return;
     Rng rng = scatter_of(effect);
     int step = (age - DEBRIS_DELAY) / DEBRIS_STEP;
@@ -92,7 +89,7 @@ static void draw_debris(Pane *pane, const UfoEffect *effect, Colour colour, int 
         Bearing at = {effect->at.across + aside * (effect->radius / 2 + 0.17 * time),
                       effect->at.up + (lift - DEBRIS_FALL * time / 2) * time};
         Style style = i < 2 ? colour : i == 2 ? RGB(3, 5, 5) : RGB(5, 4, 1);
-        put_at(pane, at, style, pieces[small ? 3 : min_int(i, 3)][large][step % 3]);
+        put_at(pane, at, style, pieces[small ? 3 : min_int(i, 3)][large][step]);
     }
 }
 
@@ -187,37 +184,6 @@ static void draw_shapes(Pane *pane, const UfoEffect *effect)
     }
 }
 
-static void draw_words(Pane *pane, const UfoEffect *effect)
-{
-    static const char *const pickups[PICKUP_KINDS] = {" SHIELD +1 ", " BOMB! ", " WIDE SHOTS "};
-    const Style good = GREY(0) | PAPER(RGB(1, 5, 5)) | BOLD,
-                bad = GREY(23) | PAPER(RGB(3, 0, 0)) | BOLD;
-    int risen = pane->large ? effect->age / RISE_TICKS : 0;
-    Point at = ufo_pane_point(pane, effect->at);
-    at.y = fmax(at.y - 2 - pane->large - risen, 1);
-    char text[32];
-    snprintf(text, sizeof text, effect->kind == EFFECT_FRIEND ? " FRIEND! %+d " : "%+d",
-             effect->number);
-    switch (effect->kind) {
-    case EFFECT_BURST:
-    case EFFECT_WRECK:
-        if (effect->age >= DEBRIS_DELAY)
-            ufo_paint_label(pane, at, GREY(23), text);
-        break;
-    case EFFECT_BULLSEYE: ufo_paint_label(pane, (Point){at.x, at.y - 1}, YELLOW, "BULLSEYE"); break;
-    case EFFECT_FRIEND: ufo_paint_label(pane, at, bad, text); break;
-    case EFFECT_LOST: ufo_paint_label(pane, at, bad, effect->number ? text : " lost "); break;
-    case EFFECT_EMPTY: ufo_paint_label(pane, at, bad, " no shells "); break;
-    case EFFECT_STRUCK: ufo_paint_label(pane, at, bad, " SHIELD -1 "); break;
-    case EFFECT_TAKEN: ufo_paint_label(pane, at, bad, " TAKEN! "); break;
-    case EFFECT_PICKUP:
-        ufo_paint_label(pane, at, good, pickups[clamp_int(effect->number, 0, PICKUP_KINDS - 1)]);
-        break;
-    case EFFECT_ROUND: canvas_centre(&pane->canvas, 0, good, "  ROUND %d  ", effect->number); break;
-    default: break;
-    }
-}
-
 /* They open one after another, and stay open, in the sky that the closing panel leaves. */
 void ufo_draw_fireworks(Pane *pane, int age)
 {
@@ -250,13 +216,4 @@ void ufo_draw_marks(Pane *pane, const UfoEffects *effects)
     for (int i = 0; i < effects->count; i++)
         if (is_mark(&effects->list[i]))
             draw_shapes(pane, &effects->list[i]);
-    /* Only the latest bullseye is named, or a run of them would cover the sky. */
-    int latest = -1;
-    for (int i = 0; i < effects->count; i++)
-        if (effects->list[i].kind == EFFECT_BULLSEYE &&
-            (latest < 0 || effects->list[i].age < effects->list[latest].age))
-            latest = i;
-    for (int i = 0; i < effects->count; i++)
-        if (effects->list[i].kind != EFFECT_BULLSEYE || i == latest)
-            draw_words(pane, &effects->list[i]);
 }

@@ -1,9 +1,12 @@
-/* Bursts, wreckage, cracks and floating points. */
+/* Bursts, wreckage and cracks. */
 #ifndef UFO_BURSTS_H
 #define UFO_BURSTS_H
 
 #include "../rules/effects.h"
 #include "pane.h"
+
+#define STEP_TICKS 4                  /* fire moves this often, which is enough and saves bytes */
+#define DEBRIS_DELAY (2 * STEP_TICKS) /* until the flame has gone */
 
 /* Those out among the discs, which cover can hide; and those that are always in front of it. */
 void ufo_draw_effects(Pane *pane, const UfoEffects *effects);

@@ -4,6 +4,7 @@
 
 #include "bursts.h"
 #include "flyers.h"
+#include "labels.h"
 #include "saucer.h"
 
 /* The discs that are flying, the farthest first. At equal depths, the one that a shot would hit
@@ -111,10 +112,31 @@ static void draw_flock(Pane *pane, const Sky *sky, const Flock *flock, bool behi
     }
 }
 
+/* They keep clear of the sight, the pointer and every disc that shows. */
+static void draw_labels(Pane *pane, const Flock *flock, const Gallery *gallery, bool pointer)
+{
+    Footprint busy[POOL_SIZE + 1];
+    int count = 0;
+    for (int i = 0; i < flock->count; i++)
+        if (ufo_sky_visibility(&gallery->sky, flock->list[i].disc, 0))
+            busy[count++] = ufo_pane_footprint(pane, flock->list[i].seen);
+    if (gallery->sight.raised) {
+        Point at = ufo_pane_point(pane, ufo_gallery_judge(gallery, (Gunshot){.by_sight = true}).at);
+        int reach = pane->plain ? 0 : 1 + pane->large, half = max_int(3 * reach - 1, 1);
+        busy[count++] =
+            (Footprint){nearest_int(at.x) - half, 2 * half + 1, nearest_int(at.y), reach, reach};
+    } else if (pointer) {
+        Point at = ufo_pane_point(pane, gallery->sight.from);
+        busy[count++] = (Footprint){nearest_int(at.x) - 1, 3, nearest_int(at.y), 0, 0};
+    }
+    ufo_draw_labels(pane, &gallery->sky.effects, busy, count);
+}
+
 void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
                       PictureSetting setting)
 {
     const Sky *sky = &gallery->sky;
+    bool pointer = setting.pointer && gallery->clicked;
     Flock flock;
     gather(&sky->pool, &flock);
     ufo_draw_backdrop(pane, backdrop, setting.scene);
@@ -134,10 +156,11 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     draw_flock(pane, sky, &flock, true);
     ufo_draw_cover(pane, backdrop, sky->drift);
     ufo_draw_marks(pane, &sky->effects);
+    draw_labels(pane, &flock, gallery, pointer);
     draw_flock(pane, sky, &flock, false);
 
     if (gallery->sight.raised)
         draw_sight(pane, &flock, gallery);
-    else if (setting.pointer && gallery->clicked)
+    else if (pointer)
         ufo_paint_label(pane, ufo_pane_point(pane, gallery->sight.from), GREY(23) | BOLD, "(+)");
 }

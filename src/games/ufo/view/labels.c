@@ -1,0 +1,142 @@
+/* Labels are placed from the oldest on, so that a new one never moves one that is being read.
+ * Points that would touch are shown as their sum, and any other label takes the nearest free row.
+ */
+#include "labels.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "bursts.h"
+
+#define RISE_TICKS 32 /* a label climbs a row in this time */
+#define DETOUR_MAX 3  /* rows */
+#define GOOD_NEWS (GREY(0) | PAPER(RGB(1, 5, 5)) | BOLD)
+
+typedef struct {
+    UfoEffect effect;
+    char text[32];
+    Footprint place;
+} FloatingLabel;
+
+static bool is_points(const UfoEffect *effect)
+{
+    return effect->kind == EFFECT_BURST || effect->kind == EFFECT_WRECK;
+}
+
+/* These wait for the flame to go, and give way to the game. */
+static bool is_reward(const UfoEffect *effect)
+{
+    return is_points(effect) || effect->kind == EFFECT_BULLSEYE;
+}
+
+/* The text is empty if the effect has no label. */
+static void write_text(FloatingLabel *label)
+{
+    static const char *const pickups[PICKUP_KINDS] = {" SHIELD +1 ", " BOMB! ", " WIDE SHOTS "};
+    int number = label->effect.number;
+    char points[sizeof label->text];
+    snprintf(points, sizeof points, label->effect.kind == EFFECT_FRIEND ? " FRIEND! %+d " : "%+d",
+             number);
+    const char *text = "";
+    switch (label->effect.kind) {
+    case EFFECT_BURST:
+    case EFFECT_WRECK:
+    case EFFECT_FRIEND: text = points; break;
+    case EFFECT_BULLSEYE: text = "BULLSEYE"; break;
+    case EFFECT_LOST: text = number ? points : " lost "; break;
+    case EFFECT_EMPTY: text = " no shells "; break;
+    case EFFECT_STRUCK: text = " SHIELD -1 "; break;
+    case EFFECT_TAKEN: text = " TAKEN! "; break;
+    case EFFECT_PICKUP: text = pickups[clamp_int(number, 0, PICKUP_KINDS - 1)]; break;
+    default: break;
+    }
+    snprintf(label->text, sizeof label->text, "%s", text);
+}
+
+static Style style_of(const UfoEffect *effect)
+{
+    if (is_reward(effect))
+        return RGB(5, 5, 1) | PAPER(GREY(0));
+    return effect->kind == EFFECT_PICKUP ? GOOD_NEWS : GREY(23) | PAPER(RGB(3, 0, 0)) | BOLD;
+}
+
+/* The effect's label, in the place that it would have if it were alone. */
+static FloatingLabel label_of(const Pane *pane, UfoEffect effect)
+{
+    FloatingLabel label = {.effect = effect};
+    write_text(&label);
+    Point at = ufo_pane_point(pane, effect.at);
+    int width = (int)strlen(label.text), risen = pane->large ? 1 + effect.age / RISE_TICKS : 0;
+    label.place =
+        (Footprint){.left = clamp_int(nearest_int(at.x) - width / 2, 0, pane->canvas.width - width),
+                    .width = width,
+                    .row = clamp_int(nearest_int(at.y) - 2 - risen, 1, pane->canvas.height - 1) -
+                           (effect.kind == EFFECT_BULLSEYE)};
+    return label;
+}
+
+/* Whether one row of text overlaps a place, or runs into it with no gap. */
+static bool touches(Footprint text, Footprint place)
+{
+    return text.row >= place.row - place.above && text.row <= place.row + place.below &&
+           text.left <= place.left + place.width && place.left <= text.left + text.width;
+}
+
+/* The first of the labels that the place touches, or -1. */
+static int label_at(const FloatingLabel *labels, int count, Footprint place)
+{
+    for (int i = 0; i < count; i++)
+        if (touches(place, labels[i].place))
+            return i;
+    return -1;
+}
+
+/* Adds a label to those placed, and returns how many there are then. */
+static int place_label(const Pane *pane, FloatingLabel *labels, int count, FloatingLabel label)
+{
+    int other = label_at(labels, count, label.place);
+    while (other >= 0 && is_points(&label.effect) && is_points(&labels[other].effect)) {
+        UfoEffect sum = labels[other].effect;
+        sum.number += label.effect.number;
+        labels[other] = labels[--count];
+        label = label_of(pane, sum);
+        other = label_at(labels, count, label.place);
+    }
+    if (other >= 0 && !strcmp(label.text, labels[other].text) && !label.effect.number)
+        return count;
+    for (int step = 1; step <= 2 * DETOUR_MAX + 1; step++) {
+        int row = label.place.row;
+        if (row >= 0 && row < pane->canvas.height && label_at(labels, count, label.place) < 0) {
+            labels[count++] = label;
+            break;
+        }
+        label.place.row += step % 2 ? -step : step;
+    }
+    return count;
+}
+
+void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Footprint *busy, int busy_count)
+{
+    FloatingLabel labels[EFFECT_MAX];
+    int count = 0;
+    for (int i = 0; i < effects->count; i++) {
+        const UfoEffect *effect = &effects->list[i];
+        /* Only the latest bullseye is named, or a run of them would cover the sky. */
+        bool outdone =
+            effect->kind == EFFECT_BULLSEYE && effect->age > DEBRIS_DELAY &&
+            ufo_effects_recent(effects, EFFECT_BULLSEYE, DEBRIS_DELAY, effect->age - DEBRIS_DELAY);
+        FloatingLabel label = label_of(pane, *effect);
+        if (effect->kind == EFFECT_ROUND)
+            canvas_centre(&pane->canvas, 0, GOOD_NEWS, "  ROUND %d  ", effect->number);
+        else if (*label.text && !outdone && (!is_reward(effect) || effect->age >= DEBRIS_DELAY))
+            count = place_label(pane, labels, count, label);
+    }
+    for (const FloatingLabel *label = labels; label < labels + count; label++) {
+        bool in_the_way = false;
+        for (int i = 0; i < busy_count && is_reward(&label->effect); i++)
+            in_the_way |= touches(label->place, busy[i]);
+        if (!in_the_way)
+            canvas_text(&pane->canvas, label->place.left, label->place.row,
+                        style_of(&label->effect), label->text);
+    }
+}

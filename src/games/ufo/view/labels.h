@@ -1,0 +1,12 @@
+/* The words and points that float where something has just happened. */
+#ifndef UFO_LABELS_H
+#define UFO_LABELS_H
+
+#include "../rules/effects.h"
+#include "pane.h"
+
+/* No label touches another. Points and praise are left out while they would touch one of the `busy`
+ * places, which the player needs to see; news is always shown. */
+void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Footprint *busy, int busy_count);
+
+#endif
