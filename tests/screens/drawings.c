@@ -45,6 +45,14 @@ TEST(the_winner_stands_highest_and_in_the_middle)
     ck_assert(strstr(row_of(&canvas, 5), "#1  90"));
 }
 
+TEST(a_winner_may_stand_alone)
+{
+    Cell cells[WIDTH * PODIUM_ROWS];
+    Canvas canvas = canvas_over(cells, WIDTH, PODIUM_ROWS);
+    podium_draw(&canvas, &(Medallist){.name = "ada", .place = 1, .score = "90"}, 1);
+    ck_assert_mem_eq(row_of(&canvas, 0) + 22, "ada", 3);
+}
+
 TEST(the_menu_opens_with_a_reel_until_a_key_comes)
 {
     tmux_start("ttyarcade");

@@ -137,12 +137,13 @@ void menu_draw(Menu *menu, Canvas *stage)
     Canvas side = canvas_view(stage, 0, 0, left, stage->height - 1);
     Canvas bar = canvas_view(stage, left, 0, stage->width, 1);
     Canvas window = canvas_view(stage, left, 1, stage->width, stage->height - 2);
+    Canvas page = canvas_view(&window, 0, 0, window.width - 1, window.height); /* with a margin */
     draw_side(menu, &side);
     draw_bar(menu, &bar);
     if (menu_has_preview(menu))
         match_draw(&menu->preview.match, &window);
     else if (menu->row == game_count + PAGE_TODAY)
-        today_draw(&window, menu->today, -1);
+        today_draw(&page, menu->today, -1);
     else if (menu->row == game_count + PAGE_PROGRESS)
         progress_draw(&window, &menu->careers, -1);
     else if (menu->row == game_count + PAGE_SCORES)

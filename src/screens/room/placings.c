@@ -147,6 +147,15 @@ static int thin_out(const Room *room, Placing *placings, int count)
     return kept;
 }
 
+/* Nobody moves up to the step of a bot that has been left out. */
+static int count_medals(const Placing *placings, int count)
+{
+    int medals = 0;
+    while (medals < min_int(count, PODIUM_STEPS) && placings[medals].place <= medals + 1)
+        medals++;
+    return medals;
+}
+
 static const char *result_keys(const RoomPlay *self)
 {
     if (self->room->kind == ROOM_SOLO)
@@ -175,7 +184,7 @@ void room_draw_result(const RoomPlay *self, Canvas *stage)
     const char *reason = room->kind == ROOM_RACE && room->clock >= RACE_TICKS ? "Time is up."
                          : winner != NO_SEAT && self->shown != self->own      ? ""
                                                                               : status.reason;
-    int raised = winner != NO_SEAT && count > 1 ? min_int(count, PODIUM_STEPS) : 0;
+    int raised = winner != NO_SEAT && count > 1 ? count_medals(placings, count) : 0;
     int rows = (raised ? PODIUM_ROWS : 0) + count - raised;
     Canvas inside =
         play_panel(&self->play, stage, RESULT_WIDTH, play_sentence_rows(reason) + rows + 6,

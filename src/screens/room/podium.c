@@ -41,11 +41,12 @@ static void draw_step(Canvas *column, const Medallist *medallist, int rank)
 
 void podium_draw(Canvas *canvas, const Medallist *medallists, int count)
 {
-    assert(count >= 2 && count <= PODIUM_STEPS);
+    assert(count >= 1 && count <= PODIUM_STEPS);
     static const int columns[PODIUM_STEPS] = {1, 0, 2};
     int width = canvas->width / PODIUM_STEPS, left = (canvas->width - count * width) / 2;
     for (int rank = 0; rank < count; rank++) {
-        Canvas column = canvas_view(canvas, left + columns[rank] * width, 0, width, PODIUM_ROWS);
+        int x = left + (count > 1 ? columns[rank] : 0) * width;
+        Canvas column = canvas_view(canvas, x, 0, width, PODIUM_ROWS);
         draw_step(&column, &medallists[rank], rank);
     }
 }

@@ -15,7 +15,7 @@ typedef struct {
     char score[12], note[20]; /* on the step and under it */
 } Medallist;
 
-/* Two or three of them, best first, in the canvas's top rows. */
+/* One to three of them, best first, in the canvas's top rows. */
 void podium_draw(Canvas *canvas, const Medallist *medallists, int count);
 
 #endif
