@@ -24,7 +24,7 @@
 static void expect_closed(const char *users, const char *below)
 {
     Ran ran = shell(IN_OBJECTS
-                    "{ nm -u $(objects %s); "
+                    "{ objects %s | xargs -r nm -u; "
                     "nm -g --defined-only $(objects %s) $(objects %s); } | "
                     "awk 'NF == 3 { own[$3] } NF == 2 { used[$2] } "
                     "END { for (name in used) if (!(name in own)) print name }' | grep -vE '%s'",

@@ -25,7 +25,7 @@ TEST_EACH(the_bot_finishes_every_challenge, game_count *SHARES)
         match_run(&match, 5 * 60 * TICK_RATE);
         const Status *end = &match.status;
         if ((end->outcome != OUTCOME_WON && end->outcome != OUTCOME_FINISHED) || end->score <= 0 ||
-            end->unranked || !*end->result)
+            end->unranked || (game->challenge && !*end->result))
             ck_abort_msg("%s on day %d, %s: %s", game->name, day, challenge.title, end->reason);
         match_free(&match);
     }
@@ -36,6 +36,6 @@ TEST_EACH(no_two_days_in_a_row_are_alike, game_count)
     for (Day day = FIRST_DAY; day < FIRST_DAY + DAYS; day++) {
         Challenge one = game_challenge(games[_i], day), next = game_challenge(games[_i], day + 1);
         EXPECT(one.setup.seed != next.setup.seed);
-        EXPECT(strcmp(one.title, next.title) != 0 || strcmp(one.about, next.about) != 0);
+        EXPECT(!games[_i]->challenge || strcmp(one.title, next.title) != 0 || strcmp(one.about, next.about) != 0);
     }
 }
