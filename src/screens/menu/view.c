@@ -70,7 +70,7 @@ static void draw_page(const void *context, int page, Canvas *row)
     canvas_text(row, 0, 0, pages[page].colour | BOLD, pages[page].title);
     char text[32] = "";
     if (page == PAGE_TODAY)
-        today_draw_ticks(row, row->width - 3 * game_count - 1, 0, &menu->today->diary);
+        today_draw_ticks(row, max_int(row->width - 3 * game_count - 1, 5), 0, &menu->today->diary);
     else if (page == PAGE_LOBBY && menu->others)
         snprintf(text, sizeof text, "%d here", menu->others);
     else if (page == PAGE_PROGRESS && menu->today->diary.streak)
@@ -93,8 +93,8 @@ static void draw_side(const Menu *menu, Canvas *side)
         Canvas row = canvas_view(side, 0, top + i * page_pitch, side->width - 1, 1);
         list_draw_item(&row, i, i == page, pages[i].colour, draw_page, menu);
     }
-    Canvas caption =
-        canvas_view(side, 2, side->height - CAPTION_ROWS, side->width - 3, CAPTION_ROWS);
+    Canvas caption = canvas_view(side, 2, max_int(side->height - CAPTION_ROWS, top + PAGE_COUNT),
+                                 side->width - 3, CAPTION_ROWS);
     const Match *shown = &menu->preview.match;
     canvas_wrap(&caption, 0, 0, page < 0 ? shown->game->colour : pages[page].colour,
                 page < 0 ? shown->mode->about : pages[page].about);
