@@ -169,8 +169,7 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
         paint_duellist(painter, view, game, who);
 }
 
-/* Before the start, names what a stranger could not. */
-static void label_fixtures(const BoardPainter *painter)
+void label_fixtures(const BoardPainter *painter)
 {
     const SnakeBoard *board = &painter->world->board;
     for (int pair = 0; pair < PORTAL_PAIRS; pair++) {

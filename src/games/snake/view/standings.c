@@ -1,6 +1,7 @@
 #include "standings.h"
 
 #include "../rules/house.h"
+#include "captions.h"
 #include "ttyarcade/widgets.h"
 
 #define NEWS_STEPS 18 /* for which the player's own crash or cut is announced */
@@ -170,6 +171,7 @@ void paint_standings(const BoardPainter *painter, const View *view, const SnakeA
     if (!arena->begun) {
         paint_caption(painter, false, PLAIN, "Press {act} or steer to begin");
         label_edge(painter);
+        label_fixtures(painter);
     } else if (!melee_ticks_left(melee)) {
         paint_winner(painter, view, melee);
     } else {
