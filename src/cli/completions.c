@@ -55,9 +55,11 @@ static const ShellSyntax shells[] = {
      "  test $key = sim; and set -q typed[3]; and set key \"sim $typed[3]\"\n"
      "  set -l word (commandline -ct)\n  set -l before ''\n"
      "  if set -l parts (string match -r -- '^(--[^=]*)=(.*)' \"$word\")\n"
-     "    set -a typed $parts[2]\n    set before \"$parts[2]=\"\n    set word \"$parts[3]\"\n  end\n"
+     "    set -a typed $parts[2]\n    set before \"$parts[2]=\"\n    set word \"$parts[3]\"\n  "
+     "end\n"
      "  set -l words (__ttyarcade_words \"$key:$typed[-1]\"; or __ttyarcade_words \"$key:\")\n"
-     "  if test \"$words\" = " FILES "\n    string join \\n -- $before(__fish_complete_path \"$word\")\n"
+     "  if test \"$words\" = " FILES
+     "\n    string join \\n -- $before(__fish_complete_path \"$word\")\n"
      "  else\n    string join \\n -- $before(string split -n ' ' -- $words)\n  end\nend\n"
      "complete -c ttyarcade -f -a '(__ttyarcade)'\n",
      {"  case '", "'\n    echo '", "'\n"}},
@@ -94,7 +96,8 @@ static void add(CompletionTable *table, const char *context, const char *option,
 }
 
 /* `value` is a word that the option takes: NULL if it takes none, "" if there is no telling. */
-static void add_option(CompletionTable *table, const char *context, const char *name, const char *value)
+static void add_option(CompletionTable *table, const char *context, const char *name,
+                       const char *value)
 {
     char dashed[48];
     snprintf(dashed, sizeof dashed, "--%s", name);

@@ -27,7 +27,8 @@ static void add_standings(Buffer *out, const Top *top)
 
 static void add_json(Buffer *out, const Today *today)
 {
-    buffer_print(out, "{\"date\":\"%s\",\"done\":%d,\"streak\":%d,\"best_streak\":%d,\"challenges\":[",
+    buffer_print(out,
+                 "{\"date\":\"%s\",\"done\":%d,\"streak\":%d,\"best_streak\":%d,\"challenges\":[",
                  date_text(day_date(today->day)).text, diary_done(&today->diary),
                  today->diary.streak, today->diary.best_streak);
     for (int i = 0; i < game_count; i++) {
@@ -70,7 +71,8 @@ static void add_text(Buffer *out, const Today *today)
     }
     if (today->overall.count > 1)
         buffer_print(out, "\nStandings\n");
-    for (int i = 0; today->overall.count > 1 && i < min_int(today->overall.count, STANDINGS_SHOWN); i++)
+    for (int i = 0; today->overall.count > 1 && i < min_int(today->overall.count, STANDINGS_SHOWN);
+         i++)
         buffer_print(out, "%4d. %4d  %s\n", i + 1, today->overall.best[i].score,
                      today->overall.best[i].name);
 }

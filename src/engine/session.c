@@ -15,7 +15,7 @@
 
 #define CHECKPOINT_TICKS (TICK_RATE / 4)
 #define LOCAL_ROUND_TRIP (25 * MILLISECOND) /* tmux on a busy host may take this long */
-#define WITNESS_TICKS (TICK_RATE * 2 / 5) /* a key this near the end shows that it was seen */
+#define WITNESS_TICKS (TICK_RATE * 2 / 5)   /* a key this near the end shows that it was seen */
 
 static bool is_demo(const Session *session)
 {

@@ -28,7 +28,8 @@ TEST(results_streak_and_standings_are_printed)
     Error error;
     ck_assert(places_of_player(&places, NULL, &error));
     diary_finish(&places, day_now() - 1, games[1], &(Status){.score = 1}, &error);
-    diary_finish(&places, day_now(), games[0], &(Status){.score = 50, .result = "5 \"fruit\""}, &error);
+    diary_finish(&places, day_now(), games[0], &(Status){.score = 50, .result = "5 \"fruit\""},
+                 &error);
     finish(&places, games[0], "ada", 50);
     finish(&places, games[0], "bo", 200);
     finish(&places, games[1], "ada", 7);
@@ -44,5 +45,7 @@ TEST(results_streak_and_standings_are_printed)
 TEST(the_daily_game_is_the_same_each_time)
 {
     ck_assert_int_eq(shell("for n in 1 2; do ttyarcade sim snake --daily --ticks 3000 >$n; done; "
-                           "test -s 1 && cmp 1 2").status, 0);
+                           "test -s 1 && cmp 1 2")
+                         .status,
+                     0);
 }

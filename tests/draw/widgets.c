@@ -25,7 +25,8 @@ TEST_EACH(a_list_keeps_the_chosen_item_in_sight, 10)
 TEST(a_list_goes_round)
 {
     Input up = input_key(K_UP), tab = input_key(K_TAB), other = input_key('x');
-    ck_assert(list_move(0, 3, &up) == 2 && list_move(2, 3, &tab) == 0 && list_move(1, 3, &other) == 1);
+    ck_assert(list_move(0, 3, &up) == 2 && list_move(2, 3, &tab) == 0 &&
+              list_move(1, 3, &other) == 1);
 }
 
 TEST(a_prompt_erases_a_whole_character)

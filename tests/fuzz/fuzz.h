@@ -26,11 +26,13 @@ static inline void fuzz_play(Match *match)
     static const int keys[] = {K_ACT, K_LEFT, K_ENTER, K_TAB, K_UP, 'u', 'r', '1', K_ERASE, K_ACT};
     for (int turn = 0; turn <= COUNT(keys); turn++) {
         Chrome chrome = match_chrome(match);
-        fuzz_require(chrome.least_width <= FIELD_WIDTH_MAX && chrome.least_height <= FIELD_HEIGHT_MAX,
+        fuzz_require(chrome.least_width <= FIELD_WIDTH_MAX &&
+                         chrome.least_height <= FIELD_HEIGHT_MAX,
                      "the canvas has a bad size");
         if (turn % 5 == 0) {
-            Canvas canvas = canvas_over(cells, min_int(chrome.least_width + 8 * turn, FIELD_WIDTH_MAX),
-                                        min_int(chrome.least_height + 2 * turn, FIELD_HEIGHT_MAX));
+            Canvas canvas =
+                canvas_over(cells, min_int(chrome.least_width + 8 * turn, FIELD_WIDTH_MAX),
+                            min_int(chrome.least_height + 2 * turn, FIELD_HEIGHT_MAX));
             match_draw(match, &canvas);
         }
         match->bot = turn % 3 == 1 ? match->mode->rules->bots : NULL;

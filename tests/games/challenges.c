@@ -36,6 +36,7 @@ TEST_EACH(no_two_days_in_a_row_are_alike, game_count)
     for (Day day = FIRST_DAY; day < FIRST_DAY + DAYS; day++) {
         Challenge one = game_challenge(games[_i], day), next = game_challenge(games[_i], day + 1);
         EXPECT(one.setup.seed != next.setup.seed);
-        EXPECT(!games[_i]->challenge || strcmp(one.title, next.title) != 0 || strcmp(one.about, next.about) != 0);
+        EXPECT(!games[_i]->challenge || strcmp(one.title, next.title) != 0 ||
+               strcmp(one.about, next.about) != 0);
     }
 }

@@ -18,8 +18,14 @@ void tmux_start(const char *command)
 {
     char line[2048];
     /* Killed first, since a hang-up during LeakSanitizer's last check leaves it spinning. */
-    shell_at_end("for pane in $(tmux -S tmux.socket list-panes -aF '#{pane_pid}'); do pkill -KILL -s $pane; done;"
+    shell_at_end("for pane in $(tmux -S tmux.socket list-panes -aF '#{pane_pid}'); do pkill -KILL "
+                 "-s $pane; done;"
                  "tmux -S tmux.socket kill-server");
+    /* A relay is in no pane, and would wait a while for the players who were killed. */
+    shell_at_end("find . -type s -name 'room-*' | while read -r room; do '" PROGRAM
+                 "' rooms --json "
+                 "--board \"${room%/*}\" | grep -o '\"process\":[0-9]*' | cut -d: -f2 | xargs -r "
+                 "kill; done");
     EXPECT(tmux("new-session -d -x 80 -y 24 \"PS1='ready> ' sh -i\" \\; set status off").status ==
            0);
     tmux_expect("ready>");

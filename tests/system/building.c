@@ -6,7 +6,8 @@
 
 #define MAKE "env -u MAKEFLAGS -u MAKELEVEL -u CFLAGS -u LDFLAGS make -C '" ROOT "' BUILD=$PWD/b "
 /* Installs a program that cannot run here, as a cross build does. */
-#define INSTALL "mkdir -p b; echo foreign >b/ttyarcade; " MAKE "-s -o $PWD/b/ttyarcade DESTDIR=$PWD/to "
+#define INSTALL \
+    "mkdir -p b; echo foreign >b/ttyarcade; " MAKE "-s -o $PWD/b/ttyarcade DESTDIR=$PWD/to "
 
 static void expect_done(Ran ran)
 {
@@ -25,8 +26,9 @@ static const char *const layouts[][4] = {
 TEST_EACH(both_kinds_of_folder_name_work_and_the_program_is_never_run, COUNT(layouts))
 {
     const char *const *layout = layouts[_i];
-    expect_done(shell(INSTALL "install %s && cd to && "
-                              "ls %s/ttyarcade %s/man6/ttyarcade.6 %s/zsh/site-functions/_ttyarcade",
+    expect_done(shell(INSTALL
+                      "install %s && cd to && "
+                      "ls %s/ttyarcade %s/man6/ttyarcade.6 %s/zsh/site-functions/_ttyarcade",
                       layout[0], layout[1], layout[2], layout[3]));
     expect_done(shell(INSTALL "uninstall %s && ! find to -type f | grep .", layout[0]));
 }
@@ -76,7 +78,8 @@ TEST(x87_is_avoided_and_no_macro_hides_what_the_bsds_offer)
 
 TEST(bsd_make_is_told_what_to_use)
 {
-    Ran ran = shell("env -u MAKEFLAGS bmake -n -f '" ROOT "/Makefile' 2>&1 | grep -v '^$' | head -n 1");
+    Ran ran =
+        shell("env -u MAKEFLAGS bmake -n -f '" ROOT "/Makefile' 2>&1 | grep -v '^$' | head -n 1");
     expect_in(ran.out, "needs GNU make: run gmake");
 }
 

@@ -56,10 +56,10 @@ TEST(a_click_far_to_the_right_gets_through_screen)
     shell_at_end("SCREENDIR=$PWD/sockets screen -X quit");
     tmux("resize-window -x 500 -y 24");
     tmux_keys("Enter");
-    const char *screen = tmux_expect("Space: launch");
+    const char *screen = tmux_expect("click to start");
     int x, y;
-    tmux_locate(screen, strstr(screen, "Space: launch"), &x, &y);
+    tmux_locate(screen, strstr(screen, "click to start"), &x, &y);
     ck_assert_int_gt(x, 223);
     tmux_click(x, y);
-    tmux_expect_gone("Space: launch");
+    tmux_expect_gone("click to start");
 }

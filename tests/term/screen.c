@@ -24,7 +24,8 @@ static void restyle(Glass *glass, const int *codes, int count)
             i += 2;
         } else {
             EXPECT(codes[i] == 0 || codes[i] == 1 || codes[i] == 22);
-            glass->style = !codes[i] ? 0 : (glass->style & ~(Style)BOLD) | (codes[i] == 1 ? BOLD : 0);
+            glass->style =
+                !codes[i] ? 0 : (glass->style & ~(Style)BOLD) | (codes[i] == 1 ? BOLD : 0);
         }
     }
 }
@@ -74,8 +75,9 @@ static void receive(Glass *glass, const Buffer *bytes)
 
 static void scribble(Canvas *canvas, Rng *rng)
 {
-    static const Style styles[] = {PLAIN, RED | BOLD, RGB(1, 2, 3) | PAPER(GREY(9)), PAPER(RGB(0, 1, 0)),
-                                   GREEN | REVERSE, DIM};
+    static const Style styles[] = {
+        PLAIN,           RED | BOLD, RGB(1, 2, 3) | PAPER(GREY(9)), PAPER(RGB(0, 1, 0)),
+        GREEN | REVERSE, DIM};
     for (int i = rng_int(rng, 0, 6); i > 0; i--) {
         int x = rng_int(rng, -5, WIDTH), y = rng_int(rng, -1, HEIGHT);
         int width = rng_int(rng, 1, 30), height = rng_int(rng, 1, 3);
@@ -106,7 +108,8 @@ TEST_EACH(the_screen_comes_to_show_the_frame_however_it_is_sliced, COUNT(termina
         for (int i = 0; whole && i < COUNT(cells); i++) {
             Cell shown = glass.cells[i / WIDTH][i % WIDTH];
             Style wrong = shown.style ^ style_for(cells[i].style, DEPTH_256);
-            EXPECT(shown.glyph == cells[i].glyph && !(shown.glyph == ' ' ? wrong & PAPER_MASK : wrong));
+            EXPECT(shown.glyph == cells[i].glyph &&
+                   !(shown.glyph == ' ' ? wrong & PAPER_MASK : wrong));
         }
     }
     screen_paint(&frame, 1 << 20, &out);

@@ -53,7 +53,8 @@ static int64_t common_divisor(int64_t a, int64_t b)
 static OddsSize size_of(const Odds *odds)
 {
     const OddsEntry *entries = odds->entries;
-    OddsSize size = {entries[0].total, entries[odds->count - 1].total, .count = odds->count, .runs = 1};
+    OddsSize size = {entries[0].total, entries[odds->count - 1].total, .count = odds->count,
+                     .runs = 1};
     size.span = size.high - size.low;
     for (int i = 1; i < odds->count; i++) {
         if (size.stride != 1)

@@ -24,8 +24,12 @@ static OddsSize size_of_pool(const Pool *pool, OddsCost *cost)
     /* Explosions come nowhere near the ends of their range. */
     double top = fmax(pool_score(pool, pool_hold(pool, pool->high)), 1);
     double reach = ceil(pool->count * pool_chances(pool).throws * top + span);
-    return (OddsSize){fmax((double)low, -reach), fmin((double)high, reach), span, span + 1,
-                      high > low, size.runs};
+    return (OddsSize){fmax((double)low, -reach),
+                      fmin((double)high, reach),
+                      span,
+                      span + 1,
+                      high > low,
+                      size.runs};
 }
 
 OddsCost odds_cost(const Expression *expression)
