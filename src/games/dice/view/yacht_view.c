@@ -155,7 +155,7 @@ static void say_what_to_do(char words[WORDS_SIZE], const Yacht *game, int cursor
 /* On the near wall: whose move it is, and what they can do. */
 static void draw_cue(Canvas *tray, const View *view, const Yacht *game)
 {
-    char words[WORDS_SIZE], cue[WORDS_SIZE + 24], clock[16] = "";
+    char words[WORDS_SIZE], cue[WORDS_SIZE + 32], clock[16] = "";
     bool mine = yacht_is_mine(view, game), party = !yacht_is_one_players(game);
     bool named = !mine || (party && !game->shared && !game->throws);
     if (yacht_is_over(game) || (game->seat_count == 1 && !mine) ||
