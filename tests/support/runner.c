@@ -92,7 +92,8 @@ int main(int argc, char **argv)
     int report[2], started = 0, run = 0, failed = 0;
     if (pipe(report))
         return 1;
-    for (int i = 0; i < suite_count; i++) {
+    /* Backwards, so that the screens' suites, which wait longest, start early. */
+    for (int i = suite_count - 1; i >= 0; i--) {
         if (!wanted(suites[i].path, argc, argv))
             continue;
         if (++started > WORKERS)
