@@ -44,14 +44,15 @@ static void fill_seats(Relay *relay)
     }
 }
 
-/* The seat that this player had, if they are not in it. Of several, the one that they ask for. */
+/* The seat that this player had, if they are not in it. Of several, the one that they ask for. Only
+ * a login that lost its line asks, and the relay may not have noticed that yet. */
 static int place_to_reclaim(const Room *room, const Member *wish)
 {
     int found = NO_MEMBER;
     for (int i = 0; i < MEMBER_MAX && wish->plays; i++) {
         const Member *member = &room->members[i];
         bool asked = member->seat == wish->seat;
-        if (member->presence > MEMBER_HERE && member->seat != NO_SEAT &&
+        if (member->presence > (asked ? MEMBER_NONE : MEMBER_HERE) && member->seat != NO_SEAT &&
             member->identity.account == wish->identity.account &&
             member->identity.guest == wish->identity.guest &&
             !strncmp(member->name, wish->name, strlen(wish->name)) && (found == NO_MEMBER || asked))

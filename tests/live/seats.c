@@ -94,6 +94,14 @@ TEST(a_new_login_takes_the_seat_from_one_whose_link_is_dead)
     ck_assert_int_eq(room_member_at(&hall.room, 1)->presence, MEMBER_HERE);
 }
 
+TEST(a_login_that_dials_again_has_its_seat_before_its_old_line_is_missed)
+{
+    start_two(PARTY_TURNS);
+    Login *again = hall_join_as(*replica_self(&bob->replica), 'b');
+    ck_assert_int_eq(seat_of(again), 1);
+    ck_assert_str_eq(replica_self(&again->replica)->name, "bob");
+}
+
 TEST(a_frozen_player_holds_nobody_up_and_fills_no_queue)
 {
     start_two(PARTY_RUSH);

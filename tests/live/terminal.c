@@ -25,9 +25,10 @@ static void next_window(const char *command)
 
 static void await(const char *condition)
 {
-    ck_assert_msg(
-        !shell("for try in $(seq 400); do %s && exit; sleep 0.05; done; false", condition).status,
-        "never: %s", condition);
+    Ran ran = shell("for try in $(seq 400); do %s && exit; sleep 0.05; done;"
+                    "ttyarcade rooms; false",
+                    condition);
+    ck_assert_msg(!ran.status, "never: %s\n%s", condition, ran.out);
 }
 
 static void start_yacht(void)
@@ -37,7 +38,7 @@ static void start_yacht(void)
     next_window("ttyarcade --room fox --name bob");
     tmux_expect("2 are here");
     tmux_keys("Space");
-    tmux_expect_gone("2 are here");
+    tmux_expect("Turn 1");
 }
 
 TEST(two_terminals_of_one_account_meet_through_the_lobby_and_talk)
@@ -119,7 +120,8 @@ TEST(a_race_in_a_large_window_shows_the_rival_and_the_chat)
     tmux("resize-window -x 160 -y 48");
     tmux_expect("Space start");
     tmux_keys("Space");
-    ck_assert(strstr(tmux_expect("|- #1 A bot 0"), " Chat "));
+    tmux_expect("|- #1 A bot 0");
+    tmux_expect(" Chat ");
     tmux("resize-window -x 80 -y 24");
     tmux_expect_gone(" Chat ");
 }

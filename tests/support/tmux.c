@@ -7,6 +7,7 @@
 #include "support/test.h"
 
 #define LOOKS 1500
+#define PAINT_LOOKS 25 /* a picture that is smaller than its window never has a last row */
 #define LOOK_MS 20
 
 Ran tmux(const char *command)
@@ -52,14 +53,28 @@ const char *tmux_screen(void)
     return tmux("capture-pane -p").out;
 }
 
+/* A busy machine looks like a slow link, on which the program clears the screen and paints it again
+ * from the top, in slices. Until the last row is there, a text that is missing may yet come. */
+static const char *whole_screen(void)
+{
+    for (int look = 0;; look++) {
+        const char *out = tmux("display -p '#{alternate_on}' \\; capture-pane -p").out;
+        ck_assert_msg(*out, "tmux has gone");
+        bool painting = *out == '1' && !strcmp(out + strlen(out) - 2, "\n\n");
+        if (!painting || look == PAINT_LOOKS || strstr(out, "too small"))
+            return out + 2;
+        poll(NULL, 0, LOOK_MS);
+    }
+}
+
 static const char *await(const char *text, bool present)
 {
-    const char *screen = tmux_screen();
+    const char *screen = whole_screen();
     for (int look = 0; (strstr(screen, text) != NULL) != present; look++) {
         if (look == LOOKS)
             ck_abort_msg("'%s' never %s:\n%s", text, present ? "showed" : "went", screen);
         poll(NULL, 0, LOOK_MS);
-        screen = tmux_screen();
+        screen = whole_screen();
     }
     return screen;
 }
