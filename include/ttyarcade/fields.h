@@ -26,17 +26,14 @@
 #include "ttyarcade/rng.h"
 #include "ttyarcade/text.h"
 
-/* Raise it when a released field is added to or changes meaning, and keep reading every earlier
- * one.
- */
+/* Raise it when released fields are added to or change meaning. Every earlier one must open. */
 #define FORMAT 2
 
 typedef struct Fields Fields;
 typedef void FieldsFunction(void *state, Fields *fields);
 
 bool fields_write(FieldsFunction *describe, void *state, Buffer *out, Error *error);
-/* Lines may come in any order. A missing field or last line is an error; an unknown field is not.
- */
+/* Lines may come in any order. A missing field or last line fails; an unknown field does not. */
 bool fields_read(FieldsFunction *describe, void *state, const char *text, size_t size,
                  Error *error);
 

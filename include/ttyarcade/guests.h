@@ -44,8 +44,7 @@ bool host_has_room_for_guest(const Host *host);
 bool guest_create(const Host *host, const Visitor *visitor, Error *error);
 /* Notes a known guest's visit, and the key that they came with. */
 bool guest_return(const Host *host, const Visitor *visitor, Error *error);
-/* Counts this process as one of the guest's terminals until it ends. False if they have too many.
- */
+/* Counts this process as one of the guest's terminals until it ends. False past their limit. */
 bool guest_enter(const Places *places, Error *error);
 bool guest_set_word(const Places *places, const char *word, Error *error);
 

@@ -81,6 +81,12 @@ typedef struct {
 
 } Status;
 
+/* What it comes to in a table or a race. */
+static inline int status_best(const Status *status)
+{
+    return status->peak > status->score ? status->peak : status->score;
+}
+
 typedef struct {
     const char *name, *about;
     /* Asked once before every tick; true if it made a move. `mind` is the bot's own memory, zeroed

@@ -57,8 +57,7 @@ void session_restart(Session *session, Day day);
 /* Saves and frees everything. A game that is over is scored, unless its end is in doubt. */
 void session_close(Session *session);
 
-/* Each is told how late the player's screen is. An input first checks that the game is still ours.
- */
+/* Each is told how late the player's screen is. An input first checks that the game is ours. */
 Lag session_lag(Session *session, LinkReport link);
 void session_tick(Session *session, LinkReport link);
 void session_input(Session *session, Input input, LinkReport link);

@@ -61,6 +61,10 @@ int text_character(const char **text);
 size_t text_encode(char out[5], int character);
 /* Its small letter, in the Latin, Greek, Cyrillic and Armenian alphabets; else itself. */
 int text_lower(int character);
+/* One that could command a terminal or reorder its text; or -1, for a malformed one. */
+bool text_is_control(int character);
+/* In place: '?' for each of those. */
+void text_scrub(char *text);
 /* One that combines with the character before it. */
 bool text_is_accent(int character);
 /* Copies UTF-8 as printable ASCII: accents are dropped, and the rest becomes '?'. */

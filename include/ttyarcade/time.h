@@ -31,6 +31,28 @@ static inline Micros earlier(Micros a, Micros b)
     return a < b ? a : b;
 }
 
+/* The timeout to give poll, in milliseconds. */
+static inline int timeout_until(Micros deadline, Micros now)
+{
+    if (deadline == NEVER)
+        return -1;
+    return deadline <= now ? 0 : (int)((deadline - now + MILLISECOND - 1) / MILLISECOND);
+}
+
+/* Rounded up. */
+static inline int ticks_in(Micros time)
+{
+    return (int)((time * TICK_RATE + SECOND - 1) / SECOND);
+}
+
+/* For a screen that is so many ticks behind, and may be `hidden` more, within LAG_MAX. */
+static inline Lag lag_allowing(int64_t behind, Micros hidden)
+{
+    int ticks = behind < 0 ? 0 : behind < LAG_MAX ? (int)behind : LAG_MAX;
+    int slack = hidden < 0 ? 0 : ticks_in(hidden);
+    return (Lag){ticks, slack < LAG_MAX - ticks ? slack : LAG_MAX - ticks};
+}
+
 /* What is known of the link to the player's terminal. */
 typedef struct {
     int64_t seen;      /* the stamp of the frame on the player's screen */
@@ -44,5 +66,6 @@ typedef struct {
 
 /* A day in UTC, counted from 1 January 1970. */
 typedef int Day;
+#define DAY_MAX 2932896 /* the end of the year 9999 */
 
 #endif

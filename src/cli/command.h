@@ -80,8 +80,7 @@ bool command_int(const Command *command, Flag flag, int low, int high, int *out,
 bool command_settings(const Command *command, Settings *settings, Error *error);
 bool command_places(const Command *command, Places *places, Error *error);
 
-/* A game's own option, as it was typed: without its dashes, and with no value yet for `--name N`.
- */
+/* A game's own option, as it was typed but for its dashes. A switch has no value. */
 typedef struct {
     const char *name, *value;
 } GameFlag;

@@ -8,23 +8,14 @@
 
 bool fail(Error *error, const char *format, ...)
 {
-    char raw[sizeof error->text];
+    char raw[sizeof error->text]; /* an argument may be this error's own text */
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(raw, sizeof raw, format, arguments);
     va_end(arguments);
 
-    char *out = error->text;
-    for (const char *next = raw; *next;) {
-        const char *start = next;
-        int character = text_character(&next);
-        if (character < ' ' || (character >= 0x7f && character < 0xa0))
-            *out++ = '?';
-        else
-            while (start < next)
-                *out++ = *start++;
-    }
-    *out = '\0';
+    text_scrub(raw);
+    text_copy(error->text, sizeof error->text, raw);
     return false;
 }
 

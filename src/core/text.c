@@ -144,6 +144,26 @@ int text_lower(int character)
     return character;
 }
 
+bool text_is_control(int character)
+{
+    return character < ' ' || (character >= 0x7f && character < 0xa0) ||
+           (character >= 0x2028 && character <= 0x202e) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+void text_scrub(char *text)
+{
+    for (const char *next = text; *next;) {
+        const char *start = next;
+        if (text_is_control(text_character(&next)))
+            *text++ = '?';
+        else
+            while (start < next)
+                *text++ = *start++;
+    }
+    *text = '\0';
+}
+
 bool text_is_accent(int character)
 {
     return character >= 0x300 && character < 0x370;

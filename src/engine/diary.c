@@ -7,17 +7,16 @@
 #include "ttyarcade/slot.h"
 
 #define FILE_NAME "today.progress"
-#define DAYS_MAX 10000000
 
 static void diary_fields(void *context, Fields *fields)
 {
     Diary *diary = context;
     if (!field_format(fields))
         return;
-    field_int(fields, "day", &diary->day, 0, DAYS_MAX);
-    field_int(fields, "last_done", &diary->last_done, 0, DAYS_MAX);
-    field_int(fields, "streak", &diary->streak, 0, DAYS_MAX);
-    field_int(fields, "best_streak", &diary->best_streak, 0, DAYS_MAX);
+    field_int(fields, "day", &diary->day, 0, DAY_MAX);
+    field_int(fields, "last_done", &diary->last_done, 0, DAY_MAX);
+    field_int(fields, "streak", &diary->streak, 0, DAY_MAX);
+    field_int(fields, "best_streak", &diary->best_streak, 0, DAY_MAX);
     field_int(fields, "attempts", &diary->count, 0, DIARY_GAMES);
     for (int i = 0; i < diary->count; i++) {
         Attempt *attempt = &diary->attempts[i];
@@ -92,7 +91,7 @@ static void extend_streak(Diary *diary, Day day)
 {
     if (day <= diary->last_done)
         return;
-    diary->streak = day == diary->last_done + 1 ? min_int(diary->streak + 1, DAYS_MAX) : 1;
+    diary->streak = day == diary->last_done + 1 ? min_int(diary->streak + 1, DAY_MAX) : 1;
     diary->best_streak = max_int(diary->best_streak, diary->streak);
     diary->last_done = day;
 }
@@ -116,7 +115,7 @@ static bool enter(void *context, Buffer *out)
         }
         if (entry->end && !attempt->done) {
             attempt->done = true;
-            attempt->score = max_int(entry->end->score, entry->end->peak);
+            attempt->score = status_best(entry->end);
             text_copy(attempt->result, sizeof attempt->result, entry->end->result);
         }
     }

@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #define MODE_MAX 16
-#define DAY_MAX 2932896 /* the end of the year 9999 */
 
 static void option_fields(const Mode *mode, Setup *setup, Fields *fields)
 {

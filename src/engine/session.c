@@ -133,9 +133,8 @@ static void start(Session *session)
 
 Score session_score(const Session *session)
 {
-    const Status *status = &session->now.match.status;
     Score score = session->top.key;
-    score.score = max_int(status->score, status->peak);
+    score.score = status_best(&session->now.match.status);
     text_copy(score.date, sizeof score.date, date_text(day_date(day_now())).text);
     return score;
 }
@@ -331,11 +330,7 @@ Lag session_lag(Session *session, LinkReport link)
     Micros hidden = allowed * MILLISECOND - link.round_trip;
     if (session->touched)
         now->lag = max_int(now->lag, (int)(hidden / MILLISECOND));
-    int64_t behind = session->clock - link.seen;
-    Lag lag = {.ticks = behind < 0 ? 0 : behind < LAG_MAX ? (int)behind : LAG_MAX};
-    lag.slack =
-        clamp_int((int)((hidden * TICK_RATE + SECOND - 1) / SECOND), 0, LAG_MAX - lag.ticks);
-    return lag;
+    return lag_allowing(session->clock - link.seen, hidden);
 }
 
 void session_tick(Session *session, LinkReport link)

@@ -1,6 +1,6 @@
 #include "ttyarcade/ticker.h"
 
-#define BOT_WAIT 6 /* a bot may move at any tick, even in a game that waits */
+#define BOT_WAIT 6
 #define STALL_TICKS (TICK_RATE / 2)
 
 Ticker ticker_start(Micros now)
@@ -8,26 +8,34 @@ Ticker ticker_start(Micros now)
     return (Ticker){now, 0, -FRAME_TICKS};
 }
 
-static int ticks_to_wait(const Ticker *ticker, const Match *match)
+int wait_with_bot(int wait)
 {
-    int wait = match->status.wait;
-    if (match->bot && (!wait || wait > 2 * BOT_WAIT))
-        wait = BOT_WAIT;
-    if (!wait || match->status.outcome != OUTCOME_PLAYING)
-        return 0;
-    return ticker->done + wait < ticker->frame + FRAME_TICKS ? FRAME_TICKS : wait;
+    return !wait || wait > 2 * BOT_WAIT ? BOT_WAIT : wait;
 }
 
-Micros ticker_deadline(const Ticker *ticker, const Match *match)
+int match_wait(const Match *match)
 {
-    int wait = ticks_to_wait(ticker, match);
+    if (match->status.outcome)
+        return 0;
+    return match->bot ? wait_with_bot(match->status.wait) : match->status.wait;
+}
+
+/* A frame does not crowd the one before. */
+static int spaced(const Ticker *ticker, int wait)
+{
+    return wait && ticker->done + wait < ticker->frame + FRAME_TICKS ? FRAME_TICKS : wait;
+}
+
+Micros ticker_deadline(const Ticker *ticker, int wait)
+{
+    wait = spaced(ticker, wait);
     return wait ? ticker->origin + ((ticker->done + wait) * SECOND + TICK_RATE - 1) / TICK_RATE
                 : NEVER;
 }
 
-int ticker_take(Ticker *ticker, const Match *match, Micros now)
+int ticker_take(Ticker *ticker, int wait, Micros now)
 {
-    int wait = ticks_to_wait(ticker, match);
+    wait = spaced(ticker, wait);
     int64_t due = (now - ticker->origin) * TICK_RATE / SECOND - ticker->done;
     if (!wait || due > wait + STALL_TICKS) {
         *ticker = ticker_start(now);

@@ -180,20 +180,3 @@ void queue_drop(Buffer *queue, size_t count)
         *queue = (Buffer){0};
     }
 }
-
-/* Or a mark that reorders text, or a malformed character. */
-static bool is_control(int character)
-{
-    return character < ' ' || (character >= 0x7f && character < 0xa0) ||
-           (character >= 0x2028 && character <= 0x202e) ||
-           (character >= 0x2066 && character <= 0x2069);
-}
-
-void text_scrub(char *text)
-{
-    for (const char *next = text; *next;) {
-        char *start = text + (next - text);
-        if (is_control(text_character(&next)))
-            memset(start, '?', (size_t)(next - start));
-    }
-}

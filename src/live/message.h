@@ -55,7 +55,4 @@ MessageResult message_read(Message *message, const Buffer *in, size_t *at, size_
 /* Drops the bytes that have been read or sent. An empty queue gives a large store back. */
 void queue_drop(Buffer *queue, size_t count);
 
-/* In place: '?' for whatever is not UTF-8, or could command a terminal. */
-void text_scrub(char *text);
-
 #endif

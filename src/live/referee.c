@@ -11,8 +11,6 @@
 
 #define COUNT_TIME (800 * MILLISECOND)
 #define QUIET_TICKS (45 * TICK_RATE)
-#define BOT_WAIT 6
-#define STALL_TICKS (TICK_RATE / 2)
 
 static bool has_company(const Room *room)
 {
@@ -193,22 +191,11 @@ void referee_catch_up(Relay *relay)
     if (relay->now >= relay->turn_at && !relay->turn_passed)
         pass_over_idlers(relay);
 
-    int64_t due = (relay->now - relay->origin) * TICK_RATE / SECOND - relay->done;
-    if (relay->tick_at == NEVER || due > relay->wait + STALL_TICKS) {
-        /* Time in which the game waited, or the machine stalled, is dropped. */
-        due = relay->tick_at == NEVER ? 0 : relay->wait;
-        relay->origin = relay->now;
-        relay->done = -due;
-        relay->frame = -FRAME_TICKS;
-    }
-    relay->done += due;
+    int due = ticker_take(&relay->ticker, relay->wait, relay->now);
     if (due > 0)
-        run_ticks(relay, (int)due);
-    if (relay->now >= relay->tick_at) {
-        relay->frame = relay->done;
-        for (int i = 0; i < PEER_MAX; i++)
-            relay->peers[i].urgent = true;
-    }
+        run_ticks(relay, due);
+    for (int i = 0; i < PEER_MAX; i++)
+        relay->peers[i].urgent |= relay->now >= relay->tick_at;
 }
 
 /* Once someone has finished a race, it waits only for people who are still making moves. */
@@ -262,14 +249,10 @@ static void plan_ticks(Relay *relay)
         const Member *member = room_member_at(room, seat);
         players += member && member->presence == MEMBER_HERE;
     }
-    if (bots && (waits ? relay->pondering > 0 : wait > 2 * BOT_WAIT))
-        wait = BOT_WAIT;
-    if (wait && relay->done + wait < relay->frame + FRAME_TICKS)
-        wait = FRAME_TICKS;
-    relay->wait = wait = min_int(wait, TICK_RATE);
-    if (wait)
-        relay->tick_at =
-            relay->origin + ((relay->done + wait) * SECOND + TICK_RATE - 1) / TICK_RATE;
+    if (bots && (!waits || relay->pondering > 0))
+        wait = wait_with_bot(wait);
+    relay->wait = min_int(wait, TICK_RATE);
+    relay->tick_at = ticker_deadline(&relay->ticker, relay->wait);
     if (!waits || players < 2 || room_mode(room)->endless) {
         relay->turn_at = NEVER;
     } else if (relay->turn_at == NEVER) {
@@ -284,6 +267,7 @@ void referee_plan(Relay *relay)
     if (relay->now >= relay->grace_at)
         relay->pondering = PONDER_TICKS;
     relay->tick_at = relay->grace_at = NEVER;
+    relay->wait = 0;
     if (is_running(room) && is_over(relay))
         finish(relay);
     if (room->phase == ROOM_PLAYING && room->countdown && relay->count_at == NEVER)

@@ -15,6 +15,7 @@
 #define LIVE_RELAY_H
 
 #include "history.h"
+#include "ttyarcade/ticker.h"
 
 #define PEER_MAX (MEMBER_MAX + 8)
 #define NO_MEMBER (-1)
@@ -60,12 +61,11 @@ typedef struct {
     size_t snapshot_size;   /* of the largest so far */
 
     SeatRecord records[SEAT_MAX];
-    Micros origin;       /* when tick 0 of `done` was */
-    int64_t done, frame; /* ticks since then: in all, and at the last frame */
-    int wait;            /* ticks from `done` to `tick_at` */
-    int pondering;       /* ticks for which bots are still asked, in a game that waits */
-    Micros tick_at, count_at, grace_at, check_at, turn_at, start_at,
-        end_at;       /* each NEVER if there is none */
+    Ticker ticker;
+    int wait;      /* ticks to the next frame, which is at `tick_at` */
+    int pondering; /* ticks for which bots are still asked, in a game that waits */
+    /* Alarms, each NEVER unless it is set. */
+    Micros tick_at, count_at, grace_at, check_at, turn_at, start_at, end_at;
     bool turn_passed; /* idlers have been looked for since the last move */
     bool unchecked;   /* the game has changed since the last hash */
     Micros over_at, absent_since[MEMBER_MAX];

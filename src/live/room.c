@@ -4,8 +4,6 @@
 #include <assert.h>
 #include <limits.h>
 
-#include "ttyarcade/maths.h"
-
 void room_init(Room *room, const char *name, const Game *game, const Setup *setup)
 {
     *room = (Room){.game = game, .setup = *setup};
@@ -100,7 +98,7 @@ int room_standings(const Room *room, Placing placings[SEAT_MAX])
         Status status = room_status(room, seat);
         bool finished = room->kind == ROOM_RACE && status.outcome && status.outcome != OUTCOME_LOST;
         Placing placing = {.seat = seat,
-                           .score = max_int(status.score, status.peak),
+                           .score = status_best(&status),
                            .outcome = status.outcome,
                            .ticks = finished ? room->boards[seat].ticks : INT_MAX};
         int at = count++;

@@ -92,18 +92,12 @@ static void send_queues(Server *server)
     }
 }
 
-static int timeout_for(Micros deadline)
-{
-    Micros left = deadline - term_now();
-    return deadline == NEVER ? -1 : left <= 0 ? 0 : (int)((left + MILLISECOND - 1) / MILLISECOND);
-}
-
 static void serve(Server *server)
 {
     Relay *relay = &server->relay;
     while (!relay->ended && !server->lines[STOPPER].revents) {
         Micros deadline = relay_deadline(relay);
-        if (poll(server->lines, LINE_COUNT, timeout_for(deadline)) < 0)
+        if (poll(server->lines, LINE_COUNT, timeout_until(deadline, term_now())) < 0)
             continue;
         for (int i = 0; i < PEER_MAX; i++)
             if (server->lines[i].fd >= 0 && server->lines[i].revents & ~POLLOUT)

@@ -7,8 +7,8 @@
 #include <strings.h>
 
 #include "ttyarcade/store.h"
+#include "ttyarcade/time.h"
 
-#define USUAL_LAG 60
 #define ROLL_NAME_MAX 32
 
 Settings settings_usual(void)
@@ -16,7 +16,7 @@ Settings settings_usual(void)
     const char *user = getenv("USER"), *no_colour = getenv("NO_COLOR");
     Settings settings = {.name = "player",
                          .colour = !no_colour || !*no_colour,
-                         .lag = USUAL_LAG,
+                         .lag = USUAL_LAG_MS,
                          .keys = keymap_default};
     Error ignored;
     if (user)
@@ -56,8 +56,7 @@ static int key_named(const char *word, size_t length)
         return ' ';
     const char *end = word;
     int character = text_character(&end);
-    bool control = character < ' ' || (character >= 0x7f && character < 0xa0);
-    return end == word + length && !control ? text_lower(character) : 0;
+    return end == word + length && !text_is_control(character) ? text_lower(character) : 0;
 }
 
 static bool set_keys(Keymap *keymap, int action, const char *value, Error *error)

@@ -31,7 +31,7 @@ static int typed(int character, Token *out)
                    {.kind = INPUT_KEY,
                     .typed = (unsigned char)bytes[0],
                     .wide = character < 0x80 ? 0 : character}};
-    return character >= ' ' && (character < 0x7f || character >= 0xa0);
+    return !text_is_control(character);
 }
 
 /* Gathers UTF-8. Returns the character that the byte completes, or -1. */

@@ -1,5 +1,4 @@
-/* Where the terminal's cursor is and what style it writes in; and the fewest bytes to change that.
- */
+/* Where the terminal's cursor is and what style it writes in; and the cheapest way to others. */
 #ifndef TERM_PEN_H
 #define TERM_PEN_H
 
@@ -25,8 +24,7 @@ typedef struct {
 void pen_forget(Pen *pen);
 /* Whether two cells look the same at this depth. */
 bool pen_alike(Pen *pen, Cell a, Cell b);
-/* Moves to a cell of a row. It may write the `before` cells to its left again, if that is shorter.
- */
+/* Moves to a cell of a row. It may write the `before` cells to its left again, if cheaper. */
 void pen_reach(Pen *pen, int x, int y, const Cell *cell, int before, Buffer *out);
 /* Changes as much of the style as shows in that cell. */
 void pen_style(Pen *pen, Cell cell, Buffer *out);

@@ -159,13 +159,6 @@ static void read_tokens(size_t most)
     mark_unbracketed_paste();
 }
 
-static int poll_timeout(Micros deadline, Micros now)
-{
-    if (deadline == NEVER)
-        return -1;
-    return deadline <= now ? 0 : (int)((deadline - now + MILLISECOND - 1) / MILLISECOND);
-}
-
 static Micros last_answer_due(void)
 {
     if (term.hung_up || !term.link.count || term.link.state == LINK_SILENT)
@@ -192,7 +185,7 @@ void term_close(void)
         Micros now = term_now(), until = last_answer_due();
         if (now >= until)
             break;
-        if (poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, poll_timeout(until, now)) > 0)
+        if (poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, timeout_until(until, now)) > 0)
             read_tokens(1); /* no more than is ours: what follows is for the shell */
     }
     tty_leave();
@@ -341,7 +334,7 @@ Event term_wait(Micros deadline)
         send_frame(now);
         struct pollfd watched[] = {
             {term.signals, POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}, {term.watched, POLLIN, 0}};
-        if (poll(watched, COUNT(watched), poll_timeout(next_duty(deadline, now), now)) < 0)
+        if (poll(watched, COUNT(watched), timeout_until(next_duty(deadline, now), now)) < 0)
             continue;
         now = term_now();
         if (watched[0].revents)

@@ -23,7 +23,7 @@ TEST(chat_stays_text_and_bears_its_true_speaker)
                                .text = "\033[2J\n\xc2\x9b caf\xc3\xa9 \xff"});
     const Remark *remark = room_remark(&ann->replica.room, 0);
     ck_assert_str_eq(remark->name, "bob");
-    ck_assert_str_eq(remark->text, "?[2J??? caf\xc3\xa9 ?");
+    ck_assert_str_eq(remark->text, "?[2J?? caf\xc3\xa9 ?");
     ck_assert_str_eq(room_remark(&hall_join("cat", false)->replica.room, 0)->text, remark->text);
     ck_assert_int_eq(hall_join("d\"", true)->replica.state, REPLICA_DISMISSED);
 }

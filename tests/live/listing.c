@@ -57,7 +57,7 @@ TEST(odd_files_are_passed_over_and_odd_text_is_made_safe)
           "echo kept >letter; ln -s letter room-0000000000000003.txt");
     listings_read(&listings, &places);
     ck_assert_int_eq(listings.count, 1);
-    ck_assert_str_eq(listings.all->name, "a??z");
+    ck_assert_str_eq(listings.all->name, "a?z");
     ck_assert(!listings.all->game && !listings.all->seats);
     ck_assert(!listing_check(listings.all, &(Error){""}));
     ck_assert_str_eq(shell("cat room-0000000000000003.txt").out, "kept\n");

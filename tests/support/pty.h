@@ -27,8 +27,7 @@ bool pty_await(Pty *pty, const char *text);
 void pty_forget(Pty *pty);
 void pty_type(Pty *pty, const char *bytes);
 
-/* Both wait for the program to end, and return its wait status; pty_hang_up drops the line first.
- */
+/* Both wait for the program to end, and return its wait status; the second hangs up first. */
 int pty_finish(Pty *pty);
 int pty_hang_up(Pty *pty);
 

@@ -10,8 +10,6 @@
 
 #include "ttyarcade/text.h"
 
-enum { NO_BREAK_SPACE = 0xa0 }; /* the first character after the control codes */
-
 static void pass(Scanner *scanner, size_t length)
 {
     scanner->at += (int)length;
@@ -85,7 +83,7 @@ bool scanner_text(Scanner *scanner, char end, char out[EXPRESSION_MAX_LENGTH])
         *tab = ' ';
     for (const char *next = out; *next;) {
         int column = scanner->at + (int)(next - out), character = text_character(&next);
-        if (character < ' ' || (character > '~' && character < NO_BREAK_SPACE))
+        if (text_is_control(character))
             return scanner_fail(scanner, column, "this character cannot be printed");
     }
     pass(scanner, length);

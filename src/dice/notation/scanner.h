@@ -23,8 +23,7 @@ bool scanner_sees(const Scanner *scanner, const char *token);
 bool scanner_take(Scanner *scanner, const char *token);
 /* Passes the number that is next. One that is too long comes back above every limit. */
 int scanner_number(Scanner *scanner);
-/* Passes free text up to `end`, which may be 0, and copies it trimmed. False if it is unprintable.
- */
+/* Passes free text up to `end`, which may be 0, and copies it trimmed. False if unprintable. */
 bool scanner_text(Scanner *scanner, char end, char out[EXPRESSION_MAX_LENGTH]);
 
 /* Both fill in the error and return false. */

@@ -12,11 +12,9 @@
 #define FOURIER_COST 3.0 /* for each point and each pass */
 #define TOTAL_COST 5.0   /* to allocate and trim */
 #define CALL_COST 100.0
-#define WORTH_THE_TAILS                                                                        \
-    3e5                   /* a cost that is paid sooner than lose the tails to Fourier's noise \
-                           */
-#define TAILS 23          /* deviations from one negligible tail of a bell curve to the other */
-#define CAREFUL_FROM 1000 /* the length of a run whose sums need care */
+#define WORTH_THE_TAILS 3e5 /* paid sooner than lose the tails to Fourier's noise */
+#define TAILS 23            /* deviations from one negligible tail of a bell curve to the other */
+#define CAREFUL_FROM 1000   /* the length of a run whose sums need care */
 #define FOURIER_MAX_POINTS (1 << 22)
 
 static void by_pairs(Pmf *sum, const Pmf *a, const Pmf *b)

@@ -86,9 +86,8 @@ static Pmf keep_lowest(const Pmf *die, int dice, int kept)
 /* Middle keeps go through the faces from the top, deciding how many dice show each. */
 typedef struct {
     PoolCut cut;
-    int top; /* the die's greatest value */
-    Pmf *
-        sums; /* by how many dice are decided: the sum of those that are kept. The last is final. */
+    int top;   /* the die's greatest value */
+    Pmf *sums; /* of the kept dice, by how many are decided; sums[last] is final */
     int last;
 } Descent;
 

@@ -36,8 +36,7 @@ void pmf_trim(Pmf *pmf);
 void pmf_negate(Pmf *pmf);
 /* Adds zeros until it covers the range. */
 void pmf_grow(Pmf *pmf, int low, int high);
-/* Adds a case: `part`, with `shift` added to its values and its chances weighted. It grows to fit.
- */
+/* Grows to add a case: `part`, with `shift` added to its values and its chances weighted. */
 void pmf_add(Pmf *pmf, const Pmf *part, int shift, double weight);
 
 /* How many of so many dice hit, when hits and misses come in this proportion. */

@@ -27,7 +27,7 @@ Micros preview_deadline(const Preview *preview)
 {
     if (preview->match.status.busy)
         return 0;
-    Micros next = ticker_deadline(&preview->ticker, &preview->match);
+    Micros next = ticker_deadline(&preview->ticker, match_wait(&preview->match));
     return next < preview->until ? next : NEVER;
 }
 
@@ -38,7 +38,8 @@ void preview_advance(Preview *preview, Micros now)
         match_prepare(match);
         preview->ticker = ticker_start(now);
     }
-    for (int due = ticker_take(&preview->ticker, match, now); due > 0 && !match->status.busy; due--)
+    for (int due = ticker_take(&preview->ticker, match_wait(match), now);
+         due > 0 && !match->status.busy; due--)
         match_run(match, 1);
 }
 

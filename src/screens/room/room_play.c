@@ -98,17 +98,11 @@ static void room_draw(Play *play, Canvas *stage)
     play->arcade->clock = self->stamp + replica_of(self)->ticks;
 }
 
-static int ticks_in(Micros time)
-{
-    return (int)((time * TICK_RATE + SECOND - 1) / SECOND);
-}
-
 /* With the slack for as much of the player's setting as the link does not account for. */
 static Lag lag_of(const RoomPlay *self, int64_t ticks)
 {
     Micros hidden = self->play.arcade->settings.lag * MILLISECOND - term_link().round_trip;
-    int behind = ticks < 0 ? 0 : ticks < LAG_MAX ? (int)ticks : LAG_MAX;
-    return (Lag){behind, clamp_int(ticks_in(hidden), 0, LAG_MAX - behind)};
+    return lag_allowing(ticks, hidden);
 }
 
 static void room_settle(Play *play)

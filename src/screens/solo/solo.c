@@ -191,8 +191,8 @@ static void on_event(Solo *solo, const Event *event)
 
 static void run_ticks(Solo *solo, Micros now)
 {
-    for (int due = ticker_take(&solo->ticker, match_of(solo), now); due > 0 && clock_runs(solo);
-         due--) {
+    for (int due = ticker_take(&solo->ticker, match_wait(match_of(solo)), now);
+         due > 0 && clock_runs(solo); due--) {
         feed_tick(&solo->feed, session_lag(&solo->session, term_link()));
         session_tick(&solo->session, term_link());
         solo->play.stale = true;
@@ -254,7 +254,7 @@ static PlayWait solo_plan(Play *play)
     Solo *solo = (Solo *)play;
     bool runs = clock_runs(solo);
     solo->ticking = runs;
-    solo->tick_at = runs ? ticker_deadline(&solo->ticker, match_of(solo)) : NEVER;
+    solo->tick_at = runs ? ticker_deadline(&solo->ticker, match_wait(match_of(solo))) : NEVER;
     Micros alarm = play->help ? NEVER : solo->alarm;
     return (PlayWait){is_preparing(solo) ? solo->prepare_at : earlier(solo->tick_at, alarm),
                       runs && !is_demo(solo) && match_chrome(match_of(solo)).typing};
