@@ -68,6 +68,7 @@ typedef struct {
     int level;       /* the round, wave or map reached, for `sim` */
     int first_level; /* where it began, if that was chosen in the game: one table, one start */
     char result[32]; /* a challenge's outcome to paste to a friend, such as "3 stars, 12.4 s" */
+    char name[16];   /* of the rules' own bot, while it has this seat; or "" */
 
     /* Ticks until the screen next changes. With 0 the game waits for a move, and a tick must
      * change nothing. Frames are at least two ticks apart; a longer wait saves bytes. */

@@ -53,6 +53,9 @@ typedef struct {
     void (*follow)(View *view, const void *state);
     /* Optional. What of `ui` a solo save keeps, such as a cursor, in the rules' group of names. */
     FieldsFunction *fields;
+    /* Optional. The colour that this view gives a seat, for its name in a room's chat and result.
+     */
+    Colour (*colour)(const View *view, const void *state, int seat);
 } Display;
 
 #endif

@@ -113,6 +113,18 @@ TEST(a_saved_game_is_offered_paused_and_counted_into)
     tmux_expect_gone("Ready");
 }
 
+TEST(a_saved_game_with_no_clock_just_opens)
+{
+    tmux_start("ttyarcade dice --new; echo status $?; read line; ttyarcade dice");
+    tmux_expect("p pause");
+    tmux_keys("q");
+    tmux_expect("status 0");
+    tmux_keys("Enter");
+    tmux_expect("p pause");
+    tmux_keys("7d12");
+    ck_assert(!strstr(tmux_expect("7d12"), "Paused"));
+}
+
 TEST(new_options_do_not_replace_a_save_unasked)
 {
     tmux_start("ttyarcade ufo --new; ttyarcade ufo --rounds 3");

@@ -290,12 +290,20 @@ static void solo_input(Play *play, const Input *input, int key, Micros now)
     follow_session(solo);
 }
 
+/* A saved game waits behind a pause if its clock would run, or if another was asked for. */
+static bool needs_a_pause(Solo *solo)
+{
+    Match *match = match_of(solo);
+    return solo->session.not_as_asked || (match->status.wait && !match_chrome(match).typing);
+}
+
 void play_run(Arcade *arcade, const Request *request)
 {
     static const PlaySource source = {solo_match, solo_draw,    solo_settle,
                                       solo_plan,  solo_advance, solo_input};
     Solo solo = {.play = {.arcade = arcade, .source = &source}, .alarm = NEVER};
-    if (session_open(&solo.session, &arcade->places, &arcade->settings, request, arcade->clock))
+    if (session_open(&solo.session, &arcade->places, &arcade->settings, request, arcade->clock) &&
+        needs_a_pause(&solo))
         hold(&solo, PAUSE_SAVED);
     follow_session(&solo);
     solo.saved_at = term_now();

@@ -210,6 +210,8 @@ void arena_status(const void *state, int seat, Status *status)
     const SnakeArena *arena = state;
     const Contender *own = &arena->now.contenders[seat];
     status->score = own->score;
+    if (!own->person)
+        text_copy(status->name, sizeof status->name, house_bots[seat].name);
     status->level = melee_place(&arena->now, seat);
     status->bells = own->cuts + own->crashes;
     status->wait = arena->begun ? max_int(arena->now.world.terms.period - arena->timer, 1) : 0;

@@ -137,5 +137,13 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     chrome->keys = arena->begun ? "{move} turn  {act} dash" : "{act} begin  {move} turn";
 }
 
-const Display arena_display = {
-    .size = sizeof(ArenaUi), .interpret = interpret, .draw = draw, .chrome = chrome};
+static Colour colour(const View *view, const void *state, int seat)
+{
+    return arena_skin(view, &((const SnakeArena *)state)->now, seat).body;
+}
+
+const Display arena_display = {.size = sizeof(ArenaUi),
+                               .interpret = interpret,
+                               .draw = draw,
+                               .chrome = chrome,
+                               .colour = colour};
