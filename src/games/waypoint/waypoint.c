@@ -31,10 +31,10 @@ static const Rules patrol_rules = {
 };
 
 static const Control courier_controls[] = {
-    {"{move}; {g}", "move (four squares with Shift); go to a depot"},
+    {"{move}; {g}", "move (Shift leaps); go to a depot or a crash"},
     {"{act}, click, drag", "lay a waypoint, or pick one up and put it down"},
-    {"{tab}", "choose a waypoint, to lay the next after it"},
-    {"{1} {2} {3}, click again", "speed from there on: s slow, m medium, f fast"},
+    {"{tab}", "go to the next waypoint, or carry that instead"},
+    {"{1} {2} {3}, click again", "speed from there on: slow, medium, fast"},
     {"{f}", "make all fast; in flight, fast-forward"},
     {"{x}, right click", "delete a waypoint"},
     {"{u}, {c}, {b}", "undo; clear; bring back your best loop"},
@@ -86,10 +86,11 @@ static const Mode modes[] = {
     {
         .name = "courier",
         .about = "Lay a loop for a drone that swings wide",
-        .help = "You never steer. Lay waypoints, and the drone flies from Home through them "
-                "and back. It must touch every depot and nothing solid. The faster it goes, the "
-                "wider it swings: the curve shows exactly where. A star each for delivering, par "
-                "time and par waypoints. Each map scores 1000 a star, and 60 a second under par.",
+        .help =
+            "You never steer. Lay waypoints, and the drone flies from Home through them and back. "
+            "It must touch every depot and nothing solid. The faster it goes, the wider it "
+            "swings: the curve shows where. A star each for delivering, par time and par "
+            "waypoints; three stars within 0.25 s of the bot's time earn a crown.",
         .rules = &courier_rules,
         .display = &courier_display,
         .controls = courier_controls,

@@ -72,6 +72,7 @@ TEST(the_flight_is_exactly_the_preview)
 {
     begin(1, NULL);
     click_depots();
+    play_key(&match, 'f');
     ck_assert_int_eq(match.status.wait, 0);
     Trip preview = courier->trip;
     play_key(&match, K_ENTER);
@@ -85,13 +86,58 @@ TEST(the_flight_is_exactly_the_preview)
                      3000 + courier->map.par_tenths * TICKS_A_TENTH - preview.ticks);
 }
 
-TEST(a_first_delivery_races_par)
+TEST(a_result_says_by_how_much_a_star_was_missed_and_what_to_try)
 {
     begin(1, NULL);
     lay_depots_by_key();
-    play_key(&match, K_ENTER);
-    match_run(&match, 4 * TICK_RATE);
-    ck_assert(strstr(play_screen(&match), "0.50 s ahead of par (p)"));
+    fly_to_the_end();
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "1.50 s too slow") && strstr(screen, "It can go faster: f"));
+    ck_assert(strstr(screen, "next: Round the Block"));
+}
+
+TEST(the_top_row_names_a_waypoint_that_can_be_spared)
+{
+    begin(1, NULL);
+    click_depots();
+    click((Spot){12, 9});
+    play_key(&match, 'f');
+    ck_assert(strstr(play_screen(&match), "It delivers without waypoint 1"));
+}
+
+TEST(the_cursor_goes_to_a_crash_and_tries_a_waypoint_before_it_is_laid)
+{
+    begin(2, NULL);
+    lay_depots_by_key();
+    play_key(&match, 'g');
+    for (int i = 0; i < 4; i++)
+        play_key(&match, i % 2 ? K_RIGHT : K_DOWN);
+    ck_assert(strstr(play_screen(&match), "With a waypoint here it delivers"));
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
+}
+
+TEST(tab_passes_the_grip_to_the_next_waypoint_and_never_to_home)
+{
+    begin(1, NULL);
+    lay_depots_by_key();
+    Route before = *courier_loop(courier);
+    const int keys[] = {K_ACT, K_UP, K_TAB, K_DOWN, K_TAB, K_DOWN, K_ESCAPE};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    before.points[3].spot.y--;
+    before.points[1].spot.y++;
+    ck_assert(route_equal(courier_loop(courier), &before));
+}
+
+TEST(each_thing_on_a_map_is_named_in_the_smallest_window)
+{
+    static const char *const names[] = {"Home", "depot",     "wall",      "woods", "i c e",
+                                        "wind", "gate open", "gate shut", "guard"};
+    begin(MAP_COUNT, NULL);
+    const char *below_the_tip = strchr(play_screen(&match), '\n');
+    for (int i = 0; i < COUNT(names); i++)
+        ck_assert_msg(strstr(below_the_tip, names[i]), "no %s", names[i]);
 }
 
 TEST(a_swing_into_a_wall_is_met_with_a_speed_that_clears_it)
@@ -114,12 +160,9 @@ TEST(a_swing_into_a_wall_is_met_with_a_speed_that_clears_it)
     ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
 }
 
-TEST(the_top_row_names_ice_and_then_the_waypoint_that_is_overshot_on_it)
+TEST(the_top_row_names_the_waypoint_that_is_overshot)
 {
     begin(20, NULL);
-    for (int i = 0; i < 6; i++)
-        play_key(&match, K_RIGHT);
-    ck_assert(strstr(play_screen(&match), "Ice. Over it"));
     lay_depots_by_key();
     ck_assert(strstr(play_screen(&match), "overshoots waypoint 2"));
 }
@@ -128,7 +171,7 @@ TEST(a_crash_shows_in_the_preview_and_a_flight_of_it_returns_to_the_editor)
 {
     begin(2, NULL);
     click((Spot){31, 4});
-    ck_assert(strstr(play_screen(&match), "Crashes leaving home"));
+    ck_assert(strstr(play_screen(&match), "Crashes early"));
     play_key(&match, K_ENTER);
     match_run(&match, 3 * TICK_RATE);
     ck_assert(courier->phase == PHASE_EDITING && match.status.score == 0);
@@ -166,6 +209,7 @@ TEST(a_worse_flight_loses_neither_stars_nor_points)
 {
     begin(1, NULL);
     click_depots();
+    play_key(&match, 'f');
     fly_to_the_end();
     int score = match.status.score;
     play_key(&match, K_ACT);
@@ -184,7 +228,8 @@ TEST(a_returning_player_starts_on_the_first_unfinished_map_with_no_score)
     ck_assert(match.status.level == 3 && match.status.score == 0);
     ck_assert(strstr(play_screen(&match), "Gates open"));
     play_key(&match, 'm');
-    ck_assert(strstr(play_screen(&match), "> 3 <") && strstr(play_screen(&match), "6 of 72 stars"));
+    ck_assert(strstr(play_screen(&match), "+3 The Gatehouse-") &&
+              strstr(play_screen(&match), "6 of 72 stars"));
 }
 
 static void click_on(const char *words)
@@ -206,10 +251,12 @@ TEST(a_click_on_a_button_does_what_it_says)
         CourierPhase phase;
         int level;
     } clicks[] = {
-        {"Fly", PHASE_FLYING, 1},   {"Skip", PHASE_RESULT, 1},      {"improve", PHASE_EDITING, 1},
-        {"Fly", PHASE_FLYING, 1},   {"Skip", PHASE_RESULT, 1},      {"Fly", PHASE_FLYING, 1},
-        {"Skip", PHASE_RESULT, 1},  {"next map", PHASE_EDITING, 2}, {"Maps", PHASE_EDITING, 2},
-        {" 15 ", PHASE_EDITING, 2}, {"Par:", PHASE_EDITING, 15},
+        {"Fly", PHASE_FLYING, 1},          {"Skip", PHASE_RESULT, 1},
+        {"improve", PHASE_EDITING, 1},     {"Fly", PHASE_FLYING, 1},
+        {"Skip", PHASE_RESULT, 1},         {"Fly", PHASE_FLYING, 1},
+        {"Skip", PHASE_RESULT, 1},         {"next: ", PHASE_EDITING, 2},
+        {"Maps", PHASE_EDITING, 2},        {"page 1", PHASE_EDITING, 2},
+        {"Trade Winds", PHASE_EDITING, 9},
     };
     begin(1, NULL);
     click_depots();
@@ -221,11 +268,13 @@ TEST(a_click_on_a_button_does_what_it_says)
     }
 }
 
-TEST(the_first_map_is_won_with_two_keys_as_its_tip_says)
+TEST(the_first_map_is_won_by_doing_as_the_top_row_says)
 {
     begin(1, NULL);
     lay_depots_by_key();
-    ck_assert(strstr(play_screen(&match), "Clean run ***"));
+    ck_assert(strstr(play_screen(&match), "f makes every waypoint fast"));
+    play_key(&match, 'f');
+    ck_assert(strstr(play_screen(&match), "Three stars!"));
 }
 
 TEST(a_click_on_the_curve_adds_a_waypoint_to_that_leg)
@@ -241,7 +290,7 @@ TEST(the_depot_key_goes_round_a_block_and_a_click_beside_the_crash_mends_that_le
 {
     begin(2, NULL);
     lay_depots_by_key();
-    ck_assert(strstr(play_screen(&match), "Crashes after waypoint 2"));
+    ck_assert(strstr(play_screen(&match), "Crashes after 2"));
     ck_assert(strstr(play_screen(&match), "Lay a waypoint in the open"));
     Spot beside = {32, 13};
     click(beside);
@@ -275,19 +324,7 @@ TEST(each_gate_is_shown_as_the_drone_will_find_it)
     begin(3, NULL);
     lay_depots_by_key();
     ck_assert_int_eq(courier->trip.ending, TRIP_HIT_GATE);
-    ck_assert(strstr(play_screen(&match), "XXXX") && strstr(play_screen(&match), "::::"));
-}
-
-TEST(a_result_names_the_bots_time_until_it_is_matched)
-{
-    begin(1, NULL);
-    click_depots();
-    fly_to_the_end();
-    ck_assert(strstr(play_screen(&match), "The time to beat"));
-    play_key(&match, K_ACT);
-    editor_replace(&courier->editor, &courier->map.solution);
-    fly_to_the_end();
-    ck_assert(strstr(play_screen(&match), "dead heat"));
+    ck_assert(strstr(play_screen(&match), "gate shut") && strstr(play_screen(&match), "gate open"));
 }
 
 TEST(a_newcomers_first_space_is_answered)
@@ -311,7 +348,7 @@ TEST(a_loop_survives_leaving_its_map_and_quitting)
     for (int i = 0; i < COUNT(keys); i++) {
         play_key(&match, keys[i]);
         reload();
-        ck_assert_int_eq(match.status.level, i >= 2 && i < 5 ? 1 + DISTRICT_MAPS : 1);
+        ck_assert_int_eq(match.status.level, i >= 2 && i < 5 ? 4 : 1);
     }
     ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
 }
@@ -349,10 +386,10 @@ TEST(the_first_map_is_won_with_the_mouse_in_a_terminal)
 {
     begin(1, NULL);
     tmux_start("ttyarcade waypoint");
-    tmux_expect("Laid 0/");
+    tmux_expect("No loop yet");
     for (int i = 0; i < courier->map.depot_count; i++)
         tmux_click(2 * courier->map.depots[i].x, 1 + 1 + courier->map.depots[i].y);
-    tmux_expect("Clean run ***");
+    tmux_expect("(*) Delivers");
     tmux_keys("Enter f");
     tmux_expect("Delivered!");
     tmux_keys("q");
@@ -361,23 +398,24 @@ TEST(the_first_map_is_won_with_the_mouse_in_a_terminal)
     tmux_expect("Map 2: Round the Block");
 }
 
-TEST(neighbouring_labels_lean_apart_and_are_clicked_where_they_show)
+TEST(a_flag_and_a_roof_are_clicked_where_they_show)
 {
     begin(1, NULL);
-    Spot depot = courier->map.depots[0];
-    click((Spot){depot.x - 1, depot.y});
-    ck_assert(strstr(play_screen(&match), "(1m)["));
-    click_on("1m)");
-    ck_assert_int_eq(courier_loop(courier)->count, 2);
+    click_on("_/\\_ ");
+    ck_assert(spot_equal(courier_loop(courier)->points[1].spot, courier->map.depots[0]));
+    click((Spot){20, 15});
+    click_on("1>");
+    play_key(&match, 'x');
+    ck_assert(courier_loop(courier)->count == 2 &&
+              route_find(courier_loop(courier), (Spot){20, 15}) == 1);
 }
 
 TEST(a_crown_takes_more_than_fast_waypoints_on_the_depots)
 {
-    begin(2, NULL);
+    begin(1, NULL);
     lay_depots_by_key();
-    click((Spot){32, 13});
     play_key(&match, 'f');
-    ck_assert(strstr(play_screen(&match), "A crown takes 8.05 s"));
+    ck_assert(strstr(play_screen(&match), "Save 0.12 s more for the crown"));
     fly_to_the_end();
     play_key(&match, 'm');
     ck_assert(strstr(play_screen(&match), "0 of 24 crowns"));
@@ -385,7 +423,7 @@ TEST(a_crown_takes_more_than_fast_waypoints_on_the_depots)
     editor_replace(&courier->editor, &courier->map.solution);
     fly_to_the_end();
     match_run(&match, TICK_RATE);
-    ck_assert(strstr(play_screen(&match), "A crown!"));
+    ck_assert(strstr(play_screen(&match), "A dead heat with the bot"));
     play_key(&match, 'm');
     ck_assert(strstr(play_screen(&match), "1 of 24 crowns"));
 }

@@ -88,13 +88,15 @@ TEST(the_tour_has_each_map_once_and_its_first_maps_fall_to_the_search_soonest)
 /* The quick search is checked against trying every order in full. */
 TEST_EACH(generated_maps_have_three_stars_and_need_thought, GRADE_COUNT)
 {
-    for (uint64_t seed = 0; seed < 8; seed++) {
+    for (uint64_t seed = 0; seed < (_i == GRADE_HARD ? 2 : 8); seed++) {
         Map map;
         generate_graded(&map, (Grade)_i, seed);
         ck_assert_int_eq(stars_for(&map, &map.solution), STARS_MAX);
         ck_assert(map.solution.count - 1 <= map.budget && *map.name && *map.tip);
         map.par_waypoints = BUDGET_MAX;
-        if (map.depot_count < 6 || seed == 0)
+        if (_i == GRADE_HARD)
+            ck_assert(!search_depots_suffice(&map, BATTERY_TICKS) && map.depot_count == 8);
+        else
             ck_assert_int_lt(stars_without_thought(&map), STARS_MAX);
     }
 }

@@ -76,8 +76,8 @@ TEST(the_best_loop_outlasts_the_game_and_its_ghost_is_raced)
     make(COURIER_FLY);
     match_run(&match, 2 * TICK_RATE);
     ck_assert(courier->ghost.drone.place.x > courier->trip.drone.place.x + 1);
-    ck_assert(strstr(play_screen(&match), "(g)") && strstr(play_screen(&match), "(@)"));
-    ck_assert(strstr(play_screen(&match), "s behind the ghost"));
+    ck_assert(strstr(play_screen(&match), "( )'") && strstr(play_screen(&match), "(@)"));
+    ck_assert(strstr(play_screen(&match), "s behind your best"));
     make(COURIER_EDIT);
     play_key(&match, 'b');
     ck_assert(route_equal(courier_loop(courier), &best));
@@ -98,9 +98,8 @@ TEST_EACH(hints_show_a_three_star_loop_but_for_one_waypoint_and_cost_points, 3)
     int hints = courier->visits[courier->index].hints;
     Route guide = courier->hints.guide;
     ck_assert(courier->hints.answer == HINT_LAST && hints > 0);
-    char mark[] = {'1', *route_gear_names[guide.points[1].gear], '?', 0};
     ck_assert(!(courier->hints.shown >> (guide.count - 1) & 1) &&
-              strstr(play_screen(&match), mark));
+              strstr(play_screen(&match), "hint: 1 "));
     deliver(guide);
     ck_assert_int_eq(courier->progress.marks[courier->index], STARS_MAX);
     ck_assert_int_eq(match.status.score,
@@ -121,6 +120,43 @@ TEST(generated_maps_follow_each_other_and_are_counted_but_never_posted)
     play_key(&match, K_ENTER);
     ck_assert(courier->phase == PHASE_EDITING && courier->grade == GRADE_HARD);
     ck_assert_mem_ne(first.tiles, courier->map.tiles, sizeof first.tiles);
+}
+
+static void open_place(int place, bool fresh)
+{
+    match_move(&match, &(Move){.kind = COURIER_OPEN, .args = {place, fresh}});
+}
+
+TEST(a_generated_map_waits_with_its_best_and_keeps_it_for_a_later_game)
+{
+    Setup setup = {.seed = 5, .options = {[OPTION_GENERATE] = 1 + GRADE_EASY}};
+    begin(setup, NULL);
+    Route best = courier->map.solution;
+    deliver(best);
+    int score = match.status.score;
+    open_place(0, false);
+    open_place(OTHER_MAP + GRADE_EASY, false);
+    ck_assert(match.status.score == score && route_equal(courier_loop(courier), &best));
+    open_place(OTHER_MAP + GRADE_EASY, true);
+    ck_assert(match.status.score == 0 && courier_loop(courier)->count == 1);
+
+    Progress kept = courier->progress;
+    begin(setup, &kept);
+    ck_assert(match.status.score == score && route_equal(courier_loop(courier), &best));
+    deliver(best);
+    ck_assert_int_eq(courier->progress.feats[OTHER_MAP + GRADE_EASY].score, 1);
+}
+
+TEST(the_album_forgets_its_oldest_map_first)
+{
+    Progress progress = {0};
+    int pages = LEVEL_MAX - ALBUM_FIRST;
+    for (int seed = 1; seed <= pages + 1; seed++)
+        album_keep(&progress, GRADE_HARD, seed, &(Feat){3000 + seed, 3, {4, 5, 2}});
+    ck_assert(!album_find(&progress, GRADE_HARD, 1).score &&
+              !album_find(&progress, GRADE_EASY, 2).score);
+    for (int seed = 2; seed <= pages + 1; seed++)
+        ck_assert_int_eq(album_find(&progress, GRADE_HARD, seed).score, 3000 + seed);
 }
 
 TEST_EACH(the_bot_earns_three_stars_with_each_twist, 8)
@@ -165,10 +201,9 @@ TEST(a_courier_save_of_the_release_keeps_its_maps_loops_and_stars)
         tour_map(&map, id);
         Route best = best_loop(&courier->progress.feats[id], &map);
         ck_assert(courier->progress.marks[id] == STARS_MAX && !courier->visits[id].due);
-        ck_assert(route_equal(&best, &map.solution) &&
-                  route_equal(&best, &courier->visits[id].loop));
+        ck_assert(best.count == 4 + id && route_equal(&best, &courier->visits[id].loop));
     }
-    ck_assert(courier->visits[2].due && strstr(play_screen(&match), "Laid 1/7"));
+    ck_assert(courier->visits[2].due && strstr(play_screen(&match), "1/7 waypoints"));
     ck_assert(spot_equal(((Dispatch *)match.view.ui)->gripper.cursor, (Spot){27, 9}));
 }
 
@@ -182,7 +217,7 @@ static void open_save(const char *suffix)
 TEST(a_save_made_on_the_page_of_maps_keeps_the_open_maps_loop_as_its_best)
 {
     open_save("-picking");
-    ck_assert(courier->phase == PHASE_EDITING && match.status.score == 3060);
+    ck_assert(courier->phase == PHASE_EDITING && match.status.score == 1910);
 }
 
 TEST(a_save_made_in_flight_flies_on)
@@ -190,7 +225,7 @@ TEST(a_save_made_in_flight_flies_on)
     open_save("-flying");
     ck_assert(courier->phase == PHASE_FLYING && courier->trip.ticks == 23);
     match_run(&match, 8 * TICK_RATE);
-    ck_assert(match.status.posts == 1 && match.status.score == 3060);
+    ck_assert(match.status.posts == 1 && match.status.score == 1910);
 }
 
 TEST(a_save_on_a_players_map_keeps_the_map_and_the_loop)
@@ -219,20 +254,23 @@ TEST_EACH(a_click_lands_where_it_looks_in_any_window, 4)
     Sheet sheet = sheet_for(&match.view);
     Canvas canvas = play_draw(&match);
     Input click = input_click(0, sheet.scene.y);
-    while (canvas_at(&canvas, click.x, click.y).glyph != 'D')
+    while (canvas_at(&canvas, click.x, click.y).glyph != '[')
         click = click.x < sheet.scene.width ? input_click(click.x + 1, click.y)
                                             : input_click(0, click.y + 1);
     match_input(&match, &click);
     ck_assert(spot_equal(courier_loop(courier)->points[1].spot, courier->map.depots[0]));
 }
 
-TEST(labels_side_by_side_can_all_be_read)
+TEST(flags_side_by_side_hide_neither_each_other_nor_a_depot)
 {
     begin((Setup){.level = 1}, NULL);
     Spot depot = courier->map.depots[0];
     Route loop = map_bare_loop(&courier->map);
-    route_insert(&loop, 1, (Waypoint){{depot.x - 1, depot.y}, GEAR_SLOW});
-    route_insert(&loop, 2, (Waypoint){{depot.x + 1, depot.y}, GEAR_FAST});
+    route_insert(&loop, 1, (Waypoint){{depot.x - 2, depot.y}, GEAR_SLOW});
+    route_insert(&loop, 2, (Waypoint){depot, GEAR_MEDIUM});
+    route_insert(&loop, 3, (Waypoint){{depot.x + 2, depot.y}, GEAR_FAST});
     lay(loop);
-    ck_assert(strstr(play_screen(&match), "(1s)ok(2f)"));
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "slow <1|") && strstr(screen, "|ok|") && strstr(screen, "|3> fast"));
+    ck_assert(strstr(screen, "|2> medium") || strstr(screen, "medium <2|"));
 }

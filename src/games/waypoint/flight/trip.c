@@ -93,11 +93,11 @@ Trip trip_whole(const Map *map, const Route *route)
     return trip;
 }
 
-int trip_solution_ticks(const Map *map)
+int trip_delivery_ticks(const Map *map, const Route *route)
 {
-    if (!map->solution.count)
+    if (!route->count)
         return 0;
-    Trip trip = trip_whole(map, &map->solution);
+    Trip trip = trip_whole(map, route);
     return trip.ending == TRIP_DELIVERED ? trip.ticks : 0;
 }
 

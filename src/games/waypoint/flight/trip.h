@@ -37,8 +37,8 @@ Trip trip_whole(const Map *map, const Route *route);
 /* One tick, straight through whatever is in the way. Returns the crash that it would have been, or
  * TRIP_FLYING. */
 TripEnding trip_pass(Trip *trip, const Map *map, const Route *route);
-/* How long the map's own solution takes; 0 unless it has one that delivers. */
-int trip_solution_ticks(const Map *map);
+/* How long a route takes, which may be empty; 0 unless it delivers. */
+int trip_delivery_ticks(const Map *map, const Route *route);
 
 bool trip_crashed(const Trip *trip);
 int trip_depots_left(const Trip *trip, const Map *map);

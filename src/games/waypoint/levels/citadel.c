@@ -3,7 +3,7 @@
 
 static const char the_gatehouse[] =
     "name = The Gatehouse\n"
-    "tip = Gates open (::) and shut (XX) by the clock. Change speeds to arrive in time.\n"
+    "tip = Gates open and shut by the clock. Change speeds to arrive in time.\n"
     "budget = 6\n"
     "par_time = 10.0\n"
     "par_waypoints = 3\n"
@@ -66,7 +66,7 @@ static const char canal_locks[] =
 
 static const char sentries[] =
     "name = Sentries\n"
-    "tip = Guards walk their beats (+) and catch what comes close. Slip in behind them.\n"
+    "tip = Guards walk their beats and catch what comes close. Slip in behind them.\n"
     "budget = 9\n"
     "par_time = 10.5\n"
     "par_waypoints = 6\n"

@@ -12,15 +12,15 @@
 #include "hazards.h"
 #include "landscape.h"
 
-#define PAR_FLIGHTS 240
-#define EDGE_ROOM 1.7  /* from the loop to the middle of the outermost squares */
-#define DEPOT_ROOM 5.0 /* between depots, and from home */
+#define EDGE_ROOM 1.7 /* from the loop to the middle of the outermost squares */
 
 const char *const grade_names[] = {"easy", "medium", "hard", NULL};
 
 static const struct {
     int depots, par_percent, spare_waypoints, budget_over_par;
-} grades[GRADE_COUNT] = {{4, 106, 1, 3}, {5, 104, 0, 3}, {6, 102, 0, 2}};
+    int flights;       /* that the search for par may make */
+    double depot_room; /* between depots, and from home */
+} grades[GRADE_COUNT] = {{4, 106, 1, 3, 240, 5}, {5, 104, 0, 3, 240, 5}, {8, 101, 0, 2, 900, 4}};
 
 /* False if the loop leaves the map, goes into orbit or takes too long. */
 static bool trace(Survey *survey)
@@ -70,7 +70,7 @@ static bool place_depots(Survey *survey)
             if (gap_to_nearest(map, spot) > gap_to_nearest(map, best))
                 best = spot;
         }
-        if (gap_to_nearest(map, best) < DEPOT_ROOM)
+        if (gap_to_nearest(map, best) < grades[survey->recipe.grade].depot_room)
             return false;
         map->tiles[best.y][best.x] = TILE_DEPOT;
         map->depots[map->depot_count++] = best;
@@ -83,10 +83,12 @@ static bool set_par(Survey *survey)
     Map *map = survey->map;
     Grade grade = survey->recipe.grade;
     Trip trip = trip_whole(map, &map->solution);
-    /* The search seldom gains a tenth, so this saves its cost on most maps that would fail. */
-    if (trip.ending != TRIP_DELIVERED || search_depots_suffice(map, trip.ticks * 97 / 100))
+    /* The search seldom gains a tenth, so this saves its cost on most maps that would fail. On a
+     * hard map, waypoints on the depots must not deliver at all. */
+    int too_quick = grade == GRADE_HARD ? BATTERY_TICKS : trip.ticks * 97 / 100;
+    if (trip.ending != TRIP_DELIVERED || search_depots_suffice(map, too_quick))
         return false;
-    search_improve(map, &map->solution, PAR_FLIGHTS / map->laps, UNTIL_SPENT,
+    search_improve(map, &map->solution, grades[grade].flights / map->laps, UNTIL_SPENT,
                    rng_next(&survey->rng));
     int ticks = trip_whole(map, &map->solution).ticks * grades[grade].par_percent / 100;
     map->par_tenths = ticks / TICKS_A_TENTH + 1;
@@ -136,14 +138,18 @@ void generate_graded(Map *map, Grade grade, uint64_t seed)
     switch (recipe.district) {
     case DISTRICT_COAST:
         recipe.weather = rng_chance(&rng, 0.3) ? WEATHER_WHIRL : WEATHER_GUSTS;
+        recipe.guards = hard;
         break;
-    case DISTRICT_GLACIER: recipe.weather = hard && either ? WEATHER_FROST : WEATHER_PONDS; break;
+    case DISTRICT_GLACIER:
+        recipe.weather = hard && either ? WEATHER_FROST : WEATHER_PONDS;
+        recipe.gates = hard && !either;
+        break;
     case DISTRICT_CITADEL:
         recipe.gates = either || hard ? 1 + (grade > GRADE_EASY) : 0;
         recipe.guards = !either || hard ? 1 + (grade > GRADE_EASY) : 0;
         break;
     default:
-        recipe.guards = hard && either;
+        recipe.guards = hard ? 1 + either : 0;
         recipe.two_laps = hard && !either;
         break;
     }

@@ -3,7 +3,7 @@
 
 static const char skating_pond[] =
     "name = Skating Pond\n"
-    "tip = On ice (*) the drone turns lazily, so start each turn early.\n"
+    "tip = On ice the drone turns lazily, so start each turn early.\n"
     "budget = 6\n"
     "par_time = 9.0\n"
     "par_waypoints = 3\n"

@@ -172,8 +172,7 @@ const char *hazards_tip(Recipe recipe)
         [WEATHER_GUSTS] = "Wind carries the drone the way that the arrows point. Aim upwind.",
         [WEATHER_WHIRL] = "The wind goes round, and one way round has it behind you.",
         [WEATHER_GALE] = "The gale blows everywhere, so no line is straight. Aim upwind.",
-        [WEATHER_PONDS] =
-            "On ice (*) the drone turns lazily. Turn where the ground grips, or early.",
+        [WEATHER_PONDS] = "On ice the drone turns lazily. Turn where the ground grips, or early.",
         [WEATHER_FROST] = "Only the bare patches grip. Turn on them, and slide in between.",
     };
     if (recipe.no_brakes)
@@ -183,6 +182,6 @@ const char *hazards_tip(Recipe recipe)
     if (recipe.gates)
         return "Gates keep time. Each is shown as it will be when the drone gets there.";
     if (recipe.guards)
-        return "Guards walk their beats (+). Each is shown where it comes closest to the drone.";
+        return "Guards walk their beats. Each is shown where it comes closest to the drone.";
     return weathers[recipe.weather];
 }

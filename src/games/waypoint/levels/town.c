@@ -3,9 +3,9 @@
 
 static const char first_round[] =
     "name = First Round\n"
-    "tip = Click each depot [DD], or press {g} and {act} for each. {enter} flies the loop.\n"
+    "tip = Click each depot to lay a waypoint on it, or press {g} and then {act} for each.\n"
     "budget = 6\n"
-    "par_time = 9.0\n"
+    "par_time = 6.5\n"
     "par_waypoints = 3\n"
     "solution = fast  15,7 fast  26,6 fast  28,15 fast\n"
     "start\n"
@@ -33,11 +33,11 @@ static const char first_round[] =
 
 static const char round_the_block[] =
     "name = Round the Block\n"
-    "tip = Where the curve crashes (!!!), lay one more waypoint, out to the side of it.\n"
+    "tip = Where the curve crashes, lay one more waypoint, out to the side of it.\n"
     "budget = 7\n"
-    "par_time = 12.0\n"
-    "par_waypoints = 4\n"
-    "solution = fast  9,6 fast  30,4 fast  31,7 fast  27,15 fast\n"
+    "par_time = 9.0\n"
+    "par_waypoints = 3\n"
+    "solution = fast  9,6 fast  31,5 fast  28,15 fast\n"
     "start\n"
     "########################################\n"
     "#TTTT..............................TTTT#\n"
@@ -63,7 +63,7 @@ static const char round_the_block[] =
 
 static const char dead_end[] =
     "name = Dead End\n"
-    "tip = {1} {2} {3} make a waypoint slow (s), medium (m) or fast (f). Slow turns tight.\n"
+    "tip = {1} {2} {3} make a waypoint slow, medium or fast. Slow turns tight.\n"
     "budget = 7\n"
     "par_time = 11.0\n"
     "par_waypoints = 5\n"

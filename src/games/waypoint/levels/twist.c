@@ -16,7 +16,7 @@ static const Twist twists[] = {
      {GRADE_MEDIUM, DISTRICT_GLACIER, .weather = WEATHER_PONDS, .shoestring = true}},
     {"Maelstrom",
      "the wind goes round and round",
-     {GRADE_HARD, DISTRICT_COAST, .weather = WEATHER_WHIRL}},
+     {GRADE_MEDIUM, DISTRICT_COAST, .weather = WEATHER_WHIRL}},
 };
 
 const Twist *twist_of(Day day)

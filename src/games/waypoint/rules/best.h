@@ -6,6 +6,7 @@
 #include "ttyarcade/rules.h"
 
 #define STAR_POINTS 1000
+#define POINTS_MAX ((STARS_MAX + 1) * STAR_POINTS)
 
 /* A point for each tick under par, and one off for each over, but never as many as a star is worth.
  * 0 unless it has delivered. */

@@ -12,13 +12,13 @@ static void count_up(int *count)
 
 static Feat *best_here(Courier *courier)
 {
-    return courier->index == OTHER_MAP ? &courier->other_best
+    return courier->index >= OTHER_MAP ? &courier->other_best
                                        : &courier->progress.feats[courier->index];
 }
 
 const Feat *courier_best(const Courier *courier)
 {
-    return courier->index == OTHER_MAP ? &courier->other_best
+    return courier->index >= OTHER_MAP ? &courier->other_best
                                        : &courier->progress.feats[courier->index];
 }
 
@@ -78,8 +78,6 @@ static void arrive(Courier *courier, MapSource source, int index)
     courier->source = source;
     courier->index = index;
     courier->hints = (Hints){0};
-    courier->other_best = (Feat){0};
-    courier->visits[OTHER_MAP] = (Visit){0};
     Route loop = courier->visits[index].loop;
     if (!loop.count)
         loop = best_loop(courier_best(courier), &courier->map);
@@ -89,7 +87,7 @@ static void arrive(Courier *courier, MapSource source, int index)
     enter(courier, PHASE_EDITING);
 }
 
-static void open_map(Courier *courier, int which)
+static void open_map(Courier *courier, int which, bool fresh)
 {
     courier->visits[courier->index].loop = *courier_loop(courier);
     if (which < OTHER_MAP) {
@@ -97,8 +95,14 @@ static void open_map(Courier *courier, int which)
         arrive(courier, SOURCE_TOUR, which);
     } else {
         courier->grade = (Grade)(which - OTHER_MAP);
-        generate_graded(&courier->map, courier->grade, rng_next(&courier->rng));
-        arrive(courier, SOURCE_GENERATED, OTHER_MAP);
+        int *seed = &courier->seeds[courier->grade];
+        if (fresh || !*seed) {
+            *seed = rng_int(&courier->rng, 1, SEED_MAX);
+            courier->visits[which] = (Visit){0};
+        }
+        generate_graded(&courier->map, courier->grade, (uint64_t)*seed);
+        courier->other_best = album_find(&courier->progress, courier->grade, *seed);
+        arrive(courier, SOURCE_GENERATED, which);
     }
 }
 
@@ -129,7 +133,7 @@ bool courier_start(void *state, const Setup *setup, Error *error)
             return false;
         arrive(courier, SOURCE_FILE, OTHER_MAP);
     } else {
-        open_map(courier, grade >= 0 && !setup->level ? OTHER_MAP + grade : tour_id(first));
+        open_map(courier, grade >= 0 && !setup->level ? OTHER_MAP + grade : tour_id(first), true);
     }
     return true;
 }
@@ -138,11 +142,14 @@ static void deliver(Courier *courier)
 {
     Visit *visit = &courier->visits[courier->index];
     int points = courier_points(courier);
-    if (courier->source == SOURCE_GENERATED && !visit->points)
-        count_up(&courier->progress.feats[OTHER_MAP + courier->grade].score);
+    if (courier->source == SOURCE_GENERATED && !courier->other_best.score)
+        count_up(&courier->progress.feats[courier->index].score);
     visit->points = max_int(visit->points, points);
     visit->due = false;
-    best_offer(best_here(courier), courier_loop(courier), points);
+    if (best_offer(best_here(courier), courier_loop(courier), points) &&
+        courier->source == SOURCE_GENERATED)
+        album_keep(&courier->progress, courier->grade, courier->seeds[courier->grade],
+                   &courier->other_best);
     if (courier->source != SOURCE_TOUR)
         return;
     uint8_t *mark = &courier->progress.marks[courier->index];
@@ -210,10 +217,9 @@ static void go_on(Courier *courier)
 {
     if (courier->clock <= 2 * FRAME_TICKS)
         return;
-    int next = courier->source == SOURCE_GENERATED ? OTHER_MAP + (int)courier->grade
-                                                   : courier_next_map(courier);
+    int next = courier->source == SOURCE_GENERATED ? courier->index : courier_next_map(courier);
     if (next >= 0)
-        open_map(courier, next);
+        open_map(courier, next, true);
     else
         enter(courier, PHASE_OVER);
 }
@@ -246,11 +252,11 @@ void courier_move(void *state, const Move *move)
     else if (kind == COURIER_FLY)
         take_off(courier);
     else if (kind == COURIER_EDIT ||
-             (kind == COURIER_OPEN && which == courier->index && which < OTHER_MAP))
+             (kind == COURIER_OPEN && which == courier->index && !move->args[1]))
         enter(courier, PHASE_EDITING);
     else if (kind == COURIER_OPEN && courier_has_maps(courier) && which >= 0 &&
              which < OTHER_MAP + GRADE_COUNT)
-        open_map(courier, which);
+        open_map(courier, which, move->args[1]);
     else if (kind == COURIER_FINISH && courier->source != SOURCE_TOUR)
         enter(courier, PHASE_OVER);
     else if (courier->phase == PHASE_EDITING)

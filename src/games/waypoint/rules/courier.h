@@ -5,19 +5,21 @@
 #include "../flight/trip.h"
 #include "../levels/generate.h"
 #include "../levels/tour.h"
+#include "album.h"
 #include "best.h"
 #include "editor.h"
 #include "hint.h"
 
 #define HINT_POINTS 200
-#define POINTS_MAX ((STARS_MAX + 1) * STAR_POINTS)
+#define SEED_MAX 1000000000
 #define FAST_FORWARD 4
 #define LINGER_TICKS 36  /* how long the end of a failed flight stays on the screen */
 #define RESULT_TICKS 100 /* how long the stars take to come out, and be seen */
 #define PLANNING_TICKS (3 * 60 * TICK_RATE) /* in a challenge */
 #define SPARE_TICKS_A_POINT (5 * TICK_RATE)
 
-/* The place, after those of the built-in maps, of whichever other map is open. */
+/* The place, after those of the built-in maps, of a player's map or a challenge. A generated
+ * map's is this plus its Grade. */
 #define OTHER_MAP MAP_COUNT
 
 enum {
@@ -26,7 +28,7 @@ enum {
     COURIER_HURRY, /* fast-forward on, or off */
     COURIER_EDIT,  /* back from a flight or a result */
     COURIER_GO_ON, /* from a result */
-    COURIER_OPEN,  /* a map's id; or OTHER_MAP plus a Grade, for a new generated one */
+    COURIER_OPEN,  /* a map's place; and 1 to have a generated one replaced by a new one */
     COURIER_HINT,
     COURIER_RECALL, /* the best loop */
     COURIER_FINISH,
@@ -47,14 +49,15 @@ typedef struct {
 
 typedef struct {
     /* By id, each map's most stars and its best loop. The feat at OTHER_MAP plus a Grade counts the
-     * generated maps delivered. */
+     * generated maps delivered, and the album has the rest. */
     Progress progress;
-    Visit visits[MAP_COUNT + 1];
-    Rng rng; /* seeds the generated maps */
+    Visit visits[MAP_COUNT + GRADE_COUNT];
+    Rng rng;                /* seeds the generated maps */
+    int seeds[GRADE_COUNT]; /* of the last that was opened at each grade, or 0 */
     int bells, posts;
 
     MapSource source;
-    int index; /* the open map's id, or OTHER_MAP */
+    int index; /* the open map's place: its id, if it is built in */
     Grade grade;
     Map map;
     Feat other_best; /* in a challenge, the best clean loop laid, whether flown or not */

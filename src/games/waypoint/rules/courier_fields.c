@@ -18,7 +18,9 @@ static void tour_fields(Courier *courier, Fields *fields)
     courier->source = field_enum(fields, "source", courier->source, sources);
     courier->grade = field_enum(fields, "grade", courier->grade, grade_names);
     bool on_tour = courier->source == SOURCE_TOUR;
-    field_int(fields, "index", &courier->index, on_tour ? 0 : OTHER_MAP, OTHER_MAP - on_tour);
+    int other = OTHER_MAP + (courier->source == SOURCE_GENERATED ? (int)courier->grade : 0);
+    field_int(fields, "index", &courier->index, on_tour ? 0 : other,
+              on_tour ? MAP_COUNT - 1 : other);
     for (int i = 0; i < COUNT(courier->visits); i++) {
         loop_fields(courier, i, fields);
         fields_enter(fields, "visit", i);
@@ -28,6 +30,7 @@ static void tour_fields(Courier *courier, Fields *fields)
         fields_leave(fields);
     }
     field_rng(fields, "rng", &courier->rng);
+    field_ints(fields, "seeds", courier->seeds, GRADE_COUNT, 0, SEED_MAX);
     field_int(fields, "posts", &courier->posts, 0, INT_MAX);
     field_int(fields, "planning", &courier->planning, 0, PLANNING_TICKS);
     field_int(fields, "to_beat", &courier->to_beat, 0, INT_MAX);
@@ -100,7 +103,7 @@ void courier_fields(void *state, Fields *fields)
         return;
     if (courier->source == SOURCE_TOUR)
         tour_map(&courier->map, courier->index);
-    for (int i = 0; i < COUNT(courier->visits) && !fields_since(fields, 2); i++)
+    for (int i = 0; i <= OTHER_MAP && !fields_since(fields, 2); i++)
         rescore(courier, i);
     courier_refresh(courier);
 }

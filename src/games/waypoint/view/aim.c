@@ -3,6 +3,7 @@
 
 #define ON_THE_CURVE 0.7 /* units */
 #define CHOSEN_LEAD 1.0  /* units by which another leg must be nearer than the chosen one */
+#define CRASH_LEAD 10    /* ticks */
 #define SOLID_COST 4     /* units, for each that a line runs through something solid */
 
 /* Someone who is tracing a loop wants each waypoint after the last, and so does someone who has
@@ -33,6 +34,18 @@ int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square, bool 
     return pulled || is_reshaping(dispatch, courier) ? nearest : chosen;
 }
 
+Route aim_trial(const Dispatch *dispatch, const Courier *courier)
+{
+    Spot cursor = dispatch->gripper.cursor;
+    Route loop = *courier_loop(courier);
+    if (courier->phase != PHASE_EDITING || loop.count > courier->map.budget ||
+        route_find(&loop, cursor) >= 0)
+        return (Route){0};
+    int leg = aim_leg(dispatch, courier, cursor, false);
+    route_insert(&loop, leg + 1, (Waypoint){cursor, loop.points[leg].gear});
+    return loop;
+}
+
 static double way_between(const Map *map, Spot from, Spot to)
 {
     Vec3 start = spot_middle(from), line = vec_sub(spot_middle(to), start);
@@ -43,7 +56,7 @@ static double way_between(const Map *map, Spot from, Spot to)
     return way;
 }
 
-Spot aim_depot(const Courier *courier, Spot from)
+static Spot next_depot(const Courier *courier, Spot from)
 {
     const Map *map = &courier->map;
     Spot handiest = map->depots[0];
@@ -60,4 +73,15 @@ Spot aim_depot(const Courier *courier, Spot from)
         }
     }
     return handiest;
+}
+
+Spot aim_errand(const Dispatch *dispatch, const Courier *courier)
+{
+    Spot cursor = dispatch->gripper.cursor;
+    if (!dispatch->curve.complete || !trip_crashed(&courier->trip))
+        return next_depot(courier, cursor);
+    int tick = clamp_int(courier->trip.ticks - CRASH_LEAD, 0, dispatch->curve.count - 1);
+    Spot before = spot_under(curve_place(&dispatch->curve, tick));
+    return spot_on_grid(before) && !spot_equal(before, cursor) ? before
+                                                               : next_depot(courier, cursor);
 }

@@ -1,27 +1,21 @@
-/* The panel that follows a delivery, on which the stars come out one by one. */
+/* The panel that follows a delivery: the prizes come out one by one, over a glimpse of the next
+ * map. */
 #include <stdio.h>
 
 #include "dispatch.h"
+#include "goals.h"
 #include "marks.h"
+#include "theme.h"
 #include "ttyarcade/widgets.h"
 
-#define RESULT_WIDTH 54
-#define RESULT_HEIGHT 15
-#define CHOICE_ROW (RESULT_HEIGHT - 3) /* within the panel's frame */
-#define AWARD_WIDTH 16
+#define RESULT_WIDTH 76
+#define RESULT_HEIGHT 20
+#define AWARD_WIDTH 18
 #define AWARD_TICKS 12
-#define CROWN_SLACK (TICK_RATE / 4) /* behind the bot, whose loops are close to perfect */
-
-int awards_crown_ticks(const Map *map)
-{
-    int bot = trip_solution_ticks(map);
-    return bot ? bot + CROWN_SLACK : 0;
-}
-
-bool awards_crown(const Trip *trip, const Map *map, const Route *loop)
-{
-    return trip_stars(trip, map, loop) == STARS_MAX && trip->ticks <= awards_crown_ticks(map);
-}
+#define NOTES_ROW 9 /* within the panel's frame, as are the next two */
+#define CHOICE_ROW (RESULT_HEIGHT - 3)
+#define GLIMPSE_COLUMN 42
+#define CONFETTI 70
 
 static Area panel_area(const View *view)
 {
@@ -30,93 +24,118 @@ static Area panel_area(const View *view)
                   RESULT_WIDTH, RESULT_HEIGHT};
 }
 
-/* Draws the nth star, and returns the two rows under it for its caption. */
-static Canvas draw_award(Canvas *inside, const Courier *courier, int nth, bool earned)
+static void draw_award(Canvas *inside, const Courier *courier, int nth)
 {
-    int x = 1 + nth * AWARD_WIDTH, age = courier->clock - nth * AWARD_TICKS;
-    if (earned && age > 0)
-        canvas_sprite(inside, x + 3, 0,
-                      (age < AWARD_TICKS / 2 ? RGB(5, 5, 5) : RGB(5, 4, 0)) | BOLD,
-                      "    /\\\n___/**\\___\n'.******.'\n /**/\\**\\\n/.-'  '-.\\");
-    else
-        canvas_sprite(inside, x + 3, 0, GREY(9),
-                      "    ..\n...'  '...\n'.      .'\n :  ..  :\n:.''  ''.:");
-    if (earned && age > 0 && age < AWARD_TICKS)
-        canvas_sprite(inside, x + 1, 0, YELLOW,
-                      "  \\        /\n\n-            -\n\n/            \\");
-    return canvas_view(inside, x, 5, AWARD_WIDTH, 2);
+    static const char *const prizes[2][2] = {
+        {"    /\\\n___/  \\___\n'.      .'\n /  /\\  \\\n/.-'  '-.\\",
+         "    /\\\n___/**\\___\n'.******.'\n /**/\\**\\\n/.-'  '-.\\"},
+        {"o   oo   o\n|\\  /\\  /|\n| \\/  \\/ |\n|        |\n|________|",
+         "o   oo   o\n|\\  /\\  /|\n|*\\/**\\/*|\n|*<>**<>*|\n|========|"}};
+    Goal goal = goals_judge(courier, nth);
+    Canvas award = canvas_view(inside, nth * AWARD_WIDTH, 0, AWARD_WIDTH, NOTES_ROW);
+    int age = courier->clock - nth * AWARD_TICKS;
+    bool out = goal.met && age > 0;
+    Style ink = !out ? GREY(8) : age < AWARD_TICKS / 2 ? RGB(5, 5, 5) | BOLD : GOLD | BOLD;
+    canvas_sprite(&award, 4, 0, ink, prizes[nth == STARS_MAX][out]);
+    if (out && age < AWARD_TICKS)
+        canvas_sprite(&award, 1, 0, GOLD,
+                      " \\            /\n\n--            --\n\n /            \\");
+    canvas_centre(&award, 5, BOLD, "%s", nth ? goal.value : "Delivered!");
+    canvas_centre(&award, 6, DIM, "%s", goal.target);
+    canvas_centre(&award, 7, (goal.failed ? RGB(5, 2, 2) : PLAIN) | BOLD, "%s", goal.gap);
 }
 
-static void draw_points(Canvas *inside, const Courier *courier)
+static void draw_points(Canvas *notes, const Courier *courier)
 {
     int points = courier_points(courier), gain = points - courier->to_beat;
-    int hints = courier->visits[courier->index].hints, y = CHOICE_ROW - 4;
-    char text[64];
-    snprintf(text, sizeof text, hints ? "%d points, after %d hint%s" : "%d points", points, hints,
-             hints == 1 ? "" : "s");
-    if (!courier->to_beat || courier->source == SOURCE_CHALLENGE)
-        canvas_centre(inside, y, BOLD, "%s", text);
-    else if (gain > 0)
-        canvas_centre(inside, y, GREEN | BOLD, "%s: a new best, by %d!", text, gain);
+    int hints = courier->visits[courier->index].hints;
+    int x = canvas_print(notes, 0, 0, BOLD, "%d points", points);
+    if (hints)
+        canvas_print(notes, x, 0, DIM, ", after %d hint%s", hints, hints == 1 ? "" : "s");
+    if (courier->source == SOURCE_CHALLENGE || !courier->to_beat)
+        return;
+    if (gain > 0)
+        canvas_print(notes, 0, 1, SERVED | BOLD, "A new best, by %d!", gain);
     else if (gain < 0)
-        canvas_centre(inside, y, PLAIN, "%s: %d short of your best", text, -gain);
+        canvas_print(notes, 0, 1, DIM, "%d short of your best", -gain);
     else
-        canvas_centre(inside, y, PLAIN, "%s: level with your best", text);
+        canvas_text(notes, 0, 1, DIM, "Level with your best");
 }
 
-/* Three stars are not the end of a map: there is still the crown, and the bot to beat. */
-static void draw_rival(Canvas *inside, const Courier *courier)
+/* What to try next; and once there is a crown, how it went against the bot. */
+static void draw_advice(Canvas *notes, const Dispatch *dispatch, const Courier *courier)
 {
-    int bot = trip_solution_ticks(&courier->map), lead = bot - courier->trip.ticks,
-        y = CHOICE_ROW - 2;
-    if (!bot)
-        return;
-    if (!awards_crown(&courier->trip, &courier->map, courier_loop(courier)))
-        canvas_centre(inside, y - 1, PLAIN, "Three stars in %.2f s earn a crown",
-                      awards_crown_ticks(&courier->map) * TICK_SECONDS);
-    else if (courier->clock >= STARS_MAX * AWARD_TICKS)
-        canvas_centre(inside, y - 1, lit(PARCEL), " \\***/  A crown!  \\***/ ");
-    if (lead > 0)
-        canvas_centre(inside, y, YELLOW | BOLD, ">>> You beat the bot, by %.2f s! <<<",
-                      lead * TICK_SECONDS);
+    char text[ADVICE_SIZE];
+    const char *step = advice_next_step(dispatch, courier, text);
+    int bot = trip_delivery_ticks(&courier->map, &courier->map.solution);
+    int lead = bot - courier->trip.ticks;
+    if (step)
+        canvas_wrap(notes, 0, 3, PLAIN, step);
+    else if (lead > 0)
+        canvas_print(notes, 0, 3, GOLD | BOLD, "You beat the bot, by %.2f s!", lead * TICK_SECONDS);
     else if (lead == 0)
-        canvas_centre(inside, y, YELLOW | BOLD, "A dead heat with the bot!");
+        canvas_text(notes, 0, 3, GOLD | BOLD, "A dead heat with the bot!");
     else
-        canvas_centre(inside, y, PLAIN, "The time to beat is the bot's %.2f s", bot * TICK_SECONDS);
+        canvas_print(notes, 0, 3, GOLD, "A crown! The bot takes %.2f s.", bot * TICK_SECONDS);
+}
+
+static void draw_next(Canvas *inside, const Courier *courier)
+{
+    Canvas side = canvas_view(inside, GLIMPSE_COLUMN, NOTES_ROW, inside->width - GLIMPSE_COLUMN,
+                              CHOICE_ROW - NOTES_ROW + 1);
+    Canvas picture = canvas_view(&side, 0, 0, side.width, side.height - 1);
+    int next = courier_next_map(courier), y = side.height - 1;
+    if (next >= 0) {
+        Map map;
+        tour_map(&map, next);
+        thumbnail_draw(&picture, &map, &(Route){0});
+        canvas_centre(&side, y, theme_of(map.district)->accent, "{enter} next: %s", map.name);
+        return;
+    }
+    thumbnail_draw(&picture, &courier->map, courier_loop(courier));
+    if (courier->source == SOURCE_GENERATED)
+        canvas_centre(&side, y, PLAIN, "{enter} next: a new %s map", grade_names[courier->grade]);
+    else if (courier->source != SOURCE_CHALLENGE)
+        canvas_centre(&side, y, PLAIN, "{enter} finish");
+}
+
+/* It bursts from the middle of the prizes, and has fallen out of sight when the clock stops. */
+static void draw_confetti(Canvas *canvas, Area panel, int age)
+{
+    static const Colour inks[] = {GOLD, SERVED, HINTED, RGB(1, 5, 5)};
+    Rng rng = rng_seeded(0);
+    for (int i = 0; i < CONFETTI && age > 0; i++) {
+        double across = rng_real(&rng, -1, 1), up = rng_real(&rng, -0.1, 0.45);
+        int x = panel.x + panel.width / 2 + nearest_int(across * 1.4 * age);
+        int y = panel.y + 4 + nearest_int((0.008 * age - up) * age);
+        if (canvas_at(canvas, x, y).glyph == ' ' && canvas_at(canvas, x + 1, y).glyph == ' ')
+            canvas_put(canvas, x, y, inks[i % COUNT(inks)] | BOLD, "*+'o."[i % 5]);
+    }
 }
 
 void awards_draw(const View *view, const Courier *courier, Canvas *canvas)
 {
-    const Map *map = &courier->map;
-    const Trip *trip = &courier->trip;
-    const Route *loop = courier_loop(courier);
     Area area = panel_area(view);
     Canvas inside = panel_at(canvas, area.x, area.y, area.width, area.height,
-                             landform_accent(map->district), NULL);
-    Canvas caption = draw_award(&inside, courier, 0, true);
-    canvas_centre(&caption, 0, BOLD, "Delivered!");
-    caption = draw_award(&inside, courier, 1, trip_in_time(trip, map));
-    canvas_centre(&caption, 0, BOLD, "%.2f s", trip->ticks * TICK_SECONDS);
-    canvas_centre(&caption, 1, DIM, "par %.1f", map->par_tenths / 10.0);
-    caption = draw_award(&inside, courier, 2, trip_in_waypoints(trip, map, loop));
-    canvas_centre(&caption, 0, BOLD, "%d waypoint%s", loop->count - 1, loop->count > 2 ? "s" : "");
-    canvas_centre(&caption, 1, DIM, "par %d", map->par_waypoints);
-    draw_points(&inside, courier);
-    draw_rival(&inside, courier);
-    if (courier->source == SOURCE_CHALLENGE)
-        return;
-
-    int half = inside.width / 2;
-    bool more = courier->source == SOURCE_GENERATED || courier_next_map(courier) >= 0;
-    caption = canvas_view(&inside, 0, CHOICE_ROW, half, 1);
-    canvas_centre(&caption, 0, PLAIN, "{enter} %s", more ? "next map" : "finish");
-    caption = canvas_view(&inside, half, CHOICE_ROW, half, 1);
-    canvas_centre(&caption, 0, PLAIN, "{act} improve it");
+                             theme_of(courier->map.district)->accent, courier->map.name);
+    Canvas notes =
+        canvas_view(&inside, 2, NOTES_ROW + 1, GLIMPSE_COLUMN - 6, CHOICE_ROW - NOTES_ROW);
+    for (int nth = 0; nth < GOAL_COUNT; nth++)
+        draw_award(&inside, courier, nth);
+    draw_points(&notes, courier);
+    draw_next(&inside, courier);
+    if (courier->source != SOURCE_CHALLENGE) {
+        draw_advice(&notes, view->ui, courier);
+        canvas_hint(&inside, 2, CHOICE_ROW, PLAIN, "{act} improve it");
+    }
+    if (trip_stars(&courier->trip, &courier->map, courier_loop(courier)) == STARS_MAX &&
+        courier->clock < RESULT_TICKS && !view->slow)
+        draw_confetti(canvas, area, courier->clock - STARS_MAX * AWARD_TICKS);
 }
 
 int awards_key_at(const View *view, int x, int y)
 {
     Area area = panel_area(view);
-    bool on_improve = y == area.y + 1 + CHOICE_ROW && x >= area.x + area.width / 2;
-    return on_improve || !area_has(area, x, y) ? K_ACT : K_ENTER;
+    bool on_notes = y > area.y + NOTES_ROW && x < area.x + GLIMPSE_COLUMN;
+    return on_notes || !area_has(area, x, y) ? K_ACT : K_ENTER;
 }

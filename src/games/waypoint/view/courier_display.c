@@ -11,11 +11,6 @@ static void follow(View *view, const void *state)
     gripper_follow(&dispatch->gripper, &courier->editor, view->watching);
     dispatch->picking &= courier_has_maps(courier) && courier->phase != PHASE_OVER;
     curve_update(&dispatch->curve, &courier->map, courier_loop(courier));
-    Route best = best_loop(courier_best(courier), &courier->map);
-    if (best.count)
-        curve_update(&dispatch->best, &courier->map, &best);
-    else
-        dispatch->best.loop.count = 0;
 }
 
 static Move edit(View *view, const Courier *courier, const Input *input)
@@ -23,8 +18,9 @@ static Move edit(View *view, const Courier *courier, const Input *input)
     Dispatch *dispatch = view->ui;
     Sheet sheet = sheet_for(view);
     Gripper *gripper = &dispatch->gripper;
-    Labels labels = scene_labels(courier, gripper->chosen);
-    Input aimed = labels_aim(&labels, &sheet, *input);
+    Labels labels = {.sheet = sheet};
+    scene_labels(&labels, dispatch, courier);
+    Input aimed = labels_aim(&labels, *input);
     Spot mouse = sheet_square_at(&sheet, aimed.x, aimed.y);
     /* Moving the cursor only lights the waypoint aimed at. Acting chooses it. */
     if (input->kind == INPUT_CLICK && !input->shift && spot_on_grid(mouse))
@@ -42,7 +38,7 @@ static Move interpret_editing(View *view, const Courier *courier, const Input *i
     case K_ENTER:
     case 'r': move.kind = COURIER_FLY; break;
     case 'i': move.kind = COURIER_HINT; break;
-    case 'g': dispatch->gripper.cursor = aim_depot(courier, dispatch->gripper.cursor); break;
+    case 'g': dispatch->gripper.cursor = aim_errand(dispatch, courier); break;
     case 'b': move.kind = COURIER_RECALL; break;
     case 'f': move = (Move){.kind = EDIT_GEAR, .args = {EVERY_WAYPOINT, GEAR_FAST}}; break;
     default: return edit(view, courier, input);
@@ -109,29 +105,34 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     scene_draw(view, courier, canvas);
     if (view->preview)
         return;
+    advice_draw(view, courier, canvas);
     dials_draw(view, courier, canvas);
-    cards_draw(view, courier, canvas);
     if (courier->phase == PHASE_RESULT)
         awards_draw(view, courier, canvas);
 }
 
 static const char *editing_keys(const Dispatch *dispatch, const Courier *courier)
 {
-    const char *on_ground = "{act} lay  {1}{2}{3} speed  {i} hint  {enter} fly  {m} maps";
-    if (courier->editor.now.route.count == 1)
-        on_ground = courier_has_maps(courier)
-                        ? "{move} move  {g} go to depot  {act} lay  {m} maps"
-                        : "{move} move  {g} go to depot  {act} lay a waypoint";
-    else if (!courier_has_maps(courier))
-        on_ground = "{move} move  {act} lay  {1}{2}{3} speed  {u} undo  {enter} fly";
-    return gripper_keys(&dispatch->gripper, &courier->editor, on_ground,
-                        "{act} carry  {x} delete  {1}{2}{3} speed  {u} undo  {enter} fly");
+    const Gripper *gripper = &dispatch->gripper;
+    bool challenge = courier->source == SOURCE_CHALLENGE;
+    if (!dispatch->curve.complete)
+        return gripper_keys(gripper, &courier->editor,
+                            courier_has_maps(courier)
+                                ? "{move} move  {g} go to depot  {act} lay  {i} hint  {m} maps"
+                                : "{move} move  {g} go to depot  {act} lay  {u} undo",
+                            "{g} go to depot  {act} carry  {x} delete  {1}{2}{3} speed");
+    return gripper_keys(gripper, &courier->editor,
+                        challenge ? "{act} lay  {tab} waypoints  {u} undo  {enter} fly"
+                                  : "{act} lay  {tab} waypoints  {u} undo  {i} hint  {enter} fly",
+                        "{act} carry  {x} delete  {1}{2}{3} speed  {tab} next  {enter} fly");
 }
 
 static const char *keys(const Dispatch *dispatch, const Courier *courier)
 {
     if (dispatch->picking)
-        return "{move} choose  {enter} open  {escape} back";
+        return dispatch->picked < MAP_COUNT
+                   ? "{move} choose  {enter} open  {escape} back"
+                   : "{move} choose  {enter} open  {n} new map  {escape} back";
     if (courier_is_committed(courier))
         return "{enter} go on";
     switch (courier->phase) {

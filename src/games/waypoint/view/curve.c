@@ -7,10 +7,10 @@
 #define ARROW_TICKS 40      /* a shorter leg has no room for an arrow */
 #define CIRCLING (1.5 * PI) /* more of a turn than any leg needs */
 
-static CurvePoint point_of(const Trip *trip, bool delivers)
+static CurvePoint point_of(const Trip *trip)
 {
     return (CurvePoint){(float)trip->drone.place.x, (float)trip->drone.place.y,
-                        (uint8_t)trip->passed, delivers};
+                        (uint8_t)trip->passed};
 }
 
 void curve_update(Curve *curve, const Map *map, const Route *loop)
@@ -21,17 +21,12 @@ void curve_update(Curve *curve, const Map *map, const Route *loop)
     curve->loop = *loop;
     curve->laps = map->laps;
     memcpy(curve->tiles, map->tiles, sizeof map->tiles);
-    memset(curve->reached_at, 0, sizeof curve->reached_at);
     Trip trip = trip_start(loop);
-    curve->points[0] = point_of(&trip, false);
-    curve->crashes = false;
+    curve->points[0] = point_of(&trip);
     curve->overshot = 0;
     while (!trip.ending) {
-        int left = trip_depots_left(&trip, map);
-        curve->crashes |= trip_pass(&trip, map, loop) != TRIP_FLYING;
-        curve->points[trip.ticks] = point_of(&trip, trip_depots_left(&trip, map) < left);
-        if (trip.passed && !curve->reached_at[trip.passed])
-            curve->reached_at[trip.passed] = trip.ticks;
+        trip_pass(&trip, map, loop);
+        curve->points[trip.ticks] = point_of(&trip);
         if (!curve->overshot && trip.drone.turned > CIRCLING)
             curve->overshot = trip.drone.target;
     }
@@ -61,17 +56,28 @@ double curve_gap(const Curve *curve, int leg, Spot square)
     return gap;
 }
 
-static void draw_line(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick, Style ink)
-{
-    Point from = sheet_point(sheet, curve_place(curve, tick)),
-          to = sheet_point(sheet, curve_place(curve, tick + 1));
-    for (Stroke stroke = stroke_begin(scene, from, to); stroke_next(&stroke);)
-        canvas_put(scene, stroke.x, stroke.y, ink, stroke.glyph);
-}
-
 static Style ink_at(const Curve *curve, int tick)
 {
     return gear_inks[curve->loop.points[curve->points[tick].leg].gear] | BOLD;
+}
+
+/* A double stroke, which tells the curve from the map's outlines even without colour. */
+static void draw_line(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick)
+{
+    Point from = sheet_point(sheet, curve_place(curve, tick)),
+          to = sheet_point(sheet, curve_place(curve, tick + 1));
+    Style ink = ink_at(curve, tick);
+    for (Stroke stroke = stroke_begin(scene, from, to); stroke_next(&stroke);) {
+        double right = from.x + (to.x - from.x) * stroke.share - stroke.x;
+        double low = from.y + (to.y - from.y) * stroke.share - stroke.y;
+        if (sheet->down < 1) {
+            canvas_put(scene, stroke.x, stroke.y, ink, stroke.glyph);
+        } else if (stroke.steep) {
+            canvas_fill(scene, stroke.x - (right < 0), stroke.y, 2, 1, ink, (char)stroke.glyph);
+        } else {
+            canvas_put(scene, stroke.x, stroke.y, ink, low < -0.3 ? '"' : low < 0.33 ? '=' : '_');
+        }
+    }
 }
 
 static bool is_in_solid(const Curve *curve, int tick)
@@ -89,26 +95,34 @@ static void draw_arrows(const Curve *curve, Canvas *scene, const Sheet *sheet, i
         int middle = (start + tick) / 2;
         Vec3 place = curve_place(curve, middle),
              way = vec_sub(curve_place(curve, middle + 1), place);
-        Spot cell = sheet_cell(sheet, place);
-        if (tick - start >= ARROW_TICKS)
-            canvas_put(scene, cell.x, cell.y, ink_at(curve, middle),
-                       2 * fabs(way.x) > fabs(way.y) ? "<>"[way.x > 0] : "^v"[way.y > 0]);
+        Point point = sheet_point(sheet, place);
+        if (tick - start >= ARROW_TICKS && sheet->down >= 1)
+            canvas_fill(scene, (int)floor(point.x), nearest_int(point.y), 2, 1,
+                        ink_at(curve, middle),
+                        1.3 * fabs(way.x) > fabs(way.y) ? "<>"[way.x > 0] : "^v"[way.y > 0]);
         start = tick;
+    }
+}
+
+void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int from, Style ink)
+{
+    const CurvePoint *points = curve->points;
+    for (int tick = from; tick < curve->count - 1 && points[tick + 1].leg >= points[tick].leg;
+         tick++) {
+        Point point = sheet_point(sheet, curve_place(curve, tick));
+        Spot cell = {nearest_int(point.x), nearest_int(point.y)};
+        if (is_in_solid(curve, tick))
+            canvas_put(scene, cell.x, cell.y, RGB(4, 1, 1), 'x');
+        else
+            canvas_put(scene, cell.x, cell.y, ink, point.y < cell.y ? '\'' : '.');
     }
 }
 
 void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown)
 {
-    const CurvePoint *points = curve->points;
-    int last = curve->count - 1;
-    for (int tick = flown; tick < last && points[tick + 1].leg >= points[tick].leg; tick++) {
-        Spot cell = sheet_cell(sheet, curve_place(curve, tick));
-        if (is_in_solid(curve, tick))
-            canvas_put(scene, cell.x, cell.y, DANGER | PAPER(RGB(1, 0, 0)), '!');
-        else
-            draw_line(curve, scene, sheet, tick, GREY(18));
-    }
-    for (int tick = 0; tick < min_int(flown, last); tick++)
-        draw_line(curve, scene, sheet, tick, ink_at(curve, tick));
-    draw_arrows(curve, scene, sheet, min_int(flown, last));
+    flown = min_int(flown, curve->count - 1);
+    curve_draw_dotted(curve, scene, sheet, flown, GREY(15));
+    for (int tick = 0; tick < flown; tick++)
+        draw_line(curve, scene, sheet, tick);
+    draw_arrows(curve, scene, sheet, flown);
 }

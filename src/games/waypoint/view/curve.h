@@ -7,8 +7,7 @@
 
 typedef struct {
     float x, y;
-    uint8_t leg;   /* the waypoint that it reached last */
-    bool delivers; /* it touches a depot at this tick */
+    uint8_t leg; /* the waypoint that it reached last */
 } CurvePoint;
 
 typedef struct {
@@ -17,9 +16,7 @@ typedef struct {
     int laps;
     int count;     /* of points, which go on through any crash */
     bool complete; /* but for any crash, it would deliver */
-    bool crashes;
-    int overshot; /* the first waypoint after home that it has to circle back for, or 0 */
-    int reached_at[ROUTE_MAX]; /* the first tick at each waypoint, or 0 */
+    int overshot;  /* the first waypoint after home that it has to circle back for, or 0 */
     CurvePoint points[BATTERY_TICKS + 1];
 } Curve;
 
@@ -31,8 +28,9 @@ int curve_tick_over(const Curve *curve, Spot square, int until);
 /* How near the leg that starts at that waypoint comes to the middle of a square, in units. */
 double curve_gap(const Curve *curve, int leg, Spot square);
 
-/* In the colours of its speeds as far as the tick `flown`. The rest of that lap is grey, with crash
- * marks where it runs through something solid. */
+/* In the colours of its speeds as far as the tick `flown`, and the rest of that lap in dots. */
 void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown);
+/* In dots from that tick to the end of its lap, with a cross wherever they meet something solid. */
+void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int from, Style ink);
 
 #endif

@@ -13,45 +13,53 @@ typedef struct {
     int picked; /* a stop of the tour, or MAP_COUNT plus a Grade */
 
     /* Caches, which are not saved. */
-    Curve curve, best; /* of the loop that is laid, and of the best on this map */
+    Curve curve;
+    Curve trial; /* of the loop as it would be with a waypoint at the cursor */
     LandformCache landform;
+    struct {
+        int seed;
+        Map map;
+    } generated[GRADE_COUNT]; /* for the page of maps */
 } Dispatch;
 
 /* The waypoint after which one laid on that square goes in. */
 int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square, bool clicked);
-/* The handiest depot that the loop has yet to take in; from one of those, simply the next. */
-Spot aim_depot(const Courier *courier, Spot from);
+/* The loop with a waypoint laid at the cursor; empty unless one could be. */
+Route aim_trial(const Dispatch *dispatch, const Courier *courier);
+/* Where the cursor is wanted: the handiest depot that the loop has yet to take in, or else the open
+ * square before a crash. From one of those, simply the next depot. */
+Spot aim_errand(const Dispatch *dispatch, const Courier *courier);
 
 /* On a map with gates or guards, the tick at which the drone reaches the cursor, or 0. Waypoints
  * are left out, so that the moment of a crash stays in view while one is being moved. */
 int traffic_probed_tick(const Dispatch *dispatch, const Courier *courier);
 /* What lies under the curve: gates, and the guards' beats and reach. */
 void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
-                         const Sheet *sheet);
+                         Labels *labels);
 void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet);
 
-/* The drone that is being raced, if any. */
-void race_draw_pacer(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
-                     const Sheet *sheet);
-/* How the race stands. False, with nothing drawn, if there is none. */
-bool race_draw_row(const Dispatch *dispatch, const Courier *courier, Canvas *row);
-
-/* The depots, hints and waypoints. The waypoint with the index `marked` is lit. */
-Labels scene_labels(const Courier *courier, int marked);
+/* Adds the depots, home, the waypoints and the hints. */
+void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *courier);
 /* The map, with the loop, its curve and the drone. */
 void scene_draw(const View *view, const Courier *courier, Canvas *canvas);
 
-/* The advice above the map, and the dials below. */
+#define ADVICE_SIZE 128
+
+/* What would mend a loop that takes in every depot, or earn it the next prize; or NULL. The words
+ * may be put in `text`. */
+const char *advice_next_step(const Dispatch *dispatch, const Courier *courier, char *text);
+/* The row above the map. */
+void advice_draw(const View *view, const Courier *courier, Canvas *canvas);
+
+/* The goals and buttons below the map, and the cards that a larger window has room for. */
 void dials_draw(const View *view, const Courier *courier, Canvas *canvas);
 /* The key of the button under a cell, or 0. */
 int dials_key_at(const View *view, const Courier *courier, int x, int y);
-/* The details that a larger window has room for. */
-void cards_draw(const View *view, const Courier *courier, Canvas *canvas);
 
-/* The time in which a three-star loop earns a crown, or 0 if the bot has none to go by. */
-int awards_crown_ticks(const Map *map);
-bool awards_crown(const Trip *trip, const Map *map, const Route *loop);
+/* A small picture of a map, with a loop that may be empty, over the whole of the canvas. */
+void thumbnail_draw(Canvas *canvas, const Map *map, const Route *loop);
+
 void awards_draw(const View *view, const Courier *courier, Canvas *canvas);
 /* The key that a click on the result stands for. */
 int awards_key_at(const View *view, int x, int y);

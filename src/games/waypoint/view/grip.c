@@ -74,10 +74,16 @@ static Move move_cursor(Gripper *gripper, const Editor *editor, Spot to)
     return move;
 }
 
-static Move choose_next(Gripper *gripper, const Route *route, bool backwards)
+/* A hand that held one waypoint takes hold of the next, so that a loop is tuned with few keys. */
+static Move choose_next(Gripper *gripper, const Editor *editor, bool backwards, bool holding)
 {
-    gripper->chosen = (gripper->chosen + (backwards ? route->count - 1 : 1)) % route->count;
+    const Route *route = &editor->now.route;
+    int stride = backwards ? route->count - 1 : 1;
+    gripper->chosen = (gripper->chosen + stride) % route->count;
+    if (holding && home_is_chosen(gripper, editor))
+        gripper->chosen = stride % route->count;
     gripper->cursor = route->points[gripper->chosen].spot;
+    gripper->grip = holding ? GRIP_HELD : GRIP_NONE;
     return NO_MOVE;
 }
 
@@ -97,7 +103,7 @@ static Move on_command(Gripper *gripper, const Editor *editor, const Input *inpu
     switch (input->key) {
     case K_ACT: return grip ? NO_MOVE : on_act(gripper, editor);
     case K_ESCAPE: return (Move){.kind = grip == GRIP_MOVED ? EDIT_UNDO : 0};
-    case K_TAB: return choose_next(gripper, &editor->now.route, input->shift);
+    case K_TAB: return choose_next(gripper, editor, input->shift, grip);
     case K_ERASE:
     case 'x': choose_under_cursor(gripper, editor); return remove_chosen(gripper, editor);
     case '1':
@@ -177,7 +183,7 @@ const char *gripper_keys(const Gripper *gripper, const Editor *editor, const cha
                          const char *on_waypoint)
 {
     if (gripper->grip)
-        return "{move} carry it  {act} put it down  {escape} put it back";
+        return "{move} carry  {tab} next  {act} put down  {escape} put back";
     int found = route_find(&editor->now.route, gripper->cursor);
     return found >= (editor->has_home ? 1 : 0) ? on_waypoint : on_ground;
 }

@@ -1,32 +1,45 @@
-/* The names on the map's squares, with the cursor among them.
+/* What stands on the map and can be clicked: houses, flags and the words beside things.
  *
- * A label is four cells wide, and the smallest square is two. So that none covers another, a label
- * leans a cell away from a neighbour, and one that has no room on either side drops its brackets.
- */
+ * Each is a row of text with a place of its own. A flag or a tag tries each side of its square,
+ * and takes the one on which it hides least: of other labels above all, and then of the curve. */
 #ifndef WAYPOINT_LABELS_H
 #define WAYPOINT_LABELS_H
 
 #include "grip.h"
 
-#define LABEL_MAX 40
+#define LABEL_MAX 200
+#define LABEL_SIZE 24
+#define KEPT_CLEAR_MAX 400
 
 typedef struct {
-    Spot square;
-    char text[5]; /* a bracket, two characters, a bracket */
+    Spot square; /* that a click on it is for; off the grid, if it is only words */
+    Area area;
+    char text[LABEL_SIZE];
     Style style;
-    Style brackets; /* 0 for the same */
 } Label;
 
 typedef struct {
+    Sheet sheet;
     int count;
     Label all[LABEL_MAX];
+    int clear_count;
+    Spot kept_clear[KEPT_CLEAR_MAX]; /* cells */
 } Labels;
 
-/* The label on that square, which is new and blank if there was none. */
-Label *labels_on(Labels *labels, Spot square);
-/* With the cursor, unless it is NULL. */
-void labels_draw(const Labels *labels, Canvas *scene, const Sheet *sheet, const Gripper *gripper);
-/* The input, but with a click on a label that leans moved to that label's square. */
-Input labels_aim(const Labels *labels, const Sheet *sheet, Input input);
+void labels_keep_clear(Labels *labels, Vec3 place);
+/* Rows parted by '\n', each of which is centred over the square. The first is `above` it. */
+void labels_add_sprite(Labels *labels, Spot square, int above, Style style, const char *rows);
+/* A flag, whose pole stands on whatever has been added on that square. The words may be "". */
+void labels_add_flag(Labels *labels, Spot square, Style cloth, int number, const char *words);
+/* Words beside an area of cells. */
+void labels_add_tag(Labels *labels, Area beside, Style style, const char *text);
+/* The cells of all that has been added on a square; its middle two, if nothing has. */
+Area labels_extent(const Labels *labels, Spot square);
+
+/* But for what is in the shade, which is the drone's. */
+void labels_draw(const Labels *labels, Canvas *scene, Area shade);
+void labels_draw_cursor(const Labels *labels, Canvas *scene, const Gripper *gripper);
+/* The input, but with a click on a label moved to that label's square. */
+Input labels_aim(const Labels *labels, Input input);
 
 #endif

@@ -1,243 +1,225 @@
-/* Each kind of ground has a pattern that is tiled over the cells, whatever the zoom. Solids are lit
- * from the upper left: bright along the rim that can be hit, dark within, with a shadow to the
- * lower right, and walls show a front on their lowest row. */
+/* A chart is made in three passes. Each cell is given the paper of its tile, and a stroke if it is
+ * on the rim of something solid. Then the names go where there is most room, and last the trees,
+ * crags and gusts are scattered over whatever is still free. */
 #include "landform.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#define PATTERN_ROWS 4
+#include "theme.h"
+
+#define ICE_PAPER GREY(5)
+#define ICE_INK RGB(2, 3, 4)
+#define NAME_SPACING 16 /* squares, between two of one name */
+#define NAMES_MAX 3
 
 typedef struct {
-    Colour ink, paper;
-    const char *rows[PATTERN_ROWS];
-} Pattern;
-
-typedef struct {
-    Style accent;
-    Colour paper;
-    Pattern ground;
-    Colour shadow;
-    int pavement; /* how many squares out from walls the ground is paved */
-    Colour flags[2];
-    bool at_sea; /* the shadow lies all round, as shallow water */
-    Pattern roof, front, rock, crag, wood, thicket; /* a crag or thicket is the inner part */
-    char wilds;
-} Theme;
-
-#define BARE               \
-    {                      \
-        " ", " ", " ", " " \
-    }
-#define TUFTS                                                            \
-    {                                                                    \
-        "    w                  ", "               w             ", " ", \
-            "         w               "                                  \
-    }
-#define SLATES                 \
-    {                          \
-        "##", "##", "##", "##" \
-    }
-#define BRICKS                         \
-    {                                  \
-        "_|__", "___|", "_|__", "___|" \
-    }
-#define LEAVES                                         \
-    {                                                  \
-        "&&%&&8&%", "%&&&%&&&", "&8&%&&&&", "&&%&&&%&" \
-    }
-#define FEW_LEAVES                                     \
-    {                                                  \
-        "&   %   ", "  &   & ", "%   &   ", "  &   8 " \
-    }
-#define STONES                                         \
-    {                                                  \
-        "%o%%O%o%", "O%%o%%%o", "%%o%%O%%", "o%O%o%%%" \
-    }
-#define FEW_STONES                                     \
-    {                                                  \
-        "o   .   ", "  .   o ", ".   o   ", "  o   . " \
-    }
-
-static const Theme themes[DISTRICT_COUNT] = {
-    [DISTRICT_TOWN] = {.accent = RGB(5, 4, 2),
-                       .paper = RGB(0, 1, 0),
-                       .ground = {RGB(1, 2, 0), RGB(0, 1, 0), TUFTS},
-                       .shadow = GREY(3),
-                       .pavement = 1,
-                       .flags = {GREY(5), GREY(6)},
-                       .roof = {RGB(3, 2, 1), RGB(2, 1, 1), SLATES},
-                       .front = {GREY(4), RGB(3, 3, 2), {"[]__", "[]__", "[]__", "[]__"}},
-                       .rock = {GREY(13), GREY(8), STONES},
-                       .crag = {GREY(10), GREY(6), FEW_STONES},
-                       .wood = {RGB(1, 4, 0), RGB(0, 2, 0), LEAVES},
-                       .thicket = {RGB(0, 1, 0), RGB(0, 2, 0), FEW_LEAVES},
-                       .wilds = TILE_TREE},
-    [DISTRICT_COAST] = {.accent = RGB(1, 4, 5),
-                        .paper = RGB(0, 0, 1),
-                        .ground = {RGB(0, 1, 3), RGB(0, 0, 1), BARE},
-                        .shadow = RGB(0, 1, 2),
-                        .at_sea = true,
-                        .roof = {GREY(12), GREY(8), SLATES},
-                        .front = {GREY(12), GREY(5), BRICKS},
-                        .rock = {RGB(3, 3, 2), RGB(2, 2, 1), STONES},
-                        .crag = {RGB(1, 2, 0), RGB(0, 1, 0), FEW_STONES},
-                        .wood = {RGB(1, 3, 0), RGB(0, 1, 0), LEAVES},
-                        .thicket = {RGB(0, 2, 0), RGB(0, 1, 0), FEW_LEAVES},
-                        .wilds = TILE_ROCK},
-    [DISTRICT_GLACIER] =
-        {.accent = RGB(4, 5, 5),
-         .paper = RGB(0, 1, 2),
-         .ground = {GREY(8), GREY(6), BARE},
-         .shadow = GREY(4),
-         .roof = {GREY(14), GREY(8), SLATES},
-         .front = {GREY(14), GREY(6), BRICKS},
-         .rock = {RGB(4, 4, 5), RGB(2, 2, 3), {"/\\", "\\/", "/\\", "\\/"}},
-         .crag = {RGB(2, 2, 3), RGB(1, 1, 2), {"/\\      ", "    /\\  ", "  /\\    ", "      /\\"}},
-         .wood = {RGB(2, 4, 3), RGB(0, 1, 0), {"AA", "AA", "AA", "AA"}},
-         .thicket = {RGB(1, 3, 2), RGB(0, 1, 0), {"A    ", "  A ", "A   ", "  A "}},
-         .wilds = TILE_ROCK},
-    [DISTRICT_CITADEL] = {.accent = RGB(4, 3, 5),
-                          .paper = RGB(1, 0, 1),
-                          .ground = {GREY(5), GREY(2), BARE},
-                          .shadow = GREY(0),
-                          .pavement = 4,
-                          .flags = {GREY(2), GREY(3)},
-                          .roof = {RGB(2, 2, 3), RGB(1, 1, 2), SLATES},
-                          .front = {RGB(2, 2, 3), GREY(6), BRICKS},
-                          .rock = {GREY(13), GREY(8), STONES},
-                          .crag = {GREY(10), GREY(6), FEW_STONES},
-                          .wood = {RGB(1, 2, 1), GREY(5), LEAVES},
-                          .thicket = {RGB(1, 2, 1), GREY(4), FEW_LEAVES},
-                          .wilds = TILE_TREE},
-};
-
-static const Pattern ice = {
-    RGB(2, 4, 5), RGB(0, 1, 2), {"*           ", "      *     ", "  *         ", "        *   "}};
-/* Inland, and at sea. Opposite winds have different papers, to show where they meet. */
-static const char wind_tiles[] = {TILE_WIND_LEFT, TILE_WIND_RIGHT, TILE_WIND_UP, TILE_WIND_DOWN, 0};
-#define ARROWS(arrow)                                            \
-    {                                                            \
-        arrow "   ", "  " arrow " ", arrow "   ", "  " arrow " " \
-    }
-static const Pattern winds[2][4] = {
-    {{RGB(2, 3, 3), GREY(4), ARROWS("<")},
-     {RGB(2, 3, 3), GREY(5), ARROWS(">")},
-     {RGB(2, 3, 3), GREY(4), ARROWS("^")},
-     {RGB(2, 3, 3), GREY(5), ARROWS("v")}},
-    {{RGB(1, 2, 5), RGB(0, 0, 2), ARROWS("<")},
-     {RGB(1, 3, 3), RGB(0, 1, 1), ARROWS(">")},
-     {RGB(1, 2, 5), RGB(0, 0, 2), ARROWS("^")},
-     {RGB(1, 3, 3), RGB(0, 1, 1), ARROWS("v")}},
-};
+    Canvas *scene;
+    const Sheet *sheet;
+    const Map *map;
+    const Theme *theme;
+    char vacant[FIELD_HEIGHT_MAX][FIELD_WIDTH_MAX]; /* the tile, or 0 once the cell is spoken for */
+} Easel;
 
 /* Home and depots stand on whatever is beside them. */
-static char tile_seen(const Map *map, Spot spot)
+static char tile_seen(const Easel *easel, Spot spot)
 {
+    const Map *map = easel->map;
     char tile = map_tile(map, spot);
     if (tile == TILE_HOME || tile == TILE_DEPOT) {
         char left = map_tile(map, (Spot){spot.x - 1, spot.y});
         bool within = left == map_tile(map, (Spot){spot.x + 1, spot.y}) && !map_is_solid(left);
         return (char)(within ? left : TILE_OPEN);
     }
-    return (char)(tile == TILE_BEYOND ? themes[map->district].wilds : tile);
+    return (char)(tile == TILE_BEYOND ? easel->theme->wilds : tile);
 }
 
-/* From a place to the edge of the solid that it is in, or to the nearest if it is in none. Anything
- * over 1 may come out as 2. */
-static double to_edge(const Map *map, Vec3 place)
+/* Woods and rocks lose the tip of each corner and fill each nook, so that their steps run together
+ * into a coastline. */
+static char tile_at(const Easel *easel, int x, int y)
 {
+    Vec3 place = sheet_place(easel->sheet, clamp_int(x, 0, easel->scene->width - 1),
+                             clamp_int(y, 0, easel->scene->height - 1));
     Spot spot = spot_under(place);
-    bool solid = map_is_solid(map_tile(map, spot));
-    double nearest = 2;
-    for (int y = spot.y - 1; y <= spot.y + 1; y++)
-        for (int x = spot.x - 1; x <= spot.x + 1; x++)
-            if (map_is_solid(map_tile(map, (Spot){x, y})) != solid)
-                nearest = fmin(nearest, vec_length(vec3(fmax(fabs(place.x - x) - 0.5, 0),
-                                                        fmax(fabs(place.y - y) - 0.5, 0), 0)));
-    return nearest;
+    double across = place.x - spot.x, down = place.y - spot.y;
+    char tile = tile_seen(easel, spot);
+    if (fabs(across) + fabs(down) < 0.6 || easel->sheet->zoom == 1)
+        return tile;
+    char beside = tile_seen(easel, (Spot){spot.x + (across > 0 ? 1 : -1), spot.y});
+    char over = tile_seen(easel, (Spot){spot.x, spot.y + (down > 0 ? 1 : -1)});
+    return (char)(beside == over && tile != TILE_WALL && beside != TILE_WALL ? beside : tile);
 }
 
-static const Pattern *pattern_of(const Theme *theme, char tile, bool rim, bool front)
+static bool is_solid(const Easel *easel, int x, int y)
 {
-    const char *wind = tile ? strchr(wind_tiles, tile) : NULL;
-    switch (tile) {
-    case TILE_WALL: return front ? &theme->front : &theme->roof;
-    case TILE_TREE: return rim ? &theme->wood : &theme->thicket;
-    case TILE_ROCK: return rim ? &theme->rock : &theme->crag;
-    case TILE_ICE: return &ice;
-    default: return wind ? &winds[theme->at_sea][wind - wind_tiles] : &theme->ground;
+    return map_is_solid(tile_at(easel, x, y));
+}
+
+static SolidInks inks_of(const Theme *theme, char tile)
+{
+    return tile == TILE_WALL ? theme->wall : tile == TILE_TREE ? theme->wood : theme->rock;
+}
+
+/* The stroke of a solid cell, or a space if it is not on the rim. */
+static char rim_glyph(const Easel *easel, char tile, int x, int y)
+{
+    bool left = !is_solid(easel, x - 1, y), right = !is_solid(easel, x + 1, y);
+    bool top = !is_solid(easel, x, y - 1), bottom = !is_solid(easel, x, y + 1);
+    if (!left && !right)
+        return bottom ? '_' : ' ';
+    if (tile == TILE_WALL)
+        return '|';
+    if (top != bottom)
+        return top == left ? '/' : '\\';
+    return (char)(!top && tile == TILE_ROCK ? '|' : left ? '(' : ')');
+}
+
+/* Lamplight lies round home and each depot. */
+static Colour ground_paper(const Easel *easel, int x, int y)
+{
+    const Map *map = easel->map;
+    Vec3 place = sheet_place(easel->sheet, x, y);
+    double nearest = vec_distance(place, spot_middle(map->home));
+    for (int i = 0; i < map->depot_count; i++)
+        nearest = fmin(nearest, vec_distance(place, spot_middle(map->depots[i])));
+    return easel->theme->ground[easel->sheet->down < 1 ? 0 : (nearest < 3.4) + (nearest < 2.1)];
+}
+
+/* The top of a solid is an underscore in the open cell above it, which lies right on its edge. */
+static void outline_cell(Easel *easel, int x, int y)
+{
+    const Theme *theme = easel->theme;
+    char tile = tile_at(easel, x, y), edged = tile, glyph = ' ';
+    Colour paper = tile == TILE_ICE                         ? ICE_PAPER
+                   : tile == TILE_OPEN || map_is_gate(tile) ? ground_paper(easel, x, y)
+                                                            : theme->wind;
+    if (map_is_solid(tile)) {
+        paper = inks_of(theme, tile).paper;
+        glyph = rim_glyph(easel, tile, x, y);
+    } else if (is_solid(easel, x, y + 1) && is_solid(easel, x - 1, y + 1) &&
+               is_solid(easel, x + 1, y + 1)) {
+        edged = tile_at(easel, x, y + 1);
+        glyph = '_';
     }
+    canvas_put(easel->scene, x, y, inks_of(theme, edged).line | PAPER(paper), glyph);
+    easel->vacant[y][x] = (char)(glyph == ' ' ? tile : 0);
 }
 
-static Cell pattern_cell(const Pattern *pattern, int x, int y)
+static bool is_vacant(const Easel *easel, char tile, Area area)
 {
-    const char *row = pattern->rows[y % PATTERN_ROWS];
-    return (Cell){row[(size_t)x % strlen(row)], pattern->ink | PAPER(pattern->paper)};
+    if (area.x < 0 || area.y < 0 || area.x + area.width > easel->scene->width ||
+        area.y + area.height > easel->scene->height)
+        return false;
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            if (easel->vacant[y][x] != tile)
+                return false;
+    return true;
 }
 
-static bool is_solid_at(const Map *map, const Sheet *sheet, int x, int y)
+/* Of that tile alone, or of any with 0. */
+static void claim(Easel *easel, char tile, Area area)
 {
-    return map_is_solid(map_tile(map, spot_under(sheet_place(sheet, x, y))));
+    for (int y = max_int(area.y, 0); y < min_int(area.y + area.height, easel->scene->height); y++)
+        for (int x = max_int(area.x, 0); x < min_int(area.x + area.width, easel->scene->width); x++)
+            if (!tile || easel->vacant[y][x] == tile)
+                easel->vacant[y][x] = 0;
 }
 
-static bool is_paved(const Map *map, Spot square)
+static void write_name(Easel *easel, char tile, const char *name, Colour ink, int most)
 {
-    int reach = themes[map->district].pavement;
-    for (int y = -reach; y <= reach; y++)
-        for (int x = -reach; x <= reach; x++)
-            if (map_tile(map, (Spot){square.x + x, square.y + y}) == TILE_WALL)
-                return true;
-    return false;
+    static const Spot margins[] = {{9, 3}, {6, 2}, {4, 1}, {2, 1}, {3, 0}, {1, 0}, {0, 0}};
+    const Sheet *sheet = easel->sheet;
+    Vec3 written[NAMES_MAX];
+    int count = 0;
+    for (const Spot *margin = margins; margin < margins + COUNT(margins); margin++)
+        for (int y = sheet->top + GRID_HEIGHT * sheet->zoom - 1; y >= sheet->top; y--)
+            for (int x = sheet->left; x < easel->scene->width - sheet->left && count < most; x++) {
+                Area area = {x, y, (int)strlen(name), 1};
+                bool fits = is_vacant(easel, tile, area_grown(area, margin->x, margin->y));
+                for (int i = 0; i < count && fits; i++)
+                    fits = vec_distance(written[i], sheet_place(sheet, x, y)) > NAME_SPACING;
+                if (!fits)
+                    continue;
+                written[count++] = sheet_place(sheet, x, y);
+                canvas_text(easel->scene, x, y, ink, name);
+                claim(easel, tile, area_grown(area, 1, 0));
+            }
 }
 
-static Cell open_cell(const Map *map, const Sheet *sheet, char tile, int x, int y)
+/* Wherever it fits on that tile, but at least `gap` from the last, and skipping places at random
+ * so that no rows form. */
+static void scatter(Easel *easel, char tile, const char *sprite, Colour ink, Spot gap)
 {
-    const Theme *theme = &themes[map->district];
-    const Pattern *pattern = pattern_of(theme, tile, false, false);
-    Cell cell = pattern_cell(pattern, x, y);
-    /* Marks grow further apart with the zoom, or the curve would be lost in them. */
-    if (sheet->zoom > 1)
-        cell.glyph = y % 2 || x % 2 ? ' ' : pattern_cell(pattern, x / 2, y / 2).glyph;
-    bool shaded = theme->at_sea ? to_edge(map, sheet_place(sheet, x, y)) < 0.45
-                                : is_solid_at(map, sheet, x - 1, y) ||
-                                      (sheet->zoom > 1 && is_solid_at(map, sheet, x - 2, y - 1));
-    Spot square = spot_under(sheet_place(sheet, x, y));
-    if (pattern != &theme->ground)
-        return cell;
-    bool paved = is_paved(map, square);
-    /* The palette has no darker green for a shadow on grass. */
-    if (shaded && (paved || map->district != DISTRICT_TOWN))
-        return (Cell){' ', pattern->ink | PAPER(theme->shadow)};
-    if (paved)
-        return (Cell){' ', pattern->ink | PAPER(theme->flags[(square.x / 2 + square.y / 2) & 1])};
-    return cell;
+    Area area = area_of_sprite(sprite);
+    Rng rng = rng_seeded((uint64_t)tile);
+    for (int skip = 40; skip > 0; skip /= 3)
+        for (area.y = 0; area.y < easel->scene->height; area.y++)
+            for (area.x = rng_int(&rng, 0, skip); area.x < easel->scene->width;
+                 area.x += rng_int(&rng, 1, skip))
+                if (is_vacant(easel, tile, area)) {
+                    canvas_sprite(easel->scene, area.x, area.y, ink, sprite);
+                    claim(easel, tile, area_grown(area, gap.x, gap.y));
+                }
 }
 
-static Cell cell_at(const Map *map, const Sheet *sheet, int x, int y)
+static void furnish_weather(Easel *easel, bool named)
 {
-    Vec3 place = sheet_place(sheet, x, y);
-    char tile = tile_seen(map, spot_under(place));
-    if (!map_is_solid(tile))
-        return open_cell(map, sheet, tile, x, y);
-    bool top = !is_solid_at(map, sheet, x, y - 1), bottom = !is_solid_at(map, sheet, x, y + 1);
-    bool rim = to_edge(map, place) < 1;
-    const Pattern *pattern = pattern_of(&themes[map->district], tile, rim, bottom);
-    int side = !is_solid_at(map, sheet, x + 1, y) - !is_solid_at(map, sheet, x - 1, y);
-    if (sheet->zoom == 1 || tile == TILE_WALL || !side || top == bottom)
-        return pattern_cell(pattern, x + sheet->left % 2, y); /* in step with the squares */
-    /* The outer corners of rocks and woods are rounded, with a mark to show that they are there. */
-    char beside = tile_seen(map, spot_under(sheet_place(sheet, x + side, y)));
-    Style paper = open_cell(map, sheet, beside, x + side, y).style & PAPER_MASK;
-    return (Cell){top ? ',' : '\'', pattern->ink | paper};
+    static const struct {
+        char tile;
+        const char *name, *gusts[2];
+    } winds[] = {{TILE_WIND_LEFT, "<~~ wind", {"<~~", "<~~~"}},
+                 {TILE_WIND_RIGHT, "wind ~~>", {"~~>", "~~~>"}},
+                 {TILE_WIND_UP, "wind ^", {"^\n:", "^\n:\n:"}},
+                 {TILE_WIND_DOWN, "wind v", {":\nv", ":\n:\nv"}}};
+    int zoom = easel->sheet->zoom;
+    for (int i = 0; i < COUNT(winds); i++) {
+        write_name(easel, winds[i].tile, winds[i].name, easel->theme->gust, named);
+        scatter(easel, winds[i].tile, winds[i].gusts[zoom > 1], easel->theme->gust,
+                (Spot){4 * zoom, zoom});
+    }
+    write_name(easel, TILE_ICE, "i c e", RGB(4, 5, 5), named * NAMES_MAX);
+    scatter(easel, TILE_ICE, "*", ICE_INK, (Spot){3 + 2 * zoom, zoom});
+}
+
+static void furnish_solids(Easel *easel, bool named)
+{
+    const Theme *theme = easel->theme;
+    int large = easel->sheet->zoom > 1;
+    write_name(easel, TILE_WALL, "wall", theme->wall.line, named);
+    write_name(easel, TILE_TREE, "woods", theme->wood.line, named);
+    write_name(easel, TILE_ROCK, "rocks", theme->rock.line, named);
+    for (int size = large; size >= 0 && named; size--) {
+        scatter(easel, TILE_TREE, theme->trees[size], theme->wood.sprite, (Spot){1, 0});
+        scatter(easel, TILE_ROCK, theme->crags[size], theme->rock.sprite, (Spot){2, 0});
+    }
+    scatter(easel, TILE_TREE, "&", theme->wood.fill, (Spot){1, 0});
+    scatter(easel, TILE_ROCK, "^", theme->rock.fill, (Spot){2, 0});
+    for (int y = 0; y < easel->scene->height; y++)
+        for (int x = 0; x < easel->scene->width; x++)
+            if (easel->vacant[y][x] == TILE_WALL)
+                canvas_put(easel->scene, x, y, theme->wall.fill, ':');
 }
 
 void landform_paint(Canvas *scene, const Sheet *sheet, const Map *map)
 {
+    Easel *easel = allocate(sizeof *easel);
+    easel->scene = scene;
+    easel->sheet = sheet;
+    easel->map = map;
+    easel->theme = theme_of(map->district);
     for (int y = 0; y < scene->height; y++)
-        for (int x = 0; x < scene->width; x++) {
-            Cell cell = cell_at(map, sheet, x, y);
-            canvas_put(scene, x, y, cell.style, cell.glyph);
-        }
+        for (int x = 0; x < scene->width; x++)
+            outline_cell(easel, x, y);
+    bool named = sheet->down >= 1;
+    for (int i = -1; i < map->depot_count && named; i++) {
+        Spot cell = sheet_cell(sheet, spot_middle(i < 0 ? map->home : map->depots[i]));
+        claim(easel, 0,
+              area_grown((Area){cell.x - 1, cell.y - 1, 2, 2}, 3 * sheet->zoom, sheet->zoom - 1));
+    }
+    furnish_weather(easel, named);
+    furnish_solids(easel, named);
+    free(easel);
 }
 
 static bool is_current(const LandformCache *cache, const Sheet *sheet, const Map *map)
@@ -257,22 +239,4 @@ void landform_draw(LandformCache *cache, Canvas *scene, const Sheet *sheet, cons
         landform_paint(&kept, sheet, map);
     }
     canvas_paste(scene, 0, 0, &kept);
-}
-
-void landform_sample(Canvas *canvas, int x, int y, District district, char tile)
-{
-    for (int i = 0; i < 4; i++) {
-        Cell cell = pattern_cell(pattern_of(&themes[district], tile, true, false), i, 0);
-        canvas_put(canvas, x + i, y, cell.style, cell.glyph);
-    }
-}
-
-Style landform_accent(District district)
-{
-    return themes[district].accent;
-}
-
-Colour landform_paper(District district)
-{
-    return themes[district].paper;
 }

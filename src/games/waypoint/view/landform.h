@@ -1,4 +1,4 @@
-/* How the ground looks in each district. */
+/* The ground, drawn as a chart: an outline round all that is solid, and each thing named on it. */
 #ifndef WAYPOINT_LANDFORM_H
 #define WAYPOINT_LANDFORM_H
 
@@ -16,11 +16,5 @@ typedef struct {
 /* All that never moves. Past the edge of the map the district's wilds go on to fill the scene. */
 void landform_paint(Canvas *scene, const Sheet *sheet, const Map *map);
 void landform_draw(LandformCache *cache, Canvas *scene, const Sheet *sheet, const Map *map);
-/* One square of that tile, four columns wide, for a key to the map. */
-void landform_sample(Canvas *canvas, int x, int y, District district, char tile);
-/* A bright ink that stands for the district. */
-Style landform_accent(District district);
-/* A dark paper that does. */
-Colour landform_paper(District district);
 
 #endif

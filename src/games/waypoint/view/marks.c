@@ -1,10 +1,15 @@
 #include "marks.h"
 
-const Style gear_inks[] = {RGB(3, 5, 2), RGB(3, 5, 5), RGB(5, 3, 5)};
+const Colour gear_inks[] = {RGB(4, 3, 5), RGB(1, 5, 5), RGB(5, 5, 1)};
 
 Style lit(Style colour)
 {
     return colour | PAPER(GREY(0)) | REVERSE | BOLD;
+}
+
+Style mark_cloth(Colour colour, bool chosen)
+{
+    return chosen ? lit(RGB(5, 5, 5)) : GREY(0) | PAPER(colour) | BOLD;
 }
 
 void mark_disc(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Colour paper)
@@ -37,30 +42,41 @@ void mark_burst(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, S
     }
 }
 
-static void draw_rotors(Canvas *scene, Spot cell, int eighth, int spin, Style style)
+static Spot drone_cell(const Sheet *sheet, Vec3 place)
 {
-    static const Spot arms[2][4] = {{{-3, -1}, {3, -1}, {-3, 1}, {3, 1}},
-                                    {{-5, 0}, {5, 0}, {0, -1}, {0, 1}}};
-    for (int i = 0; i < 4; i++) {
-        Spot arm = arms[eighth % 2][i];
-        canvas_sprite(scene, cell.x + arm.x - 1, cell.y + arm.y, style,
-                      (spin + i) % 2 ? "(+)" : "(x)");
-    }
+    Spot cell = sheet_cell(sheet, place);
+    return (Spot){clamp_int(cell.x, 0, sheet->scene.width - 1),
+                  clamp_int(cell.y, 0, sheet->scene.height - 1)};
 }
 
-void mark_drone(Canvas *scene, const Sheet *sheet, const Drone *drone, int spin)
+Area mark_drone_area(const Sheet *sheet, Vec3 place)
 {
-    static const Spot noses[] = {{3, 0},  {2, 1},   {0, 1},  {-2, 1},
-                                 {-3, 0}, {-2, -1}, {0, -1}, {2, -1}};
-    Spot cell = sheet_cell(sheet, drone->place);
-    cell = (Spot){clamp_int(cell.x, 0, scene->width - 1), clamp_int(cell.y, 0, scene->height - 1)};
-    int eighth = eighth_of(drone->heading);
-    Style ink = RGB(5, 5, 5) | BOLD;
-    if (sheet->zoom > 1)
-        draw_rotors(scene, cell, eighth, spin, ink);
-    else
-        canvas_sprite(scene, cell.x - 2, cell.y, ink, spin % 2 ? "+   x" : "x   +");
-    canvas_put(scene, cell.x + noses[eighth].x, cell.y + noses[eighth].y, ink,
-               ">\\v/<\\^/"[eighth]);
-    canvas_text(scene, cell.x - 1, cell.y, lit(ink), "(@)");
+    Spot cell = drone_cell(sheet, place);
+    return sheet->zoom > 1 ? (Area){cell.x - 7, cell.y - 1, 15, 3}
+                           : (Area){cell.x - 4, cell.y - 1, 9, 2};
+}
+
+/* Spaces are drawn too, to keep it clear of whatever it flies over. */
+void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, int spin, Style style)
+{
+    static const char *const rotors[2][2] = {{" -+- -+- ", " =+= =+= "},
+                                             {" --+--   --+-- ", " ==+==   ==+== "}};
+    static const char *const bodies[] = {" '(@)' ", " '=-(@)-=' "};
+    Spot cell = drone_cell(sheet, place);
+    int large = sheet->zoom > 1;
+    Style ink = style & ~(Style)REVERSE & ~(Style)PAPER_MASK;
+    canvas_text(scene, cell.x - 4 - 3 * large, cell.y - 1, ink, rotors[large][spin % 2]);
+    canvas_text(scene, cell.x - 3 - 2 * large, cell.y, ink, bodies[large]);
+    canvas_text(scene, cell.x - 1, cell.y, style, style & REVERSE ? "(@)" : "( )");
+    if (large)
+        canvas_text(scene, cell.x - 2, cell.y + 1, ink, "_/ \\_");
+}
+
+void mark_heading(Canvas *scene, const Sheet *sheet, const Drone *drone)
+{
+    Spot cell = drone_cell(sheet, drone->place);
+    int eighth = eighth_of(drone->heading), reach = sheet->zoom > 1 ? 8 : 5;
+    int across = nearest_int(reach * cosine(drone->heading));
+    int down = nearest_int(reach / 2.0 * sine(drone->heading));
+    canvas_put(scene, cell.x + across, cell.y + down, RGB(5, 5, 5) | BOLD, ">\\v/<\\^/"[eighth]);
 }

@@ -2,16 +2,12 @@
 #include <stdio.h>
 
 #include "../rules/patrol.h"
-#include "airfield.h"
 #include "displays.h"
 #include "labels.h"
 #include "marks.h"
 #include "ttyarcade/widgets.h"
 
-typedef struct {
-    Gripper gripper;
-    AirfieldCache airfield;
-} Lookout;
+#define RULING 5 /* squares */
 
 /* Each in a fresh ink and a faded one. */
 static const struct {
@@ -22,32 +18,30 @@ static const struct {
 
 static void follow(View *view, const void *state)
 {
-    gripper_follow(&((Lookout *)view->ui)->gripper, &((const Patrol *)state)->editor,
-                   view->watching);
+    gripper_follow(view->ui, &((const Patrol *)state)->editor, view->watching);
 }
 
-static Labels waypoint_labels(const Patrol *patrol, const Gripper *gripper)
+static void plant_flags(Labels *labels, const Patrol *patrol, const Gripper *gripper)
 {
     const Route *route = &patrol->editor.now.route;
-    Labels labels = {0};
+    for (int i = 0; i < route->count; i++)
+        labels_add_sprite(labels, route->points[i].spot, 0, RGB(5, 5, 5) | BOLD, "O");
     for (int i = 0; i < route->count; i++) {
-        Label *label = labels_on(&labels, route->points[i].spot);
         bool target = i == patrol->drone.target;
-        Style ink = target ? RGB(5, 4, 0) : RGB(5, 5, 5);
-        label->style = i == gripper->chosen || target ? lit(ink) : ink | PAPER(GREY(0)) | BOLD;
-        snprintf(label->text, sizeof label->text, target ? "[%02u]" : "(%02u)",
-                 (unsigned)(i + 1) % 100);
+        labels_add_flag(labels, route->points[i].spot,
+                        mark_cloth(target ? GOLD : RGB(2, 3, 5), i == gripper->chosen), i + 1,
+                        target ? "next" : "");
     }
-    return labels;
 }
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
     const Patrol *patrol = state;
     Sheet sheet = sheet_for(view);
-    Gripper *gripper = &((Lookout *)view->ui)->gripper;
-    Labels labels = waypoint_labels(patrol, gripper);
-    Input aimed = labels_aim(&labels, &sheet, *input);
+    Gripper *gripper = view->ui;
+    Labels labels = {.sheet = sheet};
+    plant_flags(&labels, patrol, gripper);
+    Input aimed = labels_aim(&labels, *input);
     int key = input->kind == INPUT_KEY ? input->key : 0;
     if (key == 'm')
         move->kind = PATROL_STEER;
@@ -60,12 +54,26 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     return move->kind != 0;
 }
 
+/* Squared paper with a compass, for the headings. Nothing on it is in the drone's way. */
+static void draw_blueprint(Canvas *scene, const Sheet *sheet)
+{
+    int across = RULING * 2 * sheet->zoom, down = RULING * sheet->zoom;
+    Spot first = sheet_cell(sheet, vec3(2, 2, 0));
+    canvas_fill(scene, 0, 0, scene->width, scene->height, RGB(0, 1, 3) | PAPER(RGB(0, 0, 1)), ' ');
+    for (int y = first.y % down; y < scene->height; y += down)
+        for (int x = first.x % across; x < scene->width; x += across)
+            canvas_put(scene, x, y, RGB(0, 1, 3), '+');
+    Spot rose = sheet_cell(sheet, vec3(GRID_WIDTH - 4, GRID_HEIGHT - 4, 0));
+    canvas_sprite(scene, rose.x - 4, rose.y - 2, RGB(1, 2, 4),
+                  "    N\n  \\ | /\nW --+-- E\n  / | \\\n    S");
+}
+
 static void draw_path(Canvas *scene, const Sheet *sheet, const Route *route)
 {
     for (int i = 0; i < route->count; i++) {
         Spot from = sheet_cell(sheet, spot_middle(route->points[i].spot));
         Spot to = sheet_cell(sheet, spot_middle(route->points[(i + 1) % route->count].spot));
-        canvas_line(scene, from.x, from.y, to.x, to.y, RGB(4, 4, 2), '.');
+        canvas_line(scene, from.x, from.y, to.x, to.y, RGB(2, 3, 5), '.');
     }
 }
 
@@ -130,20 +138,24 @@ static void draw_gauges(Canvas *canvas, const Sheet *sheet, const Patrol *patrol
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const Patrol *patrol = state;
-    Lookout *lookout = view->ui;
+    const Gripper *gripper = view->ui;
     Sheet sheet = sheet_for(view);
     Canvas scene = area_canvas(canvas, sheet.scene);
-    airfield_draw(&lookout->airfield, &scene, &sheet);
+    draw_blueprint(&scene, &sheet);
     draw_path(&scene, &sheet, &patrol->editor.now.route);
     draw_trail(&scene, &sheet, &patrol->trail, !view->slow);
-    Labels labels = waypoint_labels(patrol, &lookout->gripper);
-    labels_draw(&labels, &scene, &sheet, &lookout->gripper);
-    mark_drone(&scene, &sheet, &patrol->drone,
-               view->slow ? 0 : nearest_int(2 * vec_length(patrol->drone.place)));
+    Labels labels = {.sheet = sheet};
+    plant_flags(&labels, patrol, gripper);
+    labels_draw(&labels, &scene, mark_drone_area(&sheet, patrol->drone.place));
+    labels_draw_cursor(&labels, &scene, gripper);
+    mark_drone(&scene, &sheet, patrol->drone.place,
+               view->slow ? 0 : nearest_int(2 * vec_length(patrol->drone.place)),
+               lit(RGB(5, 5, 5)));
+    mark_heading(&scene, &sheet, &patrol->drone);
     if (view->preview)
         return;
 
-    const char *refusal = gripper_refusal(&lookout->gripper, &patrol->editor);
+    const char *refusal = gripper_refusal(gripper, &patrol->editor);
     canvas_centre(
         canvas, 0, refusal ? RED | BOLD : PLAIN, "%s",
         refusal ? refusal
@@ -158,20 +170,20 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     const Patrol *patrol = state;
     snprintf(chrome->line, sizeof chrome->line, "Making for %d of %d", patrol->drone.target + 1,
              patrol->editor.now.route.count);
-    chrome->keys = gripper_keys(&((const Lookout *)view->ui)->gripper, &patrol->editor,
-                                "{move} move  {act} lay a waypoint  {tab} choose",
-                                "{move} move  {act} carry  {x} delete  {u} undo");
+    chrome->keys =
+        gripper_keys(view->ui, &patrol->editor, "{move} move  {act} lay a waypoint  {tab} choose",
+                     "{move} move  {act} carry  {x} delete  {u} undo");
     chrome->mouse = MOUSE_DRAGS;
 }
 
-static void lookout_fields(void *ui, Fields *fields)
+static void cursor_fields(void *ui, Fields *fields)
 {
-    gripper_fields(&((Lookout *)ui)->gripper, fields);
+    gripper_fields(ui, fields);
 }
 
-const Display patrol_display = {.size = sizeof(Lookout),
+const Display patrol_display = {.size = sizeof(Gripper),
                                 .interpret = interpret,
                                 .draw = draw,
                                 .chrome = chrome,
                                 .follow = follow,
-                                .fields = lookout_fields};
+                                .fields = cursor_fields};

@@ -6,101 +6,104 @@
 
 #define SPARKLE_TICKS 20
 #define CHEER_TICKS 65
-#define DONE RGB(3, 5, 3)
+#define GHOSTLY RGB(3, 3, 4)
 
-static void draw_roof(Canvas *scene, const Sheet *sheet, Spot square, Style ink, const char *roof)
+static void add_depot(Labels *labels, Spot square, bool served)
 {
-    Spot cell = sheet_label_cell(sheet, square);
-    canvas_sprite(scene, cell.x - 2, cell.y - 2, ink | BOLD, roof);
+    static const char *const roofs[] = {"_/\\_", "_||___\n/______\\"};
+    static const char *const walls[2][2] = {{"|[]|", "|ok|"}, {"|[][]|\n|_||_|", "| ok |\n|_||_|"}};
+    int large = labels->sheet.zoom > 1;
+    Colour colour = served ? SERVED : WAITING;
+    labels_add_sprite(labels, square, 1 + large, colour | BOLD, roofs[large]);
+    labels_add_sprite(labels, square, 0, colour | BOLD, walls[large][served]);
+    if (!served)
+        labels_add_sprite(labels, square, 0, lit(GOLD), large ? "[][]" : "[]");
 }
 
-/* Home and the depots, with how near is near enough. On the smallest map a roof would tangle with
- * the curve, so only a depot that still waits has one. */
-static void draw_huts(Canvas *scene, const Sheet *sheet, const Courier *courier)
+/* Like a road sign, a flag names its speed only where that changes, unless it is chosen or there is
+ * room to spare. */
+static void add_flag(Labels *labels, const Route *loop, int index, bool chosen)
 {
-    const Map *map = &courier->map;
-    if (sheet->zoom > 1)
-        draw_roof(scene, sheet, map->home, RGB(5, 5, 5), "  |>\n/^^^^\\");
-    for (int i = 0; i < map->depot_count; i++) {
-        Spot depot = map->depots[i];
-        bool touched = courier->trip.touched_at[i];
-        if (sheet->zoom > 1) {
-            mark_disc(scene, sheet, spot_middle(depot), TRIGGER_RADIUS,
-                      touched ? GREY(5) : RGB(1, 1, 0));
-            draw_roof(scene, sheet, depot, touched ? DONE : PARCEL, "\n/^^^^\\");
-        } else if (!touched && !map_is_solid(map_tile(map, (Spot){depot.x, depot.y - 1}))) {
-            draw_roof(scene, sheet, depot, PARCEL, "\n _/\\_");
-        }
+    Waypoint point = loop->points[index];
+    bool named = chosen || labels->sheet.zoom > 1 || point.gear != loop->points[index - 1].gear;
+    labels_add_flag(labels, point.spot, mark_cloth(gear_inks[point.gear], chosen), index,
+                    named ? route_gear_names[point.gear] : "");
+}
+
+static void name_home(Labels *labels, Waypoint home, bool chosen)
+{
+    char text[LABEL_SIZE];
+    snprintf(text, sizeof text, "Home, %s", route_gear_names[home.gear]);
+    labels_add_tag(labels, labels_extent(labels, home.spot),
+                   chosen ? RGB(5, 5, 5) | BOLD : gear_inks[home.gear], text);
+}
+
+static void add_hints(Labels *labels, const Courier *courier)
+{
+    const Route *guide = &courier->hints.guide;
+    for (int i = 1; i < guide->count; i++) {
+        Waypoint point = guide->points[i];
+        if (!(courier->hints.shown >> i & 1) || route_find(courier_loop(courier), point.spot) >= 0)
+            continue;
+        char text[LABEL_SIZE];
+        snprintf(text, sizeof text, "hint: %d %s", i, route_gear_names[point.gear]);
+        labels_add_sprite(labels, point.spot, 0, lit(HINTED), "?");
+        labels_add_tag(labels, labels_extent(labels, point.spot), HINTED | BOLD, text);
     }
 }
 
-static void draw_delivery(Canvas *scene, const Sheet *sheet, const Courier *courier, int depot)
+void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *courier)
+{
+    const Map *map = &courier->map;
+    const Route *loop = courier_loop(courier);
+    bool editing = courier->phase == PHASE_EDITING;
+    for (int tick = 0; tick < dispatch->curve.count; tick += 4)
+        labels_keep_clear(labels, curve_place(&dispatch->curve, tick));
+    for (int i = 0; i < map->depot_count; i++)
+        add_depot(labels, map->depots[i], courier->trip.touched_at[i]);
+    if (labels->sheet.zoom > 1)
+        labels_add_sprite(labels, map->home, 1, RGB(5, 5, 5) | BOLD, ".---.\n(  H  )\n'---'");
+    else
+        labels_add_sprite(labels, map->home, 0, lit(RGB(5, 5, 5)), "(H)");
+    for (int i = 1; i < loop->count; i++)
+        if (map_tile(map, loop->points[i].spot) != TILE_DEPOT)
+            labels_add_sprite(labels, loop->points[i].spot, 0, lit(gear_inks[loop->points[i].gear]),
+                              "O");
+    int chosen = editing ? aim_leg(dispatch, courier, dispatch->gripper.cursor, false) : -1;
+    for (int i = loop->count - 1; i > 0; i--)
+        add_flag(labels, loop, i, i == chosen);
+    if (loop->count > 1)
+        name_home(labels, loop->points[0], chosen == 0);
+    if (editing && trip_stars(&courier->trip, map, loop) < STARS_MAX)
+        add_hints(labels, courier);
+}
+
+/* Before anything is laid, home and the depots are named. */
+static void add_introductions(Labels *labels, const Map *map)
+{
+    labels_add_tag(labels, labels_extent(labels, map->home), RGB(5, 5, 5) | BOLD, "Home");
+    for (int i = 0; i < map->depot_count; i++)
+        labels_add_tag(labels, labels_extent(labels, map->depots[i]), WAITING, "depot");
+}
+
+static void draw_delivery(Canvas *scene, Labels *labels, const Courier *courier, int depot)
 {
     const Map *map = &courier->map;
     int age = courier->clock - courier->trip.touched_at[depot];
-    Spot cell = sheet_label_cell(sheet, map->depots[depot]);
-    if (age < SPARKLE_TICKS)
-        mark_burst(scene, sheet, spot_middle(map->depots[depot]), 1.2 + 0.08 * age, PARCEL | BOLD);
-    else if (age < CHEER_TICKS) /* by now the drone is out of the way */
-        canvas_print(scene, cell.x - 2, max_int(cell.y - 1 - sheet->zoom, 0),
-                     PARCEL | PAPER(GREY(0)) | BOLD, "%d of %d",
-                     trip_depot_rank(&courier->trip, map, depot), map->depot_count);
-}
-
-static void add_depots(Labels *labels, const Courier *courier)
-{
-    for (int i = 0; i < courier->map.depot_count; i++) {
-        Spot square = courier->map.depots[i];
-        bool touched = courier->trip.touched_at[i];
-        Label *label = labels_on(labels, square);
-        label->style = label->brackets =
-            touched ? RGB(5, 5, 5) | PAPER(RGB(0, 2, 1)) | BOLD : lit(PARCEL);
-        text_copy(label->text, sizeof label->text, touched ? "[ok]" : "[DD]");
+    char text[LABEL_SIZE];
+    if (age < SPARKLE_TICKS) {
+        mark_burst(scene, &labels->sheet, spot_middle(map->depots[depot]), 1.4 + 0.08 * age,
+                   (age < SPARKLE_TICKS / 2 ? RGB(5, 5, 5) : SERVED) | BOLD);
+    } else if (age < CHEER_TICKS) { /* by now the drone is out of the way */
+        snprintf(text, sizeof text, "%d of %d", trip_depot_rank(&courier->trip, map, depot),
+                 map->depot_count);
+        labels_add_tag(labels, labels_extent(labels, map->depots[depot]), SERVED | BOLD, text);
     }
 }
 
-/* On a depot, a waypoint keeps the depot's brackets. The tenth has its 1 in place of one. */
-static void label_waypoint(Label *label, int index, Gear gear, Style style)
+static void draw_crash(Canvas *scene, Labels *labels, const Courier *courier)
 {
-    const char *brackets = label->text[0] == '[' ? "[]" : "()";
-    label->style = style;
-    snprintf(label->text, sizeof label->text, "%c%c%c%c", index > 9 ? '1' : brackets[0],
-             index ? '0' + index % 10 : 'H', *route_gear_names[gear], brackets[1]);
-}
-
-static void add_loop(Labels *labels, const Courier *courier, int marked)
-{
-    const Route *loop = courier_loop(courier), *guide = &courier->hints.guide;
-    bool hinting = courier->phase == PHASE_EDITING &&
-                   trip_stars(&courier->trip, &courier->map, loop) < STARS_MAX;
-    for (int i = 1; i < guide->count && hinting; i++) {
-        if (!(courier->hints.shown >> i & 1))
-            continue;
-        Label *label = labels_on(labels, guide->points[i].spot);
-        label_waypoint(label, i, guide->points[i].gear, RGB(5, 3, 0) | PAPER(GREY(0)) | BOLD);
-        if (route_find(loop, label->square) < 0)
-            label->text[0] = label->text[3] = '?';
-    }
-    for (int i = 0; i < loop->count; i++) {
-        Style ink = gear_inks[loop->points[i].gear];
-        Label *label = labels_on(labels, loop->points[i].spot);
-        label_waypoint(label, i, loop->points[i].gear,
-                       i == marked ? lit(ink) : ink | PAPER(GREY(0)) | BOLD);
-        if (loop->count == 1)
-            text_copy(label->text, sizeof label->text, "Home");
-    }
-}
-
-Labels scene_labels(const Courier *courier, int marked)
-{
-    Labels labels = {0};
-    add_depots(&labels, courier);
-    add_loop(&labels, courier, marked);
-    return labels;
-}
-
-static void draw_crash(Canvas *scene, const Sheet *sheet, const Courier *courier)
-{
+    const Sheet *sheet = &labels->sheet;
     Vec3 place = courier->trip.drone.place;
     int age = courier->clock - courier->trip.ticks;
     if (courier->phase == PHASE_FLYING) {
@@ -108,40 +111,60 @@ static void draw_crash(Canvas *scene, const Sheet *sheet, const Courier *courier
         Colour flame = flames[clamp_int(age * COUNT(flames) / LINGER_TICKS, 0, COUNT(flames) - 1)];
         mark_disc(scene, sheet, place, 1.9 - fabs(age - 12.0) / 16, flame);
         mark_burst(scene, sheet, place, 1 + 0.1 * age, flame | BOLD);
-        mark_burst(scene, sheet, place, 0.6 + 0.05 * age, PARCEL | BOLD);
-    } else if (sheet->zoom > 1) {
-        mark_burst(scene, sheet, place, 0.8, DANGER | BOLD);
+        mark_burst(scene, sheet, place, 0.6 + 0.05 * age, GOLD | BOLD);
     }
     Spot cell = sheet_cell(sheet, place);
-    canvas_text(scene, clamp_int(cell.x - 1, 0, scene->width - 3),
-                clamp_int(cell.y, 0, scene->height - 1), lit(DANGER), "!!!");
+    Area area = {clamp_int(cell.x, 1, scene->width - 2) - 1,
+                 clamp_int(cell.y, 0, scene->height - 1), 3, 1};
+    canvas_text(scene, area.x, area.y, lit(DANGER), ">X<");
+    labels_add_tag(labels, area, DANGER | BOLD,
+                   courier->trip.ending == TRIP_CAUGHT ? " caught " : " crash ");
+}
+
+static void draw_drones(const View *view, const Courier *courier, Canvas *scene, const Sheet *sheet)
+{
+    int spin = view->slow ? 0 : courier->clock / 4;
+    if (courier->ghost_loop.count) {
+        Spot cell = sheet_cell(sheet, courier->ghost.drone.place);
+        mark_drone(scene, sheet, courier->ghost.drone.place, 0, GHOSTLY);
+        canvas_text(scene, cell.x - 4, cell.y + min_int(sheet->zoom, 2), GHOSTLY, "your best");
+    }
+    if (!trip_crashed(&courier->trip))
+        mark_drone(scene, sheet, courier->trip.drone.place, spin, lit(RGB(5, 5, 5)));
 }
 
 void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
 {
     Dispatch *dispatch = view->ui;
     const Map *map = &courier->map;
-    Sheet sheet = sheet_for(view);
-    Canvas scene = area_canvas(canvas, sheet.scene);
-    bool flying = courier->phase == PHASE_FLYING;
-    landform_draw(&dispatch->landform, &scene, &sheet, map);
-    draw_huts(&scene, &sheet, courier);
-    traffic_draw_ground(dispatch, courier, &scene, &sheet);
-    curve_draw(&dispatch->curve, &scene, &sheet, courier->trip.ticks);
-    race_draw_pacer(dispatch, courier, &scene, &sheet);
-    traffic_draw_guards(dispatch, courier, &scene, &sheet);
+    Labels labels = {.sheet = sheet_for(view)};
+    const Sheet *sheet = &labels.sheet;
+    Canvas scene = area_canvas(canvas, sheet->scene);
+    bool flying = courier->phase == PHASE_FLYING, parked = courier_loop(courier)->count == 1;
+    scene_labels(&labels, dispatch, courier);
+    if (parked)
+        add_introductions(&labels, map);
+
+    landform_draw(&dispatch->landform, &scene, sheet, map);
+    traffic_draw_ground(dispatch, courier, &scene, &labels);
+    Route trial = aim_trial(dispatch, courier);
+    if (trial.count && !view->watching) {
+        curve_update(&dispatch->trial, map, &trial);
+        curve_draw_dotted(&dispatch->trial, &scene, sheet, 0, RGB(5, 5, 5) | BOLD);
+    }
+    curve_draw(&dispatch->curve, &scene, sheet, courier->trip.ticks);
     if (trip_crashed(&courier->trip))
-        draw_crash(&scene, &sheet, courier);
+        draw_crash(&scene, &labels, courier);
     for (int i = 0; i < map->depot_count && flying; i++)
         if (courier->trip.touched_at[i])
-            draw_delivery(&scene, &sheet, courier, i);
-
-    Labels labels =
-        scene_labels(courier, flying ? courier->trip.drone.target
-                                     : aim_leg(dispatch, courier, dispatch->gripper.cursor, false));
-    labels_draw(&labels, &scene, &sheet,
-                courier->phase == PHASE_EDITING ? &dispatch->gripper : NULL);
-
-    if (flying && !trip_crashed(&courier->trip))
-        mark_drone(&scene, &sheet, &courier->trip.drone, view->slow ? 0 : courier->clock / 4);
+            draw_delivery(&scene, &labels, courier, i);
+    Area shade = flying && !trip_crashed(&courier->trip)
+                     ? mark_drone_area(sheet, courier->trip.drone.place)
+                     : (Area){0};
+    labels_draw(&labels, &scene, shade);
+    traffic_draw_guards(dispatch, courier, &scene, sheet);
+    if (flying || parked)
+        draw_drones(view, courier, &scene, sheet);
+    if (courier->phase == PHASE_EDITING)
+        labels_draw_cursor(&labels, &scene, &dispatch->gripper);
 }

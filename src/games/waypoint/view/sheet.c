@@ -1,5 +1,7 @@
 #include "sheet.h"
 
+#include <string.h>
+
 #define TEXT_ROWS 2 /* for advice and dials */
 
 Sheet sheet_filling(int width, int height)
@@ -23,10 +25,8 @@ Sheet sheet_for(const View *view)
         sheet.scene.width -= INFO_WIDTH + 2;
         sheet.info = (Area){sheet.scene.width, 1, INFO_WIDTH + 2, sheet.scene.height};
     } else if (!view->preview && sheet.scene.height - height >= INFO_HEIGHT) {
-        int rows = sheet.scene.height - height > 2 * INFO_HEIGHT && zoom == 1 ? 2 * INFO_HEIGHT + 1
-                                                                              : INFO_HEIGHT;
-        sheet.scene.height -= rows;
-        sheet.info = (Area){0, view->height - rows, view->width, rows};
+        sheet.scene.height -= INFO_HEIGHT;
+        sheet.info = (Area){0, view->height - INFO_HEIGHT, view->width, INFO_HEIGHT};
     }
     sheet.dial_row = sheet.scene.y + sheet.scene.height;
     sheet.left = (sheet.scene.width - width) / 2;
@@ -44,14 +44,31 @@ bool area_has(Area area, int x, int y)
     return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 }
 
+Area area_grown(Area area, int across, int down)
+{
+    return (Area){area.x - across, area.y - down, area.width + 2 * across, area.height + 2 * down};
+}
+
+Area area_of_sprite(const char *rows)
+{
+    Area area = {0};
+    for (; *rows; area.height++) {
+        int width = (int)strcspn(rows, "\n");
+        area.width = max_int(area.width, width);
+        rows += width + (rows[width] == '\n');
+    }
+    return area;
+}
+
 Canvas sheet_card(const Sheet *sheet, const Canvas *canvas, int nth)
 {
     Area info = sheet->info;
-    int columns = max_int(info.width / INFO_WIDTH, 1), y = nth / columns * (INFO_HEIGHT + 1);
+    int columns = clamp_int(info.width / INFO_WIDTH, 1, CARD_COUNT), pitch = info.width / columns;
+    int x = nth % columns * pitch + (pitch - INFO_WIDTH) / 2;
+    int y = nth / columns * (INFO_HEIGHT + 1);
     if (y + INFO_HEIGHT > info.height)
         return canvas_view(canvas, 0, 0, 0, 0);
-    int x = nth % columns * (info.width / columns) + 1 + (columns == 1);
-    return canvas_view(canvas, info.x + x, info.y + y, INFO_WIDTH - 1, INFO_HEIGHT);
+    return canvas_view(canvas, info.x + x, info.y + y, INFO_WIDTH, INFO_HEIGHT);
 }
 
 Point sheet_point(const Sheet *sheet, Vec3 place)
@@ -66,10 +83,11 @@ Spot sheet_cell(const Sheet *sheet, Vec3 place)
     return (Spot){nearest_int(point.x), nearest_int(point.y)};
 }
 
-Spot sheet_label_cell(const Sheet *sheet, Spot square)
+Area sheet_square_area(const Sheet *sheet, Spot square)
 {
-    Spot cell = sheet_cell(sheet, spot_middle(square));
-    return (Spot){cell.x - 1, cell.y};
+    Spot from = sheet_cell(sheet, vec3(square.x - 0.49, square.y - 0.49, 0));
+    Spot to = sheet_cell(sheet, vec3(square.x + 0.49, square.y + 0.49, 0));
+    return (Area){from.x, from.y, to.x - from.x + 1, to.y - from.y + 1};
 }
 
 Vec3 sheet_place(const Sheet *sheet, int x, int y)

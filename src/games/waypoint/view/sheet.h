@@ -11,6 +11,7 @@
 
 #define INFO_WIDTH 26
 #define INFO_HEIGHT 4
+#define CARD_COUNT 4
 
 typedef struct {
     int x, y, width, height;
@@ -31,14 +32,17 @@ Sheet sheet_filling(int width, int height);
 
 Canvas area_canvas(const Canvas *canvas, Area area);
 bool area_has(Area area, int x, int y);
+/* By that many cells on each side. */
+Area area_grown(Area area, int across, int down);
+/* With its corner at 0, 0. */
+Area area_of_sprite(const char *rows);
 /* The nth card, which is 0 wide if there is no room for it. */
 Canvas sheet_card(const Sheet *sheet, const Canvas *canvas, int nth);
 
 /* These are in the cells of the scene. */
 Point sheet_point(const Sheet *sheet, Vec3 place);
 Spot sheet_cell(const Sheet *sheet, Vec3 place);
-/* The left of the two cells in the middle of a square, which are its label's. */
-Spot sheet_label_cell(const Sheet *sheet, Spot square);
+Area sheet_square_area(const Sheet *sheet, Spot square);
 Vec3 sheet_place(const Sheet *sheet, int x, int y);
 /* The square under a cell of the whole canvas; it may be off the grid. */
 Spot sheet_square_at(const Sheet *sheet, int x, int y);

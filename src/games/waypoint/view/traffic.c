@@ -3,6 +3,8 @@
 #include "dispatch.h"
 #include "marks.h"
 
+#define GATES_NAMED 8
+
 typedef int GateTicks[GRID_HEIGHT][GRID_WIDTH]; /* 0 for a gate that the drone never meets */
 
 int traffic_probed_tick(const Dispatch *dispatch, const Courier *courier)
@@ -38,11 +40,34 @@ static void meet_gate(GateTicks ticks, const Map *map, Spot square, int tick)
                 }
 }
 
+/* Bars where it is shut, and a dotted sill where it is open. */
+static void draw_gate_square(Canvas *scene, const Sheet *sheet, Spot square, bool shut)
+{
+    Area area = sheet_square_area(sheet, square);
+    canvas_fill(scene, area.x, area.y, area.width, area.height,
+                shut ? DANGER | PAPER(RGB(1, 0, 0)) : RGB(0, 2, 1), shut ? '#' : ':');
+}
+
+/* The squares of the gate that has its top left corner there; none if that is not one. */
+static Area gate_from(const Map *map, int x, int y)
+{
+    char gate = map->tiles[y][x];
+    Area squares = {x, y, 0, 0};
+    if (map_tile(map, (Spot){x - 1, y}) == gate || map_tile(map, (Spot){x, y - 1}) == gate)
+        return squares;
+    while (map_tile(map, (Spot){x + squares.width, y}) == gate)
+        squares.width++;
+    while (map_tile(map, (Spot){x, y + squares.height}) == gate)
+        squares.height++;
+    return squares;
+}
+
 static void draw_gates(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
-                       const Sheet *sheet)
+                       Labels *labels)
 {
     const Map *map = &courier->map;
-    int common = common_tick(dispatch, courier);
+    const Sheet *sheet = &labels->sheet;
+    int common = common_tick(dispatch, courier), named = 0;
     GateTicks ticks = {{0}};
     /* The end of the trip comes first, for it may have hit a gate that it had passed before. */
     meet_gate(ticks, map, spot_under(courier->trip.drone.place), courier->trip.ticks);
@@ -53,12 +78,13 @@ static void draw_gates(const Dispatch *dispatch, const Courier *courier, Canvas 
             if (!map_is_gate(map->tiles[y][x]))
                 continue;
             bool shut = map_blocks(map, (Spot){x, y}, common < 0 ? ticks[y][x] : common);
-            Spot from = sheet_cell(sheet, vec3(x - 0.49, y - 0.49, 0));
-            Spot to = sheet_cell(sheet, vec3(x + 0.49, y + 0.49, 0));
-            canvas_fill(scene, from.x, from.y, to.x - from.x + 1, to.y - from.y + 1,
-                        shut ? RGB(5, 3, 1) | PAPER(RGB(3, 0, 0)) | BOLD
-                             : RGB(1, 4, 2) | PAPER(GREY(4)),
-                        shut ? 'X' : ':');
+            draw_gate_square(scene, sheet, (Spot){x, y}, shut);
+            Area gate = gate_from(map, x, y), first = sheet_square_area(sheet, (Spot){x, y});
+            if (gate.width && named++ < GATES_NAMED)
+                labels_add_tag(
+                    labels,
+                    (Area){first.x, first.y, gate.width * first.width, gate.height * first.height},
+                    shut ? DANGER : RGB(1, 4, 2), shut ? "gate shut" : "gate open");
         }
 }
 
@@ -84,32 +110,43 @@ static void draw_beat(Canvas *scene, const Sheet *sheet, const Guard *guard, int
 {
     int ticks = nearest_int(guard->length / guard->speed * TICK_RATE);
     for (int tick = 0; tick < ticks; tick += TICK_RATE / guard->speed) {
-        Spot cell = sheet_label_cell(sheet, spot_under(map_guard_place(guard, tick)));
-        canvas_put(scene, cell.x + 1, cell.y, RGB(4, 1, 1), '+');
+        Spot cell = sheet_cell(sheet, spot_middle(spot_under(map_guard_place(guard, tick))));
+        canvas_put(scene, cell.x, cell.y, RGB(3, 1, 1), ':');
     }
     mark_disc(scene, sheet, map_guard_place(guard, now), GUARD_REACH, RGB(1, 0, 0));
 }
 
 void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
-                         const Sheet *sheet)
+                         Labels *labels)
 {
     const Map *map = &courier->map;
     if (map->has_gates)
-        draw_gates(dispatch, courier, scene, sheet);
-    for (int i = 0; i < map->guard_count; i++)
-        draw_beat(scene, sheet, &map->guards[i], guard_tick(dispatch, courier, &map->guards[i]));
+        draw_gates(dispatch, courier, scene, labels);
+    for (int i = 0; i < map->guard_count; i++) {
+        const Guard *guard = &map->guards[i];
+        int tick = guard_tick(dispatch, courier, guard);
+        draw_beat(scene, &labels->sheet, guard, tick);
+        Spot cell = sheet_cell(&labels->sheet, map_guard_place(guard, tick));
+        if (i == 0 && courier->phase == PHASE_EDITING)
+            labels_add_tag(labels,
+                           area_grown((Area){cell.x, cell.y, 1, 1}, 2 * labels->sheet.zoom,
+                                      labels->sheet.zoom),
+                           DANGER, "guard");
+    }
 }
 
 void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet)
 {
+    static const char *const strides[2][2] = {
+        {" o\n/|\\\n/ \\", " o\n/|\\\n |\\"},
+        {" _A_ ^\n (\") |\n/|=|\\|\n / \\ |", " _A_ ^\n (\") |\n/|=|\\|\n | \\ |"}};
+    int large = sheet->zoom > 1;
     for (int i = 0; i < courier->map.guard_count; i++) {
         const Guard *guard = &courier->map.guards[i];
         int tick = guard_tick(dispatch, courier, guard);
         Spot cell = sheet_cell(sheet, map_guard_place(guard, tick));
-        if (sheet->zoom > 1)
-            canvas_sprite(scene, cell.x - 1, cell.y - 1, DANGER | BOLD,
-                          tick / 10 % 2 ? "_^_\n\n/ |" : "_^_\n\n| \\");
-        canvas_text(scene, cell.x - 1, cell.y, lit(DANGER), "{G}");
+        canvas_sprite(scene, cell.x - 1 - large, cell.y - 1 - large, RGB(5, 3, 3) | BOLD,
+                      strides[large][tick / 10 % 2]);
     }
 }

@@ -1,0 +1,237 @@
+/* The row above the courier's map: what to do next, or how the race with the ghost stands. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "dispatch.h"
+#include "goals.h"
+#include "marks.h"
+
+static void describe_guide(const Courier *courier, char *text)
+{
+    const Hints *hints = &courier->hints;
+    const Waypoint *points = hints->guide.points;
+    int latest = hints->guide.count - 1;
+    while (latest && !(hints->shown >> latest & 1))
+        latest--;
+    /* A mark that lies under one of the player's own waypoints has to be put into words. */
+    int own = route_find(courier_loop(courier), points[latest].spot);
+    const char *speed = route_gear_names[points[latest].gear];
+    const char *from_home = route_gear_names[points[0].gear];
+    if (hints->answer == HINT_GIVEN && own == latest)
+        snprintf(text, ADVICE_SIZE, "Your waypoint %d is well placed. Make it %s.", own, speed);
+    else if (hints->answer == HINT_GIVEN && own > 0)
+        snprintf(text, ADVICE_SIZE,
+                 "Your waypoint %d is well placed, but should be number %d, and %s.", own, latest,
+                 speed);
+    else if (hints->answer == HINT_GIVEN)
+        snprintf(text, ADVICE_SIZE,
+                 "Put waypoint %d of %d on the question mark, make it %s, and leave home %s.",
+                 latest, hints->guide.count - 1, speed, from_home);
+    else
+        snprintf(text, ADVICE_SIZE, "The last of the %d waypoints is yours to find. Leave home %s.",
+                 hints->guide.count - 1, from_home);
+}
+
+static const char *hint_words(const Courier *courier, char *text)
+{
+    switch (courier->hints.answer) {
+    case HINT_GIVEN:
+    case HINT_LAST: describe_guide(courier, text); return text;
+    case HINT_NEEDLESS: return "This loop has three stars already. {enter} flies it.";
+    case HINT_STUMPED: return "The search found no way round this map.";
+    default: return NULL;
+    }
+}
+
+/* The fastest gear below its own in which the leg that crashes gets through, or -1. */
+static int safe_gear(const Courier *courier)
+{
+    const Trip *trip = &courier->trip;
+    Route loop = *courier_loop(courier);
+    Gear *gear = &loop.points[trip->passed].gear;
+    while (*gear != GEAR_SLOW && !courier->map.no_brakes) {
+        *gear = (Gear)(*gear - 1);
+        Trip trial = trip_whole(&courier->map, &loop);
+        if (!trip_crashed(&trial) || trial.lap > trip->lap ||
+            (trial.lap == trip->lap && trial.passed > trip->passed))
+            return (int)*gear;
+    }
+    return -1;
+}
+
+static const char *crash_remedy(const Courier *courier, char *text)
+{
+    int gear = safe_gear(courier), passed = courier->trip.passed;
+    if (gear < 0)
+        return courier_loop(courier)->count > courier->map.budget
+                   ? "It crashes, with no waypoint to spare. Move one to bend the curve."
+                   : "It crashes. Lay a waypoint in the open nearby, to lead it round: {g} goes "
+                     "there.";
+    if (passed)
+        snprintf(text, ADVICE_SIZE,
+                 "It swings too wide. On waypoint %d, {%d} makes it %s, and that leg clears.",
+                 passed, gear + 1, route_gear_names[gear]);
+    else
+        snprintf(text, ADVICE_SIZE,
+                 "It swings too wide. On home, {%d} makes it %s, and that leg clears.", gear + 1,
+                 route_gear_names[gear]);
+    return text;
+}
+
+/* Not if it is in time anyway, or has crashed before it gets there. */
+static bool overshoot_matters(const Curve *curve, const Courier *courier)
+{
+    const Trip *trip = &courier->trip;
+    return curve->complete && curve->overshot && !trip_in_time(trip, &courier->map) &&
+           (!trip_crashed(trip) || trip->passed + 1 >= curve->overshot);
+}
+
+/* Names the waypoint that gains most by being fast, if any can be without a crash. */
+static const char *time_remedy(const Courier *courier, char *text)
+{
+    const Route *loop = courier_loop(courier);
+    Route all = *loop;
+    int best = -1, least = courier->trip.ticks;
+    for (int i = 0; i < loop->count; i++) {
+        Route one = *loop;
+        all.points[i].gear = one.points[i].gear = GEAR_FAST;
+        int ticks = trip_delivery_ticks(&courier->map, &one);
+        if (ticks && ticks < least) {
+            least = ticks;
+            best = i;
+        }
+    }
+    int ticks = trip_delivery_ticks(&courier->map, &all);
+    if (ticks && ticks < least)
+        return "It can go faster: {f} makes every waypoint fast.";
+    if (best < 0)
+        return "To save time, pull waypoints inward: a depot need only be brushed.";
+    if (best == 0)
+        return "It can leave home faster: press {3} there.";
+    snprintf(text, ADVICE_SIZE, "It can go faster from waypoint %d: press {3} there.", best);
+    return text;
+}
+
+static const char *waypoint_remedy(const Courier *courier, char *text)
+{
+    for (int i = 1; i < courier_loop(courier)->count; i++) {
+        Route without = *courier_loop(courier);
+        route_remove(&without, i);
+        if (trip_delivery_ticks(&courier->map, &without)) {
+            snprintf(text, ADVICE_SIZE, "It delivers without waypoint %d: {x} deletes it.", i);
+            return text;
+        }
+    }
+    return "To save a waypoint, put one between two depots, and let the swing take both.";
+}
+
+const char *advice_next_step(const Dispatch *dispatch, const Courier *courier, char *text)
+{
+    const Curve *curve = &dispatch->curve;
+    const Trip *trip = &courier->trip;
+    const Map *map = &courier->map;
+    if (overshoot_matters(curve, courier)) {
+        snprintf(text, ADVICE_SIZE,
+                 "It overshoots waypoint %d and circles back. Move that, or come in slower.",
+                 curve->overshot);
+        return text;
+    }
+    if (curve->complete && trip->ending == TRIP_HIT_WALL)
+        return crash_remedy(courier, text);
+    if (curve->complete && trip_crashed(trip))
+        return "The timing is out. Change a speed on the way, with {1} {2} {3}, or take another "
+               "line.";
+    if (trip->ending != TRIP_DELIVERED || goals_crowned(trip, map, courier_loop(courier)))
+        return NULL;
+    if (trip_in_time(trip, map) && !trip_in_waypoints(trip, map, courier_loop(courier)))
+        return waypoint_remedy(courier, text);
+    return time_remedy(courier, text);
+}
+
+static const char *coaching(const Dispatch *dispatch, const Courier *courier, char *text)
+{
+    const Map *map = &courier->map;
+    const Route *loop = courier_loop(courier);
+    int stars = trip_stars(&courier->trip, map, loop), crown = goals_crown_ticks(map);
+    if (stars && courier->source == SOURCE_CHALLENGE)
+        return "Improve it while there is time. {enter} flies your best loop, and ends the game.";
+    if (goals_crowned(&courier->trip, map, loop))
+        return "This loop earns the crown! {enter} flies it.";
+    if (stars == STARS_MAX && !crown)
+        return "Three stars! {enter} flies it.";
+    if (stars == STARS_MAX) {
+        snprintf(text, ADVICE_SIZE,
+                 "Three stars! {enter} flies it. Save %.2f s more for the crown.",
+                 (courier->trip.ticks - crown) * TICK_SECONDS);
+        return text;
+    }
+    const char *step = advice_next_step(dispatch, courier, text);
+    return step ? step : map->tip;
+}
+
+/* What a waypoint at the cursor would do, if it would mend the loop or better it. */
+static const char *trial_words(const Dispatch *dispatch, const Courier *courier, char *text)
+{
+    Route trial = aim_trial(dispatch, courier);
+    int ticks = trial.count ? trip_delivery_ticks(&courier->map, &trial) : 0;
+    if (!ticks || (courier->trip.ending == TRIP_DELIVERED && ticks >= courier->trip.ticks))
+        return NULL;
+    snprintf(text, ADVICE_SIZE, "With a waypoint here it delivers, in %.2f s. {act} lays it.",
+             ticks * TICK_SECONDS);
+    return text;
+}
+
+/* The tick at which it had touched that many depots on this lap. */
+static int split_time(const Trip *trip, const Map *map, int depots)
+{
+    for (int i = 0; i < map->depot_count; i++)
+        if (trip_depot_rank(trip, map, i) == depots)
+            return trip->touched_at[i];
+    return 0;
+}
+
+/* The ghost takes its own way, so the two are timed at the last depot that both have made. */
+static void draw_race(const Courier *courier, Canvas *row)
+{
+    const Map *map = &courier->map;
+    const Trip *trip = &courier->trip, *ghost = &courier->ghost;
+    int depots =
+        map->depot_count - max_int(trip_depots_left(trip, map), trip_depots_left(ghost, map));
+    int lead = split_time(ghost, map, depots) - split_time(trip, map, depots);
+    if (lead && trip->lap == ghost->lap)
+        canvas_centre(row, 0, (lead > 0 ? SERVED : WAITING) | BOLD, "%.2f s %s your best",
+                      abs(lead) * TICK_SECONDS, lead > 0 ? "ahead of" : "behind");
+    else
+        canvas_centre(row, 0, PLAIN, "Racing the ghost of your best loop");
+}
+
+static void draw_editing(const Dispatch *dispatch, const Courier *courier, Canvas *row)
+{
+    char text[ADVICE_SIZE];
+    const char *refusal = gripper_refusal(&dispatch->gripper, &courier->editor), *words;
+    int probed = traffic_probed_tick(dispatch, courier);
+    if (refusal)
+        canvas_centre(row, 0, RED | BOLD, "%s", refusal);
+    else if ((words = hint_words(courier, text)) != NULL)
+        canvas_centre(row, 0, HINTED, "%s", words);
+    else if ((words = trial_words(dispatch, courier, text)) != NULL)
+        canvas_centre(row, 0, SERVED, "%s", words);
+    else if (probed)
+        canvas_centre(row, 0, PLAIN, "This is how things stand when the drone is here, at %.1f s.",
+                      probed * TICK_SECONDS);
+    else
+        canvas_centre(row, 0, PLAIN, "%s", coaching(dispatch, courier, text));
+}
+
+void advice_draw(const View *view, const Courier *courier, Canvas *canvas)
+{
+    Canvas row = canvas_view(canvas, 0, 0, canvas->width, 1);
+    if (courier->phase == PHASE_EDITING)
+        draw_editing(view->ui, courier, &row);
+    else if (courier->ghost_loop.count)
+        draw_race(courier, &row);
+    else if (courier->phase == PHASE_FLYING && !trip_crashed(&courier->trip))
+        canvas_centre(&row, 0, DIM, "%d of %d delivered",
+                      courier->map.depot_count - trip_depots_left(&courier->trip, &courier->map),
+                      courier->map.depot_count);
+}

@@ -1,0 +1,109 @@
+#include "goals.h"
+
+#include <stdio.h>
+
+#define CROWN_SLACK (TICK_RATE / 4) /* behind the bot, whose loops are close to perfect */
+
+int goals_crown_ticks(const Map *map)
+{
+    int bot = trip_delivery_ticks(map, &map->solution);
+    return bot ? min_int(bot + CROWN_SLACK, map->par_tenths * TICKS_A_TENTH) : 0;
+}
+
+bool goals_crowned(const Trip *trip, const Map *map, const Route *loop)
+{
+    return trip_stars(trip, map, loop) == STARS_MAX && trip->ticks <= goals_crown_ticks(map);
+}
+
+/* Says which way the timing is out, by whichever is the smaller correction. */
+static void describe_gate(const Courier *courier, char *text)
+{
+    const Map *map = &courier->map;
+    char gate = map_tile(map, spot_under(courier->trip.drone.place));
+    int late = map_gate_shut_for(map, gate, courier->trip.ticks) / TICKS_A_TENTH + 1;
+    int early = map->gate_tenths + 1 - late;
+    snprintf(text, GOAL_TEXT_SIZE, "Gate %.1f s %s", min_int(late, early) / 10.0,
+             late < early ? "late" : "early");
+}
+
+static void describe_trip(const Courier *courier, char *text)
+{
+    const Trip *trip = &courier->trip;
+    int left = trip_depots_left(trip, &courier->map);
+    const char *plural = left == 1 ? "" : "s";
+    switch (trip->ending) {
+    case TRIP_FLYING:
+        snprintf(text, GOAL_TEXT_SIZE, left ? "%d depot%s to go" : "Heading home", left, plural);
+        break;
+    case TRIP_DELIVERED: text_copy(text, GOAL_TEXT_SIZE, "Delivers"); break;
+    case TRIP_MISSED: snprintf(text, GOAL_TEXT_SIZE, "Misses %d depot%s", left, plural); break;
+    case TRIP_FLAT: text_copy(text, GOAL_TEXT_SIZE, "Battery runs out"); break;
+    case TRIP_HIT_GATE: describe_gate(courier, text); break;
+    case TRIP_CAUGHT: text_copy(text, GOAL_TEXT_SIZE, "Caught by a guard"); break;
+    case TRIP_HIT_WALL:
+        snprintf(text, GOAL_TEXT_SIZE, trip->passed ? "Crashes after %d" : "Crashes early",
+                 trip->passed);
+        break;
+    }
+}
+
+static Goal delivery_goal(const Courier *courier)
+{
+    const Map *map = &courier->map;
+    Goal goal = {.met = courier->trip.ending == TRIP_DELIVERED,
+                 .failed = trip_crashed(&courier->trip),
+                 .value = "No loop yet"};
+    if (courier_loop(courier)->count > 1)
+        describe_trip(courier, goal.value);
+    snprintf(goal.target, sizeof goal.target, "%d of %d depots",
+             map->depot_count - trip_depots_left(&courier->trip, map), map->depot_count);
+    return goal;
+}
+
+static Goal time_goal(const Courier *courier)
+{
+    const Trip *trip = &courier->trip;
+    int over = trip->ticks - courier->map.par_tenths * TICKS_A_TENTH;
+    bool timed = courier->phase == PHASE_FLYING || trip->ending == TRIP_DELIVERED;
+    Goal goal = {
+        .met = trip_in_time(trip, &courier->map), .failed = timed && over > 0, .value = "Time"};
+    if (timed)
+        snprintf(goal.value, sizeof goal.value, "%.2f s", trip->ticks * TICK_SECONDS);
+    snprintf(goal.target, sizeof goal.target, "par %.1f", courier->map.par_tenths / 10.0);
+    if (goal.failed)
+        snprintf(goal.gap, sizeof goal.gap, "%.2f s too slow", over * TICK_SECONDS);
+    return goal;
+}
+
+static Goal waypoint_goal(const Courier *courier)
+{
+    const Route *loop = courier_loop(courier);
+    int laid = loop->count - 1, over = laid - courier->map.par_waypoints;
+    Goal goal = {.met = trip_in_waypoints(&courier->trip, &courier->map, loop), .failed = over > 0};
+    snprintf(goal.value, sizeof goal.value, "%d/%d waypoints", laid, courier->map.budget);
+    snprintf(goal.target, sizeof goal.target, "par %d", courier->map.par_waypoints);
+    if (goal.failed)
+        snprintf(goal.gap, sizeof goal.gap, "%d too many", over);
+    return goal;
+}
+
+static Goal crown_goal(const Courier *courier)
+{
+    const Trip *trip = &courier->trip;
+    int ticks = goals_crown_ticks(&courier->map);
+    Goal goal = {.met = goals_crowned(trip, &courier->map, courier_loop(courier)),
+                 .value = "Crown",
+                 .target = "none to be had"};
+    if (ticks)
+        snprintf(goal.target, sizeof goal.target, "3 stars in %.2f s", ticks * TICK_SECONDS);
+    if (ticks && !goal.met && trip_stars(trip, &courier->map, courier_loop(courier)) == STARS_MAX)
+        snprintf(goal.gap, sizeof goal.gap, "%.2f s to find", (trip->ticks - ticks) * TICK_SECONDS);
+    return goal;
+}
+
+Goal goals_judge(const Courier *courier, int nth)
+{
+    static Goal (*const judges[GOAL_COUNT])(const Courier *) = {delivery_goal, time_goal,
+                                                                waypoint_goal, crown_goal};
+    return judges[nth](courier);
+}

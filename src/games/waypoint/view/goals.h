@@ -1,0 +1,21 @@
+/* The four prizes on a map, and how the loop stands with each, in words. */
+#ifndef WAYPOINT_GOALS_H
+#define WAYPOINT_GOALS_H
+
+#include "../rules/courier.h"
+
+#define GOAL_COUNT (STARS_MAX + 1) /* the stars, and then the crown */
+#define GOAL_TEXT_SIZE 32
+
+typedef struct {
+    bool met, failed; /* neither, while it is too soon to say */
+    char value[GOAL_TEXT_SIZE], target[GOAL_TEXT_SIZE];
+    char gap[GOAL_TEXT_SIZE]; /* by how much it falls short; or "" */
+} Goal;
+
+Goal goals_judge(const Courier *courier, int nth);
+/* The time in which a three-star loop earns a crown, or 0 if the bot has none to go by. */
+int goals_crown_ticks(const Map *map);
+bool goals_crowned(const Trip *trip, const Map *map, const Route *loop);
+
+#endif
