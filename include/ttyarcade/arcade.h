@@ -10,6 +10,7 @@
 
 #define STAGE_WIDTH FIELD_WIDTH
 #define STAGE_HEIGHT (FIELD_HEIGHT + 2)
+#define QUIET_INK GREY(12) /* of the frames of panels that ask for nothing */
 
 typedef struct {
     Settings settings;
@@ -41,6 +42,8 @@ Input arcade_ask(Arcade *arcade, bool typing);
 
 /* The top line's name plate. Returns the column after it. */
 int draw_plate(Canvas *stage, Style colour, const char *title);
+/* Dims all between the top line and the hints, for a panel to stand out from. */
+void draw_shade(Canvas *stage);
 void draw_keys(Canvas *stage, const char *hint);
 
 void draw_help(Canvas *stage, const Game *game, const Mode *mode, bool in_room);

@@ -30,6 +30,8 @@ typedef struct {
 /* Each returns false, with a warning, if it had to skip something of the player's own. */
 bool ranking_top(Top *top, const Places *places, const Game *game, const Score *key,
                  Error *warning);
+/* Fills several of a game's tables in one pass over its board. Each arrives with its key set. */
+bool ranking_tops(Top *tops, int count, const Places *places, const Game *game, Error *warning);
 bool ranking_tables(TableList *list, const Places *places, const Game *game, Error *warning);
 
 /* Returns its place from 0; or -1 if it is below the top, or is not its name's best. A tie goes to

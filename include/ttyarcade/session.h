@@ -3,6 +3,7 @@
 #ifndef TTYARCADE_SESSION_H
 #define TTYARCADE_SESSION_H
 
+#include "ttyarcade/diary.h"
 #include "ttyarcade/ranking.h"
 #include "ttyarcade/saved.h"
 
@@ -46,6 +47,9 @@ typedef struct {
     bool had_scores; /* before this game's went in */
     int posts;       /* of Status.posts, those that have been entered */
     int place;       /* of the last score in the top, or -1 */
+
+    Diary diary; /* these two are of a challenge's day */
+    int par;     /* 0 until it is known */
 } Session;
 
 /* True if it found a saved game to go on with, which is this process's from now on; otherwise it

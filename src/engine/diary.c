@@ -3,10 +3,12 @@
 #include <limits.h>
 #include <string.h>
 
+#include "ttyarcade/maths.h"
 #include "ttyarcade/request.h"
 #include "ttyarcade/slot.h"
 
 #define FILE_NAME "today.progress"
+#define BAR_WIDTH 10
 
 static void diary_fields(void *context, Fields *fields)
 {
@@ -24,7 +26,9 @@ static void diary_fields(void *context, Fields *fields)
         field_text(fields, "game", attempt->game, sizeof attempt->game);
         field_bool(fields, "done", &attempt->done);
         field_int(fields, "score", &attempt->score, INT_MIN, INT_MAX);
+        field_int(fields, "par", &attempt->par, 0, INT_MAX);
         field_text(fields, "result", attempt->result, sizeof attempt->result);
+        field_text(fields, "player", attempt->player, sizeof attempt->player);
         fields_leave(fields);
     }
 }
@@ -78,12 +82,31 @@ int diary_done(const Diary *diary)
     return done;
 }
 
+int diary_medals(const Diary *diary, Medal medal)
+{
+    int count = 0;
+    for (const Attempt *attempt = diary->attempts; attempt < diary->attempts + diary->count;
+         attempt++)
+        count += attempt->done && medal_for(attempt->score, attempt->par) == medal;
+    return count;
+}
+
+int diary_next(const Diary *diary, int from)
+{
+    for (int i = 0; i < game_count; i++) {
+        const Attempt *attempt = diary_attempt(diary, games[(from + i) % game_count]);
+        if (!attempt || !attempt->done)
+            return (from + i) % game_count;
+    }
+    return -1;
+}
+
 /* The diary comes first, so that diary_read can fill it. */
 typedef struct {
     Diary diary;
     Day day;
     const Game *game;
-    const Status *end; /* NULL at the beginning */
+    const Attempt *end; /* NULL at the beginning */
     bool is_new;
 } DiaryEntry;
 
@@ -108,15 +131,11 @@ static bool enter(void *context, Buffer *out)
         int place = min_int(place_of(diary, entry->game), DIARY_GAMES - 1);
         Attempt *attempt = &diary->attempts[place];
         entry->is_new = place == diary->count;
-        if (entry->is_new) {
-            *attempt = (Attempt){0};
+        diary->count += entry->is_new;
+        if (entry->is_new || (entry->end && !attempt->done)) {
+            *attempt = entry->end ? *entry->end : (Attempt){0};
+            attempt->done = entry->end;
             text_copy(attempt->game, sizeof attempt->game, entry->game->name);
-            diary->count++;
-        }
-        if (entry->end && !attempt->done) {
-            attempt->done = true;
-            attempt->score = status_best(entry->end);
-            text_copy(attempt->result, sizeof attempt->result, entry->end->result);
         }
     }
     Error never;
@@ -130,24 +149,38 @@ bool diary_begin(const Places *places, Day day, const Game *game, Error *warning
     return entry.is_new;
 }
 
-void diary_finish(const Places *places, Day day, const Game *game, const Status *status,
+void diary_finish(const Places *places, Day day, const Game *game, const Attempt *end,
                   Error *warning)
 {
-    DiaryEntry entry = {.day = day, .game = game, .end = status};
+    DiaryEntry entry = {.day = day, .game = game, .end = end};
     slot_update(places->data, FILE_NAME, diary_read, enter, &entry, warning);
+}
+
+/* The bar comes first, so that the lines stand in columns in any font. */
+static void share_attempt(const Game *game, const Attempt *attempt, Buffer *out)
+{
+    int filled =
+        nearest_int(clamp((double)attempt->score / max_int(attempt->par, 1), 0, 1) * BAR_WIDTH);
+    buffer_print(out, "[");
+    for (int i = 0; i < BAR_WIDTH; i++)
+        buffer_print(out, i < filled ? "#" : "_");
+    buffer_print(out, "] %s %d", game->title, attempt->score);
+    Medal medal = medal_for(attempt->score, attempt->par);
+    if (medal)
+        buffer_print(out, ", %s", medal_names[medal]);
+    buffer_print(out, *attempt->result ? " (%s)\n" : "%s\n", attempt->result);
 }
 
 void diary_share(const Diary *diary, Buffer *out)
 {
-    buffer_print(out, "ttyarcade Today %s: %d of %d, streak %d\n",
-                 date_text(day_date(diary->day)).text, diary_done(diary), game_count,
-                 diary->streak);
+    buffer_print(out, "ttyarcade Today %s: %d of %d", date_text(day_date(diary->day)).text,
+                 diary_done(diary), game_count);
+    if (diary->streak > 1)
+        buffer_print(out, ", %d days in a row", diary->streak);
+    buffer_print(out, "\n");
     for (const Game *const *game = games; *game; game++) {
         const Attempt *attempt = diary_attempt(diary, *game);
         if (attempt && attempt->done)
-            buffer_print(out, "[x] %-9s%6d%s%s\n", (*game)->title, attempt->score,
-                         *attempt->result ? "  " : "", attempt->result);
-        else
-            buffer_print(out, "[ ] %s\n", (*game)->title);
+            share_attempt(*game, attempt, out);
     }
 }

@@ -81,9 +81,8 @@ static void grow(TableScan *scan)
     free(old.slots);
 }
 
-static void visit_table(void *context, const Score *score)
+static void scan_score(TableScan *scan, const Score *score)
 {
-    TableScan *scan = context;
     if (2 * scan->count >= scan->size)
         grow(scan);
     uint64_t name = text_digest(0, score->name) | 1;
@@ -115,16 +114,37 @@ static int own_place(const TableScan *scan)
     return max_int(better, TOP_COUNT);
 }
 
+/* The list ends with a scan that has no top. */
+static void visit_scans(void *context, const Score *score)
+{
+    for (TableScan *scan = context; scan->top; scan++)
+        if (score_same_table(&scan->top->key, score))
+            scan_score(scan, score);
+}
+
+bool ranking_tops(Top *tops, int count, const Places *places, const Game *game, Error *warning)
+{
+    TableScan *scans = allocate((size_t)(count + 1) * sizeof *scans);
+    for (int i = 0; i < count; i++) {
+        Score key = tops[i].key;
+        tops[i] = (Top){.key = key, .by_game = !places->shared};
+        scans[i].top = &tops[i];
+    }
+    ScoreQuery query = {visit_scans, scans, .table = count == 1 ? &tops->key : NULL};
+    bool whole = scores_read(places, game->name, &query, warning);
+    for (TableScan *scan = scans; scan->top; scan++) {
+        scan->top->total = scan->top->by_game ? scan->games : (int)scan->count;
+        scan->top->own_place = own_place(scan);
+        free(scan->slots);
+    }
+    free(scans);
+    return whole;
+}
+
 bool ranking_top(Top *top, const Places *places, const Game *game, const Score *key, Error *warning)
 {
-    *top = (Top){.key = *key, .by_game = !places->shared};
-    TableScan scan = {.top = top};
-    bool whole = scores_read(places, game->name,
-                             &(ScoreQuery){visit_table, &scan, .table = &top->key}, warning);
-    top->total = top->by_game ? scan.games : (int)scan.count;
-    top->own_place = own_place(&scan);
-    free(scan.slots);
-    return whole;
+    top->key = *key;
+    return ranking_tops(top, 1, places, game, warning);
 }
 
 typedef struct {

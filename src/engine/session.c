@@ -11,8 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ttyarcade/diary.h"
-
 #define CHECKPOINT_TICKS (TICK_RATE / 4)
 #define LOCAL_ROUND_TRIP (25 * MILLISECOND) /* tmux on a busy host may take this long */
 #define WITNESS_TICKS (TICK_RATE * 2 / 5)   /* a key this near the end shows that it was seen */
@@ -88,6 +86,9 @@ static void begin(Session *session)
     session->stage = SESSION_OPEN;
     session->posts = match->status.posts;
     session->place = -1;
+    session->par = 0;
+    if (session->now.request.setup.challenge && !is_demo(session))
+        session->diary = diary_load(session->places, session->now.request.setup.challenge);
     match->view.watching = is_demo(session);
     match->view.rolls = session->settings->rolls;
     if (!is_demo(session))
@@ -119,13 +120,10 @@ static void start(Session *session)
         match_free(match);
         session->now.request.setup.file = NULL;
     }
-    if (next->setup.challenge && !next->demo) {
-        Diary diary = diary_load(session->places, next->setup.challenge);
-        session->now.practice = diary_attempt(&diary, next->game);
-    }
     match->bot = next->demo ? match->mode->rules->bots : NULL;
     session->unsaved = session->filed = session->touched = session->not_as_asked = false;
     begin(session);
+    session->now.practice = next->setup.challenge && diary_attempt(&session->diary, next->game);
 
     if (!next->daily && (!next->seeded || next->demo))
         next->setup.seed = next->seeded ? next->setup.seed + 1 : store_entropy();
@@ -163,6 +161,25 @@ static bool is_first_attempt(const Session *session)
     return session->now.request.setup.challenge && !session->now.practice && !is_demo(session);
 }
 
+static void find_par(Session *session)
+{
+    const Request *request = &session->now.request;
+    if (request->setup.challenge && !request->demo && !session->par)
+        session->par = challenge_par(request->game, request->setup.challenge);
+}
+
+static void enter_attempt(Session *session)
+{
+    const Match *match = &session->now.match;
+    Day day = session->now.request.setup.challenge;
+    find_par(session);
+    Attempt end = {.score = session_score(session).score, .par = session->par};
+    text_copy(end.result, sizeof end.result, match->status.result);
+    text_copy(end.player, sizeof end.player, session->settings->name);
+    diary_finish(session->places, day, match->game, &end, &session->notice);
+    session->diary = diary_load(session->places, day);
+}
+
 static void finish(Session *session)
 {
     const Match *match = &session->now.match;
@@ -173,7 +190,7 @@ static void finish(Session *session)
     if (ours && (challenge || !match->mode->posts))
         enter_score(session);
     if (ours && is_first_attempt(session))
-        diary_finish(session->places, challenge, match->game, &match->status, &session->notice);
+        enter_attempt(session);
 }
 
 /* A first attempt at a challenge counts as it stands, or one could start again until lucky. */
@@ -314,6 +331,8 @@ void session_settle(Session *session, LinkReport link)
     }
     sync_progress(session);
     read_table(session, false);
+    if (!match->status.busy)
+        find_par(session);
     if (match->status.outcome && link.seen >= session->clock)
         conclude(session, link);
 }

@@ -5,6 +5,7 @@
 #include <syslog.h>
 
 #define NOTICE_ROWS 7
+#define SHADE 0.42
 
 void arcade_notify(Arcade *arcade, const Error *notice)
 {
@@ -111,6 +112,23 @@ int draw_plate(Canvas *stage, Style colour, const char *title)
 {
     canvas_fill(stage, 0, 0, stage->width, 1, PAPER(SLATE), ' ');
     return canvas_print(stage, 0, 0, colour | REVERSE, " %s ", title);
+}
+
+void draw_shade(Canvas *stage)
+{
+    if (term_link().slow)
+        return;
+    Style asked = ~(Style)0, shaded = 0;
+    for (int y = 1; y < stage->height - 1; y++)
+        for (int x = 0; x < stage->width; x++) {
+            Cell *cell = canvas_cell(stage, x, y);
+            if (cell->style != asked) {
+                asked = cell->style;
+                shaded = (asked & REVERSE) | colour_lit(style_ink(asked), SHADE) |
+                         PAPER(colour_lit(style_paper(asked), SHADE));
+            }
+            cell->style = cell->glyph == ' ' && !(shaded & REVERSE) ? shaded & PAPER_MASK : shaded;
+        }
 }
 
 void draw_keys(Canvas *stage, const char *hint)

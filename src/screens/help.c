@@ -27,6 +27,7 @@ void draw_help(Canvas *stage, const Game *game, const Mode *mode, bool in_room)
     char title[48];
     snprintf(title, sizeof title, "Help: %s %s", game->title, mode->name);
     int height = y + controls + 5;
+    draw_shade(stage);
     Canvas inside =
         panel(stage, (stage->height - height) / 2, HELP_WIDTH, height, game->colour, title);
     canvas_wrap(&inside, 0, 0, PLAIN, mode->help);

@@ -27,8 +27,8 @@ TEST(results_streak_and_standings_are_printed)
     Places places;
     Error error;
     ck_assert(places_of_player(&places, NULL, &error));
-    diary_finish(&places, day_now() - 1, games[1], &(Status){.score = 1}, &error);
-    diary_finish(&places, day_now(), games[0], &(Status){.score = 50, .result = "5 \"fruit\""},
+    diary_finish(&places, day_now() - 1, games[1], &(Attempt){.score = 1}, &error);
+    diary_finish(&places, day_now(), games[0], &(Attempt){.score = 50, .result = "5 \"fruit\""},
                  &error);
     finish(&places, games[0], "ada", 50);
     finish(&places, games[0], "bo", 200);

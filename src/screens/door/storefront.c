@@ -8,9 +8,7 @@
 
 #define DESK_WIDTH 72
 #define DESK_HEIGHT 8
-#define SIGN_WIDTH 38 /* a canvas on which the logo comes out large */
-#define SIGN_HEIGHT 36
-#define LETTER_ROWS 5
+#define SIGN_STEP 114  /* columns, for each size of the sign after the first */
 #define CABINET_ROWS 4 /* besides its screen */
 #define WALL GREY(2)
 
@@ -27,6 +25,7 @@ static void draw_cabinet(Canvas *box, const Game *game, int screen_rows)
     canvas_fill(&name, 0, 0, name.width, 1, PAPER(colour), ' ');
     canvas_centre(&name, 0, RGB(0, 0, 0) | PAPER(colour) | BOLD, "%s", game->title);
     Canvas screen = canvas_view(box, 2, 2, box->width - 4, screen_rows);
+    canvas_wash(&screen, 0, 0, screen.width, screen.height, GREY(0));
     poster_draw(&screen, game);
 
     Style controls = PAPER(GREY(7));
@@ -78,32 +77,11 @@ static void draw_bulbs(Canvas *stage, int y)
         canvas_put(stage, x, y, x / 4 % 2 ? RGB(5, 5, 2) | BOLD : RGB(5, 3, 0), 'o');
 }
 
-/* The logo, with each of its cells made 2 * scale columns by scale rows. */
-static void draw_sign(Canvas *sign, int scale)
-{
-    Cell cells[SIGN_WIDTH * SIGN_HEIGHT];
-    Canvas logo = canvas_over(cells, SIGN_WIDTH, SIGN_HEIGHT);
-    logo_draw(&logo);
-    int across = min_int(2 * scale, sign->width / SIGN_WIDTH);
-    int left = (sign->width - across * SIGN_WIDTH) / 2;
-    int top = (sign->height - scale * LETTER_ROWS) / 2;
-    canvas_fill(sign, 0, 0, sign->width, sign->height, PAPER(GREY(0)), ' ');
-    for (int y = 0; y < LETTER_ROWS; y++)
-        for (int x = 0; x < SIGN_WIDTH; x++) {
-            Cell cell = canvas_at(&logo, x, y + 1);
-            if (cell.glyph != ' ')
-                canvas_fill(sign, left + x * across, top + y * scale, across, scale, cell.style,
-                            (char)cell.glyph);
-        }
-    draw_bulbs(sign, 0);
-    draw_bulbs(sign, sign->height - 1);
-}
-
 Canvas storefront_draw(Canvas *stage)
 {
     int height = stage->height - 1;
-    int scale = clamp_int(min_int(stage->width / (3 * SIGN_WIDTH) + 1, height / 20), 1, 4);
-    int sign_rows = scale * LETTER_ROWS + (height < 34 ? 2 : 4);
+    int scale = clamp_int(min_int(stage->width / SIGN_STEP + 1, height / 20), 1, 4);
+    int sign_rows = scale * LOGO_ROWS + (height < 34 ? 2 : 4);
     int spare = height - sign_rows - DESK_HEIGHT - CABINET_ROWS;
     int screen_rows = clamp_int(spare * 3 / 5, POSTER_HEIGHT, max_int(stage->width / 18, 5));
     spare -= screen_rows;
@@ -114,7 +92,9 @@ Canvas storefront_draw(Canvas *stage)
     canvas_fill(stage, 0, 0, stage->width, height, PAPER(WALL), ' ');
     Canvas sign = canvas_view(stage, 0, 0, stage->width, sign_rows);
     Canvas hall = canvas_view(stage, 0, top, stage->width, height - top);
-    draw_sign(&sign, scale);
+    logo_draw_wide(&sign, scale);
+    draw_bulbs(&sign, 0);
+    draw_bulbs(&sign, sign_rows - 1);
     draw_cabinets(&hall, ground - top, screen_rows);
     return panel(stage, ground + (2 * (height - ground - DESK_HEIGHT) + 1) / 3, DESK_WIDTH,
                  DESK_HEIGHT, RGB(5, 4, 0), "Welcome");

@@ -16,32 +16,16 @@ int lobby_headcount(const Arcade *arcade)
     return count;
 }
 
-typedef enum { OFFER_AT_ONCE, OFFER_SHARED, OFFER_RACE, OFFER_NONE } OfferRank;
-
-/* First the games that need nobody to wait for anybody. */
-static OfferRank rank_of(const Mode *mode)
+/* An empty room is about to close, unless a game in it waits for someone who has dropped. */
+static void pass_over_empty_rooms(Listings *listings)
 {
-    if (!mode->seats)
-        return mode->sandbox ? OFFER_NONE : OFFER_RACE;
-    return mode->rules->sit && mode->scored ? OFFER_AT_ONCE : OFFER_SHARED;
-}
-
-/* The cursor goes to the suggested mode, or else to the first of its game. */
-static void make_offers(Lobby *lobby, const Request *suggested)
-{
-    lobby->chosen = -1;
-    for (OfferRank rank = 0; rank < OFFER_NONE; rank++)
-        for (const Game *const *game = games; *game; game++)
-            for (int i = 0; i < game_mode_count(*game) && lobby->offer_count < OFFER_MAX; i++) {
-                if (rank_of(&(*game)->modes[i]) != rank)
-                    continue;
-                bool same_game = suggested && suggested->game == *game;
-                if (same_game && (lobby->chosen < 0 || suggested->setup.mode == i))
-                    lobby->chosen = lobby->offer_count;
-                lobby->offers[lobby->offer_count++] =
-                    (Request){.game = *game, .setup = setup_usual(*game, i, 0)};
-            }
-    lobby->chosen = lobby->chosen < 0 ? 0 : lobby->chosen;
+    int kept = 0;
+    for (int i = 0; i < listings->count; i++) {
+        const Listing *listing = &listings->all[i];
+        if (listing->player_count || listing->watchers || listing->phase == ROOM_PLAYING)
+            listings->all[kept++] = *listing;
+    }
+    listings->count = kept;
 }
 
 /* The cursor stays on what it was on; but until it has been moved, it goes to an open room. */
@@ -54,6 +38,7 @@ static void look_around(Lobby *lobby)
 
     Listings *listings = &lobby->listings;
     listings_read(listings, &lobby->arcade->places);
+    pass_over_empty_rooms(listings);
     lobby->look_at = term_now() + LOOK_TIME;
     lobby->room_count = 0;
     while (lobby->room_count < listings->count &&
@@ -99,16 +84,19 @@ static void toggle_seen(Lobby *lobby)
 }
 
 /* Short enough to say across a desk. */
-static void choose_name(const Listings *listings, char name[ROOM_NAME_SIZE])
+static void choose_name(const Places *places, char name[ROOM_NAME_SIZE])
 {
     static const char *const words[] = {"fox",  "owl",  "elk",  "yak",  "crab", "wren", "lynx",
                                         "moth", "newt", "hare", "mole", "orca", "ibis", "toad"};
+    Listings listings = {0};
+    listings_read(&listings, places);
     int first = (int)(store_entropy() % COUNT(words)), tries = 0;
     do {
         const char *word = words[(first + tries) % COUNT(words)];
         int lap = tries++ / COUNT(words);
         snprintf(name, ROOM_NAME_SIZE, lap ? "%s%d" : "%s", word, lap + 1);
-    } while (listings_find(listings, name, true));
+    } while (listings_find(&listings, name, true));
+    free(listings.all);
 }
 
 static void enter_room(Lobby *lobby, bool plays)
@@ -123,7 +111,7 @@ static void enter_room(Lobby *lobby, bool plays)
         well = connection_join(connection, listing, &error);
     } else {
         char name[ROOM_NAME_SIZE];
-        choose_name(&lobby->listings, name);
+        choose_name(&arcade->places, name);
         Request offer = *lobby_chosen_offer(lobby);
         offer.setup.seed = store_entropy();
         well = connection_open(connection, name, &offer, &error);
@@ -143,7 +131,7 @@ static void enter_room(Lobby *lobby, bool plays)
 
 static void on_key(Lobby *lobby, const Input *input)
 {
-    int count = lobby->room_count + lobby->offer_count, key = input->key;
+    int count = lobby->room_count + lobby->offers.count, key = input->key;
     if (lobby->help || key == K_HELP) {
         lobby->help = !lobby->help;
     } else if (key == K_ENTER || key == K_ACT) {
@@ -161,7 +149,9 @@ static void on_key(Lobby *lobby, const Input *input)
 void lobby_screen(Arcade *arcade, const Request *suggested)
 {
     Lobby lobby = {.arcade = arcade, .posting = {.folder = -1, .file = -1}};
-    make_offers(&lobby, suggested);
+    offers_list(&lobby.offers);
+    if (suggested)
+        lobby.chosen = offers_find(&lobby.offers, suggested->game, suggested->setup.mode);
     post(&lobby, arcade->settings.watchable);
     while (!arcade->ended) {
         follow_cursor(&lobby);

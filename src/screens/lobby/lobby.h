@@ -3,18 +3,16 @@
 #ifndef SCREENS_LOBBY_H
 #define SCREENS_LOBBY_H
 
+#include "../parts/offers.h"
 #include "../parts/preview.h"
 #include "ttyarcade/lobby.h"
-
-#define OFFER_MAX 32
 
 typedef struct {
     Arcade *arcade;
     Micros look_at; /* when the listings are next read */
     Listings listings;
     int room_count; /* the first listings: rooms and solo games */
-    Request offers[OFFER_MAX];
-    int offer_count;
+    Offers offers;
     int chosen;
     bool steered; /* the player has moved the cursor, so it stays where it is put */
     bool help;
@@ -30,7 +28,7 @@ static inline const Listing *lobby_chosen_room(const Lobby *lobby)
 
 static inline const Request *lobby_chosen_offer(const Lobby *lobby)
 {
-    return &lobby->offers[lobby->chosen - lobby->room_count];
+    return &lobby->offers.of[lobby->chosen - lobby->room_count];
 }
 
 void lobby_draw(Lobby *lobby, Canvas *stage);

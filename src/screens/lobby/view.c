@@ -38,21 +38,10 @@ static void draw_room(const void *context, int item, Canvas *row)
     draw_game(row, width + 1, listing->game, listing->mode, wide);
     char text[24] = "solo";
     if (!solo)
-        snprintf(text, sizeof text, "%d/%d", listing->player_count, listing->seats);
-    draw_count(row, !solo && listing->player_count < listing->seats ? GREEN : DIM, text);
-}
-
-static void draw_offer(const void *context, int item, Canvas *row)
-{
-    const Request *offer = &((const Lobby *)context)->offers[item];
-    int seats = request_mode(offer)->seats;
-    draw_game(row, 0, offer->game, offer->setup.mode, true);
-    char text[32] = "race";
-    if (seats && row->width >= WIDE_ROW)
-        snprintf(text, sizeof text, seats > 2 ? "up to %d" : "for %d", seats);
-    else if (seats)
-        snprintf(text, sizeof text, seats > 2 ? "2-%d" : "%d", seats);
-    draw_count(row, DIM, text);
+        snprintf(text, sizeof text, listing->player_count ? "%d/%d" : "empty",
+                 listing->player_count, listing->seats);
+    draw_count(row, listing->player_count && listing->player_count < listing->seats ? GREEN : DIM,
+               text);
 }
 
 static void draw_whereabouts(const Listing *listing, Canvas *inside, int y)
@@ -98,7 +87,7 @@ static void draw_side(const Lobby *lobby, Canvas *side)
     int gap = side->height > FIELD_HEIGHT + 6 || lobby->room_count < 4;
     int spare = side->height - 3 - 2 * gap;
     int rooms = clamp_int(lobby->room_count, 1, max_int(spare - 13, 6));
-    int offers = min_int(lobby->offer_count, spare - rooms - 3), y = 0;
+    int offers = min_int(lobby->offers.count, spare - rooms - 3), y = 0;
 
     draw_heading(side, y++, "Join a room");
     Canvas list = canvas_view(side, 0, y, side->width, rooms);
@@ -111,8 +100,8 @@ static void draw_side(const Lobby *lobby, Canvas *side)
 
     draw_heading(side, y++, "Open a room");
     list = canvas_view(side, 0, y, side->width, offers);
-    list_draw(&list, max_int(lobby->chosen - lobby->room_count, -1), lobby->offer_count, YELLOW,
-              draw_offer, lobby);
+    list_draw(&list, max_int(lobby->chosen - lobby->room_count, -1), lobby->offers.count, YELLOW,
+              offers_draw_item, &lobby->offers);
     y += offers + gap;
 
     draw_heading(side, y++, "Who is here");

@@ -2,7 +2,7 @@
 #include "pages.h"
 
 #define GUIDE_WIDTH 76
-#define GUIDE_HEIGHT 18
+#define GUIDE_HEIGHT 19
 #define TEXT_X 16
 
 static const struct {
@@ -16,9 +16,9 @@ static const struct {
     {"Today", TODAY_COLOUR,
      "One challenge from each game, new at midnight UTC. Your first attempt counts, won or lost; "
      "after it you may practise. One a day keeps your streak."},
-    {"Standings", TODAY_COLOUR,
-     "The best score in a challenge earns 100 points, and the others their share of that. The "
-     "day's standings add up all five."},
+    {"Medals", TODAY_COLOUR,
+     "A bot plays each challenge too: come near its score for a medal. In the day's standings, "
+     "each challenge's best score earns 100 points, and the others their share of that."},
     {"Play together", BLUE,
      "Open a room, and anyone on this host can join or watch. Some games are shared, and the rest "
      "are raced on the same luck. Bots fill in for whoever is missing."},
@@ -26,6 +26,7 @@ static const struct {
 
 void guide_draw(Canvas *stage)
 {
+    draw_shade(stage);
     Canvas inside = panel(stage, (stage->height - GUIDE_HEIGHT) / 2, GUIDE_WIDTH, GUIDE_HEIGHT,
                           TODAY_COLOUR, "Help: the arcade");
     Canvas column = canvas_view(&inside, TEXT_X, 0, inside.width, inside.height);

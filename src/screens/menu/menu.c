@@ -25,13 +25,16 @@ static void preview_a_crowd(Preview *preview)
 /* Damaged files are reported when their game is played, not while browsing. */
 static void look_at_row(Menu *menu)
 {
-    if (menu->row == game_count + PAGE_LOBBY) {
-        menu->others = lobby_headcount(menu->arcade);
+    const Arcade *arcade = menu->arcade;
+    if (menu->row == game_count + PAGE_TODAY && !menu->today) {
+        menu->today = today_load(&arcade->places, day_now(), arcade->settings.name);
+    } else if (menu->row == game_count + PAGE_LOBBY) {
+        menu->others = lobby_headcount(arcade);
         preview_a_crowd(&menu->preview);
     } else if (menu_has_preview(menu)) {
         Saved saved = {.request = menu->request};
         Slot slot;
-        menu->has_save = saved_open(&saved, &slot, &menu->arcade->places, NULL);
+        menu->has_save = saved_open(&saved, &slot, &arcade->places, NULL);
         match_free(&saved.match);
         preview_start(&menu->preview, menu->request.game, menu->request.setup.mode,
                       store_entropy());
@@ -42,7 +45,8 @@ static void look_at_records(Menu *menu)
 {
     const Arcade *arcade = menu->arcade;
     free(menu->today);
-    menu->today = today_load(&arcade->places, day_now(), arcade->settings.name);
+    menu->today = NULL;
+    menu->diary = diary_load(&arcade->places, day_now());
     menu->careers = careers_load(arcade);
     menu->others = lobby_headcount(arcade);
 }

@@ -18,8 +18,9 @@ typedef struct {
     int trailer;          /* the game that the opening reel is showing; 0 once that is over */
     Micros trailer_until; /* or NEVER */
     Careers careers;
-    Today *today;
-    int others; /* people who can be seen on this host */
+    Diary diary;
+    Today *today; /* NULL until its row is first chosen, as it reads every board */
+    int others;   /* people who can be seen on this host */
 } Menu;
 
 /* Whether the chosen row has a game running beside it. */

@@ -10,8 +10,6 @@
 void today_screen(Arcade *arcade);
 /* With no challenge marked if `chosen` is -1. */
 void today_draw(Canvas *canvas, const Today *today, int chosen);
-/* A box for each challenge, ticked if it is done. Returns the column after them. */
-int today_draw_ticks(Canvas *canvas, int x, int y, const Diary *diary);
 
 /* What a player has done in one mode. */
 typedef struct {

@@ -1,4 +1,6 @@
 /* Progress: how far the player has got in every mode, and what to try next. */
+#include <stdlib.h>
+
 #include "../parts/poster.h"
 #include "pages.h"
 #include "ttyarcade/session.h"
@@ -8,33 +10,40 @@
 #define COUNT_WIDTH 12 /* "72/72 stars" */
 #define BEST_WIDTH 12
 
-static Career career_of(const Arcade *arcade, const Game *game, int number)
+/* Adds those of the game's modes that have scores or progress, reading its board once. */
+static void add_careers(Careers *careers, const Arcade *arcade, const Game *game)
 {
-    const Mode *mode = &game->modes[number];
-    Career career = {.game = game, .mode = number};
-    if (mode->summarise) {
-        Progress progress = progress_load(game, mode, &arcade->places, NULL);
-        mode->summarise(&progress, &career.summary);
+    Career *added = &careers->of[careers->count];
+    Top *tops = allocate((size_t)game_mode_count(game) * sizeof *tops);
+    int count = 0;
+    for (int i = 0; game->modes[i].name && careers->count + count < CAREER_MAX; i++) {
+        const Mode *mode = &game->modes[i];
+        if (!mode->scored && !mode->summarise)
+            continue;
+        added[count] = (Career){.game = game, .mode = i};
+        if (mode->summarise) {
+            Progress progress = progress_load(game, mode, &arcade->places, NULL);
+            mode->summarise(&progress, &added[count].summary);
+        }
+        Score *key = &tops[count++].key;
+        *key = table_key(&(Saved){.request = {.game = game, .setup = setup_usual(game, i, 0)}});
+        text_copy(key->name, sizeof key->name, arcade->settings.name);
     }
-    Score key =
-        table_key(&(Saved){.request = {.game = game, .setup = setup_usual(game, number, 0)}});
-    text_copy(key.name, sizeof key.name, arcade->settings.name);
-    Top top;
     Error ignored; /* the Scores screen tells of a board's faults */
-    ranking_top(&top, &arcade->places, game, &key, &ignored);
-    career.best = top.own.score;
-    if (top.count)
-        career.leader = *top.best;
-    return career;
+    ranking_tops(tops, count, &arcade->places, game, &ignored);
+    for (int i = 0; i < count; i++) {
+        added[i].best = tops[i].own.score;
+        added[i].leader = *tops[i].best;
+    }
+    careers->count += count;
+    free(tops);
 }
 
 Careers careers_load(const Arcade *arcade)
 {
     Careers careers = {0};
     for (const Game *const *game = games; *game; game++)
-        for (int i = 0; (*game)->modes[i].name && careers.count < CAREER_MAX; i++)
-            if ((*game)->modes[i].scored || (*game)->modes[i].summarise)
-                careers.of[careers.count++] = career_of(arcade, *game, i);
+        add_careers(&careers, arcade, *game);
     return careers;
 }
 
@@ -127,9 +136,8 @@ void progress_screen(Arcade *arcade)
         Canvas *stage = arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT);
         int x = draw_plate(stage, PLAIN, "Progress");
         x = canvas_name(stage, x + 1, 0, NAME_LENGTH, PLAIN, arcade->settings.name);
-        x = today_draw_ticks(stage, canvas_text(stage, x + 3, 0, TODAY_COLOUR, "Today "), 0,
-                             &diary);
-        canvas_print(stage, x + 2, 0, PLAIN, "streak %d, best %d", diary.streak, diary.best_streak);
+        canvas_print(stage, x + 3, 0, TODAY_COLOUR, "Today: %d of %d done, streak %d, longest %d",
+                     diary_done(&diary), game_count, diary.streak, diary.best_streak);
         Canvas page = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
         progress_draw(&page, &careers, chosen);
         draw_keys(stage, "{up}/{down} choose  {act} play  {escape} back");

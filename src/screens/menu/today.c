@@ -1,9 +1,11 @@
 /* Today: the five challenges, the streak, and the day's standings. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "../parts/poster.h"
 #include "../parts/preview.h"
+#include "../parts/prizes.h"
 #include "../parts/standings.h"
 #include "pages.h"
 
@@ -11,19 +13,29 @@
 #define LIST_WIDTH_MAX 72
 #define PANEL_WIDTH 25 /* the least that holds a week */
 #define WEEK_ROWS 5
+#define MEDAL_ROWS 7
 #define TABLE_ROWS 10
+#define METER_WIDTH 22
 
 static const char *const weekdays[] = {"Thursday", "Friday",  "Saturday", "Sunday",
                                        "Monday",   "Tuesday", "Wednesday"};
 
-int today_draw_ticks(Canvas *canvas, int x, int y, const Diary *diary)
+/* How it went against the bot, on a card's second and third rows. */
+static void draw_attempt(const Today *today, int item, const Attempt *attempt, Canvas *text)
 {
-    for (int i = 0; i < game_count; i++) {
-        const Attempt *attempt = diary_attempt(diary, games[i]);
-        bool done = attempt && attempt->done;
-        x = canvas_text(canvas, x, y, done ? games[i]->colour | BOLD : DIM, done ? "[x]" : "[ ]");
-    }
-    return x;
+    Medal medal = medal_for(attempt->score, attempt->par);
+    Colour metal = medal_colour(medal);
+    meter(text, 0, 1, METER_WIDTH, metal, (double)attempt->score / max_int(attempt->par, 1));
+    int x = canvas_print(text, METER_WIDTH + 1, 1, BOLD, "%d", attempt->score);
+    canvas_print(text, x + 1, 1, medal ? metal | REVERSE : DIM, medal ? " %s " : "%s",
+                 medal_names[medal]);
+    x = canvas_text(text, 0, 2, DIM, *attempt->result ? attempt->result : "given up");
+    const Top *top = &today->games[item].top;
+    if (strcmp(attempt->player, top->key.name) != 0)
+        canvas_name(text, canvas_text(text, x, 2, DIM, ", by "), 2, NAME_LENGTH, BOLD,
+                    attempt->player);
+    else if (top->own_place >= 0 && top->total > 1)
+        canvas_print(text, x + 2, 2, PLAIN, "#%d of %d", top->own_place + 1, top->total);
 }
 
 static void draw_challenge(const void *context, int item, Canvas *card)
@@ -37,9 +49,7 @@ static void draw_challenge(const void *context, int item, Canvas *card)
     int x = canvas_text(&text, 0, 0, game->colour | BOLD, game->title);
     canvas_text(&text, x + 2, 0, BOLD, challenge->title);
     if (attempt && attempt->done) {
-        x = canvas_text(&text, 0, 1, game->colour | REVERSE, "[x] done");
-        canvas_print(&text, x + 2, 1, BOLD, "Score %d", attempt->score);
-        canvas_text(&text, 0, 2, PLAIN, attempt->result);
+        draw_attempt(today, item, attempt, &text);
         return;
     }
     canvas_wrap(&text, 0, 1, GREY(17), challenge->about);
@@ -49,19 +59,18 @@ static void draw_challenge(const void *context, int item, Canvas *card)
 
 void today_draw(Canvas *canvas, const Today *today, int chosen)
 {
-    int done = diary_done(&today->diary);
-    int x = canvas_print(canvas, 2, 1, TODAY_COLOUR | BOLD, "%s %s", weekdays[today->day % 7],
+    int done = diary_done(&today->diary), top = canvas->height > FIELD_HEIGHT;
+    int x = canvas_print(canvas, 2, top, TODAY_COLOUR | BOLD, "%s %s", weekdays[today->day % 7],
                          date_text(day_date(today->day)).text);
     if (done == game_count)
-        canvas_text(canvas, x + 3, 1, YELLOW | BOLD, "\\o/ All done! \\o/");
+        canvas_text(canvas, x + 3, top, YELLOW | BOLD, "All done: more at 00:00 UTC");
     else
-        canvas_print(canvas, x + 3, 1, done ? PLAIN : DIM, "%d of %d done", done, game_count);
+        canvas_print(canvas, x + 3, top, done ? PLAIN : DIM, "%d of %d done", done, game_count);
 
     int pitch = max_int((canvas->height - HEAD_ROWS) / game_count, POSTER_HEIGHT);
     int rows = pitch > LARGE_POSTER_HEIGHT ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT;
     for (int i = 0; i < game_count; i++) {
-        Canvas card =
-            canvas_view(canvas, 0, HEAD_ROWS + i * pitch + (pitch > rows), canvas->width, rows);
+        Canvas card = canvas_view(canvas, 0, HEAD_ROWS + top + i * pitch, canvas->width, rows);
         list_draw_item(&card, i, i == chosen, games[i]->colour, draw_challenge, today);
     }
 }
@@ -78,8 +87,8 @@ static void draw_week(Canvas *area, const Today *today)
         bool lit = day <= diary->last_done && day > diary->last_done - diary->streak;
         canvas_print(&inside, x + 1, y, day == today->day ? BOLD : DIM, "%.1s", weekdays[day % 7]);
         canvas_text(&inside, x, y + 1, lit ? TODAY_COLOUR | REVERSE : PLAIN,
-                    lit                 ? "[x]"
-                    : day == today->day ? "[ ]"
+                    lit                 ? " * "
+                    : day == today->day ? "( )"
                                         : " . ");
     }
     canvas_centre(&inside, y + 2, PLAIN, "%s",
@@ -88,45 +97,57 @@ static void draw_week(Canvas *area, const Today *today)
                                     : "Do one to begin it");
 }
 
-static void draw_table(Canvas *area, Style style, const char *title, const Top *top,
-                       const char *note)
+/* What each takes, with those that have been won today lit and counted. */
+static void draw_medals(Canvas *area, const Diary *diary)
 {
-    Canvas inside = panel_at(area, 0, 0, area->width, area->height, style, title);
+    Canvas inside = panel_at(area, 0, 0, area->width, area->height, QUIET_INK, "Medals");
+    int y = (inside.height - (MEDAL_ROWS - 2)) / 2, pitch = inside.width / MEDAL_GOLD;
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
+        Canvas column = canvas_view(&inside, ((int)medal - 1) * pitch, y, pitch, inside.height);
+        Colour metal = medal_colour(medal);
+        int won = diary_medals(diary, medal);
+        canvas_centre(&column, 0, won ? RGB(1, 3, 5) | BOLD : DIM, "\\ /");
+        canvas_centre(&column, 1, won ? metal | REVERSE : metal, won ? "(%d)" : "( )", won);
+        canvas_centre(&column, 2, metal, "%s", medal_names[medal]);
+        canvas_centre(&column, 3, PLAIN, "%d%%", medal_percents[medal]);
+    }
+    canvas_centre(&inside, y + 4, DIM, "of the bot's score");
+}
+
+/* The day's standings, once there is anyone to stand beside. */
+static void draw_friends(Canvas *area, const Top *overall)
+{
+    bool alone = overall->count <= (overall->own_place >= 0);
+    Canvas inside = panel_at(area, 0, 0, area->width, area->height, QUIET_INK,
+                             alone ? "Dare a friend" : "The day's standings");
+    if (alone) {
+        canvas_wrap(&inside, 0, 1, DIM,
+                    "They get the same five. When you quit, your results are printed for you to "
+                    "paste to them.");
+        return;
+    }
     Canvas rows = canvas_view(&inside, 0, 0, inside.width, inside.height - 1);
-    standings_draw(&rows, top);
-    if (!top->count)
-        canvas_centre(&rows, rows.height / 2, DIM, "Be the first.");
-    canvas_centre(&inside, rows.height, DIM, "%s", note);
+    standings_draw(&rows, overall);
+    canvas_centre(&inside, rows.height, DIM, "Up to 100 a game");
 }
 
 /* Three panels: one above another, or in a row under a picture of the chosen challenge. */
 static void draw_side(Canvas *side, const Today *today, int chosen)
 {
-    int rows = (side->height - WEEK_ROWS) / 2, third = side->width / 3;
+    int third = side->width / 3;
     Canvas week = canvas_view(side, 0, 0, side->width, WEEK_ROWS);
-    Canvas one = canvas_view(side, 0, WEEK_ROWS, side->width, rows);
-    Canvas all = canvas_view(side, 0, WEEK_ROWS + rows, side->width, side->height);
+    Canvas medals = canvas_view(side, 0, WEEK_ROWS, side->width, MEDAL_ROWS);
+    Canvas friends = canvas_view(side, 0, WEEK_ROWS + MEDAL_ROWS, side->width, side->height);
     if (third >= PANEL_WIDTH && side->height >= FIELD_HEIGHT + TABLE_ROWS) {
         Canvas window = canvas_view(side, 0, 0, side->width, side->height - TABLE_ROWS);
         preview_draw_opening(&window, games[chosen], &today->games[chosen].challenge.setup);
         week = canvas_view(side, 0, window.height, third, TABLE_ROWS);
-        one = canvas_view(side, third, window.height, third, TABLE_ROWS);
-        all = canvas_view(side, 2 * third, window.height, side->width, TABLE_ROWS);
+        medals = canvas_view(side, third, window.height, third, TABLE_ROWS);
+        friends = canvas_view(side, 2 * third, window.height, side->width, TABLE_ROWS);
     }
     draw_week(&week, today);
-    draw_table(&one, games[chosen]->colour, games[chosen]->title, &today->games[chosen].top,
-               "1st place: 100 points");
-    draw_table(&all, TODAY_COLOUR, "The day's standings", &today->overall, "Points from all five");
-}
-
-static int next_undone(const Diary *diary, int from)
-{
-    for (int i = 0; i < game_count; i++) {
-        const Attempt *attempt = diary_attempt(diary, games[(from + i) % game_count]);
-        if (!attempt || !attempt->done)
-            return (from + i) % game_count;
-    }
-    return from;
+    draw_medals(&medals, &today->diary);
+    draw_friends(&friends, &today->overall);
 }
 
 static Canvas *draw(Arcade *arcade, const Today *today, int chosen)
@@ -134,7 +155,6 @@ static Canvas *draw(Arcade *arcade, const Today *today, int chosen)
     Canvas *stage = arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT);
     canvas_text(stage, draw_plate(stage, TODAY_COLOUR, "Today") + 1, 0, PLAIN,
                 "The same for everyone. Your first attempt counts.");
-    today_draw_ticks(stage, stage->width - 3 * game_count - 1, 0, &today->diary);
     int left = clamp_int(stage->width - FIELD_WIDTH - 1, PREVIEW_WIDTH - 1, LIST_WIDTH_MAX);
     Canvas page = canvas_view(stage, 0, 1, left, stage->height - 2);
     Canvas side = canvas_view(stage, left + 1, 1, stage->width, page.height);
@@ -162,7 +182,8 @@ void today_screen(Arcade *arcade)
         if (key == K_ACT || key == K_ENTER || today->day != day_now()) {
             free(today);
             today = today_load(&arcade->places, day_now(), arcade->settings.name);
-            chosen = next_undone(&today->diary, chosen);
+            int next = diary_next(&today->diary, chosen);
+            chosen = next < 0 ? chosen : next;
         }
         draw(arcade, today, chosen);
         Input input = arcade_ask(arcade, false);

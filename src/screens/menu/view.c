@@ -1,5 +1,6 @@
 /* The front page: the games and the player's progress down the side, and the chosen one playing. */
 #include <stdio.h>
+#include <string.h>
 
 #include "../parts/logo.h"
 #include "../parts/poster.h"
@@ -7,17 +8,17 @@
 
 #define SIDE_WIDE 40
 #define SIDE_PAPER GREY(2)
-#define CAPTION_ROWS 3
 #define PICTURED_WIDTH 33 /* of a game's card, with room for its poster */
+#define ABOUT_ROWS 2      /* that the chosen game's card opens by, at least */
 #define MODE_MAX 8
 
 static const struct {
     const char *title, *about;
     Style colour;
 } pages[PAGE_COUNT] = {
-    [PAGE_TODAY] = {"Today", "Five short challenges, the same for everyone", TODAY_COLOUR},
-    [PAGE_LOBBY] = {"Play together", "Share a game with anyone on this host, or watch", BLUE},
-    [PAGE_PROGRESS] = {"Progress", "How far you have got, and what to try next", PLAIN},
+    [PAGE_TODAY] = {"Today", "Five short challenges, new every day", TODAY_COLOUR},
+    [PAGE_LOBBY] = {"Play together", "Share a game with anyone here, or watch", BLUE},
+    [PAGE_PROGRESS] = {"Progress", "How far you have got, and what is next", PLAIN},
     [PAGE_SCORES] = {"Scores", "Every table, with your own place marked", PLAIN},
     [PAGE_SETTINGS] = {"Settings", "Your name, keys, colour and sound", PLAIN},
 };
@@ -42,63 +43,95 @@ static const Career *career_to_show(const Careers *careers, const Game *game)
     return shown;
 }
 
+/* At the right of a card's first row, from column x on, in as many words as fit. */
+static void draw_record(const Career *career, Canvas *card, int x)
+{
+    const Summary *summary = &career->summary;
+    char full[40], brief[32];
+    if (summary->done) {
+        snprintf(full, sizeof full, "%d/%d %s", summary->done, summary->total, summary->unit);
+        snprintf(brief, sizeof brief, "%d/%d", summary->done, summary->total);
+    } else if (career->best) {
+        snprintf(full, sizeof full, "Best %d", career->best);
+        snprintf(brief, sizeof brief, "%d", career->best);
+    } else {
+        return;
+    }
+    draw_right(card, 0, DIM, x + (int)strlen(full) + 1 < card->width ? full : brief);
+}
+
 static void draw_game(const void *context, int item, Canvas *whole)
 {
+    const Menu *menu = context;
     const Game *game = games[item];
-    const Career *career = career_to_show(&((const Menu *)context)->careers, game);
+    const Career *career = career_to_show(&menu->careers, game);
     bool pictured = whole->height > POSTER_HEIGHT && whole->width >= PICTURED_WIDTH;
-    Canvas middle = canvas_view(whole, 0, (whole->height - 2) / 2, whole->width, POSTER_HEIGHT);
-    Canvas text = pictured ? poster_beside(&middle, game) : middle;
-    canvas_text(&text, 0, 0, game->colour | BOLD, game->title);
-    canvas_text(&text, !pictured, 1, DIM, game->about);
-    if (!career)
-        return;
-    const Summary *summary = &career->summary;
-    char record[32];
-    if (summary->done || !career->best)
-        snprintf(record, sizeof record, "%d/%d %s", summary->done, summary->total, summary->unit);
-    else
-        snprintf(record, sizeof record, "Best %d", career->best);
-    draw_right(&text, 0, summary->done || career->best ? PLAIN : DIM, record);
-    if (summary->total && pictured)
-        meter(&text, 0, 2, text.width - 1, game->colour, (double)summary->done / summary->total);
+    Canvas card = canvas_view(whole, 0, pictured ? (whole->height - POSTER_HEIGHT) / 2 : 0,
+                              whole->width, whole->height);
+    Canvas text = pictured ? poster_beside(&card, game) : card;
+    int x = pictured ? 0 : poster_draw_icon(&text, game) + 1;
+    x = canvas_text(&text, x, 0, game->colour | BOLD, game->title);
+    if (career)
+        draw_record(career, &text, x);
+    if (item == menu->row) {
+        canvas_wrap(&text, 0, 1, PLAIN, request_mode(&menu->request)->about);
+    } else if (pictured) {
+        canvas_text(&text, 0, 1, DIM, game->about);
+        if (career && career->summary.done)
+            meter(&text, 0, 2, text.width - 1, game->colour,
+                  (double)career->summary.done / career->summary.total);
+    }
 }
 
 static void draw_page(const void *context, int page, Canvas *row)
 {
     const Menu *menu = context;
-    canvas_text(row, 0, 0, pages[page].colour | BOLD, pages[page].title);
+    int left = game_count - diary_done(&menu->diary);
+    canvas_text(row, 0, 0, pages[page].colour | (pages[page].colour ? BOLD : 0), pages[page].title);
     char text[32] = "";
     if (page == PAGE_TODAY)
-        today_draw_ticks(row, max_int(row->width - 3 * game_count - 1, 5), 0, &menu->today->diary);
+        snprintf(text, sizeof text,
+                 !left               ? "all done"
+                 : left < game_count ? "%d to go"
+                                     : "%d new",
+                 left);
     else if (page == PAGE_LOBBY && menu->others)
         snprintf(text, sizeof text, "%d here", menu->others);
-    else if (page == PAGE_PROGRESS && menu->today->diary.streak)
-        snprintf(text, sizeof text, "streak %d", menu->today->diary.streak);
+    else if (page == PAGE_PROGRESS && menu->diary.streak)
+        snprintf(text, sizeof text, "streak %d", menu->diary.streak);
     draw_right(row, 0, page == PAGE_LOBBY ? GREEN | BOLD : TODAY_COLOUR, text);
 }
 
-static void draw_side(const Menu *menu, Canvas *side)
+/* Where there is no room for posters, each game has a row, and the chosen one opens out. */
+static void draw_games(const Menu *menu, Canvas *list)
 {
-    int page = menu->row - game_count;
-    canvas_fill(side, 0, 0, side->width, side->height, PAPER(SIDE_PAPER), ' ');
-    int top = logo_draw(side), spare = side->height - top - CAPTION_ROWS - 2;
-    int page_pitch = spare >= 4 * game_count + 2 * PAGE_COUNT ? 2 : 1;
-    int pitch = clamp_int((spare - page_pitch * PAGE_COUNT) / game_count, 2, 5);
-    Canvas list = canvas_view(side, 0, top, side->width - 1, pitch * game_count);
-    list_draw_tall(&list, page < 0 ? menu->row : -1, game_count, pitch, games[menu->game]->colour,
-                   draw_game, menu);
-    top += list.height + 1;
-    for (int i = 0; i < PAGE_COUNT; i++) {
-        Canvas row = canvas_view(side, 0, top + i * page_pitch, side->width - 1, 1);
-        list_draw_item(&row, i, i == page, pages[i].colour, draw_page, menu);
+    int pitch = min_int(list->height / game_count, POSTER_HEIGHT + 2);
+    bool pictured = pitch > POSTER_HEIGHT && list->width >= PICTURED_WIDTH + 2;
+    int gap = pictured ? 0 : clamp_int((list->height - ABOUT_ROWS) / game_count - 1, 0, 2);
+    Canvas nowhere = canvas_view(list, 0, 0, list->width - 2, 0);
+    int opened = canvas_wrap(&nowhere, 0, 1, PLAIN, request_mode(&menu->request)->about);
+    for (int i = 0, y = 0; i < game_count; i++) {
+        int rows = pictured ? pitch : i == menu->row ? max_int(opened, 1 + ABOUT_ROWS) : 1;
+        Canvas card = canvas_view(list, 0, y, list->width, rows);
+        list_draw_item(&card, i, i == menu->row, games[i]->colour, draw_game, menu);
+        y += rows + gap;
     }
-    Canvas caption = canvas_view(side, 2, max_int(side->height - CAPTION_ROWS, top + PAGE_COUNT),
-                                 side->width - 3, CAPTION_ROWS);
-    const Match *shown = &menu->preview.match;
-    canvas_wrap(&caption, 0, 0, page < 0 ? shown->game->colour : pages[page].colour,
-                page < 0 ? shown->mode->about : pages[page].about);
-    canvas_fill(side, side->width - 1, 0, 1, side->height, GREY(7), '|');
+}
+
+static void draw_side(const Menu *menu, Canvas *stage, int width)
+{
+    Canvas side = canvas_view(stage, 0, 0, width - 1, stage->height - 1);
+    canvas_fill(stage, 0, 0, width, side.height, GREY(6) | PAPER(SIDE_PAPER), '|');
+    canvas_fill(&side, 0, 0, side.width, side.height, PLAIN, ' ');
+    int top = logo_draw(&side) + 1, spare = side.height - top;
+    int pitch = spare >= (POSTER_HEIGHT + 1) * game_count + 2 * PAGE_COUNT + 1 ? 2 : 1;
+    int rows = min_int(spare - pitch * PAGE_COUNT, (POSTER_HEIGHT + 2) * game_count + 2);
+    Canvas list = canvas_view(&side, 0, top, side.width, rows);
+    draw_games(menu, &list);
+    for (int i = 0; i < PAGE_COUNT; i++) {
+        Canvas row = canvas_view(&side, 0, top + rows + i * pitch, side.width, 1);
+        list_draw_item(&row, i, game_count + i == menu->row, pages[i].colour, draw_page, menu);
+    }
 }
 
 static void draw_bar(const Menu *menu, Canvas *bar)
@@ -116,13 +149,13 @@ static void draw_bar(const Menu *menu, Canvas *bar)
             names[i] = game->modes[i].name;
         x = tabs_draw(bar, 1, 0, game->colour, names, menu->request.setup.mode);
     } else {
-        x = canvas_text(bar, 2, 0, DIM, "ttyarcade " VERSION);
+        x = canvas_text(bar, 1, 0, PLAIN, pages[menu->row - game_count].about);
     }
     const char *name = menu->arcade->settings.name;
-    int left = max_int(bar->width - canvas_name_width(bar, name) - 12, x + 1);
+    int left = bar->width - canvas_name_width(bar, name) - 12;
     if (menu->row < game_count && menu->has_save)
         draw_right(bar, 0, BOLD, "A saved game waits");
-    else
+    else if (left > x)
         canvas_name(bar, canvas_text(bar, left, 0, DIM, "playing as "), 0, bar->width, PLAIN, name);
 }
 
@@ -133,12 +166,14 @@ bool menu_has_preview(const Menu *menu)
 
 void menu_draw(Menu *menu, Canvas *stage)
 {
-    int left = stage->width >= SIDE_WIDE + FIELD_WIDTH ? SIDE_WIDE : STAGE_WIDTH - PREVIEW_WIDTH;
-    Canvas side = canvas_view(stage, 0, 0, left, stage->height - 1);
+    int spare = stage->width - FIELD_WIDTH;
+    int left = spare > LOGO_WIDTH + 10 ? LOGO_WIDTH + 1
+               : spare >= SIDE_WIDE    ? SIDE_WIDE
+                                       : STAGE_WIDTH - PREVIEW_WIDTH;
     Canvas bar = canvas_view(stage, left, 0, stage->width, 1);
     Canvas window = canvas_view(stage, left, 1, stage->width, stage->height - 2);
     Canvas page = canvas_view(&window, 0, 0, window.width - 1, window.height); /* with a margin */
-    draw_side(menu, &side);
+    draw_side(menu, stage, left);
     draw_bar(menu, &bar);
     if (menu_has_preview(menu))
         match_draw(&menu->preview.match, &window);

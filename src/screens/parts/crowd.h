@@ -5,7 +5,7 @@
 #include "ttyarcade/room.h"
 
 #define CROWD_WALL GREY(2)
-#define CROWD_FLOOR RGB(0, 0, 1)
+#define CROWD_FLOOR GREY(4)
 
 typedef struct {
     const char *names[SEAT_MAX]; /* NULL for a free seat */

@@ -10,6 +10,12 @@ static const char figures[NUMERAL_ROWS][10 * PITCH + 1] = {
     "### ### ### ###   # ### ###   # ### ### ",
 };
 
+int numerals_width(int number, int room)
+{
+    int narrow = snprintf(NULL, 0, "%d", number) * PITCH - 1;
+    return 2 * narrow <= room ? 2 * narrow : narrow <= room ? narrow : room;
+}
+
 void numerals_draw(Canvas *canvas, Colour colour, int number)
 {
     char digits[12];

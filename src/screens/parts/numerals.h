@@ -6,6 +6,8 @@
 
 #define NUMERAL_ROWS 5
 
+/* The columns that it takes, given so many. */
+int numerals_width(int number, int room);
 /* Centred in the canvas's top rows: in broad figures, narrow ones or plain text, as it fits. */
 void numerals_draw(Canvas *canvas, Colour colour, int number);
 

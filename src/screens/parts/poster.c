@@ -2,59 +2,59 @@
 
 #include <string.h>
 
-/* A game's picture in two sizes. Its ink goes by the glyph, as `bright` says. */
+#define ICON_WIDTH 4
+
+/* A game's picture in three sizes. Its ink goes by the glyph, as `bright` and `faint` say. */
 typedef struct {
-    const char *game;
-    Colour paper;
-    const char *bright, *small, *large;
+    const char *game, *bright, *faint, *icon, *small, *large;
 } Poster;
 
 static const Poster posters[] = {
-    {"snake", RGB(0, 1, 0), "*:>",
-     " ooo    * \n"
-     " o ooo:>  \n"
-     "oo        ",
-     "                *   \n"
-     "   oooooo           \n"
-     "   o    o    ooo:>  \n"
-     "   o    o    o      \n"
-     "-ooo    oooooo      \n"
-     "                    \n"
-     "      *             "},
-    {"ufo", RGB(0, 0, 1), "+|o",
-     ".  .-.   .\n"
-     " <=====>  \n"
-     "  .    -+-",
-     " .      .---.     . \n"
-     "      _/ o o \\_     \n"
-     "    <===========>   \n"
-     "  .    '-----'      \n"
-     "  _            |    \n"
-     "<===>   .    --+--  \n"
-     "               |   ."},
-    {"waypoint", RGB(0, 1, 1), "HD12>",
-     " 1....D ##\n"
-     " : ##  :  \n"
-     " H..<..2  ",
-     "   1.......D    ### \n"
-     "  .         .    ## \n"
-     " .   #####   .      \n"
-     " .   #####    2     \n"
-     " .           .   ~~ \n"
-     "  H....<....D   ~~~ \n"
-     "                    "},
-    {"turret", RGB(1, 0, 0), "*.",
-     "     . *  \n"
-     "  _//    v\n"
-     "_/__\\_____",
-     "             \\|/   v\n"
-     "          .  -*-    \n"
-     "       //    /|\\  v \n"
-     "    __//            \n"
+    {"snake", ":>o<", ",", "~~:>",
+     " .-.  .-:>\n"
+     " | |  |   \n"
+     "~' '--' o ",
+     "              ___   \n"
+     "     ___     / o \\-<\n"
+     "    / _ \\   / ___/  \n"
+     "   / / \\ \\ / /      \n"
+     "  / /   \\ V /     o \n"
+     " /_/     \\_/        \n"
+     " ,,   ,    ,,   ,,  "},
+    {"ufo", "o", ":*", "<==>",
+     " * .--.   \n"
+     " <=o==o=> \n"
+     "   /::\\  *",
+     " *      .--.      * \n"
+     "     __/    \\__     \n"
+     "    <=o==o==o==>    \n"
+     "  *    /::::\\    *  \n"
+     "      /:(__):\\      \n"
+     "     /::(oo)::\\     \n"
+     "____/::::\\/::::\\____"},
+    {"waypoint", ">xo", ".~", "..|>",
+     " |>. . |> \n"
+     " |     | .\n"
+     " . x-o-x .",
+     "   |>        |>     \n"
+     "   | . . . . | .    \n"
+     "  .     /\\       .  \n"
+     " .     /  \\/\\  x-o-x\n"
+     " /\\   /    \\ \\  [_] \n"
+     "|__| . . . . . .    \n"
+     "      ~~~  ~~~~     "},
+    {"turret", "*", "'", "_//_",
+     "     // * \n"
+     "  .-//    \n"
+     "_/___\\____",
+     "              \\|/   \n"
+     "          '  - * -  \n"
+     "        //    /|\\   \n"
+     "    .--//           \n"
      "   / () \\           \n"
-     "  /______\\      /\\  \n"
-     "__|______|_____/  \\_"},
-    {"dice", RGB(0, 1, 0), "o20",
+     "  /______\\     /\\   \n"
+     "__|_|__|_|____/  \\__"},
+    {"dice", "o20:", "", "[::]",
      ".---. /\\  \n"
      "|o o|/20\\ \n"
      "'---'\\__/ ",
@@ -67,12 +67,25 @@ static const Poster posters[] = {
      " '-----'    \\/__\\/  "},
 };
 
+static const Poster *poster_of(const Game *game)
+{
+    for (int i = 0; i < COUNT(posters); i++)
+        if (!strcmp(posters[i].game, game->name))
+            return &posters[i];
+    return NULL;
+}
+
+int poster_draw_icon(Canvas *row, const Game *game)
+{
+    if (poster_of(game))
+        canvas_text(row, 0, 0, game->colour, poster_of(game)->icon);
+    return ICON_WIDTH;
+}
+
 void poster_draw(Canvas *screen, const Game *game)
 {
-    const Poster *poster = posters;
-    while (poster < posters + COUNT(posters) && strcmp(poster->game, game->name) != 0)
-        poster++;
-    if (poster == posters + COUNT(posters)) {
+    const Poster *poster = poster_of(game);
+    if (!poster) {
         canvas_wrap(screen, 0, 0, game->colour, game->about);
         return;
     }
@@ -80,13 +93,14 @@ void poster_draw(Canvas *screen, const Game *game)
     int width = large ? LARGE_POSTER_WIDTH : POSTER_WIDTH,
         height = large ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT;
     int left = (screen->width - width) / 2, top = (screen->height - height + 1) / 2;
-    canvas_fill(screen, 0, 0, screen->width, screen->height, PAPER(poster->paper), ' ');
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++) {
             char glyph = (large ? poster->large : poster->small)[y * (width + 1) + x];
-            Colour ink = colour_lit(style_ink(game->colour), 1.35);
             canvas_put(screen, left + x, top + y,
-                       strchr(poster->bright, glyph) ? RGB(5, 5, 3) | BOLD : ink, glyph);
+                       strchr(poster->bright, glyph)  ? RGB(5, 5, 4) | BOLD
+                       : strchr(poster->faint, glyph) ? game->colour | DIM
+                                                      : game->colour | BOLD,
+                       glyph);
         }
 }
 
@@ -96,5 +110,5 @@ Canvas poster_beside(Canvas *card, const Game *game)
     Canvas screen = canvas_view(card, 0, 0, large ? LARGE_POSTER_WIDTH : POSTER_WIDTH,
                                 large ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT);
     poster_draw(&screen, game);
-    return canvas_view(card, screen.width + 1 + large, 0, card->width, card->height);
+    return canvas_view(card, screen.width + 2 + large, 0, card->width, card->height);
 }

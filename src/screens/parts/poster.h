@@ -6,8 +6,10 @@
 
 enum { POSTER_WIDTH = 10, POSTER_HEIGHT = 3, LARGE_POSTER_WIDTH = 20, LARGE_POSTER_HEIGHT = 7 };
 
-/* Fills the canvas, with the large picture if that fits. */
+/* At the centre of the canvas: the large picture if that fits. */
 void poster_draw(Canvas *screen, const Game *game);
+/* A few glyphs at the start of a row. Returns the column after them. */
+int poster_draw_icon(Canvas *row, const Game *game);
 /* In the top left corner of a card. Returns the rest of the card, to its right. */
 Canvas poster_beside(Canvas *card, const Game *game);
 

@@ -2,13 +2,14 @@
 
 #include <stdio.h>
 
+#include "prizes.h"
+
 #define DATED_WIDTH 46
 #define BARRED_WIDTH 64
 
 static void draw_row(Canvas *row, int place, const Score *score, int best, bool own)
 {
-    static const Style medals[] = {RGB(5, 4, 0), GREY(21), RGB(4, 2, 1)};
-    Style style = (place < COUNT(medals) ? medals[place] : PLAIN) | (own ? BOLD : 0);
+    Style style = place_colour(place + 1) | (own ? BOLD : 0U);
     if (own) {
         canvas_fill(row, 0, 0, row->width, 1, PAPER(GREY(7)), ' ');
         canvas_put(row, 0, 0, BOLD, '>');

@@ -2,11 +2,26 @@
  * the moment that it comes. */
 #include "play.h"
 
+#include "../parts/prizes.h"
+
+#define FLOURISH_FRAME (50 * MILLISECOND)
+#define LAST_LOOK (400 * MILLISECOND)
 #define DRUMMING (2 * SECOND) /* keys this close together are still firing */
 
 bool play_fits(const Play *play)
 {
     return arcade_fits(play->chrome.least_width, play->chrome.least_height + 2);
+}
+
+void play_mark_end(Play *play)
+{
+    play->ended_at = term_now() + LAST_LOOK;
+}
+
+Micros play_result_age(const Play *play)
+{
+    bool moves = play->ended_at && !term_link().slow;
+    return moves ? earlier(term_now() - play->ended_at, CONFETTI_TIME) : CONFETTI_TIME;
 }
 
 bool rhythm_is_drumming(Rhythm rhythm, Micros now)
@@ -71,12 +86,15 @@ static void show_and_settle(Play *play)
 /* One turn of the loop: show, sleep, and answer whatever woke it. */
 static void run_once(Play *play)
 {
+    bool flourish = play_result_age(play) < CONFETTI_TIME;
     if (!term_pending())
         show_and_settle(play);
     PlayWait wait = play->source->plan(play);
+    if (flourish)
+        wait.deadline = earlier(wait.deadline, term_now() + FLOURISH_FRAME);
     Event event = arcade_wait(play->arcade, wait.deadline, wait.typing);
     Micros now = term_now();
-    play->stale |= event.kind != EVENT_NONE && event.kind != EVENT_READY;
+    play->stale |= flourish || (event.kind != EVENT_NONE && event.kind != EVENT_READY);
     play->source->advance(play, &event, now);
     if (event.kind == EVENT_INPUT)
         on_input(play, &event.input, now);

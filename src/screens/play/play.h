@@ -8,7 +8,7 @@
 #include "ttyarcade/match.h"
 
 #define READING (300 * MILLISECOND) /* a key that comes sooner was not an answer to the screen */
-#define RESULT_WIDTH 50             /* of the panel at the end of a game */
+#define RESULT_WIDTH 58             /* of the panel at the end of a game */
 
 /* When a key was last pressed, and the time before that. */
 typedef struct {
@@ -46,12 +46,18 @@ struct Play {
     bool help;
     Rhythm any_key, act_key, enter_key;
     int bells;
-    bool stale; /* the screen needs drawing */
+    Micros ended_at; /* when the result comes up, for its flourish; or 0 */
+    bool stale;      /* the screen needs drawing */
     bool leaving;
 };
 
 void play_loop(Play *play);
 bool play_fits(const Play *play);
+/* The game has just ended. Its last picture stands alone for a moment, before the result. */
+void play_mark_end(Play *play);
+/* How long the result has been up, which is negative in that moment. It stops at CONFETTI_TIME, and
+ * is that from the first if nothing is to move. */
+Micros play_result_age(const Play *play);
 /* Whether a key pressed now is part of a run, and so no answer to what has just appeared. */
 bool rhythm_is_drumming(Rhythm rhythm, Micros now);
 

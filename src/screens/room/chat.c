@@ -1,7 +1,6 @@
 /* What has been said in a room. */
 #include <string.h>
 
-#include "../parts/crowd.h"
 #include "room_play.h"
 #include "ttyarcade/maths.h"
 
@@ -14,7 +13,7 @@ static int draw_speaker(const Room *room, const Remark *remark, Canvas *row)
     for (const Member *member = room->members; member < room->members + MEMBER_MAX; member++)
         if (member->presence && !strcmp(member->name, remark->name))
             seat = member->seat;
-    int x = canvas_name(row, 0, 0, NAME_LENGTH, seat_ink(seat) | BOLD, remark->name);
+    int x = canvas_name(row, 0, 0, NAME_LENGTH, room_seat_ink(room, seat) | BOLD, remark->name);
     return canvas_text(row, x, 0, PLAIN, ": ");
 }
 

@@ -44,25 +44,38 @@ static void draw_call(const RoomPlay *self, const Crowd *crowd, Canvas *band)
     free(way.data);
 }
 
+/* From row y on, as many as fit. Returns the row after the last, whether it fits or not. */
+static int draw_controls(const Mode *mode, Canvas *inside, int y)
+{
+    Canvas nowhere = canvas_view(inside, 0, 0, inside->width, 0);
+    int x = 0;
+    for (const Control *control = mode->controls; control->keys; control++)
+        x = max_int(x, canvas_hint_width(inside, control->keys) + 2);
+    for (const Control *control = mode->controls; control->keys; control++) {
+        int end = canvas_wrap(&nowhere, x, y, PLAIN, control->does);
+        if (end <= inside->height) {
+            canvas_hint(inside, 0, y, PLAIN, control->keys);
+            canvas_wrap(inside, x, y, DIM, control->does);
+        }
+        y = end;
+    }
+    return y;
+}
+
+/* The keys matter most, so the whole of the help comes only if it leaves room for them. */
 static void draw_rules(const Room *room, Canvas *inside)
 {
     const Mode *mode = room_mode(room);
     Canvas nowhere = canvas_view(inside, 0, 0, inside->width, 0);
-    int y = 0;
-    if (room->kind == ROOM_RACE)
-        y = canvas_wrap(
-            inside, 0, y, BOLD,
-            mode_races_a_challenge(room->game, mode)
-                ? "A race: the same challenge for all. The best score wins."
-                : "A race: the same luck for all, for up to five minutes. The best score wins.");
-    y = canvas_wrap(inside, 0, y, PLAIN, mode->help) + 1;
-    for (const Control *control = mode->controls; control->keys; control++) {
-        int x = max_int(canvas_hint_width(inside, control->keys) + 2, inside->width >= 70 ? 22 : 8);
-        if (canvas_wrap(&nowhere, x, y, PLAIN, control->does) > inside->height)
-            break;
-        canvas_hint(inside, 0, y, PLAIN, control->keys);
-        y = canvas_wrap(inside, x, y, PLAIN, control->does);
-    }
+    const char *aim = room->kind != ROOM_RACE ? mode->about
+                      : mode_races_a_challenge(room->game, mode)
+                          ? "Race on one challenge: the best score wins."
+                          : "Five minutes, the same luck: best score wins.";
+    int y = canvas_wrap(inside, 0, 0, room->game->colour | BOLD, aim);
+    int after = canvas_wrap(&nowhere, 0, y, PLAIN, mode->help);
+    if (draw_controls(mode, &nowhere, after + 1) <= inside->height)
+        y = canvas_wrap(inside, 0, y, PLAIN, mode->help);
+    draw_controls(mode, inside, y + 1);
 }
 
 void room_draw_gathering(RoomPlay *self, Canvas *field)
@@ -83,8 +96,10 @@ void room_draw_gathering(RoomPlay *self, Canvas *field)
     draw_call(self, &crowd, &band);
 
     int split = field->width * 5 / 8, y = above + CALL_ROWS;
-    Canvas rules = panel_at(field, 0, y, split, panels, room->game->colour, "How to play");
+    Canvas rules = panel_at(field, 0, y, split, panels, QUIET_INK, "How to play");
     draw_rules(room, &rules);
-    Canvas chat = panel_at(field, split, y, field->width - split, panels, YELLOW, "Chat");
-    room_draw_chat(room, &chat);
+    Canvas chat = panel_at(field, split, y, field->width - split, panels, QUIET_INK, "Chat");
+    Canvas lines = canvas_view(&chat, 0, 0, chat.width, chat.height - 1);
+    room_draw_chat(room, &lines);
+    canvas_hint(&chat, 0, lines.height, DIM, self->chatting ? "" : "Press {/} to say something");
 }

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "../parts/prizes.h"
 #include "ttyarcade/maths.h"
 
 #define FIGURE_ROWS 3
@@ -18,7 +19,6 @@ static void draw_confetti(Canvas *sky)
 
 static void draw_step(Canvas *column, const Medallist *medallist, int rank)
 {
-    static const Colour metals[PODIUM_STEPS] = {RGB(5, 4, 0), GREY(18), RGB(4, 2, 1)};
     static const char *const poses[PODIUM_STEPS] = {"\\o/\n |\n/ \\", " o/\n/|\n/ \\",
                                                     " o\n/|\\\n/ \\"};
     if (!rank)
@@ -30,12 +30,12 @@ static void draw_step(Canvas *column, const Medallist *medallist, int rank)
 
     Canvas step =
         canvas_view(column, 0, rank + 1 + FIGURE_ROWS, column->width, PODIUM_STEPS - rank);
-    Style edge = colour_lit(metals[rank], 0.6) | PAPER(metals[rank]);
+    Style edge = place_colour(medallist->place) | PAPER(GREY(6 - rank)) | BOLD;
     canvas_fill(&step, 0, 0, step.width, step.height, edge, '|');
     canvas_fill(&step, 1, 0, step.width - 2, step.height, edge, ' ');
-    canvas_fill(&step, 1, 0, step.width - 2, 1, edge, '"');
-    canvas_centre(&step, step.height / 2, RGB(0, 0, 0) | BOLD, " #%d  %s ", medallist->place,
-                  medallist->score);
+    canvas_fill(&step, 0, 0, step.width, 1, edge | REVERSE, '=');
+    canvas_centre(&step, step.height / 2, edge | (step.height > 1 ? 0 : REVERSE), " #%d  %s ",
+                  medallist->place, medallist->score);
     canvas_centre(column, PODIUM_ROWS - 1, YELLOW, "%s", medallist->note);
 }
 

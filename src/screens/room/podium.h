@@ -3,12 +3,13 @@
 #define SCREENS_PODIUM_H
 
 #include "ttyarcade/canvas.h"
+#include "ttyarcade/text.h"
 
 #define PODIUM_STEPS 3
 #define PODIUM_ROWS 8
 
 typedef struct {
-    const char *name;
+    char name[NAME_SIZE];
     Style ink;
     bool own; /* it is whoever looks at it */
     int place;

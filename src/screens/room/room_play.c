@@ -51,6 +51,10 @@ static void follow_room(RoomPlay *self)
     }
     bool just_over = room->phase == ROOM_OVER && self->phase != ROOM_OVER;
     self->phase = room->phase;
+    if (just_over)
+        play_mark_end(&self->play);
+    else if (room->phase != ROOM_OVER)
+        self->play.ended_at = 0;
     self->looking &= !just_over;
     if (room_play_is_seated(self) ||
         (self->own != NO_SEAT && (room->kind == ROOM_SHARED || just_over)))
@@ -129,16 +133,35 @@ static PlayWait room_plan(Play *play)
     term_watch(self->connection->socket);
     bool typing = self->chatting || (room_play_is_seated(self) && !room_play_has_stopped(self) &&
                                      match_chrome(room_match(play)).typing);
-    Micros deadline = earlier(self->remark_until, earlier(self->answer_by, self->retry_at));
+    Micros deadline = earlier(earlier(self->remark_until, self->impatient_at),
+                              earlier(self->answer_by, self->retry_at));
     return (PlayWait){can_prepare(self) ? 0 : deadline, typing && !play->help};
 }
 
+/* In a room for the first time, or in the one that has taken its place. */
 static void arrive(RoomPlay *self)
 {
+    const Room *room = self->room;
+    if (self->mode && self->mode != room_mode(room)) {
+        Remark news = {0};
+        snprintf(news.text, sizeof news.text, "The room has changed to %s %s", room->game->title,
+                 room_mode(room)->name);
+        show_remark(self, &news);
+        self->round = -1;
+    }
+    self->mode = room_mode(room);
+    self->interval = INTERVAL_BEGUN;
     self->stamp = self->play.arcade->clock - replica_of(self)->ticks;
     self->said = self->room->said;
     self->answer_by = self->retry_at = NEVER;
     follow_room(self);
+    interval_follow(self);
+}
+
+static void seek_successor(RoomPlay *self)
+{
+    if (connection_resume(self->connection, false, &(Error){""}))
+        arrive(self);
 }
 
 static void resume(RoomPlay *self, bool reopen)
@@ -200,6 +223,8 @@ static void hear(RoomPlay *self, Micros now)
     /* A login that was only too slow is let straight back in. */
     if (replica_of(self)->state == REPLICA_CUT)
         resume(self, false);
+    else if (interval_follow(self))
+        seek_successor(self);
     else if (counting && !room->countdown)
         fire_starting_gun(self, now);
 }
@@ -218,6 +243,10 @@ static void room_advance(Play *play, const Event *event, Micros now)
     }
     if (event->kind == EVENT_NONE && can_prepare(self))
         match_prepare(&self->preview.match);
+    if (now >= self->impatient_at) {
+        self->impatient_at = NEVER;
+        self->impatient = play->stale = true;
+    }
     if (now >= self->remark_until) {
         self->remark_until = NEVER;
         play->stale = true;
@@ -245,13 +274,18 @@ static void on_onlooker_key(RoomPlay *self, const Input *input, Micros now)
     const Room *room = self->room;
     int key = input->key, step = key_rightward(key) + (key == K_TAB) * (input->shift ? -1 : 1);
     /* Someone still hammering the fire key has not yet read the result. */
-    bool go = (key == K_ACT || key == K_ENTER) &&
-              (room->phase != ROOM_OVER ||
-               !rhythm_is_drumming(key == K_ACT ? self->play.act_key : self->play.enter_key, now));
-    if (go && !replica_self(replica_of(self))->plays && room->kind != ROOM_SOLO)
+    bool go =
+        (key == K_ACT || key == K_ENTER) &&
+        (room->phase != ROOM_OVER ||
+         (now > self->play.ended_at &&
+          !rhythm_is_drumming(key == K_ACT ? self->play.act_key : self->play.enter_key, now)));
+    bool plays = replica_self(replica_of(self))->plays;
+    if (go && !plays && room->kind != ROOM_SOLO)
         replica_report(replica_of(self), MEMBER_HERE, true);
     else if (go)
-        replica_start(replica_of(self));
+        interval_go(self, now);
+    else if (key == GAME_KEY && plays && room->phase != ROOM_PLAYING)
+        interval_offer(self);
     else if (key == K_ESCAPE)
         self->looking = !self->looking;
     else if (step && room->seats && (self->own == NO_SEAT || room->kind == ROOM_RACE))
@@ -270,16 +304,19 @@ static void room_input(Play *play, const Input *input, int key, Micros now)
     /* A relay that froze in a quiet game owed this login nothing, and may have been replaced. */
     if (now > self->heard_at + PATIENCE) {
         self->heard_at = now;
-        if (connection_resume(self->connection, false, &(Error){""}))
-            arrive(self);
+        seek_successor(self);
     }
-    if (replica_self(replica_of(self))->presence == MEMBER_AWAY)
+    if (replica_self(replica_of(self))->presence == MEMBER_AWAY &&
+        self->interval != INTERVAL_READING)
         replica_report(replica_of(self), MEMBER_HERE, false);
     if (key == K_HELP)
         return;
     if (room_play_has_stopped(self) && !self->chatting) {
         if (key == K_ENTER && self->room->kind != ROOM_SOLO)
             resume(self, true);
+    } else if (self->choosing) {
+        if (interval_choose(self, input))
+            arrive(self);
     } else if (self->chatting) {
         on_chat_input(self, input, key, now);
     } else if (key == CHAT_KEY && !typing) {

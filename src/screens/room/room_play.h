@@ -2,11 +2,13 @@
 #ifndef SCREENS_ROOM_PLAY_H
 #define SCREENS_ROOM_PLAY_H
 
+#include "../parts/offers.h"
 #include "../parts/preview.h"
 #include "../play/play.h"
 #include "ttyarcade/connection.h"
 
 #define CHAT_KEY '/'
+#define GAME_KEY 'g'
 
 typedef struct {
     Play play; /* first, so that the loop's pointer is one to this */
@@ -18,10 +20,20 @@ typedef struct {
     int own;   /* the player's seat in this game, or NO_SEAT */
     int shown; /* the seat whose side is on the screen */
     const char *followed;
+    const Mode *mode; /* these three are the room's, as last seen */
     int round;
     RoomPhase phase;
     bool fitted;  /* the window was large enough for the last frame */
     bool looking; /* Esc has put the result aside */
+
+    /* Between games: see interval.c. */
+    enum { INTERVAL_BEGUN, INTERVAL_READING, INTERVAL_READY, INTERVAL_STARTING } interval;
+    Micros impatient_at; /* from when a player who is ready may start without the rest; or NEVER */
+    bool impatient;
+    int company;   /* people in the room, when last counted */
+    bool choosing; /* another game, from the offers */
+    Offers offers;
+    int offer;
 
     bool chatting;
     char draft[REMARK_SIZE];
@@ -51,6 +63,21 @@ static inline bool room_play_is_seated(const RoomPlay *self)
     return self->own != NO_SEAT && self->room->phase == ROOM_PLAYING &&
            !room_status(self->room, self->own).outcome;
 }
+
+/* After any news of the room. True if someone has just left it between games. */
+bool interval_follow(RoomPlay *self);
+/* The player's go-ahead for the next game. */
+void interval_go(RoomPlay *self, Micros now);
+/* Opens the list of other games. */
+void interval_offer(RoomPlay *self);
+/* A key for the list of other games. True if the room has become the one that was chosen. */
+bool interval_choose(RoomPlay *self, const Input *input);
+/* How many players have yet to ask for the next game, and the first of them. */
+int interval_awaited(const Room *room, const Member **first);
+
+/* As the game itself names and colours a seat, if it does. */
+void room_seat_name(const Room *room, int seat, char name[NAME_SIZE]);
+Style room_seat_ink(const Room *room, int seat);
 
 void room_draw_stage(RoomPlay *self, Canvas *stage);
 /* Between the status line and the hints, before the first game. */

@@ -56,6 +56,10 @@ static const char *own_keys(const RoomPlay *self)
         return "{escape} close";
     if (room_play_has_stopped(self))
         return "";
+    if (self->choosing)
+        return "{up}/{down} choose  {enter} change  {escape} close";
+    if (room->phase == ROOM_PLAYING && room->countdown && self->own != NO_SEAT)
+        return "Get ready";
     if (room_play_is_away(self))
         return "A bot has your seat: any key takes it back";
     if (room_play_is_seated(self))
@@ -65,12 +69,12 @@ static const char *own_keys(const RoomPlay *self)
     if (!plays)
         return room->phase == ROOM_PLAYING ? "{tab} next player  {enter} play" : "{enter} play";
     if (room->phase == ROOM_GATHERING)
-        return "{act} start";
+        return "{act} start  {g} other game";
     if (room->phase == ROOM_OVER)
-        return self->looking ? "Game over  {act} play again  {escape} result"
-                             : "{act} play again  {escape} see the board";
-    return self->own == NO_SEAT ? "You have the next free seat  {tab} next player"
-                                : "Your run is over  {tab} watch the others";
+        return self->looking ? "Game over  {escape} see the result" : "{escape} see the board";
+    return self->own == NO_SEAT       ? "You have the next free seat  {tab} next player"
+           : self->shown == self->own ? "Your run is over"
+                                      : "{tab} next player";
 }
 
 /* Whose side a watcher sees. */
@@ -143,6 +147,17 @@ static void draw_starting_lights(const Room *room, Canvas *stage)
     }
 }
 
+static void draw_offers(const RoomPlay *self, Canvas *stage)
+{
+    int rows = min_int(self->offers.count, FIELD_HEIGHT - 6);
+    draw_shade(stage);
+    Canvas inside = panel(stage, (stage->height - rows - 4) / 2, RESULT_WIDTH, rows + 4, YELLOW,
+                          "Take everyone to another game");
+    Canvas list = canvas_view(&inside, 0, 0, inside.width, rows);
+    list_draw(&list, self->offer, self->offers.count, YELLOW, offers_draw_item, &self->offers);
+    canvas_centre(&inside, rows + 1, DIM, "%s", request_mode(&self->offers.of[self->offer])->about);
+}
+
 static void draw_panels(const RoomPlay *self, Canvas *stage)
 {
     const Room *room = self->room;
@@ -154,6 +169,8 @@ static void draw_panels(const RoomPlay *self, Canvas *stage)
     else if (room_play_has_stopped(self))
         play_draw_message(play, stage, "Stopped", "The room's relay has stopped.",
                           "The game is safe here.", "{enter} take it up again    {quit} leave");
+    else if (self->choosing)
+        draw_offers(self, stage);
     else if (counting && room->kind == ROOM_RACE)
         draw_starting_lights(room, stage);
     else if (counting)
@@ -183,5 +200,5 @@ void room_draw_stage(RoomPlay *self, Canvas *stage)
     draw_status(self, stage);
     draw_hints(self, stage);
     if (!self->play.help)
-        draw_panels(self, &own);
+        draw_panels(self, self->room->phase == ROOM_OVER ? stage : &own);
 }

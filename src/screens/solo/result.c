@@ -1,143 +1,158 @@
 #include "result.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "../parts/numerals.h"
+#include "../parts/prizes.h"
 #include "../parts/standings.h"
+#include "ttyarcade/maths.h"
 
-#define TABLE_WIDTH 23
-#define GOLD RGB(5, 4, 0)
+#define TABLE_ROWS 3
+#define PRIZE_GAP 3
+#define COUNT_TIME (700 * MILLISECOND) /* for the score to roll up */
 
-static int score_of(const Session *session)
+/* What the score amounts to. */
+typedef struct {
+    char text[80];
+    Colour banner; /* behind the text, if it is good news; or 0 */
+    bool record;
+    Medal medal;
+} Verdict;
+
+/* A score that is not in yet is shown where it will go. Returns this game's row, or -1. */
+static int table_to_show(const Session *session, Top *top)
 {
-    return max_int(session->now.match.status.score, session->now.match.status.peak);
-}
-
-static bool is_own(const Top *top, const Score *score)
-{
-    return !strcmp(score->name, top->key.name);
-}
-
-/* The lowest score that has not been passed, or NULL. Nobody has to pass their own equal. */
-static const Score *next_above(const Top *top, int score)
-{
-    for (int place = top->count - 1; place >= 0; place--) {
-        const Score *entry = &top->best[place];
-        if (entry->score > score || (entry->score == score && !is_own(top, entry)))
-            return entry;
-    }
-    return NULL;
-}
-
-static bool draw_if_room(Canvas *row, Style style, const char *text)
-{
-    int width = canvas_name_width(row, text);
-    if (width <= row->width)
-        canvas_name(row, row->width - width, 0, width, style, text);
-    return width <= row->width;
-}
-
-void result_draw_target(const Session *session, Canvas *row)
-{
-    const Top *top = &session->top;
-    if (!table_counts(&session->now) || !top->count)
-        return;
-    const Score *next = next_above(top, score_of(session));
-    char best[24], brief[24], full[NAME_SIZE + 64];
-    snprintf(best, sizeof best, "Best %d", top->best->score);
-    if (!next) {
-        draw_if_room(row, YELLOW | BOLD, score_of(session) > top->best->score ? "New best!" : best);
-        return;
-    }
-    int gap = next->score - score_of(session) + 1;
-    snprintf(brief, sizeof brief, "%d to go", gap);
-    if (!is_own(top, next))
-        snprintf(full, sizeof full, "%d to pass %s  %s", gap, next->name, best);
-    else
-        snprintf(full, sizeof full, "%d to %s  %s", gap, next == top->best ? "go" : "the next",
-                 best);
-    /* The game's own part of the line comes first, so say as much as is left room for. */
-    if (!score_of(session) || session->now.match.status.outcome)
-        draw_if_room(row, DIM, best);
-    else if (!draw_if_room(row, DIM, full))
-        draw_if_room(row, DIM, brief);
-}
-
-/* A score that is not in yet is shown where it will go. */
-static Top table_to_show(const Session *session, int *place)
-{
-    Top top = session->top;
-    *place = session->place;
+    Score score = session_score(session);
+    int place = session->place;
+    *top = session->top;
     if (!table_counts(&session->now))
-        top.count = 0;
-    else if (session->stage != SESSION_FINISHED && score_of(session) > 0) {
-        Score score = session_score(session);
-        *place = top_add(&top, &score);
+        top->count = 0;
+    else if (session->stage != SESSION_FINISHED && score.score > 0)
+        place = top_add(top, &score);
+    return place;
+}
+
+static Verdict judge_challenge(const Session *session, int score)
+{
+    Verdict verdict = {.medal = medal_for(score, session->par)};
+    const char *metal = medal_names[verdict.medal];
+    if (session->now.practice) {
+        snprintf(verdict.text, sizeof verdict.text,
+                 "Practice, worth %s. Your first attempt stands.", metal);
+        verdict.medal = MEDAL_NONE;
+    } else if (verdict.medal) {
+        verdict.banner = medal_colour(verdict.medal);
+        snprintf(verdict.text, sizeof verdict.text,
+                 score > session->par ? "You win %s, and beat the bot's %d!"
+                                      : "You win %s! The bot scored %d.",
+                 metal, session->par);
+    } else {
+        snprintf(verdict.text, sizeof verdict.text, "No medal this time: bronze was at %d.",
+                 medal_score(MEDAL_BRONZE, session->par));
     }
-    return top;
+    return verdict;
 }
 
-static void draw_verdict(const Session *session, const Top *top, int place, Canvas *row)
+static Verdict judge(const Session *session, const Top *top, int place)
 {
-    const Saved *now = &session->now;
-    bool attempt = now->request.setup.challenge && !now->request.demo;
-    if (now->practice)
-        canvas_centre(row, 0, DIM, "That was practice: your first attempt stands.");
-    else if (attempt && now->match.status.outcome == OUTCOME_WON)
-        canvas_centre(row, 0, GREEN | BOLD, "[x] Today's challenge is done.");
-    else if (attempt)
-        canvas_centre(row, 0, PLAIN, "That is your result for today.");
-    else if (place == 0 && session->had_scores)
-        canvas_centre(row, 0, YELLOW | BOLD, "\\o/  A new best score!  \\o/");
-    else if (place >= 0 && top->own_place == place && top->total > 1)
-        canvas_centre(row, 0, GREEN | BOLD, "Your best yet!");
-    else if (top->count && top->own.score > score_of(session) && score_of(session))
-        canvas_centre(row, 0, PLAIN, "%d short of your best.", top->own.score - score_of(session));
-    else if (now->match.status.peak > now->match.status.score)
-        canvas_centre(row, 0, DIM, "Your score counts at its peak.");
+    const Status *status = &session->now.match.status;
+    int score = session_score(session).score;
+    if (session->par)
+        return judge_challenge(session, score);
+    if (place == 0 && session->had_scores)
+        return (Verdict){"A new best score!", medal_colour(MEDAL_GOLD), .record = true};
+    if (place == 0)
+        return (Verdict){.text = "The first score in this table. Now beat it!"};
+    if (place > 0 && top->own_place == place)
+        return (Verdict){.text = "Your best yet!", .banner = RGB(2, 5, 2)};
+    Verdict verdict = {0};
+    if (top->count && top->own.score > score)
+        snprintf(verdict.text, sizeof verdict.text,
+                 score ? "%d short of your best." : "Your best is %d.", top->own.score - score);
+    else if (status->peak > status->score)
+        text_copy(verdict.text, sizeof verdict.text, "Your score counts at its peak.");
+    return verdict;
 }
 
-/* The score in tall figures, beside its table if there is anything to compare it with. */
-static void draw_score(const Session *session, Canvas *area)
+/* The tall figures, with any prize beside them. They roll up within the room that they end in. */
+static void draw_score(const Session *session, const Verdict *verdict, Micros age, Canvas *area)
 {
-    int place;
-    Top top = table_to_show(session, &place);
-    Canvas verdict = canvas_view(area, 0, NUMERAL_ROWS + 1, area->width, 1);
-    draw_verdict(session, &top, place, &verdict);
+    int score = session_score(session).score;
+    int prize = verdict->record || verdict->medal ? PRIZE_WIDTH + PRIZE_GAP : 0;
+    int width = numerals_width(score, area->width - prize), x = (area->width - prize - width) / 2;
+    Canvas shelf = canvas_view(area, x, 0, prize, PRIZE_ROWS);
+    if (verdict->medal)
+        prize_draw_medal(&shelf, verdict->medal);
+    else
+        prize_draw_cup(&shelf);
+    Canvas figures = canvas_view(area, x + prize, 0, width, NUMERAL_ROWS);
+    Colour colour = prize ? verdict->banner : style_ink(session->now.match.game->colour);
+    numerals_draw(&figures, colour, nearest_int(score * fmin((double)age / COUNT_TIME, 1)));
+}
+
+static void draw_verdict(const Verdict *verdict, Canvas *inside, int y)
+{
+    if (verdict->banner)
+        canvas_fill(inside, 0, y, inside->width, 1, verdict->banner | REVERSE, ' ');
+    canvas_centre(inside, y, verdict->banner ? verdict->banner | REVERSE | BOLD : PLAIN, "%s",
+                  verdict->text);
+}
+
+/* Where the player stands in a mode with a ladder, or in the day's challenges. */
+static void describe_progress(const Session *session, char *text, size_t size)
+{
+    const Mode *mode = session->now.match.mode;
+    Summary summary = {0};
+    if (session->par) {
+        if (diary_done(&session->diary) == game_count)
+            snprintf(text, size, "That is all for today. Your streak is %d.",
+                     session->diary.streak);
+    } else if (mode->summarise && !session->now.request.demo) {
+        mode->summarise(&session->progress, &summary);
+        snprintf(text, size, "%d/%d %s%s%s", summary.done, summary.total, summary.unit,
+                 *summary.next ? ". Next: " : "", summary.next);
+    }
+}
+
+void result_draw(const Play *play, const Session *session, Canvas *stage, const ResultFoot *foot)
+{
+    Micros age = play_result_age(play);
+    if (age < 0)
+        return;
+    const Match *match = &session->now.match;
+    const Status *status = &match->status;
+    Top top;
+    int place = table_to_show(session, &top);
+    Verdict verdict = judge(session, &top, place);
     if (place >= 0) {
         top.own_place = place;
         top.own = top.best[place];
     }
-    int left = area->width - (top.count > (place >= 0) ? TABLE_WIDTH : 0);
-    Canvas figures = canvas_view(area, 0, 0, left - (left < area->width), NUMERAL_ROWS);
-    Canvas table = canvas_view(area, left, 0, TABLE_WIDTH, NUMERAL_ROWS);
-    numerals_draw(&figures, place == 0 ? GOLD : style_ink(session->now.match.game->colour),
-                  score_of(session));
-    standings_draw(&table, &top);
-}
+    char offer[sizeof foot->offer];
+    text_copy(offer, sizeof offer, foot->offer);
+    if (!*offer)
+        describe_progress(session, offer, sizeof offer);
 
-void result_draw(const Play *play, const Session *session, Canvas *stage, const char *keys,
-                 const char *offer)
-{
-    const Match *match = &session->now.match;
-    const Status *status = &match->status;
-    bool scored = match->mode->scored && score_of(session);
-    Style colour = status->outcome == OUTCOME_LOST  ? RED
-                   : status->outcome == OUTCOME_WON ? GREEN
-                                                    : match->game->colour;
-    int height =
-        play_sentence_rows(status->reason) + 4 + (*offer != '\0') + (scored ? NUMERAL_ROWS + 2 : 0);
-    Canvas inside =
-        play_panel(play, stage, RESULT_WIDTH, height, colour,
-                   status->outcome == OUTCOME_WON ? "Game over: you win!" : "Game over");
+    bool won = status->outcome == OUTCOME_WON;
+    if (!session->now.request.demo)
+        draw_shade(stage);
+    Canvas field = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
+    if (won || verdict.banner)
+        prize_draw_confetti(&field, age);
+    int figures = match->mode->scored && session_score(session).score ? NUMERAL_ROWS + 2 : 0;
+    int rows = top.count > 1 && figures ? min_int(top.count, TABLE_ROWS) : 0;
+    int height = play_sentence_rows(status->reason) + figures + (*verdict.text != '\0') + rows +
+                 (*offer != '\0') + 4;
+    Canvas inside = play_panel(play, stage, RESULT_WIDTH, height,
+                               verdict.banner ? verdict.banner : match->game->colour,
+                               won ? "Game over: you win!" : "Game over");
     int y = play_draw_sentence(&inside, 0, BOLD, status->reason);
-    Canvas rest = canvas_view(&inside, 0, y + scored, inside.width, inside.height);
-    if (scored)
-        draw_score(session, &rest);
-    else
-        draw_verdict(session, &session->top, -1, &rest);
-    if (*offer)
-        canvas_centre(&inside, inside.height - 2, DIM, "%s", offer);
-    canvas_centre(&inside, inside.height - 1, PLAIN, "%s", keys);
+    Canvas area = canvas_view(&inside, 0, y + 1, inside.width, figures);
+    draw_score(session, &verdict, age, &area);
+    y += figures;
+    draw_verdict(&verdict, &inside, y);
+    Canvas table = canvas_view(&inside, 0, y + (*verdict.text != '\0'), inside.width, rows);
+    standings_draw(&table, &top);
+    canvas_centre(&inside, inside.height - 2, DIM, "%s", offer);
+    canvas_centre(&inside, inside.height - 1, PLAIN, "%s", foot->keys);
 }

@@ -1,16 +1,15 @@
-/* A solo game beside its score table: the score to beat while it runs, and the result at its end.
- */
+/* The end of a solo game: the score, what it has won, its place, and what to do next. */
 #ifndef SCREENS_RESULT_H
 #define SCREENS_RESULT_H
 
 #include "../play/play.h"
 #include "ttyarcade/session.h"
 
-/* At the right of a row, in as many words as fit. */
-void result_draw_target(const Session *session, Canvas *row);
+/* The panel's last rows, as hints. With no offer, it tells of the player's progress there. */
+typedef struct {
+    char offer[96], keys[64];
+} ResultFoot;
 
-/* The panel, with a hint for its last row, and one or "" for the row above. */
-void result_draw(const Play *play, const Session *session, Canvas *stage, const char *keys,
-                 const char *offer);
+void result_draw(const Play *play, const Session *session, Canvas *stage, const ResultFoot *foot);
 
 #endif

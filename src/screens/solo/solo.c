@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "ttyarcade/today.h"
+
 #define COUNT_FROM 3
 #define COUNT_TIME (500 * MILLISECOND)
 #define AUTOSAVE (3 * SECOND)
@@ -38,6 +40,9 @@ static bool is_preparing(Solo *solo)
 
 static void enter(Solo *solo, SoloState state, Micros alarm_in)
 {
+    solo->play.ended_at = 0;
+    if (state == SOLO_OVER && solo->state < SOLO_OVER && !is_demo(solo))
+        play_mark_end(&solo->play);
     solo->state = state;
     solo->alarm = alarm_in == NEVER ? NEVER : term_now() + alarm_in;
     solo->play.stale = true;
@@ -133,7 +138,11 @@ static void on_over_key(Solo *solo, int key, Micros now)
     bool deliberate = key == 'n' ||
                       (key == K_ACT && !rhythm_is_drumming(solo->play.act_key, now)) ||
                       (key == K_ENTER && !rhythm_is_drumming(solo->play.enter_key, now));
-    if (deliberate && solo->session.stage == SESSION_FINISHED)
+    bool again =
+        deliberate && solo->session.stage == SESSION_FINISHED && play_result_age(&solo->play) >= 0;
+    if (again && key != 'n' && solo_next_challenge(solo))
+        solo->onward = solo->play.leaving = true;
+    else if (again)
         restart(solo);
     else if (key == K_ESCAPE)
         solo->state = solo->state == SOLO_OVER ? SOLO_LOOKING : SOLO_OVER;
@@ -222,7 +231,7 @@ static void solo_settle(Play *play)
     Session *session = &solo->session;
     SessionStage stage = session->stage;
     bool save_fails = session->save_fails;
-    int posts = session->posts;
+    int posts = session->posts, par = session->par;
     Score key = session->top.key;
     session_settle(session, term_link());
     if (!clock_runs(solo) || !match_of(solo)->status.wait || now > solo->saved_at + AUTOSAVE) {
@@ -230,7 +239,8 @@ static void solo_settle(Play *play)
         solo->saved_at = now;
     }
     solo->play.stale |= stage != session->stage || save_fails != session->save_fails ||
-                        posts != session->posts || strcmp(key.table, session->top.key.table) != 0;
+                        posts != session->posts || par != session->par ||
+                        strcmp(key.table, session->top.key.table) != 0;
     follow_session(solo);
 }
 
@@ -297,7 +307,8 @@ static bool needs_a_pause(Solo *solo)
     return solo->session.not_as_asked || (match->status.wait && !match_chrome(match).typing);
 }
 
-void play_run(Arcade *arcade, const Request *request)
+/* Returns the game whose challenge is to follow, or NULL. */
+static const Game *play_one(Arcade *arcade, const Request *request)
 {
     static const PlaySource source = {solo_match, solo_draw,    solo_settle,
                                       solo_plan,  solo_advance, solo_input};
@@ -315,7 +326,17 @@ void play_run(Arcade *arcade, const Request *request)
     play_loop(&solo.play);
     feed_close(&solo.feed);
     arcade->tried_today |= request->setup.challenge && !request->demo;
+    const Game *next = solo.onward ? solo_next_challenge(&solo) : NULL;
     session_close(&solo.session);
     if (*solo.session.notice.text)
         arcade_notify(arcade, &solo.session.notice);
+    return next;
+}
+
+void play_run(Arcade *arcade, const Request *request)
+{
+    for (const Game *next = play_one(arcade, request); next;) {
+        Request challenge = today_request(next, day_now());
+        next = play_one(arcade, &challenge);
+    }
 }

@@ -32,9 +32,24 @@ typedef struct {
     int count;    /* in SOLO_COUNTING */
     Micros alarm; /* ends a count, a demo's rest or the wait for a sign of life; or NEVER */
 
+    bool onward; /* the player has left for the next challenge */
+
     int prepared; /* percent, while the game is busy */
     Micros saved_at, prepare_at;
 } Solo;
+
+/* The challenge to offer after a first attempt at one of today's; or NULL. */
+static inline const Game *solo_next_challenge(const Solo *solo)
+{
+    const Saved *now = &solo->session.now;
+    if (now->request.setup.challenge != day_now() || now->practice || now->request.demo)
+        return NULL;
+    int own = 0;
+    while (games[own] != now->request.game)
+        own++;
+    int next = diary_next(&solo->session.diary, own + 1);
+    return next < 0 || next == own ? NULL : games[next];
+}
 
 void solo_draw_stage(Solo *solo, Canvas *stage);
 

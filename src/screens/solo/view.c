@@ -4,6 +4,7 @@
 
 #include "result.h"
 #include "solo.h"
+#include "target.h"
 
 static void draw_status(const Solo *solo, Canvas *stage)
 {
@@ -22,27 +23,22 @@ static void draw_status(const Solo *solo, Canvas *stage)
         snprintf(warning, sizeof warning, "  %d watching", feed_watchers(&solo->feed));
     play_draw_right(stage, 0, session->save_fails ? RED | BOLD : MAGENTA, warning);
     Canvas rest = canvas_view(stage, x + 1, 0, stage->width - x - 2 - (int)strlen(warning), 1);
-    result_draw_target(session, &rest);
+    target_draw(session, &rest);
 }
 
+/* A panel names its own keys. */
 static const char *own_keys(const Solo *solo)
 {
     if (solo->play.help)
         return "{escape} close";
-    if (solo->state == SOLO_PAUSED)
-        return "{act} go on  {n} new game";
     if (solo->session.now.request.demo)
         return "Demo: the bot is playing";
     switch (solo->state) {
-    case SOLO_CONFIRMING: return "{y} new game  {escape} keep this one";
-    case SOLO_OVER:
-        return solo->session.now.request.setup.challenge
-                   ? "{act} or {enter} practise  {escape} see the board"
-                   : "{act} or {enter} play again  {escape} see the board";
-    case SOLO_LOOKING: return "Game over  {act} play again  {escape} result";
-    case SOLO_UNSEEN: return "{act} go back  {escape} keep this result";
-    case SOLO_MOVED: return "";
-    default: return solo->play.chrome.keys;
+    case SOLO_RUNNING:
+    case SOLO_COUNTING: return solo->play.chrome.keys;
+    case SOLO_OVER: return "{escape} see the board";
+    case SOLO_LOOKING: return "Game over  {escape} see the result";
+    default: return "";
     }
 }
 
@@ -93,20 +89,22 @@ static void draw_preparing(const Solo *solo, Canvas *stage)
 static void draw_result(const Solo *solo, Canvas *stage)
 {
     const Request *request = &solo->session.now.request;
-    if (solo->state == SOLO_UNSEEN) {
-        result_draw(&solo->play, &solo->session, stage,
-                    "{act} go back    {escape} keep this result",
-                    "If your link dropped, resume at your last key.");
-        return;
-    }
+    const Game *next = solo_next_challenge(solo);
     /* Whichever key was being hammered is not the one to offer. */
     const char *key = solo->play.act_key.before > solo->play.enter_key.before ? "{enter}" : "{act}";
-    char keys[64];
-    snprintf(keys, sizeof keys,
-             request->setup.challenge ? "{quit} done    %s practise"
-                                      : "%s play again    {quit} quit",
-             key);
-    result_draw(&solo->play, &solo->session, stage, request->demo ? "" : keys, "");
+    ResultFoot foot = {0};
+    if (solo->state == SOLO_UNSEEN) {
+        foot = (ResultFoot){.offer = "If your link dropped, resume at your last key.",
+                            .keys = "{act} go back    {escape} keep this result"};
+    } else if (next) {
+        snprintf(foot.offer, sizeof foot.offer, "Next: %s, %s", next->title,
+                 game_challenge(next, request->setup.challenge).title);
+        snprintf(foot.keys, sizeof foot.keys, "%s next challenge    {n} practise this one", key);
+    } else if (!request->demo) {
+        snprintf(foot.keys, sizeof foot.keys, "%s %s", key,
+                 request->setup.challenge ? "practise" : "play again");
+    }
+    result_draw(&solo->play, &solo->session, stage, &foot);
 }
 
 static void draw_state(const Solo *solo, Canvas *stage)

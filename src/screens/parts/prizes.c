@@ -1,0 +1,60 @@
+#include "prizes.h"
+
+#include "ttyarcade/maths.h"
+#include "ttyarcade/rng.h"
+
+#define CELLS_TO_A_SCRAP 20
+
+Colour medal_colour(Medal medal)
+{
+    static const Colour metals[] = {GREY(14), RGB(4, 2, 1), RGB(4, 4, 5), RGB(5, 4, 0)};
+    return metals[medal];
+}
+
+Colour place_colour(int place)
+{
+    return place <= MEDAL_GOLD ? medal_colour((Medal)(MEDAL_GOLD + 1 - place)) : style_ink(PLAIN);
+}
+
+void prize_draw_cup(Canvas *canvas)
+{
+    Colour gold = medal_colour(MEDAL_GOLD);
+    canvas_sprite(canvas, 0, 0, gold | BOLD,
+                  " _______\n"
+                  "(|     |)\n"
+                  "  \\___/\n"
+                  "   _|_\n"
+                  "  [___]");
+    canvas_text(canvas, 2, 1, RGB(0, 0, 0) | PAPER(gold) | BOLD, " #1  ");
+    canvas_text(canvas, 3, 2, RGB(3, 2, 0) | PAPER(RGB(4, 3, 0)), "___");
+}
+
+void prize_draw_medal(Canvas *canvas, Medal medal)
+{
+    Colour metal = medal_colour(medal);
+    canvas_sprite(canvas, 1, 0, RGB(1, 3, 5) | BOLD, "\\\\\n \\\\");
+    canvas_sprite(canvas, 5, 0, RGB(5, 1, 1) | BOLD, " //\n//");
+    canvas_sprite(canvas, 1, 2, metal | BOLD,
+                  " .-\"-.\n"
+                  "(     )\n"
+                  " '-.-'");
+    canvas_text(canvas, 2, 3, RGB(0, 0, 0) | PAPER(metal) | BOLD, "  *  ");
+}
+
+/* Each scrap has its own column, start and speed, drawn afresh from one seed for every frame. */
+void prize_draw_confetti(Canvas *canvas, Micros age)
+{
+    static const Colour inks[] = {RGB(5, 4, 0), RGB(5, 1, 4), RGB(0, 5, 5), RGB(2, 5, 2),
+                                  RGB(5, 5, 5)};
+    if (age >= CONFETTI_TIME)
+        return;
+    Rng rng = rng_seeded(1);
+    double time = (double)age / CONFETTI_TIME;
+    for (int i = 0; i < canvas->width * canvas->height / CELLS_TO_A_SCRAP; i++) {
+        int x = rng_int(&rng, 0, canvas->width - 1);
+        double start = rng_real(&rng, 0, 0.45), lasts = rng_real(&rng, 0.35, 0.55);
+        int y = nearest_int((time - start) / lasts * (canvas->height + 1)) - 1;
+        int turn = (i + max_int(y, 0) / 2) % 4;
+        canvas_put(canvas, x + turn / 2, y, inks[i % COUNT(inks)] | BOLD, "*+'."[turn]);
+    }
+}

@@ -1,0 +1,150 @@
+/* The end of a game in a room: the winner on a podium, the rest in a table, and who wants more. */
+#include <stdio.h>
+
+#include "../parts/prizes.h"
+#include "podium.h"
+#include "room_play.h"
+#include "ttyarcade/maths.h"
+
+#define TABLE_WIDTH 44
+
+static Medallist describe(const RoomPlay *self, const Placing *placing)
+{
+    const Room *room = self->room;
+    const Member *member = room_member_at(room, placing->seat);
+    Medallist who = {.ink = room_seat_ink(room, placing->seat),
+                     .own = placing->seat == self->own,
+                     .place = placing->place};
+    room_seat_name(room, placing->seat, who.name);
+    if (room->boards->mode->scored)
+        snprintf(who.score, sizeof who.score, "%d", placing->score);
+    if (room->phase == ROOM_PLAYING)
+        text_copy(who.note, sizeof who.note, placing->outcome ? "done" : "playing");
+    else if (member && !member_is_connected(member))
+        text_copy(who.note, sizeof who.note, "gone");
+    else if (member && member->wins)
+        snprintf(who.note, sizeof who.note, "%d win%s", member->wins, member->wins > 1 ? "s" : "");
+    return who;
+}
+
+static void draw_row(Canvas *row, const Medallist *who)
+{
+    if (who->own) {
+        canvas_wash(row, 0, 0, row->width, 1, GREY(7));
+        canvas_put(row, 0, 0, BOLD, '>');
+    }
+    canvas_print(row, 2, 0, PLAIN, "%d.", who->place);
+    canvas_name(row, 5, 0, NAME_LENGTH, who->ink | BOLD, who->name);
+    canvas_print(row, 22, 0, BOLD, "%8s", who->score);
+    canvas_text(row, 33, 0, YELLOW, who->note);
+}
+
+/* A name between two hints, at the centre of a row. */
+static void draw_named(Canvas *inside, int y, Style style, const char *before, const char *name,
+                       const char *after)
+{
+    int width = canvas_hint_width(inside, before) + canvas_name_width(inside, name) +
+                canvas_hint_width(inside, after);
+    int x = canvas_hint(inside, max_int((inside->width - width) / 2, 0), y, style, before);
+    canvas_hint(inside, canvas_name(inside, x, y, 2 * NAME_LENGTH, style | BOLD, name), y, style,
+                after);
+}
+
+static void draw_verdict(const Room *room, const Medallist *winner, Canvas *inside)
+{
+    if (winner) {
+        canvas_fill(inside, 0, 0, inside->width, 1, winner->ink | REVERSE, ' ');
+        draw_named(inside, 0, winner->ink | REVERSE | BOLD, "", winner->name, " wins!");
+    } else if (room->kind == ROOM_RACE) {
+        canvas_centre(inside, 0, BOLD, room->phase == ROOM_OVER ? "A draw" : "The race goes on");
+    }
+}
+
+/* Someone who has asked for another game, while the player has not. */
+static const Member *find_eager(const RoomPlay *self)
+{
+    for (int seat = 0; seat < self->room->seats && self->interval == INTERVAL_READING; seat++) {
+        const Member *member = room_member_at(self->room, seat);
+        if (member && seat != self->own && member->presence == MEMBER_HERE)
+            return member;
+    }
+    return NULL;
+}
+
+/* On the last two rows. */
+static void draw_what_next(const RoomPlay *self, Canvas *inside)
+{
+    const Room *room = self->room;
+    const Member *awaited, *eager = find_eager(self);
+    int y = inside->height - 1, count = interval_awaited(room, &awaited);
+    const char *keys = "{act} play again    {g} other game";
+    if (room->phase != ROOM_OVER) {
+        keys = "{tab} watch the others";
+    } else if (!replica_self(&self->connection->replica)->plays) {
+        keys = "{enter} join in";
+    } else if (self->interval == INTERVAL_STARTING ||
+               (self->interval == INTERVAL_READY && !count)) {
+        keys = "Here we go";
+    } else if (self->interval == INTERVAL_READY) {
+        char more[32] = "";
+        if (count > 1)
+            snprintf(more, sizeof more, " and %d more", count - 1);
+        draw_named(inside, y - 1, GREEN, "You are ready. Waiting for ", awaited->name, more);
+        keys = self->impatient ? "{act} start anyway    {g} other game" : "{g} other game";
+    } else if (eager) {
+        draw_named(inside, y - 1, GREEN, "", eager->name, " is ready to play again");
+    }
+    canvas_centre(inside, y, PLAIN, "%s", keys);
+}
+
+/* Below the podium only people are worth a row. Returns how many are left. */
+static int describe_field(const RoomPlay *self, Medallist field[SEAT_MAX])
+{
+    Placing placings[SEAT_MAX];
+    int kept = 0;
+    for (int i = 0, count = room_standings(self->room, placings); i < count; i++)
+        if (i < PODIUM_STEPS || room_member_at(self->room, placings[i].seat))
+            field[kept++] = describe(self, &placings[i]);
+    return kept;
+}
+
+void room_draw_result(const RoomPlay *self, Canvas *stage)
+{
+    Micros age = play_result_age(&self->play);
+    if (age < 0)
+        return;
+    const Room *room = self->room;
+    Medallist field[SEAT_MAX];
+    int count = describe_field(self, field);
+    Status status = room_status(room, self->shown);
+    bool over = room->phase == ROOM_OVER;
+    int winner = over ? room_winner(room) : NO_SEAT;
+    bool won = over && self->own != NO_SEAT &&
+               (room->kind == ROOM_RACE ? winner == self->own : status.outcome == OUTCOME_WON);
+    /* A game's reason says "you", which is wrong for someone who watched a contest. */
+    const char *reason = room->kind == ROOM_RACE && room->clock >= RACE_TICKS ? "Time is up."
+                         : winner != NO_SEAT && self->shown != self->own      ? ""
+                                                                              : status.reason;
+    int raised = winner != NO_SEAT ? min_int(count, PODIUM_STEPS) : 0;
+    int rows = (raised ? PODIUM_ROWS : 0) + count - raised;
+    Canvas sky = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
+    draw_shade(stage);
+    if (won)
+        prize_draw_confetti(&sky, age);
+    int height = play_sentence_rows(reason) + rows + 6;
+    Canvas inside = panel(stage, (stage->height - height) / 2, RESULT_WIDTH, height,
+                          won ? medal_colour(MEDAL_GOLD) : room->game->colour,
+                          won ? "Game over: you win!" : "Game over");
+    draw_verdict(room, raised ? field : NULL, &inside);
+    int y = play_draw_sentence(&inside, 1, PLAIN, reason) + 1;
+    Canvas body = canvas_view(&inside, 0, y, inside.width, rows);
+    if (raised)
+        podium_draw(&body, field, raised);
+    for (int i = raised; i < count; i++) {
+        Canvas row =
+            canvas_view(&body, (body.width - TABLE_WIDTH) / 2, rows - count + i, TABLE_WIDTH, 1);
+        draw_row(&row, &field[i]);
+    }
+    if (room->kind != ROOM_SOLO)
+        draw_what_next(self, &inside);
+}

@@ -1,0 +1,90 @@
+/* Between a room's games: agreeing on the next one, or on another game.
+ *
+ * Whoever is reading a result reports themselves away, and is back when they ask for more. The next
+ * game starts once everyone is back. If someone tires of waiting, it starts all the same, and a bot
+ * plays for those who are still away, as it does at any other time.
+ *
+ * To change the game, a player opens a new room under the same name, which takes the old one's
+ * place in the list. The others see them leave, look the name up, and follow. */
+#include "room_play.h"
+
+#define WAITING_TIME (10 * SECOND)
+
+int interval_awaited(const Room *room, const Member **first)
+{
+    int count = 0;
+    for (const Member *member = room->members; member < room->members + MEMBER_MAX; member++)
+        if (member->presence == MEMBER_AWAY && member->seat != NO_SEAT && !count++)
+            *first = member;
+    return count;
+}
+
+static int count_company(const Room *room)
+{
+    int count = 0;
+    for (int i = 0; i < MEMBER_MAX; i++)
+        count += member_is_connected(&room->members[i]);
+    return count;
+}
+
+static void start(RoomPlay *self)
+{
+    replica_start(&self->connection->replica);
+    self->interval = INTERVAL_STARTING;
+}
+
+bool interval_follow(RoomPlay *self)
+{
+    const Room *room = self->room;
+    const Member *awaited;
+    int before = self->company;
+    self->company = count_company(room);
+    self->choosing &= room->phase != ROOM_PLAYING;
+    if (room->phase != ROOM_OVER || room->kind == ROOM_SOLO) {
+        self->interval = INTERVAL_BEGUN;
+        self->impatient_at = NEVER;
+        self->impatient = false;
+    } else if (self->interval == INTERVAL_BEGUN && self->own != NO_SEAT && self->company > 1) {
+        replica_report(&self->connection->replica, MEMBER_AWAY, false);
+        self->interval = INTERVAL_READING;
+    } else if (self->interval == INTERVAL_READY && !interval_awaited(room, &awaited)) {
+        start(self);
+    }
+    return room->phase != ROOM_PLAYING && self->company < before;
+}
+
+void interval_go(RoomPlay *self, Micros now)
+{
+    if (self->room->phase != ROOM_OVER || self->impatient) {
+        start(self);
+    } else if (self->interval < INTERVAL_READY) {
+        replica_report(&self->connection->replica, MEMBER_HERE, false);
+        self->interval = INTERVAL_READY;
+        self->impatient_at = now + WAITING_TIME;
+        interval_follow(self);
+    }
+}
+
+void interval_offer(RoomPlay *self)
+{
+    offers_list(&self->offers);
+    self->offer = offers_find(&self->offers, self->room->game, self->room->setup.mode);
+    self->choosing = true;
+}
+
+bool interval_choose(RoomPlay *self, const Input *input)
+{
+    self->offer = list_move(self->offer, self->offers.count, input);
+    bool chosen = input->key == K_ACT || input->key == K_ENTER;
+    self->choosing = !chosen && input->key != K_ESCAPE && input->key != GAME_KEY;
+    Request request = self->offers.of[self->offer];
+    if (!chosen || request_mode(&request) == room_mode(self->room))
+        return false;
+    request.setup.seed = store_entropy();
+    self->connection->wish.plays = true;
+    Error error;
+    bool opened = connection_open(self->connection, self->room->name, &request, &error);
+    if (!opened)
+        arcade_notify(self->play.arcade, &error);
+    return opened;
+}
