@@ -15,13 +15,15 @@ static Progress *progress_of(void *state)
 
 static void summarise(const Progress *progress, Summary *summary)
 {
-    *summary = (Summary){.total = MAZE_COUNT, .unit = "mazes"};
-    for (int maze = 0; maze < MAZE_COUNT; maze++)
-        if (progress->marks[maze])
-            summary->done++;
-        else if (!*summary->next)
-            snprintf(summary->next, sizeof summary->next, "Maze %d, %s", maze + 1,
-                     maze_at(maze)->name);
+    *summary = (Summary){.total = MAZE_STARS * MAZE_COUNT, .unit = "stars"};
+    int weakest = 0;
+    for (int maze = 0; maze < MAZE_COUNT; maze++) {
+        summary->done += min_int(progress->marks[maze], MAZE_STARS);
+        weakest = progress->marks[maze] < progress->marks[weakest] ? maze : weakest;
+    }
+    if (summary->done < summary->total)
+        snprintf(summary->next, sizeof summary->next, "Maze %d, %s", weakest + 1,
+                 maze_at(weakest)->name);
 }
 
 /* A round of the arena, with each twist in turn. */

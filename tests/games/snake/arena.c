@@ -12,7 +12,7 @@ TEST(a_snake_that_is_cut_off_pays_turns_to_fruit_and_hatches_again)
     arena_steps(&match, WRECK_STEPS);
     ck_assert_int_eq(melee->contenders[0].score, 100 + 5 * 12);
     ck_assert(victim->length == 1 && melee->world.holds[cell_at(13, 10)] == HOLDS_FRUIT);
-    ck_assert(strstr(play_screen(&match), "You cut off"));
+    ck_assert(strstr(play_screen(&match), "+160  You trapped"));
     arena_steps(&match, HATCH_STEPS + START_LENGTH - 1);
     ck_assert_int_eq(victim->length, START_LENGTH);
     match_free(&match);
@@ -105,7 +105,7 @@ TEST(in_a_room_the_head_turns_before_the_move_has_come_back)
     Input key = input_key(K_UP);
     Move move;
     ck_assert(match_interpret(&match, &key, &move));
-    ck_assert(strstr(play_screen(&match), "@^"));
+    ck_assert(strstr(play_screen(&match), "o@"));
     match_free(&match);
 }
 
@@ -138,5 +138,17 @@ TEST_EACH(a_week_of_challenges_has_every_twist_and_the_bot_scores_in_each, TWIST
     ck_assert(match.status.outcome != OUTCOME_LOST && match.status.score > 0 &&
               *match.status.result);
     ck_assert(match.ticks >= 120 * TICK_RATE && match.ticks <= 240 * TICK_RATE);
+    match_free(&match);
+}
+
+TEST_EACH(going_round_in_circles_comes_nowhere, 3)
+{
+    static const int keys[] = {K_UP, K_RIGHT, K_DOWN, K_LEFT};
+    Match match = play_start(&snake_game, "arena", (uint64_t)_i);
+    for (int step = 0; !match.status.outcome; step++) {
+        play_key(&match, keys[step % 4]);
+        arena_steps(&match, 1);
+    }
+    ck_assert_int_ge(match.status.level, SNAKE_MAX - 1);
     match_free(&match);
 }

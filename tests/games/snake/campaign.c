@@ -28,9 +28,9 @@ TEST_EACH(each_maze_is_sound_and_can_be_finished, MAZE_COUNT)
     run_to_the_end_of_the_world(&match);
     ck_assert_int_eq(world->ending, ENDING_EXIT);
     ck_assert_int_eq(world->eaten, maze_at(_i)->quota);
-    ck_assert_int_eq(kit_game(&match)->progress.marks[_i], 1);
+    ck_assert_int_eq(kit_game(&match)->progress.marks[_i], snake_stars(world));
     ck_assert_int_eq(match.status.outcome, _i + 1 == MAZE_COUNT ? OUTCOME_WON : OUTCOME_PLAYING);
-    match_run(&match, INTERLUDE_TICKS);
+    match_run(&match, CELEBRATION_TICKS);
     ck_assert_int_eq(match.status.level, min_int(_i + 2, MAZE_COUNT));
     match_free(&match);
 }
@@ -122,10 +122,57 @@ TEST(a_maze_that_is_picked_is_reported_as_the_start)
     match_free(&match);
 }
 
-TEST(the_summary_counts_mazes_and_names_the_next)
+TEST(the_summary_counts_stars_and_names_the_next)
 {
     Summary summary = {0};
-    snake_game.modes[MODE_CAMPAIGN].summarise(&(Progress){.marks = {1, 1, 0, 1}}, &summary);
-    ck_assert(summary.done == 3 && summary.total == MAZE_COUNT);
+    snake_game.modes[MODE_CAMPAIGN].summarise(&(Progress){.marks = {1, 3, 0, 2}}, &summary);
+    ck_assert(summary.done == 6 && summary.total == 54);
     ck_assert_str_eq(summary.next, "Maze 3, Crossroads");
+}
+
+/* Bit 0 of the case takes a coin, and bit 1 eats nothing stale. */
+TEST_EACH(a_coin_and_haste_each_earn_a_star_and_all_three_earn_a_life, 4)
+{
+    Match match = at_maze(1);
+    match_share_progress(&match, &(Progress){.marks = {2}});
+    SnakeWorld *world = kit_world(&match);
+    play_key(&match, K_ACT);
+    kit_fruit(&match, kit_snake(&match, 0)->head + (_i & 2 ? 1 : 5));
+    kit_steps(&match, _i & 2 ? 1 : 5);
+    for (int i = 1; i < maze_at(0)->quota; i++)
+        kit_feed(&match);
+    world->holds[world->bonus] = HOLDS_NOTHING;
+    world->bonus = _i & 1 ? world->board.exit - 1 : cell_at(1, 1);
+    world->holds[world->bonus] = HOLDS_BONUS;
+    timeline_settle(&kit_game(&match)->timeline);
+    run_to_the_end_of_the_world(&match);
+    ck_assert_int_eq(snake_stars(world), 1 + _i % 2 + _i / 2);
+    ck_assert_int_eq(kit_game(&match)->progress.marks[0], _i == 3 ? 3 : 2);
+    ck_assert_int_eq(kit_game(&match)->lives, LIVES + (_i == 3));
+    match_free(&match);
+}
+
+TEST(a_mouse_runs_ahead_of_the_snake_and_is_overtaken)
+{
+    Match match = at_maze(4);
+    int start = kit_snake(&match, 0)->head + 6;
+    kit_fruit(&match, start);
+    play_key(&match, K_ACT);
+    kit_steps(&match, 6);
+    ck_assert(!kit_world(&match)->eaten && kit_world(&match)->fruits[0].cell > start);
+    kit_steps(&match, 4);
+    ck_assert_int_eq(kit_world(&match)->eaten, 1);
+    match_free(&match);
+}
+
+TEST(a_dark_maze_hides_its_far_walls_only_once_the_snake_sets_off)
+{
+    Match match = at_maze(8);
+    kit_fruit(&match, cell_at(1, 1));
+    Canvas canvas = play_draw(&match);
+    ck_assert_int_ne(canvas_at(&canvas, 57, 7).glyph, ' ');
+    play_key(&match, K_ACT);
+    canvas = play_draw(&match);
+    ck_assert_int_eq(canvas_at(&canvas, 57, 7).glyph, ' ');
+    match_free(&match);
 }

@@ -25,7 +25,7 @@ TEST(letters_steer_the_first_player_and_arrows_the_second)
     play_key(&match, K_ACT);
     press(&match, 0, K_UP);
     press(&match, 1, K_DOWN);
-    ck_assert(strstr(play_screen(&match), "@^") && strstr(play_screen(&match), "2v"));
+    ck_assert(strstr(play_screen(&match), "o@") && strstr(play_screen(&match), "oo"));
     ck_assert_int_eq(kit_count(&match, '@'), 1);
     ck_assert(match.status.unranked);
     match_free(&match);
@@ -107,12 +107,12 @@ TEST(two_seats_of_a_room_each_steer_and_see_their_own_snake)
     strcpy(match.view.names[1], "grace");
     match.view.seat = 1;
     play_key(&match, K_ACT);
-    ck_assert(strstr(play_screen(&match), "Ready in 3") && strstr(play_screen(&match), "ada"));
+    ck_assert(strstr(play_screen(&match), "Get ready") && strstr(play_screen(&match), "ada"));
     for (int round = 0; round < ROUNDS_TO_WIN; round++) {
         while (kit_game(&match)->phase != PHASE_RUNNING)
             match_run(&match, 1);
         match_move(&match, &(Move){SNAKE_TURN, {DIR_UP, 1}, .seat = 0}); /* not the other's */
-        ck_assert(strstr(play_screen(&match), "A^") && strstr(play_screen(&match), "<@"));
+        ck_assert(strstr(play_screen(&match), "oA") && strstr(play_screen(&match), "<@"));
         while (kit_game(&match)->phase == PHASE_RUNNING)
             match_run(&match, 1);
     }

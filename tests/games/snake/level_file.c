@@ -45,8 +45,8 @@ static void expect_refused(const char *text, const char *message)
 TEST(a_level_starts_at_its_mark_heading_right)
 {
     Match match = kit_level(yard);
-    ck_assert(strstr(play_screen(&match), "@>") && kit_snake(&match, 0)->head == cell_at(4, 1) &&
-              strstr(play_screen(&match), "Yard"));
+    ck_assert(kit_snake(&match, 0)->heading == DIR_RIGHT &&
+              kit_snake(&match, 0)->head == cell_at(4, 1) && strstr(play_screen(&match), "Yard"));
     match_free(&match);
 }
 

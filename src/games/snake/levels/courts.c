@@ -5,6 +5,7 @@
 const Maze duel_courts[COURT_COUNT] = {
     {"The Pit",
      "make the other snake crash first",
+     .landscape = LAND_YARD,
      .picture = {
          "##################################",
          "#                                #",
@@ -29,6 +30,7 @@ const Maze duel_courts[COURT_COUNT] = {
      }},
     {"Pillars",
      "head to head, the longer snake wins",
+     .landscape = LAND_CASTLE,
      .picture = {
          "##################################",
          "#                                #",
@@ -53,6 +55,7 @@ const Maze duel_courts[COURT_COUNT] = {
      }},
     {"The Divide",
      "whoever holds the gap holds the board",
+     .landscape = LAND_GLACIER,
      .picture = {
          "##################################",
          "#               ##               #",
@@ -77,6 +80,7 @@ const Maze duel_courts[COURT_COUNT] = {
      }},
     {"Back Doors",
      "the gaps in the wall lead to the far side",
+     .landscape = LAND_GARDEN,
      .picture = {
          "##################################",
          "#                                #",
@@ -100,7 +104,8 @@ const Maze duel_courts[COURT_COUNT] = {
          "##################################",
      }},
     {"Wormholes",
-     "go in at one A and come out of the other",
+     "go in at one portal and come out of its twin",
+     .landscape = LAND_CAVERN,
      .picture = {
          "##################################",
          "#                                #",

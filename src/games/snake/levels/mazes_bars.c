@@ -5,6 +5,7 @@
 const Maze mazes_of_bars[CHAPTER_MAZES] = {
     {"Sweepers",
      "moving walls hurt only if you run into them",
+     .landscape = LAND_WORKS,
      .speed = 5,
      .quota = 10,
      .picture = {
@@ -33,6 +34,7 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
      }},
     {"Sliding Doors",
      "a door cannot close on your body",
+     .landscape = LAND_WORKS,
      .speed = 6,
      .quota = 11,
      .picture = {
@@ -60,7 +62,9 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
          "########################################",
      }},
     {"Pistons",
-     "slip through behind them",
+     "a power cut: slip through in the dark",
+     .landscape = LAND_WORKS,
+     .dark = true,
      .speed = 6,
      .quota = 13,
      .picture = {
@@ -88,7 +92,9 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
          "########################################",
      }},
     {"The Mill",
-     "go round with the sails",
+     "chase the mice round with the sails",
+     .landscape = LAND_CASTLE,
+     .mice = true,
      .speed = 6,
      .quota = 14,
      .picture = {
@@ -116,7 +122,9 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
          "########################################",
      }},
     {"Rush Hour",
-     "look both ways",
+     "fruit in every lane: look both ways",
+     .landscape = LAND_CASTLE,
+     .spare_fruits = 3,
      .speed = 6,
      .quota = 16,
      .picture = {
@@ -145,6 +153,7 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
      }},
     {"The Keep",
      "everything you have learnt, at full speed",
+     .landscape = LAND_CASTLE,
      .speed = 7,
      .quota = 18,
      .picture = {

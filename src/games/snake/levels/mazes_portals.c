@@ -3,8 +3,9 @@
 
 /* clang-format off */
 const Maze mazes_of_portals[CHAPTER_MAZES] = {
-    {"Two Gardens",
-     "go in at one A and come out of the other",
+    {"Twin Caves",
+     "go in at one portal and come out of its twin",
+     .landscape = LAND_CAVERN,
      .speed = 5,
      .quota = 8,
      .picture = {
@@ -32,7 +33,9 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
          "########################################",
      }},
     {"The Vault",
-     "you leave a portal the way that you went in",
+     "look well, for the lights go out when you begin",
+     .landscape = LAND_CAVERN,
+     .dark = true,
      .speed = 5,
      .quota = 9,
      .picture = {
@@ -61,6 +64,7 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
      }},
     {"Terraces",
      "the short way is seldom the straight one",
+     .landscape = LAND_CAVERN,
      .speed = 5,
      .quota = 11,
      .picture = {
@@ -88,7 +92,9 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
          "########################################",
      }},
     {"Islands",
-     "each portal leads to the next island",
+     "clear each island before you leave it",
+     .landscape = LAND_GLACIER,
+     .spare_fruits = 5,
      .speed = 5,
      .quota = 11,
      .picture = {
@@ -116,7 +122,9 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
          "########################################",
      }},
     {"The Diamond",
-     "cut the corners, or jump them",
+     "cut the corners, or jump them, to catch the mice",
+     .landscape = LAND_GLACIER,
+     .mice = true,
      .speed = 6,
      .quota = 12,
      .picture = {
@@ -144,7 +152,9 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
          "########################################",
      }},
     {"Honeycomb",
-     "keep a door free behind you",
+     "you keep growing: leave a door free behind you",
+     .landscape = LAND_GLACIER,
+     .creep = 15,
      .speed = 6,
      .quota = 12,
      .picture = {

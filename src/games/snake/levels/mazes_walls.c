@@ -5,6 +5,7 @@
 const Maze mazes_of_walls[CHAPTER_MAZES] = {
     {"The Lawn",
      "eat 5 fruit, then leave by the exit on the right",
+     .landscape = LAND_GARDEN,
      .speed = 4,
      .quota = 5,
      .picture = {
@@ -33,6 +34,7 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
      }},
     {"Hedges",
      "every fruit adds three segments",
+     .landscape = LAND_GARDEN,
      .speed = 4,
      .quota = 7,
      .picture = {
@@ -61,6 +63,7 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
      }},
     {"Crossroads",
      "gaps in the outer wall lead to the far side",
+     .landscape = LAND_GARDEN,
      .speed = 5,
      .quota = 8,
      .picture = {
@@ -88,7 +91,9 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
          "########################################",
      }},
     {"Four Rooms",
-     "mind that your tail has cleared the door",
+     "mice run from you, but you are faster",
+     .landscape = LAND_YARD,
+     .mice = true,
      .speed = 5,
      .quota = 9,
      .picture = {
@@ -116,7 +121,9 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
          "########################################",
      }},
     {"The Orchard",
-     "pick a lane early",
+     "five fruits at once: plan your route",
+     .landscape = LAND_YARD,
+     .spare_fruits = 4,
      .speed = 5,
      .quota = 10,
      .picture = {
@@ -144,7 +151,9 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
          "########################################",
      }},
     {"Snail Shell",
-     "what goes in must turn round to come out",
+     "here you grow all the time, so hurry",
+     .landscape = LAND_YARD,
+     .creep = 10,
      .speed = 5,
      .quota = 10,
      .picture = {

@@ -4,6 +4,7 @@
 /* clang-format off */
 const Maze arena_pits[PIT_COUNT] = {
     {"The Commons",
+     .landscape = LAND_GARDEN,
      .picture = {
          "#####::::::::::::::::::::::#####",
          "#                              #",
@@ -29,6 +30,7 @@ const Maze arena_pits[PIT_COUNT] = {
          "#####::::::::::::::::::::::#####",
      }},
     {"Standing Stones",
+     .landscape = LAND_CASTLE,
      .picture = {
          "##########::::::::::::##########",
          "#                              #",
@@ -54,6 +56,7 @@ const Maze arena_pits[PIT_COUNT] = {
          "##########::::::::::::##########",
      }},
     {"The Well",
+     .landscape = LAND_YARD,
      .picture = {
          "#####:::::::########:::::::#####",
          "###                          ###",
@@ -79,6 +82,7 @@ const Maze arena_pits[PIT_COUNT] = {
          "#####:::::::########:::::::#####",
      }},
     {"Rabbit Holes",
+     .landscape = LAND_CAVERN,
      .picture = {
          "############::::::::############",
          "#                              #",

@@ -12,17 +12,23 @@
 
 _Static_assert(SNAKE_MAX == SEAT_MAX, "every seat has a snake");
 
+const Maze *arena_pit(const SnakeArena *arena)
+{
+    Rng rng = rng_seeded(arena->seed);
+    return &arena_pits[rng_int(&rng, 0, PIT_COUNT - 1)];
+}
+
 void arena_build(const SnakeArena *arena, Melee *melee)
 {
     const Contest *contest = &contests[melee->twist];
     SnakeWorld *world = &melee->world;
-    Rng rng = rng_seeded(arena->seed);
     world->terms = contest->terms;
     if (contest->scattered) {
+        Rng rng = rng_seeded(arena->seed);
         board_plain(&world->board, PIT_WIDTH, MAZE_ROWS_MAX);
         board_scatter(&world->board, &rng, 0);
     } else {
-        maze_build(&arena_pits[rng_int(&rng, 0, PIT_COUNT - 1)], world);
+        maze_build(arena_pit(arena), world);
     }
 }
 
@@ -198,10 +204,9 @@ static void describe_outcome(const Melee *melee, int seat, Status *status)
         snprintf(status->result, sizeof status->result, "%d crash%s", own->crashes, plural);
         return;
     }
-    snprintf(status->reason, sizeof status->reason,
-             "You came %s of %d, with %d cut off and %d crash%s.", ordinal(place), snakes,
-             own->cuts, own->crashes, plural);
-    snprintf(status->result, sizeof status->result, "%s of %d, %d cut off", ordinal(place), snakes,
+    snprintf(status->reason, sizeof status->reason, "You came %s of %d, and trapped %d snake%s.",
+             ordinal(place), snakes, own->cuts, own->cuts == 1 ? "" : "s");
+    snprintf(status->result, sizeof status->result, "%s of %d, trapped %d", ordinal(place), snakes,
              own->cuts);
 }
 

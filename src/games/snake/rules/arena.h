@@ -32,6 +32,8 @@ void arena_move(void *state, const Move *move);
 void arena_tick(void *state, Lag lag);
 void arena_sit(void *state, int seat, bool taken);
 void arena_status(const void *state, int seat, Status *status);
+/* The one that the seed gives. A round among random walls takes only its landscape. */
+const Maze *arena_pit(const SnakeArena *arena);
 /* Lays out the board and the terms that the seed and the melee's twist give. */
 void arena_build(const SnakeArena *arena, Melee *melee);
 /* Since the round began. */

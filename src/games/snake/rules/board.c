@@ -54,3 +54,10 @@ int board_next(const SnakeBoard *board, int cell, Direction direction)
         }
     }
 }
+
+bool board_is_gap(const SnakeBoard *board, int cell)
+{
+    int x = cell_x(cell), y = cell_y(cell);
+    bool on_rim = x == 0 || y == 0 || x == board->width - 1 || y == board->height - 1;
+    return on_rim && board->tiles[cell] != TILE_WALL && board->tiles[cell] != TILE_EXIT;
+}

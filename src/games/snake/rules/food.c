@@ -6,6 +6,9 @@
 #define BONUS_SPAN 12  /* a stage lasts the board's width and height over this, in steps */
 #define DETOUR_STEPS 4 /* a near-shortest route may be longer by this, */
 #define DETOUR_SHARE 4 /* and by one step in so many */
+#define MOUSE_STEPS 2  /* of the snake, to one of a mouse */
+#define MOUSE_SIGHT 8  /* cells from the head within which it runs, */
+#define MOUSE_FROZEN 3 /* and within which it is too frightened to */
 
 static bool is_free(const SnakeWorld *world, int cell)
 {
@@ -118,6 +121,7 @@ static int eat_fruit(SnakeWorld *world, int who, Fruit *fruit)
     int multiplier = fresh ? world->multiplier : 1;
     world->multiplier = min_int(multiplier + fresh, MULTIPLIER_MAX);
     world->eaten = min_int(world->eaten + 1, TALLY_MAX);
+    world->spoilt = min_int(world->spoilt + !fresh, TALLY_MAX);
     world->bonus_due = world->eaten % BONUS_EVERY == 0;
     return FRUIT_POINTS * multiplier;
 }
@@ -126,6 +130,7 @@ static int eat_bonus(SnakeWorld *world, int who)
 {
     int points = BONUS_POINTS * food_bonus_stage(world) * world->multiplier;
     food_remove_bonus(world);
+    world->coins = min_int(world->coins + (who == 0), TALLY_MAX);
     return who == 0 ? points : 0;
 }
 
@@ -148,9 +153,31 @@ void food_age(SnakeWorld *world)
         food_remove_bonus(world);
 }
 
+/* It runs the way that the snake is going if it can, so that it is overtaken and does not dodge. */
+static void scurry(SnakeWorld *world, Fruit *mouse)
+{
+    const Snake *snake = &world->snakes[0];
+    int distance = cell_distance(mouse->cell, snake->head), worth[DIRECTIONS];
+    for (Direction way = 0; way < DIRECTIONS; way++) {
+        int cell = board_beside(&world->board, mouse->cell, way);
+        worth[way] = is_free(world, cell) && cell_distance(cell, snake->head) == distance + 1;
+    }
+    Direction way = direction_of_most_worth(worth, snake->heading);
+    if (distance > MOUSE_SIGHT || distance < MOUSE_FROZEN || !worth[way])
+        return;
+    world->holds[mouse->cell] = HOLDS_NOTHING;
+    mouse->cell = board_beside(&world->board, mouse->cell, way);
+    world->holds[mouse->cell] = HOLDS_FRUIT;
+    if (mouse->fresh)
+        mouse->fresh = min_int(mouse->fresh + MOUSE_STEPS, BOARD_CELLS);
+}
+
 void food_step(SnakeWorld *world, bool meal)
 {
     food_age(world);
+    for (int i = 0; world->terms.mice && world->steps % MOUSE_STEPS == 0 && i < world->fruit_count;
+         i++)
+        scurry(world, &world->fruits[i]);
     if (meal)
         food_sow(world);
     if (world->bonus_due)

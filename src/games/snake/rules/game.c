@@ -29,7 +29,8 @@ SnakeTerms snake_terms(const SnakeGame *game)
     const Maze *maze = maze_at(game->maze);
     switch (game->mode) {
     case MODE_CAMPAIGN:
-        return (SnakeTerms){periods[maze->speed - 1], 1, MAZE_GROWTH, .quota = maze->quota};
+        return (SnakeTerms){periods[maze->speed - 1], 1 + maze->spare_fruits, MAZE_GROWTH,
+                            .quota = maze->quota,     .creep = maze->creep,   .mice = maze->mice};
     case MODE_DUEL:
         return (SnakeTerms){periods[game->speed - 1], DUEL_FRUITS, DUEL_GROWTH, .creep = DUEL_CREEP,
                             .rival = game->rival};
@@ -50,6 +51,11 @@ int snake_of_seat(const SnakeGame *game, int seat)
 bool snake_maze_is_unlocked(const Progress *progress, int maze)
 {
     return maze == 0 || progress->marks[maze - 1] || progress->marks[maze];
+}
+
+int snake_stars(const SnakeWorld *world)
+{
+    return 1 + (world->coins > 0) + !world->spoilt;
 }
 
 /* Once the board and the snakes are in place. */
@@ -154,7 +160,10 @@ static bool end_maze(SnakeGame *game, SnakeWorld *world)
         return game->lives > 0;
     }
     food_score(world, MAZE_POINTS * (game->maze + 1));
-    game->progress.marks[game->maze] = 1;
+    int stars = snake_stars(world);
+    uint8_t *best = &game->progress.marks[game->maze];
+    *best = (uint8_t)max_int(*best, stars);
+    game->lives = min_int(game->lives + (stars == MAZE_STARS), LIVES_MAX);
     return game->maze + 1 < MAZE_COUNT;
 }
 
@@ -235,6 +244,11 @@ void snake_move(void *state, const Move *move)
         timeline_turn(&game->timeline, who, (Direction)move->args[0], allowed_lag(game, move->lag));
 }
 
+static int interlude_ticks(const SnakeGame *game)
+{
+    return game->timeline.now.ending == ENDING_EXIT ? CELEBRATION_TICKS : INTERLUDE_TICKS;
+}
+
 void snake_tick(void *state, Lag lag)
 {
     SnakeGame *game = state;
@@ -242,6 +256,6 @@ void snake_tick(void *state, Lag lag)
         game->phase = PHASE_RUNNING;
     else if (game->phase == PHASE_RUNNING && timeline_tick(&game->timeline, allowed_lag(game, lag)))
         end_world(game);
-    else if (game->phase == PHASE_INTERLUDE && ++game->interlude >= INTERLUDE_TICKS)
+    else if (game->phase == PHASE_INTERLUDE && ++game->interlude >= interlude_ticks(game))
         end_interlude(game);
 }

@@ -9,8 +9,11 @@
 
 #define SPEED_MAX 10
 #define LIVES 3
+#define LIVES_MAX 5
+#define MAZE_STARS 3
 #define ROUNDS_TO_WIN 3
 #define INTERLUDE_TICKS 90
+#define CELEBRATION_TICKS 210 /* the interlude after a maze is cleared */
 #define COUNTDOWN_TICKS (3 * TICK_RATE)
 #define MAZE_POINTS 50 /* for clearing one, times its number */
 #define ROUND_POINTS 500
@@ -37,7 +40,7 @@ typedef struct {
     char name[LEVEL_NAME_SIZE];
 
     /* Campaign. */
-    Progress progress; /* 1 for each maze that has been cleared */
+    Progress progress; /* the most stars won in each maze */
     int maze, lives;
     bool choosing; /* the first maze can still be changed */
     int chosen;    /* the maze that was picked to start at, from 1; or 0 */
@@ -54,6 +57,8 @@ void snake_move(void *state, const Move *move);
 void snake_tick(void *state, Lag lag);
 SnakeTerms snake_terms(const SnakeGame *game);
 bool snake_maze_is_unlocked(const Progress *progress, int maze);
+/* For a maze that is cleared: one, another for a coin, and another if nothing was eaten stale. */
+int snake_stars(const SnakeWorld *world);
 /* A duel between two players at one keyboard. */
 bool snake_shares_keyboard(const SnakeGame *game);
 /* The snake that a seat steers. */

@@ -5,9 +5,9 @@
 #include "food.h"
 #include "nest.h"
 
-#define POSTING_STEPS 20      /* standings that shuffled at every step could not be read */
+#define POSTING_STEPS 30      /* standings that shuffled at every step could not be read */
+#define FINALE_BONUS_STEPS 10 /* so that the last seconds can turn the round */
 #define REMAINS_EVERY 2       /* segments to a fruit */
-#define REMAINS_STEPS 70      /* before that fruit is gone */
 #define EVERGREEN BOARD_CELLS /* more steps than a round has */
 
 bool melee_is_in(const Melee *melee, int who)
@@ -19,6 +19,11 @@ int melee_ticks_left(const Melee *melee)
 {
     const Contest *contest = &contests[melee->twist];
     return max_int(contest->seconds * TICK_RATE - melee->step * contest->terms.period, 0);
+}
+
+int melee_seconds_left(const Melee *melee)
+{
+    return (melee_ticks_left(melee) + TICK_RATE - 1) / TICK_RATE;
 }
 
 bool melee_is_finale(const Melee *melee)
@@ -235,6 +240,8 @@ void melee_step(Melee *melee)
 {
     SnakeWorld *world = &melee->world;
     int bonus_every = contests[melee->twist].bonus_every;
+    if (melee_is_finale(melee))
+        bonus_every = min_int(bonus_every, FINALE_BONUS_STEPS);
     melee->step++;
     move_snakes(melee, false);
     move_snakes(melee, true);

@@ -13,6 +13,7 @@
 #define SEGMENTS_A_MULTIPLE 7
 #define CUT_POINTS 100
 #define SEGMENT_POINTS 5 /* of a snake that is cut off, or alive at the end */
+#define REMAINS_STEPS 70 /* for which the fruit that a crashed snake turns to lasts */
 #define CRASHES_KEPT 5
 #define NOBODY (-1)
 
@@ -59,6 +60,8 @@ SnakeCrash melee_hazard(const Melee *melee, int who, int cell);
 /* Whether the seat has a snake, now or after a pause. */
 bool melee_is_in(const Melee *melee, int who);
 int melee_ticks_left(const Melee *melee);
+/* Rounded up. */
+int melee_seconds_left(const Melee *melee);
 bool melee_is_finale(const Melee *melee);
 /* What a snake's food is multiplied by, for its length. */
 int melee_multiplier(const Melee *melee, int who);

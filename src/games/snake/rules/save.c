@@ -52,14 +52,14 @@ void snake_fields(void *state, Fields *f)
     SnakeGame *game = state;
     game->mode = field_enum(f, "mode", game->mode, modes);
     game->phase = field_enum(f, "phase", game->phase, phases);
-    field_int(f, "interlude", &game->interlude, 0, INTERLUDE_TICKS - 1);
+    field_int(f, "interlude", &game->interlude, 0, CELEBRATION_TICKS - 1);
     field_int(f, "speed", &game->speed, 1, SPEED_MAX);
     field_int(f, "fruits", &game->fruits, 1, FRUIT_MAX);
     field_int(f, "bells", &game->bells, 0, TALLY_MAX);
     field_bool(f, "from_file", &game->from_file);
     field_text(f, "name", game->name, sizeof game->name);
     field_int(f, "maze", &game->maze, 0, MAZE_COUNT - 1);
-    field_int(f, "lives", &game->lives, 0, LIVES);
+    field_int(f, "lives", &game->lives, 0, LIVES_MAX);
     field_bool(f, "choosing", &game->choosing);
     field_skill(f, "rival", &game->rival);
     field_int(f, "arena", &game->court, 0, COURT_COUNT - 1);

@@ -20,7 +20,7 @@ void snake_describe_ending(const SnakeGame *game, int seat, char *out, size_t si
     const char *const deeds[] = {
         [CRASH_NONE] = "stopped",          [CRASH_WALL] = "hit the wall",
         [CRASH_BAR] = "hit a moving wall", [CRASH_SELF] = is_you ? "bit yourself" : "tied a knot",
-        [CRASH_OTHER] = "got cut off",     [CRASH_HEAD_ON] = "met a longer snake head on",
+        [CRASH_OTHER] = "got trapped",     [CRASH_HEAD_ON] = "met a longer snake head on",
     };
     if (world->ending == ENDING_FULL)
         snprintf(out, size, "You filled the whole board!");

@@ -87,6 +87,7 @@ void snake_retract(SnakeWorld *world, int who)
         return;
     world->holds[snake->head] = HOLDS_NOTHING;
     snake->head = neck;
+    snake->bulges >>= 1;
     snake->length--;
     snake_grow(snake, 1);
 }
@@ -109,6 +110,7 @@ void snake_move_head(SnakeWorld *world, int who, int cell)
     world->holds[cell] = segment_of(who, snake->heading);
     if (snake->meal.points && snake->meal.cell != cell)
         snake->meal.age = min_int(snake->meal.age + 1, BOARD_CELLS);
+    snake->bulges = snake->bulges << 1 | (snake->meal.points && !snake->meal.age);
 }
 
 void world_flood(const SnakeWorld *world, Flood *flood, int delay)

@@ -41,6 +41,7 @@ typedef struct {
     int growth;       /* segments for each */
     int quota;        /* fruit that opens the exit, if there is one */
     int creep;        /* steps to each segment that comes without eating; 0 for none */
+    bool mice;        /* the fruit runs away */
     RivalSkill rival; /* of the second snake, unless a player steers it */
 } SnakeTerms;
 
@@ -58,6 +59,7 @@ typedef struct {
     int queued;
     SnakeCrash crash;
     Meal meal;
+    uint64_t bulges; /* for the picture: a bit for each segment with a meal in it, from the head */
 } Snake;
 
 typedef struct {
@@ -82,6 +84,7 @@ typedef struct {
     int bonus, bonus_steps;       /* its cell, while it has steps left */
     bool bonus_due;               /* only within a step */
     int eaten, score, multiplier; /* of the first snake */
+    int coins, spoilt;            /* bonuses that it has taken, and fruit that it ate stale */
     int timer, steps;             /* ticks since the last step; steps, modulo STEP_CYCLE */
     SnakeEnding ending;
     Rng rng;
@@ -107,6 +110,11 @@ static inline Direction segment_direction(const SnakeWorld *world, int cell)
 static inline int segment_next(const SnakeWorld *world, int cell)
 {
     return board_next(&world->board, cell, segment_direction(world, cell));
+}
+
+static inline bool snake_bulges_at(const Snake *snake, int from_head)
+{
+    return from_head < 64 && snake->bulges >> from_head & 1;
 }
 
 static inline int bar_cell(const MovingBar *bar, int index)

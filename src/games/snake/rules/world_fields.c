@@ -80,8 +80,10 @@ static void one_snake_fields(Fields *f, SnakeWorld *world, int who)
         field_direction(f, "way", &snake->queue[i]);
         fields_leave(f);
     }
-    if (fields_since(f, 2))
+    if (fields_since(f, 2)) {
         meal_fields(f, &snake->meal, &world->board);
+        field_u64(f, "bulges", &snake->bulges);
+    }
 }
 
 static void food_fields(Fields *f, SnakeWorld *world)
@@ -101,6 +103,10 @@ static void food_fields(Fields *f, SnakeWorld *world)
     field_int(f, "eaten", &world->eaten, 0, TALLY_MAX);
     field_int(f, "score", &world->score, 0, TALLY_MAX);
     field_int(f, "multiplier", &world->multiplier, 1, MULTIPLIER_MAX);
+    if (fields_since(f, 2)) {
+        field_int(f, "coins", &world->coins, 0, TALLY_MAX);
+        field_int(f, "spoilt", &world->spoilt, 0, TALLY_MAX);
+    }
 }
 
 static void bar_fields(Fields *f, SnakeWorld *world)

@@ -3,13 +3,15 @@
 
 #include "body.h"
 #include "displays.h"
+#include "fixtures.h"
+#include "larder.h"
 #include "scenery.h"
+#include "sparks.h"
 #include "standings.h"
-#include "things.h"
 
-#define LAMP_REACH 7 /* cells, at night */
-#define NEAR_CELLS 5 /* within which a rival is always drawn in full */
-#define BURST_STEPS 3
+#define LAMP_REACH 7   /* cells, at night */
+#define NEAR_CELLS 5   /* within which a rival is always drawn in full */
+#define LAST_SECONDS 5 /* are counted down on the floor */
 #define ECHO_TICKS 3   /* for a key to come back from a room's relay */
 #define PRIZE_STEPS 10 /* for which the points for a cut hang over the snake that made it */
 
@@ -40,19 +42,20 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
 }
 
 /* Each change of paper costs a dozen bytes, so a rival is spared those that cannot matter to the
- * viewer: far off, its head has the colour of its body, and its tail is cleared two cells at
- * once, a little early, so that a bend there need not be straightened first. */
+ * viewer: far off, its head has the colour of its body, and its tail is cleared two or three
+ * cells at once, a little early. */
 static void economise(SnakePose *pose, const View *view, const Melee *melee, int who)
 {
     const Snake *snake = &melee->world.snakes[who];
     const Contender *contender = &melee->contenders[who];
     int own_head = melee->world.snakes[view->seat].head;
     bool threatens = contender->dash || cell_distance(snake->head, own_head) <= NEAR_CELLS;
-    if ((view->slow || !threatens) && !contests[melee->twist].dark)
-        pose->skin.face = pose->skin.body;
+    pose->plain = (view->slow || !threatens) && !contests[melee->twist].dark;
+    pose->frugal = !contests[melee->twist].dark;
+    pose->tongue = false;
     if (snake->length >= START_LENGTH && !melee->world.terms.creep &&
         cell_distance(snake->tail, own_head) > NEAR_CELLS)
-        pose->gone = cell_is_odd(snake->tail) + (snake->length > START_LENGTH + 1);
+        pose->gone = snake->length > START_LENGTH + 1 ? 2 - melee->step % 3 : 1 - melee->step % 2;
 }
 
 static SnakePose pose_of(const View *view, const SnakeArena *arena, int who)
@@ -61,18 +64,18 @@ static SnakePose pose_of(const View *view, const SnakeArena *arena, int who)
     const Melee *melee = &arena->now;
     const Contender *contender = &melee->contenders[who];
     const Snake *snake = &melee->world.snakes[who];
-    SnakePose pose = snake_pose(snake, arena_skin(view, melee, who));
+    SnakePose pose = snake_pose(&melee->world, who, arena_skin(view, melee, who));
     int echo = ui->aim_until - arena_ticks(arena);
     if (who == view->seat && echo > 0 && echo <= ECHO_TICKS)
         pose.aim = ui->aim;
     if (contender->life == LIFE_WRECKED) /* at first only the head, as it may yet be undone */
         pose.withered = who == view->seat && contender->pause < WRECK_STEPS - 1 ? snake->length : 1;
-    pose.blunt = view->slow || view->height < 2 * FIELD_HEIGHT;
+    pose.tongue |= contender->life == LIFE_HATCHING || contender->dash;
     if (who == view->seat) {
-        pose.skin.body = contender->dash ? GOLD : pose.skin.body;
+        pose.skin.body = contender->dash ? RGB(4, 2, 0) : pose.skin.body;
         return pose;
     }
-    if (pose.blunt)
+    if (arena->begun && (view->slow || view->height < 2 * FIELD_HEIGHT))
         economise(&pose, view, melee, who);
     if (contests[melee->twist].dark) {
         pose.lamp = melee->world.snakes[view->seat].head;
@@ -81,22 +84,39 @@ static SnakePose pose_of(const View *view, const SnakeArena *arena, int who)
     return pose;
 }
 
-/* For the viewer's own snake: where it is about to start, and what it has earned. */
+/* Arrows run in along the row and the column of a new snake, so that the eye finds it at once. */
+static void paint_beacon(const BoardPainter *painter, int cell, int pause)
+{
+    CellBox box = layout_cell(&painter->layout, cell);
+    int x = box.x + box.width / 2, y = box.y + box.height / 2;
+    for (int far = 4; far < 4 + pause; far += 2) {
+        paint_spark(painter, x - far * box.width - 1, y, LIME | BOLD, '>');
+        paint_spark(painter, x + far * box.width, y, LIME | BOLD, '<');
+        paint_spark(painter, x, y - far * box.height, LIME | BOLD, 'v');
+        paint_spark(painter, x, y + far * box.height, LIME | BOLD, '^');
+    }
+}
+
+/* For the viewer's own snake: where it is about to start, what it has earned, and its crash. */
 static void paint_own_sparks(const BoardPainter *painter, const Melee *melee, int who)
 {
     const Contender *own = &melee->contenders[who];
     const Snake *snake = &melee->world.snakes[who];
     if (own->life == LIFE_HATCHING) {
-        paint_label(painter, snake->head, LIME | BOLD, "YOU");
-        paint_burst(painter, snake->head, own->pause > HATCH_STEPS / 2 ? 4 : 2, LIME | BOLD);
+        paint_sign(painter, snake->head, cell_y(snake->head) > 3 ? DIR_UP : DIR_DOWN, 2,
+                   LIME | REVERSE | BOLD, "YOU");
+        paint_beacon(painter, snake->head, own->pause);
+    } else if (own->life == LIFE_MOVING) {
+        paint_meal(painter, &snake->meal);
     }
-    if (own->life != LIFE_MOVING)
-        return;
-    paint_meal(painter, &snake->meal);
-    const CrashReport *report = melee->reports;
-    if (melee->report_count && report->culprit == who && melee->step - report->step < PRIZE_STEPS)
-        paint_meal(painter,
-                   &(Meal){report->cell, report->points, melee->step - report->step, true});
+    for (const CrashReport *report = melee->reports; report < melee->reports + melee->report_count;
+         report++) {
+        int age = melee->step - report->step;
+        if (report->culprit == who && age < PRIZE_STEPS)
+            paint_meal(painter, &(Meal){report->cell, report->points, max_int(age, 2), true});
+        if (!painter->slow && (report->culprit == who || report->victim == who))
+            paint_blast(painter, report->cell, age, report->victim == who ? ALARM : GOLD);
+    }
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
@@ -104,25 +124,22 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     const SnakeArena *arena = state;
     const Melee *melee = &arena->now;
     const SnakeWorld *world = &melee->world;
-    BoardPainter painter = {canvas, world,
-                            &snake_themes[contests[melee->twist].dark ? THEME_NIGHT : THEME_PIT],
-                            layout_board(view, &world->board, SIDEBAR_MIN), view->slow};
+    Landscape landscape = contests[melee->twist].dark ? LAND_CAVERN : arena_pit(arena)->landscape;
+    BoardPainter painter = {canvas, world, &snake_themes[landscape],
+                            layout_board(view, &world->board, SIDEBAR_MIN), .slow = view->slow};
     paint_scenery(&painter, &((ArenaUi *)view->ui)->scenery);
-    paint_things(&painter);
-    if (!view->preview)
-        paint_standings(&painter, view, arena);
+    int seconds = melee_seconds_left(melee);
+    if (seconds >= 1 && seconds <= LAST_SECONDS)
+        paint_countdown(&painter, seconds);
+    paint_food(&painter, (FruitLook){melee_is_finale(melee), .cheap = true});
     for (int who = 0; who < SNAKE_MAX; who++) {
         SnakePose pose = pose_of(view, arena, who);
         paint_body(&painter, who, &pose);
         paint_head(&painter, who, &pose);
     }
     paint_own_sparks(&painter, melee, view->seat);
-    for (int i = 0; i < melee->report_count && !view->slow; i++) {
-        const CrashReport *report = &melee->reports[i];
-        int since = melee->step - report->step;
-        if (report->victim == view->seat && since < BURST_STEPS)
-            paint_burst(&painter, report->cell, 2 + 2 * since, ALARM | BOLD);
-    }
+    if (!view->preview)
+        paint_standings(&painter, view, arena);
 }
 
 static void chrome(const View *view, const void *state, Chrome *chrome)
@@ -139,7 +156,7 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
 
 static Colour colour(const View *view, const void *state, int seat)
 {
-    return arena_skin(view, &((const SnakeArena *)state)->now, seat).body;
+    return arena_skin(view, &((const SnakeArena *)state)->now, seat).ink;
 }
 
 const Display arena_display = {.size = sizeof(ArenaUi),

@@ -1,174 +1,189 @@
-/* Each segment is linked to one or two of the cells beside it, and its glyph follows from which.
- * In small cells the line is one glyph thick. In larger ones it is a tube, with floor on both
- * sides:
+/* In small cells a snake's scales point the way that it goes, which tells the folds of a coil
+ * apart. In larger ones it has diamonds down its back, and is lit from above and from the left.
  *
- *     ~===.          ~~======\
- *         |                 ||
- *     <@=='           <@ ====/
+ *     ~=))))\              __.-/\/\/\/\/\.
+ *           \/               '-\/\/\/\/(\/)
+ *     >-<@((/                          (/\)
  */
 #include "body.h"
 
-#include "things.h"
+#include "anatomy.h"
+#include "fixtures.h"
 
-#define SMELL_CELLS 4
-
-enum {
-    LINK_UP = 1 << DIR_UP,
-    LINK_DOWN = 1 << DIR_DOWN,
-    LINK_LEFT = 1 << DIR_LEFT,
-    LINK_RIGHT = 1 << DIR_RIGHT
-};
-enum { LINKS_UPRIGHT = LINK_UP | LINK_DOWN, LINKS_LEVEL = LINK_LEFT | LINK_RIGHT };
+#define SMELL_CELLS 2
+#define WITHERED_INK GREY(17)
+#define WITHERED_BODY GREY(7)
+#define TONGUE (RGB(5, 1, 2) | BOLD)
 
 typedef struct {
-    int cell, links;
-    Style style;
-    char spine;
-    char mark; /* in place of the line, or 0 */
+    int cell;
+    Direction in, out; /* the ways that the snake went into it, and on from it */
+    Colour ink, paper;
 } Segment;
 
-SnakePose snake_pose(const Snake *snake, SnakeSkin skin)
+SnakePose snake_pose(const SnakeWorld *world, int who, SnakeSkin skin)
 {
-    return (SnakePose){.skin = skin, .aim = snake_aim(snake)};
+    const Snake *snake = &world->snakes[who];
+    SnakePose pose = {.skin = skin, .aim = snake_aim(snake)};
+    int cell = snake->head;
+    for (int i = 0; i < SMELL_CELLS && snake->length && board_is_open(&world->board, cell); i++) {
+        cell = board_beside(&world->board, cell, pose.aim);
+        pose.tongue |= world->holds[cell] == HOLDS_FRUIT || world->holds[cell] == HOLDS_BONUS;
+    }
+    return pose;
 }
 
-static void paint_thin(const BoardPainter *painter, const Segment *segment)
+static bool is_joined(const Segment *segment, Direction side)
 {
-    int links = segment->links, glyph = links & LINK_DOWN ? '.' : '\'';
-    if (segment->mark)
-        glyph = (unsigned char)segment->mark;
-    else if (!(links & LINKS_LEVEL))
-        glyph = '|';
-    else if (!(links & LINKS_UPRIGHT))
-        glyph = (unsigned char)segment->spine;
-    /* Among rivals the viewer's line is double upright too, to be told apart without colour. */
-    bool doubled =
-        glyph == '|' && segment->spine == own_skin.spine && painter->world->snake_count > 1;
-    const char pair[] = {(char)glyph, (char)(links & LINK_RIGHT ? segment->spine
-                                             : doubled          ? '|'
-                                                                : ' ')};
-    paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), segment->style, pair);
+    return segment->out == side || segment->in == direction_reverse(side);
 }
 
-/* The glyph at a place in a tube's core. A corner is mitred, so that its lines nest. */
-static char core_glyph(const Segment *segment, CellBox core, int x, int y)
+/* The stroke across the outside of a bend. */
+static char mitre_of(const Segment *segment)
 {
-    int links = segment->links;
-    if (segment->mark)
-        return segment->mark;
-    if (!(links & LINKS_LEVEL) || !(links & LINKS_UPRIGHT))
-        return (char)(links & LINKS_LEVEL ? segment->spine : '|');
-    /* Both count from the outside of the bend. */
-    int across = links & LINK_RIGHT ? x : core.width - 1 - x;
-    int down = links & LINK_DOWN ? y : core.height - 1 - y;
-    if (across == 2 * down)
-        return !(links & LINK_RIGHT) == !(links & LINK_DOWN) ? '/' : '\\';
-    return (char)(across > 2 * down ? segment->spine : '|');
+    return is_joined(segment, DIR_RIGHT) == is_joined(segment, DIR_DOWN) ? '/' : '\\';
 }
 
-static void paint_tube(const BoardPainter *painter, const Segment *segment)
+static void paint_thin(const BoardPainter *painter, const Segment *segment, const char *scales)
 {
-    Canvas *canvas = painter->canvas;
+    Direction way = direction_dx(segment->in) ? segment->in : segment->out;
+    char pair[] = {scales[2 * way], scales[2 * way + 1]};
+    if (painter->layout.cell_width == 1)
+        pair[0] = direction_dx(way) ? '=' : '|';
+    if (segment->in != segment->out)
+        pair[is_joined(segment, DIR_LEFT) && painter->layout.cell_width > 1] = mitre_of(segment);
+    paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell),
+              segment->ink | PAPER(segment->paper) | BOLD, pair);
+}
+
+static void paint_thick(const BoardPainter *painter, const Segment *segment, const SnakeSkin *skin)
+{
     CellBox box = layout_cell(&painter->layout, segment->cell);
-    CellBox core = layout_core(&painter->layout, segment->cell);
-    int left = segment->links & LINK_LEFT ? box.x : core.x;
-    int right = segment->links & LINK_RIGHT ? box.x + box.width : core.x + core.width;
-    int top = segment->links & LINK_UP ? box.y : core.y;
-    int bottom = segment->links & LINK_DOWN ? box.y + box.height : core.y + core.height;
-    canvas_fill(canvas, left, core.y, right - left, core.height, segment->style, segment->spine);
-    canvas_fill(canvas, core.x, top, core.width, bottom - top, segment->style, '|');
-    for (int y = 0; y < core.height; y++)
-        for (int x = 0; x < core.width; x++)
-            canvas_put(canvas, core.x + x, core.y + y, segment->style,
-                       core_glyph(segment, core, x, y));
+    Colour shade = colour_lit(segment->paper, 0.72);
+    for (int y = 0; y < box.height; y++)
+        for (int x = 0; x < box.width; x++) {
+            bool left = x == 0 && !is_joined(segment, DIR_LEFT);
+            bool right = x == box.width - 1 && !is_joined(segment, DIR_RIGHT);
+            bool top = y == 0 && !is_joined(segment, DIR_UP);
+            bool bottom = y == box.height - 1 && !is_joined(segment, DIR_DOWN);
+            Style style = segment->ink | PAPER(bottom || right ? shade : segment->paper) | BOLD;
+            int glyph = skin_is_own(skin) ? "\\/"[(x + box.y + y) % 2]
+                                          : skin->scales[2 * (int)segment->out + x % 2];
+            if ((left || right) && (top || bottom)) {
+                glyph = top ? '.' : '\'';
+                style = segment->ink | BOLD;
+            } else if (left || right) {
+                glyph = left ? '(' : ')';
+            }
+            canvas_put(painter->canvas, box.x + x, box.y + y, style, glyph);
+        }
 }
 
-/* The tail's tip is marked, and so is the bulge where the viewer's last meal was swallowed. */
-static char mark_of(const Snake *snake, const SnakePose *pose, int links, int index)
+static void paint_segment(const BoardPainter *painter, const Segment *segment,
+                          const SnakeSkin *skin, bool bulges)
 {
-    if (index == pose->gone && !pose->blunt)
-        return links & LINKS_LEVEL ? '~' : ':';
-    bool bulges = snake->meal.points && snake->meal.age == snake->length - 1 - index;
-    return pose->skin.own && bulges ? 'O' : '\0';
+    Style style = segment->ink | BOLD;
+    if (bulges) {
+        paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell),
+                  PAPER(colour_mix(segment->paper, segment->ink, 0.3)), "  ");
+        paint_art(painter, segment->cell, &snake_bulges[!direction_dx(segment->out)], style, style);
+    } else if (painter->layout.cell_height == 1) {
+        paint_thin(painter, segment, skin->scales);
+    } else {
+        paint_thick(painter, segment, skin);
+    }
+}
+
+static void paint_tail(const BoardPainter *painter, int cell, Direction way, Colour ink)
+{
+    paint_box(painter->canvas, layout_cell(&painter->layout, cell), PLAIN, "  ");
+    paint_art(painter, cell, &snake_tails[way], ink | BOLD, ink | BOLD);
 }
 
 void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
 {
     const SnakeWorld *world = painter->world;
     const Snake *snake = &world->snakes[who];
-    bool thin = painter->layout.cell_height == 1;
-    bool folds = pose->skin.own || !pose->blunt;
-    Colour band = colour_lit(pose->skin.body, 0.8);
-    int cell = snake->tail, behind = 0;
-    for (int i = 0; i < snake->length; i++, cell = segment_next(world, cell)) {
-        int to_head = snake->length - 1 - i;
-        Direction onward = segment_direction(world, cell);
-        Segment segment = {
-            cell, (i > pose->gone || pose->blunt ? behind : 0) | (to_head ? 1 << onward : 0),
-            .spine = pose->skin.spine};
-        behind = 1 << direction_reverse(onward);
+    Segment segment = {.cell = snake->tail};
+    for (int i = 0; i < snake->length - 1; i++, segment.cell = segment_next(world, segment.cell)) {
+        int cell = segment.cell, to_head = snake->length - 1 - i;
+        segment.in = segment.out;
+        segment.out = segment_direction(world, cell);
         if (i < pose->gone ||
             (pose->lamp_reach && cell_distance(cell, pose->lamp) > pose->lamp_reach))
             continue;
-        /* Bands stay with their cells, so that they need not be sent again. Thin runs touch, so
-         * they are shaded by the way they go, which tells the folds of a coil apart. */
-        bool shaded =
-            thin ? folds && (onward == DIR_LEFT || onward == DIR_DOWN) : cell_is_odd(cell);
-        Colour paper = shaded ? band : pose->skin.body;
-        segment.style = SOOT | PAPER(to_head < pose->withered ? GREY(11) : paper);
-        segment.mark = mark_of(snake, pose, segment.links, i);
-        (thin ? paint_thin : paint_tube)(painter, &segment);
-        if (to_head &&
-            cell + cell_at(direction_dx(onward), direction_dy(onward)) != segment_next(world, cell))
-            paint_passage(painter, board_beside(&world->board, cell, onward), pose->skin.body);
+        segment.ink = to_head < pose->withered ? WITHERED_INK : pose->skin.ink;
+        segment.paper = to_head < pose->withered ? WITHERED_BODY : pose->skin.body;
+        if (i == pose->gone)
+            paint_tail(painter, cell, segment.out, segment.ink);
+        else
+            paint_segment(painter, &segment, &pose->skin,
+                          !pose->plain && snake_bulges_at(snake, to_head));
+        paint_passage(painter, board_beside(&world->board, cell, segment.out), pose->skin.body);
     }
 }
 
-/* It flicks out when there is food straight ahead. */
-static void paint_tongue(const BoardPainter *painter, const Snake *snake, CellBox face)
+/* Gives a head that has just been drawn the eyes of its skin. A crash shuts one. */
+static void paint_eyes(const BoardPainter *painter, CellBox box, const SnakePose *pose)
 {
-    static const char forks[] = "Y^><";
+    bool sideways = box.height == 1 && direction_dx(pose->aim);
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++) {
+            Cell *cell = canvas_cell(painter->canvas, x, y);
+            if (!cell || (cell->glyph != '@' && cell->glyph != 'o'))
+                continue;
+            if (cell->glyph == '@' && pose->skin.eye)
+                cell->glyph = (unsigned char)pose->skin.eye;
+            else
+                cell->glyph = pose->withered ? 'x' : sideways ? ':' : 'o';
+            if (box.height > 1)
+                cell->style = SOOT | PAPER(CHALK) | BOLD;
+        }
+}
+
+/* A snake that is about to start is only a head, which nobody would know for a snake. */
+static void paint_unborn_body(const BoardPainter *painter, int cell, const SnakePose *pose)
+{
     const SnakeWorld *world = painter->world;
-    int dx = direction_dx(snake->heading), dy = direction_dy(snake->heading), cell = snake->head;
-    bool smells = false;
-    for (int i = 0; i < SMELL_CELLS && board_is_open(&world->board, cell); i++) {
-        cell = board_beside(&world->board, cell, snake->heading);
-        smells |= world->holds[cell] == HOLDS_FRUIT || world->holds[cell] == HOLDS_BONUS;
+    for (int i = 0; i < 2; i++) {
+        cell = board_beside(&world->board, cell, direction_reverse(pose->aim));
+        if (!board_is_open(&world->board, cell) || world->holds[cell])
+            return;
+        if (i)
+            paint_tail(painter, cell, pose->aim, pose->skin.ink);
+        else
+            paint_segment(painter,
+                          &(Segment){cell, pose->aim, pose->aim, pose->skin.ink, pose->skin.body},
+                          &pose->skin, false);
     }
-    int x = dx < 0 ? face.x - 1 : face.x + (dx ? face.width : (face.width - 1) / 2);
-    int y = dy < 0 ? face.y - 1 : face.y + (dy ? face.height : (face.height - 1) / 2);
-    if (smells)
-        paint_spark(painter, x, y, ALARM | BOLD, forks[snake->heading]);
 }
 
 void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
 {
-    static const char arrows[] = "^v<>";
     const Snake *snake = &painter->world->snakes[who];
+    const SnakeSkin *skin = &pose->skin;
     if (pose->gone >= snake->length)
         return;
-    Canvas *canvas = painter->canvas;
     CellBox box = layout_cell(&painter->layout, snake->head);
-    CellBox core = layout_core(&painter->layout, snake->head);
-    bool eating = pose->skin.own && snake->meal.points && !snake->meal.age;
-    Style style = (pose->withered ? ALARM
-                   : eating       ? GOLD
-                                  : pose->skin.face) |
-                  PAPER(SOOT) | REVERSE;
-    char arrow = arrows[pose->aim];
-    int x = core.x + (core.width - 1) / 2, y = core.y + (core.height - 1) / 2;
-    if (box.width == 1) {
-        paint_spark(painter, x + direction_dx(pose->aim), y + direction_dy(pose->aim),
-                    pose->skin.face, arrow);
-        canvas_put(canvas, x, y, style, pose->skin.head);
-        return;
-    }
-    if (box.height > 1) {
-        CellBox face = paint_bead(canvas, core, style, "()");
-        if (!pose->withered && !painter->slow)
-            paint_tongue(painter, snake, face);
-    }
-    bool leftward = pose->aim == DIR_LEFT;
-    canvas_put(canvas, x + leftward, y, style, pose->skin.head);
-    canvas_put(canvas, x + !leftward, y, style, arrow);
+    Style face = (pose->withered ? ALARM : skin->face) | PAPER(SOOT) | REVERSE | BOLD;
+    if ((pose->plain || pose->frugal) && !pose->withered)
+        face = skin->ink |
+               PAPER(pose->plain ? skin->body : colour_mix(skin->body, skin->face, 0.3)) | BOLD;
+    if (snake->length == 1)
+        paint_unborn_body(painter, snake->head, pose);
+    paint_box(painter->canvas, box, face, "  ");
+    paint_art(painter, snake->head, &snake_heads[pose->aim], face, skin->ink | BOLD);
+    paint_eyes(painter, box, pose);
+    if ((pose->tongue || box.width == 1) && !pose->withered)
+        paint_art(painter, snake->head, &snake_tongues[pose->aim], TONGUE, TONGUE);
+}
+
+int paint_swatch(Canvas *canvas, int x, int y, const SnakeSkin *skin)
+{
+    Style style = skin->ink | PAPER(skin->body) | BOLD;
+    canvas_put(canvas, x, y, skin->ink | BOLD, '~');
+    paint_box(canvas, (CellBox){x + 1, y, 2, 1}, style, &skin->scales[2 * (size_t)DIR_RIGHT]);
+    canvas_put(canvas, x + 3, y, style, skin->eye && !skin_is_own(skin) ? skin->eye : ':');
+    canvas_put(canvas, x + 4, y, style, '>');
+    return x + 5;
 }

@@ -3,9 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "fixtures.h"
+#include "sparks.h"
+#include "stars.h"
 #include "ttyarcade/widgets.h"
 
-#define PICKER_STRIDE 3  /* columns to a maze */
 #define DUELLIST_NAME 12 /* columns */
 #define LESSON_FRUITS 6  /* eaten, after which stale fruit and the bonus go unlabelled */
 #define BEGIN "Press {act} or steer to begin"
@@ -21,8 +23,11 @@ static const char *duellist_name(const View *view, const SnakeGame *game, int wh
 
 SnakeSkin game_skin(const View *view, const SnakeGame *game, int who)
 {
-    return who == snake_of_seat(game, view->seat) ? own_skin
-                                                  : rival_skin(1, duellist_name(view, game, who));
+    if (game->mode == MODE_CLASSIC)
+        return rank_at_length(game->timeline.now.snakes[0].length)->skin;
+    return who == snake_of_seat(game, view->seat)
+               ? own_skin()
+               : rival_skin(1, game->shared ? view->names[who] : "");
 }
 
 /* Two lines, in the half of the board that the head is not in. */
@@ -48,11 +53,8 @@ static void paint_interlude(const BoardPainter *painter, const View *view, const
     snake_describe_ending(game, view->seat, title, sizeof title);
     if (game->mode == MODE_DUEL)
         snprintf(text, sizeof text, "Rounds %d-%d", game->wins[own], game->wins[!own]);
-    else if (painter->world->ending == ENDING_CRASH)
-        snprintf(text, sizeof text, "%d %s left", game->lives, game->lives == 1 ? "life" : "lives");
     else
-        snprintf(text, sizeof text, "+%d   Next: %s", MAZE_POINTS * (game->maze + 1),
-                 maze_at(min_int(game->maze + 1, MAZE_COUNT - 1))->name);
+        snprintf(text, sizeof text, "%d %s left", game->lives, game->lives == 1 ? "life" : "lives");
     paint_card(painter, painter->world->snakes[own].crash ? ALARM : GOLD, title, text);
 }
 
@@ -60,20 +62,13 @@ static void paint_interlude(const BoardPainter *painter, const View *view, const
  * fruit. */
 static void caption_rank(const BoardPainter *painter)
 {
-    static const struct {
-        int length;
-        const char *name;
-    } ranks[] = {{0, "Hatchling"},     {10, "Grass snake"},   {20, "Adder"},   {35, "Rattlesnake"},
-                 {55, "Cobra"},        {80, "Boa"},           {120, "Python"}, {180, "Anaconda"},
-                 {300, "Sea serpent"}, {500, "World serpent"}};
-    int length = painter->world->snakes[0].length, rank = 0;
-    while (rank + 1 < COUNT(ranks) && length >= ranks[rank + 1].length)
-        rank++;
-    if (length == ranks[rank].length || rank + 1 == COUNT(ranks))
-        paint_caption(painter, true, GOLD | BOLD, "* * *  %s!  * * *", ranks[rank].name);
+    int length = painter->world->snakes[0].length;
+    const SnakeRank *rank = rank_at_length(length);
+    if (length == rank->length || rank == &snake_ranks[RANKS - 1])
+        paint_caption(painter, true, GOLD | BOLD, "* * *  %s!  * * *", rank->name);
     else
-        paint_caption(painter, true, PLAIN, "%s: grow to %d for %s", ranks[rank].name,
-                      ranks[rank + 1].length, ranks[rank + 1].name);
+        paint_caption(painter, true, PLAIN, "%s: sheds its skin at length %d", rank->name,
+                      rank[1].length);
 }
 
 static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
@@ -95,38 +90,20 @@ static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
     paint_caption(painter, false, PLAIN, BEGIN);
 }
 
-static void paint_picker(const BoardPainter *painter, const SnakeGame *game)
-{
-    Canvas *canvas = painter->canvas;
-    CellBox board = painter->layout.board;
-    int y = caption_row(painter, false),
-        x = board.x + (board.width - MAZE_COUNT * PICKER_STRIDE) / 2;
-    canvas_fill(canvas, x - 1, y, MAZE_COUNT * PICKER_STRIDE + 3, 1, PAPER(NIGHT), ' ');
-    for (int maze = 0; maze < MAZE_COUNT; maze++)
-        if (snake_maze_is_unlocked(&game->progress, maze))
-            canvas_print(canvas, x + maze * PICKER_STRIDE + 1, y,
-                         game->progress.marks[maze] ? LIME : PLAIN, "%2d", maze + 1);
-        else
-            canvas_put(canvas, x + maze * PICKER_STRIDE + 2, y, FAINT, '.');
-    canvas_print(canvas, x + game->maze * PICKER_STRIDE, y, LIME | REVERSE | BOLD, "[%2d]",
-                 game->maze + 1);
-}
-
 static void caption_campaign(const BoardPainter *painter, const SnakeGame *game)
 {
     const Maze *maze = maze_at(game->maze);
-    int left = painter->world->terms.quota - painter->world->eaten;
     if (game->phase == PHASE_WAITING) {
         paint_caption(painter, true, BOLD, "%d. %s: %s", game->maze + 1, maze->name, maze->tip);
         if (game->choosing && (game->maze || game->progress.marks[0]))
-            paint_picker(painter, game);
+            paint_maze_picker(painter, game);
         else
             paint_caption(painter, false, PLAIN, BEGIN);
         return;
     }
     paint_caption(painter, true, PLAIN, "%d. %s", game->maze + 1, maze->name);
-    if (left <= 0 && game->phase == PHASE_RUNNING)
-        paint_caption(painter, false, GOLD | BOLD, "The exit is open: GO!");
+    if (game->phase == PHASE_RUNNING)
+        paint_star_goals(painter);
 }
 
 static void paint_duellist(const BoardPainter *painter, const View *view, const SnakeGame *game,
@@ -135,14 +112,14 @@ static void paint_duellist(const BoardPainter *painter, const View *view, const 
     Canvas *canvas = painter->canvas;
     CellBox board = painter->layout.board;
     const char *name = duellist_name(view, game, who);
-    char tally[32];
-    int length = snprintf(tally, sizeof tally, " won %d/%d ", game->wins[who], ROUNDS_TO_WIN);
-    int width = min_int(canvas_name_width(canvas, name), DUELLIST_NAME) + length + 1;
+    SnakeSkin skin = game_skin(view, game, who);
+    int width = min_int(canvas_name_width(canvas, name), DUELLIST_NAME) + 3 * ROUNDS_TO_WIN + 3;
     int x = who ? board.x + board.width - width : board.x, y = caption_row(painter, true);
-    Style style = SOOT | PAPER(game_skin(view, game, who).body);
+    Style style = skin.ink | PAPER(skin.body) | BOLD;
     canvas_fill(canvas, x, y, width, 1, style, ' ');
-    x = paint_name(canvas, x + 1, y, DUELLIST_NAME, style, name);
-    canvas_text(canvas, x, y, style, tally);
+    x = paint_name(canvas, x + 1, y, DUELLIST_NAME, style, name) + 1;
+    for (int round = 0; round < ROUNDS_TO_WIN; round++)
+        x = canvas_text(canvas, x, y, style, round < game->wins[who] ? "[*]" : "[ ]");
 }
 
 static void caption_duel(const BoardPainter *painter, const View *view, const SnakeGame *game)
@@ -155,42 +132,26 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
     if (game->phase == PHASE_WAITING) {
         paint_caption(painter, false, PLAIN, "%s: %s", court->name, court->tip);
         if (game->countdown)
-            paint_caption(painter, true, GOLD | BOLD, "Ready in %d",
-                          (game->countdown - 1) / TICK_RATE + 1);
-        else
-            paint_caption(painter, true, PLAIN, "Press {act} to begin");
+            paint_countdown(painter, (game->countdown - 1) / TICK_RATE + 1);
+        paint_caption(painter, true, PLAIN, game->countdown ? "Get ready" : "Press {act} to begin");
         if (!snake_shares_keyboard(game))
             paint_label(painter, snakes[snake_of_seat(game, view->seat)].head, LIME | BOLD, "YOU");
     } else if (lead) {
-        paint_caption(painter, true, game_skin(view, game, lead < 0).body,
+        paint_caption(painter, true, game_skin(view, game, lead < 0).ink,
                       lead > 0 ? "<< longer: wins head-on" : "longer: wins head-on >>");
     }
     for (int who = 0; who < DUELLISTS; who++)
         paint_duellist(painter, view, game, who);
 }
 
-void label_fixtures(const BoardPainter *painter)
-{
-    const SnakeBoard *board = &painter->world->board;
-    for (int pair = 0; pair < PORTAL_PAIRS; pair++) {
-        char text[16];
-        snprintf(text, sizeof text, "portal %c", 'A' + pair);
-        for (int end = 0; end < 2; end++)
-            if (board->tiles[board->portals[pair][end]] == TILE_PORTAL + pair)
-                paint_label(painter, board->portals[pair][end], CHALK, text);
-    }
-    if (board->exit != NO_CELL)
-        paint_label(painter, board->exit, GOLD, "exit");
-}
-
 static void label_food(const BoardPainter *painter)
 {
     const SnakeWorld *world = painter->world;
     if (world->bonus_steps)
-        paint_label(painter, world->bonus, GOLD, "bonus");
+        paint_label(painter, world->bonus, GOLD, "coin");
     for (int i = 0; i < world->fruit_count; i++)
         if (!world->fruits[i].fresh) {
-            paint_label(painter, world->fruits[i].cell, CHALK, "stale: x1");
+            paint_label(painter, world->fruits[i].cell, CHALK, "too slow: x1");
             return;
         }
 }
@@ -203,7 +164,9 @@ void paint_captions(const BoardPainter *painter, const View *view, const SnakeGa
         caption_campaign(painter, game);
     else
         caption_duel(painter, view, game);
-    if (game->phase == PHASE_INTERLUDE)
+    if (game->phase == PHASE_INTERLUDE && painter->world->ending == ENDING_EXIT)
+        paint_star_card(painter, game);
+    else if (game->phase == PHASE_INTERLUDE)
         paint_interlude(painter, view, game);
     else if (game->phase == PHASE_WAITING)
         label_fixtures(painter);

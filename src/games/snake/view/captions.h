@@ -4,10 +4,9 @@
 
 #include "../rules/game.h"
 #include "painter.h"
+#include "skin.h"
 
 void paint_captions(const BoardPainter *painter, const View *view, const SnakeGame *game);
-/* Names the portals and the exit, which a stranger could not, for use before the start. */
-void label_fixtures(const BoardPainter *painter);
 /* How this view tells a game's snakes apart. */
 SnakeSkin game_skin(const View *view, const SnakeGame *game, int who);
 

@@ -4,14 +4,16 @@
 #include "body.h"
 #include "captions.h"
 #include "displays.h"
+#include "fixtures.h"
+#include "larder.h"
 #include "scenery.h"
 #include "sidebar.h"
-#include "things.h"
+#include "sparks.h"
 
 #define LEAVING_TICKS 50   /* for a snake to slide out through the exit */
 #define WITHERING_TICKS 45 /* for a crash to reach the tail */
 #define BURST_TICKS 10     /* for sparks to fly a cell further */
-#define FIREWORKS 7
+#define FLICK_STEPS 12     /* from one flick of the tongue to the next */
 
 typedef struct {
     int scroll_x, scroll_y; /* in cells, over a player's level that is larger than the canvas */
@@ -72,7 +74,11 @@ static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
 {
     const SnakeWorld *world = &game->timeline.now;
     const Snake *snake = &world->snakes[who];
-    SnakePose pose = snake_pose(snake, game_skin(view, game, who));
+    SnakePose pose = snake_pose(world, who, game_skin(view, game, who));
+    pose.frugal = game->mode == MODE_CLASSIC && game->phase == PHASE_RUNNING &&
+                  layout_of(view, game).cell_height == 1;
+    int flick = view->slow ? 0 : pose.frugal ? 1 : 4; /* steps */
+    pose.tongue |= game->phase == PHASE_WAITING || world->steps % FLICK_STEPS < flick;
     if (world->ending == ENDING_EXIT)
         pose.gone = (snake->length - 1) * min_int(game->interlude, LEAVING_TICKS) / LEAVING_TICKS;
     if (snake->crash && game->phase != PHASE_RUNNING) /* a held crash may yet be undone */
@@ -80,57 +86,49 @@ static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
     return pose;
 }
 
-static void paint_fireworks(const BoardPainter *painter, int ticks)
-{
-    static const Colour colours[] = {GOLD, RGB(5, 2, 5), RGB(1, 5, 5), LIME};
-    const SnakeBoard *board = &painter->world->board;
-    Rng rng = painter->world->rng;
-    for (int i = 0; i < FIREWORKS; i++) {
-        int x = rng_int(&rng, 0, board->width - 1);
-        int y = rng_int(&rng, 0, board->height - 1);
-        int radius = ticks / BURST_TICKS + 1 - i;
-        if (radius >= 1 && radius <= 3)
-            paint_burst(painter, cell_at(x, y), 2 * radius - 1, colours[i % COUNT(colours)] | BOLD);
-    }
-}
-
 static void paint_sparks(const BoardPainter *painter, const SnakeGame *game)
 {
     const SnakeWorld *world = painter->world;
-    int radius = 1 + 2 * (game->interlude / BURST_TICKS);
     if (game->phase == PHASE_RUNNING)
         paint_meal(painter, &world->snakes[0].meal);
     else if (world->ending == ENDING_EXIT && !painter->slow)
         paint_fireworks(painter, game->interlude);
     for (int who = 0; who < world->snake_count; who++)
-        if (world->snakes[who].crash && game->phase != PHASE_RUNNING && radius < 7) {
-            paint_burst(painter, world->snakes[who].head, radius, CHALK | BOLD);
-            paint_burst(painter, world->snakes[who].head, radius + 3, ALARM | BOLD);
-        }
+        if (world->snakes[who].crash && game->phase != PHASE_RUNNING)
+            paint_blast(painter, world->snakes[who].head, game->interlude / BURST_TICKS, ALARM);
+}
+
+static Landscape landscape_of(const SnakeGame *game)
+{
+    if (game->mode == MODE_CLASSIC)
+        return LAND_GARDEN;
+    return (game->mode == MODE_DUEL ? &duel_courts[game->court] : maze_at(game->maze))->landscape;
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const SnakeGame *game = state;
     const SnakeWorld *world = &game->timeline.now;
-    int theme = game->mode == MODE_CAMPAIGN ? game->maze / CHAPTER_MAZES
-                : game->mode == MODE_DUEL   ? THEME_COURT
-                                            : THEME_LAWN;
-    BoardPainter painter = {canvas, world, &snake_themes[theme], layout_of(view, game), view->slow};
+    BoardPainter painter = {canvas, world, &snake_themes[landscape_of(game)], layout_of(view, game),
+                            .slow = view->slow};
     paint_scenery(&painter, &((SnakeUi *)view->ui)->scenery);
-    paint_things(&painter);
+    if (game->mode == MODE_CAMPAIGN && maze_at(game->maze)->dark && game->phase == PHASE_RUNNING)
+        paint_darkness(&painter, world->snakes[0].head);
+    paint_bars(&painter);
+    paint_food(&painter, (FruitLook){0});
+    paint_exit(&painter);
     SnakePose poses[DUELLISTS];
     for (int who = 0; who < world->snake_count; who++) {
         poses[who] = pose_of(view, game, who);
         paint_body(&painter, who, &poses[who]);
     }
-    paint_sparks(&painter, game);
     if (painter.layout.sidebar.width)
         paint_gauges(&painter, view, game);
     if (!view->preview)
         paint_captions(&painter, view, game);
     for (int who = 0; who < world->snake_count; who++)
         paint_head(&painter, who, &poses[who]);
+    paint_sparks(&painter, game);
 }
 
 static void describe_play(const View *view, const SnakeGame *game, char *out, size_t size)
@@ -146,8 +144,9 @@ static void describe_play(const View *view, const SnakeGame *game, char *out, si
     else if (world_exit_is_open(world) && !world->ending)
         snprintf(out, size, "x%d  Lives %d  Exit open!", world->multiplier, game->lives);
     else
-        snprintf(out, size, "x%d  Lives %d  Fruit %d/%d", world->multiplier, game->lives,
-                 world->eaten, world->terms.quota);
+        snprintf(out, size, "x%d  Lives %d  %s %d/%d", world->multiplier, game->lives,
+                 world->terms.mice ? "Mice" : "Fruit", min_int(world->eaten, world->terms.quota),
+                 world->terms.quota);
 }
 
 static const char *keys_of(const SnakeGame *game)

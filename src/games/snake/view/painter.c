@@ -9,7 +9,8 @@
 BoardLayout layout_board(const View *view, const SnakeBoard *board, int reserve)
 {
     int across = max_int((view->width - (view->preview ? 0 : reserve)) / board->width, 1);
-    int rows = max_int(min_int((across + 1) / 2, view->height / board->height), 1);
+    int rows =
+        clamp_int(min_int((across + 1) / 2, view->height / board->height), 1, CELL_HEIGHT_MAX);
     BoardLayout layout = {.cell_width = min_int(2 * rows, across), .cell_height = rows};
     int width = layout.cell_width * board->width, height = rows * board->height;
     int spare = view->width - width;
@@ -28,19 +29,11 @@ CellBox layout_cell(const BoardLayout *layout, int cell)
                      layout->cell_height};
 }
 
-CellBox layout_core(const BoardLayout *layout, int cell)
-{
-    CellBox box = layout_cell(layout, cell);
-    int height = max_int(2 * box.height / 3, 1), width = min_int(2 * height, box.width);
-    return (CellBox){box.x + (box.width - width) / 2, box.y + (box.height - height + 1) / 2, width,
-                     height};
-}
-
 void layout_focus(const BoardLayout *layout, int cell, Chrome *chrome)
 {
-    CellBox core = layout_core(layout, cell);
-    chrome->focus_x = core.x;
-    chrome->focus_y = core.y;
+    CellBox box = layout_cell(layout, cell);
+    chrome->focus_x = box.x;
+    chrome->focus_y = box.y;
 }
 
 void paint_box(Canvas *canvas, CellBox box, Style style, const char *pair)
@@ -50,31 +43,45 @@ void paint_box(Canvas *canvas, CellBox box, Style style, const char *pair)
             canvas_put(canvas, box.x + x, box.y + y, style, pair[x % 2]);
 }
 
-CellBox paint_bead(Canvas *canvas, CellBox core, Style style, const char *sides)
-{
-    CellBox box = {core.x - 1, core.y, core.width + 2, core.height};
-    paint_box(canvas, core, style, "  ");
-    for (int y = 0; y < box.height; y++) {
-        bool curves = box.height > 1 && sides[0] == '(';
-        const char *ends = curves && y == 0 ? "/\\" : curves && y == box.height - 1 ? "\\/" : sides;
-        canvas_put(canvas, box.x, box.y + y, style, ends[0]);
-        canvas_put(canvas, box.x + box.width - 1, box.y + y, style, ends[1]);
-    }
-    if (box.height > 1)
-        canvas_fill(canvas, core.x, core.y + core.height - 1, core.width, 1, style, '_');
-    return box;
-}
-
-static bool is_clear(const BoardPainter *painter, int x, int y)
+/* The cell of the board at a place on the canvas, if only its scenery shows there; or NO_CELL. */
+static int scenery_at(const BoardPainter *painter, int x, int y)
 {
     const BoardLayout *layout = &painter->layout;
     int across = x - layout->board.x, down = y - layout->board.y;
     if (across < 0 || down < 0 || across >= layout->board.width || down >= layout->board.height)
-        return false;
+        return NO_CELL;
     int cell = cell_at(across / layout->cell_width, down / layout->cell_height);
-    int glyph = canvas_at(painter->canvas, x, y).glyph;
-    return board_is_open(&painter->world->board, cell) && !painter->world->holds[cell] &&
-           (glyph == ' ' || glyph == TUFT);
+    Cell shown = canvas_at(painter->canvas, x, y), ground = canvas_at(&painter->ground, x, y);
+    bool bare = shown.glyph == ' ' || shown.glyph == ground.glyph;
+    return bare && !painter->world->holds[cell] ? cell : NO_CELL;
+}
+
+static bool is_clear(const BoardPainter *painter, int x, int y)
+{
+    int cell = scenery_at(painter, x, y);
+    return cell != NO_CELL && board_is_open(&painter->world->board, cell);
+}
+
+void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
+               Style beyond)
+{
+    CellBox box = layout_cell(&painter->layout, cell);
+    const char *rows = art->sizes[box.width == 1 ? 0 : box.height];
+    int height = 1;
+    for (const char *at = rows; *at; at++)
+        height += *at == '\n';
+    int left = box.width / 2 - (int)strcspn(rows, "\n") / 2,
+        y = (box.height - 1) / 2 - (height - 1) / 2;
+    for (int x = left; *rows; rows++, x++) {
+        bool inside = x >= 0 && x < box.width && y >= 0 && y < box.height;
+        if (*rows == '\n') {
+            x = left - 1;
+            y++;
+        } else if (*rows != ' ' &&
+                   (inside || scenery_at(painter, box.x + x, box.y + y) != NO_CELL)) {
+            canvas_put(painter->canvas, box.x + x, box.y + y, inside ? within : beyond, *rows);
+        }
+    }
 }
 
 void paint_spark(const BoardPainter *painter, int x, int y, Style style, char glyph)
@@ -83,31 +90,15 @@ void paint_spark(const BoardPainter *painter, int x, int y, Style style, char gl
         canvas_put(painter->canvas, x, y, style, glyph);
 }
 
-void paint_burst(const BoardPainter *painter, int cell, int radius, Style style)
-{
-    static const char rays[3][4] = {"\\|/", "- -", "/|\\"};
-    CellBox core = layout_core(&painter->layout, cell);
-    int across = radius * painter->layout.cell_height, down = max_int(across / 2, 1);
-    for (int dy = -1; dy <= 1; dy++)
-        for (int dx = -1; dx <= 1; dx++)
-            paint_spark(painter, core.x + (dx > 0) * (core.width - 1) + dx * (across + !dy),
-                        core.y + (dy > 0) * (core.height - 1) + dy * down, style,
-                        rays[dy + 1][dx + 1]);
-}
-
 void paint_label(const BoardPainter *painter, int cell, Style style, const char *text)
 {
-    CellBox core = layout_core(&painter->layout, cell);
-    int length = (int)strlen(text), centred = (core.width - length) / 2;
-    const int places[][2] = {{centred, -1},
-                             {core.width + 2, 0},
-                             {-length - 2, 0},
-                             {centred, core.height},
-                             {core.width + 2, -1},
-                             {-length - 2, -1},
-                             {core.width + 2, core.height}};
+    CellBox box = layout_cell(&painter->layout, cell);
+    int length = (int)strlen(text), centred = (box.width - length) / 2;
+    const int places[][2] = {{box.width + 3, 0},         {-length - 3, 0},    {centred, -2},
+                             {centred, box.height + 1},  {box.width + 2, -1}, {-length - 2, -1},
+                             {box.width + 2, box.height}};
     for (int i = 0; i < COUNT(places); i++) {
-        int x = core.x + places[i][0], y = core.y + places[i][1], clear = 0;
+        int x = box.x + places[i][0], y = box.y + places[i][1], clear = 0;
         while (clear < length && is_clear(painter, x + clear, y))
             clear++;
         if (clear == length) {
@@ -115,6 +106,20 @@ void paint_label(const BoardPainter *painter, int cell, Style style, const char 
             return;
         }
     }
+}
+
+void paint_sign(const BoardPainter *painter, int cell, Direction side, int gap, Style style,
+                const char *text)
+{
+    CellBox box = layout_cell(&painter->layout, cell);
+    int length = (int)strlen(text);
+    int x = side == DIR_LEFT    ? -gap - length
+            : side == DIR_RIGHT ? box.width + gap
+                                : (box.width - length) / 2;
+    int y = side == DIR_UP ? -gap - 1 : side == DIR_DOWN ? box.height + gap : (box.height - 1) / 2;
+    for (int i = -1; i <= length; i++)
+        paint_spark(painter, box.x + x + i, box.y + y, style,
+                    (char)(i < 0 || i == length ? ' ' : text[i]));
 }
 
 int caption_row(const BoardPainter *painter, bool top)

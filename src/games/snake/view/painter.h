@@ -6,6 +6,7 @@
 #include "theme.h"
 #include "ttyarcade/view.h"
 
+#define CELL_HEIGHT_MAX 3
 #define SIDEBAR_MIN 16  /* columns */
 #define SIDEBAR_TALL 34 /* rows that it takes if the window has them, however low the board */
 
@@ -14,7 +15,7 @@ typedef struct {
 } CellBox;
 
 typedef struct {
-    int cell_width, cell_height; /* 2x1, 4x2 and so on; or a column less, if that lets it fit */
+    int cell_width, cell_height; /* 2x1, 4x2 or 6x3; or a column less, if that lets it fit */
     CellBox board;               /* it may be scrolled partly out of sight */
     CellBox sidebar;             /* with no width if there is no room for one */
 } BoardLayout;
@@ -25,32 +26,33 @@ typedef struct {
     const SnakeTheme *theme;
     BoardLayout layout;
     bool slow;
+    Canvas ground; /* the scenery alone, once it is painted */
 } BoardPainter;
 
-/* As on a chessboard: each step changes it. */
-static inline bool cell_is_odd(int cell)
-{
-    return (cell_x(cell) + cell_y(cell)) % 2;
-}
+/* A drawing for each size of cell: 1x1, 2x1, 4x2 and 6x3. It is centred on its cell, by the length
+ * of its first row, and may reach beyond it. Spaces are transparent. */
+typedef struct {
+    const char *sizes[1 + CELL_HEIGHT_MAX];
+} CellArt;
 
 /* The largest whole cells that leave `reserve` columns spare, centred with any sidebar. */
 BoardLayout layout_board(const View *view, const SnakeBoard *board, int reserve);
 CellBox layout_cell(const BoardLayout *layout, int cell);
-/* The part of a cell that a snake's body passes through. */
-CellBox layout_core(const BoardLayout *layout, int cell);
 /* Sets the focus on a cell. */
 void layout_focus(const BoardLayout *layout, int cell, Chrome *chrome);
 
 /* Fills a box with a pair of glyphs, repeated across. */
 void paint_box(Canvas *canvas, CellBox box, Style style, const char *pair);
-/* A rounded thing, a column wider than a cell's core on each side. Returns its box. */
-CellBox paint_bead(Canvas *canvas, CellBox core, Style style, const char *sides);
-/* Puts a glyph only where it hides nothing, and only on the board. */
+/* Within the cell it has one style. Beyond, it has the other, and hides nothing but scenery. */
+void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
+               Style beyond);
+/* Puts a glyph only where it hides nothing but floor. */
 void paint_spark(const BoardPainter *painter, int x, int y, Style style, char glyph);
-/* A ring of sparks, that many columns out from a cell. */
-void paint_burst(const BoardPainter *painter, int cell, int radius, Style style);
 /* Text that hangs over a cell, if there is a clear space near by. */
 void paint_label(const BoardPainter *painter, int cell, Style style, const char *text);
+/* Text on the floor, that many columns or rows to one side of a cell, for snakes to pass over. */
+void paint_sign(const BoardPainter *painter, int cell, Direction side, int gap, Style style,
+                const char *text);
 /* A hint, centred on the board's top or bottom wall, or beside it if there is a row to spare. */
 void paint_caption(const BoardPainter *painter, bool top, Style style, const char *format, ...)
     PRINTF(4);

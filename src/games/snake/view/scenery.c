@@ -3,98 +3,194 @@
 #include <assert.h>
 #include <string.h>
 
-#define PLOT_WIDTH 14 /* outside the board, each plot of this size has an ornament somewhere */
-#define PLOT_HEIGHT 4
-#define TUFT_SPACING 8 /* cells, along every other row */
+#include "fixtures.h"
 
-static void paint_outside(const BoardPainter *painter)
+#define PLOT_WIDTH 14 /* outside the board, each plot of this size may have a landmark */
+#define PLOT_HEIGHT 6
+#define LANDMARK_WIDTH 12
+#define PATCH_WIDTH 17 /* on the floor, each patch of this size has a clump of litter */
+#define PATCH_HEIGHT 5
+#define JEWEL_RARITY 23
+#define LANTERN_REACH 6 /* cells */
+
+static bool overlap(CellBox a, CellBox b)
 {
-    const BoardLayout *layout = &painter->layout;
-    CellBox board = layout->board;
-    Rng rng = rng_seeded(1);
-    if (board.x < PLOT_WIDTH / 2 && board.y < PLOT_HEIGHT)
-        return;
-    for (int top = 0; top < painter->canvas->height; top += PLOT_HEIGHT)
-        for (int left = 0; left < painter->canvas->width; left += PLOT_WIDTH) {
-            int x = left + rng_int(&rng, 0, PLOT_WIDTH / 2);
-            int y = top + rng_int(&rng, 0, PLOT_HEIGHT / 2);
-            const char *ornament = painter->theme->ornaments[rng_int(&rng, 0, 2)];
-            bool beside =
-                x + PLOT_WIDTH / 2 < board.x || x > layout->sidebar.x + layout->sidebar.width;
-            bool over_or_under = y + 2 < board.y || y > board.y + board.height;
-            if (beside || (over_or_under && x + PLOT_WIDTH / 2 < layout->sidebar.x))
-                canvas_sprite(painter->canvas, x, y, painter->theme->outside, ornament);
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static void paint_outside(const BoardPainter *painter, Rng *rng)
+{
+    Canvas *canvas = painter->canvas;
+    CellBox board = painter->layout.board;
+    CellBox captioned = {board.x - 1, board.y - 1, board.width + 2, board.height + 2};
+    for (int top = 0; top + PLOT_HEIGHT - 1 <= canvas->height; top += PLOT_HEIGHT)
+        for (int left = top % 4; left + LANDMARK_WIDTH <= canvas->width; left += PLOT_WIDTH) {
+            CellBox plot = {left + rng_int(rng, 0, 2), top, LANDMARK_WIDTH, PLOT_HEIGHT - 1};
+            int kind = rng_int(rng, 0, LANDMARK_KINDS);
+            const Ornament *ornament =
+                kind < LANDMARK_KINDS ? &painter->theme->landmarks[kind] : painter->theme->litter;
+            if (!overlap(plot, captioned) && !overlap(plot, painter->layout.sidebar))
+                canvas_sprite(canvas, plot.x, plot.y, ornament->ink, ornament->rows);
         }
 }
 
-/* Stripes help the eye along a row, and cost nothing to send. Squares are for large windows. */
-static Colour floor_at(const BoardPainter *painter, int cell)
+/* From here on, x and y count columns and rows from the board's corner. Beyond it, all is wall. */
+static char tile_under(const BoardPainter *painter, int x, int y)
 {
-    bool squares = painter->layout.cell_height > 1 && !painter->slow;
-    return painter->theme->floors[squares ? cell_is_odd(cell) : (cell_y(cell) + 1) / 2 % 2];
+    const BoardLayout *layout = &painter->layout;
+    if (x < 0 || y < 0 || x >= layout->board.width || y >= layout->board.height)
+        return TILE_WALL;
+    return painter->world->board.tiles[cell_at(x / layout->cell_width, y / layout->cell_height)];
 }
 
-static void paint_wall(const BoardPainter *painter, CellBox box)
+static bool is_wall(const BoardPainter *painter, int x, int y)
+{
+    char tile = tile_under(painter, x, y);
+    return tile == TILE_WALL || tile == TILE_EXIT;
+}
+
+static void put(const BoardPainter *painter, int x, int y, Style style, int glyph)
+{
+    canvas_put(painter->canvas, painter->layout.board.x + x, painter->layout.board.y + y, style,
+               glyph);
+}
+
+static char pattern_at(const char *pattern, int x)
+{
+    return pattern[(size_t)x % strlen(pattern)];
+}
+
+static void paint_wall(const BoardPainter *painter, int x, int y, Rng *rng)
+{
+    const SnakeTheme *theme = painter->theme;
+    bool left = !is_wall(painter, x - 1, y), right = !is_wall(painter, x + 1, y);
+    bool top = !is_wall(painter, x, y - 1), foot = !is_wall(painter, x, y + 1);
+    Style paper = PAPER(foot && !top ? theme->wall_foot : theme->wall);
+    if (painter->layout.cell_width == 1)
+        put(painter, x, y, theme->edge | paper, '#');
+    else if (left || right)
+        put(painter, x, y, theme->edge | paper, theme->sides[2 * (y % 2) + right]);
+    else if (rng_int(rng, 1, JEWEL_RARITY) == 1)
+        put(painter, x, y, theme->jewel.ink | paper, *theme->jewel.rows);
+    else
+        put(painter, x, y, (top || rng_int(rng, 0, 7) == 0 ? theme->edge : theme->grain) | paper,
+            pattern_at(theme->courses[y % COURSES], x));
+}
+
+static void paint_floor(const BoardPainter *painter, int x, int y)
+{
+    const SnakeTheme *theme = painter->theme;
+    const BoardLayout *layout = &painter->layout;
+    Style paper = PAPER(theme->floor);
+    if (tile_under(painter, x, y) == TILE_TRACK)
+        put(painter, x, y, RGB(2, 1, 0) | paper, x % 2 || y % layout->cell_height ? ' ' : '.');
+    else if (y + 1 < layout->board.height && is_wall(painter, x, y + 1))
+        put(painter, x, y, theme->edge | DIM | paper, pattern_at(theme->cap, x));
+    else if (y > 0 && is_wall(painter, x, y - 1))
+        put(painter, x, y, theme->grain | paper, pattern_at(theme->skirt, x));
+    else
+        put(painter, x, y, paper, ' ');
+}
+
+/* Only on open floor, and with a space on either side. */
+static void drop_litter(const BoardPainter *painter, int x, int y, const Ornament *litter)
 {
     CellBox board = painter->layout.board;
-    for (int y = box.y; y < box.y + box.height; y++)
-        for (int x = box.x; x < box.x + box.width; x++)
-            canvas_put(painter->canvas, x, y, painter->theme->wall | DIM,
-                       painter->theme->courses[(y - board.y) % 2][(x - board.x) % 2]);
+    for (int i = -1; i <= (int)strlen(litter->rows); i++)
+        if (tile_under(painter, x + i, y) != TILE_FLOOR ||
+            canvas_at(painter->canvas, board.x + x + i, board.y + y).glyph != ' ')
+            return;
+    canvas_sprite(painter->canvas, board.x + x, board.y + y, litter->ink, litter->rows);
 }
 
-/* Tufts stand in rows, to help the eye along. They have the snake's ink, so that one costs no more
- * to send than bare floor when the tail uncovers it. */
-static void paint_tuft(const BoardPainter *painter, int cell)
+/* A crowd of snakes is enough to look at. */
+static void paint_litter(const BoardPainter *painter, bool crowded, Rng *rng)
 {
-    int row = cell_y(cell) / 2;
-    CellBox core = layout_core(&painter->layout, cell);
-    if (cell_y(cell) % 2 == 0 && (cell_x(cell) + row * TUFT_SPACING / 2) % TUFT_SPACING == 0)
-        paint_box(painter->canvas, (CellBox){core.x, core.y, core.width, 1}, SOOT,
-                  (const char[]){TUFT, TUFT});
+    CellBox board = painter->layout.board;
+    for (int top = 0; top < board.height; top += PATCH_HEIGHT)
+        for (int left = 0; left < board.width; left += PATCH_WIDTH) {
+            int x = left + rng_int(rng, 0, PATCH_WIDTH - 1);
+            int y = top + rng_int(rng, 0, PATCH_HEIGHT - 1);
+            for (int pieces = crowded ? 1 : rng_int(rng, 2, 4); pieces > 0; pieces--) {
+                drop_litter(painter, x, y,
+                            &painter->theme->litter[rng_int(rng, 0, LITTER_KINDS - 1)]);
+                x += rng_int(rng, -5, 5);
+                y += rng_int(rng, -1, 1);
+            }
+        }
 }
 
-static void paint_tile(const BoardPainter *painter, int cell)
+/* An arrow points out through each gap in the outer wall. */
+static void paint_gap(const BoardPainter *painter, int cell)
 {
-    char tile = painter->world->board.tiles[cell];
-    CellBox box = layout_cell(&painter->layout, cell), core = layout_core(&painter->layout, cell);
-    if (tile == TILE_WALL) {
-        paint_wall(painter, box);
-        return;
-    }
-    paint_box(painter->canvas, box, PAPER(tile == TILE_EDGE ? NIGHT : floor_at(painter, cell)),
-              "  ");
-    if (tile == TILE_EDGE || tile == TILE_TRACK)
-        canvas_put(painter->canvas, core.x, core.y, tile == TILE_EDGE ? EDGE_INK : RGB(2, 1, 0),
-                   '.');
-    else if (painter->theme->grassy && painter->layout.cell_width > 1)
-        paint_tuft(painter, cell);
+    const SnakeBoard *board = &painter->world->board;
+    CellBox box = layout_cell(&painter->layout, cell);
+    bool sideways = cell_x(cell) == 0 || cell_x(cell) == board->width - 1;
+    int glyph = sideways ? "<>"[cell_x(cell) > 0] : "^v"[cell_y(cell) > 0];
+    paint_box(painter->canvas, box, PLAIN, "  ");
+    if (sideways || cell_x(cell) % 2)
+        canvas_put(painter->canvas, box.x + box.width / 2 - (glyph == '<' && box.width > 1),
+                   box.y + box.height / 2, GAP_INK | DIM, glyph);
 }
 
-void paint_scenery(const BoardPainter *painter, SceneryCache *cache)
+static void paint_afresh(const BoardPainter *painter)
+{
+    const SnakeBoard *board = &painter->world->board;
+    Rng rng = rng_seeded(3);
+    for (int y = 0; y < painter->layout.board.height; y++)
+        for (int x = 0; x < painter->layout.board.width; x++)
+            if (is_wall(painter, x, y))
+                paint_wall(painter, x, y, &rng);
+            else
+                paint_floor(painter, x, y);
+    paint_portals(painter);
+    if (painter->layout.cell_width > 1)
+        paint_litter(painter, painter->world->snake_count > DUELLISTS, &rng);
+    for (int y = 0; y < board->height; y++)
+        for (int x = 0; x < board->width; x++)
+            if (board_is_gap(board, cell_at(x, y)))
+                paint_gap(painter, cell_at(x, y));
+    paint_outside(painter, &rng);
+}
+
+void paint_scenery(BoardPainter *painter, SceneryCache *cache)
 {
     const SnakeBoard *board = &painter->world->board;
     int width = painter->canvas->width, height = painter->canvas->height;
     assert(width * height <= COUNT(cache->cells));
     size_t used = (size_t)cell_at(0, board->height);
-    Canvas kept = {.cells = cache->cells, .width = width, .height = height, .stride = width};
+    painter->ground =
+        (Canvas){.cells = cache->cells, .width = width, .height = height, .stride = width};
     if (cache->theme != painter->theme || cache->width != width || cache->height != height ||
-        cache->slow != painter->slow ||
         memcmp(&cache->layout, &painter->layout, sizeof cache->layout) != 0 ||
         memcmp(cache->tiles, board->tiles, used) != 0) {
         cache->theme = painter->theme;
         cache->layout = painter->layout;
         cache->width = width;
         cache->height = height;
-        cache->slow = painter->slow;
         memcpy(cache->tiles, board->tiles, used);
-        kept = canvas_over(cache->cells, width, height);
+        painter->ground = canvas_over(cache->cells, width, height);
+        SnakeWorld deserted = {.board = *board, .snake_count = painter->world->snake_count};
         BoardPainter fresh = *painter;
-        fresh.canvas = &kept;
-        paint_outside(&fresh);
-        for (int y = 0; y < board->height; y++)
-            for (int x = 0; x < board->width; x++)
-                paint_tile(&fresh, cell_at(x, y));
+        fresh.canvas = &fresh.ground;
+        fresh.world = &deserted;
+        paint_afresh(&fresh);
     }
-    canvas_paste(painter->canvas, 0, 0, &kept);
+    canvas_paste(painter->canvas, 0, 0, &painter->ground);
+}
+
+void paint_darkness(const BoardPainter *painter, int lantern)
+{
+    const SnakeBoard *board = &painter->world->board;
+    for (int y = 1; y < board->height - 1; y++)
+        for (int x = 1; x < board->width - 1; x++) {
+            int dx = x - cell_x(lantern), dy = y - cell_y(lantern), cell = cell_at(x, y);
+            CellBox box = layout_cell(&painter->layout, cell);
+            bool lit = dx * dx + dy * dy <= LANTERN_REACH * (LANTERN_REACH + 1);
+            if (!lit && !tile_is_portal(board->tiles[cell]))
+                paint_box(painter->canvas, box, PAPER(painter->theme->floor), "  ");
+            else if (lit && board_is_open(board, cell) && !painter->slow)
+                canvas_wash(painter->canvas, box.x, box.y, box.width, box.height, GREY(3));
+        }
 }

@@ -1,6 +1,8 @@
 #include "sidebar.h"
 
+#include "body.h"
 #include "captions.h"
+#include "stars.h"
 #include "ttyarcade/widgets.h"
 
 #define GAUGE_ROWS 3
@@ -32,7 +34,7 @@ static int paint_freshness(Canvas *side, int y, const SnakeWorld *world)
     for (int i = 0; i < world->fruit_count; i++)
         fresh = max_int(fresh, world->fruits[i].fresh);
     int notched = min_int((fresh + FRESH_NOTCH - 1) / FRESH_NOTCH * FRESH_NOTCH, FRESH_STEPS);
-    canvas_text(side, 0, y, FAINT, fresh || !world->fruit_count ? "Fresh fruit" : "Shrivelled");
+    canvas_text(side, 0, y, FAINT, fresh || !world->fruit_count ? "Time to eat" : "Too slow");
     meter(side, 0, y + 1, side->width - 1, ALARM, (double)notched / FRESH_STEPS);
     return y + GAUGE_ROWS;
 }
@@ -43,24 +45,22 @@ static void paint_route(Canvas *side, int y, const SnakeGame *game)
     int rows = min_int(side->height - y, MAZE_COUNT);
     int first = clamp_int(game->maze - rows / 2, 0, MAZE_COUNT - max_int(rows, 0));
     for (int maze = first; maze < first + rows; maze++, y++) {
-        bool cleared = game->progress.marks[maze];
-        Style style = maze == game->maze ? CHALK | BOLD : cleared ? LIME : FAINT;
-        canvas_print(side, 0, y, style, "%c%2d %s",
-                     maze == game->maze ? '>'
-                     : cleared          ? '*'
-                                        : ' ',
-                     maze + 1,
-                     maze == game->maze || snake_maze_is_unlocked(&game->progress, maze)
-                         ? maze_at(maze)->name
-                         : "...");
+        bool known = maze == game->maze || snake_maze_is_unlocked(&game->progress, maze);
+        Style style = maze == game->maze ? CHALK | BOLD : known ? PLAIN : FAINT;
+        int x = paint_stars(side, 0, y, game->progress.marks[maze]);
+        canvas_print(side, x, y, style, "%c%2d %s", maze == game->maze ? '>' : ' ', maze + 1,
+                     known ? maze_at(maze)->name : "");
     }
 }
 
-static void paint_legend(Canvas *side, int y)
+/* The skins worn so far, and the lengths that the rest take. */
+static void paint_ranks(Canvas *side, int y, int length)
 {
-    canvas_text(side, canvas_text(side, 0, y, FRUIT_STYLE, "()") + 1, y, FAINT, "be quick");
-    canvas_text(side, canvas_text(side, 0, y + 2, SOOT | PAPER(GOLD), "$9") + 1, y + 2, FAINT,
-                "be quicker");
+    for (const SnakeRank *rank = snake_ranks; rank < snake_ranks + RANKS; rank++, y++)
+        if (length >= rank->length)
+            canvas_text(side, paint_swatch(side, 0, y, &rank->skin) + 1, y, PLAIN, rank->name);
+        else
+            canvas_print(side, 0, y, FAINT, "%5d ?", rank->length);
 }
 
 void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame *game)
@@ -73,18 +73,18 @@ void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame
         canvas_text(&side, 0, y, BOLD, duel_courts[game->court].name);
         y = canvas_wrap(&side, 0, y + 1, FAINT, "The longer snake wins head to head.") + 1;
         for (int who = 0; who < DUELLISTS; who++)
-            y = gauge(&side, y, game_skin(view, game, who).body, "Length",
-                      world->snakes[who].length, most);
+            y = gauge(&side, y, game_skin(view, game, who).ink, "Length", world->snakes[who].length,
+                      most);
         return;
     }
     y = gauge(&side, y, GOLD, "Multiplier", world->multiplier, MULTIPLIER_MAX);
     y = paint_freshness(&side, y, world);
     if (game->mode == MODE_CLASSIC) {
         y = gauge(&side, y, LIME, "Filled", world->snakes[0].length, floor_cells(&world->board));
-        paint_legend(&side, y + 1);
+        paint_ranks(&side, y, world->snakes[0].length);
         return;
     }
-    y = gauge(&side, y, LIME, "Fruit", min_int(world->eaten, world->terms.quota),
+    y = gauge(&side, y, LIME, "Eaten", min_int(world->eaten, world->terms.quota),
               world->terms.quota);
     paint_route(&side, y, game);
 }

@@ -4,6 +4,7 @@
 
 #include "../rules/arena.h"
 #include "painter.h"
+#include "skin.h"
 
 SnakeSkin arena_skin(const View *view, const Melee *melee, int who);
 /* The sidebar, and the captions on the board's top and bottom walls. */

@@ -1,53 +1,126 @@
 #include "theme.h"
 
-#include "../rules/world.h"
-
-const SnakeTheme snake_themes[THEMES] = {
-    [THEME_GARDEN] = {{GREY(1), GREY(2)},
-                      RGB(0, 2, 0) | PAPER(RGB(0, 1, 0)),
-                      {"%%", "%%"},
-                      RGB(0, 1, 0),
-                      {"\\|/", "\\\\|//", ".o."}},
-    [THEME_CAVERN] = {{GREY(0), GREY(1)},
-                      RGB(1, 1, 3) | PAPER(RGB(0, 0, 1)),
-                      {"/\\", "\\/"},
-                      RGB(1, 1, 2),
-                      {"/\\", " /\\\n/  \\/\\", "."}},
-    [THEME_WORKS] = {{GREY(1), GREY(2)},
-                     RGB(3, 1, 1) | PAPER(GREY(5)),
-                     {"[]", "]["},
-                     GREY(7),
-                     {"o==o", " _|_\n(_o_)", "+"}},
-    [THEME_LAWN] = {{RGB(0, 1, 0), RGB(0, 1, 0)},
-                    RGB(3, 2, 1) | PAPER(RGB(2, 1, 0)),
-                    {"::", "::"},
-                    RGB(0, 1, 0),
-                    {"\\|/", ",,", "\\\\|//"},
-                    .grassy = true},
-    [THEME_COURT] = {{GREY(1), GREY(2)},
-                     RGB(1, 3, 4) | PAPER(RGB(0, 1, 2)),
-                     {"::", "::"},
-                     GREY(7),
-                     {" o\n/|\\", "\\o/\n |", "."}},
-    [THEME_PIT] = {{GREY(2), GREY(2)},
-                   RGB(3, 1, 3) | PAPER(RGB(1, 0, 1)),
-                   {"::", "::"},
-                   GREY(7),
-                   {" o\n/|\\", "\\o/\n |", " o/\n/|"}},
-    [THEME_NIGHT] =
-        {{SOOT, SOOT}, RGB(1, 1, 2) | PAPER(GREY(3)), {"::", "::"}, GREY(7), {".", "+", "."}},
+/* clang-format off */
+const SnakeTheme snake_themes[LANDSCAPES] = {
+    [LAND_GARDEN] = {
+        .floor = GREY(1), .wall = RGB(0, 1, 0), .wall_foot = RGB(0, 1, 0),
+        .edge = RGB(1, 3, 0), .grain = RGB(0, 2, 0), .jewel = {RGB(4, 3, 4), "*"},
+        .courses = {"&%&&8&%&&&%", "%&&8&&%&8", "&&%&&&8%&&%&&", "8&%&&%&"},
+        .sides = "()()", .cap = ",.  ,    .,,     ", .skirt = "'     \"      ''    ",
+        .litter = {{RGB(0, 1, 0), "\\|/"}, {RGB(0, 2, 0), ",,"}, {RGB(0, 1, 0), ".\\\\|/,"},
+                   {RGB(0, 1, 0), "\" \""}, {RGB(0, 2, 0), "\\v,"}, {RGB(2, 2, 3), "*"}},
+        .landmarks = {
+            {RGB(0, 2, 0), "   .-~~-.\n"
+                           " .( &  & ).\n"
+                           "( &  &  &  )\n"
+                           " '-.\\||/.-'\n"
+                           "   ,,||,,"},
+            {RGB(0, 1, 0), "  .--.\n"
+                           " (&  &).\n"
+                           "(_&__&__)"},
+            {RGB(2, 1, 2), " *   *\n"
+                           "\\|/*\\|/\n"
+                           "  \\|/"},
+        }},
+    [LAND_YARD] = {
+        .floor = GREY(1), .wall = RGB(1, 0, 0), .wall_foot = RGB(1, 0, 0),
+        .edge = RGB(3, 2, 1), .grain = RGB(2, 1, 1), .jewel = {RGB(1, 2, 0), "%"},
+        .courses = {"|___", "__|_", "|___", "__|_"},
+        .sides = "||||", .cap = "_", .skirt = " ",
+        .litter = {{RGB(1, 1, 0), ",,"}, {RGB(2, 1, 0), "~"}, {RGB(1, 1, 0), "\\|,"},
+                   {RGB(2, 1, 0), ". ,"}, {GREY(5), "_|__|"}, {RGB(1, 1, 0), "\""}},
+        .landmarks = {
+            {RGB(3, 1, 0), "   .-~~-.\n"
+                           " .( &  & ).\n"
+                           "( &  &  &  )\n"
+                           " '-.\\||/.-'\n"
+                           "   ,,||,,"},
+            {RGB(2, 1, 0), " ^  ^  ^\n"
+                           "|=||=||=|\n"
+                           "|_||_||_|"},
+            {RGB(2, 2, 0), "   .--.\n"
+                           "  /////\\\n"
+                           " ///////\\"},
+        }},
+    [LAND_CAVERN] = {
+        .floor = GREY(0), .wall = GREY(5), .wall_foot = GREY(4),
+        .edge = RGB(3, 2, 4), .grain = RGB(2, 1, 3), .jewel = {RGB(4, 2, 5), "*"},
+        .courses = {"_/ \\__/\\_", " \\__/ \\_/_", "/\\_/ \\___", "__/\\ _/ \\"},
+        .sides = "/\\\\/", .cap = "_.  _,_   ._    ", .skirt = "'     V'        '  ",
+        .litter = {{GREY(5), ". ."}, {RGB(1, 1, 2), "."}, {GREY(5), "_.-"},
+                   {RGB(1, 0, 2), "\\|/"}, {RGB(0, 1, 2), "~ ~"}, {GREY(5), ".:."}},
+        .landmarks = {
+            {RGB(1, 1, 2), "    /\\\n"
+                           " /\\/  \\\n"
+                           "/  \\   \\/\\"},
+            {RGB(2, 1, 3), "   /\\\n"
+                           "/\\ || /\\\n"
+                           "\\ \\||/ /"},
+            {GREY(8), "/\\^._.^/\\"},
+        }},
+    [LAND_GLACIER] = {
+        .floor = GREY(1), .wall = RGB(0, 0, 1), .wall_foot = RGB(0, 0, 1),
+        .edge = RGB(2, 4, 5), .grain = RGB(1, 2, 4), .jewel = {RGB(4, 5, 5), "+"},
+        .courses = {"_//___|___/_|", "___|_//___|__", "__/__|___//_|", "_|___//__|___"},
+        .sides = "[][]", .cap = "_", .skirt = "V'     '  v'      ",
+        .litter = {{RGB(0, 1, 2), "//"}, {RGB(1, 2, 3), "."}, {RGB(0, 1, 2), "_.-._"},
+                   {RGB(1, 1, 2), "*"}, {RGB(0, 1, 1), "/ //"}, {RGB(0, 1, 2), ". '"}},
+        .landmarks = {
+            {RGB(1, 2, 3), "    /\\\n"
+                           "   /,,\\\n"
+                           "  /,,,,\\\n"
+                           " /,,,,,,\\\n"
+                           "    ||"},
+            {RGB(2, 3, 4), "  _[]_\n"
+                           "  ('')\n"
+                           "-( :  )-"},
+            {RGB(1, 1, 2), "    /\\\n"
+                           "   /vv\\/\\\n"
+                           "  /    \\ \\"},
+        }},
+    [LAND_WORKS] = {
+        .floor = GREY(1), .wall = RGB(0, 1, 1), .wall_foot = RGB(0, 1, 1),
+        .edge = RGB(1, 3, 3), .grain = RGB(0, 2, 2), .jewel = {RGB(4, 3, 1), "o"},
+        .courses = {"o=====", "XX", "===o==", "XX"},
+        .sides = "||||", .cap = "_", .skirt = " ",
+        .litter = {{GREY(5), "+"}, {GREY(5), "|||"}, {RGB(0, 1, 1), "+"},
+                   {GREY(4), "_|_"}, {RGB(0, 1, 1), "-+-"}, {RGB(1, 1, 0), "'"}},
+        .landmarks = {
+            {RGB(2, 1, 0), "  _n_n_\n"
+                           " [  _  ]\n"
+                           "[  (_)  ]\n"
+                           " [_   _]\n"
+                           "   u u"},
+            {GREY(7), "   ( )\n"
+                      "  ||\n"
+                      " _||_/|/|\n"
+                      "|_[]__[]_|"},
+            {RGB(0, 2, 2), "   -+-\n"
+                           "====H===.\n"
+                           "       ||"},
+        }},
+    [LAND_CASTLE] = {
+        .floor = GREY(1), .wall = GREY(6), .wall_foot = GREY(5),
+        .edge = RGB(3, 3, 2), .grain = GREY(12), .jewel = {RGB(1, 2, 0), "%"},
+        .courses = {"[__][___]", "_][___][_", "[___][__]", "__][__][_"},
+        .sides = "[][]", .cap = "_", .skirt = " ",
+        .litter = {{GREY(4), "_|__|_"}, {GREY(5), "__|"}, {RGB(1, 1, 0), ",,"},
+                   {GREY(4), "|__"}, {RGB(1, 1, 0), "\\|,"}, {GREY(5), "."}},
+        .landmarks = {
+            {GREY(9), "    |>\n"
+                      " [_]_[_]\n"
+                      "  |   |\n"
+                      "  | n |\n"
+                      "  |___|"},
+            {RGB(2, 0, 0), "    |>\n"
+                           "   /\\\n"
+                           "  /||\\\n"
+                           " /_/\\_\\"},
+            {RGB(0, 1, 0), "    /\\\n"
+                           "   /,,\\\n"
+                           "  /,,,,\\\n"
+                           " /,,,,,,\\\n"
+                           "    ||"},
+        }},
 };
-
-const SnakeSkin own_skin = {LIME, CHALK, '@', '=', .own = true};
-
-SnakeSkin rival_skin(int who, const char *name)
-{
-    static const Colour colours[SNAKE_MAX][2] = {
-        {RGB(0, 3, 3), RGB(2, 5, 5)}, {RGB(4, 1, 4), RGB(5, 3, 5)}, {RGB(1, 2, 5), RGB(3, 4, 5)},
-        {RGB(3, 3, 1), RGB(5, 5, 3)}, {RGB(4, 2, 0), RGB(5, 4, 2)}, {RGB(1, 3, 4), RGB(3, 5, 5)},
-        {RGB(3, 2, 5), RGB(4, 4, 5)}, {RGB(3, 2, 2), RGB(5, 4, 4)},
-    };
-    int initial = *name >= 'a' && *name <= 'z' ? *name - 'a' + 'A' : *name;
-    char head = (char)(initial >= 'A' && initial <= 'Z' ? initial : '1' + who);
-    return (SnakeSkin){colours[who][0], colours[who][1], head, '-', .own = false};
-}
+/* clang-format on */

@@ -1,53 +1,40 @@
-/* The look of each kind of board, and of each snake. */
+/* The look of each landscape. */
 #ifndef SNAKE_THEME_H
 #define SNAKE_THEME_H
 
+#include "../levels/mazes.h"
 #include "ttyarcade/palette.h"
 
 #define SOOT RGB(0, 0, 0)
 #define GOLD RGB(5, 4, 0)
 #define CHALK RGB(5, 5, 5)
 #define ALARM RGB(5, 1, 1)
-#define LIME RGB(2, 5, 1)
+#define LIME RGB(3, 5, 1)
 #define FAINT GREY(14)
-#define EDGE_INK RGB(0, 4, 4)
-#define TUFT ',' /* of grass, which sparks and labels may cover */
-#define FRUIT_STYLE (RGB(5, 4, 3) | PAPER(RGB(4, 0, 0)) | BOLD)
+#define GAP_INK RGB(1, 3, 3)
+
+#define COURSES 4
+#define LITTER_KINDS 6
+#define LANDMARK_KINDS 3
 
 typedef struct {
-    Colour floors[2]; /* in alternate stripes */
-    Style wall;
-    const char
-        *courses[2]; /* a pair of glyphs for the wall's even rows, and one for its odd ones */
-    Style outside;
-    const char *ornaments[3]; /* scattered outside the board */
-    bool grassy;              /* its floor has tufts */
+    Colour ink;
+    const char *rows;
+} Ornament;
+
+/* Each pattern repeats from left to right, and its spaces show what is behind. */
+typedef struct {
+    Colour floor;
+    Colour wall, wall_foot;        /* papers; the foot is the lowest row of a thick wall */
+    Colour edge, grain;            /* inks: of a wall's outline, and of the rest */
+    const char *courses[COURSES];  /* a pattern for each row of a wall in turn */
+    const char *sides;             /* left and right on even rows, then on odd ones */
+    const char *cap, *skirt;       /* patterns on the floor just above a wall, and just below */
+    Ornament jewel;                /* here and there in the walls */
+    Ornament litter[LITTER_KINDS]; /* on the floor */
+    Ornament landmarks[LANDMARK_KINDS]; /* outside the board */
 } SnakeTheme;
 
-/* The campaign's three chapters come first. */
-enum {
-    THEME_GARDEN,
-    THEME_CAVERN,
-    THEME_WORKS,
-    THEME_LAWN,
-    THEME_COURT,
-    THEME_PIT,
-    THEME_NIGHT,
-    THEMES
-};
-extern const SnakeTheme snake_themes[THEMES];
-
-/* A snake is a dark line on a band of colour. With one ink for all of it, and none for the floor, a
- * step changes only papers, which keeps it to about 60 bytes. */
-typedef struct {
-    Colour body, face;
-    char head, spine;
-    bool own;
-} SnakeSkin;
-
-/* The viewer's own, which alone has the '@'. */
-extern const SnakeSkin own_skin;
-/* For the snake of that seat, seen by anyone else. Its head is the first letter of the name. */
-SnakeSkin rival_skin(int who, const char *name);
+extern const SnakeTheme snake_themes[LANDSCAPES];
 
 #endif

@@ -1,0 +1,145 @@
+#include "larder.h"
+
+#include "../rules/food.h"
+#include "../rules/melee.h"
+
+#define WILTING_STEPS 5 /* the last of a fruit's freshness */
+#define LEAF RGB(1, 4, 0)
+
+/* clang-format off */
+static const CellArt apple = {{
+    "*",
+    "(__)",
+    ".d88b.\n"
+    "'Y88P'",
+    ".d8888b.\n"
+    "88888888\n"
+    "'Y8888P'",
+}};
+static const CellArt apple_leaf = {{
+    "",
+    "_/\n"
+    "\n"
+    "",
+    "  \\_, \n"
+    "\n"
+    "\n"
+    "",
+    "   \\_,  \n"
+    "\n"
+    "\n"
+    "\n"
+    "",
+}};
+static const CellArt cherries = {{
+    "*",
+    "OO",
+    "      \n"
+    "(_)(_)",
+    "        \n"
+    " _    _\n"
+    "(_)  (_)",
+}};
+static const CellArt cherry_stalks = {{
+    "",
+    "/\\\n"
+    "\n"
+    "",
+    "  _,  \n"
+    " / \\\n"
+    "\n"
+    "",
+    "    _,  \n"
+    "   /\\\n"
+    "  /  \\\n"
+    "\n"
+    "",
+}};
+static const CellArt husk = {{
+    "+",
+    "{}",
+    " _, \n"
+    "{__}",
+    "  _,  \n"
+    " {~~}\n"
+    " {__}",
+}};
+static const CellArt mouse = {{
+    "m",
+    "<:3)~ ",
+    " ()_()  \n"
+    " (o.o)_/",
+    " ()_()  \n"
+    " (o.o) )\n"
+    " (> <)/",
+}};
+static const CellArt coin = {{
+    "$",
+    "(  )",
+    " .--. \n"
+    "(    )\n"
+    " '--'",
+    " .----. \n"
+    "(      )\n"
+    " '----'",
+}};
+/* clang-format on */
+
+/* What has scrolled out of sight leaves an arrow at the edge. */
+static void paint_pointer(const BoardPainter *painter, int cell, Style style)
+{
+    CellBox box = layout_cell(&painter->layout, cell);
+    int x = clamp_int(box.x, 0, painter->canvas->width - 1);
+    int y = clamp_int(box.y, 0, painter->canvas->height - 1);
+    if (x != box.x)
+        canvas_put(painter->canvas, x, y, style, box.x < 0 ? '<' : '>');
+    else if (y != box.y)
+        canvas_put(painter->canvas, x, y, style, box.y < 0 ? '^' : 'v');
+}
+
+static void paint_fruit(const BoardPainter *painter, const Fruit *fruit, FruitLook look)
+{
+    CellBox box = layout_cell(&painter->layout, fruit->cell);
+    Colour skin = fruit->fresh <= WILTING_STEPS ? RGB(3, 1, 0)
+                  : look.golden                 ? RGB(4, 3, 0)
+                                                : RGB(4, 0, 0);
+    Style outline = colour_mix(skin, RGB(5, 3, 3), 0.6) | BOLD;
+    paint_box(painter->canvas, box, PLAIN, "  ");
+    if (painter->world->terms.mice) {
+        Style fur = (fruit->fresh ? RGB(5, 4, 4) : FAINT) | BOLD;
+        paint_art(painter, fruit->cell, &mouse, fur, fur);
+    } else if (!fruit->fresh) {
+        paint_art(painter, fruit->cell, &husk, RGB(4, 2, 1) | BOLD, PLAIN);
+    } else if (cell_x(fruit->cell) % 3 == 0 || (look.cheap && fruit->fresh <= REMAINS_STEPS)) {
+        paint_art(painter, fruit->cell, &cherry_stalks, LEAF | BOLD, LEAF | BOLD);
+        paint_art(painter, fruit->cell, &cherries, outline, outline);
+    } else {
+        Colour flesh = box.height == 1 ? skin : colour_lit(skin, 0.5);
+        paint_art(painter, fruit->cell, &apple, outline | PAPER(flesh), outline);
+        paint_art(painter, fruit->cell, &apple_leaf, PLAIN, LEAF | BOLD);
+    }
+    paint_pointer(painter, fruit->cell, outline);
+}
+
+static void paint_coin(const BoardPainter *painter)
+{
+    int cell = painter->world->bonus;
+    CellBox box = layout_cell(&painter->layout, cell);
+    Style face = GOLD | PAPER(SOOT) | REVERSE | BOLD;
+    paint_box(painter->canvas, box, PLAIN, "  ");
+    paint_art(painter, cell, &coin, GOLD | BOLD, GOLD | BOLD);
+    paint_box(painter->canvas,
+              (CellBox){box.x + max_int(box.width / 2 - 1, 0), box.y + (box.height - 1) / 2,
+                        min_int(box.width, 2), 1},
+              face, (const char[]){'$', (char)('0' + food_bonus_stage(painter->world))});
+    paint_pointer(painter, cell, face);
+}
+
+void paint_food(const BoardPainter *painter, FruitLook look)
+{
+    const SnakeWorld *world = painter->world;
+    for (const Fruit *fruit = world->fruits; fruit < world->fruits + world->fruit_count; fruit++)
+        paint_fruit(painter, fruit, look);
+    if (world->bonus_steps)
+        paint_coin(painter);
+}

@@ -1,0 +1,74 @@
+#include "sparks.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+#define LABEL_STEPS 6
+#define BLAST_AGES 3
+#define FIREWORKS 14
+#define FIREWORK_TICKS 10 /* between one and the next, and for its sparks to fly further */
+
+void paint_burst(const BoardPainter *painter, int cell, int radius, Style style)
+{
+    static const char rays[3][4] = {"\\|/", "- -", "/|\\"};
+    CellBox box = layout_cell(&painter->layout, cell);
+    int across = radius * (painter->layout.cell_height + 1) / 2, down = max_int(across / 2, 1);
+    for (int dy = -1; dy <= 1; dy++)
+        for (int dx = -1; dx <= 1; dx++)
+            paint_spark(painter, box.x + (dx > 0) * (box.width - 1) + dx * (across + !dy),
+                        box.y + (dy > 0) * (box.height - 1) + dy * down, style,
+                        rays[dy + 1][dx + 1]);
+}
+
+void paint_blast(const BoardPainter *painter, int cell, int age, Colour colour)
+{
+    if (age < 0 || age >= BLAST_AGES)
+        return;
+    paint_burst(painter, cell, 2 + 2 * age, (age ? colour : CHALK) | BOLD);
+    paint_burst(painter, cell, 4 + 2 * age, colour | (age < BLAST_AGES - 1 ? BOLD : DIM));
+}
+
+void paint_meal(const BoardPainter *painter, const Meal *meal)
+{
+    if (!meal->points || meal->age >= (meal->bonus ? 2 * LABEL_STEPS : LABEL_STEPS))
+        return;
+    char text[16];
+    snprintf(text, sizeof text, "+%d", meal->points);
+    if (meal->age > 0)
+        paint_sign(painter, meal->cell, cell_y(meal->cell) > 2 ? DIR_UP : DIR_DOWN, 0, GOLD | BOLD,
+                   text);
+    int sparkling = meal->bonus ? 2 : painter->layout.cell_height > 1; /* steps */
+    if (!painter->slow && meal->age < sparkling)
+        paint_burst(painter, meal->cell, 2 * meal->age + 2, GOLD | BOLD);
+}
+
+void paint_fireworks(const BoardPainter *painter, int ticks)
+{
+    static const Colour colours[] = {GOLD, RGB(5, 2, 5), RGB(1, 5, 5), LIME};
+    const SnakeBoard *board = &painter->world->board;
+    Rng rng = painter->world->rng;
+    for (int i = 0; i < FIREWORKS; i++) {
+        int x = rng_int(&rng, 0, board->width - 1);
+        int y = rng_int(&rng, 0, board->height - 1);
+        paint_blast(painter, cell_at(x, y), ticks / FIREWORK_TICKS - i,
+                    colours[i % COUNT(colours)]);
+    }
+}
+
+void paint_countdown(const BoardPainter *painter, int digit)
+{
+    /* clang-format off */
+    static const char *const digits[] = {
+        " _ \n/ |\n| |\n| |\n|_|",
+        " ____  \n|___ \\\n  __) |\n / __/\n|_____|",
+        " _____ \n|___ /\n  |_ \\\n ___) |\n|____/",
+        " _  _   \n| || |\n| || |_\n|__   _|\n   |_|",
+        " ____  \n| ___|\n|___ \\\n ___) |\n|____/",
+    };
+    /* clang-format on */
+    assert(digit >= 1 && digit <= COUNT(digits));
+    const SnakeBoard *board = &painter->world->board;
+    const char *rows = digits[digit - 1];
+    paint_art(painter, cell_at(board->width / 2, board->height / 2),
+              &(CellArt){{rows, rows, rows, rows}}, GOLD | BOLD, GOLD | BOLD);
+}

@@ -1,0 +1,18 @@
+/* Draws the moments: a meal, a crash, a win. */
+#ifndef SNAKE_SPARKS_H
+#define SNAKE_SPARKS_H
+
+#include "painter.h"
+
+/* A ring of sparks, about that many columns out from a cell. */
+void paint_burst(const BoardPainter *painter, int cell, int radius, Style style);
+/* Two such rings that fly outwards and fade, for an age of 0 to 2. */
+void paint_blast(const BoardPainter *painter, int cell, int age, Colour colour);
+/* The sparks and points of a snake's last meal, for a few steps. */
+void paint_meal(const BoardPainter *painter, const Meal *meal);
+/* All over the board, so many ticks after they began. */
+void paint_fireworks(const BoardPainter *painter, int ticks);
+/* A large digit from 1 to 5, on the floor in the middle of the board. */
+void paint_countdown(const BoardPainter *painter, int digit);
+
+#endif

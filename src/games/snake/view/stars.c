@@ -1,0 +1,90 @@
+#include "stars.h"
+
+#include <string.h>
+
+#include "ttyarcade/widgets.h"
+
+#define STAR_TICKS 25 /* from one star lighting up to the next */
+#define STAR_COLUMNS 16
+#define CARD_HEIGHT 12
+#define PICKER_MAZES 9 /* at a time */
+#define PICKER_STRIDE 8
+
+static const char *const goals[MAZE_STARS] = {"Get out", "Take a coin", "Never too slow"};
+
+static bool is_met(const SnakeWorld *world, int goal)
+{
+    return goal == 0 ? world->ending == ENDING_EXIT : goal == 1 ? world->coins > 0 : !world->spoilt;
+}
+
+int paint_stars(Canvas *canvas, int x, int y, int stars)
+{
+    for (int star = 0; star < MAZE_STARS; star++)
+        canvas_put(canvas, x++, y, star < stars ? GOLD | BOLD : FAINT, star < stars ? '*' : '.');
+    return x;
+}
+
+/* Clears a strip in the middle of the bottom wall, and returns it. */
+static Canvas bottom_strip(const BoardPainter *painter, int width)
+{
+    CellBox board = painter->layout.board;
+    Canvas strip = canvas_view(painter->canvas, max_int(board.x + (board.width - width) / 2, 0),
+                               caption_row(painter, false), width, 1);
+    canvas_fill(&strip, 0, 0, width, 1, PAPER(NIGHT), ' ');
+    return strip;
+}
+
+void paint_star_goals(const BoardPainter *painter)
+{
+    int width = 0;
+    for (int goal = 1; goal < MAZE_STARS; goal++)
+        width += (int)strlen(goals[goal]) + 6;
+    Canvas strip = bottom_strip(painter, width);
+    for (int goal = 1, x = 1; goal < MAZE_STARS; goal++) {
+        bool met = is_met(painter->world, goal);
+        x = canvas_print(&strip, x, 0, met ? GOLD : FAINT, "[%c] %s  ", met ? '*' : ' ',
+                         goals[goal]);
+    }
+}
+
+void paint_star_card(const BoardPainter *painter, const SnakeGame *game)
+{
+    static const char won[] = "__/\\__\n\\****/\n/*/\\*\\";
+    static const char missed[] = "  ..\n.    .\n .  .";
+    CellBox board = painter->layout.board;
+    int width = MAZE_STARS * STAR_COLUMNS + 4;
+    Canvas card = panel_at(painter->canvas, max_int(board.x + (board.width - width) / 2, 0),
+                           max_int(board.y + (board.height - CARD_HEIGHT) / 2, 0), width,
+                           CARD_HEIGHT, GOLD, NULL);
+    canvas_centre(&card, 0, GOLD | BOLD, "%s cleared!  +%d", maze_at(game->maze)->name,
+                  MAZE_POINTS * (game->maze + 1));
+    for (int goal = 0; goal < MAZE_STARS; goal++) {
+        int age = game->interlude / STAR_TICKS - goal, x = goal * STAR_COLUMNS;
+        bool lit = age > 0 && is_met(painter->world, goal);
+        canvas_sprite(&card, x + (STAR_COLUMNS - 6) / 2, 2,
+                      lit ? (age == 1 ? CHALK : GOLD) | BOLD : GREY(10), lit ? won : missed);
+        canvas_text(&card, x + (STAR_COLUMNS - (int)strlen(goals[goal])) / 2, 6,
+                    lit ? PLAIN : FAINT, goals[goal]);
+    }
+    if (snake_stars(painter->world) == MAZE_STARS &&
+        game->interlude >= (MAZE_STARS + 1) * STAR_TICKS)
+        canvas_centre(&card, 8, LIME | BOLD, "Perfect! You now have %d lives.", game->lives);
+    canvas_centre(&card, 9, PLAIN, "Next: %s",
+                  maze_at(min_int(game->maze + 1, MAZE_COUNT - 1))->name);
+}
+
+void paint_maze_picker(const BoardPainter *painter, const SnakeGame *game)
+{
+    Canvas strip = bottom_strip(painter, PICKER_MAZES * PICKER_STRIDE);
+    for (int i = 0; i < PICKER_MAZES; i++) {
+        int maze = game->maze / PICKER_MAZES * PICKER_MAZES + i, x = i * PICKER_STRIDE;
+        bool chosen = maze == game->maze, open = snake_maze_is_unlocked(&game->progress, maze);
+        x = canvas_print(&strip, x, 0,
+                         chosen ? LIME | REVERSE | BOLD
+                         : open ? BOLD
+                                : FAINT,
+                         "%c%2d ", chosen ? '>' : ' ', maze + 1);
+        if (open || chosen)
+            paint_stars(&strip, x, 0, game->progress.marks[maze]);
+    }
+}
