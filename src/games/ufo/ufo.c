@@ -72,8 +72,8 @@ static void challenge(Challenge *today)
 static const Mode modes[] = {
     {.name = "trials",
      .about = "Five scenes, raiders, and a mothership",
-     .help = "Hit each round's quota of saucers, with one spare shell a launch. Raiders VVV and "
-             "bolts (*) cost a shield if they reach you; abductors HHH lift what you guard. Shoot "
+     .help = "Hit each round's quota of saucers, with one spare shell a launch. Raiders and "
+             "fireballs cost a shield if they reach you; abductors lift what you guard. Shoot "
              "crates, and spare balloons. Small and fast saucers score most, a bullseye more, and "
              "five in a row raise the multiplier. Rounds that you reach stay unlocked.",
      .rules = &trials_rules,

@@ -2,6 +2,7 @@
 #include "games/ufo/view/pane.h"
 #include "helpers.h"
 
+#define PROMPT_ROWS 3
 #define MIDDLE ((Bearing){0, 0.25})
 
 TEST(a_disc_flies_away_under_gravity_and_shrinks)
@@ -62,7 +63,7 @@ TEST(a_click_launches_but_not_one_that_was_meant_for_the_last_disc)
     match_free(&match);
 }
 
-/* Whatever a saucer changes in the sky is the saucer. */
+/* Whatever a saucer draws in the sky is the saucer. */
 TEST(every_cell_of_a_saucer_hits_it_and_the_sky_around_does_not_at_any_size)
 {
     static Cell empty[FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX];
@@ -70,6 +71,7 @@ TEST(every_cell_of_a_saucer_hits_it_and_the_sky_around_does_not_at_any_size)
     for (int i = 0; i < 80; i++) {
         Match match = play_start(&ufo_game, "classic", 1);
         ((UfoClassic *)match.state)->begun = true;
+        gallery_of(&match)->clicked = true; /* so no sight is drawn */
         match.view.width = i % 2 ? FIELD_WIDTH : rng_int(&rng, FIELD_WIDTH, FIELD_WIDTH_MAX);
         match.view.height = i % 2 ? FIELD_HEIGHT : rng_int(&rng, FIELD_HEIGHT, FIELD_HEIGHT_MAX);
         Canvas canvas = play_draw(&match);
@@ -79,10 +81,11 @@ TEST(every_cell_of_a_saucer_hits_it_and_the_sky_around_does_not_at_any_size)
         const Disc *disc = hang(&match, at, TRAP_DEPTH, rng_real(&rng, 2, i % 4 < 2 ? 14 : 30));
         canvas = play_draw(&match);
         Pane pane = ufo_pane(canvas_view(&canvas, 0, 0, canvas.width, canvas.height - 1), false);
-        for (int y = 0; y < pane.horizon; y++)
+        for (int y = PROMPT_ROWS; y < pane.horizon; y++)
             for (int x = 0; x < canvas.width; x++) {
                 Bearing cell = ufo_pane_bearing(&pane, x, y);
                 bool drawn =
+                    canvas_at(&canvas, x, y).glyph != ' ' &&
                     memcmp(&empty[y * canvas.width + x], canvas_cell(&canvas, x, y), sizeof(Cell));
                 bool far = bearing_gap(cell, at) > (disc->size / 2 + 2.5) * NOTCH;
                 if (drawn || (far && x % 7 == 0))
@@ -115,10 +118,32 @@ TEST(a_hit_shows_its_points_and_falling_pieces_and_then_all_is_still)
     match_run(&match, 90);
     shoot(&match, ROLE_PLAIN);
     ck_assert(strstr(play_screen(&match), "###"));
-    match_run(&match, 10);
+    match_run(&match, 14);
     ck_assert(strstr(play_screen(&match), "+10") && strstr(play_screen(&match), "(=="));
     match_run(&match, EFFECT_TICKS);
     ck_assert_int_eq(match.status.wait, 0);
+    match_free(&match);
+}
+
+TEST(a_shot_leaves_the_gun_and_a_miss_says_so)
+{
+    Match match = start_trials("[round 1]", 1, 1);
+    play_key(&match, K_ACT);
+    ck_assert(strstr(play_screen(&match), "--(+)--") && !strstr(play_screen(&match), "*##*"));
+    click(&match, 10, 5);
+    ck_assert(strstr(play_screen(&match), "*##*") && strstr(play_screen(&match), "miss"));
+    match_run(&match, SHOT_TICKS);
+    ck_assert(!strstr(play_screen(&match), "*##*"));
+    match_free(&match);
+}
+
+TEST(the_key_names_only_what_is_up)
+{
+    Match match = start_trials("[round 1]\nraiders = 100", 1, 1);
+    play_key(&match, K_ACT);
+    ck_assert(strstr(play_screen(&match), "VVV raider") && !strstr(play_screen(&match), "gunner"));
+    shoot(&match, ROLE_RAIDER);
+    ck_assert(!strstr(play_screen(&match), "raider"));
     match_free(&match);
 }
 
@@ -169,8 +194,9 @@ static void expect_only_discs_look_like_discs(Match *match)
     Canvas canvas = play_draw(match);
     Pane pane = ufo_pane(canvas_view(&canvas, 0, 0, canvas.width, canvas.height - 1), false);
     int width;
-    if (sky->scene == SCENE_FARM && discs_up(match) == 1 && ufo_disc_flying(sky->pool.discs, 0) &&
-        sky->pool.discs->role == ROLE_PLAIN && gallery_of(match)->hits > 3)
+    if (sky->scene == SCENE_FARM && discs_up(match) == 1 && middle_of(sky->pool.discs).up > -0.05 &&
+        ufo_disc_flying(sky->pool.discs, 0) && sky->pool.discs->role == ROLE_PLAIN &&
+        gallery_of(match)->hits > 3)
         EXPECT(next_disc(play_screen(match), &width));
     for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
         if (!ufo_disc_flying(disc, 0) || !ufo_disc_is_saucer(disc))
@@ -199,9 +225,10 @@ TEST(labels_in_one_place_are_summed_or_stacked_and_points_give_way_to_a_saucer)
 {
     Match match = play_start(&ufo_game, "classic", 1);
     ((UfoClassic *)match.state)->begun = true;
+    gallery_of(&match)->clicked = true;
     const UfoEffect effects[] = {{.kind = EFFECT_BURST, .at = MIDDLE, .number = 215, .age = 20},
                                  {.kind = EFFECT_BULLSEYE, .at = MIDDLE, .age = 20},
-                                 {.kind = EFFECT_BURST, .at = MIDDLE, .number = 390, .age = 10},
+                                 {.kind = EFFECT_BURST, .at = MIDDLE, .number = 390, .age = 14},
                                  {.kind = EFFECT_TAKEN, .at = MIDDLE}};
     for (int i = 0; i < COUNT(effects); i++)
         ufo_effects_add(&gallery_of(&match)->sky.effects, effects[i]);

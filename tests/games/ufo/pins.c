@@ -6,7 +6,7 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 12882473416602953564U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 2029315092198980627U);
 }
 
 TEST(classic_is_pinned)

@@ -34,6 +34,21 @@ TEST(an_arrow_picks_the_next_disc_that_way_and_with_none_keeps_the_one_in_hand)
     match_free(&match);
 }
 
+TEST(with_no_disc_in_hand_space_picks_the_nearest_and_spends_no_shell)
+{
+    Match match = start_trials("[round 1]", 1, 1);
+    play_key(&match, K_ACT);
+    const Gallery *gallery = gallery_of(&match);
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(gallery->sight.quarry, 0); /* it has yet to rise into view */
+    hang(&match, (Bearing){0.4, 0.2}, 40, 9);
+    const Disc *near = hang(&match, (Bearing){-0.2, 0.3}, 40, 9);
+    play_key(&match, K_ACT);
+    ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), near);
+    ck_assert_int_eq(trials_of(&match)->shells, 2);
+    match_free(&match);
+}
+
 TEST(the_keyboard_table_is_left_at_the_first_mouse_shot_for_good)
 {
     Match match = play_start(&ufo_game, "classic", 1);

@@ -109,7 +109,18 @@ TEST(a_trial_has_one_more_shell_than_discs)
     ck_assert_int_eq(discs_up(&match), 2);
     shoot(&match, ROLE_PLAIN);
     ck_assert_int_eq(discs_up(&match), 2);
-    ck_assert(strstr(play_screen(&match), "EMPTY"));
+    ck_assert(strstr(play_screen(&match), "Out of shells"));
+    match_free(&match);
+}
+
+TEST_EACH(with_no_shell_left_the_rest_hurry_away_unless_one_will_attack, 2)
+{
+    Match match = start_trials(_i ? FLAT "raiders = 100" : FLAT, 1, 1);
+    play_key(&match, K_ACT);
+    miss(&match);
+    miss(&match);
+    match_run(&match, 10);
+    ck_assert_int_eq(gallery_of(&match)->sky.pool.discs[0].age, _i ? 10 : 30);
     match_free(&match);
 }
 
@@ -141,14 +152,14 @@ TEST(a_round_with_no_disc_lost_earns_a_bonus)
     match_free(&match);
 }
 
-TEST_EACH(wind_bends_the_flight_the_way_that_the_flag_blows, 4)
+TEST_EACH(wind_bends_the_flight_the_way_that_the_key_says, 4)
 {
     Match match = start_trials(FLAT "wind = 3\nheading = 0\nfrom = 0", 1, (uint64_t)_i);
     play_key(&match, K_ACT);
     int drift = nearest_int(
         ufo_disc_silhouette(find_disc(&match, ROLE_PLAIN), 3 * TICK_RATE).at.across / NOTCH);
     ck_assert(drift > 5 || drift < -5);
-    ck_assert(strstr(play_screen(&match), drift > 0 ? "|~~~~" : "~~~~|"));
+    ck_assert(strstr(play_screen(&match), drift > 0 ? "wind blows right" : "wind blows left"));
     match_free(&match);
 }
 

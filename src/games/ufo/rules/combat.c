@@ -39,7 +39,7 @@ static void damage_ship(Trials *trials)
 {
     Gallery *gallery = &trials->gallery;
     Disc *discs = gallery->sky.pool.discs;
-    const Disc *found = ufo_ship_find(&gallery->sky.pool);
+    const Disc *found = ufo_pool_find(&gallery->sky.pool, ROLE_MOTHERSHIP);
     if (!found || discs[found - discs].armour-- > 0)
         return;
     int points = found->points * ufo_round_multiplier(trials);
@@ -203,4 +203,16 @@ void ufo_combat_tick(Trials *trials)
         trials->reloading = 0;
         trials->shells = 1;
     }
+}
+
+bool ufo_combat_spent(const Trials *trials)
+{
+    static const DiscRole fighters[] = {ROLE_GUNNER, ROLE_RAIDER, ROLE_MOTHERSHIP, ROLE_BOLT};
+    const Sky *sky = &trials->gallery.sky;
+    if (trials->shells)
+        return false;
+    for (int i = 0; i < COUNT(fighters); i++)
+        if (ufo_pool_find(&sky->pool, fighters[i]))
+            return false;
+    return !ufo_sky_settled(sky);
 }

@@ -34,29 +34,28 @@ static bool just_cleared(const Sky *sky, Lag lag)
            ufo_effects_recent(&sky->effects, EFFECT_LOST, 0, ticks);
 }
 
+static void swing(Gallery *gallery, int right, int up, Lag lag)
+{
+    int disc = ufo_sight_next(&gallery->sight, &gallery->sky, right, up, lag.ticks);
+    gallery->sight.raised = true;
+    if (disc >= 0)
+        ufo_sight_swing(&gallery->sight, &gallery->sky, disc, &gallery->rng);
+}
+
 /* One trigger fires and launches, so it goes by what the player saw. Pulled twice for a launch, it
- * wastes no shell. */
+ * wastes no shell; nor does it with a sight that follows nothing, which it sends after a disc. */
 static void pull_trigger(Gallery *gallery, const Referee *referee, Gunshot shot)
 {
     const Sky *sky = &gallery->sky;
     int hit = ufo_gallery_judge(gallery, shot).disc;
     bool worth_it =
         any_flying(sky, shot.lag.ticks) || (hit >= 0 && ufo_disc_is_target(&sky->pool.discs[hit]));
-    if (worth_it && (!shot.by_sight || gallery->sight.raised))
+    if (worth_it && shot.by_sight && !gallery->sight.quarry)
+        swing(gallery, 0, 0, shot.lag);
+    else if (worth_it)
         referee->fire(gallery, shot);
     else if (ufo_sky_clear(sky, shot.lag.ticks) && (shot.by_sight || !just_cleared(sky, shot.lag)))
         launch(gallery, referee, shot.lag);
-}
-
-static void swing(Gallery *gallery, const Move *move)
-{
-    int right = clamp_int(move->args[0], -1, 1), up = clamp_int(move->args[1], -1, 1);
-    if (!right == !up)
-        return;
-    int disc = ufo_sight_next(&gallery->sight, &gallery->sky, right, up, move->lag.ticks);
-    gallery->sight.raised = true;
-    if (disc >= 0)
-        ufo_sight_swing(&gallery->sight, &gallery->sky, disc, &gallery->rng);
 }
 
 void ufo_control_move(Gallery *gallery, const Referee *referee, const Move *move)
@@ -64,8 +63,8 @@ void ufo_control_move(Gallery *gallery, const Referee *referee, const Move *move
     Gunshot shot = {.by_sight = true, .lag = move->lag};
     if (move->kind == UFO_ACT || (move->kind == UFO_SHOOT && ufo_shot_of(move, &shot)))
         pull_trigger(gallery, referee, shot);
-    else if (move->kind == UFO_SWING)
-        swing(gallery, move);
+    else if (move->kind == UFO_SWING && !move->args[0] != !move->args[1])
+        swing(gallery, clamp_int(move->args[0], -1, 1), clamp_int(move->args[1], -1, 1), move->lag);
 }
 
 void ufo_control_tick(Gallery *gallery, const Referee *referee, Lag lag)

@@ -2,7 +2,8 @@
 
 #define TRAP_HEIGHT 1.0
 #define HERD_DEPTH 44.0
-#define SWAY_RATE 4.0 /* radians a second */
+#define LOWEST_DOME (1.6 * NOTCH) /* so that the smallest saucer has room for one */
+#define SWAY_RATE 4.0             /* radians a second */
 #define SHIP_REACH 9.0
 #define SHIP_RATE 0.55
 #define SHIP_DROP 16.0 /* it arrives from this far above its station */
@@ -25,7 +26,7 @@ Vec3 ufo_trap(double across)
 
 Vec3 ufo_herd_place(int which)
 {
-    static const double across[HERD_SIZE] = {-0.47, -0.17, 0.17, 0.47};
+    static const double across[HERD_SIZE] = {-0.5, -0.27, 0.27, 0.5};
     return vec3(across[which] * HERD_DEPTH, 0, -HERD_DEPTH);
 }
 
@@ -99,7 +100,8 @@ Silhouette ufo_silhouette(Vec3 place, double size, DiscRole role)
     double depth = fmax(-place.z, 1);
     double radius = clamp(size * TRAP_DEPTH / depth, NARROWEST, SAVED_SIZE_MAX) * NOTCH / 2;
     Bearing at = {clamp(place.x / depth, -2, 2), clamp((place.y - EYE_HEIGHT) / depth, -2, 2)};
-    return (Silhouette){at, radius, radius * height[0], radius * height[1], depth};
+    return (Silhouette){at, radius, fmax(radius * height[0], LOWEST_DOME), radius * height[1],
+                        depth};
 }
 
 Silhouette ufo_disc_silhouette(const Disc *disc, int age)

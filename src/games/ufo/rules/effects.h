@@ -6,6 +6,7 @@
 
 #define EFFECT_MAX 24
 #define EFFECT_TICKS 54
+#define SHOT_TICKS 8
 #define WRECK_TICKS 180
 
 /* Each says what its number is, if it has one. */
@@ -23,7 +24,8 @@ typedef enum {
     EFFECT_TAKEN,  /* or gets away with it */
     EFFECT_PICKUP, /* its PickupKind */
     EFFECT_BLAST,  /* a shock wave spreads to the effect's radius */
-    EFFECT_WRECK   /* the mothership falls: the points */
+    EFFECT_WRECK,  /* the mothership falls: the points */
+    EFFECT_SHOT    /* the gun fires */
 } UfoEffectKind;
 
 typedef struct {

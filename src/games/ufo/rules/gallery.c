@@ -52,6 +52,7 @@ Disc *ufo_gallery_fire(Gallery *gallery, Gunshot shot, ShotResult *result)
     Sky *sky = &gallery->sky;
     *result = ufo_gallery_judge(gallery, shot);
     gallery->wide -= gallery->wide > 0;
+    ufo_effects_add(&sky->effects, (UfoEffect){.kind = EFFECT_SHOT, .at = result->at});
     if (!shot.by_sight) {
         gallery->clicked = true;
         gallery->sight.raised = false;

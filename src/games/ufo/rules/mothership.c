@@ -10,14 +10,6 @@
 #define PORT_SIZE 7
 #define ESCORT_SHARE 50 /* whatever comes from it is worth its points over this */
 
-const Disc *ufo_ship_find(const DiscPool *pool)
-{
-    for (const Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++)
-        if (disc->role == ROLE_MOTHERSHIP)
-            return disc;
-    return NULL;
-}
-
 static int phase_count(int strength)
 {
     return clamp_int((strength + PHASE_HITS - 1) / PHASE_HITS, 1, SHIP_CORE + 1);

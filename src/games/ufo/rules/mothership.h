@@ -11,8 +11,6 @@ typedef enum {
     SHIP_CORE    /* the core slides about the dome, firing */
 } ShipPhase;
 
-/* The mothership that is up, or NULL. */
-const Disc *ufo_ship_find(const DiscPool *pool);
 /* `strength` is always the number of hits that it took to begin with. */
 ShipPhase ufo_ship_phase(const Disc *ship, int strength);
 /* Makes the disc a mothership that is just arriving. Its armour and points are left alone. */

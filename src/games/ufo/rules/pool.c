@@ -30,6 +30,14 @@ int ufo_pool_in_use(const DiscPool *pool)
     return count;
 }
 
+const Disc *ufo_pool_find(const DiscPool *pool, DiscRole role)
+{
+    for (const Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++)
+        if (disc->in_use && disc->role == role)
+            return disc;
+    return NULL;
+}
+
 void ufo_pool_fields(DiscPool *pool, Fields *fields)
 {
     uint8_t in_use[POOL_SIZE];

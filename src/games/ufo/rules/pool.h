@@ -15,6 +15,8 @@ Disc *ufo_pool_take(DiscPool *pool);
 /* Resets the disc for its next use. False, and no change, if it is not in use from this pool. */
 bool ufo_pool_return(DiscPool *pool, const Disc *disc);
 int ufo_pool_in_use(const DiscPool *pool);
+/* The first disc in use that has the role, or NULL. */
+const Disc *ufo_pool_find(const DiscPool *pool, DiscRole role);
 
 void ufo_pool_fields(DiscPool *pool, Fields *fields);
 

@@ -1,20 +1,27 @@
 #include "scene.h"
 
 #define CLOUD_TRACK 1.8 /* wider than the range, so that clouds wrap round out of sight */
+#define SPIRE_RADIUS 0.03
+#define LEDGE_WIDTH 0.022
+#define SCREE_TOP 0.04
+#define SCREE_SLOPE 0.5
 #define BEAM_SPREAD 0.13
 
 const char *const ufo_scene_names[] = {"farm", "canyon", "coast", "city", "moon", NULL};
 
-/* A spire has a cap, a neck under it, and a body that widens to its foot. */
+/* A spire has a flat top, a ledge on each side, and a slope of scree at its foot. They stand
+ * between the places where abductors hover. */
 bool ufo_scene_rock(UfoScene scene, Bearing at)
 {
     static const struct {
-        double across, top, radius;
-    } spires[] = {{-0.32, 0.33, 0.045}, {0.01, 0.2, 0.04}, {0.33, 0.39, 0.04}};
+        double across, top, ledges[2]; /* how high those are, on its left and right */
+    } spires[] = {
+        {-0.375, 0.3, {0.24, 0.13}}, {0.01, 0.25, {0.19, 0.1}}, {0.375, 0.36, {0.12, 0.29}}};
     for (int i = 0; scene == SCENE_CANYON && i < COUNT(spires); i++) {
-        double down = spires[i].top - at.up;
-        double radius = spires[i].radius + (down < 0.06 ? 0.022 : (down - 0.16) * 0.1);
-        if (down >= 0 && fabs(at.across - spires[i].across) < radius)
+        double aside = at.across - spires[i].across;
+        double radius = SPIRE_RADIUS + (at.up < spires[i].ledges[aside > 0]) * LEDGE_WIDTH +
+                        fmax(SCREE_TOP - at.up, 0) * SCREE_SLOPE;
+        if (at.up <= spires[i].top && fabs(aside) < radius)
             return true;
     }
     return false;
@@ -25,9 +32,9 @@ CloudBank ufo_scene_cloud(int which, int drift)
     static const struct {
         CloudBank bank;
         int laps; /* in a cycle */
-    } clouds[CLOUD_COUNT] = {{{{0.55, 0.27}, 0.22, 0.14}, 3},
-                             {{{1.25, 0.17}, 0.25, 0.15}, 5},
-                             {{{0.5, 0.05}, 0.2, 0.11}, 7}};
+    } clouds[CLOUD_COUNT] = {{{{0.55, 0.31}, 0.2, 0.11}, 3},
+                             {{{1.25, 0.2}, 0.23, 0.13}, 5},
+                             {{{0.4, 0.11}, 0.18, 0.1}, 7}};
     CloudBank bank = clouds[which].bank;
     double gone = bank.base.across + CLOUD_TRACK * clouds[which].laps * drift / CLOUD_CYCLE;
     bank.base.across = fmod(gone, CLOUD_TRACK) - CLOUD_TRACK / 2;

@@ -55,7 +55,9 @@ int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int
             continue;
         Silhouette seen = last_seen(disc, ago);
         double x = seen.at.across - from.across, y = seen.at.up - from.up;
-        double along = x * right + y * up, cost = fabs(along) + 2 * fabs(x * up + y * right);
+        double along = x * right + y * up;
+        double cost =
+            right || up ? fabs(along) + 2 * fabs(x * up + y * right) : bearing_gap(seen.at, from);
         /* With nothing in hand, a disc that lies the other way is better than none. */
         if (along < -seen.radius)
             cost += WRONG_WAY_COST;

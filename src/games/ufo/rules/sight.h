@@ -25,8 +25,8 @@ Bearing ufo_sight_place(const Gunsight *sight, const Sky *sky, int ago);
 /* Ticks since the closest crossing, or negative until it. */
 int ufo_sight_lateness(const Gunsight *sight);
 /* The next target that way, of those that showed that many ticks ago, as its place in the pool; or
- * -1. A sight that follows nothing takes one from any side. Each of `right` and `up` is -1, 0 or 1.
- */
+ * -1. A sight that follows nothing takes one from any side. Each of `right` and `up` is -1, 0 or 1;
+ * with both 0 it takes the nearest. */
 int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int ago);
 void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, Rng *rng);
 /* Stops it where it is. */

@@ -3,6 +3,7 @@
 #include <float.h>
 
 #define FLARE_TICKS 40 /* a burst lights up a dark sky for so long */
+#define HURRY_TICKS 2
 #define BLINK_TICKS 54
 #define BLINK_ON_TICKS 36
 
@@ -15,6 +16,13 @@ void ufo_sky_tick(Sky *sky)
     }
     sky->drift = (sky->drift + flying) % CLOUD_CYCLE;
     ufo_effects_tick(&sky->effects);
+}
+
+void ufo_sky_hurry(Sky *sky)
+{
+    for (Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++)
+        if (disc->in_use && disc->role != ROLE_FRIEND && disc->age < disc->life)
+            disc->age = min_int(disc->age + HURRY_TICKS, disc->life);
 }
 
 bool ufo_sky_clear(const Sky *sky, int ago)
@@ -30,11 +38,10 @@ bool ufo_sky_settled(const Sky *sky)
     return ufo_sky_clear(sky, 2 * LAG_MAX);
 }
 
-bool ufo_sky_coverable(const Sky *sky, const Disc *disc, Silhouette seen)
+bool ufo_disc_passes_behind(const Disc *disc, Silhouette seen)
 {
-    bool huge_or_fiery = disc->role >= ROLE_MOTHERSHIP && disc->role <= ROLE_BOLT;
-    return (sky->scene == SCENE_CANYON || sky->scene == SCENE_COAST) && !huge_or_fiery &&
-           seen.depth > COVER_DEPTH;
+    bool from_ship = disc->role == ROLE_RAIDER && !disc->turn;
+    return disc->role < ROLE_MOTHERSHIP && !from_ship && seen.depth > COVER_DEPTH;
 }
 
 static bool is_covered(const Sky *sky, Silhouette seen, int ago)
@@ -51,7 +58,8 @@ Visibility ufo_sky_visibility(const Sky *sky, const Disc *disc, int ago)
         return SEEN_NOT;
     int age = disc->age - ago;
     Silhouette seen = ufo_disc_silhouette(disc, age);
-    if (ufo_sky_coverable(sky, disc, seen) && is_covered(sky, seen, ago))
+    bool rising = seen.at.up < NEAR_GROUND_UP && age < disc->life / 2;
+    if (ufo_disc_passes_behind(disc, seen) && (rising || is_covered(sky, seen, ago)))
         return SEEN_NOT;
     bool glows = disc->role >= ROLE_ABDUCTOR || ufo_disc_attacking(disc, age);
     if (glows || !ufo_scene_dark(sky->scene, seen.at) ||
@@ -88,7 +96,7 @@ ShotResult ufo_sky_judge(const Sky *sky, Bearing at, double spread, int ago)
         /* The spread is a kindness, so it finds no friend; and the hull never steals a shot. */
         bool target = ufo_disc_is_target(disc);
         if (offside(seen, at, target ? spread : 0) > 1 ||
-            (rock && ufo_sky_coverable(sky, disc, seen)))
+            (rock && ufo_disc_passes_behind(disc, seen)))
             continue;
         double off =
             disc->role == ROLE_MOTHERSHIP ? DBL_MAX : fmax(offside(seen, at, NOTCH / 2), 1);

@@ -28,12 +28,15 @@ typedef struct {
 } ShotResult;
 
 void ufo_sky_tick(Sky *sky);
+/* Takes each disc but the friends a little further than a tick does, up to the end of its flight.
+ */
+void ufo_sky_hurry(Sky *sky);
 /* Whether nothing but friends was up, or still to come, that many ticks ago. */
 bool ufo_sky_clear(const Sky *sky, int ago);
 /* Whether every disc but the friends is back in the pool. */
 bool ufo_sky_settled(const Sky *sky);
-/* Whether the scene has cover that the disc would pass behind. */
-bool ufo_sky_coverable(const Sky *sky, const Disc *disc, Silhouette seen);
+/* Whether any cover in its way would hide it. */
+bool ufo_disc_passes_behind(const Disc *disc, Silhouette seen);
 /* What the player could see of a disc that many ticks ago. */
 Visibility ufo_sky_visibility(const Sky *sky, const Disc *disc, int ago);
 /* Judges a shot against one frame. It hits the nearest disc on its line; failing that, the closest

@@ -135,6 +135,8 @@ void ufo_trials_tick(void *state, Lag lag)
     RoundTally *tally = &trials->tally;
     ufo_control_tick(state, &referee, lag);
     ufo_combat_tick(trials);
+    if (ufo_combat_spent(trials))
+        ufo_sky_hurry(&trials->gallery.sky);
     if (tally->over && tally->age < TALLY_TICKS &&
         !ufo_effects_recent(&trials->gallery.sky.effects, EFFECT_WRECK, 0, WRECK_TICKS))
         tally->age++;

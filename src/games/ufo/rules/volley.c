@@ -10,6 +10,7 @@
 #define RAIDER_SWAY 2.0
 #define STRIKE_DEPTH 13.0 /* where an attack ends */
 #define BOLT_TICKS 200
+#define CRATE_TICKS 228 /* it falls as far as the horizon */
 #define SWOOP_TICKS 48
 #define FRAGMENT_SHARE 0.8
 #define FRAGMENT_SIZE_MAX 11.0
@@ -121,10 +122,11 @@ static int drop_pickup(Gallery *gallery, int delay)
         return 0;
     disc->role = ROLE_PICKUP;
     disc->cargo = rng_int(&gallery->rng, 0, PICKUP_KINDS - 1);
-    disc->size = 7;
+    disc->size = 8;
     disc->sway = 0.6;
     Bearing at = {rng_real(&gallery->rng, -0.5, 0.5), RANGE_TOP - 0.03};
-    ufo_disc_launch(disc, bearing_place(at, TRAP_DEPTH), vec3(0, -4.6, 0), vec3(0, 0, 0), delay);
+    ufo_disc_launch(disc, bearing_place(at, TRAP_DEPTH), vec3(0, -3.6, 0), vec3(0, 0, 0), delay);
+    disc->life = min_int(disc->life, CRATE_TICKS);
     return 1;
 }
 
@@ -170,7 +172,9 @@ int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order)
         sent += send_abductor(gallery, order, rng_int(rng, 0, delay));
     if (draw_chance(rng, ruler, RULE_PICKUPS))
         sent += drop_pickup(gallery, rng_int(rng, 0, delay / 2));
-    if (draw_chance(rng, ruler, RULE_FRIENDS))
+    bool fair = ruler->spans[RULE_FRIENDS].low == 100; /* else one balloon at a time is enough */
+    if (draw_chance(rng, ruler, RULE_FRIENDS) &&
+        (fair || !ufo_pool_find(&gallery->sky.pool, ROLE_FRIEND)))
         send_friend(gallery, order->book->prices[PRICE_FRIEND]);
     return sent;
 }

@@ -1,12 +1,9 @@
 #include "bursts.h"
 
-#include <stdlib.h>
-
 #include "saucer.h"
 
 #define DEBRIS_STEP 12
 #define DEBRIS_LOOKS 3
-#define FIREBALL_TICKS (3 * STEP_TICKS)
 #define MARK_TICKS 18
 #define RING_TICKS 24
 #define RING_STEPS 2
@@ -33,37 +30,48 @@ static void draw_rays(Pane *pane, Bearing at, double from, double to, Style styl
     }
 }
 
-/* A row of a fireball: a core of flame, with tongues that point away from the middle. */
-static void draw_flame(Pane *pane, Point middle, int row, int half, Style style)
-{
-    int y = nearest_int(middle.y) + row;
-    for (int i = -half; i <= half; i++) {
-        int glyph = !row ? (2 * abs(i) > half ? '=' : '#') : !i ? '|' : i * row > 0 ? '\\' : '/';
-        bool tongue = 3 * abs(i) > 2 * half;
-        canvas_put(&pane->canvas, nearest_int(middle.x) + i, y,
-                   tongue ? (Style)style_paper(style) | BOLD : style, glyph);
-    }
-}
-
-/* It swells and cools, from the outside in, and ends as sparks if there is room for them. */
+/* A flash, and then a ball of flame that flies apart. Only the core of the flash has a paper. */
 static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
 {
-    static const Colour heat[] = {RGB(5, 5, 5), RGB(5, 5, 1), RGB(5, 3, 0), RGB(5, 1, 0),
-                                  RGB(4, 0, 0)};
-    if (age < 0 || age >= FIREBALL_TICKS)
+    // clang-format off
+    static const char *const frames[][FIREBALL_STEPS] = {
+        {" \\|/\n"
+         "-###-\n"
+         " /|\\",
+
+         "\\ ' /\n"
+         "-(*)-\n"
+         "/ . \\"},
+
+        {"  \\ | /\n"
+         "-=#####=-\n"
+         "  / | \\",
+
+         " \\ .-'-. /\n"
+         "-=( *@* )=-\n"
+         " / `-.-' \\"},
+
+        {"   \\   |   /\n"
+         "    \\#####/\n"
+         "--=#########=--\n"
+         "    /#####\\\n"
+         "   /   |   \\",
+
+         "  \\   .-'-.   /\n"
+         "   .-( * * )-.\n"
+         "-=( * *@@@* * )=-\n"
+         "   `-( * * )-'\n"
+         "  /   `-.-'   \\"}};
+    // clang-format on
+    if (age < 0 || age >= DEBRIS_DELAY)
         return;
-    int step = age / STEP_TICKS;
-    double reach = fmin(radius, 0.14) * (0.6 + 0.3 * step) + 2 * NOTCH;
-    if (step == 2 && pane->large && !pane->plain)
-        draw_rays(pane, at, reach * 0.6, reach, heat[2]);
-    int rows = (int)(reach * 0.7 * pane->rows);
-    for (int row = -rows; step < 2 - pane->plain && row <= rows; row++) {
-        double height = row / (rows + 0.4);
-        int half = nearest_int(reach * pane->columns * sqrt(1 - height * height) * 0.9);
-        int cool = step + nearest_int(fabs(height) * 3);
-        draw_flame(pane, ufo_pane_point(pane, at), row, half,
-                   heat[cool ? cool - 1 : 2] | PAPER(heat[cool]));
-    }
+    double width = 2 * radius * pane->columns;
+    int size = (width > 6) + (width > 14), step = pane->plain ? 0 : age / STEP_TICKS;
+    Point foot = ufo_pane_point(pane, at);
+    const char *rows = frames[size][step];
+    ufo_paint_prop(pane, (Point){foot.x, foot.y + 1 + size / 2},
+                   &(Prop){(step ? RGB(5, 2, 0) : RGB(5, 5, 2)) | BOLD, "#",
+                           RGB(5, 5, 2) | PAPER(GREY(23)) | BOLD, rows, rows});
 }
 
 /* Two halves of the rim, the dome, and shards, each tumbling through its own list of looks. */
@@ -88,20 +96,23 @@ static void draw_debris(Pane *pane, const UfoEffect *effect, Colour colour, int 
         double lift = rng_real(&rng, 0, 0.14) + (i >= 2) * 0.1;
         Bearing at = {effect->at.across + aside * (effect->radius / 2 + 0.17 * time),
                       effect->at.up + (lift - DEBRIS_FALL * time / 2) * time};
-        Style style = i < 2 ? colour : i == 2 ? RGB(3, 5, 5) : RGB(5, 4, 1);
-        put_at(pane, at, style, pieces[small ? 3 : min_int(i, 3)][large][step]);
+        put_at(pane, at, colour | BOLD, pieces[small ? 3 : min_int(i, 3)][large][step]);
     }
 }
 
+/* A shock wave. A small pane has room only for its sides. */
 static void draw_ring(Pane *pane, const UfoEffect *effect)
 {
-    int step = effect->age * RING_STEPS / RING_TICKS + 1, dots = pane->large ? 32 : 12;
-    double radius = effect->radius * (step + 1) / (RING_STEPS + 1);
-    for (int i = 0; effect->age < RING_TICKS && i < dots; i++)
-        put_at(pane,
-               (Bearing){effect->at.across + radius * cosine(2 * PI * i / dots),
-                         effect->at.up + radius * sine(2 * PI * i / dots)},
-               RGB(3, 5, 5) | BOLD, step < RING_STEPS ? "*" : "+");
+    int step = effect->age * RING_STEPS / RING_TICKS + 1, dots = pane->large ? 24 : 2;
+    double radius = fmin(effect->radius, RANGE_SIDE) * (step + 1) / (RING_STEPS + 1);
+    for (int i = 0; effect->age < RING_TICKS && i < dots; i++) {
+        double across = cosine(2 * PI * i / dots), up = sine(2 * PI * i / dots);
+        put_at(pane, (Bearing){effect->at.across + radius * across, effect->at.up + radius * up},
+               RGB(3, 5, 5) | BOLD,
+               pane->large  ? "+"
+               : across < 0 ? "(("
+                            : "))");
+    }
 }
 
 /* The glass cracks, and the edge of the picture burns for a moment. */
@@ -125,8 +136,8 @@ static void draw_strike(Pane *pane, const UfoEffect *effect)
     if (effect->age >= MARK_TICKS || pane->plain)
         return;
     for (int side = 0; side < 2; side++) {
-        canvas_wash(canvas, 0, side * (canvas->height - 1), canvas->width, 1, RGB(4, 0, 0));
-        canvas_wash(canvas, side * (canvas->width - 2), 0, 2, canvas->height, RGB(4, 0, 0));
+        canvas_wash(canvas, 0, side * (canvas->height - 1), canvas->width, 1, RGB(2, 0, 0));
+        canvas_wash(canvas, side * (canvas->width - 2), 0, 2, canvas->height, RGB(2, 0, 0));
     }
 }
 
@@ -171,8 +182,8 @@ static void draw_shapes(Pane *pane, const UfoEffect *effect)
                       RGB(5, 5, 3) | BOLD);
         break;
     case EFFECT_MISS:
-        ufo_paint_sprite(pane, (Point){at.x, at.y + fresh}, fresh ? GREY(23) : GREY(15),
-                         fresh ? "\\ /\n x\n/ \\" : "x");
+        ufo_paint_sprite(pane, (Point){at.x, at.y + fresh}, GREY(17),
+                         fresh ? " .-.\n(   )\n `-'" : ".:.");
         break;
     case EFFECT_LOST:
         ufo_paint_sprite(pane, at, GREY(17), fresh ? ".:::." : " . : .\n.:   :.");
@@ -187,14 +198,29 @@ static void draw_shapes(Pane *pane, const UfoEffect *effect)
 /* They open one after another, and stay open, in the sky that the closing panel leaves. */
 void ufo_draw_fireworks(Pane *pane, int age)
 {
-    static const Bearing places[] = {{0, 0.3}, {-0.47, 0.31}, {0.48, 0.13}, {-0.45, 0.13}};
-    static const Colour colours[] = {RGB(5, 5, 1), RGB(5, 2, 5), RGB(2, 5, 1), RGB(1, 5, 5)};
+    static const Bearing places[] = {
+        {-0.47, 0.3}, {0.25, 0.33}, {0.48, 0.13}, {-0.2, 0.34}, {-0.45, 0.1}};
+    static const Colour colours[] = {RGB(5, 2, 5), RGB(5, 5, 1), RGB(2, 5, 1), RGB(5, 2, 1),
+                                     RGB(1, 5, 5)};
+    // clang-format off
+    static const char *const frames[] = {
+        "*\n\n",
+
+        "\\|/\n"
+        "-*-\n"
+        "/|\\\n",
+
+        "  * . | . *\n"
+        " .  \\ ' /  .\n"
+        "* -- -*- -- *\n"
+        " '  / . \\  '\n"
+        "  * ' | ' *"};
+    // clang-format on
     for (int i = 0; i < COUNT(places); i++) {
-        int step = min_int(age / DEBRIS_DELAY - 2 * i, 3);
-        if (step > 0)
-            draw_rays(pane, places[i], 0.015 * step, 0.035 * step, colours[i] | BOLD);
+        int step = min_int(age / STEP_TICKS - 2 * i, COUNT(frames) - 1);
+        Point at = ufo_pane_point(pane, places[i]);
         if (step >= 0)
-            put_at(pane, places[i], GREY(23) | BOLD, "*");
+            ufo_paint_sprite(pane, (Point){at.x, at.y + 2}, colours[i] | BOLD, frames[step]);
     }
 }
 

@@ -5,8 +5,9 @@
 #include "../rules/effects.h"
 #include "pane.h"
 
-#define STEP_TICKS 4                  /* fire moves this often, which is enough and saves bytes */
-#define DEBRIS_DELAY (2 * STEP_TICKS) /* until the flame has gone */
+#define STEP_TICKS 6 /* fire moves this often, which is enough and saves bytes */
+#define FIREBALL_STEPS 2
+#define DEBRIS_DELAY (FIREBALL_STEPS * STEP_TICKS) /* until the flame has gone */
 
 /* Those out among the discs, which cover can hide; and those that are always in front of it. */
 void ufo_draw_effects(Pane *pane, const UfoEffects *effects);

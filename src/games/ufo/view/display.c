@@ -3,9 +3,11 @@
 #include <stdio.h>
 
 #include "../levels/daily.h"
-#include "cards.h"
+#include "briefing.h"
 #include "gauges.h"
 #include "picture.h"
+#include "tally.h"
+#include "title.h"
 
 #define COACHED_HITS 3 /* the first discs of a game come with advice */
 #define CLASSIC_SCENE_ROUNDS 3
@@ -38,14 +40,19 @@ static bool interpret_gallery(View *view, const void *state, const Input *input,
     return move->kind;
 }
 
+static void draw_prompt(Pane *pane, const char *hint)
+{
+    canvas_centre(&pane->canvas, 1 + pane->large, PROMPT_STYLE, "  %s  ", hint);
+}
+
 static void draw_advice(Pane *pane, const Gallery *gallery)
 {
     if (ufo_sky_clear(&gallery->sky, 0))
-        ufo_draw_prompt(pane, "{act}: launch");
+        draw_prompt(pane, "{act}: launch");
     else if (gallery->hits < COACHED_HITS && gallery->sight.quarry)
-        ufo_draw_prompt(pane, "Press {act} as the sight crosses the target");
+        draw_prompt(pane, "Press {act} as your sight crosses it");
     else if (gallery->hits < COACHED_HITS && !gallery->clicked)
-        ufo_draw_prompt(pane, "Click a target, or pick it with {move}");
+        draw_prompt(pane, "Click a saucer, or pick it with {move}");
 }
 
 static void gallery_chrome(const Gallery *gallery, Chrome *chrome)
@@ -74,9 +81,9 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
     if (view->preview)
         return;
     if (!classic->begun)
-        ufo_draw_title(&pane, "A hit is +10. A landing is -10. Below 0 you are out.");
-    if (!view->watching && !classic->begun)
-        ufo_draw_start(&pane);
+        ufo_draw_title(&pane,
+                       (TitleCard){.goal = "A hit is +10. A landing is -10. Below 0 you are out.",
+                                   .waiting = !view->watching});
     else if (!view->watching && classic->gallery.score >= 0)
         draw_advice(&pane, &classic->gallery);
     Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
@@ -122,26 +129,42 @@ static bool interpret_trials(View *view, const void *state, const Input *input, 
     return move->kind;
 }
 
-static void draw_trials_title(Pane *pane, const Trials *trials, int round)
+static void draw_trials_title(Pane *pane, const View *view, const Trials *trials, int round)
 {
+    const char *news[NEWS_MAX] = {"Shoot the saucers down. Shells are few: make each one count."};
     char goal[FIELD_WIDTH];
-    text_copy(goal, sizeof goal, ufo_round_headline(trials, round));
+    ufo_round_news(trials, round, news);
+    text_copy(goal, sizeof goal, news[0]);
     if (trials->challenge) {
         DailyRaid raid = ufo_daily_raid(trials->challenge);
         snprintf(goal, sizeof goal, "%s! %s, %s.", raid.title, raid.about, raid.place);
     }
-    ufo_draw_title(pane, goal);
+    ufo_draw_title(
+        pane, (TitleCard){goal, !view->watching, choosing(view, trials) ? trials : NULL, round});
 }
 
+/* Between two trials, it tells how the last went and which comes next. */
 static void draw_trials_advice(Pane *pane, const Trials *trials)
 {
-    int launched = trials->tally.trials;
-    if (!launched)
-        ufo_draw_start(pane);
-    else if (launched < TRIALS_A_ROUND && ufo_sky_clear(&trials->gallery.sky, 0))
-        ufo_draw_next_trial(pane, trials);
+    const RoundTally *tally = &trials->tally;
+    if (!ufo_sky_clear(&trials->gallery.sky, 0)) {
+        if (trials->shells && !ufo_pool_find(&trials->gallery.sky.pool, ROLE_MOTHERSHIP))
+            draw_advice(pane, &trials->gallery);
+        return;
+    }
+    int hit = tally->hit[tally->trials - 1], lost = tally->lost[tally->trials - 1];
+    char verdict[32] = "", hint[FIELD_WIDTH];
+    if (lost)
+        snprintf(verdict, sizeof verdict, "%d lost.  ", lost);
+    else if (hit > 1)
+        snprintf(verdict, sizeof verdict, "All %d down!  ", hit);
+    if (tally->trials == TRIALS_A_ROUND - 1 && ufo_round_ship_strength(trials))
+        snprintf(hint, sizeof hint, "%s{act}: face the MOTHERSHIP", verdict);
     else
-        draw_advice(pane, &trials->gallery);
+        snprintf(hint, sizeof hint, "%s{act}: launch trial %d of %d", verdict, tally->trials + 1,
+                 TRIALS_A_ROUND);
+    if (tally->trials < TRIALS_A_ROUND)
+        draw_prompt(pane, hint);
 }
 
 static void draw_trials(const View *view, const void *state, Canvas *canvas)
@@ -150,34 +173,36 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
     const RoundTally *tally = &trials->tally;
     int round = round_in_view(view, trials);
     bool between = tally->age == TALLY_TICKS && ufo_round_stars(trials) && round < trials->rounds;
-    PictureSetting setting = {ufo_round_ruler(trials, round + between)->scene,
-                              tally->over ? 0 : trials->wind, trials->herd, view->watching,
-                              view->preview && !tally->over};
+    PictureSetting setting = {ufo_round_ruler(trials, round + between)->scene, trials->herd,
+                              view->watching, view->preview && !tally->over};
     Pane pane = pane_of(view, canvas);
     ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &trials->gallery, setting);
     if (view->preview)
         return;
+    Canvas row = canvas_view(canvas, 0, 0, canvas->width, 1);
+    if (!ufo_draw_ship_gauge(&row, trials) && !ufo_draw_streak(&row, trials))
+        ufo_draw_key(&row, trials);
     if (!tally->trials)
-        draw_trials_title(&pane, trials, round);
-    if (choosing(view, trials))
-        ufo_draw_rounds(&pane, trials, round);
-    if (tally->over)
-        ufo_draw_tally(&pane, trials);
-    if (!view->watching && (!tally->over || between))
+        draw_trials_title(&pane, view, trials, round);
+    else if (tally->over)
+        ufo_draw_tally(&pane, trials, !view->watching);
+    else if (!view->watching)
         draw_trials_advice(&pane, trials);
-    Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
-    ufo_draw_trials_gauges(&row, trials);
-    row = canvas_view(canvas, 0, 0, canvas->width, 1);
-    ufo_draw_streak(&row, trials);
-    ufo_draw_ship_gauge(&row, trials);
+    row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
+    ufo_draw_trials_gauges(&row, trials, round);
 }
 
 static void trials_chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Trials *trials = state;
     gallery_chrome(&trials->gallery, chrome);
-    snprintf(chrome->line, sizeof chrome->line, "Round %d of %d", round_in_view(view, trials),
-             trials->rounds);
+    char trial[24] = "", multiplier[24] = "";
+    if (trials->tally.trials)
+        snprintf(trial, sizeof trial, ", trial %d", trials->tally.trials);
+    if (ufo_round_multiplier(trials) > 1)
+        snprintf(multiplier, sizeof multiplier, "  Points x%d", ufo_round_multiplier(trials));
+    snprintf(chrome->line, sizeof chrome->line, "Round %d of %d%s%s", round_in_view(view, trials),
+             trials->rounds, trial, multiplier);
 }
 
 static void ui_fields(void *ui, Fields *fields)

@@ -1,98 +1,98 @@
 #include "flyers.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-#include "props.h"
+#include "herds.h"
 #include "saucer.h"
-#include "ttyarcade/solids.h"
 
 #define PORT_WARNING_TICKS 45 /* it flashes for so long before it closes */
 #define FLASH_TICKS 8
+#define BEAM (RGB(2, 5, 5) | PAPER(RGB(0, 1, 1)))
 #define SHADOW_TICKS 16 /* a shadow moves this often, which is enough and saves bytes */
 
 // clang-format off
-static const Prop parachute = {
-    " .-\"-.\n"
-    " \\ | /",
+static const Prop parachute = {GREY(22), "", 0,
+    " .-\"\"\"-.\n"
+    "(_._._._)\n"
+    "  \\ | /",
 
-    "  _.-\"\"\"-._\n"
-    " /_/_ | _\\_\\\n"
-    "  `.  |  .'\n"
-    "    \\ | /"};
+    "   _.-\"\"\"-._\n"
+    " .'  /   \\  `.\n"
+    "(_.-(_.-._)-._)\n"
+    "  `.  \\ /  .'\n"
+    "    \\  |  /"};
 
-static const Prop basket = {
-    "\\ /\n"
+static const Prop basket = {RGB(4, 3, 2), "", 0,
     "[_]",
 
-    "\\     /\n"
-    " \\o o/\n"
-    " [###]"};
+    "\\ o /\n"
+    "[###]"};
 // clang-format on
-
-static Point middle_of(Footprint place, int row)
-{
-    return (Point){place.left + (place.width - 1) / 2.0, place.row + row};
-}
 
 static void draw_pickup(Pane *pane, const Disc *disc, Footprint place)
 {
-    static const char *const crates[PICKUP_KINDS][2] = {
-        {"[ + ]", "[ SHIELD ]"}, {"[ B ]", "[ BOMB ]"}, {"[ W ]", "[ WIDE ]"}};
-    ufo_paint_sprite(pane, middle_of(place, 0), GREY(23) | BOLD,
-                     pane->large ? parachute.large : parachute.small);
-    ufo_paint_sprite(pane, middle_of(place, 1), GREY(0) | PAPER(RGB(1, 5, 5)) | BOLD,
-                     crates[disc->cargo][pane->large]);
+    static const char *const crates[PICKUP_KINDS] = {"[SHIELD]", "[ BOMB ]", "[SHOTGUN]"};
+    Point at = {place.left + place.width / 2, place.row - 1};
+    ufo_paint_prop(pane, at, &parachute);
+    ufo_paint_sprite(pane, (Point){at.x, at.y + 1}, GREY(0) | PAPER(RGB(1, 5, 5)) | BOLD,
+                     crates[disc->cargo]);
 }
 
-/* Its stripes are level, so that only its edges change as it drifts. */
-static void draw_balloon(Pane *pane, Silhouette seen, Footprint place)
+/* The envelope is a pear with seams down it, and stretches to what a shot would hit. */
+static void draw_balloon(Pane *pane, Footprint place)
 {
-    const Style silk = RGB(0, 1, 3) | PAPER(GREY(22));
-    Point middle = ufo_pane_point(pane, seen.at);
-    int bottom = ufo_paint_oval(pane, seen.at, seen.radius, seen.above, silk);
-    int top = 2 * nearest_int(middle.y) - bottom - 1;
-    for (int y = top; y <= bottom; y++)
-        for (int x = place.left - 1; x <= place.left + place.width; x++) {
-            Cell *cell = canvas_cell(&pane->canvas, x, y);
-            if (cell && style_paper(cell->style) == style_paper(silk) &&
-                abs(y - nearest_int(middle.y)) % 2)
-                cell->style = GREY(23) | PAPER(RGB(0, 2, 5));
+    const Style silk = RGB(5, 3, 2) | BOLD;
+    int middle = place.left + place.width / 2, reach = max_int(place.above, 1);
+    for (int row = -reach; row <= reach; row++) {
+        double height = row / (reach + 0.45), taper = row > 0 ? 1 - 0.3 * height : 1;
+        int half = nearest_int((place.width - 1) / 2.0 * sqrt(1 - height * height) * taper);
+        int y = place.row + row, slope = height < -0.25 ? 0 : height > 0.25 ? 2 : 1;
+        if (row == -reach) {
+            ufo_paint_span(pane, middle - half, y, 2 * half + 1, silk, ".-", '"', "-.");
+            continue;
         }
-    middle.x = nearest_int(middle.x);
-    ufo_paint_sprite(pane, middle, silk | BOLD, place.width > 8 ? "FRIEND" : "+");
-    ufo_paint_sprite(pane, (Point){middle.x, bottom + 2 + pane->large}, RGB(5, 4, 2) | BOLD,
-                     pane->large ? basket.large : basket.small);
+        ufo_paint_span(pane, middle - half, y, 2 * half + 1, silk, "", row == reach ? '_' : ' ',
+                       "");
+        for (int seam = 1; seam <= 2; seam++) {
+            canvas_put(&pane->canvas, middle - half * seam / 2, y, silk, "/(\\"[slope]);
+            canvas_put(&pane->canvas, middle + half * seam / 2, y, silk, "\\)/"[slope]);
+        }
+        canvas_put(&pane->canvas, middle, y, silk, '|');
+    }
+    ufo_paint_prop(pane, (Point){middle, place.row + reach + 1 + pane->large}, &basket);
 }
 
-/* A ball of fire, or the glow of an open port. */
-static void draw_glow(Pane *pane, Footprint place, Style outer, Style inner, char glyph)
+/* A ball of fire, or the glow of an open port: a solid middle, between a row of `crown` glyphs and
+ * a row of `foot` glyphs, each of which has a first, a filling and a last, or is empty. */
+static void draw_glow(Pane *pane, Footprint place, Colour colour, const char *crown, char glyph,
+                      const char *foot)
 {
-    int rows = place.width < 7 ? 0 : place.above;
-    for (int row = -rows; row <= rows; row++) {
-        double height = row / (rows + 0.6);
+    for (int row = -place.above; row <= place.above; row++) {
+        double height = row / (place.above + 0.4);
         int inset = nearest_int(place.width / 2.0 * (1 - sqrt(1 - height * height)));
         int x = place.left + inset, y = place.row + row, width = place.width - 2 * inset;
-        bool rind = rows && (row == rows || row == -rows);
-        int skin = 1 + width / 7;
-        canvas_fill(&pane->canvas, x, y, width, 1, outer, rind ? '*' : '(');
-        canvas_fill(&pane->canvas, x + width - skin, y, skin, 1, outer, rind ? '*' : ')');
-        canvas_fill(&pane->canvas, x + skin, y, rind ? 0 : width - 2 * skin, 1, inner, glyph);
+        const char *rind = row == -place.above ? crown : row == place.above ? foot : NULL;
+        if (!row)
+            ufo_paint_span(pane, x, y, width, GREY(0) | PAPER(colour) | BOLD, "(", glyph, ")");
+        else if (!rind)
+            ufo_paint_span(pane, x, y, width, colour | BOLD, "(", glyph, ")");
+        else if (*rind)
+            ufo_paint_span(pane, x, y, width, colour | BOLD, (const char[]){rind[0], '\0'}, rind[1],
+                           rind + 2);
     }
 }
 
 static void draw_port(Pane *pane, const Disc *port, Footprint place)
 {
     bool flash = port->life - port->age < PORT_WARNING_TICKS && port->age / FLASH_TICKS % 2;
-    char glyph = "OXO"[port->cargo];
     place.above = min_int(place.above, 1);
-    draw_glow(pane, place, GREY(23) | PAPER(flash ? RGB(5, 0, 0) : RGB(5, 2, 0)) | BOLD,
-              GREY(0) | PAPER(flash ? GREY(23) : RGB(5, 5, 1)) | BOLD, glyph);
+    draw_glow(pane, place, flash ? RGB(5, 1, 1) : RGB(1, 5, 5), pane->large ? ".-." : "",
+              "OXO"[port->cargo], "\\_/");
 }
 
 void ufo_draw_flyer(Pane *pane, const Sky *sky, const Disc *disc)
 {
-    Silhouette seen = ufo_disc_silhouette(disc, disc->age);
-    Footprint place = ufo_pane_footprint(pane, seen);
+    Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(disc, disc->age));
     /* Rocks and clouds hide it by being drawn over it. */
     Visibility visibility =
         sky->scene == SCENE_CITY ? ufo_sky_visibility(sky, disc, 0) : SEEN_WHOLE;
@@ -102,12 +102,9 @@ void ufo_draw_flyer(Pane *pane, const Sky *sky, const Disc *disc)
         return;
     switch (disc->role) {
     case ROLE_PICKUP: draw_pickup(pane, disc, place); break;
-    case ROLE_FRIEND: draw_balloon(pane, seen, place); break;
+    case ROLE_FRIEND: draw_balloon(pane, place); break;
     case ROLE_PORT: draw_port(pane, disc, place); break;
-    case ROLE_BOLT:
-        draw_glow(pane, place, RGB(5, 5, 1) | PAPER(RGB(5, 1, 0)) | BOLD,
-                  RGB(5, 1, 0) | PAPER(RGB(5, 5, 3)) | BOLD, '*');
-        break;
+    case ROLE_BOLT: draw_glow(pane, place, DANGER_ORANGE, "\\|/", '*', "/|\\"); break;
     default: ufo_draw_saucer(pane, disc, place);
     }
 }
@@ -117,29 +114,25 @@ void ufo_draw_shadow(Pane *pane, const Disc *disc)
     Vec3 place = ufo_disc_place(disc, disc->age - disc->age % SHADOW_TICKS);
     Footprint shadow =
         ufo_pane_footprint(pane, ufo_silhouette(vec3(place.x, 0, place.z), disc->size, disc->role));
-    Colour ground = style_paper(canvas_at(&pane->canvas, 0, shadow.row).style);
     if (shadow.row >= pane->horizon)
-        canvas_wash(&pane->canvas, shadow.left + 1, shadow.row, shadow.width - 2, 1,
-                    colour_lit(ground, 0.72));
+        canvas_wash(&pane->canvas, shadow.left + 1, shadow.row, shadow.width - 2, 1, RGB(0, 0, 0));
 }
 
 /* From under the abductor to the ground, widening as it goes. */
 static void draw_beam(Pane *pane, Footprint ship, Point foot)
 {
-    int top = ship.row + 1, bottom = nearest_int(foot.y);
+    int top = ship.row + ship.below + 1, bottom = nearest_int(foot.y);
     for (int y = top; y <= bottom; y++) {
-        int inset = nearest_int(ship.width * lerp(0.32, -0.06, (y - top) / (bottom - top + 1.0)));
+        int inset = nearest_int(ship.width * lerp(0.32, -0.15, (y - top) / (bottom - top + 1.0)));
         int x = ship.left + inset, width = ship.width - 2 * inset;
-        Style light = RGB(3, 5, 5) | PAPER(RGB(0, 2, 2));
-        canvas_fill(&pane->canvas, x, y, width, 1, light, ':');
-        canvas_fill(&pane->canvas, x + 1, y, width - 2, 1, light, ' ');
+        ufo_paint_span(pane, x, y, width, BEAM, "/", ' ', "\\");
     }
 }
 
 /* Where one of the herd has its feet; false if it is aboard. Draws whatever holds it up. */
 static bool draw_tether(Pane *pane, const Sky *sky, int which, Point *foot)
 {
-    int tall = pane->large ? 4 : 3;
+    int tall = pane->large ? 7 : 4;
     for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
         if (disc->role != ROLE_ABDUCTOR || disc->cargo != which || disc->age < disc->turn)
             continue;
@@ -148,10 +141,11 @@ static bool draw_tether(Pane *pane, const Sky *sky, int which, Point *foot)
             return false;
         Footprint ship = ufo_pane_footprint(pane, ufo_disc_silhouette(disc, disc->age));
         draw_beam(pane, ship, *foot);
-        ufo_paint_label(pane, (Point){foot->x, foot->y + 1}, GREY(0) | PAPER(GREY(23)) | BOLD,
-                        ufo_herd_looks[sky->scene].cry);
-        foot->y = lerp(foot->y, ship.row + tall,
+        foot->y = lerp(foot->y, ship.row + ship.below + tall,
                        (double)(disc->age - disc->turn) / (aboard - disc->turn));
+        const char *cry = ufo_herd_looks[sky->scene].cry;
+        canvas_text(&pane->canvas, nearest_int(foot->x) - (int)strlen(cry) / 2,
+                    nearest_int(foot->y) + 1, GREY(23) | BOLD, cry);
     }
     for (int i = 0; i < sky->effects.count; i++) {
         const UfoEffect *effect = &sky->effects.list[i];
@@ -159,8 +153,7 @@ static bool draw_tether(Pane *pane, const Sky *sky, int which, Point *foot)
             continue;
         double from = (foot->y + ufo_pane_point(pane, effect->at).y) / 2 + tall / 2.0;
         foot->y = lerp(from, foot->y, (double)effect->age / EFFECT_TICKS);
-        ufo_paint_sprite(pane, (Point){foot->x, foot->y - tall}, GREY(23),
-                         pane->large ? parachute.large : parachute.small);
+        ufo_paint_prop(pane, (Point){foot->x, foot->y - tall}, &parachute);
     }
     return true;
 }
@@ -169,7 +162,8 @@ void ufo_draw_herd(Pane *pane, const Sky *sky, UfoScene scene, const uint8_t *he
 {
     for (int i = 0; i < HERD_SIZE; i++) {
         Point foot = ufo_pane_point(pane, ufo_silhouette(ufo_herd_place(i), 0, ROLE_PLAIN).at);
+        foot.y = pane->canvas.height - 1 - (pane->canvas.height - pane->foreground) / 9;
         if (herd[i] && draw_tether(pane, sky, i, &foot))
-            ufo_paint_coloured(pane, foot, &ufo_herd_looks[scene].prop);
+            ufo_paint_prop(pane, foot, &ufo_herd_looks[scene].prop);
     }
 }

@@ -7,10 +7,11 @@
 #include "ttyarcade/canvas.h"
 
 void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic);
-void ufo_draw_trials_gauges(Canvas *row, const Trials *trials);
-/* Nothing, unless one is up. */
-void ufo_draw_ship_gauge(Canvas *row, const Trials *trials);
-/* Calls out the hit that raises the multiplier. */
-void ufo_draw_streak(Canvas *row, const Trials *trials);
+/* With the quota of that round. */
+void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round);
+/* These take the top row if they have something to say, and return whether they did: while a
+ * mothership is up, and as a hit raises the multiplier. */
+bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials);
+bool ufo_draw_streak(Canvas *row, const Trials *trials);
 
 #endif

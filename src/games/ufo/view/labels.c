@@ -32,7 +32,7 @@ static bool is_reward(const UfoEffect *effect)
 /* The text is empty if the effect has no label. */
 static void write_text(FloatingLabel *label)
 {
-    static const char *const pickups[PICKUP_KINDS] = {" SHIELD +1 ", " BOMB! ", " WIDE SHOTS "};
+    static const char *const pickups[PICKUP_KINDS] = {" SHIELD +1 ", " BOMB! ", " SHOTGUN! "};
     int number = label->effect.number;
     char points[sizeof label->text];
     snprintf(points, sizeof points, label->effect.kind == EFFECT_FRIEND ? " FRIEND! %+d " : "%+d",
@@ -44,6 +44,7 @@ static void write_text(FloatingLabel *label)
     case EFFECT_FRIEND: text = points; break;
     case EFFECT_BULLSEYE: text = "BULLSEYE"; break;
     case EFFECT_LOST: text = number ? points : " lost "; break;
+    case EFFECT_MISS: text = "miss"; break;
     case EFFECT_EMPTY: text = " no shells "; break;
     case EFFECT_STRUCK: text = " SHIELD -1 "; break;
     case EFFECT_TAKEN: text = " TAKEN! "; break;
@@ -56,7 +57,9 @@ static void write_text(FloatingLabel *label)
 static Style style_of(const UfoEffect *effect)
 {
     if (is_reward(effect))
-        return RGB(5, 5, 1) | PAPER(GREY(0));
+        return PLAYER_GOLD | BOLD;
+    if (effect->kind == EFFECT_MISS)
+        return GREY(20);
     return effect->kind == EFFECT_PICKUP ? GOOD_NEWS : GREY(23) | PAPER(RGB(3, 0, 0)) | BOLD;
 }
 

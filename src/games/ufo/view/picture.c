@@ -1,9 +1,8 @@
 #include "picture.h"
 
-#include <string.h>
-
 #include "bursts.h"
 #include "flyers.h"
+#include "gun.h"
 #include "labels.h"
 #include "saucer.h"
 
@@ -32,58 +31,34 @@ static void gather(const DiscPool *pool, Flock *flock)
     }
 }
 
-/* Leaves the glyphs of a rim alone, so that a disc always reads as one. */
-static void put_over(Pane *pane, const Flock *flock, int x, int y, Style style, int glyph)
+static void list_rims(const Pane *pane, const Sky *sky, const Flock *flock, Rims *rims)
 {
-    for (int i = 0; i < flock->count; i++) {
-        Footprint place = ufo_pane_footprint(pane, flock->list[i].seen);
-        int under = canvas_at(&pane->canvas, x, y).glyph;
-        if (y == place.row && x >= place.left && x < place.left + place.width && under != ' ') {
-            glyph = under;
-            style = style & REVERSE ? style : canvas_at(&pane->canvas, x, y).style;
-        }
-    }
-    canvas_put(&pane->canvas, x, y, style, glyph);
+    rims->count = 0;
+    for (int i = 0; i < flock->count; i++)
+        if (ufo_sky_visibility(sky, flock->list[i].disc, 0))
+            rims->list[rims->count++] = ufo_pane_footprint(pane, flock->list[i].seen);
 }
 
-/* Its middle is solid, so that it shows against any sky and without colour. */
-static void draw_reticle(Pane *pane, const Flock *flock, Bearing at, bool on_target)
-{
-    static const char *const shapes[][5] = {
-        {"", "", "(+)", "", ""},
-        {"", "|", "-(+)-", "|", ""},
-        {"_.|._", "/   |   \\", "|---(+)---|", "\\   |   /", "\"'|'\""}};
-    const char *const *rows = shapes[pane->plain ? 0 : 1 + pane->large];
-    Style hair = (on_target ? RGB(5, 5, 0) : GREY(23)) | BOLD;
-    Style boss = hair | PAPER(on_target ? GREY(0) : RGB(4, 0, 0)) | REVERSE;
-    Point middle = ufo_pane_point(pane, at);
-    int x = clamp_int(nearest_int(middle.x), 0, pane->canvas.width - 1), y = nearest_int(middle.y);
-    for (int row = 0; row < COUNT(shapes[0]); row++)
-        for (int i = 0, length = (int)strlen(rows[row]); i < length; i++)
-            if (rows[row][i] != ' ')
-                put_over(pane, flock, x - length / 2 + i, y + row - 2,
-                         strchr("(+)", rows[row][i]) ? boss : hair, rows[row][i]);
-}
-
-/* Brackets mark the disc that it follows, and while a shot would hit, the sight and the rim light
- * up. None of them gives away a disc that is hidden. */
-static void draw_sight(Pane *pane, const Flock *flock, const Gallery *gallery)
+/* Brackets mark the disc that the sight follows, and while a shot would hit, the rim lights up.
+ * Neither gives away a disc that is hidden. Returns whether it lit one. */
+static bool mark_quarry(Pane *pane, const Gallery *gallery, ShotResult aim)
 {
     const Sky *sky = &gallery->sky;
     const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
     if (quarry && ufo_sky_visibility(sky, quarry, 0)) {
         Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(quarry, quarry->age));
-        put_over(pane, flock, place.left - 1, place.row, RGB(5, 5, 1) | BOLD, '[');
-        put_over(pane, flock, place.left + place.width, place.row, RGB(5, 5, 1) | BOLD, ']');
+        for (int side = 0; side < 2; side++) {
+            int x = side ? place.left + place.width : place.left - 1;
+            canvas_put(&pane->canvas, x, place.row, PLAYER_GOLD | BOLD, "[]"[side]);
+        }
     }
-    ShotResult aim = ufo_gallery_judge(gallery, (Gunshot){.by_sight = true});
-    const Disc *disc = aim.disc >= 0 ? &sky->pool.discs[aim.disc] : NULL;
-    bool on = disc && ufo_disc_is_target(disc) && ufo_sky_visibility(sky, disc, 0);
-    if (on && ufo_disc_is_saucer(disc) && ufo_sky_visibility(sky, disc, 0) == SEEN_WHOLE) {
-        Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(disc, disc->age));
-        canvas_wash(&pane->canvas, place.left, place.row, place.width, 1, GREY(23));
-    }
-    draw_reticle(pane, flock, aim.at, on);
+    const Disc *disc = quarry && aim.disc >= 0 ? &sky->pool.discs[aim.disc] : NULL;
+    if (!disc || !ufo_disc_is_target(disc) || !ufo_sky_visibility(sky, disc, 0))
+        return false;
+    Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(disc, disc->age));
+    if (disc->role != ROLE_PICKUP && ufo_sky_visibility(sky, disc, 0) == SEEN_WHOLE && !pane->plain)
+        canvas_wash(&pane->canvas, place.left + 1, place.row, place.width - 2, 1, GREY(23));
+    return true;
 }
 
 /* Rubs out the scenery's lines round each saucer, so that it stands clear of them without colour.
@@ -103,64 +78,46 @@ static void clear_margins(Pane *pane, const Sky *sky, const Flock *flock)
     }
 }
 
-static void draw_flock(Pane *pane, const Sky *sky, const Flock *flock, bool behind_cover)
+/* Those that are far off go behind the near ground, and any rocks or clouds. */
+static void draw_flock(Pane *pane, const Sky *sky, const Flock *flock, bool far)
 {
-    for (int i = 0; i < flock->count; i++) {
-        const Disc *disc = flock->list[i].disc;
-        if (ufo_sky_coverable(sky, disc, flock->list[i].seen) == behind_cover)
-            ufo_draw_flyer(pane, sky, disc);
-    }
-}
-
-/* They keep clear of the sight, the pointer and every disc that shows. */
-static void draw_labels(Pane *pane, const Flock *flock, const Gallery *gallery, bool pointer)
-{
-    Footprint busy[POOL_SIZE + 1];
-    int count = 0;
     for (int i = 0; i < flock->count; i++)
-        if (ufo_sky_visibility(&gallery->sky, flock->list[i].disc, 0))
-            busy[count++] = ufo_pane_footprint(pane, flock->list[i].seen);
-    if (gallery->sight.raised) {
-        Point at = ufo_pane_point(pane, ufo_gallery_judge(gallery, (Gunshot){.by_sight = true}).at);
-        int reach = pane->plain ? 0 : 1 + pane->large, half = max_int(3 * reach - 1, 1);
-        busy[count++] =
-            (Footprint){nearest_int(at.x) - half, 2 * half + 1, nearest_int(at.y), reach, reach};
-    } else if (pointer) {
-        Point at = ufo_pane_point(pane, gallery->sight.from);
-        busy[count++] = (Footprint){nearest_int(at.x) - 1, 3, nearest_int(at.y), 0, 0};
-    }
-    ufo_draw_labels(pane, &gallery->sky.effects, busy, count);
+        if (ufo_disc_passes_behind(flock->list[i].disc, flock->list[i].seen) == far)
+            ufo_draw_flyer(pane, sky, flock->list[i].disc);
 }
 
 void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
                       PictureSetting setting)
 {
     const Sky *sky = &gallery->sky;
-    bool pointer = setting.pointer && gallery->clicked;
     Flock flock;
     gather(&sky->pool, &flock);
     ufo_draw_backdrop(pane, backdrop, setting.scene);
     if (setting.fleet)
         ufo_draw_fleet(pane, true);
-    for (int i = 0; i < flock.count && !pane->plain && setting.scene != SCENE_CITY; i++)
+    for (int i = 0; i < flock.count && pane->large && setting.scene != SCENE_CITY; i++)
         if (ufo_disc_is_saucer(flock.list[i].disc))
             ufo_draw_shadow(pane, flock.list[i].disc);
-    if (setting.wind)
-        ufo_draw_wind(pane, setting.wind);
-    if (setting.herd)
-        ufo_draw_herd(pane, sky, setting.scene, setting.herd);
     if (!pane->plain)
         clear_margins(pane, sky, &flock);
-
     ufo_draw_effects(pane, &sky->effects);
     draw_flock(pane, sky, &flock, true);
     ufo_draw_cover(pane, backdrop, sky->drift);
-    ufo_draw_marks(pane, &sky->effects);
-    draw_labels(pane, &flock, gallery, pointer);
-    draw_flock(pane, sky, &flock, false);
+    if (setting.herd)
+        ufo_draw_herd(pane, sky, setting.scene, setting.herd);
 
-    if (gallery->sight.raised)
-        draw_sight(pane, &flock, gallery);
-    else if (pointer)
-        ufo_paint_label(pane, ufo_pane_point(pane, gallery->sight.from), GREY(23) | BOLD, "(+)");
+    /* A player with a mouse has a pointer, and needs no sight. */
+    ShotResult aim = ufo_gallery_judge(gallery, (Gunshot){.by_sight = true});
+    bool sighted = gallery->sight.raised || !gallery->clicked || setting.pointer;
+    Rims rims;
+    list_rims(pane, sky, &flock, &rims);
+    ufo_draw_gun(pane, aim.at, &sky->effects, &rims);
+    ufo_draw_marks(pane, &sky->effects);
+    /* Labels keep clear of the sight too, which takes the list's spare place. */
+    rims.list[rims.count] = ufo_sight_footprint(pane, aim.at);
+    ufo_draw_labels(pane, &sky->effects, rims.list, rims.count + sighted);
+    draw_flock(pane, sky, &flock, false);
+    bool on_target = mark_quarry(pane, gallery, aim);
+    if (sighted)
+        ufo_draw_sight(pane, aim.at, on_target, &rims);
 }

@@ -7,7 +7,6 @@
 
 typedef struct {
     UfoScene scene;
-    int wind;
     const uint8_t *herd; /* or NULL */
     bool pointer;        /* show where the mouse last fired, for someone who is watching */
     bool fleet;          /* hang saucers in the sky, so that a preview is never empty */

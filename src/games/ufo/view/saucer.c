@@ -1,25 +1,52 @@
 #include "saucer.h"
 
-#include <stdio.h>
-
 #include "ttyarcade/solids.h"
 
-#define SOLID_WIDTH 21 /* columns from which a solid looks better than the sprite */
-#define LIGHT_TICKS 20 /* in a large pane, the lights chase round at this pace */
-#define DARK_INK GREY(0)
+#define SOLID_WIDTH 31       /* columns from which a solid looks better than a sprite */
+#define SOLID_RIM_WIDTH 7    /* a narrower rim would look like a label, if it had a paper */
+#define LIGHT_TICKS 20       /* in a large pane, the lights chase round at this pace */
 #define CAMERA_DISTANCE 40.0 /* in radii: so far that there is next to no perspective */
+#define SHIP_INK RGB(4, 3, 5)
+
+/* A row of a sprite, which stretches to its share of the saucer's width. */
+typedef struct {
+    int row;
+    double share;
+    const char *first;
+    char filling;
+    const char *last;
+} SaucerBand;
 
 typedef struct {
-    char rim;
-    Colour glass;
-    const char *eyes; /* of the pilot */
-} SaucerLook;
+    int width, above; /* the least that it needs */
+    int eyes;         /* the row that the pilot looks out of, or 0 */
+    SaucerBand bands[5];
+} SaucerSprite;
 
-static const SaucerLook looks[ROLE_MOTHERSHIP + 1] = {
-    [ROLE_PLAIN] = {0, RGB(3, 5, 5), "oo"},       [ROLE_SPLITTER] = {'%', RGB(5, 5, 5), "88"},
-    [ROLE_DODGER] = {'~', RGB(3, 5, 5), "^^"},    [ROLE_GUNNER] = {'T', RGB(5, 5, 1), "oO"},
-    [ROLE_RAIDER] = {'V', RGB(5, 3, 0), "\\/"},   [ROLE_ABDUCTOR] = {'H', RGB(5, 5, 3), "OO"},
-    [ROLE_MOTHERSHIP] = {'@', RGB(2, 1, 4), "oo"}};
+/*        .----.
+ *       /  oo  \
+ *   _.-'--------'-._          .--.
+ * <==================>     __/ oo \__        _/oo\_
+ *   `-. o  o  o  .-'     <============>    <========>     _.-._       .-.
+ *      `-.____.-'          `-o--o--o-'       `-..-'      <=====>     <===>
+ */
+static const SaucerSprite sprites[] = {
+    {17,
+     3,
+     -2,
+     {{-3, 0.32, ".", '-', "."},
+      {-2, 0.42, "/", ' ', "\\"},
+      {-1, 0.82, "_.-'", '-', "'-._"},
+      {1, 0.8, "`-.", ' ', ".-'"},
+      {2, 0.5, "`-.", '_', ".-'"}}},
+    {11,
+     2,
+     -1,
+     {{-2, 0.3, ".", '-', "."}, {-1, 0.76, "__/", ' ', "\\__"}, {1, 0.7, "`-", '-', "-'"}}},
+    {8, 1, -1, {{-1, 0.72, "_/", ' ', "\\_"}, {1, 0.62, "`-", '.', "-'"}}},
+    {7, 1, 0, {{-1, 0.72, "_.", '-', "._"}}},
+    {5, 1, 0, {{-1, 0.62, ".", '-', "."}}},
+    {0, 0, 0, {{-1, 0.4, "", 'n', ""}}}};
 
 Colour ufo_disc_colour(DiscColour colour)
 {
@@ -34,63 +61,53 @@ static bool is_plated(const Disc *disc)
 
 char ufo_saucer_glyph(const Disc *disc)
 {
-    char own = looks[disc->role].rim;
-    return (char)(is_plated(disc) ? '#' : own ? own : "o=$"[disc->colour]);
+    static const char rims[] = {
+        [ROLE_SPLITTER] = '%', [ROLE_DODGER] = '~',   [ROLE_GUNNER] = 'T',
+        [ROLE_RAIDER] = 'V',   [ROLE_ABDUCTOR] = 'H', [ROLE_MOTHERSHIP] = '@'};
+    return (char)(is_plated(disc) ? '#' : disc->role ? rims[disc->role] : "o=$"[disc->colour]);
 }
 
 static Colour paint_of(const Disc *disc)
 {
-    return is_plated(disc)                 ? GREY(19)
-           : disc->role == ROLE_MOTHERSHIP ? RGB(3, 2, 4)
-                                           : ufo_disc_colour(disc->colour);
+    return is_plated(disc)                       ? GREY(22)
+           : ufo_disc_attacking(disc, disc->age) ? DANGER_ORANGE
+           : disc->role == ROLE_MOTHERSHIP       ? SHIP_INK
+                                                 : ufo_disc_colour(disc->colour);
 }
 
-/* A row of the saucer, `inset` columns short of each end. */
-static void draw_band(Pane *pane, Footprint place, int row, int inset, Style style,
-                      const char *glyphs)
+static void draw_lights(Pane *pane, const Disc *disc, Footprint place, int inset, Style style)
 {
-    int x = place.left + inset, y = place.row + row, width = place.width - 2 * inset;
-    canvas_fill(&pane->canvas, x, y, width, 1, style, glyphs[1]);
-    canvas_put(&pane->canvas, x, y, style, glyphs[0]);
-    canvas_put(&pane->canvas, x + width - 1, y, style, glyphs[2]);
-}
-
-static void draw_lights(Pane *pane, const Disc *disc, Footprint place, int row, int inset,
-                        Style style)
-{
-    int pitch = place.width < SOLID_WIDTH ? 2 : 4,
-        count = (place.width - 2 * inset - 1) / pitch + 1;
+    int pitch = 3 + (place.width >= SOLID_WIDTH), count = (place.width - 2 * inset - 1) / pitch + 1;
     int x = place.left + (place.width - (count - 1) * pitch - 1) / 2;
-    int lit = pane->plain || !pane->large ? 0 : disc->age / LIGHT_TICKS;
+    int lit = pane->plain || !pane->large ? -1 : disc->age / LIGHT_TICKS % 3;
     for (int i = 0; i < count; i++)
-        canvas_put(&pane->canvas, x + i * pitch, place.row + row, style, (i + lit) % 3 ? 'o' : '*');
+        canvas_put(&pane->canvas, x + i * pitch, place.row + 1, style, i % 3 == lit ? '*' : 'o');
 }
 
-static void draw_sprite(Pane *pane, const Disc *disc, Footprint place)
+static void draw_pilot(Pane *pane, const Disc *disc, Footprint place, int row, Style style)
 {
-    const SaucerLook *look = &looks[disc->role];
-    Colour paint = paint_of(disc);
-    int inset = place.width < 6 ? 1 : (place.width - 4) * 2 / 5 + (place.width == 7);
-    int dome = place.width - 2 * inset;
-    if (place.above) {
-        Style glass = DARK_INK | PAPER(look->glass);
-        if (place.width > 8)
-            draw_band(pane, place, -1, 1 + place.width / 12, look->glass, "___");
-        draw_band(pane, place, -1, inset, glass, dome > 2 ? "/ \\" : "nnn");
-        int pilot = dome % 2 ? (dome > 3 ? 3 : 1) : 2, x = place.left + (place.width - pilot) / 2;
-        if (dome > 2) {
-            canvas_put(&pane->canvas, x + pilot - 1, place.row - 1, glass, look->eyes[1]);
-            canvas_put(&pane->canvas, x, place.row - 1, glass, pilot > 1 ? look->eyes[0] : 'o');
-        }
+    static const char *const faces[][2][2] = {{{"oo", "o.o"}, {"(oo)", "(o.o)"}},
+                                              {{"vv", "v.v"}, {"(vv)", "(v.v)"}}};
+    ufo_paint_sprite(pane, (Point){place.left + (place.width - 1) / 2.0, place.row + row}, style,
+                     faces[disc->role == ROLE_RAIDER][row < -1][place.width % 2]);
+}
+
+static void draw_sprite(Pane *pane, const Disc *disc, Footprint place, Style style)
+{
+    const SaucerSprite *sprite = sprites;
+    while (place.width < sprite->width || place.above < sprite->above)
+        sprite++;
+    for (int i = 0; i < COUNT(sprite->bands) && sprite->bands[i].row; i++) {
+        const SaucerBand *band = &sprite->bands[i];
+        int inset = nearest_int(place.width * (1 - band->share) / 2);
+        if (band->row >= -place.above && band->row <= place.below)
+            ufo_paint_span(pane, place.left + inset, place.row + band->row, place.width - 2 * inset,
+                           style, band->first, band->filling, band->last);
     }
-    if (place.above > 1 && dome > 3)
-        draw_band(pane, place, -2, inset + 1, look->glass, "___");
-    if (place.below && place.width > 6) {
-        Style belly = RGB(5, 5, 3) | PAPER(colour_shade(paint, 3));
-        int tuck = (place.width + 2) / 5;
-        draw_band(pane, place, 1, tuck, belly, "\\_/");
-        draw_lights(pane, disc, place, 1, tuck + 1 + (place.width > 10), belly);
-    }
+    if (sprite->eyes)
+        draw_pilot(pane, disc, place, sprite->eyes, pane->large ? GREY(23) | BOLD : style);
+    if (sprite->above > 1 && place.below)
+        draw_lights(pane, disc, place, place.width / 10 + 1 + sprite->above, style);
 }
 
 /* The hull rises so many rows above the rim, and the dome stands on that. */
@@ -101,7 +118,7 @@ static int deck_rows(Footprint place)
 
 /* Each is drawn level and centred on whole cells, by a camera of its own. So its rim is one row,
  * and it keeps its look as it moves, which costs few bytes. */
-static void draw_solid(Pane *pane, Footprint place, Colour paint, Colour glass)
+static void draw_solid(Pane *pane, Footprint place, Colour paint, Colour glass, Style ink)
 {
     int left = max_int(place.left, 0), top = max_int(place.row - place.above, 0);
     Canvas own = canvas_view(&pane->canvas, left, top, place.left + place.width - left,
@@ -121,56 +138,63 @@ static void draw_solid(Pane *pane, Footprint place, Colour paint, Colour glass)
     Stage stage;
     stage_begin(&stage, &own, &camera);
     stage.sun = vec_unit(vec3(-0.5, 0.5, 0.8));
-    stage_solid(&stage,
-                &(Figure){.mesh = &cabin_mesh, .colour = glass, .ink = colour_shade(glass, -2)});
-    stage_solid(&stage,
-                &(Figure){.mesh = &hull_mesh, .colour = paint, .ink = colour_shade(paint, -2)});
+    stage_solid(&stage, &(Figure){.mesh = &cabin_mesh, .colour = glass, .ink = ink});
+    stage_solid(&stage, &(Figure){.mesh = &hull_mesh, .colour = paint, .ink = ink});
 }
 
-static void draw_pilot(Pane *pane, const Disc *disc, Footprint place)
-{
-    const char *eyes = looks[disc->role].eyes;
-    char face[8];
-    int length =
-        snprintf(face, sizeof face, "(%c%s%c)", eyes[0], place.width % 2 ? "_" : "", eyes[1]);
-    canvas_sprite(&pane->canvas, place.left + (place.width - length) / 2,
-                  place.row - deck_rows(place) - 1, DARK_INK | PAPER(RGB(2, 4, 1)), face);
-}
-
-/* A row of windows on the deck, and the shut hatches under the hull. */
-static void draw_ship_trim(Pane *pane, Footprint place)
+/* A row of windows on the deck, a crew in the dome, ribs under the hull, and a fire for each of its
+ * last hits. */
+static void draw_ship_trim(Pane *pane, const Disc *ship, Footprint place)
 {
     int middle = place.left + place.width / 2, pitch = 2 + place.width / 16;
     int reach = place.width * 3 / 10 / pitch * pitch;
-    const Style glass = RGB(3, 5, 5) | PAPER(RGB(0, 1, 2));
-    canvas_fill(&pane->canvas, middle - reach - 1, place.row - 1, 2 * reach + 2, 1, glass, ' ');
     for (int x = -reach; x <= reach; x += pitch)
-        canvas_sprite(&pane->canvas, middle + x - 1, place.row - 1, glass, "[]");
-    for (int i = -2; i <= 2 && place.below > 2; i++)
-        canvas_sprite(&pane->canvas, middle + i * place.width / 9 - 1,
-                      place.row + place.below * 2 / 3, RGB(3, 1, 4), "(-)");
+        canvas_sprite(&pane->canvas, middle + x - 1, place.row - 1, RGB(2, 5, 5), "[]");
+    for (int i = -1; i <= 1; i++)
+        canvas_sprite(&pane->canvas, middle + i * max_int(place.width / 10, 4) - 2,
+                      place.row - deck_rows(place) - 1, RGB(2, 5, 1), "(oo)");
+    for (int row = 1; row < place.below; row++)
+        for (int rib = -3; rib <= 3; rib++) {
+            int x = nearest_int(rib * place.width * lerp(0.13, 0.05, (double)row / place.below));
+            canvas_put(&pane->canvas, middle + x, place.row + row, RGB(3, 1, 4),
+                       rib < 0 ? '\\'
+                       : rib   ? '/'
+                               : '|');
+        }
+    static const double fires[] = {0.42, -0.3, 0.3, -0.41};
+    for (int i = ship->armour; ship->in_use && i < COUNT(fires); i++)
+        ufo_paint_sprite(pane, (Point){middle + nearest_int(fires[i] * place.width), place.row - 1},
+                         RGB(5, 2, 0) | BOLD, " )\n(,(");
+}
+
+/* It is solid between its two ends, which keep their points. */
+static void draw_rim(Pane *pane, const Disc *disc, Footprint place, const char *ends)
+{
+    Style ink = paint_of(disc) | BOLD;
+    Style solid = disc->role == ROLE_MOTHERSHIP ? ink | PAPER(RGB(1, 0, 2))
+                  : pane->plain || place.width < SOLID_RIM_WIDTH
+                      ? ink
+                      : colour_shade(paint_of(disc), 3) | PAPER(paint_of(disc)) | BOLD;
+    canvas_fill(&pane->canvas, place.left + 1, place.row, place.width - 2, 1, solid,
+                ufo_saucer_glyph(disc));
+    canvas_put(&pane->canvas, place.left, place.row, ink, ends[0]);
+    canvas_put(&pane->canvas, place.left + place.width - 1, place.row, ink, ends[1]);
 }
 
 void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place)
 {
-    if (place.width >= SOLID_WIDTH && place.above > 2) {
-        draw_solid(pane, place, paint_of(disc), looks[disc->role].glass);
-        if (disc->role == ROLE_MOTHERSHIP)
-            draw_ship_trim(pane, place);
-        else
-            draw_pilot(pane, disc, place);
-        if (place.below)
-            draw_lights(pane, disc, place, 1, place.width / (place.below > 1 ? 6 : 4) + 1,
-                        RGB(5, 5, 3) | BOLD);
+    Style ink = paint_of(disc) | BOLD;
+    if (disc->role == ROLE_MOTHERSHIP) {
+        draw_solid(pane, place, RGB(3, 2, 4), RGB(0, 2, 2), SHIP_INK);
+        draw_ship_trim(pane, disc, place);
+    } else if (place.width >= SOLID_WIDTH && place.above > 3) {
+        draw_solid(pane, place, GREY(7), RGB(0, 2, 2), ink);
+        draw_pilot(pane, disc, place, -deck_rows(place) - 1, GREY(23) | BOLD);
+        draw_lights(pane, disc, place, place.width / 6 + 1, ink);
     } else {
-        draw_sprite(pane, disc, place);
+        draw_sprite(pane, disc, place, ink);
     }
-    const char rim[] = {'<', ufo_saucer_glyph(disc), '>'};
-    Colour paper = ufo_disc_attacking(disc, disc->age) ? RGB(5, 5, 1) : paint_of(disc);
-    if (disc->role == ROLE_MOTHERSHIP)
-        draw_band(pane, place, 0, 0, RGB(4, 3, 5) | PAPER(RGB(1, 0, 2)), rim);
-    else
-        draw_band(pane, place, 0, 0, DARK_INK | PAPER(paper), rim);
+    draw_rim(pane, disc, place, "<>");
 }
 
 void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place)
@@ -187,16 +211,15 @@ static void draw_showpiece(Pane *pane, const Disc *disc, Silhouette seen)
 {
     Footprint place = ufo_pane_footprint(pane, seen);
     ufo_draw_saucer(pane, disc, place);
-    Style rim = canvas_at(&pane->canvas, place.left + place.width / 2, place.row).style;
-    draw_band(pane, place, 0, 0, rim, (const char[]){'(', ufo_saucer_glyph(disc), ')'});
+    draw_rim(pane, disc, place, "()");
 }
 
 void ufo_draw_fleet(Pane *pane, bool mothership)
 {
     draw_showpiece(pane, &(Disc){.colour = DISC_GREEN},
-                   (Silhouette){{-0.49, 0.33}, 0.09, 0.05, 0.035, 0});
+                   (Silhouette){{-0.49, 0.36}, 0.095, 0.065, 0.04, 0});
     draw_showpiece(pane, &(Disc){.colour = DISC_MAGENTA},
-                   (Silhouette){{0.49, 0.36}, 0.09, 0.05, 0.035, 0});
+                   (Silhouette){{0.49, 0.38}, 0.095, 0.065, 0.04, 0});
     if (mothership)
         draw_showpiece(pane, &(Disc){.role = ROLE_MOTHERSHIP},
                        (Silhouette){{0, 0.32}, 0.3, 0.11, 0.07, 0});
@@ -204,5 +227,5 @@ void ufo_draw_fleet(Pane *pane, bool mothership)
 
 void ufo_draw_hulk(Pane *pane, Footprint place)
 {
-    draw_solid(pane, place, GREY(12), RGB(4, 1, 0));
+    draw_solid(pane, place, GREY(7), RGB(3, 0, 0), RGB(5, 2, 0));
 }

@@ -4,6 +4,8 @@
 
 #include "pane.h"
 
+#define DANGER_ORANGE RGB(5, 2, 0) /* of whatever is coming at the player */
+
 Colour ufo_disc_colour(DiscColour colour);
 /* The glyph between the two ends of its rim. */
 char ufo_saucer_glyph(const Disc *disc);

@@ -1,8 +1,9 @@
 #include "scenery.h"
 
-#include <stdlib.h>
-
 #include "landscapes.h"
+
+#define CLOUD (RGB(2, 3, 4) | PAPER(RGB(0, 0, 2)))
+#define BILLOW (RGB(2, 3, 4) | PAPER(RGB(0, 0, 1))) /* on the coast's sky */
 
 static bool is_rock(const Backdrop *backdrop, int x, int y)
 {
@@ -10,21 +11,18 @@ static bool is_rock(const Backdrop *backdrop, int x, int y)
            backdrop->rock[min_int(y, backdrop->height - 1) * backdrop->width + x];
 }
 
-/* In layers of two colours, lit from the left. */
+/* A dark shape, with a line round it that is lit from the left, and faint strata. */
 static void paint_rock(Pane *pane, const Backdrop *backdrop, int x, int y)
 {
-    static const Colour papers[2][2] = {{RGB(3, 1, 0), RGB(2, 0, 0)}, {RGB(4, 2, 0), RGB(3, 0, 0)}};
-    int layer = (int)((RANGE_TOP - ufo_pane_bearing(pane, x, y).up) * 21);
-    bool shaded = !is_rock(backdrop, x + nearest_int(pane->columns / 32), y);
     bool left = !is_rock(backdrop, x - 1, y), right = !is_rock(backdrop, x + 1, y);
-    int glyph = ':';
-    if (!is_rock(backdrop, x, y + 1))
-        glyph = left ? '\\' : right ? '/' : '_';
-    else if (!is_rock(backdrop, x, y - 1))
-        glyph = left ? '/' : right ? '\\' : '"';
-    else if (left || right)
-        glyph = '|';
-    canvas_put(&pane->canvas, x, y, RGB(5, 3, 1) | PAPER(papers[layer % 3 == 2][shaded]), glyph);
+    bool top = !is_rock(backdrop, x, y - 1);
+    Style ink = left ? RGB(4, 2, 1) : right ? RGB(3, 1, 0) : RGB(2, 1, 0);
+    int glyph = "__ .  _    |   . "[(x + y * y * 5) % 17];
+    if (left || right)
+        glyph = !top ? '|' : left ? '/' : '\\';
+    canvas_put(&pane->canvas, x, y, ink | PAPER(GREY(1)), glyph);
+    if (top && !left && !right)
+        canvas_put(&pane->canvas, x, y - 1, RGB(4, 2, 1), '_');
 }
 
 /* A cell shows rock exactly if a shot at it would be stopped. */
@@ -35,7 +33,7 @@ static void paint_rocks(Pane *pane, Backdrop *backdrop)
         int y = i / width;
         backdrop->rock[i] = ufo_scene_rock(backdrop->scene, ufo_pane_bearing(pane, i % width, y));
     }
-    for (int i = 0; i < cells; i++)
+    for (int i = 0; i < pane->foreground * width; i++)
         if (backdrop->rock[i])
             paint_rock(pane, backdrop, i % width, i / width);
 }
@@ -57,40 +55,38 @@ void ufo_draw_backdrop(Pane *pane, Backdrop *backdrop, UfoScene scene)
         &(Canvas){.cells = backdrop->cells, .width = width, .height = height, .stride = width});
 }
 
-void ufo_draw_wind(Pane *pane, int wind)
+/* Rounded tops along a row, as many as fit. */
+static void draw_billows(Pane *pane, int from, int to, int y)
 {
-    int x = pane->canvas.width / 2, tall = 3 + 2 * pane->large, top = pane->horizon + 2 - tall;
-    int length = (abs(wind) + 1) * (1 + pane->large);
-    canvas_fill(&pane->canvas, x, top, 1, tall, GREY(20), '|');
-    canvas_fill(&pane->canvas, wind > 0 ? x + 1 : x - length, top, length, 1,
-                GREY(23) | PAPER(RGB(4, 1, 0)), '~');
-    canvas_text(&pane->canvas, x + (wind > 0 ? 2 : -5), top + 1, GREY(20), "wind");
+    int count = max_int((to - from) / (5 + 2 * pane->large), 1);
+    for (int i = 0; i < count && from < to; i++) {
+        int x = from + (to - from) * i / count, end = from + (to - from) * (i + 1) / count;
+        ufo_paint_span(pane, x, y, end - x + (i + 1 < count), BILLOW, ".", '-', ".");
+    }
 }
 
-/* Rows above its base, at a share of the way across: the rules' oval, swollen into billows. */
-static double cloud_height(const Pane *pane, CloudBank bank, double across)
-{
-    double billow = 0.72 + 0.26 * sqrt(fabs(sine(across * 4.5 + bank.radius * 90)));
-    return bank.height * pane->rows * sqrt(fmax(1 - across * across, 0)) * billow;
-}
-
-/* It moves by whole columns, so that only its edges change. */
+/* The rules' half oval, in tiers from the bottom up, each with billows on its shoulders. It moves
+ * by whole columns, so that only its lines change.
+ *
+ *           .---.
+ *     .---.(     ).--.
+ *    (________________)
+ */
 static void draw_cloud(Pane *pane, CloudBank bank)
 {
     Point base = ufo_pane_point(pane, bank.base);
-    int half = nearest_int(bank.radius * pane->columns), middle = nearest_int(base.x);
-    int bottom = nearest_int(base.y);
-    for (int i = max_int(-half, -middle); i <= half && middle + i < pane->canvas.width; i++) {
-        double before = cloud_height(pane, bank, (i - 0.5) / half);
-        double after = cloud_height(pane, bank, (i + 0.5) / half);
-        double height = (before + after) / 2;
-        int foot = bottom - (abs(i) > half * 0.88);
-        ufo_paint_column(pane, middle + i, bottom - height, before - after, foot,
-                         GREY(21) | PAPER(GREY(13)));
-        canvas_put(&pane->canvas, middle + i, foot, GREY(14) | PAPER(GREY(9)),
-                   i == -half  ? '('
-                   : i == half ? ')'
-                               : '_');
+    int tall = 1 + pane->large, tiers = max_int((int)(bank.height * pane->rows / tall), 1);
+    int y = nearest_int(base.y), half = nearest_int(bank.radius * pane->columns);
+    int left = nearest_int(base.x) - half, right = nearest_int(base.x) + half;
+    for (int tier = 0; tier < tiers; tier++) {
+        ufo_paint_span(pane, left, y--, right - left + 1, CLOUD, "(", tier ? ' ' : '_', ")");
+        if (pane->large)
+            ufo_paint_span(pane, left, y--, right - left + 1, CLOUD, "/", ' ', "\\");
+        draw_billows(pane, left + 1, right, y);
+        /* Uneven steps make it lumpy. */
+        int step = 3 * half / (2 * tiers), uneven = tier % 2 ? -step / 3 : step / 3;
+        left += step / 2 + 2 + uneven;
+        right -= step / 2 + 2 - uneven;
     }
 }
 
@@ -98,8 +94,9 @@ void ufo_draw_cover(Pane *pane, const Backdrop *backdrop, int drift)
 {
     for (int i = 0; backdrop->scene == SCENE_COAST && i < CLOUD_COUNT; i++)
         draw_cloud(pane, ufo_scene_cloud(i, drift));
-    for (int y = 0; backdrop->scene == SCENE_CANYON && y < backdrop->height; y++)
+    int first = backdrop->scene == SCENE_CANYON ? 0 : pane->foreground;
+    for (int y = first; y < backdrop->height; y++)
         for (int x = 0; x < backdrop->width; x++)
-            if (backdrop->rock[y * backdrop->width + x])
+            if (y >= pane->foreground || backdrop->rock[y * backdrop->width + x])
                 *canvas_cell(&pane->canvas, x, y) = backdrop->cells[y * backdrop->width + x];
 }

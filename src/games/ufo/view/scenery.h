@@ -15,9 +15,7 @@ typedef struct {
 } Backdrop;
 
 void ufo_draw_backdrop(Pane *pane, Backdrop *backdrop, UfoScene scene);
-/* A flag that shows the wind, which is its strength, positive to the right. */
-void ufo_draw_wind(Pane *pane, int wind);
-/* The rocks or clouds of the backdrop that was last drawn. */
+/* The near ground, and the rocks or clouds, of the backdrop that was last drawn. */
 void ufo_draw_cover(Pane *pane, const Backdrop *backdrop, int drift);
 
 #endif

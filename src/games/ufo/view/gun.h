@@ -1,0 +1,22 @@
+/* The player's gun, its sight, and the shots that leave it. */
+#ifndef UFO_GUN_H
+#define UFO_GUN_H
+
+#include "../rules/effects.h"
+#include "../rules/pool.h"
+#include "pane.h"
+
+/* The places of the discs that show. Nothing here changes a glyph in the widest row of one, so that
+ * a disc always reads as a disc. */
+typedef struct {
+    Footprint list[POOL_SIZE + 1];
+    int count;
+} Rims;
+
+/* It leans towards where it is aimed, and kicks and glows as the effects say. */
+void ufo_draw_gun(Pane *pane, Bearing aim, const UfoEffects *effects, const Rims *rims);
+/* The cells that the sight takes up. */
+Footprint ufo_sight_footprint(const Pane *pane, Bearing aim);
+void ufo_draw_sight(Pane *pane, Bearing aim, bool on_target, const Rims *rims);
+
+#endif

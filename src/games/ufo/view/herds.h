@@ -1,0 +1,16 @@
+/* What the player guards in each scene. */
+#ifndef UFO_HERDS_H
+#define UFO_HERDS_H
+
+#include "../rules/scene.h"
+#include "pane.h"
+
+typedef struct {
+    const char *name; /* of several */
+    const char *cry;  /* of one that is caught in a beam */
+    Prop prop;
+} HerdLook;
+
+extern const HerdLook ufo_herd_looks[SCENE_COUNT];
+
+#endif

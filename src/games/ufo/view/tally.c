@@ -1,0 +1,126 @@
+#include "tally.h"
+
+#include <stdio.h>
+
+#include "../levels/rounds.h"
+#include "briefing.h"
+#include "bursts.h"
+#include "herds.h"
+#include "ttyarcade/widgets.h"
+
+#define CARD_WIDTH 66
+#define TALLY_DELAY 24 /* ticks for the last burst to be seen */
+#define STAR_TICKS 12  /* from one star to the next */
+#define STAR_PITCH 19
+
+// clang-format off
+static const Prop star = {PLAYER_GOLD | BOLD, "", 0,
+    "___/\\___\n"
+    "`.####.'\n"
+    " /.''.\\",
+
+    "      /\\\n"
+    "_____/##\\_____\n"
+    "`-.########.-'\n"
+    "   /######\\\n"
+    "  /#.-''-.#\\\n"
+    "  '        `"};
+
+static const Prop no_star = {GREY(9), "", 0,
+    "___/\\___\n"
+    "`.    .'\n"
+    " /.''.\\",
+
+    "      /\\\n"
+    "_____/  \\_____\n"
+    "`-.        .-'\n"
+    "   /      \\\n"
+    "  / .-''-. \\\n"
+    "  '        `"};
+// clang-format on
+
+static void draw_verdict(Canvas *card, const Trials *trials)
+{
+    static const char *const verdicts[] = {"FAILED", "CLEARED", "CLEARED", "PERFECT!"};
+    int stars = ufo_round_stars(trials);
+    canvas_centre(card, 0, (stars ? GREEN : RED) | BOLD, "ROUND %d %s", trials->round,
+                  verdicts[stars]);
+}
+
+static void draw_figures(Canvas *card, int y, const Trials *trials)
+{
+    const RoundTally *tally = &trials->tally;
+    canvas_centre(card, y, PLAIN, "Hit %d of %d, %d%%    %d of %d %s safe    Bonus %d",
+                  ufo_tally_hit(tally), ufo_tally_discs(tally), ufo_tally_percent(tally),
+                  ufo_round_herd(trials), HERD_SIZE, ufo_herd_looks[trials->gallery.sky.scene].name,
+                  tally->bonus);
+}
+
+/* They light one after another, each with a flash, over what it takes to earn them. */
+static void draw_stars(Pane *card, int foot, const Trials *trials)
+{
+    static const char *const feats[STARS_MAX] = {"clear the round", "hit 90%", "lose nothing"};
+    for (int i = 0; i < STARS_MAX; i++) {
+        int age = trials->tally.age - TALLY_DELAY - (i + 1) * STAR_TICKS;
+        bool lit = i < ufo_round_stars(trials) && age >= 0;
+        Point at = {(card->canvas.width - 1) / 2.0 + (i - 1) * STAR_PITCH, foot};
+        Prop prop = lit ? star : no_star;
+        if (lit && age < STAR_TICKS / 2)
+            prop.style = GREY(23) | BOLD;
+        ufo_paint_prop(card, at, &prop);
+        at.y++;
+        ufo_paint_sprite(card, at, lit ? PLAYER_GOLD : DIM, feats[i]);
+    }
+}
+
+static void draw_next_round(Canvas *card, int y, const Trials *trials)
+{
+    int round = trials->round + 1, quota = ufo_round_quota(trials, round);
+    const char *news[NEWS_MAX];
+    char name[40] = "", need[24] = "";
+    if (ufo_round_earns_stars(trials))
+        snprintf(name, sizeof name, ", %s", ufo_round_names[round - 1]);
+    if (quota)
+        snprintf(need, sizeof need, ". Hit %d%%.", quota);
+    canvas_centre(card, y, BOLD, "Next: round %d%s%s", round, name, need);
+    for (int i = ufo_round_news(trials, round, news) - 1; i >= 0; i--)
+        canvas_centre(card, y + 1 + i, CYAN, "%s", news[i]);
+}
+
+/* It keeps to the bottom, clear of the panel that ends the game. */
+static void draw_last_tally(Pane *pane, const Trials *trials)
+{
+    bool again = !ufo_round_stars(trials) && ufo_round_earns_stars(trials) && trials->round > 1;
+    Canvas text =
+        panel(&pane->canvas, pane->canvas.height - 4 - again, CARD_WIDTH, 4 + again, DIM, NULL);
+    draw_verdict(&text, trials);
+    draw_figures(&text, 1, trials);
+    canvas_centre(&text, 2, CYAN, "Play again to start at round %d.", trials->round);
+}
+
+void ufo_draw_tally(Pane *pane, const Trials *trials, bool waiting)
+{
+    int age = trials->tally.age, stars = ufo_round_stars(trials);
+    if (age && stars && (trials->round == trials->rounds || (stars == STARS_MAX && pane->large)))
+        ufo_draw_fireworks(pane, age);
+    if (age < TALLY_DELAY)
+        return;
+    if (!stars || trials->round == trials->rounds) {
+        draw_last_tally(pane, trials);
+        return;
+    }
+    const char *news[NEWS_MAX];
+    int foot = pane->large ? 7 : 3, next = foot + 5;
+    int rows = next + 1 + ufo_round_news(trials, trials->round + 1, news) + 2 * waiting;
+    Pane card = *pane;
+    card.canvas = panel(&pane->canvas, max_int(pane->foreground - rows - 2, 0) / 2, CARD_WIDTH,
+                        rows + 2, DIM, NULL);
+    draw_verdict(&card.canvas, trials);
+    draw_stars(&card, foot, trials);
+    draw_figures(&card.canvas, foot + 3, trials);
+    if (age < TALLY_TICKS)
+        return;
+    draw_next_round(&card.canvas, next, trials);
+    if (waiting)
+        canvas_centre(&card.canvas, rows - 1, PROMPT_STYLE, "  {act}: launch  ");
+}
