@@ -5,7 +5,7 @@
 #include <syslog.h>
 
 #define NOTICE_ROWS 7
-#define SHADE 0.42
+#define SHADE 0.45
 
 void arcade_notify(Arcade *arcade, const Error *notice)
 {
@@ -114,6 +114,14 @@ int draw_plate(Canvas *stage, Style colour, const char *title)
     return canvas_print(stage, 0, 0, colour | REVERSE, " %s ", title);
 }
 
+/* A grey, as the palette has too few dark colours to dim a picture evenly. */
+static Colour shade_of(Colour colour)
+{
+    Tint tint = colour_tint(colour);
+    double light = SHADE * (tint.red + 2 * tint.green + tint.blue) / 4;
+    return colour_of((Tint){light, light, light});
+}
+
 void draw_shade(Canvas *stage)
 {
     if (term_link().slow)
@@ -124,8 +132,8 @@ void draw_shade(Canvas *stage)
             Cell *cell = canvas_cell(stage, x, y);
             if (cell->style != asked) {
                 asked = cell->style;
-                shaded = (asked & REVERSE) | colour_lit(style_ink(asked), SHADE) |
-                         PAPER(colour_lit(style_paper(asked), SHADE));
+                shaded = (asked & REVERSE) | shade_of(style_ink(asked)) |
+                         PAPER(shade_of(style_paper(asked)));
             }
             cell->style = cell->glyph == ' ' && !(shaded & REVERSE) ? shaded & PAPER_MASK : shaded;
         }

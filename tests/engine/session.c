@@ -252,6 +252,18 @@ TEST(only_the_first_attempt_at_a_challenge_counts_even_if_given_up)
     ck_assert_int_eq(diary_attempt(&diary, &toy_game)->score, 1);
 }
 
+TEST(another_name_buys_no_second_attempt)
+{
+    open_as(&one, challenge(DAY));
+    text_copy(settings.name, sizeof settings.name, "ann");
+    score_and_win(&one, 1);
+    text_copy(settings.name, sizeof settings.name, "bob");
+    open_as(&two, challenge(DAY));
+    const Attempt *attempt = diary_attempt(&two.diary, &toy_game);
+    ck_assert(two.now.practice && attempt->par == challenge_par(&toy_game, DAY));
+    ck_assert_str_eq(attempt->player, "ann");
+}
+
 TEST(a_streak_is_of_days_in_a_row)
 {
     static const int days[][2] = {{0, 1}, {1, 2}, {1, 2}, {2, 3}, {4, 1}};

@@ -1,6 +1,8 @@
 /* The end of a game in a room: the winner on a podium, the rest in a table, and who wants more. */
+#include <limits.h>
 #include <stdio.h>
 
+#include "../parts/numerals.h"
 #include "../parts/prizes.h"
 #include "podium.h"
 #include "room_play.h"
@@ -50,11 +52,29 @@ static void draw_named(Canvas *inside, int y, Style style, const char *before, c
                 after);
 }
 
+/* The sum of the scores of a team, which wins or loses as one; or 0. */
+static int team_score(const Room *room)
+{
+    Outcome outcome = room_status(room, 0).outcome;
+    int64_t total = 0;
+    if (room->kind != ROOM_SHARED || outcome == OUTCOME_FINISHED)
+        return 0;
+    for (int seat = 0; seat < room->seats; seat++) {
+        Status status = room_status(room, seat);
+        if (status.outcome != outcome)
+            return 0;
+        total += status.score;
+    }
+    return total < INT_MAX ? (int)total : INT_MAX;
+}
+
 static void draw_verdict(const Room *room, const Medallist *winner, Canvas *inside)
 {
     if (winner) {
         canvas_fill(inside, 0, 0, inside->width, 1, winner->ink | REVERSE, ' ');
         draw_named(inside, 0, winner->ink | REVERSE | BOLD, "", winner->name, " wins!");
+    } else if (team_score(room)) {
+        canvas_centre(inside, 0, BOLD, "All together");
     } else if (room->kind == ROOM_RACE) {
         canvas_centre(inside, 0, BOLD, room->phase == ROOM_OVER ? "A draw" : "The race goes on");
     }
@@ -126,7 +146,8 @@ void room_draw_result(const RoomPlay *self, Canvas *stage)
                          : winner != NO_SEAT && self->shown != self->own      ? ""
                                                                               : status.reason;
     int raised = winner != NO_SEAT ? min_int(count, PODIUM_STEPS) : 0;
-    int rows = (raised ? PODIUM_ROWS : 0) + count - raised;
+    int total = team_score(room);
+    int rows = (raised ? PODIUM_ROWS : total ? NUMERAL_ROWS + 1 : 0) + count - raised;
     Canvas sky = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
     draw_shade(stage);
     if (won)
@@ -140,6 +161,8 @@ void room_draw_result(const RoomPlay *self, Canvas *stage)
     Canvas body = canvas_view(&inside, 0, y, inside.width, rows);
     if (raised)
         podium_draw(&body, field, raised);
+    else if (total)
+        numerals_draw(&body, style_ink(room->game->colour), total);
     for (int i = raised; i < count; i++) {
         Canvas row =
             canvas_view(&body, (body.width - TABLE_WIDTH) / 2, rows - count + i, TABLE_WIDTH, 1);

@@ -284,7 +284,7 @@ static void on_onlooker_key(RoomPlay *self, const Input *input, Micros now)
         replica_report(replica_of(self), MEMBER_HERE, true);
     else if (go)
         interval_go(self, now);
-    else if (key == GAME_KEY && plays && room->phase != ROOM_PLAYING)
+    else if (key == GAME_KEY && plays && room->phase != ROOM_PLAYING && now > self->play.ended_at)
         interval_offer(self);
     else if (key == K_ESCAPE)
         self->looking = !self->looking;
