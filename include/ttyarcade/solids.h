@@ -63,12 +63,11 @@ typedef struct {
     double scale;  /* 0 is 1 */
     Colour colour; /* of a face in full light; middling and bright colours shade best */
     Style ink;     /* of its lines; 0 picks one to suit */
-    bool crisp; /* its corners snap to cells and are marked: for a small shape with few of them */
 } Figure;
 
 /* Drawing. */
 
-enum { STAGE_CELLS = 320 * 100 };
+enum { STAGE_CELLS = 320 * 100, SOLID_SHADES = 3 };
 
 /* Put it on the stack, with no initialiser: only as much of it is touched as the canvas needs. */
 typedef struct {
@@ -85,6 +84,16 @@ typedef struct {
 void stage_begin(Stage *stage, const Canvas *canvas, const Camera *camera);
 /* A figure that is partly behind the camera is left out. */
 void stage_solid(Stage *stage, const Figure *figure);
+
+/* The top left corner of a cell. */
+typedef struct {
+    int x, y;
+} CellCorner;
+
+/* A convex figure as a draughtsman would rule it, over whatever is there: each vertex is on the
+ * corner that is given for it. The papers go from full light to shade. */
+void stage_ruled(Stage *stage, const Figure *figure, const CellCorner *corners,
+                 const Colour papers[SOLID_SHADES]);
 /* Darkens the paper where the figure's shadow falls on level ground at that height. */
 void stage_shadow(Stage *stage, const Figure *figure, double ground);
 
@@ -93,8 +102,6 @@ void stage_shadow(Stage *stage, const Figure *figure, double ground);
 bool stage_shows(const Stage *stage, Vec3 point);
 /* One row of text, centred on the point. Spaces are transparent. */
 void stage_mark(Stage *stage, Vec3 point, Style style, const char *text);
-/* A round spot on a face, such as a pip or a porthole. It is at least one cell. */
-void stage_spot(Stage *stage, Vec3 centre, Vec3 normal, double radius, Style style, char glyph);
 
 /* So many steps darker, or lighter if negative, keeping its hue as colour_lit cannot. */
 Colour colour_shade(Colour colour, int steps);

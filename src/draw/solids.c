@@ -12,8 +12,7 @@
 #define EDGE_SLACK 0.6   /* rows that an edge may lie behind another figure, and yet show */
 #define HOLLOW_SLACK 2.0 /* and behind its own, which it usually touches */
 
-enum { GREY_STEP = 4, DARKEST_SHADE = 2 };
-enum { HEADS_UP = 1, HEADS_DOWN = 2, HEADS_LEVEL = 4 };
+enum { GREY_STEP = 4 };
 
 /* A figure as the camera sees it. */
 typedef struct {
@@ -23,8 +22,6 @@ typedef struct {
     Point points[MESH_VERTICES];
     double nearness[MESH_VERTICES];
     Colour papers[MESH_FACES];                        /* or 0 for a face that looks away */
-    Colour behind[MESH_VERTICES];                     /* the paper that was at each vertex */
-    uint8_t headings[MESH_VERTICES];                  /* of the lines that leave each vertex */
     uint8_t listed[MESH_VERTICES][MESH_VERTICES / 8]; /* a bit for each side, by its two ends */
 } SeenFigure;
 
@@ -40,7 +37,7 @@ Colour colour_shade(Colour colour, int steps)
                        clamp_int(blue - steps, 0, 5));
 }
 
-static void place_vertices(const Figure *figure, Vec3 *places)
+void figure_places(const Figure *figure, Vec3 *places)
 {
     double scale = figure->scale > 0 ? figure->scale : 1;
     Pose pose = {figure->pose.place, quat_unit(figure->pose.turn)};
@@ -48,7 +45,7 @@ static void place_vertices(const Figure *figure, Vec3 *places)
         places[i] = pose_point(pose, vec_scale(figure->mesh->vertices[i], scale));
 }
 
-static Vec3 facet_normal(const Facet *face, const Vec3 *places)
+Vec3 facet_normal(const Facet *face, const Vec3 *places)
 {
     Vec3 corners[FACET_CORNERS] = {{0, 0, 0}};
     for (int i = 0; i < face->count; i++)
@@ -70,10 +67,10 @@ static Style line_ink(const Figure *figure)
     return figure->ink ? figure->ink : colour_shade(figure->colour, light ? 4 : -2);
 }
 
-static int shade_of(const Stage *stage, Vec3 normal)
+int stage_shade(const Stage *stage, Vec3 normal)
 {
     double light = vec_dot(vec_unit(normal), stage->sun);
-    return light > 0.7 ? 0 : light > 0.1 ? 1 : DARKEST_SHADE;
+    return light > 0.7 ? 0 : light > 0.1 ? 1 : SOLID_SHADES - 1;
 }
 
 static void draw_face(Stage *stage, SeenFigure *seen, int index)
@@ -88,7 +85,7 @@ static void draw_face(Stage *stage, SeenFigure *seen, int index)
         int to = face->corners[(i + 1) % face->count];
         seen->listed[face->corners[i]][to / 8] |= (uint8_t)(1 << to % 8);
     }
-    int shade = shade_of(stage, normal);
+    int shade = stage_shade(stage, normal);
     seen->papers[index] = colour_shade(figure->colour, shade + face->shade);
     Cell look = {' ', seen->ink | PAPER(seen->papers[index])};
     Point corners[FACET_CORNERS];
@@ -130,12 +127,7 @@ static void draw_edge(Stage *stage, const SeenFigure *seen, int from, int to, Co
     }
 }
 
-static uint8_t heading(Point from, Point to)
-{
-    return to.y < from.y ? HEADS_UP : to.y > from.y ? HEADS_DOWN : HEADS_LEVEL;
-}
-
-static void draw_edges(Stage *stage, SeenFigure *seen, bool outline)
+static void draw_edges(Stage *stage, const SeenFigure *seen, bool outline)
 {
     const Mesh *mesh = seen->figure->mesh;
     for (int f = 0; f < mesh->face_count; f++) {
@@ -146,32 +138,7 @@ static void draw_edges(Stage *stage, SeenFigure *seen, bool outline)
             if (outline ? crease : !crease || face->soft >> i & 1)
                 continue;
             draw_edge(stage, seen, from, to, seen->papers[f]);
-            seen->headings[from] |= heading(seen->points[from], seen->points[to]);
-            seen->headings[to] |= heading(seen->points[to], seen->points[from]);
         }
-    }
-}
-
-/* A corner's glyph lies on the side of the cell from which its lines leave. A tip of one cell gives
- * back its paper, which would look like a spike. */
-static void draw_corners(Stage *stage, const SeenFigure *seen)
-{
-    static const uint8_t by_headings[] = {[HEADS_UP] = '\'',
-                                          [HEADS_UP | HEADS_LEVEL] = '\'',
-                                          [HEADS_DOWN] = '.',
-                                          [HEADS_DOWN | HEADS_LEVEL] = '.',
-                                          [HEADS_UP | HEADS_DOWN | HEADS_LEVEL] = '+'};
-    for (int i = 0; i < seen->figure->mesh->vertex_count; i++) {
-        int x = nearest_int(seen->points[i].x), y = nearest_int(seen->points[i].y);
-        int glyph = by_headings[seen->headings[i]];
-        if (!glyph || !canvas_cell(&stage->canvas, x, y) ||
-            stage->owner[stage_index(stage, x, y)] != stage->figure)
-            continue;
-        Cell *cell = stage_cell(stage, x, y);
-        cell->glyph = glyph;
-        if (style_paper(canvas_at(&stage->canvas, x - 1, y).style) != style_paper(cell->style) &&
-            style_paper(canvas_at(&stage->canvas, x + 1, y).style) == seen->behind[i])
-            cell->style = seen->figure->colour | PAPER(seen->behind[i]);
     }
 }
 
@@ -181,26 +148,20 @@ void stage_solid(Stage *stage, const Figure *figure)
     SeenFigure seen;
     seen.figure = figure;
     seen.ink = line_ink(figure);
-    place_vertices(figure, seen.places);
+    figure_places(figure, seen.places);
     for (int i = 0; i < figure->mesh->vertex_count; i++) {
         Projected at;
         if (!camera_project(&stage->camera, seen.places[i], &at))
             return;
-        seen.points[i] = figure->crisp ? (Point){nearest_int(at.column), nearest_int(at.row)}
-                                       : (Point){at.column, at.row};
+        seen.points[i] = (Point){at.column, at.row};
         seen.nearness[i] = 1 / at.depth;
-        seen.behind[i] = style_paper(
-            canvas_at(&stage->canvas, nearest_int(at.column), nearest_int(at.row)).style);
     }
     memset(seen.listed, 0, sizeof seen.listed);
-    memset(seen.headings, 0, sizeof seen.headings);
     stage->figure = stage->figure == UINT8_MAX ? OWNER_FIRST_FIGURE : stage->figure + 1;
     for (int i = 0; i < figure->mesh->face_count; i++)
         draw_face(stage, &seen, i);
     draw_edges(stage, &seen, false);
     draw_edges(stage, &seen, true);
-    if (figure->crisp)
-        draw_corners(stage, &seen);
 }
 
 static void darken(Stage *stage, const Point *corners, int count)
@@ -226,7 +187,7 @@ void stage_shadow(Stage *stage, const Figure *figure, double ground)
     Point points[MESH_VERTICES];
     if (stage->sun.y <= 0)
         return;
-    place_vertices(figure, places);
+    figure_places(figure, places);
     for (int i = 0; i < mesh->vertex_count; i++) {
         Projected at;
         Vec3 cast = vec_along(places[i], stage->sun, (ground - places[i].y) / stage->sun.y);

@@ -81,33 +81,3 @@ void stage_mark(Stage *stage, Vec3 point, Style style, const char *text)
     canvas_sprite(&stage->canvas, nearest_int(at.x - ((double)strlen(text) - 1) / 2),
                   nearest_int(at.y), style, text);
 }
-
-/* How much a disc is foreshortened along one of the camera's axes. */
-static double foreshortening(Vec3 normal, Vec3 axis)
-{
-    return sqrt(fmax(1 - vec_dot(normal, axis) * vec_dot(normal, axis), 0));
-}
-
-/* Its size is rounded apart from its place, so that spots of one size have one shape. */
-void stage_spot(Stage *stage, Vec3 centre, Vec3 normal, double radius, Style style, char glyph)
-{
-    const Camera *camera = &stage->camera;
-    Projected seen;
-    if (vec_dot(normal, vec_sub(camera->eye, centre)) <= 0 || !stage_shows(stage, centre))
-        return;
-    camera_project(camera, centre, &seen);
-    double rows = fmin(2 * radius * seen.scale, stage->canvas.height);
-    int height = max_int((int)(rows * foreshortening(normal, camera->up) + 0.2), 1);
-    int width = clamp_int((int)(2 * rows * foreshortening(normal, camera->right) + 0.1), 1,
-                          2 * height + (rows > height + 0.6));
-    int left = nearest_int(seen.column - (width - 1) / 2.0);
-    int top = nearest_int(seen.row - (height - 1) / 2.0);
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            double across = (2 * x + 1.0) / width - 1, down = (2 * y + 1.0) / height - 1;
-            if (across * across + down * down <= 1 &&
-                stage_clear(stage, left + x, top + y, 1 / seen.depth, MARK_SLACK + rows))
-                canvas_put(&stage->canvas, left + x, top + y, style, glyph);
-        }
-    }
-}

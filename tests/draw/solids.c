@@ -75,15 +75,22 @@ TEST(a_polygon_takes_the_cells_whose_centres_are_inside)
     ck_assert(columns.first == 0 && columns.last == WIDTH - 1);
 }
 
-TEST(a_crisp_cube_is_a_clean_box_with_no_hidden_line)
+TEST(a_ruled_cube_is_a_clean_box_with_no_hidden_line)
 {
-    begin(vec3(0, 0, 100));
+    begin(vec3(0, 60, 80));
     Mesh mesh = cube(2);
-    stage_solid(&stage, &(Figure){.mesh = &mesh, .colour = WARM, .crisp = true});
-    expect_row(25, 10, " .-------. ");
-    expect_row(25, 12, " |       | ");
-    expect_row(25, 14, " '-------' ");
-    ck_assert_int_eq(count_glyphs(), 2 * 9 + 2 * 3);
+    CellCorner corners[8];
+    for (int i = 0; i < COUNT(corners); i++) {
+        Vec3 at = mesh.vertices[i];
+        corners[i] = (CellCorner){28 + 6 * (at.x > 0) - 2 * (at.z > 0),
+                                  10 + 2 * (at.z > 0) + 2 * (at.y < 0)};
+    }
+    stage_ruled(&stage, &(Figure){.mesh = &mesh}, corners, (Colour[]){WARM, COOL, COOL});
+    static const char *const rows[] = {"   ______ ", "  /     /|", " /_____/ |", "|     | / ",
+                                       "|_____|/  "};
+    for (int i = 0; i < COUNT(rows); i++)
+        expect_row(25, 9 + i, rows[i]);
+    ck_assert(paper_at(30, 10) == WARM && paper_at(28, 12) == COOL);
 }
 
 TEST(faces_are_shaded_by_the_sun)
@@ -118,9 +125,7 @@ TEST(marks_show_only_in_front)
     stage_solid(&stage, &(Figure){.mesh = &mesh, .colour = WARM});
     stage_mark(&stage, vec3(0, 0, 4), PLAIN, "abc");
     stage_mark(&stage, vec3(2, 0, -4), PLAIN, "x");
-    stage_spot(&stage, vec3(-2, 0, 4), vec3(0, 0, 1), 0.2, PLAIN, '@');
-    stage_spot(&stage, vec3(2, 0, -4), vec3(0, 0, -1), 0.2, PLAIN, '@');
-    expect_row(19, 12, "   |   @  abc      |   ");
+    expect_row(19, 12, "   |      abc      |   ");
 }
 
 TEST(shadows_fall_away_from_the_sun_and_do_not_add_up)
@@ -179,13 +184,13 @@ TEST(any_figure_anywhere_stays_within_its_canvas)
     stage_begin(&stage, &window, &camera);
     for (int i = 0; i < 600; i++) {
         Mesh mesh = any_mesh(&rng);
-        Figure figure = {.mesh = &mesh, .colour = (Colour)rng_int(&rng, 16, 255), .crisp = i % 2};
+        Figure figure = {.mesh = &mesh, .colour = (Colour)rng_int(&rng, 16, 255)};
         figure.pose.place = vec_scale(rng_direction(&rng), i % 40);
         figure.pose.turn = rng_orientation(&rng);
         figure.scale = rng_real(&rng, 0, 4);
         stage_shadow(&stage, &figure, 0);
         stage_solid(&stage, &figure);
-        stage_spot(&stage, figure.pose.place, rng_direction(&rng), figure.scale, PLAIN, '@');
+        stage_mark(&stage, figure.pose.place, PLAIN, "mark");
     }
     ck_assert_int_gt(count_glyphs(), 0);
     canvas_fill(&window, 0, 0, window.width, window.height, PAPER(GROUND), ' ');

@@ -2,23 +2,28 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-#include "games/dice/view/die_view.h"
 #include "games/dice/view/framing.h"
 #include "games/dice/view/tray_view.h"
 #include "support/test.h"
+#include "ttyarcade/sketch.h"
 
-/* The tray in the smallest window, and in one of 160x48. */
-enum { SMALL_WIDTH = 52, SMALL_HEIGHT = 16, LARGE_WIDTH = 116, LARGE_HEIGHT = 37, RACK_HEIGHT = 5 };
+enum { LARGE_WIDTH = 160, LARGE_HEIGHT = 46 };
 
 static Cell cells[LARGE_WIDTH * LARGE_HEIGHT];
 
-static Canvas drawn(const Scene *scene, int width, int height)
+static DiceLayout layout_at(int width, int height)
 {
-    Colour colours[TRAY_MAX_DICE];
+    return table_layout(&(View){.width = width, .height = height});
+}
+
+static Canvas drawn(const Scene *scene, const DiceLayout *layout, const int *lanes)
+{
+    DieLook looks[TRAY_MAX_DICE] = {{0}};
     for (int i = 0; i < TRAY_MAX_DICE; i++)
-        colours[i] = die_colour(i);
-    Canvas canvas = canvas_over(cells, width, height);
-    tray_draw(&canvas, (DiceArea){0, 0, width, height}, scene, colours, false);
+        looks[i].gem = gem_of(i);
+    Canvas canvas = canvas_over(cells, layout->tray.width, layout->tray.height);
+    tray_draw(&canvas, layout);
+    tray_draw_dice(&canvas, layout, scene, looks, lanes, false);
     return canvas;
 }
 
@@ -66,31 +71,41 @@ static const char *const handfuls[] = {"11111", "111115", "11111111", "012345",
 
 TEST_EACH(every_die_is_read_from_the_glyphs_of_the_smallest_tray, COUNT(handfuls))
 {
+    DiceLayout layout = layout_at(FIELD_WIDTH, FIELD_HEIGHT);
     for (uint64_t seed = 0; seed < 25; seed++) {
         Scene scene = thrown(handfuls[_i], seed);
         scene_skip(&scene);
-        Canvas canvas = drawn(&scene, SMALL_WIDTH, SMALL_HEIGHT);
-        Framing framing = framing_of(&scene, SMALL_WIDTH, SMALL_HEIGHT);
+        Canvas canvas = drawn(&scene, &layout, NULL);
+        Framing framing = framing_of(&scene, layout.felt, NULL);
         for (int die = 0; die < scene.tray.count; die++) {
-            Projected seen;
-            camera_project(&framing.camera, framing.poses[die].place, &seen);
-            int x = nearest_int(seen.column), y = nearest_int(seen.row);
-            int read = number_near(&canvas, x, y, framing.token == TOKEN_D20);
-            EXPECT((read ? read : count_glyphs(&canvas, x, y, 2, '@')) ==
-                   tray_face(&scene.tray, die));
-            EXPECT(framing_die_at(&framing, &scene.tray, x, y) == die);
+            Point at = sketch_point(&framing.camera, framing.poses[die].place);
+            int x = nearest_int(at.x), y = nearest_int(at.y);
+            int read = scene.tray.kinds[die] == SOLID_D6
+                           ? count_glyphs(&canvas, x, y - 1, 2, '@')
+                           : number_near(&canvas, x, y, scene.tray.count <= 2);
+            EXPECT(read == tray_face(&scene.tray, die));
+            EXPECT(framing_die_at(&framing, scene.tray.count, x, y) == die);
         }
     }
 }
 
-TEST(a_large_tray_shows_the_dice_just_as_they_lie)
+TEST(dice_at_rest_keep_off_the_walls_at_any_size)
 {
-    for (uint64_t seed = 0; seed < 25; seed++) {
-        Scene scene = thrown("11111", seed);
+    static const int lanes[] = {0, 1, 2, 3, 4};
+    Rng rng = rng_seeded(1);
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        bool yacht = seed % 3 == 0;
+        Scene scene = thrown(yacht ? "11111" : handfuls[seed % COUNT(handfuls)], seed);
         scene_skip(&scene);
-        Framing framing = framing_of(&scene, LARGE_WIDTH, LARGE_HEIGHT);
-        for (int die = 0; die < scene.tray.count; die++)
-            EXPECT(vec_distance(framing.poses[die].place, tray_pose(&scene.tray, die).place) == 0);
+        View view = {.width = rng_int(&rng, FIELD_WIDTH, LARGE_WIDTH),
+                     .height = rng_int(&rng, FIELD_HEIGHT, LARGE_HEIGHT)};
+        DiceLayout layout = (yacht ? yacht_layout : table_layout)(&view);
+        Canvas canvas = drawn(&scene, &layout, yacht ? lanes : NULL);
+        for (int y = 0; y < canvas.height; y++)
+            for (int x = 0; x < canvas.width; x++)
+                if (canvas_at(&canvas, x, y).style & BOLD && !area_holds(layout.felt, x, y))
+                    ck_abort_msg("seed %d at %dx%d: %d, %d", (int)seed, view.width, view.height, x,
+                                 y);
     }
 }
 
@@ -101,10 +116,11 @@ TEST(no_pip_is_lost_at_any_size)
     for (uint64_t seed = 0; seed < 300; seed++) {
         Scene scene = thrown(&"11111111"[seed % 8], seed);
         scene_skip(&scene);
-        int pips = 0, width = rng_int(&rng, SMALL_WIDTH, LARGE_WIDTH);
+        int pips = 0, width = rng_int(&rng, FIELD_WIDTH, LARGE_WIDTH);
         for (int die = 0; die < scene.tray.count; die++)
             pips += tray_face(&scene.tray, die);
-        Canvas canvas = drawn(&scene, width, rng_int(&rng, SMALL_HEIGHT, LARGE_HEIGHT));
+        DiceLayout layout = layout_at(width, rng_int(&rng, FIELD_HEIGHT, LARGE_HEIGHT));
+        Canvas canvas = drawn(&scene, &layout, NULL);
         int inked = count_glyphs(&canvas, 0, 0, LARGE_WIDTH, '@');
         if (!pips || !inked || inked % pips)
             ck_abort_msg("seed %d at %dx%d", (int)seed, canvas.width, canvas.height);
@@ -114,20 +130,21 @@ TEST(no_pip_is_lost_at_any_size)
 TEST(each_die_has_a_colour_of_its_own_that_its_pips_show_on)
 {
     for (int i = 0; i < TRAY_MAX_DICE; i++) {
-        ck_assert(colour_contrast(die_colour(i), DIE_INK) >= 4.5);
+        ck_assert(colour_contrast(gem_of(i)->papers[0], style_ink(GEM_MARK)) >= 4.5);
         for (int j = 0; j < i; j++)
-            ck_assert_int_ne(die_colour(i), die_colour(j));
+            ck_assert_int_ne(gem_of(i)->papers[0], gem_of(j)->papers[0]);
     }
 }
 
 TEST(impacts_show_but_none_before_the_first_or_after_the_last)
 {
     Scene scene = thrown("1", 2);
+    DiceLayout layout = layout_at(FIELD_WIDTH, FIELD_HEIGHT);
     int frames_with_sparks = 0;
     while (scene_rolling(&scene)) {
         scene_tick(&scene);
-        Canvas canvas = drawn(&scene, SMALL_WIDTH, SMALL_HEIGHT);
-        bool sparks = count_glyphs(&canvas, 0, 0, SMALL_WIDTH, '*') > 0;
+        Canvas canvas = drawn(&scene, &layout, NULL);
+        bool sparks = count_glyphs(&canvas, 0, 0, FIELD_WIDTH, '*') > 0;
         EXPECT(!sparks || (scene.impacts > 0 && scene_rolling(&scene)));
         frames_with_sparks += sparks;
     }
@@ -136,14 +153,15 @@ TEST(impacts_show_but_none_before_the_first_or_after_the_last)
 
 TEST(dice_in_flight_stay_in_the_picture)
 {
+    DiceLayout layout = layout_at(FIELD_WIDTH, FIELD_HEIGHT);
     for (uint64_t seed = 0; seed < 10; seed++)
         for (Scene scene = thrown(seed % 2 ? "1" : "11111", seed); !scene_tick(&scene);) {
-            Framing framing = framing_of(&scene, SMALL_WIDTH, SMALL_HEIGHT);
+            Framing framing = framing_of(&scene, layout.felt, NULL);
             for (int die = 0; die < scene.tray.count; die++) {
                 Projected seen;
                 camera_project(&framing.camera, framing.poses[die].place, &seen);
-                EXPECT(seen.row >= -RACK_HEIGHT / 2.0 && seen.row < SMALL_HEIGHT);
-                EXPECT(seen.column >= 0 && seen.column < SMALL_WIDTH);
+                EXPECT(seen.row >= -0.5 && seen.row < layout.tray.height);
+                EXPECT(seen.column >= 0 && seen.column < layout.tray.width);
             }
         }
 }

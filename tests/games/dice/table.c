@@ -94,9 +94,9 @@ TEST(the_result_is_the_top_face_as_pips_and_as_a_number)
         throw_and_skip();
         int face = tray_face(&table->scene.tray, 0), pips = 0;
         Canvas canvas = play_draw(&match);
-        DiceArea rack = dice_layout(&match.view).rack;
-        for (int i = 0; i < rack.width * rack.height; i++)
-            pips += canvas_at(&canvas, i % rack.width, i / rack.width).glyph == '@';
+        DiceArea side = table_layout(&match.view).side;
+        for (int i = 0; i < side.width * side.height; i++)
+            pips += canvas_at(&canvas, side.x + i % side.width, i / side.width).glyph == '@';
         char line[32];
         snprintf(line, sizeof line, "1d6 = %d", face);
         EXPECT(pips == face && !strcmp(match_chrome(&match).line, line));

@@ -86,11 +86,11 @@ TEST(open_boxes_preview_and_a_late_enter_only_points)
     Yacht *game = begin(1, COACH_ASKED, 1);
     press(" ");
     set_dice(game, "33355");
-    ck_assert(shows("Threes                  +9") && shows("Full house             +25"));
+    ck_assert(shows("add the 3s  +9") && shows("3 and 2    +25"));
     press("\n");
     ck_assert(cursor() == BOX_FULL_HOUSE && match.status.score == 0);
     press("\n");
-    ck_assert(match.status.score == 25 && shows("Full house              25") && !shows("+9"));
+    ck_assert(match.status.score == 25 && shows("Full house                  25") && !shows("+9"));
     press(" ");
     set_dice(game, "23451");
     press("v^^");
@@ -132,10 +132,10 @@ TEST(a_click_in_the_tray_holds_the_die_there_and_never_throws)
     click_on(&match, "throw 2 dice");
     press("\n");
     int toggled = 0;
-    DiceArea tray = dice_layout(&match.view).tray;
-    for (int i = 0; i < (tray.height - 1) * tray.width; i++) {
+    DiceArea felt = yacht_layout(&match.view).felt;
+    for (int i = felt.width; i < felt.height * felt.width; i++) { /* below the held dice's keys */
         int before = game->held;
-        Input input = input_click(i % tray.width, tray.y + i / tray.width);
+        Input input = input_click(felt.x + i % felt.width, felt.y + i / felt.width);
         match_input(&match, &input);
         toggled |= before ^ game->held;
     }
@@ -176,7 +176,7 @@ TEST(held_dice_show_the_chances_of_the_next_throw)
     set_dice(game, "23455");
     ck_assert(!shows("next throw"));
     press("1234");
-    ck_assert(shows("next throw") && shows("Large straight    33%") && shows("100%  +30"));
+    ck_assert(shows("next throw") && shows("Large straight   33%") && shows("100%       +30"));
     ck_assert_double_eq_tol(card_chance(yacht_card(game), game->dice, 1, BOX_YACHT), 1.0 / 1296,
                             1e-12);
     begin(1, COACH_ASKED, 1);
@@ -208,12 +208,12 @@ static void check_costs(void)
     const Card *card = yacht_card(game);
     double hold = solver_advise(card, game->dice, 2).value - solver_hold(card, game->dice, 2, 2);
     press("2 ");
-    ck_assert(hold > 1 && game->seats[0].lost == hold && shows("Best was to hold three 6s"));
+    ck_assert(hold > 1 && game->seats[0].lost == hold && shows("Best: hold three 6s"));
     set_dice(game, "23456");
     double box = solver_advise(card, game->dice, 1).value - solver_box(card, game->dice, BOX_YACHT);
     press("vv\n");
     char said[64];
-    snprintf(said, sizeof said, "Best was to score Large straight, by %.1f points", box);
+    snprintf(said, sizeof said, "Best: score Large straight, by %.1f points", box);
     ck_assert(shows(said) && game->seats[0].lost == hold + box && !match.status.unranked);
 }
 
@@ -222,14 +222,14 @@ static void check_luck_and_the_tally(void)
     Yacht *game = begin(1, COACH_ALWAYS, 1);
     press(" ");
     set_dice(game, "66662");
-    ck_assert(shows("Four of a kind  Lucky: +") && shows("_[5]_"));
+    ck_assert(shows("Four of a kind. A lucky throw!") && shows("[5]"));
     press("1234 ");
     set_dice(game, "66662");
     ck_assert(coach_luck(game) < 0);
     press("v\n");
     char course[32];
-    snprintf(course, sizeof course, "26 -> %.0f", solver_card(yacht_card(game)));
-    ck_assert(shows(course) && shows("20 -> 255"));
+    snprintf(course, sizeof course, "about %.0f points", solver_card(yacht_card(game)));
+    ck_assert(shows(course) && shows("Perfect"));
 }
 
 static void check_the_review(void)
@@ -264,7 +264,7 @@ static void check_the_opponent(void)
     for (int skipping = 0; skipping < 2; skipping++) {
         const Yacht *game = begin(VERSUS, COACH_ASKED, 5);
         for (int turn = 0; turn < CARD_BOXES; turn++) {
-            press(skipping ? " \n\n\n" : " \n\n 1c");
+            press(skipping ? " \n\n\n" : " \n\n1c");
             while (yacht_opponents_turn(game))
                 match_run(&match, match.status.wait);
         }
@@ -285,6 +285,24 @@ static void check_the_lesser_rivals(void)
     }
 }
 
+/* Picking one is the same as naming it, down to the score table. */
+static void check_that_a_rival_can_be_picked(void)
+{
+    const Yacht *game = begin(VERSUS + RIVAL_MATE, COACH_ALWAYS, 5);
+    ck_assert(!shows("play against"));
+    press("v \n\n ");
+    Card named = game->seats[1].card;
+    game = begin(1, COACH_ALWAYS, 5);
+    click_on(&match, "Cook");
+    ck_assert(game->versus && game->rival == RIVAL_COOK && !game->throws);
+    press("^");
+    ck_assert(game->seat_count == 1 && !*match.status.table);
+    press("vv \n\n ");
+    match_move(&match, &(Move){.kind = YACHT_INVITE, .args = {YACHT_NO_RIVAL}});
+    ck_assert(card_turns(&named) == 1 && !memcmp(&named, &game->seats[1].card, sizeof named));
+    ck_assert_str_eq(match.status.table, "players=mate");
+}
+
 /* These share a process, so that the game is solved once. */
 TEST(the_coach_the_bot_and_the_opponent_play_perfectly)
 {
@@ -296,6 +314,7 @@ TEST(the_coach_the_bot_and_the_opponent_play_perfectly)
     check_the_bot();
     check_the_opponent();
     check_the_lesser_rivals();
+    check_that_a_rival_can_be_picked();
 }
 
 static void tmux_click_on(const char *text)
@@ -318,7 +337,7 @@ TEST(it_plays_in_a_terminal)
     tmux_expect("Enter score");
     tmux_click_on("Chance");
     tmux_expect("in Chance");
-    tmux_expect("est ");
+    tmux_expect("istakes");
 }
 
 TEST(tab_goes_round_the_boxes_and_shift_turns_it_back)

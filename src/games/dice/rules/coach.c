@@ -59,8 +59,7 @@ void coach_advise(Yacht *game)
     bool scores = advice.held == SOLVER_HOLD_ALL;
     game->remark =
         (CoachRemark){.kind = REMARK_ADVICE, .box = scores ? (int)advice.box : YACHT_NO_BOX};
-    snprintf(game->remark.text, sizeof game->remark.text, "Coach: %s; on course for %.0f", phrase,
-             advice.value);
+    snprintf(game->remark.text, sizeof game->remark.text, "Coach: %s", phrase);
     game->held = scores ? game->held : advice.held;
     game->hinted = true;
 }
@@ -99,7 +98,7 @@ static void review(Yacht *game, double value, const char *choice)
     char phrase[YACHT_PHRASE_SIZE];
     phrase_of(game, best, phrase);
     remark->kind = cost < BLUNDER ? REMARK_SLIP : REMARK_BLUNDER;
-    snprintf(remark->text, sizeof remark->text, "Best was to %s, by %.*f points", phrase,
+    snprintf(remark->text, sizeof remark->text, "Best: %s, by %.*f points", phrase,
              cost < 1 ? 2 : 1, fmax(cost, 0.01));
     if (game->turn == 0)
         keep_slip(game, cost, phrase);

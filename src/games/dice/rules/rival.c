@@ -50,9 +50,9 @@ static Advice choose_as_mate(const Card *card, const int *dice, int throws_left)
 }
 
 const YachtRival yacht_rivals[] = {
-    [RIVAL_PERFECT] = {"Bot", "perfect play", "", 0, solver_advise},
-    [RIVAL_MATE] = {"Mate", "the mate", " Next: --players versus.", 13, choose_as_mate},
-    [RIVAL_COOK] = {"Cook", "the cook", " Next: --players mate.", 57, choose_as_cook},
+    [RIVAL_PERFECT] = {"Coach", "the coach", "versus", "", 0, solver_advise},
+    [RIVAL_MATE] = {"Mate", "the mate", "mate", " Now try the coach.", 13, choose_as_mate},
+    [RIVAL_COOK] = {"Cook", "the cook", "cook", " Now try the mate.", 57, choose_as_cook},
 };
 
 Move rival_next_move(const Yacht *game, YachtRivalKind kind)

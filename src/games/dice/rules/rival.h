@@ -5,10 +5,11 @@
 #include "yacht.h"
 
 typedef struct {
-    const char *name;  /* for a column of the card */
-    const char *title; /* for a sentence */
-    const char *after; /* the way on, for someone who has won; or "" */
-    int cost;          /* what its choices lose in a game, on average */
+    const char *name;   /* for a column of the card */
+    const char *title;  /* for a sentence */
+    const char *option; /* its word for --players */
+    const char *after;  /* the way on, for someone who has won; or "" */
+    int cost;           /* what its choices lose in a game, on average */
     Advice (*choose)(const Card *card, const int *dice, int throws_left);
 } YachtRival;
 

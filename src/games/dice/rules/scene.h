@@ -5,7 +5,7 @@
 #include "ttyarcade/dice/roll.h"
 #include "ttyarcade/rules.h"
 
-enum { SETTLE_TICKS = 10, CHEER_TICKS = 150 };
+enum { SETTLE_TICKS = 18, CHEER_TICKS = 150 };
 
 typedef struct {
     Tray tray;

@@ -30,7 +30,7 @@ static void end_versus(const Yacht *game, Status *status)
     const YachtRival *rival = &yacht_rivals[game->rival];
     const char *next = own >= other                ? rival->after
                        : game->rival == RIVAL_COOK ? ""
-                                                   : " Try --players cook.";
+                                                   : " The cook is easier.";
     snprintf(status->reason, sizeof status->reason, "You %s %s, %d to %d.%s", verb, rival->title,
              own, other, next);
     status->outcome = own < other ? OUTCOME_LOST : OUTCOME_WON;
@@ -60,12 +60,6 @@ static void end_party(const Yacht *game, Status *status)
         status->outcome = OUTCOME_FINISHED;
         status->score = best;
     }
-}
-
-char yacht_round_glyph(const Yacht *game, int round)
-{
-    int mark = drill_mark(game->costs[round]);
-    return "x-+*"[(mark >= 50) + (mark >= 85) + (mark == DRILL_FULL_MARK)];
 }
 
 static void drill_status(const Yacht *game, Status *status)
@@ -100,6 +94,9 @@ void yacht_status(const void *state, int seat, Status *status)
     int own = game->shared ? min_int(seat, game->seat_count - 1) : party ? game->turn : 0;
     status->score = yacht_score(game, own);
     status->unranked = party || game->hinted;
+    if (game->invited) /* the table that the option would give */
+        snprintf(status->table, sizeof status->table, "players=%s",
+                 yacht_rivals[game->rival].option);
     status->level = min_int(card_turns(yacht_card(game)) + 1, CARD_BOXES);
     if (yacht_is_over(game))
         (party ? end_party : game->versus ? end_versus : end_solitaire)(game, status);

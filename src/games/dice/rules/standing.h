@@ -5,8 +5,6 @@
 #include "yacht.h"
 
 void yacht_status(const void *state, int seat, Status *status);
-/* One glyph for a round of the day's challenge: * for perfect, then +, - and x. */
-char yacht_round_glyph(const Yacht *game, int round);
 /* The total on a seat's card; or in a challenge, the sum of the marks. */
 int yacht_score(const Yacht *game, int seat);
 

@@ -15,7 +15,7 @@ static void read_dice(const Yacht *game, const Tray *tray, int *dice)
 static void wind_clock(Yacht *game, const Move *after)
 {
     if (!game->shared)
-        game->thinking = coach_pace(after);
+        game->thinking = coach_pace(after) * 2 / 3;
     else if (after->kind != YACHT_HOLD)
         game->thinking = game->seats[game->turn].away ? YACHT_AWAY_CLOCK : YACHT_CLOCK;
 }
@@ -116,6 +116,13 @@ static void fill_box(Yacht *game, Box box)
     end_turn(game);
 }
 
+static void invite(Yacht *game, int rival)
+{
+    game->invited = game->versus = rival >= RIVAL_PERFECT && rival <= RIVAL_COOK;
+    game->rival = game->versus ? (YachtRivalKind)rival : RIVAL_PERFECT;
+    game->seat_count = 1 + game->versus;
+}
+
 /* The dice are at rest, and the move is of the seat whose turn it is. */
 static void apply(Yacht *game, const Move *move)
 {
@@ -130,6 +137,8 @@ static void apply(Yacht *game, const Move *move)
         fill_box(game, (Box)which);
     } else if (move->kind == YACHT_ASK && game->throws && yacht_may_ask(game)) {
         coach_advise(game);
+    } else if (move->kind == YACHT_INVITE && yacht_may_invite(game)) {
+        invite(game, which);
     } else {
         return;
     }

@@ -22,7 +22,7 @@ static bool consistent(const Yacht *game)
 {
     Handful loose = yacht_loose_dice(game);
     if ((game->versus && (game->seat_count != 2 || game->shared)) ||
-        (game->day && !drill_fits(game)) ||
+        (game->invited && !game->versus) || (game->day && !drill_fits(game)) ||
         (game->entry.seat == YACHT_NO_SEAT) != (game->entry.box == YACHT_NO_BOX))
         return false;
     /* Seats before the present one have had one turn more. */
@@ -51,6 +51,7 @@ static void format_2_fields(Yacht *game, Fields *fields)
     static const char *const remark_kinds[] = {"advice", "praise", "slip", "blunder", NULL};
     static const char *const rivals[] = {"perfect", "mate", "cook", NULL};
     game->rival = field_enum(fields, "rival", game->rival, rivals);
+    field_bool(fields, "invited", &game->invited);
     field_bool(fields, "shared", &game->shared);
     field_int(fields, "news_seat", &game->entry.seat, YACHT_NO_SEAT, game->seat_count - 1);
     field_int(fields, "news_box", &game->entry.box, YACHT_NO_BOX, CARD_BOXES - 1);

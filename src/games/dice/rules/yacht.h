@@ -10,6 +10,7 @@ enum { YACHT_OPTION_PLAYERS, YACHT_OPTION_COACH };
 /* The choices of the players option are "1" to "4", and from YACHT_VERSUS on, the rivals. */
 enum { YACHT_SEATS = 4, YACHT_VERSUS = YACHT_SEATS };
 typedef enum { RIVAL_PERFECT, RIVAL_MATE, RIVAL_COOK } YachtRivalKind;
+enum { YACHT_NO_RIVAL = -1 };
 enum { YACHT_NO_BOX = -1, YACHT_NO_SEAT = -1, YACHT_LOST_MAX = 100000, YACHT_LINE_SIZE = 54 };
 enum { YACHT_CHOICES_MAX = YACHT_THROWS * CARD_BOXES };
 /* In a room, the time for each choice; and for a player who let the last one run out. */
@@ -18,10 +19,11 @@ enum { YACHT_CLOCK = 60 * TICK_RATE, YACHT_AWAY_CLOCK = 15 * TICK_RATE };
 /* Only the seat whose turn it is can move, but at one keyboard that seat is everyone's. */
 enum {
     YACHT_THROW = 1,
-    YACHT_HOLD,  /* args[0] is a die to hold or let go */
-    YACHT_SCORE, /* args[0] is a Box */
-    YACHT_SKIP,  /* the throw, or the rest of the rival's turn */
-    YACHT_ASK,   /* the coach */
+    YACHT_HOLD,   /* args[0] is a die to hold or let go */
+    YACHT_SCORE,  /* args[0] is a Box */
+    YACHT_SKIP,   /* the throw, or the rest of the rival's turn */
+    YACHT_ASK,    /* the coach */
+    YACHT_INVITE, /* args[0] is a YachtRivalKind, or YACHT_NO_RIVAL */
 };
 
 typedef struct {
@@ -66,6 +68,7 @@ typedef struct {
     int seat_count;
     YachtRivalKind rival;
     bool versus;  /* the last seat is the rival's */
+    bool invited; /* by the player, and not by an option */
     bool shared;  /* in a room */
     bool reviews; /* the coach judges every choice */
     bool hinted;  /* the coach has been asked */
@@ -136,6 +139,13 @@ static inline bool yacht_may_score(const Yacht *game, int box)
 static inline bool yacht_may_ask(const Yacht *game)
 {
     return !game->shared && !game->day;
+}
+
+/* A player alone can, until their first throw. */
+static inline bool yacht_may_invite(const Yacht *game)
+{
+    return (game->seat_count == 1 || game->invited) && !game->shared && !game->day &&
+           !game->throws && !game->seats[0].card.filled;
 }
 
 static inline bool yacht_is_over(const Yacht *game)

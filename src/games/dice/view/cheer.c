@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "../rules/scene.h"
-#include "die_view.h"
+#include "gem.h"
 #include "lettering.h"
 
 #define BANNER_PAPER GREY(0)
@@ -30,7 +30,7 @@ void cheer_draw_confetti(Canvas *canvas, int left)
         double across = out * spent, height = up * (spent - time * 1.1);
         if (time > 0)
             canvas_put(canvas, nearest_int((i % 2 ? across : 1 - across) * canvas->width),
-                       nearest_int((1 - height) * canvas->height), die_colour(i) | BOLD,
+                       nearest_int((1 - height) * canvas->height), gem_of(i)->edge | BOLD,
                        "*+o+"[(i + step / 2) % 4]);
     }
 }
@@ -50,6 +50,6 @@ void cheer_draw_word(Canvas *canvas, int left, const char *word, bool slow)
     canvas_fill(canvas, 0, y - 1, canvas->width, height + 2, PAPER(BANNER_PAPER), ' ');
     for (int i = 0; i < shown; i++)
         lettering_draw(canvas, x + pitch * i, y, size,
-                       die_colour((i + (slow ? 0 : 4 * (age / WAVE_TICKS))) % 5),
+                       gem_of((i + (slow ? 0 : 4 * (age / WAVE_TICKS))) % 5)->edge,
                        (char[]){word[i], '\0'});
 }

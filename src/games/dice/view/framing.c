@@ -1,44 +1,38 @@
 /* The camera never moves: one that did would send the felt again each frame, and make the dice look
  * as if they hung in the air.
  *
- * In a small window a die that lies askew is too few cells to read. So there, as the dice settle,
- * each is drawn a little larger, with its top face tipped to the eye and set square to the cells,
- * and clear of the others. It stays as near its place as that allows. If it is still small, a token
- * then takes its place. One or two numbered dice turn to the eye in any window, for the moment's
- * sake. */
+ * Dice that lie anyhow, in a heap, are too few cells to read. So as they settle, each slides clear
+ * of the others and turns to an angle that draws well: a cube only a little, and a numbered die
+ * until its result faces the eye. It stays as near its place as that allows, or goes to its lane.
+ */
 #include "framing.h"
 
+#include "cube.h"
 #include "spacing.h"
 
-#define PITCH (62 * DEGREE)
-#define DISTANCE 40.0 /* in half widths of the tray */
-#define CUBE_EDGE 1.6
-#define FEW_FILL 0.85 /* of the felt's height, by one or two dice */
-#define SLANT (28 * DEGREE)
-#define NEARLY 0.92
+#define PITCH (55 * DEGREE)
+#define DISTANCE 40.0   /* in half widths of the tray */
+#define MOST_GROWTH 1.6 /* of a die, as it settles */
+#define LARGE_SLANT 29
 
-enum { FEW = 2 };
-
-/* The rows that the edge of a cube spans, and the cells that a die then needs. */
 typedef struct {
-    double edge;
-    int width, height;
-    TokenSize token;
+    double edge;       /* the rows that the edge of a cube spans */
+    int width, height; /* the cells that a die and its caption then need */
+    double slant, tip; /* degrees that a cube is turned askew, and towards the eye */
 } DieSize;
 
-/* A cube of this size can be read however it lies. */
-static const DieSize ample = {7, 24, 13, TOKEN_NONE};
-
+/* A die in a corner, and the top of one against the far wall, are still over the felt. */
 static Camera camera_for(const Tray *tray, DiceArea felt)
 {
     Vec3 eye = vec_scale(vec3(0, sine(PITCH), cosine(PITCH)), DISTANCE * tray->half_width);
     Camera camera = camera_look(eye, vec3(0, 0, 0), 1, 0, 0);
     double right = sketch_point(&camera, vec3(tray->half_width, 0, tray->half_depth)).x;
-    double top = sketch_point(&camera, vec3(0, CUBE_EDGE / 2, -tray->half_depth)).y;
+    double top = sketch_point(&camera, vec3(0, CUBE_EDGE, -tray->half_depth)).y;
     double bottom = sketch_point(&camera, vec3(0, 0, tray->half_depth)).y;
     camera.focal = fmin(felt.width / (2 * right), felt.height / (bottom - top));
     camera.column = felt.x + (felt.width - 1) / 2.0;
-    camera.row = felt.y + (felt.height - 1 - camera.focal * (top + bottom)) / 2;
+    camera.row = felt.y + felt.height - 0.5 - camera.focal * bottom;
+    camera.row -= (felt.height - camera.focal * (bottom - top)) / 4;
     return camera;
 }
 
@@ -52,8 +46,8 @@ static const SolidFace *uppermost(const Solid *solid, Quat turn)
     return best;
 }
 
-/* The least turn about the vertical that stands the top face upright. A cube's pips and a d10's
- * kite each have one right way; a regular face has as many as corners. */
+/* The least turn about the vertical that stands the top face upright. A d10's kite has one right
+ * way; a regular face has as many as corners. */
 static double turn_to_upright(SolidKind kind, const SolidFace *face, Quat turn)
 {
     const Vec3 *vertices = solid_of(kind)->vertices;
@@ -63,15 +57,15 @@ static double turn_to_upright(SolidKind kind, const SolidFace *face, Quat turn)
         up = !i || vec_length(out) > vec_length(up) ? out : up;
     }
     up = quat_rotate(turn, up);
-    int ways = kind == SOLID_D6 ? 2 : kind == SOLID_D10 ? 1 : face->corner_count;
+    int ways = kind == SOLID_D10 ? 1 : face->corner_count;
     return angle_wrap(ways * arctan2(up.x, -up.z)) / ways;
 }
 
 static Quat squared(const Camera *camera, SolidKind kind, const SolidFace *face, Quat turn)
 {
     /* How far each is tipped back and to the left, so that some of its sides show. */
-    static const double back[SOLID_KINDS] = {[SOLID_D6] = 0.24, [SOLID_D10] = 0.3};
-    static const double left[SOLID_KINDS] = {[SOLID_D4] = 0.6, [SOLID_D6] = 0.12};
+    static const double back[SOLID_KINDS] = {[SOLID_D10] = 0.3};
+    static const double left[SOLID_KINDS] = {[SOLID_D4] = 0.6};
     const Vec3 up = {0, 1, 0};
     Vec3 normal = quat_rotate(turn, face->normal);
     if (kind == SOLID_D4) /* it has a corner on top, and is read from a side */
@@ -81,129 +75,114 @@ static Quat squared(const Camera *camera, SolidKind kind, const SolidFace *face,
     return quat_mul(quat_about(camera->up, -left[kind]), turn);
 }
 
-/* A cube that is nearly square to the cells has ragged edges, so it is turned well askew. */
-static Quat slanted(const SolidFace *face, Quat turn)
+static Quat slanted(const SolidFace *face, Quat turn, DieSize size)
 {
-    double askew = angle_wrap(4 * turn_to_upright(SOLID_D6, face, turn)) / 4;
-    double more = fmax(SLANT - fabs(askew), 0);
-    return quat_mul(quat_about(vec3(0, 1, 0), askew > 0 ? -more : more), turn);
+    double askew = turn_to_upright(SOLID_D6, face, turn);
+    double slant = (askew > 0 ? size.slant : -size.slant) * DEGREE;
+    turn = quat_mul(quat_about(vec3(0, 1, 0), askew - slant), turn);
+    return quat_mul(quat_about(vec3(1, 0, 0), size.tip * DEGREE), turn);
 }
 
-/* Puts a point of the die on the line of sight through a cell, at the height that it has. */
-static Pose placed_at(const Camera *camera, Pose pose, Vec3 point, double column, double row)
+/* On the line of sight through a cell, at that height. */
+static Vec3 place_seen_at(const Camera *camera, double column, double row, double height)
 {
-    Vec3 now = pose_point(pose, point), ray = camera_ray(camera, column, row);
-    Vec3 wanted = vec_along(camera->eye, ray, (now.y - camera->eye.y) / ray.y);
-    return (Pose){vec_add(pose.place, vec_sub(wanted, now)), pose.turn};
+    Vec3 ray = camera_ray(camera, column, row);
+    return vec_along(camera->eye, ray, (height - camera->eye.y) / ray.y);
 }
 
-/* The largest at which all the dice fit. A cube's rows are even, to put its pips on cells. */
-static DieSize size_for(int count, DiceArea felt)
+static bool all_fit(DieSize size, int count, DiceArea felt, bool lanes)
 {
-    const DieSize sizes[] = {ample,
-                             {6.2, 20, 10, TOKEN_NONE},
-                             {4, 14, 7, TOKEN_LARGE},
-                             {4, 12, 7, TOKEN_LARGE},
-                             {2.4, 8, 4, TOKEN_SMALL}};
-    double times = fmin(FEW_FILL * felt.height / ample.height,
-                        (double)felt.width / ample.width / max_int(count, 1));
-    if (count <= FEW && times > 1)
-        return (DieSize){ample.edge * times, (int)(ample.width * times),
-                         (int)(ample.height * times), TOKEN_NONE};
-    int i = count > FEW;
-    while (i + 1 < COUNT(sizes) &&
-           (felt.width / sizes[i].width) * (felt.height / sizes[i].height) < count)
+    int columns = felt.width / size.width, bands = felt.height / size.height;
+    return lanes ? columns >= FRAMING_LANES || (columns > FRAMING_LANES / 2 && bands > 1)
+                 : columns * bands >= count;
+}
+
+/* The largest at which all the dice fit. The last has no row for a caption. */
+static DieSize size_for(int count, DiceArea felt, double largest, bool lanes)
+{
+    static const DieSize small[] = {
+        {5, 17, 9, 17.5, 6}, {4, 14, 7, 17, 0}, {4, 12, 7, 0, 0}, {4, 12, 6, 0, 0}};
+    for (int edge = (int)largest; edge >= CUBE_LARGE; edge--) {
+        DieSize size = {edge, 3 * edge + 3, 7 * edge / 4 + 2, LARGE_SLANT, 0};
+        if (all_fit(size, count, felt, lanes))
+            return size;
+    }
+    int i = 0;
+    while (i + 1 < COUNT(small) && !all_fit(small[i], count, felt, lanes))
         i++;
-    return sizes[i];
+    return small[i];
 }
 
-static bool all_of_kind(const Tray *tray, SolidKind kind)
+/* Lanes go near and far by turns, so that each die can be wider than its own. */
+static void line_up(double *columns, double *rows, const int *lanes, int count, DiceArea felt,
+                    DieSize size)
 {
-    for (int i = 0; i < tray->count; i++)
-        if (tray->kinds[i] != kind)
-            return false;
-    return true;
+    double pitch = fmin((felt.width - size.width) / (FRAMING_LANES - 1.0), size.width + 2);
+    double swing = fmin(felt.height - size.height, size.height) / 2;
+    for (int i = 0; i < count; i++) {
+        columns[i] =
+            felt.x + (felt.width - 1) / 2.0 + (lanes[i] - (FRAMING_LANES - 1) / 2.0) * pitch;
+        rows[i] = felt.y + (felt.height - 1) / 2.0 + (lanes[i] % 2 ? swing : -swing);
+    }
 }
 
-static void set_out(Framing *framing, const Tray *tray, double rows_a_unit)
+static Framing set_out(const Framing *lying, const Tray *tray, DiceArea felt, const int *lanes)
 {
-    DieSize size = size_for(tray->count, framing->felt);
+    Framing set = *lying;
+    DieSize size =
+        size_for(tray->count, felt, lanes ? felt.height : lying->edge * MOST_GROWTH, lanes);
     double columns[TRAY_MAX_DICE], rows[TRAY_MAX_DICE];
     for (int i = 0; i < tray->count; i++) {
-        Point at = sketch_point(&framing->camera, framing->poses[i].place);
+        Point at = sketch_point(&set.camera, set.poses[i].place);
         columns[i] = at.x;
         rows[i] = at.y;
     }
-    set_apart(columns, rows, tray->count, framing->felt, size.width, size.height);
-    framing->scale = size.edge / CUBE_EDGE / rows_a_unit;
-    framing->token =
-        size.height == ample.height && all_of_kind(tray, SOLID_D20) ? TOKEN_D20 : size.token;
-    for (int i = 0; i < tray->count; i++) {
-        Pose pose = framing->poses[i];
-        const SolidFace *face = uppermost(solid_of(tray->kinds[i]), pose.turn);
-        bool cube = tray->kinds[i] == SOLID_D6, by_face = cube && !size.token;
-        pose.place.y *= framing->scale;
-        framing->squared[i] = !cube || size.edge < ample.edge;
-        if (framing->squared[i])
-            pose.turn = squared(&framing->camera, tray->kinds[i], face, pose.turn);
-        else
-            pose.turn = slanted(face, pose.turn);
-        framing->poses[i] =
-            placed_at(&framing->camera, pose, vec_scale(face->centre, by_face ? framing->scale : 0),
-                      floor(columns[i]), round(rows[i]) - by_face);
-    }
-}
-
-static bool shown_as_they_lie(const Tray *tray, double rows_a_unit)
-{
-    return (tray->count > FEW || all_of_kind(tray, SOLID_D6)) &&
-           rows_a_unit * CUBE_EDGE >= NEARLY * ample.edge;
-}
-
-Framing framing_of(const Scene *scene, int width, int height)
-{
-    const Tray *tray = &scene->tray;
-    int wall = 1 + height / 30;
-    Framing lying = {.felt = {2 * wall, wall, width - 4 * wall, height - 2 * wall}, .scale = 1};
-    lying.camera = camera_for(tray, lying.felt);
-    for (int i = 0; i < tray->count; i++)
-        lying.poses[i] = tray_pose(tray, i);
-    double rows_a_unit = lying.camera.focal / vec_length(lying.camera.eye);
-    if (scene_rolling(scene) || shown_as_they_lie(tray, rows_a_unit))
-        return lying;
-    Framing set = lying;
-    set_out(&set, tray, rows_a_unit);
-    if (!scene->settling)
-        return set;
-    double left = (double)(scene->settling * scene->settling) / (SETTLE_TICKS * SETTLE_TICKS);
-    set.scale = lerp(set.scale, 1, left);
-    set.token = TOKEN_NONE;
+    if (lanes)
+        line_up(columns, rows, lanes, tray->count, felt, size);
+    else
+        set_apart(columns, rows, tray->count, felt, size.width, size.height);
+    set.scale = size.edge / lying->edge;
+    set.edge = size.edge;
     for (int i = 0; i < tray->count; i++) {
         Pose *pose = &set.poses[i];
-        set.squared[i] = false;
+        const SolidFace *face = uppermost(solid_of(tray->kinds[i]), pose->turn);
+        pose->turn = tray->kinds[i] == SOLID_D6
+                         ? slanted(face, pose->turn, size)
+                         : squared(&set.camera, tray->kinds[i], face, pose->turn);
+        pose->place = place_seen_at(&set.camera, floor(columns[i] + 0.6), floor(rows[i] + 0.6),
+                                    pose->place.y * set.scale);
+    }
+    return set;
+}
+
+Framing framing_of(const Scene *scene, DiceArea felt, const int *lanes)
+{
+    const Tray *tray = &scene->tray;
+    Framing lying = {.camera = camera_for(tray, felt), .scale = 1};
+    lying.edge = CUBE_EDGE * lying.camera.focal / vec_length(lying.camera.eye);
+    for (int i = 0; i < tray->count; i++)
+        lying.poses[i] = tray_pose(tray, i);
+    if (scene_rolling(scene) || !tray->count)
+        return lying;
+    Framing set = set_out(&lying, tray, felt, lanes);
+    double time = (double)scene->settling / SETTLE_TICKS, left = time * time * (3 - 2 * time);
+    set.scale = lerp(set.scale, 1, left);
+    set.edge = lerp(set.edge, lying.edge, left);
+    for (int i = 0; scene->settling && i < tray->count; i++) {
+        Pose *pose = &set.poses[i];
         pose->place = vec_along(pose->place, vec_sub(lying.poses[i].place, pose->place), left);
         pose->turn = quat_slerp(pose->turn, lying.poses[i].turn, left);
     }
     return set;
 }
 
-Point framing_foot(const Framing *framing, int die)
-{
-    Projected seen;
-    camera_project(&framing->camera, framing->poses[die].place, &seen);
-    double edge = CUBE_EDGE * framing->scale * seen.scale;
-    return (Point){seen.column, seen.row + edge / 2};
-}
-
-int framing_die_at(const Framing *framing, const Tray *tray, int x, int y)
+int framing_die_at(const Framing *framing, int count, int x, int y)
 {
     int found = -1;
-    double nearest = 1; /* in the die's radii */
-    for (int die = 0; die < tray->count; die++) {
-        Projected seen;
-        camera_project(&framing->camera, framing->poses[die].place, &seen);
-        double away = vec_length(vec3((x - seen.column) / 2, y - seen.row, 0)) /
-                      (seen.scale * framing->scale * solid_of(tray->kinds[die])->radius);
+    double nearest = framing->edge + 0.5; /* rows, which take in its caption */
+    for (int die = 0; die < count; die++) {
+        Point at = sketch_point(&framing->camera, framing->poses[die].place);
+        double away = vec_length(vec3((x - at.x) / 2, y - at.y, 0));
         if (away < nearest) {
             nearest = away;
             found = die;

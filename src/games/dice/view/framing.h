@@ -4,22 +4,20 @@
 
 #include "../rules/scene.h"
 #include "layout.h"
-#include "token.h"
+#include "ttyarcade/camera.h"
+
+enum { FRAMING_LANES = 5 };
 
 typedef struct {
     Camera camera;
-    DiceArea felt;   /* the rest is the tray's wall */
-    double scale;    /* of the dice */
-    TokenSize token; /* that stands for each, if any */
+    double scale; /* of the dice */
+    double edge;  /* the rows that the edge of a cube then spans */
     Pose poses[TRAY_MAX_DICE];
-    bool squared[TRAY_MAX_DICE]; /* to the cells */
 } Framing;
 
-/* For a canvas of that size. */
-Framing framing_of(const Scene *scene, int width, int height);
-/* The cell on the near side of a cube at rest, below its top face. */
-Point framing_foot(const Framing *framing, int die);
-/* The die that is drawn at a cell, or -1. */
-int framing_die_at(const Framing *framing, const Tray *tray, int x, int y);
+/* `lanes` is NULL, or has for each die its place from the left once it is at rest. */
+Framing framing_of(const Scene *scene, DiceArea felt, const int *lanes);
+/* Which of so many dice is drawn at a cell, or -1. */
+int framing_die_at(const Framing *framing, int count, int x, int y);
 
 #endif

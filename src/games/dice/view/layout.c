@@ -2,17 +2,28 @@
 
 #include "ttyarcade/maths.h"
 
-enum { SIDE_LEAST = 28, SIDE_MOST = 60, ROOMY_HEIGHT = 30, TALL_HEIGHT = 42 };
+enum { TABLE_SIDE = 28, YACHT_SIDE = 32, SIDE_MOST = 60, TALL_HEIGHT = 40 };
 
-DiceLayout dice_layout(const View *view)
+static DiceLayout layout_of(const View *view, int least_side, int wall)
 {
-    int side = view->preview ? 0 : clamp_int(view->width * 28 / 100, SIDE_LEAST, SIDE_MOST);
-    int width = view->width - side, height = view->height;
-    int rack = height >= TALL_HEIGHT ? 8 : height >= ROOMY_HEIGHT ? 6 : 5;
-    return (DiceLayout){.rack = {0, 0, width, rack},
-                        .tray = {0, rack, width, height - rack - 1},
-                        .footer = {0, height - 1, width, 1},
-                        .side = {width, 0, side, height}};
+    int side = view->preview ? 0 : clamp_int(view->width * 28 / 100, least_side, SIDE_MOST);
+    int width = view->width - side, height = view->height - 1;
+    int rim = height >= TALL_HEIGHT ? 4 : 2;
+    return (DiceLayout){.tray = {0, 0, width, height},
+                        .wall = {rim, 1, width - 2 * rim, wall},
+                        .felt = {rim, wall + 1, width - 2 * rim, height - wall - 1 - rim / 2},
+                        .footer = {0, height, width, 1},
+                        .side = {width, 0, side, view->height}};
+}
+
+DiceLayout table_layout(const View *view)
+{
+    return layout_of(view, TABLE_SIDE, view->height > TALL_HEIGHT ? 3 : 1);
+}
+
+DiceLayout yacht_layout(const View *view)
+{
+    return layout_of(view, YACHT_SIDE, view->height > TALL_HEIGHT ? 7 : 4);
 }
 
 Canvas area_view(const Canvas *canvas, DiceArea area)
@@ -23,18 +34,6 @@ Canvas area_view(const Canvas *canvas, DiceArea area)
 bool area_holds(DiceArea area, int x, int y)
 {
     return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
-}
-
-void border_draw(Canvas *canvas, DiceArea area, Style style, char level, char upright)
-{
-    int right = area.x + area.width - 1, bottom = area.y + area.height - 1;
-    canvas_fill(canvas, area.x, area.y, area.width, 1, style, level);
-    canvas_fill(canvas, area.x, bottom, area.width, 1, style, level);
-    for (int x = area.x; x <= right; x += max_int(area.width - 1, 1)) {
-        canvas_fill(canvas, x, area.y, 1, area.height, style, upright);
-        canvas_put(canvas, x, area.y, style, '.');
-        canvas_put(canvas, x, bottom, style, '\'');
-    }
 }
 
 void plaque_draw(Canvas *canvas, int y, Style style, const char *name, const char *hint)

@@ -1,5 +1,4 @@
-/* Where things go in both modes: a rack of flat dice over the tray, a line of words under it, and a
- * column at the side. */
+/* Where things go in both modes: the tray, a line of words under it, and a column at the side. */
 #ifndef DICE_VIEW_LAYOUT_H
 #define DICE_VIEW_LAYOUT_H
 
@@ -8,6 +7,8 @@
 /* Writing on the felt, and plaques on the tray's walls. */
 #define CHALK RGB(4, 5, 4)
 #define GOLD RGB(5, 4, 1)
+#define SIDE_PAPER GREY(1)
+#define BUTTON (GREY(0) | PAPER(GOLD))
 #define NOTICE (PLAIN | PAPER(NIGHT))
 #define FANFARE (RGB(5, 4, 0) | BOLD | PAPER(NIGHT))
 
@@ -15,17 +16,17 @@ typedef struct {
     int x, y, width, height;
 } DiceArea;
 
-/* In a preview, the side has no width. */
+/* The tray's far wall, where dice are shown that are not on the felt, and the felt are both inside
+ * the tray. In a preview, the side has no width. */
 typedef struct {
-    DiceArea rack, tray, footer, side;
+    DiceArea tray, wall, felt, footer, side;
 } DiceLayout;
 
-DiceLayout dice_layout(const View *view);
+DiceLayout table_layout(const View *view);
+DiceLayout yacht_layout(const View *view);
 Canvas area_view(const Canvas *canvas, DiceArea area);
 bool area_holds(DiceArea area, int x, int y);
 
-/* A frame with rounded corners, on the cells just inside the area's edge. */
-void border_draw(Canvas *canvas, DiceArea area, Style style, char level, char upright);
 /* Words on a paper of their own, centred on a row: a player's name, which may be "", and a hint. */
 void plaque_draw(Canvas *canvas, int y, Style style, const char *name, const char *hint);
 

@@ -5,6 +5,6 @@
 #include "yacht_ui.h"
 
 bool review_is_due(const Yacht *game);
-void review_draw(Canvas *tray, const View *view, const Yacht *game);
+void review_draw(Canvas *felt, const View *view, const Yacht *game);
 
 #endif

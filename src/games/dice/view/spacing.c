@@ -6,7 +6,7 @@
 
 #include "ttyarcade/dice/tray.h"
 
-static void sort_by(const double *keys, int *order, int count)
+void sort_dice(const double *keys, int *order, int count)
 {
     for (int i = 1; i < count; i++)
         for (int j = i; j > 0 && keys[order[j]] < keys[order[j - 1]]; j--) {
@@ -19,7 +19,7 @@ static void sort_by(const double *keys, int *order, int count)
 /* Moves the dice of one band along it, in their order, until each has its width. */
 static void spread(double *columns, int *order, int count, DiceArea felt, int width)
 {
-    sort_by(columns, order, count);
+    sort_dice(columns, order, count);
     double least = felt.x + (width - 1) / 2.0;
     for (int i = 0; i < count; i++) {
         double most = felt.x + felt.width - (count - i) * width + (width - 1) / 2.0;
@@ -34,7 +34,7 @@ void set_apart(double *columns, double *rows, int count, DiceArea felt, int widt
     assert(count <= bands * room && count <= TRAY_MAX_DICE);
     for (int i = 0; i < count; i++)
         order[i] = i;
-    sort_by(rows, order, count);
+    sort_dice(rows, order, count);
     for (int band = 0, first = 0; band < bands; band++) {
         int top = felt.y + felt.height * band / bands;
         int end = felt.y + felt.height * (band + 1) / bands, taken = 0;

@@ -115,7 +115,7 @@ static bool click(const View *view, const Table *table, const Input *input, Move
         return pick(ui, table, shape, count, move);
     if (line >= 0)
         return !table->due && choose(ui, TABLE_THROW, table->record.lines[line].text, move);
-    return !table->due && area_holds(dice_layout(view).tray, input->x, input->y) &&
+    return !table->due && area_holds(table_layout(view).tray, input->x, input->y) &&
            choose(ui, TABLE_THROW, ui->chosen, move);
 }
 

@@ -3,8 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "die_view.h"
+#include "cube.h"
 #include "lettering.h"
+#include "sea.h"
 
 #define HEADING RGB(4, 3, 1)
 #define BARS RGB(1, 4, 4)
@@ -18,7 +19,7 @@ typedef struct {
 
 static SideLayout side_layout(const View *view, bool shared)
 {
-    DiceArea side = dice_layout(view).side;
+    DiceArea side = table_layout(view).side;
     bool roomy = side.height >= ROOMY_HEIGHT;
     int x = side.x + 1 + roomy, width = side.width - 2 - 2 * roomy;
     int total = roomy ? 8 : shared ? 4 : 7, company = shared ? 3 + roomy : 0, y = 1 + roomy;
@@ -124,6 +125,9 @@ static void draw_total(Canvas *part, const Roll *roll)
     char text[NUMBER_SIZE];
     snprintf(text, sizeof text, "%d", test ? roll->breakdown.tested : roll->total);
     draw_figure(part, !test ? GOLD : roll->total ? RGB(2, 5, 2) : RGB(5, 1, 1), text);
+    if (roll->count == 1 && roll_pool(roll, 0)->high == 6 && strlen(text) == 1)
+        cube_draw_flat(part, part->width - FLAT_WIDTH - 1, (part->height - FLAT_HEIGHT - 1) / 2,
+                       false, gem_of(0), roll->dice[0].value);
 }
 
 /* With no curve to take its bins from, it spans what has come up. */
@@ -193,12 +197,22 @@ static void draw_history(Canvas *part, const View *view, const Table *table)
         write_total(total, line);
         int end = part->width - 1 - (int)strlen(total);
         int x = canvas_name(part, 0, i + 1, part->width / 3,
-                            line->seat < 0 ? DIM : die_colour(line->seat),
+                            line->seat < 0 ? DIM : gem_of(line->seat)->edge,
                             table_name_at(view, table, line->seat));
         if (canvas_text(part, x + (x > 0), i + 1, style, text) > end)
             canvas_text(part, end - 3, i + 1, style, "...");
         canvas_print(part, end, i + 1, style, " %s", total);
     }
+}
+
+/* Until there is a history to show. */
+static void draw_yacht_poster(Canvas *part)
+{
+    Canvas sea = canvas_view(part, 0, 0, part->width - 1, min_int(part->height - 2, 8));
+    sea_draw_waves(&sea, 1, SEA_CALM);
+    sea_draw_boat(&sea, 0.5, CHALK);
+    canvas_centre(part, sea.height, GOLD | BOLD, "For a game, play Yacht:");
+    canvas_centre(part, sea.height + 1, PLAIN, "ttyarcade dice --mode yacht");
 }
 
 /* Four names to a row, if so many are seated. */
@@ -213,7 +227,8 @@ static void draw_company(Canvas *part, const View *view, const Table *table)
     draw_heading(part, "At the table", "");
     for (int i = 0; i < count; i++)
         canvas_name(part, i % columns * pitch, 1 + i / columns, pitch - 1,
-                    die_colour(seats[i]) | (table->due && table->thrower == seats[i] ? REVERSE : 0),
+                    gem_of(seats[i])->edge |
+                        (table->due && table->thrower == seats[i] ? REVERSE : 0),
                     table_name_at(view, table, seats[i]));
 }
 
@@ -222,7 +237,7 @@ void side_draw(const View *view, const Table *table, Canvas *canvas)
 {
     TableUi *ui = view->ui;
     SideLayout layout = side_layout(view, table->shared);
-    DiceArea side = dice_layout(view).side;
+    DiceArea side = table_layout(view).side;
     Canvas total = area_view(canvas, layout.total), odds = area_view(canvas, layout.odds);
     Canvas history = area_view(canvas, layout.history), company = area_view(canvas, layout.company);
     Expression expression;
@@ -235,7 +250,7 @@ void side_draw(const View *view, const Table *table, Canvas *canvas)
     forecast_update(&ui->forecast, &expression, landed && !draft ? table->roll.total : 0,
                     odds.width);
 
-    canvas_wash(canvas, side.x, side.y, side.width, side.height, GREY(2));
+    canvas_wash(canvas, side.x, side.y, side.width, side.height, SIDE_PAPER);
     draw_picker(canvas, layout.picker, ui->chosen);
     if (landed)
         draw_total(&total, &table->roll);
@@ -246,7 +261,12 @@ void side_draw(const View *view, const Table *table, Canvas *canvas)
     if (landed && !draft && ui->forecast.known)
         draw_luck(&total, total.height - 1, &ui->forecast, expression_is_test(&expression));
     draw_odds(&odds, &ui->forecast, &expression, &table->record, landed && !draft);
-    draw_history(&history, view, table);
+    Canvas poster =
+        canvas_view(canvas, side.x + 1, layout.history.y, side.width - 1, history.height);
+    if (table->record.line_count || table->shared || view->watching)
+        draw_history(&history, view, table);
+    else
+        draw_yacht_poster(&poster);
     if (table->shared)
         draw_company(&company, view, table);
 }

@@ -4,9 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "table_rack.h"
+#include "table_dice.h"
 #include "table_side.h"
-#include "tray_view.h"
 #include "ttyarcade/dice/art.h"
 #include "ttyarcade/widgets.h"
 
@@ -69,14 +68,6 @@ static void draw_footer(Canvas *footer, const View *view, const Table *table)
     free(line.data);
 }
 
-static void draw_invitation(Canvas *rack, const View *view)
-{
-    const TableUi *ui = view->ui;
-    int y = (rack->height - 3) / 2;
-    canvas_centre(rack, y, BOLD, "Press {act} to throw %.28s", ui->chosen);
-    canvas_centre(rack, y + 2, DIM, "or type a roll, such as 2d6+3 or d20+5");
-}
-
 static void draw_examples(Canvas *inside, const char *rolls)
 {
     static const char *const examples[][2] = {
@@ -122,43 +113,52 @@ static void draw_prompt(Canvas *pane, const View *view)
     canvas_wrap(&inside, left, HELP_Y, RED, error.cause.text);
 }
 
+/* Every die of the roll is listed on the far wall. If they are too many for it, or there are no
+ * solids to show, the list takes the felt once they have all landed. */
+static void draw_dice(Canvas *canvas, const View *view, const Table *table)
+{
+    DiceLayout layout = table_layout(view);
+    RollLooks looks;
+    roll_looks(&looks, table);
+    bool listed = !table->fresh && !table->due &&
+                  (!table->scene.tray.count || !roll_list_fits(layout.wall, &table->roll));
+    Canvas list = area_view(canvas, listed ? layout.felt : layout.wall);
+    tray_draw(canvas, &layout);
+    if (!table->fresh && (listed || table->roll.count > 1))
+        roll_list_draw(&list, &table->roll, &looks);
+    if (!listed)
+        tray_draw_dice(canvas, &layout, &table->scene, looks.solids, NULL, view->slow);
+}
+
 void table_draw(const View *view, const void *state, Canvas *canvas)
 {
     const Table *table = state;
     const TableUi *ui = view->ui;
-    DiceLayout layout = dice_layout(view);
-    Canvas rack = area_view(canvas, layout.rack), tray = area_view(canvas, layout.tray);
-    Canvas footer = area_view(canvas, layout.footer);
-    Canvas pane = canvas_view(canvas, 0, 0, rack.width, canvas->height);
-    RollColours colours = roll_colours(table);
-    bool invited = table->fresh && !view->watching && !view->preview;
-    if (!table->fresh)
-        rack_draw_roll(&rack, &table->roll, &colours);
-    else if (invited)
-        draw_invitation(&rack, view);
-    tray_draw(canvas, layout.tray, &table->scene, colours.solids, view->slow);
-    if (!table->scene.tray.count)
-        plaque_draw(&tray, tray.height / 2, PAPER(NIGHT), "", "No solids to throw for this roll");
-    if (invited && !table->shared)
-        canvas_centre(&footer, 0, DIM, "For a game: ttyarcade dice --mode yacht");
+    DiceLayout layout = table_layout(view);
+    Canvas tray = area_view(canvas, layout.tray), footer = area_view(canvas, layout.footer);
+    draw_dice(canvas, view, table);
     draw_footer(&footer, view, table);
     if (view->preview)
         return;
-    if (table->shared && !view->watching) {
+    if ((table->fresh || table->shared) && !view->watching) {
         char hint[64];
-        snprintf(hint, sizeof hint, "{act} throws your %.30s", ui->chosen);
-        plaque_draw(&tray, tray.height - 1, PAPER(NIGHT), "", hint);
+        snprintf(hint, sizeof hint,
+                 table->shared ? "{act} throws your %.28s" : "Press {act} to throw %.28s",
+                 ui->chosen);
+        plaque_draw(&tray, tray.height - 1, table->due ? NOTICE : BUTTON, "", hint);
     }
+    if (table->fresh && !view->watching)
+        canvas_centre(&footer, 0, PLAIN, "or type a roll, such as 2d6+3 or d20+5");
     side_draw(view, table, canvas);
     if (ui->typing)
-        draw_prompt(&pane, view);
+        draw_prompt(&tray, view);
 }
 
 void table_chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Table *table = state;
     const TableUi *ui = view->ui;
-    DiceArea tray = dice_layout(view).tray;
+    DiceArea tray = table_layout(view).tray;
     chrome->focus_x = tray.width / 2;
     chrome->focus_y = tray.y + tray.height / 2;
     chrome->typing = ui->typing;

@@ -5,17 +5,16 @@
 
 #include "../rules/coach.h"
 #include "../rules/standing.h"
-#include "die_view.h"
 #include "layout.h"
 #include "lettering.h"
+#include "sea.h"
 
 #define NOTHING RGB(5, 2, 2)
-#define TRACK GREY(2)
 
-enum { NAME_WIDTH = 8, FIGURES_WIDTH = 12, WIDEST_LANE = 90, LEAST_TRACK = 300, TEXT_SIZE = 48 };
-enum { TURNS_TO_RANK = 3 };
+enum { NAME_WIDTH = 8, FIGURES_WIDTH = 4, WIDEST_LANE = 90, LEAST_TRACK = 300, TEXT_SIZE = 48 };
+enum { TALLEST_LANE = 8, NECK_AND_NECK = 8 /* points */ };
 
-/* One runner in the race. */
+/* One boat in the race. */
 typedef struct {
     const char *name;
     int points, course; /* so far, and to expect by the end */
@@ -60,56 +59,52 @@ static int list_lanes(TallyLane *lanes, const View *view, const Yacht *game)
     return 2;
 }
 
-/* Solid as far as the points, and dotted as far as the course. */
-static void draw_lane(Canvas *row, const TallyLane *lane, Colour colour, int longest)
+static void draw_lane(Canvas *rows, const TallyLane *lane, Colour colour, int longest)
 {
-    int track = row->width - NAME_WIDTH - FIGURES_WIDTH;
-    canvas_name(row, 0, 0, NAME_WIDTH - 1, CHALK | BOLD, lane->name);
-    canvas_wash(row, NAME_WIDTH, 0, track, row->height, TRACK);
-    canvas_fill(row, NAME_WIDTH, 0, track * lane->course / longest, row->height,
-                colour | PAPER(colour_shade(colour, 3)), ':');
-    canvas_fill(row, NAME_WIDTH, 0, (track * lane->points + longest - 1) / longest, row->height,
-                colour | PAPER(colour), '#');
-    int x = canvas_print(row, NAME_WIDTH + track, 0, CHALK | BOLD, "%4d", lane->points);
-    if (lane->course > lane->points)
-        canvas_print(row, x, 0, CHALK, " -> %d", lane->course);
+    int track = rows->width - NAME_WIDTH - FIGURES_WIDTH, y = rows->height - 1;
+    Canvas sea = canvas_view(rows, NAME_WIDTH, 0, track, rows->height);
+    canvas_name(rows, 0, y, NAME_WIDTH - 1, colour | BOLD, lane->name);
+    sea_draw_waves(&sea, 1, SEA_CALM);
+    sea_draw_waves(&sea, (double)lane->points / longest, SEA_BRIGHT);
+    sea_draw_boat(&sea, (double)lane->points / longest, colour | BOLD);
+    canvas_print(rows, NAME_WIDTH + track, y, colour | BOLD, "%4d", lane->points);
 }
 
-static void draw_verdict(Canvas *tray, int y, const Yacht *game, const TallyLane *lanes)
+static void draw_verdict(Canvas *felt, int y, const Yacht *game, const TallyLane *lanes)
 {
     int lead = lanes[0].course - lanes[1].course;
     if (!coach_forecasts(game) || yacht_is_over(game))
         return;
-    if (game->versus && lead)
-        canvas_centre(tray, y, CHALK, "On course to %s by %d", lead > 0 ? "win" : "lose",
-                      abs(lead));
-    else if (game->seat_count == 1 && card_turns(yacht_card(game)) < TURNS_TO_RANK)
-        canvas_centre(tray, y, CHALK, "On course for %d", lanes[0].course);
+    if (game->versus && abs(lead) < NECK_AND_NECK)
+        canvas_centre(felt, y, GOLD | BOLD, "Neck and neck!");
+    else if (game->versus)
+        canvas_centre(felt, y, CHALK, "You are heading to %s by about %d",
+                      lead > 0 ? "win" : "lose", abs(lead));
     else if (game->seat_count == 1)
-        canvas_centre(tray, y, CHALK, "On course for %d, choosing like %s", lanes[0].course,
-                      coach_rank(&game->seats[0])->name);
+        canvas_centre(felt, y, CHALK, "You are heading for about %d points", lanes[0].course);
 }
 
-void tally_draw(Canvas *tray, const View *view, const Yacht *game)
+void tally_draw(Canvas *felt, const View *view, const Yacht *game)
 {
     TallyLane lanes[YACHT_SEATS] = {{0}};
     int count = list_lanes(lanes, view, game), points = points_made(game);
     int longest = game->day ? drill_of(game->day)->rounds * DRILL_FULL_MARK : LEAST_TRACK;
     for (int i = 0; i < count; i++)
-        longest = max_int(longest, lanes[i].course);
+        longest = max_int(longest, lanes[i].points);
     char figure[TEXT_SIZE];
     snprintf(figure, sizeof figure, points ? "+%d" : "%d", points);
-    Lettering size = lettering_headline(tray, figure);
-    int thick = size == LETTERING_GIANT ? 2 : 1, above = lettering_height(size) + thick;
-    int pitch = thick + (above + (thick + 1) * count + 1 <= tray->height - 4);
-    int y = (tray->height - above - pitch * count - 1) / 2;
-    int width = min_int(tray->width - 6, WIDEST_LANE);
-    lettering_draw(tray, (tray->width - lettering_width(size, figure)) / 2, y, size,
+    Lettering size = lettering_headline(felt, figure);
+    int above = lettering_height(size);
+    int pitch = clamp_int((felt->height - above - 3) / count, 2, TALLEST_LANE);
+    int y = max_int(felt->height - above - pitch * count - 1, 0) / 2;
+    int width = min_int(felt->width - 2, WIDEST_LANE);
+    lettering_draw(felt, (felt->width - lettering_width(size, figure)) / 2, y, size,
                    points ? GOLD : NOTHING, figure);
     y += above;
     for (int i = 0; i < count; i++, y += pitch) {
-        Canvas rows = canvas_view(tray, (tray->width - width) / 2 + 1, y, width, thick);
-        draw_lane(&rows, &lanes[i], die_colour(i + 3), longest);
+        Canvas rows = canvas_view(felt, (felt->width - width) / 2, y + (pitch > 2), width,
+                                  pitch - (pitch > 2));
+        draw_lane(&rows, &lanes[i], yacht_seat_colour(i), longest);
     }
-    draw_verdict(tray, y, game, lanes);
+    draw_verdict(felt, min_int(y + 1, felt->height - 1), game, lanes);
 }

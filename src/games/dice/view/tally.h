@@ -8,6 +8,6 @@
 bool tally_is_due(const Yacht *game);
 /* Whether the die earned points in the box just filled. */
 bool tally_counts_die(const Yacht *game, int die);
-void tally_draw(Canvas *tray, const View *view, const Yacht *game);
+void tally_draw(Canvas *felt, const View *view, const Yacht *game);
 
 #endif

@@ -3,13 +3,17 @@
 #include "cheer.h"
 #include "die_view.h"
 #include "framing.h"
+#include "spacing.h"
+#include "token.h"
 #include "ttyarcade/sketch.h"
 
-#define FELT RGB(0, 1, 0)
-#define STITCH RGB(0, 2, 1)
-#define WOOD RGB(1, 0, 0)
-#define BRASS RGB(3, 2, 0)
+#define FELT GREY(2)
+#define NAP RGB(0, 2, 1)
+#define WOOD GREY(3)
+#define BRASS RGB(3, 2, 1)
 #define SPARK (RGB(5, 5, 3) | BOLD)
+
+#define SUN vec3(-0.3, 1, 0.05)
 
 #define SPARK_TICKS 8
 /* How far the two rays of a tap fly, and the eight of the hardest landing. */
@@ -17,32 +21,47 @@
 #define SPARK_REACH_MAX 2.2
 #define SPARK_EARLY_SHARE 0.75
 
-/* A large felt is stitched in diamonds, and lies in the shadow of its far and left walls. */
-static void draw_felt(Canvas *canvas, DiceArea area)
+/* The felt is buttoned in diamonds. A button beside a die would look like part of it. */
+static void draw_buttons(Canvas *tray, DiceArea felt, const Framing *framing, const ShownDie *dice,
+                         int count)
 {
-    Canvas felt = area_view(canvas, area);
-    canvas_fill(&felt, 0, 0, felt.width, felt.height, STITCH | PAPER(FELT), ' ');
-    if (area.y == 1)
-        return;
-    for (int y = 2 + (felt.height - 4) % 3 / 2, odd = 0; y < felt.height - 1; y += 3, odd = !odd)
-        for (int x = 3 + (felt.width - 7) % 6 / 2 + 6 * odd; x < felt.width - 3; x += 12)
-            canvas_put(&felt, x, y, STITCH, '.');
-    canvas_wash(&felt, 0, 0, felt.width, 1, colour_shade(FELT, 1));
-    canvas_wash(&felt, 0, 0, 1, felt.height, colour_shade(FELT, 1));
+    Point middles[TRAY_MAX_DICE];
+    for (int i = 0; i < count; i++)
+        middles[i] = sketch_point(&framing->camera, dice[i].pose.place);
+    for (int y = felt.y + 1, odd = 0; y < felt.y + felt.height - 1; y += 2, odd = !odd) {
+        for (int x = felt.x + 2 + (felt.width - 5) % 4 / 2 + 4 * odd; x < felt.x + felt.width - 2;
+             x += 8) {
+            bool clear = true;
+            for (int i = 0; i < count; i++)
+                clear &= fabs(x - middles[i].x) > 2 * framing->edge + 1 ||
+                         fabs(y - middles[i].y) > framing->edge + 0.5;
+            if (clear)
+                canvas_put(tray, x, y, NAP, '.');
+        }
+    }
 }
 
-/* Mahogany, with a line of brass or two. */
-static void draw_walls(Canvas *canvas, DiceArea felt)
+/* Seen from the front, so the far wall shows its face, with a mitre at each end. */
+static void draw_walls(Canvas *tray, DiceArea felt)
 {
     const Style wall = BRASS | PAPER(WOOD);
-    canvas_fill(canvas, 0, 0, canvas->width, felt.y, wall, ' ');
-    canvas_fill(canvas, 0, felt.y + felt.height, canvas->width, felt.y, wall, ' ');
-    canvas_fill(canvas, 0, 0, felt.x, canvas->height, wall, ' ');
-    canvas_fill(canvas, felt.x + felt.width, 0, felt.x, canvas->height, wall, ' ');
-    border_draw(canvas, (DiceArea){0, 0, canvas->width, canvas->height}, wall, '=', '|');
-    if (felt.y > 1)
-        border_draw(canvas, (DiceArea){felt.x - 1, felt.y - 1, felt.width + 2, felt.height + 2},
-                    wall, '-', '|');
+    int right = tray->width - 1, bottom = tray->height - 1, near = felt.y + felt.height;
+    canvas_fill(tray, 0, 0, tray->width, felt.y, wall, ' ');
+    canvas_fill(tray, 0, near, tray->width, tray->height - near, wall, '=');
+    canvas_fill(tray, 1, 0, right - 1, 1, wall, '=');
+    canvas_fill(tray, felt.x, felt.y - 1, felt.width, 1, wall, '_');
+    for (int side = 0; side < 2; side++) {
+        int outer = side * right, inward = side ? -1 : 1;
+        canvas_fill(tray, side ? felt.x + felt.width : 0, 1, felt.x, bottom - 1, wall, ' ');
+        canvas_fill(tray, outer, 1, 1, bottom - 1, wall, '|');
+        canvas_put(tray, outer, 0, wall, '.');
+        canvas_put(tray, outer, bottom, wall, '\'');
+        for (int y = 1; y < bottom; y++)
+            canvas_put(tray, outer + inward * min_int(y, felt.x - 1), y, wall,
+                       y >= felt.x ? '|'
+                       : side      ? '/'
+                                   : '\\');
+    }
 }
 
 /* Stars, and then rays further out. Each stage keeps still, so it is sent only once. */
@@ -62,64 +81,74 @@ static void draw_spark(Stage *stage, const Impact *impact)
                    nearest_int(seen.row + rays[i].y * reach), SPARK, early ? '*' : glyphs[i]);
 }
 
-/* The dice that are on the felt. Returns how many. */
-static int list_dice(ShownDie *dice, const Scene *scene, const Framing *framing,
-                     const Colour *colours)
+/* The solids that are on the felt, from the furthest. Returns how many. */
+static int list_solids(int *order, const Framing *framing, int solids, const DieLook *looks)
 {
+    double nearness[TRAY_MAX_DICE];
     int count = 0;
-    for (int i = 0; i < scene->tray.count; i++)
-        if (colours[i])
-            dice[count++] =
-                (ShownDie){.kind = scene->tray.kinds[i],
-                           .marking = scene->markings[i],
-                           .pose = framing->poses[i],
-                           .scale = framing->scale,
-                           .colour = colours[i],
-                           .result = scene_rolling(scene) ? 0 : tray_face(&scene->tray, i),
-                           .crisp = framing->squared[i]};
+    for (int i = 0; i < solids; i++) {
+        nearness[i] = -vec_dot(framing->poses[i].place, framing->camera.forward);
+        if (looks[i].gem)
+            order[count++] = i;
+    }
+    sort_dice(nearness, order, count);
     return count;
 }
 
-static void draw_tokens(Canvas *tray, const Framing *framing, const ShownDie *dice, int count)
+static void draw_caption(Stage *stage, const ShownDie *die, int y, const DieLook *look)
 {
-    for (int i = 0; i < count; i++)
-        token_draw_shadow(tray, sketch_point(&framing->camera, dice[i].pose.place), framing->token,
-                          dice[i].kind, FELT);
-    draw_walls(tray, framing->felt);
-    for (int i = 0; i < count; i++)
-        token_draw(tray, sketch_point(&framing->camera, dice[i].pose.place), framing->token,
-                   &dice[i]);
+    int middle = nearest_int(sketch_point(&stage->camera, die->pose.place).x);
+    canvas_hint(&stage->canvas, middle - canvas_hint_width(&stage->canvas, look->caption) / 2, y,
+                look->caption_style, look->caption);
 }
 
-void tray_draw(Canvas *canvas, DiceArea area, const Scene *scene, const Colour *colours, bool slow)
+void tray_draw(Canvas *canvas, const DiceLayout *layout)
+{
+    Canvas tray = area_view(canvas, layout->tray);
+    canvas_wash(&tray, 0, 0, tray.width, tray.height, FELT);
+    draw_walls(&tray, layout->felt);
+}
+
+void tray_draw_dice(Canvas *canvas, const DiceLayout *layout, const Scene *scene,
+                    const DieLook *looks, const int *lanes, bool slow)
 {
     Scene shown = *scene;
     shown.settling *= !slow;
     bool rolling = scene_rolling(scene), spare = slow && rolling;
-    Framing framing = framing_of(&shown, area.width, area.height);
+    bool still = !rolling && !shown.settling;
+    Framing framing = framing_of(&shown, layout->felt, lanes);
     ShownDie dice[TRAY_MAX_DICE];
-    int count = list_dice(dice, scene, &framing, colours);
-    Canvas tray = area_view(canvas, area);
-    draw_felt(&tray, framing.felt);
-    if (!slow)
-        cheer_draw_confetti(&tray, scene->cheering);
-    if (framing.token) {
-        draw_tokens(&tray, &framing, dice, count);
-        return;
-    }
-    Canvas with_air = canvas_view(canvas, area.x, 0, area.width, area.y + area.height);
-    framing.camera.row += area.y;
+    int order[TRAY_MAX_DICE], below[TRAY_MAX_DICE];
+    int count = list_solids(order, &framing, scene->tray.count, looks);
+    for (int i = 0; i < count; i++)
+        dice[i] = (ShownDie){.kind = scene->tray.kinds[order[i]],
+                             .marking = scene->markings[order[i]],
+                             .pose = framing.poses[order[i]],
+                             .scale = framing.scale,
+                             .edge = framing.edge,
+                             .gem = looks[order[i]].gem,
+                             .result = rolling ? 0 : tray_face(&scene->tray, order[i])};
+    Canvas tray = area_view(canvas, layout->tray);
+    Canvas felt = area_view(canvas, layout->felt);
     Stage stage;
-    stage_begin(&stage, &with_air, &framing.camera);
-    stage.sun = vec_unit(vec3(-0.3, 1, -0.15));
+    stage_begin(&stage, &felt, &framing.camera);
+    stage.sun = vec_unit(SUN);
+    stage.camera.column -= layout->felt.x;
+    stage.camera.row -= layout->felt.y;
     for (int i = 0; i < count && !spare; i++)
         die_draw_shadow(&stage, &dice[i]);
-    draw_walls(&tray, framing.felt);
+    if (count && !slow)
+        draw_buttons(&tray, layout->felt, &framing, dice, count);
+    if (!slow)
+        cheer_draw_confetti(&felt, scene->cheering);
+    stage_begin(&stage, &tray, &framing.camera); /* dice fly over the walls too */
+    stage.sun = vec_unit(SUN);
     for (int i = 0; rolling && !spare && tray_impact(&scene->tray, i); i++)
         if (tray_impact(&scene->tray, i)->age < SPARK_TICKS)
             draw_spark(&stage, tray_impact(&scene->tray, i));
     for (int i = 0; i < count; i++)
-        die_draw_solid(&stage, &dice[i]);
-    for (int i = 0; i < count && !spare; i++)
-        die_draw_marks(&stage, &dice[i]);
+        below[i] = still && token_stands_for(&dice[i]) ? token_draw(&stage, &dice[i])
+                                                       : die_draw(&stage, &dice[i], !spare);
+    for (int i = 0; still && i < count; i++)
+        draw_caption(&stage, &dice[i], below[i], &looks[order[i]]);
 }

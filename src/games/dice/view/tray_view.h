@@ -3,11 +3,20 @@
 #define DICE_VIEW_TRAY_VIEW_H
 
 #include "../rules/scene.h"
+#include "gem.h"
 #include "layout.h"
 
-/* Fills the area, and dice may fly above it. There is a colour for each die, or 0 for one that has
- * been lifted out. On a slow link, dice in flight have no shadows, sparks or marks, and there is no
- * confetti. */
-void tray_draw(Canvas *canvas, DiceArea area, const Scene *scene, const Colour *colours, bool slow);
+/* How one die is shown. */
+typedef struct {
+    const Gem *gem;   /* or NULL, if it has been lifted out */
+    char caption[16]; /* a hint, under it once it is at rest */
+    Style caption_style;
+} DieLook;
+
+void tray_draw(Canvas *canvas, const DiceLayout *layout);
+/* There is a look for each solid, and `lanes` is as for framing_of. On a slow link, dice in flight
+ * have no shadows, sparks or marks, and there is no confetti. */
+void tray_draw_dice(Canvas *canvas, const DiceLayout *layout, const Scene *scene,
+                    const DieLook *looks, const int *lanes, bool slow);
 
 #endif

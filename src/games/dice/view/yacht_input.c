@@ -1,6 +1,7 @@
 #include "yacht_input.h"
 
 #include "card_view.h"
+#include "harbour.h"
 #include "yacht_view.h"
 
 static bool make(Move *move, int kind, int which)
@@ -23,7 +24,7 @@ static void move_cursor(YachtUi *ui, const Yacht *game, int by)
 
 static bool press(YachtUi *ui, const Yacht *game, int key, Move *move)
 {
-    if (key == K_ACT && yacht_may_throw(game)) {
+    if ((key == K_ACT && yacht_may_throw(game)) || (key == K_ENTER && yacht_may_invite(game))) {
         ui->pointing = false;
         return make(move, YACHT_THROW, 0);
     }
@@ -51,7 +52,7 @@ static bool click(const View *view, const Yacht *game, int x, int y, Move *move)
     YachtUi *ui = view->ui;
     int die = yacht_die_at(view, game, x, y), box = card_box_at(view, x, y);
     if ((yacht_button_at(view, x, y) && !dice_all_alike(game->dice)) ||
-        (!game->throws && x < dice_layout(view).side.x))
+        (!game->throws && x < yacht_layout(view).side.x))
         return press(ui, game, K_ACT, move);
     if (die >= 0)
         return press(ui, game, '1' + die, move);
@@ -71,7 +72,12 @@ bool yacht_interpret(View *view, const void *state, const Input *input, Move *mo
                                        : K_DOWN;
     if (game->shared && view->seat != game->turn)
         return false;
-    if (scene_rolling(&game->scene) || yacht_opponents_turn(game))
+    if (harbour_is_due(view, game) && harbour_interpret(view, game, input, move))
+        return true;
+    if (yacht_opponents_turn(game))
+        return (key == K_ENTER || key == K_ACT || input->kind == INPUT_CLICK) &&
+               make(move, YACHT_SKIP, 0);
+    if (scene_rolling(&game->scene))
         return key == K_ENTER && make(move, YACHT_SKIP, 0);
     return input->kind == INPUT_CLICK ? click(view, game, input->x, input->y, move)
                                       : press(view->ui, game, key, move);

@@ -25,6 +25,13 @@ const char *yacht_seat_name(const View *view, const Yacht *game, int seat)
     return !view->watching ? "You" : *view->names[0] ? view->names[0] : "Bot";
 }
 
+Colour yacht_seat_colour(int seat)
+{
+    static const Colour colours[YACHT_SEATS] = {RGB(5, 5, 4), RGB(5, 3, 2), RGB(2, 4, 5),
+                                                RGB(4, 3, 5)};
+    return colours[seat];
+}
+
 void yacht_follow(View *view, const void *state)
 {
     const Yacht *game = state;

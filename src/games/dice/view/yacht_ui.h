@@ -17,6 +17,7 @@ int yacht_cursor(const View *view);
 bool yacht_is_mine(const View *view, const Yacht *game);
 /* For canvas_name. */
 const char *yacht_seat_name(const View *view, const Yacht *game, int seat);
+Colour yacht_seat_colour(int seat);
 
 void yacht_follow(View *view, const void *state);
 void yacht_ui_fields(void *state, Fields *fields);

@@ -6,52 +6,68 @@
 #include "../rules/coach.h"
 #include "card_view.h"
 #include "cheer.h"
-#include "die_view.h"
+#include "cube.h"
 #include "framing.h"
+#include "harbour.h"
 #include "review.h"
+#include "sea.h"
 #include "tally.h"
 #include "tray_view.h"
 
-#define BUTTON (GREY(0) | PAPER(RGB(5, 4, 0)))
+#define DISTANT_SAIL RGB(3, 3, 4)
 #define GROAN (RGB(5, 2, 2) | BOLD | PAPER(NIGHT))
 
 #define NOTABLE_LUCK 4.0 /* points */
 
 enum { BUTTON_WIDTH = 38, CLOCK_SHOWS = 20 * TICK_RATE, WORDS_SIZE = 96 };
 
-/* A die's place in the rack. */
-static DiceArea slot_of(DiceArea rack, int die)
+_Static_assert((int)FRAMING_LANES == (int)YACHT_DICE, "each die has a lane");
+
+/* A die's place on the far wall, at the end of its lane. */
+static DiceArea slot_of(DiceArea wall, int die)
 {
-    int height = rack.height >= 7 ? 7 : 5, width = 2 * height - 1;
-    int pitch = min_int((rack.width + 1) / YACHT_DICE, width + 4);
-    int left = (rack.width - (YACHT_DICE - 1) * pitch - width) / 2;
-    return (DiceArea){left + die * pitch, (rack.height - height) / 2, width, height};
+    bool large = wall.height >= LARGE_FLAT_HEIGHT && wall.width > YACHT_DICE * LARGE_FLAT_WIDTH + 4;
+    int width = large ? LARGE_FLAT_WIDTH : FLAT_WIDTH,
+        height = large ? LARGE_FLAT_HEIGHT : FLAT_HEIGHT;
+    int pitch = min_int((wall.width - width) / (YACHT_DICE - 1), width + 6);
+    int left = wall.x + (wall.width - (YACHT_DICE - 1) * pitch - width) / 2;
+    return (DiceArea){left + die * pitch, wall.y + wall.height - height, width, height};
 }
 
-/* Which die a solid in the tray is: the throw left some aside. */
-static int die_of_solid(const Yacht *game, int solid)
+/* Which die each solid in the tray is: the throw left some aside. */
+static void list_lanes(const Yacht *game, int lanes[TRAY_MAX_DICE])
 {
-    for (int die = 0; die < YACHT_DICE; die++)
-        if (!(game->aside >> die & 1) && solid-- == 0)
-            return die;
-    return -1;
+    memset(lanes, 0, TRAY_MAX_DICE * sizeof *lanes);
+    for (int die = 0, solid = 0; die < YACHT_DICE; die++)
+        if (!(game->aside >> die & 1))
+            lanes[solid++] = die;
+}
+
+/* Held; or let go again, with no solid in the tray to go back to. */
+static bool is_on_the_wall(const Yacht *game, int die)
+{
+    return (game->held | game->aside) >> die & 1 && game->throws;
 }
 
 int yacht_die_at(const View *view, const Yacht *game, int x, int y)
 {
-    DiceLayout layout = dice_layout(view);
-    for (int die = 0; die < YACHT_DICE; die++)
-        if (area_holds(slot_of(layout.rack, die), x, y))
+    DiceLayout layout = yacht_layout(view);
+    for (int die = 0; die < YACHT_DICE; die++) {
+        DiceArea slot = slot_of(layout.wall, die);
+        slot.height++; /* its caption */
+        if (is_on_the_wall(game, die) && area_holds(slot, x, y))
             return die;
-    if (!area_holds(layout.tray, x, y))
-        return -1;
-    Framing framing = framing_of(&game->scene, layout.tray.width, layout.tray.height);
-    return die_of_solid(game, framing_die_at(&framing, &game->scene.tray, x, y - layout.tray.y));
+    }
+    int lanes[TRAY_MAX_DICE];
+    list_lanes(game, lanes);
+    Framing framing = framing_of(&game->scene, layout.felt, lanes);
+    int solid = framing_die_at(&framing, game->scene.tray.count, x, y);
+    return solid < 0 || !area_holds(layout.tray, x, y) ? -1 : lanes[solid];
 }
 
 bool yacht_button_at(const View *view, int x, int y)
 {
-    DiceArea tray = dice_layout(view).tray;
+    DiceArea tray = yacht_layout(view).tray;
     return area_holds(
         (DiceArea){(tray.width - BUTTON_WIDTH) / 2, tray.y + tray.height - 1, BUTTON_WIDTH, 1}, x,
         y);
@@ -62,28 +78,51 @@ static bool offers_holds(const View *view, const Yacht *game)
     return yacht_is_mine(view, game) && yacht_choosing(game) && game->throws < YACHT_THROWS;
 }
 
-/* A die is solid once it is held or has scored; until then it is an outline of the one below. */
-static void draw_slot(Canvas *canvas, const View *view, const Yacht *game, int die)
+/* The dice that are held, or that have just been scored. With none, a boat shows how far the game
+ * has gone. */
+static void draw_wall(Canvas *canvas, const View *view, const Yacht *game)
 {
-    DiceArea slot = slot_of(dice_layout(view).rack, die);
-    Canvas face = area_view(canvas, slot);
-    bool held = yacht_is_held(game, die), large = slot.height > 5;
-    bool known = held || (!scene_rolling(&game->scene) && (game->throws || tally_is_due(game)));
-    Colour colour = die_colour(die);
-    Style style = held || tally_counts_die(game, die) ? DIE_INK | PAPER(colour)
-                  : known                             ? colour
-                                                      : GREY(9);
-    border_draw(&face, (DiceArea){0, 0, slot.width, slot.height}, style, held ? '=' : '-', '|');
-    canvas_fill(&face, 1, 1, slot.width - 2, slot.height - 2, style, ' ');
-    for (int place = 0; known && place < 9; place++)
-        if (die_has_pip(game->dice[die], place))
-            canvas_text(&face, 2 + place % 3 * (large ? 3 : 2), 1 + place / 3 * (large ? 2 : 1),
-                        style | BOLD, large ? "(@)" : "@");
-    if (held)
-        canvas_centre(&face, slot.height - 1, style,
-                      offers_holds(view, game) ? "[{%d}]HELD" : "=HELD==", die + 1);
-    else if (offers_holds(view, game))
-        canvas_centre(&face, slot.height - 1, PLAIN, "[{%d}]", die + 1);
+    DiceArea area = yacht_layout(view).wall;
+    bool scored = tally_is_due(game), empty = true;
+    for (int die = 0; die < YACHT_DICE; die++) {
+        if (!scored && !harbour_is_due(view, game) && !is_on_the_wall(game, die))
+            continue;
+        DiceArea slot = slot_of(area, die);
+        bool held = yacht_is_held(game, die);
+        cube_draw_flat(canvas, slot.x, slot.y, slot.width > FLAT_WIDTH,
+                       !scored || tally_counts_die(game, die) ? gem_of(die) : &gem_discarded,
+                       game->dice[die]);
+        Canvas caption = canvas_view(canvas, slot.x - 1, slot.y + slot.height, slot.width + 2, 1);
+        if (offers_holds(view, game))
+            canvas_centre(&caption, 0, held ? GOLD : CHALK, held ? "[{%d}]HELD" : "[{%d}]",
+                          die + 1);
+        else if (held)
+            canvas_centre(&caption, 0, GOLD, "HELD");
+        empty = false;
+    }
+    Canvas wall = area_view(canvas, area);
+    if (!empty)
+        return;
+    sea_draw_waves(&wall, 1, SEA_CALM);
+    sea_draw_boat(&wall, (card_turns(yacht_card(game)) + 0.5) / (CARD_BOXES + 1), DISTANT_SAIL);
+}
+
+/* Under each is the key that holds it. */
+static void draw_loose_dice(Canvas *canvas, const View *view, const Yacht *game)
+{
+    DiceLayout layout = yacht_layout(view);
+    DieLook looks[TRAY_MAX_DICE] = {{0}};
+    int lanes[TRAY_MAX_DICE];
+    list_lanes(game, lanes);
+    bool cleared = tally_is_due(game) || review_is_due(game) || harbour_is_due(view, game);
+    for (int solid = 0; solid < game->scene.tray.count && !cleared; solid++) {
+        DieLook *look = &looks[solid];
+        *look =
+            (DieLook){yacht_is_held(game, lanes[solid]) ? NULL : gem_of(lanes[solid]), "", CHALK};
+        if (offers_holds(view, game))
+            snprintf(look->caption, sizeof look->caption, "[{%c}]", '1' + lanes[solid]);
+    }
+    tray_draw_dice(canvas, &layout, &game->scene, looks, lanes, view->slow);
 }
 
 /* The best thing that the dice can be called, or NULL. */
@@ -109,9 +148,9 @@ static void draw_call(Canvas *tray, const Yacht *game)
     const char *call = call_of(game);
     double luck = coach_forecasts(game) ? coach_luck(game) : 0;
     int length = snprintf(words, sizeof words, "%s", call ? call : "");
-    if (fabs(luck) >= NOTABLE_LUCK)
-        snprintf(words + length, sizeof words - (size_t)length, "%s%s: %+.0f", call ? "  " : "",
-                 luck > 0 ? "Lucky" : "Unlucky", luck);
+    if (fabs(luck) >= NOTABLE_LUCK && !dice_all_alike(game->dice))
+        snprintf(words + length, sizeof words - (size_t)length, "%s%s", call ? ". " : "",
+                 luck > 0 ? "A lucky throw!" : "An unlucky throw");
     if (*words)
         plaque_draw(tray, 0, luck > -NOTABLE_LUCK ? FANFARE : GROAN, "", words);
 }
@@ -173,19 +212,6 @@ static void draw_cue(Canvas *tray, const View *view, const Yacht *game)
                 named ? yacht_seat_name(view, game, game->turn) : "", cue);
 }
 
-/* On the near side of each die on the felt, the key that holds it. */
-static void draw_keys(Canvas *tray, const Yacht *game)
-{
-    Framing framing = framing_of(&game->scene, tray->width, tray->height);
-    for (int solid = 0; solid < game->scene.tray.count; solid++) {
-        int die = die_of_solid(game, solid);
-        Point foot = framing_foot(&framing, solid);
-        if (die >= 0 && !yacht_is_held(game, die))
-            canvas_print(tray, nearest_int(foot.x) - 1, nearest_int(foot.y),
-                         DIE_INK | PAPER(colour_shade(die_colour(die), 1)), "[%d]", die + 1);
-    }
-}
-
 static void draw_remark(Canvas *footer, const Yacht *game)
 {
     static const Style styles[] = {[REMARK_ADVICE] = CYAN | BOLD,
@@ -197,7 +223,7 @@ static void draw_remark(Canvas *footer, const Yacht *game)
         canvas_text(footer, max_int(footer->width - (int)strlen(game->remark.text), 0) / 2, 0,
                     styles[game->remark.kind], game->remark.text);
     else if (game->day && new_game)
-        canvas_centre(footer, 0, DIM, "Best choices earn 100 a round. Luck earns nothing.");
+        canvas_centre(footer, 0, DIM, "Best choices earn 100 a round, luck nothing.");
     else if (new_game)
         canvas_centre(footer, 0, DIM, "Three throws a turn, then fill one box.");
 }
@@ -205,23 +231,18 @@ static void draw_remark(Canvas *footer, const Yacht *game)
 void yacht_draw(const View *view, const void *state, Canvas *canvas)
 {
     const Yacht *game = state;
-    DiceLayout layout = dice_layout(view);
+    DiceLayout layout = yacht_layout(view);
     Canvas tray = area_view(canvas, layout.tray), footer = area_view(canvas, layout.footer);
-    bool cleared = tally_is_due(game) || review_is_due(game);
-    Colour colours[TRAY_MAX_DICE] = {0};
-    for (int solid = 0; solid < game->scene.tray.count; solid++) {
-        int die = die_of_solid(game, solid);
-        colours[solid] = die < 0 || yacht_is_held(game, die) || cleared ? 0 : die_colour(die);
-    }
-    for (int die = 0; die < YACHT_DICE; die++)
-        draw_slot(canvas, view, game, die);
-    tray_draw(canvas, layout.tray, &game->scene, colours, view->slow);
+    Canvas felt = area_view(canvas, layout.felt);
+    tray_draw(canvas, &layout);
+    draw_wall(canvas, view, game);
+    draw_loose_dice(canvas, view, game);
     if (review_is_due(game))
-        review_draw(&tray, view, game);
+        review_draw(&felt, view, game);
     else if (tally_is_due(game))
-        tally_draw(&tray, view, game);
-    else if (offers_holds(view, game) && !game->scene.settling)
-        draw_keys(&tray, game);
+        tally_draw(&felt, view, game);
+    else if (harbour_is_due(view, game))
+        harbour_draw(&felt, game);
     if (!game->throws || dice_all_alike(game->dice))
         cheer_draw_word(&tray, game->scene.cheering, game->throws ? "YACHT!" : "BONUS!",
                         view->slow);
@@ -237,10 +258,12 @@ static const char *keys_now(const View *view, const Yacht *game)
     bool coach = yacht_may_ask(game);
     if (game->shared && game->turn != view->seat)
         return "";
-    if (scene_rolling(&game->scene) || yacht_opponents_turn(game))
+    if (yacht_opponents_turn(game))
+        return "{act} skip to your turn";
+    if (scene_rolling(&game->scene))
         return "{enter} skip";
     if (!game->throws)
-        return "{act} throw";
+        return yacht_may_invite(game) ? "{act} throw  {up} {down} pick a rival" : "{act} throw";
     if (game->throws == YACHT_THROWS)
         return coach ? "{up} {down} pick a box  {enter} score it  {c} coach"
                      : "{up} {down} pick a box  {enter} score it";
@@ -254,7 +277,7 @@ static const char *keys_now(const View *view, const Yacht *game)
 void yacht_chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Yacht *game = state;
-    DiceArea side = dice_layout(view).side;
+    DiceArea side = yacht_layout(view).side;
     chrome->focus_x = side.x + side.width / 2;
     chrome->mouse = MOUSE_CLICKS;
     chrome->keys = keys_now(view, game);

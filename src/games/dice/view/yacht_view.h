@@ -1,4 +1,4 @@
-/* The picture of Yacht: five dice in the rack, the tray, the coach's line and the card. */
+/* The picture of Yacht: the tray, with the held dice on its wall, the coach's line and the card. */
 #ifndef DICE_VIEW_YACHT_VIEW_H
 #define DICE_VIEW_YACHT_VIEW_H
 
@@ -7,7 +7,7 @@
 void yacht_draw(const View *view, const void *state, Canvas *canvas);
 void yacht_chrome(const View *view, const void *state, Chrome *chrome);
 
-/* The die at a cell, in the rack or on the felt; or -1. */
+/* The die at a cell, on the wall or on the felt; or -1. */
 int yacht_die_at(const View *view, const Yacht *game, int x, int y);
 /* Whether the cell is on the button that throws. */
 bool yacht_button_at(const View *view, int x, int y);

@@ -1,0 +1,22 @@
+/* A cube on the grid of cells, and its pips. */
+#ifndef DICE_VIEW_CUBE_H
+#define DICE_VIEW_CUBE_H
+
+#include "gem.h"
+#include "ttyarcade/dice/solid.h"
+#include "ttyarcade/sketch.h"
+
+#define CUBE_EDGE 1.6  /* centimetres */
+#define CUBE_LARGE 6.0 /* rows to an edge, from which a die has room for finer drawing */
+
+/* Where the vertices of a d6 go, for an edge of so many rows. */
+void cube_corners(const Camera *camera, Pose pose, double edge, CellCorner *corners);
+/* The face that counts has bold pips. Another has small ones, where they are clear of its lines. */
+void cube_draw_pips(Canvas *canvas, const SolidFace *face, const CellCorner *corners, double edge,
+                    Style style, bool counts);
+
+/* One face, seen square on. Its top line is the first of its rows. */
+enum { FLAT_WIDTH = 7, FLAT_HEIGHT = 4, LARGE_FLAT_WIDTH = 13, LARGE_FLAT_HEIGHT = 6 };
+void cube_draw_flat(Canvas *canvas, int x, int y, bool large, const Gem *gem, int number);
+
+#endif

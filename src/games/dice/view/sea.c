@@ -1,0 +1,48 @@
+#include "sea.h"
+
+#include <string.h>
+
+#include "ttyarcade/maths.h"
+
+typedef struct {
+    int height;
+    const char *rig, *hull;
+} BoatArt;
+
+/* clang-format off */
+static const BoatArt boats[] = {
+    {7, "        |>\n"
+        "      .'|\\\n"
+        "    .'  | \\\n"
+        "  .'    |  \\\n"
+        " /______|___\\\n"
+        "________|_______",
+        "\\__o__o__o___.-'"},
+    {4, "    .|\\\n"
+        "  .' | \\\n"
+        " /___|__\\",
+        "\\_______.-'"},
+    {3, "   /|\\\n"
+        " _/_|_\\_",
+        " \\_____/"},
+    {0, " /|\\",
+        "\\___/"},
+};
+/* clang-format on */
+
+void sea_draw_waves(Canvas *canvas, double share, Colour ink)
+{
+    static const char swell[] = "~~^~~~-~~^~-~";
+    for (int x = 0; x < nearest_int(share * canvas->width); x++)
+        canvas_put(canvas, x, canvas->height - 1, ink, swell[x % (int)strlen(swell)]);
+}
+
+void sea_draw_boat(Canvas *canvas, double share, Style style)
+{
+    const BoatArt *boat = boats;
+    while (boat->height > canvas->height)
+        boat++;
+    int x = nearest_int(share * (canvas->width - (int)strlen(boat->hull)));
+    canvas_sprite(canvas, x, canvas->height - max_int(boat->height, 2), style, boat->rig);
+    canvas_sprite(canvas, x, canvas->height - 1, style, boat->hull);
+}

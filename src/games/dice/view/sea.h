@@ -1,0 +1,15 @@
+/* Boats and waves, for Yacht. */
+#ifndef DICE_VIEW_SEA_H
+#define DICE_VIEW_SEA_H
+
+#include "ttyarcade/canvas.h"
+
+#define SEA_CALM RGB(0, 1, 2)
+#define SEA_BRIGHT RGB(1, 3, 4)
+
+/* Along the canvas's bottom row, from the left to that share of its width. */
+void sea_draw_waves(Canvas *canvas, double share, Colour ink);
+/* The largest boat that fits, afloat on that row, so far from the left (0) to the right (1). */
+void sea_draw_boat(Canvas *canvas, double share, Style style);
+
+#endif
