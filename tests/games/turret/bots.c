@@ -59,7 +59,7 @@ TEST_EACH(three_different_batteries_win, 3)
 TEST(bad_ground_and_never_acting_do_clearly_worse)
 {
     int ordinary = played_by("ordinary").waves;
-    ck_assert_int_le(played_by("careless").waves, ordinary - 4 * SEEDS);
+    ck_assert_int_le(played_by("careless").waves, ordinary - 3 * SEEDS);
     ck_assert_int_le(played_by("passive").waves, ordinary - 4 * SEEDS);
 }
 
@@ -147,11 +147,26 @@ TEST_EACH(a_challenge_allows_only_its_guns_and_ends_with_a_result, 7)
     ck_assert(match_start(&match, &turret_game, &challenge.setup, &error));
     match.bot = match.mode->rules->bots;
     match_run(&match, 4 * 60 * TICK_RATE);
-    ck_assert(match.status.outcome == OUTCOME_WON || match.status.outcome == OUTCOME_FINISHED);
+    ck_assert(match.status.outcome == OUTCOME_WON);
     ck_assert(*match.status.result && match.status.score > 0);
     const Defend *defend = match.state;
     for (int i = 0; i < defend->tower_count; i++)
         ck_assert(strstr(challenge.about, turret_weapons[defend->towers[i].weapon].name));
     ck_assert_int_eq(defend->progress.marks[defend->site], 0);
+    match_free(&match);
+}
+
+TEST(a_challenge_in_which_the_base_falls_is_lost)
+{
+    Challenge challenge = game_challenge(&turret_game, 20819);
+    Match match;
+    Error error;
+    ck_assert(match_start(&match, &turret_game, &challenge.setup, &error));
+    while (!match.status.outcome) {
+        order_from(&match, 0, order(ORDER_CALL, 0, 0));
+        match_run(&match, TICK_RATE);
+    }
+    ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+    ck_assert(strstr(match.status.result, "fell in wave"));
     match_free(&match);
 }

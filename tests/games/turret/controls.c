@@ -49,7 +49,7 @@ TEST(the_keyboard_builds_upgrades_tilts_and_sells)
     find(&match, "Not enough scrap.", 0);
     defend->crews->scrap = 500;
     press(&match, "2");
-    find(&match, "New Flak", 0);
+    find(&match, ">2 {o}= Flak", 0);
     ck_assert_int_eq(defend->tower_count, 1);
     play_key(&match, K_ENTER);
     press(&match, "22tt");
@@ -79,14 +79,41 @@ TEST_EACH(the_arrows_reach_every_plot_and_stop_on_no_other, SITE_COUNT)
     match_free(&match);
 }
 
+TEST_EACH(no_gun_can_hide_the_one_behind_it, SITE_COUNT)
+{
+    Match match = start_at_size(0);
+    course_arrive(match.state, _i, 0);
+    const Land *land = &((Defend *)match.state)->land;
+    Chart chart = chart_of(&match.view, land);
+    for (const Plot *back = land->plots; back < land->plots + PLOT_COUNT - PLOT_COLUMNS; back++)
+        if (plot_takes_gun(back) && plot_takes_gun(back + PLOT_COLUMNS))
+            ck_assert_int_ge(chart_ground(&chart, back[PLOT_COLUMNS].place).y,
+                             chart_ground(&chart, back->place).y + 2);
+    match_free(&match);
+}
+
+TEST(every_wave_is_named_whole_in_the_smallest_window)
+{
+    Match match = start_at_size(0);
+    for (int number = 0; number < SITE_COUNT * WAVE_COUNT; number++) {
+        course_arrive(match.state, number / WAVE_COUNT, number % WAVE_COUNT);
+        const Wave *wave = defend_next_wave(match.state);
+        for (int i = 0; i < wave_flights(wave); i++) {
+            const char *name = site_breed_name(defend_site(match.state), wave->flights[i].breed);
+            ck_assert_int_eq(find(&match, name, 0).y, 0);
+        }
+    }
+    match_free(&match);
+}
+
 TEST(reach_is_shown_before_buying)
 {
     Match match = start_at_size(0);
-    find(&match, "v v", 1);
-    find(&match, "^ high   0%", 0);
+    find(&match, "# # #", 1);
+    find(&match, "Hits low  [#####", 0);
+    find(&match, "Hits high [.", 0);
     press(&match, "2");
-    find(&match, "^ ^", 1);
-    find(&match, "^ high  3", 0);
+    find(&match, "Hits high [#####", 0);
     match_free(&match);
 }
 
@@ -94,11 +121,11 @@ TEST_EACH(a_click_builds_where_it_looks, COUNT(sizes))
 {
     Match match = start_at_size(_i);
     Defend *defend = match.state;
-    Chart chart = chart_of(&match.view);
+    Chart chart = chart_of(&match.view, &defend->land);
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
         if (!plot_takes_gun(&defend->land.plots[plot]) || plot == defend->towers->plot)
             continue;
-        ChartCell cell = chart_cell(&chart, defend->land.plots[plot].place);
+        ChartCell cell = chart_ground(&chart, defend->land.plots[plot].place);
         cell.y += chart.top;
         click(&match, cell, 0);
         click(&match, cell, 0);
@@ -110,16 +137,17 @@ TEST_EACH(a_click_builds_where_it_looks, COUNT(sizes))
     match_free(&match);
 }
 
-/* Skimmers fly in file, so where the first was a second and a third ago, the second is now. */
+/* Trucks fly in file, so where the first was a second and a third ago, the second is now. */
 TEST_EACH(a_late_click_locks_the_raider_that_the_player_saw, COUNT(sizes))
 {
     Match match = start_at_size(_i);
     const Defend *defend = match.state;
-    int lag = turret_breeds[BREED_SKIMMER].gap;
+    int lag = turret_breeds[BREED_TRUCK].gap;
     play_key(&match, K_ACT);
     match_run(&match, 2 * TICK_RATE + 10);
-    Chart chart = chart_of(&match.view);
-    ChartCell seen = chart_cell(&chart, defend->raiders->place);
+    Chart chart = chart_of(&match.view, &defend->land);
+    Vec3 place = defend->raiders->place;
+    ChartCell seen = chart_ground(&chart, vec3(place.x, place.y - ALTITUDE_LOW, place.z));
     seen.y += chart.top;
     match_run(&match, lag);
     click(&match, seen, lag);
@@ -130,14 +158,14 @@ TEST_EACH(a_late_click_locks_the_raider_that_the_player_saw, COUNT(sizes))
     match_free(&match);
 }
 
-TEST(tab_takes_one_raider_of_each_breed_and_a_warden_first)
+TEST(tab_takes_one_raider_of_each_breed_and_a_saucer_first)
 {
     Match match = start_at_size(0);
     Defend *defend = match.state;
     course_arrive(defend, 0, 6);
     play_key(&match, K_ACT);
     match_run(&match, 9 * TICK_RATE);
-    static const BreedId order[] = {BREED_WARDEN, BREED_BOMBER, BREED_SKIMMER, BREED_WARDEN};
+    static const BreedId order[] = {BREED_SAUCER, BREED_BOMBER, BREED_TRUCK, BREED_SAUCER};
     for (int i = 0; i < COUNT(order); i++) {
         play_key(&match, K_TAB);
         ck_assert_int_eq(defend->raiders[defend_raider(defend, defend->crews->lock)].breed,
@@ -153,7 +181,7 @@ TEST(advice_stops_after_two_waves_but_a_new_raider_is_introduced)
     course_arrive(match.state, 0, 1);
     find(&match, "Bombers fly high", 0);
     course_arrive(match.state, 0, 2);
-    find(&match, "wasp: swarms", 0);
+    find(&match, "wasp: they swarm", 0);
     find(&match, "24 wasps", 0);
     course_arrive(match.state, 0, 7);
     ck_assert(!strstr(play_screen(&match) + 21 * 81, "tank"));
@@ -178,13 +206,13 @@ TEST(a_flight_that_no_gun_reaches_is_flagged_until_one_does)
 {
     Match match = start_at_size(0);
     course_arrive(match.state, 0, 1);
-    find(&match, "^4 -oOo- unguarded", 1);
+    find(&match, "bombers unguarded!", 1);
     press(&match, "2");
-    find(&match, "^4 -oOo- buy to guard", 1);
+    find(&match, "bombers buy to guard", 1);
     press(&match, "2");
     ck_assert(!strstr(play_screen(&match), "guard"));
-    find(&match, "Next ^4", 0);
-    find(&match, "v6 >=o>", 1);
+    find(&match, "4 bombers  6 trucks", 0);
+    find(&match, "}===>", 1);
     match_free(&match);
 }
 
@@ -224,7 +252,8 @@ TEST(every_description_fits_the_smallest_window)
     for (const Weapon *weapon = turret_weapons; weapon < turret_weapons + WEAPON_COUNT; weapon++) {
         ck_assert_int_le(canvas_wrap(&text, 0, 0, PLAIN, weapon->does), 2);
         for (int i = 0; i < BRANCH_COUNT; i++)
-            ck_assert_uint_le(strlen(weapon->branches[i].does), 21);
+            ck_assert_uint_le(strlen(weapon->branches[i].name) + strlen(weapon->branches[i].does),
+                              22);
     }
 }
 
@@ -236,8 +265,8 @@ TEST(a_breakthrough_calls_for_the_rockets_and_a_click_fires_them)
     press(&match, "f");
     while (!raid_threatens(match.state))
         match_run(&match, 1);
-    find(&match, "b fires the rockets", 0);
-    click(&match, find(&match, "Rockets ready", 0), 0);
+    find(&match, "breaking through!", 0);
+    click(&match, find(&match, "b fires the rockets", 0), 0);
     find(&match, "Rockets in 3 waves", 0);
     match_free(&match);
 }

@@ -82,7 +82,7 @@ TEST_EACH(every_site_has_room_and_its_first_guns_can_stand, SITE_COUNT)
 TEST(a_gun_slews_exactly_as_on_the_range_and_fires_only_once_settled)
 {
     Tower *tower = raid_with(WEAPON_RAIL, -1);
-    Raider *raider = add(BREED_SKIMMER, 30, 9999);
+    Raider *raider = add(BREED_TRUCK, 30, 9999);
     GunRating rating = tower_rating(tower, &game.land);
     tower->target = raider->serial;
     Gun twin = tower->gun;
@@ -126,18 +126,18 @@ TEST(the_slope_and_the_jacks_decide_what_a_gun_reaches)
 
 TEST(each_weapon_has_a_raider_that_beats_it_and_some_an_upgrade_that_answers)
 {
-    int bullets = harm_in_six_seconds(WEAPON_GATLING, -1, BREED_SKIMMER);
+    int bullets = harm_in_six_seconds(WEAPON_GATLING, -1, BREED_TRUCK);
     ck_assert_int_lt(harm_in_six_seconds(WEAPON_GATLING, -1, BREED_TANK), bullets / 4);
     ck_assert_int_gt(harm_in_six_seconds(WEAPON_GATLING, 0, BREED_TANK), bullets);
     ck_assert_int_eq(harm_in_six_seconds(WEAPON_GATLING, -1, BREED_BOMBER), 0);
     ck_assert_int_gt(harm_in_six_seconds(WEAPON_FLAK, -1, BREED_BOMBER), 0);
-    ck_assert_int_eq(harm_in_six_seconds(WEAPON_FLAK, -1, BREED_SKIMMER), 0);
-    ck_assert_int_gt(harm_in_six_seconds(WEAPON_FLAK, 1, BREED_SKIMMER), 0);
+    ck_assert_int_eq(harm_in_six_seconds(WEAPON_FLAK, -1, BREED_TRUCK), 0);
+    ck_assert_int_gt(harm_in_six_seconds(WEAPON_FLAK, 1, BREED_TRUCK), 0);
     ck_assert_int_gt(harm_in_six_seconds(WEAPON_FLAK, 0, BREED_BOMBER),
                      harm_in_six_seconds(WEAPON_FLAK, 1, BREED_BOMBER));
     ck_assert_int_eq(harm_in_six_seconds(WEAPON_RAIL, -1, BREED_WASP), 0);
     ck_assert_int_eq(harm_in_six_seconds(WEAPON_RAIL, -1, BREED_TANK),
-                     harm_in_six_seconds(WEAPON_RAIL, -1, BREED_SKIMMER));
+                     harm_in_six_seconds(WEAPON_RAIL, -1, BREED_TRUCK));
 }
 
 TEST(a_ricochet_and_a_prism_reach_more_than_one)
@@ -150,7 +150,7 @@ TEST(a_ricochet_and_a_prism_reach_more_than_one)
     for (int i = 0; i < COUNT(cases); i++) {
         raid_with(cases[i].weapon, cases[i].branch);
         for (int raider = 0; raider < 4; raider++)
-            add(BREED_SKIMMER, NEAR_FLAT - 2 * raider, 9999);
+            add(BREED_TRUCK, NEAR_FLAT - 2 * raider, 9999);
         run(3 * TICK_RATE);
         int harmed = 0;
         for (int raider = 0; raider < 4; raider++)
@@ -170,9 +170,9 @@ TEST(a_tractor_slows_a_bomber_and_drags_it_low)
     ck_assert_double_lt(bomber->place.y, ALTITUDE_MIDDLE);
 }
 
-TEST_EACH(ghosts_and_mules_are_shot_only_once_locked, 2)
+TEST_EACH(ghosts_and_balloons_are_shot_only_once_locked, 2)
 {
-    ck_assert_int_eq(harm_in_six_seconds(WEAPON_GATLING, -1, _i ? BREED_GHOST : BREED_MULE), 0);
+    ck_assert_int_eq(harm_in_six_seconds(WEAPON_GATLING, -1, _i ? BREED_GHOST : BREED_BALLOON), 0);
     give(ORDER_LOCK, game.raiders->serial, 0);
     run(2 * TICK_RATE);
     ck_assert_int_gt(harm_done(game.raiders), 0);
@@ -188,33 +188,33 @@ TEST(a_sub_is_safe_while_it_is_down)
     ck_assert(raider_submerged(sub) && !harm_done(sub));
 }
 
-TEST(a_warden_shields_a_sapper_stalls_and_a_carrier_bursts)
+TEST(a_saucer_shields_a_copter_stalls_and_a_hive_bursts)
 {
-    int bare = harm_in_six_seconds(WEAPON_GATLING, -1, BREED_SKIMMER);
+    int bare = harm_in_six_seconds(WEAPON_GATLING, -1, BREED_TRUCK);
     raid_with(WEAPON_GATLING, -1);
-    Raider *skimmer = add(BREED_SKIMMER, NEAR_FLAT - 7, 9999);
-    add(BREED_WARDEN, 1, 9999);
+    Raider *truck = add(BREED_TRUCK, NEAR_FLAT - 7, 9999);
+    add(BREED_SAUCER, 1, 9999);
     run(6 * TICK_RATE);
-    ck_assert(harm_done(skimmer) > 0 && harm_done(skimmer) < bare / 3);
+    ck_assert(harm_done(truck) > 0 && harm_done(truck) < bare / 3);
 
     Tower *tower = raid_with(WEAPON_GATLING, -1);
-    add(BREED_SAPPER, NEAR_FLAT, 9999);
+    add(BREED_COPTER, NEAR_FLAT, 9999);
     run(3 * TICK_RATE + 1);
     ck_assert_int_gt(tower->jammed, 0);
 
     raid_with(WEAPON_RAIL, -1);
-    add(BREED_CARRIER, 1, 1);
+    add(BREED_HIVE, 1, 1);
     run(3 * TICK_RATE);
     ck_assert(game.raider_count > 3 && game.raiders->breed == BREED_WASP);
 }
 
 TEST(overdrive_doubles_the_fire_and_only_a_warm_gun_jams)
 {
-    int plain = harm_in_six_seconds(WEAPON_GATLING, -1, BREED_SKIMMER), jams = 0;
+    int plain = harm_in_six_seconds(WEAPON_GATLING, -1, BREED_TRUCK), jams = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
         Tower *tower = raid_with(WEAPON_GATLING, -1);
         game.rng = rng_seeded(seed);
-        Raider *raider = add(BREED_SKIMMER, NEAR_FLAT - 7, 9999);
+        Raider *raider = add(BREED_TRUCK, NEAR_FLAT - 7, 9999);
         give(ORDER_OVERDRIVE, FLAT, 0);
         run(6 * TICK_RATE);
         EXPECT(harm_done(raider) > plain * 19 / 10);
@@ -343,4 +343,26 @@ TEST(the_rockets_reload_in_three_waves)
         give(ORDER_CALL, 0, 0);
     }
     ck_assert(!order_refusal(&game, 0, &barrage));
+}
+
+/* How many others it has let loose after six seconds, with no gun to trouble it. */
+static int let_loose_by(BreedId boss, int health)
+{
+    raid_with(WEAPON_BEAM, -1);
+    give(ORDER_SELL, FLAT, 0);
+    add(boss, 2, 1000)->health = health;
+    run(6 * TICK_RATE);
+    return game.raider_count - 1;
+}
+
+TEST(each_boss_changes_its_ways_at_half_health)
+{
+    ck_assert_int_eq(let_loose_by(BREED_JUGGERNAUT, 501), 0);
+    ck_assert_int_eq(let_loose_by(BREED_JUGGERNAUT, 500), 2);
+    ck_assert_int_eq(let_loose_by(BREED_DRAGON, 501), 1);
+    ck_assert_int_eq(let_loose_by(BREED_DRAGON, 500), 2);
+    let_loose_by(BREED_ZEPPELIN, 501);
+    double high = game.raiders->place.y;
+    let_loose_by(BREED_ZEPPELIN, 500);
+    ck_assert_double_eq_tol(high - game.raiders->place.y, ALTITUDE_HIGH - ALTITUDE_LOW, 1e-9);
 }

@@ -6,7 +6,7 @@ extern const Game turret_game;
 
 TEST(defend_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 12336190521162592889U);
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 3456809944712672675U);
 }
 
 TEST(range_is_pinned)

@@ -51,7 +51,7 @@ TEST(tilting_the_base_changes_the_pitch_and_not_the_aim)
     expect_after_a_while(&match, "yaw   090", "pitch +20");
     ck_assert_double_lt(vec_distance(gun_direction(&range->gun), vec3(1, 0, 0)), 1e-2);
     play_key(&match, '0');
-    expect_after_a_while(&match, "tilt  level", "pitch +00");
+    expect_after_a_while(&match, "base  level", "pitch +00");
     match_free(&match);
 }
 

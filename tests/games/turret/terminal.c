@@ -15,11 +15,11 @@ static void click_on(const char *text)
 TEST(clicks_buy_a_gun_and_call_the_wave)
 {
     tmux_start("ttyarcade turret --seed 1");
-    click_on("2 Flak");
-    tmux_expect("New Flak");
+    click_on("Flak");
+    tmux_expect("Bursts among");
     tmux_keys("Enter");
     tmux_expect("Guns 2/8");
-    click_on("Space go");
+    click_on("starts wave");
     tmux_expect("locks a raider");
 }
 

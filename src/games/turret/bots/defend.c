@@ -40,7 +40,7 @@ static int urgency_of(const Defend *defend, int seat, const Raider *raider, bool
     if (raider->breed == BREED_WASP)
         return 0;
     urgency += raider->serial == defend->crews[seat].lock ? 5 : 0;
-    return urgency + (raider->breed >= BREED_MULE ? 35 : raider->breed >= BREED_BOMBER ? 10 : 0);
+    return urgency + (raider->breed >= BREED_BALLOON ? 35 : raider->breed >= BREED_BOMBER ? 10 : 0);
 }
 
 static bool lock(const Defend *defend, int seat, const Habits *habits, Move *move)

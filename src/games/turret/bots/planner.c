@@ -130,6 +130,8 @@ static bool upgrade(const Defend *defend, int seat, const Battery *battery, Move
     for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
          tower++) {
         int branch = branch_for(battery, tower->weapon, seen[tower->weapon]++);
+        /* With no Gatling to be had, only a Mortar stops a low swarm. */
+        branch |= tower->weapon == WEAPON_FLAK && !defend_offers(defend, WEAPON_GATLING);
         if (tower->seat == seat && tower->tier < TIER_MAX && (!best || tower->tier < best->tier)) {
             best = tower;
             *move = order(ORDER_UPGRADE, tower->plot, branch);

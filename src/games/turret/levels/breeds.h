@@ -12,18 +12,18 @@
 /* In rising order of how badly one wants locking. */
 typedef enum {
     BREED_WASP,
-    BREED_SKIMMER,
-    BREED_DART,
+    BREED_TRUCK,
+    BREED_MISSILE,
     BREED_BOMBER,
     BREED_TANK,
     BREED_SUB,
-    BREED_CARRIER,
+    BREED_HIVE,
     BREED_ZEPPELIN,
     BREED_JUGGERNAUT,
     BREED_DRAGON,
-    BREED_MULE,
-    BREED_SAPPER,
-    BREED_WARDEN,
+    BREED_BALLOON,
+    BREED_COPTER,
+    BREED_SAUCER,
     BREED_GHOST,
     BREED_COUNT
 } BreedId;
@@ -38,6 +38,8 @@ typedef struct {
     int harm;   /* to the hull */
     int bounty; /* scrap */
     bool armoured, boss;
+    const char *afloat; /* its name at sea, if that is another */
+    const char *fury;   /* what a boss does once it has lost half its health */
 } Breed;
 
 extern const Breed turret_breeds[BREED_COUNT];

@@ -24,7 +24,7 @@ typedef enum {
 
 typedef struct {
     Knack knack;
-    const char *name, *does; /* up to 9 and 21 columns */
+    const char *name, *does; /* a sentence between them, of up to 23 columns */
 } Branch;
 
 typedef struct {

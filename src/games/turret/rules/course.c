@@ -223,7 +223,6 @@ static void sortie_status(const Defend *defend, Status *status)
         snprintf(status->result, sizeof status->result, "held, hull %d of %d", defend->hull,
                  HULL_MAX);
     } else if (status->outcome) {
-        status->outcome = OUTCOME_FINISHED;
         snprintf(status->result, sizeof status->result, "fell in wave %d of %d",
                  clamp_int(defend->wave - first, 1, WAVE_COUNT), WAVE_COUNT - first);
     }

@@ -31,7 +31,12 @@ static bool wound(Defend *defend, Raider *raider, int seat, int damage)
 {
     if (!raider->health || raider_submerged(raider))
         return false;
+    bool was_furious = raider_furious(raider);
     raider->health = max_int(raider->health - damage, 0);
+    if (raider->health && raider_furious(raider) && !was_furious) {
+        defend_blast(defend, BLAST_FURY, raider->place, raider->place, 0);
+        defend_ring(defend);
+    }
     if (raider->health)
         return false;
     const Breed *breed = raider_breed(raider);
@@ -80,12 +85,12 @@ static Raider *neighbour(Defend *defend, const Tower *tower, const Raider *of, d
 
 static void fire_gatling(Defend *defend, Tower *tower, const GunRating *rating, Raider *target)
 {
-    defend_blast(defend, BLAST_TRACER, rating->pivot, target->place, 0);
+    defend_blast(defend, BLAST_TRACER, rating->pivot, target->place, (int)rating->knack);
     hit(defend, tower, target, rating->damage);
     Raider *second =
         rating->knack == KNACK_RICOCHET ? neighbour(defend, tower, target, RICOCHET_RADIUS) : NULL;
     if (second) {
-        defend_blast(defend, BLAST_TRACER, target->place, second->place, 0);
+        defend_blast(defend, BLAST_TRACER, target->place, second->place, (int)rating->knack);
         hit(defend, tower, second, rating->damage * 2 / 3);
     }
 }
@@ -188,7 +193,7 @@ void damage_barrage(Defend *defend, int seat)
         taken[best]++;
         launch_rocket(defend, seat, &defend->raiders[best], number);
     }
-    defend->reloading = BARRAGE_WAVES;
+    defend->reloading = defend->challenge ? 1 : BARRAGE_WAVES;
 }
 
 /* Neither armour nor a shield helps against it. */

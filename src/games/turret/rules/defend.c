@@ -17,9 +17,10 @@ Sortie sortie_of(Day day)
         R = 1 << WEAPON_RAIL,
         B = 1 << WEAPON_BEAM
     };
-    static const int arsenals[] = {G | F, F | R | B, G | R, F | R, G | F | B, G | R | B, G | F | R};
+    static const int arsenals[] = {G | F, F | R | B, G | B, F | R, G | F | B, G | R | B, G | F | R};
+    static const int toughness[SITE_COUNT] = {70, 58, 45};
     return (Sortie){day % SITE_COUNT, WAVE_COUNT - SORTIE_WAVES, arsenals[day % COUNT(arsenals)],
-                    (Weather)(day % SKY_COUNT)};
+                    (Weather)(day % SKY_COUNT), toughness[day % SITE_COUNT]};
 }
 
 const Site *defend_site(const Defend *defend)
@@ -93,6 +94,14 @@ int defend_raider(const Defend *defend, int serial)
     return -1;
 }
 
+const Blast *defend_find_blast(const Defend *defend, BlastKind kind)
+{
+    for (int i = 0; i < defend->blast_count; i++)
+        if (defend->blasts[i].kind == kind)
+            return &defend->blasts[i];
+    return NULL;
+}
+
 int defend_guns_of(const Defend *defend, int seat)
 {
     int count = 0;
@@ -139,10 +148,10 @@ void defend_ring(Defend *defend)
 int blast_life(BlastKind kind)
 {
     static const int lives[BLAST_COUNT] = {
-        [BLAST_TRACER] = 12, [BLAST_SHELL] = 30,     [BLAST_BURST] = 16,  [BLAST_RAIL] = 14,
-        [BLAST_SHOCK] = 18,  [BLAST_ARC] = 20,       [BLAST_KILL] = 54,   [BLAST_WRECK] = 110,
-        [BLAST_STRIKE] = 50, [BLAST_PAY] = 100,      [BLAST_ROCKET] = 80, [BLAST_FIREBALL] = 40,
-        [BLAST_STREAK] = 54, [BLAST_FIREWORKS] = 360};
+        [BLAST_TRACER] = 12, [BLAST_SHELL] = 30,      [BLAST_BURST] = 16,  [BLAST_RAIL] = 14,
+        [BLAST_SHOCK] = 18,  [BLAST_ARC] = 20,        [BLAST_KILL] = 54,   [BLAST_WRECK] = 110,
+        [BLAST_STRIKE] = 50, [BLAST_PAY] = 100,       [BLAST_ROCKET] = 80, [BLAST_FIREBALL] = 40,
+        [BLAST_STREAK] = 54, [BLAST_FIREWORKS] = 360, [BLAST_FURY] = 180,  [BLAST_BUILT] = 30};
     return lives[kind];
 }
 

@@ -49,8 +49,7 @@ typedef struct {
     int plot;   /* of its last order */
 } Crew;
 
-/* Something brief in the air. Only shells and rockets do anything: they burst as their lives end.
- */
+/* Something brief. Only shells and rockets do anything: they burst as their lives end. */
 typedef enum {
     BLAST_TRACER,
     BLAST_SHELL,
@@ -66,6 +65,8 @@ typedef enum {
     BLAST_FIREBALL,
     BLAST_STREAK, /* its value is the multiplier just reached */
     BLAST_FIREWORKS,
+    BLAST_FURY,  /* of a boss */
+    BLAST_BUILT, /* a gun, or its upgrade */
     BLAST_COUNT
 } BlastKind;
 
@@ -73,7 +74,7 @@ typedef struct {
     BlastKind kind;
     Vec3 from, to;
     int age, life;
-    int value; /* scrap paid, hull lost, the plot of a shell's gun, or a rocket's seat */
+    int value; /* scrap paid, hull lost, a Knack, a shell's gun's plot, or a rocket's seat */
 } Blast;
 
 typedef struct {
@@ -107,6 +108,8 @@ typedef struct {
     int site, first_wave;
     int weapons; /* a bit for each WeaponId */
     Weather weather;
+    int toughness; /* percent of the raiders' usual health, since the guns are few and the sky hard
+                    */
 } Sortie;
 
 Sortie sortie_of(Day day);
@@ -126,6 +129,8 @@ bool defend_offers(const Defend *defend, WeaponId weapon);
 /* Each is a place in its list, or -1. */
 int defend_tower_at(const Defend *defend, int plot);
 int defend_raider(const Defend *defend, int serial);
+/* The oldest of that kind, or NULL. */
+const Blast *defend_find_blast(const Defend *defend, BlastKind kind);
 int defend_guns_of(const Defend *defend, int seat);
 int defend_gun_limit(const Defend *defend);
 

@@ -58,7 +58,7 @@ static const char *gun_refusal(const Defend *defend, int seat, const Move *move)
 static const char *barrage_refusal(const Defend *defend)
 {
     if (defend->reloading)
-        return "The rockets take three waves to reload.";
+        return "The rockets are reloading.";
     return defend->raider_count ? NULL : "The rockets are for when raiders come.";
 }
 
@@ -88,6 +88,12 @@ const char *order_refusal(const Defend *defend, int seat, const Move *move)
     }
 }
 
+static void unveil(Defend *defend, const Tower *tower)
+{
+    Vec3 pivot = tower_rating(tower, &defend->land).pivot;
+    defend_blast(defend, BLAST_BUILT, pivot, pivot, 0);
+}
+
 static void build(Defend *defend, int seat, int plot, WeaponId weapon)
 {
     Tower *tower = &defend->towers[defend->tower_count++];
@@ -96,6 +102,7 @@ static void build(Defend *defend, int seat, int plot, WeaponId weapon)
     tower->fresh = defend->phase != DEFEND_RAID;
     tower_settle(tower, &defend->land, defend->time);
     defend->crews[seat].scrap -= turret_weapons[weapon].price;
+    unveil(defend, tower);
 }
 
 /* A cold gun never jams; a warm one does as often as it is warm. */
@@ -119,6 +126,7 @@ static void order_gun(Defend *defend, Crew *crew, const Move *move)
         crew->scrap -= tower_upgrade_price(tower);
         if (!tower->tier++)
             tower->branch = move->args[1];
+        unveil(defend, tower);
         break;
     case ORDER_TILT: tower->jack = (Jack)move->args[1]; break;
     case ORDER_OVERDRIVE: overdrive(defend, tower, move->luck); break;

@@ -2,12 +2,12 @@
 
 #define GALE_PERCENT 125
 #define SHIELD_PERIOD 10
-#define CARRIER_WASPS 6
+#define HIVE_WASPS 6
 #define LIGHTNING_PERIOD (7 * TICK_RATE)
 #define LIGHTNING_HEIGHT 16
 #define THREAT_TICKS (4 * TICK_RATE)
 #define STALL_TICKS 150
-#define SAPPER_RADIUS 9.5
+#define COPTER_RADIUS 9.5
 
 static const int toughness_percent[CREW_MAX + 1] = {0, 100, 165, 215, 245}; /* by seats */
 
@@ -25,6 +25,8 @@ static void launch(Defend *defend, BreedId breed, int route, int travelled)
         return;
     int health = turret_breeds[breed].health * defend_current_wave(defend)->toughness / 100 *
                  toughness_percent[defend->crew_count] / 100;
+    if (defend->challenge)
+        health = health * sortie_of(defend->challenge).toughness / 100;
     int lanes = breed == BREED_WASP ? LANE_MAX : 1;
     Raider *raider = &defend->raiders[defend->raider_count++];
     *raider = (Raider){.serial = ++defend->serial,
@@ -50,13 +52,14 @@ static int last_departure(const Flight *flight)
     return flight->second * TICK_RATE + (flight->count - 1) * turret_breeds[flight->breed].gap;
 }
 
-static int unsent(const Defend *defend)
+/* Of one breed, or of all with BREED_COUNT. */
+static int unsent(const Defend *defend, BreedId breed)
 {
     const Wave *wave = defend_current_wave(defend);
     int count = 0;
     for (const Flight *flight = wave->flights; flight < wave->flights + FLIGHT_MAX; flight++) {
         int ticks = last_departure(flight) - defend->clock;
-        if (ticks >= 0)
+        if (ticks >= 0 && (breed == BREED_COUNT || breed == flight->breed))
             count += min_int(ticks / turret_breeds[flight->breed].gap + 1, flight->count);
     }
     return count;
@@ -64,12 +67,23 @@ static int unsent(const Defend *defend)
 
 bool raid_all_sent(const Defend *defend)
 {
-    return !unsent(defend);
+    return !unsent(defend, BREED_COUNT);
 }
 
-int raid_remaining(const Defend *defend)
+int raid_remaining(const Defend *defend, BreedId breed)
 {
-    return defend->raider_count + unsent(defend);
+    int count = unsent(defend, breed);
+    for (int i = 0; i < defend->raider_count; i++)
+        count += defend->raiders[i].breed == breed;
+    return count;
+}
+
+const Raider *raid_boss(const Defend *defend)
+{
+    for (int i = 0; i < defend->raider_count; i++)
+        if (raider_breed(&defend->raiders[i])->boss)
+            return &defend->raiders[i];
+    return NULL;
 }
 
 bool raid_threatens(const Defend *defend)
@@ -104,7 +118,7 @@ static void stall(Defend *defend, Tower *tower, Vec3 from)
 static void stall_near(Defend *defend, Vec3 place)
 {
     for (Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
-        if (vec_distance(defend->land.plots[tower->plot].place, place) < SAPPER_RADIUS)
+        if (vec_distance(defend->land.plots[tower->plot].place, place) < COPTER_RADIUS)
             stall(defend, tower, place);
 }
 
@@ -126,13 +140,15 @@ static void use_trick(Defend *defend, const Raider *raider)
     if (raider->age % TICK_RATE)
         return;
     int second = raider->age / TICK_RATE;
-    if ((raider->breed == BREED_SAPPER && second % 3 == 0) ||
+    if ((raider->breed == BREED_COPTER && second % 3 == 0) ||
         (raider->breed == BREED_JUGGERNAUT && second % 6 == 0))
         stall_near(defend, raider->place);
+    else if (raider->breed == BREED_JUGGERNAUT && raider_furious(raider) && second % 3 == 1)
+        release(defend, raider, BREED_TRUCK, 1);
     else if (raider->breed == BREED_ZEPPELIN && second % 7 == 0)
         release(defend, raider, BREED_WASP, 4);
-    else if (raider->breed == BREED_DRAGON && second % 6 == 0)
-        release(defend, raider, BREED_DART, 1);
+    else if (raider->breed == BREED_DRAGON && second % (raider_furious(raider) ? 3 : 6) == 0)
+        release(defend, raider, BREED_MISSILE, 1);
 }
 
 static void raise_shields(Defend *defend)
@@ -140,10 +156,10 @@ static void raise_shields(Defend *defend)
     Raider *raiders = defend->raiders, *end = raiders + defend->raider_count;
     for (Raider *raider = raiders; raider < end; raider++)
         raider->shielded = false;
-    for (const Raider *warden = raiders; warden < end; warden++)
-        for (Raider *raider = raiders; warden->breed == BREED_WARDEN && raider < end; raider++)
-            raider->shielded |= raider->breed != BREED_WARDEN &&
-                                vec_distance(raider->place, warden->place) < SHIELD_RADIUS;
+    for (const Raider *saucer = raiders; saucer < end; saucer++)
+        for (Raider *raider = raiders; saucer->breed == BREED_SAUCER && raider < end; raider++)
+            raider->shielded |= raider->breed != BREED_SAUCER &&
+                                vec_distance(raider->place, saucer->place) < SHIELD_RADIUS;
 }
 
 static void strike_base(Defend *defend, const Raider *raider)
@@ -166,7 +182,7 @@ void raid_tick(Defend *defend)
     for (int i = 0; i < defend->raider_count; i++) {
         Raider *raider = &defend->raiders[i];
         if (!raider->health) {
-            release(defend, raider, BREED_WASP, raider->breed == BREED_CARRIER ? CARRIER_WASPS : 0);
+            release(defend, raider, BREED_WASP, raider->breed == BREED_HIVE ? HIVE_WASPS : 0);
             continue;
         }
         raider_fly(raider, &defend->land, speed);

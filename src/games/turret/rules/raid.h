@@ -10,8 +10,10 @@
 int raid_speed(const Defend *defend);
 /* Whether the last raider of the wave has set out. */
 bool raid_all_sent(const Defend *defend);
-/* The raiders in the air, and those of the wave that have yet to set out. */
-int raid_remaining(const Defend *defend);
+/* How many of a breed are under way, or have yet to set out in this wave. */
+int raid_remaining(const Defend *defend, BreedId breed);
+/* NULL if there is none. */
+const Raider *raid_boss(const Defend *defend);
 /* Whether something that would do harm is a few seconds from the base. */
 bool raid_threatens(const Defend *defend);
 void raid_tick(Defend *defend);

@@ -13,6 +13,11 @@ const Breed *raider_breed(const Raider *raider)
     return &turret_breeds[raider->breed];
 }
 
+bool raider_furious(const Raider *raider)
+{
+    return raider_breed(raider)->boss && raider->health <= raider->full_health / 2;
+}
+
 Vec3 raider_place(const Raider *raider, const Land *land, int travelled)
 {
     const Track *track = &land->tracks[raider->route];
@@ -59,7 +64,8 @@ int raider_pace(const Raider *raider, int percent)
 void raider_fly(Raider *raider, const Land *land, int percent)
 {
     raider->travelled += raider_pace(raider, percent);
-    raider->sunk = clamp_int(raider->sunk + (raider->dragged ? 1 : -1), 0, SINK_MAX);
+    bool sinking = raider->dragged || (raider->breed == BREED_ZEPPELIN && raider_furious(raider));
+    raider->sunk = clamp_int(raider->sunk + (sinking ? 1 : -1), 0, SINK_MAX);
     raider->slowed -= raider->slowed > 0;
     raider->dragged -= raider->dragged > 0;
     raider->stunned -= raider->stunned > 0;

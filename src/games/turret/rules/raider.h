@@ -30,6 +30,8 @@ typedef struct {
 #define LANE_MAX 4
 
 const Breed *raider_breed(const Raider *raider);
+/* Whether it is a boss that has lost half its health, and so fights in its second way. */
+bool raider_furious(const Raider *raider);
 /* Where it is once it has travelled so far. */
 Vec3 raider_place(const Raider *raider, const Land *land, int travelled);
 /* How far it had travelled so many ticks ago, up to LAG_MAX. */

@@ -3,11 +3,10 @@
 #include "blasts.h"
 
 #include "../rules/damage.h"
-#include "forces.h"
+#include "emplacement.h"
 
 #define SCRAP_STYLE (RGB(5, 5, 1) | BOLD)
-#define RAIL_STYLE (RGB(5, 5, 5) | PAPER(RGB(3, 1, 5)) | BOLD)
-#define STREAK_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 5, 1)))
+#define STREAK_STYLE (RGB(5, 5, 1) | PAPER(NIGHT) | BOLD)
 #define LOSS_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 
 /* How far through its life it is, in that many steps: the middle of the step. */
@@ -46,47 +45,72 @@ static void draw_arc(Canvas *canvas, Point from, Point to)
 
 static void draw_beams(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
 {
-    ChartCell pivot = forces_pivot(chart, &defend->land, tower->plot);
-    Point from = {pivot.x, pivot.y};
+    static const Style prism[PRISM_RAYS] = {RGB(0, 5, 4), RGB(5, 3, 5), RGB(5, 5, 2)};
+    Point from = chart_point(chart, tower_rating(tower, &defend->land).pivot);
     for (int ray = 0; ray < PRISM_RAYS; ray++) {
         int index = defend_raider(defend, tower->rays[ray]);
         if (index < 0)
             continue;
-        ChartCell held = chart_cell(chart, defend->raiders[index].place);
-        Point to = {held.x - held.x % 2, held.y};
-        draw_ray(canvas, from, to, RGB(1, 5, 5), tower_knack(tower) == KNACK_TRACTOR ? ':' : '.');
+        Point held = chart_point(chart, defend->raiders[index].place);
+        Point to = {2 * round(held.x / 2), round(held.y)};
+        draw_ray(canvas, from, to, prism[ray], tower_knack(tower) == KNACK_TRACTOR ? ')' : '~');
         if (!ray)
             from = to;
     }
 }
 
-static void draw_ring(Canvas *canvas, Point centre, double radius, Style style, char glyph)
+/* Sparks that fly out to a radius in rows: as streaks at first, then as stars, and at last as
+ * embers that sink. Those three take the inks in turn. */
+static void draw_sparks(Canvas *canvas, Point centre, double radius, double share,
+                        const Colour inks[3])
 {
-    int points = radius < 2 ? 6 : 12;
-    for (int i = 0; i < points; i++) {
-        double angle = 2 * PI * i / points;
-        put_at(canvas,
-               (Point){centre.x + 2 * radius * cosine(angle), centre.y + radius * sine(angle)},
-               style, glyph);
+    int count = radius < 4 ? 8 : 16, stage = min_int((int)(share * 3), 2);
+    double out = radius * sqrt(share);
+    centre = (Point){round(centre.x), round(centre.y) + (stage == 2 ? radius * (share - 0.6) : 0)};
+    for (int i = 0; i < count; i++) {
+        double east = 2 * cosine(2 * PI * i / count), south = sine(2 * PI * i / count);
+        char streak = "-\\|/"[(i * 8 + count / 2) / count % 4];
+        if (radius >= 3.2 && stage < 2)
+            put_at(canvas, (Point){centre.x + 0.65 * out * east, centre.y + 0.65 * out * south},
+                   inks[stage + 1], streak);
+        put_at(canvas, (Point){centre.x + out * east, centre.y + out * south}, inks[stage] | BOLD,
+               stage ? "*."[stage - 1] : streak);
     }
 }
+
+static const Colour flame_inks[] = {RGB(5, 5, 3), RGB(5, 3, 0), RGB(4, 1, 0)};
+static const Colour smoke_inks[] = {RGB(5, 5, 5), RGB(4, 5, 3), GREY(13)};
+static const Colour shock_inks[] = {RGB(5, 5, 5), RGB(4, 3, 5), RGB(2, 1, 4)};
 
 /* Several are open from the first tick, which is all that a game that has ended shows. */
 static void draw_fireworks(Canvas *canvas, const Chart *chart, int age)
 {
-    enum { SHELLS = 5, STAGES = 5, STAGE_TICKS = 10 };
-    static const Style inks[SHELLS] = {RGB(5, 5, 1), RGB(5, 2, 4), RGB(2, 5, 5), RGB(5, 5, 5),
-                                       RGB(5, 3, 1)};
-    canvas_wash(canvas, 0, 0, canvas->width, canvas->height, NIGHT); /* the lights go down */
+    enum { SHELLS = 5, STAGES = 7, STAGE_TICKS = 9 };
+    static const Colour inks[SHELLS][3] = {{RGB(5, 5, 4), RGB(5, 5, 0), RGB(4, 3, 0)},
+                                           {RGB(5, 4, 5), RGB(5, 1, 4), RGB(3, 0, 3)},
+                                           {RGB(4, 5, 5), RGB(1, 5, 5), RGB(0, 3, 4)},
+                                           {RGB(5, 4, 3), RGB(5, 2, 0), RGB(4, 1, 0)},
+                                           {RGB(4, 5, 4), RGB(2, 5, 1), RGB(1, 3, 0)}};
+    for (int y = 0; y < canvas->height; y++) /* the lights go down */
+        for (int x = 0; x < canvas->width; x++)
+            canvas_cell(canvas, x, y)->style = GREY(5) | PAPER(GREY(0));
     for (int i = 0; i < SHELLS; i++) {
-        int step = age / STAGE_TICKS + 2 * i, stage = step % STAGES, round = step / STAGES;
+        int step = age / STAGE_TICKS + 3 * i, stage = step % STAGES, round = step / STAGES;
         Point at = {canvas->width * (i + 0.5) / SHELLS,
-                    canvas->height * (0.12 + 0.07 * ((i + round) % 3))};
-        Style ink = inks[(i + round) % SHELLS] | BOLD;
-        double radius = chart->up * (2.5 + stage);
-        draw_ring(canvas, at, radius, ink, "@**+."[stage]);
-        draw_ring(canvas, at, radius / 2, ink, '.');
+                    canvas->height * (0.14 + 0.06 * ((i + round) % 3))};
+        draw_sparks(canvas, at, 8 * chart->up, (stage + 0.8) / STAGES, inks[(i + round) % SHELLS]);
     }
+}
+
+/* A rebuilt Gatling's are of another colour. */
+static void draw_tracer(Canvas *canvas, Point from, Point to, const Blast *tracer, int steps)
+{
+    Colour ink = tracer->value == KNACK_DRILL      ? RGB(5, 5, 5)
+                 : tracer->value == KNACK_RICOCHET ? RGB(3, 5, 5)
+                                                   : RGB(5, 5, 1);
+    double share = lerp(0.3, 1.1, stepped_share(tracer, steps));
+    draw_ray(canvas, between(from, to, share - 0.22), between(from, to, share), ink, 0);
+    put_at(canvas, between(from, to, share), ink | BOLD, '*');
 }
 
 void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow)
@@ -97,14 +121,13 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
          blast++) {
         Point from = chart_point(chart, blast->from), to = chart_point(chart, blast->to);
         if (blast->kind == BLAST_TRACER && !slow) {
-            double share = lerp(0.3, 1.1, stepped_share(blast, chart->large ? 4 : 2));
-            draw_ray(canvas, between(from, to, share - (chart->large ? 0.2 : 0.25)),
-                     between(from, to, share), SCRAP_STYLE, 0);
+            draw_tracer(canvas, from, to, blast, chart->large ? 4 : 3);
         } else if (blast->kind == BLAST_SHELL && !slow) {
-            put_at(canvas, between(from, to, stepped_share(blast, chart->large ? 10 : 4)),
-                   GREY(23) | BOLD, 'o');
+            put_at(canvas, between(from, to, stepped_share(blast, chart->large ? 10 : 5)),
+                   weapon_colour(WEAPON_FLAK) | BOLD, 'o');
         } else if (blast->kind == BLAST_RAIL) {
-            draw_ray(canvas, from, to, RAIL_STYLE, 0);
+            bool fading = !slow && 2 * blast->age > blast->life;
+            draw_ray(canvas, from, to, fading ? RGB(3, 1, 5) : RGB(5, 4, 5) | BOLD, 0);
         } else if (blast->kind == BLAST_FIREWORKS) {
             draw_fireworks(canvas, chart, slow ? 0 : blast->age);
         } else if (blast->kind == BLAST_ARC) {
@@ -115,19 +138,19 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
 
 void blasts_fireball(Canvas *canvas, Point centre, double radius, double share)
 {
-    static const Style flames[] = {RGB(5, 5, 5) | PAPER(RGB(5, 4, 0)),
-                                   RGB(5, 5, 0) | PAPER(RGB(5, 2, 0)),
-                                   RGB(5, 3, 0) | PAPER(RGB(3, 0, 0)), RGB(5, 2, 0), GREY(14)};
+    static const Style flames[] = {RGB(5, 5, 5) | PAPER(RGB(5, 3, 0)),
+                                   RGB(5, 5, 0) | PAPER(RGB(3, 1, 0)),
+                                   RGB(5, 3, 0) | PAPER(RGB(1, 0, 0)), RGB(5, 1, 0)};
     int middle_x = nearest_int(centre.x), middle_y = nearest_int(centre.y);
-    radius *= fmin(0.55 + share, 1);
-    for (int y = -(int)radius; y <= (int)radius; y++)
-        for (int x = -(int)(2 * radius); x <= (int)(2 * radius); x++) {
-            double out = sqrt(x * x / 4.0 + y * y) / radius;
+    double core = 0.55 * radius * fmin(0.6 + share, 1);
+    for (int y = -(int)core; y <= (int)core; y++)
+        for (int x = -(int)(2 * core); x <= (int)(2 * core); x++) {
+            double out = sqrt(x * x / 4.0 + y * y) / core;
             int heat = (int)(4.6 * share + 2.2 * out - 0.6);
-            /* Flames are solid, and smoke is thin. */
             if (out <= 1 && heat < COUNT(flames) && (heat < 3 || (x + y) % 2 == 0))
-                canvas_put(canvas, middle_x + x, middle_y + y, flames[heat] | BOLD, "@#*+."[heat]);
+                canvas_put(canvas, middle_x + x, middle_y + y, flames[heat] | BOLD, "@#*+"[heat]);
         }
+    draw_sparks(canvas, centre, radius, share, flame_inks);
 }
 
 static void draw_sum(Canvas *canvas, Point at, Style style, int value, const char *unit)
@@ -136,28 +159,36 @@ static void draw_sum(Canvas *canvas, Point at, Style style, int value, const cha
                  max_int(nearest_int(at.y), 0), style, "%+d %s", value, unit);
 }
 
-/* A fireball, and then the wreck drops to the ground while the scrap that it paid shows. */
+/* A fireball, and then the scrap that it paid. A wasp only pops. */
 static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, bool slow)
 {
     Point at = chart_point(chart, kill->from);
-    int step = kill->age * 6 / kill->life;
-    double size = chart->large ? 2 : 1;
+    double share = stepped_share(kill, slow ? 2 : 6);
     if (kill->value <= 1) {
-        if (step < 2)
-            put_at(canvas, at, RGB(5, 3, 0) | BOLD, '*');
-    } else if (step < 2) {
-        blasts_fireball(canvas, at, size * (kill->value > 5 ? 1.7 : 1.2),
-                        slow ? 0.2 : 0.15 + 0.35 * step);
-    } else {
-        if (!slow && step < 4 && (chart->large || kill->value > 5))
-            draw_ring(canvas, at, size * (0.3 + 0.5 * step),
-                      (step == 2 ? RGB(5, 4, 0) : RGB(5, 2, 0)) | BOLD, step == 2 ? '*' : '.');
-        if (!slow && chart->large)
-            put_at(canvas, between(at, chart_point(chart, kill->to), (step - 1) / 4.0),
-                   RGB(5, 2, 0), '%');
+        if (share < 0.5)
+            canvas_sprite(canvas, nearest_int(at.x) - 1, nearest_int(at.y), RGB(5, 3, 0) | BOLD,
+                          share < 0.3 ? ">*<" : "' ,");
+        return;
+    }
+    blasts_fireball(canvas, at, chart->up * (kill->value > 5 ? 6.5 : 5), share);
+    if (share > 0.5)
         canvas_print(canvas, nearest_int(at.x) - 1, nearest_int(at.y), SCRAP_STYLE, "+%d",
                      kill->value);
+}
+
+/* It blows up piece by piece, and then all at once. */
+static void draw_wreck(Canvas *canvas, const Chart *chart, Point at, double share)
+{
+    enum { PIECES = 5 };
+    for (int i = 0; i < PIECES; i++) {
+        double own = 3 * share - 0.25 * i;
+        Point piece = {at.x + (i * 3 % PIECES - 2) * 3 * chart->across,
+                       at.y + (i % 3 - 1) * 3 * chart->up};
+        if (own > 0 && own < 1)
+            blasts_fireball(canvas, piece, 7 * chart->up, own);
     }
+    if (share > 0.45)
+        blasts_fireball(canvas, at, 22 * chart->up, (share - 0.45) / 0.55);
 }
 
 /* It is lobbed, and trails fire and then smoke. */
@@ -180,25 +211,33 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
         Point at = chart_point(chart, blast->to), above = {at.x - 3, at.y - (chart->large ? 6 : 4)};
         switch (blast->kind) {
         case BLAST_BURST:
-            draw_ring(canvas, at,
-                      BURST_RADIUS * chart->up * (blast->value == KNACK_MORTAR ? 1.3 : 1),
-                      (blast->value == KNACK_FIRE ? RGB(5, 3, 0) : GREY(22)) | BOLD, '*');
+            draw_sparks(canvas, at,
+                        BURST_RADIUS * chart->up * (blast->value == KNACK_MORTAR ? 1.7 : 1.3),
+                        stepped_share(blast, slow ? 1 : 3),
+                        blast->value == KNACK_FIRE ? flame_inks : smoke_inks);
             break;
         case BLAST_SHOCK:
-            draw_ring(canvas, at, SHOCK_RADIUS * chart->up, RGB(4, 4, 5) | BOLD, 'z');
+        case BLAST_BUILT:
+            draw_sparks(canvas, at, 1.3 * SHOCK_RADIUS * chart->up,
+                        stepped_share(blast, slow ? 1 : 3), shock_inks);
+            break;
+        case BLAST_FURY:
+            if (blast->age < TICK_RATE && !slow)
+                blasts_fireball(canvas, at, 14 * chart->up,
+                                (blast->age / 10 * 10 + 5.0) / TICK_RATE);
             break;
         case BLAST_KILL: draw_kill(canvas, chart, blast, slow); break;
         case BLAST_ROCKET: draw_rocket(canvas, chart, blast, slow); break;
         case BLAST_FIREBALL:
-            blasts_fireball(canvas, at, ROCKET_RADIUS * chart->up * 1.2,
+            blasts_fireball(canvas, at, ROCKET_RADIUS * chart->up * 2,
                             stepped_share(blast, slow ? 1 : 4));
             break;
         case BLAST_WRECK:
-            blasts_fireball(canvas, chart_point(chart, blast->from), 11 * chart->up,
-                            stepped_share(blast, slow ? 2 : 8));
+            draw_wreck(canvas, chart, chart_point(chart, blast->from),
+                       stepped_share(blast, slow ? 3 : 14));
             break;
         case BLAST_STRIKE:
-            blasts_fireball(canvas, at, 6 * chart->up, stepped_share(blast, slow ? 1 : 3));
+            blasts_fireball(canvas, at, 10 * chart->up, stepped_share(blast, slow ? 1 : 5));
             draw_sum(canvas, above, LOSS_STYLE, -blast->value, "hull");
             break;
         case BLAST_STREAK:

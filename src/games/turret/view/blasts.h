@@ -9,7 +9,7 @@
 void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow);
 /* What goes over them. */
 void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow);
-/* A fireball that grows to a radius in rows and thins to smoke, at a share of its life. */
+/* A fireball whose sparks fly out to a radius in rows, at a share of its life. */
 void blasts_fireball(Canvas *canvas, Point centre, double radius, double share);
 
 #endif

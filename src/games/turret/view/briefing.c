@@ -2,88 +2,15 @@
 
 #include "../rules/course.h"
 #include "../rules/raid.h"
-#include "forces.h"
+#include "emplacement.h"
 #include "routes.h"
 #include "sprites.h"
-#include "ttyarcade/widgets.h"
+#include "triumph.h"
 
 #define TAUGHT_WAVES 2
-#define CALL_WIDTH 11
-#define ALARM_STYLE (RGB(5, 5, 5) | PAPER(RGB(3, 0, 0)))
+#define ALARM_STYLE (RGB(5, 5, 5) | PAPER(RGB(2, 0, 0)))
 #define TITLE_TICKS (2 * TICK_RATE)
 #define INTRODUCTION_TICKS (9 * TICK_RATE)
-
-static void draw_boss(Canvas *strip, const Raider *boss)
-{
-    int x = canvas_print(strip, 1, 0, breed_style(boss->breed), "%s ", raider_breed(boss)->name);
-    meter(strip, x, 0, strip->width - x - 1, RED | BOLD, (double)boss->health / boss->full_health);
-}
-
-static void draw_call(Canvas *strip, int x, const View *view, const Defend *defend)
-{
-    Canvas end = canvas_view(strip, x, 0, strip->width - x, 1);
-    canvas_fill(&end, 0, 0, end.width, 1, PAPER(GREY(6)), ' ');
-    if (defend->crews[view->seat].ready)
-        x = canvas_text(&end, 1, 0, PLAIN, "ready");
-    else
-        x = canvas_hint(&end, 1, 0, YELLOW, "{act}");
-    if (defend->phase == DEFEND_RAID)
-        canvas_print(&end, x, 0, YELLOW | BOLD, " +%d",
-                     defend_share(defend, course_call_bonus(defend)));
-    else if (course_counts_down(defend))
-        canvas_print(&end, x, 0, PLAIN, " %ds", (LULL_TICKS - defend->clock) / TICK_RATE + 1);
-    else
-        canvas_text(&end, x, 0, PLAIN, " go");
-}
-
-enum { LIST_BADGES = 1, LIST_NAMES = 2 };
-
-/* Each breed of a wave once, with its number. Returns the column after them. */
-static int list_breeds(Canvas *strip, const Wave *wave, int detail)
-{
-    int counts[BREED_COUNT] = {0}, flights = wave_flights(wave);
-    for (int i = 0; i < flights; i++)
-        counts[wave->flights[i].breed] += wave->flights[i].count;
-    int x = canvas_text(strip, 1, 0, DIM, "Next");
-    for (int i = 0; i < flights; i++) {
-        BreedId breed = wave->flights[i].breed;
-        if (!counts[breed])
-            continue;
-        x = detail & LIST_BADGES ? routes_draw_height(strip, x + 1, 0, breed) : x + 1;
-        x = canvas_print(strip, x, 0, PLAIN, "%d", counts[breed]);
-        if (detail & LIST_BADGES)
-            x = canvas_text(strip, x + 1, 0, breed_body(breed), breed_badge(breed));
-        if (detail & LIST_NAMES)
-            x = canvas_print(strip, x + 1, 0, detail & LIST_BADGES ? PLAIN : breed_body(breed),
-                             "%s%s", turret_breeds[breed].name, counts[breed] > 1 ? "s" : "");
-        x += detail == (LIST_BADGES | LIST_NAMES);
-        counts[breed] = 0;
-    }
-    return x;
-}
-
-void briefing_draw_strip(Canvas *strip, const View *view, const Defend *defend)
-{
-    canvas_fill(strip, 0, 0, strip->width, 1, PAPER(SLATE), ' ');
-    const Wave *wave = defend_next_wave(defend);
-    for (int i = 0; i < defend->raider_count; i++)
-        if (raider_breed(&defend->raiders[i])->boss && (!wave || !course_may_call(defend))) {
-            draw_boss(strip, &defend->raiders[i]);
-            return;
-        }
-    if (!wave) {
-        canvas_text(strip, 1, 0, DIM, defend->phase == DEFEND_RAID ? "The last wave here" : "");
-        return;
-    }
-    /* The fullest list that fits; the canvas of no size only measures. */
-    Canvas nowhere = canvas_view(strip, 0, 0, 0, 0);
-    int detail = LIST_BADGES | LIST_NAMES;
-    while (detail > LIST_BADGES && list_breeds(&nowhere, wave, detail) > strip->width - CALL_WIDTH)
-        detail--;
-    list_breeds(strip, wave, detail);
-    if (course_may_call(defend))
-        draw_call(strip, strip->width - CALL_WIDTH, view, defend);
-}
 
 /* The breed that this wave is the first to bring, or BREED_COUNT. */
 static BreedId newcomer(int site, int wave)
@@ -106,14 +33,16 @@ static const char *advice(const Defend *defend, const Desk *desk, int seat)
 {
     int wave = defend_wave_in_hand(defend);
     const Crew *crew = &defend->crews[seat];
+    if (defend->fresh && defend->challenge)
+        return "Spend your scrap, then hold the last four waves.";
     if (defend->site || wave >= TAUGHT_WAVES)
         return NULL;
     bool can_buy = crew->scrap >= turret_weapons[desk->weapon].price;
     if (defend->phase == DEFEND_LULL && !wave)
-        return can_buy ? "Guard the fort! {move} pick a plot, {enter} builds."
+        return can_buy ? "Guard the fort! {enter} builds a gun for the lit road."
                        : "Guns aim and fire by themselves. {act} sends the wave.";
     if (defend->phase == DEFEND_LULL)
-        return can_buy ? "Bombers fly high: pick {2} Flak, and find a plot with ^."
+        return can_buy ? "Bombers fly high: choose {2} Flak, which reaches them."
                        : "On a gun, {t} tilts it to reach lower on one side.";
     if (!wave)
         return defend->clock < INTRODUCTION_TICKS
@@ -146,7 +75,7 @@ static void draw_intelligence(Canvas *battle, const Defend *defend, int seat)
     if (breed == BREED_COUNT && locked >= 0)
         breed = defend->raiders[locked].breed;
     if (breed != BREED_COUNT)
-        describe(battle, row++, breed_style(breed), turret_breeds[breed].name,
+        describe(battle, row++, breed_style(breed), site_breed_name(defend_site(defend), breed),
                  turret_breeds[breed].habit);
     const Forecast *forecast = &turret_forecasts[defend_weather(defend)];
     if (defend_weather(defend) != SKY_CLEAR && (lull || (early && !row)))
@@ -173,7 +102,7 @@ static void draw_call_warning(Canvas *battle, const Defend *defend)
         return;
     Canvas line = news_line(battle, 0);
     canvas_print(&line, 1, 0, YELLOW, "No gun reaches the next wave's %s%s yet.",
-                 turret_breeds[missed->breed].name, missed->count > 1 ? "s" : "");
+                 site_breed_name(defend_site(defend), missed->breed), missed->count > 1 ? "s" : "");
 }
 
 /* After a loss, the likeliest cause. */
@@ -184,7 +113,8 @@ static void draw_lesson(Canvas *battle, const Defend *defend, int seat)
     Canvas line = news_line(battle, 0);
     if (missed)
         canvas_print(&line, 1, 0, YELLOW, "The %s%s came by a way that no gun reached.",
-                     turret_breeds[missed->breed].name, missed->count > 1 ? "s" : "");
+                     site_breed_name(defend_site(defend), missed->breed),
+                     missed->count > 1 ? "s" : "");
     else if (scrap >= turret_weapons[WEAPON_RAIL].price)
         canvas_print(&line, 1, 0, YELLOW, "%d scrap lay unspent. You can build during a wave.",
                      scrap);
@@ -192,85 +122,63 @@ static void draw_lesson(Canvas *battle, const Defend *defend, int seat)
         canvas_hint(&line, 1, 0, YELLOW, "In a pinch, {tab} locks a raider and {o} doubles fire.");
 }
 
+/* Along the bottom, in the colours of their guns' bases. */
 static void draw_crew(Canvas *battle, const View *view, const Defend *defend)
 {
-    int room = battle->width / defend->crew_count;
+    int room = battle->width / defend->crew_count, y = battle->height - 1;
+    canvas_fill(battle, 0, y, battle->width, 1, PAPER(SLATE), ' ');
     for (int seat = 0; seat < defend->crew_count; seat++) {
-        Style style = seat_colour(seat) | PAPER(NIGHT) | (seat == view->seat ? BOLD : 0U);
-        int x = canvas_name(battle, seat * room, 0, room - 6, style,
+        Style style = seat_colour(seat) | (seat == view->seat ? BOLD : 0U);
+        int x = canvas_name(battle, seat * room + 1, y, room - 7, style,
                             *view->names[seat] ? view->names[seat] : "bot");
         if (defend->crews[seat].ready)
-            canvas_text(battle, x, 0, style, " ok");
+            canvas_text(battle, x, y, style, " ready");
         else
-            canvas_print(battle, x, 0, style, " %d", defend->crews[seat].scrap);
+            canvas_print(battle, x, y, style, " %d", defend->crews[seat].scrap);
     }
 }
 
-static void draw_corners(Canvas *battle, const Defend *defend, int seat)
-{
-    int y = defend->crew_count > 1;
-    if (defend->phase == DEFEND_RAID)
-        canvas_print(battle, 0, y, PLAIN | PAPER(NIGHT), " %d left ", raid_remaining(defend));
-    if (defend->crews[seat].hurry)
-        canvas_hint(battle, battle->width - 12, y,
-                    (course_pace(defend) > 1 ? CYAN : DIM) | PAPER(NIGHT), " {f} >>> fast ");
-}
-
-/* In the sky: a wave's name as it begins, and how it went once it is over. */
-static void draw_headline(Canvas *battle, const Defend *defend)
+/* A wave's name as it begins, and how it went while its pay is in the air. */
+static void draw_headline(Canvas *battle, const Defend *defend, int y)
 {
     Style style = RGB(0, 0, 0) | PAPER(RGB(5, 4, 1));
-    int y = battle->height / 20;
-    const Wave *wave = defend_current_wave(defend);
+    bool just_over = defend->phase == DEFEND_LULL && defend_find_blast(defend, BLAST_PAY);
     if (defend->phase == DEFEND_RAID && defend->clock < TITLE_TICKS)
-        canvas_centre(battle, y, style, "  Wave %d: %s  ", defend->wave, wave->name);
-    else if (defend->phase == DEFEND_LULL && !defend->fresh && defend->wave && !defend->strikes)
+        canvas_centre(battle, y, style, "  Wave %d: %s  ", defend->wave,
+                      defend_current_wave(defend)->name);
+    else if (just_over && !defend->strikes)
         canvas_centre(battle, y, style, " A clean wave: %d points%s ", CLEAN_POINTS,
                       defend->hull < HULL_MAX ? ", and a repair" : "");
-    else if (defend->phase == DEFEND_LULL && !defend->fresh && defend->wave)
+    else if (just_over)
         canvas_centre(battle, y, ALARM_STYLE, " %d got through ", defend->strikes);
-    else if (defend->fresh && defend->challenge)
-        canvas_centre(battle, y, style, " Spend your scrap, then hold the last %d waves ",
-                      WAVE_COUNT - defend->wave);
-    else if (course_site_is_open(defend, 1))
-        canvas_centre(battle, y, PLAIN | PAPER(SLATE), " Site %d of %d: %s. {tab} picks another. ",
-                      defend->site + 1, SITE_COUNT, defend_site(defend)->name);
 }
 
-/* Low down, so as not to hide its entrance. */
-static void draw_boss_warning(Canvas *battle, const Breed *boss)
+/* Low down, so as not to hide the boss. */
+static void draw_boss_news(Canvas *battle, const Breed *boss, const char *news)
 {
     int y = battle->height - 2;
-    canvas_fill(battle, 0, y - 1, battle->width, 3, ALARM_STYLE, '/');
+    canvas_fill(battle, 0, y - 1, battle->width, 3, RGB(5, 3, 0) | PAPER(RGB(1, 0, 0)), '/');
     canvas_fill(battle, 0, y, battle->width, 1, ALARM_STYLE, ' ');
-    canvas_centre(battle, y, ALARM_STYLE | BOLD, "The %s is coming. One strike is the end!",
-                  boss->name);
+    canvas_centre(battle, y, ALARM_STYLE | BOLD, "The %s %s", boss->name, news);
 }
 
-static void draw_held(Canvas *battle, const Defend *defend)
+static void draw_news(Canvas *battle, const View *view, const Desk *desk, const Defend *defend)
 {
-    Canvas card = panel(battle, battle->height / 2 - 1, 44, 7, YELLOW, NULL);
-    canvas_centre(&card, 0, YELLOW | BOLD, "* * *  %s held  * * *", defend_site(defend)->name);
-    canvas_centre(&card, 2, PLAIN, "Hull %d of %d earns %d points.", defend->hull, HULL_MAX,
-                  defend->hull * HULL_POINTS);
-    canvas_centre(&card, 4, PLAIN, "{act} goes on to the %s.", turret_sites[defend->site + 1].name);
-}
-
-void briefing_draw_news(Canvas *battle, const View *view, const Desk *desk, const Defend *defend)
-{
-    if (defend->crew_count > 1)
-        draw_crew(battle, view, defend);
-    draw_corners(battle, defend, view->seat);
-    draw_headline(battle, defend);
-    const Wave *wave = defend_current_wave(defend);
-    const Breed *leader = &turret_breeds[wave->flights->breed];
+    if (defend->crews[view->seat].hurry && defend->phase == DEFEND_RAID)
+        canvas_hint(battle, battle->width - 12, 0,
+                    (course_pace(defend) > 1 ? CYAN : DIM) | PAPER(NIGHT), " {f} >>> fast ");
+    draw_headline(battle, defend, defend->phase == DEFEND_RAID ? 1 : battle->height / 5);
+    const Breed *leader = &turret_breeds[defend_current_wave(defend)->flights->breed];
+    const Raider *boss = raid_boss(defend);
     const char *words = view->watching ? NULL : advice(defend, desk, view->seat);
     if (defend->phase == DEFEND_HELD) {
-        draw_held(battle, defend);
+        triumph_draw(battle, defend, view->seat);
     } else if (defend->phase == DEFEND_LOST) {
         draw_lesson(battle, defend, view->seat);
     } else if (defend->phase == DEFEND_RAID && leader->boss && defend->clock < 2 * TITLE_TICKS) {
-        draw_boss_warning(battle, leader);
+        draw_boss_news(battle, leader, "is coming. One strike is the end!");
+    } else if (boss && defend_find_blast(defend, BLAST_FURY)) {
+        draw_boss_news(battle, raider_breed(boss), raider_breed(boss)->fury);
     } else if (!view->watching && !defend->reloading && raid_threatens(defend)) {
         canvas_fill(battle, 0, battle->height - 1, battle->width, 1, ALARM_STYLE, ' ');
         canvas_centre(battle, battle->height - 1, ALARM_STYLE,
@@ -286,4 +194,13 @@ void briefing_draw_news(Canvas *battle, const View *view, const Desk *desk, cons
             draw_call_warning(battle, defend);
         draw_intelligence(battle, defend, view->seat);
     }
+}
+
+void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Defend *defend)
+{
+    bool room = defend->crew_count > 1;
+    Canvas above = canvas_view(battle, 0, 0, battle->width, battle->height - room);
+    if (room)
+        draw_crew(battle, view, defend);
+    draw_news(&above, view, desk, defend);
 }

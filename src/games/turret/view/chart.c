@@ -1,12 +1,14 @@
 #include "chart.h"
 
 #define SIDE_LEAST 24
-#define SKY_SHARE 0.16 /* of the battle's rows */
+#define SKY_SHARE 0.12 /* of the battle's rows */
 #define RELIEF 1.15    /* heights are stretched by this, against depths */
+/* The ground's own are shrunk, so that a gun on a crest never hides the one behind it. */
+#define GROUND_RELIEF 0.46
 
-Chart chart_of(const View *view)
+Chart chart_of(const View *view, const Land *land)
 {
-    Chart chart = {0};
+    Chart chart = {.land = land};
     if (!view->preview) {
         chart.top = 1;
         chart.side_width = max_int(SIDE_LEAST, min_int(view->width / 4, view->height));
@@ -14,35 +16,45 @@ Chart chart_of(const View *view)
     chart.width = view->width - chart.side_width;
     chart.height = view->height - chart.top;
     chart.horizon = chart.height * SKY_SHARE;
+    chart.sky_rows = nearest_int(chart.horizon);
     chart.across = (double)chart.width / SITE_WIDTH;
-    chart.down = (chart.height - 0.8 - chart.horizon) / SITE_DEPTH;
+    chart.down = (chart.height - 0.95 - chart.horizon) / SITE_DEPTH;
     chart.up = chart.down * RELIEF;
-    chart.large = chart.width >= 88 && chart.height >= 31;
+    chart.lift = chart.down * GROUND_RELIEF;
+    chart.large = chart.width >= 96 && chart.height >= 35;
     chart.huge = chart.width >= 160 && chart.height >= 58;
     return chart;
 }
 
-Point chart_point(const Chart *chart, Vec3 place)
+static Point ground_point(const Chart *chart, Vec3 place)
 {
     return (Point){place.x * chart->across - 0.5,
-                   chart->horizon + place.z * chart->down - place.y * chart->up};
+                   chart->horizon + place.z * chart->down - place.y * chart->lift};
 }
 
-ChartCell chart_cell(const Chart *chart, Vec3 place)
+Point chart_point(const Chart *chart, Vec3 place)
 {
-    Point point = chart_point(chart, place);
+    double ground = land_height(chart->land, place);
+    Point point = ground_point(chart, vec3(place.x, ground, place.z));
+    point.y -= (place.y - ground) * chart->up;
+    return point;
+}
+
+ChartCell chart_ground(const Chart *chart, Vec3 place)
+{
+    Point point = ground_point(chart, place);
     return (ChartCell){nearest_int(point.x), nearest_int(point.y)};
 }
 
-int chart_plot_at(const Chart *chart, const Land *land, int x, int y)
+int chart_plot_at(const Chart *chart, int x, int y)
 {
     int column = clamp_int((int)((x + 0.5) / chart->across / PLOT_WIDTH), 0, PLOT_COLUMNS - 1);
     int best = column;
     double least = INFINITY;
     for (int plot = column; plot < PLOT_COUNT; plot += PLOT_COLUMNS) {
         /* A gun stands on its plot, so its middle is a little above. */
-        double gap =
-            fabs(chart_cell(chart, land->plots[plot].place).y - (chart->large ? 0.9 : 0.4) - y);
+        double gap = fabs(chart_ground(chart, chart->land->plots[plot].place).y -
+                          (chart->large ? 1.4 : 0.4) - y);
         if (gap < least) {
             least = gap;
             best = plot;

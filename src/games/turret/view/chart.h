@@ -10,10 +10,13 @@
 #include "ttyarcade/view.h"
 
 typedef struct {
-    int top, width, height;  /* of the battle; the rows above it tell of the next wave */
-    int side_width;          /* of the panel to its right */
+    const Land *land;
+    int top, width, height; /* of the battle; the rows above it tell of the next wave */
+    int side_width;         /* of the panel to its right */
+    int sky_rows;
     double horizon;          /* the row of the site's north edge */
     double across, down, up; /* cells to a unit of x, z and y */
+    double lift;             /* the same as `up`, for the height of the ground itself */
     bool large;              /* there is room for the larger sprites */
     bool huge;               /* and for the guns' cameos */
 } Chart;
@@ -22,11 +25,11 @@ typedef struct {
     int x, y;
 } ChartCell;
 
-Chart chart_of(const View *view);
-/* Both are within the battle's own canvas. */
+Chart chart_of(const View *view, const Land *land);
+/* These are within the battle's own canvas. */
 Point chart_point(const Chart *chart, Vec3 place);
-ChartCell chart_cell(const Chart *chart, Vec3 place);
+ChartCell chart_ground(const Chart *chart, Vec3 place); /* for a place that is on the ground */
 /* The plot that shows nearest to a cell. */
-int chart_plot_at(const Chart *chart, const Land *land, int x, int y);
+int chart_plot_at(const Chart *chart, int x, int y);
 
 #endif

@@ -143,7 +143,7 @@ static Move on_battle_click(Desk *desk, const Chart *chart, const Defend *defend
                             const Input *input)
 {
     ChartCell cell = {input->x, input->y - chart->top};
-    int plot = chart_plot_at(chart, &defend->land, cell.x, cell.y);
+    int plot = chart_plot_at(chart, cell.x, cell.y);
     bool on_gun = defend_tower_at(defend, plot) >= 0;
     if (on_gun && input->shift) {
         desk->cursor = plot;
@@ -160,7 +160,7 @@ static Move on_battle_click(Desk *desk, const Chart *chart, const Defend *defend
 
 static Move on_click(Desk *desk, const View *view, const Defend *defend, const Input *input)
 {
-    Chart chart = chart_of(view);
+    Chart chart = chart_of(view, &defend->land);
     int was_armed = desk->armed;
     desk->armed = 0;
     if (input->x < 0 || input->y < 0 || input->x >= view->width || input->y >= view->height)
@@ -170,9 +170,9 @@ static Move on_click(Desk *desk, const View *view, const Defend *defend, const I
                    ? order(ORDER_CALL, 0, 0)
                    : on_battle_click(desk, &chart, defend, input);
     Offer offers[OFFER_MAX];
-    int row = input->y - sidebar_menu_row(chart.side_width, view->height);
-    if (row == -SIDEBAR_STORES_ROWS)
-        return order(ORDER_BARRAGE, 0, 0);
+    if (input->y == SIDEBAR_BUTTON_ROW)
+        return order(defend->phase == DEFEND_RAID ? ORDER_BARRAGE : ORDER_CALL, 0, 0);
+    int row = input->y - SIDEBAR_MENU_ROW;
     if (row < 0 || row >= desk_offers(desk, defend, view->seat, offers))
         return NO_ORDER;
     return press_offer(desk, &offers[row], was_armed);

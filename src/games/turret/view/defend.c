@@ -10,6 +10,8 @@
 #include "controls.h"
 #include "displays.h"
 #include "forces.h"
+#include "home.h"
+#include "muster.h"
 #include "scenery.h"
 #include "sidebar.h"
 
@@ -96,46 +98,43 @@ static void draw_flights(Canvas *battle, const View *view, const Chart *chart, c
     routes_draw_flights(battle, chart, defend, planned ? &tower : NULL);
 }
 
-static void draw_cursor(Canvas *battle, const Chart *chart, const Desk *desk, const Defend *defend)
+static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, const Defend *defend)
 {
-    ChartCell at = forces_pivot(chart, &defend->land, desk->cursor);
+    const Desk *desk = view->ui;
+    const Plot *plot = &defend->land.plots[desk->cursor];
+    ChartCell at = chart_ground(chart, plot->place);
     Style style = RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD;
-    int half = chart->huge ? 7 : chart->large ? 4 : 2;
-    if (!desk_tower(desk, defend)) {
-        bool possible = plot_takes_gun(&defend->land.plots[desk->cursor]);
-        canvas_fill(battle, at.x - half, at.y + 1, 2 * half + 1, 1, style, ' ');
-        canvas_put(battle, at.x, at.y + 1, style,
-                   possible ? *turret_weapons[desk->weapon].name : 'x');
+    int half = chart->huge ? 7 : chart->large ? 5 : 3;
+    if (!desk_tower(desk, defend) && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
+        canvas_fill(battle, at.x - half, at.y, 2 * half + 1, 1, style, ' ');
+        canvas_sprite(battle, at.x - 2, at.y, style, plot_takes_gun(plot) ? "build" : "  x");
     }
-    /* Where the gun in front hides this one's base, brackets there would seem to be that gun's. */
-    int front = defend_tower_at(defend, desk->cursor + PLOT_COLUMNS);
-    if (front >= 0 && desk_tower(desk, defend) &&
-        forces_pivot(chart, &defend->land, defend->towers[front].plot).y <= at.y + 1)
-        at.y--;
-    canvas_put(battle, at.x - half, at.y + 1, style, '[');
-    canvas_put(battle, at.x + half, at.y + 1, style, ']');
+    canvas_put(battle, at.x - half, at.y, style, '[');
+    canvas_put(battle, at.x + half, at.y, style, ']');
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const Defend *defend = state;
     DefendUi *ui = view->ui;
-    Chart chart = chart_of(view);
+    Chart chart = chart_of(view, &defend->land);
     Canvas battle = canvas_view(canvas, 0, chart.top, chart.width, chart.height);
     draw_ground(&battle, view, &chart, defend);
-    forces_draw_shadows(&battle, &chart, defend, view->seat);
+    Canvas sky = canvas_view(canvas, 0, 0, chart.width, canvas->height);
+    if (!view->preview)
+        muster_draw(&sky, view, &chart, defend);
+    forces_draw_footing(&battle, &chart, defend);
     if (defend->phase == DEFEND_LULL && !view->preview)
         draw_flights(&battle, view, &chart, defend);
     blasts_draw_fire(&battle, &chart, defend, view->slow);
-    scenery_base(&battle, &chart, defend);
+    home_draw(&battle, &chart, defend);
     forces_draw(&battle, &chart, defend, view->seat);
     blasts_draw_bursts(&battle, &chart, defend, view->slow);
     if (view->preview)
         return;
-    draw_cursor(&battle, &chart, &ui->desk, defend);
-    briefing_draw_news(&battle, view, &ui->desk, defend);
-    Canvas strip = canvas_view(canvas, 0, 0, chart.width, chart.top);
-    briefing_draw_strip(&strip, view, defend);
+    if (defend->phase <= DEFEND_RAID)
+        draw_cursor(&battle, view, &chart, defend);
+    briefing_draw(&battle, view, &ui->desk, defend);
     Canvas side = canvas_view(canvas, chart.width, 0, chart.side_width, canvas->height);
     sidebar_draw(&side, &ui->close_up, view, &ui->desk, defend, ui->coverage);
 }
@@ -194,12 +193,15 @@ static const char *keys_for(const Desk *desk, const Defend *defend)
 static void chrome(const View *view, const void *state, Chrome *out)
 {
     const Defend *defend = state;
-    Chart chart = chart_of(view);
-    snprintf(out->line, sizeof out->line, "%s  Wave %d/%d  Hull %d  x%d", defend_site(defend)->name,
-             defend_wave_in_hand(defend) + 1, WAVE_COUNT, defend->hull, defend_multiplier(defend));
+    Chart chart = chart_of(view, &defend->land);
+    Weather weather = defend_weather(defend);
+    snprintf(out->line, sizeof out->line, "%s%s%s  Wave %d/%d  Hull %d  x%d",
+             defend_site(defend)->name, weather ? ", " : "",
+             weather ? turret_forecasts[weather].name : "", defend_wave_in_hand(defend) + 1,
+             WAVE_COUNT, defend->hull, defend_multiplier(defend));
     out->keys = keys_for(view->ui, defend);
     out->mouse = MOUSE_CLICKS;
-    ChartCell base = chart_cell(&chart, land_base(&defend->land));
+    ChartCell base = chart_ground(&chart, land_base(&defend->land));
     out->focus_x = base.x;
     out->focus_y = base.y;
 }

@@ -19,16 +19,17 @@ static Offer offer_of(int key, const char *label, int price, const char *does, M
     return offer;
 }
 
-static int gun_offers(const Tower *tower, Offer *offers)
+static int gun_offers(const Tower *tower, bool raid, Offer *offers)
 {
-    static const char *const jacks[JACK_COUNT] = {"none", "north", "east", "south", "west"};
+    static const char *const jacks[JACK_COUNT] = {"the base", "is north", "is east", "is south",
+                                                  "is west"};
     const Branch *branches = turret_weapons[tower->weapon].branches;
     Offer *offer = offers;
     for (int i = 0; tower->tier == 0 && i < BRANCH_COUNT; i++)
-        *offer++ = offer_of('1' + i, branches[i].name, tower_upgrade_price(tower), branches[i].does,
+        *offer++ = offer_of('1' + i, branches[i].name, tower_upgrade_price(tower), NULL,
                             order(ORDER_UPGRADE, tower->plot, i));
     if (tower->tier == 1)
-        *offer++ = offer_of('1', "Mark II", tower_upgrade_price(tower),
+        *offer++ = offer_of('1', "Strengthen", tower_upgrade_price(tower),
                             "Hits nearly twice as hard.", order(ORDER_UPGRADE, tower->plot, 0));
 
     *offer = offer_of('o', "Overdrive", 0, NULL, order(ORDER_OVERDRIVE, tower->plot, 0));
@@ -37,11 +38,12 @@ static int gun_offers(const Tower *tower, Offer *offers)
     else if (tower->heat)
         snprintf(offer->label, sizeof offer->label, "Overdrive: %d%% jam",
                  (tower->heat + 49) / 50 * 5);
-    offer++->at_once = true;
+    offer->at_once = true;
+    offer += raid;
 
     *offer = offer_of('t', "", 0, NULL,
                       order(ORDER_TILT, tower->plot, ((int)tower->jack + 1) % JACK_COUNT));
-    snprintf(offer->label, sizeof offer->label, "Tilt: %s", jacks[tower->jack]);
+    snprintf(offer->label, sizeof offer->label, "Tilt %s", jacks[tower->jack]);
     offer++->at_once = true;
 
     *offer++ = offer_of('x', "Sell", -tower_refund(tower), "Press again to sell it.",
@@ -53,7 +55,7 @@ int desk_offers(const Desk *desk, const Defend *defend, int seat, Offer *offers)
 {
     const Tower *tower = desk_tower(desk, defend);
     if (tower)
-        return tower->seat == seat ? gun_offers(tower, offers) : 0;
+        return tower->seat == seat ? gun_offers(tower, defend->phase == DEFEND_RAID, offers) : 0;
     int count = 0;
     for (int i = 0; i < WEAPON_COUNT; i++)
         if (defend_offers(defend, (WeaponId)i))

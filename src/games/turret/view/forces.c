@@ -2,211 +2,117 @@
 
 #include <stdlib.h>
 
-#include "cameo.h"
+#include "emplacement.h"
 #include "sprites.h"
 
-#define LOCK_STYLE (RGB(5, 5, 5) | PAPER(RGB(0, 0, 0)) | BOLD | REVERSE)
-#define FLASH_STYLE (RGB(4, 0, 0) | PAPER(RGB(5, 5, 1)) | BOLD)
-#define BARREL_STYLE (RGB(5, 5, 5) | BOLD)
-
-Colour weapon_colour(WeaponId weapon)
-{
-    static const Colour colours[WEAPON_COUNT] = {RGB(2, 4, 5), RGB(3, 5, 2), RGB(4, 3, 5),
-                                                 RGB(1, 5, 4)};
-    return colours[weapon];
-}
-
-Colour seat_colour(int seat)
-{
-    static const Colour colours[CREW_MAX] = {GREY(21), RGB(5, 4, 0), RGB(5, 2, 4), RGB(1, 4, 5)};
-    return colours[seat % CREW_MAX];
-}
-
-ChartCell forces_pivot(const Chart *chart, const Land *land, int plot)
-{
-    ChartCell foot = chart_cell(chart, land->plots[plot].place);
-    return (ChartCell){foot.x, foot.y - 1};
-}
-
-/* A barrel of a few cells has eight ways to point, clockwise from the right, in each size. */
-static void draw_barrel(Canvas *canvas, const Chart *chart, ChartCell pivot, const Gun *gun,
-                        bool flash)
-{
-    // clang-format off
-    static const struct {
-        int x, y;
-        const char *rows;
-    } barrels[2][8] = {
-        {{2, 0, "=="}, {2, 1, "\\"}, {0, 1, "|"}, {-2, 1, "/"},
-         {-3, 0, "=="}, {-1, -1, "\\"}, {0, -1, "|"}, {1, -1, "/"}},
-        {{3, 0, "===="}, {2, 1, "\\\\\n \\\\"}, {0, 1, "|\n|"}, {-4, 1, " //\n//"},
-         {-6, 0, "===="}, {-4, -2, "\\\\\n \\\\"}, {0, -3, "|\n|"}, {2, -2, " //\n//"}},
-    };
-    // clang-format on
-    Vec3 along = gun_direction(gun);
-    double angle =
-        arctan2(2 * (along.z * chart->down - along.y * chart->up), along.x * chart->across);
-    int way = (nearest_int(angle / (PI / 4)) + 8) % 8, size = chart->large;
-    Style steel = chart->large ? GREY(0) | PAPER(GREY(19)) : BARREL_STYLE;
-    canvas_sprite(canvas, pivot.x + barrels[size][way].x, pivot.y + barrels[size][way].y,
-                  flash ? FLASH_STYLE : steel, barrels[size][way].rows);
-}
-
-static Colour rotator_colour(const Tower *tower)
-{
-    return tower->jammed      ? GREY(10)
-           : tower->overdrive ? RGB(5, 4, 0)
-                              : weapon_colour(tower->weapon);
-}
-
-/* All of a gun that something else may cover. */
-static void draw_mount(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
-{
-    ChartCell at = forces_pivot(chart, &defend->land, tower->plot);
-    Style base =
-        seat_colour(tower->seat) | PAPER(tower->heat > HEAT_MAX / 10 ? RGB(1, 0, 0) : GREY(5));
-    if (chart->huge) {
-        Portrait portrait = {portrait_stepped(&tower->gun, 15 * DEGREE),
-                             tower->weapon,
-                             tower->tier,
-                             rotator_colour(tower),
-                             tower_just_fired(tower),
-                             false};
-        cameo_stand(canvas, at.x, at.y + 1, &portrait, base);
-        canvas_sprite(canvas, at.x - 1, at.y + 1, base | BOLD, tower->jammed ? "JAM" : "");
-        return;
-    }
-    int foot = chart->large ? 3 : 1 + (tower->tier > 0);
-    canvas_fill(canvas, at.x - foot, at.y + 1, 2 * foot + 1, 1, base, '_');
-    for (int star = 0; star < tower->tier; star++)
-        canvas_put(canvas, at.x + 1 - tower->tier + 2 * star, at.y + 1, RGB(5, 5, 0) | BOLD, '*');
-    canvas_put(canvas, at.x - foot, at.y + 1, base, '/');
-    canvas_put(canvas, at.x + foot, at.y + 1, base, '\\');
-    if (chart->large)
-        canvas_sprite(canvas, at.x - 1, at.y - 1, RGB(0, 0, 0) | PAPER(rotator_colour(tower)),
-                      "/\"\\");
-    draw_barrel(canvas, chart, at, &tower->gun, tower_just_fired(tower));
-}
-
-static void draw_rotator(Canvas *canvas, const Chart *chart, const Land *land, const Tower *tower)
-{
-    ChartCell at = forces_pivot(chart, land, tower->plot);
-    Style body = RGB(0, 0, 0) | PAPER(rotator_colour(tower));
-    int half = chart->large ? 2 : 1;
-    canvas_fill(canvas, at.x - half, at.y, 2 * half + 1, 1, body, ' ');
-    canvas_put(canvas, at.x - half, at.y, body, tower->overdrive ? '<' : '(');
-    canvas_put(canvas, at.x + half, at.y, body, tower->overdrive ? '>' : ')');
-    canvas_put(canvas, at.x, at.y, body, tower->jammed ? '!' : *turret_weapons[tower->weapon].name);
-}
+#define LOCK_STYLE (RGB(5, 5, 5) | PAPER(RGB(3, 0, 0)) | BOLD)
+#define CHARRED RGB(3, 1, 1)
 
 typedef struct {
+    Sprite sprite;
     ChartCell body, shadow; /* the middle of the sprite's bottom row, and the ground under it */
     bool westward;
 } Sighting;
 
-/* The body is put a whole number of rows above the shadow, so that the two move in the same frame.
- */
-static Sighting sight(const Chart *chart, const Land *land, const Raider *raider, int travelled)
+/* The body is a whole number of rows above the shadow, so that the two move in the same frame. */
+static Sighting sight(const Chart *chart, const Defend *defend, const Raider *raider, int travelled)
 {
-    Vec3 place = raider_place(raider, land, travelled);
-    const Track *track = &land->tracks[raider->route];
+    Vec3 place = raider_place(raider, &defend->land, travelled);
+    const Track *track = &defend->land.tracks[raider->route];
     double steps = (double)travelled / TRAVEL_UNIT;
     Vec3 ground = {place.x, track_place(track, steps).y, place.z};
-    ChartCell shadow = chart_cell(chart, ground);
-    int rise = raider_breed(raider)->armoured || raider->breed == BREED_SUB
-                   ? 1
-                   : max_int(nearest_int((place.y - ground.y) * chart->up - 0.2), 1);
-    int top = sprite_of_breed(raider->breed, chart->large).height - 1;
-    return (Sighting){{shadow.x, max_int(shadow.y - rise, top)},
-                      shadow,
-                      track_place(track, steps + 9).x < track_place(track, steps - 9).x};
+    Sighting at = {breed_sprite(defend_site(defend), raider->breed, chart->large),
+                   .shadow = chart_ground(chart, ground),
+                   .westward = track_place(track, steps + 9).x < track_place(track, steps - 9).x};
+    bool flies = raider_breed(raider)->altitude > ALTITUDE_LOW;
+    int rise = nearest_int((place.y - ground.y) * chart->up - (at.sprite.height - 1) / 2.0);
+    at.body = (ChartCell){
+        at.shadow.x, max_int(at.shadow.y - (flies ? max_int(rise, 1) : 0), at.sprite.height - 1)};
+    return at;
 }
 
-void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defend, int seat)
+void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
+    for (int i = 0; i < defend->tower_count; i++)
+        emplacement_make_room(canvas, chart, &defend->towers[i]);
     for (int i = 0; i < defend->raider_count; i++) {
         const Raider *raider = &defend->raiders[i];
-        if (raider->breed == BREED_WASP && !chart->large)
+        Sighting at = sight(chart, defend, raider, raider->travelled);
+        if (raider->breed == BREED_WASP)
             continue;
-        Sighting at = sight(chart, &defend->land, raider, raider->travelled);
-        int width = max_int(sprite_of_breed(raider->breed, chart->large).width - 2, 1);
-        canvas_fill(canvas, at.shadow.x - width / 2, at.shadow.y, width, 1,
-                    GREY(7) | PAPER(GREY(4)), '_');
-        /* A plumb line, where there is room or it is the one that matters. */
-        if (raider->breed != BREED_WASP &&
-            (chart->large || raider->serial == defend->crews[seat].lock))
-            canvas_fill(canvas, at.body.x, at.body.y + 1, 1, at.shadow.y - at.body.y - 1, GREY(12),
-                        ':');
+        int width = at.sprite.width / 4 * 2 + 1;
+        if (at.body.y < at.shadow.y)
+            canvas_fill(canvas, at.shadow.x - width / 2, at.shadow.y, width, 1, GREY(10), '_');
+        sprite_make_room(canvas, &at.sprite, at.body.x, at.body.y, at.westward);
     }
 }
 
 static Style raider_style(const Raider *raider)
 {
-    Style style = breed_body(raider->breed);
-    if (raider->flash && !raider_breed(raider)->boss)
-        return style | REVERSE;
-    if (raider->burning && !raider_breed(raider)->boss)
-        return RGB(5, 5, 0) | PAPER(RGB(5, 1, 0)) | BOLD;
-    if (raider->slowed || raider->stunned)
-        return RGB(4, 5, 5) | PAPER(RGB(0, 2, 3)) | BOLD;
-    return style;
+    if (raider_breed(raider)->boss)
+        return breed_style(raider->breed) |
+               PAPER(raider_furious(raider) ? RGB(2, 0, 0) : RGB(1, 0, 0));
+    if (raider->flash)
+        return RGB(5, 5, 5) | BOLD;
+    if (raider->burning)
+        return RGB(5, 4, 0) | PAPER(RGB(1, 0, 0)) | BOLD;
+    return raider->slowed || raider->stunned ? RGB(4, 5, 5) | BOLD : breed_style(raider->breed);
 }
 
-/* A raider is its own gauge: its body chars from the tail. A bar above it says the same without
- * colour, where there is room. */
-static void draw_health(Canvas *canvas, const Raider *raider, const Sprite *sprite, Sighting at,
-                        bool bar)
+/* A raider is its own gauge: it chars from the tail. */
+static void char_tail(Canvas *canvas, const Raider *raider, const Sighting *at)
 {
-    int width = sprite->width, left = at.body.x - width / 2;
-    int sound = (raider->health * width + raider->full_health - 1) / raider->full_health;
-    for (int i = sound; i < width; i++) {
-        Cell *cell = canvas_cell(canvas, at.westward ? left + i : left + width - 1 - i, at.body.y);
-        if (cell && (cell->style & PAPER_MASK) == (raider_style(raider) & PAPER_MASK))
-            cell->style = breed_style(raider->breed) | PAPER(GREY(1));
-    }
-    if (bar)
-        canvas_fill(canvas, left, at.body.y - sprite->height, sound, 1,
-                    (2 * sound > width ? RGB(4, 5, 4) : RGB(5, 2, 1)) | BOLD, '_');
+    int width = at->sprite.width, left = at->body.x - width / 2;
+    int burnt = (raider->full_health - raider->health) * width / raider->full_health;
+    Style ink = raider_style(raider) & INK_MASK;
+    for (int y = at->body.y - at->sprite.height + 1; y <= at->body.y; y++)
+        for (int i = 0; i < burnt; i++) {
+            Cell *cell = canvas_cell(canvas, at->westward ? left + width - 1 - i : left + i, y);
+            if (cell && (cell->style & INK_MASK) == ink)
+                cell->style = CHARRED | (cell->style & PAPER_MASK);
+        }
+}
+
+/* A glyph on each side of it, so many columns out. */
+static void flank(Canvas *canvas, const Sighting *at, int out, Style style, const char *pair)
+{
+    int left = at->body.x - at->sprite.width / 2, y = at->body.y - (at->sprite.height - 1) / 2;
+    canvas_put(canvas, left - out, y, style, pair[0]);
+    canvas_put(canvas, left + at->sprite.width - 1 + out, y, style, pair[1]);
 }
 
 static void draw_raider(Canvas *canvas, const Chart *chart, const Defend *defend,
                         const Raider *raider, bool locked)
 {
-    Sighting at = sight(chart, &defend->land, raider, raider->travelled);
-    Sprite sprite = sprite_of_breed(raider->breed, chart->large);
-    int left = at.body.x - sprite.width / 2;
+    Sighting at = sight(chart, defend, raider, raider->travelled);
     if (raider_submerged(raider)) {
-        canvas_sprite(canvas, at.shadow.x - 2, at.shadow.y, breed_style(BREED_SUB), "~~!~~");
-        return;
+        canvas_sprite(canvas, at.shadow.x - 2, at.shadow.y, breed_style(BREED_SUB), "~~|'~");
+    } else {
+        sprite_draw(canvas, &at.sprite, at.body.x, at.body.y, raider_style(raider), at.westward);
+        if (!raider_breed(raider)->boss && raider->breed != BREED_WASP)
+            char_tail(canvas, raider, &at);
     }
-    sprite_draw(canvas, &sprite, at.body.x, at.body.y, raider_style(raider), at.westward);
-    if (raider->health < raider->full_health && raider->breed != BREED_WASP)
-        draw_health(canvas, raider, &sprite, at, locked || chart->large);
-    if (raider->shielded && raider->breed != BREED_WASP) {
-        canvas_put(canvas, left - 1, at.body.y, breed_style(BREED_WARDEN), '(');
-        canvas_put(canvas, left + sprite.width, at.body.y, breed_style(BREED_WARDEN), ')');
-    }
-    if (locked) {
-        canvas_put(canvas, left - 1, at.body.y, LOCK_STYLE, '{');
-        canvas_put(canvas, left + sprite.width, at.body.y, LOCK_STYLE, '}');
-    }
+    if (raider->shielded && raider->breed != BREED_WASP)
+        flank(canvas, &at, 1, breed_style(BREED_SAUCER), "()");
+    if (locked)
+        flank(canvas, &at, 1 + raider->shielded, LOCK_STYLE, "><");
 }
 
-/* No raider but the locked one hides a rotator, so a crowded battery can still be counted. */
+/* Only a boss or the locked raider hides a gun, so a crowded battery can still be counted. */
 void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, int seat)
 {
-    for (int row = 0; row < PLOT_ROWS; row++)
-        for (int i = 0; i < defend->tower_count; i++)
-            if (defend->towers[i].plot / PLOT_COLUMNS == row)
-                draw_mount(canvas, chart, defend, &defend->towers[i]);
-    int locked = defend_raider(defend, defend->crews[seat].lock);
-    for (int i = defend->raider_count - 1; i >= 0; i--)
-        if (i != locked)
-            draw_raider(canvas, chart, defend, &defend->raiders[i], false);
-    for (int i = 0; i < defend->tower_count && !chart->huge; i++)
-        draw_rotator(canvas, chart, &defend->land, &defend->towers[i]);
-    if (locked >= 0)
-        draw_raider(canvas, chart, defend, &defend->raiders[locked], true);
+    int lock = defend->crews[seat].lock;
+    for (int i = 0; i < defend->tower_count; i++)
+        emplacement_draw_barrel(canvas, chart, &defend->towers[i]);
+    for (int over = 0; over < 2; over++) {
+        for (int i = 0; over && i < defend->tower_count; i++)
+            emplacement_draw_body(canvas, chart, &defend->towers[i]);
+        for (int i = defend->raider_count - 1; i >= 0; i--) {
+            const Raider *raider = &defend->raiders[i];
+            if (over == (raider->serial == lock || raider_breed(raider)->boss))
+                draw_raider(canvas, chart, defend, raider, raider->serial == lock);
+        }
+    }
 }
 
 int forces_raider_at(const Chart *chart, const Defend *defend, ChartCell cell, Lag lag, int slop)
@@ -214,13 +120,12 @@ int forces_raider_at(const Chart *chart, const Defend *defend, ChartCell cell, L
     int best = 0, least = 0;
     for (const Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
          raider++) {
-        Sprite sprite = sprite_of_breed(raider->breed, chart->large);
         for (int ago = lag.ticks; ago <= lag.ticks + lag.slack && ago <= raider->age;
              ago += FRAME_TICKS) {
-            ChartCell at =
-                sight(chart, &defend->land, raider, raider_travelled_before(raider, ago)).body;
-            int across = max_int(abs(cell.x - at.x) - sprite.width / 2, 0);
-            int down = max_int(max_int(cell.y - at.y, at.y - sprite.height + 1 - cell.y), 0);
+            Sighting seen = sight(chart, defend, raider, raider_travelled_before(raider, ago));
+            ChartCell at = seen.body;
+            int across = max_int(abs(cell.x - at.x) - seen.sprite.width / 2, 0);
+            int down = max_int(max_int(cell.y - at.y, at.y - seen.sprite.height + 1 - cell.y), 0);
             /* Any cell of a sprite beats a near miss; among those, the nearest middle wins. */
             int gap = 100 * (across + 2 * down) + abs(cell.x - at.x);
             if (across <= 2 * slop && down <= slop && (!best || gap < least)) {

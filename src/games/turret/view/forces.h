@@ -5,12 +5,8 @@
 #include "../rules/defend.h"
 #include "chart.h"
 
-Colour weapon_colour(WeaponId weapon);
-Colour seat_colour(int seat);
-/* The cell from which a gun's barrel stands out. */
-ChartCell forces_pivot(const Chart *chart, const Land *land, int plot);
-
-void forces_draw_shadows(Canvas *canvas, const Chart *chart, const Defend *defend, int seat);
+/* Clears the scenery round them all, and lays the raiders' shadows. */
+void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defend);
 /* With that seat's lock marked. */
 void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, int seat);
 /* The serial of the raider that a screen so late showed at that cell, or within `slop` rows of it;

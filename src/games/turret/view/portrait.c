@@ -1,7 +1,6 @@
 #include "portrait.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "ttyarcade/sketch.h"
 
@@ -30,13 +29,16 @@ Vec3 portrait_pivot(const Gun *gun)
 void portrait_backdrop(Canvas *canvas, int horizon, Surroundings around)
 {
     canvas_fill(canvas, 0, 0, canvas->width, horizon, PAPER(around.sky), ' ');
-    canvas_wash(canvas, 0, horizon * 3 / 4, canvas->width, horizon, around.haze);
     canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(around.ground), ' ');
 }
 
+/* Dark faces under bright lines, so that the drawing carries the shape. */
 static void place(Stage *stage, Mesh mesh, Pose pose, Colour colour)
 {
-    stage_solid(stage, &(Figure){.mesh = &mesh, .pose = pose, .colour = colour});
+    stage_solid(stage, &(Figure){.mesh = &mesh,
+                                 .pose = pose,
+                                 .colour = colour_shade(colour, colour < GREY(0) ? 3 : 2),
+                                 .ink = colour | BOLD});
 }
 
 /* Each is modelled pointing north from the pivot. Returns its length. */
@@ -53,7 +55,7 @@ static double draw_barrel(Stage *stage, const Portrait *portrait, Pose pose)
     case WEAPON_FLAK:
         place(stage, mesh_rod(breech, muzzle, 0.7, 0.55), pose, STEEL);
         place(stage, mesh_rod(vec3(0, 0, 0.9 - length), vec3(0, 0, -0.1 - length), 0.85, 0.85),
-              pose, GREY(12));
+              pose, GREY(16));
         break;
     case WEAPON_RAIL:
         length += 0.8;
@@ -81,8 +83,10 @@ static double outline_barrel(Stage *stage, Vec3 pivot, Vec3 along)
         Point far = {to.x + 2 * side * across.x, to.y + side * across.y};
         for (Stroke s = stroke_begin(&stage->canvas, near, far); stroke_next(&s);)
             if (s.share > breech && stage_shows(stage, vec_along(pivot, along, length * s.share)))
-                canvas_put(&stage->canvas, s.x, s.y, RGB(5, 5, 5) | PAPER(GREY(8)) | BOLD,
-                           side ? s.glyph : ' ');
+                canvas_put(&stage->canvas, s.x, s.y, RGB(5, 5, 5) | PAPER(GREY(5)) | BOLD,
+                           !side                  ? ' '
+                           : fabs(across.x) < 0.1 ? '='
+                                                  : s.glyph);
     }
     if (along.z > 0.7)
         stage_mark(stage, vec_along(pivot, along, length), GREY(0) | PAPER(STEEL), "(O)");
@@ -94,7 +98,7 @@ void portrait_draw(Stage *stage, const Portrait *portrait)
     const Gun *gun = &portrait->gun;
     Vec3 origin = {0, 0, 0}, along = gun_direction(gun);
     place(stage, mesh_lathe(12, (LathePoint[]){{-1.0, 0}, {-1.0, 3.7}, {0, 3.7}, {0, 0}}, 4),
-          (Pose){origin, gun->base}, GREY(13));
+          (Pose){origin, gun->base}, GREY(16));
     place(stage,
           mesh_prism(4, (CrossSection){0, 1.7, 2.1, 0.3}, (CrossSection){3.0, 1.3, 1.3, 0.7}),
           (Pose){origin, gun_rotator(gun)}, portrait->colour);
@@ -113,35 +117,31 @@ static void draw_scale(Canvas *canvas, int x, int y, int width, double at, const
     canvas_put(canvas, x + nearest_int(clamp(at, 0, 1) * (width - 1)), y, YELLOW | BOLD, '#');
 }
 
-void portrait_gauges(Canvas *canvas, int y, const Drive *drive, Aim aim, const Aim *wanted)
+void portrait_gauges(Canvas *canvas, int x, int y, const Drive *drive, Aim aim, const Aim *wanted)
 {
-    enum { LEFT = 10 };
-    int width = canvas->width - LEFT;
-    canvas_print(canvas, 0, y, PLAIN, "yaw   %03d", (nearest_int(aim.yaw / DEGREE) + 720) % 360);
-    canvas_fill(canvas, LEFT, y, width, 1, DIM, '-');
+    int width = canvas->width - x;
+    canvas_fill(canvas, x, y, width, 2, DIM, '-');
     for (int quarter = 0; quarter <= 4; quarter++)
-        canvas_put(canvas, LEFT + nearest_int(quarter * (width - 1) / 4.0), y, DIM,
-                   "SWNES"[quarter]);
+        canvas_put(canvas, x + nearest_int(quarter * (width - 1) / 4.0), y, DIM, "SWNES"[quarter]);
     double goal = wanted ? 0.5 + wanted->yaw / (2 * PI) : 0;
-    draw_scale(canvas, LEFT, y, width, 0.5 + aim.yaw / (2 * PI), wanted ? &goal : NULL);
+    draw_scale(canvas, x, y, width, 0.5 + aim.yaw / (2 * PI), wanted ? &goal : NULL);
 
     double span = drive->highest - drive->lowest;
-    canvas_print(canvas, 0, ++y, PLAIN, "pitch %+03d", nearest_int(aim.pitch / DEGREE));
-    canvas_fill(canvas, LEFT, y, width, 1, DIM, '-');
-    canvas_print(canvas, LEFT, y, DIM, "%+d", nearest_int(drive->lowest / DEGREE));
+    canvas_print(canvas, x, ++y, DIM, "%+d", nearest_int(drive->lowest / DEGREE));
     canvas_print(canvas, canvas->width - 2, y, DIM, "%d", nearest_int(drive->highest / DEGREE));
     goal = wanted ? (wanted->pitch - drive->lowest) / span : 0;
-    draw_scale(canvas, LEFT + 3, y, width - 5, (aim.pitch - drive->lowest) / span,
+    draw_scale(canvas, x + 3, y, width - 5, (aim.pitch - drive->lowest) / span,
                wanted ? &goal : NULL);
 }
 
 void portrait_lean_text(char *text, size_t size, Lean lean)
 {
-    int east = nearest_int(lean.east / DEGREE), north = nearest_int(lean.north / DEGREE);
-    if (east && north)
-        snprintf(text, size, "%c%d %c%d", "SN"[north > 0], abs(north), "WE"[east > 0], abs(east));
-    else if (east || north)
-        snprintf(text, size, "%c%d", north ? "SN"[north > 0] : "WE"[east > 0], abs(east + north));
+    static const char *const ways[] = {"north", "north-east", "east", "south-east",
+                                       "south", "south-west", "west", "north-west"};
+    int degrees = nearest_int(sqrt(lean.east * lean.east + lean.north * lean.north) / DEGREE);
+    int way = (nearest_int(arctan2(lean.east, lean.north) / (PI / 4)) + 8) % 8;
+    if (degrees)
+        snprintf(text, size, "dips %d %s", degrees, ways[way]);
     else
         snprintf(text, size, "level");
 }

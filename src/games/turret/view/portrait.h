@@ -7,7 +7,8 @@
 #include "ttyarcade/solids.h"
 
 typedef struct {
-    Colour sky, haze, ground;
+    Colour sky, ground; /* papers */
+    Colour line;        /* the ink of the ground */
 } Surroundings;
 
 typedef struct {
@@ -29,9 +30,10 @@ void portrait_backdrop(Canvas *canvas, int horizon, Surroundings around);
 /* The base turns about the origin, and the muzzle is about 8 units from there. */
 void portrait_draw(Stage *stage, const Portrait *portrait);
 
-/* Two rows: each angle as `#` on a scale, pitch between its limits, and `+` where it is wanted. */
-void portrait_gauges(Canvas *canvas, int y, const Drive *drive, Aim aim, const Aim *wanted);
-/* Such as "E12 N5", or "level". */
+/* Two rows, from column x on: each angle as `#` on a scale, pitch between its limits, and `+` where
+ * it is wanted. */
+void portrait_gauges(Canvas *canvas, int x, int y, const Drive *drive, Aim aim, const Aim *wanted);
+/* Such as "dips 12 to the east", or "level". */
 void portrait_lean_text(char *text, size_t size, Lean lean);
 
 #endif

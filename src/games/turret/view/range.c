@@ -7,11 +7,10 @@
 #include "blasts.h"
 #include "displays.h"
 #include "portrait.h"
-#include "scenery.h"
+#include "relief.h"
 #include "sprites.h"
 #include "ttyarcade/input.h"
 
-#define GRASS RGB(0, 1, 0)
 #define GROUND_LEVEL (-3.4) /* in the gun's own units, as are the next two */
 #define TARGET_NEAR 8.2
 #define TARGET_FAR 11.0
@@ -44,7 +43,7 @@ static Vec3 drawn_in(const Gun *gun, Vec3 place)
     return vec_along(portrait_pivot(gun), vec_unit(place), radius);
 }
 
-static void draw_stand(Stage *stage, const Gun *gun)
+static void draw_stand(Stage *stage)
 {
     Canvas *canvas = &stage->canvas;
     for (int i = 0; i < 36; i++) {
@@ -56,10 +55,9 @@ static void draw_stand(Stage *stage, const Gun *gun)
     }
     Mesh mesh =
         mesh_prism(4, (CrossSection){GROUND_LEVEL, 2.2, 2.2, 0}, (CrossSection){-0.8, 1.0, 1.0, 0});
-    Figure stand = {.mesh = &mesh, .pose = {{0, 0, 0}, QUAT_IDENTITY}, .colour = RGB(3, 3, 2)};
+    Figure stand = {
+        .mesh = &mesh, .pose = {{0, 0, 0}, QUAT_IDENTITY}, .colour = GREY(8), .ink = GREY(13)};
     stage_solid(stage, &stand);
-    mesh = mesh_rod(vec3(0, -1.3, 0), vec3(0, 0, 0), 4, 4);
-    stage_shadow(stage, &(Figure){.mesh = &mesh, .pose = {{0, 0, 0}, gun->base}}, GROUND_LEVEL);
 }
 
 static void draw_target(Stage *stage, Vec3 place, bool large)
@@ -71,8 +69,10 @@ static void draw_target(Stage *stage, Vec3 place, bool large)
     int x = clamp_int(nearest_int(at.x), sprite.width / 2, canvas->width - 1 - sprite.width / 2);
     int y = clamp_int(nearest_int(at.y), sprite.height / 2, canvas->height - 1 - sprite.height / 2);
     if (place.y > GROUND_LEVEL)
-        stage_mark(stage, vec3(place.x, GROUND_LEVEL, place.z), GREY(8) | PAPER(GREY(1)),
+        stage_mark(stage, vec3(place.x, GROUND_LEVEL, place.z), GREY(10),
                    large ? "_______" : "___");
+    if (stage_shows(stage, place))
+        sprite_make_room(canvas, &sprite, x, y + sprite.height / 2, false);
     sprite_draw(canvas, &sprite, x, y + sprite.height / 2,
                 stage_shows(stage, place) ? TARGET_STYLE : RGB(3, 1, 3), false);
     canvas_sprite(canvas, x - 1, y, RGB(5, 5, 5) | PAPER(RGB(4, 0, 2)) | BOLD, "(+)");
@@ -87,14 +87,32 @@ static void label(Canvas *canvas, const Camera *camera, double height, const cha
     canvas_fill(canvas, x, y, nearest_int(camera->column) - x, 1, GREY(12), '.');
 }
 
+/* Stars and, given room, mountains on the side that the labels leave free. */
+static void draw_night(Canvas *canvas, int horizon)
+{
+    static const ReliefLook look = {RGB(1, 2, 3), RGB(0, 1, 2), RGB(2, 3, 4),
+                                    GREY(3),      GREY(1),      true};
+    portrait_backdrop(canvas, horizon, (Surroundings){RGB(0, 0, 1), GREY(1), 0});
+    for (int y = 0; y < horizon * 2 / 3; y++)
+        for (int x = 0; x < canvas->width; x++)
+            if (relief_scatter(x, y) < 14)
+                canvas_put(canvas, x, y, RGB(2, 2, 4), '.');
+    for (int i = 0; i < 2 && canvas->width > FIELD_WIDTH; i++) {
+        int rows = horizon * (3 - i) / 10;
+        relief_draw(
+            canvas,
+            (Peak){canvas->width * (95 - 13 * i) / 100, horizon - rows, horizon - 1, 2 * rows},
+            &look);
+    }
+}
+
 static void draw_scene(Canvas *canvas, const Range *range, bool slow)
 {
     double rows = fmin(canvas->height / 19.0, canvas->width / 47.0); /* to a unit of the gun */
     Camera camera = camera_look(vec3(0, 22, 80), vec3(0, 0, 0), 83 * rows,
                                 (canvas->width - 1) / 2.0, canvas->height / 2.0 + 3.2 * rows);
     int horizon = nearest_int(camera.row + 0.5 * rows);
-    portrait_backdrop(canvas, horizon, (Surroundings){RGB(0, 0, 1), RGB(0, 1, 2), GRASS});
-    scenery_skyline(canvas, horizon, 1.5 * rows, RGB(0, 1, 1));
+    draw_night(canvas, horizon);
     label(canvas, &camera, 2.4, "rotator");
     label(canvas, &camera, -1.0, "base");
     Stage stage;
@@ -105,7 +123,7 @@ static void draw_scene(Canvas *canvas, const Range *range, bool slow)
                          RGB(2, 4, 5),
                          salvo_has_flash(&range->salvo),
                          rows < 1.8};
-    draw_stand(&stage, &portrait.gun);
+    draw_stand(&stage);
     portrait_draw(&stage, &portrait);
     draw_target(&stage, drawn_in(&portrait.gun, range->target), rows > 1.8);
     for (const Flak *flak = range->salvo.items; flak < range->salvo.items + range->salvo.count;
@@ -113,7 +131,7 @@ static void draw_scene(Canvas *canvas, const Range *range, bool slow)
         Vec3 place = drawn_in(&portrait.gun, flak_position(flak));
         int step = flak->age * 4 / (flak->life + 1);
         if (flak->kind == FLAK_KILL)
-            blasts_fireball(canvas, sketch_point(&camera, place), 2.4 * rows, (step + 0.5) / 4);
+            blasts_fireball(canvas, sketch_point(&camera, place), 4 * rows, (step + 0.5) / 4);
         else if (flak->age) /* a shell has no direction until it has left the gun */
             stage_mark(&stage, place, YELLOW | BOLD, flak->kind == FLAK_MISS ? "( miss )" : "o");
     }
@@ -127,12 +145,13 @@ static Point plan_point(const Canvas *plan, Vec3 place)
 
 static void draw_plan(Canvas *plan, const Range *range)
 {
-    canvas_fill(plan, 0, 0, plan->width, plan->height, PAPER(RGB(0, 1, 0)), ' ');
+    canvas_fill(plan, 0, 0, plan->width, plan->height, PAPER(GREY(1)), ' ');
     for (int i = 0; i < 32; i++) {
         Point at = plan_point(plan, vec_scale(aim_direction((Aim){i * PI / 16, 0}), PLAN_EXTENT));
         canvas_put(plan, nearest_int(at.x), nearest_int(at.y),
                    i % 8 ? RGB(1, 3, 1) : RGB(4, 5, 3) | BOLD, i % 8 ? '.' : "NESW"[i / 8]);
     }
+    canvas_text(plan, 0, 0, DIM, "Map");
     Gun shown = portrait_stepped(&range->gun, 5 * DEGREE);
     Point hub = plan_point(plan, vec3(0, 0, 0)), target = plan_point(plan, range->target);
     Point muzzle = plan_point(plan, vec_scale(gun_direction(&shown), PLAN_EXTENT * 0.7));
@@ -151,8 +170,11 @@ static void draw_readings(Canvas *text, const Range *range)
     Aim wanted = gun_aim_at(&range->gun, range->target);
     char lean[32];
     portrait_lean_text(lean, sizeof lean, range->tilt);
-    portrait_gauges(text, 0, &drive, range->gun.aim, &wanted);
-    canvas_print(text, 0, 2, PLAIN, "tilt  %s", lean);
+    canvas_print(text, 0, 0, PLAIN, "yaw   %03d",
+                 (nearest_int(range->gun.aim.yaw / DEGREE) + 720) % 360);
+    canvas_print(text, 0, 1, PLAIN, "pitch %+03d", nearest_int(range->gun.aim.pitch / DEGREE));
+    portrait_gauges(text, 10, 0, &drive, range->gun.aim, &wanted);
+    canvas_print(text, 0, 2, PLAIN, "base  %s", lean);
     canvas_print(text, 0, 3, MAGENTA, "east %+3d north %+3d up %+3d", nearest_int(range->target.x),
                  nearest_int(-range->target.z), nearest_int(range->target.y));
     if (gun_settled(&range->gun, wanted))

@@ -6,14 +6,10 @@
 #include "../rules/gunnery.h"
 #include "scenery.h"
 #include "sprites.h"
-#include "ttyarcade/solids.h"
 
-#define ARROW_STEPS 6
-#define PEG_RADIUS 16   /* where all the pegs would crowd the picture */
+#define ARROW_COLUMNS 8
 #define WARNING_WAVES 2 /* before a route opens */
 #define GUARDED_STEPS 4 /* a raider is past fewer before a gun has turned to it */
-#define LOW_MARK (LOW_STYLE | PAPER(RGB(0, 2, 2)))
-#define HIGH_MARK (HIGH_STYLE | PAPER(RGB(2, 0, 2)))
 
 int routes_in_use(const Defend *defend)
 {
@@ -57,46 +53,48 @@ bool routes_unguarded(const Defend *defend, int wave, int flight, const Tower *p
     return breed->harm && reached < GUARDED_STEPS;
 }
 
-int routes_draw_height(Canvas *canvas, int x, int y, BreedId breed)
+/* A route's marks keep to every other column, so that they are as far apart across as down, and two
+ * routes that join have the same ones. */
+static ChartCell mark_at(const Chart *chart, const Track *track, double steps)
 {
-    double altitude = turret_breeds[breed].altitude;
-    if (altitude >= ALTITUDE_HIGH)
-        canvas_put(canvas, x++, y, HIGH_MARK, '^');
-    else if (altitude <= ALTITUDE_LOW)
-        canvas_put(canvas, x++, y, LOW_MARK, 'v');
-    return x;
+    ChartCell at = chart_ground(chart, track_place(track, steps));
+    return (ChartCell){at.x - at.x % 2, at.y};
 }
 
-/* Fills the breadth of a route for one step. */
+/* One step of a route: its paper, and a line of marks down the middle. */
 static void pave(Canvas *canvas, const Chart *chart, const Track *track, int step, Style style,
                  char glyph)
 {
-    int width = nearest_int(2.6 * chart->across);
-    int height = max_int(nearest_int(2.4 * chart->down), 1);
+    int half = nearest_int(1.1 * chart->across), rows = max_int(nearest_int(2.4 * chart->down), 1);
     for (int quarter = 0; quarter < 4; quarter++) {
-        Vec3 place = track_place(track, step + quarter / 4.0);
-        ChartCell at = chart_cell(chart, place);
-        if (place.z > 1)
-            canvas_fill(canvas, at.x - width / 2, at.y - height / 2, width, height, style, glyph);
+        ChartCell at = mark_at(chart, track, step + quarter / 4.0);
+        for (int y = max_int(at.y - rows / 2, chart->sky_rows); y <= at.y + (rows - 1) / 2; y++)
+            for (int x = at.x - half; x <= at.x + half; x++) {
+                Cell *cell = canvas_cell(canvas, x, y);
+                if (cell && x == at.x && y == at.y)
+                    *cell = (Cell){glyph, style};
+                else if (cell)
+                    *cell = (Cell){strchr(".:#<>", cell->glyph) ? cell->glyph : ' ',
+                                   (cell->style & ~(Style)PAPER_MASK) | (style & PAPER_MASK)};
+            }
     }
 }
 
-static void mark_step(Canvas *canvas, const Chart *chart, Vec3 step, Style style, char glyph)
+static bool runs_across(const Track *track, int step)
 {
-    ChartCell at = chart_cell(chart, step);
-    if (step.z > 1)
-        canvas_put(canvas, at.x, at.y, style, glyph);
+    Vec3 heading = vec_sub(track_place(track, step + 1), track_place(track, step - 1));
+    return fabs(heading.x) > fabs(heading.z) / 2;
 }
 
-/* Its grit barely shows on its paper, but is the whole road on a terminal that has none. */
 static void draw_road(Canvas *canvas, const Chart *chart, const Track *track, Colour road)
 {
     for (int i = 0; i < track->count; i++)
-        pave(canvas, chart, track, i, colour_shade(road, -1) | PAPER(road), ':');
-    for (int i = 0; i + 1 < track->count; i += ARROW_STEPS) {
-        Vec3 heading = vec_sub(track->steps[i + 1], track->steps[i]);
-        if (fabs(heading.x) > fabs(heading.z))
-            mark_step(canvas, chart, track->steps[i], GREY(17), "<>"[heading.x > 0]);
+        pave(canvas, chart, track, i, GREY(15) | PAPER(road), runs_across(track, i) ? '.' : ':');
+    for (int i = 0; i + 1 < track->count; i++) {
+        ChartCell at = mark_at(chart, track, i);
+        if (at.x % ARROW_COLUMNS == 4 && at.y >= chart->sky_rows && runs_across(track, i))
+            canvas_put(canvas, at.x, at.y, GREY(15),
+                       "<>"[track->steps[i + 1].x > track->steps[i].x]);
     }
 }
 
@@ -106,65 +104,33 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
     int used = routes_in_use(defend);
     for (int route = 0; all && route < ROUTE_COUNT; route++) {
         bool soon = defend_site(defend)->routes[route].opens <= defend->wave + WARNING_WAVES;
-        for (int i = 0; soon && i < tracks[route].count; i += 3)
-            mark_step(canvas, chart, tracks[route].steps[i], GREY(14), '.');
+        for (int i = 0; soon && i < tracks[route].count; i += 4) {
+            ChartCell at = mark_at(chart, &tracks[route], i);
+            if (at.y >= chart->sky_rows && !(used >> route & 1))
+                canvas_put(canvas, at.x, at.y, GREY(10), '.');
+        }
     }
     for (int route = 0; route < ROUTE_COUNT; route++)
         if (used >> route & 1)
             draw_road(canvas, chart, &tracks[route], scenery_road(defend));
 }
 
-/* The ring passes under roads and barges. */
-static void draw_range(Canvas *canvas, const Chart *chart, Vec3 foot, double range)
-{
-    enum { LEGS = 32 };
-    Point last = {0};
-    for (int i = 0; i <= LEGS; i++) {
-        double angle = 2 * PI * i / LEGS;
-        Point point =
-            chart_point(chart, vec_along(foot, vec3(cosine(angle), 0, sine(angle)), range));
-        for (Stroke s = stroke_begin(canvas, last, point); i && stroke_next(&s);)
-            if (s.y > chart->horizon && !strchr(":<>_", canvas_at(canvas, s.x, s.y).glyph))
-                canvas_put(canvas, s.x, s.y, RGB(5, 5, 1) | BOLD, s.glyph);
-        last = point;
-    }
-}
-
-/* A peg on each plot nearby that takes a gun, so that the cursor's hops can be foreseen. */
-static void draw_pegs(Canvas *canvas, const Chart *chart, const Land *land, Vec3 foot)
-{
-    for (const Plot *plot = land->plots; plot < land->plots + PLOT_COUNT; plot++) {
-        ChartCell at = chart_cell(chart, plot->place);
-        Colour paper = style_paper(canvas_at(canvas, at.x, at.y).style);
-        if (plot_takes_gun(plot) && (chart->large || vec_distance(plot->place, foot) < PEG_RADIUS))
-            canvas_put(canvas, at.x, at.y, colour_shade(paper, -2) | DIM, '+');
-    }
-}
-
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
 {
-    static const Style styles[] = {0, LOW_MARK, HIGH_MARK,
-                                   RGB(5, 5, 5) | BOLD | PAPER(RGB(1, 1, 4))};
+    static const Style lights[] = {0, LOW_STYLE | PAPER(RGB(0, 1, 1)),
+                                   HIGH_STYLE | PAPER(RGB(1, 0, 1)),
+                                   RGB(5, 5, 5) | BOLD | PAPER(RGB(1, 1, 2))};
     const Land *land = &defend->land;
     GunRating rating = gunnery_rating(defend, tower);
-    Vec3 foot = land->plots[tower->plot].place;
-    if (defend->phase == DEFEND_LULL) {
-        draw_range(canvas, chart, foot, rating.range);
-        draw_pegs(canvas, chart, land, foot);
-    }
     int used = routes_in_use(defend);
     for (int route = 0; route < ROUTE_COUNT; route++) {
         const Track *track = &land->tracks[route];
-        int reach[TRACK_MAX], count = used >> route & 1 ? track->count : 0;
-        for (int i = 0; i < count; i++) {
-            reach[i] = tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_LOW) +
-                       2 * tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_HIGH);
-            if (reach[i])
-                pave(canvas, chart, track, i, styles[reach[i]], ' ');
+        for (int i = 0; used >> route & 1 && i < track->count; i++) {
+            int reach = tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_LOW) +
+                        2 * tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_HIGH);
+            if (reach)
+                pave(canvas, chart, track, i, lights[reach], '#');
         }
-        for (int i = 0; i < count; i += 2)
-            if (reach[i])
-                mark_step(canvas, chart, track->steps[i], styles[reach[i]], " v^X"[reach[i]]);
     }
 }
 
@@ -172,25 +138,28 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
                          const Tower *planned)
 {
     const Wave *wave = defend_next_wave(defend);
-    int tags[ROUTE_COUNT] = {0};
+    int tags[ROUTE_COUNT] = {0}, named[ROUTE_COUNT] = {0}; /* a bit for each breed */
     for (int i = 0; wave && i < wave_flights(wave); i++) {
         const Flight *flight = &wave->flights[i];
         int route = defend_route(defend, defend->wave, i);
+        if (named[route] >> flight->breed & 1)
+            continue;
+        named[route] |= 1 << flight->breed;
         bool open = routes_unguarded(defend, defend->wave, i, NULL);
         bool cured = open && planned && !routes_unguarded(defend, defend->wave, i, planned);
-        const char *warning = cured ? " buy to guard" : open ? " unguarded" : "";
+        const char *warning = cured ? " buy to guard" : open ? " unguarded!" : "";
         char text[24];
         int length =
-            snprintf(text, sizeof text, "%d %s", flight->count, breed_badge(flight->breed)) +
-            (int)strlen(warning) + 1;
-        ChartCell at = chart_cell(chart, defend->land.tracks[route].steps[3]);
-        /* They stack away from the middle of the site, where the guns are. */
-        int y = at.y + (at.y > 4 ? -tags[route] : tags[route]);
+            snprintf(text, sizeof text, "%s%s", site_breed_name(defend_site(defend), flight->breed),
+                     flight->count > 1 ? "s" : "") +
+            (int)strlen(warning);
+        ChartCell at = chart_ground(chart, defend->land.tracks[route].steps[3]);
+        int y = max_int(at.y, chart->sky_rows);
+        y += y < chart->sky_rows + 3 ? tags[route] : -tags[route];
         tags[route]++;
         int x = clamp_int(at.x - length / 2, 0, canvas->width - length);
-        x = routes_draw_height(canvas, x, y, flight->breed);
-        x = canvas_text(canvas, x, y, breed_body(flight->breed), text);
-        canvas_text(canvas, x, y, (cured ? RGB(3, 5, 2) : RGB(5, 2, 2)) | PAPER(NIGHT) | BOLD,
-                    warning);
+        canvas_fill(canvas, x - 1, y, length + 2, 1, PAPER(NIGHT), ' ');
+        x = canvas_text(canvas, x, y, breed_style(flight->breed), text);
+        canvas_text(canvas, x, y, cured ? RGB(3, 5, 2) : RGB(5, 5, 5) | BOLD, warning);
     }
 }

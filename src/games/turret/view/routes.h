@@ -19,19 +19,15 @@ Coverage routes_coverage(const Defend *defend, const Tower *tower);
 /* Whether a flight of a wave, both from 0, would pass every gun that stands, and the planned one
  * unless that is NULL, and do harm. */
 bool routes_unguarded(const Defend *defend, int wave, int flight, const Tower *planned);
-/* The mark of reach that a gun needs against a breed, `v` or `^`, or none if it flies between the
- * two heights. Returns the column after it. */
-int routes_draw_height(Canvas *canvas, int x, int y, BreedId breed);
 
 /* Paves the routes in use, with arrows along them. With `all`, faintly dots the others that are
  * open, or soon will be. */
 void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool all);
-/* In a lull, rings the gun's range and pegs the plots. On the routes in use, `v` marks where it
- * reaches a low raider, `^` a high one, and `X` both. */
+/* Lights the stretches of the routes in use that a gun reaches. */
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
                        const Tower *tower);
-/* A tag on its route for each flight of the next wave, with a warning if it is unguarded, which
- * turns to a promise if the planned gun (or NULL) would guard it. */
+/* Names each flight of the next wave where it will come in, with a warning if it is unguarded,
+ * which turns to a promise if the planned gun (or NULL) would guard it. */
 void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend,
                          const Tower *planned);
 

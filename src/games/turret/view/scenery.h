@@ -1,4 +1,5 @@
-/* The still part of the battle: sky, hills, sea, barges and the base. */
+/* The still part of the battle: sky, ground or sea, hills and barges. It is all line drawing on
+ * dark papers, so that whatever moves is brighter. */
 #ifndef TURRET_SCENERY_H
 #define TURRET_SCENERY_H
 
@@ -8,12 +9,8 @@
 
 /* Paints the whole canvas. */
 void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend);
-/* Distant hills of about that height in rows, which end above the row of the horizon. */
-void scenery_skyline(Canvas *canvas, int horizon, double height, Colour colour);
 Colour scenery_road(const Defend *defend);
-/* What is behind a gun on that plot, in a close-up. */
-Surroundings scenery_around(const Defend *defend, int plot);
-/* The base, and under it a `+` for each point of hull. */
-void scenery_base(Canvas *canvas, const Chart *chart, const Defend *defend);
+/* What is behind a gun in a close-up. */
+Surroundings scenery_around(const Defend *defend);
 
 #endif

@@ -1,9 +1,13 @@
-/* The panel beside the battle: the gun under the cursor close up, its reach, and its menu. */
+/* The panel beside the battle: the scrap, what it buys at the cursor, what that would reach, and
+ * the gun close up. */
 #ifndef TURRET_SIDEBAR_H
 #define TURRET_SIDEBAR_H
 
 #include "desk.h"
 #include "routes.h"
+
+#define SIDEBAR_BUTTON_ROW 1 /* calls the wave, or in a raid fires the rockets */
+#define SIDEBAR_MENU_ROW 4
 
 /* What the panel keeps between frames, since solids are dear to draw. */
 typedef struct {
@@ -13,9 +17,5 @@ typedef struct {
 
 void sidebar_draw(Canvas *side, CloseUp *kept, const View *view, const Desk *desk,
                   const Defend *defend, Coverage coverage);
-#define SIDEBAR_STORES_ROWS 2 /* above the menu: the rockets, then the scrap */
-
-/* The row of a panel of that size on which its menu begins. */
-int sidebar_menu_row(int width, int height);
 
 #endif

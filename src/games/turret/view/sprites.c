@@ -5,148 +5,157 @@
 #include "ttyarcade/maths.h"
 
 typedef struct {
-    Colour ink, body;
-    const char *badge, *small, *large;
+    Colour ink;
+    const char *lamps, *small, *large;
 } BreedArt;
 
+/* Raiders are in hot colours, and guns in cool ones. */
 // clang-format off
 static const BreedArt breeds[BREED_COUNT] = {
-    [BREED_WASP] = {RGB(5, 5, 0), GREY(0), "w",
-        "w",
+    [BREED_WASP] = {RGB(5, 5, 0), "",
+        "}{",
 
-        "\\o/"},
-    [BREED_SKIMMER] = {RGB(5, 3, 1), RGB(4, 1, 0), ">=o>",
-        ">=o>",
+        "}8{"},
+    [BREED_TRUCK] = {RGB(5, 2, 0), "oO",
+        "[_]\\\n"
+        "o--o",
 
-        "|\\__n_\n"
-        "'-===->"},
-    [BREED_DART] = {RGB(5, 5, 5), RGB(4, 0, 1), "-->",
-        "-->",
+        " ____ _\n"
+        "|____|_\\\n"
+        "'(o)-(o)"},
+    [BREED_MISSILE] = {RGB(5, 4, 4), "~",
+        "~>-->",
 
-        "=>--->"},
-    [BREED_BOMBER] = {RGB(5, 3, 3), RGB(3, 0, 0), "-oOo-",
-        " _|_\n"
-        "-oOo-",
+        "  \\____\n"
+        "~~}____>\n"
+        "  /"},
+    [BREED_BOMBER] = {RGB(5, 1, 1), "",
+        " \\\\\n"
+        "}===>\n"
+        " //",
 
-        "    __|__\n"
-        "=-o-=(_)=-o-="},
-    [BREED_TANK] = {RGB(5, 4, 3), RGB(2, 1, 1), "(ooo)",
-        " [#]=\n"
-        "(ooo)",
+        "    \\`\\\n"
+        " \\\\__\\ \\___\n"
+        "  }__   __o>\n"
+        " //  / /\n"
+        "    /,/"},
+    [BREED_TANK] = {RGB(5, 3, 2), "o",
+        " _[_]==\n"
+        "(ooooo)",
 
-        "  _[##]===\n"
-        " /######\\\n"
-        " (oooooo)"},
-    [BREED_SUB] = {RGB(5, 4, 0), RGB(2, 1, 0), "(=o=)",
-        " _n'\n"
-        "(=o=)",
+        "   .--.____\n"
+        " _|____|---'\n"
+        "(o_o_o_o_o)"},
+    [BREED_SUB] = {RGB(5, 4, 0), "o",
+        "  _|'\n"
+        "(_o_o_)",
 
-        "    _|'\n"
-        " __[__]___\n"
-        "(__o_o_o__)"},
-    [BREED_CARRIER] = {RGB(5, 4, 0), RGB(3, 1, 0), "<www>",
+        "     _|'\n"
+        " ___|__|___\n"
+        "(__o_o_o___)"},
+    [BREED_HIVE] = {RGB(5, 4, 0), "o",
+        "  .-.\n"
+        " (===)\n"
+        "(==o==)",
+
+        "   .---.\n"
+        "  (=====)\n"
+        " (=======)\n"
+        " (===o===)"},
+    [BREED_ZEPPELIN] = {RGB(5, 2, 2), "o",
+        "|\\ .--------.\n"
+        "|=(==========)\n"
+        "|/ `--------'\n"
+        "     \\oooo/",
+
+        "|\\    _..---------.._\n"
+        "| \\.-'---------------`.\n"
+        "|==(===================)\n"
+        "| /`-._-------------_.'\n"
+        "|/     `-._______.-'\n"
+        "          \\_o_o_o/"},
+    [BREED_JUGGERNAUT] = {RGB(5, 2, 1), "O",
+        "    _[##]=====\n"
+        " __/######\\_==\n"
+        "/############\\\n"
+        "(O)(O)(O)(O)(O)",
+
+        "        .-----.\n"
+        "      _|_[###]_|========\n"
+        "   __/###########\\___\n"
+        "  /##################\\===\n"
+        " |####################|\n"
+        "  (O)(O)(O)(O)(O)(O)(O)"},
+    [BREED_DRAGON] = {RGB(5, 1, 2), "o~",
+        "    /\\/\\/\\   ,,\n"
+        "    \\ \\ \\ \\ / o\\_\n"
+        "<-._ \\_\\_\\_/ ,vv'~\n"
+        "    `-(,,-,,)",
+
+        "       /\\  /\\  /\\\n"
+        "      /  \\/  \\/  \\     ,,\n"
+        "      \\ \\  \\  \\  /   _/ o\\__\n"
+        "       \\ \\  \\  \\/   / _.vvv'~~\n"
+        "<-.__   \\_\\__\\__\\__/ /\n"
+        "     `-._(__________)\n"
+        "          //     \\\\"},
+    [BREED_BALLOON] = {RGB(4, 5, 2), "$",
         " .-.\n"
-        "<www>",
+        "(   )\n"
+        " \\ /\n"
+        " [$]",
 
-        "  .-\"\"\"-.\n"
-        "<( w w w )>\n"
-        "  `-----'"},
-    [BREED_ZEPPELIN] = {RGB(5, 4, 4), RGB(3, 0, 0), "(===)",
-        "\\ .-------.\n"
-        "=(=========)\n"
-        "/ `--[oo]-'",
-
-        "|\\   _..-------.._\n"
-        "| \\.'-------------`.\n"
-        "|==(================)\n"
-        "| /`._-----------_.'\n"
-        "|/    `-[o_o_o]-'"},
-    [BREED_JUGGERNAUT] = {RGB(5, 4, 4), RGB(2, 0, 0), "/###\\",
-        "  _[##]====\n"
-        " /#######\\\n"
-        " (O)(O)(O)",
-
-        "      __[####]======\n"
-        "   __/########\\___\n"
-        "  /###############\\==\n"
-        " |#################|\n"
-        "  (O)(O)(O)(O)(O)(O)"},
-    [BREED_DRAGON] = {RGB(5, 3, 2), RGB(3, 0, 1), "~=<:>",
-        "  /\\/\\   ,,\n"
-        "~-\\\\\\\\_/=o>\n"
-        "   (####)",
-
-        "     /\\  /\\  /\\\n"
-        "    /  \\/  \\/  \\    ,,\n"
-        "    \\ \\ \\ \\ \\  /  _/ o\\_\n"
-        "<~-._\\_\\_\\_\\_\\/__/ _.vv'\n"
-        "      `(########).'"},
-    [BREED_MULE] = {RGB(4, 5, 2), RGB(0, 2, 1), "[$]",
-        "-+-\n"
-        "[$]",
-
-        "---+---\n"
-        " [$$$]"},
-    [BREED_SAPPER] = {RGB(5, 3, 5), RGB(3, 0, 3), "~Z~",
-        "~Z~",
-
+        " .---.\n"
+        "( | | )\n"
         " \\ | /\n"
-        "~=[Z]=~"},
-    [BREED_WARDEN] = {RGB(3, 4, 5), RGB(0, 1, 5), "((+))",
-        "((+))",
+        "  \\ /\n"
+        " [$$$]"},
+    [BREED_COPTER] = {RGB(5, 2, 5), "o",
+        "  --+--\n"
+        "x--(_o)",
 
-        "  .---.\n"
-        "(( -+- ))\n"
-        "  `---'"},
-    [BREED_GHOST] = {RGB(4, 4, 5), RGB(1, 1, 2), "(oo)",
-        ".--.\n"
-        "(oo)",
+        "   ----+----\n"
+        "x.___.-'-.\n"
+        "  `--(__o_)\n"
+        "     -'--'-"},
+    [BREED_SAUCER] = {RGB(3, 3, 5), "o",
+        "  .-.\n"
+        "<=o=o=>",
 
-        " .--.\n"
-        "| oo |\n"
-        "|/\\/\\|"},
+        "    .---.\n"
+        " .-'-----'-.\n"
+        "(_o__o_o__o_)"},
+    [BREED_GHOST] = {RGB(4, 4, 5), "o",
+        " .-.\n"
+        "|o o|\n"
+        "|/\\/|",
+
+        " .---.\n"
+        "| o o |\n"
+        "|  O  |\n"
+        "|/\\/\\/|"},
 };
 
-static const char *const bases[][2] = {
-    {"    |>\n"
-     "n_n_|_n_n\n"
-     "|#|   |#|\n"
-     "|#|_A_|#|",
+static const BreedArt breeds_afloat[BREED_COUNT] = {
+    [BREED_TRUCK] = {RGB(5, 2, 0), "o",
+        " o\\_\n"
+        "\\__/",
 
-     "         |>>\n"
-     " n_n_n   |   n_n_n\n"
-     " |   |_n_|_n_|   |\n"
-     " | o |       | o |\n"
-     " |   |  .-.  |   |\n"
-     " |___|__|#|__|___|"},
-    {"  (*)\n"
-     "  /X\\  __\n"
-     "_/XXX\\|[]|\n"
-     "|_|#|____|",
+        "  _|o\\__\n"
+        "\\_______/"},
+    [BREED_TANK] = {RGB(5, 3, 2), "o",
+        " _[_]==\n"
+        "\\ooooo/",
 
-     "     (*)\n"
-     "     /X\\\n"
-     "    /XXX\\    _||__\n"
-     " __/XXXXX\\__/ [ ] \\\n"
-     " |   .-.   |      |\n"
-     " |___|#|___|______|"},
-    {"    |>\n"
-     "  _|#|_n_\n"
-     "__|ooooo|__\n"
-     "\\_________/",
-
-     "         |>>\n"
-     "       __|__  ||\n"
-     "    __|_###_|_||_\n"
-     " __|_o_o_o_o_o_o_|___\n"
-     " \\   .   .   .   .  /\n"
-     "  \\________________/"},
+        "   .--.____\n"
+        "__|____|---'\n"
+        "\\_o_o_o_o_/"},
 };
 // clang-format on
 
 Sprite sprite_of(const char *rows)
 {
-    Sprite sprite = {.rows = rows};
+    Sprite sprite = {.rows = rows, .lamps = ""};
     for (const char *row = rows;; row++) {
         int length = (int)strcspn(row, "\n");
         sprite.width = max_int(sprite.width, length);
@@ -157,51 +166,56 @@ Sprite sprite_of(const char *rows)
     }
 }
 
-Sprite sprite_of_breed(BreedId breed, bool large)
-{
-    return sprite_of(large ? breeds[breed].large : breeds[breed].small);
-}
-
-Sprite sprite_of_base(int site, bool large)
-{
-    return sprite_of(bases[site][large]);
-}
-
-Style breed_style(BreedId breed)
-{
-    return breeds[breed].ink | BOLD;
-}
-
-Style breed_body(BreedId breed)
-{
-    return PAPER(breeds[breed].body) | (breed == BREED_WASP ? breeds[breed].ink : RGB(5, 5, 4)) |
-           BOLD;
-}
-
-const char *breed_badge(BreedId breed)
-{
-    return breeds[breed].badge;
-}
-
 static char mirror_image(char glyph)
 {
-    static const char pairs[] = "/\\<>()[]`'";
+    static const char pairs[] = "/\\<>()[]{}`'";
     const char *found = strchr(pairs, glyph);
     return found ? pairs[(found - pairs) ^ 1] : glyph;
+}
+
+static int column_of(const Sprite *sprite, int x, int i, bool mirrored)
+{
+    return x - sprite->width / 2 + (mirrored ? sprite->width - 1 - i : i);
 }
 
 void sprite_draw(Canvas *canvas, const Sprite *sprite, int x, int y, Style style, bool mirrored)
 {
     const char *row = sprite->rows;
-    int left = x - sprite->width / 2;
-    for (int line = 0; line < sprite->height; line++) {
+    for (int line = y - sprite->height + 1; line <= y; line++) {
         int length = (int)strcspn(row, "\n");
-        bool mast = line == 0 && sprite->height > 1;
         for (int i = (int)strspn(row, " "); i < length; i++)
-            if (!mast || row[i] != ' ')
-                canvas_put(canvas, left + (mirrored ? sprite->width - 1 - i : i),
-                           y - sprite->height + 1 + line, mast ? style & ~(Style)PAPER_MASK : style,
-                           mirrored ? mirror_image(row[i]) : row[i]);
+            canvas_put(canvas, column_of(sprite, x, i, mirrored), line,
+                       strchr(sprite->lamps, row[i]) ? sprite->light | (style & PAPER_MASK) : style,
+                       mirrored ? mirror_image(row[i]) : row[i]);
         row += length + 1;
     }
+}
+
+void sprite_make_room(Canvas *canvas, const Sprite *sprite, int x, int y, bool mirrored)
+{
+    const char *row = sprite->rows;
+    for (int line = y - sprite->height + 1; line <= y; line++) {
+        int length = (int)strcspn(row, "\n");
+        for (int i = (int)strspn(row, " ") - 1; i <= length; i++) {
+            Cell *cell = canvas_cell(canvas, column_of(sprite, x, i, mirrored), line);
+            if (cell)
+                cell->glyph = ' ';
+        }
+        row += length + 1;
+    }
+}
+
+Sprite breed_sprite(const Site *site, BreedId breed, bool large)
+{
+    bool afloat = site_is_sea(site) && breeds_afloat[breed].small;
+    const BreedArt *art = afloat ? &breeds_afloat[breed] : &breeds[breed];
+    Sprite sprite = sprite_of(large ? art->large : art->small);
+    sprite.lamps = art->lamps;
+    sprite.light = RGB(5, 5, 3) | BOLD;
+    return sprite;
+}
+
+Style breed_style(BreedId breed)
+{
+    return breeds[breed].ink | BOLD;
 }

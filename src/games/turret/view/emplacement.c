@@ -1,0 +1,125 @@
+#include "emplacement.h"
+
+#include "cameo.h"
+#include "sprites.h"
+
+#define BARREL_STYLE (RGB(5, 5, 5) | BOLD)
+#define FLASH_STYLE (RGB(5, 5, 2) | PAPER(RGB(3, 1, 0)) | BOLD)
+
+typedef enum { BARREL_UP, BARREL_RAISED, BARREL_LEVEL, BARREL_POSES } BarrelPose;
+
+Colour weapon_colour(WeaponId weapon)
+{
+    static const Colour colours[WEAPON_COUNT] = {RGB(2, 4, 5), RGB(2, 5, 2), RGB(4, 3, 5),
+                                                 RGB(0, 5, 4)};
+    return colours[weapon];
+}
+
+Colour seat_colour(int seat)
+{
+    static const Colour colours[CREW_MAX] = {GREY(21), RGB(5, 4, 0), RGB(5, 2, 4), RGB(1, 4, 5)};
+    return colours[seat % CREW_MAX];
+}
+
+static Colour hood_colour(const Tower *tower)
+{
+    return tower->jammed ? GREY(11) : weapon_colour(tower->weapon);
+}
+
+static Style hood_style(WeaponId weapon)
+{
+    static const Colour papers[WEAPON_COUNT] = {RGB(0, 1, 2), RGB(0, 1, 0), RGB(1, 0, 2),
+                                                RGB(0, 1, 1)};
+    return weapon_colour(weapon) | PAPER(papers[weapon]) | BOLD;
+}
+
+/* The row on which the barrel turns. */
+static void draw_hood(Canvas *canvas, ChartCell hub, bool large, WeaponId weapon, Style style)
+{
+    static const char *const hoods[2][WEAPON_COUNT] = {
+        {"(o)", "{o}", "[o]", "<o>"}, {"( (o) )", "/ (o) \\", "[ (o) ]", "< (o) >"}};
+    static const char *const lids[WEAPON_COUNT] = {".---.", "_____", "._____.", "\\_|_/"};
+    Sprite hood = sprite_of(hoods[large][weapon]), lid = sprite_of(large ? lids[weapon] : "");
+    sprite_draw(canvas, &hood, hub.x, hub.y, style, false);
+    sprite_draw(canvas, &lid, hub.x, hub.y - 1, style & (INK_MASK | BOLD), false);
+}
+
+void emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon)
+{
+    draw_hood(canvas, (ChartCell){x + 1, y}, false, weapon, hood_style(weapon));
+    canvas_put(canvas, x + 3, y, BARREL_STYLE, '=');
+}
+
+static ChartCell foot_of(const Chart *chart, const Tower *tower)
+{
+    return chart_ground(chart, chart->land->plots[tower->plot].place);
+}
+
+static Sprite stand_of(const Chart *chart, const Tower *tower)
+{
+    static const char *const stands[2][TIER_MAX + 1] = {
+        {"/_\\", "/*\\", "/**\\"},
+        {" `|-|'\n/_____\\", "  `|-|'\n/___*___\\", " _`|-|'_\n/__*_*__\\"}};
+    Sprite stand = sprite_of(stands[chart->large][tower->tier]);
+    stand.lamps = "*";
+    stand.light = RGB(5, 5, 0) | BOLD;
+    return stand;
+}
+
+void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower)
+{
+    ChartCell foot = foot_of(chart, tower);
+    Sprite stand = stand_of(chart, tower);
+    sprite_make_room(canvas, &stand, foot.x, foot.y, false);
+    sprite_make_room(canvas, &stand, foot.x, foot.y - stand.height, false);
+}
+
+/* The barrel's place is that of its bottom row's middle, from the hub of a gun that points east. */
+void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower)
+{
+    // clang-format off
+    static const struct {
+        int x, y;
+        const char *rows;
+    } barrels[2][BARREL_POSES] = {
+        {{0, -1, "|"}, {1, -1, " //"}, {2, 0, " =="}},
+        {{0, -2, "|||\n|||"}, {4, -1, "  ///\n /// "}, {6, 0, "====]"}},
+    };
+    // clang-format on
+    if (chart->huge)
+        return;
+    Vec3 along = gun_direction(&tower->gun);
+    double rise =
+        arctan2(2 * (along.y * chart->up - along.z * chart->down), fabs(along.x) * chart->across);
+    int pose = clamp_int(BARREL_LEVEL - nearest_int(rise / (PI / 4)), BARREL_UP, BARREL_LEVEL);
+    ChartCell hub = foot_of(chart, tower);
+    hub.y -= stand_of(chart, tower).height;
+    Sprite barrel = sprite_of(barrels[chart->large][pose].rows);
+    bool west = along.x < 0;
+    sprite_draw(canvas, &barrel, hub.x + (west ? -1 : 1) * barrels[chart->large][pose].x,
+                hub.y + barrels[chart->large][pose].y,
+                tower_just_fired(tower) ? FLASH_STYLE : BARREL_STYLE, west);
+}
+
+void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *tower)
+{
+    ChartCell foot = foot_of(chart, tower);
+    Style base = tower->heat > HEAT_MAX / 10 ? RGB(5, 2, 1) : seat_colour(tower->seat);
+    if (chart->huge) {
+        Portrait portrait = {portrait_stepped(&tower->gun, 15 * DEGREE),
+                             tower->weapon,
+                             tower->tier,
+                             tower->overdrive ? RGB(5, 5, 1) : hood_colour(tower),
+                             tower_just_fired(tower),
+                             false};
+        cameo_stand(canvas, foot.x, foot.y, &portrait, base);
+    } else {
+        Sprite stand = stand_of(chart, tower);
+        Style hood = tower->jammed ? GREY(14) | PAPER(GREY(5)) : hood_style(tower->weapon);
+        sprite_draw(canvas, &stand, foot.x, foot.y, base | BOLD, false);
+        draw_hood(canvas, (ChartCell){foot.x, foot.y - stand.height}, chart->large, tower->weapon,
+                  tower->overdrive ? hood | REVERSE : hood);
+    }
+    if (tower->jammed)
+        canvas_text(canvas, foot.x - 1, foot.y, RGB(5, 2, 1) | BOLD, "jam");
+}

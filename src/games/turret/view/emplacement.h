@@ -1,0 +1,18 @@
+/* A gun in the picture of the battle: a stand, a hood that tells its kind, and a barrel. */
+#ifndef TURRET_EMPLACEMENT_H
+#define TURRET_EMPLACEMENT_H
+
+#include "../rules/defend.h"
+#include "chart.h"
+
+Colour weapon_colour(WeaponId weapon);
+Colour seat_colour(int seat);
+/* A gun in one row of four columns, as a key to the kinds. */
+void emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon);
+
+/* These go in this order, each for every gun, so that no barrel spoils its neighbour. */
+void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower);
+void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower);
+void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *tower);
+
+#endif

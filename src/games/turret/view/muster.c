@@ -1,0 +1,122 @@
+#include "muster.h"
+
+#include <stdio.h>
+
+#include "../rules/course.h"
+#include "../rules/raid.h"
+#include "sprites.h"
+#include "ttyarcade/widgets.h"
+
+#define CALL_WIDTH 11
+
+/* How many of each breed. */
+typedef struct {
+    int counts[BREED_COUNT];
+} Muster;
+
+static Muster muster_of(const Wave *wave)
+{
+    Muster muster = {0};
+    for (int i = 0; i < wave_flights(wave); i++)
+        muster.counts[wave->flights[i].breed] += wave->flights[i].count;
+    return muster;
+}
+
+/* Such as "9 trucks", or without the number. Returns its length. */
+static int caption(char *text, size_t size, const Site *site, BreedId breed, int count,
+                   bool counted)
+{
+    const char *name = site_breed_name(site, breed), *ending = count > 1 ? "s" : "";
+    if (counted && !turret_breeds[breed].boss)
+        return snprintf(text, size, "%d %s%s", count, name, ending);
+    return snprintf(text, size, "%s%s", name, ending);
+}
+
+/* Returns the column after the names. */
+static int list_breeds(Canvas *canvas, int x, const Site *site, const Muster *muster, bool counted)
+{
+    for (int breed = BREED_COUNT - 1; breed >= 0; breed--) {
+        char text[24];
+        caption(text, sizeof text, site, (BreedId)breed, muster->counts[breed], counted);
+        if (muster->counts[breed])
+            x = canvas_text(canvas, x + 1 + counted, 0, breed_style((BreedId)breed), text);
+    }
+    return x;
+}
+
+/* The numbers are left out if they do not fit. */
+static void draw_list(Canvas *canvas, int width, const char *title, const Site *site,
+                      const Muster *muster)
+{
+    Canvas nowhere = canvas_view(canvas, 0, 0, 0, 0); /* only measures */
+    int x = canvas_text(canvas, 1, 0, DIM, title);
+    list_breeds(canvas, x, site, muster, list_breeds(&nowhere, x, site, muster, true) <= width);
+}
+
+/* Each breed under its caption, from column x on. Returns the column after them. */
+static int parade(Canvas *canvas, int x, int gap, const Chart *chart, const Defend *defend)
+{
+    const Site *site = defend_site(defend);
+    Muster muster = muster_of(defend_next_wave(defend));
+    for (int i = BREED_COUNT - 1; i >= 0; i--) {
+        if (!muster.counts[i])
+            continue;
+        char text[24];
+        int length = caption(text, sizeof text, site, (BreedId)i, muster.counts[i], true);
+        Sprite sprite = breed_sprite(site, (BreedId)i, chart->large);
+        int width = max_int(length, sprite.width), middle = x + width / 2;
+        int y = max_int(sprite.height, (chart->sky_rows + sprite.height) / 2);
+        canvas_text(canvas, middle - length / 2, 0, breed_style((BreedId)i), text);
+        sprite_make_room(canvas, &sprite, middle, y, false);
+        sprite_draw(canvas, &sprite, middle, y, breed_style((BreedId)i), false);
+        for (int side = -1; i == BREED_WASP && side <= 1; side += 2)
+            sprite_draw(canvas, &sprite, middle + side * (sprite.width + 1), y + side,
+                        breed_style(BREED_WASP), false);
+        x += width + gap;
+    }
+    return x - gap;
+}
+
+static void draw_parade(Canvas *canvas, const Chart *chart, const Defend *defend)
+{
+    Canvas nowhere = canvas_view(canvas, 0, 0, 0, 0);
+    int gap = chart->large ? 5 : 2;
+    int spare = canvas->width - parade(&nowhere, 0, gap, chart, defend);
+    if (spare > 5)
+        canvas_text(canvas, 1, 0, DIM, spare > 12 ? "Next wave" : "Next");
+    parade(canvas, min_int(spare, chart->large ? 22 : 13), gap, chart, defend);
+}
+
+static void draw_call(Canvas *canvas, const Defend *defend, int seat)
+{
+    int x = canvas->width - CALL_WIDTH;
+    canvas_fill(canvas, x, 0, CALL_WIDTH, 1, PAPER(GREY(6)), ' ');
+    x = canvas_hint(canvas, x + 1, 0, YELLOW, defend->crews[seat].ready ? "ready" : "{act}");
+    canvas_print(canvas, x, 0, YELLOW | BOLD, " +%d",
+                 defend_share(defend, course_call_bonus(defend)));
+}
+
+void muster_draw(Canvas *canvas, const View *view, const Chart *chart, const Defend *defend)
+{
+    canvas_fill(canvas, 0, 0, canvas->width, 1, PAPER(SLATE), ' ');
+    const Raider *boss = raid_boss(defend);
+    if (defend->phase == DEFEND_LULL) {
+        draw_parade(canvas, chart, defend);
+    } else if (defend->phase != DEFEND_RAID) {
+        return;
+    } else if (boss) {
+        int x =
+            canvas_print(canvas, 1, 0, breed_style(boss->breed), "%s ", raider_breed(boss)->name);
+        meter(canvas, x, 0, canvas->width - x - 1, breed_style(boss->breed),
+              (double)boss->health / boss->full_health);
+    } else if (course_may_call(defend)) {
+        Muster next = muster_of(defend_next_wave(defend));
+        draw_list(canvas, canvas->width - CALL_WIDTH, "Next", defend_site(defend), &next);
+        draw_call(canvas, defend, view->seat);
+    } else {
+        Muster left;
+        for (int breed = 0; breed < BREED_COUNT; breed++)
+            left.counts[breed] = raid_remaining(defend, (BreedId)breed);
+        draw_list(canvas, canvas->width, "Now", defend_site(defend), &left);
+    }
+}

@@ -1,0 +1,23 @@
+/* A hill as a map-maker draws one: an outline, a ridge down its face, and hatching on the side away
+ * from the light, which is in the west. */
+#ifndef TURRET_RELIEF_H
+#define TURRET_RELIEF_H
+
+#include "ttyarcade/canvas.h"
+
+typedef struct {
+    Colour line, hatch, cap; /* inks */
+    Colour lit, shade;       /* papers, both from GREY */
+    bool craggy;             /* or else rounded */
+} ReliefLook;
+
+/* In cells. */
+typedef struct {
+    int x, top, bottom, half_width;
+} Peak;
+
+void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look);
+/* The same scatter for a cell every time: from 0 to 999. */
+int relief_scatter(int x, int y);
+
+#endif
