@@ -27,11 +27,21 @@ typedef struct {
     int count;
 } TableList;
 
+/* The N of "rules=N" in a table's name, or 1. */
+int table_edition(const char *table);
+
+/* The highest scores in any of a mode's tables, but for the daily ones and those of old rules. */
+typedef struct {
+    int own;      /* of one player; or 0 */
+    Score leader; /* of anyone; or zeroed */
+} ModeBest;
+
+/* One for each of the game's modes, in one pass over its board. It passes over any fault. */
+void ranking_bests(ModeBest *bests, const Places *places, const Game *game, const char *name);
+
 /* Each returns false, with a warning, if it had to skip something of the player's own. */
 bool ranking_top(Top *top, const Places *places, const Game *game, const Score *key,
                  Error *warning);
-/* Fills several of a game's tables in one pass over its board. Each arrives with its key set. */
-bool ranking_tops(Top *tops, int count, const Places *places, const Game *game, Error *warning);
 bool ranking_tables(TableList *list, const Places *places, const Game *game, Error *warning);
 
 /* Returns its place from 0; or -1 if it is below the top, or is not its name's best. A tie goes to

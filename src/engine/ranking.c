@@ -81,8 +81,9 @@ static void grow(TableScan *scan)
     free(old.slots);
 }
 
-static void scan_score(TableScan *scan, const Score *score)
+static void visit_table(void *context, const Score *score)
 {
+    TableScan *scan = context;
     if (2 * scan->count >= scan->size)
         grow(scan);
     uint64_t name = text_digest(0, score->name) | 1;
@@ -114,37 +115,16 @@ static int own_place(const TableScan *scan)
     return max_int(better, TOP_COUNT);
 }
 
-/* The list ends with a scan that has no top. */
-static void visit_scans(void *context, const Score *score)
-{
-    for (TableScan *scan = context; scan->top; scan++)
-        if (score_same_table(&scan->top->key, score))
-            scan_score(scan, score);
-}
-
-bool ranking_tops(Top *tops, int count, const Places *places, const Game *game, Error *warning)
-{
-    TableScan *scans = allocate((size_t)(count + 1) * sizeof *scans);
-    for (int i = 0; i < count; i++) {
-        Score key = tops[i].key;
-        tops[i] = (Top){.key = key, .by_game = !places->shared};
-        scans[i].top = &tops[i];
-    }
-    ScoreQuery query = {visit_scans, scans, .table = count == 1 ? &tops->key : NULL};
-    bool whole = scores_read(places, game->name, &query, warning);
-    for (TableScan *scan = scans; scan->top; scan++) {
-        scan->top->total = scan->top->by_game ? scan->games : (int)scan->count;
-        scan->top->own_place = own_place(scan);
-        free(scan->slots);
-    }
-    free(scans);
-    return whole;
-}
-
 bool ranking_top(Top *top, const Places *places, const Game *game, const Score *key, Error *warning)
 {
-    top->key = *key;
-    return ranking_tops(top, 1, places, game, warning);
+    *top = (Top){.key = *key, .by_game = !places->shared};
+    TableScan scan = {.top = top};
+    bool whole = scores_read(places, game->name,
+                             &(ScoreQuery){visit_table, &scan, .table = &top->key}, warning);
+    top->total = top->by_game ? scan.games : (int)scan.count;
+    top->own_place = own_place(&scan);
+    free(scan.slots);
+    return whole;
 }
 
 typedef struct {
@@ -198,4 +178,44 @@ bool ranking_tables(TableList *list, const Places *places, const Game *game, Err
     bool whole = scores_read(places, game->name, &(ScoreQuery){visit_tables, &search}, warning);
     qsort(list->keys, (size_t)list->count, sizeof *list->keys, by_table);
     return whole;
+}
+
+int table_edition(const char *table)
+{
+    const char *part = strstr(table, "rules=");
+    char number[8] = "";
+    int edition = 1;
+    if (part)
+        text_copy(number, sizeof number, part + strlen("rules="));
+    number[strcspn(number, "+")] = '\0';
+    text_int(number, 1, 999, &edition);
+    return edition;
+}
+
+typedef struct {
+    ModeBest *bests;
+    const Game *game;
+    const char *name;
+} BestSearch;
+
+static void visit_bests(void *context, const Score *score)
+{
+    const BestSearch *search = context;
+    int mode = game_mode(search->game, score->mode);
+    if (mode < 0 || table_day(score->table) ||
+        table_edition(score->table) < search->game->modes[mode].edition)
+        return;
+    ModeBest *best = &search->bests[mode];
+    if (beats(score, &best->leader))
+        best->leader = *score;
+    if (!strcmp(score->name, search->name))
+        best->own = max_int(best->own, score->score);
+}
+
+void ranking_bests(ModeBest *bests, const Places *places, const Game *game, const char *name)
+{
+    memset(bests, 0, (size_t)game_mode_count(game) * sizeof *bests);
+    BestSearch search = {bests, game, name};
+    Error ignored;
+    scores_read(places, game->name, &(ScoreQuery){visit_bests, &search}, &ignored);
 }

@@ -5,7 +5,7 @@
 #include <syslog.h>
 
 #define NOTICE_ROWS 7
-#define SHADE 0.45
+#define SHADE 0.35
 
 void arcade_notify(Arcade *arcade, const Error *notice)
 {
@@ -122,6 +122,14 @@ static Colour shade_of(Colour colour)
     return colour_of((Tint){light, light, light});
 }
 
+/* Glyphs keep their hue. */
+static Style shade_style(Style style)
+{
+    Colour ink = style_ink(style);
+    return (style & REVERSE ? REVERSE | shade_of(ink) : colour_lit(ink, 0.6)) |
+           PAPER(shade_of(style_paper(style)));
+}
+
 void draw_shade(Canvas *stage)
 {
     if (term_link().slow)
@@ -132,8 +140,7 @@ void draw_shade(Canvas *stage)
             Cell *cell = canvas_cell(stage, x, y);
             if (cell->style != asked) {
                 asked = cell->style;
-                shaded = (asked & REVERSE) | shade_of(style_ink(asked)) |
-                         PAPER(shade_of(style_paper(asked)));
+                shaded = shade_style(asked);
             }
             cell->style = cell->glyph == ' ' && !(shaded & REVERSE) ? shaded & PAPER_MASK : shaded;
         }

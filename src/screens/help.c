@@ -35,7 +35,8 @@ void draw_help(Canvas *stage, const Game *game, const Mode *mode, bool in_room)
         canvas_hint(&inside, 2, y, game->colour, control->keys);
         canvas_hint(&inside, 24, y, PLAIN, control->does);
     }
-    canvas_hint(&inside, 2, y, game->colour, in_room ? "{/}, {quit}" : "{pause}, {quit}");
-    canvas_text(&inside, 24, y, PLAIN, in_room ? "chat; leave the room" : "pause; save and leave");
+    canvas_hint(&inside, 2, y, game->colour, in_room ? "{/}, {g}, {quit}" : "{pause}, {quit}");
+    canvas_text(&inside, 24, y, PLAIN,
+                in_room ? "chat; change the game, between games; leave" : "pause; save and leave");
     draw_bindings(&inside, y + 2);
 }

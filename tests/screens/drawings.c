@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "screens/parts/numerals.h"
-#include "screens/room/podium.h"
+#include "screens/parts/podium.h"
 #include "support/test.h"
 #include "support/tmux.h"
 

@@ -16,8 +16,7 @@ typedef struct {
     const Game *game;
     int mode;
     Summary summary;
-    int best;     /* their own, in the usual table; or 0 */
-    Score leader; /* the best of all there; or zeroed */
+    ModeBest best;
 } Career;
 
 #define CAREER_MAX 32
@@ -32,7 +31,7 @@ void progress_screen(Arcade *arcade);
 void progress_draw(Canvas *canvas, const Careers *careers, int chosen);
 
 void scores_screen(Arcade *arcade, int game);
-/* Who leads each mode's usual table. */
+/* Who leads each mode. */
 void scores_draw_leaders(Canvas *canvas, const Careers *careers);
 /* As they stand, with no row chosen. */
 void settings_draw(Canvas *canvas, Arcade *arcade);

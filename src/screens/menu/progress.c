@@ -10,33 +10,22 @@
 #define COUNT_WIDTH 12 /* "72/72 stars" */
 #define BEST_WIDTH 12
 
-/* Adds those of the game's modes that have scores or progress, reading its board once. */
+/* Adds those of the game's modes that have scores or progress. */
 static void add_careers(Careers *careers, const Arcade *arcade, const Game *game)
 {
-    Career *added = &careers->of[careers->count];
-    Top *tops = allocate((size_t)game_mode_count(game) * sizeof *tops);
-    int count = 0;
-    for (int i = 0; game->modes[i].name && careers->count + count < CAREER_MAX; i++) {
+    ModeBest *bests = allocate((size_t)game_mode_count(game) * sizeof *bests);
+    ranking_bests(bests, &arcade->places, game, arcade->settings.name);
+    for (int i = 0; game->modes[i].name && careers->count < CAREER_MAX; i++) {
         const Mode *mode = &game->modes[i];
-        if (!mode->scored && !mode->summarise)
-            continue;
-        added[count] = (Career){.game = game, .mode = i};
+        Career career = {.game = game, .mode = i, .best = bests[i]};
         if (mode->summarise) {
             Progress progress = progress_load(game, mode, &arcade->places, NULL);
-            mode->summarise(&progress, &added[count].summary);
+            mode->summarise(&progress, &career.summary);
         }
-        Score *key = &tops[count++].key;
-        *key = table_key(&(Saved){.request = {.game = game, .setup = setup_usual(game, i, 0)}});
-        text_copy(key->name, sizeof key->name, arcade->settings.name);
+        if (mode->scored || mode->summarise)
+            careers->of[careers->count++] = career;
     }
-    Error ignored; /* the Scores screen tells of a board's faults */
-    ranking_tops(tops, count, &arcade->places, game, &ignored);
-    for (int i = 0; i < count; i++) {
-        added[i].best = tops[i].own.score;
-        added[i].leader = *tops[i].best;
-    }
-    careers->count += count;
-    free(tops);
+    free(bests);
 }
 
 Careers careers_load(const Arcade *arcade)
@@ -54,7 +43,7 @@ static void draw_career(const void *context, int item, Canvas *card)
     const Mode *mode = &career->game->modes[career->mode];
     Style colour = career->game->colour;
     int x = MODE_WIDTH, room = card->width - x - COUNT_WIDTH - 1;
-    canvas_text(card, 0, 0, BOLD, mode->name);
+    canvas_text(card, 0, 0, PLAIN, mode->name);
     if (summary->total) {
         int width = min_int(room > 2 * BEST_WIDTH ? room - BEST_WIDTH : room, METER_MAX);
         meter(card, x, 0, width, colour, (double)summary->done / summary->total);
@@ -62,25 +51,27 @@ static void draw_career(const void *context, int item, Canvas *card)
                      summary->unit);
         x += width + 1 + COUNT_WIDTH;
     }
-    if (career->best)
-        canvas_print(card, x, 0, YELLOW | BOLD, "Best %d", career->best);
+    if (career->best.own)
+        canvas_print(card, x, 0, YELLOW | BOLD, "Best %d", career->best.own);
     else if (!summary->total)
         canvas_text(card, x, 0, DIM, "no score yet");
     if (*summary->next)
-        canvas_print(card, MODE_WIDTH, 1, colour, "Next: %s", summary->next);
+        canvas_print(card, MODE_WIDTH, 1, DIM, "Next: %s", summary->next);
     else
         canvas_text(card, MODE_WIDTH, 1, DIM, mode->about);
 }
 
-/* A rule with the game's name, and under it the poster and the modes. Returns the rows that it
- * takes, so on a canvas of no size it only measures. */
+/* A rule with the game's name, and under it the modes, beside a poster if there is room. Returns
+ * the rows that it takes, so on a canvas of no size it only measures. */
 static int draw_game(Canvas *area, const Careers *careers, const Game *game, int chosen, bool roomy)
 {
-    canvas_fill(area, 0, 0, area->width, 1, GREY(7), '-');
-    canvas_print(area, 1, 0, game->colour | BOLD, " %s ", game->title);
-    Canvas picture =
-        canvas_view(area, 1, 1, area->width, roomy ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT);
-    int left = area->width - poster_beside(&picture, game).width, y = 1;
+    canvas_fill(area, 0, 0, area->width, 1, GREY(6), '-');
+    Canvas title = canvas_view(area, 2, 0, area->width, 1);
+    int x = roomy ? 0 : poster_draw_icon(&title, game);
+    canvas_text(area, 0, 0, PLAIN, "  ");
+    canvas_print(&title, x, 0, game->colour | BOLD, " %s ", game->title);
+    Canvas picture = canvas_view(area, 2, 1, area->width, LARGE_POSTER_HEIGHT);
+    int left = roomy ? area->width - poster_beside(&picture, game).width : 0, y = 1;
     for (int i = 0; i < careers->count; i++) {
         if (careers->of[i].game != game)
             continue;
@@ -89,7 +80,7 @@ static int draw_game(Canvas *area, const Careers *careers, const Game *game, int
         list_draw_item(&card, i, i == chosen, game->colour, draw_career, careers);
         y += rows;
     }
-    return max_int(y, roomy ? LARGE_POSTER_HEIGHT + 2 : POSTER_HEIGHT + 1);
+    return roomy ? max_int(y, LARGE_POSTER_HEIGHT + 2) : y + 1;
 }
 
 void progress_draw(Canvas *canvas, const Careers *careers, int chosen)
@@ -103,7 +94,7 @@ void progress_draw(Canvas *canvas, const Careers *careers, int chosen)
     int used = draw_game(&nowhere, careers, games[first], chosen, roomy);
     for (; first > 0; first--) {
         used += draw_game(&nowhere, careers, games[first - 1], chosen, roomy);
-        if (used > canvas->height)
+        if (used > canvas->height + 1) /* the last row is blank */
             break;
     }
     int gap = roomy ? 0 : max_int(canvas->height - FIELD_HEIGHT, 0) / game_count;

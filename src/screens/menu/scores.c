@@ -1,13 +1,16 @@
 /* The score tables: games across, each game's tables down the side, and the chosen one beside them.
  */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "../parts/podium.h"
 #include "../parts/poster.h"
 #include "../parts/standings.h"
 #include "pages.h"
 
-#define LIST_TOP 3
+#define LIST_TOP 2
+#define PODIUM_WIDTH_MOST 60
 #define GAME_TABS_MAX 16
 
 typedef struct {
@@ -21,16 +24,15 @@ static void describe(const Game *game, const Score *key, Buffer *out)
 {
     char table[sizeof key->table];
     text_copy(table, sizeof table, key->table);
-    int mode = game_mode(game, key->mode), edition = 1;
+    int mode = game_mode(game, key->mode);
     buffer_list(out, key->mode);
     for (char *rest, *part = strtok_r(table, "+", &rest); part; part = strtok_r(NULL, "+", &rest))
-        if (!strncmp(part, "rules=", strlen("rules=")))
-            text_int(strchr(part, '=') + 1, 1, 999, &edition);
-        else if (!strncmp(part, "today-", strlen("today-")))
+        if (!strncmp(part, "today-", strlen("today-")))
             buffer_print(out, ", Today %s", strchr(part, '-') + 1);
-        else if (strcmp(part, "standard") != 0)
+        else if (strcmp(part, "standard") != 0 && table_edition(part) == 1)
             buffer_list(out, part);
-    if (mode >= 0 && edition < game->modes[mode].edition && !strstr(key->table, "today-"))
+    if (mode >= 0 && table_edition(key->table) < game->modes[mode].edition &&
+        !strstr(key->table, "today-"))
         buffer_list(out, "old rules");
 }
 
@@ -43,6 +45,19 @@ static void draw_name(const void *context, int item, Canvas *row)
     free(name.data);
 }
 
+static void draw_podium(const Top *top, const Game *game, Canvas *stand)
+{
+    Medallist three[PODIUM_STEPS];
+    int count = min_int(top->count, PODIUM_STEPS);
+    for (int i = 0; i < count; i++) {
+        three[i] = (Medallist){.ink = game->colour, .own = i == top->own_place, .place = i + 1};
+        text_copy(three[i].name, sizeof three[i].name, top->best[i].name);
+        snprintf(three[i].score, sizeof three[i].score, "%d", top->best[i].score);
+    }
+    if (count)
+        podium_draw(stand, three, count);
+}
+
 static void draw_table(const Browser *browser, Canvas *area)
 {
     const Game *game = games[browser->game];
@@ -51,7 +66,10 @@ static void draw_table(const Browser *browser, Canvas *area)
     describe(game, &top->key, &name);
     Canvas inside = panel_at(area, 0, 0, area->width - 1, area->height, game->colour, name.data);
     free(name.data);
-    Canvas rows = canvas_view(&inside, 0, 0, inside.width, inside.height - 2);
+    int y = PODIUM_ROWS + 1, width = min_int(inside.width, PODIUM_WIDTH_MOST);
+    Canvas stand = canvas_view(&inside, (inside.width - width) / 2, 1, width, PODIUM_ROWS);
+    draw_podium(top, game, &stand);
+    Canvas rows = canvas_view(&inside, 0, y, inside.width, inside.height - y - 1);
     standings_draw(&rows, top);
     if (top->own_place < 0)
         canvas_centre(&inside, inside.height - 1, DIM, "You have no score here yet.");
@@ -77,16 +95,19 @@ void scores_draw_leaders(Canvas *canvas, const Careers *careers)
                           height, YELLOW, "High scores");
     for (int i = 0; i < careers->count; i++) {
         const Career *career = &careers->of[i];
-        int y = 1 + i * pitch, right = inside.width - 8;
+        int y = 1 + i * pitch;
         canvas_fill(&inside, 19, y, inside.width, 1, GREY(7), '.');
         canvas_text(&inside, 0, y, career->game->colour | BOLD, career->game->title);
         canvas_text(&inside, 9, y, PLAIN, career->game->modes[career->mode].name);
-        if (!career->leader.score) {
+        if (!career->best.leader.score) {
             canvas_text(&inside, inside.width - 10, y, DIM, " unclaimed");
             continue;
         }
-        canvas_name(&inside, 19, y, right - 20, BOLD, career->leader.name);
-        canvas_print(&inside, right, y, YELLOW | BOLD, "%8d", career->leader.score);
+        char points[16];
+        int digits = snprintf(points, sizeof points, " %d", career->best.leader.score);
+        int x = canvas_name(&inside, 19, y, NAME_LENGTH, BOLD, career->best.leader.name);
+        canvas_put(&inside, x, y, PLAIN, ' ');
+        canvas_text(&inside, inside.width - digits, y, YELLOW | BOLD, points);
     }
 }
 
@@ -100,7 +121,7 @@ static void draw(Arcade *arcade, const Browser *browser)
     draw_plate(stage, PLAIN, "Scores");
     tabs_draw(stage, 10, 0, game->colour, titles, browser->game);
 
-    int left = clamp_int(stage->width / 3, 29, 50), rows = stage->height - LIST_TOP - 1;
+    int left = clamp_int(stage->width / 3, 29, 50), rows = stage->height - LIST_TOP;
     Canvas list = canvas_view(stage, 1, LIST_TOP, left - 2, rows - 1);
     Canvas area = canvas_view(stage, left, LIST_TOP - 1, stage->width, rows);
     list_draw(&list, browser->chosen, browser->tables.count, game->colour, draw_name, browser);
@@ -126,7 +147,11 @@ static void choose_game(Arcade *arcade, Browser *browser, int game)
     Error warning;
     if (!ranking_tables(&browser->tables, &arcade->places, games[game], &warning))
         arcade_notify(arcade, &warning);
-    choose_table(arcade, browser, 0);
+    int first = 0; /* of the game's first mode */
+    for (int i = browser->tables.count - 1; i >= 0; i--)
+        if (game_mode(games[game], browser->tables.keys[i].mode) == 0)
+            first = i;
+    choose_table(arcade, browser, first);
 }
 
 void scores_screen(Arcade *arcade, int game)

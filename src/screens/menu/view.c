@@ -34,7 +34,7 @@ static const Career *career_to_show(const Careers *careers, const Game *game)
     const Career *shown = NULL;
     for (int i = 0, most = 0; i < careers->count; i++) {
         const Career *career = &careers->of[i];
-        int worth = career->summary.done ? 3 : career->best ? 2 : career->summary.total > 0;
+        int worth = career->summary.done ? 3 : career->best.own ? 2 : career->summary.total > 0;
         if (career->game == game && worth > most) {
             most = worth;
             shown = career;
@@ -51,9 +51,9 @@ static void draw_record(const Career *career, Canvas *card, int x)
     if (summary->done) {
         snprintf(full, sizeof full, "%d/%d %s", summary->done, summary->total, summary->unit);
         snprintf(brief, sizeof brief, "%d/%d", summary->done, summary->total);
-    } else if (career->best) {
-        snprintf(full, sizeof full, "Best %d", career->best);
-        snprintf(brief, sizeof brief, "%d", career->best);
+    } else if (career->best.own) {
+        snprintf(full, sizeof full, "Best %d", career->best.own);
+        snprintf(brief, sizeof brief, "%d", career->best.own);
     } else {
         return;
     }

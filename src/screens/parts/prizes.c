@@ -3,7 +3,8 @@
 #include "ttyarcade/maths.h"
 #include "ttyarcade/rng.h"
 
-#define CELLS_TO_A_SCRAP 20
+#define CELLS_TO_A_SCRAP 10
+#define CLEARANCE 2
 
 Colour medal_colour(Medal medal)
 {
@@ -41,6 +42,17 @@ void prize_draw_medal(Canvas *canvas, Medal medal)
     canvas_text(canvas, 2, 3, RGB(0, 0, 0) | PAPER(metal) | BOLD, "  *  ");
 }
 
+/* Whether a scrap there would keep its distance from any writing. */
+static bool is_clear(const Canvas *canvas, int x, int y)
+{
+    for (int near = x - CLEARANCE; near <= x + CLEARANCE; near++) {
+        Cell cell = canvas_at(canvas, near, y);
+        if (cell.glyph != ' ' || cell.style & REVERSE)
+            return false;
+    }
+    return true;
+}
+
 /* Each scrap has its own column, start and speed, drawn afresh from one seed for every frame. */
 void prize_draw_confetti(Canvas *canvas, Micros age)
 {
@@ -55,6 +67,7 @@ void prize_draw_confetti(Canvas *canvas, Micros age)
         double start = rng_real(&rng, 0, 0.45), lasts = rng_real(&rng, 0.35, 0.55);
         int y = nearest_int((time - start) / lasts * (canvas->height + 1)) - 1;
         int turn = (i + max_int(y, 0) / 2) % 4;
-        canvas_put(canvas, x + turn / 2, y, inks[i % COUNT(inks)] | BOLD, "*+'."[turn]);
+        if (is_clear(canvas, x + turn / 2, y))
+            canvas_put(canvas, x + turn / 2, y, inks[i % COUNT(inks)] | BOLD, "*+'."[turn]);
     }
 }

@@ -13,7 +13,8 @@ Colour place_colour(int place);
 /* Each at the top left of the canvas. */
 void prize_draw_cup(Canvas *canvas);
 void prize_draw_medal(Canvas *canvas, Medal medal);
-/* A shower over the canvas, so long after it was thrown. By CONFETTI_TIME it has all fallen. */
+/* A shower through the canvas's blanks, so long after it was thrown. By CONFETTI_TIME it has all
+ * fallen. */
 void prize_draw_confetti(Canvas *canvas, Micros age);
 
 #endif

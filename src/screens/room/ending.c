@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "../parts/numerals.h"
+#include "../parts/podium.h"
 #include "../parts/prizes.h"
-#include "podium.h"
 #include "room_play.h"
 #include "ttyarcade/maths.h"
 
@@ -148,10 +148,7 @@ void room_draw_result(const RoomPlay *self, Canvas *stage)
     int raised = winner != NO_SEAT ? min_int(count, PODIUM_STEPS) : 0;
     int total = team_score(room);
     int rows = (raised ? PODIUM_ROWS : total ? NUMERAL_ROWS + 1 : 0) + count - raised;
-    Canvas sky = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
     draw_shade(stage);
-    if (won)
-        prize_draw_confetti(&sky, age);
     int height = play_sentence_rows(reason) + rows + 6;
     Canvas inside = panel(stage, (stage->height - height) / 2, RESULT_WIDTH, height,
                           won ? medal_colour(MEDAL_GOLD) : room->game->colour,
@@ -170,4 +167,6 @@ void room_draw_result(const RoomPlay *self, Canvas *stage)
     }
     if (room->kind != ROOM_SOLO)
         draw_what_next(self, &inside);
+    if (won)
+        prize_draw_confetti(stage, age);
 }

@@ -39,7 +39,7 @@ bool interval_follow(RoomPlay *self)
     const Member *awaited;
     int before = self->company;
     self->company = count_company(room);
-    self->choosing &= room->phase != ROOM_PLAYING;
+    self->choosing &= room_is_at_rest(room);
     if (room->phase != ROOM_OVER || room->kind == ROOM_SOLO) {
         self->interval = INTERVAL_BEGUN;
         self->impatient_at = NEVER;
@@ -50,7 +50,7 @@ bool interval_follow(RoomPlay *self)
     } else if (self->interval == INTERVAL_READY && !interval_awaited(room, &awaited)) {
         start(self);
     }
-    return room->phase != ROOM_PLAYING && self->company < before;
+    return room_is_at_rest(room) && self->company < before;
 }
 
 void interval_go(RoomPlay *self, Micros now)
@@ -65,11 +65,11 @@ void interval_go(RoomPlay *self, Micros now)
     }
 }
 
-void interval_offer(RoomPlay *self)
+void interval_offer(RoomPlay *self, Micros now)
 {
     offers_list(&self->offers);
     self->offer = offers_find(&self->offers, self->room->game, self->room->setup.mode);
-    self->choosing = true;
+    self->choosing = replica_self(&self->connection->replica)->plays && now > self->play.ended_at;
 }
 
 bool interval_choose(RoomPlay *self, const Input *input)

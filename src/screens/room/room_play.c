@@ -279,13 +279,10 @@ static void on_onlooker_key(RoomPlay *self, const Input *input, Micros now)
         (room->phase != ROOM_OVER ||
          (now > self->play.ended_at &&
           !rhythm_is_drumming(key == K_ACT ? self->play.act_key : self->play.enter_key, now)));
-    bool plays = replica_self(replica_of(self))->plays;
-    if (go && !plays && room->kind != ROOM_SOLO)
+    if (go && !replica_self(replica_of(self))->plays && room->kind != ROOM_SOLO)
         replica_report(replica_of(self), MEMBER_HERE, true);
     else if (go)
         interval_go(self, now);
-    else if (key == GAME_KEY && plays && room->phase != ROOM_PLAYING && now > self->play.ended_at)
-        interval_offer(self);
     else if (key == K_ESCAPE)
         self->looking = !self->looking;
     else if (step && room->seats && (self->own == NO_SEAT || room->kind == ROOM_RACE))
@@ -321,6 +318,8 @@ static void room_input(Play *play, const Input *input, int key, Micros now)
         on_chat_input(self, input, key, now);
     } else if (key == CHAT_KEY && !typing) {
         self->chatting = true;
+    } else if (key == GAME_KEY && !typing && room_is_at_rest(self->room)) {
+        interval_offer(self, now);
     } else if (key == K_PAUSE) {
         show_remark(self, &(Remark){.text = "Nobody can pause a room"});
     } else if (room_play_is_seated(self)) {

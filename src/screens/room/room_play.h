@@ -64,12 +64,18 @@ static inline bool room_play_is_seated(const RoomPlay *self)
            !room_status(self->room, self->own).outcome;
 }
 
-/* After any news of the room. True if someone has just left it between games. */
+/* Whether the game may be changed now: between two, or in a toy that never ends. */
+static inline bool room_is_at_rest(const Room *room)
+{
+    return room->phase != ROOM_PLAYING || (room->kind == ROOM_SHARED && room_mode(room)->endless);
+}
+
+/* After any news of the room. True if someone has just left it while it is at rest. */
 bool interval_follow(RoomPlay *self);
 /* The player's go-ahead for the next game. */
 void interval_go(RoomPlay *self, Micros now);
-/* Opens the list of other games. */
-void interval_offer(RoomPlay *self);
+/* Opens the list of other games, for a player. */
+void interval_offer(RoomPlay *self, Micros now);
 /* A key for the list of other games. True if the room has become the one that was chosen. */
 bool interval_choose(RoomPlay *self, const Input *input);
 /* How many players have yet to ask for the next game, and the first of them. */

@@ -66,7 +66,7 @@ static const char *own_keys(const RoomPlay *self)
         return self->play.chrome.keys;
     if (room->kind == ROOM_SOLO)
         return "";
-    if (!plays)
+    if (!plays && room->phase != ROOM_OVER)
         return room->phase == ROOM_PLAYING ? "{tab} next player  {enter} play" : "{enter} play";
     if (room->phase == ROOM_GATHERING)
         return "{act} start  {g} other game";

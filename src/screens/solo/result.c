@@ -62,7 +62,7 @@ static Verdict judge(const Session *session, const Top *top, int place)
     if (place == 0 && session->had_scores)
         return (Verdict){"A new best score!", medal_colour(MEDAL_GOLD), .record = true};
     if (place == 0)
-        return (Verdict){.text = "The first score in this table. Now beat it!"};
+        return (Verdict){.text = "That is the score to beat!"};
     if (place > 0 && top->own_place == place)
         return (Verdict){.text = "Your best yet!", .banner = RGB(2, 5, 2)};
     Verdict verdict = {0};
@@ -136,9 +136,6 @@ void result_draw(const Play *play, const Session *session, Canvas *stage, const 
     bool won = status->outcome == OUTCOME_WON;
     if (!session->now.request.demo)
         draw_shade(stage);
-    Canvas field = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
-    if (won || verdict.banner)
-        prize_draw_confetti(&field, age);
     int figures = match->mode->scored && session_score(session).score ? NUMERAL_ROWS + 2 : 0;
     int rows = top.count > 1 && figures ? min_int(top.count, TABLE_ROWS) : 0;
     int height = play_sentence_rows(status->reason) + figures + (*verdict.text != '\0') + rows +
@@ -155,4 +152,6 @@ void result_draw(const Play *play, const Session *session, Canvas *stage, const 
     standings_draw(&table, &top);
     canvas_centre(&inside, inside.height - 2, DIM, "%s", offer);
     canvas_centre(&inside, inside.height - 1, PLAIN, "%s", foot->keys);
+    if (won || verdict.banner)
+        prize_draw_confetti(stage, age);
 }

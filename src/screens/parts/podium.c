@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "../parts/prizes.h"
+#include "prizes.h"
 #include "ttyarcade/maths.h"
 
 #define FIGURE_ROWS 3

@@ -1,4 +1,4 @@
-/* The first three of a game that is over, standing on steps. */
+/* The first three of a game or of a score table, standing on steps. */
 #ifndef SCREENS_PODIUM_H
 #define SCREENS_PODIUM_H
 
