@@ -24,6 +24,7 @@ static const Display table_display = {.size = sizeof(TableUi),
                                       .draw = table_draw,
                                       .chrome = table_chrome,
                                       .follow = table_follow,
+                                      .colour = table_colour,
                                       .fields = table_ui_fields};
 
 static const Rules yacht_rules = {.size = sizeof(Yacht),
@@ -41,6 +42,7 @@ static const Display yacht_display = {.size = sizeof(YachtUi),
                                       .draw = yacht_draw,
                                       .chrome = yacht_chrome,
                                       .follow = yacht_follow,
+                                      .colour = yacht_colour,
                                       .fields = yacht_ui_fields};
 
 static const Control table_controls[] = {

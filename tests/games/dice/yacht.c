@@ -254,7 +254,7 @@ static void check_the_bot(void)
     ck_assert(match.status.outcome == OUTCOME_FINISHED && game->seats[0].lost == 0 &&
               !game->hinted);
     ck_assert(shows("in a row!") && shows("a grandmaster") &&
-              strstr(match.status.reason, "perfect play's 254.6"));
+              strstr(match.status.reason, "averages 254.6"));
 }
 
 /* The same dice and cards come of watching the opponent's turns and of skipping them. */

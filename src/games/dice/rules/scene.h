@@ -11,7 +11,8 @@ typedef struct {
     Tray tray;
     Marking markings[TRAY_MAX_DICE];
     int impacts; /* in all throws */
-    /* Ticks left of the moment after landing, and of a celebration. Neither holds up a move. */
+    /* Ticks left of the moment after landing or scoring, and of a celebration. Neither holds up a
+     * move. */
     int settling, cheering;
 } Scene;
 

@@ -16,10 +16,10 @@ int yacht_score(const Yacht *game, int seat)
 static void end_solitaire(const Yacht *game, Status *status)
 {
     double lost = game->seats[0].lost, luck = status->score + lost - SOLVER_AVERAGE;
-    int length = snprintf(status->reason, sizeof status->reason, "%d, against perfect play's %.1f",
-                          status->score, SOLVER_AVERAGE);
-    snprintf(status->reason + length, sizeof status->reason - (size_t)length,
-             game->reviews ? ": choices cost %.1f, luck %+.1f." : ".", lost, luck);
+    snprintf(status->reason, sizeof status->reason,
+             game->reviews ? "Perfect play averages %.1f. Mistakes cost %.1f; luck %s %.1f."
+                           : "Perfect play averages %.1f.",
+             SOLVER_AVERAGE, lost, luck < 0 ? "took" : "gave", fabs(luck));
     status->outcome = OUTCOME_FINISHED;
 }
 
@@ -73,7 +73,7 @@ static void drill_status(const Yacht *game, Status *status)
         return;
     status->outcome = OUTCOME_FINISHED;
     snprintf(status->result, sizeof status->result, "%d of %d rounds perfect", perfect, rounds);
-    snprintf(status->reason, sizeof status->reason, "%d of %d were perfect. Choices cost %.1f.",
+    snprintf(status->reason, sizeof status->reason, "%d of %d were perfect. Mistakes cost %.1f.",
              perfect, rounds, game->seats[0].lost);
 }
 

@@ -112,6 +112,7 @@ static void fill_box(Yacht *game, Box box)
     snprintf(game->entry.text, sizeof game->entry.text,
              bonus ? "%d in %s, and a bonus of %d!" : "%d in %s", points, card_box_names[box],
              bonus);
+    game->scene.settling = SETTLE_TICKS;
     game->scene.cheering = bonus ? CHEER_TICKS : 0;
     end_turn(game);
 }
@@ -213,7 +214,8 @@ void yacht_tick(void *state, Lag lag)
 {
     (void)lag;
     Yacht *game = state;
-    bool timed = game->shared || yacht_opponents_turn(game);
+    bool timed =
+        game->shared || (yacht_opponents_turn(game) && game->scene.cheering < CHEER_TICKS / 3);
     if (scene_tick(&game->scene))
         land(game);
     else if (timed && !scene_rolling(&game->scene) && --game->thinking <= 0)

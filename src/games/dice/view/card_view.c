@@ -168,7 +168,7 @@ static void draw_box_label(CardSheet *sheet, Box box)
         canvas_text(&sheet->canvas, x, y, FAINT, note);
     } else if (open && rows_a_line(sheet->view) > 1) {
         canvas_text(&sheet->canvas, 2, y + 1, FAINT, note);
-    } else if (open &&
+    } else if (open && game->seat_count <= 2 &&
                strlen(card_box_names[box]) + 1 + strlen(note) < (size_t)room_for_words(sheet)) {
         canvas_text(&sheet->canvas, room_for_words(sheet) - 1 - (int)strlen(note), y, FAINT, note);
     }
@@ -241,10 +241,9 @@ static void draw_note(CardSheet *sheet)
         canvas_text(&note, 0, 0, GOLD | BOLD, "The last turn!");
         canvas_print(&note, x, 1, GOLD | BOLD, ": %d %s", abs(lead_of(game)),
                      lead_of(game) < 0 ? "behind" : "ahead");
-    } else if (game->reviews && (own->lost > 0 || own->streak)) {
+    } else if (game->reviews && !game->hinted && (own->lost > 0 || own->streak)) {
         if (own->lost > 0)
-            canvas_print(&note, 0, 1, FAINT, "Mistakes have cost %.1f points",
-                         fmax(own->lost, 0.1));
+            canvas_print(&note, 0, 1, FAINT, "Mistakes cost %.1f points", fmax(own->lost, 0.1));
         else
             canvas_text(&note, 0, 1, FAINT, "No mistakes");
         if (!game->day && card_turns(&own->card) >= TURNS_TO_RANK)

@@ -6,8 +6,6 @@
 #include "gem.h"
 #include "lettering.h"
 
-#define BANNER_PAPER GREY(0)
-
 enum {
     STEP_TICKS = 4,
     WORD_FROM = 24,
@@ -35,19 +33,21 @@ void cheer_draw_confetti(Canvas *canvas, int left)
     }
 }
 
+bool cheer_word_is_due(int left)
+{
+    return left <= CHEER_TICKS - WORD_FROM;
+}
+
 /* The letters arrive one by one, and the dice's colours run through them. */
 void cheer_draw_word(Canvas *canvas, int left, const char *word, bool slow)
 {
     int age = CHEER_TICKS - left - WORD_FROM;
-    if (!left || age < 0)
-        return;
     Lettering size = lettering_headline(canvas, word);
     int length = (int)strlen(word), width = lettering_width(size, word);
     int height = lettering_height(size),
         pitch = (width - lettering_width(size, " ")) / (length - 1);
     int x = (canvas->width - width) / 2, y = (canvas->height - height) / 2;
     int shown = slow ? length : min_int(age / LETTER_TICKS + 1, length);
-    canvas_fill(canvas, 0, y - 1, canvas->width, height + 2, PAPER(BANNER_PAPER), ' ');
     for (int i = 0; i < shown; i++)
         lettering_draw(canvas, x + pitch * i, y, size,
                        gem_of((i + (slow ? 0 : 4 * (age / WAVE_TICKS))) % 5)->edge,

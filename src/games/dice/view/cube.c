@@ -20,7 +20,7 @@ static const PipArt bold_pips[] = {{17, 7, 3, " .@@@.\n(@@@@@)\n '@@@'"},
                                    {11, 4, 2, ".@@.\n'@@'"},
                                    {CUBE_LARGE, 3, 1, "(@)"},
                                    {0, 1, 1, "@"}};
-static const PipArt small_pips[] = {{15, 3, 1, "(o)"}, {11, 2, 1, "()"}, {0, 1, 1, "o"}};
+static const PipArt small_pips[] = {{15, 4, 2, ".--.\n`--'"}, {9, 2, 1, "()"}, {0, 1, 1, "o"}};
 
 /* `across` and `down` are in rows, of which a column is half. */
 static CellCorner clean_edge(double across, double down, double edge)
@@ -92,8 +92,8 @@ static void place_pips(const SolidFace *face, const CellCorner *corners, const P
 
 static bool is_clear(const Canvas *canvas, CellCorner pip, const PipArt *art)
 {
-    for (int x = pip.x; x < pip.x + art->width; x++)
-        if (!strchr(" _", canvas_at(canvas, x, pip.y).glyph))
+    for (int i = 0; i < art->width * art->height; i++)
+        if (!strchr(" _", canvas_at(canvas, pip.x + i % art->width, pip.y + i / art->width).glyph))
             return false;
     return true;
 }
@@ -101,7 +101,7 @@ static bool is_clear(const Canvas *canvas, CellCorner pip, const PipArt *art)
 void cube_draw_pips(Canvas *canvas, const SolidFace *face, const CellCorner *corners, double edge,
                     Style style, bool counts)
 {
-    const PipArt *art = counts ? bold_pips : small_pips;
+    const PipArt *art = style & BOLD ? bold_pips : small_pips;
     while (edge < art->edge)
         art++;
     CellCorner pips[PIP_PLACES];
@@ -123,5 +123,5 @@ void cube_draw_flat(Canvas *canvas, int x, int y, bool large, const Gem *gem, in
     for (int place = 0; place < PIP_PLACES; place++)
         if (has_pip(number, place))
             canvas_sprite(canvas, x + 1 + large + place % 3 * (2 + large),
-                          y + 1 + large + place / 3, GEM_MARK, large ? "(@)" : "@");
+                          y + 1 + large + place / 3, gem_mark(gem), large ? "(@)" : "@");
 }

@@ -11,7 +11,8 @@
 
 /* Where the vertices of a d6 go, for an edge of so many rows. */
 void cube_corners(const Camera *camera, Pose pose, double edge, CellCorner *corners);
-/* The face that counts has bold pips. Another has small ones, where they are clear of its lines. */
+/* They are larger in a bold style. Unless the face counts, any that would cover a line is left out.
+ */
 void cube_draw_pips(Canvas *canvas, const SolidFace *face, const CellCorner *corners, double edge,
                     Style style, bool counts);
 

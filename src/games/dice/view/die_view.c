@@ -113,7 +113,7 @@ static void draw_number(Stage *stage, const ShownDie *die, const SolidFace *face
     if (size != LETTERING_TEXT)
         canvas_fill(&stage->canvas, x, y, width, height, PLAIN, ' ');
     if (counts)
-        lettering_draw(&stage->canvas, x, y, size, style_ink(GEM_MARK), numeral.text);
+        lettering_draw(&stage->canvas, x, y, size, style_ink(gem_mark(die->gem)), numeral.text);
     else if (canvas_at(&stage->canvas, x, y).glyph == ' ' &&
              canvas_at(&stage->canvas, x + width - 1, y).glyph == ' ')
         canvas_sprite(&stage->canvas, x, y, die->gem->edge, numeral.text);
@@ -132,7 +132,7 @@ static void draw_marks(Stage *stage, const ShownDie *die, const SolidFace *chief
             continue;
         if (pips)
             cube_draw_pips(&stage->canvas, face, corners, die->edge,
-                           face == chief ? GEM_MARK : die->gem->edge, counts);
+                           face == chief ? gem_mark(die->gem) : die->gem->edge, counts);
         else if (counts || die->kind != SOLID_D4)
             draw_number(stage, die, face, corners, counts);
     }

@@ -5,8 +5,6 @@
 
 #include "ttyarcade/solids.h"
 
-#define GEM_MARK (RGB(5, 5, 5) | BOLD) /* of the pips or the number that count */
-
 typedef struct {
     Colour edge;
     Colour papers[SOLID_SHADES]; /* from the face that counts, to one in shade */
@@ -16,5 +14,7 @@ extern const Gem gem_discarded, gem_golden;
 
 /* Ten, and then round again. Neighbours differ in more than red and green. */
 const Gem *gem_of(int die);
+/* Of a die's result. */
+Style gem_mark(const Gem *gem);
 
 #endif

@@ -40,7 +40,8 @@ static void draw_choice(const void *context, int choice, Canvas *row)
 {
     (void)context;
     canvas_text(row, 0, 0, BOLD, choice ? yacht_rivals[choices[choice].rival].name : "Nobody");
-    canvas_text(row, (int)sizeof "Nobody ", 0, PLAIN, choices[choice].about);
+    canvas_text(row, row->height > 1 ? 2 : (int)sizeof "Nobody ", row->height - 1, PLAIN,
+                choices[choice].about);
 }
 
 void harbour_draw(Canvas *felt, const Yacht *game)

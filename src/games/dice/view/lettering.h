@@ -4,7 +4,7 @@
 
 #include "ttyarcade/canvas.h"
 
-/* From the smallest. Lines have digits, +, - and ?; blocks have the letters of "YACHT! BONUS" too.
+/* From the smallest. Lines have digits, +, - and ?; blocks have the letters of YACHT and BONUS too.
  */
 typedef enum {
     LETTERING_TEXT,

@@ -168,8 +168,8 @@ void roll_list_draw(Canvas *canvas, const Roll *roll, const RollLooks *looks)
         canvas_fill(canvas, x, y, grid.width - 1, grid.height, PAPER(gem->papers[0]), ' ');
         if (grid.height > 1)
             canvas_box(canvas, x, y, grid.width - 1, grid.height, gem->edge);
-        canvas_text(canvas, x + (grid.width - (int)strlen(word)) / 2, y + grid.height / 2, GEM_MARK,
-                    word);
+        canvas_text(canvas, x + (grid.width - (int)strlen(word)) / 2, y + grid.height / 2,
+                    gem_mark(gem), word);
     }
     if (!grid.fits)
         canvas_text(canvas, canvas->width - 10, canvas->height - 1, NOTICE, "  and more");

@@ -63,7 +63,8 @@ static void draw_footer(Canvas *footer, const View *view, const Table *table)
         buffer_print(&line, "...");
     }
     int x = (footer->width - name_width - (int)line.size) / 2;
-    x = canvas_name(footer, x, 0, name_width, YELLOW | BOLD, name);
+    x = canvas_name(footer, x, 0, name_width, gem_of(max_int(table->thrower, 0))->edge | BOLD,
+                    name);
     canvas_text(footer, x, 0, table->due ? DIM : BOLD, line.size ? line.data : "");
     free(line.data);
 }
@@ -174,4 +175,11 @@ void table_chrome(const View *view, const void *state, Chrome *chrome)
         buffer_print(&line, strlen(table->chosen) > LINE_WIDTH ? "%.37s..." : "%s", table->chosen);
     text_copy(chrome->line, sizeof chrome->line, line.data);
     free(line.data);
+}
+
+Colour table_colour(const View *view, const void *state, int seat)
+{
+    (void)view;
+    (void)state;
+    return gem_of(seat)->edge;
 }

@@ -6,5 +6,6 @@
 
 void table_draw(const View *view, const void *state, Canvas *canvas);
 void table_chrome(const View *view, const void *state, Chrome *chrome);
+Colour table_colour(const View *view, const void *state, int seat);
 
 #endif

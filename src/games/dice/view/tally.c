@@ -91,11 +91,13 @@ void tally_draw(Canvas *felt, const View *view, const Yacht *game)
     int longest = game->day ? drill_of(game->day)->rounds * DRILL_FULL_MARK : LEAST_TRACK;
     for (int i = 0; i < count; i++)
         longest = max_int(longest, lanes[i].points);
+    int to_come = view->slow ? 0 : points * game->scene.settling / SETTLE_TICKS;
+    lanes[max_int(game->entry.seat, 0)].points -= to_come; /* the boat sails as they count up */
     char figure[TEXT_SIZE];
-    snprintf(figure, sizeof figure, points ? "+%d" : "%d", points);
+    snprintf(figure, sizeof figure, points ? "+%d" : "%d", points - to_come);
     Lettering size = lettering_headline(felt, figure);
-    int above = lettering_height(size);
-    int pitch = clamp_int((felt->height - above - 3) / count, 2, TALLEST_LANE);
+    int above = lettering_height(size) + (count <= 2);
+    int pitch = clamp_int((felt->height - above - 2) / count, 2, TALLEST_LANE);
     int y = max_int(felt->height - above - pitch * count - 1, 0) / 2;
     int width = min_int(felt->width - 2, WIDEST_LANE);
     lettering_draw(felt, (felt->width - lettering_width(size, figure)) / 2, y, size,

@@ -101,6 +101,7 @@ int token_draw(Stage *stage, const ShownDie *die)
     Numeral numeral = die_numeral(die->marking, die->result);
     Lettering size = is_giant(die) ? LETTERING_NARROW : LETTERING_TEXT;
     lettering_draw(&stage->canvas, number.x - lettering_width(size, numeral.text) / 2,
-                   number.y - lettering_height(size) / 2, size, style_ink(GEM_MARK), numeral.text);
+                   number.y - lettering_height(size) / 2, size, style_ink(gem_mark(die->gem)),
+                   numeral.text);
     return top + height;
 }

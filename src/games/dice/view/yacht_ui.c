@@ -29,7 +29,7 @@ Colour yacht_seat_colour(int seat)
 {
     static const Colour colours[YACHT_SEATS] = {RGB(5, 5, 4), RGB(5, 3, 2), RGB(2, 4, 5),
                                                 RGB(4, 3, 5)};
-    return colours[seat];
+    return colours[seat % YACHT_SEATS];
 }
 
 void yacht_follow(View *view, const void *state)

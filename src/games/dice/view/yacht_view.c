@@ -43,10 +43,20 @@ static void list_lanes(const Yacht *game, int lanes[TRAY_MAX_DICE])
             lanes[solid++] = die;
 }
 
-/* Held; or let go again, with no solid in the tray to go back to. */
+/* "YACHT" or "BONUS", if a word has the felt to itself; or NULL. */
+static const char *word_on_felt(const Yacht *game)
+{
+    if (!cheer_word_is_due(game->scene.cheering))
+        return NULL;
+    if (yacht_choosing(game))
+        return dice_all_alike(game->dice) ? "YACHT" : NULL;
+    return game->scene.cheering && !yacht_is_over(game) ? "BONUS" : NULL;
+}
+
+/* One that is let go again has no solid in the tray to go back to. */
 static bool is_on_the_wall(const Yacht *game, int die)
 {
-    return (game->held | game->aside) >> die & 1 && game->throws;
+    return game->throws && ((game->held | game->aside) >> die & 1 || word_on_felt(game));
 }
 
 int yacht_die_at(const View *view, const Yacht *game, int x, int y)
@@ -114,7 +124,8 @@ static void draw_loose_dice(Canvas *canvas, const View *view, const Yacht *game)
     DieLook looks[TRAY_MAX_DICE] = {{0}};
     int lanes[TRAY_MAX_DICE];
     list_lanes(game, lanes);
-    bool cleared = tally_is_due(game) || review_is_due(game) || harbour_is_due(view, game);
+    bool cleared = word_on_felt(game) || tally_is_due(game) || review_is_due(game) ||
+                   harbour_is_due(view, game);
     for (int solid = 0; solid < game->scene.tray.count && !cleared; solid++) {
         DieLook *look = &looks[solid];
         *look =
@@ -132,9 +143,9 @@ static const char *call_of(const Yacht *game)
                                 BOX_SMALL_STRAIGHT, BOX_THREE_OF_A_KIND};
     const Card *card = yacht_card(game);
     if (dice_all_alike(game->dice))
-        return card_extra(card, game->dice)      ? "YACHT! 100 extra, and a joker"
-               : card_is_joker(card, game->dice) ? "YACHT! A joker: see the card"
-                                                 : "YACHT!";
+        return card_extra(card, game->dice)      ? "100 extra points, and a joker!"
+               : card_is_joker(card, game->dice) ? "A joker: the card shows where"
+                                                 : "Five alike: a YACHT!";
     for (int i = 0; i < COUNT(calls); i++)
         if (card_is_open(card, calls[i]) && card_points(card, game->dice, calls[i]))
             return card_box_names[calls[i]];
@@ -237,15 +248,14 @@ void yacht_draw(const View *view, const void *state, Canvas *canvas)
     tray_draw(canvas, &layout);
     draw_wall(canvas, view, game);
     draw_loose_dice(canvas, view, game);
-    if (review_is_due(game))
-        review_draw(&felt, view, game);
+    if (word_on_felt(game))
+        cheer_draw_word(&felt, game->scene.cheering, word_on_felt(game), view->slow);
+    else if (review_is_due(game))
+        review_draw(&felt, game);
     else if (tally_is_due(game))
         tally_draw(&felt, view, game);
     else if (harbour_is_due(view, game))
         harbour_draw(&felt, game);
-    if (!game->throws || dice_all_alike(game->dice))
-        cheer_draw_word(&tray, game->scene.cheering, game->throws ? "YACHT!" : "BONUS!",
-                        view->slow);
     draw_news(&tray, view, game);
     draw_cue(&tray, view, game);
     draw_remark(&footer, game);
@@ -289,4 +299,11 @@ void yacht_chrome(const View *view, const void *state, Chrome *chrome)
     else
         snprintf(chrome->line, sizeof chrome->line, "Turn %d of %d  Throws left %d",
                  card_turns(yacht_card(game)) + 1, CARD_BOXES, YACHT_THROWS - game->throws);
+}
+
+Colour yacht_colour(const View *view, const void *state, int seat)
+{
+    (void)view;
+    (void)state;
+    return yacht_seat_colour(seat);
 }
