@@ -106,7 +106,7 @@ static const Mode modes[] = {
         .scored = true,
         .edition = 2,
         .seats = CREW_MAX,
-        .preview = {.level = 3, .ticks = 13 * TICK_RATE},
+        .preview = {.level = 2, .ticks = 17 * TICK_RATE},
         .summarise = summarise,
     },
     {

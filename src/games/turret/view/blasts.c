@@ -65,7 +65,7 @@ static void draw_sparks(Canvas *canvas, Point centre, double radius, double shar
                         const Colour inks[3])
 {
     int count = radius < 4 ? 8 : 16, stage = min_int((int)(share * 3), 2);
-    double out = radius * sqrt(share);
+    double out = radius * (0.35 + 0.65 * sqrt(share));
     centre = (Point){round(centre.x), round(centre.y) + (stage == 2 ? radius * (share - 0.6) : 0)};
     for (int i = 0; i < count; i++) {
         double east = 2 * cosine(2 * PI * i / count), south = sine(2 * PI * i / count);
@@ -109,7 +109,7 @@ static void draw_tracer(Canvas *canvas, Point from, Point to, const Blast *trace
                  : tracer->value == KNACK_RICOCHET ? RGB(3, 5, 5)
                                                    : RGB(5, 5, 1);
     double share = lerp(0.3, 1.1, stepped_share(tracer, steps));
-    draw_ray(canvas, between(from, to, share - 0.22), between(from, to, share), ink, 0);
+    draw_ray(canvas, between(from, to, share - 0.22), between(from, to, share), ink | BOLD, 0);
     put_at(canvas, between(from, to, share), ink | BOLD, '*');
 }
 
@@ -121,7 +121,7 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
          blast++) {
         Point from = chart_point(chart, blast->from), to = chart_point(chart, blast->to);
         if (blast->kind == BLAST_TRACER && !slow) {
-            draw_tracer(canvas, from, to, blast, chart->large ? 4 : 3);
+            draw_tracer(canvas, from, to, blast, chart->large ? 4 : 2);
         } else if (blast->kind == BLAST_SHELL && !slow) {
             put_at(canvas, between(from, to, stepped_share(blast, chart->large ? 10 : 5)),
                    weapon_colour(WEAPON_FLAK) | BOLD, 'o');
@@ -141,8 +141,9 @@ void blasts_fireball(Canvas *canvas, Point centre, double radius, double share)
     static const Style flames[] = {RGB(5, 5, 5) | PAPER(RGB(5, 3, 0)),
                                    RGB(5, 5, 0) | PAPER(RGB(3, 1, 0)),
                                    RGB(5, 3, 0) | PAPER(RGB(1, 0, 0)), RGB(5, 1, 0)};
+    draw_sparks(canvas, centre, radius, share, flame_inks);
     int middle_x = nearest_int(centre.x), middle_y = nearest_int(centre.y);
-    double core = 0.55 * radius * fmin(0.6 + share, 1);
+    double core = 0.6 * radius * fmin(0.8 + share, 1);
     for (int y = -(int)core; y <= (int)core; y++)
         for (int x = -(int)(2 * core); x <= (int)(2 * core); x++) {
             double out = sqrt(x * x / 4.0 + y * y) / core;
@@ -150,7 +151,6 @@ void blasts_fireball(Canvas *canvas, Point centre, double radius, double share)
             if (out <= 1 && heat < COUNT(flames) && (heat < 3 || (x + y) % 2 == 0))
                 canvas_put(canvas, middle_x + x, middle_y + y, flames[heat] | BOLD, "@#*+"[heat]);
         }
-    draw_sparks(canvas, centre, radius, share, flame_inks);
 }
 
 static void draw_sum(Canvas *canvas, Point at, Style style, int value, const char *unit)
@@ -163,7 +163,7 @@ static void draw_sum(Canvas *canvas, Point at, Style style, int value, const cha
 static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, bool slow)
 {
     Point at = chart_point(chart, kill->from);
-    double share = stepped_share(kill, slow ? 2 : 6);
+    double share = stepped_share(kill, slow ? 2 : chart->large ? 6 : 5);
     if (kill->value <= 1) {
         if (share < 0.5)
             canvas_sprite(canvas, nearest_int(at.x) - 1, nearest_int(at.y), RGB(5, 3, 0) | BOLD,

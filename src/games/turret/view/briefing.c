@@ -41,6 +41,8 @@ static const char *advice(const Defend *defend, const Desk *desk, int seat)
     if (defend->phase == DEFEND_LULL && !wave)
         return can_buy ? "Guard the fort! {enter} builds a gun for the lit road."
                        : "Guns aim and fire by themselves. {act} sends the wave.";
+    if (defend->phase == DEFEND_LULL && can_buy && desk_tower(desk, defend))
+        return "Bombers fly high. {move} pick an empty plot, for Flak.";
     if (defend->phase == DEFEND_LULL)
         return can_buy ? "Bombers fly high: choose {2} Flak, which reaches them."
                        : "On a gun, {t} tilts it to reach lower on one side.";

@@ -19,7 +19,7 @@ static char glyph_at(double fall, char level)
     return fall < -0.2 ? '"' : fall > 0.2 ? '_' : level;
 }
 
-/* There are four drawings, from upright to level, for a gun that points east. */
+/* There are three drawings, from upright to level, for a gun that points east. */
 static void draw_barrel(Canvas *canvas, int x, int y, Vec3 along, bool firing)
 {
     // clang-format off
@@ -35,16 +35,12 @@ static void draw_barrel(Canvas *canvas, int x, int y, Vec3 along, bool firing)
                          "  / /\n"
                          " / /\n"
                          "/ /"},
-        {6, 0, 9, -3,    "    .'\\\n"
-                         "  .' .'\n"
-                         ".' .'\n"
-                         " '"},
         {7, 0, 10, 0,    "______\n"
                          "______]"},
     };
     // clang-format on
     double rise = arctan2(along.y + fmax(-along.z, 0) / 3, fabs(along.x)) / DEGREE;
-    int pose = (rise < 68) + (rise < 45) + (rise < 14), east = along.x < 0 ? -1 : 1;
+    int pose = (rise < 66) + (rise < 16), east = along.x < 0 ? -1 : 1;
     Sprite barrel = sprite_of(barrels[pose].rows);
     sprite_draw(canvas, &barrel, x + east * barrels[pose].x, y + barrels[pose].y, STEEL, east < 0);
     if (firing)

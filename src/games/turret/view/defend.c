@@ -5,6 +5,7 @@
 
 #include "../rules/course.h"
 #include "../rules/orders.h"
+#include "../rules/raid.h"
 #include "blasts.h"
 #include "briefing.h"
 #include "controls.h"
@@ -18,7 +19,7 @@
 #define CANVAS_CELLS (FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX)
 
 typedef struct {
-    int key[11]; /* all that its picture depends on */
+    int key[12]; /* all that its picture depends on */
     Cell cells[CANVAS_CELLS];
 } KeptLayer;
 
@@ -63,7 +64,7 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
     DefendUi *ui = view->ui;
     Canvas scenery = layer_canvas(&ui->scenery, chart), marked = layer_canvas(&ui->marked, chart);
     int key[COUNT(ui->scenery.key)] = {chart->width, chart->height, defend->site,
-                                       (int)defend_weather(defend)};
+                                       (int)defend_weather(defend), raid_boss(defend) != NULL};
     if (layer_rekey(&ui->scenery, key))
         scenery_paint(&scenery, chart, defend);
 

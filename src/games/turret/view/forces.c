@@ -24,6 +24,9 @@ static Sighting sight(const Chart *chart, const Defend *defend, const Raider *ra
     Sighting at = {breed_sprite(defend_site(defend), raider->breed, chart->large),
                    .shadow = chart_ground(chart, ground),
                    .westward = track_place(track, steps + 9).x < track_place(track, steps - 9).x};
+    /* The quick and the many take half the steps, for half the bytes. */
+    if (raider->breed == BREED_MISSILE || raider->breed == BREED_WASP)
+        at.shadow.x -= at.shadow.x % 2;
     bool flies = raider_breed(raider)->altitude > ALTITUDE_LOW;
     int rise = nearest_int((place.y - ground.y) * chart->up - (at.sprite.height - 1) / 2.0);
     at.body = (ChartCell){

@@ -1,8 +1,10 @@
 #include "scenery.h"
 
+#include "../rules/raid.h"
 #include "relief.h"
 #include "sprites.h"
 
+#define BOSS_SKY RGB(1, 0, 0)
 #define SURF_INK RGB(1, 3, 4)
 #define DECK_INK RGB(4, 3, 2)
 
@@ -47,6 +49,8 @@ static Landscape landscape_of(const Defend *defend)
     case SKY_GALE: look.sun = RGB(3, 4, 4); break;
     default: break;
     }
+    if (raid_boss(defend))
+        look.sky = BOSS_SKY;
     return look;
 }
 
