@@ -58,18 +58,22 @@ static const Control range_controls[] = {
     {0},
 };
 
+/* Next comes the first site that has not been held, or else the first that lacks a star. */
 static void summarise(const Progress *progress, Summary *summary)
 {
-    *summary = (Summary){.total = SITE_COUNT, .unit = "sites"};
+    *summary = (Summary){.total = SITE_COUNT * SITE_STARS, .unit = "stars"};
+    bool all_held = true;
     for (int site = SITE_COUNT - 1; site >= 0; site--) {
-        int wave = progress->marks[site];
-        if (wave > WAVE_COUNT)
-            summary->done++;
-        else if (wave > 1)
-            snprintf(summary->next, sizeof summary->next, "Hold the %s past wave %d",
-                     turret_sites[site].name, wave);
-        else
-            snprintf(summary->next, sizeof summary->next, "Hold the %s", turret_sites[site].name);
+        const char *name = turret_sites[site].name;
+        int wave = progress->marks[site], stars = clamp_int(wave - WAVE_COUNT, 0, SITE_STARS);
+        summary->done += stars;
+        all_held &= stars > 0;
+        if (!stars && wave > 1)
+            snprintf(summary->next, sizeof summary->next, "Hold the %s past wave %d", name, wave);
+        else if (!stars)
+            snprintf(summary->next, sizeof summary->next, "Hold the %s", name);
+        else if (all_held && stars < SITE_STARS)
+            snprintf(summary->next, sizeof summary->next, "Hold the %s with a whole hull", name);
     }
 }
 

@@ -293,8 +293,12 @@ TEST(sites_reached_stay_open_and_are_summed_up)
     Progress progress = *match_progress(&match);
     Summary summary = {0};
     match.mode->summarise(&progress, &summary);
-    ck_assert(summary.done == 1 && summary.total == SITE_COUNT);
+    ck_assert(summary.done == SITE_STARS && summary.total == SITE_COUNT * SITE_STARS);
     ck_assert_str_eq(summary.next, "Hold the Hillside");
+    Progress held = {.marks = {WAVE_COUNT + 3, WAVE_COUNT + 1, WAVE_COUNT + 2}};
+    match.mode->summarise(&held, &summary);
+    ck_assert_int_eq(summary.done, 6);
+    ck_assert_str_eq(summary.next, "Hold the Hillside with a whole hull");
     match_free(&match);
 
     Error error;

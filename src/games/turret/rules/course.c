@@ -131,6 +131,11 @@ void course_call(Defend *defend)
         defend->towers[i].fresh = false;
 }
 
+int course_stars(const Defend *defend)
+{
+    return 1 + (defend->hull > HULL_MAX / 2) + (defend->hull == HULL_MAX);
+}
+
 static void hold_site(Defend *defend)
 {
     bool last = defend->challenge || defend->site + 1 == SITE_COUNT;
@@ -138,7 +143,7 @@ static void hold_site(Defend *defend)
     defend_award(defend, -1, defend->hull * HULL_POINTS);
     Vec3 base = land_base(&defend->land);
     defend_blast(defend, BLAST_FIREWORKS, base, base, 0);
-    mark_progress(defend, defend->site, WAVE_COUNT + 1);
+    mark_progress(defend, defend->site, WAVE_COUNT + course_stars(defend));
     if (!last)
         mark_progress(defend, defend->site + 1, 1);
 }
@@ -239,8 +244,8 @@ void course_status(const void *state, int seat, Status *status)
     status->wait = is_moving(defend) ? FRAME_TICKS : 0;
     if (defend->phase == DEFEND_WON) {
         status->outcome = OUTCOME_WON;
-        snprintf(status->reason, sizeof status->reason, "The %s is safe, and the sky is clear.",
-                 site->base_name);
+        snprintf(status->reason, sizeof status->reason, "The %s is saved, with %d of %d stars.",
+                 site->base_name, course_stars(defend), SITE_STARS);
     } else if (defend->phase == DEFEND_LOST) {
         status->outcome = OUTCOME_LOST;
         snprintf(status->reason, sizeof status->reason, "The %s fell in wave %d, \"%s\".",

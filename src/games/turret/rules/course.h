@@ -6,6 +6,7 @@
 
 #define LULL_TICKS (30 * TICK_RATE) /* in a room; a player alone takes as long as they like */
 #define HURRY_PACE 3
+#define SITE_STARS 3
 #define CLEAN_POINTS 500
 #define HULL_POINTS 1000 /* for each that is left when a site is held */
 
@@ -25,6 +26,8 @@ void course_call(Defend *defend);
 bool course_counts_down(const Defend *defend);
 /* How many steps the battle takes in a tick. Hurry gives way while the base is in danger. */
 int course_pace(const Defend *defend);
+/* What the hull is worth once a site is held: one, two for more than half, and three for all. */
+int course_stars(const Defend *defend);
 /* The scrap for seeing a wave, from 0, through. */
 int course_wages(int wave);
 

@@ -97,7 +97,7 @@ typedef struct {
     Blast blasts[BLAST_MAX];
     uint64_t seed; /* fixes each flight's route, so that it can be shown beforehand */
     Rng rng;
-    Progress progress; /* for each site, the wave reached; one more than the last once held */
+    Progress progress; /* for each site, the wave reached; once held, the last plus its stars */
     Land land;
 } Defend;
 

@@ -70,9 +70,9 @@ static void draw_sparks(Canvas *canvas, Point centre, double radius, double shar
     for (int i = 0; i < count; i++) {
         double east = 2 * cosine(2 * PI * i / count), south = sine(2 * PI * i / count);
         char streak = "-\\|/"[(i * 8 + count / 2) / count % 4];
-        if (radius >= 3.2 && stage < 2)
-            put_at(canvas, (Point){centre.x + 0.65 * out * east, centre.y + 0.65 * out * south},
-                   inks[stage + 1], streak);
+        if (radius >= 3.2 && stage == 1)
+            put_at(canvas, (Point){centre.x + 0.75 * out * east, centre.y + 0.75 * out * south},
+                   inks[2], streak);
         put_at(canvas, (Point){centre.x + out * east, centre.y + out * south}, inks[stage] | BOLD,
                stage ? "*."[stage - 1] : streak);
     }
@@ -141,7 +141,6 @@ void blasts_fireball(Canvas *canvas, Point centre, double radius, double share)
     static const Style flames[] = {RGB(5, 5, 5) | PAPER(RGB(5, 3, 0)),
                                    RGB(5, 5, 0) | PAPER(RGB(3, 1, 0)),
                                    RGB(5, 3, 0) | PAPER(RGB(1, 0, 0)), RGB(5, 1, 0)};
-    draw_sparks(canvas, centre, radius, share, flame_inks);
     int middle_x = nearest_int(centre.x), middle_y = nearest_int(centre.y);
     double core = 0.6 * radius * fmin(0.8 + share, 1);
     for (int y = -(int)core; y <= (int)core; y++)
@@ -151,6 +150,7 @@ void blasts_fireball(Canvas *canvas, Point centre, double radius, double share)
             if (out <= 1 && heat < COUNT(flames) && (heat < 3 || (x + y) % 2 == 0))
                 canvas_put(canvas, middle_x + x, middle_y + y, flames[heat] | BOLD, "@#*+"[heat]);
         }
+    draw_sparks(canvas, centre, radius, share, flame_inks);
 }
 
 static void draw_sum(Canvas *canvas, Point at, Style style, int value, const char *unit)

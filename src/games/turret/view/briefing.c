@@ -38,11 +38,12 @@ static const char *advice(const Defend *defend, const Desk *desk, int seat)
     if (defend->site || wave >= TAUGHT_WAVES)
         return NULL;
     bool can_buy = crew->scrap >= turret_weapons[desk->weapon].price;
+    if (defend->phase == DEFEND_LULL && can_buy && desk_tower(desk, defend))
+        return wave ? "Bombers fly high. {move} pick an empty plot, for Flak."
+                    : "Guard the fort! {move} pick a plot for another gun.";
     if (defend->phase == DEFEND_LULL && !wave)
         return can_buy ? "Guard the fort! {enter} builds a gun for the lit road."
                        : "Guns aim and fire by themselves. {act} sends the wave.";
-    if (defend->phase == DEFEND_LULL && can_buy && desk_tower(desk, defend))
-        return "Bombers fly high. {move} pick an empty plot, for Flak.";
     if (defend->phase == DEFEND_LULL)
         return can_buy ? "Bombers fly high: choose {2} Flak, which reaches them."
                        : "On a gun, {t} tilts it to reach lower on one side.";

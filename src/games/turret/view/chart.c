@@ -21,7 +21,7 @@ Chart chart_of(const View *view, const Land *land)
     chart.down = (chart.height - 0.95 - chart.horizon) / SITE_DEPTH;
     chart.up = chart.down * RELIEF;
     chart.lift = chart.down * GROUND_RELIEF;
-    chart.large = chart.width >= 96 && chart.height >= 35;
+    chart.large = chart.width >= 88 && chart.height >= 31;
     chart.huge = chart.width >= 160 && chart.height >= 58;
     return chart;
 }
@@ -54,7 +54,7 @@ int chart_plot_at(const Chart *chart, int x, int y)
     for (int plot = column; plot < PLOT_COUNT; plot += PLOT_COLUMNS) {
         /* A gun stands on its plot, so its middle is a little above. */
         double gap = fabs(chart_ground(chart, chart->land->plots[plot].place).y -
-                          (chart->large ? 1.4 : 0.4) - y);
+                          (chart->large ? 0.9 : 0.4) - y);
         if (gap < least) {
             least = gap;
             best = plot;

@@ -17,7 +17,8 @@ Colour weapon_colour(WeaponId weapon)
 
 Colour seat_colour(int seat)
 {
-    static const Colour colours[CREW_MAX] = {GREY(21), RGB(5, 4, 0), RGB(5, 2, 4), RGB(1, 4, 5)};
+    static const Colour colours[CREW_MAX] = {RGB(5, 4, 1), RGB(1, 4, 5), RGB(5, 2, 4),
+                                             RGB(2, 5, 2)};
     return colours[seat % CREW_MAX];
 }
 
@@ -57,9 +58,8 @@ static ChartCell foot_of(const Chart *chart, const Tower *tower)
 
 static Sprite stand_of(const Chart *chart, const Tower *tower)
 {
-    static const char *const stands[2][TIER_MAX + 1] = {
-        {"/_\\", "/*\\", "/**\\"},
-        {" `|-|'\n/_____\\", "  `|-|'\n/___*___\\", " _`|-|'_\n/__*_*__\\"}};
+    static const char *const stands[2][TIER_MAX + 1] = {{"/_\\", "/*\\", "/**\\"},
+                                                        {"/_____\\", "/__*__\\", "/_*_*_\\"}};
     Sprite stand = sprite_of(stands[chart->large][tower->tier]);
     stand.lamps = "*";
     stand.light = RGB(5, 5, 0) | BOLD;
@@ -71,7 +71,7 @@ void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *towe
     ChartCell foot = foot_of(chart, tower);
     Sprite stand = stand_of(chart, tower);
     sprite_make_room(canvas, &stand, foot.x, foot.y, false);
-    sprite_make_room(canvas, &stand, foot.x, foot.y - stand.height, false);
+    sprite_make_room(canvas, &stand, foot.x, foot.y - 1, false);
 }
 
 /* The barrel's place is that of its bottom row's middle, from the hub of a gun that points east. */
@@ -83,7 +83,7 @@ void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *to
         const char *rows;
     } barrels[2][BARREL_POSES] = {
         {{0, -1, "|"}, {1, -1, " //"}, {2, 0, " =="}},
-        {{0, -2, "|||\n|||"}, {4, -1, "  ///\n /// "}, {6, 0, "====]"}},
+        {{0, -2, "|||\n|||"}, {4, -1, "  ///\n /// "}, {5, 0, " ===]"}},
     };
     // clang-format on
     if (chart->huge)
@@ -93,7 +93,7 @@ void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *to
         arctan2(2 * (along.y * chart->up - along.z * chart->down), fabs(along.x) * chart->across);
     int pose = clamp_int(BARREL_LEVEL - nearest_int(rise / (PI / 4)), BARREL_UP, BARREL_LEVEL);
     ChartCell hub = foot_of(chart, tower);
-    hub.y -= stand_of(chart, tower).height;
+    hub.y--;
     Sprite barrel = sprite_of(barrels[chart->large][pose].rows);
     bool west = along.x < 0;
     sprite_draw(canvas, &barrel, hub.x + (west ? -1 : 1) * barrels[chart->large][pose].x,
@@ -101,10 +101,12 @@ void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *to
                 tower_just_fired(tower) ? FLASH_STYLE : BARREL_STYLE, west);
 }
 
-void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *tower)
+void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
 {
     ChartCell foot = foot_of(chart, tower);
-    Style base = tower->heat > HEAT_MAX / 10 ? RGB(5, 2, 1) : seat_colour(tower->seat);
+    Style base = tower->heat > HEAT_MAX / 10 ? GREY(11)
+                 : shared                    ? seat_colour(tower->seat)
+                                             : GREY(21);
     if (chart->huge) {
         Portrait portrait = {portrait_stepped(&tower->gun, 15 * DEGREE),
                              tower->weapon,
@@ -117,7 +119,7 @@ void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *towe
         Sprite stand = stand_of(chart, tower);
         Style hood = tower->jammed ? GREY(14) | PAPER(GREY(5)) : hood_style(tower->weapon);
         sprite_draw(canvas, &stand, foot.x, foot.y, base | BOLD, false);
-        draw_hood(canvas, (ChartCell){foot.x, foot.y - stand.height}, chart->large, tower->weapon,
+        draw_hood(canvas, (ChartCell){foot.x, foot.y - 1}, chart->large, tower->weapon,
                   tower->overdrive ? hood | REVERSE : hood);
     }
     if (tower->jammed)

@@ -13,6 +13,7 @@ void emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon);
 /* These go in this order, each for every gun, so that no barrel spoils its neighbour. */
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower);
 void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower);
-void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *tower);
+/* In a shared game, its stand is in its owner's colour. */
+void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared);
 
 #endif

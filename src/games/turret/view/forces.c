@@ -53,8 +53,7 @@ void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defen
 static Style raider_style(const Raider *raider)
 {
     if (raider_breed(raider)->boss)
-        return breed_style(raider->breed) |
-               PAPER(raider_furious(raider) ? RGB(2, 0, 0) : RGB(1, 0, 0));
+        return RGB(5, 4, 3) | PAPER(raider_furious(raider) ? RGB(2, 0, 0) : RGB(1, 0, 0)) | BOLD;
     if (raider->flash)
         return RGB(5, 5, 5) | BOLD;
     if (raider->burning)
@@ -109,7 +108,7 @@ void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, int s
         emplacement_draw_barrel(canvas, chart, &defend->towers[i]);
     for (int over = 0; over < 2; over++) {
         for (int i = 0; over && i < defend->tower_count; i++)
-            emplacement_draw_body(canvas, chart, &defend->towers[i]);
+            emplacement_draw_body(canvas, chart, &defend->towers[i], defend->crew_count > 1);
         for (int i = defend->raider_count - 1; i >= 0; i--) {
             const Raider *raider = &defend->raiders[i];
             if (over == (raider->serial == lock || raider_breed(raider)->boss))

@@ -113,7 +113,7 @@ void muster_draw(Canvas *canvas, const View *view, const Chart *chart, const Def
         Muster next = muster_of(defend_next_wave(defend));
         draw_list(canvas, canvas->width - CALL_WIDTH, "Next", defend_site(defend), &next);
         draw_call(canvas, defend, view->seat);
-    } else {
+    } else if (defend->raider_count || !raid_all_sent(defend)) {
         Muster left;
         for (int breed = 0; breed < BREED_COUNT; breed++)
             left.counts[breed] = raid_remaining(defend, (BreedId)breed);

@@ -37,7 +37,7 @@ static void place(Stage *stage, Mesh mesh, Pose pose, Colour colour)
 {
     stage_solid(stage, &(Figure){.mesh = &mesh,
                                  .pose = pose,
-                                 .colour = colour_shade(colour, colour < GREY(0) ? 3 : 2),
+                                 .colour = colour_shade(colour, 2),
                                  .ink = colour | BOLD});
 }
 

@@ -21,7 +21,7 @@ static Landscape landscape_of(const Defend *defend)
         {RGB(0, 0, 1), RGB(5, 3, 0), GREY(1), GREY(4), RGB(5, 4, 1), RGB(0, 2, 1),
          {RGB(1, 3, 1), RGB(0, 2, 0), RGB(2, 4, 1), GREY(3), GREY(1), false}},
         {RGB(0, 0, 1), RGB(4, 1, 2), GREY(1), GREY(4), RGB(5, 3, 3), RGB(0, 1, 1),
-         {RGB(2, 2, 3), RGB(1, 1, 2), RGB(4, 3, 4), GREY(3), GREY(1), true}},
+         {RGB(2, 2, 3), RGB(1, 1, 2), RGB(4, 3, 4), GREY(4), GREY(2), true}},
         {GREY(1), RGB(4, 1, 0), RGB(0, 0, 1), RGB(0, 0, 2), RGB(5, 3, 1), RGB(0, 1, 3),
          {RGB(1, 3, 1), RGB(0, 2, 0), RGB(2, 4, 2), GREY(5), GREY(2), true}},
     };
@@ -110,7 +110,7 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Landscape *look,
     // clang-format on
     int rows = chart->sky_rows;
     canvas_fill(canvas, 0, 0, canvas->width, rows, PAPER(look->sky), ' ');
-    canvas_fill(canvas, 0, rows - 1, canvas->width, 1, look->hills.line, '_');
+    canvas_fill(canvas, 0, rows - 1, canvas->width, 1, look->growth, '_');
     for (int x = 34; chart->large && weather == SKY_CLEAR && x < canvas->width; x += 41)
         canvas_sprite(canvas, x, relief_scatter(x, 0) % (rows - 3), RGB(1, 1, 2),
                       "   .--.__\n.-(      )-.\n`----------'");
@@ -145,7 +145,7 @@ static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend
 }
 
 /* The drawing rises from the hill's south foot to behind its summit, so that every plot of the hill
- * lies on its face. Given room, it has a spur in front. */
+ * lies on its face. Given room, it has spurs in front. */
 static void draw_hill(Canvas *canvas, const Chart *chart, const Site *site, const Hill *hill,
                       const Landscape *look)
 {
@@ -156,16 +156,21 @@ static void draw_hill(Canvas *canvas, const Chart *chart, const Site *site, cons
     ChartCell foot = chart_ground(chart, vec3(hill->x, 0, hill->z + (1 - back) * hill->radius_z));
     Peak peak = {top.x, max_int(top.y, 0), foot.y,
                  nearest_int(girth * hill->radius_x * chart->across)};
-    if (!look->hills.craggy) { /* downs are low and broad */
+    if (!look->hills.craggy) /* downs are broad */
         peak.half_width += peak.half_width / 4;
-        peak.bottom -= (peak.bottom - peak.top) / 4;
-    }
+    int excess = peak.bottom - peak.top - peak.half_width * (look->hills.craggy ? 62 : 40) / 100;
+    peak.bottom -= max_int(excess, 0) * 2 / 3;
+    peak.top += max_int(excess, 0) / 3;
     relief_draw(canvas, peak, &look->hills);
-    if (chart->large)
-        relief_draw(canvas,
-                    (Peak){peak.x - peak.half_width / 3, (2 * peak.top + 3 * peak.bottom) / 5 + 1,
-                           peak.bottom, peak.half_width / 2},
-                    &look->hills);
+    int rows = peak.bottom - peak.top;
+    for (int side = 1; chart->large && side >= -1; side -= 2) {
+        int half = peak.half_width * (5 - side) / 12;
+        if (side < 0 || look->hills.craggy)
+            relief_draw(canvas,
+                        (Peak){peak.x + side * (peak.half_width - half),
+                               peak.bottom - rows * (4 - side) / 10, peak.bottom, half},
+                        &look->hills);
+    }
     if (island)
         canvas_fill(canvas, peak.x - peak.half_width, peak.bottom + 1, 2 * peak.half_width + 2, 1,
                     SURF_INK, '~');
@@ -204,5 +209,5 @@ Colour scenery_road(const Defend *defend)
 Surroundings scenery_around(const Defend *defend)
 {
     Landscape look = landscape_of(defend);
-    return (Surroundings){GREY(1), GREY(2), look.hills.line};
+    return (Surroundings){GREY(1), GREY(2), look.growth};
 }

@@ -18,6 +18,7 @@
 #define SOLID_BARREL_ROWS 22
 #define GAUGE_STEP (5 * DEGREE)
 #define GAUGE_COLUMN 8
+#define ROSTER_COLUMN 11
 #define FULL_REACH 50.0 /* percent of the routes, at which a meter is full */
 
 static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, Surroundings around,
@@ -69,20 +70,21 @@ static void draw_purse(Canvas *text, const Defend *defend, int seat)
     canvas_print(text, 0, 0, gold, "Scrap %d", defend->crews[seat].scrap);
     canvas_print(text, text->width - 8, 0, DIM, "Guns %d/%d", defend_guns_of(defend, seat),
                  defend_gun_limit(defend));
-    int y = SIDEBAR_BUTTON_ROW, x = 0;
-    if (defend->phase == DEFEND_RAID && defend->reloading)
+    int y = SIDEBAR_BUTTON_ROW;
+    if (defend->phase == DEFEND_RAID && defend->reloading) {
         canvas_print(text, 0, y, DIM, "Rockets in %d wave%s", defend->reloading,
                      defend->reloading > 1 ? "s" : "");
-    else if (defend->phase == DEFEND_RAID)
+    } else if (defend->phase == DEFEND_RAID) {
         canvas_hint(text, 0, y, PLAIN, "{b} fires the rockets");
-    else if (defend->crews[seat].ready)
-        x = canvas_text(text, 0, y, DIM, "You are ready");
-    else if (defend->phase == DEFEND_LULL)
-        x = canvas_hint(text, 0, y, PLAIN, "{act} starts wave");
-    if (x && course_counts_down(defend))
-        canvas_print(text, x, y, DIM, " %ds", (LULL_TICKS - defend->clock) / TICK_RATE + 1);
-    else if (x)
-        canvas_print(text, x, y, PLAIN, " %d", defend->wave + 1);
+    } else if (course_counts_down(defend)) {
+        canvas_hint(text, 0, y, PLAIN,
+                    defend->crews[seat].ready ? "You are ready" : "{act} when ready");
+        canvas_print(text, text->width - 4, y, DIM, "%2d s",
+                     (LULL_TICKS - defend->clock) / TICK_RATE + 1);
+    } else if (defend->phase == DEFEND_LULL) {
+        canvas_print(text, canvas_hint(text, 0, y, PLAIN, "{act} starts wave "), y, PLAIN, "%d",
+                     defend->wave + 1);
+    }
 }
 
 static void draw_title(Canvas *text, int y, const View *view, const Tower *tower)
@@ -133,6 +135,8 @@ static void draw_menu(Canvas *text, const Desk *desk, const Defend *defend, int 
     const Tower *tower = desk_tower(desk, defend);
     const char *does = chosen != NO_OFFER ? offers[chosen].does : NULL;
     y += OFFER_MAX;
+    if (!does && tower && tower->tier == TIER_MAX)
+        canvas_text(text, 0, y + 1, DIM, "It is at full strength.");
     if (does)
         canvas_wrap(text, 0, y, PLAIN, does);
     else if (tower && tower->tier)
@@ -168,13 +172,15 @@ static void draw_roster(Canvas *text, int y, const Defend *defend)
 {
     const Wave *wave = defend_current_wave(defend);
     int listed = 0;
-    for (int i = 0; i < wave_flights(wave) && y + 2 <= text->height; i++) {
+    Canvas nowhere = canvas_view(text, 0, 0, text->width, 0); /* only measures */
+    for (int i = 0; i < wave_flights(wave); i++) {
         BreedId breed = wave->flights[i].breed;
-        if (listed >> breed & 1)
+        if (listed >> breed & 1 ||
+            canvas_wrap(&nowhere, ROSTER_COLUMN, y, DIM, turret_breeds[breed].habit) > text->height)
             continue;
         listed |= 1 << breed;
         canvas_text(text, 0, y, breed_style(breed), site_breed_name(defend_site(defend), breed));
-        y = canvas_wrap(text, 11, y, DIM, turret_breeds[breed].habit);
+        y = canvas_wrap(text, ROSTER_COLUMN, y, DIM, turret_breeds[breed].habit);
     }
 }
 

@@ -3,7 +3,6 @@
 #include "../rules/course.h"
 #include "ttyarcade/widgets.h"
 
-#define STAR_COUNT 3
 #define STAR_PITCH 10
 #define STAR_TICKS 35 /* from one star to the next */
 #define GOLD RGB(5, 4, 0)
@@ -11,7 +10,7 @@
 /* They come out one by one, during the fireworks. */
 static int stars_out(const Defend *defend)
 {
-    int earned = 1 + (defend->hull > HULL_MAX / 2) + (defend->hull == HULL_MAX);
+    int earned = course_stars(defend);
     const Blast *fireworks = defend_find_blast(defend, BLAST_FIREWORKS);
     return fireworks ? min_int(earned, fireworks->age / STAR_TICKS) : earned;
 }
@@ -21,7 +20,7 @@ void triumph_draw(Canvas *battle, const Defend *defend, int seat)
     const Site *next = &turret_sites[defend->site + 1];
     Canvas card = panel(battle, battle->height / 2 - 3, 50, 13, GOLD, NULL);
     canvas_centre(&card, 0, GOLD | BOLD, "The %s is saved!", defend_site(defend)->base_name);
-    for (int star = 0; star < STAR_COUNT; star++) {
+    for (int star = 0; star < SITE_STARS; star++) {
         bool out = star < stars_out(defend);
         canvas_sprite(&card, card.width / 2 - 3 + (star - 1) * STAR_PITCH, 2,
                       out ? GOLD | BOLD : GREY(8),
