@@ -72,7 +72,7 @@ static const Option classic_options[] = {
 
 /* For the menu: a tiny board has large cells, and is soon crowded. */
 static const int classic_showpiece[OPTION_MAX] = {
-    [CLASSIC_SPEED] = 5, [CLASSIC_FRUITS] = 5, [CLASSIC_SIZE] = SIZE_TINY};
+    [CLASSIC_SPEED] = 5, [CLASSIC_FRUITS] = 2, [CLASSIC_SIZE] = SIZE_TINY};
 
 static const Option duel_options[] = {
     [DUEL_SPEED] = {"speed", SPEED_ABOUT, 1, SPEED_MAX, .usual = 5},
@@ -121,27 +121,28 @@ static const Mode modes[] = {
          .help = "Eat fruit to grow. The wall or your own body ends the game, and a full board "
                  "wins it. A fruit is 10 points times the multiplier. Go straight to it and the "
                  "multiplier rises, up to x5; dawdle until it shrivels and you are back to x1. "
-                 "Every fifth fruit brings a $ bonus that counts down: be quick.",
+                 "Every fifth fruit brings a $ coin that counts down: be quick.",
          .rules = &rules,
          .display = &snake_display,
          .controls = classic_controls,
          .options = classic_options,
          .file_option = "level",
-         .preview = {.ticks = 700, .options = classic_showpiece},
+         .preview = {.ticks = 420, .options = classic_showpiece},
          .scored = true},
     [MODE_CAMPAIGN] =
         {.name = "campaign",
-         .about = "18 mazes, with portals and moving walls",
-         .help = "Eat the maze's quota of fruit, and its exit ## opens: GO. You have three lives. "
-                 "Portals with the same letter are joined. Moving walls XX keep to their dots, and "
-                 "hurt only if you run into them. Fruit reached before it shrivels raises the "
-                 "multiplier. Mazes that you reach stay unlocked.",
+         .about = "18 mazes of portals, mice and moving walls",
+         .help = "Eat the maze's quota and its exit opens. Getting out earns a star, taking a $ "
+                 "coin a second, and reaching every fruit before it shrivels a third. Three stars "
+                 "win a life. Portals with the same letter are joined. Moving walls hurt only if "
+                 "you run into them. Mazes that you reach stay unlocked.",
          .rules = &campaign_rules,
          .display = &snake_display,
          .controls = campaign_controls,
          .levels = MAZE_COUNT,
-         .preview = {.level = 9, .ticks = 1100},
+         .preview = {.level = 5, .ticks = 700},
          .summarise = summarise,
+         .edition = 2,
          .scored = true},
     [MODE_DUEL] =
         {.name = "duel",
@@ -160,10 +161,9 @@ static const Mode modes[] = {
         {.name = "arena",
          .about = "Eight snakes, three minutes, friends or bots",
          .help = "The most points in three minutes wins. Fruit is worth more the longer you are. "
-                 "A snake that runs into you turns to fruit and pays you by its length, the leader "
-                 "double: dash to cut across it. Head to head, the longer wins. Dotted edges lead "
-                 "to the far side. The last 30 seconds count double, and your length scores at "
-                 "the end.",
+                 "Trap a snake so that it runs into you: it turns to fruit and pays by its length, "
+                 "the leader double. Head to head, the longer wins. Gaps in the wall lead to the "
+                 "far side. The last 30 seconds count double and bring coins.",
          .rules = &arena_rules,
          .display = &arena_display,
          .controls = arena_controls,

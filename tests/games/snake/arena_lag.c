@@ -1,7 +1,4 @@
 /* In the arena a late turn is backdated by one step, and rewrites nobody else's past. */
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "arena_kit.h"
 
 #define ROUND_TRIP 12 /* ticks: 200 ms */
@@ -95,17 +92,12 @@ static int score_at(int lag, uint64_t seed)
     return score;
 }
 
-/* LAG_ROUNDS in the environment plays more, and prints the means. */
 TEST(a_bot_at_200_ms_scores_four_fifths_of_what_it_does_at_none)
 {
-    const char *asked = getenv("LAG_ROUNDS");
-    int rounds = 20, near = 0, far = 0;
-    ck_assert(!asked || text_int(asked, 1, 10000, &rounds));
-    for (int seed = 1; seed <= rounds; seed++) {
+    int near = 0, far = 0;
+    for (int seed = 1; seed <= 20; seed++) {
         near += score_at(0, (uint64_t)seed);
         far += score_at(ROUND_TRIP, (uint64_t)seed);
     }
-    if (asked)
-        fprintf(stderr, "%d at none, %d at 200 ms\n", near / rounds, far / rounds);
     ck_assert_int_ge(far, near / 5 * 4);
 }

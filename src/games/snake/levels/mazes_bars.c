@@ -65,7 +65,7 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
      "a power cut: slip through in the dark",
      .landscape = LAND_WORKS,
      .dark = true,
-     .speed = 6,
+     .speed = 5,
      .quota = 13,
      .picture = {
          "########################################",

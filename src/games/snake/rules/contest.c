@@ -23,7 +23,7 @@ const Contest contests[TWISTS] = {
                       .seconds = 120,
                       .snakes = 4},
     [TWIST_GOLD] = {"Gold rush",
-                    "No fruit, only gold: dash to get there first",
+                    "No fruit, only coins: dash to get there first",
                     {.period = 9, .growth = 4},
                     .seconds = 150,
                     .snakes = 4,

@@ -6,7 +6,7 @@
 #include "nest.h"
 
 #define POSTING_STEPS 30      /* standings that shuffled at every step could not be read */
-#define FINALE_BONUS_STEPS 10 /* so that the last seconds can turn the round */
+#define FINALE_BONUS_STEPS 40 /* so that the last seconds can turn the round */
 #define REMAINS_EVERY 2       /* segments to a fruit */
 #define EVERGREEN BOARD_CELLS /* more steps than a round has */
 

@@ -2,18 +2,27 @@
 
 #include "food.h"
 
-#define NEST_TRIES 12
+#define NEST_TRIES 16
 #define NEST_RUN 8 /* free cells ahead that are enough */
 
-/* A good start is far from other heads and from the edge, with a clear run ahead. */
-static int nest_worth(const SnakeWorld *world, int cell, Direction direction)
+static int clear_run(const SnakeWorld *world, int cell, Direction direction, int most)
 {
-    int run = 0, nearest = NEST_RUN;
-    for (int ahead = cell; run < NEST_RUN; run++) {
-        ahead = board_beside(&world->board, ahead, direction);
-        if (!board_is_open(&world->board, ahead) || segment_owner(world, ahead) >= 0)
+    int run = 0;
+    for (; run < most; run++) {
+        cell = board_beside(&world->board, cell, direction);
+        if (!board_is_open(&world->board, cell) || segment_owner(world, cell) >= 0)
             break;
     }
+    return run;
+}
+
+/* A good start is far from other heads and from the edge, with a clear run ahead. It lies level,
+ * with room behind, since that is how a snake is easiest to recognise. */
+static int nest_worth(const SnakeWorld *world, int cell, Direction direction)
+{
+    int run = clear_run(world, cell, direction, NEST_RUN), nearest = NEST_RUN;
+    if (direction_dy(direction) || clear_run(world, cell, direction_reverse(direction), 2) < 2)
+        run /= 4;
     for (const Snake *other = world->snakes; other < world->snakes + SNAKE_MAX; other++)
         if (other->length)
             nearest = min_int(nearest, cell_distance(cell, other->head));

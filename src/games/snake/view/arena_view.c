@@ -10,8 +10,7 @@
 #include "standings.h"
 
 #define LAMP_REACH 7   /* cells, at night */
-#define NEAR_CELLS 5   /* within which a rival is always drawn in full */
-#define LAST_SECONDS 5 /* are counted down on the floor */
+#define NEAR_CELLS 7   /* within which a rival is always drawn in full */
 #define ECHO_TICKS 3   /* for a key to come back from a room's relay */
 #define PRIZE_STEPS 10 /* for which the points for a cut hang over the snake that made it */
 
@@ -41,17 +40,18 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     return move->kind != 0;
 }
 
-/* Each change of paper costs a dozen bytes, so a rival is spared those that cannot matter to the
- * viewer: far off, its head has the colour of its body, and its tail is cleared two or three
- * cells at once, a little early. */
+/* Each change of colour costs a dozen bytes, so in a small window rivals are spared those that
+ * cannot matter to the viewer. All have one ink. Far off, a head has the colour of its body, and a
+ * tail is cleared two or three cells at once, a little early. */
 static void economise(SnakePose *pose, const View *view, const Melee *melee, int who)
 {
     const Snake *snake = &melee->world.snakes[who];
     const Contender *contender = &melee->contenders[who];
     int own_head = melee->world.snakes[view->seat].head;
     bool threatens = contender->dash || cell_distance(snake->head, own_head) <= NEAR_CELLS;
-    pose->plain = (view->slow || !threatens) && !contests[melee->twist].dark;
+    pose->distant = view->slow || !threatens;
     pose->frugal = !contests[melee->twist].dark;
+    pose->skin.ink = own_skin().ink;
     pose->tongue = false;
     if (snake->length >= START_LENGTH && !melee->world.terms.creep &&
         cell_distance(snake->tail, own_head) > NEAR_CELLS)
@@ -84,17 +84,26 @@ static SnakePose pose_of(const View *view, const SnakeArena *arena, int who)
     return pose;
 }
 
-/* Arrows run in along the row and the column of a new snake, so that the eye finds it at once. */
-static void paint_beacon(const BoardPainter *painter, int cell, int pause)
+/* A pool of light closes in on the viewer's new snake, so that the eye finds it at once. */
+static void paint_spotlight(const BoardPainter *painter, const Melee *melee, int who)
 {
-    CellBox box = layout_cell(&painter->layout, cell);
-    int x = box.x + box.width / 2, y = box.y + box.height / 2;
-    for (int far = 4; far < 4 + pause; far += 2) {
-        paint_spark(painter, x - far * box.width - 1, y, LIME | BOLD, '>');
-        paint_spark(painter, x + far * box.width, y, LIME | BOLD, '<');
-        paint_spark(painter, x, y - far * box.height, LIME | BOLD, 'v');
-        paint_spark(painter, x, y + far * box.height, LIME | BOLD, '^');
-    }
+    const SnakeBoard *board = &melee->world.board;
+    int head = melee->world.snakes[who].head, reach = 2 + melee->contenders[who].pause / 5;
+    for (int y = 0; y < board->height; y++)
+        for (int x = 0; x < board->width; x++) {
+            CellBox box = layout_cell(&painter->layout, cell_at(x, y));
+            if (board_is_open(board, cell_at(x, y)) && cell_is_within(cell_at(x, y), head, reach))
+                canvas_wash(painter->canvas, box.x, box.y, box.width, box.height, GREY(6));
+        }
+}
+
+static void label_own_snake(const BoardPainter *painter, const Snake *snake)
+{
+    CellBox box = layout_cell(&painter->layout, snake->head);
+    int rows = direction_dx(snake_aim(snake)) ? 1 : 2 * box.height + 1;
+    bool below = snake_aim(snake) == DIR_UP || box.y - rows < painter->layout.board.y;
+    canvas_text(painter->canvas, max_int(box.x + box.width / 2 - 2, 0),
+                below ? box.y + box.height - 1 + rows : box.y - rows, CHALK | BOLD, "YOU");
 }
 
 /* For the viewer's own snake: where it is about to start, what it has earned, and its crash. */
@@ -103,9 +112,7 @@ static void paint_own_sparks(const BoardPainter *painter, const Melee *melee, in
     const Contender *own = &melee->contenders[who];
     const Snake *snake = &melee->world.snakes[who];
     if (own->life == LIFE_HATCHING) {
-        paint_sign(painter, snake->head, cell_y(snake->head) > 3 ? DIR_UP : DIR_DOWN, 2,
-                   LIME | REVERSE | BOLD, "YOU");
-        paint_beacon(painter, snake->head, own->pause);
+        label_own_snake(painter, snake);
     } else if (own->life == LIFE_MOVING) {
         paint_meal(painter, &snake->meal);
     }
@@ -128,10 +135,9 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     BoardPainter painter = {canvas, world, &snake_themes[landscape],
                             layout_board(view, &world->board, SIDEBAR_MIN), .slow = view->slow};
     paint_scenery(&painter, &((ArenaUi *)view->ui)->scenery);
-    int seconds = melee_seconds_left(melee);
-    if (seconds >= 1 && seconds <= LAST_SECONDS)
-        paint_countdown(&painter, seconds);
-    paint_food(&painter, (FruitLook){melee_is_finale(melee), .cheap = true});
+    if (melee->contenders[view->seat].life == LIFE_HATCHING)
+        paint_spotlight(&painter, melee, view->seat);
+    paint_food(&painter, (FruitLook){melee_is_finale(melee), .remains = true});
     for (int who = 0; who < SNAKE_MAX; who++) {
         SnakePose pose = pose_of(view, arena, who);
         paint_body(&painter, who, &pose);

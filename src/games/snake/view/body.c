@@ -80,18 +80,12 @@ static void paint_thick(const BoardPainter *painter, const Segment *segment, con
 }
 
 static void paint_segment(const BoardPainter *painter, const Segment *segment,
-                          const SnakeSkin *skin, bool bulges)
+                          const SnakeSkin *skin)
 {
-    Style style = segment->ink | BOLD;
-    if (bulges) {
-        paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell),
-                  PAPER(colour_mix(segment->paper, segment->ink, 0.3)), "  ");
-        paint_art(painter, segment->cell, &snake_bulges[!direction_dx(segment->out)], style, style);
-    } else if (painter->layout.cell_height == 1) {
+    if (painter->layout.cell_height == 1)
         paint_thin(painter, segment, skin->scales);
-    } else {
+    else
         paint_thick(painter, segment, skin);
-    }
 }
 
 static void paint_tail(const BoardPainter *painter, int cell, Direction way, Colour ink)
@@ -113,23 +107,31 @@ void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
             (pose->lamp_reach && cell_distance(cell, pose->lamp) > pose->lamp_reach))
             continue;
         segment.ink = to_head < pose->withered ? WITHERED_INK : pose->skin.ink;
-        segment.paper = to_head < pose->withered ? WITHERED_BODY : pose->skin.body;
+        bool bulges = skin_is_own(&pose->skin) && i > pose->gone && snake_bulges_at(snake, to_head);
+        segment.paper = to_head < pose->withered ? WITHERED_BODY
+                        : bulges                 ? pose->skin.flush
+                                                 : pose->skin.body;
         if (i == pose->gone)
             paint_tail(painter, cell, segment.out, segment.ink);
         else
-            paint_segment(painter, &segment, &pose->skin,
-                          !pose->plain && snake_bulges_at(snake, to_head));
+            paint_segment(painter, &segment, &pose->skin);
+        if (bulges)
+            paint_art(painter, cell, &snake_bulges[!direction_dx(segment.out)], segment.ink | BOLD,
+                      segment.ink | BOLD);
         paint_passage(painter, board_beside(&world->board, cell, segment.out), pose->skin.body);
     }
 }
 
-/* Gives a head that has just been drawn the eyes of its skin. A crash shuts one. */
-static void paint_eyes(const BoardPainter *painter, CellBox box, const SnakePose *pose)
+/* Finishes a head that has just been drawn. It gets the eyes of its skin, which a crash shuts, and
+ * a large one is rounded off where its outline slants. */
+static void paint_features(const BoardPainter *painter, CellBox box, const SnakePose *pose)
 {
     bool sideways = box.height == 1 && direction_dx(pose->aim);
     for (int y = box.y; y < box.y + box.height; y++)
         for (int x = box.x; x < box.x + box.width; x++) {
             Cell *cell = canvas_cell(painter->canvas, x, y);
+            if (cell && (cell->glyph == '/' || cell->glyph == '\\'))
+                cell->style = pose->skin.face | PAPER(painter->theme->floor) | BOLD;
             if (!cell || (cell->glyph != '@' && cell->glyph != 'o'))
                 continue;
             if (cell->glyph == '@' && pose->skin.eye)
@@ -154,7 +156,7 @@ static void paint_unborn_body(const BoardPainter *painter, int cell, const Snake
         else
             paint_segment(painter,
                           &(Segment){cell, pose->aim, pose->aim, pose->skin.ink, pose->skin.body},
-                          &pose->skin, false);
+                          &pose->skin);
     }
 }
 
@@ -166,14 +168,13 @@ void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
         return;
     CellBox box = layout_cell(&painter->layout, snake->head);
     Style face = (pose->withered ? ALARM : skin->face) | PAPER(SOOT) | REVERSE | BOLD;
-    if ((pose->plain || pose->frugal) && !pose->withered)
-        face = skin->ink |
-               PAPER(pose->plain ? skin->body : colour_mix(skin->body, skin->face, 0.3)) | BOLD;
+    if (pose->frugal && !pose->withered)
+        face = skin->ink | PAPER(pose->distant ? skin->body : skin->flush) | BOLD;
     if (snake->length == 1)
         paint_unborn_body(painter, snake->head, pose);
     paint_box(painter->canvas, box, face, "  ");
     paint_art(painter, snake->head, &snake_heads[pose->aim], face, skin->ink | BOLD);
-    paint_eyes(painter, box, pose);
+    paint_features(painter, box, pose);
     if ((pose->tongue || box.width == 1) && !pose->withered)
         paint_art(painter, snake->head, &snake_tongues[pose->aim], TONGUE, TONGUE);
 }

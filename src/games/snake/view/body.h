@@ -12,8 +12,8 @@ typedef struct {
     int gone;      /* segments at the tail's end that are left out */
     int withered;  /* segments at the head's end that have lost their colour */
     int lamp, lamp_reach; /* with a reach, only segments so near that cell show */
-    bool frugal; /* its face has the ink of its body, which saves a quarter of a step's bytes */
-    bool plain;  /* no bulges, and a face like the body: fewer bytes in a crowd */
+    bool frugal;  /* its face has the ink of its body, which saves a quarter of a step's bytes */
+    bool distant; /* a frugal face has the paper of its body too */
 } SnakePose;
 
 /* Its tongue is out if there is food just ahead. */

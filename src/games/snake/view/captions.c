@@ -126,13 +126,15 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
 {
     const Snake *snakes = painter->world->snakes;
     const Maze *court = &duel_courts[game->court];
+    CellBox board = painter->layout.board;
     /* Without growth that is still to come, this would flicker as the two take turns to catch up.
      */
     int lead = snakes[0].length + snakes[0].growth - snakes[1].length - snakes[1].growth;
     if (game->phase == PHASE_WAITING) {
         paint_caption(painter, false, PLAIN, "%s: %s", court->name, court->tip);
         if (game->countdown)
-            paint_countdown(painter, (game->countdown - 1) / TICK_RATE + 1);
+            paint_countdown(painter->canvas, board.x + board.width / 2,
+                            board.y + board.height / 2 - 3, (game->countdown - 1) / TICK_RATE + 1);
         paint_caption(painter, true, PLAIN, game->countdown ? "Get ready" : "Press {act} to begin");
         if (!snake_shares_keyboard(game))
             paint_label(painter, snakes[snake_of_seat(game, view->seat)].head, LIME | BOLD, "YOU");
@@ -142,6 +144,14 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
     }
     for (int who = 0; who < DUELLISTS; who++)
         paint_duellist(painter, view, game, who);
+}
+
+static void label_start(const BoardPainter *painter)
+{
+    const SnakeWorld *world = painter->world;
+    label_fixtures(painter);
+    if (world->fruit_count)
+        paint_label(painter, world->fruits[0].cell, PLAIN, world->terms.mice ? "mouse" : "fruit");
 }
 
 static void label_food(const BoardPainter *painter)
@@ -169,7 +179,8 @@ void paint_captions(const BoardPainter *painter, const View *view, const SnakeGa
     else if (game->phase == PHASE_INTERLUDE)
         paint_interlude(painter, view, game);
     else if (game->phase == PHASE_WAITING)
-        label_fixtures(painter);
-    else if (game->phase == PHASE_RUNNING && !game->shared && painter->world->eaten < LESSON_FRUITS)
+        label_start(painter);
+    else if (game->phase == PHASE_RUNNING && game->mode != MODE_DUEL &&
+             painter->world->eaten < LESSON_FRUITS)
         label_food(painter);
 }

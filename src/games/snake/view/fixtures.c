@@ -108,9 +108,10 @@ void paint_exit(const BoardPainter *painter)
         bool lit = painter->slow || world->steps / BLINK_STEPS % 2;
         paint_box(painter->canvas, box, (lit ? GOLD : CHALK) | PAPER(SOOT) | REVERSE | BOLD,
                   ways_out[side]);
+        if (world->ending)
+            return;
         paint_sign(painter, cell, side, gap, GOLD | BOLD, "EXIT");
-        if (!world->ending)
-            paint_burst(painter, cell, lit ? 4 : 6, GOLD);
+        paint_burst(painter, cell, lit ? 4 : 6, GOLD);
         return;
     }
     char sign[32];

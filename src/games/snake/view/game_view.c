@@ -10,10 +10,10 @@
 #include "sidebar.h"
 #include "sparks.h"
 
-#define LEAVING_TICKS 50   /* for a snake to slide out through the exit */
+#define LEAVING_TICKS 30   /* for a snake to slide out through the exit */
 #define WITHERING_TICKS 45 /* for a crash to reach the tail */
 #define BURST_TICKS 10     /* for sparks to fly a cell further */
-#define FLICK_STEPS 12     /* from one flick of the tongue to the next */
+#define FLICK_STEPS 10     /* from one flick of the tongue to the next */
 
 typedef struct {
     int scroll_x, scroll_y; /* in cells, over a player's level that is larger than the canvas */
@@ -77,8 +77,9 @@ static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
     SnakePose pose = snake_pose(world, who, game_skin(view, game, who));
     pose.frugal = game->mode == MODE_CLASSIC && game->phase == PHASE_RUNNING &&
                   layout_of(view, game).cell_height == 1;
-    int flick = view->slow ? 0 : pose.frugal ? 1 : 4; /* steps */
-    pose.tongue |= game->phase == PHASE_WAITING || world->steps % FLICK_STEPS < flick;
+    bool flicks =
+        pose.frugal ? world->steps % (2 * FLICK_STEPS) == 0 : world->steps % FLICK_STEPS < 3;
+    pose.tongue |= game->phase == PHASE_WAITING || (flicks && !view->slow);
     if (world->ending == ENDING_EXIT)
         pose.gone = (snake->length - 1) * min_int(game->interlude, LEAVING_TICKS) / LEAVING_TICKS;
     if (snake->crash && game->phase != PHASE_RUNNING) /* a held crash may yet be undone */
@@ -129,6 +130,8 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     for (int who = 0; who < world->snake_count; who++)
         paint_head(&painter, who, &poses[who]);
     paint_sparks(&painter, game);
+    if (!view->slow && !poses[0].frugal)
+        paint_motes(&painter);
 }
 
 static void describe_play(const View *view, const SnakeGame *game, char *out, size_t size)

@@ -6,54 +6,93 @@
 #define WILTING_STEPS 5 /* the last of a fruit's freshness */
 #define LEAF RGB(1, 4, 0)
 
+typedef struct {
+    CellArt flesh, rind, stalk;
+} FruitArt;
+
 /* clang-format off */
-static const CellArt apple = {{
+static const FruitArt apple = {
+    .flesh = {{
+        "*",
+        "__",
+        "o:::\n"
+        " ::",
+        " o::: \n"
+        "::::::\n"
+        " ::::",
+    }},
+    .rind = {{
+        "",
+        "(  )",
+        " _  _ \n"
+        "(    )\n"
+        " '  '\n"
+        "",
+        "        \n"
+        " /    \\\n"
+        "(      )\n"
+        " \\    /\n"
+        "",
+    }},
+    .stalk = {{
+        "",
+        "_/\n"
+        "\n"
+        "",
+        " \\/ \n"
+        "\n"
+        "\n"
+        "",
+        " \\_,\n"
+        "\n"
+        "\n"
+        "\n"
+        "",
+    }},
+};
+static const FruitArt cherries = {
+    .flesh = {{
+        "*",
+        "OO",
+        "    \n"
+        "o  o",
+        "      \n"
+        "\n"
+        "o:  o:",
+    }},
+    .rind = {{
+        "",
+        "",
+        "      \n"
+        "( )( )",
+        "        \n"
+        " _    _\n"
+        "(  )(  )",
+    }},
+    .stalk = {{
+        "",
+        "/\\\n"
+        "\n"
+        "",
+        "   _, \n"
+        "  /\\\n"
+        "\n"
+        "",
+        "    _,  \n"
+        "   /\\\n"
+        "  /  \\\n"
+        "\n"
+        "",
+    }},
+};
+static const CellArt berry = {{
     "*",
+    "()",
+    " _, \n"
     "(__)",
-    ".d88b.\n"
-    "'Y88P'",
-    ".d8888b.\n"
-    "88888888\n"
-    "'Y8888P'",
-}};
-static const CellArt apple_leaf = {{
-    "",
-    "_/\n"
-    "\n"
-    "",
-    "  \\_, \n"
-    "\n"
-    "\n"
-    "",
-    "   \\_,  \n"
-    "\n"
-    "\n"
-    "\n"
-    "",
-}};
-static const CellArt cherries = {{
-    "*",
-    "OO",
-    "      \n"
-    "(_)(_)",
-    "        \n"
-    " _    _\n"
-    "(_)  (_)",
-}};
-static const CellArt cherry_stalks = {{
-    "",
-    "/\\\n"
-    "\n"
-    "",
     "  _,  \n"
-    " / \\\n"
-    "\n"
-    "",
-    "    _,  \n"
-    "   /\\\n"
-    "  /  \\\n"
-    "\n"
-    "",
+    " /  \\\n"
+    " \\__/",
 }};
 static const CellArt husk = {{
     "+",
@@ -100,9 +139,9 @@ static void paint_pointer(const BoardPainter *painter, int cell, Style style)
 static void paint_fruit(const BoardPainter *painter, const Fruit *fruit, FruitLook look)
 {
     CellBox box = layout_cell(&painter->layout, fruit->cell);
-    Colour skin = fruit->fresh <= WILTING_STEPS ? RGB(3, 1, 0)
-                  : look.golden                 ? RGB(4, 3, 0)
-                                                : RGB(4, 0, 0);
+    Colour skin = fruit->fresh <= WILTING_STEPS && !look.remains ? RGB(3, 1, 0)
+                  : look.golden                                  ? RGB(4, 3, 0)
+                                                                 : RGB(4, 0, 0);
     Style outline = colour_mix(skin, RGB(5, 3, 3), 0.6) | BOLD;
     paint_box(painter->canvas, box, PLAIN, "  ");
     if (painter->world->terms.mice) {
@@ -110,13 +149,14 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit, FruitLo
         paint_art(painter, fruit->cell, &mouse, fur, fur);
     } else if (!fruit->fresh) {
         paint_art(painter, fruit->cell, &husk, RGB(4, 2, 1) | BOLD, PLAIN);
-    } else if (cell_x(fruit->cell) % 3 == 0 || (look.cheap && fruit->fresh <= REMAINS_STEPS)) {
-        paint_art(painter, fruit->cell, &cherry_stalks, LEAF | BOLD, LEAF | BOLD);
-        paint_art(painter, fruit->cell, &cherries, outline, outline);
+    } else if (look.remains && fruit->fresh <= REMAINS_STEPS) {
+        paint_art(painter, fruit->cell, &berry, outline, outline);
     } else {
-        Colour flesh = box.height == 1 ? skin : colour_lit(skin, 0.5);
-        paint_art(painter, fruit->cell, &apple, outline | PAPER(flesh), outline);
-        paint_art(painter, fruit->cell, &apple_leaf, PLAIN, LEAF | BOLD);
+        const FruitArt *art = cell_x(fruit->cell) % 2 ? &cherries : &apple;
+        Colour flesh = art == &cherries && box.height == 1 ? colour_lit(skin, 0.5) : skin;
+        paint_art(painter, fruit->cell, &art->flesh, outline | PAPER(flesh), outline);
+        paint_art(painter, fruit->cell, &art->rind, outline, outline);
+        paint_art(painter, fruit->cell, &art->stalk, LEAF | BOLD, LEAF | BOLD);
     }
     paint_pointer(painter, fruit->cell, outline);
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
     bool golden;
-    bool cheap; /* what crashed snakes leave is all cherries, which take half the bytes of apples */
+    bool remains; /* fruit that will not last is what a crashed snake left, and is drawn small */
 } FruitLook;
 
 void paint_food(const BoardPainter *painter, FruitLook look);

@@ -62,16 +62,21 @@ static bool is_clear(const BoardPainter *painter, int x, int y)
     return cell != NO_CELL && board_is_open(&painter->world->board, cell);
 }
 
+int art_height(const char *rows)
+{
+    int height = 1;
+    for (; *rows; rows++)
+        height += *rows == '\n';
+    return height;
+}
+
 void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
                Style beyond)
 {
     CellBox box = layout_cell(&painter->layout, cell);
     const char *rows = art->sizes[box.width == 1 ? 0 : box.height];
-    int height = 1;
-    for (const char *at = rows; *at; at++)
-        height += *at == '\n';
     int left = box.width / 2 - (int)strcspn(rows, "\n") / 2,
-        y = (box.height - 1) / 2 - (height - 1) / 2;
+        y = (box.height - 1) / 2 - (art_height(rows) - 1) / 2;
     for (int x = left; *rows; rows++, x++) {
         bool inside = x >= 0 && x < box.width && y >= 0 && y < box.height;
         if (*rows == '\n') {
@@ -112,6 +117,8 @@ void paint_sign(const BoardPainter *painter, int cell, Direction side, int gap, 
                 const char *text)
 {
     CellBox box = layout_cell(&painter->layout, cell);
+    if (box.width == 1) /* words would cover too much of the board */
+        return;
     int length = (int)strlen(text);
     int x = side == DIR_LEFT    ? -gap - length
             : side == DIR_RIGHT ? box.width + gap

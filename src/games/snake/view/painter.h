@@ -35,6 +35,13 @@ typedef struct {
     const char *sizes[1 + CELL_HEIGHT_MAX];
 } CellArt;
 
+/* In a circle of that many cells. */
+static inline bool cell_is_within(int cell, int centre, int radius)
+{
+    int dx = cell_x(cell) - cell_x(centre), dy = cell_y(cell) - cell_y(centre);
+    return dx * dx + dy * dy <= radius * (radius + 1);
+}
+
 /* The largest whole cells that leave `reserve` columns spare, centred with any sidebar. */
 BoardLayout layout_board(const View *view, const SnakeBoard *board, int reserve);
 CellBox layout_cell(const BoardLayout *layout, int cell);
@@ -43,6 +50,7 @@ void layout_focus(const BoardLayout *layout, int cell, Chrome *chrome);
 
 /* Fills a box with a pair of glyphs, repeated across. */
 void paint_box(Canvas *canvas, CellBox box, Style style, const char *pair);
+int art_height(const char *rows);
 /* Within the cell it has one style. Beyond, it has the other, and hides nothing but scenery. */
 void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
                Style beyond);

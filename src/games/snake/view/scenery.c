@@ -5,12 +5,14 @@
 
 #include "fixtures.h"
 
-#define PLOT_WIDTH 14 /* outside the board, each plot of this size may have a landmark */
-#define PLOT_HEIGHT 6
-#define LANDMARK_WIDTH 12
+#define LANDMARK_WIDTH 13
+#define LANDMARK_AREA 200 /* columns times rows, for each */
+#define LANDMARK_TRIES 40
 #define PATCH_WIDTH 17 /* on the floor, each patch of this size has a clump of litter */
 #define PATCH_HEIGHT 5
 #define JEWEL_RARITY 23
+#define MOTE_AREA 400   /* columns times rows, for each */
+#define MOTE_STEPS 4    /* from one place to the next */
 #define LANTERN_REACH 6 /* cells */
 
 static bool overlap(CellBox a, CellBox b)
@@ -19,20 +21,34 @@ static bool overlap(CellBox a, CellBox b)
            b.y < a.y + a.height;
 }
 
+static bool is_vacant(const BoardPainter *painter, CellBox plot)
+{
+    CellBox board = painter->layout.board;
+    CellBox captioned = {board.x - 1, board.y - 1, board.width + 2, board.height + 2};
+    if (overlap(plot, captioned) || overlap(plot, painter->layout.sidebar))
+        return false;
+    for (int y = plot.y - 1; y <= plot.y + plot.height; y++)
+        for (int x = plot.x - 2; x < plot.x + plot.width + 2; x++)
+            if (canvas_at(painter->canvas, x, y).glyph != ' ')
+                return false;
+    return true;
+}
+
 static void paint_outside(const BoardPainter *painter, Rng *rng)
 {
     Canvas *canvas = painter->canvas;
-    CellBox board = painter->layout.board;
-    CellBox captioned = {board.x - 1, board.y - 1, board.width + 2, board.height + 2};
-    for (int top = 0; top + PLOT_HEIGHT - 1 <= canvas->height; top += PLOT_HEIGHT)
-        for (int left = top % 4; left + LANDMARK_WIDTH <= canvas->width; left += PLOT_WIDTH) {
-            CellBox plot = {left + rng_int(rng, 0, 2), top, LANDMARK_WIDTH, PLOT_HEIGHT - 1};
-            int kind = rng_int(rng, 0, LANDMARK_KINDS);
-            const Ornament *ornament =
-                kind < LANDMARK_KINDS ? &painter->theme->landmarks[kind] : painter->theme->litter;
-            if (!overlap(plot, captioned) && !overlap(plot, painter->layout.sidebar))
-                canvas_sprite(canvas, plot.x, plot.y, ornament->ink, ornament->rows);
+    for (int i = 0; i < canvas->width * canvas->height / LANDMARK_AREA; i++) {
+        const Ornament *landmark = &painter->theme->landmarks[i % LANDMARK_KINDS];
+        CellBox plot = {.width = LANDMARK_WIDTH, .height = art_height(landmark->rows)};
+        for (int tries = 0; tries < LANDMARK_TRIES; tries++) {
+            plot.x = rng_int(rng, 0, canvas->width - plot.width);
+            plot.y = rng_int(rng, 0, canvas->height - plot.height);
+            if (is_vacant(painter, plot)) {
+                canvas_sprite(canvas, plot.x, plot.y, landmark->ink, landmark->rows);
+                break;
+            }
         }
+    }
 }
 
 /* From here on, x and y count columns and rows from the board's corner. Beyond it, all is wall. */
@@ -83,25 +99,27 @@ static void paint_floor(const BoardPainter *painter, int x, int y)
     const SnakeTheme *theme = painter->theme;
     const BoardLayout *layout = &painter->layout;
     Style paper = PAPER(theme->floor);
+    bool large = layout->cell_height > 1;
     if (tile_under(painter, x, y) == TILE_TRACK)
         put(painter, x, y, RGB(2, 1, 0) | paper, x % 2 || y % layout->cell_height ? ' ' : '.');
     else if (y + 1 < layout->board.height && is_wall(painter, x, y + 1))
-        put(painter, x, y, theme->edge | DIM | paper, pattern_at(theme->cap, x));
+        put(painter, x, y, theme->grain | paper, pattern_at(theme->caps[large], x));
     else if (y > 0 && is_wall(painter, x, y - 1))
-        put(painter, x, y, theme->grain | paper, pattern_at(theme->skirt, x));
+        put(painter, x, y, theme->grain | paper, pattern_at(theme->skirts[large], x));
     else
         put(painter, x, y, paper, ' ');
 }
 
 /* Only on open floor, and with a space on either side. */
-static void drop_litter(const BoardPainter *painter, int x, int y, const Ornament *litter)
+static bool drop_litter(const BoardPainter *painter, int x, int y, Ornament litter)
 {
     CellBox board = painter->layout.board;
-    for (int i = -1; i <= (int)strlen(litter->rows); i++)
+    for (int i = -1; i <= (int)strlen(litter.rows); i++)
         if (tile_under(painter, x + i, y) != TILE_FLOOR ||
             canvas_at(painter->canvas, board.x + x + i, board.y + y).glyph != ' ')
-            return;
-    canvas_sprite(painter->canvas, board.x + x, board.y + y, litter->ink, litter->rows);
+            return false;
+    canvas_sprite(painter->canvas, board.x + x, board.y + y, litter.ink, litter.rows);
+    return true;
 }
 
 /* A crowd of snakes is enough to look at. */
@@ -113,8 +131,10 @@ static void paint_litter(const BoardPainter *painter, bool crowded, Rng *rng)
             int x = left + rng_int(rng, 0, PATCH_WIDTH - 1);
             int y = top + rng_int(rng, 0, PATCH_HEIGHT - 1);
             for (int pieces = crowded ? 1 : rng_int(rng, 2, 4); pieces > 0; pieces--) {
-                drop_litter(painter, x, y,
-                            &painter->theme->litter[rng_int(rng, 0, LITTER_KINDS - 1)]);
+                int kind = rng_int(rng, crowded, LITTER_KINDS - 1);
+                Colour bloom = painter->theme->blooms[rng_int(rng, 0, BLOOM_KINDS - 1)];
+                if (drop_litter(painter, x, y, painter->theme->litter[kind]) && !kind && bloom)
+                    drop_litter(painter, x + 1, y - 1, (Ornament){bloom, "*"});
                 x += rng_int(rng, -5, 5);
                 y += rng_int(rng, -1, 1);
             }
@@ -185,12 +205,25 @@ void paint_darkness(const BoardPainter *painter, int lantern)
     const SnakeBoard *board = &painter->world->board;
     for (int y = 1; y < board->height - 1; y++)
         for (int x = 1; x < board->width - 1; x++) {
-            int dx = x - cell_x(lantern), dy = y - cell_y(lantern), cell = cell_at(x, y);
+            int cell = cell_at(x, y);
             CellBox box = layout_cell(&painter->layout, cell);
-            bool lit = dx * dx + dy * dy <= LANTERN_REACH * (LANTERN_REACH + 1);
+            bool lit = cell_is_within(cell, lantern, LANTERN_REACH);
             if (!lit && !tile_is_portal(board->tiles[cell]))
                 paint_box(painter->canvas, box, PAPER(painter->theme->floor), "  ");
             else if (lit && board_is_open(board, cell) && !painter->slow)
                 canvas_wash(painter->canvas, box.x, box.y, box.width, box.height, GREY(3));
         }
+}
+
+void paint_motes(const BoardPainter *painter)
+{
+    CellBox board = painter->layout.board;
+    const Ornament *mote = &painter->theme->mote;
+    Rng rng = rng_seeded(2);
+    for (int i = 0; i < board.width * board.height / MOTE_AREA / painter->layout.cell_height; i++) {
+        int x = rng_int(&rng, 0, board.width - 1), y = rng_int(&rng, 0, board.height * 2 / 3);
+        int age = (painter->world->steps + rng_int(&rng, 0, STEP_CYCLE)) % STEP_CYCLE / MOTE_STEPS;
+        paint_spark(painter, board.x + x + (i % 2 ? age : -age), board.y + y + age / 2, mote->ink,
+                    pattern_at(mote->rows, age));
+    }
 }

@@ -47,9 +47,10 @@ static void paint_route(Canvas *side, int y, const SnakeGame *game)
     for (int maze = first; maze < first + rows; maze++, y++) {
         bool known = maze == game->maze || snake_maze_is_unlocked(&game->progress, maze);
         Style style = maze == game->maze ? CHALK | BOLD : known ? PLAIN : FAINT;
-        int x = paint_stars(side, 0, y, game->progress.marks[maze]);
-        canvas_print(side, x, y, style, "%c%2d %s", maze == game->maze ? '>' : ' ', maze + 1,
-                     known ? maze_at(maze)->name : "");
+        int x = canvas_print(side, 0, y, style, "%c%2d ", maze == game->maze ? '>' : ' ', maze + 1);
+        if (known)
+            canvas_text(side, paint_stars(side, x, y, game->progress.marks[maze]) + 1, y, style,
+                        maze_at(maze)->name);
     }
 }
 
@@ -60,7 +61,7 @@ static void paint_ranks(Canvas *side, int y, int length)
         if (length >= rank->length)
             canvas_text(side, paint_swatch(side, 0, y, &rank->skin) + 1, y, PLAIN, rank->name);
         else
-            canvas_print(side, 0, y, FAINT, "%5d ?", rank->length);
+            canvas_print(side, 0, y, FAINT, "  ?   at length %d", rank->length);
 }
 
 void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame *game)
@@ -73,8 +74,9 @@ void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame
         canvas_text(&side, 0, y, BOLD, duel_courts[game->court].name);
         y = canvas_wrap(&side, 0, y + 1, FAINT, "The longer snake wins head to head.") + 1;
         for (int who = 0; who < DUELLISTS; who++)
-            y = gauge(&side, y, game_skin(view, game, who).ink, "Length", world->snakes[who].length,
-                      most);
+            y = gauge(&side, y, game_skin(view, game, who).ink,
+                      who == snake_of_seat(game, view->seat) ? "Your length" : "Rival's length",
+                      world->snakes[who].length, most);
         return;
     }
     y = gauge(&side, y, GOLD, "Multiplier", world->multiplier, MULTIPLIER_MAX);

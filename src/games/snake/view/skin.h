@@ -9,9 +9,9 @@
 /* A snake is light markings on a band of colour. All of it has the one ink, so that a step changes
  * little but papers. */
 typedef struct {
-    Colour ink, body, face;
-    const char *scales; /* a pair of glyphs for each Direction */
-    char eye;           /* '@' for the viewer's own snake alone; or an initial; or 0 */
+    Colour ink, body, flush, face; /* the flush is between the body and the face */
+    const char *scales;            /* a pair of glyphs for each Direction */
+    char eye;                      /* '@' for the viewer's own snake alone; or an initial; or 0 */
 } SnakeSkin;
 
 /* In classic, the snake sheds its skin as it reaches each length. */

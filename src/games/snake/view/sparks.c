@@ -55,20 +55,17 @@ void paint_fireworks(const BoardPainter *painter, int ticks)
     }
 }
 
-void paint_countdown(const BoardPainter *painter, int digit)
+void paint_countdown(Canvas *canvas, int x, int y, int digit)
 {
     /* clang-format off */
-    static const char *const digits[] = {
-        " _ \n/ |\n| |\n| |\n|_|",
-        " ____  \n|___ \\\n  __) |\n / __/\n|_____|",
-        " _____ \n|___ /\n  |_ \\\n ___) |\n|____/",
-        " _  _   \n| || |\n| || |_\n|__   _|\n   |_|",
-        " ____  \n| ___|\n|___ \\\n ___) |\n|____/",
+    static const char *const digits[COUNTDOWN_MAX] = {
+        " ##\n###\n ##\n ##\n####",
+        "#####\n    ##\n ####\n##\n######",
+        "#####\n    ##\n ####\n    ##\n#####",
+        "##  ##\n##  ##\n######\n    ##\n    ##",
+        "######\n##\n#####\n    ##\n#####",
     };
     /* clang-format on */
-    assert(digit >= 1 && digit <= COUNT(digits));
-    const SnakeBoard *board = &painter->world->board;
-    const char *rows = digits[digit - 1];
-    paint_art(painter, cell_at(board->width / 2, board->height / 2),
-              &(CellArt){{rows, rows, rows, rows}}, GOLD | BOLD, GOLD | BOLD);
+    assert(digit >= 1 && digit <= COUNTDOWN_MAX);
+    canvas_sprite(canvas, x - 3, y, GOLD | PAPER(RGB(3, 2, 0)) | BOLD, digits[digit - 1]);
 }

@@ -4,6 +4,8 @@
 
 #include "painter.h"
 
+#define COUNTDOWN_MAX 5
+
 /* A ring of sparks, about that many columns out from a cell. */
 void paint_burst(const BoardPainter *painter, int cell, int radius, Style style);
 /* Two such rings that fly outwards and fade, for an age of 0 to 2. */
@@ -12,7 +14,7 @@ void paint_blast(const BoardPainter *painter, int cell, int age, Colour colour);
 void paint_meal(const BoardPainter *painter, const Meal *meal);
 /* All over the board, so many ticks after they began. */
 void paint_fireworks(const BoardPainter *painter, int ticks);
-/* A large digit from 1 to 5, on the floor in the middle of the board. */
-void paint_countdown(const BoardPainter *painter, int digit);
+/* A digit from 1 to COUNTDOWN_MAX, five rows high and centred on column x. */
+void paint_countdown(Canvas *canvas, int x, int y, int digit);
 
 #endif

@@ -5,6 +5,7 @@
 #include "../rules/house.h"
 #include "body.h"
 #include "fixtures.h"
+#include "sparks.h"
 
 #define NEWS_STEPS 18   /* for which the player's own crash or cut is announced */
 #define TIP_STEPS 60    /* at the start */
@@ -88,7 +89,7 @@ static void paint_reports(Canvas *side, int y, const View *view, const Melee *me
     for (int i = 0; i < melee->report_count && y <= last_row; i++) {
         const CrashReport *report = &melee->reports[i];
         if (report->culprit == NOBODY || report->culprit == view->seat ||
-            melee->step - report->step > REPORT_STEPS)
+            report->victim == view->seat || melee->step - report->step > REPORT_STEPS)
             continue;
         int x =
             paint_name(side, 0, y, side->width - 9, arena_skin(view, melee, report->culprit).ink,
@@ -153,9 +154,11 @@ void paint_standings(const BoardPainter *painter, const View *view, const SnakeA
     const Contest *contest = &contests[melee->twist];
     Canvas side = paint_sidebar(painter);
     paint_clock(&side, melee);
-    int y = paint_table(&side, 2, view, melee) + 1;
+    int y = paint_table(&side, 2, view, melee) + 1, seconds = melee_seconds_left(melee);
     if (melee->step < TIP_STEPS / 2)
         paint_rules(&side, y, melee);
+    else if (seconds >= 1 && seconds <= COUNTDOWN_MAX)
+        paint_countdown(&side, side.width / 2, y + 1, seconds);
     else
         paint_reports(&side, y, view, melee);
 

@@ -5,8 +5,9 @@
 #include "ttyarcade/widgets.h"
 
 #define STAR_TICKS 25 /* from one star lighting up to the next */
+#define CARD_TICKS 30 /* in which the snake is seen to leave, before the card */
 #define STAR_COLUMNS 16
-#define CARD_HEIGHT 12
+#define CARD_HEIGHT 14
 #define PICKER_MAZES 9 /* at a time */
 #define PICKER_STRIDE 8
 
@@ -49,8 +50,20 @@ void paint_star_goals(const BoardPainter *painter)
 
 void paint_star_card(const BoardPainter *painter, const SnakeGame *game)
 {
-    static const char won[] = "__/\\__\n\\****/\n/*/\\*\\";
-    static const char missed[] = "  ..\n.    .\n .  .";
+    /* clang-format off */
+    static const char won[] = "    ^\n"
+                              "___/*\\___\n"
+                              "`.*****.'\n"
+                              " /**^**\\\n"
+                              "/.'   `.\\";
+    static const char missed[] = "    .\n"
+                                 ". .' '. .\n"
+                                 " '.   .'\n"
+                                 " .  .  .\n"
+                                 ". '   ' .";
+    /* clang-format on */
+    if (game->interlude < CARD_TICKS)
+        return;
     CellBox board = painter->layout.board;
     int width = MAZE_STARS * STAR_COLUMNS + 4;
     Canvas card = panel_at(painter->canvas, max_int(board.x + (board.width - width) / 2, 0),
@@ -59,17 +72,17 @@ void paint_star_card(const BoardPainter *painter, const SnakeGame *game)
     canvas_centre(&card, 0, GOLD | BOLD, "%s cleared!  +%d", maze_at(game->maze)->name,
                   MAZE_POINTS * (game->maze + 1));
     for (int goal = 0; goal < MAZE_STARS; goal++) {
-        int age = game->interlude / STAR_TICKS - goal, x = goal * STAR_COLUMNS;
+        int age = (game->interlude - CARD_TICKS) / STAR_TICKS - goal, x = goal * STAR_COLUMNS;
         bool lit = age > 0 && is_met(painter->world, goal);
-        canvas_sprite(&card, x + (STAR_COLUMNS - 6) / 2, 2,
+        canvas_sprite(&card, x + (STAR_COLUMNS - 9) / 2, 2,
                       lit ? (age == 1 ? CHALK : GOLD) | BOLD : GREY(10), lit ? won : missed);
-        canvas_text(&card, x + (STAR_COLUMNS - (int)strlen(goals[goal])) / 2, 6,
+        canvas_text(&card, x + (STAR_COLUMNS - (int)strlen(goals[goal])) / 2, 8,
                     lit ? PLAIN : FAINT, goals[goal]);
     }
     if (snake_stars(painter->world) == MAZE_STARS &&
-        game->interlude >= (MAZE_STARS + 1) * STAR_TICKS)
-        canvas_centre(&card, 8, LIME | BOLD, "Perfect! You now have %d lives.", game->lives);
-    canvas_centre(&card, 9, PLAIN, "Next: %s",
+        game->interlude >= CARD_TICKS + MAZE_STARS * STAR_TICKS)
+        canvas_centre(&card, 10, LIME | BOLD, "Perfect! You now have %d lives.", game->lives);
+    canvas_centre(&card, 11, PLAIN, "Next: %s",
                   maze_at(min_int(game->maze + 1, MAZE_COUNT - 1))->name);
 }
 

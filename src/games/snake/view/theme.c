@@ -6,9 +6,11 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         .floor = GREY(1), .wall = RGB(0, 1, 0), .wall_foot = RGB(0, 1, 0),
         .edge = RGB(1, 3, 0), .grain = RGB(0, 2, 0), .jewel = {RGB(4, 3, 4), "*"},
         .courses = {"&%&&8&%&&&%", "%&&8&&%&8", "&&%&&&8%&&%&&", "8&%&&%&"},
-        .sides = "()()", .cap = ",.  ,    .,,     ", .skirt = "'     \"      ''    ",
-        .litter = {{RGB(0, 1, 0), "\\|/"}, {RGB(0, 2, 0), ",,"}, {RGB(0, 1, 0), ".\\\\|/,"},
-                   {RGB(0, 1, 0), "\" \""}, {RGB(0, 2, 0), "\\v,"}, {RGB(2, 2, 3), "*"}},
+        .sides = "()()", .caps = {",.        .,        ", ".,;;,._ .,;,_ "},
+        .skirts = {"'            \"       ", "'\"&\"' `\"'  '\"\"' "},
+        .mote = {RGB(3, 3, 1), ".' ."}, .blooms = {RGB(3, 2, 3), RGB(2, 2, 4), RGB(3, 3, 2)},
+        .litter = {{RGB(0, 2, 0), "\\|/"}, {RGB(0, 2, 0), ",,"}, {RGB(0, 1, 0), ".,,."},
+                   {RGB(0, 1, 0), "\" \""}, {RGB(0, 2, 0), ", ."}, {RGB(0, 1, 0), ",;,"}},
         .landmarks = {
             {RGB(0, 2, 0), "   .-~~-.\n"
                            " .( &  & ).\n"
@@ -26,9 +28,11 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         .floor = GREY(1), .wall = RGB(1, 0, 0), .wall_foot = RGB(1, 0, 0),
         .edge = RGB(3, 2, 1), .grain = RGB(2, 1, 1), .jewel = {RGB(1, 2, 0), "%"},
         .courses = {"|___", "__|_", "|___", "__|_"},
-        .sides = "||||", .cap = "_", .skirt = " ",
-        .litter = {{RGB(1, 1, 0), ",,"}, {RGB(2, 1, 0), "~"}, {RGB(1, 1, 0), "\\|,"},
-                   {RGB(2, 1, 0), ". ,"}, {GREY(5), "_|__|"}, {RGB(1, 1, 0), "\""}},
+        .sides = "||||", .caps = {"_", "_"},
+        .skirts = {" ", " "},
+        .mote = {RGB(3, 1, 0), "'-,."}, .blooms = {RGB(3, 2, 0), RGB(2, 1, 0), RGB(3, 3, 1)},
+        .litter = {{RGB(1, 1, 0), "\\|/"}, {RGB(2, 1, 0), ","}, {RGB(1, 1, 0), ",,"},
+                   {RGB(2, 1, 0), ". ,"}, {RGB(1, 0, 0), ".,,."}, {RGB(1, 1, 0), "\""}},
         .landmarks = {
             {RGB(3, 1, 0), "   .-~~-.\n"
                            " .( &  & ).\n"
@@ -46,9 +50,11 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         .floor = GREY(0), .wall = GREY(5), .wall_foot = GREY(4),
         .edge = RGB(3, 2, 4), .grain = RGB(2, 1, 3), .jewel = {RGB(4, 2, 5), "*"},
         .courses = {"_/ \\__/\\_", " \\__/ \\_/_", "/\\_/ \\___", "__/\\ _/ \\"},
-        .sides = "/\\\\/", .cap = "_.  _,_   ._    ", .skirt = "'     V'        '  ",
-        .litter = {{GREY(5), ". ."}, {RGB(1, 1, 2), "."}, {GREY(5), "_.-"},
-                   {RGB(1, 0, 2), "\\|/"}, {RGB(0, 1, 2), "~ ~"}, {GREY(5), ".:."}},
+        .sides = "/\\\\/", .caps = {"_.     ,_       ", "_.-._/\\_.__,^._"},
+        .skirts = {"'      v            ", "\\/'  ' V  `'\\/   '"},
+        .mote = {RGB(1, 2, 3), "'':."},
+        .litter = {{GREY(6), ". ."}, {RGB(1, 1, 2), "."}, {GREY(6), "..,"},
+                   {RGB(1, 0, 2), ",.,"}, {RGB(0, 1, 2), "- -"}, {GREY(6), ".:."}},
         .landmarks = {
             {RGB(1, 1, 2), "    /\\\n"
                            " /\\/  \\\n"
@@ -62,9 +68,11 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         .floor = GREY(1), .wall = RGB(0, 0, 1), .wall_foot = RGB(0, 0, 1),
         .edge = RGB(2, 4, 5), .grain = RGB(1, 2, 4), .jewel = {RGB(4, 5, 5), "+"},
         .courses = {"_//___|___/_|", "___|_//___|__", "__/__|___//_|", "_|___//__|___"},
-        .sides = "[][]", .cap = "_", .skirt = "V'     '  v'      ",
-        .litter = {{RGB(0, 1, 2), "//"}, {RGB(1, 2, 3), "."}, {RGB(0, 1, 2), "_.-._"},
-                   {RGB(1, 1, 2), "*"}, {RGB(0, 1, 1), "/ //"}, {RGB(0, 1, 2), ". '"}},
+        .sides = "[][]", .caps = {"_", "_.-.__.--.___"},
+        .skirts = {"''     '    v'        ", "V' |  'v  Y'   v' "},
+        .mote = {RGB(2, 3, 4), "'.'."},
+        .litter = {{RGB(0, 1, 2), "..."}, {RGB(1, 2, 3), "."}, {RGB(0, 1, 2), ".-."},
+                   {RGB(1, 1, 2), "'"}, {RGB(0, 1, 1), ". .."}, {RGB(0, 1, 2), ". '"}},
         .landmarks = {
             {RGB(1, 2, 3), "    /\\\n"
                            "   /,,\\\n"
@@ -80,11 +88,13 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         }},
     [LAND_WORKS] = {
         .floor = GREY(1), .wall = RGB(0, 1, 1), .wall_foot = RGB(0, 1, 1),
-        .edge = RGB(1, 3, 3), .grain = RGB(0, 2, 2), .jewel = {RGB(4, 3, 1), "o"},
+        .edge = RGB(1, 3, 3), .grain = RGB(1, 2, 2), .jewel = {RGB(4, 3, 1), "o"},
         .courses = {"o=====", "XX", "===o==", "XX"},
-        .sides = "||||", .cap = "_", .skirt = " ",
-        .litter = {{GREY(5), "+"}, {GREY(5), "|||"}, {RGB(0, 1, 1), "+"},
-                   {GREY(4), "_|_"}, {RGB(0, 1, 1), "-+-"}, {RGB(1, 1, 0), "'"}},
+        .sides = "||||", .caps = {"_", "____n_____"},
+        .skirts = {" ", "   '      "},
+        .mote = {RGB(3, 2, 0), "`.  "},
+        .litter = {{GREY(6), ".  ."}, {GREY(6), ":::"}, {RGB(0, 1, 1), ":"},
+                   {GREY(5), "::::"}, {RGB(0, 1, 1), ". ."}, {RGB(1, 1, 0), "'"}},
         .landmarks = {
             {RGB(2, 1, 0), "  _n_n_\n"
                            " [  _  ]\n"
@@ -103,9 +113,11 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         .floor = GREY(1), .wall = GREY(6), .wall_foot = GREY(5),
         .edge = RGB(3, 3, 2), .grain = GREY(12), .jewel = {RGB(1, 2, 0), "%"},
         .courses = {"[__][___]", "_][___][_", "[___][__]", "__][__][_"},
-        .sides = "[][]", .cap = "_", .skirt = " ",
-        .litter = {{GREY(4), "_|__|_"}, {GREY(5), "__|"}, {RGB(1, 1, 0), ",,"},
-                   {GREY(4), "|__"}, {RGB(1, 1, 0), "\\|,"}, {GREY(5), "."}},
+        .sides = "[][]", .caps = {"_", "_"},
+        .skirts = {" ", " "},
+        .mote = {GREY(9), ".' ."},
+        .litter = {{RGB(1, 1, 0), "\\|/"}, {GREY(6), ".:"}, {RGB(1, 1, 0), ",,"},
+                   {GREY(5), ":..:"}, {RGB(1, 1, 0), ","}, {GREY(6), "."}},
         .landmarks = {
             {GREY(9), "    |>\n"
                       " [_]_[_]\n"

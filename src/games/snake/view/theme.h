@@ -15,6 +15,7 @@
 
 #define COURSES 4
 #define LITTER_KINDS 6
+#define BLOOM_KINDS 3
 #define LANDMARK_KINDS 3
 
 typedef struct {
@@ -25,13 +26,16 @@ typedef struct {
 /* Each pattern repeats from left to right, and its spaces show what is behind. */
 typedef struct {
     Colour floor;
-    Colour wall, wall_foot;        /* papers; the foot is the lowest row of a thick wall */
-    Colour edge, grain;            /* inks: of a wall's outline, and of the rest */
-    const char *courses[COURSES];  /* a pattern for each row of a wall in turn */
-    const char *sides;             /* left and right on even rows, then on odd ones */
-    const char *cap, *skirt;       /* patterns on the floor just above a wall, and just below */
+    Colour wall, wall_foot;       /* papers; the foot is the lowest row of a thick wall */
+    Colour edge, grain;           /* inks: of a wall's outline, and of the rest */
+    const char *courses[COURSES]; /* a pattern for each row of a wall in turn */
+    const char *sides;            /* left and right on even rows, then on odd ones */
+    /* Patterns on the floor just above a wall and just below, for small cells and for large. */
+    const char *caps[2], *skirts[2];
     Ornament jewel;                /* here and there in the walls */
-    Ornament litter[LITTER_KINDS]; /* on the floor */
+    Ornament mote;                 /* drifts through the air, showing each of its glyphs in turn */
+    Colour blooms[BLOOM_KINDS];    /* if it has any, the first kind of litter is their stem */
+    Ornament litter[LITTER_KINDS]; /* on the floor; slight, so that bare glyphs stay clear */
     Ornament landmarks[LANDMARK_KINDS]; /* outside the board */
 } SnakeTheme;
 
