@@ -22,7 +22,9 @@ static void pass_over_empty_rooms(Listings *listings)
     int kept = 0;
     for (int i = 0; i < listings->count; i++) {
         const Listing *listing = &listings->all[i];
-        if (listing->player_count || listing->watchers || listing->phase == ROOM_PLAYING)
+        bool waits = listing->phase == ROOM_PLAYING && listing->game &&
+                     !listing->game->modes[listing->mode].endless;
+        if (listing->player_count || listing->watchers || waits)
             listings->all[kept++] = *listing;
     }
     listings->count = kept;
@@ -150,6 +152,7 @@ void lobby_screen(Arcade *arcade, const Request *suggested)
 {
     Lobby lobby = {.arcade = arcade, .posting = {.folder = -1, .file = -1}};
     offers_list(&lobby.offers);
+    lobby.steered = suggested;
     if (suggested)
         lobby.chosen = offers_find(&lobby.offers, suggested->game, suggested->setup.mode);
     post(&lobby, arcade->settings.watchable);

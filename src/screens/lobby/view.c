@@ -75,7 +75,11 @@ static void draw_people(const Lobby *lobby, Canvas *inside)
                 draw_whereabouts(listing, inside, y);
         }
     if (!count)
-        canvas_text(inside, 0, 0, DIM, "Nobody in sight");
+        canvas_wrap(inside, 0, 0, DIM,
+                    lobby->arcade->places.shared || lobby->arcade->guest
+                        ? "Nobody yet. Open a room, and whoever comes will see it."
+                        : "Nobody yet. Friends use this account, or share a board: see man "
+                          "ttyarcade-rooms.");
     canvas_hint(inside, 0, last, DIM,
                 lobby->arcade->settings.watchable ? "{m}: hide from others"
                                                   : "{m}: let others see you");
@@ -137,7 +141,7 @@ static Crowd chosen_crowd(const Lobby *lobby)
     const Listing *listing = lobby_chosen_room(lobby);
     if (!listing) {
         int seats = request_mode(lobby_chosen_offer(lobby))->seats;
-        return (Crowd){{lobby->arcade->settings.name}, seats ? seats : SEAT_MAX, 0};
+        return (Crowd){{lobby->arcade->settings.name}, .seats = seats ? seats : SEAT_MAX};
     }
     Crowd crowd = {.seats = max_int(listing->seats, listing->player_count), .own = NO_SEAT};
     for (int i = 0; i < listing->player_count; i++)
@@ -173,8 +177,8 @@ void lobby_draw(Lobby *lobby, Canvas *stage)
 
     int x = draw_plate(stage, YELLOW, "Play together");
     int count = listings_headcount(&lobby->listings) + !lobby->arcade->settings.watchable;
-    canvas_print(stage, x + 1, 0, PLAIN, count > 1 ? "%d here" : "Open a room, and friends see it",
-                 count);
+    canvas_print(stage, x + 1, 0, PLAIN,
+                 count > 1 ? "%d here" : "With anyone logged in to this host", count);
     const Listing *listing = lobby_chosen_room(lobby);
     draw_keys(stage, !listing ? "{enter} open a room  {up}/{down} choose"
                      : listing->kind == LISTED_SOLO

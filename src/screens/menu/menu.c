@@ -26,10 +26,10 @@ static void preview_a_crowd(Preview *preview)
 static void look_at_row(Menu *menu)
 {
     const Arcade *arcade = menu->arcade;
+    menu->others = lobby_headcount(arcade);
     if (menu->row == game_count + PAGE_TODAY && !menu->today) {
         menu->today = today_load(&arcade->places, day_now(), arcade->settings.name);
     } else if (menu->row == game_count + PAGE_LOBBY) {
-        menu->others = lobby_headcount(arcade);
         preview_a_crowd(&menu->preview);
     } else if (menu_has_preview(menu)) {
         Saved saved = {.request = menu->request};
@@ -48,7 +48,6 @@ static void look_at_records(Menu *menu)
     menu->today = NULL;
     menu->diary = diary_load(&arcade->places, day_now());
     menu->careers = careers_load(arcade);
-    menu->others = lobby_headcount(arcade);
 }
 
 /* Until a key is pressed, the window shows each of the other games, and ends on the chosen one. */
@@ -101,11 +100,13 @@ static void open_page(Menu *menu, Page page)
     }
 }
 
-static void open_row(Menu *menu, bool with_options)
+static void open_row(Menu *menu, int key)
 {
     if (menu->row >= game_count)
         open_page(menu, (Page)(menu->row - game_count));
-    else if (!with_options || options_screen(menu->arcade, &menu->request))
+    else if (key == 'r')
+        lobby_screen(menu->arcade, &menu->request);
+    else if (key != 'o' || options_screen(menu->arcade, &menu->request))
         play(menu);
     if (menu->arcade->ended)
         return;
@@ -125,8 +126,8 @@ static void on_key(Menu *menu, const Input *input)
         choose(menu, key - '1', 0);
     else if (key == 't')
         choose(menu, game_count + PAGE_TODAY, 0);
-    else if (key == K_ACT || key == K_ENTER || (on_game && key == 'o'))
-        open_row(menu, key == 'o');
+    else if (key == K_ACT || key == K_ENTER || (on_game && (key == 'o' || key == 'r')))
+        open_row(menu, key);
     else if (on_game && (key_rightward(key) || key == K_TAB))
         choose(menu, menu->game,
                (menu->request.setup.mode + modes + (key == K_LEFT ? -1 : 1)) % modes);

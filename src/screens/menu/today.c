@@ -91,6 +91,8 @@ static void draw_week(Canvas *area, const Today *today)
                     : day == today->day ? "( )"
                                         : " . ");
     }
+    if (diary->best_streak > diary->streak)
+        canvas_centre(area, area->height - 1, TODAY_COLOUR, " Longest: %d ", diary->best_streak);
     canvas_centre(&inside, y + 2, PLAIN, "%s",
                   diary_done(diary) ? "Safe for today"
                   : diary->streak   ? "Do one to keep it"

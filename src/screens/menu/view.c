@@ -185,8 +185,9 @@ void menu_draw(Menu *menu, Canvas *stage)
         scores_draw_leaders(&window, &menu->careers);
     else
         settings_draw(&window, menu->arcade);
-    draw_keys(stage, menu->row < game_count
-                         ? "{act} play  {up}/{down} game  {left}/{right} mode  {o} options  "
-                           "{help} help  {quit} quit"
-                         : "{act} open  {up}/{down} choose  {help} help  {quit} quit");
+    draw_keys(stage,
+              menu->row < game_count
+                  ? "{act} play  {up}/{down} game  {left}/{right} mode  {o} options  {r} room  "
+                    "{help} help  {quit} quit"
+                  : "{act} open  {up}/{down} choose  {help} help  {quit} quit");
 }

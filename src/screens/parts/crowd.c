@@ -4,6 +4,7 @@
 
 #define PITCH_LEAST 9
 #define PITCH_MOST 18
+#define FLAG_PITCH 4
 
 typedef struct {
     int rows, width;
@@ -38,6 +39,22 @@ static void draw_seat(const Crowd *crowd, int seat, const Figures *size, Canvas 
     canvas_name(place, middle - (width - 1) / 2, foot, width, name ? style : DIM, label);
 }
 
+static void draw_bunting(Canvas *row)
+{
+    canvas_fill(row, 0, 0, row->width, 1, GREY(8), '-');
+    for (int x = 1; x < row->width; x += FLAG_PITCH)
+        canvas_text(row, x, 0, colour_lit(style_ink(seat_ink(x / FLAG_PITCH)), 0.8), "\\/");
+}
+
+/* As near to being centred on that column as the row allows. */
+static void draw_speech(const Crowd *crowd, Canvas *row, int x)
+{
+    Style style = seat_ink(crowd->speaker) | REVERSE;
+    int width = min_int(canvas_name_width(row, crowd->speech), row->width - 4);
+    x = canvas_text(row, clamp_int(x - width / 2 - 2, 0, row->width - width - 4), 0, style, "( ");
+    canvas_text(row, canvas_name(row, x, 0, width, style, crowd->speech), 0, style, " )");
+}
+
 void crowd_draw(const Crowd *crowd, Canvas *floor)
 {
     const Figures *size = sizes;
@@ -52,9 +69,13 @@ void crowd_draw(const Crowd *crowd, Canvas *floor)
         if (crowd->names[seat])
             shown = seat + 1;
     int pitch = min_int(floor->width / max_int(shown, 1), PITCH_MOST);
+    int left = (floor->width - shown * pitch) / 2;
     for (int seat = 0; seat < shown; seat++) {
-        Canvas place = canvas_view(floor, (floor->width - shown * pitch) / 2 + seat * pitch, 0,
-                                   pitch, floor->height);
+        Canvas place = canvas_view(floor, left + seat * pitch, 0, pitch, floor->height);
         draw_seat(crowd, seat, size, &place);
     }
+    Canvas overhead = canvas_view(floor, 0, 0, floor->width, floor->height > size->rows + 1);
+    draw_bunting(&overhead);
+    if (crowd->speech)
+        draw_speech(crowd, &overhead, left + crowd->speaker * pitch + pitch / 2);
 }

@@ -11,6 +11,8 @@ typedef struct {
     const char *names[SEAT_MAX]; /* NULL for a free seat */
     int seats;
     int own; /* the seat of whoever looks at it, or NO_SEAT */
+    int speaker;
+    const char *speech; /* shown over that seat's head, if there is a row for it; or NULL */
 } Crowd;
 
 /* Fills the canvas, with larger figures on a taller one. */

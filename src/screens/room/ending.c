@@ -100,7 +100,7 @@ static void draw_what_next(const RoomPlay *self, Canvas *inside)
     const char *keys = "{act} play again    {g} other game";
     if (room->phase != ROOM_OVER) {
         keys = "{tab} watch the others";
-    } else if (!replica_self(&self->connection->replica)->plays) {
+    } else if (!replica_self(replica_of(self))->plays) {
         keys = "{enter} join in";
     } else if (self->interval == INTERVAL_STARTING ||
                (self->interval == INTERVAL_READY && !count)) {

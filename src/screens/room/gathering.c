@@ -1,6 +1,7 @@
 /* The waiting room: who has come, how the game is played, and the chat. A tall window has the game
  * itself on the wall behind them. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "../parts/crowd.h"
 #include "room_play.h"
@@ -11,11 +12,15 @@
 
 static Crowd crowd_of(const RoomPlay *self)
 {
-    Crowd crowd = {.seats = room_capacity(self->room),
-                   .own = replica_self(&self->connection->replica)->seat};
+    Crowd crowd = {.seats = room_capacity(self->room), .own = replica_self(replica_of(self))->seat};
+    const Remark *last = room_remark(self->room, 0);
     for (int seat = 0; seat < crowd.seats; seat++) {
         const Member *member = room_member_at(self->room, seat);
         crowd.names[seat] = member ? member->name : NULL;
+        if (member && last && !strcmp(last->name, member->name)) {
+            crowd.speaker = seat;
+            crowd.speech = last->text;
+        }
     }
     return crowd;
 }
@@ -32,7 +37,7 @@ static void draw_call(const RoomPlay *self, const Crowd *crowd, Canvas *band)
     else if (count > 1)
         canvas_centre(band, 1, YELLOW | BOLD, "%d are here. Press {act} to start!", count);
     else
-        canvas_centre(band, 1, BOLD, "Wait for a friend, or press {act} to play with a bot");
+        canvas_centre(band, 1, YELLOW, "Wait for a friend, or press {act} to play with a bot");
     if (count == crowd->seats || room->kind == ROOM_SOLO)
         return;
     Buffer way = {0};

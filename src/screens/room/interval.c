@@ -29,7 +29,7 @@ static int count_company(const Room *room)
 
 static void start(RoomPlay *self)
 {
-    replica_start(&self->connection->replica);
+    replica_start(replica_of(self));
     self->interval = INTERVAL_STARTING;
 }
 
@@ -45,7 +45,7 @@ bool interval_follow(RoomPlay *self)
         self->impatient_at = NEVER;
         self->impatient = false;
     } else if (self->interval == INTERVAL_BEGUN && self->own != NO_SEAT && self->company > 1) {
-        replica_report(&self->connection->replica, MEMBER_AWAY, false);
+        replica_report(replica_of(self), MEMBER_AWAY, false);
         self->interval = INTERVAL_READING;
     } else if (self->interval == INTERVAL_READY && !interval_awaited(room, &awaited)) {
         start(self);
@@ -58,7 +58,7 @@ void interval_go(RoomPlay *self, Micros now)
     if (self->room->phase != ROOM_OVER || self->impatient) {
         start(self);
     } else if (self->interval < INTERVAL_READY) {
-        replica_report(&self->connection->replica, MEMBER_HERE, false);
+        replica_report(replica_of(self), MEMBER_HERE, false);
         self->interval = INTERVAL_READY;
         self->impatient_at = now + WAITING_TIME;
         interval_follow(self);
@@ -69,7 +69,7 @@ void interval_offer(RoomPlay *self, Micros now)
 {
     offers_list(&self->offers);
     self->offer = offers_find(&self->offers, self->room->game, self->room->setup.mode);
-    self->choosing = replica_self(&self->connection->replica)->plays && now > self->play.ended_at;
+    self->choosing = replica_self(replica_of(self))->plays && now > self->play.ended_at;
 }
 
 bool interval_choose(RoomPlay *self, const Input *input)

@@ -1,10 +1,39 @@
-/* Who is ahead in a race: on one row, and in pictures. */
+/* Who is ahead in a race: in words, on one row, and in pictures. */
+#include <stdio.h>
+
 #include "../parts/crowd.h"
 #include "room_play.h"
 #include "ttyarcade/maths.h"
 
 #define SHORT_NAME 8
+#define LEAD_TICKS (10 * TICK_RATE) /* between announcements of a new leader */
 #define RIVAL_ROWS (FIELD_HEIGHT + 1)
+
+bool room_race_news(RoomPlay *self, Remark *news)
+{
+    const Room *room = self->room;
+    char name[NAME_SIZE];
+    if (room->kind != ROOM_RACE || room->phase != ROOM_PLAYING)
+        return false;
+    for (int seat = 0; seat < room->seats; seat++) {
+        Status status = room_status(room, seat);
+        if (!status.outcome || self->finished[seat] || seat == self->own)
+            continue;
+        self->finished[seat] = true;
+        room_seat_name(room, seat, name);
+        snprintf(news->text, sizeof news->text, "%s is done, with %d", name,
+                 max_int(status.score, status.peak));
+        return true;
+    }
+    int leader = room_winner(room);
+    if (leader == NO_SEAT || leader == self->leader || room->clock - self->led_at < LEAD_TICKS)
+        return false;
+    self->leader = leader;
+    self->led_at = room->clock;
+    room_seat_name(room, leader, name);
+    snprintf(news->text, sizeof news->text, leader == self->own ? "You lead!" : "%s leads", name);
+    return true;
+}
 
 /* Returns the column after it. On a canvas of no size it only measures. */
 static int draw_entry(const RoomPlay *self, const Placing *placing, Canvas *row, int x)

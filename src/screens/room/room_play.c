@@ -2,71 +2,9 @@
  * player does. A move shows when it comes back, a fraction of a millisecond later. */
 #include "room_play.h"
 
-#include <stdio.h>
-#include <strings.h>
-
+#include "following.h"
 #include "ttyarcade/lobby.h"
 #include "ttyarcade/maths.h"
-
-#define REMARK_TIME (6 * SECOND)
-#define NEWS_TIME (3 * SECOND)
-#define PATIENCE (5 * SECOND) /* with a relay that owes an answer */
-#define RETRY_TIME SECOND
-
-static Replica *replica_of(RoomPlay *self)
-{
-    return &self->connection->replica;
-}
-
-static void show_remark(RoomPlay *self, const Remark *remark)
-{
-    self->remark = *remark;
-    self->remark_until = term_now() + (*remark->name ? REMARK_TIME : NEWS_TIME);
-}
-
-/* That player's, or else that of the leading person. */
-static int seat_to_show(const Room *room, const char *name)
-{
-    Placing placings[SEAT_MAX];
-    int seat = 0;
-    for (int i = room_standings(room, placings) - 1; i >= 0; i--) {
-        const Member *member = room_member_at(room, placings[i].seat);
-        if (member && !strcasecmp(member->name, name))
-            return member->seat;
-        seat = member ? member->seat : seat;
-    }
-    return seat;
-}
-
-/* Brings the screen's own state into line with the room. */
-static void follow_room(RoomPlay *self)
-{
-    const Room *room = self->room;
-    int seat = replica_self(replica_of(self))->seat;
-    self->own = seat < room->seats ? seat : NO_SEAT;
-    if (room->round != self->round || self->shown >= room->seats) {
-        self->round = room->round;
-        self->shown = seat_to_show(room, self->followed);
-        self->looking = false;
-    }
-    bool just_over = room->phase == ROOM_OVER && self->phase != ROOM_OVER;
-    self->phase = room->phase;
-    if (just_over)
-        play_mark_end(&self->play);
-    else if (room->phase != ROOM_OVER)
-        self->play.ended_at = 0;
-    self->looking &= !just_over;
-    if (room_play_is_seated(self) ||
-        (self->own != NO_SEAT && (room->kind == ROOM_SHARED || just_over)))
-        self->shown = self->own;
-    /* News does not cut a person's remark short. */
-    if (room->said > self->said && room->phase != ROOM_GATHERING &&
-        (*room_remark(room, 0)->name || !*self->remark.name || self->remark_until == NEVER))
-        show_remark(self, room_remark(room, 0));
-    self->said = room->said;
-    term_relax(!room_play_is_seated(self) && room->phase == ROOM_PLAYING);
-    self->play.stale = true;
-}
 
 static Match *room_match(Play *play)
 {
@@ -84,7 +22,8 @@ static Match *room_match(Play *play)
         const Member *member = room_member_at(room, shared ? seat : self->shown);
         text_copy(view->names[seat], NAME_SIZE, member ? member->name : "");
     }
-    view->watching = self->shown != self->own || room_play_is_away(self);
+    view->watching = self->shown != self->own || room_play_is_away(self) ||
+                     (room->kind == ROOM_RACE && room->countdown);
     view->preview = false;
     view->rolls = play->arcade->settings.rolls;
     if (shared && view->seat != self->shown) {
@@ -138,44 +77,6 @@ static PlayWait room_plan(Play *play)
     return (PlayWait){can_prepare(self) ? 0 : deadline, typing && !play->help};
 }
 
-/* In a room for the first time, or in the one that has taken its place. */
-static void arrive(RoomPlay *self)
-{
-    const Room *room = self->room;
-    if (self->mode && self->mode != room_mode(room)) {
-        Remark news = {0};
-        snprintf(news.text, sizeof news.text, "The room has changed to %s %s", room->game->title,
-                 room_mode(room)->name);
-        show_remark(self, &news);
-        self->round = -1;
-    }
-    self->mode = room_mode(room);
-    self->interval = INTERVAL_BEGUN;
-    self->stamp = self->play.arcade->clock - replica_of(self)->ticks;
-    self->said = self->room->said;
-    self->answer_by = self->retry_at = NEVER;
-    follow_room(self);
-    interval_follow(self);
-}
-
-static void seek_successor(RoomPlay *self)
-{
-    if (connection_resume(self->connection, false, &(Error){""}))
-        arrive(self);
-}
-
-static void resume(RoomPlay *self, bool reopen)
-{
-    Error error;
-    self->answer_by = NEVER;
-    self->retry_at = term_now() + RETRY_TIME;
-    self->play.stale = true;
-    if (connection_resume(self->connection, reopen, &error))
-        arrive(self);
-    else if (reopen)
-        arcade_notify(self->play.arcade, &error);
-}
-
 static void await_answer(RoomPlay *self, Micros now)
 {
     self->answer_by = earlier(self->answer_by, now + PATIENCE);
@@ -205,41 +106,20 @@ static void fire_starting_gun(RoomPlay *self, Micros now)
         on_game_input(self, (Input){.kind = INPUT_KEY, .key = K_ACT}, now);
 }
 
-static void hear(RoomPlay *self, Micros now)
-{
-    const Room *room = self->room;
-    bool counting = room->countdown;
-    connection_read(self->connection);
-    if (replica_of(self)->state == REPLICA_DISMISSED) {
-        self->play.leaving = true;
-        return;
-    }
-    follow_room(self);
-    bool moves = room->phase == ROOM_PLAYING && room->kind != ROOM_SOLO &&
-                 (room->kind == ROOM_RACE || room->boards->status.wait);
-    self->answer_by = moves ? now + PATIENCE : NEVER;
-    self->retry_at = NEVER;
-    self->heard_at = now;
-    /* A login that was only too slow is let straight back in. */
-    if (replica_of(self)->state == REPLICA_CUT)
-        resume(self, false);
-    else if (interval_follow(self))
-        seek_successor(self);
-    else if (counting && !room->countdown)
-        fire_starting_gun(self, now);
-}
-
 static void room_advance(Play *play, const Event *event, Micros now)
 {
     RoomPlay *self = (RoomPlay *)play;
     if (event->kind == EVENT_READY) {
-        hear(self, now);
+        bool counting = self->room->countdown;
+        room_hear(self, now);
+        if (counting && !self->room->countdown)
+            fire_starting_gun(self, now);
     } else if (event->kind == EVENT_SILENCE || event->kind == EVENT_SUSPENDED) {
         if (room_play_is_seated(self))
             replica_report(replica_of(self), MEMBER_AWAY, false);
         connection_flush(self->connection);
     } else if (event->kind == EVENT_NONE && now >= earlier(self->answer_by, self->retry_at)) {
-        resume(self, false);
+        room_resume(self, false);
     }
     if (event->kind == EVENT_NONE && can_prepare(self))
         match_prepare(&self->preview.match);
@@ -301,7 +181,7 @@ static void room_input(Play *play, const Input *input, int key, Micros now)
     /* A relay that froze in a quiet game owed this login nothing, and may have been replaced. */
     if (now > self->heard_at + PATIENCE) {
         self->heard_at = now;
-        seek_successor(self);
+        room_seek_successor(self);
     }
     if (replica_self(replica_of(self))->presence == MEMBER_AWAY &&
         self->interval != INTERVAL_READING)
@@ -310,31 +190,23 @@ static void room_input(Play *play, const Input *input, int key, Micros now)
         return;
     if (room_play_has_stopped(self) && !self->chatting) {
         if (key == K_ENTER && self->room->kind != ROOM_SOLO)
-            resume(self, true);
+            room_resume(self, true);
     } else if (self->choosing) {
         if (interval_choose(self, input))
-            arrive(self);
+            room_arrive(self);
     } else if (self->chatting) {
         on_chat_input(self, input, key, now);
-    } else if (key == CHAT_KEY && !typing) {
-        self->chatting = true;
+    } else if (!typing && (key == CHAT_KEY || (input->pasted && input->typed == CHAT_KEY))) {
+        self->chatting = true; /* a line typed during a stall arrives like a paste */
     } else if (key == GAME_KEY && !typing && room_is_at_rest(self->room)) {
         interval_offer(self, now);
     } else if (key == K_PAUSE) {
-        show_remark(self, &(Remark){.text = "Nobody can pause a room"});
+        room_show_remark(self, &(Remark){.text = "Nobody can pause a room"});
     } else if (room_play_is_seated(self)) {
         on_game_input(self, *input, now);
     } else if (key) {
         on_onlooker_key(self, input, now);
     }
-}
-
-/* For whoever opens a room that has no waiting room to say so. */
-static void invite(RoomPlay *self)
-{
-    snprintf(self->remark.text, sizeof self->remark.text,
-             "Room %s is open: friends find it under Play together", self->room->name);
-    self->remark_until = term_now() + REMARK_TIME;
 }
 
 bool play_room(Arcade *arcade, Connection *connection, const char *followed, Error *error)
@@ -348,9 +220,7 @@ bool play_room(Arcade *arcade, Connection *connection, const char *followed, Err
                      .round = -1,
                      .fitted = true,
                      .remark_until = NEVER};
-    arrive(&self);
-    if (room_is_drop_in(self.room) && self.room->said == 1)
-        invite(&self);
+    room_arrive(&self);
     play_loop(&self.play);
     match_free(&self.preview.match);
     *error = connection->replica.why;

@@ -1,4 +1,5 @@
-/* A room on the play screen: room_play.c changes this, and the files beside it draw it. */
+/* A room on the play screen: room_play.c, following.c and interval.c change this, and the other
+ * files draw it. */
 #ifndef SCREENS_ROOM_PLAY_H
 #define SCREENS_ROOM_PLAY_H
 
@@ -26,6 +27,10 @@ typedef struct {
     bool fitted;  /* the window was large enough for the last frame */
     bool looking; /* Esc has put the result aside */
 
+    /* In a race, as last announced. */
+    int leader, led_at; /* a seat or NO_SEAT, and the room's clock */
+    bool finished[SEAT_MAX];
+
     /* Between games: see interval.c. */
     enum { INTERVAL_BEGUN, INTERVAL_READING, INTERVAL_READY, INTERVAL_STARTING } interval;
     Micros impatient_at; /* from when a player who is ready may start without the rest; or NEVER */
@@ -46,6 +51,11 @@ typedef struct {
     Micros retry_at;  /* NEVER unless it has */
 } RoomPlay;
 
+static inline Replica *replica_of(const RoomPlay *self)
+{
+    return &self->connection->replica;
+}
+
 static inline bool room_play_has_stopped(const RoomPlay *self)
 {
     return self->retry_at != NEVER;
@@ -54,7 +64,7 @@ static inline bool room_play_has_stopped(const RoomPlay *self)
 static inline bool room_play_is_away(const RoomPlay *self)
 {
     return self->own != NO_SEAT && self->room->phase == ROOM_PLAYING &&
-           replica_self(&self->connection->replica)->presence == MEMBER_AWAY;
+           replica_self(replica_of(self))->presence == MEMBER_AWAY;
 }
 
 /* Whether keys go to the game. */
@@ -89,6 +99,8 @@ void room_draw_stage(RoomPlay *self, Canvas *stage);
 /* Between the status line and the hints, before the first game. */
 void room_draw_gathering(RoomPlay *self, Canvas *field);
 void room_draw_result(const RoomPlay *self, Canvas *stage);
+/* Fills in the text, and returns true, if someone has just finished a race or taken its lead. */
+bool room_race_news(RoomPlay *self, Remark *news);
 /* As many of the standings as fit at the right of a row. Returns the column
  * where they begin. */
 int room_draw_standings(const RoomPlay *self, Canvas *row);

@@ -10,7 +10,7 @@
 #define CHAT_WIDTH 52
 #define LAMP_PITCH 11
 #define LAST_SECONDS 15
-#define REMARK_PAPER RGB(1, 0, 1)
+#define REMARK_PAPER RGB(0, 1, 2)
 
 /* A challenge is shorter than a race and may have a clock of its own, so this one shows only if it
  * comes to matter. Returns the column where it begins. */
@@ -51,7 +51,7 @@ static void draw_status(RoomPlay *self, Canvas *stage)
 static const char *own_keys(const RoomPlay *self)
 {
     const Room *room = self->room;
-    bool plays = replica_self(&self->connection->replica)->plays;
+    bool plays = replica_self(replica_of(self))->plays;
     if (self->play.help)
         return "{escape} close";
     if (room_play_has_stopped(self))
