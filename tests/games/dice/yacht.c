@@ -208,12 +208,12 @@ static void check_costs(void)
     const Card *card = yacht_card(game);
     double hold = solver_advise(card, game->dice, 2).value - solver_hold(card, game->dice, 2, 2);
     press("2 ");
-    ck_assert(hold > 1 && game->seats[0].lost == hold && shows("Best: hold three 6s"));
+    ck_assert(hold > 1 && game->seats[0].lost == hold && shows("Best was to hold three 6s"));
     set_dice(game, "23456");
     double box = solver_advise(card, game->dice, 1).value - solver_box(card, game->dice, BOX_YACHT);
     press("vv\n");
     char said[64];
-    snprintf(said, sizeof said, "Best: score Large straight, by %.1f points", box);
+    snprintf(said, sizeof said, "Best was to score Large straight (cost %.1f)", box);
     ck_assert(shows(said) && game->seats[0].lost == hold + box && !match.status.unranked);
 }
 

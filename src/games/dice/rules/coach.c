@@ -98,7 +98,7 @@ static void review(Yacht *game, double value, const char *choice)
     char phrase[YACHT_PHRASE_SIZE];
     phrase_of(game, best, phrase);
     remark->kind = cost < BLUNDER ? REMARK_SLIP : REMARK_BLUNDER;
-    snprintf(remark->text, sizeof remark->text, "Best: %s, by %.*f points", phrase,
+    snprintf(remark->text, sizeof remark->text, "Best was to %s (cost %.*f)", phrase,
              cost < 1 ? 2 : 1, fmax(cost, 0.01));
     if (game->turn == 0)
         keep_slip(game, cost, phrase);

@@ -20,7 +20,7 @@ static const PipArt bold_pips[] = {{17, 7, 3, " .@@@.\n(@@@@@)\n '@@@'"},
                                    {11, 4, 2, ".@@.\n'@@'"},
                                    {CUBE_LARGE, 3, 1, "(@)"},
                                    {0, 1, 1, "@"}};
-static const PipArt small_pips[] = {{15, 4, 2, ".--.\n`--'"}, {9, 2, 1, "()"}, {0, 1, 1, "o"}};
+static const PipArt small_pips[] = {{15, 4, 2, ".--.\n`--'"}, {12, 2, 1, "()"}, {0, 1, 1, "o"}};
 
 /* `across` and `down` are in rows, of which a column is half. */
 static CellCorner clean_edge(double across, double down, double edge)

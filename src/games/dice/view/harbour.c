@@ -52,6 +52,8 @@ void harbour_draw(Canvas *felt, const Yacht *game)
     Canvas sea = canvas_view(felt, 0, area.y + area.height + 1, felt->width, rows);
     canvas_centre(felt, area.y - 2, GOLD | BOLD, "Who will you play against?");
     list_draw_tall(&list, chosen(game), CHOICES, area.height / CHOICES, GOLD, draw_choice, NULL);
+    if (felt->height >= TALL_FELT)
+        sea_draw_sky(&sea);
     sea_draw_waves(&sea, 1, SEA_CALM);
     sea_draw_boat(&sea, game->versus ? 0.25 : 0.5, yacht_seat_colour(0));
     if (game->versus)

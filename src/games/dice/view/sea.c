@@ -3,6 +3,12 @@
 #include <string.h>
 
 #include "ttyarcade/maths.h"
+#include "ttyarcade/rng.h"
+
+#define STARLIGHT RGB(2, 2, 3)
+#define MOONLIGHT RGB(5, 5, 3)
+
+enum { MOON_FROM_RIGHT = 8 };
 
 typedef struct {
     int height;
@@ -30,6 +36,14 @@ static const BoatArt boats[] = {
 };
 /* clang-format on */
 
+void sea_draw_sky(Canvas *canvas)
+{
+    Rng rng = rng_seeded(3);
+    for (int x = 2; x < canvas->width - MOON_FROM_RIGHT; x += rng_int(&rng, 5, 11))
+        canvas_put(canvas, x, rng_int(&rng, 0, max_int(canvas->height - 3, 0)), STARLIGHT, '.');
+    canvas_sprite(canvas, canvas->width - MOON_FROM_RIGHT + 2, 0, MOONLIGHT, " .-.\n( (\n `-'");
+}
+
 void sea_draw_waves(Canvas *canvas, double share, Colour ink)
 {
     static const char swell[] = "~~^~~~-~~^~-~";
@@ -43,6 +57,7 @@ void sea_draw_boat(Canvas *canvas, double share, Style style)
     while (boat->height > canvas->height)
         boat++;
     int x = nearest_int(share * (canvas->width - (int)strlen(boat->hull)));
+    canvas_fill(canvas, x, 0, (int)strlen(boat->hull), canvas->height - 1, PLAIN, ' ');
     canvas_sprite(canvas, x, canvas->height - max_int(boat->height, 2), style, boat->rig);
     canvas_sprite(canvas, x, canvas->height - 1, style, boat->hull);
 }

@@ -7,6 +7,8 @@
 #define SEA_CALM RGB(0, 1, 2)
 #define SEA_BRIGHT RGB(1, 3, 4)
 
+/* A moon and a few stars, above the canvas's bottom row. */
+void sea_draw_sky(Canvas *canvas);
 /* Along the canvas's bottom row, from the left to that share of its width. */
 void sea_draw_waves(Canvas *canvas, double share, Colour ink);
 /* The largest boat that fits, afloat on that row, so far from the left (0) to the right (1). */

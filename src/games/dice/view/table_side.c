@@ -10,7 +10,7 @@
 #define HEADING RGB(4, 3, 1)
 #define BARS RGB(1, 4, 4)
 
-enum { PICKER_WIDTH = 26, ROOMY_HEIGHT = 34, NUMBER_SIZE = 16 };
+enum { PICKER_WIDTH = 26, ROOMY_HEIGHT = 34, NUMBER_SIZE = 16, POSTER_ROWS = 9 };
 
 /* Each is a part of the whole canvas. */
 typedef struct {
@@ -205,14 +205,18 @@ static void draw_history(Canvas *part, const View *view, const Table *table)
     }
 }
 
-/* Until there is a history to show. */
-static void draw_yacht_poster(Canvas *part)
+/* In the rows that the history has yet to fill. */
+static void draw_yacht_poster(Canvas *canvas, DiceArea side, int rows)
 {
-    Canvas sea = canvas_view(part, 0, 0, part->width - 1, min_int(part->height - 2, 8));
-    sea_draw_waves(&sea, 1, SEA_CALM);
-    sea_draw_boat(&sea, 0.5, CHALK);
-    canvas_centre(part, sea.height, GOLD | BOLD, "For a game, play Yacht:");
-    canvas_centre(part, sea.height + 1, PLAIN, "ttyarcade dice --mode yacht");
+    int top = side.height - min_int(rows, POSTER_ROWS);
+    Canvas part = canvas_view(canvas, side.x + 1, top, side.width - 1, side.height - top);
+    Canvas sea = canvas_view(&part, 0, 0, part.width - 1, part.height - 2);
+    if (sea.height > 1) {
+        sea_draw_waves(&sea, 1, SEA_CALM);
+        sea_draw_boat(&sea, 0.5, CHALK);
+    }
+    canvas_centre(&part, sea.height, GOLD | BOLD, "For a game, play Yacht:");
+    canvas_centre(&part, sea.height + 1, PLAIN, "ttyarcade dice --mode yacht");
 }
 
 /* Four names to a row, if so many are seated. */
@@ -261,12 +265,11 @@ void side_draw(const View *view, const Table *table, Canvas *canvas)
     if (landed && !draft && ui->forecast.known)
         draw_luck(&total, total.height - 1, &ui->forecast, expression_is_test(&expression));
     draw_odds(&odds, &ui->forecast, &expression, &table->record, landed && !draft);
-    Canvas poster =
-        canvas_view(canvas, side.x + 1, layout.history.y, side.width - 1, history.height);
-    if (table->record.line_count || table->shared || view->watching)
+    int lines = table->record.line_count, free_rows = history.height - (lines ? lines + 1 : 0);
+    if (lines || table->shared)
         draw_history(&history, view, table);
-    else
-        draw_yacht_poster(&poster);
+    if (free_rows >= 2 && !table->shared && !view->watching)
+        draw_yacht_poster(canvas, side, free_rows);
     if (table->shared)
         draw_company(&company, view, table);
 }

@@ -1,5 +1,6 @@
 #include "token.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "cube.h"
@@ -19,9 +20,9 @@ typedef struct {
 
 /* clang-format off */
 static const TokenArt giant_d20 = {{
-    "        _.-^-._                            ",
+    "        _.-^-._                                ",
     "    _.-'  / \\  `-._            111101222       ",
-    "_.-'_____/   \\_____`-._    11111110001222222   ",
+    " .-'_____/   \\_____`-.      111111000122222    ",
     "|\\      /     \\      /|  211111110000012222222 ",
     "| |    /       \\    | |  221111100000001222222 ",
     "| \\   /         \\   / |  2211110000#0000122222 ",
@@ -85,8 +86,8 @@ int token_draw(Stage *stage, const ShownDie *die)
     const TokenArt *token = is_giant(die) ? &giant_d20 : &tokens[die->kind];
     Point middle = sketch_point(&stage->camera, die->pose.place);
     int width = (int)strlen(token->rows[0]) / 2, height = 0;
-    while (height < TOKEN_ROWS && token->rows[height])
-        height++;
+    for (; height < TOKEN_ROWS && token->rows[height]; height++)
+        assert((int)strlen(token->rows[height]) == 2 * width + 1);
     int left = nearest_int(middle.x) - width / 2, top = nearest_int(middle.y) - height / 2;
     CellCorner number = {0, 0};
     for (int i = 0; i < width * height; i++) {

@@ -1,6 +1,7 @@
 #include "tray_view.h"
 
 #include "cheer.h"
+#include "cube.h"
 #include "die_view.h"
 #include "framing.h"
 #include "spacing.h"
@@ -135,7 +136,7 @@ void tray_draw_dice(Canvas *canvas, const DiceLayout *layout, const Scene *scene
     stage.sun = vec_unit(SUN);
     stage.camera.column -= layout->felt.x;
     stage.camera.row -= layout->felt.y;
-    for (int i = 0; i < count && !spare; i++)
+    for (int i = 0; i < count && !spare && (!still || framing.edge >= CUBE_LARGE); i++)
         die_draw_shadow(&stage, &dice[i]);
     if (count && !slow)
         draw_buttons(&tray, layout->felt, &framing, dice, count);

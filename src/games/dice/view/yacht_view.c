@@ -113,8 +113,9 @@ static void draw_wall(Canvas *canvas, const View *view, const Yacht *game)
     Canvas wall = area_view(canvas, area);
     if (!empty)
         return;
+    sea_draw_sky(&wall);
     sea_draw_waves(&wall, 1, SEA_CALM);
-    sea_draw_boat(&wall, (card_turns(yacht_card(game)) + 0.5) / (CARD_BOXES + 1), DISTANT_SAIL);
+    sea_draw_boat(&wall, (card_turns(yacht_card(game)) + 0.5) / (CARD_BOXES + 4), DISTANT_SAIL);
 }
 
 /* Under each is the key that holds it. */
