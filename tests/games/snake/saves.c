@@ -34,6 +34,7 @@ TEST(campaign_carries_over)
     const SnakeGame *game = kit_game(&match);
     expect_snake(kit_snake(&match, 0), 531, 7, DIR_LEFT);
     ck_assert(game->maze == 1 && game->lives == 3 && game->progress.marks[0]);
+    ck_assert_int_eq(kit_world(&match)->age, AGE_MAX);
     ck_assert(match.status.score == 510 && kit_world(&match)->eaten == 1 &&
               !match.status.first_level);
     expect_play_to_go_on(&match);

@@ -58,6 +58,11 @@ int snake_stars(const SnakeWorld *world)
     return 1 + (world->coins > 0) + !world->spoilt;
 }
 
+int snake_best_age(const SnakeGame *game)
+{
+    return AGE_MAX - clamp_int(game->progress.feats[game->maze].score, 0, AGE_MAX);
+}
+
 /* Once the board and the snakes are in place. */
 static void open_world(SnakeGame *game)
 {
@@ -163,6 +168,8 @@ static bool end_maze(SnakeGame *game, SnakeWorld *world)
     int stars = snake_stars(world);
     uint8_t *best = &game->progress.marks[game->maze];
     *best = (uint8_t)max_int(*best, stars);
+    Feat *record = &game->progress.feats[game->maze];
+    record->score = max_int(record->score, AGE_MAX - world->age);
     game->lives = min_int(game->lives + (stars == MAZE_STARS), LIVES_MAX);
     return game->maze + 1 < MAZE_COUNT;
 }

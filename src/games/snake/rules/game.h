@@ -40,7 +40,7 @@ typedef struct {
     char name[LEVEL_NAME_SIZE];
 
     /* Campaign. */
-    Progress progress; /* the most stars won in each maze */
+    Progress progress; /* the most stars won in each maze, and the fewest steps */
     int maze, lives;
     bool choosing; /* the first maze can still be changed */
     int chosen;    /* the maze that was picked to start at, from 1; or 0 */
@@ -59,6 +59,8 @@ SnakeTerms snake_terms(const SnakeGame *game);
 bool snake_maze_is_unlocked(const Progress *progress, int maze);
 /* For a maze that is cleared: one, another for a coin, and another if nothing was eaten stale. */
 int snake_stars(const SnakeWorld *world);
+/* The fewest steps in which the present maze has been cleared, or AGE_MAX. */
+int snake_best_age(const SnakeGame *game);
 /* A duel between two players at one keyboard. */
 bool snake_shares_keyboard(const SnakeGame *game);
 /* The snake that a seat steers. */

@@ -26,6 +26,10 @@ static void timeline_fields(Fields *f, Timeline *timeline)
     SnakeWorld *past = &timeline->past;
     board_fields(f, &past->board);
     world_fields(f, past);
+    if (fields_since(f, 2))
+        field_int(f, "age", &past->age, 0, AGE_MAX);
+    else /* it is not known, and must set no record */
+        past->age = AGE_MAX;
     fields_require(f,
                    past->snake_count <= DUELLISTS && past->snakes[0].length &&
                        past->snakes[past->snake_count - 1].length,

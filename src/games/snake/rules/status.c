@@ -47,7 +47,8 @@ static void describe_outcome(const SnakeGame *game, int seat, Status *status)
         snprintf(out, size, "%s %s won %d-%d.", ending, name_of(game, seat, winner),
                  game->wins[winner], game->wins[!winner]);
     else if (game->mode == MODE_CAMPAIGN && winner == 0)
-        snprintf(out, size, "You found your way out of the last maze!");
+        snprintf(out, size, "You got out of the last maze, with %d of its %d stars!",
+                 snake_stars(world), MAZE_STARS);
     else if (game->mode == MODE_CAMPAIGN)
         snprintf(out, size, "%s No lives are left.", ending);
     else

@@ -62,6 +62,7 @@ static void step(SnakeWorld *world)
         return;
     }
     world->steps = (world->steps + 1) % STEP_CYCLE;
+    world->age = min_int(world->age + 1, AGE_MAX);
     food_step(world, move_snakes(world, to));
     bars_step(world);
     if (to[0] == world->board.exit)

@@ -18,6 +18,7 @@
 #define MULTIPLIER_MAX 5
 #define BONUS_STAGES 9
 #define STEP_CYCLE 60 /* whatever happens every so many steps divides this */
+#define AGE_MAX 99999
 #define TALLY_MAX 999999999
 
 /* What is in a cell. A segment is HOLDS_BODY + DIRECTIONS * its snake + its way. */
@@ -86,6 +87,7 @@ typedef struct {
     int eaten, score, multiplier; /* of the first snake */
     int coins, spoilt;            /* bonuses that it has taken, and fruit that it ate stale */
     int timer, steps;             /* ticks since the last step; steps, modulo STEP_CYCLE */
+    int age;                      /* steps since the start, up to AGE_MAX; not kept in the arena */
     SnakeEnding ending;
     Rng rng;
 } SnakeWorld;

@@ -51,7 +51,8 @@ static void economise(SnakePose *pose, const View *view, const Melee *melee, int
     bool threatens = contender->dash || cell_distance(snake->head, own_head) <= NEAR_CELLS;
     pose->distant = view->slow || !threatens;
     pose->frugal = !contests[melee->twist].dark;
-    pose->skin.ink = own_skin().ink;
+    if (!view->slow) /* or it may have eight colours, which are cheap, and no papers */
+        pose->skin.ink = GREY(22);
     pose->tongue = false;
     if (snake->length >= START_LENGTH && !melee->world.terms.creep &&
         cell_distance(snake->tail, own_head) > NEAR_CELLS)
@@ -68,8 +69,10 @@ static SnakePose pose_of(const View *view, const SnakeArena *arena, int who)
     int echo = ui->aim_until - arena_ticks(arena);
     if (who == view->seat && echo > 0 && echo <= ECHO_TICKS)
         pose.aim = ui->aim;
-    if (contender->life == LIFE_WRECKED) /* at first only the head, as it may yet be undone */
-        pose.withered = who == view->seat && contender->pause < WRECK_STEPS - 1 ? snake->length : 1;
+    if (contender->life == LIFE_WRECKED) { /* at first only the head, as it may yet be undone */
+        bool matters = who == view->seat || contender->culprit == view->seat;
+        pose.withered = matters && contender->pause < WRECK_STEPS - 1 ? snake->length : 1;
+    }
     pose.tongue |= contender->life == LIFE_HATCHING || contender->dash;
     if (who == view->seat) {
         pose.skin.body = contender->dash ? RGB(4, 2, 0) : pose.skin.body;

@@ -33,7 +33,7 @@ static const CellArt gate = {{
 }};
 static const CellArt crate = {{
     "X",
-    "[]",
+    "XX",
     "|\\/|\n"
     "|/\\|",
     "|\\\"\"/|\n"

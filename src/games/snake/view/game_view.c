@@ -94,6 +94,11 @@ static void paint_sparks(const BoardPainter *painter, const SnakeGame *game)
         paint_meal(painter, &world->snakes[0].meal);
     else if (world->ending == ENDING_EXIT && !painter->slow)
         paint_fireworks(painter, game->interlude);
+    const Snake *first = &world->snakes[0];
+    const SnakeRank *rank = rank_at_length(first->length);
+    if (game->mode == MODE_CLASSIC && first->length == rank->length && first->meal.age < 2 &&
+        !painter->slow)
+        paint_burst(painter, first->meal.cell, 3 + 3 * first->meal.age, rank->skin.face | BOLD);
     for (int who = 0; who < world->snake_count; who++)
         if (world->snakes[who].crash && game->phase != PHASE_RUNNING)
             paint_blast(painter, world->snakes[who].head, game->interlude / BURST_TICKS, ALARM);

@@ -99,15 +99,15 @@ void paint_label(const BoardPainter *painter, int cell, Style style, const char 
 {
     CellBox box = layout_cell(&painter->layout, cell);
     int length = (int)strlen(text), centred = (box.width - length) / 2;
-    const int places[][2] = {{box.width + 3, 0},         {-length - 3, 0},    {centred, -2},
-                             {centred, box.height + 1},  {box.width + 2, -1}, {-length - 2, -1},
-                             {box.width + 2, box.height}};
+    const int places[][2] = {{centred, -1},    {centred, box.height}, {box.width + 2, 0},
+                             {-length - 2, 0}, {centred, -2},         {centred, box.height + 1}};
     for (int i = 0; i < COUNT(places); i++) {
         int x = box.x + places[i][0], y = box.y + places[i][1], clear = 0;
         while (clear < length && is_clear(painter, x + clear, y))
             clear++;
         if (clear == length) {
-            canvas_text(painter->canvas, x, y, style, text);
+            paint_spark(painter, x - 1, y, PLAIN, ' ');
+            paint_spark(painter, canvas_text(painter->canvas, x, y, style, text), y, PLAIN, ' ');
             return;
         }
     }

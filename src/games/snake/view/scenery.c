@@ -118,7 +118,7 @@ static bool drop_litter(const BoardPainter *painter, int x, int y, Ornament litt
         if (tile_under(painter, x + i, y) != TILE_FLOOR ||
             canvas_at(painter->canvas, board.x + x + i, board.y + y).glyph != ' ')
             return false;
-    canvas_sprite(painter->canvas, board.x + x, board.y + y, litter.ink, litter.rows);
+    canvas_sprite(painter->canvas, board.x + x, board.y + y, litter.ink | DIM, litter.rows);
     return true;
 }
 

@@ -7,7 +7,7 @@
 #define PLATES "/\\\\/{{}}"
 
 const SnakeRank snake_ranks[RANKS] = {
-    {0, "Hatchling", {RGB(5, 5, 3), RGB(0, 2, 0), RGB(1, 3, 0), RGB(3, 5, 0), SCALES, '@'}},
+    {0, "Hatchling", {RGB(4, 5, 3), RGB(0, 2, 0), RGB(1, 3, 0), RGB(2, 5, 0), SCALES, '@'}},
     {10, "Grass snake", {RGB(4, 5, 4), RGB(0, 2, 1), RGB(0, 3, 2), RGB(2, 5, 3), SCALES, '@'}},
     {20, "Adder", {RGB(5, 5, 5), RGB(1, 1, 2), RGB(2, 2, 4), RGB(4, 4, 5), CHEVRONS, '@'}},
     {35, "Rattlesnake", {RGB(5, 5, 3), RGB(2, 1, 0), RGB(4, 2, 0), RGB(5, 4, 1), CHEVRONS, '@'}},

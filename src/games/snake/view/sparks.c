@@ -35,8 +35,7 @@ void paint_meal(const BoardPainter *painter, const Meal *meal)
     char text[16];
     snprintf(text, sizeof text, "+%d", meal->points);
     if (meal->age > 0)
-        paint_sign(painter, meal->cell, cell_y(meal->cell) > 2 ? DIR_UP : DIR_DOWN, 0, GOLD | BOLD,
-                   text);
+        paint_label(painter, meal->cell, GOLD | BOLD, text);
     int sparkling = meal->bonus ? 2 : painter->layout.cell_height > 1; /* steps */
     if (!painter->slow && meal->age < sparkling)
         paint_burst(painter, meal->cell, 2 * meal->age + 2, GOLD | BOLD);

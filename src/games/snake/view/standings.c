@@ -37,6 +37,12 @@ static void paint_clock(Canvas *side, const Melee *melee)
                      seconds / 60, seconds % 60);
 }
 
+/* The viewer's own is always up to date. */
+static int shown_score(const View *view, const Melee *melee, int who)
+{
+    return who == view->seat ? melee->contenders[who].score : melee->contenders[who].posted;
+}
+
 /* A narrow sidebar has room for no more of a snake than its markings. */
 static void paint_entry(Canvas *side, int y, bool roomy, const View *view, const Melee *melee,
                         int who)
@@ -47,10 +53,9 @@ static void paint_entry(Canvas *side, int y, bool roomy, const View *view, const
     int x = paint_swatch(side, roomy ? 0 : -2, y, &skin), right = side->width - 1 - SCORE_COLUMNS;
     canvas_fill(side, x, y, side->width - 1 - x, 1, style, ' ');
     paint_name(side, x + 1, y, right - x - 1, style, name_of(view, melee, who));
-    canvas_print(side, right, y, style, "%*d", SCORE_COLUMNS,
-                 who == view->seat ? contender->score : contender->posted);
+    canvas_print(side, right, y, style, "%*d", SCORE_COLUMNS, shown_score(view, melee, who));
     if (roomy && contender->person)
-        canvas_print(side, x + 1, y + 1, FAINT, "has trapped %d", contender->cuts);
+        canvas_print(side, x + 1, y + 1, FAINT, "snakes trapped: %d", contender->cuts);
     else if (roomy)
         canvas_text(side, x + 1, y + 1, FAINT, house_bots[who].about);
 }
@@ -59,16 +64,19 @@ static void paint_entry(Canvas *side, int y, bool roomy, const View *view, const
 static int paint_table(Canvas *side, int y, const View *view, const Melee *melee)
 {
     bool roomy = side->width >= ROOMY_WIDTH && side->height >= SIDEBAR_TALL - 1;
-    int places[SNAKE_MAX];
-    for (int who = 0; who < SNAKE_MAX; who++)
-        places[who] = melee_is_in(melee, who) ? melee_place(melee, who) : 0;
-    for (int place = 1; place <= SNAKE_MAX; place++)
-        for (int who = 0; who < SNAKE_MAX; who++)
-            if (places[who] == place) {
-                paint_entry(side, y, roomy, view, melee, who);
-                y += roomy ? 3 : 1;
-            }
-    return y;
+    int pitch = roomy ? 3 : 1, snakes = 0;
+    for (int who = 0; who < SNAKE_MAX; who++) {
+        if (!melee_is_in(melee, who))
+            continue;
+        int above = 0;
+        for (int other = 0; other < SNAKE_MAX; other++) {
+            int lead = shown_score(view, melee, other) - shown_score(view, melee, who);
+            above += melee_is_in(melee, other) && (lead > 0 || (lead == 0 && other < who));
+        }
+        paint_entry(side, y + pitch * above, roomy, view, melee, who);
+        snakes++;
+    }
+    return y + pitch * snakes;
 }
 
 /* Before the start. */

@@ -7,7 +7,7 @@
 #define STAR_TICKS 25 /* from one star lighting up to the next */
 #define CARD_TICKS 30 /* in which the snake is seen to leave, before the card */
 #define STAR_COLUMNS 16
-#define CARD_HEIGHT 14
+#define CARD_HEIGHT 15
 #define PICKER_MAZES 9 /* at a time */
 #define PICKER_STRIDE 8
 
@@ -48,6 +48,20 @@ void paint_star_goals(const BoardPainter *painter)
     }
 }
 
+static void paint_time(Canvas *card, int y, const SnakeGame *game)
+{
+    const SnakeWorld *world = &game->timeline.now;
+    double step = (double)world->terms.period / TICK_RATE; /* seconds */
+    int best = snake_best_age(game);
+    if (world->age == AGE_MAX)
+        return;
+    if (world->age == best)
+        canvas_centre(card, y, CHALK, "%.1f seconds: your best time", best * step);
+    else
+        canvas_centre(card, y, PLAIN, "%.1f seconds; your best is %.1f", world->age * step,
+                      best * step);
+}
+
 void paint_star_card(const BoardPainter *painter, const SnakeGame *game)
 {
     /* clang-format off */
@@ -71,18 +85,19 @@ void paint_star_card(const BoardPainter *painter, const SnakeGame *game)
                            CARD_HEIGHT, GOLD, NULL);
     canvas_centre(&card, 0, GOLD | BOLD, "%s cleared!  +%d", maze_at(game->maze)->name,
                   MAZE_POINTS * (game->maze + 1));
+    paint_time(&card, 1, game);
     for (int goal = 0; goal < MAZE_STARS; goal++) {
         int age = (game->interlude - CARD_TICKS) / STAR_TICKS - goal, x = goal * STAR_COLUMNS;
         bool lit = age > 0 && is_met(painter->world, goal);
-        canvas_sprite(&card, x + (STAR_COLUMNS - 9) / 2, 2,
+        canvas_sprite(&card, x + (STAR_COLUMNS - 9) / 2, 3,
                       lit ? (age == 1 ? CHALK : GOLD) | BOLD : GREY(10), lit ? won : missed);
-        canvas_text(&card, x + (STAR_COLUMNS - (int)strlen(goals[goal])) / 2, 8,
+        canvas_text(&card, x + (STAR_COLUMNS - (int)strlen(goals[goal])) / 2, 9,
                     lit ? PLAIN : FAINT, goals[goal]);
     }
     if (snake_stars(painter->world) == MAZE_STARS &&
         game->interlude >= CARD_TICKS + MAZE_STARS * STAR_TICKS)
-        canvas_centre(&card, 10, LIME | BOLD, "Perfect! You now have %d lives.", game->lives);
-    canvas_centre(&card, 11, PLAIN, "Next: %s",
+        canvas_centre(&card, 11, LIME | BOLD, "Perfect! You now have %d lives.", game->lives);
+    canvas_centre(&card, 12, PLAIN, "Next: %s",
                   maze_at(min_int(game->maze + 1, MAZE_COUNT - 1))->name);
 }
 

@@ -8,9 +8,9 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         .courses = {"&%&&8&%&&&%", "%&&8&&%&8", "&&%&&&8%&&%&&", "8&%&&%&"},
         .sides = "()()", .caps = {",.        .,        ", ".,;;,._ .,;,_ "},
         .skirts = {"'            \"       ", "'\"&\"' `\"'  '\"\"' "},
-        .mote = {RGB(3, 3, 1), ".' ."}, .blooms = {RGB(3, 2, 3), RGB(2, 2, 4), RGB(3, 3, 2)},
-        .litter = {{RGB(0, 2, 0), "\\|/"}, {RGB(0, 2, 0), ",,"}, {RGB(0, 1, 0), ".,,."},
-                   {RGB(0, 1, 0), "\" \""}, {RGB(0, 2, 0), ", ."}, {RGB(0, 1, 0), ",;,"}},
+        .mote = {RGB(3, 3, 1), ".' ."}, .blooms = {RGB(5, 3, 5), RGB(3, 3, 5), RGB(5, 5, 3)},
+        .litter = {{RGB(0, 4, 0), "\\|/"}, {RGB(0, 4, 0), ",,"}, {RGB(0, 2, 0), ".,,."},
+                   {RGB(0, 2, 0), "\" \""}, {RGB(0, 4, 0), ", ."}, {RGB(0, 2, 0), ",;,"}},
         .landmarks = {
             {RGB(0, 2, 0), "   .-~~-.\n"
                            " .( &  & ).\n"
@@ -30,9 +30,9 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         .courses = {"|___", "__|_", "|___", "__|_"},
         .sides = "||||", .caps = {"_", "_"},
         .skirts = {" ", " "},
-        .mote = {RGB(3, 1, 0), "'-,."}, .blooms = {RGB(3, 2, 0), RGB(2, 1, 0), RGB(3, 3, 1)},
-        .litter = {{RGB(1, 1, 0), "\\|/"}, {RGB(2, 1, 0), ","}, {RGB(1, 1, 0), ",,"},
-                   {RGB(2, 1, 0), ". ,"}, {RGB(1, 0, 0), ".,,."}, {RGB(1, 1, 0), "\""}},
+        .mote = {RGB(3, 1, 0), "'-,."}, .blooms = {RGB(5, 3, 0), RGB(4, 2, 0), RGB(5, 5, 2)},
+        .litter = {{RGB(2, 2, 0), "\\|/"}, {RGB(3, 2, 0), ","}, {RGB(2, 2, 0), ",,"},
+                   {RGB(3, 2, 0), ". ,"}, {RGB(2, 0, 0), ".,,."}, {RGB(2, 2, 0), "\""}},
         .landmarks = {
             {RGB(3, 1, 0), "   .-~~-.\n"
                            " .( &  & ).\n"
@@ -53,8 +53,8 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         .sides = "/\\\\/", .caps = {"_.     ,_       ", "_.-._/\\_.__,^._"},
         .skirts = {"'      v            ", "\\/'  ' V  `'\\/   '"},
         .mote = {RGB(1, 2, 3), "'':."},
-        .litter = {{GREY(6), ". ."}, {RGB(1, 1, 2), "."}, {GREY(6), "..,"},
-                   {RGB(1, 0, 2), ",.,"}, {RGB(0, 1, 2), "- -"}, {GREY(6), ".:."}},
+        .litter = {{GREY(9), ". ."}, {RGB(2, 2, 3), "."}, {GREY(9), "..,"},
+                   {RGB(2, 0, 3), ",.,"}, {RGB(0, 2, 3), "- -"}, {GREY(9), ".:."}},
         .landmarks = {
             {RGB(1, 1, 2), "    /\\\n"
                            " /\\/  \\\n"
@@ -71,8 +71,8 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         .sides = "[][]", .caps = {"_", "_.-.__.--.___"},
         .skirts = {"''     '    v'        ", "V' |  'v  Y'   v' "},
         .mote = {RGB(2, 3, 4), "'.'."},
-        .litter = {{RGB(0, 1, 2), "..."}, {RGB(1, 2, 3), "."}, {RGB(0, 1, 2), ".-."},
-                   {RGB(1, 1, 2), "'"}, {RGB(0, 1, 1), ". .."}, {RGB(0, 1, 2), ". '"}},
+        .litter = {{RGB(0, 2, 3), "..."}, {RGB(2, 3, 4), "."}, {RGB(0, 2, 3), ".-."},
+                   {RGB(2, 2, 3), "'"}, {RGB(0, 2, 2), ". .."}, {RGB(0, 2, 3), ". '"}},
         .landmarks = {
             {RGB(1, 2, 3), "    /\\\n"
                            "   /,,\\\n"
@@ -88,13 +88,13 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         }},
     [LAND_WORKS] = {
         .floor = GREY(1), .wall = RGB(0, 1, 1), .wall_foot = RGB(0, 1, 1),
-        .edge = RGB(1, 3, 3), .grain = RGB(1, 2, 2), .jewel = {RGB(4, 3, 1), "o"},
-        .courses = {"o=====", "XX", "===o==", "XX"},
+        .edge = RGB(1, 3, 3), .grain = RGB(0, 2, 2), .jewel = {RGB(4, 3, 1), "o"},
+        .courses = {"o=====", "/\\", "===o==", "/\\"},
         .sides = "||||", .caps = {"_", "____n_____"},
         .skirts = {" ", "   '      "},
         .mote = {RGB(3, 2, 0), "`.  "},
-        .litter = {{GREY(6), ".  ."}, {GREY(6), ":::"}, {RGB(0, 1, 1), ":"},
-                   {GREY(5), "::::"}, {RGB(0, 1, 1), ". ."}, {RGB(1, 1, 0), "'"}},
+        .litter = {{GREY(9), ".  ."}, {GREY(9), ":::"}, {RGB(0, 2, 2), ":"},
+                   {GREY(8), "::::"}, {RGB(0, 2, 2), ". ."}, {RGB(2, 2, 0), "'"}},
         .landmarks = {
             {RGB(2, 1, 0), "  _n_n_\n"
                            " [  _  ]\n"
@@ -116,8 +116,8 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         .sides = "[][]", .caps = {"_", "_"},
         .skirts = {" ", " "},
         .mote = {GREY(9), ".' ."},
-        .litter = {{RGB(1, 1, 0), "\\|/"}, {GREY(6), ".:"}, {RGB(1, 1, 0), ",,"},
-                   {GREY(5), ":..:"}, {RGB(1, 1, 0), ","}, {GREY(6), "."}},
+        .litter = {{RGB(2, 2, 0), "\\|/"}, {GREY(9), ".:"}, {RGB(2, 2, 0), ",,"},
+                   {GREY(8), ":..:"}, {RGB(2, 2, 0), ","}, {GREY(9), "."}},
         .landmarks = {
             {GREY(9), "    |>\n"
                       " [_]_[_]\n"
