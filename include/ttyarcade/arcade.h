@@ -44,6 +44,10 @@ Input arcade_ask(Arcade *arcade, bool typing);
 int draw_plate(Canvas *stage, Style colour, const char *title);
 /* Dims all between the top line and the hints, for a panel to stand out from. */
 void draw_shade(Canvas *stage);
+/* A hint that ends a column short of the right edge. */
+void draw_right(Canvas *canvas, int y, Style style, const char *hint);
+/* UTF-8 at the right of a row. False, with nothing drawn, if it is too long. */
+bool draw_if_room(Canvas *row, Style style, const char *text);
 void draw_keys(Canvas *stage, const char *hint);
 
 void draw_help(Canvas *stage, const Game *game, const Mode *mode, bool in_room);

@@ -146,6 +146,19 @@ void draw_shade(Canvas *stage)
         }
 }
 
+void draw_right(Canvas *canvas, int y, Style style, const char *hint)
+{
+    canvas_hint(canvas, canvas->width - canvas_hint_width(canvas, hint) - 1, y, style, hint);
+}
+
+bool draw_if_room(Canvas *row, Style style, const char *text)
+{
+    int width = canvas_name_width(row, text);
+    if (width <= row->width)
+        canvas_name(row, row->width - width, 0, width, style, text);
+    return width <= row->width;
+}
+
 void draw_keys(Canvas *stage, const char *hint)
 {
     canvas_fill(stage, 0, stage->height - 1, stage->width, 1, PAPER(SLATE), ' ');

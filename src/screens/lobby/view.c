@@ -184,9 +184,7 @@ void lobby_draw(Lobby *lobby, Canvas *stage)
                      : listing->kind == LISTED_SOLO
                          ? "{enter} watch  {up}/{down} choose"
                          : "{enter} join  {v} watch  {up}/{down} choose");
-    const char *common = "{help} how to play  {quit} back";
-    canvas_hint(stage, stage->width - canvas_hint_width(stage, common) - 1, stage->height - 1,
-                PLAIN, common);
+    draw_right(stage, stage->height - 1, PLAIN, "{help} how to play  {quit} back");
     const Match *match = &lobby->preview.match;
     if (lobby->help && match->state)
         draw_help(stage, match->game, match->mode, true);

@@ -35,8 +35,7 @@ static SettingRow describe(const SettingsForm *form, int row)
     static const SettingRow rows[] = {
         {"name", "in score tables and rooms",
          "Up to 16 characters, in any alphabet. Scores that you have already set keep the name "
-         "that "
-         "they were set under."},
+         "that they were set under."},
         {"watch", "let others see you play",
          "With yes, others on this host may see that you are here, and watch your solo games."},
         {"colour", "the glyphs tell the story without it",

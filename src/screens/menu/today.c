@@ -11,6 +11,7 @@
 
 #define HEAD_ROWS 2
 #define LIST_WIDTH_MAX 72
+#define LARGE_CARD_WIDTH 64
 #define PANEL_WIDTH 25 /* the least that holds a week */
 #define WEEK_ROWS 5
 #define MEDAL_ROWS 7
@@ -38,6 +39,16 @@ static void draw_attempt(const Today *today, int item, const Attempt *attempt, C
         canvas_print(text, x + 2, 2, PLAIN, "#%d of %d", top->own_place + 1, top->total);
 }
 
+/* Someone else's score to beat, if the row has room for it. */
+static void draw_leader(const Top *top, Canvas *row)
+{
+    if (!top->count || top->own_place == 0)
+        return;
+    char text[NAME_SIZE + 16];
+    snprintf(text, sizeof text, "%s: %d", top->best->name, top->best->score);
+    draw_if_room(row, medal_colour(MEDAL_GOLD), text);
+}
+
 static void draw_challenge(const void *context, int item, Canvas *card)
 {
     const Today *today = context;
@@ -47,14 +58,16 @@ static void draw_challenge(const void *context, int item, Canvas *card)
     Canvas rest = poster_beside(card, game);
     Canvas text = canvas_view(&rest, 0, (rest.height - POSTER_HEIGHT) / 2, rest.width, rest.height);
     int x = canvas_text(&text, 0, 0, game->colour | BOLD, game->title);
-    canvas_text(&text, x + 2, 0, BOLD, challenge->title);
+    x = canvas_text(&text, x + 2, 0, BOLD, challenge->title);
+    Canvas corner = canvas_view(&text, x + 2, 0, text.width - x - 3, 1);
+    draw_leader(&today->games[item].top, &corner);
     if (attempt && attempt->done) {
         draw_attempt(today, item, attempt, &text);
         return;
     }
     canvas_wrap(&text, 0, 1, GREY(17), challenge->about);
     if (attempt)
-        canvas_text(&text, text.width - 7, 0, TODAY_COLOUR, " begun");
+        canvas_text(&text, text.width - 7, 2, TODAY_COLOUR, " begun");
 }
 
 void today_draw(Canvas *canvas, const Today *today, int chosen)
@@ -68,7 +81,9 @@ void today_draw(Canvas *canvas, const Today *today, int chosen)
         canvas_print(canvas, x + 3, top, done ? PLAIN : DIM, "%d of %d done", done, game_count);
 
     int pitch = max_int((canvas->height - HEAD_ROWS) / game_count, POSTER_HEIGHT);
-    int rows = pitch > LARGE_POSTER_HEIGHT ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT;
+    int rows = pitch > LARGE_POSTER_HEIGHT && canvas->width >= LARGE_CARD_WIDTH
+                   ? LARGE_POSTER_HEIGHT
+                   : POSTER_HEIGHT;
     for (int i = 0; i < game_count; i++) {
         Canvas card = canvas_view(canvas, 0, HEAD_ROWS + top + i * pitch, canvas->width, rows);
         list_draw_item(&card, i, i == chosen, games[i]->colour, draw_challenge, today);
@@ -133,6 +148,11 @@ static void draw_friends(Canvas *area, const Top *overall)
     canvas_centre(&inside, rows.height, DIM, "Up to 100 a game");
 }
 
+static bool has_room_for_picture(int width, int height)
+{
+    return width >= 3 * PANEL_WIDTH && height >= FIELD_HEIGHT + TABLE_ROWS;
+}
+
 /* Three panels: one above another, or in a row under a picture of the chosen challenge. */
 static void draw_side(Canvas *side, const Today *today, int chosen)
 {
@@ -140,7 +160,7 @@ static void draw_side(Canvas *side, const Today *today, int chosen)
     Canvas week = canvas_view(side, 0, 0, side->width, WEEK_ROWS);
     Canvas medals = canvas_view(side, 0, WEEK_ROWS, side->width, MEDAL_ROWS);
     Canvas friends = canvas_view(side, 0, WEEK_ROWS + MEDAL_ROWS, side->width, side->height);
-    if (third >= PANEL_WIDTH && side->height >= FIELD_HEIGHT + TABLE_ROWS) {
+    if (has_room_for_picture(side->width, side->height)) {
         Canvas window = canvas_view(side, 0, 0, side->width, side->height - TABLE_ROWS);
         preview_draw_opening(&window, games[chosen], &today->games[chosen].challenge.setup);
         week = canvas_view(side, 0, window.height, third, TABLE_ROWS);
@@ -158,6 +178,8 @@ static Canvas *draw(Arcade *arcade, const Today *today, int chosen)
     canvas_text(stage, draw_plate(stage, TODAY_COLOUR, "Today") + 1, 0, PLAIN,
                 "The same for everyone. Your first attempt counts.");
     int left = clamp_int(stage->width - FIELD_WIDTH - 1, PREVIEW_WIDTH - 1, LIST_WIDTH_MAX);
+    if (!has_room_for_picture(stage->width - left - 1, stage->height - 2))
+        left = stage->width - stage->width / 3 - 1;
     Canvas page = canvas_view(stage, 0, 1, left, stage->height - 2);
     Canvas side = canvas_view(stage, left + 1, 1, stage->width, page.height);
     today_draw(&page, today, chosen);

@@ -1,6 +1,5 @@
 /* The front page: the games and the player's progress down the side, and the chosen one playing. */
 #include <stdio.h>
-#include <string.h>
 
 #include "../parts/logo.h"
 #include "../parts/poster.h"
@@ -22,11 +21,6 @@ static const struct {
     [PAGE_SCORES] = {"Scores", "Every table, with your own place marked", PLAIN},
     [PAGE_SETTINGS] = {"Settings", "Your name, keys, colour and sound", PLAIN},
 };
-
-static void draw_right(Canvas *canvas, int y, Style style, const char *text)
-{
-    canvas_text(canvas, canvas->width - canvas_hint_width(canvas, text) - 1, y, style, text);
-}
 
 /* The one that says most: a ladder that has been begun, or else a score, or else any ladder. */
 static const Career *career_to_show(const Careers *careers, const Game *game)
@@ -57,7 +51,9 @@ static void draw_record(const Career *career, Canvas *card, int x)
     } else {
         return;
     }
-    draw_right(card, 0, DIM, x + (int)strlen(full) + 1 < card->width ? full : brief);
+    Canvas corner = canvas_view(card, x + 1, 0, card->width - x - 2, 1);
+    if (!draw_if_room(&corner, DIM, full))
+        draw_if_room(&corner, DIM, brief);
 }
 
 static void draw_game(const void *context, int item, Canvas *whole)

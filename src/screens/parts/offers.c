@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "ttyarcade/arcade.h"
+
 #define WIDE_ROW 30
 
 typedef enum { OFFER_AT_ONCE, OFFER_SHARED, OFFER_RACE, OFFER_NONE } OfferRank;
@@ -44,5 +46,5 @@ void offers_draw_item(const void *offers, int item, Canvas *row)
         snprintf(text, sizeof text, mode->seats > 2 ? "up to %d" : "for %d", mode->seats);
     else if (mode->seats)
         snprintf(text, sizeof text, mode->seats > 2 ? "2-%d" : "%d", mode->seats);
-    canvas_text(row, row->width - canvas_hint_width(row, text) - 1, 0, DIM, text);
+    draw_right(row, 0, DIM, text);
 }

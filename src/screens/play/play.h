@@ -67,7 +67,6 @@ void play_draw_game(Play *play, Canvas *stage);
 int play_draw_status(const Play *play, const Match *match, Canvas *stage, const char *label);
 /* The round trip if it is long, or "". */
 void play_link_warning(char *out, size_t size);
-void play_draw_right(Canvas *stage, int y, Style style, const char *hint);
 /* A panel, beside the action if there is room, or else above or below it. */
 Canvas play_panel(const Play *play, Canvas *stage, int width, int height, Style style,
                   const char *title);

@@ -34,11 +34,6 @@ void play_link_warning(char *out, size_t size)
         snprintf(out, size, "  %d ms", (int)((trip / MILLISECOND + 10) / 20 * 20));
 }
 
-void play_draw_right(Canvas *stage, int y, Style style, const char *hint)
-{
-    canvas_hint(stage, stage->width - canvas_hint_width(stage, hint) - 1, y, style, hint);
-}
-
 Canvas play_panel(const Play *play, Canvas *stage, int width, int height, Style style,
                   const char *title)
 {

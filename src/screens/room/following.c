@@ -60,6 +60,7 @@ static void follow_room(RoomPlay *self)
     Remark news = {0};
     if (self->remark_until == NEVER && room_race_news(self, &news))
         room_show_remark(self, &news);
+    interval_follow(self);
     term_relax(!room_play_is_seated(self) && room->phase == ROOM_PLAYING);
     self->play.stale = true;
 }
@@ -86,11 +87,11 @@ void room_arrive(RoomPlay *self)
     }
     self->mode = room_mode(room);
     self->interval = INTERVAL_BEGUN;
+    self->arrived_at = term_now();
     self->stamp = self->play.arcade->clock - replica_of(self)->ticks;
     self->said = self->room->said;
     self->answer_by = self->retry_at = NEVER;
     follow_room(self);
-    interval_follow(self);
 }
 
 void room_seek_successor(RoomPlay *self)
@@ -114,6 +115,7 @@ void room_resume(RoomPlay *self, bool reopen)
 void room_hear(RoomPlay *self, Micros now)
 {
     const Room *room = self->room;
+    int64_t said = room->said;
     connection_read(self->connection);
     if (replica_of(self)->state == REPLICA_DISMISSED) {
         self->play.leaving = true;
@@ -128,6 +130,6 @@ void room_hear(RoomPlay *self, Micros now)
     /* A login that was only too slow is let straight back in. */
     if (replica_of(self)->state == REPLICA_CUT)
         room_resume(self, false);
-    else if (interval_follow(self))
+    else if (room->said != said && room_is_at_rest(room))
         room_seek_successor(self);
 }

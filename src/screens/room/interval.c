@@ -5,10 +5,13 @@
  * plays for those who are still away, as it does at any other time.
  *
  * To change the game, a player opens a new room under the same name, which takes the old one's
- * place in the list. The others see them leave, look the name up, and follow. */
+ * place in the list. The others hear that they have left, look the name up, and follow. */
+#include <poll.h>
+
 #include "room_play.h"
 
 #define WAITING_TIME (10 * SECOND)
+#define SUCCESSOR_GAP (1100 * MILLISECOND) /* listings tell the later room by whole seconds */
 
 int interval_awaited(const Room *room, const Member **first)
 {
@@ -33,24 +36,22 @@ static void start(RoomPlay *self)
     self->interval = INTERVAL_STARTING;
 }
 
-bool interval_follow(RoomPlay *self)
+void interval_follow(RoomPlay *self)
 {
     const Room *room = self->room;
     const Member *awaited;
-    int before = self->company;
-    self->company = count_company(room);
     self->choosing &= room_is_at_rest(room);
     if (room->phase != ROOM_OVER || room->kind == ROOM_SOLO) {
         self->interval = INTERVAL_BEGUN;
         self->impatient_at = NEVER;
         self->impatient = false;
-    } else if (self->interval == INTERVAL_BEGUN && self->own != NO_SEAT && self->company > 1) {
+    } else if (self->interval == INTERVAL_BEGUN && self->own != NO_SEAT &&
+               count_company(room) > 1) {
         replica_report(replica_of(self), MEMBER_AWAY, false);
         self->interval = INTERVAL_READING;
     } else if (self->interval == INTERVAL_READY && !interval_awaited(room, &awaited)) {
         start(self);
     }
-    return room_is_at_rest(room) && self->company < before;
 }
 
 void interval_go(RoomPlay *self, Micros now)
@@ -80,6 +81,9 @@ bool interval_choose(RoomPlay *self, const Input *input)
     Request request = self->offers.of[self->offer];
     if (!chosen || request_mode(&request) == room_mode(self->room))
         return false;
+    Micros early = self->arrived_at + SUCCESSOR_GAP - term_now();
+    if (early > 0)
+        poll(NULL, 0, (int)(early / MILLISECOND));
     request.setup.seed = store_entropy();
     self->connection->wish.plays = true;
     Error error;

@@ -35,7 +35,6 @@ typedef struct {
     enum { INTERVAL_BEGUN, INTERVAL_READING, INTERVAL_READY, INTERVAL_STARTING } interval;
     Micros impatient_at; /* from when a player who is ready may start without the rest; or NEVER */
     bool impatient;
-    int company;   /* people in the room, when last counted */
     bool choosing; /* another game, from the offers */
     Offers offers;
     int offer;
@@ -46,7 +45,7 @@ typedef struct {
     Remark remark; /* in place of the key hints, until then */
     Micros remark_until;
 
-    Micros heard_at;
+    Micros arrived_at, heard_at;
     Micros answer_by; /* when the relay's silence means that it has stopped; or NEVER */
     Micros retry_at;  /* NEVER unless it has */
 } RoomPlay;
@@ -80,8 +79,8 @@ static inline bool room_is_at_rest(const Room *room)
     return room->phase != ROOM_PLAYING || (room->kind == ROOM_SHARED && room_mode(room)->endless);
 }
 
-/* After any news of the room. True if someone has just left it while it is at rest. */
-bool interval_follow(RoomPlay *self);
+/* After anything has come from the room. */
+void interval_follow(RoomPlay *self);
 /* The player's go-ahead for the next game. */
 void interval_go(RoomPlay *self, Micros now);
 /* Opens the list of other games, for a player. */

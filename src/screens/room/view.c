@@ -94,7 +94,7 @@ static void draw_draft(const RoomPlay *self, Canvas *bar)
     const char *keys = "{enter} send  {escape} close";
     int x = canvas_text(bar, 1, 0, YELLOW | BOLD, "Say: ");
     prompt_draw(bar, x, 0, bar->width - x - canvas_hint_width(bar, keys) - 3, PLAIN, self->draft);
-    play_draw_right(bar, 0, PLAIN, keys);
+    draw_right(bar, 0, PLAIN, keys);
 }
 
 /* It ends at that column, and covers as little of the hints before it as it can. */

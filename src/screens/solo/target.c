@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "../parts/prizes.h"
+#include "ttyarcade/arcade.h"
 
 static bool is_own(const Top *top, const Score *score)
 {
@@ -19,14 +20,6 @@ static const Score *next_above(const Top *top, int score)
             return entry;
     }
     return NULL;
-}
-
-static bool draw_if_room(Canvas *row, Style style, const char *text)
-{
-    int width = canvas_name_width(row, text);
-    if (width <= row->width)
-        canvas_name(row, row->width - width, 0, width, style, text);
-    return width <= row->width;
 }
 
 static void draw_next_score(const Session *session, Canvas *row)

@@ -21,7 +21,7 @@ static void draw_status(const Solo *solo, Canvas *stage)
         play_link_warning(warning, sizeof warning);
     if (!*warning && feed_watchers(&solo->feed))
         snprintf(warning, sizeof warning, "  %d watching", feed_watchers(&solo->feed));
-    play_draw_right(stage, 0, session->save_fails ? RED | BOLD : MAGENTA, warning);
+    draw_right(stage, 0, session->save_fails ? RED | BOLD : MAGENTA, warning);
     Canvas rest = canvas_view(stage, x + 1, 0, stage->width - x - 2 - (int)strlen(warning), 1);
     target_draw(session, &rest);
 }
@@ -46,9 +46,9 @@ static void draw_hints(const Solo *solo, Canvas *stage)
 {
     draw_keys(stage, own_keys(solo));
     if (solo->play.help || solo->state > SOLO_COUNTING)
-        play_draw_right(stage, stage->height - 1, PLAIN, "{help} help  {quit} quit");
+        draw_right(stage, stage->height - 1, PLAIN, "{help} help  {quit} quit");
     else if (!solo->play.chrome.typing || solo->session.now.request.demo)
-        play_draw_right(stage, stage->height - 1, PLAIN, "{pause} pause  {help} help  {quit} quit");
+        draw_right(stage, stage->height - 1, PLAIN, "{pause} pause  {help} help  {quit} quit");
 }
 
 static void draw_pause(const Solo *solo, Canvas *stage)
