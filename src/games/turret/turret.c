@@ -110,7 +110,7 @@ static const Mode modes[] = {
         .scored = true,
         .edition = 2,
         .seats = CREW_MAX,
-        .preview = {.level = 2, .ticks = 17 * TICK_RATE},
+        .preview = {.level = 3, .ticks = 15 * TICK_RATE},
         .summarise = summarise,
     },
     {

@@ -221,10 +221,9 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
             draw_sparks(canvas, at, 1.3 * SHOCK_RADIUS * chart->up,
                         stepped_share(blast, slow ? 1 : 3), shock_inks);
             break;
-        case BLAST_FURY:
-            if (blast->age < TICK_RATE && !slow)
-                blasts_fireball(canvas, at, 14 * chart->up,
-                                (blast->age / 10 * 10 + 5.0) / TICK_RATE);
+        case BLAST_FURY: /* its banner outlasts the fire */
+            if (3 * blast->age < blast->life && !slow)
+                blasts_fireball(canvas, at, 14 * chart->up, 3 * stepped_share(blast, 18));
             break;
         case BLAST_KILL: draw_kill(canvas, chart, blast, slow); break;
         case BLAST_ROCKET: draw_rocket(canvas, chart, blast, slow); break;

@@ -70,14 +70,14 @@ void cameo_stand(Canvas *canvas, int x, int y, const Portrait *portrait, Style b
                       portrait->firing ? "(>*<)" : "((O))");
 }
 
-void cameo_draw(Canvas *canvas, const Portrait *portrait, Surroundings around)
+void cameo_draw(Canvas *canvas, const Portrait *portrait)
 {
     int x = canvas->width / 2, y = canvas->height - 1;
-    portrait_backdrop(canvas, canvas->height, around);
+    canvas_wash(canvas, 0, 0, canvas->width, canvas->height, NIGHT);
     for (int column = 0; column < canvas->width; column++) {
         double line = y + 0.25 + fall_at(&portrait->gun, column - x);
         int row = nearest_int(line);
-        canvas_put(canvas, column, row, around.line, glyph_at(line - row, '-'));
+        canvas_put(canvas, column, row, GREY(9), glyph_at(line - row, '-'));
     }
     cameo_stand(canvas, x, y, portrait, GREY(17));
 }

@@ -46,7 +46,7 @@ static bool layer_rekey(KeptLayer *layer, const int *key)
     return stale;
 }
 
-/* In a raid the marks of reach would hide the fight, so they show only while there is a choice. */
+/* In a raid a lit route would hide the fight, so it shows only while there is a choice. */
 static bool is_choosing(const View *view, const Defend *defend)
 {
     const Desk *desk = view->ui;
@@ -196,10 +196,13 @@ static void chrome(const View *view, const void *state, Chrome *out)
     const Defend *defend = state;
     Chart chart = chart_of(view, &defend->land);
     Weather weather = defend_weather(defend);
-    snprintf(out->line, sizeof out->line, "%s%s%s  Wave %d/%d  Hull %d  x%d",
+    char multiplier[16] = "";
+    if (defend_multiplier(defend) > 1)
+        snprintf(multiplier, sizeof multiplier, "  x%d", defend_multiplier(defend));
+    snprintf(out->line, sizeof out->line, "%s%s%s  Wave %d/%d  Hull %d%s",
              defend_site(defend)->name, weather ? ", " : "",
              weather ? turret_forecasts[weather].name : "", defend_wave_in_hand(defend) + 1,
-             WAVE_COUNT, defend->hull, defend_multiplier(defend));
+             WAVE_COUNT, defend->hull, multiplier);
     out->keys = keys_for(view->ui, defend);
     out->mouse = MOUSE_CLICKS;
     ChartCell base = chart_ground(&chart, land_base(&defend->land));

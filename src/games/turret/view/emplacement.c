@@ -74,18 +74,28 @@ void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *towe
     sprite_make_room(canvas, &stand, foot.x, foot.y - 1, false);
 }
 
-/* The barrel's place is that of its bottom row's middle, from the hub of a gun that points east. */
+/* Each way of rebuilding a gun gives it another muzzle. */
+static const char *level_barrel(const Tower *tower, bool large)
+{
+    static const char *const barrels[][2] = {
+        [KNACK_NONE] = {"==", "===]"},     [KNACK_DRILL] = {"=>", "==>>"},
+        [KNACK_RICOCHET] = {"=:", "===:"}, [KNACK_FIRE] = {"=<", "===<"},
+        [KNACK_MORTAR] = {"=O", "==(O"},   [KNACK_LONGSHOT] = {"=--", "===---"},
+        [KNACK_SHOCK] = {"=E", "=|=E"},    [KNACK_PRISM] = {"=*", "==<>"},
+        [KNACK_TRACTOR] = {"=(", "==(("}};
+    return barrels[tower_knack(tower)][large];
+}
+
 void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower)
 {
-    // clang-format off
+    /* Where each begins, from the hub of a gun that points east. */
     static const struct {
         int x, y;
         const char *rows;
     } barrels[2][BARREL_POSES] = {
-        {{0, -1, "|"}, {1, -1, " //"}, {2, 0, " =="}},
-        {{0, -2, "|||\n|||"}, {4, -1, "  ///\n /// "}, {5, 0, " ===]"}},
+        {{0, -1, "|"}, {1, -1, "//"}, {2, 0, NULL}},
+        {{-1, -2, "|||\n|||"}, {3, -1, " ///\n///"}, {4, 0, NULL}},
     };
-    // clang-format on
     if (chart->huge)
         return;
     Vec3 along = gun_direction(&tower->gun);
@@ -94,10 +104,12 @@ void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *to
     int pose = clamp_int(BARREL_LEVEL - nearest_int(rise / (PI / 4)), BARREL_UP, BARREL_LEVEL);
     ChartCell hub = foot_of(chart, tower);
     hub.y--;
-    Sprite barrel = sprite_of(barrels[chart->large][pose].rows);
+    const char *rows = barrels[chart->large][pose].rows;
+    Sprite barrel = sprite_of(rows ? rows : level_barrel(tower, chart->large));
     bool west = along.x < 0;
-    sprite_draw(canvas, &barrel, hub.x + (west ? -1 : 1) * barrels[chart->large][pose].x,
-                hub.y + barrels[chart->large][pose].y,
+    int out = barrels[chart->large][pose].x;
+    int left = west ? hub.x - out - barrel.width + 1 : hub.x + out;
+    sprite_draw(canvas, &barrel, left + barrel.width / 2, hub.y + barrels[chart->large][pose].y,
                 tower_just_fired(tower) ? FLASH_STYLE : BARREL_STYLE, west);
 }
 

@@ -1,6 +1,6 @@
 #include "home.h"
 
-#include <string.h>
+#include <stdio.h>
 
 #include "sprites.h"
 
@@ -64,6 +64,12 @@ void home_draw(Canvas *canvas, const Chart *chart, const Defend *defend)
     sprite_draw(canvas, &sprite, at.x, at.y,
                 (defend->hull ? RGB(5, 5, 4) | BOLD : GREY(9)) | PAPER(GREY(3)), false);
     draw_fires(canvas, (ChartCell){at.x, at.y + 3 - sprite.height}, defend);
-    const char *name = defend_site(defend)->base_name;
-    canvas_text(canvas, at.x - (int)strlen(name) / 2, at.y + 1, RGB(5, 5, 4), name);
+    char label[24];
+    int length = snprintf(label, sizeof label, "%s", defend_site(defend)->base_name);
+    if (defend->hull < HULL_MAX)
+        length += snprintf(label + length, sizeof label - (size_t)length, " %d/%d", defend->hull,
+                           HULL_MAX);
+    canvas_text(canvas, at.x - length / 2, at.y + 1,
+                (2 * defend->hull > HULL_MAX ? RGB(5, 5, 4) : RGB(5, 2, 1) | BOLD) | PAPER(GREY(3)),
+                label);
 }

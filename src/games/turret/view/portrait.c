@@ -26,10 +26,10 @@ Vec3 portrait_pivot(const Gun *gun)
     return quat_rotate(gun->base, vec3(0, PIVOT_HEIGHT, 0));
 }
 
-void portrait_backdrop(Canvas *canvas, int horizon, Surroundings around)
+void portrait_backdrop(Canvas *canvas, int horizon, Colour sky, Colour ground)
 {
-    canvas_fill(canvas, 0, 0, canvas->width, horizon, PAPER(around.sky), ' ');
-    canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(around.ground), ' ');
+    canvas_fill(canvas, 0, 0, canvas->width, horizon, PAPER(sky), ' ');
+    canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(ground), ' ');
 }
 
 /* Dark faces under bright lines, so that the drawing carries the shape. */

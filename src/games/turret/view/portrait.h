@@ -7,11 +7,6 @@
 #include "ttyarcade/solids.h"
 
 typedef struct {
-    Colour sky, ground; /* papers */
-    Colour line;        /* the ink of the ground */
-} Surroundings;
-
-typedef struct {
     Gun gun;
     WeaponId weapon;
     int tier;
@@ -26,7 +21,7 @@ Gun portrait_stepped(const Gun *gun, double step);
 /* Where the barrel turns. */
 Vec3 portrait_pivot(const Gun *gun);
 /* Sky above that row and ground from it down. */
-void portrait_backdrop(Canvas *canvas, int horizon, Surroundings around);
+void portrait_backdrop(Canvas *canvas, int horizon, Colour sky, Colour ground);
 /* The base turns about the origin, and the muzzle is about 8 units from there. */
 void portrait_draw(Stage *stage, const Portrait *portrait);
 

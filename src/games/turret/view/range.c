@@ -92,7 +92,7 @@ static void draw_night(Canvas *canvas, int horizon)
 {
     static const ReliefLook look = {RGB(1, 2, 3), RGB(0, 1, 2), RGB(2, 3, 4),
                                     GREY(3),      GREY(1),      true};
-    portrait_backdrop(canvas, horizon, (Surroundings){RGB(0, 0, 1), GREY(1), 0});
+    portrait_backdrop(canvas, horizon, RGB(0, 0, 1), GREY(1));
     for (int y = 0; y < horizon * 2 / 3; y++)
         for (int x = 0; x < canvas->width; x++)
             if (relief_scatter(x, y) < 14)

@@ -21,7 +21,7 @@ static Landscape landscape_of(const Defend *defend)
         {RGB(0, 0, 1), RGB(5, 3, 0), GREY(1), GREY(4), RGB(5, 4, 1), RGB(0, 2, 1),
          {RGB(1, 3, 1), RGB(0, 2, 0), RGB(2, 4, 1), GREY(3), GREY(1), false}},
         {RGB(0, 0, 1), RGB(4, 1, 2), GREY(1), GREY(4), RGB(5, 3, 3), RGB(0, 1, 1),
-         {RGB(2, 2, 3), RGB(1, 1, 2), RGB(4, 3, 4), GREY(4), GREY(2), true}},
+         {RGB(2, 1, 3), RGB(1, 1, 2), RGB(4, 2, 4), GREY(4), GREY(2), true}},
         {GREY(1), RGB(4, 1, 0), RGB(0, 0, 1), RGB(0, 0, 2), RGB(5, 3, 1), RGB(0, 1, 3),
          {RGB(1, 3, 1), RGB(0, 2, 0), RGB(2, 4, 2), GREY(5), GREY(2), true}},
     };
@@ -79,31 +79,31 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Landscape *look,
             "  `--'"},
         [SKY_GALE] = {
             " ~~~~~@\n"
-            "~~~~~~~~@\n"
+            "~~gale~~@\n"
             "  ~~~@",
 
             "   ~~~~~~~~@\n"
-            "~~~~~~~~~~~~~~@\n"
+            "~~~~ gale ~~~~@\n"
             "  ~~~~~~~~@\n"
             "     ~~~~~~~@"},
         [SKY_STORM] = {
             "  .--.-.\n"
-            "(___,____)\n"
+            "(_storm__)\n"
             " ' /_ ' '",
 
             "     .--.\n"
             "  .-(    )--.\n"
-            " (___.__,____)\n"
+            " (___storm___)\n"
             "  ' ' /_ ' '\n"
             " ' '   /' '"},
         [SKY_FROST] = {
             "  .--.-.\n"
-            "(___,____)\n"
+            "(_frost__)\n"
             " *  *  *",
 
             "     .--.\n"
             "  .-(    )--.\n"
-            " (___.__,____)\n"
+            " (___frost___)\n"
             "  *   *   *\n"
             "    *   *"},
     };
@@ -154,7 +154,7 @@ static void draw_hill(Canvas *canvas, const Chart *chart, const Site *site, cons
     ChartCell top =
         chart_ground(chart, vec3(hill->x, hill->height, hill->z - back * hill->radius_z));
     ChartCell foot = chart_ground(chart, vec3(hill->x, 0, hill->z + (1 - back) * hill->radius_z));
-    Peak peak = {top.x, max_int(top.y, 0), foot.y,
+    Peak peak = {top.x, max_int(top.y, chart->sky_rows - 1), foot.y,
                  nearest_int(girth * hill->radius_x * chart->across)};
     if (!look->hills.craggy) /* downs are broad */
         peak.half_width += peak.half_width / 4;
@@ -204,10 +204,4 @@ void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend)
 Colour scenery_road(const Defend *defend)
 {
     return landscape_of(defend).road;
-}
-
-Surroundings scenery_around(const Defend *defend)
-{
-    Landscape look = landscape_of(defend);
-    return (Surroundings){GREY(1), GREY(2), look.growth};
 }

@@ -5,12 +5,9 @@
 
 #include "../rules/defend.h"
 #include "chart.h"
-#include "portrait.h"
 
 /* Paints the whole canvas. */
 void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend);
 Colour scenery_road(const Defend *defend);
-/* What is behind a gun in a close-up. */
-Surroundings scenery_around(const Defend *defend);
 
 #endif

@@ -9,7 +9,6 @@
 #include "cameo.h"
 #include "emplacement.h"
 #include "portrait.h"
-#include "scenery.h"
 #include "sprites.h"
 #include "ttyarcade/widgets.h"
 
@@ -21,8 +20,7 @@
 #define ROSTER_COLUMN 11
 #define FULL_REACH 50.0 /* percent of the routes, at which a meter is full */
 
-static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, Surroundings around,
-                          bool slow)
+static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, bool slow)
 {
     double step = (slow ? 45 : canvas->height < SOLID_ROWS ? 22.5 : 11.25) * DEGREE;
     Portrait portrait = {portrait_stepped(&tower->gun, step),
@@ -32,7 +30,7 @@ static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, Sur
                          !slow && tower_just_fired(tower),
                          canvas->height < SOLID_BARREL_ROWS};
     if (canvas->height < SOLID_ROWS) {
-        cameo_draw(canvas, &portrait, around);
+        cameo_draw(canvas, &portrait);
         return;
     }
     Lean lean = lean_of(portrait.gun.base);
@@ -44,9 +42,7 @@ static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, Sur
                                  nearest_int(portrait.gun.aim.yaw / DEGREE),
                                  nearest_int(portrait.gun.aim.pitch / DEGREE),
                                  nearest_int(lean.east / DEGREE),
-                                 nearest_int(lean.north / DEGREE),
-                                 around.sky,
-                                 around.ground};
+                                 nearest_int(lean.north / DEGREE)};
     Canvas picture = {kept->cells,   canvas->width,  canvas->height,
                       canvas->width, canvas->keymap, false};
     if (memcmp(key, kept->key, sizeof key) != 0) {
@@ -56,7 +52,7 @@ static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, Sur
             fmin(picture.height / 10.5, picture.width / 26.0); /* to a unit of the model */
         Camera camera = camera_look(vec3(0, 26, 60), vec3(0, 0, 0), 65 * rows,
                                     (picture.width - 1) / 2.0, picture.height - 1 - 2.6 * rows);
-        portrait_backdrop(&picture, nearest_int(camera.row), around);
+        portrait_backdrop(&picture, nearest_int(camera.row), NIGHT, GREY(2));
         Stage stage;
         stage_begin(&stage, &picture, &camera);
         portrait_draw(&stage, &portrait);
@@ -213,6 +209,6 @@ void sidebar_draw(Canvas *side, CloseUp *kept, const View *view, const Desk *des
     rows = rows < SOLID_ROWS ? CAMEO_ROWS + gap : rows;
     Canvas picture = canvas_view(&text, 0, y, text.width, rows);
     const Tower *tower = standing ? standing : &prospect;
-    draw_close_up(&picture, kept, tower, scenery_around(defend), view->slow);
+    draw_close_up(&picture, kept, tower, view->slow);
     draw_roster(&text, draw_gauges(&text, y + rows, tower, defend) + 1, defend);
 }

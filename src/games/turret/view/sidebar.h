@@ -11,7 +11,7 @@
 
 /* What the panel keeps between frames, since solids are dear to draw. */
 typedef struct {
-    int key[11];
+    int key[9];
     Cell cells[FIELD_WIDTH_MAX / 4 * FIELD_HEIGHT_MAX];
 } CloseUp;
 

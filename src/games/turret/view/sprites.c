@@ -138,10 +138,11 @@ static const BreedArt breeds[BREED_COUNT] = {
 
 static const BreedArt breeds_afloat[BREED_COUNT] = {
     [BREED_TRUCK] = {RGB(5, 2, 0), "o",
-        " o\\_\n"
+        " |\\\n"
         "\\__/",
 
-        "  _|o\\__\n"
+        "    |\\\n"
+        "  __|_\\_\n"
         "\\_______/"},
     [BREED_TANK] = {RGB(5, 3, 2), "o",
         " _[_]==\n"
