@@ -100,7 +100,8 @@ TEST(every_wave_is_named_whole_in_the_smallest_window)
         const Wave *wave = defend_next_wave(match.state);
         for (int i = 0; i < wave_flights(wave); i++) {
             const char *name = site_breed_name(defend_site(match.state), wave->flights[i].breed);
-            ck_assert_int_eq(find(&match, name, 0).y, 0);
+            ChartCell at = find(&match, name, 0);
+            ck_assert(at.y == 0 && at.x >= 2);
         }
     }
     match_free(&match);

@@ -97,7 +97,7 @@ static Point barrel_centre(Gun gun, bool solid)
         if (solid)
             portrait_draw(&stage, &portrait);
         else
-            cameo_draw(&canvas, &portrait, (Surroundings){NIGHT, NIGHT, SLATE});
+            cameo_draw(&canvas, &portrait);
     }
     Point sum = {0, 0};
     int count = 0;

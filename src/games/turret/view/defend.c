@@ -105,8 +105,9 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     const Plot *plot = &defend->land.plots[desk->cursor];
     ChartCell at = chart_ground(chart, plot->place);
     Style style = RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD;
-    int half = chart->huge ? 7 : chart->large ? 4 : 3;
-    if (!desk_tower(desk, defend) && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
+    const Tower *tower = desk_tower(desk, defend);
+    int half = chart->huge ? 7 : chart->large ? 4 : tower && tower->tier < TIER_MAX ? 2 : 3;
+    if (!tower && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
         canvas_fill(battle, at.x - half, at.y, 2 * half + 1, 1, style, ' ');
         canvas_sprite(battle, at.x - 2, at.y, style, plot_takes_gun(plot) ? "build" : "  x");
     }

@@ -22,11 +22,6 @@ Colour seat_colour(int seat)
     return colours[seat % CREW_MAX];
 }
 
-static Colour hood_colour(const Tower *tower)
-{
-    return tower->jammed ? GREY(11) : weapon_colour(tower->weapon);
-}
-
 static Style hood_style(WeaponId weapon)
 {
     static const Colour papers[WEAPON_COUNT] = {RGB(0, 1, 2), RGB(0, 1, 0), RGB(1, 0, 2),
@@ -74,16 +69,14 @@ void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *towe
     sprite_make_room(canvas, &stand, foot.x, foot.y - 1, false);
 }
 
-/* Each way of rebuilding a gun gives it another muzzle. */
-static const char *level_barrel(const Tower *tower, bool large)
+/* Where there is room, each way of rebuilding a gun gives it another muzzle. */
+static const char *muzzled_barrel(const Tower *tower)
 {
-    static const char *const barrels[][2] = {
-        [KNACK_NONE] = {"==", "===]"},     [KNACK_DRILL] = {"=>", "==>>"},
-        [KNACK_RICOCHET] = {"=:", "===:"}, [KNACK_FIRE] = {"=<", "===<"},
-        [KNACK_MORTAR] = {"=O", "==(O"},   [KNACK_LONGSHOT] = {"=--", "===---"},
-        [KNACK_SHOCK] = {"=E", "=|=E"},    [KNACK_PRISM] = {"=*", "==<>"},
-        [KNACK_TRACTOR] = {"=(", "==(("}};
-    return barrels[tower_knack(tower)][large];
+    static const char *const barrels[] = {
+        [KNACK_NONE] = "===]",  [KNACK_DRILL] = "==>>",  [KNACK_RICOCHET] = "===:",
+        [KNACK_FIRE] = "===<",  [KNACK_MORTAR] = "==(O", [KNACK_LONGSHOT] = "===---",
+        [KNACK_SHOCK] = "=|=E", [KNACK_PRISM] = "==<>",  [KNACK_TRACTOR] = "==(("};
+    return barrels[tower_knack(tower)];
 }
 
 void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower)
@@ -93,7 +86,7 @@ void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *to
         int x, y;
         const char *rows;
     } barrels[2][BARREL_POSES] = {
-        {{0, -1, "|"}, {1, -1, "//"}, {2, 0, NULL}},
+        {{0, -1, "|"}, {1, -1, "//"}, {2, 0, "=="}},
         {{-1, -2, "|||\n|||"}, {3, -1, " ///\n///"}, {4, 0, NULL}},
     };
     if (chart->huge)
@@ -105,7 +98,7 @@ void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *to
     ChartCell hub = foot_of(chart, tower);
     hub.y--;
     const char *rows = barrels[chart->large][pose].rows;
-    Sprite barrel = sprite_of(rows ? rows : level_barrel(tower, chart->large));
+    Sprite barrel = sprite_of(rows ? rows : muzzled_barrel(tower));
     bool west = along.x < 0;
     int out = barrels[chart->large][pose].x;
     int left = west ? hub.x - out - barrel.width + 1 : hub.x + out;
@@ -116,14 +109,14 @@ void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *to
 void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
 {
     ChartCell foot = foot_of(chart, tower);
-    Style base = tower->heat > HEAT_MAX / 10 ? GREY(11)
-                 : shared                    ? seat_colour(tower->seat)
-                                             : GREY(21);
+    Style base = shared ? seat_colour(tower->seat) : GREY(21);
+    if (tower->heat > HEAT_MAX / 10)
+        base = GREY(13);
     if (chart->huge) {
         Portrait portrait = {portrait_stepped(&tower->gun, 15 * DEGREE),
                              tower->weapon,
                              tower->tier,
-                             tower->overdrive ? RGB(5, 5, 1) : hood_colour(tower),
+                             tower->overdrive ? RGB(5, 5, 1) : weapon_colour(tower->weapon),
                              tower_just_fired(tower),
                              false};
         cameo_stand(canvas, foot.x, foot.y, &portrait, base);

@@ -77,14 +77,20 @@ static int parade(Canvas *canvas, int x, int gap, const Chart *chart, const Defe
     return x - gap;
 }
 
+/* It stands to the right of the sun or the weather's sign, or if it must, in place of that. */
 static void draw_parade(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
     Canvas nowhere = canvas_view(canvas, 0, 0, 0, 0);
-    int gap = chart->large ? 5 : 2;
-    int spare = canvas->width - parade(&nowhere, 0, gap, chart, defend);
-    if (spare > 5)
-        canvas_text(canvas, 1, 0, DIM, spare > 12 ? "Next wave" : "Next");
-    parade(canvas, min_int(spare, chart->large ? 22 : 13), gap, chart, defend);
+    int gap = chart->large ? 5 : 2, sign_width = chart->large ? 18 : 11;
+    while (gap > 1 && parade(&nowhere, sign_width, gap, chart, defend) > canvas->width)
+        gap--;
+    int x = min_int(canvas->width - parade(&nowhere, 0, gap, chart, defend), sign_width + 2);
+    if (x < sign_width)
+        canvas_fill(canvas, 0, chart->top, sign_width, chart->sky_rows,
+                    canvas_at(canvas, canvas->width - 1, chart->top).style, ' ');
+    if (x > 5)
+        canvas_text(canvas, 1, 0, DIM, x > 10 ? "Next wave" : "Next");
+    parade(canvas, x, gap, chart, defend);
 }
 
 static void draw_call(Canvas *canvas, const Defend *defend, int seat)

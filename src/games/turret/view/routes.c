@@ -8,6 +8,7 @@
 #include "sprites.h"
 
 #define ARROW_COLUMNS 8
+#define NEWS_ROWS 2     /* at the bottom, which may be written over */
 #define WARNING_WAVES 2 /* before a route opens */
 #define GUARDED_STEPS 4 /* a raider is past fewer before a gun has turned to it */
 
@@ -154,7 +155,7 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
                      flight->count > 1 ? "s" : "") +
             (int)strlen(warning);
         ChartCell at = chart_ground(chart, defend->land.tracks[route].steps[3]);
-        int y = max_int(at.y, chart->sky_rows);
+        int y = clamp_int(at.y, chart->sky_rows, canvas->height - 1 - NEWS_ROWS);
         y += y < chart->sky_rows + 3 ? tags[route] : -tags[route];
         tags[route]++;
         int x = clamp_int(at.x - length / 2, 0, canvas->width - length);

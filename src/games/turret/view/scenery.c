@@ -126,7 +126,7 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Landscape *look,
     sprite_draw(canvas, &sign, sign.width / 2 + 1, rows - 1, look->sun, false);
 }
 
-/* Trees or waves, on the corners between plots, where they are in nobody's way. */
+/* Grass, trees or waves, on some of the level plots. A gun that is built there covers them. */
 static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend, Colour ink)
 {
     static const char *const drawings[SITE_COUNT][2] = {
@@ -144,34 +144,42 @@ static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend
     }
 }
 
-/* The drawing rises from the hill's south foot to behind its summit, so that every plot of the hill
- * lies on its face. Given room, it has spurs in front. */
-static void draw_hill(Canvas *canvas, const Chart *chart, const Site *site, const Hill *hill,
-                      const Landscape *look)
+/* It rises from the hill's south foot to behind its summit, so that its plots lie on its face. */
+static Peak peak_of(const Chart *chart, const Site *site, const Hill *hill, bool craggy)
 {
     bool island = site_is_sea(site);
-    double girth = island ? 0.8 : 0.95, back = island ? 0.6 : 0.4;
+    double girth = island ? 0.8 : craggy ? 0.95 : 1.2, back = island ? 0.6 : 0.4;
     ChartCell top =
         chart_ground(chart, vec3(hill->x, hill->height, hill->z - back * hill->radius_z));
     ChartCell foot = chart_ground(chart, vec3(hill->x, 0, hill->z + (1 - back) * hill->radius_z));
     Peak peak = {top.x, max_int(top.y, chart->sky_rows - 1), foot.y,
                  nearest_int(girth * hill->radius_x * chart->across)};
-    if (!look->hills.craggy) /* downs are broad */
-        peak.half_width += peak.half_width / 4;
-    int excess = peak.bottom - peak.top - peak.half_width * (look->hills.craggy ? 62 : 40) / 100;
-    peak.bottom -= max_int(excess, 0) * 2 / 3;
-    peak.top += max_int(excess, 0) / 3;
-    relief_draw(canvas, peak, &look->hills);
-    int rows = peak.bottom - peak.top;
-    for (int side = 1; chart->large && side >= -1; side -= 2) {
-        int half = peak.half_width * (5 - side) / 12;
-        if (side < 0 || look->hills.craggy)
-            relief_draw(canvas,
-                        (Peak){peak.x + side * (peak.half_width - half),
-                               peak.bottom - rows * (4 - side) / 10, peak.bottom, half},
-                        &look->hills);
-    }
-    if (island)
+    /* A hill that is long from north to south would otherwise be drawn as a spire. */
+    int tallest = (int)(peak.half_width * (craggy ? 0.62 : 0.4));
+    int excess = max_int(peak.bottom - peak.top - tallest, 0);
+    peak.bottom -= excess * 2 / 3;
+    peak.top += excess / 3;
+    return peak;
+}
+
+/* A smaller hill in front of the west (-1) or east (1) end of a peak, in percent of its size. */
+static Peak spur_of(Peak peak, int side, int percent)
+{
+    int half = peak.half_width * percent / 100;
+    return (Peak){peak.x + side * (peak.half_width - half),
+                  peak.bottom - (peak.bottom - peak.top) * percent / 100, peak.bottom, half};
+}
+
+static void draw_hill(Canvas *canvas, const Chart *chart, const Site *site, const Hill *hill,
+                      const ReliefLook *look)
+{
+    Peak peak = peak_of(chart, site, hill, look->craggy);
+    relief_draw(canvas, peak, look);
+    if (chart->large && look->craggy)
+        relief_draw(canvas, spur_of(peak, 1, 33), look);
+    if (chart->large)
+        relief_draw(canvas, spur_of(peak, -1, 50), look);
+    if (site_is_sea(site))
         canvas_fill(canvas, peak.x - peak.half_width, peak.bottom + 1, 2 * peak.half_width + 2, 1,
                     SURF_INK, '~');
 }
@@ -196,7 +204,7 @@ void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend)
     paint_sky(canvas, chart, &look, defend_weather(defend));
     draw_growth(canvas, chart, defend, look.growth);
     for (const Hill *hill = site->hills; hill->height > 0; hill++)
-        draw_hill(canvas, chart, site, hill, &look);
+        draw_hill(canvas, chart, site, hill, &look.hills);
     for (const Barge *barge = site->barges; barge->length; barge++)
         draw_barge(canvas, chart, &defend->land, barge);
 }
