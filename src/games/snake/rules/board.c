@@ -55,9 +55,14 @@ int board_next(const SnakeBoard *board, int cell, Direction direction)
     }
 }
 
-bool board_is_gap(const SnakeBoard *board, int cell)
+bool board_is_rim(const SnakeBoard *board, int cell)
 {
     int x = cell_x(cell), y = cell_y(cell);
-    bool on_rim = x == 0 || y == 0 || x == board->width - 1 || y == board->height - 1;
-    return on_rim && board->tiles[cell] != TILE_WALL && board->tiles[cell] != TILE_EXIT;
+    return x == 0 || y == 0 || x == board->width - 1 || y == board->height - 1;
+}
+
+bool board_is_gap(const SnakeBoard *board, int cell)
+{
+    char tile = board->tiles[cell];
+    return board_is_rim(board, cell) && tile != TILE_WALL && tile != TILE_EXIT;
 }

@@ -80,6 +80,7 @@ static inline bool board_is_open(const SnakeBoard *board, int cell)
     return tile == TILE_FLOOR || tile == TILE_BARREN || tile == TILE_TRACK || tile == TILE_EXIT;
 }
 
+bool board_is_rim(const SnakeBoard *board, int cell);
 /* A place in the outer wall that leads to the far side. */
 bool board_is_gap(const SnakeBoard *board, int cell);
 /* Finds the exit and the portals. False if a tile is unknown or a portal is not one of a pair. */

@@ -26,11 +26,9 @@ void board_plain(SnakeBoard *board, int width, int height)
 void board_wrap(SnakeBoard *board)
 {
     for (int y = 0; y < board->height; y++)
-        for (int x = 0; x < board->width; x++) {
-            bool rim = x == 0 || y == 0 || x == board->width - 1 || y == board->height - 1;
-            if (rim && board->tiles[cell_at(x, y)] == TILE_WALL)
-                board->tiles[cell_at(x, y)] = TILE_EDGE;
-        }
+        for (int cell = cell_at(0, y); cell < cell_at(board->width, y); cell++)
+            if (board_is_rim(board, cell) && board->tiles[cell] == TILE_WALL)
+                board->tiles[cell] = TILE_EDGE;
 }
 
 static bool all_floor(const SnakeBoard *board, int x, int y, int width, int height)

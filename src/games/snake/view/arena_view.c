@@ -12,7 +12,7 @@
 #define LAMP_REACH 7   /* cells, at night */
 #define NEAR_CELLS 7   /* within which a rival is always drawn in full */
 #define ECHO_TICKS 3   /* for a key to come back from a room's relay */
-#define PRIZE_STEPS 10 /* for which the points for a cut hang over the snake that made it */
+#define PRIZE_STEPS 10 /* for which the points for a trap hang over the place */
 
 typedef struct {
     Direction aim;
@@ -49,9 +49,9 @@ static void economise(SnakePose *pose, const View *view, const Melee *melee, int
     const Contender *contender = &melee->contenders[who];
     int own_head = melee->world.snakes[view->seat].head;
     bool threatens = contender->dash || cell_distance(snake->head, own_head) <= NEAR_CELLS;
-    pose->distant = view->slow || !threatens;
-    pose->frugal = !contests[melee->twist].dark;
-    if (!view->slow) /* or it may have eight colours, which are cheap, and no papers */
+    if (!contests[melee->twist].dark)
+        pose->face = threatens && !view->slow ? FACE_FLUSHED : FACE_PLAIN;
+    if (!view->slow) /* a slow link has eight colours: cheap inks, and no papers */
         pose->skin.ink = GREY(22);
     pose->tongue = false;
     if (snake->length >= START_LENGTH && !melee->world.terms.creep &&
@@ -114,11 +114,10 @@ static void paint_own_sparks(const BoardPainter *painter, const Melee *melee, in
 {
     const Contender *own = &melee->contenders[who];
     const Snake *snake = &melee->world.snakes[who];
-    if (own->life == LIFE_HATCHING) {
+    if (own->life == LIFE_HATCHING)
         label_own_snake(painter, snake);
-    } else if (own->life == LIFE_MOVING) {
+    else if (own->life == LIFE_MOVING)
         paint_meal(painter, &snake->meal);
-    }
     for (const CrashReport *report = melee->reports; report < melee->reports + melee->report_count;
          report++) {
         int age = melee->step - report->step;

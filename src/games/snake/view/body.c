@@ -47,7 +47,7 @@ static char mitre_of(const Segment *segment)
 static void paint_thin(const BoardPainter *painter, const Segment *segment, const char *scales)
 {
     Direction way = direction_dx(segment->in) ? segment->in : segment->out;
-    char pair[] = {scales[2 * way], scales[2 * way + 1]};
+    char pair[] = {scales[2 * (size_t)way], scales[2 * (size_t)way + 1]};
     if (painter->layout.cell_width == 1)
         pair[0] = direction_dx(way) ? '=' : '|';
     if (segment->in != segment->out)
@@ -160,6 +160,17 @@ static void paint_unborn_body(const BoardPainter *painter, int cell, const Snake
     }
 }
 
+/* REVERSE makes a head stand out where there are no papers. */
+static Style face_style(const SnakePose *pose)
+{
+    const SnakeSkin *skin = &pose->skin;
+    if (pose->withered || pose->face == FACE_BRIGHT)
+        return (pose->withered ? ALARM : skin->face) | PAPER(SOOT) | REVERSE | BOLD;
+    if (pose->face == FACE_FLUSHED && skin_is_own(skin))
+        return skin->flush | PAPER(skin->ink) | REVERSE | BOLD;
+    return skin->ink | PAPER(pose->face == FACE_PLAIN ? skin->body : skin->flush) | BOLD;
+}
+
 void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
 {
     const Snake *snake = &painter->world->snakes[who];
@@ -167,9 +178,7 @@ void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
     if (pose->gone >= snake->length)
         return;
     CellBox box = layout_cell(&painter->layout, snake->head);
-    Style face = (pose->withered ? ALARM : skin->face) | PAPER(SOOT) | REVERSE | BOLD;
-    if (pose->frugal && !pose->withered)
-        face = skin->ink | PAPER(pose->distant ? skin->body : skin->flush) | BOLD;
+    Style face = face_style(pose);
     if (snake->length == 1)
         paint_unborn_body(painter, snake->head, pose);
     paint_box(painter->canvas, box, face, "  ");

@@ -5,6 +5,9 @@
 #include "painter.h"
 #include "skin.h"
 
+/* Each takes fewer bytes than the last: an ink and a paper of its own, a paper, or neither. */
+typedef enum { FACE_BRIGHT, FACE_FLUSHED, FACE_PLAIN } FaceShade;
+
 typedef struct {
     SnakeSkin skin;
     Direction aim; /* that the head shows, so that a key is seen to work before the next step */
@@ -12,8 +15,7 @@ typedef struct {
     int gone;      /* segments at the tail's end that are left out */
     int withered;  /* segments at the head's end that have lost their colour */
     int lamp, lamp_reach; /* with a reach, only segments so near that cell show */
-    bool frugal;  /* its face has the ink of its body, which saves a quarter of a step's bytes */
-    bool distant; /* a frugal face has the paper of its body too */
+    FaceShade face;
 } SnakePose;
 
 /* Its tongue is out if there is food just ahead. */

@@ -70,15 +70,21 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     return move->kind != 0;
 }
 
+/* Classic in a small window has only about 70 bytes for a step. */
+static bool is_frugal(const View *view, const SnakeGame *game)
+{
+    return game->mode == MODE_CLASSIC && game->phase == PHASE_RUNNING &&
+           layout_of(view, game).cell_height == 1;
+}
+
 static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
 {
     const SnakeWorld *world = &game->timeline.now;
     const Snake *snake = &world->snakes[who];
     SnakePose pose = snake_pose(world, who, game_skin(view, game, who));
-    pose.frugal = game->mode == MODE_CLASSIC && game->phase == PHASE_RUNNING &&
-                  layout_of(view, game).cell_height == 1;
-    bool flicks =
-        pose.frugal ? world->steps % (2 * FLICK_STEPS) == 0 : world->steps % FLICK_STEPS < 3;
+    bool frugal = is_frugal(view, game);
+    bool flicks = frugal ? world->steps % (2 * FLICK_STEPS) == 0 : world->steps % FLICK_STEPS < 2;
+    pose.face = frugal ? FACE_FLUSHED : FACE_BRIGHT;
     pose.tongue |= game->phase == PHASE_WAITING || (flicks && !view->slow);
     if (world->ending == ENDING_EXIT)
         pose.gone = (snake->length - 1) * min_int(game->interlude, LEAVING_TICKS) / LEAVING_TICKS;
@@ -135,7 +141,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     for (int who = 0; who < world->snake_count; who++)
         paint_head(&painter, who, &poses[who]);
     paint_sparks(&painter, game);
-    if (!view->slow && !poses[0].frugal)
+    if (!view->slow && !is_frugal(view, game))
         paint_motes(&painter);
 }
 

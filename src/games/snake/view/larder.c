@@ -15,7 +15,7 @@ static const FruitArt apple = {
     .flesh = {{
         "*",
         "__",
-        "o:::\n"
+        "::::\n"
         " ::",
         " o::: \n"
         "::::::\n"
@@ -24,9 +24,9 @@ static const FruitArt apple = {
     .rind = {{
         "",
         "(  )",
-        " _  _ \n"
+        "      \n"
         "(    )\n"
-        " '  '\n"
+        " \\  /\n"
         "",
         "        \n"
         " /    \\\n"
@@ -39,7 +39,7 @@ static const FruitArt apple = {
         "_/\n"
         "\n"
         "",
-        " \\/ \n"
+        "_\\/_\n"
         "\n"
         "\n"
         "",
@@ -55,10 +55,10 @@ static const FruitArt cherries = {
         "*",
         "OO",
         "    \n"
-        "o  o",
+        "_  _",
         "      \n"
         "\n"
-        "o:  o:",
+        "__  __",
     }},
     .rind = {{
         "",
@@ -66,7 +66,7 @@ static const FruitArt cherries = {
         "      \n"
         "( )( )",
         "        \n"
-        " _    _\n"
+        "\n"
         "(  )(  )",
     }},
     .stalk = {{

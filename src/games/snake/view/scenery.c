@@ -11,8 +11,8 @@
 #define PATCH_WIDTH 17 /* on the floor, each patch of this size has a clump of litter */
 #define PATCH_HEIGHT 5
 #define JEWEL_RARITY 23
-#define MOTE_AREA 400   /* columns times rows, for each */
-#define MOTE_STEPS 4    /* from one place to the next */
+#define MOTE_AREA 560   /* columns times rows, for each */
+#define MOTE_STEPS 6    /* from one place to the next */
 #define LANTERN_REACH 6 /* cells */
 
 static bool overlap(CellBox a, CellBox b)
@@ -191,6 +191,7 @@ void paint_scenery(BoardPainter *painter, SceneryCache *cache)
         cache->height = height;
         memcpy(cache->tiles, board->tiles, used);
         painter->ground = canvas_over(cache->cells, width, height);
+        /* Signs give way to whatever is on the board, and these must not. */
         SnakeWorld deserted = {.board = *board, .snake_count = painter->world->snake_count};
         BoardPainter fresh = *painter;
         fresh.canvas = &fresh.ground;
