@@ -80,7 +80,7 @@ TEST(each_page_shows_itself_beside_the_menu)
     tmux_keys("Up");
     tmux_expect("High scores");
     tmux_keys("Up");
-    tmux_expect("yacht    no score yet");
+    tmux_expect("0/12 honours");
     tmux_keys("t");
     tmux_expect("0 of 5 done");
     tmux_keys("Enter");

@@ -1,5 +1,6 @@
 /* Dice: real solids thrown in a tray, for their own sake or for a game of Yacht. */
 #include "bots/bots.h"
+#include "rules/honours.h"
 #include "rules/standing.h"
 #include "rules/table.h"
 #include "rules/turn.h"
@@ -35,6 +36,7 @@ static const Rules yacht_rules = {.size = sizeof(Yacht),
                                   .status = yacht_status,
                                   .fields = yacht_fields,
                                   .bots = yacht_bots,
+                                  .progress = yacht_progress,
                                   .prepare = solver_prepare};
 
 static const Display yacht_display = {.size = sizeof(YachtUi),
@@ -83,6 +85,13 @@ static const Option yacht_options[] = {
     {0},
 };
 
+static void summarise(const Progress *progress, Summary *summary)
+{
+    *summary = (Summary){.done = honours_count(progress), .total = HONOURS - 1, .unit = "honours"};
+    if (honours_next(progress))
+        text_copy(summary->next, sizeof summary->next, honour_title(honours_next(progress)));
+}
+
 static const Mode modes[] = {
     {.name = "table",
      .about = "Throw any dice, on real physics",
@@ -108,7 +117,8 @@ static const Mode modes[] = {
      .controls = yacht_controls,
      .options = yacht_options,
      .scored = true,
-     .seats = YACHT_SEATS},
+     .seats = YACHT_SEATS,
+     .summarise = summarise},
     {0},
 };
 

@@ -303,6 +303,23 @@ static void check_that_a_rival_can_be_picked(void)
     ck_assert_str_eq(match.status.table, "players=mate");
 }
 
+static void check_the_honours(void)
+{
+    const Yacht *game = begin(VERSUS + RIVAL_COOK, COACH_ALWAYS, 4);
+    match.bot = match.mode->rules->bots;
+    match_run(&match, 1200 * TICK_RATE);
+    const uint8_t *marks = game->progress.marks;
+    ck_assert(match.status.outcome == OUTCOME_WON && marks[HONOUR_COOK] && !marks[HONOUR_MATE]);
+    ck_assert(marks[HONOUR_EXPERT] && shows("New honour!") && shows("like a grandmaster"));
+    for (int asking = 0; asking < 2; asking++) {
+        Yacht *solo = begin(1, COACH_ALWAYS, 1);
+        press(" ");
+        set_dice(solo, "66666");
+        press(asking ? "c\n" : "\n\n");
+        ck_assert(match.status.score == 50 && solo->progress.marks[HONOUR_YACHT] == !asking);
+    }
+}
+
 /* These share a process, so that the game is solved once. */
 TEST(the_coach_the_bot_and_the_opponent_play_perfectly)
 {
@@ -314,6 +331,7 @@ TEST(the_coach_the_bot_and_the_opponent_play_perfectly)
     check_the_bot();
     check_the_opponent();
     check_the_lesser_rivals();
+    check_the_honours();
     check_that_a_rival_can_be_picked();
 }
 

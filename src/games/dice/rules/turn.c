@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "coach.h"
+#include "honours.h"
 #include "rival.h"
 
 static void read_dice(const Yacht *game, const Tray *tray, int *dice)
@@ -77,6 +78,8 @@ static void throw_dice(Yacht *game)
         end_turn(game);
         return;
     }
+    if (!game->turn)
+        game->honour = HONOUR_NONE;
     game->throws++;
     game->aside = game->held;
     Handful handful = yacht_loose_dice(game);
@@ -115,6 +118,7 @@ static void fill_box(Yacht *game, Box box)
     game->scene.settling = SETTLE_TICKS;
     game->scene.cheering = bonus ? CHEER_TICKS : 0;
     end_turn(game);
+    honours_award(game);
 }
 
 static void invite(Yacht *game, int rival)

@@ -62,6 +62,9 @@ static void format_2_fields(Yacht *game, Fields *fields)
         slip_fields(&game->slips[i], fields);
         fields_leave(fields);
     }
+    int honour = (int)game->honour;
+    field_int(fields, "honour", &honour, HONOUR_NONE, HONOURS - 1);
+    game->honour = (YachtHonour)honour;
     field_int(fields, "day", &game->day, 0, INT32_MAX);
     field_int(fields, "round", &game->round, 0, DRILL_ROUNDS_MAX);
     for (int i = 0; game->day && i < drill_of(game->day)->rounds; i++) {

@@ -61,6 +61,24 @@ typedef struct {
     char best[YACHT_PHRASE_SIZE];
 } YachtSlip;
 
+/* From the easiest. Each is a place in the player's Progress, so new ones go at the end. */
+typedef enum {
+    HONOUR_NONE,
+    HONOUR_COOK,
+    HONOUR_BONUS,
+    HONOUR_CLUB_PLAYER,
+    HONOUR_YACHT,
+    HONOUR_MATE,
+    HONOUR_GOOD_TOTAL,
+    HONOUR_EXPERT,
+    HONOUR_COACH,
+    HONOUR_NO_ZERO,
+    HONOUR_GREAT_TOTAL,
+    HONOUR_MASTER,
+    HONOUR_GRANDMASTER,
+    HONOURS,
+} YachtHonour;
+
 typedef struct {
     Rng rng;
     Scene scene;
@@ -82,6 +100,8 @@ typedef struct {
     CardEntry entry;
     CoachRemark remark;
     YachtSlip slips[YACHT_SLIPS]; /* the first seat's, from the costliest down */
+    Progress progress;
+    YachtHonour honour; /* the hardest that has been won since the player last threw */
 
     /* In the day's challenge. */
     Day day;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "../rules/coach.h"
+#include "../rules/honours.h"
 #include "../rules/standing.h"
 
 #define PRINT GREY(20)
@@ -223,7 +224,7 @@ static int lead_of(const Yacht *game)
     return yacht_score(game, game->turn) - best;
 }
 
-/* The rule of the box that is picked; or else how the last turn stands; or the player's form. */
+/* The rule of the box that is picked; or else honours, the last turn, or the player's form. */
 static void draw_note(CardSheet *sheet)
 {
     const Yacht *game = sheet->game;
@@ -235,6 +236,14 @@ static void draw_note(CardSheet *sheet)
     Canvas note = canvas_view(&sheet->canvas, 0, row_of(view, NOTE_LINE), sheet->canvas.width, 2);
     if (yacht_cursor(view) != YACHT_NO_BOX) {
         canvas_wrap(&note, 0, 0, CHALK, box_notes[yacht_cursor(view)][1]);
+    } else if (game->honour) {
+        canvas_print(&note, 0, 0, GOLD | BOLD, "New honour! You have %d of %d",
+                     honours_count(&game->progress), HONOURS - 1);
+        canvas_text(&note, 0, 1, GOLD | BOLD, honour_title(game->honour));
+    } else if (yacht_may_invite(game) && honours_next(&game->progress)) {
+        canvas_print(&note, 0, 0, FAINT,
+                     "Honours won: %d of %d. Next:", honours_count(&game->progress), HONOURS - 1);
+        canvas_text(&note, 0, 1, CHANCES, honour_title(honours_next(&game->progress)));
     } else if (game->seat_count > 1 && card_turns(yacht_card(game)) == CARD_BOXES - 1) {
         int x = canvas_name(&note, 0, 1, NAME_WIDTH, GOLD | BOLD,
                             yacht_seat_name(view, game, game->turn));

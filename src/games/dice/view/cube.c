@@ -7,7 +7,7 @@
 
 #define PIP_OFFSET 0.27 /* from the middle of a face to its outer pips, as a share of an edge */
 
-enum { PIP_PLACES = 9 };
+enum { AXES = 3, PIP_PLACES = 9 };
 
 /* A picture of a pip, for edges of at least so many rows. */
 typedef struct {
@@ -44,17 +44,17 @@ static CellCorner clean_edge(double across, double down, double edge)
 void cube_corners(const Camera *camera, Pose pose, double edge, CellCorner *corners)
 {
     const Solid *cube = solid_of(SOLID_D6);
-    const Vec3 axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-    CellCorner edges[COUNT(axes)];
+    const Vec3 axes[AXES] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    CellCorner edges[AXES];
     Point origin = sketch_point(camera, pose.place);
-    for (int k = 0; k < COUNT(axes); k++) {
+    for (int k = 0; k < AXES; k++) {
         Vec3 axis = vec_scale(quat_rotate(pose.turn, axes[k]), edge);
         edges[k] = clean_edge(vec_dot(axis, camera->right), -vec_dot(axis, camera->up), edge);
         origin = (Point){origin.x - edges[k].x / 2.0, origin.y - edges[k].y / 2.0};
     }
     for (int i = 0; i < cube->vertex_count; i++) {
         corners[i] = (CellCorner){nearest_int(origin.x + 0.25), nearest_int(origin.y + 0.25)};
-        for (int k = 0; k < COUNT(axes); k++)
+        for (int k = 0; k < AXES; k++)
             if (vec_dot(cube->vertices[i], axes[k]) > 0)
                 corners[i] = (CellCorner){corners[i].x + edges[k].x, corners[i].y + edges[k].y};
     }

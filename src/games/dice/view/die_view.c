@@ -7,9 +7,8 @@
 #include "cube.h"
 #include "lettering.h"
 
-/* Cosines of the angle to the eye, past which a face has no pips, and no number. */
-#define PIPS_FACING 0.2
-#define NUMBER_FACING 0.65
+#define PIPS_ROOM 2.4      /* the rows across that a foreshortened face needs for pips */
+#define NUMBER_FACING 0.65 /* the cosine of the angle to the eye, past which it has no number */
 /* The rows from a face's middle to its side that figures need. */
 #define BLOCKS_ROOM 4.2
 #define NARROW_ROOM 1.45
@@ -94,9 +93,9 @@ static Lettering lettering_for(const ShownDie *die, const SolidFace *face)
     const Vec3 *vertices = solid_of(die->kind)->vertices;
     Vec3 side = vec_scale(vec_add(vertices[face->corners[0]], vertices[face->corners[1]]), 0.5);
     double room = vec_distance(side, face->centre) * die->edge / CUBE_EDGE;
-    return room > BLOCKS_ROOM                              ? LETTERING_BLOCKS
-           : room > NARROW_ROOM && die->edge >= CUBE_LARGE ? LETTERING_NARROW
-                                                           : LETTERING_TEXT;
+    return room > BLOCKS_ROOM                             ? LETTERING_BLOCKS
+           : room > NARROW_ROOM && die->edge > CUBE_LARGE ? LETTERING_NARROW
+                                                          : LETTERING_TEXT;
 }
 
 static void draw_number(Stage *stage, const ShownDie *die, const SolidFace *face,
@@ -128,7 +127,7 @@ static void draw_marks(Stage *stage, const ShownDie *die, const SolidFace *chief
     for (const SolidFace *face = solid->faces; face < solid->faces + solid->face_count; face++) {
         bool counts = face == chief && die->result;
         if (face != chief &&
-            (!all || facing(stage, die, face) < (pips ? PIPS_FACING : NUMBER_FACING)))
+            (!all || facing(stage, die, face) < (pips ? PIPS_ROOM / die->edge : NUMBER_FACING)))
             continue;
         if (pips)
             cube_draw_pips(&stage->canvas, face, corners, die->edge,

@@ -10,11 +10,11 @@ const Gem *gem_of(int die)
                                {GREY(22), {GREY(9), GREY(6), GREY(4)}},
                                {RGB(5, 3, 5), {RGB(2, 0, 2), RGB(1, 0, 1), RGB(1, 0, 1)}},
                                {RGB(3, 5, 2), {RGB(0, 2, 0), RGB(0, 1, 0), RGB(0, 1, 0)}},
-                               {RGB(5, 4, 2), {RGB(2, 1, 1), RGB(1, 0, 0), RGB(1, 0, 0)}},
                                {RGB(2, 5, 5), {RGB(0, 1, 2), RGB(0, 1, 1), RGB(0, 1, 1)}},
                                {RGB(5, 3, 4), {RGB(3, 0, 1), RGB(2, 0, 1), RGB(2, 0, 1)}},
                                {RGB(2, 5, 4), {RGB(0, 2, 1), RGB(0, 1, 1), RGB(0, 1, 1)}},
-                               {RGB(4, 3, 5), {RGB(1, 0, 3), RGB(1, 0, 2), RGB(1, 0, 2)}}};
+                               {RGB(4, 3, 5), {RGB(1, 0, 3), RGB(1, 0, 2), RGB(1, 0, 2)}},
+                               {RGB(4, 4, 5), {RGB(1, 1, 2), GREY(5), GREY(4)}}};
     return &gems[die % COUNT(gems)];
 }
 

@@ -1,5 +1,6 @@
 #include "harbour.h"
 
+#include "../rules/honours.h"
 #include "../rules/rival.h"
 #include "layout.h"
 #include "sea.h"
@@ -12,7 +13,7 @@ static const struct {
     int rival;
     const char *about;
 } choices[CHOICES] = {{YACHT_NO_RIVAL, "play for a high score"},
-                      {RIVAL_COOK, "easy: holds whatever is alike"},
+                      {RIVAL_COOK, "easy: holds dice alike"},
                       {RIVAL_MATE, "hard: knows the odds"},
                       {RIVAL_PERFECT, "never makes a mistake"}};
 
@@ -38,10 +39,12 @@ static DiceArea list_area(int width, int height)
 
 static void draw_choice(const void *context, int choice, Canvas *row)
 {
-    (void)context;
+    const Progress *progress = context;
     canvas_text(row, 0, 0, BOLD, choice ? yacht_rivals[choices[choice].rival].name : "Nobody");
     canvas_text(row, row->height > 1 ? 2 : (int)sizeof "Nobody ", row->height - 1, PLAIN,
                 choices[choice].about);
+    if (choice && progress->marks[honour_for_beating((YachtRivalKind)choices[choice].rival)])
+        canvas_text(row, row->width - (int)sizeof "beaten", 0, GOLD, "beaten");
 }
 
 void harbour_draw(Canvas *felt, const Yacht *game)
@@ -51,7 +54,8 @@ void harbour_draw(Canvas *felt, const Yacht *game)
     int rows = felt->height - area.y - area.height - 2;
     Canvas sea = canvas_view(felt, 0, area.y + area.height + 1, felt->width, rows);
     canvas_centre(felt, area.y - 2, GOLD | BOLD, "Who will you play against?");
-    list_draw_tall(&list, chosen(game), CHOICES, area.height / CHOICES, GOLD, draw_choice, NULL);
+    list_draw_tall(&list, chosen(game), CHOICES, area.height / CHOICES, GOLD, draw_choice,
+                   &game->progress);
     if (felt->height >= TALL_FELT)
         sea_draw_sky(&sea);
     sea_draw_waves(&sea, 1, SEA_CALM);

@@ -40,8 +40,8 @@ static int count_landed(const Roll *roll)
 /* Each kind of die leads with a colour of its own. */
 static int first_colour(const Table *table)
 {
-    static const int by_kind[SOLID_KINDS] = {[SOLID_D4] = 4,  [SOLID_D6] = 0,  [SOLID_D8] = 6,
-                                             [SOLID_D10] = 2, [SOLID_D12] = 3, [SOLID_D20] = 1};
+    static const int by_kind[SOLID_KINDS] = {[SOLID_D4] = 4,  [SOLID_D6] = 0,  [SOLID_D8] = 5,
+                                             [SOLID_D10] = 8, [SOLID_D12] = 3, [SOLID_D20] = 1};
     SolidKind kind = table->scene.tray.kinds[0];
     if (!table->fresh && table->roll.count &&
         !solid_with_sides(roll_pool(&table->roll, 0)->high, &kind))
