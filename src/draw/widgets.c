@@ -50,7 +50,7 @@ void list_draw_item(Canvas *canvas, int item, bool chosen, Style style, ListItem
 {
     if (chosen) {
         canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(CHOSEN_PAPER), ' ');
-        canvas_put(canvas, 0, (canvas->height - 2) / 2, style | BOLD, '>');
+        canvas_put(canvas, 0, max_int(canvas->height - 3, 0) / 2, style | BOLD, '>');
     }
     Canvas rest = canvas_view(canvas, 2, 0, canvas->width - 2, canvas->height);
     draw(context, item, &rest);

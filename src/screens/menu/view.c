@@ -8,7 +8,7 @@
 #define SIDE_WIDE 40
 #define SIDE_PAPER GREY(2)
 #define PICTURED_WIDTH 33 /* of a game's card, with room for its poster */
-#define ABOUT_ROWS 2      /* that the chosen game's card opens by, at least */
+#define ABOUT_ROWS 2      /* that the chosen game's card opens by; a third fills the gap under it */
 #define MODE_MAX 8
 
 static const struct {
@@ -110,7 +110,7 @@ static void draw_games(const Menu *menu, Canvas *list)
         int rows = pictured ? pitch : i == menu->row ? max_int(opened, 1 + ABOUT_ROWS) : 1;
         Canvas card = canvas_view(list, 0, y, list->width, rows);
         list_draw_item(&card, i, i == menu->row, games[i]->colour, draw_game, menu);
-        y += rows + gap;
+        y += (pictured ? rows : min_int(rows, 1 + ABOUT_ROWS)) + gap;
     }
 }
 

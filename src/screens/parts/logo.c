@@ -30,7 +30,7 @@ static void draw_letters(Canvas *sign, const char *const *rows, int count, int f
             Colour colour = neon[(first + x) / PITCH];
             if (rows[y][first + x] == '#')
                 canvas_fill(sign, left + x * across, top + y * down, across, down,
-                            colour_lit(colour, 1.3) | PAPER(colour), '#');
+                            colour | PAPER(colour_lit(colour, 1.3)) | REVERSE, '#');
         }
 }
 

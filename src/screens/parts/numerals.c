@@ -26,10 +26,10 @@ void numerals_draw(Canvas *canvas, Colour colour, int number)
     }
     int breadth = 2 * width <= canvas->width ? 2 : 1, left = (canvas->width - breadth * width) / 2;
     for (int y = 0; y < NUMERAL_ROWS; y++) {
-        Colour paper = colour_lit(colour, 1.3 - 0.1 * y);
+        Colour face = colour_lit(colour, 1.3 - 0.1 * y);
         for (int x = 0; x < width; x++)
             if (figures[y][(digits[x / PITCH] - '0') * PITCH + x % PITCH] == '#')
                 canvas_fill(canvas, left + x * breadth, y, breadth, 1,
-                            colour_lit(paper, 1.2) | PAPER(paper), '#');
+                            face | PAPER(colour_lit(face, 1.2)) | REVERSE, '#');
     }
 }

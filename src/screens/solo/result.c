@@ -69,6 +69,8 @@ static Verdict judge(const Session *session, const Top *top, int place)
     if (top->count && top->own.score > score)
         snprintf(verdict.text, sizeof verdict.text,
                  score ? "%d short of your best." : "Your best is %d.", top->own.score - score);
+    else if (!score && session->now.match.mode->scored && !session->now.request.demo)
+        text_copy(verdict.text, sizeof verdict.text, "No points yet: {help} tells how to score.");
     else if (status->peak > status->score)
         text_copy(verdict.text, sizeof verdict.text, "Your score counts at its peak.");
     return verdict;
