@@ -174,7 +174,8 @@ static void enter_attempt(Session *session)
     Day day = session->now.request.setup.challenge;
     find_par(session);
     Attempt end = {.score = session_score(session).score, .par = session->par};
-    text_copy(end.result, sizeof end.result, match->status.result);
+    text_copy(end.result, sizeof end.result,
+              match->status.outcome ? match->status.result : "given up");
     text_copy(end.player, sizeof end.player, session->settings->name);
     diary_finish(session->places, day, match->game, &end, &session->notice);
     session->diary = diary_load(session->places, day);

@@ -2,7 +2,7 @@
 #include "pages.h"
 
 #define GUIDE_WIDTH 76
-#define GUIDE_HEIGHT 19
+#define GUIDE_HEIGHT 18
 #define TEXT_X 16
 
 static const struct {
@@ -18,7 +18,7 @@ static const struct {
      "after it you may practise. One a day keeps your streak."},
     {"Medals", TODAY_COLOUR,
      "A bot plays each challenge too: come near its score for a medal. In the day's standings, "
-     "each challenge's best score earns 100 points, and the others their share of that."},
+     "a challenge's best score earns 100 points, and the others their share."},
     {"Play together", BLUE,
      "Open a room, and anyone on this host can join or watch. Some games are shared, and the rest "
      "are raced on the same luck. Bots fill in for whoever is missing."},

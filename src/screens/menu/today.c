@@ -30,7 +30,7 @@ static void draw_attempt(const Today *today, int item, const Attempt *attempt, C
     int x = canvas_print(text, METER_WIDTH + 1, 1, BOLD, "%d", attempt->score);
     canvas_print(text, x + 1, 1, medal ? metal | REVERSE : DIM, medal ? " %s " : "%s",
                  medal_names[medal]);
-    x = canvas_text(text, 0, 2, DIM, *attempt->result ? attempt->result : "given up");
+    x = canvas_text(text, 0, 2, DIM, attempt->result);
     const Top *top = &today->games[item].top;
     if (strcmp(attempt->player, top->key.name) != 0)
         canvas_name(text, canvas_text(text, x, 2, DIM, ", by "), 2, NAME_LENGTH, BOLD,

@@ -181,9 +181,11 @@ void menu_draw(Menu *menu, Canvas *stage)
         scores_draw_leaders(&window, &menu->careers);
     else
         settings_draw(&window, menu->arcade);
-    draw_keys(stage,
-              menu->row < game_count
-                  ? "{act} play  {up}/{down} game  {left}/{right} mode  {o} options  {r} room  "
-                    "{help} help  {quit} quit"
-                  : "{act} open  {up}/{down} choose  {help} help  {quit} quit");
+    char keys[128] = "{act} open  {up}/{down} choose  {help} help  {quit} quit";
+    if (menu->row < game_count)
+        snprintf(keys, sizeof keys,
+                 "{act} play  {up}/{down} game  {left}/{right} mode  %s{r} room  {help} help  "
+                 "{quit} quit",
+                 mode_option_count(request_mode(&menu->request)) ? "{o} options  " : "");
+    draw_keys(stage, keys);
 }

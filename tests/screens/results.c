@@ -1,0 +1,59 @@
+/* What the panel at the end of a solo game makes of a score. */
+#include <string.h>
+
+#include "screens/solo/result.h"
+#include "support/play.h"
+#include "support/test.h"
+
+static const struct {
+    int score, best, par; /* the player's earlier best, and a challenge's par; or 0 */
+    const char *verdict;
+} cases[] = {{50, 0, 0, "That is the score to beat!"},
+             {50, 40, 0, "A new best score!"},
+             {50, 80, 0, "30 short of your best."},
+             {0, 80, 0, "Your best is 80."},
+             {50, 0, 1000, "No medal this time: bronze was at 350."},
+             {600, 0, 1000, "You win silver! The bot scored 1000."},
+             {1001, 0, 1000, "You win gold, and beat the bot's 1000!"}};
+
+TEST_EACH(a_score_is_told_what_it_has_won, COUNT(cases))
+{
+    static Session session;
+    session.now.request = (Request){.game = games[0], .setup = setup_usual(games[0], 0, 1)};
+    session.now.match = play_start(games[0], games[0]->modes->name, 1);
+    session.now.match.status = (Status){OUTCOME_LOST, "It is over.", .score = cases[_i].score};
+    session.top = (Top){.key.name = "ada", .by_game = true, .own_place = -1};
+    session.place = -1;
+    session.par = cases[_i].par;
+    session.had_scores = cases[_i].best;
+    if (cases[_i].best)
+        top_add(&session.top, &(Score){.name = "ada", .score = cases[_i].best});
+
+    static Cell cells[STAGE_WIDTH * STAGE_HEIGHT];
+    char text[COUNT(cells) + 1] = "";
+    Canvas stage = canvas_over(cells, STAGE_WIDTH, STAGE_HEIGHT);
+    result_draw(&(Play){0}, &session, &stage, &(ResultFoot){.keys = "{act} play again"});
+    for (int i = 0; i < COUNT(cells); i++)
+        text[i] = (char)cells[i].glyph;
+    ck_assert_msg(strstr(text, cases[_i].verdict) && strstr(text, "Space play again"), "%s", text);
+    match_free(&session.now.match);
+}
+
+TEST(a_best_is_from_any_table_of_the_present_rules_but_the_daily_ones)
+{
+    static const Score scores[] = {
+        {"trials", "rules=99+keyboard", "ada", "2027-01-01", 30},
+        {"trials", "rules=99", "bob", "2027-01-01", 40},
+        {"trials", "standard", "ada", "2027-01-01", 500},
+        {"trials", "rules=99+today-2027-01-01", "ada", "2027-01-01", 600}};
+    const Game *game = game_named("ufo");
+    Places places;
+    Error error;
+    ck_assert(places_of_player(&places, NULL, &error));
+    for (int i = 0; i < COUNT(scores); i++)
+        ck_assert(scores_add(&places, game->name, &scores[i], &error));
+    ModeBest bests[8];
+    ranking_bests(bests, &places, game, "ada");
+    const ModeBest *best = &bests[game_mode(game, "trials")];
+    ck_assert(best->own == 30 && best->leader.score == 40 && !strcmp(best->leader.name, "bob"));
+}
