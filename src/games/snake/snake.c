@@ -72,7 +72,7 @@ static const Option classic_options[] = {
 
 /* For the menu: a tiny board has large cells, and is soon crowded. */
 static const int classic_showpiece[OPTION_MAX] = {
-    [CLASSIC_SPEED] = 5, [CLASSIC_FRUITS] = 2, [CLASSIC_SIZE] = SIZE_TINY};
+    [CLASSIC_SPEED] = 5, [CLASSIC_FRUITS] = 1, [CLASSIC_SIZE] = SIZE_TINY};
 
 static const Option duel_options[] = {
     [DUEL_SPEED] = {"speed", SPEED_ABOUT, 1, SPEED_MAX, .usual = 5},
@@ -127,7 +127,7 @@ static const Mode modes[] = {
          .controls = classic_controls,
          .options = classic_options,
          .file_option = "level",
-         .preview = {.ticks = 420, .options = classic_showpiece},
+         .preview = {.ticks = 360, .options = classic_showpiece},
          .scored = true},
     [MODE_CAMPAIGN] =
         {.name = "campaign",
@@ -140,7 +140,7 @@ static const Mode modes[] = {
          .display = &snake_display,
          .controls = campaign_controls,
          .levels = MAZE_COUNT,
-         .preview = {.level = 5, .ticks = 700},
+         .preview = {.level = 11, .ticks = 800},
          .summarise = summarise,
          .edition = 2,
          .scored = true},

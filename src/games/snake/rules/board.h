@@ -74,6 +74,11 @@ static inline bool tile_is_portal(char tile)
     return tile >= TILE_PORTAL && tile < TILE_PORTAL + PORTAL_PAIRS;
 }
 
+static inline bool board_has_portals(const SnakeBoard *board, int pair)
+{
+    return board->tiles[board->portals[pair][0]] == TILE_PORTAL + pair;
+}
+
 static inline bool board_is_open(const SnakeBoard *board, int cell)
 {
     char tile = board->tiles[cell];

@@ -23,11 +23,11 @@ const CellArt snake_heads[DIRECTIONS] = {
     [DIR_LEFT] = {{
         "@",
         "<@",
-        "/' @  \n"
-        "\\. o ",
-        " /' @ \\ \n"
+        "/'@   \n"
+        "\\.o",
+        " /'@  \\ \n"
         "(:\n"
-        " \\. o /",
+        " \\.o  /",
     }},
     [DIR_RIGHT] = {{
         "@",

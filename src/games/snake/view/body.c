@@ -59,6 +59,7 @@ static void paint_thin(const BoardPainter *painter, const Segment *segment, cons
 static void paint_thick(const BoardPainter *painter, const Segment *segment, const SnakeSkin *skin)
 {
     CellBox box = layout_cell(&painter->layout, segment->cell);
+    CellBox board = painter->layout.board;
     Colour shade = colour_lit(segment->paper, 0.72);
     for (int y = 0; y < box.height; y++)
         for (int x = 0; x < box.width; x++) {
@@ -67,8 +68,9 @@ static void paint_thick(const BoardPainter *painter, const Segment *segment, con
             bool top = y == 0 && !is_joined(segment, DIR_UP);
             bool bottom = y == box.height - 1 && !is_joined(segment, DIR_DOWN);
             Style style = segment->ink | PAPER(bottom || right ? shade : segment->paper) | BOLD;
-            int glyph = skin_is_own(skin) ? "\\/"[(x + box.y + y) % 2]
-                                          : skin->scales[2 * (int)segment->out + x % 2];
+            int across = box.x - board.x + x, down = box.y - board.y + y;
+            int glyph = skin_is_own(skin) ? "/\\"[(across + down) % 2]
+                                          : skin->scales[2 * (int)segment->out + across % 2];
             if ((left || right) && (top || bottom)) {
                 glyph = top ? '.' : '\'';
                 style = segment->ink | BOLD;
@@ -188,12 +190,16 @@ void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
         paint_art(painter, snake->head, &snake_tongues[pose->aim], TONGUE, TONGUE);
 }
 
+int paint_markings(Canvas *canvas, int x, int y, const SnakeSkin *skin)
+{
+    paint_box(canvas, (CellBox){x, y, 2, 1}, skin->ink | PAPER(skin->body) | BOLD,
+              &skin->scales[2 * (size_t)DIR_RIGHT]);
+    return x + 2;
+}
+
 int paint_swatch(Canvas *canvas, int x, int y, const SnakeSkin *skin)
 {
-    Style style = skin->ink | PAPER(skin->body) | BOLD;
     canvas_put(canvas, x, y, skin->ink | BOLD, '~');
-    paint_box(canvas, (CellBox){x + 1, y, 2, 1}, style, &skin->scales[2 * (size_t)DIR_RIGHT]);
-    canvas_put(canvas, x + 3, y, style, skin->eye && !skin_is_own(skin) ? skin->eye : ':');
-    canvas_put(canvas, x + 4, y, style, '>');
-    return x + 5;
+    x = paint_markings(canvas, x + 1, y, skin);
+    return canvas_text(canvas, x, y, skin->face | PAPER(SOOT) | REVERSE | BOLD, ":>");
 }

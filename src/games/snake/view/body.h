@@ -22,7 +22,8 @@ typedef struct {
 SnakePose snake_pose(const SnakeWorld *world, int who, SnakeSkin skin);
 void paint_body(const BoardPainter *painter, int who, const SnakePose *pose);
 void paint_head(const BoardPainter *painter, int who, const SnakePose *pose);
-/* A whole snake in five columns, to say which is whose. Returns the next column. */
+/* To say which is whose: two columns of a snake, or a whole one in five. They return the next. */
+int paint_markings(Canvas *canvas, int x, int y, const SnakeSkin *skin);
 int paint_swatch(Canvas *canvas, int x, int y, const SnakeSkin *skin);
 
 #endif

@@ -42,11 +42,6 @@ static const CellArt crate = {{
 }};
 /* clang-format on */
 
-static bool has_portals(const SnakeBoard *board, int pair)
-{
-    return board->tiles[board->portals[pair][0]] == TILE_PORTAL + pair;
-}
-
 void paint_portals(const BoardPainter *painter)
 {
     static const struct {
@@ -57,7 +52,7 @@ void paint_portals(const BoardPainter *painter)
                                {RGB(5, 2, 3), RGB(3, 0, 2)}};
     const SnakeBoard *board = &painter->world->board;
     for (int pair = 0; pair < PORTAL_PAIRS; pair++)
-        for (int end = 0; end < 2 && has_portals(board, pair); end++) {
+        for (int end = 0; end < 2 && board_has_portals(board, pair); end++) {
             int cell = board->portals[pair][end];
             char name[16];
             snprintf(name, sizeof name, "portal %c", 'A' + pair);

@@ -106,9 +106,9 @@ static const CellArt husk = {{
 static const CellArt mouse = {{
     "m",
     "<:3)~ ",
-    " ()_()  \n"
+    " ()_() \n"
     " (o.o)_/",
-    " ()_()  \n"
+    " ()_() \n"
     " (o.o) )\n"
     " (> <)/",
 }};

@@ -11,8 +11,13 @@ BoardLayout layout_board(const View *view, const SnakeBoard *board, int reserve)
     int across = max_int((view->width - (view->preview ? 0 : reserve)) / board->width, 1);
     int rows =
         clamp_int(min_int((across + 1) / 2, view->height / board->height), 1, CELL_HEIGHT_MAX);
-    BoardLayout layout = {.cell_width = min_int(2 * rows, across), .cell_height = rows};
+    BoardLayout layout = {
+        .cell_width = min_int(2 * rows, across), .cell_height = rows, .cells_across = board->width};
     int width = layout.cell_width * board->width, height = rows * board->height;
+    if (view->preview && layout.cell_width == 1) { /* wide cells that overlap look better */
+        layout.cell_width = 2;
+        width = max_int(view->width, width);
+    }
     int spare = view->width - width;
     int side = spare >= SIDEBAR_MIN && !view->preview ? min_int(spare, SIDEBAR_MAX) : 0;
     layout.board = (CellBox){(spare - side) / 2, (view->height - height) / 2, width, height};
@@ -24,9 +29,17 @@ BoardLayout layout_board(const View *view, const SnakeBoard *board, int reserve)
 
 CellBox layout_cell(const BoardLayout *layout, int cell)
 {
-    return (CellBox){layout->board.x + layout->cell_width * cell_x(cell),
+    return (CellBox){layout->board.x + cell_x(cell) * layout->board.width / layout->cells_across,
                      layout->board.y + layout->cell_height * cell_y(cell), layout->cell_width,
                      layout->cell_height};
+}
+
+int layout_cell_at(const BoardLayout *layout, int x, int y)
+{
+    if (x < 0 || y < 0 || x >= layout->board.width || y >= layout->board.height)
+        return NO_CELL;
+    return cell_at(((x + 1) * layout->cells_across - 1) / layout->board.width,
+                   y / layout->cell_height);
 }
 
 void layout_focus(const BoardLayout *layout, int cell, Chrome *chrome)
@@ -47,13 +60,10 @@ void paint_box(Canvas *canvas, CellBox box, Style style, const char *pair)
 static int scenery_at(const BoardPainter *painter, int x, int y)
 {
     const BoardLayout *layout = &painter->layout;
-    int across = x - layout->board.x, down = y - layout->board.y;
-    if (across < 0 || down < 0 || across >= layout->board.width || down >= layout->board.height)
-        return NO_CELL;
-    int cell = cell_at(across / layout->cell_width, down / layout->cell_height);
+    int cell = layout_cell_at(layout, x - layout->board.x, y - layout->board.y);
     Cell shown = canvas_at(painter->canvas, x, y), ground = canvas_at(&painter->ground, x, y);
     bool bare = shown.glyph == ' ' || shown.glyph == ground.glyph;
-    return bare && !painter->world->holds[cell] ? cell : NO_CELL;
+    return bare && cell != NO_CELL && !painter->world->holds[cell] ? cell : NO_CELL;
 }
 
 static bool is_clear(const BoardPainter *painter, int x, int y)
@@ -75,14 +85,15 @@ void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style 
 {
     CellBox box = layout_cell(&painter->layout, cell);
     const char *rows = art->sizes[box.width == 1 ? 0 : box.height];
-    int left = box.width / 2 - (int)strcspn(rows, "\n") / 2,
-        y = (box.height - 1) / 2 - (art_height(rows) - 1) / 2;
-    for (int x = left; *rows; rows++, x++) {
+    int width = (int)strcspn(rows, "\n"), y = (box.height - 1) / 2 - (art_height(rows) - 1) / 2;
+    bool squeezed = box.width % 2 && width % 2 == 0 && width > 2;
+    for (int column = 0; *rows; rows++, column++) {
+        int x = (box.width + squeezed) / 2 - width / 2 + column - (squeezed && column > width / 2);
         bool inside = x >= 0 && x < box.width && y >= 0 && y < box.height;
         if (*rows == '\n') {
-            x = left - 1;
+            column = -1;
             y++;
-        } else if (*rows != ' ' &&
+        } else if (*rows != ' ' && !(squeezed && column == width / 2) &&
                    (inside || scenery_at(painter, box.x + x, box.y + y) != NO_CELL)) {
             canvas_put(painter->canvas, box.x + x, box.y + y, inside ? within : beyond, *rows);
         }

@@ -16,8 +16,9 @@ typedef struct {
 
 typedef struct {
     int cell_width, cell_height; /* 2x1, 4x2 or 6x3; or a column less, if that lets it fit */
-    CellBox board;               /* it may be scrolled partly out of sight */
-    CellBox sidebar;             /* with no width if there is no room for one */
+    int cells_across;
+    CellBox board;   /* it may be scrolled partly out of sight */
+    CellBox sidebar; /* with no width if there is no room for one */
 } BoardLayout;
 
 typedef struct {
@@ -30,7 +31,8 @@ typedef struct {
 } BoardPainter;
 
 /* A drawing for each size of cell: 1x1, 2x1, 4x2 and 6x3. It is centred on its cell, by the length
- * of its first row, and may reach beyond it. Spaces are transparent. */
+ * of its first row, and may reach beyond it. Spaces are transparent. In a cell that is a column
+ * narrower, it loses the column just right of its middle. */
 typedef struct {
     const char *sizes[1 + CELL_HEIGHT_MAX];
 } CellArt;
@@ -45,6 +47,8 @@ static inline bool cell_is_within(int cell, int centre, int radius)
 /* The largest whole cells that leave `reserve` columns spare, centred with any sidebar. */
 BoardLayout layout_board(const View *view, const SnakeBoard *board, int reserve);
 CellBox layout_cell(const BoardLayout *layout, int cell);
+/* The cell that many columns and rows from the board's corner, or NO_CELL. */
+int layout_cell_at(const BoardLayout *layout, int x, int y);
 /* Sets the focus on a cell. */
 void layout_focus(const BoardLayout *layout, int cell, Chrome *chrome);
 

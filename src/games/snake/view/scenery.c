@@ -54,10 +54,8 @@ static void paint_outside(const BoardPainter *painter, Rng *rng)
 /* From here on, x and y count columns and rows from the board's corner. Beyond it, all is wall. */
 static char tile_under(const BoardPainter *painter, int x, int y)
 {
-    const BoardLayout *layout = &painter->layout;
-    if (x < 0 || y < 0 || x >= layout->board.width || y >= layout->board.height)
-        return TILE_WALL;
-    return painter->world->board.tiles[cell_at(x / layout->cell_width, y / layout->cell_height)];
+    int cell = layout_cell_at(&painter->layout, x, y);
+    return (char)(cell == NO_CELL ? TILE_WALL : painter->world->board.tiles[cell]);
 }
 
 static bool is_wall(const BoardPainter *painter, int x, int y)
@@ -122,7 +120,7 @@ static bool drop_litter(const BoardPainter *painter, int x, int y, Ornament litt
     return true;
 }
 
-/* A crowd of snakes is enough to look at. */
+/* Rival snakes are enough to look at. */
 static void paint_litter(const BoardPainter *painter, bool crowded, Rng *rng)
 {
     CellBox board = painter->layout.board;
@@ -166,7 +164,7 @@ static void paint_afresh(const BoardPainter *painter)
                 paint_floor(painter, x, y);
     paint_portals(painter);
     if (painter->layout.cell_width > 1)
-        paint_litter(painter, painter->world->snake_count > DUELLISTS, &rng);
+        paint_litter(painter, painter->world->snake_count > 1, &rng);
     for (int y = 0; y < board->height; y++)
         for (int x = 0; x < board->width; x++)
             if (board_is_gap(board, cell_at(x, y)))
@@ -201,6 +199,15 @@ void paint_scenery(BoardPainter *painter, SceneryCache *cache)
     canvas_paste(painter->canvas, 0, 0, &painter->ground);
 }
 
+static bool is_lit_by_portal(const SnakeBoard *board, int cell)
+{
+    for (int pair = 0; pair < PORTAL_PAIRS; pair++)
+        for (int end = 0; end < 2 && board_has_portals(board, pair); end++)
+            if (cell_is_within(cell, board->portals[pair][end], 1))
+                return true;
+    return false;
+}
+
 void paint_darkness(const BoardPainter *painter, int lantern)
 {
     const SnakeBoard *board = &painter->world->board;
@@ -209,7 +216,7 @@ void paint_darkness(const BoardPainter *painter, int lantern)
             int cell = cell_at(x, y);
             CellBox box = layout_cell(&painter->layout, cell);
             bool lit = cell_is_within(cell, lantern, LANTERN_REACH);
-            if (!lit && !tile_is_portal(board->tiles[cell]))
+            if (!lit && !is_lit_by_portal(board, cell))
                 paint_box(painter->canvas, box, PAPER(painter->theme->floor), "  ");
             else if (lit && board_is_open(board, cell) && !painter->slow)
                 canvas_wash(painter->canvas, box.x, box.y, box.width, box.height, GREY(3));

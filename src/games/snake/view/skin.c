@@ -37,11 +37,11 @@ SnakeSkin rival_skin(int who, const char *name)
 {
     static const SnakeSkin skins[SNAKE_MAX] = {
         {RGB(5, 2, 3), RGB(2, 0, 1), RGB(3, 0, 1), RGB(5, 3, 4), "SSSSssss", 0},
-        {RGB(5, 2, 5), RGB(2, 0, 2), RGB(3, 0, 3), RGB(5, 3, 5), CHEVRONS, 0},
+        {RGB(5, 2, 5), RGB(2, 0, 2), RGB(3, 0, 3), RGB(5, 3, 5), "||||<<>>", 0},
         {RGB(3, 3, 5), RGB(1, 0, 2), RGB(1, 1, 3), RGB(4, 4, 5), "zzzzzzzz", 0},
         {RGB(5, 5, 1), RGB(1, 1, 0), RGB(2, 2, 0), RGB(5, 5, 1), "<><><><>", 0},
         {RGB(5, 3, 1), RGB(2, 1, 0), RGB(3, 1, 0), RGB(5, 4, 2), "xxxxxxxx", 0},
-        {RGB(2, 3, 5), RGB(0, 1, 2), RGB(0, 1, 3), RGB(2, 4, 5), "||||====", 0},
+        {RGB(2, 3, 5), RGB(0, 1, 2), RGB(0, 1, 3), RGB(2, 4, 5), "========", 0},
         {RGB(1, 5, 5), RGB(0, 1, 1), RGB(0, 2, 2), RGB(3, 5, 5), "++++++++", 0},
         {RGB(5, 4, 4), RGB(2, 1, 1), RGB(3, 1, 1), RGB(5, 4, 4), "########", 0},
     };

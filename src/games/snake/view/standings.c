@@ -50,7 +50,8 @@ static void paint_entry(Canvas *side, int y, bool roomy, const View *view, const
     const Contender *contender = &melee->contenders[who];
     SnakeSkin skin = arena_skin(view, melee, who);
     Style style = BOLD | (who == view->seat ? skin.face | PAPER(SOOT) | REVERSE : skin.ink);
-    int x = paint_swatch(side, roomy ? 0 : -2, y, &skin), right = side->width - 1 - SCORE_COLUMNS;
+    int x = (roomy ? paint_swatch : paint_markings)(side, 0, y, &skin),
+        right = side->width - 1 - SCORE_COLUMNS;
     canvas_fill(side, x, y, side->width - 1 - x, 1, style, ' ');
     paint_name(side, x + 1, y, right - x - 1, style, name_of(view, melee, who));
     canvas_print(side, right, y, style, "%*d", SCORE_COLUMNS, shown_score(view, melee, who));
