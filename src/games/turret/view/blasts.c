@@ -64,7 +64,7 @@ static void draw_beams(Canvas *canvas, const Chart *chart, const Defend *defend,
 static void draw_sparks(Canvas *canvas, Point centre, double radius, double share,
                         const Colour inks[3])
 {
-    int count = radius < 4 ? 8 : 16, stage = min_int((int)(share * 3), 2);
+    int count = radius < 4 ? 8 : radius < 7 ? 16 : 32, stage = min_int((int)(share * 3), 2);
     double out = radius * (0.35 + 0.65 * sqrt(share));
     centre = (Point){round(centre.x), round(centre.y) + (stage == 2 ? radius * (share - 0.6) : 0)};
     for (int i = 0; i < count; i++) {
@@ -99,6 +99,8 @@ static void draw_fireworks(Canvas *canvas, const Chart *chart, int age)
         Point at = {canvas->width * (i + 0.5) / SHELLS,
                     canvas->height * (0.14 + 0.06 * ((i + round) % 3))};
         draw_sparks(canvas, at, 8 * chart->up, (stage + 0.8) / STAGES, inks[(i + round) % SHELLS]);
+        draw_sparks(canvas, at, 4 * chart->up, (stage + 0.8) / STAGES,
+                    inks[(i + round + 2) % SHELLS]);
     }
 }
 
@@ -123,7 +125,7 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
         if (blast->kind == BLAST_TRACER && !slow) {
             draw_tracer(canvas, from, to, blast, chart->large ? 4 : 2);
         } else if (blast->kind == BLAST_SHELL && !slow) {
-            put_at(canvas, between(from, to, stepped_share(blast, chart->large ? 10 : 5)),
+            put_at(canvas, between(from, to, stepped_share(blast, chart->large ? 10 : 3)),
                    weapon_colour(WEAPON_FLAK) | BOLD, 'o');
         } else if (blast->kind == BLAST_RAIL) {
             bool fading = !slow && 2 * blast->age > blast->life;
@@ -163,7 +165,7 @@ static void draw_sum(Canvas *canvas, Point at, Style style, int value, const cha
 static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, bool slow)
 {
     Point at = chart_point(chart, kill->from);
-    double share = stepped_share(kill, slow ? 2 : chart->large ? 6 : 5);
+    double share = stepped_share(kill, slow ? 2 : chart->large ? 6 : 4);
     if (kill->value <= 1) {
         if (share < 0.5)
             canvas_sprite(canvas, nearest_int(at.x) - 1, nearest_int(at.y), RGB(5, 3, 0) | BOLD,

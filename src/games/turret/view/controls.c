@@ -165,10 +165,10 @@ static Move on_click(Desk *desk, const View *view, const Defend *defend, const I
     desk->armed = 0;
     if (input->x < 0 || input->y < 0 || input->x >= view->width || input->y >= view->height)
         return NO_ORDER;
+    if (defend->phase == DEFEND_HELD || (input->x < chart.width && input->y < chart.top))
+        return order(ORDER_CALL, 0, 0);
     if (input->x < chart.width)
-        return input->y < chart.top || defend->phase == DEFEND_HELD
-                   ? order(ORDER_CALL, 0, 0)
-                   : on_battle_click(desk, &chart, defend, input);
+        return on_battle_click(desk, &chart, defend, input);
     Offer offers[OFFER_MAX];
     if (input->y == SIDEBAR_BUTTON_ROW)
         return order(defend->phase == DEFEND_RAID ? ORDER_BARRAGE : ORDER_CALL, 0, 0);

@@ -6,7 +6,7 @@
 #include "sprites.h"
 
 #define LOCK_STYLE (RGB(5, 5, 5) | PAPER(RGB(3, 0, 0)) | BOLD)
-#define CHARRED RGB(3, 1, 1)
+#define CHARRED (RGB(3, 1, 1) | BOLD)
 
 typedef struct {
     Sprite sprite;

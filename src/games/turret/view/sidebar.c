@@ -15,7 +15,7 @@
 #define CAMEO_ROWS 7
 #define SOLID_ROWS 15 /* with fewer, solids would be a heap of glyphs */
 #define SOLID_BARREL_ROWS 22
-#define GAUGE_STEP (5 * DEGREE)
+#define GAUGE_STEP (10 * DEGREE)
 #define GAUGE_COLUMN 8
 #define ROSTER_COLUMN 11
 #define FULL_REACH 50.0 /* percent of the routes, at which a meter is full */
@@ -189,6 +189,8 @@ void sidebar_draw(Canvas *side, CloseUp *kept, const View *view, const Desk *des
     const Tower *standing = desk_tower(desk, defend);
     Tower prospect;
     draw_purse(&text, defend, view->seat);
+    if (defend->phase == DEFEND_HELD) /* nothing that is bought now would go on to the next site */
+        return;
     if (!desk_prospect(desk, defend, &prospect)) {
         canvas_text(&text, 0, SIDEBAR_MENU_ROW - 1, DIM, "No gun can stand here.");
         return;
