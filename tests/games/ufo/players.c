@@ -9,9 +9,22 @@ TEST_EACH(the_sight_sweeps_to_and_fro_and_a_shot_hits_only_as_it_crosses, 4)
     play_key(&match, K_ACT);
     match_run(&match, 20);
     play_key(&match, K_LEFT);
-    match_run(&match, gallery_of(&match)->sight.closing + _i * SWEEP_TICKS / 2);
+    int sweep = ufo_sweep_ticks(find_disc(&match, ROLE_PLAIN));
+    match_run(&match, gallery_of(&match)->sight.closing + _i * sweep / 2);
     play_key(&match, K_ACT);
     ck_assert_int_eq(match.status.score, _i % 2 * 10);
+    match_free(&match);
+}
+
+TEST_EACH(a_mistimed_shot_says_which_way_it_was_out, 2)
+{
+    Match match = play_start(&ufo_game, "classic", 1);
+    ((UfoClassic *)match.state)->begun = true;
+    hang(&match, (Bearing){0.2, 0.2}, 40, 9);
+    play_key(&match, K_RIGHT);
+    match_run(&match, gallery_of(&match)->sight.closing + (_i ? SWEEP_TICKS - 4 : 4));
+    play_key(&match, K_ACT);
+    ck_assert(strstr(play_screen(&match), _i ? "too late" : "too early"));
     match_free(&match);
 }
 

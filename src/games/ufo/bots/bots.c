@@ -139,7 +139,7 @@ static bool shoot_by_keys(const Gallery *gallery, UfoMind *mind, Move *move)
 {
     const Sky *sky = &gallery->sky;
     const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
-    int lateness = ufo_sight_lateness(&gallery->sight);
+    int lateness = ufo_sight_lateness(&gallery->sight, sky, 0);
     if (quarry && lateness == mind->slip) {
         Bearing middle = ufo_disc_silhouette(quarry, quarry->age).at;
         int hit = ufo_sky_judge(sky, middle, SHOT_SPREAD, 0).disc;

@@ -23,7 +23,8 @@ static const struct {
     {"Balloon fair", "Shoot between the balloons", "friends = 100\ndodgers = 30\n",
      "raiders = 20\n"},
     {"Iron sky", "Crack their armour", "armour = 60\npickups = 50\n", "gunners = 20\n"},
-    {"Crossfire", "Shoot down gunners and bolts", "gunners = 50\npickups = 40\n", "dodgers = 50\n"},
+    {"Crossfire", "Shoot down gunners and fireballs", "gunners = 50\npickups = 40\n",
+     "dodgers = 50\n"},
     {"Flagship", "Bring down the mothership", "dodgers = 40\npickups = 30\n", "mothership = 14\n"},
 };
 

@@ -15,8 +15,11 @@ static void settle(Gallery *gallery, const Referee *referee, int ago)
 static void launch(Gallery *gallery, const Referee *referee, Lag lag)
 {
     settle(gallery, referee, 0);
-    if (ufo_sky_settled(&gallery->sky))
-        referee->launch(gallery, lag);
+    if (!ufo_sky_settled(&gallery->sky))
+        return;
+    if (gallery->sight.raised)
+        ufo_sight_rest(&gallery->sight, SIGHT_HOME);
+    referee->launch(gallery, lag);
 }
 
 static bool any_flying(const Sky *sky, int ago)

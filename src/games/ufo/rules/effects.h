@@ -15,17 +15,17 @@ typedef enum {
     EFFECT_BULLSEYE, /* and dead centre */
     EFFECT_SPARK,    /* armour or rock takes a hit */
     EFFECT_FRIEND,   /* a friend is shot down: the points */
-    EFFECT_MISS,
-    EFFECT_EMPTY,  /* the trigger is pulled with no shell */
-    EFFECT_LOST,   /* a disc lands or leaves: the points */
-    EFFECT_ROUND,  /* a round of `classic` begins: which */
-    EFFECT_STRUCK, /* the player is hit */
-    EFFECT_RESCUE, /* an abductor drops its prey: which */
-    EFFECT_TAKEN,  /* or gets away with it */
-    EFFECT_PICKUP, /* its PickupKind */
-    EFFECT_BLAST,  /* a shock wave spreads to the effect's radius */
-    EFFECT_WRECK,  /* the mothership falls: the points */
-    EFFECT_SHOT    /* the gun fires */
+    EFFECT_MISS,     /* the ticks by which the sight had crossed its disc, if it fired the shot */
+    EFFECT_EMPTY,    /* the trigger is pulled with no shell */
+    EFFECT_LOST,     /* a disc lands or leaves: the points */
+    EFFECT_ROUND,    /* a round of `classic` begins: which */
+    EFFECT_STRUCK,   /* the player is hit */
+    EFFECT_RESCUE,   /* an abductor drops its prey: which */
+    EFFECT_TAKEN,    /* or gets away with it */
+    EFFECT_PICKUP,   /* its PickupKind */
+    EFFECT_BLAST,    /* a shock wave spreads to the effect's radius */
+    EFFECT_WRECK,    /* the mothership falls: the points */
+    EFFECT_SHOT      /* the gun fires */
 } UfoEffectKind;
 
 typedef struct {

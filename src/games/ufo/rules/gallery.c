@@ -20,7 +20,7 @@ bool ufo_shot_of(const Move *move, Gunshot *shot)
 void ufo_gallery_start(Gallery *gallery, uint64_t seed)
 {
     gallery->rng = rng_seeded(seed);
-    ufo_sight_rest(&gallery->sight, (Bearing){0, RANGE_TOP / 2});
+    ufo_sight_rest(&gallery->sight, SIGHT_HOME);
 }
 
 static ShotResult judge_frame(const Gallery *gallery, Gunshot shot, int ago)
@@ -60,7 +60,9 @@ Disc *ufo_gallery_fire(Gallery *gallery, Gunshot shot, ShotResult *result)
     }
     if (result->disc < 0) {
         UfoEffectKind kind = ufo_scene_rock(sky->scene, result->at) ? EFFECT_SPARK : EFFECT_MISS;
-        ufo_effects_add(&sky->effects, (UfoEffect){.kind = kind, .at = result->at});
+        int lateness = shot.by_sight ? ufo_sight_lateness(&gallery->sight, sky, shot.lag.ticks) : 0;
+        ufo_effects_add(&sky->effects,
+                        (UfoEffect){.kind = kind, .at = result->at, .number = lateness});
         return NULL;
     }
     ufo_count(&gallery->hits, 1);

@@ -1,8 +1,10 @@
 #include "sight.h"
 
 #define CLOSING_LEAST 3
-#define CLOSING_HURRIED 16                         /* at most, on what will not wait */
-#define CLOSING_MOST (CLOSING_LEAST + SWEEP_TICKS) /* so any moment is as likely a crossing */
+#define CLOSING_HURRIED 16 /* at most, on what will not wait */
+#define SWEEP_TICKS_MOST 64
+#define SLOW_SIZE 11 /* each notch over it adds to the time of a sweep */
+#define SLOWING_TICKS 6
 /* A sweep reaches so many of the disc's radii from its middle, and a margin beyond. */
 #define SWEEP_RADII 1.5
 #define SWEEP_MARGIN (4.5 * NOTCH)
@@ -11,6 +13,12 @@
 const Disc *ufo_sight_quarry(const Gunsight *sight, const Sky *sky)
 {
     return sight->quarry ? &sky->pool.discs[sight->quarry - 1] : NULL;
+}
+
+int ufo_sweep_ticks(const Disc *disc)
+{
+    int over = disc->role == ROLE_PLAIN ? (int)disc->size - SLOW_SIZE : 0;
+    return clamp_int(SWEEP_TICKS + over * SLOWING_TICKS, SWEEP_TICKS, SWEEP_TICKS_MOST);
 }
 
 static Silhouette last_seen(const Disc *disc, int ago)
@@ -30,16 +38,18 @@ Bearing ufo_sight_place(const Gunsight *sight, const Sky *sky, int ago)
     if (!disc || age <= 0)
         return sight->from;
     Silhouette seen = last_seen(disc, ago);
-    double phase = PI * max_int(age - sight->closing, 0) / SWEEP_TICKS;
+    double phase = PI * max_int(age - sight->closing, 0) / ufo_sweep_ticks(disc);
     double across = seen.at.across - sight->heading * sweep_reach(seen) * cosine(phase);
     double to_come = fmax(1 - (double)age / sight->closing, 0);
     return bearing_in_range((Bearing){lerp(across, sight->from.across, to_come * to_come),
                                       lerp(seen.at.up, sight->from.up, to_come * to_come)});
 }
 
-int ufo_sight_lateness(const Gunsight *sight)
+int ufo_sight_lateness(const Gunsight *sight, const Sky *sky, int ago)
 {
-    return (sight->age - sight->closing) % SWEEP_TICKS - SWEEP_TICKS / 2;
+    const Disc *disc = ufo_sight_quarry(sight, sky);
+    int sweep = disc ? ufo_sweep_ticks(disc) : SWEEP_TICKS;
+    return (sight->age - ago - sight->closing) % sweep - sweep / 2;
 }
 
 int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int ago)
@@ -77,7 +87,10 @@ void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, Rng *rng)
     if (fabs(seen.at.across - heading * sweep_reach(seen)) > RANGE_SIDE)
         heading = -heading;
     DiscRole role = sky->pool.discs[disc].role;
-    int most = role == ROLE_BOLT || role == ROLE_PORT ? CLOSING_HURRIED : CLOSING_MOST;
+    /* The closing varies by a whole sweep, so that any moment is as likely a crossing. */
+    int most = role == ROLE_BOLT || role == ROLE_PORT
+                   ? CLOSING_HURRIED
+                   : CLOSING_LEAST + ufo_sweep_ticks(&sky->pool.discs[disc]);
     *sight = (Gunsight){true, from, disc + 1, 0, rng_int(rng, CLOSING_LEAST, most), heading};
 }
 
@@ -103,7 +116,8 @@ void ufo_sight_fields(Gunsight *sight, Fields *fields)
         ufo_bearing_fields(&sight->from, fields);
         field_int(fields, "quarry", &sight->quarry, 0, POOL_SIZE);
         field_int(fields, "age", &sight->age, 0, FLIGHT_MAX);
-        field_int(fields, "closing", &sight->closing, CLOSING_LEAST, CLOSING_MOST);
+        field_int(fields, "closing", &sight->closing, CLOSING_LEAST,
+                  CLOSING_LEAST + SWEEP_TICKS_MOST);
         field_int(fields, "heading", &sight->heading, -1, 1);
     } else {
         ufo_sight_rest(sight, first_format_place(fields));

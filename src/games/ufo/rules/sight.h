@@ -8,7 +8,8 @@
 
 #include "sky.h"
 
-#define SWEEP_TICKS 44 /* from one crossing to the next */
+#define SIGHT_HOME ((Bearing){0, RANGE_TOP / 2})
+#define SWEEP_TICKS 44 /* from one crossing to the next, at the quickest */
 
 typedef struct {
     bool raised;  /* by a swing; a shot from the mouse lowers it */
@@ -19,11 +20,13 @@ typedef struct {
     int heading;  /* of the first sweep: 1 to the right, -1 to the left */
 } Gunsight;
 
+/* It is slower over a large plain saucer, as a game begins with, to give time to learn it. */
+int ufo_sweep_ticks(const Disc *disc);
 /* The disc that it follows, or NULL. */
 const Disc *ufo_sight_quarry(const Gunsight *sight, const Sky *sky);
 Bearing ufo_sight_place(const Gunsight *sight, const Sky *sky, int ago);
 /* Ticks since the closest crossing, or negative until it. */
-int ufo_sight_lateness(const Gunsight *sight);
+int ufo_sight_lateness(const Gunsight *sight, const Sky *sky, int ago);
 /* The next target that way, of those that showed that many ticks ago, as its place in the pool; or
  * -1. A sight that follows nothing takes one from any side. Each of `right` and `up` is -1, 0 or 1;
  * with both 0 it takes the nearest. */

@@ -151,6 +151,8 @@ static void draw_wreck(Pane *pane, const UfoEffect *effect)
     if (effect->age < last_blast)
         ufo_draw_hulk(pane, ufo_pane_footprint(
                                 pane, (Silhouette){at, radius, radius * 0.38, radius * 0.28, 0}));
+    else if (effect->age < last_blast + STEP_TICKS && !pane->plain)
+        canvas_wash(&pane->canvas, 0, 0, pane->canvas.width, pane->horizon, RGB(2, 0, 1));
     Rng rng = scatter_of(effect);
     for (int start = 0; start < last_blast + 5 * beat; start += beat) {
         UfoEffect part = {.at = at, .radius = start < last_blast ? 0.07 : 0.14};

@@ -17,6 +17,8 @@ typedef struct {
     Backdrop backdrop;
 } UfoUi;
 
+static const uint8_t whole_herd[HERD_SIZE] = {1, 1, 1, 1};
+
 /* All but the last row, which has the gauges. With no cells, it serves for measuring. */
 static Pane pane_of(const View *view, const Canvas *canvas)
 {
@@ -76,6 +78,7 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
     Pane pane = pane_of(view, canvas);
     ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &classic->gallery,
                      (PictureSetting){.scene = classic_scene(classic->round),
+                                      .herd = whole_herd,
                                       .pointer = view->watching,
                                       .fleet = view->preview && classic->gallery.score >= 0});
     if (view->preview)
@@ -173,8 +176,9 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
     const RoundTally *tally = &trials->tally;
     int round = round_in_view(view, trials);
     bool between = tally->age == TALLY_TICKS && ufo_round_stars(trials) && round < trials->rounds;
-    PictureSetting setting = {ufo_round_ruler(trials, round + between)->scene, trials->herd,
-                              view->watching, view->preview && !tally->over};
+    PictureSetting setting = {ufo_round_ruler(trials, round + between)->scene,
+                              between ? whole_herd : trials->herd, view->watching,
+                              view->preview && !tally->over};
     Pane pane = pane_of(view, canvas);
     ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &trials->gallery, setting);
     if (view->preview)

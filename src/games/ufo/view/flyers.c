@@ -6,6 +6,7 @@
 #include "saucer.h"
 
 #define PORT_WARNING_TICKS 45 /* it flashes for so long before it closes */
+#define HERD_REACH 6          /* columns from the middle of one to its end, in a small pane */
 #define FLASH_TICKS 8
 #define BEAM (RGB(2, 5, 5) | PAPER(RGB(0, 1, 1)))
 #define SHADOW_TICKS 16 /* a shadow moves this often, which is enough and saves bytes */
@@ -163,7 +164,9 @@ void ufo_draw_herd(Pane *pane, const Sky *sky, UfoScene scene, const uint8_t *he
     for (int i = 0; i < HERD_SIZE; i++) {
         Point foot = ufo_pane_point(pane, ufo_silhouette(ufo_herd_place(i), 0, ROLE_PLAIN).at);
         foot.y = pane->canvas.height - 1 - (pane->canvas.height - pane->foreground) / 9;
-        if (herd[i] && draw_tether(pane, sky, i, &foot))
+        /* A narrow preview has no room for the outer two. */
+        bool fits = foot.x > HERD_REACH && foot.x < pane->canvas.width - 1 - HERD_REACH;
+        if (herd[i] && fits && draw_tether(pane, sky, i, &foot))
             ufo_paint_prop(pane, foot, &ufo_herd_looks[scene].prop);
     }
 }

@@ -43,8 +43,8 @@ static void write_text(FloatingLabel *label)
     case EFFECT_WRECK:
     case EFFECT_FRIEND: text = points; break;
     case EFFECT_BULLSEYE: text = "BULLSEYE"; break;
-    case EFFECT_LOST: text = number ? points : " lost "; break;
-    case EFFECT_MISS: text = "miss"; break;
+    case EFFECT_LOST: text = number ? points : " got away "; break;
+    case EFFECT_MISS: text = !number ? "miss" : number < 0 ? "too early" : "too late"; break;
     case EFFECT_EMPTY: text = " no shells "; break;
     case EFFECT_STRUCK: text = " SHIELD -1 "; break;
     case EFFECT_TAKEN: text = " TAKEN! "; break;

@@ -135,6 +135,7 @@ static void paint_coast(Pane *pane)
     paint_ground(pane, RGB(0, 0, 1), RGB(0, 0, 1));
     for (int y = pane->horizon; y < pane->foreground; y++)
         paint_dashes(pane, y, 4, 3 + 3 * (y - pane->horizon), RGB(1, 2, 3), '~');
+    stand(pane, 0.46, &ufo_lantern);
     stand(pane, 0.46, &ufo_lighthouse);
     paint_litter(pane, RGB(0, 1, 3), "~");
 }

@@ -6,6 +6,8 @@
 
 #define LARGE_COLUMNS 124
 #define LARGE_ROWS 34
+/* In a small pane, the largest mothership moves two columns at a time, which halves its bytes. */
+#define HUGE_RADIUS (20 * NOTCH)
 
 Pane ufo_pane(Canvas canvas, bool plain)
 {
@@ -41,8 +43,10 @@ Footprint ufo_pane_footprint(const Pane *pane, Silhouette seen)
     Point middle = ufo_pane_point(pane, seen.at);
     int width = max_int(nearest_int(2 * seen.radius * pane->columns), NARROWEST);
     double spare = fmin(2 * SHOT_SPREAD * pane->rows - 0.5, 0.5);
-    return (Footprint){nearest_int(middle.x - (width - 1) / 2.0), width, nearest_int(middle.y),
-                       (int)(seen.above * pane->rows + spare),
+    int left = nearest_int(middle.x - (width - 1) / 2.0);
+    if (!pane->large && seen.radius > HUGE_RADIUS)
+        left -= left % 2;
+    return (Footprint){left, width, nearest_int(middle.y), (int)(seen.above * pane->rows + spare),
                        (int)(seen.below * pane->rows + spare)};
 }
 

@@ -103,8 +103,7 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     ufo_draw_effects(pane, &sky->effects);
     draw_flock(pane, sky, &flock, true);
     ufo_draw_cover(pane, backdrop, sky->drift);
-    if (setting.herd)
-        ufo_draw_herd(pane, sky, setting.scene, setting.herd);
+    ufo_draw_herd(pane, sky, setting.scene, setting.herd);
 
     /* A player with a mouse has a pointer, and needs no sight. */
     ShotResult aim = ufo_gallery_judge(gallery, (Gunshot){.by_sight = true});

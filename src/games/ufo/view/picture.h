@@ -7,7 +7,7 @@
 
 typedef struct {
     UfoScene scene;
-    const uint8_t *herd; /* or NULL */
+    const uint8_t *herd; /* which of it are there */
     bool pointer;        /* show where the mouse last fired, for someone who is watching */
     bool fleet;          /* hang saucers in the sky, so that a preview is never empty */
 } PictureSetting;

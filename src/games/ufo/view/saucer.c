@@ -4,6 +4,7 @@
 
 #define SOLID_WIDTH 31       /* columns from which a solid looks better than a sprite */
 #define SOLID_RIM_WIDTH 7    /* a narrower rim would look like a label, if it had a paper */
+#define RIM_CONTRAST 2.2     /* with less against the sky, it has one all the same */
 #define LIGHT_TICKS 20       /* in a large pane, the lights chase round at this pace */
 #define CAMERA_DISTANCE 40.0 /* in radii: so far that there is next to no perspective */
 #define SHIP_INK RGB(4, 3, 5)
@@ -38,7 +39,7 @@ static const SaucerSprite sprites[] = {
       {-2, 0.42, "/", ' ', "\\"},
       {-1, 0.82, "_.-'", '-', "'-._"},
       {1, 0.8, "`-.", ' ', ".-'"},
-      {2, 0.5, "`-.", '_', ".-'"}}},
+      {2, 0.4, "`-.", '_', ".-'"}}},
     {11,
      2,
      -1,
@@ -149,11 +150,12 @@ static void draw_ship_trim(Pane *pane, const Disc *ship, Footprint place)
     int middle = place.left + place.width / 2, pitch = 2 + place.width / 16;
     int reach = place.width * 3 / 10 / pitch * pitch;
     for (int x = -reach; x <= reach; x += pitch)
-        canvas_sprite(&pane->canvas, middle + x - 1, place.row - 1, RGB(2, 5, 5), "[]");
+        canvas_sprite(&pane->canvas, middle + x - 1, place.row - 1,
+                      pane->large ? RGB(2, 5, 5) : SHIP_INK, "[]");
     for (int i = -1; i <= 1; i++)
         canvas_sprite(&pane->canvas, middle + i * max_int(place.width / 10, 4) - 2,
                       place.row - deck_rows(place) - 1, RGB(2, 5, 1), "(oo)");
-    for (int row = 1; row < place.below; row++)
+    for (int row = 1; pane->large && row < place.below; row++)
         for (int rib = -3; rib <= 3; rib++) {
             int x = nearest_int(rib * place.width * lerp(0.13, 0.05, (double)row / place.below));
             canvas_put(&pane->canvas, middle + x, place.row + row, RGB(3, 1, 4),
@@ -171,8 +173,10 @@ static void draw_ship_trim(Pane *pane, const Disc *ship, Footprint place)
 static void draw_rim(Pane *pane, const Disc *disc, Footprint place, const char *ends)
 {
     Style ink = paint_of(disc) | BOLD;
+    Cell behind = canvas_at(&pane->canvas, place.left + place.width / 2, place.row);
+    bool glare = colour_contrast(paint_of(disc), style_paper(behind.style)) < RIM_CONTRAST;
     Style solid = disc->role == ROLE_MOTHERSHIP ? ink | PAPER(RGB(1, 0, 2))
-                  : pane->plain || place.width < SOLID_RIM_WIDTH
+                  : pane->plain || (place.width < SOLID_RIM_WIDTH && !glare)
                       ? ink
                       : colour_shade(paint_of(disc), 3) | PAPER(paint_of(disc)) | BOLD;
     canvas_fill(&pane->canvas, place.left + 1, place.row, place.width - 2, 1, solid,
@@ -185,7 +189,7 @@ void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place)
 {
     Style ink = paint_of(disc) | BOLD;
     if (disc->role == ROLE_MOTHERSHIP) {
-        draw_solid(pane, place, RGB(3, 2, 4), RGB(0, 2, 2), SHIP_INK);
+        draw_solid(pane, place, RGB(3, 2, 4), RGB(2, 1, 4), SHIP_INK);
         draw_ship_trim(pane, disc, place);
     } else if (place.width >= SOLID_WIDTH && place.above > 3) {
         draw_solid(pane, place, GREY(7), RGB(0, 2, 2), ink);

@@ -2,8 +2,8 @@
 
 #include "landscapes.h"
 
-#define CLOUD (RGB(2, 3, 4) | PAPER(RGB(0, 0, 2)))
-#define BILLOW (RGB(2, 3, 4) | PAPER(RGB(0, 0, 1))) /* on the coast's sky */
+#define CLOUD_INK RGB(2, 3, 4)
+#define CLOUD_LINE (CLOUD_INK | PAPER(RGB(0, 0, 1))) /* on the coast's sky */
 
 static bool is_rock(const Backdrop *backdrop, int x, int y)
 {
@@ -61,7 +61,7 @@ static void draw_billows(Pane *pane, int from, int to, int y)
     int count = max_int((to - from) / (5 + 2 * pane->large), 1);
     for (int i = 0; i < count && from < to; i++) {
         int x = from + (to - from) * i / count, end = from + (to - from) * (i + 1) / count;
-        ufo_paint_span(pane, x, y, end - x + (i + 1 < count), BILLOW, ".", '-', ".");
+        ufo_paint_span(pane, x, y, end - x + (i + 1 < count), CLOUD_LINE, ".", '-', ".");
     }
 }
 
@@ -78,10 +78,11 @@ static void draw_cloud(Pane *pane, CloudBank bank)
     int tall = 1 + pane->large, tiers = max_int((int)(bank.height * pane->rows / tall), 1);
     int y = nearest_int(base.y), half = nearest_int(bank.radius * pane->columns);
     int left = nearest_int(base.x) - half, right = nearest_int(base.x) + half;
+    Style body = pane->large ? CLOUD_INK | PAPER(RGB(0, 0, 2)) : CLOUD_LINE;
     for (int tier = 0; tier < tiers; tier++) {
-        ufo_paint_span(pane, left, y--, right - left + 1, CLOUD, "(", tier ? ' ' : '_', ")");
+        ufo_paint_span(pane, left, y--, right - left + 1, body, "(", tier ? ' ' : '_', ")");
         if (pane->large)
-            ufo_paint_span(pane, left, y--, right - left + 1, CLOUD, "/", ' ', "\\");
+            ufo_paint_span(pane, left, y--, right - left + 1, body, "/", ' ', "\\");
         draw_billows(pane, left + 1, right, y);
         /* Uneven steps make it lumpy. */
         int step = 3 * half / (2 * tiers), uneven = tier % 2 ? -step / 3 : step / 3;
