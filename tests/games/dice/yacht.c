@@ -285,6 +285,16 @@ static void check_the_lesser_rivals(void)
     }
 }
 
+static void check_that_one_key_skips_a_rival_in_mid_throw(void)
+{
+    const Yacht *game = begin(VERSUS, COACH_ASKED, 5);
+    press(" \n\n");
+    while (!scene_rolling(&game->scene))
+        match_run(&match, 1);
+    play_key(&match, K_ACT);
+    ck_assert(game->turn == 0 && !game->throws && card_turns(&game->seats[1].card) == 1);
+}
+
 /* Picking one is the same as naming it, down to the score table. */
 static void check_that_a_rival_can_be_picked(void)
 {
@@ -332,6 +342,7 @@ TEST(the_coach_the_bot_and_the_opponent_play_perfectly)
     check_the_opponent();
     check_the_lesser_rivals();
     check_the_honours();
+    check_that_one_key_skips_a_rival_in_mid_throw();
     check_that_a_rival_can_be_picked();
 }
 

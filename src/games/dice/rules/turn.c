@@ -170,15 +170,15 @@ void yacht_move(void *state, const Move *move)
     if (game->shared && move->seat != game->turn)
         return;
     game->seats[game->turn].away = false;
-    if (scene_rolling(&game->scene)) {
-        if (move->kind == YACHT_SKIP)
-            skip_throw(game);
-    } else if (!yacht_opponents_turn(game)) {
-        apply(game, move);
-    } else if (move->kind == YACHT_SKIP) {
-        while (yacht_opponents_turn(game))
-            (scene_rolling(&game->scene) ? skip_throw : opponent_moves)(game);
+    if (move->kind != YACHT_SKIP) {
+        if (!scene_rolling(&game->scene) && !yacht_opponents_turn(game))
+            apply(game, move);
+        return;
     }
+    if (scene_rolling(&game->scene))
+        skip_throw(game);
+    while (yacht_opponents_turn(game))
+        (scene_rolling(&game->scene) ? skip_throw : opponent_moves)(game);
 }
 
 /* A zero, where it does the least harm. */

@@ -22,20 +22,24 @@ static const PipArt bold_pips[] = {{17, 7, 3, " .@@@.\n(@@@@@)\n '@@@'"},
                                    {0, 1, 1, "@"}};
 static const PipArt small_pips[] = {{15, 4, 2, ".--.\n`--'"}, {12, 2, 1, "()"}, {0, 1, 1, "o"}};
 
+/* Steps that repeat cleanly, each list ended by none. A small cube with two gentle slopes would be
+ * all dots, so after its first it has only strokes. */
+static const CellCorner large_steps[] = {{2, 0}, {4, 1}, {2, 1}, {1, 1}, {0, 1}, {0, 0}};
+static const CellCorner small_steps[] = {{2, 0}, {3, 1}, {1, 1}, {0, 1}, {0, 0}};
+static const CellCorner strokes[] = {{2, 0}, {1, 1}, {0, 1}, {0, 0}};
+
 /* `across` and `down` are in rows, of which a column is half. */
-static CellCorner clean_edge(double across, double down, double edge)
+static CellCorner clean_edge(double across, double down, const CellCorner *steps)
 {
-    static const CellCorner small[] = {{2, 0}, {3, 1}, {1, 1}, {0, 1}, {0, 0}};
-    static const CellCorner large[] = {{2, 0}, {4, 1}, {2, 1}, {1, 1}, {0, 1}, {0, 0}};
     CellCorner best = {0, 0};
     double longest = 0;
-    for (const CellCorner *step = edge < CUBE_LARGE ? small : large; step->x || step->y; step++) {
+    for (const CellCorner *step = steps; step->x || step->y; step++) {
         double length = vec_length(vec3(step->x / 2.0, step->y, 0));
         double along = (fabs(across) * step->x / 2 + fabs(down) * step->y) / length;
-        int steps = along < 1.2 ? 0 : nearest_int(along / length); /* a sliver is all lines */
+        int times = along < 1.2 ? 0 : nearest_int(along / length); /* a sliver is all lines */
         if (along > longest) {
             longest = along;
-            best = (CellCorner){steps * step->x, steps * step->y};
+            best = (CellCorner){times * step->x, times * step->y};
         }
     }
     return (CellCorner){across < 0 ? -best.x : best.x, down < 0 ? -best.y : best.y};
@@ -47,9 +51,12 @@ void cube_corners(const Camera *camera, Pose pose, double edge, CellCorner *corn
     const Vec3 axes[AXES] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     CellCorner edges[AXES];
     Point origin = sketch_point(camera, pose.place);
+    const CellCorner *steps = edge < CUBE_LARGE ? small_steps : large_steps;
     for (int k = 0; k < AXES; k++) {
         Vec3 axis = vec_scale(quat_rotate(pose.turn, axes[k]), edge);
-        edges[k] = clean_edge(vec_dot(axis, camera->right), -vec_dot(axis, camera->up), edge);
+        edges[k] = clean_edge(vec_dot(axis, camera->right), -vec_dot(axis, camera->up), steps);
+        if (steps == small_steps && edges[k].y && abs(edges[k].x) > abs(edges[k].y))
+            steps = strokes;
         origin = (Point){origin.x - edges[k].x / 2.0, origin.y - edges[k].y / 2.0};
     }
     for (int i = 0; i < cube->vertex_count; i++) {
@@ -90,24 +97,30 @@ static void place_pips(const SolidFace *face, const CellCorner *corners, const P
     }
 }
 
-static bool is_clear(const Canvas *canvas, CellCorner pip, const PipArt *art)
+/* Whether a pip is on the die, and on no line but a level one. */
+static bool is_clear(const Canvas *canvas, CellCorner pip, const PipArt *art, const Gem *gem)
 {
-    for (int i = 0; i < art->width * art->height; i++)
-        if (!strchr(" _", canvas_at(canvas, pip.x + i % art->width, pip.y + i / art->width).glyph))
+    for (int i = 0; i < art->width * art->height; i++) {
+        Cell cell = canvas_at(canvas, pip.x + i % art->width, pip.y + i / art->width);
+        if (!strchr(" _", cell.glyph) ||
+            !memchr(gem->papers, style_paper(cell.style), sizeof gem->papers))
             return false;
+    }
     return true;
 }
 
 void cube_draw_pips(Canvas *canvas, const SolidFace *face, const CellCorner *corners, double edge,
-                    Style style, bool counts)
+                    const Gem *gem, PipWeight weight)
 {
-    const PipArt *art = style & BOLD ? bold_pips : small_pips;
+    const PipArt *art = weight == PIPS_FAINT ? small_pips : bold_pips;
+    Style style = weight == PIPS_FAINT ? gem->edge : gem_mark(gem);
     while (edge < art->edge)
         art++;
     CellCorner pips[PIP_PLACES];
     place_pips(face, corners, art, pips);
     for (int place = 0; place < PIP_PLACES; place++)
-        if (has_pip(face->number, place) && (counts || is_clear(canvas, pips[place], art)))
+        if (has_pip(face->number, place) &&
+            (weight == PIPS_RESULT || is_clear(canvas, pips[place], art, gem)))
             canvas_sprite(canvas, pips[place].x, pips[place].y, style, art->rows);
 }
 

@@ -11,10 +11,10 @@
 
 /* Where the vertices of a d6 go, for an edge of so many rows. */
 void cube_corners(const Camera *camera, Pose pose, double edge, CellCorner *corners);
-/* They are larger in a bold style. Unless the face counts, any that would cover a line is left out.
- */
+/* Unless they are the result, any that would cover a line are left out. */
+typedef enum { PIPS_FAINT, PIPS_BOLD, PIPS_RESULT } PipWeight;
 void cube_draw_pips(Canvas *canvas, const SolidFace *face, const CellCorner *corners, double edge,
-                    Style style, bool counts);
+                    const Gem *gem, PipWeight weight);
 
 /* One face, seen square on. Its top line is the first of its rows. */
 enum { FLAT_WIDTH = 7, FLAT_HEIGHT = 4, LARGE_FLAT_WIDTH = 13, LARGE_FLAT_HEIGHT = 6 };

@@ -32,7 +32,7 @@ static const SolidFace *chief_face(const Stage *stage, const ShownDie *die)
     return best;
 }
 
-/* A small die of many faces would be all lines, so only its chief face has creases. */
+/* A small die of many faces would be all lines, so only its outline is ruled. */
 static Mesh mesh_of(const ShownDie *die, const SolidFace *chief)
 {
     const Solid *solid = solid_of(die->kind);
@@ -44,7 +44,7 @@ static Mesh mesh_of(const ShownDie *die, const SolidFace *chief)
         const SolidFace *face = &solid->faces[f];
         Facet *facet = &mesh.faces[f];
         facet->count = (uint8_t)face->corner_count;
-        facet->soft = crowded && face != chief ? UINT16_MAX : 0;
+        facet->soft = crowded ? UINT16_MAX : 0;
         if (die->result)
             facet->shade = (int8_t)(face == chief ? -SOLID_SHADES : die->kind != SOLID_D6);
         for (int i = 0; i < face->corner_count; i++)
@@ -130,8 +130,10 @@ static void draw_marks(Stage *stage, const ShownDie *die, const SolidFace *chief
             (!all || facing(stage, die, face) < (pips ? PIPS_ROOM / die->edge : NUMBER_FACING)))
             continue;
         if (pips)
-            cube_draw_pips(&stage->canvas, face, corners, die->edge,
-                           face == chief ? gem_mark(die->gem) : die->gem->edge, counts);
+            cube_draw_pips(&stage->canvas, face, corners, die->edge, die->gem,
+                           counts          ? PIPS_RESULT
+                           : face == chief ? PIPS_BOLD
+                                           : PIPS_FAINT);
         else if (counts || die->kind != SOLID_D4)
             draw_number(stage, die, face, corners, counts);
     }

@@ -101,7 +101,10 @@ void tally_draw(Canvas *felt, const View *view, const Yacht *game)
     int y = max_int(felt->height - above - pitch * count - 1, 0) / 2;
     int width = min_int(felt->width - 2, WIDEST_LANE);
     lettering_draw(felt, (felt->width - lettering_width(size, figure)) / 2, y, size,
-                   points ? GOLD : NOTHING, figure);
+                   !points                ? NOTHING
+                   : game->entry.seat > 0 ? yacht_seat_colour(game->entry.seat)
+                                          : GOLD,
+                   figure);
     y += above;
     for (int i = 0; i < count; i++, y += pitch) {
         Canvas rows = canvas_view(felt, (felt->width - width) / 2, y + (pitch > 2), width,

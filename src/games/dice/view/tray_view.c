@@ -9,7 +9,7 @@
 #include "ttyarcade/sketch.h"
 
 #define FELT GREY(2)
-#define NAP RGB(0, 2, 1)
+#define PIPING RGB(0, 3, 2) /* where the felt meets the walls */
 #define WOOD GREY(3)
 #define BRASS RGB(3, 2, 1)
 #define SPARK (RGB(5, 5, 3) | BOLD)
@@ -22,26 +22,6 @@
 #define SPARK_REACH_MAX 2.2
 #define SPARK_EARLY_SHARE 0.75
 
-/* The felt is buttoned in diamonds. A button beside a die would look like part of it. */
-static void draw_buttons(Canvas *tray, DiceArea felt, const Framing *framing, const ShownDie *dice,
-                         int count)
-{
-    Point middles[TRAY_MAX_DICE];
-    for (int i = 0; i < count; i++)
-        middles[i] = sketch_point(&framing->camera, dice[i].pose.place);
-    for (int y = felt.y + 1, odd = 0; y < felt.y + felt.height - 1; y += 2, odd = !odd) {
-        for (int x = felt.x + 2 + (felt.width - 5) % 4 / 2 + 4 * odd; x < felt.x + felt.width - 2;
-             x += 8) {
-            bool clear = true;
-            for (int i = 0; i < count; i++)
-                clear &= fabs(x - middles[i].x) > 2 * framing->edge + 1 ||
-                         fabs(y - middles[i].y) > framing->edge + 0.5;
-            if (clear)
-                canvas_put(tray, x, y, NAP, '.');
-        }
-    }
-}
-
 /* Seen from the front, so the far wall shows its face, with a mitre at each end. */
 static void draw_walls(Canvas *tray, DiceArea felt)
 {
@@ -50,7 +30,7 @@ static void draw_walls(Canvas *tray, DiceArea felt)
     canvas_fill(tray, 0, 0, tray->width, felt.y, wall, ' ');
     canvas_fill(tray, 0, near, tray->width, tray->height - near, wall, '=');
     canvas_fill(tray, 1, 0, right - 1, 1, wall, '=');
-    canvas_fill(tray, felt.x, felt.y - 1, felt.width, 1, wall, '_');
+    canvas_fill(tray, felt.x, felt.y - 1, felt.width, 1, PIPING, '_');
     for (int side = 0; side < 2; side++) {
         int outer = side * right, inward = side ? -1 : 1;
         canvas_fill(tray, side ? felt.x + felt.width : 0, 1, felt.x, bottom - 1, wall, ' ');
@@ -58,7 +38,8 @@ static void draw_walls(Canvas *tray, DiceArea felt)
         canvas_put(tray, outer, 0, wall, '.');
         canvas_put(tray, outer, bottom, wall, '\'');
         for (int y = 1; y < bottom; y++)
-            canvas_put(tray, outer + inward * min_int(y, felt.x - 1), y, wall,
+            canvas_put(tray, outer + inward * min_int(y, felt.x - 1), y,
+                       y >= felt.y ? PIPING : wall,
                        y >= felt.x ? '|'
                        : side      ? '/'
                                    : '\\');
@@ -76,7 +57,9 @@ static void draw_spark(Stage *stage, const Impact *impact)
     bool early = impact->age < SPARK_TICKS / 2;
     double reach = seen.scale * lerp(SPARK_REACH_MIN, SPARK_REACH_MAX, impact->strength);
     reach *= early ? SPARK_EARLY_SHARE : 1;
-    int pairs = 1 + nearest_int(impact->strength * (COUNT(rays) / 2.0 - 1));
+    int most =
+        seen.scale * CUBE_EDGE < CUBE_LARGE ? 2 : COUNT(rays) / 2; /* or they hide the dice */
+    int pairs = 1 + nearest_int(impact->strength * (most - 1));
     for (int i = 0; i < 2 * pairs; i++)
         canvas_put(&stage->canvas, nearest_int(seen.column + rays[i].x * reach),
                    nearest_int(seen.row + rays[i].y * reach), SPARK, early ? '*' : glyphs[i]);
@@ -138,8 +121,6 @@ void tray_draw_dice(Canvas *canvas, const DiceLayout *layout, const Scene *scene
     stage.camera.row -= layout->felt.y;
     for (int i = 0; i < count && !spare && (!still || framing.edge >= CUBE_LARGE); i++)
         die_draw_shadow(&stage, &dice[i]);
-    if (count && !slow)
-        draw_buttons(&tray, layout->felt, &framing, dice, count);
     if (!slow)
         cheer_draw_confetti(&felt, scene->cheering);
     stage_begin(&stage, &tray, &framing.camera); /* dice fly over the walls too */

@@ -2,6 +2,7 @@
 
 #include "card_view.h"
 #include "harbour.h"
+#include "yacht_dice.h"
 #include "yacht_view.h"
 
 static bool make(Move *move, int kind, int which)

@@ -8,8 +8,6 @@ void yacht_draw(const View *view, const void *state, Canvas *canvas);
 void yacht_chrome(const View *view, const void *state, Chrome *chrome);
 Colour yacht_colour(const View *view, const void *state, int seat);
 
-/* The die at a cell, on the wall or on the felt; or -1. */
-int yacht_die_at(const View *view, const Yacht *game, int x, int y);
 /* Whether the cell is on the button that throws. */
 bool yacht_button_at(const View *view, int x, int y);
 
