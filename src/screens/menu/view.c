@@ -62,9 +62,13 @@ static void draw_game(const void *context, int item, Canvas *whole)
     const Game *game = games[item];
     const Career *career = career_to_show(&menu->careers, game);
     bool pictured = whole->height > POSTER_HEIGHT && whole->width >= PICTURED_WIDTH;
-    Canvas card = canvas_view(whole, 0, pictured ? (whole->height - POSTER_HEIGHT) / 2 : 0,
-                              whole->width, whole->height);
-    Canvas text = pictured ? poster_beside(&card, game) : card;
+    int rows = whole->height > LARGE_POSTER_HEIGHT ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT;
+    Canvas card = canvas_view(whole, 0, (whole->height - rows) / 2, whole->width, rows);
+    Canvas text = *whole;
+    if (pictured) {
+        Canvas rest = poster_beside(&card, game);
+        text = canvas_view(&rest, 0, (rows - POSTER_HEIGHT) / 2, rest.width, rows);
+    }
     int x = pictured ? 0 : poster_draw_icon(&text, game) + 1;
     x = canvas_text(&text, x, 0, game->colour | BOLD, game->title);
     if (career)
@@ -98,10 +102,17 @@ static void draw_page(const void *context, int page, Canvas *row)
     draw_right(row, 0, page == PAGE_LOBBY ? GREEN | BOLD : TODAY_COLOUR, text);
 }
 
+/* For each game, in a list of at most that size. */
+static int card_rows(int width, int height)
+{
+    bool large = width >= LOGO_WIDTH && height / game_count >= LARGE_POSTER_HEIGHT + 2;
+    return min_int(height / game_count, (large ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT) + 2);
+}
+
 /* Where there is no room for posters, each game has a row, and the chosen one opens out. */
 static void draw_games(const Menu *menu, Canvas *list)
 {
-    int pitch = min_int(list->height / game_count, POSTER_HEIGHT + 2);
+    int pitch = card_rows(list->width, list->height);
     bool pictured = pitch > POSTER_HEIGHT && list->width >= PICTURED_WIDTH + 2;
     int gap = pictured ? 0 : clamp_int((list->height - ABOUT_ROWS) / game_count - 1, 0, 2);
     Canvas nowhere = canvas_view(list, 0, 0, list->width - 2, 0);
@@ -121,7 +132,8 @@ static void draw_side(const Menu *menu, Canvas *stage, int width)
     canvas_fill(&side, 0, 0, side.width, side.height, PLAIN, ' ');
     int top = logo_draw(&side) + 1, spare = side.height - top;
     int pitch = spare >= (POSTER_HEIGHT + 1) * game_count + 2 * PAGE_COUNT + 1 ? 2 : 1;
-    int rows = min_int(spare - pitch * PAGE_COUNT, (POSTER_HEIGHT + 2) * game_count + 2);
+    int rows = spare - pitch * PAGE_COUNT;
+    rows = min_int(rows, card_rows(side.width, rows) * game_count + 2);
     Canvas list = canvas_view(&side, 0, top, side.width, rows);
     draw_games(menu, &list);
     for (int i = 0; i < PAGE_COUNT; i++) {
