@@ -133,7 +133,7 @@ static void paint_features(const BoardPainter *painter, CellBox box, const Snake
         for (int x = box.x; x < box.x + box.width; x++) {
             Cell *cell = canvas_cell(painter->canvas, x, y);
             if (cell && (cell->glyph == '/' || cell->glyph == '\\'))
-                cell->style = pose->skin.face | PAPER(painter->theme->floor) | BOLD;
+                cell->style = pose->skin.face | PAPER(NIGHT) | BOLD;
             if (!cell || (cell->glyph != '@' && cell->glyph != 'o'))
                 continue;
             if (cell->glyph == '@' && pose->skin.eye)

@@ -134,15 +134,15 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         poses[who] = pose_of(view, game, who);
         paint_body(&painter, who, &poses[who]);
     }
+    paint_sparks(&painter, game);
+    if (!view->slow && !is_frugal(view, game))
+        paint_motes(&painter);
     if (painter.layout.sidebar.width)
         paint_gauges(&painter, view, game);
     if (!view->preview)
         paint_captions(&painter, view, game);
     for (int who = 0; who < world->snake_count; who++)
         paint_head(&painter, who, &poses[who]);
-    paint_sparks(&painter, game);
-    if (!view->slow && !is_frugal(view, game))
-        paint_motes(&painter);
 }
 
 static void describe_play(const View *view, const SnakeGame *game, char *out, size_t size)

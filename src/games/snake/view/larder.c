@@ -7,11 +7,13 @@
 #define LEAF RGB(1, 4, 0)
 
 typedef struct {
+    Colour skin;
     CellArt flesh, rind, stalk;
 } FruitArt;
 
 /* clang-format off */
 static const FruitArt apple = {
+    .skin = RGB(4, 0, 0),
     .flesh = {{
         "*",
         "__",
@@ -51,6 +53,7 @@ static const FruitArt apple = {
     }},
 };
 static const FruitArt cherries = {
+    .skin = RGB(3, 0, 0),
     .flesh = {{
         "*",
         "OO",
@@ -139,10 +142,11 @@ static void paint_pointer(const BoardPainter *painter, int cell, Style style)
 static void paint_fruit(const BoardPainter *painter, const Fruit *fruit, FruitLook look)
 {
     CellBox box = layout_cell(&painter->layout, fruit->cell);
-    Colour skin = fruit->fresh <= WILTING_STEPS && !look.remains ? RGB(3, 1, 0)
-                  : look.golden                                  ? RGB(4, 3, 0)
-                                                                 : RGB(4, 0, 0);
-    Style outline = colour_mix(skin, RGB(5, 3, 3), 0.6) | BOLD;
+    const FruitArt *art = cell_x(fruit->cell) % 2 ? &cherries : &apple;
+    Colour skin = look.golden ? RGB(4, 3, 0) : art->skin;
+    if (fruit->fresh <= WILTING_STEPS && !look.remains)
+        skin = RGB(3, 1, 0);
+    Style outline = colour_mix(skin, RGB(5, 4, 4), 0.6) | BOLD;
     paint_box(painter->canvas, box, PLAIN, "  ");
     if (painter->world->terms.mice) {
         Style fur = (fruit->fresh ? RGB(5, 4, 4) : FAINT) | BOLD;
@@ -152,9 +156,7 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit, FruitLo
     } else if (look.remains && fruit->fresh <= REMAINS_STEPS) {
         paint_art(painter, fruit->cell, &berry, outline, outline);
     } else {
-        const FruitArt *art = cell_x(fruit->cell) % 2 ? &cherries : &apple;
-        Colour flesh = art == &cherries && box.height == 1 ? colour_lit(skin, 0.5) : skin;
-        paint_art(painter, fruit->cell, &art->flesh, outline | PAPER(flesh), outline);
+        paint_art(painter, fruit->cell, &art->flesh, outline | PAPER(skin), outline);
         paint_art(painter, fruit->cell, &art->rind, outline, outline);
         paint_art(painter, fruit->cell, &art->stalk, LEAF | BOLD, LEAF | BOLD);
     }

@@ -96,7 +96,10 @@ static void paint_floor(const BoardPainter *painter, int x, int y)
 {
     const SnakeTheme *theme = painter->theme;
     const BoardLayout *layout = &painter->layout;
-    Style paper = PAPER(theme->floor);
+    bool shadowed = (y > 0 && is_wall(painter, x, y - 1)) ||
+                    (x > 0 && is_wall(painter, x - 1, y)) ||
+                    (x > 0 && y > 0 && is_wall(painter, x - 1, y - 1));
+    Style paper = PAPER(shadowed ? GREY(0) : NIGHT);
     bool large = layout->cell_height > 1;
     if (tile_under(painter, x, y) == TILE_TRACK)
         put(painter, x, y, RGB(2, 1, 0) | paper, x % 2 || y % layout->cell_height ? ' ' : '.');
@@ -217,9 +220,9 @@ void paint_darkness(const BoardPainter *painter, int lantern)
             CellBox box = layout_cell(&painter->layout, cell);
             bool lit = cell_is_within(cell, lantern, LANTERN_REACH);
             if (!lit && !is_lit_by_portal(board, cell))
-                paint_box(painter->canvas, box, PAPER(painter->theme->floor), "  ");
+                paint_box(painter->canvas, box, PAPER(GREY(0)), "  ");
             else if (lit && board_is_open(board, cell) && !painter->slow)
-                canvas_wash(painter->canvas, box.x, box.y, box.width, box.height, GREY(3));
+                canvas_wash(painter->canvas, box.x, box.y, box.width, box.height, GREY(2));
         }
 }
 

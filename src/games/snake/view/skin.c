@@ -36,14 +36,14 @@ SnakeSkin own_skin(void)
 SnakeSkin rival_skin(int who, const char *name)
 {
     static const SnakeSkin skins[SNAKE_MAX] = {
-        {RGB(5, 2, 3), RGB(2, 0, 1), RGB(3, 0, 1), RGB(5, 3, 4), "SSSSssss", 0},
-        {RGB(5, 2, 5), RGB(2, 0, 2), RGB(3, 0, 3), RGB(5, 3, 5), "||||<<>>", 0},
-        {RGB(3, 3, 5), RGB(1, 0, 2), RGB(1, 1, 3), RGB(4, 4, 5), "zzzzzzzz", 0},
-        {RGB(5, 5, 1), RGB(1, 1, 0), RGB(2, 2, 0), RGB(5, 5, 1), "<><><><>", 0},
-        {RGB(5, 3, 1), RGB(2, 1, 0), RGB(3, 1, 0), RGB(5, 4, 2), "xxxxxxxx", 0},
-        {RGB(2, 3, 5), RGB(0, 1, 2), RGB(0, 1, 3), RGB(2, 4, 5), "========", 0},
-        {RGB(1, 5, 5), RGB(0, 1, 1), RGB(0, 2, 2), RGB(3, 5, 5), "++++++++", 0},
-        {RGB(5, 4, 4), RGB(2, 1, 1), RGB(3, 1, 1), RGB(5, 4, 4), "########", 0},
+        {RGB(5, 2, 3), RGB(2, 0, 1), RGB(3, 0, 1), RGB(5, 2, 3), "SSSSssss", 0},
+        {RGB(5, 2, 5), RGB(2, 0, 2), RGB(3, 0, 3), RGB(5, 2, 5), "||||<<>>", 0},
+        {RGB(3, 3, 5), RGB(1, 0, 2), RGB(1, 1, 3), RGB(3, 3, 5), "zzzzzzzz", 0},
+        {RGB(5, 5, 1), RGB(1, 1, 0), RGB(2, 2, 0), RGB(5, 5, 0), "<><><><>", 0},
+        {RGB(5, 3, 1), RGB(2, 1, 0), RGB(3, 1, 0), RGB(5, 3, 1), "xxxxxxxx", 0},
+        {RGB(2, 3, 5), RGB(0, 1, 2), RGB(0, 1, 3), RGB(1, 3, 5), "========", 0},
+        {RGB(1, 5, 5), RGB(0, 1, 1), RGB(0, 2, 2), RGB(1, 4, 4), "++++++++", 0},
+        {RGB(5, 4, 4), RGB(2, 1, 1), RGB(3, 1, 1), RGB(5, 3, 3), "########", 0},
     };
     SnakeSkin skin = skins[who];
     int initial = *name >= 'a' && *name <= 'z' ? *name - 'a' + 'A' : *name;

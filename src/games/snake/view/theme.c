@@ -3,8 +3,8 @@
 /* clang-format off */
 const SnakeTheme snake_themes[LANDSCAPES] = {
     [LAND_GARDEN] = {
-        .floor = GREY(1), .wall = RGB(0, 1, 0), .wall_foot = RGB(0, 1, 0),
-        .edge = RGB(1, 3, 0), .grain = RGB(0, 2, 0), .jewel = {RGB(4, 3, 4), "*"},
+        .wall = RGB(0, 1, 0), .wall_foot = RGB(0, 1, 0),
+        .edge = RGB(2, 3, 0), .grain = RGB(1, 2, 0), .jewel = {RGB(4, 3, 4), "*"},
         .courses = {"&%&&8&%&&&%", "%&&8&&%&8", "&&%&&&8%&&%&&", "8&%&&%&"},
         .sides = "()()", .caps = {",.        .,        ", ".,;;,._ .,;,_ "},
         .skirts = {"'            \"       ", "'\"&\"' `\"'  '\"\"' "},
@@ -25,7 +25,7 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
                            "  \\|/"},
         }},
     [LAND_YARD] = {
-        .floor = GREY(1), .wall = RGB(1, 0, 0), .wall_foot = RGB(1, 0, 0),
+        .wall = RGB(1, 0, 0), .wall_foot = RGB(1, 0, 0),
         .edge = RGB(3, 2, 1), .grain = RGB(2, 1, 1), .jewel = {RGB(1, 2, 0), "%"},
         .courses = {"|___", "__|_", "|___", "__|_"},
         .sides = "||||", .caps = {"_", "_"},
@@ -47,7 +47,7 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
                            " ///////\\"},
         }},
     [LAND_CAVERN] = {
-        .floor = GREY(0), .wall = GREY(5), .wall_foot = GREY(4),
+        .wall = GREY(5), .wall_foot = GREY(4),
         .edge = RGB(3, 2, 4), .grain = RGB(2, 1, 3), .jewel = {RGB(4, 2, 5), "*"},
         .courses = {"_/ \\__/\\_", " \\__/ \\_/_", "/\\_/ \\___", "__/\\ _/ \\"},
         .sides = "|)(|", .caps = {"_.     ,_       ", "_.-._/\\_.__,^._"},
@@ -65,7 +65,7 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
             {GREY(8), "/\\^._.^/\\"},
         }},
     [LAND_GLACIER] = {
-        .floor = GREY(1), .wall = RGB(0, 0, 1), .wall_foot = RGB(0, 0, 1),
+        .wall = RGB(0, 0, 1), .wall_foot = RGB(0, 0, 1),
         .edge = RGB(2, 4, 5), .grain = RGB(1, 2, 4), .jewel = {RGB(4, 5, 5), "+"},
         .courses = {"_//___|___/_|", "___|_//___|__", "__/__|___//_|", "_|___//__|___"},
         .sides = "[][]", .caps = {"_", "_.-.__.--.___"},
@@ -87,10 +87,10 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
                            "  /    \\ \\"},
         }},
     [LAND_WORKS] = {
-        .floor = GREY(1), .wall = RGB(0, 1, 1), .wall_foot = RGB(0, 1, 1),
-        .edge = RGB(1, 3, 3), .grain = RGB(0, 2, 2), .jewel = {RGB(4, 3, 1), "+"},
+        .wall = RGB(0, 1, 1), .wall_foot = RGB(0, 1, 1),
+        .edge = RGB(1, 3, 3), .grain = RGB(0, 3, 3), .jewel = {RGB(4, 3, 1), "+"},
         .courses = {"o=====", "===o==", "o=====", "===o=="},
-        .sides = "||||", .caps = {"_", "____n_____"},
+        .sides = "||||", .caps = {"_", "_"},
         .skirts = {" ", "   '      "},
         .mote = {RGB(3, 2, 0), "`.  "},
         .litter = {{GREY(9), ".  ."}, {GREY(9), ":::"}, {RGB(0, 2, 2), ":"},
@@ -110,8 +110,8 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
                            "       ||"},
         }},
     [LAND_CASTLE] = {
-        .floor = GREY(1), .wall = GREY(6), .wall_foot = GREY(5),
-        .edge = RGB(3, 3, 2), .grain = GREY(12), .jewel = {RGB(1, 2, 0), "%"},
+        .wall = GREY(6), .wall_foot = GREY(5),
+        .edge = RGB(3, 3, 2), .grain = RGB(2, 2, 1), .jewel = {RGB(1, 3, 0), "%"},
         .courses = {"[__][___]", "_][___][_", "[___][__]", "__][__][_"},
         .sides = "[][]", .caps = {"_", "_"},
         .skirts = {" ", " "},

@@ -25,7 +25,6 @@ typedef struct {
 
 /* Each pattern repeats from left to right, and its spaces show what is behind. */
 typedef struct {
-    Colour floor;
     Colour wall, wall_foot;       /* papers; the foot is the lowest row of a thick wall */
     Colour edge, grain;           /* inks: of a wall's outline, and of the rest */
     const char *courses[COURSES]; /* a pattern for each row of a wall in turn */
