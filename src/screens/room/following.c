@@ -56,6 +56,9 @@ static void follow_room(RoomPlay *self)
     if (room->said > self->said && room->phase != ROOM_GATHERING &&
         (*room_remark(room, 0)->name || !*self->remark.name || self->remark_until == NEVER))
         room_show_remark(self, room_remark(room, 0));
+    if (room->said > self->said && room->phase == ROOM_GATHERING && !*room_remark(room, 0)->name &&
+        self->play.arcade->settings.sound)
+        term_bell(); /* whoever waits may be looking elsewhere */
     self->said = room->said;
     Remark news = {0};
     if (self->remark_until == NEVER && room_race_news(self, &news))

@@ -66,11 +66,11 @@ void interval_go(RoomPlay *self, Micros now)
     }
 }
 
-void interval_offer(RoomPlay *self, Micros now)
+void interval_offer(RoomPlay *self)
 {
     offers_list(&self->offers);
     self->offer = offers_find(&self->offers, self->room->game, self->room->setup.mode);
-    self->choosing = replica_self(replica_of(self))->plays && now > self->play.ended_at;
+    self->choosing = replica_self(replica_of(self))->plays && play_result_age(&self->play) >= 0;
 }
 
 bool interval_choose(RoomPlay *self, const Input *input)

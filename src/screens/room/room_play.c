@@ -157,7 +157,7 @@ static void on_onlooker_key(RoomPlay *self, const Input *input, Micros now)
     bool go =
         (key == K_ACT || key == K_ENTER) &&
         (room->phase != ROOM_OVER ||
-         (now > self->play.ended_at &&
+         (play_result_age(&self->play) >= 0 &&
           !rhythm_is_drumming(key == K_ACT ? self->play.act_key : self->play.enter_key, now)));
     if (go && !replica_self(replica_of(self))->plays && room->kind != ROOM_SOLO)
         replica_report(replica_of(self), MEMBER_HERE, true);
@@ -199,7 +199,7 @@ static void room_input(Play *play, const Input *input, int key, Micros now)
     } else if (!typing && (key == CHAT_KEY || (input->pasted && input->typed == CHAT_KEY))) {
         self->chatting = true; /* a line typed during a stall arrives like a paste */
     } else if (key == GAME_KEY && !typing && room_is_at_rest(self->room)) {
-        interval_offer(self, now);
+        interval_offer(self);
     } else if (key == K_PAUSE) {
         room_show_remark(self, &(Remark){.text = "Nobody can pause a room"});
     } else if (room_play_is_seated(self)) {

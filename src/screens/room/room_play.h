@@ -84,7 +84,7 @@ void interval_follow(RoomPlay *self);
 /* The player's go-ahead for the next game. */
 void interval_go(RoomPlay *self, Micros now);
 /* Opens the list of other games, for a player. */
-void interval_offer(RoomPlay *self, Micros now);
+void interval_offer(RoomPlay *self);
 /* A key for the list of other games. True if the room has become the one that was chosen. */
 bool interval_choose(RoomPlay *self, const Input *input);
 /* How many players have yet to ask for the next game, and the first of them. */
