@@ -68,8 +68,7 @@ static const Option courier_options[] = {
 
 static void summarise(const Progress *progress, Summary *summary)
 {
-    for (int id = 0; id < MAP_COUNT; id++)
-        summary->done += min_int(progress->marks[id], STARS_MAX);
+    summary->done = courier_stars(progress);
     summary->total = MAP_COUNT * STARS_MAX;
     summary->unit = "stars";
     int stop = courier_unfinished(progress);

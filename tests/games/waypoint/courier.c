@@ -86,14 +86,26 @@ TEST(the_flight_is_exactly_the_preview)
                      3000 + courier->map.par_tenths * TICKS_A_TENTH - preview.ticks);
 }
 
+TEST(a_first_delivery_is_timed_against_par)
+{
+    begin(1, NULL);
+    lay_depots_by_key();
+    play_key(&match, K_ENTER);
+    match_run(&match, 4 * TICK_RATE + 16);
+    ck_assert(strstr(play_screen(&match), "0.8 s behind par"));
+}
+
 TEST(a_result_says_by_how_much_a_star_was_missed_and_what_to_try)
 {
     begin(1, NULL);
     lay_depots_by_key();
     fly_to_the_end();
+    match_run(&match, TICK_RATE);
     const char *screen = play_screen(&match);
     ck_assert(strstr(screen, "1.50 s too slow") && strstr(screen, "It can go faster: f"));
     ck_assert(strstr(screen, "next: Round the Block"));
+    play_key(&match, 'f');
+    ck_assert(courier->phase == PHASE_EDITING && trip_in_time(&courier->trip, &courier->map));
 }
 
 TEST(the_top_row_names_a_waypoint_that_can_be_spared)
@@ -261,7 +273,7 @@ TEST(a_click_on_a_button_does_what_it_says)
     begin(1, NULL);
     click_depots();
     for (int i = 0; i < COUNT(clicks); i++) {
-        match_run(&match, 10);
+        match_run(&match, TICK_RATE / 2);
         click_on(clicks[i].words);
         ck_assert_msg(courier->phase == clicks[i].phase && match.status.level == clicks[i].level,
                       "click %d, on %s", i, clicks[i].words);

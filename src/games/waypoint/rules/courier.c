@@ -50,6 +50,8 @@ void courier_refresh(Courier *courier)
     courier->editor.capacity = courier->map.budget + 1;
     courier->editor.has_home = true;
     courier->ghost_loop.count = 0;
+    if (!courier->bot_ticks)
+        courier->bot_ticks = trip_delivery_ticks(&courier->map, &courier->map.solution);
     if (courier->phase != PHASE_FLYING) {
         courier->trip = trip_whole(&courier->map, courier_loop(courier));
         return;
@@ -78,6 +80,7 @@ static void arrive(Courier *courier, MapSource source, int index)
     courier->source = source;
     courier->index = index;
     courier->hints = (Hints){0};
+    courier->bot_ticks = 0;
     Route loop = courier->visits[index].loop;
     if (!loop.count)
         loop = best_loop(courier_best(courier), &courier->map);
@@ -104,6 +107,14 @@ static void open_map(Courier *courier, int which, bool fresh)
         courier->other_best = album_find(&courier->progress, courier->grade, *seed);
         arrive(courier, SOURCE_GENERATED, which);
     }
+}
+
+int courier_stars(const Progress *progress)
+{
+    int stars = 0;
+    for (int id = 0; id < MAP_COUNT; id++)
+        stars += min_int(progress->marks[id], STARS_MAX);
+    return stars;
 }
 
 int courier_unfinished(const Progress *progress)
@@ -206,7 +217,7 @@ static void edit(Courier *courier, const Move *move)
     } else if ((move->kind != EDIT_GEAR || !courier->map.no_brakes) &&
                editor_move(&courier->editor, move)) {
         courier->hints.answer = HINT_NONE;
-        courier_refresh(courier);
+        enter(courier, PHASE_EDITING);
         if (challenge)
             best_offer(&courier->other_best, courier_loop(courier), courier_points(courier));
     }
@@ -259,7 +270,8 @@ void courier_move(void *state, const Move *move)
         open_map(courier, which, move->args[1]);
     else if (kind == COURIER_FINISH && courier->source != SOURCE_TOUR)
         enter(courier, PHASE_OVER);
-    else if (courier->phase == PHASE_EDITING)
+    else if (courier->phase == PHASE_EDITING ||
+             (courier->phase == PHASE_RESULT && kind == EDIT_GEAR))
         edit(courier, move);
 }
 

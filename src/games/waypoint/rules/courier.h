@@ -14,7 +14,7 @@
 #define SEED_MAX 1000000000
 #define FAST_FORWARD 4
 #define LINGER_TICKS 36  /* how long the end of a failed flight stays on the screen */
-#define RESULT_TICKS 100 /* how long the stars take to come out, and be seen */
+#define RESULT_TICKS 124 /* how long the stars take to come out, and be seen */
 #define PLANNING_TICKS (3 * 60 * TICK_RATE) /* in a challenge */
 #define SPARE_TICKS_A_POINT (5 * TICK_RATE)
 
@@ -74,6 +74,7 @@ typedef struct {
     Trip trip;        /* the flight, in PHASE_FLYING; otherwise its preview */
     Route ghost_loop; /* the best at take-off; empty if there was none */
     Trip ghost;
+    int bot_ticks; /* that the map's own solution takes, or 0 */
 } Courier;
 
 static inline const Route *courier_loop(const Courier *courier)
@@ -91,6 +92,8 @@ int courier_next_map(const Courier *courier);
 bool courier_is_committed(const Courier *courier);
 /* Whether the player can go to other maps. */
 bool courier_has_maps(const Courier *courier);
+/* On all the built-in maps. */
+int courier_stars(const Progress *progress);
 /* The stop of the first map with no stars, or else of the first with fewer than all; or -1. */
 int courier_unfinished(const Progress *progress);
 /* Rebuilds what is derived. */

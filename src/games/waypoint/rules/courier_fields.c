@@ -105,5 +105,6 @@ void courier_fields(void *state, Fields *fields)
         tour_map(&courier->map, courier->index);
     for (int i = 0; i <= OTHER_MAP && !fields_since(fields, 2); i++)
         rescore(courier, i);
+    courier->bot_ticks = 0;
     courier_refresh(courier);
 }

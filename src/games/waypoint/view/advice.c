@@ -141,7 +141,7 @@ const char *advice_next_step(const Dispatch *dispatch, const Courier *courier, c
     if (curve->complete && trip_crashed(trip))
         return "The timing is out. Change a speed on the way, with {1} {2} {3}, or take another "
                "line.";
-    if (trip->ending != TRIP_DELIVERED || goals_crowned(trip, map, courier_loop(courier)))
+    if (trip->ending != TRIP_DELIVERED || goals_crowned(courier))
         return NULL;
     if (trip_in_time(trip, map) && !trip_in_waypoints(trip, map, courier_loop(courier)))
         return waypoint_remedy(courier, text);
@@ -152,10 +152,11 @@ static const char *coaching(const Dispatch *dispatch, const Courier *courier, ch
 {
     const Map *map = &courier->map;
     const Route *loop = courier_loop(courier);
-    int stars = trip_stars(&courier->trip, map, loop), crown = goals_crown_ticks(map);
+    int stars = trip_stars(&courier->trip, map, loop),
+        crown = goals_crown_ticks(map, courier->bot_ticks);
     if (stars && courier->source == SOURCE_CHALLENGE)
         return "Improve it while there is time. {enter} flies your best loop, and ends the game.";
-    if (goals_crowned(&courier->trip, map, loop))
+    if (goals_crowned(courier))
         return "This loop earns the crown! {enter} flies it.";
     if (stars == STARS_MAX && !crown)
         return "Three stars! {enter} flies it.";
@@ -205,6 +206,16 @@ static void draw_race(const Courier *courier, Canvas *row)
         canvas_centre(row, 0, PLAIN, "Racing the ghost of your best loop");
 }
 
+/* With no ghost, a loop that will deliver is timed against itself, flown in par time. */
+static void draw_pace(const Dispatch *dispatch, const Courier *courier, Canvas *row)
+{
+    int whole = dispatch->curve.count - 1, now = courier->trip.ticks;
+    int lead = (courier->map.par_tenths * TICKS_A_TENTH - whole) * now / max_int(whole, 1);
+    if (dispatch->curve.complete)
+        canvas_centre(row, 0, lead < 0 ? WAITING : SERVED, "%.1f s %s par",
+                      abs(lead) * TICK_SECONDS, lead < 0 ? "behind" : "ahead of");
+}
+
 static void draw_editing(const Dispatch *dispatch, const Courier *courier, Canvas *row)
 {
     char text[ADVICE_SIZE];
@@ -231,7 +242,5 @@ void advice_draw(const View *view, const Courier *courier, Canvas *canvas)
     else if (courier->ghost_loop.count)
         draw_race(courier, &row);
     else if (courier->phase == PHASE_FLYING && !trip_crashed(&courier->trip))
-        canvas_centre(&row, 0, DIM, "%d of %d delivered",
-                      courier->map.depot_count - trip_depots_left(&courier->trip, &courier->map),
-                      courier->map.depot_count);
+        draw_pace(view->ui, courier, &row);
 }

@@ -33,7 +33,7 @@ static void draw_award(Canvas *inside, const Courier *courier, int nth)
          "o   oo   o\n|\\  /\\  /|\n|*\\/**\\/*|\n|*<>**<>*|\n|========|"}};
     Goal goal = goals_judge(courier, nth);
     Canvas award = canvas_view(inside, nth * AWARD_WIDTH, 0, AWARD_WIDTH, NOTES_ROW);
-    int age = courier->clock - nth * AWARD_TICKS;
+    int age = courier->clock - LANDING_TICKS - nth * AWARD_TICKS;
     bool out = goal.met && age > 0;
     Style ink = !out ? GREY(8) : age < AWARD_TICKS / 2 ? RGB(5, 5, 5) | BOLD : GOLD | BOLD;
     canvas_sprite(&award, 4, 0, ink, prizes[nth == STARS_MAX][out]);
@@ -67,16 +67,22 @@ static void draw_advice(Canvas *notes, const Dispatch *dispatch, const Courier *
 {
     char text[ADVICE_SIZE];
     const char *step = advice_next_step(dispatch, courier, text);
-    int bot = trip_delivery_ticks(&courier->map, &courier->map.solution);
-    int lead = bot - courier->trip.ticks;
+    int bot = courier->bot_ticks, lead = bot - courier->trip.ticks;
     if (step)
-        canvas_wrap(notes, 0, 3, PLAIN, step);
+        canvas_wrap(notes, 0, 4, PLAIN, step);
     else if (lead > 0)
-        canvas_print(notes, 0, 3, GOLD | BOLD, "You beat the bot, by %.2f s!", lead * TICK_SECONDS);
+        canvas_print(notes, 0, 4, GOLD | BOLD, "You beat the bot, by %.2f s!", lead * TICK_SECONDS);
     else if (lead == 0)
-        canvas_text(notes, 0, 3, GOLD | BOLD, "A dead heat with the bot!");
+        canvas_text(notes, 0, 4, GOLD | BOLD, "A dead heat with the bot!");
     else
-        canvas_print(notes, 0, 3, GOLD, "A crown! The bot takes %.2f s.", bot * TICK_SECONDS);
+        canvas_print(notes, 0, 4, GOLD, "A crown! The bot takes %.2f s.", bot * TICK_SECONDS);
+}
+
+static void draw_tally(Canvas *notes, const Progress *progress)
+{
+    int stars = courier_stars(progress);
+    meter(notes, 0, 2, 20, GOLD, (double)stars / (MAP_COUNT * STARS_MAX));
+    canvas_print(notes, 21, 2, GOLD, "%d of %d stars", stars, MAP_COUNT * STARS_MAX);
 }
 
 static void draw_next(Canvas *inside, const Courier *courier)
@@ -108,7 +114,8 @@ static void draw_confetti(Canvas *canvas, Area panel, int age)
         double across = rng_real(&rng, -1, 1), up = rng_real(&rng, -0.1, 0.45);
         int x = panel.x + panel.width / 2 + nearest_int(across * 1.4 * age);
         int y = panel.y + 4 + nearest_int((0.008 * age - up) * age);
-        if (canvas_at(canvas, x, y).glyph == ' ' && canvas_at(canvas, x + 1, y).glyph == ' ')
+        if (canvas_at(canvas, x, y).glyph == ' ' && canvas_at(canvas, x + 1, y).glyph == ' ' &&
+            canvas_at(canvas, x - 1, y).glyph == ' ')
             canvas_put(canvas, x, y, inks[i % COUNT(inks)] | BOLD, "*+'o."[i % 5]);
     }
 }
@@ -118,11 +125,12 @@ void awards_draw(const View *view, const Courier *courier, Canvas *canvas)
     Area area = panel_area(view);
     Canvas inside = panel_at(canvas, area.x, area.y, area.width, area.height,
                              theme_of(courier->map.district)->accent, courier->map.name);
-    Canvas notes =
-        canvas_view(&inside, 2, NOTES_ROW + 1, GLIMPSE_COLUMN - 6, CHOICE_ROW - NOTES_ROW);
+    Canvas notes = canvas_view(&inside, 2, NOTES_ROW, GLIMPSE_COLUMN - 6, CHOICE_ROW - NOTES_ROW);
     for (int nth = 0; nth < GOAL_COUNT; nth++)
         draw_award(&inside, courier, nth);
     draw_points(&notes, courier);
+    if (courier->source == SOURCE_TOUR)
+        draw_tally(&notes, &courier->progress);
     draw_next(&inside, courier);
     if (courier->source != SOURCE_CHALLENGE) {
         draw_advice(&notes, view->ui, courier);
@@ -130,7 +138,7 @@ void awards_draw(const View *view, const Courier *courier, Canvas *canvas)
     }
     if (trip_stars(&courier->trip, &courier->map, courier_loop(courier)) == STARS_MAX &&
         courier->clock < RESULT_TICKS && !view->slow)
-        draw_confetti(canvas, area, courier->clock - STARS_MAX * AWARD_TICKS);
+        draw_confetti(canvas, area, courier->clock - LANDING_TICKS - STARS_MAX * AWARD_TICKS);
 }
 
 int awards_key_at(const View *view, int x, int y)

@@ -86,7 +86,7 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     } else if (key == 'm' && courier_has_maps(courier)) {
         picker_open(dispatch, courier);
         move->kind = courier->phase == PHASE_EDITING ? 0 : COURIER_EDIT;
-    } else if (courier->phase == PHASE_EDITING) {
+    } else if (courier->phase == PHASE_EDITING || (courier->phase == PHASE_RESULT && key == 'f')) {
         *move = interpret_editing(view, courier, input, key);
     } else {
         move->kind = courier->phase == PHASE_FLYING ? flight_move(input, key) : result_move(key);
@@ -107,7 +107,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         return;
     advice_draw(view, courier, canvas);
     dials_draw(view, courier, canvas);
-    if (courier->phase == PHASE_RESULT)
+    if (courier->phase == PHASE_RESULT && courier->clock >= LANDING_TICKS)
         awards_draw(view, courier, canvas);
 }
 
@@ -131,7 +131,7 @@ static const char *keys(const Dispatch *dispatch, const Courier *courier)
 {
     if (dispatch->picking)
         return dispatch->picked < MAP_COUNT
-                   ? "{move} choose  {enter} open  {escape} back"
+                   ? "{move} choose  {enter} open  {n} endless maps  {escape} back"
                    : "{move} choose  {enter} open  {n} new map  {escape} back";
     if (courier_is_committed(courier))
         return "{enter} go on";

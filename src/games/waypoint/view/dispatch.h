@@ -7,6 +7,8 @@
 #include "labels.h"
 #include "landform.h"
 
+#define LANDING_TICKS 24 /* before the result covers the map */
+
 typedef struct {
     Gripper gripper;
     bool picking;

@@ -4,15 +4,17 @@
 
 #define CROWN_SLACK (TICK_RATE / 4) /* behind the bot, whose loops are close to perfect */
 
-int goals_crown_ticks(const Map *map)
+/* Where par is close to the bot's time, the crown lies half way between them. */
+int goals_crown_ticks(const Map *map, int bot_ticks)
 {
-    int bot = trip_delivery_ticks(map, &map->solution);
-    return bot ? min_int(bot + CROWN_SLACK, map->par_tenths * TICKS_A_TENTH) : 0;
+    int slack = min_int(CROWN_SLACK, (map->par_tenths * TICKS_A_TENTH - bot_ticks) / 2);
+    return bot_ticks ? bot_ticks + slack : 0;
 }
 
-bool goals_crowned(const Trip *trip, const Map *map, const Route *loop)
+bool goals_crowned(const Courier *courier)
 {
-    return trip_stars(trip, map, loop) == STARS_MAX && trip->ticks <= goals_crown_ticks(map);
+    return trip_stars(&courier->trip, &courier->map, courier_loop(courier)) == STARS_MAX &&
+           courier->trip.ticks <= goals_crown_ticks(&courier->map, courier->bot_ticks);
 }
 
 /* Says which way the timing is out, by whichever is the smaller correction. */
@@ -90,14 +92,13 @@ static Goal waypoint_goal(const Courier *courier)
 static Goal crown_goal(const Courier *courier)
 {
     const Trip *trip = &courier->trip;
-    int ticks = goals_crown_ticks(&courier->map);
-    Goal goal = {.met = goals_crowned(trip, &courier->map, courier_loop(courier)),
-                 .value = "Crown",
-                 .target = "none to be had"};
+    int ticks = goals_crown_ticks(&courier->map, courier->bot_ticks);
+    Goal goal = {.met = goals_crowned(courier), .value = "Crown", .target = "none to be had"};
     if (ticks)
         snprintf(goal.target, sizeof goal.target, "3 stars in %.2f s", ticks * TICK_SECONDS);
     if (ticks && !goal.met && trip_stars(trip, &courier->map, courier_loop(courier)) == STARS_MAX)
-        snprintf(goal.gap, sizeof goal.gap, "%.2f s to find", (trip->ticks - ticks) * TICK_SECONDS);
+        snprintf(goal.gap, sizeof goal.gap, "save %.2f s more",
+                 (trip->ticks - ticks) * TICK_SECONDS);
     return goal;
 }
 

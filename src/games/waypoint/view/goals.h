@@ -14,8 +14,8 @@ typedef struct {
 } Goal;
 
 Goal goals_judge(const Courier *courier, int nth);
-/* The time in which a three-star loop earns a crown, or 0 if the bot has none to go by. */
-int goals_crown_ticks(const Map *map);
-bool goals_crowned(const Trip *trip, const Map *map, const Route *loop);
+/* The time in which a three-star loop earns a crown, from the bot's; 0 if the bot has none. */
+int goals_crown_ticks(const Map *map, int bot_ticks);
+bool goals_crowned(const Courier *courier);
 
 #endif

@@ -11,6 +11,8 @@
 #define ICE_PAPER GREY(5)
 #define ICE_INK RGB(2, 3, 4)
 #define NAME_SPACING 16 /* squares, between two of one name */
+#define LAMP_REACH 2.4  /* squares */
+#define WILDS_DEPTH 3   /* squares past the edge of the map, before they fade into the night */
 #define NAMES_MAX 3
 
 typedef struct {
@@ -82,7 +84,16 @@ static Colour ground_paper(const Easel *easel, int x, int y)
     double nearest = vec_distance(place, spot_middle(map->home));
     for (int i = 0; i < map->depot_count; i++)
         nearest = fmin(nearest, vec_distance(place, spot_middle(map->depots[i])));
-    return easel->theme->ground[easel->sheet->down < 1 ? 0 : (nearest < 3.4) + (nearest < 2.1)];
+    return nearest < LAMP_REACH && easel->sheet->down >= 1 ? easel->theme->lamplit
+                                                           : easel->theme->ground;
+}
+
+/* In squares, from its nearest edge. */
+static double beyond_the_map(Vec3 place)
+{
+    return vec_length(vec3(fmax(fabs(place.x + 0.5 - GRID_WIDTH / 2.0) - GRID_WIDTH / 2.0, 0),
+                           fmax(fabs(place.y + 0.5 - GRID_HEIGHT / 2.0) - GRID_HEIGHT / 2.0, 0),
+                           0));
 }
 
 /* The top of a solid is an underscore in the open cell above it, which lies right on its edge. */
@@ -103,6 +114,13 @@ static void outline_cell(Easel *easel, int x, int y)
     }
     canvas_put(easel->scene, x, y, inks_of(theme, edged).line | PAPER(paper), glyph);
     easel->vacant[y][x] = (char)(glyph == ' ' ? tile : 0);
+    double out = beyond_the_map(sheet_place(easel->sheet, x, y));
+    if (out > WILDS_DEPTH) {
+        bool speck = y % 2 == 0 && (x + 2 * y) % 8 == 0;
+        canvas_put(easel->scene, x, y, GREY(5) | PAPER(out > WILDS_DEPTH + 1 ? NIGHT : GREY(2)),
+                   speck ? '.' : ' ');
+        easel->vacant[y][x] = 0;
+    }
 }
 
 static bool is_vacant(const Easel *easel, char tile, Area area)
@@ -170,8 +188,8 @@ static void furnish_weather(Easel *easel, bool named)
         const char *name, *gusts[2];
     } winds[] = {{TILE_WIND_LEFT, "<~~ wind", {"<~~", "<~~~"}},
                  {TILE_WIND_RIGHT, "wind ~~>", {"~~>", "~~~>"}},
-                 {TILE_WIND_UP, "wind ^", {"^\n:", "^\n:\n:"}},
-                 {TILE_WIND_DOWN, "wind v", {":\nv", ":\n:\nv"}}};
+                 {TILE_WIND_UP, "wind ^", {"^\n|", "^\n|\n:"}},
+                 {TILE_WIND_DOWN, "wind v", {"|\nv", ":\n|\nv"}}};
     int zoom = easel->sheet->zoom;
     for (int i = 0; i < COUNT(winds); i++) {
         write_name(easel, winds[i].tile, winds[i].name, easel->theme->gust, named);
@@ -189,7 +207,7 @@ static void furnish_solids(Easel *easel, bool named)
     write_name(easel, TILE_WALL, "wall", theme->wall.line, named);
     write_name(easel, TILE_TREE, "woods", theme->wood.line, named);
     write_name(easel, TILE_ROCK, "rocks", theme->rock.line, named);
-    for (int size = large; size >= 0 && named; size--) {
+    for (int size = large; size >= 0 && easel->sheet->down >= 1; size--) {
         scatter(easel, TILE_TREE, theme->trees[size], theme->wood.sprite, (Spot){1, 0});
         scatter(easel, TILE_ROCK, theme->crags[size], theme->rock.sprite, (Spot){2, 0});
     }
@@ -211,7 +229,7 @@ void landform_paint(Canvas *scene, const Sheet *sheet, const Map *map)
     for (int y = 0; y < scene->height; y++)
         for (int x = 0; x < scene->width; x++)
             outline_cell(easel, x, y);
-    bool named = sheet->down >= 1;
+    bool named = sheet->across >= 2 && sheet->down >= 1;
     for (int i = -1; i < map->depot_count && named; i++) {
         Spot cell = sheet_cell(sheet, spot_middle(i < 0 ? map->home : map->depots[i]));
         claim(easel, 0,

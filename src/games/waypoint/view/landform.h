@@ -13,7 +13,7 @@ typedef struct {
     Cell cells[FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX];
 } LandformCache;
 
-/* All that never moves. Past the edge of the map the district's wilds go on to fill the scene. */
+/* All that never moves. Past the edge of the map the district's wilds go on a little way. */
 void landform_paint(Canvas *scene, const Sheet *sheet, const Map *map);
 void landform_draw(LandformCache *cache, Canvas *scene, const Sheet *sheet, const Map *map);
 

@@ -12,6 +12,7 @@
 
 typedef struct {
     int columns, rows; /* of a page */
+    int all_rows, pages;
     int width, height; /* of a frame, with its caption */
 } MapGallery;
 
@@ -19,25 +20,31 @@ typedef struct {
 static MapGallery gallery_for(const View *view)
 {
     MapGallery gallery = {.columns = view->width < WIDE_GALLERY ? GRADE_COUNT : 2 * GRADE_COUNT};
-    int all_rows = (CHOICES + gallery.columns - 1) / gallery.columns;
+    gallery.all_rows = (CHOICES + gallery.columns - 1) / gallery.columns;
     gallery.width = view->width / gallery.columns;
-    gallery.rows = clamp_int((view->height - 2) / max_int(gallery.width / 4 + 2, FRAME_HEIGHT_MIN),
-                             1, all_rows);
+    int least = max_int(gallery.width / 4 + 2, FRAME_HEIGHT_MIN);
+    gallery.rows = clamp_int((view->height - 2) / least, 1, gallery.all_rows);
     gallery.height = (view->height - 2) / gallery.rows;
+    gallery.pages = (gallery.all_rows + gallery.rows - 1) / gallery.rows;
     return gallery;
 }
 
-/* Empty unless it is on the page that has the picked map. */
+static int page_of(MapGallery gallery, const View *view)
+{
+    return ((const Dispatch *)view->ui)->picked / gallery.columns / gallery.rows;
+}
+
+/* Empty unless it is on the page that has the picked map. The last page is filled from the one
+ * before. */
 static Area frame_area(const View *view, int choice)
 {
-    const Dispatch *dispatch = view->ui;
     MapGallery gallery = gallery_for(view);
-    int page = gallery.columns * gallery.rows, place = choice % page;
-    if (choice / page != dispatch->picked / page)
+    int first = min_int(page_of(gallery, view) * gallery.rows, gallery.all_rows - gallery.rows);
+    int row = choice / gallery.columns - first;
+    if (row < 0 || row >= gallery.rows)
         return (Area){0};
-    return (Area){view->width % gallery.columns / 2 + place % gallery.columns * gallery.width,
-                  (view->height - gallery.rows * gallery.height) / 2 +
-                      place / gallery.columns * gallery.height,
+    return (Area){view->width % gallery.columns / 2 + choice % gallery.columns * gallery.width,
+                  (view->height - gallery.rows * gallery.height) / 2 + row * gallery.height,
                   gallery.width, gallery.height};
 }
 
@@ -49,36 +56,46 @@ void picker_open(Dispatch *dispatch, const Courier *courier)
 
 static int moved(const View *view, int picked, int key)
 {
-    int columns = gallery_for(view).columns, rows = (CHOICES + columns - 1) / columns;
+    MapGallery gallery = gallery_for(view);
+    if (key == 'n')
+        return max_int(picked, MAP_COUNT);
     if (!key_downward(key))
         return (picked + CHOICES + key_rightward(key) + (key == K_TAB)) % CHOICES;
-    int row = (picked / columns + rows + key_downward(key)) % rows;
-    return min_int(row * columns + picked % columns, CHOICES - 1);
+    int row = (picked / gallery.columns + gallery.all_rows + key_downward(key)) % gallery.all_rows;
+    return min_int(row * gallery.columns + picked % gallery.columns, CHOICES - 1);
 }
 
-/* The top row turns the page. */
-static int turned(const View *view, int picked, int x)
+/* A click on the top row turns the page: back on its left half, and forward on its right. */
+static int turned(const View *view, int x)
 {
     MapGallery gallery = gallery_for(view);
-    int page = gallery.columns * gallery.rows, pages = (CHOICES + page - 1) / page;
-    return (picked / page + (x < view->width / 2 ? pages - 1 : 1)) % pages * page;
+    int page = page_of(gallery, view) + (x < view->width / 2 ? gallery.pages - 1 : 1);
+    return page % gallery.pages * gallery.rows * gallery.columns;
+}
+
+static int frame_at(const View *view, int x, int y)
+{
+    for (int choice = 0; choice < CHOICES; choice++)
+        if (area_has(frame_area(view, choice), x, y))
+            return choice;
+    return -1;
 }
 
 Move picker_interpret(View *view, const Input *input)
 {
     Dispatch *dispatch = view->ui;
-    int key = input->kind == INPUT_KEY ? input->key : 0;
-    bool click = input->kind == INPUT_CLICK, open = key == K_ENTER || key == K_ACT;
-    for (int choice = 0; choice < CHOICES && click && !open; choice++) {
-        open = area_has(frame_area(view, choice), input->x, input->y);
-        dispatch->picked = open ? choice : dispatch->picked;
-    }
-    int picked = dispatch->picked = click && input->y == 0
-                                        ? turned(view, dispatch->picked, input->x)
-                                        : moved(view, dispatch->picked, key);
-    bool fresh = key == 'n' && picked >= MAP_COUNT;
-    dispatch->picking = !open && !fresh && key != K_ESCAPE && key != 'm';
-    return (Move){.kind = open || fresh ? COURIER_OPEN : 0,
+    int key = input->kind == INPUT_KEY ? input->key : 0,
+        picked = moved(view, dispatch->picked, key);
+    int clicked = input->kind == INPUT_CLICK ? frame_at(view, input->x, input->y) : -1;
+    bool fresh = key == 'n' && dispatch->picked >= MAP_COUNT;
+    bool open = key == K_ENTER || key == K_ACT || fresh || clicked >= 0;
+    if (clicked >= 0)
+        picked = clicked;
+    else if (input->kind == INPUT_CLICK && input->y == 0)
+        picked = turned(view, input->x);
+    dispatch->picked = picked;
+    dispatch->picking = !open && key != K_ESCAPE && key != 'm';
+    return (Move){.kind = open ? COURIER_OPEN : 0,
                   .args = {picked < MAP_COUNT ? tour_id(picked) : picked, fresh}};
 }
 
@@ -86,7 +103,7 @@ Move picker_interpret(View *view, const Input *input)
 typedef struct {
     Map map; /* with no name, for a generated map that has yet to be opened */
     Route best;
-    int ticks, stars;
+    int ticks, crown_ticks, stars;
     bool crowned;
 } Exhibit;
 
@@ -108,12 +125,15 @@ static void fetch(Exhibit *exhibit, Dispatch *dispatch, const Courier *courier, 
         best = album_find(&courier->progress, grade, courier->seeds[grade]);
     }
     exhibit->best = best_loop(&best, &exhibit->map);
+    exhibit->crown_ticks = goals_crown_ticks(
+        &exhibit->map, trip_delivery_ticks(&exhibit->map, &exhibit->map.solution));
     if (!exhibit->best.count)
         return;
     Trip trip = trip_whole(&exhibit->map, &exhibit->best);
+    int stars = trip_stars(&trip, &exhibit->map, &exhibit->best);
     exhibit->ticks = trip.ticks;
-    exhibit->stars = max_int(exhibit->stars, trip_stars(&trip, &exhibit->map, &exhibit->best));
-    exhibit->crowned = goals_crowned(&trip, &exhibit->map, &exhibit->best);
+    exhibit->stars = max_int(exhibit->stars, stars);
+    exhibit->crowned = stars == STARS_MAX && trip.ticks <= exhibit->crown_ticks;
 }
 
 static void draw_unopened(Canvas *picture, Grade grade)
@@ -157,7 +177,7 @@ static void draw_figures(Canvas *canvas, const Courier *courier, const Exhibit *
     if (*map->name)
         x = canvas_print(canvas, x, y, PLAIN, "Par %.1f s, %d waypoints.  Crown %.2f s.  ",
                          map->par_tenths / 10.0, map->par_waypoints,
-                         goals_crown_ticks(map) * TICK_SECONDS);
+                         exhibit->crown_ticks * TICK_SECONDS);
     if (exhibit->best.count)
         x = canvas_print(canvas, x, y, BOLD, "Your best %.2f s.  ", exhibit->ticks * TICK_SECONDS);
     if (choice >= MAP_COUNT)
@@ -167,32 +187,30 @@ static void draw_figures(Canvas *canvas, const Courier *courier, const Exhibit *
 static void draw_totals(const View *view, Canvas *canvas, int stars, int crowns)
 {
     MapGallery gallery = gallery_for(view);
-    int page = gallery.columns * gallery.rows, pages = (CHOICES + page - 1) / page;
     canvas_centre(canvas, 0, GOLD | BOLD, "%d of %d stars    %d of %d crowns", stars,
                   MAP_COUNT * STARS_MAX, crowns, MAP_COUNT);
-    if (pages == 1)
+    if (gallery.pages == 1)
         return;
     canvas_text(canvas, 1, 0, DIM, "< back");
-    canvas_print(canvas, canvas->width - 14, 0, DIM, "page %d of %d >",
-                 ((const Dispatch *)view->ui)->picked / page + 1, pages);
+    canvas_print(canvas, canvas->width - 14, 0, DIM, "page %d of %d >", page_of(gallery, view) + 1,
+                 gallery.pages);
 }
 
 void picker_draw(const View *view, const Courier *courier, Canvas *canvas)
 {
     Dispatch *dispatch = view->ui;
-    int stars = 0, crowns = 0;
+    int crowns = 0;
     for (int choice = 0; choice < CHOICES; choice++) {
         Canvas frame = area_canvas(canvas, frame_area(view, choice));
         Exhibit exhibit;
         if (choice >= MAP_COUNT && !frame.width)
             continue;
         fetch(&exhibit, dispatch, courier, choice);
-        stars += choice < MAP_COUNT ? exhibit.stars : 0;
         crowns += choice < MAP_COUNT && exhibit.crowned;
         if (frame.width)
             draw_frame(&frame, &exhibit, choice, choice == dispatch->picked);
         if (choice == dispatch->picked)
             draw_figures(canvas, courier, &exhibit, choice);
     }
-    draw_totals(view, canvas, stars, crowns);
+    draw_totals(view, canvas, courier_stars(&courier->progress), crowns);
 }

@@ -20,12 +20,13 @@ static void add_depot(Labels *labels, Spot square, bool served)
         labels_add_sprite(labels, square, 0, lit(GOLD), large ? "[][]" : "[]");
 }
 
-/* Like a road sign, a flag names its speed only where that changes, unless it is chosen or there is
- * room to spare. */
-static void add_flag(Labels *labels, const Route *loop, int index, bool chosen)
+/* Like a road sign, a flag names its speed only where that changes, or if it is chosen. In flight
+ * the smallest map goes without. */
+static void add_flag(Labels *labels, const Route *loop, int index, bool chosen, bool editing)
 {
     Waypoint point = loop->points[index];
-    bool named = chosen || labels->sheet.zoom > 1 || point.gear != loop->points[index - 1].gear;
+    bool changes = point.gear != loop->points[index - 1].gear;
+    bool named = chosen || (changes && (editing || labels->sheet.zoom > 1));
     labels_add_flag(labels, point.spot, mark_cloth(gear_inks[point.gear], chosen), index,
                     named ? route_gear_names[point.gear] : "");
 }
@@ -67,23 +68,22 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
         labels_add_sprite(labels, map->home, 0, lit(RGB(5, 5, 5)), "(H)");
     for (int i = 1; i < loop->count; i++)
         if (map_tile(map, loop->points[i].spot) != TILE_DEPOT)
-            labels_add_sprite(labels, loop->points[i].spot, 0, lit(gear_inks[loop->points[i].gear]),
-                              "O");
+            labels_add_sprite(labels, loop->points[i].spot, 0,
+                              gear_inks[loop->points[i].gear] | BOLD, "O");
     int chosen = editing ? aim_leg(dispatch, courier, dispatch->gripper.cursor, false) : -1;
     for (int i = loop->count - 1; i > 0; i--)
-        add_flag(labels, loop, i, i == chosen);
-    if (loop->count > 1)
+        add_flag(labels, loop, i, i == chosen, editing);
+    if (loop->count > 1 && editing)
         name_home(labels, loop->points[0], chosen == 0);
     if (editing && trip_stars(&courier->trip, map, loop) < STARS_MAX)
         add_hints(labels, courier);
 }
 
-/* Before anything is laid, home and the depots are named. */
+/* Before anything is laid, home and a depot are named. */
 static void add_introductions(Labels *labels, const Map *map)
 {
     labels_add_tag(labels, labels_extent(labels, map->home), RGB(5, 5, 5) | BOLD, "Home");
-    for (int i = 0; i < map->depot_count; i++)
-        labels_add_tag(labels, labels_extent(labels, map->depots[i]), WAITING, "depot");
+    labels_add_tag(labels, labels_extent(labels, map->depots[0]), WAITING, "depot");
 }
 
 static void draw_delivery(Canvas *scene, Labels *labels, const Courier *courier, int depot)
@@ -121,50 +121,64 @@ static void draw_crash(Canvas *scene, Labels *labels, const Courier *courier)
                    courier->trip.ending == TRIP_CAUGHT ? " caught " : " crash ");
 }
 
-static void draw_drones(const View *view, const Courier *courier, Canvas *scene, const Sheet *sheet)
+static void draw_ghost(Canvas *scene, const Sheet *sheet, const Drone *ghost)
 {
-    int spin = view->slow ? 0 : courier->clock / 4;
-    if (courier->ghost_loop.count) {
-        Spot cell = sheet_cell(sheet, courier->ghost.drone.place);
-        mark_drone(scene, sheet, courier->ghost.drone.place, 0, GHOSTLY);
-        canvas_text(scene, cell.x - 4, cell.y + min_int(sheet->zoom, 2), GHOSTLY, "your best");
+    Spot cell = sheet_cell(sheet, ghost->place);
+    mark_drone(scene, sheet, ghost->place, 0, GHOSTLY);
+    canvas_text(scene, cell.x - 4, cell.y + min_int(sheet->zoom, 2), GHOSTLY, "your best");
+}
+
+/* The drone touches down, and every house on the round lets off a firework. */
+static void draw_landing(Canvas *scene, const Sheet *sheet, const Map *map, int age)
+{
+    mark_burst(scene, sheet, spot_middle(map->home), 2 + 0.16 * age, RGB(5, 5, 5) | BOLD);
+    for (int i = 0; i < map->depot_count; i++)
+        mark_burst(scene, sheet, spot_middle(map->depots[i]), 1.2 + 0.07 * age, GOLD | BOLD);
+}
+
+/* What moves over the ground and under the labels, to which it adds its words. */
+static void draw_action(const View *view, const Courier *courier, Canvas *scene, Labels *labels)
+{
+    Dispatch *dispatch = view->ui;
+    const Map *map = &courier->map;
+    const Sheet *sheet = &labels->sheet;
+    Route trial = aim_trial(dispatch, courier);
+    traffic_draw_ground(dispatch, courier, scene, labels);
+    if (trial.count && !view->watching) {
+        curve_update(&dispatch->trial, map, &trial);
+        curve_draw_dotted(&dispatch->trial, scene, sheet, 0, RGB(5, 5, 5) | BOLD);
     }
-    if (!trip_crashed(&courier->trip))
-        mark_drone(scene, sheet, courier->trip.drone.place, spin, lit(RGB(5, 5, 5)));
+    curve_draw(&dispatch->curve, scene, sheet, courier->trip.ticks);
+    if (courier->ghost_loop.count)
+        draw_ghost(scene, sheet, &courier->ghost.drone);
+    if (trip_crashed(&courier->trip))
+        draw_crash(scene, labels, courier);
+    for (int i = 0; i < map->depot_count && courier->phase == PHASE_FLYING; i++)
+        if (courier->trip.touched_at[i])
+            draw_delivery(scene, labels, courier, i);
+    if (courier->phase == PHASE_RESULT && courier->clock < LANDING_TICKS)
+        draw_landing(scene, sheet, map, courier->clock);
 }
 
 void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
 {
     Dispatch *dispatch = view->ui;
-    const Map *map = &courier->map;
     Labels labels = {.sheet = sheet_for(view)};
     const Sheet *sheet = &labels.sheet;
     Canvas scene = area_canvas(canvas, sheet->scene);
-    bool flying = courier->phase == PHASE_FLYING, parked = courier_loop(courier)->count == 1;
+    bool editing = courier->phase == PHASE_EDITING, parked = courier_loop(courier)->count == 1;
+    bool drone = parked || (!editing && !trip_crashed(&courier->trip));
+    Vec3 place =
+        courier->phase == PHASE_FLYING ? courier->trip.drone.place : spot_middle(courier->map.home);
     scene_labels(&labels, dispatch, courier);
     if (parked)
-        add_introductions(&labels, map);
-
-    landform_draw(&dispatch->landform, &scene, sheet, map);
-    traffic_draw_ground(dispatch, courier, &scene, &labels);
-    Route trial = aim_trial(dispatch, courier);
-    if (trial.count && !view->watching) {
-        curve_update(&dispatch->trial, map, &trial);
-        curve_draw_dotted(&dispatch->trial, &scene, sheet, 0, RGB(5, 5, 5) | BOLD);
-    }
-    curve_draw(&dispatch->curve, &scene, sheet, courier->trip.ticks);
-    if (trip_crashed(&courier->trip))
-        draw_crash(&scene, &labels, courier);
-    for (int i = 0; i < map->depot_count && flying; i++)
-        if (courier->trip.touched_at[i])
-            draw_delivery(&scene, &labels, courier, i);
-    Area shade = flying && !trip_crashed(&courier->trip)
-                     ? mark_drone_area(sheet, courier->trip.drone.place)
-                     : (Area){0};
-    labels_draw(&labels, &scene, shade);
+        add_introductions(&labels, &courier->map);
+    landform_draw(&dispatch->landform, &scene, sheet, &courier->map);
+    draw_action(view, courier, &scene, &labels);
+    labels_draw(&labels, &scene, drone ? mark_drone_area(sheet, place) : (Area){0});
     traffic_draw_guards(dispatch, courier, &scene, sheet);
-    if (flying || parked)
-        draw_drones(view, courier, &scene, sheet);
-    if (courier->phase == PHASE_EDITING)
+    if (drone)
+        mark_drone(&scene, sheet, place, view->slow ? 0 : courier->clock / 4, lit(RGB(5, 5, 5)));
+    if (editing)
         labels_draw_cursor(&labels, &scene, &dispatch->gripper);
 }

@@ -65,7 +65,8 @@ Canvas sheet_card(const Sheet *sheet, const Canvas *canvas, int nth)
     Area info = sheet->info;
     int columns = clamp_int(info.width / INFO_WIDTH, 1, CARD_COUNT), pitch = info.width / columns;
     int x = nth % columns * pitch + (pitch - INFO_WIDTH) / 2;
-    int y = nth / columns * (INFO_HEIGHT + 1);
+    int rows = columns == 1 ? CARD_COUNT : 1, depth = min_int(info.height / rows, INFO_HEIGHT + 2);
+    int y = (info.height - rows * depth) / 2 + nth / columns * depth + (columns == 1);
     if (y + INFO_HEIGHT > info.height)
         return canvas_view(canvas, 0, 0, 0, 0);
     return canvas_view(canvas, info.x + x, info.y + y, INFO_WIDTH, INFO_HEIGHT);

@@ -11,9 +11,9 @@ typedef struct {
 } SolidInks;
 
 typedef struct {
-    Colour accent;     /* bright, for titles and frames */
-    Colour ground[3];  /* its paper: in the dark, near a lamp, and under one */
-    Colour wind, gust; /* the paper and the ink of wind */
+    Colour accent;          /* bright, for titles and frames */
+    Colour ground, lamplit; /* the papers of open ground */
+    Colour wind, gust;      /* the paper and the ink of wind */
     SolidInks wall, wood, rock;
     const char *trees[2], *crags[2]; /* sprites: for the smallest map, and for any larger */
     char wilds;                      /* the tile that goes on past the edge of the map */

@@ -146,6 +146,7 @@ void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canva
         const Guard *guard = &courier->map.guards[i];
         int tick = guard_tick(dispatch, courier, guard);
         Spot cell = sheet_cell(sheet, map_guard_place(guard, tick));
+        canvas_fill(scene, cell.x - 1, cell.y - 1 - large, 3, 3 + large, PLAIN, ' ');
         canvas_sprite(scene, cell.x - 1 - large, cell.y - 1 - large, RGB(5, 3, 3) | BOLD,
                       strides[large][tick / 10 % 2]);
     }
