@@ -135,7 +135,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         paint_body(&painter, who, &poses[who]);
     }
     paint_sparks(&painter, game);
-    if (!view->slow && !is_frugal(view, game))
+    if (game->phase == PHASE_RUNNING && !view->slow && !is_frugal(view, game))
         paint_motes(&painter);
     if (painter.layout.sidebar.width)
         paint_gauges(&painter, view, game);
