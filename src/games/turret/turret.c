@@ -98,11 +98,10 @@ static const Mode modes[] = {
         .about = "A tower defence where the ground aims the guns",
         .help =
             "Build guns beside the routes; they aim and fire by themselves. A slope tilts a gun, "
-            "so watch how much of the route lights up, and the meters for low and high. Kills pay "
-            "scrap. "
-            "In a wave, lock the worst raider and overdrive your guns; rockets are for a crisis. "
-            "15 kills raise the multiplier, until something strikes. Hold ten waves at each of "
-            "three sites.",
+            "so watch how much of the route lights up, and the two meters. Kills pay scrap. In a "
+            "wave, lock the worst raider and overdrive your guns; rockets are for a crisis. 15 "
+            "kills raise the multiplier, until something strikes. Hold ten waves at each of three "
+            "sites.",
         .rules = &defend_rules,
         .display = &defend_display,
         .controls = defend_controls,

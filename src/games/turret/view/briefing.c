@@ -175,7 +175,7 @@ static void draw_news(Canvas *battle, const View *view, const Desk *desk, const 
     const Raider *boss = raid_boss(defend);
     const char *words = view->watching ? NULL : advice(defend, desk, view->seat);
     if (defend->phase == DEFEND_HELD) {
-        triumph_draw(battle, defend, view->seat);
+        triumph_draw(battle, defend);
     } else if (defend->phase == DEFEND_LOST) {
         draw_lesson(battle, defend, view->seat);
     } else if (defend->phase == DEFEND_RAID && leader->boss && defend->clock < 2 * TITLE_TICKS) {

@@ -10,6 +10,7 @@
 #include "emplacement.h"
 #include "portrait.h"
 #include "sprites.h"
+#include "triumph.h"
 #include "ttyarcade/widgets.h"
 
 #define CAMEO_ROWS 7
@@ -189,8 +190,10 @@ void sidebar_draw(Canvas *side, CloseUp *kept, const View *view, const Desk *des
     const Tower *standing = desk_tower(desk, defend);
     Tower prospect;
     draw_purse(&text, defend, view->seat);
-    if (defend->phase == DEFEND_HELD) /* nothing that is bought now would go on to the next site */
+    if (defend->phase == DEFEND_HELD) {
+        triumph_draw_kills(&text, SIDEBAR_MENU_ROW - 1, defend);
         return;
+    }
     if (!desk_prospect(desk, defend, &prospect)) {
         canvas_text(&text, 0, SIDEBAR_MENU_ROW - 1, DIM, "No gun can stand here.");
         return;

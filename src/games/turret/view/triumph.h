@@ -1,10 +1,13 @@
-/* The card for a site that has been held: its stars, its best gun, and the next site. */
+/* What is shown once a site has been held. */
 #ifndef TURRET_TRIUMPH_H
 #define TURRET_TRIUMPH_H
 
 #include "../rules/defend.h"
 #include "ttyarcade/canvas.h"
 
-void triumph_draw(Canvas *battle, const Defend *defend, int seat);
+/* A card with its stars, and the next site. */
+void triumph_draw(Canvas *battle, const Defend *defend);
+/* Each gun with its kills, from row y down. */
+void triumph_draw_kills(Canvas *side, int y, const Defend *defend);
 
 #endif
