@@ -96,7 +96,7 @@ static const Control classic_controls[] = {
 
 static const Control campaign_controls[] = {
     {"{move}", "turn; up to three turns can wait in line"},
-    {"{act}", "begin"},
+    {"{act}", "begin, or go on to the next maze"},
     {"{tab} {erase}", "choose among the mazes that you have reached"},
     {0},
 };
@@ -132,8 +132,8 @@ static const Mode modes[] = {
     [MODE_CAMPAIGN] =
         {.name = "campaign",
          .about = "18 mazes of portals, mice and moving walls",
-         .help = "Eat the maze's quota and its exit opens. Getting out earns a star, taking a $ "
-                 "coin a second, and reaching every fruit before it shrivels a third. Three stars "
+         .help = "Eat the maze's quota and its exit opens. You earn a star for getting out, one "
+                 "for taking a $ coin, and one for reaching all your fruit in time. Three stars "
                  "win a life. Portals with the same letter are joined. Moving walls hurt only if "
                  "you run into them. Mazes that you reach stay unlocked.",
          .rules = &campaign_rules,

@@ -150,6 +150,11 @@ TEST_EACH(a_coin_and_haste_each_earn_a_star_and_all_three_earn_a_life, 4)
     ck_assert_int_eq(kit_game(&match)->progress.marks[0], _i == 3 ? 3 : 2);
     ck_assert_int_eq(kit_game(&match)->lives, LIVES + (_i == 3));
     ck_assert_int_eq(snake_best_age(kit_game(&match)), 39 - 6);
+    for (int skips = 0; skips < 2; skips++) {
+        play_key(&match, K_ACT);
+        ck_assert_int_eq(match.status.level, 1 + skips);
+        match_run(&match, INTERLUDE_TICKS);
+    }
     match_free(&match);
 }
 

@@ -63,6 +63,11 @@ int snake_best_age(const SnakeGame *game)
     return AGE_MAX - clamp_int(game->progress.feats[game->maze].score, 0, AGE_MAX);
 }
 
+bool snake_can_skip(const SnakeGame *game)
+{
+    return game->phase == PHASE_INTERLUDE && game->interlude >= INTERLUDE_TICKS;
+}
+
 /* Once the board and the snakes are in place. */
 static void open_world(SnakeGame *game)
 {
@@ -246,6 +251,8 @@ void snake_move(void *state, const Move *move)
     SnakeGame *game = state;
     if (game->phase == PHASE_WAITING)
         move_while_waiting(game, move);
+    else if (move->kind == SNAKE_BEGIN && snake_can_skip(game))
+        end_interlude(game);
     int who = snake_shares_keyboard(game) ? move->args[1] == 1 : snake_of_seat(game, move->seat);
     if (game->phase == PHASE_RUNNING && move_is_turn(move))
         timeline_turn(&game->timeline, who, (Direction)move->args[0], allowed_lag(game, move->lag));

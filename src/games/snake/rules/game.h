@@ -61,6 +61,8 @@ bool snake_maze_is_unlocked(const Progress *progress, int maze);
 int snake_stars(const SnakeWorld *world);
 /* The fewest steps in which the present maze has been cleared, or AGE_MAX. */
 int snake_best_age(const SnakeGame *game);
+/* The rest of a celebration, once it has lasted as long as any other interlude. */
+bool snake_can_skip(const SnakeGame *game);
 /* A duel between two players at one keyboard. */
 bool snake_shares_keyboard(const SnakeGame *game);
 /* The snake that a seat steers. */

@@ -166,6 +166,8 @@ static void describe_play(const View *view, const SnakeGame *game, char *out, si
 static const char *keys_of(const SnakeGame *game)
 {
     bool waiting = game->phase == PHASE_WAITING && !game->countdown;
+    if (snake_can_skip(game))
+        return "{act} next maze";
     if (snake_shares_keyboard(game))
         return waiting ? "{act} begin" : "Player 1 letters  Player 2 arrows";
     for (int maze = 0; game->choosing && maze < MAZE_COUNT; maze++)

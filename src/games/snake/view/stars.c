@@ -4,7 +4,7 @@
 
 #include "ttyarcade/widgets.h"
 
-#define STAR_TICKS 25 /* from one star lighting up to the next */
+#define STAR_TICKS 20 /* from one star lighting up to the next */
 #define CARD_TICKS 30 /* in which the snake is seen to leave, before the card */
 #define STAR_COLUMNS 16
 #define CARD_HEIGHT 15
