@@ -84,9 +84,9 @@ TEST(every_cell_of_a_saucer_hits_it_and_the_sky_around_does_not_at_any_size)
         for (int y = PROMPT_ROWS; y < pane.horizon; y++)
             for (int x = 0; x < canvas.width; x++) {
                 Bearing cell = ufo_pane_bearing(&pane, x, y);
-                bool drawn =
-                    canvas_at(&canvas, x, y).glyph != ' ' &&
-                    memcmp(&empty[y * canvas.width + x], canvas_cell(&canvas, x, y), sizeof(Cell));
+                bool drawn = canvas_at(&canvas, x, y).glyph != ' ' &&
+                             memcmp(&empty[y * canvas.width + x], canvas_cell(&canvas, x, y),
+                                    sizeof(Cell)) != 0;
                 bool far = bearing_gap(cell, at) > (disc->size / 2 + 2.5) * NOTCH;
                 if (drawn || (far && x % 7 == 0))
                     EXPECT(

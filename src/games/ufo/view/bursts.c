@@ -68,8 +68,9 @@ static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
     double width = 2 * radius * pane->columns;
     int size = (width > 6) + (width > 14), step = pane->plain ? 0 : age / STEP_TICKS;
     Point foot = ufo_pane_point(pane, at);
+    foot.y += size < 2 ? 1 : 2;
     const char *rows = frames[size][step];
-    ufo_paint_prop(pane, (Point){foot.x, foot.y + 1 + size / 2},
+    ufo_paint_prop(pane, foot,
                    &(Prop){(step ? RGB(5, 2, 0) : RGB(5, 5, 2)) | BOLD, "#",
                            RGB(5, 5, 2) | PAPER(GREY(23)) | BOLD, rows, rows});
 }

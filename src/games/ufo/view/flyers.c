@@ -33,7 +33,8 @@ static const Prop basket = {RGB(4, 3, 2), "", 0,
 static void draw_pickup(Pane *pane, const Disc *disc, Footprint place)
 {
     static const char *const crates[PICKUP_KINDS] = {"[SHIELD]", "[ BOMB ]", "[SHOTGUN]"};
-    Point at = {place.left + place.width / 2, place.row - 1};
+    int middle = place.left + place.width / 2;
+    Point at = {middle, place.row - 1};
     ufo_paint_prop(pane, at, &parachute);
     ufo_paint_sprite(pane, (Point){at.x, at.y + 1}, GREY(0) | PAPER(RGB(1, 5, 5)) | BOLD,
                      crates[disc->cargo]);
@@ -161,9 +162,10 @@ static bool draw_tether(Pane *pane, const Sky *sky, int which, Point *foot)
 
 void ufo_draw_herd(Pane *pane, const Sky *sky, UfoScene scene, const uint8_t *herd)
 {
+    int ground = pane->canvas.height - 1 - (pane->canvas.height - pane->foreground) / 9;
     for (int i = 0; i < HERD_SIZE; i++) {
         Point foot = ufo_pane_point(pane, ufo_silhouette(ufo_herd_place(i), 0, ROLE_PLAIN).at);
-        foot.y = pane->canvas.height - 1 - (pane->canvas.height - pane->foreground) / 9;
+        foot.y = ground;
         /* A narrow preview has no room for the outer two. */
         bool fits = foot.x > HERD_REACH && foot.x < pane->canvas.width - 1 - HERD_REACH;
         if (herd[i] && fits && draw_tether(pane, sky, i, &foot))

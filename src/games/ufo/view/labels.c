@@ -136,8 +136,10 @@ void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Footprint *bus
     }
     for (const FloatingLabel *label = labels; label < labels + count; label++) {
         bool in_the_way = false;
-        for (int i = 0; i < busy_count && is_reward(&label->effect); i++)
-            in_the_way |= touches(label->place, busy[i]);
+        for (int i = 0; i < busy_count; i++)
+            in_the_way |= touches(label->place, busy[i]) &&
+                          (is_reward(&label->effect) ||
+                           (label->effect.kind == EFFECT_MISS && label->place.row == busy[i].row));
         if (!in_the_way)
             canvas_text(&pane->canvas, label->place.left, label->place.row,
                         style_of(&label->effect), label->text);

@@ -78,7 +78,6 @@ static void clear_margins(Pane *pane, const Sky *sky, const Flock *flock)
     }
 }
 
-/* Those that are far off go behind the near ground, and any rocks or clouds. */
 static void draw_flock(Pane *pane, const Sky *sky, const Flock *flock, bool far)
 {
     for (int i = 0; i < flock->count; i++)
@@ -98,16 +97,23 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     for (int i = 0; i < flock.count && pane->large && setting.scene != SCENE_CITY; i++)
         if (ufo_disc_is_saucer(flock.list[i].disc))
             ufo_draw_shadow(pane, flock.list[i].disc);
-    if (!pane->plain)
-        clear_margins(pane, sky, &flock);
-    ufo_draw_effects(pane, &sky->effects);
-    draw_flock(pane, sky, &flock, true);
-    ufo_draw_cover(pane, backdrop, sky->drift);
     ufo_draw_herd(pane, sky, setting.scene, setting.herd);
 
-    /* A player with a mouse has a pointer, and needs no sight. */
+    /* What is far off stops at the near ground, and goes behind any rocks or clouds. */
+    Pane distance = *pane;
+    distance.canvas.height = min_int(pane->foreground, pane->canvas.height);
+    if (!pane->plain)
+        clear_margins(&distance, sky, &flock);
+    ufo_draw_effects(&distance, &sky->effects);
+    draw_flock(&distance, sky, &flock, true);
+    ufo_draw_cover(&distance, backdrop, sky->drift);
+
+    /* A player with a mouse has a pointer, and needs no sight; and it gives way to a hit's flash.
+     */
     ShotResult aim = ufo_gallery_judge(gallery, (Gunshot){.by_sight = true});
-    bool sighted = gallery->sight.raised || !gallery->clicked || setting.pointer;
+    bool flash =
+        !gallery->sight.quarry && ufo_effects_recent(&sky->effects, EFFECT_BURST, 0, DEBRIS_DELAY);
+    bool sighted = !flash && (gallery->sight.raised || !gallery->clicked || setting.pointer);
     Rims rims;
     list_rims(pane, sky, &flock, &rims);
     ufo_draw_gun(pane, aim.at, &sky->effects, &rims);

@@ -4,7 +4,7 @@
 
 #define SOLID_WIDTH 31       /* columns from which a solid looks better than a sprite */
 #define SOLID_RIM_WIDTH 7    /* a narrower rim would look like a label, if it had a paper */
-#define RIM_CONTRAST 2.2     /* with less against the sky, it has one all the same */
+#define RIM_CONTRAST 3.0     /* with less against the sky, it has one all the same */
 #define LIGHT_TICKS 20       /* in a large pane, the lights chase round at this pace */
 #define CAMERA_DISTANCE 40.0 /* in radii: so far that there is next to no perspective */
 #define SHIP_INK RGB(4, 3, 5)

@@ -17,9 +17,9 @@ static void paint_rock(Pane *pane, const Backdrop *backdrop, int x, int y)
     bool left = !is_rock(backdrop, x - 1, y), right = !is_rock(backdrop, x + 1, y);
     bool top = !is_rock(backdrop, x, y - 1);
     Style ink = left ? RGB(4, 2, 1) : right ? RGB(3, 1, 0) : RGB(2, 1, 0);
-    int glyph = "__ .  _    |   . "[(x + y * y * 5) % 17];
+    char glyph = "__ .  _    |   . "[(x + y * y * 5) % 17];
     if (left || right)
-        glyph = !top ? '|' : left ? '/' : '\\';
+        glyph = (top ? "\\/" : "||")[left];
     canvas_put(&pane->canvas, x, y, ink | PAPER(GREY(1)), glyph);
     if (top && !left && !right)
         canvas_put(&pane->canvas, x, y - 1, RGB(4, 2, 1), '_');
@@ -95,9 +95,8 @@ void ufo_draw_cover(Pane *pane, const Backdrop *backdrop, int drift)
 {
     for (int i = 0; backdrop->scene == SCENE_COAST && i < CLOUD_COUNT; i++)
         draw_cloud(pane, ufo_scene_cloud(i, drift));
-    int first = backdrop->scene == SCENE_CANYON ? 0 : pane->foreground;
-    for (int y = first; y < backdrop->height; y++)
+    for (int y = 0; backdrop->scene == SCENE_CANYON && y < pane->foreground; y++)
         for (int x = 0; x < backdrop->width; x++)
-            if (y >= pane->foreground || backdrop->rock[y * backdrop->width + x])
+            if (backdrop->rock[y * backdrop->width + x])
                 *canvas_cell(&pane->canvas, x, y) = backdrop->cells[y * backdrop->width + x];
 }

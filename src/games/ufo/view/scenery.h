@@ -15,7 +15,7 @@ typedef struct {
 } Backdrop;
 
 void ufo_draw_backdrop(Pane *pane, Backdrop *backdrop, UfoScene scene);
-/* The near ground, and the rocks or clouds, of the backdrop that was last drawn. */
+/* The rocks or clouds of the backdrop that was last drawn. */
 void ufo_draw_cover(Pane *pane, const Backdrop *backdrop, int drift);
 
 #endif
