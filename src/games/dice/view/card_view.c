@@ -29,21 +29,27 @@ enum {
 enum { LABEL_WIDTH = 15, NAME_WIDTH = 16, NUMBER_WIDTH = 4, WIDEST_SHARE = 5 /* of a column */ };
 enum { PAR_DICE = 3, TURNS_TO_RANK = 3 };
 
-/* What a box asks for: in a word or two, and in full. */
-static const char *const box_notes[CARD_BOXES][2] = {
-    {"add the 1s", "Scores 1 for each 1."},
-    {"add the 2s", "Scores 2 for each 2."},
-    {"add the 3s", "Scores 3 for each 3."},
-    {"add the 4s", "Scores 4 for each 4."},
-    {"add the 5s", "Scores 5 for each 5."},
-    {"add the 6s", "Scores 6 for each 6."},
-    {"add all", "Three alike, as in 4 4 4 2 6, score the sum of all five."},
-    {"add all", "Four alike, as in 5 5 5 5 2, score the sum of all five."},
-    {"3 and 2", "Three alike and a pair, as in 2 2 2 6 6, score 25."},
-    {"4 in a row", "Four in a row, as in 2 3 4 5, score 30."},
-    {"5 in a row", "Five in a row, as in 1 2 3 4 5, score 40."},
-    {"5 alike", "Five alike score 50, and each Yacht after that 100 more."},
-    {"any dice", "Any dice score their sum."}};
+/* What a box asks for: in a word or two, on a row of its own, and in full. */
+typedef struct {
+    const char *terse, *brief, *full;
+} BoxNote;
+
+static const BoxNote box_notes[CARD_BOXES] = {
+    {"add the 1s", "add up the 1s", "Scores 1 for each 1."},
+    {"add the 2s", "add up the 2s", "Scores 2 for each 2."},
+    {"add the 3s", "add up the 3s", "Scores 3 for each 3."},
+    {"add the 4s", "add up the 4s", "Scores 4 for each 4."},
+    {"add the 5s", "add up the 5s", "Scores 5 for each 5."},
+    {"add the 6s", "add up the 6s", "Scores 6 for each 6."},
+    {"add all", "3 alike: add up all five",
+     "Three alike, as in 4 4 4 2 6, score the sum of all five."},
+    {"add all", "4 alike: add up all five",
+     "Four alike, as in 5 5 5 5 2, score the sum of all five."},
+    {"3 and 2", "3 alike and a pair: 25", "Three alike and a pair, as in 2 2 2 6 6, score 25."},
+    {"4 in a row", "4 in a row: 30", "Four in a row, as in 2 3 4 5, score 30."},
+    {"5 in a row", "5 in a row: 40", "Five in a row, as in 1 2 3 4 5, score 40."},
+    {"5 alike", "5 alike: 50", "Five alike score 50, and each Yacht after that 100 more."},
+    {"any dice", "any dice: add them up", "Any dice score their sum."}};
 
 typedef struct {
     const View *view;
@@ -157,21 +163,21 @@ static bool shows_chances(const Yacht *game)
 static void draw_box_label(CardSheet *sheet, Box box)
 {
     const Yacht *game = sheet->game;
-    const char *note = box_notes[box][0];
-    int y = row_of(sheet->view, line_of((int)box)), x = LABEL_WIDTH + 1;
-    bool open = card_is_open(yacht_card(game), box);
-    write_label(sheet, line_of((int)box), open ? PRINT | BOLD : FAINT, card_box_names[box]);
-    if (open && shows_chances(game) && box > BOX_SIXES && box < BOX_CHANCE) {
+    const BoxNote *note = &box_notes[box];
+    int y = row_of(sheet->view, line_of((int)box));
+    bool open = card_is_open(yacht_card(game), box), tall = rows_a_line(sheet->view) > 1;
+    int end = canvas_text(&sheet->canvas, 0, y, open ? PRINT | BOLD : FAINT, card_box_names[box]);
+    int x = min_int(LABEL_WIDTH + 1, room_for_words(sheet) - (int)strlen(note->terse));
+    if (!open)
+        return;
+    if (tall)
+        canvas_text(&sheet->canvas, 2, y + 1, FAINT, note->brief);
+    if (shows_chances(game) && box > BOX_SIXES && box < BOX_CHANCE) {
         double percent = 100 * card_chance(yacht_card(game), game->dice, game->held, box);
-        canvas_print(&sheet->canvas, x, y, CHANCES,
+        canvas_print(&sheet->canvas, LABEL_WIDTH + 1, y, CHANCES,
                      percent > 0 && percent < 1 ? "%.1f%%" : "%3.0f%%", percent);
-    } else if (open && x + (int)strlen(box_notes[0][0]) <= room_for_words(sheet)) {
-        canvas_text(&sheet->canvas, x, y, FAINT, note);
-    } else if (open && rows_a_line(sheet->view) > 1) {
-        canvas_text(&sheet->canvas, 2, y + 1, FAINT, note);
-    } else if (open && game->seat_count <= 2 &&
-               strlen(card_box_names[box]) + 1 + strlen(note) < (size_t)room_for_words(sheet)) {
-        canvas_text(&sheet->canvas, room_for_words(sheet) - 1 - (int)strlen(note), y, FAINT, note);
+    } else if (!tall && x > end && game->seat_count <= 2) {
+        canvas_text(&sheet->canvas, x, y, FAINT, note->terse);
     }
 }
 
@@ -224,18 +230,24 @@ static int lead_of(const Yacht *game)
     return yacht_score(game, game->turn) - best;
 }
 
+static void draw_form(Canvas *note, const Yacht *game, const YachtSeat *seat)
+{
+    if (seat->lost > 0)
+        canvas_print(note, 0, 1, FAINT, "Mistakes cost %.1f points", fmax(seat->lost, 0.1));
+    else if (seat->streak)
+        canvas_text(note, 0, 1, FAINT, "No mistakes");
+    if (!game->day && card_turns(&seat->card) >= TURNS_TO_RANK)
+        canvas_print(note, 0, 0, CHANCES, "Playing like %s", coach_rank(seat)->name);
+}
+
 /* The rule of the box that is picked; or else honours, the last turn, or the player's form. */
 static void draw_note(CardSheet *sheet)
 {
     const Yacht *game = sheet->game;
     const View *view = sheet->view;
-    int seat = game->shared   ? min_int(view->seat, game->seat_count - 1)
-               : game->versus ? 0
-                              : game->turn;
-    const YachtSeat *own = &game->seats[seat];
     Canvas note = canvas_view(&sheet->canvas, 0, row_of(view, NOTE_LINE), sheet->canvas.width, 2);
     if (yacht_cursor(view) != YACHT_NO_BOX) {
-        canvas_wrap(&note, 0, 0, CHALK, box_notes[yacht_cursor(view)][1]);
+        canvas_wrap(&note, 0, 0, CHALK, box_notes[yacht_cursor(view)].full);
     } else if (game->honour) {
         canvas_print(&note, 0, 0, GOLD | BOLD, "New honour! You have %d of %d",
                      honours_count(&game->progress), HONOURS - 1);
@@ -250,13 +262,11 @@ static void draw_note(CardSheet *sheet)
         canvas_text(&note, 0, 0, GOLD | BOLD, "The last turn!");
         canvas_print(&note, x, 1, GOLD | BOLD, ": %d %s", abs(lead_of(game)),
                      lead_of(game) < 0 ? "behind" : "ahead");
-    } else if (game->reviews && !game->hinted && (own->lost > 0 || own->streak)) {
-        if (own->lost > 0)
-            canvas_print(&note, 0, 1, FAINT, "Mistakes cost %.1f points", fmax(own->lost, 0.1));
-        else
-            canvas_text(&note, 0, 1, FAINT, "No mistakes");
-        if (!game->day && card_turns(&own->card) >= TURNS_TO_RANK)
-            canvas_print(&note, 0, 0, CHANCES, "Playing like %s", coach_rank(own)->name);
+    } else if (game->reviews && !game->hinted) {
+        int seat = game->shared   ? min_int(view->seat, game->seat_count - 1)
+                   : game->versus ? 0
+                                  : game->turn;
+        draw_form(&note, game, &game->seats[seat]);
     }
 }
 

@@ -165,6 +165,7 @@ void roll_list_draw(Canvas *canvas, const Roll *roll, const RollLooks *looks)
         char word[ART_WORD_SIZE];
         art_word(word, &roll->dice[i]);
         int x = left + i % grid.columns * grid.width, y = top + i / grid.columns * grid.height;
+        canvas_fill(canvas, x + grid.width - 1, y, 1, grid.height, PLAIN, ' ');
         canvas_fill(canvas, x, y, grid.width - 1, grid.height, PAPER(gem->papers[0]), ' ');
         if (grid.height > 1)
             canvas_box(canvas, x, y, grid.width - 1, grid.height, gem->edge);

@@ -11,7 +11,7 @@
 #define FELT GREY(2)
 #define PIPING RGB(0, 3, 2) /* where the felt meets the walls */
 #define WOOD GREY(3)
-#define BRASS RGB(3, 2, 1)
+#define BRASS RGB(3, 2, 0)
 #define SPARK (RGB(5, 5, 3) | BOLD)
 
 #define SUN vec3(-0.3, 1, 0.05)

@@ -23,7 +23,8 @@ static DiceArea slot_of(DiceArea wall, int die)
     bool large = wall.height >= LARGE_FLAT_HEIGHT && wall.width > YACHT_DICE * LARGE_FLAT_WIDTH + 4;
     int width = large ? LARGE_FLAT_WIDTH : FLAT_WIDTH,
         height = large ? LARGE_FLAT_HEIGHT : FLAT_HEIGHT;
-    int pitch = min_int((wall.width - width) / (YACHT_DICE - 1), width + 6);
+    int pitch = min_int((wall.width - width) / (YACHT_DICE - 1),
+                        max_int(width + 2, wall.width / YACHT_DICE));
     int left = wall.x + (wall.width - (YACHT_DICE - 1) * pitch - width) / 2;
     return (DiceArea){left + die * pitch, wall.y + wall.height - height, width, height};
 }
