@@ -11,7 +11,7 @@
 #define FELT GREY(2)
 #define PIPING RGB(0, 3, 2) /* where the felt meets the walls */
 #define WOOD GREY(3)
-#define BRASS RGB(3, 2, 0)
+#define BRASS RGB(2, 1, 0)
 #define SPARK (RGB(5, 5, 3) | BOLD)
 
 #define SUN vec3(-0.3, 1, 0.05)
@@ -37,7 +37,7 @@ static void draw_walls(Canvas *tray, DiceArea felt)
         canvas_fill(tray, outer, 1, 1, bottom - 1, wall, '|');
         canvas_put(tray, outer, 0, wall, '.');
         canvas_put(tray, outer, bottom, wall, '\'');
-        for (int y = 1; y < bottom; y++)
+        for (int y = 1; y < near; y++)
             canvas_put(tray, outer + inward * min_int(y, felt.x - 1), y,
                        y >= felt.y ? PIPING : wall,
                        y >= felt.x ? '|'
@@ -119,8 +119,9 @@ void tray_draw_dice(Canvas *canvas, const DiceLayout *layout, const Scene *scene
     stage.sun = vec_unit(SUN);
     stage.camera.column -= layout->felt.x;
     stage.camera.row -= layout->felt.y;
-    for (int i = 0; i < count && !spare && (!still || framing.edge >= CUBE_LARGE); i++)
-        die_draw_shadow(&stage, &dice[i]);
+    for (int i = 0; i < count && !spare; i++) /* at rest, only a large cube lies as it is drawn */
+        if (!still || (dice[i].kind == SOLID_D6 && framing.edge >= CUBE_LARGE))
+            die_draw_shadow(&stage, &dice[i]);
     if (!slow)
         cheer_draw_confetti(&felt, scene->cheering);
     stage_begin(&stage, &tray, &framing.camera); /* dice fly over the walls too */

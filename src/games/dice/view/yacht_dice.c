@@ -118,7 +118,7 @@ static void draw_loose_dice(Canvas *canvas, const View *view, const Yacht *game)
         *look =
             (DieLook){yacht_is_held(game, lanes[solid]) ? NULL : gem_of(lanes[solid]), "", CHALK};
         if (offers_holds(view, game))
-            snprintf(look->caption, sizeof look->caption, "[{%c}]", '1' + lanes[solid]);
+            snprintf(look->caption, sizeof look->caption, "hold [{%c}]", '1' + lanes[solid]);
     }
     tray_draw_dice(canvas, &layout, &game->scene, looks, lanes, view->slow);
 }
