@@ -106,6 +106,16 @@ TEST_EACH(hints_show_a_three_star_loop_but_for_one_waypoint_and_cost_points, 3)
                      best_points(&courier->trip, &courier->map, &guide) - hints * HINT_POINTS);
 }
 
+TEST(the_cursor_goes_to_a_hint)
+{
+    begin((Setup){.level = 2}, NULL);
+    const int keys[] = {'i', 'g', K_ACT};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    ck_assert(
+        spot_equal(courier_loop(courier)->points[1].spot, courier->hints.guide.points[1].spot));
+}
+
 TEST(generated_maps_follow_each_other_and_are_counted_but_never_posted)
 {
     begin((Setup){.seed = 5, .options = {[OPTION_GENERATE] = 1 + GRADE_HARD}}, NULL);

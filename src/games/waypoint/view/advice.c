@@ -25,8 +25,8 @@ static void describe_guide(const Courier *courier, char *text)
                  speed);
     else if (hints->answer == HINT_GIVEN)
         snprintf(text, ADVICE_SIZE,
-                 "Put waypoint %d of %d on the question mark, make it %s, and leave home %s.",
-                 latest, hints->guide.count - 1, speed, from_home);
+                 "Put waypoint %d of %d on the ? ({g} goes there), %s. Leave home %s.", latest,
+                 hints->guide.count - 1, speed, from_home);
     else
         snprintf(text, ADVICE_SIZE, "The last of the %d waypoints is yours to find. Leave home %s.",
                  hints->guide.count - 1, from_home);

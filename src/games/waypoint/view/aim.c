@@ -78,6 +78,10 @@ static Spot next_depot(const Courier *courier, Spot from)
 Spot aim_errand(const Dispatch *dispatch, const Courier *courier)
 {
     Spot cursor = dispatch->gripper.cursor;
+    const Hints *hints = &courier->hints;
+    for (int i = hints->guide.count - 1; i > 0 && hints->answer == HINT_GIVEN; i--)
+        if (hints->shown >> i & 1)
+            return hints->guide.points[i].spot;
     if (!dispatch->curve.complete || !trip_crashed(&courier->trip))
         return next_depot(courier, cursor);
     int tick = clamp_int(courier->trip.ticks - CRASH_LEAD, 0, dispatch->curve.count - 1);

@@ -28,8 +28,8 @@ typedef struct {
 int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square, bool clicked);
 /* The loop with a waypoint laid at the cursor; empty unless one could be. */
 Route aim_trial(const Dispatch *dispatch, const Courier *courier);
-/* Where the cursor is wanted: the handiest depot that the loop has yet to take in, or else the open
- * square before a crash. From one of those, simply the next depot. */
+/* Where the cursor is wanted: a hint just given, the handiest depot that the loop has yet to take
+ * in, or the square before a crash. From one of the last two, simply the next depot. */
 Spot aim_errand(const Dispatch *dispatch, const Courier *courier);
 
 /* On a map with gates or guards, the tick at which the drone reaches the cursor, or 0. Waypoints

@@ -170,12 +170,14 @@ static void write_name(Easel *easel, char tile, const char *name, Colour ink, in
 static void scatter(Easel *easel, char tile, const char *sprite, Colour ink, Spot gap)
 {
     Area area = area_of_sprite(sprite);
+    int margin =
+        tile == TILE_ROCK ? 2 : tile == TILE_TREE; /* or it would tangle with the outline */
     Rng rng = rng_seeded((uint64_t)tile);
     for (int skip = 40; skip > 0; skip /= 3)
         for (area.y = 0; area.y < easel->scene->height; area.y++)
             for (area.x = rng_int(&rng, 0, skip); area.x < easel->scene->width;
                  area.x += rng_int(&rng, 1, skip))
-                if (is_vacant(easel, tile, area)) {
+                if (is_vacant(easel, tile, area_grown(area, margin, margin / 2))) {
                     canvas_sprite(easel->scene, area.x, area.y, ink, sprite);
                     claim(easel, tile, area_grown(area, gap.x, gap.y));
                 }
@@ -209,14 +211,15 @@ static void furnish_solids(Easel *easel, bool named)
     write_name(easel, TILE_ROCK, "rocks", theme->rock.line, named);
     for (int size = large; size >= 0 && easel->sheet->down >= 1; size--) {
         scatter(easel, TILE_TREE, theme->trees[size], theme->wood.sprite, (Spot){1, 0});
-        scatter(easel, TILE_ROCK, theme->crags[size], theme->rock.sprite, (Spot){2, 0});
+        scatter(easel, TILE_ROCK, theme->crags[size], theme->rock.sprite, (Spot){1, 0});
     }
-    scatter(easel, TILE_TREE, "&", theme->wood.fill, (Spot){1, 0});
-    scatter(easel, TILE_ROCK, "^", theme->rock.fill, (Spot){2, 0});
     for (int y = 0; y < easel->scene->height; y++)
-        for (int x = 0; x < easel->scene->width; x++)
-            if (easel->vacant[y][x] == TILE_WALL)
-                canvas_put(easel->scene, x, y, theme->wall.fill, ':');
+        for (int x = 0; x < easel->scene->width; x++) {
+            char tile = easel->vacant[y][x];
+            const char *texture = tile == TILE_WALL ? "::" : tile == TILE_TREE ? "& " : ".:";
+            if (tile && map_is_solid(tile))
+                canvas_put(easel->scene, x, y, inks_of(theme, tile).fill, texture[(x + y) % 2]);
+        }
 }
 
 void landform_paint(Canvas *scene, const Sheet *sheet, const Map *map)

@@ -1,5 +1,5 @@
 /* The page of maps: a gallery with a picture of each, and its best loop drawn in. */
-#include <stdio.h>
+#include <assert.h>
 
 #include "dispatch.h"
 #include "goals.h"
@@ -141,6 +141,7 @@ static void draw_unopened(Canvas *picture, Grade grade)
     static const char *const words[GRADE_COUNT][2] = {{"Room to turn, and", "a waypoint to spare"},
                                                       {"Closer walls, and a", "par that asks more"},
                                                       {"Many depots, few", "waypoints, no mercy"}};
+    assert(grade < GRADE_COUNT);
     int y = picture->height / 2 - 2;
     canvas_wash(picture, 0, 0, picture->width, picture->height, GREY(2));
     canvas_centre(picture, y, BOLD, "New maps without end");
@@ -155,7 +156,7 @@ static void draw_frame(Canvas *frame, const Exhibit *exhibit, int choice, bool p
     int y = frame->height - 1;
     if (picked)
         canvas_box(frame, 0, 0, frame->width, frame->height, RGB(5, 5, 5) | BOLD);
-    if (*exhibit->map.name)
+    if (choice < MAP_COUNT || *exhibit->map.name)
         thumbnail_draw(&picture, &exhibit->map, &exhibit->best);
     else
         draw_unopened(&picture, (Grade)(choice - MAP_COUNT));

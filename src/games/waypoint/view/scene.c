@@ -149,6 +149,7 @@ static void draw_action(const View *view, const Courier *courier, Canvas *scene,
         curve_draw_dotted(&dispatch->trial, scene, sheet, 0, RGB(5, 5, 5) | BOLD);
     }
     curve_draw(&dispatch->curve, scene, sheet, courier->trip.ticks);
+    traffic_draw_guards(dispatch, courier, scene, sheet);
     if (courier->ghost_loop.count)
         draw_ghost(scene, sheet, &courier->ghost.drone);
     if (trip_crashed(&courier->trip))
@@ -176,9 +177,8 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     landform_draw(&dispatch->landform, &scene, sheet, &courier->map);
     draw_action(view, courier, &scene, &labels);
     labels_draw(&labels, &scene, drone ? mark_drone_area(sheet, place) : (Area){0});
-    traffic_draw_guards(dispatch, courier, &scene, sheet);
     if (drone)
-        mark_drone(&scene, sheet, place, view->slow ? 0 : courier->clock / 4, lit(RGB(5, 5, 5)));
+        mark_drone(&scene, sheet, place, view->slow ? 0 : courier->clock / 6, lit(RGB(5, 5, 5)));
     if (editing)
         labels_draw_cursor(&labels, &scene, &dispatch->gripper);
 }

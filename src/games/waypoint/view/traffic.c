@@ -106,14 +106,13 @@ static int guard_tick(const Dispatch *dispatch, const Courier *courier, const Gu
     return closest;
 }
 
-static void draw_beat(Canvas *scene, const Sheet *sheet, const Guard *guard, int now)
+static void draw_beat(Canvas *scene, const Sheet *sheet, const Guard *guard)
 {
     int ticks = nearest_int(guard->length / guard->speed * TICK_RATE);
     for (int tick = 0; tick < ticks; tick += TICK_RATE / guard->speed) {
-        Spot cell = sheet_cell(sheet, spot_middle(spot_under(map_guard_place(guard, tick))));
-        canvas_put(scene, cell.x, cell.y, RGB(3, 1, 1), ':');
+        Spot step = sheet_cell(sheet, spot_middle(spot_under(map_guard_place(guard, tick))));
+        canvas_put(scene, step.x, step.y, RGB(3, 1, 1), ':');
     }
-    mark_disc(scene, sheet, map_guard_place(guard, now), GUARD_REACH, RGB(1, 0, 0));
 }
 
 void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
@@ -124,10 +123,13 @@ void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canva
         draw_gates(dispatch, courier, scene, labels);
     for (int i = 0; i < map->guard_count; i++) {
         const Guard *guard = &map->guards[i];
-        int tick = guard_tick(dispatch, courier, guard);
-        draw_beat(scene, &labels->sheet, guard, tick);
-        Spot cell = sheet_cell(&labels->sheet, map_guard_place(guard, tick));
-        if (i == 0 && courier->phase == PHASE_EDITING)
+        draw_beat(scene, &labels->sheet, guard);
+        if (courier->phase != PHASE_EDITING)
+            continue; /* a reach that moved with its guard would be dear on the link */
+        Vec3 place = map_guard_place(guard, guard_tick(dispatch, courier, guard));
+        Spot cell = sheet_cell(&labels->sheet, place);
+        mark_disc(scene, &labels->sheet, place, GUARD_REACH, RGB(1, 0, 0));
+        if (i == 0)
             labels_add_tag(labels,
                            area_grown((Area){cell.x, cell.y, 1, 1}, 2 * labels->sheet.zoom,
                                       labels->sheet.zoom),
@@ -147,7 +149,7 @@ void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canva
         int tick = guard_tick(dispatch, courier, guard);
         Spot cell = sheet_cell(sheet, map_guard_place(guard, tick));
         canvas_fill(scene, cell.x - 1, cell.y - 1 - large, 3, 3 + large, PLAIN, ' ');
-        canvas_sprite(scene, cell.x - 1 - large, cell.y - 1 - large, RGB(5, 3, 3) | BOLD,
-                      strides[large][tick / 10 % 2]);
+        canvas_sprite(scene, cell.x - 1 - large, cell.y - 1 - large, RGB(5, 2, 2) | BOLD,
+                      strides[large][(cell.x / 2 + cell.y) & 1]);
     }
 }
