@@ -20,14 +20,14 @@ static void put_at(Pane *pane, Bearing at, Style style, const char *sprite)
     ufo_paint_sprite(pane, ufo_pane_point(pane, at), style, sprite);
 }
 
-static void draw_rays(Pane *pane, Bearing at, double from, double to, Style style)
+/* Above and below whatever was hit, which stays in sight for the next shot. */
+static void draw_sparks(Pane *pane, const UfoEffect *effect)
 {
-    for (int i = 0; i < 8; i++) {
-        double x = cosine(i * PI / 4), y = sine(i * PI / 4) * 0.8;
-        sketch_line(&pane->canvas,
-                    ufo_pane_point(pane, (Bearing){at.across + x * from, at.up + y * from}),
-                    ufo_pane_point(pane, (Bearing){at.across + x * to, at.up + y * to}), style);
-    }
+    const Style style = RGB(5, 5, 3) | BOLD;
+    Point at = ufo_pane_point(pane, effect->at);
+    int reach = 1 + nearest_int(effect->radius * pane->rows / 2);
+    ufo_paint_sprite(pane, (Point){at.x, at.y - reach}, style, "*\\ | /*");
+    ufo_paint_sprite(pane, (Point){at.x, at.y + reach}, style, "*/ | \\*");
 }
 
 /* A flash, and then a ball of flame that flies apart. Only the core of the flash has a paper. */
@@ -181,8 +181,7 @@ static void draw_shapes(Pane *pane, const UfoEffect *effect)
     case EFFECT_SPARK:
     case EFFECT_PICKUP:
         if (fresh)
-            draw_rays(pane, effect->at, effect->radius / 2 + NOTCH, effect->radius + 4 * NOTCH,
-                      RGB(5, 5, 3) | BOLD);
+            draw_sparks(pane, effect);
         break;
     case EFFECT_MISS:
         ufo_paint_sprite(pane, (Point){at.x, at.y + fresh}, GREY(17),

@@ -8,6 +8,7 @@
 #define PORT_WARNING_TICKS 45 /* it flashes for so long before it closes */
 #define HERD_REACH 6          /* columns from the middle of one to its end, in a small pane */
 #define FLASH_TICKS 8
+#define SILK (RGB(5, 3, 2) | BOLD)
 #define BEAM (RGB(2, 5, 5) | PAPER(RGB(0, 1, 1)))
 #define SHADOW_TICKS 16 /* a shadow moves this often, which is enough and saves bytes */
 
@@ -43,12 +44,13 @@ static void draw_pickup(Pane *pane, const Disc *disc, Footprint place)
 /* The envelope is a pear with seams down it, and stretches to what a shot would hit. */
 static void draw_balloon(Pane *pane, Footprint place)
 {
-    const Style silk = RGB(5, 3, 2) | BOLD;
     int middle = place.left + place.width / 2, reach = max_int(place.above, 1);
     for (int row = -reach; row <= reach; row++) {
         double height = row / (reach + 0.45), taper = row > 0 ? 1 - 0.3 * height : 1;
         int half = nearest_int((place.width - 1) / 2.0 * sqrt(1 - height * height) * taper);
         int y = place.row + row, slope = height < -0.25 ? 0 : height > 0.25 ? 2 : 1;
+        /* On the sky's paper, which hides a saucer's and costs no bytes. */
+        Style silk = SILK | PAPER(style_paper(canvas_at(&pane->canvas, 0, y).style));
         if (row == -reach) {
             ufo_paint_span(pane, middle - half, y, 2 * half + 1, silk, ".-", '"', "-.");
             continue;
