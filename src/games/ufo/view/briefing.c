@@ -64,6 +64,14 @@ static bool is_up(const DiscPool *pool, int novelty)
     return false;
 }
 
+/* It is left out if it would reach column `end`. Returns the column for the next. */
+static int draw_entry(Canvas *row, int x, int end, const char *look, const char *name)
+{
+    if (x + (int)(strlen(look) + strlen(name)) >= end)
+        return x;
+    return canvas_text(row, canvas_text(row, x, 0, BOLD, look), 0, GREY(16), name) + KEY_GAP;
+}
+
 void ufo_draw_key(Canvas *row, const Trials *trials)
 {
     const Sky *sky = &trials->gallery.sky;
@@ -73,11 +81,9 @@ void ufo_draw_key(Canvas *row, const Trials *trials)
         end -= (int)strlen(wind) + 1;
         canvas_text(row, end, 0, GREY(16), wind);
     }
-    for (int i = 0; i < COUNT(novelties); i++) {
-        int width = (int)(strlen(novelties[i].rim) + strlen(novelties[i].name));
-        if (!is_up(&sky->pool, i) || x + width >= end)
-            continue;
-        x = canvas_text(row, x, 0, BOLD, novelties[i].rim);
-        x = canvas_text(row, x, 0, GREY(16), novelties[i].name) + KEY_GAP;
-    }
+    for (int i = 0; i < COUNT(novelties); i++)
+        if (is_up(&sky->pool, i))
+            x = draw_entry(row, x, end, novelties[i].rim, novelties[i].name);
+    if (sky->scene == SCENE_CITY && !ufo_sky_settled(sky))
+        draw_entry(row, x, end, "* o * ", "saucer in the dark");
 }

@@ -5,6 +5,7 @@
 #include "../levels/daily.h"
 #include "briefing.h"
 #include "gauges.h"
+#include "herds.h"
 #include "picture.h"
 #include "tally.h"
 #include "title.h"
@@ -134,10 +135,13 @@ static bool interpret_trials(View *view, const void *state, const Input *input, 
 
 static void draw_trials_title(Pane *pane, const View *view, const Trials *trials, int round)
 {
-    const char *news[NEWS_MAX] = {"Shoot the saucers down. Shells are few: make each one count."};
+    const char *news[NEWS_MAX];
     char goal[FIELD_WIDTH];
-    ufo_round_news(trials, round, news);
-    text_copy(goal, sizeof goal, news[0]);
+    if (ufo_round_news(trials, round, news))
+        text_copy(goal, sizeof goal, news[0]);
+    else
+        snprintf(goal, sizeof goal, "Shoot the saucers, and guard your %s. Shells are few.",
+                 ufo_herd_looks[ufo_round_ruler(trials, round)->scene].name);
     if (trials->challenge) {
         DailyRaid raid = ufo_daily_raid(trials->challenge);
         snprintf(goal, sizeof goal, "%s! %s, %s.", raid.title, raid.about, raid.place);
@@ -160,7 +164,7 @@ static void draw_trials_advice(Pane *pane, const Trials *trials)
     if (lost)
         snprintf(verdict, sizeof verdict, "%d lost.  ", lost);
     else if (hit > 1)
-        snprintf(verdict, sizeof verdict, "All %d down!  ", hit);
+        snprintf(verdict, sizeof verdict, hit == 2 ? "Both down!  " : "All %d down!  ", hit);
     if (tally->trials == TRIALS_A_ROUND - 1 && ufo_round_ship_strength(trials))
         snprintf(hint, sizeof hint, "%s{act}: face the MOTHERSHIP", verdict);
     else

@@ -126,7 +126,7 @@ const Prop ufo_rocket = {GREY(16) | PAPER(GREY(4)), "()", RGB(1, 3, 4),
     " / |____| \\\n"
     "/_/ /__\\ \\_\\"};
 
-const Prop ufo_earth = {RGB(1, 2, 5), "#", RGB(1, 3, 2),
+const Prop ufo_earth = {RGB(0, 1, 4), "#", RGB(0, 2, 1),
     "   _.---._\n"
     " .'##~~ ##`.\n"
     "( ~###~~####)\n"
