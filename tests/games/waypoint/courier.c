@@ -108,6 +108,16 @@ TEST(a_result_says_by_how_much_a_star_was_missed_and_what_to_try)
     ck_assert(courier->phase == PHASE_EDITING && trip_in_time(&courier->trip, &courier->map));
 }
 
+TEST(a_narrow_miss_is_explained)
+{
+    begin(1, NULL);
+    lay_depots_by_key();
+    const int keys[] = {K_ACT, K_UP, K_UP, K_ACT};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    ck_assert(strstr(play_screen(&match), "It passes just wide"));
+}
+
 TEST(the_top_row_names_a_waypoint_that_can_be_spared)
 {
     begin(1, NULL);
@@ -144,7 +154,7 @@ TEST(tab_passes_the_grip_to_the_next_waypoint_and_never_to_home)
 
 TEST(each_thing_on_a_map_is_named_in_the_smallest_window)
 {
-    static const char *const names[] = {"Home", "depot",     "wall",      "woods", "i c e",
+    static const char *const names[] = {"Home", "depot",     "wall",      "woods", "ice",
                                         "wind", "gate open", "gate shut", "guard"};
     begin(MAP_COUNT, NULL);
     const char *below_the_tip = strchr(play_screen(&match), '\n');

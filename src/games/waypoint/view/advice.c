@@ -6,6 +6,8 @@
 #include "goals.h"
 #include "marks.h"
 
+#define NARROW_MISS 2.5 /* units */
+
 static void describe_guide(const Courier *courier, char *text)
 {
     const Hints *hints = &courier->hints;
@@ -105,7 +107,7 @@ static const char *time_remedy(const Courier *courier, char *text)
     if (ticks && ticks < least)
         return "It can go faster: {f} makes every waypoint fast.";
     if (best < 0)
-        return "To save time, pull waypoints inward: a depot need only be brushed.";
+        return "To save time, nudge the waypoints to cut corners: a depot need only be brushed.";
     if (best == 0)
         return "It can leave home faster: press {3} there.";
     snprintf(text, ADVICE_SIZE, "It can go faster from waypoint %d: press {3} there.", best);
@@ -125,6 +127,18 @@ static const char *waypoint_remedy(const Courier *courier, char *text)
     return "To save a waypoint, put one between two depots, and let the swing take both.";
 }
 
+/* Whether the loop passes close to every depot, and so was meant to take them all in. */
+static bool misses_narrowly(const Curve *curve, const Courier *courier)
+{
+    bool narrowly = courier->trip.ending == TRIP_MISSED;
+    for (int i = 0; i < courier->map.depot_count && narrowly; i++) {
+        narrowly = false;
+        for (int leg = 0; leg < curve->loop.count; leg++)
+            narrowly |= curve_gap(curve, leg, courier->map.depots[i]) < NARROW_MISS;
+    }
+    return narrowly;
+}
+
 const char *advice_next_step(const Dispatch *dispatch, const Courier *courier, char *text)
 {
     const Curve *curve = &dispatch->curve;
@@ -138,6 +152,8 @@ const char *advice_next_step(const Dispatch *dispatch, const Courier *courier, c
     }
     if (curve->complete && trip->ending == TRIP_HIT_WALL)
         return crash_remedy(courier, text);
+    if (misses_narrowly(curve, courier))
+        return "It passes just wide. Bend the curve through each lit window, until it reads ok.";
     if (curve->complete && trip_crashed(trip))
         return "The timing is out. Change a speed on the way, with {1} {2} {3}, or take another "
                "line.";

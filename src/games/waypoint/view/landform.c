@@ -198,7 +198,7 @@ static void furnish_weather(Easel *easel, bool named)
         scatter(easel, winds[i].tile, winds[i].gusts[zoom > 1], easel->theme->gust,
                 (Spot){4 * zoom, zoom});
     }
-    write_name(easel, TILE_ICE, "i c e", RGB(4, 5, 5), named * NAMES_MAX);
+    write_name(easel, TILE_ICE, "ice", RGB(4, 5, 5), named * NAMES_MAX);
     scatter(easel, TILE_ICE, "*", ICE_INK, (Spot){3 + 2 * zoom, zoom});
 }
 
