@@ -182,3 +182,12 @@ TEST(a_dark_maze_hides_its_far_walls_only_once_the_snake_sets_off)
     ck_assert_int_eq(canvas_at(&canvas, 57, 7).glyph, ' ');
     match_free(&match);
 }
+
+TEST_EACH(each_maze_has_room_for_its_tip_and_for_the_sign_at_its_exit, MAZE_COUNT)
+{
+    Match match = at_maze(_i + 1);
+    kit_fruit(&match, kit_snake(&match, 0)->head + 1);
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "exit: eat ") && strstr(screen, maze_at(_i)->tip));
+    match_free(&match);
+}
