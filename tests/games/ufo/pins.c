@@ -6,7 +6,7 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 15043417826050834127U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 7856119076716259018U);
 }
 
 TEST(classic_is_pinned)

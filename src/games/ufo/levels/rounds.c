@@ -70,7 +70,7 @@ const char ufo_builtin_rules[] = "[points]\n"
                                  "splitters = 0\n"
                                  "friends = 25\n"
                                  "armour = 35\n"
-                                 "mothership = 6\n"
+                                 "mothership = 10\n"
 
                                  "[round 7]\n"
                                  "scene = city\n"
