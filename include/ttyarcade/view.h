@@ -36,6 +36,7 @@ typedef struct {
     int focus_x, focus_y;          /* the action, which panels keep off */
     Mouse mouse;                   /* reports are on only while they are of use */
     bool typing;                   /* characters come as themselves, p, q and Space included */
+    const char *offer; /* another mode, to which Tab leads a player who is alone; or NULL */
 } Chrome;
 
 /* The state may jump at any time, forward or back, to another game of the mode too. Whatever `ui`

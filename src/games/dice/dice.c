@@ -54,6 +54,7 @@ static const Control table_controls[] = {
     {"{up} {down}", "more or fewer dice, from 1 to 10"},
     {"{e}, or just type", "roll an expression, such as 4d6kh3 or d20+5"},
     {"{up} {down}, typing", "recall your earlier rolls"},
+    {"{tab}", "go to a game of Yacht, if you are alone"},
     {"Click", "throw, pick a die, or roll a line again"},
     {0},
 };

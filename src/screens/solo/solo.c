@@ -109,6 +109,19 @@ static void on_game_input(Solo *solo, Input input)
     session_input(&solo->session, input, term_link());
 }
 
+static void go_on_to(Solo *solo, Request request)
+{
+    solo->onward = request;
+    solo->play.leaving = true;
+}
+
+static void take_offer(Solo *solo)
+{
+    const Game *game = solo->play.game;
+    int mode = game_mode(game, solo->play.chrome.offer);
+    go_on_to(solo, (Request){.game = game, .setup = setup_usual(game, mode, store_entropy())});
+}
+
 static void on_paused_key(Solo *solo, int key)
 {
     if (!session_is_ours(&solo->session))
@@ -141,7 +154,7 @@ static void on_over_key(Solo *solo, int key, Micros now)
     bool again =
         deliberate && solo->session.stage == SESSION_FINISHED && play_result_age(&solo->play) >= 0;
     if (again && key != 'n' && solo_next_challenge(solo))
-        solo->onward = solo->play.leaving = true;
+        go_on_to(solo, today_request(solo_next_challenge(solo), day_now()));
     else if (again)
         restart(solo);
     else if (key == K_ESCAPE)
@@ -168,6 +181,8 @@ static void on_state_input(Solo *solo, const Input *input, int key, Micros now)
     case SOLO_COUNTING:
         if (key == K_PAUSE)
             hold(solo, PAUSE_ASKED);
+        else if (key == K_TAB && solo->play.chrome.offer)
+            take_offer(solo);
         else if (!is_demo(solo) && (solo->state == SOLO_RUNNING || key_is_direction(key)))
             on_game_input(solo, *input);
         break;
@@ -307,8 +322,8 @@ static bool needs_a_pause(Solo *solo)
     return solo->session.not_as_asked || (match->status.wait && !match_chrome(match).typing);
 }
 
-/* Returns the game whose challenge is to follow, or NULL. */
-static const Game *play_one(Arcade *arcade, const Request *request)
+/* Returns what is to follow, with no game if nothing is. */
+static Request play_one(Arcade *arcade, const Request *request)
 {
     static const PlaySource source = {solo_match, solo_draw,    solo_settle,
                                       solo_plan,  solo_advance, solo_input};
@@ -326,17 +341,14 @@ static const Game *play_one(Arcade *arcade, const Request *request)
     play_loop(&solo.play);
     feed_close(&solo.feed);
     arcade->tried_today |= request->setup.challenge && !request->demo;
-    const Game *next = solo.onward ? solo_next_challenge(&solo) : NULL;
     session_close(&solo.session);
     if (*solo.session.notice.text)
         arcade_notify(arcade, &solo.session.notice);
-    return next;
+    return solo.onward;
 }
 
 void play_run(Arcade *arcade, const Request *request)
 {
-    for (const Game *next = play_one(arcade, request); next;) {
-        Request challenge = today_request(next, day_now());
-        next = play_one(arcade, &challenge);
-    }
+    for (Request next = *request; next.game;)
+        next = play_one(arcade, &next);
 }

@@ -32,7 +32,7 @@ typedef struct {
     int count;    /* in SOLO_COUNTING */
     Micros alarm; /* ends a count, a demo's rest or the wait for a sign of life; or NEVER */
 
-    bool onward; /* the player has left for the next challenge */
+    Request onward; /* what the player has left for, if it has a game */
 
     int prepared; /* percent, while the game is busy */
     Micros saved_at, prepare_at;

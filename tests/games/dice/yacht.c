@@ -379,3 +379,11 @@ TEST(tab_goes_round_the_boxes_and_shift_turns_it_back)
     match_input(&match, &(Input){.kind = INPUT_KEY, .key = K_TAB, .shift = true});
     ck_assert_int_eq(cursor(), first);
 }
+
+TEST(tab_leads_from_the_table_to_yacht)
+{
+    tmux_start("ttyarcade dice");
+    tmux_expect("Tab plays Yacht");
+    tmux_keys("Tab");
+    tmux_expect("Turn 1 of 13");
+}

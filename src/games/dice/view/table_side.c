@@ -215,8 +215,8 @@ static void draw_yacht_poster(Canvas *canvas, DiceArea side, int rows)
         sea_draw_waves(&sea, 1, SEA_CALM);
         sea_draw_boat(&sea, 0.5, CHALK);
     }
-    canvas_centre(&part, sea.height, GOLD | BOLD, "For a game, play Yacht:");
-    canvas_centre(&part, sea.height + 1, PLAIN, "ttyarcade dice --mode yacht");
+    canvas_centre(&part, sea.height, GOLD | BOLD, "Fancy a game?");
+    canvas_centre(&part, sea.height + 1, PLAIN, "{tab} plays Yacht");
 }
 
 /* Four names to a row, if so many are seated. */

@@ -164,6 +164,7 @@ void table_chrome(const View *view, const void *state, Chrome *chrome)
     chrome->focus_y = tray.y + tray.height / 2;
     chrome->typing = ui->typing;
     chrome->mouse = MOUSE_CLICKS;
+    chrome->offer = ui->typing || view->watching ? NULL : "yacht";
     chrome->keys = ui->typing ? "{enter} roll  Up Down earlier rolls  {escape} cancel"
                    : table->due && table->thrower == view->seat
                        ? "{enter} skip"
