@@ -44,18 +44,30 @@ static void fill_seats(Relay *relay)
     }
 }
 
+/* That name, or the one that newcomer() gave in its place. */
+static bool goes_by(const Member *member, const char *name)
+{
+    size_t length = strlen(name);
+    if (strncmp(member->name, name, length) != 0)
+        return false;
+    const char *rest = member->name + length;
+    return !*rest || (*rest == ' ' && !rest[1 + strspn(rest + 1, "0123456789")]);
+}
+
 /* The seat that this player had, if they are not in it. Of several, the one that they ask for. Only
- * a login that lost its line asks, and the relay may not have noticed that yet. */
+ * a login that lost its line asks, and the relay may not have noticed that yet. Between games,
+ * someone who is away is only reading the result. */
 static int place_to_reclaim(const Room *room, const Member *wish)
 {
+    Presence in_seat = room->phase == ROOM_OVER ? MEMBER_AWAY : MEMBER_HERE;
     int found = NO_MEMBER;
     for (int i = 0; i < MEMBER_MAX && wish->plays; i++) {
         const Member *member = &room->members[i];
         bool asked = member->seat == wish->seat;
-        if (member->presence > (asked ? MEMBER_NONE : MEMBER_HERE) && member->seat != NO_SEAT &&
+        if (member->presence > (asked ? MEMBER_NONE : in_seat) && member->seat != NO_SEAT &&
             member->identity.account == wish->identity.account &&
-            member->identity.guest == wish->identity.guest &&
-            !strncmp(member->name, wish->name, strlen(wish->name)) && (found == NO_MEMBER || asked))
+            member->identity.guest == wish->identity.guest && goes_by(member, wish->name) &&
+            (found == NO_MEMBER || asked))
             found = i;
     }
     return found;

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "relay.h"
@@ -134,7 +133,7 @@ static _Noreturn void become_relay(Room *room, Posting posting, uint64_t opened,
 /* Forks twice, so that the relay is in a session of its own and is nobody's child. */
 static bool spawn(Room *room, const Posting *posting, int listener)
 {
-    uint64_t opened = (uint64_t)time(NULL);
+    uint64_t opened = (uint64_t)term_now();
     listing_post_room(posting, room, opened);
     pid_t child = fork();
     if (!child) {

@@ -28,18 +28,20 @@ TEST(results_streak_and_standings_are_printed)
     Error error;
     ck_assert(places_of_player(&places, NULL, &error));
     diary_finish(&places, day_now() - 1, games[1], &(Attempt){.score = 1}, &error);
-    diary_finish(&places, day_now(), games[0], &(Attempt){.score = 50, .result = "5 \"fruit\""},
-                 &error);
+    diary_finish(&places, day_now(), games[0],
+                 &(Attempt){.score = 50, .par = 70, .result = "5 \"fruit\""}, &error);
     finish(&places, games[0], "ada", 50);
     finish(&places, games[0], "bo", 200);
     finish(&places, games[1], "ada", 7);
 
     const char *text = shell("ttyarcade today").out;
     ck_assert(strstr(text, "1 of 5 done, streak 2") && strstr(text, "[x] Snake"));
+    ck_assert(strstr(text, "Score 50, silver: 5"));
     ck_assert(strstr(text, "   1.  125  ada\n   2.  100  bo\n"));
-    ck_assert(strstr(shell("ttyarcade today --json").out,
-                     "\"done\":true,\"score\":50,\"result\":\"5 \\\"fruit\\\"\",\"standings\":[{"
-                     "\"rank\":1,\"name\":\"bo\",\"score\":200}"));
+    ck_assert(
+        strstr(shell("ttyarcade today --json").out,
+               "\"done\":true,\"score\":50,\"result\":\"5 \\\"fruit\\\"\",\"medal\":\"silver\","
+               "\"standings\":[{\"rank\":1,\"name\":\"bo\",\"score\":200}"));
 }
 
 TEST(the_daily_game_is_the_same_each_time)

@@ -102,6 +102,24 @@ TEST(a_login_that_dials_again_has_its_seat_before_its_old_line_is_missed)
     ck_assert_str_eq(replica_self(&again->replica)->name, "bob");
 }
 
+TEST(a_friend_on_the_same_account_takes_no_seat_by_half_a_name)
+{
+    start_two(PARTY_RUSH);
+    hall_drop(bob);
+    ck_assert_int_eq(seat_of(hall_join("bo", true)), 2);
+}
+
+TEST(a_namesake_does_not_unseat_someone_who_is_reading_the_result)
+{
+    start_two(PARTY_RUSH);
+    hall_run(PARTY_TICKS * SECOND / TICK_RATE + SECOND);
+    ck_assert_int_eq(hall.room.phase, ROOM_OVER);
+    replica_report(&bob->replica, MEMBER_AWAY, false);
+    hall_run(0);
+    ck_assert_str_eq(replica_self(&hall_join("bob", true)->replica)->name, "bob 2");
+    ck_assert_int_eq(bob->replica.state, REPLICA_JOINED);
+}
+
 TEST(a_frozen_player_holds_nobody_up_and_fills_no_queue)
 {
     start_two(PARTY_RUSH);

@@ -90,7 +90,6 @@ void room_arrive(RoomPlay *self)
     }
     self->mode = room_mode(room);
     self->interval = INTERVAL_BEGUN;
-    self->arrived_at = term_now();
     self->stamp = self->play.arcade->clock - replica_of(self)->ticks;
     self->said = self->room->said;
     self->answer_by = self->retry_at = NEVER;

@@ -6,12 +6,9 @@
  *
  * To change the game, a player opens a new room under the same name, which takes the old one's
  * place in the list. The others hear that they have left, look the name up, and follow. */
-#include <poll.h>
-
 #include "room_play.h"
 
 #define WAITING_TIME (10 * SECOND)
-#define SUCCESSOR_GAP (1100 * MILLISECOND) /* listings tell the later room by whole seconds */
 
 int interval_awaited(const Room *room, const Member **first)
 {
@@ -81,9 +78,6 @@ bool interval_choose(RoomPlay *self, const Input *input)
     Request request = self->offers.of[self->offer];
     if (!chosen || request_mode(&request) == room_mode(self->room))
         return false;
-    Micros early = self->arrived_at + SUCCESSOR_GAP - term_now();
-    if (early > 0)
-        poll(NULL, 0, (int)(early / MILLISECOND));
     request.setup.seed = store_entropy();
     self->connection->wish.plays = true;
     Error error;

@@ -45,7 +45,7 @@ typedef struct {
     Remark remark; /* in place of the key hints, until then */
     Micros remark_until;
 
-    Micros arrived_at, heard_at;
+    Micros heard_at;
     Micros answer_by; /* when the relay's silence means that it has stopped; or NEVER */
     Micros retry_at;  /* NEVER unless it has */
 } RoomPlay;
