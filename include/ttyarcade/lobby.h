@@ -7,8 +7,8 @@
 
 /* Who is here and the open rooms. `suggested` is the game to offer for a new room, or NULL. */
 void lobby_screen(Arcade *arcade, const Request *suggested);
-/* How many other people can be seen here now. It never blocks. */
-int lobby_headcount(const Arcade *arcade);
+/* The first room that has someone in it and a seat free, or NULL. */
+const Listing *lobby_inviting(const Listings *listings);
 
 /* The play screen, for a room that has been joined. A watcher first sees the side of the player
  * called `followed`, if there is one. False, with the reason, if the room put the player out. */

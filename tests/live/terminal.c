@@ -48,7 +48,8 @@ TEST(two_terminals_of_one_account_meet_through_the_lobby_and_talk)
     ck_assert(strstr(shell("ttyarcade rooms").out, "fox: snake duel"));
     next_window("ttyarcade --name bob");
     tmux_expect("1 here");
-    tmux_keys("Up Up Up Up Enter");
+    tmux_expect("ann waits to play Snake duel");
+    tmux_keys("i");
     tmux_expect("Enter join");
     tmux_keys("Enter");
     tmux_expect("2 are here");

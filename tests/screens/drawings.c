@@ -53,12 +53,23 @@ TEST(a_winner_may_stand_alone)
     ck_assert_mem_eq(row_of(&canvas, 0) + 22, "ada", 3);
 }
 
-TEST(the_menu_opens_with_a_reel_until_a_key_comes)
+static void click_on(const char *text)
+{
+    int x, y;
+    const char *screen = tmux_expect(text);
+    tmux_locate(screen, strstr(screen, text), &x, &y);
+    tmux_click(x, y);
+}
+
+TEST(the_menu_takes_clicks)
 {
     tmux_start("ttyarcade");
-    tmux_expect("Now showing  Waypoint");
-    tmux_keys("Right");
-    tmux_expect("[campaign]");
+    tmux_expect("[classic] campaign");
+    click_on("duel");
+    tmux_expect("[duel]");
+    click_on("Today");
+    click_on("0 of 5 done");
+    tmux_expect("Streak: 0");
 }
 
 TEST(today_explains_itself)

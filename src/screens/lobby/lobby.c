@@ -7,13 +7,14 @@
 #define LOOK_TIME SECOND
 #define POSTING_TIME (100 * MILLISECOND) /* for a relay to post that someone has left */
 
-int lobby_headcount(const Arcade *arcade)
+const Listing *lobby_inviting(const Listings *listings)
 {
-    Listings listings = {0};
-    listings_read(&listings, &arcade->places);
-    int count = listings_headcount(&listings);
-    free(listings.all);
-    return count;
+    for (int i = 0; i < listings->count; i++) {
+        const Listing *room = &listings->all[i];
+        if (room->kind < LISTED_SOLO && room->player_count && room->player_count < room->seats)
+            return room;
+    }
+    return NULL;
 }
 
 /* An empty room is about to close, unless a game in it waits for someone who has dropped. */
@@ -46,11 +47,8 @@ static void look_around(Lobby *lobby)
     while (lobby->room_count < listings->count &&
            listings->all[lobby->room_count].kind != LISTED_LOBBY)
         lobby->room_count++;
-    lobby->chosen = lobby->room_count + offer;
-    for (int i = lobby->room_count - 1; i >= 0; i--)
-        if (!lobby->steered && listings->all[i].player_count &&
-            listings->all[i].player_count < listings->all[i].seats)
-            lobby->chosen = i;
+    const Listing *inviting = lobby->steered ? NULL : lobby_inviting(listings);
+    lobby->chosen = inviting ? (int)(inviting - listings->all) : lobby->room_count + offer;
     for (int i = 0; i < lobby->room_count; i++)
         if (!strcmp(id, listings->all[i].id))
             lobby->chosen = i;

@@ -78,8 +78,8 @@ static void draw_people(const Lobby *lobby, Canvas *inside)
         canvas_wrap(inside, 0, 0, DIM,
                     lobby->arcade->places.shared || lobby->arcade->guest
                         ? "Nobody yet. Open a room, and whoever comes will see it."
-                        : "Nobody yet. Friends use this account, or share a board: see man "
-                          "ttyarcade-rooms.");
+                        : "Nobody yet. A friend can run ttyarcade in another window of this "
+                          "account.");
     canvas_hint(inside, 0, last, DIM,
                 lobby->arcade->settings.watchable ? "{m}: hide from others"
                                                   : "{m}: let others see you");
@@ -128,7 +128,7 @@ static void draw_caption(const Lobby *lobby, Canvas *row)
         x = canvas_name(row, x, 0, NAME_LENGTH, BOLD, listing->name);
         x = draw_game(row, canvas_text(row, x, 0, PLAIN, ": "), listing->game, listing->mode, true);
         canvas_print(row, x, 0, PLAIN, "%s, %s ", listing->kind == LISTED_RACE ? " race" : "",
-                     phases[listing->phase]);
+                     listing->player_count ? phases[listing->phase] : "left unfinished");
         char text[24];
         snprintf(text, sizeof text, "%d watching", listing->watchers);
         if (listing->watchers)

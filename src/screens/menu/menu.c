@@ -6,7 +6,7 @@
 #include "ttyarcade/lobby.h"
 #include "ttyarcade/saved.h"
 
-#define TRAILER_TIME (2500 * MILLISECOND)
+#define LOOK_TIME SECOND
 
 /* The first mode with the most seats shows best what a room is. */
 static void preview_a_crowd(Preview *preview)
@@ -22,11 +22,22 @@ static void preview_a_crowd(Preview *preview)
     preview_start(preview, best, mode, store_entropy());
 }
 
+static void look_for_company(Menu *menu)
+{
+    Listings listings = {0};
+    listings_read(&listings, &menu->arcade->places);
+    const Listing *room = lobby_inviting(&listings);
+    menu->others = listings_headcount(&listings);
+    menu->inviting = room ? *room : (Listing){0};
+    menu->look_at = term_now() + LOOK_TIME;
+    free(listings.all);
+}
+
 /* Damaged files are reported when their game is played, not while browsing. */
 static void look_at_row(Menu *menu)
 {
     const Arcade *arcade = menu->arcade;
-    menu->others = lobby_headcount(arcade);
+    look_for_company(menu);
     if (menu->row == game_count + PAGE_TODAY && !menu->today) {
         menu->today = today_load(&arcade->places, day_now(), arcade->settings.name);
     } else if (menu->row == game_count + PAGE_LOBBY) {
@@ -48,14 +59,6 @@ static void look_at_records(Menu *menu)
     menu->today = NULL;
     menu->diary = diary_load(&arcade->places, day_now());
     menu->careers = careers_load(arcade);
-}
-
-/* Until a key is pressed, the window shows each of the other games, and ends on the chosen one. */
-static void show_trailer(Menu *menu, int game)
-{
-    menu->trailer = term_link().slow ? 0 : game % game_count;
-    menu->trailer_until = menu->trailer ? term_now() + TRAILER_TIME : NEVER;
-    preview_start(&menu->preview, games[menu->trailer], 0, store_entropy());
 }
 
 static void choose(Menu *menu, int row, int mode)
@@ -114,18 +117,45 @@ static void open_row(Menu *menu, int key)
     look_at_row(menu);
 }
 
-static void on_key(Menu *menu, const Input *input)
+static void join_in(Menu *menu)
+{
+    menu->row = game_count + PAGE_LOBBY;
+    open_row(menu, K_ENTER);
+}
+
+/* A first click chooses a row, and one more, on it or on its picture, opens it. */
+static void on_click(Menu *menu, int x, int y)
+{
+    int last = menu->arcade->stage.height - 1;
+    if (y < 0 || y >= last)
+        return;
+    int row = x < menu->side_width ? menu->row_at[y] : menu->row;
+    if (row < 0)
+        return;
+    if (row != menu->row)
+        choose(menu, row, 0);
+    else if (x >= menu->side_width && y == last - 1 && menu->inviting.game)
+        join_in(menu);
+    else if (x < menu->side_width || y > 0)
+        open_row(menu, K_ENTER);
+    else if (menu_mode_at(menu, x) >= 0)
+        choose(menu, row, menu_mode_at(menu, x));
+}
+
+static void on_input(Menu *menu, const Input *input)
 {
     int key = input->key, modes = game_mode_count(menu->request.game);
     bool on_game = menu->row < game_count;
-    if (menu->trailer)
-        show_trailer(menu, 0);
-    if (key_downward(key))
+    if (input->kind == INPUT_CLICK)
+        on_click(menu, input->x, input->y);
+    else if (key_downward(key))
         choose(menu, list_move(menu->row, game_count + PAGE_COUNT, input), 0);
     else if (key >= '1' && key < '1' + game_count)
         choose(menu, key - '1', 0);
     else if (key == 't')
         choose(menu, game_count + PAGE_TODAY, 0);
+    else if (key == JOIN_KEY && menu->inviting.game)
+        join_in(menu);
     else if (key == K_ACT || key == K_ENTER || (on_game && (key == 'o' || key == 'r')))
         open_row(menu, key);
     else if (on_game && (key_rightward(key) || key == K_TAB))
@@ -139,17 +169,15 @@ static void show(Menu *menu)
 {
     menu->preview.match.view.slow = term_link().slow;
     menu_draw(menu, arcade_stage(menu->arcade, STAGE_WIDTH, STAGE_HEIGHT));
-    term_mouse(MOUSE_OFF);
+    term_mouse(MOUSE_CLICKS);
     arcade_show(menu->arcade);
 }
 
 void menu_run(Arcade *arcade)
 {
-    Menu menu = {.arcade = arcade, .trailer_until = NEVER};
+    Menu menu = {.arcade = arcade};
     look_at_records(&menu);
     choose(&menu, 0, 0);
-    if (!menu.has_save)
-        show_trailer(&menu, 1);
     for (bool stale = true; !arcade->ended;) {
         term_relax(true);
         if (stale && !term_pending()) {
@@ -158,18 +186,17 @@ void menu_run(Arcade *arcade)
         }
         bool fits = arcade_fits(STAGE_WIDTH, STAGE_HEIGHT);
         bool moving = fits && menu_has_preview(&menu) && !term_link().silent;
-        Micros deadline =
-            moving ? earlier(preview_deadline(&menu.preview), menu.trailer_until) : NEVER;
+        Micros deadline = moving ? preview_deadline(&menu.preview) : NEVER;
         Event event = arcade_wait(arcade, deadline, false);
         term_relax(false);
         stale |= event.kind != EVENT_NONE;
         if (event.input.key == K_QUIT)
             break;
         if (event.kind == EVENT_INPUT && fits) {
-            on_key(&menu, &event.input);
+            on_input(&menu, &event.input);
         } else if (term_now() >= deadline) {
-            if (term_now() >= menu.trailer_until)
-                show_trailer(&menu, menu.trailer + 1);
+            if (term_now() >= menu.look_at)
+                look_for_company(&menu);
             preview_advance(&menu.preview, term_now());
             stale = true;
         }

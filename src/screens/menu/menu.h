@@ -4,6 +4,9 @@
 
 #include "../parts/preview.h"
 #include "pages.h"
+#include "ttyarcade/listing.h"
+
+#define JOIN_KEY 'i'
 
 /* The rows after the games. */
 typedef enum { PAGE_TODAY, PAGE_LOBBY, PAGE_PROGRESS, PAGE_SCORES, PAGE_SETTINGS, PAGE_COUNT } Page;
@@ -15,16 +18,22 @@ typedef struct {
     Request request;
     bool has_save;
     Preview preview;
-    int trailer;          /* the game that the opening reel is showing; 0 once that is over */
-    Micros trailer_until; /* or NEVER */
     Careers careers;
     Diary diary;
-    Today *today; /* NULL until its row is first chosen, as it reads every board */
-    int others;   /* people who can be seen on this host */
+    Today *today;     /* NULL until its row is first chosen, as it reads every board */
+    int others;       /* people who can be seen on this host */
+    Listing inviting; /* a room with someone in it and a seat free; its game is NULL if none is */
+    Micros look_at;   /* when those two are next read, if the picture is still moving then */
+
+    /* Where the last frame put things, for clicks. */
+    int side_width;
+    int row_at[STAGE_HEIGHT_MAX]; /* for each line of the side: a row, or -1 */
 } Menu;
 
 /* Whether the chosen row has a game running beside it. */
 bool menu_has_preview(const Menu *menu);
+/* The mode whose tab is in that column of the top line, or -1. */
+int menu_mode_at(const Menu *menu, int x);
 void menu_draw(Menu *menu, Canvas *stage);
 
 #endif

@@ -1,14 +1,17 @@
 /* Progress: how far the player has got in every mode, and what to try next. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "../parts/poster.h"
+#include "../parts/preview.h"
 #include "pages.h"
 #include "ttyarcade/session.h"
 
 #define MODE_WIDTH 9
 #define METER_MAX 42
-#define COUNT_WIDTH 12 /* "72/72 stars" */
+#define COUNT_WIDTH 14 /* "12/12 honours", and a space */
 #define BEST_WIDTH 12
+#define ROOMY_WIDTH 80 /* of a list with large posters */
 
 /* Adds those of the game's modes that have scores or progress. */
 static void add_careers(Careers *careers, const Arcade *arcade, const Game *game)
@@ -55,53 +58,88 @@ static void draw_career(const void *context, int item, Canvas *card)
         canvas_print(card, x, 0, YELLOW | BOLD, "Best %d", career->best.own);
     else if (!summary->total)
         canvas_text(card, x, 0, DIM, "no score yet");
+    /* A long goal begins further left, rather than lose its end. */
+    int next_x = clamp_int(card->width - (int)strlen(summary->next) - 6, 0, MODE_WIDTH);
     if (*summary->next)
-        canvas_print(card, MODE_WIDTH, 1, DIM, "Next: %s", summary->next);
+        canvas_text(card, canvas_text(card, next_x, 1, DIM, "Next: "), 1, colour, summary->next);
     else
         canvas_text(card, MODE_WIDTH, 1, DIM, mode->about);
 }
 
-/* A rule with the game's name, and under it the modes, beside a poster if there is room. Returns
- * the rows that it takes, so on a canvas of no size it only measures. */
-static int draw_game(Canvas *area, const Careers *careers, const Game *game, int chosen, bool roomy)
+static int career_rows(const Career *career, bool roomy)
 {
-    canvas_fill(area, 0, 0, area->width, 1, GREY(6), '-');
-    Canvas title = canvas_view(area, 2, 0, area->width, 1);
-    int x = roomy ? 0 : poster_draw_icon(&title, game);
-    canvas_text(area, 0, 0, PLAIN, "  ");
-    canvas_print(&title, x, 0, game->colour | BOLD, " %s ", game->title);
-    Canvas picture = canvas_view(area, 2, 1, area->width, LARGE_POSTER_HEIGHT);
-    int left = roomy ? area->width - poster_beside(&picture, game).width : 0, y = 1;
+    return roomy || *career->summary.next ? 2 : 1;
+}
+
+static int mode_rows(const Careers *careers, const Game *game, bool roomy)
+{
+    int rows = 0;
+    for (int i = 0; i < careers->count; i++)
+        rows += careers->of[i].game == game ? career_rows(&careers->of[i], roomy) : 0;
+    return rows;
+}
+
+static int band_rows(const Careers *careers, const Game *game, bool roomy)
+{
+    return max_int(mode_rows(careers, game, roomy),
+                   1 + (roomy ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT));
+}
+
+/* The game's name over its poster, and its modes beside them. */
+static void draw_band(Canvas *band, const Careers *careers, const Game *game, int chosen,
+                      bool roomy)
+{
+    int rows = roomy ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT;
+    int top = (band->height - rows - 1) / 2;
+    Canvas picture = canvas_view(band, 1, top + 1, band->width, rows);
+    int left = band->width - poster_beside(&picture, game).width - 1;
+    Canvas title = canvas_view(band, 0, top, left, 1);
+    canvas_centre(&title, 0, game->colour | BOLD, "%s", game->title);
+    int y = (band->height - mode_rows(careers, game, roomy)) / 2;
     for (int i = 0; i < careers->count; i++) {
         if (careers->of[i].game != game)
             continue;
-        int rows = roomy || *careers->of[i].summary.next ? 2 : 1;
-        Canvas card = canvas_view(area, left, y, area->width, rows);
+        Canvas card = canvas_view(band, left, y, band->width, career_rows(&careers->of[i], roomy));
         list_draw_item(&card, i, i == chosen, game->colour, draw_career, careers);
-        y += rows;
+        y += card.height;
     }
-    return roomy ? max_int(y, LARGE_POSTER_HEIGHT + 2) : y + 1;
 }
 
 void progress_draw(Canvas *canvas, const Careers *careers, int chosen)
 {
-    bool roomy = canvas->height >= game_count * (LARGE_POSTER_HEIGHT + 2) && canvas->width >= 90;
-    /* Going back from the chosen game, as many as leave it in sight. */
-    int first = 0;
-    while (chosen >= 0 && games[first] != careers->of[chosen].game)
-        first++;
-    Canvas nowhere = canvas_view(canvas, 0, 0, 0, 0);
-    int used = draw_game(&nowhere, careers, games[first], chosen, roomy);
-    for (; first > 0; first--) {
-        used += draw_game(&nowhere, careers, games[first - 1], chosen, roomy);
-        if (used > canvas->height + 1) /* the last row is blank */
-            break;
+    bool roomy =
+        canvas->height >= game_count * (LARGE_POSTER_HEIGHT + 1) && canvas->width >= ROOMY_WIDTH;
+    /* Whole games are left off the top until the chosen one is in sight. */
+    int first = 0, spare = canvas->height;
+    bool reached = chosen < 0;
+    for (int i = 0; i < game_count; i++) {
+        spare -= band_rows(careers, games[i], roomy);
+        while (!reached && spare < 0 && first < i)
+            spare += band_rows(careers, games[first++], roomy);
+        reached = reached || games[i] == careers->of[chosen].game;
     }
-    int gap = roomy ? 0 : max_int(canvas->height - FIELD_HEIGHT, 0) / game_count;
     for (int i = first, y = 0; i < game_count; i++) {
-        Canvas area = canvas_view(canvas, 0, y, canvas->width, canvas->height);
-        y += draw_game(&area, careers, games[i], chosen, roomy) + gap;
+        int extra = max_int(spare + game_count - 1 - i, 0) / game_count;
+        Canvas band =
+            canvas_view(canvas, 0, y, canvas->width, band_rows(careers, games[i], roomy) + extra);
+        canvas_wash(&band, 0, 0, band.width, band.height, i % 2 ? GREY(3) : GREY(1));
+        draw_band(&band, careers, games[i], chosen, roomy);
+        y += band.height;
     }
+}
+
+/* A wide window has room for a still of the chosen mode. Returns the columns that are left. */
+static int draw_still(Canvas *page, const Career *career)
+{
+    if (page->width <= ROOMY_WIDTH + PREVIEW_WIDTH)
+        return page->width;
+    int left = max_int(ROOMY_WIDTH, page->width / 2);
+    Canvas window = canvas_view(page, left, 0, page->width, page->height);
+    Preview preview = {0};
+    preview_start(&preview, career->game, career->mode, 1);
+    match_draw(&preview.match, &window);
+    match_free(&preview.match);
+    return left;
 }
 
 /* The unfinished ladder that is least far along. */
@@ -130,7 +168,8 @@ void progress_screen(Arcade *arcade)
         canvas_print(stage, x + 3, 0, TODAY_COLOUR, "Today: %d of %d done, streak %d, longest %d",
                      diary_done(&diary), game_count, diary.streak, diary.best_streak);
         Canvas page = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
-        progress_draw(&page, &careers, chosen);
+        Canvas list = canvas_view(&page, 0, 0, draw_still(&page, &careers.of[chosen]), page.height);
+        progress_draw(&list, &careers, chosen);
         draw_keys(stage, "{up}/{down} choose  {act} play  {escape} back");
         Input input = arcade_ask(arcade, false);
         key = input.key;

@@ -21,12 +21,23 @@
 static const char *const weekdays[] = {"Thursday", "Friday",  "Saturday", "Sunday",
                                        "Monday",   "Tuesday", "Wednesday"};
 
+/* It is full at the bot's score, and has a post in each metal where that medal begins. */
+static void draw_medal_meter(Canvas *text, int y, const Attempt *attempt)
+{
+    Medal won = medal_for(attempt->score, attempt->par);
+    meter(text, 0, y, METER_WIDTH, medal_colour(won),
+          (double)attempt->score / max_int(attempt->par, 1));
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++)
+        canvas_put(text, medal_percents[medal] * (METER_WIDTH - 2) / 100, y,
+                   medal_colour(medal) | (medal <= won ? REVERSE : BOLD), '|');
+}
+
 /* How it went against the bot, on a card's second and third rows. */
 static void draw_attempt(const Today *today, int item, const Attempt *attempt, Canvas *text)
 {
     Medal medal = medal_for(attempt->score, attempt->par);
     Colour metal = medal_colour(medal);
-    meter(text, 0, 1, METER_WIDTH, metal, (double)attempt->score / max_int(attempt->par, 1));
+    draw_medal_meter(text, 1, attempt);
     int x = canvas_print(text, METER_WIDTH + 1, 1, BOLD, "%d", attempt->score);
     canvas_print(text, x + 1, 1, medal ? metal | REVERSE : DIM, medal ? " %s " : "%s",
                  medal_names[medal]);
@@ -65,7 +76,8 @@ static void draw_challenge(const void *context, int item, Canvas *card)
         draw_attempt(today, item, attempt, &text);
         return;
     }
-    canvas_wrap(&text, 0, 1, GREY(17), challenge->about);
+    Canvas about = canvas_view(&text, 0, 1, text.width - 1, text.height);
+    canvas_wrap(&about, 0, 0, GREY(17), challenge->about);
     if (attempt)
         canvas_text(&text, text.width - 7, 2, TODAY_COLOUR, " begun");
 }

@@ -1,5 +1,6 @@
 /* The front page: the games and the player's progress down the side, and the chosen one playing. */
 #include <stdio.h>
+#include <string.h>
 
 #include "../parts/logo.h"
 #include "../parts/poster.h"
@@ -74,7 +75,8 @@ static void draw_game(const void *context, int item, Canvas *whole)
     if (career)
         draw_record(career, &text, x);
     if (item == menu->row) {
-        canvas_wrap(&text, 0, 1, PLAIN, request_mode(&menu->request)->about);
+        Canvas about = canvas_view(&text, 0, 1, text.width - pictured, text.height);
+        canvas_wrap(&about, 0, 0, PLAIN, request_mode(&menu->request)->about);
     } else if (pictured) {
         canvas_text(&text, 0, 1, DIM, game->about);
         if (career && career->summary.done)
@@ -109,8 +111,14 @@ static int card_rows(int width, int height)
     return min_int(height / game_count, (large ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT) + 2);
 }
 
+static void mark_row(Menu *menu, int row, int top, int lines)
+{
+    for (int y = top; y < min_int(top + lines, COUNT(menu->row_at)); y++)
+        menu->row_at[y] = row;
+}
+
 /* Where there is no room for posters, each game has a row, and the chosen one opens out. */
-static void draw_games(const Menu *menu, Canvas *list)
+static void draw_games(Menu *menu, Canvas *list, int top)
 {
     int pitch = card_rows(list->width, list->height);
     bool pictured = pitch > POSTER_HEIGHT && list->width >= PICTURED_WIDTH + 2;
@@ -121,11 +129,12 @@ static void draw_games(const Menu *menu, Canvas *list)
         int rows = pictured ? pitch : i == menu->row ? max_int(opened, 1 + ABOUT_ROWS) : 1;
         Canvas card = canvas_view(list, 0, y, list->width, rows);
         list_draw_item(&card, i, i == menu->row, games[i]->colour, draw_game, menu);
+        mark_row(menu, i, top + y, card.height);
         y += (pictured ? rows : min_int(rows, 1 + ABOUT_ROWS)) + gap;
     }
 }
 
-static void draw_side(const Menu *menu, Canvas *stage, int width)
+static void draw_side(Menu *menu, Canvas *stage, int width)
 {
     Canvas side = canvas_view(stage, 0, 0, width - 1, stage->height - 1);
     canvas_fill(stage, 0, 0, width, side.height, GREY(6) | PAPER(SIDE_PAPER), '|');
@@ -135,10 +144,13 @@ static void draw_side(const Menu *menu, Canvas *stage, int width)
     int rows = spare - pitch * PAGE_COUNT;
     rows = min_int(rows, card_rows(side.width, rows) * game_count + 2);
     Canvas list = canvas_view(&side, 0, top, side.width, rows);
-    draw_games(menu, &list);
+    menu->side_width = width;
+    mark_row(menu, -1, 0, side.height);
+    draw_games(menu, &list, top);
     for (int i = 0; i < PAGE_COUNT; i++) {
         Canvas row = canvas_view(&side, 0, top + rows + i * pitch, side.width, 1);
         list_draw_item(&row, i, game_count + i == menu->row, pages[i].colour, draw_page, menu);
+        mark_row(menu, game_count + i, top + rows + i * pitch, 1);
     }
 }
 
@@ -147,11 +159,7 @@ static void draw_bar(const Menu *menu, Canvas *bar)
     canvas_fill(bar, 0, 0, bar->width, 1, PAPER(SLATE), ' ');
     const Game *game = menu->request.game;
     int x = 0;
-    if (menu->trailer) {
-        x = canvas_text(bar, 2, 0, PLAIN, "Now showing ");
-        x = canvas_print(bar, x, 0, games[menu->trailer]->colour | REVERSE, " %s ",
-                         games[menu->trailer]->title);
-    } else if (menu->row < game_count) {
+    if (menu->row < game_count) {
         const char *names[MODE_MAX + 1] = {0};
         for (int i = 0; i < min_int(game_mode_count(game), MODE_MAX); i++)
             names[i] = game->modes[i].name;
@@ -165,6 +173,31 @@ static void draw_bar(const Menu *menu, Canvas *bar)
         draw_right(bar, 0, BOLD, "A saved game waits");
     else if (left > x)
         canvas_name(bar, canvas_text(bar, left, 0, DIM, "playing as "), 0, bar->width, PLAIN, name);
+}
+
+static void draw_invitation(const Listing *room, Canvas *line)
+{
+    Style style = RGB(5, 5, 5) | PAPER(RGB(0, 1, 3));
+    const char *keys = " {i} join in";
+    canvas_fill(line, 0, 0, line->width, 1, style, ' ');
+    Canvas news = canvas_view(line, 1, 0, line->width - canvas_hint_width(line, keys) - 2, 1);
+    int x = canvas_name(&news, 0, 0, NAME_LENGTH, style | BOLD, room->players[0]);
+    canvas_print(&news, x, 0, style, " %s %s %s",
+                 room->phase == ROOM_GATHERING ? "waits to play" : "is playing", room->game->title,
+                 room->game->modes[room->mode].name);
+    draw_right(line, 0, style, keys);
+}
+
+int menu_mode_at(const Menu *menu, int x)
+{
+    const Mode *modes = menu->request.game->modes;
+    int end = menu->side_width + 1;
+    for (int i = 0; menu->row < game_count && modes[i].name; i++) {
+        end += (int)strlen(modes[i].name) + 2;
+        if (x < end)
+            return i;
+    }
+    return -1;
 }
 
 bool menu_has_preview(const Menu *menu)
@@ -193,6 +226,9 @@ void menu_draw(Menu *menu, Canvas *stage)
         scores_draw_leaders(&window, &menu->careers);
     else
         settings_draw(&window, menu->arcade);
+    Canvas foot = canvas_view(&window, 0, window.height - 1, window.width, 1);
+    if (menu->inviting.game)
+        draw_invitation(&menu->inviting, &foot);
     char keys[128] = "{act} open  {up}/{down} choose  {help} help  {quit} quit";
     if (menu->row < game_count)
         snprintf(keys, sizeof keys,

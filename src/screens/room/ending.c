@@ -142,8 +142,9 @@ void room_draw_result(const RoomPlay *self, Canvas *stage)
     bool won = over && self->own != NO_SEAT &&
                (room->kind == ROOM_RACE ? winner == self->own : status.outcome == OUTCOME_WON);
     /* A game's reason says "you", which is wrong for someone who watched a contest. */
+    bool onlooker = self->shown != self->own && (winner != NO_SEAT || room->kind == ROOM_RACE);
     const char *reason = room->kind == ROOM_RACE && room->clock >= RACE_TICKS ? "Time is up."
-                         : winner != NO_SEAT && self->shown != self->own      ? ""
+                         : onlooker                                           ? ""
                                                                               : status.reason;
     int raised = winner != NO_SEAT ? min_int(count, PODIUM_STEPS) : 0;
     int total = team_score(room);

@@ -7,6 +7,7 @@
 #define REMARK_TIME (6 * SECOND)
 #define NEWS_TIME (3 * SECOND)
 #define RETRY_TIME SECOND
+#define LINGER_TICKS (5 * TICK_RATE) /* on a run that is over */
 
 void room_show_remark(RoomPlay *self, const Remark *remark)
 {
@@ -28,6 +29,21 @@ static int seat_to_show(const Room *room, const char *name)
     return seat;
 }
 
+/* In a race, whoever has read how a run ended is taken to the best one that still goes on. */
+static void follow_race(RoomPlay *self)
+{
+    const Room *room = self->room;
+    if (self->looking || !room_status(room, self->shown).outcome)
+        self->lively_at = room->clock;
+    if (room->clock < self->lively_at + LINGER_TICKS)
+        return;
+    Placing placings[SEAT_MAX];
+    for (int i = room_standings(room, placings) - 1; i >= 0; i--)
+        if (!placings[i].outcome)
+            self->shown = placings[i].seat;
+    self->lively_at = room->clock;
+}
+
 /* Brings the screen's own state into line with the room. */
 static void follow_room(RoomPlay *self)
 {
@@ -39,7 +55,7 @@ static void follow_room(RoomPlay *self)
         self->shown = seat_to_show(room, self->followed);
         self->looking = false;
         self->leader = NO_SEAT;
-        self->led_at = room->clock;
+        self->led_at = self->lively_at = room->clock;
         memset(self->finished, 0, sizeof self->finished);
     }
     bool just_over = room->phase == ROOM_OVER && self->phase != ROOM_OVER;
@@ -52,6 +68,8 @@ static void follow_room(RoomPlay *self)
     if (room_play_is_seated(self) ||
         (self->own != NO_SEAT && (room->kind == ROOM_SHARED || just_over)))
         self->shown = self->own;
+    if (room->kind == ROOM_RACE && room->phase == ROOM_PLAYING)
+        follow_race(self);
     /* News does not cut a person's remark short. */
     if (room->said > self->said && room->phase != ROOM_GATHERING &&
         (*room_remark(room, 0)->name || !*self->remark.name || self->remark_until == NEVER))

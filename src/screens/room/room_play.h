@@ -30,6 +30,7 @@ typedef struct {
     /* In a race, as last announced. */
     int leader, led_at; /* a seat or NO_SEAT, and the room's clock */
     bool finished[SEAT_MAX];
+    int lively_at; /* the room's clock when the run on the screen was last seen going */
 
     /* Between games: see interval.c. */
     enum { INTERVAL_BEGUN, INTERVAL_READING, INTERVAL_READY, INTERVAL_STARTING } interval;

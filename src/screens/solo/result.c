@@ -40,6 +40,11 @@ static Verdict judge_challenge(const Session *session, int score)
         snprintf(verdict.text, sizeof verdict.text,
                  "Practice, worth %s. Your first attempt stands.", metal);
         verdict.medal = MEDAL_NONE;
+    } else if (verdict.medal && verdict.medal < MEDAL_GOLD) {
+        Medal next = (Medal)(verdict.medal + 1);
+        verdict.banner = medal_colour(verdict.medal);
+        snprintf(verdict.text, sizeof verdict.text, "You win %s, %d short of %s!", metal,
+                 medal_score(next, session->par) - score, medal_names[next]);
     } else if (verdict.medal) {
         verdict.banner = medal_colour(verdict.medal);
         snprintf(verdict.text, sizeof verdict.text,
