@@ -114,7 +114,7 @@ TEST(reach_is_shown_before_buying)
     find(&match, "Hits low  [#####", 0);
     find(&match, "Hits high [.", 0);
     press(&match, "2");
-    find(&match, "Hits high [#####", 0);
+    find(&match, "Hits high [^^^^^", 0);
     match_free(&match);
 }
 
@@ -209,7 +209,7 @@ TEST(a_flight_that_no_gun_reaches_is_flagged_until_one_does)
     course_arrive(match.state, 0, 1);
     find(&match, "bombers unguarded!", 1);
     press(&match, "2");
-    find(&match, "bombers buy to guard", 1);
+    find(&match, "bombers in reach", 1);
     press(&match, "2");
     ck_assert(!strstr(play_screen(&match), "guard"));
     find(&match, "4 bombers  6 trucks", 0);
@@ -228,7 +228,7 @@ TEST(an_early_call_is_warned_of_a_flight_that_no_gun_reaches)
         defend->hull = HULL_MAX;
         match_run(&match, 1);
     }
-    find(&match, "No gun reaches the next wave's bombers yet.", 1);
+    find(&match, "No gun guards against the next wave's bombers yet.", 1);
     match_free(&match);
 }
 

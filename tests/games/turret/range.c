@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "games/turret/view/cameo.h"
+#include "games/turret/view/portrait.h"
 #include "support/play.h"
 #include "support/test.h"
 #include "ttyarcade/sketch.h"
@@ -89,7 +90,7 @@ static Point barrel_centre(Gun gun, bool solid)
     Cell cells[2][WIDTH * HEIGHT];
     for (int i = 0; i < 2; i++) {
         Canvas canvas = canvas_over(cells[i], WIDTH, HEIGHT);
-        Portrait portrait = {.gun = gun, .weapon = WEAPON_FLAK, .colour = RGB(2, 4, 5)};
+        Portrait portrait = {.gun = gun};
         portrait.gun.aim.pitch = i ? gun.aim.pitch : PI / 2;
         Camera camera = camera_look(vec3(0, 10, 80), vec3(0, 0, 0), 100, WIDTH / 2.0, HEIGHT - 3);
         Stage stage;
@@ -97,7 +98,7 @@ static Point barrel_centre(Gun gun, bool solid)
         if (solid)
             portrait_draw(&stage, &portrait);
         else
-            cameo_draw(&canvas, &portrait);
+            cameo_draw(&canvas, &(Cameo){.gun = portrait.gun, .weapon = WEAPON_FLAK});
     }
     Point sum = {0, 0};
     int count = 0;

@@ -6,7 +6,7 @@
 #include "emplacement.h"
 
 #define SCRAP_STYLE (RGB(5, 5, 1) | BOLD)
-#define STREAK_STYLE (RGB(5, 5, 1) | PAPER(NIGHT) | BOLD)
+#define PRIZE_STYLE (SCRAP_STYLE | PAPER(NIGHT))
 #define LOSS_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 
 /* How far through its life it is, in that many steps: the middle of the step. */
@@ -155,12 +155,6 @@ void blasts_fireball(Canvas *canvas, Point centre, double radius, double share)
     draw_sparks(canvas, centre, radius, share, flame_inks);
 }
 
-static void draw_sum(Canvas *canvas, Point at, Style style, int value, const char *unit)
-{
-    canvas_print(canvas, clamp_int(nearest_int(at.x) - 1, 0, canvas->width - 10),
-                 max_int(nearest_int(at.y), 0), style, "%+d %s", value, unit);
-}
-
 /* A fireball, and then the scrap that it paid. A wasp only pops. */
 static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, bool slow)
 {
@@ -206,11 +200,25 @@ static void draw_rocket(Canvas *canvas, const Chart *chart, const Blast *rocket,
     }
 }
 
+/* They go over all the sparks, and on a paper of their own, so that they can be read. */
+static void draw_words(Canvas *canvas, const Chart *chart, const Blast *blast)
+{
+    Point at = chart_point(chart, blast->to);
+    int x = clamp_int(nearest_int(at.x) - 5, 0, canvas->width - 11), y = nearest_int(at.y);
+    int roof = max_int(y - (chart->large ? 6 : 4), 1);
+    if (blast->kind == BLAST_STRIKE)
+        canvas_print(canvas, x, roof, LOSS_STYLE, " -%d hull ", blast->value);
+    else if (blast->kind == BLAST_PAY)
+        canvas_print(canvas, x, roof - 1, PRIZE_STYLE, " +%d scrap ", blast->value);
+    else if (blast->kind == BLAST_STREAK)
+        canvas_print(canvas, x, max_int(y - 2, 0), PRIZE_STYLE, " Score x%d! ", blast->value);
+}
+
 void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow)
 {
     for (const Blast *blast = defend->blasts; blast < defend->blasts + defend->blast_count;
          blast++) {
-        Point at = chart_point(chart, blast->to), above = {at.x - 3, at.y - (chart->large ? 6 : 4)};
+        Point at = chart_point(chart, blast->to);
         switch (blast->kind) {
         case BLAST_BURST:
             draw_sparks(canvas, at,
@@ -239,17 +247,10 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
             break;
         case BLAST_STRIKE:
             blasts_fireball(canvas, at, 10 * chart->up, stepped_share(blast, slow ? 1 : 5));
-            draw_sum(canvas, above, LOSS_STYLE, -blast->value, "hull");
-            break;
-        case BLAST_STREAK:
-            canvas_print(canvas, clamp_int(nearest_int(at.x) - 5, 0, canvas->width - 11),
-                         max_int(nearest_int(at.y) - 2, 0), STREAK_STYLE, " Score x%d! ",
-                         blast->value);
-            break;
-        case BLAST_PAY:
-            draw_sum(canvas, above, SCRAP_STYLE | PAPER(NIGHT), blast->value, "scrap");
             break;
         default: break;
         }
     }
+    for (int i = 0; i < defend->blast_count; i++)
+        draw_words(canvas, chart, &defend->blasts[i]);
 }

@@ -104,7 +104,7 @@ static void draw_call_warning(Canvas *battle, const Defend *defend)
     if (!missed)
         return;
     Canvas line = news_line(battle, 0);
-    canvas_print(&line, 1, 0, YELLOW, "No gun reaches the next wave's %s%s yet.",
+    canvas_print(&line, 1, 0, YELLOW, "No gun guards against the next wave's %s%s yet.",
                  site_breed_name(defend_site(defend), missed->breed), missed->count > 1 ? "s" : "");
 }
 
@@ -115,7 +115,7 @@ static void draw_lesson(Canvas *battle, const Defend *defend, int seat)
     const Flight *missed = first_unguarded(defend, defend_wave_in_hand(defend));
     Canvas line = news_line(battle, 0);
     if (missed)
-        canvas_print(&line, 1, 0, YELLOW, "The %s%s came by a way that no gun reached.",
+        canvas_print(&line, 1, 0, YELLOW, "The %s%s came by a way that no gun guarded.",
                      site_breed_name(defend_site(defend), missed->breed),
                      missed->count > 1 ? "s" : "");
     else if (scrap >= turret_weapons[WEAPON_RAIL].price)

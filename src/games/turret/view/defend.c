@@ -26,7 +26,6 @@ typedef struct {
 typedef struct {
     Desk desk; /* first, for desk_fields */
     Coverage coverage;
-    CloseUp close_up;
     KeptLayer scenery, marked;
 } DefendUi;
 
@@ -108,6 +107,7 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     const Tower *tower = desk_tower(desk, defend);
     int half = chart->huge ? 7 : chart->large ? 4 : tower && tower->tier < TIER_MAX ? 2 : 3;
     if (!tower && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
+        at.x = clamp_int(at.x, half, battle->width - 1 - half);
         canvas_fill(battle, at.x - half, at.y, 2 * half + 1, 1, style, ' ');
         canvas_sprite(battle, at.x - 2, at.y, style, plot_takes_gun(plot) ? "build" : "  x");
     }
@@ -138,7 +138,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         draw_cursor(&battle, view, &chart, defend);
     briefing_draw(&battle, view, &ui->desk, defend);
     Canvas side = canvas_view(canvas, chart.width, 0, chart.side_width, canvas->height);
-    sidebar_draw(&side, &ui->close_up, view, &ui->desk, defend, ui->coverage);
+    sidebar_draw(&side, view, &ui->desk, defend, ui->coverage);
 }
 
 /* A player alone starts on a good empty plot: the best of those that other seats would have. */

@@ -1,6 +1,7 @@
 #include "emplacement.h"
 
 #include "cameo.h"
+#include "portrait.h"
 #include "sprites.h"
 
 #define BARREL_STYLE (RGB(5, 5, 5) | BOLD)
@@ -24,9 +25,9 @@ Colour seat_colour(int seat)
 
 static Style hood_style(WeaponId weapon)
 {
-    static const Colour papers[WEAPON_COUNT] = {RGB(0, 1, 2), RGB(0, 1, 0), RGB(1, 0, 2),
+    static const Colour papers[WEAPON_COUNT] = {RGB(0, 1, 2), RGB(0, 2, 0), RGB(1, 0, 2),
                                                 RGB(0, 1, 1)};
-    return weapon_colour(weapon) | PAPER(papers[weapon]) | BOLD;
+    return colour_lit(weapon_colour(weapon), 1.4) | PAPER(papers[weapon]) | BOLD;
 }
 
 /* The row on which the barrel turns. */
@@ -53,7 +54,7 @@ static ChartCell foot_of(const Chart *chart, const Tower *tower)
 
 static Sprite stand_of(const Chart *chart, const Tower *tower)
 {
-    static const char *const stands[2][TIER_MAX + 1] = {{"/_\\", "/*\\", "/**\\"},
+    static const char *const stands[2][TIER_MAX + 1] = {{"/_\\", "/*\\", "/*_*\\"},
                                                         {"/_____\\", "/__*__\\", "/_*_*_\\"}};
     Sprite stand = sprite_of(stands[chart->large][tower->tier]);
     stand.lamps = "*";
@@ -113,13 +114,10 @@ void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *towe
     if (tower->heat > HEAT_MAX / 10)
         base = GREY(13);
     if (chart->huge) {
-        Portrait portrait = {portrait_stepped(&tower->gun, 15 * DEGREE),
-                             tower->weapon,
-                             tower->tier,
-                             tower->overdrive ? RGB(5, 5, 1) : weapon_colour(tower->weapon),
-                             tower_just_fired(tower),
-                             false};
-        cameo_stand(canvas, foot.x, foot.y, &portrait, base);
+        Cameo cameo = {portrait_stepped(&tower->gun, 15 * DEGREE), tower->weapon, tower->tier,
+                       tower->overdrive ? RGB(5, 5, 1) : weapon_colour(tower->weapon),
+                       tower_just_fired(tower)};
+        cameo_stand(canvas, foot.x, foot.y, &cameo, base, false);
     } else {
         Sprite stand = stand_of(chart, tower);
         Style hood = tower->jammed ? GREY(14) | PAPER(GREY(5)) : hood_style(tower->weapon);

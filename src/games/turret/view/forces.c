@@ -90,6 +90,9 @@ static void draw_raider(Canvas *canvas, const Chart *chart, const Defend *defend
     if (raider_submerged(raider)) {
         canvas_sprite(canvas, at.shadow.x - 2, at.shadow.y, breed_style(BREED_SUB), "~~|'~");
     } else {
+        /* A gap round each keeps a crowd from running together. */
+        if (raider->breed != BREED_WASP && !locked)
+            sprite_make_room(canvas, &at.sprite, at.body.x, at.body.y, at.westward);
         sprite_draw(canvas, &at.sprite, at.body.x, at.body.y, raider_style(raider), at.westward);
         if (!raider_breed(raider)->boss && raider->breed != BREED_WASP)
             char_tail(canvas, raider, &at);

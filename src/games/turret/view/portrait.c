@@ -5,6 +5,7 @@
 #include "ttyarcade/sketch.h"
 
 #define PIVOT_HEIGHT 2.3
+#define BARREL_LENGTH 6.8
 #define RECOIL 0.7
 #define STEEL GREY(20)
 
@@ -26,12 +27,6 @@ Vec3 portrait_pivot(const Gun *gun)
     return quat_rotate(gun->base, vec3(0, PIVOT_HEIGHT, 0));
 }
 
-void portrait_backdrop(Canvas *canvas, int horizon, Colour sky, Colour ground)
-{
-    canvas_fill(canvas, 0, 0, canvas->width, horizon, PAPER(sky), ' ');
-    canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(ground), ' ');
-}
-
 /* Dark faces under bright lines, so that the drawing carries the shape. */
 static void place(Stage *stage, Mesh mesh, Pose pose, Colour colour)
 {
@@ -41,56 +36,36 @@ static void place(Stage *stage, Mesh mesh, Pose pose, Colour colour)
                                  .ink = colour | BOLD});
 }
 
-/* Each is modelled pointing north from the pivot. Returns its length. */
-static double draw_barrel(Stage *stage, const Portrait *portrait, Pose pose)
+/* It is modelled pointing north from the pivot. */
+static void draw_barrel(Stage *stage, Pose pose)
 {
-    double length = 6.2 + 0.3 * portrait->tier;
-    Vec3 breech = {0, 0, 0}, muzzle = {0, 0, -length};
-    switch (portrait->weapon) {
-    case WEAPON_GATLING:
-        for (int side = -1; side <= 1; side += 2)
-            place(stage, mesh_rod(vec3(0.7 * side, 0, 0), vec3(0.7 * side, 0, -length), 0.5, 0.5),
-                  pose, STEEL);
-        break;
-    case WEAPON_FLAK:
-        place(stage, mesh_rod(breech, muzzle, 0.7, 0.55), pose, STEEL);
-        place(stage, mesh_rod(vec3(0, 0, 0.9 - length), vec3(0, 0, -0.1 - length), 0.85, 0.85),
-              pose, GREY(16));
-        break;
-    case WEAPON_RAIL:
-        length += 0.8;
-        place(stage, mesh_box(vec3(-0.4, -0.5, -length), vec3(0.4, 0.5, 2.8)), pose, STEEL);
-        break;
-    default:
-        place(stage, mesh_rod(breech, vec3(0, 0, 2 - length), 0.5, 0.5), pose, STEEL);
-        place(stage, mesh_rod(vec3(0, 0, 2 - length), vec3(0, 0, 0.6 - length), 0.5, 1.5), pose,
-              RGB(3, 5, 5));
-        break;
-    }
-    return length;
+    Vec3 muzzle = {0, 0, -BARREL_LENGTH};
+    place(stage, mesh_rod(vec3(0, 0, 0), muzzle, 0.7, 0.55), pose, STEEL);
+    place(stage, mesh_rod(vec3(0, 0, muzzle.z + 0.9), vec3(0, 0, muzzle.z - 0.1), 0.85, 0.85), pose,
+          GREY(16));
 }
 
-static double outline_barrel(Stage *stage, Vec3 pivot, Vec3 along)
+static void outline_barrel(Stage *stage, Vec3 pivot, Vec3 along)
 {
-    const double length = 6.8, breech = 0.2; /* the share that is within the rotator */
-    const double bore = 0.45;                /* its radius in rows */
+    const double breech = 0.2; /* the share that is within the rotator */
+    const double bore = 0.45;  /* its radius in rows */
     Point from = sketch_point(&stage->camera, pivot);
-    Point to = sketch_point(&stage->camera, vec_along(pivot, along, length));
+    Point to = sketch_point(&stage->camera, vec_along(pivot, along, BARREL_LENGTH));
     Vec3 across = vec_scale(vec_unit(vec3(from.y - to.y, (to.x - from.x) / 2, 0)), bore);
     for (int line = 0; line < 3; line++) {
         int side = line == 2 ? -1 : line; /* the middle first, which only fills between the edges */
         Point near = {from.x + 2 * side * across.x, from.y + side * across.y};
         Point far = {to.x + 2 * side * across.x, to.y + side * across.y};
         for (Stroke s = stroke_begin(&stage->canvas, near, far); stroke_next(&s);)
-            if (s.share > breech && stage_shows(stage, vec_along(pivot, along, length * s.share)))
-                canvas_put(&stage->canvas, s.x, s.y, RGB(5, 5, 5) | PAPER(GREY(5)) | BOLD,
+            if (s.share > breech &&
+                stage_shows(stage, vec_along(pivot, along, BARREL_LENGTH * s.share)))
+                canvas_put(&stage->canvas, s.x, s.y, RGB(5, 5, 5) | PAPER(GREY(7)) | BOLD,
                            !side                  ? ' '
                            : fabs(across.x) < 0.1 ? '='
                                                   : s.glyph);
     }
     if (along.z > 0.7)
-        stage_mark(stage, vec_along(pivot, along, length), GREY(0) | PAPER(STEEL), "(O)");
-    return length;
+        stage_mark(stage, vec_along(pivot, along, BARREL_LENGTH), GREY(0) | PAPER(STEEL), "(O)");
 }
 
 void portrait_draw(Stage *stage, const Portrait *portrait)
@@ -101,13 +76,14 @@ void portrait_draw(Stage *stage, const Portrait *portrait)
           (Pose){origin, gun->base}, GREY(16));
     place(stage,
           mesh_prism(4, (CrossSection){0, 1.7, 2.1, 0.3}, (CrossSection){3.0, 1.3, 1.3, 0.7}),
-          (Pose){origin, gun_rotator(gun)}, portrait->colour);
+          (Pose){origin, gun_rotator(gun)}, RGB(2, 4, 5));
     Vec3 pivot = vec_along(portrait_pivot(gun), along, portrait->firing ? -RECOIL : 0);
-    double length = portrait->outlined
-                        ? outline_barrel(stage, pivot, along)
-                        : draw_barrel(stage, portrait, (Pose){pivot, gun_barrel(gun)});
+    if (portrait->outlined)
+        outline_barrel(stage, pivot, along);
+    else
+        draw_barrel(stage, (Pose){pivot, gun_barrel(gun)});
     if (portrait->firing)
-        stage_mark(stage, vec_along(pivot, along, length + 0.8), RGB(5, 5, 0) | BOLD, ">*<");
+        stage_mark(stage, vec_along(pivot, along, BARREL_LENGTH + 0.8), RGB(5, 5, 0) | BOLD, ">*<");
 }
 
 static void draw_scale(Canvas *canvas, int x, int y, int width, double at, const double *wanted)

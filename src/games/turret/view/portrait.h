@@ -1,16 +1,12 @@
-/* A gun close up, as solids: base, rotator and barrel. Both modes show it. */
+/* A gun close up, as solids: base, rotator and barrel; and the gauges that both modes show. */
 #ifndef TURRET_PORTRAIT_H
 #define TURRET_PORTRAIT_H
 
-#include "../levels/weapons.h"
 #include "../rules/gun.h"
 #include "ttyarcade/solids.h"
 
 typedef struct {
     Gun gun;
-    WeaponId weapon;
-    int tier;
-    Colour colour; /* of the rotator */
     bool firing;
     bool outlined; /* the barrel is two lines, where a solid one would break into steps */
 } Portrait;
@@ -20,8 +16,6 @@ typedef struct {
 Gun portrait_stepped(const Gun *gun, double step);
 /* Where the barrel turns. */
 Vec3 portrait_pivot(const Gun *gun);
-/* Sky above that row and ground from it down. */
-void portrait_backdrop(Canvas *canvas, int horizon, Colour sky, Colour ground);
 /* The base turns about the origin, and the muzzle is about 8 units from there. */
 void portrait_draw(Stage *stage, const Portrait *portrait);
 

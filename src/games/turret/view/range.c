@@ -92,7 +92,8 @@ static void draw_night(Canvas *canvas, int horizon)
 {
     static const ReliefLook look = {RGB(1, 2, 3), RGB(0, 1, 2), RGB(2, 3, 4),
                                     GREY(3),      GREY(1),      true};
-    portrait_backdrop(canvas, horizon, RGB(0, 0, 1), GREY(1));
+    canvas_fill(canvas, 0, 0, canvas->width, horizon, PAPER(RGB(0, 0, 1)), ' ');
+    canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(NIGHT), ' ');
     for (int y = 0; y < horizon * 2 / 3; y++)
         for (int x = 0; x < canvas->width; x++)
             if (relief_scatter(x, y) < 14)
@@ -118,11 +119,7 @@ static void draw_scene(Canvas *canvas, const Range *range, bool slow)
     Stage stage;
     stage_begin(&stage, canvas, &camera);
     Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 5) * DEGREE),
-                         WEAPON_FLAK,
-                         TIER_MAX,
-                         RGB(2, 4, 5),
-                         salvo_has_flash(&range->salvo),
-                         rows < 1.8};
+                         salvo_has_flash(&range->salvo), rows < 1.8};
     draw_stand(&stage);
     portrait_draw(&stage, &portrait);
     draw_target(&stage, drawn_in(&portrait.gun, range->target), rows > 1.8);

@@ -52,8 +52,7 @@ void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look)
             bool shaded = x >= shade_from;
             /* The hatching thins toward the foot, so that the hill grows out of the ground. */
             bool hatched = shaded && (3 * row < 2 * rows || (rows > SMALL_ROWS && (x + y) % 2));
-            Colour light = 3 * row < 2 * rows ? look->lit : (Colour)((look->lit + look->shade) / 2);
-            Style paper = PAPER(shaded ? look->shade : light);
+            Style paper = PAPER(shaded ? look->shade : look->lit);
             canvas_put(canvas, x, y, look->hatch | paper, hatched ? ':' : ' ');
         }
         if (look->craggy && row && 3 * row < 2 * rows + 1)

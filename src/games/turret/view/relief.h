@@ -7,7 +7,7 @@
 
 typedef struct {
     Colour line, hatch, cap; /* inks */
-    Colour lit, shade;       /* papers, both from GREY */
+    Colour lit, shade;       /* papers */
     bool craggy;             /* or else rounded */
 } ReliefLook;
 

@@ -7,6 +7,8 @@
 
 #define LOW_STYLE (RGB(2, 5, 5) | BOLD)
 #define HIGH_STYLE (RGB(5, 3, 5) | BOLD)
+#define LOW_MARK '#'
+#define HIGH_MARK '^'
 
 /* Percent of the routes in use. */
 typedef struct {
@@ -23,11 +25,13 @@ bool routes_unguarded(const Defend *defend, int wave, int flight, const Tower *p
 /* Paves the routes in use, with arrows along them. With `all`, faintly dots the others that are
  * open, or soon will be. */
 void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool all);
-/* Lights the stretches of the routes in use that a gun reaches. */
+/* Lights the stretches of the routes in use that a gun reaches, with the mark of each height at
+ * which it does: the two take turns where it reaches both. */
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
                        const Tower *tower);
 /* Names each flight of the next wave where it will come in, with a warning if it is unguarded,
- * which turns to a promise if the planned gun (or NULL) would guard it. */
+ * which turns to a promise if the planned gun (or NULL) would guard it. A route that is soon to
+ * open is named too. */
 void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend,
                          const Tower *planned);
 

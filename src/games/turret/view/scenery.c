@@ -9,8 +9,8 @@
 #define DECK_INK RGB(4, 3, 2)
 
 typedef struct {
-    Colour sky, glow, ground, road; /* papers; the glow is the sun's */
-    Colour sun, growth;             /* inks: of what is in the sky, and of trees or waves */
+    Colour sky, ground, road; /* papers */
+    Colour sun, growth;       /* inks: of what is in the sky, and of trees or waves */
     ReliefLook hills;
 } Landscape;
 
@@ -18,19 +18,19 @@ static Landscape landscape_of(const Defend *defend)
 {
     // clang-format off
     static const Landscape sites[SITE_COUNT] = {
-        {RGB(0, 0, 1), RGB(5, 3, 0), GREY(1), GREY(4), RGB(5, 4, 1), RGB(0, 2, 1),
-         {RGB(1, 3, 1), RGB(0, 2, 0), RGB(2, 4, 1), GREY(3), GREY(1), false}},
-        {RGB(0, 0, 1), RGB(4, 1, 2), GREY(1), GREY(4), RGB(5, 3, 3), RGB(0, 1, 1),
+        {RGB(0, 0, 1), GREY(1), GREY(4), RGB(5, 4, 1), RGB(0, 2, 0),
+         {RGB(1, 3, 1), RGB(0, 2, 0), RGB(3, 4, 1), RGB(0, 1, 0), GREY(2), false}},
+        {RGB(0, 0, 1), GREY(1), GREY(4), RGB(5, 3, 3), RGB(0, 1, 1),
          {RGB(2, 1, 3), RGB(1, 1, 2), RGB(4, 2, 4), GREY(4), GREY(2), true}},
-        {GREY(1), RGB(4, 1, 0), RGB(0, 0, 1), RGB(0, 0, 2), RGB(5, 3, 1), RGB(0, 1, 3),
-         {RGB(1, 3, 1), RGB(0, 2, 0), RGB(2, 4, 2), GREY(5), GREY(2), true}},
+        {GREY(1), RGB(0, 0, 1), RGB(0, 0, 2), RGB(5, 3, 1), RGB(0, 1, 3),
+         {RGB(1, 3, 1), RGB(0, 2, 0), RGB(2, 4, 2), RGB(0, 1, 0), GREY(2), true}},
     };
     // clang-format on
     Landscape look = sites[defend->site];
     switch (defend_weather(defend)) {
     case SKY_NIGHT:
         look.sky = look.ground = look.hills.shade = GREY(0);
-        look.road = RGB(0, 0, 1);
+        look.road = GREY(3);
         look.sun = RGB(5, 5, 4);
         look.growth = look.hills.hatch = RGB(0, 1, 2);
         look.hills.line = look.hills.cap = RGB(1, 2, 3);
@@ -45,6 +45,7 @@ static Landscape landscape_of(const Defend *defend)
         look.sun = look.hills.cap = GREY(22);
         look.growth = look.hills.hatch = RGB(1, 2, 3);
         look.hills.line = RGB(3, 4, 4);
+        look.hills.lit = GREY(6);
         break;
     case SKY_GALE: look.sun = RGB(3, 4, 4); break;
     default: break;
@@ -61,12 +62,12 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Landscape *look,
         [SKY_CLEAR] = {
             "  \\ | /\n"
             "-  .-.  -\n"
-            "  (   )",
+            "  (:::)",
 
             "   \\   |   /\n"
             " `.  .---.  .'\n"
-            "--  /     \\  --\n"
-            "   |       |"},
+            "--  /:::::\\  --\n"
+            "   |:::::::|"},
         [SKY_NIGHT] = {
             " ,-,\n"
             "( (\n"
@@ -111,6 +112,9 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Landscape *look,
     int rows = chart->sky_rows;
     canvas_fill(canvas, 0, 0, canvas->width, rows, PAPER(look->sky), ' ');
     canvas_fill(canvas, 0, rows - 1, canvas->width, 1, look->growth, '_');
+    for (int x = 0; weather == SKY_CLEAR && x < canvas->width; x++) /* lit from the sun's end */
+        canvas_put(canvas, x, rows - 1,
+                   colour_mix(look->sun, RGB(2, 1, 3), (double)x / canvas->width), '_');
     for (int x = 34; chart->large && weather == SKY_CLEAR && x < canvas->width; x += 41)
         canvas_sprite(canvas, x, relief_scatter(x, 0) % (rows - 3), RGB(1, 1, 2),
                       "   .--.__\n.-(      )-.\n`----------'");
@@ -119,11 +123,8 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Landscape *look,
             if (relief_scatter(x, y) < 50)
                 canvas_put(canvas, x, y, GREY(14), '.');
     Sprite sign = sprite_of(signs[weather][chart->large]);
-    for (int y = 0; weather == SKY_CLEAR && y <= chart->large; y++) {
-        int half = chart->large ? 3 - y : 1;
-        canvas_wash(canvas, sign.width / 2 + 1 - half, rows - 1 - y, 2 * half + 1, 1, look->glow);
-    }
-    sprite_draw(canvas, &sign, sign.width / 2 + 1, rows - 1, look->sun, false);
+    sprite_draw(canvas, &sign, sign.width / 2 + 1, rows - 1,
+                look->sun | (weather == SKY_CLEAR ? BOLD : 0U), false);
 }
 
 /* Grass, trees or waves, on some of the level plots. A gun that is built there covers them. */

@@ -1,7 +1,6 @@
 #include "sidebar.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "../rules/course.h"
 #include "../rules/gunnery.h"
@@ -11,54 +10,17 @@
 #include "portrait.h"
 #include "sprites.h"
 #include "triumph.h"
-#include "ttyarcade/widgets.h"
 
-#define CAMEO_ROWS 7
-#define SOLID_ROWS 15 /* with fewer, solids would be a heap of glyphs */
-#define SOLID_BARREL_ROWS 22
 #define GAUGE_STEP (10 * DEGREE)
 #define GAUGE_COLUMN 8
 #define ROSTER_COLUMN 11
-#define FULL_REACH 50.0 /* percent of the routes, at which a meter is full */
+#define FULL_REACH 50 /* percent of the routes, at which a meter is full */
 
-static void draw_close_up(Canvas *canvas, CloseUp *kept, const Tower *tower, bool slow)
+static void draw_close_up(Canvas *canvas, const Tower *tower, bool slow)
 {
-    double step = (slow ? 45 : canvas->height < SOLID_ROWS ? 22.5 : 11.25) * DEGREE;
-    Portrait portrait = {portrait_stepped(&tower->gun, step),
-                         tower->weapon,
-                         tower->tier,
-                         weapon_colour(tower->weapon),
-                         !slow && tower_just_fired(tower),
-                         canvas->height < SOLID_BARREL_ROWS};
-    if (canvas->height < SOLID_ROWS) {
-        cameo_draw(canvas, &portrait);
-        return;
-    }
-    Lean lean = lean_of(portrait.gun.base);
-    int key[COUNT(kept->key)] = {canvas->width,
-                                 canvas->height,
-                                 (int)tower->weapon,
-                                 tower->tier,
-                                 portrait.firing,
-                                 nearest_int(portrait.gun.aim.yaw / DEGREE),
-                                 nearest_int(portrait.gun.aim.pitch / DEGREE),
-                                 nearest_int(lean.east / DEGREE),
-                                 nearest_int(lean.north / DEGREE)};
-    Canvas picture = {kept->cells,   canvas->width,  canvas->height,
-                      canvas->width, canvas->keymap, false};
-    if (memcmp(key, kept->key, sizeof key) != 0) {
-        memcpy(kept->key, key, sizeof key);
-        picture = canvas_over(kept->cells, canvas->width, canvas->height);
-        double rows =
-            fmin(picture.height / 10.5, picture.width / 26.0); /* to a unit of the model */
-        Camera camera = camera_look(vec3(0, 26, 60), vec3(0, 0, 0), 65 * rows,
-                                    (picture.width - 1) / 2.0, picture.height - 1 - 2.6 * rows);
-        portrait_backdrop(&picture, nearest_int(camera.row), NIGHT, GREY(2));
-        Stage stage;
-        stage_begin(&stage, &picture, &camera);
-        portrait_draw(&stage, &portrait);
-    }
-    canvas_paste(canvas, 0, 0, &picture);
+    cameo_draw(canvas, &(Cameo){portrait_stepped(&tower->gun, slow ? 2 * CAMEO_STEP : CAMEO_STEP),
+                                tower->weapon, tower->tier, weapon_colour(tower->weapon),
+                                !slow && tower_just_fired(tower)});
 }
 
 static void draw_purse(Canvas *text, const Defend *defend, int seat)
@@ -132,23 +94,30 @@ static void draw_menu(Canvas *text, const Desk *desk, const Defend *defend, int 
     const Tower *tower = desk_tower(desk, defend);
     const char *does = chosen != NO_OFFER ? offers[chosen].does : NULL;
     y += OFFER_MAX;
-    if (!does && tower && tower->tier == TIER_MAX)
-        canvas_text(text, 0, y + 1, DIM, "It is at full strength.");
-    if (does)
+    if (does) {
         canvas_wrap(text, 0, y, PLAIN, does);
-    else if (tower && tower->tier)
+    } else if (tower && tower->tier) {
         describe_branch(text, y, DIM, tower, tower->branch);
-    else
+        canvas_text(text, 0, y + 1, DIM, tower->tier == TIER_MAX ? "It is at full strength." : "");
+    } else if (tower && chosen != NO_OFFER && chosen < BRANCH_COUNT) {
+        describe_branch(text, y, PLAIN, tower, chosen);
+        canvas_text(text, 0, y + 1, PLAIN, "It hits far harder too.");
+    } else {
         for (int i = 0; tower && i < BRANCH_COUNT; i++)
-            describe_branch(text, y + i, i == chosen ? PLAIN : DIM, tower, i);
+            describe_branch(text, y + i, DIM, tower, i);
+    }
 }
 
-static void draw_reach(Canvas *text, int y, Style style, const char *height, int percent)
+static void draw_reach(Canvas *text, int y, Cell mark, const char *height, int percent)
 {
-    int x = canvas_print(text, 0, y, style & ~(Style)BOLD, "Hits %-5s", height);
-    /* Any reach at all shows. */
-    double least = 1.0 / (text->width - x - 2);
-    meter(text, x, y, text->width - x, style, percent ? fmax(percent / FULL_REACH, least) : 0);
+    int x = canvas_print(text, 0, y, mark.style & ~(Style)BOLD, "Hits %-5s", height);
+    int room = text->width - x - 2;
+    canvas_put(text, x, y, DIM, '[');
+    canvas_fill(text, x + 1, y, room, 1, DIM, '.');
+    /* It is rounded up, so that any reach at all shows. */
+    canvas_fill(text, x + 1, y, min_int((percent * room + FULL_REACH - 1) / FULL_REACH, room), 1,
+                mark.style, (char)mark.glyph);
+    canvas_put(text, text->width - 1, y, DIM, ']');
 }
 
 /* Returns the row after them. */
@@ -181,8 +150,8 @@ static void draw_roster(Canvas *text, int y, const Defend *defend)
     }
 }
 
-void sidebar_draw(Canvas *side, CloseUp *kept, const View *view, const Desk *desk,
-                  const Defend *defend, Coverage coverage)
+void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend *defend,
+                  Coverage coverage)
 {
     canvas_fill(side, 0, 0, side->width, side->height, PAPER(SLATE), ' ');
     canvas_fill(side, 0, 0, 1, side->height, GREY(7), '|');
@@ -207,13 +176,13 @@ void sidebar_draw(Canvas *side, CloseUp *kept, const View *view, const Desk *des
     draw_menu(&text, desk, defend, view->seat);
     int gap = side->height >= FIELD_HEIGHT + 4; /* a blank row between the parts */
     int y = SIDEBAR_MENU_ROW + OFFER_MAX + 2 + gap;
-    draw_reach(&text, y++, LOW_STYLE, "low", coverage.low);
-    draw_reach(&text, y++, HIGH_STYLE, "high", coverage.high);
+    draw_reach(&text, y++, (Cell){LOW_MARK, LOW_STYLE}, "low", coverage.low);
+    draw_reach(&text, y++, (Cell){HIGH_MARK, HIGH_STYLE}, "high", coverage.high);
     y += gap;
-    int rows = min_int(side->height - y - 3, side->width * 2 / 5);
-    rows = rows < SOLID_ROWS ? CAMEO_ROWS + gap : rows;
+    bool large = side->height - y - 3 > LARGE_CAMEO_ROWS && text.width >= LARGE_CAMEO_COLUMNS;
+    int rows = (large ? LARGE_CAMEO_ROWS : CAMEO_ROWS) + gap;
     Canvas picture = canvas_view(&text, 0, y, text.width, rows);
     const Tower *tower = standing ? standing : &prospect;
-    draw_close_up(&picture, kept, tower, view->slow);
+    draw_close_up(&picture, tower, view->slow);
     draw_roster(&text, draw_gauges(&text, y + rows, tower, defend) + 1, defend);
 }

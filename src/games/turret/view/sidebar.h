@@ -9,13 +9,7 @@
 #define SIDEBAR_BUTTON_ROW 1 /* calls the wave, or in a raid fires the rockets */
 #define SIDEBAR_MENU_ROW 4
 
-/* What the panel keeps between frames, since solids are dear to draw. */
-typedef struct {
-    int key[9];
-    Cell cells[FIELD_WIDTH_MAX / 4 * FIELD_HEIGHT_MAX];
-} CloseUp;
-
-void sidebar_draw(Canvas *side, CloseUp *kept, const View *view, const Desk *desk,
-                  const Defend *defend, Coverage coverage);
+void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend *defend,
+                  Coverage coverage);
 
 #endif
