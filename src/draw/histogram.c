@@ -7,12 +7,12 @@
 #include "ttyarcade/maths.h"
 #include "ttyarcade/solids.h"
 
-#define CURVE_INK GREY(17)
-#define MARKED RGB(5, 5, 2)
+#define CURVE_INK GREY(20)
+#define MARKED RGB(5, 4, 1)
 /* Under the curve: totals below the marked one, that one, and the rest. */
-#define BEATEN_PAPER RGB(0, 1, 3)
-#define MARKED_PAPER RGB(2, 2, 0)
-#define CURVE_PAPER RGB(0, 0, 2)
+#define BEATEN_PAPER GREY(7)
+#define MARKED_PAPER GREY(11)
+#define CURVE_PAPER GREY(4)
 
 enum {
     WIDEST_BIN = 8,

@@ -4,6 +4,7 @@
  * the bottom of its cell. So lines meet exactly, each repeats one pattern, and the papers of the
  * faces end where their lines are. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "solids_stage.h"
 
@@ -58,29 +59,39 @@ static int face_across(const RuledFigure *ruled, int from, int to)
     return NO_FACE;
 }
 
+/* In the figure's ink on one of its papers, and in its colour on whatever is behind it. */
+static void rule_cell(const RuledFigure *ruled, int x, int y, Style paper, int glyph)
+{
+    Colour under = style_paper(paper ? paper : canvas_at(ruled->canvas, x, y).style);
+    Style ink = memchr(ruled->papers, under, SOLID_SHADES) ? ruled->figure->ink
+                                                           : ruled->figure->colour | BOLD;
+    canvas_put(ruled->canvas, x, y, ink | paper, glyph);
+}
+
 /* A glyph a column, by how high the line crosses the cell. */
-static void rule_shallow(Canvas *canvas, CellCorner from, CellCorner to, Style ink)
+static void rule_shallow(const RuledFigure *ruled, CellCorner from, CellCorner to)
 {
     int run = to.x - from.x, rise = to.y - from.y;
     for (int x = min_int(from.x, to.x); x < max_int(from.x, to.x); x++) {
         double y = from.y + (x + 0.5 - from.x) * rise / run, row = ceil(y) - 1, depth = y - row;
         int high = run * rise > 0 ? '`' : '\'';
-        canvas_put(canvas, x, (int)row, ink,
-                   depth < 0.27   ? high
-                   : depth < 0.56 ? '-'
-                   : depth < 0.85 ? '.'
-                                  : '_');
+        rule_cell(ruled, x, (int)row, 0,
+                  depth < 0.27   ? high
+                  : depth < 0.56 ? '-'
+                  : depth < 0.85 ? '.'
+                                 : '_');
     }
 }
 
 /* A glyph a row. An upright line lies between two columns, and takes the one that is asked for. */
-static void rule_steep(Canvas *canvas, CellCorner from, CellCorner to, Style style, bool left)
+static void rule_steep(const RuledFigure *ruled, CellCorner from, CellCorner to, Style paper,
+                       bool left)
 {
     int run = to.x - from.x, rise = to.y - from.y;
     int glyph = 5 * abs(run) < 2 * abs(rise) ? '|' : run * rise > 0 ? '\\' : '/';
     for (int y = min_int(from.y, to.y); y < max_int(from.y, to.y); y++) {
         double x = from.x + (y + 0.5 - from.y) * run / rise;
-        canvas_put(canvas, (int)(left ? ceil(x) - 1 : floor(x)), y, style, glyph);
+        rule_cell(ruled, (int)(left ? ceil(x) - 1 : floor(x)), y, paper, glyph);
     }
 }
 
@@ -103,10 +114,9 @@ static void rule_sides(const RuledFigure *ruled, int index, bool steep)
         int shade = crease ? max_int(ruled->shades[index], ruled->shades[other]) : SOLID_SHADES - 1;
         Style paper = from.x != to.x ? PAPER(ruled->papers[shade]) : 0;
         if (steep)
-            rule_steep(ruled->canvas, from, to, ruled->figure->ink | paper,
-                       crease == (to.y < from.y));
+            rule_steep(ruled, from, to, paper, crease == (to.y < from.y));
         else
-            rule_shallow(ruled->canvas, from, to, ruled->figure->ink);
+            rule_shallow(ruled, from, to);
     }
 }
 

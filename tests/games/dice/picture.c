@@ -130,7 +130,7 @@ TEST(no_pip_is_lost_at_any_size)
 TEST(each_die_has_a_colour_of_its_own_that_its_pips_show_on)
 {
     for (int i = 0; i < TRAY_MAX_DICE; i++) {
-        ck_assert(colour_contrast(gem_of(i)->papers[0], style_ink(gem_mark(gem_of(i)))) >= 4.5);
+        ck_assert(colour_contrast(gem_of(i)->papers[0], gem_of(i)->mark) >= 4.5);
         for (int j = 0; j < i; j++)
             ck_assert_int_ne(gem_of(i)->papers[0], gem_of(j)->papers[0]);
     }

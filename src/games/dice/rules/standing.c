@@ -28,7 +28,8 @@ static void end_versus(const Yacht *game, Status *status)
     int own = yacht_score(game, 0), other = yacht_score(game, 1);
     const char *verb = own > other ? "beat" : own < other ? "lost to" : "tied with";
     const YachtRival *rival = &yacht_rivals[game->rival];
-    const char *next = own >= other                ? rival->after
+    const char *next = game->hinted                ? " Coached: not ranked."
+                       : own >= other              ? rival->after
                        : game->rival == RIVAL_COOK ? ""
                                                    : " The cook is easier.";
     snprintf(status->reason, sizeof status->reason, "You %s %s, %d to %d.%s", verb, rival->title,

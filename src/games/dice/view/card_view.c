@@ -47,7 +47,7 @@ static const BoxNote box_notes[CARD_BOXES] = {
      "Four alike, as in 5 5 5 5 2, score the sum of all five."},
     {"3 and 2", "3 alike and a pair: 25", "Three alike and a pair, as in 2 2 2 6 6, score 25."},
     {"4 in a row", "4 in a row: 30", "Four in a row, as in 2 3 4 5, score 30."},
-    {"5 in a row", "5 in a row: 40", "Five in a row, as in 1 2 3 4 5, score 40."},
+    {"5 in a row", "5 in a row: 40", "Five in a row, for example the dice 1 2 3 4 5, score 40."},
     {"5 alike", "5 alike: 50", "Five alike score 50, and each Yacht after that 100 more."},
     {"any dice", "any dice: add them up", "Any dice score their sum."}};
 
@@ -152,11 +152,10 @@ static int room_for_words(const CardSheet *sheet)
     return column_end(sheet, 0) - NUMBER_WIDTH;
 }
 
-/* While a player alone holds dice, the card says how likely the next throw is to make each pattern.
- */
+/* While a lone player holds dice, the card gives the next throw's chance of each pattern. */
 static bool shows_chances(const Yacht *game)
 {
-    return game->seat_count == 1 && !game->day && game->reviews && game->held &&
+    return yacht_is_one_players(game) && !game->turn && !game->day && game->reviews && game->held &&
            yacht_choosing(game) && yacht_may_throw(game);
 }
 
@@ -214,10 +213,10 @@ static void draw_labels(CardSheet *sheet)
     for (Box box = BOX_ONES; box <= BOX_CHANCE; box++)
         draw_box_label(sheet, box);
     draw_names(sheet);
-    const char *bonus = "63 or more earns 35";
-    write_label(sheet, SUM_LINE, TITLE, "Sum of these");
+    const char *bonus = "Bonus of 35 at 63";
+    write_label(sheet, SUM_LINE, TITLE, "Ones to Sixes");
     write_label(sheet, BONUS_LINE, TITLE,
-                room_for_words(sheet) >= (int)strlen(bonus) ? bonus : "63 earns 35");
+                room_for_words(sheet) >= (int)strlen(bonus) ? bonus : "Bonus at 63");
     write_label(sheet, TOTAL_LINE, PRINT | BOLD, sheet->game->day ? "On the card" : "Total");
 }
 

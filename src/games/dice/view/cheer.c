@@ -28,7 +28,7 @@ void cheer_draw_confetti(Canvas *canvas, int left)
         double across = out * spent, height = up * (spent - time * 1.1);
         if (time > 0)
             canvas_put(canvas, nearest_int((i % 2 ? across : 1 - across) * canvas->width),
-                       nearest_int((1 - height) * canvas->height), gem_of(i)->edge | BOLD,
+                       nearest_int((1 - height) * canvas->height), gem_of(i)->hue | BOLD,
                        "*+o+"[(i + step / 2) % 4]);
     }
 }
@@ -50,6 +50,6 @@ void cheer_draw_word(Canvas *canvas, int left, const char *word, bool slow)
     int shown = slow ? length : min_int(age / LETTER_TICKS + 1, length);
     for (int i = 0; i < shown; i++)
         lettering_draw(canvas, x + pitch * i, y, size,
-                       gem_of((i + (slow ? 0 : 4 * (age / WAVE_TICKS))) % 5)->edge,
+                       gem_of((i + (slow ? 0 : 4 * (age / WAVE_TICKS))) % 5)->hue,
                        (char[]){word[i], '\0'});
 }

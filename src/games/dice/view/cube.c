@@ -16,9 +16,9 @@ typedef struct {
     const char *rows;
 } PipArt;
 
-static const PipArt bold_pips[] = {{17, 7, 3, " .@@@.\n(@@@@@)\n '@@@'"},
-                                   {11, 4, 2, ".@@.\n'@@'"},
-                                   {CUBE_LARGE, 3, 1, "(@)"},
+static const PipArt bold_pips[] = {{17, 6, 3, " @@@@\n@@@@@@\n @@@@"},
+                                   {13, 4, 2, "@@@@\n@@@@"},
+                                   {CUBE_LARGE, 2, 1, "@@"},
                                    {0, 1, 1, "@"}};
 static const PipArt small_pips[] = {{15, 4, 2, ".--.\n`--'"}, {12, 2, 1, "()"}, {0, 1, 1, "o"}};
 
@@ -113,9 +113,11 @@ void cube_draw_pips(Canvas *canvas, const SolidFace *face, const CellCorner *cor
                     const Gem *gem, PipWeight weight)
 {
     const PipArt *art = weight == PIPS_FAINT ? small_pips : bold_pips;
-    Style style = weight == PIPS_FAINT ? gem->edge : gem_mark(gem);
+    Style style = weight == PIPS_FAINT ? gem->line : gem->mark | BOLD;
     while (edge < art->edge)
         art++;
+    if (weight != PIPS_FAINT && art->width > 1) /* solid, or it would read as letters */
+        style = colour_shade(gem->mark, -1) | PAPER(gem->mark);
     CellCorner pips[PIP_PLACES];
     place_pips(face, corners, art, pips);
     for (int place = 0; place < PIP_PLACES; place++)
@@ -128,13 +130,13 @@ void cube_draw_flat(Canvas *canvas, int x, int y, bool large, const Gem *gem, in
 {
     int width = large ? LARGE_FLAT_WIDTH : FLAT_WIDTH;
     int rows = (large ? LARGE_FLAT_HEIGHT : FLAT_HEIGHT) - 1;
-    Style style = gem->edge | BOLD, paper = PAPER(gem->papers[0]);
-    canvas_fill(canvas, x, y, width, 1, style, '_');
+    Style style = gem->line | BOLD, paper = PAPER(gem->papers[0]);
+    canvas_fill(canvas, x, y, width, 1, gem->hue | BOLD, '_');
     canvas_fill(canvas, x, y + 1, width, rows, style | paper, '|');
     canvas_fill(canvas, x + 1, y + 1, width - 2, rows - 1, style, ' ');
     canvas_fill(canvas, x + 1, y + rows, width - 2, 1, style, '_');
     for (int place = 0; place < PIP_PLACES; place++)
         if (has_pip(number, place))
             canvas_sprite(canvas, x + 1 + large + place % 3 * (2 + large),
-                          y + 1 + large + place / 3, gem_mark(gem), large ? "(@)" : "@");
+                          y + 1 + large + place / 3, gem->mark | BOLD, large ? "(@)" : "@");
 }

@@ -12,6 +12,7 @@
 /* The rows from a face's middle to its side that figures need. */
 #define BLOCKS_ROOM 4.2
 #define NARROW_ROOM 1.45
+#define FACETS_ROOM 4.0 /* the rows to a cube's edge, from which every facet is ruled */
 #define D20_BULGE 0.25
 
 static double facing(const Stage *stage, const ShownDie *die, const SolidFace *face)
@@ -36,7 +37,7 @@ static const SolidFace *chief_face(const Stage *stage, const ShownDie *die)
 static Mesh mesh_of(const ShownDie *die, const SolidFace *chief)
 {
     const Solid *solid = solid_of(die->kind);
-    bool crowded = die->kind > SOLID_D8 && die->edge < CUBE_LARGE;
+    bool crowded = die->kind > SOLID_D8 && die->edge < FACETS_ROOM;
     Mesh mesh = {.vertex_count = solid->vertex_count, .face_count = solid->face_count};
     for (int i = 0; i < solid->vertex_count; i++)
         mesh.vertices[i] = solid->vertices[i];
@@ -55,8 +56,11 @@ static Mesh mesh_of(const ShownDie *die, const SolidFace *chief)
 
 static Figure figure_of(const ShownDie *die, const Mesh *mesh)
 {
-    return (Figure){
-        .mesh = mesh, .pose = die->pose, .scale = die->scale, .ink = die->gem->edge | BOLD};
+    return (Figure){.mesh = mesh,
+                    .pose = die->pose,
+                    .scale = die->scale,
+                    .colour = die->gem->hue,
+                    .ink = die->gem->line | BOLD};
 }
 
 void die_draw_shadow(Stage *stage, const ShownDie *die)
@@ -112,10 +116,10 @@ static void draw_number(Stage *stage, const ShownDie *die, const SolidFace *face
     if (size != LETTERING_TEXT)
         canvas_fill(&stage->canvas, x, y, width, height, PLAIN, ' ');
     if (counts)
-        lettering_draw(&stage->canvas, x, y, size, style_ink(gem_mark(die->gem)), numeral.text);
+        lettering_draw(&stage->canvas, x, y, size, die->gem->mark, numeral.text);
     else if (canvas_at(&stage->canvas, x, y).glyph == ' ' &&
              canvas_at(&stage->canvas, x + width - 1, y).glyph == ' ')
-        canvas_sprite(&stage->canvas, x, y, die->gem->edge, numeral.text);
+        canvas_sprite(&stage->canvas, x, y, die->gem->line, numeral.text);
 }
 
 static void draw_marks(Stage *stage, const ShownDie *die, const SolidFace *chief,

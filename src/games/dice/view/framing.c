@@ -113,16 +113,19 @@ static DieSize size_for(int count, DiceArea felt, double largest, bool lanes)
     return small[i];
 }
 
-/* Lanes go near and far by turns, so that each die can be wider than its own. */
+/* In reading order: one row if there is room, or else three over two. */
 static void line_up(double *columns, double *rows, const int *lanes, int count, DiceArea felt,
                     DieSize size)
 {
-    double pitch = fmin((felt.width - size.width) / (FRAMING_LANES - 1.0), size.width + 2);
-    double swing = fmin(felt.height - size.height, size.height) / 2;
+    int first_row =
+        felt.width / size.width >= FRAMING_LANES ? FRAMING_LANES : FRAMING_LANES / 2 + 1;
+    double pitch = fmin((felt.width - size.width) / (first_row - 1.0), size.width + 4);
+    double swing = first_row < FRAMING_LANES ? fmin(felt.height - size.height, size.height) / 2 : 0;
     for (int i = 0; i < count; i++) {
-        columns[i] =
-            felt.x + (felt.width - 1) / 2.0 + (lanes[i] - (FRAMING_LANES - 1) / 2.0) * pitch;
-        rows[i] = felt.y + (felt.height - 1) / 2.0 + (lanes[i] % 2 ? swing : -swing);
+        bool below = lanes[i] >= first_row;
+        double middle = ((below ? first_row + FRAMING_LANES : first_row) - 1) / 2.0;
+        columns[i] = felt.x + (felt.width - 1) / 2.0 + (lanes[i] - middle) * pitch;
+        rows[i] = felt.y + (felt.height - 1) / 2.0 + (below ? swing : -swing);
     }
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     Pose poses[TRAY_MAX_DICE];
 } Framing;
 
-/* `lanes` is NULL, or has for each die its place from the left once it is at rest. */
+/* `lanes` is NULL, or has for each die its place in reading order once it is at rest. */
 Framing framing_of(const Scene *scene, DiceArea felt, const int *lanes);
 /* Which of so many dice is drawn at a cell, or -1. */
 int framing_die_at(const Framing *framing, int count, int x, int y);

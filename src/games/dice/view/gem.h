@@ -1,12 +1,13 @@
-/* What dice are made of: deep colours, under bright edges and white marks. A cell's paper can only
- * step, so it is kept dark, and the lines draw the shape. */
+/* What dice are made of: ivory and clear colours, the brightest things on the felt. */
 #ifndef DICE_VIEW_GEM_H
 #define DICE_VIEW_GEM_H
 
 #include "ttyarcade/solids.h"
 
 typedef struct {
-    Colour edge;
+    Colour hue;                  /* for whatever stands for the die on a dark ground */
+    Colour line;                 /* its edges, on its own papers */
+    Colour mark;                 /* its result */
     Colour papers[SOLID_SHADES]; /* from the face that counts, to one in shade */
 } Gem;
 
@@ -14,7 +15,5 @@ extern const Gem gem_discarded, gem_golden;
 
 /* Ten, and then round again. Neighbours differ in more than red and green. */
 const Gem *gem_of(int die);
-/* Of a die's result. */
-Style gem_mark(const Gem *gem);
 
 #endif

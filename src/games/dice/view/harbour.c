@@ -2,6 +2,7 @@
 
 #include "../rules/honours.h"
 #include "../rules/rival.h"
+#include "crew.h"
 #include "layout.h"
 #include "sea.h"
 #include "ttyarcade/widgets.h"
@@ -56,12 +57,17 @@ void harbour_draw(Canvas *felt, const Yacht *game)
     canvas_centre(felt, area.y - 2, GOLD | BOLD, "Who will you play against?");
     list_draw_tall(&list, chosen(game), CHOICES, area.height / CHOICES, GOLD, draw_choice,
                    &game->progress);
-    if (felt->height >= TALL_FELT)
-        sea_draw_sky(&sea);
+    if (game->versus) {
+        crew_draw_face(&sea, area.x - 1, 0, game, yacht_seat_colour(1) | BOLD);
+        canvas_print(&sea, area.x + CREW_FACE_WIDTH - 1, 2, yacht_seat_colour(1), "\"%s\"",
+                     crew_saying(game));
+    }
+    if (game->versus && felt->height < TALL_FELT)
+        return;
     sea_draw_waves(&sea, 1, SEA_CALM);
-    sea_draw_boat(&sea, game->versus ? 0.25 : 0.5, yacht_seat_colour(0));
+    sea_draw_boat(&sea, game->versus ? 0.05 : 0.5, yacht_seat_colour(0));
     if (game->versus)
-        sea_draw_boat(&sea, 0.75, yacht_seat_colour(1));
+        sea_draw_boat(&sea, 0.95, yacht_seat_colour(1));
 }
 
 bool harbour_interpret(const View *view, const Yacht *game, const Input *input, Move *move)

@@ -17,7 +17,7 @@ static void draw_slip(Canvas *rows, const Yacht *game, const YachtSlip *slip)
                  slip->throws);
     for (int die = 0; die < YACHT_DICE; die++)
         canvas_print(rows, DICE_X + die * DIE_PITCH, 0,
-                     gem_mark(gem_of(die)) | PAPER(gem_of(die)->papers[0]), "[%d]",
+                     gem_of(die)->mark | BOLD | PAPER(gem_of(die)->papers[0]), "[%d]",
                      slip->dice[die]);
     canvas_print(rows, SLIP_WIDTH - 6, 0, GOLD | BOLD, "%6.*f", slip->cost < 1 ? 2 : 1,
                  -fmax(slip->cost, 0.01));

@@ -4,8 +4,8 @@
 
 #include "ttyarcade/canvas.h"
 
-#define SEA_CALM RGB(0, 1, 2)
-#define SEA_BRIGHT RGB(1, 3, 4)
+#define SEA_CALM RGB(1, 2, 3)
+#define SEA_BRIGHT RGB(3, 5, 5)
 
 /* A moon and a few stars, above the canvas's bottom row. */
 void sea_draw_sky(Canvas *canvas);

@@ -5,7 +5,7 @@
 
 #include "ttyarcade/dice/art.h"
 
-#define NAME_INK GREY(15)
+#define NAME_INK RGB(3, 4, 3)
 
 enum { NAMED_MAX_DICE = 8 /* more leave no room for names in a small tray */ };
 
@@ -168,9 +168,9 @@ void roll_list_draw(Canvas *canvas, const Roll *roll, const RollLooks *looks)
         canvas_fill(canvas, x + grid.width - 1, y, 1, grid.height, PLAIN, ' ');
         canvas_fill(canvas, x, y, grid.width - 1, grid.height, PAPER(gem->papers[0]), ' ');
         if (grid.height > 1)
-            canvas_box(canvas, x, y, grid.width - 1, grid.height, gem->edge);
+            canvas_box(canvas, x, y, grid.width - 1, grid.height, gem->line);
         canvas_text(canvas, x + (grid.width - (int)strlen(word)) / 2, y + grid.height / 2,
-                    gem_mark(gem), word);
+                    gem->mark | BOLD, word);
     }
     if (!grid.fits)
         canvas_text(canvas, canvas->width - 10, canvas->height - 1, NOTICE, "  and more");

@@ -197,7 +197,7 @@ static void draw_history(Canvas *part, const View *view, const Table *table)
         write_total(total, line);
         int end = part->width - 1 - (int)strlen(total);
         int x = canvas_name(part, 0, i + 1, part->width / 3,
-                            line->seat < 0 ? DIM : gem_of(line->seat)->edge,
+                            line->seat < 0 ? DIM : gem_of(line->seat)->hue,
                             table_name_at(view, table, line->seat));
         if (canvas_text(part, x + (x > 0), i + 1, style, text) > end)
             canvas_text(part, end - 3, i + 1, style, "...");
@@ -231,7 +231,7 @@ static void draw_company(Canvas *part, const View *view, const Table *table)
     draw_heading(part, "At the table", "");
     for (int i = 0; i < count; i++)
         canvas_name(part, i % columns * pitch, 1 + i / columns, pitch - 1,
-                    gem_of(seats[i])->edge |
+                    gem_of(seats[i])->hue |
                         (table->due && table->thrower == seats[i] ? REVERSE : 0),
                     table_name_at(view, table, seats[i]));
 }

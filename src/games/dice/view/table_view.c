@@ -63,8 +63,7 @@ static void draw_footer(Canvas *footer, const View *view, const Table *table)
         buffer_print(&line, "...");
     }
     int x = (footer->width - name_width - (int)line.size) / 2;
-    x = canvas_name(footer, x, 0, name_width, gem_of(max_int(table->thrower, 0))->edge | BOLD,
-                    name);
+    x = canvas_name(footer, x, 0, name_width, gem_of(max_int(table->thrower, 0))->hue | BOLD, name);
     canvas_text(footer, x, 0, table->due ? DIM : BOLD, line.size ? line.data : "");
     free(line.data);
 }
@@ -182,5 +181,5 @@ Colour table_colour(const View *view, const void *state, int seat)
 {
     (void)view;
     (void)state;
-    return gem_of(seat)->edge;
+    return gem_of(seat)->hue;
 }

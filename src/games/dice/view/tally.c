@@ -5,6 +5,7 @@
 
 #include "../rules/coach.h"
 #include "../rules/standing.h"
+#include "crew.h"
 #include "layout.h"
 #include "lettering.h"
 #include "sea.h"
@@ -76,7 +77,7 @@ static void draw_verdict(Canvas *felt, int y, const Yacht *game, const TallyLane
     if (!coach_forecasts(game) || yacht_is_over(game))
         return;
     if (game->versus && abs(lead) < NECK_AND_NECK)
-        canvas_centre(felt, y, GOLD | BOLD, "Neck and neck!");
+        canvas_centre(felt, y, GOLD | BOLD, "It will be a close finish!");
     else if (game->versus)
         canvas_centre(felt, y, CHALK, "You are heading to %s by about %d",
                       lead > 0 ? "win" : "lose", abs(lead));
@@ -105,7 +106,13 @@ void tally_draw(Canvas *felt, const View *view, const Yacht *game)
                    : game->entry.seat > 0 ? yacht_seat_colour(game->entry.seat)
                                           : GOLD,
                    figure);
+    int face_x = (felt->width - lettering_width(size, "+00")) / 2 - CREW_FACE_WIDTH;
+    if (game->versus)
+        crew_draw_face(felt, face_x, y + lettering_height(size) - CREW_FACE_HEIGHT, game,
+                       yacht_seat_colour(1) | BOLD);
     y += above;
+    if (game->versus && game->entry.seat == 1)
+        canvas_print(felt, face_x, y - 1, yacht_seat_colour(1), "\"%s\"", crew_saying(game));
     for (int i = 0; i < count; i++, y += pitch) {
         Canvas rows = canvas_view(felt, (felt->width - width) / 2, y + (pitch > 2), width,
                                   pitch - (pitch > 2));

@@ -95,14 +95,14 @@ int token_draw(Stage *stage, const ShownDie *die)
         int x = left + i % width, y = top + i / width, shade = (unsigned char)glyph[width + 1];
         Style paper = shade == ' ' ? 0 : PAPER(die->gem->papers[shade == '#' ? 0 : shade - '0']);
         if (paper || *glyph != ' ')
-            canvas_put(&stage->canvas, x, y, die->gem->edge | BOLD | paper, *glyph);
+            canvas_put(&stage->canvas, x, y,
+                       (paper ? die->gem->line : die->gem->hue) | BOLD | paper, *glyph);
         if (shade == '#')
             number = (CellCorner){x, y};
     }
     Numeral numeral = die_numeral(die->marking, die->result);
     Lettering size = is_giant(die) ? LETTERING_NARROW : LETTERING_TEXT;
     lettering_draw(&stage->canvas, number.x - lettering_width(size, numeral.text) / 2,
-                   number.y - lettering_height(size) / 2, size, style_ink(gem_mark(die->gem)),
-                   numeral.text);
+                   number.y - lettering_height(size) / 2, size, die->gem->mark, numeral.text);
     return top + height;
 }

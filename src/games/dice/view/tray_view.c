@@ -8,10 +8,10 @@
 #include "token.h"
 #include "ttyarcade/sketch.h"
 
-#define FELT GREY(2)
-#define PIPING RGB(0, 3, 2) /* where the felt meets the walls */
-#define WOOD GREY(3)
-#define BRASS RGB(2, 1, 0)
+#define FELT RGB(0, 1, 0)
+#define WOOD RGB(1, 0, 0)
+#define GRAIN RGB(3, 1, 0)
+#define FAR_WALL GREY(2) /* in shade */
 #define SPARK (RGB(5, 5, 3) | BOLD)
 
 #define SUN vec3(-0.3, 1, 0.05)
@@ -25,12 +25,13 @@
 /* Seen from the front, so the far wall shows its face, with a mitre at each end. */
 static void draw_walls(Canvas *tray, DiceArea felt)
 {
-    const Style wall = BRASS | PAPER(WOOD);
+    const Style wall = GRAIN | PAPER(WOOD);
     int right = tray->width - 1, bottom = tray->height - 1, near = felt.y + felt.height;
     canvas_fill(tray, 0, 0, tray->width, felt.y, wall, ' ');
     canvas_fill(tray, 0, near, tray->width, tray->height - near, wall, '=');
     canvas_fill(tray, 1, 0, right - 1, 1, wall, '=');
-    canvas_fill(tray, felt.x, felt.y - 1, felt.width, 1, PIPING, '_');
+    canvas_wash(tray, felt.x, 1, felt.width, felt.y - 1, FAR_WALL);
+    canvas_fill(tray, felt.x, felt.y - 1, felt.width, 1, GRAIN, '_');
     for (int side = 0; side < 2; side++) {
         int outer = side * right, inward = side ? -1 : 1;
         canvas_fill(tray, side ? felt.x + felt.width : 0, 1, felt.x, bottom - 1, wall, ' ');
@@ -38,8 +39,7 @@ static void draw_walls(Canvas *tray, DiceArea felt)
         canvas_put(tray, outer, 0, wall, '.');
         canvas_put(tray, outer, bottom, wall, '\'');
         for (int y = 1; y < near; y++)
-            canvas_put(tray, outer + inward * min_int(y, felt.x - 1), y,
-                       y >= felt.y ? PIPING : wall,
+            canvas_put(tray, outer + inward * min_int(y, felt.x - 1), y, wall,
                        y >= felt.x ? '|'
                        : side      ? '/'
                                    : '\\');

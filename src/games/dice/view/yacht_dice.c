@@ -17,7 +17,7 @@
 
 _Static_assert((int)FRAMING_LANES == (int)YACHT_DICE, "each die has a lane");
 
-/* A die's place on the far wall, at the end of its lane. */
+/* A die's place on the far wall. */
 static DiceArea slot_of(DiceArea wall, int die)
 {
     bool large = wall.height >= LARGE_FLAT_HEIGHT && wall.width > YACHT_DICE * LARGE_FLAT_WIDTH + 4;
