@@ -39,6 +39,8 @@ Event arcade_wait(Arcade *arcade, Micros deadline, bool typing);
 /* For a still screen: shows the stage, then waits for a key. Its `key` and `typed` are 0 if the
  * screen only needs drawing again, and the key is K_QUIT when the visit has ended. */
 Input arcade_ask(Arcade *arcade, bool typing);
+/* The same, for a screen that takes clicks too. */
+Input arcade_ask_with_mouse(Arcade *arcade);
 
 /* The top line's name plate. Returns the column after it. */
 int draw_plate(Canvas *stage, Style colour, const char *title);

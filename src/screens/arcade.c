@@ -89,14 +89,15 @@ Event arcade_wait(Arcade *arcade, Micros deadline, bool typing)
         arcade->keyed_at = term_now();
         typing &= arcade_fits(STAGE_WIDTH, STAGE_HEIGHT);
         keymap_apply(typing ? NULL : &arcade->settings.keys, &event.input);
-        *arcade->notice.text = '\0';
+        if (event.input.kind != INPUT_RELEASE) /* of the very click that led to the notice */
+            *arcade->notice.text = '\0';
     }
     return event;
 }
 
-Input arcade_ask(Arcade *arcade, bool typing)
+static Input ask(Arcade *arcade, bool typing, Mouse mouse)
 {
-    term_mouse(MOUSE_OFF);
+    term_mouse(mouse);
     arcade_show(arcade);
     Event event;
     do
@@ -106,6 +107,16 @@ Input arcade_ask(Arcade *arcade, bool typing)
         return input_key(K_QUIT);
     bool blind = !arcade_fits(STAGE_WIDTH, STAGE_HEIGHT) && event.input.key != K_QUIT;
     return blind ? input_key(0) : event.input;
+}
+
+Input arcade_ask(Arcade *arcade, bool typing)
+{
+    return ask(arcade, typing, MOUSE_OFF);
+}
+
+Input arcade_ask_with_mouse(Arcade *arcade)
+{
+    return ask(arcade, false, MOUSE_CLICKS);
 }
 
 int draw_plate(Canvas *stage, Style colour, const char *title)

@@ -70,6 +70,18 @@ TEST(the_menu_takes_clicks)
     click_on("Today");
     click_on("0 of 5 done");
     tmux_expect("Streak: 0");
+    click_on("Hit UFO");
+    click_on("Hit UFO");
+    tmux_expect("Hit UFO  Today");
+}
+
+TEST(the_lobby_takes_clicks)
+{
+    tmux_start("ttyarcade");
+    click_on("Play together");
+    click_on("Play together");
+    click_on("Waypoint courier");
+    tmux_expect("> Waypoint courier");
 }
 
 TEST(today_explains_itself)

@@ -146,6 +146,21 @@ static void on_key(Lobby *lobby, const Input *input)
     }
 }
 
+/* As in the menu, a first click chooses and one more opens. */
+static void on_click(Lobby *lobby, int x, int y)
+{
+    int line = y - 1, count = lobby->room_count + lobby->offers.count;
+    bool on_side = x < lobby->side_width && line >= 0 && line < COUNT(lobby->item_at);
+    int item = on_side ? lobby->item_at[line] : -1;
+    if (item < 0 || item >= count)
+        return;
+    lobby->steered = true;
+    if (item == lobby->chosen)
+        enter_room(lobby, true);
+    else
+        lobby->chosen = item;
+}
+
 void lobby_screen(Arcade *arcade, const Request *suggested)
 {
     Lobby lobby = {.arcade = arcade, .posting = {.folder = -1, .file = -1}};
@@ -157,7 +172,7 @@ void lobby_screen(Arcade *arcade, const Request *suggested)
     while (!arcade->ended) {
         follow_cursor(&lobby);
         if (!term_pending()) {
-            term_mouse(MOUSE_OFF);
+            term_mouse(lobby.help ? MOUSE_OFF : MOUSE_CLICKS);
             term_relax(true);
             lobby_draw(&lobby, arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT));
             arcade_show(arcade);
@@ -173,11 +188,13 @@ void lobby_screen(Arcade *arcade, const Request *suggested)
             break;
         if (term_now() >= frame_at)
             preview_advance(&lobby.preview, term_now());
-        if (key && arcade_fits(STAGE_WIDTH, STAGE_HEIGHT)) {
+        bool heeded = event.kind == EVENT_INPUT && arcade_fits(STAGE_WIDTH, STAGE_HEIGHT);
+        if (heeded && key)
             on_key(&lobby, &event.input);
-        } else if (term_now() >= lobby.look_at) {
+        else if (heeded && event.input.kind == INPUT_CLICK)
+            on_click(&lobby, event.input.x, event.input.y);
+        else if (term_now() >= lobby.look_at)
             look_around(&lobby);
-        }
     }
     term_relax(false);
     posting_remove(&lobby.posting);

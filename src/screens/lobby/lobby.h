@@ -18,6 +18,10 @@ typedef struct {
     bool help;
     Posting posting; /* the player's own, if they may be seen */
     Preview preview;
+
+    /* Where the last frame put things, for clicks. */
+    int side_width;
+    int item_at[STAGE_HEIGHT_MAX]; /* for each line of the side: a place for the cursor, or -1 */
 } Lobby;
 
 /* NULL if the cursor is on an offer. */

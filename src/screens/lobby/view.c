@@ -85,8 +85,20 @@ static void draw_people(const Lobby *lobby, Canvas *inside)
                                                   : "{m}: let others see you");
 }
 
-static void draw_side(const Lobby *lobby, Canvas *side)
+/* Of a list at that line of the side, whose items are the cursor's places from `first` on. */
+static void mark_items(Lobby *lobby, const Canvas *list, int top, int first, int count)
 {
+    int chosen =
+        lobby->chosen >= first && lobby->chosen < first + count ? lobby->chosen - first : 0;
+    for (int y = 0, item; (item = list_item_at(chosen, count, list->height, y)) >= 0; y++)
+        lobby->item_at[top + y] = first + item;
+}
+
+static void draw_side(Lobby *lobby, Canvas *side)
+{
+    lobby->side_width = side->width;
+    for (int y = 0; y < COUNT(lobby->item_at); y++)
+        lobby->item_at[y] = -1;
     canvas_fill(side, 0, 0, side->width, side->height, PAPER(CROWD_WALL), ' ');
     int gap = side->height > FIELD_HEIGHT + 6 || lobby->room_count < 4;
     int spare = side->height - 3 - 2 * gap;
@@ -100,12 +112,14 @@ static void draw_side(const Lobby *lobby, Canvas *side)
                   draw_room, lobby);
     else
         canvas_text(&list, 2, 0, DIM, "None is open yet");
+    mark_items(lobby, &list, y, 0, lobby->room_count);
     y += rooms + gap;
 
     draw_heading(side, y++, "Open a room");
     list = canvas_view(side, 0, y, side->width, offers);
     list_draw(&list, max_int(lobby->chosen - lobby->room_count, -1), lobby->offers.count, YELLOW,
               offers_draw_item, &lobby->offers);
+    mark_items(lobby, &list, y, lobby->room_count, lobby->offers.count);
     y += offers + gap;
 
     draw_heading(side, y++, "Who is here");

@@ -135,10 +135,7 @@ static int draw_still(Canvas *page, const Career *career)
         return page->width;
     int left = max_int(ROOMY_WIDTH, page->width / 2);
     Canvas window = canvas_view(page, left, 0, page->width, page->height);
-    Preview preview = {0};
-    preview_start(&preview, career->game, career->mode, 1);
-    match_draw(&preview.match, &window);
-    match_free(&preview.match);
+    preview_draw_still(&window, career->game, career->mode);
     return left;
 }
 

@@ -6,11 +6,14 @@
 
 #include "../parts/podium.h"
 #include "../parts/poster.h"
+#include "../parts/preview.h"
 #include "../parts/standings.h"
 #include "pages.h"
 
 #define LIST_TOP 2
 #define PODIUM_WIDTH_MOST 60
+#define LIST_ROWS_LEAST 10 /* above a picture */
+#define OPEN_PLACES 10     /* that are shown though nobody has them */
 #define GAME_TABS_MAX 16
 
 typedef struct {
@@ -71,6 +74,8 @@ static void draw_table(const Browser *browser, Canvas *area)
     draw_podium(top, game, &stand);
     Canvas rows = canvas_view(&inside, 0, y, inside.width, inside.height - y - 1);
     standings_draw(&rows, top);
+    for (int place = top->count; place < min_int(rows.height, OPEN_PLACES); place++)
+        canvas_print(&rows, 1, place, GREY(10), "%3d. unclaimed", place + 1);
     if (top->own_place < 0)
         canvas_centre(&inside, inside.height - 1, DIM, "You have no score here yet.");
     else
@@ -111,6 +116,20 @@ void scores_draw_leaders(Canvas *canvas, const Careers *careers)
     }
 }
 
+/* The list, over a still of the chosen table's mode if there is room for both. */
+static void draw_tables(const Browser *browser, Canvas *side)
+{
+    const Game *game = games[browser->game];
+    int mode = game_mode(game, browser->top.key.mode), rows = side->height;
+    if (mode >= 0 && side->width >= PREVIEW_WIDTH && rows >= FIELD_HEIGHT + LIST_ROWS_LEAST) {
+        rows -= FIELD_HEIGHT;
+        Canvas window = canvas_view(side, 0, rows, side->width, FIELD_HEIGHT);
+        preview_draw_still(&window, game, mode);
+    }
+    Canvas list = canvas_view(side, 0, 0, side->width, rows);
+    list_draw(&list, browser->chosen, browser->tables.count, game->colour, draw_name, browser);
+}
+
 static void draw(Arcade *arcade, const Browser *browser)
 {
     const Game *game = games[browser->game];
@@ -121,14 +140,16 @@ static void draw(Arcade *arcade, const Browser *browser)
     draw_plate(stage, PLAIN, "Scores");
     tabs_draw(stage, 10, 0, game->colour, titles, browser->game);
 
-    int left = clamp_int(stage->width / 3, 29, 50), rows = stage->height - LIST_TOP;
+    int left = clamp_int(stage->width * 7 / 20, 29, PREVIEW_WIDTH + 2),
+        rows = stage->height - LIST_TOP;
     Canvas list = canvas_view(stage, 1, LIST_TOP, left - 2, rows - 1);
     Canvas area = canvas_view(stage, left, LIST_TOP - 1, stage->width, rows);
-    list_draw(&list, browser->chosen, browser->tables.count, game->colour, draw_name, browser);
-    if (browser->tables.count)
+    if (browser->tables.count) {
+        draw_tables(browser, &list);
         draw_table(browser, &area);
-    else
+    } else {
         draw_empty(stage, game);
+    }
     draw_keys(stage, "{left}/{right} game  {up}/{down} table  {escape} back");
 }
 

@@ -82,6 +82,12 @@ static void draw_challenge(const void *context, int item, Canvas *card)
         canvas_text(&text, text.width - 7, 2, TODAY_COLOUR, " begun");
 }
 
+/* The rows from one card to the next, on a page so high. */
+static int card_pitch(int height)
+{
+    return max_int((height - HEAD_ROWS) / game_count, POSTER_HEIGHT);
+}
+
 void today_draw(Canvas *canvas, const Today *today, int chosen)
 {
     int done = diary_done(&today->diary), top = canvas->height > FIELD_HEIGHT;
@@ -92,7 +98,7 @@ void today_draw(Canvas *canvas, const Today *today, int chosen)
     else
         canvas_print(canvas, x + 3, top, done ? PLAIN : DIM, "%d of %d done", done, game_count);
 
-    int pitch = max_int((canvas->height - HEAD_ROWS) / game_count, POSTER_HEIGHT);
+    int pitch = card_pitch(canvas->height);
     int rows = pitch > LARGE_POSTER_HEIGHT && canvas->width >= LARGE_CARD_WIDTH
                    ? LARGE_POSTER_HEIGHT
                    : POSTER_HEIGHT;
@@ -184,14 +190,29 @@ static void draw_side(Canvas *side, const Today *today, int chosen)
     draw_friends(&friends, &today->overall);
 }
 
+static int list_width(const Canvas *stage)
+{
+    int width = clamp_int(stage->width - FIELD_WIDTH - 1, PREVIEW_WIDTH - 1, LIST_WIDTH_MAX);
+    return has_room_for_picture(stage->width - width - 1, stage->height - 2)
+               ? width
+               : stage->width - stage->width / 3 - 1;
+}
+
+/* The challenge that was clicked on, or -1. */
+static int card_at(const Canvas *stage, const Input *input)
+{
+    int height = stage->height - 2, y = input->y - 1 - HEAD_ROWS - (height > FIELD_HEIGHT);
+    if (input->kind != INPUT_CLICK || input->x >= list_width(stage) || y < 0)
+        return -1;
+    return y < game_count * card_pitch(height) ? y / card_pitch(height) : -1;
+}
+
 static Canvas *draw(Arcade *arcade, const Today *today, int chosen)
 {
     Canvas *stage = arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT);
     canvas_text(stage, draw_plate(stage, TODAY_COLOUR, "Today") + 1, 0, PLAIN,
                 "The same for everyone. Your first attempt counts.");
-    int left = clamp_int(stage->width - FIELD_WIDTH - 1, PREVIEW_WIDTH - 1, LIST_WIDTH_MAX);
-    if (!has_room_for_picture(stage->width - left - 1, stage->height - 2))
-        left = stage->width - stage->width / 3 - 1;
+    int left = list_width(stage);
     Canvas page = canvas_view(stage, 0, 1, left, stage->height - 2);
     Canvas side = canvas_view(stage, left + 1, 1, stage->width, page.height);
     today_draw(&page, today, chosen);
@@ -221,11 +242,13 @@ void today_screen(Arcade *arcade)
             int next = diary_next(&today->diary, chosen);
             chosen = next < 0 ? chosen : next;
         }
-        draw(arcade, today, chosen);
-        Input input = arcade_ask(arcade, false);
-        key = input.key;
-        chosen = key >= '1' && key < '1' + game_count ? key - '1'
-                                                      : list_move(chosen, game_count, &input);
+        const Canvas *stage = draw(arcade, today, chosen);
+        Input input = arcade_ask_with_mouse(arcade);
+        int clicked = card_at(stage, &input);
+        key = clicked == chosen ? K_ENTER : input.key;
+        chosen = clicked >= 0                           ? clicked
+                 : key >= '1' && key < '1' + game_count ? key - '1'
+                                                        : list_move(chosen, game_count, &input);
         if (key == K_ACT || key == K_ENTER) {
             Request request = today_request(games[chosen], day_now());
             play_run(arcade, &request);

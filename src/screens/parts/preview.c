@@ -43,6 +43,14 @@ void preview_advance(Preview *preview, Micros now)
         match_run(match, 1);
 }
 
+void preview_draw_still(Canvas *window, const Game *game, int mode)
+{
+    Preview preview = {0};
+    preview_start(&preview, game, mode, 1);
+    match_draw(&preview.match, window);
+    match_free(&preview.match);
+}
+
 void preview_draw_opening(Canvas *window, const Game *game, const Setup *setup)
 {
     Match match;

@@ -16,6 +16,8 @@ Micros preview_deadline(const Preview *preview);
 /* Once the deadline has come. */
 void preview_advance(Preview *preview, Micros now);
 
+/* A still of the mode's busy moment. */
+void preview_draw_still(Canvas *window, const Game *game, int mode);
 /* A still of a game before its first move. */
 void preview_draw_opening(Canvas *window, const Game *game, const Setup *setup);
 

@@ -1,4 +1,5 @@
-/* A solo game on the play screen: solo.c changes this, and view.c draws it. */
+/* A solo game on the play screen: solo.c runs its clock, state.c changes its state, and view.c
+ * draws it. */
 #ifndef SCREENS_SOLO_H
 #define SCREENS_SOLO_H
 
@@ -38,6 +39,16 @@ typedef struct {
     Micros saved_at, prepare_at;
 } Solo;
 
+static inline Match *match_of(Solo *solo)
+{
+    return &solo->session.now.match;
+}
+
+static inline bool solo_is_demo(const Solo *solo)
+{
+    return solo->session.now.request.demo;
+}
+
 /* The challenge to offer after a first attempt at one of today's; or NULL. */
 static inline const Game *solo_next_challenge(const Solo *solo)
 {
@@ -50,6 +61,16 @@ static inline const Game *solo_next_challenge(const Solo *solo)
     int next = diary_next(&solo->session.diary, own + 1);
     return next < 0 || next == own ? NULL : games[next];
 }
+
+/* Pauses a game that is running or being counted into. */
+void solo_hold(Solo *solo, Pause why);
+/* Brings the state into line with what has become of the game. */
+void solo_follow_session(Solo *solo);
+/* One step of a busy game's preparation. */
+void solo_prepare(Solo *solo);
+void solo_input(Play *play, const Input *input, int key, Micros now);
+/* Once `alarm` has come. */
+void solo_on_alarm(Solo *solo);
 
 void solo_draw_stage(Solo *solo, Canvas *stage);
 

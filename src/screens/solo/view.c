@@ -31,7 +31,7 @@ static const char *own_keys(const Solo *solo)
 {
     if (solo->play.help)
         return "{escape} close";
-    if (solo->session.now.request.demo)
+    if (solo_is_demo(solo))
         return "Demo: the bot is playing";
     switch (solo->state) {
     case SOLO_RUNNING:
@@ -47,7 +47,7 @@ static void draw_hints(const Solo *solo, Canvas *stage)
     draw_keys(stage, own_keys(solo));
     if (solo->play.help || solo->state > SOLO_COUNTING)
         draw_right(stage, stage->height - 1, PLAIN, "{help} help  {quit} quit");
-    else if (!solo->play.chrome.typing || solo->session.now.request.demo)
+    else if (!solo->play.chrome.typing || solo_is_demo(solo))
         draw_right(stage, stage->height - 1, PLAIN, "{pause} pause  {help} help  {quit} quit");
 }
 
