@@ -84,7 +84,7 @@ static const Mode modes[] = {
      .file_option = "rules",
      .scored = true,
      .edition = 2,
-     .preview = {.level = 2, .ticks = 136},
+     .preview = {.level = BUILTIN_ROUNDS, .ticks = 3450},
      .summarise = summarise},
     {.name = "classic",
      .about = "More, smaller, faster, until you fall below 0",
@@ -95,7 +95,7 @@ static const Mode modes[] = {
      .display = &ufo_classic_display,
      .controls = controls,
      .scored = true,
-     .preview = {.ticks = 1500}},
+     .preview = {.ticks = 520}},
     {0},
 };
 

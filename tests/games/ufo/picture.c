@@ -147,13 +147,38 @@ TEST(the_key_names_only_what_is_up)
     match_free(&match);
 }
 
-TEST_EACH(the_title_says_that_it_waits_and_a_preview_shows_a_fleet, 2)
+TEST_EACH(the_title_says_that_it_waits_and_a_preview_shows_a_fleet_until_play_begins, 2)
 {
     Match match = play_start(&ufo_game, _i ? "classic" : "trials", 1);
     ck_assert(strstr(play_screen(&match), "Press Space or click to start"));
     ck_assert(!strstr(play_screen(&match), "(@@@"));
     match.view.preview = true;
     ck_assert(strstr(play_screen(&match), "(@@@"));
+    match_move(&match, &(Move){.kind = UFO_ACT});
+    ck_assert(!strstr(play_screen(&match), "(@@@"));
+    match_free(&match);
+}
+
+TEST(the_menu_opens_on_the_last_mothership)
+{
+    const Mode *mode = &ufo_game.modes[0];
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        Match match = start_round(mode->preview.level, seed);
+        match.bot = bot_named(&match, "ace");
+        match_run(&match, mode->preview.ticks);
+        EXPECT(find_disc(&match, ROLE_MOTHERSHIP));
+        match_free(&match);
+    }
+}
+
+TEST(advice_gives_way_to_a_saucer)
+{
+    Match match = play_start(&ufo_game, "classic", 1);
+    ((UfoClassic *)match.state)->begun = true;
+    hang(&match, MIDDLE, 40, 12);
+    ck_assert(strstr(play_screen(&match), "Click a saucer"));
+    hang(&match, (Bearing){0, 0.4}, 40, 12);
+    ck_assert(!strstr(play_screen(&match), "Click a saucer"));
     match_free(&match);
 }
 
@@ -163,6 +188,19 @@ TEST(the_prompt_tells_how_a_trial_went_and_which_is_next)
     play_key(&match, K_ACT);
     match_run(&match, 20 * TICK_RATE);
     ck_assert(strstr(play_screen(&match), "1 lost.  Space: launch trial 2 of 10"));
+    match_free(&match);
+}
+
+TEST(the_gauges_show_the_shields_and_the_stars_as_they_stand)
+{
+    Match match = start_trials("[round 1]", 1, 1);
+    play_key(&match, K_ACT);
+    match_run(&match, 30);
+    shoot(&match, ROLE_PLAIN);
+    ck_assert(strstr(play_screen(&match), "(#)(#)(#)") && strstr(play_screen(&match), "60% ***"));
+    trials_of(&match)->shield--;
+    trials_of(&match)->tally.strikes++;
+    ck_assert(strstr(play_screen(&match), "(#)(#)( )") && strstr(play_screen(&match), "60% **."));
     match_free(&match);
 }
 

@@ -10,7 +10,8 @@ static const struct {
     DiscRole role; /* ROLE_COUNT for what is no kind of disc */
     const char *rim, *name, *news;
 } novelties[] = {
-    {RULE_MOTHERSHIP, ROLE_COUNT, "", "", "A MOTHERSHIP comes last. Hit the ports that it opens."},
+    {RULE_MOTHERSHIP, ROLE_COUNT, "", "",
+     "A MOTHERSHIP comes last. Hit its ports before they fire."},
     {RULE_RAIDERS, ROLE_RAIDER, "VVV ", "raider", "RAIDERS (VVV) dive at you. Shoot them first."},
     {RULE_GUNNERS, ROLE_GUNNER, "TTT ", "gunner",
      "GUNNERS (TTT) fire at you. Shoot the fireballs too."},
@@ -69,7 +70,8 @@ static int draw_entry(Canvas *row, int x, int end, const char *look, const char 
 {
     if (x + (int)(strlen(look) + strlen(name)) >= end)
         return x;
-    return canvas_text(row, canvas_text(row, x, 0, BOLD, look), 0, GREY(16), name) + KEY_GAP;
+    x = canvas_text(row, x, 0, BOLD, look);
+    return canvas_print(row, x, 0, GREY(16), "%s%*s", name, KEY_GAP, "");
 }
 
 void ufo_draw_key(Canvas *row, const Trials *trials)

@@ -40,7 +40,7 @@ static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
          " /|\\",
 
          "\\ ' /\n"
-         "-(*)-\n"
+         "-*@*-\n"
          "/ . \\"},
 
         {"  \\ | /\n"

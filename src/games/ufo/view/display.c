@@ -43,18 +43,39 @@ static bool interpret_gallery(View *view, const void *state, const Input *input,
     return move->kind;
 }
 
+static int prompt_row(const Pane *pane)
+{
+    return 1 + pane->large;
+}
+
 static void draw_prompt(Pane *pane, const char *hint)
 {
-    canvas_centre(&pane->canvas, 1 + pane->large, PROMPT_STYLE, "  %s  ", hint);
+    canvas_centre(&pane->canvas, prompt_row(pane), PROMPT_STYLE, "  %s  ", hint);
+}
+
+static bool prompt_would_hide_a_disc(const Pane *pane, const DiscPool *pool)
+{
+    for (const Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++) {
+        if (!ufo_disc_flying(disc, 0) || !ufo_disc_is_target(disc))
+            continue;
+        Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(disc, disc->age));
+        if (place.row - place.above <= prompt_row(pane))
+            return true;
+    }
+    return false;
 }
 
 static void draw_advice(Pane *pane, const Gallery *gallery)
 {
     if (ufo_sky_clear(&gallery->sky, 0))
         draw_prompt(pane, "{act}: launch");
-    else if (gallery->hits < COACHED_HITS && gallery->sight.quarry)
+    else if (gallery->hits >= COACHED_HITS || prompt_would_hide_a_disc(pane, &gallery->sky.pool))
+        return;
+    else if (gallery->sight.quarry)
         draw_prompt(pane, "Press {act} as your sight crosses it");
-    else if (gallery->hits < COACHED_HITS && !gallery->clicked)
+    else if (gallery->sight.raised)
+        draw_prompt(pane, "Pick the next saucer with {move}");
+    else if (!gallery->clicked)
         draw_prompt(pane, "Click a saucer, or pick it with {move}");
 }
 
@@ -81,7 +102,7 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
                      (PictureSetting){.scene = classic_scene(classic->round),
                                       .herd = whole_herd,
                                       .pointer = view->watching,
-                                      .fleet = view->preview && classic->gallery.score >= 0});
+                                      .fleet = view->preview && !classic->begun});
     if (view->preview)
         return;
     if (!classic->begun)
@@ -182,7 +203,7 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
     bool between = tally->age == TALLY_TICKS && ufo_round_stars(trials) && round < trials->rounds;
     PictureSetting setting = {ufo_round_ruler(trials, round + between)->scene,
                               between ? whole_herd : trials->herd, view->watching,
-                              view->preview && !tally->over};
+                              view->preview && !tally->trials};
     Pane pane = pane_of(view, canvas);
     ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &trials->gallery, setting);
     if (view->preview)

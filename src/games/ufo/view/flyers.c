@@ -8,8 +8,8 @@
 #define PORT_WARNING_TICKS 45 /* it flashes for so long before it closes */
 #define HERD_REACH 6          /* columns from the middle of one to its end, in a small pane */
 #define FLASH_TICKS 8
-#define SILK (RGB(5, 3, 2) | BOLD)
-#define BEAM (RGB(2, 5, 5) | PAPER(RGB(0, 1, 1)))
+#define SILK (RGB(5, 5, 4) | PAPER(RGB(2, 1, 2)) | BOLD)
+#define BEAM (RGB(3, 5, 5) | PAPER(RGB(0, 2, 2)))
 #define SHADOW_TICKS 16 /* a shadow moves this often, which is enough and saves bytes */
 
 // clang-format off
@@ -49,19 +49,18 @@ static void draw_balloon(Pane *pane, Footprint place)
         double height = row / (reach + 0.45), taper = row > 0 ? 1 - 0.3 * height : 1;
         int half = nearest_int((place.width - 1) / 2.0 * sqrt(1 - height * height) * taper);
         int y = place.row + row, slope = height < -0.25 ? 0 : height > 0.25 ? 2 : 1;
-        /* On the sky's paper, which hides a saucer's and costs no bytes. */
-        Style silk = SILK | PAPER(style_paper(canvas_at(&pane->canvas, 0, y).style));
         if (row == -reach) {
-            ufo_paint_span(pane, middle - half, y, 2 * half + 1, silk, ".-", '"', "-.");
+            ufo_paint_span(pane, middle - half, y, 2 * half + 1, SILK & ~(Style)PAPER_MASK, ".-",
+                           '"', "-.");
             continue;
         }
-        ufo_paint_span(pane, middle - half, y, 2 * half + 1, silk, "", row == reach ? '_' : ' ',
+        ufo_paint_span(pane, middle - half, y, 2 * half + 1, SILK, "", row == reach ? '_' : ' ',
                        "");
         for (int seam = 1; seam <= 2; seam++) {
-            canvas_put(&pane->canvas, middle - half * seam / 2, y, silk, "/(\\"[slope]);
-            canvas_put(&pane->canvas, middle + half * seam / 2, y, silk, "\\)/"[slope]);
+            canvas_put(&pane->canvas, middle - half * seam / 2, y, SILK, "/(\\"[slope]);
+            canvas_put(&pane->canvas, middle + half * seam / 2, y, SILK, "\\)/"[slope]);
         }
-        canvas_put(&pane->canvas, middle, y, silk, '|');
+        canvas_put(&pane->canvas, middle, y, SILK, '|');
     }
     ufo_paint_prop(pane, (Point){middle, place.row + reach + 1 + pane->large}, &basket);
 }
@@ -118,18 +117,20 @@ void ufo_draw_shadow(Pane *pane, const Disc *disc)
     Vec3 place = ufo_disc_place(disc, disc->age - disc->age % SHADOW_TICKS);
     Footprint shadow =
         ufo_pane_footprint(pane, ufo_silhouette(vec3(place.x, 0, place.z), disc->size, disc->role));
-    if (shadow.row >= pane->horizon)
-        canvas_wash(&pane->canvas, shadow.left + 1, shadow.row, shadow.width - 2, 1, RGB(0, 0, 0));
+    for (int x = shadow.left + 1; x < shadow.left + shadow.width - 1; x++)
+        if (shadow.row >= pane->horizon && canvas_at(&pane->canvas, x, shadow.row).glyph == ' ')
+            canvas_put(&pane->canvas, x, shadow.row, GREY(0) | BOLD, ':');
 }
 
-/* From under the abductor to the ground, widening as it goes. */
+/* From under the abductor to the ground, where it is wider than its prey. */
 static void draw_beam(Pane *pane, Footprint ship, Point foot)
 {
     int top = ship.row + ship.below + 1, bottom = nearest_int(foot.y);
+    int base = 2 * (HERD_REACH + 2) * (1 + pane->large);
     for (int y = top; y <= bottom; y++) {
-        int inset = nearest_int(ship.width * lerp(0.32, -0.15, (y - top) / (bottom - top + 1.0)));
-        int x = ship.left + inset, width = ship.width - 2 * inset;
-        ufo_paint_span(pane, x, y, width, BEAM, "/", ' ', "\\");
+        double width = lerp(ship.width * 0.5, base, (y - top) / (bottom - top + 1.0));
+        int inset = nearest_int((ship.width - width) / 2);
+        ufo_paint_span(pane, ship.left + inset, y, ship.width - 2 * inset, BEAM, "/", ' ', "\\");
     }
 }
 
@@ -170,7 +171,12 @@ void ufo_draw_herd(Pane *pane, const Sky *sky, UfoScene scene, const uint8_t *he
         foot.y = ground;
         /* A narrow preview has no room for the outer two. */
         bool fits = foot.x > HERD_REACH && foot.x < pane->canvas.width - 1 - HERD_REACH;
-        if (herd[i] && fits && draw_tether(pane, sky, i, &foot))
-            ufo_paint_prop(pane, foot, &ufo_herd_looks[scene].prop);
+        if (!herd[i] || !fits || !draw_tether(pane, sky, i, &foot))
+            continue;
+        /* In the air it keeps one paper, whatever it passes. */
+        Prop prop = ufo_herd_looks[scene].prop;
+        if (foot.y < ground)
+            prop.accent = prop.style = GREY(23) | (BEAM & PAPER_MASK) | BOLD;
+        ufo_paint_prop(pane, foot, &prop);
     }
 }

@@ -4,10 +4,13 @@
 #include <string.h>
 
 #include "../rules/mothership.h"
-#include "pane.h"
+#include "saucer.h"
 #include "ttyarcade/widgets.h"
 
 #define SHELLS_SHOWN 10
+#define SHIELDS_INDENT                                                         \
+    9 /* columns left of the middle, so that three of them stand under the gun \
+       */
 #define SHIP_WARNING_TICKS (15 * TICK_RATE)
 #define ALARM_TICKS 15
 #define BAR GREY(0)
@@ -40,7 +43,7 @@ static void draw_shells(Canvas *bar, const Trials *trials)
 {
     bool wide = trials->gallery.wide;
     if (ufo_sky_settled(&trials->gallery.sky)) {
-        canvas_text(bar, 0, 0, DIM, "Shells");
+        canvas_text(bar, 0, 0, DIM, "Gun ready");
     } else if (trials->shells) {
         int x = canvas_text(bar, 0, 0, wide ? CYAN | BOLD : PLAIN, wide ? "Shotgun " : "Shells ");
         for (int i = 0; i < min_int(trials->shells, SHELLS_SHOWN); i++)
@@ -53,22 +56,43 @@ static void draw_shells(Canvas *bar, const Trials *trials)
     }
 }
 
+/* One that is lost leaves its outline. */
+static void draw_shields(Canvas *bar, const Trials *trials)
+{
+    bool struck = ufo_effects_recent(&trials->gallery.sky.effects, EFFECT_STRUCK, 0, EFFECT_TICKS);
+    Style style = (struck || trials->shield <= 1 ? RED : CYAN) | BOLD;
+    int x = canvas_text(bar, bar->width / 2 - SHIELDS_INDENT, 0, struck ? style | REVERSE : PLAIN,
+                        "Shields") +
+            1;
+    for (int i = 0; i < max_int(trials->shield, SHIELD_START); i++)
+        x = canvas_text(bar, x, 0, i < trials->shield ? style : DIM,
+                        i < trials->shield ? "(#)" : "( )");
+}
+
+/* It ends with the stars that the round would earn as it stands. */
+static void draw_quota(Canvas *bar, const Trials *trials, int quota)
+{
+    char text[32] = "";
+    if (!ufo_tally_discs(&trials->tally)) {
+        if (quota)
+            snprintf(text, sizeof text, "Hit %d%% to go on", quota);
+        draw_right(bar, PLAIN, text);
+        return;
+    }
+    int percent = ufo_tally_percent(&trials->tally), stars = ufo_round_stars(trials);
+    snprintf(text, sizeof text, quota ? "Hit %d%%, need %d%%" : "Hit %d%%", percent, quota);
+    Canvas words = canvas_view(bar, 0, 0, bar->width - STARS_MAX - 1, 1);
+    draw_right(&words, percent < quota ? RED | BOLD | REVERSE : PLAIN, text);
+    canvas_fill(bar, words.width + 1, 0, STARS_MAX, 1, DIM, '.');
+    canvas_fill(bar, words.width + 1, 0, stars, 1, PLAYER_GOLD | BOLD, '*');
+}
+
 void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round)
 {
     Canvas bar = open_bar(row);
     draw_shells(&bar, trials);
-
-    bool struck = ufo_effects_recent(&trials->gallery.sky.effects, EFFECT_STRUCK, 0, EFFECT_TICKS);
-    Style style = struck ? RED | BOLD | REVERSE : trials->shield > 1 ? CYAN : RED | BOLD;
-    canvas_centre(&bar, 0, style, " %d shield%s ", trials->shield, trials->shield == 1 ? "" : "s");
-
-    int percent = ufo_tally_percent(&trials->tally), quota = ufo_round_quota(trials, round);
-    char text[32] = "";
-    if (ufo_tally_discs(&trials->tally))
-        snprintf(text, sizeof text, quota ? "Hit %d%%, need %d%%" : "Hit %d%%", percent, quota);
-    else if (quota)
-        snprintf(text, sizeof text, "Hit %d%% to go on", quota);
-    draw_right(&bar, percent < quota ? RED | BOLD | REVERSE : PLAIN, text);
+    draw_shields(&bar, trials);
+    draw_quota(&bar, trials, ufo_round_quota(trials, round));
 }
 
 bool ufo_draw_streak(Canvas *row, const Trials *trials)
@@ -100,7 +124,10 @@ bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
     int strength = max_int(ufo_round_ship_strength(trials), 1), left = ship->life - ship->age;
     meter(&bar, canvas_text(&bar, 0, 0, PLAIN, "Hull "), 0, 20, MAGENTA | BOLD,
           (ship->armour + 1.0) / strength);
-    canvas_centre(&bar, 0, CYAN | BOLD, "%s", orders[ufo_ship_phase(ship, strength)]);
+    if (ufo_pool_find(&trials->gallery.sky.pool, ROLE_BOLT))
+        canvas_centre(&bar, 0, DANGER_ORANGE | BOLD, "Shoot the fireball (*)");
+    else
+        canvas_centre(&bar, 0, CYAN | BOLD, "%s", orders[ufo_ship_phase(ship, strength)]);
     char text[32];
     snprintf(text, sizeof text, "It lands in %d s", max_int(left + TICK_RATE - 1, 0) / TICK_RATE);
     draw_right(&bar, left < SHIP_WARNING_TICKS ? RED | BOLD : PLAIN, text);

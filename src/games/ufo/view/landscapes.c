@@ -47,8 +47,8 @@ static void paint_dashes(Pane *pane, int y, int run, int gap, Style style, char 
     }
 }
 
-/* The 0-ended list has the sky's colour, and then those of the glow from the top down. A large pane
- * has streaks of the glow above it, to blend it into the sky. */
+/* The 0-ended list has the sky's colour, and then those of the glow from the top down. In a large
+ * pane, streaks of each blend it into the one above. */
 static void paint_sky(Pane *pane, const Colour *colours, double stars)
 {
     int count = (int)strlen((const char *)colours), width = pane->canvas.width;
@@ -59,10 +59,8 @@ static void paint_sky(Pane *pane, const Colour *colours, double stars)
         double share = (count - i - 0.5) / (count - 1.5), thinning = pane->large ? share : 1;
         int top = ufo_pane_row(pane, (count - i - 0.5) * BAND_HEIGHT * (1 + thinning) / 2);
         canvas_wash(&pane->canvas, 0, top, width, pane->horizon - top, colours[i]);
-        if (pane->large && i == 1) {
-            paint_dashes(pane, top - 1, width / 9, width / 12, colours[i], '=');
-            paint_dashes(pane, top - 2, width / 14, width / 6, colours[i], '-');
-        }
+        if (pane->large && colours[i] != colours[i - 1])
+            paint_dashes(pane, top - 1, width / 10, width / 6, colours[i], '=');
     }
 }
 
@@ -98,13 +96,25 @@ static void paint_litter(Pane *pane, Style style, const char *glyphs)
     ufo_paint_specks(pane, pane->foreground, pane->canvas.height, 4 * pane->large, style, glyphs);
 }
 
+/* Its face reddens towards the horizon. */
+static void paint_sun(Pane *pane, double across)
+{
+    static const Colour face[] = {RGB(5, 2, 1), RGB(5, 3, 1), RGB(5, 4, 2)};
+    hang(pane, across, 0.005, &ufo_sun);
+    int foot = ufo_pane_row(pane, 0.005), tall = 1 + pane->large;
+    for (int y = 0; y <= foot; y++)
+        for (int x = 0; x < pane->canvas.width; x++)
+            if (canvas_at(&pane->canvas, x, y).glyph == ':')
+                canvas_wash(&pane->canvas, x, y, 1, 1, face[min_int((foot - y) / tall, 2)]);
+}
+
 static void paint_farm(Pane *pane)
 {
     paint_sky(pane,
               (const Colour[]){RGB(0, 0, 1), RGB(1, 0, 1), RGB(1, 0, 1), RGB(2, 0, 1), RGB(3, 1, 1),
-                               RGB(4, 2, 1), 0},
+                               RGB(3, 1, 1), 0},
               2);
-    hang(pane, 0.12, 0.005, &ufo_sun);
+    paint_sun(pane, 0.12);
     if (pane->large)
         ufo_paint_land(pane, hills, RGB(2, 1, 2) | PAPER(GREY(2)));
     paint_ground(pane, GREY(2), RGB(0, 1, 0));
@@ -188,11 +198,11 @@ static void paint_city(Pane *pane)
 
 static void paint_moon(Pane *pane)
 {
-    paint_sky(pane, (const Colour[]){GREY(0), RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 1), 0}, 0);
+    canvas_wash(&pane->canvas, 0, 0, pane->canvas.width, pane->horizon, GREY(0));
     ufo_paint_specks(pane, 1, pane->horizon, 2.5, GREY(9), "..'..+.");
     hang(pane, 0.49, 0.27, &ufo_earth);
-    ufo_paint_land(pane, dunes, GREY(12) | PAPER(GREY(4)));
-    paint_ground(pane, GREY(4), GREY(3));
+    ufo_paint_land(pane, dunes, GREY(15) | PAPER(GREY(5)));
+    paint_ground(pane, GREY(5), GREY(3));
     stand(pane, -0.39, &ufo_rocket);
     stand(pane, -0.14, &ufo_crater);
     stand(pane, 0.39, &ufo_crater);

@@ -36,7 +36,7 @@ const Prop ufo_pine = {RGB(1, 2, 1) | PAPER(GREY(2)), "", 0,
     " /_,____,_\\\n"
     "     ||"};
 
-const Prop ufo_sun = {RGB(5, 3, 1), ":", RGB(5, 4, 2) | PAPER(RGB(5, 3, 1)),
+const Prop ufo_sun = {RGB(5, 3, 1), ":", RGB(5, 5, 3),
     "     \\    ||    /\n"
     "  `.    _.--._    .'\n"
     "      .'::::::`.\n"
@@ -109,7 +109,7 @@ const Prop ufo_lantern = {RGB(4, 3, 1), "*", GREY(0) | PAPER(LAMP),
     "\n"
     ""};
 
-const Prop ufo_rocket = {GREY(16) | PAPER(GREY(4)), "()", RGB(1, 3, 4),
+const Prop ufo_rocket = {GREY(19) | PAPER(GREY(5)), "()", RGB(1, 3, 4),
     "   /\\\n"
     "  |()|\n"
     "  |  |\n"
@@ -126,7 +126,7 @@ const Prop ufo_rocket = {GREY(16) | PAPER(GREY(4)), "()", RGB(1, 3, 4),
     " / |____| \\\n"
     "/_/ /__\\ \\_\\"};
 
-const Prop ufo_earth = {RGB(0, 1, 4), "#", RGB(0, 2, 1),
+const Prop ufo_earth = {RGB(1, 3, 5) | PAPER(RGB(0, 0, 1)), "#", RGB(1, 4, 2),
     "   _.---._\n"
     " .'##~~ ##`.\n"
     "( ~###~~####)\n"

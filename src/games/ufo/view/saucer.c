@@ -1,5 +1,7 @@
 #include "saucer.h"
 
+#include <string.h>
+
 #include "ttyarcade/solids.h"
 
 #define SOLID_WIDTH 31       /* columns from which a solid looks better than a sprite */
@@ -28,7 +30,7 @@ typedef struct {
  *       /  oo  \
  *   _.-'--------'-._          .--.
  * <==================>     __/ oo \__        _/oo\_
- *   `-. o  o  o  .-'     <============>    <========>     _.-._       .-.
+ *   `-. o  o  o  .-'     <============>    <========>      /o.o\       /o\
  *      `-.____.-'          `-o--o--o-'       `-..-'      <=====>     <===>
  */
 static const SaucerSprite sprites[] = {
@@ -45,8 +47,8 @@ static const SaucerSprite sprites[] = {
      -1,
      {{-2, 0.3, ".", '-', "."}, {-1, 0.76, "__/", ' ', "\\__"}, {1, 0.7, "`-", '-', "-'"}}},
     {8, 1, -1, {{-1, 0.72, "_/", ' ', "\\_"}, {1, 0.62, "`-", '.', "-'"}}},
-    {7, 1, 0, {{-1, 0.72, "_.", '-', "._"}}},
-    {5, 1, 0, {{-1, 0.62, ".", '-', "."}}},
+    {7, 1, -1, {{-1, 0.68, "/", ' ', "\\"}}},
+    {5, 1, 0, {{-1, 0.6, "/", 'o', "\\"}}},
     {0, 0, 0, {{-1, 0.4, "", 'n', ""}}}};
 
 Colour ufo_disc_colour(DiscColour colour)
@@ -76,6 +78,13 @@ static Colour paint_of(const Disc *disc)
                                                  : ufo_disc_colour(disc->colour);
 }
 
+/* The dome is lit from within: red, if the pilot means harm. */
+static Style glass_of(const Disc *disc)
+{
+    bool hostile = disc->role >= ROLE_GUNNER && disc->role <= ROLE_ABDUCTOR;
+    return (hostile ? GREY(23) | PAPER(RGB(4, 0, 0)) : GREY(0) | PAPER(RGB(3, 5, 5))) | BOLD;
+}
+
 static void draw_lights(Pane *pane, const Disc *disc, Footprint place, int inset, Style style)
 {
     int pitch = 3 + (place.width >= SOLID_WIDTH), count = (place.width - 2 * inset - 1) / pitch + 1;
@@ -93,22 +102,30 @@ static void draw_pilot(Pane *pane, const Disc *disc, Footprint place, int row, S
                      faces[disc->role == ROLE_RAIDER][row < -1][place.width % 2]);
 }
 
-static void draw_sprite(Pane *pane, const Disc *disc, Footprint place, Style style)
+/* The larger ones have a shaded hull above and below the rim. */
+static void draw_sprite(Pane *pane, const Disc *disc, Footprint place, Style ink)
 {
     const SaucerSprite *sprite = sprites;
     while (place.width < sprite->width || place.above < sprite->above)
         sprite++;
+    Style glass = pane->plain ? ink : glass_of(disc);
     for (int i = 0; i < COUNT(sprite->bands) && sprite->bands[i].row; i++) {
         const SaucerBand *band = &sprite->bands[i];
+        if (band->row < -place.above || band->row > place.below)
+            continue;
         int inset = nearest_int(place.width * (1 - band->share) / 2);
-        if (band->row >= -place.above && band->row <= place.below)
-            ufo_paint_span(pane, place.left + inset, place.row + band->row, place.width - 2 * inset,
-                           style, band->first, band->filling, band->last);
+        int x = place.left + inset, y = place.row + band->row, width = place.width - 2 * inset;
+        ufo_paint_span(pane, x, y, width, ink, band->first, band->filling, band->last);
+        if (band->row == sprite->eyes) {
+            int wall = (int)strlen(band->first);
+            canvas_fill(&pane->canvas, x + wall, y, width - 2 * wall, 1, glass, ' ');
+            draw_pilot(pane, disc, place, band->row, glass);
+        } else if (band->row > sprite->eyes && sprite->above > 1 && !pane->plain) {
+            canvas_wash(&pane->canvas, x + 1, y, width - 2, 1, colour_shade(paint_of(disc), 3));
+        }
     }
-    if (sprite->eyes)
-        draw_pilot(pane, disc, place, sprite->eyes, pane->large ? GREY(23) | BOLD : style);
     if (sprite->above > 1 && place.below)
-        draw_lights(pane, disc, place, place.width / 10 + 1 + sprite->above, style);
+        draw_lights(pane, disc, place, place.width / 10 + 1 + sprite->above, ink);
 }
 
 /* The hull rises so many rows above the rim, and the dome stands on that. */
@@ -192,8 +209,8 @@ void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place)
         draw_solid(pane, place, RGB(3, 2, 4), RGB(2, 1, 4), SHIP_INK);
         draw_ship_trim(pane, disc, place);
     } else if (place.width >= SOLID_WIDTH && place.above > 3) {
-        draw_solid(pane, place, GREY(7), RGB(0, 2, 2), ink);
-        draw_pilot(pane, disc, place, -deck_rows(place) - 1, GREY(23) | BOLD);
+        draw_solid(pane, place, GREY(9), style_paper(glass_of(disc)), ink);
+        draw_pilot(pane, disc, place, -deck_rows(place) - 1, glass_of(disc));
         draw_lights(pane, disc, place, place.width / 6 + 1, ink);
     } else {
         draw_sprite(pane, disc, place, ink);

@@ -20,7 +20,8 @@ static void paint_rock(Pane *pane, const Backdrop *backdrop, int x, int y)
     char glyph = "__ .  _    |   . "[(x + y * y * 5) % 17];
     if (left || right)
         glyph = (top ? "\\/" : "||")[left];
-    canvas_put(&pane->canvas, x, y, ink | PAPER(GREY(1)), glyph);
+    bool lit = !is_rock(backdrop, x - 2 - 2 * pane->large, y);
+    canvas_put(&pane->canvas, x, y, ink | PAPER(lit ? RGB(1, 0, 0) : GREY(1)), glyph);
     if (top && !left && !right)
         canvas_put(&pane->canvas, x, y - 1, RGB(4, 2, 1), '_');
 }
@@ -66,7 +67,7 @@ static void draw_billows(Pane *pane, int from, int to, int y)
 }
 
 /* The rules' half oval, in tiers from the bottom up, each with billows on its shoulders. It moves
- * by whole columns, so that only its lines change.
+ * by whole columns, so that only its lines change, and in a small pane by two, to save bytes.
  *
  *           .---.
  *     .---.(     ).--.
@@ -77,8 +78,9 @@ static void draw_cloud(Pane *pane, CloudBank bank)
     Point base = ufo_pane_point(pane, bank.base);
     int tall = 1 + pane->large, tiers = max_int((int)(bank.height * pane->rows / tall), 1);
     int y = nearest_int(base.y), half = nearest_int(bank.radius * pane->columns);
-    int left = nearest_int(base.x) - half, right = nearest_int(base.x) + half;
-    Style body = pane->large ? CLOUD_INK | PAPER(RGB(0, 0, 2)) : CLOUD_LINE;
+    int stride = pane->large ? 1 : 2, middle = stride * nearest_int(base.x / stride);
+    int left = middle - half, right = middle + half;
+    Style body = pane->plain ? CLOUD_LINE : CLOUD_INK | PAPER(RGB(0, 0, 2));
     for (int tier = 0; tier < tiers; tier++) {
         ufo_paint_span(pane, left, y--, right - left + 1, body, "(", tier ? ' ' : '_', ")");
         if (pane->large)

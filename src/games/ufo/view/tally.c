@@ -92,7 +92,7 @@ static void draw_last_tally(Pane *pane, const Trials *trials)
 {
     bool again = !ufo_round_stars(trials) && ufo_round_earns_stars(trials) && trials->round > 1;
     Canvas text =
-        panel(&pane->canvas, pane->canvas.height - 4 - again, CARD_WIDTH, 4 + again, DIM, NULL);
+        panel(&pane->canvas, pane->canvas.height - 4 - again, FIELD_WIDTH, 4 + again, DIM, NULL);
     draw_verdict(&text, trials);
     draw_figures(&text, 1, trials);
     canvas_centre(&text, 2, CYAN, "Play again to start at round %d.", trials->round);
