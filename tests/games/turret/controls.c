@@ -115,6 +115,7 @@ TEST(reach_is_shown_before_buying)
     find(&match, "Hits high [.", 0);
     press(&match, "2");
     find(&match, "Hits high [^^^^^", 0);
+    find(&match, "^ ^ ^", 1);
     match_free(&match);
 }
 
@@ -208,6 +209,8 @@ TEST(a_flight_that_no_gun_reaches_is_flagged_until_one_does)
     Match match = start_at_size(0);
     course_arrive(match.state, 0, 1);
     find(&match, "bombers unguarded!", 1);
+    find(&match, "trucks in reach", 1);
+    find(&match, "new route in wave 4", 1);
     press(&match, "2");
     find(&match, "bombers in reach", 1);
     press(&match, "2");

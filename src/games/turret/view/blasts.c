@@ -168,7 +168,7 @@ static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, boo
     }
     blasts_fireball(canvas, at, chart->up * (kill->value > 5 ? 6.5 : 5), share);
     if (share > 0.5)
-        canvas_print(canvas, nearest_int(at.x) - 1, nearest_int(at.y), SCRAP_STYLE, "+%d",
+        canvas_print(canvas, nearest_int(at.x) - 2, nearest_int(at.y), SCRAP_STYLE, " +%d ",
                      kill->value);
 }
 

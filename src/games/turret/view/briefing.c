@@ -42,8 +42,10 @@ static const char *advice(const Defend *defend, const Desk *desk, int seat)
         return wave ? "Bombers fly high. {move} pick an empty plot, for Flak."
                     : "Guard the fort! {move} pick a plot for another gun.";
     if (defend->phase == DEFEND_LULL && !wave)
-        return can_buy ? "Guard the fort! {enter} builds a gun for the lit road."
+        return can_buy ? "Guard the fort! {enter} builds a gun that hits each #."
                        : "Guns aim and fire by themselves. {act} sends the wave.";
+    if (defend->phase == DEFEND_LULL && can_buy && desk->weapon == WEAPON_FLAK)
+        return "Flak reaches the bombers at each ^. {enter} builds it.";
     if (defend->phase == DEFEND_LULL)
         return can_buy ? "Bombers fly high: choose {2} Flak, which reaches them."
                        : "On a gun, {t} tilts it to reach lower on one side.";
@@ -92,7 +94,7 @@ static const Flight *first_unguarded(const Defend *defend, int number)
 {
     const Wave *wave = &defend_site(defend)->waves[number];
     for (int i = 0; i < wave_flights(wave); i++)
-        if (routes_unguarded(defend, number, i, NULL))
+        if (routes_unguarded(defend, number, i))
             return &wave->flights[i];
     return NULL;
 }

@@ -50,10 +50,11 @@ void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look)
         int shade_from = look->craggy ? ridge : (peak.x + east + 1) / 2 - row / 2;
         for (int x = west; x <= east; x++) {
             bool shaded = x >= shade_from;
-            /* The hatching thins toward the foot, so that the hill grows out of the ground. */
+            /* The hatching, which is unlike any road's mark, thins toward the foot, so that the
+             * hill grows out of the ground. */
             bool hatched = shaded && (3 * row < 2 * rows || (rows > SMALL_ROWS && (x + y) % 2));
             Style paper = PAPER(shaded ? look->shade : look->lit);
-            canvas_put(canvas, x, y, look->hatch | paper, hatched ? ':' : ' ');
+            canvas_put(canvas, x, y, look->hatch | paper, hatched ? '`' : ' ');
         }
         if (look->craggy && row && 3 * row < 2 * rows + 1)
             canvas_put(canvas, ridge, y, look->line, ridge >= last_ridge ? '\\' : '/');

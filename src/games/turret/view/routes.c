@@ -47,11 +47,11 @@ static int steps_reached(const Defend *defend, const Tower *tower, const Track *
     return reached;
 }
 
-bool routes_unguarded(const Defend *defend, int wave, int flight, const Tower *planned)
+bool routes_unguarded(const Defend *defend, int wave, int flight)
 {
     const Track *track = &defend->land.tracks[defend_route(defend, wave, flight)];
     const Breed *breed = &turret_breeds[defend_site(defend)->waves[wave].flights[flight].breed];
-    int reached = planned ? steps_reached(defend, planned, track, breed) : 0;
+    int reached = 0;
     for (int gun = 0; gun < defend->tower_count && reached < GUARDED_STEPS; gun++)
         reached += steps_reached(defend, &defend->towers[gun], track, breed);
     return breed->harm && reached < GUARDED_STEPS;
@@ -129,11 +129,12 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
     }
     for (int route = 0; route < ROUTE_COUNT; route++)
         if (used >> route & 1)
-            draw_road(canvas, chart, &tracks[route], scenery_road(defend));
+            draw_road(canvas, chart, &tracks[route], scenery_road(defend, false));
 }
 
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
 {
+    Colour paper = scenery_road(defend, true);
     const Cell low_mark = {LOW_MARK, LOW_STYLE}, high_mark = {HIGH_MARK, HIGH_STYLE};
     const Land *land = &defend->land;
     GunRating rating = gunnery_rating(defend, tower);
@@ -144,7 +145,7 @@ void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
             bool low = tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_LOW);
             bool high = tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_HIGH);
             if (low || high)
-                pave(canvas, chart, track, i, GREY(6), low ? low_mark : high_mark,
+                pave(canvas, chart, track, i, paper, low ? low_mark : high_mark,
                      high ? high_mark : low_mark);
         }
     }
@@ -180,10 +181,10 @@ static void draw_openings(Canvas *canvas, const Chart *chart, const Defend *defe
         if (opens <= defend->wave || opens >= WAVE_COUNT || !is_surveyed(defend, route))
             continue;
         char text[32];
-        int length = snprintf(text, sizeof text, "new route in wave %d", opens + 1);
+        int length = snprintf(text, sizeof text, " new route in wave %d ", opens + 1);
         /* A little way along, where the flights' tags are not. */
         ChartCell at = chart_ground(chart, defend->land.tracks[route].steps[OPENING_STEP]);
-        at.x = clamp_int(at.x - 4, 1, canvas->width - length - 1);
+        at.x = clamp_int(at.x - 4, 0, canvas->width - length);
         at.y = clamp_int(at.y - 1, chart->sky_rows, canvas->height - 1 - NEWS_ROWS);
         canvas_text(canvas, at.x, at.y, SURVEY_INK, text);
     }
@@ -201,16 +202,18 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
         if (named[route] >> flight->breed & 1)
             continue;
         named[route] |= 1 << flight->breed;
-        bool open = routes_unguarded(defend, defend->wave, i, NULL);
-        bool cured = open && planned && !routes_unguarded(defend, defend->wave, i, planned);
-        const char *warning = cured ? " in reach" : open ? " unguarded!" : "";
+        const Track *track = &defend->land.tracks[route];
+        const Breed *breed = &turret_breeds[flight->breed];
+        bool reached = planned && steps_reached(defend, planned, track, breed) >= GUARDED_STEPS;
+        bool open = routes_unguarded(defend, defend->wave, i);
+        const char *warning = reached ? " in reach" : open ? " unguarded!" : "";
         char text[24];
         int length =
             snprintf(text, sizeof text, "%s%s", site_breed_name(defend_site(defend), flight->breed),
                      flight->count > 1 ? "s" : "") +
             (int)strlen(warning);
-        ChartCell at = clear_tag(canvas, chart, &defend->land.tracks[route], tags[route]++, length);
+        ChartCell at = clear_tag(canvas, chart, track, tags[route]++, length);
         int x = canvas_text(canvas, at.x, at.y, breed_style(flight->breed), text);
-        canvas_text(canvas, x, at.y, cured ? RGB(3, 5, 2) : RGB(5, 5, 5) | BOLD, warning);
+        canvas_text(canvas, x, at.y, reached ? RGB(3, 5, 2) : RGB(5, 5, 5) | BOLD, warning);
     }
 }

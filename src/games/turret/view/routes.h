@@ -18,9 +18,8 @@ typedef struct {
 /* A bit for each route that the raid, or in a lull the next wave, takes. */
 int routes_in_use(const Defend *defend);
 Coverage routes_coverage(const Defend *defend, const Tower *tower);
-/* Whether a flight of a wave, both from 0, would pass every gun that stands, and the planned one
- * unless that is NULL, and do harm. */
-bool routes_unguarded(const Defend *defend, int wave, int flight, const Tower *planned);
+/* Whether a flight of a wave, both from 0, would pass every gun that stands, and do harm. */
+bool routes_unguarded(const Defend *defend, int wave, int flight);
 
 /* Paves the routes in use, with arrows along them. With `all`, faintly dots the others that are
  * open, or soon will be. */
@@ -29,9 +28,8 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
  * which it does: the two take turns where it reaches both. */
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
                        const Tower *tower);
-/* Names each flight of the next wave where it will come in, with a warning if it is unguarded,
- * which turns to a promise if the planned gun (or NULL) would guard it. A route that is soon to
- * open is named too. */
+/* Names each flight of the next wave where it will come in, and says if the planned gun (or NULL)
+ * would reach it, or else if it is unguarded. A route that is soon to open is named too. */
 void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend,
                          const Tower *planned);
 

@@ -9,8 +9,8 @@
 #define DECK_INK RGB(4, 3, 2)
 
 typedef struct {
-    Colour sky, ground, road; /* papers */
-    Colour sun, growth;       /* inks: of what is in the sky, and of trees or waves */
+    Colour sky, ground, road, lit_road; /* papers */
+    Colour sun, growth;                 /* inks: of what is in the sky, and of trees or waves */
     ReliefLook hills;
 } Landscape;
 
@@ -18,12 +18,12 @@ static Landscape landscape_of(const Defend *defend)
 {
     // clang-format off
     static const Landscape sites[SITE_COUNT] = {
-        {RGB(0, 0, 1), GREY(1), GREY(4), RGB(5, 4, 1), RGB(0, 2, 0),
-         {RGB(1, 3, 1), RGB(0, 2, 0), RGB(3, 4, 1), RGB(0, 1, 0), GREY(2), false}},
-        {RGB(0, 0, 1), GREY(1), GREY(4), RGB(5, 3, 3), RGB(0, 1, 1),
+        {RGB(0, 0, 1), GREY(1), GREY(4), GREY(6), RGB(5, 4, 1), RGB(0, 2, 0),
+         {RGB(1, 3, 1), RGB(0, 2, 0), RGB(3, 4, 1), SUNLIT_GRASS, GREY(2), false}},
+        {RGB(0, 0, 1), GREY(1), GREY(4), GREY(6), RGB(5, 3, 3), RGB(0, 1, 1),
          {RGB(2, 1, 3), RGB(1, 1, 2), RGB(4, 2, 4), GREY(4), GREY(2), true}},
-        {GREY(1), RGB(0, 0, 1), RGB(0, 0, 2), RGB(5, 3, 1), RGB(0, 1, 3),
-         {RGB(1, 3, 1), RGB(0, 2, 0), RGB(2, 4, 2), RGB(0, 1, 0), GREY(2), true}},
+        {GREY(1), RGB(0, 0, 1), RGB(0, 0, 2), RGB(0, 0, 3), RGB(5, 3, 1), RGB(0, 1, 3),
+         {RGB(1, 3, 1), RGB(0, 2, 0), RGB(2, 4, 2), SUNLIT_GRASS, GREY(2), true}},
     };
     // clang-format on
     Landscape look = sites[defend->site];
@@ -31,6 +31,7 @@ static Landscape landscape_of(const Defend *defend)
     case SKY_NIGHT:
         look.sky = look.ground = look.hills.shade = GREY(0);
         look.road = GREY(3);
+        look.lit_road = GREY(5);
         look.sun = RGB(5, 5, 4);
         look.growth = look.hills.hatch = RGB(0, 1, 2);
         look.hills.line = look.hills.cap = RGB(1, 2, 3);
@@ -210,7 +211,8 @@ void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend)
         draw_barge(canvas, chart, &defend->land, barge);
 }
 
-Colour scenery_road(const Defend *defend)
+Colour scenery_road(const Defend *defend, bool lit)
 {
-    return landscape_of(defend).road;
+    Landscape look = landscape_of(defend);
+    return lit ? look.lit_road : look.road;
 }

@@ -8,6 +8,6 @@
 
 /* Paints the whole canvas. */
 void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend);
-Colour scenery_road(const Defend *defend);
+Colour scenery_road(const Defend *defend, bool lit);
 
 #endif

@@ -196,11 +196,14 @@ void sprite_make_room(Canvas *canvas, const Sprite *sprite, int x, int y, bool m
 {
     const char *row = sprite->rows;
     for (int line = y - sprite->height + 1; line <= y; line++) {
-        int length = (int)strcspn(row, "\n");
-        for (int i = (int)strspn(row, " ") - 1; i <= length; i++) {
+        int length = (int)strcspn(row, "\n"), first = (int)strspn(row, " ");
+        for (int i = first - 1; i <= length; i++) {
             Cell *cell = canvas_cell(canvas, column_of(sprite, x, i, mirrored), line);
-            if (cell)
-                cell->glyph = ' ';
+            if (!cell)
+                continue;
+            cell->glyph = ' ';
+            if (i >= first && i < length && style_paper(cell->style) == SUNLIT_GRASS)
+                cell->style = PAPER(SLATE);
         }
         row += length + 1;
     }
