@@ -163,6 +163,16 @@ static Crowd chosen_crowd(const Lobby *lobby)
     return crowd;
 }
 
+static const char *screen_label(const Lobby *lobby)
+{
+    const Listing *listing = lobby_chosen_room(lobby);
+    if (listing)
+        return listing->game ? " A demo: {v} shows the real game " : "";
+    return request_mode(lobby_chosen_offer(lobby))->seats
+               ? " Shared: everyone is in the one game "
+               : " A race: a game each, and the best score wins ";
+}
+
 /* In the smallest window the people stand in front of the screen's last rows. */
 static void draw_cabinet(Lobby *lobby, Canvas *cabinet)
 {
@@ -171,8 +181,7 @@ static void draw_cabinet(Lobby *lobby, Canvas *cabinet)
     Canvas screen = canvas_view(cabinet, 0, 0, cabinet->width, max_int(foot - 1, FIELD_HEIGHT));
     if (!listing || listing->game)
         match_draw(&lobby->preview.match, &screen);
-    if (listing && listing->game)
-        canvas_hint(&screen, 0, 0, PLAIN | PAPER(GREY(5)), " A demo: {v} shows the real game ");
+    canvas_hint(&screen, 0, 0, PLAIN | PAPER(GREY(5)), screen_label(lobby));
     Canvas caption = canvas_view(cabinet, 0, foot - 1, cabinet->width, 1);
     draw_caption(lobby, &caption);
     Canvas floor = canvas_view(cabinet, 0, foot, cabinet->width, people);
