@@ -109,6 +109,24 @@ TEST(dice_at_rest_keep_off_the_walls_at_any_size)
     }
 }
 
+TEST(yachts_dice_stop_in_reading_order)
+{
+    static const int lanes[] = {0, 1, 2, 3, 4};
+    Scene scene = thrown("11111", 1);
+    scene_skip(&scene);
+    for (int width = FIELD_WIDTH; width <= 2 * LARGE_WIDTH; width += 8)
+        for (int height = FIELD_HEIGHT; height <= LARGE_HEIGHT; height += 4) {
+            DiceLayout layout = yacht_layout(&(View){.width = width, .height = height});
+            Framing framing = framing_of(&scene, layout.felt, lanes);
+            for (int die = 1; die < COUNT(lanes); die++) {
+                Point before = sketch_point(&framing.camera, framing.poses[die - 1].place);
+                Point at = sketch_point(&framing.camera, framing.poses[die].place);
+                EXPECT(at.y > before.y + framing.edge ||
+                       (fabs(at.y - before.y) < 1 && at.x > before.x + 2 * framing.edge));
+            }
+        }
+}
+
 /* All pips are of one size, so a lost or an overlapping one leaves a remainder. */
 TEST(no_pip_is_lost_at_any_size)
 {
@@ -125,6 +143,41 @@ TEST(no_pip_is_lost_at_any_size)
         if (!pips || !inked || inked % pips)
             ck_abort_msg("seed %d at %dx%d", (int)seed, canvas.width, canvas.height);
     }
+}
+
+static bool in_solid_pip(const Canvas *canvas, int x, int y)
+{
+    Cell cell = canvas_at(canvas, x, y);
+    return cell.glyph == '@' && style_paper(cell.style) == gem_of(0)->mark;
+}
+
+/* The first of its cells in reading order, if it touches no other pip. */
+static bool begins_a_pip(const Canvas *canvas, int x, int y)
+{
+    return in_solid_pip(canvas, x, y) && !in_solid_pip(canvas, x - 1, y) &&
+           !in_solid_pip(canvas, x - 1, y - 1) && !in_solid_pip(canvas, x, y - 1) &&
+           !in_solid_pip(canvas, x + 1, y - 1);
+}
+
+TEST(solid_pips_never_run_together)
+{
+    Rng rng = rng_seeded(2);
+    int seen = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        Scene scene = thrown(&"11111"[seed % 5], seed);
+        scene_skip(&scene);
+        int pips = 0, corners = 0, width = rng_int(&rng, FIELD_WIDTH, LARGE_WIDTH);
+        for (int die = 0; die < scene.tray.count; die++)
+            pips += tray_face(&scene.tray, die);
+        DiceLayout layout = layout_at(width, rng_int(&rng, FIELD_HEIGHT, LARGE_HEIGHT));
+        Canvas canvas = drawn(&scene, &layout, NULL);
+        for (int y = 0; y < canvas.height; y++)
+            for (int x = 0; x < canvas.width; x++)
+                corners += begins_a_pip(&canvas, x, y);
+        EXPECT(!corners || corners == pips);
+        seen += corners > 0;
+    }
+    ck_assert_int_gt(seen, 50);
 }
 
 TEST(each_die_has_a_colour_of_its_own_that_its_pips_show_on)

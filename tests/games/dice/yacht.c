@@ -4,6 +4,7 @@
 
 #include "games/dice/helpers.h"
 #include "games/dice/rules/coach.h"
+#include "games/dice/view/crew.h"
 #include "games/dice/view/layout.h"
 #include "games/dice/view/yacht_ui.h"
 #include "support/play.h"
@@ -182,6 +183,19 @@ TEST(held_dice_show_the_chances_of_the_next_throw)
     begin(1, COACH_ASKED, 1);
     press(" 1234");
     ck_assert(!shows("next throw"));
+}
+
+TEST(a_rival_greets_you_and_has_a_word_on_its_own_box)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press("v");
+    ck_assert(shows("Loser peels the potatoes."));
+    press(" 1");
+    ck_assert(shows("next throw"));
+    press("\n\n");
+    ck_assert(game->turn == 1 && !shows("\""));
+    press(" ");
+    ck_assert(game->turn == 0 && shows("( o o )") && shows(crew_saying(game)));
 }
 
 static void check_advice(void)

@@ -33,7 +33,7 @@ static const CrewMember crew[] = {
          {"Full sail!", "Enjoy the view of my stern!", "A fair wind at last!"}}},
     [RIVAL_PERFECT] = {
         "  .---.\n"
-        " /_____\\__\n"
+        " /_____\\_\n"
         " |(o-o)|\n"
         " |     |\n"
         "  `---'",
@@ -49,6 +49,9 @@ static CrewMood mood_of(const Yacht *game)
     int box = game->entry.box;
     if (box == YACHT_NO_BOX)
         return CREW_GLAD;
+    if (yacht_is_over(game))
+        return card_total(&game->seats[1].card) > card_total(&game->seats[0].card) ? CREW_GLAD
+                                                                                   : CREW_GLUM;
     int points = game->seats[game->entry.seat].card.points[box];
     bool good = points >= (box <= BOX_SIXES ? GOOD_DICE * (box - BOX_ONES + 1) : GOOD_POINTS);
     if (game->entry.seat == 0)

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define PIP_OFFSET 0.27 /* from the middle of a face to its outer pips, as a share of an edge */
+#define SOLID_PIPS 8.0  /* rows to an edge; on a smaller die, solid pips would run together */
 
 enum { AXES = 3, PIP_PLACES = 9 };
 
@@ -16,11 +17,12 @@ typedef struct {
     const char *rows;
 } PipArt;
 
-static const PipArt bold_pips[] = {{17, 6, 3, " @@@@\n@@@@@@\n @@@@"},
+static const PipArt bold_pips[] = {{21, 8, 4, " @@@@@@\n@@@@@@@@\n@@@@@@@@\n @@@@@@"},
                                    {13, 4, 2, "@@@@\n@@@@"},
-                                   {CUBE_LARGE, 2, 1, "@@"},
+                                   {SOLID_PIPS, 2, 1, "@@"},
+                                   {CUBE_LARGE, 3, 1, "(@)"},
                                    {0, 1, 1, "@"}};
-static const PipArt small_pips[] = {{15, 4, 2, ".--.\n`--'"}, {12, 2, 1, "()"}, {0, 1, 1, "o"}};
+static const PipArt small_pips[] = {{13, 2, 1, "()"}, {0, 1, 1, "o"}};
 
 /* Steps that repeat cleanly, each list ended by none. A small cube with two gentle slopes would be
  * all dots, so after its first it has only strokes. */
@@ -113,11 +115,11 @@ void cube_draw_pips(Canvas *canvas, const SolidFace *face, const CellCorner *cor
                     const Gem *gem, PipWeight weight)
 {
     const PipArt *art = weight == PIPS_FAINT ? small_pips : bold_pips;
-    Style style = weight == PIPS_FAINT ? gem->line : gem->mark | BOLD;
+    Colour ink = weight == PIPS_FAINT ? gem->line : gem->mark;
     while (edge < art->edge)
         art++;
-    if (weight != PIPS_FAINT && art->width > 1) /* solid, or it would read as letters */
-        style = colour_shade(gem->mark, -1) | PAPER(gem->mark);
+    Style style = art->edge >= SOLID_PIPS ? colour_shade(ink, -1) | PAPER(ink) : ink;
+    style |= weight == PIPS_FAINT ? 0 : BOLD;
     CellCorner pips[PIP_PLACES];
     place_pips(face, corners, art, pips);
     for (int place = 0; place < PIP_PLACES; place++)

@@ -12,7 +12,7 @@
 /* The rows from a face's middle to its side that figures need. */
 #define BLOCKS_ROOM 4.2
 #define NARROW_ROOM 1.45
-#define FACETS_ROOM 4.0 /* the rows to a cube's edge, from which every facet is ruled */
+#define FACETS_ROOM 5.0 /* the rows to a cube's edge, from which every facet is ruled */
 #define D20_BULGE 0.25
 
 static double facing(const Stage *stage, const ShownDie *die, const SolidFace *face)

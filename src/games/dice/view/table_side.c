@@ -159,15 +159,16 @@ static void draw_odds(Canvas *part, const RollForecast *forecast, const Expressi
     if (count || forecast->known)
         histogram_draw(&bars, &histogram, BARS,
                        latest && count ? histogram_bin(&histogram, totals[0]) : -1);
-    char rolls[NUMBER_SIZE + 8];
+    char rolls[NUMBER_SIZE + 8]; /* in the bars' colour, as their key */
     int y = part->height - 1;
     int x = part->width - snprintf(rolls, sizeof rolls, " %d roll%s", count, count == 1 ? "" : "s");
     if (count && canvas_at(part, x, 0).glyph == '-')
-        canvas_text(part, x, 0, DIM, rolls);
+        canvas_text(part, x, 0, BARS, rolls);
     if (forecast->known && expression_is_test(expression))
         canvas_centre(part, y, DIM, "%.2f%% to pass", 100 * forecast->mean);
     else if (forecast->known && count)
-        canvas_centre(part, y, DIM, "Mean %.4g, so far %.4g", forecast->mean, sum / count);
+        canvas_centre(part, y, DIM, "Mean %.4g, so far %.4g", forecast->mean,
+                      round(10 * sum / count) / 10);
     else if (forecast->known)
         canvas_centre(part, y, DIM, "Mean %.4g", forecast->mean);
     else

@@ -92,20 +92,24 @@ void tally_draw(Canvas *felt, const View *view, const Yacht *game)
     int longest = game->day ? drill_of(game->day)->rounds * DRILL_FULL_MARK : LEAST_TRACK;
     for (int i = 0; i < count; i++)
         longest = max_int(longest, lanes[i].points);
-    int to_come = view->slow ? 0 : points * game->scene.settling / SETTLE_TICKS;
+    int to_come =
+        view->slow || yacht_is_over(game) ? 0 : points * game->scene.settling / SETTLE_TICKS;
     lanes[max_int(game->entry.seat, 0)].points -= to_come; /* the boat sails as they count up */
     char figure[TEXT_SIZE];
+    Colour ink = !points                ? NOTHING
+                 : game->entry.seat > 0 ? yacht_seat_colour(game->entry.seat)
+                                        : GOLD;
     snprintf(figure, sizeof figure, points ? "+%d" : "%d", points - to_come);
+    if (yacht_is_over(game) && yacht_is_one_players(game)) {
+        snprintf(figure, sizeof figure, "%d", lanes[0].points);
+        ink = GOLD;
+    }
     Lettering size = lettering_headline(felt, figure);
     int above = lettering_height(size) + (count <= 2);
     int pitch = clamp_int((felt->height - above - 2) / count, 2, TALLEST_LANE);
     int y = max_int(felt->height - above - pitch * count - 1, 0) / 2;
     int width = min_int(felt->width - 2, WIDEST_LANE);
-    lettering_draw(felt, (felt->width - lettering_width(size, figure)) / 2, y, size,
-                   !points                ? NOTHING
-                   : game->entry.seat > 0 ? yacht_seat_colour(game->entry.seat)
-                                          : GOLD,
-                   figure);
+    lettering_draw(felt, (felt->width - lettering_width(size, figure)) / 2, y, size, ink, figure);
     int face_x = (felt->width - lettering_width(size, "+00")) / 2 - CREW_FACE_WIDTH;
     if (game->versus)
         crew_draw_face(felt, face_x, y + lettering_height(size) - CREW_FACE_HEIGHT, game,
