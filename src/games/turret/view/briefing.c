@@ -70,7 +70,8 @@ static void describe(Canvas *battle, int row, Style style, const char *name, con
     canvas_print(&line, canvas_text(&line, 1, 0, style, name), 0, PLAIN, ": %s", does);
 }
 
-/* What is new in this wave, while there is time to act on it; or else what the lock is. */
+/* What is new in this wave, while there is time to act on it; or else what the lock is; or
+ * else a balloon, which would otherwise drift by. */
 static void draw_intelligence(Canvas *battle, const Defend *defend, int seat)
 {
     int wave = defend_wave_in_hand(defend), row = 0;
@@ -79,6 +80,9 @@ static void draw_intelligence(Canvas *battle, const Defend *defend, int seat)
     BreedId breed = early ? newcomer(defend->site, wave) : BREED_COUNT;
     if (breed == BREED_COUNT && locked >= 0)
         breed = defend->raiders[locked].breed;
+    for (int i = 0; breed == BREED_COUNT && i < defend->raider_count; i++)
+        if (defend->raiders[i].breed == BREED_BALLOON)
+            breed = BREED_BALLOON;
     if (breed != BREED_COUNT)
         describe(battle, row++, breed_style(breed), site_breed_name(defend_site(defend), breed),
                  turret_breeds[breed].habit);

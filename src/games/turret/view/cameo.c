@@ -121,6 +121,7 @@ void cameo_stand(Canvas *canvas, int x, int y, const Cameo *cameo, Style base, b
     bool facing = along.z > 0.8; /* then its muzzle stands for the barrel */
     Sprite rotator = rotator_of(cameo->weapon, large);
     int floor = y - 1 - large, hub = floor - rotator.height / 2;
+    sprite_make_room(canvas, &rotator, x, floor, false);
     draw_base(canvas, x, y, &cameo->gun, base, large);
     if (!facing)
         draw_barrel(canvas, x, hub, cameo, large);

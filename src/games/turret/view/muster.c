@@ -98,8 +98,9 @@ static void draw_call(Canvas *canvas, const Defend *defend, int seat)
     int x = canvas->width - CALL_WIDTH;
     canvas_fill(canvas, x, 0, CALL_WIDTH, 1, PAPER(GREY(6)), ' ');
     x = canvas_hint(canvas, x + 1, 0, YELLOW, defend->crews[seat].ready ? "ready" : "{act}");
-    canvas_print(canvas, x, 0, YELLOW | BOLD, " +%d",
-                 defend_share(defend, course_call_bonus(defend)));
+    int bonus = defend_share(defend, course_call_bonus(defend));
+    if (bonus)
+        canvas_print(canvas, x, 0, YELLOW | BOLD, " +%d", bonus);
 }
 
 void muster_draw(Canvas *canvas, const View *view, const Chart *chart, const Defend *defend)
