@@ -18,7 +18,7 @@
 typedef struct {
     double edge;       /* the rows that the edge of a cube spans */
     int width, height; /* the cells that a die and its caption then need */
-    double slant, tip; /* degrees that a cube is turned askew, and towards the eye */
+    double slant;      /* degrees that a cube is turned askew */
 } DieSize;
 
 /* A die in a corner, and the top of one against the far wall, are still over the felt. */
@@ -79,8 +79,7 @@ static Quat slanted(const SolidFace *face, Quat turn, DieSize size)
 {
     double askew = turn_to_upright(SOLID_D6, face, turn);
     double slant = (askew > 0 ? size.slant : -size.slant) * DEGREE;
-    turn = quat_mul(quat_about(vec3(0, 1, 0), askew - slant), turn);
-    return quat_mul(quat_about(vec3(1, 0, 0), size.tip * DEGREE), turn);
+    return quat_mul(quat_about(vec3(0, 1, 0), askew - slant), turn);
 }
 
 /* On the line of sight through a cell, at that height. */
@@ -100,10 +99,9 @@ static bool all_fit(DieSize size, int count, DiceArea felt, bool lanes)
 /* The largest at which all the dice fit. The last has no row for a caption. */
 static DieSize size_for(int count, DiceArea felt, double largest, bool lanes)
 {
-    static const DieSize small[] = {
-        {5, 17, 9, 17.5, 6}, {4, 14, 7, 17, 0}, {4, 12, 7, 0, 0}, {4, 12, 6, 0, 0}};
+    static const DieSize small[] = {{5, 17, 9, 17.5}, {4, 14, 7, 17}, {4, 12, 7, 0}, {4, 12, 6, 0}};
     for (int edge = (int)largest; edge >= CUBE_LARGE; edge--) {
-        DieSize size = {edge, 3 * edge + 3, 7 * edge / 4 + 2, LARGE_SLANT, 0};
+        DieSize size = {edge, 3 * edge + 3, 7 * edge / 4 + 2, LARGE_SLANT};
         if (all_fit(size, count, felt, lanes))
             return size;
     }
