@@ -32,7 +32,7 @@ static const Control controls[] = {
     {"{act} or click", "launch, when the sky is empty"},
     {"Click", "fire at that spot"},
     {"{move}", "send the sight after the next target that way"},
-    {"{act}", "fire, just as the sight sweeps across it"},
+    {"{act}", "fire, as the sight crosses it and turns red"},
     {0},
 };
 
@@ -72,10 +72,10 @@ static void challenge(Challenge *today)
 static const Mode modes[] = {
     {.name = "trials",
      .about = "Five scenes, raiders, and a mothership",
-     .help = "Hit each round's quota of saucers, with one spare shell a launch. Raiders and "
-             "fireballs cost a shield if they reach you; abductors lift what you guard. Shoot "
-             "crates, and spare balloons. Small and fast saucers score most, a bullseye more, and "
-             "five in a row raise the multiplier. Rounds that you reach stay unlocked.",
+     .help = "Hit each round's quota of saucers, with one spare shell a launch. Shoot red domes "
+             "first: they take a shield, or lift what you guard. Shoot fireballs and crates, and "
+             "spare balloons. Small and fast saucers score most, a bullseye more, and five in a "
+             "row raise the multiplier. Rounds that you reach stay unlocked.",
      .rules = &trials_rules,
      .display = &ufo_trials_display,
      .controls = controls,
@@ -84,7 +84,7 @@ static const Mode modes[] = {
      .file_option = "rules",
      .scored = true,
      .edition = 2,
-     .preview = {.level = BUILTIN_ROUNDS, .ticks = 3450},
+     .preview = {.level = BUILTIN_ROUNDS, .ticks = 3450}, /* the fight with the mothership */
      .summarise = summarise},
     {.name = "classic",
      .about = "More, smaller, faster, until you fall below 0",
@@ -94,8 +94,7 @@ static const Mode modes[] = {
      .rules = &classic_rules,
      .display = &ufo_classic_display,
      .controls = controls,
-     .scored = true,
-     .preview = {.ticks = 520}},
+     .scored = true},
     {0},
 };
 

@@ -137,6 +137,20 @@ TEST(a_shot_leaves_the_gun_and_a_miss_says_so)
     match_free(&match);
 }
 
+TEST(the_brackets_double_while_a_shot_would_hit)
+{
+    Match match = play_start(&ufo_game, "classic", 1);
+    ((UfoClassic *)match.state)->begun = true;
+    const Disc *disc = hang(&match, MIDDLE, 40, 12);
+    play_key(&match, K_RIGHT);
+    Gunsight *sight = &gallery_of(&match)->sight;
+    sight->age = sight->closing;
+    ck_assert(strstr(play_screen(&match), ">]") && !strstr(play_screen(&match), "]]"));
+    sight->age += ufo_sweep_ticks(disc) / 2;
+    ck_assert(strstr(play_screen(&match), "[[<") && strstr(play_screen(&match), ">]]"));
+    match_free(&match);
+}
+
 TEST(the_key_names_only_what_is_up)
 {
     Match match = start_trials("[round 1]\nraiders = 100", 1, 1);

@@ -9,7 +9,7 @@
 #define HERD_REACH 6          /* columns from the middle of one to its end, in a small pane */
 #define FLASH_TICKS 8
 #define SILK (RGB(5, 5, 4) | PAPER(RGB(2, 1, 2)) | BOLD)
-#define BEAM (RGB(3, 5, 5) | PAPER(RGB(0, 2, 2)))
+#define BEAM (RGB(3, 5, 5) | PAPER(RGB(0, 1, 2)))
 #define SHADOW_TICKS 16 /* a shadow moves this often, which is enough and saves bytes */
 
 // clang-format off

@@ -199,7 +199,7 @@ static void paint_city(Pane *pane)
 static void paint_moon(Pane *pane)
 {
     canvas_wash(&pane->canvas, 0, 0, pane->canvas.width, pane->horizon, GREY(0));
-    ufo_paint_specks(pane, 1, pane->horizon, 2.5, GREY(9), "..'..+.");
+    ufo_paint_specks(pane, 1, pane->horizon, 2.5, GREY(9), "..'..`.");
     hang(pane, 0.49, 0.27, &ufo_earth);
     ufo_paint_land(pane, dunes, GREY(15) | PAPER(GREY(5)));
     paint_ground(pane, GREY(5), GREY(3));

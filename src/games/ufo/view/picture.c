@@ -39,20 +39,27 @@ static void list_rims(const Pane *pane, const Sky *sky, const Flock *flock, Rims
             rims->list[rims->count++] = ufo_pane_footprint(pane, flock->list[i].seen);
 }
 
-/* Brackets mark the disc that the sight follows, and while a shot would hit, the rim lights up.
- * Neither gives away a disc that is hidden. Returns whether it lit one. */
-static bool mark_quarry(Pane *pane, const Gallery *gallery, ShotResult aim)
+/* Brackets mark the disc that the sight follows, unless it is hidden. They double while a shot
+ * would hit, and leave the middle of the sight whole. */
+static void draw_brackets(Pane *pane, const Gallery *gallery, bool on_target)
+{
+    const Disc *quarry = ufo_sight_quarry(&gallery->sight, &gallery->sky);
+    if (!quarry || !ufo_sky_visibility(&gallery->sky, quarry, 0))
+        return;
+    Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(quarry, quarry->age));
+    for (int i = 0; i < 2 + 2 * on_target; i++) {
+        int x = i % 2 ? place.left + place.width + i / 2 : place.left - 1 - i / 2;
+        if (!(canvas_at(&pane->canvas, x, place.row).style & REVERSE))
+            canvas_put(&pane->canvas, x, place.row, PLAYER_GOLD | BOLD, "[]"[i % 2]);
+    }
+}
+
+/* While a shot from a sweeping sight would hit a disc that shows, its rim lights up. Returns
+ * whether one would. */
+static bool light_target(Pane *pane, const Gallery *gallery, ShotResult aim)
 {
     const Sky *sky = &gallery->sky;
-    const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
-    if (quarry && ufo_sky_visibility(sky, quarry, 0)) {
-        Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(quarry, quarry->age));
-        for (int side = 0; side < 2; side++) {
-            int x = side ? place.left + place.width : place.left - 1;
-            canvas_put(&pane->canvas, x, place.row, PLAYER_GOLD | BOLD, "[]"[side]);
-        }
-    }
-    const Disc *disc = quarry && aim.disc >= 0 ? &sky->pool.discs[aim.disc] : NULL;
+    const Disc *disc = gallery->sight.quarry && aim.disc >= 0 ? &sky->pool.discs[aim.disc] : NULL;
     if (!disc || !ufo_disc_is_target(disc) || !ufo_sky_visibility(sky, disc, 0))
         return false;
     Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(disc, disc->age));
@@ -122,7 +129,8 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     rims.list[rims.count] = ufo_sight_footprint(pane, aim.at);
     ufo_draw_labels(pane, &sky->effects, rims.list, rims.count + sighted);
     draw_flock(pane, sky, &flock, false);
-    bool on_target = mark_quarry(pane, gallery, aim);
+    bool on_target = light_target(pane, gallery, aim);
     if (sighted)
         ufo_draw_sight(pane, aim.at, on_target, &rims);
+    draw_brackets(pane, gallery, on_target);
 }

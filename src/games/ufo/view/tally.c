@@ -90,12 +90,9 @@ static void draw_next_round(Canvas *card, int y, const Trials *trials)
 /* It keeps to the bottom, clear of the panel that ends the game. */
 static void draw_last_tally(Pane *pane, const Trials *trials)
 {
-    bool again = !ufo_round_stars(trials) && ufo_round_earns_stars(trials) && trials->round > 1;
-    Canvas text =
-        panel(&pane->canvas, pane->canvas.height - 4 - again, FIELD_WIDTH, 4 + again, DIM, NULL);
+    Canvas text = panel(&pane->canvas, pane->canvas.height - 4, FIELD_WIDTH, 4, DIM, NULL);
     draw_verdict(&text, trials);
     draw_figures(&text, 1, trials);
-    canvas_centre(&text, 2, CYAN, "Play again to start at round %d.", trials->round);
 }
 
 void ufo_draw_tally(Pane *pane, const Trials *trials, bool waiting)
