@@ -5,6 +5,7 @@
 
 #define WILTING_STEPS 5 /* the last of a fruit's freshness */
 #define LEAF RGB(1, 4, 0)
+#define PEEL RGB(5, 4, 2) /* of a fruit that has shrivelled */
 
 typedef struct {
     Colour skin;
@@ -52,11 +53,12 @@ static const FruitArt apple = {
         "",
     }},
 };
+/* Only for tall cells: on one row, a pair of cherries looks like a rival's eyes. */
 static const FruitArt cherries = {
     .skin = RGB(3, 0, 0),
     .flesh = {{
-        "*",
-        "OO",
+        "",
+        "",
         "    \n"
         "_  _",
         "      \n"
@@ -74,8 +76,6 @@ static const FruitArt cherries = {
     }},
     .stalk = {{
         "",
-        "/\\\n"
-        "\n"
         "",
         "   _, \n"
         "  /\\\n"
@@ -99,9 +99,11 @@ static const CellArt berry = {{
 }};
 static const CellArt husk = {{
     "+",
-    "{}",
     " _, \n"
-    "{__}",
+    "{~~}\n"
+    "",
+    " _, \n"
+    "{~~}",
     "  _,  \n"
     " {~~}\n"
     " {__}",
@@ -142,7 +144,7 @@ static void paint_pointer(const BoardPainter *painter, int cell, Style style)
 static void paint_fruit(const BoardPainter *painter, const Fruit *fruit, FruitLook look)
 {
     CellBox box = layout_cell(&painter->layout, fruit->cell);
-    const FruitArt *art = cell_x(fruit->cell) % 2 ? &cherries : &apple;
+    const FruitArt *art = box.height > 1 && cell_x(fruit->cell) % 2 ? &cherries : &apple;
     Colour skin = look.golden ? RGB(4, 3, 0) : art->skin;
     if (fruit->fresh <= WILTING_STEPS && !look.remains)
         skin = RGB(3, 1, 0);
@@ -152,7 +154,7 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit, FruitLo
         Style fur = (fruit->fresh ? RGB(5, 4, 4) : FAINT) | BOLD;
         paint_art(painter, fruit->cell, &mouse, fur, fur);
     } else if (!fruit->fresh) {
-        paint_art(painter, fruit->cell, &husk, RGB(4, 2, 1) | BOLD, PLAIN);
+        paint_art(painter, fruit->cell, &husk, PEEL | PAPER(RGB(2, 1, 0)) | BOLD, PEEL | BOLD);
     } else if (look.remains && fruit->fresh <= REMAINS_STEPS) {
         paint_art(painter, fruit->cell, &berry, outline, outline);
     } else {

@@ -89,12 +89,13 @@ void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style 
     bool squeezed = box.width % 2 && width % 2 == 0 && width > 2;
     for (int column = 0; *rows; rows++, column++) {
         int x = (box.width + squeezed) / 2 - width / 2 + column - (squeezed && column > width / 2);
-        bool inside = x >= 0 && x < box.width && y >= 0 && y < box.height;
+        bool level = y >= 0 && y < box.height, inside = level && x >= 0 && x < box.width;
+        bool room = level ? scenery_at(painter, box.x + x, box.y + y) != NO_CELL
+                          : is_clear(painter, box.x + x, box.y + y);
         if (*rows == '\n') {
             column = -1;
             y++;
-        } else if (*rows != ' ' && !(squeezed && column == width / 2) &&
-                   (inside || scenery_at(painter, box.x + x, box.y + y) != NO_CELL)) {
+        } else if (*rows != ' ' && !(squeezed && column == width / 2) && (inside || room)) {
             canvas_put(painter->canvas, box.x + x, box.y + y, inside ? within : beyond, *rows);
         }
     }
@@ -135,6 +136,9 @@ void paint_sign(const BoardPainter *painter, int cell, Direction side, int gap, 
             : side == DIR_RIGHT ? box.width + gap
                                 : (box.width - length) / 2;
     int y = side == DIR_UP ? -gap - 1 : side == DIR_DOWN ? box.height + gap : (box.height - 1) / 2;
+    for (int i = 0; i < length; i++)
+        if (scenery_at(painter, box.x + x + i, box.y + y) == NO_CELL)
+            return;
     for (int i = -1; i <= length; i++)
         paint_spark(painter, box.x + x + i, box.y + y, style,
                     (char)(i < 0 || i == length ? ' ' : text[i]));

@@ -55,14 +55,15 @@ void layout_focus(const BoardLayout *layout, int cell, Chrome *chrome);
 /* Fills a box with a pair of glyphs, repeated across. */
 void paint_box(Canvas *canvas, CellBox box, Style style, const char *pair);
 int art_height(const char *rows);
-/* Within the cell it has one style. Beyond, it has the other, and hides nothing but scenery. */
+/* Within the cell it has one style. Beyond, it has the other, and hides nothing but scenery;
+ * above and below the cell, nothing but floor. */
 void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
                Style beyond);
 /* Puts a glyph only where it hides nothing but floor. */
 void paint_spark(const BoardPainter *painter, int x, int y, Style style, char glyph);
 /* Text that hangs over a cell, if there is a clear space near by. */
 void paint_label(const BoardPainter *painter, int cell, Style style, const char *text);
-/* Text on the floor, that many columns or rows to one side of a cell, for snakes to pass over. */
+/* Text on the floor, that many columns or rows to one side of a cell: whole, or not at all. */
 void paint_sign(const BoardPainter *painter, int cell, Direction side, int gap, Style style,
                 const char *text);
 /* A hint, centred on the board's top or bottom wall, or beside it if there is a row to spare. */

@@ -1,10 +1,11 @@
 #include "theme.h"
 
+/* No wall is on green or red paper, which would hide the snake or the fruit beside it. */
 /* clang-format off */
 const SnakeTheme snake_themes[LANDSCAPES] = {
     [LAND_GARDEN] = {
-        .wall = RGB(0, 1, 0), .wall_foot = RGB(0, 1, 0),
-        .edge = RGB(2, 3, 0), .grain = RGB(1, 2, 0), .jewel = {RGB(4, 3, 4), "*"},
+        .wall = GREY(3), .wall_foot = GREY(3),
+        .edge = RGB(1, 3, 0), .grain = RGB(0, 2, 0), .jewel = {RGB(4, 3, 4), "*"},
         .courses = {"&%&&8&%&&&%", "%&&8&&%&8", "&&%&&&8%&&%&&", "8&%&&%&"},
         .sides = "()()", .caps = {",.        .,        ", ".,;;,._ .,;,_ "},
         .skirts = {"'            \"       ", "'\"&\"' `\"'  '\"\"' "},
@@ -25,8 +26,8 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
                            "  \\|/"},
         }},
     [LAND_YARD] = {
-        .wall = RGB(1, 0, 0), .wall_foot = RGB(1, 0, 0),
-        .edge = RGB(3, 2, 1), .grain = RGB(2, 1, 1), .jewel = {RGB(1, 2, 0), "%"},
+        .wall = GREY(4), .wall_foot = GREY(3),
+        .edge = RGB(4, 2, 1), .grain = RGB(3, 1, 0), .jewel = {RGB(1, 2, 0), "%"},
         .courses = {"|___", "__|_", "|___", "__|_"},
         .sides = "||||", .caps = {"_", "_"},
         .skirts = {" ", " "},
