@@ -62,8 +62,9 @@ typedef struct {
  * It arrives with the first mode's usual setup, the day in `setup.challenge`, and a seed. */
 typedef struct {
     Setup setup;
-    char title[28]; /* "Night raid" */
-    char about[56]; /* what is asked, and today's twist */
+    char title[28];  /* "Night raid" */
+    char about[56];  /* what is asked, and today's twist */
+    int par_percent; /* of the first bot's score, for medals; it arrives as 100 */
 } Challenge;
 
 typedef struct {

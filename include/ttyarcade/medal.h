@@ -1,4 +1,4 @@
-/* A challenge is judged against its par: what the game's first bot scores in it. */
+/* A challenge is judged against its par, which comes from what the game's first bot scores. */
 #ifndef TTYARCADE_MEDAL_H
 #define TTYARCADE_MEDAL_H
 

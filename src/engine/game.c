@@ -51,7 +51,7 @@ Setup setup_usual(const Game *game, int mode, uint64_t seed)
 Challenge game_challenge(const Game *game, Day day)
 {
     Rng rng = rng_seeded((uint64_t)day);
-    Challenge challenge = {.setup = setup_usual(game, 0, rng_next(&rng))};
+    Challenge challenge = {.setup = setup_usual(game, 0, rng_next(&rng)), .par_percent = 100};
     challenge.setup.challenge = day;
     text_copy(challenge.title, sizeof challenge.title, game->modes->name);
     text_copy(challenge.about, sizeof challenge.about, game->modes->about);

@@ -28,7 +28,7 @@ int challenge_par(const Game *game, Day day)
     match_start(&match, game, &challenge.setup, &never);
     match.bot = match.mode->rules->bots;
     match_run(&match, CHALLENGE_TICKS);
-    int par = max_int(max_int(match.status.score, match.status.peak), 1);
+    int par = max_int(status_best(&match.status) * challenge.par_percent / 100, 1);
     match_free(&match);
     return par;
 }

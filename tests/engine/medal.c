@@ -33,3 +33,17 @@ TEST(the_shared_result_has_a_bar_for_each_challenge_that_is_done)
     ck_assert_int_eq(diary_next(&diary, 0), 2);
     free(text.data);
 }
+
+static void halve_par(Challenge *challenge)
+{
+    challenge->par_percent = 50;
+}
+
+TEST(par_is_the_games_share_of_what_its_bot_scores)
+{
+    Game whole = *game_named("ufo"), half = whole;
+    whole.challenge = NULL;
+    half.challenge = halve_par;
+    ck_assert_int_gt(challenge_par(&whole, 20819), 1000);
+    ck_assert_int_eq(challenge_par(&half, 20819), challenge_par(&whole, 20819) / 2);
+}

@@ -14,8 +14,8 @@ static const struct {
              {0, 80, 0, "Your best is 80."},
              {50, 0, 1000, "No medal this time: bronze was at 350."},
              {600, 0, 1000, "You win silver, 250 short of gold!"},
-             {850, 0, 1000, "You win gold! The bot scored 1000."},
-             {1001, 0, 1000, "You win gold, and beat the bot's 1000!"}};
+             {850, 0, 1000, "You win gold! Par is 1000."},
+             {1001, 0, 1000, "You win gold, and beat the par of 1000!"}};
 
 TEST_EACH(a_score_is_told_what_it_has_won, COUNT(cases))
 {

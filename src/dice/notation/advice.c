@@ -29,7 +29,7 @@ static const ForeignForms before_operand[] = {
     {"roll /r ! r", "leave out the command, and write the dice alone, as in 2d6+3"},
     {"[[", "leave out the double brackets, and write the dice alone, as in 2d6+3"},
     {"[", "a label comes after what it names, as in 2d6[fire]"},
-    {"*", "there are no powers: one * multiplies"},
+    {"*", "* goes between two things, as in 2*d6; there are no powers"},
     {"/", "one / divides, rounding down, and # begins a comment"},
     {NULL},
 };

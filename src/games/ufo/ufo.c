@@ -65,6 +65,7 @@ static void challenge(Challenge *today)
 {
     DailyRaid raid = ufo_daily_raid(today->setup.challenge);
     today->setup.options[TRIALS_OPTION_ROUNDS] = DAILY_ROUNDS;
+    today->par_percent = 70; /* the first bot never misses */
     text_copy(today->title, sizeof today->title, raid.title);
     snprintf(today->about, sizeof today->about, "%s, %s", raid.about, raid.place);
 }

@@ -21,7 +21,7 @@
 static const char *const weekdays[] = {"Thursday", "Friday",  "Saturday", "Sunday",
                                        "Monday",   "Tuesday", "Wednesday"};
 
-/* It is full at the bot's score, and has a post in each metal where that medal begins. */
+/* It is full at par, and has a post in each metal where that medal begins. */
 static void draw_medal_meter(Canvas *text, int y, const Attempt *attempt)
 {
     Medal won = medal_for(attempt->score, attempt->par);
@@ -32,7 +32,7 @@ static void draw_medal_meter(Canvas *text, int y, const Attempt *attempt)
                    medal_colour(medal) | (medal <= won ? REVERSE : BOLD), '|');
 }
 
-/* How it went against the bot, on a card's second and third rows. */
+/* How it went against par, on a card's second and third rows. */
 static void draw_attempt(const Today *today, int item, const Attempt *attempt, Canvas *text)
 {
     Medal medal = medal_for(attempt->score, attempt->par);
@@ -146,7 +146,7 @@ static void draw_medals(Canvas *area, const Diary *diary)
         canvas_centre(&column, 2, metal, "%s", medal_names[medal]);
         canvas_centre(&column, 3, PLAIN, "%d%%", medal_percents[medal]);
     }
-    canvas_centre(&inside, y + 4, DIM, "of the bot's score");
+    canvas_centre(&inside, y + 4, DIM, "of par");
 }
 
 /* The day's standings, once there is anyone to stand beside. */

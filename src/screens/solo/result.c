@@ -48,8 +48,8 @@ static Verdict judge_challenge(const Session *session, int score)
     } else if (verdict.medal) {
         verdict.banner = medal_colour(verdict.medal);
         snprintf(verdict.text, sizeof verdict.text,
-                 score > session->par ? "You win %s, and beat the bot's %d!"
-                                      : "You win %s! The bot scored %d.",
+                 score > session->par ? "You win %s, and beat the par of %d!"
+                                      : "You win %s! Par is %d.",
                  metal, session->par);
     } else {
         snprintf(verdict.text, sizeof verdict.text, "No medal this time: bronze was at %d.",
