@@ -102,8 +102,8 @@ static const Control campaign_controls[] = {
 };
 
 static const Control duel_controls[] = {
-    {"{move}", "turn; with two players, the second snake"},
-    {"Letters", "turn; with two players, the first snake"},
+    {"{move}", "turn"},
+    {"Letters", "turn; player 1, if two share a keyboard"},
     {"{act}", "begin the round"},
     {0},
 };

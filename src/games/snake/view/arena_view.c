@@ -157,8 +157,9 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     const Snake *snake = &melee->world.snakes[view->seat];
     BoardLayout layout = layout_board(view, &melee->world.board, SIDEBAR_MIN);
     layout_focus(&layout, snake->head, chrome);
+    int length = max_int(snake->length, START_LENGTH); /* a new snake has yet to unfold */
     snprintf(chrome->line, sizeof chrome->line, "x%d  Length %d",
-             melee_multiplier(melee, view->seat), snake->length);
+             melee_multiplier(melee, view->seat), length);
     chrome->keys = arena->begun ? "{move} turn  {act} dash" : "{act} begin  {move} turn";
 }
 

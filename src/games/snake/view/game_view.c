@@ -197,9 +197,15 @@ static void fields(void *memory, Fields *f)
     field_int(f, "scroll_y", &ui->scroll_y, 0, BOARD_HEIGHT_MAX);
 }
 
+static Colour colour(const View *view, const void *state, int seat)
+{
+    return game_skin(view, state, snake_of_seat(state, seat)).face;
+}
+
 const Display snake_display = {.size = sizeof(SnakeUi),
                                .interpret = interpret,
                                .draw = draw,
                                .chrome = chrome,
                                .follow = follow,
-                               .fields = fields};
+                               .fields = fields,
+                               .colour = colour};

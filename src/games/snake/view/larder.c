@@ -156,7 +156,8 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit, FruitLo
     } else if (!fruit->fresh) {
         paint_art(painter, fruit->cell, &husk, PEEL | PAPER(RGB(2, 1, 0)) | BOLD, PEEL | BOLD);
     } else if (look.remains && fruit->fresh <= REMAINS_STEPS) {
-        paint_art(painter, fruit->cell, &berry, outline, outline);
+        paint_art(painter, fruit->cell, &berry, box.height == 1 ? outline | PAPER(skin) : outline,
+                  outline);
     } else {
         paint_art(painter, fruit->cell, &art->flesh, outline | PAPER(skin), outline);
         paint_art(painter, fruit->cell, &art->rind, outline, outline);
