@@ -320,6 +320,16 @@ TEST(the_depot_key_goes_round_a_block_and_a_click_beside_the_crash_mends_that_le
     ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
 }
 
+TEST(the_depot_key_finds_a_way_round_a_wall)
+{
+    begin(2, NULL);
+    lay_depots_by_key();
+    ck_assert_int_eq(courier->trip.ending, TRIP_HIT_WALL);
+    play_key(&match, 'g');
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
+}
+
 TEST(on_open_ground_a_speed_key_is_for_the_leg_beside_the_cursor)
 {
     begin(1, NULL);

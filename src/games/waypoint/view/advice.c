@@ -67,8 +67,7 @@ static const char *crash_remedy(const Courier *courier, char *text)
     if (gear < 0)
         return courier_loop(courier)->count > courier->map.budget
                    ? "It crashes, with no waypoint to spare. Move one to bend the curve."
-                   : "It crashes. Lay a waypoint in the open nearby, to lead it round: {g} goes "
-                     "there.";
+                   : "It crashes. Lay a waypoint in the open to lead it round: {g} seeks a place.";
     if (passed)
         snprintf(text, ADVICE_SIZE,
                  "It swings too wide. On waypoint %d, {%d} makes it %s, and that leg clears.",

@@ -1,9 +1,12 @@
 /* Guessing what the player means: which leg a new waypoint is for, and which depot comes next. */
+#include <limits.h>
+
 #include "dispatch.h"
 
 #define ON_THE_CURVE 0.7 /* units */
 #define CHOSEN_LEAD 1.0  /* units by which another leg must be nearer than the chosen one */
 #define CRASH_LEAD 10    /* ticks */
+#define DETOUR_REACH 5   /* squares from a crash */
 #define SOLID_COST 4     /* units, for each that a line runs through something solid */
 
 /* Someone who is tracing a loop wants each waypoint after the last, and so does someone who has
@@ -34,16 +37,53 @@ int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square, bool 
     return pulled || is_reshaping(dispatch, courier) ? nearest : chosen;
 }
 
-Route aim_trial(const Dispatch *dispatch, const Courier *courier)
+static Route loop_through(const Dispatch *dispatch, const Courier *courier, Spot square)
 {
-    Spot cursor = dispatch->gripper.cursor;
     Route loop = *courier_loop(courier);
     if (courier->phase != PHASE_EDITING || loop.count > courier->map.budget ||
-        route_find(&loop, cursor) >= 0)
+        route_find(&loop, square) >= 0)
         return (Route){0};
-    int leg = aim_leg(dispatch, courier, cursor, false);
-    route_insert(&loop, leg + 1, (Waypoint){cursor, loop.points[leg].gear});
+    int leg = aim_leg(dispatch, courier, square, false);
+    route_insert(&loop, leg + 1, (Waypoint){square, loop.points[leg].gear});
     return loop;
+}
+
+Route aim_trial(const Dispatch *dispatch, const Courier *courier)
+{
+    return loop_through(dispatch, courier, dispatch->gripper.cursor);
+}
+
+/* Grows with each waypoint that a trip reaches; nothing, if it ends badly without a crash. */
+static int headway(const Trip *trip)
+{
+    if (trip->ending == TRIP_DELIVERED)
+        return INT_MAX;
+    return trip_crashed(trip) ? trip->lap * ROUTE_MAX + trip->passed : 0;
+}
+
+/* The square near `from` where one more waypoint takes the drone furthest past its crash, or `from`
+ * if none helps. Of equals it takes the nearest, not the fastest: speed is left to the player. */
+static Spot detour(const Dispatch *dispatch, const Courier *courier, Spot from)
+{
+    Spot best = from;
+    int most = headway(&courier->trip) + 1, least = 0; /* to reach the new waypoint is no gain */
+    for (int dy = -DETOUR_REACH; dy <= DETOUR_REACH; dy++)
+        for (int dx = -DETOUR_REACH; dx <= DETOUR_REACH; dx++) {
+            Spot square = {from.x + dx, from.y + dy};
+            if (!spot_on_grid(square) || map_is_solid(map_tile(&courier->map, square)))
+                continue;
+            Route loop = loop_through(dispatch, courier, square);
+            if (!loop.count)
+                continue;
+            Trip trip = trip_whole(&courier->map, &loop);
+            int made = headway(&trip), gap = dx * dx + dy * dy;
+            if (made > most || (made == most && gap < least)) {
+                most = made;
+                least = gap;
+                best = square;
+            }
+        }
+    return best;
 }
 
 static double way_between(const Map *map, Spot from, Spot to)
@@ -86,6 +126,6 @@ Spot aim_errand(const Dispatch *dispatch, const Courier *courier)
         return next_depot(courier, cursor);
     int tick = clamp_int(courier->trip.ticks - CRASH_LEAD, 0, dispatch->curve.count - 1);
     Spot before = spot_under(curve_place(&dispatch->curve, tick));
-    return spot_on_grid(before) && !spot_equal(before, cursor) ? before
-                                                               : next_depot(courier, cursor);
+    Spot place = courier->trip.ending == TRIP_HIT_WALL ? detour(dispatch, courier, before) : before;
+    return spot_on_grid(place) && !spot_equal(place, cursor) ? place : next_depot(courier, cursor);
 }

@@ -29,7 +29,8 @@ int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square, bool 
 /* The loop with a waypoint laid at the cursor; empty unless one could be. */
 Route aim_trial(const Dispatch *dispatch, const Courier *courier);
 /* Where the cursor is wanted: a hint just given, the handiest depot that the loop has yet to take
- * in, or the square before a crash. From one of the last two, simply the next depot. */
+ * in, a way round a wall that it hits, or else the square before a crash. From any but the hint,
+ * simply the next depot. */
 Spot aim_errand(const Dispatch *dispatch, const Courier *courier);
 
 /* On a map with gates or guards, the tick at which the drone reaches the cursor, or 0. Waypoints
