@@ -13,7 +13,7 @@ static Style goal_ink(const Goal *goal)
 
 static void draw_goals(const Courier *courier, Canvas *row)
 {
-    static const int columns[STARS_MAX] = {7, 28, 50};
+    static const int columns[STARS_MAX] = {7, 28, 49};
     for (int nth = 0; nth < STARS_MAX; nth++) {
         Goal goal = goals_judge(courier, nth);
         int x = columns[nth] + (row->width - FIELD_WIDTH) * (nth + 1) / 4;

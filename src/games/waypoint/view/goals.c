@@ -41,7 +41,7 @@ static void describe_trip(const Courier *courier, char *text)
     case TRIP_MISSED: snprintf(text, GOAL_TEXT_SIZE, "Misses %d depot%s", left, plural); break;
     case TRIP_FLAT: text_copy(text, GOAL_TEXT_SIZE, "Battery runs out"); break;
     case TRIP_HIT_GATE: describe_gate(courier, text); break;
-    case TRIP_CAUGHT: text_copy(text, GOAL_TEXT_SIZE, "Caught by a guard"); break;
+    case TRIP_CAUGHT: text_copy(text, GOAL_TEXT_SIZE, "Guard catches it"); break;
     case TRIP_HIT_WALL:
         snprintf(text, GOAL_TEXT_SIZE, trip->passed ? "Crashes after %d" : "Crashes early",
                  trip->passed);

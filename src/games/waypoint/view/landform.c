@@ -216,7 +216,7 @@ static void furnish_solids(Easel *easel, bool named)
     for (int y = 0; y < easel->scene->height; y++)
         for (int x = 0; x < easel->scene->width; x++) {
             char tile = easel->vacant[y][x];
-            const char *texture = tile == TILE_WALL ? "::" : tile == TILE_TREE ? "& " : ".:";
+            const char *texture = tile == TILE_WALL ? "::" : tile == TILE_TREE ? "& " : ": ";
             if (tile && map_is_solid(tile))
                 canvas_put(easel->scene, x, y, inks_of(theme, tile).fill, texture[(x + y) % 2]);
         }
