@@ -330,6 +330,16 @@ TEST(the_depot_key_finds_a_way_round_a_wall)
     ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
 }
 
+TEST(the_depot_key_leaves_later_walls_to_the_player)
+{
+    begin(6, NULL);
+    lay_depots_by_key();
+    ck_assert_int_eq(courier->trip.ending, TRIP_HIT_WALL);
+    play_key(&match, 'g');
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(courier->trip.ending, TRIP_HIT_WALL);
+}
+
 TEST(on_open_ground_a_speed_key_is_for_the_leg_beside_the_cursor)
 {
     begin(1, NULL);

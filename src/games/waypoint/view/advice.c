@@ -64,10 +64,12 @@ static int safe_gear(const Courier *courier)
 static const char *crash_remedy(const Courier *courier, char *text)
 {
     int gear = safe_gear(courier), passed = courier->trip.passed;
+    if (gear < 0 && courier_loop(courier)->count > courier->map.budget)
+        return "It crashes, with no waypoint to spare. Move one to bend the curve.";
     if (gear < 0)
-        return courier_loop(courier)->count > courier->map.budget
-                   ? "It crashes, with no waypoint to spare. Move one to bend the curve."
-                   : "It crashes. Lay a waypoint in the open to lead it round: {g} seeks a place.";
+        return aim_offers_detour(courier)
+                   ? "It crashes. Lay a waypoint in the open to lead it round: {g} seeks a place."
+                   : "It crashes. Move a waypoint, or lay one in the open, to lead it round.";
     if (passed)
         snprintf(text, ADVICE_SIZE,
                  "It swings too wide. On waypoint %d, {%d} makes it %s, and that leg clears.",

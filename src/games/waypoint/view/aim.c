@@ -7,7 +7,8 @@
 #define CHOSEN_LEAD 1.0  /* units by which another leg must be nearer than the chosen one */
 #define CRASH_LEAD 10    /* ticks */
 #define DETOUR_REACH 5   /* squares from a crash */
-#define SOLID_COST 4     /* units, for each that a line runs through something solid */
+#define LESSON_MAPS 2
+#define SOLID_COST 4 /* units, for each that a line runs through something solid */
 
 /* Someone who is tracing a loop wants each waypoint after the last, and so does someone who has
  * just picked one out, or whose next leg is the one that crashes. Anyone else is reshaping a loop
@@ -115,6 +116,12 @@ static Spot next_depot(const Courier *courier, Spot from)
     return handiest;
 }
 
+bool aim_offers_detour(const Courier *courier)
+{
+    return courier->trip.ending == TRIP_HIT_WALL && courier->source == SOURCE_TOUR &&
+           tour_stop(courier->index) < LESSON_MAPS;
+}
+
 Spot aim_errand(const Dispatch *dispatch, const Courier *courier)
 {
     Spot cursor = dispatch->gripper.cursor;
@@ -126,6 +133,6 @@ Spot aim_errand(const Dispatch *dispatch, const Courier *courier)
         return next_depot(courier, cursor);
     int tick = clamp_int(courier->trip.ticks - CRASH_LEAD, 0, dispatch->curve.count - 1);
     Spot before = spot_under(curve_place(&dispatch->curve, tick));
-    Spot place = courier->trip.ending == TRIP_HIT_WALL ? detour(dispatch, courier, before) : before;
+    Spot place = aim_offers_detour(courier) ? detour(dispatch, courier, before) : before;
     return spot_on_grid(place) && !spot_equal(place, cursor) ? place : next_depot(courier, cursor);
 }

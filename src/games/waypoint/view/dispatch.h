@@ -28,8 +28,10 @@ typedef struct {
 int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square, bool clicked);
 /* The loop with a waypoint laid at the cursor; empty unless one could be. */
 Route aim_trial(const Dispatch *dispatch, const Courier *courier);
+/* Only on the first maps, which teach it: later, the way round a wall is the puzzle. */
+bool aim_offers_detour(const Courier *courier);
 /* Where the cursor is wanted: a hint just given, the handiest depot that the loop has yet to take
- * in, a way round a wall that it hits, or else the square before a crash. From any but the hint,
+ * in, a detour if one is on offer, or the square before a crash. From one of the last three,
  * simply the next depot. */
 Spot aim_errand(const Dispatch *dispatch, const Courier *courier);
 
