@@ -86,3 +86,11 @@ TEST(no_files_need_each_other_in_a_circle)
                                "if (p[2] in home) print p[1], home[p[2]] } }' | tsort >/dev/null");
     ck_assert_msg(!ran.status && !*ran.err, "%s", ran.err);
 }
+
+TEST(no_type_name_means_two_things)
+{
+    Ran ran =
+        shell("cd '" ROOT "' && grep -rhE '^(}|typedef) (.* )?[A-Z][A-Za-z0-9]*;' src include | "
+              "sed 's/;[^;]*$//; s/.* //' | sort | uniq -d");
+    ck_assert_msg(!*ran.out && !*ran.err, "%s%s", ran.out, ran.err);
+}

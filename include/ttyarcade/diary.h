@@ -44,7 +44,4 @@ void diary_finish(const Places *places, Day day, const Game *game, const Attempt
 /* The day's results in a few plain lines, to paste to a friend. */
 void diary_share(const Diary *diary, Buffer *out);
 
-/* A SlotReader whose context is a Diary. */
-bool diary_read(void *diary, const char *text, size_t size, Error *error);
-
 #endif

@@ -33,7 +33,7 @@ static void diary_fields(void *context, Fields *fields)
     }
 }
 
-bool diary_read(void *diary, const char *text, size_t size, Error *error)
+static bool diary_read(void *diary, const char *text, size_t size, Error *error)
 {
     Diary read = {0};
     if (!fields_read(diary_fields, &read, text, size, error))

@@ -99,18 +99,18 @@ static bool append(const char *board, const char *game, const Score *score, Erro
 typedef struct {
     const Score *score;
     bool matched;
-} BestSearch;
+} EqualSearch;
 
 static void find_as_good(void *context, const Score *stored)
 {
-    BestSearch *search = context;
+    EqualSearch *search = context;
     search->matched |=
         stored->score >= search->score->score && !strcmp(stored->name, search->score->name);
 }
 
 static bool is_new_best(const Places *places, const char *game, const Score *score)
 {
-    BestSearch search = {.score = score};
+    EqualSearch search = {.score = score};
     Error ignored;
     scores_read(places, game, &(ScoreQuery){find_as_good, &search, .table = score}, &ignored);
     return !search.matched;

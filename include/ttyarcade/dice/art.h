@@ -14,8 +14,6 @@ enum {
     ART_OUTCOME_SIZE = 64
 };
 
-/* A d6 with its pips, for a value from 1 to 6. (x, y) is the top left corner. */
-void art_pips(Canvas *canvas, int x, int y, Style style, int value);
 /* One of the roll's dice, over a caption: its name, such as "d20", or what became of it, such as
  * "dropped", "SUCCESS" or "NAT 20". One that does not count has an X at each corner. */
 void art_die(Canvas *canvas, int x, int y, Style style, const Roll *roll, int die);

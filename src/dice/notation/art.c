@@ -83,7 +83,7 @@ static void centre(Canvas *canvas, int x, int y, Style style, const char *text)
     canvas_text(canvas, x + (ART_WIDTH - (int)strlen(text)) / 2, y, style, text);
 }
 
-void art_pips(Canvas *canvas, int x, int y, Style style, int value)
+static void draw_pips(Canvas *canvas, int x, int y, Style style, int value)
 {
     canvas_box(canvas, x, y, ART_WIDTH, ART_HEIGHT, style);
     canvas_sprite(canvas, x + 2, y + 1, style, pips[value - 1]);
@@ -93,7 +93,7 @@ static void draw_face(Canvas *canvas, int x, int y, Style style, const Pool *poo
 {
     const FlatDie *picture = picture_of(pool);
     if (picture == &cube && !pool_is_fudge(pool)) {
-        art_pips(canvas, x, y, style, value);
+        draw_pips(canvas, x, y, style, value);
         return;
     }
     char number[ART_WORD_SIZE];

@@ -12,12 +12,12 @@ typedef struct {
     Colour sky, ground, road, lit_road; /* papers */
     Colour sun, growth;                 /* inks: of what is in the sky, and of trees or waves */
     ReliefLook hills;
-} Landscape;
+} SiteLook;
 
-static Landscape landscape_of(const Defend *defend)
+static SiteLook landscape_of(const Defend *defend)
 {
     // clang-format off
-    static const Landscape sites[SITE_COUNT] = {
+    static const SiteLook sites[SITE_COUNT] = {
         {RGB(0, 0, 1), GREY(1), GREY(4), GREY(6), RGB(5, 4, 1), RGB(0, 2, 0),
          {RGB(1, 3, 1), RGB(0, 2, 0), RGB(3, 4, 1), SUNLIT_GRASS, GREY(2), false}},
         {RGB(0, 0, 1), GREY(1), GREY(4), GREY(6), RGB(5, 3, 3), RGB(0, 1, 1),
@@ -26,7 +26,7 @@ static Landscape landscape_of(const Defend *defend)
          {RGB(1, 3, 1), RGB(0, 2, 0), RGB(2, 4, 2), SUNLIT_GRASS, GREY(2), true}},
     };
     // clang-format on
-    Landscape look = sites[defend->site];
+    SiteLook look = sites[defend->site];
     switch (defend_weather(defend)) {
     case SKY_NIGHT:
         look.sky = look.ground = look.hills.shade = GREY(0);
@@ -56,7 +56,7 @@ static Landscape landscape_of(const Defend *defend)
     return look;
 }
 
-static void paint_sky(Canvas *canvas, const Chart *chart, const Landscape *look, Weather weather)
+static void paint_sky(Canvas *canvas, const Chart *chart, const SiteLook *look, Weather weather)
 {
     // clang-format off
     static const char *const signs[SKY_COUNT][2] = {
@@ -201,7 +201,7 @@ static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, con
 void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
     const Site *site = defend_site(defend);
-    Landscape look = landscape_of(defend);
+    SiteLook look = landscape_of(defend);
     canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(look.ground), ' ');
     paint_sky(canvas, chart, &look, defend_weather(defend));
     draw_growth(canvas, chart, defend, look.growth);
@@ -213,6 +213,6 @@ void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend)
 
 Colour scenery_road(const Defend *defend, bool lit)
 {
-    Landscape look = landscape_of(defend);
+    SiteLook look = landscape_of(defend);
     return lit ? look.lit_road : look.road;
 }
