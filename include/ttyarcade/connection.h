@@ -20,7 +20,8 @@ void connection_free(Connection *connection);
 
 /* These three wait a few seconds at most for the relay's welcome. A failure changes nothing. */
 bool connection_join(Connection *connection, const Listing *listing, Error *error);
-/* Joins the room of that name, whatever it plays; or else opens it for that game. */
+/* Joins the room of that name, whatever it plays; or else opens it for that game. If
+ * it replaces the room that the connection is in, the wins and the chat go along. */
 bool connection_open(Connection *connection, const char *name, const Request *request,
                      Error *error);
 /* After the line was cut or the relay fell silent: joins the room wherever it now is. With

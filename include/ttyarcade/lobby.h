@@ -7,6 +7,8 @@
 
 /* Who is here and the open rooms. `suggested` is the game to offer for a new room, or NULL. */
 void lobby_screen(Arcade *arcade, const Request *suggested);
+/* Straight into that room to play, with a notice if that fails. */
+void lobby_join(Arcade *arcade, const Listing *listing);
 /* The first room that has someone in it and a seat free, or NULL. */
 const Listing *lobby_inviting(const Listings *listings);
 

@@ -47,7 +47,7 @@ typedef struct {
     char name[NAME_SIZE]; /* unlike any other in the room */
     bool plays;           /* has a seat, or waits for one */
     int seat;             /* or NO_SEAT */
-    int wins;
+    int wins;             /* in this room, whatever it has played */
 } Member;
 
 /* A line of chat; with no name, the room's own news. */
@@ -104,8 +104,11 @@ typedef struct {
     int ticks; /* that a race took to finish, or INT_MAX */
 } Placing;
 
-/* The seats of a game, best first, and how many there are. */
+/* The seats of a game, best first, and how many there are. Among two or more people, the bots
+ * are left out. */
 int room_standings(const Room *room, Placing placings[SEAT_MAX]);
+/* Whether all the seats of a game that is over have won or lost as one. */
+bool room_is_team(const Room *room);
 /* The one seat in first place, or NO_SEAT. */
 int room_winner(const Room *room);
 

@@ -143,10 +143,26 @@ static bool join_or_serve(Connection *connection, Room *room, Error *error)
     return joined;
 }
 
+/* Nobody has a seat in the new room yet, and the old one's news is stale. */
+static void hand_down(Room *room, const Room *before)
+{
+    for (int i = 0; i < MEMBER_MAX; i++) {
+        room->members[i] = before->members[i];
+        room->members[i].seat = NO_SEAT;
+    }
+    for (int age = REMARK_MAX - 1; age >= 0; age--) {
+        const Remark *remark = room_remark(before, age);
+        if (remark && *remark->name)
+            room->remarks[room->said++] = *remark;
+    }
+}
+
 bool connection_open(Connection *connection, const char *name, const Request *request, Error *error)
 {
     Room *room = allocate(sizeof *room);
     room_init(room, name, request->game, &request->setup);
+    if (!strcmp(name, connection->replica.room.name))
+        hand_down(room, &connection->replica.room);
     bool joined = join_or_serve(connection, room, error);
     free(room);
     return joined;

@@ -21,10 +21,12 @@ void relay_init(Relay *relay, Room *room, uint64_t account, uint64_t (*entropy)(
     for (int i = 0; i < MEMBER_MAX; i++) {
         Member *member = &room->members[i];
         if (member->seat == NO_SEAT || member->seat >= room_capacity(room) ||
-            (room->seats && member->seat >= room->seats))
+            (room->seats && member->seat >= room->seats)) {
+            relay->absent[i] = *member;
             member->presence = MEMBER_NONE;
-        else if (member_is_connected(member))
+        } else if (member_is_connected(member)) {
             member->presence = MEMBER_DROPPED;
+        }
         relay->absent_since[i] = now;
     }
     for (int seat = 0; seat < SEAT_MAX; seat++)

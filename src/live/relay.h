@@ -60,6 +60,7 @@ typedef struct {
     Allowance arrivals[17]; /* by account, so that none can use up another's */
     size_t snapshot_size;   /* of the largest so far */
 
+    Member absent[MEMBER_MAX]; /* who left with wins, or has yet to follow from another game */
     SeatRecord records[SEAT_MAX];
     Ticker ticker;
     int wait;      /* ticks to the next frame, which is at `tick_at` */

@@ -89,11 +89,21 @@ static bool is_ahead(const Room *room, const Placing *a, const Placing *b)
     return a->score != b->score ? a->score > b->score : a->ticks < b->ticks;
 }
 
+/* Bots are rivals only for someone who has no other. */
+static bool counts_bots(const Room *room)
+{
+    int people = 0;
+    for (int seat = 0; seat < room->seats; seat++)
+        people += room_member_at(room, seat) != NULL;
+    return people < 2 && !(room_mode(room)->endless && room_is_drop_in(room));
+}
+
 int room_standings(const Room *room, Placing placings[SEAT_MAX])
 {
     int count = 0;
+    bool bots = counts_bots(room);
     for (int seat = 0; seat < room->seats; seat++) {
-        if (room_mode(room)->endless && room_is_drop_in(room) && !room_member_at(room, seat))
+        if (!bots && !room_member_at(room, seat))
             continue;
         Status status = room_status(room, seat);
         bool finished = room->kind == ROOM_RACE && status.outcome && status.outcome != OUTCOME_LOST;
@@ -112,15 +122,17 @@ int room_standings(const Room *room, Placing placings[SEAT_MAX])
     return count;
 }
 
+bool room_is_team(const Room *room)
+{
+    bool alike = room->kind == ROOM_SHARED && room_status(room, 0).outcome != OUTCOME_FINISHED;
+    for (int seat = 1; seat < room->seats && alike; seat++)
+        alike = room_status(room, seat).outcome == room_status(room, 0).outcome;
+    return alike;
+}
+
 int room_winner(const Room *room)
 {
     Placing placings[SEAT_MAX];
     int count = room_standings(room, placings);
-    if (count < 2 || placings[1].place == 1)
-        return NO_SEAT;
-    /* A team wins or loses as one. */
-    if (room->kind == ROOM_SHARED && placings[0].outcome != OUTCOME_FINISHED &&
-        placings[0].outcome == placings[count - 1].outcome)
-        return NO_SEAT;
-    return placings->seat;
+    return count < 2 || placings[1].place == 1 || room_is_team(room) ? NO_SEAT : placings->seat;
 }

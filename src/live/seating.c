@@ -11,7 +11,15 @@
 
 #define REMARKS_TOLD 12
 
-static const Member nobody = {.seat = NO_SEAT};
+/* Their wins are put by, in case they come again. */
+static void vacate(Relay *relay, int place)
+{
+    int spare = 0;
+    while (spare < MEMBER_MAX - 1 && relay->absent[spare].wins)
+        spare++;
+    relay->absent[spare] = relay->room->members[place];
+    publish_member(relay, place, (Member){.seat = NO_SEAT});
+}
 
 /* A seat that is free; or in mid-game, one whose bot stands in for nobody who will come back. */
 static int seat_to_give(const Room *room)
@@ -37,7 +45,7 @@ static void fill_seats(Relay *relay)
             continue;
         const Member *gone = room_member_at(room, seat);
         if (gone)
-            publish_member(relay, (int)(gone - room->members), nobody);
+            vacate(relay, (int)(gone - room->members));
         member.seat = seat;
         publish_member(relay, i, member);
         referee_forget(relay, seat);
@@ -54,6 +62,12 @@ static bool goes_by(const Member *member, const char *name)
     return !*rest || (*rest == ' ' && !rest[1 + strspn(rest + 1, "0123456789")]);
 }
 
+static bool is_same_player(const Member *member, const Member *wish)
+{
+    return member->identity.account == wish->identity.account &&
+           member->identity.guest == wish->identity.guest && goes_by(member, wish->name);
+}
+
 /* The seat that this player had, if they are not in it. Of several, the one that they ask for. Only
  * a login that lost its line asks, and the relay may not have noticed that yet. Between games,
  * someone who is away is only reading the result. */
@@ -65,9 +79,7 @@ static int place_to_reclaim(const Room *room, const Member *wish)
         const Member *member = &room->members[i];
         bool asked = member->seat == wish->seat;
         if (member->presence > (asked ? MEMBER_NONE : in_seat) && member->seat != NO_SEAT &&
-            member->identity.account == wish->identity.account &&
-            member->identity.guest == wish->identity.guest && goes_by(member, wish->name) &&
-            (found == NO_MEMBER || asked))
+            is_same_player(member, wish) && (found == NO_MEMBER || asked))
             found = i;
     }
     return found;
@@ -89,9 +101,23 @@ static bool name_is_taken(const Room *room, const char *name)
     return false;
 }
 
-static Member newcomer(const Room *room, const Member *wish)
+/* They are given out once, and on the relay's word alone. */
+static int claim_wins(Relay *relay, const Member *wish)
 {
+    for (Member *before = relay->absent; before < relay->absent + MEMBER_MAX; before++)
+        if (before->wins && is_same_player(before, wish)) {
+            int wins = before->wins;
+            before->wins = 0;
+            return wins;
+        }
+    return 0;
+}
+
+static Member newcomer(Relay *relay, const Member *wish)
+{
+    const Room *room = relay->room;
     Member member = {.identity = wish->identity, .plays = wish->plays, .seat = NO_SEAT};
+    member.wins = claim_wins(relay, wish);
     text_copy(member.name, sizeof member.name, wish->name);
     for (unsigned char copy = 2; name_is_taken(room, member.name); copy++)
         snprintf(member.name, sizeof member.name, "%.60s %d", wish->name, copy);
@@ -168,15 +194,16 @@ void seating_admit(Relay *relay, Peer *peer, const Message *hello)
     tell_the_room(relay, peer);
     peer->member = place;
     peer->answer_by = NEVER;
-    Member member = back ? room->members[place] : newcomer(room, &wish);
+    Member member = back ? room->members[place] : newcomer(relay, &wish);
     member.presence = MEMBER_HERE;
     publish_member(relay, place, member);
     fill_seats(relay);
     if (is_news(room, &member))
         publish_news(relay, "%s %s", member.name,
                      back                                   ? "is back"
-                     : room->members[place].seat == NO_SEAT ? "is watching"
-                                                            : "sat down");
+                     : room->members[place].seat != NO_SEAT ? "sat down"
+                     : member.plays                         ? "waits for a seat"
+                                                            : "is watching");
     if (room->phase == ROOM_GATHERING && room_is_drop_in(room))
         seating_start(relay);
     peer_send(relay, peer, &(Message){.kind = MESSAGE_WELCOME, .number = place});
@@ -204,7 +231,10 @@ void seating_part(Relay *relay, int place, Presence how)
     bool seated = member.seat != NO_SEAT && room->phase != ROOM_GATHERING;
     bool kept = seated && (how == MEMBER_DROPPED || !room_is_drop_in(room));
     member.presence = how;
-    publish_member(relay, place, kept ? member : nobody);
+    if (kept)
+        publish_member(relay, place, member);
+    else
+        vacate(relay, place);
     if (is_news(room, &member))
         publish_news(relay, "%s %s", member.name, how == MEMBER_LEFT ? "left" : "lost the line");
     fill_seats(relay);
@@ -217,7 +247,7 @@ void seating_start(Relay *relay)
     room->phase = ROOM_GATHERING;
     for (int i = 0; i < MEMBER_MAX; i++)
         if (room->members[i].presence && !member_is_connected(&room->members[i]))
-            publish_member(relay, i, nobody);
+            vacate(relay, i);
     fill_seats(relay);
     for (int seat = 0, next = 0; seat < SEAT_MAX; seat++) {
         const Member *member = room_member_at(room, seat);
@@ -252,7 +282,7 @@ void seating_expire(Relay *relay)
 {
     for (int i = 0; i < MEMBER_MAX; i++)
         if (relay->now >= kept_until(relay, i)) {
-            publish_member(relay, i, nobody);
+            vacate(relay, i);
             fill_seats(relay);
         }
 }

@@ -25,6 +25,25 @@ TEST(a_game_of_turns_is_played_to_its_winner_and_offered_again)
     hall_expect_agreement();
 }
 
+TEST(the_best_person_wins_among_bots_and_keeps_the_win_after_leaving)
+{
+    hall_open(&party_game, PARTY_RUSH);
+    Login *ann = hall_join("ann", true), *bob = hall_join("bob", true);
+    hall_run(4 * SECOND);
+    hall_move(bob, PARTY_SCORE);
+    hall_run(125 * SECOND);
+    Placing placings[SEAT_MAX];
+    ck_assert_int_eq(room_standings(&hall.room, placings), 2);
+    ck_assert_int_eq(replica_self(&bob->replica)->wins, 1);
+
+    replica_leave(&bob->replica);
+    hall_run(SECOND);
+    hall_start(ann);
+    ck_assert_int_eq(replica_self(&hall_join("bob", true)->replica)->wins, 1);
+    Member boaster = {.presence = MEMBER_HERE, .name = "cat", .seat = NO_SEAT, .wins = 9};
+    ck_assert_int_eq(replica_self(&hall_join_as(boaster, 'c')->replica)->wins, 0);
+}
+
 TEST(a_player_who_starts_alone_has_a_bot_whose_seat_a_latecomer_takes)
 {
     hall_open(&party_game, PARTY_TURNS);

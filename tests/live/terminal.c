@@ -41,7 +41,7 @@ static void start_yacht(void)
     tmux_expect("Turn 1");
 }
 
-TEST(two_terminals_of_one_account_meet_through_the_lobby_and_talk)
+TEST(two_terminals_of_one_account_meet_through_the_menu_and_talk)
 {
     first_window("ttyarcade snake --mode duel --room fox --name ann");
     tmux_expect("ann sat down");
@@ -50,8 +50,6 @@ TEST(two_terminals_of_one_account_meet_through_the_lobby_and_talk)
     tmux_expect("1 here");
     tmux_expect("ann waits to play Snake duel");
     tmux_keys("i");
-    tmux_expect("Enter join");
-    tmux_keys("Enter");
     tmux_expect("2 are here");
     tmux_keys("/ 'quit? {act} p' Enter");
     tmux("last-window");

@@ -39,10 +39,10 @@ TEST(the_winner_stands_highest_and_in_the_middle)
                                {.name = "bob", .place = 2, .score = "50"},
                                {.name = "cyd", .place = 2, .score = "50"}};
     podium_draw(&canvas, three, COUNT(three));
-    ck_assert_mem_eq(row_of(&canvas, 0) + 22, "ada", 3);
-    ck_assert_mem_eq(row_of(&canvas, 1) + 6, "bob", 3);
-    ck_assert_mem_eq(row_of(&canvas, 2) + 38, "cyd", 3);
-    ck_assert(strstr(row_of(&canvas, 5), "#1  90"));
+    ck_assert_mem_eq(row_of(&canvas, 1) + 22, "ada", 3);
+    ck_assert_mem_eq(row_of(&canvas, 2) + 6, "bob", 3);
+    ck_assert_mem_eq(row_of(&canvas, 3) + 38, "cyd", 3);
+    ck_assert(strstr(row_of(&canvas, 6), "#1  90"));
 }
 
 TEST(a_winner_may_stand_alone)
@@ -50,38 +50,50 @@ TEST(a_winner_may_stand_alone)
     Cell cells[WIDTH * PODIUM_ROWS];
     Canvas canvas = canvas_over(cells, WIDTH, PODIUM_ROWS);
     podium_draw(&canvas, &(Medallist){.name = "ada", .place = 1, .score = "90"}, 1);
-    ck_assert_mem_eq(row_of(&canvas, 0) + 22, "ada", 3);
-}
-
-static void click_on(const char *text)
-{
-    int x, y;
-    const char *screen = tmux_expect(text);
-    tmux_locate(screen, strstr(screen, text), &x, &y);
-    tmux_click(x, y);
+    ck_assert_mem_eq(row_of(&canvas, 1) + 22, "ada", 3);
 }
 
 TEST(the_menu_takes_clicks)
 {
     tmux_start("ttyarcade");
     tmux_expect("[classic] campaign");
-    click_on("duel");
+    tmux_click_on("duel");
     tmux_expect("[duel]");
-    click_on("Today");
-    click_on("0 of 5 done");
+    tmux_click_on("Today");
+    tmux_click_on("0 of 5 done");
     tmux_expect("Streak: 0");
-    click_on("Hit UFO");
-    click_on("Hit UFO");
+    tmux_click_on("Hit UFO");
+    tmux_click_on("Hit UFO");
     tmux_expect("Hit UFO  Today");
 }
 
 TEST(the_lobby_takes_clicks)
 {
     tmux_start("ttyarcade");
-    click_on("Play together");
-    click_on("Play together");
-    click_on("Waypoint courier");
+    tmux_click_on("Play together");
+    tmux_click_on("Play together");
+    tmux_click_on("Waypoint courier");
     tmux_expect("> Waypoint courier");
+}
+
+TEST(the_other_pages_take_clicks)
+{
+    tmux_start("ttyarcade");
+    tmux_expect("Space play");
+    tmux_keys("Up Space");
+    tmux_expect("Esc back");
+    tmux_click_on("sound");
+    tmux_expect("> sound     off");
+    tmux_click_on("sound");
+    tmux_expect("> sound     on");
+    tmux_keys("q Up Space");
+    tmux_expect("No scores yet");
+    tmux_click_on("Turret");
+    tmux_expect("[Turret]");
+    tmux_keys("q Up Space");
+    tmux_expect("longest 0");
+    tmux_click_on("trials");
+    tmux_expect("> trials");
 }
 
 TEST(today_explains_itself)

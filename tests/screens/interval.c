@@ -38,10 +38,13 @@ TEST(the_next_game_waits_until_all_are_ready)
 TEST(everyone_follows_to_another_game)
 {
     gather();
+    tmux_keys("1");
+    tmux_expect("bob: Well played!");
     tmux_keys("g");
-    tmux_expect("Take everyone to another game");
+    tmux_expect("Everyone comes along");
     tmux_keys("Down Enter");
     tmux("last-window");
     tmux_expect("campaign race  Room fox");
     tmux_expect("2 are here");
+    tmux_expect("bob: Well played!");
 }

@@ -48,6 +48,14 @@ void tmux_click(int x, int y)
     tmux_keys(keys);
 }
 
+void tmux_click_on(const char *text)
+{
+    int x, y;
+    const char *screen = tmux_expect(text);
+    tmux_locate(screen, strstr(screen, text), &x, &y);
+    tmux_click(x, y);
+}
+
 const char *tmux_screen(void)
 {
     return tmux("capture-pane -p").out;

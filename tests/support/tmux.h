@@ -10,6 +10,8 @@ void tmux_start(const char *command);
 void tmux_keys(const char *keys);
 /* Presses and releases the left button on a cell of the screen, counted from 0. */
 void tmux_click(int x, int y);
+/* The same on the first cell of that text, once the screen has it. */
+void tmux_click_on(const char *text);
 /* Any other tmux command. */
 Ran tmux(const char *command);
 

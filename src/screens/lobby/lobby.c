@@ -99,10 +99,9 @@ static void choose_name(const Places *places, char name[ROOM_NAME_SIZE])
     free(listings.all);
 }
 
-static void enter_room(Lobby *lobby, bool plays)
+/* Joins the listed room; or, if that is NULL, opens one for the offer. */
+static void visit(Arcade *arcade, const Listing *listing, Request offer, bool plays)
 {
-    Arcade *arcade = lobby->arcade;
-    const Listing *listing = lobby_chosen_room(lobby);
     Connection *connection = connection_new(&arcade->places, arcade->settings.name,
                                             plays && !(listing && listing->kind == LISTED_SOLO));
     Error error;
@@ -112,11 +111,9 @@ static void enter_room(Lobby *lobby, bool plays)
     } else {
         char name[ROOM_NAME_SIZE];
         choose_name(&arcade->places, name);
-        Request offer = *lobby_chosen_offer(lobby);
         offer.setup.seed = store_entropy();
         well = connection_open(connection, name, &offer, &error);
     }
-    posting_remove(&lobby->posting);
     well = well && play_room(arcade, connection, "", &error);
     connection_free(connection);
     /* A guest is told no paths, but may hear all else. */
@@ -124,6 +121,19 @@ static void enter_room(Lobby *lobby, bool plays)
         arcade_notify(arcade, &error);
     else if (!well)
         arcade->notice = error;
+}
+
+void lobby_join(Arcade *arcade, const Listing *listing)
+{
+    visit(arcade, listing, (Request){0}, true);
+}
+
+static void enter_room(Lobby *lobby, bool plays)
+{
+    Arcade *arcade = lobby->arcade;
+    const Listing *listing = lobby_chosen_room(lobby);
+    posting_remove(&lobby->posting);
+    visit(arcade, listing, listing ? (Request){0} : *lobby_chosen_offer(lobby), plays);
     lobby->steered = true;
     post(lobby, arcade->settings.watchable);
     lobby->look_at = term_now() + POSTING_TIME;

@@ -2,11 +2,13 @@
 #include "menu.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "ttyarcade/lobby.h"
 #include "ttyarcade/saved.h"
 
 #define LOOK_TIME SECOND
+#define WATCH_TIME (600 * SECOND) /* after the last key, the menu stops looking and sleeps */
 
 /* The first mode with the most seats shows best what a room is. */
 static void preview_a_crowd(Preview *preview)
@@ -22,15 +24,21 @@ static void preview_a_crowd(Preview *preview)
     preview_start(preview, best, mode, store_entropy());
 }
 
-static void look_for_company(Menu *menu)
+/* True if there is anything new to show. */
+static bool look_for_company(Menu *menu)
 {
     Listings listings = {0};
     listings_read(&listings, &menu->arcade->places);
     const Listing *room = lobby_inviting(&listings);
+    Listing before = menu->inviting;
+    int others = menu->others;
     menu->others = listings_headcount(&listings);
     menu->inviting = room ? *room : (Listing){0};
-    menu->look_at = term_now() + LOOK_TIME;
+    Micros keyed_at = menu->arcade->keyed_at;
+    menu->look_at = keyed_at && term_now() > keyed_at + WATCH_TIME ? NEVER : term_now() + LOOK_TIME;
     free(listings.all);
+    return menu->others != others || menu->inviting.phase != before.phase ||
+           strcmp(menu->inviting.id, before.id) != 0;
 }
 
 /* Damaged files are reported when their game is played, not while browsing. */
@@ -105,7 +113,9 @@ static void open_page(Menu *menu, Page page)
 
 static void open_row(Menu *menu, int key)
 {
-    if (menu->row >= game_count)
+    if (key == JOIN_KEY)
+        lobby_join(menu->arcade, &menu->inviting);
+    else if (menu->row >= game_count)
         open_page(menu, (Page)(menu->row - game_count));
     else if (key == 'r')
         lobby_screen(menu->arcade, &menu->request);
@@ -119,8 +129,9 @@ static void open_row(Menu *menu, int key)
 
 static void join_in(Menu *menu)
 {
-    menu->row = game_count + PAGE_LOBBY;
-    open_row(menu, K_ENTER);
+    look_for_company(menu); /* it may have stopped looking */
+    if (menu->inviting.game)
+        open_row(menu, JOIN_KEY);
 }
 
 /* A first click chooses a row, and one more, on it or on its picture, opens it. */
@@ -154,7 +165,7 @@ static void on_input(Menu *menu, const Input *input)
         choose(menu, key - '1', 0);
     else if (key == 't')
         choose(menu, game_count + PAGE_TODAY, 0);
-    else if (key == JOIN_KEY && menu->inviting.game)
+    else if (key == JOIN_KEY)
         join_in(menu);
     else if (key == K_ACT || key == K_ENTER || (on_game && (key == 'o' || key == 'r')))
         open_row(menu, key);
@@ -187,7 +198,7 @@ void menu_run(Arcade *arcade)
         bool fits = arcade_fits(STAGE_WIDTH, STAGE_HEIGHT);
         bool moving = fits && menu_has_preview(&menu) && !term_link().silent;
         Micros deadline = moving ? preview_deadline(&menu.preview) : NEVER;
-        Event event = arcade_wait(arcade, deadline, false);
+        Event event = arcade_wait(arcade, earlier(deadline, menu.look_at), false);
         term_relax(false);
         stale |= event.kind != EVENT_NONE;
         if (event.input.key == K_QUIT)
@@ -195,11 +206,11 @@ void menu_run(Arcade *arcade)
         if (event.kind == EVENT_INPUT && fits) {
             on_input(&menu, &event.input);
         } else if (term_now() >= deadline) {
-            if (term_now() >= menu.look_at)
-                look_for_company(&menu);
             preview_advance(&menu.preview, term_now());
             stale = true;
         }
+        if (term_now() >= menu.look_at)
+            stale |= look_for_company(&menu);
     }
     match_free(&menu.preview.match);
     free(menu.today);

@@ -28,7 +28,8 @@ typedef struct {
 
 Careers careers_load(const Arcade *arcade);
 void progress_screen(Arcade *arcade);
-void progress_draw(Canvas *canvas, const Careers *careers, int chosen);
+/* Notes in `career_at`, unless that is NULL, the career on each line that has one. */
+void progress_draw(Canvas *canvas, const Careers *careers, int chosen, int *career_at);
 
 void scores_screen(Arcade *arcade, int game);
 /* Who leads each mode. */

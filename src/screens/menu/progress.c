@@ -87,7 +87,7 @@ static int band_rows(const Careers *careers, const Game *game, bool roomy)
 
 /* The game's name over its poster, and its modes beside them. */
 static void draw_band(Canvas *band, const Careers *careers, const Game *game, int chosen,
-                      bool roomy)
+                      bool roomy, int *career_at)
 {
     int rows = roomy ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT;
     int top = (band->height - rows - 1) / 2;
@@ -101,11 +101,13 @@ static void draw_band(Canvas *band, const Careers *careers, const Game *game, in
             continue;
         Canvas card = canvas_view(band, left, y, band->width, career_rows(&careers->of[i], roomy));
         list_draw_item(&card, i, i == chosen, game->colour, draw_career, careers);
-        y += card.height;
+        for (int end = y + card.height; y < end; y++)
+            if (career_at && y >= 0)
+                career_at[y] = i;
     }
 }
 
-void progress_draw(Canvas *canvas, const Careers *careers, int chosen)
+void progress_draw(Canvas *canvas, const Careers *careers, int chosen, int *career_at)
 {
     bool roomy =
         canvas->height >= game_count * (LARGE_POSTER_HEIGHT + 1) && canvas->width >= ROOMY_WIDTH;
@@ -123,7 +125,7 @@ void progress_draw(Canvas *canvas, const Careers *careers, int chosen)
         Canvas band =
             canvas_view(canvas, 0, y, canvas->width, band_rows(careers, games[i], roomy) + extra);
         canvas_wash(&band, 0, 0, band.width, band.height, i % 2 ? GREY(3) : GREY(1));
-        draw_band(&band, careers, games[i], chosen, roomy);
+        draw_band(&band, careers, games[i], chosen, roomy, career_at ? career_at + y : NULL);
         y += band.height;
     }
 }
@@ -166,11 +168,17 @@ void progress_screen(Arcade *arcade)
                      diary_done(&diary), game_count, diary.streak, diary.best_streak);
         Canvas page = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
         Canvas list = canvas_view(&page, 0, 0, draw_still(&page, &careers.of[chosen]), page.height);
-        progress_draw(&list, &careers, chosen);
+        int career_at[STAGE_HEIGHT_MAX];
+        for (int y = 0; y < COUNT(career_at); y++)
+            career_at[y] = -1;
+        progress_draw(&list, &careers, chosen, career_at + 1);
         draw_keys(stage, "{up}/{down} choose  {act} play  {escape} back");
-        Input input = arcade_ask(arcade, false);
-        key = input.key;
-        chosen = list_move(chosen, careers.count, &input);
+        Input input = arcade_ask_with_mouse(arcade);
+        int clicked = input.kind == INPUT_CLICK && input.y >= 0 && input.y < stage->height
+                          ? career_at[input.y]
+                          : -1;
+        key = clicked == chosen ? K_ENTER : input.key;
+        chosen = clicked >= 0 ? clicked : list_move(chosen, careers.count, &input);
         if (key == K_ACT || key == K_ENTER) {
             const Career *career = &careers.of[chosen];
             play_run(arcade,

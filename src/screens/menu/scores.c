@@ -11,6 +11,7 @@
 #include "pages.h"
 
 #define LIST_TOP 2
+#define TABS_X 10
 #define PODIUM_WIDTH_MOST 60
 #define LIST_ROWS_LEAST 10 /* above a picture */
 #define OPEN_PLACES 10     /* that are shown though nobody has them */
@@ -20,6 +21,7 @@ typedef struct {
     int game, chosen;
     TableList tables;
     Top top;
+    int list_width, list_rows; /* as last drawn, for clicks */
 } Browser;
 
 /* Without the parts that a player need not read: "rules=2+level=8" is "level=8". */
@@ -69,8 +71,8 @@ static void draw_table(const Browser *browser, Canvas *area)
     describe(game, &top->key, &name);
     Canvas inside = panel_at(area, 0, 0, area->width - 1, area->height, game->colour, name.data);
     free(name.data);
-    int y = PODIUM_ROWS + 1, width = min_int(inside.width, PODIUM_WIDTH_MOST);
-    Canvas stand = canvas_view(&inside, (inside.width - width) / 2, 1, width, PODIUM_ROWS);
+    int y = PODIUM_ROWS, width = min_int(inside.width, PODIUM_WIDTH_MOST);
+    Canvas stand = canvas_view(&inside, (inside.width - width) / 2, 0, width, PODIUM_ROWS);
     draw_podium(top, game, &stand);
     Canvas rows = canvas_view(&inside, 0, y, inside.width, inside.height - y - 1);
     standings_draw(&rows, top);
@@ -117,7 +119,7 @@ void scores_draw_leaders(Canvas *canvas, const Careers *careers)
 }
 
 /* The list, over a still of the chosen table's mode if there is room for both. */
-static void draw_tables(const Browser *browser, Canvas *side)
+static void draw_tables(Browser *browser, Canvas *side)
 {
     const Game *game = games[browser->game];
     int mode = game_mode(game, browser->top.key.mode), rows = side->height;
@@ -127,10 +129,12 @@ static void draw_tables(const Browser *browser, Canvas *side)
         preview_draw_still(&window, game, mode);
     }
     Canvas list = canvas_view(side, 0, 0, side->width, rows);
+    browser->list_width = list.width;
+    browser->list_rows = list.height;
     list_draw(&list, browser->chosen, browser->tables.count, game->colour, draw_name, browser);
 }
 
-static void draw(Arcade *arcade, const Browser *browser)
+static void draw(Arcade *arcade, Browser *browser)
 {
     const Game *game = games[browser->game];
     const char *titles[GAME_TABS_MAX + 1] = {0};
@@ -138,7 +142,7 @@ static void draw(Arcade *arcade, const Browser *browser)
         titles[i] = games[i]->title;
     Canvas *stage = arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT);
     draw_plate(stage, PLAIN, "Scores");
-    tabs_draw(stage, 10, 0, game->colour, titles, browser->game);
+    tabs_draw(stage, TABS_X, 0, game->colour, titles, browser->game);
 
     int left = clamp_int(stage->width * 7 / 20, 29, PREVIEW_WIDTH + 2),
         rows = stage->height - LIST_TOP;
@@ -175,15 +179,31 @@ static void choose_game(Arcade *arcade, Browser *browser, int game)
     choose_table(arcade, browser, first);
 }
 
+static void on_click(Arcade *arcade, Browser *browser, int x, int y)
+{
+    int table =
+        list_item_at(browser->chosen, browser->tables.count, browser->list_rows, y - LIST_TOP);
+    if (table >= 0 && x <= browser->list_width)
+        choose_table(arcade, browser, table);
+    for (int game = 0, left = TABS_X; y == 0 && game < game_count; game++) {
+        int right = left + (int)strlen(games[game]->title) + 2;
+        if (x >= left && x < right)
+            choose_game(arcade, browser, game);
+        left = right;
+    }
+}
+
 void scores_screen(Arcade *arcade, int game)
 {
     Browser *browser = allocate(sizeof *browser);
     choose_game(arcade, browser, game);
     for (Input input = {0}; input.key != K_ESCAPE && input.key != K_QUIT;) {
         draw(arcade, browser);
-        input = arcade_ask(arcade, false);
+        input = arcade_ask_with_mouse(arcade);
         int chosen = list_move(browser->chosen, browser->tables.count, &input);
-        if (key_rightward(input.key))
+        if (input.kind == INPUT_CLICK)
+            on_click(arcade, browser, input.x, input.y);
+        else if (key_rightward(input.key))
             choose_game(arcade, browser,
                         (browser->game + game_count + key_rightward(input.key)) % game_count);
         else if (chosen != browser->chosen)

@@ -24,6 +24,7 @@ typedef struct {
     enum { FORM_CHOOSING, FORM_TYPING, FORM_BINDING } state;
     char typed[NAME_SIZE];
     bool word_changed;
+    int lines[ROW_COUNT]; /* where the last frame put each row, for clicks */
 } SettingsForm;
 
 static SettingRow describe(const SettingsForm *form, int row)
@@ -94,7 +95,7 @@ static void draw_row(const void *context, int row, Canvas *line)
 }
 
 /* A panel of those rows. Returns the row under it. */
-static int draw_group(const SettingsForm *form, Canvas *stage, int y, int pitch, const char *title,
+static int draw_group(SettingsForm *form, Canvas *stage, int y, int pitch, const char *title,
                       int first, int count)
 {
     int height = count * pitch + 1 + pitch,
@@ -102,13 +103,14 @@ static int draw_group(const SettingsForm *form, Canvas *stage, int y, int pitch,
     Canvas inside = panel(stage, y, width, height, ACCENT, title);
     for (int i = 0; i < count; i++) {
         Canvas line = canvas_view(&inside, 0, i * pitch + pitch - 1, inside.width, 1);
+        form->lines[first + i] = y + (i + 1) * pitch;
         list_draw_item(&line, first + i, first + i == form->row, ACCENT, draw_row, form);
     }
     return y + height;
 }
 
 /* Returns the row under them. */
-static int draw_groups(const SettingsForm *form, Canvas *stage)
+static int draw_groups(SettingsForm *form, Canvas *stage)
 {
     int pitch = stage->height >= 2 * ROW_COUNT + ABOUT_ROWS + 10 ? 2 : 1;
     int y = (stage->height - ROW_COUNT * pitch - 3 * pitch - 1 - ABOUT_ROWS + 1) / 2;
@@ -121,7 +123,7 @@ void settings_draw(Canvas *canvas, Arcade *arcade)
     draw_groups(&(SettingsForm){.arcade = arcade, .row = -1}, canvas);
 }
 
-static void draw(const SettingsForm *form)
+static void draw(SettingsForm *form)
 {
     static const char *const keys[] = {
         [FORM_CHOOSING] = "{up}/{down} choose  {act} or {left}/{right} change  {escape} back",
@@ -220,16 +222,29 @@ static void change(SettingsForm *form, int step)
     }
 }
 
+/* As in the menu, a first click chooses and one more changes. */
+static void take_click(SettingsForm *form, int y)
+{
+    for (int row = 0; row < ROW_COUNT; row++)
+        if (form->lines[row] == y && row == form->row)
+            change(form, 0);
+        else if (form->lines[row] == y)
+            form->row = row;
+}
+
 void settings_screen(Arcade *arcade)
 {
     SettingsForm form = {.arcade = arcade};
     while (!arcade->ended) {
         draw(&form);
-        Input input = arcade_ask(arcade, form.state != FORM_CHOOSING);
+        Input input =
+            form.state == FORM_CHOOSING ? arcade_ask_with_mouse(arcade) : arcade_ask(arcade, true);
         if (form.state == FORM_TYPING)
             take_typing(&form, &input);
         else if (form.state == FORM_BINDING)
             take_binding(&form, &input);
+        else if (input.kind == INPUT_CLICK)
+            take_click(&form, input.y);
         else if (input.key == K_ESCAPE || input.key == K_QUIT)
             return;
         else if (input.key == K_ACT || input.key == K_ENTER || key_rightward(input.key))

@@ -221,7 +221,7 @@ void menu_draw(Menu *menu, Canvas *stage)
     else if (menu->row == game_count + PAGE_TODAY)
         today_draw(&page, menu->today, -1);
     else if (menu->row == game_count + PAGE_PROGRESS)
-        progress_draw(&window, &menu->careers, -1);
+        progress_draw(&window, &menu->careers, -1, NULL);
     else if (menu->row == game_count + PAGE_SCORES)
         scores_draw_leaders(&window, &menu->careers);
     else

@@ -9,6 +9,7 @@
 
 typedef struct {
     const char *names[SEAT_MAX]; /* NULL for a free seat */
+    int wins[SEAT_MAX];
     int seats;
     int own; /* the seat of whoever looks at it, or NO_SEAT */
     int speaker;
@@ -17,6 +18,8 @@ typedef struct {
 
 /* Fills the canvas, with larger figures on a taller one. */
 void crowd_draw(const Crowd *crowd, Canvas *floor);
+/* A bubble in the speaker's ink, as near to being centred on that column as the row allows. */
+void speech_draw(Canvas *row, int x, Style ink, const char *speech);
 /* Plain for NO_SEAT. */
 Style seat_ink(int seat);
 

@@ -19,7 +19,8 @@ static const char *const squat[] = {
 static const Colour neon[] = {RGB(2, 5, 2), RGB(1, 5, 3), RGB(0, 5, 4), RGB(0, 5, 5), RGB(1, 3, 5),
                               RGB(4, 2, 5), RGB(5, 1, 3), RGB(5, 3, 1), RGB(5, 4, 0)};
 
-/* From that column of the rows on, centred, with each dot so many cells across and down. */
+/* From that column of the rows on, centred, with each dot so many cells across and down. A
+ * letter is made of copies of itself, so that it can be read without colour. */
 static void draw_letters(Canvas *sign, const char *const *rows, int count, int first, int across,
                          int down)
 {
@@ -30,7 +31,8 @@ static void draw_letters(Canvas *sign, const char *const *rows, int count, int f
             Colour colour = neon[(first + x) / PITCH];
             if (rows[y][first + x] == '#')
                 canvas_fill(sign, left + x * across, top + y * down, across, down,
-                            colour | PAPER(colour_lit(colour, 1.3)) | REVERSE, '#');
+                            colour | PAPER(colour_lit(colour, 1.3)) | REVERSE,
+                            "TTYARCADE"[(first + x) / PITCH]);
         }
 }
 

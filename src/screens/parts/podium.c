@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "crowd.h"
 #include "prizes.h"
 #include "ttyarcade/maths.h"
 
@@ -36,7 +37,7 @@ static void draw_step(Canvas *column, const Medallist *medallist, int rank)
     canvas_fill(&step, 0, 0, step.width, 1, edge | REVERSE, '=');
     canvas_centre(&step, step.height / 2, edge | (step.height > 1 ? 0 : REVERSE), " #%d  %s ",
                   medallist->place, medallist->score);
-    canvas_centre(column, PODIUM_ROWS - 1, YELLOW, "%s", medallist->note);
+    canvas_centre(column, column->height - 1, YELLOW, "%s", medallist->note);
 }
 
 void podium_draw(Canvas *canvas, const Medallist *medallists, int count)
@@ -46,7 +47,10 @@ void podium_draw(Canvas *canvas, const Medallist *medallists, int count)
     int width = canvas->width / PODIUM_STEPS, left = (canvas->width - count * width) / 2;
     for (int rank = 0; rank < count; rank++) {
         int x = left + (count > 1 ? columns[rank] : 0) * width;
-        Canvas column = canvas_view(canvas, x, 0, width, PODIUM_ROWS);
+        Canvas column = canvas_view(canvas, x, 1, width, PODIUM_ROWS - 1);
         draw_step(&column, &medallists[rank], rank);
+        Canvas overhead = canvas_view(canvas, 0, 0, canvas->width, 1);
+        if (medallists[rank].speech)
+            speech_draw(&overhead, x + width / 2, medallists[rank].ink, medallists[rank].speech);
     }
 }

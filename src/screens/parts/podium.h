@@ -6,7 +6,7 @@
 #include "ttyarcade/text.h"
 
 #define PODIUM_STEPS 3
-#define PODIUM_ROWS 8
+#define PODIUM_ROWS 9
 
 typedef struct {
     char name[NAME_SIZE];
@@ -14,9 +14,10 @@ typedef struct {
     bool own; /* it is whoever looks at it */
     int place;
     char score[12], note[20]; /* on the step and under it */
+    const char *speech;       /* or NULL */
 } Medallist;
 
-/* One to three of them, best first, in the canvas's top rows. */
+/* One to three of them, best first, from the canvas's second row on: the first is for speech. */
 void podium_draw(Canvas *canvas, const Medallist *medallists, int count);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define ICON_WIDTH 4
+#define ICON_WIDTH 5
 
 /* A game's picture in three sizes. Its ink goes by the glyph, as `bright` and `faint` say. */
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
 } Poster;
 
 static const Poster posters[] = {
-    {"snake", ":>o<", ",", "~~:>",
+    {"snake", ":>o<", ",", "~~~:>",
      " .-.  .-:>\n"
      " | |  |   \n"
      "~' '--' o ",
@@ -21,7 +21,7 @@ static const Poster posters[] = {
      "  / /   \\ V /     o \n"
      " /_/     \\_/        \n"
      " ,,   ,    ,,   ,,  "},
-    {"ufo", "o", ":*", "<==>",
+    {"ufo", "o", ":*", "<=O=>",
      " * .--.   \n"
      " <=o==o=> \n"
      "   /::\\  *",
@@ -32,7 +32,7 @@ static const Poster posters[] = {
      "      /:(__):\\      \n"
      "     /::(oo)::\\     \n"
      "____/::::\\/::::\\____"},
-    {"waypoint", ">(@)[]", ".~", "..|>",
+    {"waypoint", ">(@)[]", ".~", "A-->B",
      "|> . -+-+-\n"
      "|     (@) \n"
      " . . . .  ",
@@ -43,10 +43,10 @@ static const Poster posters[] = {
      "_/\\_  /    \\ \\    | \n"
      "|[]| . . . . . . .  \n"
      "      ~~~  ~~~~     "},
-    {"turret", "*", "'", "_//_",
-     "     // * \n"
-     "  .-//    \n"
-     "_/___\\____",
+    {"turret", "*", "'", "(o)==",
+     " .--.     \n"
+     "( () )== *\n"
+     "/____\\    ",
      "              \\|/   \n"
      "          '  - * -  \n"
      "        //    /|\\   \n"
@@ -54,7 +54,7 @@ static const Poster posters[] = {
      "   / () \\           \n"
      "  /______\\     /\\   \n"
      "__|_|__|_|____/  \\__"},
-    {"dice", "o20:", "", "[::]",
+    {"dice", "o20:", "", "[:.:]",
      ".---. /\\  \n"
      "|o o|/20\\ \n"
      "'---'\\__/ ",

@@ -1,6 +1,7 @@
 /* The end of a game in a room: the winner on a podium, the rest in a table, and who wants more. */
 #include <limits.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "../parts/numerals.h"
 #include "../parts/podium.h"
@@ -18,6 +19,8 @@ static Medallist describe(const RoomPlay *self, const Placing *placing)
                      .own = placing->seat == self->own,
                      .place = placing->place};
     room_seat_name(room, placing->seat, who.name);
+    if (self->remark_until != NEVER && !strcmp(self->remark.name, who.name))
+        who.speech = self->remark.text;
     if (room->boards->mode->scored)
         snprintf(who.score, sizeof who.score, "%d", placing->score);
     if (room->phase == ROOM_PLAYING)
@@ -55,24 +58,28 @@ static void draw_named(Canvas *inside, int y, Style style, const char *before, c
 /* The sum of the scores of a team, which wins or loses as one; or 0. */
 static int team_score(const Room *room)
 {
-    Outcome outcome = room_status(room, 0).outcome;
     int64_t total = 0;
-    if (room->kind != ROOM_SHARED || outcome == OUTCOME_FINISHED)
-        return 0;
-    for (int seat = 0; seat < room->seats; seat++) {
-        Status status = room_status(room, seat);
-        if (status.outcome != outcome)
-            return 0;
-        total += status.score;
-    }
+    for (int seat = room_is_team(room) ? room->seats : 0; seat-- > 0;)
+        total += room_status(room, seat).score;
     return total < INT_MAX ? (int)total : INT_MAX;
+}
+
+/* Whether one of the bots, which the standings may leave out, won the game itself. */
+static bool bot_won(const Room *room)
+{
+    for (int seat = 0; seat < room->seats; seat++)
+        if (!room_member_at(room, seat) && room_status(room, seat).outcome == OUTCOME_WON)
+            return true;
+    return false;
 }
 
 static void draw_verdict(const Room *room, const Medallist *winner, Canvas *inside)
 {
     if (winner) {
+        bool among_people = bot_won(room) && room_member_at(room, room_winner(room));
         canvas_fill(inside, 0, 0, inside->width, 1, winner->ink | REVERSE, ' ');
-        draw_named(inside, 0, winner->ink | REVERSE | BOLD, "", winner->name, " wins!");
+        draw_named(inside, 0, winner->ink | REVERSE | BOLD, "", winner->name,
+                   among_people ? " wins among the people!" : " wins!");
     } else if (team_score(room)) {
         canvas_centre(inside, 0, BOLD, "All together");
     } else if (room->kind == ROOM_RACE) {
@@ -140,7 +147,7 @@ void room_draw_result(const RoomPlay *self, Canvas *stage)
     bool over = room->phase == ROOM_OVER;
     int winner = over ? room_winner(room) : NO_SEAT;
     bool won = over && self->own != NO_SEAT &&
-               (room->kind == ROOM_RACE ? winner == self->own : status.outcome == OUTCOME_WON);
+               (winner == self->own || (room->kind != ROOM_RACE && status.outcome == OUTCOME_WON));
     /* A game's reason says "you", which is wrong for someone who watched a contest. */
     bool onlooker = self->shown != self->own && (winner != NO_SEAT || room->kind == ROOM_RACE);
     const char *reason = room->kind == ROOM_RACE && room->clock >= RACE_TICKS ? "Time is up."
@@ -148,19 +155,20 @@ void room_draw_result(const RoomPlay *self, Canvas *stage)
                                                                               : status.reason;
     int raised = winner != NO_SEAT ? min_int(count, PODIUM_STEPS) : 0;
     int total = team_score(room);
-    int rows = (raised ? PODIUM_ROWS : total ? NUMERAL_ROWS + 1 : 0) + count - raised;
+    int rows = (raised ? PODIUM_ROWS : total ? NUMERAL_ROWS + 2 : 1) + count - raised;
     draw_shade(stage);
-    int height = play_sentence_rows(reason) + rows + 6;
+    int height = play_sentence_rows(reason) + rows + 5;
     Canvas inside = panel(stage, (stage->height - height) / 2, RESULT_WIDTH, height,
                           won ? medal_colour(MEDAL_GOLD) : room->game->colour,
                           won ? "Game over: you win!" : "Game over");
     draw_verdict(room, raised ? field : NULL, &inside);
-    int y = play_draw_sentence(&inside, 1, PLAIN, reason) + 1;
+    int y = play_draw_sentence(&inside, 1, PLAIN, reason);
     Canvas body = canvas_view(&inside, 0, y, inside.width, rows);
+    Canvas lower = canvas_view(&body, 0, 1, body.width, rows);
     if (raised)
         podium_draw(&body, field, raised);
     else if (total)
-        numerals_draw(&body, style_ink(room->game->colour), total);
+        numerals_draw(&lower, style_ink(room->game->colour), total);
     for (int i = raised; i < count; i++) {
         Canvas row =
             canvas_view(&body, (body.width - TABLE_WIDTH) / 2, rows - count + i, TABLE_WIDTH, 1);

@@ -8,7 +8,8 @@
 #include "ttyarcade/maths.h"
 
 #define CALL_ROWS 3
-#define PANEL_ROWS 12
+#define PANEL_ROWS 11
+#define PEOPLE_ROWS 8
 
 static Crowd crowd_of(const RoomPlay *self)
 {
@@ -17,6 +18,7 @@ static Crowd crowd_of(const RoomPlay *self)
     for (int seat = 0; seat < crowd.seats; seat++) {
         const Member *member = room_member_at(self->room, seat);
         crowd.names[seat] = member ? member->name : NULL;
+        crowd.wins[seat] = member ? member->wins : 0;
         if (member && last && !strcmp(last->name, member->name)) {
             crowd.speaker = seat;
             crowd.speech = last->text;
@@ -86,16 +88,17 @@ static void draw_rules(const Room *room, Canvas *inside)
 void room_draw_gathering(RoomPlay *self, Canvas *field)
 {
     const Room *room = self->room;
-    int panels = PANEL_ROWS, above = field->height - panels - CALL_ROWS, people = 7;
-    if (above >= FIELD_HEIGHT + 6) {
-        Canvas wall = canvas_view(field, 0, 0, field->width, max_int(above - people, FIELD_HEIGHT));
+    int panels = PANEL_ROWS, above = field->height - panels - CALL_ROWS;
+    if (above >= FIELD_HEIGHT + PEOPLE_ROWS - 1) {
+        Canvas wall =
+            canvas_view(field, 0, 0, field->width, max_int(above - PEOPLE_ROWS, FIELD_HEIGHT));
         match_draw(&self->preview.match, &wall);
     } else {
-        people = above = min_int(above, 8);
+        above = PEOPLE_ROWS;
         panels = field->height - above - CALL_ROWS;
     }
     Crowd crowd = crowd_of(self);
-    Canvas floor = canvas_view(field, 0, above - people, field->width, people);
+    Canvas floor = canvas_view(field, 0, above - PEOPLE_ROWS, field->width, PEOPLE_ROWS);
     crowd_draw(&crowd, &floor);
     Canvas band = canvas_view(field, 0, above, field->width, CALL_ROWS);
     draw_call(self, &crowd, &band);

@@ -63,16 +63,24 @@ void interval_go(RoomPlay *self, Micros now)
     }
 }
 
+static void point_at(RoomPlay *self, int offer)
+{
+    const Request *request = &self->offers.of[offer];
+    self->offer = offer;
+    if (self->offered.match.mode != request_mode(request))
+        preview_start(&self->offered, request->game, request->setup.mode, 1);
+}
+
 void interval_offer(RoomPlay *self)
 {
     offers_list(&self->offers);
-    self->offer = offers_find(&self->offers, self->room->game, self->room->setup.mode);
+    point_at(self, offers_find(&self->offers, self->room->game, self->room->setup.mode));
     self->choosing = replica_self(replica_of(self))->plays && play_result_age(&self->play) >= 0;
 }
 
 bool interval_choose(RoomPlay *self, const Input *input)
 {
-    self->offer = list_move(self->offer, self->offers.count, input);
+    point_at(self, list_move(self->offer, self->offers.count, input));
     bool chosen = input->key == K_ACT || input->key == K_ENTER;
     self->choosing = !chosen && input->key != K_ESCAPE && input->key != GAME_KEY;
     Request request = self->offers.of[self->offer];

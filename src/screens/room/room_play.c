@@ -151,6 +151,7 @@ static void on_chat_input(RoomPlay *self, const Input *input, int key, Micros no
 
 static void on_onlooker_key(RoomPlay *self, const Input *input, Micros now)
 {
+    static const char *const cheers[] = {"Well played!", "One more!", "So close!", "Ha ha!"};
     const Room *room = self->room;
     int key = input->key, step = key_rightward(key) + (key == K_TAB) * (input->shift ? -1 : 1);
     /* Someone still hammering the fire key has not yet read the result. */
@@ -163,6 +164,8 @@ static void on_onlooker_key(RoomPlay *self, const Input *input, Micros now)
         replica_report(replica_of(self), MEMBER_HERE, true);
     else if (go)
         interval_go(self, now);
+    else if (key >= '1' && key < '1' + COUNT(cheers) && play_result_age(&self->play) >= 0)
+        replica_say(replica_of(self), cheers[key - '1']);
     else if (key == K_ESCAPE)
         self->looking = !self->looking;
     else if (step && room->seats && (self->own == NO_SEAT || room->kind == ROOM_RACE))
@@ -223,6 +226,7 @@ bool play_room(Arcade *arcade, Connection *connection, const char *followed, Err
     room_arrive(&self);
     play_loop(&self.play);
     match_free(&self.preview.match);
+    match_free(&self.offered.match);
     *error = connection->replica.why;
     return connection->replica.state != REPLICA_DISMISSED;
 }

@@ -39,6 +39,7 @@ typedef struct {
     bool choosing; /* another game, from the offers */
     Offers offers;
     int offer;
+    Preview offered; /* a picture of it */
 
     bool chatting;
     char draft[REMARK_SIZE];

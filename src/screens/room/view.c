@@ -9,6 +9,7 @@
 #define CHAT_ROWS 5
 #define CHAT_WIDTH 52
 #define LAMP_PITCH 11
+#define OFFERS_WIDTH_MOST 40
 #define LAST_SECONDS 15
 #define REMARK_PAPER RGB(0, 1, 2)
 
@@ -42,7 +43,7 @@ static void draw_status(RoomPlay *self, Canvas *stage)
     int right = racing ? draw_clock(room, stage) : stage->width;
     char note[32];
     play_link_warning(note, sizeof note);
-    if (!*note && room_watchers(room))
+    if (!*note && room_watchers(room) && room->phase != ROOM_OVER)
         snprintf(note, sizeof note, "  %d watching", room_watchers(room));
     if (x + (int)strlen(note) < right)
         canvas_text(stage, right - 1 - (int)strlen(note), 0, MAGENTA, note);
@@ -69,12 +70,13 @@ static const char *own_keys(const RoomPlay *self)
     if (!plays && room->phase != ROOM_OVER)
         return room->phase == ROOM_PLAYING ? "{tab} next player  {enter} play" : "{enter} play";
     if (room->phase == ROOM_GATHERING)
-        return "{act} start  {g} other game";
+        return "{act} start  {g} other game  {1}-{4} cheer";
     if (room->phase == ROOM_OVER)
-        return self->looking ? "Game over  {escape} see the result" : "{escape} see the board";
+        return self->looking ? "Game over  {escape} see the result"
+                             : "{escape} see the board  {1}-{4} cheer";
     return self->own == NO_SEAT       ? "You have the next free seat  {tab} next player"
            : self->shown == self->own ? "Your run is over"
-                                      : "{tab} next player";
+                                      : "{tab} next player  {1}-{4} cheer";
 }
 
 /* Whose side a watcher sees. */
@@ -126,10 +128,12 @@ static void draw_hints(const RoomPlay *self, Canvas *stage)
     if (room->kind == ROOM_RACE && room->phase == ROOM_PLAYING)
         end = x + room_draw_standings(self, &rest) - 1;
     const char *common = "{/} chat  {help} help  {quit} leave";
+    if (x + canvas_hint_width(&bar, common) >= end)
+        common = "{/} chat  {help} help";
     int common_at = end - 1 - canvas_hint_width(&bar, common);
     if (self->remark_until != NEVER && !away)
         draw_remark(self, &bar, x, end);
-    else if (common_at >= x - 1 && !(self->play.chrome.typing && room_play_is_seated(self)))
+    else if (common_at >= x && !(self->play.chrome.typing && room_play_is_seated(self)))
         canvas_hint(&bar, common_at, 0, PLAIN, common);
 }
 
@@ -147,15 +151,18 @@ static void draw_starting_lights(const Room *room, Canvas *stage)
     }
 }
 
-static void draw_offers(const RoomPlay *self, Canvas *stage)
+/* In place of the game: the list, and a picture of the chosen one. */
+static void draw_offers(RoomPlay *self, Canvas *field)
 {
-    int rows = min_int(self->offers.count, FIELD_HEIGHT - 6);
-    draw_shade(stage);
-    Canvas inside = panel(stage, (stage->height - rows - 4) / 2, RESULT_WIDTH, rows + 4, YELLOW,
-                          "Take everyone to another game");
-    Canvas list = canvas_view(&inside, 0, 0, inside.width, rows);
+    int split = clamp_int(field->width / 4, STAGE_WIDTH - PREVIEW_WIDTH, OFFERS_WIDTH_MOST);
+    Canvas window = canvas_view(field, split, 0, field->width, field->height);
+    match_draw(&self->offered.match, &window);
+    Canvas inside = panel_at(field, 0, 0, split, field->height, YELLOW, "Next game");
+    int y = canvas_wrap(&inside, 0, 0, DIM, "Everyone comes along, and keeps their wins.") + 1;
+    Canvas list =
+        canvas_view(field, 1, y + 1, split - 2, min_int(self->offers.count, inside.height - y - 4));
     list_draw(&list, self->offer, self->offers.count, YELLOW, offers_draw_item, &self->offers);
-    canvas_centre(&inside, rows + 1, DIM, "%s", request_mode(&self->offers.of[self->offer])->about);
+    canvas_wrap(&inside, 0, y + list.height + 1, BOLD, self->offered.match.mode->about);
 }
 
 static void draw_panels(const RoomPlay *self, Canvas *stage)
@@ -170,7 +177,7 @@ static void draw_panels(const RoomPlay *self, Canvas *stage)
         play_draw_message(play, stage, "Stopped", "The room's relay has stopped.",
                           "The game is safe here.", "{enter} take it up again    {quit} leave");
     else if (self->choosing)
-        draw_offers(self, stage);
+        return;
     else if (counting && room->kind == ROOM_RACE)
         draw_starting_lights(room, stage);
     else if (counting)
@@ -191,7 +198,9 @@ void room_draw_stage(RoomPlay *self, Canvas *stage)
 {
     Canvas field = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
     Canvas own = *stage;
-    if (self->room->phase == ROOM_GATHERING) {
+    if (self->choosing) {
+        draw_offers(self, &field);
+    } else if (self->room->phase == ROOM_GATHERING) {
         room_draw_gathering(self, &field);
     } else {
         own = canvas_view(stage, 0, 0, room_draw_rivals(self, stage), stage->height);

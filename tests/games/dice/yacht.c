@@ -360,14 +360,6 @@ TEST(the_coach_the_bot_and_the_opponent_play_perfectly)
     check_that_a_rival_can_be_picked();
 }
 
-static void tmux_click_on(const char *text)
-{
-    const char *screen = tmux_expect(text);
-    int x, y;
-    tmux_locate(screen, strstr(screen, text), &x, &y);
-    tmux_click(x, y);
-}
-
 TEST(it_plays_in_a_terminal)
 {
     tmux_start("ttyarcade dice --mode yacht --seed 1");

@@ -4,22 +4,14 @@
 
 #include <string.h>
 
-static void click_on(const char *text)
-{
-    int x, y;
-    const char *screen = tmux_expect(text);
-    tmux_locate(screen, strstr(screen, text), &x, &y);
-    tmux_click(x, y);
-}
-
 TEST(clicks_buy_a_gun_and_call_the_wave)
 {
     tmux_start("ttyarcade turret --seed 1");
-    click_on("Flak");
+    tmux_click_on("Flak");
     tmux_expect("Bursts among");
     tmux_keys("Enter");
     tmux_expect("Guns 2/8");
-    click_on("starts wave");
+    tmux_click_on("starts wave");
     tmux_expect("locks a raider");
 }
 
