@@ -62,7 +62,8 @@ static const Control table_controls[] = {
 static const Control yacht_controls[] = {
     {"{act}", "throw the dice that are not held"},
     {"{1} to {5}", "hold a die, or let it go"},
-    {"{up} {down}", "pick a box; or, at the start, a rival"},
+    {"{up} {down}", "pick a box"},
+    {"{left} {right}", "pick a rival, before your first throw"},
     {"{enter}", "score the box; skip a throw"},
     {"{c}", "ask the coach; the game is then not ranked"},
     {"Click", "hold a die, throw, or pick a box and score it"},
@@ -112,7 +113,7 @@ static const Mode modes[] = {
      .help = "Throw up to three times, holding any dice, then fill a box. Ones to Sixes add those "
              "dice, and 63 there earns 35. Three or Four of a kind, and Chance, add all five. Full "
              "house 25, a straight of four 30, of five 40, Yacht (five alike) 50, and 100 for "
-             "each Yacht after that. Pick a rival before your first throw.",
+             "each Yacht after that.",
      .rules = &yacht_rules,
      .display = &yacht_display,
      .controls = yacht_controls,

@@ -242,7 +242,8 @@ static void check_luck_and_the_tally(void)
     ck_assert(coach_luck(game) < 0);
     press("v\n");
     char course[32];
-    snprintf(course, sizeof course, "about %.0f points", solver_card(yacht_card(game)));
+    snprintf(course, sizeof course, "make about %.0f", coach_course(game, 0));
+    ck_assert(game->seats[0].lost > 0 && coach_course(game, 0) < solver_card(yacht_card(game)));
     ck_assert(shows(course) && shows("Perfect"));
 }
 
@@ -335,6 +336,12 @@ static void check_the_honours(void)
     const uint8_t *marks = game->progress.marks;
     ck_assert(match.status.outcome == OUTCOME_WON && marks[HONOUR_COOK] && !marks[HONOUR_MATE]);
     ck_assert(marks[HONOUR_EXPERT] && shows("New honour!") && shows("like a grandmaster"));
+    Match next = {0};
+    Error error;
+    Setup alone = {.mode = (int)(match.mode - match.game->modes), .seed = 1};
+    ck_assert(match_start_from(&next, match.game, &alone, &game->progress, &error));
+    ck_assert_str_eq(next.status.table, "players=mate");
+    match_free(&next);
     for (int asking = 0; asking < 2; asking++) {
         Yacht *solo = begin(1, COACH_ALWAYS, 1);
         press(" ");

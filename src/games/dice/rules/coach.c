@@ -137,12 +137,22 @@ static double perfect_course(const Yacht *game, int seat)
     return yacht_choosing(game) ? best_choice(game).value : course_before_throw(game);
 }
 
+/* A forecast counts this many faultless turns, so that one early slip is not taken for a habit. */
+enum { TURNS_ON_TRUST = 6 };
+
+/* The points that a seat's choices are likely to cost in each turn to come. */
+static double usual_cost(const Yacht *game, int seat)
+{
+    if (game->versus && seat)
+        return (double)yacht_rivals[game->rival].cost / CARD_BOXES;
+    return game->seats[seat].lost / (card_turns(&game->seats[seat].card) + TURNS_ON_TRUST);
+}
+
 double coach_course(const Yacht *game, int seat)
 {
-    int cost = game->versus && seat ? yacht_rivals[game->rival].cost : 0;
-    int turns_left = CARD_BOXES - card_turns(&game->seats[seat].card);
-    return fmax(perfect_course(game, seat) - (double)(cost * turns_left) / CARD_BOXES,
-                card_total(&game->seats[seat].card));
+    const Card *card = &game->seats[seat].card;
+    double slips = usual_cost(game, seat) * (CARD_BOXES - card_turns(card));
+    return fmax(perfect_course(game, seat) - slips, card_total(card));
 }
 
 double coach_luck(const Yacht *game)

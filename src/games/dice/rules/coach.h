@@ -15,8 +15,8 @@ int coach_pace(const Move *move);
 
 /* Whether the coach speaks of scores to expect, and of luck. */
 bool coach_forecasts(const Yacht *game);
-/* The final score that perfect play would expect for a seat, from this very moment; for a
- * rival, less its usual slips. */
+/* The final score that perfect play would expect for a seat, from this very moment, less the
+ * seat's usual slips. */
 double coach_course(const Yacht *game, int seat);
 /* What the throw that has landed added to that, or took from it. */
 double coach_luck(const Yacht *game);

@@ -45,6 +45,14 @@ YachtHonour honours_next(const Progress *progress)
     return HONOUR_NONE;
 }
 
+int honours_challenger(const Progress *progress)
+{
+    return progress->marks[HONOUR_COACH]  ? YACHT_NO_RIVAL
+           : progress->marks[HONOUR_MATE] ? RIVAL_PERFECT
+           : progress->marks[HONOUR_COOK] ? RIVAL_MATE
+                                          : YACHT_NO_RIVAL;
+}
+
 static void award(Yacht *game, YachtHonour honour, bool deserved)
 {
     if (!deserved || game->progress.marks[honour])

@@ -11,6 +11,8 @@ YachtHonour honour_for_beating(YachtRivalKind rival);
 int honours_count(const Progress *progress);
 /* The easiest that has yet to be won, or HONOUR_NONE. */
 YachtHonour honours_next(const Progress *progress);
+/* The rival after the best one beaten; or YACHT_NO_RIVAL, if none is beaten or the coach is. */
+int honours_challenger(const Progress *progress);
 
 /* After a box has been filled, and the turn has passed. */
 void honours_award(Yacht *game);

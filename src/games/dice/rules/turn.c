@@ -21,6 +21,13 @@ static void wind_clock(Yacht *game, const Move *after)
         game->thinking = game->seats[game->turn].away ? YACHT_AWAY_CLOCK : YACHT_CLOCK;
 }
 
+static void invite(Yacht *game, int rival)
+{
+    game->invited = game->versus = rival >= RIVAL_PERFECT && rival <= RIVAL_COOK;
+    game->rival = game->versus ? (YachtRivalKind)rival : RIVAL_PERFECT;
+    game->seat_count = 1 + game->versus;
+}
+
 bool yacht_start(void *state, const Setup *setup, Error *error)
 {
     (void)error;
@@ -38,6 +45,8 @@ bool yacht_start(void *state, const Setup *setup, Error *error)
     game->remark = NO_REMARK;
     if (game->day)
         game->seats[0].card = drill_card(drill_of(game->day), &game->rng);
+    if (yacht_may_invite(game))
+        invite(game, honours_challenger(&game->progress));
     Handful handful = yacht_loose_dice(game);
     scene_lay(&game->scene, &handful);
     read_dice(game, &game->scene.tray, game->dice);
@@ -119,13 +128,6 @@ static void fill_box(Yacht *game, Box box)
     game->scene.cheering = bonus ? CHEER_TICKS : 0;
     end_turn(game);
     honours_award(game);
-}
-
-static void invite(Yacht *game, int rival)
-{
-    game->invited = game->versus = rival >= RIVAL_PERFECT && rival <= RIVAL_COOK;
-    game->rival = game->versus ? (YachtRivalKind)rival : RIVAL_PERFECT;
-    game->seat_count = 1 + game->versus;
 }
 
 /* The dice are at rest, and the move is of the seat whose turn it is. */

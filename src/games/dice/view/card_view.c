@@ -27,6 +27,7 @@ enum {
     CARD_LINES = NOTE_LINE + 2,
 };
 enum { LABEL_WIDTH = 15, NAME_WIDTH = 16, NUMBER_WIDTH = 4, WIDEST_SHARE = 5 /* of a column */ };
+enum { TERSE_END = LABEL_WIDTH + (int)sizeof "add the 1s" };
 enum { PAR_DICE = 3, TURNS_TO_RANK = 3 };
 
 /* What a box asks for: in a word or two, on a row of its own, and in full. */
@@ -165,8 +166,7 @@ static void draw_box_label(CardSheet *sheet, Box box)
     const BoxNote *note = &box_notes[box];
     int y = row_of(sheet->view, line_of((int)box));
     bool open = card_is_open(yacht_card(game), box), tall = rows_a_line(sheet->view) > 1;
-    int end = canvas_text(&sheet->canvas, 0, y, open ? PRINT | BOLD : FAINT, card_box_names[box]);
-    int x = min_int(LABEL_WIDTH + 1, room_for_words(sheet) - (int)strlen(note->terse));
+    canvas_text(&sheet->canvas, 0, y, open ? PRINT | BOLD : FAINT, card_box_names[box]);
     if (!open)
         return;
     if (tall)
@@ -175,8 +175,8 @@ static void draw_box_label(CardSheet *sheet, Box box)
         double percent = 100 * card_chance(yacht_card(game), game->dice, game->held, box);
         canvas_print(&sheet->canvas, LABEL_WIDTH + 1, y, CHANCES,
                      percent > 0 && percent < 1 ? "%.1f%%" : "%3.0f%%", percent);
-    } else if (!tall && x > end && game->seat_count <= 2) {
-        canvas_text(&sheet->canvas, x, y, FAINT, note->terse);
+    } else if (!tall && room_for_words(sheet) >= TERSE_END) {
+        canvas_text(&sheet->canvas, LABEL_WIDTH + 1, y, FAINT, note->terse);
     }
 }
 

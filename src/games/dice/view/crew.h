@@ -5,10 +5,14 @@
 #include "../rules/yacht.h"
 #include "ttyarcade/canvas.h"
 
-enum { CREW_FACE_WIDTH = 10, CREW_FACE_HEIGHT = 5 };
+enum { CREW_WIDTH = 9, CREW_HEIGHT = 5, CREW_LARGE_WIDTH = 15, CREW_LARGE_HEIGHT = 9 };
 
-/* Of the game's rival, who takes the box just filled, or the result, well or badly. */
-void crew_draw_face(Canvas *canvas, int x, int y, const Yacht *game, Style style);
+typedef enum { CREW_GLUM, CREW_CALM, CREW_GLAD, CREW_MOODS } CrewMood;
+
+/* How the game's rival takes the box just filled, or the result. */
+CrewMood crew_mood(const Yacht *game);
+/* The largest that fits, in the middle of the canvas's foot. */
+void crew_draw_face(Canvas *canvas, YachtRivalKind rival, CrewMood mood);
 /* What the rival says of their own last box; or a greeting, before the game. */
 const char *crew_saying(const Yacht *game);
 

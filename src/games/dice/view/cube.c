@@ -8,7 +8,7 @@
 #define PIP_OFFSET 0.27 /* from the middle of a face to its outer pips, as a share of an edge */
 #define SOLID_PIPS 8.0  /* rows to an edge; on a smaller die, solid pips would run together */
 
-enum { AXES = 3, PIP_PLACES = 9 };
+enum { AXES = 3, PIP_PLACES = 9, SPECKS_WIDTH = 5 };
 
 /* A picture of a pip, for edges of at least so many rows. */
 typedef struct {
@@ -126,6 +126,24 @@ void cube_draw_pips(Canvas *canvas, const SolidFace *face, const CellCorner *cor
         if (has_pip(face->number, place) &&
             (weight == PIPS_RESULT || is_clear(canvas, pips[place], art, gem)))
             canvas_sprite(canvas, pips[place].x, pips[place].y, style, art->rows);
+}
+
+void cube_draw_specks(Canvas *canvas, const SolidFace *face, const CellCorner *corners,
+                      const Gem *gem)
+{
+    static const char *const specks[] = {"", "  .", "'   .", "' - .", ":   :", ": - :", ": : :"};
+    const PipArt *cell = &small_pips[COUNT(small_pips) - 1];
+    CellCorner pips[PIP_PLACES];
+    place_pips(face, corners, cell, pips);
+    CellCorner left = pips[PIP_PLACES / 2], right = left;
+    while (is_clear(canvas, left, cell, gem))
+        left.x--;
+    while (is_clear(canvas, right, cell, gem))
+        right.x++;
+    int spare = right.x - left.x - 1 - SPECKS_WIDTH;
+    if (spare >= 0)
+        canvas_sprite(canvas, left.x + 1 + spare / 2, left.y, gem->line | BOLD,
+                      specks[face->number]);
 }
 
 void cube_draw_flat(Canvas *canvas, int x, int y, bool large, const Gem *gem, int number)

@@ -15,6 +15,9 @@ void cube_corners(const Camera *camera, Pose pose, double edge, CellCorner *corn
 typedef enum { PIPS_FAINT, PIPS_BOLD, PIPS_RESULT } PipWeight;
 void cube_draw_pips(Canvas *canvas, const SolidFace *face, const CellCorner *corners, double edge,
                     const Gem *gem, PipWeight weight);
+/* For a side of a small cube: all its pips in one row of cells, if there is room. */
+void cube_draw_specks(Canvas *canvas, const SolidFace *face, const CellCorner *corners,
+                      const Gem *gem);
 
 /* One face, seen square on. Its top line is the first of its rows. */
 enum { FLAT_WIDTH = 7, FLAT_HEIGHT = 4, LARGE_FLAT_WIDTH = 13, LARGE_FLAT_HEIGHT = 6 };

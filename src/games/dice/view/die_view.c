@@ -9,6 +9,7 @@
 
 #define PIPS_ROOM 2.4      /* the rows across that a foreshortened face needs for pips */
 #define NUMBER_FACING 0.65 /* the cosine of the angle to the eye, past which it has no number */
+#define SPECKS_FACING 0.2  /* the same, for the side of a small cube */
 /* The rows from a face's middle to its side that figures need. */
 #define BLOCKS_ROOM 4.2
 #define NARROW_ROOM 1.45
@@ -130,6 +131,8 @@ static void draw_marks(Stage *stage, const ShownDie *die, const SolidFace *chief
     bool all = die->edge >= CUBE_LARGE && (pips || !die->result);
     for (const SolidFace *face = solid->faces; face < solid->faces + solid->face_count; face++) {
         bool counts = face == chief && die->result;
+        if (pips && die->result && !all && !counts && facing(stage, die, face) > SPECKS_FACING)
+            cube_draw_specks(&stage->canvas, face, corners, die->gem);
         if (face != chief &&
             (!all || facing(stage, die, face) < (pips ? PIPS_ROOM / die->edge : NUMBER_FACING)))
             continue;

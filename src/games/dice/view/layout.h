@@ -7,6 +7,7 @@
 /* Writing on the felt, and plaques on the tray's walls. */
 #define CHALK RGB(4, 5, 4)
 #define GOLD RGB(5, 4, 1)
+#define FAR_WALL GREY(2) /* in shade */
 #define SIDE_PAPER GREY(1)
 #define BUTTON (GREY(0) | PAPER(GOLD))
 #define NOTICE (PLAIN | PAPER(NIGHT))

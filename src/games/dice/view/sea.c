@@ -11,27 +11,31 @@
 enum { MOON_FROM_RIGHT = 8 };
 
 typedef struct {
-    int height;
+    int width, height; /* that it needs */
     const char *rig, *hull;
 } BoatArt;
 
 /* clang-format off */
 static const BoatArt boats[] = {
-    {7, "        |>\n"
+    {16, 7,
+        "        |>\n"
         "      .'|\\\n"
         "    .'  | \\\n"
         "  .'    |  \\\n"
         " /______|___\\\n"
         "________|_______",
         "\\__o__o__o___.-'"},
-    {4, "    .|\\\n"
+    {10, 4,
+        "    .|\\\n"
         "  .' | \\\n"
         " /___|__\\",
         "\\_______.-'"},
-    {3, "   /|\\\n"
+    {8, 3,
+        "   /|\\\n"
         " _/_|_\\_",
         " \\_____/"},
-    {0, " /|\\",
+    {5, 2,
+        " /|\\",
         "\\___/"},
 };
 /* clang-format on */
@@ -54,10 +58,11 @@ void sea_draw_waves(Canvas *canvas, double share, Colour ink)
 void sea_draw_boat(Canvas *canvas, double share, Style style)
 {
     const BoatArt *boat = boats;
-    while (boat->height > canvas->height)
+    while (boat < boats + COUNT(boats) - 1 &&
+           (boat->height > canvas->height || boat->width > canvas->width))
         boat++;
-    int x = nearest_int(share * (canvas->width - (int)strlen(boat->hull)));
-    canvas_fill(canvas, x, 0, (int)strlen(boat->hull), canvas->height - 1, PLAIN, ' ');
-    canvas_sprite(canvas, x, canvas->height - max_int(boat->height, 2), style, boat->rig);
+    int x = nearest_int(share * (canvas->width - boat->width));
+    canvas_fill(canvas, x, 0, boat->width, canvas->height - 1, PLAIN, ' ');
+    canvas_sprite(canvas, x, canvas->height - boat->height, style, boat->rig);
     canvas_sprite(canvas, x, canvas->height - 1, style, boat->hull);
 }

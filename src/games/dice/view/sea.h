@@ -4,6 +4,7 @@
 
 #include "ttyarcade/canvas.h"
 
+#define SEA_WATER RGB(0, 0, 1)
 #define SEA_CALM RGB(1, 2, 3)
 #define SEA_BRIGHT RGB(3, 5, 5)
 

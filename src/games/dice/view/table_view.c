@@ -165,9 +165,9 @@ void table_chrome(const View *view, const void *state, Chrome *chrome)
     chrome->mouse = MOUSE_CLICKS;
     chrome->offer = ui->typing || view->watching ? NULL : "yacht";
     chrome->keys = ui->typing ? "{enter} roll  Up Down earlier rolls  {escape} cancel"
-                   : table->due && table->thrower == view->seat
-                       ? "{enter} skip"
-                       : "{act} throw  {move} pick dice  {e} type a roll";
+                   : table->due && table->thrower == view->seat ? "{enter} skip"
+                   : !table->shared ? "{act} throw  {move} dice  {e} type a roll  {tab} Yacht"
+                                    : "{act} throw  {move} pick dice  {e} type a roll";
     Buffer line = {0};
     if (!table->due && !table->fresh)
         add_equation(&line, &table->roll, LINE_WIDTH);

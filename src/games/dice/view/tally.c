@@ -79,10 +79,33 @@ static void draw_verdict(Canvas *felt, int y, const Yacht *game, const TallyLane
     if (game->versus && abs(lead) < NECK_AND_NECK)
         canvas_centre(felt, y, GOLD | BOLD, "It will be a close finish!");
     else if (game->versus)
-        canvas_centre(felt, y, CHALK, "You are heading to %s by about %d",
+        canvas_centre(felt, y, CHALK, "At this rate you will %s by about %d",
                       lead > 0 ? "win" : "lose", abs(lead));
     else if (game->seat_count == 1)
-        canvas_centre(felt, y, CHALK, "You are heading for about %d points", lanes[0].course);
+        canvas_centre(felt, y, CHALK, "At this rate you will make about %d", lanes[0].course);
+}
+
+/* The stars keep to the right of a headline of that size. */
+static void draw_seascape(Canvas *felt, int horizon, Lettering size)
+{
+    int x = (felt->width + lettering_width(size, "+00")) / 2;
+    Canvas sky = canvas_view(felt, x, 1, felt->width - x, horizon - 1);
+    canvas_wash(felt, 0, 0, felt->width, horizon, FAR_WALL);
+    canvas_wash(felt, 0, horizon, felt->width, felt->height - horizon, SEA_WATER);
+    sea_draw_sky(&sky);
+}
+
+/* Left of a headline of that size, which begins on row y. */
+static void draw_rival(Canvas *felt, int y, Lettering size, const Yacht *game)
+{
+    int height = lettering_height(size);
+    int width = 2 + (height >= CREW_LARGE_HEIGHT ? CREW_LARGE_WIDTH : CREW_WIDTH);
+    int x = max_int((felt->width - lettering_width(size, "+00")) / 2 - width, 0);
+    Canvas face = canvas_view(felt, x, y, width, height);
+    crew_draw_face(&face, game->rival, crew_mood(game));
+    if (game->entry.seat == 1)
+        canvas_print(felt, x + 1, y + height, yacht_seat_colour(1) | BOLD, "\"%s\"",
+                     crew_saying(game));
 }
 
 void tally_draw(Canvas *felt, const View *view, const Yacht *game)
@@ -109,14 +132,11 @@ void tally_draw(Canvas *felt, const View *view, const Yacht *game)
     int pitch = clamp_int((felt->height - above - 2) / count, 2, TALLEST_LANE);
     int y = max_int(felt->height - above - pitch * count, 0) / 2;
     int width = min_int(felt->width - 2, WIDEST_LANE);
+    draw_seascape(felt, y + above, size);
     lettering_draw(felt, (felt->width - lettering_width(size, figure)) / 2, y, size, ink, figure);
-    int face_x = (felt->width - lettering_width(size, "+00")) / 2 - CREW_FACE_WIDTH;
     if (game->versus)
-        crew_draw_face(felt, face_x, y + lettering_height(size) - CREW_FACE_HEIGHT, game,
-                       yacht_seat_colour(1) | BOLD);
+        draw_rival(felt, y, size, game);
     y += above;
-    if (game->versus && game->entry.seat == 1)
-        canvas_print(felt, face_x, y - 1, yacht_seat_colour(1), "\"%s\"", crew_saying(game));
     for (int i = 0; i < count; i++, y += pitch) {
         Canvas rows = canvas_view(felt, (felt->width - width) / 2, y + (pitch > 2), width,
                                   pitch - (pitch > 2));

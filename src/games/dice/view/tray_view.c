@@ -11,7 +11,6 @@
 #define FELT RGB(0, 1, 0)
 #define WOOD RGB(1, 0, 0)
 #define GRAIN RGB(3, 1, 0)
-#define FAR_WALL GREY(2) /* in shade */
 #define SPARK (RGB(5, 5, 3) | BOLD)
 
 #define SUN vec3(-0.3, 1, 0.05)

@@ -120,9 +120,10 @@ static void draw_remark(Canvas *footer, const Yacht *game)
                                    [REMARK_SLIP] = YELLOW,
                                    [REMARK_BLUNDER] = RED | BOLD};
     bool new_game = !game->round && (game->day || !card_turns(&game->seats[0].card));
+    bool stale = game->versus && (game->turn ? game->throws > 0 : !game->throws);
     if (*game->remark.text)
         canvas_text(footer, max_int(footer->width - (int)strlen(game->remark.text), 0) / 2, 0,
-                    styles[game->remark.kind], game->remark.text);
+                    stale ? DIM : styles[game->remark.kind], game->remark.text);
     else if (game->day && new_game)
         canvas_centre(footer, 0, DIM, "Best choices earn 100 a round, luck nothing.");
     else if (new_game)
@@ -162,7 +163,7 @@ static const char *keys_now(const View *view, const Yacht *game)
     if (scene_rolling(&game->scene))
         return "{enter} skip";
     if (!game->throws)
-        return yacht_may_invite(game) ? "{act} throw  {up} {down} pick a rival" : "{act} throw";
+        return yacht_may_invite(game) ? "{act} throw  {left} {right} pick a rival" : "{act} throw";
     if (game->throws == YACHT_THROWS)
         return coach ? "{up} {down} pick a box  {enter} score it  {c} coach"
                      : "{up} {down} pick a box  {enter} score it";
