@@ -243,7 +243,34 @@ TEST(a_loss_names_the_flight_that_no_gun_reached)
     defend->hull = 1;
     play_key(&match, K_ACT);
     match_run(&match, 60 * TICK_RATE);
-    find(&match, "The bombers came by a way", 0);
+    ck_assert_str_eq(match.status.reason, "The fort fell: no gun could reach the bombers.");
+    match_free(&match);
+}
+
+TEST_EACH(a_click_on_a_marked_plot_finds_a_flight_in_reach, COUNT(sizes))
+{
+    Match match = start_at_size(_i);
+    Chart chart = chart_of(&match.view, &((Defend *)match.state)->land);
+    int marks = 0;
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        ChartCell at = chart_ground(&chart, chart.land->plots[plot].place);
+        at.y += chart.top;
+        if (play_screen(&match)[at.y * (match.view.width + 1) + at.x] != '+')
+            continue;
+        marks++;
+        click(&match, at, 0);
+        ck_assert_int_eq(((Desk *)match.view.ui)->cursor, plot);
+        find(&match, "in reach", 1);
+    }
+    ck_assert_int_ge(marks, 8);
+    match_free(&match);
+}
+
+TEST(an_upgrade_shows_its_damage_before_it_is_bought)
+{
+    Match match = start_at_size(0);
+    press(&match, "g1");
+    find(&match, "Damage 5, next 9", 0);
     match_free(&match);
 }
 

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdio.h>
 
+#include "cover.h"
 #include "damage.h"
 #include "gunnery.h"
 #include "raid.h"
@@ -233,11 +234,28 @@ static void sortie_status(const Defend *defend, Status *status)
     }
 }
 
+/* It gives the likeliest cause, so that the next try can be better. */
+static void explain_loss(const Defend *defend, const Crew *crew, Status *status)
+{
+    const Site *site = defend_site(defend);
+    const Flight *missed = cover_first_gap(defend, defend_wave_in_hand(defend));
+    char *reason = status->reason;
+    size_t room = sizeof status->reason;
+    if (missed)
+        snprintf(reason, room, "The %s fell: no gun could reach the %s%s.", site->base_name,
+                 site_breed_name(site, missed->breed), missed->count > 1 ? "s" : "");
+    else if (crew->scrap >= turret_weapons[WEAPON_RAIL].price)
+        snprintf(reason, room, "The %s fell with %d scrap unspent.", site->base_name, crew->scrap);
+    else
+        snprintf(reason, room, "The %s fell. Locks and overdrive might hold it.", site->base_name);
+}
+
 void course_status(const void *state, int seat, Status *status)
 {
     const Defend *defend = state;
     const Site *site = defend_site(defend);
-    status->score = defend->crews[min_int(seat, defend->crew_count - 1)].score;
+    const Crew *crew = &defend->crews[min_int(seat, defend->crew_count - 1)];
+    status->score = crew->score;
     status->level = defend->site * WAVE_COUNT + defend->wave + (defend->phase == DEFEND_LULL);
     status->first_level = defend->began;
     status->bells = defend->bells;
@@ -248,8 +266,7 @@ void course_status(const void *state, int seat, Status *status)
                  site->base_name, course_stars(defend), SITE_STARS);
     } else if (defend->phase == DEFEND_LOST) {
         status->outcome = OUTCOME_LOST;
-        snprintf(status->reason, sizeof status->reason, "The %s fell in wave %d, \"%s\".",
-                 site->base_name, defend->wave, site->waves[max_int(defend->wave - 1, 0)].name);
+        explain_loss(defend, crew, status);
     }
     if (defend->challenge)
         sortie_status(defend, status);

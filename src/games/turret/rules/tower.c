@@ -58,7 +58,8 @@ GunRating tower_rating(const Tower *tower, const Land *land)
 bool tower_just_fired(const Tower *tower)
 {
     int reload = turret_weapons[tower->weapon].reload;
-    return reload > TICK_RATE && tower->reload > reload - RECOIL_TICKS;
+    return tower->weapon != WEAPON_BEAM &&
+           tower->reload > reload - min_int(RECOIL_TICKS, reload / 2);
 }
 
 static int price_of_tier(const Tower *tower, int tier)

@@ -55,7 +55,7 @@ Knack tower_knack(const Tower *tower);
 /* Its branch's name once it has one, or else its weapon's. */
 const char *tower_name(const Tower *tower);
 GunRating tower_rating(const Tower *tower, const Land *land);
-/* For a moment after each shot of a gun that fires one at a time. */
+/* For a moment after each shot. A Beam has none. */
 bool tower_just_fired(const Tower *tower);
 /* The price of its next tier, which it must have; and what selling it brings. */
 int tower_upgrade_price(const Tower *tower);

@@ -7,6 +7,7 @@
 
 #define SCRAP_STYLE (RGB(5, 5, 1) | BOLD)
 #define PRIZE_STYLE (SCRAP_STYLE | PAPER(NIGHT))
+#define HIT_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 2, 0)) | BOLD)
 #define LOSS_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 
 /* How far through its life it is, in that many steps: the middle of the step. */
@@ -59,6 +60,13 @@ static void draw_beams(Canvas *canvas, const Chart *chart, const Defend *defend,
     }
 }
 
+/* It falls behind guns and raiders, which are bold, so that they stay whole. */
+static void put_spark(Canvas *canvas, Point at, Style style, char glyph)
+{
+    if (!(canvas_at(canvas, nearest_int(at.x), nearest_int(at.y)).style & BOLD))
+        put_at(canvas, at, style, glyph);
+}
+
 /* Sparks that fly out to a radius in rows: as streaks at first, then as stars, and at last as
  * embers that sink. Those three take the inks in turn. */
 static void draw_sparks(Canvas *canvas, Point centre, double radius, double share,
@@ -71,10 +79,10 @@ static void draw_sparks(Canvas *canvas, Point centre, double radius, double shar
         double east = 2 * cosine(2 * PI * i / count), south = sine(2 * PI * i / count);
         char streak = "-\\|/"[(i * 8 + count / 2) / count % 4];
         if (radius >= 3.2 && stage == 1)
-            put_at(canvas, (Point){centre.x + 0.75 * out * east, centre.y + 0.75 * out * south},
-                   inks[2], streak);
-        put_at(canvas, (Point){centre.x + out * east, centre.y + out * south}, inks[stage] | BOLD,
-               stage ? "*."[stage - 1] : streak);
+            put_spark(canvas, (Point){centre.x + 0.75 * out * east, centre.y + 0.75 * out * south},
+                      inks[2], streak);
+        put_spark(canvas, (Point){centre.x + out * east, centre.y + out * south},
+                  inks[stage] | BOLD, stage ? "*."[stage - 1] : streak);
     }
 }
 
@@ -123,7 +131,7 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
          blast++) {
         Point from = chart_point(chart, blast->from), to = chart_point(chart, blast->to);
         if (blast->kind == BLAST_TRACER && !slow) {
-            draw_tracer(canvas, from, to, blast, chart->large ? 4 : 2);
+            draw_tracer(canvas, from, to, blast, chart->large ? 4 : 3);
         } else if (blast->kind == BLAST_SHELL && !slow) {
             put_at(canvas, between(from, to, stepped_share(blast, chart->large ? 10 : 3)),
                    weapon_colour(WEAPON_FLAK) | BOLD, 'o');
@@ -225,6 +233,10 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
                         BURST_RADIUS * chart->up * (blast->value == KNACK_MORTAR ? 1.7 : 1.3),
                         stepped_share(blast, slow ? 1 : 3),
                         blast->value == KNACK_FIRE ? flame_inks : smoke_inks);
+            break;
+        case BLAST_TRACER: /* its hit, which would be lost behind the raider */
+            if (2 * blast->age >= blast->life && !slow)
+                put_at(canvas, at, HIT_STYLE, '*');
             break;
         case BLAST_SHOCK:
         case BLAST_BUILT:

@@ -1,14 +1,15 @@
 #include "briefing.h"
 
 #include "../rules/course.h"
+#include "../rules/cover.h"
 #include "../rules/raid.h"
 #include "emplacement.h"
-#include "routes.h"
 #include "sprites.h"
 #include "triumph.h"
 
 #define TAUGHT_WAVES 2
 #define ALARM_STYLE (RGB(5, 5, 5) | PAPER(RGB(2, 0, 0)))
+#define BANNER_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)))
 #define TITLE_TICKS (2 * TICK_RATE)
 #define INTRODUCTION_TICKS (9 * TICK_RATE)
 
@@ -33,8 +34,12 @@ static const char *advice(const Defend *defend, const Desk *desk, int seat)
 {
     int wave = defend_wave_in_hand(defend);
     const Crew *crew = &defend->crews[seat];
+    if (defend->phase > DEFEND_RAID)
+        return NULL;
     if (defend->fresh && defend->challenge)
         return "Spend your scrap, then hold the last four waves.";
+    if (!defend->site && course_site_is_open(defend, 1))
+        return "Begin here, or {tab} skips to a site that you reached.";
     if (defend->site || wave >= TAUGHT_WAVES)
         return NULL;
     bool can_buy = crew->scrap >= turret_weapons[desk->weapon].price;
@@ -93,42 +98,15 @@ static void draw_intelligence(Canvas *battle, const Defend *defend, int seat)
         describe(battle, row, BOLD, defend_site(defend)->name, defend_site(defend)->about);
 }
 
-/* Of a wave, from 0; NULL if the guns reach all its flights. */
-static const Flight *first_unguarded(const Defend *defend, int number)
-{
-    const Wave *wave = &defend_site(defend)->waves[number];
-    for (int i = 0; i < wave_flights(wave); i++)
-        if (routes_unguarded(defend, number, i))
-            return &wave->flights[i];
-    return NULL;
-}
-
 /* A raid shows none of the next wave's routes, so an early call would otherwise be made blind. */
 static void draw_call_warning(Canvas *battle, const Defend *defend)
 {
-    const Flight *missed = first_unguarded(defend, defend->wave);
+    const Flight *missed = cover_first_gap(defend, defend->wave);
     if (!missed)
         return;
     Canvas line = news_line(battle, 0);
     canvas_print(&line, 1, 0, YELLOW, "No gun guards against the next wave's %s%s yet.",
                  site_breed_name(defend_site(defend), missed->breed), missed->count > 1 ? "s" : "");
-}
-
-/* After a loss, the likeliest cause. */
-static void draw_lesson(Canvas *battle, const Defend *defend, int seat)
-{
-    int scrap = defend->crews[seat].scrap;
-    const Flight *missed = first_unguarded(defend, defend_wave_in_hand(defend));
-    Canvas line = news_line(battle, 0);
-    if (missed)
-        canvas_print(&line, 1, 0, YELLOW, "The %s%s came by a way that no gun guarded.",
-                     site_breed_name(defend_site(defend), missed->breed),
-                     missed->count > 1 ? "s" : "");
-    else if (scrap >= turret_weapons[WEAPON_RAIL].price)
-        canvas_print(&line, 1, 0, YELLOW, "%d scrap lay unspent. You can build during a wave.",
-                     scrap);
-    else
-        canvas_hint(&line, 1, 0, YELLOW, "In a pinch, {tab} locks a raider and {o} doubles fire.");
 }
 
 /* Along the bottom, in the colours of their guns' bases. */
@@ -147,19 +125,17 @@ static void draw_crew(Canvas *battle, const View *view, const Defend *defend)
     }
 }
 
-/* A wave's name as it begins, and how it went while its pay is in the air. */
-static void draw_headline(Canvas *battle, const Defend *defend, int y)
+/* How a wave went, while its pay is in the air. */
+static void draw_verdict(Canvas *battle, const Defend *defend)
 {
-    Style style = RGB(0, 0, 0) | PAPER(RGB(5, 4, 1));
-    bool just_over = defend->phase == DEFEND_LULL && defend_find_blast(defend, BLAST_PAY);
-    if (defend->phase == DEFEND_RAID && defend->clock < TITLE_TICKS)
-        canvas_centre(battle, y, style, "  Wave %d: %s  ", defend->wave,
-                      defend_current_wave(defend)->name);
-    else if (just_over && !defend->strikes)
-        canvas_centre(battle, y, style, " A clean wave: %d points%s ", CLEAN_POINTS,
+    Style style = defend->strikes ? ALARM_STYLE : BANNER_STYLE;
+    int y = battle->height - 1;
+    canvas_fill(battle, 0, y, battle->width, 1, style, ' ');
+    if (defend->strikes)
+        canvas_centre(battle, y, style, "%d got through", defend->strikes);
+    else
+        canvas_centre(battle, y, style, "A clean wave: %d points%s", CLEAN_POINTS,
                       defend->hull < HULL_MAX ? ", and a repair" : "");
-    else if (just_over)
-        canvas_centre(battle, y, ALARM_STYLE, " %d got through ", defend->strikes);
 }
 
 /* Low down, so as not to hide the boss. */
@@ -176,14 +152,14 @@ static void draw_news(Canvas *battle, const View *view, const Desk *desk, const 
     if (defend->crews[view->seat].hurry && defend->phase == DEFEND_RAID)
         canvas_hint(battle, battle->width - 12, 0,
                     (course_pace(defend) > 1 ? CYAN : DIM) | PAPER(NIGHT), " {f} >>> fast ");
-    draw_headline(battle, defend, defend->phase == DEFEND_RAID ? 1 : battle->height / 5);
+    if (defend->phase == DEFEND_RAID && defend->clock < TITLE_TICKS)
+        canvas_centre(battle, 1, BANNER_STYLE, "  Wave %d: %s  ", defend->wave,
+                      defend_current_wave(defend)->name);
     const Breed *leader = &turret_breeds[defend_current_wave(defend)->flights->breed];
     const Raider *boss = raid_boss(defend);
     const char *words = view->watching ? NULL : advice(defend, desk, view->seat);
     if (defend->phase == DEFEND_HELD) {
         triumph_draw(battle, defend);
-    } else if (defend->phase == DEFEND_LOST) {
-        draw_lesson(battle, defend, view->seat);
     } else if (defend->phase == DEFEND_RAID && leader->boss && defend->clock < 2 * TITLE_TICKS) {
         draw_boss_news(battle, leader, "is coming. One strike is the end!");
     } else if (boss && defend_find_blast(defend, BLAST_FURY)) {
@@ -192,6 +168,9 @@ static void draw_news(Canvas *battle, const View *view, const Desk *desk, const 
         canvas_fill(battle, 0, battle->height - 1, battle->width, 1, ALARM_STYLE, ' ');
         canvas_centre(battle, battle->height - 1, ALARM_STYLE,
                       "They are breaking through! {b} fires the rockets.");
+    } else if (defend->phase == DEFEND_LULL && defend_find_blast(defend, BLAST_PAY) &&
+               !*desk->note) {
+        draw_verdict(battle, defend);
     } else if (*desk->note || words) {
         Canvas line = news_line(battle, 0);
         if (*desk->note)

@@ -132,7 +132,8 @@ void cameo_stand(Canvas *canvas, int x, int y, const Cameo *cameo, Style base, b
         static const char *const muzzles[2][2] = {
             {"((O))", "(>*<)"}, {" .---.\n( (O) )\n `---'", " .\\|/.\n(->*<-)\n `/|\\'"}};
         Sprite muzzle = sprite_of(muzzles[large][cameo->firing]);
-        sprite_draw(canvas, &muzzle, x + nearest_int(3 * along.x), hub + large, STEEL, false);
+        sprite_draw(canvas, &muzzle, x + large * nearest_int(3 * along.x), hub + large, STEEL,
+                    false);
     }
 }
 

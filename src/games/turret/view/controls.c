@@ -188,6 +188,10 @@ bool controls_interpret(Desk *desk, const View *view, const Defend *defend, cons
     const char *refusal = move->kind ? order_refusal(defend, view->seat, move) : NULL;
     if (refusal && move->kind == ORDER_OVERDRIVE && !desk_tower(desk, defend))
         refusal = "No gun is firing that could be overdriven.";
+    int weapon = input->kind == INPUT_KEY ? input->key - '1' : -1;
+    if (weapon >= 0 && weapon < WEAPON_COUNT && !desk_tower(desk, defend) &&
+        !defend_offers(defend, (WeaponId)weapon))
+        refusal = "That gun is not to be had today.";
     text_copy(desk->note, sizeof desk->note, refusal ? refusal : "");
     return move->kind && !refusal;
 }

@@ -19,7 +19,7 @@
 #define CANVAS_CELLS (FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX)
 
 typedef struct {
-    int key[12]; /* all that its picture depends on */
+    int key[13]; /* all that its picture depends on */
     Cell cells[CANVAS_CELLS];
 } KeptLayer;
 
@@ -58,6 +58,13 @@ static bool is_choosing(const View *view, const Defend *defend)
     return desk->armed || !order_refusal(defend, view->seat, &build);
 }
 
+/* Whether the player is looking for a place for a new gun. */
+static bool is_siting(const View *view, const Defend *defend)
+{
+    return !view->watching && !desk_tower(view->ui, defend) &&
+           defend_guns_of(defend, view->seat) < defend_gun_limit(defend);
+}
+
 static void draw_ground(Canvas *battle, const View *view, const Chart *chart, const Defend *defend)
 {
     DefendUi *ui = view->ui;
@@ -71,7 +78,9 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
     bool possible = desk_prospect(&ui->desk, defend, &tower);
     bool shown =
         possible && !view->preview && (defend->phase == DEFEND_LULL || is_choosing(view, defend));
+    bool siting = !view->preview && defend->phase == DEFEND_LULL && is_siting(view, defend);
     int marks[] = {routes_in_use(defend),
+                   siting ? 1 + defend->tower_count : 0,
                    2 * defend->wave + (defend->phase == DEFEND_LULL),
                    shown,
                    tower.plot,
@@ -84,6 +93,8 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
         routes_draw(&marked, chart, defend, shown);
         if (shown)
             routes_draw_reach(&marked, chart, defend, &tower);
+        if (siting)
+            routes_draw_plots(&marked, chart, defend, tower.weapon);
         ui->coverage = routes_coverage(defend, &tower);
     }
     canvas_paste(battle, 0, 0, &marked);

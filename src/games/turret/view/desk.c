@@ -29,8 +29,8 @@ static int gun_offers(const Tower *tower, bool raid, Offer *offers)
         *offer++ = offer_of('1' + i, branches[i].name, tower_upgrade_price(tower), NULL,
                             order(ORDER_UPGRADE, tower->plot, i));
     if (tower->tier == 1)
-        *offer++ = offer_of('1', "Strengthen", tower_upgrade_price(tower),
-                            "Hits nearly twice as hard.", order(ORDER_UPGRADE, tower->plot, 0));
+        *offer++ = offer_of('1', "Strengthen", tower_upgrade_price(tower), NULL,
+                            order(ORDER_UPGRADE, tower->plot, 0));
 
     *offer = offer_of('o', "Overdrive", 0, NULL, order(ORDER_OVERDRIVE, tower->plot, 0));
     if (tower->jammed || tower->overdrive)

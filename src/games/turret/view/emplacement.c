@@ -105,6 +105,11 @@ void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *to
     int left = west ? hub.x - out - barrel.width + 1 : hub.x + out;
     sprite_draw(canvas, &barrel, left + barrel.width / 2, hub.y + barrels[chart->large][pose].y,
                 tower_just_fired(tower) ? FLASH_STYLE : BARREL_STYLE, west);
+    int muzzle_x = pose == BARREL_UP ? 0 : out + barrel.width;
+    int muzzle_y = pose == BARREL_LEVEL ? 0 : barrels[chart->large][pose].y - barrel.height;
+    if (tower_just_fired(tower))
+        canvas_put(canvas, hub.x + (west ? -muzzle_x : muzzle_x), hub.y + muzzle_y, FLASH_STYLE,
+                   '*');
 }
 
 void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
@@ -122,8 +127,9 @@ void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *towe
         Sprite stand = stand_of(chart, tower);
         Style hood = tower->jammed ? GREY(14) | PAPER(GREY(5)) : hood_style(tower->weapon);
         sprite_draw(canvas, &stand, foot.x, foot.y, base | BOLD, false);
-        draw_hood(canvas, (ChartCell){foot.x, foot.y - 1}, chart->large, tower->weapon,
-                  tower->overdrive ? hood | REVERSE : hood);
+        hood |= tower->overdrive ? REVERSE : 0U;
+        draw_hood(canvas, (ChartCell){foot.x, foot.y - 1}, chart->large, tower->weapon, hood);
+        canvas_put(canvas, foot.x, foot.y - 1, hood, "oO@"[tower->tier]); /* the hub grows */
     }
     if (tower->jammed)
         canvas_text(canvas, foot.x - 1, foot.y, RGB(5, 2, 1) | BOLD, "jam");

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../rules/cover.h"
 #include "../rules/gunnery.h"
 #include "scenery.h"
 #include "sprites.h"
@@ -11,7 +12,7 @@
 #define NEWS_ROWS 2     /* at the bottom, which may be written over */
 #define WARNING_WAVES 2 /* before a route opens */
 #define OPENING_STEP 14 /* of a route, where its opening is announced */
-#define GUARDED_STEPS 7 /* a raider is past fewer before a gun has done it much harm */
+#define NEEDED_PLOT_STYLE (RGB(5, 5, 2) | BOLD)
 #define TRACK_INK RGB(4, 3, 2)
 #define SURVEY_INK RGB(2, 2, 1) /* of a route that is not in use */
 
@@ -35,26 +36,6 @@ Coverage routes_coverage(const Defend *defend, const Tower *tower)
             high += tower_covers(tower, &rating, land, land->tracks[route].steps[i], ALTITUDE_HIGH);
         }
     return (Coverage){100 * low / max_int(steps, 1), 100 * high / max_int(steps, 1)};
-}
-
-static int steps_reached(const Defend *defend, const Tower *tower, const Track *track,
-                         const Breed *breed)
-{
-    GunRating rating = gunnery_rating(defend, tower);
-    int reached = 0;
-    for (int i = 0; i < track->count; i++)
-        reached += tower_covers(tower, &rating, &defend->land, track->steps[i], breed->altitude);
-    return reached;
-}
-
-bool routes_unguarded(const Defend *defend, int wave, int flight)
-{
-    const Track *track = &defend->land.tracks[defend_route(defend, wave, flight)];
-    const Breed *breed = &turret_breeds[defend_site(defend)->waves[wave].flights[flight].breed];
-    int reached = 0;
-    for (int gun = 0; gun < defend->tower_count && reached < GUARDED_STEPS; gun++)
-        reached += steps_reached(defend, &defend->towers[gun], track, breed);
-    return breed->harm && reached < GUARDED_STEPS;
 }
 
 /* A route's marks keep to every other column, so that they are as far apart across as down, and two
@@ -151,6 +132,25 @@ void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
     }
 }
 
+void routes_draw_plots(Canvas *canvas, const Chart *chart, const Defend *defend, WeaponId weapon)
+{
+    int wave = defend_wave_in_hand(defend), flights = wave_flights(defend_current_wave(defend));
+    int gaps = 0; /* a bit for each flight */
+    for (int i = 0; i < flights; i++)
+        gaps |= cover_unguarded(defend, wave, i) << i;
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        if (!plot_takes_gun(&defend->land.plots[plot]) || defend_tower_at(defend, plot) >= 0)
+            continue;
+        Tower tower = tower_on(&defend->land, plot, weapon);
+        int reached = 0;
+        for (int i = 0; i < flights; i++)
+            reached |= cover_reaches(defend, &tower, wave, i) << i;
+        ChartCell at = chart_ground(chart, defend->land.plots[plot].place);
+        if (reached)
+            canvas_put(canvas, at.x, at.y, reached & gaps ? NEEDED_PLOT_STYLE : PLOT_INK, '+');
+    }
+}
+
 /* Clears a place for the nth tag of a route, beside its entrance so as to leave the road whole:
  * tags stack up over a route that comes in from the side, and down the left of one from the north.
  */
@@ -203,9 +203,8 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
             continue;
         named[route] |= 1 << flight->breed;
         const Track *track = &defend->land.tracks[route];
-        const Breed *breed = &turret_breeds[flight->breed];
-        bool reached = planned && steps_reached(defend, planned, track, breed) >= GUARDED_STEPS;
-        bool open = routes_unguarded(defend, defend->wave, i);
+        bool reached = planned && cover_reaches(defend, planned, defend->wave, i);
+        bool open = cover_unguarded(defend, defend->wave, i);
         const char *warning = reached ? " in reach" : open ? " unguarded!" : "";
         char text[24];
         int length =

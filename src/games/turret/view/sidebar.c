@@ -63,6 +63,22 @@ static void draw_title(Canvas *text, int y, const View *view, const Tower *tower
         canvas_print(text, x, y, DIM, ", %d kill%s", tower->kills, tower->kills > 1 ? "s" : "");
 }
 
+static void draw_invitation(Canvas *text, int y, const Defend *defend)
+{
+    int x = canvas_text(text, 0, y, BOLD, "Build here");
+    if (defend->phase == DEFEND_LULL)
+        canvas_put(text, canvas_text(text, x, y, DIM, ", or at a "), y, PLOT_INK | BOLD, '+');
+}
+
+/* What the next tier does to the damage of a shot. */
+static void draw_gain(Canvas *text, int y, Style style, const Tower *tower, const Land *land)
+{
+    Tower better = *tower;
+    better.tier++;
+    canvas_print(text, 0, y, style, "Damage %d, next %d", tower_rating(tower, land).damage,
+                 tower_rating(&better, land).damage);
+}
+
 static void describe_branch(Canvas *text, int y, Style style, const Tower *tower, int number)
 {
     const Branch *branch = &turret_weapons[tower->weapon].branches[number];
@@ -98,10 +114,13 @@ static void draw_menu(Canvas *text, const Desk *desk, const Defend *defend, int 
         canvas_wrap(text, 0, y, PLAIN, does);
     } else if (tower && tower->tier) {
         describe_branch(text, y, DIM, tower, tower->branch);
-        canvas_text(text, 0, y + 1, DIM, tower->tier == TIER_MAX ? "It is at full strength." : "");
+        if (tower->tier == TIER_MAX)
+            canvas_text(text, 0, y + 1, DIM, "It is at full strength.");
+        else
+            draw_gain(text, y + 1, chosen == NO_OFFER ? DIM : PLAIN, tower, &defend->land);
     } else if (tower && chosen != NO_OFFER && chosen < BRANCH_COUNT) {
         describe_branch(text, y, PLAIN, tower, chosen);
-        canvas_text(text, 0, y + 1, PLAIN, "It hits far harder too.");
+        draw_gain(text, y + 1, PLAIN, tower, &defend->land);
     } else {
         for (int i = 0; tower && i < BRANCH_COUNT; i++)
             describe_branch(text, y + i, DIM, tower, i);
@@ -170,7 +189,7 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
     if (standing)
         draw_title(&text, SIDEBAR_MENU_ROW - 1, view, standing);
     else if (defend_guns_of(defend, view->seat) < defend_gun_limit(defend))
-        canvas_text(&text, 0, SIDEBAR_MENU_ROW - 1, BOLD, "Build here");
+        draw_invitation(&text, SIDEBAR_MENU_ROW - 1, defend);
     else
         canvas_hint(&text, 0, SIDEBAR_MENU_ROW - 1, PLAIN, "All built: {g} to upgrade");
     draw_menu(&text, desk, defend, view->seat);

@@ -18,26 +18,38 @@ static int stars_out(const Defend *defend)
 
 void triumph_draw(Canvas *battle, const Defend *defend)
 {
+    static const char *const terms[SITE_STARS] = {" held", "hull 6", "hull 10"};
     const Site *next = &turret_sites[defend->site + 1];
-    Canvas card = panel(battle, battle->height / 2 - 2, 50, 12, GOLD, NULL);
+    Canvas card = panel(battle, battle->height / 2 - 2, 50, 13, GOLD, NULL);
     canvas_centre(&card, 0, GOLD | BOLD, "The %s is saved!", defend_site(defend)->base_name);
     for (int star = 0; star < SITE_STARS; star++) {
         bool out = star < stars_out(defend);
-        canvas_sprite(&card, card.width / 2 - 3 + (star - 1) * STAR_PITCH, 2,
-                      out ? GOLD | BOLD : GREY(8),
+        int x = card.width / 2 - 3 + (star - 1) * STAR_PITCH;
+        canvas_text(&card, x, 5, out ? GOLD : DIM, terms[star]);
+        canvas_sprite(&card, x, 2, out ? GOLD | BOLD : GREY(8),
                       out ? "__/\\__\n\\    /\n/_/\\_\\" : "  ..\n:    :\n  ..");
     }
-    canvas_centre(&card, 6, PLAIN, "Hull %d of %d earns %d points.", defend->hull, HULL_MAX,
+    canvas_centre(&card, 7, PLAIN, "Hull %d of %d earns %d points.", defend->hull, HULL_MAX,
                   defend->hull * HULL_POINTS);
-    canvas_centre(&card, 8, GOLD, "{act} goes on to the %s:", next->name);
-    canvas_centre(&card, 9, DIM, "%s.", next->about);
+    canvas_centre(&card, 9, GOLD, "{act} goes on to the %s:", next->name);
+    canvas_centre(&card, 10, DIM, "%s.", next->about);
 }
 
-void triumph_draw_kills(Canvas *side, int y, const Defend *defend)
+/* By kills, and then by age. */
+static int guns_ahead(const Defend *defend, const Tower *tower)
 {
-    canvas_text(side, 0, y++, BOLD, "Kills");
+    int ahead = 0;
+    for (const Tower *other = defend->towers; other < defend->towers + defend->tower_count; other++)
+        ahead += other->kills > tower->kills || (other->kills == tower->kills && other < tower);
+    return ahead;
+}
+
+void triumph_draw_kills(Canvas *side, int top, const Defend *defend)
+{
+    canvas_text(side, 0, top, BOLD, "Kills");
     for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
-         tower++, y++) {
+         tower++) {
+        int y = top + 1 + guns_ahead(defend, tower);
         emplacement_draw_badge(side, 0, y, tower->weapon);
         canvas_text(side, 5, y, PLAIN, tower_name(tower));
         canvas_print(side, side->width - 4, y, GOLD, "%4d", tower->kills);

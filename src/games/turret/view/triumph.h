@@ -7,7 +7,7 @@
 
 /* A card with its stars, and the next site. */
 void triumph_draw(Canvas *battle, const Defend *defend);
-/* Each gun with its kills, from row y down. */
-void triumph_draw_kills(Canvas *side, int y, const Defend *defend);
+/* Each gun with its kills, the most first, from that row down. */
+void triumph_draw_kills(Canvas *side, int top, const Defend *defend);
 
 #endif

@@ -1,0 +1,43 @@
+#include "cover.h"
+
+#include "gunnery.h"
+
+#define GUARDED_STEPS 7 /* a raider is past fewer before a gun has done it much harm */
+
+static const Breed *breed_of_flight(const Defend *defend, int wave, int flight)
+{
+    return &turret_breeds[defend_site(defend)->waves[wave].flights[flight].breed];
+}
+
+static int steps_reached(const Defend *defend, const Tower *tower, int wave, int flight)
+{
+    const Track *track = &defend->land.tracks[defend_route(defend, wave, flight)];
+    double altitude = breed_of_flight(defend, wave, flight)->altitude;
+    GunRating rating = gunnery_rating(defend, tower);
+    int reached = 0;
+    for (int i = 0; i < track->count; i++)
+        reached += tower_covers(tower, &rating, &defend->land, track->steps[i], altitude);
+    return reached;
+}
+
+bool cover_reaches(const Defend *defend, const Tower *tower, int wave, int flight)
+{
+    return steps_reached(defend, tower, wave, flight) >= GUARDED_STEPS;
+}
+
+bool cover_unguarded(const Defend *defend, int wave, int flight)
+{
+    int reached = 0;
+    for (int gun = 0; gun < defend->tower_count && reached < GUARDED_STEPS; gun++)
+        reached += steps_reached(defend, &defend->towers[gun], wave, flight);
+    return breed_of_flight(defend, wave, flight)->harm && reached < GUARDED_STEPS;
+}
+
+const Flight *cover_first_gap(const Defend *defend, int wave)
+{
+    const Wave *plan = &defend_site(defend)->waves[wave];
+    for (int i = 0; i < wave_flights(plan); i++)
+        if (cover_unguarded(defend, wave, i))
+            return &plan->flights[i];
+    return NULL;
+}

@@ -1,0 +1,14 @@
+/* Whether guns stand where they can do anything about a wave. Waves and flights count from 0. */
+#ifndef TURRET_COVER_H
+#define TURRET_COVER_H
+
+#include "defend.h"
+
+/* Whether this gun alone reaches enough of a flight's route, at its height, to matter. */
+bool cover_reaches(const Defend *defend, const Tower *tower, int wave, int flight);
+/* Whether a flight would pass every gun that stands, and do harm. */
+bool cover_unguarded(const Defend *defend, int wave, int flight);
+/* The first such flight of a wave, or NULL. */
+const Flight *cover_first_gap(const Defend *defend, int wave);
+
+#endif
