@@ -11,5 +11,5 @@ TEST(table_is_pinned)
 
 TEST(yacht_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&dice_game, "yacht", "dice.tray"), 17493049964672225995U);
+    ck_assert_uint_eq(play_hash(&dice_game, "yacht", "dice.tray"), 9326338139139025482U);
 }

@@ -8,7 +8,7 @@
 
 #define BLUNDER 3.0 /* points */
 
-enum { LOOK_TICKS = 75, HOLD_TICKS = 18, STREAK = 3 };
+enum { LOOK_TICKS = 75, SCORE_TICKS = 120, HOLD_TICKS = 18, STREAK = 3 };
 
 const CoachRank coach_ranks[] = {{"a grandmaster", 2}, {"a master", 6},
                                  {"an expert", 15},    {"a club player", 30},
@@ -172,5 +172,7 @@ const CoachRank *coach_rank(const YachtSeat *seat)
 
 int coach_pace(const Move *move)
 {
-    return move->kind == YACHT_HOLD ? HOLD_TICKS : LOOK_TICKS;
+    return move->kind == YACHT_HOLD    ? HOLD_TICKS
+           : move->kind == YACHT_SCORE ? SCORE_TICKS
+                                       : LOOK_TICKS;
 }

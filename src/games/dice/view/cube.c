@@ -20,7 +20,7 @@ typedef struct {
 static const PipArt bold_pips[] = {{21, 8, 4, " @@@@@@\n@@@@@@@@\n@@@@@@@@\n @@@@@@"},
                                    {13, 4, 2, "@@@@\n@@@@"},
                                    {SOLID_PIPS, 2, 1, "@@"},
-                                   {CUBE_LARGE, 3, 1, "(@)"},
+                                   {CUBE_LARGE, 2, 1, "@@"},
                                    {0, 1, 1, "@"}};
 static const PipArt small_pips[] = {{13, 2, 1, "()"}, {0, 1, 1, "o"}};
 

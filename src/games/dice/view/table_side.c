@@ -10,7 +10,7 @@
 #define HEADING RGB(4, 3, 1)
 #define BARS RGB(1, 4, 4)
 
-enum { PICKER_WIDTH = 26, ROOMY_HEIGHT = 34, NUMBER_SIZE = 16, POSTER_ROWS = 9 };
+enum { PICKER_WIDTH = 26, ROOMY_HEIGHT = 34, NUMBER_SIZE = 16, POSTER_LEAST = 4, POSTER_ROWS = 9 };
 
 /* Each is a part of the whole canvas. */
 typedef struct {
@@ -212,10 +212,8 @@ static void draw_yacht_poster(Canvas *canvas, DiceArea side, int rows)
     int top = side.height - min_int(rows, POSTER_ROWS);
     Canvas part = canvas_view(canvas, side.x + 1, top, side.width - 1, side.height - top);
     Canvas sea = canvas_view(&part, 0, 0, part.width - 1, part.height - 2);
-    if (sea.height > 1) {
-        sea_draw_waves(&sea, 1, SEA_CALM);
-        sea_draw_boat(&sea, 0.5, CHALK);
-    }
+    sea_draw_waves(&sea, 1, SEA_CALM);
+    sea_draw_boat(&sea, 0.5, CHALK);
     canvas_centre(&part, sea.height, GOLD | BOLD, "Fancy a game?");
     canvas_centre(&part, sea.height + 1, PLAIN, "{tab} plays Yacht");
 }
@@ -269,7 +267,7 @@ void side_draw(const View *view, const Table *table, Canvas *canvas)
     int lines = table->record.line_count, free_rows = history.height - (lines ? lines + 1 : 0);
     if (lines || table->shared)
         draw_history(&history, view, table);
-    if (free_rows >= 2 && !table->shared && !view->watching)
+    if (free_rows >= POSTER_LEAST && !table->shared && !view->watching)
         draw_yacht_poster(canvas, side, free_rows);
     if (table->shared)
         draw_company(&company, view, table);
