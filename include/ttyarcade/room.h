@@ -111,5 +111,7 @@ int room_standings(const Room *room, Placing placings[SEAT_MAX]);
 bool room_is_team(const Room *room);
 /* The one seat in first place, or NO_SEAT. */
 int room_winner(const Room *room);
+/* Whether only the leader still plays, so that nobody can catch them. */
+bool room_race_is_decided(const Room *room);
 
 #endif

@@ -68,7 +68,7 @@ void opening_start(Relay *relay)
             match_sit(room->boards, seat, true);
     }
     room->phase = ROOM_PLAYING;
-    room->clock = 0;
+    room->clock = relay->last_call = 0;
     room->countdown = room->kind == ROOM_SHARED && !moves_by_itself(room->boards) ? 0 : 3;
     relay->pondering = PONDER_TICKS;
     relay->news = true;

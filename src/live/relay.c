@@ -9,6 +9,7 @@
 
 #define ACCOUNT_PEERS 8 /* for each account but the relay's own, which a host's guests share */
 #define RESULT_TIME (2 * SECOND)       /* for all to read a result before anyone moves on */
+#define LAST_CALL 10                   /* seconds that are left to the leader of a decided race */
 #define NEXT_FRAME (150 * MILLISECOND) /* others hear of a move with a frame as near as this */
 
 void relay_init(Relay *relay, Room *room, uint64_t account, uint64_t (*entropy)(void), Micros now)
@@ -156,11 +157,19 @@ static void on_say(Relay *relay, Peer *peer, Message message)
         publish(relay, &message);
 }
 
+/* In a race that is decided, to ask for the next game is to concede this one. */
 static void on_start(Relay *relay, const Peer *peer)
 {
     const Room *room = relay->room;
-    if (room->kind != ROOM_SOLO && room->phase != ROOM_PLAYING && room->members[peer->member].plays)
+    const Member *member = &room->members[peer->member];
+    if (room->kind == ROOM_SOLO || !member->plays)
+        return;
+    if (room->phase != ROOM_PLAYING) {
         relay->start_at = room->phase == ROOM_OVER ? relay->over_at + RESULT_TIME : relay->now;
+    } else if (member->seat != NO_SEAT && room_race_is_decided(room) && !relay->last_call) {
+        relay->last_call = min_int(room->clock, RACE_TICKS) + LAST_CALL * TICK_RATE;
+        publish_news(relay, "%s gives up: the race ends in %d seconds", member->name, LAST_CALL);
+    }
 }
 
 static void on_report(Relay *relay, Peer *peer, const Message *message)

@@ -62,6 +62,7 @@ typedef struct {
 
     Member absent[MEMBER_MAX]; /* who left with wins, or has yet to follow from another game */
     SeatRecord records[SEAT_MAX];
+    int last_call; /* the room's clock at which a decided race is to end; or 0 */
     Ticker ticker;
     int wait;      /* ticks to the next frame, which is at `tick_at` */
     int pondering; /* ticks for which bots are still asked, in a game that waits */

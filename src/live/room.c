@@ -136,3 +136,14 @@ int room_winner(const Room *room)
     int count = room_standings(room, placings);
     return count < 2 || placings[1].place == 1 || room_is_team(room) ? NO_SEAT : placings->seat;
 }
+
+bool room_race_is_decided(const Room *room)
+{
+    if (room->kind != ROOM_RACE || room->phase != ROOM_PLAYING)
+        return false;
+    int leader = room_winner(room);
+    for (int seat = 0; seat < room->seats; seat++)
+        if (seat != leader && !room_status(room, seat).outcome)
+            return false;
+    return leader != NO_SEAT;
+}

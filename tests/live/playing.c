@@ -44,6 +44,26 @@ TEST(the_best_person_wins_among_bots_and_keeps_the_win_after_leaving)
     ck_assert_int_eq(replica_self(&hall_join_as(boaster, 'c')->replica)->wins, 0);
 }
 
+TEST(a_race_can_be_conceded_once_only_its_leader_plays)
+{
+    hall_open(&party_game, PARTY_SPRINT);
+    Login *ann = hall_join("ann", true), *bob = hall_join("bob", true);
+    hall_start(ann);
+    hall_move(ann, PARTY_CRASH);
+    replica_start(&ann->replica);
+    hall_run(15 * SECOND);
+    ck_assert_msg(hall.room.phase == ROOM_PLAYING, "bob is not ahead yet");
+
+    hall_move(bob, PARTY_SCORE);
+    replica_start(&ann->replica);
+    hall_run(9 * SECOND);
+    ck_assert_int_eq(hall.room.phase, ROOM_PLAYING);
+    hall_run(3 * SECOND);
+    ck_assert_int_eq(hall.room.phase, ROOM_OVER);
+    ck_assert_int_eq(replica_self(&bob->replica)->wins, 1);
+    hall_expect_agreement();
+}
+
 TEST(a_player_who_starts_alone_has_a_bot_whose_seat_a_latecomer_takes)
 {
     hall_open(&party_game, PARTY_TURNS);

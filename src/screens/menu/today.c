@@ -8,6 +8,7 @@
 #include "../parts/prizes.h"
 #include "../parts/standings.h"
 #include "pages.h"
+#include "ttyarcade/term.h"
 
 #define HEAD_ROWS 2
 #define LIST_WIDTH_MAX 72
@@ -21,23 +22,13 @@
 static const char *const weekdays[] = {"Thursday", "Friday",  "Saturday", "Sunday",
                                        "Monday",   "Tuesday", "Wednesday"};
 
-/* It is full at par, and has a post in each metal where that medal begins. */
-static void draw_medal_meter(Canvas *text, int y, const Attempt *attempt)
-{
-    Medal won = medal_for(attempt->score, attempt->par);
-    meter(text, 0, y, METER_WIDTH, medal_colour(won),
-          (double)attempt->score / max_int(attempt->par, 1));
-    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++)
-        canvas_put(text, medal_percents[medal] * (METER_WIDTH - 2) / 100, y,
-                   medal_colour(medal) | (medal <= won ? REVERSE : BOLD), '|');
-}
-
 /* How it went against par, on a card's second and third rows. */
 static void draw_attempt(const Today *today, int item, const Attempt *attempt, Canvas *text)
 {
     Medal medal = medal_for(attempt->score, attempt->par);
     Colour metal = medal_colour(medal);
-    draw_medal_meter(text, 1, attempt);
+    Canvas track = canvas_view(text, 0, 1, METER_WIDTH, 1);
+    prize_draw_track(&track, attempt->score, attempt->par);
     int x = canvas_print(text, METER_WIDTH + 1, 1, BOLD, "%d", attempt->score);
     canvas_print(text, x + 1, 1, medal ? metal | REVERSE : DIM, medal ? " %s " : "%s",
                  medal_names[medal]);
@@ -71,7 +62,9 @@ static void draw_challenge(const void *context, int item, Canvas *card)
     int x = canvas_text(&text, 0, 0, game->colour | BOLD, game->title);
     x = canvas_text(&text, x + 2, 0, BOLD, challenge->title);
     Canvas corner = canvas_view(&text, x + 2, 0, text.width - x - 3, 1);
-    draw_leader(&today->games[item].top, &corner);
+    const Top *top = &today->games[item].top;
+    if (!attempt || !attempt->done || strcmp(attempt->player, top->best->name) != 0)
+        draw_leader(top, &corner);
     if (attempt && attempt->done) {
         draw_attempt(today, item, attempt, &text);
         return;
@@ -132,21 +125,27 @@ static void draw_week(Canvas *area, const Today *today)
                                     : "Do one to begin it");
 }
 
-/* What each takes, with those that have been won today lit and counted. */
-static void draw_medals(Canvas *area, const Diary *diary)
+/* What each takes in the chosen challenge, with the one that has been won lit. The par is 0
+ * until it is known. */
+static void draw_medals(Canvas *area, const Diary *diary, const Game *game, int par)
 {
-    Canvas inside = panel_at(area, 0, 0, area->width, area->height, QUIET_INK, "Medals");
+    const Attempt *attempt = diary_attempt(diary, game);
+    Medal won = attempt && attempt->done ? medal_for(attempt->score, attempt->par) : MEDAL_NONE;
+    char title[48];
+    snprintf(title, sizeof title, "%s medals", game->title);
+    Canvas inside = panel_at(area, 0, 0, area->width, area->height, game->colour, title);
     int y = (inside.height - (MEDAL_ROWS - 2)) / 2, pitch = inside.width / MEDAL_GOLD;
     for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
         Canvas column = canvas_view(&inside, ((int)medal - 1) * pitch, y, pitch, inside.height);
         Colour metal = medal_colour(medal);
-        int won = diary_medals(diary, medal);
-        canvas_centre(&column, 0, won ? RGB(1, 3, 5) | BOLD : DIM, "\\ /");
-        canvas_centre(&column, 1, won ? metal | REVERSE : metal, won ? "(%d)" : "( )", won);
-        canvas_centre(&column, 2, metal, "%s", medal_names[medal]);
-        canvas_centre(&column, 3, PLAIN, "%d%%", medal_percents[medal]);
+        canvas_centre(&column, 0, RGB(1, 3, 5) | BOLD, "\\_/");
+        canvas_centre(&column, 1, metal | (medal == won ? REVERSE : BOLD),
+                      medal == won ? "(won)" : "( * )");
+        canvas_centre(&column, 2, metal | BOLD, "'-'");
+        canvas_centre(&column, 3, metal, "%s", medal_names[medal]);
+        if (par)
+            canvas_centre(&column, 4, BOLD, "%d", medal_score(medal, par));
     }
-    canvas_centre(&inside, y + 4, DIM, "of par");
 }
 
 /* The day's standings, once there is anyone to stand beside. */
@@ -163,7 +162,7 @@ static void draw_friends(Canvas *area, const Top *overall)
     }
     Canvas rows = canvas_view(&inside, 0, 0, inside.width, inside.height - 1);
     standings_draw(&rows, overall);
-    canvas_centre(&inside, rows.height, DIM, "Up to 100 a game");
+    canvas_centre(&inside, rows.height, DIM, "Each top score is 100");
 }
 
 static bool has_room_for_picture(int width, int height)
@@ -172,7 +171,7 @@ static bool has_room_for_picture(int width, int height)
 }
 
 /* Three panels: one above another, or in a row under a picture of the chosen challenge. */
-static void draw_side(Canvas *side, const Today *today, int chosen)
+static void draw_side(Canvas *side, const Today *today, int chosen, int par)
 {
     int third = side->width / 3;
     Canvas week = canvas_view(side, 0, 0, side->width, WEEK_ROWS);
@@ -186,7 +185,7 @@ static void draw_side(Canvas *side, const Today *today, int chosen)
         friends = canvas_view(side, 2 * third, window.height, side->width, TABLE_ROWS);
     }
     draw_week(&week, today);
-    draw_medals(&medals, &today->diary);
+    draw_medals(&medals, &today->diary, games[chosen], par);
     draw_friends(&friends, &today->overall);
 }
 
@@ -207,7 +206,7 @@ static int card_at(const Canvas *stage, const Input *input)
     return y < game_count * card_pitch(height) ? y / card_pitch(height) : -1;
 }
 
-static Canvas *draw(Arcade *arcade, const Today *today, int chosen)
+static Canvas *draw(Arcade *arcade, const Today *today, int chosen, int par)
 {
     Canvas *stage = arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT);
     canvas_text(stage, draw_plate(stage, TODAY_COLOUR, "Today") + 1, 0, PLAIN,
@@ -216,7 +215,7 @@ static Canvas *draw(Arcade *arcade, const Today *today, int chosen)
     Canvas page = canvas_view(stage, 0, 1, left, stage->height - 2);
     Canvas side = canvas_view(stage, left + 1, 1, stage->width, page.height);
     today_draw(&page, today, chosen);
-    draw_side(&side, today, chosen);
+    draw_side(&side, today, chosen, par);
     const Attempt *attempt = diary_attempt(&today->diary, games[chosen]);
     draw_keys(stage, attempt && attempt->done
                          ? "{up}/{down} choose  {act} practise  {help} help  {escape} back"
@@ -224,25 +223,32 @@ static Canvas *draw(Arcade *arcade, const Today *today, int chosen)
     return stage;
 }
 
-static void show_guide(Arcade *arcade, const Today *today, int chosen)
+static void show_guide(Arcade *arcade, const Today *today, int chosen, int par)
 {
     do
-        guide_draw(draw(arcade, today, chosen));
+        guide_draw(draw(arcade, today, chosen, par));
     while (!arcade_ask(arcade, false).key);
 }
 
 void today_screen(Arcade *arcade)
 {
     Today *today = NULL;
-    int chosen = 0;
+    int chosen = 0, *pars = allocate((size_t)game_count * sizeof *pars);
     for (int key = K_ACT; key != K_ESCAPE && key != K_QUIT;) {
         if (key == K_ACT || key == K_ENTER || today->day != day_now()) {
             free(today);
+            memset(pars, 0, (size_t)game_count * sizeof *pars);
             today = today_load(&arcade->places, day_now(), arcade->settings.name);
             int next = diary_next(&today->diary, chosen);
             chosen = next < 0 ? chosen : next;
         }
-        const Canvas *stage = draw(arcade, today, chosen);
+        /* A bot must play the challenge through, so the page is shown first. */
+        if (!pars[chosen] && !term_pending()) {
+            draw(arcade, today, chosen, 0);
+            arcade_show(arcade);
+            pars[chosen] = challenge_par(games[chosen], today->day);
+        }
+        const Canvas *stage = draw(arcade, today, chosen, pars[chosen]);
         Input input = arcade_ask_with_mouse(arcade);
         int clicked = card_at(stage, &input);
         key = clicked == chosen ? K_ENTER : input.key;
@@ -253,8 +259,9 @@ void today_screen(Arcade *arcade)
             Request request = today_request(games[chosen], day_now());
             play_run(arcade, &request);
         } else if (key == K_HELP) {
-            show_guide(arcade, today, chosen);
+            show_guide(arcade, today, chosen, pars[chosen]);
         }
     }
+    free(pars);
     free(today);
 }

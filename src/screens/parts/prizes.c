@@ -1,7 +1,10 @@
 #include "prizes.h"
 
+#include <string.h>
+
 #include "ttyarcade/maths.h"
 #include "ttyarcade/rng.h"
+#include "ttyarcade/widgets.h"
 
 #define CELLS_TO_A_SCRAP 10
 #define CLEARANCE 2
@@ -40,6 +43,19 @@ void prize_draw_medal(Canvas *canvas, Medal medal)
                   "(     )\n"
                   " '-.-'");
     canvas_text(canvas, 2, 3, RGB(0, 0, 0) | PAPER(metal) | BOLD, "  *  ");
+}
+
+void prize_draw_track(Canvas *canvas, int score, int par)
+{
+    Medal won = medal_for(score, par);
+    meter(canvas, 0, 0, canvas->width, medal_colour(won), (double)score / max_int(par, 1));
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
+        int x = medal_percents[medal] * (canvas->width - 2) / 100;
+        Colour metal = medal_colour(medal);
+        canvas_put(canvas, x, 0, metal | (medal <= won ? REVERSE : BOLD), '|');
+        canvas_print(canvas, x - (int)strlen(medal_names[medal]), 1, metal, "%s %d",
+                     medal_names[medal], medal_score(medal, par));
+    }
 }
 
 /* Whether a scrap there would keep its distance from any writing. */

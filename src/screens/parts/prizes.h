@@ -13,6 +13,9 @@ Colour place_colour(int place);
 /* Each at the top left of the canvas. */
 void prize_draw_cup(Canvas *canvas);
 void prize_draw_medal(Canvas *canvas, Medal medal);
+/* A meter along the first row that is full at par, with a post in each metal where that medal
+ * begins. If there is a second row, the score that each takes stands under its post. */
+void prize_draw_track(Canvas *canvas, int score, int par);
 /* A shower through the canvas's blanks, so long after it was thrown. By CONFETTI_TIME it has all
  * fallen. */
 void prize_draw_confetti(Canvas *canvas, Micros age);

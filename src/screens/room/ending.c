@@ -106,7 +106,8 @@ static void draw_what_next(const RoomPlay *self, Canvas *inside)
     int y = inside->height - 1, count = interval_awaited(room, &awaited);
     const char *keys = "{act} play again    {g} other game";
     if (room->phase != ROOM_OVER) {
-        keys = "{tab} watch the others";
+        keys = room_play_may_concede(self) ? "{tab} watch the winner    {e} end the race"
+                                           : "{tab} watch the others";
     } else if (!replica_self(replica_of(self))->plays) {
         keys = "{enter} join in";
     } else if (self->interval == INTERVAL_STARTING ||

@@ -162,8 +162,10 @@ static void on_onlooker_key(RoomPlay *self, const Input *input, Micros now)
           !rhythm_is_drumming(key == K_ACT ? self->play.act_key : self->play.enter_key, now)));
     if (go && !replica_self(replica_of(self))->plays && room->kind != ROOM_SOLO)
         replica_report(replica_of(self), MEMBER_HERE, true);
-    else if (go)
+    else if (go && room->phase != ROOM_PLAYING)
         interval_go(self, now);
+    else if (key == END_KEY && room_play_may_concede(self))
+        replica_start(replica_of(self));
     else if (key >= '1' && key < '1' + COUNT(cheers) && play_result_age(&self->play) >= 0)
         replica_say(replica_of(self), cheers[key - '1']);
     else if (key == K_ESCAPE)

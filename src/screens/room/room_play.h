@@ -10,6 +10,7 @@
 
 #define CHAT_KEY '/'
 #define GAME_KEY 'g'
+#define END_KEY 'e'
 
 typedef struct {
     Play play; /* first, so that the loop's pointer is one to this */
@@ -73,6 +74,12 @@ static inline bool room_play_is_seated(const RoomPlay *self)
 {
     return self->own != NO_SEAT && self->room->phase == ROOM_PLAYING &&
            !room_status(self->room, self->own).outcome;
+}
+
+/* Whether the player is only waiting for the winner of a race. */
+static inline bool room_play_may_concede(const RoomPlay *self)
+{
+    return self->own != NO_SEAT && !room_play_is_seated(self) && room_race_is_decided(self->room);
 }
 
 /* Whether the game may be changed now: between two, or in a toy that never ends. */

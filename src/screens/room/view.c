@@ -74,6 +74,8 @@ static const char *own_keys(const RoomPlay *self)
     if (room->phase == ROOM_OVER)
         return self->looking ? "Game over  {escape} see the result"
                              : "{escape} see the board  {1}-{4} cheer";
+    if (room_play_may_concede(self))
+        return "{e} end the race  {1}-{4} cheer";
     return self->own == NO_SEAT       ? "You have the next free seat  {tab} next player"
            : self->shown == self->own ? "Your run is over"
                                       : "{tab} next player  {1}-{4} cheer";

@@ -9,6 +9,7 @@
 
 #define TABLE_ROWS 3
 #define PRIZE_GAP 3
+#define TRACK_ROWS 2
 #define COUNT_TIME (700 * MILLISECOND) /* for the score to roll up */
 
 /* What the score amounts to. */
@@ -81,6 +82,11 @@ static Verdict judge(const Session *session, const Top *top, int place)
     return verdict;
 }
 
+static int rolled_up(const Session *session, Micros age)
+{
+    return nearest_int(session_score(session).score * fmin((double)age / COUNT_TIME, 1));
+}
+
 /* The tall figures, with any prize beside them. They roll up within the room that they end in. */
 static void draw_score(const Session *session, const Verdict *verdict, Micros age, Canvas *area)
 {
@@ -94,7 +100,7 @@ static void draw_score(const Session *session, const Verdict *verdict, Micros ag
         prize_draw_cup(&shelf);
     Canvas figures = canvas_view(area, x + prize, 0, width, NUMERAL_ROWS);
     Colour colour = prize ? verdict->banner : style_ink(session->now.match.game->colour);
-    numerals_draw(&figures, colour, nearest_int(score * fmin((double)age / COUNT_TIME, 1)));
+    numerals_draw(&figures, colour, rolled_up(session, age));
 }
 
 static void draw_verdict(const Verdict *verdict, Canvas *inside, int y)
@@ -145,15 +151,18 @@ void result_draw(const Play *play, const Session *session, Canvas *stage, const 
         draw_shade(stage);
     int figures = match->mode->scored && session_score(session).score ? NUMERAL_ROWS + 2 : 0;
     int rows = top.count > 1 && figures ? min_int(top.count, TABLE_ROWS) : 0;
-    int height = play_sentence_rows(status->reason) + figures + (*verdict.text != '\0') + rows +
-                 (*offer != '\0') + 4;
+    int track_rows = session->par ? TRACK_ROWS : 0;
+    int height = play_sentence_rows(status->reason) + figures + track_rows +
+                 (*verdict.text != '\0') + rows + (*offer != '\0') + 4;
     Canvas inside = play_panel(play, stage, RESULT_WIDTH, height,
                                verdict.banner ? verdict.banner : match->game->colour,
                                won ? "Game over: you win!" : "Game over");
     int y = play_draw_sentence(&inside, 0, BOLD, status->reason);
     Canvas area = canvas_view(&inside, 0, y + 1, inside.width, figures);
     draw_score(session, &verdict, age, &area);
-    y += figures;
+    Canvas track = canvas_view(&inside, 0, y + figures, inside.width, track_rows);
+    prize_draw_track(&track, rolled_up(session, age), session->par);
+    y += figures + track_rows;
     draw_verdict(&verdict, &inside, y);
     Canvas table = canvas_view(&inside, 0, y + (*verdict.text != '\0'), inside.width, rows);
     standings_draw(&table, &top);
