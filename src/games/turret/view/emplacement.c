@@ -7,7 +7,7 @@
 #define BARREL_STYLE (RGB(5, 5, 5) | BOLD)
 #define FLASH_STYLE (RGB(5, 5, 2) | PAPER(RGB(3, 1, 0)) | BOLD)
 
-typedef enum { BARREL_UP, BARREL_RAISED, BARREL_LEVEL, BARREL_POSES } BarrelPose;
+typedef enum { BARREL_UP, BARREL_RAISED, BARREL_LEVEL, BARREL_LOWERED, BARREL_POSES } BarrelPose;
 
 Colour weapon_colour(WeaponId weapon)
 {
@@ -82,34 +82,34 @@ static const char *muzzled_barrel(const Tower *tower)
 
 void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower)
 {
-    /* Where each begins, from the hub of a gun that points east. */
-    static const struct {
-        int x, y;
+    /* From the hub of a gun that points east: where each begins, and the row of its flash. */
+    static const struct BarrelDrawing {
+        int x, y, flash_y;
         const char *rows;
-    } barrels[2][BARREL_POSES] = {
-        {{0, -1, "|"}, {1, -1, "//"}, {2, 0, "=="}},
-        {{-1, -2, "|||\n|||"}, {3, -1, " ///\n///"}, {4, 0, NULL}},
+    } drawings[2][BARREL_POSES] = {
+        {{0, -1, -2, "|"}, {1, -1, -2, "//"}, {2, 0, 0, "=="}, {2, 1, 2, "\\\\\n \\\\"}},
+        {{-1, -2, -4, "|||\n|||"},
+         {3, -1, -3, " ///\n///"},
+         {4, 0, 0, NULL},
+         {4, 1, 2, "\\\\\\\n \\\\\\"}},
     };
     if (chart->huge)
         return;
     Vec3 along = gun_direction(&tower->gun);
     double rise =
         arctan2(2 * (along.y * chart->up - along.z * chart->down), fabs(along.x) * chart->across);
-    int pose = clamp_int(BARREL_LEVEL - nearest_int(rise / (PI / 4)), BARREL_UP, BARREL_LEVEL);
+    int pose = clamp_int(BARREL_LEVEL - nearest_int(rise / (PI / 4)), BARREL_UP, BARREL_LOWERED);
+    const struct BarrelDrawing *drawing = &drawings[chart->large][pose];
     ChartCell hub = foot_of(chart, tower);
     hub.y--;
-    const char *rows = barrels[chart->large][pose].rows;
-    Sprite barrel = sprite_of(rows ? rows : muzzled_barrel(tower));
-    bool west = along.x < 0;
-    int out = barrels[chart->large][pose].x;
-    int left = west ? hub.x - out - barrel.width + 1 : hub.x + out;
-    sprite_draw(canvas, &barrel, left + barrel.width / 2, hub.y + barrels[chart->large][pose].y,
-                tower_just_fired(tower) ? FLASH_STYLE : BARREL_STYLE, west);
-    int muzzle_x = pose == BARREL_UP ? 0 : out + barrel.width;
-    int muzzle_y = pose == BARREL_LEVEL ? 0 : barrels[chart->large][pose].y - barrel.height;
-    if (tower_just_fired(tower))
-        canvas_put(canvas, hub.x + (west ? -muzzle_x : muzzle_x), hub.y + muzzle_y, FLASH_STYLE,
-                   '*');
+    Sprite barrel = sprite_of(drawing->rows ? drawing->rows : muzzled_barrel(tower));
+    bool west = along.x < 0, firing = tower_just_fired(tower);
+    int left = west ? hub.x - drawing->x - barrel.width + 1 : hub.x + drawing->x;
+    sprite_draw(canvas, &barrel, left + barrel.width / 2, hub.y + drawing->y,
+                firing ? FLASH_STYLE : BARREL_STYLE, west);
+    int muzzle = pose == BARREL_UP ? hub.x : west ? left - 1 : left + barrel.width;
+    if (firing)
+        canvas_put(canvas, muzzle, hub.y + drawing->flash_y, FLASH_STYLE, '*');
 }
 
 void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)

@@ -116,7 +116,8 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const SiteLook *look, 
     for (int x = 0; weather == SKY_CLEAR && x < canvas->width; x++) /* lit from the sun's end */
         canvas_put(canvas, x, rows - 1,
                    colour_mix(look->sun, RGB(2, 1, 3), (double)x / canvas->width), '_');
-    for (int x = 34; chart->large && weather == SKY_CLEAR && x < canvas->width; x += 41)
+    /* Clouds keep to the east, since the next wave stands in the west. */
+    for (int x = canvas->width - 16; chart->large && weather == SKY_CLEAR && x > 70; x -= 29)
         canvas_sprite(canvas, x, relief_scatter(x, 0) % (rows - 3), RGB(1, 1, 2),
                       "   .--.__\n.-(      )-.\n`----------'");
     for (int y = 0; weather == SKY_NIGHT && y < rows - 1; y++)

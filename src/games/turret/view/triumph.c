@@ -4,6 +4,7 @@
 #include "emplacement.h"
 #include "ttyarcade/widgets.h"
 
+#define CARD_ROWS 13
 #define STAR_PITCH 10
 #define STAR_TICKS 35 /* from one star to the next */
 #define GOLD RGB(5, 4, 0)
@@ -20,7 +21,8 @@ void triumph_draw(Canvas *battle, const Defend *defend)
 {
     static const char *const terms[SITE_STARS] = {" held", "hull 6", "hull 10"};
     const Site *next = &turret_sites[defend->site + 1];
-    Canvas card = panel(battle, battle->height / 2 - 2, 50, 13, GOLD, NULL);
+    Canvas card = panel(battle, min_int(battle->height / 2 - 2, battle->height - CARD_ROWS), 50,
+                        CARD_ROWS, GOLD, NULL);
     canvas_centre(&card, 0, GOLD | BOLD, "The %s is saved!", defend_site(defend)->base_name);
     for (int star = 0; star < SITE_STARS; star++) {
         bool out = star < stars_out(defend);
