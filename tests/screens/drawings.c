@@ -62,8 +62,9 @@ TEST(the_menu_takes_clicks)
     tmux_click_on("Today");
     tmux_click_on("0 of 5 done");
     tmux_expect("Streak: 0");
-    tmux_click_on("Hit UFO");
-    tmux_click_on("Hit UFO");
+    tmux_click_on("<=o==o=>");
+    tmux_expect("Hit UFO medals");
+    tmux_click_on("<=o==o=>");
     tmux_expect("Hit UFO  Today");
 }
 
