@@ -320,6 +320,9 @@ static void check_that_a_rival_can_be_picked(void)
     game = begin(1, COACH_ALWAYS, 5);
     click_on(&match, "Cook");
     ck_assert(game->versus && game->rival == RIVAL_COOK && !game->throws);
+    play_key(&match, K_RIGHT);
+    ck_assert(game->rival == RIVAL_MATE && shows("The mate knows the odds."));
+    play_key(&match, K_LEFT);
     press("^");
     ck_assert(game->seat_count == 1 && !*match.status.table);
     press("vv \n\n ");

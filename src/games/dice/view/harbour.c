@@ -9,7 +9,7 @@
 
 #define UNWON RGB(2, 3, 2)
 
-enum { CHOICES = 4, FRAME_ROWS = 4 /* besides the picture */, LARGE_PITCH = 21, LARGE_FELT = 20 };
+enum { CHOICES = 4, FRAME_ROWS = 4 /* besides the picture */, LARGE_PITCH = 20, LARGE_FELT = 20 };
 enum { HONOUR_COLUMNS = 3, HONOUR_ROWS = (HONOURS - 1) / HONOUR_COLUMNS, HONOUR_PITCH = 29 };
 
 /* From the easiest. */
