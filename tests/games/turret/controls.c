@@ -301,3 +301,18 @@ TEST(a_breakthrough_calls_for_the_rockets_and_a_click_fires_them)
     find(&match, "Rockets in 3 waves", 0);
     match_free(&match);
 }
+
+TEST(a_held_site_shows_what_each_star_takes_and_the_best_gun_first)
+{
+    Match match = start_at_size(0);
+    Defend *defend = match.state;
+    press(&match, "22");
+    defend->towers[1].kills = 1;
+    defend->phase = DEFEND_HELD;
+    defend->hull = 6;
+    ck_assert_int_eq(course_stars(defend), 2);
+    find(&match, "hull 6    hull 10", 0);
+    find(&match, "both ways.", 0);
+    ck_assert_int_lt(find(&match, "Flak", 0).y, find(&match, "Gatling", 0).y);
+    match_free(&match);
+}
