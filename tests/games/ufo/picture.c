@@ -155,7 +155,8 @@ TEST(the_key_names_only_what_is_up)
 {
     Match match = start_trials("[round 1]\nraiders = 100", 1, 1);
     play_key(&match, K_ACT);
-    ck_assert(strstr(play_screen(&match), "VVV raider") && !strstr(play_screen(&match), "gunner"));
+    ck_assert(strstr(play_screen(&match), "VVV raider dives at you") &&
+              !strstr(play_screen(&match), "gunner"));
     shoot(&match, ROLE_RAIDER);
     ck_assert(!strstr(play_screen(&match), "raider"));
     match_free(&match);
@@ -201,7 +202,7 @@ TEST(the_prompt_tells_how_a_trial_went_and_which_is_next)
     Match match = start_trials("[round 1]", 1, 1);
     play_key(&match, K_ACT);
     match_run(&match, 20 * TICK_RATE);
-    ck_assert(strstr(play_screen(&match), "1 lost.  Space: launch trial 2 of 10"));
+    ck_assert(strstr(play_screen(&match), "1 saucer lost.  Space: launch trial 2 of 10"));
     match_free(&match);
 }
 

@@ -183,7 +183,7 @@ static void draw_trials_advice(Pane *pane, const Trials *trials)
     int hit = tally->hit[tally->trials - 1], lost = tally->lost[tally->trials - 1];
     char verdict[32] = "", hint[FIELD_WIDTH];
     if (lost)
-        snprintf(verdict, sizeof verdict, "%d lost.  ", lost);
+        snprintf(verdict, sizeof verdict, "%d saucer%s lost.  ", lost, lost == 1 ? "" : "s");
     else if (hit > 1)
         snprintf(verdict, sizeof verdict, hit == 2 ? "Both down!  " : "All %d down!  ", hit);
     if (tally->trials == TRIALS_A_ROUND - 1 && ufo_round_ship_strength(trials))

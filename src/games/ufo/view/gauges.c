@@ -75,7 +75,7 @@ static void draw_quota(Canvas *bar, const Trials *trials, int quota)
     char text[32] = "";
     if (!ufo_tally_discs(&trials->tally)) {
         if (quota)
-            snprintf(text, sizeof text, "Hit %d%% to go on", quota);
+            snprintf(text, sizeof text, "Hit %d%% of the saucers", quota);
         draw_right(bar, PLAIN, text);
         return;
     }
@@ -83,7 +83,8 @@ static void draw_quota(Canvas *bar, const Trials *trials, int quota)
     snprintf(text, sizeof text, quota ? "Hit %d%%, need %d%%" : "Hit %d%%", percent, quota);
     Canvas words = canvas_view(bar, 0, 0, bar->width - STARS_MAX - 1, 1);
     draw_right(&words, percent < quota ? RED | BOLD | REVERSE : PLAIN, text);
-    canvas_fill(bar, words.width + 1, 0, STARS_MAX, 1, DIM, '.');
+    if (stars) /* dots alone would read as an ellipsis */
+        canvas_fill(bar, words.width + 1, 0, STARS_MAX, 1, DIM, '.');
     canvas_fill(bar, words.width + 1, 0, stars, 1, PLAYER_GOLD | BOLD, '*');
 }
 
