@@ -44,6 +44,18 @@ TEST(the_best_person_wins_among_bots_and_keeps_the_win_after_leaving)
     ck_assert_int_eq(replica_self(&hall_join_as(boaster, 'c')->replica)->wins, 0);
 }
 
+TEST(wins_wait_for_those_who_follow_to_another_game)
+{
+    hall_open(&party_game, PARTY_TURNS);
+    Login *ann = hall_join("ann", true);
+    Member *handed_down = &ann->replica.room.members[ann->replica.place];
+    handed_down->wins = 3;
+    handed_down->seat = NO_SEAT;
+    hall_reopen(ann);
+    ck_assert_int_eq(replica_self(&hall_join("bob", true)->replica)->wins, 0);
+    ck_assert_int_eq(replica_self(&hall_join("ann", true)->replica)->wins, 3);
+}
+
 TEST(a_race_can_be_conceded_once_only_its_leader_plays)
 {
     hall_open(&party_game, PARTY_SPRINT);

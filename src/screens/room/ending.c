@@ -79,7 +79,7 @@ static void draw_verdict(const Room *room, const Medallist *winner, Canvas *insi
         bool among_people = bot_won(room) && room_member_at(room, room_winner(room));
         canvas_fill(inside, 0, 0, inside->width, 1, winner->ink | REVERSE, ' ');
         draw_named(inside, 0, winner->ink | REVERSE | BOLD, "", winner->name,
-                   among_people ? " wins among the people!" : " wins!");
+                   among_people ? " is the best of the humans!" : " wins!");
     } else if (team_score(room)) {
         canvas_centre(inside, 0, BOLD, "All together");
     } else if (room->kind == ROOM_RACE) {
@@ -151,9 +151,9 @@ void room_draw_result(const RoomPlay *self, Canvas *stage)
                (winner == self->own || (room->kind != ROOM_RACE && status.outcome == OUTCOME_WON));
     /* A game's reason says "you", which is wrong for someone who watched a contest. */
     bool onlooker = self->shown != self->own && (winner != NO_SEAT || room->kind == ROOM_RACE);
-    const char *reason = room->kind == ROOM_RACE && room->clock >= RACE_TICKS ? "Time is up."
-                         : onlooker                                           ? ""
-                                                                              : status.reason;
+    bool cut_short =
+        room->kind == ROOM_RACE && (room->clock >= RACE_TICKS || (over && !status.outcome));
+    const char *reason = cut_short ? "Time is up." : onlooker ? "" : status.reason;
     int raised = winner != NO_SEAT ? min_int(count, PODIUM_STEPS) : 0;
     int total = team_score(room);
     int rows = (raised ? PODIUM_ROWS : total ? NUMERAL_ROWS + 2 : 1) + count - raised;

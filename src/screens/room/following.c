@@ -65,6 +65,8 @@ static void follow_room(RoomPlay *self)
     else if (room->phase != ROOM_OVER)
         self->play.ended_at = 0;
     self->looking &= !just_over;
+    if (just_over && !*self->remark.name)
+        self->remark_until = NEVER; /* news of the race is stale */
     if (room_play_is_seated(self) ||
         (self->own != NO_SEAT && (room->kind == ROOM_SHARED || just_over)))
         self->shown = self->own;
