@@ -193,7 +193,7 @@ TEST(a_crash_shows_in_the_preview_and_a_flight_of_it_returns_to_the_editor)
 {
     begin(2, NULL);
     click((Spot){31, 4});
-    ck_assert(strstr(play_screen(&match), "Crashes early"));
+    ck_assert(courier->trip.passed == 0 && strstr(play_screen(&match), "Hits a wall"));
     play_key(&match, K_ENTER);
     match_run(&match, 3 * TICK_RATE);
     ck_assert(courier->phase == PHASE_EDITING && match.status.score == 0);
@@ -312,7 +312,7 @@ TEST(the_depot_key_goes_round_a_block_and_a_click_beside_the_crash_mends_that_le
 {
     begin(2, NULL);
     lay_depots_by_key();
-    ck_assert(strstr(play_screen(&match), "Crashes after 2"));
+    ck_assert(courier->trip.passed == 2 && strstr(play_screen(&match), "Hits a wall"));
     ck_assert(strstr(play_screen(&match), "Lay a waypoint in the open"));
     Spot beside = {32, 13};
     click(beside);

@@ -99,7 +99,7 @@ TEST_EACH(hints_show_a_three_star_loop_but_for_one_waypoint_and_cost_points, 3)
     Route guide = courier->hints.guide;
     ck_assert(courier->hints.answer == HINT_LAST && hints > 0);
     ck_assert(!(courier->hints.shown >> (guide.count - 1) & 1) &&
-              strstr(play_screen(&match), "hint: 1 "));
+              strstr(play_screen(&match), "hint 1: "));
     deliver(guide);
     ck_assert_int_eq(courier->progress.marks[courier->index], STARS_MAX);
     ck_assert_int_eq(match.status.score,

@@ -28,6 +28,17 @@ static void describe_gate(const Courier *courier, char *text)
              late < early ? "late" : "early");
 }
 
+static const char *obstacle_name(const Courier *courier)
+{
+    switch (map_tile(&courier->map, spot_under(courier->trip.drone.place))) {
+    case TILE_WALL: return "a wall";
+    case TILE_TREE: return "the woods";
+    case TILE_ROCK: return "the rocks";
+    case TILE_BEYOND: return "the edge";
+    default: return "a corner";
+    }
+}
+
 static void describe_trip(const Courier *courier, char *text)
 {
     const Trip *trip = &courier->trip;
@@ -42,10 +53,7 @@ static void describe_trip(const Courier *courier, char *text)
     case TRIP_FLAT: text_copy(text, GOAL_TEXT_SIZE, "Battery runs out"); break;
     case TRIP_HIT_GATE: describe_gate(courier, text); break;
     case TRIP_CAUGHT: text_copy(text, GOAL_TEXT_SIZE, "Guard catches it"); break;
-    case TRIP_HIT_WALL:
-        snprintf(text, GOAL_TEXT_SIZE, trip->passed ? "Crashes after %d" : "Crashes early",
-                 trip->passed);
-        break;
+    case TRIP_HIT_WALL: snprintf(text, GOAL_TEXT_SIZE, "Hits %s", obstacle_name(courier)); break;
     }
 }
 
@@ -82,7 +90,10 @@ static Goal waypoint_goal(const Courier *courier)
     const Route *loop = courier_loop(courier);
     int laid = loop->count - 1, over = laid - courier->map.par_waypoints;
     Goal goal = {.met = trip_in_waypoints(&courier->trip, &courier->map, loop), .failed = over > 0};
-    snprintf(goal.value, sizeof goal.value, "%d/%d waypoints", laid, courier->map.budget);
+    if (courier->phase == PHASE_RESULT) /* when the budget no longer matters */
+        snprintf(goal.value, sizeof goal.value, "%d waypoint%s", laid, laid == 1 ? "" : "s");
+    else
+        snprintf(goal.value, sizeof goal.value, "%d/%d waypoints", laid, courier->map.budget);
     snprintf(goal.target, sizeof goal.target, "par %d", courier->map.par_waypoints);
     if (goal.failed)
         snprintf(goal.gap, sizeof goal.gap, "%d too many", over);

@@ -126,8 +126,19 @@ void labels_add_tag(Labels *labels, Area beside, Style style, const char *text)
     add(labels, nowhere, places[cheapest(labels, places, COUNT(places))], style, text);
 }
 
+/* A blank at each end of words, so that neither the curve nor the ground runs into them. */
+static void draw_margins(const Labels *labels, Canvas *scene)
+{
+    for (const Label *label = labels->all; label < labels->all + labels->count; label++)
+        if (!spot_on_grid(label->square)) {
+            canvas_put(scene, label->area.x - 1, label->area.y, PLAIN, ' ');
+            canvas_put(scene, label->area.x + label->area.width, label->area.y, PLAIN, ' ');
+        }
+}
+
 void labels_draw(const Labels *labels, Canvas *scene, Area shade)
 {
+    draw_margins(labels, scene);
     for (const Label *label = labels->all; label < labels->all + labels->count; label++)
         for (int i = 0; i < label->area.width; i++)
             if (!area_has(shade, label->area.x + i, label->area.y))

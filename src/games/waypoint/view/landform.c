@@ -261,3 +261,29 @@ void landform_draw(LandformCache *cache, Canvas *scene, const Sheet *sheet, cons
     }
     canvas_paste(scene, 0, 0, &kept);
 }
+
+/* Nothing else on the ground is drawn with these. */
+static bool is_in_sign(int glyph)
+{
+    return (glyph >= 'a' && glyph <= 'z') || glyph == '<' || glyph == '~' || glyph == '>';
+}
+
+static bool same_mark(Cell a, Cell b)
+{
+    return a.glyph == b.glyph && style_ink(a.style) == style_ink(b.style);
+}
+
+void landform_erase_broken_signs(const LandformCache *cache, Canvas *scene)
+{
+    const Cell *ground = cache->cells;
+    for (int y = 0; y < scene->height; y++, ground += scene->width)
+        for (int x = 0; x < scene->width; x++) {
+            int end = x;
+            bool broken = false;
+            for (; end < scene->width && is_in_sign(ground[end].glyph); end++)
+                broken |= canvas_at(scene, end, y).glyph != ground[end].glyph;
+            for (; x < end; x++)
+                if (broken && same_mark(canvas_at(scene, x, y), ground[x]))
+                    canvas_put(scene, x, y, PLAIN, ' ');
+        }
+}

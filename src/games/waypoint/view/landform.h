@@ -16,5 +16,7 @@ typedef struct {
 /* All that never moves. Past the edge of the map the district's wilds go on a little way. */
 void landform_paint(Canvas *scene, const Sheet *sheet, const Map *map);
 void landform_draw(LandformCache *cache, Canvas *scene, const Sheet *sheet, const Map *map);
+/* Once all else is drawn: rubs out what is left of each name or gust that is partly covered. */
+void landform_erase_broken_signs(const LandformCache *cache, Canvas *scene);
 
 #endif

@@ -47,7 +47,7 @@ static void add_hints(Labels *labels, const Courier *courier)
         if (!(courier->hints.shown >> i & 1) || route_find(courier_loop(courier), point.spot) >= 0)
             continue;
         char text[LABEL_SIZE];
-        snprintf(text, sizeof text, "hint: %d %s", i, route_gear_names[point.gear]);
+        snprintf(text, sizeof text, "hint %d: %s", i, route_gear_names[point.gear]);
         labels_add_sprite(labels, point.spot, 0, lit(HINTED), "?");
         labels_add_tag(labels, labels_extent(labels, point.spot), HINTED | BOLD, text);
     }
@@ -181,4 +181,5 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
         mark_drone(&scene, sheet, place, view->slow ? 0 : courier->clock / 6, lit(RGB(5, 5, 5)));
     if (editing)
         labels_draw_cursor(&labels, &scene, &dispatch->gripper);
+    landform_erase_broken_signs(&dispatch->landform, &scene);
 }

@@ -45,7 +45,7 @@ static void draw_gate_square(Canvas *scene, const Sheet *sheet, Spot square, boo
 {
     Area area = sheet_square_area(sheet, square);
     canvas_fill(scene, area.x, area.y, area.width, area.height,
-                shut ? DANGER | PAPER(RGB(1, 0, 0)) : RGB(0, 2, 1), shut ? '#' : ':');
+                shut ? DANGER | PAPER(RGB(1, 0, 0)) : RGB(0, 3, 1), shut ? '#' : '.');
 }
 
 /* The squares of the gate that has its top left corner there; none if that is not one. */
