@@ -78,11 +78,16 @@ static Colour paint_of(const Disc *disc)
                                                  : ufo_disc_colour(disc->colour);
 }
 
+static bool is_hostile(const Disc *disc)
+{
+    return disc->role >= ROLE_GUNNER && disc->role <= ROLE_ABDUCTOR;
+}
+
 /* The dome is lit from within: red, if the pilot means harm. */
 static Style glass_of(const Disc *disc)
 {
-    bool hostile = disc->role >= ROLE_GUNNER && disc->role <= ROLE_ABDUCTOR;
-    return (hostile ? GREY(23) | PAPER(RGB(4, 0, 0)) : GREY(0) | PAPER(RGB(3, 5, 5))) | BOLD;
+    return (is_hostile(disc) ? GREY(23) | PAPER(RGB(4, 0, 0)) : GREY(0) | PAPER(RGB(3, 5, 5))) |
+           BOLD;
 }
 
 static void draw_lights(Pane *pane, const Disc *disc, Footprint place, int inset, Style style)
@@ -116,7 +121,10 @@ static void draw_sprite(Pane *pane, const Disc *disc, Footprint place, Style ink
         int inset = nearest_int(place.width * (1 - band->share) / 2);
         int x = place.left + inset, y = place.row + band->row, width = place.width - 2 * inset;
         ufo_paint_span(pane, x, y, width, ink, band->first, band->filling, band->last);
-        if (band->row == sprite->eyes) {
+        if (!sprite->eyes && is_hostile(disc) && !pane->plain) {
+            /* Too small to show a pilot, it still gives the warning. */
+            ufo_paint_span(pane, x, y, width, glass, band->first, band->filling, band->last);
+        } else if (band->row == sprite->eyes) {
             int wall = (int)strlen(band->first);
             canvas_fill(&pane->canvas, x + wall, y, width - 2 * wall, 1, glass, ' ');
             draw_pilot(pane, disc, place, band->row, glass);
