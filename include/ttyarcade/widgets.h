@@ -18,12 +18,11 @@ typedef void ListItem(const void *context, int item, Canvas *row);
 
 /* The item that Up, Down or Tab leads to, going round; any other key stays. */
 int list_move(int chosen, int count, const Input *input);
-/* A row an item, turning pages to keep the chosen one in sight. That has a `>` and a bar. */
+/* A row an item, turning pages to keep the chosen one in sight. That has a `>` and a bar.
+ * None is chosen with -1. */
 void list_draw(Canvas *canvas, int chosen, int count, Style style, ListItem *draw,
                const void *context);
-/* The same with `pitch` rows to an item, and for one item alone. None is chosen with -1. */
-void list_draw_tall(Canvas *canvas, int chosen, int count, int pitch, Style style, ListItem *draw,
-                    const void *context);
+/* One item alone, on a canvas of any height. */
 void list_draw_item(Canvas *canvas, int item, bool chosen, Style style, ListItem *draw,
                     const void *context);
 /* The item that list_draw puts in that row of a canvas so high, or -1. */

@@ -56,22 +56,16 @@ void list_draw_item(Canvas *canvas, int item, bool chosen, Style style, ListItem
     draw(context, item, &rest);
 }
 
-void list_draw_tall(Canvas *canvas, int chosen, int count, int pitch, Style style, ListItem *draw,
-                    const void *context)
-{
-    int shown = canvas->height / pitch;
-    for (int i = 0, item; (item = list_item_at(max_int(chosen, 0), count, shown, i)) >= 0; i++) {
-        Canvas place = canvas_view(canvas, 0, i * pitch, canvas->width, pitch);
-        if (i == 0 ? item > 0 : i == shown - 1 && item < count - 1)
-            canvas_put(&place, 0, 0, DIM, i ? 'v' : '^');
-        list_draw_item(&place, item, item == chosen, style, draw, context);
-    }
-}
-
 void list_draw(Canvas *canvas, int chosen, int count, Style style, ListItem *draw,
                const void *context)
 {
-    list_draw_tall(canvas, chosen, count, 1, style, draw, context);
+    int rows = canvas->height;
+    for (int y = 0, item; (item = list_item_at(max_int(chosen, 0), count, rows, y)) >= 0; y++) {
+        Canvas place = canvas_view(canvas, 0, y, canvas->width, 1);
+        if (y == 0 ? item > 0 : y == rows - 1 && item < count - 1)
+            canvas_put(&place, 0, 0, DIM, y ? 'v' : '^');
+        list_draw_item(&place, item, item == chosen, style, draw, context);
+    }
 }
 
 int tabs_draw(Canvas *canvas, int x, int y, Style style, const char *const *names, int chosen)

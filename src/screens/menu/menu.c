@@ -7,8 +7,8 @@
 #include "ttyarcade/lobby.h"
 #include "ttyarcade/saved.h"
 
+/* The least time between looks for rooms. The menu never wakes for one: a still screen sleeps. */
 #define LOOK_TIME SECOND
-#define WATCH_TIME (600 * SECOND) /* after the last key, the menu stops looking and sleeps */
 
 /* The first mode with the most seats shows best what a room is. */
 static void preview_a_crowd(Preview *preview)
@@ -34,8 +34,7 @@ static bool look_for_company(Menu *menu)
     int others = menu->others;
     menu->others = listings_headcount(&listings);
     menu->inviting = room ? *room : (Listing){0};
-    Micros keyed_at = menu->arcade->keyed_at;
-    menu->look_at = keyed_at && term_now() > keyed_at + WATCH_TIME ? NEVER : term_now() + LOOK_TIME;
+    menu->look_at = term_now() + LOOK_TIME;
     free(listings.all);
     return menu->others != others || menu->inviting.phase != before.phase ||
            strcmp(menu->inviting.id, before.id) != 0;
@@ -129,7 +128,7 @@ static void open_row(Menu *menu, int key)
 
 static void join_in(Menu *menu)
 {
-    look_for_company(menu); /* it may have stopped looking */
+    look_for_company(menu); /* the menu may have been asleep */
     if (menu->inviting.game)
         open_row(menu, JOIN_KEY);
 }
@@ -198,7 +197,7 @@ void menu_run(Arcade *arcade)
         bool fits = arcade_fits(STAGE_WIDTH, STAGE_HEIGHT);
         bool moving = fits && menu_has_preview(&menu) && !term_link().silent;
         Micros deadline = moving ? preview_deadline(&menu.preview) : NEVER;
-        Event event = arcade_wait(arcade, earlier(deadline, menu.look_at), false);
+        Event event = arcade_wait(arcade, deadline, false);
         term_relax(false);
         stale |= event.kind != EVENT_NONE;
         if (event.input.key == K_QUIT)

@@ -23,7 +23,7 @@ typedef struct {
     Today *today;     /* NULL until its row is first chosen, as it reads every board */
     int others;       /* people who can be seen on this host */
     Listing inviting; /* a room with someone in it and a seat free; its game is NULL if none is */
-    Micros look_at;   /* when those two are next read; or NEVER */
+    Micros look_at;   /* when those two are next read */
 
     /* Where the last frame put things, for clicks. */
     int side_width;
