@@ -45,22 +45,24 @@ static void draw_pickup(Pane *pane, const Disc *disc, Footprint place)
 static void draw_balloon(Pane *pane, Footprint place)
 {
     int middle = place.left + place.width / 2, reach = max_int(place.above, 1);
+    /* A paper of its own costs too many bytes for a small window. */
+    Style silk = pane->large ? SILK : SILK & ~(Style)PAPER_MASK;
     for (int row = -reach; row <= reach; row++) {
         double height = row / (reach + 0.45), taper = row > 0 ? 1 - 0.3 * height : 1;
         int half = nearest_int((place.width - 1) / 2.0 * sqrt(1 - height * height) * taper);
         int y = place.row + row, slope = height < -0.25 ? 0 : height > 0.25 ? 2 : 1;
         if (row == -reach) {
-            ufo_paint_span(pane, middle - half, y, 2 * half + 1, SILK & ~(Style)PAPER_MASK, ".-",
+            ufo_paint_span(pane, middle - half, y, 2 * half + 1, silk & ~(Style)PAPER_MASK, ".-",
                            '"', "-.");
             continue;
         }
-        ufo_paint_span(pane, middle - half, y, 2 * half + 1, SILK, "", row == reach ? '_' : ' ',
+        ufo_paint_span(pane, middle - half, y, 2 * half + 1, silk, "", row == reach ? '_' : ' ',
                        "");
         for (int seam = 1; seam <= 2; seam++) {
-            canvas_put(&pane->canvas, middle - half * seam / 2, y, SILK, "/(\\"[slope]);
-            canvas_put(&pane->canvas, middle + half * seam / 2, y, SILK, "\\)/"[slope]);
+            canvas_put(&pane->canvas, middle - half * seam / 2, y, silk, "/(\\"[slope]);
+            canvas_put(&pane->canvas, middle + half * seam / 2, y, silk, "\\)/"[slope]);
         }
-        canvas_put(&pane->canvas, middle, y, SILK, '|');
+        canvas_put(&pane->canvas, middle, y, silk, '|');
     }
     ufo_paint_prop(pane, (Point){middle, place.row + reach + 1 + pane->large}, &basket);
 }

@@ -80,7 +80,7 @@ static void draw_cloud(Pane *pane, CloudBank bank)
     int y = nearest_int(base.y), half = nearest_int(bank.radius * pane->columns);
     int stride = pane->large ? 1 : 2, middle = stride * nearest_int(base.x / stride);
     int left = middle - half, right = middle + half;
-    Style body = pane->plain ? CLOUD_LINE : CLOUD_INK | PAPER(RGB(0, 0, 2));
+    Style body = pane->plain || !pane->large ? CLOUD_LINE : CLOUD_INK | PAPER(RGB(0, 0, 2));
     for (int tier = 0; tier < tiers; tier++) {
         ufo_paint_span(pane, left, y--, right - left + 1, body, "(", tier ? ' ' : '_', ")");
         if (pane->large)
