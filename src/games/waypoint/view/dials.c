@@ -17,7 +17,7 @@ static void draw_goals(const Courier *courier, Canvas *row)
     for (int nth = 0; nth < STARS_MAX; nth++) {
         Goal goal = goals_judge(courier, nth);
         int x = columns[nth] + (row->width - FIELD_WIDTH) * (nth + 1) / 4;
-        x = canvas_text(row, x, 0, goal.met ? GOLD | BOLD : DIM, goal.met ? "(*)" : "( )");
+        x = canvas_text(row, x, 0, goal.met ? GOLD | BOLD : DIM, goal.met ? "[*]" : "[ ]");
         x = canvas_text(row, x + 1, 0, goal_ink(&goal), goal.value);
         if (nth)
             canvas_print(row, x, 0, DIM, " %s", goal.target);
