@@ -203,6 +203,8 @@ $(BUILD)/fingerprints: $(call objects,tests/machines/fingerprints.c) $(LIBRARY)
 $(call objects,$(TESTS) $(SYSTEM_TESTS) $(SUPPORT)): | needs-check
 $(call objects,$(wildcard tests/bench/*.c)): | needs-bench
 $(BUILD)/tests/%.o: ALL_CPPFLAGS += $(TEST_CPPFLAGS)
+# Optimising the tests would take longer than it saves.
+$(call objects,$(TESTS)): ALL_CFLAGS += -Og
 $(BUILD)/%.o: %.c Makefile | needs-build
 	@mkdir -p $(@D)
 	@echo "  CC $<"

@@ -44,8 +44,6 @@ int match_prepare(Match *match);
 
 /* The view's side. True if the input made a move, which has its seat and lag but is not applied. */
 bool match_interpret(Match *match, const Input *input, Move *move);
-/* Interprets, and applies any move. */
-void match_input(Match *match, const Input *input);
 Chrome match_chrome(Match *match);
 /* The view takes the size of the canvas. */
 void match_draw(Match *match, Canvas *canvas);

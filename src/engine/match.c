@@ -180,13 +180,6 @@ bool match_interpret(Match *match, const Input *input, Move *move)
     return true;
 }
 
-void match_input(Match *match, const Input *input)
-{
-    Move move;
-    if (match_interpret(match, input, &move))
-        match_move(match, &move);
-}
-
 Chrome match_chrome(Match *match)
 {
     Chrome chrome = {.keys = "",

@@ -39,7 +39,9 @@ static inline void fuzz_play(Match *match)
         match_run(match, 8);
         Input input = turn < COUNT(keys) ? input_key(keys[turn]) : input_click(40, 8);
         input.lag = turn % 2 * 40;
-        match_input(match, &input);
+        Move move;
+        if (match_interpret(match, &input, &move))
+            match_move(match, &move);
     }
     Buffer text = {0};
     Error error;

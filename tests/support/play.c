@@ -19,10 +19,17 @@ Match play_start(const Game *game, const char *mode, uint64_t seed)
     return match;
 }
 
+void play_input(Match *match, const Input *input)
+{
+    Move move;
+    if (match_interpret(match, input, &move))
+        match_move(match, &move);
+}
+
 void play_key(Match *match, int key)
 {
     Input input = input_key(key);
-    match_input(match, &input);
+    play_input(match, &input);
 }
 
 void play_step(Match *match, const Input *input)
@@ -30,7 +37,7 @@ void play_step(Match *match, const Input *input)
     if (input->kind == INPUT_NONE)
         match_tick(match, (Lag){input->lag, input->slack});
     else
-        match_input(match, input);
+        play_input(match, input);
 }
 
 Input play_random_input(Rng *rng)

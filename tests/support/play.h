@@ -7,6 +7,8 @@
 
 /* Starts a mode by name with its usual options. Free it with match_free. */
 Match play_start(const Game *game, const char *mode, uint64_t seed);
+/* Each interprets, and applies any move. */
+void play_input(Match *match, const Input *input);
 void play_key(Match *match, int key);
 /* Any key, mouse report or none, with any lag; and that input applied, with none as a tick. */
 Input play_random_input(Rng *rng);

@@ -15,7 +15,7 @@ static inline void click_on(Match *match, const char *text)
     int x, y;
     tmux_locate(screen, place, &x, &y);
     Input input = input_click(x, y);
-    match_input(match, &input);
+    play_input(match, &input);
 }
 
 #endif

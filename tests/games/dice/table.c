@@ -25,7 +25,7 @@ static void type(const char *text)
         Input input = input_key(*text == '\n' ? K_ENTER : (unsigned char)*text);
         if (input.typed && !match_chrome(&match).typing)
             keymap_apply(&keymap_default, &input);
-        match_input(&match, &input);
+        play_input(&match, &input);
     }
 }
 
@@ -253,9 +253,9 @@ TEST(the_prompt_recalls_earlier_rolls_and_expands_names)
     throw_and_skip();
     type("e");
     ck_assert(shows("@attack"));
-    match_input(&match, &(Input){.kind = INPUT_KEY, .key = K_UP});
+    play_input(&match, &(Input){.kind = INPUT_KEY, .key = K_UP});
     ck_assert_str_eq(ui->typed, "3d4");
-    match_input(&match, &(Input){.kind = INPUT_KEY, .key = K_UP});
+    play_input(&match, &(Input){.kind = INPUT_KEY, .key = K_UP});
     ck_assert_ptr_nonnull(strstr(ui->typed, "1d20+5"));
     type("\n\n");
     ck_assert_int_eq(table->roll.total, tray_face(&table->scene.tray, 0) + 5);
@@ -299,7 +299,7 @@ TEST(clicks_pick_throw_and_roll_again_at_any_size)
     match.view.height = 60;
     click_on(&match, "d12");
     ck_assert_str_eq(table->chosen, "1d12");
-    match_input(&match, &(Input){.kind = INPUT_CLICK, .x = 50, .y = 30});
+    play_input(&match, &(Input){.kind = INPUT_CLICK, .x = 50, .y = 30});
     type("\n3d4\n\n");
     click_on(&match, "1d12");
     ck_assert(table->due && !strcmp(table->chosen, "1d12"));

@@ -137,7 +137,7 @@ TEST(a_click_in_the_tray_holds_the_die_there_and_never_throws)
     for (int i = felt.width; i < felt.height * felt.width; i++) { /* below the held dice's keys */
         int before = game->held;
         Input input = input_click(felt.x + i % felt.width, felt.y + i / felt.width);
-        match_input(&match, &input);
+        play_input(&match, &input);
         toggled |= before ^ game->held;
     }
     ck_assert(game->throws == 2 && toggled == (1 << 2 | 1 << 4));
@@ -392,7 +392,7 @@ TEST(tab_goes_round_the_boxes_and_shift_turns_it_back)
     int first = cursor();
     play_key(&match, K_TAB);
     ck_assert_int_eq(cursor(), (first + 1) % CARD_BOXES);
-    match_input(&match, &(Input){.kind = INPUT_KEY, .key = K_TAB, .shift = true});
+    play_input(&match, &(Input){.kind = INPUT_KEY, .key = K_TAB, .shift = true});
     ck_assert_int_eq(cursor(), first);
 }
 

@@ -14,7 +14,7 @@ static Match for_two(void)
 
 static void press(Match *match, int who, int key)
 {
-    match_input(match, &(Input){INPUT_KEY, key, .typed = who ? 0 : 'w'});
+    play_input(match, &(Input){INPUT_KEY, key, .typed = who ? 0 : 'w'});
 }
 
 TEST(letters_steer_the_first_player_and_arrows_the_second)

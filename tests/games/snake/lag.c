@@ -17,7 +17,7 @@ static void run(Match *match, Lag link, int ticks)
 
 static void press(Match *match, Lag link, int key)
 {
-    match_input(match, &(Input){INPUT_KEY, key, .lag = link.ticks, .slack = link.slack});
+    play_input(match, &(Input){INPUT_KEY, key, .lag = link.ticks, .slack = link.slack});
 }
 
 /* Even cases have a link that is measured, and odd ones a link that is hidden. */

@@ -38,7 +38,7 @@ static void click(Match *match, ChartCell cell, int lag)
 {
     Input input = input_click(cell.x, cell.y);
     input.lag = lag;
-    match_input(match, &input);
+    play_input(match, &input);
 }
 
 TEST(the_keyboard_builds_upgrades_tilts_and_sells)

@@ -27,9 +27,9 @@ static void begin(int level, const char *file)
 static void click(Spot spot)
 {
     Input input = input_click(2 * spot.x, spot.y + 1);
-    match_input(&match, &input);
+    play_input(&match, &input);
     input.kind = INPUT_RELEASE;
-    match_input(&match, &input);
+    play_input(&match, &input);
 }
 
 static void click_depots(void)
@@ -263,7 +263,7 @@ static void click_on(const char *words)
         input.y += *screen == '\n';
         input.x = *screen == '\n' ? 0 : input.x + 1;
     }
-    match_input(&match, &input);
+    play_input(&match, &input);
 }
 
 TEST(a_click_on_a_button_does_what_it_says)

@@ -20,7 +20,7 @@ static void begin(void)
 
 static void mouse(InputKind kind, int x, int y, bool right)
 {
-    match_input(&match, &(Input){.kind = kind, .x = 2 * x, .y = y + 1, .shift = right});
+    play_input(&match, &(Input){.kind = kind, .x = 2 * x, .y = y + 1, .shift = right});
 }
 
 static void type(const char *keys)
@@ -83,7 +83,7 @@ TEST(keys_carry_a_waypoint_and_escape_puts_it_back)
     begin();
     play_key(&match, K_TAB);
     play_key(&match, K_ACT);
-    match_input(&match, &(Input){.kind = INPUT_KEY, .key = K_LEFT, .shift = true});
+    play_input(&match, &(Input){.kind = INPUT_KEY, .key = K_LEFT, .shift = true});
     play_key(&match, K_UP);
     ck_assert_int_eq(route_find(route, (Spot){9 - CURSOR_LEAP, 13}), 0);
     play_key(&match, K_ESCAPE);

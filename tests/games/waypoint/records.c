@@ -267,7 +267,7 @@ TEST_EACH(a_click_lands_where_it_looks_in_any_window, 4)
     while (canvas_at(&canvas, click.x, click.y).glyph != '[')
         click = click.x < sheet.scene.width ? input_click(click.x + 1, click.y)
                                             : input_click(0, click.y + 1);
-    match_input(&match, &click);
+    play_input(&match, &click);
     ck_assert(spot_equal(courier_loop(courier)->points[1].spot, courier->map.depots[0]));
 }
 
