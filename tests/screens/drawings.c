@@ -3,6 +3,7 @@
 
 #include "screens/parts/numerals.h"
 #include "screens/parts/podium.h"
+#include "screens/parts/poster.h"
 #include "support/test.h"
 #include "support/tmux.h"
 
@@ -51,6 +52,24 @@ TEST(a_winner_may_stand_alone)
     Canvas canvas = canvas_over(cells, WIDTH, PODIUM_ROWS);
     podium_draw(&canvas, &(Medallist){.name = "ada", .place = 1, .score = "90"}, 1);
     ck_assert_mem_eq(row_of(&canvas, 1) + 22, "ada", 3);
+}
+
+TEST_EACH(every_poster_is_painted_and_its_lines_stand_out, 2)
+{
+    int width = _i ? LARGE_POSTER_WIDTH : POSTER_WIDTH;
+    int height = _i ? LARGE_POSTER_HEIGHT : POSTER_HEIGHT;
+    for (const Game *const *game = games; *game; game++) {
+        Cell cells[LARGE_POSTER_WIDTH * LARGE_POSTER_HEIGHT];
+        Canvas canvas = canvas_over(cells, width, height);
+        poster_draw(&canvas, *game);
+        for (const Cell *cell = cells; cell < cells + width * height; cell++) {
+            Colour paper = style_paper(cell->style);
+            ck_assert_int_ne(paper, NIGHT);
+            ck_assert_msg(cell->glyph == ' ' ||
+                              colour_contrast(style_ink(cell->style), paper) >= 2.5,
+                          "%s: %c", (*game)->name, cell->glyph);
+        }
+    }
 }
 
 TEST(the_menu_takes_clicks)

@@ -8,6 +8,7 @@
 #include "ttyarcade/maths.h"
 
 #define SIDE_MOST 46
+#define SIDE_PAPER GREY(2)
 #define WIDE_ROW 40 /* a row this wide has room for all its columns */
 
 static void draw_heading(Canvas *side, int y, const char *title)
@@ -99,7 +100,7 @@ static void draw_side(Lobby *lobby, Canvas *side)
     lobby->side_width = side->width;
     for (int y = 0; y < COUNT(lobby->item_at); y++)
         lobby->item_at[y] = -1;
-    canvas_fill(side, 0, 0, side->width, side->height, PAPER(CROWD_WALL), ' ');
+    canvas_fill(side, 0, 0, side->width, side->height, PAPER(SIDE_PAPER), ' ');
     int gap = side->height > FIELD_HEIGHT + 6 || lobby->room_count < 4;
     int spare = side->height - 3 - 2 * gap;
     int rooms = clamp_int(lobby->room_count, 1, max_int(spare - 13, 6));
@@ -196,7 +197,7 @@ void lobby_draw(Lobby *lobby, Canvas *stage)
     Canvas cabinet = canvas_view(stage, split, 1, stage->width - split, stage->height - 2);
     draw_cabinet(lobby, &cabinet);
     draw_side(lobby, &side);
-    canvas_fill(stage, split - 1, 1, 1, side.height, GREY(8) | PAPER(CROWD_WALL), '|');
+    canvas_fill(stage, split - 1, 1, 1, side.height, GREY(8) | PAPER(SIDE_PAPER), '|');
 
     int x = draw_plate(stage, YELLOW, "Play together");
     int count = listings_headcount(&lobby->listings) + !lobby->arcade->settings.watchable;

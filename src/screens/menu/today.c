@@ -11,13 +11,15 @@
 #include "ttyarcade/term.h"
 
 #define HEAD_ROWS 2
+#define LIST_WIDTH_MIN 44
 #define LIST_WIDTH_MAX 72
 #define LARGE_CARD_WIDTH 64
 #define PANEL_WIDTH 25 /* the least that holds a week */
 #define WEEK_ROWS 5
 #define MEDAL_ROWS 7
-#define TABLE_ROWS 10
+#define TABLE_ROWS 8
 #define METER_WIDTH 22
+#define SCORE_WIDTH 15 /* with its medal */
 
 static const char *const weekdays[] = {"Thursday", "Friday",  "Saturday", "Sunday",
                                        "Monday",   "Tuesday", "Wednesday"};
@@ -27,9 +29,9 @@ static void draw_attempt(const Today *today, int item, const Attempt *attempt, C
 {
     Medal medal = medal_for(attempt->score, attempt->par);
     Colour metal = medal_colour(medal);
-    Canvas track = canvas_view(text, 0, 1, METER_WIDTH, 1);
+    Canvas track = canvas_view(text, 0, 1, min_int(text->width - SCORE_WIDTH, METER_WIDTH), 1);
     prize_draw_track(&track, attempt->score, attempt->par);
-    int x = canvas_print(text, METER_WIDTH + 1, 1, BOLD, "%d", attempt->score);
+    int x = canvas_print(text, track.width + 1, 1, BOLD, "%d", attempt->score);
     canvas_print(text, x + 1, 1, medal ? metal | REVERSE : DIM, medal ? " %s " : "%s",
                  medal_names[medal]);
     x = canvas_text(text, 0, 2, DIM, attempt->result);
@@ -191,7 +193,7 @@ static void draw_side(Canvas *side, const Today *today, int chosen, int par)
 
 static int list_width(const Canvas *stage)
 {
-    int width = clamp_int(stage->width - FIELD_WIDTH - 1, PREVIEW_WIDTH - 1, LIST_WIDTH_MAX);
+    int width = clamp_int(stage->width - FIELD_WIDTH - 1, LIST_WIDTH_MIN, LIST_WIDTH_MAX);
     return has_room_for_picture(stage->width - width - 1, stage->height - 2)
                ? width
                : stage->width - stage->width / 3 - 1;

@@ -139,7 +139,7 @@ static void draw_side(Menu *menu, Canvas *stage, int width)
     Canvas side = canvas_view(stage, 0, 0, width - 1, stage->height - 1);
     canvas_fill(stage, 0, 0, width, side.height, GREY(6) | PAPER(SIDE_PAPER), '|');
     canvas_fill(&side, 0, 0, side.width, side.height, PLAIN, ' ');
-    int top = logo_draw(&side) + 1, spare = side.height - top;
+    int top = logo_draw(&side) + (stage->height > STAGE_HEIGHT), spare = side.height - top;
     int pitch = spare >= (POSTER_HEIGHT + 1) * game_count + 2 * PAGE_COUNT + 1 ? 2 : 1;
     int rows = spare - pitch * PAGE_COUNT;
     rows = min_int(rows, card_rows(side.width, rows) * game_count + 2);

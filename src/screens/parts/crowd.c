@@ -6,6 +6,9 @@
 #define PITCH_LEAST 9
 #define PITCH_MOST 18
 #define FLAG_PITCH 4
+#define WALL RGB(0, 0, 1)
+#define FACE (GREY(1) | PAPER(RGB(5, 5, 4)) | BOLD)
+#define STOOL_INK RGB(2, 2, 4)
 
 typedef struct {
     int rows, width;
@@ -32,6 +35,15 @@ static const char *const heads[SEAT_MAX] = {"  ,,,\n (o.o)",  "  .-.__\n (o.o)",
                                             " _|=|_\n (o-o)", "  \\|/\n (o.o)",  "  .-.\nd(o.o)b",
                                             "  @@@\n@(o.o)@", "  _!_\n [o.o]"};
 
+static void draw_head_and_shirt(Canvas *place, int left, int top, int seat)
+{
+    canvas_sprite(place, left, top, seat_ink(seat) | BOLD, heads[seat]);
+    for (int x = left + 2; x < left + 5; x++) {
+        canvas_put(place, x, top + 1, FACE, canvas_at(place, x, top + 1).glyph);
+        canvas_put(place, x, top + 2, seat_ink(seat) | REVERSE, canvas_at(place, x, top + 2).glyph);
+    }
+}
+
 static bool wears_crown(const Crowd *crowd, int seat)
 {
     for (int other = 0; other < crowd->seats; other++)
@@ -45,7 +57,7 @@ static void draw_seat(const Crowd *crowd, int seat, const Figures *size, Canvas 
                       bool tallied)
 {
     const char *name = crowd->names[seat];
-    Style style = name ? seat_ink(seat) | BOLD : GREY(10);
+    Style style = name ? seat_ink(seat) | BOLD : STOOL_INK;
     int foot = place->height - 1 - tallied, middle = (place->width - 2) / 2;
     int left = middle - size->width / 2, top = foot - size->rows, wins = crowd->wins[seat];
     canvas_sprite(place, left, top, style,
@@ -53,7 +65,7 @@ static void draw_seat(const Crowd *crowd, int seat, const Figures *size, Canvas 
                   : seat == crowd->own ? size->waving
                                        : size->person);
     if (name && size->has_head)
-        canvas_sprite(place, left, top, style, heads[seat]);
+        draw_head_and_shirt(place, left, top, seat);
     if (name && size->has_head && wears_crown(crowd, seat))
         canvas_text(place, left, top, medal_colour(MEDAL_GOLD) | BOLD, " \\WWW/ ");
     const char *label = name ? name : "free";
@@ -66,9 +78,9 @@ static void draw_seat(const Crowd *crowd, int seat, const Figures *size, Canvas 
 
 static void draw_bunting(Canvas *row)
 {
-    canvas_fill(row, 0, 0, row->width, 1, GREY(8), '-');
+    canvas_fill(row, 0, 0, row->width, 1, STOOL_INK, '-');
     for (int x = 1; x < row->width; x += FLAG_PITCH)
-        canvas_text(row, x, 0, colour_lit(style_ink(seat_ink(x / FLAG_PITCH)), 0.8), "\\/");
+        canvas_text(row, x, 0, seat_ink(x / FLAG_PITCH) | BOLD, "\\/");
 }
 
 void speech_draw(Canvas *row, int x, Style ink, const char *speech)
@@ -87,7 +99,7 @@ void crowd_draw(const Crowd *crowd, Canvas *floor)
     const Figures *size = sizes;
     while (size + 1 < sizes + COUNT(sizes) && size[1].rows + tallied < floor->height)
         size++;
-    canvas_fill(floor, 0, 0, floor->width, floor->height, PAPER(CROWD_WALL), ' ');
+    canvas_fill(floor, 0, 0, floor->width, floor->height, PAPER(WALL), ' ');
     canvas_wash(floor, 0, floor->height - (size == sizes ? 1 : 2) - tallied, floor->width, 3,
                 CROWD_FLOOR);
 

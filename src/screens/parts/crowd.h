@@ -4,8 +4,7 @@
 
 #include "ttyarcade/room.h"
 
-#define CROWD_WALL GREY(2)
-#define CROWD_FLOOR GREY(4)
+#define CROWD_FLOOR RGB(1, 0, 1)
 
 typedef struct {
     const char *names[SEAT_MAX]; /* NULL for a free seat */

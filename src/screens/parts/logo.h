@@ -5,7 +5,7 @@
 #include "ttyarcade/canvas.h"
 
 #define LOGO_WIDTH 50 /* of a canvas on which the menu's sign comes out large */
-#define LOGO_ROWS 5   /* of the tall letters, at a scale of 1 */
+#define LOGO_ROWS 5   /* of the letters, at a scale of 1 */
 
 /* In two lines, across the top of the canvas. Returns the row after it. */
 int logo_draw(Canvas *canvas);

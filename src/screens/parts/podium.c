@@ -31,12 +31,13 @@ static void draw_step(Canvas *column, const Medallist *medallist, int rank)
 
     Canvas step =
         canvas_view(column, 0, rank + 1 + FIGURE_ROWS, column->width, PODIUM_STEPS - rank);
-    Style edge = place_colour(medallist->place) | PAPER(GREY(6 - rank)) | BOLD;
-    canvas_fill(&step, 0, 0, step.width, step.height, edge, '|');
-    canvas_fill(&step, 1, 0, step.width - 2, step.height, edge, ' ');
-    canvas_fill(&step, 0, 0, step.width, 1, edge | REVERSE, '=');
-    canvas_centre(&step, step.height / 2, edge | (step.height > 1 ? 0 : REVERSE), " #%d  %s ",
-                  medallist->place, medallist->score);
+    Colour metal = place_colour(medallist->place);
+    Style face = colour_lit(metal, 0.8) | REVERSE;
+    canvas_fill(&step, 0, 0, step.width, step.height, face, '|');
+    canvas_fill(&step, 1, 0, step.width - 2, step.height, face, ' ');
+    canvas_fill(&step, 0, 0, step.width, 1, metal | REVERSE, '=');
+    canvas_centre(&step, step.height / 2, (step.height > 1 ? face : metal | REVERSE) | BOLD,
+                  " #%d  %s ", medallist->place, medallist->score);
     canvas_centre(column, column->height - 1, YELLOW, "%s", medallist->note);
 }
 

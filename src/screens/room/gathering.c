@@ -62,7 +62,7 @@ static int draw_controls(const Mode *mode, Canvas *inside, int y)
         int end = canvas_wrap(&nowhere, x, y, PLAIN, control->does);
         if (end <= inside->height) {
             canvas_hint(inside, 0, y, PLAIN, control->keys);
-            canvas_wrap(inside, x, y, DIM, control->does);
+            canvas_wrap(inside, x, y, GREY(17), control->does);
         }
         y = end;
     }
