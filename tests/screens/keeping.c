@@ -1,52 +1,9 @@
-/* The real program in tmux: no slip loses a game, and no game is scored unseen. */
-#include <stdlib.h>
+/* The real program in tmux: no slip loses a game. */
 #include <string.h>
 
+#include "support/play.h"
 #include "support/test.h"
 #include "support/tmux.h"
-#include "ttyarcade/saved.h"
-
-/* A save of Snake with points, which ends within seconds if no key comes. */
-static void write_doomed_save(void)
-{
-    Saved saved = {.request = {.game = games[0], .setup = setup_usual(games[0], 0, 1)}};
-    Error error;
-    ck_assert(match_start(&saved.match, games[0], &saved.request.setup, &error));
-    saved.match.bot = saved.match.mode->rules->bots;
-    while (!saved.match.status.score)
-        match_run(&saved.match, 1);
-    Buffer text = {0};
-    ck_assert(saved_write(&saved, &text, &error));
-    shell_write(".local/share/ttyarcade/snake-classic.save", text.data);
-    free(text.data);
-    match_free(&saved.match);
-}
-
-TEST(a_finished_game_is_scored_and_one_key_starts_the_next)
-{
-    write_doomed_save();
-    tmux_start("ttyarcade snake --name Zo\xc3\xab");
-    tmux_expect("Paused");
-    tmux_keys("p");
-    tmux_expect("Game over");
-    tmux_keys("Enter");
-    ck_assert(strstr(tmux_expect_gone("Game over"), "Best"));
-    ck_assert(strstr(shell("ttyarcade scores").out, "Zo\xc3\xab"));
-    ck_assert_str_eq(shell("ls .local/share/ttyarcade").out, "scores\n");
-}
-
-TEST(with_no_key_after_the_end_going_back_is_offered)
-{
-    write_doomed_save();
-    tmux_start("ttyarcade snake");
-    tmux_expect("Paused");
-    tmux_keys("p");
-    tmux_expect("Game over");
-    ck_assert(strstr(tmux_expect("go back"), "You hit the wall"));
-    ck_assert(strstr(shell("ttyarcade scores").out, "No scores yet"));
-    tmux_keys("Space");
-    ck_assert(!strstr(tmux_expect("Ready"), "Game over"));
-}
 
 static const char *const pastes[] = {"send-keys -l 'open it'", "send-keys -l 'pny '",
                                      "send-keys -l 'quick brown foxes jump'",
@@ -70,7 +27,7 @@ TEST_EACH(no_paste_destroys_a_game, COUNT(pastes))
 
 TEST(no_paste_at_the_menu_destroys_a_game)
 {
-    write_doomed_save();
+    play_write_doomed_save();
     tmux_start("ttyarcade");
     tmux_expect("A saved game waits");
     tmux("send-keys -l 'open it'");
@@ -79,7 +36,7 @@ TEST(no_paste_at_the_menu_destroys_a_game)
 
 TEST(a_new_game_is_asked_for_twice)
 {
-    write_doomed_save();
+    play_write_doomed_save();
     tmux_start("ttyarcade snake");
     tmux_expect("Paused");
     tmux_keys("n");

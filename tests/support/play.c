@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/shell.h"
 #include "support/test.h"
 #include "ttyarcade/saved.h"
 
@@ -158,4 +159,19 @@ uint64_t play_hash(const Game *game, const char *mode, const char *prefix)
     }
     match_free(&match);
     return hash;
+}
+
+void play_write_doomed_save(void)
+{
+    Saved saved = {.request = {.game = games[0], .setup = setup_usual(games[0], 0, 1)}};
+    Error error;
+    ck_assert(match_start(&saved.match, games[0], &saved.request.setup, &error));
+    saved.match.bot = saved.match.mode->rules->bots;
+    while (!saved.match.status.score)
+        match_run(&saved.match, 1);
+    Buffer text = {0};
+    ck_assert(saved_write(&saved, &text, &error));
+    shell_write(".local/share/ttyarcade/snake-classic.save", text.data);
+    free(text.data);
+    match_free(&saved.match);
 }

@@ -22,6 +22,9 @@ Match play_load(const Match *like, const char *text);
 Match play_fixture(const Game *game, const char *mode, int format);
 /* Another of that mode, whose name has a suffix such as "-daily". */
 Match play_variant(const Game *game, const char *mode, const char *suffix, int format);
+/* Gives the test's player a save of Snake with points, which ends within seconds if no key comes.
+ */
+void play_write_doomed_save(void);
 
 /* A hash of a whole game by the first bot, or of two minutes in a sandbox: the score and level at
  * every tick and, with a prefix, the values of the saved fields that begin so, every second. */

@@ -1,0 +1,32 @@
+/* The real program in tmux: a game is scored once its end has been seen, and not before. */
+#include <string.h>
+
+#include "support/play.h"
+#include "support/test.h"
+#include "support/tmux.h"
+
+TEST(a_finished_game_is_scored_and_one_key_starts_the_next)
+{
+    play_write_doomed_save();
+    tmux_start("ttyarcade snake --name Zo\xc3\xab");
+    tmux_expect("Paused");
+    tmux_keys("p");
+    tmux_expect("Game over");
+    tmux_keys("Enter");
+    ck_assert(strstr(tmux_expect_gone("Game over"), "Best"));
+    ck_assert(strstr(shell("ttyarcade scores").out, "Zo\xc3\xab"));
+    ck_assert_str_eq(shell("ls .local/share/ttyarcade").out, "scores\n");
+}
+
+TEST(with_no_key_after_the_end_going_back_is_offered)
+{
+    play_write_doomed_save();
+    tmux_start("ttyarcade snake");
+    tmux_expect("Paused");
+    tmux_keys("p");
+    tmux_expect("Game over");
+    ck_assert(strstr(tmux_expect("go back"), "You hit the wall"));
+    ck_assert(strstr(shell("ttyarcade scores").out, "No scores yet"));
+    tmux_keys("Space");
+    ck_assert(!strstr(tmux_expect("Ready"), "Game over"));
+}
