@@ -88,8 +88,8 @@ static const Mode modes[] = {
         .help =
             "You never steer. Lay waypoints, and the drone flies from Home through them and back. "
             "It must touch every depot and nothing solid. The faster it goes, the wider it "
-            "swings: the curve shows where. A star each for delivering, par time and par "
-            "waypoints; three stars within 0.25 s of the bot's time earn a crown.",
+            "swings: the curve shows where. A star each for delivering, for being in time and for "
+            "using few waypoints; three stars within 0.25 s of the bot's time earn a crown.",
         .rules = &courier_rules,
         .display = &courier_display,
         .controls = courier_controls,

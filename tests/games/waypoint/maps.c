@@ -54,11 +54,11 @@ TEST_EACH(each_stored_solution_earns_three_stars, MAP_COUNT)
     ck_assert(*tip && strlen(tip) <= FIELD_WIDTH);
 }
 
-TEST(a_waypoint_on_each_depot_wins_the_first_map_and_no_later_one)
+TEST(a_waypoint_on_each_depot_delivers_the_first_map_but_wins_none_after_the_lessons)
 {
     Map map;
     tour_map(&map, 0);
-    ck_assert_int_eq(stars_without_thought(&map), STARS_MAX);
+    ck_assert_int_eq(stars_without_thought(&map), STARS_MAX - 1);
     int failures = 0;
     for (int i = LESSONS; i < MAP_COUNT; i++) {
         tour_map(&map, i);
@@ -98,6 +98,19 @@ TEST_EACH(generated_maps_have_three_stars_and_need_thought, GRADE_COUNT)
             ck_assert(!search_depots_suffice(&map, BATTERY_TICKS) && map.depot_count == 8);
         else
             ck_assert_int_lt(stars_without_thought(&map), STARS_MAX);
+    }
+}
+
+TEST(generated_maps_have_something_in_the_middle_to_fly_round)
+{
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Map map;
+        generate_graded(&map, GRADE_MEDIUM, seed);
+        int solids = 0;
+        for (int y = 5; y < 15; y++)
+            for (int x = 8; x < 32; x++)
+                solids += map_is_solid(map.tiles[y][x]);
+        ck_assert_int_ge(solids, 24);
     }
 }
 

@@ -7,7 +7,7 @@ extern const Game waypoint_game;
 
 TEST(courier_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "courier", NULL), 2292722567419643933U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "courier", NULL), 12497257420757487154U);
 }
 
 TEST(patrol_is_pinned)
@@ -26,5 +26,5 @@ TEST(generated_maps_are_pinned)
             for (int x = 0; x < GRID_WIDTH; x++)
                 hash = hash * 31 + (uint64_t)map.tiles[y][x];
     }
-    ck_assert_uint_eq(hash, 6945677368160821844U);
+    ck_assert_uint_eq(hash, 9801261396412214158U);
 }

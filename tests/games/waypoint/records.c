@@ -1,45 +1,19 @@
 /* What lasts: best loops, tables, hints, the ghost, and what the release stored. */
 #include <stdlib.h>
-#include <string.h>
 
-#include "games/waypoint/rules/courier.h"
 #include "games/waypoint/rules/patrol.h"
 #include "games/waypoint/view/dispatch.h"
-#include "support/play.h"
-#include "support/test.h"
-
-extern const Game waypoint_game;
-static Match match;
-static Courier *courier;
-
-static void begin(Setup setup, const Progress *progress)
-{
-    Error error = {""};
-    match_free(&match);
-    ck_assert_msg(match_start_from(&match, &waypoint_game, &setup, progress, &error), "%s",
-                  error.text);
-    courier = match.state;
-}
+#include "kit.h"
 
 static void make(int kind)
 {
     match_move(&match, &(Move){.kind = kind});
 }
 
-static void lay(Route loop)
-{
-    make(EDIT_CLEAR);
-    for (int i = 0; i < loop.count; i++) {
-        Move move = edit_at(EDIT_LAY, i - 1, loop.points[i].spot);
-        match_move(&match, &move);
-        match_move(&match, &(Move){.kind = EDIT_GEAR, .args = {i, (int)loop.points[i].gear}});
-    }
-}
-
 static void deliver(Route loop)
 {
     make(COURIER_EDIT);
-    lay(loop);
+    kit_lay(loop);
     make(COURIER_FLY);
     make(COURIER_SKIP);
     ck_assert_int_eq(courier->phase, PHASE_RESULT);
@@ -53,7 +27,7 @@ static Route slower(Route loop)
 
 TEST(a_delivery_is_posted_in_its_maps_table_unless_it_is_worse_than_the_best)
 {
-    begin((Setup){.level = 2}, NULL);
+    kit_begin_from((Setup){.level = 2}, NULL);
     deliver(slower(courier->map.solution));
     int first = match.status.score;
     ck_assert(match.status.posts == 1 && first > 0 && !match.status.outcome);
@@ -66,17 +40,17 @@ TEST(a_delivery_is_posted_in_its_maps_table_unless_it_is_worse_than_the_best)
 
 TEST(the_best_loop_outlasts_the_game_and_its_ghost_is_raced)
 {
-    begin((Setup){.level = 1}, NULL);
+    kit_begin_from((Setup){.level = 1}, NULL);
     Route best = courier->map.solution;
     deliver(best);
     Progress kept = courier->progress;
-    begin((Setup){.level = 1}, &kept);
+    kit_begin_from((Setup){.level = 1}, &kept);
     ck_assert(route_equal(courier_loop(courier), &best));
-    lay(slower(best));
+    kit_lay(slower(best));
     make(COURIER_FLY);
     match_run(&match, 2 * TICK_RATE);
     ck_assert(courier->ghost.drone.place.x > courier->trip.drone.place.x + 1);
-    ck_assert(strstr(play_screen(&match), "( )'") && strstr(play_screen(&match), "(@)"));
+    ck_assert(strstr(play_screen(&match), "> <") && strstr(play_screen(&match), ">@<"));
     ck_assert(strstr(play_screen(&match), "s behind your best"));
     make(COURIER_EDIT);
     play_key(&match, 'b');
@@ -86,13 +60,13 @@ TEST(the_best_loop_outlasts_the_game_and_its_ghost_is_raced)
 TEST(a_damaged_best_loop_is_ignored)
 {
     Progress kept = {.feats = {{5, 6, {10, 13, 1, 200, 3, 9}}}};
-    begin((Setup){.level = 1}, &kept);
+    kit_begin_from((Setup){.level = 1}, &kept);
     ck_assert_int_eq(courier_loop(courier)->count, 1);
 }
 
 TEST_EACH(hints_show_a_three_star_loop_but_for_one_waypoint_and_cost_points, 3)
 {
-    begin((Setup){.level = 2 + 11 * _i}, NULL);
+    kit_begin_from((Setup){.level = 2 + 11 * _i}, NULL);
     for (int i = 0; i < ROUTE_MAX; i++)
         play_key(&match, 'i');
     int hints = courier->visits[courier->index].hints;
@@ -108,7 +82,7 @@ TEST_EACH(hints_show_a_three_star_loop_but_for_one_waypoint_and_cost_points, 3)
 
 TEST(the_cursor_goes_to_a_hint)
 {
-    begin((Setup){.level = 2}, NULL);
+    kit_begin_from((Setup){.level = 2}, NULL);
     const int keys[] = {'i', 'g', K_ACT};
     for (int i = 0; i < COUNT(keys); i++)
         play_key(&match, keys[i]);
@@ -118,7 +92,7 @@ TEST(the_cursor_goes_to_a_hint)
 
 TEST(generated_maps_follow_each_other_and_are_counted_but_never_posted)
 {
-    begin((Setup){.seed = 5, .options = {[OPTION_GENERATE] = 1 + GRADE_HARD}}, NULL);
+    kit_begin_from((Setup){.seed = 5, .options = {[OPTION_GENERATE] = 1 + GRADE_HARD}}, NULL);
     Map first = courier->map;
     deliver(first.solution);
     deliver(first.solution);
@@ -140,7 +114,7 @@ static void open_place(int place, bool fresh)
 TEST(a_generated_map_waits_with_its_best_and_keeps_it_for_a_later_game)
 {
     Setup setup = {.seed = 5, .options = {[OPTION_GENERATE] = 1 + GRADE_EASY}};
-    begin(setup, NULL);
+    kit_begin_from(setup, NULL);
     Route best = courier->map.solution;
     deliver(best);
     int score = match.status.score;
@@ -151,7 +125,7 @@ TEST(a_generated_map_waits_with_its_best_and_keeps_it_for_a_later_game)
     ck_assert(match.status.score == 0 && courier_loop(courier)->count == 1);
 
     Progress kept = courier->progress;
-    begin(setup, &kept);
+    kit_begin_from(setup, &kept);
     ck_assert(match.status.score == score && route_equal(courier_loop(courier), &best));
     deliver(best);
     ck_assert_int_eq(courier->progress.feats[OTHER_MAP + GRADE_EASY].score, 1);
@@ -173,7 +147,7 @@ TEST_EACH(the_bot_earns_three_stars_with_each_twist, 8)
 {
     Challenge today = game_challenge(&waypoint_game, 20819 + _i);
     ck_assert_str_ne(today.title, game_challenge(&waypoint_game, 20820 + _i).title);
-    begin(today.setup, NULL);
+    kit_begin_from(today.setup, NULL);
     match.bot = match.mode->rules->bots;
     match_run(&match, PLANNING_TICKS);
     ck_assert(match.status.outcome == OUTCOME_WON && !strncmp(match.status.result, "3 stars, ", 9));
@@ -182,15 +156,15 @@ TEST_EACH(the_bot_earns_three_stars_with_each_twist, 8)
 TEST(a_challenge_ends_by_itself_and_flies_the_best_clean_loop_laid)
 {
     Setup setup = game_challenge(&waypoint_game, 20819).setup;
-    begin(setup, NULL);
+    kit_begin_from(setup, NULL);
     Map first = courier->map;
     match_run(&match, PLANNING_TICKS);
     ck_assert(match.status.outcome == OUTCOME_FINISHED && match.status.score == 0);
 
     setup.seed++;
-    begin(setup, NULL);
+    kit_begin_from(setup, NULL);
     ck_assert_mem_ne(first.tiles, courier->map.tiles, sizeof first.tiles);
-    lay(courier->map.solution);
+    kit_lay(courier->map.solution);
     make(EDIT_CLEAR);
     make(COURIER_HINT);
     ck_assert(!courier->hints.shown);
@@ -213,7 +187,7 @@ TEST(a_courier_save_of_the_release_keeps_its_maps_loops_and_stars)
         ck_assert(courier->progress.marks[id] == STARS_MAX && !courier->visits[id].due);
         ck_assert(best.count == 4 + id && route_equal(&best, &courier->visits[id].loop));
     }
-    ck_assert(courier->visits[2].due && strstr(play_screen(&match), "1/7 waypoints"));
+    ck_assert(courier->visits[2].due && strstr(play_screen(&match), "(1)"));
     ck_assert(spot_equal(((Dispatch *)match.view.ui)->gripper.cursor, (Spot){27, 9}));
 }
 
@@ -227,7 +201,7 @@ static void open_save(const char *suffix)
 TEST(a_save_made_on_the_page_of_maps_keeps_the_open_maps_loop_as_its_best)
 {
     open_save("-picking");
-    ck_assert(courier->phase == PHASE_EDITING && match.status.score == 1910);
+    ck_assert(courier->phase == PHASE_EDITING && match.status.score == 1886);
 }
 
 TEST(a_save_made_in_flight_flies_on)
@@ -235,7 +209,7 @@ TEST(a_save_made_in_flight_flies_on)
     open_save("-flying");
     ck_assert(courier->phase == PHASE_FLYING && courier->trip.ticks == 23);
     match_run(&match, 8 * TICK_RATE);
-    ck_assert(match.status.posts == 1 && match.status.score == 1910);
+    ck_assert(match.status.posts == 1 && match.status.score == 1886);
 }
 
 TEST(a_save_on_a_players_map_keeps_the_map_and_the_loop)
@@ -253,34 +227,4 @@ TEST(a_patrol_save_of_the_release_keeps_its_trail_up_to_the_drone)
     ck_assert_int_gt(patrol->trail.count, 10);
     ck_assert(
         drone_within(&patrol->drone, trail_place(&patrol->trail, patrol->trail.count - 1), 0.8));
-}
-
-TEST_EACH(a_click_lands_where_it_looks_in_any_window, 4)
-{
-    static const int sizes[][2] = {{80, 22}, {117, 33}, {160, 46}, {271, 68}};
-    begin((Setup){.level = 1}, NULL);
-    match.view.width = sizes[_i][0];
-    match.view.height = sizes[_i][1];
-    Sheet sheet = sheet_for(&match.view);
-    Canvas canvas = play_draw(&match);
-    Input click = input_click(0, sheet.scene.y);
-    while (canvas_at(&canvas, click.x, click.y).glyph != '[')
-        click = click.x < sheet.scene.width ? input_click(click.x + 1, click.y)
-                                            : input_click(0, click.y + 1);
-    play_input(&match, &click);
-    ck_assert(spot_equal(courier_loop(courier)->points[1].spot, courier->map.depots[0]));
-}
-
-TEST(flags_side_by_side_hide_neither_each_other_nor_a_depot)
-{
-    begin((Setup){.level = 1}, NULL);
-    Spot depot = courier->map.depots[0];
-    Route loop = map_bare_loop(&courier->map);
-    route_insert(&loop, 1, (Waypoint){{depot.x - 2, depot.y}, GEAR_SLOW});
-    route_insert(&loop, 2, (Waypoint){depot, GEAR_MEDIUM});
-    route_insert(&loop, 3, (Waypoint){{depot.x + 2, depot.y}, GEAR_FAST});
-    lay(loop);
-    const char *screen = play_screen(&match);
-    ck_assert(strstr(screen, "slow <1|") && strstr(screen, "|ok|") && strstr(screen, "|3> fast"));
-    ck_assert(strstr(screen, "|2> medium") || strstr(screen, "medium <2|"));
 }

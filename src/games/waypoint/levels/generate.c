@@ -113,9 +113,8 @@ static bool attempt(Survey *survey)
     for (int y = 0; y < GRID_HEIGHT; y++)
         memset(map->tiles[y], TILE_OPEN, GRID_WIDTH);
     hazards_paint_weather(survey);
-    if (!figure_draw(survey) || !trace(survey) || !place_depots(survey))
+    if (!figure_draw(survey) || !trace(survey) || !place_depots(survey) || !landscape_build(survey))
         return false;
-    landscape_build(survey);
     map_survey(map);
     return hazards_place_gates(survey) && hazards_post_guards(survey) && set_par(survey);
 }

@@ -168,7 +168,7 @@ bool hazards_post_guards(Survey *survey)
 const char *hazards_tip(Recipe recipe)
 {
     static const char *const weathers[] = {
-        [WEATHER_FAIR] = "Waypoints on the depots will not make par. Let the swings sweep them up.",
+        [WEATHER_FAIR] = "Waypoints on the depots will be too slow. Let the swings sweep them up.",
         [WEATHER_GUSTS] = "Wind carries the drone the way that the arrows point. Aim upwind.",
         [WEATHER_WHIRL] = "The wind goes round, and one way round has it behind you.",
         [WEATHER_GALE] = "The gale blows everywhere, so no line is straight. Aim upwind.",

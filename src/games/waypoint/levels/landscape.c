@@ -1,11 +1,12 @@
 /* The ground starts solid, and is carved out round the loop: in streets and squares, in chambers,
- * or along a winding shore. Then obstacles are set down in what is open, as close to the loop as
- * the grade allows, so that they stand where a corner would be cut. */
+ * or along a winding shore. Then a few obstacles are set down in what is open, the largest that fit
+ * and as close to the loop as the grade allows, so that they stand where a corner would be cut. */
 #include "landscape.h"
 
 #include <stdlib.h>
 
-#define OBSTACLE_TRIES 160
+#define OBSTACLES_MAX 4
+#define CENTRAL_SOLIDS_MIN 24 /* squares */
 
 /* From the loop to the middle of any solid square. */
 static const double clearances[GRADE_COUNT] = {1.9, 1.5, 1.15};
@@ -49,6 +50,16 @@ static void fill(Works *works, Lot lot, char tile)
                 works->solid[y][x] = tile;
 }
 
+static void clear_if_crossed(Works *works, Lot lot)
+{
+    bool crossed = false;
+    for (int y = lot.top; y <= lot.bottom; y++)
+        for (int x = lot.left; x <= lot.right; x++)
+            crossed |= works->survey->room[y][x] < works->clearance;
+    if (crossed)
+        fill(works, lot, 0);
+}
+
 /* Whole lots are cleared, wherever the loop comes near one. */
 static void carve_streets(Works *works)
 {
@@ -58,15 +69,9 @@ static void carve_streets(Works *works)
     const int *row = rows[rng_int(&works->survey->rng, 0, 1)];
     const int *column = columns[rng_int(&works->survey->rng, 0, 1)];
     for (int j = 0; j + 1 < COUNT(*rows); j++)
-        for (int i = 0; column[i + 1]; i++) {
-            Lot lot = {column[i], row[j], column[i + 1] - 1, row[j + 1] - 1, false};
-            bool crossed = false;
-            for (int y = lot.top; y <= lot.bottom; y++)
-                for (int x = lot.left; x <= lot.right; x++)
-                    crossed |= works->survey->room[y][x] < works->clearance;
-            if (crossed)
-                fill(works, lot, 0);
-        }
+        for (int i = 0; column[i + 1]; i++)
+            clear_if_crossed(works,
+                             (Lot){column[i], row[j], column[i + 1] - 1, row[j + 1] - 1, false});
 }
 
 /* Out to a distance from the loop that swells and shrinks in slow waves. */
@@ -84,51 +89,71 @@ static void carve_shore(Works *works, double swell)
         }
 }
 
+/* A hall round home and each depot, joined by corridors that follow the courses of the stone. */
 static void carve_chambers(Works *works)
 {
     const Map *map = works->survey->map;
-    bool round = rng_chance(&works->survey->rng, 0.6);
     for (int i = -1; i < map->depot_count; i++) {
         Spot at = i < 0 ? map->home : map->depots[i];
         at = (Spot){clamp_int(at.x, 5, GRID_WIDTH - 6), clamp_int(at.y, 4, GRID_HEIGHT - 5)};
-        fill(works, (Lot){at.x - 4, at.y - 3, at.x + 4, at.y + 3, round}, 0);
+        at = (Spot){at.x / 2 * 2, at.y / 3 * 3 + 1};
+        fill(works, (Lot){at.x - 4, at.y - 3, at.x + 5, at.y + 2, false}, 0);
     }
-    carve_shore(works, 0);
+    for (int y = 1; y < GRID_HEIGHT - 1; y += 3)
+        for (int x = 0; x < GRID_WIDTH; x += 4)
+            clear_if_crossed(works, (Lot){x, y, x + 3, y + 2, false});
 }
 
 /* It must stand free, with a way round it, and come up close to the loop. */
 static bool obstacle_fits(const Works *works, Lot lot, double within)
 {
+    Lot margin = {lot.left - 2, lot.top - 2, lot.right + 2, lot.bottom + 2, lot.round};
     double room = GRID_WIDTH;
-    for (int y = lot.top - 1; y <= lot.bottom + 1; y++)
-        for (int x = lot.left - 1; x <= lot.right + 1; x++) {
-            Lot margin = {lot.left - 1, lot.top - 1, lot.right + 1, lot.bottom + 1, lot.round};
-            if (!is_inner(x, y) || (lot_has(margin, x, y) && works->solid[y][x]))
+    if (!is_inner(margin.left, margin.top) || !is_inner(margin.right, margin.bottom))
+        return false;
+    for (int y = lot.top; y <= lot.bottom; y++)
+        for (int x = lot.left; x <= lot.right; x++)
+            if (works->survey->room[y][x] < room && lot_has(lot, x, y)) {
+                room = works->survey->room[y][x];
+                if (room < works->clearance)
+                    return false;
+            }
+    for (int y = margin.top; y <= margin.bottom; y++)
+        for (int x = margin.left; x <= margin.right; x++)
+            if (works->solid[y][x] && lot_has(margin, x, y))
                 return false;
-            if (x >= lot.left && x <= lot.right && y >= lot.top && y <= lot.bottom &&
-                lot_has(lot, x, y))
-                room = fmin(room, works->survey->room[y][x]);
-        }
-    return room >= works->clearance && room < works->clearance + within;
+    return room < works->clearance + within;
 }
 
-/* The largest first. */
-static void set_obstacles(Works *works, char square_tile, char round_tile)
+/* In the first place that it fits, looking from a random one on. */
+static bool set_obstacle(Works *works, Lot shape, char tile)
 {
-    Rng *rng = &works->survey->rng;
-    for (int tries = OBSTACLE_TRIES * 5; tries > 0; tries--) {
-        int size = 1 + tries / OBSTACLE_TRIES;
-        Lot lot = {.left = rng_int(rng, 2, GRID_WIDTH - 4)};
-        lot.top = rng_int(rng, 2, GRID_HEIGHT - 4);
-        lot.round = !square_tile || (size > 1 && rng_chance(rng, 0.4));
-        lot.right = lot.left + size + rng_int(rng, 0, size);
-        lot.bottom = lot.top + max_int(size - rng_int(rng, 0, 1), 1 + lot.round);
+    int squares = GRID_WIDTH * GRID_HEIGHT, first = rng_int(&works->survey->rng, 0, squares - 1);
+    for (int i = 0; i < squares; i++) {
+        int x = (first + i) % GRID_WIDTH, y = (first + i) / GRID_WIDTH % GRID_HEIGHT;
+        Lot lot = {x, y, x + shape.right, y + shape.bottom, shape.round};
         if (!obstacle_fits(works, lot, 1))
             continue;
-        char tile = (char)(lot.round ? round_tile : square_tile);
         fill(works, lot, tile);
         if (works->mirrored && obstacle_fits(works, lot_mirrored(lot), GRID_WIDTH))
             fill(works, lot_mirrored(lot), tile);
+        return true;
+    }
+    return false;
+}
+
+/* With no square tile, all are round. */
+static void set_obstacles(Works *works, char square_tile, char round_tile)
+{
+    static const Lot shapes[] = {{0, 0, 13, 4, true}, {0, 0, 11, 3, false}, {0, 0, 8, 4, true},
+                                 {0, 0, 6, 3, false}, {0, 0, 8, 2, true},   {0, 0, 5, 3, true},
+                                 {0, 0, 8, 1, false}, {0, 0, 3, 3, false},  {0, 0, 4, 2, true},
+                                 {0, 0, 1, 4, false}, {0, 0, 4, 1, false},  {0, 0, 2, 2, false}};
+    int set = 0;
+    for (const Lot *shape = shapes; shape < shapes + COUNT(shapes); shape++) {
+        char tile = (char)(shape->round ? round_tile : square_tile);
+        while (tile && set < OBSTACLES_MAX && set_obstacle(works, *shape, tile))
+            set++;
     }
 }
 
@@ -171,20 +196,33 @@ static void carve(Works *works)
     else
         carve_shore(works, spacious ? 5 : 2.2);
     tidy(works);
-    set_obstacles(works, built ? TILE_WALL : 0,
-                  district == DISTRICT_TOWN || district == DISTRICT_GLACIER ? TILE_TREE
-                  : built                                                   ? TILE_WALL
-                                                                            : TILE_ROCK);
+    set_obstacles(works, built ? TILE_WALL : 0, district == DISTRICT_COAST ? TILE_ROCK : TILE_TREE);
 }
 
-void landscape_build(Survey *survey)
+/* Gardens and woods grow wherever the open ground is out of sight, for three squares in a row. */
+static bool is_garden(const Works *works, int x, int y)
+{
+    for (int i = x - 2, run = 0; i <= x + 2; i++) {
+        run = open_neighbours(works, i, y, 2) ? 0 : run + 1;
+        if (run == 3)
+            return true;
+    }
+    return false;
+}
+
+bool landscape_build(Survey *survey)
 {
     Works works = {.survey = survey, .clearance = clearances[survey->recipe.grade]};
+    int central = 0;
     carve(&works);
-    /* Gardens and woods grow wherever the open ground is out of sight. */
     for (int y = 0; y < GRID_HEIGHT; y++)
-        for (int x = 0; x < GRID_WIDTH; x++)
-            if (works.solid[y][x])
-                survey->map->tiles[y][x] =
-                    (char)(open_neighbours(&works, x, y, 2) ? works.solid[y][x] : TILE_TREE);
+        for (int x = 0; x < GRID_WIDTH; x++) {
+            if (!works.solid[y][x])
+                continue;
+            survey->map->tiles[y][x] =
+                (char)(is_garden(&works, x, y) ? TILE_TREE : works.solid[y][x]);
+            central += x >= GRID_WIDTH / 5 && x < GRID_WIDTH * 4 / 5 && y >= GRID_HEIGHT / 4 &&
+                       y < GRID_HEIGHT * 3 / 4;
+        }
+    return central >= CENTRAL_SOLIDS_MIN;
 }

@@ -4,7 +4,8 @@
 
 #include "recipe.h"
 
-/* Builds up to the loop, in the manner of the district, and never on it. */
-void landscape_build(Survey *survey);
+/* Builds up to the loop, in the manner of the district, and never on it.
+ * False if the middle of the map is left too bare. */
+bool landscape_build(Survey *survey);
 
 #endif

@@ -3,9 +3,9 @@
 
 static const char first_round[] =
     "name = First Round\n"
-    "tip = Click each depot to lay a waypoint on it, or press {g} and then {act} for each.\n"
+    "tip = The houses are depots. Lay a waypoint on each: click it, or press {g}, then {act}.\n"
     "budget = 6\n"
-    "par_time = 6.5\n"
+    "par_time = 6.1\n"
     "par_waypoints = 3\n"
     "solution = fast  15,7 fast  26,6 fast  28,15 fast\n"
     "start\n"

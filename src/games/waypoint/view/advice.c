@@ -20,11 +20,12 @@ static void describe_guide(const Courier *courier, char *text)
     const char *speed = route_gear_names[points[latest].gear];
     const char *from_home = route_gear_names[points[0].gear];
     if (hints->answer == HINT_GIVEN && own == latest)
-        snprintf(text, ADVICE_SIZE, "Your waypoint %d is well placed. Make it %s.", own, speed);
+        snprintf(text, ADVICE_SIZE,
+                 "Leave waypoint %d there, but make it %s. {i} gives the next step.", own, speed);
     else if (hints->answer == HINT_GIVEN && own > 0)
         snprintf(text, ADVICE_SIZE,
-                 "Your waypoint %d is well placed, but should be number %d, and %s.", own, latest,
-                 speed);
+                 "Where you have waypoint %d, a three-star loop has number %d, and it is %s.", own,
+                 latest, speed);
     else if (hints->answer == HINT_GIVEN)
         snprintf(text, ADVICE_SIZE,
                  "Put waypoint %d of %d on the ? ({g} goes there), %s. Leave home %s.", latest,
@@ -67,9 +68,7 @@ static const char *crash_remedy(const Courier *courier, char *text)
     if (gear < 0 && courier_loop(courier)->count > courier->map.budget)
         return "It crashes, with no waypoint to spare. Move one to bend the curve.";
     if (gear < 0)
-        return aim_offers_detour(courier)
-                   ? "It crashes. Lay a waypoint in the open to lead it round: {g} seeks a place."
-                   : "It crashes. Move a waypoint, or lay one in the open, to lead it round.";
+        return "It crashes. Lay a waypoint in the open to lead it round: {g} goes to the crash.";
     if (passed)
         snprintf(text, ADVICE_SIZE,
                  "It swings too wide. On waypoint %d, {%d} makes it %s, and that leg clears.",
@@ -108,7 +107,7 @@ static const char *time_remedy(const Courier *courier, char *text)
     if (ticks && ticks < least)
         return "It can go faster: {f} makes every waypoint fast.";
     if (best < 0)
-        return "To save time, nudge the waypoints to cut corners: a depot need only be brushed.";
+        return "Cut a corner: {act} picks up a waypoint, and a depot need only be brushed.";
     if (best == 0)
         return "It can leave home faster: press {3} there.";
     snprintf(text, ADVICE_SIZE, "It can go faster from waypoint %d: press {3} there.", best);
@@ -154,7 +153,7 @@ const char *advice_next_step(const Dispatch *dispatch, const Courier *courier, c
     if (curve->complete && trip->ending == TRIP_HIT_WALL)
         return crash_remedy(courier, text);
     if (misses_narrowly(curve, courier))
-        return "It passes just wide. Bend the curve through each lit window, until it reads ok.";
+        return "It passes just wide. Bend the curve through each depot, until it reads ok.";
     if (curve->complete && trip_crashed(trip))
         return "The timing is out. Change a speed on the way, with {1} {2} {3}, or take another "
                "line.";
@@ -223,16 +222,6 @@ static void draw_race(const Courier *courier, Canvas *row)
         canvas_centre(row, 0, PLAIN, "Racing the ghost of your best loop");
 }
 
-/* With no ghost, a loop that will deliver is timed against itself, flown in par time. */
-static void draw_pace(const Dispatch *dispatch, const Courier *courier, Canvas *row)
-{
-    int whole = dispatch->curve.count - 1, now = courier->trip.ticks;
-    int lead = (courier->map.par_tenths * TICKS_A_TENTH - whole) * now / max_int(whole, 1);
-    if (dispatch->curve.complete)
-        canvas_centre(row, 0, lead < 0 ? WAITING : SERVED, "%.1f s %s par",
-                      abs(lead) * TICK_SECONDS, lead < 0 ? "behind" : "ahead of");
-}
-
 static void draw_editing(const Dispatch *dispatch, const Courier *courier, Canvas *row)
 {
     char text[ADVICE_SIZE];
@@ -258,6 +247,4 @@ void advice_draw(const View *view, const Courier *courier, Canvas *canvas)
         draw_editing(view->ui, courier, &row);
     else if (courier->ghost_loop.count)
         draw_race(courier, &row);
-    else if (courier->phase == PHASE_FLYING && !trip_crashed(&courier->trip))
-        draw_pace(view->ui, courier, &row);
 }

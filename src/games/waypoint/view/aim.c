@@ -1,14 +1,10 @@
 /* Guessing what the player means: which leg a new waypoint is for, and which depot comes next. */
-#include <limits.h>
-
 #include "dispatch.h"
 
 #define ON_THE_CURVE 0.7 /* units */
 #define CHOSEN_LEAD 1.0  /* units by which another leg must be nearer than the chosen one */
 #define CRASH_LEAD 10    /* ticks */
-#define DETOUR_REACH 5   /* squares from a crash */
-#define LESSON_MAPS 2
-#define SOLID_COST 4 /* units, for each that a line runs through something solid */
+#define SOLID_COST 4     /* units, for each that a line runs through something solid */
 
 /* Someone who is tracing a loop wants each waypoint after the last, and so does someone who has
  * just picked one out, or whose next leg is the one that crashes. Anyone else is reshaping a loop
@@ -54,39 +50,6 @@ Route aim_trial(const Dispatch *dispatch, const Courier *courier)
     return loop_through(dispatch, courier, dispatch->gripper.cursor);
 }
 
-/* Grows with each waypoint that a trip reaches; nothing, if it ends badly without a crash. */
-static int headway(const Trip *trip)
-{
-    if (trip->ending == TRIP_DELIVERED)
-        return INT_MAX;
-    return trip_crashed(trip) ? trip->lap * ROUTE_MAX + trip->passed : 0;
-}
-
-/* The square near `from` where one more waypoint takes the drone furthest past its crash, or `from`
- * if none helps. Of equals it takes the nearest, not the fastest: speed is left to the player. */
-static Spot detour(const Dispatch *dispatch, const Courier *courier, Spot from)
-{
-    Spot best = from;
-    int most = headway(&courier->trip) + 1, least = 0; /* to reach the new waypoint is no gain */
-    for (int dy = -DETOUR_REACH; dy <= DETOUR_REACH; dy++)
-        for (int dx = -DETOUR_REACH; dx <= DETOUR_REACH; dx++) {
-            Spot square = {from.x + dx, from.y + dy};
-            if (!spot_on_grid(square) || map_is_solid(map_tile(&courier->map, square)))
-                continue;
-            Route loop = loop_through(dispatch, courier, square);
-            if (!loop.count)
-                continue;
-            Trip trip = trip_whole(&courier->map, &loop);
-            int made = headway(&trip), gap = dx * dx + dy * dy;
-            if (made > most || (made == most && gap < least)) {
-                most = made;
-                least = gap;
-                best = square;
-            }
-        }
-    return best;
-}
-
 static double way_between(const Map *map, Spot from, Spot to)
 {
     Vec3 start = spot_middle(from), line = vec_sub(spot_middle(to), start);
@@ -116,12 +79,6 @@ static Spot next_depot(const Courier *courier, Spot from)
     return handiest;
 }
 
-bool aim_offers_detour(const Courier *courier)
-{
-    return courier->trip.ending == TRIP_HIT_WALL && courier->source == SOURCE_TOUR &&
-           tour_stop(courier->index) < LESSON_MAPS;
-}
-
 Spot aim_errand(const Dispatch *dispatch, const Courier *courier)
 {
     Spot cursor = dispatch->gripper.cursor;
@@ -132,7 +89,6 @@ Spot aim_errand(const Dispatch *dispatch, const Courier *courier)
     if (!dispatch->curve.complete || !trip_crashed(&courier->trip))
         return next_depot(courier, cursor);
     int tick = clamp_int(courier->trip.ticks - CRASH_LEAD, 0, dispatch->curve.count - 1);
-    Spot before = spot_under(curve_place(&dispatch->curve, tick));
-    Spot place = aim_offers_detour(courier) ? detour(dispatch, courier, before) : before;
+    Spot place = spot_under(curve_place(&dispatch->curve, tick));
     return spot_on_grid(place) && !spot_equal(place, cursor) ? place : next_depot(courier, cursor);
 }

@@ -40,9 +40,9 @@ static void draw_award(Canvas *inside, const Courier *courier, int nth)
     if (out && age < AWARD_TICKS)
         canvas_sprite(&award, 1, 0, GOLD,
                       " \\            /\n\n--            --\n\n /            \\");
-    canvas_centre(&award, 5, BOLD, "%s", nth ? goal.value : "Delivered!");
-    canvas_centre(&award, 6, DIM, "%s", goal.target);
-    canvas_centre(&award, 7, (goal.failed ? RGB(5, 2, 2) : PLAIN) | BOLD, "%s", goal.gap);
+    canvas_centre(&award, 6, (goal.failed ? RGB(5, 2, 2) : PLAIN) | BOLD, "%s",
+                  nth ? goal.result : "Delivered!");
+    canvas_centre(&award, 7, DIM, "%s", goal.aim);
 }
 
 static void draw_points(Canvas *notes, const Courier *courier)

@@ -6,11 +6,27 @@
 
 #define ARROW_TICKS 40      /* a shorter leg has no room for an arrow */
 #define CIRCLING (1.5 * PI) /* more of a turn than any leg needs */
+#define RETRACING 0.8       /* units */
+#define DOT_SPACING 1.2     /* units */
+#define FLAT 0.15           /* rows a column */
+/* How near to the middle of a row the curve is a dash. A flat one holds on to its dashes, or it
+ * would have long faint stretches of dots. */
+#define DASH 0.24
+#define FLAT_DASH 0.4
 
 static CurvePoint point_of(const Trip *trip)
 {
     return (CurvePoint){(float)trip->drone.place.x, (float)trip->drone.place.y,
-                        (uint8_t)trip->passed};
+                        (uint8_t)trip->passed, false};
+}
+
+static bool retraces(const Curve *curve, int first_lap, int tick)
+{
+    for (int before = 0; before < first_lap; before += 2)
+        if (curve->points[before].leg == curve->points[tick].leg &&
+            vec_distance(curve_place(curve, before), curve_place(curve, tick)) < RETRACING)
+            return true;
+    return false;
 }
 
 void curve_update(Curve *curve, const Map *map, const Route *loop)
@@ -24,9 +40,13 @@ void curve_update(Curve *curve, const Map *map, const Route *loop)
     Trip trip = trip_start(loop);
     curve->points[0] = point_of(&trip);
     curve->overshot = 0;
-    while (!trip.ending) {
+    for (int first_lap = 0; !trip.ending;) {
         trip_pass(&trip, map, loop);
         curve->points[trip.ticks] = point_of(&trip);
+        if (trip.lap == 1)
+            first_lap = trip.ticks;
+        else
+            curve->points[trip.ticks].retraced = retraces(curve, first_lap, trip.ticks);
         if (!curve->overshot && trip.drone.turned > CIRCLING)
             curve->overshot = trip.drone.target;
     }
@@ -61,22 +81,16 @@ static Style ink_at(const Curve *curve, int tick)
     return gear_inks[curve->loop.points[curve->points[tick].leg].gear] | BOLD;
 }
 
-/* A double stroke, which tells the curve from the map's outlines even without colour. */
-static void draw_line(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick)
+/* It is never an underscore, which tells it from the map's outlines even without colour. */
+static void draw_stroke(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick, Style ink)
 {
     Point from = sheet_point(sheet, curve_place(curve, tick)),
           to = sheet_point(sheet, curve_place(curve, tick + 1));
-    Style ink = ink_at(curve, tick);
+    double middle = fabs(to.y - from.y) < FLAT * fabs(to.x - from.x) ? FLAT_DASH : DASH;
     for (Stroke stroke = stroke_begin(scene, from, to); stroke_next(&stroke);) {
-        double right = from.x + (to.x - from.x) * stroke.share - stroke.x;
-        double low = from.y + (to.y - from.y) * stroke.share - stroke.y;
-        if (sheet->down < 1) {
-            canvas_put(scene, stroke.x, stroke.y, ink, stroke.glyph);
-        } else if (stroke.steep) {
-            canvas_fill(scene, stroke.x - (right < 0), stroke.y, 2, 1, ink, (char)stroke.glyph);
-        } else {
-            canvas_put(scene, stroke.x, stroke.y, ink, low < -0.3 ? '"' : low < 0.33 ? '=' : '_');
-        }
+        double low = lerp(from.y, to.y, stroke.share) - stroke.y;
+        int glyph = stroke.steep ? stroke.glyph : fabs(low) < middle ? '-' : "'."[low > 0];
+        canvas_text(scene, stroke.x, stroke.y, ink, (char[]){(char)glyph, 0});
     }
 }
 
@@ -86,43 +100,62 @@ static bool is_in_solid(const Curve *curve, int tick)
     return !spot_on_grid(square) || map_is_solid(curve->tiles[square.y][square.x]);
 }
 
-/* One in the middle of each leg that is long enough, to show which way the loop runs. */
+/* At the first tick in that span at which the curve runs through the middle of a row,
+ * so that the arrow is in line with the strokes on each side. */
+static void draw_arrow(const Curve *curve, Canvas *scene, const Sheet *sheet, int from, int to)
+{
+    for (int tick = from; tick < to && !curve->points[tick].retraced; tick++) {
+        Vec3 place = curve_place(curve, tick), way = vec_sub(curve_place(curve, tick + 1), place);
+        Spot cell = sheet_cell(sheet, place);
+        if (fabs(sheet_point(sheet, place).y - cell.y) > DASH)
+            continue;
+        canvas_put(scene, cell.x, cell.y, ink_at(curve, tick),
+                   fabs(way.x) > fabs(way.y) ? "<>"[way.x > 0] : "^v"[way.y > 0]);
+        return;
+    }
+}
+
+/* One on each leg that is long enough, to show which way the loop runs. */
 static void draw_arrows(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown)
 {
     for (int start = 0, tick = 1; tick <= flown; tick++) {
         if (tick < flown && curve->points[tick].leg == curve->points[start].leg)
             continue;
-        int middle = (start + tick) / 2;
-        Vec3 place = curve_place(curve, middle),
-             way = vec_sub(curve_place(curve, middle + 1), place);
-        Point point = sheet_point(sheet, place);
-        if (tick - start >= ARROW_TICKS && sheet->down >= 1)
-            canvas_fill(scene, (int)floor(point.x), nearest_int(point.y), 2, 1,
-                        ink_at(curve, middle),
-                        1.3 * fabs(way.x) > fabs(way.y) ? "<>"[way.x > 0] : "^v"[way.y > 0]);
+        if (tick - start >= ARROW_TICKS)
+            draw_arrow(curve, scene, sheet, (start + tick) / 2, tick - ARROW_TICKS / 4);
         start = tick;
     }
 }
 
-void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int from, Style ink)
+void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int waypoint)
 {
-    const CurvePoint *points = curve->points;
-    for (int tick = from; tick < curve->count - 1 && points[tick + 1].leg >= points[tick].leg;
-         tick++) {
-        Point point = sheet_point(sheet, curve_place(curve, tick));
-        Spot cell = {nearest_int(point.x), nearest_int(point.y)};
+    Vec3 last = curve_place(curve, 0);
+    for (int tick = 1; tick < curve->count; tick++) {
+        int leg = curve->points[tick].leg;
+        if (leg > waypoint || leg < curve->points[tick - 1].leg)
+            return;
+        if (leg < waypoint - 1 || vec_distance(last, curve_place(curve, tick)) < DOT_SPACING)
+            continue;
+        last = curve_place(curve, tick);
+        Spot cell = sheet_cell(sheet, last);
         if (is_in_solid(curve, tick))
-            canvas_put(scene, cell.x, cell.y, RGB(4, 1, 1), 'x');
+            canvas_put(scene, cell.x, cell.y, RGB(5, 5, 5) | BOLD, 'x');
         else
-            canvas_put(scene, cell.x, cell.y, ink, point.y < cell.y ? '\'' : '.');
+            canvas_put(scene, cell.x, cell.y, CHARCOAL | BOLD,
+                       sheet_point(sheet, last).y < cell.y ? '\'' : '.');
     }
 }
 
-void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown)
+void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int crash)
 {
-    flown = min_int(flown, curve->count - 1);
-    curve_draw_dotted(curve, scene, sheet, flown, GREY(15));
-    for (int tick = 0; tick < flown; tick++)
-        draw_line(curve, scene, sheet, tick);
-    draw_arrows(curve, scene, sheet, flown);
+    const CurvePoint *points = curve->points;
+    int last = curve->count - 1;
+    crash = min_int(crash, last);
+    for (int tick = crash; tick < last && points[tick + 1].leg >= points[tick].leg; tick++)
+        draw_stroke(curve, scene, sheet, tick, is_in_solid(curve, tick) ? RGB(5, 5, 5) : PENCIL);
+    for (int tick = 0; tick < crash; tick++)
+        if (!points[tick].retraced)
+            draw_stroke(curve, scene, sheet, tick, ink_at(curve, tick));
+    if (sheet->down >= 1)
+        draw_arrows(curve, scene, sheet, crash);
 }

@@ -7,7 +7,8 @@
 
 typedef struct {
     float x, y;
-    uint8_t leg; /* the waypoint that it reached last */
+    uint8_t leg;   /* the waypoint that it reached last */
+    bool retraced; /* on a later lap, and all but on top of the first */
 } CurvePoint;
 
 typedef struct {
@@ -28,9 +29,9 @@ int curve_tick_over(const Curve *curve, Spot square, int until);
 /* How near the leg that starts at that waypoint comes to the middle of a square, in units. */
 double curve_gap(const Curve *curve, int leg, Spot square);
 
-/* In the colours of its speeds as far as the tick `flown`, and the rest of that lap in dots. */
-void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int flown);
-/* In dots from that tick to the end of its lap, with a cross wherever they meet something solid. */
-void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int from, Style ink);
+/* In the colours of its speeds as far as the tick `crash`, and the rest of that lap in pencil. */
+void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int crash);
+/* The legs into and out of that waypoint, in dots. */
+void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int waypoint);
 
 #endif

@@ -18,9 +18,7 @@ static void draw_goals(const Courier *courier, Canvas *row)
         Goal goal = goals_judge(courier, nth);
         int x = columns[nth] + (row->width - FIELD_WIDTH) * (nth + 1) / 4;
         x = canvas_text(row, x, 0, goal.met ? GOLD | BOLD : DIM, goal.met ? "[*]" : "[ ]");
-        x = canvas_text(row, x + 1, 0, goal_ink(&goal), goal.value);
-        if (nth)
-            canvas_print(row, x, 0, DIM, " %s", goal.target);
+        canvas_text(row, x + 1, 0, goal_ink(&goal), goal.brief);
     }
 }
 
@@ -28,13 +26,12 @@ static void draw_card(const Courier *courier, Canvas card, int nth)
 {
     static const char *const badges[2][2] = {
         {"__/\\__\n\\    /\n/_/\\_\\", "__/\\__\n\\****/\n/_/\\_\\"},
-        {"o  o  o\n|\\/ \\/|\n|_____|", "o  o  o\n|\\/*\\/|\n|*****|"}};
+        {"o oo o\n|\\/\\/|\n|____|", "o oo o\n|\\/\\/|\n|****|"}};
     Goal goal = goals_judge(courier, nth);
     canvas_sprite(&card, 0, 0, goal.met ? GOLD | BOLD : GREY(9),
                   badges[nth == STARS_MAX][goal.met]);
-    canvas_text(&card, BADGE_WIDTH, 0, goal_ink(&goal) | BOLD, goal.value);
-    canvas_text(&card, BADGE_WIDTH, 1, DIM, goal.target);
-    canvas_text(&card, BADGE_WIDTH, 2, goal_ink(&goal), goal.gap);
+    canvas_text(&card, BADGE_WIDTH, 0, BOLD, goal.aim);
+    canvas_text(&card, BADGE_WIDTH, 1, goal_ink(&goal), goal.result);
 }
 
 static void draw_speeds(const Courier *courier, Canvas *row)
@@ -43,7 +40,7 @@ static void draw_speeds(const Courier *courier, Canvas *row)
                                         "{3} fast, swings wide"};
     int x = row->width / 2 - 32;
     for (int gear = courier->map.no_brakes ? GEAR_FAST : 0; gear < GEAR_COUNT; gear++) {
-        x = canvas_text(row, x, 0, gear_inks[gear] | BOLD, "=== ");
+        x = canvas_text(row, x, 0, mark_badge(gear_inks[gear]), "-->") + 1;
         x = canvas_hint(row, x, 0, DIM, words[gear]) + 2;
     }
 }

@@ -28,19 +28,16 @@ typedef struct {
 int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square, bool clicked);
 /* The loop with a waypoint laid at the cursor; empty unless one could be. */
 Route aim_trial(const Dispatch *dispatch, const Courier *courier);
-/* Only on the first maps, which teach it: later, the way round a wall is the puzzle. */
-bool aim_offers_detour(const Courier *courier);
 /* Where the cursor is wanted: a hint just given, the handiest depot that the loop has yet to take
- * in, a detour if one is on offer, or the square before a crash. From one of the last three,
- * simply the next depot. */
+ * in, or the square before a crash. From either of the last two, simply the next depot. */
 Spot aim_errand(const Dispatch *dispatch, const Courier *courier);
 
 /* On a map with gates or guards, the tick at which the drone reaches the cursor, or 0. Waypoints
  * are left out, so that the moment of a crash stays in view while one is being moved. */
 int traffic_probed_tick(const Dispatch *dispatch, const Courier *courier);
-/* What lies under the curve: gates, and the guards' beats and reach. */
+/* What lies under the curve: gates, and in the editor the guards' beats and reach. */
 void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
-                         Labels *labels);
+                         const Sheet *sheet);
 void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet);
 

@@ -59,44 +59,50 @@ static void describe_trip(const Courier *courier, char *text)
 
 static Goal delivery_goal(const Courier *courier)
 {
-    const Map *map = &courier->map;
     Goal goal = {.met = courier->trip.ending == TRIP_DELIVERED,
                  .failed = trip_crashed(&courier->trip),
-                 .value = "No loop yet"};
+                 .aim = "Every depot"};
     if (courier_loop(courier)->count > 1)
-        describe_trip(courier, goal.value);
-    snprintf(goal.target, sizeof goal.target, "%d of %d depots",
-             map->depot_count - trip_depots_left(&courier->trip, map), map->depot_count);
+        describe_trip(courier, goal.result);
+    text_copy(goal.brief, sizeof goal.brief, *goal.result ? goal.result : goal.aim);
     return goal;
 }
 
 static Goal time_goal(const Courier *courier)
 {
     const Trip *trip = &courier->trip;
-    int over = trip->ticks - courier->map.par_tenths * TICKS_A_TENTH;
-    bool timed = courier->phase == PHASE_FLYING || trip->ending == TRIP_DELIVERED;
-    Goal goal = {
-        .met = trip_in_time(trip, &courier->map), .failed = timed && over > 0, .value = "Time"};
-    if (timed)
-        snprintf(goal.value, sizeof goal.value, "%.2f s", trip->ticks * TICK_SECONDS);
-    snprintf(goal.target, sizeof goal.target, "par %.1f", courier->map.par_tenths / 10.0);
+    double par = courier->map.par_tenths / 10.0, seconds = trip->ticks * TICK_SECONDS;
+    Goal goal = {.met = trip_in_time(trip, &courier->map)};
+    goal.failed = trip->ending == TRIP_DELIVERED && !goal.met;
+    snprintf(goal.aim, sizeof goal.aim, "Within %.1f s", par);
+    if (goal.met) {
+        snprintf(goal.result, sizeof goal.result, "%.2f s", seconds);
+        snprintf(goal.brief, sizeof goal.brief, "In time: %.2f s", seconds);
+        return goal;
+    }
     if (goal.failed)
-        snprintf(goal.gap, sizeof goal.gap, "%.2f s too slow", over * TICK_SECONDS);
+        snprintf(goal.result, sizeof goal.result, "%.2f s too slow", seconds - par);
+    else if (courier->phase == PHASE_FLYING)
+        snprintf(goal.result, sizeof goal.result, "%.1f s %s", fabs(par - seconds),
+                 seconds > par ? "late" : "left");
+    text_copy(goal.brief, sizeof goal.brief, *goal.result ? goal.result : goal.aim);
     return goal;
 }
 
 static Goal waypoint_goal(const Courier *courier)
 {
     const Route *loop = courier_loop(courier);
-    int laid = loop->count - 1, over = laid - courier->map.par_waypoints;
+    int par = courier->map.par_waypoints, laid = loop->count - 1, over = laid - par;
     Goal goal = {.met = trip_in_waypoints(&courier->trip, &courier->map, loop), .failed = over > 0};
-    if (courier->phase == PHASE_RESULT) /* when the budget no longer matters */
-        snprintf(goal.value, sizeof goal.value, "%d waypoint%s", laid, laid == 1 ? "" : "s");
-    else
-        snprintf(goal.value, sizeof goal.value, "%d/%d waypoints", laid, courier->map.budget);
-    snprintf(goal.target, sizeof goal.target, "par %d", courier->map.par_waypoints);
-    if (goal.failed)
-        snprintf(goal.gap, sizeof goal.gap, "%d too many", over);
+    snprintf(goal.aim, sizeof goal.aim, "Up to %d waypoint%s", par, par == 1 ? "" : "s");
+    text_copy(goal.brief, sizeof goal.brief, goal.aim);
+    if (goal.failed) {
+        snprintf(goal.result, sizeof goal.result, "%d too many", over);
+        snprintf(goal.brief, sizeof goal.brief, "%d waypoint%s too many", over,
+                 over == 1 ? "" : "s");
+    } else if (laid) {
+        snprintf(goal.result, sizeof goal.result, "%d laid", laid);
+    }
     return goal;
 }
 
@@ -104,11 +110,13 @@ static Goal crown_goal(const Courier *courier)
 {
     const Trip *trip = &courier->trip;
     int ticks = goals_crown_ticks(&courier->map, courier->bot_ticks);
-    Goal goal = {.met = goals_crowned(courier), .value = "Crown", .target = "none to be had"};
+    Goal goal = {.met = goals_crowned(courier), .aim = "No crown here"};
     if (ticks)
-        snprintf(goal.target, sizeof goal.target, "3 stars in %.2f s", ticks * TICK_SECONDS);
-    if (ticks && !goal.met && trip_stars(trip, &courier->map, courier_loop(courier)) == STARS_MAX)
-        snprintf(goal.gap, sizeof goal.gap, "save %.2f s more",
+        snprintf(goal.aim, sizeof goal.aim, "3 stars in %.2f s", ticks * TICK_SECONDS);
+    if (goal.met)
+        text_copy(goal.result, sizeof goal.result, "The crown!");
+    else if (ticks && trip_stars(trip, &courier->map, courier_loop(courier)) == STARS_MAX)
+        snprintf(goal.result, sizeof goal.result, "Save %.2f s more",
                  (trip->ticks - ticks) * TICK_SECONDS);
     return goal;
 }

@@ -8,9 +8,10 @@
 #define GOAL_TEXT_SIZE 32
 
 typedef struct {
-    bool met, failed; /* neither, while it is too soon to say */
-    char value[GOAL_TEXT_SIZE], target[GOAL_TEXT_SIZE];
-    char gap[GOAL_TEXT_SIZE]; /* by how much it falls short; or "" */
+    bool met, failed;            /* neither, while it is too soon to say */
+    char aim[GOAL_TEXT_SIZE];    /* what the prize is for */
+    char result[GOAL_TEXT_SIZE]; /* what the loop does; or "", if there is nothing to say yet */
+    char brief[GOAL_TEXT_SIZE];  /* one phrase, where there is no room for both */
 } Goal;
 
 Goal goals_judge(const Courier *courier, int nth);

@@ -8,8 +8,7 @@
 #include "marks.h"
 
 /* For each cell of a label that is in such a place. One that hides the curve costs 1. */
-#define OFF_SCENE_COST 100
-#define OVERPRINT_COST 40
+#define LOST_COST 40
 #define TOUCH_COST 2
 
 static const Spot nowhere = {-1, -1};
@@ -46,14 +45,27 @@ static int shared_cells(Area a, Area b)
            max_int(min_int(a.y + a.height, b.y + b.height) - max_int(a.y, b.y), 0);
 }
 
-static int cost_of(const Labels *labels, Area area)
+static Area area_round(Area a, Area b)
+{
+    int x = min_int(a.x, b.x), y = min_int(a.y, b.y);
+    return (Area){x, y, max_int(a.x + a.width, b.x + b.width) - x,
+                  max_int(a.y + a.height, b.y + b.height) - y};
+}
+
+/* Those of an area that are off the scene, or that another label has. */
+static int cells_lost(const Labels *labels, Area area)
 {
     Area scene = {0, 0, labels->sheet.scene.width, labels->sheet.scene.height};
-    int cost = OFF_SCENE_COST * (area.width - shared_cells(area, scene));
+    int lost = area.width - shared_cells(area, scene);
     for (const Label *label = labels->all; label < labels->all + labels->count; label++)
-        if (label->area.y == area.y)
-            cost += OVERPRINT_COST * shared_cells(area, label->area) +
-                    TOUCH_COST * shared_cells(area_grown(area, 1, 0), label->area);
+        lost += shared_cells(area, label->area);
+    return lost;
+}
+
+static int cost_of(const Labels *labels, Area area)
+{
+    int cost = LOST_COST * cells_lost(labels, area) +
+               TOUCH_COST * cells_lost(labels, area_grown(area, 1, 0));
     for (int i = 0; i < labels->clear_count; i++)
         cost +=
             labels->kept_clear[i].y == area.y && area_has(area, labels->kept_clear[i].x, area.y);
@@ -77,42 +89,27 @@ static int cheapest(const Labels *labels, const Area *places, int count)
 Area labels_extent(const Labels *labels, Spot square)
 {
     Spot cell = sheet_cell(&labels->sheet, spot_middle(square));
-    Area extent = {cell.x - 1, cell.y, 2, 1};
-    int bottom = cell.y;
-    for (const Label *label = labels->all; label < labels->all + labels->count; label++) {
-        if (!spot_equal(label->square, square))
-            continue;
-        if (label->area.y == cell.y && label->area.width > extent.width)
-            extent = (Area){label->area.x, extent.y, label->area.width, 1};
-        extent.y = min_int(extent.y, label->area.y);
-        bottom = max_int(bottom, label->area.y);
-    }
-    extent.height = bottom - extent.y + 1;
-    return extent;
+    Area extent = {0};
+    for (const Label *label = labels->all; label < labels->all + labels->count; label++)
+        if (spot_equal(label->square, square))
+            extent = extent.width ? area_round(extent, label->area) : label->area;
+    return extent.width ? extent : (Area){cell.x - 1, cell.y, 2, 1};
 }
 
-void labels_add_flag(Labels *labels, Spot square, Style cloth, int number, const char *words)
+void labels_add_badge(Labels *labels, Spot square, Style style, int number, bool fixed)
 {
+    static const Spot nudges[] = {{0, 0}, {1, 0}, {-1, 0}, {2, 0}, {-2, 0}, {0, -1},
+                                  {0, 1}, {3, 0}, {-3, 0}, {4, 0}, {-4, 0}};
     char text[LABEL_SIZE];
-    int digits = snprintf(text, sizeof text, labels->sheet.zoom > 1 ? " %d " : "%d", number);
-    int length = (int)strlen(words), width = digits + 2 + (length ? length + 1 : 0);
-    Area foot = labels_extent(labels, square), places[6];
-    int pole = sheet_cell(&labels->sheet, spot_middle(square)).x;
-    int top = foot.y - (foot.height == 1 ? min_int(labels->sheet.zoom, 2) : 1);
-    const int rows[] = {top, top - 1, foot.y + foot.height};
-    for (int i = 0; i < COUNT(places); i++)
-        places[i] = (Area){i % 2 ? pole - width + 1 : pole, rows[i / 2], width, 1};
-    Area at = places[cheapest(labels, places, COUNT(places))];
-    bool left = at.x < pole;
-    Style ink = (cloth & REVERSE ? style_ink(cloth) : style_paper(cloth)) | BOLD;
-    add(labels, square, (Area){left ? pole - digits : pole + 1, at.y, digits, 1}, cloth, text);
-    add(labels, square, (Area){pole + (left ? -1 : 1) * (digits + 1), at.y, 1, 1}, ink,
-        left ? "<" : ">");
-    if (length)
-        add(labels, nowhere, (Area){left ? at.x : at.x + width - length, at.y, length, 1},
-            ink & ~(Style)BOLD, words);
-    for (int y = at.y; y < foot.y || y == at.y; y++)
-        add(labels, square, (Area){pole, y, 1, 1}, ink, "|");
+    int width = snprintf(text, sizeof text, labels->sheet.large ? "( %d )" : "(%d)", number);
+    Spot cell = sheet_cell(&labels->sheet, spot_middle(square));
+    Area best = {cell.x - width / 2, cell.y, width, 1}, exact = best;
+    for (int i = 0; i < COUNT(nudges) && !fixed; i++) {
+        Area area = {exact.x + nudges[i].x, exact.y + nudges[i].y, width, 1};
+        if (cells_lost(labels, area) < cells_lost(labels, best))
+            best = area;
+    }
+    add(labels, square, best, style, text);
 }
 
 void labels_add_tag(Labels *labels, Area beside, Style style, const char *text)
@@ -136,14 +133,11 @@ static void draw_margins(const Labels *labels, Canvas *scene)
         }
 }
 
-void labels_draw(const Labels *labels, Canvas *scene, Area shade)
+void labels_draw(const Labels *labels, Canvas *scene)
 {
     draw_margins(labels, scene);
     for (const Label *label = labels->all; label < labels->all + labels->count; label++)
-        for (int i = 0; i < label->area.width; i++)
-            if (!area_has(shade, label->area.x + i, label->area.y))
-                canvas_text(scene, label->area.x + i, label->area.y, label->style,
-                            (char[]){label->text[i], 0});
+        canvas_text(scene, label->area.x, label->area.y, label->style, label->text);
 }
 
 /* Square brackets; or arrows, which point in at a house and out from a waypoint that is held. */
@@ -152,12 +146,9 @@ void labels_draw_cursor(const Labels *labels, Canvas *scene, const Gripper *grip
     Area area = labels_extent(labels, gripper->cursor);
     int y = sheet_cell(&labels->sheet, spot_middle(gripper->cursor)).y;
     bool open = area.width == 2;
-    if (open) {
-        area = area_grown(area, labels->sheet.zoom > 1, 0);
-        canvas_wash(scene, area.x, y, area.width, 1, GREY(8));
-    }
+    y = clamp_int(y, area.y, area.y + area.height - 1);
     const char *sides = gripper->grip ? "<>" : open ? "[]" : "><";
-    Style style = lit(gripper->grip ? GOLD : RGB(5, 5, 5));
+    Style style = gripper->grip ? lit(GOLD) : mark_chosen();
     canvas_put(scene, area.x - 1, y, style, sides[0]);
     canvas_put(scene, area.x + area.width, y, style, sides[1]);
 }

@@ -1,7 +1,7 @@
-/* What stands on the map and can be clicked: houses, flags and the words beside things.
+/* What stands on the map and can be clicked: houses, waypoints and the words beside things.
  *
- * Each is a row of text with a place of its own. A flag or a tag tries each side of its square,
- * and takes the one on which it hides least: of other labels above all, and then of the curve. */
+ * Each is a row of text with a place of its own. A badge or a tag tries several places, and takes
+ * the one in which it hides least: of other labels above all, and then of the curve. */
 #ifndef WAYPOINT_LABELS_H
 #define WAYPOINT_LABELS_H
 
@@ -29,15 +29,14 @@ typedef struct {
 void labels_keep_clear(Labels *labels, Vec3 place);
 /* Rows parted by '\n', each of which is centred over the square. The first is `above` it. */
 void labels_add_sprite(Labels *labels, Spot square, int above, Style style, const char *rows);
-/* A flag, whose pole stands on whatever has been added on that square. The words may be "". */
-void labels_add_flag(Labels *labels, Spot square, Style cloth, int number, const char *words);
+/* A waypoint's number: on its square if `fixed`, or else as near to it as will hide nothing. */
+void labels_add_badge(Labels *labels, Spot square, Style style, int number, bool fixed);
 /* Words beside an area of cells. */
 void labels_add_tag(Labels *labels, Area beside, Style style, const char *text);
 /* The cells of all that has been added on a square; its middle two, if nothing has. */
 Area labels_extent(const Labels *labels, Spot square);
 
-/* But for what is in the shade, which is the drone's. */
-void labels_draw(const Labels *labels, Canvas *scene, Area shade);
+void labels_draw(const Labels *labels, Canvas *scene);
 void labels_draw_cursor(const Labels *labels, Canvas *scene, const Gripper *gripper);
 /* The input, but with a click on a label moved to that label's square. */
 Input labels_aim(const Labels *labels, Input input);

@@ -1,22 +1,20 @@
-/* The ground, drawn as a chart: an outline round all that is solid, and each thing named on it. */
+/* The ground, painted in its district's colours, with an outline round all that is solid. */
 #ifndef WAYPOINT_LANDFORM_H
 #define WAYPOINT_LANDFORM_H
 
-#include "../flight/map.h"
-#include "sheet.h"
+#include "terrain.h"
 
 /* The ground as last painted, since painting costs far more than a frame may. */
 typedef struct {
     char tiles[GRID_HEIGHT][GRID_WIDTH + 1];
     District district;
     Sheet sheet;
+    Terrain terrain;
     Cell cells[FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX];
 } LandformCache;
 
-/* All that never moves. Past the edge of the map the district's wilds go on a little way. */
+/* All that never moves. Past the edge of the map the district's wilds go on. */
 void landform_paint(Canvas *scene, const Sheet *sheet, const Map *map);
 void landform_draw(LandformCache *cache, Canvas *scene, const Sheet *sheet, const Map *map);
-/* Once all else is drawn: rubs out what is left of each name or gust that is partly covered. */
-void landform_erase_broken_signs(const LandformCache *cache, Canvas *scene);
 
 #endif

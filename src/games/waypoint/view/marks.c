@@ -1,15 +1,25 @@
 #include "marks.h"
 
-const Colour gear_inks[] = {RGB(4, 3, 5), RGB(1, 5, 5), RGB(5, 5, 1)};
+const Colour gear_inks[] = {RGB(1, 0, 2), RGB(0, 0, 4), RGB(3, 0, 0)};
 
 Style lit(Style colour)
 {
     return colour | PAPER(GREY(0)) | REVERSE | BOLD;
 }
 
-Style mark_cloth(Colour colour, bool chosen)
+Style mark_badge(Colour colour)
 {
-    return chosen ? lit(RGB(5, 5, 5)) : GREY(0) | PAPER(colour) | BOLD;
+    return RGB(5, 5, 5) | PAPER(colour) | BOLD;
+}
+
+Style mark_chosen(void)
+{
+    return CHARCOAL | PAPER(RGB(5, 5, 5)) | REVERSE | BOLD;
+}
+
+Style mark_house(bool served)
+{
+    return served ? mark_badge(RGB(0, 2, 0)) : lit(GOLD);
 }
 
 void mark_disc(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Colour paper)
@@ -22,26 +32,6 @@ void mark_disc(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Co
                 canvas_wash(scene, x, y, 1, 1, paper);
 }
 
-static Vec3 towards(Vec3 from, double angle, double distance)
-{
-    return vec_along(from, vec3(cosine(angle), sine(angle), 0), distance);
-}
-
-static int eighth_of(double angle)
-{
-    return (nearest_int(angle_wrap(angle) / (PI / 4)) + 8) % 8;
-}
-
-void mark_burst(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Style style)
-{
-    int sparks = 8 * sheet->zoom;
-    for (int i = 0; i < sparks; i++) {
-        double angle = 2 * PI * i / sparks;
-        Spot cell = sheet_cell(sheet, towards(centre, angle, radius));
-        canvas_put(scene, cell.x, cell.y, style, "-\\|/"[eighth_of(angle) % 4]);
-    }
-}
-
 static Spot drone_cell(const Sheet *sheet, Vec3 place)
 {
     Spot cell = sheet_cell(sheet, place);
@@ -49,34 +39,29 @@ static Spot drone_cell(const Sheet *sheet, Vec3 place)
                   clamp_int(cell.y, 0, sheet->scene.height - 1)};
 }
 
-Area mark_drone_area(const Sheet *sheet, Vec3 place)
+/* Seen from above. Its rotors turn as it moves on, when their cells have to be sent anyway, and
+ * they have no paper, which would double the cost. */
+void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, bool ghost)
 {
+    static const char *const rotors[2][2] = {{"(+) (+)", "(x) (x)"},
+                                             {"(-+-) (-+-)", "(>x<) (>x<)"}};
+    static const char *const bodies[2][2] = {{">@<", "> <"}, {">[@]<", ">[ ]<"}};
     Spot cell = drone_cell(sheet, place);
-    return sheet->zoom > 1 ? (Area){cell.x - 7, cell.y - 1, 15, 3}
-                           : (Area){cell.x - 4, cell.y - 1, 9, 2};
-}
-
-/* Spaces are drawn too, to keep it clear of whatever it flies over. */
-void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, int spin, Style style)
-{
-    static const char *const rotors[2][2] = {{" -+- -+- ", " =+= =+= "},
-                                             {" --+--   --+-- ", " ==+==   ==+== "}};
-    static const char *const bodies[] = {" '(@)' ", " '=-(@)-=' "};
-    Spot cell = drone_cell(sheet, place);
-    int large = sheet->zoom > 1;
-    Style ink = style & ~(Style)REVERSE & ~(Style)PAPER_MASK;
-    canvas_text(scene, cell.x - 4 - 3 * large, cell.y - 1, ink, rotors[large][spin % 2]);
-    canvas_text(scene, cell.x - 3 - 2 * large, cell.y, ink, bodies[large]);
-    canvas_text(scene, cell.x - 1, cell.y, style, style & REVERSE ? "(@)" : "( )");
-    if (large)
-        canvas_text(scene, cell.x - 2, cell.y + 1, ink, "_/ \\_");
+    int large = sheet->large;
+    Style ink = ghost ? PENCIL : CHARCOAL | BOLD;
+    for (int y = cell.y - 1; y <= cell.y + 1; y += 2)
+        canvas_text(scene, cell.x - 3 - 2 * large, y, ink,
+                    rotors[large][(cell.x + cell.y) / 2 % 2]);
+    canvas_text(scene, cell.x - 1 - large, cell.y, ghost ? ink : mark_chosen(),
+                bodies[large][ghost]);
 }
 
 void mark_heading(Canvas *scene, const Sheet *sheet, const Drone *drone)
 {
     Spot cell = drone_cell(sheet, drone->place);
-    int eighth = eighth_of(drone->heading), reach = sheet->zoom > 1 ? 8 : 5;
+    int eighth = (nearest_int(angle_wrap(drone->heading) / (PI / 4)) + 8) % 8;
+    int reach = sheet->large ? 8 : 6;
     int across = nearest_int(reach * cosine(drone->heading));
     int down = nearest_int(reach / 2.0 * sine(drone->heading));
-    canvas_put(scene, cell.x + across, cell.y + down, RGB(5, 5, 5) | BOLD, ">\\v/<\\^/"[eighth]);
+    canvas_put(scene, cell.x + across, cell.y + down, CHARCOAL | BOLD, ">\\v/<\\^/"[eighth]);
 }

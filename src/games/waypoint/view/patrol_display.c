@@ -5,33 +5,30 @@
 #include "displays.h"
 #include "labels.h"
 #include "marks.h"
+#include "theme.h"
 #include "ttyarcade/widgets.h"
-
-#define RULING 5 /* squares */
 
 /* Each in a fresh ink and a faded one. */
 static const struct {
     char glyph;
     Colour inks[2];
-} trail_looks[] = {[STEERING_SMOOTH] = {'o', {RGB(2, 5, 5), RGB(1, 3, 4)}},
-                   [STEERING_SNAP] = {'x', {RGB(5, 3, 5), RGB(4, 2, 4)}}};
+} trail_looks[] = {[STEERING_SMOOTH] = {'o', {RGB(0, 0, 4), RGB(1, 2, 3)}},
+                   [STEERING_SNAP] = {'x', {RGB(3, 0, 0), RGB(3, 1, 1)}}};
 
 static void follow(View *view, const void *state)
 {
     gripper_follow(view->ui, &((const Patrol *)state)->editor, view->watching);
 }
 
-static void plant_flags(Labels *labels, const Patrol *patrol, const Gripper *gripper)
+static void add_waypoints(Labels *labels, const Patrol *patrol, const Gripper *gripper)
 {
     const Route *route = &patrol->editor.now.route;
+    Spot target = route->points[patrol->drone.target].spot;
     for (int i = 0; i < route->count; i++)
-        labels_add_sprite(labels, route->points[i].spot, 0, RGB(5, 5, 5) | BOLD, "O");
-    for (int i = 0; i < route->count; i++) {
-        bool target = i == patrol->drone.target;
-        labels_add_flag(labels, route->points[i].spot,
-                        mark_cloth(target ? GOLD : RGB(2, 3, 5), i == gripper->chosen), i + 1,
-                        target ? "next" : "");
-    }
+        labels_add_badge(labels, route->points[i].spot,
+                         i == gripper->chosen ? mark_chosen() : mark_badge(RGB(0, 0, 4)), i + 1,
+                         false);
+    labels_add_tag(labels, labels_extent(labels, target), lit(GOLD), "next");
 }
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
@@ -40,7 +37,7 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     Sheet sheet = sheet_for(view);
     Gripper *gripper = view->ui;
     Labels labels = {.sheet = sheet};
-    plant_flags(&labels, patrol, gripper);
+    add_waypoints(&labels, patrol, gripper);
     Input aimed = labels_aim(&labels, *input);
     int key = input->kind == INPUT_KEY ? input->key : 0;
     if (key == 'm')
@@ -54,17 +51,12 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     return move->kind != 0;
 }
 
-/* Squared paper with a compass, for the headings. Nothing on it is in the drone's way. */
-static void draw_blueprint(Canvas *scene, const Sheet *sheet)
+/* A field with a compass, for the headings. Nothing on it is in the drone's way. */
+static void draw_field(Canvas *scene, const Sheet *sheet)
 {
-    int across = RULING * 2 * sheet->zoom, down = RULING * sheet->zoom;
-    Spot first = sheet_cell(sheet, vec3(2, 2, 0));
-    canvas_fill(scene, 0, 0, scene->width, scene->height, RGB(0, 1, 3) | PAPER(RGB(0, 0, 1)), ' ');
-    for (int y = first.y % down; y < scene->height; y += down)
-        for (int x = first.x % across; x < scene->width; x += across)
-            canvas_put(scene, x, y, RGB(0, 1, 3), '+');
+    canvas_wash(scene, 0, 0, scene->width, scene->height, theme_of(DISTRICT_TOWN)->ground);
     Spot rose = sheet_cell(sheet, vec3(GRID_WIDTH - 4, GRID_HEIGHT - 4, 0));
-    canvas_sprite(scene, rose.x - 4, rose.y - 2, RGB(1, 2, 4),
+    canvas_sprite(scene, rose.x - 4, rose.y - 2, RGB(1, 2, 1),
                   "    N\n  \\ | /\nW --+-- E\n  / | \\\n    S");
 }
 
@@ -73,7 +65,7 @@ static void draw_path(Canvas *scene, const Sheet *sheet, const Route *route)
     for (int i = 0; i < route->count; i++) {
         Spot from = sheet_cell(sheet, spot_middle(route->points[i].spot));
         Spot to = sheet_cell(sheet, spot_middle(route->points[(i + 1) % route->count].spot));
-        canvas_line(scene, from.x, from.y, to.x, to.y, RGB(2, 3, 5), '.');
+        canvas_line(scene, from.x, from.y, to.x, to.y, PENCIL, '.');
     }
 }
 
@@ -94,10 +86,10 @@ static void draw_dials(Canvas *row, const Patrol *patrol)
     canvas_wash(row, 0, 0, row->width, 1, GREY(2));
     int x = canvas_hint(row, gap - 1, 0, PLAIN, "{m} steering:");
     for (int way = 0; way < COUNT(trail_looks); way++) {
-        Style ink = trail_looks[way].inks[0];
         bool chosen = way == (int)patrol->steering;
-        x = canvas_print(row, x + 1, 0, chosen ? lit(ink) : ink, chosen ? "[%c %s]" : " %c %s ",
-                         trail_looks[way].glyph, patrol_steering_names[way]);
+        x = canvas_print(row, x + 1, 0, chosen ? mark_badge(trail_looks[way].inks[0]) : DIM,
+                         chosen ? "[%c %s]" : " %c %s ", trail_looks[way].glyph,
+                         patrol_steering_names[way]);
     }
     x = canvas_hint(row, x + gap, 0, PLAIN, "{-} {+} speed ");
     x = canvas_print(row, x, 0, BOLD, "%-2d", patrol->speed);
@@ -141,16 +133,15 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     const Gripper *gripper = view->ui;
     Sheet sheet = sheet_for(view);
     Canvas scene = area_canvas(canvas, sheet.scene);
-    draw_blueprint(&scene, &sheet);
+    draw_field(&scene, &sheet);
     draw_path(&scene, &sheet, &patrol->editor.now.route);
     draw_trail(&scene, &sheet, &patrol->trail, !view->slow);
     Labels labels = {.sheet = sheet};
-    plant_flags(&labels, patrol, gripper);
-    labels_draw(&labels, &scene, mark_drone_area(&sheet, patrol->drone.place));
-    labels_draw_cursor(&labels, &scene, gripper);
-    mark_drone(&scene, &sheet, patrol->drone.place,
-               view->slow ? 0 : nearest_int(2 * vec_length(patrol->drone.place)),
-               lit(RGB(5, 5, 5)));
+    add_waypoints(&labels, patrol, gripper);
+    labels_draw(&labels, &scene);
+    if (!view->watching)
+        labels_draw_cursor(&labels, &scene, gripper);
+    mark_drone(&scene, &sheet, patrol->drone.place, false);
     mark_heading(&scene, &sheet, &patrol->drone);
     if (view->preview)
         return;

@@ -139,7 +139,7 @@ static void fetch(Exhibit *exhibit, Dispatch *dispatch, const Courier *courier, 
 static void draw_unopened(Canvas *picture, Grade grade)
 {
     static const char *const words[GRADE_COUNT][2] = {{"Room to turn, and", "a waypoint to spare"},
-                                                      {"Closer walls, and a", "par that asks more"},
+                                                      {"Closer walls, and", "less time"},
                                                       {"Many depots, few", "waypoints, no mercy"}};
     assert(grade < GRADE_COUNT);
     int y = picture->height / 2 - 2;
@@ -176,7 +176,7 @@ static void draw_figures(Canvas *canvas, const Courier *courier, const Exhibit *
     const Map *map = &exhibit->map;
     int x = 1, y = canvas->height - 1;
     if (*map->name)
-        x = canvas_print(canvas, x, y, PLAIN, "Par %.1f s, %d waypoints.  Crown %.2f s.  ",
+        x = canvas_print(canvas, x, y, PLAIN, "Stars: %.1f s, %d waypoints.  Crown: %.2f s.  ",
                          map->par_tenths / 10.0, map->par_waypoints,
                          exhibit->crown_ticks * TICK_SECONDS);
     if (exhibit->best.count)

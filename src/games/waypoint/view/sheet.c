@@ -3,24 +3,26 @@
 #include <string.h>
 
 #define TEXT_ROWS 2 /* for advice and dials */
+#define LARGE_QUARTERS 6
 
 Sheet sheet_filling(int width, int height)
 {
     return (Sheet){.scene = {0, 0, width, height},
                    .across = (double)width / GRID_WIDTH,
-                   .down = (double)height / GRID_HEIGHT,
-                   .zoom = 1};
+                   .down = (double)height / GRID_HEIGHT};
 }
 
 Sheet sheet_for(const View *view)
 {
     int text_rows = view->preview ? 0 : TEXT_ROWS;
-    int zoom = min_int(view->width / (2 * GRID_WIDTH), (view->height - text_rows) / GRID_HEIGHT);
+    int quarters =
+        min_int(4 * view->width / (2 * GRID_WIDTH), 4 * (view->height - text_rows) / GRID_HEIGHT);
     Sheet sheet = {.scene = {0, text_rows / 2, view->width, view->height - text_rows},
-                   .across = zoom ? 2 * zoom : (double)view->width / GRID_WIDTH,
-                   .zoom = max_int(zoom, 1)};
-    sheet.down = sheet.zoom;
-    int width = nearest_int(sheet.across * GRID_WIDTH), height = sheet.zoom * GRID_HEIGHT;
+                   .across = quarters < 4 ? (double)view->width / GRID_WIDTH : quarters / 2.0,
+                   .down = max_int(quarters, 4) / 4.0,
+                   .large = quarters >= LARGE_QUARTERS};
+    int width = nearest_int(sheet.across * GRID_WIDTH);
+    int height = nearest_int(sheet.down * GRID_HEIGHT);
     if (!view->preview && view->width - width >= INFO_WIDTH + 2) {
         sheet.scene.width -= INFO_WIDTH + 2;
         sheet.info = (Area){sheet.scene.width, 1, INFO_WIDTH + 2, sheet.scene.height};

@@ -1,6 +1,6 @@
 /* Where the grid lies on the canvas, for drawing and for clicks alike.
  *
- * A square is two columns by one row, times the largest whole number that fits. A row above is for
+ * A square is two columns by one row, enlarged by as many quarters as fit. A row above is for
  * advice and one below for dials, and cards of further detail take what is left over. */
 #ifndef WAYPOINT_SHEET_H
 #define WAYPOINT_SHEET_H
@@ -20,8 +20,8 @@ typedef struct {
 typedef struct {
     Area scene;          /* the grid, with scenery round it */
     int left, top;       /* the grid's corner, within the scene */
-    double across, down; /* cells to a square; fractions only in previews and thumbnails */
-    int zoom;            /* the whole number of rows to a square, and at least 1 */
+    double across, down; /* cells to a square */
+    bool large;          /* there is room for the larger drawing of each thing */
     int dial_row;
     Area info; /* for cards; may be empty */
 } Sheet;

@@ -1,67 +1,59 @@
 #include "theme.h"
 
-#define OAKS                                                                \
-    {                                                                       \
-        " .-.\n(   )\n '|'", "  .--.\n (    ).\n(       )\n '-.|.-'\n    |" \
-    }
-#define FIRS                                                                 \
-    {                                                                        \
-        " /\\\n//\\\\\n ||", "   /\\\n  /  \\\n //  \\\\\n/_/__\\_\\\n   ||" \
-    }
-#define HILLS                                              \
-    {                                                      \
-        " /\\\n/  \\_", "   /\\\n  /  \\/\\\n_/    \\ \\_" \
-    }
-#define PEAKS                                                        \
-    {                                                                \
-        " /\\\n/^^\\", "   /\\\n  /\\/\\\n /    \\/\\\n/      \\ \\" \
-    }
+static const Material brick = {RGB(4, 2, 1), RGB(3, 1, 1), RGB(2, 1, 1), RGB(4, 3, 2)};
+static const Material stone = {GREY(13), GREY(10), GREY(7), GREY(16)};
+static const Material oakwood = {RGB(0, 1, 0), RGB(0, 1, 0), RGB(0, 1, 0), RGB(1, 3, 0)};
+static const Material firwood = {RGB(0, 1, 1), RGB(0, 1, 1), RGB(0, 1, 1), RGB(1, 3, 2)};
+static const Material sandstone = {RGB(4, 3, 2), RGB(3, 2, 1), RGB(2, 1, 1), RGB(5, 4, 3)};
+static const Material slate = {RGB(2, 2, 3), RGB(1, 1, 2), GREY(6), RGB(3, 3, 4)};
+
+static const Growth oaks = {
+    {" .--.\n(    )\n(_  _)\n  ||", " .-.\n(_ _)\n  |", "(_)\n |"}, RGB(3, 5, 1), RGB(0, 2, 0)};
+static const Growth firs = {{"  /\\\n //\\\\\n///\\\\\\\n  ||", " /\\\n//\\\\\n ||", "/\\\n||"},
+                            RGB(4, 5, 5),
+                            RGB(0, 2, 1)};
+static const Growth crags = {
+    {"   /\\\n  /  \\/\\\n_/   /  \\_", " /\\\n/  \\/\\"}, RGB(5, 5, 4), 0};
+static const Growth peaks = {
+    {"   /\\\n  /\\/\\\n /    \\\n/      \\", "  /\\\n /\\/\\\n/    \\"}, RGB(5, 5, 5), 0};
 
 static const Theme themes[DISTRICT_COUNT] = {
     [DISTRICT_TOWN] = {.accent = RGB(3, 5, 3),
-                       .ground = GREY(1),
-                       .lamplit = GREY(3),
-                       .wind = GREY(2),
-                       .gust = RGB(1, 2, 2),
-                       .wall = {GREY(4), RGB(4, 3, 2), RGB(3, 2, 1)},
-                       .wood = {RGB(0, 1, 0), RGB(2, 4, 1), RGB(0, 2, 0), RGB(1, 3, 1)},
-                       .rock = {GREY(3), GREY(13), GREY(7), GREY(10)},
-                       .trees = OAKS,
-                       .crags = HILLS,
-                       .wilds = TILE_TREE},
+                       .ground = RGB(3, 4, 2),
+                       .wind = RGB(4, 5, 3),
+                       .gust = RGB(1, 2, 1),
+                       .wall = &brick,
+                       .wood = &oakwood,
+                       .rock = &sandstone,
+                       .trees = &oaks,
+                       .crags = &crags},
     [DISTRICT_COAST] = {.accent = RGB(2, 4, 5),
-                        .ground = RGB(0, 0, 1),
-                        .lamplit = RGB(0, 0, 1),
-                        .wind = RGB(0, 0, 2),
-                        .gust = RGB(1, 2, 4),
-                        .wall = {GREY(2), GREY(14), GREY(7)},
-                        .wood = {GREY(2), RGB(1, 3, 1), RGB(0, 2, 0), RGB(1, 3, 1)},
-                        .rock = {GREY(2), RGB(3, 3, 2), GREY(6), RGB(2, 2, 1)},
-                        .trees = OAKS,
-                        .crags = HILLS,
-                        .wilds = TILE_ROCK},
+                        .ground = RGB(2, 4, 5),
+                        .wind = RGB(3, 4, 5),
+                        .gust = RGB(0, 1, 3),
+                        .wall = &stone,
+                        .wood = &oakwood,
+                        .rock = &sandstone,
+                        .trees = &oaks,
+                        .crags = &crags},
     [DISTRICT_GLACIER] = {.accent = RGB(4, 5, 5),
-                          .ground = GREY(1),
-                          .lamplit = GREY(2),
-                          .wind = GREY(2),
+                          .ground = GREY(23),
+                          .wind = RGB(4, 4, 5),
                           .gust = RGB(1, 2, 3),
-                          .wall = {RGB(0, 0, 1), GREY(15), RGB(1, 1, 2)},
-                          .wood = {RGB(0, 0, 1), RGB(2, 4, 4), RGB(0, 1, 1), RGB(0, 2, 2)},
-                          .rock = {RGB(0, 0, 1), RGB(3, 4, 5), RGB(0, 1, 2), RGB(2, 3, 4)},
-                          .trees = FIRS,
-                          .crags = PEAKS,
-                          .wilds = TILE_ROCK},
-    [DISTRICT_CITADEL] = {.accent = RGB(4, 3, 5),
-                          .ground = GREY(1),
-                          .lamplit = GREY(3),
-                          .wind = GREY(2),
-                          .gust = RGB(1, 2, 3),
-                          .wall = {RGB(0, 0, 1), RGB(4, 3, 5), RGB(2, 2, 4)},
-                          .wood = {RGB(0, 1, 1), RGB(1, 4, 4), RGB(0, 2, 2), RGB(1, 3, 3)},
-                          .rock = {GREY(3), GREY(13), GREY(7), GREY(10)},
-                          .trees = FIRS,
-                          .crags = HILLS,
-                          .wilds = TILE_TREE},
+                          .wall = &stone,
+                          .wood = &firwood,
+                          .rock = &slate,
+                          .trees = &firs,
+                          .crags = &peaks},
+    [DISTRICT_CITADEL] = {.accent = RGB(5, 4, 3),
+                          .ground = RGB(4, 4, 3),
+                          .wind = RGB(5, 5, 4),
+                          .gust = RGB(2, 1, 0),
+                          .wall = &stone,
+                          .wood = &oakwood,
+                          .rock = &slate,
+                          .trees = &oaks,
+                          .crags = &peaks},
 };
 
 const Theme *theme_of(District district)

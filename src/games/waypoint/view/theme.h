@@ -1,4 +1,5 @@
-/* The mood of each district: the colours of its chart, and what grows on it. */
+/* The look of each district. In all of them open ground is pale and what is solid is dark, so one
+ * set of inks serves for whatever stands or flies there. */
 #ifndef WAYPOINT_THEME_H
 #define WAYPOINT_THEME_H
 
@@ -6,17 +7,25 @@
 #include "ttyarcade/palette.h"
 
 typedef struct {
-    Colour paper;
-    Colour line, fill, sprite; /* round its edge, within it, and of what stands on it */
-} SolidInks;
+    Colour top, body, foot; /* papers: the sun is on its top edge, and its foot is in shade */
+    Colour line;
+} Material;
+
+#define GROWTH_SIZES 3
+
+/* What stands on a material: trees or crags. */
+typedef struct {
+    const char *sprites[GROWTH_SIZES]; /* the first is only for a large map; the last may be NULL */
+    Colour ink;
+    Colour leaves; /* the paper of all but its last row, which is the trunk; 0 for a crag */
+} Growth;
 
 typedef struct {
-    Colour accent;          /* bright, for titles and frames */
-    Colour ground, lamplit; /* the papers of open ground */
-    Colour wind, gust;      /* the paper and the ink of wind */
-    SolidInks wall, wood, rock;
-    const char *trees[2], *crags[2]; /* sprites: for the smallest map, and for any larger */
-    char wilds;                      /* the tile that goes on past the edge of the map */
+    Colour accent;     /* bright, for titles and frames */
+    Colour ground;     /* a paper */
+    Colour wind, gust; /* the paper and the ink of wind */
+    const Material *wall, *wood, *rock;
+    const Growth *trees, *crags;
 } Theme;
 
 const Theme *theme_of(District district);

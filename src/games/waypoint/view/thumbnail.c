@@ -10,7 +10,7 @@ void thumbnail_draw(Canvas *canvas, const Map *map, const Route *loop)
         for (int x = 0; x < GRID_WIDTH; x++) {
             Spot cell = sheet_cell(&sheet, vec3(x, y, 0));
             if (map_is_gate(map->tiles[y][x]))
-                canvas_put(canvas, cell.x, cell.y, RGB(4, 1, 1), '#');
+                canvas_put(canvas, cell.x, cell.y, DANGER | BOLD, '|');
         }
     if (loop->count) {
         Curve curve = {0};
@@ -19,8 +19,8 @@ void thumbnail_draw(Canvas *canvas, const Map *map, const Route *loop)
     }
     for (int i = 0; i < map->depot_count; i++) {
         Spot cell = sheet_cell(&sheet, spot_middle(map->depots[i]));
-        canvas_text(canvas, cell.x - 1, cell.y, (loop->count ? SERVED : WAITING) | BOLD, "[]");
+        canvas_text(canvas, cell.x - 1, cell.y, mark_badge(ROOF), "/\\");
     }
     Spot home = sheet_cell(&sheet, spot_middle(map->home));
-    canvas_put(canvas, home.x, home.y, RGB(5, 5, 5) | BOLD, 'H');
+    canvas_put(canvas, home.x, home.y, mark_badge(gear_inks[GEAR_MEDIUM]), 'H');
 }

@@ -1,0 +1,44 @@
+#include "weather.h"
+
+#include "theme.h"
+
+#define FROST RGB(1, 3, 4)
+
+typedef struct {
+    char tile;
+    const char *marks[2]; /* for a small map, and a large one */
+    Spot pitches[2];      /* cells from one to the next */
+} WeatherSign;
+
+static const WeatherSign signs[] = {
+    {TILE_WIND_LEFT, {"<~~", "<~~~~"}, {{10, 2}, {16, 3}}},
+    {TILE_WIND_RIGHT, {"~~>", "~~~~>"}, {{10, 2}, {16, 3}}},
+    {TILE_WIND_UP, {"^\n:", "^\n:\n:"}, {{6, 3}, {10, 4}}},
+    {TILE_WIND_DOWN, {":\nv", ":\n:\nv"}, {{6, 3}, {10, 4}}},
+    {TILE_ICE, {"*", "*"}, {{10, 2}, {14, 3}}},
+};
+
+static bool is_blank(const Canvas *scene, Area area)
+{
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            if (canvas_at(scene, x, y).glyph != ' ')
+                return false;
+    return true;
+}
+
+/* In staggered rows. */
+void weather_draw(Canvas *scene, const Sheet *sheet, const Terrain *terrain, District district)
+{
+    for (const WeatherSign *sign = signs; sign < signs + COUNT(signs); sign++) {
+        Colour ink = sign->tile == TILE_ICE ? FROST : theme_of(district)->gust;
+        Spot pitch = sign->pitches[sheet->large];
+        Area area = area_of_sprite(sign->marks[sheet->large]);
+        for (area.y = 1; area.y < scene->height; area.y += pitch.y)
+            for (area.x = area.y / pitch.y % 2 * pitch.x / 2; area.x < scene->width;
+                 area.x += pitch.x)
+                if (terrain_is_all(terrain, sign->tile, area) &&
+                    is_blank(scene, area_grown(area, 1, 0)))
+                    canvas_sprite(scene, area.x, area.y, ink, sign->marks[sheet->large]);
+    }
+}

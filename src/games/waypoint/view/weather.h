@@ -1,0 +1,10 @@
+/* The marks that show wind and ice: arrows and snowflakes. */
+#ifndef WAYPOINT_WEATHER_H
+#define WAYPOINT_WEATHER_H
+
+#include "terrain.h"
+
+/* Only where the scene is still blank, so draw them after whatever they should keep clear of. */
+void weather_draw(Canvas *scene, const Sheet *sheet, const Terrain *terrain, District district);
+
+#endif

@@ -1,0 +1,104 @@
+/* What the rows above and below the map say of a loop. */
+#include "kit.h"
+
+TEST(a_result_says_by_how_much_a_star_was_missed_and_what_to_try)
+{
+    kit_begin(1, NULL);
+    kit_lay_depots_by_key();
+    kit_fly_to_the_end();
+    match_run(&match, TICK_RATE);
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "1.90 s too slow") && strstr(screen, "It can go faster: f"));
+    ck_assert(strstr(screen, "next: Round the Block"));
+    play_key(&match, 'f');
+    ck_assert(courier->phase == PHASE_EDITING &&
+              courier_loop(courier)->points[1].gear == GEAR_FAST);
+}
+
+TEST(a_narrow_miss_is_explained)
+{
+    kit_begin(1, NULL);
+    kit_lay_depots_by_key();
+    const int keys[] = {K_ACT, K_UP, K_UP, K_ACT};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    ck_assert(strstr(play_screen(&match), "It passes just wide"));
+}
+
+TEST(the_top_row_names_a_waypoint_that_can_be_spared)
+{
+    kit_begin(1, NULL);
+    Route loop = courier->map.solution;
+    route_insert(&loop, 4, (Waypoint){{16, 14}, GEAR_FAST});
+    kit_lay(loop);
+    ck_assert(strstr(play_screen(&match), "It delivers without waypoint 4"));
+}
+
+TEST(a_swing_into_a_wall_is_met_with_a_speed_that_clears_it)
+{
+    kit_begin(0, "start\n"
+                 "##################\n"
+                 "#................#\n"
+                 "#................#\n"
+                 "#................#\n"
+                 "#...H..........D.#\n"
+                 "#................#\n"
+                 "#................#\n"
+                 "#................#\n"
+                 "##################\n"
+                 "end\n");
+    kit_lay_depots_by_key();
+    play_key(&match, 'f');
+    ck_assert(strstr(play_screen(&match), "swings too wide. On waypoint 1, 2 makes it medium"));
+    play_key(&match, '2');
+    ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
+}
+
+TEST(the_top_row_names_the_waypoint_that_is_overshot)
+{
+    kit_begin(20, NULL);
+    kit_lay_depots_by_key();
+    ck_assert(strstr(play_screen(&match), "overshoots waypoint 2"));
+}
+
+TEST(a_newcomers_first_space_is_answered)
+{
+    kit_begin(1, NULL);
+    play_key(&match, K_ACT);
+    ck_assert(strstr(play_screen(&match), "Move off it"));
+}
+
+TEST(the_status_line_counts_the_laps)
+{
+    kit_begin(6, NULL);
+    ck_assert_str_eq(match_chrome(&match).line, "Map 6: The Lighthouse  Lap 1/2");
+}
+
+TEST(the_first_map_takes_a_cut_corner_and_the_top_row_says_so)
+{
+    kit_begin(1, NULL);
+    kit_lay_depots_by_key();
+    ck_assert(strstr(play_screen(&match), "f makes every waypoint fast"));
+    play_key(&match, 'f');
+    ck_assert(strstr(play_screen(&match), "Cut a corner"));
+    play_key(&match, K_ACT);
+    play_key(&match, K_LEFT);
+    ck_assert(strstr(play_screen(&match), "Three stars!"));
+    ck_assert(strstr(play_screen(&match), "Save 0.08 s more for the crown"));
+}
+
+TEST(each_goal_is_stated_until_the_loop_meets_or_misses_it)
+{
+    kit_begin(1, NULL);
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "[ ] Every depot") && strstr(screen, "[ ] Within 6.1 s") &&
+              strstr(screen, "[ ] Up to 3 waypoints"));
+    kit_click_depots();
+    kit_click((Spot){12, 9});
+    screen = play_screen(&match);
+    ck_assert(strstr(screen, "[*] Delivers") && strstr(screen, "s too slow") &&
+              strstr(screen, "[ ] 1 waypoint too many"));
+    play_key(&match, K_ENTER);
+    match_run(&match, 2 * TICK_RATE);
+    ck_assert(strstr(play_screen(&match), "4.1 s left"));
+}

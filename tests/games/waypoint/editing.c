@@ -1,0 +1,114 @@
+/* Laying a loop in the courier mode, with keys and clicks. */
+#include "games/waypoint/view/marks.h"
+#include "kit.h"
+
+TEST(the_cursor_goes_to_a_crash_and_tries_a_waypoint_before_it_is_laid)
+{
+    kit_begin(2, NULL);
+    kit_lay_depots_by_key();
+    play_key(&match, 'g');
+    for (int i = 0; i < 4; i++)
+        play_key(&match, i % 2 ? K_RIGHT : K_DOWN);
+    ck_assert(strstr(play_screen(&match), "With a waypoint here it delivers"));
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
+}
+
+TEST(tab_passes_the_grip_to_the_next_waypoint_and_never_to_home)
+{
+    kit_begin(1, NULL);
+    kit_lay_depots_by_key();
+    Route before = *courier_loop(courier);
+    const int keys[] = {K_ACT, K_UP, K_TAB, K_DOWN, K_TAB, K_DOWN, K_ESCAPE};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    before.points[3].spot.y--;
+    before.points[1].spot.y++;
+    ck_assert(route_equal(courier_loop(courier), &before));
+}
+
+TEST(the_budget_holds_home_stays_and_a_second_click_changes_speed)
+{
+    kit_begin(1, NULL);
+    const Route *loop = &courier->editor.now.route;
+    play_key(&match, 'x');
+    ck_assert(strstr(play_screen(&match), "Home stays"));
+    for (int x = 10; x < 25; x += 2)
+        kit_click((Spot){x, 7});
+    ck_assert_int_eq(loop->count, courier->map.budget + 1);
+    ck_assert(strstr(play_screen(&match), "No waypoints left"));
+    kit_click((Spot){10, 7});
+    ck_assert_int_eq(loop->points[1].gear, GEAR_MEDIUM);
+    kit_click((Spot){10, 7});
+    ck_assert_int_eq(loop->points[1].gear, GEAR_FAST);
+}
+
+TEST(a_click_on_the_curve_adds_a_waypoint_to_that_leg)
+{
+    kit_begin(1, NULL);
+    kit_click_depots();
+    Spot on_first_leg = {12, 9};
+    kit_click(on_first_leg);
+    ck_assert_int_eq(route_find(courier_loop(courier), on_first_leg), 1);
+}
+
+TEST(the_depot_key_goes_round_a_block_and_a_click_beside_the_crash_mends_that_leg)
+{
+    kit_begin(2, NULL);
+    kit_lay_depots_by_key();
+    ck_assert(courier->trip.passed == 2 && strstr(play_screen(&match), "Hits a wall"));
+    ck_assert(strstr(play_screen(&match), "Lay a waypoint in the open"));
+    Spot beside = {32, 13};
+    kit_click(beside);
+    ck_assert_int_eq(route_find(courier_loop(courier), beside), 3);
+    ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
+}
+
+TEST(on_open_ground_a_speed_key_is_for_the_leg_beside_the_cursor)
+{
+    kit_begin(1, NULL);
+    kit_lay_depots_by_key();
+    for (int i = 0; i < 5; i++)
+        play_key(&match, K_UP);
+    play_key(&match, '1');
+    const Waypoint *points = courier_loop(courier)->points;
+    ck_assert(points[2].gear == GEAR_SLOW && points[3].gear == GEAR_MEDIUM);
+}
+
+TEST(a_waypoint_goes_in_after_one_that_was_picked_out)
+{
+    kit_begin(2, NULL);
+    kit_lay_depots_by_key();
+    kit_click(courier->map.home);
+    Spot far_off = {32, 13};
+    kit_click(far_off);
+    ck_assert_int_eq(route_find(courier_loop(courier), far_off), 1);
+}
+
+TEST(a_number_and_a_roof_are_clicked_where_they_show)
+{
+    kit_begin(1, NULL);
+    kit_click_on("_/\\_ ");
+    ck_assert(spot_equal(courier_loop(courier)->points[1].spot, courier->map.depots[0]));
+    kit_click((Spot){20, 15});
+    kit_click_on("(1)");
+    play_key(&match, 'x');
+    ck_assert(courier_loop(courier)->count == 2 &&
+              route_find(courier_loop(courier), (Spot){20, 15}) == 1);
+}
+
+TEST_EACH(a_click_lands_where_it_looks_in_any_window, 4)
+{
+    static const int sizes[][2] = {{80, 22}, {117, 33}, {160, 46}, {271, 68}};
+    kit_begin(1, NULL);
+    match.view.width = sizes[_i][0];
+    match.view.height = sizes[_i][1];
+    Sheet sheet = sheet_for(&match.view);
+    Canvas canvas = play_draw(&match);
+    Input click = input_click(0, sheet.scene.y);
+    while (style_paper(canvas_at(&canvas, click.x, click.y).style) != ROOF)
+        click = click.x < sheet.scene.width ? input_click(click.x + 1, click.y)
+                                            : input_click(0, click.y + 1);
+    play_input(&match, &click);
+    ck_assert(spot_equal(courier_loop(courier)->points[1].spot, courier->map.depots[0]));
+}

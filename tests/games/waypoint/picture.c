@@ -1,0 +1,92 @@
+/* How the courier's map looks. */
+#include "games/waypoint/view/marks.h"
+#include "games/waypoint/view/theme.h"
+#include "kit.h"
+
+static int count_on_map(const char *glyphs)
+{
+    Canvas canvas = play_draw(&match);
+    Area scene = sheet_for(&match.view).scene;
+    int count = 0;
+    for (int y = scene.y; y < scene.y + scene.height; y++)
+        for (int x = 0; x < scene.width; x++)
+            count += strchr(glyphs, canvas_at(&canvas, x, y).glyph) != NULL;
+    return count;
+}
+
+static Cell cell_on(Spot square)
+{
+    Canvas canvas = play_draw(&match);
+    return canvas_at(&canvas, 2 * square.x, square.y + 1);
+}
+
+TEST_EACH(every_speed_shows_on_open_ground_and_what_is_solid_is_darker, DISTRICT_COUNT)
+{
+    const Theme *theme = theme_of((District)_i);
+    const Material *solids[] = {theme->wall, theme->wood, theme->rock};
+    for (int gear = 0; gear < GEAR_COUNT; gear++) {
+        ck_assert_double_ge(colour_contrast(gear_inks[gear], theme->ground), 4.5);
+        ck_assert_double_ge(colour_contrast(gear_inks[gear], theme->wind), 4.5);
+    }
+    for (int i = 0; i < COUNT(solids); i++)
+        ck_assert_double_ge(colour_contrast(solids[i]->body, theme->ground), 1.9);
+}
+
+TEST(waypoints_side_by_side_hide_neither_each_other_nor_a_depot)
+{
+    kit_begin(1, NULL);
+    Spot depot = courier->map.depots[0];
+    Route loop = map_bare_loop(&courier->map);
+    route_insert(&loop, 1, (Waypoint){{depot.x - 1, depot.y}, GEAR_SLOW});
+    route_insert(&loop, 2, (Waypoint){depot, GEAR_MEDIUM});
+    route_insert(&loop, 3, (Waypoint){{depot.x, depot.y - 1}, GEAR_FAST});
+    kit_lay(loop);
+    play_key(&match, K_TAB);
+    const char *shown[] = {"(1)", "_/^\\_", "|(2)|", "(3)", "slow", "medium", "fast"};
+    for (int i = 0; i < COUNT(shown); i++)
+        ck_assert_msg(strstr(play_screen(&match), shown[i]), "no %s", shown[i]);
+}
+
+TEST(each_gate_is_shown_as_the_drone_will_find_it)
+{
+    kit_begin(3, NULL);
+    kit_lay(courier->map.solution);
+    ck_assert(cell_on((Spot){19, 3}).glyph != '#' && cell_on((Spot){19, 13}).glyph != '#');
+    kit_begin(3, NULL);
+    kit_lay_depots_by_key();
+    ck_assert_int_eq(courier->trip.ending, TRIP_HIT_GATE);
+    bool upper = courier->trip.drone.place.y < 10;
+    ck_assert_int_eq(cell_on((Spot){19, upper ? 3 : 16}).glyph, '#');
+    ck_assert_int_ne(cell_on((Spot){19, upper ? 16 : 3}).glyph, '#');
+}
+
+TEST(wind_and_ice_show_without_colour)
+{
+    kit_begin(MAP_COUNT, NULL);
+    ck_assert(strstr(play_screen(&match), "<~~") && count_on_map("*") > 2);
+}
+
+TEST(the_lighthouse_has_a_lamp_and_no_other_coast_does)
+{
+    for (int level = 5; level <= 6; level++) {
+        kit_begin(level, NULL);
+        ck_assert_int_eq(strstr(play_screen(&match), "|*|") != NULL, level == 6);
+    }
+}
+
+TEST(a_second_lap_is_drawn_only_where_it_leaves_the_first)
+{
+    kit_begin(6, NULL);
+    kit_lay(courier->map.solution);
+    int two_laps = count_on_map("-.'");
+    courier->map.laps = 1;
+    kit_lay(courier->map.solution);
+    ck_assert_int_gt(two_laps, count_on_map("-.'"));
+    ck_assert_int_lt(two_laps, count_on_map("-.'") + 12);
+}
+
+TEST(the_map_grows_to_the_width_of_a_middling_window)
+{
+    Sheet sheet = sheet_for(&(View){.width = 120, .height = 38});
+    ck_assert(sheet.left == 0 && sheet.across == 3 && sheet.down == 1.5);
+}
