@@ -90,10 +90,9 @@ typedef struct {
     int x, y;
 } CellCorner;
 
-/* A convex figure as a draughtsman would rule it, over whatever is there: each vertex is on the
- * corner that is given for it. The papers go from full light to shade. */
-void stage_ruled(Stage *stage, const Figure *figure, const CellCorner *corners,
-                 const Colour papers[SOLID_SHADES]);
+/* A convex mesh as a draughtsman would rule it, over whatever is there. It needs no stage: each
+ * vertex is on the corner that is given for it, and each face has an ink and a paper. */
+void mesh_rule(Canvas *canvas, const Mesh *mesh, const CellCorner *corners, const Style *styles);
 /* Darkens the paper where the figure's shadow falls on level ground at that height. */
 void stage_shadow(Stage *stage, const Figure *figure, double ground);
 

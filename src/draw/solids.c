@@ -67,7 +67,8 @@ static Style line_ink(const Figure *figure)
     return figure->ink ? figure->ink : colour_shade(figure->colour, light ? 4 : -2);
 }
 
-int stage_shade(const Stage *stage, Vec3 normal)
+/* From 0, for a face in full light. */
+static int stage_shade(const Stage *stage, Vec3 normal)
 {
     double light = vec_dot(vec_unit(normal), stage->sun);
     return light > 0.7 ? 0 : light > 0.1 ? 1 : SOLID_SHADES - 1;

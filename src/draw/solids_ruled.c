@@ -4,19 +4,18 @@
  * the bottom of its cell. So lines meet exactly, each repeats one pattern, and the papers of the
  * faces end where their lines are. */
 #include <stdlib.h>
-#include <string.h>
 
-#include "solids_stage.h"
+#include "ttyarcade/sketch.h"
+#include "ttyarcade/solids.h"
 
 enum { NO_FACE = -1 };
 
 typedef struct {
     Canvas *canvas;
-    const Figure *figure;
+    const Mesh *mesh;
     const CellCorner *corners;
-    const Colour *papers;
+    const Style *styles;
     int areas[MESH_FACES]; /* on the canvas; not positive for a face that looks away */
-    int shades[MESH_FACES];
 } RuledFigure;
 
 static int area_of(const Facet *face, const CellCorner *corners)
@@ -32,7 +31,7 @@ static int area_of(const Facet *face, const CellCorner *corners)
 
 static void fill_face(const RuledFigure *ruled, int index)
 {
-    const Facet *face = &ruled->figure->mesh->faces[index];
+    const Facet *face = &ruled->mesh->faces[index];
     Point points[FACET_CORNERS];
     for (int i = 0; i < face->count; i++) {
         CellCorner corner = ruled->corners[face->corners[i]];
@@ -41,15 +40,15 @@ static void fill_face(const RuledFigure *ruled, int index)
     CellRange rows = sketch_rows(ruled->canvas, points, face->count);
     for (int y = rows.first; y <= rows.last; y++) {
         CellRange row = sketch_columns(ruled->canvas, points, face->count, y);
-        canvas_fill(ruled->canvas, row.first, y, row.last - row.first + 1, 1,
-                    ruled->figure->ink | PAPER(ruled->papers[ruled->shades[index]]), ' ');
+        canvas_fill(ruled->canvas, row.first, y, row.last - row.first + 1, 1, ruled->styles[index],
+                    ' ');
     }
 }
 
 /* The face in sight that lists a side the other way round. */
 static int face_across(const RuledFigure *ruled, int from, int to)
 {
-    const Mesh *mesh = ruled->figure->mesh;
+    const Mesh *mesh = ruled->mesh;
     for (int f = 0; f < mesh->face_count; f++) {
         const Facet *face = &mesh->faces[f];
         for (int i = 0; ruled->areas[f] > 0 && i < face->count; i++)
@@ -59,48 +58,37 @@ static int face_across(const RuledFigure *ruled, int from, int to)
     return NO_FACE;
 }
 
-/* In the figure's ink on one of its papers, and in its colour on whatever is behind it. */
-static void rule_cell(const RuledFigure *ruled, int x, int y, Style paper, int glyph)
-{
-    Colour under = style_paper(paper ? paper : canvas_at(ruled->canvas, x, y).style);
-    Style ink = memchr(ruled->papers, under, SOLID_SHADES) ? ruled->figure->ink
-                                                           : ruled->figure->colour | BOLD;
-    canvas_put(ruled->canvas, x, y, ink | paper, glyph);
-}
-
-/* A glyph a column, by how high the line crosses the cell. */
-static void rule_shallow(const RuledFigure *ruled, CellCorner from, CellCorner to)
+/* A glyph a column, by how high the line crosses the cell. An underscore along the top of a face is
+ * in the cell above it, where a paper would stick out. */
+static void rule_shallow(const RuledFigure *ruled, CellCorner from, CellCorner to, Style style)
 {
     int run = to.x - from.x, rise = to.y - from.y;
     for (int x = min_int(from.x, to.x); x < max_int(from.x, to.x); x++) {
-        double y = from.y + (x + 0.5 - from.x) * rise / run, row = ceil(y) - 1, depth = y - row;
-        int high = run * rise > 0 ? '`' : '\'';
-        rule_cell(ruled, x, (int)row, 0,
-                  depth < 0.27   ? high
-                  : depth < 0.56 ? '-'
-                  : depth < 0.85 ? '.'
-                                 : '_');
+        double y = from.y + (x + 0.5 - from.x) * rise / run, depth = y - (ceil(y) - 1);
+        int row = (int)ceil(y) - 1, high = run * rise > 0 ? '`' : '\'';
+        int glyph = depth < 0.27 ? high : depth < 0.56 ? '-' : depth < 0.85 ? '.' : '_';
+        canvas_put(ruled->canvas, x, row, run < 0 && glyph == '_' ? style_paper(style) : style,
+                   glyph);
     }
 }
 
 /* A glyph a row. An upright line lies between two columns, and takes the one that is asked for. */
-static void rule_steep(const RuledFigure *ruled, CellCorner from, CellCorner to, Style paper,
+static void rule_steep(const RuledFigure *ruled, CellCorner from, CellCorner to, Style style,
                        bool left)
 {
     int run = to.x - from.x, rise = to.y - from.y;
     int glyph = 5 * abs(run) < 2 * abs(rise) ? '|' : run * rise > 0 ? '\\' : '/';
     for (int y = min_int(from.y, to.y); y < max_int(from.y, to.y); y++) {
         double x = from.x + (y + 0.5 - from.y) * run / rise;
-        rule_cell(ruled, (int)(left ? ceil(x) - 1 : floor(x)), y, paper, glyph);
+        canvas_put(ruled->canvas, (int)(left ? ceil(x) - 1 : floor(x)), y, style, glyph);
     }
 }
 
 /* A crease belongs to the larger of its faces. An upright one is drawn inside that face, and an
- * upright outline outside, so that neither takes the cell of a slash that it meets. A slash has the
- * darker paper, which softens the steps. */
+ * upright outline outside, so that neither takes the cell of a slash that it meets. */
 static void rule_sides(const RuledFigure *ruled, int index, bool steep)
 {
-    const Facet *face = &ruled->figure->mesh->faces[index];
+    const Facet *face = &ruled->mesh->faces[index];
     for (int i = 0; i < face->count; i++) {
         int first = face->corners[i], second = face->corners[(i + 1) % face->count];
         CellCorner from = ruled->corners[first], to = ruled->corners[second];
@@ -108,30 +96,21 @@ static void rule_sides(const RuledFigure *ruled, int index, bool steep)
             continue;
         int other = face_across(ruled, first, second);
         bool crease = other != NO_FACE;
-        if (crease && (face->soft >> i & 1 || ruled->areas[other] > ruled->areas[index] ||
+        if (crease && (ruled->areas[other] > ruled->areas[index] ||
                        (ruled->areas[other] == ruled->areas[index] && other < index)))
             continue;
-        int shade = crease ? max_int(ruled->shades[index], ruled->shades[other]) : SOLID_SHADES - 1;
-        Style paper = from.x != to.x ? PAPER(ruled->papers[shade]) : 0;
         if (steep)
-            rule_steep(ruled, from, to, paper, crease == (to.y < from.y));
+            rule_steep(ruled, from, to, ruled->styles[index], crease == (to.y < from.y));
         else
-            rule_shallow(ruled, from, to);
+            rule_shallow(ruled, from, to, ruled->styles[index]);
     }
 }
 
-void stage_ruled(Stage *stage, const Figure *figure, const CellCorner *corners,
-                 const Colour papers[SOLID_SHADES])
+void mesh_rule(Canvas *canvas, const Mesh *mesh, const CellCorner *corners, const Style *styles)
 {
-    const Mesh *mesh = figure->mesh;
-    RuledFigure ruled = {&stage->canvas, figure, corners, papers, {0}, {0}};
-    Vec3 places[MESH_VERTICES];
-    figure_places(figure, places);
+    RuledFigure ruled = {canvas, mesh, corners, styles, {0}};
     for (int f = 0; f < mesh->face_count; f++) {
-        const Facet *face = &mesh->faces[f];
-        ruled.areas[f] = area_of(face, corners);
-        ruled.shades[f] = clamp_int(stage_shade(stage, facet_normal(face, places)) + face->shade, 0,
-                                    SOLID_SHADES - 1);
+        ruled.areas[f] = area_of(&mesh->faces[f], corners);
         if (ruled.areas[f] > 0)
             fill_face(&ruled, f);
     }

@@ -19,8 +19,6 @@ Vec3 polygon_normal(const Vec3 *corners, int count);
 /* Where each vertex is in the world. */
 void figure_places(const Figure *figure, Vec3 *places);
 Vec3 facet_normal(const Facet *face, const Vec3 *places);
-/* From 0, for a face in full light. */
-int stage_shade(const Stage *stage, Vec3 normal);
 /* Paints the cells of a convex polygon where it is the nearest thing, for the figure being drawn.
  */
 void stage_fill(Stage *stage, const Point *corners, int count, Nearness plane, Cell look);

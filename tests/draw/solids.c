@@ -85,7 +85,10 @@ TEST(a_ruled_cube_is_a_clean_box_with_no_hidden_line)
         corners[i] = (CellCorner){28 + 6 * (at.x > 0) - 2 * (at.z > 0),
                                   10 + 2 * (at.z > 0) + 2 * (at.y < 0)};
     }
-    stage_ruled(&stage, &(Figure){.mesh = &mesh}, corners, (Colour[]){WARM, COOL, COOL});
+    Style styles[6];
+    for (int i = 0; i < COUNT(styles); i++)
+        styles[i] = PAPER(i == mesh.face_count - 1 ? WARM : COOL);
+    mesh_rule(&canvas, &mesh, corners, styles);
     static const char *const rows[] = {"   ______ ", "  /     /|", " /_____/ |", "|     | / ",
                                        "|_____|/  "};
     for (int i = 0; i < COUNT(rows); i++)

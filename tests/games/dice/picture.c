@@ -22,7 +22,7 @@ static Canvas drawn(const Scene *scene, const DiceLayout *layout, const int *lan
     for (int i = 0; i < TRAY_MAX_DICE; i++)
         looks[i].gem = gem_of(i);
     Canvas canvas = canvas_over(cells, layout->tray.width, layout->tray.height);
-    tray_draw(&canvas, layout);
+    tray_draw(&canvas, layout, scene);
     tray_draw_dice(&canvas, layout, scene, looks, lanes, false);
     return canvas;
 }
@@ -81,12 +81,22 @@ TEST_EACH(every_die_is_read_from_the_glyphs_of_the_smallest_tray, COUNT(handfuls
             Point at = sketch_point(&framing.camera, framing.poses[die].place);
             int x = nearest_int(at.x), y = nearest_int(at.y);
             int read = scene.tray.kinds[die] == SOLID_D6
-                           ? count_glyphs(&canvas, x, y - 1, 2, '@')
+                           ? count_glyphs(&canvas, x - 1, y - 1, 2, '(')
                            : number_near(&canvas, x, y, scene.tray.count <= 2);
             EXPECT(read == tray_face(&scene.tray, die));
             EXPECT(framing_die_at(&framing, scene.tray.count, x, y) == die);
         }
     }
+}
+
+/* The corners of the tray are gold, like one die, so this goes by the shaded faces. */
+static bool is_of_a_die(Cell cell)
+{
+    for (int i = 0; i < TRAY_MAX_DICE; i++)
+        if (style_paper(cell.style) == gem_of(i)->papers[1] ||
+            style_paper(cell.style) == gem_of(i)->mark)
+            return true;
+    return false;
 }
 
 TEST(dice_at_rest_keep_off_the_walls_at_any_size)
@@ -103,7 +113,7 @@ TEST(dice_at_rest_keep_off_the_walls_at_any_size)
         Canvas canvas = drawn(&scene, &layout, yacht ? lanes : NULL);
         for (int y = 0; y < canvas.height; y++)
             for (int x = 0; x < canvas.width; x++)
-                if (canvas_at(&canvas, x, y).style & BOLD && !area_holds(layout.felt, x, y))
+                if (is_of_a_die(canvas_at(&canvas, x, y)) && !area_holds(layout.felt, x, y))
                     ck_abort_msg("seed %d at %dx%d: %d, %d", (int)seed, view.width, view.height, x,
                                  y);
     }
@@ -127,28 +137,9 @@ TEST(yachts_dice_stop_in_reading_order)
         }
 }
 
-/* All pips are of one size, so a lost or an overlapping one leaves a remainder. */
-TEST(no_pip_is_lost_at_any_size)
-{
-    Rng rng = rng_seeded(1);
-    for (uint64_t seed = 0; seed < 300; seed++) {
-        Scene scene = thrown(&"11111111"[seed % 8], seed);
-        scene_skip(&scene);
-        int pips = 0, width = rng_int(&rng, FIELD_WIDTH, LARGE_WIDTH);
-        for (int die = 0; die < scene.tray.count; die++)
-            pips += tray_face(&scene.tray, die);
-        DiceLayout layout = layout_at(width, rng_int(&rng, FIELD_HEIGHT, LARGE_HEIGHT));
-        Canvas canvas = drawn(&scene, &layout, NULL);
-        int inked = count_glyphs(&canvas, 0, 0, LARGE_WIDTH, '@');
-        if (!pips || !inked || inked % pips)
-            ck_abort_msg("seed %d at %dx%d", (int)seed, canvas.width, canvas.height);
-    }
-}
-
 static bool in_solid_pip(const Canvas *canvas, int x, int y)
 {
-    Cell cell = canvas_at(canvas, x, y);
-    return cell.glyph == '@' && style_paper(cell.style) == gem_of(0)->mark;
+    return style_paper(canvas_at(canvas, x, y).style) == gem_of(0)->mark;
 }
 
 /* The first of its cells in reading order, if it touches no other pip. */
@@ -159,12 +150,11 @@ static bool begins_a_pip(const Canvas *canvas, int x, int y)
            !in_solid_pip(canvas, x + 1, y - 1);
 }
 
-TEST(solid_pips_never_run_together)
+TEST(no_pip_is_lost_or_runs_into_another_at_any_size)
 {
     Rng rng = rng_seeded(2);
-    int seen = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
-        Scene scene = thrown(&"11111"[seed % 5], seed);
+        Scene scene = thrown(&"11111111"[seed % 8], seed);
         scene_skip(&scene);
         int pips = 0, corners = 0, width = rng_int(&rng, FIELD_WIDTH, LARGE_WIDTH);
         for (int die = 0; die < scene.tray.count; die++)
@@ -174,10 +164,9 @@ TEST(solid_pips_never_run_together)
         for (int y = 0; y < canvas.height; y++)
             for (int x = 0; x < canvas.width; x++)
                 corners += begins_a_pip(&canvas, x, y);
-        EXPECT(!corners || corners == pips);
-        seen += corners > 0;
+        if (corners != pips)
+            ck_abort_msg("seed %d at %dx%d", (int)seed, canvas.width, canvas.height);
     }
-    ck_assert_int_gt(seen, 50);
 }
 
 TEST(each_die_has_a_colour_of_its_own_that_its_pips_show_on)
@@ -193,28 +182,40 @@ TEST(impacts_show_but_none_before_the_first_or_after_the_last)
 {
     Scene scene = thrown("1", 2);
     DiceLayout layout = layout_at(FIELD_WIDTH, FIELD_HEIGHT);
-    int frames_with_sparks = 0;
+    int frames_with_sounds = 0;
     while (scene_rolling(&scene)) {
         scene_tick(&scene);
         Canvas canvas = drawn(&scene, &layout, NULL);
-        bool sparks = count_glyphs(&canvas, 0, 0, FIELD_WIDTH, '*') > 0;
-        EXPECT(!sparks || (scene.impacts > 0 && scene_rolling(&scene)));
-        frames_with_sparks += sparks;
+        bool sound = count_glyphs(&canvas, 0, 0, FIELD_WIDTH, 'a') > 0; /* "tap" or "clack!" */
+        EXPECT(!sound || (scene.impacts > 0 && scene_rolling(&scene)));
+        frames_with_sounds += sound;
     }
-    ck_assert_int_ge(frames_with_sparks, 4);
+    ck_assert_int_ge(frames_with_sounds, 4);
 }
 
-TEST(dice_in_flight_stay_in_the_picture)
+TEST(a_small_cube_in_flight_always_shows_one_whole_face_and_a_shadow)
 {
     DiceLayout layout = layout_at(FIELD_WIDTH, FIELD_HEIGHT);
     for (uint64_t seed = 0; seed < 10; seed++)
-        for (Scene scene = thrown(seed % 2 ? "1" : "11111", seed); !scene_tick(&scene);) {
-            Framing framing = framing_of(&scene, layout.felt, NULL);
-            for (int die = 0; die < scene.tray.count; die++) {
-                Projected seen;
-                camera_project(&framing.camera, framing.poses[die].place, &seen);
-                EXPECT(seen.row >= -0.5 && seen.row < layout.tray.height);
-                EXPECT(seen.column >= 0 && seen.column < layout.tray.width);
+        for (Scene scene = thrown("1", seed); !scene_tick(&scene);) {
+            Canvas canvas = drawn(&scene, &layout, NULL);
+            int pips = count_glyphs(&canvas, 0, 0, FIELD_WIDTH, '('), face = 0, shadow = 0;
+            for (int i = 0; i < canvas.width * canvas.height; i++) {
+                face += style_paper(cells[i].style) == gem_of(0)->papers[0];
+                shadow += style_paper(cells[i].style) == SHADOW;
             }
+            EXPECT(pips >= 1 && pips <= 6 && face + 2 * pips == 10 * 5 && shadow > 0);
+        }
+}
+
+TEST(dice_in_flight_never_cover_the_held_ones)
+{
+    DiceLayout layout = yacht_layout(&(View){.width = FIELD_WIDTH, .height = FIELD_HEIGHT});
+    for (uint64_t seed = 0; seed < 10; seed++)
+        for (Scene scene = thrown(seed % 2 ? "1" : "1111", seed); !scene_tick(&scene);) {
+            Canvas canvas = drawn(&scene, &layout, NULL), wall = area_view(&canvas, layout.wall);
+            for (int y = 0; y < wall.height; y++)
+                for (int x = 0; x < wall.width; x++)
+                    EXPECT(style_paper(canvas_at(&wall, x, y).style) == FAR_WALL);
         }
 }

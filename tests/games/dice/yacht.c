@@ -87,15 +87,34 @@ TEST(open_boxes_preview_and_a_late_enter_only_points)
     Yacht *game = begin(1, COACH_ASKED, 1);
     press(" ");
     set_dice(game, "33355");
-    ck_assert(shows("add the 3s  +9") && shows("3 and 2    +25"));
+    ck_assert(shows("|    +9!") && shows("|   +25!") && shows("|   +19 ") && !shows("+0"));
     press("\n");
     ck_assert(cursor() == BOX_FULL_HOUSE && match.status.score == 0);
     press("\n");
-    ck_assert(match.status.score == 25 && shows("Full house                  25") && !shows("+9"));
+    ck_assert(match.status.score == 25 && shows("Full house             |    25") && !shows("+9"));
     press(" ");
     set_dice(game, "23451");
     press("v^^");
     ck_assert_int_eq(cursor(), BOX_FOUR_OF_A_KIND);
+}
+
+TEST(the_cursor_begins_where_the_dice_do_best_against_par)
+{
+    Yacht *game = begin(1, COACH_ASKED, 1);
+    press(" ");
+    set_dice(game, "22216");
+    press("v");
+    ck_assert_int_eq(cursor(), BOX_TWOS);
+}
+
+TEST(the_card_marks_the_leader)
+{
+    Yacht *game = begin(2, COACH_ASKED, 1);
+    press(" ");
+    set_dice(game, "33355");
+    ck_assert(!shows("leads"));
+    press("\n\n");
+    ck_assert(shows("P1 leads by 25") && shows("25*"));
 }
 
 TEST(a_joker_keeps_the_cursor_to_its_own_box)
@@ -177,7 +196,7 @@ TEST(held_dice_show_the_chances_of_the_next_throw)
     set_dice(game, "23455");
     ck_assert(!shows("next throw"));
     press("1234");
-    ck_assert(shows("next throw") && shows("Large straight   33%") && shows("100%       +30"));
+    ck_assert(shows("next throw") && shows("Large straight         |   33%"));
     ck_assert_double_eq_tol(card_chance(yacht_card(game), game->dice, 1, BOX_YACHT), 1.0 / 1296,
                             1e-12);
     begin(1, COACH_ASKED, 1);
@@ -229,6 +248,15 @@ static void check_costs(void)
     char said[64];
     snprintf(said, sizeof said, "Best was to score Large straight (cost %.1f)", box);
     ck_assert(shows(said) && game->seats[0].lost == hold + box && !match.status.unranked);
+}
+
+static void check_that_a_trifle_is_counted_but_not_scolded(void)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press(" ");
+    set_dice(game, "33446");
+    press("12 ");
+    ck_assert(game->seats[0].lost > 0 && shows("That was a good hold"));
 }
 
 static void check_luck_and_the_tally(void)
@@ -354,12 +382,31 @@ static void check_the_honours(void)
     }
 }
 
+TEST(the_next_game_offers_the_rival_last_picked)
+{
+    static const char *const picks[][2] = {
+        {"vv", "players=mate"}, {"^", "players=cook"}, {"^", ""}};
+    const Yacht *game = begin(1, COACH_ASKED, 1);
+    Setup alone = {.mode = (int)(match.mode - match.game->modes), .seed = 1};
+    Progress kept = {0};
+    Error error;
+    for (int i = 0; i < COUNT(picks); i++) {
+        press(picks[i][0]);
+        progress_merge(&kept, &game->progress);
+        match_free(&match);
+        ck_assert(match_start_from(&match, &dice_game, &alone, &kept, &error));
+        ck_assert_str_eq(match.status.table, picks[i][1]);
+        game = match.state;
+    }
+}
+
 /* These share a process, so that the game is solved once. */
 TEST(the_coach_the_bot_and_the_opponent_play_perfectly)
 {
     check_that_readiness_changes_nothing();
     check_advice();
     check_costs();
+    check_that_a_trifle_is_counted_but_not_scolded();
     check_luck_and_the_tally();
     check_the_review();
     check_the_bot();

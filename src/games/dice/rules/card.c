@@ -150,6 +150,22 @@ Box card_richest(const Card *card, const int *dice)
     return best;
 }
 
+int card_par(Box box)
+{
+    static const int pars[CARD_BOXES] = {3, 6, 9, 12, 15, 18, 21, 17, 21, 25, 28, 20, 23};
+    return pars[box];
+}
+
+Box card_fittest(const Card *card, const int *dice)
+{
+    Box best = card_richest(card, dice);
+    for (Box box = BOX_ONES; box <= BOX_CHANCE; box++)
+        if (card_allows(card, dice, box) && card_points(card, dice, box) - card_par(box) >
+                                                card_points(card, dice, best) - card_par(best))
+            best = box;
+    return best;
+}
+
 int card_extra(const Card *card, const int *dice)
 {
     return card_is_joker(card, dice) && card->points[BOX_YACHT] ? CARD_EXTRA_POINTS : 0;

@@ -65,6 +65,10 @@ int card_points(const Card *card, const int *dice, Box box);
 double card_chance(const Card *card, const int *dice, int held, Box box);
 /* The first of the allowed boxes that give the most points, on a card that is not full. */
 Box card_richest(const Card *card, const int *dice);
+/* The least points that are a good use of a box: in the upper ones, enough for the bonus. */
+int card_par(Box box);
+/* The allowed box where the dice do best against par, on a card that is not full. */
+Box card_fittest(const Card *card, const int *dice);
 /* CARD_EXTRA_POINTS if these dice earn them, whatever the box; or 0. */
 int card_extra(const Card *card, const int *dice);
 /* Does nothing, and returns false, unless the card allows it. */

@@ -6,7 +6,10 @@
 
 #include "rival.h"
 
-#define BLUNDER 3.0 /* points */
+/* In points. A slip that costs less than a trifle is counted, but not spoken of outside a
+ * challenge. */
+#define TRIFLE 2.0
+#define BLUNDER 5.0
 
 enum { LOOK_TICKS = 75, SCORE_TICKS = 120, HOLD_TICKS = 18, STREAK = 3 };
 
@@ -97,9 +100,13 @@ static void review(Yacht *game, double value, const char *choice)
     }
     char phrase[YACHT_PHRASE_SIZE];
     phrase_of(game, best, phrase);
-    remark->kind = cost < BLUNDER ? REMARK_SLIP : REMARK_BLUNDER;
-    snprintf(remark->text, sizeof remark->text, "Best was to %s (cost %.*f)", phrase,
-             cost < 1 ? 2 : 1, fmax(cost, 0.01));
+    if (cost < TRIFLE && !game->day) {
+        snprintf(remark->text, sizeof remark->text, "That was a good %s", choice);
+    } else {
+        remark->kind = cost < BLUNDER ? REMARK_SLIP : REMARK_BLUNDER;
+        snprintf(remark->text, sizeof remark->text, "Best was to %s (cost %.*f)", phrase,
+                 cost < 1 ? 2 : 1, fmax(cost, 0.01));
+    }
     if (game->turn == 0)
         keep_slip(game, cost, phrase);
     seat->lost = fmin(seat->lost + cost, YACHT_LOST_MAX);

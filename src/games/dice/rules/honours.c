@@ -1,6 +1,7 @@
 #include "honours.h"
 
 #include <assert.h>
+#include <limits.h>
 
 #include "coach.h"
 
@@ -45,12 +46,20 @@ YachtHonour honours_next(const Progress *progress)
     return HONOUR_NONE;
 }
 
+/* Progress can only rise, so the rival is the note of a feat whose score counts the changes. */
 int honours_challenger(const Progress *progress)
 {
-    return progress->marks[HONOUR_COACH]  ? YACHT_NO_RIVAL
-           : progress->marks[HONOUR_MATE] ? RIVAL_PERFECT
-           : progress->marks[HONOUR_COOK] ? RIVAL_MATE
-                                          : YACHT_NO_RIVAL;
+    const Feat *choice = &progress->feats[0];
+    return choice->size && choice->notes[0] <= RIVAL_COOK ? choice->notes[0] : YACHT_NO_RIVAL;
+}
+
+void honours_set_challenger(Progress *progress, int rival)
+{
+    Feat *choice = &progress->feats[0];
+    if (rival == honours_challenger(progress) || choice->score == INT_MAX)
+        return;
+    *choice = (Feat){.score = choice->score + 1, .size = rival != YACHT_NO_RIVAL};
+    choice->notes[0] = (uint8_t)max_int(rival, 0);
 }
 
 static void award(Yacht *game, YachtHonour honour, bool deserved)
@@ -78,8 +87,12 @@ void honours_award(Yacht *game)
     for (Box box = BOX_ONES; box <= BOX_CHANCE; box++)
         all_scored &= card->points[box] > 0;
     award(game, HONOUR_NO_ZERO, all_scored);
-    award(game, honour_for_beating(game->rival),
-          game->versus && card_total(card) >= card_total(&game->seats[1].card));
+    bool won = game->versus && card_total(card) >= card_total(&game->seats[1].card);
+    if (won && game->rival != RIVAL_PERFECT &&
+        !game->progress.marks[honour_for_beating(game->rival)])
+        honours_set_challenger(&game->progress,
+                               game->rival == RIVAL_COOK ? RIVAL_MATE : RIVAL_PERFECT);
+    award(game, honour_for_beating(game->rival), won);
     for (int rank = 0; game->reviews && rank < COUNT(by_rank); rank++)
         award(game, by_rank[rank], coach_rank(&game->seats[0]) <= &coach_ranks[rank]);
 }

@@ -11,8 +11,10 @@ YachtHonour honour_for_beating(YachtRivalKind rival);
 int honours_count(const Progress *progress);
 /* The easiest that has yet to be won, or HONOUR_NONE. */
 YachtHonour honours_next(const Progress *progress);
-/* The rival after the best one beaten; or YACHT_NO_RIVAL, if none is beaten or the coach is. */
+/* The rival that a new game offers, or YACHT_NO_RIVAL: the last that was played, but the next up
+ * after a first win. */
 int honours_challenger(const Progress *progress);
+void honours_set_challenger(Progress *progress, int rival);
 
 /* After a box has been filled, and the turn has passed. */
 void honours_award(Yacht *game);

@@ -146,6 +146,7 @@ static void apply(Yacht *game, const Move *move)
         coach_advise(game);
     } else if (move->kind == YACHT_INVITE && yacht_may_invite(game)) {
         invite(game, which);
+        honours_set_challenger(&game->progress, game->versus ? which : YACHT_NO_RIVAL);
     } else {
         return;
     }
@@ -222,7 +223,8 @@ void yacht_tick(void *state, Lag lag)
     Yacht *game = state;
     bool timed =
         game->shared || (yacht_opponents_turn(game) && game->scene.cheering < CHEER_TICKS / 3);
-    if (scene_tick(&game->scene))
+    bool hurried = yacht_opponents_turn(game) && scene_rolling(&game->scene); /* twice as fast */
+    if (scene_tick(&game->scene) || (hurried && scene_tick(&game->scene)))
         land(game);
     else if (timed && !scene_rolling(&game->scene) && --game->thinking <= 0)
         (game->shared ? run_out_of_time : opponent_moves)(game);

@@ -4,9 +4,8 @@
 
 #include "ttyarcade/canvas.h"
 
-/* `left` is the scene's `cheering`. On a slow link the word keeps still. */
-void cheer_draw_confetti(Canvas *canvas, int left);
-/* The word waits until the dice have been seen, and stays once the cheer is over. */
+/* `left` is the scene's `cheering`. The word waits until the dice have been seen, and stays once
+ * the cheer is over. On a slow link it keeps still. */
 bool cheer_word_is_due(int left);
 void cheer_draw_word(Canvas *canvas, int left, const char *word, bool slow);
 

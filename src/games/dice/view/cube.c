@@ -5,10 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PIP_OFFSET 0.27 /* from the middle of a face to its outer pips, as a share of an edge */
-#define SOLID_PIPS 8.0  /* rows to an edge; on a smaller die, solid pips would run together */
+#include "lettering.h"
 
-enum { AXES = 3, PIP_PLACES = 9, SPECKS_WIDTH = 5 };
+#define PIP_OFFSET 0.27   /* from the middle of a face to its outer pips, as a share of an edge */
+#define SLANTED_PIPS 0.65 /* they need more room on a face that is not upright */
+
+enum { AXES = 3 };
 
 /* A picture of a pip, for edges of at least so many rows. */
 typedef struct {
@@ -17,25 +19,27 @@ typedef struct {
     const char *rows;
 } PipArt;
 
-static const PipArt bold_pips[] = {{21, 8, 4, " @@@@@@\n@@@@@@@@\n@@@@@@@@\n @@@@@@"},
-                                   {13, 4, 2, "@@@@\n@@@@"},
-                                   {SOLID_PIPS, 2, 1, "@@"},
-                                   {CUBE_LARGE, 2, 1, "@@"},
-                                   {0, 1, 1, "@"}};
-static const PipArt small_pips[] = {{13, 2, 1, "()"}, {0, 1, 1, "o"}};
+static const PipArt pip_arts[] = {{15, 8, 4, " .----.\n/######\\\n\\######/\n '----'"},
+                                  {CUBE_UPRIGHT, 4, 2, "/##\\\n\\##/"},
+                                  {0, 2, 1, "()"}};
 
-/* Steps that repeat cleanly, each list ended by none. A small cube with two gentle slopes would be
- * all dots, so after its first it has only strokes. */
-static const CellCorner large_steps[] = {{2, 0}, {4, 1}, {2, 1}, {1, 1}, {0, 1}, {0, 0}};
-static const CellCorner small_steps[] = {{2, 0}, {3, 1}, {1, 1}, {0, 1}, {0, 0}};
-static const CellCorner strokes[] = {{2, 0}, {1, 1}, {0, 1}, {0, 0}};
+static const PipArt *pip_for(double edge)
+{
+    const PipArt *art = pip_arts;
+    while (edge < art->edge)
+        art++;
+    return art;
+}
+
+/* Steps that repeat cleanly, ended by none. */
+static const CellCorner clean_steps[] = {{2, 0}, {4, 1}, {2, 1}, {1, 1}, {0, 1}, {0, 0}};
 
 /* `across` and `down` are in rows, of which a column is half. */
-static CellCorner clean_edge(double across, double down, const CellCorner *steps)
+static CellCorner clean_edge(double across, double down)
 {
     CellCorner best = {0, 0};
     double longest = 0;
-    for (const CellCorner *step = steps; step->x || step->y; step++) {
+    for (const CellCorner *step = clean_steps; step->x || step->y; step++) {
         double length = vec_length(vec3(step->x / 2.0, step->y, 0));
         double along = (fabs(across) * step->x / 2 + fabs(down) * step->y) / length;
         int times = along < 1.2 ? 0 : nearest_int(along / length); /* a sliver is all lines */
@@ -47,18 +51,15 @@ static CellCorner clean_edge(double across, double down, const CellCorner *steps
     return (CellCorner){across < 0 ? -best.x : best.x, down < 0 ? -best.y : best.y};
 }
 
-void cube_corners(const Camera *camera, Pose pose, double edge, CellCorner *corners)
+void cube_corners(const ShownDie *die, CellCorner *corners)
 {
     const Solid *cube = solid_of(SOLID_D6);
     const Vec3 axes[AXES] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     CellCorner edges[AXES];
-    Point origin = sketch_point(camera, pose.place);
-    const CellCorner *steps = edge < CUBE_LARGE ? small_steps : large_steps;
+    Point origin = die->middle;
     for (int k = 0; k < AXES; k++) {
-        Vec3 axis = vec_scale(quat_rotate(pose.turn, axes[k]), edge);
-        edges[k] = clean_edge(vec_dot(axis, camera->right), -vec_dot(axis, camera->up), steps);
-        if (steps == small_steps && edges[k].y && abs(edges[k].x) > abs(edges[k].y))
-            steps = strokes;
+        Vec3 axis = vec_scale(die_seen(die, axes[k]), die->edge);
+        edges[k] = clean_edge(axis.x, -axis.y);
         origin = (Point){origin.x - edges[k].x / 2.0, origin.y - edges[k].y / 2.0};
     }
     for (int i = 0; i < cube->vertex_count; i++) {
@@ -69,10 +70,10 @@ void cube_corners(const Camera *camera, Pose pose, double edge, CellCorner *corn
     }
 }
 
-/* At a place of three by three, in reading order. */
-static bool has_pip(int number, int place)
+/* A six lies on its side, since cells are tall and its pips would otherwise touch. */
+bool cube_has_pip(int number, int place)
 {
-    static const int patterns[] = {0, 0020, 0104, 0124, 0505, 0525, 0555}; /* a digit a row */
+    static const int patterns[] = {0, 0020, 0104, 0124, 0505, 0525, 0707}; /* a digit a row */
     return patterns[number] >> place & 1;
 }
 
@@ -111,52 +112,70 @@ static bool is_clear(const Canvas *canvas, CellCorner pip, const PipArt *art, co
     return true;
 }
 
-void cube_draw_pips(Canvas *canvas, const SolidFace *face, const CellCorner *corners, double edge,
-                    const Gem *gem, PipWeight weight)
+void cube_draw_pips(Canvas *canvas, const ShownDie *die, const SolidFace *face,
+                    const CellCorner *corners)
 {
-    const PipArt *art = weight == PIPS_FAINT ? small_pips : bold_pips;
-    Colour ink = weight == PIPS_FAINT ? gem->line : gem->mark;
-    while (edge < art->edge)
-        art++;
-    Style style = art->edge >= SOLID_PIPS ? colour_shade(ink, -1) | PAPER(ink) : ink;
-    style |= weight == PIPS_FAINT ? 0 : BOLD;
+    const PipArt *art = pip_for(SLANTED_PIPS * die->edge * die_seen(die, face->normal).z);
     CellCorner pips[PIP_PLACES];
     place_pips(face, corners, art, pips);
     for (int place = 0; place < PIP_PLACES; place++)
-        if (has_pip(face->number, place) &&
-            (weight == PIPS_RESULT || is_clear(canvas, pips[place], art, gem)))
-            canvas_sprite(canvas, pips[place].x, pips[place].y, style, art->rows);
+        if (cube_has_pip(face->number, place) && is_clear(canvas, pips[place], art, die->gem))
+            canvas_sprite(canvas, pips[place].x, pips[place].y, gem_pip(die->gem), art->rows);
 }
 
-void cube_draw_specks(Canvas *canvas, const SolidFace *face, const CellCorner *corners,
-                      const Gem *gem)
+/* The face's right side and its near one, so many cells deep. */
+static void draw_sides(Canvas *canvas, const ShownDie *die, int width, int height, int depth)
 {
-    static const char *const specks[] = {"", "  .", "'   .", "' - .", ":   :", ": - :", ": : :"};
-    const PipArt *cell = &small_pips[COUNT(small_pips) - 1];
-    CellCorner pips[PIP_PLACES];
-    place_pips(face, corners, cell, pips);
-    CellCorner left = pips[PIP_PLACES / 2], right = left;
-    while (is_clear(canvas, left, cell, gem))
-        left.x--;
-    while (is_clear(canvas, right, cell, gem))
-        right.x++;
-    int spare = right.x - left.x - 1 - SPECKS_WIDTH;
-    if (spare >= 0)
-        canvas_sprite(canvas, left.x + 1 + spare / 2, left.y, gem->line | BOLD,
-                      specks[face->number]);
+    Style near = die_style(die, 1), right = die_style(die, 2);
+    for (int y = 1; y < height + depth; y++) {
+        int end = width + min_int(y - 1, depth), below = y - height;
+        canvas_fill(canvas, width, y, end - width, 1, right, ' ');
+        canvas_put(canvas, end, y, right, y > depth ? '|' : '\\');
+        if (below < 0)
+            continue;
+        canvas_fill(canvas, below + 1, y, width, 1, near, '\\');
+        canvas_fill(canvas, below + 2, y, width - 2, 1, near, below + 1 < depth ? ' ' : '_');
+    }
+}
+
+int cube_draw_upright(Canvas *canvas, const ShownDie *die)
+{
+    int height = 2 * nearest_int(die->edge / 2 + 0.01), width = 2 * height + 2;
+    int depth = (height + 2) / 4, left = nearest_int(die->middle.x) - (width + depth + 1) / 2;
+    int top = nearest_int(die->middle.y) - (height + depth) / 2;
+    left = max_int(left, 0);
+    top = max_int(top, 0);
+    Canvas cube = canvas_view(canvas, left, top, width + depth + 1, height + depth);
+    draw_sides(&cube, die, width, height, depth);
+    canvas_box(&cube, 0, 0, width, height, die_style(die, 0));
+    const PipArt *art = pip_for(die->edge);
+    int across = nearest_int(width * PIP_OFFSET), down = nearest_int(height * PIP_OFFSET);
+    for (int place = 0; die->marked && die_has_pips(die) && place < PIP_PLACES; place++)
+        if (cube_has_pip(die->result, place))
+            canvas_sprite(&cube, (width - art->width) / 2 + (place % 3 - 1) * across,
+                          (height - art->height) / 2 + (place / 3 - 1) * down, gem_pip(die->gem),
+                          art->rows);
+    if (die->marked && !die_has_pips(die)) {
+        Numeral numeral = die_numeral(die->marking, die->result);
+        lettering_draw(&cube, (width - lettering_width(LETTERING_BLOCKS, numeral.text)) / 2,
+                       (height - lettering_height(LETTERING_BLOCKS)) / 2, LETTERING_BLOCKS,
+                       die->gem->mark, numeral.text);
+    }
+    return top + height + depth;
 }
 
 void cube_draw_flat(Canvas *canvas, int x, int y, bool large, const Gem *gem, int number)
 {
     int width = large ? LARGE_FLAT_WIDTH : FLAT_WIDTH;
     int rows = (large ? LARGE_FLAT_HEIGHT : FLAT_HEIGHT) - 1;
-    Style style = gem->line | BOLD, paper = PAPER(gem->papers[0]);
-    canvas_fill(canvas, x, y, width, 1, gem->hue | BOLD, '_');
-    canvas_fill(canvas, x, y + 1, width, rows, style | paper, '|');
+    Style style = gem->papers[0] | PAPER(gem->papers[0]);
+    canvas_fill(canvas, x, y, width, 1, gem->papers[0], '_');
+    canvas_fill(canvas, x, y + 1, width, rows, style, '|');
     canvas_fill(canvas, x + 1, y + 1, width - 2, rows - 1, style, ' ');
     canvas_fill(canvas, x + 1, y + rows, width - 2, 1, style, '_');
     for (int place = 0; place < PIP_PLACES; place++)
-        if (has_pip(number, place))
+        if (cube_has_pip(number, place))
             canvas_sprite(canvas, x + 1 + large + place % 3 * (2 + large),
-                          y + 1 + large + place / 3, gem->mark | BOLD, large ? "(@)" : "@");
+                          y + 1 + large + place / 3, large ? gem_pip(gem) : gem->mark | BOLD,
+                          large ? "()" : "O");
 }

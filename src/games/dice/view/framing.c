@@ -2,23 +2,21 @@
  * as if they hung in the air.
  *
  * Dice that lie anyhow, in a heap, are too few cells to read. So as they settle, each slides clear
- * of the others and turns to an angle that draws well: a cube only a little, and a numbered die
- * until its result faces the eye. It stays as near its place as that allows, or goes to its lane.
- */
+ * of the others and turns until its result faces the eye. It stays as near its place as that
+ * allows, or goes to its lane. */
 #include "framing.h"
 
 #include "cube.h"
 #include "spacing.h"
+#include "token.h"
 
 #define PITCH (55 * DEGREE)
 #define DISTANCE 40.0   /* in half widths of the tray */
 #define MOST_GROWTH 1.6 /* of a die, as it settles */
-#define LARGE_SLANT 29
 
 typedef struct {
     double edge;       /* the rows that the edge of a cube spans */
     int width, height; /* the cells that a die and its caption then need */
-    double slant;      /* degrees that a cube is turned askew */
 } DieSize;
 
 /* A die in a corner, and the top of one against the far wall, are still over the felt. */
@@ -51,10 +49,10 @@ static const SolidFace *uppermost(const Solid *solid, Quat turn)
 static double turn_to_upright(SolidKind kind, const SolidFace *face, Quat turn)
 {
     const Vec3 *vertices = solid_of(kind)->vertices;
-    Vec3 up = vec_sub(vertices[face->corners[3 % face->corner_count]], vertices[face->corners[0]]);
-    for (int i = 0; kind != SOLID_D6 && i < face->corner_count; i++) {
+    Vec3 up = {0, 0, 0};
+    for (int i = 0; i < face->corner_count; i++) {
         Vec3 out = vec_sub(vertices[face->corners[i]], face->centre);
-        up = !i || vec_length(out) > vec_length(up) ? out : up;
+        up = vec_length(out) > vec_length(up) ? out : up;
     }
     up = quat_rotate(turn, up);
     int ways = kind == SOLID_D10 ? 1 : face->corner_count;
@@ -75,13 +73,6 @@ static Quat squared(const Camera *camera, SolidKind kind, const SolidFace *face,
     return quat_mul(quat_about(camera->up, -left[kind]), turn);
 }
 
-static Quat slanted(const SolidFace *face, Quat turn, DieSize size)
-{
-    double askew = turn_to_upright(SOLID_D6, face, turn);
-    double slant = (askew > 0 ? size.slant : -size.slant) * DEGREE;
-    return quat_mul(quat_about(vec3(0, 1, 0), askew - slant), turn);
-}
-
 /* On the line of sight through a cell, at that height. */
 static Vec3 place_seen_at(const Camera *camera, double column, double row, double height)
 {
@@ -99,9 +90,10 @@ static bool all_fit(DieSize size, int count, DiceArea felt, bool lanes)
 /* The largest at which all the dice fit. The last has no row for a caption. */
 static DieSize size_for(int count, DiceArea felt, double largest, bool lanes)
 {
-    static const DieSize small[] = {{5, 17, 9, 17.5}, {4, 14, 7, 17}, {4, 12, 7, 0}, {4, 12, 6, 0}};
+    static const DieSize small[] = {
+        {TOKEN_ROOMY, 17, 9}, {TOKEN_ROOMY, 14, 7}, {4, 12, 7}, {4, 12, 6}};
     for (int edge = (int)largest; edge >= CUBE_LARGE; edge--) {
-        DieSize size = {edge, 3 * edge + 3, 7 * edge / 4 + 2, LARGE_SLANT};
+        DieSize size = {edge, 3 * edge + 3, 7 * edge / 4 + 2};
         if (all_fit(size, count, felt, lanes))
             return size;
     }
@@ -142,16 +134,13 @@ static Framing set_out(const Framing *lying, const Tray *tray, DiceArea felt, co
         line_up(columns, rows, lanes, tray->count, felt, size);
     else
         set_apart(columns, rows, tray->count, felt, size.width, size.height);
-    set.scale = size.edge / lying->edge;
     set.edge = size.edge;
     for (int i = 0; i < tray->count; i++) {
         Pose *pose = &set.poses[i];
         const SolidFace *face = uppermost(solid_of(tray->kinds[i]), pose->turn);
-        pose->turn = tray->kinds[i] == SOLID_D6
-                         ? slanted(face, pose->turn, size)
-                         : squared(&set.camera, tray->kinds[i], face, pose->turn);
+        pose->turn = squared(&set.camera, tray->kinds[i], face, pose->turn);
         pose->place = place_seen_at(&set.camera, floor(columns[i] + 0.6), floor(rows[i] + 0.6),
-                                    pose->place.y * set.scale);
+                                    pose->place.y);
     }
     return set;
 }
@@ -159,7 +148,7 @@ static Framing set_out(const Framing *lying, const Tray *tray, DiceArea felt, co
 Framing framing_of(const Scene *scene, DiceArea felt, const int *lanes)
 {
     const Tray *tray = &scene->tray;
-    Framing lying = {.camera = camera_for(tray, felt), .scale = 1};
+    Framing lying = {.camera = camera_for(tray, felt)};
     lying.edge = CUBE_EDGE * lying.camera.focal / vec_length(lying.camera.eye);
     for (int i = 0; i < tray->count; i++)
         lying.poses[i] = tray_pose(tray, i);
@@ -167,7 +156,6 @@ Framing framing_of(const Scene *scene, DiceArea felt, const int *lanes)
         return lying;
     Framing set = set_out(&lying, tray, felt, lanes);
     double time = (double)scene->settling / SETTLE_TICKS, left = time * time * (3 - 2 * time);
-    set.scale = lerp(set.scale, 1, left);
     set.edge = lerp(set.edge, lying.edge, left);
     for (int i = 0; scene->settling && i < tray->count; i++) {
         Pose *pose = &set.poses[i];

@@ -10,8 +10,7 @@ enum { FRAMING_LANES = 5 };
 
 typedef struct {
     Camera camera;
-    double scale; /* of the dice */
-    double edge;  /* the rows that the edge of a cube then spans */
+    double edge; /* the rows that the edge of a cube spans */
     Pose poses[TRAY_MAX_DICE];
 } Framing;
 

@@ -5,15 +5,17 @@
 #include "ttyarcade/solids.h"
 
 typedef struct {
-    Colour hue;                  /* for whatever stands for the die on a dark ground */
-    Colour line;                 /* its edges, on its own papers */
-    Colour mark;                 /* its result */
-    Colour papers[SOLID_SHADES]; /* from the face that counts, to one in shade */
+    Colour hue;  /* for whatever stands for the die on a dark ground */
+    Colour mark; /* its pips or numbers */
+    /* From the face that counts, to one in shade. The last is only for lines. */
+    Colour papers[SOLID_SHADES + 1];
 } Gem;
 
 extern const Gem gem_discarded, gem_golden;
 
 /* Ten, and then round again. Neighbours differ in more than red and green. */
 const Gem *gem_of(int die);
+/* A solid spot, whose glyphs show only where papers do not. */
+Style gem_pip(const Gem *gem);
 
 #endif

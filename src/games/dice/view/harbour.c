@@ -7,7 +7,8 @@
 #include "sea.h"
 #include "ttyarcade/widgets.h"
 
-#define UNWON RGB(2, 3, 2)
+#define UNWON RGB(3, 4, 5)
+#define PICKED RGB(0, 0, 1)
 
 enum { CHOICES = 4, FRAME_ROWS = 4 /* besides the picture */, LARGE_PITCH = 20, LARGE_FELT = 20 };
 enum { HONOUR_COLUMNS = 3, HONOUR_ROWS = (HONOURS - 1) / HONOUR_COLUMNS, HONOUR_PITCH = 29 };
@@ -51,12 +52,12 @@ static void draw_choice(Canvas *frame, const Yacht *game, int choice)
     bool beaten = choice && game->progress.marks[honour_for_beating((YachtRivalKind)rival)];
     Canvas picture = canvas_view(frame, 1, 1, frame->width - 2, foot - 1);
     if (picked)
-        canvas_box(frame, 0, 0, frame->width, frame->height, GOLD | BOLD | PAPER(FAR_WALL));
+        canvas_box(frame, 0, 0, frame->width, frame->height, GOLD | BOLD | PAPER(PICKED));
     if (choice) {
         crew_draw_face(&picture, (YachtRivalKind)rival, picked ? CREW_GLAD : CREW_CALM);
     } else {
         sea_draw_waves(&picture, 1, SEA_CALM);
-        sea_draw_boat(&picture, 0.5, yacht_seat_colour(0) | BOLD);
+        sea_draw_boat(&picture, 0.5, yacht_seat_colour(0));
     }
     canvas_centre(frame, foot, (picked ? GOLD : CHALK) | BOLD, "%s",
                   choice ? yacht_rivals[rival].name : "Nobody");
@@ -81,6 +82,7 @@ static void draw_honours(Canvas *felt, int y, const Progress *progress)
 
 void harbour_draw(Canvas *felt, const Yacht *game)
 {
+    canvas_wash(felt, 0, 0, felt->width, felt->height, SEA_WATER);
     for (int choice = 0; choice < CHOICES; choice++) {
         Canvas frame = area_view(felt, frame_area(felt->width, felt->height, choice));
         draw_choice(&frame, game, choice);

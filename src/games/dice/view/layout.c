@@ -2,7 +2,7 @@
 
 #include "ttyarcade/maths.h"
 
-enum { TABLE_SIDE = 28, YACHT_SIDE = 32, SIDE_MOST = 60, TALL_HEIGHT = 40 };
+enum { TABLE_SIDE = 28, YACHT_SIDE = 32, SIDE_MOST = 60, TALL_HEIGHT = 40, DEEP_RACK_HEIGHT = 36 };
 
 static DiceLayout layout_of(const View *view, int least_side, int wall)
 {
@@ -23,7 +23,7 @@ DiceLayout table_layout(const View *view)
 
 DiceLayout yacht_layout(const View *view)
 {
-    return layout_of(view, YACHT_SIDE, view->height > TALL_HEIGHT ? 7 : 4);
+    return layout_of(view, YACHT_SIDE, view->height >= DEEP_RACK_HEIGHT ? 6 : 4);
 }
 
 Canvas area_view(const Canvas *canvas, DiceArea area)

@@ -5,10 +5,12 @@
 #include "ttyarcade/view.h"
 
 /* Writing on the felt, and plaques on the tray's walls. */
-#define CHALK RGB(4, 5, 4)
+#define FELT RGB(0, 2, 1)
+#define SHADOW RGB(0, 1, 1)
+#define CHALK RGB(5, 5, 5)
 #define GOLD RGB(5, 4, 1)
-#define FAR_WALL GREY(2) /* in shade */
-#define SIDE_PAPER GREY(1)
+#define FAR_WALL RGB(2, 1, 0) /* in shade */
+#define SIDE_PAPER RGB(0, 1, 2)
 #define BUTTON (GREY(0) | PAPER(GOLD))
 #define NOTICE (PLAIN | PAPER(NIGHT))
 #define FANFARE (RGB(5, 4, 0) | BOLD | PAPER(NIGHT))

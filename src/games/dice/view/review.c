@@ -38,6 +38,7 @@ void review_draw(Canvas *felt, const Yacht *game)
     while (count < YACHT_SLIPS && game->slips[count].turn)
         count++;
     int y = (felt->height - 2 - SLIP_ROWS * count) / 2;
+    canvas_wash(felt, 0, 0, felt->width, felt->height, SHADOW);
     canvas_centre(felt, y, GOLD | BOLD, "The mistakes that cost you most");
     for (int i = 0; i < count; i++) {
         Canvas rows = canvas_view(felt, (felt->width - SLIP_WIDTH) / 2, y + 2 + i * SLIP_ROWS,

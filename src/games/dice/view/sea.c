@@ -3,12 +3,9 @@
 #include <string.h>
 
 #include "ttyarcade/maths.h"
-#include "ttyarcade/rng.h"
 
-#define STARLIGHT RGB(2, 2, 3)
-#define MOONLIGHT RGB(5, 5, 3)
-
-enum { MOON_FROM_RIGHT = 8 };
+#define RIGGING GREY(6)
+#define HULL (RGB(1, 0, 0) | PAPER(RGB(4, 2, 0)))
 
 typedef struct {
     int width, height; /* that it needs */
@@ -23,7 +20,7 @@ static const BoatArt boats[] = {
         "    .'  | \\\n"
         "  .'    |  \\\n"
         " /______|___\\\n"
-        "________|_______",
+        "        |",
         "\\__o__o__o___.-'"},
     {10, 4,
         "    .|\\\n"
@@ -32,21 +29,13 @@ static const BoatArt boats[] = {
         "\\_______.-'"},
     {8, 3,
         "   /|\\\n"
-        " _/_|_\\_",
+        "  /_|_\\",
         " \\_____/"},
     {5, 2,
         " /|\\",
         "\\___/"},
 };
 /* clang-format on */
-
-void sea_draw_sky(Canvas *canvas)
-{
-    Rng rng = rng_seeded(3);
-    for (int x = 2; x < canvas->width - MOON_FROM_RIGHT; x += rng_int(&rng, 5, 11))
-        canvas_put(canvas, x, rng_int(&rng, 0, max_int(canvas->height - 3, 0)), STARLIGHT, '.');
-    canvas_sprite(canvas, canvas->width - MOON_FROM_RIGHT + 2, 0, MOONLIGHT, " .-.\n( (\n `-'");
-}
 
 void sea_draw_waves(Canvas *canvas, double share, Colour ink)
 {
@@ -55,14 +44,24 @@ void sea_draw_waves(Canvas *canvas, double share, Colour ink)
         canvas_put(canvas, x, canvas->height - 1, ink, swell[x % (int)strlen(swell)]);
 }
 
-void sea_draw_boat(Canvas *canvas, double share, Style style)
+/* Each row is painted from its first glyph to its last. */
+static void draw_solid(Canvas *canvas, int x, int y, Style style, const char *rows)
+{
+    for (; *rows; y++, rows += *rows == '\n') {
+        int length = (int)strcspn(rows, "\n");
+        for (int i = (int)strspn(rows, " "); i < length; i++)
+            canvas_put(canvas, x + i, y, style, rows[i]);
+        rows += length;
+    }
+}
+
+void sea_draw_boat(Canvas *canvas, double share, Colour sail)
 {
     const BoatArt *boat = boats;
     while (boat < boats + COUNT(boats) - 1 &&
            (boat->height > canvas->height || boat->width > canvas->width))
         boat++;
     int x = nearest_int(share * (canvas->width - boat->width));
-    canvas_fill(canvas, x, 0, boat->width, canvas->height - 1, PLAIN, ' ');
-    canvas_sprite(canvas, x, canvas->height - boat->height, style, boat->rig);
-    canvas_sprite(canvas, x, canvas->height - 1, style, boat->hull);
+    draw_solid(canvas, x, canvas->height - boat->height, RIGGING | PAPER(sail), boat->rig);
+    draw_solid(canvas, x, canvas->height - 1, HULL, boat->hull);
 }

@@ -4,15 +4,14 @@
 
 #include "ttyarcade/canvas.h"
 
-#define SEA_WATER RGB(0, 0, 1)
-#define SEA_CALM RGB(1, 2, 3)
+#define SEA_SKY RGB(3, 4, 5)
+#define SEA_WATER RGB(0, 1, 3)
+#define SEA_CALM RGB(1, 2, 4)
 #define SEA_BRIGHT RGB(3, 5, 5)
 
-/* A moon and a few stars, above the canvas's bottom row. */
-void sea_draw_sky(Canvas *canvas);
 /* Along the canvas's bottom row, from the left to that share of its width. */
 void sea_draw_waves(Canvas *canvas, double share, Colour ink);
 /* The largest boat that fits, afloat on that row, so far from the left (0) to the right (1). */
-void sea_draw_boat(Canvas *canvas, double share, Style style);
+void sea_draw_boat(Canvas *canvas, double share, Colour sail);
 
 #endif

@@ -5,8 +5,6 @@
 
 #include "ttyarcade/dice/art.h"
 
-#define NAME_INK RGB(3, 4, 3)
-
 enum { NAMED_MAX_DICE = 8 /* more leave no room for names in a small tray */ };
 
 /* A d% is two solids, and one die. */
@@ -61,7 +59,7 @@ static DieLook named_look(const Scene *scene, int solid, const Gem *gem)
 {
     static const char *const marked[] = {
         [MARKING_TENS] = "tens", [MARKING_UNITS] = "units", [MARKING_FUDGE] = "dF"};
-    DieLook look = {gem, "", NAME_INK};
+    DieLook look = {gem, "", CHALK};
     const char *name = marked[scene->markings[solid]];
     if (scene->tray.count <= NAMED_MAX_DICE && (name || scene->tray.kinds[solid] != SOLID_D6))
         text_copy(look.caption, sizeof look.caption,
@@ -82,8 +80,7 @@ static void caption_fate(DieLook *look, const Roll *roll, int die)
     memset(look->caption, 0, sizeof look->caption);
     for (int x = 0; x < ART_WIDTH; x++)
         look->caption[x] = (char)canvas_at(&art, x, ART_HEIGHT).glyph;
-    bool good = rolled->mark == DIE_SUCCESS || rolled->mark == DIE_NATURAL_20;
-    look->caption_style = rolled->fate ? NAME_INK : (good || !rolled->mark ? GOLD : RED) | BOLD;
+    look->caption_style = rolled->fate ? CHALK : CHALK | BOLD;
 }
 
 /* The tray holds only the last handful, whose colours go on from those of the dice before it. The
@@ -168,7 +165,7 @@ void roll_list_draw(Canvas *canvas, const Roll *roll, const RollLooks *looks)
         canvas_fill(canvas, x + grid.width - 1, y, 1, grid.height, PLAIN, ' ');
         canvas_fill(canvas, x, y, grid.width - 1, grid.height, PAPER(gem->papers[0]), ' ');
         if (grid.height > 1)
-            canvas_box(canvas, x, y, grid.width - 1, grid.height, gem->line);
+            canvas_box(canvas, x, y, grid.width - 1, grid.height, gem->papers[0]);
         canvas_text(canvas, x + (grid.width - (int)strlen(word)) / 2, y + grid.height / 2,
                     gem->mark | BOLD, word);
     }

@@ -7,8 +7,8 @@
 #include "lettering.h"
 #include "sea.h"
 
-#define HEADING RGB(4, 3, 1)
-#define BARS RGB(1, 4, 4)
+#define HEADING GOLD
+#define BARS RGB(2, 5, 5)
 
 enum { PICKER_WIDTH = 26, ROOMY_HEIGHT = 34, NUMBER_SIZE = 16, POSTER_LEAST = 4, POSTER_ROWS = 9 };
 
@@ -74,7 +74,7 @@ static void draw_picker_keys(Canvas *part)
 
 static void draw_heading(Canvas *part, const char *title, const char *text)
 {
-    canvas_fill(part, 0, 0, part->width, 1, GREY(8), '-');
+    canvas_fill(part, 0, 0, part->width, 1, RGB(1, 2, 3), '-');
     int x = canvas_print(part, 0, 0, HEADING, "%s ", title);
     if (*text && x + (int)strlen(text) <= part->width)
         canvas_print(part, x, 0, HEADING, "%s ", text);
@@ -210,8 +210,10 @@ static void draw_history(Canvas *part, const View *view, const Table *table)
 static void draw_yacht_poster(Canvas *canvas, DiceArea side, int rows)
 {
     int top = side.height - min_int(rows, POSTER_ROWS);
-    Canvas part = canvas_view(canvas, side.x + 1, top, side.width - 1, side.height - top);
-    Canvas sea = canvas_view(&part, 0, 0, part.width - 1, part.height - 2);
+    Canvas part = canvas_view(canvas, side.x, top, side.width, side.height - top);
+    Canvas sea = canvas_view(&part, 0, 0, part.width, part.height - 2);
+    canvas_wash(&part, 0, 0, part.width, part.height, SEA_WATER);
+    canvas_wash(&sea, 0, 0, sea.width, sea.height - 1, SEA_SKY);
     sea_draw_waves(&sea, 1, SEA_CALM);
     sea_draw_boat(&sea, 0.5, CHALK);
     canvas_centre(&part, sea.height, GOLD | BOLD, "Fancy a game?");
@@ -258,7 +260,7 @@ void side_draw(const View *view, const Table *table, Canvas *canvas)
     if (landed)
         draw_total(&total, &table->roll);
     else if (table->due)
-        draw_figure(&total, GREY(7), "?");
+        draw_figure(&total, RGB(1, 2, 3), "?");
     else if (!view->watching)
         draw_picker_keys(&total);
     if (landed && !draft && ui->forecast.known)

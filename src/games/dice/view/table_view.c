@@ -123,7 +123,7 @@ static void draw_dice(Canvas *canvas, const View *view, const Table *table)
     bool listed = !table->fresh && !table->due &&
                   (!table->scene.tray.count || !roll_list_fits(layout.wall, &table->roll));
     Canvas list = area_view(canvas, listed ? layout.felt : layout.wall);
-    tray_draw(canvas, &layout);
+    tray_draw(canvas, &layout, &table->scene);
     if (!table->fresh && (listed || table->roll.count > 1))
         roll_list_draw(&list, &table->roll, &looks);
     if (!listed)

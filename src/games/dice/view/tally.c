@@ -10,7 +10,8 @@
 #include "lettering.h"
 #include "sea.h"
 
-#define NOTHING RGB(5, 2, 2)
+#define OWN_POINTS RGB(0, 1, 3)
+#define OTHERS_POINTS RGB(3, 0, 0)
 
 enum { NAME_WIDTH = 8, FIGURES_WIDTH = 4, WIDEST_LANE = 90, LEAST_TRACK = 300, TEXT_SIZE = 48 };
 enum { TALLEST_LANE = 8, NECK_AND_NECK = 8 /* points */ };
@@ -67,7 +68,7 @@ static void draw_lane(Canvas *rows, const TallyLane *lane, Colour colour, int lo
     canvas_name(rows, 0, y, NAME_WIDTH - 1, colour | BOLD, lane->name);
     sea_draw_waves(&sea, 1, SEA_CALM);
     sea_draw_waves(&sea, (double)lane->points / longest, SEA_BRIGHT);
-    sea_draw_boat(&sea, (double)lane->points / longest, colour | BOLD);
+    sea_draw_boat(&sea, (double)lane->points / longest, colour);
     canvas_print(rows, NAME_WIDTH + track, y, colour | BOLD, "%4d", lane->points);
 }
 
@@ -85,14 +86,10 @@ static void draw_verdict(Canvas *felt, int y, const Yacht *game, const TallyLane
         canvas_centre(felt, y, CHALK, "At this rate you will make about %d", lanes[0].course);
 }
 
-/* The stars keep to the right of a headline of that size. */
-static void draw_seascape(Canvas *felt, int horizon, Lettering size)
+static void draw_seascape(Canvas *felt, int horizon)
 {
-    int x = (felt->width + lettering_width(size, "+00")) / 2;
-    Canvas sky = canvas_view(felt, x, 1, felt->width - x, horizon - 1);
-    canvas_wash(felt, 0, 0, felt->width, horizon, FAR_WALL);
+    canvas_wash(felt, 0, 0, felt->width, horizon, SEA_SKY);
     canvas_wash(felt, 0, horizon, felt->width, felt->height - horizon, SEA_WATER);
-    sea_draw_sky(&sky);
 }
 
 /* Left of a headline of that size, which begins on row y. */
@@ -104,8 +101,7 @@ static void draw_rival(Canvas *felt, int y, Lettering size, const Yacht *game)
     Canvas face = canvas_view(felt, x, y, width, height);
     crew_draw_face(&face, game->rival, crew_mood(game));
     if (game->entry.seat == 1)
-        canvas_print(felt, x + 1, y + height, yacht_seat_colour(1) | BOLD, "\"%s\"",
-                     crew_saying(game));
+        canvas_print(felt, x + 1, y + height, OTHERS_POINTS | BOLD, "\"%s\"", crew_saying(game));
 }
 
 void tally_draw(Canvas *felt, const View *view, const Yacht *game)
@@ -119,20 +115,18 @@ void tally_draw(Canvas *felt, const View *view, const Yacht *game)
         view->slow || yacht_is_over(game) ? 0 : points * game->scene.settling / SETTLE_TICKS;
     lanes[max_int(game->entry.seat, 0)].points -= to_come; /* the boat sails as they count up */
     char figure[TEXT_SIZE];
-    Colour ink = !points                ? NOTHING
-                 : game->entry.seat > 0 ? yacht_seat_colour(game->entry.seat)
-                                        : GOLD;
+    Colour ink = game->entry.seat > 0 ? OTHERS_POINTS : OWN_POINTS;
     snprintf(figure, sizeof figure, points ? "+%d" : "%d", points - to_come);
     if (yacht_is_over(game) && yacht_is_one_players(game)) {
         snprintf(figure, sizeof figure, "%d", lanes[0].points);
-        ink = GOLD;
+        ink = OWN_POINTS;
     }
     Lettering size = lettering_headline(felt, figure);
     int above = lettering_height(size) + (count <= 2);
     int pitch = clamp_int((felt->height - above - 2) / count, 2, TALLEST_LANE);
     int y = max_int(felt->height - above - pitch * count, 0) / 2;
     int width = min_int(felt->width - 2, WIDEST_LANE);
-    draw_seascape(felt, y + above, size);
+    draw_seascape(felt, y + above);
     lettering_draw(felt, (felt->width - lettering_width(size, figure)) / 2, y, size, ink, figure);
     if (game->versus)
         draw_rival(felt, y, size, game);

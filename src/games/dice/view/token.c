@@ -5,104 +5,112 @@
 
 #include "cube.h"
 #include "lettering.h"
+#include "token_art.h"
 
 /* A d20 has so many edges that it needs a picture even where a cube's edge spans this many rows. */
 #define GIANT_LEAST 7.0
 #define GIANT_MOST 9.0
+#define LEANING 0.45 /* the tangent of the tilt from which a cube's face is drawn aslant */
+#define LEVEL 0.15   /* the sine of the tip within which neither its top nor its bottom shows */
 
-enum { TOKEN_ROWS = 12 };
-
-/* Each row is the glyphs, a space, and their shades: 0 for the face to read and higher for darker,
- * # for where the number goes, and a blank for a glyph that lies on the felt. */
 typedef struct {
-    const char *rows[TOKEN_ROWS];
-} TokenArt;
-
-/* clang-format off */
-static const TokenArt giant_d20 = {{
-    "        _.-^-._                                ",
-    "    _.-'  / \\  `-._            111101222       ",
-    " .-'_____/   \\_____`-.      111111000122222    ",
-    "|\\      /     \\      /|  211111110000012222222 ",
-    "| |    /       \\    | |  221111100000001222222 ",
-    "| \\   /         \\   / |  2211110000#0000122222 ",
-    "|  | /           \\ |  |  222110000000000012222 ",
-    "|  \\/             \\/  |  222100000000000001222 ",
-    "|  /_______________\\  |  221000000000000000122 ",
-    "|.' `-.         .-' `.|  222221111111111122222 ",
-    " `-._  `-.   .-'  _.-'     22222211111222222   ",
-    "     `--._`v'_.--'             222222222       "}};
-
-static const TokenArt tokens[SOLID_KINDS] = {
-    [SOLID_D4] = {{
-        "     ^                 ",
-        "    / \\`.       2002   ",
-        "   /   \\ \\     2000222 ",
-        "  /     \\ |   200#0022 ",
-        " /_______\\|  200000002 "}},
-    [SOLID_D8] = {{
-        "     ^                 ",
-        "  .'/ \\`.      22022   ",
-        ".' /   \\ `.  2220#0222 ",
-        "'./_____\\.'  220000022 ",
-        "  `.   .'      22222   ",
-        "    `v'                "}},
-    [SOLID_D10] = {{
-        "    _^_                ",
-        " .-'/ \\`-.    2220222  ",
-        "/  /   \\  \\ 22220002222",
-        "\\_(     )_/ 22200#00222",
-        " `.`-.-'.'    2220222  ",
-        "   `-|-'               "}},
-    [SOLID_D12] = {{
-        "  _.-.-._              ",
-        " /  .^.  \\   222202222 ",
-        "|_.'   `._|  222000222 ",
-        "| \\     / |  2200#0022 ",
-        " \\ \\___/ /   222000222 ",
-        "  `/___\\'      22222   "}},
-    [SOLID_D20] = {{
-        "   _.^._               ",
-        ".-'_/ \\_`-.   2220222  ",
-        "|\\ /   \\ /|  222000222 ",
-        "| /     \\ |  2200#0022 ",
-        "|/_______\\|  200000002 ",
-        " `-.\\_/.-'      222    "}},
-};
-/* clang-format on */
+    const TokenArt *art;
+    bool mirrored, inverted;
+} TokenPose;
 
 static bool is_giant(const ShownDie *die)
 {
-    return die->kind == SOLID_D20 && die->edge >= GIANT_LEAST && die->edge <= GIANT_MOST;
+    return die->kind == SOLID_D20 && die->result && die->edge >= GIANT_LEAST &&
+           die->edge <= GIANT_MOST;
 }
 
 bool token_stands_for(const ShownDie *die)
 {
-    return is_giant(die) || (die->kind != SOLID_D6 && die->edge < CUBE_LARGE);
+    return is_giant(die) ||
+           die->edge < (die->kind == SOLID_D6 && die->result ? CUBE_UPRIGHT : CUBE_LARGE);
 }
 
-int token_draw(Stage *stage, const ShownDie *die)
+/* A face that looks left and up shows the sides to its right and below it, as the pictures do. */
+static TokenPose tumbling_cube(const ShownDie *die, const SolidFace *face)
 {
-    const TokenArt *token = is_giant(die) ? &giant_d20 : &tokens[die->kind];
-    Point middle = sketch_point(&stage->camera, die->pose.place);
-    int width = (int)strlen(token->rows[0]) / 2, height = 0;
-    for (; height < TOKEN_ROWS && token->rows[height]; height++)
-        assert((int)strlen(token->rows[height]) == 2 * width + 1);
-    int left = nearest_int(middle.x) - width / 2, top = nearest_int(middle.y) - height / 2;
-    CellCorner number = {0, 0};
-    for (int i = 0; i < width * height; i++) {
-        const char *glyph = token->rows[i / width] + i % width;
-        int x = left + i % width, y = top + i / width, shade = (unsigned char)glyph[width + 1];
-        Style paper = shade == ' ' ? 0 : PAPER(die->gem->papers[shade == '#' ? 0 : shade - '0']);
-        if (paper || *glyph != ' ')
-            canvas_put(&stage->canvas, x, y,
-                       (paper ? die->gem->line : die->gem->hue) | BOLD | paper, *glyph);
-        if (shade == '#')
-            number = (CellCorner){x, y};
+    const Vec3 *vertices = solid_of(SOLID_D6)->vertices;
+    Vec3 normal = die_seen(die, face->normal);
+    Vec3 side = die_seen(die, vec_sub(vertices[face->corners[1]], vertices[face->corners[0]]));
+    double tilt = fabs(side.x) > fabs(side.y) ? side.y / side.x : -side.x / side.y;
+    if (fabs(tilt) > LEANING)
+        return (TokenPose){&token_leaning_cube, (tilt > 0) == (normal.y > 0), normal.y < 0};
+    return (TokenPose){fabs(normal.y) < LEVEL ? &token_turned_cube : &token_small_cube,
+                       normal.x > 0, normal.y < 0};
+}
+
+static TokenPose pose_of(const ShownDie *die, const SolidFace *face)
+{
+    if (die->kind == SOLID_D6 && die->result)
+        return (TokenPose){.art = die->edge >= TOKEN_ROOMY ? &token_cube : &token_small_cube};
+    if (die->kind == SOLID_D6)
+        return tumbling_cube(die, face);
+    if (die->result)
+        return (TokenPose){.art = is_giant(die) ? &token_giant_d20 : &token_numbered[die->kind]};
+    Vec3 normal = die_seen(die, face->normal);
+    return (TokenPose){&token_numbered[die->kind], normal.x > 0, normal.y < 0};
+}
+
+static char exchanged(char glyph, const char *these, const char *those)
+{
+    const char *found = strchr(these, glyph);
+    if (found)
+        return those[found - these];
+    return glyph;
+}
+
+static char glyph_in(TokenPose pose, char glyph)
+{
+    if (pose.mirrored)
+        glyph = exchanged(glyph, "/\\", "\\/");
+    if (pose.inverted)
+        glyph = exchanged(glyph, "/\\.'_", "\\/'.-");
+    return glyph;
+}
+
+static void draw_marks(Canvas *canvas, const ShownDie *die, int number, const CellCorner *places)
+{
+    if (die_has_pips(die)) {
+        for (int place = 0; place < PIP_PLACES; place++)
+            if (cube_has_pip(number, place))
+                canvas_sprite(canvas, places[place].x, places[place].y, gem_pip(die->gem), "()");
+        return;
     }
-    Numeral numeral = die_numeral(die->marking, die->result);
+    CellCorner middle = places[die->kind == SOLID_D6 ? PIP_PLACES / 2 : 0];
+    Numeral numeral = die_numeral(die->marking, number);
     Lettering size = is_giant(die) ? LETTERING_NARROW : LETTERING_TEXT;
-    lettering_draw(&stage->canvas, number.x - lettering_width(size, numeral.text) / 2,
-                   number.y - lettering_height(size) / 2, size, die->gem->mark, numeral.text);
+    lettering_draw(canvas, middle.x - lettering_width(size, numeral.text) / 2,
+                   middle.y - lettering_height(size) / 2, size, die->gem->mark, numeral.text);
+}
+
+int token_draw(Canvas *canvas, const ShownDie *die)
+{
+    const SolidFace *face = die_chief_face(die);
+    TokenPose pose = pose_of(die, face);
+    const char *const *rows = pose.art->rows;
+    int width = (int)strlen(rows[0]) / 2, height = 0, count = 0;
+    for (; height < TOKEN_ROWS && rows[height]; height++)
+        assert((int)strlen(rows[height]) == 2 * width + 1);
+    int left = nearest_int(die->middle.x) - width / 2,
+        top = nearest_int(die->middle.y) - height / 2;
+    if (!die->result) /* in steps as wide as a row is tall, so that it is sent less often */
+        left += left & 1;
+    CellCorner places[PIP_PLACES] = {{0, 0}};
+    for (int i = 0; i < width * height; i++) {
+        const char *glyph = rows[i / width] + i % width, shade = glyph[width + 1];
+        int x = left + (pose.mirrored ? width - 1 - i % width : i % width);
+        int y = top + (pose.inverted ? height - 1 - i / width : i / width);
+        if (shade != ' ')
+            canvas_put(canvas, x, y, die_style(die, shade == '#' ? 0 : shade - '0'),
+                       glyph_in(pose, *glyph));
+        if (shade == '#')
+            places[count++] = (CellCorner){x - (pose.mirrored && die_has_pips(die)), y};
+    }
+    if (die->marked)
+        draw_marks(canvas, die, die->result ? die->result : face->number, places);
     return top + height;
 }

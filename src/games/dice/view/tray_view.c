@@ -1,67 +1,112 @@
 #include "tray_view.h"
 
-#include "cheer.h"
+#include <string.h>
+
 #include "cube.h"
-#include "die_view.h"
 #include "framing.h"
+#include "ruled_die.h"
 #include "spacing.h"
 #include "token.h"
-#include "ttyarcade/sketch.h"
 
-#define FELT RGB(0, 1, 0)
-#define WOOD RGB(1, 0, 0)
-#define GRAIN RGB(3, 1, 0)
-#define SPARK (RGB(5, 5, 3) | BOLD)
+#define WOOD (RGB(2, 1, 0) | PAPER(RGB(3, 1, 0)))
+#define BRASS (RGB(2, 1, 0) | PAPER(GOLD))
 
-#define SUN vec3(-0.3, 1, 0.05)
+#define SHADOW_SLANT 0.3 /* how far a shadow falls to the right, for each unit of height */
+#define DIE_REACH 0.85   /* from the middle of a die to its outline, in edges */
+#define TOKEN_REACH 3.0  /* and in rows, for a picture */
+#define LOUD 0.5         /* the strength of an impact */
 
-#define SPARK_TICKS 8
-/* How far the two rays of a tap fly, and the eight of the hardest landing. */
-#define SPARK_REACH_MIN 1.2
-#define SPARK_REACH_MAX 2.2
-#define SPARK_EARLY_SHARE 0.75
+enum { KNOCK_TICKS = 10, KNOCK_REACH = 3 /* rows */ };
 
-/* Seen from the front, so the far wall shows its face, with a mitre at each end. */
-static void draw_walls(Canvas *tray, DiceArea felt)
+/* Wooden rails with brass corners. All is brass during a cheer. */
+void tray_draw(Canvas *canvas, const DiceLayout *layout, const Scene *scene)
 {
-    const Style wall = GRAIN | PAPER(WOOD);
-    int right = tray->width - 1, bottom = tray->height - 1, near = felt.y + felt.height;
-    canvas_fill(tray, 0, 0, tray->width, felt.y, wall, ' ');
-    canvas_fill(tray, 0, near, tray->width, tray->height - near, wall, '=');
-    canvas_fill(tray, 1, 0, right - 1, 1, wall, '=');
-    canvas_wash(tray, felt.x, 1, felt.width, felt.y - 1, FAR_WALL);
-    canvas_fill(tray, felt.x, felt.y - 1, felt.width, 1, GRAIN, '_');
-    for (int side = 0; side < 2; side++) {
-        int outer = side * right, inward = side ? -1 : 1;
-        canvas_fill(tray, side ? felt.x + felt.width : 0, 1, felt.x, bottom - 1, wall, ' ');
-        canvas_fill(tray, outer, 1, 1, bottom - 1, wall, '|');
-        canvas_put(tray, outer, 0, wall, '.');
-        canvas_put(tray, outer, bottom, wall, '\'');
-        for (int y = 1; y < near; y++)
-            canvas_put(tray, outer + inward * min_int(y, felt.x - 1), y, wall,
-                       y >= felt.x ? '|'
-                       : side      ? '/'
-                                   : '\\');
+    Canvas tray = area_view(canvas, layout->tray);
+    DiceArea wall = layout->wall, felt = layout->felt;
+    Style rail = scene->cheering ? BRASS : WOOD;
+    int right = tray.width - 1, bottom = tray.height - 1;
+    canvas_fill(&tray, 0, 0, tray.width, tray.height, rail, '|');
+    canvas_fill(&tray, 1, 0, right - 1, tray.height, rail, ' ');
+    canvas_fill(&tray, 0, 0, tray.width, 1, rail, '=');
+    canvas_fill(&tray, 0, bottom, tray.width, 1, rail, '=');
+    for (int corner = 0; corner < 4; corner++)
+        canvas_fill(&tray, corner % 2 * (tray.width - felt.x), corner / 2 * bottom, felt.x, 1,
+                    BRASS, '#');
+    canvas_fill(&tray, wall.x, wall.y, wall.width, wall.height, PAPER(FAR_WALL), ' ');
+    canvas_fill(&tray, felt.x, felt.y, felt.width, felt.height, PAPER(FELT), ' ');
+}
+
+static int draw_die(Canvas *canvas, const ShownDie *die)
+{
+    if (token_stands_for(die))
+        return token_draw(canvas, die);
+    return (die->kind == SOLID_D6 && die->result ? cube_draw_upright : ruled_die_draw)(canvas, die);
+}
+
+/* A die's shadow is the die again, all of one colour, on the felt below it. */
+static void draw_shadow(Canvas *felt, DiceArea area, ShownDie die, Vec3 place)
+{
+    static const Gem shadow = {SHADOW, SHADOW, {SHADOW, SHADOW, SHADOW, SHADOW}};
+    Point ground = sketch_point(die.camera, vec3(place.x + SHADOW_SLANT * place.y, 0, place.z));
+    if (die.result)
+        ground = (Point){die.middle.x + 1, die.middle.y + 1};
+    die.middle = (Point){ground.x - area.x, ground.y - area.y};
+    die.gem = &shadow;
+    die.marked = false;
+    draw_die(felt, &die);
+}
+
+/* However high it flies, a die covers neither the rails nor the dice on the far wall. */
+static Point over_the_felt(Point middle, double edge, DiceArea felt)
+{
+    double reach = fmax(edge * DIE_REACH, TOKEN_REACH);
+    return (Point){clamp(middle.x, felt.x + 2 * reach, felt.x + felt.width - 2 * reach),
+                   fmax(middle.y, felt.y + reach)};
+}
+
+static void rub_out_lines(Canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++)
+            if (style_ink(canvas_at(canvas, x, y).style) == SHADOW)
+                canvas_put(canvas, x, y, PLAIN, ' ');
+}
+
+static bool is_bare_felt(const Canvas *tray, int x, int y, int width)
+{
+    for (int column = x; column < x + width; column++) {
+        Cell cell = canvas_at(tray, column, y);
+        Colour paper = style_paper(cell.style);
+        if (cell.glyph != ' ' || (paper != FELT && paper != SHADOW))
+            return false;
+    }
+    return true;
+}
+
+/* The sound of an impact, on the nearest felt that is clear: below it if there is any. */
+static void draw_knock(Canvas *tray, const Framing *framing, DiceArea felt, const Impact *impact)
+{
+    const char *word = impact->strength > LOUD ? "clack!" : "tap";
+    Point at = sketch_point(&framing->camera, impact->place);
+    int width = (int)strlen(word), reach = KNOCK_REACH + (int)framing->edge;
+    int x = clamp_int(nearest_int(at.x) - width / 2, felt.x + 1, felt.x + felt.width - width - 1);
+    for (int i = 0; i < 2 * reach; i++) {
+        int y = nearest_int(at.y) + (i < reach ? i + 1 : reach - i);
+        if (is_bare_felt(tray, x - 1, y, width + 2)) {
+            canvas_text(tray, x, y, CHALK | BOLD, word);
+            return;
+        }
     }
 }
 
-/* Stars, and then rays further out. Each stage keeps still, so it is sent only once. */
-static void draw_spark(Stage *stage, const Impact *impact)
+/* Dice knock many times a second, so only the hardest of the latest is written. */
+static const Impact *loudest_impact(const Tray *tray)
 {
-    static const Point rays[] = {{2, 0},      {-2, 0},    {1.4, -0.7}, {-1.4, -0.7},
-                                 {-1.4, 0.7}, {1.4, 0.7}, {0, 1},      {0, -1}};
-    static const char glyphs[] = "--/\\/\\||";
-    Projected seen;
-    camera_project(&stage->camera, impact->place, &seen);
-    bool early = impact->age < SPARK_TICKS / 2;
-    double reach = seen.scale * lerp(SPARK_REACH_MIN, SPARK_REACH_MAX, impact->strength);
-    reach *= early ? SPARK_EARLY_SHARE : 1;
-    int most =
-        seen.scale * CUBE_EDGE < CUBE_LARGE ? 2 : COUNT(rays) / 2; /* or they hide the dice */
-    int pairs = 1 + nearest_int(impact->strength * (most - 1));
-    for (int i = 0; i < 2 * pairs; i++)
-        canvas_put(&stage->canvas, nearest_int(seen.column + rays[i].x * reach),
-                   nearest_int(seen.row + rays[i].y * reach), SPARK, early ? '*' : glyphs[i]);
+    const Impact *loudest = NULL;
+    for (int i = 0; tray_impact(tray, i) && tray_impact(tray, i)->age < KNOCK_TICKS; i++)
+        if (!loudest || tray_impact(tray, i)->strength > loudest->strength)
+            loudest = tray_impact(tray, i);
+    return loudest;
 }
 
 /* The solids that are on the felt, from the furthest. Returns how many. */
@@ -78,18 +123,10 @@ static int list_solids(int *order, const Framing *framing, int solids, const Die
     return count;
 }
 
-static void draw_caption(Stage *stage, const ShownDie *die, int y, const DieLook *look)
+static void draw_caption(Canvas *tray, const ShownDie *die, int y, const DieLook *look)
 {
-    int middle = nearest_int(sketch_point(&stage->camera, die->pose.place).x);
-    canvas_hint(&stage->canvas, middle - canvas_hint_width(&stage->canvas, look->caption) / 2, y,
+    canvas_hint(tray, nearest_int(die->middle.x) - canvas_hint_width(tray, look->caption) / 2, y,
                 look->caption_style, look->caption);
-}
-
-void tray_draw(Canvas *canvas, const DiceLayout *layout)
-{
-    Canvas tray = area_view(canvas, layout->tray);
-    canvas_wash(&tray, 0, 0, tray.width, tray.height, FELT);
-    draw_walls(&tray, layout->felt);
 }
 
 void tray_draw_dice(Canvas *canvas, const DiceLayout *layout, const Scene *scene,
@@ -98,7 +135,6 @@ void tray_draw_dice(Canvas *canvas, const DiceLayout *layout, const Scene *scene
     Scene shown = *scene;
     shown.settling *= !slow;
     bool rolling = scene_rolling(scene), spare = slow && rolling;
-    bool still = !rolling && !shown.settling;
     Framing framing = framing_of(&shown, layout->felt, lanes);
     ShownDie dice[TRAY_MAX_DICE];
     int order[TRAY_MAX_DICE], below[TRAY_MAX_DICE];
@@ -106,31 +142,24 @@ void tray_draw_dice(Canvas *canvas, const DiceLayout *layout, const Scene *scene
     for (int i = 0; i < count; i++)
         dice[i] = (ShownDie){.kind = scene->tray.kinds[order[i]],
                              .marking = scene->markings[order[i]],
-                             .pose = framing.poses[order[i]],
-                             .scale = framing.scale,
+                             .camera = &framing.camera,
+                             .turn = framing.poses[order[i]].turn,
+                             .middle = sketch_point(&framing.camera, framing.poses[order[i]].place),
                              .edge = framing.edge,
                              .gem = looks[order[i]].gem,
+                             .marked = !spare,
                              .result = rolling ? 0 : tray_face(&scene->tray, order[i])};
-    Canvas tray = area_view(canvas, layout->tray);
-    Canvas felt = area_view(canvas, layout->felt);
-    Stage stage;
-    stage_begin(&stage, &felt, &framing.camera);
-    stage.sun = vec_unit(SUN);
-    stage.camera.column -= layout->felt.x;
-    stage.camera.row -= layout->felt.y;
-    for (int i = 0; i < count && !spare; i++) /* at rest, only a large cube lies as it is drawn */
-        if (!still || (dice[i].kind == SOLID_D6 && framing.edge >= CUBE_LARGE))
-            die_draw_shadow(&stage, &dice[i]);
-    if (!slow)
-        cheer_draw_confetti(&felt, scene->cheering);
-    stage_begin(&stage, &tray, &framing.camera); /* dice fly over the walls too */
-    stage.sun = vec_unit(SUN);
-    for (int i = 0; rolling && !spare && tray_impact(&scene->tray, i); i++)
-        if (tray_impact(&scene->tray, i)->age < SPARK_TICKS)
-            draw_spark(&stage, tray_impact(&scene->tray, i));
+    for (int i = 0; i < count && (rolling || shown.settling); i++)
+        dice[i].middle = over_the_felt(dice[i].middle, framing.edge, layout->felt);
+    Canvas tray = area_view(canvas, layout->tray), felt = area_view(canvas, layout->felt);
+    for (int i = 0; i < count && !spare; i++)
+        draw_shadow(&felt, layout->felt, dice[i], framing.poses[order[i]].place);
+    rub_out_lines(&felt);
     for (int i = 0; i < count; i++)
-        below[i] = still && token_stands_for(&dice[i]) ? token_draw(&stage, &dice[i])
-                                                       : die_draw(&stage, &dice[i], !spare);
-    for (int i = 0; still && i < count; i++)
-        draw_caption(&stage, &dice[i], below[i], &looks[order[i]]);
+        below[i] = draw_die(&tray, &dice[i]);
+    const Impact *impact = loudest_impact(&scene->tray);
+    if (rolling && !spare && impact)
+        draw_knock(&tray, &framing, layout->felt, impact);
+    for (int i = 0; !rolling && !shown.settling && i < count; i++)
+        draw_caption(&tray, &dice[i], below[i], &looks[order[i]]);
 }

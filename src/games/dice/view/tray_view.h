@@ -13,9 +13,9 @@ typedef struct {
     Style caption_style;
 } DieLook;
 
-void tray_draw(Canvas *canvas, const DiceLayout *layout);
+void tray_draw(Canvas *canvas, const DiceLayout *layout, const Scene *scene);
 /* There is a look for each solid, and `lanes` is as for framing_of. On a slow link, dice in flight
- * have no shadows, sparks or marks, and there is no confetti. */
+ * have no shadows, sounds or marks. */
 void tray_draw_dice(Canvas *canvas, const DiceLayout *layout, const Scene *scene,
                     const DieLook *looks, const int *lanes, bool slow);
 

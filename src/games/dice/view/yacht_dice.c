@@ -8,12 +8,10 @@
 #include "framing.h"
 #include "harbour.h"
 #include "review.h"
-#include "sea.h"
 #include "tally.h"
 #include "tray_view.h"
 
-#define DISTANT_SAIL RGB(3, 3, 4)
-#define VOYAGE 0.78 /* of the wall, which stops short of the moon */
+#define RECESS (RGB(3, 1, 0) | PAPER(RGB(1, 0, 0)))
 
 _Static_assert((int)FRAMING_LANES == (int)YACHT_DICE, "each die has a lane");
 
@@ -23,7 +21,7 @@ static DiceArea slot_of(DiceArea wall, int die)
     bool large = wall.height >= LARGE_FLAT_HEIGHT && wall.width > YACHT_DICE * LARGE_FLAT_WIDTH + 4;
     int width = large ? LARGE_FLAT_WIDTH : FLAT_WIDTH,
         height = large ? LARGE_FLAT_HEIGHT : FLAT_HEIGHT;
-    int pitch = min_int((wall.width - width) / (YACHT_DICE - 1),
+    int pitch = min_int((wall.width - width - 2) / (YACHT_DICE - 1),
                         max_int(width + 2, wall.width / YACHT_DICE));
     int left = wall.x + (wall.width - (YACHT_DICE - 1) * pitch - width) / 2;
     return (DiceArea){left + die * pitch, wall.y + wall.height - height, width, height};
@@ -74,34 +72,25 @@ static bool offers_holds(const View *view, const Yacht *game)
     return yacht_is_mine(view, game) && yacht_choosing(game) && game->throws < YACHT_THROWS;
 }
 
-/* The dice that are held, or that have just been scored. With none, a boat shows how far the game
- * has gone. */
-static void draw_wall(Canvas *canvas, const View *view, const Yacht *game)
+/* The rack has a place for each die, which it takes when it is held or has just been scored. */
+static void draw_rack(Canvas *canvas, const View *view, const Yacht *game)
 {
-    DiceArea area = yacht_layout(view).wall;
-    bool scored = tally_is_due(game), empty = true;
+    bool scored = tally_is_due(game);
     for (int die = 0; die < YACHT_DICE; die++) {
-        if (!scored && !harbour_is_due(view, game) && !is_on_the_wall(game, die))
+        DiceArea slot = slot_of(yacht_layout(view).wall, die);
+        if (!scored && !harbour_is_due(view, game) && !is_on_the_wall(game, die)) {
+            canvas_fill(canvas, slot.x, slot.y + 1, slot.width, slot.height - 2, RECESS, ' ');
+            canvas_fill(canvas, slot.x, slot.y + slot.height - 1, slot.width, 1, RECESS, '_');
             continue;
-        DiceArea slot = slot_of(area, die);
-        bool held = yacht_is_held(game, die);
+        }
         cube_draw_flat(canvas, slot.x, slot.y, slot.width > FLAT_WIDTH,
                        !scored || tally_counts_die(game, die) ? gem_of(die) : &gem_discarded,
                        game->dice[die]);
         Canvas caption = canvas_view(canvas, slot.x - 1, slot.y + slot.height, slot.width + 2, 1);
-        if (offers_holds(view, game))
-            canvas_centre(&caption, 0, held ? GOLD : CHALK, held ? "[{%d}]HELD" : "[{%d}]",
+        if (offers_holds(view, game) && !yacht_word_on_felt(game))
+            canvas_centre(&caption, 0, CHALK, yacht_is_held(game, die) ? "[{%d}]HELD" : "[{%d}]",
                           die + 1);
-        else if (held)
-            canvas_centre(&caption, 0, GOLD, "HELD");
-        empty = false;
     }
-    Canvas wall = area_view(canvas, area);
-    if (!empty)
-        return;
-    sea_draw_sky(&wall);
-    sea_draw_waves(&wall, 1, SEA_CALM);
-    sea_draw_boat(&wall, VOYAGE * (card_turns(yacht_card(game)) + 0.5) / CARD_BOXES, DISTANT_SAIL);
 }
 
 /* Under each is the key that holds it. */
@@ -125,6 +114,6 @@ static void draw_loose_dice(Canvas *canvas, const View *view, const Yacht *game)
 
 void yacht_draw_dice(Canvas *canvas, const View *view, const Yacht *game)
 {
-    draw_wall(canvas, view, game);
+    draw_rack(canvas, view, game);
     draw_loose_dice(canvas, view, game);
 }

@@ -11,11 +11,12 @@ static bool make(Move *move, int kind, int which)
     return true;
 }
 
-/* The cursor first appears on the box worth most, and then goes round the boxes allowed. */
+/* The cursor first appears on the box that suits the dice best, and then goes round the boxes
+ * allowed. */
 static void move_cursor(YachtUi *ui, const Yacht *game, int by)
 {
     if (!ui->pointing) {
-        *ui = (YachtUi){.pointing = true, .box = (int)card_richest(yacht_card(game), game->dice)};
+        *ui = (YachtUi){.pointing = true, .box = (int)card_fittest(yacht_card(game), game->dice)};
         return;
     }
     do

@@ -136,7 +136,7 @@ void yacht_draw(const View *view, const void *state, Canvas *canvas)
     DiceLayout layout = yacht_layout(view);
     Canvas tray = area_view(canvas, layout.tray), footer = area_view(canvas, layout.footer);
     Canvas felt = area_view(canvas, layout.felt);
-    tray_draw(canvas, &layout);
+    tray_draw(canvas, &layout, &game->scene);
     yacht_draw_dice(canvas, view, game);
     if (yacht_word_on_felt(game))
         cheer_draw_word(&felt, game->scene.cheering, yacht_word_on_felt(game), view->slow);
