@@ -6,6 +6,7 @@
 #include "games/turret/rules/orders.h"
 #include "support/play.h"
 #include "support/test.h"
+#include "ttyarcade/medal.h"
 
 #define HOUR (3600 * TICK_RATE)
 #define SEEDS 3
@@ -17,13 +18,20 @@ typedef struct {
     int waves, first_wave, last_wave; /* reached on each seed: the sum, the least and the most */
 } BotRecord;
 
+static const Bot *bot_named(const Match *match, const char *name)
+{
+    const Bot *bot = match->mode->rules->bots;
+    while (strcmp(bot->name, name) != 0)
+        bot++;
+    return bot;
+}
+
 static BotRecord played_on(const char *name, int seeds)
 {
     BotRecord record = {.first_wave = SITE_COUNT * WAVE_COUNT};
     for (uint64_t seed = 1; seed <= (uint64_t)seeds; seed++) {
         Match match = play_start(&turret_game, "defend", seed);
-        for (match.bot = match.mode->rules->bots; strcmp(match.bot->name, name) != 0;)
-            match.bot++;
+        match.bot = bot_named(&match, name);
         match_run(&match, HOUR);
         ck_assert(match.status.outcome);
         record.wins += match.status.outcome == OUTCOME_WON;
@@ -154,6 +162,31 @@ TEST_EACH(a_challenge_allows_only_its_guns_and_ends_with_a_result, 7)
         ck_assert(strstr(challenge.about, turret_weapons[defend->towers[i].weapon].name));
     ck_assert_int_eq(defend->progress.marks[defend->site], 0);
     match_free(&match);
+}
+
+static Medal medal_of(const char *bot, Day day)
+{
+    Challenge challenge = game_challenge(&turret_game, day);
+    Match match;
+    Error error;
+    ck_assert(match_start(&match, &turret_game, &challenge.setup, &error));
+    match.bot = bot_named(&match, bot);
+    match_run(&match, 5 * 60 * TICK_RATE);
+    Medal medal = medal_for(match.status.score, challenge_par(&turret_game, day));
+    match_free(&match);
+    return medal;
+}
+
+TEST(gold_goes_to_early_calls_more_than_to_careless_building)
+{
+    enum { DAYS = 12 };
+    int careless = 0, hasty = 0;
+    for (Day day = 20819; day < 20819 + DAYS; day++) {
+        careless += medal_of("careless", day) == MEDAL_GOLD;
+        hasty += medal_of("hasty", day) == MEDAL_GOLD;
+    }
+    ck_assert_int_le(careless, DAYS / 3);
+    ck_assert_int_ge(hasty, DAYS / 2);
 }
 
 TEST(a_challenge_in_which_the_base_falls_is_lost)

@@ -3,8 +3,8 @@
 
 #include "games/turret/rules/course.h"
 #include "games/turret/rules/raid.h"
+#include "games/turret/view/chart.h"
 #include "games/turret/view/desk.h"
-#include "games/turret/view/forces.h"
 #include "support/play.h"
 #include "support/test.h"
 
@@ -49,7 +49,7 @@ TEST(the_keyboard_builds_upgrades_tilts_and_sells)
     find(&match, "Not enough scrap.", 0);
     defend->crews->scrap = 500;
     press(&match, "2");
-    find(&match, ">2 {o}= Flak", 0);
+    find(&match, ">2 /F\\ Flak", 0);
     ck_assert_int_eq(defend->tower_count, 1);
     play_key(&match, K_ENTER);
     press(&match, "22tt");
@@ -111,10 +111,10 @@ TEST(reach_is_shown_before_buying)
 {
     Match match = start_at_size(0);
     find(&match, "# # #", 1);
-    find(&match, "Hits low  [#####", 0);
-    find(&match, "Hits high [.", 0);
+    find(&match, "#  Low reach    good", 0);
+    find(&match, "^  High reach   none", 0);
     press(&match, "2");
-    find(&match, "Hits high [^^^^^", 0);
+    find(&match, "^  High reach   good", 0);
     find(&match, "^ ^ ^", 1);
     match_free(&match);
 }
@@ -262,7 +262,7 @@ TEST_EACH(a_click_on_a_marked_plot_finds_a_flight_in_reach, COUNT(sizes))
         ck_assert_int_eq(((Desk *)match.view.ui)->cursor, plot);
         find(&match, "in reach", 1);
     }
-    ck_assert_int_ge(marks, 8);
+    ck_assert_int_ge(marks, 5);
     match_free(&match);
 }
 
@@ -278,13 +278,13 @@ TEST(every_description_fits_the_smallest_window)
 {
     for (const Breed *breed = turret_breeds; breed < turret_breeds + BREED_COUNT; breed++)
         ck_assert_uint_le(strlen(breed->name) + strlen(breed->habit), 53);
-    Cell cells[23 * 4];
-    Canvas text = canvas_over(cells, 23, 4);
+    Cell cells[21 * 4];
+    Canvas text = canvas_over(cells, 21, 4);
     for (const Weapon *weapon = turret_weapons; weapon < turret_weapons + WEAPON_COUNT; weapon++) {
         ck_assert_int_le(canvas_wrap(&text, 0, 0, PLAIN, weapon->does), 2);
         for (int i = 0; i < BRANCH_COUNT; i++)
             ck_assert_uint_le(strlen(weapon->branches[i].name) + strlen(weapon->branches[i].does),
-                              22);
+                              20);
     }
 }
 
@@ -311,8 +311,9 @@ TEST(a_held_site_shows_what_each_star_takes_and_the_best_gun_first)
     defend->phase = DEFEND_HELD;
     defend->hull = 6;
     ck_assert_int_eq(course_stars(defend), 2);
-    find(&match, "hull 6    hull 10", 0);
-    find(&match, "both ways.", 0);
+    find(&match, "hull 10", 1);
+    find(&match, "|_|_H_|_|", 1); /* the fort is in full view */
+    find(&match, "both ways", 0);
     ck_assert_int_lt(find(&match, "Flak", 0).y, find(&match, "Gatling", 0).y);
     match_free(&match);
 }

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "games/turret/view/cameo.h"
 #include "games/turret/view/portrait.h"
 #include "support/play.h"
 #include "support/test.h"
@@ -36,7 +35,7 @@ TEST(the_target_moves_in_three_dimensions_and_the_limits_show)
     press(&match, K_LEFT, 3);
     press(&match, '-', 9);
     expect_after_a_while(&match, "yaw   270", "pitch -10");
-    ck_assert(strstr(play_screen(&match), "Too LOW") && strstr(play_screen(&match), "89\n"));
+    ck_assert(strstr(play_screen(&match), "Too LOW") && strstr(play_screen(&match), "-10 to 89"));
     ck_assert_int_eq(match.status.wait, 0);
     match_free(&match);
 }
@@ -84,21 +83,18 @@ TEST(a_shot_misses_until_the_gun_has_settled_and_then_hits_a_flying_target)
 }
 
 /* The middle of the cells that a gun fills, and would not if it pointed straight up. */
-static Point barrel_centre(Gun gun, bool solid)
+static Point barrel_centre(Gun gun, bool large)
 {
     enum { WIDTH = 41, HEIGHT = 17 };
     Cell cells[2][WIDTH * HEIGHT];
     for (int i = 0; i < 2; i++) {
         Canvas canvas = canvas_over(cells[i], WIDTH, HEIGHT);
-        Portrait portrait = {.gun = gun};
+        Portrait portrait = {.gun = gun, .large = large};
         portrait.gun.aim.pitch = i ? gun.aim.pitch : PI / 2;
         Camera camera = camera_look(vec3(0, 10, 80), vec3(0, 0, 0), 100, WIDTH / 2.0, HEIGHT - 3);
         Stage stage;
         stage_begin(&stage, &canvas, &camera);
-        if (solid)
-            portrait_draw(&stage, &portrait);
-        else
-            cameo_draw(&canvas, &(Cameo){.gun = portrait.gun, .weapon = WEAPON_FLAK});
+        portrait_draw(&stage, &portrait);
     }
     Point sum = {0, 0};
     int count = 0;
@@ -112,7 +108,7 @@ static Point barrel_centre(Gun gun, bool solid)
     return (Point){sum.x / count, sum.y / count};
 }
 
-TEST_EACH(both_pictures_of_a_gun_move_with_yaw_pitch_and_tilt, 2)
+TEST_EACH(both_sizes_of_the_gun_move_with_yaw_pitch_and_tilt, 2)
 {
     Point east = barrel_centre((Gun){QUAT_IDENTITY, {PI / 2, 0}}, _i);
     ck_assert_double_lt(barrel_centre((Gun){QUAT_IDENTITY, {-PI / 2, 0}}, _i).x, east.x - 10);

@@ -38,7 +38,7 @@ const Weapon turret_weapons[WEAPON_COUNT] = {
                      .highest = 35,
                      .yaw_rate = 42,
                      .pitch_rate = 30,
-                     .branches = {{KNACK_LONGSHOT, "Longshot", "goes further."},
+                     .branches = {{KNACK_LONGSHOT, "Longshot", "goes far."},
                                   {KNACK_SHOCK, "Shock", "stuns a group."}}},
     [WEAPON_BEAM] = {.name = "Beam",
                      .does = "Slows a raider, and shows up ghosts.",
@@ -52,5 +52,5 @@ const Weapon turret_weapons[WEAPON_COUNT] = {
                      .yaw_rate = 170,
                      .pitch_rate = 120,
                      .branches = {{KNACK_PRISM, "Prism", "slows three."},
-                                  {KNACK_TRACTOR, "Tractor", "drags one down."}}},
+                                  {KNACK_TRACTOR, "Tractor", "pulls it low."}}},
 };

@@ -24,7 +24,7 @@ typedef enum {
 
 typedef struct {
     Knack knack;
-    const char *name, *does; /* a sentence between them, of up to 23 columns */
+    const char *name, *does; /* a sentence between them, of up to 21 columns */
 } Branch;
 
 typedef struct {

@@ -9,7 +9,7 @@ static const Breed *breed_of_flight(const Defend *defend, int wave, int flight)
     return &turret_breeds[defend_site(defend)->waves[wave].flights[flight].breed];
 }
 
-static int steps_reached(const Defend *defend, const Tower *tower, int wave, int flight)
+int cover_steps(const Defend *defend, const Tower *tower, int wave, int flight)
 {
     const Track *track = &defend->land.tracks[defend_route(defend, wave, flight)];
     double altitude = breed_of_flight(defend, wave, flight)->altitude;
@@ -22,14 +22,14 @@ static int steps_reached(const Defend *defend, const Tower *tower, int wave, int
 
 bool cover_reaches(const Defend *defend, const Tower *tower, int wave, int flight)
 {
-    return steps_reached(defend, tower, wave, flight) >= GUARDED_STEPS;
+    return cover_steps(defend, tower, wave, flight) >= GUARDED_STEPS;
 }
 
 bool cover_unguarded(const Defend *defend, int wave, int flight)
 {
     int reached = 0;
     for (int gun = 0; gun < defend->tower_count && reached < GUARDED_STEPS; gun++)
-        reached += steps_reached(defend, &defend->towers[gun], wave, flight);
+        reached += cover_steps(defend, &defend->towers[gun], wave, flight);
     return breed_of_flight(defend, wave, flight)->harm && reached < GUARDED_STEPS;
 }
 

@@ -4,7 +4,9 @@
 
 #include "defend.h"
 
-/* Whether this gun alone reaches enough of a flight's route, at its height, to matter. */
+/* How much of a flight's route this gun reaches, at its height; and whether that is enough to
+ * matter. */
+int cover_steps(const Defend *defend, const Tower *tower, int wave, int flight);
 bool cover_reaches(const Defend *defend, const Tower *tower, int wave, int flight);
 /* Whether a flight would pass every gun that stands, and do harm. */
 bool cover_unguarded(const Defend *defend, int wave, int flight);

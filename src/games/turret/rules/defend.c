@@ -18,9 +18,12 @@ Sortie sortie_of(Day day)
         B = 1 << WEAPON_BEAM
     };
     static const int arsenals[] = {G | F, F | R | B, G | B, F | R, G | F | B, G | R | B, G | F | R};
-    static const int toughness[SITE_COUNT] = {70, 58, 45};
-    return (Sortie){day % SITE_COUNT, WAVE_COUNT - SORTIE_WAVES, arsenals[day % COUNT(arsenals)],
-                    (Weather)(day % SKY_COUNT), toughness[day % SITE_COUNT]};
+    static const int toughness[SITE_COUNT] = {115, 80, 62};
+    Sortie sortie = {day % SITE_COUNT, WAVE_COUNT - SORTIE_WAVES, arsenals[day % COUNT(arsenals)],
+                     (Weather)(day % SKY_COUNT), toughness[day % SITE_COUNT]};
+    if (sortie.weather == SKY_GALE) /* the hardest sky */
+        sortie.toughness = sortie.toughness * 4 / 5;
+    return sortie;
 }
 
 const Site *defend_site(const Defend *defend)

@@ -108,8 +108,7 @@ typedef struct {
     int site, first_wave;
     int weapons; /* a bit for each WeaponId */
     Weather weather;
-    int toughness; /* percent of the raiders' usual health, since the guns are few and the sky hard
-                    */
+    int toughness; /* percent of the raiders' usual health */
 } Sortie;
 
 Sortie sortie_of(Day day);

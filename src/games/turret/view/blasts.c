@@ -3,11 +3,12 @@
 #include "blasts.h"
 
 #include "../rules/damage.h"
-#include "emplacement.h"
+#include "livery.h"
 
-#define SCRAP_STYLE (RGB(5, 5, 1) | BOLD)
-#define PRIZE_STYLE (SCRAP_STYLE | PAPER(NIGHT))
-#define HIT_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 2, 0)) | BOLD)
+#define PRIZE_STYLE (RGB(5, 5, 1) | PAPER(SLATE) | BOLD)
+#define FIRE_STYLE (RGB(5, 5, 3) | PAPER(RGB(5, 2, 0)) | BOLD)
+#define SMOKE_STYLE (GREY(8) | PAPER(GREY(22)) | BOLD)
+#define SHOCK_STYLE (RGB(2, 0, 4) | PAPER(RGB(5, 4, 5)) | BOLD)
 #define LOSS_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 
 /* How far through its life it is, in that many steps: the middle of the step. */
@@ -44,26 +45,32 @@ static void draw_arc(Canvas *canvas, Point from, Point to)
     draw_ray(canvas, second, to, style, 0);
 }
 
-static void draw_beams(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
+/* It follows its raider in long steps. */
+static void draw_beam(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
 {
-    static const Style prism[PRISM_RAYS] = {RGB(0, 5, 4), RGB(5, 3, 5), RGB(5, 5, 2)};
     Point from = chart_point(chart, tower_rating(tower, &defend->land).pivot);
-    for (int ray = 0; ray < PRISM_RAYS; ray++) {
-        int index = defend_raider(defend, tower->rays[ray]);
-        if (index < 0)
-            continue;
-        Point held = chart_point(chart, defend->raiders[index].place);
-        Point to = {2 * round(held.x / 2), round(held.y)};
-        draw_ray(canvas, from, to, prism[ray], tower_knack(tower) == KNACK_TRACTOR ? ')' : '~');
-        if (!ray)
-            from = to;
-    }
+    int index = defend_raider(defend, tower->rays[0]);
+    if (index < 0)
+        return;
+    Point held = chart_point(chart, defend->raiders[index].place);
+    draw_ray(canvas, from, (Point){3 * round(held.x / 3), round(held.y)}, RGB(2, 5, 5) | BOLD, '~');
 }
 
-/* It falls behind guns and raiders, which are bold, so that they stay whole. */
+/* Of guns and raiders, which are bold, for so many columns to each side. */
+static bool is_clear(const Canvas *canvas, Point at, int half)
+{
+    for (int x = -half; x <= half; x++) {
+        Cell cell = canvas_at(canvas, nearest_int(at.x) + x, nearest_int(at.y));
+        if (cell.style & BOLD && cell.glyph != ' ')
+            return false;
+    }
+    return true;
+}
+
+/* It falls behind them, so that they stay whole. */
 static void put_spark(Canvas *canvas, Point at, Style style, char glyph)
 {
-    if (!(canvas_at(canvas, nearest_int(at.x), nearest_int(at.y)).style & BOLD))
+    if (is_clear(canvas, at, 0))
         put_at(canvas, at, style, glyph);
 }
 
@@ -86,10 +93,6 @@ static void draw_sparks(Canvas *canvas, Point centre, double radius, double shar
     }
 }
 
-static const Colour flame_inks[] = {RGB(5, 5, 3), RGB(5, 3, 0), RGB(4, 1, 0)};
-static const Colour smoke_inks[] = {RGB(5, 5, 5), RGB(4, 5, 3), GREY(13)};
-static const Colour shock_inks[] = {RGB(5, 5, 5), RGB(4, 3, 5), RGB(2, 1, 4)};
-
 /* Several are open from the first tick, which is all that a game that has ended shows. */
 static void draw_fireworks(Canvas *canvas, const Chart *chart, int age)
 {
@@ -99,45 +102,34 @@ static void draw_fireworks(Canvas *canvas, const Chart *chart, int age)
                                            {RGB(4, 5, 5), RGB(1, 5, 5), RGB(0, 3, 4)},
                                            {RGB(5, 4, 3), RGB(5, 2, 0), RGB(4, 1, 0)},
                                            {RGB(4, 5, 4), RGB(2, 5, 1), RGB(1, 3, 0)}};
-    for (int y = 0; y < canvas->height; y++) /* the lights go down */
-        for (int x = 0; x < canvas->width; x++)
-            canvas_cell(canvas, x, y)->style = GREY(5) | PAPER(GREY(0));
     for (int i = 0; i < SHELLS; i++) {
         int step = age / STAGE_TICKS + 3 * i, stage = step % STAGES, round = step / STAGES;
         Point at = {canvas->width * (i + 0.5) / SHELLS,
-                    canvas->height * (0.14 + 0.06 * ((i + round) % 3))};
+                    canvas->height * (0.3 + 0.1 * ((i + round) % 3))};
         draw_sparks(canvas, at, 8 * chart->up, (stage + 0.8) / STAGES, inks[(i + round) % SHELLS]);
         draw_sparks(canvas, at, 4 * chart->up, (stage + 0.8) / STAGES,
                     inks[(i + round + 2) % SHELLS]);
     }
 }
 
-/* A rebuilt Gatling's are of another colour. */
-static void draw_tracer(Canvas *canvas, Point from, Point to, const Blast *tracer, int steps)
-{
-    Colour ink = tracer->value == KNACK_DRILL      ? RGB(5, 5, 5)
-                 : tracer->value == KNACK_RICOCHET ? RGB(3, 5, 5)
-                                                   : RGB(5, 5, 1);
-    double share = lerp(0.3, 1.1, stepped_share(tracer, steps));
-    draw_ray(canvas, between(from, to, share - 0.22), between(from, to, share), ink | BOLD, 0);
-    put_at(canvas, between(from, to, share), ink | BOLD, '*');
-}
-
-void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow)
+void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow,
+                      bool throng)
 {
     for (int i = 0; i < defend->tower_count && !slow; i++)
-        draw_beams(canvas, chart, defend, &defend->towers[i]);
+        draw_beam(canvas, chart, defend, &defend->towers[i]);
     for (const Blast *blast = defend->blasts; blast < defend->blasts + defend->blast_count;
          blast++) {
         Point from = chart_point(chart, blast->from), to = chart_point(chart, blast->to);
         if (blast->kind == BLAST_TRACER && !slow) {
-            draw_tracer(canvas, from, to, blast, chart->large ? 4 : 3);
-        } else if (blast->kind == BLAST_SHELL && !slow) {
-            put_at(canvas, between(from, to, stepped_share(blast, chart->large ? 10 : 3)),
-                   weapon_colour(WEAPON_FLAK) | BOLD, 'o');
+            if (!throng || 2 * blast->age < blast->life)
+                put_at(canvas,
+                       between(from, to, lerp(0.3, 1, stepped_share(blast, throng ? 1 : 2))),
+                       RAIDER_LINES, '*');
+        } else if (blast->kind == BLAST_SHELL && !slow && !throng) {
+            put_at(canvas, between(from, to, stepped_share(blast, chart->large ? 6 : 2)),
+                   RAIDER_LINES, 'o');
         } else if (blast->kind == BLAST_RAIL) {
-            bool fading = !slow && 2 * blast->age > blast->life;
-            draw_ray(canvas, from, to, fading ? RGB(3, 1, 5) : RGB(5, 4, 5) | BOLD, 0);
+            draw_ray(canvas, from, to, RGB(5, 4, 5) | BOLD, 0);
         } else if (blast->kind == BLAST_FIREWORKS) {
             draw_fireworks(canvas, chart, slow ? 0 : blast->age);
         } else if (blast->kind == BLAST_ARC) {
@@ -148,35 +140,46 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
 
 void blasts_fireball(Canvas *canvas, Point centre, double radius, double share)
 {
-    static const Style flames[] = {RGB(5, 5, 5) | PAPER(RGB(5, 3, 0)),
-                                   RGB(5, 5, 0) | PAPER(RGB(3, 1, 0)),
-                                   RGB(5, 3, 0) | PAPER(RGB(1, 0, 0)), RGB(5, 1, 0)};
+    static const Style flames[] = {RGB(5, 3, 0) | PAPER(RGB(5, 5, 2)), FIRE_STYLE,
+                                   RGB(5, 3, 0) | PAPER(RGB(3, 0, 0))};
     int middle_x = nearest_int(centre.x), middle_y = nearest_int(centre.y);
-    double core = 0.6 * radius * fmin(0.8 + share, 1);
+    double core = 0.6 * radius * fmin(0.7 + share, 1);
     for (int y = -(int)core; y <= (int)core; y++)
         for (int x = -(int)(2 * core); x <= (int)(2 * core); x++) {
             double out = sqrt(x * x / 4.0 + y * y) / core;
-            int heat = (int)(4.6 * share + 2.2 * out - 0.6);
-            if (out <= 1 && heat < COUNT(flames) && (heat < 3 || (x + y) % 2 == 0))
-                canvas_put(canvas, middle_x + x, middle_y + y, flames[heat] | BOLD, "@#*+"[heat]);
+            int heat = (int)(2 * share + 1.6 * out - 0.4);
+            if (out <= 1 && heat < COUNT(flames))
+                canvas_put(canvas, middle_x + x, middle_y + y, flames[heat] | BOLD, "@#*"[heat]);
         }
-    draw_sparks(canvas, centre, radius, share, flame_inks);
 }
 
-/* A fireball, and then the scrap that it paid. A wasp only pops. */
-static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, bool slow)
+/* A burst that keeps one shape while it lasts, with a heart of that style. */
+static void draw_puff(Canvas *canvas, Point at, const char *rows, Style heart)
+{
+    Sprite puff = sprite_of(rows);
+    puff.body = heart;
+    sprite_draw(canvas, &puff, nearest_int(at.x), nearest_int(at.y) + puff.height / 2, RAIDER_LINES,
+                false);
+}
+
+static void draw_burst(Canvas *canvas, const Chart *chart, Point at, Style heart)
+{
+    draw_puff(canvas, at, chart->large ? " .-~-.\n(* * *)\n `-~-'" : "(*)", heart);
+}
+
+/* An explosion, and then the scrap that it paid. A wasp only pops. */
+static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill)
 {
     Point at = chart_point(chart, kill->from);
-    double share = stepped_share(kill, slow ? 2 : chart->large ? 6 : 4);
-    if (kill->value <= 1) {
-        if (share < 0.5)
-            canvas_sprite(canvas, nearest_int(at.x) - 1, nearest_int(at.y), RGB(5, 3, 0) | BOLD,
-                          share < 0.3 ? ">*<" : "' ,");
-        return;
-    }
-    blasts_fireball(canvas, at, chart->up * (kill->value > 5 ? 6.5 : 5), share);
-    if (share > 0.5)
-        canvas_print(canvas, nearest_int(at.x) - 2, nearest_int(at.y), SCRAP_STYLE, " +%d ",
+    bool early = 2 * kill->age < kill->life;
+    if (early && kill->value <= 1)
+        put_at(canvas, at, RAIDER_LINES, 'x');
+    else if (early)
+        draw_puff(canvas, at,
+                  chart->large ? "`. \\|/ ,'\n-={###}=-\n,' /|\\ `." : " \\|/\n-{#}-\n /|\\",
+                  FIRE_STYLE);
+    else if (kill->value > 1 && is_clear(canvas, at, 2))
+        canvas_print(canvas, nearest_int(at.x) - 1, nearest_int(at.y), PRIZE_STYLE, "+%d",
                      kill->value);
 }
 
@@ -199,12 +202,12 @@ static void draw_wreck(Canvas *canvas, const Chart *chart, Point at, double shar
 static void draw_rocket(Canvas *canvas, const Chart *chart, const Blast *rocket, bool slow)
 {
     static const Style trail[] = {RGB(5, 5, 5) | PAPER(RGB(5, 1, 0)) | BOLD, RGB(5, 4, 0) | BOLD,
-                                  RGB(5, 2, 0) | BOLD, GREY(20), GREY(15)};
+                                  RGB(5, 2, 0) | BOLD};
     for (int i = slow ? 0 : COUNT(trail) - 1; i >= 0; i--) {
-        double share = fmax(stepped_share(rocket, slow ? 4 : 20) - 0.05 * i, 0);
+        double share = fmax(stepped_share(rocket, slow ? 4 : 8) - 0.05 * i, 0);
         Point at = between(chart_point(chart, rocket->from), chart_point(chart, rocket->to), share);
         at.y -= canvas->height * share * (1 - share);
-        put_at(canvas, at, trail[i], "@*+:."[i]);
+        put_at(canvas, at, trail[i], "@*+"[i]);
     }
 }
 
@@ -224,41 +227,36 @@ static void draw_words(Canvas *canvas, const Chart *chart, const Blast *blast)
 
 void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow)
 {
+    static const Colour glitter[] = {RGB(5, 5, 5), RGB(5, 5, 2), RGB(5, 5, 2)};
     for (const Blast *blast = defend->blasts; blast < defend->blasts + defend->blast_count;
          blast++) {
         Point at = chart_point(chart, blast->to);
         switch (blast->kind) {
         case BLAST_BURST:
-            draw_sparks(canvas, at,
-                        BURST_RADIUS * chart->up * (blast->value == KNACK_MORTAR ? 1.7 : 1.3),
-                        stepped_share(blast, slow ? 1 : 3),
-                        blast->value == KNACK_FIRE ? flame_inks : smoke_inks);
+            draw_burst(canvas, chart, at, blast->value == KNACK_FIRE ? FIRE_STYLE : SMOKE_STYLE);
             break;
-        case BLAST_TRACER: /* its hit, which would be lost behind the raider */
-            if (2 * blast->age >= blast->life && !slow)
-                put_at(canvas, at, HIT_STYLE, '*');
-            break;
-        case BLAST_SHOCK:
+        case BLAST_SHOCK: draw_burst(canvas, chart, at, SHOCK_STYLE); break;
         case BLAST_BUILT:
-            draw_sparks(canvas, at, 1.3 * SHOCK_RADIUS * chart->up,
-                        stepped_share(blast, slow ? 1 : 3), shock_inks);
+            draw_sparks(canvas, at, 7 * chart->up,
+                        stepped_share(blast, slow || defend->phase == DEFEND_RAID ? 1 : 3),
+                        glitter);
             break;
         case BLAST_FURY: /* its banner outlasts the fire */
             if (3 * blast->age < blast->life && !slow)
-                blasts_fireball(canvas, at, 14 * chart->up, 3 * stepped_share(blast, 18));
+                blasts_fireball(canvas, at, 14 * chart->up, 3 * stepped_share(blast, 9));
             break;
-        case BLAST_KILL: draw_kill(canvas, chart, blast, slow); break;
+        case BLAST_KILL: draw_kill(canvas, chart, blast); break;
         case BLAST_ROCKET: draw_rocket(canvas, chart, blast, slow); break;
         case BLAST_FIREBALL:
             blasts_fireball(canvas, at, ROCKET_RADIUS * chart->up * 2,
-                            stepped_share(blast, slow ? 1 : 4));
+                            stepped_share(blast, slow ? 1 : 2));
             break;
         case BLAST_WRECK:
             draw_wreck(canvas, chart, chart_point(chart, blast->from),
-                       stepped_share(blast, slow ? 3 : 14));
+                       stepped_share(blast, slow ? 3 : 8));
             break;
         case BLAST_STRIKE:
-            blasts_fireball(canvas, at, 10 * chart->up, stepped_share(blast, slow ? 1 : 5));
+            blasts_fireball(canvas, at, 10 * chart->up, stepped_share(blast, slow ? 1 : 3));
             break;
         default: break;
         }

@@ -5,11 +5,13 @@
 #include "../rules/defend.h"
 #include "chart.h"
 
-/* What goes under the guns and raiders. On a slow link the tracers are left out. */
-void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow);
+/* What goes under the guns and raiders. On a slow link the tracers are left out, and in a throng
+ * they are fewer. */
+void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow,
+                      bool throng);
 /* What goes over them. */
 void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow);
-/* A fireball whose sparks fly out to a radius in rows, at a share of its life. */
+/* A fireball of a radius in rows, at a share of its life. */
 void blasts_fireball(Canvas *canvas, Point centre, double radius, double share);
 
 #endif

@@ -4,7 +4,7 @@
 #include "../rules/cover.h"
 #include "../rules/raid.h"
 #include "emplacement.h"
-#include "sprites.h"
+#include "livery.h"
 #include "triumph.h"
 
 #define TAUGHT_WAVES 2
@@ -37,7 +37,7 @@ static const char *advice(const Defend *defend, const Desk *desk, int seat)
     if (defend->phase > DEFEND_RAID)
         return NULL;
     if (defend->fresh && defend->challenge)
-        return "Spend your scrap, then hold the last four waves.";
+        return "Hold the last four waves. For gold, call some early.";
     if (!defend->site && course_site_is_open(defend, 1))
         return "Begin here, or {tab} skips to a site that you reached.";
     if (defend->site || wave >= TAUGHT_WAVES)
@@ -89,7 +89,7 @@ static void draw_intelligence(Canvas *battle, const Defend *defend, int seat)
         if (defend->raiders[i].breed == BREED_BALLOON)
             breed = BREED_BALLOON;
     if (breed != BREED_COUNT)
-        describe(battle, row++, breed_style(breed), site_breed_name(defend_site(defend), breed),
+        describe(battle, row++, livery_text(breed), site_breed_name(defend_site(defend), breed),
                  turret_breeds[breed].habit);
     const Forecast *forecast = &turret_forecasts[defend_weather(defend)];
     if (defend_weather(defend) != SKY_CLEAR && (lull || (early && !row)))
@@ -159,7 +159,9 @@ static void draw_news(Canvas *battle, const View *view, const Desk *desk, const 
     const Raider *boss = raid_boss(defend);
     const char *words = view->watching ? NULL : advice(defend, desk, view->seat);
     if (defend->phase == DEFEND_HELD) {
+        const Site *next = &turret_sites[defend->site + 1];
         triumph_draw(battle, defend);
+        describe(battle, 0, BOLD, next->name, next->about);
     } else if (defend->phase == DEFEND_RAID && leader->boss && defend->clock < 2 * TITLE_TICKS) {
         draw_boss_news(battle, leader, "is coming. One strike is the end!");
     } else if (boss && defend_find_blast(defend, BLAST_FURY)) {

@@ -22,11 +22,10 @@ Chart chart_of(const View *view, const Land *land)
     chart.up = chart.down * RELIEF;
     chart.lift = chart.down * GROUND_RELIEF;
     chart.large = chart.width >= 88 && chart.height >= 31;
-    chart.huge = chart.width >= 160 && chart.height >= 58;
     return chart;
 }
 
-static Point ground_point(const Chart *chart, Vec3 place)
+Point chart_ground_point(const Chart *chart, Vec3 place)
 {
     return (Point){place.x * chart->across - 0.5,
                    chart->horizon + place.z * chart->down - place.y * chart->lift};
@@ -35,14 +34,14 @@ static Point ground_point(const Chart *chart, Vec3 place)
 Point chart_point(const Chart *chart, Vec3 place)
 {
     double ground = land_height(chart->land, place);
-    Point point = ground_point(chart, vec3(place.x, ground, place.z));
+    Point point = chart_ground_point(chart, vec3(place.x, ground, place.z));
     point.y -= (place.y - ground) * chart->up;
     return point;
 }
 
 ChartCell chart_ground(const Chart *chart, Vec3 place)
 {
-    Point point = ground_point(chart, place);
+    Point point = chart_ground_point(chart, place);
     return (ChartCell){nearest_int(point.x), nearest_int(point.y)};
 }
 

@@ -18,7 +18,6 @@ typedef struct {
     double across, down, up; /* cells to a unit of x, z and y */
     double lift;             /* the same as `up`, for the height of the ground itself */
     bool large;              /* there is room for the larger sprites */
-    bool huge;               /* and for the guns' cameos */
 } Chart;
 
 typedef struct {
@@ -28,7 +27,9 @@ typedef struct {
 Chart chart_of(const View *view, const Land *land);
 /* These are within the battle's own canvas. */
 Point chart_point(const Chart *chart, Vec3 place);
-ChartCell chart_ground(const Chart *chart, Vec3 place); /* for a place that is on the ground */
+/* For a place that is on the ground. */
+Point chart_ground_point(const Chart *chart, Vec3 place);
+ChartCell chart_ground(const Chart *chart, Vec3 place);
 /* The plot that shows nearest to a cell. */
 int chart_plot_at(const Chart *chart, int x, int y);
 

@@ -5,7 +5,7 @@
 
 #include "../rules/course.h"
 #include "../rules/orders.h"
-#include "forces.h"
+#include "lineup.h"
 #include "sidebar.h"
 
 #define ASIDE_COST 3 /* of a plot to one side, against a plot ahead */
@@ -139,7 +139,7 @@ static Lag lag_in_steps(const Defend *defend, const Input *input)
     return (Lag){ticks, min_int(input->slack * pace, LAG_MAX - ticks)};
 }
 
-static Move on_battle_click(Desk *desk, const Chart *chart, const Defend *defend,
+static Move on_battle_click(Desk *desk, const Chart *chart, const Defend *defend, int seat,
                             const Input *input)
 {
     ChartCell cell = {input->x, input->y - chart->top};
@@ -150,7 +150,10 @@ static Move on_battle_click(Desk *desk, const Chart *chart, const Defend *defend
         return order(ORDER_OVERDRIVE, plot, 0);
     }
     /* A near miss counts for a raider, unless the click is on a gun. */
-    int serial = forces_raider_at(chart, defend, cell, lag_in_steps(defend, input), !on_gun);
+    Lineup lineup;
+    lineup_arrange(&lineup, chart, defend, seat);
+    int serial =
+        lineup_raider_at(&lineup, chart, defend, cell, lag_in_steps(defend, input), !on_gun);
     if (serial)
         return order(ORDER_LOCK, serial, 0);
     bool again = plot == desk->cursor;
@@ -168,7 +171,7 @@ static Move on_click(Desk *desk, const View *view, const Defend *defend, const I
     if (defend->phase == DEFEND_HELD || (input->x < chart.width && input->y < chart.top))
         return order(ORDER_CALL, 0, 0);
     if (input->x < chart.width)
-        return on_battle_click(desk, &chart, defend, input);
+        return on_battle_click(desk, &chart, defend, view->seat, input);
     Offer offers[OFFER_MAX];
     if (input->y == SIDEBAR_BUTTON_ROW)
         return order(defend->phase == DEFEND_RAID ? ORDER_BARRAGE : ORDER_CALL, 0, 0);

@@ -8,6 +8,7 @@
 #include "../rules/raid.h"
 #include "blasts.h"
 #include "briefing.h"
+#include "climate.h"
 #include "controls.h"
 #include "displays.h"
 #include "forces.h"
@@ -70,7 +71,7 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
     DefendUi *ui = view->ui;
     Canvas scenery = layer_canvas(&ui->scenery, chart), marked = layer_canvas(&ui->marked, chart);
     int key[COUNT(ui->scenery.key)] = {chart->width, chart->height, defend->site,
-                                       (int)defend_weather(defend), raid_boss(defend) != NULL};
+                                       (int)climate_of(defend).weather, raid_boss(defend) != NULL};
     if (layer_rekey(&ui->scenery, key))
         scenery_paint(&scenery, chart, defend);
 
@@ -116,8 +117,9 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     ChartCell at = chart_ground(chart, plot->place);
     Style style = RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD;
     const Tower *tower = desk_tower(desk, defend);
-    int half = chart->huge ? 7 : chart->large ? 4 : tower && tower->tier < TIER_MAX ? 2 : 3;
+    int half = (chart->large ? 4 : 2) + (tower && tower->weapon == WEAPON_FLAK);
     if (!tower && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
+        half = max_int(half, 3);
         at.x = clamp_int(at.x, half, battle->width - 1 - half);
         canvas_fill(battle, at.x - half, at.y, 2 * half + 1, 1, style, ' ');
         canvas_sprite(battle, at.x - 2, at.y, style, plot_takes_gun(plot) ? "build" : "  x");
@@ -136,12 +138,14 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     Canvas sky = canvas_view(canvas, 0, 0, chart.width, canvas->height);
     if (!view->preview)
         muster_draw(&sky, view, &chart, defend);
-    forces_draw_footing(&battle, &chart, defend);
+    Lineup lineup;
+    lineup_arrange(&lineup, &chart, defend, view->seat);
+    forces_draw_footing(&battle, &chart, defend, &lineup);
     if (defend->phase == DEFEND_LULL && !view->preview)
         draw_flights(&battle, view, &chart, defend);
-    blasts_draw_fire(&battle, &chart, defend, view->slow);
+    blasts_draw_fire(&battle, &chart, defend, view->slow, lineup.throng);
     home_draw(&battle, &chart, defend);
-    forces_draw(&battle, &chart, defend, view->seat);
+    forces_draw(&battle, &chart, defend, &lineup);
     blasts_draw_bursts(&battle, &chart, defend, view->slow);
     if (view->preview)
         return;

@@ -57,7 +57,8 @@ int desk_offers(const Desk *desk, const Defend *defend, int seat, Offer *offers)
     if (tower)
         return tower->seat == seat ? gun_offers(tower, defend->phase == DEFEND_RAID, offers) : 0;
     int count = 0;
-    for (int i = 0; i < WEAPON_COUNT; i++)
+    for (int i = 0; i < WEAPON_COUNT && defend_guns_of(defend, seat) < defend_gun_limit(defend);
+         i++)
         if (defend_offers(defend, (WeaponId)i))
             offers[count++] = offer_of('1' + i, turret_weapons[i].name, turret_weapons[i].price,
                                        turret_weapons[i].does, order(ORDER_BUILD, desk->cursor, i));

@@ -7,7 +7,7 @@
 
 Colour weapon_colour(WeaponId weapon);
 Colour seat_colour(int seat);
-/* A gun in one row of four columns, as a key to the kinds. */
+/* A gun in one row of three columns, as a key to the kinds. */
 void emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon);
 
 /* These go in this order, each for every gun, so that no barrel spoils its neighbour. */

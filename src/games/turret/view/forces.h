@@ -2,15 +2,15 @@
 #ifndef TURRET_FORCES_H
 #define TURRET_FORCES_H
 
-#include "../rules/defend.h"
-#include "chart.h"
+#include "lineup.h"
 
-/* Clears the scenery round them all, and lays the raiders' shadows. */
-void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defend);
-/* With that seat's lock marked. */
-void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, int seat);
-/* The serial of the raider that a screen so late showed at that cell, or within `slop` rows of it;
- * or 0. */
-int forces_raider_at(const Chart *chart, const Defend *defend, ChartCell cell, Lag lag, int slop);
+/* The gunsight over a raider that is locked. */
+#define LOCK_MARK "(+)"
+#define LOCK_STYLE (RGB(3, 0, 0) | PAPER(RGB(5, 5, 5)) | BOLD)
+
+/* Clears the scenery round them all, and lays the shadows of those that fly. */
+void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defend,
+                         const Lineup *lineup);
+void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const Lineup *lineup);
 
 #endif

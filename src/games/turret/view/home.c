@@ -1,75 +1,138 @@
 #include "home.h"
 
-#include <stdio.h>
-
 #include "sprites.h"
 
+/* A drawing, and under each of its glyphs a letter for coat_of. */
+typedef struct {
+    const char *rows, *coats;
+} Building;
+
 // clang-format off
-static const char *const bases[SITE_COUNT][2] = {
-    {"    |>\n"
-     "n_n_|_n_n\n"
-     "| o   o |\n"
-     "|__/^\\__|",
+static const Building bases[SITE_COUNT][2] = {
+    {
+        {"    |>\n"
+         "nnn | nnn\n"
+         "|o|nnn|o|\n"
+         "| |.-.| |\n"
+         "|_|_H_|_|",
 
-     "         |>>\n"
-     " n_n_n   |   n_n_n\n"
-     " |   |n_n|n_n|   |\n"
-     " | o |  o o  | o |\n"
-     " |   |  .-.  |   |\n"
-     " |___|__|_|__|___|"},
-    {"     |\n"
-     "    /^\\\n"
-     " /\\ |o| /\\\n"
-     "|oo||_||oo|",
+         "    lf\n"
+         "lll l lll\n"
+         "wyslllwys\n"
+         "wwswwwwws\n"
+         "wwswgwwws"},
+        {"          |>>\n"
+         "n_n_n     |     n_n_n\n"
+         "|   |  n_n|n_n  |   |\n"
+         "| o |__| o o |__| o |\n"
+         "|   |    .-.    |   |\n"
+         "|___|____| |____|___|",
 
-     "         |\n"
-     "        / \\\n"
-     "   __n /___\\  ____\n"
-     "  /___\\| o | /____\\\n"
-     "  |o o||   |_|o  o|\n"
-     " _|___||_n_|_|_n__|_"},
-    {"    |>\n"
-     "  _|_|_n_\n"
-     "__|o o o|__\n"
-     "\\_________/",
+         "          lff\n"
+         "lllll     l     lllll\n"
+         "wwwws  lllllll  wwwws\n"
+         "wwywsllwwywywsllwwyws\n"
+         "wwwwsswwwwwwwwwwwwwws\n"
+         "wwwwsswwwgggwwwwwwwws"},
+    },
+    {
+        {"     +\n"
+         " __ /^\\ __\n"
+         "/__\\|o|/__\\\n"
+         "|oo||_||oo|",
 
-     "         |>>\n"
-     "       __|__  ||\n"
-     "    __|_o_o_|_||_\n"
-     " __|_o_o_o_o_o_o_|___\n"
-     " \\   .   .   .   .  /\n"
-     "  \\________________/"},
+         "     l\n"
+         " ee rrr ee\n"
+         "rrrrwysrrrr\n"
+         "wyyswgswyys"},
+        {"         +\n"
+         "        /^\\\n"
+         "  ___  /___\\  ____\n"
+         " /___\\ | o | /____\\\n"
+         " |o o|_|   |_|o  o|\n"
+         " |___|_|_n_|_|_n__|",
+
+         "         l\n"
+         "        rrr\n"
+         "  eee  rrrrr  eeee\n"
+         " rrrrr wwyws rrrrrr\n"
+         " wywyslwwwwslwywwys\n"
+         " wwwwsswwgwsswwgwws"},
+    },
+    {
+        {"    |>\n"
+         "  _|_|_n_\n"
+         "__|o o o|__\n"
+         "\\_________/",
+
+         "    lf\n"
+         "  lwwslel\n"
+         "llwywywysll\n"
+         "hhhhhhhhhhh"},
+        {"         |>>\n"
+         "       __|__  __\n"
+         "    __|_o_o_|_||_\n"
+         " __|_o_o_o_o_o_o_|___\n"
+         " \\   o   o   o   o  /\n"
+         "  \\________________/",
+
+         "         lff\n"
+         "       lllll  ee\n"
+         "    llwwywywslrrl\n"
+         " llwwywywywywywywslll\n"
+         " hhhhhhhhhhhhhhhhhhhh\n"
+         "  hhhhhhhhhhhhhhhhhh"},
+    },
 };
 // clang-format on
+
+static Style coat_of(char letter)
+{
+    switch (letter) {
+    case 'w': return GREY(7) | PAPER(GREY(21));          /* wall */
+    case 's': return GREY(4) | PAPER(GREY(14));          /* wall in shade */
+    case 'y': return RGB(5, 5, 1) | PAPER(GREY(6));      /* window */
+    case 'g': return GREY(14) | PAPER(GREY(3));          /* gate */
+    case 'r': return RGB(2, 4, 5) | PAPER(RGB(0, 1, 2)); /* roof */
+    case 'e': return RGB(0, 1, 2) | BOLD;                /* its edge */
+    case 'h': return GREY(21) | PAPER(GREY(5));          /* hull */
+    case 'f': return RGB(5, 5, 0) | BOLD;                /* flag */
+    default: return GREY(23) | BOLD;                     /* a line against the sky */
+    }
+}
+
+static void draw_building(Canvas *canvas, const Building *building, ChartCell corner, bool ruined)
+{
+    ChartCell at = corner;
+    for (int i = 0; building->rows[i]; i++, at.x++) {
+        if (building->rows[i] == '\n')
+            at = (ChartCell){corner.x - 1, at.y + 1};
+        else if (building->coats[i] != ' ')
+            canvas_put(canvas, at.x, at.y,
+                       ruined ? GREY(12) | PAPER(GREY(3)) : coat_of(building->coats[i]),
+                       building->rows[i]);
+    }
+}
 
 /* More of them as the hull goes. */
 static void draw_fires(Canvas *canvas, ChartCell roof, const Defend *defend)
 {
     for (int fire = 0; fire < (HULL_MAX + 1 - defend->hull) / 3; fire++) {
-        int x = roof.x - 3 + 3 * fire, sway = (defend->time / 40 + fire) % 2;
-        canvas_put(canvas, x, roof.y, RGB(5, 4, 0) | PAPER(RGB(2, 0, 0)) | BOLD, 'W');
-        canvas_put(canvas, x, roof.y - 1, RGB(5, 2, 0) | BOLD, "()"[sway]);
-        canvas_put(canvas, x + sway, roof.y - 2, GREY(12), ")("[sway]);
+        int x = roof.x - 3 + 3 * fire;
+        canvas_put(canvas, x, roof.y, RGB(5, 5, 0) | PAPER(RGB(5, 1, 0)) | BOLD, 'W');
+        canvas_put(canvas, x, roof.y - 1, RGB(5, 3, 0) | BOLD,
+                   "()"[(defend->time / 40 + fire) % 2]);
     }
 }
 
 void home_draw(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
+    const Building *building = &bases[defend->site][chart->large];
+    Sprite shape = sprite_of(building->rows);
     ChartCell at = chart_ground(chart, land_base(&defend->land));
-    at.y += chart->large;
-    Sprite sprite = sprite_of(bases[defend->site][chart->large]);
-    sprite.lamps = defend->hull ? "o>" : "";
-    sprite.light = RGB(5, 4, 0) | BOLD;
-    sprite_make_room(canvas, &sprite, at.x, at.y, false);
-    sprite_draw(canvas, &sprite, at.x, at.y,
-                (defend->hull ? RGB(5, 5, 4) | BOLD : GREY(9)) | PAPER(GREY(3)), false);
-    draw_fires(canvas, (ChartCell){at.x, at.y + 3 - sprite.height}, defend);
-    char label[24];
-    int length = snprintf(label, sizeof label, "%s", defend_site(defend)->base_name);
-    if (defend->hull < HULL_MAX)
-        length += snprintf(label + length, sizeof label - (size_t)length, " %d/%d", defend->hull,
-                           HULL_MAX);
-    canvas_text(canvas, at.x - length / 2, at.y + 1,
-                (2 * defend->hull > HULL_MAX ? RGB(5, 5, 4) : RGB(5, 2, 1) | BOLD) | PAPER(GREY(3)),
-                label);
+    at.y += shape.height > 4;
+    sprite_make_room(canvas, &shape, at.x, at.y, false);
+    draw_building(canvas, building, (ChartCell){at.x - shape.width / 2, at.y + 1 - shape.height},
+                  !defend->hull);
+    draw_fires(canvas, (ChartCell){at.x, at.y + 3 - shape.height}, defend);
 }

@@ -5,7 +5,7 @@
 #include "../rules/defend.h"
 #include "chart.h"
 
-/* With its name; and its hull and some fires if it has been struck. */
+/* It burns if it has been struck. */
 void home_draw(Canvas *canvas, const Chart *chart, const Defend *defend);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "../rules/course.h"
 #include "../rules/raid.h"
-#include "sprites.h"
+#include "livery.h"
 #include "ttyarcade/widgets.h"
 
 #define CALL_WIDTH 11
@@ -39,7 +39,7 @@ static int list_breeds(Canvas *canvas, int x, const Site *site, const Muster *mu
         char text[24];
         caption(text, sizeof text, site, (BreedId)breed, muster->counts[breed], counted);
         if (muster->counts[breed])
-            x = canvas_text(canvas, x + 1 + counted, 0, breed_style((BreedId)breed), text);
+            x = canvas_text(canvas, x + 1 + counted, 0, livery_text((BreedId)breed), text);
     }
     return x;
 }
@@ -63,15 +63,15 @@ static int parade(Canvas *canvas, int x, int gap, const Chart *chart, const Defe
             continue;
         char text[24];
         int length = caption(text, sizeof text, site, (BreedId)i, muster.counts[i], true);
-        Sprite sprite = breed_sprite(site, (BreedId)i, chart->large);
+        Sprite sprite = livery_sprite(site, (BreedId)i, chart->large, false);
         int width = max_int(length, sprite.width), middle = x + width / 2;
         int y = max_int(sprite.height, (chart->sky_rows + sprite.height) / 2);
-        canvas_text(canvas, middle - length / 2, 0, breed_style((BreedId)i), text);
+        canvas_text(canvas, middle - length / 2, 0, livery_text((BreedId)i), text);
         sprite_make_room(canvas, &sprite, middle, y, false);
-        sprite_draw(canvas, &sprite, middle, y, breed_style((BreedId)i), false);
+        sprite_draw(canvas, &sprite, middle, y, RAIDER_LINES, false);
         for (int side = -1; i == BREED_WASP && side <= 1; side += 2)
-            sprite_draw(canvas, &sprite, middle + side * (sprite.width + 1), y + side,
-                        breed_style(BREED_WASP), false);
+            sprite_draw(canvas, &sprite, middle + side * (sprite.width + 1), y + side, RAIDER_LINES,
+                        false);
         x += width + gap;
     }
     return x - gap;
@@ -85,9 +85,8 @@ static void draw_parade(Canvas *canvas, const Chart *chart, const Defend *defend
     while (gap > 1 && parade(&nowhere, sign_width, gap, chart, defend) > canvas->width)
         gap--;
     int x = min_int(canvas->width - parade(&nowhere, 0, gap, chart, defend), sign_width + 2);
-    if (x < sign_width)
-        canvas_fill(canvas, 0, chart->top, sign_width, chart->sky_rows,
-                    canvas_at(canvas, canvas->width - 1, chart->top).style, ' ');
+    for (int y = chart->top; x < sign_width && y < chart->top + chart->sky_rows; y++)
+        canvas_fill(canvas, 0, y, sign_width, 1, canvas_at(canvas, 0, y).style, ' ');
     if (x > 5)
         canvas_text(canvas, 1, 0, DIM, x > 10 ? "Next wave" : "Next");
     parade(canvas, x, gap, chart, defend);
@@ -109,12 +108,15 @@ void muster_draw(Canvas *canvas, const View *view, const Chart *chart, const Def
     const Raider *boss = raid_boss(defend);
     if (defend->phase == DEFEND_LULL) {
         draw_parade(canvas, chart, defend);
+    } else if (defend->phase == DEFEND_HELD) {
+        canvas_centre(canvas, 0, YELLOW | BOLD, "The %s is saved! Hull %d earns %d points.",
+                      defend_site(defend)->base_name, defend->hull, defend->hull * HULL_POINTS);
     } else if (defend->phase != DEFEND_RAID) {
         return;
     } else if (boss) {
         int x =
-            canvas_print(canvas, 1, 0, breed_style(boss->breed), "%s ", raider_breed(boss)->name);
-        meter(canvas, x, 0, canvas->width - x - 1, breed_style(boss->breed),
+            canvas_print(canvas, 1, 0, livery_text(boss->breed), "%s ", raider_breed(boss)->name);
+        meter(canvas, x, 0, canvas->width - x - 1, livery_text(boss->breed),
               (double)boss->health / boss->full_health);
     } else if (course_may_call(defend)) {
         Muster next = muster_of(defend_next_wave(defend));

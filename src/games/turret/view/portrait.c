@@ -1,13 +1,14 @@
 #include "portrait.h"
 
-#include <stdio.h>
+#include "sprites.h"
+#include "tube.h"
 
-#include "ttyarcade/sketch.h"
-
-#define PIVOT_HEIGHT 2.3
-#define BARREL_LENGTH 6.8
+#define PIVOT_HEIGHT 1.9
+#define ROTATOR_RADIUS 3.0
+#define BARREL_LENGTH 7.0
 #define RECOIL 0.7
-#define STEEL GREY(20)
+#define ROTATOR_PAINT RGB(2, 4, 5)
+#define LINES (RGB(0, 0, 0) | BOLD)
 
 static double stepped(double angle, double step)
 {
@@ -27,97 +28,69 @@ Vec3 portrait_pivot(const Gun *gun)
     return quat_rotate(gun->base, vec3(0, PIVOT_HEIGHT, 0));
 }
 
-/* Dark faces under bright lines, so that the drawing carries the shape. */
-static void place(Stage *stage, Mesh mesh, Pose pose, Colour colour)
+static void place(Stage *stage, const LathePoint *profile, int count, Quat turn, Colour colour)
 {
-    stage_solid(stage, &(Figure){.mesh = &mesh,
-                                 .pose = pose,
-                                 .colour = colour_shade(colour, 2),
-                                 .ink = colour | BOLD});
+    Mesh mesh = mesh_lathe(16, profile, count);
+    stage_solid(stage,
+                &(Figure){.mesh = &mesh, .pose = {.turn = turn}, .colour = colour, .ink = LINES});
 }
 
-/* It is modelled pointing north from the pivot. */
-static void draw_barrel(Stage *stage, Pose pose)
+static void draw_barrel(Stage *stage, const Portrait *portrait)
 {
-    Vec3 muzzle = {0, 0, -BARREL_LENGTH};
-    place(stage, mesh_rod(vec3(0, 0, 0), muzzle, 0.7, 0.55), pose, STEEL);
-    place(stage, mesh_rod(vec3(0, 0, muzzle.z + 0.9), vec3(0, 0, muzzle.z - 0.1), 0.85, 0.85), pose,
-          GREY(16));
+    Vec3 pivot = portrait_pivot(&portrait->gun), along = gun_direction(&portrait->gun);
+    Point breech = sketch_point(&stage->camera, vec_along(pivot, along, 0.6 * ROTATOR_RADIUS));
+    Point mouth = sketch_point(&stage->camera,
+                               vec_along(pivot, along, BARREL_LENGTH - portrait->firing * RECOIL));
+    Tube tube = {nearest_int(stage->camera.focal / 48), "", GREY(22), LINES};
+    Point beyond = tube_draw(&stage->canvas, &tube, breech, mouth);
+    if (along.z > 0.8)
+        canvas_sprite(&stage->canvas, nearest_int(mouth.x) - 1, nearest_int(mouth.y),
+                      GREY(22) | PAPER(GREY(3)) | BOLD, "(O)");
+    if (portrait->firing)
+        canvas_sprite(&stage->canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y),
+                      RGB(5, 5, 3) | PAPER(RGB(5, 2, 0)) | BOLD, ">*<");
 }
 
-static void outline_barrel(Stage *stage, Vec3 pivot, Vec3 along)
+/* A small one is a drawing of a ball, which is the same however it turns or leans. */
+static void draw_rotator(Stage *stage, const Portrait *portrait)
 {
-    const double breech = 0.2; /* the share that is within the rotator */
-    const double bore = 0.45;  /* its radius in rows */
-    Point from = sketch_point(&stage->camera, pivot);
-    Point to = sketch_point(&stage->camera, vec_along(pivot, along, BARREL_LENGTH));
-    Vec3 across = vec_scale(vec_unit(vec3(from.y - to.y, (to.x - from.x) / 2, 0)), bore);
-    for (int line = 0; line < 3; line++) {
-        int side = line == 2 ? -1 : line; /* the middle first, which only fills between the edges */
-        Point near = {from.x + 2 * side * across.x, from.y + side * across.y};
-        Point far = {to.x + 2 * side * across.x, to.y + side * across.y};
-        for (Stroke s = stroke_begin(&stage->canvas, near, far); stroke_next(&s);)
-            if (s.share > breech &&
-                stage_shows(stage, vec_along(pivot, along, BARREL_LENGTH * s.share)))
-                canvas_put(&stage->canvas, s.x, s.y, RGB(5, 5, 5) | PAPER(GREY(7)) | BOLD,
-                           !side                  ? ' '
-                           : fabs(across.x) < 0.1 ? '='
-                                                  : s.glyph);
+    static const LathePoint dome[] = {
+        {0, ROTATOR_RADIUS}, {1.4, ROTATOR_RADIUS}, {2.5, 2.6}, {3.3, 1.8}, {3.7, 0.9}, {3.8, 0}};
+    Quat turn = gun_rotator(&portrait->gun);
+    if (portrait->large) {
+        place(stage, dome, COUNT(dome), turn, ROTATOR_PAINT);
+    } else {
+        // clang-format off
+        Sprite ball = sprite_of(
+            "   _.-----._\n"
+            "  /         \\\n"
+            " /           \\\n"
+            "(             )\n"
+            " \\___________/");
+        // clang-format on
+        Point middle = sketch_point(&stage->camera, portrait_pivot(&portrait->gun));
+        ball.body = LINES | PAPER(colour_shade(ROTATOR_PAINT, 1));
+        ball.shade = colour_shade(ROTATOR_PAINT, 2);
+        sprite_draw(&stage->canvas, &ball, nearest_int(middle.x), nearest_int(middle.y) + 2, LINES,
+                    false);
     }
-    if (along.z > 0.7)
-        stage_mark(stage, vec_along(pivot, along, BARREL_LENGTH), GREY(0) | PAPER(STEEL), "(O)");
+    for (int side = -1; side <= 1; side += 2) { /* the ends of the barrel's axle */
+        Vec3 end = quat_rotate(turn, vec3(side * ROTATOR_RADIUS, PIVOT_HEIGHT, 0));
+        Point at = sketch_point(&stage->camera, vec3(0.6 * end.x, end.y, end.z));
+        if (end.z > ROTATOR_RADIUS / 2)
+            canvas_sprite(&stage->canvas, nearest_int(at.x) - 1, nearest_int(at.y), LINES, "(o)");
+    }
 }
 
 void portrait_draw(Stage *stage, const Portrait *portrait)
 {
+    static const LathePoint base[] = {{-1.4, 0}, {-1.4, 4.6}, {0, 4.2}, {0, 0}};
     const Gun *gun = &portrait->gun;
-    Vec3 origin = {0, 0, 0}, along = gun_direction(gun);
-    place(stage, mesh_lathe(12, (LathePoint[]){{-1.0, 0}, {-1.0, 3.7}, {0, 3.7}, {0, 0}}, 4),
-          (Pose){origin, gun->base}, GREY(16));
-    place(stage,
-          mesh_prism(4, (CrossSection){0, 1.7, 2.1, 0.3}, (CrossSection){3.0, 1.3, 1.3, 0.7}),
-          (Pose){origin, gun_rotator(gun)}, RGB(2, 4, 5));
-    Vec3 pivot = vec_along(portrait_pivot(gun), along, portrait->firing ? -RECOIL : 0);
-    if (portrait->outlined)
-        outline_barrel(stage, pivot, along);
-    else
-        draw_barrel(stage, (Pose){pivot, gun_barrel(gun)});
-    if (portrait->firing)
-        stage_mark(stage, vec_along(pivot, along, BARREL_LENGTH + 0.8), RGB(5, 5, 0) | BOLD, ">*<");
-}
-
-static void draw_scale(Canvas *canvas, int x, int y, int width, double at, const double *wanted)
-{
-    if (wanted)
-        canvas_put(canvas, x + nearest_int(clamp(*wanted, 0, 1) * (width - 1)), y, MAGENTA, '+');
-    canvas_put(canvas, x + nearest_int(clamp(at, 0, 1) * (width - 1)), y, YELLOW | BOLD, '#');
-}
-
-void portrait_gauges(Canvas *canvas, int x, int y, const Drive *drive, Aim aim, const Aim *wanted)
-{
-    int width = canvas->width - x;
-    canvas_fill(canvas, x, y, width, 2, DIM, '-');
-    for (int quarter = 0; quarter <= 4; quarter++)
-        canvas_put(canvas, x + nearest_int(quarter * (width - 1) / 4.0), y, DIM, "SWNES"[quarter]);
-    double goal = wanted ? 0.5 + wanted->yaw / (2 * PI) : 0;
-    draw_scale(canvas, x, y, width, 0.5 + aim.yaw / (2 * PI), wanted ? &goal : NULL);
-
-    double span = drive->highest - drive->lowest;
-    canvas_print(canvas, x, ++y, DIM, "%+d", nearest_int(drive->lowest / DEGREE));
-    canvas_print(canvas, canvas->width - 2, y, DIM, "%d", nearest_int(drive->highest / DEGREE));
-    goal = wanted ? (wanted->pitch - drive->lowest) / span : 0;
-    draw_scale(canvas, x + 3, y, width - 5, (aim.pitch - drive->lowest) / span,
-               wanted ? &goal : NULL);
-}
-
-void portrait_lean_text(char *text, size_t size, Lean lean)
-{
-    static const char *const ways[] = {"north", "north-east", "east", "south-east",
-                                       "south", "south-west", "west", "north-west"};
-    int degrees = nearest_int(sqrt(lean.east * lean.east + lean.north * lean.north) / DEGREE);
-    int way = (nearest_int(arctan2(lean.east, lean.north) / (PI / 4)) + 8) % 8;
-    if (degrees)
-        snprintf(text, size, "dips %d %s", degrees, ways[way]);
-    else
-        snprintf(text, size, "level");
+    bool behind = gun_direction(gun).z < 0.2;
+    place(stage, base, COUNT(base), gun->base, GREY(21));
+    if (behind)
+        draw_barrel(stage, portrait);
+    draw_rotator(stage, portrait);
+    if (!behind)
+        draw_barrel(stage, portrait);
 }

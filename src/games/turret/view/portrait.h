@@ -1,4 +1,4 @@
-/* A gun close up, as solids: base, rotator and barrel; and the gauges that both modes show. */
+/* The gun of `range`, as solids: base, rotator and barrel. */
 #ifndef TURRET_PORTRAIT_H
 #define TURRET_PORTRAIT_H
 
@@ -8,7 +8,7 @@
 typedef struct {
     Gun gun;
     bool firing;
-    bool outlined; /* the barrel is two lines, where a solid one would break into steps */
+    bool large; /* a unit is about two rows, or more */
 } Portrait;
 
 /* The gun with its angles rounded to a step, since a picture that changed with every degree would
@@ -18,11 +18,5 @@ Gun portrait_stepped(const Gun *gun, double step);
 Vec3 portrait_pivot(const Gun *gun);
 /* The base turns about the origin, and the muzzle is about 8 units from there. */
 void portrait_draw(Stage *stage, const Portrait *portrait);
-
-/* Two rows, from column x on: each angle as `#` on a scale, pitch between its limits, and `+` where
- * it is wanted. */
-void portrait_gauges(Canvas *canvas, int x, int y, const Drive *drive, Aim aim, const Aim *wanted);
-/* Such as "dips 12 to the east", or "level". */
-void portrait_lean_text(char *text, size_t size, Lean lean);
 
 #endif

@@ -5,18 +5,18 @@
 #include <stdio.h>
 
 #include "blasts.h"
+#include "climate.h"
 #include "displays.h"
 #include "portrait.h"
-#include "relief.h"
 #include "sprites.h"
 #include "ttyarcade/input.h"
 
-#define GROUND_LEVEL (-3.4) /* in the gun's own units, as are the next two */
-#define TARGET_NEAR 8.2
-#define TARGET_FAR 11.0
+#define GROUND_LEVEL (-1.8) /* in the gun's own units, as are the next two */
+#define TARGET_NEAR 9.8
+#define TARGET_FAR 11.6
 #define PLAN_EXTENT (RANGE_EXTENT + RANGE_STEP / 2)
 #define TEXT_ROWS 9
-#define TARGET_STYLE (RGB(5, 3, 5) | BOLD)
+#define TARGET_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 
 typedef struct {
     bool tilting; /* the direction keys tilt the base instead of moving the target */
@@ -43,86 +43,52 @@ static Vec3 drawn_in(const Gun *gun, Vec3 place)
     return vec_along(portrait_pivot(gun), vec_unit(place), radius);
 }
 
-static void draw_stand(Stage *stage)
-{
-    Canvas *canvas = &stage->canvas;
-    for (int i = 0; i < 36; i++) {
-        Vec3 mark = vec_along(vec3(0, GROUND_LEVEL, 0), aim_direction((Aim){i * 10 * DEGREE, 0}),
-                              TARGET_NEAR);
-        Point at = sketch_point(&stage->camera, mark);
-        canvas_put(canvas, nearest_int(at.x), nearest_int(at.y),
-                   i % 9 ? RGB(2, 3, 1) : RGB(4, 5, 3) | BOLD, i % 9 ? '.' : "NESW"[i / 9]);
-    }
-    Mesh mesh =
-        mesh_prism(4, (CrossSection){GROUND_LEVEL, 2.2, 2.2, 0}, (CrossSection){-0.8, 1.0, 1.0, 0});
-    Figure stand = {
-        .mesh = &mesh, .pose = {{0, 0, 0}, QUAT_IDENTITY}, .colour = GREY(8), .ink = GREY(13)};
-    stage_solid(stage, &stand);
-}
-
 static void draw_target(Stage *stage, Vec3 place, bool large)
 {
     Canvas *canvas = &stage->canvas;
     Point at = sketch_point(&stage->camera, place);
-    Sprite sprite = sprite_of(large ? "  .---.\n / .-. \\\n|  (+)  |\n \\ `-' /\n  `---'"
+    Sprite sprite = sprite_of(large ? "  .---.\n /     \\\n|  (+)  |\n \\     /\n  `---'"
                                     : " .---.\n( (+) )\n `---'");
+    sprite.body = stage_shows(stage, place) ? TARGET_STYLE : 0;
     int x = clamp_int(nearest_int(at.x), sprite.width / 2, canvas->width - 1 - sprite.width / 2);
     int y = clamp_int(nearest_int(at.y), sprite.height / 2, canvas->height - 1 - sprite.height / 2);
     if (place.y > GROUND_LEVEL)
-        stage_mark(stage, vec3(place.x, GROUND_LEVEL, place.z), GREY(10),
+        stage_mark(stage, vec3(place.x, GROUND_LEVEL, place.z), RGB(0, 1, 0) | PAPER(RGB(0, 1, 0)),
                    large ? "_______" : "___");
-    if (stage_shows(stage, place))
-        sprite_make_room(canvas, &sprite, x, y + sprite.height / 2, false);
-    sprite_draw(canvas, &sprite, x, y + sprite.height / 2,
-                stage_shows(stage, place) ? TARGET_STYLE : RGB(3, 1, 3), false);
-    canvas_sprite(canvas, x - 1, y, RGB(5, 5, 5) | PAPER(RGB(4, 0, 2)) | BOLD, "(+)");
+    sprite_draw(canvas, &sprite, x, y + sprite.height / 2, RGB(3, 0, 0), false);
+    canvas_sprite(canvas, x - 1, y, TARGET_STYLE | REVERSE, "(+)");
 }
 
-/* Names the part at that height. The line runs in behind the gun. */
-static void label(Canvas *canvas, const Camera *camera, double height, const char *part)
+static void draw_country(Canvas *canvas, int horizon)
 {
-    Point at = sketch_point(camera, vec3(-9.5, height, 0));
-    int y = nearest_int(at.y),
-        x = canvas_text(canvas, max_int(nearest_int(at.x), 1), y, DIM, part) + 1;
-    canvas_fill(canvas, x, y, nearest_int(camera->column) - x, 1, GREY(12), '.');
-}
-
-/* Stars and, given room, mountains on the side that the labels leave free. */
-static void draw_night(Canvas *canvas, int horizon)
-{
-    static const ReliefLook look = {RGB(1, 2, 3), RGB(0, 1, 2), RGB(2, 3, 4),
-                                    GREY(3),      GREY(1),      true};
-    canvas_fill(canvas, 0, 0, canvas->width, horizon, PAPER(RGB(0, 0, 1)), ' ');
-    canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(NIGHT), ' ');
-    for (int y = 0; y < horizon * 2 / 3; y++)
-        for (int x = 0; x < canvas->width; x++)
-            if (relief_scatter(x, y) < 14)
-                canvas_put(canvas, x, y, RGB(2, 2, 4), '.');
-    for (int i = 0; i < 2 && canvas->width > FIELD_WIDTH; i++) {
-        int rows = horizon * (3 - i) / 10;
+    static const ReliefLook far = {RGB(2, 3, 3), RGB(1, 2, 3), RGB(1, 2, 3), GREY(23), true};
+    Climate plain = climate_at(0, SKY_CLEAR);
+    canvas_fill(canvas, 0, 0, canvas->width, horizon, PAPER(RGB(3, 4, 5)), ' ');
+    canvas_fill(canvas, 0, 0, canvas->width, horizon / 3, PAPER(RGB(2, 4, 5)), ' ');
+    canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(plain.ground), ' ');
+    for (int side = 0; side < 2; side++) {
+        int rows = horizon * (3 - side) / 11;
         relief_draw(
             canvas,
-            (Peak){canvas->width * (95 - 13 * i) / 100, horizon - rows, horizon - 1, 2 * rows},
-            &look);
+            (Peak){canvas->width * (side ? 94 : 8) / 100, horizon - rows, horizon - 1, 3 * rows},
+            &far);
     }
 }
 
 static void draw_scene(Canvas *canvas, const Range *range, bool slow)
 {
-    double rows = fmin(canvas->height / 19.0, canvas->width / 47.0); /* to a unit of the gun */
-    Camera camera = camera_look(vec3(0, 22, 80), vec3(0, 0, 0), 83 * rows,
-                                (canvas->width - 1) / 2.0, canvas->height / 2.0 + 3.2 * rows);
-    int horizon = nearest_int(camera.row + 0.5 * rows);
-    draw_night(canvas, horizon);
-    label(canvas, &camera, 2.4, "rotator");
-    label(canvas, &camera, -1.0, "base");
+    double rows = fmin(canvas->height / 18.0, canvas->width / 46.0); /* to a unit of the gun */
+    bool large = rows > 1.8;
+    Camera camera = camera_look(vec3(0, large ? 18 : 4, 80), vec3(0, 0, 0), 83 * rows,
+                                (canvas->width - 1) / 2.0, canvas->height / 2.0 + 4.6 * rows);
+    int horizon = nearest_int(camera.row + (large ? -0.8 : 0) * rows);
+    draw_country(canvas, horizon);
     Stage stage;
     stage_begin(&stage, canvas, &camera);
     Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 5) * DEGREE),
-                         salvo_has_flash(&range->salvo), rows < 1.8};
-    draw_stand(&stage);
+                         salvo_has_flash(&range->salvo), large};
     portrait_draw(&stage, &portrait);
-    draw_target(&stage, drawn_in(&portrait.gun, range->target), rows > 1.8);
+    draw_target(&stage, drawn_in(&portrait.gun, range->target), large);
     for (const Flak *flak = range->salvo.items; flak < range->salvo.items + range->salvo.count;
          flak++) {
         Vec3 place = drawn_in(&portrait.gun, flak_position(flak));
@@ -130,7 +96,8 @@ static void draw_scene(Canvas *canvas, const Range *range, bool slow)
         if (flak->kind == FLAK_KILL)
             blasts_fireball(canvas, sketch_point(&camera, place), 4 * rows, (step + 0.5) / 4);
         else if (flak->age) /* a shell has no direction until it has left the gun */
-            stage_mark(&stage, place, YELLOW | BOLD, flak->kind == FLAK_MISS ? "( miss )" : "o");
+            stage_mark(&stage, place, RGB(0, 0, 0) | BOLD,
+                       flak->kind == FLAK_MISS ? "( miss )" : "o");
     }
 }
 
@@ -142,20 +109,33 @@ static Point plan_point(const Canvas *plan, Vec3 place)
 
 static void draw_plan(Canvas *plan, const Range *range)
 {
-    canvas_fill(plan, 0, 0, plan->width, plan->height, PAPER(GREY(1)), ' ');
+    canvas_fill(plan, 0, 0, plan->width, plan->height, PAPER(RGB(0, 1, 0)), ' ');
     for (int i = 0; i < 32; i++) {
         Point at = plan_point(plan, vec_scale(aim_direction((Aim){i * PI / 16, 0}), PLAN_EXTENT));
         canvas_put(plan, nearest_int(at.x), nearest_int(at.y),
                    i % 8 ? RGB(1, 3, 1) : RGB(4, 5, 3) | BOLD, i % 8 ? '.' : "NESW"[i / 8]);
     }
-    canvas_text(plan, 0, 0, DIM, "Map");
+    canvas_text(plan, 0, 0, PLAIN, "Above");
     Gun shown = portrait_stepped(&range->gun, 5 * DEGREE);
     Point hub = plan_point(plan, vec3(0, 0, 0)), target = plan_point(plan, range->target);
     Point muzzle = plan_point(plan, vec_scale(gun_direction(&shown), PLAN_EXTENT * 0.7));
     for (Stroke s = stroke_begin(plan, hub, muzzle); stroke_next(&s);)
         canvas_put(plan, s.x, s.y, GREY(23) | BOLD, s.glyph);
-    canvas_sprite(plan, nearest_int(hub.x) - 1, nearest_int(hub.y), RGB(2, 4, 5) | BOLD, "(O)");
+    canvas_sprite(plan, nearest_int(hub.x) - 1, nearest_int(hub.y),
+                  RGB(0, 0, 0) | PAPER(RGB(2, 4, 5)) | BOLD, "(O)");
     canvas_sprite(plan, nearest_int(target.x) - 1, nearest_int(target.y), TARGET_STYLE, "(+)");
+}
+
+static void draw_lean(Canvas *text, int y, Lean lean)
+{
+    static const char *const ways[] = {"north", "north-east", "east", "south-east",
+                                       "south", "south-west", "west", "north-west"};
+    int degrees = nearest_int(sqrt(lean.east * lean.east + lean.north * lean.north) / DEGREE);
+    int way = (nearest_int(arctan2(lean.east, lean.north) / (PI / 4)) + 8) % 8;
+    if (degrees)
+        canvas_print(text, 0, y, PLAIN, "base  dips %d %s", degrees, ways[way]);
+    else
+        canvas_text(text, 0, y, PLAIN, "base  level");
 }
 
 static void draw_readings(Canvas *text, const Range *range)
@@ -165,14 +145,14 @@ static void draw_readings(Canvas *text, const Range *range)
                                           [REACH_LOW] = "Too LOW: tilt toward it"};
     Drive drive = range_drive(range);
     Aim wanted = gun_aim_at(&range->gun, range->target);
-    char lean[32];
-    portrait_lean_text(lean, sizeof lean, range->tilt);
     canvas_print(text, 0, 0, PLAIN, "yaw   %03d",
                  (nearest_int(range->gun.aim.yaw / DEGREE) + 720) % 360);
     canvas_print(text, 0, 1, PLAIN, "pitch %+03d", nearest_int(range->gun.aim.pitch / DEGREE));
-    portrait_gauges(text, 10, 0, &drive, range->gun.aim, &wanted);
-    canvas_print(text, 0, 2, PLAIN, "base  %s", lean);
-    canvas_print(text, 0, 3, MAGENTA, "east %+3d north %+3d up %+3d", nearest_int(range->target.x),
+    canvas_text(text, 11, 0, DIM, "all round");
+    canvas_print(text, 11, 1, DIM, "from %d to %d", nearest_int(drive.lowest / DEGREE),
+                 nearest_int(drive.highest / DEGREE));
+    draw_lean(text, 2, range->tilt);
+    canvas_print(text, 0, 3, DIM, "east %d north %d up %d", nearest_int(range->target.x),
                  nearest_int(-range->target.z), nearest_int(range->target.y));
     if (gun_settled(&range->gun, wanted))
         canvas_text(text, 0, 4, GREEN | BOLD, "ON TARGET");
@@ -197,7 +177,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     Canvas plan = canvas_view(canvas, layout.width + 1, 0, layout.plan_width, layout.plan_height);
     draw_plan(&plan, state);
     int top = layout.plan_height + (canvas->height > layout.plan_height + TEXT_ROWS);
-    Canvas text = canvas_view(canvas, layout.width + 1, top, layout.plan_width, TEXT_ROWS);
+    Canvas text = canvas_view(canvas, layout.width + 2, top, layout.plan_width - 1, TEXT_ROWS);
     draw_readings(&text, state);
 }
 

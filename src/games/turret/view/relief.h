@@ -1,14 +1,13 @@
-/* A hill as a map-maker draws one: an outline, a ridge down its face, and hatching on the side away
- * from the light, which is in the west. */
+/* A hill: a solid mass in an outline, lit from the west. */
 #ifndef TURRET_RELIEF_H
 #define TURRET_RELIEF_H
 
 #include "ttyarcade/canvas.h"
 
 typedef struct {
-    Colour line, hatch, cap; /* inks */
-    Colour lit, shade;       /* papers */
-    bool craggy;             /* or else rounded */
+    Colour lit, shade, line;
+    Colour snow; /* on its top; or 0 */
+    bool craggy; /* or else rounded */
 } ReliefLook;
 
 /* In cells. */

@@ -5,16 +5,16 @@
 
 #include "../rules/cover.h"
 #include "../rules/gunnery.h"
-#include "scenery.h"
-#include "sprites.h"
+#include "climate.h"
+#include "livery.h"
 
 #define ARROW_COLUMNS 8
-#define NEWS_ROWS 2     /* at the bottom, which may be written over */
-#define WARNING_WAVES 2 /* before a route opens */
-#define OPENING_STEP 14 /* of a route, where its opening is announced */
-#define NEEDED_PLOT_STYLE (RGB(5, 5, 2) | BOLD)
-#define TRACK_INK RGB(4, 3, 2)
-#define SURVEY_INK RGB(2, 2, 1) /* of a route that is not in use */
+#define NEWS_ROWS 2         /* at the bottom, which may be written over */
+#define WARNING_WAVES 2     /* before a route opens */
+#define UNGUARDED_WEIGHT 4  /* of a flight, in the worth of a plot */
+#define SUITABLE_PERCENT 50 /* of the best plot's worth */
+#define PLOT_STYLE (RGB(5, 5, 5) | BOLD)
+#define ROAD_MARKS ".:<>#^"
 
 int routes_in_use(const Defend *defend)
 {
@@ -48,27 +48,32 @@ static ChartCell mark_at(const Chart *chart, const Track *track, double steps)
 
 static bool is_paved(Cell cell)
 {
-    return (cell.style & INK_MASK) == TRACK_INK || cell.glyph == LOW_MARK ||
-           cell.glyph == HIGH_MARK;
+    return strchr(ROAD_MARKS, cell.glyph);
 }
 
-/* One step of a route: a paper, and down the middle a line of two marks by turns. */
-static void pave(Canvas *canvas, const Chart *chart, const Track *track, int step, Colour paper,
-                 Cell even, Cell odd)
+/* The paper of one step of a route, which rubs out all but the marks of roads. */
+static void pave(Canvas *canvas, const Chart *chart, const Track *track, int step, Colour paper)
 {
     int half = nearest_int(1.1 * chart->across), rows = max_int(nearest_int(2.4 * chart->down), 1);
     for (int quarter = 0; quarter < 4; quarter++) {
         ChartCell at = mark_at(chart, track, step + quarter / 4.0);
-        Cell mark = (at.x / 2 + at.y) % 2 ? odd : even;
         for (int y = max_int(at.y - rows / 2, chart->sky_rows); y <= at.y + (rows - 1) / 2; y++)
             for (int x = at.x - half; x <= at.x + half; x++) {
                 Cell old = canvas_at(canvas, x, y);
-                Cell laid = x == at.x && y == at.y ? mark
-                            : is_paved(old)        ? old
-                                                   : (Cell){' ', TRACK_INK};
-                canvas_put(canvas, x, y, (laid.style & ~(Style)PAPER_MASK) | PAPER(paper),
-                           laid.glyph);
+                canvas_put(canvas, x, y, (old.style & INK_MASK) | PAPER(paper),
+                           is_paved(old) ? old.glyph : ' ');
             }
+    }
+}
+
+/* Down the middle of one step, a line of two marks by turns. */
+static void mark(Canvas *canvas, const Chart *chart, const Track *track, int step, Style ink,
+                 char even, char odd)
+{
+    for (int quarter = 0; quarter < 4; quarter++) {
+        ChartCell at = mark_at(chart, track, step + quarter / 4.0);
+        if (at.y >= chart->sky_rows)
+            canvas_put(canvas, at.x, at.y, ink, (at.x / 2 + at.y) % 2 ? odd : even);
     }
 }
 
@@ -78,16 +83,19 @@ static bool runs_across(const Track *track, int step)
     return fabs(heading.x) > fabs(heading.z) / 2;
 }
 
-static void draw_road(Canvas *canvas, const Chart *chart, const Track *track, Colour road)
+/* In a raid it has half the ruts, which would clutter the fight. */
+static void draw_road(Canvas *canvas, const Chart *chart, const Track *track,
+                      const Climate *climate, bool raid)
 {
     for (int i = 0; i < track->count; i++) {
-        Cell rut = {runs_across(track, i) ? '.' : ':', TRACK_INK};
-        pave(canvas, chart, track, i, road, rut, rut);
+        char rut = runs_across(track, i) ? '.' : ':';
+        pave(canvas, chart, track, i, climate->road);
+        mark(canvas, chart, track, i, climate->rut, rut, raid ? ' ' : rut);
     }
     for (int i = 0; i + 1 < track->count; i++) {
         ChartCell at = mark_at(chart, track, i);
         if (at.x % ARROW_COLUMNS == 4 && at.y >= chart->sky_rows && runs_across(track, i))
-            canvas_put(canvas, at.x, at.y, TRACK_INK,
+            canvas_put(canvas, at.x, at.y, climate->rut,
                        "<>"[track->steps[i + 1].x > track->steps[i].x]);
     }
 }
@@ -100,23 +108,22 @@ static bool is_surveyed(const Defend *defend, int route)
 void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool all)
 {
     const Track *tracks = defend->land.tracks;
+    Climate climate = climate_of(defend);
     int used = routes_in_use(defend);
     for (int route = 0; all && route < ROUTE_COUNT; route++) {
         for (int i = 0; is_surveyed(defend, route) && i < tracks[route].count; i++) {
             ChartCell at = mark_at(chart, &tracks[route], i);
             if (at.y >= chart->sky_rows && !(used >> route & 1))
-                canvas_put(canvas, at.x, at.y, SURVEY_INK, '.');
+                canvas_put(canvas, at.x, at.y, RGB(5, 4, 3), '.');
         }
     }
     for (int route = 0; route < ROUTE_COUNT; route++)
         if (used >> route & 1)
-            draw_road(canvas, chart, &tracks[route], scenery_road(defend, false));
+            draw_road(canvas, chart, &tracks[route], &climate, defend->phase != DEFEND_LULL);
 }
 
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
 {
-    Colour paper = scenery_road(defend, true);
-    const Cell low_mark = {LOW_MARK, LOW_STYLE}, high_mark = {HIGH_MARK, HIGH_STYLE};
     const Land *land = &defend->land;
     GunRating rating = gunnery_rating(defend, tower);
     int used = routes_in_use(defend);
@@ -125,9 +132,12 @@ void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
         for (int i = 0; used >> route & 1 && i < track->count; i++) {
             bool low = tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_LOW);
             bool high = tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_HIGH);
-            if (low || high)
-                pave(canvas, chart, track, i, paper, low ? low_mark : high_mark,
-                     high ? high_mark : low_mark);
+            if (!low && !high)
+                continue;
+            Style style = low ? LOW_STYLE : HIGH_STYLE;
+            pave(canvas, chart, track, i, style_paper(style));
+            mark(canvas, chart, track, i, style, low ? LOW_MARK : HIGH_MARK,
+                 high ? HIGH_MARK : LOW_MARK);
         }
     }
 }
@@ -135,19 +145,23 @@ void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
 void routes_draw_plots(Canvas *canvas, const Chart *chart, const Defend *defend, WeaponId weapon)
 {
     int wave = defend_wave_in_hand(defend), flights = wave_flights(defend_current_wave(defend));
-    int gaps = 0; /* a bit for each flight */
+    int weights[FLIGHT_MAX], worth[PLOT_COUNT] = {0}, best = 1;
     for (int i = 0; i < flights; i++)
-        gaps |= cover_unguarded(defend, wave, i) << i;
+        weights[i] = cover_unguarded(defend, wave, i) ? UNGUARDED_WEIGHT : 1;
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
         if (!plot_takes_gun(&defend->land.plots[plot]) || defend_tower_at(defend, plot) >= 0)
             continue;
         Tower tower = tower_on(&defend->land, plot, weapon);
-        int reached = 0;
         for (int i = 0; i < flights; i++)
-            reached |= cover_reaches(defend, &tower, wave, i) << i;
+            if (cover_reaches(defend, &tower, wave, i))
+                worth[plot] += weights[i] * cover_steps(defend, &tower, wave, i);
+        best = max_int(best, worth[plot]);
+    }
+    Sprite cross = sprite_of("+");
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
         ChartCell at = chart_ground(chart, defend->land.plots[plot].place);
-        if (reached)
-            canvas_put(canvas, at.x, at.y, reached & gaps ? NEEDED_PLOT_STYLE : PLOT_INK, '+');
+        if (100 * worth[plot] >= SUITABLE_PERCENT * best)
+            sprite_draw(canvas, &cross, at.x, at.y, PLOT_STYLE, false);
     }
 }
 
@@ -170,7 +184,7 @@ static ChartCell clear_tag(Canvas *canvas, const Chart *chart, const Track *trac
         if (is_paved(canvas_at(canvas, x, at.y)))
             at.x = x + 2;
     for (int x = at.x - 1; x <= at.x + length; x++)
-        canvas_put(canvas, x, at.y, PAPER(NIGHT), ' ');
+        canvas_put(canvas, x, at.y, PAPER(SLATE), ' ');
     return at;
 }
 
@@ -181,12 +195,9 @@ static void draw_openings(Canvas *canvas, const Chart *chart, const Defend *defe
         if (opens <= defend->wave || opens >= WAVE_COUNT || !is_surveyed(defend, route))
             continue;
         char text[32];
-        int length = snprintf(text, sizeof text, " new route in wave %d ", opens + 1);
-        /* A little way along, where the flights' tags are not. */
-        ChartCell at = chart_ground(chart, defend->land.tracks[route].steps[OPENING_STEP]);
-        at.x = clamp_int(at.x - 4, 0, canvas->width - length);
-        at.y = clamp_int(at.y - 1, chart->sky_rows, canvas->height - 1 - NEWS_ROWS);
-        canvas_text(canvas, at.x, at.y, SURVEY_INK, text);
+        int length = snprintf(text, sizeof text, "new route in wave %d", opens + 1);
+        ChartCell at = clear_tag(canvas, chart, &defend->land.tracks[route], 0, length);
+        canvas_text(canvas, at.x, at.y, PLAIN, text);
     }
 }
 
@@ -212,7 +223,7 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
                      flight->count > 1 ? "s" : "") +
             (int)strlen(warning);
         ChartCell at = clear_tag(canvas, chart, track, tags[route]++, length);
-        int x = canvas_text(canvas, at.x, at.y, breed_style(flight->breed), text);
+        int x = canvas_text(canvas, at.x, at.y, livery_text(flight->breed), text);
         canvas_text(canvas, x, at.y, reached ? RGB(3, 5, 2) : RGB(5, 5, 5) | BOLD, warning);
     }
 }

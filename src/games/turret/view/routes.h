@@ -5,9 +5,8 @@
 #include "../rules/defend.h"
 #include "chart.h"
 
-#define LOW_STYLE (RGB(2, 5, 5) | BOLD)
-#define HIGH_STYLE (RGB(5, 3, 5) | BOLD)
-#define PLOT_INK RGB(3, 3, 1)
+#define LOW_STYLE (RGB(2, 1, 0) | PAPER(RGB(5, 5, 3)))
+#define HIGH_STYLE (RGB(0, 1, 3) | PAPER(RGB(3, 4, 5)))
 #define LOW_MARK '#'
 #define HIGH_MARK '^'
 
@@ -27,8 +26,7 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
  * which it does: the two take turns where it reaches both. */
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
                        const Tower *tower);
-/* Marks each empty plot from which that weapon would reach a flight of the wave in hand, and lights
- * it if the flight is unguarded. */
+/* Marks the empty plots that suit that weapon against the wave in hand. */
 void routes_draw_plots(Canvas *canvas, const Chart *chart, const Defend *defend, WeaponId weapon);
 /* Names each flight of the next wave where it will come in, and says if the planned gun (or NULL)
  * would reach it, or else if it is unguarded. A route that is soon to open is named too. */

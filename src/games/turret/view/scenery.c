@@ -1,74 +1,33 @@
 #include "scenery.h"
 
-#include "../rules/raid.h"
-#include "relief.h"
+#include "climate.h"
 #include "sprites.h"
+#include "ttyarcade/solids.h"
 
-#define BOSS_SKY RGB(1, 0, 0)
-#define SURF_INK RGB(1, 3, 4)
-#define DECK_INK RGB(4, 3, 2)
+#define TIMBER RGB(2, 1, 0)
 
-typedef struct {
-    Colour sky, ground, road, lit_road; /* papers */
-    Colour sun, growth;                 /* inks: of what is in the sky, and of trees or waves */
-    ReliefLook hills;
-} SiteLook;
-
-static SiteLook landscape_of(const Defend *defend)
+static void fill_sun(Canvas *canvas, int x, int y, bool large, Colour colour)
 {
-    // clang-format off
-    static const SiteLook sites[SITE_COUNT] = {
-        {RGB(0, 0, 1), GREY(1), GREY(4), GREY(6), RGB(5, 4, 1), RGB(0, 2, 0),
-         {RGB(1, 3, 1), RGB(0, 2, 0), RGB(3, 4, 1), SUNLIT_GRASS, GREY(2), false}},
-        {RGB(0, 0, 1), GREY(1), GREY(4), GREY(6), RGB(5, 3, 3), RGB(0, 1, 1),
-         {RGB(2, 1, 3), RGB(1, 1, 2), RGB(4, 2, 4), GREY(4), GREY(2), true}},
-        {GREY(1), RGB(0, 0, 1), RGB(0, 0, 2), RGB(0, 0, 3), RGB(5, 3, 1), RGB(0, 1, 3),
-         {RGB(1, 3, 1), RGB(0, 2, 0), RGB(2, 4, 2), SUNLIT_GRASS, GREY(2), true}},
-    };
-    // clang-format on
-    SiteLook look = sites[defend->site];
-    switch (defend_weather(defend)) {
-    case SKY_NIGHT:
-        look.sky = look.ground = look.hills.shade = GREY(0);
-        look.road = GREY(3);
-        look.lit_road = GREY(5);
-        look.sun = RGB(5, 5, 4);
-        look.growth = look.hills.hatch = RGB(0, 1, 2);
-        look.hills.line = look.hills.cap = RGB(1, 2, 3);
-        look.hills.lit = GREY(2);
-        break;
-    case SKY_STORM:
-        look.sky = GREY(2);
-        look.sun = GREY(18);
-        break;
-    case SKY_FROST:
-        look.sky = GREY(4);
-        look.sun = look.hills.cap = GREY(22);
-        look.growth = look.hills.hatch = RGB(1, 2, 3);
-        look.hills.line = RGB(3, 4, 4);
-        look.hills.lit = GREY(6);
-        break;
-    case SKY_GALE: look.sun = RGB(3, 4, 4); break;
-    default: break;
-    }
-    if (raid_boss(defend))
-        look.sky = BOSS_SKY;
-    return look;
+    int half = large ? 3 : 1;
+    canvas_wash(canvas, x - half, y, 2 * half + 1, 1, colour);
+    if (large)
+        canvas_wash(canvas, x - 2, y - 1, 5, 3, colour);
 }
 
-static void paint_sky(Canvas *canvas, const Chart *chart, const SiteLook *look, Weather weather)
+static void paint_sky(Canvas *canvas, const Chart *chart, const Climate *climate)
 {
     // clang-format off
     static const char *const signs[SKY_COUNT][2] = {
         [SKY_CLEAR] = {
             "  \\ | /\n"
-            "-  .-.  -\n"
-            "  (:::)",
+            "-- (O) --\n"
+            "  / | \\",
 
-            "   \\   |   /\n"
-            " `.  .---.  .'\n"
-            "--  /:::::\\  --\n"
-            "   |:::::::|"},
+            "   \\  |  /\n"
+            "    .---.\n"
+            "-- (     ) --\n"
+            "    `---'\n"
+            "   /  |  \\"},
         [SKY_NIGHT] = {
             " ,-,\n"
             "( (\n"
@@ -81,69 +40,73 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const SiteLook *look, 
             "  `--'"},
         [SKY_GALE] = {
             " ~~~~~@\n"
-            "~~gale~~@\n"
+            "~~~~~~~~@\n"
             "  ~~~@",
 
             "   ~~~~~~~~@\n"
-            "~~~~ gale ~~~~@\n"
+            "~~~~~~~~~~~~~~@\n"
             "  ~~~~~~~~@\n"
             "     ~~~~~~~@"},
         [SKY_STORM] = {
             "  .--.-.\n"
-            "(_storm__)\n"
+            "(________)\n"
             " ' /_ ' '",
 
             "     .--.\n"
             "  .-(    )--.\n"
-            " (___storm___)\n"
+            " (___________)\n"
             "  ' ' /_ ' '\n"
             " ' '   /' '"},
         [SKY_FROST] = {
             "  .--.-.\n"
-            "(_frost__)\n"
+            "(________)\n"
             " *  *  *",
 
             "     .--.\n"
             "  .-(    )--.\n"
-            " (___frost___)\n"
+            " (___________)\n"
             "  *   *   *\n"
             "    *   *"},
     };
     // clang-format on
     int rows = chart->sky_rows;
-    canvas_fill(canvas, 0, 0, canvas->width, rows, PAPER(look->sky), ' ');
-    canvas_fill(canvas, 0, rows - 1, canvas->width, 1, look->growth, '_');
-    for (int x = 0; weather == SKY_CLEAR && x < canvas->width; x++) /* lit from the sun's end */
-        canvas_put(canvas, x, rows - 1,
-                   colour_mix(look->sun, RGB(2, 1, 3), (double)x / canvas->width), '_');
+    Weather weather = climate->weather;
+    canvas_fill(canvas, 0, 0, canvas->width, rows, PAPER(climate->sky), ' ');
+    canvas_fill(canvas, 0, rows - 1, canvas->width, 1, climate->ground | PAPER(climate->haze), '_');
     /* Clouds keep to the east, since the next wave stands in the west. */
-    for (int x = canvas->width - 16; chart->large && weather == SKY_CLEAR && x > 70; x -= 29)
-        canvas_sprite(canvas, x, relief_scatter(x, 0) % (rows - 3), RGB(1, 1, 2),
-                      "   .--.__\n.-(      )-.\n`----------'");
+    Sprite cloud =
+        sprite_of(chart->large ? "   .--.__\n _(      )_\n(__________)" : " .--._\n(_____)");
+    for (int x = canvas->width - cloud.width; weather == SKY_CLEAR && 3 * x > 2 * canvas->width;
+         x -= 5 * cloud.width / 2)
+        sprite_draw(canvas, &cloud, x, rows - 2, GREY(23), false);
     for (int y = 0; weather == SKY_NIGHT && y < rows - 1; y++)
         for (int x = 0; x < canvas->width; x++)
             if (relief_scatter(x, y) < 50)
                 canvas_put(canvas, x, y, GREY(14), '.');
     Sprite sign = sprite_of(signs[weather][chart->large]);
-    sprite_draw(canvas, &sign, sign.width / 2 + 1, rows - 1,
-                look->sun | (weather == SKY_CLEAR ? BOLD : 0U), false);
+    sprite_draw(canvas, &sign, sign.width / 2 + 1, rows - 1, climate->sun, false);
+    if (weather == SKY_CLEAR)
+        fill_sun(canvas, sign.width / 2 + 1, rows - 1 - sign.height / 2, chart->large,
+                 climate->sun);
 }
 
-/* Grass, trees or waves, on some of the level plots. A gun that is built there covers them. */
-static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend, Colour ink)
+/* Trees or waves, on some of the level plots. A gun that is built there covers them. */
+static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend, Colour colour)
 {
     static const char *const drawings[SITE_COUNT][2] = {
-        {"\"", " .--.\n(    )\n `||'"}, {"", "  /\\\n //\\\\\n///\\\\\\\n  ||"}, {"~~", "~^~~^~"}};
+        {"", "  /\\\n /  \\\n/____\\\n  II"}, {"", "\\\\|//"}, {"", "~~ ~~~"}};
     const Site *site = defend_site(defend);
     Sprite sprite = sprite_of(drawings[defend->site][chart->large]);
+    if (sprite.height > 1)
+        sprite.body = colour_shade(colour, -1) | PAPER(colour);
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
         const Plot *near = &defend->land.plots[plot];
         int luck = relief_scatter(plot, defend->site);
-        Vec3 place = vec_add(near->place, vec3(luck % 4 - 1, 0, luck % 3));
-        ChartCell at = chart_ground(chart, place);
-        bool level = site_height(site, place.x, place.z) < site_floor(site, place.x) + 0.4;
-        if (level && (near->ground == GROUND_SEA || (plot_takes_gun(near) && luck < 600)))
-            sprite_draw(canvas, &sprite, at.x, at.y, ink, false);
+        ChartCell at = chart_ground(chart, near->place);
+        bool level =
+            site_height(site, near->place.x, near->place.z) < site_floor(site, near->place.x) + 0.4;
+        if (level && luck < 450 && (near->ground == GROUND_SEA || near->ground == GROUND_FIRM))
+            sprite_draw(canvas, &sprite, at.x, at.y, colour, false);
     }
 }
 
@@ -174,17 +137,18 @@ static Peak spur_of(Peak peak, int side, int percent)
 }
 
 static void draw_hill(Canvas *canvas, const Chart *chart, const Site *site, const Hill *hill,
-                      const ReliefLook *look)
+                      const Climate *climate)
 {
+    const ReliefLook *look = &climate->hills;
     Peak peak = peak_of(chart, site, hill, look->craggy);
     relief_draw(canvas, peak, look);
+    ReliefLook foothills = *look;
+    foothills.snow = 0;
     if (chart->large && look->craggy)
-        relief_draw(canvas, spur_of(peak, 1, 33), look);
-    if (chart->large)
-        relief_draw(canvas, spur_of(peak, -1, 50), look);
-    if (site_is_sea(site))
-        canvas_fill(canvas, peak.x - peak.half_width, peak.bottom + 1, 2 * peak.half_width + 2, 1,
-                    SURF_INK, '~');
+        relief_draw(canvas, spur_of(peak, -1, 50), &foothills);
+    if (climate->beach)
+        canvas_fill(canvas, peak.x - peak.half_width, peak.bottom, 2 * peak.half_width + 2, 1,
+                    GREY(23) | PAPER(climate->beach), '~');
 }
 
 static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, const Barge *barge)
@@ -192,28 +156,22 @@ static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, con
     ChartCell bow = chart_ground(chart, land->plots[barge->plot].place);
     int half = nearest_int(chart->across * PLOT_WIDTH / 2 - 0.1), left = bow.x - half;
     int right = chart_ground(chart, land->plots[barge->plot + barge->length - 1].place).x + half;
-    canvas_fill(canvas, left, bow.y, right - left + 1, 1, DECK_INK, '_');
-    canvas_fill(canvas, left + 1, bow.y + 1, right - left - 1, 1, DECK_INK | PAPER(GREY(3)), '_');
-    canvas_put(canvas, left, bow.y + 1, DECK_INK, '\\');
-    canvas_put(canvas, right, bow.y + 1, DECK_INK, '/');
-    canvas_text(canvas, (left + right) / 2 - 2, bow.y + 1, RGB(3, 2, 1), "barge");
+    Style hull = RGB(4, 3, 2) | PAPER(TIMBER);
+    canvas_fill(canvas, left, bow.y, right - left + 1, 1, TIMBER | PAPER(RGB(3, 2, 1)), '_');
+    canvas_fill(canvas, left, bow.y + 1, right - left, 1, hull, '_');
+    canvas_put(canvas, left, bow.y + 1, hull, '\\');
+    canvas_put(canvas, right, bow.y + 1, hull, '/');
 }
 
 void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
     const Site *site = defend_site(defend);
-    SiteLook look = landscape_of(defend);
-    canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(look.ground), ' ');
-    paint_sky(canvas, chart, &look, defend_weather(defend));
-    draw_growth(canvas, chart, defend, look.growth);
+    Climate climate = climate_of(defend);
+    canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(climate.ground), ' ');
+    paint_sky(canvas, chart, &climate);
+    draw_growth(canvas, chart, defend, climate.growth);
     for (const Hill *hill = site->hills; hill->height > 0; hill++)
-        draw_hill(canvas, chart, site, hill, &look.hills);
+        draw_hill(canvas, chart, site, hill, &climate);
     for (const Barge *barge = site->barges; barge->length; barge++)
         draw_barge(canvas, chart, &defend->land, barge);
-}
-
-Colour scenery_road(const Defend *defend, bool lit)
-{
-    SiteLook look = landscape_of(defend);
-    return lit ? look.lit_road : look.road;
 }

@@ -1,5 +1,4 @@
-/* The still part of the battle: sky, ground or sea, hills and barges. It is all line drawing on
- * dark papers, so that whatever moves is brighter. */
+/* The still part of the battle: sky, ground or sea, hills and barges. */
 #ifndef TURRET_SCENERY_H
 #define TURRET_SCENERY_H
 
@@ -8,6 +7,5 @@
 
 /* Paints the whole canvas. */
 void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend);
-Colour scenery_road(const Defend *defend, bool lit);
 
 #endif

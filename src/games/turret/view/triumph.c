@@ -2,9 +2,8 @@
 
 #include "../rules/course.h"
 #include "emplacement.h"
-#include "ttyarcade/widgets.h"
+#include "sprites.h"
 
-#define CARD_ROWS 13
 #define STAR_PITCH 10
 #define STAR_TICKS 35 /* from one star to the next */
 #define GOLD RGB(5, 4, 0)
@@ -19,22 +18,17 @@ static int stars_out(const Defend *defend)
 
 void triumph_draw(Canvas *battle, const Defend *defend)
 {
-    static const char *const terms[SITE_STARS] = {" held", "hull 6", "hull 10"};
-    const Site *next = &turret_sites[defend->site + 1];
-    Canvas card = panel(battle, min_int(battle->height / 2 - 2, battle->height - CARD_ROWS), 50,
-                        CARD_ROWS, GOLD, NULL);
-    canvas_centre(&card, 0, GOLD | BOLD, "The %s is saved!", defend_site(defend)->base_name);
+    static const char *const terms[SITE_STARS] = {"held", "hull 6", "hull 10"};
+    Sprite earned = sprite_of("__/\\__\n\\####/\n/#/\\#\\"),
+           missed = sprite_of("  ..\n:    :\n  ..");
     for (int star = 0; star < SITE_STARS; star++) {
         bool out = star < stars_out(defend);
-        int x = card.width / 2 - 3 + (star - 1) * STAR_PITCH;
-        canvas_text(&card, x, 5, out ? GOLD : DIM, terms[star]);
-        canvas_sprite(&card, x, 2, out ? GOLD | BOLD : GREY(8),
-                      out ? "__/\\__\n\\    /\n/_/\\_\\" : "  ..\n:    :\n  ..");
+        int x = battle->width / 2 + (star - 1) * STAR_PITCH;
+        sprite_draw(battle, out ? &earned : &missed, x, earned.height - 1,
+                    out ? GOLD | BOLD : GREY(12), false);
+        if (star >= course_stars(defend))
+            canvas_text(battle, x - 3, 1, PLAIN, terms[star]);
     }
-    canvas_centre(&card, 7, PLAIN, "Hull %d of %d earns %d points.", defend->hull, HULL_MAX,
-                  defend->hull * HULL_POINTS);
-    canvas_centre(&card, 9, GOLD, "{act} goes on to the %s:", next->name);
-    canvas_centre(&card, 10, DIM, "%s.", next->about);
 }
 
 /* By kills, and then by age. */
@@ -53,7 +47,7 @@ void triumph_draw_kills(Canvas *side, int top, const Defend *defend)
          tower++) {
         int y = top + 1 + guns_ahead(defend, tower);
         emplacement_draw_badge(side, 0, y, tower->weapon);
-        canvas_text(side, 5, y, PLAIN, tower_name(tower));
+        canvas_text(side, 4, y, PLAIN, tower_name(tower));
         canvas_print(side, side->width - 4, y, GOLD, "%4d", tower->kills);
     }
 }

@@ -5,7 +5,7 @@
 #include "../rules/defend.h"
 #include "ttyarcade/canvas.h"
 
-/* A card with its stars, and the next site. */
+/* Its stars, in the sky. One that was missed says what it takes. */
 void triumph_draw(Canvas *battle, const Defend *defend);
 /* Each gun with its kills, the most first, from that row down. */
 void triumph_draw_kills(Canvas *side, int top, const Defend *defend);

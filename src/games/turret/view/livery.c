@@ -1,0 +1,188 @@
+#include "livery.h"
+
+#include "ttyarcade/solids.h"
+
+typedef struct {
+    Colour paint;
+    const char *small, *large;
+    const char *small_end, *large_end; /* seen end on, for those that follow each other closely */
+} BreedArt;
+
+/* Raiders are in deep, hot colours, and guns in pale, cool ones. */
+// clang-format off
+static const BreedArt breeds[BREED_COUNT] = {
+    [BREED_WASP] = {RGB(5, 5, 0),
+        "}{",
+
+        "}8{"},
+    [BREED_TRUCK] = {RGB(4, 0, 0),
+        "[_]\\\n"
+        "o--o",
+
+        " _____\n"
+        "|____|_\\\n"
+        " O-O--O",
+
+        "o[=]o",
+
+        " .---.\n"
+        "|[___]|\n"
+        " O---O"},
+    [BREED_MISSILE] = {RGB(4, 0, 2),
+        "~}==>",
+
+        "  ,____\n"
+        "~~}____>\n"
+        "  `"},
+    [BREED_BOMBER] = {RGB(3, 0, 0),
+        " \\\\\n"
+        "}===>\n"
+        " //",
+
+        ",   \\ \\\n"
+        "\\\\___\\ \\__\n"
+        " }__   __o>\n"
+        "    / /",
+
+        " __!__\n"
+        "-o(_)o-",
+
+        "    __!__\n"
+        "-o-o-(_)-o-o-\n"
+        "     \" \""},
+    [BREED_TANK] = {RGB(2, 0, 0),
+        " _[_]==\n"
+        "(ooooo)",
+
+        "   .--.____\n"
+        " _|____|---'\n"
+        "(o_o_o_o_o)"},
+    [BREED_SUB] = {RGB(4, 1, 0),
+        "  _|'\n"
+        "(_o_o_)",
+
+        "     _|'\n"
+        " ___|__|___\n"
+        "(__o_o_o___)"},
+    [BREED_HIVE] = {RGB(4, 1, 0),
+        "  .-.\n"
+        " (===)\n"
+        "(==o==)",
+
+        "   .---.\n"
+        "  (=====)\n"
+        " (=======)\n"
+        " (===o===)"},
+    [BREED_ZEPPELIN] = {RGB(4, 0, 0),
+        "   .--------.\n"
+        "|\\/----------\\\n"
+        "|/\\__________/\n"
+        "     \\oooo/",
+
+        "     _.-----------._\n"
+        "|\\ /                 \\\n"
+        "|==-------------------)\n"
+        "|/ \\_________________/\n"
+        "         \\_o_o_o/"},
+    [BREED_JUGGERNAUT] = {RGB(3, 0, 0),
+        "    _[##]=====\n"
+        " __/######\\_==\n"
+        "/############\\\n"
+        "(O)(O)(O)(O)(O)",
+
+        "        .-----.\n"
+        "      _|_[###]_|========\n"
+        "   __/###########\\___\n"
+        "  /##################\\===\n"
+        " |####################|\n"
+        "  (O)(O)(O)(O)(O)(O)(O)"},
+    [BREED_DRAGON] = {RGB(3, 0, 1),
+        "    /\\/\\/\\   ,,\n"
+        "    \\ \\ \\ \\ / o\\_\n"
+        "<-._ \\_\\_\\_/ ,vv'~\n"
+        "    `-(,,-,,)",
+
+        "       /\\  /\\  /\\\n"
+        "      /  \\/  \\/  \\     ,,\n"
+        "      \\ \\  \\  \\  /   _/ o\\__\n"
+        "       \\ \\  \\  \\/   / _.vvv'~~\n"
+        "<-.__   \\_\\__\\__\\__/ /\n"
+        "     `-._(__________)\n"
+        "          //     \\\\"},
+    [BREED_BALLOON] = {RGB(4, 1, 3),
+        " ___\n"
+        "/   \\\n"
+        "\\   /\n"
+        " [$]",
+
+        " .---.\n"
+        "( | | )\n"
+        " \\ | /\n"
+        "  \\ /\n"
+        " [$$$]"},
+    [BREED_COPTER] = {RGB(3, 0, 3),
+        "  --+--\n"
+        "x--(_o)",
+
+        "   ----+----\n"
+        "x.___.-'-.\n"
+        "  `--(__o_)\n"
+        "     -'--'-"},
+    [BREED_SAUCER] = {RGB(2, 0, 4),
+        "  .-.\n"
+        "<=o=o=>",
+
+        "    .---.\n"
+        " .-'-----'-.\n"
+        "(_o__o_o__o_)"},
+    [BREED_GHOST] = {RGB(2, 1, 3),
+        " .-.\n"
+        "|o o|\n"
+        "|/\\/|",
+
+        " .---.\n"
+        "| o o |\n"
+        "|  O  |\n"
+        "|/\\/\\/|"},
+};
+
+static const BreedArt breeds_afloat[BREED_COUNT] = {
+    [BREED_TRUCK] = {RGB(4, 0, 0),
+        "_/|_\n"
+        "\\__/",
+
+        "   _n__\n"
+        "__|o_o_\\__\n"
+        "\\________/",
+
+        "\\_|_/",
+
+        "  _n_\n"
+        " |o_o|\n"
+        "\\_____/"},
+    [BREED_TANK] = {RGB(2, 0, 0),
+        " _[_]==\n"
+        "\\ooooo/",
+
+        "   .--.____\n"
+        "__|____|---'\n"
+        "\\_o_o_o_o_/"},
+};
+// clang-format on
+
+Sprite livery_sprite(const Site *site, BreedId breed, bool large, bool end_on)
+{
+    bool afloat = site_is_sea(site) && breeds_afloat[breed].small;
+    const BreedArt *art = afloat ? &breeds_afloat[breed] : &breeds[breed];
+    const char *side = large ? art->large : art->small;
+    const char *end = large ? art->large_end : art->small_end;
+    Sprite sprite = sprite_of(end_on && end ? end : side);
+    if (breed != BREED_WASP)
+        sprite.body = RAIDER_LINES | PAPER(art->paint);
+    return sprite;
+}
+
+Style livery_text(BreedId breed)
+{
+    return colour_shade(breeds[breed].paint, -2) | BOLD;
+}

@@ -1,0 +1,15 @@
+/* What each raider looks like. */
+#ifndef TURRET_LIVERY_H
+#define TURRET_LIVERY_H
+
+#include "../levels/sites.h"
+#include "sprites.h"
+
+/* Shots have it too: one ink for nearly all that moves saves a third of the bytes. */
+#define RAIDER_LINES (RGB(5, 5, 3) | BOLD)
+
+Sprite livery_sprite(const Site *site, BreedId breed, bool large, bool end_on);
+/* For its name, on a dark paper. */
+Style livery_text(BreedId breed);
+
+#endif

@@ -1,0 +1,126 @@
+/* That the battle can be read: nothing overprints, and whatever acts stands out. */
+#include <string.h>
+
+#include "games/turret/rules/course.h"
+#include "games/turret/view/cameo.h"
+#include "games/turret/view/climate.h"
+#include "games/turret/view/lineup.h"
+#include "games/turret/view/livery.h"
+#include "support/play.h"
+#include "support/test.h"
+
+extern const Game turret_game;
+
+static Match raid_at(int site, int wave)
+{
+    Match match = play_start(&turret_game, "defend", 1);
+    course_arrive(match.state, site, wave);
+    play_key(&match, K_ACT);
+    return match;
+}
+
+static Lineup lineup_of(const Match *match)
+{
+    const Defend *defend = match->state;
+    Chart chart = chart_of(&match->view, &defend->land);
+    Lineup lineup;
+    lineup_arrange(&lineup, &chart, defend, 0);
+    return lineup;
+}
+
+static bool overlap(const Sighting *a, const Sighting *b)
+{
+    int across = (a->body.x - a->sprite.width / 2) - (b->body.x - b->sprite.width / 2);
+    int down = a->body.y - b->body.y;
+    return across < b->sprite.width && -across < a->sprite.width && down < a->sprite.height &&
+           -down < b->sprite.height;
+}
+
+TEST_EACH(no_raider_overprints_another_and_nine_in_ten_show, SITE_COUNT)
+{
+    Match match = raid_at(_i, 8);
+    match.bot = match.mode->rules->bots;
+    const Defend *defend = match.state;
+    int raiders = 0, shown = 0;
+    for (int look = 0; look < 150; look++) {
+        match_run(&match, 10);
+        Lineup lineup = lineup_of(&match);
+        for (int i = 0; i < lineup.count; i++) {
+            shown += lineup.seen[i].raider->breed != BREED_WASP;
+            for (int j = 0; j < i; j++)
+                ck_assert(lineup.seen[i].locked || !overlap(&lineup.seen[i], &lineup.seen[j]));
+        }
+        for (int i = 0; i < defend->raider_count; i++)
+            raiders += defend->raiders[i].breed != BREED_WASP;
+    }
+    ck_assert_int_gt(raiders, 500);
+    ck_assert_int_ge(10 * shown, 9 * raiders);
+    match_free(&match);
+}
+
+TEST(a_truck_is_seen_end_on_as_it_drives_south_and_wears_the_lock)
+{
+    Match match = raid_at(0, 0);
+    ((Defend *)match.state)->tower_count = 0;
+    match_run(&match, 9 * TICK_RATE);
+    ck_assert(strstr(play_screen(&match), "o[=]o") && strstr(play_screen(&match), "o--o"));
+    ck_assert(!strstr(play_screen(&match), "(+)"));
+    play_key(&match, K_TAB);
+    ck_assert(strstr(play_screen(&match), "(+)"));
+    match_free(&match);
+}
+
+TEST(a_bomber_hangs_over_its_shadow)
+{
+    Match match = raid_at(0, 1);
+    match_run(&match, 3 * TICK_RATE);
+    Sighting bomber = lineup_of(&match).seen[0];
+    Canvas canvas = play_draw(&match);
+    ck_assert_int_lt(bomber.body.y, bomber.shadow.y);
+    ck_assert_int_eq(style_paper(canvas_at(&canvas, bomber.shadow.x, bomber.shadow.y + 1).style),
+                     climate_of(match.state).shadow);
+    match_free(&match);
+}
+
+TEST_EACH(a_raiders_lines_show_on_every_ground_and_night_is_darker_than_day, SITE_COUNT)
+{
+    Colour lines = style_ink(RAIDER_LINES);
+    for (int weather = 0; weather < SKY_COUNT; weather++) {
+        Climate climate = climate_at(_i, (Weather)weather);
+        ck_assert_double_ge(colour_contrast(lines, climate.ground), 3);
+        ck_assert_double_ge(colour_contrast(lines, climate.road), 3);
+    }
+    ck_assert_double_gt(
+        colour_contrast(climate_at(_i, SKY_CLEAR).ground, climate_at(_i, SKY_NIGHT).ground), 2.5);
+}
+
+static uint64_t cameo_glyphs(WeaponId weapon, double pitch)
+{
+    Cell cells[21 * CAMEO_ROWS];
+    Canvas canvas = canvas_over(cells, 21, CAMEO_ROWS);
+    cameo_draw(&canvas, &(Tower){.weapon = weapon, .gun = {QUAT_IDENTITY, {0, pitch}}}, NIGHT);
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT(cells); i++)
+        hash = 31 * hash + (uint64_t)cells[i].glyph;
+    return hash;
+}
+
+TEST(the_close_up_differs_by_gun_and_by_pitch)
+{
+    uint64_t seen[3 * WEAPON_COUNT];
+    for (int i = 0; i < COUNT(seen); i++) {
+        seen[i] = cameo_glyphs((WeaponId)(i / 3), i % 3 * 40 * DEGREE);
+        for (int j = 0; j < i; j++)
+            ck_assert_uint_ne(seen[i], seen[j]);
+    }
+}
+
+TEST(a_full_battery_is_offered_no_more_guns)
+{
+    Match match = play_start(&turret_game, "defend", 1);
+    Defend *defend = match.state;
+    while (defend->tower_count < defend_gun_limit(defend))
+        defend->towers[defend->tower_count++] = defend->towers[0];
+    ck_assert(strstr(play_screen(&match), "All your guns") && !strstr(play_screen(&match), "Flak"));
+    match_free(&match);
+}
