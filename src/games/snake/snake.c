@@ -103,7 +103,6 @@ static const Control campaign_controls[] = {
 
 static const Control duel_controls[] = {
     {"{move}", "turn"},
-    {"Letters", "turn; player 1, if two share a keyboard"},
     {"{act}", "begin the round"},
     {0},
 };
@@ -132,7 +131,7 @@ static const Mode modes[] = {
     [MODE_CAMPAIGN] =
         {.name = "campaign",
          .about = "18 mazes of portals, mice and moving walls",
-         .help = "Eat the maze's quota and its exit opens. You earn a star for getting out, one "
+         .help = "Eat enough, and an exit opens in a wall. You earn a star for getting out, one "
                  "for taking a $ coin, and one for reaching all your fruit in time. Three stars "
                  "win a life. Portals with the same letter are joined. Moving walls hurt only if "
                  "you run into them. Mazes that you reach stay unlocked.",
@@ -162,7 +161,7 @@ static const Mode modes[] = {
          .about = "Eight snakes, three minutes, friends or bots",
          .help = "The most points in three minutes wins. Fruit is worth more the longer you are. "
                  "Trap a snake so that it runs into you: it turns to fruit and pays by its length, "
-                 "the leader double. Head to head, the longer wins. Gaps in the wall lead to the "
+                 "the leader double. Head to head, the longer wins. Dotted edges lead to the "
                  "far side. The last 30 seconds count double and bring coins.",
          .rules = &arena_rules,
          .display = &arena_display,

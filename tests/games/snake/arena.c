@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "arena_kit.h"
+#include "ttyarcade/medal.h"
 
 TEST(a_snake_that_is_cut_off_pays_turns_to_fruit_and_hatches_again)
 {
@@ -150,5 +151,28 @@ TEST_EACH(going_round_in_circles_comes_nowhere, 3)
         arena_steps(&match, 1);
     }
     ck_assert_int_ge(match.status.level, SNAKE_MAX - 1);
+    match_free(&match);
+}
+
+TEST(a_step_of_a_trail_scores_by_its_length)
+{
+    Match match = arena_empty();
+    Melee *melee = arena_melee(&match);
+    melee->world.terms.creep = 1;
+    arena_lay(&match, 0, cell_at(SEGMENTS_A_POINT, 5), DIR_RIGHT, SEGMENTS_A_POINT - 3)->growth = 1;
+    arena_steps(&match, 2);
+    ck_assert_int_eq(melee->contenders[0].score, 0);
+    arena_steps(&match, 2);
+    ck_assert_int_eq(melee->contenders[0].score, 2);
+    match_free(&match);
+}
+
+TEST_EACH(no_challenge_gives_a_medal_for_never_steering, TWISTS)
+{
+    Challenge today = game_challenge(&snake_game, 20819 + _i);
+    Match match = kit_start(&today.setup);
+    play_key(&match, K_ACT);
+    match_run(&match, 1000 * TICK_RATE);
+    ck_assert(!medal_for(match.status.score, challenge_par(&snake_game, 20819 + _i)));
     match_free(&match);
 }

@@ -187,7 +187,8 @@ TEST_EACH(each_maze_has_room_for_its_tip_and_for_the_sign_at_its_exit, MAZE_COUN
 {
     Match match = at_maze(_i + 1);
     kit_fruit(&match, kit_snake(&match, 0)->head + 1);
-    const char *screen = play_screen(&match);
-    ck_assert(strstr(screen, "exit: eat ") && strstr(screen, maze_at(_i)->tip));
+    ck_assert(strstr(play_screen(&match), maze_at(_i)->tip));
+    kit_world(&match)->eaten = kit_world(&match)->terms.quota;
+    ck_assert(strstr(play_screen(&match), "EXIT"));
     match_free(&match);
 }

@@ -1,6 +1,8 @@
 /* What the picture promises, at every size of cell. */
 #include <string.h>
 
+#include "games/snake/view/skin.h"
+#include "games/snake/view/theme.h"
 #include "kit.h"
 
 static const int windows[][2] = {{80, 22}, {120, 46}, {160, 46}, {200, 68}, {240, 68}};
@@ -47,27 +49,106 @@ TEST(a_meal_travels_down_the_snake)
     kit_feed(&match);
     kit_fruit(&match, cell_at(1, 1));
     kit_steps(&match, 1);
-    ck_assert(strstr(play_screen(&match), "~=))))()@>"));
+    ck_assert(strstr(play_screen(&match), "~-====O=@>"));
     kit_steps(&match, 2);
-    ck_assert(strstr(play_screen(&match), "~=()))))@>"));
+    ck_assert(strstr(play_screen(&match), "~-O=====@>"));
     match_free(&match);
 }
 
-TEST_EACH(portals_gaps_moving_walls_and_the_exit_are_named_before_the_start, COUNT(windows))
+/* Leaves a snake that goes right, down, left, down and right again, with no gaps between. */
+static Match coiled(void)
 {
-    static const struct {
-        int maze;
-        const char *words;
-    } signs[] = {{1, "exit: eat 5"}, {3, "to the far side"}, {7, "portal B"}, {13, "moving wall"}};
-    for (int i = 0; i < COUNT(signs); i++) {
-        Setup setup = setup_usual(&snake_game, MODE_CAMPAIGN, 1);
-        setup.level = signs[i].maze;
-        Match match = kit_start(&setup);
-        kit_fruit(&match, cell_at(1, 20));
-        resize(&match, _i);
-        const char *below_the_tip =
-            strchr(strstr(play_screen(&match), maze_at(signs[i].maze - 1)->name), '\n');
-        ck_assert_msg(strstr(below_the_tip, signs[i].words), "%s", signs[i].words);
-        match_free(&match);
+    static const int legs[][2] = {
+        {K_RIGHT, 5}, {K_DOWN, 1}, {K_LEFT, 3}, {K_DOWN, 1}, {K_RIGHT, 3}};
+    Match match = kit_classic();
+    snake_grow(kit_snake(&match, 0), 9);
+    timeline_settle(&kit_game(&match)->timeline);
+    for (int i = 0; i < COUNT(legs); i++) {
+        play_key(&match, legs[i][0]);
+        kit_steps(&match, legs[i][1]);
     }
+    return match;
+}
+
+/* The first column of a cell, on a full board in the smallest window. */
+static Cell shown_at(Match *match, int cell)
+{
+    Canvas canvas = play_draw(match);
+    return canvas_at(&canvas, 2 * cell_x(cell), cell_y(cell));
+}
+
+TEST(a_coil_is_one_line_and_its_runs_differ_in_tone)
+{
+    Match match = coiled();
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "~-======.") && strstr(screen, " .====='") &&
+              strstr(screen, " '=====@>"));
+    int bottom = kit_snake(&match, 0)->head - 1, row = cell_at(0, 1);
+    Colour middle = style_paper(shown_at(&match, bottom - row).style);
+    ck_assert_int_ne(style_paper(shown_at(&match, bottom).style), middle);
+    ck_assert_int_ne(style_paper(shown_at(&match, bottom - 2 * row).style), middle);
+    match_free(&match);
+}
+
+static double brightness(Colour colour)
+{
+    return colour_contrast(colour, SOOT);
+}
+
+TEST_EACH(the_snake_outshines_the_floor_and_the_walls, LANDSCAPES)
+{
+    const SnakeTheme *theme = &snake_themes[_i];
+    int ranks = _i == LAND_GARDEN ? RANKS : 1; /* only classic has ranks */
+    for (int rank = 0; rank < ranks; rank++) {
+        const Colour *tones = snake_ranks[rank].skin.tones;
+        ck_assert(brightness(tones[TONE_LIGHT]) > brightness(theme->wall));
+        for (int patch = 0; patch < 2; patch++)
+            ck_assert(brightness(tones[TONE_DEEP]) > 1.7 * brightness(theme->floor[patch]));
+    }
+}
+
+TEST(the_clock_runs_down_with_the_fruits_freshness)
+{
+    Match match = kit_classic();
+    kit_world(&match)->fruits[0].fresh = 8;
+    ck_assert(strstr(play_screen(&match), "Time to eat [######      ]"));
+    kit_steps(&match, 1);
+    ck_assert(strstr(play_screen(&match), "Time to eat [###         ]"));
+    kit_steps(&match, 7);
+    ck_assert(strstr(play_screen(&match), "Too slow: it pays x1"));
+    match_free(&match);
+}
+
+static Match maze(int number, int window)
+{
+    Setup setup = setup_usual(&snake_game, MODE_CAMPAIGN, 1);
+    setup.level = number;
+    Match match = kit_start(&setup);
+    kit_fruit(&match, cell_at(1, 20));
+    resize(&match, window);
+    return match;
+}
+
+TEST_EACH(the_exit_shows_once_it_is_open, COUNT(windows))
+{
+    Match match = maze(1, _i);
+    ck_assert(!strstr(play_screen(&match), "EXIT"));
+    kit_world(&match)->eaten = kit_world(&match)->terms.quota;
+    ck_assert(strstr(play_screen(&match), "EXIT >>"));
+    match_free(&match);
+}
+
+TEST_EACH(both_ends_of_a_portal_bear_its_letter, COUNT(windows))
+{
+    Match match = maze(7, _i);
+    const char *first = strstr(play_screen(&match), "BB");
+    ck_assert(first && strstr(first + 2, "BB"));
+    match_free(&match);
+}
+
+TEST(the_orchard_has_trees)
+{
+    Match match = maze(5, 0);
+    ck_assert(strstr(play_screen(&match), "(&&)") && strstr(play_screen(&match), "_||_"));
+    match_free(&match);
 }

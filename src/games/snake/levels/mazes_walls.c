@@ -4,7 +4,7 @@
 /* clang-format off */
 const Maze mazes_of_walls[CHAPTER_MAZES] = {
     {"The Lawn",
-     "eat 5 fruit, then leave by the exit on the right",
+     "eat 5 fruit, and an exit opens in the wall",
      .landscape = LAND_GARDEN,
      .speed = 4,
      .quota = 5,
@@ -123,6 +123,7 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
     {"The Orchard",
      "five fruits at once: plan your route",
      .landscape = LAND_YARD,
+     .trees = true,
      .spare_fruits = 4,
      .speed = 5,
      .quota = 10,

@@ -60,9 +60,3 @@ bool board_is_rim(const SnakeBoard *board, int cell)
     int x = cell_x(cell), y = cell_y(cell);
     return x == 0 || y == 0 || x == board->width - 1 || y == board->height - 1;
 }
-
-bool board_is_gap(const SnakeBoard *board, int cell)
-{
-    char tile = board->tiles[cell];
-    return board_is_rim(board, cell) && tile != TILE_WALL && tile != TILE_EXIT;
-}

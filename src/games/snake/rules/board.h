@@ -86,8 +86,6 @@ static inline bool board_is_open(const SnakeBoard *board, int cell)
 }
 
 bool board_is_rim(const SnakeBoard *board, int cell);
-/* A place in the outer wall that leads to the far side. */
-bool board_is_gap(const SnakeBoard *board, int cell);
 /* Finds the exit and the portals. False if a tile is unknown or a portal is not one of a pair. */
 bool board_index(SnakeBoard *board);
 

@@ -36,6 +36,11 @@ int melee_multiplier(const Melee *melee, int who)
     return min_int(1 + melee->world.snakes[who].length / SEGMENTS_A_MULTIPLE, MULTIPLIER_MAX);
 }
 
+int melee_trail_points(const Melee *melee, int who)
+{
+    return melee->world.snakes[who].length / SEGMENTS_A_POINT;
+}
+
 int melee_place(const Melee *melee, int who)
 {
     int place = 1;
@@ -186,7 +191,7 @@ static void move_snakes(Melee *melee, bool only_dashing)
         snake_move_head(world, who, to[who]);
         if (world->terms.creep) {
             snake_grow(&world->snakes[who], 1);
-            award(melee, who, melee_multiplier(melee, who));
+            award(melee, who, melee_trail_points(melee, who));
         }
     }
 }

@@ -11,6 +11,7 @@
 #define DASH_COST 2       /* segments */
 #define FINALE_SECONDS 30 /* at the end, in which points are doubled */
 #define SEGMENTS_A_MULTIPLE 7
+#define SEGMENTS_A_POINT 20 /* of a trail; going straight until a crash earns next to nothing */
 #define CUT_POINTS 100
 #define SEGMENT_POINTS 5 /* of a snake that is cut off, or alive at the end */
 #define REMAINS_STEPS 70 /* for which the fruit that a crashed snake turns to lasts */
@@ -65,6 +66,8 @@ int melee_seconds_left(const Melee *melee);
 bool melee_is_finale(const Melee *melee);
 /* What a snake's food is multiplied by, for its length. */
 int melee_multiplier(const Melee *melee, int who);
+/* What each step scores, where tails stay put. */
+int melee_trail_points(const Melee *melee, int who);
 /* In the standings, from 1. Equal scores share a place. */
 int melee_place(const Melee *melee, int who);
 

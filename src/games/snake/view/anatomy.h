@@ -6,7 +6,5 @@
 
 /* In a head, '@' and 'o' stand for the eyes. */
 extern const CellArt snake_heads[DIRECTIONS], snake_tongues[DIRECTIONS], snake_tails[DIRECTIONS];
-/* Of a segment with a meal in it: lying level, and upright. */
-extern const CellArt snake_bulges[2];
 
 #endif

@@ -1,9 +1,9 @@
 /* The view of the arena. */
 #include <stdio.h>
+#include <string.h>
 
 #include "body.h"
 #include "displays.h"
-#include "fixtures.h"
 #include "larder.h"
 #include "scenery.h"
 #include "sparks.h"
@@ -41,8 +41,8 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
 }
 
 /* Each change of colour costs a dozen bytes, so in a small window rivals are spared those that
- * cannot matter to the viewer. All have one ink. Far off, a head has the colour of its body, and a
- * tail is cleared two or three cells at once, a little early. */
+ * cannot matter to the viewer. Far off, a head has the colour of its body, and a
+ * tail is dark, and is cleared two or three cells at once, a little early. */
 static void economise(SnakePose *pose, const View *view, const Melee *melee, int who)
 {
     const Snake *snake = &melee->world.snakes[who];
@@ -50,12 +50,10 @@ static void economise(SnakePose *pose, const View *view, const Melee *melee, int
     int own_head = melee->world.snakes[view->seat].head;
     bool threatens = contender->dash || cell_distance(snake->head, own_head) <= NEAR_CELLS;
     if (!contests[melee->twist].dark)
-        pose->face = threatens && !view->slow ? FACE_FLUSHED : FACE_PLAIN;
-    if (!view->slow) /* a slow link has eight colours: cheap inks, and no papers */
-        pose->skin.ink = GREY(22);
+        pose->plain_face = !threatens || view->slow;
+    pose->dark_tail = cell_distance(snake->tail, own_head) > NEAR_CELLS;
     pose->tongue = false;
-    if (snake->length >= START_LENGTH && !melee->world.terms.creep &&
-        cell_distance(snake->tail, own_head) > NEAR_CELLS)
+    if (snake->length >= START_LENGTH && !melee->world.terms.creep && pose->dark_tail)
         pose->gone = snake->length > START_LENGTH + 1 ? 2 - melee->step % 3 : 1 - melee->step % 2;
 }
 
@@ -75,7 +73,8 @@ static SnakePose pose_of(const View *view, const SnakeArena *arena, int who)
     }
     pose.tongue |= contender->life == LIFE_HATCHING || contender->dash;
     if (who == view->seat) {
-        pose.skin.body = contender->dash ? RGB(4, 2, 0) : pose.skin.body;
+        if (contender->dash)
+            memset(pose.skin.tones, CHALK, sizeof pose.skin.tones);
         return pose;
     }
     if (arena->begun && (view->slow || view->height < 2 * FIELD_HEIGHT))
@@ -92,11 +91,12 @@ static void paint_spotlight(const BoardPainter *painter, const Melee *melee, int
 {
     const SnakeBoard *board = &melee->world.board;
     int head = melee->world.snakes[who].head, reach = 2 + melee->contenders[who].pause / 5;
+    Colour light = colour_lit(painter->theme->floor[0], 1.3);
     for (int y = 0; y < board->height; y++)
         for (int x = 0; x < board->width; x++) {
             CellBox box = layout_cell(&painter->layout, cell_at(x, y));
             if (board_is_open(board, cell_at(x, y)) && cell_is_within(cell_at(x, y), head, reach))
-                canvas_wash(painter->canvas, box.x, box.y, box.width, box.height, GREY(6));
+                canvas_wash(painter->canvas, box.x, box.y, box.width, box.height, light);
         }
 }
 
@@ -106,7 +106,8 @@ static void label_own_snake(const BoardPainter *painter, const Snake *snake)
     int rows = direction_dx(snake_aim(snake)) ? 1 : 2 * box.height + 1;
     bool below = snake_aim(snake) == DIR_UP || box.y - rows < painter->layout.board.y;
     canvas_text(painter->canvas, max_int(box.x + box.width / 2 - 2, 0),
-                below ? box.y + box.height - 1 + rows : box.y - rows, CHALK | BOLD, "YOU");
+                below ? box.y + box.height - 1 + rows : box.y - rows, GOLD | PAPER(SLATE) | BOLD,
+                "YOU");
 }
 
 /* For the viewer's own snake: where it is about to start, what it has earned, and its crash. */
@@ -139,7 +140,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     paint_scenery(&painter, &((ArenaUi *)view->ui)->scenery);
     if (melee->contenders[view->seat].life == LIFE_HATCHING)
         paint_spotlight(&painter, melee, view->seat);
-    paint_food(&painter, (FruitLook){melee_is_finale(melee), .remains = true});
+    paint_food(&painter, true);
     for (int who = 0; who < SNAKE_MAX; who++) {
         SnakePose pose = pose_of(view, arena, who);
         paint_body(&painter, who, &pose);
@@ -158,14 +159,19 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     BoardLayout layout = layout_board(view, &melee->world.board, SIDEBAR_MIN);
     layout_focus(&layout, snake->head, chrome);
     int length = max_int(snake->length, START_LENGTH); /* a new snake has yet to unfold */
-    snprintf(chrome->line, sizeof chrome->line, "x%d  Length %d",
-             melee_multiplier(melee, view->seat), length);
+    if (melee->world.terms.creep)
+        snprintf(chrome->line, sizeof chrome->line, "+%d a step  Length %d",
+                 melee_trail_points(melee, view->seat), length);
+    else
+        snprintf(chrome->line, sizeof chrome->line, "x%d  Length %d",
+                 melee_multiplier(melee, view->seat), length);
     chrome->keys = arena->begun ? "{move} turn  {act} dash" : "{act} begin  {move} turn";
 }
 
 static Colour colour(const View *view, const void *state, int seat)
 {
-    return arena_skin(view, &((const SnakeArena *)state)->now, seat).ink;
+    SnakeSkin skin = arena_skin(view, &((const SnakeArena *)state)->now, seat);
+    return skin_colour(&skin);
 }
 
 const Display arena_display = {.size = sizeof(ArenaUi),

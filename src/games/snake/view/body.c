@@ -1,9 +1,9 @@
-/* In small cells a snake's scales point the way that it goes, which tells the folds of a coil
- * apart. In larger ones it has diamonds down its back, and is lit from above and from the left.
+/* Two runs of a coil must never merge. In small cells a line goes down the snake's back, and runs
+ * in neighbouring rows or columns differ in tone. In larger cells a shaded flank parts them.
  *
- *     ~=))))\              __.-/\/\/\/\/\.
- *           \/               '-\/\/\/\/(\/)
- *     >-<@((/                          (/\)
+ *     ~-=====.             ~-=<><><><><><
+ *       .===='                        \ /
+ *       '====@>               <><><><><><
  */
 #include "body.h"
 
@@ -11,14 +11,16 @@
 #include "fixtures.h"
 
 #define SMELL_CELLS 2
-#define WITHERED_INK GREY(17)
-#define WITHERED_BODY GREY(7)
-#define TONGUE (RGB(5, 1, 2) | BOLD)
+#define FLANK_LIGHT 0.7
+#define TONGUE (RGB(5, 2, 3) | BOLD)
+
+static const SnakeSkin withered_skin = {.tones = {GREY(17), GREY(15), GREY(13)}};
 
 typedef struct {
     int cell;
     Direction in, out; /* the ways that the snake went into it, and on from it */
-    Colour ink, paper;
+    const SnakeSkin *skin;
+    bool own, bulges;
 } Segment;
 
 SnakePose snake_pose(const SnakeWorld *world, int who, SnakeSkin skin)
@@ -38,69 +40,82 @@ static bool is_joined(const Segment *segment, Direction side)
     return segment->out == side || segment->in == direction_reverse(side);
 }
 
-/* The stroke across the outside of a bend. */
-static char mitre_of(const Segment *segment)
+static bool is_level(const Segment *segment)
 {
-    return is_joined(segment, DIR_RIGHT) == is_joined(segment, DIR_DOWN) ? '/' : '\\';
+    return is_joined(segment, DIR_LEFT) || is_joined(segment, DIR_RIGHT);
 }
 
-static void paint_thin(const BoardPainter *painter, const Segment *segment, const char *scales)
+static void paint_thin(const BoardPainter *painter, const Segment *segment)
 {
-    Direction way = direction_dx(segment->in) ? segment->in : segment->out;
-    char pair[] = {scales[2 * (size_t)way], scales[2 * (size_t)way + 1]};
-    if (painter->layout.cell_width == 1)
-        pair[0] = direction_dx(way) ? '=' : '|';
+    char line = segment->own ? '=' : '-';
+    char pair[] = {line, is_joined(segment, DIR_RIGHT) ? line : (char)' '};
     if (segment->in != segment->out)
-        pair[is_joined(segment, DIR_LEFT) && painter->layout.cell_width > 1] = mitre_of(segment);
+        pair[0] = is_joined(segment, DIR_DOWN) ? '.' : '\'';
+    else if (segment->bulges)
+        pair[0] = 'O';
+    else if (!is_level(segment))
+        pair[0] = '|';
+    int lane = is_level(segment) ? cell_y(segment->cell) : cell_x(segment->cell);
     paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell),
-              segment->ink | PAPER(segment->paper) | BOLD, pair);
+              SOOT | PAPER(segment->skin->tones[lane % 2 ? TONE_DEEP : TONE_LIGHT]) | BOLD, pair);
 }
 
-static void paint_thick(const BoardPainter *painter, const Segment *segment, const SnakeSkin *skin)
+/* The part of a large cell that a segment covers, with the arm to its left or right if `level`. */
+static CellBox back_of(const BoardPainter *painter, const Segment *segment, bool level)
 {
     CellBox box = layout_cell(&painter->layout, segment->cell);
-    CellBox board = painter->layout.board;
-    Colour shade = colour_lit(segment->paper, 0.72);
-    for (int y = 0; y < box.height; y++)
-        for (int x = 0; x < box.width; x++) {
-            bool left = x == 0 && !is_joined(segment, DIR_LEFT);
-            bool right = x == box.width - 1 && !is_joined(segment, DIR_RIGHT);
-            bool top = y == 0 && !is_joined(segment, DIR_UP);
-            bool bottom = y == box.height - 1 && !is_joined(segment, DIR_DOWN);
-            Style style = segment->ink | PAPER(bottom || right ? shade : segment->paper) | BOLD;
-            int across = box.x - board.x + x, down = box.y - board.y + y;
-            int glyph = skin_is_own(skin) ? "/\\"[(across + down) % 2]
-                                          : skin->scales[2 * (int)segment->out + across % 2];
-            if ((left || right) && (top || bottom)) {
-                glyph = top ? '.' : '\'';
-                style = segment->ink | BOLD;
-            } else if (left || right) {
-                glyph = left ? '(' : ')';
-            }
-            canvas_put(painter->canvas, box.x + x, box.y + y, style, glyph);
-        }
+    int left = box.height > 2 && !(level && is_joined(segment, DIR_LEFT));
+    int right = !(level && is_joined(segment, DIR_RIGHT));
+    int below = level || !is_joined(segment, DIR_DOWN);
+    return (CellBox){box.x + left, box.y, box.width - left - right, box.height - below};
 }
 
-static void paint_segment(const BoardPainter *painter, const Segment *segment,
-                          const SnakeSkin *skin)
+/* Its tone goes by its place on the board, so that it shimmers and yet no cell is sent twice. */
+static void paint_thick(const BoardPainter *painter, const Segment *segment)
 {
-    if (painter->layout.cell_height == 1)
-        paint_thin(painter, segment, skin->scales);
-    else
-        paint_thick(painter, segment, skin);
+    static const int shimmer[] = {TONE_LIGHT, TONE_MIDDLE, TONE_DEEP, TONE_MIDDLE};
+    Canvas *canvas = painter->canvas;
+    int place = (cell_x(segment->cell) + cell_y(segment->cell)) / 2;
+    Style style = SOOT | PAPER(segment->skin->tones[shimmer[place % COUNT(shimmer)]]) | BOLD;
+    CellBox box = layout_cell(&painter->layout, segment->cell);
+    CellBox upright = back_of(painter, segment, false);
+    paint_box(canvas, box, PAPER(colour_lit(segment->skin->tones[TONE_DEEP], FLANK_LIGHT)), "  ");
+    for (int y = upright.y; y < upright.y + upright.height; y++) {
+        const char *marks = segment->bulges ? "(O)"
+                            : !segment->own ? "(:)"
+                            : y % 2         ? "\\ /"
+                                            : "/ \\";
+        canvas_fill(canvas, upright.x, y, upright.width, 1, style, marks[1]);
+        canvas_put(canvas, upright.x, y, style, marks[0]);
+        canvas_put(canvas, upright.x + upright.width - 1, y, style, marks[2]);
+    }
+    if (is_level(segment))
+        paint_box(canvas, back_of(painter, segment, true), style,
+                  segment->bulges ? "OO"
+                  : segment->own  ? "<>"
+                                  : "::");
 }
 
-static void paint_tail(const BoardPainter *painter, int cell, Direction way, Colour ink)
+static void paint_segment(const BoardPainter *painter, const Segment *segment)
 {
-    paint_box(painter->canvas, layout_cell(&painter->layout, cell), PLAIN, "  ");
-    paint_art(painter, cell, &snake_tails[way], ink | BOLD, ink | BOLD);
+    (painter->layout.cell_height == 1 ? paint_thin : paint_thick)(painter, segment);
+}
+
+static void paint_tail(const BoardPainter *painter, const Segment *segment, bool dark)
+{
+    Colour tone = segment->skin->tones[TONE_LIGHT];
+    Style style = BOLD | (painter->layout.cell_height > 1 ? SOOT | PAPER(tone)
+                          : dark                          ? SOOT
+                                                          : tone);
+    paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), PLAIN, "  ");
+    paint_art(painter, segment->cell, &snake_tails[segment->out], style, style);
 }
 
 void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
 {
     const SnakeWorld *world = painter->world;
     const Snake *snake = &world->snakes[who];
-    Segment segment = {.cell = snake->tail};
+    Segment segment = {.cell = snake->tail, .own = skin_is_own(&pose->skin)};
     for (int i = 0; i < snake->length - 1; i++, segment.cell = segment_next(world, segment.cell)) {
         int cell = segment.cell, to_head = snake->length - 1 - i;
         segment.in = segment.out;
@@ -108,75 +123,60 @@ void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
         if (i < pose->gone ||
             (pose->lamp_reach && cell_distance(cell, pose->lamp) > pose->lamp_reach))
             continue;
-        segment.ink = to_head < pose->withered ? WITHERED_INK : pose->skin.ink;
-        bool bulges = skin_is_own(&pose->skin) && i > pose->gone && snake_bulges_at(snake, to_head);
-        segment.paper = to_head < pose->withered ? WITHERED_BODY
-                        : bulges                 ? pose->skin.flush
-                                                 : pose->skin.body;
+        segment.skin = to_head < pose->withered ? &withered_skin : &pose->skin;
+        segment.bulges = segment.own && snake_bulges_at(snake, to_head);
         if (i == pose->gone)
-            paint_tail(painter, cell, segment.out, segment.ink);
+            paint_tail(painter, &segment, pose->dark_tail);
         else
-            paint_segment(painter, &segment, &pose->skin);
-        if (bulges)
-            paint_art(painter, cell, &snake_bulges[!direction_dx(segment.out)], segment.ink | BOLD,
-                      segment.ink | BOLD);
-        paint_passage(painter, board_beside(&world->board, cell, segment.out), pose->skin.body);
+            paint_segment(painter, &segment);
+        paint_passage(painter, board_beside(&world->board, cell, segment.out),
+                      skin_colour(&pose->skin));
     }
 }
 
-/* Finishes a head that has just been drawn. It gets the eyes of its skin, which a crash shuts, and
- * a large one is rounded off where its outline slants. */
-static void paint_features(const BoardPainter *painter, CellBox box, const SnakePose *pose)
+/* Gives a head that has just been drawn the eyes of its skin, which a crash shuts. */
+static void paint_eyes(const BoardPainter *painter, CellBox box, const SnakePose *pose)
 {
     bool sideways = box.height == 1 && direction_dx(pose->aim);
     for (int y = box.y; y < box.y + box.height; y++)
         for (int x = box.x; x < box.x + box.width; x++) {
             Cell *cell = canvas_cell(painter->canvas, x, y);
-            if (cell && (cell->glyph == '/' || cell->glyph == '\\'))
-                cell->style = pose->skin.face | PAPER(NIGHT) | BOLD;
             if (!cell || (cell->glyph != '@' && cell->glyph != 'o'))
                 continue;
             if (cell->glyph == '@' && pose->skin.eye)
                 cell->glyph = (unsigned char)pose->skin.eye;
             else
                 cell->glyph = pose->withered ? 'x' : sideways ? ':' : 'o';
-            if (box.height > 1)
-                cell->style = SOOT | PAPER(CHALK) | BOLD;
         }
 }
 
 /* A snake that is about to start is only a head, which nobody would know for a snake. */
-static void paint_unborn_body(const BoardPainter *painter, int cell, const SnakePose *pose)
+static void paint_unborn_body(const BoardPainter *painter, int head, const SnakePose *pose)
 {
     const SnakeWorld *world = painter->world;
+    Segment segment = {head, pose->aim, pose->aim, &pose->skin, .own = skin_is_own(&pose->skin)};
     for (int i = 0; i < 2; i++) {
-        cell = board_beside(&world->board, cell, direction_reverse(pose->aim));
-        if (!board_is_open(&world->board, cell) || world->holds[cell])
+        segment.cell = board_beside(&world->board, segment.cell, direction_reverse(pose->aim));
+        if (!board_is_open(&world->board, segment.cell) || world->holds[segment.cell])
             return;
         if (i)
-            paint_tail(painter, cell, pose->aim, pose->skin.ink);
+            paint_tail(painter, &segment, pose->dark_tail);
         else
-            paint_segment(painter,
-                          &(Segment){cell, pose->aim, pose->aim, pose->skin.ink, pose->skin.body},
-                          &pose->skin);
+            paint_segment(painter, &segment);
     }
 }
 
-/* REVERSE makes a head stand out where there are no papers. */
 static Style face_style(const SnakePose *pose)
 {
-    const SnakeSkin *skin = &pose->skin;
-    if (pose->withered || pose->face == FACE_BRIGHT)
-        return (pose->withered ? ALARM : skin->face) | PAPER(SOOT) | REVERSE | BOLD;
-    if (pose->face == FACE_FLUSHED && skin_is_own(skin))
-        return skin->flush | PAPER(skin->ink) | REVERSE | BOLD;
-    return skin->ink | PAPER(pose->face == FACE_PLAIN ? skin->body : skin->flush) | BOLD;
+    if (pose->plain_face && !pose->withered)
+        return SOOT | PAPER(skin_colour(&pose->skin)) | BOLD;
+    /* REVERSE makes a head stand out where there are no papers. */
+    return (pose->withered ? ALARM : pose->skin.face) | PAPER(SOOT) | REVERSE | BOLD;
 }
 
 void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
 {
     const Snake *snake = &painter->world->snakes[who];
-    const SnakeSkin *skin = &pose->skin;
     if (pose->gone >= snake->length)
         return;
     CellBox box = layout_cell(&painter->layout, snake->head);
@@ -184,22 +184,16 @@ void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
     if (snake->length == 1)
         paint_unborn_body(painter, snake->head, pose);
     paint_box(painter->canvas, box, face, "  ");
-    paint_art(painter, snake->head, &snake_heads[pose->aim], face, skin->ink | BOLD);
-    paint_features(painter, box, pose);
+    paint_art(painter, snake->head, &snake_heads[pose->aim], face, face);
+    paint_eyes(painter, box, pose);
     if ((pose->tongue || box.width == 1) && !pose->withered)
         paint_art(painter, snake->head, &snake_tongues[pose->aim], TONGUE, TONGUE);
 }
 
-int paint_markings(Canvas *canvas, int x, int y, const SnakeSkin *skin)
-{
-    paint_box(canvas, (CellBox){x, y, 2, 1}, skin->ink | PAPER(skin->body) | BOLD,
-              &skin->scales[2 * (size_t)DIR_RIGHT]);
-    return x + 2;
-}
-
 int paint_swatch(Canvas *canvas, int x, int y, const SnakeSkin *skin)
 {
-    canvas_put(canvas, x, y, skin->ink | BOLD, '~');
-    x = paint_markings(canvas, x + 1, y, skin);
-    return canvas_text(canvas, x, y, skin->face | PAPER(SOOT) | REVERSE | BOLD, ":>");
+    canvas_put(canvas, x, y, skin_colour(skin) | BOLD, '~');
+    canvas_put(canvas, x + 1, y, SOOT | PAPER(skin->tones[TONE_DEEP]) | BOLD, '=');
+    canvas_put(canvas, x + 2, y, SOOT | PAPER(skin->tones[TONE_LIGHT]) | BOLD, '=');
+    return canvas_text(canvas, x + 3, y, skin->face | PAPER(SOOT) | REVERSE | BOLD, ":>");
 }

@@ -5,9 +5,6 @@
 #include "painter.h"
 #include "skin.h"
 
-/* Each takes fewer bytes than the last: an ink and a paper of its own, a paper, or neither. */
-typedef enum { FACE_BRIGHT, FACE_FLUSHED, FACE_PLAIN } FaceShade;
-
 typedef struct {
     SnakeSkin skin;
     Direction aim; /* that the head shows, so that a key is seen to work before the next step */
@@ -15,15 +12,15 @@ typedef struct {
     int gone;      /* segments at the tail's end that are left out */
     int withered;  /* segments at the head's end that have lost their colour */
     int lamp, lamp_reach; /* with a reach, only segments so near that cell show */
-    FaceShade face;
+    /* These save bytes: the head has the body's paper, and the tail has its ink. */
+    bool plain_face, dark_tail;
 } SnakePose;
 
 /* Its tongue is out if there is food just ahead. */
 SnakePose snake_pose(const SnakeWorld *world, int who, SnakeSkin skin);
 void paint_body(const BoardPainter *painter, int who, const SnakePose *pose);
 void paint_head(const BoardPainter *painter, int who, const SnakePose *pose);
-/* To say which is whose: two columns of a snake, or a whole one in five. They return the next. */
-int paint_markings(Canvas *canvas, int x, int y, const SnakeSkin *skin);
+/* A whole snake in five columns. Returns the next. */
 int paint_swatch(Canvas *canvas, int x, int y, const SnakeSkin *skin);
 
 #endif

@@ -3,13 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "fixtures.h"
+#include "freshness.h"
 #include "sparks.h"
 #include "stars.h"
 #include "ttyarcade/widgets.h"
 
 #define DUELLIST_NAME 12 /* columns */
-#define LESSON_FRUITS 6  /* eaten, after which stale fruit and the bonus go unlabelled */
 #define BEGIN "Press {act} or steer to begin"
 
 static const char *duellist_name(const View *view, const SnakeGame *game, int who)
@@ -65,26 +64,29 @@ static void caption_rank(const BoardPainter *painter)
     int length = painter->world->snakes[0].length;
     const SnakeRank *rank = rank_at_length(length);
     if (length == rank->length || rank == &snake_ranks[RANKS - 1])
-        paint_caption(painter, true, GOLD | BOLD, "* * *  %s!  * * *", rank->name);
+        paint_caption(painter, false, GOLD | BOLD, "* * *  %s!  * * *", rank->name);
     else
-        paint_caption(painter, true, PLAIN, "%s: sheds its skin at length %d", rank->name,
+        paint_caption(painter, false, PLAIN, "%s: sheds its skin at length %d", rank->name,
                       rank[1].length);
 }
 
 static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
 {
-    if (game->phase != PHASE_WAITING && !game->from_file) /* a level's top row may have gaps */
-        caption_rank(painter);
-    if (game->phase != PHASE_WAITING)
-        return;
     CellBox board = painter->layout.board;
+    if (game->phase != PHASE_WAITING) {
+        if (game->from_file && board.y <= 0) /* the words could hide gaps in its wall */
+            return;
+        paint_freshness(painter, true);
+        caption_rank(painter);
+        return;
+    }
     char name[LEVEL_NAME_SIZE + 2];
     int length = snprintf(name, sizeof name, " %s ", game->name);
     if (*game->name) /* not as a caption, since braces in a name are not keys */
         paint_name(painter->canvas,
                    max_int(board.x, 0) +
                        (min_int(board.width, painter->canvas->width) - length) / 2,
-                   caption_row(painter, true), length, BOLD | PAPER(NIGHT), name);
+                   caption_row(painter, true), length, BOLD | PAPER(SLATE), name);
     else
         paint_caption(painter, true, PLAIN, "Eat fruit while it is fresh: up to x5");
     paint_caption(painter, false, PLAIN, BEGIN);
@@ -101,9 +103,12 @@ static void caption_campaign(const BoardPainter *painter, const SnakeGame *game)
             paint_caption(painter, false, PLAIN, BEGIN);
         return;
     }
-    paint_caption(painter, true, PLAIN, "%d. %s", game->maze + 1, maze->name);
-    if (game->phase == PHASE_RUNNING)
+    canvas_print(painter->canvas, painter->layout.board.x + 2, caption_row(painter, true),
+                 PAPER(SLATE), " %d. %s ", game->maze + 1, maze->name);
+    if (game->phase == PHASE_RUNNING) {
+        paint_freshness(painter, true);
         paint_star_goals(painter);
+    }
 }
 
 static void paint_duellist(const BoardPainter *painter, const View *view, const SnakeGame *game,
@@ -115,7 +120,7 @@ static void paint_duellist(const BoardPainter *painter, const View *view, const 
     SnakeSkin skin = game_skin(view, game, who);
     int width = min_int(canvas_name_width(canvas, name), DUELLIST_NAME) + 3 * ROUNDS_TO_WIN + 3;
     int x = who ? board.x + board.width - width : board.x, y = caption_row(painter, true);
-    Style style = skin.ink | PAPER(skin.body) | BOLD;
+    Style style = SOOT | PAPER(skin_colour(&skin)) | BOLD;
     canvas_fill(canvas, x, y, width, 1, style, ' ');
     x = paint_name(canvas, x + 1, y, DUELLIST_NAME, style, name) + 1;
     for (int round = 0; round < ROUNDS_TO_WIN; round++)
@@ -137,33 +142,16 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
                             board.y + board.height / 2 - 3, (game->countdown - 1) / TICK_RATE + 1);
         paint_caption(painter, true, PLAIN, game->countdown ? "Get ready" : "Press {act} to begin");
         if (!snake_shares_keyboard(game))
-            paint_label(painter, snakes[snake_of_seat(game, view->seat)].head, LIME | BOLD, "YOU");
+            paint_label(painter, snakes[snake_of_seat(game, view->seat)].head,
+                        GOLD | PAPER(SLATE) | BOLD, "YOU");
     } else if (lead) {
-        paint_caption(painter, true, game_skin(view, game, lead < 0).ink,
+        paint_caption(painter, true, game_skin(view, game, lead < 0).tones[TONE_MIDDLE],
                       lead > 0 ? "<< longer: wins head-on" : "longer: wins head-on >>");
     }
+    if (game->phase == PHASE_RUNNING && game->rival)
+        paint_freshness(painter, false);
     for (int who = 0; who < DUELLISTS; who++)
         paint_duellist(painter, view, game, who);
-}
-
-static void label_start(const BoardPainter *painter)
-{
-    const SnakeWorld *world = painter->world;
-    label_fixtures(painter);
-    if (world->fruit_count)
-        paint_label(painter, world->fruits[0].cell, PLAIN, world->terms.mice ? "mouse" : "fruit");
-}
-
-static void label_food(const BoardPainter *painter)
-{
-    const SnakeWorld *world = painter->world;
-    if (world->bonus_steps)
-        paint_label(painter, world->bonus, GOLD, "coin");
-    for (int i = 0; i < world->fruit_count; i++)
-        if (!world->fruits[i].fresh) {
-            paint_label(painter, world->fruits[i].cell, CHALK, "too slow: x1");
-            return;
-        }
 }
 
 void paint_captions(const BoardPainter *painter, const View *view, const SnakeGame *game)
@@ -178,9 +166,4 @@ void paint_captions(const BoardPainter *painter, const View *view, const SnakeGa
         paint_star_card(painter, game);
     else if (game->phase == PHASE_INTERLUDE)
         paint_interlude(painter, view, game);
-    else if (game->phase == PHASE_WAITING)
-        label_start(painter);
-    else if (game->phase == PHASE_RUNNING && game->mode != MODE_DUEL &&
-             painter->world->eaten < LESSON_FRUITS)
-        label_food(painter);
 }

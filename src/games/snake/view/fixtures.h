@@ -6,11 +6,10 @@
 
 /* These never change, so they are part of the scenery. */
 void paint_portals(const BoardPainter *painter);
+/* Until it opens, it is wall. */
 void paint_exit(const BoardPainter *painter);
 void paint_bars(const BoardPainter *painter);
 /* Lights up a portal and its twin while a snake is going through. Other cells are left alone. */
 void paint_passage(const BoardPainter *painter, int cell, Colour light);
-/* Names a gap in the outer wall and a moving wall, for use before the start. */
-void label_fixtures(const BoardPainter *painter);
 
 #endif

@@ -82,10 +82,11 @@ static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
     const SnakeWorld *world = &game->timeline.now;
     const Snake *snake = &world->snakes[who];
     SnakePose pose = snake_pose(world, who, game_skin(view, game, who));
-    bool frugal = is_frugal(view, game);
-    bool flicks = frugal ? world->steps % (2 * FLICK_STEPS) == 0 : world->steps % FLICK_STEPS < 2;
-    pose.face = frugal ? FACE_FLUSHED : FACE_BRIGHT;
-    pose.tongue |= game->phase == PHASE_WAITING || (flicks && !view->slow);
+    pose.tongue |= game->phase == PHASE_WAITING || (world->steps % FLICK_STEPS < 2 && !view->slow);
+    if (is_frugal(view, game)) {
+        pose.tongue = false;
+        pose.dark_tail = true;
+    }
     if (world->ending == ENDING_EXIT)
         pose.gone = (snake->length - 1) * min_int(game->interlude, LEAVING_TICKS) / LEAVING_TICKS;
     if (snake->crash && game->phase != PHASE_RUNNING) /* a held crash may yet be undone */
@@ -100,34 +101,35 @@ static void paint_sparks(const BoardPainter *painter, const SnakeGame *game)
         paint_meal(painter, &world->snakes[0].meal);
     else if (world->ending == ENDING_EXIT && !painter->slow)
         paint_fireworks(painter, game->interlude);
-    const Snake *first = &world->snakes[0];
-    const SnakeRank *rank = rank_at_length(first->length);
-    if (game->mode == MODE_CLASSIC && first->length == rank->length && first->meal.age < 2 &&
-        !painter->slow)
-        paint_burst(painter, first->meal.cell, 3 + 3 * first->meal.age, rank->skin.face | BOLD);
     for (int who = 0; who < world->snake_count; who++)
         if (world->snakes[who].crash && game->phase != PHASE_RUNNING)
             paint_blast(painter, world->snakes[who].head, game->interlude / BURST_TICKS, ALARM);
 }
 
-static Landscape landscape_of(const SnakeGame *game)
+static const Maze *maze_of(const SnakeGame *game)
 {
+    static const Maze lawn = {.landscape = LAND_GARDEN};
     if (game->mode == MODE_CLASSIC)
-        return LAND_GARDEN;
-    return (game->mode == MODE_DUEL ? &duel_courts[game->court] : maze_at(game->maze))->landscape;
+        return &lawn;
+    return game->mode == MODE_DUEL ? &duel_courts[game->court] : maze_at(game->maze);
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const SnakeGame *game = state;
     const SnakeWorld *world = &game->timeline.now;
-    BoardPainter painter = {canvas, world, &snake_themes[landscape_of(game)], layout_of(view, game),
-                            .slow = view->slow};
+    const Maze *maze = maze_of(game);
+    BoardPainter painter = {canvas,
+                            world,
+                            &snake_themes[maze->landscape],
+                            layout_of(view, game),
+                            .slow = view->slow,
+                            .trees = maze->trees};
     paint_scenery(&painter, &((SnakeUi *)view->ui)->scenery);
-    if (game->mode == MODE_CAMPAIGN && maze_at(game->maze)->dark && game->phase == PHASE_RUNNING)
+    if (maze->dark && game->phase == PHASE_RUNNING)
         paint_darkness(&painter, world->snakes[0].head);
     paint_bars(&painter);
-    paint_food(&painter, (FruitLook){0});
+    paint_food(&painter, false);
     paint_exit(&painter);
     SnakePose poses[DUELLISTS];
     for (int who = 0; who < world->snake_count; who++) {
@@ -135,8 +137,6 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         paint_body(&painter, who, &poses[who]);
     }
     paint_sparks(&painter, game);
-    if (game->phase == PHASE_RUNNING && !view->slow && !is_frugal(view, game))
-        paint_motes(&painter);
     if (painter.layout.sidebar.width)
         paint_gauges(&painter, view, game);
     if (!view->preview)
@@ -199,7 +199,8 @@ static void fields(void *memory, Fields *f)
 
 static Colour colour(const View *view, const void *state, int seat)
 {
-    return game_skin(view, state, snake_of_seat(state, seat)).face;
+    SnakeSkin skin = game_skin(view, state, snake_of_seat(state, seat));
+    return skin_colour(&skin);
 }
 
 const Display snake_display = {.size = sizeof(SnakeUi),

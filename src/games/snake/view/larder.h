@@ -4,11 +4,7 @@
 
 #include "painter.h"
 
-typedef struct {
-    bool golden;
-    bool remains; /* fruit that will not last is what a crashed snake left, and is drawn small */
-} FruitLook;
-
-void paint_food(const BoardPainter *painter, FruitLook look);
+/* With `remains`, fruit that will not last is what a crashed snake left, and has no stalk. */
+void paint_food(const BoardPainter *painter, bool remains);
 
 #endif

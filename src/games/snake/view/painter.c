@@ -49,6 +49,12 @@ void layout_focus(const BoardLayout *layout, int cell, Chrome *chrome)
     chrome->focus_y = box.y;
 }
 
+CellBox box_middle(CellBox box)
+{
+    return (CellBox){box.x + max_int(box.width / 2 - 1, 0), box.y + (box.height - 1) / 2,
+                     min_int(box.width, 2), 1};
+}
+
 void paint_box(Canvas *canvas, CellBox box, Style style, const char *pair)
 {
     for (int y = 0; y < box.height; y++)
@@ -107,41 +113,35 @@ void paint_spark(const BoardPainter *painter, int x, int y, Style style, char gl
         canvas_put(painter->canvas, x, y, style, glyph);
 }
 
+/* Whole, or not at all. */
+static bool paint_if_clear(const BoardPainter *painter, int x, int y, Style style, const char *text)
+{
+    for (int i = 0; text[i]; i++)
+        if (!is_clear(painter, x + i, y))
+            return false;
+    canvas_text(painter->canvas, x, y, style, text);
+    return true;
+}
+
 void paint_label(const BoardPainter *painter, int cell, Style style, const char *text)
 {
     CellBox box = layout_cell(&painter->layout, cell);
     int length = (int)strlen(text), centred = (box.width - length) / 2;
     const int places[][2] = {{centred, -1},    {centred, box.height}, {box.width + 2, 0},
                              {-length - 2, 0}, {centred, -2},         {centred, box.height + 1}};
-    for (int i = 0; i < COUNT(places); i++) {
-        int x = box.x + places[i][0], y = box.y + places[i][1], clear = 0;
-        while (clear < length && is_clear(painter, x + clear, y))
-            clear++;
-        if (clear == length) {
-            paint_spark(painter, x - 1, y, PLAIN, ' ');
-            paint_spark(painter, canvas_text(painter->canvas, x, y, style, text), y, PLAIN, ' ');
+    for (int i = 0; i < COUNT(places); i++)
+        if (paint_if_clear(painter, box.x + places[i][0], box.y + places[i][1], style, text))
             return;
-        }
-    }
 }
 
-void paint_sign(const BoardPainter *painter, int cell, Direction side, int gap, Style style,
+void paint_sign(const BoardPainter *painter, int cell, Direction side, Style style,
                 const char *text)
 {
     CellBox box = layout_cell(&painter->layout, cell);
-    if (box.width == 1) /* words would cover too much of the board */
-        return;
     int length = (int)strlen(text);
-    int x = side == DIR_LEFT    ? -gap - length
-            : side == DIR_RIGHT ? box.width + gap
-                                : (box.width - length) / 2;
-    int y = side == DIR_UP ? -gap - 1 : side == DIR_DOWN ? box.height + gap : (box.height - 1) / 2;
-    for (int i = 0; i < length; i++)
-        if (scenery_at(painter, box.x + x + i, box.y + y) == NO_CELL)
-            return;
-    for (int i = -1; i <= length; i++)
-        paint_spark(painter, box.x + x + i, box.y + y, style,
-                    (char)(i < 0 || i == length ? ' ' : text[i]));
+    int x = side == DIR_LEFT ? -length : side == DIR_RIGHT ? box.width : (box.width - length) / 2;
+    int y = side == DIR_UP ? -1 : side == DIR_DOWN ? box.height : (box.height - 1) / 2;
+    paint_if_clear(painter, box.x + x, box.y + y, style, text);
 }
 
 int caption_row(const BoardPainter *painter, bool top)
@@ -151,7 +151,7 @@ int caption_row(const BoardPainter *painter, bool top)
                : min_int(board.y + board.height, painter->canvas->height - 1);
 }
 
-void paint_caption(const BoardPainter *painter, bool top, Style style, const char *format, ...)
+int paint_caption(const BoardPainter *painter, bool top, Style style, const char *format, ...)
 {
     char text[FIELD_WIDTH + 1];
     va_list arguments;
@@ -163,8 +163,8 @@ void paint_caption(const BoardPainter *painter, bool top, Style style, const cha
     int x =
         board.x < 0 ? (painter->canvas->width - width) / 2 : board.x + (board.width - width) / 2;
     x = max_int(x, 1);
-    canvas_fill(painter->canvas, x - 1, y, width + 2, 1, PAPER(NIGHT), ' ');
-    canvas_hint(painter->canvas, x, y, style, text);
+    canvas_fill(painter->canvas, x - 1, y, width + 2, 1, PAPER(SLATE), ' ');
+    return canvas_hint(painter->canvas, x, y, style, text);
 }
 
 int paint_name(Canvas *canvas, int x, int y, int width, Style style, const char *name)

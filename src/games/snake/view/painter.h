@@ -27,6 +27,7 @@ typedef struct {
     const SnakeTheme *theme;
     BoardLayout layout;
     bool slow;
+    bool trees;    /* stand for the inner walls */
     Canvas ground; /* the scenery alone, once it is painted */
 } BoardPainter;
 
@@ -52,6 +53,8 @@ int layout_cell_at(const BoardLayout *layout, int x, int y);
 /* Sets the focus on a cell. */
 void layout_focus(const BoardLayout *layout, int cell, Chrome *chrome);
 
+/* Its two middle columns, in its middle row. */
+CellBox box_middle(CellBox box);
 /* Fills a box with a pair of glyphs, repeated across. */
 void paint_box(Canvas *canvas, CellBox box, Style style, const char *pair);
 int art_height(const char *rows);
@@ -63,11 +66,12 @@ void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style 
 void paint_spark(const BoardPainter *painter, int x, int y, Style style, char glyph);
 /* Text that hangs over a cell, if there is a clear space near by. */
 void paint_label(const BoardPainter *painter, int cell, Style style, const char *text);
-/* Text on the floor, that many columns or rows to one side of a cell: whole, or not at all. */
-void paint_sign(const BoardPainter *painter, int cell, Direction side, int gap, Style style,
+/* Text on the floor, to one side of a cell: whole, or not at all. */
+void paint_sign(const BoardPainter *painter, int cell, Direction side, Style style,
                 const char *text);
-/* A hint, centred on the board's top or bottom wall, or beside it if there is a row to spare. */
-void paint_caption(const BoardPainter *painter, bool top, Style style, const char *format, ...)
+/* A hint, centred on the board's top or bottom wall, or beside it if there is a row to spare.
+ * Returns the column after it. */
+int paint_caption(const BoardPainter *painter, bool top, Style style, const char *format, ...)
     PRINTF(4);
 int caption_row(const BoardPainter *painter, bool top);
 /* A name from outside, which may not put a second '@' on the screen. Returns the next column. */

@@ -16,8 +16,6 @@ typedef struct {
 
 /* Covers the whole canvas, and sets the painter's ground. */
 void paint_scenery(BoardPainter *painter, SceneryCache *cache);
-/* Fireflies, leaves or snow, on whatever floor is still bare. */
-void paint_motes(const BoardPainter *painter);
 /* Puts out all of the scenery that a lantern at that cell does not light, but the outer wall. */
 void paint_darkness(const BoardPainter *painter, int lantern);
 

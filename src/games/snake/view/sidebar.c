@@ -6,8 +6,6 @@
 #include "ttyarcade/widgets.h"
 
 #define GAUGE_ROWS 3
-#define FRESH_STEPS 24 /* that fill the gauge */
-#define FRESH_NOTCH 4
 
 /* Returns the row for the next one. */
 static int gauge(Canvas *side, int y, Style style, const char *name, int value, int most)
@@ -25,18 +23,6 @@ static int floor_cells(const SnakeBoard *board)
         for (int x = 0; x < board->width; x++)
             count += board->tiles[cell_at(x, y)] == TILE_FLOOR;
     return count;
-}
-
-/* It falls by notches, so that it is seldom sent. */
-static int paint_freshness(Canvas *side, int y, const SnakeWorld *world)
-{
-    int fresh = 0;
-    for (int i = 0; i < world->fruit_count; i++)
-        fresh = max_int(fresh, world->fruits[i].fresh);
-    int notched = min_int((fresh + FRESH_NOTCH - 1) / FRESH_NOTCH * FRESH_NOTCH, FRESH_STEPS);
-    canvas_text(side, 0, y, FAINT, fresh || !world->fruit_count ? "Time to eat" : "Too slow");
-    meter(side, 0, y + 1, side->width - 1, ALARM, (double)notched / FRESH_STEPS);
-    return y + GAUGE_ROWS;
 }
 
 /* As many mazes as fit, around the one in play. */
@@ -74,13 +60,12 @@ void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame
         canvas_text(&side, 0, y, BOLD, duel_courts[game->court].name);
         y = canvas_wrap(&side, 0, y + 1, FAINT, "The longer snake wins head to head.") + 1;
         for (int who = 0; who < DUELLISTS; who++)
-            y = gauge(&side, y, game_skin(view, game, who).ink,
+            y = gauge(&side, y, game_skin(view, game, who).tones[TONE_MIDDLE],
                       who == snake_of_seat(game, view->seat) ? "Your length" : "Rival's length",
                       world->snakes[who].length, most);
         return;
     }
     y = gauge(&side, y, GOLD, "Multiplier", world->multiplier, MULTIPLIER_MAX);
-    y = paint_freshness(&side, y, world);
     if (game->mode == MODE_CLASSIC) {
         y = gauge(&side, y, LIME, "Filled", world->snakes[0].length, floor_cells(&world->board));
         paint_ranks(&side, y, world->snakes[0].length);

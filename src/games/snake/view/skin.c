@@ -1,22 +1,19 @@
 #include "skin.h"
 
 #include "../rules/world.h"
-
-#define SCALES "/\\\\/(())"
-#define CHEVRONS "/\\\\/<<>>"
-#define PLATES "/\\\\/{{}}"
+#include "theme.h"
 
 const SnakeRank snake_ranks[RANKS] = {
-    {0, "Hatchling", {RGB(4, 5, 3), RGB(0, 2, 0), RGB(1, 3, 0), RGB(2, 5, 0), SCALES, '@'}},
-    {10, "Grass snake", {RGB(4, 5, 4), RGB(0, 2, 1), RGB(0, 3, 2), RGB(2, 5, 3), SCALES, '@'}},
-    {20, "Adder", {RGB(5, 5, 5), RGB(1, 1, 2), RGB(2, 2, 4), RGB(4, 4, 5), CHEVRONS, '@'}},
-    {35, "Rattlesnake", {RGB(5, 5, 3), RGB(2, 1, 0), RGB(4, 2, 0), RGB(5, 4, 1), CHEVRONS, '@'}},
-    {55, "Cobra", {RGB(5, 5, 3), RGB(0, 1, 3), RGB(1, 2, 4), RGB(3, 4, 5), SCALES, '@'}},
-    {80, "Boa", {RGB(5, 4, 3), RGB(2, 0, 0), RGB(4, 1, 0), RGB(5, 3, 1), PLATES, '@'}},
-    {120, "Python", {RGB(5, 4, 5), RGB(1, 0, 2), RGB(3, 1, 4), RGB(5, 3, 5), CHEVRONS, '@'}},
-    {180, "Anaconda", {RGB(5, 5, 1), RGB(1, 1, 0), RGB(2, 2, 0), RGB(4, 5, 1), PLATES, '@'}},
-    {300, "Sea serpent", {RGB(4, 5, 5), RGB(0, 1, 2), RGB(0, 2, 3), RGB(2, 5, 5), SCALES, '@'}},
-    {500, "World serpent", {RGB(5, 5, 1), RGB(2, 0, 2), RGB(4, 0, 3), RGB(5, 4, 0), PLATES, '@'}},
+    {0, "Hatchling", {{RGB(5, 5, 0), RGB(5, 4, 0), RGB(5, 3, 0)}, CHALK, '@'}},
+    {10, "Grass snake", {{RGB(5, 5, 1), RGB(4, 5, 0), RGB(3, 5, 0)}, CHALK, '@'}},
+    {20, "Adder", {{RGB(5, 5, 2), RGB(5, 4, 1), RGB(5, 3, 1)}, CHALK, '@'}},
+    {35, "Rattlesnake", {{RGB(5, 5, 3), RGB(5, 4, 3), RGB(5, 3, 3)}, CHALK, '@'}},
+    {55, "Cobra", {{RGB(2, 5, 5), RGB(2, 4, 5), RGB(2, 3, 5)}, CHALK, '@'}},
+    {80, "Boa", {{RGB(5, 5, 0), RGB(5, 3, 0), RGB(5, 2, 0)}, CHALK, '@'}},
+    {120, "Python", {{RGB(5, 4, 5), RGB(5, 3, 5), RGB(4, 2, 5)}, CHALK, '@'}},
+    {180, "Anaconda", {{RGB(5, 5, 1), RGB(3, 5, 3), RGB(2, 4, 5)}, CHALK, '@'}},
+    {300, "Sea serpent", {{RGB(4, 5, 4), RGB(2, 5, 4), RGB(0, 5, 5)}, CHALK, '@'}},
+    {500, "World serpent", {{RGB(5, 5, 0), RGB(5, 4, 3), RGB(5, 3, 5)}, CHALK, '@'}},
 };
 
 const SnakeRank *rank_at_length(int length)
@@ -32,18 +29,18 @@ SnakeSkin own_skin(void)
     return snake_ranks[0].skin;
 }
 
-/* Each has markings of its own, to be told apart without colour. */
+/* None is yellow, as the viewer is, or red, as the fruit is. */
 SnakeSkin rival_skin(int who, const char *name)
 {
     static const SnakeSkin skins[SNAKE_MAX] = {
-        {RGB(5, 2, 3), RGB(2, 0, 1), RGB(3, 0, 1), RGB(5, 2, 3), "SSSSssss", 0},
-        {RGB(5, 2, 5), RGB(2, 0, 2), RGB(3, 0, 3), RGB(5, 2, 5), "||||<<>>", 0},
-        {RGB(3, 3, 5), RGB(1, 0, 2), RGB(1, 1, 3), RGB(3, 3, 5), "zzzzzzzz", 0},
-        {RGB(5, 5, 1), RGB(1, 1, 0), RGB(2, 2, 0), RGB(5, 5, 0), "<><><><>", 0},
-        {RGB(5, 3, 1), RGB(2, 1, 0), RGB(3, 1, 0), RGB(5, 3, 1), "xxxxxxxx", 0},
-        {RGB(2, 3, 5), RGB(0, 1, 2), RGB(0, 1, 3), RGB(1, 3, 5), "========", 0},
-        {RGB(1, 5, 5), RGB(0, 1, 1), RGB(0, 2, 2), RGB(1, 4, 4), "++++++++", 0},
-        {RGB(5, 4, 4), RGB(2, 1, 1), RGB(3, 1, 1), RGB(5, 3, 3), "########", 0},
+        {{RGB(4, 3, 2), RGB(4, 3, 2), RGB(4, 2, 1)}, RGB(5, 4, 3), 0},
+        {{RGB(5, 2, 5), RGB(5, 2, 5), RGB(4, 1, 4)}, RGB(5, 4, 5), 0},
+        {{RGB(3, 3, 5), RGB(3, 3, 5), RGB(3, 2, 5)}, RGB(4, 4, 5), 0},
+        {{RGB(3, 5, 4), RGB(3, 5, 4), RGB(2, 4, 3)}, RGB(4, 5, 5), 0},
+        {{RGB(5, 2, 2), RGB(5, 2, 2), RGB(5, 1, 2)}, RGB(5, 4, 4), 0},
+        {{RGB(1, 3, 5), RGB(1, 3, 5), RGB(1, 2, 5)}, RGB(3, 4, 5), 0},
+        {{RGB(0, 4, 4), RGB(0, 4, 4), RGB(0, 3, 3)}, RGB(3, 5, 5), 0},
+        {{GREY(19), GREY(19), GREY(16)}, GREY(22), 0},
     };
     SnakeSkin skin = skins[who];
     int initial = *name >= 'a' && *name <= 'z' ? *name - 'a' + 'A' : *name;

@@ -1,4 +1,4 @@
-/* The colours and markings of each snake. */
+/* The colours of each snake. */
 #ifndef SNAKE_SKIN_H
 #define SNAKE_SKIN_H
 
@@ -6,12 +6,12 @@
 
 #define RANKS 10
 
-/* A snake is light markings on a band of colour. All of it has the one ink, so that a step changes
- * little but papers. */
+enum { TONE_LIGHT, TONE_MIDDLE, TONE_DEEP, TONES };
+
+/* A snake is dark markings on bright papers. */
 typedef struct {
-    Colour ink, body, flush, face; /* the flush is between the body and the face */
-    const char *scales;            /* a pair of glyphs for each Direction */
-    char eye;                      /* '@' for the viewer's own snake alone; or an initial; or 0 */
+    Colour tones[TONES], face;
+    char eye; /* '@' for the viewer's own snake alone; or an initial; or 0 */
 } SnakeSkin;
 
 /* In classic, the snake sheds its skin as it reaches each length. */
@@ -32,6 +32,12 @@ SnakeSkin rival_skin(int who, const char *name);
 static inline bool skin_is_own(const SnakeSkin *skin)
 {
     return skin->eye == '@';
+}
+
+/* The one that stands for it, in a name or a gauge. */
+static inline Colour skin_colour(const SnakeSkin *skin)
+{
+    return skin->tones[TONE_MIDDLE];
 }
 
 #endif

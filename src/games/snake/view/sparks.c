@@ -35,9 +35,8 @@ void paint_meal(const BoardPainter *painter, const Meal *meal)
     char text[16];
     snprintf(text, sizeof text, "+%d", meal->points);
     if (meal->age > 0)
-        paint_label(painter, meal->cell, GOLD | BOLD, text);
-    int sparkling = meal->bonus ? 2 : painter->layout.cell_height > 1; /* steps */
-    if (!painter->slow && meal->age < sparkling)
+        paint_label(painter, meal->cell, GOLD | PAPER(SLATE) | BOLD, text);
+    if (!painter->slow && painter->layout.cell_height > 1 && meal->age <= meal->bonus)
         paint_burst(painter, meal->cell, 2 * meal->age + 2, GOLD | BOLD);
 }
 

@@ -1,10 +1,10 @@
 #include "standings.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "../rules/house.h"
 #include "body.h"
-#include "fixtures.h"
 #include "sparks.h"
 
 #define NEWS_STEPS 18   /* for which the player's own crash or cut is announced */
@@ -43,15 +43,19 @@ static int shown_score(const View *view, const Melee *melee, int who)
     return who == view->seat ? melee->contenders[who].score : melee->contenders[who].posted;
 }
 
-/* A narrow sidebar has room for no more of a snake than its markings. */
+static Colour colour_of_seat(const View *view, const Melee *melee, int who)
+{
+    SnakeSkin skin = arena_skin(view, melee, who);
+    return skin_colour(&skin);
+}
+
 static void paint_entry(Canvas *side, int y, bool roomy, const View *view, const Melee *melee,
                         int who)
 {
     const Contender *contender = &melee->contenders[who];
     SnakeSkin skin = arena_skin(view, melee, who);
-    Style style = BOLD | (who == view->seat ? skin.face | PAPER(SOOT) | REVERSE : skin.ink);
-    int x = (roomy ? paint_swatch : paint_markings)(side, 0, y, &skin),
-        right = side->width - 1 - SCORE_COLUMNS;
+    Style style = skin_colour(&skin) | BOLD | (who == view->seat ? PAPER(SOOT) | REVERSE : 0);
+    int x = roomy ? paint_swatch(side, 0, y, &skin) : 0, right = side->width - 1 - SCORE_COLUMNS;
     canvas_fill(side, x, y, side->width - 1 - x, 1, style, ' ');
     paint_name(side, x + 1, y, right - x - 1, style, name_of(view, melee, who));
     canvas_print(side, right, y, style, "%*d", SCORE_COLUMNS, shown_score(view, melee, who));
@@ -84,11 +88,13 @@ static int paint_table(Canvas *side, int y, const View *view, const Melee *melee
 static void paint_rules(Canvas *side, int y, const Melee *melee)
 {
     const Contest *contest = &contests[melee->twist];
-    const char *growing =
-        contest->terms.creep ? "Every step scores." : "The longer you are, the more food pays.";
-    y = canvas_wrap(side, 0, y, PLAIN, growing);
+    y = canvas_wrap(side, 0, y, PLAIN,
+                    contest->terms.creep ? "The longer you are, the more each step pays."
+                                         : "The longer you are, the more food pays.");
     if (contest->snakes > 1)
-        canvas_wrap(side, 0, y + 1, PLAIN, "Trap a snake for 100 or more. The leader pays double.");
+        y = canvas_wrap(side, 0, y + 1, PLAIN, "Trap a snake for 100 or more.");
+    if (memchr(melee->world.board.tiles, TILE_EDGE, (size_t)melee->world.board.width))
+        canvas_wrap(side, 0, y + 1, PLAIN, "Dots lead to the far side.");
 }
 
 /* Each report costs two rows, and all are sent again when one is added: a small window gets one. */
@@ -101,10 +107,10 @@ static void paint_reports(Canvas *side, int y, const View *view, const Melee *me
             report->victim == view->seat || melee->step - report->step > REPORT_STEPS)
             continue;
         int x =
-            paint_name(side, 0, y, side->width - 9, arena_skin(view, melee, report->culprit).ink,
+            paint_name(side, 0, y, side->width - 9, colour_of_seat(view, melee, report->culprit),
                        name_of(view, melee, report->culprit));
         canvas_text(side, x + 1, y, FAINT, "trapped");
-        paint_name(side, 0, y + 1, side->width - 1, arena_skin(view, melee, report->victim).ink,
+        paint_name(side, 0, y + 1, side->width - 1, colour_of_seat(view, melee, report->victim),
                    name_of(view, melee, report->victim));
         y += 3;
     }
@@ -175,10 +181,9 @@ void paint_standings(const BoardPainter *painter, const View *view, const SnakeA
         paint_caption(painter, true, BOLD, "%s", contest->about);
     else if (melee_is_finale(melee) && melee_ticks_left(melee))
         paint_caption(painter, true, GOLD | REVERSE | BOLD,
-                      " Golden finish: all points count double ");
+                      " To the finish, all points count double ");
     if (!arena->begun) {
         paint_caption(painter, false, PLAIN, "Press {act} or steer to begin");
-        label_fixtures(painter);
     } else if (!melee_ticks_left(melee)) {
         paint_winner(painter, view, melee);
     } else {

@@ -31,7 +31,7 @@ static Canvas bottom_strip(const BoardPainter *painter, int width)
     CellBox board = painter->layout.board;
     Canvas strip = canvas_view(painter->canvas, max_int(board.x + (board.width - width) / 2, 0),
                                caption_row(painter, false), width, 1);
-    canvas_fill(&strip, 0, 0, width, 1, PAPER(NIGHT), ' ');
+    canvas_fill(&strip, 0, 0, width, 1, PAPER(SLATE), ' ');
     return strip;
 }
 

@@ -1,139 +1,81 @@
 #include "theme.h"
 
-/* No wall is on green or red paper, which would hide the snake or the fruit beside it. */
+#include "../rules/board.h"
+
+#define STRIPE BOARD_WIDTH_MAX
+
 /* clang-format off */
+static const char oak[] = "   .-~~-.\n"
+                          " .( &  & ).\n"
+                          "( &  &  &  )\n"
+                          " '-.\\||/.-'\n"
+                          "     ||";
+static const char fir[] = "    /\\\n"
+                          "   /,,\\\n"
+                          "  /,,,,\\\n"
+                          " /,,,,,,\\\n"
+                          "    ||";
+static const char flowers[] = " *   *   *\n"
+                              "\\|/ \\|/ \\|/";
+static const char fence[] = " ^  ^  ^\n"
+                            "|=||=||=|\n"
+                            "|_||_||_|";
+static const char crystals[] = "   /\\\n"
+                               "/\\ || /\\\n"
+                               "\\ \\||/ /";
+static const char bat[] = "/\\^._.^/\\";
+static const char snowman[] = "   _n_\n"
+                              "  ('v')\n"
+                              "-(  :  )-";
+static const char factory[] = "   ( )\n"
+                              "  ||\n"
+                              " _||_/|/|\n"
+                              "|_[]__[]_|";
+static const char lorry[] = " ______\n"
+                            "|      |_\\\n"
+                            "'-O----O-'";
+static const char tower[] = "    |>\n"
+                            " [_]_[_]\n"
+                            "  |   |\n"
+                            "  | n |\n"
+                            "  |___|";
+
 const SnakeTheme snake_themes[LANDSCAPES] = {
     [LAND_GARDEN] = {
-        .wall = GREY(3), .wall_foot = GREY(3),
-        .edge = RGB(1, 3, 0), .grain = RGB(0, 2, 0), .jewel = {RGB(4, 3, 4), "*"},
-        .courses = {"&%&&8&%&&&%", "%&&8&&%&8", "&&%&&&8%&&%&&", "8&%&&%&"},
-        .sides = "()()", .caps = {",.        .,        ", ".,;;,._ .,;,_ "},
-        .skirts = {"'            \"       ", "'\"&\"' `\"'  '\"\"' "},
-        .mote = {RGB(3, 3, 1), ".' ."}, .blooms = {RGB(5, 3, 5), RGB(3, 3, 5), RGB(5, 5, 3)},
-        .litter = {{RGB(0, 4, 0), "\\|/"}, {RGB(0, 4, 0), ",,"}, {RGB(0, 2, 0), ".,,."},
-                   {RGB(0, 2, 0), "\" \""}, {RGB(0, 4, 0), ", ."}, {RGB(0, 2, 0), ",;,"}},
-        .landmarks = {
-            {RGB(0, 2, 0), "   .-~~-.\n"
-                           " .( &  & ).\n"
-                           "( &  &  &  )\n"
-                           " '-.\\||/.-'\n"
-                           "   ,,||,,"},
-            {RGB(0, 1, 0), "  .--.\n"
-                           " (&  &).\n"
-                           "(_&__&__)"},
-            {RGB(2, 1, 2), " *   *\n"
-                           "\\|/*\\|/\n"
-                           "  \\|/"},
-        }},
+        .floor = {RGB(0, 2, 0), RGB(1, 2, 0)}, .patch_width = STRIPE, .patch_height = 2,
+        .shadow = RGB(0, 1, 0),
+        .wall = RGB(0, 1, 0), .wall_foot = RGB(0, 1, 0), .grain = RGB(1, 4, 0),
+        .courses = {"%&", "&%"}, .sides = "()",
+        .outside = RGB(0, 1, 0), .landmark_ink = RGB(1, 3, 0), .landmarks = {oak, flowers}},
     [LAND_YARD] = {
-        .wall = GREY(4), .wall_foot = GREY(3),
-        .edge = RGB(4, 2, 1), .grain = RGB(3, 1, 0), .jewel = {RGB(1, 2, 0), "%"},
-        .courses = {"|___", "__|_", "|___", "__|_"},
-        .sides = "||||", .caps = {"_", "_"},
-        .skirts = {" ", " "},
-        .mote = {RGB(3, 1, 0), "'-,."}, .blooms = {RGB(5, 3, 0), RGB(4, 2, 0), RGB(5, 5, 2)},
-        .litter = {{RGB(2, 2, 0), "\\|/"}, {RGB(3, 2, 0), ","}, {RGB(2, 2, 0), ",,"},
-                   {RGB(3, 2, 0), ". ,"}, {RGB(2, 0, 0), ".,,."}, {RGB(2, 2, 0), "\""}},
-        .landmarks = {
-            {RGB(3, 1, 0), "   .-~~-.\n"
-                           " .( &  & ).\n"
-                           "( &  &  &  )\n"
-                           " '-.\\||/.-'\n"
-                           "   ,,||,,"},
-            {RGB(2, 1, 0), " ^  ^  ^\n"
-                           "|=||=||=|\n"
-                           "|_||_||_|"},
-            {RGB(2, 2, 0), "   .--.\n"
-                           "  /////\\\n"
-                           " ///////\\"},
-        }},
+        .floor = {RGB(2, 1, 0), RGB(1, 1, 0)}, .patch_width = STRIPE, .patch_height = 2,
+        .shadow = GREY(4),
+        .wall = RGB(1, 0, 0), .wall_foot = RGB(1, 0, 0), .grain = RGB(4, 2, 1),
+        .courses = {"[__]", "_][_"}, .sides = "[]",
+        .outside = RGB(1, 1, 0), .landmark_ink = RGB(3, 3, 1), .landmarks = {oak, fence}},
     [LAND_CAVERN] = {
-        .wall = GREY(5), .wall_foot = GREY(4),
-        .edge = RGB(3, 2, 4), .grain = RGB(2, 1, 3), .jewel = {RGB(4, 2, 5), "*"},
-        .courses = {"_/ \\__/\\_", " \\__/ \\_/_", "/\\_/ \\___", "__/\\ _/ \\"},
-        .sides = "|)(|", .caps = {"_.     ,_       ", "_.-._/\\_.__,^._"},
-        .skirts = {"'      v            ", "\\/'  ' V  `'\\/   '"},
-        .mote = {RGB(1, 2, 3), "'':."},
-        .litter = {{GREY(9), ". ."}, {RGB(2, 2, 3), "."}, {GREY(9), "..,"},
-                   {RGB(2, 0, 3), ",.,"}, {RGB(0, 2, 3), "- -"}, {GREY(9), ".:."}},
-        .landmarks = {
-            {RGB(1, 1, 2), "    /\\\n"
-                           " /\\/  \\\n"
-                           "/  \\   \\/\\"},
-            {RGB(2, 1, 3), "   /\\\n"
-                           "/\\ || /\\\n"
-                           "\\ \\||/ /"},
-            {GREY(8), "/\\^._.^/\\"},
-        }},
+        .floor = {GREY(3), GREY(4)}, .patch_width = 2, .patch_height = 2,
+        .shadow = GREY(1),
+        .wall = RGB(1, 1, 2), .wall_foot = GREY(7), .grain = RGB(2, 2, 3),
+        .courses = {"#", "#"}, .sides = "##",
+        .outside = GREY(1), .landmark_ink = RGB(2, 1, 3), .landmarks = {crystals, bat}},
     [LAND_GLACIER] = {
-        .wall = RGB(0, 0, 1), .wall_foot = RGB(0, 0, 1),
-        .edge = RGB(2, 4, 5), .grain = RGB(1, 2, 4), .jewel = {RGB(4, 5, 5), "+"},
-        .courses = {"_//___|___/_|", "___|_//___|__", "__/__|___//_|", "_|___//__|___"},
-        .sides = "[][]", .caps = {"_", "_.-.__.--.___"},
-        .skirts = {"''     '    v'        ", "V' |  'v  Y'   v' "},
-        .mote = {RGB(2, 3, 4), "'.'."},
-        .litter = {{RGB(0, 2, 3), "..."}, {RGB(2, 3, 4), "."}, {RGB(0, 2, 3), ".-."},
-                   {RGB(2, 2, 3), "'"}, {RGB(0, 2, 2), ". .."}, {RGB(0, 2, 3), ". '"}},
-        .landmarks = {
-            {RGB(1, 2, 3), "    /\\\n"
-                           "   /,,\\\n"
-                           "  /,,,,\\\n"
-                           " /,,,,,,\\\n"
-                           "    ||"},
-            {RGB(2, 3, 4), "  _[]_\n"
-                           "  ('')\n"
-                           "-( :  )-"},
-            {RGB(1, 1, 2), "    /\\\n"
-                           "   /vv\\/\\\n"
-                           "  /    \\ \\"},
-        }},
+        .floor = {RGB(1, 2, 3), RGB(1, 2, 4)}, .patch_width = 2, .patch_height = 2,
+        .shadow = RGB(1, 1, 2),
+        .wall = RGB(3, 4, 4), .wall_foot = RGB(2, 3, 4), .grain = RGB(0, 2, 4),
+        .courses = {"[//]", "/][/"}, .sides = "[]",
+        .outside = RGB(0, 1, 2), .landmark_ink = RGB(3, 4, 5), .landmarks = {fir, snowman}},
     [LAND_WORKS] = {
-        .wall = RGB(0, 1, 1), .wall_foot = RGB(0, 1, 1),
-        .edge = RGB(1, 3, 3), .grain = RGB(0, 3, 3), .jewel = {RGB(4, 3, 1), "+"},
-        .courses = {"o=====", "===o==", "o=====", "===o=="},
-        .sides = "||||", .caps = {"_", "_"},
-        .skirts = {" ", "   '      "},
-        .mote = {RGB(3, 2, 0), "`.  "},
-        .litter = {{GREY(9), ".  ."}, {GREY(9), ":::"}, {RGB(0, 2, 2), ":"},
-                   {GREY(8), "::::"}, {RGB(0, 2, 2), ". ."}, {RGB(2, 2, 0), "'"}},
-        .landmarks = {
-            {RGB(2, 1, 0), "  _n_n_\n"
-                           " [  _  ]\n"
-                           "[  (_)  ]\n"
-                           " [_   _]\n"
-                           "   u u"},
-            {GREY(7), "   ( )\n"
-                      "  ||\n"
-                      " _||_/|/|\n"
-                      "|_[]__[]_|"},
-            {RGB(0, 2, 2), "   -+-\n"
-                           "====H===.\n"
-                           "       ||"},
-        }},
+        .floor = {RGB(0, 1, 1), RGB(0, 1, 2)}, .patch_width = 4, .patch_height = 2,
+        .shadow = GREY(3),
+        .wall = GREY(12), .wall_foot = GREY(8), .grain = GREY(2),
+        .courses = {"[::]", ":][:"}, .sides = "[]",
+        .outside = GREY(5), .landmark_ink = GREY(15), .landmarks = {factory, lorry}},
     [LAND_CASTLE] = {
-        .wall = GREY(6), .wall_foot = GREY(5),
-        .edge = RGB(3, 3, 2), .grain = RGB(2, 2, 1), .jewel = {RGB(1, 3, 0), "%"},
-        .courses = {"[__][___]", "_][___][_", "[___][__]", "__][__][_"},
-        .sides = "[][]", .caps = {"_", "_"},
-        .skirts = {" ", " "},
-        .mote = {GREY(9), ".' ."},
-        .litter = {{RGB(2, 2, 0), "\\|/"}, {GREY(9), ".:"}, {RGB(2, 2, 0), ",,"},
-                   {GREY(8), ":..:"}, {RGB(2, 2, 0), ","}, {GREY(9), "."}},
-        .landmarks = {
-            {GREY(9), "    |>\n"
-                      " [_]_[_]\n"
-                      "  |   |\n"
-                      "  | n |\n"
-                      "  |___|"},
-            {RGB(2, 0, 0), "    |>\n"
-                           "   /\\\n"
-                           "  /||\\\n"
-                           " /_/\\_\\"},
-            {RGB(0, 1, 0), "    /\\\n"
-                           "   /,,\\\n"
-                           "  /,,,,\\\n"
-                           " /,,,,,,\\\n"
-                           "    ||"},
-        }},
+        .floor = {GREY(8), GREY(9)}, .patch_width = 2, .patch_height = 2,
+        .shadow = GREY(5),
+        .wall = RGB(3, 2, 1), .wall_foot = RGB(2, 1, 0), .grain = RGB(1, 1, 0),
+        .courses = {"[__]", "_][_"}, .sides = "[]",
+        .outside = RGB(0, 1, 0), .landmark_ink = GREY(17), .landmarks = {tower, fir}},
 };
 /* clang-format on */

@@ -11,31 +11,23 @@
 #define ALARM RGB(5, 1, 1)
 #define LIME RGB(3, 5, 1)
 #define FAINT GREY(14)
-#define GAP_INK RGB(1, 3, 3)
 
-#define COURSES 4
-#define LITTER_KINDS 6
-#define BLOOM_KINDS 3
-#define LANDMARK_KINDS 3
+#define LANDMARK_KINDS 2
 
+/* The floor has no glyphs. Its two papers make stripes or a check, by which the eye can follow a
+ * row across the board. */
 typedef struct {
-    Colour ink;
-    const char *rows;
-} Ornament;
+    Colour floor[2];
+    int patch_width, patch_height; /* of one paper, in cells */
+    Colour shadow;                 /* on the floor */
 
-/* Each pattern repeats from left to right, and its spaces show what is behind. */
-typedef struct {
-    Colour wall, wall_foot;       /* papers; the foot is the lowest row of a thick wall */
-    Colour edge, grain;           /* inks: of a wall's outline, and of the rest */
-    const char *courses[COURSES]; /* a pattern for each row of a wall in turn */
-    const char *sides;            /* left and right on even rows, then on odd ones */
-    /* Patterns on the floor just above a wall and just below, for small cells and for large. */
-    const char *caps[2], *skirts[2];
-    Ornament jewel;                /* here and there in the walls */
-    Ornament mote;                 /* drifts through the air, showing each of its glyphs in turn */
-    Colour blooms[BLOOM_KINDS];    /* if it has any, the first kind of litter is their stem */
-    Ornament litter[LITTER_KINDS]; /* on the floor; slight, so that bare glyphs stay clear */
-    Ornament landmarks[LANDMARK_KINDS]; /* outside the board */
+    Colour wall, wall_foot; /* papers; in large cells, the foot is the lowest row */
+    Colour grain;           /* the ink of a wall */
+    const char *courses[2]; /* patterns that repeat along its even rows and its odd ones */
+    const char *sides;      /* its left end and its right */
+
+    Colour outside, landmark_ink; /* of the land around the board */
+    const char *landmarks[LANDMARK_KINDS];
 } SnakeTheme;
 
 extern const SnakeTheme snake_themes[LANDSCAPES];
