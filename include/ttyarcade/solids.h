@@ -3,11 +3,10 @@
  *     Stage stage;
  *     stage_begin(&stage, canvas, &camera);      over scenery that is already there
  *     Figure gun = {.mesh = &mesh, .pose = pose, .colour = RGB(1, 3, 5)};
- *     stage_shadow(&stage, &gun, 0);
  *     stage_solid(&stage, &gun);
  *     stage_mark(&stage, muzzle, YELLOW, "*");
  *
- * Solids and shadows may come in any order, and may pass through each other. A thing of several
+ * Solids may come in any order, and may pass through each other. A thing of several
  * colours or moving parts is several figures. Under about two rows tall, a sprite reads better. */
 #ifndef TTYARCADE_SOLIDS_H
 #define TTYARCADE_SOLIDS_H
@@ -24,7 +23,6 @@ typedef struct {
     uint8_t count;
     uint8_t corners[FACET_CORNERS]; /* anticlockwise from outside */
     uint16_t soft; /* bit i: the side from corner i to the next is drawn only as an outline */
-    int8_t shade;  /* steps darker than the light makes it, or lighter if negative */
 } Facet;
 
 typedef struct {
@@ -93,8 +91,6 @@ typedef struct {
 /* A convex mesh as a draughtsman would rule it, over whatever is there. It needs no stage: each
  * vertex is on the corner that is given for it, and each face has an ink and a paper. */
 void mesh_rule(Canvas *canvas, const Mesh *mesh, const CellCorner *corners, const Style *styles);
-/* Darkens the paper where the figure's shadow falls on level ground at that height. */
-void stage_shadow(Stage *stage, const Figure *figure, double ground);
 
 /* Marks, which come after the solids, and show only where none is in front. */
 

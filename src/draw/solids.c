@@ -1,4 +1,4 @@
-/* Draws a figure: its faces as papers, then its edges as glyphs, then its shadow.
+/* Draws a figure: its faces as papers, and then its edges as glyphs.
  *
  * A face that looks at the camera lists each of its sides one way round. A side that is listed both
  * ways lies between two such faces, and is a crease; one that is listed one way only is part of the
@@ -37,7 +37,8 @@ Colour colour_shade(Colour colour, int steps)
                        clamp_int(blue - steps, 0, 5));
 }
 
-void figure_places(const Figure *figure, Vec3 *places)
+/* Where each vertex is in the world. */
+static void figure_places(const Figure *figure, Vec3 *places)
 {
     double scale = figure->scale > 0 ? figure->scale : 1;
     Pose pose = {figure->pose.place, quat_unit(figure->pose.turn)};
@@ -45,7 +46,7 @@ void figure_places(const Figure *figure, Vec3 *places)
         places[i] = pose_point(pose, vec_scale(figure->mesh->vertices[i], scale));
 }
 
-Vec3 facet_normal(const Facet *face, const Vec3 *places)
+static Vec3 facet_normal(const Facet *face, const Vec3 *places)
 {
     Vec3 corners[FACET_CORNERS] = {{0, 0, 0}};
     for (int i = 0; i < face->count; i++)
@@ -87,7 +88,7 @@ static void draw_face(Stage *stage, SeenFigure *seen, int index)
         seen->listed[face->corners[i]][to / 8] |= (uint8_t)(1 << to % 8);
     }
     int shade = stage_shade(stage, normal);
-    seen->papers[index] = colour_shade(figure->colour, shade + face->shade);
+    seen->papers[index] = colour_shade(figure->colour, shade);
     Cell look = {' ', seen->ink | PAPER(seen->papers[index])};
     Point corners[FACET_CORNERS];
     facet_points(face, seen->points, corners);
@@ -163,43 +164,4 @@ void stage_solid(Stage *stage, const Figure *figure)
         draw_face(stage, &seen, i);
     draw_edges(stage, &seen, false);
     draw_edges(stage, &seen, true);
-}
-
-static void darken(Stage *stage, const Point *corners, int count)
-{
-    CellRange rows = sketch_rows(&stage->canvas, corners, count);
-    for (int y = rows.first; y <= rows.last; y++) {
-        CellRange row = sketch_columns(&stage->canvas, corners, count, y);
-        for (int x = row.first; x <= row.last; x++) {
-            uint8_t *owner = &stage->owner[stage_index(stage, x, y)];
-            if (*owner != OWNER_GROUND)
-                continue;
-            Style *style = &stage_cell(stage, x, y)->style;
-            *style = (*style & ~(Style)PAPER_MASK) | PAPER(colour_shade(style_paper(*style), 1));
-            *owner = OWNER_SHADOW;
-        }
-    }
-}
-
-void stage_shadow(Stage *stage, const Figure *figure, double ground)
-{
-    const Mesh *mesh = figure->mesh;
-    Vec3 places[MESH_VERTICES];
-    Point points[MESH_VERTICES];
-    if (stage->sun.y <= 0)
-        return;
-    figure_places(figure, places);
-    for (int i = 0; i < mesh->vertex_count; i++) {
-        Projected at;
-        Vec3 cast = vec_along(places[i], stage->sun, (ground - places[i].y) / stage->sun.y);
-        if (!camera_project(&stage->camera, cast, &at))
-            return;
-        points[i] = (Point){at.column, at.row};
-    }
-    for (int i = 0; i < mesh->face_count; i++) {
-        Point corners[FACET_CORNERS];
-        facet_points(&mesh->faces[i], points, corners);
-        if (vec_dot(facet_normal(&mesh->faces[i], places), stage->sun) > 0)
-            darken(stage, corners, mesh->faces[i].count);
-    }
 }

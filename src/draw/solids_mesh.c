@@ -31,7 +31,7 @@ static void add_walls(Mesh *mesh, int sides, int ring, uint16_t soft)
         uint8_t left = (uint8_t)(ring * sides + i),
                 right = (uint8_t)(ring * sides + (i + 1) % sides);
         mesh->faces[mesh->face_count++] =
-            (Facet){4, {left, right, (uint8_t)(right + sides), (uint8_t)(left + sides)}, soft, 0};
+            (Facet){4, {left, right, (uint8_t)(right + sides), (uint8_t)(left + sides)}, soft};
     }
 }
 

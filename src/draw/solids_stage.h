@@ -6,7 +6,7 @@
 #include "ttyarcade/solids.h"
 
 /* A cell's owner is one of these, or the number of a figure. */
-enum { OWNER_GROUND, OWNER_SHADOW, OWNER_FIRST_FIGURE };
+enum { OWNER_GROUND, OWNER_FIRST_FIGURE };
 
 /* Nearness is 1 / depth, and 0 for nothing. Unlike depth, it changes evenly across a flat face. */
 typedef struct {
@@ -16,9 +16,6 @@ typedef struct {
 Nearness nearness_of_plane(const Camera *camera, Vec3 point, Vec3 normal);
 /* Not of unit length. Zero for a face with no area. */
 Vec3 polygon_normal(const Vec3 *corners, int count);
-/* Where each vertex is in the world. */
-void figure_places(const Figure *figure, Vec3 *places);
-Vec3 facet_normal(const Facet *face, const Vec3 *places);
 /* Paints the cells of a convex polygon where it is the nearest thing, for the figure being drawn.
  */
 void stage_fill(Stage *stage, const Point *corners, int count, Nearness plane, Cell look);

@@ -131,18 +131,6 @@ TEST(marks_show_only_in_front)
     expect_row(19, 12, "   |      abc      |   ");
 }
 
-TEST(shadows_fall_away_from_the_sun_and_do_not_add_up)
-{
-    begin(vec3(0, 80, 60));
-    Mesh mesh = cube(2);
-    Figure figure = {.mesh = &mesh, .pose.place.y = 8, .colour = WARM};
-    stage_shadow(&stage, &figure, 0);
-    int shaded = count_paper(colour_shade(GROUND, 1));
-    ck_assert(shaded > 20 && paper_at(38, 11) != GROUND && paper_at(24, 11) == GROUND);
-    stage_shadow(&stage, &figure, 0);
-    ck_assert_int_eq(count_paper(colour_shade(GROUND, 1)), shaded);
-}
-
 TEST(a_round_shape_has_an_outline_and_no_seams)
 {
     begin(vec3(0, 0, 100));
@@ -191,7 +179,6 @@ TEST(any_figure_anywhere_stays_within_its_canvas)
         figure.pose.place = vec_scale(rng_direction(&rng), i % 40);
         figure.pose.turn = rng_orientation(&rng);
         figure.scale = rng_real(&rng, 0, 4);
-        stage_shadow(&stage, &figure, 0);
         stage_solid(&stage, &figure);
         stage_mark(&stage, figure.pose.place, PLAIN, "mark");
     }

@@ -128,7 +128,7 @@ TEST(a_joker_keeps_the_cursor_to_its_own_box)
     click_on(&match, "Chance");
     ck_assert_int_eq(cursor(), YACHT_NO_BOX);
     press("vv^^^\n");
-    ck_assert(match.status.score == 160 && shows("10 in Twos, and a bonus of 100!"));
+    ck_assert(match.status.score == 160 && shows("10 in Twos, and 100 bonus!"));
 }
 
 TEST(the_mouse_throws_holds_and_scores)

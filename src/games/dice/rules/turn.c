@@ -122,8 +122,7 @@ static void fill_box(Yacht *game, Box box)
     int points = card->points[box], bonus = card_total(card) - before - points;
     game->entry = (CardEntry){.seat = game->turn, .box = (int)box};
     snprintf(game->entry.text, sizeof game->entry.text,
-             bonus ? "%d in %s, and a bonus of %d!" : "%d in %s", points, card_box_names[box],
-             bonus);
+             bonus ? "%d in %s, and %d bonus!" : "%d in %s", points, card_box_names[box], bonus);
     game->scene.settling = SETTLE_TICKS;
     game->scene.cheering = bonus ? CHEER_TICKS : 0;
     end_turn(game);

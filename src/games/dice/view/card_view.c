@@ -208,8 +208,9 @@ static void draw_labels(CardSheet *sheet)
                                                      [BOX_LARGE_STRAIGHT] = "5 in a row",
                                                      [BOX_YACHT] = "5 alike",
                                                      [BOX_CHANCE] = "any dice"};
+    const Card *card = sheet->game->versus ? &sheet->game->seats[0].card : yacht_card(sheet->game);
     for (Box box = BOX_ONES; box <= BOX_CHANCE; box++) {
-        bool open = card_is_open(yacht_card(sheet->game), box);
+        bool open = card_is_open(card, box);
         int line = line_of((int)box);
         write_label(sheet, line, open ? PRINT | BOLD : FAINT, card_box_names[box]);
         if (open && patterns[box] && column_start(sheet, 0) >= PATTERN_END)

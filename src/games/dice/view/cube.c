@@ -20,7 +20,7 @@ typedef struct {
 } PipArt;
 
 static const PipArt pip_arts[] = {{15, 8, 4, " .----.\n/######\\\n\\######/\n '----'"},
-                                  {CUBE_UPRIGHT, 4, 2, "/##\\\n\\##/"},
+                                  {CUBE_LARGE, 4, 2, "/##\\\n\\##/"},
                                   {0, 2, 1, "()"}};
 
 static const PipArt *pip_for(double edge)
@@ -140,7 +140,8 @@ static void draw_sides(Canvas *canvas, const ShownDie *die, int width, int heigh
 
 int cube_draw_upright(Canvas *canvas, const ShownDie *die)
 {
-    int height = 2 * nearest_int(die->edge / 2 + 0.01), width = 2 * height + 2;
+    /* An even number of rows, as a pip has, so that one can be in the middle. */
+    int height = ((int)die->edge + 1) / 2 * 2, width = 2 * height + 2;
     int depth = (height + 2) / 4, left = nearest_int(die->middle.x) - (width + depth + 1) / 2;
     int top = nearest_int(die->middle.y) - (height + depth) / 2;
     left = max_int(left, 0);

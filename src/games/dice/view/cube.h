@@ -4,9 +4,8 @@
 
 #include "die_view.h"
 
-#define CUBE_EDGE 1.6    /* centimetres */
-#define CUBE_LARGE 6.0   /* rows to an edge, from which a die is drawn as a solid */
-#define CUBE_UPRIGHT 7.0 /* and from which a cube at rest is too large for its picture */
+#define CUBE_EDGE 1.6  /* centimetres */
+#define CUBE_LARGE 7.0 /* rows to an edge, from which a die is drawn as a solid */
 
 enum { PIP_PLACES = 9 };
 

@@ -4,7 +4,7 @@
 #include "cube.h"
 #include "lettering.h"
 
-#define PIPS_FACING 0.4    /* the cosine of the angle to the eye, past which a face has no pips */
+#define PIPS_FACING 0.5    /* the cosine of the angle to the eye, past which a face has no pips */
 #define NUMBER_FACING 0.65 /* and no number */
 /* The rows from a face's middle to its side that figures need. */
 #define BLOCKS_ROOM 4.2
@@ -31,10 +31,7 @@ static int shade_of(const ShownDie *die, const SolidFace *face, const SolidFace 
         return 0;
     if (die->kind != SOLID_D6)
         return vec_dot(normal, LAMP) > 0 ? 1 : 2;
-    return normal.z > die_seen(die, vec_cross(face->normal, chief->normal)).z &&
-                   normal.z > die_seen(die, vec_cross(chief->normal, face->normal)).z
-               ? 1
-               : 2;
+    return normal.z > fabs(die_seen(die, vec_cross(face->normal, chief->normal)).z) ? 1 : 2;
 }
 
 /* Whole cells from the middle, so that a die that faces the eye keeps its symmetry. */
@@ -52,9 +49,9 @@ static Lettering lettering_for(const ShownDie *die, const SolidFace *face)
     const Vec3 *vertices = solid_of(die->kind)->vertices;
     Vec3 side = vec_scale(vec_add(vertices[face->corners[0]], vertices[face->corners[1]]), 0.5);
     double room = vec_distance(side, face->centre) * die->edge / CUBE_EDGE;
-    return room > BLOCKS_ROOM                             ? LETTERING_BLOCKS
-           : room > NARROW_ROOM && die->edge > CUBE_LARGE ? LETTERING_NARROW
-                                                          : LETTERING_TEXT;
+    return room > BLOCKS_ROOM   ? LETTERING_BLOCKS
+           : room > NARROW_ROOM ? LETTERING_NARROW
+                                : LETTERING_TEXT;
 }
 
 static void draw_number(Canvas *canvas, const ShownDie *die, const SolidFace *face,

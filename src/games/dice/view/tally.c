@@ -116,7 +116,7 @@ void tally_draw(Canvas *felt, const View *view, const Yacht *game)
     lanes[max_int(game->entry.seat, 0)].points -= to_come; /* the boat sails as they count up */
     char figure[TEXT_SIZE];
     Colour ink = game->entry.seat > 0 ? OTHERS_POINTS : OWN_POINTS;
-    snprintf(figure, sizeof figure, points ? "+%d" : "%d", points - to_come);
+    snprintf(figure, sizeof figure, "+%d", points - to_come);
     if (yacht_is_over(game) && yacht_is_one_players(game)) {
         snprintf(figure, sizeof figure, "%d", lanes[0].points);
         ink = OWN_POINTS;

@@ -7,8 +7,7 @@
 #include "lettering.h"
 #include "token_art.h"
 
-/* A d20 has so many edges that it needs a picture even where a cube's edge spans this many rows. */
-#define GIANT_LEAST 7.0
+/* A d20 has so many edges that it needs a picture until a cube's edge spans this many rows. */
 #define GIANT_MOST 9.0
 #define LEANING 0.45 /* the tangent of the tilt from which a cube's face is drawn aslant */
 #define LEVEL 0.15   /* the sine of the tip within which neither its top nor its bottom shows */
@@ -20,14 +19,13 @@ typedef struct {
 
 static bool is_giant(const ShownDie *die)
 {
-    return die->kind == SOLID_D20 && die->result && die->edge >= GIANT_LEAST &&
+    return die->kind == SOLID_D20 && die->result && die->edge >= CUBE_LARGE &&
            die->edge <= GIANT_MOST;
 }
 
 bool token_stands_for(const ShownDie *die)
 {
-    return is_giant(die) ||
-           die->edge < (die->kind == SOLID_D6 && die->result ? CUBE_UPRIGHT : CUBE_LARGE);
+    return is_giant(die) || die->edge < CUBE_LARGE;
 }
 
 /* A face that looks left and up shows the sides to its right and below it, as the pictures do. */

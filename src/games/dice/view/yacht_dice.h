@@ -1,4 +1,4 @@
-/* Yacht's five dice: loose on the felt, or held on the tray's far wall. */
+/* Yacht's five dice: loose on the felt, or held in the rack on the tray's far wall. */
 #ifndef DICE_VIEW_YACHT_DICE_H
 #define DICE_VIEW_YACHT_DICE_H
 
