@@ -102,3 +102,21 @@ TEST(each_goal_is_stated_until_the_loop_meets_or_misses_it)
     match_run(&match, 2 * TICK_RATE);
     ck_assert(strstr(play_screen(&match), "4.1 s left"));
 }
+
+TEST(a_waypoint_that_would_mend_the_first_of_two_crashes_is_pointed_out)
+{
+    kit_begin(6, NULL);
+    kit_lay_depots_by_key();
+    const int keys[] = {'g', K_UP, K_RIGHT, K_RIGHT};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    ck_assert(strstr(play_screen(&match), "gets it past this crash"));
+}
+
+TEST(a_hint_on_a_loop_that_crashes_is_one_step_of_several)
+{
+    kit_begin(2, NULL);
+    kit_lay_depots_by_key();
+    play_key(&match, 'i');
+    ck_assert(strstr(play_screen(&match), "Step 1 of 3 to three stars: keep waypoint 1, fast."));
+}

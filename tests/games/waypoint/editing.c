@@ -112,3 +112,10 @@ TEST_EACH(a_click_lands_where_it_looks_in_any_window, 4)
     play_input(&match, &click);
     ck_assert(spot_equal(courier_loop(courier)->points[1].spot, courier->map.depots[0]));
 }
+
+TEST(the_depot_key_takes_the_nearest_by_air_and_not_through_rock)
+{
+    kit_begin(5, NULL);
+    kit_lay_depots_by_key();
+    ck_assert(spot_equal(courier_loop(courier)->points[2].spot, (Spot){29, 5}));
+}

@@ -3,7 +3,7 @@
 
 static const char first_round[] =
     "name = First Round\n"
-    "tip = The houses are depots. Lay a waypoint on each: click it, or press {g}, then {act}.\n"
+    "tip = The houses are depots. Click each to lay a waypoint, or press {g} and {act}.\n"
     "budget = 6\n"
     "par_time = 6.1\n"
     "par_waypoints = 3\n"

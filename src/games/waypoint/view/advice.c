@@ -19,20 +19,22 @@ static void describe_guide(const Courier *courier, char *text)
     int own = route_find(courier_loop(courier), points[latest].spot);
     const char *speed = route_gear_names[points[latest].gear];
     const char *from_home = route_gear_names[points[0].gear];
-    if (hints->answer == HINT_GIVEN && own == latest)
+    int steps = hints->guide.count - 1;
+    if (hints->answer != HINT_GIVEN)
+        snprintf(text, ADVICE_SIZE, "The last of the %d waypoints is yours to find. Leave home %s.",
+                 steps, from_home);
+    else if (own == latest)
         snprintf(text, ADVICE_SIZE,
-                 "Leave waypoint %d there, but make it %s. {i} gives the next step.", own, speed);
-    else if (hints->answer == HINT_GIVEN && own > 0)
+                 "Step %d of %d to three stars: keep waypoint %d, %s. Leave home %s.", latest,
+                 steps, own, speed, from_home);
+    else if (own > 0)
         snprintf(text, ADVICE_SIZE,
-                 "Where you have waypoint %d, a three-star loop has number %d, and it is %s.", own,
-                 latest, speed);
-    else if (hints->answer == HINT_GIVEN)
+                 "Step %d of %d to three stars: put waypoint %d where you have %d, %s.", latest,
+                 steps, latest, own, speed);
+    else
         snprintf(text, ADVICE_SIZE,
                  "Put waypoint %d of %d on the ? ({g} goes there), %s. Leave home %s.", latest,
-                 hints->guide.count - 1, speed, from_home);
-    else
-        snprintf(text, ADVICE_SIZE, "The last of the %d waypoints is yours to find. Leave home %s.",
-                 hints->guide.count - 1, from_home);
+                 steps, speed, from_home);
 }
 
 static const char *hint_words(const Courier *courier, char *text)
@@ -154,9 +156,10 @@ const char *advice_next_step(const Dispatch *dispatch, const Courier *courier, c
         return crash_remedy(courier, text);
     if (misses_narrowly(curve, courier))
         return "It passes just wide. Bend the curve through each depot, until it reads ok.";
-    if (curve->complete && trip_crashed(trip))
-        return "The timing is out. Change a speed on the way, with {1} {2} {3}, or take another "
-               "line.";
+    if (curve->complete && trip->ending == TRIP_HIT_GATE)
+        return "The gate is shut just then. Change a speed before it, with {1} {2} {3}.";
+    if (curve->complete && trip->ending == TRIP_CAUGHT)
+        return "A guard is there just then. Go round, or change an earlier speed with {1} {2} {3}.";
     if (trip->ending != TRIP_DELIVERED || goals_crowned(courier))
         return NULL;
     if (trip_in_time(trip, map) && !trip_in_waypoints(trip, map, courier_loop(courier)))
@@ -186,15 +189,29 @@ static const char *coaching(const Dispatch *dispatch, const Courier *courier, ch
     return step ? step : map->tip;
 }
 
+/* Whether a trip, with one more waypoint in its loop, finishes the leg on which another crashed. */
+static bool clears_crash(const Trip *trial, const Trip *crashed)
+{
+    return trial->lap > crashed->lap ||
+           (trial->lap == crashed->lap && trial->passed > crashed->passed + 1);
+}
+
 /* What a waypoint at the cursor would do, if it would mend the loop or better it. */
 static const char *trial_words(const Dispatch *dispatch, const Courier *courier, char *text)
 {
-    Route trial = aim_trial(dispatch, courier);
-    int ticks = trial.count ? trip_delivery_ticks(&courier->map, &trial) : 0;
-    if (!ticks || (courier->trip.ending == TRIP_DELIVERED && ticks >= courier->trip.ticks))
+    Route loop = aim_trial(dispatch, courier);
+    if (!loop.count)
+        return NULL;
+    const Trip *trip = &courier->trip;
+    Trip trial = trip_whole(&courier->map, &loop);
+    if (trip_crashed(&trial) && dispatch->curve.complete && trip_crashed(trip) &&
+        clears_crash(&trial, trip))
+        return "A waypoint here gets it past this crash, as far as the next. {act} lays it.";
+    if (trial.ending != TRIP_DELIVERED ||
+        (trip->ending == TRIP_DELIVERED && trial.ticks >= trip->ticks))
         return NULL;
     snprintf(text, ADVICE_SIZE, "With a waypoint here it delivers, in %.2f s. {act} lays it.",
-             ticks * TICK_SECONDS);
+             trial.ticks * TICK_SECONDS);
     return text;
 }
 

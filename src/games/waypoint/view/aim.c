@@ -1,10 +1,11 @@
 /* Guessing what the player means: which leg a new waypoint is for, and which depot comes next. */
+#include <limits.h>
+
 #include "dispatch.h"
 
 #define ON_THE_CURVE 0.7 /* units */
 #define CHOSEN_LEAD 1.0  /* units by which another leg must be nearer than the chosen one */
 #define CRASH_LEAD 10    /* ticks */
-#define SOLID_COST 4     /* units, for each that a line runs through something solid */
 
 /* Someone who is tracing a loop wants each waypoint after the last, and so does someone who has
  * just picked one out, or whose next leg is the one that crashes. Anyone else is reshaping a loop
@@ -50,30 +51,42 @@ Route aim_trial(const Dispatch *dispatch, const Courier *courier)
     return loop_through(dispatch, courier, dispatch->gripper.cursor);
 }
 
-static double way_between(const Map *map, Spot from, Spot to)
+typedef int SquareSteps[GRID_HEIGHT][GRID_WIDTH];
+
+/* From that square to each other, round whatever is solid, counting from 1; 0 if there is no way.
+ */
+static void count_steps(SquareSteps steps, const Map *map, Spot from)
 {
-    Vec3 start = spot_middle(from), line = vec_sub(spot_middle(to), start);
-    double length = vec_length(line), way = length;
-    for (int step = 1; step < length; step++)
-        if (map_is_solid(map_tile(map, spot_under(vec_along(start, line, step / length)))))
-            way += SOLID_COST;
-    return way;
+    static const Spot ways[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    Spot found[GRID_HEIGHT * GRID_WIDTH] = {from};
+    steps[from.y][from.x] = 1;
+    for (int next = 0, count = 1; next < count; next++)
+        for (int way = 0; way < COUNT(ways); way++) {
+            Spot to = {found[next].x + ways[way].x, found[next].y + ways[way].y};
+            if (!map_is_solid(map_tile(map, to)) && !steps[to.y][to.x]) {
+                steps[to.y][to.x] = steps[found[next].y][found[next].x] + 1;
+                found[count++] = to;
+            }
+        }
 }
 
 static Spot next_depot(const Courier *courier, Spot from)
 {
     const Map *map = &courier->map;
     Spot handiest = map->depots[0];
-    double least = INFINITY;
+    SquareSteps steps = {{0}};
+    count_steps(steps, map, from);
+    int least = INT_MAX;
     for (int i = 0; i < map->depot_count; i++) {
         bool wanted =
             !courier->trip.touched_at[i] && route_find(courier_loop(courier), map->depots[i]) < 0;
         if (spot_equal(from, map->depots[i]) && (wanted || !trip_depots_left(&courier->trip, map)))
             return map->depots[(i + 1) % map->depot_count];
-        double way = way_between(map, from, map->depots[i]);
+        Spot depot = map->depots[i];
+        int way = steps[depot.y][depot.x] ? steps[depot.y][depot.x] : GRID_WIDTH * GRID_HEIGHT;
         if (wanted && way < least) {
             least = way;
-            handiest = map->depots[i];
+            handiest = depot;
         }
     }
     return handiest;

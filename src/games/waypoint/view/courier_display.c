@@ -120,11 +120,11 @@ static const char *editing_keys(const Dispatch *dispatch, const Courier *courier
                             courier_has_maps(courier)
                                 ? "{move} move  {g} go to depot  {act} lay  {i} hint  {m} maps"
                                 : "{move} move  {g} go to depot  {act} lay  {u} undo",
-                            "{g} go to depot  {act} carry  {x} delete  {1}{2}{3} speed");
+                            "{g} go to depot  {act} carry  {x} delete  {1}-{3} speed");
     return gripper_keys(gripper, &courier->editor,
                         challenge ? "{act} lay  {tab} waypoints  {u} undo  {enter} fly"
                                   : "{act} lay  {tab} waypoints  {u} undo  {i} hint  {enter} fly",
-                        "{act} carry  {x} delete  {1}{2}{3} speed  {tab} next  {enter} fly");
+                        "{act} carry  {x} delete  {1}-{3} speed  {tab} next  {enter} fly");
 }
 
 static const char *keys(const Dispatch *dispatch, const Courier *courier)

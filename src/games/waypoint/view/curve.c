@@ -127,22 +127,22 @@ static void draw_arrows(const Curve *curve, Canvas *scene, const Sheet *sheet, i
     }
 }
 
-void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int waypoint)
+void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int first, int last)
 {
-    Vec3 last = curve_place(curve, 0);
+    Vec3 dot = curve_place(curve, 0);
     for (int tick = 1; tick < curve->count; tick++) {
         int leg = curve->points[tick].leg;
-        if (leg > waypoint || leg < curve->points[tick - 1].leg)
+        if (leg > last || leg < curve->points[tick - 1].leg)
             return;
-        if (leg < waypoint - 1 || vec_distance(last, curve_place(curve, tick)) < DOT_SPACING)
+        if (leg < first || vec_distance(dot, curve_place(curve, tick)) < DOT_SPACING)
             continue;
-        last = curve_place(curve, tick);
-        Spot cell = sheet_cell(sheet, last);
+        dot = curve_place(curve, tick);
+        Spot cell = sheet_cell(sheet, dot);
         if (is_in_solid(curve, tick))
             canvas_put(scene, cell.x, cell.y, RGB(5, 5, 5) | BOLD, 'x');
         else
             canvas_put(scene, cell.x, cell.y, CHARCOAL | BOLD,
-                       sheet_point(sheet, last).y < cell.y ? '\'' : '.');
+                       sheet_point(sheet, dot).y < cell.y ? '\'' : '.');
     }
 }
 

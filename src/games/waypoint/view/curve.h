@@ -31,7 +31,7 @@ double curve_gap(const Curve *curve, int leg, Spot square);
 
 /* In the colours of its speeds as far as the tick `crash`, and the rest of that lap in pencil. */
 void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int crash);
-/* The legs into and out of that waypoint, in dots. */
-void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int waypoint);
+/* The legs from `first` to `last` in dots, with a cross wherever they meet something solid. */
+void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int first, int last);
 
 #endif

@@ -41,7 +41,7 @@ void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canva
 void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet);
 
-/* Adds the depots, home, the waypoints and the hints. */
+/* Adds the depots, home, any crash, the waypoints and the hints. */
 void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *courier);
 /* The map, with the loop, its curve and the drone. */
 void scene_draw(const View *view, const Courier *courier, Canvas *canvas);

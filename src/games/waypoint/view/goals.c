@@ -112,9 +112,9 @@ static Goal crown_goal(const Courier *courier)
     int ticks = goals_crown_ticks(&courier->map, courier->bot_ticks);
     Goal goal = {.met = goals_crowned(courier), .aim = "No crown here"};
     if (ticks)
-        snprintf(goal.aim, sizeof goal.aim, "3 stars in %.2f s", ticks * TICK_SECONDS);
+        snprintf(goal.aim, sizeof goal.aim, "Crown: %.2f s", ticks * TICK_SECONDS);
     if (goal.met)
-        text_copy(goal.result, sizeof goal.result, "The crown!");
+        text_copy(goal.result, sizeof goal.result, "Earned!");
     else if (ticks && trip_stars(trip, &courier->map, courier_loop(courier)) == STARS_MAX)
         snprintf(goal.result, sizeof goal.result, "Save %.2f s more",
                  (trip->ticks - ticks) * TICK_SECONDS);

@@ -67,8 +67,7 @@ static int cost_of(const Labels *labels, Area area)
     int cost = LOST_COST * cells_lost(labels, area) +
                TOUCH_COST * cells_lost(labels, area_grown(area, 1, 0));
     for (int i = 0; i < labels->clear_count; i++)
-        cost +=
-            labels->kept_clear[i].y == area.y && area_has(area, labels->kept_clear[i].x, area.y);
+        cost += area_has(area, labels->kept_clear[i].x, labels->kept_clear[i].y);
     return cost;
 }
 
@@ -123,14 +122,16 @@ void labels_add_tag(Labels *labels, Area beside, Style style, const char *text)
     add(labels, nowhere, places[cheapest(labels, places, COUNT(places))], style, text);
 }
 
-/* A blank at each end of words, so that neither the curve nor the ground runs into them. */
+/* A blank at each end of words, so that the ground does not run into them. The curve, which
+ * is bold, stays whole. */
 static void draw_margins(const Labels *labels, Canvas *scene)
 {
-    for (const Label *label = labels->all; label < labels->all + labels->count; label++)
-        if (!spot_on_grid(label->square)) {
-            canvas_put(scene, label->area.x - 1, label->area.y, PLAIN, ' ');
-            canvas_put(scene, label->area.x + label->area.width, label->area.y, PLAIN, ' ');
-        }
+    for (const Label *label = labels->all; label < labels->all + labels->count; label++) {
+        const int ends[] = {label->area.x - 1, label->area.x + label->area.width};
+        for (int i = 0; i < COUNT(ends) && !spot_on_grid(label->square); i++)
+            if (!(canvas_at(scene, ends[i], label->area.y).style & BOLD))
+                canvas_put(scene, ends[i], label->area.y, PLAIN, ' ');
+    }
 }
 
 void labels_draw(const Labels *labels, Canvas *scene)

@@ -52,7 +52,7 @@ void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, bool ghost)
     for (int y = cell.y - 1; y <= cell.y + 1; y += 2)
         canvas_text(scene, cell.x - 3 - 2 * large, y, ink,
                     rotors[large][(cell.x + cell.y) / 2 % 2]);
-    canvas_text(scene, cell.x - 1 - large, cell.y, ghost ? ink : mark_chosen(),
+    canvas_text(scene, cell.x - 1 - large, cell.y, ghost ? ink : lit(RGB(5, 1, 3)),
                 bodies[large][ghost]);
 }
 

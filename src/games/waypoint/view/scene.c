@@ -59,6 +59,12 @@ static void add_hints(Labels *labels, const Courier *courier)
     }
 }
 
+static Spot crash_square(const Courier *courier)
+{
+    Spot square = spot_under(courier->trip.drone.place);
+    return (Spot){clamp_int(square.x, 0, GRID_WIDTH - 1), clamp_int(square.y, 0, GRID_HEIGHT - 1)};
+}
+
 void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *courier)
 {
     const Map *map = &courier->map;
@@ -72,6 +78,9 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
                   route_find(loop, map->depots[i]) >= 0);
     labels_add_sprite(labels, map->home, 0, waypoint_style(loop, 0, chosen),
                       labels->sheet.large ? "[ Home ]" : "[Home]");
+    if (trip_crashed(&courier->trip))
+        labels_add_sprite(labels, crash_square(courier), 0,
+                          RGB(5, 5, 5) | PAPER(DANGER) | REVERSE | BOLD, ">X<");
     add_waypoints(labels, map, loop, chosen);
     if (loop->count > 1 && editing)
         add_speeds(labels, loop);
@@ -79,17 +88,18 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
         add_hints(labels, courier);
 }
 
-static void draw_crash(Canvas *scene, const Sheet *sheet, const Courier *courier)
+/* The rays round the mark of a crash; and in flight, the flames. */
+static void draw_blast(Canvas *scene, const Sheet *sheet, const Courier *courier)
 {
     static const Colour flames[] = {RGB(5, 5, 3), RGB(5, 3, 0), RGB(4, 1, 0), RGB(2, 0, 0)};
-    Vec3 place = courier->trip.drone.place;
+    Vec3 place = spot_middle(crash_square(courier));
+    Spot cell = sheet_cell(sheet, place);
     int age = courier->clock - courier->trip.ticks;
     if (courier->phase == PHASE_FLYING)
         mark_disc(scene, sheet, place, 1.9 - fabs(age - 12.0) / 16,
                   flames[clamp_int(age * COUNT(flames) / LINGER_TICKS, 0, COUNT(flames) - 1)]);
-    Spot cell = sheet_cell(sheet, place);
-    Spot at = {clamp_int(cell.x, 1, scene->width - 2), clamp_int(cell.y, 0, scene->height - 1)};
-    canvas_text(scene, at.x - 1, at.y, DANGER | PAPER(RGB(5, 5, 1)) | REVERSE | BOLD, ">X<");
+    canvas_text(scene, cell.x - 1, cell.y - 1, DANGER | BOLD, "\\|/");
+    canvas_text(scene, cell.x - 1, cell.y + 1, DANGER | BOLD, "/|\\");
 }
 
 static void draw_curves(const View *view, const Courier *courier, Canvas *scene, const Sheet *sheet)
@@ -98,8 +108,10 @@ static void draw_curves(const View *view, const Courier *courier, Canvas *scene,
     Route trial = aim_trial(dispatch, courier);
     if (trial.count && !view->watching) {
         curve_update(&dispatch->trial, &courier->map, &trial);
-        curve_draw_dotted(&dispatch->trial, scene, sheet,
-                          route_find(&trial, dispatch->gripper.cursor));
+        int leg = route_find(&trial, dispatch->gripper.cursor);
+        /* The way on from a new waypoint is of no interest while there are more to lay. */
+        curve_draw_dotted(&dispatch->trial, scene, sheet, leg - 1,
+                          dispatch->curve.complete || dispatch->trial.complete ? leg : leg - 1);
     }
     curve_draw(&dispatch->curve, scene, sheet,
                trip_crashed(&courier->trip) ? courier->trip.ticks : dispatch->curve.count);
@@ -120,8 +132,8 @@ static void draw_drones(const Courier *courier, Canvas *scene, const Sheet *shee
     if (courier->ghost_loop.count)
         mark_drone(scene, sheet, courier->ghost.drone.place, true);
     if (trip_crashed(&courier->trip))
-        draw_crash(scene, sheet, courier);
-    else if (courier->phase == PHASE_FLYING)
+        return;
+    if (courier->phase == PHASE_FLYING)
         mark_drone(scene, sheet, courier->trip.drone.place, false);
     else if (courier->phase != PHASE_EDITING || courier_loop(courier)->count == 1)
         mark_drone(scene, sheet, hovering_place(&courier->map, sheet), false);
@@ -138,6 +150,8 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     traffic_draw_ground(dispatch, courier, &scene, sheet);
     draw_curves(view, courier, &scene, sheet);
     traffic_draw_guards(dispatch, courier, &scene, sheet);
+    if (trip_crashed(&courier->trip))
+        draw_blast(&scene, sheet, courier);
     labels_draw(&labels, &scene);
     weather_draw(&scene, sheet, &dispatch->landform.terrain, courier->map.district);
     draw_drones(courier, &scene, sheet);

@@ -25,13 +25,14 @@ static void draw_growth(Canvas *scene, Area area, const Growth *growth, const ch
 }
 
 /* Wherever one fits, clear of the outline. The first rounds leap about, so that no rows form. */
-static void plant(Canvas *scene, Terrain *terrain, char tile, const Growth *growth, int size)
+static void plant(Canvas *scene, const Sheet *sheet, Terrain *terrain, char tile,
+                  const Growth *growth, int size)
 {
     if (!growth->sprites[size])
         return;
     Area area = area_of_sprite(growth->sprites[size]);
     int crag = !growth->leaves; /* whose strokes are like the outline's, and need more room */
-    int margin = size == GROWTH_SIZES - 1 ? 1 : 2;
+    int margin = size == GROWTH_SIZES - 1 && !sheet->large ? 1 : 2;
     Rng rng = rng_seeded((uint64_t)tile);
     for (int leap = 64; leap > 0; leap /= 4)
         for (area.y = 0; area.y + area.height <= scene->height; area.y++)
@@ -71,7 +72,7 @@ void scenery_draw(Canvas *scene, const Sheet *sheet, const Map *map, Terrain *te
     if (spot_on_grid(terrain->lighthouse))
         draw_lighthouse(scene, sheet, terrain);
     for (int size = !sheet->large; size < GROWTH_SIZES; size++) {
-        plant(scene, terrain, TILE_TREE, theme->trees, size);
-        plant(scene, terrain, TILE_ROCK, theme->crags, size);
+        plant(scene, sheet, terrain, TILE_TREE, theme->trees, size);
+        plant(scene, sheet, terrain, TILE_ROCK, theme->crags, size);
     }
 }

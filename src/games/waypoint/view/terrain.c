@@ -65,8 +65,13 @@ void terrain_survey(Terrain *terrain, const Sheet *sheet, const Map *map)
     terrain->height = sheet->scene.height;
     terrain->lighthouse = find_lighthouse(map);
     for (int y = 0; y < terrain->height; y++)
-        for (int x = 0; x < terrain->width; x++)
-            terrain->tiles[y][x] = tile_rounded(terrain, map, sheet_place(sheet, x, y));
+        for (int x = 0; x < terrain->width; x++) {
+            Vec3 place = sheet_place(sheet, x, y);
+            /* A thumbnail skips rows, but must not skip the border. */
+            if (sheet->down < 1 && (y == 0 || y == terrain->height - 1))
+                place.y = y ? GRID_HEIGHT - 1 : 0;
+            terrain->tiles[y][x] = tile_rounded(terrain, map, place);
+        }
 }
 
 char terrain_at(const Terrain *terrain, int x, int y)

@@ -27,18 +27,32 @@ static bool is_blank(const Canvas *scene, Area area)
     return true;
 }
 
+/* There, or a little to one side. */
+static void draw_sign(Canvas *scene, const Terrain *terrain, char tile, const char *mark,
+                      Colour ink, Spot at)
+{
+    static const int shifts[] = {0, 2, -2};
+    Area area = area_of_sprite(mark);
+    area.y = at.y;
+    for (int i = 0; i < COUNT(shifts); i++) {
+        area.x = at.x + shifts[i];
+        if (terrain_is_all(terrain, tile, area) && is_blank(scene, area_grown(area, 1, 0))) {
+            canvas_sprite(scene, area.x, area.y, ink, mark);
+            return;
+        }
+    }
+}
+
 /* In staggered rows. */
 void weather_draw(Canvas *scene, const Sheet *sheet, const Terrain *terrain, District district)
 {
     for (const WeatherSign *sign = signs; sign < signs + COUNT(signs); sign++) {
         Colour ink = sign->tile == TILE_ICE ? FROST : theme_of(district)->gust;
         Spot pitch = sign->pitches[sheet->large];
-        Area area = area_of_sprite(sign->marks[sheet->large]);
-        for (area.y = 1; area.y < scene->height; area.y += pitch.y)
-            for (area.x = area.y / pitch.y % 2 * pitch.x / 2; area.x < scene->width;
-                 area.x += pitch.x)
-                if (terrain_is_all(terrain, sign->tile, area) &&
-                    is_blank(scene, area_grown(area, 1, 0)))
-                    canvas_sprite(scene, area.x, area.y, ink, sign->marks[sheet->large]);
+        for (int y = 1; y < scene->height; y += pitch.y)
+            for (int x = y / pitch.y % 2 * pitch.x / 2; x < scene->width; x += pitch.x)
+                if (terrain_at(terrain, x, y) == sign->tile)
+                    draw_sign(scene, terrain, sign->tile, sign->marks[sheet->large], ink,
+                              (Spot){x, y});
     }
 }
