@@ -29,16 +29,16 @@ static const Rules classic_rules = {.size = sizeof(UfoClassic),
                                     .bots = ufo_bots};
 
 static const Control controls[] = {
-    {"{act} or click", "launch, when the sky is empty"},
+    {"{act} or click", "call the saucers, when the sky is empty"},
     {"Click", "fire at that spot"},
-    {"{move}", "send the sight after the next target that way"},
-    {"{act}", "fire, as the sight crosses it and turns red"},
+    {"{act}", "fire, as the sight crosses one and turns red"},
+    {"{move}", "move the sight to another target"},
     {0},
 };
 
 static const Option trials_options[] = {
     [TRIALS_OPTION_ROUNDS] = {.name = "rounds",
-                              .about = "rounds of ten trials to clear",
+                              .about = "rounds of ten waves to clear",
                               .low = 1,
                               .high = ROUNDS_MAX,
                               .usual = BUILTIN_ROUNDS},
@@ -73,10 +73,10 @@ static void challenge(Challenge *today)
 static const Mode modes[] = {
     {.name = "trials",
      .about = "Five scenes, raiders, and a mothership",
-     .help = "Hit each round's quota of saucers, with one spare shell a launch. Shoot red domes "
-             "first: they take a shield, or lift what you guard. Shoot fireballs and crates, and "
-             "spare balloons. Small and fast saucers score most, a bullseye more, and five in a "
-             "row raise the multiplier. Rounds that you reach stay unlocked.",
+     .help = "A round is ten waves of saucers. Let too many escape and you lose. Each wave gives "
+             "one spare shell. Shoot red domes first: they attack you, or steal what you guard. "
+             "Shoot fireballs and crates, and spare balloons. Small and fast saucers score most, "
+             "and five in a row multiply the points. Rounds that you reach stay unlocked.",
      .rules = &trials_rules,
      .display = &ufo_trials_display,
      .controls = controls,
@@ -85,11 +85,11 @@ static const Mode modes[] = {
      .file_option = "rules",
      .scored = true,
      .edition = 2,
-     .preview = {.level = BUILTIN_ROUNDS, .ticks = 3450}, /* the fight with the mothership */
+     .preview = {.level = 2, .ticks = 3 * TICK_RATE}, /* the first wave, over the farm */
      .summarise = summarise},
     {.name = "classic",
      .about = "More, smaller, faster, until you fall below 0",
-     .help = "A hit is +10 and a disc that lands is -10. Shots are free. Round n launches n "
+     .help = "A hit is +10 and a disc that lands is -10. Shots are free. Round n sends n "
              "discs, smaller and faster than the round before, and ends at 20 times n points. "
              "Below 0 the game is over, and your peak goes in the score table.",
      .rules = &classic_rules,

@@ -26,7 +26,7 @@ static void follow_habit(Match *match, const Habit *habit, int beat, Rng *rng)
         play_key(match, K_UP + (int)(letter - letters));
 }
 
-/* 100 for each of the first two rounds that it clears, plus the percentage hit in one it fails. */
+/* 100 for each of the first two rounds that it clears, plus the saucers hit in one it fails. */
 static int play_blind(const Habit *habit, uint64_t seed)
 {
     Match match = start_trials(NULL, 2, seed);
@@ -35,9 +35,9 @@ static int play_blind(const Habit *habit, uint64_t seed)
         follow_habit(&match, habit, beat, &rng);
         match_run(&match, habit->gap);
     }
-    int percent = min_int(ufo_tally_percent(&trials_of(&match)->tally), 99);
+    int hit = min_int(ufo_tally_hit(&trials_of(&match)->tally), 99);
     match_free(&match);
-    return match.status.outcome == OUTCOME_WON ? 200 : 100 * (match.status.level - 1) + percent;
+    return match.status.outcome == OUTCOME_WON ? 200 : 100 * (match.status.level - 1) + hit;
 }
 
 static int passes_of(const Habit *habit, int seeds)
@@ -53,9 +53,9 @@ static int passes_of(const Habit *habit, int seeds)
     return second;
 }
 
-static const Habit habits[] = {{"LSRS", 12, 0}, {"LSRS", 40, 0},  {"LRS", 20, 0},
-                               {"DU.S", 20, 0}, {"LRUDS", 10, 0}, {"", 4, 0},
-                               {"", 12, 0},     {"", 30, 0},      {"", 60, 0}};
+static const Habit habits[] = {{"S", 2, 0},     {"S", 30, 0},   {"S", 50, 0},    {"LSRS", 12, 0},
+                               {"LSRS", 40, 0}, {"LRS", 20, 0}, {"DU.S", 20, 0}, {"LRUDS", 10, 0},
+                               {"", 4, 0},      {"", 12, 0},    {"", 30, 0},     {"", 60, 0}};
 
 TEST_EACH(a_loop_of_keys_or_clicking_at_random_never_passes_round_two, COUNT(habits))
 {
@@ -75,7 +75,7 @@ static bool spell_loop(int number, char *keys)
     for (int turn = 1; turn < length; turn++)
         if (strncmp(twice + turn, keys, (size_t)length) <= 0)
             return false;
-    return strchr(keys, 'S') && strpbrk(keys, "UDLR");
+    return strchr(keys, 'S');
 }
 
 static void rank(Habit *finalists, Habit habit)

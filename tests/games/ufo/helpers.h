@@ -111,9 +111,10 @@ static inline void await(Match *match, DiscRole role)
         EXPECT(i < 10 * TICK_RATE);
 }
 
+/* Stops before the next trial follows. */
 static inline void let_land(Match *match)
 {
-    while (discs_up(match) && !match->status.outcome)
+    while (!ufo_sky_settled(&gallery_of(match)->sky) && !match->status.outcome)
         match_run(match, 1);
 }
 

@@ -131,7 +131,9 @@ TEST_EACH(a_timed_key_is_judged_against_the_sight_that_the_player_saw, 2)
     play_key(&match, K_ACT);
     run_late(&match, 40, ROUND_TRIP, 0);
     step_late(&match, input_key(K_LEFT), ROUND_TRIP, 0);
-    int crossing = gallery_of(&match)->sight.closing + SWEEP_TICKS / 2;
+    int crossing = gallery_of(&match)->sight.closing +
+                   ufo_sweep_ticks(find_disc(&match, ROLE_PLAIN)) / 2 -
+                   gallery_of(&match)->sight.age;
     run_late(&match, crossing + _i * ROUND_TRIP, ROUND_TRIP, 0);
     step_late(&match, input_key(K_ACT), ROUND_TRIP, 0);
     ck_assert_int_eq(gallery_of(&match)->hits, _i);
@@ -142,6 +144,7 @@ TEST(space_launches_as_soon_as_the_player_has_seen_the_sky_empty)
 {
     Match match = start_trials("[round 1]", 1, 1);
     const RoundTally *tally = &((Trials *)match.state)->tally;
+    gallery_of(&match)->clicked = true; /* so no sight is on the disc */
     play_key(&match, K_ACT);
     run_late(&match, find_disc(&match, ROLE_PLAIN)->life + 9, 10, 30);
     step_late(&match, input_key(K_ACT), 10, 30);

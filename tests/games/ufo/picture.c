@@ -1,8 +1,8 @@
 /* Flight, perspective, shots and the picture: what both modes share. */
-#include "games/ufo/view/pane.h"
+#include "games/ufo/view/bursts.h"
 #include "helpers.h"
 
-#define PROMPT_ROWS 3
+#define PROMPT_ROWS 1
 #define MIDDLE ((Bearing){0, 0.25})
 
 TEST(a_disc_flies_away_under_gravity_and_shrinks)
@@ -105,35 +105,35 @@ TEST_EACH(where_discs_overlap_the_nearest_is_shown_and_hit, 2)
     Disc *near = _i ? first : second, *far = _i ? second : first;
     ((UfoClassic *)match.state)->begun = true;
     near->colour = DISC_RED;
-    ck_assert(strstr(play_screen(&match), "<=======>"));
+    ck_assert(strstr(play_screen(&match), "<======>"));
     click(&match, 40, 6);
     ck_assert(!near->in_use && far->in_use);
     match_free(&match);
 }
 
-TEST(a_hit_shows_its_points_and_falling_pieces_and_then_all_is_still)
+TEST(a_hit_shows_its_points_after_a_burst_and_then_all_is_still)
 {
     Match match = play_start(&ufo_game, "classic", 1);
     play_key(&match, K_ACT);
     match_run(&match, 90);
     shoot(&match, ROLE_PLAIN);
-    ck_assert(strstr(play_screen(&match), "###"));
-    match_run(&match, 14);
-    ck_assert(strstr(play_screen(&match), "+10") && strstr(play_screen(&match), "(=="));
+    ck_assert(strstr(play_screen(&match), "BOOM"));
+    match_run(&match, FIREBALL_TICKS);
+    ck_assert(strstr(play_screen(&match), "+10") && !strstr(play_screen(&match), "BOOM"));
     match_run(&match, EFFECT_TICKS);
     ck_assert_int_eq(match.status.wait, 0);
     match_free(&match);
 }
 
-TEST(a_shot_leaves_the_gun_and_a_miss_says_so)
+TEST(the_gun_flashes_and_a_miss_says_so)
 {
     Match match = start_trials("[round 1]", 1, 1);
     play_key(&match, K_ACT);
-    ck_assert(strstr(play_screen(&match), "--(+)--") && !strstr(play_screen(&match), "*##*"));
+    ck_assert(strstr(play_screen(&match), "--(+)--") && !strstr(play_screen(&match), "**/"));
     click(&match, 10, 5);
-    ck_assert(strstr(play_screen(&match), "*##*") && strstr(play_screen(&match), "miss"));
+    ck_assert(strstr(play_screen(&match), "**/") && strstr(play_screen(&match), "miss"));
     match_run(&match, SHOT_TICKS);
-    ck_assert(!strstr(play_screen(&match), "*##*"));
+    ck_assert(!strstr(play_screen(&match), "**/"));
     match_free(&match);
 }
 
@@ -151,14 +151,15 @@ TEST(the_brackets_double_while_a_shot_would_hit)
     match_free(&match);
 }
 
-TEST(the_key_names_only_what_is_up)
+TEST_EACH(a_new_kind_is_explained_while_it_is_up_in_the_round_that_brings_it, 2)
 {
-    Match match = start_trials("[round 1]\nraiders = 100", 1, 1);
+    Match match = start_trials("[round 1]\nraiders = 100", 2, 1);
+    gallery_of(&match)->clicked = true;
     play_key(&match, K_ACT);
-    ck_assert(strstr(play_screen(&match), "VVV raider dives at you") &&
-              !strstr(play_screen(&match), "gunner"));
+    trials_of(&match)->round += _i;
+    ck_assert_int_eq(strstr(play_screen(&match), "VVV dive at you") != NULL, !_i);
     shoot(&match, ROLE_RAIDER);
-    ck_assert(!strstr(play_screen(&match), "raider"));
+    ck_assert(!strstr(play_screen(&match), "dive at you"));
     match_free(&match);
 }
 
@@ -174,48 +175,41 @@ TEST_EACH(the_title_says_that_it_waits_and_a_preview_shows_a_fleet_until_play_be
     match_free(&match);
 }
 
-TEST(the_menu_opens_on_the_last_mothership)
+TEST(the_menu_opens_on_saucers_over_the_farm)
 {
     const Mode *mode = &ufo_game.modes[0];
     for (uint64_t seed = 1; seed <= 10; seed++) {
         Match match = start_round(mode->preview.level, seed);
         match.bot = bot_named(&match, "ace");
         match_run(&match, mode->preview.ticks);
-        EXPECT(find_disc(&match, ROLE_MOTHERSHIP));
+        EXPECT(gallery_of(&match)->sky.scene == SCENE_FARM && discs_up(&match) > 1);
         match_free(&match);
     }
 }
 
-TEST(advice_gives_way_to_a_saucer)
+TEST(panels_keep_off_the_sight)
 {
     Match match = play_start(&ufo_game, "classic", 1);
     ((UfoClassic *)match.state)->begun = true;
-    hang(&match, MIDDLE, 40, 12);
-    ck_assert(strstr(play_screen(&match), "Click a saucer"));
-    hang(&match, (Bearing){0, 0.4}, 40, 12);
-    ck_assert(!strstr(play_screen(&match), "Click a saucer"));
+    ufo_sight_rest(&gallery_of(&match)->sight, (Bearing){0, 0.1});
+    const char *screen = play_screen(&match);
+    int row = (int)(strstr(screen, "(+)") - screen) / (FIELD_WIDTH + 1);
+    ck_assert_int_eq(match_chrome(&match).focus_y, row);
     match_free(&match);
 }
 
-TEST(the_prompt_tells_how_a_trial_went_and_which_is_next)
+TEST(the_gauges_count_down_the_shields_and_the_escapes)
 {
     Match match = start_trials("[round 1]", 1, 1);
     play_key(&match, K_ACT);
-    match_run(&match, 20 * TICK_RATE);
-    ck_assert(strstr(play_screen(&match), "1 saucer lost.  Space: launch trial 2 of 10"));
-    match_free(&match);
-}
-
-TEST(the_gauges_show_the_shields_and_the_stars_as_they_stand)
-{
-    Match match = start_trials("[round 1]", 1, 1);
-    play_key(&match, K_ACT);
-    match_run(&match, 30);
-    shoot(&match, ROLE_PLAIN);
-    ck_assert(strstr(play_screen(&match), "(#)(#)(#)") && strstr(play_screen(&match), "60% ***"));
+    ck_assert(strstr(play_screen(&match), "(#)(#)(#)") &&
+              strstr(play_screen(&match), "Only 4 may escape"));
     trials_of(&match)->shield--;
-    trials_of(&match)->tally.strikes++;
-    ck_assert(strstr(play_screen(&match), "(#)(#)( )") && strstr(play_screen(&match), "60% **."));
+    let_land(&match);
+    ck_assert(strstr(play_screen(&match), "(#)(#)( )") &&
+              strstr(play_screen(&match), "Only 3 more may escape"));
+    trials_of(&match)->tally.lost[0] = 4;
+    ck_assert(strstr(play_screen(&match), "Let no more escape!"));
     match_free(&match);
 }
 
@@ -279,10 +273,11 @@ TEST(labels_in_one_place_are_summed_or_stacked_and_points_give_way_to_a_saucer)
     Match match = play_start(&ufo_game, "classic", 1);
     ((UfoClassic *)match.state)->begun = true;
     gallery_of(&match)->clicked = true;
-    const UfoEffect effects[] = {{.kind = EFFECT_BURST, .at = MIDDLE, .number = 215, .age = 20},
-                                 {.kind = EFFECT_BULLSEYE, .at = MIDDLE, .age = 20},
-                                 {.kind = EFFECT_BURST, .at = MIDDLE, .number = 390, .age = 14},
-                                 {.kind = EFFECT_TAKEN, .at = MIDDLE}};
+    const UfoEffect effects[] = {
+        {.kind = EFFECT_BURST, .at = MIDDLE, .number = 215, .age = 24},
+        {.kind = EFFECT_BULLSEYE, .at = MIDDLE, .age = 24},
+        {.kind = EFFECT_BURST, .at = MIDDLE, .number = 390, .age = FIREBALL_TICKS},
+        {.kind = EFFECT_TAKEN, .at = MIDDLE}};
     for (int i = 0; i < COUNT(effects); i++)
         ufo_effects_add(&gallery_of(&match)->sky.effects, effects[i]);
     const char *screen = play_screen(&match);

@@ -6,10 +6,10 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 7856119076716259018U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 11815618753020267478U);
 }
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 17140892317212748281U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 18250155784167721287U);
 }

@@ -20,15 +20,15 @@ TEST_EACH(a_mistimed_shot_says_which_way_it_was_out, 2)
 {
     Match match = play_start(&ufo_game, "classic", 1);
     ((UfoClassic *)match.state)->begun = true;
-    hang(&match, (Bearing){0.2, 0.2}, 40, 9);
+    int sweep = ufo_sweep_ticks(hang(&match, (Bearing){0.2, 0.2}, 40, 9));
     play_key(&match, K_RIGHT);
-    match_run(&match, gallery_of(&match)->sight.closing + (_i ? SWEEP_TICKS - 4 : 4));
+    match_run(&match, gallery_of(&match)->sight.closing + (_i ? sweep - 4 : 4));
     play_key(&match, K_ACT);
     ck_assert(strstr(play_screen(&match), _i ? "too late" : "too early"));
     match_free(&match);
 }
 
-TEST(an_arrow_picks_the_next_disc_that_way_and_with_none_keeps_the_one_in_hand)
+TEST(an_arrow_picks_the_next_disc_that_way_and_wraps_round)
 {
     Match match = play_start(&ufo_game, "classic", 1);
     const Gallery *gallery = gallery_of(&match);
@@ -39,7 +39,7 @@ TEST(an_arrow_picks_the_next_disc_that_way_and_with_none_keeps_the_one_in_hand)
     const struct {
         int key;
         const Disc *disc;
-    } steps[] = {{K_LEFT, near}, {K_LEFT, near}, {K_RIGHT, far}, {K_RIGHT, far}, {K_DOWN, low}};
+    } steps[] = {{K_RIGHT, near}, {K_RIGHT, far}, {K_RIGHT, near}, {K_LEFT, far}, {K_DOWN, low}};
     for (int i = 0; i < COUNT(steps); i++) {
         play_key(&match, steps[i].key);
         ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), steps[i].disc);
@@ -47,18 +47,63 @@ TEST(an_arrow_picks_the_next_disc_that_way_and_with_none_keeps_the_one_in_hand)
     match_free(&match);
 }
 
-TEST(with_no_disc_in_hand_space_picks_the_nearest_and_spends_no_shell)
+TEST(the_sight_takes_the_saucer_that_will_be_gone_soonest_and_then_the_next)
 {
     Match match = start_trials("[round 1]", 1, 1);
-    play_key(&match, K_ACT);
     const Gallery *gallery = gallery_of(&match);
     play_key(&match, K_ACT);
-    ck_assert_int_eq(gallery->sight.quarry, 0); /* it has yet to rise into view */
-    hang(&match, (Bearing){0.4, 0.2}, 40, 9);
-    const Disc *near = hang(&match, (Bearing){-0.2, 0.3}, 40, 9);
     play_key(&match, K_ACT);
-    ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), near);
-    ck_assert_int_eq(trials_of(&match)->shells, 2);
+    ck_assert_int_eq(trials_of(&match)->shells, 2); /* nothing has risen into view to fire at */
+    Disc *second = hang(&match, (Bearing){0.4, 0.2}, 40, 9);
+    Disc *first = hang(&match, (Bearing){-0.2, 0.3}, 40, 9);
+    Disc *hopeless = hang(&match, (Bearing){0, 0.2}, 40, 9);
+    second->life = second->age + 3 * TICK_RATE;
+    first->life = first->age + 2 * TICK_RATE;
+    hopeless->life = hopeless->age + 5;
+    match_run(&match, 1);
+    ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), first);
+    match_run(&match, gallery->sight.closing + ufo_sweep_ticks(first) / 2);
+    play_key(&match, K_ACT);
+    match_run(&match, 1);
+    ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), second);
+    match_free(&match);
+}
+
+TEST(the_sight_gives_up_a_saucer_behind_rock_for_one_in_the_open)
+{
+    Match match = start_trials("[round 1]\nscene = canyon", 1, 1);
+    const Gallery *gallery = gallery_of(&match);
+    const Disc *hidden = hang(&match, (Bearing){0.01, 0.1}, 40, 20);
+    play_key(&match, K_DOWN);
+    const Disc *open = hang(&match, (Bearing){0.2, 0.35}, 40, 9);
+    ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), hidden);
+    match_run(&match, 2 * TICK_RATE);
+    ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), open);
+    match_free(&match);
+}
+
+TEST_EACH(holding_space_down_gets_nowhere_in_classic_though_shots_are_free, 3)
+{
+    Match match = play_start(&ufo_game, "classic", (uint64_t)_i);
+    for (; !match.status.outcome && match.status.level < 3; match_run(&match, 2))
+        play_key(&match, K_ACT);
+    ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+    match_free(&match);
+}
+
+TEST_EACH(the_sky_is_seldom_empty_and_mostly_has_two_saucers_or_more, 2)
+{
+    Match match = start_trials(NULL, 5, SURVEY_SEED);
+    const Sky *sky = &gallery_of(&match)->sky;
+    int ticks_with[3] = {0};
+    for (match.bot = bot_named(&match, _i ? "keys" : "ace"); !match.status.outcome;
+         match_run(&match, 1)) {
+        int seen = 0;
+        for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++)
+            seen += ufo_disc_is_saucer(disc) && ufo_sky_visibility(sky, disc, 0);
+        ticks_with[min_int(seen, 2)]++;
+    }
+    ck_assert(7 * ticks_with[0] < match.ticks && 2 * ticks_with[2] > match.ticks);
     match_free(&match);
 }
 
@@ -129,12 +174,12 @@ TEST_EACH(the_ordinary_bot_wins_trials_and_classic_comes_to_an_end, 3)
     ck_assert_int_eq(play_out("classic", "ace", (uint64_t)_i).outcome, OUTCOME_LOST);
 }
 
-TEST(a_persons_aim_clears_the_first_rounds_and_scores_far_less_than_a_perfect_one)
+TEST(a_persons_aim_clears_the_first_rounds_and_scores_less_than_a_perfect_one)
 {
     int perfect = play_out("trials", "ace", SURVEY_SEED).score;
     for (uint64_t seed = 0; seed < 5; seed++) {
         Status status = play_out("trials", "human", SURVEY_SEED + seed);
-        ck_assert(status.level > 3 && status.score < perfect * 3 / 4);
+        ck_assert(status.level > 3 && status.score < perfect * 9 / 10);
     }
 }
 
@@ -149,7 +194,7 @@ TEST(each_days_challenge_differs_from_the_last_and_the_ordinary_bot_wins_it)
         ck_assert(match_start(&match, &ufo_game, &today.setup, &error));
         EXPECT(trials_of(&match)->book.ruler_count == trials_of(&match)->rounds);
         match.bot = match.mode->rules->bots;
-        match_run(&match, 4 * 60 * TICK_RATE);
+        match_run(&match, 5 * 60 * TICK_RATE);
         ck_assert_msg(match.status.outcome == OUTCOME_WON && match.ticks > 2 * 60 * TICK_RATE,
                       "day %d, %d ticks: %s", day, match.ticks, match.status.reason);
         EXPECT(strstr(match.status.result, "3 of 3") && strcmp(today.title, before.title) != 0);

@@ -16,7 +16,7 @@ TEST(a_disc_found_on_the_screen_can_be_clicked)
         if (disc) {
             tmux_locate(screen, disc + width / 2, &x, &y);
             tmux_click(x, y);
-        } else if (strstr(screen, "click to launch")) {
+        } else if (strstr(screen, "click for saucers")) {
             tmux_keys("Space");
         }
     }

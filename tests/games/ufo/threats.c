@@ -58,7 +58,7 @@ TEST_EACH(an_empty_gun_reloads_only_under_attack, 2)
 
 TEST(an_abductor_takes_one_of_the_herd_unless_it_is_shot_and_the_last_ends_the_game)
 {
-    Match match = launched("[round 1]\nabductors = 100");
+    Match match = launched("[round 1]\nquota = 0\nabductors = 100");
     while (!find_disc(&match, ROLE_ABDUCTOR)) {
         let_land(&match);
         play_key(&match, K_ACT);

@@ -35,15 +35,41 @@ TEST(clearing_the_last_of_n_rounds_of_ten_trials_wins)
     match_free(&match);
 }
 
-TEST(meeting_the_quota_clears_a_round_and_one_less_ends_the_game)
+TEST(a_round_is_cleared_with_its_limit_of_escapes_and_ends_at_once_with_one_more)
 {
     Match match = start_trials(FLAT "quota = 60", 3, 1);
     play_round(&match, 6);
     ck_assert(strstr(play_screen(&match), "ROUND 1 CLEARED"));
     ck_assert(strstr(play_screen(&match), "6 of 10, 60%"));
-    play_round(&match, 5);
-    ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
-    ck_assert_str_eq(match.status.reason, "You hit 50% in round 2; the quota was 60%.");
+    play_trials(&match, 5, 0);
+    match_run(&match, TALLY_TICKS);
+    ck_assert_int_eq(trials_of(&match)->tally.trials, 5);
+    ck_assert_str_eq(match.status.reason, "Too many saucers escaped in round 2.");
+    match_free(&match);
+}
+
+TEST(the_limit_is_what_the_quota_leaves_of_the_saucers_that_a_round_sends_on_average)
+{
+    Match match = start_trials("[round 1]\nquota = 80\ndiscs = 2 to 4\n[round 2]\nsplitters = 50\n"
+                               "abductors = 50\n[round 3]\nquota = 0",
+                               3, 1);
+    ck_assert_int_eq(ufo_round_limit(trials_of(&match), 1), 6);
+    ck_assert_int_eq(ufo_round_limit(trials_of(&match), 2), 13);
+    ck_assert_int_eq(ufo_round_limit(trials_of(&match), 3), NO_LIMIT);
+    match_free(&match);
+}
+
+TEST(each_trial_follows_the_last_by_itself_unless_nothing_was_hit)
+{
+    Match match = start_trials(FLAT, 2, 1);
+    play_trials(&match, 1, 1);
+    miss(&match); /* meant for the last saucer */
+    match_run(&match, TICK_RATE / 3);
+    ck_assert(discs_up(&match) == 1 && trials_of(&match)->shells == 2);
+    ck_assert_str_eq(match_chrome(&match).line, "Round 1 of 2, wave 2/10");
+    match_run(&match, 20 * TICK_RATE);
+    ck_assert(trials_of(&match)->tally.trials == 2 && !match.status.wait);
+    ck_assert(strstr(play_screen(&match), "Press Space for more saucers"));
     match_free(&match);
 }
 
@@ -54,7 +80,7 @@ TEST(the_tally_outlasts_a_stray_key_and_tells_of_the_next_twist)
     play_key(&match, K_ACT);
     ck_assert_int_eq(discs_up(&match), 0);
     match_run(&match, TALLY_TICKS);
-    ck_assert(strstr(play_screen(&match), "WIND"));
+    ck_assert(strstr(play_screen(&match), "Wind"));
     ck_assert_int_eq(match.status.wait, 0);
     match_free(&match);
 }
@@ -76,7 +102,7 @@ TEST(a_trial_draws_from_the_whole_of_its_rulers_ranges)
         double speed = vec_length(disc->velocity);
         counts |= 1U << discs_up(&match);
         colours |= 1U << disc->colour;
-        sizes |= bit(disc->size);
+        sizes |= bit(disc->size / NOTCHES_A_SIZE);
         speeds |= bit(speed);
         angles |= bit(asin(disc->velocity.y / speed) / DEGREE - 20);
         EXPECT(disc->origin.x >= -TRAP_REACH / 2 && disc->origin.x <= -TRAP_REACH / 4);
@@ -152,14 +178,14 @@ TEST(a_round_with_no_disc_lost_earns_a_bonus)
     match_free(&match);
 }
 
-TEST_EACH(wind_bends_the_flight_the_way_that_the_key_says, 4)
+TEST_EACH(wind_bends_the_flight_the_way_that_it_blows, 4)
 {
     Match match = start_trials(FLAT "wind = 3\nheading = 0\nfrom = 0", 1, (uint64_t)_i);
     play_key(&match, K_ACT);
     int drift = nearest_int(
         ufo_disc_silhouette(find_disc(&match, ROLE_PLAIN), 3 * TICK_RATE).at.across / NOTCH);
     ck_assert(drift > 5 || drift < -5);
-    ck_assert(strstr(play_screen(&match), drift > 0 ? "wind blows right" : "wind blows left"));
+    ck_assert(drift * trials_of(&match)->wind > 0);
     match_free(&match);
 }
 

@@ -2,14 +2,15 @@
 
 #include <limits.h>
 
-#define LAUNCH_PAUSE 96
+#define LAUNCH_PAUSE 60
 #define REACTION_TICKS 15 /* a quarter of a second to notice a disc */
 
-#define ACE_PATIENCE 45 /* it lets a disc climb, for the sake of whoever is watching */
+#define ACE_PATIENCE (4 * TICK_RATE)
+#define ACE_MARGIN 24 /* ticks of a flight that it leaves to spare */
 #define ACE_REST 18
-#define ACE_BREATH \
-    56 /* a shot into a crowd puts off the next launch, which spreads out the bytes */
-#define CROWD 3
+/* In `classic`, a shot into a crowd puts off the next launch, which spreads out the bytes. */
+#define ACE_BREATH 30
+#define CROWD 6
 
 #define KEY_TICKS (TICK_RATE / 5)
 
@@ -50,22 +51,25 @@ static int leisure(const Disc *disc)
     return disc->life - disc->age - harmful * TICK_RATE;
 }
 
+/* It lets saucers fly for as long as it safely can, for the sake of whoever is watching. */
 static bool shoot_exactly(const Gallery *gallery, UfoMind *mind, Move *move)
 {
     const Sky *sky = &gallery->sky;
-    int least = INT_MAX, flying = 0;
+    int least = INT_MAX, discs = ufo_pool_in_use(&sky->pool),
+        margin = ACE_MARGIN + ACE_REST * discs;
     for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
         Bearing at;
-        flying += ufo_disc_flying(disc, 0);
-        if (noticed(sky, disc, min_int(ACE_PATIENCE, disc->life * 2 / 5)) &&
-            leisure(disc) < least && clear_shot(sky, disc, &at)) {
+        int patience = clamp_int(disc->life - margin, disc->life * 2 / 5, ACE_PATIENCE);
+        if (disc->role >= ROLE_GUNNER && disc->role != ROLE_PICKUP)
+            patience = min_int(patience, disc->life * 2 / 5);
+        if (noticed(sky, disc, patience) && leisure(disc) < least && clear_shot(sky, disc, &at)) {
             least = leisure(disc);
             *move = ufo_shoot_at(at);
             mind->rest = ACE_REST;
         }
     }
-    if (mind->rest && flying >= CROWD)
-        mind->idle = max_int(mind->idle - ACE_BREATH, -LAUNCH_PAUSE);
+    if (mind->rest && discs > CROWD)
+        mind->idle = max_int(mind->idle - ACE_BREATH, -2 * LAUNCH_PAUSE);
     return mind->rest;
 }
 
@@ -154,14 +158,16 @@ static bool shoot_by_keys(const Gallery *gallery, UfoMind *mind, Move *move)
     return true;
 }
 
-/* Every bot launches once the sky has been empty for a moment, and shoots when it has rested. */
+/* Every bot launches once the sky has been empty for a while, and shoots when it has rested. */
 static bool play(const Gallery *gallery, UfoMind *mind, Move *move, ShootFunction *shoot)
 {
     if (!mind->rng.state)
         mind->rng = rng_seeded(gallery->rng.state);
     mind->rest = max_int(mind->rest - 1, 0);
-    if (!ufo_sky_settled(&gallery->sky))
+    if (!ufo_sky_settled(&gallery->sky)) {
+        mind->idle = min_int(mind->idle, 0);
         return !mind->rest && shoot(gallery, mind, move);
+    }
     if (++mind->idle < LAUNCH_PAUSE)
         return false;
     mind->idle = 0;

@@ -1,6 +1,6 @@
 #include "daily.h"
 
-#define EARTH_THROW "speed = 16 to 19\nangle = 46 to 53\nheading = -10 to 68\n"
+#define EARTH_THROW "speed = 15 to 17\nangle = 54 to 64\nheading = -45 to 60\n"
 
 static const struct {
     const char *place, *rules;
@@ -10,15 +10,16 @@ static const struct {
     {"in the canyon", "scene = canyon\n" EARTH_THROW, 3},
     {"in sea fog", "scene = coast\n" EARTH_THROW, 3},
     {"in the dark", "scene = city\n" EARTH_THROW, 3},
-    {"on the moon", "scene = moon\nspeed = 13 to 16\nangle = 34 to 46\nheading = 35 to 70\n", 5},
+    {"on the moon", "scene = moon\nspeed = 12 to 15\nangle = 38 to 48\nheading = -30 to 70\n", 5},
 };
 
 static const struct {
     const char *title, *about;
     const char *rules, *finale; /* for every round, and for the last */
 } twists[] = {
-    {"Dive bombers", "Stop the raiders", "raiders = 55\npickups = 40\n", "armour = 15\n"},
-    {"Rustlers", "Keep them from the abductors", "abductors = 100\n", "armour = 30\n"},
+    {"Dive bombers", "Stop the saucers that dive at you", "raiders = 55\npickups = 40\n",
+     "armour = 15\n"},
+    {"Rustlers", "Let nothing be stolen", "abductors = 100\n", "armour = 30\n"},
     {"Shrapnel", "Every saucer may split", "splitters = 50\n", "pickups = 50\n"},
     {"Balloon fair", "Shoot between the balloons", "friends = 100\ndodgers = 30\n",
      "raiders = 20\n"},
@@ -41,7 +42,7 @@ void ufo_daily_rules(Day day, Buffer *text)
     for (int round = 1; round <= DAILY_ROUNDS; round++) {
         int discs = scenes[scene].discs + (round == DAILY_ROUNDS);
         buffer_print(text, "[round %d]\ndiscs = %d to %d\nsize = %d to %d\n", round, discs,
-                     discs + (round > 1), 13 - round, 16 - round);
+                     discs + (round > 1), 11 - round, 14 - round);
         if (round == 1)
             buffer_print(text, "quota = 0\ncolours = green red magenta\n%s%s", scenes[scene].rules,
                          twists[twist].rules);

@@ -64,6 +64,10 @@ static void fire(void *state, Gunshot shot)
     UfoClassic *classic = state;
     ShotResult result;
     Disc *disc = ufo_gallery_fire(&classic->gallery, shot, &result);
+    Gunsight *sight = &classic->gallery.sight;
+    /* Shots are free, so a miss throws the sight off: or holding the key would hit everything. */
+    if (!disc && shot.by_sight)
+        ufo_sight_rest(sight, ufo_sight_place(sight, &classic->gallery.sky, 0));
     if (!disc)
         return;
     ufo_sky_show(&classic->gallery.sky, EFFECT_BURST, disc, disc->age - result.ago, disc->points);

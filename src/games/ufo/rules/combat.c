@@ -24,14 +24,12 @@ static void count_disc(Trials *trials, int *counts)
     ufo_count(&counts[trials->tally.trials - 1], 1);
 }
 
-static void set_off(Trials *trials, Shockwaves *waves, Bearing at, double reach)
+static void set_off(Shockwaves *waves, Bearing at, double reach)
 {
     if (waves->count == COUNT(waves->list))
         return;
     waves->list[waves->count].at = at;
     waves->list[waves->count++].reach = reach;
-    ufo_effects_add(&trials->gallery.sky.effects,
-                    (UfoEffect){.kind = EFFECT_BLAST, .at = at, .radius = reach});
 }
 
 /* The ship takes with it all that it sent. */
@@ -59,7 +57,7 @@ static void collect(Trials *trials, Disc *pickup, int age, Shockwaves *waves)
     else if (pickup->cargo == PICKUP_WIDE)
         trials->gallery.wide = WIDE_SHOTS;
     else
-        set_off(trials, waves, ufo_disc_silhouette(pickup, age).at, WHOLE_SKY);
+        set_off(waves, ufo_disc_silhouette(pickup, age).at, WHOLE_SKY);
     ufo_gallery_remove(&trials->gallery, pickup);
 }
 
@@ -75,7 +73,7 @@ static void destroy(Trials *trials, Disc *disc, int age, int bonus, Shockwaves *
     if (ufo_disc_is_saucer(disc))
         count_disc(trials, trials->tally.hit);
     if (ufo_disc_is_saucer(disc) && gallery->sky.scene == SCENE_MOON)
-        set_off(trials, waves, ufo_disc_silhouette(disc, age).at, MOON_BLAST);
+        set_off(waves, ufo_disc_silhouette(disc, age).at, MOON_BLAST);
     if (role == ROLE_ABDUCTOR && age > disc->turn)
         ufo_sky_show(&gallery->sky, EFFECT_RESCUE, disc, age, disc->cargo);
     for (int side = -1; role == ROLE_SPLITTER && side <= 1; side += 2)

@@ -17,8 +17,6 @@ static void launch(Gallery *gallery, const Referee *referee, Lag lag)
     settle(gallery, referee, 0);
     if (!ufo_sky_settled(&gallery->sky))
         return;
-    if (gallery->sight.raised)
-        ufo_sight_rest(&gallery->sight, SIGHT_HOME);
     referee->launch(gallery, lag);
 }
 
@@ -32,21 +30,28 @@ static bool any_flying(const Sky *sky, int ago)
 
 static bool just_cleared(const Sky *sky, Lag lag)
 {
-    int ticks = lag.ticks + AFTERSHOT_TICKS;
-    return ufo_effects_recent(&sky->effects, EFFECT_BURST, 0, ticks) ||
-           ufo_effects_recent(&sky->effects, EFFECT_LOST, 0, ticks);
+    static const UfoEffectKind endings[] = {EFFECT_BURST, EFFECT_LOST, EFFECT_STRUCK, EFFECT_TAKEN,
+                                            EFFECT_PICKUP};
+    for (int i = 0; i < COUNT(endings); i++)
+        if (ufo_effects_recent(&sky->effects, endings[i], 0, lag.ticks + AFTERSHOT_TICKS))
+            return true;
+    return false;
+}
+
+static void follow(Gallery *gallery, int disc)
+{
+    if (disc >= 0)
+        ufo_sight_swing(&gallery->sight, &gallery->sky, disc, gallery->rng);
 }
 
 static void swing(Gallery *gallery, int right, int up, Lag lag)
 {
-    int disc = ufo_sight_next(&gallery->sight, &gallery->sky, right, up, lag.ticks);
     gallery->sight.raised = true;
-    if (disc >= 0)
-        ufo_sight_swing(&gallery->sight, &gallery->sky, disc, &gallery->rng);
+    follow(gallery, ufo_sight_next(&gallery->sight, &gallery->sky, right, up, lag.ticks));
 }
 
 /* One trigger fires and launches, so it goes by what the player saw. Pulled twice for a launch, it
- * wastes no shell; nor does it with a sight that follows nothing, which it sends after a disc. */
+ * wastes no shell; nor does it with a sight that follows nothing, which it only raises. */
 static void pull_trigger(Gallery *gallery, const Referee *referee, Gunshot shot)
 {
     const Sky *sky = &gallery->sky;
@@ -54,7 +59,7 @@ static void pull_trigger(Gallery *gallery, const Referee *referee, Gunshot shot)
     bool worth_it =
         any_flying(sky, shot.lag.ticks) || (hit >= 0 && ufo_disc_is_target(&sky->pool.discs[hit]));
     if (worth_it && shot.by_sight && !gallery->sight.quarry)
-        swing(gallery, 0, 0, shot.lag);
+        gallery->sight.raised = true;
     else if (worth_it)
         referee->fire(gallery, shot);
     else if (ufo_sky_clear(sky, shot.lag.ticks) && (shot.by_sight || !just_cleared(sky, shot.lag)))
@@ -77,4 +82,11 @@ void ufo_control_tick(Gallery *gallery, const Referee *referee, Lag lag)
         gallery->sight.age = min_int(gallery->sight.age + 1, FLIGHT_MAX);
     /* The lag was measured before the tick, so the frame it tells of is now one older. */
     settle(gallery, referee, lag.ticks + lag.slack + 1);
+    if (ufo_gallery_sighted(gallery) && ufo_sight_idle(&gallery->sight, &gallery->sky))
+        follow(gallery, ufo_sight_pressing(&gallery->sky));
+}
+
+bool ufo_control_lull(const Gallery *gallery, Lag lag)
+{
+    return ufo_sky_settled(&gallery->sky) && !just_cleared(&gallery->sky, lag);
 }

@@ -13,5 +13,7 @@ typedef struct {
 
 void ufo_control_move(Gallery *gallery, const Referee *referee, const Move *move);
 void ufo_control_tick(Gallery *gallery, const Referee *referee, Lag lag);
+/* Whether the sky has been empty for so long that no shot at its last disc is still to come. */
+bool ufo_control_lull(const Gallery *gallery, Lag lag);
 
 #endif

@@ -3,7 +3,7 @@
 #define TRAP_HEIGHT 1.0
 #define HERD_DEPTH 44.0
 #define LOWEST_DOME (1.6 * NOTCH) /* so that the smallest saucer has room for one */
-#define SWAY_RATE 4.0             /* radians a second */
+#define SWAY_RATE 3.0             /* radians a second */
 #define SHIP_REACH 9.0
 #define SHIP_RATE 0.55
 #define SHIP_DROP 16.0 /* it arrives from this far above its station */

@@ -23,7 +23,7 @@
 typedef enum { DISC_GREEN, DISC_RED, DISC_MAGENTA, DISC_COLOURS } DiscColour;
 
 typedef enum {
-    /* Saucers, which count towards the quota. */
+    /* Saucers, which count as lost if they escape. */
     ROLE_PLAIN,
     ROLE_SPLITTER,
     ROLE_DODGER,

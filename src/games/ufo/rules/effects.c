@@ -36,9 +36,9 @@ bool ufo_effects_recent(const UfoEffects *effects, UfoEffectKind kind, int ago, 
 
 void ufo_effects_fields(UfoEffects *effects, Fields *fields)
 {
-    static const char *const kinds[] = {"burst", "bullseye", "spark",  "friend", "miss",  "empty",
-                                        "lost",  "round",    "struck", "rescue", "taken", "pickup",
-                                        "blast", "wreck",    "shot",   NULL};
+    static const char *const kinds[] = {"burst", "bullseye", "spark", "friend", "miss",
+                                        "empty", "lost",     "round", "struck", "rescue",
+                                        "taken", "pickup",   "wreck", "shot",   NULL};
     field_int(fields, "effects", &effects->count, 0, EFFECT_MAX);
     for (int i = 0; i < effects->count; i++) {
         UfoEffect *effect = &effects->list[i];

@@ -23,7 +23,6 @@ typedef enum {
     EFFECT_RESCUE,   /* an abductor drops its prey: which */
     EFFECT_TAKEN,    /* or gets away with it */
     EFFECT_PICKUP,   /* its PickupKind */
-    EFFECT_BLAST,    /* a shock wave spreads to the effect's radius */
     EFFECT_WRECK,    /* the mothership falls: the points */
     EFFECT_SHOT      /* the gun fires */
 } UfoEffectKind;

@@ -47,6 +47,12 @@ void ufo_gallery_remove(Gallery *gallery, const Disc *disc);
 void ufo_gallery_status(const Gallery *gallery, Status *status);
 void ufo_gallery_fields(Gallery *gallery, Fields *fields);
 
+/* Whether the sight is in use: a player with a mouse has a pointer instead. */
+static inline bool ufo_gallery_sighted(const Gallery *gallery)
+{
+    return gallery->sight.raised || !gallery->clicked;
+}
+
 /* Adds to a counter, which stops at COUNTER_MAX. */
 static inline void ufo_count(int *counter, int more)
 {

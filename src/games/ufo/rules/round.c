@@ -1,7 +1,5 @@
 #include "round.h"
 
-#include <limits.h>
-
 static int sum(const int *counts)
 {
     int total = 0;
@@ -13,6 +11,11 @@ static int sum(const int *counts)
 int ufo_tally_hit(const RoundTally *tally)
 {
     return sum(tally->hit);
+}
+
+int ufo_tally_lost(const RoundTally *tally)
+{
+    return sum(tally->lost);
 }
 
 int ufo_tally_discs(const RoundTally *tally)
@@ -31,9 +34,14 @@ const Ruler *ufo_round_ruler(const Trials *trials, int round)
     return ufo_rulebook_ruler(&trials->book, round, trials->rounds);
 }
 
-int ufo_round_quota(const Trials *trials, int round)
+int ufo_round_limit(const Trials *trials, int round)
 {
-    return ufo_round_ruler(trials, round)->spans[RULE_QUOTA].low;
+    const RulerSpan *spans = ufo_round_ruler(trials, round)->spans;
+    if (!spans[RULE_QUOTA].low)
+        return NO_LIMIT;
+    int thrown = spans[RULE_DISCS].low + spans[RULE_DISCS].high; /* in two trials */
+    int hundredths = thrown * (50 + spans[RULE_SPLITTERS].low) + spans[RULE_ABDUCTORS].low;
+    return TRIALS_A_ROUND * hundredths * (100 - spans[RULE_QUOTA].low) / (100 * 100);
 }
 
 int ufo_round_ship_strength(const Trials *trials)
@@ -54,20 +62,31 @@ int ufo_round_herd(const Trials *trials)
     return count;
 }
 
+bool ufo_round_under_way(const Trials *trials)
+{
+    return trials->tally.trials && !trials->tally.over;
+}
+
+bool ufo_round_waiting(const Trials *trials)
+{
+    return !ufo_round_under_way(trials) ||
+           (!trials->tally.hit[trials->tally.trials - 1] && ufo_sky_settled(&trials->gallery.sky));
+}
+
 bool ufo_round_ruined(const Trials *trials)
 {
-    return !trials->shield || !ufo_round_herd(trials) || trials->tally.ship_escaped;
+    return !trials->shield || !ufo_round_herd(trials) || trials->tally.ship_escaped ||
+           sum(trials->tally.lost) > ufo_round_limit(trials, trials->round);
 }
 
 int ufo_round_stars(const Trials *trials)
 {
     const RoundTally *tally = &trials->tally;
-    int percent = ufo_tally_percent(tally);
-    if (ufo_round_ruined(trials) || percent < ufo_round_quota(trials, trials->round))
+    if (ufo_round_ruined(trials))
         return 0;
     if (!sum(tally->lost) && !tally->strikes)
         return STARS_MAX;
-    return percent >= TWO_STAR_PERCENT ? 2 : 1;
+    return ufo_tally_percent(tally) >= TWO_STAR_PERCENT ? 2 : 1;
 }
 
 bool ufo_round_earns_stars(const Trials *trials)

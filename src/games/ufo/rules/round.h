@@ -2,6 +2,8 @@
 #ifndef UFO_ROUND_H
 #define UFO_ROUND_H
 
+#include <limits.h>
+
 #include "gallery.h"
 #include "rulebook.h"
 
@@ -15,6 +17,7 @@
 #define TALLY_TICKS 72
 #define STARS_MAX 3
 #define TWO_STAR_PERCENT 90
+#define NO_LIMIT INT_MAX
 
 /* How the round has gone. A friend that is shot counts as a disc lost. */
 typedef struct {
@@ -47,10 +50,16 @@ typedef struct {
 } Trials;
 
 const Ruler *ufo_round_ruler(const Trials *trials, int round);
-int ufo_round_quota(const Trials *trials, int round);
+/* How many saucers may be lost: what the quota leaves of those that the round sends on average.
+ * NO_LIMIT if it has no quota. */
+int ufo_round_limit(const Trials *trials, int round);
 int ufo_round_ship_strength(const Trials *trials);
 int ufo_round_multiplier(const Trials *trials);
 int ufo_round_herd(const Trials *trials);
+bool ufo_round_under_way(const Trials *trials);
+/* Whether nothing more will fly until the player asks. Each trial follows the last by itself,
+ * unless nothing was hit in it: the player may be away. */
+bool ufo_round_waiting(const Trials *trials);
 /* Whether it is lost, whatever else is hit. */
 bool ufo_round_ruined(const Trials *trials);
 /* 0 for a round that is failed. */
@@ -67,6 +76,7 @@ int ufo_round_unlocked(const Trials *trials);
 int ufo_round_frontier(const Progress *progress);
 
 int ufo_tally_hit(const RoundTally *tally);
+int ufo_tally_lost(const RoundTally *tally);
 /* Those that have been hit or lost. */
 int ufo_tally_discs(const RoundTally *tally);
 /* Rounded down; 100 before the first disc. */

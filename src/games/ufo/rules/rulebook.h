@@ -8,6 +8,7 @@
 
 #define ROUNDS_MAX 30
 #define RULER_SIZE_MAX 15
+#define NOTCHES_A_SIZE (4.0 / 3) /* a ruler's sizes are sixtieths of the range */
 #define WIND_MAX 5
 
 typedef struct {

@@ -6,6 +6,7 @@
 #define SCREE_TOP 0.04
 #define SCREE_SLOPE 0.5
 #define BEAM_SPREAD 0.13
+#define STREET_GLOW 0.1 /* the bearing up to which the streets light the sky */
 
 const char *const ufo_scene_names[] = {"farm", "canyon", "coast", "city", "moon", NULL};
 
@@ -16,7 +17,7 @@ bool ufo_scene_rock(UfoScene scene, Bearing at)
     static const struct {
         double across, top, ledges[2]; /* how high those are, on its left and right */
     } spires[] = {
-        {-0.375, 0.3, {0.24, 0.13}}, {0.01, 0.25, {0.19, 0.1}}, {0.375, 0.36, {0.12, 0.29}}};
+        {-0.375, 0.24, {0.18, 0.1}}, {0.01, 0.18, {0.13, 0.07}}, {0.375, 0.28, {0.1, 0.2}}};
     for (int i = 0; scene == SCENE_CANYON && i < COUNT(spires); i++) {
         double aside = at.across - spires[i].across;
         double radius = SPIRE_RADIUS + (at.up < spires[i].ledges[aside > 0]) * LEDGE_WIDTH +
@@ -63,5 +64,5 @@ bool ufo_scene_dark(UfoScene scene, Bearing at)
     for (int i = 0; i < COUNT(beams); i++)
         if (fabs(at.across - beams[i].across - beams[i].lean * at.up) < 0.012 + BEAM_SPREAD * at.up)
             return false;
-    return scene == SCENE_CITY && at.up > 0;
+    return scene == SCENE_CITY && at.up > STREET_GLOW;
 }

@@ -1,10 +1,12 @@
 #include "sight.h"
 
+#include <limits.h>
+
 #define CLOSING_LEAST 3
 #define CLOSING_HURRIED 16 /* at most, on what will not wait */
 #define SWEEP_TICKS_MOST 64
-#define SLOW_SIZE 11 /* each notch over it adds to the time of a sweep */
-#define SLOWING_TICKS 6
+#define SWEEP_TICKS_LEAST 34
+#define SWEEP_TICKS_A_NOTCH 3 /* of a saucer's size */
 /* A sweep reaches so many of the disc's radii from its middle, and a margin beyond. */
 #define SWEEP_RADII 1.5
 #define SWEEP_MARGIN (4.5 * NOTCH)
@@ -17,8 +19,10 @@ const Disc *ufo_sight_quarry(const Gunsight *sight, const Sky *sky)
 
 int ufo_sweep_ticks(const Disc *disc)
 {
-    int over = disc->role == ROLE_PLAIN ? (int)disc->size - SLOW_SIZE : 0;
-    return clamp_int(SWEEP_TICKS + over * SLOWING_TICKS, SWEEP_TICKS, SWEEP_TICKS_MOST);
+    if (!ufo_disc_is_saucer(disc))
+        return SWEEP_TICKS;
+    return clamp_int(nearest_int(SWEEP_TICKS_A_NOTCH * disc->size), SWEEP_TICKS_LEAST,
+                     SWEEP_TICKS_MOST);
 }
 
 static Silhouette last_seen(const Disc *disc, int ago)
@@ -52,6 +56,36 @@ int ufo_sight_lateness(const Gunsight *sight, const Sky *sky, int ago)
     return (sight->age - ago - sight->closing) % sweep - sweep / 2;
 }
 
+static bool behind_rock(const Sky *sky, const Disc *disc)
+{
+    Silhouette seen = last_seen(disc, 0);
+    return ufo_disc_passes_behind(disc, seen) && ufo_scene_rock(sky->scene, seen.at);
+}
+
+bool ufo_sight_idle(const Gunsight *sight, const Sky *sky)
+{
+    const Disc *disc = ufo_sight_quarry(sight, sky);
+    return !disc ||
+           ((sight->age - sight->closing) % ufo_sweep_ticks(disc) == 0 && behind_rock(sky, disc));
+}
+
+int ufo_sight_pressing(const Sky *sky)
+{
+    int pressing = -1, least = INT_MAX;
+    for (int i = 0; i < POOL_SIZE; i++) {
+        const Disc *disc = &sky->pool.discs[i];
+        if (!ufo_disc_is_target(disc) || !ufo_sky_visibility(sky, disc, 0) ||
+            behind_rock(sky, disc))
+            continue;
+        int left = disc->life - disc->age, cost = left < SWEEP_TICKS ? FLIGHT_MAX + left : left;
+        if (cost < least) {
+            pressing = i;
+            least = cost;
+        }
+    }
+    return pressing;
+}
+
 int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int ago)
 {
     Bearing from =
@@ -66,12 +100,8 @@ int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int
         Silhouette seen = last_seen(disc, ago);
         double x = seen.at.across - from.across, y = seen.at.up - from.up;
         double along = x * right + y * up;
-        double cost =
-            right || up ? fabs(along) + 2 * fabs(x * up + y * right) : bearing_gap(seen.at, from);
-        /* With nothing in hand, a disc that lies the other way is better than none. */
-        if (along < -seen.radius)
-            cost += WRONG_WAY_COST;
-        if ((along > 0 || !sight->quarry) && cost < least) {
+        double cost = along + 2 * fabs(x * up + y * right) + (along <= 0) * WRONG_WAY_COST;
+        if (cost < least) {
             next = i;
             least = cost;
         }
@@ -79,8 +109,9 @@ int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int
     return next;
 }
 
-void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, Rng *rng)
+void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, Rng rng)
 {
+    rng = rng_seeded(rng.state + (uint64_t)(sky->drift * POOL_SIZE + disc));
     Bearing from = ufo_sight_place(sight, sky, 0);
     Silhouette seen = last_seen(&sky->pool.discs[disc], 0);
     int heading = seen.at.across > from.across ? 1 : -1;
@@ -91,7 +122,8 @@ void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, Rng *rng)
     int most = role == ROLE_BOLT || role == ROLE_PORT
                    ? CLOSING_HURRIED
                    : CLOSING_LEAST + ufo_sweep_ticks(&sky->pool.discs[disc]);
-    *sight = (Gunsight){true, from, disc + 1, 0, rng_int(rng, CLOSING_LEAST, most), heading};
+    *sight =
+        (Gunsight){sight->raised, from, disc + 1, 0, rng_int(&rng, CLOSING_LEAST, most), heading};
 }
 
 void ufo_sight_rest(Gunsight *sight, Bearing at)

@@ -2,10 +2,10 @@
 
 #include <float.h>
 
-#define FLARE_TICKS 40 /* a burst lights up a dark sky for so long */
+#define FLARE_TICKS 50 /* a burst lights up a dark sky for so long */
 #define HURRY_TICKS 2
-#define BLINK_TICKS 54
-#define BLINK_ON_TICKS 36
+#define BLINK_TICKS 100
+#define BLINK_ON_TICKS 76
 
 void ufo_sky_tick(Sky *sky)
 {

@@ -141,20 +141,20 @@ void ufo_trials_tick(void *state, Lag lag)
         !ufo_effects_recent(&trials->gallery.sky.effects, EFFECT_WRECK, 0, WRECK_TICKS))
         tally->age++;
     review_round(trials);
+    if (!ufo_round_waiting(trials) && ufo_control_lull(&trials->gallery, lag))
+        launch(trials, lag);
 }
 
 static void explain_loss(const Trials *trials, char *text, size_t size)
 {
     if (!trials->shield)
-        snprintf(text, size, "Your shield gave out in round %d.", trials->round);
+        snprintf(text, size, "Your shields gave out in round %d.", trials->round);
     else if (!ufo_round_herd(trials))
         snprintf(text, size, "They took all that you guarded in round %d.", trials->round);
     else if (trials->tally.ship_escaped)
         snprintf(text, size, "The mothership landed.");
     else
-        snprintf(text, size, "You hit %d%% in round %d; the quota was %d%%.",
-                 ufo_tally_percent(&trials->tally), trials->round,
-                 ufo_round_quota(trials, trials->round));
+        snprintf(text, size, "Too many saucers escaped in round %d.", trials->round);
 }
 
 void ufo_trials_status(const void *state, int seat, Status *status)
@@ -164,6 +164,8 @@ void ufo_trials_status(const void *state, int seat, Status *status)
     ufo_gallery_status(&trials->gallery, status);
     status->level = trials->round;
     status->first_level = trials->first_round ? trials->first_round : trials->round;
+    if (!ufo_round_waiting(trials))
+        status->wait = FRAME_TICKS;
     if (!trials->tally.over)
         return;
     int stars = ufo_round_stars(trials);
@@ -251,8 +253,7 @@ void ufo_trials_fields(void *state, Fields *fields)
         migrate(trials);
 
     bool flying = ufo_pool_in_use(&trials->gallery.sky.pool);
-    fields_require(fields, !flying || (trials->tally.trials && !trials->tally.over),
-                   "discs fly outside a round");
+    fields_require(fields, !flying || ufo_round_under_way(trials), "discs fly outside a round");
     fields_require(fields, !trials->tally.age || trials->tally.over,
                    "the tally shows before the round is over");
 }

@@ -1,4 +1,5 @@
-/* `trials`: rounds of ten trials, with few shells, a quota of hits, a shield and a herd to keep. */
+/* `trials`: rounds of ten trials, with few shells, a limit on escapes, shields and a herd to keep.
+ */
 #ifndef UFO_TRIALS_H
 #define UFO_TRIALS_H
 

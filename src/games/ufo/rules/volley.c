@@ -1,19 +1,20 @@
 #include "volley.h"
 
-#define STAGGER_LEAST 24
-#define STAGGER_MOST 76
-#define MOON_STAGGER 56
-#define FLOCK_LEAST 5
-#define FLOCK_MOST 19
+#define STAGGER_LEAST 10
+#define STAGGER_MOST 40
+#define FLOCK_LEAST 3
+#define FLOCK_MOST 14
+#define THROW_TRIES 12
+#define HIDDEN_SAMPLES_MAX 2
 #define WIND_PULL 0.8 /* for each step of the wind's strength */
-#define DODGER_SWAY 3.3
+#define DODGER_SWAY 3.0
 #define RAIDER_SWAY 2.0
 #define STRIKE_DEPTH 13.0 /* where an attack ends */
 #define BOLT_TICKS 200
 #define CRATE_TICKS 228 /* it falls as far as the horizon */
 #define SWOOP_TICKS 48
 #define FRAGMENT_SHARE 0.8
-#define FRAGMENT_SIZE_MAX 11.0
+#define FRAGMENT_SIZE_MAX 15.0
 #define FRAGMENT_LIFT 0.6 /* of gravity: fragments are light, and leave time to hit both */
 
 static int draw(Rng *rng, const Ruler *ruler, RulerItem rule)
@@ -61,7 +62,7 @@ static int outfit(Disc *disc, Rng *rng, const VolleyOrder *order)
     int speed = draw(rng, order->ruler, RULE_SPEED);
     disc->colour = draw_colour(rng, order->ruler);
     disc->armour = disc->role != ROLE_SPLITTER && draw_chance(rng, order->ruler, RULE_ARMOUR);
-    disc->size = size;
+    disc->size = size * NOTCHES_A_SIZE;
     disc->points = ufo_rulebook_points(order->book, disc->colour, size, speed);
     return speed;
 }
@@ -73,20 +74,48 @@ static void aim_at_player(Disc *disc, Rng *rng)
 }
 
 /* The heading turns towards the far side of the field, so that the disc crosses the range. */
-static void throw_saucer(Disc *disc, Rng *rng, const VolleyOrder *order, int delay)
+static void draw_throw(Disc *disc, Rng *rng, const VolleyOrder *order, int speed, int delay)
 {
     const Ruler *ruler = order->ruler;
-    DiscRole role = disc->role = draw_role(rng, ruler);
-    int speed = outfit(disc, rng, order);
     int from = draw(rng, ruler, RULE_FROM);
     int angle = draw(rng, ruler, RULE_ANGLE);
     int heading = draw(rng, ruler, RULE_HEADING);
     double gravity = GRAVITY * (ruler->scene == SCENE_MOON ? MOON_GRAVITY : 1);
-    disc->sway = role == ROLE_DODGER ? DODGER_SWAY : role == ROLE_RAIDER ? RAIDER_SWAY : 0;
-    disc->turn = FLIGHT_MAX; /* the throw is measured first, with the engines off */
     ufo_disc_launch(disc, ufo_trap(from / 100.0),
                     ufo_launch_velocity(speed, angle, from > 0 ? -heading : heading),
                     vec3(order->wind * WIND_PULL, -gravity, 0), delay);
+}
+
+/* Whether it stays up, and is clear of the rocks and the other saucers at most of the moments that
+ * are sampled. */
+static bool shows_well(const Disc *disc, const Sky *sky)
+{
+    int hidden = 0;
+    for (int age = TICK_RATE; age <= 4 * TICK_RATE; age += TICK_RATE / 2) {
+        Silhouette own = ufo_disc_silhouette(disc, age);
+        bool covered = ufo_scene_rock(sky->scene, own.at);
+        for (const Disc *other = sky->pool.discs; other < disc; other++) {
+            if (!other->in_use)
+                continue;
+            Silhouette seen = ufo_disc_silhouette(other, age + other->age - disc->age);
+            covered |= bearing_gap(own.at, seen.at) < 0.8 * (own.radius + seen.radius);
+        }
+        hidden += covered;
+    }
+    return disc->life > 3 * TICK_RATE && hidden <= HIDDEN_SAMPLES_MAX;
+}
+
+/* A throw that would not show well is drawn again, a few times. */
+static void throw_saucer(Gallery *gallery, Disc *disc, const VolleyOrder *order, int delay)
+{
+    Rng *rng = &gallery->rng;
+    DiscRole role = disc->role = draw_role(rng, order->ruler);
+    int speed = outfit(disc, rng, order), tries = 0;
+    disc->sway = role == ROLE_DODGER ? DODGER_SWAY : role == ROLE_RAIDER ? RAIDER_SWAY : 0;
+    disc->turn = FLIGHT_MAX; /* the throw is measured first, with the engines off */
+    do
+        draw_throw(disc, rng, order, speed, delay);
+    while (++tries < THROW_TRIES && !shows_well(disc, &gallery->sky));
     disc->turn = min_int(disc->life / 2, role == ROLE_RAIDER ? 50 : 110);
     if (role == ROLE_RAIDER) {
         aim_at_player(disc, rng);
@@ -105,7 +134,7 @@ static int send_abductor(Gallery *gallery, const VolleyOrder *order, int delay)
         return 0;
     disc->role = ROLE_ABDUCTOR;
     int speed = outfit(disc, rng, order);
-    disc->size += 5; /* it works farther off than the traps */
+    disc->size += 3; /* it works farther off than the traps */
     disc->cargo = prey;
     disc->goal = vec_add(ufo_herd_place(prey), vec3(0, 15, 0));
     disc->origin = bearing_place((Bearing){prey < HERD_SIZE / 2 ? 0.4 : -0.4, 0.42}, 110);
@@ -145,16 +174,6 @@ static void send_friend(Gallery *gallery, int points)
                     vec3(0, 0, 0), 0);
 }
 
-/* Ticks between two discs of a trial. On the moon they fly close together even with no flock, for
- * one burst to take several. */
-static int draw_stagger(Rng *rng, const VolleyOrder *order)
-{
-    if (order->flock)
-        return rng_int(rng, FLOCK_LEAST, FLOCK_MOST);
-    return rng_int(rng, STAGGER_LEAST,
-                   order->ruler->scene == SCENE_MOON ? MOON_STAGGER : STAGGER_MOST);
-}
-
 int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order)
 {
     Rng *rng = &gallery->rng;
@@ -164,9 +183,10 @@ int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order)
         Disc *disc = ufo_pool_take(&gallery->sky.pool);
         if (!disc)
             break;
-        throw_saucer(disc, rng, order, delay);
+        throw_saucer(gallery, disc, order, delay);
         delay += order->wait * (disc->role == ROLE_SPLITTER ? 3 : 1 + disc->armour);
-        delay += draw_stagger(rng, order);
+        delay += order->flock ? rng_int(rng, FLOCK_LEAST, FLOCK_MOST)
+                              : rng_int(rng, STAGGER_LEAST, STAGGER_MOST);
     }
     if (draw_chance(rng, ruler, RULE_ABDUCTORS) && order->prey)
         sent += send_abductor(gallery, order, rng_int(rng, 0, delay));
@@ -209,7 +229,7 @@ int ufo_volley_attacker(Gallery *gallery, DiscRole role, Vec3 from, int points, 
                    .colour = DISC_RED,
                    .role = role,
                    .points = points,
-                   .size = raider ? 11 : 4,
+                   .size = raider ? 12 : 4,
                    .origin = from,
                    .velocity = vec3(from.x > 0 ? -8 : 8, -3, 0),
                    .sway = raider ? RAIDER_SWAY : 0,

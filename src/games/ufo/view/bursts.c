@@ -1,13 +1,40 @@
 #include "bursts.h"
 
+#include "prop.h"
 #include "saucer.h"
 
-#define DEBRIS_STEP 12
-#define DEBRIS_LOOKS 3
 #define MARK_TICKS 18
-#define RING_TICKS 24
-#define RING_STEPS 2
-#define DEBRIS_FALL 0.75 /* bearings a second, each second */
+#define LARGE_FIREBALL 14 /* the columns of a disc that makes one */
+
+// clang-format off
+static const Prop flash = {
+    (const PropRow[]){
+        {"  \\  |  /",  ""},
+        {"-=#######=-", "  SSSSSSS"},
+        {"  /  |  \\",  ""},
+        {0}},
+    (const PropRow[]){
+        {"    \\    |    /",    ""},
+        {"     \\#######/",     "      SSSSSSS"},
+        {"--=#############=--", "   SSSSSSSSSSSSS"},
+        {"     /#######\\",     "      SSSSSSS"},
+        {"    /    |    \\",    ""},
+        {0}}};
+
+static const Prop fireball = {
+    (const PropRow[]){
+        {"\\ .-''-. /", "  oooooo"},
+        {"-( BOOM )-",  " oooooooo"},
+        {"/ `-..-' \\", "  oooooo"},
+        {0}},
+    (const PropRow[]){
+        {"  \\   .-''-.   /",  "      oooooo"},
+        {"   .-(      )-.",    "   oooyyyyyyooo"},
+        {"-=(    BOOM    )=-", "  oooyyyyyyyyooo"},
+        {"   `-(      )-'",    "   oooyyyyyyooo"},
+        {"  /   `-..-'   \\",  "      oooooo"},
+        {0}}};
+// clang-format on
 
 /* The same effect always scatters the same way. */
 static Rng scatter_of(const UfoEffect *effect)
@@ -15,105 +42,27 @@ static Rng scatter_of(const UfoEffect *effect)
     return rng_seeded((uint64_t)((effect->at.across + 1) * 1e6));
 }
 
-static void put_at(Pane *pane, Bearing at, Style style, const char *sprite)
-{
-    ufo_paint_sprite(pane, ufo_pane_point(pane, at), style, sprite);
-}
-
 /* Above and below whatever was hit, which stays in sight for the next shot. */
 static void draw_sparks(Pane *pane, const UfoEffect *effect)
 {
-    const Style style = RGB(5, 5, 3) | BOLD;
+    const Style style = pane->ink | BOLD;
     Point at = ufo_pane_point(pane, effect->at);
     int reach = 1 + nearest_int(effect->radius * pane->rows / 2);
-    ufo_paint_sprite(pane, (Point){at.x, at.y - reach}, style, "*\\ | /*");
-    ufo_paint_sprite(pane, (Point){at.x, at.y + reach}, style, "*/ | \\*");
+    ufo_paint_sprite(pane, (Point){at.x, at.y - reach}, style, "\\ | /");
+    ufo_paint_sprite(pane, (Point){at.x, at.y + reach}, style, "/ | \\");
 }
 
-/* A flash, and then a ball of flame that flies apart. Only the core of the flash has a paper. */
+/* A flash, and then a ball of flame, as large as what it was. */
 static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
 {
-    // clang-format off
-    static const char *const frames[][FIREBALL_STEPS] = {
-        {" \\|/\n"
-         "-###-\n"
-         " /|\\",
-
-         "\\ ' /\n"
-         "-*@*-\n"
-         "/ . \\"},
-
-        {"  \\ | /\n"
-         "-=#####=-\n"
-         "  / | \\",
-
-         " \\ .-'-. /\n"
-         "-=( *@* )=-\n"
-         " / `-.-' \\"},
-
-        {"   \\   |   /\n"
-         "    \\#####/\n"
-         "--=#########=--\n"
-         "    /#####\\\n"
-         "   /   |   \\",
-
-         "  \\   .-'-.   /\n"
-         "   .-( * * )-.\n"
-         "-=( * *@@@* * )=-\n"
-         "   `-( * * )-'\n"
-         "  /   `-.-'   \\"}};
-    // clang-format on
-    if (age < 0 || age >= DEBRIS_DELAY)
+    if (age < 0 || age >= FIREBALL_TICKS)
         return;
-    double width = 2 * radius * pane->columns;
-    int size = (width > 6) + (width > 14), step = pane->plain ? 0 : age / STEP_TICKS;
+    Pane sized = *pane;
+    sized.large = 2 * radius * pane->columns > LARGE_FIREBALL;
     Point foot = ufo_pane_point(pane, at);
-    foot.y += size < 2 ? 1 : 2;
-    const char *rows = frames[size][step];
-    ufo_paint_prop(pane, foot,
-                   &(Prop){(step ? RGB(5, 2, 0) : RGB(5, 5, 2)) | BOLD, "#",
-                           RGB(5, 5, 2) | PAPER(GREY(23)) | BOLD, rows, rows});
-}
-
-/* Two halves of the rim, the dome, and shards, each tumbling through its own list of looks. */
-static void draw_debris(Pane *pane, const UfoEffect *effect, Colour colour, int age)
-{
-    static const char *const pieces[][2][DEBRIS_LOOKS] = {
-        {{"(==", "\\\\", "=/"}, {"(=====", "`-.\n  `=.", "\\\\\n \\\\"}},
-        {{"==)", "//", "\\="}, {"=====)", "  .-'\n.='", " //\n//"}},
-        {{"/o\\", "(o", "\\o/"}, {" __\n/oo\\", "(8", "\\oo/"}},
-        {{"*", "+", "."}, {"#", "*", "+"}}};
-    if (age < DEBRIS_DELAY || age >= DEBRIS_DELAY + DEBRIS_LOOKS * DEBRIS_STEP)
-        return;
-    Rng rng = scatter_of(effect);
-    int step = (age - DEBRIS_DELAY) / DEBRIS_STEP;
-    double time = (DEBRIS_DELAY + step * DEBRIS_STEP) * TICK_SECONDS;
-    bool small = effect->radius < 2.5 * NOTCH;
-    bool large = effect->radius * pane->columns > 7;
-    int count = pane->plain ? 2 : 3 + 3 * pane->large;
-    for (int i = 0; i < count; i++) {
-        double aside =
-            i < 2 ? (2 * i - 1) * rng_real(&rng, 0.6, 1) : rng_real(&rng, -1, 1) / (1 + (i == 2));
-        double lift = rng_real(&rng, 0, 0.14) + (i >= 2) * 0.1;
-        Bearing at = {effect->at.across + aside * (effect->radius / 2 + 0.17 * time),
-                      effect->at.up + (lift - DEBRIS_FALL * time / 2) * time};
-        put_at(pane, at, colour | BOLD, pieces[small ? 3 : min_int(i, 3)][large][step]);
-    }
-}
-
-/* A shock wave. A small pane has room only for its sides. */
-static void draw_ring(Pane *pane, const UfoEffect *effect)
-{
-    int step = effect->age * RING_STEPS / RING_TICKS + 1, dots = pane->large ? 24 : 2;
-    double radius = fmin(effect->radius, RANGE_SIDE) * (step + 1) / (RING_STEPS + 1);
-    for (int i = 0; effect->age < RING_TICKS && i < dots; i++) {
-        double across = cosine(2 * PI * i / dots), up = sine(2 * PI * i / dots);
-        put_at(pane, (Bearing){effect->at.across + radius * across, effect->at.up + radius * up},
-               RGB(3, 5, 5) | BOLD,
-               pane->large  ? "+"
-               : across < 0 ? "(("
-                            : "))");
-    }
+    foot.y += 1 + sized.large;
+    ufo_paint_prop(&sized, foot,
+                   age < STEP_TICKS && pane->large && !pane->plain ? &flash : &fireball);
 }
 
 /* The glass cracks, and the edge of the picture burns for a moment. */
@@ -129,7 +78,7 @@ static void draw_strike(Pane *pane, const UfoEffect *effect)
             double length = rng_real(&rng, 0.05, 0.12);
             Bearing next = {at.across + length * cosine(angle), at.up + length * sine(angle) * 0.7};
             sketch_line(canvas, ufo_pane_point(pane, at), ufo_pane_point(pane, next),
-                        GREY(23) | BOLD);
+                        pane->ink | BOLD);
             at = next;
         }
     }
@@ -156,42 +105,25 @@ static void draw_wreck(Pane *pane, const UfoEffect *effect)
         canvas_wash(&pane->canvas, 0, 0, pane->canvas.width, pane->horizon, RGB(2, 0, 1));
     Rng rng = scatter_of(effect);
     for (int start = 0; start < last_blast + 5 * beat; start += beat) {
-        UfoEffect part = {.at = at, .radius = start < last_blast ? 0.07 : 0.14};
-        part.at.across += radius * rng_real(&rng, -0.8, 0.8);
-        part.at.up += radius * rng_real(&rng, -0.15, 0.25);
+        Bearing part = at;
+        part.across += radius * rng_real(&rng, -0.8, 0.8);
+        part.up += radius * rng_real(&rng, -0.15, 0.25);
         int age = effect->age - min_int(start, last_blast);
-        draw_fireball(pane, part.at, part.radius, age);
-        if (start >= last_blast && age >= 0)
-            draw_debris(pane, &part, ufo_disc_colour(effect->colour), age);
+        draw_fireball(pane, part, start < last_blast ? 0.07 : 0.14, age);
     }
 }
 
 static void draw_shapes(Pane *pane, const UfoEffect *effect)
 {
-    bool fresh = effect->age < MARK_TICKS;
-    Point at = ufo_pane_point(pane, effect->at);
     switch (effect->kind) {
     case EFFECT_BURST:
-    case EFFECT_FRIEND:
-        draw_debris(pane, effect,
-                    effect->kind == EFFECT_BURST ? ufo_disc_colour(effect->colour) : GREY(22),
-                    effect->age);
-        draw_fireball(pane, effect->at, effect->radius, effect->age);
-        break;
+    case EFFECT_FRIEND: draw_fireball(pane, effect->at, effect->radius, effect->age); break;
     case EFFECT_SPARK:
     case EFFECT_PICKUP:
-        if (fresh)
+        if (effect->age < MARK_TICKS)
             draw_sparks(pane, effect);
         break;
-    case EFFECT_MISS:
-        ufo_paint_sprite(pane, (Point){at.x, at.y + fresh}, GREY(17),
-                         fresh ? " .-.\n(   )\n `-'" : ".:.");
-        break;
-    case EFFECT_LOST:
-        ufo_paint_sprite(pane, at, GREY(17), fresh ? ".:::." : " . : .\n.:   :.");
-        break;
     case EFFECT_STRUCK: draw_strike(pane, effect); break;
-    case EFFECT_BLAST: draw_ring(pane, effect); break;
     case EFFECT_WRECK: draw_wreck(pane, effect); break;
     default: break;
     }
@@ -228,8 +160,8 @@ void ufo_draw_fireworks(Pane *pane, int age)
 
 static bool is_mark(const UfoEffect *effect)
 {
-    return effect->kind == EFFECT_MISS || effect->kind == EFFECT_SPARK ||
-           effect->kind == EFFECT_STRUCK || effect->kind == EFFECT_WRECK;
+    return effect->kind == EFFECT_SPARK || effect->kind == EFFECT_STRUCK ||
+           effect->kind == EFFECT_WRECK;
 }
 
 void ufo_draw_effects(Pane *pane, const UfoEffects *effects)

@@ -1,4 +1,4 @@
-/* Bursts, wreckage and cracks. */
+/* Bursts, the wreck of a mothership, and cracks. */
 #ifndef UFO_BURSTS_H
 #define UFO_BURSTS_H
 
@@ -6,8 +6,7 @@
 #include "pane.h"
 
 #define STEP_TICKS 6 /* fire moves this often, which is enough and saves bytes */
-#define FIREBALL_STEPS 2
-#define DEBRIS_DELAY (FIREBALL_STEPS * STEP_TICKS) /* until the flame has gone */
+#define FIREBALL_TICKS 18
 
 /* Those out among the discs, which cover can hide; and those that are always in front of it. */
 void ufo_draw_effects(Pane *pane, const UfoEffects *effects);

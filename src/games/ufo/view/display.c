@@ -11,6 +11,7 @@
 #include "title.h"
 
 #define COACHED_HITS 3 /* the first discs of a game come with advice */
+#define WAITING_PROMPT "Press {act} for more saucers"
 #define CLASSIC_SCENE_ROUNDS 3
 
 typedef struct {
@@ -43,48 +44,30 @@ static bool interpret_gallery(View *view, const void *state, const Input *input,
     return move->kind;
 }
 
-static int prompt_row(const Pane *pane)
-{
-    return 1 + pane->large;
-}
-
+/* Words go in the top row, which saucers fly under. The hint may be NULL. */
 static void draw_prompt(Pane *pane, const char *hint)
 {
-    canvas_centre(&pane->canvas, prompt_row(pane), PROMPT_STYLE, "  %s  ", hint);
+    if (hint)
+        canvas_centre(&pane->canvas, 0, PROMPT_STYLE, "  %s  ", hint);
 }
 
-static bool prompt_would_hide_a_disc(const Pane *pane, const DiscPool *pool)
+/* NULL once the player has the knack. */
+static const char *coaching(const Gallery *gallery)
 {
-    for (const Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++) {
-        if (!ufo_disc_flying(disc, 0) || !ufo_disc_is_target(disc))
-            continue;
-        Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(disc, disc->age));
-        if (place.row - place.above <= prompt_row(pane))
-            return true;
-    }
-    return false;
+    if (gallery->hits >= COACHED_HITS || !ufo_gallery_sighted(gallery))
+        return NULL;
+    return gallery->sight.raised ? "Press {act} just as the sight crosses the saucer"
+                                 : "Click a saucer, or press {act} as the sight crosses it";
 }
 
-static void draw_advice(Pane *pane, const Gallery *gallery)
+/* `waiting` is whether nothing will fly until the player asks. */
+static void gallery_chrome(const View *view, const Gallery *gallery, bool waiting, Chrome *chrome)
 {
-    if (ufo_sky_clear(&gallery->sky, 0))
-        draw_prompt(pane, "{act}: launch");
-    else if (gallery->hits >= COACHED_HITS || prompt_would_hide_a_disc(pane, &gallery->sky.pool))
-        return;
-    else if (gallery->sight.quarry)
-        draw_prompt(pane, "Press {act} as your sight crosses it");
-    else if (gallery->sight.raised)
-        draw_prompt(pane, "Pick the next saucer with {move}");
-    else if (!gallery->clicked)
-        draw_prompt(pane, "Click a saucer, or pick it with {move}");
-}
-
-static void gallery_chrome(const Gallery *gallery, Chrome *chrome)
-{
+    Pane pane = pane_of(view, NULL);
+    chrome->focus_y = ufo_pane_row(&pane, ufo_sight_place(&gallery->sight, &gallery->sky, 0).up);
     chrome->mouse = MOUSE_CLICKS;
-    chrome->keys = ufo_sky_clear(&gallery->sky, 0) ? "{act} or click to launch"
-                   : gallery->sight.raised         ? "{move} pick a target  {act} fire"
-                                                   : "Click to fire  {move} aim by keyboard";
+    chrome->keys =
+        waiting ? "{act} or click for saucers" : "{act} or click fire  {move} other target";
 }
 
 /* The view moves on as the rounds do, though only to scenes with no cover, and changes no rule. */
@@ -101,7 +84,6 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
     ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &classic->gallery,
                      (PictureSetting){.scene = classic_scene(classic->round),
                                       .herd = whole_herd,
-                                      .pointer = view->watching,
                                       .fleet = view->preview && !classic->begun});
     if (view->preview)
         return;
@@ -110,16 +92,16 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
                        (TitleCard){.goal = "A hit is +10. A landing is -10. Below 0 you are out.",
                                    .waiting = !view->watching});
     else if (!view->watching && classic->gallery.score >= 0)
-        draw_advice(&pane, &classic->gallery);
+        draw_prompt(&pane, ufo_sky_clear(&classic->gallery.sky, 0) ? WAITING_PROMPT
+                                                                   : coaching(&classic->gallery));
     Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
     ufo_draw_classic_gauges(&row, classic);
 }
 
 static void classic_chrome(const View *view, const void *state, Chrome *chrome)
 {
-    (void)view;
     const UfoClassic *classic = state;
-    gallery_chrome(&classic->gallery, chrome);
+    gallery_chrome(view, &classic->gallery, ufo_sky_clear(&classic->gallery.sky, 0), chrome);
     snprintf(chrome->line, sizeof chrome->line, "Round %d", classic->round);
 }
 
@@ -161,7 +143,7 @@ static void draw_trials_title(Pane *pane, const View *view, const Trials *trials
     if (ufo_round_news(trials, round, news))
         text_copy(goal, sizeof goal, news[0]);
     else
-        snprintf(goal, sizeof goal, "Shoot the saucers, and guard your %s. Shells are few.",
+        snprintf(goal, sizeof goal, "Shoot the saucers, and guard your %s.",
                  ufo_herd_looks[ufo_round_ruler(trials, round)->scene].name);
     if (trials->challenge) {
         DailyRaid raid = ufo_daily_raid(trials->challenge);
@@ -171,28 +153,12 @@ static void draw_trials_title(Pane *pane, const View *view, const Trials *trials
         pane, (TitleCard){goal, !view->watching, choosing(view, trials) ? trials : NULL, round});
 }
 
-/* Between two trials, it tells how the last went and which comes next. */
-static void draw_trials_advice(Pane *pane, const Trials *trials)
+static const char *trials_advice(const Trials *trials)
 {
-    const RoundTally *tally = &trials->tally;
-    if (!ufo_sky_clear(&trials->gallery.sky, 0)) {
-        if (trials->shells && !ufo_pool_find(&trials->gallery.sky.pool, ROLE_MOTHERSHIP))
-            draw_advice(pane, &trials->gallery);
-        return;
-    }
-    int hit = tally->hit[tally->trials - 1], lost = tally->lost[tally->trials - 1];
-    char verdict[32] = "", hint[FIELD_WIDTH];
-    if (lost)
-        snprintf(verdict, sizeof verdict, "%d saucer%s lost.  ", lost, lost == 1 ? "" : "s");
-    else if (hit > 1)
-        snprintf(verdict, sizeof verdict, hit == 2 ? "Both down!  " : "All %d down!  ", hit);
-    if (tally->trials == TRIALS_A_ROUND - 1 && ufo_round_ship_strength(trials))
-        snprintf(hint, sizeof hint, "%s{act}: face the MOTHERSHIP", verdict);
-    else
-        snprintf(hint, sizeof hint, "%s{act}: launch trial %d of %d", verdict, tally->trials + 1,
-                 TRIALS_A_ROUND);
-    if (tally->trials < TRIALS_A_ROUND)
-        draw_prompt(pane, hint);
+    if (ufo_round_waiting(trials))
+        return WAITING_PROMPT;
+    const char *advice = coaching(&trials->gallery);
+    return advice ? advice : ufo_round_warning(trials);
 }
 
 static void draw_trials(const View *view, const void *state, Canvas *canvas)
@@ -202,21 +168,19 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
     int round = round_in_view(view, trials);
     bool between = tally->age == TALLY_TICKS && ufo_round_stars(trials) && round < trials->rounds;
     PictureSetting setting = {ufo_round_ruler(trials, round + between)->scene,
-                              between ? whole_herd : trials->herd, view->watching,
-                              view->preview && !tally->trials};
+                              between ? whole_herd : trials->herd, view->preview && !tally->trials};
     Pane pane = pane_of(view, canvas);
     ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &trials->gallery, setting);
     if (view->preview)
         return;
     Canvas row = canvas_view(canvas, 0, 0, canvas->width, 1);
-    if (!ufo_draw_ship_gauge(&row, trials) && !ufo_draw_streak(&row, trials))
-        ufo_draw_key(&row, trials);
     if (!tally->trials)
         draw_trials_title(&pane, view, trials, round);
     else if (tally->over)
         ufo_draw_tally(&pane, trials, !view->watching);
-    else if (!view->watching)
-        draw_trials_advice(&pane, trials);
+    else if (!ufo_draw_ship_gauge(&row, trials) && !ufo_draw_streak(&row, trials) &&
+             !view->watching)
+        draw_prompt(&pane, trials_advice(trials));
     row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
     ufo_draw_trials_gauges(&row, trials, round);
 }
@@ -224,10 +188,10 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
 static void trials_chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Trials *trials = state;
-    gallery_chrome(&trials->gallery, chrome);
+    gallery_chrome(view, &trials->gallery, ufo_round_waiting(trials), chrome);
     char trial[24] = "", multiplier[24] = "";
     if (trials->tally.trials)
-        snprintf(trial, sizeof trial, ", trial %d", trials->tally.trials);
+        snprintf(trial, sizeof trial, ", wave %d/%d", trials->tally.trials, TRIALS_A_ROUND);
     if (ufo_round_multiplier(trials) > 1)
         snprintf(multiplier, sizeof multiplier, "  Points x%d", ufo_round_multiplier(trials));
     snprintf(chrome->line, sizeof chrome->line, "Round %d of %d%s%s", round_in_view(view, trials),

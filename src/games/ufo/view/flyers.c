@@ -8,52 +8,60 @@
 #define PORT_WARNING_TICKS 45 /* it flashes for so long before it closes */
 #define HERD_REACH 6          /* columns from the middle of one to its end, in a small pane */
 #define FLASH_TICKS 8
-#define SILK (RGB(5, 5, 4) | PAPER(RGB(2, 1, 2)) | BOLD)
-#define BEAM (RGB(3, 5, 5) | PAPER(RGB(0, 1, 2)))
-#define SHADOW_TICKS 16 /* a shadow moves this often, which is enough and saves bytes */
+#define GOOD_PAPER PAPER(RGB(1, 5, 5))
+#define BEAM (DAY_INK | PAPER(RGB(1, 4, 3)))
 
 // clang-format off
-static const Prop parachute = {GREY(22), "", 0,
-    " .-\"\"\"-.\n"
-    "(_._._._)\n"
-    "  \\ | /",
+static const Prop parachute = {
+    (const PropRow[]){
+        {"  _.---._",   ""},
+        {" /  | |  \\", " rrrwwwrrr"},
+        {"(_.-'-'-._)", "rrrrwwwrrrr"},
+        {"  \\  |  /",  ""},
+        {"   \\ | /",   ""},
+        {0}},
+    (const PropRow[]){
+        {"     _.-----._",      ""},
+        {"  .-'  /   \\  `-.",  "  rrrrrwwwwwrrrrr"},
+        {" /    |     |    \\", " rrrrrwwwwwwwrrrrr"},
+        {"(_.--.|_.-._|.--._)", "rrrrrrwwwwwwwrrrrrr"},
+        {"  \\    \\   /    /", ""},
+        {"    \\   \\ /   /",   ""},
+        {"      \\  |  /",      ""},
+        {0}}};
 
-    "   _.-\"\"\"-._\n"
-    " .'  /   \\  `.\n"
-    "(_.-(_.-._)-._)\n"
-    "  `.  \\ /  .'\n"
-    "    \\  |  /"};
-
-static const Prop basket = {RGB(4, 3, 2), "", 0,
-    "[_]",
-
-    "\\ o /\n"
-    "[###]"};
+static const Prop basket = {
+    (const PropRow[]){
+        {"\\ /", ""},
+        {"[#]",  "bbb"},
+        {0}},
+    (const PropRow[]){
+        {"\\ o /", ""},
+        {"[###]",  "bbbbb"},
+        {0}}};
 // clang-format on
 
 static void draw_pickup(Pane *pane, const Disc *disc, Footprint place)
 {
-    static const char *const crates[PICKUP_KINDS] = {"[SHIELD]", "[ BOMB ]", "[SHOTGUN]"};
-    int middle = place.left + place.width / 2;
-    Point at = {middle, place.row - 1};
-    ufo_paint_prop(pane, at, &parachute);
-    ufo_paint_sprite(pane, (Point){at.x, at.y + 1}, GREY(0) | PAPER(RGB(1, 5, 5)) | BOLD,
-                     crates[disc->cargo]);
+    static const char *const crates[PICKUP_KINDS] = {"[SHIELD+]", "[ BOMB! ]", "[SHOTGUN]"};
+    int middle = place.left + place.width / 2, row = place.row + place.below;
+    const char *crate = crates[disc->cargo];
+    ufo_paint_prop(pane, (Point){middle, row - 1}, &parachute);
+    canvas_text(&pane->canvas, middle - (int)strlen(crate) / 2, row, DAY_INK | GOOD_PAPER | BOLD,
+                crate);
 }
 
 /* The envelope is a pear with seams down it, and stretches to what a shot would hit. */
 static void draw_balloon(Pane *pane, Footprint place)
 {
     int middle = place.left + place.width / 2, reach = max_int(place.above, 1);
-    /* A paper of its own costs too many bytes for a small window. */
-    Style silk = pane->large ? SILK : SILK & ~(Style)PAPER_MASK;
+    Style silk = DAY_INK | GOOD_PAPER;
     for (int row = -reach; row <= reach; row++) {
         double height = row / (reach + 0.45), taper = row > 0 ? 1 - 0.3 * height : 1;
         int half = nearest_int((place.width - 1) / 2.0 * sqrt(1 - height * height) * taper);
         int y = place.row + row, slope = height < -0.25 ? 0 : height > 0.25 ? 2 : 1;
         if (row == -reach) {
-            ufo_paint_span(pane, middle - half, y, 2 * half + 1, silk & ~(Style)PAPER_MASK, ".-",
-                           '"', "-.");
+            ufo_paint_span(pane, middle - half, y, 2 * half + 1, silk, ".-", '"', "-.");
             continue;
         }
         ufo_paint_span(pane, middle - half, y, 2 * half + 1, silk, "", row == reach ? '_' : ' ',
@@ -64,7 +72,7 @@ static void draw_balloon(Pane *pane, Footprint place)
         }
         canvas_put(&pane->canvas, middle, y, silk, '|');
     }
-    ufo_paint_prop(pane, (Point){middle, place.row + reach + 1 + pane->large}, &basket);
+    ufo_paint_prop(pane, (Point){middle, place.row + reach + 2}, &basket);
 }
 
 /* A ball of fire, or the glow of an open port: a solid middle, between a row of `crown` glyphs and
@@ -77,13 +85,11 @@ static void draw_glow(Pane *pane, Footprint place, Colour colour, const char *cr
         int inset = nearest_int(place.width / 2.0 * (1 - sqrt(1 - height * height)));
         int x = place.left + inset, y = place.row + row, width = place.width - 2 * inset;
         const char *rind = row == -place.above ? crown : row == place.above ? foot : NULL;
-        if (!row)
-            ufo_paint_span(pane, x, y, width, GREY(0) | PAPER(colour) | BOLD, "(", glyph, ")");
-        else if (!rind)
-            ufo_paint_span(pane, x, y, width, colour | BOLD, "(", glyph, ")");
+        if (!row || !rind)
+            ufo_paint_span(pane, x, y, width, DAY_INK | PAPER(colour) | BOLD, "(", glyph, ")");
         else if (*rind)
-            ufo_paint_span(pane, x, y, width, colour | BOLD, (const char[]){rind[0], '\0'}, rind[1],
-                           rind + 2);
+            ufo_paint_span(pane, x, y, width, pane->ink | BOLD, (const char[]){rind[0], '\0'},
+                           rind[1], rind + 2);
     }
 }
 
@@ -114,16 +120,6 @@ void ufo_draw_flyer(Pane *pane, const Sky *sky, const Disc *disc)
     }
 }
 
-void ufo_draw_shadow(Pane *pane, const Disc *disc)
-{
-    Vec3 place = ufo_disc_place(disc, disc->age - disc->age % SHADOW_TICKS);
-    Footprint shadow =
-        ufo_pane_footprint(pane, ufo_silhouette(vec3(place.x, 0, place.z), disc->size, disc->role));
-    for (int x = shadow.left + 1; x < shadow.left + shadow.width - 1; x++)
-        if (shadow.row >= pane->horizon && canvas_at(&pane->canvas, x, shadow.row).glyph == ' ')
-            canvas_put(&pane->canvas, x, shadow.row, GREY(0) | BOLD, ':');
-}
-
 /* From under the abductor to the ground, where it is wider than its prey. */
 static void draw_beam(Pane *pane, Footprint ship, Point foot)
 {
@@ -139,7 +135,7 @@ static void draw_beam(Pane *pane, Footprint ship, Point foot)
 /* Where one of the herd has its feet; false if it is aboard. Draws whatever holds it up. */
 static bool draw_tether(Pane *pane, const Sky *sky, int which, Point *foot)
 {
-    int tall = pane->large ? 7 : 4;
+    int tall = ufo_prop_height(pane, ufo_herd_looks[sky->scene].prop);
     for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
         if (disc->role != ROLE_ABDUCTOR || disc->cargo != which || disc->age < disc->turn)
             continue;
@@ -152,15 +148,14 @@ static bool draw_tether(Pane *pane, const Sky *sky, int which, Point *foot)
                        (double)(disc->age - disc->turn) / (aboard - disc->turn));
         const char *cry = ufo_herd_looks[sky->scene].cry;
         canvas_text(&pane->canvas, nearest_int(foot->x) - (int)strlen(cry) / 2,
-                    nearest_int(foot->y) + 1, GREY(23) | BOLD, cry);
+                    nearest_int(foot->y) + 1, DAY_INK | BOLD, cry);
     }
     for (int i = 0; i < sky->effects.count; i++) {
         const UfoEffect *effect = &sky->effects.list[i];
         if (effect->kind != EFFECT_RESCUE || effect->number != which)
             continue;
         double from = (foot->y + ufo_pane_point(pane, effect->at).y) / 2 + tall / 2.0;
-        foot->y = lerp(from, foot->y, (double)effect->age / EFFECT_TICKS);
-        ufo_paint_prop(pane, (Point){foot->x, foot->y - tall}, &parachute);
+        foot->y = lerp(from, foot->y, fmin(3.0 * effect->age / EFFECT_TICKS, 1));
     }
     return true;
 }
@@ -173,12 +168,7 @@ void ufo_draw_herd(Pane *pane, const Sky *sky, UfoScene scene, const uint8_t *he
         foot.y = ground;
         /* A narrow preview has no room for the outer two. */
         bool fits = foot.x > HERD_REACH && foot.x < pane->canvas.width - 1 - HERD_REACH;
-        if (!herd[i] || !fits || !draw_tether(pane, sky, i, &foot))
-            continue;
-        /* In the air it keeps one paper, whatever it passes. */
-        Prop prop = ufo_herd_looks[scene].prop;
-        if (foot.y < ground)
-            prop.accent = prop.style = GREY(23) | (BEAM & PAPER_MASK) | BOLD;
-        ufo_paint_prop(pane, foot, &prop);
+        if (herd[i] && fits && draw_tether(pane, sky, i, &foot))
+            ufo_paint_prop(pane, foot, ufo_herd_looks[scene].prop);
     }
 }

@@ -7,7 +7,6 @@
 
 /* A disc that is flying, as far as it can be seen. */
 void ufo_draw_flyer(Pane *pane, const Sky *sky, const Disc *disc);
-void ufo_draw_shadow(Pane *pane, const Disc *disc);
 /* Each of those that `herd` marks: on the ground, in a beam, or on its way back down. */
 void ufo_draw_herd(Pane *pane, const Sky *sky, UfoScene scene, const uint8_t *herd);
 

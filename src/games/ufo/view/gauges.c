@@ -8,10 +8,9 @@
 #include "ttyarcade/widgets.h"
 
 #define SHELLS_SHOWN 10
-#define SHIELDS_INDENT                                                         \
-    9 /* columns left of the middle, so that three of them stand under the gun \
-       */
+#define SHIELDS_INDENT 9 /* columns left of the middle, to stand under the gun */
 #define SHIP_WARNING_TICKS (15 * TICK_RATE)
+#define FEW_ESCAPES 2
 #define ALARM_TICKS 15
 #define BAR GREY(0)
 
@@ -42,9 +41,9 @@ void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic)
 static void draw_shells(Canvas *bar, const Trials *trials)
 {
     bool wide = trials->gallery.wide;
-    if (ufo_sky_settled(&trials->gallery.sky)) {
-        canvas_text(bar, 0, 0, DIM, "Gun ready");
-    } else if (trials->shells) {
+    if (!ufo_round_under_way(trials))
+        return;
+    if (trials->shells || ufo_sky_settled(&trials->gallery.sky)) {
         int x = canvas_text(bar, 0, 0, wide ? CYAN | BOLD : PLAIN, wide ? "Shotgun " : "Shells ");
         for (int i = 0; i < min_int(trials->shells, SHELLS_SHOWN); i++)
             canvas_put(bar, x + 2 * i, 0, GREY(0) | PAPER(PLAYER_GOLD) | BOLD, '!');
@@ -69,23 +68,21 @@ static void draw_shields(Canvas *bar, const Trials *trials)
                         i < trials->shield ? "(#)" : "( )");
 }
 
-/* It ends with the stars that the round would earn as it stands. */
-static void draw_quota(Canvas *bar, const Trials *trials, int quota)
+static void draw_escapes(Canvas *bar, const Trials *trials, int limit)
 {
-    char text[32] = "";
-    if (!ufo_tally_discs(&trials->tally)) {
-        if (quota)
-            snprintf(text, sizeof text, "Hit %d%% of the saucers", quota);
-        draw_right(bar, PLAIN, text);
-        return;
-    }
-    int percent = ufo_tally_percent(&trials->tally), stars = ufo_round_stars(trials);
-    snprintf(text, sizeof text, quota ? "Hit %d%%, need %d%%" : "Hit %d%%", percent, quota);
-    Canvas words = canvas_view(bar, 0, 0, bar->width - STARS_MAX - 1, 1);
-    draw_right(&words, percent < quota ? RED | BOLD | REVERSE : PLAIN, text);
-    if (stars) /* dots alone would read as an ellipsis */
-        canvas_fill(bar, words.width + 1, 0, STARS_MAX, 1, DIM, '.');
-    canvas_fill(bar, words.width + 1, 0, stars, 1, PLAYER_GOLD | BOLD, '*');
+    char text[40];
+    int lost = ufo_tally_lost(&trials->tally), spare = limit - lost;
+    if (limit == NO_LIMIT || spare < 0)
+        snprintf(text, sizeof text, "%d escaped", lost);
+    else if (!spare)
+        snprintf(text, sizeof text, " Let no more escape! ");
+    else
+        snprintf(text, sizeof text, "Only %d%s may escape", spare, lost ? " more" : "");
+    draw_right(bar,
+               spare <= 0             ? RED | BOLD | REVERSE
+               : spare <= FEW_ESCAPES ? RED | BOLD
+                                      : PLAIN,
+               text);
 }
 
 void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round)
@@ -93,7 +90,7 @@ void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round)
     Canvas bar = open_bar(row);
     draw_shells(&bar, trials);
     draw_shields(&bar, trials);
-    draw_quota(&bar, trials, ufo_round_quota(trials, round));
+    draw_escapes(&bar, trials, ufo_round_limit(trials, round));
 }
 
 bool ufo_draw_streak(Canvas *row, const Trials *trials)
@@ -102,8 +99,8 @@ bool ufo_draw_streak(Canvas *row, const Trials *trials)
     bool risen = multiplier > 1 && trials->streak == (multiplier - 1) * STREAK_STEP &&
                  ufo_effects_recent(&trials->gallery.sky.effects, EFFECT_BURST, 0, EFFECT_TICKS);
     if (risen)
-        canvas_centre(row, 0, PLAYER_GOLD | BOLD, "* * *  %d IN A ROW! Points x%d  * * *",
-                      trials->streak, multiplier);
+        canvas_centre(row, 0, PROMPT_STYLE | BOLD, "  %d IN A ROW! Points x%d  ", trials->streak,
+                      multiplier);
     return risen;
 }
 
@@ -123,7 +120,7 @@ bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
         return true;
     }
     int strength = max_int(ufo_round_ship_strength(trials), 1), left = ship->life - ship->age;
-    meter(&bar, canvas_text(&bar, 0, 0, PLAIN, "Hull "), 0, 20, MAGENTA | BOLD,
+    meter(&bar, canvas_text(&bar, 0, 0, PLAIN, "Mothership "), 0, 14, MAGENTA | BOLD,
           (ship->armour + 1.0) / strength);
     if (ufo_pool_find(&trials->gallery.sky.pool, ROLE_BOLT))
         canvas_centre(&bar, 0, DANGER_ORANGE | BOLD, "Shoot the fireball (*)");

@@ -7,7 +7,7 @@
 #include "ttyarcade/canvas.h"
 
 void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic);
-/* With the quota of that round. */
+/* With the limit on escapes of that round. */
 void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round);
 /* These take the top row if they have something to say, and return whether they did: while a
  * mothership is up, and as a hit raises the multiplier. */

@@ -1,4 +1,4 @@
-/* The player's gun, its sight, and the shots that leave it. */
+/* The player's gun and its sight. */
 #ifndef UFO_GUN_H
 #define UFO_GUN_H
 
@@ -13,8 +13,8 @@ typedef struct {
     int count;
 } Rims;
 
-/* It leans towards where it is aimed, and kicks and glows as the effects say. */
-void ufo_draw_gun(Pane *pane, Bearing aim, const UfoEffects *effects, const Rims *rims);
+/* It leans towards where it is aimed, and flashes as it fires. */
+void ufo_draw_gun(Pane *pane, Bearing aim, const UfoEffects *effects);
 /* The cells that the sight takes up. */
 Footprint ufo_sight_footprint(const Pane *pane, Bearing aim);
 void ufo_draw_sight(Pane *pane, Bearing aim, bool on_target, const Rims *rims);

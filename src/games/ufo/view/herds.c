@@ -1,75 +1,95 @@
 #include "herds.h"
 
 // clang-format off
-const HerdLook ufo_herd_looks[SCENE_COUNT] = {
-[SCENE_FARM] = {"cows", "MOO!", {GREY(20), "w", RGB(4, 2, 2),
-    "(__)\n"
-    "(oo)______\n"
-    " \\/(_#__#_)\\\n"
-    "    ||  w||",
+static const Prop cow = {
+    (const PropRow[]){
+        {"^__^",            "WWWW"},
+        {"(oo)\\______",    "wwwwWWWWWWW"},
+        {"(__)\\ #  # )\\", "ppppwwkwwkwwW"},
+        {"    ||---w||",    "    wwWWWpww"},
+        {0}},
+    (const PropRow[]){
+        {" (\\___/)",             " WWWWWWW"},
+        {"-( o o )-________",     "WwwwwwwwWWWWWWWWW"},
+        {"  \\   /  ###   ##\\",  "  wwwwwwwkkkwwwkkw"},
+        {"  (o_o) ##   #   |\\",  "  pppppwkkwwwkwwwwW"},
+        {"     \\_____###___| *", "     wwwwwwkkkwwww W"},
+        {"      | |   ww| |",     "      www   ppwww"},
+        {"      |_|     |_|",     "      www     www"},
+        {0}}};
 
-    " (\\___/)\n"
-    "-( o o )-________\n"
-    "  \\   /  ###   ##\\\n"
-    "  (o_o) ##   #   |\\\n"
-    "     \\_____###___| *\n"
-    "      | |   ww| |\n"
-    "      |_|     |_|"}},
+static const Prop camel = {
+    (const PropRow[]){
+        {" __",             ""},
+        {"(_o| /\\  /\\",   "bbbb bb  bb"},
+        {"  | V  \\/  \\",  "  bbbbbbbbbb"},
+        {"  \\________)\\", "  bbbbbbbbbb"},
+        {"   ||    ||",     "   bb    bb"},
+        {0}},
+    (const PropRow[]){
+        {"  __,",                   ""},
+        {" (_o \\    _    _",       " bbbbb"},
+        {"    | |  / \\  / \\",     "    bbb  bbb  bbb"},
+        {"    |  \\/   \\/   \\_",  "    bbbbbbbbbbbbbb"},
+        {"     \\_____________)\\", "     bbbbbbbbbbbbbbb"},
+        {"       ||       ||",      "       bb       bb"},
+        {"      _||      _||",      "       bb       bb"},
+        {0}}};
 
-[SCENE_CANYON] = {"wagons", "WHOA!", {RGB(4, 3, 3), "=x[]", RGB(3, 2, 1),
-    " .-.-.-.-.\n"
-    "( | | | | )\n"
-    " [=======]=\n"
-    " (x)   (x)",
+static const Prop boat = {
+    (const PropRow[]){
+        {"    /|\\",     "    www"},
+        {"   / | \\",    "   wwwww"},
+        {" _/__|__\\_",  " Wwwwwwww"},
+        {"\\_o__o__o_/", "rrrrrrrrrrr"},
+        {0}},
+    (const PropRow[]){
+        {"        |~",         "        WW"},
+        {"       /|\\",        "       www"},
+        {"      / | \\",       "      wwwww"},
+        {"     /  |  \\",      "     wwwwwww"},
+        {"    /___|___\\",     "    wwwwwwwww"},
+        {"\\=======|=======/", "rrrrrrrrrrrrrrrrr"},
+        {" \\__o__o__o__o_/",  " rrrrrrrrrrrrrrr"},
+        {0}}};
 
-    "  _.--.--.--.--._\n"
-    " (   |  |  |  |  )\n"
-    "  \\  |  |  |  | /\n"
-    "  [=============]==\n"
-    "   .-.       .-.\n"
-    "  (-x-)=====(-x-)\n"
-    "   `-'       `-'"}},
+static const Prop taxi = {
+    (const PropRow[]){
+        {"    ____",     "    YYYY"},
+        {" __/_|__\\__", " YYyuyuuyYY"},
+        {"|_  TAXI  _|", "yyyyyyyyyyyy"},
+        {" (o)----(o)",  " kkkYYYYkkk"},
+        {0}},
+    (const PropRow[]){
+        {"        _[]_",         "        YyyY"},
+        {"     .-'-||-`-.",      "     YYyyyyyyYY"},
+        {" ___/____||____\\___", " YYYyuuuuyyuuuuyYYY"},
+        {"|       TAXI       |", "yyyyyyyyyyyyyyyyyyyy"},
+        {"|__.-.________.-.__|", "yyykkkyyyyyyyykkkyyy"},
+        {"  ( o )      ( o )",   "  kkkkk      kkkkk"},
+        {"   `-'        `-'",    "   WWW        WWW"},
+        {0}}};
 
-[SCENE_COAST] = {"boats", "MAYDAY!", {GREY(18), "o=", RGB(4, 2, 1),
-    "    /|~\n"
-    "   / |\\\n"
-    "__/__|_\\___\n"
-    "\\_o__o__o_/",
-
-    "        |~\n"
-    "       /|\\\n"
-    "      / | \\\n"
-    "     /  |  \\\n"
-    "    /___|___\\\n"
-    "\\=======|=======/\n"
-    " \\__o__o__o__o_/"}},
-
-[SCENE_CITY] = {"taxis", "HONK!", {RGB(3, 3, 1), "()o", GREY(15),
-    "    ____\n"
-    " __/_|__\\__\n"
-    "|_  TAXI  _|\n"
-    " (o)----(o)",
-
-    "        _[]_\n"
-    "     .-'-||-`-.\n"
-    " ___/____||____\\___\n"
-    "|       TAXI       |\n"
-    "|__.-.________.-.__|\n"
-    "  ( o )      ( o )\n"
-    "   `-'        `-'"}},
-
-[SCENE_MOON] = {"astronauts", "HELP!", {GREY(18), "#", RGB(4, 3, 1),
-    "  .-.\n"
-    " (###)\n"
-    "/|[:]|\\\n"
-    " _/ \\_",
-
-    "    .---.\n"
-    "   / ### \\\n"
-    "   \\ ### /\n"
-    "  .-`---'-.\n"
-    " / | [::]| \\\n"
-    "(_)|__ __|(_)\n"
-    "   [_| |_]"}},
-};
+static const Prop astronaut = {
+    (const PropRow[]){
+        {"  .-.",    "  WWW"},
+        {" (###)",   " wuuuw"},
+        {"/|[:]|\\", "WwwwwwW"},
+        {" _/ \\_",  " Ww wW"},
+        {0}},
+    (const PropRow[]){
+        {"    .---.",     "    WWWWW"},
+        {"   / ### \\",   "   wwuuuww"},
+        {"   \\ ### /",   "   wwuuuww"},
+        {"  .-`---'-.",   "  wwwwwwwww"},
+        {" / | [::]| \\", " wwwwrrrrwww"},
+        {"(_)|__ __|(_)", "wwwwwwwwwwwww"},
+        {"   [_| |_]",    "   www www"},
+        {0}}};
 // clang-format on
+
+const HerdLook ufo_herd_looks[SCENE_COUNT] = {[SCENE_FARM] = {"cows", "MOO!", &cow},
+                                              [SCENE_CANYON] = {"camels", "HELP!", &camel},
+                                              [SCENE_COAST] = {"boats", "MAYDAY!", &boat},
+                                              [SCENE_CITY] = {"taxis", "HONK!", &taxi},
+                                              [SCENE_MOON] = {"astronauts", "HELP!", &astronaut}};

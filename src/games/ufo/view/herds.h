@@ -3,12 +3,12 @@
 #define UFO_HERDS_H
 
 #include "../rules/scene.h"
-#include "pane.h"
+#include "prop.h"
 
 typedef struct {
     const char *name; /* of several */
     const char *cry;  /* of one that is caught in a beam */
-    Prop prop;
+    const Prop *prop;
 } HerdLook;
 
 extern const HerdLook ufo_herd_looks[SCENE_COUNT];

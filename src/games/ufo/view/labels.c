@@ -10,7 +10,7 @@
 
 #define RISE_TICKS 32 /* a label climbs a row in this time */
 #define DETOUR_MAX 3  /* rows */
-#define GOOD_NEWS (GREY(0) | PAPER(RGB(1, 5, 5)) | BOLD)
+#define GOOD_NEWS (DAY_INK | PAPER(RGB(1, 5, 5)) | BOLD)
 
 typedef struct {
     UfoEffect effect;
@@ -43,8 +43,8 @@ static void write_text(FloatingLabel *label)
     case EFFECT_WRECK:
     case EFFECT_FRIEND: text = points; break;
     case EFFECT_BULLSEYE: text = "BULLSEYE"; break;
-    case EFFECT_LOST: text = number ? points : " got away "; break;
-    case EFFECT_MISS: text = !number ? "miss" : number < 0 ? "too early" : "too late"; break;
+    case EFFECT_LOST: text = number ? points : " escaped "; break;
+    case EFFECT_MISS: text = !number ? " miss " : number < 0 ? " too early " : " too late "; break;
     case EFFECT_EMPTY: text = " no shells "; break;
     case EFFECT_STRUCK: text = " SHIELD -1 "; break;
     case EFFECT_TAKEN: text = " TAKEN! "; break;
@@ -57,9 +57,9 @@ static void write_text(FloatingLabel *label)
 static Style style_of(const UfoEffect *effect)
 {
     if (is_reward(effect))
-        return PLAYER_GOLD | BOLD;
+        return PROMPT_STYLE;
     if (effect->kind == EFFECT_MISS)
-        return GREY(20);
+        return DAY_INK | PAPER(GREY(22));
     return effect->kind == EFFECT_PICKUP ? GOOD_NEWS : GREY(23) | PAPER(RGB(3, 0, 0)) | BOLD;
 }
 
@@ -125,13 +125,13 @@ void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Footprint *bus
     for (int i = 0; i < effects->count; i++) {
         const UfoEffect *effect = &effects->list[i];
         /* Only the latest bullseye is named, or a run of them would cover the sky. */
-        bool outdone =
-            effect->kind == EFFECT_BULLSEYE && effect->age > DEBRIS_DELAY &&
-            ufo_effects_recent(effects, EFFECT_BULLSEYE, DEBRIS_DELAY, effect->age - DEBRIS_DELAY);
+        bool outdone = effect->kind == EFFECT_BULLSEYE && effect->age > FIREBALL_TICKS &&
+                       ufo_effects_recent(effects, EFFECT_BULLSEYE, FIREBALL_TICKS,
+                                          effect->age - FIREBALL_TICKS);
         FloatingLabel label = label_of(pane, *effect);
         if (effect->kind == EFFECT_ROUND)
             canvas_centre(&pane->canvas, 0, GOOD_NEWS, "  ROUND %d  ", effect->number);
-        else if (*label.text && !outdone && (!is_reward(effect) || effect->age >= DEBRIS_DELAY))
+        else if (*label.text && !outdone && (!is_reward(effect) || effect->age >= FIREBALL_TICKS))
             count = place_label(pane, labels, count, label);
     }
     for (const FloatingLabel *label = labels; label < labels + count; label++) {

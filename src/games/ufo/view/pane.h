@@ -7,17 +7,20 @@
 #include "ttyarcade/sketch.h"
 #include "ttyarcade/view.h"
 
-/* The gun, its sight and all that it wins are in the player's colour, which nothing else has. */
+/* The gun, its sight and all that it wins are in the player's colour. */
 #define PLAYER_GOLD RGB(5, 4, 0)
-#define PROMPT_STYLE (GREY(0) | PAPER(PLAYER_GOLD))
+#define DAY_INK RGB(0, 0, 0)
+#define NIGHT_INK RGB(5, 5, 5)
+#define PROMPT_STYLE (DAY_INK | PAPER(PLAYER_GOLD))
 
 typedef struct {
     Canvas canvas;
     double columns, rows; /* for each unit of a bearing */
     int horizon;          /* the first row of ground */
     int foreground;       /* the first row of the near ground, which saucers rise from behind */
-    bool large;           /* it has room for the larger sprites */
-    bool plain;           /* the link is slow: leave out what moves only for show */
+    Colour ink; /* all that flies is outlined in this one, since a change of ink costs bytes */
+    bool large; /* it has room for the larger sprites */
+    bool plain; /* the link is slow: leave out what moves only for show */
 } Pane;
 
 /* The cells that a disc is drawn in. A click on any of them hits it. */
@@ -26,15 +29,6 @@ typedef struct {
     int row;
     int above, below; /* rows */
 } Footprint;
-
-/* A sprite in two sizes. Any of its glyphs that are among the `accents` have a style of their own.
- */
-typedef struct {
-    Style style;
-    const char *accents;
-    Style accent;
-    const char *small, *large;
-} Prop;
 
 /* The top of a piece of land, as a bearing's `up`, at each `across`. */
 typedef double SkylineFunction(double across);
@@ -45,17 +39,13 @@ Bearing ufo_pane_bearing(const Pane *pane, double x, double y);
 int ufo_pane_row(const Pane *pane, double up);
 Footprint ufo_pane_footprint(const Pane *pane, Silhouette seen);
 
-/* Stands a sprite on the middle of its last row. Each row is solid from its first upright stroke to
- * its last, on the style's paper if it has one. */
+/* Stands a sprite on the middle of its last row. Its spaces are clear. */
 void ufo_paint_sprite(Pane *pane, Point foot, Style style, const char *rows);
-void ufo_paint_prop(Pane *pane, Point foot, const Prop *prop);
 /* A row of any width: the first glyphs, the filling as often as fits, and the last. */
 void ufo_paint_span(Pane *pane, int x, int y, int width, Style style, const char *first,
                     char filling, const char *last);
-/* Fills from a skyline down to the horizon, under a line that follows it. */
+/* Fills from a skyline down to the horizon, under a line that follows it if the style has an ink.
+ */
 void ufo_paint_land(Pane *pane, SkylineFunction *skyline, Style style);
-/* Strews glyphs from the list between two rows, so many to a hundred cells of the least window. */
-void ufo_paint_specks(Pane *pane, int top, int bottom, double density, Style style,
-                      const char *glyphs);
 
 #endif

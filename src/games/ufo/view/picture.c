@@ -6,6 +6,8 @@
 #include "labels.h"
 #include "saucer.h"
 
+#define FIREBALL_REACH (8 * NOTCH)
+
 /* The discs that are flying, the farthest first. At equal depths, the one that a shot would hit
  * comes last. */
 typedef struct {
@@ -50,22 +52,26 @@ static void draw_brackets(Pane *pane, const Gallery *gallery, bool on_target)
     for (int i = 0; i < 2 + 2 * on_target; i++) {
         int x = i % 2 ? place.left + place.width + i / 2 : place.left - 1 - i / 2;
         if (!(canvas_at(&pane->canvas, x, place.row).style & REVERSE))
-            canvas_put(&pane->canvas, x, place.row, PLAYER_GOLD | BOLD, "[]"[i % 2]);
+            canvas_put(&pane->canvas, x, place.row, PROMPT_STYLE | BOLD, "[]"[i % 2]);
     }
 }
 
-/* While a shot from a sweeping sight would hit a disc that shows, its rim lights up. Returns
- * whether one would. */
-static bool light_target(Pane *pane, const Gallery *gallery, ShotResult aim)
+/* Whether a shot from a sweeping sight would hit a target that shows. */
+static bool is_on_target(const Gallery *gallery, ShotResult aim)
 {
     const Sky *sky = &gallery->sky;
     const Disc *disc = gallery->sight.quarry && aim.disc >= 0 ? &sky->pool.discs[aim.disc] : NULL;
-    if (!disc || !ufo_disc_is_target(disc) || !ufo_sky_visibility(sky, disc, 0))
-        return false;
-    Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(disc, disc->age));
-    if (disc->role != ROLE_PICKUP && ufo_sky_visibility(sky, disc, 0) == SEEN_WHOLE && !pane->plain)
-        canvas_wash(&pane->canvas, place.left + 1, place.row, place.width - 2, 1, GREY(23));
-    return true;
+    return disc && ufo_disc_is_target(disc) && ufo_sky_visibility(sky, disc, 0);
+}
+
+/* The sight gives way to one. */
+static bool in_fireball(const UfoEffects *effects, Bearing at)
+{
+    for (const UfoEffect *effect = effects->list; effect < effects->list + effects->count; effect++)
+        if (effect->kind == EFFECT_BURST && effect->age < FIREBALL_TICKS &&
+            bearing_gap(effect->at, at) < FIREBALL_REACH)
+            return true;
+    return false;
 }
 
 /* Rubs out the scenery's lines round each saucer, so that it stands clear of them without colour.
@@ -101,9 +107,6 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     ufo_draw_backdrop(pane, backdrop, setting.scene);
     if (setting.fleet)
         ufo_draw_fleet(pane, true);
-    for (int i = 0; i < flock.count && pane->large && setting.scene != SCENE_CITY; i++)
-        if (ufo_disc_is_saucer(flock.list[i].disc))
-            ufo_draw_shadow(pane, flock.list[i].disc);
     ufo_draw_herd(pane, sky, setting.scene, setting.herd);
 
     /* What is far off stops at the near ground, and goes behind any rocks or clouds. */
@@ -115,21 +118,18 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     draw_flock(&distance, sky, &flock, true);
     ufo_draw_cover(&distance, backdrop, sky->drift);
 
-    /* A player with a mouse has a pointer, and needs no sight; and it gives way to a hit's flash.
-     */
     ShotResult aim = ufo_gallery_judge(gallery, (Gunshot){.by_sight = true});
-    bool flash =
-        !gallery->sight.quarry && ufo_effects_recent(&sky->effects, EFFECT_BURST, 0, DEBRIS_DELAY);
-    bool sighted = !flash && (gallery->sight.raised || !gallery->clicked || setting.pointer);
+    bool on_target = is_on_target(gallery, aim);
+    bool sighted =
+        ufo_gallery_sighted(gallery) && (on_target || !in_fireball(&sky->effects, aim.at));
     Rims rims;
     list_rims(pane, sky, &flock, &rims);
-    ufo_draw_gun(pane, aim.at, &sky->effects, &rims);
+    ufo_draw_gun(pane, aim.at, &sky->effects);
     ufo_draw_marks(pane, &sky->effects);
     /* Labels keep clear of the sight too, which takes the list's spare place. */
     rims.list[rims.count] = ufo_sight_footprint(pane, aim.at);
     ufo_draw_labels(pane, &sky->effects, rims.list, rims.count + sighted);
     draw_flock(pane, sky, &flock, false);
-    bool on_target = light_target(pane, gallery, aim);
     if (sighted)
         ufo_draw_sight(pane, aim.at, on_target, &rims);
     draw_brackets(pane, gallery, on_target);

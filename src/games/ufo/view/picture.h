@@ -8,7 +8,6 @@
 typedef struct {
     UfoScene scene;
     const uint8_t *herd; /* which of it are there */
-    bool pointer;        /* show where the mouse last fired, for someone who is watching */
     bool fleet; /* hang saucers in the sky, for a preview of a game that has yet to begin */
 } PictureSetting;
 

@@ -1,164 +1,171 @@
 #include "props.h"
 
-#define LAMP RGB(5, 4, 2)
-
 // clang-format off
-const Prop ufo_farmstead = {RGB(3, 2, 2) | PAPER(GREY(2)), "#", LAMP,
-    "   _______    _\n"
-    "  /  [#]  \\  /_\\\n"
-    " /_________\\ |=|\n"
-    " | |\\/|\\/| | |=|\n"
-    " |_|/\\|/\\|_|_|_|",
+const Prop ufo_barn = {
+    (const PropRow[]){
+        {"   _______    _",    ""},
+        {"  /  [#]  \\  /_\\", "  rrryyyrrr  sss"},
+        {" /_________\\ |=|",  " rrrrrrrrrrr sss"},
+        {" | |\\/|\\/| | |=|", " rrrrrrrrrrr sss"},
+        {" |_|/\\|/\\|_|_|_|", " rrrrrrrrrrrssss"},
+        {0}},
+    (const PropRow[]){
+        {"                      .---.",    ""},
+        {"     ___________     /_____\\",  "                     rrrrrrr"},
+        {"    /     _     \\    |     |",  "    rrrrrrrrrrrrr    sssssss"},
+        {"   /     |#|     \\   |=====|",  "   rrrrrryyyrrrrrr   sssssss"},
+        {"  /_______________\\  |     |",  "  rrrrrrrrrrrrrrrrr  sssssss"},
+        {"  |   _________   |  |=====|",   "  rrrrrrrrrrrrrrrrr  sssssss"},
+        {"  |# | \\ / \\ / | #|  |     |", "  ryrrrrrrrrrrrrryr  sssssss"},
+        {"  |  |  X | X  |  |  |=====|",   "  rrrrrrrrrrrrrrrrr  sssssss"},
+        {"  |__|_/_\\|/_\\_|__|__|_____|", "  rrrrrrrrrrrrrrrrrsssssssss"},
+        {0}}};
 
-    "                      .---.\n"
-    "     ___________     /_____\\\n"
-    "    /     _     \\    |     |\n"
-    "   /     |#|     \\   |=====|\n"
-    "  /_______________\\  |     |\n"
-    "  |   _________   |  |=====|\n"
-    "  |# | \\ / \\ / | #|  |     |\n"
-    "  |  |  X | X  |  |  |=====|\n"
-    "  |__|_/_\\|/_\\_|__|__|_____|"};
+const Prop ufo_pine = {
+    (const PropRow[]){
+        {"   /\\",   "   gg"},
+        {"  /,,\\",  "  gggg"},
+        {"  /,,\\",  "  gggg"},
+        {" /,,,,\\", " gggggg"},
+        {"   ||",    "   bb"},
+        {0}},
+    (const PropRow[]){
+        {"     /\\",     "     gg"},
+        {"    /  \\",    "    gggg"},
+        {"    /, \\",    "    gggg"},
+        {"   /   ,\\",   "   gggggg"},
+        {"   /,   \\",   "   gggggg"},
+        {"  /   ,  \\",  "  gggggggg"},
+        {" /_,____,_\\", " gggggggggg"},
+        {"     ||",      "     bb"},
+        {0}}};
 
-const Prop ufo_pine = {RGB(1, 2, 1) | PAPER(GREY(2)), "", 0,
-    "   /\\\n"
-    "  /,,\\\n"
-    "  /,,\\\n"
-    " /,,,,\\\n"
-    "   ||",
+const Prop ufo_sun = {
+    (const PropRow[]){
+        {" \\  .----.  /",  " Y  SSSSSS  Y"},
+        {"__ /      \\ __", "YYSSSSSSSSSSYY"},
+        {"   \\      /",    "  SSSSSSSSSS"},
+        {" /  `----'  \\",  " Y  SSSSSS  Y"},
+        {0}},
+    (const PropRow[]){
+        {"    \\     |     /",    "    Y     Y     Y"},
+        {"      _.-----._",       "      YSSSSSSSY"},
+        {"     /         \\",     "     SSSSSSSSSSS"},
+        {"--- |           | ---", "YYY SSSSSSSSSSSSS YYY"},
+        {"     \\         /",     "     SSSSSSSSSSS"},
+        {"      `-.___.-'",       "      YSSSSSSSY"},
+        {"    /     |     \\",    "    Y     Y     Y"},
+        {0}}};
 
-    "     /\\\n"
-    "    /  \\\n"
-    "    /, \\\n"
-    "   /   ,\\\n"
-    "   /,   \\\n"
-    "  /   ,  \\\n"
-    " /_,____,_\\\n"
-    "     ||"};
+const Prop ufo_cactus = {
+    (const PropRow[]){
+        {"   /\\",     "   gg"},
+        {"/\\ || /\\", "gg gg gg"},
+        {"\\\\=||=//", "gggggggg"},
+        {"   ||",      "   gg"},
+        {"   ||",      "   gg"},
+        {0}},
+    (const PropRow[]){
+        {"      .-.",      "      ggg"},
+        {" .-.  | |",      " ggg  ggg"},
+        {" | |  | |  .-.", " ggg  ggg  ggg"},
+        {" | `--' |  | |", " gggggggg  ggg"},
+        {"  `---. `--' |", "  gggggggggggg"},
+        {"      | .---'",  "      ggggggg"},
+        {"      | |",      "      ggg"},
+        {"      |_|",      "      ggg"},
+        {0}}};
 
-const Prop ufo_sun = {RGB(5, 3, 1), ":", RGB(5, 5, 3),
-    "     \\    ||    /\n"
-    "  `.    _.--._    .'\n"
-    "      .'::::::`.\n"
-    " --  /::::::::::\\  --\n"
-    "    |::::::::::::|",
+const Prop ufo_lighthouse = {
+    (const PropRow[]){
+        {"      _^_",       ""},
+        {" - - |***| - -",  " Y Y yyyyy Y Y"},
+        {"     [===]",      "     rrrrr"},
+        {"     |   |",      "     wwwww"},
+        {"     |===|",      "     rrrrr"},
+        {"     |   |",      "     wwwww"},
+        {"  __/==n==\\__",  "    rrrrrrr"},
+        {" /___________\\", " ddddddddddddd"},
+        {0}},
+    (const PropRow[]){
+        {"           _A_",            ""},
+        {"          /___\\",          "          rrrrr"},
+        {" - - - -  |***|  - - - -",  " Y Y Y Y  yyyyy  Y Y Y Y"},
+        {"         [=====]",          "         ddddddd"},
+        {"          |   |",           "          wwwww"},
+        {"          |===|",           "          rrrrr"},
+        {"         /     \\",         "         wwwwwww"},
+        {"         |=====|",          "         rrrrrrr"},
+        {"         |     |",          "         wwwwwww"},
+        {"        /===_===\\",        "        rrrrrrrrr"},
+        {"    ____|__|_|__|____",     "        wwwwwwwww"},
+        {"  _/                 \\_",  "   ddddddddddddddddddd"},
+        {" /_____________________\\", " ddddddddddddddddddddddd"},
+        {0}}};
 
-    "           \\      ||      /\n"
-    "    `.      \\     ||     /      .'\n"
-    "      `.      __..--..__      .'\n"
-    "           .-'::::::::::`-.\n"
-    " `-._    .'::::::::::::::::`.    _.-'\n"
-    "        /::::::::::::::::::::\\\n"
-    "       /::::::::::::::::::::::\\\n"
-    "----  |::::::::::::::::::::::::|  ----\n"
-    "      |::::::::::::::::::::::::|"};
+const Prop ufo_rocket = {
+    (const PropRow[]){
+        {"   /\\",     "   rr"},
+        {"  /__\\",    "  rrrr"},
+        {"  |()|",     "  wuuw"},
+        {"  |  |",     "  wwww"},
+        {" /|==|\\",   " rwwwwr"},
+        {"/_|/\\|_\\", "rrwddwrr"},
+        {0}},
+    (const PropRow[]){
+        {"     /\\",        "     rr"},
+        {"    /  \\",       "    rrrr"},
+        {"   /____\\",      "   rrrrrr"},
+        {"   | () |",       "   wwuuww"},
+        {"   |    |",       "   wwwwww"},
+        {"   | () |",       "   wwuuww"},
+        {"   |====|",       "   wwwwww"},
+        {"  /|    |\\",     "  rwwwwwwr"},
+        {" / |____| \\",    " rrwwwwwwrr"},
+        {"/_/ /__\\ \\_\\", "rrr dddd rrr"},
+        {0}}};
 
-const Prop ufo_cactus = {RGB(1, 3, 2), "", 0,
-    "   ||\n"
-    "|| || ||\n"
-    "\\\\=||=//\n"
-    "   ||",
+const Prop ufo_earth = {
+    (const PropRow[]){
+        {"   _.---._",    "   UuuuuuU"},
+        {" .'##~~ ##`.",  " uueeuuueeuu"},
+        {"( ~###~~####)", "uuueeeuueeeeu"},
+        {" `.~~#~~##.'",  " uuuueuueeuu"},
+        {"   `-----'",    "   UuuuuuU"},
+        {0}},
+    (const PropRow[]){
+        {"      _..-----.._",      "      UUuuuuuuuUU"},
+        {"   .-'###~~~#~##~`-.",   "   uuueeeuuueueeuuuu"},
+        {"  /~#####~~~#######~\\", "  uueeeeeuuueeeeeeeuu"},
+        {" |~~~###~~~#########~|", " uuuueeeuuueeeeeeeeeuu"},
+        {" |~~~~~#~~~~#####~~#~|", " uuuuuueuuuueeeeeuueuu"},
+        {"  \\~~~~###~~~###~~~~/", "  uuuuueeeuuueeeuuuuu"},
+        {"   `-.~~##~~~~#~~.-'",   "   uuuuueeuuuueuuuuu"},
+        {"      `\"-------\"'",    "      UUuuuuuuuUU"},
+        {0}}};
 
-    "      .-.\n"
-    " .-.  | |\n"
-    " | |  | |  .-.\n"
-    " | `--' |  | |\n"
-    "  `---. `--' |\n"
-    "      | .---'\n"
-    "      | |\n"
-    "      |_|"};
+const Prop ufo_crater = {
+    (const PropRow[]){
+        {" .----.",  " KKKKKK"},
+        {"(_.--._)", "KddddddK"},
+        {0}},
+    (const PropRow[]){
+        {"  _.-------._",  "  KKKKKKKKKKK"},
+        {" ( .-'   `-. )", " KdddddddddddK"},
+        {"  `-._____.-'",  "  KKKKKKKKKKK"},
+        {0}}};
 
-const Prop ufo_lighthouse = {GREY(17) | PAPER(GREY(3)), "#", RGB(4, 1, 1),
-    "     [===]\n"
-    "     |   |\n"
-    "     |###|\n"
-    "  __/__n__\\__\n"
-    "/,  .  ,   . ,\\",
-
-    "        [=====]\n"
-    "         |   |\n"
-    "         |###|\n"
-    "         |   |\n"
-    "        /#####\\\n"
-    "        |     |\n"
-    "       /###_###\\\n"
-    "   ____|__|_|__|____\n"
-    " /,   .    ,     .  ,\\\n"
-    "/  .    ,     .    ,  \\"};
-
-const Prop ufo_lantern = {RGB(4, 3, 1), "*", GREY(0) | PAPER(LAMP),
-    "\"--.._   _^_   _..--\"\n"
-    " - - - -|***|- - - -\n"
-    "_..--\"         \"--.._\n"
-    "\n"
-    "\n"
-    "\n"
-    "",
-
-    "''\"--..__       _A_       __..--\"''\n"
-    "         \"'-.  /___\\  .-'\"\n"
-    " - - - - - - - |***| - - - - - - -\n"
-    "        __.-'         `-.__\n"
-    "..--''\"                     \"''--..\n"
-    "\n"
-    "\n"
-    "\n"
-    "\n"
-    "\n"
-    "\n"
-    "\n"
-    ""};
-
-const Prop ufo_rocket = {GREY(19) | PAPER(GREY(5)), "()", RGB(1, 3, 4),
-    "   /\\\n"
-    "  |()|\n"
-    "  |  |\n"
-    " /|==|\\\n"
-    "/_|/\\|_\\",
-
-    "     /\\\n"
-    "    /  \\\n"
-    "   /____\\\n"
-    "   | () |\n"
-    "   |    |\n"
-    "   |====|\n"
-    "  /|    |\\\n"
-    " / |____| \\\n"
-    "/_/ /__\\ \\_\\"};
-
-const Prop ufo_earth = {RGB(1, 3, 5) | PAPER(RGB(0, 0, 1)), "#", RGB(1, 4, 2),
-    "   _.---._\n"
-    " .'##~~ ##`.\n"
-    "( ~###~~####)\n"
-    " `.~~#~~##.'\n"
-    "   `-----'",
-
-    "      _..-----.._\n"
-    "   .-'###~~~#~##~`-.\n"
-    "  /~#####~~~#######~\\\n"
-    " |~~~###~~~#########~|\n"
-    " |~~~~~#~~~~#####~~#~|\n"
-    "  \\~~~~###~~~###~~~~/\n"
-    "   `-.~~##~~~~#~~.-'\n"
-    "      `\"-------\"'"};
-
-const Prop ufo_crater = {GREY(12), "", 0,
-    " .----.\n"
-    "(_.--._)",
-
-    "  _.-------._\n"
-    " ( .-'   `-. )\n"
-    "  `-._____.-'"};
-
-const Prop ufo_crescent = {RGB(4, 4, 3), "", 0,
-    " .-,\n"
-    "( (\n"
-    " `-'",
-
-    "   _..,\n"
-    " .' .'\n"
-    "(  (\n"
-    " `. `.\n"
-    "   `-'`"};
-
+const Prop ufo_crescent = {
+    (const PropRow[]){
+        {" .-,", " SSS"},
+        {"( (",  "SSY"},
+        {" `-'", " SSS"},
+        {0}},
+    (const PropRow[]){
+        {"   _..,", "   SSSY"},
+        {" .' .'",  " SSSSY"},
+        {"(  (",    "SSSS"},
+        {" `. `.",  " SSSSY"},
+        {"   `-'`", "   SSSY"},
+        {0}}};
 // clang-format on

@@ -2,9 +2,9 @@
 #ifndef UFO_PROPS_H
 #define UFO_PROPS_H
 
-#include "pane.h"
+#include "prop.h"
 
-extern const Prop ufo_farmstead, ufo_pine, ufo_sun, ufo_cactus, ufo_lighthouse, ufo_lantern,
-    ufo_rocket, ufo_earth, ufo_crater, ufo_crescent;
+extern const Prop ufo_barn, ufo_pine, ufo_sun, ufo_cactus, ufo_lighthouse, ufo_rocket, ufo_earth,
+    ufo_crater, ufo_crescent;
 
 #endif

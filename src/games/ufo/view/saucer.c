@@ -4,12 +4,12 @@
 
 #include "ttyarcade/solids.h"
 
-#define SOLID_WIDTH 31       /* columns from which a solid looks better than a sprite */
-#define SOLID_RIM_WIDTH 7    /* a narrower rim would look like a label, if it had a paper */
-#define RIM_CONTRAST 3.0     /* with less against the sky, it has one all the same */
-#define LIGHT_TICKS 20       /* in a large pane, the lights chase round at this pace */
-#define CAMERA_DISTANCE 40.0 /* in radii: so far that there is next to no perspective */
-#define SHIP_INK RGB(4, 3, 5)
+#define SOLID_WIDTH 35           /* columns from which a solid looks better than a sprite */
+#define GLAZED_WIDTH 6           /* a narrower dome is not worth the bytes of a paper */
+#define LIGHT_TICKS 20           /* in a large pane, the lights chase round at this pace */
+#define CAMERA_DISTANCE 40.0     /* in radii: so far that there is next to no perspective */
+#define GREEN_PAINT RGB(1, 5, 0) /* the lightest */
+#define SHIP_INK GREY(21)
 
 /* A row of a sprite, which stretches to its share of the saucer's width. */
 typedef struct {
@@ -26,6 +26,11 @@ typedef struct {
     SaucerBand bands[5];
 } SaucerSprite;
 
+/* An ink, and three papers, any of which may be none. */
+typedef struct {
+    Style ink, glass, hull, belly;
+} SaucerLivery;
+
 /*        .----.
  *       /  oo  \
  *   _.-'--------'-._          .--.
@@ -34,7 +39,7 @@ typedef struct {
  *      `-.____.-'          `-o--o--o-'       `-..-'      <=====>     <===>
  */
 static const SaucerSprite sprites[] = {
-    {17,
+    {21,
      3,
      -2,
      {{-3, 0.32, ".", '-', "."},
@@ -46,23 +51,18 @@ static const SaucerSprite sprites[] = {
      2,
      -1,
      {{-2, 0.3, ".", '-', "."}, {-1, 0.76, "__/", ' ', "\\__"}, {1, 0.7, "`-", '-', "-'"}}},
-    {8, 1, -1, {{-1, 0.72, "_/", ' ', "\\_"}, {1, 0.62, "`-", '.', "-'"}}},
+    {8, 1, -1, {{-1, 0.72, "_/", ' ', "\\_"}, {1, 0.7, "`-", '.', "-'"}}},
     {7, 1, -1, {{-1, 0.68, "/", ' ', "\\"}}},
     {5, 1, 0, {{-1, 0.6, "/", 'o', "\\"}}},
+    {4, 0, 0, {{-1, 0.5, "/", ' ', "\\"}}},
     {0, 0, 0, {{-1, 0.4, "", 'n', ""}}}};
-
-Colour ufo_disc_colour(DiscColour colour)
-{
-    static const Colour colours[DISC_COLOURS] = {RGB(2, 5, 1), RGB(5, 1, 1), RGB(5, 2, 5)};
-    return colours[colour];
-}
 
 static bool is_plated(const Disc *disc)
 {
     return disc->armour && disc->role != ROLE_MOTHERSHIP;
 }
 
-char ufo_saucer_glyph(const Disc *disc)
+static char rim_glyph(const Disc *disc)
 {
     static const char rims[] = {
         [ROLE_SPLITTER] = '%', [ROLE_DODGER] = '~',   [ROLE_GUNNER] = 'T',
@@ -72,10 +72,11 @@ char ufo_saucer_glyph(const Disc *disc)
 
 static Colour paint_of(const Disc *disc)
 {
-    return is_plated(disc)                       ? GREY(22)
+    static const Colour colours[DISC_COLOURS] = {GREEN_PAINT, RGB(5, 1, 1), RGB(5, 1, 5)};
+    return is_plated(disc)                       ? GREY(17)
            : ufo_disc_attacking(disc, disc->age) ? DANGER_ORANGE
-           : disc->role == ROLE_MOTHERSHIP       ? SHIP_INK
-                                                 : ufo_disc_colour(disc->colour);
+           : disc->role == ROLE_MOTHERSHIP       ? RGB(5, 1, 5)
+                                                 : colours[disc->colour];
 }
 
 static bool is_hostile(const Disc *disc)
@@ -83,11 +84,21 @@ static bool is_hostile(const Disc *disc)
     return disc->role >= ROLE_GUNNER && disc->role <= ROLE_ABDUCTOR;
 }
 
-/* The dome is lit from within: red, if the pilot means harm. */
-static Style glass_of(const Disc *disc)
+/* The dome is lit from within: red, if the pilot means harm. Papers are deeper under a white ink.
+ */
+static SaucerLivery livery_of(const Pane *pane, const Disc *disc, Footprint place)
 {
-    return (is_hostile(disc) ? GREY(23) | PAPER(RGB(4, 0, 0)) : GREY(0) | PAPER(RGB(3, 5, 5))) |
-           BOLD;
+    bool night = pane->ink == NIGHT_INK;
+    Colour glass = is_hostile(disc) ? RGB(5, 0, 0) : night ? RGB(0, 2, 5) : RGB(5, 5, 5);
+    Colour paint = paint_of(disc),
+           hull = colour_shade(paint, night + (night && paint == GREEN_PAINT));
+    SaucerLivery livery = {pane->ink | BOLD, PAPER(glass), PAPER(hull),
+                           PAPER(colour_shade(hull, 2 - night))};
+    if ((pane->plain || place.width < GLAZED_WIDTH) && !is_hostile(disc))
+        livery.glass = 0;
+    if (pane->plain)
+        livery.belly = 0;
+    return livery;
 }
 
 static void draw_lights(Pane *pane, const Disc *disc, Footprint place, int inset, Style style)
@@ -104,36 +115,32 @@ static void draw_pilot(Pane *pane, const Disc *disc, Footprint place, int row, S
     static const char *const faces[][2][2] = {{{"oo", "o.o"}, {"(oo)", "(o.o)"}},
                                               {{"vv", "v.v"}, {"(vv)", "(v.v)"}}};
     ufo_paint_sprite(pane, (Point){place.left + (place.width - 1) / 2.0, place.row + row}, style,
-                     faces[disc->role == ROLE_RAIDER][row < -1][place.width % 2]);
+                     faces[is_hostile(disc)][row < -1][place.width % 2]);
 }
 
-/* The larger ones have a shaded hull above and below the rim. */
-static void draw_sprite(Pane *pane, const Disc *disc, Footprint place, Style ink)
+/* Each band but the crown has a paper between its ends. */
+static void draw_sprite(Pane *pane, const Disc *disc, Footprint place, SaucerLivery livery)
 {
     const SaucerSprite *sprite = sprites;
     while (place.width < sprite->width || place.above < sprite->above)
         sprite++;
-    Style glass = pane->plain ? ink : glass_of(disc);
     for (int i = 0; i < COUNT(sprite->bands) && sprite->bands[i].row; i++) {
         const SaucerBand *band = &sprite->bands[i];
         if (band->row < -place.above || band->row > place.below)
             continue;
         int inset = nearest_int(place.width * (1 - band->share) / 2);
         int x = place.left + inset, y = place.row + band->row, width = place.width - 2 * inset;
-        ufo_paint_span(pane, x, y, width, ink, band->first, band->filling, band->last);
-        if (!sprite->eyes && is_hostile(disc) && !pane->plain) {
-            /* Too small to show a pilot, it still gives the warning. */
-            ufo_paint_span(pane, x, y, width, glass, band->first, band->filling, band->last);
-        } else if (band->row == sprite->eyes) {
-            int wall = (int)strlen(band->first);
-            canvas_fill(&pane->canvas, x + wall, y, width - 2 * wall, 1, glass, ' ');
-            draw_pilot(pane, disc, place, band->row, glass);
-        } else if (band->row > sprite->eyes && sprite->above > 1 && !pane->plain) {
-            canvas_wash(&pane->canvas, x + 1, y, width - 2, 1, colour_shade(paint_of(disc), 3));
-        }
+        bool dome = band->row == sprite->eyes || !sprite->eyes;
+        int wall = dome ? max_int((int)strlen(band->first) - 1, 0) : band->row < 0 ? 2 : inset < 2;
+        Style paper = dome ? livery.glass : band->row > 0 ? livery.belly : livery.hull;
+        if (paper && (dome || band->row > sprite->eyes))
+            canvas_wash(&pane->canvas, x + wall, y, width - 2 * wall, 1, style_paper(paper));
+        ufo_paint_span(pane, x, y, width, livery.ink, band->first, band->filling, band->last);
+        if (band->row == sprite->eyes)
+            draw_pilot(pane, disc, place, band->row, livery.ink);
     }
     if (sprite->above > 1 && place.below)
-        draw_lights(pane, disc, place, place.width / 10 + 1 + sprite->above, ink);
+        draw_lights(pane, disc, place, place.width / 10 + 1 + sprite->above, livery.ink);
 }
 
 /* The hull rises so many rows above the rim, and the dome stands on that. */
@@ -183,7 +190,7 @@ static void draw_ship_trim(Pane *pane, const Disc *ship, Footprint place)
     for (int row = 1; pane->large && row < place.below; row++)
         for (int rib = -3; rib <= 3; rib++) {
             int x = nearest_int(rib * place.width * lerp(0.13, 0.05, (double)row / place.below));
-            canvas_put(&pane->canvas, middle + x, place.row + row, RGB(3, 1, 4),
+            canvas_put(&pane->canvas, middle + x, place.row + row, GREY(3),
                        rib < 0 ? '\\'
                        : rib   ? '/'
                                : '|');
@@ -195,44 +202,35 @@ static void draw_ship_trim(Pane *pane, const Disc *ship, Footprint place)
 }
 
 /* It is solid between its two ends, which keep their points. */
-static void draw_rim(Pane *pane, const Disc *disc, Footprint place, const char *ends)
+static void draw_rim(Pane *pane, const Disc *disc, Footprint place, SaucerLivery livery)
 {
-    Style ink = paint_of(disc) | BOLD;
-    Cell behind = canvas_at(&pane->canvas, place.left + place.width / 2, place.row);
-    bool glare = colour_contrast(paint_of(disc), style_paper(behind.style)) < RIM_CONTRAST;
-    Style solid = disc->role == ROLE_MOTHERSHIP ? ink | PAPER(RGB(1, 0, 2))
-                  : pane->plain || (place.width < SOLID_RIM_WIDTH && !glare)
-                      ? ink
-                      : colour_shade(paint_of(disc), 3) | PAPER(paint_of(disc)) | BOLD;
-    canvas_fill(&pane->canvas, place.left + 1, place.row, place.width - 2, 1, solid,
-                ufo_saucer_glyph(disc));
-    canvas_put(&pane->canvas, place.left, place.row, ink, ends[0]);
-    canvas_put(&pane->canvas, place.left + place.width - 1, place.row, ink, ends[1]);
+    canvas_fill(&pane->canvas, place.left + 1, place.row, place.width - 2, 1,
+                livery.ink | livery.hull, rim_glyph(disc));
+    canvas_put(&pane->canvas, place.left, place.row, livery.ink, '<');
+    canvas_put(&pane->canvas, place.left + place.width - 1, place.row, livery.ink, '>');
 }
 
 void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place)
 {
-    Style ink = paint_of(disc) | BOLD;
+    SaucerLivery livery = livery_of(pane, disc, place);
     if (disc->role == ROLE_MOTHERSHIP) {
-        draw_solid(pane, place, RGB(3, 2, 4), RGB(2, 1, 4), SHIP_INK);
+        draw_solid(pane, place, GREY(14), RGB(0, 2, 3), SHIP_INK);
         draw_ship_trim(pane, disc, place);
     } else if (place.width >= SOLID_WIDTH && place.above > 3) {
-        draw_solid(pane, place, GREY(9), style_paper(glass_of(disc)), ink);
-        draw_pilot(pane, disc, place, -deck_rows(place) - 1, glass_of(disc));
-        draw_lights(pane, disc, place, place.width / 6 + 1, ink);
+        draw_solid(pane, place, style_paper(livery.hull), style_paper(livery.glass), livery.ink);
+        draw_pilot(pane, disc, place, -deck_rows(place) - 1, livery.ink);
+        draw_lights(pane, disc, place, place.width / 6 + 1, livery.ink);
     } else {
-        draw_sprite(pane, disc, place, ink);
+        draw_sprite(pane, disc, place, livery);
     }
-    draw_rim(pane, disc, place, "<>");
+    draw_rim(pane, disc, place, livery);
 }
 
 void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place)
 {
-    Style style = ufo_disc_colour(disc->colour) | BOLD;
-    int inset = place.width > 4;
-    canvas_put(&pane->canvas, place.left + inset, place.row, style, '*');
-    canvas_put(&pane->canvas, place.left + place.width / 2, place.row, style, 'o');
-    canvas_put(&pane->canvas, place.left + place.width - 1 - inset, place.row, style, '*');
+    SaucerLivery livery = {.ink = paint_of(disc) | BOLD};
+    draw_sprite(pane, disc, place, livery);
+    draw_rim(pane, disc, place, livery);
 }
 
 /* Its rim has round ends, as only a disc to shoot has pointed ones. */
@@ -240,7 +238,8 @@ static void draw_showpiece(Pane *pane, const Disc *disc, Silhouette seen)
 {
     Footprint place = ufo_pane_footprint(pane, seen);
     ufo_draw_saucer(pane, disc, place);
-    draw_rim(pane, disc, place, "()");
+    canvas_put(&pane->canvas, place.left, place.row, pane->ink | BOLD, '(');
+    canvas_put(&pane->canvas, place.left + place.width - 1, place.row, pane->ink | BOLD, ')');
 }
 
 void ufo_draw_fleet(Pane *pane, bool mothership)

@@ -6,11 +6,8 @@
 
 #define DANGER_ORANGE RGB(5, 2, 0) /* of whatever is coming at the player */
 
-Colour ufo_disc_colour(DiscColour colour);
-/* The glyph between the two ends of its rim. */
-char ufo_saucer_glyph(const Disc *disc);
 void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place);
-/* All that shows of one in the dark. */
+/* All that shows of one in the dark: its outline, in its own colour. */
 void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place);
 /* Without its rim, so that it cannot be taken for a disc to shoot. */
 void ufo_draw_hulk(Pane *pane, Footprint place);

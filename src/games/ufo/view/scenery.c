@@ -2,8 +2,7 @@
 
 #include "landscapes.h"
 
-#define CLOUD_INK RGB(2, 3, 4)
-#define CLOUD_LINE (CLOUD_INK | PAPER(RGB(0, 0, 1))) /* on the coast's sky */
+#define CLOUD (DAY_INK | PAPER(RGB(5, 5, 5)))
 
 static bool is_rock(const Backdrop *backdrop, int x, int y)
 {
@@ -11,19 +10,20 @@ static bool is_rock(const Backdrop *backdrop, int x, int y)
            backdrop->rock[min_int(y, backdrop->height - 1) * backdrop->width + x];
 }
 
-/* A dark shape, with a line round it that is lit from the left, and faint strata. */
+/* Red sandstone, lit from the left, with a line round it. */
 static void paint_rock(Pane *pane, const Backdrop *backdrop, int x, int y)
 {
     bool left = !is_rock(backdrop, x - 1, y), right = !is_rock(backdrop, x + 1, y);
-    bool top = !is_rock(backdrop, x, y - 1);
-    Style ink = left ? RGB(4, 2, 1) : right ? RGB(3, 1, 0) : RGB(2, 1, 0);
-    char glyph = "__ .  _    |   . "[(x + y * y * 5) % 17];
-    if (left || right)
-        glyph = (top ? "\\/" : "||")[left];
-    bool lit = !is_rock(backdrop, x - 2 - 2 * pane->large, y);
-    canvas_put(&pane->canvas, x, y, ink | PAPER(lit ? RGB(1, 0, 0) : GREY(1)), glyph);
+    bool top = !is_rock(backdrop, x, y - 1), foot = y == pane->foreground - 1;
+    int face = 2 + 2 * pane->large;
+    Colour paper = !is_rock(backdrop, x - face, y)   ? RGB(5, 2, 1)
+                   : !is_rock(backdrop, x + face, y) ? RGB(2, 0, 0)
+                                                     : RGB(4, 1, 0);
+    bool seam = foot || (y % 3 == 0 && (x + y) % 7 < 3);
+    canvas_put(&pane->canvas, x, y, RGB(1, 0, 0) | PAPER(paper),
+               left || right ? (top ? "\\/" : "||")[left] : " _"[seam]);
     if (top && !left && !right)
-        canvas_put(&pane->canvas, x, y - 1, RGB(4, 2, 1), '_');
+        canvas_put(&pane->canvas, x, y - 1, RGB(1, 0, 0), '_');
 }
 
 /* A cell shows rock exactly if a shot at it would be stopped. */
@@ -43,11 +43,13 @@ void ufo_draw_backdrop(Pane *pane, Backdrop *backdrop, UfoScene scene)
 {
     int width = min_int(pane->canvas.width, FIELD_WIDTH_MAX);
     int height = min_int(pane->canvas.height, FIELD_HEIGHT_MAX);
+    pane->ink = scene == SCENE_CITY || scene == SCENE_MOON ? NIGHT_INK : DAY_INK;
     if (backdrop->scene != scene || backdrop->width != width || backdrop->height != height) {
         backdrop->scene = scene;
         backdrop->width = width;
         backdrop->height = height;
         Pane still = ufo_pane(canvas_over(backdrop->cells, width, height), false);
+        still.ink = pane->ink;
         ufo_paint_landscape(&still, scene);
         paint_rocks(&still, backdrop);
     }
@@ -56,40 +58,43 @@ void ufo_draw_backdrop(Pane *pane, Backdrop *backdrop, UfoScene scene)
         &(Canvas){.cells = backdrop->cells, .width = width, .height = height, .stride = width});
 }
 
-/* Rounded tops along a row, as many as fit. */
-static void draw_billows(Pane *pane, int from, int to, int y)
+/* The rows of cloud in a column, so many from its middle: three round puffs, which cover the rules'
+ * half oval. */
+static int cloud_rows(const Pane *pane, CloudBank bank, int column)
 {
-    int count = max_int((to - from) / (5 + 2 * pane->large), 1);
-    for (int i = 0; i < count && from < to; i++) {
-        int x = from + (to - from) * i / count, end = from + (to - from) * (i + 1) / count;
-        ufo_paint_span(pane, x, y, end - x + (i + 1 < count), CLOUD_LINE, ".", '-', ".");
+    static const struct {
+        double middle, radius, height;
+    } puffs[] = {{-0.6, 0.4, 0.62}, {-0.05, 0.45, 1.05}, {0.55, 0.45, 0.72}};
+    double across = column / (bank.radius * pane->columns), height = 0;
+    for (int i = 0; i < COUNT(puffs); i++) {
+        double aside = (across - puffs[i].middle) / puffs[i].radius;
+        double rows = round(puffs[i].height * bank.height * pane->rows); /* for a flat top */
+        height = fmax(height, rows * sqrt(fmax(1 - aside * aside, 0)));
     }
+    return nearest_int(height);
 }
 
-/* The rules' half oval, in tiers from the bottom up, each with billows on its shoulders. It moves
- * by whole columns, so that only its lines change, and in a small pane by two, to save bytes.
+/* It moves by whole columns, so that it keeps its shape, and by two in a small pane, to save bytes.
  *
- *           .---.
- *     .---.(     ).--.
- *    (________________)
+ *         _____
+ *     ___(     )____
+ *    (______________)
  */
 static void draw_cloud(Pane *pane, CloudBank bank)
 {
     Point base = ufo_pane_point(pane, bank.base);
-    int tall = 1 + pane->large, tiers = max_int((int)(bank.height * pane->rows / tall), 1);
-    int y = nearest_int(base.y), half = nearest_int(bank.radius * pane->columns);
     int stride = pane->large ? 1 : 2, middle = stride * nearest_int(base.x / stride);
-    int left = middle - half, right = middle + half;
-    Style body = pane->plain || !pane->large ? CLOUD_LINE : CLOUD_INK | PAPER(RGB(0, 0, 2));
-    for (int tier = 0; tier < tiers; tier++) {
-        ufo_paint_span(pane, left, y--, right - left + 1, body, "(", tier ? ' ' : '_', ")");
-        if (pane->large)
-            ufo_paint_span(pane, left, y--, right - left + 1, body, "/", ' ', "\\");
-        draw_billows(pane, left + 1, right, y);
-        /* Uneven steps make it lumpy. */
-        int step = 3 * half / (2 * tiers), uneven = tier % 2 ? -step / 3 : step / 3;
-        left += step / 2 + 2 + uneven;
-        right -= step / 2 + 2 - uneven;
+    int y = nearest_int(base.y), half = nearest_int(bank.radius * pane->columns);
+    for (int column = -half, before = 0; column <= half; column++) {
+        int rows = cloud_rows(pane, bank, column), after = cloud_rows(pane, bank, column + 1);
+        for (int row = 0; row < rows; row++)
+            canvas_put(&pane->canvas, middle + column, y - row, CLOUD,
+                       row >= before  ? '('
+                       : row >= after ? ')'
+                                      : " _"[!row]);
+        if (rows && rows <= min_int(before, after))
+            canvas_put(&pane->canvas, middle + column, y - rows, DAY_INK, '_');
+        before = rows;
     }
 }
 

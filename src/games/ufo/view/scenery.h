@@ -14,6 +14,7 @@ typedef struct {
     bool rock[FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX];
 } Backdrop;
 
+/* Also gives the pane the ink that shows on the scene's sky. */
 void ufo_draw_backdrop(Pane *pane, Backdrop *backdrop, UfoScene scene);
 /* The rocks or clouds of the backdrop that was last drawn. */
 void ufo_draw_cover(Pane *pane, const Backdrop *backdrop, int drift);

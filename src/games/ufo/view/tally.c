@@ -14,7 +14,8 @@
 #define STAR_PITCH 19
 
 // clang-format off
-static const Prop star = {PLAYER_GOLD | BOLD, "", 0,
+/* Each is in two sizes. */
+static const char *const lit_star[] = {
     "___/\\___\n"
     "`.####.'\n"
     " /.''.\\",
@@ -26,7 +27,7 @@ static const Prop star = {PLAYER_GOLD | BOLD, "", 0,
     "  /#.-''-.#\\\n"
     "  '        `"};
 
-static const Prop no_star = {GREY(9), "", 0,
+static const char *const dark_star[] = {
     "___/\\___\n"
     "`.    .'\n"
     " /.''.\\",
@@ -64,10 +65,9 @@ static void draw_stars(Pane *card, int foot, const Trials *trials)
         int age = trials->tally.age - TALLY_DELAY - (i + 1) * STAR_TICKS;
         bool lit = i < ufo_round_stars(trials) && age >= 0;
         Point at = {(card->canvas.width - 1) / 2.0 + (i - 1) * STAR_PITCH, foot};
-        Prop prop = lit ? star : no_star;
-        if (lit && age < STAR_TICKS / 2)
-            prop.style = GREY(23) | BOLD;
-        ufo_paint_prop(card, at, &prop);
+        Style shine = (age < STAR_TICKS / 2 ? GREY(23) : PLAYER_GOLD) | BOLD;
+        ufo_paint_sprite(card, at, lit ? shine : GREY(9),
+                         (lit ? lit_star : dark_star)[card->large]);
         at.y++;
         ufo_paint_sprite(card, at, lit ? PLAYER_GOLD : DIM, feats[i]);
     }
@@ -75,14 +75,12 @@ static void draw_stars(Pane *card, int foot, const Trials *trials)
 
 static void draw_next_round(Canvas *card, int y, const Trials *trials)
 {
-    int round = trials->round + 1, quota = ufo_round_quota(trials, round);
+    int round = trials->round + 1;
     const char *news[NEWS_MAX];
-    char name[40] = "", need[24] = "";
+    char name[40] = "";
     if (ufo_round_earns_stars(trials))
         snprintf(name, sizeof name, ", %s", ufo_round_names[round - 1]);
-    if (quota)
-        snprintf(need, sizeof need, ". Hit %d%%.", quota);
-    canvas_centre(card, y, BOLD, "Next: round %d%s%s", round, name, need);
+    canvas_centre(card, y, BOLD, "Next: round %d%s", round, name);
     for (int i = ufo_round_news(trials, round, news) - 1; i >= 0; i--)
         canvas_centre(card, y + 1 + i, CYAN, "%s", news[i]);
 }
@@ -119,5 +117,5 @@ void ufo_draw_tally(Pane *pane, const Trials *trials, bool waiting)
         return;
     draw_next_round(&card.canvas, next, trials);
     if (waiting)
-        canvas_centre(&card.canvas, rows - 1, PROMPT_STYLE, "  {act}: launch  ");
+        canvas_centre(&card.canvas, rows - 1, PROMPT_STYLE, "  Press {act} to go on  ");
 }

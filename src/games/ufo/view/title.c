@@ -1,32 +1,41 @@
 #include "title.h"
 
+#include <string.h>
+
 #include "../levels/rounds.h"
 #include "saucer.h"
 #include "ttyarcade/widgets.h"
 
 #define TITLE_WIDTH 68
+#define LARGE_LOGO_COLUMNS 140
 #define TAB_WIDTH 6
 #define TABS_ROW 4 /* in the card */
 
 // clang-format off
-static const Prop logo = {PLAYER_GOLD | BOLD, "+", RGB(5, 1, 1) | BOLD,
-    " _   _  ___  _____     _   _  _____   _|_\n"
-    "| |_| ||_ _||_   _|   | | | ||  ___| / | \\\n"
-    "|  _  | | |   | |     | |_| ||  _| -(--+--)-\n"
-    "|_| |_||___|  |_|      \\___/ |_|     \\_|_/",
-
-    " __    __   ______   __________       __    __   ________      __|__\n"
-    "|  |  |  | |_    _| |___    ___|     |  |  |  | |   _____|   .'  |  `.\n"
-    "|  |__|  |   |  |       |  |         |  |  |  | |  |___     /    |    \\\n"
-    "|   __   |   |  |       |  |         |  |  |  | |   ___|  -(-----+-----)-\n"
-    "|  |  |  |  _|  |_      |  |         |  `--'  | |  |        \\    |    /\n"
-    "|__|  |__| |______|     |__|          \\______/  |__|         `.__|__.'"};
+static const char *const logo[] = {
+    "##  ##  ##  ######    ##  ##  #####  #####",
+    "##  ##  ##    ##      ##  ##  ##    ##   ##",
+    "######  ##    ##      ##  ##  ####  ##   ##",
+    "##  ##  ##    ##       ####   ##     ##### "};
 // clang-format on
+
+/* At twice the size, if that leaves room for a saucer on each side. */
+static void draw_logo(Pane *pane, int bottom)
+{
+    int scale = 1 + (pane->large && pane->canvas.width >= LARGE_LOGO_COLUMNS),
+        height = scale * COUNT(logo);
+    int left = (pane->canvas.width - scale * (int)strlen(logo[1])) / 2;
+    for (int y = 0; y < height; y++)
+        for (int x = 0; logo[y / scale][x / scale]; x++)
+            if (logo[y / scale][x / scale] == '#')
+                canvas_put(&pane->canvas, left + x, bottom - height + y,
+                           RGB(5, 1, 0) | PAPER(RGB(4, 0, 0)), '#');
+}
 
 /* The first row of the card's frame, which is under the name. */
 static int card_row(const Pane *pane)
 {
-    return pane->large ? pane->canvas.height / 4 : 5;
+    return pane->large ? pane->canvas.height / 4 + 2 : 6;
 }
 
 static int first_tab(int width, const Trials *trials)
@@ -52,14 +61,15 @@ static void draw_rounds(Canvas *card, const Trials *trials, int chosen)
 void ufo_draw_title(Pane *pane, TitleCard card)
 {
     int rows = 3 + 4 * (card.trials != NULL) + 2 * card.waiting;
-    canvas_fill(&pane->canvas, 0, 0, pane->canvas.width, card_row(pane),
-                PAPER(style_paper(canvas_at(&pane->canvas, 0, 0).style)), ' ');
+    for (int y = 0; y < card_row(pane); y++) /* the name needs a bare sky */
+        canvas_fill(&pane->canvas, 0, y, pane->canvas.width, 1,
+                    canvas_at(&pane->canvas, 0, y).style, ' ');
     ufo_draw_fleet(pane, false);
-    ufo_paint_prop(pane, (Point){(pane->canvas.width - 1) / 2.0, card_row(pane) - 2}, &logo);
+    draw_logo(pane, card_row(pane) - 1);
     Canvas text = panel(&pane->canvas, card_row(pane), TITLE_WIDTH, rows + 2, DIM, NULL);
     canvas_centre(&text, 0, PLAYER_GOLD | BOLD, "%s", card.goal);
-    canvas_centre(&text, 1, PLAIN, "Click a saucer to shoot it. Or pick it with {move},");
-    canvas_centre(&text, 2, PLAIN, "and press {act} just as your sight (+) crosses it.");
+    canvas_centre(&text, 1, PLAIN, "Click a saucer, or press {act} as the sight (+) crosses it.");
+    canvas_centre(&text, 2, PLAIN, "The sight finds saucers by itself; {move} pick another.");
     if (card.trials)
         draw_rounds(&text, card.trials, card.chosen);
     if (card.waiting)

@@ -1,4 +1,4 @@
-/* What shows before the first launch: the name, how to play, and the choice of round. */
+/* What shows before the first saucers: the name, how to play, and the choice of round. */
 #ifndef UFO_TITLE_H
 #define UFO_TITLE_H
 
