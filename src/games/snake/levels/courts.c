@@ -5,7 +5,7 @@
 const Maze duel_courts[COURT_COUNT] = {
     {"The Pit",
      "make the other snake crash first",
-     .landscape = LAND_YARD,
+     .landscape = LAND_CASTLE,
      .picture = {
          "##################################",
          "#                                #",
@@ -30,7 +30,7 @@ const Maze duel_courts[COURT_COUNT] = {
      }},
     {"Pillars",
      "head to head, the longer snake wins",
-     .landscape = LAND_CASTLE,
+     .landscape = LAND_WORKS,
      .picture = {
          "##################################",
          "#                                #",

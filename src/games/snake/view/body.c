@@ -2,7 +2,7 @@
  * in neighbouring rows or columns differ in tone. In larger cells a shaded flank parts them.
  *
  *     ~-=====.             ~-=<><><><><><
- *       .===='                        \ /
+ *       .===='                        (X)
  *       '====@>               <><><><><><
  */
 #include "body.h"
@@ -45,6 +45,12 @@ static bool is_level(const Segment *segment)
     return is_joined(segment, DIR_LEFT) || is_joined(segment, DIR_RIGHT);
 }
 
+/* In small cells. */
+static Colour lane_tone(const SnakeSkin *skin, int cell, bool level)
+{
+    return skin->tones[(level ? cell_y(cell) : cell_x(cell)) % 2 ? TONE_MIDDLE : TONE_LIGHT];
+}
+
 static void paint_thin(const BoardPainter *painter, const Segment *segment)
 {
     char line = segment->own ? '=' : '-';
@@ -55,9 +61,9 @@ static void paint_thin(const BoardPainter *painter, const Segment *segment)
         pair[0] = 'O';
     else if (!is_level(segment))
         pair[0] = '|';
-    int lane = is_level(segment) ? cell_y(segment->cell) : cell_x(segment->cell);
+    Colour tone = lane_tone(segment->skin, segment->cell, is_level(segment));
     paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell),
-              SOOT | PAPER(segment->skin->tones[lane % 2 ? TONE_DEEP : TONE_LIGHT]) | BOLD, pair);
+              SOOT | PAPER(tone) | BOLD, pair);
 }
 
 /* The part of a large cell that a segment covers, with the arm to its left or right if `level`. */
@@ -80,20 +86,14 @@ static void paint_thick(const BoardPainter *painter, const Segment *segment)
     CellBox box = layout_cell(&painter->layout, segment->cell);
     CellBox upright = back_of(painter, segment, false);
     paint_box(canvas, box, PAPER(colour_lit(segment->skin->tones[TONE_DEEP], FLANK_LIGHT)), "  ");
-    for (int y = upright.y; y < upright.y + upright.height; y++) {
-        const char *marks = segment->bulges ? "(O)"
-                            : !segment->own ? "(:)"
-                            : y % 2         ? "\\ /"
-                                            : "/ \\";
-        canvas_fill(canvas, upright.x, y, upright.width, 1, style, marks[1]);
-        canvas_put(canvas, upright.x, y, style, marks[0]);
-        canvas_put(canvas, upright.x + upright.width - 1, y, style, marks[2]);
-    }
+    canvas_fill(canvas, upright.x, upright.y, upright.width, upright.height, style,
+                segment->own ? 'X' : '=');
+    canvas_fill(canvas, upright.x, upright.y, 1, upright.height, style, '(');
+    canvas_fill(canvas, upright.x + upright.width - 1, upright.y, 1, upright.height, style, ')');
     if (is_level(segment))
-        paint_box(canvas, back_of(painter, segment, true), style,
-                  segment->bulges ? "OO"
-                  : segment->own  ? "<>"
-                                  : "::");
+        paint_box(canvas, back_of(painter, segment, true), style, segment->own ? "<>" : "==");
+    if (segment->bulges)
+        paint_box(canvas, (CellBox){upright.x + 1, box.y, upright.width - 2, 1}, style, "OO");
 }
 
 static void paint_segment(const BoardPainter *painter, const Segment *segment)
@@ -103,7 +103,7 @@ static void paint_segment(const BoardPainter *painter, const Segment *segment)
 
 static void paint_tail(const BoardPainter *painter, const Segment *segment, bool dark)
 {
-    Colour tone = segment->skin->tones[TONE_LIGHT];
+    Colour tone = skin_colour(segment->skin);
     Style style = BOLD | (painter->layout.cell_height > 1 ? SOOT | PAPER(tone)
                           : dark                          ? SOOT
                                                           : tone);
@@ -166,10 +166,10 @@ static void paint_unborn_body(const BoardPainter *painter, int head, const Snake
     }
 }
 
-static Style face_style(const SnakePose *pose)
+static Style face_style(int head, const SnakePose *pose)
 {
     if (pose->plain_face && !pose->withered)
-        return SOOT | PAPER(skin_colour(&pose->skin)) | BOLD;
+        return SOOT | PAPER(lane_tone(&pose->skin, head, direction_dx(pose->aim))) | BOLD;
     /* REVERSE makes a head stand out where there are no papers. */
     return (pose->withered ? ALARM : pose->skin.face) | PAPER(SOOT) | REVERSE | BOLD;
 }
@@ -180,7 +180,7 @@ void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
     if (pose->gone >= snake->length)
         return;
     CellBox box = layout_cell(&painter->layout, snake->head);
-    Style face = face_style(pose);
+    Style face = face_style(snake->head, pose);
     if (snake->length == 1)
         paint_unborn_body(painter, snake->head, pose);
     paint_box(painter->canvas, box, face, "  ");
@@ -193,7 +193,7 @@ void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
 int paint_swatch(Canvas *canvas, int x, int y, const SnakeSkin *skin)
 {
     canvas_put(canvas, x, y, skin_colour(skin) | BOLD, '~');
-    canvas_put(canvas, x + 1, y, SOOT | PAPER(skin->tones[TONE_DEEP]) | BOLD, '=');
+    canvas_put(canvas, x + 1, y, SOOT | PAPER(skin->tones[TONE_MIDDLE]) | BOLD, '=');
     canvas_put(canvas, x + 2, y, SOOT | PAPER(skin->tones[TONE_LIGHT]) | BOLD, '=');
     return canvas_text(canvas, x + 3, y, skin->face | PAPER(SOOT) | REVERSE | BOLD, ":>");
 }

@@ -145,7 +145,8 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
             paint_label(painter, snakes[snake_of_seat(game, view->seat)].head,
                         GOLD | PAPER(SLATE) | BOLD, "YOU");
     } else if (lead) {
-        paint_caption(painter, true, game_skin(view, game, lead < 0).tones[TONE_MIDDLE],
+        SnakeSkin skin = game_skin(view, game, lead < 0);
+        paint_caption(painter, true, skin_colour(&skin),
                       lead > 0 ? "<< longer: wins head-on" : "longer: wins head-on >>");
     }
     if (game->phase == PHASE_RUNNING && game->rival)

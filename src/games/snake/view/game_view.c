@@ -1,6 +1,7 @@
 /* The view of classic, campaign and duel. */
 #include <stdio.h>
 
+#include "../rules/food.h"
 #include "body.h"
 #include "captions.h"
 #include "displays.h"
@@ -94,11 +95,13 @@ static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
     return pose;
 }
 
-static void paint_sparks(const BoardPainter *painter, const SnakeGame *game)
+static void paint_sparks(const BoardPainter *painter, const SnakeGame *game, bool frugal)
 {
     const SnakeWorld *world = painter->world;
-    if (game->phase == PHASE_RUNNING)
-        paint_meal(painter, &world->snakes[0].meal);
+    const Meal *meal = &world->snakes[0].meal;
+    bool routine = !meal->bonus && meal->points == FRUIT_POINTS * MULTIPLIER_MAX;
+    if (game->phase == PHASE_RUNNING && !(frugal && routine))
+        paint_meal(painter, meal);
     else if (world->ending == ENDING_EXIT && !painter->slow)
         paint_fireworks(painter, game->interlude);
     for (int who = 0; who < world->snake_count; who++)
@@ -136,7 +139,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         poses[who] = pose_of(view, game, who);
         paint_body(&painter, who, &poses[who]);
     }
-    paint_sparks(&painter, game);
+    paint_sparks(&painter, game, is_frugal(view, game));
     if (painter.layout.sidebar.width)
         paint_gauges(&painter, view, game);
     if (!view->preview)

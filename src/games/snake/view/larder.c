@@ -3,10 +3,8 @@
 #include "../rules/food.h"
 #include "../rules/melee.h"
 
-#define WILTING_STEPS 5 /* the last of a fruit's freshness */
 #define LEAF RGB(3, 5, 1)
 #define RIPE (RGB(5, 3, 3) | PAPER(RGB(5, 0, 0)) | BOLD)
-#define WILTING (RGB(5, 4, 2) | PAPER(RGB(4, 1, 0)) | BOLD)
 #define SHRIVELLED (RGB(5, 4, 2) | PAPER(RGB(1, 0, 0)) | BOLD)
 
 /* clang-format off */
@@ -15,18 +13,18 @@ static const CellArt apple = {{
     "()",
     ".--.\n"
     "(__)",
-    ".-''-.\n"
+    " .--. \n"
     "(    )\n"
-    "'-__-'",
+    " '--'",
 }};
 static const CellArt husk = {{
     "+",
     "{}",
     "{~~}\n"
     "{__}",
-    "{~~~~}\n"
+    " ~~~~ \n"
     "{ ~~ }\n"
-    "{____}",
+    " ~~~~",
 }};
 static const CellArt stalk = {{
     "",
@@ -55,12 +53,11 @@ static const CellArt mouse = {{
 static const CellArt coin = {{
     "$",
     "(  )",
+    "(  )\n"
+    "'--'",
     " .--. \n"
     "(    )\n"
     " '--'",
-    " .----. \n"
-    "(      )\n"
-    " '----'",
 }};
 /* clang-format on */
 
@@ -76,16 +73,25 @@ static void paint_pointer(const BoardPainter *painter, int cell, Style style)
         canvas_put(painter->canvas, x, y, style, box.y < 0 ? '^' : 'v');
 }
 
+/* Fills a cell, but for its corners if it is large enough to spare them. */
+static void paint_disc(Canvas *canvas, CellBox box, Style style)
+{
+    int corner = box.height > 2;
+    paint_box(canvas, box, PLAIN, "  ");
+    canvas_fill(canvas, box.x + corner, box.y, box.width - 2 * corner, box.height, style, ' ');
+    canvas_fill(canvas, box.x, box.y + corner, box.width, box.height - 2 * corner, style, ' ');
+}
+
 static void paint_fruit(const BoardPainter *painter, const Fruit *fruit, bool remains)
 {
     CellBox box = layout_cell(&painter->layout, fruit->cell);
-    Style style = !fruit->fresh ? SHRIVELLED : fruit->fresh <= WILTING_STEPS ? WILTING : RIPE;
+    Style style = fruit->fresh ? RIPE : SHRIVELLED;
     if (painter->world->terms.mice) {
         Style fur = (fruit->fresh ? CHALK : GREY(18)) | BOLD;
         paint_box(painter->canvas, box, PLAIN, "  ");
         paint_art(painter, fruit->cell, &mouse, fur, fur);
     } else {
-        paint_box(painter->canvas, box, style, "  ");
+        paint_disc(painter->canvas, box, style);
         paint_art(painter, fruit->cell, fruit->fresh ? &apple : &husk, style, style);
         if (!remains || fruit->fresh > REMAINS_STEPS)
             paint_art(painter, fruit->cell, &stalk, LEAF | BOLD, LEAF | BOLD);
@@ -98,8 +104,8 @@ static void paint_coin(const BoardPainter *painter)
     int cell = painter->world->bonus;
     CellBox box = layout_cell(&painter->layout, cell);
     Style face = GOLD | PAPER(SOOT) | REVERSE | BOLD;
-    paint_box(painter->canvas, box, PLAIN, "  ");
-    paint_art(painter, cell, &coin, GOLD | BOLD, GOLD | BOLD);
+    paint_disc(painter->canvas, box, face);
+    paint_art(painter, cell, &coin, face, GOLD | BOLD);
     paint_box(painter->canvas, box_middle(box), face,
               (const char[]){'$', (char)('0' + food_bonus_stage(painter->world))});
     paint_pointer(painter, cell, face);

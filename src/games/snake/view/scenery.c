@@ -81,7 +81,7 @@ static void paint_wall(const BoardPainter *painter, int x, int y)
     put(painter, x, y, theme->grain | PAPER(lit ? theme->wall : theme->wall_foot) | DIM, glyph);
 }
 
-/* A block of wall becomes a rounded crown, on a trunk in its lowest row. */
+/* A block of wall becomes a rounded crown, with a trunk and its shade in the lowest row. */
 static void paint_tree(const BoardPainter *painter, int x, int y)
 {
     int left = 0, right = 0;
@@ -90,9 +90,11 @@ static void paint_tree(const BoardPainter *painter, int x, int y)
     while (is_wall(painter, x + right + 1, y))
         right++;
     bool top = !is_wall(painter, x, y - 1) && painter->layout.cell_height > 1;
-    if (!is_wall(painter, x, y + 1))
-        put(painter, x, y, abs(left - right) <= 1 ? TRUNK : LEAF_INK,
-            abs(left - right) <= 1 ? '|' : '_');
+    bool foot = !is_wall(painter, x, y + 1);
+    if (foot && abs(left - right) <= 1)
+        put(painter, x, y, TRUNK, '|');
+    else if (foot)
+        put(painter, x, y, LEAF_INK | PAPER(RGB(0, 1, 0)), '_');
     else if (top && (!left || !right))
         put(painter, x, y, LEAF_INK, '.');
     else
@@ -123,9 +125,9 @@ static void paint_floor(const BoardPainter *painter, int x, int y)
     bool dotted = (tile == TILE_TRACK || tile == TILE_EDGE) &&
                   x % layout->cell_width == (layout->cell_width - 1) / 2 &&
                   y % layout->cell_height == (layout->cell_height - 1) / 2;
-    bool shaded = tile == TILE_EDGE || is_shadowed(painter, x, y);
-    Colour paper = shaded ? theme->shadow : theme->floor[patch % 2];
-    put(painter, x, y, GREY(21) | PAPER(paper) | DIM, dotted ? '.' : ' ');
+    Colour paper = is_shadowed(painter, x, y) ? theme->shadow : theme->floor[patch % 2];
+    put(painter, x, y, CHALK | PAPER(paper) | (tile == TILE_TRACK ? DIM : BOLD),
+        dotted ? '.' : ' ');
 }
 
 static void paint_afresh(const BoardPainter *painter)

@@ -53,16 +53,18 @@ static void paint_ranks(Canvas *side, int y, int length)
 void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame *game)
 {
     const SnakeWorld *world = painter->world;
-    Canvas side = paint_sidebar(painter);
+    Canvas side = paint_sidebar(painter, painter->theme->outside);
     int y = 0;
     if (game->mode == MODE_DUEL) {
         int most = max_int(world->snakes[0].length, world->snakes[1].length);
         canvas_text(&side, 0, y, BOLD, duel_courts[game->court].name);
         y = canvas_wrap(&side, 0, y + 1, FAINT, "The longer snake wins head to head.") + 1;
-        for (int who = 0; who < DUELLISTS; who++)
-            y = gauge(&side, y, game_skin(view, game, who).tones[TONE_MIDDLE],
+        for (int who = 0; who < DUELLISTS; who++) {
+            SnakeSkin skin = game_skin(view, game, who);
+            y = gauge(&side, y, skin_colour(&skin),
                       who == snake_of_seat(game, view->seat) ? "Your length" : "Rival's length",
                       world->snakes[who].length, most);
+        }
         return;
     }
     y = gauge(&side, y, GOLD, "Multiplier", world->multiplier, MULTIPLIER_MAX);

@@ -4,16 +4,16 @@
 #include "theme.h"
 
 const SnakeRank snake_ranks[RANKS] = {
-    {0, "Hatchling", {{RGB(5, 5, 0), RGB(5, 4, 0), RGB(5, 3, 0)}, CHALK, '@'}},
-    {10, "Grass snake", {{RGB(5, 5, 1), RGB(4, 5, 0), RGB(3, 5, 0)}, CHALK, '@'}},
-    {20, "Adder", {{RGB(5, 5, 2), RGB(5, 4, 1), RGB(5, 3, 1)}, CHALK, '@'}},
-    {35, "Rattlesnake", {{RGB(5, 5, 3), RGB(5, 4, 3), RGB(5, 3, 3)}, CHALK, '@'}},
-    {55, "Cobra", {{RGB(2, 5, 5), RGB(2, 4, 5), RGB(2, 3, 5)}, CHALK, '@'}},
-    {80, "Boa", {{RGB(5, 5, 0), RGB(5, 3, 0), RGB(5, 2, 0)}, CHALK, '@'}},
-    {120, "Python", {{RGB(5, 4, 5), RGB(5, 3, 5), RGB(4, 2, 5)}, CHALK, '@'}},
-    {180, "Anaconda", {{RGB(5, 5, 1), RGB(3, 5, 3), RGB(2, 4, 5)}, CHALK, '@'}},
-    {300, "Sea serpent", {{RGB(4, 5, 4), RGB(2, 5, 4), RGB(0, 5, 5)}, CHALK, '@'}},
-    {500, "World serpent", {{RGB(5, 5, 0), RGB(5, 4, 3), RGB(5, 3, 5)}, CHALK, '@'}},
+    {0, "Hatchling", {{RGB(5, 5, 1), RGB(5, 4, 0), RGB(5, 3, 0)}, CHALK, '@'}},
+    {10, "Corn snake", {{RGB(5, 5, 0), RGB(5, 3, 0), RGB(5, 2, 0)}, CHALK, '@'}},
+    {20, "Adder", {{RGB(5, 5, 3), RGB(5, 4, 1), RGB(5, 3, 1)}, CHALK, '@'}},
+    {35, "Rattlesnake", {{RGB(5, 4, 3), RGB(5, 3, 2), RGB(5, 2, 1)}, CHALK, '@'}},
+    {55, "Cobra", {{RGB(3, 5, 5), RGB(2, 4, 5), RGB(2, 3, 5)}, CHALK, '@'}},
+    {80, "Boa", {{RGB(5, 4, 4), RGB(5, 3, 4), RGB(5, 2, 3)}, CHALK, '@'}},
+    {120, "Python", {{RGB(5, 4, 5), RGB(4, 3, 5), RGB(4, 2, 5)}, CHALK, '@'}},
+    {180, "Anaconda", {{RGB(5, 5, 1), RGB(2, 5, 4), RGB(2, 4, 5)}, CHALK, '@'}},
+    {300, "Sea serpent", {{RGB(4, 5, 5), RGB(0, 5, 5), RGB(0, 4, 5)}, CHALK, '@'}},
+    {500, "World serpent", {{RGB(5, 5, 0), RGB(5, 3, 5), RGB(5, 2, 5)}, CHALK, '@'}},
 };
 
 const SnakeRank *rank_at_length(int length)
@@ -33,14 +33,14 @@ SnakeSkin own_skin(void)
 SnakeSkin rival_skin(int who, const char *name)
 {
     static const SnakeSkin skins[SNAKE_MAX] = {
-        {{RGB(4, 3, 2), RGB(4, 3, 2), RGB(4, 2, 1)}, RGB(5, 4, 3), 0},
-        {{RGB(5, 2, 5), RGB(5, 2, 5), RGB(4, 1, 4)}, RGB(5, 4, 5), 0},
-        {{RGB(3, 3, 5), RGB(3, 3, 5), RGB(3, 2, 5)}, RGB(4, 4, 5), 0},
-        {{RGB(3, 5, 4), RGB(3, 5, 4), RGB(2, 4, 3)}, RGB(4, 5, 5), 0},
-        {{RGB(5, 2, 2), RGB(5, 2, 2), RGB(5, 1, 2)}, RGB(5, 4, 4), 0},
-        {{RGB(1, 3, 5), RGB(1, 3, 5), RGB(1, 2, 5)}, RGB(3, 4, 5), 0},
-        {{RGB(0, 4, 4), RGB(0, 4, 4), RGB(0, 3, 3)}, RGB(3, 5, 5), 0},
-        {{GREY(19), GREY(19), GREY(16)}, GREY(22), 0},
+        {{RGB(4, 3, 2), RGB(4, 2, 1), RGB(3, 2, 1)}, RGB(5, 4, 3), 0},
+        {{RGB(5, 2, 5), RGB(4, 1, 4), RGB(4, 0, 4)}, RGB(5, 3, 5), 0},
+        {{RGB(3, 3, 5), RGB(3, 2, 5), RGB(3, 1, 5)}, RGB(4, 4, 5), 0},
+        {{RGB(2, 5, 3), RGB(1, 4, 2), RGB(0, 4, 2)}, RGB(3, 5, 4), 0},
+        {{RGB(5, 2, 2), RGB(5, 1, 2), RGB(4, 1, 2)}, RGB(5, 3, 3), 0},
+        {{RGB(1, 3, 5), RGB(1, 2, 5), RGB(0, 2, 5)}, RGB(2, 4, 5), 0},
+        {{RGB(0, 4, 4), RGB(0, 3, 3), RGB(0, 3, 4)}, RGB(1, 5, 5), 0},
+        {{GREY(17), GREY(15), GREY(14)}, GREY(19), 0},
     };
     SnakeSkin skin = skins[who];
     int initial = *name >= 'a' && *name <= 'z' ? *name - 'a' + 'A' : *name;

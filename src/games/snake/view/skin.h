@@ -37,7 +37,7 @@ static inline bool skin_is_own(const SnakeSkin *skin)
 /* The one that stands for it, in a name or a gauge. */
 static inline Colour skin_colour(const SnakeSkin *skin)
 {
-    return skin->tones[TONE_MIDDLE];
+    return skin->tones[TONE_LIGHT];
 }
 
 #endif

@@ -167,7 +167,7 @@ void paint_standings(const BoardPainter *painter, const View *view, const SnakeA
 {
     const Melee *melee = &arena->now;
     const Contest *contest = &contests[melee->twist];
-    Canvas side = paint_sidebar(painter);
+    Canvas side = paint_sidebar(painter, NIGHT); /* on which each name keeps its colour */
     paint_clock(&side, melee);
     int y = paint_table(&side, 2, view, melee) + 1, seconds = melee_seconds_left(melee);
     if (melee->step < TIP_STEPS / 2)

@@ -44,15 +44,15 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
     [LAND_GARDEN] = {
         .floor = {RGB(0, 2, 0), RGB(1, 2, 0)}, .patch_width = STRIPE, .patch_height = 2,
         .shadow = RGB(0, 1, 0),
-        .wall = RGB(0, 1, 0), .wall_foot = RGB(0, 1, 0), .grain = RGB(1, 4, 0),
+        .wall = RGB(0, 1, 0), .wall_foot = RGB(0, 1, 0), .grain = RGB(0, 4, 0),
         .courses = {"%&", "&%"}, .sides = "()",
         .outside = RGB(0, 1, 0), .landmark_ink = RGB(1, 3, 0), .landmarks = {oak, flowers}},
     [LAND_YARD] = {
         .floor = {RGB(2, 1, 0), RGB(1, 1, 0)}, .patch_width = STRIPE, .patch_height = 2,
         .shadow = GREY(4),
-        .wall = RGB(1, 0, 0), .wall_foot = RGB(1, 0, 0), .grain = RGB(4, 2, 1),
+        .wall = RGB(1, 0, 0), .wall_foot = RGB(1, 0, 0), .grain = RGB(5, 3, 2),
         .courses = {"[__]", "_][_"}, .sides = "[]",
-        .outside = RGB(1, 1, 0), .landmark_ink = RGB(3, 3, 1), .landmarks = {oak, fence}},
+        .outside = RGB(0, 1, 0), .landmark_ink = RGB(3, 3, 1), .landmarks = {oak, fence}},
     [LAND_CAVERN] = {
         .floor = {GREY(3), GREY(4)}, .patch_width = 2, .patch_height = 2,
         .shadow = GREY(1),
@@ -60,9 +60,9 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         .courses = {"#", "#"}, .sides = "##",
         .outside = GREY(1), .landmark_ink = RGB(2, 1, 3), .landmarks = {crystals, bat}},
     [LAND_GLACIER] = {
-        .floor = {RGB(1, 2, 3), RGB(1, 2, 4)}, .patch_width = 2, .patch_height = 2,
-        .shadow = RGB(1, 1, 2),
-        .wall = RGB(3, 4, 4), .wall_foot = RGB(2, 3, 4), .grain = RGB(0, 2, 4),
+        .floor = {RGB(0, 2, 3), RGB(0, 2, 4)}, .patch_width = 2, .patch_height = 2,
+        .shadow = RGB(0, 1, 3),
+        .wall = RGB(2, 3, 4), .wall_foot = RGB(1, 2, 3), .grain = RGB(5, 5, 5),
         .courses = {"[//]", "/][/"}, .sides = "[]",
         .outside = RGB(0, 1, 2), .landmark_ink = RGB(3, 4, 5), .landmarks = {fir, snowman}},
     [LAND_WORKS] = {
