@@ -190,6 +190,20 @@ TEST(advice_stops_after_two_waves_but_a_new_raider_is_introduced)
     match_free(&match);
 }
 
+TEST(after_the_first_wave_the_cursor_is_where_the_advised_flak_should_go)
+{
+    Match match = start_at_size(0);
+    const Defend *defend = match.state;
+    play_key(&match, K_ENTER);
+    play_key(&match, K_ACT);
+    while (defend->phase == DEFEND_RAID)
+        match_run(&match, 1);
+    press(&match, "22");
+    ck_assert(defend->tower_count == 3 && defend->towers[2].weapon == WEAPON_FLAK);
+    ck_assert(!strstr(play_screen(&match), "unguarded"));
+    match_free(&match);
+}
+
 TEST(off_a_gun_overdrive_takes_one_that_is_firing)
 {
     Match match = start_at_size(0);
@@ -201,6 +215,20 @@ TEST(off_a_gun_overdrive_takes_one_that_is_firing)
         match_run(&match, 1);
     press(&match, "o");
     ck_assert(defend->towers->overdrive);
+    match_free(&match);
+}
+
+TEST(on_an_idle_gun_overdrive_takes_one_that_is_firing)
+{
+    Match match = start_at_size(0);
+    const Defend *defend = match.state;
+    play_key(&match, K_ENTER);
+    press(&match, "g");
+    play_key(&match, K_ACT);
+    while (!defend->towers[1].target)
+        match_run(&match, 1);
+    press(&match, "o");
+    ck_assert(defend->towers[1].overdrive && !defend->towers[0].overdrive);
     match_free(&match);
 }
 
@@ -312,7 +340,7 @@ TEST(a_held_site_shows_what_each_star_takes_and_the_best_gun_first)
     defend->hull = 6;
     ck_assert_int_eq(course_stars(defend), 2);
     find(&match, "hull 10", 1);
-    find(&match, "|_|_H_|_|", 1); /* the fort is in full view */
+    find(&match, "|_|| ||_|", 1); /* the fort is in full view */
     find(&match, "both ways", 0);
     ck_assert_int_lt(find(&match, "Flak", 0).y, find(&match, "Gatling", 0).y);
     match_free(&match);

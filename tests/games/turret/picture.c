@@ -98,7 +98,8 @@ static uint64_t cameo_glyphs(WeaponId weapon, double pitch)
 {
     Cell cells[21 * CAMEO_ROWS];
     Canvas canvas = canvas_over(cells, 21, CAMEO_ROWS);
-    cameo_draw(&canvas, &(Tower){.weapon = weapon, .gun = {QUAT_IDENTITY, {0, pitch}}}, NIGHT);
+    cameo_draw(&canvas, &(Tower){.weapon = weapon, .gun = {QUAT_IDENTITY, {0, pitch}}}, NIGHT,
+               false);
     uint64_t hash = 0;
     for (int i = 0; i < COUNT(cells); i++)
         hash = 31 * hash + (uint64_t)cells[i].glyph;

@@ -14,7 +14,7 @@ const Breed turret_breeds[BREED_COUNT] = {
                        26, 10, MIDDLE, 65, 1, .bounty = 4},
     [BREED_BOMBER] = {"bomber", "flies high, over the guns on the flat",
                       95, 3.2, HIGH, 140, 2, .bounty = 9},
-    [BREED_TANK] = {"tank", "armoured: it takes a Rail or a Drill",
+    [BREED_TANK] = {"tank", "armoured, so it takes a Rail or a Drill",
                     130, 2.7, LOW, 170, 2, .bounty = 12, .afloat = "gunboat", .armoured = true},
     [BREED_SUB] = {"sub", "can be hit only while it is up for air",
                    85, 3.4, LOW, 170, 2, .bounty = 11},

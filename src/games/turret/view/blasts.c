@@ -123,7 +123,11 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
         if (blast->kind == BLAST_TRACER && !slow) {
             if (!throng || 2 * blast->age < blast->life)
                 put_at(canvas,
-                       between(from, to, lerp(0.3, 1, stepped_share(blast, throng ? 1 : 2))),
+                       between(from, to,
+                               lerp(0.3, 1,
+                                    stepped_share(blast, throng         ? 1
+                                                         : chart->large ? 4
+                                                                        : 2))),
                        RAIDER_LINES, '*');
         } else if (blast->kind == BLAST_SHELL && !slow && !throng) {
             put_at(canvas, between(from, to, stepped_share(blast, chart->large ? 6 : 2)),

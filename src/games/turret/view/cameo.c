@@ -61,7 +61,7 @@ static Sprite rotator_of(WeaponId weapon, bool large)
 }
 
 /* It is level, raised or upright: the three that are cleanest, and that change seldom. */
-static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool large)
+static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool large, bool firing)
 {
     static const struct {
         int bore, length; /* in columns, when it is level */
@@ -78,9 +78,11 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
     canvas_sprite(canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y),
                   RGB(0, 0, 0) | PAPER(weapon_colour(tower->weapon)) | BOLD,
                   barrels[tower->weapon].mouth);
+    if (firing)
+        canvas_sprite(canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y), FLASH_STYLE, FLASH);
 }
 
-void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground)
+void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground, bool firing)
 {
     bool large = canvas->height >= LARGE_CAMEO_ROWS;
     int x = canvas->width / 2 + (large ? 5 : 3), y = canvas->height - 1;
@@ -96,6 +98,6 @@ void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground)
         canvas_put(canvas, x + 1 - tower->tier + 2 * star, y, LINES, '*');
     Sprite rotator = rotator_of(tower->weapon, large);
     y -= base.height;
-    draw_barrel(canvas, (Point){x, y - 1 - large}, tower, large);
+    draw_barrel(canvas, (Point){x, y - 1 - large}, tower, large, firing);
     sprite_draw(canvas, &rotator, x, y, LINES, false);
 }

@@ -11,6 +11,6 @@
 
 /* Fills a canvas of at least 21 columns and CAMEO_ROWS. It is the large one from LARGE_CAMEO_ROWS
  * up. */
-void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground);
+void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground, bool firing);
 
 #endif

@@ -110,7 +110,8 @@ static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *inpu
     if (key_is_direction(input->key))
         return on_direction(desk, defend, input);
     Move overdrive = order(ORDER_OVERDRIVE, desk->cursor, 0);
-    if (input->key == 'o' && order_refusal(defend, seat, &overdrive))
+    if (input->key == 'o' &&
+        (order_refusal(defend, seat, &overdrive) || !desk_tower(desk, defend)->target))
         return order(ORDER_OVERDRIVE, coolest_gun(defend, seat, desk->cursor), 0);
     for (int i = 0; i < count; i++)
         if (offers[i].key == input->key)

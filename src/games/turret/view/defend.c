@@ -11,12 +11,14 @@
 #include "climate.h"
 #include "controls.h"
 #include "displays.h"
+#include "emplacement.h"
 #include "forces.h"
 #include "home.h"
 #include "muster.h"
 #include "scenery.h"
 #include "sidebar.h"
 
+#define QUIET_RAIDERS 3 /* with no more, there are bytes to spare */
 #define CANVAS_CELLS (FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX)
 
 typedef struct {
@@ -76,7 +78,8 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
         scenery_paint(&scenery, chart, defend);
 
     Tower tower;
-    bool possible = desk_prospect(&ui->desk, defend, &tower);
+    bool possible = desk_prospect(&ui->desk, defend, &tower) &&
+                    (desk_tower(&ui->desk, defend) || is_siting(view, defend));
     bool shown =
         possible && !view->preview && (defend->phase == DEFEND_LULL || is_choosing(view, defend));
     bool siting = !view->preview && defend->phase == DEFEND_LULL && is_siting(view, defend);
@@ -118,11 +121,13 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     Style style = RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD;
     const Tower *tower = desk_tower(desk, defend);
     int half = (chart->large ? 4 : 2) + (tower && tower->weapon == WEAPON_FLAK);
-    if (!tower && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
+    if (is_siting(view, defend) && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
         half = max_int(half, 3);
         at.x = clamp_int(at.x, half, battle->width - 1 - half);
         canvas_fill(battle, at.x - half, at.y, 2 * half + 1, 1, style, ' ');
         canvas_sprite(battle, at.x - 2, at.y, style, plot_takes_gun(plot) ? "build" : "  x");
+        if (plot_takes_gun(plot))
+            emplacement_draw_badge(battle, at.x - 1, at.y - 1, (WeaponId)desk->weapon);
     }
     canvas_put(battle, at.x - half, at.y, style, '[');
     canvas_put(battle, at.x + half, at.y, style, ']');
@@ -153,25 +158,38 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         draw_cursor(&battle, view, &chart, defend);
     briefing_draw(&battle, view, &ui->desk, defend);
     Canvas side = canvas_view(canvas, chart.width, 0, chart.side_width, canvas->height);
-    sidebar_draw(&side, view, &ui->desk, defend, ui->coverage);
+    sidebar_draw(&side, view, &ui->desk, defend, ui->coverage,
+                 view->slow || lineup.count > QUIET_RAIDERS);
 }
 
-/* A player alone starts on a good empty plot: the best of those that other seats would have. */
-static int first_plot(const Defend *defend, int seat)
+/* For a player alone: the best that is still empty of the plots that other seats would have. */
+static int good_plot(const Defend *defend, WeaponId weapon)
 {
     const int *plots = defend_site(defend)->first_guns;
-    if (defend->crew_count > 1)
-        return plots[seat % CREW_MAX];
     int best = plots[1], most = 0;
     for (int i = 1; i < CREW_MAX; i++) {
-        Tower tower = tower_on(&defend->land, plots[i], WEAPON_GATLING);
-        int low = routes_coverage(defend, &tower).low;
-        if (low > most) {
+        Tower tower = tower_on(&defend->land, plots[i], weapon);
+        Coverage coverage = routes_coverage(defend, &tower);
+        int reach = weapon == WEAPON_FLAK ? coverage.high : coverage.low;
+        if (reach > most && defend_tower_at(defend, plots[i]) < 0) {
             best = plots[i];
-            most = low;
+            most = reach;
         }
     }
     return best;
+}
+
+static int first_plot(const Defend *defend, int seat)
+{
+    return defend->crew_count > 1 ? defend_site(defend)->first_guns[seat % CREW_MAX]
+                                  : good_plot(defend, WEAPON_GATLING);
+}
+
+/* The advice is then to buy Flak, and on a gun that key would buy an upgrade instead. */
+static bool is_flak_lesson(const Defend *defend)
+{
+    return defend->crew_count == 1 && !defend->site && defend->wave == 1 &&
+           defend->phase == DEFEND_LULL;
 }
 
 static void follow(View *view, const void *state)
@@ -181,8 +199,13 @@ static void follow(View *view, const void *state)
     if (desk->site != defend->site + 1)
         *desk = (Desk){.site = defend->site + 1, .cursor = first_plot(defend, view->seat)};
     int moment = 4 * defend->wave + 2 * (defend->phase == DEFEND_RAID) + course_may_call(defend);
-    if (desk->moment != moment)
+    if (desk->moment != moment) {
         *desk->note = '\0';
+        if (is_flak_lesson(defend) && desk_tower(desk, defend)) {
+            desk->cursor = good_plot(defend, WEAPON_FLAK);
+            desk->armed = 0;
+        }
+    }
     desk->moment = moment;
     while (!defend_offers(defend, (WeaponId)desk->weapon))
         desk->weapon = (desk->weapon + 1) % WEAPON_COUNT;

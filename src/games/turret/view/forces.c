@@ -13,7 +13,7 @@ void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defen
         emplacement_make_room(canvas, chart, &defend->towers[i]);
     for (const Sighting *at = lineup->seen; at < lineup->seen + lineup->count; at++) {
         int half = at->sprite.width / 4;
-        if (lineup_has_shadow(at->raider))
+        if (lineup_has_shadow(at->raider) && at->shadow.y >= chart->sky_rows)
             canvas_fill(canvas, at->shadow.x - half, at->shadow.y, 2 * half + 1, 1, shadow, ' ');
         if (at->raider->breed != BREED_WASP)
             sprite_make_room(canvas, &at->sprite, at->body.x, at->body.y, at->westward);

@@ -14,13 +14,13 @@ static const Building bases[SITE_COUNT][2] = {
          "nnn | nnn\n"
          "|o|nnn|o|\n"
          "| |.-.| |\n"
-         "|_|_H_|_|",
+         "|_|| ||_|",
 
          "    lf\n"
          "lll l lll\n"
          "wyslllwys\n"
          "wwswwwwws\n"
-         "wwswgwwws"},
+         "wwsgggwws"},
         {"          |>>\n"
          "n_n_n     |     n_n_n\n"
          "|   |  n_n|n_n  |   |\n"
@@ -130,6 +130,7 @@ void home_draw(Canvas *canvas, const Chart *chart, const Defend *defend)
     const Building *building = &bases[defend->site][chart->large];
     Sprite shape = sprite_of(building->rows);
     ChartCell at = chart_ground(chart, land_base(&defend->land));
+    at.x = clamp_int(at.x, shape.width / 2, canvas->width - 1 - shape.width / 2);
     at.y += shape.height > 4;
     sprite_make_room(canvas, &shape, at.x, at.y, false);
     draw_building(canvas, building, (ChartCell){at.x - shape.width / 2, at.y + 1 - shape.height},

@@ -157,6 +157,8 @@ void lineup_arrange(Lineup *lineup, const Chart *chart, const Defend *defend, in
                 berth.height += 0.8;
                 berth.middle.y -= 0.4;
             }
+            if (rank == RANK_DRIVING && at.body.y < chart->sky_rows - 1) /* beyond the horizon */
+                continue;
             if (find_room(&floor, chart, berth, &at) || rank <= RANK_LOCKED)
                 admit(lineup, &floor, berth, at);
         }

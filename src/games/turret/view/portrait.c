@@ -47,8 +47,8 @@ static void draw_barrel(Stage *stage, const Portrait *portrait)
         canvas_sprite(&stage->canvas, nearest_int(mouth.x) - 1, nearest_int(mouth.y),
                       GREY(22) | PAPER(GREY(3)) | BOLD, "(O)");
     if (portrait->firing)
-        canvas_sprite(&stage->canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y),
-                      RGB(5, 5, 3) | PAPER(RGB(5, 2, 0)) | BOLD, ">*<");
+        canvas_sprite(&stage->canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y), FLASH_STYLE,
+                      FLASH);
 }
 
 /* A small one is a drawing of a ball, which is the same however it turns or leans. */

@@ -166,23 +166,26 @@ void routes_draw_plots(Canvas *canvas, const Chart *chart, const Defend *defend,
 }
 
 /* Clears a place for the nth tag of a route, beside its entrance so as to leave the road whole:
- * tags stack up over a route that comes in from the side, and down the left of one from the north.
+ * tags stack up over a route that comes in from the side, and down the side of one from the north.
  */
 static ChartCell clear_tag(Canvas *canvas, const Chart *chart, const Track *track, int nth,
                            int length)
 {
     ChartCell gate = chart_ground(chart, track->steps[3]), at;
-    if (gate.y < chart->sky_rows + 2) {
-        at = (ChartCell){gate.x - length, chart->sky_rows + nth};
-    } else {
+    int beside = canvas->width / 6; /* the road may run on this far under the tag */
+    if (gate.y >= chart->sky_rows + 2) {
         int lowest = canvas->height - 1 - NEWS_ROWS;
         at = (ChartCell){gate.x - length / 2, min_int(gate.y - 1 - chart->large, lowest) - nth};
+    } else if (2 * gate.x > canvas->width) {
+        at = (ChartCell){gate.x - length, chart->sky_rows + nth};
+    } else {
+        at = (ChartCell){gate.x + beside, chart->sky_rows + nth};
+        beside = canvas->width / 2;
     }
     at.x = clamp_int(at.x, 1, canvas->width - length - 1);
-    /* It steps aside for a route that turns north as soon as it is in. */
-    for (int x = at.x; x < canvas->width / 6; x++)
+    for (int x = at.x; x < beside; x++)
         if (is_paved(canvas_at(canvas, x, at.y)))
-            at.x = x + 2;
+            at.x = x + 3;
     for (int x = at.x - 1; x <= at.x + length; x++)
         canvas_put(canvas, x, at.y, PAPER(SLATE), ' ');
     return at;
@@ -217,6 +220,9 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
         bool reached = planned && cover_reaches(defend, planned, defend->wave, i);
         bool open = cover_unguarded(defend, defend->wave, i);
         const char *warning = reached ? " in reach" : open ? " unguarded!" : "";
+        int used = routes_in_use(defend);
+        if (!*warning && !(used & (used - 1))) /* with one route, a name alone says nothing */
+            continue;
         char text[24];
         int length =
             snprintf(text, sizeof text, "%s%s", site_breed_name(defend_site(defend), flight->breed),

@@ -10,7 +10,6 @@
 #include "livery.h"
 #include "triumph.h"
 
-#define ROSTER_COLUMN 11
 #define GOLD RGB(5, 4, 1)
 #define BUTTON_STYLE (RGB(5, 5, 5) | PAPER(RGB(0, 1, 2)))
 
@@ -141,16 +140,16 @@ static void draw_roster(Canvas *text, int y, const Defend *defend)
     for (int i = 0; i < wave_flights(wave); i++) {
         BreedId breed = wave->flights[i].breed;
         if (listed >> breed & 1 ||
-            canvas_wrap(&nowhere, ROSTER_COLUMN, y, DIM, turret_breeds[breed].habit) > text->height)
+            canvas_wrap(&nowhere, 0, y + 1, DIM, turret_breeds[breed].habit) > text->height)
             continue;
         listed |= 1 << breed;
         canvas_text(text, 0, y, livery_text(breed), site_breed_name(defend_site(defend), breed));
-        y = canvas_wrap(text, ROSTER_COLUMN, y, DIM, turret_breeds[breed].habit);
+        y = canvas_wrap(text, 0, y + 1, DIM, turret_breeds[breed].habit) + 1;
     }
 }
 
 void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend *defend,
-                  Coverage coverage)
+                  Coverage coverage, bool sparing)
 {
     canvas_fill(side, 0, 0, side->width, side->height, PAPER(SLATE), ' ');
     canvas_fill(side, 0, 0, 1, side->height, GREY(5), '|');
@@ -184,8 +183,10 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
     bool large = side->height - y - 4 >= LARGE_CAMEO_ROWS && text.width >= LARGE_CAMEO_COLUMNS;
     Canvas picture =
         canvas_view(&text, 0, y + gap, text.width, large ? LARGE_CAMEO_ROWS : CAMEO_ROWS);
-    Climate climate = climate_at(defend->site, defend_weather(defend));
-    cameo_draw(&picture, standing ? standing : &prospect, climate.ground);
+    Climate climate = climate_at(defend->site, SKY_CLEAR);
+    cameo_draw(&picture, standing ? standing : &prospect,
+               climate.beach ? climate.beach : climate.ground,
+               !sparing && standing && tower_just_fired(standing));
     y += picture.height + 2 * gap;
     draw_reach(&text, y, (Cell){LOW_MARK, LOW_STYLE}, "Low", coverage.low);
     draw_reach(&text, y + 1, (Cell){HIGH_MARK, HIGH_STYLE}, "High", coverage.high);

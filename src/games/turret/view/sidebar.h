@@ -9,7 +9,8 @@
 #define SIDEBAR_BUTTON_ROW 1 /* calls the wave, or in a raid fires the rockets */
 #define SIDEBAR_MENU_ROW 4
 
+/* If it is to be sparing of bytes, the gun shows no flash. */
 void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend *defend,
-                  Coverage coverage);
+                  Coverage coverage, bool sparing);
 
 #endif

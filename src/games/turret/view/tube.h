@@ -4,6 +4,9 @@
 
 #include "ttyarcade/sketch.h"
 
+#define FLASH ">*<"
+#define FLASH_STYLE (RGB(5, 5, 3) | PAPER(RGB(5, 2, 0)) | BOLD)
+
 typedef struct {
     int bore;         /* columns between its walls, when it is upright */
     const char *ribs; /* between the walls, when upright, slanted and level; or "" */
