@@ -89,8 +89,8 @@ static const Mode modes[] = {
      .summarise = summarise},
     {.name = "classic",
      .about = "More, smaller, faster, until you fall below 0",
-     .help = "A hit is +10 and a disc that lands is -10. Shots are free. Round n sends n "
-             "discs, smaller and faster than the round before, and ends at 20 times n points. "
+     .help = "A hit is +10 and a saucer that lands is -10. Shots are free. Round n sends n "
+             "saucers, smaller and faster than the round before, and ends at 20 times n points. "
              "Below 0 the game is over, and your peak goes in the score table.",
      .rules = &classic_rules,
      .display = &ufo_classic_display,

@@ -67,7 +67,7 @@ static void gallery_chrome(const View *view, const Gallery *gallery, bool waitin
     chrome->focus_y = ufo_pane_row(&pane, ufo_sight_place(&gallery->sight, &gallery->sky, 0).up);
     chrome->mouse = MOUSE_CLICKS;
     chrome->keys =
-        waiting ? "{act} or click for saucers" : "{act} or click fire  {move} other target";
+        waiting ? "{act} or click for saucers" : "{act} or click to fire  {move} switch target";
 }
 
 /* The view moves on as the rounds do, though only to scenes with no cover, and changes no rule. */

@@ -75,21 +75,22 @@ static void draw_balloon(Pane *pane, Footprint place)
     ufo_paint_prop(pane, (Point){middle, place.row + reach + 2}, &basket);
 }
 
-/* A ball of fire, or the glow of an open port: a solid middle, between a row of `crown` glyphs and
+/* A ball of fire, or the glow of an open port: a middle between a row of `crown` glyphs and
  * a row of `foot` glyphs, each of which has a first, a filling and a last, or is empty. */
 static void draw_glow(Pane *pane, Footprint place, Colour colour, const char *crown, char glyph,
                       const char *foot)
 {
+    Style style = DAY_INK | PAPER(colour) | BOLD;
     for (int row = -place.above; row <= place.above; row++) {
         double height = row / (place.above + 0.4);
         int inset = nearest_int(place.width / 2.0 * (1 - sqrt(1 - height * height)));
         int x = place.left + inset, y = place.row + row, width = place.width - 2 * inset;
         const char *rind = row == -place.above ? crown : row == place.above ? foot : NULL;
         if (!row || !rind)
-            ufo_paint_span(pane, x, y, width, DAY_INK | PAPER(colour) | BOLD, "(", glyph, ")");
+            ufo_paint_span(pane, x, y, width, style, "(", glyph, ")");
         else if (*rind)
-            ufo_paint_span(pane, x, y, width, pane->ink | BOLD, (const char[]){rind[0], '\0'},
-                           rind[1], rind + 2);
+            ufo_paint_span(pane, x, y, width, style, (const char[]){rind[0], '\0'}, rind[1],
+                           rind + 2);
     }
 }
 

@@ -216,7 +216,7 @@ void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place)
     if (disc->role == ROLE_MOTHERSHIP) {
         draw_solid(pane, place, GREY(14), RGB(0, 2, 3), SHIP_INK);
         draw_ship_trim(pane, disc, place);
-    } else if (place.width >= SOLID_WIDTH && place.above > 3) {
+    } else if (place.width >= SOLID_WIDTH && place.above > 3 && !pane->plain) {
         draw_solid(pane, place, style_paper(livery.hull), style_paper(livery.glass), livery.ink);
         draw_pilot(pane, disc, place, -deck_rows(place) - 1, livery.ink);
         draw_lights(pane, disc, place, place.width / 6 + 1, livery.ink);
@@ -255,5 +255,5 @@ void ufo_draw_fleet(Pane *pane, bool mothership)
 
 void ufo_draw_hulk(Pane *pane, Footprint place)
 {
-    draw_solid(pane, place, GREY(7), RGB(3, 0, 0), RGB(5, 2, 0));
+    draw_solid(pane, place, GREY(12), RGB(3, 0, 0), RGB(5, 2, 0));
 }
