@@ -222,7 +222,8 @@ void yacht_tick(void *state, Lag lag)
     Yacht *game = state;
     bool timed =
         game->shared || (yacht_opponents_turn(game) && game->scene.cheering < CHEER_TICKS / 3);
-    bool hurried = yacht_opponents_turn(game) && scene_rolling(&game->scene); /* twice as fast */
+    /* A rival's dice fly and settle twice as fast. */
+    bool hurried = yacht_opponents_turn(game) && game->throws && !game->scene.cheering;
     if (scene_tick(&game->scene) || (hurried && scene_tick(&game->scene)))
         land(game);
     else if (timed && !scene_rolling(&game->scene) && --game->thinking <= 0)

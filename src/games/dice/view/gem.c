@@ -24,5 +24,5 @@ const Gem *gem_of(int die)
 
 Style gem_pip(const Gem *gem)
 {
-    return gem->mark | PAPER(gem->mark) | BOLD;
+    return gem->mark | PAPER(gem->mark);
 }

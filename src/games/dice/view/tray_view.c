@@ -51,6 +51,8 @@ static void draw_shadow(Canvas *felt, DiceArea area, ShownDie die, Vec3 place)
     if (die.result)
         ground = (Point){die.middle.x + 1, die.middle.y + 1};
     die.middle = (Point){ground.x - area.x, ground.y - area.y};
+    if (token_stands_for(&die)) /* a shadow that keeps its shape costs fewer bytes */
+        die.turn = QUAT_IDENTITY;
     die.gem = &shadow;
     die.marked = false;
     draw_die(felt, &die);
