@@ -85,12 +85,12 @@ static Raider *neighbour(Defend *defend, const Tower *tower, const Raider *of, d
 
 static void fire_gatling(Defend *defend, Tower *tower, const GunRating *rating, Raider *target)
 {
-    defend_blast(defend, BLAST_TRACER, rating->pivot, target->place, (int)rating->knack);
+    defend_blast(defend, BLAST_TRACER, rating->pivot, target->place, 0);
     hit(defend, tower, target, rating->damage);
     Raider *second =
         rating->knack == KNACK_RICOCHET ? neighbour(defend, tower, target, RICOCHET_RADIUS) : NULL;
     if (second) {
-        defend_blast(defend, BLAST_TRACER, target->place, second->place, (int)rating->knack);
+        defend_blast(defend, BLAST_TRACER, target->place, second->place, 0);
         hit(defend, tower, second, rating->damage * 2 / 3);
     }
 }

@@ -71,6 +71,11 @@ int defend_route(const Defend *defend, int wave, int flight)
     return route % open;
 }
 
+bool defend_is_held(const Defend *defend)
+{
+    return defend->phase == DEFEND_HELD || defend->phase == DEFEND_WON;
+}
+
 int defend_multiplier(const Defend *defend)
 {
     return 1 + defend->streak / STREAK_STEP;

@@ -122,6 +122,8 @@ const Wave *defend_current_wave(const Defend *defend);
 Weather defend_weather(const Defend *defend);
 /* The route of a flight of a wave, both from 0. */
 int defend_route(const Defend *defend, int wave, int flight);
+/* Whether the site has been, be it the last or not. */
+bool defend_is_held(const Defend *defend);
 int defend_multiplier(const Defend *defend);
 bool defend_offers(const Defend *defend, WeaponId weapon);
 

@@ -45,15 +45,17 @@ static void draw_arc(Canvas *canvas, Point from, Point to)
     draw_ray(canvas, second, to, style, 0);
 }
 
-/* It follows its raider in long steps. */
-static void draw_beam(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
+/* It follows its raider in steps of so many columns. */
+static void draw_beam(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower,
+                      int stride)
 {
     Point from = chart_point(chart, tower_rating(tower, &defend->land).pivot);
     int index = defend_raider(defend, tower->rays[0]);
     if (index < 0)
         return;
     Point held = chart_point(chart, defend->raiders[index].place);
-    draw_ray(canvas, from, (Point){3 * round(held.x / 3), round(held.y)}, RGB(2, 5, 5) | BOLD, '~');
+    draw_ray(canvas, from, (Point){stride * round(held.x / stride), round(held.y)},
+             RGB(2, 5, 5) | BOLD, '~');
 }
 
 /* Of guns and raiders, which are bold, for so many columns to each side. */
@@ -112,23 +114,24 @@ static void draw_fireworks(Canvas *canvas, const Chart *chart, int age)
     }
 }
 
+/* With one step, it shows for only half its life, or it would seem to hang there. */
+static void draw_tracer(Canvas *canvas, Point from, Point to, const Blast *tracer, int steps)
+{
+    if (steps > 1 || 2 * tracer->age < tracer->life)
+        put_at(canvas, between(from, to, lerp(0.3, 1, stepped_share(tracer, steps))), RAIDER_LINES,
+               '*');
+}
+
 void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow,
                       bool throng)
 {
     for (int i = 0; i < defend->tower_count && !slow; i++)
-        draw_beam(canvas, chart, defend, &defend->towers[i]);
+        draw_beam(canvas, chart, defend, &defend->towers[i], throng ? 6 : 3);
     for (const Blast *blast = defend->blasts; blast < defend->blasts + defend->blast_count;
          blast++) {
         Point from = chart_point(chart, blast->from), to = chart_point(chart, blast->to);
         if (blast->kind == BLAST_TRACER && !slow) {
-            if (!throng || 2 * blast->age < blast->life)
-                put_at(canvas,
-                       between(from, to,
-                               lerp(0.3, 1,
-                                    stepped_share(blast, throng         ? 1
-                                                         : chart->large ? 4
-                                                                        : 2))),
-                       RAIDER_LINES, '*');
+            draw_tracer(canvas, from, to, blast, throng ? 1 : 2 + 2 * chart->large);
         } else if (blast->kind == BLAST_SHELL && !slow && !throng) {
             put_at(canvas, between(from, to, stepped_share(blast, chart->large ? 6 : 2)),
                    RAIDER_LINES, 'o');
@@ -172,12 +175,14 @@ static void draw_burst(Canvas *canvas, const Chart *chart, Point at, Style heart
 }
 
 /* An explosion, and then the scrap that it paid. A wasp only pops. */
-static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill)
+static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, bool sparing)
 {
     Point at = chart_point(chart, kill->from);
     bool early = 2 * kill->age < kill->life;
     if (early && kill->value <= 1)
         put_at(canvas, at, RAIDER_LINES, 'x');
+    else if (early && sparing)
+        draw_puff(canvas, at, "{#}", FIRE_STYLE);
     else if (early)
         draw_puff(canvas, at,
                   chart->large ? "`. \\|/ ,'\n-={###}=-\n,' /|\\ `." : " \\|/\n-{#}-\n /|\\",
@@ -188,27 +193,29 @@ static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill)
 }
 
 /* It blows up piece by piece, and then all at once. */
-static void draw_wreck(Canvas *canvas, const Chart *chart, Point at, double share)
+static void draw_wreck(Canvas *canvas, const Chart *chart, Point at, double share, bool sparing)
 {
     enum { PIECES = 5 };
-    for (int i = 0; i < PIECES; i++) {
+    for (int i = 0; i < PIECES && !sparing; i++) {
         double own = 3 * share - 0.25 * i;
         Point piece = {at.x + (i * 3 % PIECES - 2) * 3 * chart->across,
                        at.y + (i % 3 - 1) * 3 * chart->up};
         if (own > 0 && own < 1)
             blasts_fireball(canvas, piece, 7 * chart->up, own);
     }
-    if (share > 0.45)
+    if (sparing)
+        blasts_fireball(canvas, at, 14 * chart->up, share);
+    else if (share > 0.45)
         blasts_fireball(canvas, at, 22 * chart->up, (share - 0.45) / 0.55);
 }
 
 /* It is lobbed, and trails fire and then smoke. */
-static void draw_rocket(Canvas *canvas, const Chart *chart, const Blast *rocket, bool slow)
+static void draw_rocket(Canvas *canvas, const Chart *chart, const Blast *rocket, bool sparing)
 {
     static const Style trail[] = {RGB(5, 5, 5) | PAPER(RGB(5, 1, 0)) | BOLD, RGB(5, 4, 0) | BOLD,
                                   RGB(5, 2, 0) | BOLD};
-    for (int i = slow ? 0 : COUNT(trail) - 1; i >= 0; i--) {
-        double share = fmax(stepped_share(rocket, slow ? 4 : 8) - 0.05 * i, 0);
+    for (int i = sparing ? 0 : COUNT(trail) - 1; i >= 0; i--) {
+        double share = fmax(stepped_share(rocket, sparing ? 4 : 6) - 0.05 * i, 0);
         Point at = between(chart_point(chart, rocket->from), chart_point(chart, rocket->to), share);
         at.y -= canvas->height * share * (1 - share);
         put_at(canvas, at, trail[i], "@*+"[i]);
@@ -229,7 +236,7 @@ static void draw_words(Canvas *canvas, const Chart *chart, const Blast *blast)
         canvas_print(canvas, x, max_int(y - 2, 0), PRIZE_STYLE, " Score x%d! ", blast->value);
 }
 
-void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow)
+void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool sparing)
 {
     static const Colour glitter[] = {RGB(5, 5, 5), RGB(5, 5, 2), RGB(5, 5, 2)};
     for (const Blast *blast = defend->blasts; blast < defend->blasts + defend->blast_count;
@@ -242,25 +249,25 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
         case BLAST_SHOCK: draw_burst(canvas, chart, at, SHOCK_STYLE); break;
         case BLAST_BUILT:
             draw_sparks(canvas, at, 7 * chart->up,
-                        stepped_share(blast, slow || defend->phase == DEFEND_RAID ? 1 : 3),
+                        stepped_share(blast, sparing || defend->phase == DEFEND_RAID ? 1 : 3),
                         glitter);
             break;
         case BLAST_FURY: /* its banner outlasts the fire */
-            if (3 * blast->age < blast->life && !slow)
+            if (3 * blast->age < blast->life && !sparing)
                 blasts_fireball(canvas, at, 14 * chart->up, 3 * stepped_share(blast, 9));
             break;
-        case BLAST_KILL: draw_kill(canvas, chart, blast); break;
-        case BLAST_ROCKET: draw_rocket(canvas, chart, blast, slow); break;
+        case BLAST_KILL: draw_kill(canvas, chart, blast, sparing); break;
+        case BLAST_ROCKET: draw_rocket(canvas, chart, blast, sparing); break;
         case BLAST_FIREBALL:
             blasts_fireball(canvas, at, ROCKET_RADIUS * chart->up * 2,
-                            stepped_share(blast, slow ? 1 : 2));
+                            stepped_share(blast, 1 + chart->large));
             break;
         case BLAST_WRECK:
             draw_wreck(canvas, chart, chart_point(chart, blast->from),
-                       stepped_share(blast, slow ? 3 : 8));
+                       stepped_share(blast, sparing ? 2 : 8), sparing);
             break;
         case BLAST_STRIKE:
-            blasts_fireball(canvas, at, 10 * chart->up, stepped_share(blast, slow ? 1 : 3));
+            blasts_fireball(canvas, at, 10 * chart->up, stepped_share(blast, sparing ? 1 : 3));
             break;
         default: break;
         }

@@ -9,8 +9,8 @@
  * they are fewer. */
 void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow,
                       bool throng);
-/* What goes over them. */
-void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow);
+/* What goes over them: smaller and in fewer steps, if it is to be sparing of bytes. */
+void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool sparing);
 /* A fireball of a radius in rows, at a share of its life. */
 void blasts_fireball(Canvas *canvas, Point centre, double radius, double share);
 

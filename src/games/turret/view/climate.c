@@ -74,8 +74,8 @@ Climate climate_at(int site, Weather weather)
 
 Climate climate_of(const Defend *defend)
 {
-    bool held = defend->phase == DEFEND_HELD || defend->phase == DEFEND_WON;
-    Climate climate = climate_at(defend->site, held ? SKY_NIGHT : defend_weather(defend));
+    Climate climate =
+        climate_at(defend->site, defend_is_held(defend) ? SKY_NIGHT : defend_weather(defend));
     if (raid_boss(defend)) {
         climate.sky = RGB(2, 0, 1);
         climate.haze = RGB(4, 1, 1);

@@ -18,7 +18,6 @@
 #include "scenery.h"
 #include "sidebar.h"
 
-#define QUIET_RAIDERS 3 /* with no more, there are bytes to spare */
 #define CANVAS_CELLS (FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX)
 
 typedef struct {
@@ -85,7 +84,7 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
     bool siting = !view->preview && defend->phase == DEFEND_LULL && is_siting(view, defend);
     int marks[] = {routes_in_use(defend),
                    siting ? 1 + defend->tower_count : 0,
-                   2 * defend->wave + (defend->phase == DEFEND_LULL),
+                   (DEFEND_LOST + 1) * defend->wave + (int)defend->phase,
                    shown,
                    tower.plot,
                    (int)tower.weapon,
@@ -94,7 +93,8 @@ static void draw_ground(Canvas *battle, const View *view, const Chart *chart, co
     memcpy(key + COUNT(key) - COUNT(marks), marks, sizeof marks);
     if (layer_rekey(&ui->marked, key)) {
         canvas_paste(&marked, 0, 0, &scenery);
-        routes_draw(&marked, chart, defend, shown);
+        if (!defend_is_held(defend))
+            routes_draw(&marked, chart, defend, shown);
         if (shown)
             routes_draw_reach(&marked, chart, defend, &tower);
         if (siting)
@@ -151,15 +151,14 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     blasts_draw_fire(&battle, &chart, defend, view->slow, lineup.throng);
     home_draw(&battle, &chart, defend);
     forces_draw(&battle, &chart, defend, &lineup);
-    blasts_draw_bursts(&battle, &chart, defend, view->slow);
+    blasts_draw_bursts(&battle, &chart, defend, view->slow || lineup.throng);
     if (view->preview)
         return;
     if (defend->phase <= DEFEND_RAID)
         draw_cursor(&battle, view, &chart, defend);
     briefing_draw(&battle, view, &ui->desk, defend);
     Canvas side = canvas_view(canvas, chart.width, 0, chart.side_width, canvas->height);
-    sidebar_draw(&side, view, &ui->desk, defend, ui->coverage,
-                 view->slow || lineup.count > QUIET_RAIDERS);
+    sidebar_draw(&side, view, &ui->desk, defend, ui->coverage, view->slow || !lineup.quiet);
 }
 
 /* For a player alone: the best that is still empty of the plots that other seats would have. */

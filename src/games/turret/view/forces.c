@@ -21,10 +21,12 @@ void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defen
 }
 
 /* A raider is its own gauge: it darkens as it takes harm. */
-static Colour paint_of(const Raider *raider, Colour fresh)
+static Colour paint_of(const Raider *raider, Colour fresh, bool quiet)
 {
     if (raider_breed(raider)->boss) /* it has a meter */
         return colour_shade(fresh, raider_furious(raider));
+    if (raider->flash && quiet)
+        return RGB(5, 2, 1);
     if (raider->burning)
         return RGB(4, 2, 0);
     if (raider->slowed || raider->stunned)
@@ -34,12 +36,12 @@ static Colour paint_of(const Raider *raider, Colour fresh)
     return colour_shade(fresh, 5 * raider->health < 3 * raider->full_health);
 }
 
-static void draw_raider(Canvas *canvas, const Sighting *at)
+static void draw_raider(Canvas *canvas, const Sighting *at, bool quiet)
 {
     const Raider *raider = at->raider;
     Sprite sprite = raider_submerged(raider) ? sprite_of("~~|'~") : at->sprite;
     if (sprite.body)
-        sprite.body = RAIDER_LINES | PAPER(paint_of(raider, style_paper(sprite.body)));
+        sprite.body = RAIDER_LINES | PAPER(paint_of(raider, style_paper(sprite.body), quiet));
     sprite_draw(canvas, &sprite, at->body.x, at->body.y, RAIDER_LINES, at->westward);
     if (raider->shielded && raider->breed != BREED_WASP) {
         int left = at->body.x - sprite.width / 2, y = at->body.y - (sprite.height - 1) / 2;
@@ -59,7 +61,7 @@ void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const
             emplacement_draw_body(canvas, chart, &defend->towers[i], defend->crew_count > 1);
         for (const Sighting *at = lineup->seen; at < end; at++)
             if (over == (at->locked || raider_breed(at->raider)->boss))
-                draw_raider(canvas, at);
+                draw_raider(canvas, at, lineup->quiet);
     }
     for (const Sighting *at = lineup->seen; at < end; at++)
         if (at->locked)

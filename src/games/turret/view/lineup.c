@@ -7,8 +7,9 @@
 
 /* Rows of raiders that move a column in a second. Every move costs bytes, so with each this many
  * the crowd takes steps that are a column longer. */
-#define ROW_MOVES 60
-#define THRONG_MAX 2
+#define ROW_MOVES 50
+#define THRONG_MAX 3
+#define QUIET_RAIDERS 4
 
 /* It is not rounded to cells, so two raiders that keep their distance never touch and part by
  * turns. */
@@ -142,6 +143,7 @@ void lineup_arrange(Lineup *lineup, const Chart *chart, const Defend *defend, in
     int lock = defend->crews[seat].lock;
     Floor floor = {0};
     lineup->count = 0;
+    lineup->quiet = defend->raider_count <= QUIET_RAIDERS;
     lineup->throng = throng_of(defend) / (1 + chart->large);
     for (int rank = 0; rank < RANK_COUNT; rank++) {
         if (rank == RANK_FLYING) /* the roads already pass clear of them */

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Sighting seen[RAIDER_MAX];
     int count;
+    bool quiet; /* there are so few that hits and shots can flash */
     int throng; /* from 0: how sparing the picture must be, for so many */
 } Lineup;
 

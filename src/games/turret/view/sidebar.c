@@ -159,7 +159,7 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
     draw_purse(&text, defend, view->seat);
     draw_button(&text, defend, view->seat);
     int y = SIDEBAR_MENU_ROW - 1;
-    if (defend->phase == DEFEND_HELD) {
+    if (defend_is_held(defend)) {
         triumph_draw_kills(&text, y, defend);
         return;
     }
