@@ -23,13 +23,13 @@ static Cell cell_on(Spot square)
 TEST_EACH(every_speed_shows_on_open_ground_and_what_is_solid_is_darker, DISTRICT_COUNT)
 {
     const Theme *theme = theme_of((District)_i);
-    const Material *solids[] = {theme->wall, theme->wood, theme->rock};
+    const Colour solids[] = {theme->wall->body, theme->wood->body, theme->rock->body};
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         ck_assert_double_ge(colour_contrast(gear_inks[gear], theme->ground), 4.5);
         ck_assert_double_ge(colour_contrast(gear_inks[gear], theme->wind), 4.5);
     }
     for (int i = 0; i < COUNT(solids); i++)
-        ck_assert_double_ge(colour_contrast(solids[i]->body, theme->ground), 1.9);
+        ck_assert_double_ge(colour_contrast(solids[i], theme->ground), 1.9);
 }
 
 TEST(waypoints_side_by_side_hide_neither_each_other_nor_a_depot)

@@ -39,20 +39,22 @@ static Spot drone_cell(const Sheet *sheet, Vec3 place)
                   clamp_int(cell.y, 0, sheet->scene.height - 1)};
 }
 
-/* Seen from above. Its rotors turn as it moves on, when their cells have to be sent anyway, and
- * they have no paper, which would double the cost. */
-void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, bool ghost)
+/* Seen from above. Its rotors turn as it moves on, when their cells have to be sent anyway. */
+void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, DroneLook look)
 {
-    static const char *const rotors[2][2] = {{"(+) (+)", "(x) (x)"},
-                                             {"(-+-) (-+-)", "(>x<) (>x<)"}};
+    static const char *const rotors[2][2] = {{"(+)", "(x)"}, {"(-+-)", "(>x<)"}};
     static const char *const bodies[2][2] = {{">@<", "> <"}, {">[@]<", ">[ ]<"}};
     Spot cell = drone_cell(sheet, place);
     int large = sheet->large;
-    Style ink = ghost ? PENCIL : CHARCOAL | BOLD;
-    for (int y = cell.y - 1; y <= cell.y + 1; y += 2)
-        canvas_text(scene, cell.x - 3 - 2 * large, y, ink,
-                    rotors[large][(cell.x + cell.y) / 2 % 2]);
-    canvas_text(scene, cell.x - 1 - large, cell.y, ghost ? ink : lit(RGB(5, 1, 3)),
+    const char *rotor = rotors[large][(cell.x + cell.y) / 2 % 2];
+    bool ghost = look == DRONE_GHOST;
+    Style style = ghost ? PENCIL : look == DRONE_SOLID ? mark_badge(CHARCOAL) : CHARCOAL | BOLD;
+    for (int y = cell.y - 1; y <= cell.y + 1; y += 2) {
+        canvas_text(scene, cell.x - 3 - 2 * large, y, style, rotor);
+        canvas_put(scene, cell.x, y, PLAIN, ' ');
+        canvas_text(scene, cell.x + 1, y, style, rotor);
+    }
+    canvas_text(scene, cell.x - 1 - large, cell.y, ghost ? style : lit(RGB(5, 1, 3)),
                 bodies[large][ghost]);
 }
 

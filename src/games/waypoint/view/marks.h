@@ -16,6 +16,12 @@
 #define ROOF RGB(4, 1, 0)
 #define CHARCOAL GREY(2)
 #define PENCIL GREY(9)
+typedef enum {
+    DRONE_GHOST, /* only an outline */
+    DRONE_LIGHT, /* with no paper under its rotors, which halves the bytes that a move takes */
+    DRONE_SOLID,
+} DroneLook;
+
 extern const Colour gear_inks[GEAR_COUNT];
 
 /* Dark on that colour, which also stands out where there is no colour. */
@@ -30,8 +36,8 @@ Style mark_house(bool served);
 
 /* Tints the ground within that many units of a place. */
 void mark_disc(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Colour paper);
-/* A drone that has swung off the scene shows at the edge. A ghost is only an outline. */
-void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, bool ghost);
+/* A drone that has swung off the scene shows at the edge. */
+void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, DroneLook look);
 /* An arrow ahead of it. */
 void mark_heading(Canvas *scene, const Sheet *sheet, const Drone *drone);
 

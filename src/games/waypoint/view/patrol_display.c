@@ -141,7 +141,8 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     labels_draw(&labels, &scene);
     if (!view->watching)
         labels_draw_cursor(&labels, &scene, gripper);
-    mark_drone(&scene, &sheet, patrol->drone.place, false);
+    mark_drone(&scene, &sheet, patrol->drone.place,
+               sheet.large && !view->slow ? DRONE_SOLID : DRONE_LIGHT);
     mark_heading(&scene, &sheet, &patrol->drone);
     if (view->preview)
         return;

@@ -127,16 +127,14 @@ static Vec3 hovering_place(const Map *map, const Sheet *sheet)
     return vec3(home.x, home.y + (below ? 2 : -2) / sheet->down, 0);
 }
 
-static void draw_drones(const Courier *courier, Canvas *scene, const Sheet *sheet)
+static void draw_drone(const Courier *courier, Canvas *scene, const Sheet *sheet, DroneLook look)
 {
-    if (courier->ghost_loop.count)
-        mark_drone(scene, sheet, courier->ghost.drone.place, true);
     if (trip_crashed(&courier->trip))
         return;
     if (courier->phase == PHASE_FLYING)
-        mark_drone(scene, sheet, courier->trip.drone.place, false);
+        mark_drone(scene, sheet, courier->trip.drone.place, look);
     else if (courier->phase != PHASE_EDITING || courier_loop(courier)->count == 1)
-        mark_drone(scene, sheet, hovering_place(&courier->map, sheet), false);
+        mark_drone(scene, sheet, hovering_place(&courier->map, sheet), look);
 }
 
 void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
@@ -149,12 +147,14 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     landform_draw(&dispatch->landform, &scene, sheet, &courier->map);
     traffic_draw_ground(dispatch, courier, &scene, sheet);
     draw_curves(view, courier, &scene, sheet);
+    if (courier->ghost_loop.count)
+        mark_drone(&scene, sheet, courier->ghost.drone.place, DRONE_GHOST);
     traffic_draw_guards(dispatch, courier, &scene, sheet);
     if (trip_crashed(&courier->trip))
         draw_blast(&scene, sheet, courier);
     labels_draw(&labels, &scene);
     weather_draw(&scene, sheet, &dispatch->landform.terrain, courier->map.district);
-    draw_drones(courier, &scene, sheet);
+    draw_drone(courier, &scene, sheet, view->slow ? DRONE_LIGHT : DRONE_SOLID);
     if (courier->phase == PHASE_EDITING && !view->watching)
         labels_draw_cursor(&labels, &scene, &dispatch->gripper);
 }

@@ -116,6 +116,7 @@ void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canva
         if (courier->phase == PHASE_FLYING && !courier->trip.ending)
             tick = (tick + pace / 2) / pace * pace;
         Spot cell = sheet_cell(sheet, map_guard_place(guard, tick));
+        canvas_put(scene, cell.x, cell.y + 1, PLAIN, ' '); /* between its legs */
         canvas_sprite(scene, cell.x - 1 - 2 * large, cell.y - 1 - large,
                       RGB(5, 5, 5) | PAPER(UNIFORM), strides[large][tick / pace % 2]);
     }
