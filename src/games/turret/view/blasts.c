@@ -193,19 +193,17 @@ static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, boo
 }
 
 /* It blows up piece by piece, and then all at once. */
-static void draw_wreck(Canvas *canvas, const Chart *chart, Point at, double share, bool sparing)
+static void draw_wreck(Canvas *canvas, const Chart *chart, Point at, double share)
 {
     enum { PIECES = 5 };
-    for (int i = 0; i < PIECES && !sparing; i++) {
+    for (int i = 0; i < PIECES; i++) {
         double own = 3 * share - 0.25 * i;
         Point piece = {at.x + (i * 3 % PIECES - 2) * 3 * chart->across,
                        at.y + (i % 3 - 1) * 3 * chart->up};
         if (own > 0 && own < 1)
             blasts_fireball(canvas, piece, 7 * chart->up, own);
     }
-    if (sparing)
-        blasts_fireball(canvas, at, 14 * chart->up, share);
-    else if (share > 0.45)
+    if (share > 0.45)
         blasts_fireball(canvas, at, 22 * chart->up, (share - 0.45) / 0.55);
 }
 
@@ -259,15 +257,16 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
         case BLAST_KILL: draw_kill(canvas, chart, blast, sparing); break;
         case BLAST_ROCKET: draw_rocket(canvas, chart, blast, sparing); break;
         case BLAST_FIREBALL:
-            blasts_fireball(canvas, at, ROCKET_RADIUS * chart->up * 2,
+            blasts_fireball(canvas, at, ROCKET_RADIUS * chart->up * (sparing ? 1 : 2),
                             stepped_share(blast, 1 + chart->large));
             break;
         case BLAST_WRECK:
             draw_wreck(canvas, chart, chart_point(chart, blast->from),
-                       stepped_share(blast, sparing ? 2 : 8), sparing);
+                       stepped_share(blast, sparing ? 3 : 8));
             break;
         case BLAST_STRIKE:
-            blasts_fireball(canvas, at, 10 * chart->up, stepped_share(blast, sparing ? 1 : 3));
+            blasts_fireball(canvas, at, (sparing ? 5 : 10) * chart->up,
+                            stepped_share(blast, sparing ? 1 : 3));
             break;
         default: break;
         }

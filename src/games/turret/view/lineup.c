@@ -8,8 +8,9 @@
 /* Rows of raiders that move a column in a second. Every move costs bytes, so with each this many
  * the crowd takes steps that are a column longer. */
 #define ROW_MOVES 50
-#define THRONG_MAX 3
+#define THRONG_MAX 2
 #define QUIET_RAIDERS 4
+#define WASP_TRIES 3 /* at finding room, in the thickest throng */
 
 /* It is not rounded to cells, so two raiders that keep their distance never touch and part by
  * turns. */
@@ -45,6 +46,15 @@ static int throng_of(const Defend *defend)
     return min_int((int)(moves / ROW_MOVES), THRONG_MAX);
 }
 
+/* In columns. A convoy has no room for long steps, and a boss is too large to shift as the throng
+ * comes and goes. */
+static int stride_of(const Raider *raider, int throng)
+{
+    if (!flies(raider) || raider_breed(raider)->boss)
+        return throng ? 2 : 1;
+    return throng + (raider->breed == BREED_MISSILE ? 3 : raider->breed == BREED_WASP ? 2 : 1);
+}
+
 /* The body is a whole number of rows above the shadow, so that the two move in the same frame. */
 static Sighting sight(const Chart *chart, const Defend *defend, const Raider *raider, int travelled,
                       int throng, Berth *berth)
@@ -53,16 +63,14 @@ static Sighting sight(const Chart *chart, const Defend *defend, const Raider *ra
     double steps = (double)travelled / TRAVEL_UNIT;
     Vec3 place = raider_place(raider, &defend->land, travelled), ground = track_place(track, steps);
     Vec3 heading = vec_sub(track_place(track, steps + 2), track_place(track, steps - 2));
-    bool wasp = raider->breed == BREED_WASP;
-    if (wasp)
+    if (raider->breed == BREED_WASP)
         ground = vec3(place.x, ground.y, place.z);
     Sighting at = {raider,
                    livery_sprite(defend_site(defend), raider->breed, chart->large,
                                  fabs(heading.z) > fabs(heading.x)),
                    .shadow = chart_ground(chart, ground),
                    .westward = track_place(track, steps + 9).x < track_place(track, steps - 9).x};
-    int stride =
-        1 + (flies(raider) ? throng : throng > 0) + wasp + 2 * (raider->breed == BREED_MISSILE);
+    int stride = stride_of(raider, throng);
     at.shadow.x -= (at.shadow.x % stride + stride) % stride;
     int rise = nearest_int((place.y - ground.y) * chart->up - (at.sprite.height - 1) / 2.0);
     at.body = (ChartCell){at.shadow.x, max_int(at.shadow.y - (flies(raider) ? max_int(rise, 1) : 0),
@@ -84,19 +92,20 @@ static bool is_free(const Floor *floor, Berth berth, ChartCell aside)
 }
 
 /* False if there is none. What drives would rather drop back than leave its road. */
-static bool find_room(const Floor *floor, const Chart *chart, Berth berth, Sighting *at)
+static bool find_room(const Floor *floor, const Chart *chart, int throng, Berth berth, Sighting *at)
 {
     // clang-format off
     static const ChartCell ways[2][15] = {
-        {{0, 0}, {-1, 0}, {1, 0}, {-2, 0}, {2, 0}, {0, 1}, {0, -1}, {-4, 0}, {4, 0},
-         {0, 2}, {0, -2}, {-6, 0}, {6, 0}, {-8, 0}, {8, 0}},
+        {{0, 0}, {-1, 0}, {1, 0}, {-2, 0}, {2, 0}, {-4, 0}, {4, 0}, {0, 2}, {0, -2},
+         {0, 1}, {0, -1}, {-6, 0}, {6, 0}, {-8, 0}, {8, 0}},
         {{0, 0}, {0, -1}, {0, 1}, {-2, 0}, {2, 0}, {0, -2}, {0, 2}, {-4, 0}, {4, 0},
          {-6, 0}, {6, 0}, {0, -3}, {0, 3}, {-8, 0}, {8, 0}},
     };
     // clang-format on
     const ChartCell *steps = ways[flies(at->raider)];
     int highest = flies(at->raider) ? at->sprite.height - 1 : chart->sky_rows;
-    for (const ChartCell *step = steps; step < steps + COUNT(*ways); step++)
+    int tries = at->raider->breed == BREED_WASP && throng == THRONG_MAX ? WASP_TRIES : COUNT(*ways);
+    for (const ChartCell *step = steps; step < steps + tries; step++)
         if ((step->y >= 0 || at->body.y + step->y >= highest) && is_free(floor, berth, *step)) {
             at->aside = *step;
             return true;
@@ -161,7 +170,7 @@ void lineup_arrange(Lineup *lineup, const Chart *chart, const Defend *defend, in
             }
             if (rank == RANK_DRIVING && at.body.y < chart->sky_rows - 1) /* beyond the horizon */
                 continue;
-            if (find_room(&floor, chart, berth, &at) || rank <= RANK_LOCKED)
+            if (find_room(&floor, chart, lineup->throng, berth, &at) || rank <= RANK_LOCKED)
                 admit(lineup, &floor, berth, at);
         }
     }

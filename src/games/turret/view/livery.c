@@ -56,7 +56,13 @@ static const BreedArt breeds[BREED_COUNT] = {
 
         "   .--.____\n"
         " _|____|---'\n"
-        "(o_o_o_o_o)"},
+        "(o_o_o_o_o)",
+
+        "|[O]|",
+
+        "   .-.\n"
+        " _|(O)|_\n"
+        "|#|___|#|"},
     [BREED_SUB] = {RGB(4, 1, 0),
         "  _|'\n"
         "(_o_o_)",
@@ -166,7 +172,13 @@ static const BreedArt breeds_afloat[BREED_COUNT] = {
 
         "   .--.____\n"
         "__|____|---'\n"
-        "\\_o_o_o_o_/"},
+        "\\_o_o_o_o_/",
+
+        "\\[O]/",
+
+        "  .-.\n"
+        "_|(O)|_\n"
+        "\\_____/"},
 };
 // clang-format on
 

@@ -6,6 +6,7 @@
 #define PIVOT_HEIGHT 1.9
 #define ROTATOR_RADIUS 3.0
 #define BARREL_LENGTH 7.0
+#define FOCAL_PER_BORE 48 /* so that the barrel thickens with the picture */
 #define RECOIL 0.7
 #define ROTATOR_PAINT RGB(2, 4, 5)
 #define LINES (RGB(0, 0, 0) | BOLD)
@@ -41,7 +42,7 @@ static void draw_barrel(Stage *stage, const Portrait *portrait)
     Point breech = sketch_point(&stage->camera, vec_along(pivot, along, 0.6 * ROTATOR_RADIUS));
     Point mouth = sketch_point(&stage->camera,
                                vec_along(pivot, along, BARREL_LENGTH - portrait->firing * RECOIL));
-    Tube tube = {nearest_int(stage->camera.focal / 48), "", GREY(22), LINES};
+    Tube tube = {nearest_int(stage->camera.focal / FOCAL_PER_BORE), "", GREY(22), LINES};
     Point beyond = tube_draw(&stage->canvas, &tube, breech, mouth);
     if (along.z > 0.8)
         canvas_sprite(&stage->canvas, nearest_int(mouth.x) - 1, nearest_int(mouth.y),

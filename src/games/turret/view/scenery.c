@@ -14,7 +14,8 @@ static void fill_sun(Canvas *canvas, int x, int y, bool large, Colour colour)
         canvas_wash(canvas, x - 2, y - 1, 5, 3, colour);
 }
 
-static void paint_sky(Canvas *canvas, const Chart *chart, const Climate *climate)
+/* The sun, the moon, or the weather. */
+static Sprite sign_of(Weather weather, bool large)
 {
     // clang-format off
     static const char *const signs[SKY_COUNT][2] = {
@@ -69,6 +70,11 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Climate *climate
             "    *   *"},
     };
     // clang-format on
+    return sprite_of(signs[weather][large]);
+}
+
+static void paint_sky(Canvas *canvas, const Chart *chart, const Climate *climate)
+{
     int rows = chart->sky_rows;
     Weather weather = climate->weather;
     canvas_fill(canvas, 0, 0, canvas->width, rows, PAPER(climate->sky), ' ');
@@ -83,7 +89,7 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Climate *climate
         for (int x = 0; x < canvas->width; x++)
             if (relief_scatter(x, y) < 50)
                 canvas_put(canvas, x, y, GREY(14), '.');
-    Sprite sign = sprite_of(signs[weather][chart->large]);
+    Sprite sign = sign_of(weather, chart->large);
     sprite_draw(canvas, &sign, sign.width / 2 + 1, rows - 1, climate->sun, false);
     if (weather == SKY_CLEAR)
         fill_sun(canvas, sign.width / 2 + 1, rows - 1 - sign.height / 2, chart->large,

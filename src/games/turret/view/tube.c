@@ -4,7 +4,7 @@
 
 #define RUN_MAX 6 /* columns to a row; anything flatter is drawn level */
 
-/* A cell of the tube's own drawing, which points east and up. */
+/* A tube is drawn as if it pointed east and up, and this turns it to where it does point. */
 typedef struct {
     Canvas *canvas;
     int x, y;         /* of the breech */
@@ -32,11 +32,11 @@ static void draw_level(const Frame *frame, const Tube *tube, int length)
     int rows = (tube->bore + 1) / 2, top = (rows - 1) / 2;
     for (int across = 0; across <= length; across++) {
         put(frame, across, top + 1, tube->walls, '_');
-        for (int row = 0; row < rows; row++)
+        for (int row = 0; row < rows; row++) {
+            char side = *tube->ribs ? tube->ribs[2] : " _"[row == rows - 1];
             put(frame, across, top - row, inside(tube),
-                across == length ? "[]"[frame->east > 0]
-                : *tube->ribs    ? tube->ribs[2]
-                                 : " _"[row == rows - 1]);
+                across < length ? side : "[]"[frame->east > 0]);
+        }
     }
 }
 
@@ -54,6 +54,7 @@ static void draw_slanted(const Frame *frame, const Tube *tube, double slope, int
 {
     int run = slope < 1 ? slope > 0.3 : (int)slope, wall = max_int(run, 1);
     int gap = run < 2 ? tube->bore : tube->bore * run / 2 - run / 2;
+    char rib = *tube->ribs ? tube->ribs[min_int(run, 2)] : ' ';
     for (int row = 0; row <= rows; row++) {
         int left = nearest_int(row * slope) - wall - gap / 2;
         for (int i = 0; i < wall; i++) {
@@ -64,9 +65,7 @@ static void draw_slanted(const Frame *frame, const Tube *tube, double slope, int
         }
         for (int i = 0; i < gap; i++)
             put(frame, left + wall + i, row, inside(tube),
-                row == rows && frame->upward < 0 ? '_'
-                : *tube->ribs                    ? tube->ribs[min_int(run, 2)]
-                                                 : ' ');
+                row == rows && frame->upward < 0 ? '_' : rib);
     }
     int mouth = nearest_int(rows * slope) - gap / 2 + (run > 0);
     for (int i = 0; frame->upward > 0 && i < gap + wall - 1; i++)
