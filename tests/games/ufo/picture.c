@@ -120,6 +120,7 @@ TEST(a_hit_shows_its_points_after_a_burst_and_then_all_is_still)
     ck_assert(strstr(play_screen(&match), "BOOM"));
     match_run(&match, FIREBALL_TICKS);
     ck_assert(strstr(play_screen(&match), "+10") && !strstr(play_screen(&match), "BOOM"));
+    ck_assert(strstr(play_screen(&match), "=/") && strstr(play_screen(&match), "/="));
     match_run(&match, EFFECT_TICKS);
     ck_assert_int_eq(match.status.wait, 0);
     match_free(&match);

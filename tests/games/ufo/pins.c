@@ -6,10 +6,10 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 11815618753020267478U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 14571347317948929384U);
 }
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 18250155784167721287U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 4537463253982995769U);
 }

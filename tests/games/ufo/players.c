@@ -174,12 +174,12 @@ TEST_EACH(the_ordinary_bot_wins_trials_and_classic_comes_to_an_end, 3)
     ck_assert_int_eq(play_out("classic", "ace", (uint64_t)_i).outcome, OUTCOME_LOST);
 }
 
-TEST(a_persons_aim_clears_the_first_rounds_and_scores_less_than_a_perfect_one)
+TEST(a_persons_aim_clears_the_first_rounds_and_scores_far_less_than_a_perfect_one)
 {
     int perfect = play_out("trials", "ace", SURVEY_SEED).score;
     for (uint64_t seed = 0; seed < 5; seed++) {
         Status status = play_out("trials", "human", SURVEY_SEED + seed);
-        ck_assert(status.level > 3 && status.score < perfect * 9 / 10);
+        ck_assert(status.level > 3 && status.score < perfect * 3 / 4);
     }
 }
 
@@ -194,7 +194,7 @@ TEST(each_days_challenge_differs_from_the_last_and_the_ordinary_bot_wins_it)
         ck_assert(match_start(&match, &ufo_game, &today.setup, &error));
         EXPECT(trials_of(&match)->book.ruler_count == trials_of(&match)->rounds);
         match.bot = match.mode->rules->bots;
-        match_run(&match, 5 * 60 * TICK_RATE);
+        match_run(&match, 4 * 60 * TICK_RATE);
         ck_assert_msg(match.status.outcome == OUTCOME_WON && match.ticks > 2 * 60 * TICK_RATE,
                       "day %d, %d ticks: %s", day, match.ticks, match.status.reason);
         EXPECT(strstr(match.status.result, "3 of 3") && strcmp(today.title, before.title) != 0);

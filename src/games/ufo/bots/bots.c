@@ -5,7 +5,7 @@
 #define LAUNCH_PAUSE 60
 #define REACTION_TICKS 15 /* a quarter of a second to notice a disc */
 
-#define ACE_PATIENCE (4 * TICK_RATE)
+#define ACE_PATIENCE (3 * TICK_RATE)
 #define ACE_MARGIN 24 /* ticks of a flight that it leaves to spare */
 #define ACE_REST 18
 /* In `classic`, a shot into a crowd puts off the next launch, which spreads out the bytes. */

@@ -4,6 +4,7 @@
 #include "saucer.h"
 
 #define MARK_TICKS 18
+#define FALL_TICKS 18
 #define LARGE_FIREBALL 14 /* the columns of a disc that makes one */
 
 // clang-format off
@@ -65,6 +66,17 @@ static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
                    age < STEP_TICKS && pane->large && !pane->plain ? &flash : &fireball);
 }
 
+/* After the flame, the two halves fall apart. They move seldom, to save bytes. */
+static void draw_halves(Pane *pane, const UfoEffect *effect)
+{
+    int step = (effect->age - FIREBALL_TICKS) / FALL_TICKS;
+    if (effect->age < FIREBALL_TICKS || pane->plain)
+        return;
+    Footprint place = ufo_pane_footprint(pane, (Silhouette){effect->at, effect->radius});
+    place.row += (1 + pane->large) * (1 + 2 * step);
+    ufo_draw_broken_saucer(pane, effect->colour, place, (1 + pane->large) * (1 + step));
+}
+
 /* The glass cracks, and the edge of the picture burns for a moment. */
 static void draw_strike(Pane *pane, const UfoEffect *effect)
 {
@@ -117,6 +129,9 @@ static void draw_shapes(Pane *pane, const UfoEffect *effect)
 {
     switch (effect->kind) {
     case EFFECT_BURST:
+        draw_fireball(pane, effect->at, effect->radius, effect->age);
+        draw_halves(pane, effect);
+        break;
     case EFFECT_FRIEND: draw_fireball(pane, effect->at, effect->radius, effect->age); break;
     case EFFECT_SPARK:
     case EFFECT_PICKUP:

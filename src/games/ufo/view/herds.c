@@ -20,11 +20,11 @@ static const Prop cow = {
 
 static const Prop camel = {
     (const PropRow[]){
-        {" __",             ""},
-        {"(_o| /\\  /\\",   "bbbb bb  bb"},
-        {"  | V  \\/  \\",  "  bbbbbbbbbb"},
-        {"  \\________)\\", "  bbbbbbbbbb"},
-        {"   ||    ||",     "   bb    bb"},
+        {" __",            ""},
+        {"(o \\  /\\/\\",  "bbbb  bbbb"},
+        {"  \\ \\/    \\", "  bbbbbbbbb"},
+        {"   \\______/",   "   bbbbbbbb"},
+        {"    ||  ||",     "    bb  bb"},
         {0}},
     (const PropRow[]){
         {"  __,",                   ""},

@@ -6,6 +6,7 @@
 
 #define SOLID_WIDTH 35           /* columns from which a solid looks better than a sprite */
 #define GLAZED_WIDTH 6           /* a narrower dome is not worth the bytes of a paper */
+#define BREAKABLE_WIDTH 8        /* a narrower saucer leaves no pieces */
 #define LIGHT_TICKS 20           /* in a large pane, the lights chase round at this pace */
 #define CAMERA_DISTANCE 40.0     /* in radii: so far that there is next to no perspective */
 #define GREEN_PAINT RGB(1, 5, 0) /* the lightest */
@@ -231,6 +232,18 @@ void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place)
     SaucerLivery livery = {.ink = paint_of(disc) | BOLD};
     draw_sprite(pane, disc, place, livery);
     draw_rim(pane, disc, place, livery);
+}
+
+void ufo_draw_broken_saucer(Pane *pane, DiscColour colour, Footprint place, int parting)
+{
+    if (place.width < BREAKABLE_WIDTH)
+        return;
+    SaucerLivery livery = livery_of(pane, &(Disc){.colour = colour}, place);
+    int half = place.width / 2, left = place.left - parting, right = place.left + half + parting;
+    ufo_paint_span(pane, left, place.row, half, livery.ink | livery.hull, "(", '=', "/");
+    ufo_paint_span(pane, right, place.row, half, livery.ink | livery.hull, "/", '=', ")");
+    canvas_sprite(&pane->canvas, left + half - 3, place.row - 1, livery.ink, "_/|");
+    canvas_sprite(&pane->canvas, right, place.row - 1, livery.ink, "|\\_");
 }
 
 /* Its rim has round ends, as only a disc to shoot has pointed ones. */

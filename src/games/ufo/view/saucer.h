@@ -9,6 +9,8 @@
 void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place);
 /* All that shows of one in the dark: its outline, in its own colour. */
 void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place);
+/* In two halves, each so many columns from where it was. */
+void ufo_draw_broken_saucer(Pane *pane, DiscColour colour, Footprint place, int parting);
 /* Without its rim, so that it cannot be taken for a disc to shoot. */
 void ufo_draw_hulk(Pane *pane, Footprint place);
 /* For show: a saucer in each top corner, and perhaps the mothership between them. */
