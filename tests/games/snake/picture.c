@@ -116,7 +116,22 @@ TEST(the_clock_runs_down_with_the_fruits_freshness)
     ck_assert(strstr(play_screen(&match), "Time to eat [###         ]"));
     kit_steps(&match, 7);
     ck_assert(strstr(play_screen(&match), "Too slow: it pays x1"));
+    match_run(&match, 1000);
+    ck_assert(match.status.outcome && !strstr(play_screen(&match), "Too slow"));
     match_free(&match);
+}
+
+TEST(points_show_in_a_small_window_until_they_stop_rising)
+{
+    for (int multiplier = MULTIPLIER_MAX - 1; multiplier <= MULTIPLIER_MAX; multiplier++) {
+        Match match = kit_classic();
+        kit_world(&match)->multiplier = multiplier;
+        kit_feed(&match);
+        kit_fruit(&match, cell_at(1, 1));
+        kit_steps(&match, 1);
+        ck_assert_int_eq(kit_count(&match, '+'), multiplier < MULTIPLIER_MAX);
+        match_free(&match);
+    }
 }
 
 static Match maze(int number, int window)

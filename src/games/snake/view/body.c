@@ -45,7 +45,7 @@ static bool is_level(const Segment *segment)
     return is_joined(segment, DIR_LEFT) || is_joined(segment, DIR_RIGHT);
 }
 
-/* In small cells. */
+/* Small cells leave no gap between runs, so every other row and column has another tone. */
 static Colour lane_tone(const SnakeSkin *skin, int cell, bool level)
 {
     return skin->tones[(level ? cell_y(cell) : cell_x(cell)) % 2 ? TONE_MIDDLE : TONE_LIGHT];
@@ -104,9 +104,9 @@ static void paint_segment(const BoardPainter *painter, const Segment *segment)
 static void paint_tail(const BoardPainter *painter, const Segment *segment, bool dark)
 {
     Colour tone = skin_colour(segment->skin);
-    Style style = BOLD | (painter->layout.cell_height > 1 ? SOOT | PAPER(tone)
-                          : dark                          ? SOOT
-                                                          : tone);
+    Style style = (dark ? SOOT : tone) | BOLD;
+    if (painter->layout.cell_height > 1)
+        style = SOOT | PAPER(tone) | BOLD;
     paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), PLAIN, "  ");
     paint_art(painter, segment->cell, &snake_tails[segment->out], style, style);
 }

@@ -76,7 +76,8 @@ static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
     if (game->phase != PHASE_WAITING) {
         if (game->from_file && board.y <= 0) /* the words could hide gaps in its wall */
             return;
-        paint_freshness(painter, true);
+        if (game->phase == PHASE_RUNNING)
+            paint_freshness(painter, true);
         caption_rank(painter);
         return;
     }

@@ -71,7 +71,8 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     return move->kind != 0;
 }
 
-/* Classic in a small window has only about 70 bytes for a step. */
+/* Classic in a small window has only about 70 bytes for a step. It does without the tongue, a
+ * bright tail, and the points for a fruit once they have stopped rising. */
 static bool is_frugal(const View *view, const SnakeGame *game)
 {
     return game->mode == MODE_CLASSIC && game->phase == PHASE_RUNNING &&
@@ -106,7 +107,7 @@ static void paint_sparks(const BoardPainter *painter, const SnakeGame *game, boo
         paint_fireworks(painter, game->interlude);
     for (int who = 0; who < world->snake_count; who++)
         if (world->snakes[who].crash && game->phase != PHASE_RUNNING)
-            paint_blast(painter, world->snakes[who].head, game->interlude / BURST_TICKS, ALARM);
+            paint_blast(painter, world->snakes[who].head, game->interlude / BURST_TICKS, GOLD);
 }
 
 static const Maze *maze_of(const SnakeGame *game)

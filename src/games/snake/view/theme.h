@@ -14,7 +14,7 @@
 
 #define LANDMARK_KINDS 2
 
-/* The floor has no glyphs. Its two papers make stripes or a check, by which the eye can follow a
+/* The floor is bare. Its two papers make stripes or a check, by which the eye can follow a
  * row across the board. */
 typedef struct {
     Colour floor[2];
