@@ -18,7 +18,7 @@ static const struct {
     const char *rules, *finale; /* for every round, and for the last */
 } twists[] = {
     {"Dive bombers", "Stop the saucers that dive at you",
-     "raiders = 45\narmour = 35\npickups = 40\n", "armour = 50\n"},
+     "raiders = 45\nsplitters = 10\narmour = 20\npickups = 40\n", "armour = 50\n"},
     {"Rustlers", "Let nothing be stolen", "abductors = 100\n", "armour = 30\n"},
     {"Shrapnel", "Every saucer may split", "splitters = 50\n", "pickups = 50\n"},
     {"Balloon fair", "Shoot between the balloons", "friends = 100\ndodgers = 30\n",
