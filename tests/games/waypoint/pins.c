@@ -26,5 +26,5 @@ TEST(generated_maps_are_pinned)
             for (int x = 0; x < GRID_WIDTH; x++)
                 hash = hash * 31 + (uint64_t)map.tiles[y][x];
     }
-    ck_assert_uint_eq(hash, 9801261396412214158U);
+    ck_assert_uint_eq(hash, 12170574501224592626U);
 }

@@ -6,10 +6,12 @@
 #include <stdlib.h>
 
 #define OBSTACLES_MAX 4
-#define CENTRAL_SOLIDS_MIN 24 /* squares */
 
 /* From the loop to the middle of any solid square. */
 static const double clearances[GRADE_COUNT] = {1.9, 1.5, 1.15};
+/* Solid squares in the middle of the map. An open map is seldom hard, and this finds it out sooner
+ * than the search would. */
+static const int least_central[GRADE_COUNT] = {24, 24, 40};
 
 typedef struct {
     Survey *survey;
@@ -224,5 +226,5 @@ bool landscape_build(Survey *survey)
             central += x >= GRID_WIDTH / 5 && x < GRID_WIDTH * 4 / 5 && y >= GRID_HEIGHT / 4 &&
                        y < GRID_HEIGHT * 3 / 4;
         }
-    return central >= CENTRAL_SOLIDS_MIN;
+    return central >= least_central[survey->recipe.grade];
 }
