@@ -125,3 +125,13 @@ TEST(a_full_battery_is_offered_no_more_guns)
     ck_assert(strstr(play_screen(&match), "All your guns") && !strstr(play_screen(&match), "Flak"));
     match_free(&match);
 }
+
+TEST(the_close_up_gives_the_angles_of_rotator_barrel_and_base)
+{
+    Match match = raid_at(0, 0);
+    Tower *tower = ((Defend *)match.state)->towers;
+    tower->gun = (Gun){lean_rotation((Lean){0, 12 * DEGREE}), {-50 * DEGREE, 27 * DEGREE}};
+    play_key(&match, 'g');
+    ck_assert(strstr(play_screen(&match), "NW 30 up") && strstr(play_screen(&match), "tilt 12"));
+    match_free(&match);
+}

@@ -12,7 +12,7 @@ Vec3 aim_direction(Aim aim)
     return vec3(level * sine(aim.yaw), sine(aim.pitch), -level * cosine(aim.yaw));
 }
 
-static double lean_size(Lean lean)
+double lean_size(Lean lean)
 {
     return sqrt(lean.east * lean.east + lean.north * lean.north);
 }

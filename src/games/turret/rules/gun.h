@@ -34,6 +34,8 @@ typedef enum { REACH_OK, REACH_HIGH, REACH_LOW } Reach;
 #define GUN_SETTLED (2 * DEGREE)
 
 Vec3 aim_direction(Aim aim);
+/* The angle from level. */
+double lean_size(Lean lean);
 Quat lean_rotation(Lean lean);
 Lean lean_of(Quat base);
 bool lean_equal(Lean a, Lean b);

@@ -1,11 +1,15 @@
 #include "cameo.h"
 
+#include <stdlib.h>
+
 #include "emplacement.h"
 #include "sprites.h"
 #include "ttyarcade/solids.h"
 #include "tube.h"
 
 #define CAMEO_SKY RGB(3, 4, 5)
+#define GAUGE_INK RGB(0, 0, 1)
+#define GAUGE_STEP 10 /* degrees */
 #define LINES (RGB(0, 0, 0) | BOLD)
 
 static Sprite rotator_of(WeaponId weapon, bool large)
@@ -82,6 +86,18 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
         canvas_sprite(canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y), FLASH_STYLE, FLASH);
 }
 
+/* In coarse steps, so that they can be read while the gun slews. */
+static void draw_gauges(Canvas *canvas, const Gun *gun)
+{
+    static const char *const ways[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+    int way = (nearest_int(gun->aim.yaw / (PI / 4)) % COUNT(ways) + COUNT(ways)) % COUNT(ways);
+    int pitch = GAUGE_STEP * nearest_int(gun->aim.pitch / DEGREE / GAUGE_STEP);
+    int tilt = nearest_int(lean_size(lean_of(gun->base)) / DEGREE);
+    canvas_print(canvas, 1, 0, GAUGE_INK, "%-2s %2d %s", ways[way], abs(pitch),
+                 pitch < 0 ? "down" : "up");
+    canvas_print(canvas, canvas->width - 8, 0, GAUGE_INK, tilt ? "tilt %2d" : "  level", tilt);
+}
+
 void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground, bool firing)
 {
     bool large = canvas->height >= LARGE_CAMEO_ROWS;
@@ -100,4 +116,5 @@ void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground, bool firing)
     y -= base.height;
     draw_barrel(canvas, (Point){x, y - 1 - large}, tower, large, firing);
     sprite_draw(canvas, &rotator, x, y, LINES, false);
+    draw_gauges(canvas, &tower->gun);
 }
