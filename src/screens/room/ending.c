@@ -157,7 +157,6 @@ void room_draw_result(const RoomPlay *self, Canvas *stage)
     int raised = winner != NO_SEAT ? min_int(count, PODIUM_STEPS) : 0;
     int total = team_score(room);
     int rows = (raised ? PODIUM_ROWS : total ? NUMERAL_ROWS + 2 : 1) + count - raised;
-    draw_shade(stage);
     int height = play_sentence_rows(reason) + rows + 5;
     Canvas inside = panel(stage, (stage->height - height) / 2, RESULT_WIDTH, height,
                           won ? medal_colour(MEDAL_GOLD) : room->game->colour,

@@ -147,8 +147,6 @@ void result_draw(const Play *play, const Session *session, Canvas *stage, const 
         describe_progress(session, offer, sizeof offer);
 
     bool won = status->outcome == OUTCOME_WON;
-    if (!session->now.request.demo)
-        draw_shade(stage);
     int figures = match->mode->scored && session_score(session).score ? NUMERAL_ROWS + 2 : 0;
     int rows = top.count > 1 && figures ? min_int(top.count, TABLE_ROWS) : 0;
     int track_rows = session->par ? TRACK_ROWS : 0;
