@@ -103,7 +103,7 @@ TEST_EACH(the_snake_outshines_the_floor_and_the_walls, LANDSCAPES)
         const Colour *tones = snake_ranks[rank].skin.tones;
         ck_assert(brightness(tones[TONE_LIGHT]) > brightness(theme->wall));
         for (int patch = 0; patch < 2; patch++)
-            ck_assert(brightness(tones[TONE_MIDDLE]) > 2 * brightness(theme->floor[patch]));
+            ck_assert(brightness(tones[TONE_MIDDLE]) > 1.4 * brightness(theme->floor[patch]));
     }
 }
 

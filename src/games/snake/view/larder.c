@@ -3,7 +3,7 @@
 #include "../rules/food.h"
 #include "../rules/melee.h"
 
-#define LEAF RGB(3, 5, 1)
+#define LEAF RGB(4, 5, 3)
 #define RIPE (RGB(5, 3, 3) | PAPER(RGB(5, 0, 0)) | BOLD)
 #define SHRIVELLED (RGB(5, 4, 2) | PAPER(RGB(1, 0, 0)) | BOLD)
 

@@ -8,6 +8,7 @@
 #define LANDMARK_WIDTH 13
 #define LANDMARK_AREA 200 /* columns times rows, for each */
 #define LANDMARK_TRIES 40
+#define PATCH 2         /* cells to the side of a square of the floor */
 #define LANTERN_REACH 6 /* cells */
 #define LEAF_INK RGB(2, 4, 1)
 #define CROWN (LEAF_INK | PAPER(RGB(0, 2, 0)))
@@ -120,7 +121,7 @@ static void paint_floor(const BoardPainter *painter, int x, int y)
     const SnakeTheme *theme = painter->theme;
     const BoardLayout *layout = &painter->layout;
     int cell = layout_cell_at(layout, x, y);
-    int patch = (cell_x(cell) + 1) / theme->patch_width + (cell_y(cell) + 1) / theme->patch_height;
+    int patch = (cell_x(cell) + 1) / PATCH + (cell_y(cell) + 1) / PATCH;
     char tile = tile_under(painter, x, y);
     bool dotted = (tile == TILE_TRACK || tile == TILE_EDGE) &&
                   x % layout->cell_width == (layout->cell_width - 1) / 2 &&

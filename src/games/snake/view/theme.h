@@ -14,12 +14,11 @@
 
 #define LANDMARK_KINDS 2
 
-/* The floor is bare. Its two papers make stripes or a check, by which the eye can follow a
+/* The floor is bare. Its two papers make a check, by which the eye can follow a
  * row across the board. */
 typedef struct {
     Colour floor[2];
-    int patch_width, patch_height; /* of one paper, in cells */
-    Colour shadow;                 /* on the floor */
+    Colour shadow; /* on the floor */
 
     Colour wall, wall_foot; /* papers; in large cells, the foot is the lowest row */
     Colour grain;           /* the ink of a wall */
