@@ -113,8 +113,8 @@ static void draw_bar(Canvas *column, double height, Colour colour)
 {
     int halves = nearest_int(ceil(2 * height - 1e-9)), top = column->height - halves / 2;
     Colour dimmer = colour_shade(colour, 1);
-    canvas_fill(column, 0, top, column->width, halves / 2, colour | PAPER(colour), '#');
-    canvas_fill(column, 0, top - 1, column->width, halves % 2, dimmer | PAPER(dimmer), 'm');
+    canvas_fill(column, 0, top, column->width, halves / 2, dimmer | PAPER(colour), '#');
+    canvas_fill(column, 0, top - 1, column->width, halves % 2, colour | PAPER(dimmer), 'm');
 }
 
 /* Writes a bin's first total under it, if that leaves a space on either side. */

@@ -222,6 +222,27 @@ TEST_EACH(the_picture_fills_a_large_window, mode_total())
     match_free(&match);
 }
 
+/* A line that crosses its own colour for a cell or two is let pass. */
+TEST_EACH(colour_goes_under_the_glyphs_and_never_hides_them, mode_total())
+{
+    Match match = start(_i, 1);
+    match.bot = match.mode->rules->bots;
+    int glyphs = 0, hidden = 0;
+    for (int look = 0; look < 20; look++) {
+        match_run(&match, 97);
+        match.view.width = look % 2 ? 160 : FIELD_WIDTH;
+        match.view.height = look % 2 ? 46 : FIELD_HEIGHT;
+        Canvas canvas = play_draw(&match);
+        for (int i = 0; i < canvas.width * canvas.height; i++) {
+            Cell cell = canvas_at(&canvas, i % canvas.width, i / canvas.width);
+            glyphs += cell.glyph != ' ';
+            hidden += cell.glyph != ' ' && style_ink(cell.style) == style_paper(cell.style);
+        }
+    }
+    ck_assert_msg(500 * hidden < glyphs, "%s hides %d of %d", match.mode->name, hidden, glyphs);
+    match_free(&match);
+}
+
 static Move any_move(Rng *rng, int seats)
 {
     static const int extremes[] = {INT_MIN, -1, 0, 255, 100000, INT_MAX};

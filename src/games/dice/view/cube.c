@@ -169,7 +169,7 @@ void cube_draw_flat(Canvas *canvas, int x, int y, bool large, const Gem *gem, in
 {
     int width = large ? LARGE_FLAT_WIDTH : FLAT_WIDTH;
     int rows = (large ? LARGE_FLAT_HEIGHT : FLAT_HEIGHT) - 1;
-    Style style = gem->papers[0] | PAPER(gem->papers[0]);
+    Style style = gem->papers[2] | PAPER(gem->papers[0]);
     canvas_fill(canvas, x, y, width, 1, gem->papers[0], '_');
     canvas_fill(canvas, x, y + 1, width, rows, style, '|');
     canvas_fill(canvas, x + 1, y + 1, width - 2, rows - 1, style, ' ');

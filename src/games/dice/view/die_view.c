@@ -37,9 +37,8 @@ const SolidFace *die_chief_face(const ShownDie *die)
     return best;
 }
 
-/* Three shades are enough to part a cube's faces, so its lines show only where papers do not. */
 Style die_style(const ShownDie *die, int shade)
 {
-    int line = die->kind == SOLID_D6 ? shade : min_int(shade + 2, SOLID_SHADES);
+    int line = min_int(shade + 2, SOLID_SHADES);
     return die->gem->papers[line] | PAPER(die->gem->papers[shade]);
 }

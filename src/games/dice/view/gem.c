@@ -1,6 +1,7 @@
 #include "gem.h"
 
 #define BLACK_INK GREY(0)
+#define PIP_INK GREY(8)
 
 const Gem gem_discarded = {GREY(13), GREY(2), {GREY(14), GREY(11), GREY(8), GREY(5)}};
 const Gem gem_golden = {
@@ -24,5 +25,5 @@ const Gem *gem_of(int die)
 
 Style gem_pip(const Gem *gem)
 {
-    return gem->mark | PAPER(gem->mark);
+    return PIP_INK | PAPER(gem->mark);
 }

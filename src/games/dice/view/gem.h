@@ -15,7 +15,7 @@ extern const Gem gem_discarded, gem_golden;
 
 /* Ten, and then round again. Neighbours differ in more than red and green. */
 const Gem *gem_of(int die);
-/* A solid spot, whose glyphs show only where papers do not. */
+/* A solid spot. */
 Style gem_pip(const Gem *gem);
 
 #endif

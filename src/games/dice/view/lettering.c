@@ -51,6 +51,7 @@ Lettering lettering_headline(const Canvas *canvas, const char *text)
 /* Without colour a narrow figure is hard to make out, so it is built of itself. */
 static void draw_letter(Canvas *canvas, int x, int y, Lettering size, Colour ink, int letter)
 {
+    Colour grain = colour_lit(ink, colour_contrast(ink, GREY(0)) > 2 ? 0.7 : 1.3);
     for (int i = 0; i < LETTER_COLUMNS * lettering_height(size) / thickness(size); i++) {
         int row = i / LETTER_COLUMNS, column = i % LETTER_COLUMNS;
         if (size == LETTERING_LINES && letter * PITCH < (int)strlen(lines[0]))
@@ -58,7 +59,7 @@ static void draw_letter(Canvas *canvas, int x, int y, Lettering size, Colour ink
                        lines[row][letter * PITCH + column]);
         else if (blocks[letter] >> (LETTER_COLUMNS * BLOCK_ROWS - 1 - i) & 1)
             canvas_fill(canvas, x + column * stretch(size), y + row * thickness(size),
-                        stretch(size), thickness(size), ink | PAPER(ink),
+                        stretch(size), thickness(size), grain | PAPER(ink),
                         size == LETTERING_NARROW ? letters[letter] : '#');
     }
 }

@@ -165,7 +165,7 @@ void roll_list_draw(Canvas *canvas, const Roll *roll, const RollLooks *looks)
         canvas_fill(canvas, x + grid.width - 1, y, 1, grid.height, PLAIN, ' ');
         canvas_fill(canvas, x, y, grid.width - 1, grid.height, PAPER(gem->papers[0]), ' ');
         if (grid.height > 1)
-            canvas_box(canvas, x, y, grid.width - 1, grid.height, gem->papers[0]);
+            canvas_box(canvas, x, y, grid.width - 1, grid.height, gem->papers[2]);
         canvas_text(canvas, x + (grid.width - (int)strlen(word)) / 2, y + grid.height / 2,
                     gem->mark | BOLD, word);
     }

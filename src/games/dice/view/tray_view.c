@@ -8,7 +8,7 @@
 #include "spacing.h"
 #include "token.h"
 
-#define WOOD (RGB(2, 1, 0) | PAPER(RGB(3, 1, 0)))
+#define WOOD (RGB(1, 0, 0) | PAPER(RGB(3, 1, 0)))
 #define BRASS (RGB(2, 1, 0) | PAPER(GOLD))
 
 #define SHADOW_SLANT 0.3 /* how far a shadow falls to the right, for each unit of height */

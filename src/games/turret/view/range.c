@@ -53,7 +53,7 @@ static void draw_target(Stage *stage, Vec3 place, bool large)
     int x = clamp_int(nearest_int(at.x), sprite.width / 2, canvas->width - 1 - sprite.width / 2);
     int y = clamp_int(nearest_int(at.y), sprite.height / 2, canvas->height - 1 - sprite.height / 2);
     if (place.y > GROUND_LEVEL)
-        stage_mark(stage, vec3(place.x, GROUND_LEVEL, place.z), RGB(0, 1, 0) | PAPER(RGB(0, 1, 0)),
+        stage_mark(stage, vec3(place.x, GROUND_LEVEL, place.z), GREY(1) | PAPER(RGB(0, 1, 0)),
                    large ? "_______" : "___");
     sprite_draw(canvas, &sprite, x, y + sprite.height / 2, RGB(3, 0, 0), false);
     canvas_sprite(canvas, x - 1, y, TARGET_STYLE | REVERSE, "(+)");

@@ -8,10 +8,12 @@
 
 static void fill_sun(Canvas *canvas, int x, int y, bool large, Colour colour)
 {
-    int half = large ? 3 : 1;
-    canvas_wash(canvas, x - half, y, 2 * half + 1, 1, colour);
-    if (large)
-        canvas_wash(canvas, x - 2, y - 1, 5, 3, colour);
+    for (int row = -large; row <= large; row++) {
+        int half = !large ? 1 : row ? 2 : 3;
+        for (int column = x - half; column <= x + half; column++)
+            canvas_put(canvas, column, y + row, RGB(5, 3, 0) | PAPER(colour),
+                       canvas_at(canvas, column, y + row).glyph);
+    }
 }
 
 /* The sun, the moon, or the weather. */
