@@ -90,7 +90,7 @@ static void challenge(Challenge *challenge)
     snprintf(challenge->about, sizeof challenge->about, "Hold %d waves with only %s%s%s and %s",
              WAVE_COUNT - sortie.first_wave, guns[0], count > 2 ? ", " : "",
              count > 2 ? guns[1] : "", guns[count - 1]);
-    challenge->par_percent = 119; /* so gold takes a little more than the bot scores */
+    challenge->par_percent = 121; /* so gold takes a little more than the bot scores */
 }
 
 static const Mode modes[] = {

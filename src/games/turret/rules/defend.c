@@ -18,7 +18,7 @@ Sortie sortie_of(Day day)
         B = 1 << WEAPON_BEAM
     };
     static const int arsenals[] = {G | F, F | R | B, G | B, F | R, G | F | B, G | R | B, G | F | R};
-    static const int toughness[SITE_COUNT] = {115, 80, 62};
+    static const int toughness[SITE_COUNT] = {100, 65, 54};
     Sortie sortie = {day % SITE_COUNT, WAVE_COUNT - SORTIE_WAVES, arsenals[day % COUNT(arsenals)],
                      (Weather)(day % SKY_COUNT), toughness[day % SITE_COUNT]};
     if (sortie.weather == SKY_GALE) /* the hardest sky */
