@@ -42,7 +42,7 @@ static void take_turn(void)
     tmux_expect("Throws left 3");
     tmux_keys("Space");
     tmux_expect("Throws left 2");
-    tmux_expect("+0");
+    tmux_expect("hold [5]");
     tmux_keys("Down");
     tmux_expect("Enter score");
     tmux_keys("Enter");

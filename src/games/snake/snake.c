@@ -72,7 +72,7 @@ static const Option classic_options[] = {
 
 /* For the menu: a tiny board has large cells, and is soon crowded. */
 static const int classic_showpiece[OPTION_MAX] = {
-    [CLASSIC_SPEED] = 5, [CLASSIC_FRUITS] = 3, [CLASSIC_SIZE] = SIZE_TINY};
+    [CLASSIC_SPEED] = 5, [CLASSIC_FRUITS] = 1, [CLASSIC_SIZE] = SIZE_TINY};
 
 static const Option duel_options[] = {
     [DUEL_SPEED] = {"speed", SPEED_ABOUT, 1, SPEED_MAX, .usual = 5},

@@ -96,7 +96,7 @@ static void challenge(Challenge *challenge)
 static const Mode modes[] = {
     {
         .name = "defend",
-        .about = "A tower defence where the ground aims the guns",
+        .about = "A tower defence where slopes tilt the guns",
         .help =
             "Build guns beside the routes; they aim and fire by themselves. A slope tilts a gun, "
             "so watch how much of the route lights up, and the two meters. Kills pay scrap. In a "

@@ -10,11 +10,11 @@ enum { UPPER = (1 << CARD_UPPER_BOXES) - 1, LOWER = CARD_FULL - UPPER, TRIES = 3
 /* Eight, so that no kind keeps to one day of the week. */
 static const Drill drills[] = {
     {"Endgame", "Yacht: finish a card. Only your choices count", 7, CARD_FULL, 7, 0},
-    {"What to hold", "Yacht: 12 first throws. Hold the right dice", 12, 0, 0, 1},
+    {"What to hold", "Yacht: 12 hands. Hold the right dice", 12, 0, 0, 1},
     {"Chase the bonus", "Yacht: Ones to Sixes are left. Only choices count", 6, UPPER, 6, 0},
     {"Which box", "Yacht: 14 hands, no throws left. Pick the right box", 14, 0, 0, 3},
     {"Opening", "Yacht: six turns on a new card. Only choices count", 6, CARD_FULL, CARD_BOXES, 0},
-    {"One throw left", "Yacht: 12 second throws. Stick, or throw again?", 12, 0, 0, 2},
+    {"One throw left", "Yacht: 12 hands. Stick, or throw once more?", 12, 0, 0, 2},
     {"The lower half", "Yacht: the seven hard boxes. Only choices count", 7, LOWER, 7, 0},
     {"Middle game", "Yacht: six turns on a started card. Only choices count", 6, CARD_FULL, 10, 0},
 };
