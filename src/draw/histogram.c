@@ -10,9 +10,9 @@
 #define CURVE_INK GREY(20)
 #define MARKED RGB(5, 4, 1)
 /* Under the curve: totals below the marked one, that one, and the rest. */
-#define BEATEN_PAPER GREY(7)
-#define MARKED_PAPER GREY(11)
-#define CURVE_PAPER GREY(4)
+#define BEATEN_PAPER RGB(0, 2, 3)
+#define MARKED_PAPER RGB(1, 3, 4)
+#define CURVE_PAPER RGB(0, 0, 1)
 
 enum {
     WIDEST_BIN = 8,
