@@ -49,9 +49,19 @@ TEST(a_swing_into_a_wall_is_met_with_a_speed_that_clears_it)
                  "end\n");
     kit_lay_depots_by_key();
     play_key(&match, 'f');
-    ck_assert(strstr(play_screen(&match), "swings too wide. On waypoint 1, 2 makes it medium"));
+    ck_assert(strstr(play_screen(&match), "swings too wide. Leave waypoint 1 medium: Tab to it"));
     play_key(&match, '2');
     ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
+}
+
+TEST(a_shut_gate_is_met_with_a_speed_that_gets_through)
+{
+    kit_begin(10, NULL);
+    Route loop = courier->map.solution;
+    loop.points[0].gear = loop.points[0].gear == GEAR_SLOW ? GEAR_FAST : GEAR_SLOW;
+    kit_lay(loop);
+    ck_assert_int_eq(courier->trip.ending, TRIP_HIT_GATE);
+    ck_assert(strstr(play_screen(&match), "The gate is shut. Leave "));
 }
 
 TEST(the_top_row_names_the_waypoint_that_is_overshot)

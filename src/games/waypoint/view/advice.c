@@ -48,38 +48,48 @@ static const char *hint_words(const Courier *courier, char *text)
     }
 }
 
-/* The fastest gear below its own in which the leg that crashes gets through, or -1. */
-static int safe_gear(const Courier *courier)
+static bool gets_further(const Trip *trial, const Trip *crashed)
 {
-    const Trip *trip = &courier->trip;
-    Route loop = *courier_loop(courier);
-    Gear *gear = &loop.points[trip->passed].gear;
-    while (*gear != GEAR_SLOW && !courier->map.no_brakes) {
-        *gear = (Gear)(*gear - 1);
-        Trip trial = trip_whole(&courier->map, &loop);
-        if (!trip_crashed(&trial) || trial.lap > trip->lap ||
-            (trial.lap == trip->lap && trial.passed > trip->passed))
-            return (int)*gear;
-    }
-    return -1;
+    return !trip_crashed(trial) || trial->lap > crashed->lap ||
+           (trial->lap == crashed->lap && trial->passed > crashed->passed);
+}
+
+/* Words the one change of speed, as late and as fast as can be, that gets it past its crash. False
+ * if there is none from that waypoint on. */
+static bool suggest_gear(const Courier *courier, int earliest, const char *trouble, char *text)
+{
+    for (int i = courier->trip.passed; i >= earliest && !courier->map.no_brakes; i--)
+        for (int gear = GEAR_FAST; gear >= GEAR_SLOW; gear--) {
+            Route loop = *courier_loop(courier);
+            loop.points[i].gear = (Gear)gear;
+            Trip trial = trip_whole(&courier->map, &loop);
+            if (!gets_further(&trial, &courier->trip))
+                continue;
+            char place[24];
+            snprintf(place, sizeof place, i ? "waypoint %d" : "Home", i);
+            snprintf(text, ADVICE_SIZE, "%s Leave %s %s: {tab} to it, and press {%d}.", trouble,
+                     place, route_gear_names[gear], gear + 1);
+            return true;
+        }
+    return false;
 }
 
 static const char *crash_remedy(const Courier *courier, char *text)
 {
-    int gear = safe_gear(courier), passed = courier->trip.passed;
-    if (gear < 0 && courier_loop(courier)->count > courier->map.budget)
-        return "It crashes, with no waypoint to spare. Move one to bend the curve.";
-    if (gear < 0)
-        return "It crashes. Lay a waypoint in the open to lead it round: {g} goes to the crash.";
-    if (passed)
-        snprintf(text, ADVICE_SIZE,
-                 "It swings too wide. On waypoint %d, {%d} makes it %s, and that leg clears.",
-                 passed, gear + 1, route_gear_names[gear]);
-    else
-        snprintf(text, ADVICE_SIZE,
-                 "It swings too wide. On home, {%d} makes it %s, and that leg clears.", gear + 1,
-                 route_gear_names[gear]);
-    return text;
+    if (suggest_gear(courier, courier->trip.passed, "It swings too wide.", text))
+        return text;
+    return courier_loop(courier)->count > courier->map.budget
+               ? "It crashes, with no waypoint to spare. Move one to bend the curve."
+               : "It crashes. Lay a waypoint in the open to lead it round: {g} goes to the crash.";
+}
+
+static const char *timing_remedy(const Courier *courier, char *text)
+{
+    bool gate = courier->trip.ending == TRIP_HIT_GATE;
+    if (suggest_gear(courier, 0, gate ? "The gate is shut." : "A guard is there.", text))
+        return text;
+    return gate ? "The gate is shut just then. Make the way to it longer or shorter."
+                : "A guard is there just then. Go round, or make the way there longer or shorter.";
 }
 
 /* Not if it is in time anyway, or has crashed before it gets there. */
@@ -122,7 +132,7 @@ static const char *waypoint_remedy(const Courier *courier, char *text)
         Route without = *courier_loop(courier);
         route_remove(&without, i);
         if (trip_delivery_ticks(&courier->map, &without)) {
-            snprintf(text, ADVICE_SIZE, "It delivers without waypoint %d: {x} deletes it.", i);
+            snprintf(text, ADVICE_SIZE, "It delivers without waypoint %d: {tab} to it, and {x} deletes it.", i);
             return text;
         }
     }
@@ -155,11 +165,9 @@ const char *advice_next_step(const Dispatch *dispatch, const Courier *courier, c
     if (curve->complete && trip->ending == TRIP_HIT_WALL)
         return crash_remedy(courier, text);
     if (misses_narrowly(curve, courier))
-        return "It passes just wide. Bend the curve through each depot, until it reads ok.";
-    if (curve->complete && trip->ending == TRIP_HIT_GATE)
-        return "The gate is shut just then. Change a speed before it, with {1} {2} {3}.";
-    if (curve->complete && trip->ending == TRIP_CAUGHT)
-        return "A guard is there just then. Go round, or change an earlier speed with {1} {2} {3}.";
+        return "It passes just wide. A roof does not count: bend the curve through each window.";
+    if (curve->complete && trip_crashed(trip))
+        return timing_remedy(courier, text);
     if (trip->ending != TRIP_DELIVERED || goals_crowned(courier))
         return NULL;
     if (trip_in_time(trip, map) && !trip_in_waypoints(trip, map, courier_loop(courier)))

@@ -8,7 +8,7 @@ static const Material sandstone = {RGB(4, 3, 2), RGB(3, 2, 1), RGB(2, 1, 1), RGB
 static const Material slate = {RGB(2, 2, 3), RGB(1, 1, 2), GREY(6), RGB(3, 3, 4)};
 
 static const Growth oaks = {
-    {" .--.\n(    )\n(_  _)\n  ||", " .-.\n(_ _)\n  |", "(_)\n |"}, RGB(3, 5, 1), RGB(0, 2, 0)};
+    {" &&&&\n&&&&&&\n&&\\/&&\n  ||", " &&&\n&&&&&\n  Y", "&&&\n Y"}, RGB(3, 5, 1), RGB(0, 2, 0)};
 static const Growth firs = {{"  /\\\n //\\\\\n///\\\\\\\n  ||", " /\\\n//\\\\\n ||", "/\\\n||"},
                             RGB(4, 5, 5),
                             RGB(0, 2, 1)};
