@@ -132,6 +132,6 @@ TEST(the_close_up_gives_the_angles_of_rotator_barrel_and_base)
     Tower *tower = ((Defend *)match.state)->towers;
     tower->gun = (Gun){lean_rotation((Lean){0, 12 * DEGREE}), {-50 * DEGREE, 27 * DEGREE}};
     play_key(&match, 'g');
-    ck_assert(strstr(play_screen(&match), "NW 30 up") && strstr(play_screen(&match), "tilt 12"));
+    ck_assert(strstr(play_screen(&match), "NW 30 up") && strstr(play_screen(&match), "dips 12 N"));
     match_free(&match);
 }

@@ -5,6 +5,7 @@
 #include "../rules/damage.h"
 #include "livery.h"
 
+#define STREAK_SHARE 0.25 /* of the way from a gun to its mark */
 #define PRIZE_STYLE (RGB(5, 5, 1) | PAPER(SLATE) | BOLD)
 #define FIRE_STYLE (RGB(5, 5, 3) | PAPER(RGB(5, 2, 0)) | BOLD)
 #define SMOKE_STYLE (GREY(8) | PAPER(GREY(22)) | BOLD)
@@ -114,12 +115,16 @@ static void draw_fireworks(Canvas *canvas, const Chart *chart, int age)
     }
 }
 
-/* With one step, it shows for only half its life, or it would seem to hang there. */
+/* A streak that flies in steps. With one step it is a spark, which shows for only half its life, or
+ * it would seem to hang there. */
 static void draw_tracer(Canvas *canvas, Point from, Point to, const Blast *tracer, int steps)
 {
+    double share = lerp(0.3, 1, stepped_share(tracer, steps));
+    if (steps > 1)
+        draw_ray(canvas, between(from, to, share - STREAK_SHARE), between(from, to, share),
+                 RAIDER_LINES, 0);
     if (steps > 1 || 2 * tracer->age < tracer->life)
-        put_at(canvas, between(from, to, lerp(0.3, 1, stepped_share(tracer, steps))), RAIDER_LINES,
-               '*');
+        put_at(canvas, between(from, to, share), RAIDER_LINES, '*');
 }
 
 void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow,

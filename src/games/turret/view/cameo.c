@@ -12,6 +12,19 @@
 #define GAUGE_STEP 10 /* degrees */
 #define LINES (RGB(0, 0, 0) | BOLD)
 
+enum { NORTH, SOUTH = 4, WAYS = 8 };
+
+static int way_of(double bearing)
+{
+    return (nearest_int(bearing / (PI / 4)) % WAYS + WAYS) % WAYS;
+}
+
+/* 1 if the barrel is drawn to the right, and -1 if to the left. */
+static int facing(const Gun *gun)
+{
+    return way_of(gun->aim.yaw) > NORTH && way_of(gun->aim.yaw) < SOUTH ? 1 : -1;
+}
+
 static Sprite rotator_of(WeaponId weapon, bool large)
 {
     // clang-format off
@@ -74,9 +87,10 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
         {2, 11, "|/=", ""}, {3, 10, "", ""}, {1, 13, "::-", ""}, {1, 9, "~~~", "(*)"}};
     int length = barrels[tower->weapon].length * (large ? 8 : 5) / 5;
     Tube tube = {barrels[tower->weapon].bore + large, barrels[tower->weapon].ribs, GREY(21), LINES};
+    int side = facing(&tower->gun);
     double rise = gun_direction(&tower->gun).y, rows = hub.y - 1;
-    Point mouth = rise < 0.2   ? (Point){hub.x - length, hub.y}
-                  : rise < 0.9 ? (Point){hub.x - rows, 1}
+    Point mouth = rise < 0.2   ? (Point){hub.x + side * length, hub.y}
+                  : rise < 0.9 ? (Point){hub.x + side * rows, 1}
                                : (Point){hub.x, 1};
     Point beyond = tube_draw(canvas, &tube, hub, mouth);
     canvas_sprite(canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y),
@@ -89,19 +103,20 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
 /* In coarse steps, so that they can be read while the gun slews. */
 static void draw_gauges(Canvas *canvas, const Gun *gun)
 {
-    static const char *const ways[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
-    int way = (nearest_int(gun->aim.yaw / (PI / 4)) % COUNT(ways) + COUNT(ways)) % COUNT(ways);
+    static const char *const ways[WAYS] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+    Lean lean = lean_of(gun->base);
     int pitch = GAUGE_STEP * nearest_int(gun->aim.pitch / DEGREE / GAUGE_STEP);
-    int tilt = nearest_int(lean_size(lean_of(gun->base)) / DEGREE);
-    canvas_print(canvas, 1, 0, GAUGE_INK, "%-2s %2d %s", ways[way], abs(pitch),
+    int tilt = nearest_int(lean_size(lean) / DEGREE);
+    canvas_print(canvas, 0, 0, GAUGE_INK, "%2s %2d %s", ways[way_of(gun->aim.yaw)], abs(pitch),
                  pitch < 0 ? "down" : "up");
-    canvas_print(canvas, canvas->width - 8, 0, GAUGE_INK, tilt ? "tilt %2d" : "  level", tilt);
+    canvas_print(canvas, canvas->width - 10, 0, GAUGE_INK, tilt ? "dips %2d %s" : "    level", tilt,
+                 ways[way_of(arctan2(lean.east, lean.north))]);
 }
 
 void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground, bool firing)
 {
     bool large = canvas->height >= LARGE_CAMEO_ROWS;
-    int x = canvas->width / 2 + (large ? 5 : 3), y = canvas->height - 1;
+    int x = canvas->width / 2 - facing(&tower->gun) * (large ? 5 : 3), y = canvas->height - 1;
     canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(CAMEO_SKY), ' ');
     canvas_fill(canvas, 0, y - large, canvas->width, 2, PAPER(ground), ' ');
     Sprite base =

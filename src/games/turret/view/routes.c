@@ -13,6 +13,7 @@
 #define WARNING_WAVES 2     /* before a route opens */
 #define UNGUARDED_WEIGHT 4  /* of a flight, in the worth of a plot */
 #define SUITABLE_PERCENT 50 /* of the best plot's worth */
+#define AMPLE_STEPS 14 /* of a route, in one gun's reach */
 #define PLOT_STYLE (RGB(5, 5, 5) | BOLD)
 #define ROAD_MARKS ".:<>#^"
 
@@ -219,7 +220,11 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
         const Track *track = &defend->land.tracks[route];
         bool reached = planned && cover_reaches(defend, planned, defend->wave, i);
         bool open = cover_unguarded(defend, defend->wave, i);
-        const char *warning = reached ? " in reach" : open ? " unguarded!" : "";
+        bool barely = reached && cover_steps(defend, planned, defend->wave, i) < AMPLE_STEPS;
+        const char *warning = barely    ? " barely in reach"
+                              : reached ? " in reach"
+                              : open    ? " unguarded!"
+                                        : "";
         int used = routes_in_use(defend);
         if (!*warning && !(used & (used - 1))) /* with one route, a name alone says nothing */
             continue;
@@ -230,6 +235,6 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
             (int)strlen(warning);
         ChartCell at = clear_tag(canvas, chart, track, tags[route]++, length);
         int x = canvas_text(canvas, at.x, at.y, livery_text(flight->breed), text);
-        canvas_text(canvas, x, at.y, reached ? RGB(3, 5, 2) : RGB(5, 5, 5) | BOLD, warning);
+        canvas_text(canvas, x, at.y, reached && !barely ? RGB(3, 5, 2) : RGB(5, 5, 5) | BOLD, warning);
     }
 }
