@@ -8,7 +8,7 @@
 static const struct {
     int score, best, par; /* the player's earlier best, and a challenge's par; or 0 */
     const char *verdict;
-} cases[] = {{50, 0, 0, "That is the score to beat!"},
+} cases[] = {{50, 0, 0, "Your first score is in. Now beat it!"},
              {50, 40, 0, "A new best score!"},
              {50, 80, 0, "30 short of your best."},
              {0, 80, 0, "Your best is 80."},

@@ -68,7 +68,7 @@ static Verdict judge(const Session *session, const Top *top, int place)
     if (place == 0 && session->had_scores)
         return (Verdict){"A new best score!", medal_colour(MEDAL_GOLD), .record = true};
     if (place == 0)
-        return (Verdict){.text = "That is the score to beat!"};
+        return (Verdict){.text = "Your first score is in. Now beat it!"};
     if (place > 0 && top->own_place == place)
         return (Verdict){.text = "Your best yet!", .banner = RGB(2, 5, 2)};
     Verdict verdict = {0};

@@ -115,9 +115,9 @@ TEST(the_clock_runs_down_with_the_fruits_freshness)
     kit_steps(&match, 1);
     ck_assert(strstr(play_screen(&match), "Time to eat [###         ]"));
     kit_steps(&match, 7);
-    ck_assert(strstr(play_screen(&match), "Too slow: it pays x1"));
+    ck_assert(strstr(play_screen(&match), "Gone stale: it pays x1"));
     match_run(&match, 1000);
-    ck_assert(match.status.outcome && !strstr(play_screen(&match), "Too slow"));
+    ck_assert(match.status.outcome && !strstr(play_screen(&match), "Gone stale"));
     match_free(&match);
 }
 

@@ -158,6 +158,10 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     const Snake *snake = &melee->world.snakes[view->seat];
     BoardLayout layout = layout_board(view, &melee->world.board, SIDEBAR_MIN);
     layout_focus(&layout, snake->head, chrome);
+    if (!melee_seconds_left(melee)) { /* the result leaves the standings in sight */
+        chrome->focus_x = layout.sidebar.x + layout.sidebar.width / 2;
+        chrome->focus_y = view->height / 2;
+    }
     int length = max_int(snake->length, START_LENGTH); /* a new snake has yet to unfold */
     if (melee->world.terms.creep)
         snprintf(chrome->line, sizeof chrome->line, "+%d a step  Length %d",

@@ -11,6 +11,7 @@
 #include "fixtures.h"
 
 #define SMELL_CELLS 2
+#define DARK_TAIL_CONTRAST 4.5
 #define FLANK_LIGHT 0.7
 #define TONGUE (RGB(5, 2, 3) | BOLD)
 
@@ -104,7 +105,8 @@ static void paint_segment(const BoardPainter *painter, const Segment *segment)
 static void paint_tail(const BoardPainter *painter, const Segment *segment, bool dark)
 {
     Colour tone = skin_colour(segment->skin);
-    Style style = (dark ? SOOT : tone) | BOLD;
+    bool shows = colour_contrast(SOOT, painter->theme->floor[0]) > DARK_TAIL_CONTRAST;
+    Style style = (dark && shows ? SOOT : tone) | BOLD;
     if (painter->layout.cell_height > 1)
         style = SOOT | PAPER(tone) | BOLD;
     paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), PLAIN, "  ");

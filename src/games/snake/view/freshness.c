@@ -19,6 +19,6 @@ void paint_freshness(const BoardPainter *painter, bool top)
                     notches * NOTCH_COLUMNS, 1, SOOT | PAPER(notches > 1 ? LIME : ALARM) | BOLD,
                     '#');
     } else if (world->fruit_count) {
-        paint_caption(painter, top, ALARM | BOLD, "   Too slow: it pays x1   ");
+        paint_caption(painter, top, ALARM | BOLD, "  Gone stale: it pays x1  ");
     }
 }

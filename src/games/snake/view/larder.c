@@ -87,9 +87,9 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit, bool re
     CellBox box = layout_cell(&painter->layout, fruit->cell);
     Style style = fruit->fresh ? RIPE : SHRIVELLED;
     if (painter->world->terms.mice) {
-        Style fur = (fruit->fresh ? CHALK : GREY(18)) | BOLD;
-        paint_box(painter->canvas, box, PLAIN, "  ");
-        paint_art(painter, fruit->cell, &mouse, fur, fur);
+        Style fur = (fruit->fresh ? CHALK : GREY(16)) | BOLD;
+        paint_box(painter->canvas, box, PAPER(GREY(4)), "  "); /* the cell that counts */
+        paint_art(painter, fruit->cell, &mouse, fur, CHALK | BOLD);
     } else {
         paint_disc(painter->canvas, box, style);
         paint_art(painter, fruit->cell, fruit->fresh ? &apple : &husk, style, style);
