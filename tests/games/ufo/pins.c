@@ -6,7 +6,7 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 14571347317948929384U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 18333941522803950793U);
 }
 
 TEST(classic_is_pinned)

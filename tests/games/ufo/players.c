@@ -69,6 +69,23 @@ TEST(the_sight_takes_the_saucer_that_will_be_gone_soonest_and_then_the_next)
     match_free(&match);
 }
 
+TEST(the_sight_leaves_a_hostile_saucer_for_the_player_to_pick)
+{
+    Match match = start_trials("[round 1]", 1, 1);
+    const Gallery *gallery = gallery_of(&match);
+    play_key(&match, K_ACT);
+    Disc *plain = hang(&match, (Bearing){-0.2, 0.3}, 40, 9);
+    Disc *gunner = hang(&match, (Bearing){0.4, 0.2}, 40, 9);
+    gunner->role = ROLE_GUNNER;
+    gunner->life = gunner->age + 2 * TICK_RATE;
+    plain->life = plain->age + 3 * TICK_RATE;
+    match_run(&match, 1);
+    ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), plain);
+    play_key(&match, K_RIGHT);
+    ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), gunner);
+    match_free(&match);
+}
+
 TEST(the_sight_gives_up_a_saucer_behind_rock_for_one_in_the_open)
 {
     Match match = start_trials("[round 1]\nscene = canyon", 1, 1);

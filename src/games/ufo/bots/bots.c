@@ -120,19 +120,25 @@ static bool shoot_by_hand(const Gallery *gallery, UfoMind *mind, Move *move)
     return true;
 }
 
+/* Lower is sooner. The sight puts hostile saucers last, so the bot must put them first. */
+static int urgency(const Disc *disc)
+{
+    return leisure(disc) - ufo_disc_is_hostile(disc) * 2 * TICK_RATE;
+}
+
 /* Swings to the most pressing disc that one key reaches, unless it has a better one in hand. */
 static bool swing(const Gallery *gallery, Move *move)
 {
     static const int ways[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const Sky *sky = &gallery->sky;
     int quarry = gallery->sight.quarry;
-    int least = quarry ? leisure(&sky->pool.discs[quarry - 1]) - 2 * TICK_RATE : INT_MAX;
+    int least = quarry ? urgency(&sky->pool.discs[quarry - 1]) - 2 * TICK_RATE : INT_MAX;
     for (int i = 0; i < COUNT(ways); i++) {
         int next = ufo_sight_next(&gallery->sight, sky, ways[i][0], ways[i][1], 0);
         const Disc *disc = &sky->pool.discs[max_int(next, 0)];
-        if (next >= 0 && noticed(sky, disc, REACTION_TICKS) && leisure(disc) < least &&
+        if (next >= 0 && noticed(sky, disc, REACTION_TICKS) && urgency(disc) < least &&
             disc->life - disc->age > SWEEP_TICKS / 2) {
-            least = leisure(disc);
+            least = urgency(disc);
             *move = (Move){.kind = UFO_SWING, .args = {ways[i][0], ways[i][1]}};
         }
     }
@@ -150,7 +156,7 @@ static bool shoot_by_keys(const Gallery *gallery, UfoMind *mind, Move *move)
         if (hit < 0 || !ufo_disc_is_target(&sky->pool.discs[hit]))
             return false;
         *move = (Move){.kind = UFO_ACT};
-    } else if ((quarry && lateness != SWEEP_TICKS / 4) || !swing(gallery, move)) {
+    } else if ((quarry && lateness != SWEEP_TICKS / 4 && gallery->sight.age != REACTION_TICKS + 1) || !swing(gallery, move)) {
         return false;
     }
     mind->slip = nearest_int(slip(&mind->rng, KEY_TIMING_ERROR));

@@ -140,6 +140,11 @@ bool ufo_disc_is_saucer(const Disc *disc)
     return disc->role <= ROLE_MOTHERSHIP;
 }
 
+bool ufo_disc_is_hostile(const Disc *disc)
+{
+    return disc->role >= ROLE_GUNNER && disc->role <= ROLE_ABDUCTOR;
+}
+
 bool ufo_disc_is_target(const Disc *disc)
 {
     return disc->role != ROLE_FRIEND && disc->role != ROLE_MOTHERSHIP;

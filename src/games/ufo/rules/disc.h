@@ -81,6 +81,8 @@ Silhouette ufo_disc_silhouette(const Disc *disc, int age);
 /* Whether it was in the air that many ticks ago. */
 bool ufo_disc_flying(const Disc *disc, int ago);
 bool ufo_disc_is_saucer(const Disc *disc);
+/* A gunner, a raider or an abductor. */
+bool ufo_disc_is_hostile(const Disc *disc);
 /* Whether a shot at it does the player any good. */
 bool ufo_disc_is_target(const Disc *disc);
 /* Whether it was coming at the player at that age. */

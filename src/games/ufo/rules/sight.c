@@ -78,6 +78,7 @@ int ufo_sight_pressing(const Sky *sky)
             behind_rock(sky, disc))
             continue;
         int left = disc->life - disc->age, cost = left < SWEEP_TICKS ? FLIGHT_MAX + left : left;
+        cost += ufo_disc_is_hostile(disc) ? FLIGHT_MAX : 0;
         if (cost < least) {
             pressing = i;
             least = cost;

@@ -7,9 +7,9 @@ static const struct {
     const char *news;
 } novelties[] = {
     {RULE_MOTHERSHIP, ROLE_COUNT, "A MOTHERSHIP comes last. Shoot its guns before they fire."},
-    {RULE_RAIDERS, ROLE_RAIDER, "Saucers marked VVV dive at you. Shoot them first."},
+    {RULE_RAIDERS, ROLE_RAIDER, "Saucers marked VVV dive at you. Pick them first, with {move}."},
     {RULE_GUNNERS, ROLE_GUNNER, "Saucers marked TTT fire at you. Shoot the fireballs too."},
-    {RULE_ABDUCTORS, ROLE_ABDUCTOR, "Shoot the saucer with the beam, or it steals what it lifts."},
+    {RULE_ABDUCTORS, ROLE_ABDUCTOR, "The saucer with the beam is a thief. Pick it with {move}."},
     {RULE_FRIENDS, ROLE_FRIEND, "Do not shoot the balloons."},
     {RULE_ARMOUR, ROLE_COUNT, "Steel saucers, marked ###, take two hits."},
     {RULE_SPLITTERS, ROLE_SPLITTER, "Saucers marked %%% split in two. Hit both halves."},

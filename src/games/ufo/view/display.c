@@ -189,6 +189,8 @@ static void trials_chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Trials *trials = state;
     gallery_chrome(view, &trials->gallery, ufo_round_waiting(trials), chrome);
+    if (trials->tally.over) /* the last tally is at the foot */
+        chrome->focus_y = view->height - LAST_TALLY_ROWS - 1;
     char trial[24] = "", multiplier[24] = "";
     if (trials->tally.trials)
         snprintf(trial, sizeof trial, ", wave %d/%d", trials->tally.trials, TRIALS_A_ROUND);

@@ -80,22 +80,17 @@ static Colour paint_of(const Disc *disc)
                                                  : colours[disc->colour];
 }
 
-static bool is_hostile(const Disc *disc)
-{
-    return disc->role >= ROLE_GUNNER && disc->role <= ROLE_ABDUCTOR;
-}
-
 /* The dome is lit from within: red, if the pilot means harm. Papers are deeper under a white ink.
  */
 static SaucerLivery livery_of(const Pane *pane, const Disc *disc, Footprint place)
 {
     bool night = pane->ink == NIGHT_INK;
-    Colour glass = is_hostile(disc) ? RGB(5, 0, 0) : night ? RGB(0, 2, 5) : RGB(5, 5, 5);
+    Colour glass = ufo_disc_is_hostile(disc) ? RGB(5, 0, 0) : night ? RGB(0, 2, 5) : RGB(5, 5, 5);
     Colour paint = paint_of(disc),
            hull = colour_shade(paint, night + (night && paint == GREEN_PAINT));
     SaucerLivery livery = {pane->ink | BOLD, PAPER(glass), PAPER(hull),
                            PAPER(colour_shade(hull, 2 - night))};
-    if ((pane->plain || place.width < GLAZED_WIDTH) && !is_hostile(disc))
+    if ((pane->plain || place.width < GLAZED_WIDTH) && !ufo_disc_is_hostile(disc))
         livery.glass = 0;
     if (pane->plain)
         livery.belly = 0;
@@ -116,7 +111,7 @@ static void draw_pilot(Pane *pane, const Disc *disc, Footprint place, int row, S
     static const char *const faces[][2][2] = {{{"oo", "o.o"}, {"(oo)", "(o.o)"}},
                                               {{"vv", "v.v"}, {"(vv)", "(v.v)"}}};
     ufo_paint_sprite(pane, (Point){place.left + (place.width - 1) / 2.0, place.row + row}, style,
-                     faces[is_hostile(disc)][row < -1][place.width % 2]);
+                     faces[ufo_disc_is_hostile(disc)][row < -1][place.width % 2]);
 }
 
 /* Each band but the crown has a paper between its ends. */

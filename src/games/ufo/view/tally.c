@@ -88,7 +88,7 @@ static void draw_next_round(Canvas *card, int y, const Trials *trials)
 /* It keeps to the bottom, clear of the panel that ends the game. */
 static void draw_last_tally(Pane *pane, const Trials *trials)
 {
-    Canvas text = panel(&pane->canvas, pane->canvas.height - 4, FIELD_WIDTH, 4, DIM, NULL);
+    Canvas text = panel(&pane->canvas, pane->canvas.height - LAST_TALLY_ROWS, FIELD_WIDTH, LAST_TALLY_ROWS, DIM, NULL);
     draw_verdict(&text, trials);
     draw_figures(&text, 1, trials);
 }
