@@ -30,3 +30,14 @@ TEST(with_no_key_after_the_end_going_back_is_offered)
     tmux_keys("Space");
     ck_assert(!strstr(tmux_expect("Ready"), "Game over"));
 }
+
+TEST(a_click_starts_the_next_game_once_the_clicking_has_stopped)
+{
+    shell_write("doomed", "[round 1]\nquota = 100\n");
+    tmux_start("ttyarcade ufo --rules doomed");
+    tmux_click_on("or click to start");
+    tmux_expect("Game over");
+    shell("sleep 2");
+    tmux_click_on("play again");
+    tmux_expect("or click to start");
+}

@@ -78,9 +78,8 @@ static void draw_people(const Lobby *lobby, Canvas *inside)
     if (!count)
         canvas_wrap(inside, 0, 0, DIM,
                     lobby->arcade->places.shared || lobby->arcade->guest
-                        ? "Nobody yet. Open a room, and whoever comes will see it."
-                        : "Nobody yet. A friend can run ttyarcade in another window of this "
-                          "account.");
+                        ? "Nobody in sight. Open a room, and everyone will see it."
+                        : "Nobody in sight. Open a room for a friend on this account.");
     canvas_hint(inside, 0, last, DIM,
                 lobby->arcade->settings.watchable ? "{m}: hide from others"
                                                   : "{m}: let others see you");

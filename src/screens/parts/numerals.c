@@ -30,6 +30,6 @@ void numerals_draw(Canvas *canvas, Colour colour, int number)
         for (int x = 0; x < width; x++)
             if (figures[y][(digits[x / PITCH] - '0') * PITCH + x % PITCH] == '#')
                 canvas_fill(canvas, left + x * breadth, y, breadth, 1,
-                            face | PAPER(colour_lit(face, 1.2)) | REVERSE, '#');
+                            face | PAPER(colour_lit(face, 0.8)) | REVERSE, '#');
     }
 }

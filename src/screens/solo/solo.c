@@ -83,7 +83,8 @@ static void solo_draw(Play *play, Canvas *stage)
     if (!play_fits(play))
         solo_hold(solo, PAUSE_AWAY);
     solo_draw_stage(solo, stage);
-    term_mouse(has_keys(solo) && !solo_is_demo(solo) ? play->chrome.mouse : MOUSE_OFF);
+    bool clickable = has_keys(solo) || (solo->state == SOLO_OVER && !play->help);
+    term_mouse(clickable && !solo_is_demo(solo) ? play->chrome.mouse : MOUSE_OFF);
     play->arcade->clock = solo->session.clock;
 }
 

@@ -114,12 +114,14 @@ static void on_confirming_key(Solo *solo, int key, Micros now)
 }
 
 /* Someone still hammering the fire key has not yet read the result. */
-static void on_over_key(Solo *solo, int key, Micros now)
+static void on_over_input(Solo *solo, const Input *input, int key, Micros now)
 {
     session_accept(&solo->session);
-    bool deliberate = key == 'n' ||
-                      (key == K_ACT && !rhythm_is_drumming(solo->play.act_key, now)) ||
-                      (key == K_ENTER && !rhythm_is_drumming(solo->play.enter_key, now));
+    bool deliberate =
+        key == 'n' ||
+        (input->kind == INPUT_CLICK && !rhythm_is_drumming(solo->play.any_key, now)) ||
+        (key == K_ACT && !rhythm_is_drumming(solo->play.act_key, now)) ||
+        (key == K_ENTER && !rhythm_is_drumming(solo->play.enter_key, now));
     bool again =
         deliberate && solo->session.stage == SESSION_FINISHED && play_result_age(&solo->play) >= 0;
     if (again && key != 'n' && solo_next_challenge(solo))
@@ -158,7 +160,7 @@ static void on_state_input(Solo *solo, const Input *input, int key, Micros now)
     case SOLO_PAUSED: on_paused_key(solo, key); break;
     case SOLO_CONFIRMING: on_confirming_key(solo, key, now); break;
     case SOLO_OVER:
-    case SOLO_LOOKING: on_over_key(solo, key, now); break;
+    case SOLO_LOOKING: on_over_input(solo, input, key, now); break;
     case SOLO_UNSEEN: on_unseen_key(solo, key); break;
     case SOLO_MOVED: break;
     }
