@@ -36,6 +36,7 @@ typedef struct {
     int focus_x, focus_y;          /* the action, which panels keep off */
     Mouse mouse;                   /* reports are on only while they are of use */
     bool typing;                   /* characters come as themselves, p, q and Space included */
+    bool shows_ending;             /* in the picture, so a solo result keeps to the top rows */
     const char *offer; /* another mode, to which Tab leads a player who is alone; or NULL */
 } Chrome;
 

@@ -290,8 +290,9 @@ static void conclude(Session *session, LinkReport link)
 {
     const Match *match = &session->now.match;
     bool answered_from_afar = link.round_trip > LOCAL_ROUND_TRIP;
+    bool no_clock = match->mode->untimed && !session->now.request.setup.challenge;
     if (match->status.outcome != OUTCOME_LOST || is_demo(session) || answered_from_afar ||
-        match->ticks - session->keyed.ticks <= WITNESS_TICKS) {
+        no_clock || match->ticks - session->keyed.ticks <= WITNESS_TICKS) {
         finish(session);
         return;
     }

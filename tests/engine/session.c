@@ -158,6 +158,21 @@ TEST(a_loss_long_after_the_last_key_is_held_in_doubt)
     ck_assert(open_as(&one, usual()) && one.now.match.ticks == 7 && toy(&one)->score == 1);
 }
 
+TEST(a_loss_that_no_clock_brought_about_is_final)
+{
+    Request request = usual();
+    Mode modes[2] = {request.game->modes[0]};
+    Game untimed = *request.game;
+    modes[0].untimed = true;
+    untimed.modes = modes;
+    request.game = &untimed;
+    open_as(&one, request);
+    press(&one, K_ACT);
+    wait_for(&one, TOY_LIFE);
+    ck_assert_int_eq(one.stage, SESSION_FINISHED);
+    session_close(&one);
+}
+
 TEST(a_loss_that_a_distant_terminal_has_shown_is_final)
 {
     open_as(&one, usual());

@@ -40,6 +40,23 @@ TEST_EACH(a_score_is_told_what_it_has_won, COUNT(cases))
     match_free(&session.now.match);
 }
 
+TEST(a_game_that_shows_its_own_ending_has_the_result_above_it)
+{
+    static Session session;
+    session.now.request = (Request){.game = games[0], .setup = setup_usual(games[0], 0, 1)};
+    session.now.match = play_start(games[0], games[0]->modes->name, 1);
+    session.now.match.status = (Status){OUTCOME_LOST, "It is over.", .score = 50};
+    static Cell cells[STAGE_WIDTH * STAGE_HEIGHT];
+    Canvas stage = canvas_over(cells, STAGE_WIDTH, STAGE_HEIGHT);
+    result_draw(&(Play){.game = games[0], .chrome.shows_ending = true}, &session, &stage,
+                &(ResultFoot){.keys = "{act} play again"});
+    int lowest = 0;
+    for (int i = 0; i < COUNT(cells); i++)
+        lowest = cells[i].glyph == ' ' ? lowest : i / STAGE_WIDTH;
+    ck_assert_int_eq(lowest, 5);
+    match_free(&session.now.match);
+}
+
 TEST(a_best_is_from_any_table_of_the_present_rules_but_the_daily_ones)
 {
     static const Score scores[] = {

@@ -119,6 +119,7 @@ static const Mode modes[] = {
      .controls = yacht_controls,
      .options = yacht_options,
      .scored = true,
+     .untimed = true,
      .seats = YACHT_SEATS,
      .summarise = summarise},
     {0},

@@ -8,6 +8,7 @@
 #include "ttyarcade/maths.h"
 
 #define TABLE_ROWS 3
+#define BRIEF_ROWS 5
 #define PRIZE_GAP 3
 #define TRACK_ROWS 2
 #define COUNT_TIME (700 * MILLISECOND) /* for the score to roll up */
@@ -127,13 +128,60 @@ static void describe_progress(const Session *session, char *text, size_t size)
     }
 }
 
+static const char *title_of(const Status *status)
+{
+    return status->outcome == OUTCOME_WON ? "Game over: you win!" : "Game over";
+}
+
+/* For a game whose own picture is the result. */
+static void draw_brief(const Play *play, const Status *status, const Verdict *verdict,
+                       const ResultFoot *foot, Canvas *stage)
+{
+    int x = clamp_int(play->chrome.focus_x - FIELD_WIDTH / 2, 0, stage->width - FIELD_WIDTH);
+    Canvas inside =
+        panel_at(stage, x, 1, FIELD_WIDTH, BRIEF_ROWS,
+                 verdict->banner ? verdict->banner : play->game->colour, title_of(status));
+    canvas_centre(&inside, 0, BOLD, "%s", status->reason);
+    if (*verdict->text)
+        draw_verdict(verdict, &inside, 1);
+    else
+        canvas_centre(&inside, 1, DIM, "%s", foot->offer);
+    canvas_centre(&inside, 2, PLAIN, "%s", foot->keys);
+}
+
+static void draw_full(const Play *play, const Session *session, const Verdict *verdict,
+                      const Top *top, const ResultFoot *foot, Canvas *stage)
+{
+    const Match *match = &session->now.match;
+    const char *reason = match->status.reason;
+    Micros age = play_result_age(play);
+    int figures = match->mode->scored && session_score(session).score ? NUMERAL_ROWS + 2 : 0;
+    int rows = top->count > 1 && figures ? min_int(top->count, TABLE_ROWS) : 0;
+    int track_rows = session->par ? TRACK_ROWS : 0;
+    int height = play_sentence_rows(reason) + figures + track_rows + (*verdict->text != '\0') +
+                 rows + (*foot->offer != '\0') + 4;
+    Canvas inside = play_panel(play, stage, RESULT_WIDTH, height,
+                               verdict->banner ? verdict->banner : match->game->colour,
+                               title_of(&match->status));
+    int y = play_draw_sentence(&inside, 0, BOLD, reason);
+    Canvas area = canvas_view(&inside, 0, y + 1, inside.width, figures);
+    draw_score(session, verdict, age, &area);
+    Canvas track = canvas_view(&inside, 0, y + figures, inside.width, track_rows);
+    prize_draw_track(&track, rolled_up(session, age), session->par);
+    y += figures + track_rows;
+    draw_verdict(verdict, &inside, y);
+    Canvas table = canvas_view(&inside, 0, y + (*verdict->text != '\0'), inside.width, rows);
+    standings_draw(&table, top);
+    canvas_centre(&inside, inside.height - 2, DIM, "%s", foot->offer);
+    canvas_centre(&inside, inside.height - 1, PLAIN, "%s", foot->keys);
+}
+
 void result_draw(const Play *play, const Session *session, Canvas *stage, const ResultFoot *foot)
 {
     Micros age = play_result_age(play);
     if (age < 0)
         return;
-    const Match *match = &session->now.match;
-    const Status *status = &match->status;
+    const Status *status = &session->now.match.status;
     Top top;
     int place = table_to_show(session, &top);
     Verdict verdict = judge(session, &top, place);
@@ -141,31 +189,13 @@ void result_draw(const Play *play, const Session *session, Canvas *stage, const 
         top.own_place = place;
         top.own = top.best[place];
     }
-    char offer[sizeof foot->offer];
-    text_copy(offer, sizeof offer, foot->offer);
-    if (!*offer)
-        describe_progress(session, offer, sizeof offer);
-
-    bool won = status->outcome == OUTCOME_WON;
-    int figures = match->mode->scored && session_score(session).score ? NUMERAL_ROWS + 2 : 0;
-    int rows = top.count > 1 && figures ? min_int(top.count, TABLE_ROWS) : 0;
-    int track_rows = session->par ? TRACK_ROWS : 0;
-    int height = play_sentence_rows(status->reason) + figures + track_rows +
-                 (*verdict.text != '\0') + rows + (*offer != '\0') + 4;
-    Canvas inside = play_panel(play, stage, RESULT_WIDTH, height,
-                               verdict.banner ? verdict.banner : match->game->colour,
-                               won ? "Game over: you win!" : "Game over");
-    int y = play_draw_sentence(&inside, 0, BOLD, status->reason);
-    Canvas area = canvas_view(&inside, 0, y + 1, inside.width, figures);
-    draw_score(session, &verdict, age, &area);
-    Canvas track = canvas_view(&inside, 0, y + figures, inside.width, track_rows);
-    prize_draw_track(&track, rolled_up(session, age), session->par);
-    y += figures + track_rows;
-    draw_verdict(&verdict, &inside, y);
-    Canvas table = canvas_view(&inside, 0, y + (*verdict.text != '\0'), inside.width, rows);
-    standings_draw(&table, &top);
-    canvas_centre(&inside, inside.height - 2, DIM, "%s", offer);
-    canvas_centre(&inside, inside.height - 1, PLAIN, "%s", foot->keys);
-    if (won || verdict.banner)
+    ResultFoot filled = *foot;
+    if (!*filled.offer)
+        describe_progress(session, filled.offer, sizeof filled.offer);
+    if (play->chrome.shows_ending && !session->par)
+        draw_brief(play, status, &verdict, &filled, stage);
+    else
+        draw_full(play, session, &verdict, &top, &filled, stage);
+    if (status->outcome == OUTCOME_WON || verdict.banner)
         prize_draw_confetti(stage, age);
 }

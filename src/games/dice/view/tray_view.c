@@ -125,10 +125,12 @@ static int list_solids(int *order, const Framing *framing, int solids, const Die
     return count;
 }
 
+/* Under the die; or on its last row, where another die is below it. */
 static void draw_caption(Canvas *tray, const ShownDie *die, int y, const DieLook *look)
 {
-    canvas_hint(tray, nearest_int(die->middle.x) - canvas_hint_width(tray, look->caption) / 2, y,
-                look->caption_style, look->caption);
+    int width = canvas_hint_width(tray, look->caption), x = nearest_int(die->middle.x) - width / 2;
+    canvas_hint(tray, x, y - !is_bare_felt(tray, x + width / 2, y, 1), look->caption_style,
+                look->caption);
 }
 
 void tray_draw_dice(Canvas *canvas, const DiceLayout *layout, const Scene *scene,

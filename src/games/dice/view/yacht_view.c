@@ -181,14 +181,18 @@ void yacht_chrome(const View *view, const void *state, Chrome *chrome)
     chrome->focus_x = side.x + side.width / 2;
     chrome->mouse = MOUSE_CLICKS;
     chrome->keys = keys_now(view, game);
-    if (yacht_is_over(game))
+    if (yacht_is_over(game)) {
+        chrome->shows_ending = true;
+        chrome->focus_x = side.x / 2;
         return;
+    }
     if (game->day)
         snprintf(chrome->line, sizeof chrome->line, "%s  %d of %d", drill_of(game->day)->title,
                  game->round + 1, drill_of(game->day)->rounds);
     else
-        snprintf(chrome->line, sizeof chrome->line, "Turn %d of %d  Throws left %d",
-                 card_turns(yacht_card(game)) + 1, CARD_BOXES, YACHT_THROWS - game->throws);
+        snprintf(chrome->line, sizeof chrome->line, "Turn %d of %d  Throws left %d%s",
+                 card_turns(yacht_card(game)) + 1, CARD_BOXES, YACHT_THROWS - game->throws,
+                 game->hinted ? "  Unranked" : "");
 }
 
 Colour yacht_colour(const View *view, const void *state, int seat)
