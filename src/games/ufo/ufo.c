@@ -89,7 +89,8 @@ static const Mode modes[] = {
      .summarise = summarise},
     {.name = "classic",
      .about = "More, smaller, faster, until you fall below 0",
-     .help = "A hit is +10 and a saucer that lands is -10. Shots are free. Round n sends n "
+     .help = "A hit is +10 and a saucer that lands is -10. Shots are free, but a miss "
+             "sends the sight round again, so wait until it turns red. Round n sends n "
              "saucers, smaller and faster than the round before, and ends at 20 times n points. "
              "Below 0 the game is over, and your peak goes in the score table.",
      .rules = &classic_rules,

@@ -124,7 +124,7 @@ static void describe_progress(const Session *session, char *text, size_t size)
     } else if (mode->summarise && !session->now.request.demo) {
         mode->summarise(&session->progress, &summary);
         snprintf(text, size, "%d/%d %s%s%s", summary.done, summary.total, summary.unit,
-                 *summary.next ? ". Next: " : "", summary.next);
+                 *summary.next ? ". Goal: " : "", summary.next);
     }
 }
 

@@ -49,7 +49,7 @@ TEST(a_swing_into_a_wall_is_met_with_a_speed_that_clears_it)
                  "end\n");
     kit_lay_depots_by_key();
     play_key(&match, 'f');
-    ck_assert(strstr(play_screen(&match), "swings too wide. Leave waypoint 1 medium: Tab to it"));
+    ck_assert(strstr(play_screen(&match), "It crashes. Leave waypoint 1 medium: Tab to it"));
     play_key(&match, '2');
     ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
 }

@@ -13,7 +13,7 @@
 #define WARNING_WAVES 2     /* before a route opens */
 #define UNGUARDED_WEIGHT 4  /* of a flight, in the worth of a plot */
 #define SUITABLE_PERCENT 50 /* of the best plot's worth */
-#define AMPLE_STEPS 14 /* of a route, in one gun's reach */
+#define AMPLE_STEPS 14      /* of a route, in one gun's reach */
 #define PLOT_STYLE (RGB(5, 5, 5) | BOLD)
 #define ROAD_MARKS ".:<>#^"
 
@@ -235,6 +235,7 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
             (int)strlen(warning);
         ChartCell at = clear_tag(canvas, chart, track, tags[route]++, length);
         int x = canvas_text(canvas, at.x, at.y, livery_text(flight->breed), text);
-        canvas_text(canvas, x, at.y, reached && !barely ? RGB(3, 5, 2) : RGB(5, 5, 5) | BOLD, warning);
+        canvas_text(canvas, x, at.y, reached && !barely ? RGB(3, 5, 2) : RGB(5, 5, 5) | BOLD,
+                    warning);
     }
 }

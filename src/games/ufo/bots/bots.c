@@ -156,7 +156,9 @@ static bool shoot_by_keys(const Gallery *gallery, UfoMind *mind, Move *move)
         if (hit < 0 || !ufo_disc_is_target(&sky->pool.discs[hit]))
             return false;
         *move = (Move){.kind = UFO_ACT};
-    } else if ((quarry && lateness != SWEEP_TICKS / 4 && gallery->sight.age != REACTION_TICKS + 1) || !swing(gallery, move)) {
+    } else if ((quarry && lateness != SWEEP_TICKS / 4 &&
+                gallery->sight.age != REACTION_TICKS + 1) ||
+               !swing(gallery, move)) {
         return false;
     }
     mind->slip = nearest_int(slip(&mind->rng, KEY_TIMING_ERROR));

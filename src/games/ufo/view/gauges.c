@@ -34,7 +34,7 @@ void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic)
     int x = canvas_print(&bar, 0, 0, PLAIN, "Next round at %d points ", due);
     meter(&bar, x, 0, 22, PLAYER_GOLD, (double)classic->gallery.score / due);
     char peak[32];
-    snprintf(peak, sizeof peak, "Highest score %d", classic->peak);
+    snprintf(peak, sizeof peak, "Peak this game %d", classic->peak);
     draw_right(&bar, PLAIN, peak);
 }
 

@@ -51,7 +51,7 @@ static void draw_verdict(Canvas *card, const Trials *trials)
 static void draw_figures(Canvas *card, int y, const Trials *trials)
 {
     const RoundTally *tally = &trials->tally;
-    canvas_centre(card, y, PLAIN, "Hit %d of %d, %d%%    %d of %d %s safe    Bonus %d",
+    canvas_centre(card, y, PLAIN, "Downed %d of %d, %d%%    %d of %d %s safe    Bonus %d",
                   ufo_tally_hit(tally), ufo_tally_discs(tally), ufo_tally_percent(tally),
                   ufo_round_herd(trials), HERD_SIZE, ufo_herd_looks[trials->gallery.sky.scene].name,
                   tally->bonus);
@@ -88,7 +88,8 @@ static void draw_next_round(Canvas *card, int y, const Trials *trials)
 /* It keeps to the bottom, clear of the panel that ends the game. */
 static void draw_last_tally(Pane *pane, const Trials *trials)
 {
-    Canvas text = panel(&pane->canvas, pane->canvas.height - LAST_TALLY_ROWS, FIELD_WIDTH, LAST_TALLY_ROWS, DIM, NULL);
+    Canvas text = panel(&pane->canvas, pane->canvas.height - LAST_TALLY_ROWS, FIELD_WIDTH,
+                        LAST_TALLY_ROWS, DIM, NULL);
     draw_verdict(&text, trials);
     draw_figures(&text, 1, trials);
 }

@@ -76,7 +76,7 @@ static bool suggest_gear(const Courier *courier, int earliest, const char *troub
 
 static const char *crash_remedy(const Courier *courier, char *text)
 {
-    if (suggest_gear(courier, courier->trip.passed, "It swings too wide.", text))
+    if (suggest_gear(courier, courier->trip.passed, "It crashes.", text))
         return text;
     return courier_loop(courier)->count > courier->map.budget
                ? "It crashes, with no waypoint to spare. Move one to bend the curve."
@@ -132,7 +132,8 @@ static const char *waypoint_remedy(const Courier *courier, char *text)
         Route without = *courier_loop(courier);
         route_remove(&without, i);
         if (trip_delivery_ticks(&courier->map, &without)) {
-            snprintf(text, ADVICE_SIZE, "It delivers without waypoint %d: {tab} to it, and {x} deletes it.", i);
+            snprintf(text, ADVICE_SIZE,
+                     "It delivers without waypoint %d: {tab} to it, and {x} deletes it.", i);
             return text;
         }
     }
