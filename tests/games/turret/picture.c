@@ -135,3 +135,14 @@ TEST(the_close_up_gives_the_angles_of_rotator_barrel_and_base)
     ck_assert(strstr(play_screen(&match), "NW 30 up") && strstr(play_screen(&match), "dips 12 N"));
     match_free(&match);
 }
+
+TEST(a_flight_that_the_guns_barely_reach_is_still_warned_of)
+{
+    Match match = play_start(&turret_game, "defend", 1);
+    course_arrive(match.state, 1, 0);
+    match_refresh(&match);
+    ck_assert(strstr(play_screen(&match), "bombers barely in reach"));
+    play_key(&match, K_ENTER);
+    ck_assert(strstr(play_screen(&match), "bombers thinly guarded"));
+    match_free(&match);
+}

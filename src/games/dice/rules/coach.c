@@ -33,7 +33,9 @@ static void phrase_of(const Yacht *game, Advice advice, char phrase[YACHT_PHRASE
 {
     static const char *const amounts[YACHT_DICE] = {"", "a ", "two ", "three ", "four "};
     if (advice.held == SOLVER_HOLD_ALL) {
-        snprintf(phrase, YACHT_PHRASE_SIZE, "score %s", card_box_names[advice.box]);
+        bool earns = card_points(yacht_card(game), game->dice, advice.box);
+        snprintf(phrase, YACHT_PHRASE_SIZE, earns ? "score %s" : "put 0 in %s",
+                 card_box_names[advice.box]);
         return;
     }
     int counts[YACHT_FACES + 1] = {0}, kinds = 0;

@@ -25,12 +25,17 @@ bool cover_reaches(const Defend *defend, const Tower *tower, int wave, int fligh
     return cover_steps(defend, tower, wave, flight) >= GUARDED_STEPS;
 }
 
-bool cover_unguarded(const Defend *defend, int wave, int flight)
+bool cover_falls_short(const Defend *defend, int wave, int flight, int steps)
 {
     int reached = 0;
-    for (int gun = 0; gun < defend->tower_count && reached < GUARDED_STEPS; gun++)
+    for (int gun = 0; gun < defend->tower_count && reached < steps; gun++)
         reached += cover_steps(defend, &defend->towers[gun], wave, flight);
-    return breed_of_flight(defend, wave, flight)->harm && reached < GUARDED_STEPS;
+    return breed_of_flight(defend, wave, flight)->harm && reached < steps;
+}
+
+bool cover_unguarded(const Defend *defend, int wave, int flight)
+{
+    return cover_falls_short(defend, wave, flight, GUARDED_STEPS);
 }
 
 const Flight *cover_first_gap(const Defend *defend, int wave)

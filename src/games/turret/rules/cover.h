@@ -8,6 +8,8 @@
  * matter. */
 int cover_steps(const Defend *defend, const Tower *tower, int wave, int flight);
 bool cover_reaches(const Defend *defend, const Tower *tower, int wave, int flight);
+/* Whether a flight does harm, and all the guns that stand reach fewer steps of its route. */
+bool cover_falls_short(const Defend *defend, int wave, int flight, int steps);
 /* Whether a flight would pass every gun that stands, and do harm. */
 bool cover_unguarded(const Defend *defend, int wave, int flight);
 /* The first such flight of a wave, or NULL. */

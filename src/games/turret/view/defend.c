@@ -146,14 +146,14 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     Lineup lineup;
     lineup_arrange(&lineup, &chart, defend, view->seat);
     forces_draw_footing(&battle, &chart, defend, &lineup);
-    if (defend->phase == DEFEND_LULL && !view->preview)
-        draw_flights(&battle, view, &chart, defend);
     blasts_draw_fire(&battle, &chart, defend, view->slow, lineup.throng);
     home_draw(&battle, &chart, defend);
     forces_draw(&battle, &chart, defend, &lineup);
     blasts_draw_bursts(&battle, &chart, defend, view->slow || lineup.throng);
     if (view->preview)
         return;
+    if (defend->phase == DEFEND_LULL)
+        draw_flights(&battle, view, &chart, defend);
     if (defend->phase <= DEFEND_RAID)
         draw_cursor(&battle, view, &chart, defend);
     briefing_draw(&battle, view, &ui->desk, defend);

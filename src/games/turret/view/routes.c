@@ -13,7 +13,7 @@
 #define WARNING_WAVES 2     /* before a route opens */
 #define UNGUARDED_WEIGHT 4  /* of a flight, in the worth of a plot */
 #define SUITABLE_PERCENT 50 /* of the best plot's worth */
-#define AMPLE_STEPS 14      /* of a route, in one gun's reach */
+#define AMPLE_STEPS 14      /* of a route, in reach */
 #define PLOT_STYLE (RGB(5, 5, 5) | BOLD)
 #define ROAD_MARKS ".:<>#^"
 
@@ -221,9 +221,11 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
         bool reached = planned && cover_reaches(defend, planned, defend->wave, i);
         bool open = cover_unguarded(defend, defend->wave, i);
         bool barely = reached && cover_steps(defend, planned, defend->wave, i) < AMPLE_STEPS;
+        bool thin = cover_falls_short(defend, defend->wave, i, AMPLE_STEPS);
         const char *warning = barely    ? " barely in reach"
                               : reached ? " in reach"
                               : open    ? " unguarded!"
+                              : thin    ? " thinly guarded"
                                         : "";
         int used = routes_in_use(defend);
         if (!*warning && !(used & (used - 1))) /* with one route, a name alone says nothing */
