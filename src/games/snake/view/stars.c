@@ -11,7 +11,7 @@
 #define PICKER_MAZES 9 /* at a time */
 #define PICKER_STRIDE 8
 
-static const char *const goals[MAZE_STARS] = {"Get out", "Take a coin", "Nothing stale"};
+static const char *const goals[MAZE_STARS] = {"Get out", "Take a coin", "No stale meals"};
 
 static bool is_met(const SnakeWorld *world, int goal)
 {
