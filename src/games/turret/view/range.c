@@ -11,8 +11,7 @@
 #include "sprites.h"
 #include "ttyarcade/input.h"
 
-#define GROUND_LEVEL (-1.8) /* in the gun's own units, as are the next two */
-#define TARGET_NEAR 9.8
+#define TARGET_NEAR 9.8 /* in the gun's own units, as is the next */
 #define TARGET_FAR 11.6
 #define PLAN_EXTENT (RANGE_EXTENT + RANGE_STEP / 2)
 #define TEXT_ROWS 9
@@ -52,9 +51,6 @@ static void draw_target(Stage *stage, Vec3 place, bool large)
     sprite.body = stage_shows(stage, place) ? TARGET_STYLE : 0;
     int x = clamp_int(nearest_int(at.x), sprite.width / 2, canvas->width - 1 - sprite.width / 2);
     int y = clamp_int(nearest_int(at.y), sprite.height / 2, canvas->height - 1 - sprite.height / 2);
-    if (place.y > GROUND_LEVEL)
-        stage_mark(stage, vec3(place.x, GROUND_LEVEL, place.z), GREY(1) | PAPER(RGB(0, 1, 0)),
-                   large ? "_______" : "___");
     sprite_draw(canvas, &sprite, x, y + sprite.height / 2, RGB(3, 0, 0), false);
     canvas_sprite(canvas, x - 1, y, TARGET_STYLE | REVERSE, "(+)");
 }
