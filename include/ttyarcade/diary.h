@@ -32,7 +32,6 @@ Diary diary_load(const Places *places, Day day);
 /* NULL if the challenge has not been begun. */
 const Attempt *diary_attempt(const Diary *diary, const Game *game);
 int diary_done(const Diary *diary);
-int diary_medals(const Diary *diary, Medal medal);
 /* The place in `games` of the first challenge not done, from that one on and going round; or -1. */
 int diary_next(const Diary *diary, int from);
 

@@ -32,27 +32,15 @@ typedef struct {
     Facet faces[MESH_FACES];
 } Mesh;
 
-/* A level cut through a solid: its height, half its size in x and in z, and where its centre is
- * in z. */
-typedef struct {
-    double y, half_width, half_length, z;
-} CrossSection;
-
 /* A point on the outline of a turned shape. */
 typedef struct {
     double y, radius;
 } LathePoint;
 
-/* Between two opposite corners, the least and the greatest. */
-Mesh mesh_box(Vec3 low, Vec3 high);
-/* Stands along y with a flat side to -z, and may taper or lean. Every edge is drawn. */
-Mesh mesh_prism(int sides, CrossSection bottom, CrossSection top);
 /* Turned about y, from the bottom point up; a radius of 0 closes an end. It looks round: only its
  * outline and the sharp bends of its profile are drawn. Up to 16 sides, and 128 sides times
  * points. */
 Mesh mesh_lathe(int sides, const LathePoint *profile, int count);
-/* A round barrel, leg or cone between any two points. */
-Mesh mesh_rod(Vec3 from, Vec3 to, double from_radius, double to_radius);
 
 /* A mesh, placed and painted. Fields left at zero give a plain solid. */
 typedef struct {

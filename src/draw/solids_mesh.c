@@ -1,22 +1,21 @@
-/* Builders of meshes. Each is a stack of rings of vertices, joined by walls and capped. */
+/* A turned shape is a stack of rings of vertices, joined by walls and capped. */
 #include <assert.h>
 
 #include "ttyarcade/solids.h"
 
-#define ROD_SIDES 8
 #define SHARP_BEND 0.8 /* the cosine of the least bend in a profile that shows as a line */
 
 enum { SOFT_BELOW = 1, SOFT_UPRIGHTS = 2 | 8, SOFT_ABOVE = 4 };
 
-/* The corners go anticlockwise as seen from above. `stretch` moves them out from the ellipse. */
-static void add_ring(Mesh *mesh, int sides, CrossSection cut, double stretch)
+/* The corners go anticlockwise as seen from above. */
+static void add_ring(Mesh *mesh, int sides, LathePoint point)
 {
     assert(sides >= 3 && sides <= FACET_CORNERS && mesh->vertex_count + sides <= MESH_VERTICES);
     double across = sine(PI / sides), along = cosine(PI / sides);
     double step_across = 2 * across * along, step_along = 1 - 2 * across * across;
     for (int i = 0; i < sides; i++) {
-        mesh->vertices[mesh->vertex_count++] = vec3(-cut.half_width * stretch * across, cut.y,
-                                                    cut.z - cut.half_length * stretch * along);
+        mesh->vertices[mesh->vertex_count++] =
+            vec3(-point.radius * across, point.y, -point.radius * along);
         double next = across * step_along + along * step_across;
         along = along * step_along - across * step_across;
         across = next;
@@ -46,26 +45,6 @@ static void add_caps(Mesh *mesh, int sides)
     mesh->faces[mesh->face_count++] = top;
 }
 
-Mesh mesh_prism(int sides, CrossSection bottom, CrossSection top)
-{
-    Mesh mesh = {0};
-    add_ring(&mesh, sides, bottom, 1 / cosine(PI / sides));
-    add_ring(&mesh, sides, top, 1 / cosine(PI / sides));
-    add_walls(&mesh, sides, 0, 0);
-    add_caps(&mesh, sides);
-    return mesh;
-}
-
-Mesh mesh_box(Vec3 low, Vec3 high)
-{
-    Vec3 half = vec_scale(vec_sub(high, low), 0.5);
-    Mesh mesh = mesh_prism(4, (CrossSection){low.y, half.x, half.z, low.z + half.z},
-                           (CrossSection){high.y, half.x, half.z, low.z + half.z});
-    for (int i = 0; i < mesh.vertex_count; i++)
-        mesh.vertices[i].x += low.x + half.x;
-    return mesh;
-}
-
 /* The direction of the profile from one point to the next, with the radius as x. */
 static Vec3 profile_heading(const LathePoint *point)
 {
@@ -77,8 +56,7 @@ Mesh mesh_lathe(int sides, const LathePoint *profile, int count)
     assert(count >= 2);
     Mesh mesh = {0};
     for (int i = 0; i < count; i++)
-        add_ring(&mesh, sides,
-                 (CrossSection){profile[i].y, profile[i].radius, profile[i].radius, 0}, 1);
+        add_ring(&mesh, sides, profile[i]);
     bool soft_below = false;
     for (int i = 0; i + 1 < count; i++) {
         bool soft_above = false;
@@ -92,20 +70,5 @@ Mesh mesh_lathe(int sides, const LathePoint *profile, int count)
         soft_below = soft_above;
     }
     add_caps(&mesh, sides);
-    return mesh;
-}
-
-Mesh mesh_rod(Vec3 from, Vec3 to, double from_radius, double to_radius)
-{
-    LathePoint profile[] = {{0, from_radius}, {vec_distance(from, to), to_radius}};
-    Mesh mesh = mesh_lathe(ROD_SIDES, profile, COUNT(profile));
-    Vec3 along = vec_unit(vec_sub(to, from));
-    Vec3 across = vec_unit(vec_cross(along, fabs(along.y) < 0.99 ? vec3(0, 1, 0) : vec3(0, 0, 1)));
-    Vec3 third = vec_cross(across, along);
-    for (int i = 0; i < mesh.vertex_count; i++) {
-        Vec3 v = mesh.vertices[i];
-        mesh.vertices[i] =
-            vec_along(vec_along(vec_along(from, across, v.x), along, v.y), third, v.z);
-    }
     return mesh;
 }

@@ -82,15 +82,6 @@ int diary_done(const Diary *diary)
     return done;
 }
 
-int diary_medals(const Diary *diary, Medal medal)
-{
-    int count = 0;
-    for (const Attempt *attempt = diary->attempts; attempt < diary->attempts + diary->count;
-         attempt++)
-        count += attempt->done && medal_for(attempt->score, attempt->par) == medal;
-    return count;
-}
-
 int diary_next(const Diary *diary, int from)
 {
     for (int i = 0; i < game_count; i++) {

@@ -24,7 +24,10 @@ static void begin(Vec3 eye)
 
 static Mesh cube(double half)
 {
-    return mesh_box(vec3(-half, -half, -half), vec3(half, half, half));
+    Mesh mesh = mesh_lathe(4, (LathePoint[]){{-half, half * sqrt(2)}, {half, half * sqrt(2)}}, 2);
+    for (int i = 0; i < mesh.face_count; i++)
+        mesh.faces[i].soft = 0;
+    return mesh;
 }
 
 static Colour paper_at(int x, int y)
@@ -142,16 +145,12 @@ TEST(a_round_shape_has_an_outline_and_no_seams)
 static Mesh any_mesh(Rng *rng)
 {
     static const LathePoint saucer[] = {{0, 0}, {1, 5}, {2, 2}, {3, 1.5}, {3.5, 0}};
-    int kind = rng_int(rng, 0, 3), sides = rng_int(rng, 3, FACET_CORNERS);
-    Vec3 tip = vec_scale(rng_direction(rng), 6);
-    return kind == 0   ? cube(3)
-           : kind == 1 ? mesh_rod(vec3(0, 0, 0), tip, 1, 0)
-           : kind == 2 ? mesh_lathe(sides, saucer, COUNT(saucer))
-                       : mesh_prism(sides, (CrossSection){0, 3, 4, 0}, (CrossSection){3, 1, 2, 1});
+    int sides = rng_int(rng, 3, FACET_CORNERS);
+    return rng_chance(rng, 0.3) ? cube(3) : mesh_lathe(sides, saucer, COUNT(saucer));
 }
 
 /* A mesh whose faces all look outwards has a positive volume. */
-TEST(every_builder_winds_its_faces_outwards)
+TEST(the_lathe_winds_its_faces_outwards)
 {
     Rng rng = rng_seeded(1);
     for (int i = 0; i < 100; i++) {
@@ -173,6 +172,7 @@ TEST(any_figure_anywhere_stays_within_its_canvas)
     Canvas window = canvas_view(&canvas, 10, 5, 30, 12);
     Camera camera = stage.camera;
     stage_begin(&stage, &window, &camera);
+    bool drawn = false;
     for (int i = 0; i < 600; i++) {
         Mesh mesh = any_mesh(&rng);
         Figure figure = {.mesh = &mesh, .colour = (Colour)rng_int(&rng, 16, 255)};
@@ -181,8 +181,9 @@ TEST(any_figure_anywhere_stays_within_its_canvas)
         figure.scale = rng_real(&rng, 0, 4);
         stage_solid(&stage, &figure);
         stage_mark(&stage, figure.pose.place, PLAIN, "mark");
+        drawn = drawn || count_glyphs(); /* a later face may fill the window */
     }
-    ck_assert_int_gt(count_glyphs(), 0);
+    ck_assert(drawn);
     canvas_fill(&window, 0, 0, window.width, window.height, PAPER(GROUND), ' ');
     ck_assert(count_glyphs() == 0 && count_paper(GROUND) == COUNT(cells));
 }

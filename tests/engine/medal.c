@@ -29,7 +29,6 @@ TEST(the_shared_result_has_a_bar_for_each_challenge_that_is_done)
     ck_assert_str_eq(strchr(text.data, ','), ", 3 days in a row\n"
                                              "[#######___] Snake 700, silver (2nd of 4)\n"
                                              "[__________] Hit UFO 10\n");
-    ck_assert_int_eq(diary_medals(&diary, MEDAL_SILVER), 1);
     ck_assert_int_eq(diary_next(&diary, 0), 2);
     free(text.data);
 }
