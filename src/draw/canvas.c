@@ -119,16 +119,24 @@ void canvas_line(Canvas *canvas, int x0, int y0, int x1, int y1, Style style, ch
     }
 }
 
-void canvas_sprite(Canvas *canvas, int x, int y, Style style, const char *rows)
+void canvas_painted(Canvas *canvas, int x, int y, const char *rows, const char *letters,
+                    const PaintBox box, Style plain)
 {
-    for (int column = x; *rows; rows++, column++) {
+    for (int column = x; *rows; rows++, column++, letters += *letters != '\0') {
+        Style style = box[(int)*letters];
         if (*rows == '\n') {
             column = x - 1;
             y++;
-        } else if (*rows != ' ') {
-            canvas_put(canvas, column, y, style, *rows);
+        } else if (style || *rows != ' ') {
+            canvas_put(canvas, column, y, style ? style : plain, *rows);
         }
     }
+}
+
+void canvas_sprite(Canvas *canvas, int x, int y, Style style, const char *rows)
+{
+    static const PaintBox empty = {0};
+    canvas_painted(canvas, x, y, rows, "", empty, style);
 }
 
 void canvas_paste(Canvas *canvas, int x, int y, const Canvas *from)

@@ -50,3 +50,17 @@ TEST(a_binding_moves_a_games_own_letter_to_its_capital)
     ck_assert(typed(&keys, 'H').key == K_LEFT && typed(&keys, 'H').shift);
     ck_assert(typed(&keys, 'Q').key == K_QUIT && typed(NULL, 'q').key == 'q');
 }
+
+TEST(a_painted_sprite_takes_each_style_from_the_letter_under_it)
+{
+    static const PaintBox box = {['r'] = RED | PAPER(GREY(9))};
+    Cell cells[3 * 2];
+    Canvas canvas = canvas_over(cells, 3, 2);
+    canvas_fill(&canvas, 0, 0, 3, 2, PLAIN, '.');
+    canvas_painted(&canvas, 0, 0, "a b\n c", "rr", box, GREEN);
+    ck_assert_str_eq(row(&canvas, 0), "a b");
+    ck_assert_str_eq(row(&canvas, 1), ".c.");
+    ck_assert_int_eq(style_paper(cells[1].style), GREY(9));
+    ck_assert_int_eq(cells[0].style & INK_MASK, RED);
+    ck_assert_int_eq(cells[2].style & INK_MASK, GREEN);
+}

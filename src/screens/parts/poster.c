@@ -23,8 +23,7 @@ typedef struct {
 } Poster;
 
 /* A capital is a line on the backdrop, and a small letter is solid. */
-static const Style paints[] = {
-    [' '] = RGB(3, 4, 5),
+static const PaintBox paints = {
     ['C'] = RGB(2, 5, 5) | BOLD,
     ['G'] = RGB(2, 4, 1),
     ['P'] = RGB(5, 3, 5) | BOLD,
@@ -112,10 +111,8 @@ static const Poster *poster_of(const Game *game)
 
 static void draw_row(Canvas *canvas, int x, int y, const PosterRow *row, Colour paper)
 {
-    int width = (int)strlen(row->glyphs);
-    canvas_wash(canvas, x, y, width, 1, paper);
-    for (int i = 0; i < width; i++)
-        canvas_put(canvas, x + i, y, paints[(int)row->paints[i]], row->glyphs[i]);
+    canvas_wash(canvas, x, y, (int)strlen(row->glyphs), 1, paper);
+    canvas_painted(canvas, x, y, row->glyphs, row->paints, paints, RGB(3, 4, 5));
 }
 
 int poster_draw_icon(Canvas *row, const Game *game)

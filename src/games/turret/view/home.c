@@ -2,7 +2,7 @@
 
 #include "sprites.h"
 
-/* A drawing, and under each of its glyphs a letter for coat_of. */
+/* A drawing, and under each of its glyphs a letter for its paint. */
 typedef struct {
     const char *rows, *coats;
 } Building;
@@ -86,33 +86,20 @@ static const Building bases[SITE_COUNT][2] = {
 };
 // clang-format on
 
-static Style coat_of(char letter)
-{
-    switch (letter) {
-    case 'w': return GREY(7) | PAPER(GREY(21));          /* wall */
-    case 's': return GREY(4) | PAPER(GREY(14));          /* wall in shade */
-    case 'y': return RGB(5, 5, 1) | PAPER(GREY(6));      /* window */
-    case 'g': return GREY(14) | PAPER(GREY(3));          /* gate */
-    case 'r': return RGB(2, 4, 5) | PAPER(RGB(0, 1, 2)); /* roof */
-    case 'e': return RGB(0, 1, 2) | BOLD;                /* its edge */
-    case 'h': return GREY(21) | PAPER(GREY(5));          /* hull */
-    case 'f': return RGB(5, 5, 0) | BOLD;                /* flag */
-    default: return GREY(23) | BOLD;                     /* a line against the sky */
-    }
-}
+#define RUIN (GREY(12) | PAPER(GREY(3)))
 
-static void draw_building(Canvas *canvas, const Building *building, ChartCell corner, bool ruined)
-{
-    ChartCell at = corner;
-    for (int i = 0; building->rows[i]; i++, at.x++) {
-        if (building->rows[i] == '\n')
-            at = (ChartCell){corner.x - 1, at.y + 1};
-        else if (building->coats[i] != ' ')
-            canvas_put(canvas, at.x, at.y,
-                       ruined ? GREY(12) | PAPER(GREY(3)) : coat_of(building->coats[i]),
-                       building->rows[i]);
-    }
-}
+static const PaintBox paints = {
+    ['w'] = GREY(7) | PAPER(GREY(21)),          /* wall */
+    ['s'] = GREY(4) | PAPER(GREY(14)),          /* wall in shade */
+    ['y'] = RGB(5, 5, 1) | PAPER(GREY(6)),      /* window */
+    ['g'] = GREY(14) | PAPER(GREY(3)),          /* gate */
+    ['r'] = RGB(2, 4, 5) | PAPER(RGB(0, 1, 2)), /* roof */
+    ['e'] = RGB(0, 1, 2) | BOLD,                /* its edge */
+    ['h'] = GREY(21) | PAPER(GREY(5)),          /* hull */
+    ['f'] = RGB(5, 5, 0) | BOLD,                /* flag */
+    ['l'] = GREY(23) | BOLD,                    /* a line against the sky */
+};
+static const PaintBox ruins = {['w'] = RUIN, ['s'] = RUIN, ['g'] = RUIN, ['h'] = RUIN};
 
 /* More of them as the hull goes. */
 static void draw_fires(Canvas *canvas, ChartCell roof, const Defend *defend)
@@ -133,7 +120,7 @@ void home_draw(Canvas *canvas, const Chart *chart, const Defend *defend)
     at.x = clamp_int(at.x, shape.width / 2, canvas->width - 1 - shape.width / 2);
     at.y += shape.height > 4;
     sprite_make_room(canvas, &shape, at.x, at.y, false);
-    draw_building(canvas, building, (ChartCell){at.x - shape.width / 2, at.y + 1 - shape.height},
-                  !defend->hull);
+    canvas_painted(canvas, at.x - shape.width / 2, at.y + 1 - shape.height, building->rows,
+                   building->coats, defend->hull ? paints : ruins, RUIN);
     draw_fires(canvas, (ChartCell){at.x, at.y + 3 - shape.height}, defend);
 }

@@ -2,25 +2,26 @@
 
 #include <string.h>
 
-static const Style paint_box[128] = {['b'] = RGB(5, 4, 2) | PAPER(RGB(2, 1, 0)), /* brown */
-                                     ['d'] = GREY(16) | PAPER(GREY(7)),          /* dark stone */
-                                     ['e'] =
-                                         RGB(0, 2, 0) | PAPER(RGB(1, 4, 1)), /* land, from space */
-                                     ['g'] = RGB(2, 4, 1) | PAPER(RGB(0, 1, 0)), /* evergreen */
-                                     ['k'] = GREY(14) | PAPER(GREY(2)),          /* black */
-                                     ['o'] = DAY_INK | PAPER(RGB(5, 3, 0)),      /* flame */
-                                     ['p'] = DAY_INK | PAPER(RGB(5, 3, 3)),      /* pink */
-                                     ['r'] = NIGHT_INK | PAPER(RGB(3, 0, 0)),    /* red */
-                                     ['s'] = GREY(6) | PAPER(GREY(19)),          /* steel */
-                                     ['u'] = RGB(3, 5, 5) | PAPER(RGB(0, 1, 4)), /* blue */
-                                     ['w'] = DAY_INK | PAPER(NIGHT_INK),         /* white */
-                                     ['y'] = DAY_INK | PAPER(PLAYER_GOLD),       /* yellow */
-                                     ['S'] = RGB(5, 3, 0) | PAPER(RGB(5, 5, 2)), /* sunlight */
-                                     /* Inks with no paper. */
-                                     ['K'] = GREY(4),
-                                     ['U'] = RGB(1, 3, 5),
-                                     ['W'] = NIGHT_INK,
-                                     ['Y'] = RGB(5, 5, 2)};
+static const PaintBox paint_box = {
+    ['b'] = RGB(5, 4, 2) | PAPER(RGB(2, 1, 0)), /* brown */
+    ['d'] = GREY(16) | PAPER(GREY(7)),          /* dark stone */
+    ['e'] = RGB(0, 2, 0) | PAPER(RGB(1, 4, 1)), /* land, from space */
+    ['g'] = RGB(2, 4, 1) | PAPER(RGB(0, 1, 0)), /* evergreen */
+    ['k'] = GREY(14) | PAPER(GREY(2)),          /* black */
+    ['o'] = DAY_INK | PAPER(RGB(5, 3, 0)),      /* flame */
+    ['p'] = DAY_INK | PAPER(RGB(5, 3, 3)),      /* pink */
+    ['r'] = NIGHT_INK | PAPER(RGB(3, 0, 0)),    /* red */
+    ['s'] = GREY(6) | PAPER(GREY(19)),          /* steel */
+    ['u'] = RGB(3, 5, 5) | PAPER(RGB(0, 1, 4)), /* blue */
+    ['w'] = DAY_INK | PAPER(NIGHT_INK),         /* white */
+    ['y'] = DAY_INK | PAPER(PLAYER_GOLD),       /* yellow */
+    ['S'] = RGB(5, 3, 0) | PAPER(RGB(5, 5, 2)), /* sunlight */
+    /* Inks with no paper. */
+    ['K'] = GREY(4),
+    ['U'] = RGB(1, 3, 5),
+    ['W'] = NIGHT_INK,
+    ['Y'] = RGB(5, 5, 2),
+};
 
 static const PropRow *rows_for(const Pane *pane, const Prop *prop)
 {
@@ -35,16 +36,6 @@ int ufo_prop_height(const Pane *pane, const Prop *prop)
     return height;
 }
 
-static void paint_row(Pane *pane, int x, int y, const PropRow *row)
-{
-    int painted = (int)strlen(row->paints);
-    for (int i = 0; row->glyphs[i]; i++) {
-        Style style = i < painted ? paint_box[(int)row->paints[i]] : 0;
-        if (style || row->glyphs[i] != ' ')
-            canvas_put(&pane->canvas, x + i, y, style ? style : pane->ink, row->glyphs[i]);
-    }
-}
-
 void ufo_paint_prop(Pane *pane, Point foot, const Prop *prop)
 {
     const PropRow *rows = rows_for(pane, prop);
@@ -52,6 +43,7 @@ void ufo_paint_prop(Pane *pane, Point foot, const Prop *prop)
     for (int i = 0; i < height; i++)
         width = max_int(width, (int)strlen(rows[i].glyphs));
     for (int i = 0; i < height; i++)
-        paint_row(pane, nearest_int(foot.x - (width - 1) / 2.0),
-                  nearest_int(foot.y) - height + 1 + i, &rows[i]);
+        canvas_painted(&pane->canvas, nearest_int(foot.x - (width - 1) / 2.0),
+                       nearest_int(foot.y) - height + 1 + i, rows[i].glyphs, rows[i].paints,
+                       paint_box, pane->ink);
 }
