@@ -18,6 +18,8 @@ double arctan2(double y, double x);
 double arccos(double x);
 /* The same direction, in [-PI, PI). */
 double angle_wrap(double angle);
+/* The nearest eighth of a turn, from 0 to 7. */
+int angle_eighth(double angle);
 
 static inline int min_int(int a, int b)
 {

@@ -16,6 +16,11 @@ double angle_wrap(double angle)
     return angle - 2 * PI * floor(angle / (2 * PI) + 0.5);
 }
 
+int angle_eighth(double angle)
+{
+    return (nearest_int(angle_wrap(angle) / (PI / 4)) + 8) % 8;
+}
+
 double sine(double angle)
 {
     /* Taylor's series, good to 1e-15 within a quarter turn of zero. */

@@ -55,3 +55,10 @@ TEST(the_camera_has_perspective_and_wide_cells)
     ck_assert(vec_distance(vec_scale(camera_ray(&camera, 44, 9), 5), vec3(1, 1, -5)) < 1e-12);
     ck_assert(!camera_project(&camera, vec3(0, 0, 1), &near));
 }
+
+TEST(any_angle_has_a_nearest_eighth)
+{
+    for (int eighth = -16; eighth <= 16; eighth++)
+        for (int off = -22; off <= 22; off += 22)
+            ck_assert_int_eq(angle_eighth((45 * eighth + off) * DEGREE), (eighth + 16) % 8);
+}

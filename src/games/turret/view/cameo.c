@@ -14,15 +14,11 @@
 
 enum { NORTH, SOUTH = 4, WAYS = 8 };
 
-static int way_of(double bearing)
-{
-    return (nearest_int(bearing / (PI / 4)) % WAYS + WAYS) % WAYS;
-}
-
 /* 1 if the barrel is drawn to the right, and -1 if to the left. */
 static int facing(const Gun *gun)
 {
-    return way_of(gun->aim.yaw) > NORTH && way_of(gun->aim.yaw) < SOUTH ? 1 : -1;
+    int way = angle_eighth(gun->aim.yaw);
+    return way > NORTH && way < SOUTH ? 1 : -1;
 }
 
 static Sprite rotator_of(WeaponId weapon, bool large)
@@ -107,10 +103,10 @@ static void draw_gauges(Canvas *canvas, const Gun *gun)
     Lean lean = lean_of(gun->base);
     int pitch = GAUGE_STEP * nearest_int(gun->aim.pitch / DEGREE / GAUGE_STEP);
     int tilt = nearest_int(lean_size(lean) / DEGREE);
-    canvas_print(canvas, 0, 0, GAUGE_INK, "%2s %2d %s", ways[way_of(gun->aim.yaw)], abs(pitch),
-                 pitch < 0 ? "down" : "up");
+    canvas_print(canvas, 0, 0, GAUGE_INK, "%2s %2d %s", ways[angle_eighth(gun->aim.yaw)],
+                 abs(pitch), pitch < 0 ? "down" : "up");
     canvas_print(canvas, canvas->width - 10, 0, GAUGE_INK, tilt ? "dips %2d %s" : "    level", tilt,
-                 ways[way_of(arctan2(lean.east, lean.north))]);
+                 ways[angle_eighth(arctan2(lean.east, lean.north))]);
 }
 
 void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground, bool firing)

@@ -127,7 +127,7 @@ static void draw_lean(Canvas *text, int y, Lean lean)
     static const char *const ways[] = {"north", "north-east", "east", "south-east",
                                        "south", "south-west", "west", "north-west"};
     int degrees = nearest_int(lean_size(lean) / DEGREE);
-    int way = (nearest_int(arctan2(lean.east, lean.north) / (PI / 4)) + 8) % 8;
+    int way = angle_eighth(arctan2(lean.east, lean.north));
     if (degrees)
         canvas_print(text, 0, y, PLAIN, "base  dips %d %s", degrees, ways[way]);
     else

@@ -61,7 +61,7 @@ void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, DroneLook look)
 void mark_heading(Canvas *scene, const Sheet *sheet, const Drone *drone)
 {
     Spot cell = drone_cell(sheet, drone->place);
-    int eighth = (nearest_int(angle_wrap(drone->heading) / (PI / 4)) + 8) % 8;
+    int eighth = angle_eighth(drone->heading);
     int reach = sheet->large ? 8 : 6;
     int across = nearest_int(reach * cosine(drone->heading));
     int down = nearest_int(reach / 2.0 * sine(drone->heading));
