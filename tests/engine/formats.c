@@ -103,7 +103,8 @@ static void expect_whole_in_format_2(Request request)
     ck_assert(saved_write(&saved, &text, &error));
     shell_write("again", text.data);
     free(text.data);
-    ck_assert_str_eq(shell("grep -vxFf again '%s/%s'", FORMAT_2, slot.name).out, "owner = 1\n");
+    ck_assert_str_eq(shell("grep -vxFf again '%s/%s'", FORMAT_2, slot.name).out,
+                     "owner = 1\nformat = 2\n");
     match_free(&saved.match);
 }
 
