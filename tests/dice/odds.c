@@ -96,8 +96,10 @@ typedef struct {
     double least, unseen;
 } Enumeration;
 
+static Roll path[64]; /* a roll after each throw that leads to the one being followed */
+
 /* NOLINTNEXTLINE(misc-no-recursion): each level is less likely, down to `least`. */
-static void enumerate(Enumeration *all, const Roll *roll, double chance)
+static void enumerate(Enumeration *all, Roll *roll, double chance)
 {
     if (roll_done(roll)) {
         int i = 0;
@@ -116,7 +118,9 @@ static void enumerate(Enumeration *all, const Roll *roll, double chance)
         all->unseen += chance;
         return;
     }
-    Roll *next = allocate(sizeof *next);
+    Roll *next = roll + 1;
+    if (next == path + COUNT(path))
+        ck_abort_msg("%s goes too deep", roll->expression.text);
     for (int way = 0; way < ways; way++) {
         int faces[TRAY_MAX_DICE];
         for (int i = 0, rest = way; i < handful.count; i++) {
@@ -128,7 +132,6 @@ static void enumerate(Enumeration *all, const Roll *roll, double chance)
         roll_land(next, faces, NULL);
         enumerate(all, next, chance / ways);
     }
-    free(next);
 }
 
 /* Returns the chance that was not followed. */
@@ -136,9 +139,8 @@ static double expect_enumeration(const Expression *expression, double least)
 {
     Odds odds = odds_of(expression);
     Enumeration all = {&odds, allocate((size_t)odds.count * sizeof(double)), least};
-    static Roll roll;
-    roll_start(&roll, expression, NULL);
-    enumerate(&all, &roll, 1);
+    roll_start(path, expression, NULL);
+    enumerate(&all, path, 1);
     for (int i = 0; i < odds.count; i++)
         expect_near(expression->text, odds.entries[i].chance, all.chances[i] + all.unseen / 2,
                     all.unseen / 2 + 1e-12);

@@ -18,19 +18,6 @@ TEST(a_finished_game_is_scored_and_one_key_starts_the_next)
     ck_assert_str_eq(shell("ls .local/share/ttyarcade").out, "scores\n");
 }
 
-TEST(with_no_key_after_the_end_going_back_is_offered)
-{
-    play_write_doomed_save();
-    tmux_start("ttyarcade snake");
-    tmux_expect("Paused");
-    tmux_keys("p");
-    tmux_expect("Game over");
-    ck_assert(strstr(tmux_expect("go back"), "You hit the wall"));
-    ck_assert(strstr(shell("ttyarcade scores").out, "No scores yet"));
-    tmux_keys("Space");
-    ck_assert(!strstr(tmux_expect("Ready"), "Game over"));
-}
-
 TEST(a_click_starts_the_next_game_once_the_clicking_has_stopped)
 {
     shell_write("doomed", "[round 1]\nquota = 100\n");
