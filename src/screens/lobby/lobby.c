@@ -141,7 +141,7 @@ static void enter_room(Lobby *lobby, bool plays)
 
 static void on_key(Lobby *lobby, const Input *input)
 {
-    int count = lobby->room_count + lobby->offers.count, key = input->key;
+    int count = lobby->room_count + lobby->playbill.count, key = input->key;
     if (lobby->help || key == K_HELP) {
         lobby->help = !lobby->help;
     } else if (key == K_ENTER || key == K_ACT) {
@@ -159,7 +159,7 @@ static void on_key(Lobby *lobby, const Input *input)
 /* As in the menu, a first click chooses and one more opens. */
 static void on_click(Lobby *lobby, int x, int y)
 {
-    int line = y - 1, count = lobby->room_count + lobby->offers.count;
+    int line = y - 1, count = lobby->room_count + lobby->playbill.count;
     bool on_side = x < lobby->side_width && line >= 0 && line < COUNT(lobby->item_at);
     int item = on_side ? lobby->item_at[line] : -1;
     if (item < 0 || item >= count)
@@ -174,10 +174,10 @@ static void on_click(Lobby *lobby, int x, int y)
 void lobby_screen(Arcade *arcade, const Request *suggested)
 {
     Lobby lobby = {.arcade = arcade, .posting = {.folder = -1, .file = -1}};
-    offers_list(&lobby.offers);
+    playbill_list(&lobby.playbill);
     lobby.steered = suggested;
     if (suggested)
-        lobby.chosen = offers_find(&lobby.offers, suggested->game, suggested->setup.mode);
+        lobby.chosen = playbill_find(&lobby.playbill, suggested->game, suggested->setup.mode);
     post(&lobby, arcade->settings.watchable);
     while (!arcade->ended) {
         follow_cursor(&lobby);

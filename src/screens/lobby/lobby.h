@@ -3,7 +3,7 @@
 #ifndef SCREENS_LOBBY_H
 #define SCREENS_LOBBY_H
 
-#include "../parts/offers.h"
+#include "../parts/playbill.h"
 #include "../parts/preview.h"
 #include "ttyarcade/lobby.h"
 
@@ -12,7 +12,7 @@ typedef struct {
     Micros look_at; /* when the listings are next read */
     Listings listings;
     int room_count; /* the first listings: rooms and solo games */
-    Offers offers;
+    Playbill playbill;
     int chosen;
     bool steered; /* the player has moved the cursor, so it stays where it is put */
     bool help;
@@ -32,7 +32,7 @@ static inline const Listing *lobby_chosen_room(const Lobby *lobby)
 
 static inline const Request *lobby_chosen_offer(const Lobby *lobby)
 {
-    return &lobby->offers.of[lobby->chosen - lobby->room_count];
+    return &lobby->playbill.of[lobby->chosen - lobby->room_count];
 }
 
 void lobby_draw(Lobby *lobby, Canvas *stage);

@@ -103,7 +103,7 @@ static void draw_side(Lobby *lobby, Canvas *side)
     int gap = side->height > FIELD_HEIGHT + 6 || lobby->room_count < 4;
     int spare = side->height - 3 - 2 * gap;
     int rooms = clamp_int(lobby->room_count, 1, max_int(spare - 13, 6));
-    int offers = min_int(lobby->offers.count, spare - rooms - 3), y = 0;
+    int offers = min_int(lobby->playbill.count, spare - rooms - 3), y = 0;
 
     draw_heading(side, y++, "Join a room");
     Canvas list = canvas_view(side, 0, y, side->width, rooms);
@@ -117,9 +117,9 @@ static void draw_side(Lobby *lobby, Canvas *side)
 
     draw_heading(side, y++, "Open a room");
     list = canvas_view(side, 0, y, side->width, offers);
-    list_draw(&list, max_int(lobby->chosen - lobby->room_count, -1), lobby->offers.count, YELLOW,
-              offers_draw_item, &lobby->offers);
-    mark_items(lobby, &list, y, lobby->room_count, lobby->offers.count);
+    list_draw(&list, max_int(lobby->chosen - lobby->room_count, -1), lobby->playbill.count, YELLOW,
+              playbill_draw_item, &lobby->playbill);
+    mark_items(lobby, &list, y, lobby->room_count, lobby->playbill.count);
     y += offers + gap;
 
     draw_heading(side, y++, "Who is here");

@@ -65,7 +65,7 @@ void interval_go(RoomPlay *self, Micros now)
 
 static void point_at(RoomPlay *self, int offer)
 {
-    const Request *request = &self->offers.of[offer];
+    const Request *request = &self->playbill.of[offer];
     self->offer = offer;
     if (self->offered.match.mode != request_mode(request))
         preview_start(&self->offered, request->game, request->setup.mode, 1);
@@ -73,17 +73,17 @@ static void point_at(RoomPlay *self, int offer)
 
 void interval_offer(RoomPlay *self)
 {
-    offers_list(&self->offers);
-    point_at(self, offers_find(&self->offers, self->room->game, self->room->setup.mode));
+    playbill_list(&self->playbill);
+    point_at(self, playbill_find(&self->playbill, self->room->game, self->room->setup.mode));
     self->choosing = replica_self(replica_of(self))->plays && play_result_age(&self->play) >= 0;
 }
 
 bool interval_choose(RoomPlay *self, const Input *input)
 {
-    point_at(self, list_move(self->offer, self->offers.count, input));
+    point_at(self, list_move(self->offer, self->playbill.count, input));
     bool chosen = input->key == K_ACT || input->key == K_ENTER;
     self->choosing = !chosen && input->key != K_ESCAPE && input->key != GAME_KEY;
-    Request request = self->offers.of[self->offer];
+    Request request = self->playbill.of[self->offer];
     if (!chosen || request_mode(&request) == room_mode(self->room))
         return false;
     request.setup.seed = store_entropy();

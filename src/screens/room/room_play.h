@@ -3,7 +3,7 @@
 #ifndef SCREENS_ROOM_PLAY_H
 #define SCREENS_ROOM_PLAY_H
 
-#include "../parts/offers.h"
+#include "../parts/playbill.h"
 #include "../parts/preview.h"
 #include "../play/play.h"
 #include "ttyarcade/connection.h"
@@ -37,8 +37,8 @@ typedef struct {
     enum { INTERVAL_BEGUN, INTERVAL_READING, INTERVAL_READY, INTERVAL_STARTING } interval;
     Micros impatient_at; /* from when a player who is ready may start without the rest; or NEVER */
     bool impatient;
-    bool choosing; /* another game, from the offers */
-    Offers offers;
+    bool choosing; /* another game, from the playbill */
+    Playbill playbill;
     int offer;
     Preview offered; /* a picture of it */
 

@@ -9,7 +9,7 @@
 #define CHAT_ROWS 5
 #define CHAT_WIDTH 52
 #define LAMP_PITCH 11
-#define OFFERS_WIDTH_MOST 40
+#define PLAYBILL_WIDTH_MOST 40
 #define LAST_SECONDS 15
 #define REMARK_PAPER RGB(0, 1, 2)
 
@@ -154,16 +154,17 @@ static void draw_starting_lights(const Room *room, Canvas *stage)
 }
 
 /* In place of the game: the list, and a picture of the chosen one. */
-static void draw_offers(RoomPlay *self, Canvas *field)
+static void draw_playbill(RoomPlay *self, Canvas *field)
 {
-    int split = clamp_int(field->width / 4, STAGE_WIDTH - PREVIEW_WIDTH, OFFERS_WIDTH_MOST);
+    int split = clamp_int(field->width / 4, STAGE_WIDTH - PREVIEW_WIDTH, PLAYBILL_WIDTH_MOST);
     Canvas window = canvas_view(field, split, 0, field->width, field->height);
     match_draw(&self->offered.match, &window);
     Canvas inside = panel_at(field, 0, 0, split, field->height, YELLOW, "Next game");
     int y = canvas_wrap(&inside, 0, 0, DIM, "Everyone comes along, and keeps their wins.") + 1;
-    Canvas list =
-        canvas_view(field, 1, y + 1, split - 2, min_int(self->offers.count, inside.height - y - 4));
-    list_draw(&list, self->offer, self->offers.count, YELLOW, offers_draw_item, &self->offers);
+    Canvas list = canvas_view(field, 1, y + 1, split - 2,
+                              min_int(self->playbill.count, inside.height - y - 4));
+    list_draw(&list, self->offer, self->playbill.count, YELLOW, playbill_draw_item,
+              &self->playbill);
     canvas_wrap(&inside, 0, y + list.height + 1, BOLD, self->offered.match.mode->about);
 }
 
@@ -201,7 +202,7 @@ void room_draw_stage(RoomPlay *self, Canvas *stage)
     Canvas field = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
     Canvas own = *stage;
     if (self->choosing) {
-        draw_offers(self, &field);
+        draw_playbill(self, &field);
     } else if (self->room->phase == ROOM_GATHERING) {
         room_draw_gathering(self, &field);
     } else {

@@ -1,4 +1,4 @@
-#include "offers.h"
+#include "playbill.h"
 
 #include <stdio.h>
 
@@ -15,29 +15,29 @@ static OfferRank rank_of(const Mode *mode)
     return mode->rules->sit && mode->scored ? OFFER_AT_ONCE : OFFER_SHARED;
 }
 
-void offers_list(Offers *offers)
+void playbill_list(Playbill *playbill)
 {
-    offers->count = 0;
+    playbill->count = 0;
     for (OfferRank rank = 0; rank < OFFER_NONE; rank++)
         for (const Game *const *game = games; *game; game++)
-            for (int i = 0; i < game_mode_count(*game) && offers->count < OFFER_MAX; i++)
+            for (int i = 0; i < game_mode_count(*game) && playbill->count < PLAYBILL_MAX; i++)
                 if (rank_of(&(*game)->modes[i]) == rank)
-                    offers->of[offers->count++] =
+                    playbill->of[playbill->count++] =
                         (Request){.game = *game, .setup = setup_usual(*game, i, 0)};
 }
 
-int offers_find(const Offers *offers, const Game *game, int mode)
+int playbill_find(const Playbill *playbill, const Game *game, int mode)
 {
     int found = -1;
-    for (int i = 0; i < offers->count; i++)
-        if (offers->of[i].game == game && (found < 0 || offers->of[i].setup.mode == mode))
+    for (int i = 0; i < playbill->count; i++)
+        if (playbill->of[i].game == game && (found < 0 || playbill->of[i].setup.mode == mode))
             found = i;
     return max_int(found, 0);
 }
 
-void offers_draw_item(const void *offers, int item, Canvas *row)
+void playbill_draw_item(const void *playbill, int item, Canvas *row)
 {
-    const Request *offer = &((const Offers *)offers)->of[item];
+    const Request *offer = &((const Playbill *)playbill)->of[item];
     const Mode *mode = request_mode(offer);
     int x = canvas_text(row, 0, 0, offer->game->colour | BOLD, offer->game->title);
     canvas_text(row, x + 1, 0, PLAIN, mode->name);
