@@ -52,7 +52,8 @@ void draw_right(Canvas *canvas, int y, Style style, const char *hint);
 bool draw_if_room(Canvas *row, Style style, const char *text);
 void draw_keys(Canvas *stage, const char *hint);
 
-void draw_help(Canvas *stage, const Game *game, const Mode *mode, bool in_room);
+/* `brief` is what a challenge asks, as a hint of up to two rows; or "". */
+void draw_help(Canvas *stage, const Game *game, const Mode *mode, const char *brief, bool in_room);
 
 void menu_run(Arcade *arcade);
 void play_run(Arcade *arcade, const Request *request);

@@ -1,5 +1,6 @@
-/* A player's record of the daily challenges: the latest day's attempts, and the streak. Like saves
- * and stars it belongs to their folder and not to a name, so a new name buys no second attempt. */
+/* A player's record of the daily challenges: the latest day's attempts, the streak and the medals.
+ * Like saves and stars it belongs to their folder and not to a name, so a new name buys no second
+ * attempt. */
 #ifndef TTYARCADE_DIARY_H
 #define TTYARCADE_DIARY_H
 
@@ -25,6 +26,7 @@ typedef struct {
     /* A streak is of days in a row on which at least one challenge was done. */
     Day last_done;
     int streak, best_streak;
+    int medals[MEDAL_GOLD + 1]; /* how many first attempts have won each, on all days */
 } Diary;
 
 /* As it stands on that day: with no attempts of an earlier one, and no streak that is broken. */

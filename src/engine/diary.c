@@ -9,6 +9,13 @@
 
 #define FILE_NAME "today.progress"
 #define BAR_WIDTH 10
+#define MEDALS_MAX (DIARY_GAMES * DAY_MAX)
+
+static void count_medal(Diary *diary, const Attempt *attempt)
+{
+    int *won = &diary->medals[medal_for(attempt->score, attempt->par)];
+    *won += attempt->done && *won < MEDALS_MAX;
+}
 
 static void diary_fields(void *context, Fields *fields)
 {
@@ -30,7 +37,11 @@ static void diary_fields(void *context, Fields *fields)
         field_text(fields, "result", attempt->result, sizeof attempt->result);
         field_text(fields, "player", attempt->player, sizeof attempt->player);
         fields_leave(fields);
+        if (!fields_since(fields, 3))
+            count_medal(diary, attempt);
     }
+    if (fields_since(fields, 3))
+        field_ints(fields, "medals", diary->medals, COUNT(diary->medals), 0, MEDALS_MAX);
 }
 
 static bool diary_read(void *diary, const char *text, size_t size, Error *error)
@@ -127,6 +138,7 @@ static bool enter(void *context, Buffer *out)
             *attempt = entry->end ? *entry->end : (Attempt){0};
             attempt->done = entry->end;
             text_copy(attempt->game, sizeof attempt->game, entry->game->name);
+            count_medal(diary, attempt);
         }
     }
     Error never;

@@ -4,6 +4,7 @@
 #include "ttyarcade/arcade.h"
 
 #define HELP_WIDTH 76
+#define BINDING_ROWS 2 /* which give way in a low window */
 
 static void draw_bindings(Canvas *inside, int y)
 {
@@ -18,19 +19,22 @@ static void draw_bindings(Canvas *inside, int y)
     }
 }
 
-void draw_help(Canvas *stage, const Game *game, const Mode *mode, bool in_room)
+void draw_help(Canvas *stage, const Game *game, const Mode *mode, const char *brief, bool in_room)
 {
     Canvas nowhere = canvas_view(stage, 0, 0, HELP_WIDTH - 4, 0);
-    int y = canvas_wrap(&nowhere, 0, 0, PLAIN, mode->help) + 1, controls = 0;
+    int top = *brief ? canvas_wrap(&nowhere, 0, 0, PLAIN, brief) + 1 : 0;
+    int y = canvas_wrap(&nowhere, 0, top, PLAIN, mode->help) + 1, controls = 0;
     while (mode->controls[controls].keys)
         controls++;
     char title[48];
     snprintf(title, sizeof title, "Help: %s %s", game->title, mode->name);
-    int height = y + controls + 5;
+    int height = y + controls + 3;
+    height += height + BINDING_ROWS <= stage->height - 2 ? BINDING_ROWS : 0;
     draw_shade(stage);
     Canvas inside =
         panel(stage, (stage->height - height) / 2, HELP_WIDTH, height, game->colour, title);
-    canvas_wrap(&inside, 0, 0, PLAIN, mode->help);
+    canvas_wrap(&inside, 0, 0, YELLOW | BOLD, brief);
+    canvas_wrap(&inside, 0, top, PLAIN, mode->help);
     for (const Control *control = mode->controls; control->keys; control++, y++) {
         canvas_hint(&inside, 2, y, game->colour, control->keys);
         canvas_hint(&inside, 24, y, PLAIN, control->does);

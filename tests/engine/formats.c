@@ -126,6 +126,8 @@ TEST(the_rest_of_format_2_opens)
     Diary diary = diary_load(&places_2, FORMAT_2_DAY);
     ck_assert(diary.streak == 2 && diary.count == 2 && diary_done(&diary) == 1);
     ck_assert_str_eq(diary_attempt(&diary, games[0])->result, "2nd of 8");
+    const Attempt *attempt = diary_attempt(&diary, games[0]);
+    ck_assert_int_eq(diary.medals[medal_for(attempt->score, attempt->par)], 1);
 
     Settings settings = settings_usual();
     Error warning;

@@ -210,5 +210,5 @@ void lobby_draw(Lobby *lobby, Canvas *stage)
     draw_right(stage, stage->height - 1, PLAIN, "{help} how to play  {quit} back");
     const Match *match = &lobby->preview.match;
     if (lobby->help && match->state)
-        draw_help(stage, match->game, match->mode, true);
+        draw_help(stage, match->game, match->mode, "", true);
 }

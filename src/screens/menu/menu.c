@@ -64,7 +64,6 @@ static void look_at_records(Menu *menu)
     const Arcade *arcade = menu->arcade;
     free(menu->today);
     menu->today = NULL;
-    menu->diary = diary_load(&arcade->places, day_now());
     menu->careers = careers_load(arcade);
 }
 
@@ -91,7 +90,7 @@ static void show_help(Menu *menu)
         Canvas *stage = arcade_stage(menu->arcade, STAGE_WIDTH, STAGE_HEIGHT);
         menu_draw(menu, stage);
         if (menu->row < game_count)
-            draw_help(stage, menu->request.game, request_mode(&menu->request), false);
+            draw_help(stage, menu->request.game, request_mode(&menu->request), "", false);
         else
             guide_draw(stage);
         draw_keys(stage, "{escape} close");

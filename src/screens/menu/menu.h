@@ -19,7 +19,6 @@ typedef struct {
     bool has_save;
     Preview preview;
     Careers careers;
-    Diary diary;
     Today *today;     /* NULL until its row is first chosen, as it reads every board */
     int others;       /* people who can be seen on this host */
     Listing inviting; /* a room with someone in it and a seat free; its game is NULL if none is */

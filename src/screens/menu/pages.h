@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     Career of[CAREER_MAX]; /* every mode that has scores or progress */
     int count;
+    Diary diary;
 } Careers;
 
 Careers careers_load(const Arcade *arcade);

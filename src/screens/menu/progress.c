@@ -4,7 +4,7 @@
 
 #include "../parts/poster.h"
 #include "../parts/preview.h"
-#include "pages.h"
+#include "rank.h"
 #include "ttyarcade/session.h"
 
 #define MODE_WIDTH 9
@@ -33,7 +33,7 @@ static void add_careers(Careers *careers, const Arcade *arcade, const Game *game
 
 Careers careers_load(const Arcade *arcade)
 {
-    Careers careers = {0};
+    Careers careers = {.diary = diary_load(&arcade->places, day_now())};
     for (const Game *const *game = games; *game; game++)
         add_careers(&careers, arcade, *game);
     return careers;
@@ -107,7 +107,7 @@ static void draw_band(Canvas *band, const Careers *careers, const Game *game, in
     }
 }
 
-void progress_draw(Canvas *canvas, const Careers *careers, int chosen, int *career_at)
+static void draw_bands(Canvas *canvas, const Careers *careers, int chosen, int *career_at)
 {
     bool roomy =
         canvas->height >= game_count * (LARGE_POSTER_HEIGHT + 1) && canvas->width >= ROOMY_WIDTH;
@@ -128,6 +128,13 @@ void progress_draw(Canvas *canvas, const Careers *careers, int chosen, int *care
         draw_band(&band, careers, games[i], chosen, roomy, career_at ? career_at + y : NULL);
         y += band.height;
     }
+}
+
+void progress_draw(Canvas *canvas, const Careers *careers, int chosen, int *career_at)
+{
+    Canvas rest = canvas_view(canvas, 0, 1, canvas->width, canvas->height);
+    rank_draw(canvas, careers);
+    draw_bands(&rest, careers, chosen, career_at ? career_at + 1 : NULL);
 }
 
 /* A wide window has room for a still of the chosen mode. Returns the columns that are left. */
@@ -159,13 +166,13 @@ static int suggestion(const Careers *careers)
 void progress_screen(Arcade *arcade)
 {
     Careers careers = careers_load(arcade);
-    Diary diary = diary_load(&arcade->places, day_now());
+    const Diary *diary = &careers.diary;
     for (int chosen = suggestion(&careers), key = 0; key != K_ESCAPE && key != K_QUIT;) {
         Canvas *stage = arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT);
         int x = draw_plate(stage, PLAIN, "Progress");
         x = canvas_name(stage, x + 1, 0, NAME_LENGTH, PLAIN, arcade->settings.name);
         canvas_print(stage, x + 3, 0, TODAY_COLOUR, "Today: %d of %d done, streak %d, longest %d",
-                     diary_done(&diary), game_count, diary.streak, diary.best_streak);
+                     diary_done(diary), game_count, diary->streak, diary->best_streak);
         Canvas page = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
         Canvas list = canvas_view(&page, 0, 0, draw_still(&page, &careers.of[chosen]), page.height);
         int career_at[STAGE_HEIGHT_MAX];

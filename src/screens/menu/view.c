@@ -5,6 +5,7 @@
 #include "../parts/logo.h"
 #include "../parts/poster.h"
 #include "menu.h"
+#include "rank.h"
 
 #define SIDE_WIDE 40
 #define SIDE_PAPER GREY(2)
@@ -88,20 +89,20 @@ static void draw_game(const void *context, int item, Canvas *whole)
 static void draw_page(const void *context, int page, Canvas *row)
 {
     const Menu *menu = context;
-    int left = game_count - diary_done(&menu->diary);
+    const Diary *diary = &menu->careers.diary;
+    ArcadeRank rank = rank_of(&menu->careers);
+    int left = game_count - diary_done(diary);
     canvas_text(row, 0, 0, pages[page].colour | (pages[page].colour ? BOLD : 0), pages[page].title);
     char text[32] = "";
-    if (page == PAGE_TODAY)
-        snprintf(text, sizeof text,
-                 !left               ? "all done"
-                 : left < game_count ? "%d to go"
-                                     : "%d new",
-                 left);
+    if (page == PAGE_TODAY && left)
+        snprintf(text, sizeof text, left < game_count ? "%d to go" : "%d new", left);
+    else if (page == PAGE_TODAY)
+        snprintf(text, sizeof text, "streak %d", diary->streak);
     else if (page == PAGE_LOBBY && menu->others)
         snprintf(text, sizeof text, "%d here", menu->others);
-    else if (page == PAGE_PROGRESS && menu->diary.streak)
-        snprintf(text, sizeof text, "streak %d", menu->diary.streak);
-    draw_right(row, 0, page == PAGE_LOBBY ? GREEN | BOLD : TODAY_COLOUR, text);
+    else if (page == PAGE_PROGRESS && rank.prizes)
+        text_copy(text, sizeof text, rank.title);
+    draw_right(row, 0, page == PAGE_PROGRESS ? rank.colour : pages[page].colour | BOLD, text);
 }
 
 /* For each game, in a list of at most that size. */

@@ -69,7 +69,7 @@ static void show(Play *play)
     Canvas *stage = arcade_stage(arcade, play->chrome.least_width, play->chrome.least_height + 2);
     play->source->draw(play, stage);
     if (play->help)
-        draw_help(stage, match->game, match->mode, play->in_room);
+        draw_help(stage, match->game, match->mode, play->brief, play->in_room);
     arcade_show(arcade);
     play->stale = false;
 }

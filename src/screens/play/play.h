@@ -44,6 +44,7 @@ struct Play {
     const Game *game; /* these two as of the last frame */
     Chrome chrome;
     bool help;
+    char brief[160]; /* what a challenge asks, for the top of the help; or "" */
     Rhythm any_key, act_key, enter_key;
     int bells;
     Micros ended_at; /* when the result comes up, for its flourish; or 0 */

@@ -127,11 +127,26 @@ static void draw_state(const Solo *solo, Canvas *stage)
     }
 }
 
+static void write_brief(Solo *solo)
+{
+    const Request *request = &solo->session.now.request;
+    int par = solo->session.par;
+    *solo->play.brief = '\0';
+    if (!par)
+        return;
+    Challenge challenge = game_challenge(request->game, request->setup.challenge);
+    snprintf(solo->play.brief, sizeof solo->play.brief, "Today: %s (bronze %d, silver %d, gold %d)",
+             challenge.about, medal_score(MEDAL_BRONZE, par), medal_score(MEDAL_SILVER, par),
+             medal_score(MEDAL_GOLD, par));
+}
+
 void solo_draw_stage(Solo *solo, Canvas *stage)
 {
     play_draw_game(&solo->play, stage);
     draw_status(solo, stage);
     draw_hints(solo, stage);
-    if (!solo->play.help)
+    if (solo->play.help)
+        write_brief(solo);
+    else
         draw_state(solo, stage);
 }
