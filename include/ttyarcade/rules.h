@@ -63,6 +63,7 @@ typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST, OUTCOME_FINISHED } Ou
 typedef struct {
     Outcome outcome;
     char reason[72]; /* why it ended, as a sentence */
+    bool beaten;     /* lost to a rival, so even a best score gets no cup */
     int score;
     int peak;        /* goes in the score table instead, if it is higher */
     int level;       /* the round, wave or map reached, for `sim` */

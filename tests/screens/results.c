@@ -17,35 +17,44 @@ static const struct {
              {850, 0, 1000, "You win gold! Par is 1000."},
              {1001, 0, 1000, "You win gold, and beat the par of 1000!"}};
 
-TEST_EACH(a_score_is_told_what_it_has_won, COUNT(cases))
+static Session session;
+
+static void lose_with(int score)
 {
-    static Session session;
     session.now.request = (Request){.game = games[0], .setup = setup_usual(games[0], 0, 1)};
     session.now.match = play_start(games[0], games[0]->modes->name, 1);
-    session.now.match.status = (Status){OUTCOME_LOST, "It is over.", .score = cases[_i].score};
+    session.now.match.status = (Status){OUTCOME_LOST, "It is over.", .score = score};
     session.top = (Top){.key.name = "ada", .by_game = true, .own_place = -1};
+}
+
+static const char *result_text(void)
+{
+    static Cell cells[STAGE_WIDTH * STAGE_HEIGHT];
+    static char text[COUNT(cells) + 1];
+    Canvas stage = canvas_over(cells, STAGE_WIDTH, STAGE_HEIGHT);
+    result_draw(&(Play){0}, &session, &stage, &(ResultFoot){.keys = "{act} play again"});
+    for (int i = 0; i < COUNT(cells); i++)
+        text[i] = (char)cells[i].glyph;
+    return text;
+}
+
+TEST_EACH(a_score_is_told_what_it_has_won, COUNT(cases))
+{
+    lose_with(cases[_i].score);
     session.place = -1;
     session.par = cases[_i].par;
     session.had_scores = cases[_i].best;
     if (cases[_i].best)
         top_add(&session.top, &(Score){.name = "ada", .score = cases[_i].best});
 
-    static Cell cells[STAGE_WIDTH * STAGE_HEIGHT];
-    char text[COUNT(cells) + 1] = "";
-    Canvas stage = canvas_over(cells, STAGE_WIDTH, STAGE_HEIGHT);
-    result_draw(&(Play){0}, &session, &stage, &(ResultFoot){.keys = "{act} play again"});
-    for (int i = 0; i < COUNT(cells); i++)
-        text[i] = (char)cells[i].glyph;
+    const char *text = result_text();
     ck_assert_msg(strstr(text, cases[_i].verdict) && strstr(text, "Space play again"), "%s", text);
     match_free(&session.now.match);
 }
 
 TEST(a_game_that_shows_its_own_ending_has_the_result_above_it)
 {
-    static Session session;
-    session.now.request = (Request){.game = games[0], .setup = setup_usual(games[0], 0, 1)};
-    session.now.match = play_start(games[0], games[0]->modes->name, 1);
-    session.now.match.status = (Status){OUTCOME_LOST, "It is over.", .score = 50};
+    lose_with(50);
     static Cell cells[STAGE_WIDTH * STAGE_HEIGHT];
     Canvas stage = canvas_over(cells, STAGE_WIDTH, STAGE_HEIGHT);
     result_draw(&(Play){.game = games[0], .chrome.shows_ending = true}, &session, &stage,
@@ -74,4 +83,15 @@ TEST(a_best_is_from_any_table_of_the_present_rules_but_the_daily_ones)
     ranking_bests(bests, &places, game, "ada");
     const ModeBest *best = &bests[game_mode(game, "trials")];
     ck_assert(best->own == 30 && best->leader.score == 40 && !strcmp(best->leader.name, "bob"));
+}
+
+TEST(a_best_score_in_a_defeat_gets_no_cup)
+{
+    lose_with(50);
+    session.now.match.status.beaten = true;
+    session.had_scores = true;
+    top_add(&session.top, &(Score){.name = "ada", .score = 40});
+    const char *text = result_text();
+    ck_assert_msg(strstr(text, "Still, that") && !strstr(text, "#1  |)"), "%s", text);
+    match_free(&session.now.match);
 }

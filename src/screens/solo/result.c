@@ -66,11 +66,13 @@ static Verdict judge(const Session *session, const Top *top, int place)
     int score = session_score(session).score;
     if (session->par)
         return judge_challenge(session, score);
+    if (status->beaten && place >= 0 && top->own_place == place && session->had_scores)
+        return (Verdict){.text = "Still, that is your best score."};
     if (place == 0 && session->had_scores)
         return (Verdict){"A new best score!", medal_colour(MEDAL_GOLD), .record = true};
     if (place == 0)
         return (Verdict){.text = "Your first score is in. Now beat it!"};
-    if (place > 0 && top->own_place == place)
+    if (place > 0 && top->own_place == place && !status->beaten)
         return (Verdict){.text = "Your best yet!", .banner = RGB(2, 5, 2)};
     Verdict verdict = {0};
     if (top->count && top->own.score > score)

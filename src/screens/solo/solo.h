@@ -49,6 +49,12 @@ static inline bool solo_is_demo(const Solo *solo)
     return solo->session.now.request.demo;
 }
 
+/* The mode that Tab leads to; or NULL. */
+static inline const char *solo_offer(const Solo *solo)
+{
+    return solo_is_demo(solo) ? NULL : solo->play.chrome.offer;
+}
+
 /* The challenge to offer after a first attempt at one of today's; or NULL. */
 static inline const Game *solo_next_challenge(const Solo *solo)
 {

@@ -87,7 +87,7 @@ static void go_on_to(Solo *solo, Request request)
 static void take_offer(Solo *solo)
 {
     const Game *game = solo->play.game;
-    int mode = game_mode(game, solo->play.chrome.offer);
+    int mode = game_mode(game, solo_offer(solo));
     go_on_to(solo, (Request){.game = game, .setup = setup_usual(game, mode, store_entropy())});
 }
 
@@ -128,6 +128,8 @@ static void on_over_input(Solo *solo, const Input *input, int key, Micros now)
         go_on_to(solo, today_request(solo_next_challenge(solo), day_now()));
     else if (again)
         restart(solo);
+    else if (key == K_TAB && solo_offer(solo))
+        take_offer(solo);
     else if (key == K_ESCAPE)
         solo->state = solo->state == SOLO_OVER ? SOLO_LOOKING : SOLO_OVER;
 }
@@ -152,7 +154,7 @@ static void on_state_input(Solo *solo, const Input *input, int key, Micros now)
     case SOLO_COUNTING:
         if (key == K_PAUSE)
             solo_hold(solo, PAUSE_ASKED);
-        else if (key == K_TAB && solo->play.chrome.offer)
+        else if (key == K_TAB && solo_offer(solo))
             take_offer(solo);
         else if (!solo_is_demo(solo) && (solo->state == SOLO_RUNNING || key_is_direction(key)))
             on_game_input(solo, *input);

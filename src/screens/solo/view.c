@@ -100,6 +100,9 @@ static void draw_result(const Solo *solo, Canvas *stage)
         snprintf(foot.offer, sizeof foot.offer, "Next: %s, %s", next->title,
                  game_challenge(next, request->setup.challenge).title);
         snprintf(foot.keys, sizeof foot.keys, "%s next challenge    {n} practise this one", key);
+    } else if (solo_offer(solo)) {
+        snprintf(foot.keys, sizeof foot.keys, "%s play again    {tab} try %s", key,
+                 solo_offer(solo));
     } else if (!request->demo) {
         snprintf(foot.keys, sizeof foot.keys, "%s %s", key,
                  request->setup.challenge ? "practise" : "play again");
