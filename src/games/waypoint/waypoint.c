@@ -39,8 +39,8 @@ static const Control courier_controls[] = {
     {"{x}, right click", "delete a waypoint"},
     {"{u}, {c}, {b}", "undo; clear; bring back your best loop"},
     {"{enter}, {r}", "fly the loop, or skip to the end; fly again"},
-    {"{i}", "a hint, for 200 points"},
-    {"{m}", "pick a map, or have a new one made"},
+    {"{[} {]}", "step back and forward through the flight"},
+    {"{i}; {m}", "a hint (200 points), again to take it; maps"},
     {0},
 };
 
@@ -100,7 +100,7 @@ static const Mode modes[] = {
         .untimed = true,
         .posts = true,
         .edition = 2,
-        .preview = {.level = 9, .ticks = 440},
+        .preview = {.level = 13, .ticks = 440},
         .summarise = summarise,
     },
     {

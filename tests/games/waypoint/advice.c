@@ -19,7 +19,7 @@ TEST(a_narrow_miss_is_explained)
 {
     kit_begin(1, NULL);
     kit_lay_depots_by_key();
-    const int keys[] = {K_ACT, K_UP, K_UP, K_ACT};
+    const int keys[] = {K_ACT, K_UP, K_UP, K_UP, K_ACT};
     for (int i = 0; i < COUNT(keys); i++)
         play_key(&match, keys[i]);
     ck_assert(strstr(play_screen(&match), "It passes just wide"));
@@ -56,7 +56,7 @@ TEST(a_swing_into_a_wall_is_met_with_a_speed_that_clears_it)
 
 TEST(a_shut_gate_is_met_with_a_speed_that_gets_through)
 {
-    kit_begin(10, NULL);
+    kit_begin_on("Clockwork");
     Route loop = courier->map.solution;
     loop.points[0].gear = loop.points[0].gear == GEAR_SLOW ? GEAR_FAST : GEAR_SLOW;
     kit_lay(loop);
@@ -66,7 +66,7 @@ TEST(a_shut_gate_is_met_with_a_speed_that_gets_through)
 
 TEST(the_top_row_names_the_waypoint_that_is_overshot)
 {
-    kit_begin(20, NULL);
+    kit_begin_on("Slalom");
     kit_lay_depots_by_key();
     ck_assert(strstr(play_screen(&match), "overshoots waypoint 2"));
 }
@@ -80,8 +80,8 @@ TEST(a_newcomers_first_space_is_answered)
 
 TEST(the_status_line_counts_the_laps)
 {
-    kit_begin(6, NULL);
-    ck_assert_str_eq(match_chrome(&match).line, "Map 6: The Lighthouse  Lap 1/2");
+    kit_begin_on("The Lighthouse");
+    ck_assert_str_eq(match_chrome(&match).line, "Map 9: The Lighthouse  Lap 1/2");
 }
 
 TEST(the_first_map_takes_a_cut_corner_and_the_top_row_says_so)
@@ -115,7 +115,7 @@ TEST(each_goal_is_stated_until_the_loop_meets_or_misses_it)
 
 TEST(a_waypoint_that_would_mend_the_first_of_two_crashes_is_pointed_out)
 {
-    kit_begin(6, NULL);
+    kit_begin_on("The Lighthouse");
     kit_lay_depots_by_key();
     const int keys[] = {'g', K_UP, K_RIGHT, K_RIGHT};
     for (int i = 0; i < COUNT(keys); i++)
@@ -128,5 +128,6 @@ TEST(a_hint_on_a_loop_that_crashes_is_one_step_of_several)
     kit_begin(2, NULL);
     kit_lay_depots_by_key();
     play_key(&match, 'i');
-    ck_assert(strstr(play_screen(&match), "Step 1 of 3 to three stars: keep waypoint 1, fast."));
+    ck_assert(strstr(play_screen(&match),
+                     "changes from three stars. Next, speed up the whole loop: i does it."));
 }

@@ -75,10 +75,10 @@ TEST(a_returning_player_starts_on_the_first_unfinished_map_with_no_score)
 {
     kit_begin_from((Setup){0}, &(Progress){.marks = {3, 1, 0, 2}});
     ck_assert(match.status.level == 3 && match.status.score == 0);
-    ck_assert(strstr(play_screen(&match), "Gates open"));
+    ck_assert(strstr(play_screen(&match), "each hoop"));
     play_key(&match, 'm');
-    ck_assert(strstr(play_screen(&match), "+3 The Gatehouse-") &&
-              strstr(play_screen(&match), "6 of 72 stars"));
+    ck_assert(strstr(play_screen(&match), "+3 Hoopla-") &&
+              strstr(play_screen(&match), "6 of 108 stars"));
 }
 
 TEST(a_click_on_a_button_does_what_it_says)
@@ -88,12 +88,12 @@ TEST(a_click_on_a_button_does_what_it_says)
         CourierPhase phase;
         int level;
     } clicks[] = {
-        {"Fly", PHASE_FLYING, 1},          {"Skip", PHASE_RESULT, 1},
-        {"improve", PHASE_EDITING, 1},     {"Fly", PHASE_FLYING, 1},
-        {"Skip", PHASE_RESULT, 1},         {"Fly", PHASE_FLYING, 1},
-        {"Skip", PHASE_RESULT, 1},         {"next: ", PHASE_EDITING, 2},
-        {"Maps", PHASE_EDITING, 2},        {"page 1", PHASE_EDITING, 2},
-        {"Trade Winds", PHASE_EDITING, 9},
+        {"Fly", PHASE_FLYING, 1},           {"Skip", PHASE_RESULT, 1},
+        {"improve", PHASE_EDITING, 1},      {"Fly", PHASE_FLYING, 1},
+        {"Skip", PHASE_RESULT, 1},          {"Fly", PHASE_FLYING, 1},
+        {"Skip", PHASE_RESULT, 1},          {"next: ", PHASE_EDITING, 2},
+        {"Maps", PHASE_EDITING, 2},         {"page 1", PHASE_EDITING, 2},
+        {"Canal Locks", PHASE_EDITING, 12},
     };
     kit_begin(1, NULL);
     kit_click_depots();
@@ -153,12 +153,12 @@ TEST(a_crown_is_counted_in_the_gallery)
     kit_click_depots();
     kit_fly_to_the_end();
     play_key(&match, 'm');
-    ck_assert(strstr(play_screen(&match), "0 of 24 crowns"));
+    ck_assert(strstr(play_screen(&match), "0 of 36 crowns"));
     play_key(&match, K_ESCAPE);
     kit_lay(courier->map.solution);
     kit_fly_to_the_end();
     match_run(&match, TICK_RATE);
     ck_assert(strstr(play_screen(&match), "A dead heat with the bot"));
     play_key(&match, 'm');
-    ck_assert(strstr(play_screen(&match), "1 of 24 crowns"));
+    ck_assert(strstr(play_screen(&match), "1 of 36 crowns"));
 }

@@ -27,7 +27,7 @@ TEST(tab_passes_the_grip_to_the_next_waypoint_and_never_to_home)
     ck_assert(route_equal(courier_loop(courier), &before));
 }
 
-TEST(the_budget_holds_home_stays_and_a_second_click_changes_speed)
+TEST(a_draft_over_the_budget_cannot_fly_home_stays_and_a_second_click_changes_speed)
 {
     kit_begin(1, NULL);
     const Route *loop = &courier->editor.now.route;
@@ -35,8 +35,12 @@ TEST(the_budget_holds_home_stays_and_a_second_click_changes_speed)
     ck_assert(strstr(play_screen(&match), "Home stays"));
     for (int x = 10; x < 25; x += 2)
         kit_click((Spot){x, 7});
-    ck_assert_int_eq(loop->count, courier->map.budget + 1);
-    ck_assert(strstr(play_screen(&match), "No waypoints left"));
+    play_key(&match, K_ENTER);
+    ck_assert(courier_surplus(courier) == 2 && courier->phase == PHASE_EDITING);
+    ck_assert(strstr(play_screen(&match), "cannot fly with more than 6 waypoints"));
+    for (int x = 10; x < 25; x += 4)
+        kit_click((Spot){x, 2});
+    ck_assert(loop->count == ROUTE_MAX && strstr(play_screen(&match), "No waypoints left"));
     kit_click((Spot){10, 7});
     ck_assert_int_eq(loop->points[1].gear, GEAR_MEDIUM);
     kit_click((Spot){10, 7});
@@ -75,20 +79,57 @@ TEST(on_open_ground_a_speed_key_is_for_the_leg_beside_the_cursor)
     ck_assert(points[2].gear == GEAR_SLOW && points[3].gear == GEAR_MEDIUM);
 }
 
-TEST(a_waypoint_goes_in_after_one_that_was_picked_out)
+TEST(a_half_laid_loop_grows_at_its_end_whichever_waypoint_was_touched_last)
 {
-    kit_begin(2, NULL);
+    kit_begin(1, NULL);
+    const Spot *depots = courier->map.depots;
+    kit_click(depots[0]);
+    kit_click(depots[1]);
+    kit_click(depots[0]);
+    kit_click(depots[2]);
+    ck_assert_int_eq(route_find(courier_loop(courier), depots[2]), 3);
+}
+
+TEST(the_cursor_holds_the_number_that_a_new_waypoint_would_have)
+{
+    kit_begin(1, NULL);
     kit_lay_depots_by_key();
-    kit_click(courier->map.home);
-    Spot far_off = {32, 13};
-    kit_click(far_off);
-    ck_assert_int_eq(route_find(courier_loop(courier), far_off), 1);
+    for (int i = 0; i < 4; i++)
+        play_key(&match, K_UP);
+    ck_assert(strstr(play_screen(&match), "[+3]"));
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(route_find(courier_loop(courier), (Spot){28, 10}), 3);
+}
+
+TEST(the_depot_key_fetches_a_crate_before_its_shop_and_goes_through_tunnels)
+{
+    kit_begin_on("Heavy Goods");
+    kit_lay_depots_by_key();
+    ck_assert_int_eq(trip_depots_left(&courier->trip, &courier->map), 0);
+    kit_begin_on("Short Cut");
+    for (int i = 0; i < 5; i++) {
+        play_key(&match, 'g');
+        play_key(&match, K_ACT);
+    }
+    ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
+}
+
+TEST(two_keys_step_the_drone_and_the_gates_through_the_flight)
+{
+    kit_begin_on("The Gatehouse");
+    kit_lay_depots_by_key();
+    ck_assert(strstr(play_screen(&match), " s too ") && !strstr(play_screen(&match), ">@<"));
+    for (int i = 0; i < 3; i++)
+        play_key(&match, ']');
+    ck_assert(strstr(play_screen(&match), "0.6 s into") && strstr(play_screen(&match), ">@<"));
+    play_key(&match, K_ESCAPE);
+    ck_assert(!strstr(play_screen(&match), ">@<"));
 }
 
 TEST(a_number_and_a_roof_are_clicked_where_they_show)
 {
     kit_begin(1, NULL);
-    kit_click_on("_/\\_ ");
+    kit_click_on("/__\\");
     ck_assert(spot_equal(courier_loop(courier)->points[1].spot, courier->map.depots[0]));
     kit_click((Spot){20, 15});
     kit_click_on("(1)");
@@ -115,7 +156,7 @@ TEST_EACH(a_click_lands_where_it_looks_in_any_window, 4)
 
 TEST(the_depot_key_takes_the_nearest_by_air_and_not_through_rock)
 {
-    kit_begin(5, NULL);
+    kit_begin_on("Blowholes");
     kit_lay_depots_by_key();
     ck_assert(spot_equal(courier_loop(courier)->points[2].spot, (Spot){29, 5}));
 }

@@ -18,6 +18,19 @@ void kit_begin(int level, const char *file)
                    NULL);
 }
 
+void kit_begin_on(const char *name)
+{
+    for (int stop = 0; stop < MAP_COUNT; stop++) {
+        Map map;
+        tour_map(&map, tour_id(stop));
+        if (!strcmp(map.name, name)) {
+            kit_begin(stop + 1, NULL);
+            return;
+        }
+    }
+    ck_abort_msg("no map is called %s", name);
+}
+
 void kit_click(Spot spot)
 {
     Input input = input_click(2 * spot.x, spot.y + 1);

@@ -19,6 +19,8 @@ void kit_begin_from(Setup setup, const Progress *progress);
 /* On that map of the tour; or with level 0, on the text of a map file. */
 void kit_begin(int level, const char *file);
 
+void kit_begin_on(const char *name);
+
 /* In the smallest window. */
 void kit_click(Spot spot);
 void kit_click_on(const char *words);

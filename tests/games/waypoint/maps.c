@@ -46,7 +46,7 @@ static int stars_without_thought(const Map *map)
 TEST_EACH(each_stored_solution_earns_three_stars, MAP_COUNT)
 {
     Map map;
-    tour_map(&map, _i);
+    tour_map(&map, tour_id(_i));
     ck_assert_int_eq(stars_for(&map, &map.solution), STARS_MAX);
     ck_assert(map.budget >= 4 && map.budget > map.par_waypoints);
     char tip[2 * MAP_TIP_MAX];
@@ -60,8 +60,10 @@ TEST(a_waypoint_on_each_depot_delivers_the_first_map_but_wins_none_after_the_les
     tour_map(&map, 0);
     ck_assert_int_eq(stars_without_thought(&map), STARS_MAX - 1);
     int failures = 0;
-    for (int i = LESSONS; i < MAP_COUNT; i++) {
-        tour_map(&map, i);
+    for (int id = LESSONS; id < ID_LIMIT; id++) {
+        if (!tour_has(id))
+            continue;
+        tour_map(&map, id);
         int stars = stars_without_thought(&map);
         ck_assert_msg(stars < STARS_MAX, "%s needs no thought", map.name);
         failures += !stars;
@@ -98,6 +100,19 @@ TEST_EACH(generated_maps_have_three_stars_and_need_thought, GRADE_COUNT)
             ck_assert(!search_depots_suffice(&map, BATTERY_TICKS) && map.depot_count == 8);
         else
             ck_assert_int_lt(stars_without_thought(&map), STARS_MAX);
+    }
+}
+
+TEST_EACH(generated_maps_with_hoops_or_a_crate_have_three_stars, GRADE_HARD)
+{
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        Map map;
+        generate_graded(&map, (Grade)_i, PLAIN_SEED_MAX + seed);
+        ck_assert_int_eq(stars_for(&map, &map.solution), STARS_MAX);
+        int houses = 0;
+        for (int i = 0; i < map.depot_count; i++)
+            houses += map_tile(&map, map.depots[i]) == TILE_DEPOT;
+        ck_assert_int_le(houses, map.depot_count - 2);
     }
 }
 
@@ -163,6 +178,8 @@ static const struct {
     {"start\nHDH\nend\n", "line 2: a second home"},
     {"start\nHDDDDDDDDDDDDD\nend\n", "line 2: more than the limit of 12 depots"},
     {"start\nH..\nend\n", "line 1: the grid has no depot"},
+    {"start\nH.D.1\nend\n", "line 1: tunnel 1 needs two mouths, and has 1"},
+    {"start\nH.C.D\nend\n", "line 1: there must be as many crates"},
     {GRID GRID, "line 5: a second grid"},
     {"guard = 3\n" GRID, "line 1: a guard needs places"},
     {"guard = 3 6,1\n" GRID, "line 1: 6,1 is outside the grid"},

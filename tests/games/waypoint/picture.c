@@ -1,4 +1,5 @@
 /* How the courier's map looks. */
+#include "games/waypoint/view/dispatch.h"
 #include "games/waypoint/view/marks.h"
 #include "games/waypoint/view/theme.h"
 #include "kit.h"
@@ -42,17 +43,17 @@ TEST(waypoints_side_by_side_hide_neither_each_other_nor_a_depot)
     route_insert(&loop, 3, (Waypoint){{depot.x, depot.y - 1}, GEAR_FAST});
     kit_lay(loop);
     play_key(&match, K_TAB);
-    const char *shown[] = {"(1)", "_/^\\_", "|(2)|", "(3)", "slow", "medium", "fast"};
+    const char *shown[] = {"(1)", "/___\\", "|(2)|", "(3)", "slow", "medium", "fast"};
     for (int i = 0; i < COUNT(shown); i++)
         ck_assert_msg(strstr(play_screen(&match), shown[i]), "no %s", shown[i]);
 }
 
 TEST(each_gate_is_shown_as_the_drone_will_find_it)
 {
-    kit_begin(3, NULL);
+    kit_begin_on("The Gatehouse");
     kit_lay(courier->map.solution);
     ck_assert(cell_on((Spot){19, 3}).glyph != '#' && cell_on((Spot){19, 13}).glyph != '#');
-    kit_begin(3, NULL);
+    kit_begin_on("The Gatehouse");
     kit_lay_depots_by_key();
     ck_assert_int_eq(courier->trip.ending, TRIP_HIT_GATE);
     bool upper = courier->trip.drone.place.y < 10;
@@ -68,15 +69,15 @@ TEST(wind_and_ice_show_without_colour)
 
 TEST(the_lighthouse_has_a_lamp_and_no_other_coast_does)
 {
-    for (int level = 5; level <= 6; level++) {
-        kit_begin(level, NULL);
-        ck_assert_int_eq(strstr(play_screen(&match), "|*|") != NULL, level == 6);
+    for (int lamp = 0; lamp <= 1; lamp++) {
+        kit_begin_on(lamp ? "The Lighthouse" : "Blowholes");
+        ck_assert_int_eq(strstr(play_screen(&match), "|*|") != NULL, lamp);
     }
 }
 
 TEST(a_second_lap_is_drawn_only_where_it_leaves_the_first)
 {
-    kit_begin(6, NULL);
+    kit_begin_on("The Lighthouse");
     kit_lay(courier->map.solution);
     int two_laps = count_on_map("-.'");
     courier->map.laps = 1;
@@ -89,4 +90,36 @@ TEST(the_map_grows_to_the_width_of_a_middling_window)
 {
     Sheet sheet = sheet_for(&(View){.width = 120, .height = 38});
     ck_assert(sheet.left == 0 && sheet.across == 3 && sheet.down == 1.5);
+}
+
+TEST_EACH(all_of_a_house_as_it_is_drawn_is_within_its_reach, 5)
+{
+    kit_begin(1, NULL);
+    match.view.width = 80 + 20 * _i;
+    match.view.height = 22 + 5 * _i;
+    Labels labels = {.sheet = sheet_for(&match.view)};
+    landmarks_add(&labels, courier);
+    for (const Label *label = labels.all; label < labels.all + labels.count; label++)
+        for (int x = label->area.x; x < label->area.x + label->area.width; x++)
+            ck_assert(trip_is_over(sheet_place(&labels.sheet, x, label->area.y), label->square));
+}
+
+TEST(a_hoop_flown_backwards_says_so)
+{
+    kit_begin_on("About Turn");
+    kit_lay(
+        (Route){3, {{courier->map.home, GEAR_SLOW}, {{30, 6}, GEAR_SLOW}, {{30, 17}, GEAR_SLOW}}});
+    ck_assert(strstr(play_screen(&match), "wrong way"));
+}
+
+TEST(in_flight_a_parcel_falls_and_someone_waves)
+{
+    kit_begin(1, NULL);
+    kit_lay(courier->map.solution);
+    int touched = courier->trip.touched_at[0];
+    play_key(&match, K_ENTER);
+    match_run(&match, touched + 2);
+    ck_assert(strstr(play_screen(&match), "(^^)") && !strstr(play_screen(&match), "o/"));
+    match_run(&match, TICK_RATE);
+    ck_assert(strstr(play_screen(&match), "o/") && strstr(play_screen(&match), "ahead of par"));
 }

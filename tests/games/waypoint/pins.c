@@ -7,7 +7,7 @@ extern const Game waypoint_game;
 
 TEST(courier_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "courier", NULL), 12497257420757487154U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "courier", NULL), 13458258167458154750U);
 }
 
 TEST(patrol_is_pinned)

@@ -64,30 +64,50 @@ TEST(a_damaged_best_loop_is_ignored)
     ck_assert_int_eq(courier_loop(courier)->count, 1);
 }
 
-TEST_EACH(hints_show_a_three_star_loop_but_for_one_waypoint_and_cost_points, 3)
+TEST_EACH(hints_lead_to_three_stars_but_for_the_last_change_and_cost_points, 3)
 {
     kit_begin_from((Setup){.level = 2 + 11 * _i}, NULL);
-    for (int i = 0; i < ROUTE_MAX; i++)
+    for (int i = 0; i < 4 * ROUTE_MAX; i++)
         play_key(&match, 'i');
     int hints = courier->visits[courier->index].hints;
-    Route guide = courier->hints.guide;
     ck_assert(courier->hints.answer == HINT_LAST && hints > 0);
-    ck_assert(!(courier->hints.shown >> (guide.count - 1) & 1) &&
-              strstr(play_screen(&match), "hint 1: "));
-    deliver(guide);
+    ck_assert_int_lt(trip_stars(&courier->trip, &courier->map, courier_loop(courier)), STARS_MAX);
+    ck_assert(strstr(play_screen(&match), "yours to work out"));
+    Route loop = hints_step(&courier->hints.guide, courier_loop(courier)).loop;
+    deliver(loop);
     ck_assert_int_eq(courier->progress.marks[courier->index], STARS_MAX);
     ck_assert_int_eq(match.status.score,
-                     best_points(&courier->trip, &courier->map, &guide) - hints * HINT_POINTS);
+                     best_points(&courier->trip, &courier->map, &loop) - hints * HINT_POINTS);
+}
+
+TEST(a_hint_moves_a_waypoint_that_is_out_of_place_and_deletes_one_too_many)
+{
+    Route guide = {3, {{.spot = {5, 5}}, {.spot = {15, 5}}, {.spot = {15, 15}}}}, loop = guide;
+    loop.points[1].spot.y = 8;
+    HintStep step = hints_step(&guide, &loop);
+    ck_assert(step.kind == STEP_MOVE && step.index == 1 && route_equal(&step.loop, &guide));
+    route_insert(&loop, 1, (Waypoint){.spot = {7, 2}});
+    ck_assert_int_eq(hints_step(&guide, &loop).kind, STEP_DELETE);
 }
 
 TEST(the_cursor_goes_to_a_hint)
 {
     kit_begin_from((Setup){.level = 2}, NULL);
-    const int keys[] = {'i', 'g', K_ACT};
+    const int keys[] = {'f', 'i', 'g', K_ACT};
     for (int i = 0; i < COUNT(keys); i++)
         play_key(&match, keys[i]);
     ck_assert(
         spot_equal(courier_loop(courier)->points[1].spot, courier->hints.guide.points[1].spot));
+}
+
+TEST(a_map_keeps_its_table_wherever_it_comes_in_the_tour)
+{
+    kit_begin_on("The Gatehouse");
+    ck_assert_str_eq(match.status.table, "map=3");
+    kit_begin_on("The Keep");
+    ck_assert_str_eq(match.status.table, "map=24");
+    kit_begin_on("Short Cut");
+    ck_assert_str_eq(match.status.table, "map=short-cut");
 }
 
 TEST(generated_maps_follow_each_other_and_are_counted_but_never_posted)
@@ -143,7 +163,32 @@ TEST(the_album_forgets_its_oldest_map_first)
         ck_assert_int_eq(album_find(&progress, GRADE_HARD, seed).score, 3000 + seed);
 }
 
-TEST_EACH(the_bot_earns_three_stars_with_each_twist, 8)
+TEST(a_built_in_map_that_takes_a_page_pushes_out_only_the_oldest)
+{
+    Progress progress = {0};
+    int pages = LEVEL_MAX - ALBUM_FIRST;
+    for (int seed = 1; seed <= pages; seed++)
+        album_keep(&progress, GRADE_HARD, seed, &(Feat){3000 + seed, 3, {4, 5, 2}});
+    ck_assert(!album_find_built_in(&progress, FIRST_TRICK_ID).score);
+    album_keep_built_in(&progress, FIRST_TRICK_ID, &(Feat){7, 3, {4, 5, 2}});
+    for (int seed = 2; seed <= pages; seed++)
+        ck_assert_int_eq(album_find(&progress, GRADE_HARD, seed).score, 3000 + seed);
+    for (int seed = 1; seed <= pages; seed++)
+        album_keep(&progress, GRADE_EASY, seed, &(Feat){1, 3, {4, 5, 2}});
+    ck_assert_int_eq(album_find_built_in(&progress, FIRST_TRICK_ID).score, 7);
+}
+
+TEST(a_challenges_clock_waits_for_the_first_key)
+{
+    kit_begin_from(game_challenge(&waypoint_game, 20819).setup, NULL);
+    match_run(&match, 5 * TICK_RATE);
+    ck_assert_int_eq(courier->planning, PLANNING_TICKS);
+    play_key(&match, K_LEFT);
+    match_run(&match, TICK_RATE);
+    ck_assert_int_eq(courier->planning, PLANNING_TICKS - TICK_RATE);
+}
+
+TEST_EACH(the_bot_earns_three_stars_with_each_twist, 10)
 {
     Challenge today = game_challenge(&waypoint_game, 20819 + _i);
     ck_assert_str_ne(today.title, game_challenge(&waypoint_game, 20820 + _i).title);
@@ -158,7 +203,7 @@ TEST(a_challenge_ends_by_itself_and_flies_the_best_clean_loop_laid)
     Setup setup = game_challenge(&waypoint_game, 20819).setup;
     kit_begin_from(setup, NULL);
     Map first = courier->map;
-    match_run(&match, PLANNING_TICKS);
+    match_run(&match, GRACE_TICKS + PLANNING_TICKS);
     ck_assert(match.status.outcome == OUTCOME_FINISHED && match.status.score == 0);
 
     setup.seed++;
@@ -167,7 +212,7 @@ TEST(a_challenge_ends_by_itself_and_flies_the_best_clean_loop_laid)
     kit_lay(courier->map.solution);
     make(EDIT_CLEAR);
     make(COURIER_HINT);
-    ck_assert(!courier->hints.shown);
+    ck_assert(!courier->hints.answer);
     match_run(&match, PLANNING_TICKS + BATTERY_TICKS);
     ck_assert(match.status.outcome == OUTCOME_WON && match.status.score >= 3 * STAR_POINTS);
 }

@@ -22,7 +22,7 @@ static Trip fly(const char *text)
 
 TEST(each_speed_takes_its_time_to_reach_a_depot)
 {
-    double distance = 12 - TRIGGER_RADIUS;
+    double distance = 12 - 1.25; /* to the wall of the house */
     ck_assert_double_eq_tol(fly(SLOW PLAIN_MAP).touched_at[0], distance / 4 * 60, 1);
     ck_assert_double_eq_tol(fly("solution = medium 17,6 slow\n" PLAIN_MAP).touched_at[0],
                             distance / 6 * 60, 1.01);
@@ -81,4 +81,30 @@ TEST(the_battery_ends_a_flight_that_is_too_long)
     Trip trip = fly("laps = 3\nsolution = slow 17,6 slow 6,6 slow 18,6 slow 7,6 slow 16,6 slow "
                     "4,6 slow 15,6 slow\n" PLAIN_MAP);
     ck_assert(trip.ending == TRIP_FLAT && trip.ticks == BATTERY_TICKS);
+}
+
+TEST(a_hoop_counts_only_the_way_that_it_points)
+{
+    Trip out = fly(SLOW AROUND("....H.....E...........")),
+         back = fly(SLOW AROUND("....H.W..............."));
+    ck_assert(out.ending == TRIP_DELIVERED && out.touched_at[0] < out.ticks / 3);
+    ck_assert(back.ending == TRIP_DELIVERED && back.touched_at[0] > back.ticks * 2 / 3);
+}
+
+TEST(a_shop_waits_for_a_crate_which_widens_the_swing)
+{
+    Trip laden = fly(SLOW AROUND("....H.R.........C....."));
+    ck_assert(laden.ending == TRIP_DELIVERED && laden.touched_at[0] > laden.touched_at[1]);
+    ck_assert_int_gt(laden.ticks, fly(SLOW AROUND("....H.D.........D.....")).ticks + 10);
+    Trip twice = fly(SLOW AROUND("....H.C..C..R...R....."));
+    ck_assert_int_gt(twice.touched_at[1], twice.touched_at[2]);
+}
+
+TEST(a_tunnel_keeps_the_heading_and_passes_a_waypoint_on_its_mouth)
+{
+    fly("solution = slow 7,6 slow 19,6 slow\n" AROUND("...H..1..#..1.....D..."));
+    Trip trip = trip_start(&map.solution);
+    trip_fly(&trip, &map, &map.solution, TICK_RATE / 2);
+    ck_assert(!trip.ending && trip.passed == 1 && trip.drone.heading == 0);
+    ck_assert(spot_equal(spot_under(trip.drone.place), map.mouths[1]));
 }

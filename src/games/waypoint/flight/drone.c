@@ -41,6 +41,12 @@ static void turn(Drone *drone, const Route *route, double rate)
     drone->turned = clamp(drone->turned + fabs(angle), 0, TURNED_MAX);
 }
 
+void drone_take_next(Drone *drone, const Route *route)
+{
+    drone->target = (drone->target + 1) % route->count;
+    drone->turned = 0;
+}
+
 bool drone_step(Drone *drone, const Route *route, double speed, double rate)
 {
     turn(drone, route, rate);
@@ -49,8 +55,7 @@ bool drone_step(Drone *drone, const Route *route, double speed, double rate)
     drone->place.y = clamp(drone->place.y + distance * sine(drone->heading), -RANGE, RANGE);
     if (!drone_within(drone, spot_middle(route->points[drone->target].spot), TRIGGER_RADIUS))
         return false;
-    drone->target = (drone->target + 1) % route->count;
-    drone->turned = 0;
+    drone_take_next(drone, route);
     return true;
 }
 

@@ -21,6 +21,7 @@ Drone drone_launch(const Route *route);
 /* One tick: turns by min(1, rate x dt) of the angle to the target, and moves along the new heading
  * at `speed` units a second. Returns whether it reached the target, and so took the next. */
 bool drone_step(Drone *drone, const Route *route, double speed, double rate);
+void drone_take_next(Drone *drone, const Route *route);
 bool drone_within(const Drone *drone, Vec3 place, double radius);
 void drone_fields(Drone *drone, const Route *route, Fields *fields);
 

@@ -17,6 +17,28 @@ bool map_is_gate(char tile)
     return tile == TILE_GATE_FIRST || tile == TILE_GATE_SECOND;
 }
 
+bool map_is_hoop(char tile)
+{
+    return tile == TILE_HOOP_UP || tile == TILE_HOOP_RIGHT || tile == TILE_HOOP_DOWN ||
+           tile == TILE_HOOP_LEFT;
+}
+
+bool map_is_depot(char tile)
+{
+    return tile == TILE_DEPOT || tile == TILE_CRATE || tile == TILE_SHOP || map_is_hoop(tile);
+}
+
+bool map_is_tunnel(char tile)
+{
+    return tile == TILE_TUNNEL_FIRST || tile == TILE_TUNNEL_SECOND;
+}
+
+Vec3 map_hoop_way(char tile)
+{
+    return vec3((tile == TILE_HOOP_RIGHT) - (tile == TILE_HOOP_LEFT),
+                (tile == TILE_HOOP_DOWN) - (tile == TILE_HOOP_UP), 0);
+}
+
 int map_gate_shut_for(const Map *map, char gate, int tick)
 {
     int spell = map->gate_tenths * TICKS_A_TENTH;
@@ -66,16 +88,29 @@ static void survey_guard(Guard *guard)
     }
 }
 
+/* A mouth with no other end leads nowhere. */
+static void survey_tunnel(Map *map, char tunnel)
+{
+    int found = 0;
+    for (int y = 0; y < GRID_HEIGHT; y++)
+        for (int x = 0; x < GRID_WIDTH && found < 2; x++)
+            if (map->tiles[y][x] == tunnel)
+                map->mouths[map->mouth_count + found++] = (Spot){x, y};
+    map->mouth_count += found / 2 * 2;
+}
+
 void map_survey(Map *map)
 {
-    map->depot_count = 0;
+    map->depot_count = map->mouth_count = 0;
+    survey_tunnel(map, TILE_TUNNEL_FIRST);
+    survey_tunnel(map, TILE_TUNNEL_SECOND);
     map->has_gates = false;
     for (int y = 0; y < GRID_HEIGHT; y++)
         for (int x = 0; x < GRID_WIDTH; x++) {
             map->has_gates |= map_is_gate(map->tiles[y][x]);
             if (map->tiles[y][x] == TILE_HOME)
                 map->home = (Spot){x, y};
-            if (map->tiles[y][x] == TILE_DEPOT && map->depot_count < DEPOT_MAX)
+            if (map_is_depot(map->tiles[y][x]) && map->depot_count < DEPOT_MAX)
                 map->depots[map->depot_count++] = (Spot){x, y};
         }
     for (int i = 0; i < map->guard_count; i++)

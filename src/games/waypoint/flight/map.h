@@ -11,6 +11,7 @@
 #define BUDGET_MAX (ROUTE_MAX - 1)
 #define LAPS_MAX 3
 #define DEPOT_MAX 12
+#define MOUTH_MAX 4 /* two to a tunnel */
 #define GUARD_MAX 6
 #define GUARD_SPEED_MAX 10
 #define TICKS_A_TENTH (TICK_RATE / 10)
@@ -31,9 +32,17 @@ enum {
     TILE_WIND_DOWN = 'V',
     TILE_GATE_FIRST = 'A',
     TILE_GATE_SECOND = 'B',
+    TILE_HOOP_UP = 'N',
+    TILE_HOOP_RIGHT = 'E',
+    TILE_HOOP_DOWN = 'S',
+    TILE_HOOP_LEFT = 'W',
+    TILE_CRATE = 'C',
+    TILE_SHOP = 'R', /* receives a crate */
+    TILE_TUNNEL_FIRST = '1',
+    TILE_TUNNEL_SECOND = '2',
     TILE_BEYOND = ' ', /* off the map */
 };
-#define MAP_TILES ".HD#TM~<>^VAB"
+#define MAP_TILES ".HD#TM~<>^VABNESWCR12"
 
 /* Decides how a map looks, and how one is generated. */
 typedef enum {
@@ -58,6 +67,7 @@ typedef struct {
     District district;
     int budget, laps;
     bool no_brakes; /* every waypoint is fast */
+    bool strict;    /* only a house's door counts, while the generator is at work */
     int par_tenths, par_waypoints;
     int gate_tenths; /* how long each set of gates stays open, and then shut */
     char tiles[GRID_HEIGHT][GRID_WIDTH + 1];
@@ -69,7 +79,9 @@ typedef struct {
     Spot home;
     bool has_gates;
     int depot_count;
-    Spot depots[DEPOT_MAX];
+    Spot depots[DEPOT_MAX]; /* all that a lap must take in: houses, hoops, crates and shops */
+    int mouth_count;
+    Spot mouths[MOUTH_MAX]; /* each even one leads to the next, and back */
 } Map;
 
 /* Works out what follows from the tiles and the guards' beats. */
@@ -79,6 +91,11 @@ void map_fields(Map *map, Fields *fields);
 char map_tile(const Map *map, Spot spot);
 bool map_is_solid(char tile);
 bool map_is_gate(char tile);
+bool map_is_depot(char tile);
+bool map_is_hoop(char tile);
+bool map_is_tunnel(char tile);
+/* The way through a hoop, one unit long. */
+Vec3 map_hoop_way(char tile);
 /* How many ticks this gate has been shut at that tick, or -1 while it is open. */
 int map_gate_shut_for(const Map *map, char gate, int tick);
 bool map_blocks(const Map *map, Spot spot, int tick);

@@ -46,6 +46,11 @@ static inline Vec3 spot_middle(Spot spot)
     return vec3(spot.x, spot.y, 0);
 }
 
+static inline double spot_distance(Spot a, Spot b)
+{
+    return vec_distance(spot_middle(a), spot_middle(b));
+}
+
 static inline Spot spot_under(Vec3 place)
 {
     return (Spot){nearest_int(place.x), nearest_int(place.y)};

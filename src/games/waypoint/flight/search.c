@@ -29,7 +29,7 @@ typedef struct {
 } TrialFlight;
 
 /* A loop, and its flight as it was at each waypoint of the first lap. A loop that begins the same
- * way need only be flown from where the two part. */
+ * way need only be flown from where the two part, unless a tunnel can pass waypoints by. */
 typedef struct {
     Route loop;
     int reached; /* the last waypoint that has a flight */
@@ -78,9 +78,10 @@ static LoopRating judge(const Map *map, Candidate *candidate, const Route *loop,
             flight.crash_cost += flight.crash_cost ? CRASH_COST : FAILURE_COST;
         for (int i = 0; i < map->depot_count && trip->ticks % 4 == 0; i++) {
             Vec3 gap = vec_sub(spot_middle(map->depots[i]), trip->drone.place);
-            flight.nearest_squared[i] = clamp(vec_dot(gap, gap), 0, flight.nearest_squared[i]);
+            if (vec_dot(gap, gap) < flight.nearest_squared[i] && trip_suits(trip, map, i))
+                flight.nearest_squared[i] = vec_dot(gap, gap);
         }
-        if (trip->passed > candidate->reached)
+        if (trip->passed == candidate->reached + 1 && !map->mouth_count)
             candidate->flights[++candidate->reached] = flight;
     }
     return (LoopRating){cost + flight.crash_cost + trip->ticks + misses_cost(&flight, map),
@@ -164,11 +165,6 @@ int search_improve(const Map *map, Route *loop, int flights, SearchGoal goal, ui
     return flown;
 }
 
-static double gap_between(Spot a, Spot b)
-{
-    return vec_distance(spot_middle(a), spot_middle(b));
-}
-
 Route search_first_guess(const Map *map)
 {
     Route loop = {1, {{map->home, GEAR_FAST}}};
@@ -176,7 +172,7 @@ Route search_first_guess(const Map *map)
         Spot from = loop.points[loop.count - 1].spot, nearest = {-GRID_WIDTH, -GRID_WIDTH};
         for (int i = 0; i < map->depot_count; i++)
             if (route_find(&loop, map->depots[i]) < 0 &&
-                gap_between(from, map->depots[i]) < gap_between(from, nearest))
+                spot_distance(from, map->depots[i]) < spot_distance(from, nearest))
                 nearest = map->depots[i];
         route_insert(&loop, loop.count, (Waypoint){nearest, GEAR_FAST});
     }
@@ -190,7 +186,7 @@ static double ticks_needed(const Trip *trip, const Map *map)
     for (int i = 0; i < map->depot_count; i++)
         if (!trip->touched_at[i])
             way = fmax(way, vec_distance(trip->drone.place, spot_middle(map->depots[i])) +
-                                gap_between(map->depots[i], map->home) - 3 * TRIGGER_RADIUS);
+                                spot_distance(map->depots[i], map->home) - 3 * TRIGGER_RADIUS);
     return way / TOP_SPEED * TICK_RATE;
 }
 

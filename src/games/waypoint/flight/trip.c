@@ -16,16 +16,36 @@ static Vec3 wind(char tile)
 }
 
 /* One tick in the air, heedless of what is in the way. Returns whether it has come home. */
-static bool glide(Drone *drone, int *passed, const Map *map, const Route *route)
+static bool glide(Trip *trip, const Map *map, const Route *route)
 {
+    Drone *drone = &trip->drone;
     char tile = map_tile(map, spot_under(drone->place));
     int target = drone->target;
+    double rate = (tile == TILE_ICE ? ICE_RATE : COURIER_RATE) * (trip->laden ? LADEN_SHARE : 1);
     drone->place = vec_along(drone->place, wind(tile), WIND_SPEED * TICK_SECONDS);
-    if (!drone_step(drone, route, gear_speeds[route->points[*passed].gear],
-                    tile == TILE_ICE ? ICE_RATE : COURIER_RATE))
+    if (!drone_step(drone, route, gear_speeds[route->points[trip->passed].gear], rate))
         return false;
-    *passed = target;
+    trip->passed = target;
     return target == 0;
+}
+
+/* A waypoint over the mouth is passed on the way in, or the drone would come back for it. */
+static void take_tunnels(Trip *trip, const Map *map, const Route *route)
+{
+    Drone *drone = &trip->drone;
+    int mouth = 0;
+    while (mouth < map->mouth_count && !trip_is_over(drone->place, map->mouths[mouth]))
+        mouth++;
+    bool was_in = trip->in_mouth;
+    trip->in_mouth = mouth < map->mouth_count;
+    if (!trip->in_mouth || was_in)
+        return;
+    drone->place = spot_middle(map->mouths[mouth ^ 1]);
+    if (drone->target &&
+        trip_is_over(spot_middle(route->points[drone->target].spot), map->mouths[mouth])) {
+        trip->passed = drone->target;
+        drone_take_next(drone, route);
+    }
 }
 
 static TripEnding collision(const Trip *trip, const Map *map, Spot from)
@@ -43,13 +63,45 @@ static TripEnding collision(const Trip *trip, const Map *map, Spot from)
     return TRIP_FLYING;
 }
 
-/* Depots reach as far as triggers do, so a waypoint on a depot always touches it. */
+/* It takes in the whole of a trigger, so a waypoint on a house always touches it. */
+bool trip_is_over(Vec3 place, Spot square)
+{
+    static const double side = 1.25, roof = 1.5, step = 1.0;
+    return fabs(place.x - square.x) <= side && place.y >= square.y - roof &&
+           place.y <= square.y + step;
+}
+
+bool trip_suits(const Trip *trip, const Map *map, int depot)
+{
+    char tile = map_tile(map, map->depots[depot]);
+    double heading = trip->drone.heading;
+    if (map_is_hoop(tile))
+        return vec_dot(map_hoop_way(tile), vec3(cosine(heading), sine(heading), 0)) > HOOP_COSINE;
+    return tile == TILE_DEPOT || trip->laden == (tile == TILE_SHOP);
+}
+
+bool trip_reaches(const Trip *trip, const Map *map, int depot)
+{
+    Spot spot = map->depots[depot];
+    Vec3 gap = vec_sub(trip->drone.place, spot_middle(spot));
+    if (fabs(gap.x) > HOOP_RADIUS || fabs(gap.y) > HOOP_RADIUS)
+        return false;
+    if (map_is_hoop(map_tile(map, spot)))
+        return fabs(vec_dot(gap, map_hoop_way(map_tile(map, spot)))) <= TRIGGER_RADIUS;
+    if (map->strict && map_tile(map, spot) == TILE_DEPOT)
+        return drone_within(&trip->drone, spot_middle(spot), TRIGGER_RADIUS);
+    return trip_is_over(trip->drone.place, spot);
+}
+
 static void touch_depots(Trip *trip, const Map *map)
 {
-    for (int i = 0; i < map->depot_count; i++)
-        if (!trip->touched_at[i] &&
-            drone_within(&trip->drone, spot_middle(map->depots[i]), TRIGGER_RADIUS))
-            trip->touched_at[i] = trip->ticks;
+    for (int i = 0; i < map->depot_count; i++) {
+        if (trip->touched_at[i] || !trip_reaches(trip, map, i) || !trip_suits(trip, map, i))
+            continue;
+        char tile = map_tile(map, map->depots[i]);
+        trip->touched_at[i] = trip->ticks;
+        trip->laden ^= tile == TILE_CRATE || tile == TILE_SHOP;
+    }
 }
 
 static TripEnding end_lap(Trip *trip, const Map *map)
@@ -67,14 +119,16 @@ static TripEnding end_lap(Trip *trip, const Map *map)
 TripEnding trip_pass(Trip *trip, const Map *map, const Route *route)
 {
     Spot from = spot_under(trip->drone.place);
-    bool home = glide(&trip->drone, &trip->passed, map, route);
+    bool home = glide(trip, map, route);
     trip->ticks++;
     touch_depots(trip, map);
     if (home)
         trip->ending = end_lap(trip, map);
     if (!trip->ending && trip->ticks == BATTERY_TICKS)
         trip->ending = TRIP_FLAT;
-    return collision(trip, map, from);
+    TripEnding crash = collision(trip, map, from);
+    take_tunnels(trip, map, route);
+    return crash;
 }
 
 void trip_fly(Trip *trip, const Map *map, const Route *route, int until)

@@ -7,6 +7,9 @@
 
 #define COURIER_RATE 3.0
 #define ICE_RATE 1.2
+#define LADEN_SHARE 0.6 /* of its rate that is left to a drone with a crate */
+#define HOOP_RADIUS 1.5
+#define HOOP_COSINE 0.5 /* of the widest angle to a hoop's arrows that counts */
 #define WIND_SPEED 3.0
 #define GUARD_REACH 1.25
 #define BATTERY_TICKS (BATTERY_TENTHS * TICKS_A_TENTH)
@@ -25,7 +28,9 @@ typedef enum {
 typedef struct {
     Drone drone;
     int ticks, lap;
-    int passed; /* the waypoint that it reached last */
+    int passed;    /* the waypoint that it reached last */
+    bool laden;    /* with a crate */
+    bool in_mouth; /* of the tunnel that it has just come out of */
     TripEnding ending;
     int touched_at[DEPOT_MAX]; /* the tick on this lap, or 0 */
 } Trip;
@@ -40,6 +45,13 @@ TripEnding trip_pass(Trip *trip, const Map *map, const Route *route);
 /* How long a route takes, which may be empty; 0 unless it delivers. */
 int trip_delivery_ticks(const Map *map, const Route *route);
 
+/* Whether a place is over the house, crate, shop or tunnel on that square, as it is drawn at any
+ * size. */
+bool trip_is_over(Vec3 place, Spot square);
+bool trip_reaches(const Trip *trip, const Map *map, int depot);
+/* Whether that depot would count now: a hoop wants the right heading, a crate an empty hook, and a
+ * shop a crate. */
+bool trip_suits(const Trip *trip, const Map *map, int depot);
 bool trip_crashed(const Trip *trip);
 int trip_depots_left(const Trip *trip, const Map *map);
 /* Of a depot that it has touched on this lap: 1 for the first, and so on. */

@@ -53,27 +53,50 @@ static bool trace(Survey *survey)
 
 static double gap_to_nearest(const Map *map, Spot spot)
 {
-    double gap = vec_distance(spot_middle(spot), spot_middle(map->home));
+    double gap = spot_distance(spot, map->home);
     for (int i = 0; i < map->depot_count; i++)
-        gap = fmin(gap, vec_distance(spot_middle(spot), spot_middle(map->depots[i])));
+        gap = fmin(gap, spot_distance(spot, map->depots[i]));
     return gap;
+}
+
+/* Before the loop is flown, since the load bends the flight. */
+static void place_crate(Survey *survey)
+{
+    Map *map = survey->map;
+    int first = rng_int(&survey->rng, 1, map->solution.count - 3);
+    Spot crate = map->solution.points[first].spot, shop = map->solution.points[first + 2].spot;
+    map->tiles[crate.y][crate.x] = TILE_CRATE;
+    map->tiles[shop.y][shop.x] = TILE_SHOP;
+    map_survey(map);
+}
+
+static char hoop_along(Vec3 way)
+{
+    if (fabs(way.x) > fabs(way.y))
+        return way.x > 0 ? TILE_HOOP_RIGHT : TILE_HOOP_LEFT;
+    return way.y > 0 ? TILE_HOOP_DOWN : TILE_HOOP_UP;
 }
 
 /* Each goes as far as it can from the others, which finds the tips of the swings. */
 static bool place_depots(Survey *survey)
 {
     Map *map = survey->map;
+    const Vec3 *track = survey->track;
     for (int wanted = grades[survey->recipe.grade].depots; map->depot_count < wanted;) {
-        Spot best = map->home;
+        int best = 0;
         for (int tries = 0; tries < 24; tries++) {
-            Spot spot = spot_under(survey->track[rng_int(&survey->rng, 0, survey->ticks - 1)]);
-            if (gap_to_nearest(map, spot) > gap_to_nearest(map, best))
-                best = spot;
+            int tick = rng_int(&survey->rng, 0, survey->ticks - 1);
+            if (gap_to_nearest(map, spot_under(track[tick])) >
+                gap_to_nearest(map, spot_under(track[best])))
+                best = tick;
         }
-        if (gap_to_nearest(map, best) < grades[survey->recipe.grade].depot_room)
+        Spot spot = spot_under(track[best]);
+        if (gap_to_nearest(map, spot) < grades[survey->recipe.grade].depot_room)
             return false;
-        map->tiles[best.y][best.x] = TILE_DEPOT;
-        map->depots[map->depot_count++] = best;
+        map->tiles[spot.y][spot.x] = TILE_DEPOT;
+        if (wanted - map->depot_count <= survey->recipe.hoops)
+            map->tiles[spot.y][spot.x] = hoop_along(vec_sub(track[best], track[best - 1]));
+        map->depots[map->depot_count++] = spot;
     }
     return true;
 }
@@ -107,13 +130,18 @@ static bool attempt(Survey *survey)
                  .budget = BUDGET_MAX,
                  .laps = 1 + survey->recipe.two_laps,
                  .no_brakes = survey->recipe.no_brakes,
+                 .strict = true,
                  .par_tenths = BATTERY_TENTHS,
                  .par_waypoints = BUDGET_MAX,
                  .gate_tenths = 1};
     for (int y = 0; y < GRID_HEIGHT; y++)
         memset(map->tiles[y], TILE_OPEN, GRID_WIDTH);
     hazards_paint_weather(survey);
-    if (!figure_draw(survey) || !trace(survey) || !place_depots(survey) || !landscape_build(survey))
+    if (!figure_draw(survey))
+        return false;
+    if (survey->recipe.crate)
+        place_crate(survey);
+    if (!trace(survey) || !place_depots(survey) || !landscape_build(survey))
         return false;
     map_survey(map);
     return hazards_place_gates(survey) && hazards_post_guards(survey) && set_par(survey);
@@ -125,6 +153,7 @@ void generate_map(Map *map, Recipe recipe, uint64_t seed)
     *survey = (Survey){.map = map, .recipe = recipe, .rng = rng_seeded(seed)};
     while (!attempt(survey))
         continue;
+    map->strict = false;
     text_copy(map->tip, sizeof map->tip, hazards_tip(recipe));
     free(survey);
 }
@@ -151,6 +180,10 @@ void generate_graded(Map *map, Grade grade, uint64_t seed)
         recipe.guards = hard ? 1 + either : 0;
         recipe.two_laps = hard && !either;
         break;
+    }
+    if (seed > PLAIN_SEED_MAX) {
+        recipe.crate = recipe.weather != WEATHER_FROST && rng_chance(&rng, 0.5);
+        recipe.hoops = recipe.crate ? (int)grade : 2 + (int)grade;
     }
     generate_map(map, recipe, rng_next(&rng));
 }

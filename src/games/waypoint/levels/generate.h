@@ -4,6 +4,9 @@
 
 #include "recipe.h"
 
+/* A graded map has hoops or a crate only if its seed is over this. */
+#define PLAIN_SEED_MAX 1000000000
+
 extern const char *const grade_names[GRADE_COUNT + 1];
 
 /* The map's solution earns three stars, and waypoints on depots alone do not make par time. */

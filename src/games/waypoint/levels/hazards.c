@@ -79,7 +79,7 @@ static bool is_crowded(const Map *map, Spot spot)
     for (int y = spot.y - 1; y <= spot.y + 1; y++)
         for (int x = spot.x - 1; x <= spot.x + 1; x++) {
             char tile = map_tile(map, (Spot){x, y});
-            if (tile == TILE_HOME || tile == TILE_DEPOT || map_is_gate(tile))
+            if (tile == TILE_HOME || map_is_depot(tile) || map_is_gate(tile))
                 return true;
         }
     return false;
@@ -177,6 +177,10 @@ const char *hazards_tip(Recipe recipe)
     };
     if (recipe.no_brakes)
         return "Every waypoint is fast, so each turn needs all its room.";
+    if (recipe.crate)
+        return "Fetch the crate, then take it to the shop. With a crate the drone swings wide.";
+    if (recipe.hoops)
+        return "Fly through each hoop the way that its arrows point.";
     if (recipe.two_laps)
         return "Two laps. The second starts with a swing round home, so close the loop neatly.";
     if (recipe.gates)

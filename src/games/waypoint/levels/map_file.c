@@ -209,21 +209,45 @@ static bool place_everything(MapReader *reader)
     return true;
 }
 
+static int count_tiles(const Grid *grid, char tile)
+{
+    int count = 0;
+    while (grid_find(grid, tile, count).line)
+        count++;
+    return count;
+}
+
+static bool check_pairs(MapReader *reader)
+{
+    Lines *lines = at_line(reader, reader->start_line);
+    for (int tunnel = TILE_TUNNEL_FIRST; tunnel <= TILE_TUNNEL_SECOND; tunnel++) {
+        int mouths = count_tiles(&reader->grid, (char)tunnel);
+        if (mouths && mouths != 2)
+            return lines_fail(lines, "tunnel %c needs two mouths, and has %d", tunnel, mouths);
+    }
+    return count_tiles(&reader->grid, TILE_CRATE) == count_tiles(&reader->grid, TILE_SHOP) ||
+           lines_fail(lines, "there must be as many crates (C) as shops (R)");
+}
+
 static bool check_grid(MapReader *reader)
 {
+    const Grid *grid = &reader->grid;
     if (!reader->start_line)
         return lines_fail(at_line(reader, max_int(reader->lines.number, 1)),
                           "there is no grid between lines 'start' and 'end'");
-    int second_home = grid_find(&reader->grid, TILE_HOME, 1).line;
+    int second_home = grid_find(grid, TILE_HOME, 1).line, depots = 0;
     if (second_home)
         return lines_fail(at_line(reader, second_home), "a second home (H); a map has one");
-    int surplus = grid_find(&reader->grid, TILE_DEPOT, DEPOT_MAX).line;
-    if (surplus)
-        return lines_fail(at_line(reader, surplus), "more than the limit of %d depots", DEPOT_MAX);
-    bool has_home = grid_find(&reader->grid, TILE_HOME, 0).line;
-    return (has_home && grid_find(&reader->grid, TILE_DEPOT, 0).line) ||
-           lines_fail(at_line(reader, reader->start_line), "the grid has no %s",
-                      has_home ? "depot (D)" : "home (H)");
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x++)
+            if (map_is_depot(grid->tiles[y][x]) && ++depots > DEPOT_MAX)
+                return lines_fail(at_line(reader, grid->row_lines[y]),
+                                  "more than the limit of %d depots", DEPOT_MAX);
+    bool has_home = grid_find(grid, TILE_HOME, 0).line;
+    if (!has_home || !depots)
+        return lines_fail(at_line(reader, reader->start_line), "the grid has no %s",
+                          has_home ? "depot (D)" : "home (H)");
+    return check_pairs(reader);
 }
 
 static bool check_budget(MapReader *reader)

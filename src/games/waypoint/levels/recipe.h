@@ -23,6 +23,8 @@ typedef struct {
     District district;
     MapWeather weather;
     int gates, guards;
+    int hoops;  /* of its depots */
+    bool crate; /* and a shop for it */
     bool two_laps, no_brakes;
     bool shoestring; /* no waypoints to spare over par */
 } Recipe;

@@ -1,29 +1,48 @@
 #include "tour.h"
 
 #include <assert.h>
+#include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "map_file.h"
 
-/* By how many trial flights search_improve needs for three stars, the fewest first. Where two are
- * close, the one that teaches something goes ahead. */
-static const uint8_t order[MAP_COUNT] = {0,  1, 18, 12, 10, 11, 19, 3,  7,  22, 21, 17,
-                                         16, 5, 2,  20, 13, 9,  6,  14, 15, 4,  8,  23};
+/* Roughly by how long search_improve takes to find three stars, with a trick every few maps. */
+static const uint8_t order[MAP_COUNT] = {0,  1,  36, 40, 44, 18, 10, 37, 11, 12, 41, 19,
+                                         45, 3,  7,  42, 22, 21, 38, 17, 16, 46, 5,  2,
+                                         47, 20, 13, 39, 9,  6,  14, 15, 4,  8,  43, 23};
+/* The number in the name of each district map's score table. */
+static const uint8_t tables[DISTRICT_IDS] = {1, 2,  15, 8,  22, 14, 19, 9, 23, 18, 5,  6,
+                                             4, 17, 20, 21, 13, 12, 3,  7, 16, 11, 10, 24};
 
-District tour_district(int id)
+bool tour_has(int id)
 {
-    assert(id >= 0 && id < MAP_COUNT);
-    return (District)(id / DISTRICT_MAPS);
+    return (id >= 0 && id < DISTRICT_IDS) || (id >= FIRST_TRICK_ID && id < ID_LIMIT);
 }
 
 void tour_map(Map *map, int id)
 {
     static const char *const *const districts[] = {town_maps, coast_maps, glacier_maps,
                                                    citadel_maps};
-    const char *text = districts[tour_district(id)][id % DISTRICT_MAPS];
+    static const char *const *const tricks[] = {hoop_maps, tunnel_maps, crate_maps};
+    assert(tour_has(id));
+    int trick = id - FIRST_TRICK_ID;
+    const char *text = trick < 0 ? districts[id / DISTRICT_MAPS][id % DISTRICT_MAPS]
+                                 : tricks[trick / TRICK_MAPS][trick % TRICK_MAPS];
     Error never;
     map_parse(map, text, strlen(text), &never);
-    map->district = tour_district(id);
+    if (trick < 0)
+        map->district = (District)(id / DISTRICT_MAPS);
+}
+
+void tour_table(int id, const Map *map, char *name, size_t size)
+{
+    if (id < DISTRICT_IDS)
+        snprintf(name, size, "map=%d", tables[id]);
+    else
+        snprintf(name, size, "map=%s", map->name);
+    for (; *name; name++)
+        *name = (char)(*name == ' ' ? '-' : tolower(*name));
 }
 
 int tour_id(int stop)

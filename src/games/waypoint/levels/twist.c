@@ -17,6 +17,10 @@ static const Twist twists[] = {
     {"Maelstrom",
      "the wind goes round and round",
      {GRADE_MEDIUM, DISTRICT_COAST, .weather = WEATHER_WHIRL}},
+    {"Air show", "four hoops, each one way", {GRADE_MEDIUM, DISTRICT_COAST, .hoops = 4}},
+    {"Heavy lift",
+     "a crate widens the swing",
+     {GRADE_MEDIUM, DISTRICT_TOWN, .hoops = 1, .crate = true}},
 };
 
 const Twist *twist_of(Day day)

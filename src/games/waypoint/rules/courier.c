@@ -10,34 +10,6 @@ static void count_up(int *count)
     *count += *count < INT_MAX;
 }
 
-static Feat *best_here(Courier *courier)
-{
-    return courier->index >= OTHER_MAP ? &courier->other_best
-                                       : &courier->progress.feats[courier->index];
-}
-
-const Feat *courier_best(const Courier *courier)
-{
-    return courier->index >= OTHER_MAP ? &courier->other_best
-                                       : &courier->progress.feats[courier->index];
-}
-
-int courier_points(const Courier *courier)
-{
-    int points = best_points(&courier->trip, &courier->map, courier_loop(courier));
-    return points ? max_int(points - HINT_POINTS * courier->visits[courier->index].hints, 1) : 0;
-}
-
-int courier_next_map(const Courier *courier)
-{
-    for (int ahead = 1; ahead <= MAP_COUNT && courier->source == SOURCE_TOUR; ahead++) {
-        int id = tour_id((tour_stop(courier->index) + ahead) % MAP_COUNT);
-        if (courier->visits[id].due)
-            return id;
-    }
-    return -1;
-}
-
 static void fly_to_clock(Courier *courier)
 {
     trip_fly(&courier->trip, &courier->map, courier_loop(courier), courier->clock);
@@ -47,7 +19,7 @@ static void fly_to_clock(Courier *courier)
 
 void courier_refresh(Courier *courier)
 {
-    courier->editor.capacity = courier->map.budget + 1;
+    courier->editor.capacity = ROUTE_MAX;
     courier->editor.has_home = true;
     courier->ghost_loop.count = 0;
     if (!courier->bot_ticks)
@@ -57,7 +29,7 @@ void courier_refresh(Courier *courier)
         return;
     }
     courier->trip = trip_start(courier_loop(courier));
-    Route best = best_loop(courier_best(courier), &courier->map);
+    Route best = courier_best_loop(courier);
     if (best.count && !route_equal(&best, courier_loop(courier))) {
         courier->ghost_loop = best;
         courier->ghost = trip_start(&best);
@@ -70,7 +42,7 @@ static void enter(Courier *courier, CourierPhase phase)
     courier->phase = phase;
     courier->clock = 0;
     if (phase == PHASE_FLYING)
-        courier->to_beat = courier_best(courier)->score;
+        courier->to_beat = courier_best(courier).score;
     courier_refresh(courier);
 }
 
@@ -83,47 +55,38 @@ static void arrive(Courier *courier, MapSource source, int index)
     courier->bot_ticks = 0;
     Route loop = courier->visits[index].loop;
     if (!loop.count)
-        loop = best_loop(courier_best(courier), &courier->map);
+        loop = courier_best_loop(courier);
     if (!loop.count)
         loop = map_bare_loop(&courier->map);
     editor_open(&courier->editor, &loop);
     enter(courier, PHASE_EDITING);
 }
 
+/* Two in three have hoops or a crate; but a plain map on which a best is kept stays as it is. */
+static int draw_seed(Courier *courier)
+{
+    int seed = rng_int(&courier->rng, 1, PLAIN_SEED_MAX);
+    bool plain = seed % 3 == 0 || album_find(&courier->progress, courier->grade, seed).score;
+    return plain ? seed : seed + PLAIN_SEED_MAX;
+}
+
 static void open_map(Courier *courier, int which, bool fresh)
 {
     courier->visits[courier->index].loop = *courier_loop(courier);
-    if (which < OTHER_MAP) {
+    if (tour_has(which)) {
         tour_map(&courier->map, which);
         arrive(courier, SOURCE_TOUR, which);
     } else {
         courier->grade = (Grade)(which - OTHER_MAP);
         int *seed = &courier->seeds[courier->grade];
         if (fresh || !*seed) {
-            *seed = rng_int(&courier->rng, 1, SEED_MAX);
+            *seed = draw_seed(courier);
             courier->visits[which] = (Visit){0};
         }
         generate_graded(&courier->map, courier->grade, (uint64_t)*seed);
         courier->other_best = album_find(&courier->progress, courier->grade, *seed);
         arrive(courier, SOURCE_GENERATED, which);
     }
-}
-
-int courier_stars(const Progress *progress)
-{
-    int stars = 0;
-    for (int id = 0; id < MAP_COUNT; id++)
-        stars += min_int(progress->marks[id], STARS_MAX);
-    return stars;
-}
-
-int courier_unfinished(const Progress *progress)
-{
-    for (int stars = 1; stars <= STARS_MAX; stars += STARS_MAX - 1)
-        for (int stop = 0; stop < MAP_COUNT; stop++)
-            if (progress->marks[tour_id(stop)] < stars)
-                return stop;
-    return -1;
 }
 
 bool courier_start(void *state, const Setup *setup, Error *error)
@@ -138,6 +101,7 @@ bool courier_start(void *state, const Setup *setup, Error *error)
     if (setup->challenge) {
         generate_map(&courier->map, twist_of(setup->challenge)->recipe, setup->seed);
         courier->planning = PLANNING_TICKS;
+        courier->grace = GRACE_TICKS;
         arrive(courier, SOURCE_CHALLENGE, OTHER_MAP);
     } else if (setup->file) {
         if (!map_parse(&courier->map, setup->file, setup->file_size, error))
@@ -149,6 +113,16 @@ bool courier_start(void *state, const Setup *setup, Error *error)
     return true;
 }
 
+static void keep_best(Courier *courier, const Feat *best)
+{
+    if (courier->source == SOURCE_TOUR)
+        album_keep_built_in(&courier->progress, courier->index, best);
+    else
+        courier->other_best = *best;
+    if (courier->source == SOURCE_GENERATED)
+        album_keep(&courier->progress, courier->grade, courier->seeds[courier->grade], best);
+}
+
 static void deliver(Courier *courier)
 {
     Visit *visit = &courier->visits[courier->index];
@@ -157,17 +131,16 @@ static void deliver(Courier *courier)
         count_up(&courier->progress.feats[courier->index].score);
     visit->points = max_int(visit->points, points);
     visit->due = false;
-    if (best_offer(best_here(courier), courier_loop(courier), points) &&
-        courier->source == SOURCE_GENERATED)
-        album_keep(&courier->progress, courier->grade, courier->seeds[courier->grade],
-                   &courier->other_best);
+    Feat best = courier_best(courier);
+    if (best_offer(&best, courier_loop(courier), points))
+        keep_best(courier, &best);
     if (courier->source != SOURCE_TOUR)
         return;
     uint8_t *mark = &courier->progress.marks[courier->index];
     *mark =
         (uint8_t)max_int(*mark, trip_stars(&courier->trip, &courier->map, courier_loop(courier)));
     /* A best that came from an older save is in no table yet, so equalling it posts too. */
-    if (points == courier_best(courier)->score)
+    if (points == best.score)
         count_up(&courier->posts);
 }
 
@@ -189,29 +162,41 @@ static void fly(Courier *courier, int ticks)
 
 static void recall(Courier *courier)
 {
-    Route best = best_loop(courier_best(courier), &courier->map);
+    Route best = courier_best_loop(courier);
     if (best.count && !route_equal(&best, courier_loop(courier)))
         editor_replace(&courier->editor, &best);
+    courier->hints.answer = HINT_NONE;
     courier_refresh(courier);
 }
 
 /* A challenge has one delivery, which is always of the best clean loop laid. */
 static void take_off(Courier *courier)
 {
-    if (courier->source == SOURCE_CHALLENGE &&
-        (courier->trip.ending == TRIP_DELIVERED || !courier->planning))
+    if (courier->source == SOURCE_CHALLENGE && (courier_points(courier) || !courier->planning))
         recall(courier);
-    if (courier_loop(courier)->count > 1)
+    if (courier_loop(courier)->count > 1 && !courier_surplus(courier))
         enter(courier, PHASE_FLYING);
+}
+
+static void take_hint(Courier *courier)
+{
+    Hints *hints = &courier->hints;
+    int *taken = &courier->visits[courier->index].hints;
+    if (hints->answer == HINT_GIVEN) {
+        HintStep step = hints_step(&hints->guide, courier_loop(courier));
+        editor_replace(&courier->editor, &step.loop);
+        hints->answer = HINT_NONE;
+        courier_refresh(courier);
+    } else if (hints_ask(hints, &courier->map, courier_loop(courier))) {
+        *taken = min_int(*taken + 1, ROUTE_MAX);
+    }
 }
 
 static void edit(Courier *courier, const Move *move)
 {
     bool challenge = courier->source == SOURCE_CHALLENGE;
     if (move->kind == COURIER_HINT && !challenge) {
-        if (hints_ask(&courier->hints, &courier->map, courier_loop(courier)))
-            courier->visits[courier->index].hints =
-                min_int(courier->visits[courier->index].hints + 1, ROUTE_MAX);
+        take_hint(courier);
     } else if (move->kind == COURIER_RECALL) {
         recall(courier);
     } else if ((move->kind != EDIT_GEAR || !courier->map.no_brakes) &&
@@ -235,23 +220,11 @@ static void go_on(Courier *courier)
         enter(courier, PHASE_OVER);
 }
 
-bool courier_is_committed(const Courier *courier)
-{
-    if (courier->source != SOURCE_CHALLENGE || courier->phase == PHASE_EDITING)
-        return false;
-    Route best = best_loop(&courier->other_best, &courier->map);
-    return route_equal(courier_loop(courier), &best);
-}
-
-bool courier_has_maps(const Courier *courier)
-{
-    return courier->source == SOURCE_TOUR || courier->source == SOURCE_GENERATED;
-}
-
 void courier_move(void *state, const Move *move)
 {
     Courier *courier = state;
     int kind = move->kind, which = move->args[0];
+    courier->grace = 0;
     if (kind == COURIER_SKIP && courier->phase == PHASE_FLYING)
         fly(courier, BATTERY_TICKS + LINGER_TICKS);
     else if (kind == COURIER_HURRY)
@@ -265,8 +238,8 @@ void courier_move(void *state, const Move *move)
     else if (kind == COURIER_EDIT ||
              (kind == COURIER_OPEN && which == courier->index && !move->args[1]))
         enter(courier, PHASE_EDITING);
-    else if (kind == COURIER_OPEN && courier_has_maps(courier) && which >= 0 &&
-             which < OTHER_MAP + GRADE_COUNT)
+    else if (kind == COURIER_OPEN && courier_has_maps(courier) &&
+             (tour_has(which) || (which >= OTHER_MAP && which < OTHER_MAP + GRADE_COUNT)))
         open_map(courier, which, move->args[1]);
     else if (kind == COURIER_FINISH && courier->source != SOURCE_TOUR)
         enter(courier, PHASE_OVER);
@@ -281,7 +254,10 @@ static void tick_challenge(Courier *courier)
         enter(courier, PHASE_OVER);
     if (courier->phase == PHASE_OVER || courier_is_committed(courier))
         return;
-    courier->planning = max_int(courier->planning - 1, 0);
+    if (courier->grace)
+        courier->grace--;
+    else
+        courier->planning = max_int(courier->planning - 1, 0);
     if (!courier->planning && courier->other_best.score)
         take_off(courier);
     if (!courier->planning && !courier_is_committed(courier))

@@ -11,27 +11,29 @@
 #include "hint.h"
 
 #define HINT_POINTS 200
-#define SEED_MAX 1000000000
+#define SEED_MAX (2 * PLAIN_SEED_MAX)
 #define FAST_FORWARD 4
 #define LINGER_TICKS 36  /* how long the end of a failed flight stays on the screen */
-#define RESULT_TICKS 124 /* how long the stars take to come out, and be seen */
+#define RESULT_TICKS 150 /* how long the stars take to come out, and be seen */
 #define PLANNING_TICKS (3 * 60 * TICK_RATE) /* in a challenge */
+#define GRACE_TICKS (20 * TICK_RATE)        /* for which its clock waits for a first key */
 #define SPARE_TICKS_A_POINT (5 * TICK_RATE)
 
-/* The place, after those of the built-in maps, of a player's map or a challenge. A generated
+/* The place, among the ids of the built-in maps, of a player's map or a challenge. A generated
  * map's is this plus its Grade. */
-#define OTHER_MAP MAP_COUNT
+#define OTHER_MAP DISTRICT_IDS
 
 enum {
     COURIER_FLY = EDIT_END,
-    COURIER_SKIP,  /* to the end of the flight */
-    COURIER_HURRY, /* fast-forward on, or off */
-    COURIER_EDIT,  /* back from a flight or a result */
-    COURIER_GO_ON, /* from a result */
-    COURIER_OPEN,  /* a map's place; and 1 to have a generated one replaced by a new one */
-    COURIER_HINT,
+    COURIER_SKIP,   /* to the end of the flight */
+    COURIER_HURRY,  /* fast-forward on, or off */
+    COURIER_EDIT,   /* back from a flight or a result */
+    COURIER_GO_ON,  /* from a result */
+    COURIER_OPEN,   /* a map's place; and 1 to have a generated one replaced by a new one */
+    COURIER_HINT,   /* shows one, or follows the one that is shown */
     COURIER_RECALL, /* the best loop */
     COURIER_FINISH,
+    COURIER_BEGIN, /* starts a challenge's clock, as any move does */
 };
 
 enum { OPTION_GENERATE }; /* 0, or a Grade plus 1 */
@@ -48,10 +50,10 @@ typedef struct {
 } Visit;
 
 typedef struct {
-    /* By id, each map's most stars and its best loop. The feat at OTHER_MAP plus a Grade counts the
-     * generated maps delivered, and the album has the rest. */
+    /* By id, each map's most stars. The feat at OTHER_MAP plus a Grade counts the
+     * generated maps delivered, and album.h has the rest. */
     Progress progress;
-    Visit visits[MAP_COUNT + GRADE_COUNT];
+    Visit visits[ID_LIMIT];
     Rng rng;                /* seeds the generated maps */
     int seeds[GRADE_COUNT]; /* of the last that was opened at each grade, or 0 */
     int bells, posts;
@@ -63,7 +65,7 @@ typedef struct {
     Feat other_best; /* in a challenge, the best clean loop laid, whether flown or not */
     Editor editor;
     Hints hints;
-    int planning; /* ticks left, in a challenge */
+    int planning, grace; /* ticks left, in a challenge */
 
     CourierPhase phase;
     int clock; /* ticks since take-off, or since the result came */
@@ -82,8 +84,15 @@ static inline const Route *courier_loop(const Courier *courier)
     return &courier->editor.now.route;
 }
 
+/* A draft may have more waypoints than the budget, but cannot fly with them. */
+static inline int courier_surplus(const Courier *courier)
+{
+    return max_int(courier_loop(courier)->count - 1 - courier->map.budget, 0);
+}
+
 /* Of the open map. */
-const Feat *courier_best(const Courier *courier);
+Feat courier_best(const Courier *courier);
+Route courier_best_loop(const Courier *courier);
 /* For the loop that is laid, once its trip has delivered; otherwise 0. */
 int courier_points(const Courier *courier);
 /* The id of the next map that is due, or -1. */

@@ -20,8 +20,11 @@ static void tour_fields(Courier *courier, Fields *fields)
     bool on_tour = courier->source == SOURCE_TOUR;
     int other = OTHER_MAP + (courier->source == SOURCE_GENERATED ? (int)courier->grade : 0);
     field_int(fields, "index", &courier->index, on_tour ? 0 : other,
-              on_tour ? MAP_COUNT - 1 : other);
-    for (int i = 0; i < COUNT(courier->visits); i++) {
+              on_tour ? ID_LIMIT - 1 : other);
+    fields_require(fields, !on_tour || tour_has(courier->index), "there is no such map");
+    for (int i = 0; i < (fields_since(fields, 3) ? ID_LIMIT : ALBUM_FIRST); i++) {
+        if (i >= ALBUM_FIRST && !tour_has(i))
+            continue;
         loop_fields(courier, i, fields);
         fields_enter(fields, "visit", i);
         field_bool(fields, "due", &courier->visits[i].due);
@@ -67,14 +70,14 @@ static void format_1_tour_fields(Courier *courier, Fields *fields)
     unsigned phase = field_enum(fields, "phase", 0, names);
     courier->phase = phase > PHASE_OVER ? PHASE_EDITING : (CourierPhase)phase;
     bool custom = false;
-    int first = 0, points[MAP_COUNT] = {0};
+    int first = 0, points[DISTRICT_IDS] = {0};
     field_bool(fields, "custom", &custom);
-    field_int(fields, "first", &first, 0, MAP_COUNT - 1);
-    field_int(fields, "index", &courier->index, 0, MAP_COUNT - 1);
-    field_ints(fields, "points", points, MAP_COUNT, 0, POINTS_MAX);
-    for (int id = 0; id < MAP_COUNT; id++) {
+    field_int(fields, "first", &first, 0, DISTRICT_IDS - 1);
+    field_int(fields, "index", &courier->index, 0, DISTRICT_IDS - 1);
+    field_ints(fields, "points", points, DISTRICT_IDS, 0, POINTS_MAX);
+    for (int id = 0; id < DISTRICT_IDS; id++) {
         loop_fields(courier, id, fields);
-        courier->visits[custom && id == MAP_COUNT - 1 ? OTHER_MAP : id].points = points[id];
+        courier->visits[custom && id == DISTRICT_IDS - 1 ? OTHER_MAP : id].points = points[id];
         courier->visits[id].due = id >= first && !points[id];
     }
     if (custom) {
@@ -90,6 +93,10 @@ void courier_fields(void *state, Fields *fields)
         tour_fields(courier, fields);
     else
         format_1_tour_fields(courier, fields);
+    if (fields_since(fields, 3))
+        field_int(fields, "grace", &courier->grace, 0, GRACE_TICKS);
+    for (int id = FIRST_TRICK_ID; id < ID_LIMIT && !fields_since(fields, 3); id++)
+        courier->visits[id].due = true;
     editor_fields(&courier->editor, fields);
     field_int(fields, "clock", &courier->clock, 0, BATTERY_TICKS + LINGER_TICKS);
     field_bool(fields, "fast", &courier->fast);

@@ -3,6 +3,66 @@
 
 #include "courier.h"
 
+Feat courier_best(const Courier *courier)
+{
+    return courier->source == SOURCE_TOUR ? album_find_built_in(&courier->progress, courier->index)
+                                          : courier->other_best;
+}
+
+Route courier_best_loop(const Courier *courier)
+{
+    Feat best = courier_best(courier);
+    return best_loop(&best, &courier->map);
+}
+
+int courier_points(const Courier *courier)
+{
+    int points = best_points(&courier->trip, &courier->map, courier_loop(courier));
+    if (!points || courier_surplus(courier))
+        return 0;
+    return max_int(points - HINT_POINTS * courier->visits[courier->index].hints, 1);
+}
+
+int courier_next_map(const Courier *courier)
+{
+    for (int ahead = 1; ahead <= MAP_COUNT && courier->source == SOURCE_TOUR; ahead++) {
+        int id = tour_id((tour_stop(courier->index) + ahead) % MAP_COUNT);
+        if (courier->visits[id].due)
+            return id;
+    }
+    return -1;
+}
+
+int courier_stars(const Progress *progress)
+{
+    int stars = 0;
+    for (int stop = 0; stop < MAP_COUNT; stop++)
+        stars += min_int(progress->marks[tour_id(stop)], STARS_MAX);
+    return stars;
+}
+
+int courier_unfinished(const Progress *progress)
+{
+    for (int stars = 1; stars <= STARS_MAX; stars += STARS_MAX - 1)
+        for (int stop = 0; stop < MAP_COUNT; stop++)
+            if (progress->marks[tour_id(stop)] < stars)
+                return stop;
+    return -1;
+}
+
+bool courier_is_committed(const Courier *courier)
+{
+    if (courier->source != SOURCE_CHALLENGE || courier->phase == PHASE_EDITING)
+        return false;
+    Route best = best_loop(&courier->other_best, &courier->map);
+    return route_equal(courier_loop(courier), &best);
+}
+
+bool courier_has_maps(const Courier *courier)
+{
+    return courier->source == SOURCE_TOUR || courier->source == SOURCE_GENERATED;
+}
+
 static int ticks_to_wait(const Courier *courier)
 {
     if (courier->phase == PHASE_FLYING ||
@@ -10,16 +70,16 @@ static int ticks_to_wait(const Courier *courier)
         return FRAME_TICKS;
     if (courier->source != SOURCE_CHALLENGE || courier->phase == PHASE_OVER)
         return 0;
-    return max_int(courier->planning - 1, 0) % TICK_RATE + 1;
+    return max_int(courier->grace + courier->planning - 1, 0) % TICK_RATE + 1;
 }
 
 static void describe_tour(const Courier *courier, Status *status)
 {
     int delivered = 0;
     status->score = 0;
-    for (int id = 0; id < MAP_COUNT; id++) {
-        status->score += courier->visits[id].points;
-        delivered += courier->visits[id].points > 0;
+    for (int stop = 0; stop < MAP_COUNT; stop++) {
+        status->score += courier->visits[tour_id(stop)].points;
+        delivered += courier->visits[tour_id(stop)].points > 0;
     }
     status->outcome = OUTCOME_WON;
     status->unranked = true;
@@ -31,7 +91,7 @@ static void describe_tour(const Courier *courier, Status *status)
 static void describe_single(const Courier *courier, Status *status)
 {
     bool challenge = courier->source == SOURCE_CHALLENGE;
-    Route loop = best_loop(courier_best(courier), &courier->map);
+    Route loop = courier_best_loop(courier);
     if (!loop.count) {
         status->outcome = challenge ? OUTCOME_FINISHED : OUTCOME_LOST;
         text_copy(status->result, sizeof status->result, "no delivery");
@@ -51,7 +111,7 @@ void courier_status(const void *state, int seat, Status *status)
     (void)seat;
     const Courier *courier = state;
     bool on_tour = courier->source == SOURCE_TOUR;
-    status->score = courier_best(courier)->score;
+    status->score = courier_best(courier).score;
     status->level = on_tour ? tour_stop(courier->index) + 1 : 1;
     status->wait = ticks_to_wait(courier);
     status->bells = courier->bells;
@@ -59,7 +119,7 @@ void courier_status(const void *state, int seat, Status *status)
     /* Generated maps have no end, and a table for each would have none either. */
     status->unranked = courier->source == SOURCE_GENERATED;
     if (on_tour)
-        snprintf(status->table, sizeof status->table, "map=%d", status->level);
+        tour_table(courier->index, &courier->map, status->table, sizeof status->table);
     if (courier->phase == PHASE_OVER && on_tour)
         describe_tour(courier, status);
     else if (courier->phase == PHASE_OVER)

@@ -43,9 +43,17 @@ static void tidy(Route *guide, const Map *map, const Route *loop)
     }
 }
 
+static Route hurried(Route loop)
+{
+    for (int i = 0; i < loop.count; i++)
+        loop.points[i].gear = GEAR_FAST;
+    return loop;
+}
+
 static Route find_guide(const Map *map, const Route *loop)
 {
     Route guide = loop->count > 1 ? *loop : search_first_guess(map);
+    guide.count = min_int(guide.count, map->budget + 1);
     search_improve(map, &guide, HINT_FLIGHTS, UNTIL_THREE_STARS, 0);
     int stars = stars_for(map, &guide);
     if (map->solution.count && stars_for(map, &map->solution) > stars)
@@ -53,38 +61,82 @@ static Route find_guide(const Map *map, const Route *loop)
     else if (!stars)
         return (Route){0};
     tidy(&guide, map, loop);
+    Route fast = hurried(guide);
+    adopt(&guide, &fast, map);
     return guide;
 }
 
-static HintAnswer show_next(Hints *hints, const Route *loop)
+/* Whether the waypoint after that one is nearer to the spot. */
+static bool next_is_nearer(const Route *route, int index, Spot spot)
 {
-    const Route *guide = &hints->guide;
-    int next = 0, hidden = 0, before = 0;
-    for (int i = 1; i < guide->count; i++) {
-        int found = route_find(loop, guide->points[i].spot);
-        bool has_it = found > before && waypoint_equal(loop->points[found], guide->points[i]);
-        bool shown = hints->shown >> i & 1;
-        before = max_int(before, found);
-        hidden += !shown;
-        if (!next && !shown && !has_it)
-            next = i;
+    return spot_distance(route->points[index + 1].spot, spot) <
+           spot_distance(route->points[index].spot, spot);
+}
+
+/* Waypoints are added or deleted only to make up the number, and where that moves the rest least.
+ */
+static HintStepKind kind_of_step(const Route *guide, const Route *loop, int index)
+{
+    if (index == loop->count || index == guide->count)
+        return loop->count == guide->count ? STEP_NONE
+               : index == loop->count      ? STEP_ADD
+                                           : STEP_DELETE;
+    Spot own = loop->points[index].spot, wanted = guide->points[index].spot;
+    if (index == 0 || spot_equal(own, wanted))
+        return STEP_SPEED;
+    if (route_find(loop, wanted) >= 0 ||
+        (loop->count > guide->count && next_is_nearer(loop, index, wanted)))
+        return STEP_DELETE;
+    return loop->count < guide->count && next_is_nearer(guide, index, own) ? STEP_ADD : STEP_MOVE;
+}
+
+HintStep hints_step(const Route *guide, const Route *loop)
+{
+    Route fast_guide = hurried(*guide), fast_loop = hurried(*loop);
+    if (guide->count && route_equal(guide, &fast_guide) && !route_equal(loop, &fast_loop))
+        return (HintStep){STEP_HURRY, 0, fast_loop};
+    int index = 0;
+    while (index < min_int(guide->count, loop->count) &&
+           waypoint_equal(guide->points[index], loop->points[index]))
+        index++;
+    HintStep step = {guide->count ? kind_of_step(guide, loop, index) : STEP_NONE, index, *loop};
+    if (step.kind == STEP_SPEED)
+        step.loop.points[index].gear = guide->points[index].gear;
+    else if (step.kind == STEP_MOVE)
+        step.loop.points[index] = guide->points[index];
+    else if (step.kind == STEP_ADD)
+        route_insert(&step.loop, index, guide->points[index]);
+    else if (step.kind == STEP_DELETE)
+        route_remove(&step.loop, index);
+    return step;
+}
+
+int hints_steps_left(const Route *guide, const Map *map, const Route *loop)
+{
+    int steps = 0;
+    for (HintStep step = hints_step(guide, loop); step.kind; step = hints_step(guide, &step.loop)) {
+        steps++;
+        if (stars_for(map, &step.loop) == STARS_MAX)
+            break;
     }
-    if (!next || hidden == 1)
-        return HINT_LAST;
-    hints->shown |= 1 << next;
-    return HINT_GIVEN;
+    return steps;
 }
 
 bool hints_ask(Hints *hints, const Map *map, const Route *loop)
 {
-    if (stars_for(map, loop) == STARS_MAX) {
+    if (stars_for(map, loop) == STARS_MAX)
         hints->answer = HINT_NEEDLESS;
-    } else if (hints->answer != HINT_STUMPED) {
-        if (!hints->guide.count)
-            hints->guide = find_guide(map, loop);
-        hints->answer = hints->guide.count ? show_next(hints, loop) : HINT_STUMPED;
-    }
-    return hints->answer == HINT_GIVEN;
+    if (hints->answer == HINT_NEEDLESS || hints->answer == HINT_STUMPED)
+        return false;
+    if (!hints->guide.count)
+        hints->guide = find_guide(map, loop);
+    HintStep step = hints_step(&hints->guide, loop);
+    int left = hints_steps_left(&hints->guide, map, loop);
+    hints->answer = left > 1 ? HINT_GIVEN : left ? HINT_LAST : HINT_STUMPED;
+    int shown = hints->shown;
+    if (step.kind)
+        hints->shown |= 1 << min_int(step.index, hints->guide.count - 1);
+    return hints->shown != shown;
 }
 
 void hints_fields(Hints *hints, Fields *fields)

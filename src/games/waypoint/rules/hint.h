@@ -1,4 +1,4 @@
-/* Hints: the waypoints of a three-star loop, shown one at a time. */
+/* Hints: the changes that turn the player's loop into one with three stars, one at a time. */
 #ifndef WAYPOINT_HINT_H
 #define WAYPOINT_HINT_H
 
@@ -8,17 +8,30 @@ typedef enum {
     HINT_NONE,
     HINT_GIVEN,
     HINT_NEEDLESS, /* the loop has three stars already */
-    HINT_LAST,     /* one waypoint is always left for the player to find */
-    HINT_STUMPED,  /* no loop that delivers was found */
+    HINT_LAST,     /* the last change is named, but left for the player to work out */
+    HINT_STUMPED,  /* no better loop was found */
 } HintAnswer;
 
 typedef struct {
     Route guide;       /* found at the first hint, as near to the player's own loop as may be */
-    int shown;         /* a bit for each of its waypoints */
+    int shown;         /* a bit for each of its waypoints that has been paid for */
     HintAnswer answer; /* to the last request, until the loop is next edited */
 } Hints;
 
-/* Shows the first waypoint of the guide that the loop lacks. True if it did. */
+typedef enum { STEP_NONE, STEP_HURRY, STEP_SPEED, STEP_MOVE, STEP_ADD, STEP_DELETE } HintStepKind;
+
+typedef struct {
+    HintStepKind kind;
+    int index;  /* of the waypoint that changes */
+    Route loop; /* afterwards */
+} HintStep;
+
+/* The first change, in the order of the flight, that makes the loop more like the guide. If the
+ * guide is fast throughout, STEP_HURRY first makes the whole loop so. */
+HintStep hints_step(const Route *guide, const Route *loop);
+/* Until the loop is the guide, or has three stars on the way. */
+int hints_steps_left(const Route *guide, const Map *map, const Route *loop);
+/* Sets the answer. True if it gives a waypoint of the guide away for the first time. */
 bool hints_ask(Hints *hints, const Map *map, const Route *loop);
 void hints_fields(Hints *hints, Fields *fields);
 

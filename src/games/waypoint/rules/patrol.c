@@ -1,5 +1,6 @@
 #include "patrol.h"
 
+#include <limits.h>
 #include <string.h>
 
 #define TRAIL_GRAIN 6 /* to a unit */
@@ -25,6 +26,13 @@ bool patrol_start(void *state, const Setup *setup, Error *error)
     patrol->speed = PATROL_SPEED;
     patrol->rate = PATROL_RATE;
     return true;
+}
+
+Spot patrol_star(const Patrol *patrol)
+{
+    Rng rng = rng_seeded((uint64_t)patrol->stars);
+    int x = rng_int(&rng, 8, GRID_WIDTH / 2 - 3), y = rng_int(&rng, 2, GRID_HEIGHT - 3);
+    return (Spot){patrol->stars % 2 ? x : GRID_WIDTH - 1 - x, y};
 }
 
 Vec3 trail_place(const Trail *trail, int index)
@@ -58,6 +66,8 @@ void patrol_tick(void *state, Lag lag)
     drone_step(&patrol->drone, &patrol->editor.now.route, patrol->speed,
                snap ? RATE_SNAP : patrol->rate);
     extend_trail(&patrol->trail, &patrol->drone, snap);
+    if (drone_within(&patrol->drone, spot_middle(patrol_star(patrol)), STAR_REACH))
+        patrol->stars += patrol->stars < INT_MAX;
 }
 
 /* The drone keeps to its waypoint however the numbers change. If that has been deleted, the one
@@ -121,4 +131,6 @@ void patrol_fields(void *state, Fields *fields)
     field_int(fields, "speed", &patrol->speed, 1, PATROL_SPEED_MAX);
     field_int(fields, "rate", &patrol->rate, 1, PATROL_RATE_MAX);
     trail_fields(&patrol->trail, fields);
+    if (fields_since(fields, 3))
+        field_int(fields, "stars", &patrol->stars, 0, INT_MAX);
 }

@@ -9,6 +9,7 @@
 #define PATROL_SPEED_MAX 16
 #define PATROL_RATE 10
 #define PATROL_RATE_MAX 20
+#define STAR_REACH 1.2
 #define TRAIL_MAX 400
 
 enum {
@@ -33,8 +34,11 @@ typedef struct {
     Steering steering;
     int speed, rate;
     Trail trail;
+    int stars; /* collected */
 } Patrol;
 
+/* Where the next star lies. It has no say in the steering. */
+Spot patrol_star(const Patrol *patrol);
 Vec3 trail_place(const Trail *trail, int index);
 
 bool patrol_start(void *state, const Setup *setup, Error *error);

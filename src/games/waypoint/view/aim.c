@@ -3,52 +3,64 @@
 
 #include "dispatch.h"
 
-#define ON_THE_CURVE 0.7 /* units */
-#define CHOSEN_LEAD 1.0  /* units by which another leg must be nearer than the chosen one */
-#define CRASH_LEAD 10    /* ticks */
+#define ON_THE_CURVE 0.6  /* units */
+#define DETOUR_WEIGHT 0.2 /* which settles the ties outside a corner */
+#define CRASH_PULL 1.0    /* units by which the leg that crashes seems nearer */
+#define CRASH_LEAD 10     /* ticks */
 
-/* Someone who is tracing a loop wants each waypoint after the last, and so does someone who has
- * just picked one out, or whose next leg is the one that crashes. Anyone else is reshaping a loop
- * that is all there. */
-static bool is_reshaping(const Dispatch *dispatch, const Courier *courier)
-{
-    int chosen = dispatch->gripper.chosen;
-    return dispatch->curve.complete && chosen == courier->editor.now.edited &&
-           !(trip_crashed(&courier->trip) && courier->trip.passed == chosen);
-}
-
-int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square, bool clicked)
+static double leg_distance(const Dispatch *dispatch, const Courier *courier, int leg, Spot square)
 {
     const Route *loop = courier_loop(courier);
-    int chosen = dispatch->gripper.chosen, nearest = chosen;
+    Spot from = loop->points[leg].spot, to = loop->points[(leg + 1) % loop->count].spot;
+    double detour =
+        spot_distance(from, square) + spot_distance(square, to) - spot_distance(from, to);
+    bool crashes = trip_crashed(&courier->trip) && courier->trip.passed == leg;
+    return curve_gap(&dispatch->curve, leg, square) + DETOUR_WEIGHT * detour - CRASH_PULL * crashes;
+}
+
+int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square)
+{
+    const Route *loop = courier_loop(courier);
     if (dispatch->gripper.grip || route_find(loop, square) >= 0)
-        return chosen;
-    double least = curve_gap(&dispatch->curve, chosen, square) - CHOSEN_LEAD;
-    for (int leg = 0; leg < loop->count; leg++) {
-        double gap = curve_gap(&dispatch->curve, leg, square);
-        if (gap < least) {
-            least = gap;
+        return dispatch->gripper.chosen;
+    int nearest = loop->count - 1;
+    char tile = map_tile(&courier->map, square);
+    bool landmark = map_is_depot(tile) || map_is_tunnel(tile);
+    double least = INFINITY;
+    for (int leg = loop->count - 1; leg >= 0; leg--) {
+        bool pulled = !landmark && curve_gap(&dispatch->curve, leg, square) <= ON_THE_CURVE;
+        double distance = leg_distance(dispatch, courier, leg, square);
+        if ((dispatch->curve.traced || pulled) && distance < least) {
+            least = distance;
             nearest = leg;
         }
     }
-    bool pulled = clicked && least <= ON_THE_CURVE && map_tile(&courier->map, square) != TILE_DEPOT;
-    return pulled || is_reshaping(dispatch, courier) ? nearest : chosen;
-}
-
-static Route loop_through(const Dispatch *dispatch, const Courier *courier, Spot square)
-{
-    Route loop = *courier_loop(courier);
-    if (courier->phase != PHASE_EDITING || loop.count > courier->map.budget ||
-        route_find(&loop, square) >= 0)
-        return (Route){0};
-    int leg = aim_leg(dispatch, courier, square, false);
-    route_insert(&loop, leg + 1, (Waypoint){square, loop.points[leg].gear});
-    return loop;
+    return nearest;
 }
 
 Route aim_trial(const Dispatch *dispatch, const Courier *courier)
 {
-    return loop_through(dispatch, courier, dispatch->gripper.cursor);
+    Route loop = *courier_loop(courier);
+    Spot square = dispatch->gripper.cursor;
+    if (courier->phase != PHASE_EDITING || loop.count == ROUTE_MAX ||
+        route_find(&loop, square) >= 0)
+        return (Route){0};
+    int leg = aim_leg(dispatch, courier, square);
+    route_insert(&loop, leg + 1, (Waypoint){square, loop.points[leg].gear});
+    return loop;
+}
+
+HintStep aim_hint(const Courier *courier)
+{
+    bool given = courier->phase == PHASE_EDITING && courier->hints.answer == HINT_GIVEN;
+    return given ? hints_step(&courier->hints.guide, courier_loop(courier)) : (HintStep){0};
+}
+
+Spot aim_hint_spot(const Courier *courier, const HintStep *step)
+{
+    return (step->kind == STEP_DELETE ? courier_loop(courier) : &step->loop)
+        ->points[step->index]
+        .spot;
 }
 
 typedef int SquareSteps[GRID_HEIGHT][GRID_WIDTH];
@@ -70,36 +82,60 @@ static void count_steps(SquareSteps steps, const Map *map, Spot from)
         }
 }
 
+/* The nearest mouth that can be flown to, but for the one that the steps start on; or `otherwise`.
+ */
+static Spot nearest_mouth(SquareSteps steps, const Map *map, Spot otherwise)
+{
+    int least = INT_MAX;
+    for (int i = 0; i < map->mouth_count; i++) {
+        int way = steps[map->mouths[i].y][map->mouths[i].x];
+        if (way > 1 && way < least) {
+            least = way;
+            otherwise = map->mouths[i];
+        }
+    }
+    return otherwise;
+}
+
 static Spot next_depot(const Courier *courier, Spot from)
 {
     const Map *map = &courier->map;
     Spot handiest = map->depots[0];
     SquareSteps steps = {{0}};
-    count_steps(steps, map, from);
+    Spot start = from;
+    for (int i = 0; i < map->mouth_count; i++)
+        if (spot_equal(from, map->mouths[i]))
+            start = map->mouths[i ^ 1];
+    count_steps(steps, map, start);
     int least = INT_MAX;
     for (int i = 0; i < map->depot_count; i++) {
         bool wanted =
             !courier->trip.touched_at[i] && route_find(courier_loop(courier), map->depots[i]) < 0;
-        if (spot_equal(from, map->depots[i]) && (wanted || !trip_depots_left(&courier->trip, map)))
+        if (spot_equal(from, map->depots[i]) && (wanted || courier->trip.ending == TRIP_DELIVERED))
             return map->depots[(i + 1) % map->depot_count];
         Spot depot = map->depots[i];
         int way = steps[depot.y][depot.x] ? steps[depot.y][depot.x] : GRID_WIDTH * GRID_HEIGHT;
+        /* A shop is of no use without a crate, nor a crate with one. */
+        char tile = map_tile(map, depot);
+        if (!map_is_hoop(tile) && !trip_suits(&courier->trip, map, i))
+            way += GRID_WIDTH * GRID_HEIGHT;
         if (wanted && way < least) {
             least = way;
             handiest = depot;
         }
     }
-    return handiest;
+    if (least == INT_MAX)
+        handiest = steps[map->home.y][map->home.x] ? handiest : map->home;
+    return steps[handiest.y][handiest.x] ? handiest : nearest_mouth(steps, map, handiest);
 }
 
 Spot aim_errand(const Dispatch *dispatch, const Courier *courier)
 {
     Spot cursor = dispatch->gripper.cursor;
-    const Hints *hints = &courier->hints;
-    for (int i = hints->guide.count - 1; i > 0 && hints->answer == HINT_GIVEN; i--)
-        if (hints->shown >> i & 1)
-            return hints->guide.points[i].spot;
-    if (!dispatch->curve.complete || !trip_crashed(&courier->trip))
+    HintStep step = aim_hint(courier);
+    if (step.kind)
+        return aim_hint_spot(courier, &step);
+    if (!dispatch->curve.complete || !trip_crashed(&courier->trip) || courier->map.mouth_count)
         return next_depot(courier, cursor);
     int tick = clamp_int(courier->trip.ticks - CRASH_LEAD, 0, dispatch->curve.count - 1);
     Spot place = spot_under(curve_place(&dispatch->curve, tick));

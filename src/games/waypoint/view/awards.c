@@ -11,7 +11,7 @@
 #define RESULT_WIDTH 76
 #define RESULT_HEIGHT 20
 #define AWARD_WIDTH 18
-#define AWARD_TICKS 12
+#define AWARD_TICKS 20
 #define NOTES_ROW 9 /* within the panel's frame, as are the next two */
 #define CHOICE_ROW (RESULT_HEIGHT - 3)
 #define GLIMPSE_COLUMN 42
@@ -66,7 +66,7 @@ static void draw_points(Canvas *notes, const Courier *courier)
 static void draw_advice(Canvas *notes, const Dispatch *dispatch, const Courier *courier)
 {
     char text[ADVICE_SIZE];
-    const char *step = advice_next_step(dispatch, courier, text);
+    const char *step = remedy_for(dispatch, courier, text);
     int bot = courier->bot_ticks, lead = bot - courier->trip.ticks;
     if (step)
         canvas_wrap(notes, 0, 4, PLAIN, step);

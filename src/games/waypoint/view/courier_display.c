@@ -4,12 +4,16 @@
 #include "dispatch.h"
 #include "displays.h"
 
+#define SCRUB_TICKS 12
+
 static void follow(View *view, const void *state)
 {
     const Courier *courier = state;
     Dispatch *dispatch = view->ui;
     gripper_follow(&dispatch->gripper, &courier->editor, view->watching);
     dispatch->picking &= courier_has_maps(courier) && courier->phase != PHASE_OVER;
+    if (courier->phase != PHASE_EDITING || courier_loop(courier)->count == 1)
+        dispatch->scrubbed = 0;
     curve_update(&dispatch->curve, &courier->map, courier_loop(courier));
 }
 
@@ -24,17 +28,30 @@ static Move edit(View *view, const Courier *courier, const Input *input)
     Spot mouse = sheet_square_at(&sheet, aimed.x, aimed.y);
     /* Moving the cursor only lights the waypoint aimed at. Acting chooses it. */
     if (input->kind == INPUT_CLICK && !input->shift && spot_on_grid(mouse))
-        gripper->chosen = aim_leg(dispatch, courier, mouse, true);
+        gripper->chosen = aim_leg(dispatch, courier, mouse);
     else if (input->kind == INPUT_KEY && !key_is_direction(input->key))
-        gripper->chosen = aim_leg(dispatch, courier, gripper->cursor, false);
+        gripper->chosen = aim_leg(dispatch, courier, gripper->cursor);
     return gripper_interpret(gripper, &courier->editor, &sheet, &aimed);
+}
+
+/* Going back from the start begins at the end, which is where a crash is. */
+static void scrub(Dispatch *dispatch, const Courier *courier, bool forward)
+{
+    int end = courier->trip.ticks, now = min_int(dispatch->scrubbed, end);
+    if (!now && !forward)
+        now = end;
+    dispatch->scrubbed = clamp_int(now + (forward ? SCRUB_TICKS : -SCRUB_TICKS), 0, end);
 }
 
 static Move interpret_editing(View *view, const Courier *courier, const Input *input, int key)
 {
     Dispatch *dispatch = view->ui;
     Move move = {0};
+    if (key == K_ESCAPE)
+        dispatch->scrubbed = 0;
     switch (key) {
+    case '[':
+    case ']': scrub(dispatch, courier, key == ']'); return move;
     case K_ENTER:
     case 'r': move.kind = COURIER_FLY; break;
     case 'i': move.kind = COURIER_HINT; break;
@@ -91,6 +108,8 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     } else {
         move->kind = courier->phase == PHASE_FLYING ? flight_move(input, key) : result_move(key);
     }
+    if (!move->kind && courier->grace)
+        move->kind = COURIER_BEGIN;
     return move->kind != 0;
 }
 
@@ -121,6 +140,10 @@ static const char *editing_keys(const Dispatch *dispatch, const Courier *courier
                                 ? "{move} move  {g} go to depot  {act} lay  {i} hint  {m} maps"
                                 : "{move} move  {g} go to depot  {act} lay  {u} undo",
                             "{g} go to depot  {act} carry  {x} delete  {1}-{3} speed");
+    if ((courier->map.has_gates || courier->map.guard_count) && trip_crashed(&courier->trip))
+        return gripper_keys(gripper, &courier->editor,
+                            "{act} lay  {tab} waypoints  {[} {]} time  {u} undo",
+                            "{act} carry  {x} delete  {1}-{3} speed  {tab} next  {[} {]} time");
     return gripper_keys(gripper, &courier->editor,
                         challenge ? "{act} lay  {tab} waypoints  {u} undo  {enter} fly"
                                   : "{act} lay  {tab} waypoints  {u} undo  {i} hint  {enter} fly",
@@ -184,6 +207,8 @@ static void dispatch_fields(void *ui, Fields *fields)
     field_int(fields, "picked", &dispatch->picked, 0, MAP_COUNT + GRADE_COUNT - 1);
     if (fields_since(fields, 2))
         field_bool(fields, "picking", &dispatch->picking);
+    if (fields_since(fields, 3))
+        field_int(fields, "scrubbed", &dispatch->scrubbed, 0, BATTERY_TICKS);
 }
 
 const Display courier_display = {.size = sizeof(Dispatch),

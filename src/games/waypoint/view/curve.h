@@ -7,7 +7,9 @@
 
 typedef struct {
     float x, y;
-    uint8_t leg;   /* the waypoint that it reached last */
+    uint8_t leg; /* the waypoint that it reached last */
+    bool laden;
+    bool close;    /* to a wall, a shut gate or a guard */
     bool retraced; /* on a later lap, and all but on top of the first */
 } CurvePoint;
 
@@ -15,9 +17,11 @@ typedef struct {
     Route loop;
     char tiles[GRID_HEIGHT][GRID_WIDTH + 1];
     int laps;
-    int count;     /* of points, which go on through any crash */
-    bool complete; /* but for any crash, it would deliver */
-    int overshot;  /* the first waypoint after home that it has to circle back for, or 0 */
+    int count;               /* of points, which go on through any crash */
+    bool complete;           /* but for any crash, it would deliver */
+    bool traced;             /* it goes to every depot, or close by */
+    bool refused[DEPOT_MAX]; /* it is flown over, but with the wrong heading or load */
+    int overshot; /* the first waypoint after home that it has to circle back for, or 0 */
     CurvePoint points[BATTERY_TICKS + 1];
 } Curve;
 
@@ -29,9 +33,10 @@ int curve_tick_over(const Curve *curve, Spot square, int until);
 /* How near the leg that starts at that waypoint comes to the middle of a square, in units. */
 double curve_gap(const Curve *curve, int leg, Spot square);
 
-/* In the colours of its speeds as far as the tick `crash`, and the rest of that lap in pencil. */
-void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int crash);
+/* As a ribbon in the colours of its speeds up to that tick, and the rest of that lap in pencil. */
+void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until);
 /* The legs from `first` to `last` in dots, with a cross wherever they meet something solid. */
-void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int first, int last);
+void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int first, int last,
+                       Style ink);
 
 #endif

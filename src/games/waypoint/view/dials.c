@@ -38,9 +38,10 @@ static void draw_speeds(const Courier *courier, Canvas *row)
 {
     static const char *const words[] = {"{1} slow, turns tight", "{2} medium",
                                         "{3} fast, swings wide"};
+    static const char *const arrows[] = {"->-", "->>", ">>>"};
     int x = row->width / 2 - 32;
     for (int gear = courier->map.no_brakes ? GEAR_FAST : 0; gear < GEAR_COUNT; gear++) {
-        x = canvas_text(row, x, 0, mark_badge(gear_inks[gear]), "-->") + 1;
+        x = canvas_text(row, x, 0, mark_badge(gear_inks[gear]), arrows[gear]) + 1;
         x = canvas_hint(row, x, 0, DIM, words[gear]) + 2;
     }
 }
@@ -55,7 +56,7 @@ void dials_draw(const View *view, const Courier *courier, Canvas *canvas)
         draw_speeds(courier, &row);
     else
         draw_goals(courier, &row);
-    canvas_text(&row, 0, 0, courier->trip.ending == TRIP_DELIVERED ? lit(SERVED) : PAPER(GREY(5)),
+    canvas_text(&row, 0, 0, courier_points(courier) ? lit(SERVED) : PAPER(GREY(5)),
                 courier->phase == PHASE_FLYING ? "[Skip]" : "[Fly!]");
     if (courier_has_maps(courier))
         canvas_text(&row, row.width - BUTTON_WIDTH, 0, PAPER(GREY(5)), "[Maps]");

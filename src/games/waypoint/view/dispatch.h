@@ -12,7 +12,8 @@
 typedef struct {
     Gripper gripper;
     bool picking;
-    int picked; /* a stop of the tour, or MAP_COUNT plus a Grade */
+    int picked;   /* a stop of the tour, or MAP_COUNT plus a Grade */
+    int scrubbed; /* the tick of the flight that the editor shows, or 0 */
 
     /* Caches, which are not saved. */
     Curve curve;
@@ -24,22 +25,38 @@ typedef struct {
     } generated[GRADE_COUNT]; /* for the page of maps */
 } Dispatch;
 
-/* The waypoint after which one laid on that square goes in. */
-int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square, bool clicked);
+/* The waypoint after which one laid on that square goes in: the last, until the loop goes to every
+ * depot, and then that of the nearest leg. One laid on the curve itself always joins it there. */
+int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square);
 /* The loop with a waypoint laid at the cursor; empty unless one could be. */
 Route aim_trial(const Dispatch *dispatch, const Courier *courier);
+/* The hint that is on show, which may be of no kind, and the square that it is about. */
+HintStep aim_hint(const Courier *courier);
+Spot aim_hint_spot(const Courier *courier, const HintStep *step);
 /* Where the cursor is wanted: a hint just given, the handiest depot that the loop has yet to take
- * in, or the square before a crash. From either of the last two, simply the next depot. */
+ * in, or the square before a crash. From either of the last two, simply the next depot. A tunnel
+ * stands in for what it leads to. */
 Spot aim_errand(const Dispatch *dispatch, const Courier *courier);
 
-/* On a map with gates or guards, the tick at which the drone reaches the cursor, or 0. Waypoints
- * are left out, so that the moment of a crash stays in view while one is being moved. */
+/* The tick that has been scrubbed to; or else, on a map with gates or guards, that at which the
+ * drone reaches the cursor; or 0. Waypoints are left out, so that the moment of a crash stays in
+ * view while one is being moved. */
 int traffic_probed_tick(const Dispatch *dispatch, const Courier *courier);
 /* What lies under the curve: gates, and in the editor the guards' beats and reach. */
 void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet);
 void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet);
+
+/* Adds the houses, hoops, crates, shops and tunnels. */
+void landmarks_add(Labels *labels, const Courier *courier);
+/* Whether that depot looks served, which in flight waits for its parcel to land. */
+bool show_is_served(const Courier *courier, int depot);
+/* What a flight adds: people who wave, and cries of "close!". */
+void show_labels(Labels *labels, const Curve *curve, const Courier *courier);
+/* Falling parcels, and the flames and debris of a crash. */
+void show_draw(Canvas *scene, const Sheet *sheet, const Courier *courier);
+Spot show_crash_square(const Courier *courier);
 
 /* Adds the depots, home, any crash, the waypoints and the hints. */
 void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *courier);
@@ -50,7 +67,7 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas);
 
 /* What would mend a loop that takes in every depot, or earn it the next prize; or NULL. The words
  * may be put in `text`. */
-const char *advice_next_step(const Dispatch *dispatch, const Courier *courier, char *text);
+const char *remedy_for(const Dispatch *dispatch, const Courier *courier, char *text);
 /* The row above the map. */
 void advice_draw(const View *view, const Courier *courier, Canvas *canvas);
 
@@ -59,7 +76,8 @@ void dials_draw(const View *view, const Courier *courier, Canvas *canvas);
 /* The key of the button under a cell, or 0. */
 int dials_key_at(const View *view, const Courier *courier, int x, int y);
 
-/* A small picture of a map, with a loop that may be empty, over the whole of the canvas. */
+/* A small picture of a map, with a loop that lights its houses or else is empty, over the whole of
+ * the canvas. */
 void thumbnail_draw(Canvas *canvas, const Map *map, const Route *loop);
 
 void awards_draw(const View *view, const Courier *courier, Canvas *canvas);

@@ -17,14 +17,13 @@ bool goals_crowned(const Courier *courier)
            courier->trip.ticks <= goals_crown_ticks(&courier->map, courier->bot_ticks);
 }
 
-/* Says which way the timing is out, by whichever is the smaller correction. */
-static void describe_gate(const Courier *courier, char *text)
+void goals_describe_gate(const Courier *courier, char *text)
 {
     const Map *map = &courier->map;
     char gate = map_tile(map, spot_under(courier->trip.drone.place));
     int late = map_gate_shut_for(map, gate, courier->trip.ticks) / TICKS_A_TENTH + 1;
     int early = map->gate_tenths + 1 - late;
-    snprintf(text, GOAL_TEXT_SIZE, "Gate %.1f s %s", min_int(late, early) / 10.0,
+    snprintf(text, GOAL_TEXT_SIZE, "%.1f s too %s", min_int(late, early) / 10.0,
              late < early ? "late" : "early");
 }
 
@@ -51,7 +50,7 @@ static void describe_trip(const Courier *courier, char *text)
     case TRIP_DELIVERED: text_copy(text, GOAL_TEXT_SIZE, "Delivers"); break;
     case TRIP_MISSED: snprintf(text, GOAL_TEXT_SIZE, "Misses %d depot%s", left, plural); break;
     case TRIP_FLAT: text_copy(text, GOAL_TEXT_SIZE, "Battery runs out"); break;
-    case TRIP_HIT_GATE: describe_gate(courier, text); break;
+    case TRIP_HIT_GATE: text_copy(text, GOAL_TEXT_SIZE, "Hits a shut gate"); break;
     case TRIP_CAUGHT: text_copy(text, GOAL_TEXT_SIZE, "Guard catches it"); break;
     case TRIP_HIT_WALL: snprintf(text, GOAL_TEXT_SIZE, "Hits %s", obstacle_name(courier)); break;
     }
@@ -59,7 +58,7 @@ static void describe_trip(const Courier *courier, char *text)
 
 static Goal delivery_goal(const Courier *courier)
 {
-    Goal goal = {.met = courier->trip.ending == TRIP_DELIVERED,
+    Goal goal = {.met = courier->trip.ending == TRIP_DELIVERED && !courier_surplus(courier),
                  .failed = trip_crashed(&courier->trip),
                  .aim = "Every depot"};
     if (courier_loop(courier)->count > 1)
@@ -102,6 +101,8 @@ static Goal waypoint_goal(const Courier *courier)
                  over == 1 ? "" : "s");
     } else if (laid) {
         snprintf(goal.result, sizeof goal.result, "%d laid", laid);
+        snprintf(goal.brief, sizeof goal.brief, "%d of %d waypoint%s", laid, par,
+                 par == 1 ? "" : "s");
     }
     return goal;
 }

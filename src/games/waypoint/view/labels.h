@@ -7,7 +7,7 @@
 
 #include "grip.h"
 
-#define LABEL_MAX 200
+#define LABEL_MAX 260
 #define LABEL_SIZE 24
 #define KEPT_CLEAR_MAX 400
 

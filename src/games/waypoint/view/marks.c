@@ -17,6 +17,16 @@ Style mark_chosen(void)
     return CHARCOAL | PAPER(RGB(5, 5, 5)) | REVERSE | BOLD;
 }
 
+Style mark_waypoint(Colour colour)
+{
+    return colour | PAPER(RGB(5, 5, 5)) | BOLD;
+}
+
+Style mark_alarm(void)
+{
+    return RGB(5, 5, 5) | PAPER(DANGER) | REVERSE | BOLD;
+}
+
 Style mark_house(bool served)
 {
     return served ? mark_badge(RGB(0, 2, 0)) : lit(GOLD);
@@ -39,31 +49,41 @@ static Spot drone_cell(const Sheet *sheet, Vec3 place)
                   clamp_int(cell.y, 0, sheet->scene.height - 1)};
 }
 
-/* Seen from above. Its rotors turn as it moves on, when their cells have to be sent anyway. */
-void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, DroneLook look)
+static void draw_shadow(Canvas *scene, int x, int y, int width)
 {
-    static const char *const rotors[2][2] = {{"(+)", "(x)"}, {"(-+-)", "(>x<)"}};
-    static const char *const bodies[2][2] = {{">@<", "> <"}, {">[@]<", ">[ ]<"}};
-    Spot cell = drone_cell(sheet, place);
-    int large = sheet->large;
-    const char *rotor = rotors[large][(cell.x + cell.y) / 2 % 2];
-    bool ghost = look == DRONE_GHOST;
-    Style style = ghost ? PENCIL : look == DRONE_SOLID ? mark_badge(CHARCOAL) : CHARCOAL | BOLD;
-    for (int y = cell.y - 1; y <= cell.y + 1; y += 2) {
-        canvas_text(scene, cell.x - 3 - 2 * large, y, style, rotor);
-        canvas_put(scene, cell.x, y, PLAIN, ' ');
-        canvas_text(scene, cell.x + 1, y, style, rotor);
-    }
-    canvas_text(scene, cell.x - 1 - large, cell.y, ghost ? style : lit(RGB(5, 1, 3)),
-                bodies[large][ghost]);
+    Colour ground = style_paper(canvas_at(scene, x + width / 2, y).style);
+    for (int column = x; column < x + width; column++)
+        if (style_paper(canvas_at(scene, column, y).style) == ground)
+            canvas_wash(scene, column, y, 1, 1, colour_lit(ground, 0.75));
 }
 
-void mark_heading(Canvas *scene, const Sheet *sheet, const Drone *drone)
+/* Seen from the side. Its rotors turn as it moves on, when their cells have to be sent anyway. */
+void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, DroneLook look, bool laden)
 {
-    Spot cell = drone_cell(sheet, drone->place);
-    int eighth = angle_eighth(drone->heading);
-    int reach = sheet->large ? 8 : 6;
-    int across = nearest_int(reach * cosine(drone->heading));
-    int down = nearest_int(reach / 2.0 * sine(drone->heading));
-    canvas_put(scene, cell.x + across, cell.y + down, CHARCOAL | BOLD, ">\\v/<\\^/"[eighth]);
+    static const char *const rotors[2][2] = {{"-+-", "=+="}, {"--+--", "==+=="}};
+    static const char *const bodies[2][2] = {{"'>@<'", "'> <'"}, {"'=>[@]<='", "'=>[ ]<='"}};
+    Spot cell = drone_cell(sheet, place);
+    int large = sheet->large, half = 2 + 2 * large;
+    const char *rotor = rotors[large][(cell.x + cell.y) / 2 % 2];
+    bool ghost = look == DRONE_GHOST;
+    Style style = ghost ? PENCIL : CHARCOAL | BOLD;
+    if (look == DRONE_SOLID)
+        draw_shadow(scene, cell.x - half + 1, cell.y + 2 + large, 2 * half + 1);
+    canvas_text(scene, cell.x - half - 1 - large, cell.y - 1, style, rotor);
+    canvas_put(scene, cell.x, cell.y - 1, PLAIN, ' ');
+    canvas_text(scene, cell.x + half - 1 - large, cell.y - 1, style, rotor);
+    canvas_text(scene, cell.x - half, cell.y, ghost ? style : lit(RGB(5, 2, 4)),
+                bodies[large][ghost]);
+    if (laden)
+        canvas_text(scene, cell.x - 1 - large, cell.y + 1, mark_badge(TIMBER),
+                    large ? "[###]" : "[#]");
+}
+
+void mark_heading(Canvas *scene, const Sheet *sheet, Vec3 place, double heading, Style style)
+{
+    Spot cell = drone_cell(sheet, place);
+    int reach = sheet->large ? 7 : 4;
+    int across = nearest_int(reach * cosine(heading));
+    int down = nearest_int(reach / 2.0 * sine(heading));
+    canvas_put(scene, cell.x + across, cell.y + down, style, ">\\v/<\\^/"[angle_eighth(heading)]);
 }

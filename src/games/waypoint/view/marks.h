@@ -14,11 +14,12 @@
 /* For the pale ground. */
 #define DANGER RGB(4, 0, 0)
 #define ROOF RGB(4, 1, 0)
+#define TIMBER RGB(2, 1, 0)
 #define CHARCOAL GREY(2)
 #define PENCIL GREY(9)
 typedef enum {
     DRONE_GHOST, /* only an outline */
-    DRONE_LIGHT, /* with no paper under its rotors, which halves the bytes that a move takes */
+    DRONE_LIGHT, /* with no shadow, which saves bytes */
     DRONE_SOLID,
 } DroneLook;
 
@@ -31,14 +32,18 @@ Style lit(Style colour);
 Style mark_badge(Colour colour);
 /* Of the cursor and of the waypoint that is chosen, which stand out where there is no colour. */
 Style mark_chosen(void);
+/* Pale, to stand out on a ribbon of that colour. */
+Style mark_waypoint(Colour colour);
+/* Of what has gone wrong. */
+Style mark_alarm(void);
 /* Of a depot's walls. */
 Style mark_house(bool served);
 
 /* Tints the ground within that many units of a place. */
 void mark_disc(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Colour paper);
 /* A drone that has swung off the scene shows at the edge. */
-void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, DroneLook look);
-/* An arrow ahead of it. */
-void mark_heading(Canvas *scene, const Sheet *sheet, const Drone *drone);
+void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, DroneLook look, bool laden);
+/* An arrow ahead of a drone or a guard. */
+void mark_heading(Canvas *scene, const Sheet *sheet, Vec3 place, double heading, Style style);
 
 #endif

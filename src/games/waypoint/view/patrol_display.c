@@ -24,6 +24,7 @@ static void add_waypoints(Labels *labels, const Patrol *patrol, const Gripper *g
 {
     const Route *route = &patrol->editor.now.route;
     Spot target = route->points[patrol->drone.target].spot;
+    labels_add_sprite(labels, patrol_star(patrol), 1, lit(GOLD), "\\|/\n-*-\n/|\\");
     for (int i = 0; i < route->count; i++)
         labels_add_badge(labels, route->points[i].spot,
                          i == gripper->chosen ? mark_chosen() : mark_badge(RGB(0, 0, 4)), i + 1,
@@ -142,16 +143,16 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     if (!view->watching)
         labels_draw_cursor(&labels, &scene, gripper);
     mark_drone(&scene, &sheet, patrol->drone.place,
-               sheet.large && !view->slow ? DRONE_SOLID : DRONE_LIGHT);
-    mark_heading(&scene, &sheet, &patrol->drone);
+               sheet.large && !view->slow ? DRONE_SOLID : DRONE_LIGHT, false);
+    mark_heading(&scene, &sheet, patrol->drone.place, patrol->drone.heading, CHARCOAL | BOLD);
     if (view->preview)
         return;
 
     const char *refusal = gripper_refusal(gripper, &patrol->editor);
-    canvas_centre(
-        canvas, 0, refusal ? RED | BOLD : PLAIN, "%s",
-        refusal ? refusal
-                : "Lay and drag waypoints as it flies. More speed or less rate swings it wide.");
+    canvas_centre(canvas, 0, refusal ? RED | BOLD : PLAIN, "%s",
+                  refusal
+                      ? refusal
+                      : "Lead it to the star as it flies. More speed or less rate swings it wide.");
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
     draw_dials(&row, patrol);
     draw_gauges(canvas, &sheet, patrol);
@@ -160,8 +161,8 @@ static void draw(const View *view, const void *state, Canvas *canvas)
 static void chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Patrol *patrol = state;
-    snprintf(chrome->line, sizeof chrome->line, "Making for %d of %d", patrol->drone.target + 1,
-             patrol->editor.now.route.count);
+    snprintf(chrome->line, sizeof chrome->line, "Making for %d of %d  Stars %d",
+             patrol->drone.target + 1, patrol->editor.now.route.count, patrol->stars);
     chrome->keys =
         gripper_keys(view->ui, &patrol->editor, "{move} move  {act} lay a waypoint  {tab} choose",
                      "{move} move  {act} carry  {x} delete  {u} undo");

@@ -51,7 +51,8 @@ static Area frame_area(const View *view, int choice)
 void picker_open(Dispatch *dispatch, const Courier *courier)
 {
     dispatch->picking = true;
-    dispatch->picked = courier->source == SOURCE_TOUR ? tour_stop(courier->index) : courier->index;
+    dispatch->picked = courier->source == SOURCE_TOUR ? tour_stop(courier->index)
+                                                      : MAP_COUNT + (int)courier->grade;
 }
 
 static int moved(const View *view, int picked, int key)
@@ -95,8 +96,9 @@ Move picker_interpret(View *view, const Input *input)
         picked = turned(view, input->x);
     dispatch->picked = picked;
     dispatch->picking = !open && key != K_ESCAPE && key != 'm';
-    return (Move){.kind = open ? COURIER_OPEN : 0,
-                  .args = {picked < MAP_COUNT ? tour_id(picked) : picked, fresh}};
+    return (Move){
+        .kind = open ? COURIER_OPEN : 0,
+        .args = {picked < MAP_COUNT ? tour_id(picked) : OTHER_MAP + picked - MAP_COUNT, fresh}};
 }
 
 /* A map as the gallery shows it. */
@@ -113,7 +115,7 @@ static void fetch(Exhibit *exhibit, Dispatch *dispatch, const Courier *courier, 
     *exhibit = (Exhibit){0};
     if (choice < MAP_COUNT) {
         tour_map(&exhibit->map, tour_id(choice));
-        best = courier->progress.feats[tour_id(choice)];
+        best = album_find_built_in(&courier->progress, tour_id(choice));
         exhibit->stars = min_int(courier->progress.marks[tour_id(choice)], STARS_MAX);
     } else if (courier->seeds[choice - MAP_COUNT]) {
         Grade grade = (Grade)(choice - MAP_COUNT);
@@ -182,7 +184,8 @@ static void draw_figures(Canvas *canvas, const Courier *courier, const Exhibit *
     if (exhibit->best.count)
         x = canvas_print(canvas, x, y, BOLD, "Your best %.2f s.  ", exhibit->ticks * TICK_SECONDS);
     if (choice >= MAP_COUNT)
-        canvas_print(canvas, x, y, DIM, "%d delivered.", courier->progress.feats[choice].score);
+        canvas_print(canvas, x, y, DIM, "%d delivered.",
+                     courier->progress.feats[OTHER_MAP + choice - MAP_COUNT].score);
 }
 
 static void draw_totals(const View *view, Canvas *canvas, int stars, int crowns)

@@ -1,37 +1,25 @@
 /* The courier's map, with the loop, its curve and the drone. */
-#include <stdio.h>
-
 #include "dispatch.h"
+#include "goals.h"
 #include "marks.h"
 #include "weather.h"
 
-static Style waypoint_style(const Route *loop, int index, int chosen)
+/* Those past the budget are marked as a draft. */
+static void add_waypoints(Labels *labels, const Courier *courier, int chosen)
 {
-    return index == chosen ? mark_chosen() : mark_badge(gear_inks[loop->points[index].gear]);
-}
-
-/* The house has room in its front for the number of a waypoint that lies on it. */
-static void add_depot(Labels *labels, Spot square, bool served, bool numbered)
-{
-    static const char *const eaves[2][2] = {{"_/\\_", "_/^\\_"}, {"_/__\\_", "_/___\\_"}};
-    static const char *const roofs[2][2] = {{"/\\", "/^\\"}, {"/__\\", "/___\\"}};
-    static const char *const fronts[2][3] = {{"|[]|", "|ok|", "|   |"},
-                                             {"|[][]|", "| ok |", "|     |"}};
-    int large = labels->sheet.large;
-    labels_add_sprite(labels, square, 1, ROOF | BOLD, eaves[large][numbered]);
-    labels_add_sprite(labels, square, 1, mark_badge(ROOF), roofs[large][numbered]);
-    labels_add_sprite(labels, square, 0, mark_house(served), fronts[large][numbered ? 2 : served]);
-    if (large)
-        labels_add_sprite(labels, square, -1, mark_house(served), numbered ? "|_|\"|_|" : "|_||_|");
-}
-
-static void add_waypoints(Labels *labels, const Map *map, const Route *loop, int chosen)
-{
+    const Route *loop = courier_loop(courier);
     for (int i = 1; i < loop->count; i++) {
         Spot square = loop->points[i].spot;
-        labels_add_badge(labels, square, waypoint_style(loop, i, chosen), i,
-                         map_tile(map, square) == TILE_DEPOT);
+        bool surplus = i > courier->map.budget;
+        labels_add_badge(labels, square,
+                         i == chosen
+                             ? mark_chosen()
+                             : mark_waypoint(surplus ? PENCIL : gear_inks[loop->points[i].gear]),
+                         i, map_tile(&courier->map, square) == TILE_DEPOT);
     }
+    for (int i = courier->map.budget + 1; i < loop->count; i++)
+        labels_add_tag(labels, labels_extent(labels, loop->points[i].spot), mark_badge(DANGER),
+                       "too many");
 }
 
 /* Like road signs, they stand only where the speed changes. */
@@ -45,76 +33,93 @@ static void add_speeds(Labels *labels, const Route *loop)
     }
 }
 
-static void add_hints(Labels *labels, const Courier *courier)
+static void add_hint(Labels *labels, const Courier *courier, const HintStep *step)
 {
-    const Route *guide = &courier->hints.guide;
-    for (int i = 1; i < guide->count; i++) {
-        Waypoint point = guide->points[i];
-        if (!(courier->hints.shown >> i & 1) || route_find(courier_loop(courier), point.spot) >= 0)
-            continue;
-        char text[LABEL_SIZE];
-        snprintf(text, sizeof text, "hint %d: %s", i, route_gear_names[point.gear]);
-        labels_add_sprite(labels, point.spot, 0, lit(HINTED), "(?)");
-        labels_add_tag(labels, labels_extent(labels, point.spot), lit(HINTED), text);
-    }
+    static const char *const words[] = {[STEP_HURRY] = "all fast",
+                                        [STEP_SPEED] = "new speed",
+                                        [STEP_MOVE] = "move here",
+                                        [STEP_ADD] = "add here",
+                                        [STEP_DELETE] = "delete"};
+    Spot square = aim_hint_spot(courier, step);
+    if (step->kind == STEP_MOVE || step->kind == STEP_ADD)
+        labels_add_badge(labels, square, lit(HINTED), step->index, true);
+    labels_add_tag(labels, labels_extent(labels, square), lit(HINTED), words[step->kind]);
 }
 
-static Spot crash_square(const Courier *courier)
+/* Why what the curve touches does not count, and by how much it misses a gate. */
+static void add_faults(Labels *labels, const Curve *curve, const Courier *courier)
 {
-    Spot square = spot_under(courier->trip.drone.place);
-    return (Spot){clamp_int(square.x, 0, GRID_WIDTH - 1), clamp_int(square.y, 0, GRID_HEIGHT - 1)};
+    const Map *map = &courier->map;
+    for (int i = 0; i < map->depot_count; i++) {
+        char tile = map_tile(map, map->depots[i]);
+        if (curve->refused[i])
+            labels_add_tag(labels, labels_extent(labels, map->depots[i]), mark_alarm(),
+                           tile == TILE_SHOP    ? "no crate yet"
+                           : tile == TILE_CRATE ? "already loaded"
+                                                : "wrong way");
+    }
+    if (courier->trip.ending == TRIP_HIT_GATE) {
+        char text[GOAL_TEXT_SIZE];
+        goals_describe_gate(courier, text);
+        labels_add_tag(labels, labels_extent(labels, show_crash_square(courier)), mark_alarm(),
+                       text);
+    }
 }
 
 void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *courier)
 {
-    const Map *map = &courier->map;
     const Route *loop = courier_loop(courier);
     bool editing = courier->phase == PHASE_EDITING;
     for (int tick = 0; tick < dispatch->curve.count; tick += 4)
         labels_keep_clear(labels, curve_place(&dispatch->curve, tick));
-    int chosen = editing ? aim_leg(dispatch, courier, dispatch->gripper.cursor, false) : -1;
-    for (int i = 0; i < map->depot_count; i++)
-        add_depot(labels, map->depots[i], courier->trip.touched_at[i],
-                  route_find(loop, map->depots[i]) >= 0);
-    labels_add_sprite(labels, map->home, 0, waypoint_style(loop, 0, chosen),
+    int chosen = editing ? aim_leg(dispatch, courier, dispatch->gripper.cursor) : -1;
+    landmarks_add(labels, courier);
+    labels_add_sprite(labels, courier->map.home, 0,
+                      chosen ? mark_waypoint(gear_inks[loop->points[0].gear]) : mark_chosen(),
                       labels->sheet.large ? "[ Home ]" : "[Home]");
+    if (!editing) {
+        show_labels(labels, &dispatch->curve, courier);
+        return;
+    }
     if (trip_crashed(&courier->trip))
-        labels_add_sprite(labels, crash_square(courier), 0,
-                          RGB(5, 5, 5) | PAPER(DANGER) | REVERSE | BOLD, ">X<");
-    add_waypoints(labels, map, loop, chosen);
-    if (loop->count > 1 && editing)
+        labels_add_sprite(labels, show_crash_square(courier), 0, mark_alarm(), ">X<");
+    add_waypoints(labels, courier, chosen);
+    HintStep step = aim_hint(courier);
+    if (step.kind)
+        add_hint(labels, courier, &step);
+    if (!dispatch->scrubbed)
+        add_faults(labels, &dispatch->curve, courier);
+    if (loop->count > 1)
         add_speeds(labels, loop);
-    if (editing && trip_stars(&courier->trip, map, loop) < STARS_MAX)
-        add_hints(labels, courier);
 }
 
-/* The rays round the mark of a crash; and in flight, the flames. */
-static void draw_blast(Canvas *scene, const Sheet *sheet, const Courier *courier)
-{
-    static const Colour flames[] = {RGB(5, 5, 3), RGB(5, 3, 0), RGB(4, 1, 0), RGB(2, 0, 0)};
-    Vec3 place = spot_middle(crash_square(courier));
-    Spot cell = sheet_cell(sheet, place);
-    int age = courier->clock - courier->trip.ticks;
-    if (courier->phase == PHASE_FLYING)
-        mark_disc(scene, sheet, place, 1.9 - fabs(age - 12.0) / 16,
-                  flames[clamp_int(age * COUNT(flames) / LINGER_TICKS, 0, COUNT(flames) - 1)]);
-    canvas_text(scene, cell.x - 1, cell.y - 1, DANGER | BOLD, "\\|/");
-    canvas_text(scene, cell.x - 1, cell.y + 1, DANGER | BOLD, "/|\\");
-}
-
-static void draw_curves(const View *view, const Courier *courier, Canvas *scene, const Sheet *sheet)
+/* The loop as a hint would leave it, or else as a waypoint at the cursor would. */
+static void draw_trial(const View *view, const Courier *courier, Canvas *scene, const Sheet *sheet)
 {
     Dispatch *dispatch = view->ui;
-    Route trial = aim_trial(dispatch, courier);
-    if (trial.count && !view->watching) {
-        curve_update(&dispatch->trial, &courier->map, &trial);
-        int leg = route_find(&trial, dispatch->gripper.cursor);
-        /* The way on from a new waypoint is of no interest while there are more to lay. */
-        curve_draw_dotted(&dispatch->trial, scene, sheet, leg - 1,
-                          dispatch->curve.complete || dispatch->trial.complete ? leg : leg - 1);
-    }
-    curve_draw(&dispatch->curve, scene, sheet,
-               trip_crashed(&courier->trip) ? courier->trip.ticks : dispatch->curve.count);
+    HintStep step = aim_hint(courier);
+    Route trial = step.kind ? step.loop : aim_trial(dispatch, courier);
+    if (!trial.count || view->watching)
+        return;
+    curve_update(&dispatch->trial, &courier->map, &trial);
+    int leg = step.kind ? step.index : route_find(&trial, dispatch->gripper.cursor);
+    /* The way on from a new last waypoint is of no interest while there are more to lay. */
+    bool onward = step.kind || leg < trial.count - 1 || dispatch->trial.traced;
+    curve_draw_dotted(&dispatch->trial, scene, sheet, leg - 1, onward ? leg : leg - 1,
+                      step.kind ? lit(HINTED) : CHARCOAL);
+}
+
+/* In flight the drone draws the ribbon behind it. */
+static void draw_curves(const View *view, const Courier *courier, Canvas *scene, const Sheet *sheet)
+{
+    const Dispatch *dispatch = view->ui;
+    draw_trial(view, courier, scene, sheet);
+    curve_draw(&dispatch->curve, scene, sheet, courier->trip.ticks);
+    if (courier->phase != PHASE_EDITING || !trip_crashed(&courier->trip))
+        return;
+    Spot cell = sheet_cell(sheet, spot_middle(show_crash_square(courier)));
+    canvas_text(scene, cell.x - 1, cell.y - 1, DANGER | BOLD, "\\|/");
+    canvas_text(scene, cell.x - 1, cell.y + 1, DANGER | BOLD, "/|\\");
 }
 
 /* Just above home; or just below, if that is in the clear and the other is not. */
@@ -127,14 +132,32 @@ static Vec3 hovering_place(const Map *map, const Sheet *sheet)
     return vec3(home.x, home.y + (below ? 2 : -2) / sheet->down, 0);
 }
 
-static void draw_drone(const Courier *courier, Canvas *scene, const Sheet *sheet, DroneLook look)
+static void draw_drone(const View *view, const Courier *courier, Canvas *scene, const Sheet *sheet)
 {
-    if (trip_crashed(&courier->trip))
-        return;
-    if (courier->phase == PHASE_FLYING)
-        mark_drone(scene, sheet, courier->trip.drone.place, look);
-    else if (courier->phase != PHASE_EDITING || courier_loop(courier)->count == 1)
-        mark_drone(scene, sheet, hovering_place(&courier->map, sheet), look);
+    const Dispatch *dispatch = view->ui;
+    const Trip *trip = &courier->trip;
+    DroneLook look = view->slow ? DRONE_LIGHT : DRONE_SOLID;
+    int moment = dispatch->scrubbed ? traffic_probed_tick(dispatch, courier) : 0;
+    if (moment)
+        mark_drone(scene, sheet, curve_place(&dispatch->curve, moment), look,
+                   dispatch->curve.points[moment].laden);
+    else if (courier->phase == PHASE_FLYING && !trip_crashed(trip))
+        mark_drone(scene, sheet, trip->drone.place, look, trip->laden);
+    else if (courier->phase > PHASE_FLYING || courier_loop(courier)->count == 1)
+        mark_drone(scene, sheet, hovering_place(&courier->map, sheet), look, false);
+}
+
+/* On open ground it holds the number that a waypoint laid there would have. */
+static void draw_cursor(const Labels *labels, const Dispatch *dispatch, const Courier *courier,
+                        Canvas *scene)
+{
+    Spot cursor = dispatch->gripper.cursor;
+    Area area = labels_extent(labels, cursor);
+    Route trial = aim_trial(dispatch, courier);
+    labels_draw_cursor(labels, scene, &dispatch->gripper);
+    if (trial.count && area.width == 2)
+        canvas_print(scene, area.x, area.y, mark_chosen(),
+                     route_find(&trial, cursor) < 10 ? "+%d" : "%d", route_find(&trial, cursor));
 }
 
 void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
@@ -148,13 +171,13 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     traffic_draw_ground(dispatch, courier, &scene, sheet);
     draw_curves(view, courier, &scene, sheet);
     if (courier->ghost_loop.count)
-        mark_drone(&scene, sheet, courier->ghost.drone.place, DRONE_GHOST);
+        mark_drone(&scene, sheet, courier->ghost.drone.place, DRONE_GHOST, false);
     traffic_draw_guards(dispatch, courier, &scene, sheet);
-    if (trip_crashed(&courier->trip))
-        draw_blast(&scene, sheet, courier);
     labels_draw(&labels, &scene);
     weather_draw(&scene, sheet, &dispatch->landform.terrain, courier->map.district);
-    draw_drone(courier, &scene, sheet, view->slow ? DRONE_LIGHT : DRONE_SOLID);
+    if (courier->phase == PHASE_FLYING)
+        show_draw(&scene, sheet, courier);
+    draw_drone(view, courier, &scene, sheet);
     if (courier->phase == PHASE_EDITING && !view->watching)
-        labels_draw_cursor(&labels, &scene, &dispatch->gripper);
+        draw_cursor(&labels, dispatch, courier, &scene);
 }

@@ -33,12 +33,13 @@ static char tile_beyond(const Map *map, Spot spot)
 static char tile_seen(const Terrain *terrain, const Map *map, Spot spot)
 {
     char tile = map_tile(map, spot);
-    if (tile == TILE_HOME || tile == TILE_DEPOT) {
+    if (tile == TILE_HOME || map_is_depot(tile) || map_is_tunnel(tile)) {
         char left = map_tile(map, (Spot){spot.x - 1, spot.y});
-        bool within = left == map_tile(map, (Spot){spot.x + 1, spot.y}) && !map_is_solid(left);
+        bool within = left == map_tile(map, (Spot){spot.x + 1, spot.y}) && !map_is_solid(left) &&
+                      !map_is_depot(left);
         tile = (char)(within ? left : TILE_OPEN);
     }
-    if (tile == TILE_WALL && vec_distance(spot_middle(spot), spot_middle(terrain->lighthouse)) < 2)
+    if (tile == TILE_WALL && spot_distance(spot, terrain->lighthouse) < 2)
         return TILE_ROCK;
     return (char)(tile == TILE_BEYOND ? tile_beyond(map, spot)
                   : map_is_gate(tile) ? TILE_OPEN

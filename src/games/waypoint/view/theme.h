@@ -23,6 +23,8 @@ typedef struct {
 typedef struct {
     Colour accent;     /* bright, for titles and frames */
     Colour ground;     /* a paper */
+    const char *tuft;  /* strewn over it, */
+    Colour tuft_ink;   /* faintly */
     Colour wind, gust; /* the paper and the ink of wind */
     const Material *wall, *wood, *rock;
     const Growth *trees, *crags;

@@ -2,6 +2,27 @@
 #include "dispatch.h"
 #include "marks.h"
 
+static const char *small_picture(char tile)
+{
+    switch (tile) {
+    case TILE_HOOP_UP: return "^^";
+    case TILE_HOOP_RIGHT: return ">>";
+    case TILE_HOOP_DOWN: return "vv";
+    case TILE_HOOP_LEFT: return "<<";
+    case TILE_CRATE: return "##";
+    case TILE_TUNNEL_FIRST: return "AA";
+    case TILE_TUNNEL_SECOND: return "BB";
+    default: return "/\\";
+    }
+}
+
+static void draw_landmark(Canvas *canvas, const Sheet *sheet, const Map *map, Spot square,
+                          Style style)
+{
+    Spot cell = sheet_cell(sheet, spot_middle(square));
+    canvas_text(canvas, cell.x - 1, cell.y, style, small_picture(map_tile(map, square)));
+}
+
 void thumbnail_draw(Canvas *canvas, const Map *map, const Route *loop)
 {
     Sheet sheet = sheet_filling(canvas->width, canvas->height);
@@ -17,10 +38,11 @@ void thumbnail_draw(Canvas *canvas, const Map *map, const Route *loop)
         curve_update(&curve, map, loop);
         curve_draw(&curve, canvas, &sheet, curve.count);
     }
-    for (int i = 0; i < map->depot_count; i++) {
-        Spot cell = sheet_cell(&sheet, spot_middle(map->depots[i]));
-        canvas_text(canvas, cell.x - 1, cell.y, mark_badge(ROOF), "/\\");
-    }
+    for (int i = 0; i < map->depot_count; i++)
+        draw_landmark(canvas, &sheet, map, map->depots[i],
+                      loop->count ? lit(GOLD) : mark_badge(GREY(6)));
+    for (int i = 0; i < map->mouth_count; i++)
+        draw_landmark(canvas, &sheet, map, map->mouths[i], mark_badge(GREY(0)));
     Spot home = sheet_cell(&sheet, spot_middle(map->home));
     canvas_put(canvas, home.x, home.y, mark_badge(gear_inks[GEAR_MEDIUM]), 'H');
 }

@@ -4,13 +4,15 @@
 #include "gate.h"
 #include "marks.h"
 
-#define UNIFORM RGB(0, 0, 2)
+#define UNIFORM GREY(1)
 #define REACH_PAPER RGB(5, 3, 3)
 
 typedef int GateTicks[GRID_HEIGHT][GRID_WIDTH]; /* 0 for a gate that the drone never meets */
 
 int traffic_probed_tick(const Dispatch *dispatch, const Courier *courier)
 {
+    if (dispatch->scrubbed && courier->phase == PHASE_EDITING)
+        return min_int(dispatch->scrubbed, min_int(courier->trip.ticks, dispatch->curve.count - 1));
     bool timed = courier->map.guard_count || courier->map.has_gates;
     if (!timed || courier->phase != PHASE_EDITING ||
         route_find(courier_loop(courier), dispatch->gripper.cursor) >= 0)
@@ -119,5 +121,9 @@ void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canva
         canvas_put(scene, cell.x, cell.y + 1, PLAIN, ' '); /* between its legs */
         canvas_sprite(scene, cell.x - 1 - 2 * large, cell.y - 1 - large,
                       RGB(5, 5, 5) | PAPER(UNIFORM), strides[large][tick / pace % 2]);
+        Vec3 place = map_guard_place(guard, tick),
+             way = vec_sub(map_guard_place(guard, tick + 1), place);
+        if (courier->phase == PHASE_EDITING && guard->length > 0)
+            mark_heading(scene, sheet, place, arctan2(way.y, way.x), lit(RGB(5, 2, 0)));
     }
 }

@@ -3,6 +3,7 @@
 #include "theme.h"
 
 #define FROST RGB(1, 3, 4)
+#define TUFT_PITCH 15 /* columns */
 
 typedef struct {
     char tile;
@@ -43,9 +44,24 @@ static void draw_sign(Canvas *scene, const Terrain *terrain, char tile, const ch
     }
 }
 
+/* They never move, and are left out wherever anything else is drawn. */
+static void draw_tufts(Canvas *scene, const Terrain *terrain, const Theme *theme)
+{
+    Rng rng = rng_seeded(0);
+    for (int y = 1; y < scene->height; y += TUFT_PITCH / 5)
+        for (int x = 0; x < scene->width; x += TUFT_PITCH) {
+            Area area = area_of_sprite(theme->tuft);
+            area.x = x + rng_int(&rng, 0, TUFT_PITCH - 5);
+            area.y = y + rng_int(&rng, 0, 1);
+            if (terrain_is_all(terrain, TILE_OPEN, area) && is_blank(scene, area_grown(area, 2, 0)))
+                canvas_sprite(scene, area.x, area.y, theme->tuft_ink, theme->tuft);
+        }
+}
+
 /* In staggered rows. */
 void weather_draw(Canvas *scene, const Sheet *sheet, const Terrain *terrain, District district)
 {
+    draw_tufts(scene, terrain, theme_of(district));
     for (const WeatherSign *sign = signs; sign < signs + COUNT(signs); sign++) {
         Colour ink = sign->tile == TILE_ICE ? FROST : theme_of(district)->gust;
         Spot pitch = sign->pitches[sheet->large];

@@ -1,4 +1,4 @@
-/* The marks that show wind and ice: arrows and snowflakes. */
+/* The marks that show wind, ice and open ground: arrows, snowflakes and tufts. */
 #ifndef WAYPOINT_WEATHER_H
 #define WAYPOINT_WEATHER_H
 

@@ -1,0 +1,129 @@
+/* Drawing a curve: a ribbon of paper under a line of strokes, with arrows for its speed. */
+#include "curve.h"
+#include "marks.h"
+
+#define ARROW_SPACING 5.0 /* units */
+#define DOT_SPACING 1.0   /* units */
+#define LEAP 1.0          /* units in a tick, which only a tunnel can make */
+#define FLAT 0.15         /* rows a column */
+/* How near to the middle of a row the curve is a dash. A flat one holds on to its dashes, or it
+ * would have long faint stretches of dots. */
+#define DASH 0.24
+#define FLAT_DASH 0.4
+#define THREAD (RGB(5, 5, 5) | BOLD)
+
+static Gear gear_at(const Curve *curve, int tick)
+{
+    return curve->loop.points[curve->points[tick].leg].gear;
+}
+
+static Vec3 way_at(const Curve *curve, int tick)
+{
+    return vec_sub(curve_place(curve, tick + 1), curve_place(curve, tick));
+}
+
+static bool is_solid_at(const Curve *curve, Vec3 place)
+{
+    Spot square = spot_under(place);
+    return !spot_on_grid(square) || map_is_solid(curve->tiles[square.y][square.x]);
+}
+
+static Colour paper_at(const Curve *curve, int tick)
+{
+    return curve->points[tick].laden ? TIMBER : gear_inks[gear_at(curve, tick)];
+}
+
+/* Two columns wide, so that it is as bold going up as going across. */
+static void draw_paper(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick)
+{
+    Point point = sheet_point(sheet, curve_place(curve, tick));
+    int left = (int)floor(point.x), y = nearest_int(point.y);
+    for (int x = left; x <= left + 1; x++)
+        if (!is_solid_at(curve, sheet_place(sheet, x, y)))
+            canvas_put(scene, x, y, THREAD | PAPER(paper_at(curve, tick)), ' ');
+}
+
+/* It is never an underscore, which tells it from the map's outlines even without colour. */
+static void draw_stroke(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick, Style ink)
+{
+    if (vec_length(way_at(curve, tick)) > LEAP)
+        return;
+    Point from = sheet_point(sheet, curve_place(curve, tick)),
+          to = sheet_point(sheet, curve_place(curve, tick + 1));
+    double middle = fabs(to.y - from.y) < FLAT * fabs(to.x - from.x) ? FLAT_DASH : DASH;
+    for (Stroke stroke = stroke_begin(scene, from, to); stroke_next(&stroke);) {
+        double low = lerp(from.y, to.y, stroke.share) - stroke.y;
+        int glyph = stroke.steep ? stroke.glyph : fabs(low) < middle ? '-' : "'."[low > 0];
+        if (curve->points[tick].laden && !stroke.steep)
+            glyph = '=';
+        canvas_text(scene, stroke.x, stroke.y, ink, (char[]){(char)glyph, 0});
+    }
+}
+
+/* One for slow, two for medium and three for fast, as far as the ribbon keeps to the row. */
+static void draw_arrow(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick)
+{
+    Vec3 way = way_at(curve, tick);
+    Spot cell = sheet_cell(sheet, curve_place(curve, tick));
+    bool across = fabs(way.x) > fabs(way.y);
+    int count = across ? (int)gear_at(curve, tick) + 1 : 1;
+    for (int x = cell.x - count / 2; x < cell.x - count / 2 + count; x++)
+        if (style_paper(canvas_at(scene, x, cell.y).style) == paper_at(curve, tick))
+            canvas_put(scene, x, cell.y, RGB(5, 5, 1) | BOLD,
+                       across ? "<>"[way.x > 0] : "^v"[way.y > 0]);
+}
+
+/* Each waits for the curve to run through the middle of a row, to be in line with the strokes. */
+static void draw_arrows(const Curve *curve, Canvas *scene, const Sheet *sheet, int until)
+{
+    double since = 0;
+    for (int tick = 0; tick < until; tick++) {
+        double row = sheet_point(sheet, curve_place(curve, tick)).y;
+        double stride = vec_length(way_at(curve, tick));
+        since = stride > LEAP ? ARROW_SPACING / 2 : since + stride;
+        if (since < ARROW_SPACING || curve->points[tick].retraced ||
+            fabs(row - nearest_int(row)) > DASH)
+            continue;
+        draw_arrow(curve, scene, sheet, tick);
+        since = 0;
+    }
+}
+
+void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int first, int last,
+                       Style ink)
+{
+    Vec3 dot = curve_place(curve, 0);
+    for (int tick = 1; tick < curve->count; tick++) {
+        int leg = curve->points[tick].leg;
+        if (leg > last || leg < curve->points[tick - 1].leg)
+            return;
+        if (leg < first || vec_distance(dot, curve_place(curve, tick)) < DOT_SPACING)
+            continue;
+        dot = curve_place(curve, tick);
+        Spot cell = sheet_cell(sheet, dot);
+        if (is_solid_at(curve, dot))
+            canvas_put(scene, cell.x, cell.y, THREAD, 'x');
+        else
+            canvas_text(scene, cell.x, cell.y, ink, "o");
+    }
+}
+
+/* A thumbnail is too small for paper and arrows. */
+void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until)
+{
+    const CurvePoint *points = curve->points;
+    int last = curve->count - 1;
+    bool bold = sheet->down >= 1;
+    until = min_int(until, last);
+    for (int tick = until; tick < last && points[tick + 1].leg >= points[tick].leg; tick++)
+        draw_stroke(curve, scene, sheet, tick, PENCIL);
+    for (int tick = 0; tick < until && bold; tick++)
+        if (!points[tick].retraced)
+            draw_paper(curve, scene, sheet, tick);
+    for (int tick = 0; tick < until; tick++)
+        if (!points[tick].retraced)
+            draw_stroke(curve, scene, sheet, tick,
+                        bold ? THREAD : gear_inks[gear_at(curve, tick)] | BOLD);
+    if (bold)
+        draw_arrows(curve, scene, sheet, until);
+}

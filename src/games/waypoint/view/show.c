@@ -1,0 +1,101 @@
+/* What makes a flight worth watching. All of it follows from the clock, so none of it is kept. */
+#include "dispatch.h"
+#include "marks.h"
+
+#define DROP_TICKS 30
+#define WAVE_TICKS 12 /* to a beat */
+#define WAVES 8
+#define CRY_TICKS 40
+#define DEBRIS 14
+
+static bool gets_a_parcel(const Map *map, int depot)
+{
+    char tile = map_tile(map, map->depots[depot]);
+    return tile == TILE_DEPOT || tile == TILE_SHOP;
+}
+
+/* Ticks since that depot's parcel left the drone; negative if it has not. */
+static int parcel_age(const Courier *courier, int depot)
+{
+    int touched = courier->trip.touched_at[depot];
+    if (!touched || !gets_a_parcel(&courier->map, depot))
+        return -1;
+    return courier->phase == PHASE_FLYING ? courier->clock - touched : BATTERY_TICKS;
+}
+
+bool show_is_served(const Courier *courier, int depot)
+{
+    int age = parcel_age(courier, depot);
+    return age < 0 ? courier->trip.touched_at[depot] > 0 : age >= DROP_TICKS;
+}
+
+/* The last tick, not long ago, at which the drone came out of a close shave; or 0. */
+static int last_shave(const Curve *curve, int now)
+{
+    for (int tick = min_int(now, curve->count - 1); tick > max_int(now - CRY_TICKS, 0); tick--)
+        if (curve->points[tick - 1].close && !curve->points[tick].close)
+            return tick;
+    return 0;
+}
+
+void show_labels(Labels *labels, const Curve *curve, const Courier *courier)
+{
+    const Map *map = &courier->map;
+    for (int i = 0; i < map->depot_count; i++) {
+        int age = parcel_age(courier, i) - DROP_TICKS, beat = min_int(age / WAVE_TICKS, WAVES);
+        if (age >= 0)
+            labels_add_tag(labels, labels_extent(labels, map->depots[i]), CHARCOAL | BOLD,
+                           beat % 2 ? "_o/" : "\\o/");
+    }
+    int shave = courier->trip.ending ? 0 : last_shave(curve, courier->trip.ticks);
+    if (shave) {
+        Spot cell = sheet_cell(&labels->sheet, curve_place(curve, shave));
+        labels_add_tag(labels, (Area){cell.x - 3, cell.y - 1, 7, 3}, lit(RGB(5, 5, 5)), "close!");
+    }
+}
+
+Spot show_crash_square(const Courier *courier)
+{
+    Spot square = spot_under(courier->trip.drone.place);
+    return (Spot){clamp_int(square.x, 0, GRID_WIDTH - 1), clamp_int(square.y, 0, GRID_HEIGHT - 1)};
+}
+
+/* It is thrown back the way that the drone came, and slows as it goes. */
+static void draw_debris(Canvas *scene, const Sheet *sheet, const Drone *drone, int age)
+{
+    static const char *const pieces[] = {"-+-", "*", "[#]", "%", "-x", "'", "@"};
+    Rng rng = rng_seeded(0);
+    double left = 1 - (double)age / LINGER_TICKS;
+    for (int i = 0; i < DEBRIS; i++) {
+        double angle = drone->heading + PI + rng_real(&rng, -2, 2);
+        double reach = rng_real(&rng, 2, 6) * (1 - left * left);
+        Spot cell =
+            sheet_cell(sheet, vec_along(drone->place, vec3(cosine(angle), sine(angle), 0), reach));
+        canvas_text(scene, cell.x, cell.y, (i % 2 ? DANGER : CHARCOAL) | BOLD,
+                    pieces[i % COUNT(pieces)]);
+    }
+}
+
+static void draw_crash(Canvas *scene, const Sheet *sheet, const Courier *courier)
+{
+    static const Colour flames[] = {RGB(5, 5, 3), RGB(5, 3, 0), RGB(4, 1, 0), RGB(2, 0, 0)};
+    int age = courier->clock - courier->trip.ticks;
+    mark_disc(scene, sheet, spot_middle(show_crash_square(courier)), 2.4 - fabs(age - 12.0) / 14,
+              flames[clamp_int(age * COUNT(flames) / LINGER_TICKS, 0, COUNT(flames) - 1)]);
+    draw_debris(scene, sheet, &courier->trip.drone, age);
+}
+
+void show_draw(Canvas *scene, const Sheet *sheet, const Courier *courier)
+{
+    for (int i = 0; i < courier->map.depot_count; i++) {
+        int age = parcel_age(courier, i);
+        if (age < 0 || age >= DROP_TICKS)
+            continue;
+        Spot cell = sheet_cell(sheet, spot_middle(courier->map.depots[i]));
+        int y = cell.y - (2 + sheet->large) * (DROP_TICKS - age) / DROP_TICKS;
+        canvas_text(scene, cell.x - 2, y - 1, CHARCOAL | BOLD, "(^^)");
+        canvas_text(scene, cell.x - 1, y, mark_badge(TIMBER), "[]");
+    }
+    if (trip_crashed(&courier->trip))
+        draw_crash(scene, sheet, courier);
+}
