@@ -38,9 +38,9 @@ static const Control defend_controls[] = {
     {"{tab}, click", "lock a raider for all your guns in reach"},
     {"{f}", "fast forward, or back to normal"},
     {"{b}", "barrage of rockets, once in three waves"},
-    {"{g}", "go to your next gun"},
+    {"{g}, {c}", "go to your next gun; open a supply drop"},
     {"{o}, right click", "overdrive a gun; a warm one may jam"},
-    {"{t}, Shift-arrows", "tilt its base, to reach lower on one side"},
+    {"{t}, Shift-arrows", "tilt it: forward hits low, back hits high"},
     {"{x} twice", "sell it"},
     {0},
 };
@@ -98,17 +98,16 @@ static const Mode modes[] = {
         .name = "defend",
         .about = "A tower defence where slopes tilt the guns",
         .help =
-            "Build guns beside the routes; they aim and fire by themselves. A slope tilts a gun, "
-            "so watch how much of the route lights up, and the two meters. Kills pay scrap. In a "
-            "wave, lock the worst raider and overdrive your guns; rockets are for a crisis. 15 "
-            "kills raise the multiplier, until something strikes. Hold ten waves at each of three "
-            "sites.",
+            "Build guns beside the routes; they aim and fire by themselves. Tilt one forward to "
+            "hit low raiders, or back to hit high ones. Kills pay scrap, and supply drops bring "
+            "cards. In a wave, lock the worst raider and overdrive your guns. 15 kills raise the "
+            "multiplier, until something strikes. Hold ten waves at each of three sites.",
         .rules = &defend_rules,
         .display = &defend_display,
         .controls = defend_controls,
         .levels = SITE_COUNT,
         .scored = true,
-        .edition = 2,
+        .edition = 3,
         .seats = CREW_MAX,
         .preview = {.level = 3, .ticks = 15 * TICK_RATE},
         .summarise = summarise,

@@ -71,6 +71,11 @@ TEST(bad_ground_and_never_acting_do_clearly_worse)
     ck_assert_int_le(played_by("passive").waves, ordinary - 4 * SEEDS);
 }
 
+TEST(never_tilting_does_clearly_worse)
+{
+    ck_assert_int_le(played_on("flat", 5).waves, played_on("ordinary", 5).waves - 2 * 5);
+}
+
 TEST(slow_reactions_hold_the_first_site_and_seldom_the_last)
 {
     BotRecord human = played_on("human", 12);

@@ -7,14 +7,13 @@
 #include "games/turret/view/desk.h"
 #include "support/play.h"
 #include "support/test.h"
-
-extern const Game turret_game;
+#include "written.h"
 
 static const int sizes[][2] = {{80, 22}, {117, 31}, {160, 46}, {320, 98}};
 
 static Match start_at_size(int size)
 {
-    Match match = play_start(&turret_game, "defend", 1);
+    Match match = start_as_written();
     match.view.width = sizes[size][0];
     match.view.height = sizes[size][1];
     return match;
@@ -45,6 +44,7 @@ TEST(the_keyboard_builds_upgrades_tilts_and_sells)
 {
     Match match = start_at_size(0);
     Defend *defend = match.state;
+    defend->crews->scrap = 70;
     press(&match, "33");
     find(&match, "Not enough scrap.", 0);
     defend->crews->scrap = 500;
@@ -52,8 +52,10 @@ TEST(the_keyboard_builds_upgrades_tilts_and_sells)
     find(&match, ">2 /F\\ Flak", 0);
     ck_assert_int_eq(defend->tower_count, 1);
     play_key(&match, K_ENTER);
-    press(&match, "22tt");
+    press(&match, "22");
     const Tower *tower = &defend->towers[1];
+    Input east = {.kind = INPUT_KEY, .key = K_RIGHT, .shift = true};
+    play_input(&match, &east);
     ck_assert(tower_knack(tower) == KNACK_MORTAR && tower->jack == JACK_EAST);
     press(&match, "xgx");
     ck_assert_int_eq(defend->tower_count, 2);
@@ -111,10 +113,10 @@ TEST(reach_is_shown_before_buying)
 {
     Match match = start_at_size(0);
     find(&match, "# # #", 1);
-    find(&match, "#  Low reach    good", 0);
-    find(&match, "^  High reach   none", 0);
+    find(&match, "#low ====", 0);
+    find(&match, "^high ....", 0);
     press(&match, "2");
-    find(&match, "^  High reach   good", 0);
+    find(&match, "^high ===", 0);
     find(&match, "^ ^ ^", 1);
     match_free(&match);
 }
@@ -198,6 +200,7 @@ TEST(after_the_first_wave_the_cursor_is_where_the_advised_flak_should_go)
     play_key(&match, K_ACT);
     while (defend->phase == DEFEND_RAID)
         match_run(&match, 1);
+    play_key(&match, K_ENTER); /* takes a card */
     press(&match, "22");
     ck_assert(defend->tower_count == 3 && defend->towers[2].weapon == WEAPON_FLAK);
     ck_assert(!strstr(play_screen(&match), "unguarded"));
@@ -244,7 +247,7 @@ TEST(a_flight_that_no_gun_reaches_is_flagged_until_one_does)
     press(&match, "2");
     ck_assert(!strstr(play_screen(&match), "guard"));
     find(&match, "4 bombers  6 trucks", 0);
-    find(&match, "}===>", 1);
+    find(&match, "-o(_)o-", 1);
     match_free(&match);
 }
 
@@ -306,10 +309,13 @@ TEST(every_description_fits_the_smallest_window)
 {
     for (const Breed *breed = turret_breeds; breed < turret_breeds + BREED_COUNT; breed++)
         ck_assert_uint_le(strlen(breed->name) + strlen(breed->habit), 53);
-    Cell cells[21 * 4];
-    Canvas text = canvas_over(cells, 21, 4);
+    Cell cells[20 * 4];
+    Canvas text = canvas_over(cells, 20, 4);
+    for (const SupplyCard *card = turret_cards; card < turret_cards + CARD_COUNT; card++)
+        ck_assert(canvas_wrap(&text, 0, 0, PLAIN, card->does) <= 4 && strlen(card->name) <= 10);
     for (const Weapon *weapon = turret_weapons; weapon < turret_weapons + WEAPON_COUNT; weapon++) {
-        ck_assert_int_le(canvas_wrap(&text, 0, 0, PLAIN, weapon->does), 2);
+        ck_assert_uint_le(strlen(weapon->name) + strlen(weapon->does), 53);
+        ck_assert_uint_le(strlen(weapon->use), 10);
         for (int i = 0; i < BRANCH_COUNT; i++)
             ck_assert_uint_le(strlen(weapon->branches[i].name) + strlen(weapon->branches[i].does),
                               20);

@@ -1,70 +1,9 @@
 /* The rules of `defend`, on small battles set up by hand. */
-#include "games/turret/rules/course.h"
-#include "games/turret/rules/orders.h"
+#include "skirmish.h"
 #include "support/play.h"
 #include "support/test.h"
 
 extern const Game turret_game;
-
-/* Plots of the Plain. The first route passes all three. */
-enum { FLAT = PLOT(2, 2), WEST_SLOPE = PLOT(4, 3), HILLTOP = PLOT(5, 3) };
-#define NEAR_FLAT 14 /* steps along that route */
-
-static Defend game;
-
-static void give(OrderKind kind, int first, int second)
-{
-    Move move = order(kind, first, second);
-    order_carry_out(&game, &move);
-}
-
-static void run(int ticks)
-{
-    while (ticks--)
-        course_tick(&game, (Lag){0});
-}
-
-/* A raid whose own raiders have all been and gone, with one gun on the flat. */
-static Tower *raid_with(WeaponId weapon, int branch)
-{
-    game = (Defend){0};
-    course_start(&game, &(Setup){.seed = 1}, NULL);
-    game.crews->scrap = 1000;
-    give(ORDER_SELL, game.towers->plot, 0);
-    give(ORDER_BUILD, FLAT, (int)weapon);
-    if (branch >= 0)
-        give(ORDER_UPGRADE, FLAT, branch);
-    give(ORDER_CALL, 0, 0);
-    game.clock = 60 * TICK_RATE;
-    return game.towers;
-}
-
-/* It hangs still for ten seconds. */
-static Raider *add(BreedId breed, int steps, int health)
-{
-    Raider *raider = &game.raiders[game.raider_count++];
-    *raider = (Raider){.serial = ++game.serial,
-                       .breed = breed,
-                       .travelled = steps * TRAVEL_UNIT,
-                       .health = health,
-                       .full_health = health,
-                       .stunned = 10 * TICK_RATE};
-    raider->place = raider_place(raider, &game.land, raider->travelled);
-    return raider;
-}
-
-static int harm_done(const Raider *raider)
-{
-    return raider->full_health - raider->health;
-}
-
-static int harm_in_six_seconds(WeaponId weapon, int branch, BreedId breed)
-{
-    raid_with(weapon, branch);
-    Raider *raider = add(breed, NEAR_FLAT - 7, 9999);
-    run(6 * TICK_RATE);
-    return harm_done(raider);
-}
 
 TEST_EACH(every_site_has_room_and_its_first_guns_can_stand, SITE_COUNT)
 {
@@ -101,8 +40,7 @@ TEST(a_gun_slews_exactly_as_on_the_range_and_fires_only_once_settled)
 static bool covers(int plot, Jack jack, double altitude)
 {
     Tower tower = tower_on(&game.land, plot, WEAPON_GATLING);
-    tower.tilt = jack_lean(jack);
-    tower_settle(&tower, &game.land, 0);
+    tower = tower_tilted(&tower, &game.land, jack);
     GunRating rating = tower_rating(&tower, &game.land);
     return tower_covers(&tower, &rating, &game.land, vec3(15, 0.2, 24.5), altitude);
 }
@@ -203,6 +141,7 @@ TEST(a_saucer_shields_a_copter_stalls_and_a_hive_bursts)
     ck_assert_int_gt(tower->jammed, 0);
 
     raid_with(WEAPON_RAIL, -1);
+    give(ORDER_TILT, FLAT, JACK_BACK);
     add(BREED_HIVE, 1, 1);
     run(3 * TICK_RATE);
     ck_assert(game.raider_count > 3 && game.raiders->breed == BREED_WASP);
@@ -255,7 +194,7 @@ TEST(a_purchase_can_be_undone_until_the_next_wave_and_the_guns_are_limited)
 {
     game = (Defend){0};
     course_start(&game, &(Setup){.seed = 1}, NULL);
-    int scrap = game.crews->scrap;
+    int scrap = game.crews->scrap = 70;
     give(ORDER_BUILD, HILLTOP, WEAPON_RAIL);
     ck_assert_int_eq(game.tower_count, 1);
     give(ORDER_BUILD, HILLTOP, WEAPON_FLAK);
@@ -272,13 +211,13 @@ TEST(a_purchase_can_be_undone_until_the_next_wave_and_the_guns_are_limited)
 TEST_EACH(raiders_come_by_the_routes_that_were_shown, SITE_COUNT)
 {
     for (int wave = 0; wave < WAVE_COUNT - 1; wave++) {
-        game = (Defend){.seed = 5, .crew_count = 1};
+        game = (Defend){.seed = 5, .crew_count = 1, .varied = true};
         course_arrive(&game, _i, wave);
         int route = defend_route(&game, wave, 0);
         give(ORDER_CALL, 0, 0);
         run(1);
         ck_assert_int_eq(game.raiders->route, route);
-        ck_assert_int_le(defend_site(&game)->routes[route].opens, wave);
+        ck_assert_int_le(defend_route_opens(&game, route), wave);
     }
 }
 
@@ -369,4 +308,22 @@ TEST(each_boss_changes_its_ways_at_half_health)
     double high = game.raiders->place.y;
     let_loose_by(BREED_ZEPPELIN, 500);
     ck_assert_double_eq_tol(high - game.raiders->place.y, ALTITUDE_HIGH - ALTITUDE_LOW, 1e-9);
+}
+
+static int harm_when_tilted(WeaponId weapon, Jack jack, BreedId breed, int steps)
+{
+    raid_with(weapon, -1);
+    give(ORDER_TILT, FLAT, (int)jack);
+    Raider *raider = add(breed, steps, 9999);
+    run(6 * TICK_RATE);
+    return harm_done(raider);
+}
+
+TEST(tilted_forward_flak_hits_trucks_and_tilted_back_a_rail_hits_bombers_instead)
+{
+    ck_assert_int_eq(harm_when_tilted(WEAPON_FLAK, JACK_LEVEL, BREED_TRUCK, 7), 0);
+    ck_assert_int_gt(harm_when_tilted(WEAPON_FLAK, JACK_FORWARD, BREED_TRUCK, 7), 0);
+    ck_assert_int_eq(harm_when_tilted(WEAPON_RAIL, JACK_LEVEL, BREED_BOMBER, 5), 0);
+    ck_assert_int_gt(harm_when_tilted(WEAPON_RAIL, JACK_BACK, BREED_BOMBER, 5), 0);
+    ck_assert_int_eq(harm_when_tilted(WEAPON_RAIL, JACK_BACK, BREED_TRUCK, 5), 0);
 }

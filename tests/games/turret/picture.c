@@ -8,12 +8,11 @@
 #include "games/turret/view/livery.h"
 #include "support/play.h"
 #include "support/test.h"
-
-extern const Game turret_game;
+#include "written.h"
 
 static Match raid_at(int site, int wave)
 {
-    Match match = play_start(&turret_game, "defend", 1);
+    Match match = start_as_written();
     course_arrive(match.state, site, wave);
     play_key(&match, K_ACT);
     return match;
@@ -58,12 +57,15 @@ TEST_EACH(no_raider_overprints_another_and_nine_in_ten_show, SITE_COUNT)
     match_free(&match);
 }
 
-TEST(a_truck_is_seen_end_on_as_it_drives_south_and_wears_the_lock)
+TEST(a_truck_keeps_one_shape_round_a_bend_and_wears_the_lock)
 {
     Match match = raid_at(0, 0);
     ((Defend *)match.state)->tower_count = 0;
     match_run(&match, 9 * TICK_RATE);
-    ck_assert(strstr(play_screen(&match), "o[=]o") && strstr(play_screen(&match), "o--o"));
+    Lineup lineup = lineup_of(&match);
+    ck_assert_int_ge(lineup.count, 5);
+    for (int i = 0; i < lineup.count; i++)
+        ck_assert_str_eq(lineup.seen[i].sprite.rows, "o[=]o");
     ck_assert(!strstr(play_screen(&match), "(+)"));
     play_key(&match, K_TAB);
     ck_assert(strstr(play_screen(&match), "(+)"));
@@ -118,7 +120,7 @@ TEST(the_close_up_differs_by_gun_and_by_pitch)
 
 TEST(a_full_battery_is_offered_no_more_guns)
 {
-    Match match = play_start(&turret_game, "defend", 1);
+    Match match = start_as_written();
     Defend *defend = match.state;
     while (defend->tower_count < defend_gun_limit(defend))
         defend->towers[defend->tower_count++] = defend->towers[0];
@@ -126,19 +128,21 @@ TEST(a_full_battery_is_offered_no_more_guns)
     match_free(&match);
 }
 
-TEST(the_close_up_gives_the_angles_of_rotator_barrel_and_base)
+TEST(the_close_up_says_how_barrel_and_base_stand)
 {
     Match match = raid_at(0, 0);
     Tower *tower = ((Defend *)match.state)->towers;
     tower->gun = (Gun){lean_rotation((Lean){0, 12 * DEGREE}), {-50 * DEGREE, 27 * DEGREE}};
+    tower->jack = JACK_NORTH;
     play_key(&match, 'g');
-    ck_assert(strstr(play_screen(&match), "NW 30 up") && strstr(play_screen(&match), "dips 12 N"));
+    ck_assert(strstr(play_screen(&match), "aims high") &&
+              strstr(play_screen(&match), "leans north"));
     match_free(&match);
 }
 
 TEST(a_flight_that_the_guns_barely_reach_is_still_warned_of)
 {
-    Match match = play_start(&turret_game, "defend", 1);
+    Match match = start_as_written();
     course_arrive(match.state, 1, 0);
     match_refresh(&match);
     ck_assert(strstr(play_screen(&match), "bombers barely in reach"));

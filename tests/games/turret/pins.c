@@ -6,7 +6,7 @@ extern const Game turret_game;
 
 TEST(defend_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 3456809944712672675U);
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 12566341360548357275U);
 }
 
 TEST(range_is_pinned)

@@ -3,17 +3,19 @@
 #include "../rules/course.h"
 #include "../rules/orders.h"
 #include "../rules/raid.h"
+#include "../rules/supply.h"
+#include "../rules/tilt.h"
 #include "bots.h"
 #include "planner.h"
 
 #define BALANCED "gfrGBfRg"
 #define BRISK 40 /* ticks from one move to the next */
 #define LOOK_TICKS 15
+#define WORTH_A_KEY 10 /* percent more reach */
 
 typedef struct {
     Battery battery;
     int pause;
-    bool flat;         /* never tilts */
     bool passive;      /* does nothing during a wave */
     bool hasty;        /* calls each wave as soon as it may */
     bool nearest;      /* locks what is nearest the base, whatever it is */
@@ -24,7 +26,7 @@ static bool in_reach(const Defend *defend, int seat, const Raider *raider)
 {
     for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
          tower++) {
-        GunRating rating = tower_rating(tower, &defend->land);
+        GunRating rating = supply_rating(defend, tower);
         if (tower->seat == seat && tower_reaches(tower, &rating, &defend->land, raider->place))
             return true;
     }
@@ -74,15 +76,16 @@ static bool overdrive(const Defend *defend, int seat, Move *move)
 static bool tilt(const Defend *defend, int seat, DefendMind *mind, Move *move)
 {
     int wave = defend->site * WAVE_COUNT + defend->wave + (defend->phase != DEFEND_RAID);
+    wave = 2 * wave + raid_boss_is_down(defend); /* which calls for another look */
     if (mind->tilted_wave != wave) {
         mind->tilted_wave = wave;
         mind->tilted_guns = 0;
     }
     while (mind->tilted_guns < defend->tower_count) {
         const Tower *tower = &defend->towers[mind->tilted_guns++];
-        Jack jack = tower->seat == seat ? planner_jack(defend, tower) : tower->jack;
-        if (jack != tower->jack) {
-            *move = order(ORDER_TILT, tower->plot, (int)jack);
+        TiltAdvice advice = tilt_advice(defend, tower);
+        if (tower->seat == seat && advice.gain >= WORTH_A_KEY) {
+            *move = order(ORDER_TILT, tower->plot, (int)advice.jack);
             return true;
         }
     }
@@ -107,11 +110,15 @@ static bool choose(const Defend *defend, int seat, DefendMind *mind, const Habit
         return false;
     if (defend->phase == DEFEND_HELD)
         return call(defend, seat, false, move);
+    if (defend->crews[seat].drops) {
+        *move = order(ORDER_CARD, planner_card(defend, seat, &habits->battery), 0);
+        return true;
+    }
     *move = order(ORDER_BARRAGE, 0, 0);
     return (!defend->reloading && raid_threatens(defend)) ||
            (raid && lock(defend, seat, habits, move)) ||
            planner_buy(defend, seat, &habits->battery, &mind->rng, move) ||
-           (!habits->flat && tilt(defend, seat, mind, move)) ||
+           (!habits->battery.flat && tilt(defend, seat, mind, move)) ||
            (raid && overdrive(defend, seat, move)) || call(defend, seat, habits->hasty, move);
 }
 
@@ -149,12 +156,13 @@ BOT(gatlings, .battery.guns = "gG", .pause = BRISK)
 BOT(flaks, .battery.guns = "Ff", .pause = BRISK)
 BOT(rails, .battery.guns = "rR", .pause = BRISK)
 BOT(beams, .battery.guns = "bB", .pause = BRISK)
-BOT(careless, .battery = {BALANCED, true}, .pause = BRISK)
+BOT(careless, .battery = {.guns = BALANCED, .careless = true}, .pause = BRISK)
 BOT(passive, .battery.guns = BALANCED, .pause = BRISK, .passive = true)
-BOT(flat, .battery.guns = BALANCED, .pause = BRISK, .flat = true)
+BOT(flat, .battery.guns = BALANCED, .pause = BRISK, .battery.flat = true)
 BOT(nearest, .battery.guns = BALANCED, .pause = BRISK, .nearest = true)
 BOT(hasty, .battery.guns = BALANCED, .pause = BRISK, .hasty = true)
-BOT(human, .battery.guns = BALANCED, .pause = 2 * TICK_RATE, .flat = true, .lapse_percent = 25)
+BOT(human, .battery.guns = BALANCED, .pause = 2 * TICK_RATE, .battery.flat = true,
+    .lapse_percent = 25)
 BOT(careful, .battery.guns = BALANCED, .pause = 2 * TICK_RATE, .lapse_percent = 25)
 BOT(veteran, .battery.guns = BALANCED, .pause = TICK_RATE, .lapse_percent = 10)
 
@@ -168,6 +176,9 @@ static bool spendthrift(const void *state, int seat, void *memory, Move *move)
     DefendMind *mind = memory;
     if (!wakes(state, seat, mind))
         return false;
+    *move = order(ORDER_CARD, rng_int(&mind->rng, 0, DROP_CARDS - 1), 0);
+    if (!order_refusal(state, seat, move))
+        return true;
     for (int tries = 0; tries < 2 * PLOT_COUNT; tries++) {
         int plot = rng_int(&mind->rng, 0, PLOT_COUNT - 1);
         *move = defend_tower_at(state, plot) < 0

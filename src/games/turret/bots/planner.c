@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "../rules/orders.h"
+#include "../rules/supply.h"
 
 #define LEVELS 3
 #define SAMPLE_STEPS 4
@@ -21,16 +22,13 @@ typedef struct {
 static void add_wave(Traffic *traffic, const Defend *defend, int wave, WeaponId weapon,
                      double weight)
 {
-    const Wave *coming = &defend_site(defend)->waves[wave];
+    const Wave *coming = &defend->invasion.waves[wave];
     for (int i = 0; i < wave_flights(coming); i++) {
         const Flight *flight = &coming->flights[i];
         const Breed *breed = &turret_breeds[flight->breed];
         int level = (breed->altitude > ALTITUDE_LOW) + (breed->altitude > ALTITUDE_MIDDLE);
-        double health = flight->count * breed->health * weight;
-        if (weapon == WEAPON_RAIL && flight->breed == BREED_WASP)
-            continue;
-        if (breed->armoured)
-            health *= turret_weapons[weapon].through_armour / 100.0;
+        double health = flight->count * breed->health * weight *
+                        tower_percent_against(&(Tower){.weapon = weapon}, flight->breed) / 100;
         double *samples = traffic->weights[defend_route(defend, wave, i)][level];
         for (int sample = 0; sample < SAMPLES; sample++)
             samples[sample] += health;
@@ -57,28 +55,7 @@ static double cover(Traffic *traffic, const Land *land, const Tower *tower, doub
     return sum;
 }
 
-Jack planner_jack(const Defend *defend, const Tower *tower)
-{
-    Traffic traffic = {0};
-    add_wave(&traffic, defend, defend_wave_in_hand(defend), tower->weapon, 1);
-    Jack best = tower->jack;
-    double most = 0;
-    for (int jack = 0; jack < JACK_COUNT; jack++) {
-        Tower tried = *tower;
-        tried.tilt = jack_lean((Jack)jack);
-        tower_settle(&tried, &defend->land, 0);
-        /* A small gain is not worth the key. */
-        double worth =
-            cover(&traffic, &defend->land, &tried, 1) * (jack == (int)tower->jack ? 1.1 : 1);
-        if (worth > most) {
-            most = worth;
-            best = (Jack)jack;
-        }
-    }
-    return best;
-}
-
-static int choose_plot(const Defend *defend, WeaponId weapon, bool careless, Rng *rng)
+static int choose_plot(const Defend *defend, WeaponId weapon, const Battery *battery, Rng *rng)
 {
     const Land *land = &defend->land;
     Traffic traffic = {0};
@@ -96,7 +73,12 @@ static int choose_plot(const Defend *defend, WeaponId weapon, bool careless, Rng
             continue;
         Tower tried = tower_on(land, plot, weapon);
         double worth = cover(&traffic, land, &tried, 1);
-        worth = (careless ? worth > 0 : worth) * rng_real(rng, 0.85, 1);
+        for (int jack = JACK_FORWARD; !battery->flat && !battery->careless && jack <= JACK_BACK;
+             jack++) {
+            Tower tilted = tower_tilted(&tried, land, (Jack)jack);
+            worth += cover(&traffic, land, &tilted, 1);
+        }
+        worth = (battery->careless ? worth > 0 : worth) * rng_real(rng, 0.85, 1);
         if (worth > most) {
             most = worth;
             best = plot;
@@ -154,6 +136,21 @@ static WeaponId next_weapon(const Defend *defend, const Battery *battery)
     return WEAPON_GATLING;
 }
 
+/* The first that it can use. It saves no scrap, so a bank is of little use to it. */
+int planner_card(const Defend *defend, int seat, const Battery *battery)
+{
+    CardId cards[DROP_CARDS];
+    supply_deal(defend, seat, cards);
+    for (int i = 0; i < DROP_CARDS; i++) {
+        const char *needs = cards[i] == CARD_SHATTER    ? "bB"
+                            : cards[i] == CARD_HOT_LEAD ? "gG"
+                                                        : NULL;
+        if (cards[i] != CARD_BANK && (!needs || strpbrk(battery->guns, needs)))
+            return i;
+    }
+    return 0;
+}
+
 bool planner_buy(const Defend *defend, int seat, const Battery *battery, Rng *rng, Move *move)
 {
     int guns = defend_guns_of(defend, seat), limit = defend_gun_limit(defend), upgrades = 0;
@@ -165,6 +162,6 @@ bool planner_buy(const Defend *defend, int seat, const Battery *battery, Rng *rn
     WeaponId weapon = next_weapon(defend, battery);
     if (defend->crews[seat].scrap < turret_weapons[weapon].price)
         return false;
-    *move = order(ORDER_BUILD, choose_plot(defend, weapon, battery->careless, rng), (int)weapon);
+    *move = order(ORDER_BUILD, choose_plot(defend, weapon, battery, rng), (int)weapon);
     return !order_refusal(defend, seat, move);
 }

@@ -1,4 +1,4 @@
-/* How a bot of `defend` spends its scrap: which gun next, on which plot, tilted which way. */
+/* How a bot of `defend` spends its scrap: which gun next, on which plot, with which cards. */
 #ifndef TURRET_PLANNER_H
 #define TURRET_PLANNER_H
 
@@ -9,11 +9,12 @@ typedef struct {
      * a capital the second. */
     const char *guns;
     bool careless; /* takes any plot from which a route is in range, whatever the slope */
+    bool flat;     /* never tilts */
 } Battery;
 
 /* The next purchase, if the seat can afford it yet. */
 bool planner_buy(const Defend *defend, int seat, const Battery *battery, Rng *rng, Move *move);
-/* The tilt at which a gun would cover most of the wave in hand. */
-Jack planner_jack(const Defend *defend, const Tower *tower);
+/* The place, in the seat's drop, of the card to take. */
+int planner_card(const Defend *defend, int seat, const Battery *battery);
 
 #endif

@@ -47,7 +47,7 @@ typedef struct {
 } Bend;
 
 typedef struct {
-    int opens; /* at this wave, from 0 */
+    int opens; /* at this wave, from 0; an Invasion may give its turn to another */
     int count;
     Bend bends[7]; /* from beyond the edge; the base is the last, and is left out */
 } RoutePlan;

@@ -29,6 +29,7 @@ typedef struct {
 
 typedef struct {
     const char *name, *does;
+    const char *use; /* at a glance, in up to 10 columns */
     int price;
     int damage, reload; /* of one shot, and the ticks to the next */
     int through_armour; /* percent of the damage */

@@ -5,11 +5,14 @@
 
 #include "cover.h"
 #include "damage.h"
+#include "devices.h"
 #include "gunnery.h"
 #include "raid.h"
+#include "supply.h"
 
 #define EARLY_PERCENT 40 /* of the bounties still in the air */
-#define EARLY_POINTS 100 /* for each scrap of the bonus */
+#define SORTIE_DROPS 2
+#define EARLY_POINTS 200 /* for each scrap of the bonus */
 
 int course_wages(int wave)
 {
@@ -36,12 +39,15 @@ void course_arrive(Defend *defend, int site, int wave)
     defend->clock = defend->time = defend->raider_count = defend->blast_count = 0;
     defend->hull = HULL_MAX;
     defend->reloading = 0;
-    land_survey(&defend->land, defend_site(defend));
+    defend_survey(defend);
     WeaponId first = defend_offers(defend, WEAPON_GATLING) ? WEAPON_GATLING : WEAPON_RAIL;
     defend->tower_count = defend->crew_count;
     for (int seat = 0; seat < defend->crew_count; seat++) {
         int plot = defend_site(defend)->first_guns[seat];
-        defend->crews[seat] = (Crew){.score = defend->crews[seat].score, .plot = plot};
+        defend->crews[seat] = (Crew){.score = defend->crews[seat].score,
+                                     .peak = defend->crews[seat].peak,
+                                     .plot = plot,
+                                     .mines = ALL_MINES};
         defend->towers[seat] = tower_on(&defend->land, plot, first);
         defend->towers[seat].seat = seat;
         tower_settle(&defend->towers[seat], &defend->land, defend->time);
@@ -60,10 +66,13 @@ bool course_start(void *state, const Setup *setup, Error *error)
     defend->crew_count = max_int(setup->seats, 1);
     defend->challenge = setup->challenge;
     defend->fresh = true;
+    defend->varied = !setup->challenge;
     Sortie sortie = {.site = max_int(setup->level - 1, 0)};
     if (setup->challenge)
         sortie = sortie_of(setup->challenge);
     course_arrive(defend, sortie.site, sortie.first_wave);
+    for (int seat = 0; setup->challenge && seat < defend->crew_count; seat++)
+        defend->crews[seat].drops = SORTIE_DROPS;
     return true;
 }
 
@@ -101,8 +110,13 @@ int course_call_bonus(const Defend *defend)
     return (bounties * EARLY_PERCENT + 99) / 100;
 }
 
-static void pay_at_base(Defend *defend, int scrap)
+/* The wages of the last wave called, and so much more. */
+static void pay_for_wave(Defend *defend, int bonus)
 {
+    int scrap = course_wages(defend->wave - 1) + bonus;
+    supply_after_wave(defend, defend->wave);
+    for (int seat = 0; seat < defend->crew_count; seat++)
+        defend->crews[seat].mines = ALL_MINES;
     Vec3 base = land_base(&defend->land);
     defend_blast(defend, BLAST_PAY, base, base, defend_pay(defend, scrap));
 }
@@ -117,7 +131,7 @@ void course_call(Defend *defend)
     if (defend->phase == DEFEND_RAID) {
         int bonus = course_call_bonus(defend);
         defend_award(defend, -1, bonus * EARLY_POINTS);
-        pay_at_base(defend, course_wages(defend->wave - 1) + bonus);
+        pay_for_wave(defend, bonus);
     } else {
         defend->strikes = 0;
     }
@@ -149,6 +163,34 @@ static void hold_site(Defend *defend)
         mark_progress(defend, defend->site + 1, 1);
 }
 
+static void rest_guns(Defend *defend)
+{
+    for (Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
+        tower->heat = tower->overdrive = tower->jammed = tower->reload = 0;
+}
+
+bool course_may_retry(const Defend *defend)
+{
+    return defend->phase == DEFEND_FALLING && !defend->challenge && defend->clock < RETRY_TICKS;
+}
+
+void course_retry(Defend *defend)
+{
+    defend->wave = defend_wave_in_hand(defend);
+    defend->phase = DEFEND_LULL;
+    defend->hull = HULL_MAX / 2;
+    defend->clock = defend->blast_count = defend->reloading = 0;
+    rest_guns(defend);
+    for (int i = 0; i < defend->tower_count; i++)
+        defend->towers[i].fresh = true;
+    for (Crew *crew = defend->crews; crew < defend->crews + defend->crew_count; crew++) {
+        crew->peak = max_int(crew->peak, crew->score);
+        crew->score = 0;
+        crew->ready = false;
+        crew->mines = ALL_MINES;
+    }
+}
+
 static void end_raid(Defend *defend)
 {
     if (!defend->strikes) {
@@ -157,24 +199,24 @@ static void end_raid(Defend *defend)
     }
     defend->clock = 0;
     defend_ring(defend);
-    for (Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
-        tower->heat = tower->overdrive = tower->jammed = tower->reload = 0;
+    rest_guns(defend);
     if (!defend_next_wave(defend)) {
         hold_site(defend);
         return;
     }
     defend->phase = DEFEND_LULL;
-    pay_at_base(defend, course_wages(defend->wave - 1));
+    pay_for_wave(defend, 0);
 }
 
 static void raid_on(Defend *defend)
 {
+    devices_tick(defend);
     raid_tick(defend);
     defend->clock = min_int(defend->clock + 1, DEFEND_COUNT_MAX);
     if (!defend->hull) {
         Vec3 base = land_base(&defend->land);
         defend->phase = DEFEND_FALLING;
-        defend->raider_count = defend->blast_count = 0;
+        defend->clock = defend->raider_count = defend->blast_count = 0;
         defend_blast(defend, BLAST_WRECK, base, base, 0);
     } else if (!defend->raider_count && raid_all_sent(defend) &&
                (defend_next_wave(defend) || !defend->blast_count)) {
@@ -208,6 +250,8 @@ static void step(Defend *defend)
     damage_tick(defend);
     if (defend->phase == DEFEND_RAID)
         raid_on(defend);
+    else if (course_may_retry(defend))
+        defend->clock++;
     else if (defend->phase == DEFEND_FALLING && !defend->blast_count)
         defend->phase = DEFEND_LOST;
     else if (course_counts_down(defend) && ++defend->clock >= LULL_TICKS)
@@ -256,6 +300,7 @@ void course_status(const void *state, int seat, Status *status)
     const Site *site = defend_site(defend);
     const Crew *crew = &defend->crews[min_int(seat, defend->crew_count - 1)];
     status->score = crew->score;
+    status->peak = crew->peak;
     status->level = defend->site * WAVE_COUNT + defend->wave + (defend->phase == DEFEND_LULL);
     status->first_level = defend->began;
     status->bells = defend->bells;

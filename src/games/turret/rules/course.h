@@ -4,7 +4,8 @@
 
 #include "defend.h"
 
-#define LULL_TICKS (30 * TICK_RATE) /* in a room; a player alone takes as long as they like */
+#define LULL_TICKS (30 * TICK_RATE)  /* in a room; a player alone takes as long as they like */
+#define RETRY_TICKS (12 * TICK_RATE) /* for which a retry is on offer */
 #define HURRY_PACE 3
 #define SITE_STARS 3
 #define CLEAN_POINTS 500
@@ -22,6 +23,11 @@ bool course_site_is_open(const Defend *defend, int site);
 bool course_may_call(const Defend *defend);
 int course_call_bonus(const Defend *defend);
 void course_call(Defend *defend);
+/* Whether the base has fallen, and the wave may be tried again. */
+bool course_may_retry(const Defend *defend);
+/* Goes back to the lull before it, with half a hull, and guns that sell for all that they cost. The
+ * score starts again, so a table has the best that was done without a fall. */
+void course_retry(Defend *defend);
 /* Whether the next call will come by itself, at LULL_TICKS on the clock. */
 bool course_counts_down(const Defend *defend);
 /* How many steps the battle takes in a tick. Hurry gives way while the base is in danger. */

@@ -1,18 +1,21 @@
 #include "cover.h"
 
 #include "gunnery.h"
+#include "raid.h"
 
 #define GUARDED_STEPS 7 /* a raider is past fewer before a gun has done it much harm */
 
 static const Breed *breed_of_flight(const Defend *defend, int wave, int flight)
 {
-    return &turret_breeds[defend_site(defend)->waves[wave].flights[flight].breed];
+    return &turret_breeds[defend->invasion.waves[wave].flights[flight].breed];
 }
 
 int cover_steps(const Defend *defend, const Tower *tower, int wave, int flight)
 {
     const Track *track = &defend->land.tracks[defend_route(defend, wave, flight)];
     double altitude = breed_of_flight(defend, wave, flight)->altitude;
+    if (breed_of_flight(defend, wave, flight)->boss && raid_boss_is_down(defend))
+        altitude = ALTITUDE_LOW;
     GunRating rating = gunnery_rating(defend, tower);
     int reached = 0;
     for (int i = 0; i < track->count; i++)
@@ -40,7 +43,7 @@ bool cover_unguarded(const Defend *defend, int wave, int flight)
 
 const Flight *cover_first_gap(const Defend *defend, int wave)
 {
-    const Wave *plan = &defend_site(defend)->waves[wave];
+    const Wave *plan = &defend->invasion.waves[wave];
     for (int i = 0; i < wave_flights(plan); i++)
         if (cover_unguarded(defend, wave, i))
             return &plan->flights[i];

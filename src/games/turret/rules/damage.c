@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "raid.h"
+#include "supply.h"
 
 /* Percent of a shot's damage. */
 #define LOCKED_PERCENT 125
@@ -23,11 +24,13 @@
 #define STUN_TICKS 55
 #define BURN_TICKS 180
 #define BURN_PERIOD 30
-#define FLASH_TICKS 6
+#define POWDER_RADIUS 6.5
+#define POWDER_DAMAGE 9
+#define HOT_LEAD_DAMAGE 3
+#define VETERAN_KILLS 25
 #define POINTS_FOR_SCRAP 10
 
-/* True if that killed it. The dead stay in the list until raid.c sweeps them out. */
-static bool wound(Defend *defend, Raider *raider, int seat, int damage)
+bool damage_wound(Defend *defend, Raider *raider, int seat, int damage)
 {
     if (!raider->health || raider_submerged(raider))
         return false;
@@ -47,26 +50,54 @@ static bool wound(Defend *defend, Raider *raider, int seat, int damage)
         defend_blast(defend, BLAST_STREAK, raider->place, raider->place, multiplier + 1);
     Vec3 ground =
         track_place(&defend->land.tracks[raider->route], (double)raider->travelled / TRAVEL_UNIT);
+    int extra = defend_has_card(defend, seat, CARD_BOUNTY) ? (breed->bounty + 1) / 2 : 0;
     defend_blast(defend, breed->boss ? BLAST_WRECK : BLAST_KILL, raider->place, ground,
-                 defend_pay(defend, breed->bounty));
+                 defend_pay(defend, breed->bounty + extra));
+    if (defend_has_card(defend, seat, CARD_GUNPOWDER))
+        defend_blast(defend, BLAST_FUSE, raider->place, raider->place, seat);
     return true;
+}
+
+static void count_kill(Defend *defend, Tower *tower)
+{
+    tower->kills = min_int(tower->kills + 1, DEFEND_COUNT_MAX);
+    if (tower->kills >= VETERAN_KILLS && !tower->promoted && tower->tier < TIER_MAX &&
+        defend_has_card(defend, tower->seat, CARD_VETERANS)) {
+        Vec3 pivot = tower_rating(tower, &defend->land).pivot;
+        tower->tier++;
+        tower->promoted = true;
+        defend_blast(defend, BLAST_BUILT, pivot, pivot, 0);
+    }
+}
+
+/* A hotter fire is not put out by a cooler. */
+static void ignite(Raider *raider, int seat, int burn)
+{
+    raider->burn = max_int(raider->burning ? raider->burn : 0, burn);
+    raider->burning = BURN_TICKS;
+    raider->burner = seat;
 }
 
 static void hit(Defend *defend, Tower *tower, Raider *raider, int damage)
 {
-    double share = 1;
-    if (raider_breed(raider)->armoured && tower_knack(tower) != KNACK_DRILL)
-        share *= turret_weapons[tower->weapon].through_armour / 100.0;
+    double share = tower_percent_against(tower, raider->breed) / 100.0;
     if (defend->crews[tower->seat].lock == raider->serial)
         share *= LOCKED_PERCENT / 100.0;
     if (raider->dragged)
         share *= DRAGGED_PERCENT / 100.0;
     if (raider->shielded)
         share *= SHIELDED_PERCENT / 100.0;
-    if (tower->weapon == WEAPON_FLAK || tower->weapon == WEAPON_RAIL)
+    bool heavy = tower->weapon == WEAPON_FLAK || tower->weapon == WEAPON_RAIL;
+    if (heavy)
         raider->flash = FLASH_TICKS;
-    if (wound(defend, raider, tower->seat, max_int(nearest_int(damage * share), 1)))
-        tower->kills = min_int(tower->kills + 1, DEFEND_COUNT_MAX);
+    if (heavy && raider->slowed && defend_has_card(defend, tower->seat, CARD_SHATTER)) {
+        share *= 2;
+        defend_blast(defend, BLAST_SHOCK, raider->place, raider->place, 0);
+    }
+    if (tower->weapon == WEAPON_GATLING && defend_has_card(defend, tower->seat, CARD_HOT_LEAD))
+        ignite(raider, tower->seat, HOT_LEAD_DAMAGE * (1 + tower->tier));
+    if (damage_wound(defend, raider, tower->seat, max_int(nearest_int(damage * share), 1)))
+        count_kill(defend, tower);
 }
 
 /* The nearest living raider to another, within a radius and not yet in the tower's rays. */
@@ -146,7 +177,7 @@ static void burst(Defend *defend, Vec3 place, int plot)
     if (index < 0)
         return;
     Tower *tower = &defend->towers[index];
-    GunRating rating = tower_rating(tower, &defend->land);
+    GunRating rating = supply_rating(defend, tower);
     double radius = BURST_RADIUS * (rating.knack == KNACK_MORTAR ? MORTAR_WIDENING : 1);
     defend_blast(defend, BLAST_BURST, place, place, (int)rating.knack);
     for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
@@ -154,11 +185,8 @@ static void burst(Defend *defend, Vec3 place, int plot)
         if (vec_distance(raider->place, place) > radius)
             continue;
         hit(defend, tower, raider, rating.damage);
-        if (rating.knack == KNACK_FIRE) {
-            raider->burning = BURN_TICKS;
-            raider->burn = rating.damage / 6;
-            raider->burner = tower->seat;
-        }
+        if (rating.knack == KNACK_FIRE)
+            ignite(raider, tower->seat, rating.damage / 6);
     }
 }
 
@@ -193,19 +221,27 @@ void damage_barrage(Defend *defend, int seat)
         taken[best]++;
         launch_rocket(defend, seat, &defend->raiders[best], number);
     }
-    defend->reloading = defend->challenge ? 1 : BARRAGE_WAVES;
+    defend->reloading =
+        defend->challenge || defend_has_card(defend, seat, CARD_SILO) ? 1 : BARRAGE_WAVES;
 }
 
-/* Neither armour nor a shield helps against it. */
-static void explode(Defend *defend, Vec3 place, int seat)
+void damage_explode(Defend *defend, Vec3 place, int seat, int percent)
 {
     defend_blast(defend, BLAST_FIREBALL, place, place, 0);
     for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
          raider++) {
-        int percent = raider_breed(raider)->boss ? ROCKET_BOSS_PERCENT : ROCKET_PERCENT;
+        int taken = raider_breed(raider)->boss ? ROCKET_BOSS_PERCENT : percent;
         if (vec_distance(raider->place, place) <= ROCKET_RADIUS)
-            wound(defend, raider, seat, raider->full_health * percent / 100 + 1);
+            damage_wound(defend, raider, seat, raider->full_health * taken / 100 + 1);
     }
+}
+
+static void blow_up(Defend *defend, Vec3 place, int seat)
+{
+    defend_blast(defend, BLAST_BURST, place, place, KNACK_FIRE);
+    for (int i = 0; i < defend->raider_count; i++)
+        if (vec_distance(defend->raiders[i].place, place) <= POWDER_RADIUS)
+            damage_wound(defend, &defend->raiders[i], seat, raid_toughened(defend, POWDER_DAMAGE));
 }
 
 void damage_tick(Defend *defend)
@@ -219,12 +255,14 @@ void damage_tick(Defend *defend)
         else if (blast->kind == BLAST_SHELL)
             burst(defend, blast->to, blast->value);
         else if (blast->kind == BLAST_ROCKET)
-            explode(defend, blast->to, blast->value);
+            damage_explode(defend, blast->to, blast->value, ROCKET_PERCENT);
+        else if (blast->kind == BLAST_FUSE)
+            blow_up(defend, blast->to, blast->value);
     }
     defend->blast_count = kept;
     if (defend->time % BURN_PERIOD == 0)
         for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
              raider++)
             if (raider->burning)
-                wound(defend, raider, raider->burner, raider->burn);
+                damage_wound(defend, raider, raider->burner, raider->burn);
 }

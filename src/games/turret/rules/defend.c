@@ -18,7 +18,7 @@ Sortie sortie_of(Day day)
         B = 1 << WEAPON_BEAM
     };
     static const int arsenals[] = {G | F, F | R | B, G | B, F | R, G | F | B, G | R | B, G | F | R};
-    static const int toughness[SITE_COUNT] = {100, 65, 54};
+    static const int toughness[SITE_COUNT] = {110, 44, 55};
     Sortie sortie = {day % SITE_COUNT, WAVE_COUNT - SORTIE_WAVES, arsenals[day % COUNT(arsenals)],
                      (Weather)(day % SKY_COUNT), toughness[day % SITE_COUNT]};
     if (sortie.weather == SKY_GALE) /* the hardest sky */
@@ -31,9 +31,31 @@ const Site *defend_site(const Defend *defend)
     return &turret_sites[defend->site];
 }
 
+void defend_survey(Defend *defend)
+{
+    const Site *site = defend_site(defend);
+    land_survey(&defend->land, site);
+    defend->invasion =
+        defend->varied ? invasion_drawn(site, defend->seed * SITE_COUNT + (uint64_t)defend->site)
+                       : invasion_as_written(site);
+}
+
+int defend_route_opens(const Defend *defend, int route)
+{
+    int turn = 0;
+    while (turn + 1 < ROUTE_COUNT && defend->invasion.order[turn] != route)
+        turn++;
+    return defend_site(defend)->routes[turn].opens;
+}
+
+bool defend_has_card(const Defend *defend, int seat, CardId card)
+{
+    return defend->crews[seat].cards >> card & 1;
+}
+
 const Wave *defend_next_wave(const Defend *defend)
 {
-    return defend->wave < WAVE_COUNT ? &defend_site(defend)->waves[defend->wave] : NULL;
+    return defend->wave < WAVE_COUNT ? &defend->invasion.waves[defend->wave] : NULL;
 }
 
 int defend_wave_in_hand(const Defend *defend)
@@ -43,7 +65,7 @@ int defend_wave_in_hand(const Defend *defend)
 
 const Wave *defend_current_wave(const Defend *defend)
 {
-    return &defend_site(defend)->waves[defend_wave_in_hand(defend)];
+    return &defend->invasion.waves[defend_wave_in_hand(defend)];
 }
 
 Weather defend_weather(const Defend *defend)
@@ -58,7 +80,7 @@ Weather defend_weather(const Defend *defend)
 int defend_route(const Defend *defend, int wave, int flight)
 {
     const Site *site = defend_site(defend);
-    const Flight *flights = site->waves[wave].flights;
+    const Flight *flights = defend->invasion.waves[wave].flights;
     int open = 1;
     while (open < ROUTE_COUNT && site->routes[open].opens <= wave)
         open++;
@@ -68,7 +90,15 @@ int defend_route(const Defend *defend, int wave, int flight)
         route = 0;
     for (int i = 1; i <= flight; i++)
         route += !flights[i].escort;
-    return route % open;
+    return defend->invasion.order[route % open];
+}
+
+int defend_routes_in_use(const Defend *defend)
+{
+    int used = 0;
+    for (int i = 0; i < wave_flights(defend_current_wave(defend)); i++)
+        used |= 1 << defend_route(defend, defend_wave_in_hand(defend), i);
+    return used;
 }
 
 bool defend_is_held(const Defend *defend)
@@ -133,11 +163,16 @@ int defend_share(const Defend *defend, int scrap)
     return (scrap * pay_percent[defend->crew_count] + 60) / 100;
 }
 
+void defend_pay_seat(Defend *defend, int seat, int scrap)
+{
+    count_up(&defend->crews[seat].scrap, scrap);
+}
+
 int defend_pay(Defend *defend, int scrap)
 {
     int share = defend_share(defend, scrap);
     for (int seat = 0; seat < defend->crew_count; seat++)
-        count_up(&defend->crews[seat].scrap, share);
+        defend_pay_seat(defend, seat, share);
     return share;
 }
 
@@ -159,7 +194,8 @@ int blast_life(BlastKind kind)
         [BLAST_TRACER] = 12, [BLAST_SHELL] = 30,      [BLAST_BURST] = 16,  [BLAST_RAIL] = 14,
         [BLAST_SHOCK] = 18,  [BLAST_ARC] = 20,        [BLAST_KILL] = 54,   [BLAST_WRECK] = 110,
         [BLAST_STRIKE] = 50, [BLAST_PAY] = 100,       [BLAST_ROCKET] = 80, [BLAST_FIREBALL] = 40,
-        [BLAST_STREAK] = 54, [BLAST_FIREWORKS] = 360, [BLAST_FURY] = 180,  [BLAST_BUILT] = 30};
+        [BLAST_STREAK] = 54, [BLAST_FIREWORKS] = 360, [BLAST_FURY] = 180,  [BLAST_BUILT] = 30,
+        [BLAST_FUSE] = 12};
     return lives[kind];
 }
 

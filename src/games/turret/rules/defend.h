@@ -1,10 +1,13 @@
 /* The state of `defend`, a tower defence whose guns track by gun.h, and plain questions about it.
  *
  * course.h takes a game from wave to wave, orders.h carries out moves, raid.h flies the raiders,
- * gunnery.h works the guns, and damage.h settles what their shots do. */
+ * gunnery.h works the guns, and damage.h settles what their shots do. supply.h deals the cards, and
+ * devices.h works those that fight by themselves. */
 #ifndef TURRET_DEFEND_H
 #define TURRET_DEFEND_H
 
+#include "../levels/armies.h"
+#include "../levels/cards.h"
 #include "raider.h"
 #include "tower.h"
 #include "ttyarcade/rules.h"
@@ -20,8 +23,8 @@
 typedef enum {
     DEFEND_LULL, /* the sky is clear, and the next wave waits to be called */
     DEFEND_RAID,
-    DEFEND_HELD, /* the site is, and the next waits */
-    DEFEND_FALLING,
+    DEFEND_HELD,    /* the site is, and the next waits */
+    DEFEND_FALLING, /* and the wave may yet be tried again */
     DEFEND_WON,
     DEFEND_LOST
 } DefendPhase;
@@ -37,7 +40,10 @@ typedef enum {
     ORDER_CALL,  /* the next wave, or the next site */
     ORDER_SITE,  /* where to begin, from 0 */
     ORDER_HURRY, /* or stop hurrying */
-    ORDER_BARRAGE
+    ORDER_BARRAGE,
+    ORDER_CARD, /* its place in the drop */
+    ORDER_RETRY,
+    ORDER_GIVE_UP
 } OrderKind;
 
 /* One seat. */
@@ -47,9 +53,13 @@ typedef struct {
     bool ready; /* has called the next wave, which comes when all have */
     bool hurry; /* wants raids to run fast, which they do when all do */
     int plot;   /* of its last order */
+    int cards;  /* a bit for each CardId */
+    int drops;  /* that it has yet to take a card from */
+    int mines;  /* a bit for each that is still live */
+    int peak;   /* its best score before a retry */
 } Crew;
 
-/* Something brief. Only shells and rockets do anything: they burst as their lives end. */
+/* Something brief. Only shells, rockets and fuses do anything: they burst as their lives end. */
 typedef enum {
     BLAST_TRACER,
     BLAST_SHELL,
@@ -67,6 +77,7 @@ typedef enum {
     BLAST_FIREWORKS,
     BLAST_FURY,  /* of a boss */
     BLAST_BUILT, /* a gun, or its upgrade */
+    BLAST_FUSE,  /* of a kill that will explode */
     BLAST_COUNT
 } BlastKind;
 
@@ -74,7 +85,7 @@ typedef struct {
     BlastKind kind;
     Vec3 from, to;
     int age, life;
-    int value; /* scrap paid, hull lost, a Knack, a shell's gun's plot, or a rocket's seat */
+    int value; /* scrap paid, hull lost, a Knack, a shell's gun's plot, or else a seat */
 } Blast;
 
 typedef struct {
@@ -85,6 +96,7 @@ typedef struct {
     int time;      /* ticks that have passed at this site, modulo TIME_CYCLE */
     int began;     /* the site chosen in the game, from 1; or 0 */
     bool fresh;    /* nothing has been fought yet, so the site may still be chosen */
+    bool varied;   /* the seed draws the invasion; not so in a challenge or a save of format 2 */
     int challenge; /* the Day, or 0 */
     int hull, streak;
     int strikes;   /* since the last lull */
@@ -99,6 +111,7 @@ typedef struct {
     Rng rng;
     Progress progress; /* for each site, the wave reached; once held, the last plus its stars */
     Land land;
+    Invasion invasion; /* derived */
 } Defend;
 
 #define TIME_CYCLE (42 * SWELL_TICKS) /* a multiple of every period that is counted in `time` */
@@ -114,6 +127,11 @@ typedef struct {
 Sortie sortie_of(Day day);
 
 const Site *defend_site(const Defend *defend);
+/* Works out the land and the invasion of the site. */
+void defend_survey(Defend *defend);
+/* The wave, from 0, in which a route is first used. */
+int defend_route_opens(const Defend *defend, int route);
+bool defend_has_card(const Defend *defend, int seat, CardId card);
 /* The wave to be called next, or NULL after the last. */
 const Wave *defend_next_wave(const Defend *defend);
 /* The wave of the raid, or in a lull the next: from 0. */
@@ -122,6 +140,8 @@ const Wave *defend_current_wave(const Defend *defend);
 Weather defend_weather(const Defend *defend);
 /* The route of a flight of a wave, both from 0. */
 int defend_route(const Defend *defend, int wave, int flight);
+/* A bit for each route that the wave in hand takes. */
+int defend_routes_in_use(const Defend *defend);
 /* Whether the site has been, be it the last or not. */
 bool defend_is_held(const Defend *defend);
 int defend_multiplier(const Defend *defend);
@@ -138,6 +158,7 @@ int defend_gun_limit(const Defend *defend);
 /* Each seat's share of so much scrap; and the same, paid to them. */
 int defend_share(const Defend *defend, int scrap);
 int defend_pay(Defend *defend, int scrap);
+void defend_pay_seat(Defend *defend, int seat, int scrap);
 /* Adds to one seat's score, or to all with a seat of -1. */
 void defend_award(Defend *defend, int seat, int points);
 void defend_ring(Defend *defend);

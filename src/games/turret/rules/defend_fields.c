@@ -3,6 +3,8 @@
 #include <limits.h>
 
 #include "course.h"
+#include "devices.h"
+#include "supply.h"
 
 #define TIMER_MAX (10 * TICK_RATE)
 #define HEALTH_MAX 100000
@@ -46,19 +48,26 @@ static void crew_fields(Crew *crew, Fields *fields)
     field_bool(fields, "ready", &crew->ready);
     field_bool(fields, "hurry", &crew->hurry);
     field_int(fields, "plot", &crew->plot, 0, PLOT_COUNT - 1);
+    if (!fields_since(fields, 3)) {
+        crew->mines = ALL_MINES;
+        return;
+    }
+    field_int(fields, "cards", &crew->cards, 0, (1 << CARD_COUNT) - 1);
+    field_int(fields, "drops", &crew->drops, 0, DROP_MAX);
+    field_int(fields, "mines", &crew->mines, 0, ALL_MINES);
+    count_field(fields, "peak", &crew->peak);
 }
 
 static void tower_fields(Tower *tower, Fields *fields, int seats)
 {
     static const char *const weapons[] = {"gatling", "flak", "rail", "beam", NULL};
-    static const char *const jacks[] = {"level", "north", "east", "south", "west", NULL};
     field_int(fields, "plot", &tower->plot, 0, PLOT_COUNT - 1);
     field_int(fields, "seat", &tower->seat, 0, seats - 1);
     tower->weapon = field_enum(fields, "weapon", tower->weapon, weapons);
     field_int(fields, "tier", &tower->tier, 0, TIER_MAX);
     field_int(fields, "branch", &tower->branch, 0, BRANCH_COUNT - 1);
     refit_fields(tower->refits, fields);
-    tower->jack = field_enum(fields, "jack", tower->jack, jacks);
+    tower->jack = field_enum(fields, "jack", tower->jack, jack_names);
     lean_fields(&tower->tilt, fields, "tilt", JACK_TILT + DEGREE);
     aim_fields(&tower->gun.aim, fields);
     count_field(fields, "target", &tower->target);
@@ -69,6 +78,8 @@ static void tower_fields(Tower *tower, Fields *fields, int seats)
     timer_field(fields, "overdrive", &tower->overdrive);
     timer_field(fields, "jammed", &tower->jammed);
     field_bool(fields, "fresh", &tower->fresh);
+    if (fields_since(fields, 3))
+        field_bool(fields, "promoted", &tower->promoted);
 }
 
 static void raider_fields(Raider *raider, Fields *fields, int seats)
@@ -101,7 +112,8 @@ static void blast_fields(Blast *blast, Fields *fields)
     field_vec(fields, "to", &blast->to, PLACE_MAX);
     field_int(fields, "age", &blast->age, 0, blast->life - 1);
     field_int(fields, "value", &blast->value, 0,
-              blast->kind == BLAST_ROCKET ? CREW_MAX - 1 : DEFEND_COUNT_MAX);
+              blast->kind == BLAST_ROCKET || blast->kind == BLAST_FUSE ? CREW_MAX - 1
+                                                                       : DEFEND_COUNT_MAX);
 }
 
 static void list_fields(Defend *defend, Fields *fields)
@@ -157,9 +169,16 @@ static void format_1_fields(Defend *defend, Fields *fields)
     }
 }
 
+/* A game from before there were supply drops gets those that it has earned. */
+static void owe_drops(Defend *defend)
+{
+    for (int seat = 0; seat < defend->crew_count; seat++)
+        defend->crews[seat].drops = min_int((defend_wave_in_hand(defend) + 1) / 2, DROP_MAX);
+}
+
 static void rebuild(Defend *defend)
 {
-    land_survey(&defend->land, defend_site(defend));
+    defend_survey(defend);
     for (int i = 0; i < defend->tower_count; i++)
         tower_settle(&defend->towers[i], &defend->land, defend->time);
     for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
@@ -178,6 +197,7 @@ void defend_fields(void *state, Fields *fields)
     field_rng(fields, "rng", &defend->rng);
     if (!fields_since(fields, 2)) {
         format_1_fields(defend, fields);
+        owe_drops(defend);
         return;
     }
     DefendPhase phase = defend->phase = field_enum(fields, "phase", defend->phase, phases);
@@ -194,7 +214,11 @@ void defend_fields(void *state, Fields *fields)
     field_int(fields, "reloading", &defend->reloading, 0, BARRAGE_WAVES);
     count_field(fields, "serial", &defend->serial);
     field_u64(fields, "seed", &defend->seed);
+    if (fields_since(fields, 3))
+        field_bool(fields, "varied", &defend->varied);
     list_fields(defend, fields);
+    if (!fields_since(fields, 3))
+        owe_drops(defend);
     if (fields_loaded(fields))
         rebuild(defend);
 }

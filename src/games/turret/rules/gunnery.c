@@ -4,15 +4,16 @@
 
 #include "damage.h"
 #include "raid.h"
+#include "supply.h"
 
 #define LOOK_PERIOD 12 /* ticks between a gun's looks for a better target */
-#define JACK_RATE (25 * DEGREE)
+#define JACK_RATE (80 * DEGREE)
 #define FROST_SLEW 0.6
 #define NIGHT_RANGE 0.8 /* the share that is left of a gun's */
 
 GunRating gunnery_rating(const Defend *defend, const Tower *tower)
 {
-    GunRating rating = tower_rating(tower, &defend->land);
+    GunRating rating = supply_rating(defend, tower);
     if (defend_weather(defend) == SKY_NIGHT)
         rating.range *= NIGHT_RANGE;
     return rating;
@@ -20,8 +21,7 @@ GunRating gunnery_rating(const Defend *defend, const Tower *tower)
 
 static bool can_hit(const Tower *tower, const Raider *raider)
 {
-    return !raider_submerged(raider) &&
-           (tower->weapon != WEAPON_RAIL || raider->breed != BREED_WASP);
+    return !raider_submerged(raider) && tower_percent_against(tower, raider->breed);
 }
 
 /* Of its own accord, with no lock. */
@@ -45,7 +45,7 @@ static int priority(const Defend *defend, const Tower *tower, const Raider *raid
 
 static int choose_target(const Defend *defend, const Tower *tower)
 {
-    GunRating rating = tower_rating(tower, &defend->land);
+    GunRating rating = supply_rating(defend, tower);
     const Land *land = &defend->land;
     int locked = defend_raider(defend, defend->crews[tower->seat].lock);
     if (locked >= 0 && can_hit(tower, &defend->raiders[locked]) &&
@@ -80,7 +80,7 @@ static bool engage(Defend *defend, Tower *tower)
         return false;
     }
     Raider *raider = &defend->raiders[index];
-    GunRating rating = tower_rating(tower, &defend->land);
+    GunRating rating = supply_rating(defend, tower);
     if (defend_weather(defend) == SKY_FROST)
         rating.drive.yaw_rate *= FROST_SLEW;
     if (tower->overdrive)
@@ -92,7 +92,7 @@ static bool engage(Defend *defend, Tower *tower)
         return false;
     if (!tower->reload && raider->health) {
         damage_fire(defend, tower, &rating, raider, mark);
-        tower->reload = turret_weapons[tower->weapon].reload;
+        tower->reload = rating.reload;
     }
     return true;
 }
@@ -114,7 +114,7 @@ static void run_down(const Defend *defend, Tower *tower)
 
 static void move_base(const Defend *defend, Tower *tower)
 {
-    Lean goal = jack_lean(tower->jack);
+    Lean goal = tower_jack_goal(tower);
     if (lean_equal(tower->tilt, goal) && defend->land.plots[tower->plot].ground != GROUND_DECK)
         return;
     double rate = JACK_RATE + 15 * DEGREE * tower->refits[REFIT_JACKS];
@@ -138,7 +138,7 @@ void gunnery_tick(Defend *defend)
 bool gunnery_at_rest(const Defend *defend)
 {
     for (int i = 0; i < defend->tower_count; i++)
-        if (!lean_equal(defend->towers[i].tilt, jack_lean(defend->towers[i].jack)))
+        if (!lean_equal(defend->towers[i].tilt, tower_jack_goal(&defend->towers[i])))
             return false;
     return true;
 }

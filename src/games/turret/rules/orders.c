@@ -2,7 +2,9 @@
 
 #include "course.h"
 #include "damage.h"
+#include "supply.h"
 
+#define SURGE_PLOTS 2
 #define NONSENSE "That cannot be done."
 #define TOO_DEAR "Not enough scrap."
 
@@ -64,7 +66,11 @@ static const char *barrage_refusal(const Defend *defend)
 
 const char *order_refusal(const Defend *defend, int seat, const Move *move)
 {
-    if (!below(seat, defend->crew_count) || defend->phase >= DEFEND_FALLING)
+    if (!below(seat, defend->crew_count))
+        return NONSENSE;
+    if (move->kind == ORDER_RETRY || move->kind == ORDER_GIVE_UP)
+        return course_may_retry(defend) ? NULL : NONSENSE;
+    if (defend->phase >= DEFEND_FALLING)
         return NONSENSE;
     switch (move->kind) {
     case ORDER_BUILD: return build_refusal(defend, seat, move->args[0], move->args[1]);
@@ -83,6 +89,8 @@ const char *order_refusal(const Defend *defend, int seat, const Move *move)
         return course_site_is_open(defend, move->args[0]) ? NULL
                                                           : "Hold this site to open the next.";
     case ORDER_HURRY: return NULL;
+    case ORDER_CARD:
+        return defend->crews[seat].drops && below(move->args[0], DROP_CARDS) ? NULL : NONSENSE;
     case ORDER_BARRAGE: return barrage_refusal(defend);
     default: return NONSENSE;
     }
@@ -116,6 +124,11 @@ static void overdrive(Defend *defend, Tower *tower, uint64_t luck)
     }
     tower->overdrive = OVERDRIVE_TICKS;
     tower->heat = min_int(tower->heat + OVERDRIVE_HEAT, HEAT_MAX);
+    if (!defend_has_card(defend, tower->seat, CARD_SURGE))
+        return;
+    for (Tower *other = defend->towers; other < defend->towers + defend->tower_count; other++)
+        if (other->seat == tower->seat && supply_plots_apart(tower, other) <= SURGE_PLOTS)
+            other->overdrive = max_int(other->overdrive, OVERDRIVE_TICKS / 2);
 }
 
 static void order_gun(Defend *defend, Crew *crew, const Move *move)
@@ -131,7 +144,7 @@ static void order_gun(Defend *defend, Crew *crew, const Move *move)
     case ORDER_TILT: tower->jack = (Jack)move->args[1]; break;
     case ORDER_OVERDRIVE: overdrive(defend, tower, move->luck); break;
     default:
-        crew->scrap = min_int(crew->scrap + tower_refund(tower), DEFEND_COUNT_MAX);
+        defend_pay_seat(defend, tower->seat, tower_refund(tower));
         *tower = defend->towers[--defend->tower_count];
         break;
     }
@@ -166,6 +179,9 @@ void order_carry_out(void *state, const Move *move)
         break;
     case ORDER_HURRY: crew->hurry = !crew->hurry; break;
     case ORDER_BARRAGE: damage_barrage(defend, move->seat); break;
+    case ORDER_CARD: supply_take(defend, move->seat, move->args[0]); break;
+    case ORDER_RETRY: course_retry(defend); break;
+    case ORDER_GIVE_UP: defend->clock = RETRY_TICKS; break;
     default: order_gun(defend, crew, move); break;
     }
 }

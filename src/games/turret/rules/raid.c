@@ -19,14 +19,20 @@ int raid_speed(const Defend *defend)
     return (defend_weather(defend) == SKY_GALE ? GALE_PERCENT : 100) * 10 / (10 + jammers);
 }
 
+int raid_toughened(const Defend *defend, int health)
+{
+    health = health * defend_current_wave(defend)->toughness / 100 *
+             toughness_percent[defend->crew_count] / 100;
+    return defend->challenge ? health * sortie_of(defend->challenge).toughness / 100 : health;
+}
+
 static void launch(Defend *defend, BreedId breed, int route, int travelled)
 {
     if (defend->raider_count == RAIDER_MAX || defend->serial == DEFEND_COUNT_MAX)
         return;
-    int health = turret_breeds[breed].health * defend_current_wave(defend)->toughness / 100 *
-                 toughness_percent[defend->crew_count] / 100;
-    if (defend->challenge)
-        health = health * sortie_of(defend->challenge).toughness / 100;
+    int health = raid_toughened(defend, turret_breeds[breed].health);
+    if (defend_has_card(defend, 0, CARD_BOUNTY))
+        health += health / 5;
     int lanes = breed == BREED_WASP ? LANE_MAX : 1;
     Raider *raider = &defend->raiders[defend->raider_count++];
     *raider = (Raider){.serial = ++defend->serial,
@@ -84,6 +90,12 @@ const Raider *raid_boss(const Defend *defend)
         if (raider_breed(&defend->raiders[i])->boss)
             return &defend->raiders[i];
     return NULL;
+}
+
+bool raid_boss_is_down(const Defend *defend)
+{
+    const Raider *boss = raid_boss(defend);
+    return boss && boss->breed == BREED_ZEPPELIN && raider_furious(boss);
 }
 
 bool raid_threatens(const Defend *defend)

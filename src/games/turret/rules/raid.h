@@ -8,12 +8,16 @@
 
 /* The percent of their own speed at which raiders fly just now. */
 int raid_speed(const Defend *defend);
+/* So much health, as the wave, the crew and the day scale it. */
+int raid_toughened(const Defend *defend, int health);
 /* Whether the last raider of the wave has set out. */
 bool raid_all_sent(const Defend *defend);
 /* How many of a breed are under way, or have yet to set out in this wave. */
 int raid_remaining(const Defend *defend, BreedId breed);
 /* NULL if there is none. */
 const Raider *raid_boss(const Defend *defend);
+/* Whether there is a Zeppelin that has been holed, and flies low. */
+bool raid_boss_is_down(const Defend *defend);
 /* Whether something that would do harm is a few seconds from the base. */
 bool raid_threatens(const Defend *defend);
 void raid_tick(Defend *defend);

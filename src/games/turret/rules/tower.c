@@ -15,13 +15,15 @@
 static const int tier_damage[TIER_MAX + 1] = {100, 170, 320};
 static const int tier_price[TIER_MAX + 1] = {100, 120, 220};
 
+const char *const jack_names[JACK_COUNT + 1] = {"level", "north",   "east", "south",
+                                                "west",  "forward", "back"};
+
 Tower tower_on(const Land *land, int plot, WeaponId weapon)
 {
     assert(plot >= 0 && plot < PLOT_COUNT);
     Tower tower = {
         .plot = plot, .weapon = weapon, .gun.aim = {-70 * DEGREE, 25 * DEGREE}, .fresh = true};
-    tower.gun.base = lean_rotation(land->plots[plot].lean);
-    return tower;
+    return tower_tilted(&tower, land, JACK_LEVEL);
 }
 
 Knack tower_knack(const Tower *tower)
@@ -52,7 +54,16 @@ GunRating tower_rating(const Tower *tower, const Land *land)
         .range = knack == KNACK_LONGSHOT ? range * LONGSHOT_RANGE : range,
         .damage =
             (weapon->damage * tier_damage[tower->tier] + 50) / 100 * (1 + refits[REFIT_SHELLS]),
+        .reload = weapon->reload,
         .knack = knack};
+}
+
+int tower_percent_against(const Tower *tower, BreedId breed)
+{
+    if (tower->weapon == WEAPON_RAIL && breed == BREED_WASP)
+        return 0;
+    bool stopped = turret_breeds[breed].armoured && tower_knack(tower) != KNACK_DRILL;
+    return stopped ? turret_weapons[tower->weapon].through_armour : 100;
 }
 
 bool tower_just_fired(const Tower *tower)
@@ -81,24 +92,52 @@ int tower_refund(const Tower *tower)
     return tower->fresh ? spent : spent * REFUND_PERCENT / 100;
 }
 
-Lean jack_lean(Jack jack)
+/* For a gun that faces so far east and north, as a unit. */
+static Lean jack_lean(Jack jack, double east, double north)
 {
-    return (Lean){JACK_TILT * ((jack == JACK_EAST) - (jack == JACK_WEST)),
-                  JACK_TILT * ((jack == JACK_NORTH) - (jack == JACK_SOUTH))};
+    int forward = (jack == JACK_FORWARD) - (jack == JACK_BACK);
+    return (Lean){JACK_TILT * ((jack == JACK_EAST) - (jack == JACK_WEST) + forward * east),
+                  JACK_TILT * ((jack == JACK_NORTH) - (jack == JACK_SOUTH) + forward * north)};
+}
+
+static Quat base_on(Lean ground, Lean jacks)
+{
+    return lean_rotation((Lean){ground.east + jacks.east, ground.north + jacks.north});
+}
+
+Lean tower_jack_goal(const Tower *tower)
+{
+    if (tower->jack < JACK_FORWARD)
+        return jack_lean(tower->jack, 0, 0);
+    return jack_lean(tower->jack, sine(tower->gun.aim.yaw), cosine(tower->gun.aim.yaw));
+}
+
+Tower tower_tilted(const Tower *tower, const Land *land, Jack jack)
+{
+    Tower tilted = *tower;
+    tilted.jack = jack;
+    tilted.ground = land->plots[tower->plot].lean;
+    tilted.gun.base = base_on(tilted.ground, tower_jack_goal(&tilted));
+    return tilted;
 }
 
 void tower_settle(Tower *tower, const Land *land, int tick)
 {
-    Lean ground = plot_lean(&land->plots[tower->plot], tick);
-    tower->gun.base =
-        lean_rotation((Lean){ground.east + tower->tilt.east, ground.north + tower->tilt.north});
+    tower->ground = plot_lean(&land->plots[tower->plot], tick);
+    tower->gun.base = base_on(tower->ground, tower->tilt);
 }
 
 bool tower_reaches(const Tower *tower, const GunRating *rating, const Land *land, Vec3 place)
 {
     Vec3 line = vec_sub(place, rating->pivot);
-    return vec_dot(line, line) <= rating->range * rating->range &&
-           gun_reach(&rating->drive, gun_aim_at(&tower->gun, line)) == REACH_OK &&
+    if (vec_dot(line, line) > rating->range * rating->range)
+        return false;
+    Gun gun = tower->gun;
+    if (tower->jack >= JACK_FORWARD) { /* as it will stand once it has turned there */
+        Vec3 bearing = vec_unit(vec3(line.x, 0, line.z));
+        gun.base = base_on(tower->ground, jack_lean(tower->jack, bearing.x, -bearing.z));
+    }
+    return gun_reach(&rating->drive, gun_aim_at(&gun, line)) == REACH_OK &&
            (rating->knack == KNACK_MORTAR || land_in_sight(land, rating->pivot, place));
 }
 

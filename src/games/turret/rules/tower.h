@@ -6,12 +6,22 @@
 #include "land.h"
 
 #define TOWER_MAX 12
-#define JACK_TILT (15 * DEGREE)
+#define JACK_TILT (20 * DEGREE)
 #define HEAT_MAX 1000 /* as a chance of a jam, certain */
 #define PRISM_RAYS 3
 
-/* The side toward which the jacks dip the base. */
-typedef enum { JACK_LEVEL, JACK_NORTH, JACK_EAST, JACK_SOUTH, JACK_WEST, JACK_COUNT } Jack;
+/* The side toward which the jacks dip the base. The last two follow the rotator round: forward
+ * lowers the gun's whole reach, and back raises it. */
+typedef enum {
+    JACK_LEVEL,
+    JACK_NORTH,
+    JACK_EAST,
+    JACK_SOUTH,
+    JACK_WEST,
+    JACK_FORWARD,
+    JACK_BACK,
+    JACK_COUNT
+} Jack;
 
 /* The upgrades that the one gun of a format 1 save brings with it. */
 typedef enum {
@@ -31,12 +41,14 @@ typedef struct {
     int tier, branch;
     int refits[REFIT_COUNT];
     Jack jack;
-    Lean tilt; /* of the jacks, on their way there */
+    Lean tilt;   /* of the jacks, on their way there */
+    Lean ground; /* derived: that of the slope or the deck */
     Gun gun;
     int target;           /* a raider's serial, or 0 */
     int rays[PRISM_RAYS]; /* the same, for those that a beam holds */
     int heat, kills;
     int reload, overdrive, jammed; /* ticks left of each */
+    bool promoted;                 /* has had its free upgrade as a veteran */
     bool fresh;                    /* has seen no wave yet, so sells for all that it cost */
 } Tower;
 
@@ -45,7 +57,7 @@ typedef struct {
     Drive drive;
     Vec3 pivot;
     double range;
-    int damage;
+    int damage, reload;
     Knack knack;
 } GunRating;
 
@@ -55,13 +67,20 @@ Knack tower_knack(const Tower *tower);
 /* Its branch's name once it has one, or else its weapon's. */
 const char *tower_name(const Tower *tower);
 GunRating tower_rating(const Tower *tower, const Land *land);
+/* How much of its damage gets through to a breed. */
+int tower_percent_against(const Tower *tower, BreedId breed);
 /* For a moment after each shot. A Beam has none. */
 bool tower_just_fired(const Tower *tower);
 /* The price of its next tier, which it must have; and what selling it brings. */
 int tower_upgrade_price(const Tower *tower);
 int tower_refund(const Tower *tower);
 
-Lean jack_lean(Jack jack);
+/* Ended by NULL. */
+extern const char *const jack_names[JACK_COUNT + 1];
+/* Where its jacks are going. */
+Lean tower_jack_goal(const Tower *tower);
+/* The gun once its jacks have gone there. A deck is taken at the middle of its roll. */
+Tower tower_tilted(const Tower *tower, const Land *land, Jack jack);
 /* Stands the base on its plot and jacks, at that tick of the swell. */
 void tower_settle(Tower *tower, const Land *land, int tick);
 /* Whether a place is within range, between the limits of pitch, and not behind a hill. */

@@ -7,59 +7,29 @@
 #include "livery.h"
 #include "triumph.h"
 
-#define TAUGHT_WAVES 2
 #define ALARM_STYLE (RGB(5, 5, 5) | PAPER(RGB(2, 0, 0)))
 #define BANNER_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)))
 #define TITLE_TICKS (2 * TICK_RATE)
 #define INTRODUCTION_TICKS (9 * TICK_RATE)
 
-/* The breed that this wave is the first to bring, or BREED_COUNT. */
-static BreedId newcomer(int site, int wave)
+/* The breed that the wave in hand is the first to bring, or BREED_COUNT. */
+static BreedId newcomer(const Defend *defend)
 {
     int met = 0; /* a bit for each */
-    for (int number = 0;; number++) {
-        const Wave *past = &turret_sites[number / WAVE_COUNT].waves[number % WAVE_COUNT];
-        bool now = number == site * WAVE_COUNT + wave;
-        for (int i = 0; i < wave_flights(past); i++) {
-            if (now && !(met >> past->flights[i].breed & 1))
-                return past->flights[i].breed;
+    for (int number = 0; number < defend->site * WAVE_COUNT + defend_wave_in_hand(defend);
+         number++) {
+        int site = number / WAVE_COUNT;
+        const Wave *waves =
+            site == defend->site ? defend->invasion.waves : turret_sites[site].waves;
+        const Wave *past = &waves[number % WAVE_COUNT];
+        for (int i = 0; i < wave_flights(past); i++)
             met |= 1 << past->flights[i].breed;
-        }
-        if (now)
-            return BREED_COUNT;
     }
-}
-
-static const char *advice(const Defend *defend, const Desk *desk, int seat)
-{
-    int wave = defend_wave_in_hand(defend);
-    const Crew *crew = &defend->crews[seat];
-    if (defend->phase > DEFEND_RAID)
-        return NULL;
-    if (defend->fresh && defend->challenge)
-        return "Hold the last four waves. For gold, call some early.";
-    if (!defend->site && course_site_is_open(defend, 1))
-        return "Begin here, or {tab} skips to a site that you reached.";
-    if (defend->site || wave >= TAUGHT_WAVES)
-        return NULL;
-    bool can_buy = crew->scrap >= turret_weapons[desk->weapon].price;
-    if (defend->phase == DEFEND_LULL && can_buy && desk_tower(desk, defend))
-        return wave ? "Bombers fly high. {move} pick an empty plot, for Flak."
-                    : "Guard the fort! {move} pick a plot for another gun.";
-    if (defend->phase == DEFEND_LULL && !wave)
-        return can_buy ? "Guard the fort! {enter} builds a gun that hits each #."
-                       : "Guns aim and fire by themselves. {act} sends the wave.";
-    if (defend->phase == DEFEND_LULL && can_buy && desk->weapon == WEAPON_FLAK)
-        return "Flak reaches the bombers at each ^. {enter} builds it.";
-    if (defend->phase == DEFEND_LULL)
-        return can_buy ? "Bombers fly high: choose {2} Flak, which reaches them."
-                       : "On a gun, {t} tilts it to reach lower on one side.";
-    if (!wave)
-        return defend->clock < INTRODUCTION_TICKS
-                   ? "{tab} or a click locks a raider, which takes more harm."
-                   : "All in hand? {f} runs the battle at triple speed.";
-    return raid_all_sent(defend) ? "{act} calls the next wave early, for extra scrap."
-                                 : "When a gun is firing, {o} doubles its rate for a while.";
+    const Wave *wave = defend_current_wave(defend);
+    for (int i = 0; i < wave_flights(wave); i++)
+        if (!(met >> wave->flights[i].breed & 1))
+            return wave->flights[i].breed;
+    return BREED_COUNT;
 }
 
 static Canvas news_line(Canvas *battle, int row)
@@ -76,13 +46,13 @@ static void describe(Canvas *battle, int row, Style style, const char *name, con
 }
 
 /* What is new in this wave, while there is time to act on it; or else what the lock is; or
- * else a balloon, which would otherwise drift by. */
-static void draw_intelligence(Canvas *battle, const Defend *defend, int seat)
+ * else a balloon, which would otherwise drift by. Returns the rows that it took. */
+static int draw_intelligence(Canvas *battle, const Defend *defend, int seat)
 {
     int wave = defend_wave_in_hand(defend), row = 0;
     int locked = defend_raider(defend, defend->crews[seat].lock);
     bool lull = defend->phase == DEFEND_LULL, early = lull || defend->clock < INTRODUCTION_TICKS;
-    BreedId breed = early ? newcomer(defend->site, wave) : BREED_COUNT;
+    BreedId breed = early ? newcomer(defend) : BREED_COUNT;
     if (breed == BREED_COUNT && locked >= 0)
         breed = defend->raiders[locked].breed;
     for (int i = 0; breed == BREED_COUNT && i < defend->raider_count; i++)
@@ -93,9 +63,10 @@ static void draw_intelligence(Canvas *battle, const Defend *defend, int seat)
                  turret_breeds[breed].habit);
     const Forecast *forecast = &turret_forecasts[defend_weather(defend)];
     if (defend_weather(defend) != SKY_CLEAR && (lull || (early && !row)))
-        describe(battle, row, CYAN | BOLD, forecast->name, forecast->does);
+        describe(battle, row++, CYAN | BOLD, forecast->name, forecast->does);
     else if (lull && !wave && !row)
-        describe(battle, row, BOLD, defend_site(defend)->name, defend_site(defend)->about);
+        describe(battle, row++, BOLD, defend_site(defend)->name, defend_site(defend)->about);
+    return row;
 }
 
 /* A raid shows none of the next wave's routes, so an early call would otherwise be made blind. */
@@ -147,50 +118,106 @@ static void draw_boss_news(Canvas *battle, const Breed *boss, const char *news)
     canvas_centre(battle, y, ALARM_STYLE | BOLD, "The %s %s", boss->name, news);
 }
 
-static void draw_news(Canvas *battle, const View *view, const Desk *desk, const Defend *defend)
+/* It stands clear of the base, so that the wreck can be seen. */
+static void draw_retry(Canvas *battle, const Defend *defend)
 {
-    if (defend->crews[view->seat].hurry && defend->phase == DEFEND_RAID)
-        canvas_hint(battle, battle->width - 12, 0,
-                    (course_pace(defend) > 1 ? CYAN : DIM) | PAPER(NIGHT), " {f} >>> fast ");
-    if (defend->phase == DEFEND_RAID && defend->clock < TITLE_TICKS)
-        canvas_centre(battle, 1, BANNER_STYLE, "  Wave %d: %s  ", defend->wave,
-                      defend_current_wave(defend)->name);
+    int y = battle->height - 4;
+    canvas_fill(battle, 0, y, battle->width, 4, ALARM_STYLE, ' ');
+    canvas_centre(battle, y, ALARM_STYLE | BOLD, "The %s has fallen!",
+                  defend_site(defend)->base_name);
+    canvas_centre(battle, y + 1, BANNER_STYLE, "  {r} tries wave %d again: %2d s  ", defend->wave,
+                  (RETRY_TICKS - 1 - defend->clock) / TICK_RATE + 1);
+    canvas_centre(battle, y + 2, ALARM_STYLE,
+                  "You keep your guns, and can sell them at full price.");
+    canvas_centre(battle, y + 3, ALARM_STYLE, "This score is kept, and a new one starts.");
+}
+
+/* Who is attacking, while there is time to build for it. */
+static void draw_army(Canvas *battle, const Defend *defend)
+{
+    if (defend->invasion.army == NO_ARMY)
+        return;
+    const Army *army = &turret_armies[defend->invasion.army];
+    Canvas line = news_line(battle, 1);
+    int x = canvas_print(&line, 1, 0, livery_text(army->breed), "The %s attacks", army->name);
+    canvas_print(&line, x, 0, PLAIN, ": %ss in every wave.",
+                 site_breed_name(defend_site(defend), army->breed));
+}
+
+/* True if there was any. */
+static bool draw_alarm(Canvas *battle, const View *view, const Defend *defend)
+{
     const Breed *leader = &turret_breeds[defend_current_wave(defend)->flights->breed];
     const Raider *boss = raid_boss(defend);
-    const char *words = view->watching ? NULL : advice(defend, desk, view->seat);
-    if (defend->phase == DEFEND_HELD) {
-        const Site *next = &turret_sites[defend->site + 1];
-        triumph_draw(battle, defend);
-        describe(battle, 0, BOLD, next->name, next->about);
-    } else if (defend->phase == DEFEND_RAID && leader->boss && defend->clock < 2 * TITLE_TICKS) {
+    bool raid = defend->phase == DEFEND_RAID;
+    if (course_may_retry(defend) && !view->watching) {
+        draw_retry(battle, defend);
+    } else if (raid && leader->boss && defend->clock < 2 * TITLE_TICKS) {
         draw_boss_news(battle, leader, "is coming. One strike is the end!");
+    } else if (raid && leader->boss && defend_find_blast(defend, BLAST_WRECK)) {
+        draw_boss_news(battle, leader, "is destroyed!");
     } else if (boss && defend_find_blast(defend, BLAST_FURY)) {
         draw_boss_news(battle, raider_breed(boss), raider_breed(boss)->fury);
     } else if (!view->watching && !defend->reloading && raid_threatens(defend)) {
         canvas_fill(battle, 0, battle->height - 1, battle->width, 1, ALARM_STYLE, ' ');
         canvas_centre(battle, battle->height - 1, ALARM_STYLE,
                       "They are breaking through! {b} fires the rockets.");
-    } else if (defend->phase == DEFEND_LULL && defend_find_blast(defend, BLAST_PAY) &&
-               !*desk->note) {
-        draw_verdict(battle, defend);
-    } else if (*desk->note || words) {
-        Canvas line = news_line(battle, 0);
-        if (*desk->note)
-            canvas_text(&line, 1, 0, RED | BOLD, desk->note);
-        else
-            canvas_hint(&line, 1, 0, YELLOW, words);
-    } else if (defend->phase <= DEFEND_RAID) {
-        if (!view->watching && defend->phase == DEFEND_RAID && course_may_call(defend))
-            draw_call_warning(battle, defend);
-        draw_intelligence(battle, defend, view->seat);
+    } else {
+        return false;
     }
+    return true;
 }
 
-void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Defend *defend)
+static void say(Canvas *battle, int row, Style style, const char *hint)
 {
-    bool room = defend->crew_count > 1;
+    Canvas line = news_line(battle, row);
+    canvas_hint(&line, 1, 0, style, hint);
+}
+
+static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,
+                         TiltTip tip)
+{
+    char words[ADVICE_SIZE];
+    bool lull = defend->phase == DEFEND_LULL, playing = !view->watching;
+    if (*desk->note) {
+        say(battle, 0, desk->refused ? RED | BOLD : CYAN | BOLD, desk->note);
+    } else if (lull && defend_find_blast(defend, BLAST_PAY)) {
+        draw_verdict(battle, defend);
+    } else if (playing && advice_lesson(words, defend, desk, view->seat)) {
+        say(battle, 0, YELLOW, words);
+    } else if (desk->armed && !desk_tower(desk, defend)) {
+        const Weapon *weapon = &turret_weapons[desk->weapon];
+        describe(battle, 0, weapon_colour((WeaponId)desk->weapon) | BOLD, weapon->name,
+                 weapon->does);
+    } else {
+        if (playing && !lull && course_may_call(defend))
+            draw_call_warning(battle, defend);
+        int rows = draw_intelligence(battle, defend, view->seat);
+        if (advice_on_tilt(words, defend, desk, tip))
+            say(battle, min_int(rows, 1), YELLOW, words);
+    }
+    if (lull && !defend->wave)
+        draw_army(battle, defend);
+}
+
+void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,
+                   TiltTip tip)
+{
+    bool room = defend->crew_count > 1, raid = defend->phase == DEFEND_RAID;
     Canvas above = canvas_view(battle, 0, 0, battle->width, battle->height - room);
     if (room)
         draw_crew(battle, view, defend);
-    draw_news(&above, view, desk, defend);
+    if (raid && defend->crews[view->seat].hurry)
+        canvas_hint(battle, battle->width - 12, 0,
+                    (course_pace(defend) > 1 ? CYAN : DIM) | PAPER(NIGHT), " {f} >>> fast ");
+    if (raid && defend->clock < TITLE_TICKS)
+        canvas_centre(battle, 1, BANNER_STYLE, "  Wave %d: %s  ", defend->wave,
+                      defend_current_wave(defend)->name);
+    if (defend->phase == DEFEND_HELD) {
+        const Site *next = &turret_sites[defend->site + 1];
+        triumph_draw(&above, defend);
+        describe(&above, 0, BOLD, next->name, next->about);
+    } else if (!draw_alarm(&above, view, defend) && defend->phase <= DEFEND_RAID) {
+        draw_counsel(&above, view, desk, defend, tip);
+    }
 }

@@ -2,9 +2,10 @@
 #ifndef TURRET_BRIEFING_H
 #define TURRET_BRIEFING_H
 
-#include "desk.h"
+#include "advice.h"
 #include "ttyarcade/view.h"
 
-void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Defend *defend);
+void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,
+                   TiltTip tip);
 
 #endif

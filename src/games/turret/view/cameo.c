@@ -1,6 +1,7 @@
 #include "cameo.h"
 
-#include <stdlib.h>
+#include <stdio.h>
+#include <string.h>
 
 #include "emplacement.h"
 #include "sprites.h"
@@ -9,10 +10,13 @@
 
 #define CAMEO_SKY RGB(3, 4, 5)
 #define GAUGE_INK RGB(0, 0, 1)
-#define GAUGE_STEP 10 /* degrees */
+#define LEVEL_ENOUGH (4 * DEGREE)
+/* The sines of a barrel's rise from which it is drawn so. */
+#define RAISED 0.2
+#define UPRIGHT 0.9
 #define LINES (RGB(0, 0, 0) | BOLD)
 
-enum { NORTH, SOUTH = 4, WAYS = 8 };
+enum { NORTH, SOUTH = 4 };
 
 /* 1 if the barrel is drawn to the right, and -1 if to the left. */
 static int facing(const Gun *gun)
@@ -85,9 +89,9 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
     Tube tube = {barrels[tower->weapon].bore + large, barrels[tower->weapon].ribs, GREY(21), LINES};
     int side = facing(&tower->gun);
     double rise = gun_direction(&tower->gun).y, rows = hub.y - 1;
-    Point mouth = rise < 0.2   ? (Point){hub.x + side * length, hub.y}
-                  : rise < 0.9 ? (Point){hub.x + side * rows, 1}
-                               : (Point){hub.x, 1};
+    Point mouth = rise < RAISED    ? (Point){hub.x + side * length, hub.y}
+                  : rise < UPRIGHT ? (Point){hub.x + side * rows, 1}
+                                   : (Point){hub.x, 1};
     Point beyond = tube_draw(canvas, &tube, hub, mouth);
     canvas_sprite(canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y),
                   RGB(0, 0, 0) | PAPER(weapon_colour(tower->weapon)) | BOLD,
@@ -97,16 +101,29 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
 }
 
 /* In coarse steps, so that they can be read while the gun slews. */
-static void draw_gauges(Canvas *canvas, const Gun *gun)
+static void draw_gauges(Canvas *canvas, const Tower *tower)
 {
-    static const char *const ways[WAYS] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
-    Lean lean = lean_of(gun->base);
-    int pitch = GAUGE_STEP * nearest_int(gun->aim.pitch / DEGREE / GAUGE_STEP);
-    int tilt = nearest_int(lean_size(lean) / DEGREE);
-    canvas_print(canvas, 0, 0, GAUGE_INK, "%2s %2d %s", ways[angle_eighth(gun->aim.yaw)],
-                 abs(pitch), pitch < 0 ? "down" : "up");
-    canvas_print(canvas, canvas->width - 10, 0, GAUGE_INK, tilt ? "dips %2d %s" : "    level", tilt,
-                 ways[angle_eighth(arctan2(lean.east, lean.north))]);
+    const Gun *gun = &tower->gun;
+    double rise = gun_direction(gun).y;
+    bool sloped = lean_size(tower->ground) > LEVEL_ENOUGH;
+    char base[24];
+    snprintf(base, sizeof base, "%s%s", tower->jack && tower->jack < JACK_FORWARD ? "leans " : "",
+             tower->jack || !sloped ? jack_names[tower->jack] : "on a slope");
+    canvas_print(canvas, 0, 0, GAUGE_INK, "aims %s",
+                 rise < RAISED    ? "low"
+                 : rise < UPRIGHT ? "high"
+                                  : "up");
+    canvas_text(canvas, canvas->width - (int)strlen(base), 0, GAUGE_INK, base);
+}
+
+/* A post props up the end of the base that is raised. */
+static void draw_jack(Canvas *canvas, const Tower *tower, int x, int y, int half)
+{
+    if (tower->jack < JACK_FORWARD)
+        return;
+    int side = tower->jack == JACK_BACK ? facing(&tower->gun) : -facing(&tower->gun);
+    canvas_sprite(canvas, x + side * half, y - 1, RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)) | BOLD,
+                  "^\nH");
 }
 
 void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground, bool firing)
@@ -123,9 +140,10 @@ void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground, bool firing)
     sprite_draw(canvas, &base, x, y, LINES, false);
     for (int star = 0; star < tower->tier; star++)
         canvas_put(canvas, x + 1 - tower->tier + 2 * star, y, LINES, '*');
+    draw_jack(canvas, tower, x, y, base.width / 2);
     Sprite rotator = rotator_of(tower->weapon, large);
     y -= base.height;
     draw_barrel(canvas, (Point){x, y - 1 - large}, tower, large, firing);
     sprite_draw(canvas, &rotator, x, y, LINES, false);
-    draw_gauges(canvas, &tower->gun);
+    draw_gauges(canvas, tower);
 }

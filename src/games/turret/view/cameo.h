@@ -1,4 +1,4 @@
-/* A gun close up, from the side: its base, rotator and barrel, and their angles. */
+/* A gun close up, from the side: its base, rotator and barrel, and how they stand. */
 #ifndef TURRET_CAMEO_H
 #define TURRET_CAMEO_H
 

@@ -6,12 +6,12 @@
 // clang-format off
 static const Climate climates[SKY_COUNT][SITE_COUNT] = {
     [SKY_CLEAR] = {
-        {.sky = RGB(1, 2, 4), .haze = RGB(2, 3, 5), .sun = RGB(5, 5, 1), .shadow = RGB(1, 1, 0),
-         .ground = RGB(1, 2, 0), .road = RGB(3, 2, 1), .rut = RGB(1, 1, 0), .growth = RGB(0, 1, 0),
-         .hills = {.lit = RGB(2, 3, 0), .shade = RGB(0, 1, 0), .line = RGB(0, 1, 0)}},
-        {.sky = RGB(0, 2, 4), .haze = RGB(2, 4, 5), .sun = RGB(5, 5, 1), .shadow = GREY(5),
-         .ground = RGB(3, 2, 1), .road = RGB(2, 1, 1), .rut = RGB(4, 3, 2), .growth = RGB(0, 1, 0),
-         .hills = {.lit = RGB(5, 3, 1), .shade = RGB(3, 1, 1), .line = RGB(1, 0, 0),
+        {.sky = RGB(1, 2, 4), .haze = RGB(2, 3, 5), .sun = RGB(5, 5, 1), .shadow = GREY(2),
+         .ground = RGB(1, 2, 1), .road = GREY(7), .rut = GREY(14), .growth = RGB(0, 1, 0),
+         .hills = {.lit = RGB(2, 3, 2), .shade = RGB(0, 1, 1), .line = RGB(0, 1, 0)}},
+        {.sky = RGB(0, 2, 4), .haze = RGB(2, 4, 5), .sun = RGB(5, 5, 1), .shadow = GREY(2),
+         .ground = RGB(2, 2, 1), .road = GREY(7), .rut = GREY(14), .growth = RGB(0, 1, 0),
+         .hills = {.lit = RGB(4, 3, 2), .shade = RGB(2, 1, 1), .line = RGB(1, 0, 0),
                    .craggy = true}},
         {.sky = RGB(1, 3, 4), .haze = RGB(3, 4, 5), .sun = RGB(5, 5, 1), .shadow = RGB(0, 0, 2),
          .ground = RGB(0, 1, 3), .road = RGB(0, 2, 4), .rut = RGB(2, 4, 5), .growth = RGB(1, 3, 5),

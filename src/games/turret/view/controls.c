@@ -5,6 +5,8 @@
 
 #include "../rules/course.h"
 #include "../rules/orders.h"
+#include "advice.h"
+#include "drop.h"
 #include "lineup.h"
 #include "sidebar.h"
 
@@ -101,6 +103,16 @@ static Move on_direction(Desk *desk, const Defend *defend, const Input *input)
     return NO_ORDER;
 }
 
+/* Goes to the gun that a tilt would help most, if there is one, and tilts it so. */
+static Move follow_tip(Desk *desk, const Defend *defend, int seat)
+{
+    TiltTip tip = advice_tip(defend, seat);
+    if (tip.plot < 0)
+        return order(ORDER_TILT, desk->cursor, JACK_LEVEL); /* to be told why not */
+    desk->cursor = tip.plot;
+    return order(ORDER_TILT, tip.plot, (int)tip.tilt.jack);
+}
+
 static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *input)
 {
     Offer offers[OFFER_MAX];
@@ -113,6 +125,8 @@ static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *inpu
     if (input->key == 'o' &&
         (order_refusal(defend, seat, &overdrive) || !desk_tower(desk, defend)->target))
         return order(ORDER_OVERDRIVE, coolest_gun(defend, seat, desk->cursor), 0);
+    if (input->key == 't' && !*desk->note && advice_tip(defend, seat).plot == desk->cursor)
+        return follow_tip(desk, defend, seat);
     for (int i = 0; i < count; i++)
         if (offers[i].key == input->key)
             return press_offer(desk, &offers[i], was_armed);
@@ -127,7 +141,8 @@ static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *inpu
     case 'f': return order(ORDER_HURRY, 0, 0);
     case 'b': return order(ORDER_BARRAGE, 0, 0);
     case 'g': go_to_next_gun(desk, defend, seat); return NO_ORDER;
-    case 't': /* off a gun, to be told why not */
+    case 'c': desk->toggled = !desk->toggled && defend->crews[seat].drops; return NO_ORDER;
+    case 't': return follow_tip(desk, defend, seat);
     case '0': return order(ORDER_TILT, desk->cursor, JACK_LEVEL);
     default: return NO_ORDER;
     }
@@ -176,7 +191,9 @@ static Move on_click(Desk *desk, const View *view, const Defend *defend, const I
     Offer offers[OFFER_MAX];
     if (input->y == SIDEBAR_BUTTON_ROW)
         return order(defend->phase == DEFEND_RAID ? ORDER_BARRAGE : ORDER_CALL, 0, 0);
-    int row = input->y - SIDEBAR_MENU_ROW;
+    if (input->y >= view->height - DROP_LIST_ROWS)
+        desk->toggled = !desk->toggled && defend->crews[view->seat].drops;
+    int row = sidebar_offer_at(desk, defend, input->y);
     if (row < 0 || row >= desk_offers(desk, defend, view->seat, offers))
         return NO_ORDER;
     return press_offer(desk, &offers[row], was_armed);
@@ -187,6 +204,15 @@ bool controls_interpret(Desk *desk, const View *view, const Defend *defend, cons
 {
     if (input->kind != INPUT_KEY && input->kind != INPUT_CLICK)
         return false;
+    if (course_may_retry(defend)) {
+        bool again = input->kind == INPUT_CLICK || input->key == 'r';
+        *move = order(again ? ORDER_RETRY : ORDER_GIVE_UP, 0, 0);
+        return again || input->key == 'x';
+    }
+    if (drop_is_open(desk, defend, view->seat)) {
+        *move = drop_interpret(desk, view, input);
+        return move->kind;
+    }
     *move = input->kind == INPUT_KEY ? on_key(desk, defend, view->seat, input)
                                      : on_click(desk, view, defend, input);
     const char *refusal = move->kind ? order_refusal(defend, view->seat, move) : NULL;
@@ -197,5 +223,8 @@ bool controls_interpret(Desk *desk, const View *view, const Defend *defend, cons
         !defend_offers(defend, (WeaponId)weapon))
         refusal = "That gun is not to be had today.";
     text_copy(desk->note, sizeof desk->note, refusal ? refusal : "");
+    desk->refused = refusal;
+    if (move->kind == ORDER_TILT && !refusal)
+        desk_note_tilt(desk, defend, (Jack)move->args[1]);
     return move->kind && !refusal;
 }

@@ -4,6 +4,8 @@
 #include <stdio.h>
 
 #include "../rules/orders.h"
+#include "../rules/supply.h"
+#include "reach.h"
 #include "ttyarcade/input.h"
 
 const Tower *desk_tower(const Desk *desk, const Defend *defend)
@@ -12,27 +14,26 @@ const Tower *desk_tower(const Desk *desk, const Defend *defend)
     return index < 0 ? NULL : &defend->towers[index];
 }
 
-static Offer offer_of(int key, const char *label, int price, const char *does, Move move)
+static Offer offer_of(int key, const char *label, int price, Move move)
 {
-    Offer offer = {.key = key, .price = price, .does = does, .move = move};
+    Offer offer = {.key = key, .price = price, .move = move};
     text_copy(offer.label, sizeof offer.label, label);
     return offer;
 }
 
-static int gun_offers(const Tower *tower, bool raid, Offer *offers)
+static int gun_offers(const Defend *defend, const Tower *tower, Offer *offers)
 {
-    static const char *const jacks[JACK_COUNT] = {"the base", "is north", "is east", "is south",
-                                                  "is west"};
+    bool raid = defend->phase == DEFEND_RAID;
     const Branch *branches = turret_weapons[tower->weapon].branches;
     Offer *offer = offers;
     for (int i = 0; tower->tier == 0 && i < BRANCH_COUNT; i++)
-        *offer++ = offer_of('1' + i, branches[i].name, tower_upgrade_price(tower), NULL,
+        *offer++ = offer_of('1' + i, branches[i].name, tower_upgrade_price(tower),
                             order(ORDER_UPGRADE, tower->plot, i));
     if (tower->tier == 1)
-        *offer++ = offer_of('1', "Strengthen", tower_upgrade_price(tower), NULL,
+        *offer++ = offer_of('1', "Strengthen", tower_upgrade_price(tower),
                             order(ORDER_UPGRADE, tower->plot, 0));
 
-    *offer = offer_of('o', "Overdrive", 0, NULL, order(ORDER_OVERDRIVE, tower->plot, 0));
+    *offer = offer_of('o', "Overdrive", 0, order(ORDER_OVERDRIVE, tower->plot, 0));
     if (tower->jammed || tower->overdrive)
         snprintf(offer->label, sizeof offer->label, "%s", tower->jammed ? "JAMMED" : "OVERDRIVE");
     else if (tower->heat)
@@ -41,13 +42,14 @@ static int gun_offers(const Tower *tower, bool raid, Offer *offers)
     offer->at_once = true;
     offer += raid;
 
-    *offer = offer_of('t', "", 0, NULL,
-                      order(ORDER_TILT, tower->plot, ((int)tower->jack + 1) % JACK_COUNT));
-    snprintf(offer->label, sizeof offer->label, "Tilt %s", jacks[tower->jack]);
+    Jack next = tower->jack == JACK_BACK    ? JACK_FORWARD
+                : tower->jack == JACK_LEVEL ? JACK_BACK
+                                            : JACK_LEVEL;
+    *offer = offer_of('t', "", 0, order(ORDER_TILT, tower->plot, (int)next));
+    snprintf(offer->label, sizeof offer->label, "Tilt: %s", jack_names[tower->jack]);
     offer++->at_once = true;
 
-    *offer++ = offer_of('x', "Sell", -tower_refund(tower), "Press again to sell it.",
-                        order(ORDER_SELL, tower->plot, 0));
+    *offer++ = offer_of('x', "Sell", -tower_refund(tower), order(ORDER_SELL, tower->plot, 0));
     return (int)(offer - offers);
 }
 
@@ -55,13 +57,13 @@ int desk_offers(const Desk *desk, const Defend *defend, int seat, Offer *offers)
 {
     const Tower *tower = desk_tower(desk, defend);
     if (tower)
-        return tower->seat == seat ? gun_offers(tower, defend->phase == DEFEND_RAID, offers) : 0;
+        return tower->seat == seat ? gun_offers(defend, tower, offers) : 0;
     int count = 0;
     for (int i = 0; i < WEAPON_COUNT && defend_guns_of(defend, seat) < defend_gun_limit(defend);
          i++)
         if (defend_offers(defend, (WeaponId)i))
             offers[count++] = offer_of('1' + i, turret_weapons[i].name, turret_weapons[i].price,
-                                       turret_weapons[i].does, order(ORDER_BUILD, desk->cursor, i));
+                                       order(ORDER_BUILD, desk->cursor, i));
     return count;
 }
 
@@ -83,10 +85,31 @@ bool desk_prospect(const Desk *desk, const Defend *defend, Tower *tower)
         tower->tier = 1;
         tower->branch = desk->armed - '1';
     }
-    /* A deck is taken at the middle of its roll. */
-    Lean ground = defend->land.plots[desk->cursor].lean, jacks = jack_lean(tower->jack);
-    tower->gun.base = lean_rotation((Lean){ground.east + jacks.east, ground.north + jacks.north});
+    *tower = tower_tilted(tower, &defend->land, tower->jack);
     return plot_takes_gun(&defend->land.plots[desk->cursor]);
+}
+
+static const char *change_of(int before, int after)
+{
+    if (!after)
+        return "no";
+    return after > before ? "more" : after < before ? "fewer" : "the same";
+}
+
+void desk_note_tilt(Desk *desk, const Defend *defend, Jack jack)
+{
+    const Tower *tower = desk_tower(desk, defend);
+    Tower was = tower_tilted(tower, &defend->land, jack == JACK_LEVEL ? tower->jack : JACK_LEVEL);
+    Tower now = tower_tilted(tower, &defend->land, jack);
+    desk->noted = defend->clock;
+    Coverage before = reach_coverage(defend, &was), after = reach_coverage(defend, &now);
+    if (!after.low && !after.high)
+        snprintf(desk->note, sizeof desk->note, "Tilt %s: it would hit next to nothing.",
+                 jack_names[jack]);
+    else
+        snprintf(desk->note, sizeof desk->note, "Tilt %s: hits %s low, %s high raiders.",
+                 jack_names[jack], change_of(before.low, after.low),
+                 change_of(before.high, after.high));
 }
 
 void desk_fields(void *desk, Fields *fields)
@@ -101,5 +124,11 @@ void desk_fields(void *desk, Fields *fields)
     field_int(fields, "armed", &self->armed, 0, K_LIMIT);
     field_int(fields, "moment", &self->moment, 0, INT_MAX);
     field_text(fields, "note", self->note, sizeof self->note);
+    if (fields_since(fields, 3)) {
+        field_int(fields, "noted", &self->noted, 0, DEFEND_COUNT_MAX);
+        field_bool(fields, "refused", &self->refused);
+        field_int(fields, "card", &self->card, 0, DROP_CARDS - 1);
+        field_bool(fields, "toggled", &self->toggled);
+    }
     fields_leave(fields);
 }

@@ -14,7 +14,11 @@ typedef struct {
     int weapon;    /* that an empty plot would get */
     int armed;     /* the key of the offer that the same key again would take, or 0 */
     int moment;    /* of the game when the note was made, which lasts no longer */
-    char note[48]; /* why the last order was refused */
+    char note[60]; /* why the last order was refused, or what a tilt did */
+    bool refused;  /* which of the two */
+    int noted;     /* the clock at that tilt */
+    int card;      /* the chosen place in a drop */
+    bool toggled;  /* the drop was put aside in a lull, or opened in a raid */
 } Desk;
 
 /* A row of the menu for the plot under the cursor. */
@@ -22,7 +26,6 @@ typedef struct {
     int key;
     char label[32];
     int price; /* negative if it pays; or 0 */
-    const char *does;
     Move move;
     bool at_once; /* needs no second press */
 } Offer;
@@ -36,6 +39,8 @@ int desk_chosen(const Desk *desk, const Offer *offers, int count);
 /* The gun whose reach to show: the one under the cursor, or what buying would make of the plot,
  * with its jacks where they are going. False where no gun can stand. */
 bool desk_prospect(const Desk *desk, const Defend *defend, Tower *tower);
+/* Notes what that tilt of the gun under the cursor gains and loses, against standing level. */
+void desk_note_tilt(Desk *desk, const Defend *defend, Jack jack);
 void desk_fields(void *desk, Fields *fields);
 
 #endif

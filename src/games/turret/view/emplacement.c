@@ -119,6 +119,9 @@ void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *towe
     for (int star = 0; star < tower->tier; star++)
         canvas_put(canvas, foot.x + 1 - tower->tier + 2 * star, foot.y, STAR_STYLE, '*');
     draw_hood(canvas, (ChartCell){foot.x, foot.y - 1}, art, hood_paint(tower));
+    if (tower->jack >= JACK_FORWARD)
+        canvas_put(canvas, foot.x + stand.width / 2, foot.y, STAR_STYLE,
+                   tower->jack == JACK_BACK ? '^' : 'v');
     if (tower->jammed)
         canvas_text(canvas, foot.x - 1, foot.y, RGB(5, 5, 5) | BOLD, "jam");
 }

@@ -13,8 +13,11 @@ void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defen
         emplacement_make_room(canvas, chart, &defend->towers[i]);
     for (const Sighting *at = lineup->seen; at < lineup->seen + lineup->count; at++) {
         int half = at->sprite.width / 4;
-        if (lineup_has_shadow(at->raider) && at->shadow.y >= chart->sky_rows)
+        if (lineup_has_shadow(at->raider) && at->shadow.y >= chart->sky_rows) {
             canvas_fill(canvas, at->shadow.x - half, at->shadow.y, 2 * half + 1, 1, shadow, ' ');
+            for (int y = at->body.y + 1; y <= at->shadow.y; y++) /* ties it to its route */
+                canvas_put(canvas, at->shadow.x, y, RAIDER_LINES, y < at->shadow.y ? ':' : '.');
+        }
         if (at->raider->breed != BREED_WASP)
             sprite_make_room(canvas, &at->sprite, at->body.x, at->body.y, at->westward);
     }

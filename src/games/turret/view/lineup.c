@@ -39,7 +39,7 @@ static int throng_of(const Defend *defend)
     double moves = 0;
     for (int i = 0; i < defend->raider_count; i++) {
         const Raider *raider = &defend->raiders[i];
-        int rows = livery_sprite(defend_site(defend), raider->breed, false, false).height;
+        int rows = livery_sprite(defend_site(defend), raider->breed, false).height;
         moves += raider_breed(raider)->speed * (rows + lineup_has_shadow(raider)) *
                  raid_speed(defend) / 100;
     }
@@ -62,12 +62,9 @@ static Sighting sight(const Chart *chart, const Defend *defend, const Raider *ra
     const Track *track = &defend->land.tracks[raider->route];
     double steps = (double)travelled / TRAVEL_UNIT;
     Vec3 place = raider_place(raider, &defend->land, travelled), ground = track_place(track, steps);
-    Vec3 heading = vec_sub(track_place(track, steps + 2), track_place(track, steps - 2));
     if (raider->breed == BREED_WASP)
         ground = vec3(place.x, ground.y, place.z);
-    Sighting at = {raider,
-                   livery_sprite(defend_site(defend), raider->breed, chart->large,
-                                 fabs(heading.z) > fabs(heading.x)),
+    Sighting at = {raider, livery_sprite(defend_site(defend), raider->breed, chart->large),
                    .shadow = chart_ground(chart, ground),
                    .westward = track_place(track, steps + 9).x < track_place(track, steps - 9).x};
     int stride = stride_of(raider, throng);

@@ -5,7 +5,6 @@
 typedef struct {
     Colour paint;
     const char *small, *large;
-    const char *small_end, *large_end; /* seen end on, for those that follow each other closely */
 } BreedArt;
 
 /* Raiders are in deep, hot colours, and guns in pale, cool ones. */
@@ -16,18 +15,11 @@ static const BreedArt breeds[BREED_COUNT] = {
 
         "}8{"},
     [BREED_TRUCK] = {RGB(4, 0, 0),
-        "[_]\\\n"
-        "o--o",
+        "o[=]o",
 
         " _____\n"
         "|____|_\\\n"
-        " O-O--O",
-
-        "o[=]o",
-
-        " .---.\n"
-        "|[___]|\n"
-        " O---O"},
+        " O-O--O"},
     [BREED_MISSILE] = {RGB(4, 0, 2),
         "~}==>",
 
@@ -35,34 +27,20 @@ static const BreedArt breeds[BREED_COUNT] = {
         "~~}____>\n"
         "  `"},
     [BREED_BOMBER] = {RGB(3, 0, 0),
-        " \\\\\n"
-        "}===>\n"
-        " //",
+        " __!__\n"
+        "-o(_)o-",
 
         ",   \\ \\\n"
         "\\\\___\\ \\__\n"
         " }__   __o>\n"
-        "    / /",
-
-        " __!__\n"
-        "-o(_)o-",
-
-        "    __!__\n"
-        "-o-o-(_)-o-o-\n"
-        "     \" \""},
+        "    / /"},
     [BREED_TANK] = {RGB(2, 0, 0),
         " _[_]==\n"
         "(ooooo)",
 
         "   .--.____\n"
         " _|____|---'\n"
-        "(o_o_o_o_o)",
-
-        "|[O]|",
-
-        "   .-.\n"
-        " _|(O)|_\n"
-        "|#|___|#|"},
+        "(o_o_o_o_o)"},
     [BREED_SUB] = {RGB(4, 1, 0),
         "  _|'\n"
         "(_o_o_)",
@@ -154,41 +132,26 @@ static const BreedArt breeds[BREED_COUNT] = {
 
 static const BreedArt breeds_afloat[BREED_COUNT] = {
     [BREED_TRUCK] = {RGB(4, 0, 0),
-        "_/|_\n"
-        "\\__/",
+        "\\_|_/",
 
         "   _n__\n"
         "__|o_o_\\__\n"
-        "\\________/",
-
-        "\\_|_/",
-
-        "  _n_\n"
-        " |o_o|\n"
-        "\\_____/"},
+        "\\________/"},
     [BREED_TANK] = {RGB(2, 0, 0),
         " _[_]==\n"
         "\\ooooo/",
 
         "   .--.____\n"
         "__|____|---'\n"
-        "\\_o_o_o_o_/",
-
-        "\\[O]/",
-
-        "  .-.\n"
-        "_|(O)|_\n"
-        "\\_____/"},
+        "\\_o_o_o_o_/"},
 };
 // clang-format on
 
-Sprite livery_sprite(const Site *site, BreedId breed, bool large, bool end_on)
+Sprite livery_sprite(const Site *site, BreedId breed, bool large)
 {
     bool afloat = site_is_sea(site) && breeds_afloat[breed].small;
     const BreedArt *art = afloat ? &breeds_afloat[breed] : &breeds[breed];
-    const char *side = large ? art->large : art->small;
-    const char *end = large ? art->large_end : art->small_end;
-    Sprite sprite = sprite_of(end_on && end ? end : side);
+    Sprite sprite = sprite_of(large ? art->large : art->small);
     if (breed != BREED_WASP)
         sprite.body = RAIDER_LINES | PAPER(art->paint);
     return sprite;

@@ -8,7 +8,7 @@
 /* Shots have it too: one ink for nearly all that moves saves a third of the bytes. */
 #define RAIDER_LINES (RGB(5, 5, 3) | BOLD)
 
-Sprite livery_sprite(const Site *site, BreedId breed, bool large, bool end_on);
+Sprite livery_sprite(const Site *site, BreedId breed, bool large);
 /* For its name, on a dark paper. */
 Style livery_text(BreedId breed);
 

@@ -63,7 +63,7 @@ static int parade(Canvas *canvas, int x, int gap, const Chart *chart, const Defe
             continue;
         char text[24];
         int length = caption(text, sizeof text, site, (BreedId)i, muster.counts[i], true);
-        Sprite sprite = livery_sprite(site, (BreedId)i, chart->large, false);
+        Sprite sprite = livery_sprite(site, (BreedId)i, chart->large);
         int width = max_int(length, sprite.width), middle = x + width / 2;
         int y = max_int(sprite.height, (chart->sky_rows + sprite.height) / 2);
         canvas_text(canvas, middle - length / 2, 0, livery_text((BreedId)i), text);

@@ -17,28 +17,6 @@
 #define PLOT_STYLE (RGB(5, 5, 5) | BOLD)
 #define ROAD_MARKS ".:<>#^"
 
-int routes_in_use(const Defend *defend)
-{
-    int wave = defend_wave_in_hand(defend), used = 0;
-    for (int i = 0; i < wave_flights(&defend_site(defend)->waves[wave]); i++)
-        used |= 1 << defend_route(defend, wave, i);
-    return used;
-}
-
-Coverage routes_coverage(const Defend *defend, const Tower *tower)
-{
-    const Land *land = &defend->land;
-    GunRating rating = gunnery_rating(defend, tower);
-    int used = routes_in_use(defend), steps = 0, low = 0, high = 0;
-    for (int route = 0; route < ROUTE_COUNT; route++)
-        for (int i = 0; used >> route & 1 && i < land->tracks[route].count; i++) {
-            steps++;
-            low += tower_covers(tower, &rating, land, land->tracks[route].steps[i], ALTITUDE_LOW);
-            high += tower_covers(tower, &rating, land, land->tracks[route].steps[i], ALTITUDE_HIGH);
-        }
-    return (Coverage){100 * low / max_int(steps, 1), 100 * high / max_int(steps, 1)};
-}
-
 /* A route's marks keep to every other column, so that they are as far apart across as down, and two
  * routes that join have the same ones. */
 static ChartCell mark_at(const Chart *chart, const Track *track, double steps)
@@ -103,14 +81,14 @@ static void draw_road(Canvas *canvas, const Chart *chart, const Track *track,
 
 static bool is_surveyed(const Defend *defend, int route)
 {
-    return defend_site(defend)->routes[route].opens <= defend->wave + WARNING_WAVES;
+    return defend_route_opens(defend, route) <= defend->wave + WARNING_WAVES;
 }
 
 void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool all)
 {
     const Track *tracks = defend->land.tracks;
     Climate climate = climate_of(defend);
-    int used = routes_in_use(defend);
+    int used = defend_routes_in_use(defend);
     for (int route = 0; all && route < ROUTE_COUNT; route++) {
         for (int i = 0; is_surveyed(defend, route) && i < tracks[route].count; i++) {
             ChartCell at = mark_at(chart, &tracks[route], i);
@@ -127,41 +105,50 @@ void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
 {
     const Land *land = &defend->land;
     GunRating rating = gunnery_rating(defend, tower);
-    int used = routes_in_use(defend);
+    int used = defend_routes_in_use(defend);
     for (int route = 0; route < ROUTE_COUNT; route++) {
         const Track *track = &land->tracks[route];
-        for (int i = 0; used >> route & 1 && i < track->count; i++) {
+        for (int i = 0; is_surveyed(defend, route) && i < track->count; i++) {
             bool low = tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_LOW);
             bool high = tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_HIGH);
             if (!low && !high)
                 continue;
             Style style = low ? LOW_STYLE : HIGH_STYLE;
-            pave(canvas, chart, track, i, style_paper(style));
+            if (used >> route & 1)
+                pave(canvas, chart, track, i, style_paper(style));
             mark(canvas, chart, track, i, style, low ? LOW_MARK : HIGH_MARK,
                  high ? HIGH_MARK : LOW_MARK);
         }
     }
 }
 
-void routes_draw_plots(Canvas *canvas, const Chart *chart, const Defend *defend, WeaponId weapon)
+/* Returns the best. */
+static int rate_plots(const Defend *defend, WeaponId weapon, int worth[PLOT_COUNT])
 {
     int wave = defend_wave_in_hand(defend), flights = wave_flights(defend_current_wave(defend));
-    int weights[FLIGHT_MAX], worth[PLOT_COUNT] = {0}, best = 1;
+    int weights[FLIGHT_MAX], best = 0;
     for (int i = 0; i < flights; i++)
         weights[i] = cover_unguarded(defend, wave, i) ? UNGUARDED_WEIGHT : 1;
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        worth[plot] = 0;
         if (!plot_takes_gun(&defend->land.plots[plot]) || defend_tower_at(defend, plot) >= 0)
             continue;
         Tower tower = tower_on(&defend->land, plot, weapon);
         for (int i = 0; i < flights; i++)
             if (cover_reaches(defend, &tower, wave, i))
                 worth[plot] += weights[i] * cover_steps(defend, &tower, wave, i);
-        best = max_int(best, worth[plot]);
+        best = worth[plot] > worth[best] ? plot : best;
     }
+    return best;
+}
+
+void routes_draw_plots(Canvas *canvas, const Chart *chart, const Defend *defend, WeaponId weapon)
+{
+    int worth[PLOT_COUNT], best = rate_plots(defend, weapon, worth);
     Sprite cross = sprite_of("+");
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
         ChartCell at = chart_ground(chart, defend->land.plots[plot].place);
-        if (100 * worth[plot] >= SUITABLE_PERCENT * best)
+        if (worth[plot] && 100 * worth[plot] >= SUITABLE_PERCENT * worth[best])
             sprite_draw(canvas, &cross, at.x, at.y, PLOT_STYLE, false);
     }
 }
@@ -195,7 +182,7 @@ static ChartCell clear_tag(Canvas *canvas, const Chart *chart, const Track *trac
 static void draw_openings(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
     for (int route = 0; route < ROUTE_COUNT; route++) {
-        int opens = defend_site(defend)->routes[route].opens;
+        int opens = defend_route_opens(defend, route);
         if (opens <= defend->wave || opens >= WAVE_COUNT || !is_surveyed(defend, route))
             continue;
         char text[32];
@@ -227,7 +214,7 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
                               : open    ? " unguarded!"
                               : thin    ? " thinly guarded"
                                         : "";
-        int used = routes_in_use(defend);
+        int used = defend_routes_in_use(defend);
         if (!*warning && !(used & (used - 1))) /* with one route, a name alone says nothing */
             continue;
         char text[24];

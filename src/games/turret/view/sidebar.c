@@ -4,12 +4,18 @@
 
 #include "../rules/course.h"
 #include "../rules/orders.h"
+#include "../rules/supply.h"
 #include "cameo.h"
 #include "climate.h"
+#include "drop.h"
 #include "emplacement.h"
 #include "livery.h"
 #include "triumph.h"
 
+#define MENU_ROW 3
+#define MENU_ROWS 8
+#define PIPS 4
+#define PIP_PERCENT 10 /* of the routes in use */
 #define GOLD RGB(5, 4, 1)
 #define BUTTON_STYLE (RGB(5, 5, 5) | PAPER(RGB(0, 1, 2)))
 
@@ -60,19 +66,26 @@ static void draw_title(Canvas *text, int y, const View *view, const Tower *tower
         canvas_print(text, x, y, DIM, ", %d kill%s", tower->kills, tower->kills > 1 ? "s" : "");
 }
 
-/* What the next tier does to the damage of a shot. */
-static void draw_gain(Canvas *text, int y, const Tower *tower, const Land *land)
-{
-    Tower better = *tower;
-    better.tier++;
-    canvas_print(text, 0, y, PLAIN, "Damage %d, next %d", tower_rating(tower, land).damage,
-                 tower_rating(&better, land).damage);
-}
-
 static void describe_branch(Canvas *text, int y, Style style, const Tower *tower, int number)
 {
     const Branch *branch = &turret_weapons[tower->weapon].branches[number];
     canvas_print(text, 0, y, style, "%s %s", branch->name, branch->does);
+}
+
+static void draw_pips(Canvas *text, int x, int y, Style style, int count)
+{
+    for (int i = 0; i < PIPS; i++)
+        canvas_put(text, x + i, y, i < count ? style | BOLD : GREY(12), i < count ? '=' : '.');
+}
+
+/* What it is for, how hard it hits and how fast it fires. */
+static void draw_weapon(Canvas *text, int y, const Weapon *weapon, Style style)
+{
+    canvas_text(text, 1, y, style, weapon->use);
+    draw_pips(text, text->width - 2 * PIPS - 1, y, RGB(5, 3, 2),
+              1 + (weapon->damage > 3) + (weapon->damage > 12) + (weapon->damage > 40));
+    draw_pips(text, text->width - PIPS, y, RGB(2, 4, 5),
+              1 + (weapon->reload < 120) + (weapon->reload < 40) + (weapon->reload < 15));
 }
 
 static void draw_offer(Canvas *text, int y, const Offer *offer, bool chosen, bool refused)
@@ -80,31 +93,51 @@ static void draw_offer(Canvas *text, int y, const Offer *offer, bool chosen, boo
     Style style = refused ? DIM : PLAIN;
     bool gun = offer->move.kind == ORDER_BUILD;
     if (chosen) {
-        canvas_wash(text, 0, y, text->width, 1, GREY(7));
+        canvas_wash(text, 0, y, text->width, 1 + gun, GREY(6));
         canvas_put(text, 0, y, YELLOW | BOLD, '>');
     }
     canvas_put(text, 1, y, style | BOLD, offer->key);
-    if (gun)
+    if (gun) {
         emplacement_draw_badge(text, 3, y, (WeaponId)offer->move.args[1]);
+        draw_weapon(text, y + 1, &turret_weapons[offer->move.args[1]], chosen ? PLAIN : DIM);
+    }
     canvas_text(text, gun ? 7 : 3, y, chosen ? style | BOLD : style, offer->label);
     if (offer->price)
         canvas_print(text, text->width - 4, y, refused ? DIM : GOLD,
                      offer->price > 0 ? "%4d" : "%+4d", abs(offer->price));
 }
 
-/* Two rows on the chosen offer, which may be NULL. A raid leaves no time to read of the others. */
+/* Up to three rows on a gun's chosen offer, which may be NULL. A raid leaves no time to read of the
+ * others. */
 static void explain(Canvas *text, int y, const Offer *chosen, const Tower *tower,
                     const Defend *defend)
 {
-    if (chosen && chosen->does) {
-        canvas_wrap(text, 0, y, PLAIN, chosen->does);
-    } else if (chosen && tower) {
+    GunRating rating = supply_rating(defend, tower);
+    if (chosen && chosen->move.kind == ORDER_SELL) {
+        canvas_wrap(text, 0, y, PLAIN, "Press again to sell it.");
+    } else if (chosen) {
+        Tower better = *tower;
+        better.tier++;
         describe_branch(text, y, PLAIN, tower, tower->tier ? tower->branch : chosen->move.args[1]);
-        draw_gain(text, y + 1, tower, &defend->land);
-    } else if (tower && defend->phase == DEFEND_LULL) {
+        canvas_print(text, 0, y + 1, PLAIN, "Damage %d, next %d", rating.damage,
+                     supply_rating(defend, &better).damage);
+    } else if (defend->phase == DEFEND_LULL) {
         for (int i = 0; i < (tower->tier ? 1 : BRANCH_COUNT); i++)
-            describe_branch(text, y + i, DIM, tower, tower->tier ? tower->branch : i);
+            describe_branch(text, y++, DIM, tower, tower->tier ? tower->branch : i);
+        canvas_print(text, 0, y, DIM, "Damage %d, %.1f a sec", rating.damage,
+                     (double)TICK_RATE / rating.reload);
     }
+}
+
+/* A gun that is for sale takes two. */
+static int offer_rows(const Desk *desk, const Defend *defend)
+{
+    return desk_tower(desk, defend) ? 1 : 2;
+}
+
+int sidebar_offer_at(const Desk *desk, const Defend *defend, int y)
+{
+    return y < MENU_ROW ? -1 : (y - MENU_ROW) / offer_rows(desk, defend);
 }
 
 static void draw_menu(Canvas *text, const Desk *desk, const Defend *defend, int seat)
@@ -112,23 +145,18 @@ static void draw_menu(Canvas *text, const Desk *desk, const Defend *defend, int 
     Offer offers[OFFER_MAX];
     int count = desk_offers(desk, defend, seat, offers), chosen = desk_chosen(desk, offers, count);
     for (int i = 0; i < count; i++)
-        draw_offer(text, SIDEBAR_MENU_ROW + i, &offers[i], i == chosen,
+        draw_offer(text, MENU_ROW + i * offer_rows(desk, defend), &offers[i], i == chosen,
                    order_refusal(defend, seat, &offers[i].move));
-    explain(text, SIDEBAR_MENU_ROW + OFFER_MAX, chosen == NO_OFFER ? NULL : &offers[chosen],
-            desk_tower(desk, defend), defend);
+    if (desk_tower(desk, defend))
+        explain(text, MENU_ROW + OFFER_MAX, chosen == NO_OFFER ? NULL : &offers[chosen],
+                desk_tower(desk, defend), defend);
 }
 
-/* The key to a mark on the routes, with a word for the percent of them that have it. */
-static void draw_reach(Canvas *text, int y, Cell mark, const char *height, int percent)
+/* The key to a mark on the routes, with a gauge of the percent of them that have it. */
+static void draw_reach(Canvas *text, int x, int y, Style style, const char *label, int percent)
 {
-    const char *word = !percent ? "none" : percent < 15 ? "poor" : percent < 30 ? "fair" : "good";
-    canvas_print(text, 0, y, mark.style, " %c ", mark.glyph);
-    canvas_print(text, 4, y, percent ? PLAIN : DIM, "%s reach", height);
-    canvas_text(text, text->width - 4, y,
-                !percent       ? DIM
-                : percent < 30 ? PLAIN
-                               : GREEN | BOLD,
-                word);
+    x = canvas_text(text, x, y, style, label);
+    draw_pips(text, x + 1, y, style_paper(style), (percent + PIP_PERCENT - 1) / PIP_PERCENT);
 }
 
 /* Where there is room: each breed of the wave in hand, and what it does. */
@@ -158,7 +186,8 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
     Tower prospect;
     draw_purse(&text, defend, view->seat);
     draw_button(&text, defend, view->seat);
-    int y = SIDEBAR_MENU_ROW - 1;
+    drop_draw_list(&text, text.height - DROP_LIST_ROWS, defend, view->seat);
+    int y = MENU_ROW - 1;
     if (defend_is_held(defend)) {
         triumph_draw_kills(&text, y, defend);
         return;
@@ -173,14 +202,17 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
         triumph_draw_kills(&text, y + 1, defend);
         return;
     }
-    if (standing)
+    if (standing) {
         draw_title(&text, y, view, standing);
-    else
-        canvas_text(&text, 0, y, BOLD, "Build a gun");
+    } else {
+        canvas_text(&text, 0, y, BOLD, "Build");
+        canvas_text(&text, text.width - 2 * PIPS - 1, y, RGB(5, 3, 2), "hits");
+        canvas_text(&text, text.width - PIPS, y, RGB(2, 4, 5), "rate");
+    }
     draw_menu(&text, desk, defend, view->seat);
-    y = SIDEBAR_MENU_ROW + OFFER_MAX + 2;
-    int gap = side->height >= FIELD_HEIGHT + 2; /* a blank row between the parts */
-    bool large = side->height - y - 4 >= LARGE_CAMEO_ROWS && text.width >= LARGE_CAMEO_COLUMNS;
+    y = MENU_ROW + MENU_ROWS;
+    int gap = side->height >= FIELD_HEIGHT + 3; /* a blank row between the parts */
+    bool large = side->height - y - 5 >= LARGE_CAMEO_ROWS && text.width >= LARGE_CAMEO_COLUMNS;
     Canvas picture =
         canvas_view(&text, 0, y + gap, text.width, large ? LARGE_CAMEO_ROWS : CAMEO_ROWS);
     Climate climate = climate_at(defend->site, SKY_CLEAR);
@@ -188,7 +220,8 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
                climate.beach ? climate.beach : climate.ground,
                !sparing && standing && tower_just_fired(standing));
     y += picture.height + 2 * gap;
-    draw_reach(&text, y, (Cell){LOW_MARK, LOW_STYLE}, "Low", coverage.low);
-    draw_reach(&text, y + 1, (Cell){HIGH_MARK, HIGH_STYLE}, "High", coverage.high);
-    draw_roster(&text, y + 3, defend);
+    draw_reach(&text, 0, y, LOW_STYLE, "#low", coverage.low);
+    draw_reach(&text, text.width - PIPS - 6, y, HIGH_STYLE, "^high", coverage.high);
+    Canvas rest = canvas_view(&text, 0, 0, text.width, text.height - DROP_LIST_ROWS - 1);
+    draw_roster(&rest, y + 2, defend);
 }

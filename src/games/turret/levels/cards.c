@@ -1,0 +1,79 @@
+#include "cards.h"
+
+// clang-format off
+const SupplyCard turret_cards[CARD_COUNT] = {
+    [CARD_GUNPOWDER] = {"Gunpowder",
+        "Kills explode, and can set off a chain.",
+        "  \\|/   \\|/\n"
+        " -{#}- -{#}- }{\n"
+        "  /|\\   /|\\"},
+    [CARD_MINES] = {"Mines",
+        "Two mines on each road, laid again for every wave.",
+        "  \\ | /\n"
+        "  o[=]o\n"
+        "..>(x)..>.(x)."},
+    [CARD_TAR] = {"Tar pits",
+        "Tar on each road slows all that drive through it.",
+        "\n"
+        "     o[=]o\n"
+        ".>.%%%%%%%%%.>"},
+    [CARD_PLANE] = {"Fighter",
+        "A plane circles your base, and shoots at any height.",
+        " -=^=- - - *\n"
+        "   nnn|nnn\n"
+        "   |_|.|_|"},
+    [CARD_LIGHTNING] = {"Lightning",
+        "Strikes the raider that you lock with {tab}, and two more.",
+        "(______)\n"
+        "   /_\n"
+        "    /(+)"},
+    [CARD_HILLTOP] = {"Hill forts",
+        "Guns on hills fire half as fast again.",
+        "   (G)== * * *\n"
+        "  _/^\\_\n"
+        "_/     \\_"},
+    [CARD_CABLES] = {"Cables",
+        "A gun hits a quarter harder for each gun next to it.",
+        "\n"
+        "(G)   /F\\   [R]\n"
+        "/^\\~~~/_\\~~~|_|"},
+    [CARD_STILTS] = {"Stilts",
+        "A gun that you tilt with {t} reaches a fifth further.",
+        "(G)== - - - - *\n"
+        "/ |\n"
+        "/_|"},
+    [CARD_SHATTER] = {"Shatter",
+        "A slowed raider takes double from Rails and Flak.",
+        "<B>~~~~~ \\ /\n"
+        "        o[X]o\n"
+        "[R]----> / \\"},
+    [CARD_HOT_LEAD] = {"Hot lead",
+        "Gatlings set raiders on fire. Fire ignores armour.",
+        "          )()(\n"
+        "(G)== - - _[_]=\n"
+        "/^\\      (oooo)"},
+    [CARD_SURGE] = {"Surge",
+        "Overdrive with {o} spreads to your guns within two plots.",
+        " !     !     !\n"
+        "(G)-/\\(G)/\\-/F\\\n"
+        "/^\\   /^\\   /_\\"},
+    [CARD_VETERANS] = {"Veterans",
+        "A gun gets a free upgrade at its 25th kill.",
+        "(G)     (G)\n"
+        "/^\\ --> /*\\"},
+    [CARD_SILO] = {"Silo",
+        "The rockets on {b} are ready for every wave.",
+        " ^   ^   ^\n"
+        "|=| |=| |=|\n"
+        "/^\\ /^\\ /^\\"},
+    [CARD_BANK] = {"Bank",
+        "Get 40 scrap now. Saved scrap grows by a third each wave, up to 60.",
+        "          [$]\n"
+        "     [$]  [$]\n"
+        "[$]  [$]  [$]"},
+    [CARD_BOUNTY] = {"Bounty",
+        "Kills pay half as much again, but raiders are a fifth tougher.",
+        "    _[_]==\n"
+        "$$ (ooooo) $$"},
+};
+// clang-format on

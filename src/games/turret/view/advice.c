@@ -1,0 +1,103 @@
+#include "advice.h"
+
+#include <stdio.h>
+
+#include "../rules/course.h"
+#include "../rules/cover.h"
+#include "../rules/raid.h"
+
+#define TAUGHT_WAVES 2
+#define LESSON_TICKS (9 * TICK_RATE)
+#define MUCH_PERCENT 50
+
+TiltTip advice_tip(const Defend *defend, int seat)
+{
+    TiltTip tip = {-1, {.gain = MUCH_PERCENT}};
+    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
+         tower++) {
+        if (tower->seat != seat)
+            continue;
+        TiltAdvice tilt = tilt_advice(defend, tower);
+        if (tilt.gain > tip.tilt.gain)
+            tip = (TiltTip){tower->plot, tilt};
+    }
+    return tip;
+}
+
+WeaponId advice_weapon(const Defend *defend)
+{
+    const Wave *wave = defend_current_wave(defend);
+    int owned[WEAPON_COUNT] = {0};
+    for (int i = 0; i < defend->tower_count; i++)
+        owned[defend->towers[i].weapon]++;
+    for (int i = 0; i < wave_flights(wave); i++) {
+        const Breed *breed = &turret_breeds[wave->flights[i].breed];
+        if (breed->altitude > ALTITUDE_MIDDLE && !owned[WEAPON_FLAK])
+            return WEAPON_FLAK;
+        if (breed->armoured && !owned[WEAPON_RAIL])
+            return WEAPON_RAIL;
+    }
+    return WEAPON_GATLING;
+}
+
+static const char *lull_lesson(const Defend *defend, const Desk *desk, int seat)
+{
+    WeaponId weapon = advice_weapon(defend);
+    bool can_buy = defend->crews[seat].scrap >= turret_weapons[weapon].price;
+    if (!can_buy || (defend->wave && weapon == WEAPON_GATLING))
+        return NULL;
+    if (desk_tower(desk, defend))
+        return "Guard the fort! {move} pick a plot for another gun.";
+    if (weapon == WEAPON_FLAK)
+        return desk->weapon == WEAPON_FLAK
+                   ? "Flak reaches the bombers at each ^. {enter} builds it."
+                   : "Bombers fly high: choose {2} Flak, which reaches them.";
+    if (weapon == WEAPON_RAIL)
+        return desk->weapon == WEAPON_RAIL
+                   ? "A Rail pierces the tanks at each #. {enter} builds it."
+                   : "Tanks are armoured: choose {3} Rail, which pierces them.";
+    return "Guard the fort! {enter} builds a gun that hits each #.";
+}
+
+static const char *lesson(const Defend *defend, const Desk *desk, int seat)
+{
+    int wave = defend_wave_in_hand(defend);
+    if (defend->phase > DEFEND_RAID)
+        return NULL;
+    if (defend->fresh && defend->challenge)
+        return "Hold the last four waves. For gold, call some early.";
+    if (!defend->site && course_site_is_open(defend, 1))
+        return "Begin here, or {tab} skips to a site that you reached.";
+    if (defend->site || wave >= TAUGHT_WAVES)
+        return NULL;
+    if (defend->phase == DEFEND_LULL) {
+        const char *words = lull_lesson(defend, desk, seat);
+        return words || wave ? words : "Guns aim and fire by themselves. {act} sends the wave.";
+    }
+    if (!wave)
+        return defend->clock < LESSON_TICKS
+                   ? "{tab} or a click locks a raider, which takes more harm."
+                   : "All in hand? {f} runs the battle at triple speed.";
+    return raid_all_sent(defend) ? "{act} calls the next wave early, for extra scrap."
+                                 : "When a gun is firing, {o} doubles its rate for a while.";
+}
+
+bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat)
+{
+    const char *words = lesson(defend, desk, seat);
+    text_copy(text, ADVICE_SIZE, words ? words : "");
+    return words;
+}
+
+bool advice_on_tilt(char *text, const Defend *defend, const Desk *desk, TiltTip tip)
+{
+    const Tower *under = desk_tower(desk, defend);
+    int index = defend_tower_at(defend, tip.plot);
+    if (index < 0)
+        return false;
+    snprintf(text, ADVICE_SIZE, "%s the %s %s, to hit more %ss.",
+             under && under->plot != tip.plot ? "Tilt" : "{t} tilts",
+             tower_name(&defend->towers[index]), jack_names[tip.tilt.jack],
+             site_breed_name(defend_site(defend), tip.tilt.breed));
+    return true;
+}

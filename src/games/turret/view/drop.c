@@ -1,0 +1,70 @@
+#include "drop.h"
+
+#include "../rules/orders.h"
+#include "../rules/supply.h"
+#include "ttyarcade/offers.h"
+
+#define TITLE_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)))
+
+/* By what it works on: the field, the guns, or the base and its purse. */
+static Colour colour_of_card(CardId card)
+{
+    return card < CARD_HILLTOP ? RGB(5, 3, 2) : card < CARD_SILO ? RGB(2, 4, 5) : RGB(3, 5, 2);
+}
+
+/* Low down, so that the next wave can be seen on the horizon. */
+static Counter counter_of(const View *view)
+{
+    return (Counter){1, view->height - OFFER_HEIGHT - 1, view->width - 2, OFFER_HEIGHT, DROP_CARDS};
+}
+
+bool drop_is_open(const Desk *desk, const Defend *defend, int seat)
+{
+    return defend->crews[seat].drops && defend->phase <= DEFEND_RAID &&
+           (defend->phase == DEFEND_LULL) != desk->toggled;
+}
+
+void drop_draw(Canvas *canvas, const View *view, const Desk *desk, const Defend *defend)
+{
+    CardId cards[DROP_CARDS];
+    OfferCard offers[DROP_CARDS];
+    supply_deal(defend, view->seat, cards);
+    for (int i = 0; i < DROP_CARDS; i++) {
+        const SupplyCard *card = &turret_cards[cards[i]];
+        offers[i] = (OfferCard){.name = card->name,
+                                .does = card->does,
+                                .picture = card->picture,
+                                .colour = colour_of_card(cards[i])};
+    }
+    Counter counter = counter_of(view);
+    canvas_fill(canvas, 0, counter.y - 1, canvas->width, canvas->height, PAPER(NIGHT), ' ');
+    canvas_fill(canvas, 0, counter.y - 2, canvas->width, 1, TITLE_STYLE, ' ');
+    canvas_centre(canvas, counter.y - 2, TITLE_STYLE,
+                  "Supply drop! Take one, and keep it while you hold the %s.",
+                  defend_site(defend)->base_name);
+    offers_draw(canvas, counter, offers, desk->card);
+}
+
+Move drop_interpret(Desk *desk, const View *view, const Input *input)
+{
+    if (input->kind == INPUT_KEY && (input->key == 'c' || input->key == K_ACT))
+        desk->toggled = !desk->toggled;
+    if (!offers_pick(counter_of(view), input, &desk->card))
+        return (Move){0};
+    Move move = order(ORDER_CARD, desk->card, 0);
+    desk->card = 0;
+    return move;
+}
+
+void drop_draw_list(Canvas *text, int y, const Defend *defend, int seat)
+{
+    int listed = 0, column = (text->width + 1) / 2;
+    for (int card = 0; card < CARD_COUNT; card++)
+        if (defend_has_card(defend, seat, (CardId)card)) {
+            canvas_text(text, listed % 2 * column, y + listed / 2,
+                        colour_of_card((CardId)card) | BOLD, turret_cards[card].name);
+            listed++;
+        }
+    if (defend->crews[seat].drops && defend->phase <= DEFEND_RAID)
+        canvas_hint(text, listed % 2 * column, y + listed / 2, TITLE_STYLE, " {c} supply ");
+}

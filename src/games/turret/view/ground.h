@@ -1,0 +1,28 @@
+/* The ground, in two layers that are kept between frames: the scenery, and over it the routes with
+ * the reach of the gun under the cursor. The view's `ui` must begin with its Desk. */
+#ifndef TURRET_GROUND_H
+#define TURRET_GROUND_H
+
+#include "advice.h"
+#include "reach.h"
+
+#define CANVAS_CELLS (FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX)
+
+typedef struct {
+    int key[16]; /* all that its picture depends on */
+    Cell cells[CANVAS_CELLS];
+} KeptLayer;
+
+typedef struct {
+    Coverage coverage; /* of that gun */
+    TiltTip tip;
+    KeptLayer scenery, marked;
+} GroundLayers;
+
+void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Chart *chart,
+                 const Defend *defend);
+/* What goes over the guns: the names of the flights, the cursor, and the mark of a tip. */
+void ground_draw_labels(const GroundLayers *kept, Canvas *battle, const View *view,
+                        const Chart *chart, const Defend *defend);
+
+#endif

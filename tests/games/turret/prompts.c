@@ -1,0 +1,85 @@
+/* What `defend` asks of the player: a card, a tilt, and whether to try again. */
+#include <string.h>
+
+#include "games/turret/view/desk.h"
+#include "support/test.h"
+#include "written.h"
+
+static bool shows(Match *match, const char *text)
+{
+    return strstr(play_screen(match), text);
+}
+
+TEST(a_drop_can_be_put_aside_and_taken_during_the_raid)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    defend->crews->drops = 1;
+    ck_assert(shows(&match, "Supply drop!"));
+    play_key(&match, K_ACT);
+    ck_assert(!defend->wave && !shows(&match, "Supply drop!") && shows(&match, "c supply"));
+    play_key(&match, K_ACT);
+    ck_assert(defend->wave && !shows(&match, "Supply drop!"));
+    play_key(&match, 'c');
+    play_key(&match, K_ENTER);
+    ck_assert(defend->crews->cards && !shows(&match, "upply"));
+    for (int card = 0; card < CARD_COUNT; card++)
+        ck_assert_int_eq(shows(&match, turret_cards[card].name),
+                         defend_has_card(defend, 0, (CardId)card));
+    match_free(&match);
+}
+
+TEST(a_tilt_that_would_help_much_is_suggested_and_says_what_it_did)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    course_arrive(defend, 0, 1);
+    play_key(&match, K_ENTER);
+    play_key(&match, K_DOWN);
+    defend->crews->scrap = 0;
+    ck_assert(shows(&match, "t tilts the Gatling back, to hit more bombers."));
+    play_key(&match, 't');
+    const Tower *tower = desk_tower(match.view.ui, defend);
+    ck_assert(tower->jack == JACK_BACK && shows(&match, "fewer low, more high raiders"));
+    play_key(&match, 't');
+    ck_assert_int_eq(tower->jack, JACK_FORWARD);
+    play_key(&match, 't');
+    ck_assert_int_eq(tower->jack, JACK_LEVEL);
+    match_free(&match);
+}
+
+static Match fallen(void)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    course_arrive(defend, 0, 1);
+    defend->hull = 1;
+    defend->crews->score = 5000;
+    play_key(&match, K_ACT);
+    while (defend->hull)
+        match_run(&match, 1);
+    return match;
+}
+
+TEST(a_retry_keeps_the_guns_and_ranks_the_score_that_it_had)
+{
+    Match match = fallen();
+    const Defend *defend = match.state;
+    int score = match.status.score;
+    ck_assert(shows(&match, "r tries wave 2 again"));
+    play_key(&match, 'r');
+    ck_assert(defend->phase == DEFEND_LULL && match.status.level == 2 && defend->hull == 5);
+    ck_assert(!match.status.score && status_best(&match.status) == score);
+    ck_assert_int_eq(tower_refund(defend->towers), turret_weapons->price);
+    match_free(&match);
+}
+
+TEST_EACH(a_retry_that_is_refused_or_left_ends_the_game, 2)
+{
+    Match match = fallen();
+    if (_i)
+        play_key(&match, 'x');
+    match_run(&match, _i ? 2 * TICK_RATE : RETRY_TICKS + 2);
+    ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+    match_free(&match);
+}

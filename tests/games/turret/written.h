@@ -1,0 +1,19 @@
+/* A game of `defend` whose waves are those of sites.c, so that a test can name them. */
+#ifndef TURRET_WRITTEN_H
+#define TURRET_WRITTEN_H
+
+#include "games/turret/rules/course.h"
+#include "support/play.h"
+
+extern const Game turret_game;
+
+static inline Match start_as_written(void)
+{
+    Match match = play_start(&turret_game, "defend", 1);
+    ((Defend *)match.state)->varied = false;
+    defend_survey(match.state);
+    match_refresh(&match);
+    return match;
+}
+
+#endif
