@@ -13,7 +13,7 @@
 
 #define SEAT_MAX 8
 #define OPTION_MAX 8
-#define LEVEL_MAX 48
+#define LEVEL_MAX 64
 #define MOVE_TEXT_SIZE 204
 #define FEAT_NOTES 96
 
@@ -78,7 +78,7 @@ typedef struct {
     bool busy;      /* Rules.prepare must finish before the next move or tick */
     int bells;      /* counts events; with --sound, the bell rings when it rises */
     bool unranked;  /* this game belongs in no score table */
-    char table[32]; /* what gives it a table of its own, such as "keyboard" or "map=3"; or "" */
+    char table[32]; /* what gives it a table of its own, such as "keyboard" or a map; or "" */
     int posts;      /* each time it rises, the score goes in the table and the game goes on */
 
 } Status;

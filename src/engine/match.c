@@ -55,6 +55,15 @@ void match_free(Match *match)
     match->state = match->mind = match->view.ui = NULL;
 }
 
+static void marks_fields(Progress *progress, const char *name, Fields *fields)
+{
+    enum { FIRST_MARKS = 48 }; /* all that formats 1 and 2 had */
+    field_bytes(fields, name, progress->marks, FIRST_MARKS, UINT8_MAX);
+    if (fields_since(fields, 3))
+        field_bytes(fields, "more_marks", progress->marks + FIRST_MARKS, LEVEL_MAX - FIRST_MARKS,
+                    UINT8_MAX);
+}
+
 static void feats_fields(Progress *progress, Fields *fields)
 {
     int count = LEVEL_MAX;
@@ -77,7 +86,7 @@ void progress_fields(void *progress, Fields *fields)
 {
     if (!field_format(fields))
         return;
-    field_bytes(fields, "marks", ((Progress *)progress)->marks, LEVEL_MAX, UINT8_MAX);
+    marks_fields(progress, "marks", fields);
     feats_fields(progress, fields);
 }
 
@@ -87,7 +96,7 @@ void match_shared_fields(void *match, Fields *fields)
     field_int(fields, "ticks", &self->ticks, 0, INT_MAX);
     /* Some modes kept no progress in format 1. */
     if (match_progress(self) && (fields_since(fields, 2) || fields_has(fields, "progress"))) {
-        field_bytes(fields, "progress", match_progress(self)->marks, LEVEL_MAX, UINT8_MAX);
+        marks_fields(match_progress(self), "progress", fields);
         feats_fields(match_progress(self), fields);
     }
     fields_enter(fields, self->game->name, -1);

@@ -31,7 +31,7 @@ TEST(a_delivery_is_posted_in_its_maps_table_unless_it_is_worse_than_the_best)
     deliver(slower(courier->map.solution));
     int first = match.status.score;
     ck_assert(match.status.posts == 1 && first > 0 && !match.status.outcome);
-    ck_assert_str_eq(match.status.table, "map=2");
+    ck_assert_str_eq(match.status.table, "map=round-the-block");
     deliver(courier->map.solution);
     ck_assert(match.status.posts == 2 && match.status.score > first);
     deliver(slower(courier->map.solution));
@@ -103,9 +103,9 @@ TEST(the_cursor_goes_to_a_hint)
 TEST(a_map_keeps_its_table_wherever_it_comes_in_the_tour)
 {
     kit_begin_on("The Gatehouse");
-    ck_assert_str_eq(match.status.table, "map=3");
+    ck_assert_str_eq(match.status.table, "map=the-gatehouse");
     kit_begin_on("The Keep");
-    ck_assert_str_eq(match.status.table, "map=24");
+    ck_assert_str_eq(match.status.table, "map=the-keep");
     kit_begin_on("Short Cut");
     ck_assert_str_eq(match.status.table, "map=short-cut");
 }
@@ -154,28 +154,13 @@ TEST(a_generated_map_waits_with_its_best_and_keeps_it_for_a_later_game)
 TEST(the_album_forgets_its_oldest_map_first)
 {
     Progress progress = {0};
-    int pages = LEVEL_MAX - ALBUM_FIRST;
+    int pages = ALBUM_END - ALBUM_FIRST;
     for (int seed = 1; seed <= pages + 1; seed++)
         album_keep(&progress, GRADE_HARD, seed, &(Feat){3000 + seed, 3, {4, 5, 2}});
     ck_assert(!album_find(&progress, GRADE_HARD, 1).score &&
               !album_find(&progress, GRADE_EASY, 2).score);
     for (int seed = 2; seed <= pages + 1; seed++)
         ck_assert_int_eq(album_find(&progress, GRADE_HARD, seed).score, 3000 + seed);
-}
-
-TEST(a_built_in_map_that_takes_a_page_pushes_out_only_the_oldest)
-{
-    Progress progress = {0};
-    int pages = LEVEL_MAX - ALBUM_FIRST;
-    for (int seed = 1; seed <= pages; seed++)
-        album_keep(&progress, GRADE_HARD, seed, &(Feat){3000 + seed, 3, {4, 5, 2}});
-    ck_assert(!album_find_built_in(&progress, FIRST_TRICK_ID).score);
-    album_keep_built_in(&progress, FIRST_TRICK_ID, &(Feat){7, 3, {4, 5, 2}});
-    for (int seed = 2; seed <= pages; seed++)
-        ck_assert_int_eq(album_find(&progress, GRADE_HARD, seed).score, 3000 + seed);
-    for (int seed = 1; seed <= pages; seed++)
-        album_keep(&progress, GRADE_EASY, seed, &(Feat){1, 3, {4, 5, 2}});
-    ck_assert_int_eq(album_find_built_in(&progress, FIRST_TRICK_ID).score, 7);
 }
 
 TEST(a_challenges_clock_waits_for_the_first_key)

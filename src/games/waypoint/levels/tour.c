@@ -8,12 +8,9 @@
 #include "map_file.h"
 
 /* Roughly by how long search_improve takes to find three stars, with a trick every few maps. */
-static const uint8_t order[MAP_COUNT] = {0,  1,  36, 40, 44, 18, 10, 37, 11, 12, 41, 19,
-                                         45, 3,  7,  42, 22, 21, 38, 17, 16, 46, 5,  2,
-                                         47, 20, 13, 39, 9,  6,  14, 15, 4,  8,  43, 23};
-/* The number in the name of each district map's score table. */
-static const uint8_t tables[DISTRICT_IDS] = {1, 2,  15, 8,  22, 14, 19, 9, 23, 18, 5,  6,
-                                             4, 17, 20, 21, 13, 12, 3,  7, 16, 11, 10, 24};
+static const uint8_t order[MAP_COUNT] = {0,  1,  48, 52, 56, 18, 10, 49, 11, 12, 53, 19,
+                                         57, 3,  7,  54, 22, 21, 50, 17, 16, 58, 5,  2,
+                                         59, 20, 13, 51, 9,  6,  14, 15, 4,  8,  55, 23};
 
 bool tour_has(int id)
 {
@@ -35,12 +32,9 @@ void tour_map(Map *map, int id)
         map->district = (District)(id / DISTRICT_MAPS);
 }
 
-void tour_table(int id, const Map *map, char *name, size_t size)
+void tour_table(const Map *map, char *name, size_t size)
 {
-    if (id < DISTRICT_IDS)
-        snprintf(name, size, "map=%d", tables[id]);
-    else
-        snprintf(name, size, "map=%s", map->name);
+    snprintf(name, size, "map=%s", map->name);
     for (; *name; name++)
         *name = (char)(*name == ' ' ? '-' : tolower(*name));
 }

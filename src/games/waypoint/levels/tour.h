@@ -11,7 +11,7 @@
 
 #define DISTRICT_IDS (DISTRICT_COUNT * DISTRICT_MAPS)
 #define TRICK_IDS (3 * TRICK_MAPS)
-#define FIRST_TRICK_ID 36
+#define FIRST_TRICK_ID 48
 #define ID_LIMIT (FIRST_TRICK_ID + TRICK_IDS)
 #define MAP_COUNT (DISTRICT_IDS + TRICK_IDS)
 
@@ -20,6 +20,6 @@ void tour_map(Map *map, int id);
 int tour_id(int stop);
 int tour_stop(int id);
 /* The name of its score table, which stays the same wherever the map comes in the tour. */
-void tour_table(int id, const Map *map, char *name, size_t size);
+void tour_table(const Map *map, char *name, size_t size);
 
 #endif

@@ -2,11 +2,8 @@
  * on which it was written, and its notes hold the rest: the map, the points and then the loop. */
 #include "album.h"
 
+#include <limits.h>
 #include <string.h>
-
-/* Added to the score of a built-in map's best among the pages, so that it wins any merge with one.
- */
-#define PINNED (1 << 30)
 
 _Static_assert(ID_LIMIT <= LEVEL_MAX, "each map needs a feat");
 
@@ -24,9 +21,8 @@ static int page_of(const Progress *progress, Grade grade, int seed)
 {
     uint8_t key[KEY_SIZE];
     write_key(key, grade, seed);
-    for (int i = ALBUM_FIRST; i < LEVEL_MAX; i++)
-        if (progress->feats[i].score < PINNED && progress->feats[i].size > HEAD_SIZE &&
-            !memcmp(progress->feats[i].notes, key, KEY_SIZE))
+    for (int i = ALBUM_FIRST; i < ALBUM_END; i++)
+        if (progress->feats[i].size > HEAD_SIZE && !memcmp(progress->feats[i].notes, key, KEY_SIZE))
             return i;
     return 0;
 }
@@ -44,44 +40,19 @@ Feat album_find(const Progress *progress, Grade grade, int seed)
     return best;
 }
 
-static Feat *oldest_page(Progress *progress)
-{
-    Feat *oldest = &progress->feats[ALBUM_FIRST];
-    for (int i = ALBUM_FIRST; i < LEVEL_MAX; i++)
-        if (progress->feats[i].score < oldest->score)
-            oldest = &progress->feats[i];
-    return oldest;
-}
-
 void album_keep(Progress *progress, Grade grade, int seed, const Feat *best)
 {
-    int turn = 0, index = page_of(progress, grade, seed);
-    for (int i = ALBUM_FIRST; i < LEVEL_MAX; i++)
-        if (progress->feats[i].score < PINNED)
-            turn = max_int(turn, progress->feats[i].score);
-    Feat *page = index ? &progress->feats[index] : oldest_page(progress);
-    *page = (Feat){.score = turn + (turn < PINNED - 1),
+    int oldest = ALBUM_FIRST, turn = 0, index = page_of(progress, grade, seed);
+    for (int i = ALBUM_FIRST; i < ALBUM_END; i++) {
+        turn = max_int(turn, progress->feats[i].score);
+        if (progress->feats[i].score < progress->feats[oldest].score)
+            oldest = i;
+    }
+    Feat *page = &progress->feats[index ? index : oldest];
+    *page = (Feat){.score = turn + (turn < INT_MAX),
                    .size = min_int(HEAD_SIZE + best->size, FEAT_NOTES)};
     write_key(page->notes, grade, seed);
     page->notes[KEY_SIZE] = (uint8_t)(best->score >> 8);
     page->notes[KEY_SIZE + 1] = (uint8_t)best->score;
     memcpy(page->notes + HEAD_SIZE, best->notes, (size_t)(page->size - HEAD_SIZE));
-}
-
-Feat album_find_built_in(const Progress *progress, int id)
-{
-    Feat best = progress->feats[id];
-    if (id < ALBUM_FIRST)
-        return best;
-    best.score -= PINNED;
-    return best.score > 0 ? best : (Feat){0};
-}
-
-void album_keep_built_in(Progress *progress, int id, const Feat *best)
-{
-    Feat *feat = &progress->feats[id];
-    if (id >= ALBUM_FIRST && feat->score < PINNED)
-        *oldest_page(progress) = *feat;
-    *feat = *best;
-    feat->score += id < ALBUM_FIRST ? 0 : PINNED;
 }

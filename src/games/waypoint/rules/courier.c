@@ -116,7 +116,7 @@ bool courier_start(void *state, const Setup *setup, Error *error)
 static void keep_best(Courier *courier, const Feat *best)
 {
     if (courier->source == SOURCE_TOUR)
-        album_keep_built_in(&courier->progress, courier->index, best);
+        courier->progress.feats[courier->index] = *best;
     else
         courier->other_best = *best;
     if (courier->source == SOURCE_GENERATED)

@@ -5,7 +5,7 @@
 
 Feat courier_best(const Courier *courier)
 {
-    return courier->source == SOURCE_TOUR ? album_find_built_in(&courier->progress, courier->index)
+    return courier->source == SOURCE_TOUR ? courier->progress.feats[courier->index]
                                           : courier->other_best;
 }
 
@@ -119,7 +119,7 @@ void courier_status(const void *state, int seat, Status *status)
     /* Generated maps have no end, and a table for each would have none either. */
     status->unranked = courier->source == SOURCE_GENERATED;
     if (on_tour)
-        tour_table(courier->index, &courier->map, status->table, sizeof status->table);
+        tour_table(&courier->map, status->table, sizeof status->table);
     if (courier->phase == PHASE_OVER && on_tour)
         describe_tour(courier, status);
     else if (courier->phase == PHASE_OVER)

@@ -3,6 +3,7 @@
 #include "../flight/search.h"
 
 #define HINT_FLIGHTS 1200
+#define STEPS_MAX (3 * ROUTE_MAX) /* only a damaged guide is further off */
 
 static int stars_for(const Map *map, const Route *loop)
 {
@@ -114,7 +115,8 @@ HintStep hints_step(const Route *guide, const Route *loop)
 int hints_steps_left(const Route *guide, const Map *map, const Route *loop)
 {
     int steps = 0;
-    for (HintStep step = hints_step(guide, loop); step.kind; step = hints_step(guide, &step.loop)) {
+    for (HintStep step = hints_step(guide, loop); step.kind && steps < STEPS_MAX;
+         step = hints_step(guide, &step.loop)) {
         steps++;
         if (stars_for(map, &step.loop) == STARS_MAX)
             break;

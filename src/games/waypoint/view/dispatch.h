@@ -50,6 +50,8 @@ void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canva
 
 /* Adds the houses, hoops, crates, shops and tunnels. */
 void landmarks_add(Labels *labels, const Courier *courier);
+/* On a large map they reach further than their pictures do, and a yard shows how far. */
+void landmarks_draw_yards(Canvas *scene, const Sheet *sheet, const Map *map);
 /* Whether that depot looks served, which in flight waits for its parcel to land. */
 bool show_is_served(const Courier *courier, int depot);
 /* What a flight adds: people who wave, and cries of "close!". */

@@ -99,3 +99,26 @@ void landmarks_add(Labels *labels, const Courier *courier)
             add_landmark(labels, map, square, served);
     }
 }
+
+static void draw_yard(Canvas *scene, const Sheet *sheet, const Map *map, Spot square, Colour paper)
+{
+    Spot from = sheet_cell(sheet, vec3(square.x - 2, square.y - 2, 0));
+    Spot to = sheet_cell(sheet, vec3(square.x + 2, square.y + 2, 0));
+    for (int y = from.y; y <= to.y; y++)
+        for (int x = from.x; x <= to.x; x++) {
+            Vec3 place = sheet_place(sheet, x, y);
+            if (trip_is_over(place, square) && !map_is_solid(map_tile(map, spot_under(place))))
+                canvas_wash(scene, x, y, 1, 1, paper);
+        }
+}
+
+void landmarks_draw_yards(Canvas *scene, const Sheet *sheet, const Map *map)
+{
+    if (!sheet->large)
+        return;
+    for (int i = 0; i < map->mouth_count; i++)
+        draw_yard(scene, sheet, map, map->mouths[i], GREY(16));
+    for (int i = 0; i < map->depot_count; i++)
+        if (!map_is_hoop(map_tile(map, map->depots[i])))
+            draw_yard(scene, sheet, map, map->depots[i], RGB(5, 5, 3));
+}

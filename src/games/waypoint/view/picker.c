@@ -115,7 +115,7 @@ static void fetch(Exhibit *exhibit, Dispatch *dispatch, const Courier *courier, 
     *exhibit = (Exhibit){0};
     if (choice < MAP_COUNT) {
         tour_map(&exhibit->map, tour_id(choice));
-        best = album_find_built_in(&courier->progress, tour_id(choice));
+        best = courier->progress.feats[tour_id(choice)];
         exhibit->stars = min_int(courier->progress.marks[tour_id(choice)], STARS_MAX);
     } else if (courier->seeds[choice - MAP_COUNT]) {
         Grade grade = (Grade)(choice - MAP_COUNT);

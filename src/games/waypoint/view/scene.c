@@ -168,6 +168,7 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     Canvas scene = area_canvas(canvas, sheet->scene);
     scene_labels(&labels, dispatch, courier);
     landform_draw(&dispatch->landform, &scene, sheet, &courier->map);
+    landmarks_draw_yards(&scene, sheet, &courier->map);
     traffic_draw_ground(dispatch, courier, &scene, sheet);
     draw_curves(view, courier, &scene, sheet);
     if (courier->ghost_loop.count)

@@ -80,8 +80,11 @@ static void draw_crash(Canvas *scene, const Sheet *sheet, const Courier *courier
 {
     static const Colour flames[] = {RGB(5, 5, 3), RGB(5, 3, 0), RGB(4, 1, 0), RGB(2, 0, 0)};
     int age = courier->clock - courier->trip.ticks;
-    mark_disc(scene, sheet, spot_middle(show_crash_square(courier)), 2.4 - fabs(age - 12.0) / 14,
-              flames[clamp_int(age * COUNT(flames) / LINGER_TICKS, 0, COUNT(flames) - 1)]);
+    int heat = clamp_int(age * COUNT(flames) / LINGER_TICKS, 0, COUNT(flames) - 1);
+    double radius = 2.4 - fabs(age - 12.0) / 14;
+    for (int ring = COUNT(flames) - 1; ring >= heat; ring--)
+        mark_disc(scene, sheet, spot_middle(show_crash_square(courier)),
+                  radius * (ring + 1) / COUNT(flames), flames[ring]);
     draw_debris(scene, sheet, &courier->trip.drone, age);
 }
 
