@@ -120,6 +120,7 @@ TEST(a_round_lasts_three_minutes_and_only_the_first_place_wins)
     ck_assert_int_eq(match.status.outcome, OUTCOME_FINISHED);
     for (int seat = 1; seat < SEAT_MAX; seat++) {
         Status status = match_status(&match, seat);
+        ck_assert(status.beaten == (status.level > 1));
         ck_assert_int_eq(status.outcome, status.level == 1 ? OUTCOME_WON : OUTCOME_FINISHED);
     }
     match_free(&match);

@@ -102,8 +102,7 @@ TEST_EACH(the_snake_outshines_the_floor_and_the_walls, LANDSCAPES)
     for (int rank = 0; rank < ranks; rank++) {
         const Colour *tones = snake_ranks[rank].skin.tones;
         ck_assert(brightness(tones[TONE_LIGHT]) > brightness(theme->wall));
-        for (int patch = 0; patch < 2; patch++)
-            ck_assert(brightness(tones[TONE_MIDDLE]) > 1.4 * brightness(theme->floor[patch]));
+        ck_assert(brightness(tones[TONE_MIDDLE]) > 4 * brightness(theme->floor));
     }
 }
 

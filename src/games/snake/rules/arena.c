@@ -198,6 +198,7 @@ static void describe_outcome(const Melee *melee, int seat, Status *status)
         snakes += melee_is_in(melee, who);
     const char *plural = own->crashes == 1 ? "" : "es";
     status->outcome = place == 1 && snakes > 1 ? OUTCOME_WON : OUTCOME_FINISHED;
+    status->beaten = place > 1;
     if (snakes == 1) {
         snprintf(status->reason, sizeof status->reason, "Time is up, after %d crash%s.",
                  own->crashes, plural);

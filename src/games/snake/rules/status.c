@@ -39,6 +39,7 @@ static void describe_outcome(const SnakeGame *game, int seat, Status *status)
     int winner = world->snakes[0].crash ? 1 : 0;
     bool won = winner == snake_of_seat(game, seat) || snake_shares_keyboard(game);
     status->outcome = won ? OUTCOME_WON : OUTCOME_LOST;
+    status->beaten = game->mode == MODE_DUEL && !won;
     char ending[40];
     snake_describe_ending(game, seat, ending, sizeof ending);
     char *out = status->reason;

@@ -41,8 +41,8 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
 }
 
 /* Each change of colour costs a dozen bytes, so in a small window rivals are spared those that
- * cannot matter to the viewer. Far off, a head has the colour of its body, and a
- * tail is dark, and is cleared two or three cells at once, a little early. */
+ * cannot matter to the viewer. Far off, a head or a tail has the colours of its body, and a
+ * tail is cleared two or three cells at once, a little early. */
 static void economise(SnakePose *pose, const View *view, const Melee *melee, int who)
 {
     const Snake *snake = &melee->world.snakes[who];
@@ -51,9 +51,9 @@ static void economise(SnakePose *pose, const View *view, const Melee *melee, int
     bool threatens = contender->dash || cell_distance(snake->head, own_head) <= NEAR_CELLS;
     if (!contests[melee->twist].dark)
         pose->plain_face = !threatens || view->slow;
-    pose->dark_tail = cell_distance(snake->tail, own_head) > NEAR_CELLS;
+    pose->plain_tail = cell_distance(snake->tail, own_head) > NEAR_CELLS;
     pose->tongue = false;
-    if (snake->length >= START_LENGTH && !melee->world.terms.creep && pose->dark_tail)
+    if (snake->length >= START_LENGTH && !melee->world.terms.creep && pose->plain_tail)
         pose->gone = snake->length > START_LENGTH + 1 ? 2 - melee->step % 3 : 1 - melee->step % 2;
 }
 
@@ -91,7 +91,7 @@ static void paint_spotlight(const BoardPainter *painter, const Melee *melee, int
 {
     const SnakeBoard *board = &melee->world.board;
     int head = melee->world.snakes[who].head, reach = 2 + melee->contenders[who].pause / 5;
-    Colour light = colour_lit(painter->theme->floor[0], 1.3);
+    Colour light = colour_lit(painter->theme->floor, 1.2);
     for (int y = 0; y < board->height; y++)
         for (int x = 0; x < board->width; x++) {
             CellBox box = layout_cell(&painter->layout, cell_at(x, y));
@@ -161,6 +161,7 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     if (!melee_seconds_left(melee)) { /* the result leaves the standings in sight */
         chrome->focus_x = layout.sidebar.x + layout.sidebar.width / 2;
         chrome->focus_y = view->height / 2;
+        chrome->offer = "duel";
     }
     int length = max_int(snake->length, START_LENGTH); /* a new snake has yet to unfold */
     if (melee->world.terms.creep)

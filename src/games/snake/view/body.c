@@ -11,7 +11,6 @@
 #include "fixtures.h"
 
 #define SMELL_CELLS 2
-#define DARK_TAIL_CONTRAST 4.5
 #define FLANK_LIGHT 0.7
 #define TONGUE (RGB(5, 2, 3) | BOLD)
 
@@ -102,13 +101,14 @@ static void paint_segment(const BoardPainter *painter, const Segment *segment)
     (painter->layout.cell_height == 1 ? paint_thin : paint_thick)(painter, segment);
 }
 
-static void paint_tail(const BoardPainter *painter, const Segment *segment, bool dark)
+static void paint_tail(const BoardPainter *painter, const Segment *segment, bool plain)
 {
-    Colour tone = skin_colour(segment->skin);
-    bool shows = colour_contrast(SOOT, painter->theme->floor[0]) > DARK_TAIL_CONTRAST;
-    Style style = (dark && shows ? SOOT : tone) | BOLD;
+    Style style = skin_colour(segment->skin) | BOLD;
     if (painter->layout.cell_height > 1)
-        style = SOOT | PAPER(tone) | BOLD;
+        style = SOOT | PAPER(skin_colour(segment->skin)) | BOLD;
+    else if (plain)
+        style = SOOT | PAPER(lane_tone(segment->skin, segment->cell, direction_dx(segment->out))) |
+                BOLD;
     paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), PLAIN, "  ");
     paint_art(painter, segment->cell, &snake_tails[segment->out], style, style);
 }
@@ -128,7 +128,7 @@ void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
         segment.skin = to_head < pose->withered ? &withered_skin : &pose->skin;
         segment.bulges = segment.own && snake_bulges_at(snake, to_head);
         if (i == pose->gone)
-            paint_tail(painter, &segment, pose->dark_tail);
+            paint_tail(painter, &segment, pose->plain_tail);
         else
             paint_segment(painter, &segment);
         paint_passage(painter, board_beside(&world->board, cell, segment.out),
@@ -162,7 +162,7 @@ static void paint_unborn_body(const BoardPainter *painter, int head, const Snake
         if (!board_is_open(&world->board, segment.cell) || world->holds[segment.cell])
             return;
         if (i)
-            paint_tail(painter, &segment, pose->dark_tail);
+            paint_tail(painter, &segment, pose->plain_tail);
         else
             paint_segment(painter, &segment);
     }

@@ -12,8 +12,8 @@ typedef struct {
     int gone;      /* segments at the tail's end that are left out */
     int withered;  /* segments at the head's end that have lost their colour */
     int lamp, lamp_reach; /* with a reach, only segments so near that cell show */
-    /* These save bytes: the head has the body's paper, and the tail has its ink. */
-    bool plain_face, dark_tail;
+    /* These save bytes: the head, or the tail, has the body's colours. */
+    bool plain_face, plain_tail;
 } SnakePose;
 
 /* Its tongue is out if there is food just ahead. */

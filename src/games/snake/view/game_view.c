@@ -72,7 +72,7 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
 }
 
 /* Classic in a small window has only about 70 bytes for a step. It does without the tongue, a
- * bright tail, and the points for a fruit once they have stopped rising. */
+ * tail of its own colour, and the points for a fruit once they have stopped rising. */
 static bool is_frugal(const View *view, const SnakeGame *game)
 {
     return game->mode == MODE_CLASSIC && game->phase == PHASE_RUNNING &&
@@ -87,7 +87,7 @@ static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
     pose.tongue |= game->phase == PHASE_WAITING || (world->steps % FLICK_STEPS < 2 && !view->slow);
     if (is_frugal(view, game)) {
         pose.tongue = false;
-        pose.dark_tail = true;
+        pose.plain_tail = true;
     }
     if (world->ending == ENDING_EXIT)
         pose.gone = (snake->length - 1) * min_int(game->interlude, LEAVING_TICKS) / LEAVING_TICKS;
@@ -188,6 +188,8 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     layout_focus(&layout, own_snake(view, game)->head, chrome);
     describe_play(view, game, chrome->line, sizeof chrome->line);
     chrome->keys = keys_of(game);
+    if (game->phase == PHASE_OVER)
+        chrome->offer = game->mode == MODE_CLASSIC ? "campaign" : "arena";
     if (!game->from_file) {
         chrome->least_width = clamp_int(2 * board->width, FIELD_WIDTH, FIELD_WIDTH_MAX);
         chrome->least_height = clamp_int(board->height, FIELD_HEIGHT, FIELD_HEIGHT_MAX);

@@ -8,7 +8,8 @@
 #define LANDMARK_WIDTH 13
 #define LANDMARK_AREA 200 /* columns times rows, for each */
 #define LANDMARK_TRIES 40
-#define PATCH 2         /* cells to the side of a square of the floor */
+#define TUFT_PITCH 6 /* cells between the tufts of a row */
+#define TUFT_ROWS 3
 #define LANTERN_REACH 6 /* cells */
 #define LEAF_INK RGB(2, 4, 1)
 #define CROWN (LEAF_INK | PAPER(RGB(0, 2, 0)))
@@ -115,20 +116,28 @@ static bool is_shadowed(const BoardPainter *painter, int x, int y)
            !is_tree(painter, x, y - 1);
 }
 
+static bool has_tuft(int cell)
+{
+    int row = cell_y(cell) / TUFT_ROWS;
+    return cell_y(cell) % TUFT_ROWS == 0 && (cell_x(cell) + row * TUFT_PITCH / 2) % TUFT_PITCH == 0;
+}
+
 /* Dots mark the track of a moving wall, and an edge that leads to the far side. */
 static void paint_floor(const BoardPainter *painter, int x, int y)
 {
     const SnakeTheme *theme = painter->theme;
     const BoardLayout *layout = &painter->layout;
     int cell = layout_cell_at(layout, x, y);
-    int patch = (cell_x(cell) + 1) / PATCH + (cell_y(cell) + 1) / PATCH;
     char tile = tile_under(painter, x, y);
-    bool dotted = (tile == TILE_TRACK || tile == TILE_EDGE) &&
-                  x % layout->cell_width == (layout->cell_width - 1) / 2 &&
+    bool middle = x % layout->cell_width == (layout->cell_width - 1) / 2 &&
                   y % layout->cell_height == (layout->cell_height - 1) / 2;
-    Colour paper = is_shadowed(painter, x, y) ? theme->shadow : theme->floor[patch % 2];
-    put(painter, x, y, CHALK | PAPER(paper) | (tile == TILE_TRACK ? DIM : BOLD),
-        dotted ? '.' : ' ');
+    Style paper = PAPER(is_shadowed(painter, x, y) ? theme->shadow : theme->floor);
+    if (middle && (tile == TILE_TRACK || tile == TILE_EDGE))
+        put(painter, x, y, CHALK | paper | (tile == TILE_TRACK ? DIM : BOLD), '.');
+    else if (middle && has_tuft(cell))
+        put(painter, x, y, theme->tuft_ink | paper | DIM, theme->tuft);
+    else
+        put(painter, x, y, CHALK | paper | BOLD, ' ');
 }
 
 static void paint_afresh(const BoardPainter *painter)

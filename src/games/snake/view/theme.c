@@ -38,33 +38,33 @@ static const char tower[] = "    |>\n"
 
 const SnakeTheme snake_themes[LANDSCAPES] = {
     [LAND_GARDEN] = {
-        .floor = {RGB(1, 3, 0), RGB(1, 3, 1)}, .shadow = RGB(1, 2, 0),
-        .wall = RGB(0, 1, 0), .wall_foot = RGB(0, 1, 0), .grain = RGB(0, 4, 0),
+        .floor = GREY(2), .shadow = GREY(0), .tuft_ink = RGB(0, 2, 0), .tuft = '"',
+        .wall = RGB(0, 1, 0), .wall_foot = RGB(0, 1, 0), .grain = RGB(1, 3, 0),
         .courses = {"%&", "&%"}, .sides = "()",
         .outside = RGB(0, 1, 0), .landmark_ink = RGB(1, 3, 0), .landmarks = {oak, flowers}},
     [LAND_YARD] = {
-        .floor = {RGB(3, 2, 1), RGB(2, 2, 1)}, .shadow = RGB(2, 1, 1),
-        .wall = RGB(1, 0, 0), .wall_foot = RGB(1, 0, 0), .grain = RGB(5, 3, 2),
+        .floor = GREY(3), .shadow = GREY(1), .tuft_ink = RGB(2, 1, 0), .tuft = ',',
+        .wall = RGB(1, 0, 0), .wall_foot = RGB(1, 0, 0), .grain = RGB(3, 2, 1),
         .courses = {"[__]", "_][_"}, .sides = "[]",
         .outside = RGB(0, 1, 0), .landmark_ink = RGB(3, 3, 1), .landmarks = {oak, fence}},
     [LAND_CAVERN] = {
-        .floor = {GREY(3), GREY(4)}, .shadow = GREY(1),
+        .floor = GREY(2), .shadow = GREY(0), .tuft_ink = RGB(1, 1, 2), .tuft = '`',
         .wall = RGB(1, 1, 2), .wall_foot = GREY(7), .grain = RGB(2, 2, 3),
         .courses = {"#", "#"}, .sides = "##",
         .outside = GREY(1), .landmark_ink = RGB(2, 1, 3), .landmarks = {crystals, bat}},
     [LAND_GLACIER] = {
-        .floor = {RGB(0, 2, 3), RGB(0, 2, 4)}, .shadow = RGB(0, 1, 3),
-        .wall = RGB(2, 3, 4), .wall_foot = RGB(1, 2, 3), .grain = RGB(5, 5, 5),
+        .floor = RGB(0, 0, 1), .shadow = GREY(1), .tuft_ink = RGB(0, 1, 3), .tuft = '-',
+        .wall = RGB(1, 2, 3), .wall_foot = RGB(0, 1, 2), .grain = RGB(3, 4, 5),
         .courses = {"[//]", "/][/"}, .sides = "[]",
         .outside = RGB(0, 1, 2), .landmark_ink = RGB(3, 4, 5), .landmarks = {fir, snowman}},
     [LAND_WORKS] = {
-        .floor = {RGB(0, 1, 1), RGB(0, 1, 2)}, .shadow = GREY(3),
-        .wall = GREY(12), .wall_foot = GREY(8), .grain = GREY(2),
+        .floor = GREY(2), .shadow = GREY(0), .tuft_ink = RGB(0, 1, 1), .tuft = '+',
+        .wall = RGB(0, 1, 1), .wall_foot = GREY(5), .grain = RGB(1, 3, 3),
         .courses = {"[::]", ":][:"}, .sides = "[]",
         .outside = GREY(5), .landmark_ink = GREY(15), .landmarks = {factory, lorry}},
     [LAND_CASTLE] = {
-        .floor = {GREY(8), GREY(9)}, .shadow = GREY(5),
-        .wall = RGB(3, 2, 1), .wall_foot = RGB(2, 1, 0), .grain = RGB(1, 1, 0),
+        .floor = GREY(3), .shadow = GREY(1), .tuft_ink = GREY(7), .tuft = '_',
+        .wall = GREY(9), .wall_foot = GREY(6), .grain = GREY(15),
         .courses = {"[__]", "_][_"}, .sides = "[]",
         .outside = RGB(0, 1, 0), .landmark_ink = GREY(17), .landmarks = {tower, fir}},
 };

@@ -14,11 +14,12 @@
 
 #define LANDMARK_KINDS 2
 
-/* The floor is bare. Its two papers make a check, by which the eye can follow a
- * row across the board. */
+/* The floor is dark, so that what moves on it is the brightest thing in sight. Tufts stand on it in
+ * rows, which the eye can follow across the board. */
 typedef struct {
-    Colour floor[2];
-    Colour shadow; /* on the floor */
+    Colour floor, shadow; /* papers */
+    Colour tuft_ink;
+    char tuft;
 
     Colour wall, wall_foot; /* papers; in large cells, the foot is the lowest row */
     Colour grain;           /* the ink of a wall */
