@@ -41,12 +41,13 @@ typedef struct {
     int levels;              /* how many are built in */
     const char *file_option; /* "level" or "rules" if the player can give a file; or NULL */
     bool scored;
-    bool endless; /* nobody wins or loses it */
-    bool sandbox; /* a toy, which the menu puts after the games */
-    bool untimed; /* nothing hangs on the moment of a move, so lag makes no difference */
-    bool posts;   /* it scores through Status.posts, in tables that Status.table names */
-    int edition;  /* 2 and up, once scores under earlier rules no longer compare */
-    int seats;    /* how many can share one game in a room; with 0, a room is a race */
+    bool featured; /* the menu opens on it, though it is not the default */
+    bool endless;  /* nobody wins or loses it */
+    bool sandbox;  /* a toy, which the menu puts after the games */
+    bool untimed;  /* nothing hangs on the moment of a move, so lag makes no difference */
+    bool posts;    /* it scores through Status.posts, in tables that Status.table names */
+    int edition;   /* 2 and up, once scores under earlier rules no longer compare */
+    int seats;     /* how many can share one game in a room; with 0, a room is a race */
 
     /* A busy moment for the menu: the first bot plays this level for so many ticks, which must
      * take only a few milliseconds. */
@@ -74,6 +75,8 @@ typedef struct {
     const Mode *modes;                       /* the first is the default */
     void (*challenge)(Challenge *challenge); /* optional; a pure function of what arrives */
 } Game;
+
+#define GAME_MAX 9 /* each has a digit in the menu */
 
 /* Every game, ended by NULL. */
 extern const Game *const games[];

@@ -10,3 +10,4 @@
 EACH_GAME(DECLARE)
 const Game *const games[] = {EACH_GAME(ADDRESS) NULL};
 const int game_count = 0 EACH_GAME(ONE_MORE);
+_Static_assert(0 EACH_GAME(ONE_MORE) <= GAME_MAX, "too many games");

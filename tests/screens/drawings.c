@@ -76,7 +76,7 @@ TEST_EACH(every_poster_is_painted_and_its_lines_stand_out, 2)
 TEST(the_menu_takes_clicks)
 {
     tmux_start("ttyarcade");
-    tmux_expect("[classic] campaign");
+    tmux_expect("classic [campaign]");
     tmux_click_on("duel");
     tmux_expect("[duel]");
     tmux_click_on("Today");

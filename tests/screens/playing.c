@@ -15,8 +15,11 @@ TEST_EACH(each_mode_plays_from_the_menu, mode_total())
         row++;
     tmux_start("ttyarcade; echo status $?");
     tmux_expect("Settings");
-    for (int i = 0; i < row + number; i++)
-        tmux_keys(i < row ? "Down" : "Right");
+    int first = 0;
+    for (int i = 0; game->modes[i].name; i++)
+        first = game->modes[i].featured ? i : first;
+    for (int i = 0; i < row + abs(number - first); i++)
+        tmux_keys(i < row ? "Down" : number > first ? "Right" : "Left");
     char tab[32];
     snprintf(tab, sizeof tab, "[%s]", game->modes[number].name);
     tmux_expect(tab);
@@ -122,9 +125,23 @@ TEST(options_from_the_menu_reach_the_game)
 {
     tmux_start("ttyarcade");
     tmux_expect("Settings");
-    tmux_keys("o Right Enter Up p q");
+    tmux_keys("Left o Right Enter Up p q");
     tmux_expect("Settings");
     ck_assert_int_eq(shell("grep -q 'speed = 8' .local/share/ttyarcade/*.save").status, 0);
+}
+
+TEST(the_menu_keeps_each_games_mode_and_opens_on_a_game_in_progress)
+{
+    tmux_start("ttyarcade; ttyarcade");
+    tmux_expect("[campaign]");
+    tmux_keys("Left Down");
+    tmux_expect("[trials]");
+    tmux_keys("Up");
+    tmux_expect("[classic] campaign");
+    tmux_keys("Enter Up p q Right Right");
+    tmux_expect("[duel]");
+    tmux_keys("q");
+    ck_assert(strstr(tmux_expect("[classic] campaign"), "A saved game waits"));
 }
 
 TEST(a_damaged_save_is_named_and_kept)

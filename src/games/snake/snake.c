@@ -141,6 +141,7 @@ static const Mode modes[] = {
          .levels = MAZE_COUNT,
          .preview = {.level = 11, .ticks = 800},
          .summarise = summarise,
+         .featured = true,
          .edition = 2,
          .scored = true},
     [MODE_DUEL] =

@@ -41,6 +41,30 @@ static bool look_for_company(Menu *menu)
 }
 
 /* Damaged files are reported when their game is played, not while browsing. */
+static bool has_save(const Menu *menu, const Game *game, int mode)
+{
+    Saved saved = {.request = {.game = game, .setup = setup_usual(game, mode, 0)}};
+    Slot slot;
+    bool found = saved_open(&saved, &slot, &menu->arcade->places, NULL);
+    match_free(&saved.match);
+    return found;
+}
+
+/* A game in progress comes before the featured mode, and that before the default. */
+static int mode_to_open(const Menu *menu, const Game *game)
+{
+    int best = 0, most = 0;
+    for (int i = 0; game->modes[i].name; i++) {
+        const Mode *mode = &game->modes[i];
+        int claim = 2 * (!mode->endless && has_save(menu, game, i)) + mode->featured;
+        if (claim > most) {
+            most = claim;
+            best = i;
+        }
+    }
+    return best;
+}
+
 static void look_at_row(Menu *menu)
 {
     const Arcade *arcade = menu->arcade;
@@ -50,10 +74,7 @@ static void look_at_row(Menu *menu)
     } else if (menu->row == game_count + PAGE_LOBBY) {
         preview_a_crowd(&menu->preview);
     } else if (menu_has_preview(menu)) {
-        Saved saved = {.request = menu->request};
-        Slot slot;
-        menu->has_save = saved_open(&saved, &slot, &arcade->places, NULL);
-        match_free(&saved.match);
+        menu->has_save = has_save(menu, menu->request.game, menu->request.setup.mode);
         preview_start(&menu->preview, menu->request.game, menu->request.setup.mode,
                       store_entropy());
     }
@@ -67,14 +88,23 @@ static void look_at_records(Menu *menu)
     menu->careers = careers_load(arcade);
 }
 
-static void choose(Menu *menu, int row, int mode)
+static void choose_mode(Menu *menu, int mode)
+{
+    const Game *game = games[menu->game];
+    menu->modes[menu->game] = mode + 1;
+    menu->request = (Request){.game = game, .setup = setup_usual(game, mode, 0)};
+    look_at_row(menu);
+}
+
+static void choose(Menu *menu, int row)
 {
     menu->row = row;
-    if (row < game_count) {
-        menu->game = row;
-        menu->request = (Request){.game = games[row], .setup = setup_usual(games[row], mode, 0)};
+    if (row >= game_count) {
+        look_at_row(menu);
+        return;
     }
-    look_at_row(menu);
+    menu->game = row;
+    choose_mode(menu, menu->modes[row] ? menu->modes[row] - 1 : mode_to_open(menu, games[row]));
 }
 
 static void play(Menu *menu)
@@ -142,13 +172,13 @@ static void on_click(Menu *menu, int x, int y)
     if (row < 0)
         return;
     if (row != menu->row)
-        choose(menu, row, 0);
+        choose(menu, row);
     else if (x >= menu->side_width && y == last - 1 && menu->inviting.game)
         join_in(menu);
     else if (x < menu->side_width || y > 0)
         open_row(menu, K_ENTER);
     else if (menu_mode_at(menu, x) >= 0)
-        choose(menu, row, menu_mode_at(menu, x));
+        choose_mode(menu, menu_mode_at(menu, x));
 }
 
 static void on_input(Menu *menu, const Input *input)
@@ -158,18 +188,17 @@ static void on_input(Menu *menu, const Input *input)
     if (input->kind == INPUT_CLICK)
         on_click(menu, input->x, input->y);
     else if (key_downward(key))
-        choose(menu, list_move(menu->row, game_count + PAGE_COUNT, input), 0);
+        choose(menu, list_move(menu->row, game_count + PAGE_COUNT, input));
     else if (key >= '1' && key < '1' + game_count)
-        choose(menu, key - '1', 0);
+        choose(menu, key - '1');
     else if (key == 't')
-        choose(menu, game_count + PAGE_TODAY, 0);
+        choose(menu, game_count + PAGE_TODAY);
     else if (key == JOIN_KEY)
         join_in(menu);
     else if (key == K_ACT || key == K_ENTER || (on_game && (key == 'o' || key == 'r')))
         open_row(menu, key);
     else if (on_game && (key_rightward(key) || key == K_TAB))
-        choose(menu, menu->game,
-               (menu->request.setup.mode + modes + (key == K_LEFT ? -1 : 1)) % modes);
+        choose_mode(menu, (menu->request.setup.mode + modes + (key == K_LEFT ? -1 : 1)) % modes);
     else if (key == K_HELP)
         show_help(menu);
 }
@@ -186,7 +215,7 @@ void menu_run(Arcade *arcade)
 {
     Menu menu = {.arcade = arcade};
     look_at_records(&menu);
-    choose(&menu, 0, 0);
+    choose(&menu, 0);
     for (bool stale = true; !arcade->ended;) {
         term_relax(true);
         if (stale && !term_pending()) {

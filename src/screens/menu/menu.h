@@ -13,8 +13,9 @@ typedef enum { PAGE_TODAY, PAGE_LOBBY, PAGE_PROGRESS, PAGE_SCORES, PAGE_SETTINGS
 
 typedef struct {
     Arcade *arcade;
-    int row;  /* a game, or game_count + a Page */
-    int game; /* the last game chosen */
+    int row;             /* a game, or game_count + a Page */
+    int game;            /* the last game chosen */
+    int modes[GAME_MAX]; /* for each game, the mode last chosen plus one; or 0 */
     Request request;
     bool has_save;
     Preview preview;
