@@ -20,7 +20,7 @@ static const char *const misuses[][2] = {
     {"snake --daily --seed 1", "the same for everyone"},
     {"snake --lag 5000", "from 0 to 1000"},
     {"snake ufo", "unexpected 'ufo'"},
-    {"dice --level 1", "no built-in levels"},
+    {"dice --mode table --level 1", "no built-in levels"},
     {"--demo", "does not go with"},
     {"sim", "usage: ttyarcade sim GAME"},
     {"sim snake --games 0", "from 1 to"},

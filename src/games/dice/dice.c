@@ -1,12 +1,17 @@
-/* Dice: real solids thrown in a tray, for their own sake or for a game of Yacht. */
+/* Dice: real solids thrown in a tray, for their own sake, for Yacht or for a voyage. */
+#include <stdio.h>
+
 #include "bots/bots.h"
 #include "rules/honours.h"
 #include "rules/standing.h"
 #include "rules/table.h"
 #include "rules/turn.h"
+#include "rules/voyage/sailing.h"
 #include "ttyarcade/game.h"
 #include "view/table_input.h"
 #include "view/table_view.h"
+#include "view/voyage/voyage_input.h"
+#include "view/voyage/voyage_view.h"
 #include "view/yacht_input.h"
 #include "view/yacht_view.h"
 
@@ -47,6 +52,23 @@ static const Display yacht_display = {.size = sizeof(YachtUi),
                                       .colour = yacht_colour,
                                       .fields = yacht_ui_fields};
 
+static const Rules voyage_rules = {.size = sizeof(Voyage),
+                                   .mind_size = sizeof(DiceMind),
+                                   .start = voyage_start,
+                                   .move = voyage_move,
+                                   .tick = voyage_tick,
+                                   .status = voyage_status,
+                                   .fields = voyage_fields,
+                                   .bots = voyage_bots,
+                                   .progress = voyage_progress};
+
+static const Display voyage_display = {.size = sizeof(VoyageUi),
+                                       .interpret = voyage_interpret,
+                                       .draw = voyage_draw,
+                                       .chrome = voyage_chrome,
+                                       .follow = voyage_follow,
+                                       .fields = voyage_ui_fields};
+
 static const Control table_controls[] = {
     {"{act}", "throw, once the dice are at rest"},
     {"{enter}", "skip to the end of the throw"},
@@ -54,7 +76,7 @@ static const Control table_controls[] = {
     {"{up} {down}", "more or fewer dice, from 1 to 10"},
     {"{e}, or just type", "roll an expression, such as 4d6kh3 or d20+5"},
     {"{up} {down}, typing", "recall your earlier rolls"},
-    {"{tab}", "go to a game of Yacht, if you are alone"},
+    {"{tab}", "go on a voyage, if you are alone"},
     {"Click", "throw, pick a die, or roll a line again"},
     {0},
 };
@@ -67,6 +89,18 @@ static const Control yacht_controls[] = {
     {"{enter}", "score the box; skip a throw"},
     {"{c}", "ask the coach; the game is then not ranked"},
     {"Click", "hold a die, throw, or pick a box and score it"},
+    {0},
+};
+
+static const Control voyage_controls[] = {
+    {"{act}", "throw the dice that are not held; or go on"},
+    {"{1} to {5}", "hold a die, or let it go"},
+    {"{enter}", "score the dice; in port, buy or sell"},
+    {"{c}", "show the patterns, or the crew again"},
+    {"{left} {right}", "pick a ware; or a sea, before you begin"},
+    {"{up} {down}", "in port, pick a sailor to sell"},
+    {"{r}", "in port, pay for new wares"},
+    {"Click", "hold a die, press a button, buy or sell"},
     {0},
 };
 
@@ -87,11 +121,21 @@ static const Option yacht_options[] = {
     {0},
 };
 
-static void summarise(const Progress *progress, Summary *summary)
+static void summarise_yacht(const Progress *progress, Summary *summary)
 {
     *summary = (Summary){.done = honours_count(progress), .total = HONOURS - 1, .unit = "honours"};
     if (honours_next(progress))
         text_copy(summary->next, sizeof summary->next, honour_title(honours_next(progress)));
+}
+
+static void summarise_voyage(const Progress *progress, Summary *summary)
+{
+    *summary = (Summary){.total = SEAS * LEGS, .unit = "ports"};
+    for (int sea = 0; sea < SEAS; sea++)
+        summary->done += min_int(progress->marks[sea], LEGS);
+    if (summary->done < summary->total)
+        snprintf(summary->next, sizeof summary->next, "Cross the %s",
+                 sea_rules[voyage_seas_open(progress) - 1].name);
 }
 
 static const Mode modes[] = {
@@ -121,7 +165,22 @@ static const Mode modes[] = {
      .scored = true,
      .untimed = true,
      .seats = YACHT_SEATS,
-     .summarise = summarise},
+     .summarise = summarise_yacht},
+    {.name = "voyage",
+     .about = "Hire a crew, bend the dice, beat the kraken",
+     .help =
+         "Sail each leg's miles in four hands, with six rethrows between them. A hand sails its "
+         "pips times its wind: its best pattern gives some of each, and that pattern's dice add "
+         "their pips. In port, buy crew, charts and other dice. The legs grow fast, so find "
+         "sailors who multiply the wind.",
+     .rules = &voyage_rules,
+     .display = &voyage_display,
+     .controls = voyage_controls,
+     .levels = SEAS,
+     .scored = true,
+     .untimed = true,
+     .preview = {.ticks = 20},
+     .summarise = summarise_voyage},
     {0},
 };
 

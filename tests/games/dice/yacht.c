@@ -312,7 +312,8 @@ static void check_the_opponent(void)
                 match_run(&match, match.status.wait);
         }
         cards[skipping] = game->seats[1].card;
-        ck_assert(match.status.outcome == OUTCOME_LOST && !match.status.unranked);
+        ck_assert(match.status.outcome == OUTCOME_LOST && match.status.beaten &&
+                  !match.status.unranked);
     }
     ck_assert(card_is_full(cards) && !memcmp(cards, cards + 1, sizeof *cards));
 }
@@ -443,10 +444,15 @@ TEST(tab_goes_round_the_boxes_and_shift_turns_it_back)
     ck_assert_int_eq(cursor(), first);
 }
 
-TEST(tab_leads_from_the_table_to_yacht)
+TEST(tab_goes_round_the_modes)
 {
     tmux_start("ttyarcade dice");
-    tmux_expect("Tab plays Yacht");
+    tmux_expect("Tab sails a voyage");
     tmux_keys("Tab");
-    tmux_expect("Turn 1 of 13");
+    tmux_expect("Leg 1 of 8");
+    tmux_keys("Tab");
+    tmux_expect("Tab table");
+    tmux_expect_gone("Getting ready");
+    tmux_keys("Tab");
+    tmux_expect("Tab sails a voyage");
 }

@@ -1,4 +1,4 @@
-/* The bots of both modes. */
+/* The bots of all three modes. */
 #ifndef DICE_BOTS_BOTS_H
 #define DICE_BOTS_BOTS_H
 
@@ -9,6 +9,6 @@ typedef struct {
     int wait; /* ticks with the dice at rest, until its next move */
 } DiceMind;
 
-extern const Bot table_bots[], yacht_bots[];
+extern const Bot table_bots[], yacht_bots[], voyage_bots[];
 
 #endif

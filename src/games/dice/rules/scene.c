@@ -56,6 +56,14 @@ bool scene_tick(Scene *scene)
     return !scene_rolling(scene);
 }
 
+bool scene_hurry(Scene *scene, int speed)
+{
+    bool landed = scene_tick(scene);
+    while (--speed > 0 && scene_rolling(scene))
+        landed = scene_tick(scene);
+    return landed;
+}
+
 void scene_skip(Scene *scene)
 {
     advance(scene, tray_finish);
@@ -84,6 +92,13 @@ void scene_fields(Scene *scene, Fields *fields)
         field_int(fields, "settling", &scene->settling, 0, SETTLE_TICKS);
         field_int(fields, "cheering", &scene->cheering, 0, CHEER_TICKS);
     }
+}
+
+void tray_read_loose(const Tray *tray, int held, int *dice)
+{
+    for (int die = 0, solid = 0; solid < tray->count; die++)
+        if (!(held >> die & 1))
+            dice[die] = tray_face(tray, solid++);
 }
 
 void stir_in_luck(Rng *rng, const Move *move)

@@ -1,4 +1,4 @@
-/* A tray with marked dice in it, and the moments that follow a throw. Both modes play on one. */
+/* A tray with marked dice in it, and the moments that follow a throw. Every mode plays on one. */
 #ifndef DICE_RULES_SCENE_H
 #define DICE_RULES_SCENE_H
 
@@ -23,6 +23,8 @@ bool scene_holds(const Scene *scene, const Handful *handful);
 bool scene_rolling(const Scene *scene);
 /* True on the tick that the dice come to rest. */
 bool scene_tick(Scene *scene);
+/* The same, with dice in flight going so many times as fast. */
+bool scene_hurry(Scene *scene, int speed);
 /* Leaves the dice just as ticking would have left them. */
 void scene_skip(Scene *scene);
 
@@ -30,7 +32,16 @@ void scene_skip(Scene *scene);
 void scene_status(const Scene *scene, Status *status);
 void scene_fields(Scene *scene, Fields *fields);
 
+/* The tray's faces go in order to the dice that have no bit in `held`. */
+void tray_read_loose(const Tray *tray, int held, int *dice);
 /* Makes what the generator gives next depend on a move's luck, if it has any. */
 void stir_in_luck(Rng *rng, const Move *move);
+
+/* Always true, so that a view can return it. */
+static inline bool make_move(Move *move, int kind, int which)
+{
+    *move = (Move){.kind = kind, .args = {which}};
+    return true;
+}
 
 #endif

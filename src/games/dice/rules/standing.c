@@ -35,6 +35,7 @@ static void end_versus(const Yacht *game, Status *status)
     snprintf(status->reason, sizeof status->reason, "You %s %s, %d to %d.%s", verb, rival->title,
              own, other, next);
     status->outcome = own < other ? OUTCOME_LOST : OUTCOME_WON;
+    status->beaten = own < other;
 }
 
 static void end_party(const Yacht *game, Status *status)

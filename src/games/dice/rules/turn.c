@@ -6,13 +6,6 @@
 #include "honours.h"
 #include "rival.h"
 
-static void read_dice(const Yacht *game, const Tray *tray, int *dice)
-{
-    for (int die = 0, thrown = 0; die < YACHT_DICE; die++)
-        if (!yacht_is_held(game, die))
-            dice[die] = tray_face(tray, thrown++);
-}
-
 static void wind_clock(Yacht *game, const Move *after)
 {
     if (!game->shared)
@@ -49,7 +42,7 @@ bool yacht_start(void *state, const Setup *setup, Error *error)
         invite(game, honours_challenger(&game->progress));
     Handful handful = yacht_loose_dice(game);
     scene_lay(&game->scene, &handful);
-    read_dice(game, &game->scene.tray, game->dice);
+    tray_read_loose(&game->scene.tray, game->held, game->dice);
     return true;
 }
 
@@ -72,7 +65,7 @@ static void deal_position(Yacht *game)
     Tray ahead = game->scene.tray;
     int dice[YACHT_DICE];
     tray_finish(&ahead);
-    read_dice(game, &ahead, dice);
+    tray_read_loose(&ahead, game->held, dice);
     game->seats[0].card = drill_position(drill_of(game->day), dice, &game->rng);
     game->throws = drill_of(game->day)->position;
     game->entry = NO_ENTRY;
@@ -106,7 +99,7 @@ static bool worth_a_cheer(const Yacht *game)
 
 static void land(Yacht *game)
 {
-    read_dice(game, &game->scene.tray, game->dice);
+    tray_read_loose(&game->scene.tray, game->held, game->dice);
     if (worth_a_cheer(game))
         game->scene.cheering = CHEER_TICKS;
 }

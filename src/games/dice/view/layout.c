@@ -1,5 +1,7 @@
 #include "layout.h"
 
+#include <string.h>
+
 #include "ttyarcade/maths.h"
 
 enum { TABLE_SIDE = 28, YACHT_SIDE = 32, SIDE_MOST = 60, TALL_HEIGHT = 40, DEEP_RACK_HEIGHT = 36 };
@@ -43,4 +45,14 @@ void plaque_draw(Canvas *canvas, int y, Style style, const char *name, const cha
     int x = max_int((canvas->width - name_width - hint_width) / 2, 0);
     canvas_fill(canvas, x - 1, y, name_width + hint_width + 2, 1, style, ' ');
     canvas_hint(canvas, canvas_name(canvas, x, y, name_width, style | BOLD, name), y, style, hint);
+}
+
+void solid_sprite_draw(Canvas *canvas, int x, int y, Style style, const char *rows)
+{
+    for (; *rows; y++, rows += *rows == '\n') {
+        int length = (int)strcspn(rows, "\n");
+        for (int i = (int)strspn(rows, " "); i < length; i++)
+            canvas_put(canvas, x + i, y, style, rows[i]);
+        rows += length;
+    }
 }

@@ -1,4 +1,4 @@
-/* Where things go in both modes: the tray, a line of words under it, and a column at the side. */
+/* Where things go in every mode: the tray, a line of words under it, and a column at the side. */
 #ifndef DICE_VIEW_LAYOUT_H
 #define DICE_VIEW_LAYOUT_H
 
@@ -26,11 +26,14 @@ typedef struct {
 } DiceLayout;
 
 DiceLayout table_layout(const View *view);
+/* With a rack of five dice on the wall, as the voyage has too. */
 DiceLayout yacht_layout(const View *view);
 Canvas area_view(const Canvas *canvas, DiceArea area);
 bool area_holds(DiceArea area, int x, int y);
 
 /* Words on a paper of their own, centred on a row: a player's name, which may be "", and a hint. */
 void plaque_draw(Canvas *canvas, int y, Style style, const char *name, const char *hint);
+/* A sprite whose rows are each painted from their first glyph to their last. */
+void solid_sprite_draw(Canvas *canvas, int x, int y, Style style, const char *rows);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "layout.h"
 #include "ttyarcade/maths.h"
 
 #define RIGGING GREY(6)
@@ -44,17 +45,6 @@ void sea_draw_waves(Canvas *canvas, double share, Colour ink)
         canvas_put(canvas, x, canvas->height - 1, ink, swell[x % (int)strlen(swell)]);
 }
 
-/* Each row is painted from its first glyph to its last. */
-static void draw_solid(Canvas *canvas, int x, int y, Style style, const char *rows)
-{
-    for (; *rows; y++, rows += *rows == '\n') {
-        int length = (int)strcspn(rows, "\n");
-        for (int i = (int)strspn(rows, " "); i < length; i++)
-            canvas_put(canvas, x + i, y, style, rows[i]);
-        rows += length;
-    }
-}
-
 void sea_draw_boat(Canvas *canvas, double share, Colour sail)
 {
     const BoatArt *boat = boats;
@@ -62,6 +52,6 @@ void sea_draw_boat(Canvas *canvas, double share, Colour sail)
            (boat->height > canvas->height || boat->width > canvas->width))
         boat++;
     int x = nearest_int(share * (canvas->width - boat->width));
-    draw_solid(canvas, x, canvas->height - boat->height, RIGGING | PAPER(sail), boat->rig);
-    draw_solid(canvas, x, canvas->height - 1, HULL, boat->hull);
+    solid_sprite_draw(canvas, x, canvas->height - boat->height, RIGGING | PAPER(sail), boat->rig);
+    solid_sprite_draw(canvas, x, canvas->height - 1, HULL, boat->hull);
 }

@@ -1,4 +1,4 @@
-/* Boats and waves, for Yacht. */
+/* Boats and waves, for Yacht and the voyage. */
 #ifndef DICE_VIEW_SEA_H
 #define DICE_VIEW_SEA_H
 

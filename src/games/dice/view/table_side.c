@@ -207,7 +207,7 @@ static void draw_history(Canvas *part, const View *view, const Table *table)
 }
 
 /* In the rows that the history has yet to fill. */
-static void draw_yacht_poster(Canvas *canvas, DiceArea side, int rows)
+static void draw_voyage_poster(Canvas *canvas, DiceArea side, int rows)
 {
     int top = side.height - min_int(rows, POSTER_ROWS);
     Canvas part = canvas_view(canvas, side.x, top, side.width, side.height - top);
@@ -216,8 +216,8 @@ static void draw_yacht_poster(Canvas *canvas, DiceArea side, int rows)
     canvas_wash(&sea, 0, 0, sea.width, sea.height - 1, SEA_SKY);
     sea_draw_waves(&sea, 1, SEA_CALM);
     sea_draw_boat(&sea, 0.5, CHALK);
-    canvas_centre(&part, sea.height, GOLD | BOLD, "Fancy a game?");
-    canvas_centre(&part, sea.height + 1, PLAIN, "{tab} plays Yacht");
+    canvas_centre(&part, sea.height, GOLD | BOLD, "Dare you face the kraken?");
+    canvas_centre(&part, sea.height + 1, PLAIN, "{tab} sails a voyage");
 }
 
 /* Four names to a row, if so many are seated. */
@@ -270,7 +270,7 @@ void side_draw(const View *view, const Table *table, Canvas *canvas)
     if (lines || table->shared)
         draw_history(&history, view, table);
     if (free_rows >= POSTER_LEAST && !table->shared && !view->watching)
-        draw_yacht_poster(canvas, side, free_rows);
+        draw_voyage_poster(canvas, side, free_rows);
     if (table->shared)
         draw_company(&company, view, table);
 }

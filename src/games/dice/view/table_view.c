@@ -163,10 +163,10 @@ void table_chrome(const View *view, const void *state, Chrome *chrome)
     chrome->focus_y = tray.y + tray.height / 2;
     chrome->typing = ui->typing;
     chrome->mouse = MOUSE_CLICKS;
-    chrome->offer = ui->typing || view->watching ? NULL : "yacht";
+    chrome->offer = ui->typing || view->watching ? NULL : "voyage";
     chrome->keys = ui->typing ? "{enter} roll  Up Down earlier rolls  {escape} cancel"
                    : table->due && table->thrower == view->seat ? "{enter} skip"
-                   : !table->shared ? "{act} throw  {move} dice  {e} type a roll  {tab} Yacht"
+                   : !table->shared ? "{act} throw  {move} dice  {e} type a roll  {tab} voyage"
                                     : "{act} throw  {move} pick dice  {e} type a roll";
     Buffer line = {0};
     if (!table->due && !table->fresh)

@@ -5,12 +5,6 @@
 #include "yacht_dice.h"
 #include "yacht_view.h"
 
-static bool make(Move *move, int kind, int which)
-{
-    *move = (Move){.kind = kind, .args = {which}};
-    return true;
-}
-
 /* The cursor first appears on the box that suits the dice best, and then goes round the boxes
  * allowed. */
 static void move_cursor(YachtUi *ui, const Yacht *game, int by)
@@ -28,20 +22,20 @@ static bool press(YachtUi *ui, const Yacht *game, int key, Move *move)
 {
     if ((key == K_ACT && yacht_may_throw(game)) || (key == K_ENTER && yacht_may_invite(game))) {
         ui->pointing = false;
-        return make(move, YACHT_THROW, 0);
+        return make_move(move, YACHT_THROW, 0);
     }
     if (!game->throws)
         return false;
     if (key >= '1' && key < '1' + YACHT_DICE)
-        return make(move, YACHT_HOLD, key - '1');
+        return make_move(move, YACHT_HOLD, key - '1');
     /* Enter also skips a throw. Pressed a moment too late, it must not fill a box unasked. */
     if (key == K_ENTER && ui->pointing) {
         ui->pointing = false;
-        return make(move, YACHT_SCORE, ui->box);
+        return make_move(move, YACHT_SCORE, ui->box);
     }
     if (key == 'c' && yacht_may_ask(game)) {
         ui->asked = true;
-        return make(move, YACHT_ASK, 0);
+        return make_move(move, YACHT_ASK, 0);
     }
     if (key == K_UP || key == K_DOWN || key == K_ENTER || key == K_ACT)
         move_cursor(ui, game, key_downward(key));
@@ -52,7 +46,8 @@ static bool press(YachtUi *ui, const Yacht *game, int key, Move *move)
 static bool click(const View *view, const Yacht *game, int x, int y, Move *move)
 {
     YachtUi *ui = view->ui;
-    int die = yacht_die_at(view, game, x, y), box = card_box_at(view, x, y);
+    Rack rack = yacht_rack(view, game);
+    int die = rack_die_at(view, &rack, x, y), box = card_box_at(view, x, y);
     if ((yacht_button_at(view, x, y) && !dice_all_alike(game->dice)) ||
         (!game->throws && x < yacht_layout(view).side.x))
         return press(ui, game, K_ACT, move);
@@ -78,9 +73,9 @@ bool yacht_interpret(View *view, const void *state, const Input *input, Move *mo
         return true;
     if (yacht_opponents_turn(game))
         return (key == K_ENTER || key == K_ACT || input->kind == INPUT_CLICK) &&
-               make(move, YACHT_SKIP, 0);
+               make_move(move, YACHT_SKIP, 0);
     if (scene_rolling(&game->scene))
-        return key == K_ENTER && make(move, YACHT_SKIP, 0);
+        return key == K_ENTER && make_move(move, YACHT_SKIP, 0);
     return input->kind == INPUT_CLICK ? click(view, game, input->x, input->y, move)
                                       : press(view->ui, game, key, move);
 }

@@ -137,7 +137,8 @@ void yacht_draw(const View *view, const void *state, Canvas *canvas)
     Canvas tray = area_view(canvas, layout.tray), footer = area_view(canvas, layout.footer);
     Canvas felt = area_view(canvas, layout.felt);
     tray_draw(canvas, &layout, &game->scene);
-    yacht_draw_dice(canvas, view, game);
+    Rack rack = yacht_rack(view, game);
+    rack_draw(canvas, view, &rack);
     if (yacht_word_on_felt(game))
         cheer_draw_word(&felt, game->scene.cheering, yacht_word_on_felt(game), view->slow);
     else if (review_is_due(game))
@@ -163,7 +164,8 @@ static const char *keys_now(const View *view, const Yacht *game)
     if (scene_rolling(&game->scene))
         return "{enter} skip";
     if (!game->throws)
-        return yacht_may_invite(game) ? "{act} throw  {left} {right} pick a rival" : "{act} throw";
+        return yacht_may_invite(game) ? "{act} throw  {left} {right} pick a rival  {tab} table"
+                                      : "{act} throw";
     if (game->throws == YACHT_THROWS)
         return coach ? "{up} {down} pick a box  {enter} score it  {c} coach"
                      : "{up} {down} pick a box  {enter} score it";
@@ -181,6 +183,7 @@ void yacht_chrome(const View *view, const void *state, Chrome *chrome)
     chrome->focus_x = side.x + side.width / 2;
     chrome->mouse = MOUSE_CLICKS;
     chrome->keys = keys_now(view, game);
+    chrome->offer = harbour_is_due(view, game) ? "table" : NULL;
     if (yacht_is_over(game)) {
         chrome->shows_ending = true;
         chrome->focus_x = side.x / 2;

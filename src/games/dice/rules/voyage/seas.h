@@ -1,0 +1,57 @@
+/* Where a voyage goes: its seas, its legs and their hazards. */
+#ifndef DICE_RULES_VOYAGE_SEAS_H
+#define DICE_RULES_VOYAGE_SEAS_H
+
+#include "ship.h"
+#include "ttyarcade/rng.h"
+
+enum { SEAS = 4, LEGS = 8, LEG_HANDS = 4, LEG_RETHROWS = 6 };
+
+typedef enum {
+    HAZARD_NONE,
+    HAZARD_FOG,
+    HAZARD_DOLDRUMS,
+    HAZARD_WHIRLPOOL,
+    HAZARD_REEF,
+    HAZARD_SIRENS,
+    HAZARD_PIRATES,
+    HAZARD_SERPENT,
+    HAZARD_KRAKEN,
+    HAZARDS
+} SeaHazard;
+
+typedef struct {
+    const char *name;
+    const char *does; /* in up to 30 columns */
+} HazardRule;
+
+typedef struct {
+    const char *name, *about;
+    int percent;      /* of the first sea's miles, by the last leg */
+    int hazard_every; /* so many legs */
+    SolidKind kinds[SHIP_DICE];
+} SeaRule;
+
+/* The leg under way. */
+typedef struct {
+    SeaHazard hazard;
+    int miles;           /* sailed so far */
+    int hands, rethrows; /* left; the hand being played is one of them */
+    int throws;          /* in this hand */
+    int used;            /* a bit for each pattern scored */
+    int last;            /* the pattern of the last hand, on this leg or before; or PATTERNS */
+} SeaLeg;
+
+extern const HazardRule hazard_rules[HAZARDS];
+extern const SeaRule sea_rules[SEAS];
+extern const char *const port_names[LEGS];
+
+/* How long a leg is. Seas and legs count from 0. */
+int sea_miles(int sea, int leg);
+/* No hazard comes twice, and the kraken comes last. */
+void sea_deal_hazards(int sea, int hazards[LEGS], Rng *rng);
+SeaLeg leg_begin(const Ship *ship, SeaHazard hazard, int last);
+/* Whether a hazard keeps the sailor in that berth from working. */
+bool leg_silences(const SeaLeg *leg, const Ship *ship, int berth);
+
+#endif

@@ -1,0 +1,103 @@
+#include "rack.h"
+
+#include <stdio.h>
+
+#include "cube.h"
+#include "token.h"
+
+#define RECESS (RGB(3, 1, 0) | PAPER(RGB(1, 0, 0)))
+
+/* A die's place on the far wall. */
+static DiceArea slot_of(DiceArea wall, int die)
+{
+    bool large = wall.height >= LARGE_FLAT_HEIGHT && wall.width > RACK_DICE * LARGE_FLAT_WIDTH + 4;
+    int width = large ? LARGE_FLAT_WIDTH : FLAT_WIDTH,
+        height = large ? LARGE_FLAT_HEIGHT : FLAT_HEIGHT;
+    int pitch = min_int((wall.width - width - 2) / (RACK_DICE - 1),
+                        max_int(width + 2, wall.width / RACK_DICE));
+    int left = wall.x + (wall.width - (RACK_DICE - 1) * pitch - width) / 2;
+    return (DiceArea){left + die * pitch, wall.y + wall.height - height, width, height};
+}
+
+/* Which die each solid in the tray is. */
+static void list_lanes(const Rack *rack, int lanes[TRAY_MAX_DICE])
+{
+    for (int die = 0, solid = 0; die < RACK_DICE; die++)
+        if (!(rack->aside >> die & 1))
+            lanes[solid++] = die;
+}
+
+void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem, int number)
+{
+    static const char *const outlines[SOLID_KINDS] = {
+        [SOLID_D4] = "   .\n  / \\\n /   \\\n/_____\\",
+        [SOLID_D8] = "  / \\\n /   \\\n \\   /\n  \\ /",
+        [SOLID_D10] = "  .^.\n /   \\\n<     >\n '-.-'",
+        [SOLID_D12] = " .-^-.\n(     )\n|     |\n \\___/",
+        [SOLID_D20] = " .-^-.\n|/   \\|\n|     |\n '-v-'"};
+    if (kind == SOLID_D6) {
+        cube_draw_flat(canvas, slot.x, slot.y, slot.width > FLAT_WIDTH, gem, number);
+    } else if (slot.width > FLAT_WIDTH) {
+        Point middle = {slot.x + slot.width / 2.0, slot.y + slot.height / 2.0};
+        token_draw(canvas, &(ShownDie){.kind = kind,
+                                       .camera = &(Camera){0},
+                                       .turn = QUAT_IDENTITY,
+                                       .middle = middle,
+                                       .gem = gem,
+                                       .marked = true,
+                                       .result = number});
+    } else {
+        solid_sprite_draw(canvas, slot.x, slot.y, gem->papers[2] | PAPER(gem->papers[0]),
+                          outlines[kind]);
+        canvas_print(canvas, slot.x + 3, slot.y + 2, gem->mark | BOLD, "%d", number);
+    }
+}
+
+void rack_draw(Canvas *canvas, const View *view, const Rack *rack)
+{
+    DiceLayout layout = yacht_layout(view);
+    for (int die = 0; die < RACK_DICE; die++) {
+        DiceArea slot = slot_of(layout.wall, die);
+        const DieLook *look = &rack->looks[die];
+        if (!(rack->racked >> die & 1)) {
+            canvas_fill(canvas, slot.x, slot.y + 1, slot.width, slot.height - 2, RECESS, ' ');
+            canvas_fill(canvas, slot.x, slot.y + slot.height - 1, slot.width, 1, RECESS, '_');
+            continue;
+        }
+        rack_draw_die(canvas, slot, rack->kinds[die], look->gem, rack->faces[die]);
+        Canvas caption = canvas_view(canvas, slot.x - 1, slot.y + slot.height, slot.width + 2, 1);
+        canvas_centre(&caption, 0, look->caption_style, "%s", look->caption);
+    }
+    DieLook looks[TRAY_MAX_DICE] = {{0}};
+    int lanes[TRAY_MAX_DICE] = {0};
+    list_lanes(rack, lanes);
+    for (int solid = 0; solid < rack->scene->tray.count && !rack->cleared; solid++)
+        if (!(rack->racked >> lanes[solid] & 1))
+            looks[solid] = rack->looks[lanes[solid]];
+    tray_draw_dice(canvas, &layout, rack->scene, looks, lanes, view->slow);
+}
+
+int rack_die_at(const View *view, const Rack *rack, int x, int y)
+{
+    DiceLayout layout = yacht_layout(view);
+    for (int die = 0; die < RACK_DICE; die++) {
+        DiceArea slot = slot_of(layout.wall, die);
+        slot.height++; /* its caption */
+        if (rack->racked >> die & 1 && area_holds(slot, x, y))
+            return die;
+    }
+    int lanes[TRAY_MAX_DICE] = {0};
+    list_lanes(rack, lanes);
+    Framing framing = framing_of(rack->scene, layout.felt, lanes);
+    int solid = framing_die_at(&framing, rack->scene->tray.count, x, y);
+    return solid < 0 || !area_holds(layout.tray, x, y) ? -1 : lanes[solid];
+}
+
+void rack_offer_hold(DieLook *look, int die, bool held, bool racked)
+{
+    snprintf(look->caption, sizeof look->caption,
+             held     ? "[{%c}]HELD"
+             : racked ? "[{%c}]"
+                      : "hold [{%c}]",
+             '1' + die);
+}

@@ -1,0 +1,29 @@
+/* Five dice that can be held: loose on the felt, or in the rack on the tray's far wall. */
+#ifndef DICE_VIEW_RACK_H
+#define DICE_VIEW_RACK_H
+
+#include "framing.h"
+#include "tray_view.h"
+
+enum { RACK_DICE = FRAMING_LANES };
+
+typedef struct {
+    const Scene *scene;
+    const int *faces;
+    SolidKind kinds[RACK_DICE];
+    DieLook looks[RACK_DICE];
+    /* A bit for each die: those that the last throw left out of the tray, and those to show on the
+     * wall. One that is let go again has no solid to go back to, so it stays there. */
+    int aside, racked;
+    bool cleared; /* something else has the felt */
+} Rack;
+
+void rack_draw(Canvas *canvas, const View *view, const Rack *rack);
+/* The die at a cell, or -1. */
+int rack_die_at(const View *view, const Rack *rack, int x, int y);
+/* Captions a die with the key that holds it. */
+void rack_offer_hold(DieLook *look, int die, bool held, bool racked);
+/* Square on, in a slot of either size of cube_draw_flat's. */
+void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem, int number);
+
+#endif

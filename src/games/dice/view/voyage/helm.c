@@ -1,0 +1,83 @@
+#include "helm.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "../layout.h"
+#include "../sea.h"
+#include "muster.h"
+#include "seascape.h"
+
+#define ENOUGH RGB(2, 5, 2)
+
+enum { VIEW_ROWS = 4, TALL_VIEW_ROWS = 7, LOG_ROWS = 7, CREW_ROWS = 2 * SHIP_BERTHS };
+
+/* Miles sailed are '#', and those that the dice would add are '+'. */
+static void draw_gauge(Canvas *log, int y, double sailed, double offered)
+{
+    int width = log->width - 2, done = (int)(width * fmin(sailed, 1)),
+        soon = (int)(width * fmin(offered, 1));
+    canvas_fill(log, 1, y, width, 1, GREY(10) | PAPER(GREY(0)), '.');
+    canvas_fill(log, 1, y, soon, 1, GREY(0) | PAPER(offered >= 1 ? ENOUGH : GOLD), '+');
+    canvas_fill(log, 1, y, done, 1, SEA_CALM | PAPER(SEA_BRIGHT), '#');
+}
+
+static void draw_stock(Canvas *log, int y, const char *name, int count, char mark)
+{
+    canvas_print(log, 1, y, count ? CHALK : WARNING_INK, "%-9s%2d", name, count);
+    for (int i = 0; i < count; i++)
+        canvas_put(log, 13 + i * (count > LEG_RETHROWS ? 1 : 2), y, GOLD | BOLD, mark);
+}
+
+static void draw_sum(Canvas *log, int y, const ShownHand *hand)
+{
+    int x =
+        canvas_print(log, 1, y, PIPS_INK | PAPER(PIPS_PAPER) | BOLD, " %d pips ", hand->rig.pips);
+    x = canvas_text(log, x, y, CHALK, "x");
+    x = canvas_print(log, x, y, WIND_INK | PAPER(WIND_PAPER) | BOLD, " %d wind ", hand->rig.wind);
+    canvas_print(log, x, y, GOLD | BOLD, " = %d", hand->rig.pips * hand->rig.wind);
+}
+
+static void draw_log(Canvas *log, const Voyage *voyage, const ShownHand *hand)
+{
+    char words[VOYAGE_WORDS];
+    int goal = voyage_goal(voyage), offered = voyage_choosing(voyage) ? hand->sum.miles : 0;
+    canvas_wash(log, 0, 0, log->width, log->height, SIDE_PAPER);
+    draw_gauge(log, 0, (double)hand->miles / goal, (double)(hand->miles + offered) / goal);
+    canvas_print(log, 1, 1, CHALK, "%d of %d", hand->miles, goal);
+    snprintf(words, sizeof words, "%d to go", goal - hand->miles);
+    if (hand->miles < goal)
+        canvas_text(log, log->width - 1 - (int)strlen(words), 1, GOLD | BOLD, words);
+    draw_stock(log, 3, "Hands", voyage->leg.hands, '@');
+    draw_stock(log, 4, "Rethrows", voyage->leg.rethrows, 'o');
+    if (hand->known)
+        draw_sum(log, 6, hand);
+}
+
+/* A short column has room for one list. */
+static void draw_lists(Canvas *cabin, const VoyageUi *ui, const Voyage *voyage,
+                       const ShownHand *hand)
+{
+    int spare = cabin->height - PATTERN_LIST_ROWS - 2;
+    bool both = spare >= CREW_ROWS, patterns = ui->patterns || !voyage->ship.crew_count;
+    canvas_wash(cabin, 0, 0, cabin->width, cabin->height, CABIN);
+    Canvas list = canvas_view(cabin, 0, 1, cabin->width, PATTERN_LIST_ROWS);
+    Canvas crew = both ? canvas_view(cabin, 0, PATTERN_LIST_ROWS + 2, cabin->width, spare)
+                       : canvas_view(cabin, 0, 1, cabin->width, cabin->height - 1);
+    if (both || patterns)
+        muster_draw_patterns(&list, voyage, hand);
+    if (both || !patterns)
+        muster_draw_crew(&crew, voyage, hand, -1);
+}
+
+void helm_draw(Canvas *side, const VoyageUi *ui, const Voyage *voyage, const ShownHand *hand)
+{
+    int rows = side->height >= 2 * FIELD_HEIGHT ? TALL_VIEW_ROWS : VIEW_ROWS;
+    Canvas view = canvas_view(side, 0, 0, side->width, rows);
+    Canvas log = canvas_view(side, 0, rows, side->width, LOG_ROWS);
+    Canvas cabin =
+        canvas_view(side, 0, rows + LOG_ROWS, side->width, side->height - rows - LOG_ROWS);
+    seascape_draw(&view, 1, voyage->leg.hazard, (double)hand->miles / voyage_goal(voyage));
+    draw_log(&log, voyage, hand);
+    draw_lists(&cabin, ui, voyage, hand);
+}

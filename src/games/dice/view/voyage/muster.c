@@ -1,0 +1,102 @@
+#include "muster.h"
+
+#include <string.h>
+
+#include "../layout.h"
+#include "pictures.h"
+
+#define IDLE GREY(12)
+#define LIT RGB(1, 1, 2)
+
+enum { BERTH_ROWS_MOST = 4, NAME_COLUMNS = 10 };
+
+static int berth_rows(int height)
+{
+    return clamp_int(height / SHIP_BERTHS, 1, BERTH_ROWS_MOST);
+}
+
+int muster_berth_at(int height, int y)
+{
+    return y / berth_rows(height);
+}
+
+/* The step that a berth has given so far; or NULL. */
+static const ReckoningStep *step_of(const ShownHand *hand, int berth)
+{
+    for (int i = 0; hand && i < hand->steps; i++)
+        if (hand->sum.steps[i].berth == berth)
+            return &hand->sum.steps[i];
+    return NULL;
+}
+
+static void draw_sailor(Canvas *row, const Sailor *sailor, bool silenced, const ReckoningStep *step)
+{
+    const RoleRule *rule = &role_rules[sailor->role];
+    Colour colour = silenced ? IDLE : gift_colour(rule->gift);
+    bool portrait = row->height >= SMALL_PICTURE_HEIGHT, one_line = row->height == 1;
+    int x = portrait ? SMALL_PICTURE_WIDTH + 3 : 1;
+    char words[VOYAGE_WORDS];
+    if (portrait)
+        canvas_sprite(row, 1, 0, colour, role_pictures[sailor->role]);
+    canvas_text(row, x, 0, colour | BOLD, rule->name);
+    canvas_text(row, one_line ? x + NAME_COLUMNS : x, !one_line, silenced ? IDLE : GREY(19),
+                rule->does);
+    if (silenced)
+        text_copy(words, sizeof words, "cannot help");
+    else if (step)
+        step_words(words, sizeof words, step);
+    else
+        growth_words(words, sizeof words, sailor);
+    canvas_text(row, row->width - 1 - (int)strlen(words), 0,
+                step ? GREY(0) | PAPER(gift_colour(step->gift)) | BOLD : colour, words);
+}
+
+void muster_draw_crew(Canvas *canvas, const Voyage *voyage, const ShownHand *hand, int picked)
+{
+    int rows = berth_rows(canvas->height);
+    for (int berth = 0; berth < SHIP_BERTHS; berth++) {
+        Canvas row = canvas_view(canvas, 0, berth * rows, canvas->width,
+                                 min_int(rows, SMALL_PICTURE_HEIGHT));
+        const ReckoningStep *step = step_of(hand, berth);
+        if (berth == picked ||
+            (step && hand->firing && step == &hand->sum.steps[hand->steps - 1])) {
+            canvas_wash(&row, 0, 0, row.width, row.height, LIT);
+            canvas_put(&row, 0, 0, GOLD | BOLD, '>');
+        }
+        if (berth < voyage->ship.crew_count)
+            draw_sailor(&row, &voyage->ship.crew[berth],
+                        hand && voyage->phase <= VOYAGE_SHOWING &&
+                            leg_silences(&voyage->leg, &voyage->ship, berth),
+                        step);
+        else
+            canvas_text(&row, 1, 0, IDLE, "- empty berth -");
+    }
+}
+
+void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, const ShownHand *hand)
+{
+    static const char *const examples[PATTERNS] = {"6",     "44",    "4422", "444",  "2345",
+                                                   "44422", "12345", "4444", "44444"};
+    int right = canvas->width - 1;
+    bool whirlpool = hand && voyage->leg.hazard == HAZARD_WHIRLPOOL;
+    canvas_text(canvas, 1, 0, QUIET_INK | BOLD, "Patterns");
+    canvas_text(canvas, right - 9, 0, PIPS_INK, "pips");
+    canvas_text(canvas, right - 4, 0, WIND_INK, "wind");
+    for (DicePattern pattern = PATTERN_HIGH_DIE; pattern < PATTERNS; pattern++) {
+        int y = PATTERNS - (int)pattern, charts = voyage->ship.charts[pattern];
+        bool made = hand && hand->sum.counted && hand->sum.pattern == pattern;
+        bool spent = whirlpool && voyage->leg.used >> pattern & 1;
+        Rig rig = pattern_rig(pattern, charts);
+        if (made)
+            canvas_fill(canvas, 0, y, canvas->width, 1, PAPER(LIT), ' ');
+        canvas_print(canvas, 0, y,
+                     spent    ? IDLE
+                     : made   ? GOLD | BOLD
+                     : charts ? GOLD
+                              : GREY(21),
+                     "%c%s", made ? '>' : ' ', pattern_rules[pattern].name);
+        canvas_text(canvas, right - 15, y, IDLE, spent ? "spent" : examples[pattern]);
+        canvas_print(canvas, right - 9, y, spent ? IDLE : PIPS_INK, "%4d", rig.pips);
+        canvas_print(canvas, right - 4, y, spent ? IDLE : WIND_INK, "x%3d", rig.wind);
+    }
+}

@@ -1,0 +1,16 @@
+/* Lists of what a ship has: its crew, and what each pattern is worth to it. */
+#ifndef DICE_VIEW_VOYAGE_MUSTER_H
+#define DICE_VIEW_VOYAGE_MUSTER_H
+
+#include "voyage_ui.h"
+
+enum { PATTERN_LIST_ROWS = PATTERNS + 1 };
+
+/* The canvas is shared among the berths: a row each, two, or more with a portrait. `hand` is NULL
+ * in port, where `picked` is a berth or -1. */
+void muster_draw_crew(Canvas *canvas, const Voyage *voyage, const ShownHand *hand, int picked);
+/* The berth in that row of a canvas so high. */
+int muster_berth_at(int height, int y);
+void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, const ShownHand *hand);
+
+#endif

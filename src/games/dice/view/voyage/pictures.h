@@ -1,0 +1,25 @@
+/* The voyage's sprites. */
+#ifndef DICE_VIEW_VOYAGE_PICTURES_H
+#define DICE_VIEW_VOYAGE_PICTURES_H
+
+#include "../../rules/voyage/seas.h"
+#include "ttyarcade/canvas.h"
+
+enum { SMALL_PICTURE_WIDTH = 9, SMALL_PICTURE_HEIGHT = 3 };
+enum { LARGE_PICTURE_WIDTH = 24, LARGE_PICTURE_HEIGHT = 7 };
+
+/* What lies ahead on a leg, in both sizes. In open sea, that is the port. */
+typedef struct {
+    Colour sky, body;
+    const char *small, *large;
+} SeaPicture;
+
+extern const SeaPicture sea_pictures[HAZARDS];
+/* Small ones. */
+extern const char *const role_pictures[ROLES], *const solid_pictures[SOLID_KINDS];
+extern const char chart_picture[];
+
+/* Standing on the row `bottom`. */
+void sea_picture_draw(Canvas *canvas, int x, int bottom, SeaHazard hazard, bool large);
+
+#endif

@@ -1,0 +1,120 @@
+#include "seascape.h"
+
+#include <stdio.h>
+
+#include "../layout.h"
+#include "../sea.h"
+#include "pictures.h"
+
+#define SUNSET RGB(5, 3, 2)
+
+enum {
+    NEWS_ROWS = 7,
+    WIDE_SEA = 70,
+    SMALL_BOAT_ROWS = 4,
+    CLOUD_PITCH = 37,
+    CLOUD_ROWS = 3,
+    RIPPLE_PITCH = 23
+};
+
+/* In the rows that are clear of the ship. */
+static void draw_clouds(Canvas *sky, Colour colour)
+{
+    static const char cloud[] = "    .--.\n .-(    )--.\n(___.__)____)";
+    int rows = sky->height - LARGE_PICTURE_HEIGHT - CLOUD_ROWS;
+    Style style = colour_lit(colour, 0.8) | PAPER(colour_lit(colour, 1.6));
+    for (int i = 0; rows > 0 && i * CLOUD_PITCH < sky->width; i++)
+        solid_sprite_draw(sky, 5 + i * CLOUD_PITCH, (1 + 5 * i) % rows, style, cloud);
+}
+
+static void draw_water(Canvas *water)
+{
+    canvas_fill(water, 0, 0, water->width, water->height, PAPER(SEA_WATER), ' ');
+    for (int y = 1; water->height > NEWS_ROWS && y < water->height; y += 2)
+        for (int x = y * y % RIPPLE_PITCH; x < water->width; x += RIPPLE_PITCH)
+            canvas_text(water, x, y, SEA_CALM, "~-~");
+}
+
+static void draw_scene(Canvas *canvas, int water_rows, SeaHazard ahead, Colour sky, double share)
+{
+    int horizon = canvas->height - water_rows;
+    bool large = horizon >= LARGE_PICTURE_HEIGHT;
+    int open = canvas->width - (large ? LARGE_PICTURE_WIDTH : SMALL_PICTURE_WIDTH) - 1;
+    int rows = canvas->width < WIDE_SEA ? min_int(SMALL_BOAT_ROWS, horizon) : horizon;
+    Canvas air = canvas_view(canvas, 0, 0, canvas->width, horizon);
+    Canvas water = canvas_view(canvas, 0, horizon, canvas->width, water_rows);
+    Canvas swell = canvas_view(&water, 0, 0, canvas->width, 1);
+    Canvas lane = canvas_view(canvas, 0, horizon + 1 - rows, open, rows);
+    canvas_fill(&air, 0, 0, air.width, air.height, PAPER(sky), ' ');
+    draw_clouds(&air, sky);
+    draw_water(&water);
+    sea_draw_waves(&swell, 1, SEA_BRIGHT);
+    sea_picture_draw(canvas, open, horizon - 1, ahead, large);
+    if (share >= 0)
+        sea_draw_boat(&lane, fmin(share, 1), CHALK);
+    else
+        canvas_sprite(&lane, open / 2 - 3, rows - 3, CHALK | BOLD, " o  /\n . /|>\n__/_|_");
+}
+
+void seascape_draw(Canvas *canvas, int water_rows, SeaHazard ahead, double share)
+{
+    draw_scene(canvas, water_rows, ahead, sea_pictures[ahead].sky, share);
+}
+
+static void draw_pay(Canvas *news, const Voyage *voyage)
+{
+    int spare = voyage->leg.hands, x = news->width / 2 - 14, y = 2;
+    char words[VOYAGE_WORDS];
+    canvas_centre(news, 0, GOLD | BOLD, "Land ho! You reach %s.", port_names[voyage->leg_number]);
+    canvas_print(news, x, y++, CHALK, "%-21s+%d gold", "Cargo sold", PAY_LEG);
+    snprintf(words, sizeof words, "%d hand%s to spare", spare, plural(spare));
+    if (spare)
+        canvas_print(news, x, y++, CHALK, "%-21s+%d gold", words, PAY_HAND * spare);
+    snprintf(words, sizeof words, "Past the %s", hazard_rules[voyage->leg.hazard].name);
+    if (voyage->leg.hazard)
+        canvas_print(news, x, y, CHALK, "%-21s+%d gold", words, PAY_HAZARD);
+}
+
+static void draw_ending(Canvas *news, const Voyage *voyage)
+{
+    if (voyage->phase == VOYAGE_WON)
+        canvas_centre(news, 0, GOLD | BOLD, "%s at last!", port_names[LEGS - 1]);
+    else
+        canvas_centre(news, 0, WARNING_INK | BOLD, "Lost at sea, on leg %d of %d",
+                      voyage->leg_number + 1, LEGS);
+    canvas_centre(news, 2, CHALK, "%d miles in all", voyage->score);
+    canvas_centre(news, 3, CHALK, "Your best hand sailed %d", voyage->best_hand);
+}
+
+static void draw_log(Canvas *news, const Voyage *voyage)
+{
+    const SeaLeg *leg = &voyage->leg;
+    int left = voyage_goal(voyage) - leg->miles;
+    if (leg->last < PATTERNS)
+        canvas_centre(news, 0, QUIET_INK, "%s sailed %d miles", pattern_rules[leg->last].name,
+                      voyage->last_hand);
+    canvas_centre(news, 2, GOLD | BOLD, "%d mile%s to %s", left, plural(left),
+                  port_names[voyage->leg_number]);
+    if (leg->hands == 1)
+        canvas_centre(news, 3, WARNING_INK | BOLD, "Last hand: get there, or sink!");
+    else
+        canvas_centre(news, 3, CHALK, "%d hands left, so about %d each", leg->hands,
+                      (left + leg->hands - 1) / leg->hands);
+}
+
+void seascape_draw_news(Canvas *felt, const Voyage *voyage)
+{
+    int water = max_int(NEWS_ROWS, felt->height * 2 / 5), top = (water - NEWS_ROWS) / 2 + 2;
+    Canvas news = canvas_view(felt, 0, felt->height - water + top, felt->width, NEWS_ROWS - 2);
+    if (voyage->phase == VOYAGE_LOST)
+        draw_scene(felt, water, voyage->leg.hazard, GREY(8), -1);
+    else if (voyage->phase == VOYAGE_AT_SEA)
+        seascape_draw(felt, water, voyage->leg.hazard,
+                      (double)voyage->leg.miles / voyage_goal(voyage));
+    else
+        draw_scene(felt, water, HAZARD_NONE, voyage->phase == VOYAGE_WON ? SUNSET : SEA_SKY, 1);
+    canvas_fill(&news, news.width / 2 - 20, 0, 40, news.height, PLAIN, ' ');
+    (voyage->phase == VOYAGE_AT_SEA    ? draw_log
+     : voyage->phase == VOYAGE_ARRIVED ? draw_pay
+                                       : draw_ending)(&news, voyage);
+}

@@ -1,0 +1,45 @@
+#include "voyage_input.h"
+
+#include "quay.h"
+#include "voyage_view.h"
+
+/* The key that a click stands for, or 0. While there is a choice, only a button makes it. */
+static int key_clicked(const View *view, const Voyage *voyage, int x, int y)
+{
+    DiceLayout layout = yacht_layout(view);
+    if (area_holds(layout.side, x, y))
+        return 'c';
+    if (voyage_is_new(voyage) && y == layout.felt.y)
+        return x < layout.tray.width / 2 ? K_LEFT : K_RIGHT;
+    if (!voyage_choosing(voyage) || area_holds(voyage_button(view, VOYAGE_THROW_BUTTON), x, y))
+        return K_ACT;
+    if (area_holds(voyage_button(view, VOYAGE_SAIL_BUTTON), x, y))
+        return K_ENTER;
+    ShownHand hand = shown_hand(voyage);
+    Rack rack = voyage_rack(voyage, &hand);
+    int die = rack_die_at(view, &rack, x, y);
+    return die < 0 ? 0 : '1' + die;
+}
+
+bool voyage_interpret(View *view, const void *state, const Input *input, Move *move)
+{
+    const Voyage *voyage = state;
+    VoyageUi *ui = view->ui;
+    if (input->kind != INPUT_KEY && input->kind != INPUT_CLICK)
+        return false;
+    if (voyage->phase == VOYAGE_IN_PORT)
+        return quay_interpret(view, voyage, input, move);
+    int key = input->kind == INPUT_KEY ? input->key : key_clicked(view, voyage, input->x, input->y);
+    ui->patterns ^= key == 'c';
+    if (key_rightward(key) && voyage_is_new(voyage))
+        return make_move(move, VOYAGE_PICK_SEA, voyage->sea + key_rightward(key));
+    if (key >= '1' && key < '1' + SHIP_DICE && voyage_choosing(voyage))
+        return make_move(move, VOYAGE_HOLD, key - '1');
+    if (key != K_ACT && key != K_ENTER)
+        return false;
+    if (voyage->phase != VOYAGE_AT_SEA)
+        return make_move(move, VOYAGE_GO_ON, 0);
+    if (key == K_ENTER && voyage_choosing(voyage))
+        return make_move(move, VOYAGE_SCORE, 0);
+    return voyage_may_throw(voyage) && make_move(move, VOYAGE_THROW, 0);
+}
