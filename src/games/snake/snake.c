@@ -130,11 +130,11 @@ static const Mode modes[] = {
          .scored = true},
     [MODE_CAMPAIGN] =
         {.name = "campaign",
-         .about = "18 mazes of portals, mice and moving walls",
-         .help = "Eat enough, and an exit opens in a wall. You earn a star for getting out, one "
-                 "for taking a $ coin, and one for reaching all your fruit in time. Three stars "
-                 "win a life. Portals with the same letter are joined. Moving walls hurt only if "
-                 "you run into them. Mazes that you reach stay unlocked.",
+         .about = "18 mazes and six bosses: learn to coil",
+         .help = "Eat enough, and an exit opens. COIL: circle something until your head is beside "
+                 "your body, and the ring squeezes it. Fruit pays triple, and nothing else catches "
+                 "a hedgehog or hurts a boss. Stars are for getting out, taking a $ coin, and "
+                 "eating nothing stale; all three win a life. Mazes that you reach stay unlocked.",
          .rules = &campaign_rules,
          .display = &snake_display,
          .controls = campaign_controls,
@@ -142,7 +142,7 @@ static const Mode modes[] = {
          .preview = {.level = 11, .ticks = 800},
          .summarise = summarise,
          .featured = true,
-         .edition = 2,
+         .edition = 3,
          .scored = true},
     [MODE_DUEL] =
         {.name = "duel",

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "games/snake/rules/hedgehog.h"
 #include "kit.h"
 
 static Match at_maze(int number)
@@ -27,7 +28,14 @@ TEST_EACH(each_maze_is_sound_and_can_be_finished, MAZE_COUNT)
     match.bot = match.mode->rules->bots;
     run_to_the_end_of_the_world(&match);
     ck_assert_int_eq(world->ending, ENDING_EXIT);
-    ck_assert_int_eq(world->eaten, maze_at(_i)->quota);
+    ck_assert_int_ge(world->eaten, maze_at(_i)->quota);
+    if (snake_boss_after(_i)) {
+        ck_assert(!kit_game(&match)->progress.marks[_i]);
+        match_run(&match, INTERLUDE_TICKS);
+        ck_assert(world->boss.kind == snake_boss_after(_i) && world->boss.health);
+        run_to_the_end_of_the_world(&match);
+        ck_assert(world->ending == ENDING_EXIT && !world->boss.health);
+    }
     ck_assert_int_eq(kit_game(&match)->progress.marks[_i], snake_stars(world));
     ck_assert_int_eq(match.status.outcome, _i + 1 == MAZE_COUNT ? OUTCOME_WON : OUTCOME_PLAYING);
     match_run(&match, CELEBRATION_TICKS);
@@ -141,6 +149,8 @@ TEST_EACH(a_coin_and_haste_each_earn_a_star_and_all_three_earn_a_life, 4)
     kit_steps(&match, _i & 2 ? 1 : 5);
     for (int i = 1; i < maze_at(0)->quota; i++)
         kit_feed(&match);
+    world->guard_caught = true;
+    hedgehog_remove(world, world->hedgehogs[0]);
     world->holds[world->bonus] = HOLDS_NOTHING;
     world->bonus = _i & 1 ? world->board.exit - 1 : cell_at(1, 1);
     world->holds[world->bonus] = HOLDS_BONUS;
@@ -189,6 +199,7 @@ TEST_EACH(each_maze_has_room_for_its_tip_and_for_the_sign_at_its_exit, MAZE_COUN
     kit_fruit(&match, kit_snake(&match, 0)->head + 1);
     ck_assert(strstr(play_screen(&match), maze_at(_i)->tip));
     kit_world(&match)->eaten = kit_world(&match)->terms.quota;
+    kit_world(&match)->guard_caught = true;
     ck_assert(strstr(play_screen(&match), "EXIT"));
     match_free(&match);
 }

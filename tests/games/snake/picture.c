@@ -148,6 +148,7 @@ TEST_EACH(the_exit_shows_once_it_is_open, COUNT(windows))
     Match match = maze(1, _i);
     ck_assert(!strstr(play_screen(&match), "EXIT"));
     kit_world(&match)->eaten = kit_world(&match)->terms.quota;
+    kit_world(&match)->guard_caught = true;
     ck_assert(strstr(play_screen(&match), "EXIT >>"));
     match_free(&match);
 }

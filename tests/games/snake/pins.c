@@ -11,7 +11,7 @@ TEST(classic_is_pinned)
 
 TEST(campaign_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 10207491824360768039U);
+    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 15633091470014012597U);
 }
 
 TEST(duel_is_pinned)
@@ -21,5 +21,5 @@ TEST(duel_is_pinned)
 
 TEST(arena_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 7839477701961856648U);
+    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 10520315843697197141U);
 }

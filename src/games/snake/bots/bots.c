@@ -2,6 +2,7 @@
 
 #include "../rules/pilot.h"
 #include "../rules/step.h"
+#include "stalk.h"
 
 #define ROAMING_SHARE 10 /* it roams freely until it covers one cell in so many */
 #define PATIENT_LAPS 20
@@ -49,7 +50,7 @@ static Direction forage(const SnakeWorld *world, SnakeMind *mind)
     Rng *rng = wandering(world, mind);
     if (mind->hunger > PATIENT_LAPS * lap_of(world))
         return (Direction)rng_int(&mind->rng, 0, DIRECTIONS - 1);
-    return pilot_forage(world, NO_CELL, rng);
+    return pilot_forage(world, rng ? NO_CELL : stalk_step(world), rng);
 }
 
 static Direction choose(const SnakeGame *game, int who, SnakeMind *mind)

@@ -30,6 +30,7 @@ typedef struct {
     int creep;        /* as in SnakeTerms */
     bool mice;        /* in place of fruit */
     bool dark;        /* once the snake has set off, its walls show only from close by */
+    bool guarded;     /* as in SnakeTerms */
     bool trees;       /* its inner walls are drawn as trees */
     const char *picture[MAZE_ROWS_MAX];
 } Maze;

@@ -4,7 +4,8 @@
 /* clang-format off */
 const Maze mazes_of_walls[CHAPTER_MAZES] = {
     {"The Lawn",
-     "eat 5 fruit, and an exit opens in the wall",
+     "eat 5 fruit, and grow long enough to coil",
+     .guarded = true,
      .landscape = LAND_GARDEN,
      .speed = 4,
      .quota = 5,
@@ -33,7 +34,8 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
          "########################################",
      }},
     {"Hedges",
-     "every fruit adds three segments",
+     "fruit that you coil round pays three times over",
+     .guarded = true,
      .landscape = LAND_GARDEN,
      .speed = 4,
      .quota = 7,

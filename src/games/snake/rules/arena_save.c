@@ -28,6 +28,7 @@ static void melee_fields(Fields *f, const char *name, const SnakeArena *arena, M
         arena_build(arena, melee);
     world_fields(f, &melee->world);
     fields_require(f, melee->world.snake_count == SNAKE_MAX, "every seat must have a snake");
+    fields_require(f, !melee->world.boss.kind, "the arena has no boss");
     field_int(f, "step", &melee->step, 0, STEPS_MAX);
     for (int who = 0; who < SNAKE_MAX; who++) {
         fields_enter(f, "seat", who);

@@ -111,6 +111,12 @@ void food_score(SnakeWorld *world, int points)
     world->score = min_int(world->score + points, TALLY_MAX);
 }
 
+void food_count_meal(SnakeWorld *world)
+{
+    world->eaten = min_int(world->eaten + 1, TALLY_MAX);
+    world->bonus_due |= world->eaten % BONUS_EVERY == 0;
+}
+
 static int eat_fruit(SnakeWorld *world, int who, Fruit *fruit)
 {
     bool fresh = fruit->fresh > 0;
@@ -120,9 +126,10 @@ static int eat_fruit(SnakeWorld *world, int who, Fruit *fruit)
         return 0;
     int multiplier = fresh ? world->multiplier : 1;
     world->multiplier = min_int(multiplier + fresh, MULTIPLIER_MAX);
-    world->eaten = min_int(world->eaten + 1, TALLY_MAX);
     world->spoilt = min_int(world->spoilt + !fresh, TALLY_MAX);
-    world->bonus_due = world->eaten % BONUS_EVERY == 0;
+    if (world_is_at_guard(world)) /* a fight that is put off must not be a way to score */
+        return 0;
+    food_count_meal(world);
     return FRUIT_POINTS * multiplier;
 }
 
@@ -134,12 +141,13 @@ static int eat_bonus(SnakeWorld *world, int who)
     return who == 0 ? points : 0;
 }
 
-bool food_eat(SnakeWorld *world, int who, int cell)
+bool food_eat(SnakeWorld *world, int who, int cell, int factor)
 {
     bool bonus = world->holds[cell] == HOLDS_BONUS;
     if (!bonus && world->holds[cell] != HOLDS_FRUIT)
         return false;
     int points = bonus ? eat_bonus(world, who) : eat_fruit(world, who, food_fruit_at(world, cell));
+    points *= factor;
     food_score(world, points);
     world->snakes[who].meal = (Meal){cell, points, .bonus = bonus};
     return true;
@@ -147,7 +155,8 @@ bool food_eat(SnakeWorld *world, int who, int cell)
 
 void food_age(SnakeWorld *world)
 {
-    for (int i = 0; i < world->fruit_count; i++)
+    bool keeps = world->terms.guarded && world->eaten >= world->terms.quota;
+    for (int i = 0; i < world->fruit_count && !keeps; i++)
         world->fruits[i].fresh -= world->fruits[i].fresh > 0;
     if (world->bonus_steps && --world->bonus_steps == 0)
         food_remove_bonus(world);
@@ -178,7 +187,7 @@ void food_step(SnakeWorld *world, bool meal)
     for (int i = 0; world->terms.mice && world->steps % MOUSE_STEPS == 0 && i < world->fruit_count;
          i++)
         scurry(world, &world->fruits[i]);
-    if (meal)
+    if (meal || (world->boss.health && world->fruit_count < world->terms.fruits))
         food_sow(world);
     if (world->bonus_due)
         food_add_bonus(world);

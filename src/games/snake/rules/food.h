@@ -22,8 +22,10 @@ void food_age(SnakeWorld *world);
 
 /* Tops up the fruit, and gives each the time that a good route to it takes. */
 void food_sow(SnakeWorld *world);
-/* Takes what is in the cell that a snake is about to enter. True if there was anything. */
-bool food_eat(SnakeWorld *world, int who, int cell);
+/* Takes any food in the cell, for so many times its points. True if there was some. */
+bool food_eat(SnakeWorld *world, int who, int cell, int factor);
+/* Towards the exit and the next bonus. */
+void food_count_meal(SnakeWorld *world);
 /* After each step, with whether anything was eaten. */
 void food_step(SnakeWorld *world, bool meal);
 /* From BONUS_STAGES down to 1 as the bonus runs out. */

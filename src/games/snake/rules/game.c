@@ -3,10 +3,12 @@
 
 #include <string.h>
 
+#include "boss.h"
 #include "food.h"
 #include "terrain.h"
 
 #define MAZE_GROWTH 3
+#define LAIR_LENGTH 30 /* to which the snake grows as it comes in */
 #define DUEL_FRUITS 2
 #define DUEL_GROWTH 4
 #define DUEL_CREEP 6
@@ -24,13 +26,37 @@ static const struct {
     [SIZE_LARGE] = {60, 34},
 };
 
+BossKind snake_boss_after(int maze)
+{
+    return (maze + 1) % MAZES_A_BOSS ? BOSS_NONE : (BossKind)((maze + 1) / MAZES_A_BOSS);
+}
+
+const Maze *snake_maze(const SnakeGame *game)
+{
+    if (game->mode == MODE_DUEL)
+        return &duel_courts[game->court];
+    return game->in_lair ? &lairs[snake_boss_after(game->maze)].maze : maze_at(game->maze);
+}
+
+bool snake_is_bound_for_lair(const SnakeGame *game)
+{
+    return game->timeline.now.ending == ENDING_EXIT && !game->in_lair &&
+           snake_boss_after(game->maze);
+}
+
 SnakeTerms snake_terms(const SnakeGame *game)
 {
-    const Maze *maze = maze_at(game->maze);
+    const Maze *maze = snake_maze(game);
     switch (game->mode) {
     case MODE_CAMPAIGN:
-        return (SnakeTerms){periods[maze->speed - 1], 1 + maze->spare_fruits, MAZE_GROWTH,
-                            .quota = maze->quota,     .creep = maze->creep,   .mice = maze->mice};
+        return (SnakeTerms){periods[maze->speed - 1],
+                            1 + maze->spare_fruits,
+                            MAZE_GROWTH,
+                            .quota = maze->quota,
+                            .creep = maze->creep,
+                            .mice = maze->mice,
+                            .coils = true,
+                            .guarded = maze->guarded};
     case MODE_DUEL:
         return (SnakeTerms){periods[game->speed - 1], DUEL_FRUITS, DUEL_GROWTH, .creep = DUEL_CREEP,
                             .rival = game->rival};
@@ -80,12 +106,24 @@ static void open_world(SnakeGame *game)
     game->interlude = 0;
 }
 
+/* The stars and the time of the maze come into its lair, and wounds outlast the snake's lives. */
+static void furnish_lair(SnakeWorld *world, const SnakeWorld *last, BossKind kind)
+{
+    world->coins = last->coins;
+    world->spoilt = last->spoilt;
+    world->age = last->age;
+    world->snakes[0].growth = LAIR_LENGTH - START_LENGTH;
+    boss_enter(world, kind, last->boss.kind ? max_int(last->boss.health, 1) : lairs[kind].health);
+}
+
 static void open_maze(SnakeGame *game)
 {
-    SnakeWorld *world = &game->timeline.now;
-    game->bells = min_int(game->bells + world->eaten, TALLY_MAX);
-    *world = (SnakeWorld){.score = world->score, .rng = world->rng};
-    maze_build(game->mode == MODE_DUEL ? &duel_courts[game->court] : maze_at(game->maze), world);
+    SnakeWorld *world = &game->timeline.now, last = *world;
+    game->bells = min_int(game->bells + last.eaten, TALLY_MAX);
+    *world = (SnakeWorld){.score = last.score, .rng = last.rng};
+    maze_build(snake_maze(game), world);
+    if (game->in_lair)
+        furnish_lair(world, &last, snake_boss_after(game->maze));
     open_world(game);
 }
 
@@ -169,6 +207,8 @@ static bool end_maze(SnakeGame *game, SnakeWorld *world)
         game->lives -= game->lives > 0;
         return game->lives > 0;
     }
+    if (snake_is_bound_for_lair(game))
+        return true;
     food_score(world, MAZE_POINTS * (game->maze + 1));
     int stars = snake_stars(world);
     uint8_t *best = &game->progress.marks[game->maze];
@@ -202,10 +242,12 @@ static void end_world(SnakeGame *game)
 
 static void end_interlude(SnakeGame *game)
 {
-    if (game->mode == MODE_DUEL)
+    if (game->mode == MODE_DUEL) {
         game->court = (game->court + 1) % COURT_COUNT;
-    else if (game->timeline.now.ending == ENDING_EXIT)
-        game->maze = min_int(game->maze + 1, MAZE_COUNT - 1);
+    } else if (game->timeline.now.ending == ENDING_EXIT) {
+        game->in_lair = snake_is_bound_for_lair(game);
+        game->maze = min_int(game->maze + !game->in_lair, MAZE_COUNT - 1);
+    }
     open_maze(game);
     game->countdown = game->shared ? COUNTDOWN_TICKS : 0;
 }
@@ -260,7 +302,8 @@ void snake_move(void *state, const Move *move)
 
 static int interlude_ticks(const SnakeGame *game)
 {
-    return game->timeline.now.ending == ENDING_EXIT ? CELEBRATION_TICKS : INTERLUDE_TICKS;
+    bool cleared = game->timeline.now.ending == ENDING_EXIT && !snake_is_bound_for_lair(game);
+    return cleared ? CELEBRATION_TICKS : INTERLUDE_TICKS;
 }
 
 void snake_tick(void *state, Lag lag)

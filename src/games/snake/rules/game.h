@@ -42,6 +42,7 @@ typedef struct {
     /* Campaign. */
     Progress progress; /* the most stars won in each maze, and the fewest steps */
     int maze, lives;
+    bool in_lair;  /* of the boss that ends this maze */
     bool choosing; /* the first maze can still be changed */
     int chosen;    /* the maze that was picked to start at, from 1; or 0 */
 
@@ -55,6 +56,12 @@ typedef struct {
 bool snake_start(void *state, const Setup *setup, Error *error);
 void snake_move(void *state, const Move *move);
 void snake_tick(void *state, Lag lag);
+/* The one whose lair lies beyond that maze's exit, or BOSS_NONE. */
+BossKind snake_boss_after(int maze);
+/* The maze, lair or court in play. */
+const Maze *snake_maze(const SnakeGame *game);
+/* The snake has left a maze, but has yet to meet its boss. */
+bool snake_is_bound_for_lair(const SnakeGame *game);
 SnakeTerms snake_terms(const SnakeGame *game);
 bool snake_maze_is_unlocked(const Progress *progress, int maze);
 /* For a maze that is cleared: one, another for a coin, and another if nothing was eaten stale. */

@@ -76,6 +76,11 @@ void snake_fields(void *state, Fields *f)
     } else if (game->choosing && game->maze) {
         game->chosen = game->maze + 1;
     }
+    if (fields_since(f, 3))
+        field_bool(f, "in_lair", &game->in_lair);
+    BossKind boss = game->timeline.past.boss.kind;
+    fields_require(f, game->in_lair ? boss && boss == snake_boss_after(game->maze) : !boss,
+                   "the boss does not fit the maze");
     bool is_duel = game->mode == MODE_DUEL;
     fields_require(f,
                    game->timeline.past.snake_count == (is_duel ? DUELLISTS : 1) &&

@@ -18,9 +18,15 @@ void snake_describe_ending(const SnakeGame *game, int seat, char *out, size_t si
     int loser = world->snakes[0].crash ? 0 : 1;
     bool is_you = loser == snake_of_seat(game, seat) && !snake_shares_keyboard(game);
     const char *const deeds[] = {
-        [CRASH_NONE] = "stopped",          [CRASH_WALL] = "hit the wall",
-        [CRASH_BAR] = "hit a moving wall", [CRASH_SELF] = is_you ? "bit yourself" : "tied a knot",
-        [CRASH_OTHER] = "got trapped",     [CRASH_HEAD_ON] = "met a longer snake head on",
+        [CRASH_NONE] = "stopped",
+        [CRASH_WALL] = "hit the wall",
+        [CRASH_BAR] = "hit a moving wall",
+        [CRASH_SELF] = is_you ? "bit yourself" : "tied a knot",
+        [CRASH_OTHER] = "got trapped",
+        [CRASH_HEAD_ON] = "met a longer snake head on",
+        [CRASH_BOSS] = "ran into the boss",
+        [CRASH_SNARE] = world->boss.kind == BOSS_SPIDER ? "stuck in a web" : "ran into the fire",
+        [CRASH_CRUSHED] = "got crushed",
     };
     if (world->ending == ENDING_FULL)
         snprintf(out, size, "You filled the whole board!");
@@ -48,7 +54,7 @@ static void describe_outcome(const SnakeGame *game, int seat, Status *status)
         snprintf(out, size, "%s %s won %d-%d.", ending, name_of(game, seat, winner),
                  game->wins[winner], game->wins[!winner]);
     else if (game->mode == MODE_CAMPAIGN && winner == 0)
-        snprintf(out, size, "You got out of the last maze, with %d of its %d stars!",
+        snprintf(out, size, "You beat the Dragon and got out, with %d of its %d stars!",
                  snake_stars(world), MAZE_STARS);
     else if (game->mode == MODE_CAMPAIGN)
         snprintf(out, size, "%s No lives are left.", ending);

@@ -1,7 +1,11 @@
 #include "step.h"
 
 #include "bars.h"
+#include "boss.h"
+#include "coil.h"
 #include "food.h"
+#include "hedgehog.h"
+#include "hunt.h"
 #include "pilot.h"
 
 /* Settles what depends on both snakes' steps. Head to head, the longer one wins. */
@@ -36,7 +40,8 @@ static bool move_snakes(SnakeWorld *world, const int *to)
 {
     bool meal = false;
     for (int who = 0; who < world->snake_count; who++) {
-        meal |= food_eat(world, who, to[who]);
+        hedgehog_bump(world, who, to[who]);
+        meal |= food_eat(world, who, to[who], 1);
         snake_move_tail(world, who);
     }
     for (int who = 0; who < world->snake_count; who++) {
@@ -55,6 +60,7 @@ static void step(SnakeWorld *world)
     for (int who = 0; who < world->snake_count; who++) {
         Snake *snake = &world->snakes[who];
         snake_take_turn(snake);
+        coil_glance(world, who);
         to[who] = board_next(&world->board, snake->head, snake->heading);
     }
     if (find_crashes(world, to)) {
@@ -62,8 +68,12 @@ static void step(SnakeWorld *world)
         return;
     }
     world->steps = (world->steps + 1) % STEP_CYCLE;
-    world->age = min_int(world->age + 1, AGE_MAX);
-    food_step(world, move_snakes(world, to));
+    world->age = min_int(world->age + !world->boss.kind, AGE_MAX);
+    bool meal = move_snakes(world, to);
+    meal |= hunt_squeeze(world);
+    boss_step(world);
+    food_step(world, meal);
+    hunt_stock(world, meal);
     bars_step(world);
     if (to[0] == world->board.exit)
         world->ending = ENDING_EXIT;

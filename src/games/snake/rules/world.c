@@ -34,9 +34,15 @@ bool snake_turn(Snake *snake, Direction direction)
     return true;
 }
 
+bool world_is_at_guard(const SnakeWorld *world)
+{
+    return world->terms.guarded && !world->guard_caught && world->eaten >= world->terms.quota;
+}
+
 bool world_exit_is_open(const SnakeWorld *world)
 {
-    return world->board.exit != NO_CELL && world->eaten >= world->terms.quota;
+    return world->board.exit != NO_CELL && world->eaten >= world->terms.quota &&
+           !world_is_at_guard(world);
 }
 
 SnakeCrash snake_hazard(const SnakeWorld *world, int who, int cell)
@@ -46,6 +52,10 @@ SnakeCrash snake_hazard(const SnakeWorld *world, int who, int cell)
         return CRASH_WALL;
     if (world->holds[cell] == HOLDS_BAR)
         return CRASH_BAR;
+    if (world->holds[cell] == HOLDS_BOSS)
+        return CRASH_BOSS;
+    if (world->holds[cell] == HOLDS_SNARE)
+        return CRASH_SNARE;
     int owner = segment_owner(world, cell);
     if (owner < 0 || (cell == world->snakes[owner].tail && !world->snakes[owner].growth))
         return CRASH_NONE;
@@ -73,6 +83,14 @@ void snake_shed(SnakeWorld *world, int who)
     snake->tail = segment_next(world, left);
     snake->length--;
     world->holds[left] = HOLDS_NOTHING;
+}
+
+void snake_cut(SnakeWorld *world, int who, int cell)
+{
+    Snake *snake = &world->snakes[who];
+    while (cell != snake->head && segment_owner(world, cell) == who)
+        snake_shed(world, who);
+    snake->smarts = SMART_STEPS;
 }
 
 void snake_retract(SnakeWorld *world, int who)
@@ -110,6 +128,9 @@ void snake_move_head(SnakeWorld *world, int who, int cell)
     world->holds[cell] = segment_of(who, snake->heading);
     if (snake->meal.points && snake->meal.cell != cell)
         snake->meal.age = min_int(snake->meal.age + 1, BOARD_CELLS);
+    snake->smarts -= snake->smarts > 0;
+    if (snake->flash.steps && --snake->flash.steps == 0)
+        snake->flash = (CoilFlash){0};
     snake->bulges = snake->bulges << 1 | (snake->meal.points && !snake->meal.age);
 }
 
@@ -125,6 +146,9 @@ void world_flood(const SnakeWorld *world, Flood *flood, int delay)
     for (const MovingBar *bar = world->bars; bar < world->bars + world->bar_count; bar++)
         for (int i = 0; i < bar->size; i++)
             flood->opens[bar_cell(bar, i)] = FLOOD_NEVER;
+    for (int cell = 0; world->boss.kind && cell < cell_at(0, world->board.height); cell++)
+        if (world->holds[cell] == HOLDS_BOSS || world->holds[cell] == HOLDS_SNARE)
+            flood->opens[cell] = FLOOD_NEVER;
     if (world->board.exit != NO_CELL && !world_exit_is_open(world))
         flood->opens[world->board.exit] = FLOOD_NEVER;
 }

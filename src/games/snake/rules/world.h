@@ -5,6 +5,8 @@
 #ifndef SNAKE_WORLD_H
 #define SNAKE_WORLD_H
 
+#include "../levels/lairs.h"
+#include "cells.h"
 #include "flood.h"
 #include "ttyarcade/maths.h"
 
@@ -15,6 +17,10 @@
 #define GROWTH_MAX 999
 #define FRUIT_MAX 99
 #define BAR_MAX 12
+#define HEDGEHOG_MAX 3
+#define SNARE_MAX 48
+#define FLASH_STEPS 8
+#define SMART_STEPS 14
 #define MULTIPLIER_MAX 5
 #define BONUS_STAGES 9
 #define STEP_CYCLE 60 /* whatever happens every so many steps divides this */
@@ -22,7 +28,16 @@
 #define TALLY_MAX 999999999
 
 /* What is in a cell. A segment is HOLDS_BODY + DIRECTIONS * its snake + its way. */
-enum { HOLDS_NOTHING, HOLDS_FRUIT, HOLDS_BONUS, HOLDS_BAR, HOLDS_BODY };
+enum {
+    HOLDS_NOTHING,
+    HOLDS_FRUIT,
+    HOLDS_BONUS,
+    HOLDS_BAR,
+    HOLDS_HEDGEHOG,
+    HOLDS_BOSS,
+    HOLDS_SNARE,
+    HOLDS_BODY
+};
 
 typedef enum {
     CRASH_NONE,
@@ -30,7 +45,10 @@ typedef enum {
     CRASH_BAR,
     CRASH_SELF,
     CRASH_OTHER,
-    CRASH_HEAD_ON
+    CRASH_HEAD_ON,
+    CRASH_BOSS,
+    CRASH_SNARE,
+    CRASH_CRUSHED
 } SnakeCrash;
 typedef enum { ENDING_NONE, ENDING_CRASH, ENDING_EXIT, ENDING_FULL } SnakeEnding;
 typedef enum { SKILL_NONE, SKILL_EASY, SKILL_NORMAL, SKILL_HARD } RivalSkill;
@@ -43,6 +61,8 @@ typedef struct {
     int quota;        /* fruit that opens the exit, if there is one */
     int creep;        /* steps to each segment that comes without eating; 0 for none */
     bool mice;        /* the fruit runs away */
+    bool coils;       /* a ring squeezes what is inside it */
+    bool guarded;     /* the exit also waits for a hedgehog or a boss to be caught */
     RivalSkill rival; /* of the second snake, unless a player steers it */
 } SnakeTerms;
 
@@ -53,6 +73,13 @@ typedef struct {
     bool bonus;
 } Meal;
 
+/* The last ring that a snake closed, for the picture. */
+typedef struct {
+    CellSet inside;
+    int steps; /* for which it still shows */
+    int points;
+} CoilFlash;
+
 typedef struct {
     int head, tail, length;
     int growth; /* segments still to come */
@@ -60,6 +87,8 @@ typedef struct {
     int queued;
     SnakeCrash crash;
     Meal meal;
+    CoilFlash flash;
+    int smarts;      /* for the picture: steps left of the pain of a prickle or a cut */
     uint64_t bulges; /* for the picture: a bit for each segment with a meal in it, from the head */
 } Snake;
 
@@ -74,6 +103,19 @@ typedef struct {
     Direction direction;
 } MovingBar;
 
+/* A web or a flame. */
+typedef struct {
+    int cell, steps;
+} Snare;
+
+typedef struct {
+    BossKind kind;
+    int health;
+    int cell, target; /* the top left of where it is, and of where it is going */
+    int act, clock;   /* its place in its script, and the steps that it has spent there */
+    bool hurt;        /* it is fleeing from a squeeze */
+} SnakeBoss;
+
 typedef struct {
     SnakeBoard board;
     SnakeTerms terms;
@@ -81,13 +123,17 @@ typedef struct {
     Snake snakes[SNAKE_MAX];
     Fruit fruits[FRUIT_MAX];
     MovingBar bars[BAR_MAX];
-    int snake_count, fruit_count, bar_count;
+    int hedgehogs[HEDGEHOG_MAX]; /* their cells */
+    Snare snares[SNARE_MAX];
+    SnakeBoss boss;
+    int snake_count, fruit_count, bar_count, hedgehog_count, snare_count;
+    bool guard_caught;
     int bonus, bonus_steps;       /* its cell, while it has steps left */
     bool bonus_due;               /* only within a step */
     int eaten, score, multiplier; /* of the first snake */
     int coins, spoilt;            /* bonuses that it has taken, and fruit that it ate stale */
     int timer, steps;             /* ticks since the last step; steps, modulo STEP_CYCLE */
-    int age;                      /* steps since the start, up to AGE_MAX; not kept in the arena */
+    int age; /* steps since the start, up to AGE_MAX; not in a lair or the arena */
     SnakeEnding ending;
     Rng rng;
 } SnakeWorld;
@@ -136,6 +182,8 @@ void snake_take_turn(Snake *snake);
 void snake_grow(Snake *snake, int segments);
 /* Takes a segment off the tail. */
 void snake_shed(SnakeWorld *world, int who);
+/* Takes off the segment in that cell, unless it is the head, and all behind it. */
+void snake_cut(SnakeWorld *world, int who, int cell);
 /* Takes the head back a cell, to be grown again, unless the snake turned to get there. */
 void snake_retract(SnakeWorld *world, int who);
 /* The two halves of a step. A snake that is growing leaves its tail where it is. */
@@ -143,6 +191,8 @@ void snake_move_tail(SnakeWorld *world, int who);
 void snake_move_head(SnakeWorld *world, int who, int cell);
 /* What a snake would hit if it stepped into the cell, leaving aside the others' next steps. */
 SnakeCrash snake_hazard(const SnakeWorld *world, int who, int cell);
+/* Enough has been eaten, and only the guard keeps the exit shut. */
+bool world_is_at_guard(const SnakeWorld *world);
 bool world_exit_is_open(const SnakeWorld *world);
 /* Begins a flood in which each segment blocks until it has gone, and `delay` steps longer. */
 void world_flood(const SnakeWorld *world, Flood *flood, int delay);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bars.h"
+#include "boss.h"
 #include "ttyarcade/time.h"
 
 static const char *const direction_names[] = {"up", "down", "left", "right", NULL};
@@ -64,9 +65,24 @@ static void meal_fields(Fields *f, Meal *meal, const SnakeBoard *board)
     fields_leave(f);
 }
 
+static void flash_fields(Fields *f, CoilFlash *flash)
+{
+    fields_enter(f, "flash", -1);
+    field_int(f, "steps", &flash->steps, 0, FLASH_STEPS);
+    if (flash->steps)
+        field_int(f, "points", &flash->points, 0, TALLY_MAX);
+    for (int y = 0; flash->steps && y < SET_ROWS; y++) {
+        fields_enter(f, "row", y);
+        field_u64(f, "inside", &flash->inside.rows[y]);
+        fields_leave(f);
+    }
+    fields_leave(f);
+}
+
 static void one_snake_fields(Fields *f, SnakeWorld *world, int who)
 {
-    static const char *const crashes[] = {"none", "wall", "bar", "self", "other", "head-on", NULL};
+    static const char *const crashes[] = {"none",    "wall", "bar",   "self",    "other",
+                                          "head-on", "boss", "snare", "crushed", NULL};
     Snake *snake = &world->snakes[who];
     field_cell(f, "tail", &snake->tail, &world->board);
     field_int(f, "length", &snake->length, 0, BOARD_CELLS);
@@ -83,6 +99,10 @@ static void one_snake_fields(Fields *f, SnakeWorld *world, int who)
     if (fields_since(f, 2)) {
         meal_fields(f, &snake->meal, &world->board);
         field_u64(f, "bulges", &snake->bulges);
+    }
+    if (fields_since(f, 3)) {
+        field_int(f, "smarts", &snake->smarts, 0, SMART_STEPS);
+        flash_fields(f, &snake->flash);
     }
 }
 
@@ -124,6 +144,51 @@ static void bar_fields(Fields *f, SnakeWorld *world)
     }
 }
 
+static void boss_fields(Fields *f, SnakeWorld *world)
+{
+    static const char *const kinds[] = {"none",   "toad", "mole",   "spider",
+                                        "walrus", "crab", "dragon", NULL};
+    SnakeBoss *boss = &world->boss;
+    boss->kind = field_enum(f, "kind", boss->kind, kinds);
+    if (!boss->kind)
+        return;
+    field_int(f, "health", &boss->health, 0, lairs[boss->kind].health);
+    field_cell(f, "cell", &boss->cell, &world->board);
+    field_cell(f, "target", &boss->target, &world->board);
+    field_int(f, "act", &boss->act, 0, SCRIPT_MAX - 1);
+    field_int(f, "clock", &boss->clock, 0, BOSS_CLOCK_MAX);
+    field_bool(f, "hurt", &boss->hurt);
+    fields_require(f,
+                   boss_turn(boss).steps && boss_may_stand(&world->board, boss->cell) &&
+                       boss_may_stand(&world->board, boss->target),
+                   "the boss is out of its place");
+    for (int i = 0; i < BOSS_WIDTH * BOSS_HEIGHT && boss_is_solid(boss); i++)
+        restore(f, world, patch_cell(boss_patch(boss->cell), i), HOLDS_BOSS);
+}
+
+static void creature_fields(Fields *f, SnakeWorld *world)
+{
+    field_bool(f, "guard_caught", &world->guard_caught);
+    field_int(f, "hedgehogs", &world->hedgehog_count, 0, HEDGEHOG_MAX);
+    for (int i = 0; i < world->hedgehog_count; i++) {
+        fields_enter(f, "hedgehog", i);
+        field_cell(f, "cell", &world->hedgehogs[i], &world->board);
+        restore(f, world, world->hedgehogs[i], HOLDS_HEDGEHOG);
+        fields_leave(f);
+    }
+    fields_enter(f, "boss", -1);
+    boss_fields(f, world);
+    fields_leave(f);
+    field_int(f, "snares", &world->snare_count, 0, world->boss.kind ? SNARE_MAX : 0);
+    for (int i = 0; i < world->snare_count; i++) {
+        fields_enter(f, "snare", i);
+        field_cell(f, "cell", &world->snares[i].cell, &world->board);
+        field_int(f, "steps", &world->snares[i].steps, 1, SNARE_STEPS_MAX);
+        restore(f, world, world->snares[i].cell, HOLDS_SNARE);
+        fields_leave(f);
+    }
+}
+
 void world_fields(Fields *f, SnakeWorld *world)
 {
     static const char *const endings[] = {"none", "crash", "exit", "full", NULL};
@@ -135,6 +200,8 @@ void world_fields(Fields *f, SnakeWorld *world)
     }
     food_fields(f, world);
     bar_fields(f, world);
+    if (fields_since(f, 3))
+        creature_fields(f, world);
     field_int(f, "timer", &world->timer, 0, TICK_RATE);
     field_int(f, "steps", &world->steps, 0, STEP_CYCLE - 1);
     world->ending = field_enum(f, "ending", world->ending, endings);

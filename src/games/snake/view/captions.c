@@ -3,12 +3,14 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "beasts.h"
 #include "freshness.h"
 #include "sparks.h"
 #include "stars.h"
 #include "ttyarcade/widgets.h"
 
 #define DUELLIST_NAME 12 /* columns */
+#define EASY_RING 26     /* segments that go round a boss with a little to spare */
 #define BEGIN "Press {act} or steer to begin"
 
 static const char *duellist_name(const View *view, const SnakeGame *game, int who)
@@ -93,8 +95,25 @@ static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
     paint_caption(painter, false, PLAIN, BEGIN);
 }
 
+static void caption_lair(const BoardPainter *painter, const SnakeGame *game)
+{
+    const Snake *snake = &painter->world->snakes[0];
+    paint_boss_health(painter);
+    if (game->phase == PHASE_WAITING)
+        paint_card(painter, ALARM, snake_maze(game)->name, snake_maze(game)->tip);
+    if (game->phase == PHASE_WAITING)
+        paint_caption(painter, false, PLAIN, BEGIN);
+    else if (painter->world->boss.health && snake->length + snake->growth < EASY_RING)
+        paint_caption(painter, false, ALARM | BOLD,
+                      "You are only just long enough for a ring: eat to grow");
+    else if (painter->world->boss.health)
+        paint_caption(painter, false, PLAIN,
+                      "Coil round it to hurt it. It strikes the red: keep your tail clear.");
+}
+
 static void caption_campaign(const BoardPainter *painter, const SnakeGame *game)
 {
+    const SnakeWorld *world = painter->world;
     const Maze *maze = maze_at(game->maze);
     if (game->phase == PHASE_WAITING) {
         paint_caption(painter, true, BOLD, "%d. %s: %s", game->maze + 1, maze->name, maze->tip);
@@ -106,10 +125,17 @@ static void caption_campaign(const BoardPainter *painter, const SnakeGame *game)
     }
     canvas_print(painter->canvas, painter->layout.board.x + 2, caption_row(painter, true),
                  PAPER(SLATE), " %d. %s ", game->maze + 1, maze->name);
-    if (game->phase == PHASE_RUNNING) {
+    if (game->phase != PHASE_RUNNING)
+        return;
+    if (world_is_at_guard(world))
+        paint_caption(painter, true, GOLD | BOLD, "The hedgehog has the key to the exit");
+    else if (!world->guard_caught)
         paint_freshness(painter, true);
+    if (world_is_at_guard(world) || world->snakes[0].smarts)
+        paint_caption(painter, false, GOLD | BOLD,
+                      "Too prickly to bite! COIL: circle it until you are beside your body");
+    else
         paint_star_goals(painter);
-    }
 }
 
 static void paint_duellist(const BoardPainter *painter, const View *view, const SnakeGame *game,
@@ -160,11 +186,16 @@ void paint_captions(const BoardPainter *painter, const View *view, const SnakeGa
 {
     if (game->mode == MODE_CLASSIC)
         caption_classic(painter, game);
+    else if (game->in_lair)
+        caption_lair(painter, game);
     else if (game->mode == MODE_CAMPAIGN)
         caption_campaign(painter, game);
     else
         caption_duel(painter, view, game);
-    if (game->phase == PHASE_INTERLUDE && painter->world->ending == ENDING_EXIT)
+    if (snake_is_bound_for_lair(game))
+        paint_card(painter, ALARM, "The way out leads through a lair",
+                   "Something large is waiting...");
+    else if (game->phase == PHASE_INTERLUDE && painter->world->ending == ENDING_EXIT)
         paint_star_card(painter, game);
     else if (game->phase == PHASE_INTERLUDE)
         paint_interlude(painter, view, game);

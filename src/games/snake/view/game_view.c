@@ -1,9 +1,12 @@
 /* The view of classic, campaign and duel. */
 #include <stdio.h>
 
+#include "../rules/boss.h"
 #include "../rules/food.h"
+#include "beasts.h"
 #include "body.h"
 #include "captions.h"
+#include "coils.h"
 #include "displays.h"
 #include "fixtures.h"
 #include "larder.h"
@@ -103,8 +106,10 @@ static void paint_sparks(const BoardPainter *painter, const SnakeGame *game, boo
     bool routine = !meal->bonus && meal->points == FRUIT_POINTS * MULTIPLIER_MAX;
     if (game->phase == PHASE_RUNNING && !(frugal && routine))
         paint_meal(painter, meal);
-    else if (world->ending == ENDING_EXIT && !painter->slow)
+    else if (world->ending == ENDING_EXIT && !painter->slow && !snake_is_bound_for_lair(game))
         paint_fireworks(painter, game->interlude);
+    if (game->phase == PHASE_RUNNING)
+        paint_coil_news(painter, 0);
     for (int who = 0; who < world->snake_count; who++)
         if (world->snakes[who].crash && game->phase != PHASE_RUNNING)
             paint_blast(painter, world->snakes[who].head, game->interlude / BURST_TICKS, GOLD);
@@ -113,9 +118,24 @@ static void paint_sparks(const BoardPainter *painter, const SnakeGame *game, boo
 static const Maze *maze_of(const SnakeGame *game)
 {
     static const Maze lawn = {.landscape = LAND_GARDEN};
-    if (game->mode == MODE_CLASSIC)
-        return &lawn;
-    return game->mode == MODE_DUEL ? &duel_courts[game->court] : maze_at(game->maze);
+    return game->mode == MODE_CLASSIC ? &lawn : snake_maze(game);
+}
+
+/* Arrows show the way round the hedgehogs that teach the coil, and round the first boss at first.
+ */
+static void paint_hunting_ground(const BoardPainter *painter, const SnakeGame *game)
+{
+    const SnakeWorld *world = painter->world;
+    const SnakeBoss *boss = &world->boss;
+    paint_lair_floor(painter);
+    if (game->phase > PHASE_RUNNING)
+        return;
+    if (world_is_at_guard(world) && world->hedgehog_count)
+        paint_orbit(painter, patch_of(world->hedgehogs[0]));
+    if (boss->kind == BOSS_TOAD && boss->health == lairs[BOSS_TOAD].health && boss_is_solid(boss))
+        paint_orbit(painter, boss_patch(boss->cell));
+    paint_open_ring(painter, 0);
+    paint_squeeze(painter, 0, GOLD);
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
@@ -132,6 +152,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     paint_scenery(&painter, &((SnakeUi *)view->ui)->scenery);
     if (maze->dark && game->phase == PHASE_RUNNING)
         paint_darkness(&painter, world->snakes[0].head);
+    paint_hunting_ground(&painter, game);
     paint_bars(&painter);
     paint_food(&painter, false);
     paint_exit(&painter);
@@ -140,6 +161,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         poses[who] = pose_of(view, game, who);
         paint_body(&painter, who, &poses[who]);
     }
+    paint_boss(&painter);
     paint_sparks(&painter, game, is_frugal(view, game));
     if (painter.layout.sidebar.width)
         paint_gauges(&painter, view, game);
@@ -161,6 +183,8 @@ static void describe_play(const View *view, const SnakeGame *game, char *out, si
         snprintf(out, size, "x%d  Rounds %d-%d", world->multiplier, game->wins[0], game->wins[1]);
     else if (world_exit_is_open(world) && !world->ending)
         snprintf(out, size, "x%d  Lives %d  Exit open!", world->multiplier, game->lives);
+    else if (game->in_lair)
+        snprintf(out, size, "Lives %d  Length %d", game->lives, world->snakes[0].length);
     else
         snprintf(out, size, "x%d  Lives %d  %s %d/%d", world->multiplier, game->lives,
                  world->terms.mice ? "Mice" : "Fruit", min_int(world->eaten, world->terms.quota),

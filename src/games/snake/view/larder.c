@@ -50,6 +50,19 @@ static const CellArt mouse = {{
     " (o.o) )\n"
     " (> <)/",
 }};
+static const CellArt hedgehog = {{
+    "w",
+    " \\\\// \n"
+    " (MM'>\n"
+    "",
+    " \\\\||// \n"
+    "(MMMMM'>\n"
+    " \"\" \"\"",
+    "  \\\\||//  \n"
+    " \\MMMMMM/ \n"
+    "(MMMMMMM'>\n"
+    "  \"\"  \"\"",
+}};
 static const CellArt coin = {{
     "$",
     "(  )",
@@ -111,11 +124,20 @@ static void paint_coin(const BoardPainter *painter)
     paint_pointer(painter, cell, face);
 }
 
+static void paint_hedgehog(const BoardPainter *painter, int cell)
+{
+    Style spines = SOOT | PAPER(RGB(4, 3, 2)) | BOLD;
+    paint_box(painter->canvas, layout_cell(&painter->layout, cell), spines, "MM");
+    paint_art(painter, cell, &hedgehog, spines, RGB(5, 4, 3) | BOLD);
+}
+
 void paint_food(const BoardPainter *painter, bool remains)
 {
     const SnakeWorld *world = painter->world;
     for (const Fruit *fruit = world->fruits; fruit < world->fruits + world->fruit_count; fruit++)
         paint_fruit(painter, fruit, remains);
+    for (int i = 0; i < world->hedgehog_count; i++)
+        paint_hedgehog(painter, world->hedgehogs[i]);
     if (world->bonus_steps)
         paint_coin(painter);
 }

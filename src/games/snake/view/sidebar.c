@@ -73,7 +73,10 @@ void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame
         paint_ranks(&side, y, world->snakes[0].length);
         return;
     }
-    y = gauge(&side, y, LIME, "Eaten", min_int(world->eaten, world->terms.quota),
-              world->terms.quota);
+    if (game->in_lair)
+        y = gauge(&side, y, ALARM, "Boss", world->boss.health, lairs[world->boss.kind].health);
+    else
+        y = gauge(&side, y, LIME, "Eaten", min_int(world->eaten, world->terms.quota),
+                  world->terms.quota);
     paint_route(&side, y, game);
 }

@@ -1,0 +1,48 @@
+/* The bosses: where each lives, and the round of acts that it goes through. */
+#ifndef SNAKE_LAIRS_H
+#define SNAKE_LAIRS_H
+
+#include "mazes.h"
+
+#define MAZES_A_BOSS 3
+#define SCRIPT_MAX 8
+
+/* In the order in which they are met. */
+typedef enum {
+    BOSS_NONE,
+    BOSS_TOAD,
+    BOSS_MOLE,
+    BOSS_SPIDER,
+    BOSS_WALRUS,
+    BOSS_CRAB,
+    BOSS_DRAGON,
+    BOSS_KINDS
+} BossKind;
+
+typedef enum {
+    ACT_REST,
+    ACT_CROUCH, /* it picks a place by the snake, which is marked */
+    ACT_LEAP,   /* to that place, out of reach on the way */
+    ACT_DIG,    /* the same, under the ground */
+    ACT_AIM,    /* it picks a straight lane towards the snake, which is marked */
+    ACT_CHARGE, /* down that lane, a cell a step */
+    ACT_BURN,   /* it fills that lane with flames */
+    ACT_WALK,   /* slowly, turning back from the snake's body */
+    ACT_SPIN    /* the same, leaving webs */
+} BossAct;
+
+typedef struct {
+    BossAct act;
+    int steps; /* 0 ends a script */
+} BossTurn;
+
+typedef struct {
+    Maze maze; /* its name is the boss's */
+    int health;
+    /* The first turn is its flight from a squeeze. The rest go round and round. */
+    BossTurn script[SCRIPT_MAX + 1];
+} Lair;
+
+extern const Lair lairs[BOSS_KINDS];
+
+#endif

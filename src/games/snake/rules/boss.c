@@ -1,0 +1,249 @@
+#include "boss.h"
+
+#include "food.h"
+
+#define EDGE_ROOM 4  /* cells that it keeps from the rim, so that a ring always fits round it */
+#define HEAD_ROOM 1  /* and from the head and the cell in front of that */
+#define WALK_STEPS 3 /* of the snake, to one of its own */
+#define WEB_STEPS (2 * WALK_STEPS) /* which leaves gaps to slip through */
+#define POUNCE_LEAD 5              /* cells in front of the head that it jumps at */
+#define FLIGHT_CELLS 10
+#define FLIGHT_TRIES 8
+#define WOUND_HASTE 6 /* percent */
+#define FLAME_STEPS 12
+#define REGROWN_LENGTH 23 /* to which a cut snake grows back without eating */
+
+BossTurn boss_turn(const SnakeBoss *boss)
+{
+    return lairs[boss->kind].script[boss->act];
+}
+
+bool boss_is_solid(const SnakeBoss *boss)
+{
+    return boss->health && boss_turn(boss).act != ACT_LEAP && boss_turn(boss).act != ACT_DIG;
+}
+
+bool boss_threat(const SnakeBoss *boss, CellPatch *patch)
+{
+    BossAct act = boss_turn(boss).act;
+    *patch = boss_patch(boss->target);
+    if (act == ACT_AIM || act == ACT_CHARGE) {
+        patch->cell = min_int(boss->cell, boss->target);
+        patch->width += abs(cell_x(boss->cell) - cell_x(boss->target));
+        patch->height += abs(cell_y(boss->cell) - cell_y(boss->target));
+    }
+    return boss->health && act >= ACT_CROUCH && act <= ACT_CHARGE;
+}
+
+/* The nearest place that it may stand. */
+static int stand_at(const SnakeBoard *board, int x, int y)
+{
+    return cell_at(clamp_int(x, EDGE_ROOM, board->width - EDGE_ROOM - BOSS_WIDTH),
+                   clamp_int(y, EDGE_ROOM, board->height - EDGE_ROOM - BOSS_HEIGHT));
+}
+
+bool boss_may_stand(const SnakeBoard *board, int cell)
+{
+    return cell_x(cell) >= EDGE_ROOM && cell_y(cell) >= EDGE_ROOM &&
+           cell_x(cell) + BOSS_WIDTH + EDGE_ROOM <= board->width &&
+           cell_y(cell) + BOSS_HEIGHT + EDGE_ROOM <= board->height;
+}
+
+static int far_place(SnakeWorld *world)
+{
+    int cell = world->boss.cell;
+    for (int i = 0; i < FLIGHT_TRIES && cell_distance(cell, world->boss.cell) < FLIGHT_CELLS; i++) {
+        int x = rng_int(&world->rng, 0, world->board.width - BOSS_WIDTH);
+        cell =
+            stand_at(&world->board, x, rng_int(&world->rng, 0, world->board.height - BOSS_HEIGHT));
+    }
+    return cell;
+}
+
+static int place_by_snake(const SnakeWorld *world)
+{
+    const Snake *snake = &world->snakes[0];
+    return stand_at(
+        &world->board,
+        cell_x(snake->head) + POUNCE_LEAD * direction_dx(snake->heading) - BOSS_WIDTH / 2,
+        cell_y(snake->head) + POUNCE_LEAD * direction_dy(snake->heading) - BOSS_HEIGHT / 2);
+}
+
+/* Along the row or the column, whichever leads more nearly to the head, as far as it can go. */
+static int end_of_lane(const SnakeWorld *world)
+{
+    const SnakeBoard *board = &world->board;
+    int x = cell_x(world->boss.cell), y = cell_y(world->boss.cell), head = world->snakes[0].head;
+    int dx = cell_x(head) - x - BOSS_WIDTH / 2, dy = cell_y(head) - y - BOSS_HEIGHT / 2;
+    int level = stand_at(board, dx < 0 ? 0 : board->width, y);
+    int upright = stand_at(board, x, dy < 0 ? 0 : board->height);
+    int end = abs(dx) >= abs(dy) ? level : upright;
+    return end == world->boss.cell ? stand_at(board, x < board->width / 2 ? board->width : 0, y)
+                                   : end;
+}
+
+static bool crowds_head(const SnakeWorld *world, CellPatch patch)
+{
+    const Snake *snake = &world->snakes[0];
+    return patch_distance(patch, snake->head) <= HEAD_ROOM ||
+           patch_distance(patch, board_next(&world->board, snake->head, snake_aim(snake))) <=
+               HEAD_ROOM;
+}
+
+void snare_remove(SnakeWorld *world, int cell)
+{
+    world->holds[cell] = HOLDS_NOTHING;
+    for (int i = 0; i < world->snare_count; i++)
+        if (world->snares[i].cell == cell)
+            world->snares[i] = world->snares[--world->snare_count];
+}
+
+/* Clears a cell of whatever is in it. */
+static void trample(SnakeWorld *world, int cell)
+{
+    Snake *snake = &world->snakes[0];
+    if (world->holds[cell] == HOLDS_FRUIT) {
+        food_remove_fruit(world, food_fruit_at(world, cell));
+    } else if (world->holds[cell] == HOLDS_BONUS) {
+        food_remove_bonus(world);
+    } else if (world->holds[cell] == HOLDS_SNARE) {
+        snare_remove(world, cell);
+    } else if (segment_owner(world, cell) == 0) {
+        snake_cut(world, 0, cell);
+        snake->growth = max_int(REGROWN_LENGTH - snake->length, 0);
+    }
+}
+
+static void lay_snare(SnakeWorld *world, int cell, int steps)
+{
+    if (world->snare_count == SNARE_MAX || crowds_head(world, patch_of(cell)))
+        return;
+    trample(world, cell);
+    if (world->holds[cell] || !board_is_open(&world->board, cell))
+        return;
+    world->holds[cell] = HOLDS_SNARE;
+    world->snares[world->snare_count++] = (Snare){cell, steps};
+}
+
+static void lift(SnakeWorld *world)
+{
+    for (int i = 0; i < BOSS_WIDTH * BOSS_HEIGHT; i++) {
+        uint8_t *holds = &world->holds[patch_cell(boss_patch(world->boss.cell), i)];
+        *holds = *holds == HOLDS_BOSS ? HOLDS_NOTHING : *holds;
+    }
+}
+
+/* False, changing nothing, if the head is too near. */
+static bool move_to(SnakeWorld *world, int cell)
+{
+    if (crowds_head(world, boss_patch(cell)))
+        return false;
+    lift(world);
+    world->boss.cell = cell;
+    for (int i = 0; i < BOSS_WIDTH * BOSS_HEIGHT; i++) {
+        trample(world, patch_cell(boss_patch(cell), i));
+        world->holds[patch_cell(boss_patch(cell), i)] = HOLDS_BOSS;
+    }
+    return true;
+}
+
+static bool is_fenced(const SnakeWorld *world, int cell)
+{
+    for (int i = 0; i < BOSS_WIDTH * BOSS_HEIGHT; i++)
+        if (segment_owner(world, patch_cell(boss_patch(cell), i)) >= 0)
+            return true;
+    return false;
+}
+
+static void walk(SnakeWorld *world, bool spins)
+{
+    SnakeBoss *boss = &world->boss;
+    int from = boss->cell, next = cell_towards(from, boss->target);
+    if (next == from || is_fenced(world, next) || !move_to(world, next)) {
+        boss->target = far_place(world);
+    } else if (spins && boss->clock % WEB_STEPS == 0) { /* at the corner that it has left */
+        int x = cell_x(next) < cell_x(from) ? BOSS_WIDTH - 1 : 0;
+        int y = cell_y(next) < cell_y(from) ? BOSS_HEIGHT - 1 : 0;
+        lay_snare(world, from + cell_at(x, y), SNARE_STEPS_MAX);
+    }
+}
+
+/* The fire runs down the lane, and has reached its end when the turn is over. */
+static void burn(SnakeWorld *world)
+{
+    SnakeBoss *boss = &world->boss;
+    int reach = boss->clock * cell_distance(boss->cell, boss->target) / boss_turn(boss).steps;
+    for (int cell = boss->cell; reach-- > 0 && cell != boss->target;) {
+        cell = cell_towards(cell, boss->target);
+        for (int x = BOSS_WIDTH / 2 - 1; x <= BOSS_WIDTH / 2; x++)
+            if (world->holds[cell + cell_at(x, BOSS_HEIGHT / 2)] != HOLDS_SNARE)
+                lay_snare(world, cell + cell_at(x, BOSS_HEIGHT / 2), FLAME_STEPS);
+    }
+}
+
+static void begin_turn(SnakeWorld *world, int act)
+{
+    SnakeBoss *boss = &world->boss;
+    boss->act = lairs[boss->kind].script[act].steps ? act : 1;
+    boss->clock = 0;
+    boss->hurt = false;
+    if (!boss_is_solid(boss))
+        lift(world);
+    else if (boss_turn(boss).act == ACT_CROUCH)
+        boss->target = place_by_snake(world);
+    else if (boss_turn(boss).act == ACT_AIM)
+        boss->target = end_of_lane(world);
+}
+
+/* Returns whether the turn is over. Each wound shortens a rest. */
+static bool perform(SnakeWorld *world)
+{
+    SnakeBoss *boss = &world->boss;
+    BossTurn turn = boss_turn(boss);
+    int wounds = lairs[boss->kind].health - boss->health;
+    switch (turn.act) {
+    case ACT_REST: return 100 * boss->clock >= turn.steps * (100 - WOUND_HASTE * wounds);
+    case ACT_LEAP:
+    case ACT_DIG: return boss->clock >= turn.steps && move_to(world, boss->target);
+    case ACT_CHARGE:
+        move_to(world, cell_towards(boss->cell, boss->target));
+        return boss->cell == boss->target || boss->clock >= turn.steps;
+    case ACT_BURN: burn(world); break;
+    case ACT_WALK:
+    case ACT_SPIN:
+        if (boss->clock % WALK_STEPS == 0)
+            walk(world, turn.act == ACT_SPIN);
+        break;
+    default: break;
+    }
+    return boss->clock >= turn.steps;
+}
+
+void boss_enter(SnakeWorld *world, BossKind kind, int health)
+{
+    int middle = stand_at(&world->board, world->board.width / 2, world->board.height / 2 - 2);
+    world->boss = (SnakeBoss){kind, health, middle, middle};
+    move_to(world, middle);
+    begin_turn(world, 1);
+}
+
+void boss_step(SnakeWorld *world)
+{
+    SnakeBoss *boss = &world->boss;
+    for (int i = world->snare_count - 1; i >= 0; i--)
+        if (--world->snares[i].steps <= 0 || !boss->health)
+            snare_remove(world, world->snares[i].cell);
+    boss->clock = min_int(boss->clock + (boss->kind != BOSS_NONE), BOSS_CLOCK_MAX);
+    if (boss->health && perform(world))
+        begin_turn(world, boss->act + 1);
+}
+
+void boss_hurt(SnakeWorld *world)
+{
+    SnakeBoss *boss = &world->boss;
+    boss->health--;
+    boss->target = far_place(world);
+    begin_turn(world, 0);
+    boss->hurt = true;
+    world->guard_caught = !boss->health;
+}

@@ -1,0 +1,35 @@
+/* A boss at work. It cuts whatever part of the snake it comes down on, but keeps off the head, so a
+ * life is lost only by running into something. */
+#ifndef SNAKE_BOSS_H
+#define SNAKE_BOSS_H
+
+#include "world.h"
+
+#define BOSS_WIDTH 4
+#define BOSS_HEIGHT 3
+#define BOSS_POINTS 200 /* for each squeeze */
+#define BOSS_CLOCK_MAX 999
+#define SNARE_STEPS_MAX 240
+
+static inline CellPatch boss_patch(int cell)
+{
+    return (CellPatch){cell, BOSS_WIDTH, BOSS_HEIGHT};
+}
+
+/* In a world that has been built from that boss's lair. */
+void boss_enter(SnakeWorld *world, BossKind kind, int health);
+/* After each step of the snake. */
+void boss_step(SnakeWorld *world);
+/* Takes one from its health, and sends it fleeing. */
+void boss_hurt(SnakeWorld *world);
+void snare_remove(SnakeWorld *world, int cell);
+
+BossTurn boss_turn(const SnakeBoss *boss);
+/* Alive, and neither in the air nor under the ground. */
+bool boss_is_solid(const SnakeBoss *boss);
+/* The ground that it has marked as in danger. False if there is none. */
+bool boss_threat(const SnakeBoss *boss, CellPatch *patch);
+/* Whether a boss may stand with its top left in that cell. */
+bool boss_may_stand(const SnakeBoard *board, int cell);
+
+#endif

@@ -1,0 +1,108 @@
+#include "coils.h"
+
+#include <stdio.h>
+
+#include "../rules/coil.h"
+
+#define ORBIT_MARGIN 2
+#define HINT_REACH 4 /* cells from closing within which a ring is shown */
+#define LIT_STEPS 4  /* of a flash; its points stay longer */
+#define RING_GLOW RGB(1, 1, 0)
+
+static void mark(const BoardPainter *painter, int cell, Style style, char glyph)
+{
+    CellBox middle = box_middle(layout_cell(&painter->layout, cell));
+    paint_spark(painter, middle.x, middle.y, style, glyph);
+}
+
+void paint_orbit(const BoardPainter *painter, CellPatch prey)
+{
+    CellPatch lap = {prey.cell - cell_at(ORBIT_MARGIN, ORBIT_MARGIN), prey.width + 2 * ORBIT_MARGIN,
+                     prey.height + 2 * ORBIT_MARGIN};
+    for (int i = 0; i < lap.width * lap.height; i++) {
+        int x = i % lap.width, y = i / lap.width;
+        int arrow = y == 0 && x < lap.width - 1                ? '>'
+                    : x == lap.width - 1 && y < lap.height - 1 ? 'v'
+                    : y == lap.height - 1 && x > 0             ? '<'
+                                                               : '^';
+        if (patch_distance(prey, patch_cell(lap, i)) == ORBIT_MARGIN)
+            mark(painter, patch_cell(lap, i), RGB(3, 3, 1), (char)arrow);
+    }
+}
+
+static bool has_prey(const SnakeWorld *world, const CellSet *inside)
+{
+    for (int cell = NO_CELL; (cell = set_next(inside, cell)) != NO_CELL;)
+        if (world->holds[cell] && world->holds[cell] != HOLDS_BAR &&
+            world->holds[cell] != HOLDS_SNARE)
+            return true;
+    return false;
+}
+
+static void wash(const BoardPainter *painter, int cell, Colour paper)
+{
+    CellBox box = layout_cell(&painter->layout, cell);
+    canvas_wash(painter->canvas, box.x, box.y, box.width, box.height, paper);
+}
+
+void paint_open_ring(const BoardPainter *painter, int who)
+{
+    SnakeCoil coil;
+    if (!painter->world->terms.coils || !coil_find(painter->world, who, HINT_REACH, &coil) ||
+        !has_prey(painter->world, &coil.inside))
+        return;
+    for (int cell = NO_CELL; (cell = set_next(&coil.inside, cell)) != NO_CELL;)
+        wash(painter, cell, RING_GLOW);
+    for (int cell = NO_CELL; (cell = set_next(&coil.gap, cell)) != NO_CELL;)
+        if (board_is_open(&painter->world->board, cell))
+            paint_box(painter->canvas, box_middle(layout_cell(&painter->layout, cell)), GOLD | BOLD,
+                      "::");
+}
+
+/* White hot, then the snake's colour, and then embers. A ring with nothing in it only glows. */
+void paint_squeeze(const BoardPainter *painter, int who, Colour colour)
+{
+    const SnakeBoard *board = &painter->world->board;
+    const CoilFlash *flash = &painter->world->snakes[who].flash;
+    int age = FLASH_STEPS - flash->steps;
+    if (age >= (flash->points ? LIT_STEPS : LIT_STEPS / 2))
+        return;
+    for (int cell = NO_CELL; (cell = set_next(&flash->inside, cell)) != NO_CELL;) {
+        CellBox box = layout_cell(&painter->layout, cell);
+        if (!board_is_open(board, cell))
+            continue;
+        if (!flash->points)
+            wash(painter, cell, RING_GLOW);
+        else if (age == 0)
+            paint_box(painter->canvas, box, colour | PAPER(CHALK) | BOLD, "><");
+        else
+            paint_box(painter->canvas, box,
+                      colour | PAPER(colour_lit(colour, 0.7 - 0.15 * age)) | BOLD,
+                      age == 1   ? "**"
+                      : age == 2 ? "+ "
+                                 : ". ");
+    }
+}
+
+static int middle_of(const CellSet *set)
+{
+    int x = 0, y = 0, count = 0;
+    for (int cell = NO_CELL; (cell = set_next(set, cell)) != NO_CELL; count++) {
+        x += cell_x(cell);
+        y += cell_y(cell);
+    }
+    return count ? cell_at(x / count, y / count) : 0;
+}
+
+void paint_coil_news(const BoardPainter *painter, int who)
+{
+    const Snake *snake = &painter->world->snakes[who];
+    if (snake->smarts > SMART_STEPS / 2)
+        paint_label(painter, snake->head, ALARM | PAPER(SLATE) | BOLD, "Ouch!");
+    if (!snake->flash.points || snake->flash.steps == FLASH_STEPS)
+        return;
+    char text[16];
+    int length = snprintf(text, sizeof text, "+%d", snake->flash.points);
+    CellBox box = box_middle(layout_cell(&painter->layout, middle_of(&snake->flash.inside)));
+    canvas_text(painter->canvas, box.x + 1 - length / 2, box.y, GOLD | PAPER(SOOT) | BOLD, text);
+}

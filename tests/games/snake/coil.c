@@ -1,0 +1,137 @@
+/* The coil, and the creatures that only it can catch. */
+#include <string.h>
+
+#include "games/snake/rules/boss.h"
+#include "kit.h"
+
+/* From the first maze's start, this goes round the cell at RINGED and ends facing the body. */
+#define LAP "rrrrrrrrrruuuullllddd"
+#define RINGED cell_at(14, 9)
+
+static void follow(Match *match, const char *route)
+{
+    static const char letters[] = "udlr";
+    for (; *route; route++) {
+        play_key(match, K_UP + (int)(strchr(letters, *route) - letters));
+        kit_steps(match, 1);
+    }
+}
+
+static void settle(Match *match)
+{
+    timeline_settle(&kit_game(match)->timeline);
+}
+
+static Match on_the_lawn(int length)
+{
+    Match match = play_start(&snake_game, "campaign", 1);
+    snake_grow(kit_snake(&match, 0), length - START_LENGTH);
+    kit_fruit(&match, cell_at(1, 1));
+    return match;
+}
+
+static void put_guard(Match *match, int cell)
+{
+    SnakeWorld *world = kit_world(match);
+    world->eaten = world->terms.quota;
+    world->hedgehogs[world->hedgehog_count++] = cell;
+    world->holds[cell] = HOLDS_HEDGEHOG;
+    settle(match);
+}
+
+TEST_EACH(a_ring_eats_the_fruit_inside_it_for_triple_only_if_it_closes, 2)
+{
+    Match match = on_the_lawn(_i ? 15 : 14);
+    kit_fruit(&match, RINGED);
+    follow(&match, LAP);
+    ck_assert_int_eq(match.status.score, _i ? 3 * FRUIT_POINTS : 0);
+    match_free(&match);
+}
+
+TEST(classic_has_no_coil)
+{
+    Match match = kit_classic();
+    snake_grow(kit_snake(&match, 0), 8);
+    kit_fruit(&match, kit_snake(&match, 0)->head + cell_at(1, -1));
+    follow(&match, "uurrddl");
+    ck_assert(!match.status.score && !match.status.outcome);
+    match_free(&match);
+}
+
+TEST(a_coil_takes_the_key_from_the_hedgehog_and_the_head_glances_outwards)
+{
+    Match match = on_the_lawn(20);
+    put_guard(&match, RINGED);
+    follow(&match, "rrrrrrrrrruuuullll");
+    ck_assert(!world_exit_is_open(kit_world(&match)) && strstr(play_screen(&match), "::"));
+    follow(&match, "ddd");
+    ck_assert(world_exit_is_open(kit_world(&match)) && !kit_world(&match)->hedgehog_count);
+    kit_steps(&match, 1);
+    ck_assert(!kit_snake(&match, 0)->crash && kit_snake(&match, 0)->heading == DIR_LEFT);
+    match_free(&match);
+}
+
+TEST(a_hedgehog_that_is_bitten_rolls_away_and_keeps_the_key)
+{
+    Match match = on_the_lawn(START_LENGTH);
+    put_guard(&match, kit_snake(&match, 0)->head + 2);
+    follow(&match, "rrr");
+    const SnakeWorld *world = kit_world(&match);
+    ck_assert(!world->ending && world->hedgehog_count == 1 && !world_exit_is_open(world));
+    ck_assert(strstr(play_screen(&match), "Ouch!"));
+    match_free(&match);
+}
+
+static Match in_lair(BossKind kind)
+{
+    Setup setup = setup_usual(&snake_game, MODE_CAMPAIGN, 1);
+    setup.level = MAZES_A_BOSS * (int)kind;
+    Match match = kit_start(&setup);
+    kit_world(&match)->ending = ENDING_EXIT;
+    kit_world(&match)->coins = 1;
+    kit_game(&match)->phase = PHASE_INTERLUDE;
+    kit_game(&match)->choosing = false;
+    match_run(&match, INTERLUDE_TICKS);
+    return match;
+}
+
+TEST(a_crash_starts_only_the_lair_again_and_the_boss_keeps_its_wounds)
+{
+    Match match = in_lair(BOSS_TOAD);
+    SnakeWorld *world = kit_world(&match);
+    world->boss.health--;
+    settle(&match);
+    follow(&match, "uuuuuuurrrrrrrrrrrrr");
+    ck_assert_int_eq(kit_snake(&match, 0)->crash, CRASH_BOSS);
+    match_run(&match, INTERLUDE_TICKS);
+    ck_assert(kit_game(&match)->in_lair && kit_game(&match)->lives == LIVES - 1);
+    ck_assert(world->boss.health == lairs[BOSS_TOAD].health - 1 && world->coins == 1);
+    match_free(&match);
+}
+
+TEST(a_boss_that_lands_on_the_tail_cuts_it_off)
+{
+    Match match = in_lair(BOSS_TOAD);
+    SnakeWorld *world = kit_world(&match);
+    follow(&match, "rrrrrrrrrrrrrrrrrrrr");
+    world->boss.target = cell_at(12, 15);
+    world->boss.act = 3;
+    world->boss.clock = boss_turn(&world->boss).steps;
+    kit_steps(&match, 1);
+    ck_assert(!world->ending && kit_snake(&match, 0)->tail == cell_at(16, 17));
+    match_free(&match);
+}
+
+TEST_EACH(a_fight_can_be_saved_in_every_act, BOSS_KINDS - 1)
+{
+    Match match = in_lair((BossKind)(_i + 1));
+    ck_assert(strstr(play_screen(&match), lairs[_i + 1].maze.tip));
+    match.bot = match.mode->rules->bots;
+    for (int i = 0; i < 16; i++) {
+        kit_steps(&match, 9);
+        Match copy = play_load(&match, play_save(&match));
+        ck_assert(!memcmp(kit_world(&copy)->holds, kit_world(&match)->holds, BOARD_CELLS));
+        match_free(&copy);
+    }
+    match_free(&match);
+}
