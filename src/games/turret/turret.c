@@ -37,7 +37,7 @@ static const Control defend_controls[] = {
     {"{act}", "call the next wave; early pays more"},
     {"{tab}, click", "lock a raider for all your guns in reach"},
     {"{f}", "fast forward, or back to normal"},
-    {"{b}", "barrage of rockets, once in three waves"},
+    {"{b}", "rockets; lock and overdrive kills reload them"},
     {"{g}, {c}", "go to your next gun; open a supply drop"},
     {"{o}, right click", "overdrive a gun; a warm one may jam"},
     {"{t}, Shift-arrows", "tilt it: forward hits low, back hits high"},
@@ -100,8 +100,8 @@ static const Mode modes[] = {
         .help =
             "Build guns beside the routes; they aim and fire by themselves. Tilt one forward to "
             "hit low raiders, or back to hit high ones. Kills pay scrap, and supply drops bring "
-            "cards. In a wave, lock the worst raider and overdrive your guns. 15 kills raise the "
-            "multiplier, until something strikes. Hold ten waves at each of three sites.",
+            "cards. In a wave, lock raiders and overdrive guns: those kills score "
+            "double, and reload the rockets. Hold ten waves at each of three sites.",
         .rules = &defend_rules,
         .display = &defend_display,
         .controls = defend_controls,

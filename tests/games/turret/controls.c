@@ -332,7 +332,7 @@ TEST(a_breakthrough_calls_for_the_rockets_and_a_click_fires_them)
         match_run(&match, 1);
     find(&match, "breaking through!", 0);
     click(&match, find(&match, "b fires the rockets", 0), 0);
-    find(&match, "Rockets in 3 waves", 0);
+    find(&match, "Rockets [....", 0);
     match_free(&match);
 }
 

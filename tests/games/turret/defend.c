@@ -274,18 +274,33 @@ TEST(a_barrage_kills_tanks_but_only_dents_a_boss)
     ck_assert(harm_done(game.raiders) > 0 && harm_done(game.raiders) < 100);
 }
 
-TEST(the_rockets_reload_in_three_waves)
+TEST(the_rockets_reload_by_themselves_in_four_waves)
 {
     raid_with(WEAPON_BEAM, -1);
     add(BREED_ZEPPELIN, 2, 1000);
     Move barrage = order(ORDER_BARRAGE, 0, 0);
     order_carry_out(&game, &barrage);
-    for (int wave = 0; wave < 3; wave++) {
+    for (int wave = 0; wave < 4; wave++) {
         ck_assert(order_refusal(&game, 0, &barrage));
         game.clock = 60 * TICK_RATE;
         give(ORDER_CALL, 0, 0);
     }
     ck_assert(!order_refusal(&game, 0, &barrage));
+}
+
+TEST_EACH(a_kill_by_lock_or_overdrive_scores_double_and_reloads_the_rockets, 3)
+{
+    enum { UNAIDED, LOCKED, OVERDRIVEN };
+    raid_with(WEAPON_GATLING, -1);
+    game.reloading = 5;
+    add(BREED_BALLOON, 1, 9999); /* keeps the raid going */
+    const Raider *truck = add(BREED_TRUCK, NEAR_FLAT - 7, 1);
+    if (_i != UNAIDED)
+        give(_i == LOCKED ? ORDER_LOCK : ORDER_OVERDRIVE, _i == LOCKED ? truck->serial : FLAT, 0);
+    run(2 * TICK_RATE);
+    int points = 10 * turret_breeds[BREED_TRUCK].bounty, extra = _i == UNAIDED ? 0 : points;
+    ck_assert(game.crews->score == points + extra && game.crews->bonus == extra);
+    ck_assert_int_eq(game.reloading, _i == UNAIDED ? 5 : 4);
 }
 
 /* How many others it has let loose after six seconds, with no gun to trouble it. */

@@ -128,15 +128,16 @@ TEST(a_full_battery_is_offered_no_more_guns)
     match_free(&match);
 }
 
-TEST(the_close_up_says_how_barrel_and_base_stand)
+TEST(the_close_up_says_in_words_how_the_base_stands)
 {
     Match match = raid_at(0, 0);
     Tower *tower = ((Defend *)match.state)->towers;
     tower->gun = (Gun){lean_rotation((Lean){0, 12 * DEGREE}), {-50 * DEGREE, 27 * DEGREE}};
     tower->jack = JACK_NORTH;
     play_key(&match, 'g');
-    ck_assert(strstr(play_screen(&match), "aims high") &&
-              strstr(play_screen(&match), "leans north"));
+    ck_assert(strstr(play_screen(&match), "leans north"));
+    tower->jack = JACK_BACK;
+    ck_assert(strstr(play_screen(&match), "tilted to hit high"));
     match_free(&match);
 }
 

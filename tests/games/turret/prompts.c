@@ -48,6 +48,34 @@ TEST(a_tilt_that_would_help_much_is_suggested_and_says_what_it_did)
     match_free(&match);
 }
 
+TEST(a_raid_urges_a_lock_and_then_shows_what_it_paid)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    play_key(&match, K_ACT);
+    match_run(&match, TICK_RATE);
+    ck_assert(shows(&match, " Tab locks a raider  ") && !shows(&match, "Bonus"));
+    play_key(&match, K_TAB);
+    ck_assert(shows(&match, "[#######]"));
+    defend->raiders->health = 1;
+    while (!defend->crews->score)
+        match_run(&match, 1);
+    ck_assert(shows(&match, "Lock x2") && shows(&match, "Bonus 40 points"));
+    match_free(&match);
+}
+
+TEST(a_slope_is_explained_where_the_cursor_is_on_one)
+{
+    Match match = start_as_written();
+    Desk *desk = match.view.ui;
+    course_arrive(match.state, 0, 2);
+    desk->cursor = PLOT(2, 2);
+    ck_assert(!shows(&match, "slope"));
+    desk->cursor = PLOT(4, 3);
+    ck_assert(shows(&match, "aims low to the west, high east"));
+    match_free(&match);
+}
+
 static Match fallen(void)
 {
     Match match = start_as_written();

@@ -100,7 +100,7 @@ TEST(surge_spreads_a_veteran_is_promoted_once_and_a_silo_reloads)
     run(3 * TICK_RATE);
     ck_assert(tower->kills > 25 && tower->tier == 1);
     give(ORDER_BARRAGE, 0, 0);
-    ck_assert_int_eq(game.reloading, 1);
+    ck_assert_int_eq(game.reloading, WAVE_RELOAD);
 }
 
 TEST(a_bank_pays_interest_and_a_bounty_has_its_price)

@@ -13,7 +13,7 @@ const Weapon turret_weapons[WEAPON_COUNT] = {
                         .highest = 32,
                         .yaw_rate = 220,
                         .pitch_rate = 140,
-                        .branches = {{KNACK_DRILL, "Drill", "pierces armour."},
+                        .branches = {{KNACK_DRILL, "Drill", "bites armour."},
                                      {KNACK_RICOCHET, "Ricochet", "hits two."}}},
     [WEAPON_FLAK] = {.name = "Flak",
                      .does = "Bursts among bombers and swarms.",

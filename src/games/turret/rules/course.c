@@ -134,10 +134,12 @@ void course_call(Defend *defend)
         pay_for_wave(defend, bonus);
     } else {
         defend->strikes = 0;
+        for (int seat = 0; seat < defend->crew_count; seat++)
+            defend->crews[seat].bonus = 0;
     }
     defend->phase = DEFEND_RAID;
     defend->fresh = false;
-    defend->reloading -= defend->reloading > 0;
+    defend->reloading = max_int(defend->reloading - WAVE_RELOAD, 0);
     defend->clock = 0;
     mark_progress(defend, defend->site, ++defend->wave);
     for (int seat = 0; seat < defend->crew_count; seat++)

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "raid.h"
+#include "spoils.h"
 #include "supply.h"
 
 /* Percent of a shot's damage. */
@@ -28,9 +29,8 @@
 #define POWDER_DAMAGE 9
 #define HOT_LEAD_DAMAGE 3
 #define VETERAN_KILLS 25
-#define POINTS_FOR_SCRAP 10
 
-bool damage_wound(Defend *defend, Raider *raider, int seat, int damage)
+static bool wound(Defend *defend, Raider *raider, int seat, int damage, bool overdriven)
 {
     if (!raider->health || raider_submerged(raider))
         return false;
@@ -40,22 +40,14 @@ bool damage_wound(Defend *defend, Raider *raider, int seat, int damage)
         defend_blast(defend, BLAST_FURY, raider->place, raider->place, 0);
         defend_ring(defend);
     }
-    if (raider->health)
-        return false;
-    const Breed *breed = raider_breed(raider);
-    int multiplier = defend_multiplier(defend);
-    defend_award(defend, seat, breed->bounty * POINTS_FOR_SCRAP * multiplier);
-    defend->streak = min_int(defend->streak + 1, STREAK_MAX);
-    if (defend_multiplier(defend) > multiplier)
-        defend_blast(defend, BLAST_STREAK, raider->place, raider->place, multiplier + 1);
-    Vec3 ground =
-        track_place(&defend->land.tracks[raider->route], (double)raider->travelled / TRAVEL_UNIT);
-    int extra = defend_has_card(defend, seat, CARD_BOUNTY) ? (breed->bounty + 1) / 2 : 0;
-    defend_blast(defend, breed->boss ? BLAST_WRECK : BLAST_KILL, raider->place, ground,
-                 defend_pay(defend, breed->bounty + extra));
-    if (defend_has_card(defend, seat, CARD_GUNPOWDER))
-        defend_blast(defend, BLAST_FUSE, raider->place, raider->place, seat);
-    return true;
+    if (!raider->health)
+        spoils_collect(defend, raider, seat, overdriven);
+    return !raider->health;
+}
+
+bool damage_wound(Defend *defend, Raider *raider, int seat, int damage)
+{
+    return wound(defend, raider, seat, damage, false);
 }
 
 static void count_kill(Defend *defend, Tower *tower)
@@ -96,7 +88,8 @@ static void hit(Defend *defend, Tower *tower, Raider *raider, int damage)
     }
     if (tower->weapon == WEAPON_GATLING && defend_has_card(defend, tower->seat, CARD_HOT_LEAD))
         ignite(raider, tower->seat, HOT_LEAD_DAMAGE * (1 + tower->tier));
-    if (damage_wound(defend, raider, tower->seat, max_int(nearest_int(damage * share), 1)))
+    if (wound(defend, raider, tower->seat, max_int(nearest_int(damage * share), 1),
+              tower->overdrive))
         count_kill(defend, tower);
 }
 
@@ -221,8 +214,9 @@ void damage_barrage(Defend *defend, int seat)
         taken[best]++;
         launch_rocket(defend, seat, &defend->raiders[best], number);
     }
-    defend->reloading =
-        defend->challenge || defend_has_card(defend, seat, CARD_SILO) ? 1 : BARRAGE_WAVES;
+    defend->reloading = defend->challenge || defend_has_card(defend, seat, CARD_SILO)
+                            ? WAVE_RELOAD
+                            : BARRAGE_RELOAD;
 }
 
 void damage_explode(Defend *defend, Vec3 place, int seat, int percent)

@@ -195,7 +195,7 @@ int blast_life(BlastKind kind)
         [BLAST_SHOCK] = 18,  [BLAST_ARC] = 20,        [BLAST_KILL] = 54,   [BLAST_WRECK] = 110,
         [BLAST_STRIKE] = 50, [BLAST_PAY] = 100,       [BLAST_ROCKET] = 80, [BLAST_FIREBALL] = 40,
         [BLAST_STREAK] = 54, [BLAST_FIREWORKS] = 360, [BLAST_FURY] = 180,  [BLAST_BUILT] = 30,
-        [BLAST_FUSE] = 12};
+        [BLAST_FUSE] = 12,   [BLAST_COUP] = 54};
     return lives[kind];
 }
 

@@ -1,8 +1,8 @@
 /* The state of `defend`, a tower defence whose guns track by gun.h, and plain questions about it.
  *
  * course.h takes a game from wave to wave, orders.h carries out moves, raid.h flies the raiders,
- * gunnery.h works the guns, and damage.h settles what their shots do. supply.h deals the cards, and
- * devices.h works those that fight by themselves. */
+ * gunnery.h works the guns, damage.h settles what their shots do, and spoils.h what a kill pays.
+ * supply.h deals the cards, and devices.h works those that fight by themselves. */
 #ifndef TURRET_DEFEND_H
 #define TURRET_DEFEND_H
 
@@ -17,7 +17,8 @@
 #define BLAST_MAX 96
 #define STREAK_STEP 15 /* kills to each step of the multiplier */
 #define STREAK_MAX (4 * STREAK_STEP)
-#define BARRAGE_WAVES 3 /* that the base takes to reload */
+#define WAVE_RELOAD 8 /* steps that each wave reloads the rockets; a coup adds one */
+#define BARRAGE_RELOAD (4 * WAVE_RELOAD)
 #define DEFEND_COUNT_MAX 99999999
 
 typedef enum {
@@ -56,6 +57,7 @@ typedef struct {
     int cards;  /* a bit for each CardId */
     int drops;  /* that it has yet to take a card from */
     int mines;  /* a bit for each that is still live */
+    int bonus;  /* points that its coups have earned since the last lull */
     int peak;   /* its best score before a retry */
 } Crew;
 
@@ -78,6 +80,7 @@ typedef enum {
     BLAST_FURY,  /* of a boss */
     BLAST_BUILT, /* a gun, or its upgrade */
     BLAST_FUSE,  /* of a kill that will explode */
+    BLAST_COUP,  /* a kill by lock or overdrive */
     BLAST_COUNT
 } BlastKind;
 
@@ -100,7 +103,7 @@ typedef struct {
     int challenge; /* the Day, or 0 */
     int hull, streak;
     int strikes;   /* since the last lull */
-    int reloading; /* waves to be called before the next barrage */
+    int reloading; /* steps still to go before the next barrage */
     int bells, serial;
     int crew_count, tower_count, raider_count, blast_count;
     Crew crews[CREW_MAX];

@@ -10,6 +10,7 @@
 #define HEALTH_MAX 100000
 #define TRAVEL_MAX (TRACK_MAX * TRAVEL_UNIT)
 #define PLACE_MAX 500
+#define FORMAT_2_RELOAD 3 /* it counted whole waves */
 
 static void count_field(Fields *fields, const char *name, int *count)
 {
@@ -55,6 +56,7 @@ static void crew_fields(Crew *crew, Fields *fields)
     field_int(fields, "cards", &crew->cards, 0, (1 << CARD_COUNT) - 1);
     field_int(fields, "drops", &crew->drops, 0, DROP_MAX);
     field_int(fields, "mines", &crew->mines, 0, ALL_MINES);
+    count_field(fields, "bonus", &crew->bonus);
     count_field(fields, "peak", &crew->peak);
 }
 
@@ -211,14 +213,17 @@ void defend_fields(void *state, Fields *fields)
     field_int(fields, "challenge", &defend->challenge, 0, INT_MAX);
     field_int(fields, "streak", &defend->streak, 0, STREAK_MAX);
     count_field(fields, "strikes", &defend->strikes);
-    field_int(fields, "reloading", &defend->reloading, 0, BARRAGE_WAVES);
+    field_int(fields, "reloading", &defend->reloading, 0,
+              fields_since(fields, 3) ? BARRAGE_RELOAD : FORMAT_2_RELOAD);
     count_field(fields, "serial", &defend->serial);
     field_u64(fields, "seed", &defend->seed);
     if (fields_since(fields, 3))
         field_bool(fields, "varied", &defend->varied);
     list_fields(defend, fields);
-    if (!fields_since(fields, 3))
+    if (!fields_since(fields, 3)) {
+        defend->reloading *= WAVE_RELOAD;
         owe_drops(defend);
+    }
     if (fields_loaded(fields))
         rebuild(defend);
 }

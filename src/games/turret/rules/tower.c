@@ -9,6 +9,8 @@
 #define RANGE_FOR_TIER 0.06
 #define LONGSHOT_RANGE 1.4
 #define RECOIL_TICKS 10
+#define LEVEL_ENOUGH (4 * DEGREE)
+#define DRILL_PERCENT 65 /* of its damage that gets through armour */
 #define REFUND_PERCENT 70
 
 /* Percent of the weapon's own, at each tier. */
@@ -62,8 +64,10 @@ int tower_percent_against(const Tower *tower, BreedId breed)
 {
     if (tower->weapon == WEAPON_RAIL && breed == BREED_WASP)
         return 0;
-    bool stopped = turret_breeds[breed].armoured && tower_knack(tower) != KNACK_DRILL;
-    return stopped ? turret_weapons[tower->weapon].through_armour : 100;
+    if (!turret_breeds[breed].armoured)
+        return 100;
+    return tower_knack(tower) == KNACK_DRILL ? DRILL_PERCENT
+                                             : turret_weapons[tower->weapon].through_armour;
 }
 
 bool tower_just_fired(const Tower *tower)
@@ -103,6 +107,11 @@ static Lean jack_lean(Jack jack, double east, double north)
 static Quat base_on(Lean ground, Lean jacks)
 {
     return lean_rotation((Lean){ground.east + jacks.east, ground.north + jacks.north});
+}
+
+bool tower_is_on_slope(const Tower *tower)
+{
+    return lean_size(tower->ground) > LEVEL_ENOUGH;
 }
 
 Lean tower_jack_goal(const Tower *tower)

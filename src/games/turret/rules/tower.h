@@ -77,6 +77,7 @@ int tower_refund(const Tower *tower);
 
 /* Ended by NULL. */
 extern const char *const jack_names[JACK_COUNT + 1];
+bool tower_is_on_slope(const Tower *tower);
 /* Where its jacks are going. */
 Lean tower_jack_goal(const Tower *tower);
 /* The gun once its jacks have gone there. A deck is taken at the middle of its roll. */

@@ -76,7 +76,7 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat)
     }
     if (!wave)
         return defend->clock < LESSON_TICKS
-                   ? "{tab} or a click locks a raider, which takes more harm."
+                   ? "{tab} locks a raider: it dies sooner, for double points."
                    : "All in hand? {f} runs the battle at triple speed.";
     return raid_all_sent(defend) ? "{act} calls the next wave early, for extra scrap."
                                  : "When a gun is firing, {o} doubles its rate for a while.";
@@ -95,9 +95,26 @@ bool advice_on_tilt(char *text, const Defend *defend, const Desk *desk, TiltTip 
     int index = defend_tower_at(defend, tip.plot);
     if (index < 0)
         return false;
-    snprintf(text, ADVICE_SIZE, "%s the %s %s, to hit more %ss.",
-             under && under->plot != tip.plot ? "Tilt" : "{t} tilts",
-             tower_name(&defend->towers[index]), jack_names[tip.tilt.jack],
-             site_breed_name(defend_site(defend), tip.tilt.breed));
+    const char *gun = tower_name(&defend->towers[index]);
+    const char *breed = site_breed_name(defend_site(defend), tip.tilt.breed);
+    const char *ending = turret_breeds[tip.tilt.breed].boss ? "" : "s";
+    if (under && under->plot != tip.plot)
+        snprintf(text, ADVICE_SIZE, "Go to the %s: {t} tilts it at the %s%s.", gun, breed, ending);
+    else
+        snprintf(text, ADVICE_SIZE, "{t} tilts the %s %s, to hit %s %s%s.", gun,
+                 jack_names[tip.tilt.jack], *ending ? "more" : "the", breed, ending);
+    return true;
+}
+
+bool advice_on_slope(char *text, const Defend *defend, const Desk *desk)
+{
+    static const char *const sides[] = {"north", "east", "south", "west"};
+    Tower tower;
+    if (!desk_prospect(desk, defend, &tower) || !tower_is_on_slope(&tower))
+        return false;
+    Lean dip = tower.ground;
+    int down = fabs(dip.east) > fabs(dip.north) ? (dip.east > 0 ? 1 : 3) : (dip.north > 0 ? 0 : 2);
+    snprintf(text, ADVICE_SIZE, "A gun on this slope aims low to the %s, high %s.", sides[down],
+             sides[(down + 2) % COUNT(sides)]);
     return true;
 }

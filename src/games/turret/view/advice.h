@@ -16,8 +16,9 @@ typedef struct {
 TiltTip advice_tip(const Defend *defend, int seat);
 /* The gun to buy against the wave in hand. */
 WeaponId advice_weapon(const Defend *defend);
-/* Both write a hint, and are false if they have nothing to say. */
+/* Each writes a hint, and is false if it has nothing to say. */
 bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat);
 bool advice_on_tilt(char *text, const Defend *defend, const Desk *desk, TiltTip tip);
+bool advice_on_slope(char *text, const Defend *defend, const Desk *desk);
 
 #endif

@@ -3,10 +3,12 @@
 #include "blasts.h"
 
 #include "../rules/damage.h"
+#include "../rules/spoils.h"
 #include "livery.h"
 
 #define STREAK_SHARE 0.25 /* of the way from a gun to its mark */
 #define PRIZE_STYLE (RGB(5, 5, 1) | PAPER(SLATE) | BOLD)
+#define COUP_STYLE (RGB(0, 0, 0) | PAPER(RGB(2, 5, 2)) | BOLD)
 #define FIRE_STYLE (RGB(5, 5, 3) | PAPER(RGB(5, 2, 0)) | BOLD)
 #define SMOKE_STYLE (GREY(8) | PAPER(GREY(22)) | BOLD)
 #define SHOCK_STYLE (RGB(2, 0, 4) | PAPER(RGB(5, 4, 5)) | BOLD)
@@ -226,10 +228,10 @@ static void draw_rocket(Canvas *canvas, const Chart *chart, const Blast *rocket,
 }
 
 /* They go over all the sparks, and on a paper of their own, so that they can be read. */
-static void draw_words(Canvas *canvas, const Chart *chart, const Blast *blast)
+static void draw_words(Canvas *canvas, const Chart *chart, const Defend *defend, const Blast *blast)
 {
     Point at = chart_point(chart, blast->to);
-    int x = clamp_int(nearest_int(at.x) - 5, 0, canvas->width - 11), y = nearest_int(at.y);
+    int x = clamp_int(nearest_int(at.x) - 5, 0, canvas->width - 12), y = nearest_int(at.y);
     int roof = max_int(y - (chart->large ? 6 : 4), 1);
     if (blast->kind == BLAST_STRIKE)
         canvas_print(canvas, x, roof, LOSS_STYLE, " -%d hull ", blast->value);
@@ -237,6 +239,9 @@ static void draw_words(Canvas *canvas, const Chart *chart, const Blast *blast)
         canvas_print(canvas, x, roof - 1, PRIZE_STYLE, " +%d scrap ", blast->value);
     else if (blast->kind == BLAST_STREAK)
         canvas_print(canvas, x, max_int(y - 2, 0), PRIZE_STYLE, " Score x%d! ", blast->value);
+    else if (blast->kind == BLAST_COUP && !defend_find_blast(defend, BLAST_STREAK))
+        canvas_text(canvas, x + 2 * (blast->value == COUP_LOCK), max_int(y - 2, 0), COUP_STYLE,
+                    blast->value == COUP_LOCK ? "Lock x2" : "Overdrive x2");
 }
 
 void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool sparing)
@@ -277,5 +282,5 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
         }
     }
     for (int i = 0; i < defend->blast_count; i++)
-        draw_words(canvas, chart, &defend->blasts[i]);
+        draw_words(canvas, chart, defend, &defend->blasts[i]);
 }

@@ -179,6 +179,8 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
 {
     char words[ADVICE_SIZE];
     bool lull = defend->phase == DEFEND_LULL, playing = !view->watching;
+    if (lull && !defend->wave)
+        draw_army(battle, defend);
     if (*desk->note) {
         say(battle, 0, desk->refused ? RED | BOLD : CYAN | BOLD, desk->note);
     } else if (lull && defend_find_blast(defend, BLAST_PAY)) {
@@ -193,11 +195,12 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
         if (playing && !lull && course_may_call(defend))
             draw_call_warning(battle, defend);
         int rows = draw_intelligence(battle, defend, view->seat);
+        int row = rows && defend->wave; /* before the first wave, the army has the upper row */
         if (advice_on_tilt(words, defend, desk, tip))
-            say(battle, min_int(rows, 1), YELLOW, words);
+            say(battle, row, YELLOW, words);
+        else if (lull && playing && advice_on_slope(words, defend, desk))
+            say(battle, row, PLAIN, words);
     }
-    if (lull && !defend->wave)
-        draw_army(battle, defend);
 }
 
 void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,

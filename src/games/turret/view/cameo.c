@@ -1,16 +1,12 @@
 #include "cameo.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "emplacement.h"
 #include "sprites.h"
 #include "ttyarcade/solids.h"
 #include "tube.h"
 
-#define CAMEO_SKY RGB(3, 4, 5)
-#define GAUGE_INK RGB(0, 0, 1)
-#define LEVEL_ENOUGH (4 * DEGREE)
+#define CAMEO_SKY RGB(1, 2, 3)
+#define CAPTION_INK RGB(0, 0, 0)
 /* The sines of a barrel's rise from which it is drawn so. */
 #define RAISED 0.2
 #define UPRIGHT 0.9
@@ -100,20 +96,15 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
         canvas_sprite(canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y), FLASH_STYLE, FLASH);
 }
 
-/* In coarse steps, so that they can be read while the gun slews. */
-static void draw_gauges(Canvas *canvas, const Tower *tower)
+static void draw_caption(Canvas *canvas, const Tower *tower)
 {
-    const Gun *gun = &tower->gun;
-    double rise = gun_direction(gun).y;
-    bool sloped = lean_size(tower->ground) > LEVEL_ENOUGH;
-    char base[24];
-    snprintf(base, sizeof base, "%s%s", tower->jack && tower->jack < JACK_FORWARD ? "leans " : "",
-             tower->jack || !sloped ? jack_names[tower->jack] : "on a slope");
-    canvas_print(canvas, 0, 0, GAUGE_INK, "aims %s",
-                 rise < RAISED    ? "low"
-                 : rise < UPRIGHT ? "high"
-                                  : "up");
-    canvas_text(canvas, canvas->width - (int)strlen(base), 0, GAUGE_INK, base);
+    if (tower->jack >= JACK_FORWARD)
+        canvas_centre(canvas, 0, CAPTION_INK, "tilted to hit %s",
+                      tower->jack == JACK_BACK ? "high" : "low");
+    else if (tower->jack)
+        canvas_centre(canvas, 0, CAPTION_INK, "leans %s", jack_names[tower->jack]);
+    else if (tower_is_on_slope(tower))
+        canvas_centre(canvas, 0, CAPTION_INK, "leans with the slope");
 }
 
 /* A post props up the end of the base that is raised. */
@@ -145,5 +136,5 @@ void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground, bool firing)
     y -= base.height;
     draw_barrel(canvas, (Point){x, y - 1 - large}, tower, large, firing);
     sprite_draw(canvas, &rotator, x, y, LINES, false);
-    draw_gauges(canvas, tower);
+    draw_caption(canvas, tower);
 }

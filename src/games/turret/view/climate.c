@@ -6,26 +6,26 @@
 // clang-format off
 static const Climate climates[SKY_COUNT][SITE_COUNT] = {
     [SKY_CLEAR] = {
-        {.sky = RGB(1, 2, 4), .haze = RGB(2, 3, 5), .sun = RGB(5, 5, 1), .shadow = GREY(2),
-         .ground = RGB(1, 2, 1), .road = GREY(7), .rut = GREY(14), .growth = RGB(0, 1, 0),
-         .hills = {.lit = RGB(2, 3, 2), .shade = RGB(0, 1, 1), .line = RGB(0, 1, 0)}},
-        {.sky = RGB(0, 2, 4), .haze = RGB(2, 4, 5), .sun = RGB(5, 5, 1), .shadow = GREY(2),
-         .ground = RGB(2, 2, 1), .road = GREY(7), .rut = GREY(14), .growth = RGB(0, 1, 0),
-         .hills = {.lit = RGB(4, 3, 2), .shade = RGB(2, 1, 1), .line = RGB(1, 0, 0),
+        {.sky = RGB(0, 1, 2), .haze = RGB(1, 2, 3), .sun = RGB(4, 4, 2), .shadow = RGB(0, 0, 0),
+         .ground = RGB(0, 1, 0), .road = GREY(5), .rut = GREY(11), .growth = RGB(1, 2, 1),
+         .hills = {.lit = RGB(1, 2, 1), .shade = RGB(0, 1, 1), .line = RGB(2, 3, 2)}},
+        {.sky = RGB(1, 1, 2), .haze = RGB(2, 1, 2), .sun = RGB(5, 4, 2), .shadow = RGB(0, 0, 0),
+         .ground = GREY(8), .road = GREY(4), .rut = GREY(11), .growth = RGB(2, 2, 1),
+         .hills = {.lit = RGB(2, 1, 1), .shade = GREY(5), .line = RGB(3, 2, 2),
                    .craggy = true}},
-        {.sky = RGB(1, 3, 4), .haze = RGB(3, 4, 5), .sun = RGB(5, 5, 1), .shadow = RGB(0, 0, 2),
-         .ground = RGB(0, 1, 3), .road = RGB(0, 2, 4), .rut = RGB(2, 4, 5), .growth = RGB(1, 3, 5),
-         .beach = RGB(4, 4, 2),
-         .hills = {.lit = RGB(1, 3, 0), .shade = RGB(0, 1, 0), .line = RGB(3, 5, 2),
+        {.sky = RGB(1, 1, 2), .haze = RGB(1, 2, 3), .sun = RGB(4, 4, 2), .shadow = RGB(0, 0, 1),
+         .ground = RGB(0, 1, 2), .road = RGB(0, 1, 3), .rut = RGB(1, 3, 4), .growth = RGB(1, 2, 3),
+         .beach = RGB(2, 2, 1),
+         .hills = {.lit = RGB(1, 2, 1), .shade = RGB(0, 1, 0), .line = RGB(2, 3, 2),
                    .craggy = true}},
     },
     [SKY_NIGHT] = {
-        {.sky = GREY(0), .haze = RGB(0, 0, 1), .sun = RGB(5, 5, 4), .shadow = RGB(0, 0, 0),
-         .ground = GREY(2), .road = GREY(5), .rut = GREY(11), .growth = RGB(0, 1, 1),
-         .hills = {.lit = RGB(0, 1, 1), .shade = GREY(0), .line = RGB(1, 2, 3)}},
-        {.sky = GREY(0), .haze = RGB(0, 0, 1), .sun = RGB(5, 5, 4), .shadow = RGB(0, 0, 0),
-         .ground = GREY(2), .road = GREY(5), .rut = GREY(11), .growth = RGB(0, 1, 1),
-         .hills = {.lit = RGB(1, 1, 2), .shade = GREY(0), .line = RGB(2, 2, 3),
+        {.sky = GREY(0), .haze = RGB(0, 0, 1), .sun = RGB(5, 5, 4), .shadow = GREY(2),
+         .ground = RGB(0, 0, 0), .road = GREY(4), .rut = GREY(11), .growth = RGB(0, 1, 1),
+         .hills = {.lit = RGB(0, 1, 1), .shade = GREY(2), .line = RGB(1, 2, 3)}},
+        {.sky = GREY(0), .haze = RGB(0, 0, 1), .sun = RGB(5, 5, 4), .shadow = GREY(2),
+         .ground = RGB(0, 0, 0), .road = GREY(4), .rut = GREY(11), .growth = RGB(0, 1, 1),
+         .hills = {.lit = RGB(1, 1, 2), .shade = GREY(2), .line = RGB(2, 2, 3),
                    .craggy = true}},
         {.sky = GREY(0), .haze = GREY(2), .sun = RGB(5, 5, 4), .shadow = RGB(0, 0, 0),
          .ground = RGB(0, 0, 1), .road = RGB(0, 0, 2), .rut = RGB(1, 2, 4), .growth = RGB(0, 1, 3),
@@ -38,8 +38,8 @@ static const Climate climates[SKY_COUNT][SITE_COUNT] = {
          .ground = RGB(0, 1, 0), .road = RGB(1, 1, 0), .rut = RGB(2, 2, 1), .growth = GREY(2),
          .hills = {.lit = RGB(1, 2, 1), .shade = GREY(4), .line = RGB(2, 3, 2)}},
         {.sky = GREY(4), .haze = GREY(8), .sun = GREY(20), .shadow = GREY(2),
-         .ground = RGB(1, 1, 0), .road = GREY(5), .rut = GREY(12), .growth = GREY(2),
-         .hills = {.lit = RGB(2, 1, 1), .shade = GREY(4), .line = GREY(14),
+         .ground = GREY(6), .road = GREY(2), .rut = GREY(12), .growth = GREY(2),
+         .hills = {.lit = RGB(2, 1, 1), .shade = GREY(3), .line = GREY(14),
                    .craggy = true}},
         {.sky = GREY(4), .haze = GREY(8), .sun = GREY(20), .shadow = GREY(2),
          .ground = RGB(0, 1, 1), .road = RGB(0, 1, 2), .rut = RGB(1, 3, 3), .growth = RGB(3, 4, 4),
@@ -48,19 +48,19 @@ static const Climate climates[SKY_COUNT][SITE_COUNT] = {
                    .craggy = true}},
     },
     [SKY_FROST] = {
-        {.sky = RGB(1, 1, 2), .haze = RGB(3, 3, 4), .sun = GREY(23), .shadow = GREY(5),
-         .ground = RGB(1, 2, 3), .road = RGB(1, 1, 2), .rut = RGB(3, 3, 4), .growth = RGB(0, 1, 1),
-         .hills = {.lit = RGB(3, 4, 5), .shade = RGB(2, 2, 4), .line = GREY(23),
-                   .snow = GREY(23)}},
-        {.sky = RGB(1, 1, 2), .haze = RGB(3, 3, 4), .sun = GREY(23), .shadow = GREY(5),
-         .ground = RGB(1, 2, 3), .road = RGB(1, 1, 2), .rut = RGB(3, 3, 4), .growth = RGB(0, 1, 1),
-         .hills = {.lit = RGB(3, 4, 5), .shade = RGB(2, 2, 4), .line = GREY(23),
-                   .snow = GREY(23), .craggy = true}},
-        {.sky = RGB(1, 1, 2), .haze = RGB(3, 3, 4), .sun = GREY(23), .shadow = RGB(0, 0, 1),
-         .ground = RGB(0, 1, 2), .road = RGB(0, 2, 3), .rut = RGB(3, 4, 5), .growth = RGB(3, 4, 5),
-         .beach = GREY(22),
-         .hills = {.lit = RGB(3, 4, 5), .shade = RGB(2, 2, 4), .line = GREY(23),
-                   .snow = GREY(23), .craggy = true}},
+        {.sky = GREY(6), .haze = RGB(2, 2, 3), .sun = GREY(23), .shadow = GREY(5),
+         .ground = RGB(1, 1, 2), .road = GREY(5), .rut = GREY(12), .growth = RGB(0, 1, 1),
+         .hills = {.lit = RGB(2, 2, 3), .shade = GREY(8), .line = RGB(3, 4, 5),
+                   .snow = RGB(3, 3, 4)}},
+        {.sky = GREY(6), .haze = RGB(2, 2, 3), .sun = GREY(23), .shadow = GREY(5),
+         .ground = RGB(1, 1, 2), .road = GREY(5), .rut = GREY(12), .growth = RGB(0, 1, 1),
+         .hills = {.lit = RGB(2, 2, 3), .shade = GREY(8), .line = RGB(3, 4, 5),
+                   .snow = RGB(3, 3, 4), .craggy = true}},
+        {.sky = GREY(6), .haze = RGB(2, 2, 3), .sun = GREY(23), .shadow = RGB(0, 0, 1),
+         .ground = RGB(0, 1, 2), .road = RGB(0, 1, 3), .rut = RGB(2, 3, 4), .growth = RGB(3, 4, 5),
+         .beach = RGB(2, 2, 3),
+         .hills = {.lit = RGB(2, 2, 3), .shade = GREY(8), .line = RGB(3, 4, 5),
+                   .snow = RGB(3, 3, 4), .craggy = true}},
     },
 };
 // clang-format on
@@ -77,8 +77,8 @@ Climate climate_of(const Defend *defend)
     Climate climate =
         climate_at(defend->site, defend_is_held(defend) ? SKY_NIGHT : defend_weather(defend));
     if (raid_boss(defend)) {
-        climate.sky = RGB(2, 0, 1);
-        climate.haze = RGB(4, 1, 1);
+        climate.sky = RGB(1, 0, 0);
+        climate.haze = RGB(2, 0, 0);
     }
     return climate;
 }

@@ -16,7 +16,7 @@ void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defen
         if (lineup_has_shadow(at->raider) && at->shadow.y >= chart->sky_rows) {
             canvas_fill(canvas, at->shadow.x - half, at->shadow.y, 2 * half + 1, 1, shadow, ' ');
             for (int y = at->body.y + 1; y <= at->shadow.y; y++) /* ties it to its route */
-                canvas_put(canvas, at->shadow.x, y, RAIDER_LINES, y < at->shadow.y ? ':' : '.');
+                canvas_put(canvas, at->shadow.x, y, GREY(14), y < at->shadow.y ? ':' : '.');
         }
         if (at->raider->breed != BREED_WASP)
             sprite_make_room(canvas, &at->sprite, at->body.x, at->body.y, at->westward);
@@ -29,13 +29,13 @@ static Colour paint_of(const Raider *raider, Colour fresh, bool quiet)
     if (raider_breed(raider)->boss) /* it has a meter */
         return colour_shade(fresh, raider_furious(raider));
     if (raider->flash && quiet)
-        return RGB(5, 2, 1);
+        return RGB(5, 5, 5);
     if (raider->burning)
-        return RGB(4, 2, 0);
+        return RGB(5, 4, 0);
     if (raider->slowed || raider->stunned)
-        return RGB(1, 0, 3);
+        return RGB(3, 2, 5);
     if (4 * raider->health < raider->full_health)
-        return RGB(1, 0, 0);
+        return RGB(4, 0, 0);
     return colour_shade(fresh, 5 * raider->health < 3 * raider->full_health);
 }
 
@@ -44,7 +44,7 @@ static void draw_raider(Canvas *canvas, const Sighting *at, bool quiet)
     const Raider *raider = at->raider;
     Sprite sprite = raider_submerged(raider) ? sprite_of("~~|'~") : at->sprite;
     if (sprite.body)
-        sprite.body = RAIDER_LINES | PAPER(paint_of(raider, style_paper(sprite.body), quiet));
+        sprite.body = RAIDER_INK | PAPER(paint_of(raider, style_paper(sprite.body), quiet));
     sprite_draw(canvas, &sprite, at->body.x, at->body.y, RAIDER_LINES, at->westward);
     if (raider->shielded && raider->breed != BREED_WASP) {
         int left = at->body.x - sprite.width / 2, y = at->body.y - (sprite.height - 1) / 2;

@@ -41,7 +41,7 @@ static void draw_fittings(Canvas *canvas, const Chart *chart, const Defend *defe
         ChartCell to = chart_ground(chart, defend->land.plots[other->plot].place);
         int aside = to.x == foot.x ? 2 + 2 * chart->large : 0; /* or the guns would hide it */
         canvas_line(canvas, foot.x + aside, foot.y, to.x + aside, to.y, CABLE_STYLE,
-                    aside ? 'S' : '~');
+                    aside ? ':' : '~');
     }
     if (supply_is_hill_fort(defend, tower))
         canvas_sprite(canvas, foot.x - 3 - 3 * chart->large, foot.y - 1, CABLE_STYLE, "<|\n |");

@@ -7,26 +7,26 @@ typedef struct {
     const char *small, *large;
 } BreedArt;
 
-/* Raiders are in deep, hot colours, and guns in pale, cool ones. */
+/* Raiders are in bright, hot colours, and guns in pale, cool ones. */
 // clang-format off
 static const BreedArt breeds[BREED_COUNT] = {
     [BREED_WASP] = {RGB(5, 5, 0),
         "}{",
 
         "}8{"},
-    [BREED_TRUCK] = {RGB(4, 0, 0),
+    [BREED_TRUCK] = {RGB(5, 1, 1),
         "o[=]o",
 
         " _____\n"
         "|____|_\\\n"
         " O-O--O"},
-    [BREED_MISSILE] = {RGB(4, 0, 2),
+    [BREED_MISSILE] = {RGB(5, 1, 3),
         "~}==>",
 
         "  ,____\n"
         "~~}____>\n"
         "  `"},
-    [BREED_BOMBER] = {RGB(3, 0, 0),
+    [BREED_BOMBER] = {RGB(5, 2, 0),
         " __!__\n"
         "-o(_)o-",
 
@@ -34,21 +34,21 @@ static const BreedArt breeds[BREED_COUNT] = {
         "\\\\___\\ \\__\n"
         " }__   __o>\n"
         "    / /"},
-    [BREED_TANK] = {RGB(2, 0, 0),
+    [BREED_TANK] = {RGB(5, 2, 2),
         " _[_]==\n"
         "(ooooo)",
 
         "   .--.____\n"
         " _|____|---'\n"
         "(o_o_o_o_o)"},
-    [BREED_SUB] = {RGB(4, 1, 0),
+    [BREED_SUB] = {RGB(5, 3, 0),
         "  _|'\n"
         "(_o_o_)",
 
         "     _|'\n"
         " ___|__|___\n"
         "(__o_o_o___)"},
-    [BREED_HIVE] = {RGB(4, 1, 0),
+    [BREED_HIVE] = {RGB(5, 3, 0),
         "  .-.\n"
         " (===)\n"
         "(==o==)",
@@ -57,7 +57,7 @@ static const BreedArt breeds[BREED_COUNT] = {
         "  (=====)\n"
         " (=======)\n"
         " (===o===)"},
-    [BREED_ZEPPELIN] = {RGB(4, 0, 0),
+    [BREED_ZEPPELIN] = {RGB(5, 1, 1),
         "   .--------.\n"
         "|\\/----------\\\n"
         "|/\\__________/\n"
@@ -68,7 +68,7 @@ static const BreedArt breeds[BREED_COUNT] = {
         "|==-------------------)\n"
         "|/ \\_________________/\n"
         "         \\_o_o_o/"},
-    [BREED_JUGGERNAUT] = {RGB(3, 0, 0),
+    [BREED_JUGGERNAUT] = {RGB(5, 2, 1),
         "    _[##]=====\n"
         " __/######\\_==\n"
         "/############\\\n"
@@ -80,7 +80,7 @@ static const BreedArt breeds[BREED_COUNT] = {
         "  /##################\\===\n"
         " |####################|\n"
         "  (O)(O)(O)(O)(O)(O)(O)"},
-    [BREED_DRAGON] = {RGB(3, 0, 1),
+    [BREED_DRAGON] = {RGB(5, 1, 2),
         "    /\\/\\/\\   ,,\n"
         "    \\ \\ \\ \\ / o\\_\n"
         "<-._ \\_\\_\\_/ ,vv'~\n"
@@ -93,7 +93,7 @@ static const BreedArt breeds[BREED_COUNT] = {
         "<-.__   \\_\\__\\__\\__/ /\n"
         "     `-._(__________)\n"
         "          //     \\\\"},
-    [BREED_BALLOON] = {RGB(4, 1, 3),
+    [BREED_BALLOON] = {RGB(5, 3, 4),
         " ___\n"
         "/   \\\n"
         "\\   /\n"
@@ -104,7 +104,7 @@ static const BreedArt breeds[BREED_COUNT] = {
         " \\ | /\n"
         "  \\ /\n"
         " [$$$]"},
-    [BREED_COPTER] = {RGB(3, 0, 3),
+    [BREED_COPTER] = {RGB(5, 1, 5),
         "  --+--\n"
         "x--(_o)",
 
@@ -112,14 +112,14 @@ static const BreedArt breeds[BREED_COUNT] = {
         "x.___.-'-.\n"
         "  `--(__o_)\n"
         "     -'--'-"},
-    [BREED_SAUCER] = {RGB(2, 0, 4),
+    [BREED_SAUCER] = {RGB(4, 2, 5),
         "  .-.\n"
         "<=o=o=>",
 
         "    .---.\n"
         " .-'-----'-.\n"
         "(_o__o_o__o_)"},
-    [BREED_GHOST] = {RGB(2, 1, 3),
+    [BREED_GHOST] = {RGB(4, 4, 5),
         " .-.\n"
         "|o o|\n"
         "|/\\/|",
@@ -131,13 +131,13 @@ static const BreedArt breeds[BREED_COUNT] = {
 };
 
 static const BreedArt breeds_afloat[BREED_COUNT] = {
-    [BREED_TRUCK] = {RGB(4, 0, 0),
+    [BREED_TRUCK] = {RGB(5, 1, 1),
         "\\_|_/",
 
         "   _n__\n"
         "__|o_o_\\__\n"
         "\\________/"},
-    [BREED_TANK] = {RGB(2, 0, 0),
+    [BREED_TANK] = {RGB(5, 2, 2),
         " _[_]==\n"
         "\\ooooo/",
 
@@ -153,11 +153,11 @@ Sprite livery_sprite(const Site *site, BreedId breed, bool large)
     const BreedArt *art = afloat ? &breeds_afloat[breed] : &breeds[breed];
     Sprite sprite = sprite_of(large ? art->large : art->small);
     if (breed != BREED_WASP)
-        sprite.body = RAIDER_LINES | PAPER(art->paint);
+        sprite.body = RAIDER_INK | PAPER(art->paint);
     return sprite;
 }
 
 Style livery_text(BreedId breed)
 {
-    return colour_shade(breeds[breed].paint, -2) | BOLD;
+    return colour_shade(breeds[breed].paint, -1) | BOLD;
 }

@@ -7,6 +7,7 @@
 
 /* Shots have it too: one ink for nearly all that moves saves a third of the bytes. */
 #define RAIDER_LINES (RGB(5, 5, 3) | BOLD)
+#define RAIDER_INK (RGB(0, 0, 0) | BOLD) /* on its paint */
 
 Sprite livery_sprite(const Site *site, BreedId breed, bool large);
 /* For its name, on a dark paper. */

@@ -1,8 +1,11 @@
 #include "reach.h"
 
 #include "../rules/gunnery.h"
+#include "climate.h"
+#include "ttyarcade/solids.h"
 
-enum { REACHES_LOW = 1, REACHES_HIGH = 2, REACHES_BOTH };
+#define RING_INK RGB(4, 5, 5)
+#define LIT_FLAT RGB(0, 2, 2)
 
 Coverage reach_coverage(const Defend *defend, const Tower *tower)
 {
@@ -47,25 +50,29 @@ static char ring_glyph(const Chart *chart, const GunRating *rating, Point centre
     return side ? "()"[east] : cap && x % 2 ? '-' : 0;
 }
 
+/* Hills and barges keep their hue, and so their shape. */
+static void light(Canvas *canvas, int x, int y, Colour flat)
+{
+    Colour paper = style_paper(canvas_at(canvas, x, y).style);
+    canvas_wash(canvas, x, y, 1, 1, paper == flat ? LIT_FLAT : colour_shade(paper, -1));
+}
+
 void reach_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
 {
-    static const Style washes[] = {RGB(5, 5, 4), [REACHES_LOW] = RGB(1, 1, 0) | PAPER(RGB(3, 3, 1)),
-                                   [REACHES_HIGH] = RGB(0, 1, 2) | PAPER(RGB(1, 3, 4)),
-                                   [REACHES_BOTH] = RGB(0, 1, 1) | PAPER(RGB(2, 4, 3))};
     GunRating rating = gunnery_rating(defend, tower);
     ChartCell foot = chart_ground(chart, defend->land.plots[tower->plot].place);
     Point centre = {foot.x, foot.y};
+    Colour flat = climate_of(defend).ground;
     for (int y = chart->sky_rows; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++) {
             if (!in_ring(chart, &rating, centre, x, y))
                 continue;
             Vec3 ground = ground_at(chart, x, y);
-            int reach =
-                REACHES_LOW * tower_covers(tower, &rating, chart->land, ground, ALTITUDE_LOW) +
-                REACHES_HIGH * tower_covers(tower, &rating, chart->land, ground, ALTITUDE_HIGH);
+            if (tower_covers(tower, &rating, chart->land, ground, ALTITUDE_LOW) ||
+                tower_covers(tower, &rating, chart->land, ground, ALTITUDE_HIGH))
+                light(canvas, x, y, flat);
             char ring = ring_glyph(chart, &rating, centre, x, y);
-            if (reach || ring)
-                canvas_put(canvas, x, y, washes[reach],
-                           ring ? ring : canvas_at(canvas, x, y).glyph);
+            if (ring)
+                canvas_put(canvas, x, y, RING_INK, ring);
         }
 }

@@ -1,5 +1,4 @@
-/* What a gun reaches, painted on the ground: one paper where it would hit a low raider, another
- * for a high one, and a third for both. What is left bare inside the ring of its range is its dead
+/* What a gun reaches, lit on the ground. What is left dark inside the ring of its range is its dead
  * zone. */
 #ifndef TURRET_REACH_H
 #define TURRET_REACH_H

@@ -4,7 +4,7 @@
 #include "sprites.h"
 #include "ttyarcade/solids.h"
 
-#define TIMBER RGB(2, 1, 0)
+#define TIMBER GREY(5)
 
 static void fill_sun(Canvas *canvas, int x, int y, bool large, Colour colour)
 {
@@ -86,7 +86,7 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Climate *climate
         sprite_of(chart->large ? "   .--.__\n _(      )_\n(__________)" : " .--._\n(_____)");
     for (int x = canvas->width - cloud.width; weather == SKY_CLEAR && 3 * x > 2 * canvas->width;
          x -= 5 * cloud.width / 2)
-        sprite_draw(canvas, &cloud, x, rows - 2, GREY(23), false);
+        sprite_draw(canvas, &cloud, x, rows - 2, GREY(16), false);
     for (int y = 0; weather == SKY_NIGHT && y < rows - 1; y++)
         for (int x = 0; x < canvas->width; x++)
             if (relief_scatter(x, y) < 50)
@@ -156,7 +156,7 @@ static void draw_hill(Canvas *canvas, const Chart *chart, const Site *site, cons
         relief_draw(canvas, spur_of(peak, -1, 50), &foothills);
     if (climate->beach)
         canvas_fill(canvas, peak.x - peak.half_width, peak.bottom, 2 * peak.half_width + 2, 1,
-                    GREY(23) | PAPER(climate->beach), '~');
+                    GREY(17) | PAPER(climate->beach), '~');
 }
 
 static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, const Barge *barge)
@@ -164,8 +164,8 @@ static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, con
     ChartCell bow = chart_ground(chart, land->plots[barge->plot].place);
     int half = nearest_int(chart->across * PLOT_WIDTH / 2 - 0.1), left = bow.x - half;
     int right = chart_ground(chart, land->plots[barge->plot + barge->length - 1].place).x + half;
-    Style hull = RGB(4, 3, 2) | PAPER(TIMBER);
-    canvas_fill(canvas, left, bow.y, right - left + 1, 1, TIMBER | PAPER(RGB(3, 2, 1)), '_');
+    Style hull = RGB(3, 2, 1) | PAPER(TIMBER);
+    canvas_fill(canvas, left, bow.y, right - left + 1, 1, TIMBER | PAPER(RGB(2, 1, 0)), '_');
     canvas_fill(canvas, left, bow.y + 1, right - left, 1, hull, '_');
     canvas_put(canvas, left, bow.y + 1, hull, '\\');
     canvas_put(canvas, right, bow.y + 1, hull, '/');

@@ -10,10 +10,13 @@
 #include "drop.h"
 #include "emplacement.h"
 #include "livery.h"
+#include "prompts.h"
 #include "triumph.h"
+#include "ttyarcade/widgets.h"
 
 #define MENU_ROW 3
 #define MENU_ROWS 8
+#define NOTES_ROW (MENU_ROW + OFFER_MAX)
 #define PIPS 4
 #define PIP_PERCENT 10 /* of the routes in use */
 #define GOLD RGB(5, 4, 1)
@@ -30,8 +33,9 @@ static void draw_button(Canvas *text, const Defend *defend, int seat)
 {
     int y = SIDEBAR_BUTTON_ROW;
     if (defend->phase == DEFEND_RAID && defend->reloading) {
-        canvas_centre(text, y, DIM, "Rockets in %d wave%s", defend->reloading,
-                      defend->reloading > 1 ? "s" : "");
+        int x = canvas_text(text, 0, y, DIM, "Rockets ");
+        meter(text, x, y, text->width - x, RGB(2, 4, 5),
+              1 - (double)defend->reloading / BARRAGE_RELOAD);
         return;
     }
     if (defend->phase > DEFEND_HELD)
@@ -88,19 +92,19 @@ static void draw_weapon(Canvas *text, int y, const Weapon *weapon, Style style)
               1 + (weapon->reload < 120) + (weapon->reload < 40) + (weapon->reload < 15));
 }
 
-static void draw_offer(Canvas *text, int y, const Offer *offer, bool chosen, bool refused)
+static void draw_offer(Canvas *text, int y, int rows, const Offer *offer, bool chosen, bool refused)
 {
     Style style = refused ? DIM : PLAIN;
     bool gun = offer->move.kind == ORDER_BUILD;
     if (chosen) {
-        canvas_wash(text, 0, y, text->width, 1 + gun, GREY(6));
+        canvas_wash(text, 0, y, text->width, rows, GREY(6));
         canvas_put(text, 0, y, YELLOW | BOLD, '>');
     }
     canvas_put(text, 1, y, style | BOLD, offer->key);
-    if (gun) {
+    if (gun)
         emplacement_draw_badge(text, 3, y, (WeaponId)offer->move.args[1]);
+    if (rows > 1)
         draw_weapon(text, y + 1, &turret_weapons[offer->move.args[1]], chosen ? PLAIN : DIM);
-    }
     canvas_text(text, gun ? 7 : 3, y, chosen ? style | BOLD : style, offer->label);
     if (offer->price)
         canvas_print(text, text->width - 4, y, refused ? DIM : GOLD,
@@ -129,10 +133,10 @@ static void explain(Canvas *text, int y, const Offer *chosen, const Tower *tower
     }
 }
 
-/* A gun that is for sale takes two. */
+/* A gun that is for sale takes two, except in a raid, which needs the room. */
 static int offer_rows(const Desk *desk, const Defend *defend)
 {
-    return desk_tower(desk, defend) ? 1 : 2;
+    return desk_tower(desk, defend) || defend->phase == DEFEND_RAID ? 1 : 2;
 }
 
 int sidebar_offer_at(const Desk *desk, const Defend *defend, int y)
@@ -144,12 +148,15 @@ static void draw_menu(Canvas *text, const Desk *desk, const Defend *defend, int 
 {
     Offer offers[OFFER_MAX];
     int count = desk_offers(desk, defend, seat, offers), chosen = desk_chosen(desk, offers, count);
+    int rows = offer_rows(desk, defend);
+    const Tower *tower = desk_tower(desk, defend);
     for (int i = 0; i < count; i++)
-        draw_offer(text, MENU_ROW + i * offer_rows(desk, defend), &offers[i], i == chosen,
+        draw_offer(text, MENU_ROW + i * rows, rows, &offers[i], i == chosen,
                    order_refusal(defend, seat, &offers[i].move));
-    if (desk_tower(desk, defend))
-        explain(text, MENU_ROW + OFFER_MAX, chosen == NO_OFFER ? NULL : &offers[chosen],
-                desk_tower(desk, defend), defend);
+    if (tower)
+        explain(text, NOTES_ROW, chosen == NO_OFFER ? NULL : &offers[chosen], tower, defend);
+    else if (rows == 1)
+        draw_weapon(text, MENU_ROW + count, &turret_weapons[desk->weapon], PLAIN);
 }
 
 /* The key to a mark on the routes, with a gauge of the percent of them that have it. */
@@ -192,6 +199,9 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
         triumph_draw_kills(&text, y, defend);
         return;
     }
+    bool raid = defend->phase == DEFEND_RAID;
+    if (raid && !(standing && desk->armed))
+        prompts_draw(&text, NOTES_ROW, defend, view->seat);
     if (!desk_prospect(desk, defend, &prospect)) {
         canvas_text(&text, 0, y, DIM, "No gun can go here.");
         return;
@@ -199,7 +209,7 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
     if (!standing && defend_guns_of(defend, view->seat) == defend_gun_limit(defend)) {
         y = canvas_wrap(&text, 0, y, PLAIN,
                         "All your guns are built. {g} goes to one, to upgrade it.");
-        triumph_draw_kills(&text, y + 1, defend);
+        triumph_draw_kills(&text, raid ? MENU_ROW + MENU_ROWS + 1 : y + 1, defend);
         return;
     }
     if (standing) {

@@ -1,0 +1,40 @@
+#include "spoils.h"
+
+#define POINTS_FOR_SCRAP 10
+
+/* The points are paid again, and the rockets come a step nearer. */
+static void reward_coup(Defend *defend, const Raider *raider, int seat, Coup coup, int points)
+{
+    Crew *crew = &defend->crews[seat];
+    defend_award(defend, seat, points);
+    crew->bonus = min_int(crew->bonus + points, DEFEND_COUNT_MAX);
+    defend->reloading -= defend->reloading > 0;
+    if (!defend_find_blast(defend, BLAST_COUP) || coup == COUP_LOCK) /* one will do for a swarm */
+        defend_blast(defend, BLAST_COUP, raider->place, raider->place, (int)coup);
+}
+
+static void lengthen_streak(Defend *defend, Vec3 place)
+{
+    int before = defend_multiplier(defend);
+    defend->streak = min_int(defend->streak + 1, STREAK_MAX);
+    if (defend_multiplier(defend) > before)
+        defend_blast(defend, BLAST_STREAK, place, place, before + 1);
+}
+
+void spoils_collect(Defend *defend, const Raider *raider, int seat, bool overdriven)
+{
+    const Breed *breed = raider_breed(raider);
+    int points = breed->bounty * POINTS_FOR_SCRAP * defend_multiplier(defend);
+    bool locked = defend->crews[seat].lock == raider->serial;
+    defend_award(defend, seat, points);
+    if (locked || overdriven)
+        reward_coup(defend, raider, seat, locked ? COUP_LOCK : COUP_OVERDRIVE, points);
+    lengthen_streak(defend, raider->place);
+    Vec3 ground =
+        track_place(&defend->land.tracks[raider->route], (double)raider->travelled / TRAVEL_UNIT);
+    int extra = defend_has_card(defend, seat, CARD_BOUNTY) ? (breed->bounty + 1) / 2 : 0;
+    defend_blast(defend, breed->boss ? BLAST_WRECK : BLAST_KILL, raider->place, ground,
+                 defend_pay(defend, breed->bounty + extra));
+    if (defend_has_card(defend, seat, CARD_GUNPOWDER))
+        defend_blast(defend, BLAST_FUSE, raider->place, raider->place, seat);
+}
