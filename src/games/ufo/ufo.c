@@ -47,15 +47,11 @@ static const Option trials_options[] = {
 
 static void summarise(const Progress *progress, Summary *summary)
 {
-    int next = ufo_round_frontier(progress);
+    int next = ufo_round_goal(progress);
     summary->total = BUILTIN_ROUNDS * STARS_MAX;
     summary->unit = "stars";
-    for (int round = 1; round <= BUILTIN_ROUNDS; round++) {
-        int stars = min_int(progress->marks[round - 1], STARS_MAX);
-        summary->done += stars;
-        if (next > BUILTIN_ROUNDS && stars < STARS_MAX)
-            next = round;
-    }
+    for (int round = 1; round <= BUILTIN_ROUNDS; round++)
+        summary->done += min_int(progress->marks[round - 1], STARS_MAX);
     if (next <= BUILTIN_ROUNDS)
         snprintf(summary->next, sizeof summary->next, "Round %d, %s", next,
                  ufo_round_names[next - 1]);
@@ -72,11 +68,11 @@ static void challenge(Challenge *today)
 
 static const Mode modes[] = {
     {.name = "trials",
-     .about = "Five scenes, raiders, and a mothership",
+     .about = "Build your gun, and beat five bosses",
      .help = "A round is ten waves of saucers. Let too many escape and you lose. Each wave gives "
-             "one spare shell. Shoot red domes first: they attack you, or steal what you guard. "
-             "Shoot fireballs and crates, and spare balloons. Small and fast saucers score most, "
-             "and five in a row multiply the points. Rounds that you reach stay unlocked.",
+             "one spare shell. Shoot black saucers first: they attack you, or steal what you "
+             "guard. One colour in a row scores more, and five hits in a row multiply the points. "
+             "Each round that you clear adds to your gun, and every second one ends in a boss.",
      .rules = &trials_rules,
      .display = &ufo_trials_display,
      .controls = controls,
@@ -84,19 +80,20 @@ static const Mode modes[] = {
      .levels = BUILTIN_ROUNDS,
      .file_option = "rules",
      .scored = true,
-     .edition = 2,
-     .preview = {.level = 2, .ticks = 3 * TICK_RATE}, /* the first wave, over the farm */
+     .edition = 3,
+     .preview = {.level = 1, .ticks = 3 * TICK_RATE}, /* the first wave, over the farm */
      .summarise = summarise},
     {.name = "classic",
      .about = "More, smaller, faster, until you fall below 0",
      .help = "A hit is +10 and a saucer that lands is -10. Shots are free, but a miss "
-             "sends the sight round again, so wait until it turns red. Round n sends n "
+             "heats the gun for a moment, so wait for a red sight. Round n sends n "
              "saucers, smaller and faster than the round before, and ends at 20 times n points. "
              "Below 0 the game is over, and your peak goes in the score table.",
      .rules = &classic_rules,
      .display = &ufo_classic_display,
      .controls = controls,
-     .scored = true},
+     .scored = true,
+     .edition = 2},
     {0},
 };
 

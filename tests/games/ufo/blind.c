@@ -32,6 +32,7 @@ static int play_blind(const Habit *habit, uint64_t seed)
     Match match = start_trials(NULL, 2, seed);
     Rng rng = rng_seeded(seed);
     for (int beat = 0; !match.status.outcome; beat++) {
+        take_upgrades(&match);
         follow_habit(&match, habit, beat, &rng);
         match_run(&match, habit->gap);
     }

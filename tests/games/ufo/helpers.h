@@ -55,12 +55,20 @@ static inline Trials *trials_of(const Match *match)
     return match->state;
 }
 
+/* Takes the first card for as long as any are on offer. */
+static inline void take_upgrades(Match *match)
+{
+    while (gallery_of(match)->armoury.offered)
+        play_key(match, K_ENTER);
+}
+
 /* Launches the first trial of a built-in round. */
 static inline Match start_round(int round, uint64_t seed)
 {
     Match match = start_trials(NULL, BUILTIN_ROUNDS, seed);
     memset(trials_of(&match)->progress.marks, 1, BUILTIN_ROUNDS);
     match_move(&match, &(Move){.kind = UFO_ACT, .args = {round}});
+    take_upgrades(&match);
     return match;
 }
 

@@ -55,7 +55,7 @@ TEST_EACH(at_300_ms_clicks_on_a_shown_disc_hit_at_any_window_size, COUNT(sizes))
 
 TEST_EACH(a_click_on_what_was_empty_sky_misses_even_if_a_disc_is_there_now, 2)
 {
-    Match match = play_start(&ufo_game, "classic", 1);
+    Match match = start_trials("[round 1]\nspeed = 20", 1, 1);
     play_key(&match, K_ACT);
     run_late(&match, 2 * ROUND_TRIP, ROUND_TRIP, 0);
     shoot_at(&match, middle_of(find_disc(&match, ROLE_PLAIN)), (Lag){_i * ROUND_TRIP, 0});

@@ -7,7 +7,7 @@
 
 TEST(a_disc_flies_away_under_gravity_and_shrinks)
 {
-    Match match = play_start(&ufo_game, "classic", 1);
+    Match match = start_trials("[round 1]", 1, 1);
     play_key(&match, K_ACT);
     const Disc *disc = find_disc(&match, ROLE_PLAIN);
     for (int age = TICK_RATE; age < disc->life; age += TICK_RATE) {
@@ -143,7 +143,7 @@ TEST(the_brackets_double_while_a_shot_would_hit)
     Match match = play_start(&ufo_game, "classic", 1);
     ((UfoClassic *)match.state)->begun = true;
     const Disc *disc = hang(&match, MIDDLE, 40, 12);
-    play_key(&match, K_RIGHT);
+    match_run(&match, 1);
     Gunsight *sight = &gallery_of(&match)->sight;
     sight->age = sight->closing;
     ck_assert(strstr(play_screen(&match), ">]") && !strstr(play_screen(&match), "]]"));
@@ -158,7 +158,7 @@ TEST_EACH(a_new_kind_is_explained_while_it_is_up_in_the_round_that_brings_it, 2)
     gallery_of(&match)->clicked = true;
     play_key(&match, K_ACT);
     trials_of(&match)->round += _i;
-    ck_assert_int_eq(strstr(play_screen(&match), "VVV dive at you") != NULL, !_i);
+    ck_assert_int_eq(strstr(play_screen(&match), "VVV, dive at you") != NULL, !_i);
     shoot(&match, ROLE_RAIDER);
     ck_assert(!strstr(play_screen(&match), "dive at you"));
     match_free(&match);

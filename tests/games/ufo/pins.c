@@ -6,10 +6,10 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 18333941522803950793U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 11460189478361970308U);
 }
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 4537463253982995769U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 4261931208136679711U);
 }

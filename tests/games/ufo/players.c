@@ -7,8 +7,8 @@ TEST_EACH(the_sight_sweeps_to_and_fro_and_a_shot_hits_only_as_it_crosses, 4)
 {
     Match match = play_start(&ufo_game, "classic", 1);
     play_key(&match, K_ACT);
-    match_run(&match, 20);
-    play_key(&match, K_LEFT);
+    while (!gallery_of(&match)->sight.quarry)
+        match_run(&match, 1);
     int sweep = ufo_sweep_ticks(find_disc(&match, ROLE_PLAIN));
     match_run(&match, gallery_of(&match)->sight.closing + _i * sweep / 2);
     play_key(&match, K_ACT);
@@ -28,7 +28,7 @@ TEST_EACH(a_mistimed_shot_says_which_way_it_was_out, 2)
     match_free(&match);
 }
 
-TEST(an_arrow_picks_the_next_disc_that_way_and_wraps_round)
+TEST(an_arrow_picks_the_next_disc_that_way_and_stops_at_the_last)
 {
     Match match = play_start(&ufo_game, "classic", 1);
     const Gallery *gallery = gallery_of(&match);
@@ -39,7 +39,8 @@ TEST(an_arrow_picks_the_next_disc_that_way_and_wraps_round)
     const struct {
         int key;
         const Disc *disc;
-    } steps[] = {{K_RIGHT, near}, {K_RIGHT, far}, {K_RIGHT, near}, {K_LEFT, far}, {K_DOWN, low}};
+    } steps[] = {{K_RIGHT, near}, {K_RIGHT, low}, {K_RIGHT, far}, {K_RIGHT, far},
+                 {K_DOWN, low},   {K_UP, near},   {K_DOWN, low}};
     for (int i = 0; i < COUNT(steps); i++) {
         play_key(&match, steps[i].key);
         ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), steps[i].disc);
@@ -47,19 +48,15 @@ TEST(an_arrow_picks_the_next_disc_that_way_and_wraps_round)
     match_free(&match);
 }
 
-TEST(the_sight_takes_the_saucer_that_will_be_gone_soonest_and_then_the_next)
+TEST(the_sight_takes_the_nearest_saucer_and_then_the_next)
 {
     Match match = start_trials("[round 1]", 1, 1);
     const Gallery *gallery = gallery_of(&match);
     play_key(&match, K_ACT);
     play_key(&match, K_ACT);
     ck_assert_int_eq(trials_of(&match)->shells, 2); /* nothing has risen into view to fire at */
-    Disc *second = hang(&match, (Bearing){0.4, 0.2}, 40, 9);
-    Disc *first = hang(&match, (Bearing){-0.2, 0.3}, 40, 9);
-    Disc *hopeless = hang(&match, (Bearing){0, 0.2}, 40, 9);
-    second->life = second->age + 3 * TICK_RATE;
-    first->life = first->age + 2 * TICK_RATE;
-    hopeless->life = hopeless->age + 5;
+    const Disc *second = hang(&match, (Bearing){0.3, 0.3}, 40, 9);
+    const Disc *first = hang(&match, (Bearing){0.2, 0.2}, 40, 9);
     match_run(&match, 1);
     ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), first);
     match_run(&match, gallery->sight.closing + ufo_sweep_ticks(first) / 2);
@@ -75,7 +72,7 @@ TEST(the_sight_leaves_a_hostile_saucer_for_the_player_to_pick)
     const Gallery *gallery = gallery_of(&match);
     play_key(&match, K_ACT);
     Disc *plain = hang(&match, (Bearing){-0.2, 0.3}, 40, 9);
-    Disc *gunner = hang(&match, (Bearing){0.4, 0.2}, 40, 9);
+    Disc *gunner = hang(&match, (Bearing){0.1, 0.2}, 40, 9);
     gunner->role = ROLE_GUNNER;
     gunner->life = gunner->age + 2 * TICK_RATE;
     plain->life = plain->age + 3 * TICK_RATE;
@@ -84,6 +81,24 @@ TEST(the_sight_leaves_a_hostile_saucer_for_the_player_to_pick)
     play_key(&match, K_RIGHT);
     ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), gunner);
     match_free(&match);
+}
+
+TEST(tapping_an_arrow_never_holds_the_sight_still)
+{
+    for (int key = K_UP; key < K_ACT; key++) {
+        Match match = start_trials("[round 1]", 1, 1);
+        const Gallery *gallery = gallery_of(&match);
+        hang(&match, (Bearing){-0.2, 0.3}, 40, 9);
+        hang(&match, (Bearing){0.2, 0.2}, 40, 9);
+        trials_of(&match)->tally.trials = 1;
+        int crossings = 0;
+        for (int tap = 0; tap < TICK_RATE; tap++, match_run(&match, 2)) {
+            play_key(&match, key);
+            crossings += ufo_gallery_judge(gallery, (Gunshot){.by_sight = true}).disc >= 0;
+        }
+        EXPECT(crossings > 0 && crossings < TICK_RATE);
+        match_free(&match);
+    }
 }
 
 TEST(the_sight_gives_up_a_saucer_behind_rock_for_one_in_the_open)
@@ -115,12 +130,18 @@ TEST_EACH(the_sky_is_seldom_empty_and_mostly_has_two_saucers_or_more, 2)
     int ticks_with[3] = {0};
     for (match.bot = bot_named(&match, _i ? "keys" : "ace"); !match.status.outcome;
          match_run(&match, 1)) {
+        if (gallery_of(&match)->armoury.offered ||
+            ufo_effects_recent(&sky->effects, EFFECT_WRECK, 0, WRECK_TICKS))
+            continue; /* the cards or a wreck fill the sky */
         int seen = 0;
         for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++)
-            seen += ufo_disc_is_saucer(disc) && ufo_sky_visibility(sky, disc, 0);
+            seen += (ufo_disc_is_saucer(disc) || disc->role == ROLE_PORT) &&
+                    ufo_sky_visibility(sky, disc, 0);
         ticks_with[min_int(seen, 2)]++;
     }
-    ck_assert(7 * ticks_with[0] < match.ticks && 2 * ticks_with[2] > match.ticks);
+    int ticks = ticks_with[0] + ticks_with[1] + ticks_with[2];
+    ck_assert_msg(7 * ticks_with[0] < ticks && 2 * ticks_with[2] > ticks, "%d %d %d", ticks_with[0],
+                  ticks_with[1], ticks_with[2]);
     match_free(&match);
 }
 
@@ -191,13 +212,17 @@ TEST_EACH(the_ordinary_bot_wins_trials_and_classic_comes_to_an_end, 3)
     ck_assert_int_eq(play_out("classic", "ace", (uint64_t)_i).outcome, OUTCOME_LOST);
 }
 
+/* Summed over a few games, since the luck of the cards blurs any one. */
 TEST(a_persons_aim_clears_the_first_rounds_and_scores_far_less_than_a_perfect_one)
 {
-    int perfect = play_out("trials", "ace", SURVEY_SEED).score;
-    for (uint64_t seed = 0; seed < 5; seed++) {
-        Status status = play_out("trials", "human", SURVEY_SEED + seed);
-        ck_assert(status.level > 3 && status.score < perfect * 3 / 4);
+    int perfect = 0, personal = 0;
+    for (uint64_t seed = SURVEY_SEED; seed < SURVEY_SEED + 3; seed++) {
+        Status status = play_out("trials", "human", seed);
+        ck_assert_int_gt(status.level, 3);
+        personal += status.score;
+        perfect += play_out("trials", "ace", seed).score;
     }
+    ck_assert_int_lt(personal, perfect * 3 / 4);
 }
 
 /* Five weeks hold every pair of scene and twist. */

@@ -15,14 +15,17 @@ TEST(a_lost_game_offers_its_round_again_in_a_table_of_its_own)
     Match lost = start_with((Progress){.marks = {0}});
     for (lost.bot = lost.mode->rules->bots; lost.status.level < 3;)
         match_run(&lost, 1);
-    for (lost.bot = NULL; !lost.status.outcome; match_run(&lost, 10))
+    for (lost.bot = NULL; !lost.status.outcome; match_run(&lost, 10)) {
+        take_upgrades(&lost);
         play_key(&lost, K_ACT);
+    }
     ck_assert_int_eq(lost.status.first_level, 1);
     ck_assert_int_eq(match_progress(&lost)->marks[0], STARS_MAX);
 
     Match next = start_with(*match_progress(&lost));
     ck_assert(strstr(play_screen(&next), "Start at round 3"));
     play_key(&next, K_ACT);
+    take_upgrades(&next);
     ck_assert(next.status.level == 3 && next.status.first_level == 3 && discs_up(&next));
     match_free(&lost);
     match_free(&next);
@@ -33,8 +36,10 @@ TEST(a_round_that_was_cleared_before_is_offered_again_until_it_is_won_back)
     Progress kept = {.marks = {1, 1, 1, 1}};
     Match lost = start_with(kept);
     match_move(&lost, &(Move){.kind = UFO_ACT, .args = {2}});
-    for (; !lost.status.outcome; match_run(&lost, 10))
+    for (; !lost.status.outcome; match_run(&lost, 10)) {
+        take_upgrades(&lost);
         play_key(&lost, K_ACT);
+    }
     match_share_progress(&lost, &kept);
 
     Match won = start_with(kept);
@@ -51,6 +56,17 @@ TEST(a_round_that_was_cleared_before_is_offered_again_until_it_is_won_back)
     match_free(&next);
 }
 
+TEST(the_goal_after_a_loss_is_that_round_even_if_it_was_reached_by_asking)
+{
+    Progress progress = {.feats = {{1, 1, {7}}}};
+    Summary summary = {0};
+    ufo_game.modes[0].summarise(&progress, &summary);
+    Match match = start_with(progress);
+    ck_assert(strstr(summary.next, "Round 7"));
+    ck_assert_str_eq(match_chrome(&match).line, "Round 7 of 10");
+    match_free(&match);
+}
+
 TEST(a_level_that_is_asked_for_is_the_first_round_and_leaves_no_choice)
 {
     Setup setup = {.seed = 1, .level = 7, .options = {BUILTIN_ROUNDS}};
@@ -60,6 +76,7 @@ TEST(a_level_that_is_asked_for_is_the_first_round_and_leaves_no_choice)
     match_share_progress(&match, &(Progress){.marks = {1, 1}});
     ck_assert(!strstr(play_screen(&match), "Start at round"));
     match_move(&match, &(Move){.kind = UFO_ACT, .args = {2}});
+    take_upgrades(&match);
     ck_assert(match.status.level == 7 && match.status.first_level == 7 && discs_up(&match));
     match_free(&match);
 

@@ -83,7 +83,7 @@ static const struct {
     {"[pints]", "line 1: '[pints]' is not [points] or [round N]"},
     {"[round 1]\n[round 3]", "line 2: expected [round 2]"},
     {"[round 1]\n\ndiscs 2", "line 3: expected 'name = value' or a [section], not 'discs 2'"},
-    {"[round 1]\nsped = 9", "line 2: 'sped' is not one of scene, colours, discs, size"},
+    {"[round 1]\nsped = 9", "line 2: 'sped' is not one of scene, colours, boss, discs, size"},
     {"[round 1]\ndiscs = 9", "line 2: discs is a whole number or a range within '1 to 8', not '9'"},
     {"[round 1]\ndiscs = 1,5", "line 2: discs is a whole number or a range"},
     {"[round 1]\ndiscs = 1 to", "line 2: discs is a whole number or a range"},

@@ -1,6 +1,5 @@
 /* What is at stake in `trials`, what helps, and what each scene does to the shooting. */
 #include "games/ufo/rules/combat.h"
-#include "games/ufo/rules/mothership.h"
 #include "helpers.h"
 
 static Match launched(const char *rules)
@@ -147,41 +146,4 @@ TEST_EACH(on_the_moon_one_burst_sets_off_the_next, 2)
     shoot_at(&match, (Bearing){0, 0.3}, (Lag){0});
     ck_assert_int_eq(ufo_tally_hit(&trials_of(&match)->tally), _i ? 3 : 1);
     match_free(&match);
-}
-
-static Match meet_mothership(const char *rules)
-{
-    Match match = start_trials(rules, 1, 1);
-    trials_of(&match)->tally.trials = TRIALS_A_ROUND - 1;
-    play_key(&match, K_ACT);
-    await(&match, ROLE_PORT);
-    return match;
-}
-
-TEST(the_mothership_is_hurt_only_through_its_ports_and_goes_through_three_phases)
-{
-    Match match = meet_mothership("[round 1]\nmothership = 15");
-    const Disc *ship = find_disc(&match, ROLE_MOTHERSHIP);
-    shoot(&match, ROLE_MOTHERSHIP);
-    ck_assert_int_eq(ship->armour, 14);
-    for (int hits = 0; hits < 15; hits++) {
-        await(&match, ROLE_PORT);
-        ck_assert_int_eq(ufo_ship_phase(ship, 15), hits / 5);
-        for (DiscRole role = ROLE_RAIDER; role <= ROLE_BOLT; role += ROLE_BOLT - ROLE_RAIDER)
-            if (find_disc(&match, role))
-                shoot(&match, role);
-        shoot(&match, ROLE_PORT);
-    }
-    match_run(&match, WRECK_TICKS + TALLY_TICKS);
-    ck_assert_int_eq(match.status.outcome, OUTCOME_WON);
-    match_free(&match);
-}
-
-TEST_EACH(left_alone_the_mothership_wears_the_shield_down_or_lands, 2)
-{
-    Match match = meet_mothership("[round 1]\nmothership = 6");
-    for (; !trials_of(&match)->tally.over; match_run(&match, 1))
-        if (_i)
-            trials_of(&match)->shield = SHIELD_MAX;
-    expect_loss(&match, _i ? "mothership" : "shield");
 }

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #define LAUNCH_PAUSE 60
+#define CHOICE_PAUSE 100
 #define REACTION_TICKS 15 /* a quarter of a second to notice a disc */
 
 #define ACE_PATIENCE (3 * TICK_RATE)
@@ -13,6 +14,10 @@
 #define CROWD 6
 
 #define KEY_TICKS (TICK_RATE / 5)
+/* What a threat and a run of one colour are worth to `keys`, and what a new swing costs it. */
+#define THREAT_TICKS 200
+#define RUN_TICKS 150
+#define SWING_TICKS 100
 
 /* A hand takes a while to settle on a target, and longer for a far one. Errors are standard
  * deviations: of the pointer, of the moment that it aims for, and of a timed key, in ticks. */
@@ -120,25 +125,28 @@ static bool shoot_by_hand(const Gallery *gallery, UfoMind *mind, Move *move)
     return true;
 }
 
-/* Lower is sooner. The sight puts hostile saucers last, so the bot must put them first. */
-static int urgency(const Disc *disc)
+/* Lower is sooner. The sight takes whatever is nearest, so the bot must see to threats itself, and
+ * to the colour that it shot last. */
+static int urgency(const Disc *disc, const UfoMind *mind)
 {
-    return leisure(disc) - ufo_disc_is_hostile(disc) * 2 * TICK_RATE;
+    bool threat = ufo_disc_is_hostile(disc) || disc->role == ROLE_BOLT;
+    bool matches = ufo_disc_shows_colour(disc) && disc->colour == mind->colour;
+    return leisure(disc) - threat * THREAT_TICKS - matches * RUN_TICKS;
 }
 
 /* Swings to the most pressing disc that one key reaches, unless it has a better one in hand. */
-static bool swing(const Gallery *gallery, Move *move)
+static bool swing(const Gallery *gallery, const UfoMind *mind, Move *move)
 {
     static const int ways[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const Sky *sky = &gallery->sky;
     int quarry = gallery->sight.quarry;
-    int least = quarry ? urgency(&sky->pool.discs[quarry - 1]) - 2 * TICK_RATE : INT_MAX;
+    int least = quarry ? urgency(&sky->pool.discs[quarry - 1], mind) - SWING_TICKS : INT_MAX;
     for (int i = 0; i < COUNT(ways); i++) {
         int next = ufo_sight_next(&gallery->sight, sky, ways[i][0], ways[i][1], 0);
         const Disc *disc = &sky->pool.discs[max_int(next, 0)];
-        if (next >= 0 && noticed(sky, disc, REACTION_TICKS) && urgency(disc) < least &&
+        if (next >= 0 && noticed(sky, disc, REACTION_TICKS) && urgency(disc, mind) < least &&
             disc->life - disc->age > SWEEP_TICKS / 2) {
-            least = urgency(disc);
+            least = urgency(disc, mind);
             *move = (Move){.kind = UFO_SWING, .args = {ways[i][0], ways[i][1]}};
         }
     }
@@ -156,9 +164,11 @@ static bool shoot_by_keys(const Gallery *gallery, UfoMind *mind, Move *move)
         if (hit < 0 || !ufo_disc_is_target(&sky->pool.discs[hit]))
             return false;
         *move = (Move){.kind = UFO_ACT};
+        if (ufo_disc_shows_colour(quarry))
+            mind->colour = quarry->colour;
     } else if ((quarry && lateness != SWEEP_TICKS / 4 &&
                 gallery->sight.age != REACTION_TICKS + 1) ||
-               !swing(gallery, move)) {
+               !swing(gallery, mind, move)) {
         return false;
     }
     mind->slip = nearest_int(slip(&mind->rng, KEY_TIMING_ERROR));
@@ -176,11 +186,12 @@ static bool play(const Gallery *gallery, UfoMind *mind, Move *move, ShootFunctio
         mind->idle = min_int(mind->idle, 0);
         return !mind->rest && shoot(gallery, mind, move);
     }
-    if (++mind->idle < LAUNCH_PAUSE)
+    if (++mind->idle < (gallery->armoury.offered ? CHOICE_PAUSE : LAUNCH_PAUSE))
         return false;
     mind->idle = 0;
     mind->rest = REACTION_TICKS;
-    *move = (Move){.kind = UFO_ACT};
+    /* The offers come in no order, so the first is as good as a toss. */
+    *move = (Move){.kind = gallery->armoury.offered ? UFO_TAKE : UFO_ACT};
     return true;
 }
 

@@ -6,10 +6,11 @@
 #include "../rules/gallery.h"
 
 typedef struct {
-    int rest;   /* ticks until it next does anything */
-    int idle;   /* ticks that the sky has been empty, less any breath that it takes */
-    int target; /* the disc that the pointer is on its way to, from 1 */
-    int slip;   /* ticks by which its next timed shot will be late */
+    int rest;          /* ticks until it next does anything */
+    int idle;          /* ticks that the sky has been empty, less any breath that it takes */
+    int target;        /* the disc that the pointer is on its way to, from 1 */
+    int slip;          /* ticks by which its next timed shot will be late */
+    DiscColour colour; /* of the saucer that it last fired at */
     Bearing pointer;
     Rng rng;
 } UfoMind;

@@ -26,7 +26,7 @@ static const struct {
     {"Iron sky", "Crack their armour", "armour = 60\npickups = 50\n", "gunners = 20\n"},
     {"Crossfire", "Shoot down gunners and fireballs", "gunners = 50\npickups = 40\n",
      "dodgers = 50\n"},
-    {"Flagship", "Bring down the mothership", "dodgers = 40\npickups = 30\n", "mothership = 14\n"},
+    {"Flagship", "Bring down the mothership", "dodgers = 40\npickups = 30\n", "mothership = 18\n"},
 };
 
 DailyRaid ufo_daily_raid(Day day)
@@ -44,8 +44,9 @@ void ufo_daily_rules(Day day, Buffer *text)
         buffer_print(text, "[round %d]\ndiscs = %d to %d\nsize = %d to %d\n", round, discs,
                      discs + (round > 1), 11 - round, 14 - round);
         if (round == 1)
-            buffer_print(text, "quota = 0\ncolours = green red magenta\n%s%s", scenes[scene].rules,
-                         twists[twist].rules);
+            buffer_print(
+                text, "quota = 0\nupgrades = 1\nformations = 2\ncolours = green red magenta\n%s%s",
+                scenes[scene].rules, twists[twist].rules);
     }
     buffer_print(text, "%s", twists[twist].finale);
 }

@@ -6,6 +6,9 @@
 
 #define FIRST_SIZE 15.0
 #define FIRST_SPEED 12.0
+#define FIRST_PACE 0.7 /* of time itself, in round 1 */
+#define HEAT_TICKS 24
+#define HELD_TICKS 7 /* a key that comes again so soon is being held down */
 #define SHRINK 0.8
 #define QUICKEN 1.1
 #define IMPULSE_MAX 1.6
@@ -23,7 +26,7 @@ static double compound(double factor, int round)
 static void launch_disc(Gallery *gallery, int round)
 {
     bool odd = round % 2;
-    double pace = compound(QUICKEN, round), side = odd ? -1 : 1;
+    double pace = FIRST_PACE * compound(QUICKEN, round), side = odd ? -1 : 1;
     double impulse = rng_real(&gallery->rng, 1, IMPULSE_MAX);
     double elevation = rng_real(&gallery->rng, 54, 60);
     double heading = rng_real(&gallery->rng, 15, 50);
@@ -62,12 +65,20 @@ static void add_points(UfoClassic *classic, int points)
 static void fire(void *state, Gunshot shot)
 {
     UfoClassic *classic = state;
+    /* Shots are free, so a miss heats the gun: or holding the key would hit everything. */
+    if (shot.by_sight && classic->heat) {
+        UfoEffects *effects = &classic->gallery.sky.effects;
+        Bearing at = ufo_gallery_judge(&classic->gallery, shot).at;
+        if (classic->heat > HEAT_TICKS - HELD_TICKS)
+            classic->heat = HEAT_TICKS;
+        if (!ufo_effects_recent(effects, EFFECT_HOT, 0, EFFECT_TICKS - HEAT_TICKS))
+            ufo_effects_add(effects, (UfoEffect){.kind = EFFECT_HOT, .at = at});
+        return;
+    }
     ShotResult result;
     Disc *disc = ufo_gallery_fire(&classic->gallery, shot, &result);
-    Gunsight *sight = &classic->gallery.sight;
-    /* Shots are free, so a miss throws the sight off: or holding the key would hit everything. */
     if (!disc && shot.by_sight)
-        ufo_sight_rest(sight, ufo_sight_place(sight, &classic->gallery.sky, 0));
+        classic->heat = HEAT_TICKS;
     if (!disc)
         return;
     ufo_sky_show(&classic->gallery.sky, EFFECT_BURST, disc, disc->age - result.ago, disc->points);
@@ -83,7 +94,7 @@ static void expire(void *state, Disc *disc)
     ufo_gallery_remove(&classic->gallery, disc);
 }
 
-static const Referee referee = {launch, fire, expire};
+static const Referee referee = {launch, fire, expire, true};
 
 bool ufo_classic_start(void *state, const Setup *setup, Error *error)
 {
@@ -101,6 +112,8 @@ void ufo_classic_move(void *state, const Move *move)
 
 void ufo_classic_tick(void *state, Lag lag)
 {
+    UfoClassic *classic = state;
+    classic->heat -= classic->heat > 0;
     ufo_control_tick(state, &referee, lag);
 }
 
@@ -124,5 +137,7 @@ void ufo_classic_fields(void *state, Fields *fields)
     field_int(fields, "round", &classic->round, 1, CLASSIC_ROUND_MAX);
     field_int(fields, "peak", &classic->peak, 0, SCORE_MAX);
     field_bool(fields, "begun", &classic->begun);
+    if (fields_since(fields, 3))
+        field_int(fields, "heat", &classic->heat, 0, HEAT_TICKS);
     ufo_gallery_fields(&classic->gallery, fields);
 }

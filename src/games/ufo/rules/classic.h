@@ -6,12 +6,13 @@
 
 #define CLASSIC_POINTS 10
 #define CLASSIC_ROUND_POINTS 20
-#define CLASSIC_ROUND_MAX 60 /* by then a disc is up for one tick */
+#define CLASSIC_ROUND_MAX 60 /* by then a disc is up for a tick or two */
 
 typedef struct {
     Gallery gallery;
     int round;
     int peak;
+    int heat; /* ticks until the gun has cooled from a miss by keyboard */
     bool begun;
 } UfoClassic;
 

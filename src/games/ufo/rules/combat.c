@@ -1,126 +1,92 @@
 #include "combat.h"
 
-#include "mothership.h"
-#include "volley.h"
+#include "boss.h"
+#include "weapons.h"
 
-#define WHOLE_SKY (4 * RANGE_SIDE)
+#define PAIR_REACH 0.13
 
-/* Shock waves that have yet to strike. A disc adds one as it goes, so the pool bounds them. */
-typedef struct {
-    struct {
-        Bearing at;
-        double reach;
-    } list[2 * POOL_SIZE];
-    int count;
-} Shockwaves;
-
-void ufo_combat_score(Trials *trials, int points)
+static void count_loss(Trials *trials)
 {
-    trials->gallery.score = clamp_int(trials->gallery.score + points, 0, SCORE_MAX);
+    ufo_count(&trials->tally.lost[trials->tally.trials - 1], 1);
 }
 
-static void count_disc(Trials *trials, int *counts)
+static void collect(Cascade *cascade, Disc *pickup)
 {
-    ufo_count(&counts[trials->tally.trials - 1], 1);
-}
-
-static void set_off(Shockwaves *waves, Bearing at, double reach)
-{
-    if (waves->count == COUNT(waves->list))
-        return;
-    waves->list[waves->count].at = at;
-    waves->list[waves->count++].reach = reach;
-}
-
-/* The ship takes with it all that it sent. */
-static void damage_ship(Trials *trials)
-{
-    Gallery *gallery = &trials->gallery;
-    Disc *discs = gallery->sky.pool.discs;
-    const Disc *found = ufo_pool_find(&gallery->sky.pool, ROLE_MOTHERSHIP);
-    if (!found || discs[found - discs].armour-- > 0)
-        return;
-    int points = found->points * ufo_round_multiplier(trials);
-    ufo_combat_score(trials, points);
-    count_disc(trials, trials->tally.hit);
-    ufo_sky_show(&gallery->sky, EFFECT_WRECK, found, found->age, points);
-    for (Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
-        if (disc->in_use)
-            ufo_gallery_remove(gallery, disc);
-}
-
-static void collect(Trials *trials, Disc *pickup, int age, Shockwaves *waves)
-{
-    ufo_sky_show(&trials->gallery.sky, EFFECT_PICKUP, pickup, age, pickup->cargo);
+    Trials *trials = cascade->trials;
+    ufo_sky_show(&trials->gallery.sky, EFFECT_PICKUP, pickup, pickup->age - cascade->ago,
+                 pickup->cargo);
     if (pickup->cargo == PICKUP_SHIELD)
         trials->shield = min_int(trials->shield + 1, SHIELD_MAX);
     else if (pickup->cargo == PICKUP_WIDE)
         trials->gallery.wide = WIDE_SHOTS;
     else
-        set_off(waves, ufo_disc_silhouette(pickup, age).at, WHOLE_SKY);
+        ufo_kills_shock(cascade,
+                        (Shock){.at = ufo_kills_place(cascade, pickup), .reach = WHOLE_SKY});
     ufo_gallery_remove(&trials->gallery, pickup);
 }
 
-static void destroy(Trials *trials, Disc *disc, int age, int bonus, Shockwaves *waves)
+/* Returns the bonus. Only saucers that show their colour add to a run, or end one. */
+static int lengthen_run(Cascade *cascade, const Disc *disc)
 {
-    Gallery *gallery = &trials->gallery;
-    DiscRole role = disc->role;
-    int points = (disc->points + bonus) * ufo_round_multiplier(trials);
-    ufo_combat_score(trials, points);
-    ufo_count(&trials->streak, 1);
-    trials->tally.best_streak = max_int(trials->tally.best_streak, trials->streak);
-    ufo_sky_show(&gallery->sky, EFFECT_BURST, disc, age, points);
-    if (ufo_disc_is_saucer(disc))
-        count_disc(trials, trials->tally.hit);
-    if (ufo_disc_is_saucer(disc) && gallery->sky.scene == SCENE_MOON)
-        set_off(waves, ufo_disc_silhouette(disc, age).at, MOON_BLAST);
-    if (role == ROLE_ABDUCTOR && age > disc->turn)
-        ufo_sky_show(&gallery->sky, EFFECT_RESCUE, disc, age, disc->cargo);
-    for (int side = -1; role == ROLE_SPLITTER && side <= 1; side += 2)
-        ufo_count(&trials->shells, ufo_volley_fragment(gallery, disc, age, side));
-    ufo_gallery_remove(gallery, disc);
-    if (role == ROLE_PORT)
-        damage_ship(trials);
+    Trials *trials = cascade->trials;
+    if (!ufo_disc_shows_colour(disc))
+        return 0;
+    if (disc->colour != trials->run_colour)
+        trials->run = 0;
+    int bonus = ufo_round_run_bonus(trials);
+    trials->run_colour = disc->colour;
+    ufo_count(&trials->run, 1);
+    if (bonus)
+        ufo_sky_show(&trials->gallery.sky, EFFECT_RUN, disc, disc->age - cascade->ago, trials->run);
+    if (trials->gallery.armoury.levels[UPGRADE_PRISM] && trials->run % PRISM_RUN == 0)
+        ufo_kills_shock(
+            cascade,
+            (Shock){.at = ufo_kills_place(cascade, disc), .reach = WHOLE_SKY, .prism = true});
+    return bonus;
 }
 
-/* Saucers and bolts feel a shock wave, whatever their armour, but not pieces that it has only just
- * broken off. */
-static void spread(Trials *trials, Shockwaves *waves, int ago)
+/* The other of a crossing pair goes too, for twice its points. */
+static void down_partner(Cascade *cascade, Bearing at)
 {
-    Disc *discs = trials->gallery.sky.pool.discs;
-    for (int i = 0; i < waves->count; i++)
-        for (Disc *disc = discs; disc < discs + POOL_SIZE; disc++) {
-            bool frail = disc->role < ROLE_MOTHERSHIP || disc->role == ROLE_BOLT;
-            if (!frail || !ufo_disc_flying(disc, ago) || !disc->age)
-                continue;
-            Bearing at = ufo_disc_silhouette(disc, disc->age - ago).at;
-            if (bearing_gap(at, waves->list[i].at) <= waves->list[i].reach)
-                destroy(trials, disc, disc->age - ago, 0, waves);
+    Sky *sky = &cascade->trials->gallery.sky;
+    for (Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++)
+        if (ufo_kills_frail(cascade, disc, false) &&
+            bearing_gap(ufo_kills_place(cascade, disc), at) < PAIR_REACH) {
+            ufo_sky_show(sky, EFFECT_DOUBLE, disc, disc->age - cascade->ago, 0);
+            ufo_kills_down(cascade, disc, disc->points);
         }
+}
+
+static void shoot_down(Cascade *cascade, Disc *disc, bool bullseye)
+{
+    Trials *trials = cascade->trials;
+    Bearing at = ufo_kills_place(cascade, disc);
+    int bonus = bullseye && ufo_disc_is_saucer(disc) ? trials->book.prices[PRICE_BULLSEYE] : 0;
+    if (bonus) {
+        ufo_count(&trials->tally.bullseyes, 1);
+        ufo_sky_show(&trials->gallery.sky, EFFECT_BULLSEYE, disc, disc->age - cascade->ago, 0);
+    }
+    bonus += lengthen_run(cascade, disc);
+    ufo_kills_down(cascade, disc, bonus);
+    if (trials->formation == FORMATION_PAIRS)
+        down_partner(cascade, at);
+    ufo_weapons_follow_up(cascade, at, bullseye);
 }
 
 static void hit_target(Trials *trials, Disc *disc, ShotResult result)
 {
-    Sky *sky = &trials->gallery.sky;
-    int age = disc->age - result.ago;
-    Shockwaves waves = {.count = 0};
+    Cascade cascade = {.trials = trials, .ago = result.ago};
     if (disc->role == ROLE_PICKUP) {
-        collect(trials, disc, age, &waves);
-    } else if (disc->armour) {
+        collect(&cascade, disc);
+    } else if (disc->armour && !trials->gallery.armoury.levels[UPGRADE_TWIN]) {
         /* The shell is given back, since the disc is still there to be hit. */
         ufo_count(&trials->shells, 1);
         disc->armour--;
-        ufo_sky_show(sky, EFFECT_SPARK, disc, age, 0);
+        ufo_sky_show(&trials->gallery.sky, EFFECT_SPARK, disc, disc->age - result.ago, 0);
     } else {
-        int bonus =
-            result.bullseye && ufo_disc_is_saucer(disc) ? trials->book.prices[PRICE_BULLSEYE] : 0;
-        if (bonus) {
-            ufo_count(&trials->tally.bullseyes, 1);
-            ufo_sky_show(sky, EFFECT_BULLSEYE, disc, age, 0);
-        }
-        destroy(trials, disc, age, bonus, &waves);
+        shoot_down(&cascade, disc, result.bullseye);
     }
-    spread(trials, &waves, result.ago);
+    ufo_kills_spread(&cascade);
 }
 
 void ufo_combat_fire(void *state, Gunshot shot)
@@ -144,9 +110,9 @@ void ufo_combat_fire(void *state, Gunshot shot)
     trials->streak = 0;
     ufo_count(&trials->tally.misses, 1);
     if (disc && disc->role == ROLE_FRIEND) {
-        ufo_combat_score(trials, -disc->points);
+        ufo_kills_score(trials, -disc->points);
         ufo_sky_show(&gallery->sky, EFFECT_FRIEND, disc, disc->age - result.ago, -disc->points);
-        count_disc(trials, trials->tally.lost);
+        count_loss(trials);
         ufo_gallery_remove(gallery, disc);
     } else if (disc) {
         ufo_effects_add(&gallery->sky.effects, (UfoEffect){.kind = EFFECT_SPARK, .at = result.at});
@@ -157,6 +123,7 @@ void ufo_combat_expire(void *state, Disc *disc)
 {
     Trials *trials = state;
     Sky *sky = &trials->gallery.sky;
+    bool missed = ufo_disc_is_saucer(disc) && disc->role != ROLE_PRIZE;
     if (ufo_disc_attacking(disc, disc->life)) {
         trials->shield -= trials->shield > 0;
         trials->streak = 0;
@@ -166,14 +133,14 @@ void ufo_combat_expire(void *state, Disc *disc)
         trials->herd[disc->cargo] = 0;
         ufo_sky_show(sky, EFFECT_TAKEN, disc, disc->turn, 0);
     } else if (disc->role == ROLE_PORT) {
-        ufo_count(&trials->shells, ufo_ship_retaliate(&trials->gallery, disc));
-    } else if (ufo_disc_is_saucer(disc)) {
+        ufo_count(&trials->shells, ufo_boss_retaliate(&trials->gallery, disc));
+    } else if (missed) {
         trials->tally.ship_escaped |= disc->role == ROLE_MOTHERSHIP;
         ufo_sky_show(sky, EFFECT_LOST, disc, disc->life, 0);
     }
-    if (ufo_disc_is_saucer(disc)) {
+    if (missed) {
         trials->streak = 0;
-        count_disc(trials, trials->tally.lost);
+        count_loss(trials);
     }
     ufo_gallery_remove(&trials->gallery, disc);
 }
@@ -184,13 +151,15 @@ void ufo_combat_tick(Trials *trials)
     Gallery *gallery = &trials->gallery;
     const Disc *discs = gallery->sky.pool.discs;
     bool attacked = false;
+    ufo_weapons_tick(trials);
     for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++) {
         if (!disc->in_use)
             continue;
         attacked |= disc->role == ROLE_MOTHERSHIP || ufo_disc_attacking(disc, disc->age);
-        if (disc->role == ROLE_MOTHERSHIP)
-            ufo_count(&trials->shells,
-                      ufo_ship_tick(gallery, disc, ufo_round_ship_strength(trials)));
+        if (disc->role == ROLE_MOTHERSHIP) {
+            VolleyOrder order = ufo_round_order(trials);
+            ufo_count(&trials->shells, ufo_boss_tick(gallery, disc, &order));
+        }
         if (disc->role == ROLE_GUNNER && disc->age == disc->turn)
             ufo_count(&trials->shells,
                       ufo_volley_attacker(gallery, ROLE_BOLT, ufo_disc_place(disc, disc->age),

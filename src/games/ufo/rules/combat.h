@@ -9,10 +9,9 @@
 /* As in Referee. */
 void ufo_combat_fire(void *state, Gunshot shot);
 void ufo_combat_expire(void *state, Disc *disc);
-/* Gunners and the mothership attack, and an empty gun reloads. */
+/* Gunners and bosses attack, and an empty gun reloads. */
 void ufo_combat_tick(Trials *trials);
 /* Whether discs are up, but the gun is empty and nothing among them will bring it a shell. */
 bool ufo_combat_spent(const Trials *trials);
-void ufo_combat_score(Trials *trials, int points);
 
 #endif

@@ -38,16 +38,16 @@ static bool just_cleared(const Sky *sky, Lag lag)
     return false;
 }
 
-static void follow(Gallery *gallery, int disc)
+static void follow(Gallery *gallery, const Referee *referee, int disc)
 {
     if (disc >= 0)
-        ufo_sight_swing(&gallery->sight, &gallery->sky, disc, gallery->rng);
+        ufo_sight_swing(&gallery->sight, &gallery->sky, disc, referee->brisk, gallery->rng);
 }
 
-static void swing(Gallery *gallery, int right, int up, Lag lag)
+static void swing(Gallery *gallery, const Referee *referee, int right, int up, Lag lag)
 {
     gallery->sight.raised = true;
-    follow(gallery, ufo_sight_next(&gallery->sight, &gallery->sky, right, up, lag.ticks));
+    follow(gallery, referee, ufo_sight_next(&gallery->sight, &gallery->sky, right, up, lag.ticks));
 }
 
 /* One trigger fires and launches, so it goes by what the player saw. Pulled twice for a launch, it
@@ -72,7 +72,8 @@ void ufo_control_move(Gallery *gallery, const Referee *referee, const Move *move
     if (move->kind == UFO_ACT || (move->kind == UFO_SHOOT && ufo_shot_of(move, &shot)))
         pull_trigger(gallery, referee, shot);
     else if (move->kind == UFO_SWING && !move->args[0] != !move->args[1])
-        swing(gallery, clamp_int(move->args[0], -1, 1), clamp_int(move->args[1], -1, 1), move->lag);
+        swing(gallery, referee, clamp_int(move->args[0], -1, 1), clamp_int(move->args[1], -1, 1),
+              move->lag);
 }
 
 void ufo_control_tick(Gallery *gallery, const Referee *referee, Lag lag)
@@ -83,7 +84,7 @@ void ufo_control_tick(Gallery *gallery, const Referee *referee, Lag lag)
     /* The lag was measured before the tick, so the frame it tells of is now one older. */
     settle(gallery, referee, lag.ticks + lag.slack + 1);
     if (ufo_gallery_sighted(gallery) && ufo_sight_idle(&gallery->sight, &gallery->sky))
-        follow(gallery, ufo_sight_pressing(&gallery->sky));
+        follow(gallery, referee, ufo_sight_nearest(&gallery->sight, &gallery->sky));
 }
 
 bool ufo_control_lull(const Gallery *gallery, Lag lag)

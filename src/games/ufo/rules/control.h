@@ -9,6 +9,7 @@ typedef struct {
     void (*launch)(void *state, Lag lag); /* only with the sky settled */
     void (*fire)(void *state, Gunshot shot);
     void (*expire)(void *state, Disc *disc); /* its flight is over: return it to the pool */
+    bool brisk;                              /* the sight closes in at once */
 } Referee;
 
 void ufo_control_move(Gallery *gallery, const Referee *referee, const Move *move);

@@ -4,13 +4,14 @@
 #define HERD_DEPTH 44.0
 #define LOWEST_DOME (1.6 * NOTCH) /* so that the smallest saucer has room for one */
 #define SWAY_RATE 3.0             /* radians a second */
-#define SHIP_REACH 9.0
-#define SHIP_RATE 0.55
+#define SHIP_BOB_RATE 0.9
 #define SHIP_DROP 16.0 /* it arrives from this far above its station */
 #define SAVED_VECTOR_MAX 1e6
 #define SAVED_SIZE_MAX 80
 
 const char *const ufo_colour_names[] = {"green", "red", "magenta", NULL};
+const char *const ufo_boss_names[] = {"mothership", "rustler", "scorpion",
+                                      "kraken",     "phantom", NULL};
 
 Vec3 ufo_launch_velocity(double speed, double elevation, double heading)
 {
@@ -64,10 +65,20 @@ static Vec3 abducting_place(const Disc *disc, int age)
 
 static Vec3 shipborne_place(const Disc *disc, int ship_age)
 {
+    static const struct {
+        double reach, rate, bob;
+        int stride; /* ticks that it stays in one place */
+    } gaits[BOSS_COUNT] = {[BOSS_MOTHERSHIP] = {9, 0.55, 0, 1},
+                           [BOSS_RUSTLER] = {11, 0.4, 0, 1},
+                           [BOSS_SCORPION] = {8, 0.6, 0, 1},
+                           [BOSS_KRAKEN] = {8, 0.3, 1.3, 1},
+                           [BOSS_PHANTOM] = {12, 1.1, 2, 130}};
+    double time = (ship_age - ship_age % gaits[disc->boss].stride) * TICK_SECONDS;
     double to_come = 1 - progress(ship_age, 0, ARRIVAL_TICKS);
+    double lift =
+        SHIP_DROP * to_come * to_come + gaits[disc->boss].bob * sine(SHIP_BOB_RATE * time);
     return vec_add(thrown_place(disc, ship_age),
-                   vec3(SHIP_REACH * sine(SHIP_RATE * ship_age * TICK_SECONDS),
-                        SHIP_DROP * to_come * to_come, 0));
+                   vec3(gaits[disc->boss].reach * sine(gaits[disc->boss].rate * time), lift, 0));
 }
 
 static Vec3 steady_place(const Disc *disc, int age)
@@ -145,6 +156,11 @@ bool ufo_disc_is_hostile(const Disc *disc)
     return disc->role >= ROLE_GUNNER && disc->role <= ROLE_ABDUCTOR;
 }
 
+bool ufo_disc_shows_colour(const Disc *disc)
+{
+    return disc->role < ROLE_PRIZE;
+}
+
 bool ufo_disc_is_target(const Disc *disc)
 {
     return disc->role != ROLE_FRIEND && disc->role != ROLE_MOTHERSHIP;
@@ -167,9 +183,9 @@ static DiscRole first_format_role(Fields *fields)
 
 void ufo_disc_fields(Disc *disc, Fields *fields)
 {
-    static const char *const roles[] = {"plain",  "splitter", "dodger",     "gunner",
-                                        "raider", "abductor", "mothership", "port",
-                                        "bolt",   "pickup",   "friend",     NULL};
+    static const char *const roles[] = {"plain",  "splitter", "dodger",     "prize", "gunner",
+                                        "raider", "abductor", "mothership", "port",  "bolt",
+                                        "pickup", "friend",   NULL};
     disc->colour = field_enum(fields, "colour", disc->colour, ufo_colour_names);
     field_int(fields, "armour", &disc->armour, 0, HITS_MAX);
     field_int(fields, "points", &disc->points, 0, POINTS_MAX);
@@ -189,6 +205,8 @@ void ufo_disc_fields(Disc *disc, Fields *fields)
     field_vec(fields, "goal", &disc->goal, SAVED_VECTOR_MAX);
     field_real(fields, "sway", &disc->sway, -TRAP_REACH, TRAP_REACH);
     field_int(fields, "turn", &disc->turn, 0, FLIGHT_MAX);
+    if (fields_since(fields, 3))
+        disc->boss = field_enum(fields, "boss", disc->boss, ufo_boss_names);
 }
 
 void ufo_bearing_fields(Bearing *bearing, Fields *fields)

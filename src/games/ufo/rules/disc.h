@@ -13,12 +13,12 @@
 #define TRAP_DEPTH 30.0
 #define TRAP_REACH 14.0 /* traps stand on a line that runs this far to each side */
 #define NARROWEST 3     /* notches: nothing looks smaller, however far off */
-#define HITS_MAX 30
+#define HITS_MAX 60
 #define POINTS_MAX 1000000
 #define FLIGHT_MAX (90 * TICK_RATE)
 #define HERD_SIZE 4
 #define ESCAPE_TICKS 36   /* the end of an abductor's flight, with its prey aboard */
-#define ARRIVAL_TICKS 120 /* the start of the mothership's */
+#define ARRIVAL_TICKS 120 /* the start of a boss's */
 
 typedef enum { DISC_GREEN, DISC_RED, DISC_MAGENTA, DISC_COLOURS } DiscColour;
 
@@ -27,17 +27,27 @@ typedef enum {
     ROLE_PLAIN,
     ROLE_SPLITTER,
     ROLE_DODGER,
-    ROLE_GUNNER,   /* fires a bolt at its turn */
-    ROLE_RAIDER,   /* dives from its turn on, and reaches the player as its flight ends */
-    ROLE_ABDUCTOR, /* hovers at its goal from its turn on */
-    ROLE_MOTHERSHIP,
+    ROLE_PRIZE,      /* golden, and the one saucer that may escape for nothing */
+    ROLE_GUNNER,     /* fires a bolt at its turn */
+    ROLE_RAIDER,     /* dives from its turn on, and reaches the player as its flight ends */
+    ROLE_ABDUCTOR,   /* hovers at its goal from its turn on */
+    ROLE_MOTHERSHIP, /* or any other boss */
     /* The rest. */
-    ROLE_PORT, /* a weak point of the mothership, for as long as it is open */
+    ROLE_PORT, /* a weak point of a boss, for as long as it is open */
     ROLE_BOLT,
     ROLE_PICKUP,
     ROLE_FRIEND,
     ROLE_COUNT
 } DiscRole;
+
+typedef enum {
+    BOSS_MOTHERSHIP,
+    BOSS_RUSTLER,
+    BOSS_SCORPION,
+    BOSS_KRAKEN,
+    BOSS_PHANTOM,
+    BOSS_COUNT
+} UfoBoss;
 
 typedef enum { PICKUP_SHIELD, PICKUP_BOMB, PICKUP_WIDE, PICKUP_KINDS } PickupKind;
 
@@ -45,7 +55,8 @@ typedef struct {
     bool in_use;
     DiscColour colour;
     DiscRole role;
-    int armour; /* hits that it will survive */
+    UfoBoss boss; /* which it is, or is a port of */
+    int armour;   /* hits that it will survive */
     int points;
     int cargo;                   /* an abductor's prey, a PickupKind, or a port's phase */
     double size;                 /* notches wide, at the depth of the traps */
@@ -64,7 +75,7 @@ typedef struct {
     double depth;
 } Silhouette;
 
-extern const char *const ufo_colour_names[];
+extern const char *const ufo_colour_names[], *const ufo_boss_names[];
 
 /* Both angles are in degrees: above the ground, and to the right of straight ahead. */
 Vec3 ufo_launch_velocity(double speed, double elevation, double heading);
@@ -83,6 +94,8 @@ bool ufo_disc_flying(const Disc *disc, int ago);
 bool ufo_disc_is_saucer(const Disc *disc);
 /* A gunner, a raider or an abductor. */
 bool ufo_disc_is_hostile(const Disc *disc);
+/* Whether its dome is painted in its colour, and so counts in a run of one colour. */
+bool ufo_disc_shows_colour(const Disc *disc);
 /* Whether a shot at it does the player any good. */
 bool ufo_disc_is_target(const Disc *disc);
 /* Whether it was coming at the player at that age. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define DEBRIS_FALL 0.4
+
 static int lifetime(UfoEffectKind kind)
 {
     return kind == EFFECT_WRECK ? WRECK_TICKS : kind == EFFECT_SHOT ? SHOT_TICKS : EFFECT_TICKS;
@@ -12,6 +14,7 @@ void ufo_effects_add(UfoEffects *effects, UfoEffect effect)
     if (effects->count == EFFECT_MAX)
         memmove(effects->list, effects->list + 1, (size_t)--effects->count * sizeof effect);
     effect.at = bearing_in_range(effect.at);
+    effect.from = bearing_in_range(effect.from);
     effect.radius = fmin(effect.radius, 1);
     effect.number = clamp_int(effect.number, -POINTS_MAX, POINTS_MAX);
     effects->list[effects->count++] = effect;
@@ -34,11 +37,18 @@ bool ufo_effects_recent(const UfoEffects *effects, UfoEffectKind kind, int ago, 
     return false;
 }
 
+Bearing ufo_debris_place(const UfoEffect *debris)
+{
+    double share = (double)debris->age / EFFECT_TICKS;
+    return (Bearing){debris->at.across, debris->at.up - DEBRIS_FALL * share * share};
+}
+
 void ufo_effects_fields(UfoEffects *effects, Fields *fields)
 {
-    static const char *const kinds[] = {"burst", "bullseye", "spark", "friend", "miss",
-                                        "empty", "lost",     "round", "struck", "rescue",
-                                        "taken", "pickup",   "wreck", "shot",   NULL};
+    static const char *const kinds[] = {
+        "burst",  "bullseye", "spark",  "friend", "miss",  "empty", "lost", "round",
+        "struck", "rescue",   "taken",  "pickup", "wreck", "shot",  "ray",  "ring",
+        "debris", "run",      "double", "sweep",  "wound", "hot",   NULL};
     field_int(fields, "effects", &effects->count, 0, EFFECT_MAX);
     for (int i = 0; i < effects->count; i++) {
         UfoEffect *effect = &effects->list[i];
@@ -49,6 +59,11 @@ void ufo_effects_fields(UfoEffects *effects, Fields *fields)
         field_real(fields, "radius", &effect->radius, 0, 1);
         field_int(fields, "number", &effect->number, -POINTS_MAX, POINTS_MAX);
         field_int(fields, "age", &effect->age, 0, lifetime(effect->kind) - 1);
+        if (fields_since(fields, 3) && effect->kind == EFFECT_RAY) {
+            fields_enter(fields, "from", -1);
+            ufo_bearing_fields(&effect->from, fields);
+            fields_leave(fields);
+        }
         fields_leave(fields);
     }
 }

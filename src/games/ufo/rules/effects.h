@@ -4,7 +4,7 @@
 
 #include "disc.h"
 
-#define EFFECT_MAX 24
+#define EFFECT_MAX 48
 #define EFFECT_TICKS 54
 #define SHOT_TICKS 8
 #define WRECK_TICKS 180
@@ -23,8 +23,16 @@ typedef enum {
     EFFECT_RESCUE,   /* an abductor drops its prey: which */
     EFFECT_TAKEN,    /* or gets away with it */
     EFFECT_PICKUP,   /* its PickupKind */
-    EFFECT_WRECK,    /* the mothership falls: the points */
-    EFFECT_SHOT      /* the gun fires */
+    EFFECT_WRECK,    /* a boss falls: the points */
+    EFFECT_SHOT,     /* the gun fires */
+    EFFECT_RAY,      /* an upgrade strikes along a line: which */
+    EFFECT_RING,     /* or all round: which */
+    EFFECT_DEBRIS,   /* burning wreckage falls */
+    EFFECT_RUN,      /* another of one colour is shot: how many in a row */
+    EFFECT_DOUBLE,   /* one shot downs a crossing pair */
+    EFFECT_SWEEP,    /* a whole formation is down: the points */
+    EFFECT_WOUND,    /* a boss is hurt */
+    EFFECT_HOT       /* the trigger is pulled before the gun has cooled */
 } UfoEffectKind;
 
 typedef struct {
@@ -34,6 +42,7 @@ typedef struct {
     double radius;
     int number;
     int age;
+    Bearing from; /* of a ray */
 } UfoEffect;
 
 /* From oldest to newest. The oldest is dropped when it is full. */
@@ -46,6 +55,8 @@ void ufo_effects_add(UfoEffects *effects, UfoEffect effect);
 void ufo_effects_tick(UfoEffects *effects);
 /* Whether one of that kind was under `ticks` old, `ago` ticks ago. */
 bool ufo_effects_recent(const UfoEffects *effects, UfoEffectKind kind, int ago, int ticks);
+/* Where wreckage has fallen to. */
+Bearing ufo_debris_place(const UfoEffect *debris);
 void ufo_effects_fields(UfoEffects *effects, Fields *fields);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#define TWIN_SPREAD (1.25 * NOTCH)
 #define MOVE_STEPS 65536.0 /* in one unit of a bearing */
 
 Move ufo_shoot_at(Bearing at)
@@ -26,7 +27,9 @@ void ufo_gallery_start(Gallery *gallery, uint64_t seed)
 static ShotResult judge_frame(const Gallery *gallery, Gunshot shot, int ago)
 {
     Bearing at = shot.by_sight ? ufo_sight_place(&gallery->sight, &gallery->sky, ago) : shot.at;
-    return ufo_sky_judge(&gallery->sky, at, gallery->wide ? WIDE_SPREAD : SHOT_SPREAD, ago);
+    double spread = gallery->wide ? WIDE_SPREAD : SHOT_SPREAD;
+    spread += gallery->armoury.levels[UPGRADE_TWIN] * TWIN_SPREAD;
+    return ufo_sky_judge(&gallery->sky, at, spread, ago);
 }
 
 /* Slack only forgives aiming at a target that showed. It finds nothing in the dark or behind a

@@ -3,6 +3,7 @@
 #ifndef UFO_GALLERY_H
 #define UFO_GALLERY_H
 
+#include "armoury.h"
 #include "sight.h"
 #include "ttyarcade/rules.h"
 
@@ -12,12 +13,14 @@
 enum {
     UFO_ACT = 1, /* launch, or fire at the sight; args[0] may choose a round to begin with */
     UFO_SHOOT,   /* at a bearing, from ufo_shoot_at; with nothing to shoot, launch */
-    UFO_SWING    /* send the sight after the next disc: args are rightward and upward */
+    UFO_SWING,   /* send the sight after the next disc: args are rightward and upward */
+    UFO_TAKE     /* one of the upgrades on offer: args[0], from 0 */
 };
 
 typedef struct {
     Sky sky;
     Gunsight sight;
+    Armoury armoury; /* empty in `classic` */
     Rng rng;
     int score;
     int hits;     /* in the whole game */

@@ -49,6 +49,27 @@ int ufo_round_ship_strength(const Trials *trials)
     return ufo_round_ruler(trials, trials->round)->spans[RULE_MOTHERSHIP].low;
 }
 
+VolleyOrder ufo_round_order(const Trials *trials)
+{
+    return (VolleyOrder){.book = &trials->book,
+                         .ruler = ufo_round_ruler(trials, trials->round),
+                         .wind = trials->wind,
+                         .prey = trials->herd};
+}
+
+int ufo_round_upgrades_due(const Trials *trials)
+{
+    int earned = 0;
+    for (int round = 1; round < trials->round; round++)
+        earned += ufo_round_ruler(trials, round)->spans[RULE_UPGRADES].low;
+    return earned - ufo_armoury_taken(&trials->gallery.armoury);
+}
+
+int ufo_round_run_bonus(const Trials *trials)
+{
+    return trials->book.prices[PRICE_RUN] * min_int(trials->run, RUN_MAX);
+}
+
 int ufo_round_multiplier(const Trials *trials)
 {
     return min_int(1 + trials->streak / STREAK_STEP, MULTIPLIER_MAX);
@@ -114,17 +135,25 @@ void ufo_round_record(Trials *trials)
         *setback = (Feat){setback->score + 1, 1, {(uint8_t)lost}};
 }
 
+int ufo_round_goal(const Progress *progress)
+{
+    int lost = progress->feats[0].notes[0], round = ufo_round_frontier(progress);
+    if (lost || round <= BUILTIN_ROUNDS)
+        return lost ? min_int(lost, BUILTIN_ROUNDS) : round;
+    for (round = 1; round <= BUILTIN_ROUNDS && progress->marks[round - 1] >= STARS_MAX;)
+        round++;
+    return round;
+}
+
 int ufo_round_offered(const Trials *trials)
 {
-    int lost = trials->progress.feats[0].notes[0];
-    int frontier = ufo_round_frontier(&trials->progress);
-    int round = lost ? min_int(lost, frontier) : frontier;
+    int round = ufo_round_goal(&trials->progress);
     return round <= ufo_round_unlocked(trials) ? round : 1;
 }
 
 int ufo_round_unlocked(const Trials *trials)
 {
-    return ufo_round_earns_stars(trials)
-               ? min_int(ufo_round_frontier(&trials->progress), trials->rounds)
-               : 1;
+    int reached =
+        max_int(ufo_round_frontier(&trials->progress), trials->progress.feats[0].notes[0]);
+    return ufo_round_earns_stars(trials) ? min_int(reached, trials->rounds) : 1;
 }

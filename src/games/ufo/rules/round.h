@@ -4,8 +4,7 @@
 
 #include <limits.h>
 
-#include "gallery.h"
-#include "rulebook.h"
+#include "formation.h"
 
 #define TRIALS_A_ROUND 10
 #define BUILTIN_ROUNDS 10
@@ -13,6 +12,7 @@
 #define MULTIPLIER_MAX 5
 #define SHIELD_START 3
 #define SHIELD_MAX 5
+#define RUN_MAX 5 /* saucers of one colour, after which the bonus grows no more */
 #define RELOAD_TICKS 60
 #define TALLY_TICKS 72
 #define STARS_MAX 3
@@ -27,6 +27,7 @@ typedef struct {
     int best_streak;
     int strikes; /* on the player */
     int bonus;
+    int flown; /* a bit for each Formation that it has had */
     bool ship_escaped;
     bool over;
     int age; /* ticks since it was over, up to TALLY_TICKS */
@@ -46,6 +47,10 @@ typedef struct {
     uint8_t herd[HERD_SIZE]; /* 1 for each that is still there */
     int wind;
     int streak;
+    DiscColour run_colour;
+    int run;             /* saucers of that colour that were shot in a row */
+    Formation formation; /* of this trial */
+    int unswept;         /* saucers of it that must still fall for its bonus */
     RoundTally tally;
 } Trials;
 
@@ -54,6 +59,12 @@ const Ruler *ufo_round_ruler(const Trials *trials, int round);
  * NO_LIMIT if it has no quota. */
 int ufo_round_limit(const Trials *trials, int round);
 int ufo_round_ship_strength(const Trials *trials);
+/* An order for the round in play, with no delays and the whole herd at risk. */
+VolleyOrder ufo_round_order(const Trials *trials);
+/* Upgrades that the rounds before this one have earned, and that are yet to be taken. */
+int ufo_round_upgrades_due(const Trials *trials);
+/* The bonus for one more saucer of the run's colour. */
+int ufo_round_run_bonus(const Trials *trials);
 int ufo_round_multiplier(const Trials *trials);
 int ufo_round_herd(const Trials *trials);
 bool ufo_round_under_way(const Trials *trials);
@@ -68,7 +79,10 @@ int ufo_round_stars(const Trials *trials);
 bool ufo_round_earns_stars(const Trials *trials);
 /* Enters a round that is over, and earns stars, in the progress. */
 void ufo_round_record(Trials *trials);
-/* The round just lost, or else the first that has yet to be cleared. */
+/* The round just lost, or else the first that has yet to be cleared, or else the first that is
+ * short of a star; one past the last if none is. */
+int ufo_round_goal(const Progress *progress);
+/* That, if this game may begin with it. */
 int ufo_round_offered(const Trials *trials);
 /* The last round that this game may begin with. */
 int ufo_round_unlocked(const Trials *trials);

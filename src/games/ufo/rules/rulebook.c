@@ -10,9 +10,9 @@
 #define ODDS_MAX 20
 
 static const char *const rule_names[] = {
-    "discs",   "size",    "from",      "speed",     "angle",   "heading",
-    "wind",    "quota",   "splitters", "armour",    "friends", "mothership",
-    "raiders", "dodgers", "gunners",   "abductors", "pickups", NULL};
+    "discs",   "size",      "from",    "speed",      "angle",      "heading", "wind",
+    "quota",   "splitters", "armour",  "friends",    "mothership", "raiders", "dodgers",
+    "gunners", "abductors", "pickups", "formations", "upgrades",   NULL};
 static const RulerSpan rule_limits[RULE_COUNT] = {
     [RULE_DISCS] = {1, 8},       [RULE_SIZE] = {NARROWEST, RULER_SIZE_MAX},
     [RULE_FROM] = {-100, 100},   [RULE_SPEED] = {5, 40},
@@ -22,10 +22,11 @@ static const RulerSpan rule_limits[RULE_COUNT] = {
     [RULE_FRIENDS] = {0, 100},   [RULE_MOTHERSHIP] = {0, HITS_MAX},
     [RULE_RAIDERS] = {0, 100},   [RULE_DODGERS] = {0, 100},
     [RULE_GUNNERS] = {0, 100},   [RULE_ABDUCTORS] = {0, 100},
-    [RULE_PICKUPS] = {0, 100}};
-static const char *const price_names[] = {"green",    "red",    "magenta",    "size",
-                                          "speed",    "friend", "mothership", "perfect",
-                                          "bullseye", "herd",   NULL};
+    [RULE_PICKUPS] = {0, 100},   [RULE_FORMATIONS] = {0, FORMATIONS_MAX},
+    [RULE_UPGRADES] = {0, 3}};
+static const char *const price_names[] = {"green",  "red",        "magenta", "size",     "speed",
+                                          "friend", "mothership", "perfect", "bullseye", "herd",
+                                          "run",    "formation",  NULL};
 
 /* What a first round is, before it sets anything. */
 static const Ruler usual_ruler = {.scene = SCENE_FARM,
@@ -125,16 +126,27 @@ static bool read_scene(Lines *lines, const char *value, Ruler *ruler)
     return true;
 }
 
+static bool read_boss(Lines *lines, const char *value, Ruler *ruler)
+{
+    int boss = text_choice(value, ufo_boss_names);
+    if (boss < 0)
+        return fail_unknown(lines, value, "", ufo_boss_names);
+    ruler->boss = (UfoBoss)boss;
+    return true;
+}
+
 static bool read_rule(RulebookReader *reader, const char *key, char *value)
 {
     Ruler *ruler = &reader->book->rulers[reader->rounds - 1];
     if (!strcmp(key, "scene"))
         return set_once(reader, RULE_COUNT + 1, key) && read_scene(&reader->lines, value, ruler);
+    if (!strcmp(key, "boss"))
+        return set_once(reader, RULE_COUNT + 2, key) && read_boss(&reader->lines, value, ruler);
     if (!strcmp(key, "colours"))
         return set_once(reader, RULE_COUNT, key) && read_colours(&reader->lines, value, ruler);
     int rule = strcmp(key, "armor") != 0 ? text_choice(key, rule_names) : RULE_ARMOUR;
     if (rule < 0)
-        return fail_unknown(&reader->lines, key, "scene, colours", rule_names);
+        return fail_unknown(&reader->lines, key, "scene, colours, boss", rule_names);
     return set_once(reader, rule, key) &&
            read_span(&reader->lines, (RulerItem)rule, value, &ruler->spans[rule]);
 }
@@ -176,8 +188,8 @@ static bool read_heading(RulebookReader *reader, char *line)
     if (!strncmp(name, "round", strlen("round")))
         return begin_round(reader, name + strlen("round"));
     /* The extras are off in a player's table until it names them, so it alone decides the score. */
-    if (!reader->has_points)
-        reader->book->prices[PRICE_BULLSEYE] = reader->book->prices[PRICE_HERD] = 0;
+    for (int i = PRICE_BULLSEYE; !reader->has_points && i < PRICE_COUNT; i++)
+        reader->book->prices[i] = 0;
     reader->has_points = true;
     reader->section = IN_POINTS;
     return !strcmp(name, "points") ||
@@ -227,7 +239,12 @@ static void ruler_fields(Ruler *ruler, Fields *fields)
     fields_require(fields, odds > 0, "a ruler has no colour");
     if (fields_since(fields, 2))
         ruler->scene = field_enum(fields, "scene", ruler->scene, ufo_scene_names);
-    for (int i = 0; i < (fields_since(fields, 2) ? RULE_COUNT : RULE_RAIDERS); i++) {
+    if (fields_since(fields, 3))
+        ruler->boss = field_enum(fields, "boss", ruler->boss, ufo_boss_names);
+    int saved = fields_since(fields, 3)   ? RULE_COUNT
+                : fields_since(fields, 2) ? RULE_FORMATIONS
+                                          : RULE_RAIDERS;
+    for (int i = 0; i < saved; i++) {
         RulerSpan *span = &ruler->spans[i];
         fields_enter(fields, rule_names[i], -1);
         field_int(fields, "low", &span->low, rule_limits[i].low, rule_limits[i].high);
@@ -239,7 +256,10 @@ static void ruler_fields(Ruler *ruler, Fields *fields)
 void ufo_rulebook_fields(Rulebook *book, Fields *fields)
 {
     fields_enter(fields, "price", -1);
-    for (int i = 0; i < (fields_since(fields, 2) ? PRICE_COUNT : PRICE_BULLSEYE); i++)
+    int saved = fields_since(fields, 3)   ? PRICE_COUNT
+                : fields_since(fields, 2) ? PRICE_RUN
+                                          : PRICE_BULLSEYE;
+    for (int i = 0; i < saved; i++)
         field_int(fields, price_names[i], &book->prices[i], 0, PRICE_MAX);
     fields_leave(fields);
     field_int(fields, "rulers", &book->ruler_count, 1, ROUNDS_MAX);

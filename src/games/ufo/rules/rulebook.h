@@ -10,6 +10,7 @@
 #define RULER_SIZE_MAX 15
 #define NOTCHES_A_SIZE (4.0 / 3) /* a ruler's sizes are sixtieths of the range */
 #define WIND_MAX 5
+#define FORMATIONS_MAX 5
 
 typedef struct {
     int low, high;
@@ -34,11 +35,14 @@ typedef enum {
     RULE_GUNNERS,
     RULE_ABDUCTORS,
     RULE_PICKUPS,
+    RULE_FORMATIONS, /* the first that format 3 added */
+    RULE_UPGRADES,
     RULE_COUNT
 } RulerItem;
 
 typedef struct {
     UfoScene scene;
+    UfoBoss boss;
     int colours[DISC_COLOURS]; /* the odds of each */
     RulerSpan spans[RULE_COUNT];
 } Ruler;
@@ -52,6 +56,8 @@ typedef enum {
     PRICE_PERFECT,
     PRICE_BULLSEYE, /* the first that format 2 added */
     PRICE_HERD,
+    PRICE_RUN, /* the first that format 3 added */
+    PRICE_FORMATION,
     PRICE_COUNT
 } Price;
 

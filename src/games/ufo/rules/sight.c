@@ -1,7 +1,5 @@
 #include "sight.h"
 
-#include <limits.h>
-
 #define CLOSING_LEAST 3
 #define CLOSING_HURRIED 16 /* at most, on what will not wait */
 #define SWEEP_TICKS_MOST 64
@@ -10,7 +8,9 @@
 /* A sweep reaches so many of the disc's radii from its middle, and a margin beyond. */
 #define SWEEP_RADII 1.5
 #define SWEEP_MARGIN (4.5 * NOTCH)
-#define WRONG_WAY_COST 10 /* more than any distance in the range */
+#define HOSTILE_DETOUR 10  /* more than any distance in the range */
+#define TRAVEL_TICKS 8     /* to reach a disc, however far off */
+#define RUN_UP (3 * NOTCH) /* it closes in from this far outside its sweep */
 
 const Disc *ufo_sight_quarry(const Gunsight *sight, const Sky *sky)
 {
@@ -43,8 +43,9 @@ Bearing ufo_sight_place(const Gunsight *sight, const Sky *sky, int ago)
         return sight->from;
     Silhouette seen = last_seen(disc, ago);
     double phase = PI * max_int(age - sight->closing, 0) / ufo_sweep_ticks(disc);
-    double across = seen.at.across - sight->heading * sweep_reach(seen) * cosine(phase);
-    double to_come = fmax(1 - (double)age / sight->closing, 0);
+    double reach = sweep_reach(seen) + RUN_UP * fmax(1 - (double)age / sight->closing, 0);
+    double across = seen.at.across - sight->heading * reach * cosine(phase);
+    double to_come = fmax(1 - (double)age / min_int(sight->closing, TRAVEL_TICKS), 0);
     return bearing_in_range((Bearing){lerp(across, sight->from.across, to_come * to_come),
                                       lerp(seen.at.up, sight->from.up, to_come * to_come)});
 }
@@ -69,22 +70,24 @@ bool ufo_sight_idle(const Gunsight *sight, const Sky *sky)
            ((sight->age - sight->closing) % ufo_sweep_ticks(disc) == 0 && behind_rock(sky, disc));
 }
 
-int ufo_sight_pressing(const Sky *sky)
+int ufo_sight_nearest(const Gunsight *sight, const Sky *sky)
 {
-    int pressing = -1, least = INT_MAX;
+    Bearing from = ufo_sight_place(sight, sky, 0);
+    int nearest = -1;
+    double least = INFINITY;
     for (int i = 0; i < POOL_SIZE; i++) {
         const Disc *disc = &sky->pool.discs[i];
         if (!ufo_disc_is_target(disc) || !ufo_sky_visibility(sky, disc, 0) ||
             behind_rock(sky, disc))
             continue;
-        int left = disc->life - disc->age, cost = left < SWEEP_TICKS ? FLIGHT_MAX + left : left;
-        cost += ufo_disc_is_hostile(disc) ? FLIGHT_MAX : 0;
-        if (cost < least) {
-            pressing = i;
-            least = cost;
+        double gap =
+            bearing_gap(from, last_seen(disc, 0).at) + ufo_disc_is_hostile(disc) * HOSTILE_DETOUR;
+        if (gap < least) {
+            nearest = i;
+            least = gap;
         }
     }
-    return pressing;
+    return nearest;
 }
 
 int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int ago)
@@ -101,8 +104,8 @@ int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int
         Silhouette seen = last_seen(disc, ago);
         double x = seen.at.across - from.across, y = seen.at.up - from.up;
         double along = x * right + y * up;
-        double cost = along + 2 * fabs(x * up + y * right) + (along <= 0) * WRONG_WAY_COST;
-        if (cost < least) {
+        double cost = along + fabs(x * up + y * right) / 2;
+        if (along > 0 && cost < least) {
             next = i;
             least = cost;
         }
@@ -110,7 +113,7 @@ int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int
     return next;
 }
 
-void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, Rng rng)
+void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, bool brisk, Rng rng)
 {
     rng = rng_seeded(rng.state + (uint64_t)(sky->drift * POOL_SIZE + disc));
     Bearing from = ufo_sight_place(sight, sky, 0);
@@ -120,7 +123,7 @@ void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, Rng rng)
         heading = -heading;
     DiscRole role = sky->pool.discs[disc].role;
     /* The closing varies by a whole sweep, so that any moment is as likely a crossing. */
-    int most = role == ROLE_BOLT || role == ROLE_PORT
+    int most = brisk || role == ROLE_BOLT || role == ROLE_PORT
                    ? CLOSING_HURRIED
                    : CLOSING_LEAST + ufo_sweep_ticks(&sky->pool.discs[disc]);
     *sight =

@@ -31,14 +31,14 @@ int ufo_sight_lateness(const Gunsight *sight, const Sky *sky, int ago);
 /* Whether it should look for a target: it has none, or is between two sweeps of one behind rock. */
 bool ufo_sight_idle(const Gunsight *sight, const Sky *sky);
 /* These give a target as its place in the pool, or -1. The first is the one that the sight takes by
- * itself: of those that show, the soonest to be gone that there is still time to hit. It leaves
- * hostile saucers to the last, so that taking them in time is the player's choice. */
-int ufo_sight_pressing(const Sky *sky);
-/* The next that way, of those that showed that many ticks ago; past the last, it wraps round. One
- * of `right` and `up` is 0, and the other -1 or 1. */
+ * itself: the nearest that shows, though a hostile saucer only if nothing else does. */
+int ufo_sight_nearest(const Gunsight *sight, const Sky *sky);
+/* The next that way, of those that showed that many ticks ago. One of `right` and `up` is 0, and
+ * the other -1 or 1. */
 int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int ago);
-/* It draws on a copy of the generator, so that how a player aims never changes what is sent. */
-void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, Rng rng);
+/* It draws on a copy of the generator, so that how a player aims never changes what is sent.
+ * A brisk swing closes in at once. */
+void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, bool brisk, Rng rng);
 /* Stops it where it is. */
 void ufo_sight_rest(Gunsight *sight, Bearing at);
 void ufo_sight_fields(Gunsight *sight, Fields *fields);

@@ -61,7 +61,8 @@ Visibility ufo_sky_visibility(const Sky *sky, const Disc *disc, int ago)
     bool rising = seen.at.up < NEAR_GROUND_UP && age < disc->life / 2;
     if (ufo_disc_passes_behind(disc, seen) && (rising || is_covered(sky, seen, ago)))
         return SEEN_NOT;
-    bool glows = disc->role >= ROLE_ABDUCTOR || ufo_disc_attacking(disc, age);
+    bool phantom = disc->role == ROLE_MOTHERSHIP && disc->boss == BOSS_PHANTOM;
+    bool glows = (disc->role >= ROLE_ABDUCTOR && !phantom) || ufo_disc_attacking(disc, age);
     if (glows || !ufo_scene_dark(sky->scene, seen.at) ||
         ufo_effects_recent(&sky->effects, EFFECT_BURST, ago, FLARE_TICKS))
         return SEEN_WHOLE;
@@ -114,7 +115,7 @@ void ufo_sky_show(Sky *sky, UfoEffectKind kind, const Disc *disc, int age, int n
 {
     Silhouette seen = ufo_disc_silhouette(disc, age);
     ufo_effects_add(&sky->effects,
-                    (UfoEffect){kind, disc->colour, seen.at, seen.radius, number, 0});
+                    (UfoEffect){kind, disc->colour, seen.at, seen.radius, number, 0, {0, 0}});
 }
 
 void ufo_sky_fields(Sky *sky, Fields *fields)

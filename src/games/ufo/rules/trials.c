@@ -6,10 +6,10 @@
 #include <string.h>
 
 #include "../levels/daily.h"
+#include "boss.h"
 #include "combat.h"
 #include "control.h"
-#include "mothership.h"
-#include "volley.h"
+#include "kills.h"
 
 #define SPARE_SHELLS 1
 #define SWING_WAIT_MAX 30
@@ -19,6 +19,7 @@ static void begin_round(Trials *trials, int round)
 {
     trials->round = round;
     trials->tally = (RoundTally){0};
+    trials->gallery.armoury.bites = 0;
     trials->shield = max_int(trials->shield, SHIELD_START);
     memset(trials->herd, 1, sizeof trials->herd);
     trials->gallery.sky.scene = ufo_round_ruler(trials, round)->scene;
@@ -45,17 +46,40 @@ static void review_round(Trials *trials)
     const int *prices = trials->book.prices;
     tally->bonus = prices[PRICE_HERD] * ufo_round_herd(trials) +
                    (stars == STARS_MAX ? prices[PRICE_PERFECT] * trials->round : 0);
-    ufo_combat_score(trials, tally->bonus);
+    ufo_kills_score(trials, tally->bonus);
 }
 
-static void send_mothership(Trials *trials)
+static void send_boss(Trials *trials)
 {
     Disc *ship = ufo_pool_take(&trials->gallery.sky.pool);
     if (!ship)
         return;
     ship->armour = ufo_round_ship_strength(trials) - 1;
     ship->points = trials->book.prices[PRICE_MOTHERSHIP];
-    ufo_ship_arrive(ship, ufo_round_ship_strength(trials));
+    ufo_boss_arrive(ship, ufo_round_ruler(trials, trials->round)->boss,
+                    ufo_round_ship_strength(trials));
+}
+
+static void send_saucers(Trials *trials, Lag lag)
+{
+    Gallery *gallery = &trials->gallery;
+    RoundTally *tally = &trials->tally;
+    trials->wind = ufo_volley_wind(&gallery->rng, ufo_round_ruler(trials, trials->round));
+    VolleyOrder order = ufo_round_order(trials);
+    if (trials->round == 1 && tally->trials <= QUIET_TRIALS)
+        order.prey = NULL;
+    /* A swing costs a round trip that a click does not, so the keyboard gets that time back. */
+    order.wait = gallery->clicked ? 0 : min_int(lag.ticks, SWING_WAIT_MAX);
+    /* A click is quicker than a swing, so after the first round the mouse gets more to do. The
+     * day's challenge is the same for all. */
+    order.flock = gallery->clicked && trials->round > 1 && !trials->challenge;
+    trials->formation = ufo_formation_draw(&gallery->rng, &order, tally->trials, tally->flown);
+    int sent = ufo_formation_launch(gallery, &order, trials->formation);
+    trials->shells += sent;
+    if (trials->formation) {
+        tally->flown |= 1 << trials->formation;
+        trials->unswept = trials->formation == FORMATION_GOLDEN ? 0 : sent;
+    }
 }
 
 static void launch(void *state, Lag lag)
@@ -71,26 +95,29 @@ static void launch(void *state, Lag lag)
     }
     if (!trials->first_round)
         trials->first_round = trials->round;
-    trials->shells = SPARE_SHELLS;
-    if (++tally->trials == TRIALS_A_ROUND && ufo_round_ship_strength(trials)) {
-        trials->wind = 0;
-        send_mothership(trials);
+    Armoury *armoury = &trials->gallery.armoury;
+    if (!tally->trials && !armoury->offered && ufo_round_upgrades_due(trials) > 0)
+        ufo_armoury_deal(armoury, &trials->gallery.rng);
+    if (armoury->offered)
         return;
-    }
-    const Ruler *ruler = ufo_round_ruler(trials, trials->round);
-    bool quiet = trials->round == 1 && tally->trials <= QUIET_TRIALS;
-    /* A swing costs a round trip that a click does not, so the keyboard gets that time back. */
-    int wait = trials->gallery.clicked ? 0 : min_int(lag.ticks, SWING_WAIT_MAX);
-    /* A click is quicker than a swing, so after the first round the mouse gets more to do. The
-     * day's challenge is the same for all. */
-    bool flock = trials->gallery.clicked && trials->round > 1 && !trials->challenge;
-    trials->wind = ufo_volley_wind(&trials->gallery.rng, ruler);
-    trials->shells += ufo_volley_launch(&trials->gallery,
-                                        &(VolleyOrder){&trials->book, ruler, trials->wind,
-                                                       quiet ? NULL : trials->herd, wait, flock});
+    trials->shells = armoury->levels[UPGRADE_GAMBLE] ? 0 : SPARE_SHELLS;
+    trials->formation = FORMATION_NONE;
+    trials->wind = trials->unswept = armoury->sorties = 0;
+    if (++tally->trials == TRIALS_A_ROUND && ufo_round_ship_strength(trials))
+        send_boss(trials);
+    else
+        send_saucers(trials, lag);
 }
 
-static const Referee referee = {launch, ufo_combat_fire, ufo_combat_expire};
+static const Referee referee = {launch, ufo_combat_fire, ufo_combat_expire, false};
+
+/* In slow time, the picture that the player saw is fewer of the sky's ticks behind. */
+static Lag sky_lag(const Trials *trials, Lag lag)
+{
+    int ticks = ufo_armoury_sky_ticks(&trials->gallery.armoury, lag.ticks);
+    return (Lag){ticks,
+                 ufo_armoury_sky_ticks(&trials->gallery.armoury, lag.ticks + lag.slack) - ticks};
+}
 
 static void open_book(Trials *trials)
 {
@@ -125,7 +152,11 @@ void ufo_trials_move(void *state, const Move *move)
     int chosen = move->kind == UFO_ACT && !trials->first_round ? move->args[0] : 0;
     if (chosen >= 1 && chosen <= ufo_round_unlocked(trials))
         begin_round(trials, chosen);
-    ufo_control_move(state, &referee, move);
+    Move timed = *move;
+    timed.lag = sky_lag(trials, move->lag);
+    if (move->kind == UFO_TAKE && ufo_armoury_take(&trials->gallery.armoury, move->args[0]))
+        launch(trials, timed.lag);
+    ufo_control_move(state, &referee, &timed);
     review_round(trials);
 }
 
@@ -133,6 +164,11 @@ void ufo_trials_tick(void *state, Lag lag)
 {
     Trials *trials = state;
     RoundTally *tally = &trials->tally;
+    if (!ufo_pool_in_use(&trials->gallery.sky.pool))
+        trials->gallery.armoury.slow = 0;
+    if (!ufo_armoury_tick(&trials->gallery.armoury))
+        return;
+    lag = sky_lag(trials, lag);
     ufo_control_tick(state, &referee, lag);
     ufo_combat_tick(trials);
     if (ufo_combat_spent(trials))
@@ -152,7 +188,8 @@ static void explain_loss(const Trials *trials, char *text, size_t size)
     else if (!ufo_round_herd(trials))
         snprintf(text, size, "They took all that you guarded in round %d.", trials->round);
     else if (trials->tally.ship_escaped)
-        snprintf(text, size, "The mothership landed.");
+        snprintf(text, size, "The %s landed.",
+                 ufo_boss_names[ufo_round_ruler(trials, trials->round)->boss]);
     else
         snprintf(text, size, "Too many saucers escaped in round %d.", trials->round);
 }
@@ -206,6 +243,8 @@ static void tally_fields(RoundTally *tally, Fields *fields)
         field_int(fields, "strikes", &tally->strikes, 0, COUNTER_MAX);
         field_bool(fields, "over", &tally->over);
     }
+    if (fields_since(fields, 3))
+        field_int(fields, "flown", &tally->flown, 0, (1 << FORMATION_COUNT) - 1);
     fields_leave(fields);
 }
 
@@ -224,7 +263,7 @@ static void migrate(Trials *trials)
         memset(trials->progress.marks, 1, (size_t)cleared);
     for (Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++)
         if (disc->role == ROLE_MOTHERSHIP)
-            ufo_ship_arrive(disc, ufo_round_ship_strength(trials));
+            ufo_boss_arrive(disc, BOSS_MOTHERSHIP, ufo_round_ship_strength(trials));
 }
 
 void ufo_trials_fields(void *state, Fields *fields)
@@ -242,6 +281,15 @@ void ufo_trials_fields(void *state, Fields *fields)
         field_int(fields, "shield", &trials->shield, 0, SHIELD_MAX);
         field_bytes(fields, "herd", trials->herd, HERD_SIZE, 1);
     }
+    if (fields_since(fields, 3)) {
+        static const char *const formations[] = {"none",   "v",    "ripple", "pairs",  "fountain",
+                                                 "pincer", "raid", "golden", "shower", NULL};
+        trials->formation = field_enum(fields, "formation", trials->formation, formations);
+        field_int(fields, "unswept", &trials->unswept, 0, POOL_SIZE);
+        trials->run_colour = field_enum(fields, "run_colour", trials->run_colour, ufo_colour_names);
+        field_int(fields, "run", &trials->run, 0, COUNTER_MAX);
+        ufo_armoury_fields(&trials->gallery.armoury, fields);
+    }
     tally_fields(&trials->tally, fields);
     ufo_gallery_fields(&trials->gallery, fields);
     field_bool(fields, "custom", &trials->custom);
@@ -254,6 +302,8 @@ void ufo_trials_fields(void *state, Fields *fields)
 
     bool flying = ufo_pool_in_use(&trials->gallery.sky.pool);
     fields_require(fields, !flying || ufo_round_under_way(trials), "discs fly outside a round");
+    fields_require(fields, !trials->gallery.armoury.offered || !trials->tally.trials,
+                   "upgrades are offered within a round");
     fields_require(fields, !trials->tally.age || trials->tally.over,
                    "the tally shows before the round is over");
 }

@@ -55,8 +55,7 @@ int ufo_volley_wind(Rng *rng, const Ruler *ruler)
     return rng_chance(rng, 0.5) ? strength : -strength;
 }
 
-/* Gives the disc its colour, size, armour and points, and returns its speed. */
-static int outfit(Disc *disc, Rng *rng, const VolleyOrder *order)
+int ufo_volley_outfit(Disc *disc, Rng *rng, const VolleyOrder *order)
 {
     int size = draw(rng, order->ruler, RULE_SIZE);
     int speed = draw(rng, order->ruler, RULE_SPEED);
@@ -73,6 +72,21 @@ static void aim_at_player(Disc *disc, Rng *rng)
     disc->goal = bearing_place((Bearing){across, rng_real(rng, 0.02, 0.16)}, STRIKE_DEPTH);
 }
 
+Vec3 ufo_volley_pull(const VolleyOrder *order)
+{
+    double gravity = GRAVITY * (order->ruler->scene == SCENE_MOON ? MOON_GRAVITY : 1);
+    return vec3(order->wind * WIND_PULL, -gravity, 0);
+}
+
+void ufo_volley_dive(Disc *disc, Rng *rng, int speed)
+{
+    disc->role = ROLE_RAIDER;
+    disc->sway = RAIDER_SWAY;
+    disc->turn = min_int(disc->life / 2, 50);
+    disc->life = disc->turn + 220 - 3 * speed;
+    aim_at_player(disc, rng);
+}
+
 /* The heading turns towards the far side of the field, so that the disc crosses the range. */
 static void draw_throw(Disc *disc, Rng *rng, const VolleyOrder *order, int speed, int delay)
 {
@@ -80,10 +94,9 @@ static void draw_throw(Disc *disc, Rng *rng, const VolleyOrder *order, int speed
     int from = draw(rng, ruler, RULE_FROM);
     int angle = draw(rng, ruler, RULE_ANGLE);
     int heading = draw(rng, ruler, RULE_HEADING);
-    double gravity = GRAVITY * (ruler->scene == SCENE_MOON ? MOON_GRAVITY : 1);
     ufo_disc_launch(disc, ufo_trap(from / 100.0),
                     ufo_launch_velocity(speed, angle, from > 0 ? -heading : heading),
-                    vec3(order->wind * WIND_PULL, -gravity, 0), delay);
+                    ufo_volley_pull(order), delay);
 }
 
 /* Whether it stays up, and is clear of the rocks and the other saucers at most of the moments that
@@ -110,37 +123,34 @@ static void throw_saucer(Gallery *gallery, Disc *disc, const VolleyOrder *order,
 {
     Rng *rng = &gallery->rng;
     DiscRole role = disc->role = draw_role(rng, order->ruler);
-    int speed = outfit(disc, rng, order), tries = 0;
+    int speed = ufo_volley_outfit(disc, rng, order), tries = 0;
     disc->sway = role == ROLE_DODGER ? DODGER_SWAY : role == ROLE_RAIDER ? RAIDER_SWAY : 0;
     disc->turn = FLIGHT_MAX; /* the throw is measured first, with the engines off */
     do
         draw_throw(disc, rng, order, speed, delay);
     while (++tries < THROW_TRIES && !shows_well(disc, &gallery->sky));
-    disc->turn = min_int(disc->life / 2, role == ROLE_RAIDER ? 50 : 110);
-    if (role == ROLE_RAIDER) {
-        aim_at_player(disc, rng);
-        disc->life = disc->turn + 240 - 3 * speed;
-    }
+    disc->turn = min_int(disc->life / 2, 110);
+    if (role == ROLE_RAIDER)
+        ufo_volley_dive(disc, rng, speed);
 }
 
-static int send_abductor(Gallery *gallery, const VolleyOrder *order, int delay)
+int ufo_volley_abductor(Gallery *gallery, const VolleyOrder *order, int prey, int delay)
 {
     Rng *rng = &gallery->rng;
-    int prey = rng_int(rng, 0, HERD_SIZE - 1);
     for (int tries = 1; tries < HERD_SIZE && !order->prey[prey]; tries++)
         prey = (prey + 1) % HERD_SIZE;
     Disc *disc = ufo_pool_take(&gallery->sky.pool);
     if (!disc)
         return 0;
     disc->role = ROLE_ABDUCTOR;
-    int speed = outfit(disc, rng, order);
+    int speed = ufo_volley_outfit(disc, rng, order);
     disc->size += 3; /* it works farther off than the traps */
     disc->cargo = prey;
     disc->goal = vec_add(ufo_herd_place(prey), vec3(0, 15, 0));
     disc->origin = bearing_place((Bearing){prey < HERD_SIZE / 2 ? 0.4 : -0.4, 0.42}, 110);
     disc->turn = SWOOP_TICKS;
     disc->age = -delay;
-    disc->life = SWOOP_TICKS + 220 - 4 * speed + ESCAPE_TICKS;
+    disc->life = SWOOP_TICKS + 200 - 4 * speed + ESCAPE_TICKS;
     return 1;
 }
 
@@ -188,8 +198,10 @@ int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order)
         delay += order->flock ? rng_int(rng, FLOCK_LEAST, FLOCK_MOST)
                               : rng_int(rng, STAGGER_LEAST, STAGGER_MOST);
     }
-    if (draw_chance(rng, ruler, RULE_ABDUCTORS) && order->prey)
-        sent += send_abductor(gallery, order, rng_int(rng, 0, delay));
+    if (draw_chance(rng, ruler, RULE_ABDUCTORS) && order->prey) {
+        int prey = rng_int(rng, 0, HERD_SIZE - 1);
+        sent += ufo_volley_abductor(gallery, order, prey, rng_int(rng, 0, delay));
+    }
     if (draw_chance(rng, ruler, RULE_PICKUPS))
         sent += drop_pickup(gallery, rng_int(rng, 0, delay / 2));
     bool fair = ruler->spans[RULE_FRIENDS].low == 100; /* else one balloon at a time is enough */

@@ -18,8 +18,17 @@ typedef struct {
 /* A strength from the ruler, blowing either way; positive is to the right. */
 int ufo_volley_wind(Rng *rng, const Ruler *ruler);
 
+/* Gives the disc its colour, size, armour and points, and returns its speed. */
+int ufo_volley_outfit(Disc *disc, Rng *rng, const VolleyOrder *order);
+/* Gravity and wind. */
+Vec3 ufo_volley_pull(const VolleyOrder *order);
+/* Makes a saucer that has been thrown at that speed a raider. */
+void ufo_volley_dive(Disc *disc, Rng *rng, int speed);
+
 /* Each returns how many targets it sent. */
 int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order);
+/* It comes for that one of the herd, or else the next that is left. */
+int ufo_volley_abductor(Gallery *gallery, const VolleyOrder *order, int prey, int delay);
 /* A smaller disc, thrown off to the left for a side of -1, and to the right for 1. */
 int ufo_volley_fragment(Gallery *gallery, const Disc *parent, int age, int side);
 /* A raider or a bolt, which comes at the player from that place after a delay. */

@@ -6,12 +6,12 @@ static const struct {
     DiscRole role; /* ROLE_COUNT for what is no kind of disc */
     const char *news;
 } novelties[] = {
-    {RULE_MOTHERSHIP, ROLE_COUNT, "A MOTHERSHIP comes last. Shoot its guns before they fire."},
-    {RULE_RAIDERS, ROLE_RAIDER, "Saucers marked VVV dive at you. Pick them first, with {move}."},
-    {RULE_GUNNERS, ROLE_GUNNER, "Saucers marked TTT fire at you. Shoot the fireballs too."},
-    {RULE_ABDUCTORS, ROLE_ABDUCTOR, "The saucer with the beam is a thief. Pick it with {move}."},
+    {RULE_MOTHERSHIP, ROLE_COUNT, NULL},
+    {RULE_RAIDERS, ROLE_RAIDER, "Black saucers, VVV, dive at you. Pick them with {move}."},
+    {RULE_GUNNERS, ROLE_GUNNER, "Black saucers, TTT, fire at you. Shoot the fireballs too."},
+    {RULE_ABDUCTORS, ROLE_ABDUCTOR, "The black saucer is a thief. Pick it with {move}."},
     {RULE_FRIENDS, ROLE_FRIEND, "Do not shoot the balloons."},
-    {RULE_ARMOUR, ROLE_COUNT, "Steel saucers, marked ###, take two hits."},
+    {RULE_ARMOUR, ROLE_COUNT, "Steel saucers, marked ###, take two hits, and shrug off blasts."},
     {RULE_SPLITTERS, ROLE_SPLITTER, "Saucers marked %%% split in two. Hit both halves."},
     {RULE_DODGERS, ROLE_DODGER, "Saucers marked ~~~ weave from side to side."},
     {RULE_PICKUPS, ROLE_PICKUP, "Shoot a crate on a parachute to get what is in it."},
@@ -33,6 +33,12 @@ int ufo_round_news(const Trials *trials, int round, const char *news[NEWS_MAX])
         "THE COAST's clouds hide the saucers. Guard the boats.",
         "THE CITY is dark. Saucers blink, until a hit lights them up.",
         "ON THE MOON one burst sets off the saucers near it."};
+    static const char *const bosses[BOSS_COUNT] = {
+        "THE MOTHERSHIP comes last. Hit its guns, and then its core.",
+        "THE RUSTLER comes last, and sends thieves for the herd.",
+        "THE SCORPION comes last. Hit its claws, and then its sting.",
+        "THE KRAKEN comes last. Each arm that you miss hurls a raider.",
+        "THE PHANTOM comes last, and jumps about. Hit its eyes."};
     const Ruler *ruler = ufo_round_ruler(trials, round);
     int count = 0;
     if (round > 1 && ruler->scene != ufo_round_ruler(trials, round - 1)->scene)
@@ -40,7 +46,7 @@ int ufo_round_news(const Trials *trials, int round, const char *news[NEWS_MAX])
     for (int i = 0; round > 1 && i < COUNT(novelties) && count < NEWS_MAX; i++) {
         RulerItem rule = novelties[i].rule;
         if (rule == RULE_MOTHERSHIP ? ruler->spans[rule].low : comes_first_in(trials, rule, round))
-            news[count++] = novelties[i].news;
+            news[count++] = rule == RULE_MOTHERSHIP ? bosses[ruler->boss] : novelties[i].news;
     }
     return count;
 }
@@ -63,4 +69,20 @@ const char *ufo_round_warning(const Trials *trials)
              comes_first_in(trials, novelties[i].rule, trials->round)))
             return novelties[i].news;
     return NULL;
+}
+
+const char *ufo_round_banner(const Trials *trials)
+{
+    static const char *const banners[FORMATION_COUNT] = {
+        [FORMATION_V] = "FLYING V!  Down them all for a bonus",
+        [FORMATION_RIPPLE] = "THE RIPPLE!  Follow it along, and down them all",
+        [FORMATION_PAIRS] = "CROSSING PAIRS!  Fire as two meet, and get both",
+        [FORMATION_FOUNTAIN] = "THE FOUNTAIN!  Down them all for a bonus",
+        [FORMATION_PINCER] = "PINCER!  Raiders dive from both sides",
+        [FORMATION_RAID] = "THE BIG RAID!  They want the whole herd",
+        [FORMATION_GOLDEN] = "GOLDEN SAUCER!  It is quick, and worth a lot",
+        [FORMATION_SHOWER] = "GOLD RUSH!  These may escape: take what you can"};
+    const DiscPool *pool = &trials->gallery.sky.pool;
+    bool prize_gone = trials->formation == FORMATION_GOLDEN && !ufo_pool_find(pool, ROLE_PRIZE);
+    return prize_gone ? NULL : banners[trials->formation];
 }

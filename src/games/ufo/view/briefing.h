@@ -11,5 +11,7 @@
 int ufo_round_news(const Trials *trials, int round, const char *news[NEWS_MAX]);
 /* The line for the most dangerous kind that is up and still new to the player; or NULL. */
 const char *ufo_round_warning(const Trials *trials);
+/* The name of the set piece that is up, and how to make the most of it; or NULL. */
+const char *ufo_round_banner(const Trials *trials);
 
 #endif

@@ -1,9 +1,11 @@
 #include "bursts.h"
 
+#include "bosses.h"
 #include "prop.h"
 #include "saucer.h"
 
 #define MARK_TICKS 18
+#define WRECK_PARTING 8 /* columns */
 #define FALL_TICKS 18
 #define LARGE_FIREBALL 14 /* the columns of a disc that makes one */
 
@@ -103,16 +105,16 @@ static void draw_strike(Pane *pane, const UfoEffect *effect)
     }
 }
 
-/* It sinks, burning, and then goes up all at once. */
-static void draw_wreck(Pane *pane, const UfoEffect *effect)
+/* It breaks in two and sinks, burning, and then goes up all at once. */
+static void draw_wreck(Pane *pane, const UfoEffect *effect, UfoBoss boss)
 {
     const int last_blast = WRECK_TICKS - EFFECT_TICKS, beat = 2 * STEP_TICKS;
-    double fallen = fmin((double)effect->age / last_blast, 1);
+    double fallen = fmin((double)(effect->age - effect->age % beat) / last_blast, 1);
     Bearing at = {effect->at.across, lerp(effect->at.up, 0.05, fallen * fallen)};
     double radius = effect->radius;
     if (effect->age < last_blast)
-        ufo_draw_hulk(pane, ufo_pane_footprint(
-                                pane, (Silhouette){at, radius, radius * 0.38, radius * 0.28, 0}));
+        ufo_draw_broken_boss(pane, boss, ufo_pane_footprint(pane, (Silhouette){at, radius}),
+                             (int)(WRECK_PARTING * fallen * fallen) * (1 + pane->large));
     else if (effect->age < last_blast + STEP_TICKS && !pane->plain)
         canvas_wash(&pane->canvas, 0, 0, pane->canvas.width, pane->horizon, RGB(2, 0, 1));
     Rng rng = scatter_of(effect);
@@ -139,7 +141,6 @@ static void draw_shapes(Pane *pane, const UfoEffect *effect)
             draw_sparks(pane, effect);
         break;
     case EFFECT_STRUCK: draw_strike(pane, effect); break;
-    case EFFECT_WRECK: draw_wreck(pane, effect); break;
     default: break;
     }
 }
@@ -175,8 +176,7 @@ void ufo_draw_fireworks(Pane *pane, int age)
 
 static bool is_mark(const UfoEffect *effect)
 {
-    return effect->kind == EFFECT_SPARK || effect->kind == EFFECT_STRUCK ||
-           effect->kind == EFFECT_WRECK;
+    return effect->kind == EFFECT_SPARK || effect->kind == EFFECT_STRUCK;
 }
 
 void ufo_draw_effects(Pane *pane, const UfoEffects *effects)
@@ -186,9 +186,11 @@ void ufo_draw_effects(Pane *pane, const UfoEffects *effects)
             draw_shapes(pane, &effects->list[i]);
 }
 
-void ufo_draw_marks(Pane *pane, const UfoEffects *effects)
+void ufo_draw_marks(Pane *pane, const UfoEffects *effects, UfoBoss boss)
 {
     for (int i = 0; i < effects->count; i++)
-        if (is_mark(&effects->list[i]))
+        if (effects->list[i].kind == EFFECT_WRECK)
+            draw_wreck(pane, &effects->list[i], boss);
+        else if (is_mark(&effects->list[i]))
             draw_shapes(pane, &effects->list[i]);
 }

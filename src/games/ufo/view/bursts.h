@@ -1,4 +1,4 @@
-/* Bursts, the wreck of a mothership, and cracks. */
+/* Bursts, the wreck of a boss, and cracks. */
 #ifndef UFO_BURSTS_H
 #define UFO_BURSTS_H
 
@@ -10,7 +10,7 @@
 
 /* Those out among the discs, which cover can hide; and those that are always in front of it. */
 void ufo_draw_effects(Pane *pane, const UfoEffects *effects);
-void ufo_draw_marks(Pane *pane, const UfoEffects *effects);
+void ufo_draw_marks(Pane *pane, const UfoEffects *effects, UfoBoss boss);
 /* For a game that was won so many ticks ago. */
 void ufo_draw_fireworks(Pane *pane, int age);
 

@@ -4,6 +4,7 @@
 
 #include "../levels/daily.h"
 #include "briefing.h"
+#include "cards.h"
 #include "gauges.h"
 #include "herds.h"
 #include "picture.h"
@@ -12,10 +13,12 @@
 
 #define COACHED_HITS 3 /* the first discs of a game come with advice */
 #define WAITING_PROMPT "Press {act} for more saucers"
+#define BANNER_STYLE (NIGHT_INK | PAPER(RGB(2, 0, 3)) | BOLD)
 #define CLASSIC_SCENE_ROUNDS 3
 
 typedef struct {
     int chosen; /* the round to begin with, or 0 for the one on offer */
+    int card;   /* of the upgrades on offer */
     Backdrop backdrop;
 } UfoUi;
 
@@ -88,9 +91,10 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
     if (view->preview)
         return;
     if (!classic->begun)
-        ufo_draw_title(&pane,
-                       (TitleCard){.goal = "A hit is +10. A landing is -10. Below 0 you are out.",
-                                   .waiting = !view->watching});
+        ufo_draw_title(
+            &pane, (TitleCard){.goal = "A hit is +10. A landing is -10. Below 0 you are out.",
+                               .waiting = !view->watching,
+                               .tip = "The sight takes the nearest saucer; {move} pick another."});
     else if (!view->watching && classic->gallery.score >= 0)
         draw_prompt(&pane, ufo_sky_clear(&classic->gallery.sky, 0) ? WAITING_PROMPT
                                                                    : coaching(&classic->gallery));
@@ -118,9 +122,22 @@ static int round_in_view(const View *view, const Trials *trials)
     return chosen ? min_int(chosen, ufo_round_unlocked(trials)) : ufo_round_offered(trials);
 }
 
+static bool interpret_cards(View *view, const Armoury *armoury, const Input *input, Move *move)
+{
+    UfoUi *ui = view->ui;
+    Pane pane = pane_of(view, NULL);
+    if (!offers_pick(ufo_cards_counter(&pane, armoury), input, &ui->card))
+        return false;
+    *move = (Move){.kind = UFO_TAKE, .args = {ui->card}};
+    ui->card = 0;
+    return true;
+}
+
 static bool interpret_trials(View *view, const void *state, const Input *input, Move *move)
 {
     const Trials *trials = state;
+    if (trials->gallery.armoury.offered)
+        return interpret_cards(view, &trials->gallery.armoury, input, move);
     if (!choosing(view, trials))
         return interpret_gallery(view, state, input, move);
     UfoUi *ui = view->ui;
@@ -149,16 +166,27 @@ static void draw_trials_title(Pane *pane, const View *view, const Trials *trials
         DailyRaid raid = ufo_daily_raid(trials->challenge);
         snprintf(goal, sizeof goal, "%s! %s, %s.", raid.title, raid.about, raid.place);
     }
-    ufo_draw_title(
-        pane, (TitleCard){goal, !view->watching, choosing(view, trials) ? trials : NULL, round});
+    ufo_draw_title(pane,
+                   (TitleCard){goal, !view->watching, choosing(view, trials) ? trials : NULL, round,
+                               "{move} pick the target. One colour in a row scores more."});
 }
 
-static const char *trials_advice(const Trials *trials)
+/* The most pressing thing that there is to say. */
+static void draw_top_row(Pane *pane, const View *view, const Trials *trials)
 {
-    if (ufo_round_waiting(trials))
-        return WAITING_PROMPT;
-    const char *advice = coaching(&trials->gallery);
-    return advice ? advice : ufo_round_warning(trials);
+    Canvas row = canvas_view(&pane->canvas, 0, 0, pane->canvas.width, 1);
+    const char *advice = ufo_round_waiting(trials) ? WAITING_PROMPT : coaching(&trials->gallery);
+    const char *banner = ufo_round_banner(trials), *warning = ufo_round_warning(trials);
+    if (ufo_draw_ship_gauge(&row, trials))
+        return;
+    if (advice && !view->watching)
+        draw_prompt(pane, advice);
+    else if (banner)
+        canvas_centre(&row, 0, BANNER_STYLE, "  *** %s ***  ", banner);
+    else if (warning && !view->watching)
+        draw_prompt(pane, warning);
+    else if (!ufo_draw_streak(&row, trials))
+        ufo_draw_kit(&row, trials);
 }
 
 static void draw_trials(const View *view, const void *state, Canvas *canvas)
@@ -168,20 +196,21 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
     int round = round_in_view(view, trials);
     bool between = tally->age == TALLY_TICKS && ufo_round_stars(trials) && round < trials->rounds;
     PictureSetting setting = {ufo_round_ruler(trials, round + between)->scene,
-                              between ? whole_herd : trials->herd, view->preview && !tally->trials};
+                              between ? whole_herd : trials->herd, view->preview && !tally->trials,
+                              ufo_round_ruler(trials, round)->boss};
     Pane pane = pane_of(view, canvas);
     ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &trials->gallery, setting);
     if (view->preview)
         return;
-    Canvas row = canvas_view(canvas, 0, 0, canvas->width, 1);
-    if (!tally->trials)
+    if (trials->gallery.armoury.offered)
+        ufo_draw_cards(&pane, trials, view->watching ? 0 : ((UfoUi *)view->ui)->card);
+    else if (!tally->trials)
         draw_trials_title(&pane, view, trials, round);
     else if (tally->over)
         ufo_draw_tally(&pane, trials, !view->watching);
-    else if (!ufo_draw_ship_gauge(&row, trials) && !ufo_draw_streak(&row, trials) &&
-             !view->watching)
-        draw_prompt(&pane, trials_advice(trials));
-    row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
+    else
+        draw_top_row(&pane, view, trials);
+    Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
     ufo_draw_trials_gauges(&row, trials, round);
 }
 
@@ -191,6 +220,8 @@ static void trials_chrome(const View *view, const void *state, Chrome *chrome)
     gallery_chrome(view, &trials->gallery, ufo_round_waiting(trials), chrome);
     if (trials->tally.over) /* the last tally is at the foot */
         chrome->focus_y = view->height - LAST_TALLY_ROWS - 1;
+    if (trials->gallery.armoury.offered)
+        chrome->keys = OFFER_KEYS;
     char trial[24] = "", multiplier[24] = "";
     if (trials->tally.trials)
         snprintf(trial, sizeof trial, ", wave %d/%d", trials->tally.trials, TRIALS_A_ROUND);
@@ -204,6 +235,8 @@ static void ui_fields(void *ui, Fields *fields)
 {
     if (fields_since(fields, 2))
         field_int(fields, "chosen", &((UfoUi *)ui)->chosen, 0, ROUNDS_MAX);
+    if (fields_since(fields, 3))
+        field_int(fields, "card", &((UfoUi *)ui)->card, 0, OFFER_COUNT - 1);
 }
 
 const Display ufo_classic_display = {.size = sizeof(UfoUi),

@@ -5,8 +5,7 @@
 #include "herds.h"
 #include "saucer.h"
 
-#define PORT_WARNING_TICKS 45 /* it flashes for so long before it closes */
-#define HERD_REACH 6          /* columns from the middle of one to its end, in a small pane */
+#define HERD_REACH 6 /* columns from the middle of one to its end, in a small pane */
 #define FLASH_TICKS 8
 #define GOOD_PAPER PAPER(RGB(1, 5, 5))
 #define BEAM (DAY_INK | PAPER(RGB(1, 4, 3)))
@@ -94,12 +93,17 @@ static void draw_glow(Pane *pane, Footprint place, Colour colour, const char *cr
     }
 }
 
+/* It counts down the seconds until it strikes, and flashes through the last. */
 static void draw_port(Pane *pane, const Disc *port, Footprint place)
 {
-    bool flash = port->life - port->age < PORT_WARNING_TICKS && port->age / FLASH_TICKS % 2;
+    int seconds = clamp_int((port->life - port->age - 1) / TICK_RATE + 1, 1, 9);
+    bool flash = seconds == 1 && port->age / FLASH_TICKS % 2;
+    Colour colour = flash ? RGB(5, 0, 0) : seconds <= 2 ? RGB(5, 5, 0) : RGB(1, 5, 5);
     place.above = min_int(place.above, 1);
-    draw_glow(pane, place, flash ? RGB(5, 1, 1) : RGB(1, 5, 5), pane->large ? ".-." : "",
-              "OXO"[port->cargo], "\\_/");
+    draw_glow(pane, place, colour, ".-.", seconds == 1 ? '!' : '-', "\\_/");
+    if (seconds > 1)
+        canvas_put(&pane->canvas, place.left + place.width / 2, place.row,
+                   DAY_INK | PAPER(colour) | BOLD, '0' + seconds);
 }
 
 void ufo_draw_flyer(Pane *pane, const Sky *sky, const Disc *disc)

@@ -3,13 +3,14 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "../rules/mothership.h"
+#include "cards.h"
 #include "saucer.h"
 #include "ttyarcade/widgets.h"
 
 #define SHELLS_SHOWN 10
 #define SHIELDS_INDENT 9 /* columns left of the middle, to stand under the gun */
 #define SHIP_WARNING_TICKS (15 * TICK_RATE)
+#define HEALTH_WIDTH 25
 #define FEW_ESCAPES 2
 #define ALARM_TICKS 15
 #define BAR GREY(0)
@@ -104,11 +105,40 @@ bool ufo_draw_streak(Canvas *row, const Trials *trials)
     return risen;
 }
 
+void ufo_draw_kit(Canvas *row, const Trials *trials)
+{
+    ufo_draw_badges(row, &trials->gallery.armoury);
+    if (ufo_armoury_slowed(&trials->gallery.armoury))
+        canvas_text(row, 1, 0, DAY_INK | PAPER(ufo_upgrade_colour(UPGRADE_SLOW)),
+                    " T I M E   W A R P ");
+    else if (ufo_round_run_bonus(trials))
+        canvas_print(row, 1, 0, DAY_INK | PAPER(ufo_saucer_paints[trials->run_colour]),
+                     " Next %s: +%d ", ufo_colour_names[trials->run_colour],
+                     ufo_round_run_bonus(trials));
+}
+
+/* What the player should do about the boss just now. */
+static void draw_orders(Canvas *bar, int x, const DiscPool *pool)
+{
+    static const struct {
+        DiscRole role;
+        const char *text;
+    } orders[] = {{ROLE_BOLT, "Shoot the fireball!"},
+                  {ROLE_RAIDER, "Shoot the raider!"},
+                  {ROLE_ABDUCTOR, "Shoot the thief!"},
+                  {ROLE_PORT, "Hit the weak points (-3-)"}};
+    for (int i = 0; i < COUNT(orders); i++)
+        if (ufo_pool_find(pool, orders[i].role)) {
+            canvas_text(bar, x, 0, (orders[i].role == ROLE_PORT ? CYAN : DANGER_ORANGE) | BOLD,
+                        orders[i].text);
+            return;
+        }
+}
+
 bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
 {
-    static const char *const orders[] = {[SHIP_GUNS] = "Hit its guns (OOO)",
-                                         [SHIP_HANGAR] = "Now its hangar (XXX)",
-                                         [SHIP_CORE] = "Hit the core on top!"};
+    static const char *const names[BOSS_COUNT] = {"MOTHERSHIP", "RUSTLER", "SCORPION", "KRAKEN",
+                                                  "PHANTOM"};
     const Disc *ship = ufo_pool_find(&trials->gallery.sky.pool, ROLE_MOTHERSHIP);
     if (!ship)
         return false;
@@ -116,18 +146,15 @@ bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
     if (ship->age < ARRIVAL_TICKS) {
         Style alarm = GREY(23) | PAPER(ship->age / ALARM_TICKS % 2 ? RGB(1, 0, 0) : RGB(4, 0, 0));
         canvas_fill(row, 0, 0, row->width, 1, alarm, '/');
-        canvas_centre(row, 0, alarm | BOLD, "   T H E   M O T H E R S H I P   ");
+        canvas_centre(row, 0, alarm | BOLD, "   HERE COMES THE %s   ", names[ship->boss]);
         return true;
     }
     int strength = max_int(ufo_round_ship_strength(trials), 1), left = ship->life - ship->age;
-    meter(&bar, canvas_text(&bar, 0, 0, PLAIN, "Mothership "), 0, 14, MAGENTA | BOLD,
-          (ship->armour + 1.0) / strength);
-    if (ufo_pool_find(&trials->gallery.sky.pool, ROLE_BOLT))
-        canvas_centre(&bar, 0, DANGER_ORANGE | BOLD, "Shoot the fireball (*)");
-    else
-        canvas_centre(&bar, 0, CYAN | BOLD, "%s", orders[ufo_ship_phase(ship, strength)]);
+    int x = canvas_print(&bar, 0, 0, BOLD, "%s ", names[ship->boss]);
+    meter(&bar, x, 0, HEALTH_WIDTH, MAGENTA | BOLD, (ship->armour + 1.0) / strength);
+    draw_orders(&bar, x + HEALTH_WIDTH + 2, &trials->gallery.sky.pool);
     char text[32];
-    snprintf(text, sizeof text, "It lands in %d s", max_int(left + TICK_RATE - 1, 0) / TICK_RATE);
+    snprintf(text, sizeof text, "Lands in %d s", max_int(left + TICK_RATE - 1, 0) / TICK_RATE);
     draw_right(&bar, left < SHIP_WARNING_TICKS ? RED | BOLD : PLAIN, text);
     return true;
 }

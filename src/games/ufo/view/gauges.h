@@ -1,4 +1,4 @@
-/* Each mode's row of gauges under the picture, and the mothership's above it. */
+/* Each mode's row of gauges under the picture, and the row above it in `trials`. */
 #ifndef UFO_GAUGES_H
 #define UFO_GAUGES_H
 
@@ -10,8 +10,10 @@ void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic);
 /* With the limit on escapes of that round. */
 void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round);
 /* These take the top row if they have something to say, and return whether they did: while a
- * mothership is up, and as a hit raises the multiplier. */
+ * boss is up, and as a hit raises the multiplier. */
 bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials);
 bool ufo_draw_streak(Canvas *row, const Trials *trials);
+/* For a top row with nothing else to say: the run of one colour, and the upgrades. */
+void ufo_draw_kit(Canvas *row, const Trials *trials);
 
 #endif

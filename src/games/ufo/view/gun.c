@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "../rules/weapons.h"
+#include "cards.h"
 #include "prop.h"
 
 #define LEAN_BEARING 0.12 /* it stands upright for an aim within this of straight ahead */
@@ -18,9 +20,49 @@ static const Prop carriage = {
         {" /______________\\", " yyyyyyyyyyyyyyyy"},
         {"(O)=(O)====(O)=(O)", "kkkkkkkkkkkkkkkkkk"},
         {0}}};
-// clang-format on
 
-// clang-format off
+static const Prop wingman = {
+    (const PropRow[]){
+        {" --+--",  ""},
+        {"=[o_o]=", "suuuuus"},
+        {0}},
+    (const PropRow[]){
+        {"  ----+----",   ""},
+        {"   .--'--.",    "   uuuuuuu"},
+        {"==[  o_o  ]==", "ssuuuuuuuuuss"},
+        {"   `-v-v-'",    "   uuuuuuu"},
+        {0}}};
+
+static const Prop dog = {
+    (const PropRow[]){
+        {"/^-^\\", "bbbbb"},
+        {"(o.o)",  "ccccc"},
+        {"/|U|\\", "bbpbb"},
+        {0}},
+    (const PropRow[]){
+        {" /^---^\\",    " bbbbbbb"},
+        {"/| o o |\\",   "bcccccccb"},
+        {"  \\ Y /",     "  ccccc"},
+        {"  /=U=\\  /",  "  rrprr  W"},
+        {" (_|_|_)/",    " bbbbbbbW"},
+        {0}}};
+
+static const char *const domes[] = {
+    "   .-\"\"\"\"-.\n"
+    " .'        `.\n"
+    "/            \\\n"
+    "|            |\n"
+    "|            |",
+
+    "       _..--\"\"\"\"--.._\n"
+    "    .-'              `-.\n"
+    "  .'                    `.\n"
+    " /                        \\\n"
+    "|                          |\n"
+    "|                          |\n"
+    "|                          |\n"
+    "|                          |"};
+
 static const char *const sights[][5] = {
     {"", "", "(+)", "", ""},
     {"", "|", "--(+)--", "|", ""},
@@ -36,22 +78,46 @@ static bool on_rim(const Pane *pane, const Rims *rims, int x, int y)
     return false;
 }
 
-void ufo_draw_gun(Pane *pane, Bearing aim, const UfoEffects *effects)
+static void draw_company(Pane *pane, Point foot, const uint8_t *levels)
+{
+    if (levels[UPGRADE_REPAIR])
+        ufo_paint_sprite(pane, foot, ufo_upgrade_colour(UPGRADE_REPAIR) | BOLD, domes[pane->large]);
+    if (levels[UPGRADE_DRONE])
+        ufo_paint_prop(pane, ufo_pane_point(pane, DRONE_PLACE), &wingman);
+    if (levels[UPGRADE_DOG])
+        ufo_paint_prop(pane, ufo_pane_point(pane, DOG_PLACE), &dog);
+}
+
+/* Each upgrade to the shot is a band of its colour round the barrel, from the muzzle down. */
+static Style barrel_band(const uint8_t *levels, int band)
+{
+    for (int i = 0; i <= UPGRADE_NOVA; i++)
+        if (levels[i] && !band--)
+            return DAY_INK | PAPER(ufo_upgrade_colour((UfoUpgrade)i));
+    return PROMPT_STYLE;
+}
+
+void ufo_draw_gun(Pane *pane, Bearing aim, const Gallery *gallery)
 {
     static const char *const barrels[][3] = {{"\\\\", "||", "//"}, {"\\\\\\\\", "||||", "////"}};
+    const uint8_t *levels = gallery->armoury.levels;
     Point at = {(pane->canvas.width - 1) / 2.0, pane->canvas.height - 1};
+    draw_company(pane, at, levels);
     ufo_paint_prop(pane, at, &carriage);
 
-    bool fired = ufo_effects_recent(effects, EFFECT_SHOT, 0, SHOT_TICKS);
+    bool fired = ufo_effects_recent(&gallery->sky.effects, EFFECT_SHOT, 0, SHOT_TICKS);
     int lean = (aim.across > LEAN_BEARING) - (aim.across < -LEAN_BEARING);
+    int apart = levels[UPGRADE_TWIN] * (2 + pane->large);
     at.y -= ufo_prop_height(pane, &carriage) - 1;
-    for (int length = 2 + pane->large; length > 0; length--) {
+    for (int band = 1 + pane->large + (levels[UPGRADE_RAIL] > 0); band >= 0; band--) {
         at = (Point){at.x + lean, at.y - 1};
-        ufo_paint_sprite(pane, at, PROMPT_STYLE, barrels[pane->large][lean + 1]);
+        for (int side = -1; side <= 1; side += 2)
+            ufo_paint_sprite(pane, (Point){at.x + side * apart, at.y}, barrel_band(levels, band),
+                             barrels[pane->large][lean + 1]);
     }
-    if (fired)
-        ufo_paint_sprite(pane, (Point){at.x + lean, at.y - 1}, DAY_INK | PAPER(RGB(5, 3, 0)),
-                         pane->large ? "\\****/" : "\\**/");
+    for (int side = -1; fired && side <= 1; side += 2)
+        ufo_paint_sprite(pane, (Point){at.x + lean + side * apart, at.y - 1},
+                         DAY_INK | PAPER(RGB(5, 3, 0)), pane->large ? "\\****/" : "\\**/");
 }
 
 Footprint ufo_sight_footprint(const Pane *pane, Bearing aim)

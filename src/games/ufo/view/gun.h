@@ -2,8 +2,7 @@
 #ifndef UFO_GUN_H
 #define UFO_GUN_H
 
-#include "../rules/effects.h"
-#include "../rules/pool.h"
+#include "../rules/gallery.h"
 #include "pane.h"
 
 /* The places of the discs that show. Nothing here changes a glyph in the widest row of one, so that
@@ -13,8 +12,8 @@ typedef struct {
     int count;
 } Rims;
 
-/* It leans towards where it is aimed, and flashes as it fires. */
-void ufo_draw_gun(Pane *pane, Bearing aim, const UfoEffects *effects);
+/* It leans towards where it is aimed, and flashes as it fires. Its upgrades stand round it. */
+void ufo_draw_gun(Pane *pane, Bearing aim, const Gallery *gallery);
 /* The cells that the sight takes up. */
 Footprint ufo_sight_footprint(const Pane *pane, Bearing aim);
 void ufo_draw_sight(Pane *pane, Bearing aim, bool on_target, const Rims *rims);

@@ -21,19 +21,19 @@ static const Prop cow = {
 static const Prop camel = {
     (const PropRow[]){
         {" __",            ""},
-        {"(o \\  /\\/\\",  "bbbb  bbbb"},
-        {"  \\ \\/    \\", "  bbbbbbbbb"},
-        {"   \\______/",   "   bbbbbbbb"},
-        {"    ||  ||",     "    bb  bb"},
+        {"(o \\  /\\/\\",  "cccc  cccc"},
+        {"  \\ \\/    \\", "  ccccrrrcc"},
+        {"   \\______/",   "   cccccccc"},
+        {"    ||  ||",     "    cc  cc"},
         {0}},
     (const PropRow[]){
         {"  __,",                   ""},
-        {" (_o \\    _    _",       " bbbbb"},
-        {"    | |  / \\  / \\",     "    bbb  bbb  bbb"},
-        {"    |  \\/   \\/   \\_",  "    bbbbbbbbbbbbbb"},
-        {"     \\_____________)\\", "     bbbbbbbbbbbbbbb"},
-        {"       ||       ||",      "       bb       bb"},
-        {"      _||      _||",      "       bb       bb"},
+        {" (_o \\    _    _",       " ccccc"},
+        {"    | |  / \\  / \\",     "    ccc  ccc  ccc"},
+        {"    |  \\/   \\/   \\_",  "    cccccrrrrrcccc"},
+        {"     \\_____________)\\", "     ccccccccccccccc"},
+        {"       ||       ||",      "       cc       cc"},
+        {"      _||      _||",      "       cc       cc"},
         {0}}};
 
 static const Prop boat = {

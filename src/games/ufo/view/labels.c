@@ -7,8 +7,9 @@
 #include <string.h>
 
 #include "bursts.h"
+#include "saucer.h"
 
-#define RISE_TICKS 32 /* a label climbs a row in this time */
+#define RISE_TICKS 36 /* a label climbs a row in this time */
 #define DETOUR_MAX 3  /* rows */
 #define GOOD_NEWS (DAY_INK | PAPER(RGB(1, 5, 5)) | BOLD)
 
@@ -26,7 +27,7 @@ static bool is_points(const UfoEffect *effect)
 /* These wait for the flame to go, and give way to the game. */
 static bool is_reward(const UfoEffect *effect)
 {
-    return is_points(effect) || effect->kind == EFFECT_BULLSEYE;
+    return is_points(effect) || effect->kind == EFFECT_BULLSEYE || effect->kind == EFFECT_RUN;
 }
 
 /* The text is empty if the effect has no label. */
@@ -35,16 +36,27 @@ static void write_text(FloatingLabel *label)
     static const char *const pickups[PICKUP_KINDS] = {" SHIELD +1 ", " BOMB! ", " SHOTGUN! "};
     int number = label->effect.number;
     char points[sizeof label->text];
-    snprintf(points, sizeof points, label->effect.kind == EFFECT_FRIEND ? " FRIEND! %+d " : "%+d",
-             number);
+    UfoEffectKind kind = label->effect.kind;
+    if (kind == EFFECT_RUN)
+        snprintf(points, sizeof points, "%d %s", number, ufo_colour_names[label->effect.colour]);
+    else
+        snprintf(points, sizeof points,
+                 kind == EFFECT_FRIEND  ? " FRIEND! %+d "
+                 : kind == EFFECT_SWEEP ? " CLEAN SWEEP! %+d "
+                                        : "%+d",
+                 number);
     const char *text = "";
-    switch (label->effect.kind) {
+    switch (kind) {
     case EFFECT_BURST:
     case EFFECT_WRECK:
+    case EFFECT_RUN:
+    case EFFECT_SWEEP:
     case EFFECT_FRIEND: text = points; break;
     case EFFECT_BULLSEYE: text = "BULLSEYE"; break;
     case EFFECT_LOST: text = number ? points : " escaped "; break;
     case EFFECT_MISS: text = !number ? " miss " : number < 0 ? " too early " : " too late "; break;
+    case EFFECT_DOUBLE: text = " DOUBLE! "; break;
+    case EFFECT_HOT: text = " gun too hot "; break;
     case EFFECT_EMPTY: text = " no shells "; break;
     case EFFECT_STRUCK: text = " SHIELD -1 "; break;
     case EFFECT_TAKEN: text = " TAKEN! "; break;
@@ -56,11 +68,15 @@ static void write_text(FloatingLabel *label)
 
 static Style style_of(const UfoEffect *effect)
 {
+    if (effect->kind == EFFECT_RUN)
+        return DAY_INK | PAPER(ufo_saucer_paints[effect->colour]);
     if (is_reward(effect))
         return PROMPT_STYLE;
     if (effect->kind == EFFECT_MISS)
         return DAY_INK | PAPER(GREY(22));
-    return effect->kind == EFFECT_PICKUP ? GOOD_NEWS : GREY(23) | PAPER(RGB(3, 0, 0)) | BOLD;
+    bool good = effect->kind == EFFECT_PICKUP || effect->kind == EFFECT_DOUBLE ||
+                effect->kind == EFFECT_SWEEP;
+    return good ? GOOD_NEWS : GREY(23) | PAPER(RGB(3, 0, 0)) | BOLD;
 }
 
 /* The effect's label, in the place that it would have if it were alone. */
@@ -69,7 +85,8 @@ static FloatingLabel label_of(const Pane *pane, UfoEffect effect)
     FloatingLabel label = {.effect = effect};
     write_text(&label);
     Point at = ufo_pane_point(pane, effect.at);
-    int width = (int)strlen(label.text), risen = pane->large ? 1 + effect.age / RISE_TICKS : 0;
+    int width = (int)strlen(label.text),
+        risen = pane->large + (is_points(&effect) || pane->large) * effect.age / RISE_TICKS;
     label.place =
         (Footprint){.left = clamp_int(nearest_int(at.x) - width / 2, 0, pane->canvas.width - width),
                     .width = width,

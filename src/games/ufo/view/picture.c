@@ -1,5 +1,7 @@
 #include "picture.h"
 
+#include "beams.h"
+#include "bosses.h"
 #include "bursts.h"
 #include "flyers.h"
 #include "gun.h"
@@ -37,7 +39,8 @@ static void list_rims(const Pane *pane, const Sky *sky, const Flock *flock, Rims
 {
     rims->count = 0;
     for (int i = 0; i < flock->count; i++)
-        if (ufo_sky_visibility(sky, flock->list[i].disc, 0))
+        if (flock->list[i].disc->role != ROLE_MOTHERSHIP &&
+            ufo_sky_visibility(sky, flock->list[i].disc, 0))
             rims->list[rims->count++] = ufo_pane_footprint(pane, flock->list[i].seen);
 }
 
@@ -80,7 +83,7 @@ static void clear_margins(Pane *pane, const Sky *sky, const Flock *flock)
 {
     for (int i = 0; i < flock->count; i++) {
         const Disc *disc = flock->list[i].disc;
-        if (!ufo_disc_is_saucer(disc) || ufo_sky_visibility(sky, disc, 0) != SEEN_WHOLE)
+        if (disc->role >= ROLE_MOTHERSHIP || ufo_sky_visibility(sky, disc, 0) != SEEN_WHOLE)
             continue;
         Footprint place = ufo_pane_footprint(pane, flock->list[i].seen);
         for (int row = -min_int(place.above, 1); row <= min_int(place.below, 1); row++) {
@@ -94,8 +97,16 @@ static void clear_margins(Pane *pane, const Sky *sky, const Flock *flock)
 static void draw_flock(Pane *pane, const Sky *sky, const Flock *flock, bool far)
 {
     for (int i = 0; i < flock->count; i++)
-        if (ufo_disc_passes_behind(flock->list[i].disc, flock->list[i].seen) == far)
+        if (flock->list[i].disc->role != ROLE_MOTHERSHIP &&
+            ufo_disc_passes_behind(flock->list[i].disc, flock->list[i].seen) == far)
             ufo_draw_flyer(pane, sky, flock->list[i].disc);
+}
+
+static void draw_showpieces(Pane *pane)
+{
+    Footprint place = ufo_pane_footprint(pane, (Silhouette){{0, 0.22}});
+    ufo_draw_fleet(pane);
+    ufo_draw_broken_boss(pane, BOSS_MOTHERSHIP, place, 0);
 }
 
 void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
@@ -106,7 +117,7 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     gather(&sky->pool, &flock);
     ufo_draw_backdrop(pane, backdrop, setting.scene);
     if (setting.fleet)
-        ufo_draw_fleet(pane, true);
+        draw_showpieces(pane);
     ufo_draw_herd(pane, sky, setting.scene, setting.herd);
 
     /* What is far off stops at the near ground, and goes behind any rocks or clouds. */
@@ -114,9 +125,16 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     distance.canvas.height = min_int(pane->foreground, pane->canvas.height);
     if (!pane->plain)
         clear_margins(&distance, sky, &flock);
+    const Disc *ship = ufo_pool_find(&sky->pool, ROLE_MOTHERSHIP);
+    if (ship) {
+        /* It is in front of the cover, and behind all that can be shot. */
+        ufo_draw_cover(&distance, backdrop, sky->drift);
+        ufo_draw_boss(pane, sky, ship);
+    }
     ufo_draw_effects(&distance, &sky->effects);
     draw_flock(&distance, sky, &flock, true);
-    ufo_draw_cover(&distance, backdrop, sky->drift);
+    if (!ship)
+        ufo_draw_cover(&distance, backdrop, sky->drift);
 
     ShotResult aim = ufo_gallery_judge(gallery, (Gunshot){.by_sight = true});
     bool on_target = is_on_target(gallery, aim);
@@ -124,8 +142,9 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
         ufo_gallery_sighted(gallery) && (on_target || !in_fireball(&sky->effects, aim.at));
     Rims rims;
     list_rims(pane, sky, &flock, &rims);
-    ufo_draw_gun(pane, aim.at, &sky->effects);
-    ufo_draw_marks(pane, &sky->effects);
+    ufo_draw_gun(pane, aim.at, gallery);
+    ufo_draw_beams(pane, &sky->effects);
+    ufo_draw_marks(pane, &sky->effects, setting.boss);
     /* Labels keep clear of the sight too, which takes the list's spare place. */
     rims.list[rims.count] = ufo_sight_footprint(pane, aim.at);
     ufo_draw_labels(pane, &sky->effects, rims.list, rims.count + sighted);

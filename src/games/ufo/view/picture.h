@@ -8,7 +8,8 @@
 typedef struct {
     UfoScene scene;
     const uint8_t *herd; /* which of it are there */
-    bool fleet; /* hang saucers in the sky, for a preview of a game that has yet to begin */
+    bool fleet;   /* hang saucers in the sky, for a preview of a game that has yet to begin */
+    UfoBoss boss; /* whose wreck may be falling */
 } PictureSetting;
 
 void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,

@@ -4,17 +4,25 @@
 
 static const PaintBox paint_box = {
     ['b'] = RGB(5, 4, 2) | PAPER(RGB(2, 1, 0)), /* brown */
+    ['c'] = DAY_INK | PAPER(RGB(5, 5, 3)),      /* cream */
     ['d'] = GREY(16) | PAPER(GREY(7)),          /* dark stone */
     ['e'] = RGB(0, 2, 0) | PAPER(RGB(1, 4, 1)), /* land, from space */
     ['g'] = RGB(2, 4, 1) | PAPER(RGB(0, 1, 0)), /* evergreen */
+    ['h'] = RGB(0, 1, 2) | PAPER(RGB(4, 5, 5)), /* bone */
+    ['j'] = RGB(4, 3, 5) | PAPER(RGB(1, 0, 2)), /* dusk */
     ['k'] = GREY(14) | PAPER(GREY(2)),          /* black */
+    ['m'] = NIGHT_INK | PAPER(RGB(4, 0, 4)),    /* magenta */
+    ['n'] = RGB(5, 4, 1) | PAPER(RGB(0, 0, 1)), /* navy */
     ['o'] = DAY_INK | PAPER(RGB(5, 3, 0)),      /* flame */
     ['p'] = DAY_INK | PAPER(RGB(5, 3, 3)),      /* pink */
     ['r'] = NIGHT_INK | PAPER(RGB(3, 0, 0)),    /* red */
     ['s'] = GREY(6) | PAPER(GREY(19)),          /* steel */
+    ['t'] = RGB(0, 2, 4) | PAPER(GREY(19)),     /* windows in steel */
     ['u'] = RGB(3, 5, 5) | PAPER(RGB(0, 1, 4)), /* blue */
+    ['v'] = RGB(3, 5, 3) | PAPER(RGB(0, 2, 1)), /* sea green */
     ['w'] = DAY_INK | PAPER(NIGHT_INK),         /* white */
     ['y'] = DAY_INK | PAPER(PLAYER_GOLD),       /* yellow */
+    ['G'] = RGB(2, 5, 1) | PAPER(RGB(0, 1, 4)), /* green, under blue glass */
     ['S'] = RGB(5, 3, 0) | PAPER(RGB(5, 5, 2)), /* sunlight */
     /* Inks with no paper. */
     ['K'] = GREY(4),
@@ -46,4 +54,27 @@ void ufo_paint_prop(Pane *pane, Point foot, const Prop *prop)
         canvas_painted(&pane->canvas, nearest_int(foot.x - (width - 1) / 2.0),
                        nearest_int(foot.y) - height + 1 + i, rows[i].glyphs, rows[i].paints,
                        paint_box, pane->ink);
+}
+
+static int reflection(char glyph)
+{
+    static const char pairs[] = "/\\()[]{}`'";
+    const char *found = strchr(pairs, glyph);
+    return found ? pairs[(found - pairs) ^ 1] : glyph;
+}
+
+void ufo_paint_mirrored(Pane *pane, int middle, int top, const Prop *prop, int parting, Style all)
+{
+    for (const PropRow *row = rows_for(pane, prop); row->glyphs; row++, top++) {
+        int width = (int)strlen(row->glyphs), painted = (int)strlen(row->paints);
+        for (int i = 0; i < width; i++) {
+            Style paint = i < painted ? paint_box[(int)row->paints[i]] : 0;
+            if (!paint && row->glyphs[i] == ' ')
+                continue;
+            Style style = all ? all : paint ? paint : pane->ink;
+            int aside = parting + width - i;
+            canvas_put(&pane->canvas, middle - aside, top, style, row->glyphs[i]);
+            canvas_put(&pane->canvas, middle + aside - 1, top, style, reflection(row->glyphs[i]));
+        }
+    }
 }

@@ -18,5 +18,8 @@ typedef struct {
 int ufo_prop_height(const Pane *pane, const Prop *prop);
 /* Stands it on the middle of its last row. */
 void ufo_paint_prop(Pane *pane, Point foot, const Prop *prop);
+/* The prop is a left half, whose rows all end at the middle; this paints it and its reflection,
+ * each `parting` columns from there. `all` is a style for every glyph, or 0 to use the paints. */
+void ufo_paint_mirrored(Pane *pane, int middle, int top, const Prop *prop, int parting, Style all);
 
 #endif

@@ -10,7 +10,10 @@
 #define LIGHT_TICKS 20           /* in a large pane, the lights chase round at this pace */
 #define CAMERA_DISTANCE 40.0     /* in radii: so far that there is next to no perspective */
 #define GREEN_PAINT RGB(1, 5, 0) /* the lightest */
-#define SHIP_INK GREY(21)
+#define DOME_LIGHT 1.4
+#define EMBER_INK RGB(5, 3, 0)
+#define HOSTILE_PAINT GREY(2)
+#define HOSTILE_NIGHT_PAINT GREY(6)
 
 /* A row of a sprite, which stretches to its share of the saucer's width. */
 typedef struct {
@@ -58,39 +61,45 @@ static const SaucerSprite sprites[] = {
     {4, 0, 0, {{-1, 0.5, "/", ' ', "\\"}}},
     {0, 0, 0, {{-1, 0.4, "", 'n', ""}}}};
 
-static bool is_plated(const Disc *disc)
-{
-    return disc->armour && disc->role != ROLE_MOTHERSHIP;
-}
+const Colour ufo_saucer_paints[DISC_COLOURS] = {GREEN_PAINT, RGB(5, 1, 1), RGB(5, 1, 5)};
 
 static char rim_glyph(const Disc *disc)
 {
-    static const char rims[] = {
-        [ROLE_SPLITTER] = '%', [ROLE_DODGER] = '~',   [ROLE_GUNNER] = 'T',
-        [ROLE_RAIDER] = 'V',   [ROLE_ABDUCTOR] = 'H', [ROLE_MOTHERSHIP] = '@'};
-    return (char)(is_plated(disc) ? '#' : disc->role ? rims[disc->role] : "o=$"[disc->colour]);
+    static const char rims[] = {[ROLE_SPLITTER] = '%', [ROLE_DODGER] = '~',   [ROLE_GUNNER] = 'T',
+                                [ROLE_RAIDER] = 'V',   [ROLE_ABDUCTOR] = 'H', [ROLE_PRIZE] = '*'};
+    return (char)(disc->armour ? '#' : disc->role ? rims[disc->role] : "o=$"[disc->colour]);
 }
 
 static Colour paint_of(const Disc *disc)
 {
-    static const Colour colours[DISC_COLOURS] = {GREEN_PAINT, RGB(5, 1, 1), RGB(5, 1, 5)};
-    return is_plated(disc)                       ? GREY(17)
+    return disc->armour                          ? GREY(17)
            : ufo_disc_attacking(disc, disc->age) ? DANGER_ORANGE
-           : disc->role == ROLE_MOTHERSHIP       ? RGB(5, 1, 5)
-                                                 : colours[disc->colour];
+           : ufo_disc_is_hostile(disc)           ? NIGHT_INK
+           : disc->role == ROLE_PRIZE            ? RGB(5, 5, 0)
+                                                 : ufo_saucer_paints[disc->colour];
 }
 
-/* The dome is lit from within: red, if the pilot means harm. Papers are deeper under a white ink.
- */
+/* Whether it is black all over, as one that means harm is until it dives. */
+static bool is_black(const Disc *disc)
+{
+    return paint_of(disc) == NIGHT_INK;
+}
+
+/* The dome is a tint of the hull, or black if the pilot means harm. Papers are deeper under a white
+ * ink. */
 static SaucerLivery livery_of(const Pane *pane, const Disc *disc, Footprint place)
 {
     bool night = pane->ink == NIGHT_INK;
-    Colour glass = ufo_disc_is_hostile(disc) ? RGB(5, 0, 0) : night ? RGB(0, 2, 5) : RGB(5, 5, 5);
-    Colour paint = paint_of(disc),
-           hull = colour_shade(paint, night + (night && paint == GREEN_PAINT));
-    SaucerLivery livery = {pane->ink | BOLD, PAPER(glass), PAPER(hull),
-                           PAPER(colour_shade(hull, 2 - night))};
-    if ((pane->plain || place.width < GLAZED_WIDTH) && !ufo_disc_is_hostile(disc))
+    Colour black = night ? HOSTILE_NIGHT_PAINT : HOSTILE_PAINT, paint = paint_of(disc);
+    Colour hull =
+        colour_shade(paint, night + (night && (paint == GREEN_PAINT || disc->role == ROLE_PRIZE)));
+    Colour own = disc->armour ? ufo_saucer_paints[disc->colour] : paint;
+    Colour glass = night ? colour_shade(own, 2) : colour_lit(own, DOME_LIGHT);
+    SaucerLivery livery = {pane->ink | BOLD, PAPER(ufo_disc_is_hostile(disc) ? black : glass),
+                           PAPER(hull), PAPER(colour_shade(hull, 2 - night))};
+    if (is_black(disc))
+        livery.hull = livery.belly = PAPER(black);
+    if ((pane->plain || place.width < GLAZED_WIDTH) && !ufo_disc_is_hostile(disc) && !disc->armour)
         livery.glass = 0;
     if (pane->plain)
         livery.belly = 0;
@@ -171,30 +180,15 @@ static void draw_solid(Pane *pane, Footprint place, Colour paint, Colour glass, 
     stage_solid(&stage, &(Figure){.mesh = &hull_mesh, .colour = paint, .ink = ink});
 }
 
-/* A row of windows on the deck, a crew in the dome, ribs under the hull, and a fire for each of its
- * last hits. */
-static void draw_ship_trim(Pane *pane, const Disc *ship, Footprint place)
+/* Whatever is drawn on its black glows like an ember. */
+static void light_embers(Pane *pane, Footprint place, Style black)
 {
-    int middle = place.left + place.width / 2, pitch = 2 + place.width / 16;
-    int reach = place.width * 3 / 10 / pitch * pitch;
-    for (int x = -reach; x <= reach; x += pitch)
-        canvas_sprite(&pane->canvas, middle + x - 1, place.row - 1,
-                      pane->large ? RGB(2, 5, 5) : SHIP_INK, "[]");
-    for (int i = -1; i <= 1; i++)
-        canvas_sprite(&pane->canvas, middle + i * max_int(place.width / 10, 4) - 2,
-                      place.row - deck_rows(place) - 1, RGB(2, 5, 1), "(oo)");
-    for (int row = 1; pane->large && row < place.below; row++)
-        for (int rib = -3; rib <= 3; rib++) {
-            int x = nearest_int(rib * place.width * lerp(0.13, 0.05, (double)row / place.below));
-            canvas_put(&pane->canvas, middle + x, place.row + row, GREY(3),
-                       rib < 0 ? '\\'
-                       : rib   ? '/'
-                               : '|');
+    for (int y = place.row - place.above; y <= place.row + place.below; y++)
+        for (int x = place.left; x < place.left + place.width; x++) {
+            Cell *cell = canvas_cell(&pane->canvas, x, y);
+            if (cell && (cell->style & PAPER_MASK) == black)
+                cell->style = EMBER_INK | black | BOLD;
         }
-    static const double fires[] = {0.42, -0.3, 0.3, -0.41};
-    for (int i = ship->armour; ship->in_use && i < COUNT(fires); i++)
-        ufo_paint_sprite(pane, (Point){middle + nearest_int(fires[i] * place.width), place.row - 1},
-                         RGB(5, 2, 0) | BOLD, " )\n(,(");
 }
 
 /* It is solid between its two ends, which keep their points. */
@@ -209,10 +203,8 @@ static void draw_rim(Pane *pane, const Disc *disc, Footprint place, SaucerLivery
 void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place)
 {
     SaucerLivery livery = livery_of(pane, disc, place);
-    if (disc->role == ROLE_MOTHERSHIP) {
-        draw_solid(pane, place, GREY(14), RGB(0, 2, 3), SHIP_INK);
-        draw_ship_trim(pane, disc, place);
-    } else if (place.width >= SOLID_WIDTH && place.above > 3 && !pane->plain) {
+    if (place.width >= SOLID_WIDTH && place.above > 3 && !pane->plain &&
+        !ufo_disc_is_hostile(disc)) {
         draw_solid(pane, place, style_paper(livery.hull), style_paper(livery.glass), livery.ink);
         draw_pilot(pane, disc, place, -deck_rows(place) - 1, livery.ink);
         draw_lights(pane, disc, place, place.width / 6 + 1, livery.ink);
@@ -220,6 +212,8 @@ void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place)
         draw_sprite(pane, disc, place, livery);
     }
     draw_rim(pane, disc, place, livery);
+    if (ufo_disc_is_hostile(disc))
+        light_embers(pane, place, livery.glass);
 }
 
 void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place)
@@ -250,18 +244,10 @@ static void draw_showpiece(Pane *pane, const Disc *disc, Silhouette seen)
     canvas_put(&pane->canvas, place.left + place.width - 1, place.row, pane->ink | BOLD, ')');
 }
 
-void ufo_draw_fleet(Pane *pane, bool mothership)
+void ufo_draw_fleet(Pane *pane)
 {
     draw_showpiece(pane, &(Disc){.colour = DISC_GREEN},
                    (Silhouette){{-0.49, 0.36}, 0.095, 0.065, 0.04, 0});
     draw_showpiece(pane, &(Disc){.colour = DISC_MAGENTA},
                    (Silhouette){{0.49, 0.38}, 0.095, 0.065, 0.04, 0});
-    if (mothership)
-        draw_showpiece(pane, &(Disc){.role = ROLE_MOTHERSHIP},
-                       (Silhouette){{0, 0.32}, 0.3, 0.11, 0.07, 0});
-}
-
-void ufo_draw_hulk(Pane *pane, Footprint place)
-{
-    draw_solid(pane, place, GREY(12), RGB(3, 0, 0), RGB(5, 2, 0));
 }

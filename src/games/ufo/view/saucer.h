@@ -6,14 +6,14 @@
 
 #define DANGER_ORANGE RGB(5, 2, 0) /* of whatever is coming at the player */
 
+extern const Colour ufo_saucer_paints[DISC_COLOURS];
+
 void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place);
 /* All that shows of one in the dark: its outline, in its own colour. */
 void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place);
 /* In two halves, each so many columns from where it was. */
 void ufo_draw_broken_saucer(Pane *pane, DiscColour colour, Footprint place, int parting);
-/* Without its rim, so that it cannot be taken for a disc to shoot. */
-void ufo_draw_hulk(Pane *pane, Footprint place);
-/* For show: a saucer in each top corner, and perhaps the mothership between them. */
-void ufo_draw_fleet(Pane *pane, bool mothership);
+/* For show: a saucer in each top corner. */
+void ufo_draw_fleet(Pane *pane);
 
 #endif

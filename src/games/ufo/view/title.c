@@ -64,12 +64,12 @@ void ufo_draw_title(Pane *pane, TitleCard card)
     for (int y = 0; y < card_row(pane); y++) /* the name needs a bare sky */
         canvas_fill(&pane->canvas, 0, y, pane->canvas.width, 1,
                     canvas_at(&pane->canvas, 0, y).style, ' ');
-    ufo_draw_fleet(pane, false);
+    ufo_draw_fleet(pane);
     draw_logo(pane, card_row(pane) - 1);
     Canvas text = panel(&pane->canvas, card_row(pane), TITLE_WIDTH, rows + 2, DIM, NULL);
     canvas_centre(&text, 0, PLAYER_GOLD | BOLD, "%s", card.goal);
     canvas_centre(&text, 1, PLAIN, "Click a saucer, or press {act} as the sight (+) crosses it.");
-    canvas_centre(&text, 2, PLAIN, "The sight finds saucers by itself; {move} pick another.");
+    canvas_centre(&text, 2, PLAIN, "%s", card.tip);
     if (card.trials)
         draw_rounds(&text, card.trials, card.chosen);
     if (card.waiting)

@@ -1,0 +1,73 @@
+#include "beams.h"
+
+#include "../rules/armoury.h"
+#include "bursts.h"
+#include "cards.h"
+
+#define RAY_TICKS 18
+#define LIGHTNING_KINKS 4
+#define LIGHTNING_JAG 0.03
+#define RING_STEPS 3
+#define RING_POINTS 160 /* for each unit of its radius */
+#define RING_REACH_MAX 0.7
+#define FLAME (DAY_INK | PAPER(RGB(5, 2, 0)))
+
+/* Saves are not trusted to name an upgrade. */
+static Style glow_of(const UfoEffect *effect)
+{
+    UfoUpgrade upgrade = (UfoUpgrade)clamp_int(effect->number, 0, UPGRADE_COUNT - 1);
+    return DAY_INK | PAPER(ufo_upgrade_colour(upgrade));
+}
+
+static void draw_ray(Pane *pane, const UfoEffect *ray)
+{
+    int kinks = ray->number == UPGRADE_LIGHTNING ? LIGHTNING_KINKS : 1;
+    Point from = ufo_pane_point(pane, ray->from);
+    for (int i = 1; i <= kinks; i++) {
+        double share = (double)i / kinks, jag = i == kinks ? 0 : i % 2 ? 1 : -1;
+        Point to = ufo_pane_point(
+            pane, (Bearing){lerp(ray->from.across, ray->at.across, share),
+                            lerp(ray->from.up, ray->at.up, share) + jag * LIGHTNING_JAG});
+        sketch_line(&pane->canvas, from, to, glow_of(ray));
+        from = to;
+    }
+}
+
+/* It spreads in a few steps to as far as its shock reached. */
+static void draw_ring(Pane *pane, const UfoEffect *ring)
+{
+    int step = pane->plain ? RING_STEPS : ring->age * RING_STEPS / RAY_TICKS + 1;
+    double radius = fmin(ring->radius, RING_REACH_MAX) * step / RING_STEPS;
+    int points = nearest_int(radius * RING_POINTS) * (1 + pane->large);
+    for (int i = 0; i < points; i++) {
+        double angle = 2 * PI * i / points;
+        Point at = ufo_pane_point(pane, (Bearing){ring->at.across + radius * cosine(angle),
+                                                  ring->at.up + radius * sine(angle)});
+        canvas_put(&pane->canvas, nearest_int(at.x), nearest_int(at.y), glow_of(ring), '*');
+    }
+}
+
+static void draw_debris(Pane *pane, const UfoEffect *debris)
+{
+    UfoEffect stepped = *debris;
+    stepped.age -= debris->age % (2 * STEP_TICKS);
+    Point at = ufo_pane_point(pane, ufo_debris_place(&stepped));
+    int width = (4 + 2 * clamp_int(debris->number, 1, UPGRADE_LEVELS)) * (1 + pane->large);
+    if (debris->age < FIREBALL_TICKS || at.y >= pane->foreground)
+        return;
+    ufo_paint_span(pane, nearest_int(at.x) - width / 2, nearest_int(at.y), width, FLAME, "(", '&',
+                   ")");
+    ufo_paint_sprite(pane, (Point){at.x, at.y - 1}, pane->ink,
+                     pane->large ? "(   )  (\n ) ( ( ) )" : ") ( )");
+}
+
+void ufo_draw_beams(Pane *pane, const UfoEffects *effects)
+{
+    for (const UfoEffect *effect = effects->list; effect < effects->list + effects->count; effect++)
+        if (effect->kind == EFFECT_DEBRIS)
+            draw_debris(pane, effect);
+        else if (effect->kind == EFFECT_RAY && effect->age < RAY_TICKS)
+            draw_ray(pane, effect);
+        else if (effect->kind == EFFECT_RING && effect->age < RAY_TICKS)
+            draw_ring(pane, effect);
+}
