@@ -160,16 +160,18 @@ static const Mode modes[] = {
     [MODE_ARENA] =
         {.name = "arena",
          .about = "Eight snakes, three minutes, friends or bots",
-         .help = "The most points in three minutes wins. Fruit is worth more the longer you are. "
-                 "Trap a snake so that it runs into you: it turns to fruit and pays by its length, "
-                 "the leader double. Head to head, the longer wins. Dotted edges lead to the "
-                 "far side. The last 30 seconds count double and bring coins.",
+         .help = "The most points in three minutes wins. Eat to grow: length multiplies what you "
+                 "earn by fighting. Trap a snake so that it runs into you. Or COIL: circle food or "
+                 "a hedgehog until your head is beside your body. The shock snips snakes near by, "
+                 "and crushes any inside. Head to head, the longer wins. The last 30 seconds count "
+                 "double.",
          .rules = &arena_rules,
          .display = &arena_display,
          .controls = arena_controls,
          .options = arena_options,
          .seats = SEAT_MAX,
          .preview = {.ticks = 1500},
+         .edition = 2,
          .scored = true},
     {0},
 };

@@ -48,13 +48,65 @@ TEST_EACH(head_to_head_the_longer_snake_goes_on, 4)
     match_free(&match);
 }
 
-TEST_EACH(fruit_pays_by_length, MULTIPLIER_MAX)
+TEST_EACH(fruit_that_is_bitten_pays_the_same_at_any_length, MULTIPLIER_MAX)
 {
     Match match = arena_empty();
     arena_lay(&match, 0, cell_at(29, 10), DIR_RIGHT, max_int(SEGMENTS_A_MULTIPLE * _i, 1));
     food_put_fruit(&arena_melee(&match)->world, cell_at(30, 10), 9);
     arena_steps(&match, 1);
-    ck_assert_int_eq(match.status.score, 10 * (1 + _i));
+    ck_assert_int_eq(match.status.score, 10);
+    match_free(&match);
+}
+
+/* The first snake, of length 14, is a step from closing a ring round the cells from 18,9 to 19,9.
+ */
+static Match about_to_coil(void)
+{
+    static const int keys[] = {K_UP, K_UP, K_LEFT, K_LEFT, K_LEFT};
+    Match match = arena_empty();
+    arena_lay(&match, 0, cell_at(20, 10), DIR_RIGHT, 14);
+    for (int i = 0; i < COUNT(keys); i++) {
+        play_key(&match, keys[i]);
+        arena_steps(&match, 1);
+    }
+    play_key(&match, K_DOWN);
+    return match;
+}
+
+TEST_EACH(only_a_coil_that_catches_something_snips_the_snakes_near_it, 2)
+{
+    Match match = about_to_coil();
+    if (_i)
+        food_put_fruit(&arena_melee(&match)->world, cell_at(18, 9), 9);
+    const Snake *near = arena_lay(&match, 1, cell_at(24, 12), DIR_RIGHT, 10);
+    const Snake *far = arena_lay(&match, 2, cell_at(24, 14), DIR_RIGHT, 10);
+    arena_steps(&match, 1);
+    ck_assert(near->length == (_i ? START_LENGTH : 10) && far->length == 10 && !near->crash);
+    ck_assert_int_eq(match.status.score, _i * 3 * (30 + 50 + 5 * 6));
+    match_free(&match);
+}
+
+TEST(a_snake_inside_a_coil_is_crushed)
+{
+    Match match = about_to_coil();
+    const Snake *victim = arena_lay(&match, 1, cell_at(18, 9), DIR_RIGHT, 1);
+    arena_steps(&match, 1);
+    ck_assert_int_eq(victim->crash, CRASH_CRUSHED);
+    arena_steps(&match, WRECK_STEPS - 1);
+    ck_assert(strstr(play_screen(&match), "+630  You crushed"));
+    match_free(&match);
+}
+
+TEST_EACH(a_round_is_counted_in_only_if_others_are_seated, 2)
+{
+    Match match = arena_room(TWIST_NONE);
+    match_sit(&match, 0, true);
+    match_sit(&match, 1, _i);
+    play_key(&match, K_ACT);
+    match_run(&match, COUNTDOWN_TICKS);
+    ck_assert((arena_melee(&match)->step == 0) == _i);
+    arena_steps(&match, 1);
+    ck_assert(arena_melee(&match)->step);
     match_free(&match);
 }
 

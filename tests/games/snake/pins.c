@@ -21,5 +21,5 @@ TEST(duel_is_pinned)
 
 TEST(arena_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 10520315843697197141U);
+    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 1358212177845073537U);
 }

@@ -6,8 +6,14 @@
 #define LOST_TICKS (TICK_RATE / 2)
 
 static const HouseBot expert = {
-    .prey = PREY_NEAREST, .range = 4, .gold_range = 24, .caution = 8, .foresight = 48};
-static const HouseBot human = {.gold_range = 16, .caution = 2, .foresight = 12, .daydreams = 10};
+    .prey = PREY_NEAREST, .range = 4, .gold_range = 24, .caution = 8, .foresight = 48, .coils = 10};
+static const HouseBot human = {.prey = PREY_NEAREST,
+                               .gold_range = 16,
+                               .caution = 2,
+                               .foresight = 12,
+                               .daydreams = 10,
+                               .coils = 8};
+static const HouseBot grazer = {.gold_range = 24, .caution = 8, .foresight = 48};
 
 /* Forgets the turns that have come, and any so old that it must have been lost. */
 static void forget_turns(const SnakeArena *arena, int seat, ArenaMind *mind)
@@ -77,8 +83,14 @@ static bool play_human(const void *state, int seat, void *mind, Move *move)
     return play(&human, state, seat, mind, move);
 }
 
+static bool play_grazer(const void *state, int seat, void *mind, Move *move)
+{
+    return play(&grazer, state, seat, mind, move);
+}
+
 const Bot arena_bots[] = {
     {.name = "expert", .about = "never slips, and keeps out of dead ends", .play = play_expert},
     {.name = "human", .about = "now and then fails to see another snake", .play = play_human},
+    {.name = "grazer", .about = "never slips, but only eats", .play = play_grazer},
     {0},
 };

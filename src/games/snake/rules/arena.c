@@ -23,6 +23,7 @@ void arena_build(const SnakeArena *arena, Melee *melee)
     const Contest *contest = &contests[melee->twist];
     SnakeWorld *world = &melee->world;
     world->terms = contest->terms;
+    world->terms.coils = true;
     if (contest->scattered) {
         Rng rng = rng_seeded(arena->seed);
         board_plain(&world->board, PIT_WIDTH, MAZE_ROWS_MAX);
@@ -134,12 +135,23 @@ static void turn(SnakeArena *arena, int who, Direction direction, Lag lag)
     }
 }
 
+/* Where others are seated, nobody gets to start before they are ready. */
+static void begin(SnakeArena *arena)
+{
+    int people = 0;
+    for (int who = 0; who < SNAKE_MAX; who++)
+        people += arena->now.contenders[who].person;
+    arena->begun = true;
+    arena->countdown = people > 1 ? COUNTDOWN_TICKS : 0;
+}
+
 void arena_move(void *state, const Move *move)
 {
     SnakeArena *arena = state;
     if (!arena->now.contenders[move->seat].person)
         return;
-    arena->begun |= move->kind == SNAKE_BEGIN || move_is_turn(move);
+    if (!arena->begun && (move->kind == SNAKE_BEGIN || move_is_turn(move)))
+        begin(arena);
     if (move_is_turn(move))
         turn(arena, move->seat, (Direction)move->args[0], move->lag);
     else if (move->kind == SNAKE_DASH)
@@ -168,6 +180,10 @@ void arena_tick(void *state, Lag lag)
 {
     (void)lag;
     SnakeArena *arena = state;
+    if (arena->countdown) {
+        arena->countdown--;
+        return;
+    }
     if (!arena->begun || ++arena->timer < arena->now.world.terms.period)
         return;
     arena->timer = 0;

@@ -21,6 +21,7 @@ typedef struct {
     bool shared;   /* in a room */
     RivalSkill rivals;
     bool begun;
+    int countdown;          /* ticks from then until the snakes stir */
     int timer;              /* ticks since the last step */
     bool dashes[SNAKE_MAX]; /* asked for since then */
     int turns[SNAKE_MAX];   /* how many have come from each seat */

@@ -22,6 +22,7 @@ static void contender_fields(Fields *f, Contender *contender, const Snake *snake
 
 static void melee_fields(Fields *f, const char *name, const SnakeArena *arena, Melee *melee)
 {
+    static const char *const deeds[] = {"trap", "crush", "snip", NULL};
     fields_enter(f, name, -1);
     melee->twist = field_enum(f, "twist", melee->twist, twist_names);
     if (!melee->world.board.width)
@@ -44,6 +45,8 @@ static void melee_fields(Fields *f, const char *name, const SnakeArena *arena, M
         field_int(f, "points", &report->points, 0, TALLY_MAX);
         field_int(f, "cell", &report->cell, 0, BOARD_CELLS - 1);
         field_int(f, "step", &report->step, 0, melee->step);
+        if (fields_since(f, 3))
+            report->deed = field_enum(f, "deed", report->deed, deeds);
         fields_leave(f);
     }
     fields_leave(f);
@@ -56,6 +59,8 @@ void arena_fields(void *state, Fields *f)
     field_bool(f, "shared", &arena->shared);
     field_skill(f, "rivals", &arena->rivals);
     field_bool(f, "begun", &arena->begun);
+    if (fields_since(f, 3))
+        field_int(f, "countdown", &arena->countdown, 0, COUNTDOWN_TICKS);
     field_int(f, "timer", &arena->timer, 0, TICK_RATE);
     for (int who = 0; who < SNAKE_MAX; who++) {
         fields_enter(f, "seat", who);

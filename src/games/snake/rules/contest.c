@@ -5,13 +5,13 @@ const char *const twist_names[TWISTS + 1] = {"none",  "harvest", "trails", "gold
 
 const Contest contests[TWISTS] = {
     [TWIST_NONE] = {"Free for all",
-                    "Eat, grow, and make the others run into you",
-                    {.period = 10, .fruits = 6, .growth = 1},
+                    "Eat to grow long, then coil and trap to score",
+                    {.period = 10, .fruits = 6, .growth = 2},
                     .seconds = 180,
                     .snakes = 8,
                     .bonus_every = 120},
     [TWIST_HARVEST] = {"Harvest",
-                       "No rivals: eat all you can among new walls",
+                       "No rivals: coil all the fruit that you can",
                        {.period = 7, .fruits = 5, .growth = 2},
                        .seconds = 120,
                        .snakes = 1,

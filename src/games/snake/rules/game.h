@@ -14,8 +14,7 @@
 #define ROUNDS_TO_WIN 3
 #define INTERLUDE_TICKS 90
 #define CELEBRATION_TICKS 240 /* the interlude after a maze is cleared */
-#define COUNTDOWN_TICKS (3 * TICK_RATE)
-#define MAZE_POINTS 50 /* for clearing one, times its number */
+#define MAZE_POINTS 50        /* for clearing one, times its number */
 #define ROUND_POINTS 500
 
 /* Places in the lists of modes and options. */

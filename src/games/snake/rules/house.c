@@ -2,72 +2,39 @@
 
 #include <limits.h>
 
-#define CUT_AHEAD 3      /* cells in front of its prey that a hunter makes for */
-#define HUNTING_LENGTH 7 /* a shorter snake has too little body to cut with */
+#include "aims.h"
+#include "coil.h"
+
 #define DASH_RUN (2 * DASH_STEPS + 1)
 #define WORTH_STEP 4
 #define WORTH_TRAP 1000
 
 /* clang-format off */
 const HouseBot house_bots[SNAKE_MAX] = {
-    /*                                   prey          range gold caution foresight daydreams dashes */
-    {"Noodle", "just likes fruit",       PREY_NONE,     0,   10,   4,     20,        2,        0},
-    {"Fang",   "hunts whoever is near",  PREY_NEAREST,  7,    8,   3,     24,        2,       20},
-    {"Dozy",   "is half asleep",         PREY_NONE,     0,    4,   1,      8,       20,        0},
-    {"Midas",  "drops all for gold",     PREY_NONE,     0,   60,   3,     20,        3,       15},
-    {"Robin",  "robs the leader",        PREY_LEADER,  12,    8,   3,     24,        2,       10},
-    {"Zip",    "dashes everywhere",      PREY_NEAREST,  3,   20,   2,     14,        5,       50},
-    {"Wisp",   "keeps out of trouble",   PREY_NONE,     0,    6,   8,     32,        2,        0},
-    {"Gulp",   "eats, and never looks",  PREY_NONE,     0,   14,   1,      4,        6,        0},
+    /*                                   prey          range gold caution foresight daydreams dashes coils */
+    {"Noodle", "just likes fruit",       PREY_NONE,     0,   10,   4,     20,        2,        0,     0},
+    {"Fang",   "hunts whoever is near",  PREY_NEAREST,  7,    8,   3,     24,        2,       20,     4},
+    {"Dozy",   "is half asleep",         PREY_NONE,     0,    4,   1,      8,       20,        0,     0},
+    {"Midas",  "drops all for gold",     PREY_NONE,     0,   60,   3,     20,        3,       15,     3},
+    {"Robin",  "robs the leader",        PREY_LEADER,  12,    8,   3,     24,        2,       10,     3},
+    {"Zip",    "dashes everywhere",      PREY_NEAREST,  3,   20,   2,     14,        5,       50,     0},
+    {"Wisp",   "keeps out of trouble",   PREY_NONE,     0,    6,   8,     32,        2,        0,     5},
+    {"Gulp",   "eats, and never looks",  PREY_NONE,     0,   14,   1,      4,        6,        0,     0},
 };
 /* clang-format on */
 
-static bool is_prey(const Melee *melee, Prey prey, int who)
-{
-    const Contender *contender = &melee->contenders[who];
-    return contender->life == LIFE_MOVING &&
-           (prey == PREY_NEAREST || (prey == PREY_PEOPLE && contender->person) ||
-            (prey == PREY_LEADER && melee_place(melee, who) == 1));
-}
-
-/* The nearest cell from which to cut across some prey, or NO_CELL. */
-static int find_ambush(const Melee *melee, const SnakeDriver *driver)
+/* The cell alongside that leads best round a catch. */
+static int step_round(const Melee *melee, const SnakeDriver *driver, int quarry)
 {
     const Snake *own = &melee->world.snakes[driver->who];
-    const SnakeWorld *world = &melee->world;
-    bool hunted = contests[melee->twist].hunted && !melee->contenders[driver->who].person;
-    Prey prey = hunted ? PREY_PEOPLE : driver->bot->prey;
-    int best = NO_CELL, nearest = hunted ? INT_MAX : driver->bot->range;
-    if (!prey || own->length < HUNTING_LENGTH)
-        return NO_CELL;
-    for (int who = 0; who < SNAKE_MAX; who++) {
-        if (who == driver->who || !is_prey(melee, prey, who))
-            continue;
-        int cell = world->snakes[who].head;
-        for (int i = 0; i < CUT_AHEAD; i++)
-            cell = board_next(&world->board, cell, world->snakes[who].heading);
-        if (cell_distance(own->head, cell) < nearest) {
-            nearest = cell_distance(own->head, cell);
-            best = cell;
-        }
+    int worth[DIRECTIONS];
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        int cell = board_next(&melee->world.board, own->head, direction);
+        worth[direction] = melee_hazard(melee, driver->who, cell)
+                               ? INT_MIN
+                               : coil_orbit_worth(patch_of(quarry), 1, own->head, cell);
     }
-    return best;
-}
-
-static int find_goal(const Melee *melee, const SnakeDriver *driver)
-{
-    const Snake *own = &melee->world.snakes[driver->who];
-    const SnakeWorld *world = &melee->world;
-    if (world->bonus_steps &&
-        (!world->fruit_count || cell_distance(own->head, world->bonus) < driver->bot->gold_range))
-        return world->bonus;
-    int best = find_ambush(melee, driver), nearest = best == NO_CELL ? INT_MAX : 2;
-    for (const Fruit *fruit = world->fruits; fruit < world->fruits + world->fruit_count; fruit++)
-        if (cell_distance(own->head, fruit->cell) < nearest) {
-            nearest = cell_distance(own->head, fruit->cell);
-            best = fruit->cell;
-        }
-    return best;
+    return board_next(&melee->world.board, own->head, direction_of_most_worth(worth, own->heading));
 }
 
 /* 2 for each head that is going to the cell, and 1 for each that could. */
@@ -137,7 +104,11 @@ HouseChoice house_steer(const Melee *melee, const SnakeDriver *driver, Flood *fl
         return (HouseChoice){own->heading, false};
 
     bool dawdles = rng_int(driver->rng, 0, 99) < driver->dawdles && !contests[melee->twist].hunted;
-    int goal = dawdles ? NO_CELL : find_goal(melee, driver);
+    int quarry = aims_catch(melee, driver);
+    if (quarry != NO_CELL && (!dawdles || patch_distance(patch_of(quarry), own->head) == 1))
+        return (HouseChoice){choose(melee, driver, flood, step_round(melee, driver, quarry)),
+                             false};
+    int goal = dawdles ? NO_CELL : aims_goal(melee, driver);
     Direction direction = choose(melee, driver, flood, goal);
     if (goal == NO_CELL || 99 - whim >= driver->bot->dashes)
         return (HouseChoice){direction, false};

@@ -16,6 +16,7 @@ typedef struct {
     int foresight;  /* the largest dead end that it notices, in cells */
     int daydreams;  /* the percentage of steps on which it sees only walls and itself */
     int dashes;     /* the percentage of its chances to dash that it takes */
+    int coils;      /* cells within which it goes to coil round something */
 } HouseBot;
 
 extern const HouseBot house_bots[SNAKE_MAX];

@@ -2,52 +2,17 @@
 
 #include <assert.h>
 
+#include "clinch.h"
+#include "coil.h"
 #include "food.h"
+#include "hedgehog.h"
 #include "nest.h"
 
 #define POSTING_STEPS 30      /* standings that shuffled at every step could not be read */
 #define FINALE_BONUS_STEPS 40 /* so that the last seconds can turn the round */
-#define REMAINS_EVERY 2       /* segments to a fruit */
+#define HEDGEHOG_STEPS 90
+#define HEDGEHOGS_OUT 2
 #define EVERGREEN BOARD_CELLS /* more steps than a round has */
-
-bool melee_is_in(const Melee *melee, int who)
-{
-    return melee->contenders[who].person || who < contests[melee->twist].snakes;
-}
-
-int melee_ticks_left(const Melee *melee)
-{
-    const Contest *contest = &contests[melee->twist];
-    return max_int(contest->seconds * TICK_RATE - melee->step * contest->terms.period, 0);
-}
-
-int melee_seconds_left(const Melee *melee)
-{
-    return (melee_ticks_left(melee) + TICK_RATE - 1) / TICK_RATE;
-}
-
-bool melee_is_finale(const Melee *melee)
-{
-    return melee_ticks_left(melee) <= FINALE_SECONDS * TICK_RATE;
-}
-
-int melee_multiplier(const Melee *melee, int who)
-{
-    return min_int(1 + melee->world.snakes[who].length / SEGMENTS_A_MULTIPLE, MULTIPLIER_MAX);
-}
-
-int melee_trail_points(const Melee *melee, int who)
-{
-    return melee->world.snakes[who].length / SEGMENTS_A_POINT;
-}
-
-int melee_place(const Melee *melee, int who)
-{
-    int place = 1;
-    for (int other = 0; other < SNAKE_MAX; other++)
-        place += melee->contenders[other].posted > melee->contenders[who].posted;
-    return place;
-}
 
 SnakeCrash melee_hazard(const Melee *melee, int who, int cell)
 {
@@ -55,27 +20,11 @@ SnakeCrash melee_hazard(const Melee *melee, int who, int cell)
     return owner >= 0 && owner != who ? CRASH_OTHER : snake_hazard(&melee->world, who, cell);
 }
 
-/* Returns the points as they were scored. */
-static int award(Melee *melee, int who, int points)
-{
-    Contender *contender = &melee->contenders[who];
-    points *= melee_is_finale(melee) ? 2 : 1;
-    contender->score = min_int(contender->score + points, TALLY_MAX);
-    return points;
-}
-
-static void set_life(Contender *contender, SnakeLife life, int pause)
-{
-    contender->life = life;
-    contender->pause = pause;
-    contender->dash = 0;
-}
-
 /* With no free cell, it stays away and tries again at the next step. */
 static void hatch(Melee *melee, int who)
 {
     if (nest_lay(&melee->world, who))
-        set_life(&melee->contenders[who], LIFE_HATCHING, HATCH_STEPS);
+        contender_set_life(&melee->contenders[who], LIFE_HATCHING, HATCH_STEPS);
 }
 
 static void turn_to_fruit(Melee *melee, int who)
@@ -91,36 +40,25 @@ static void turn_to_fruit(Melee *melee, int who)
         cell = next;
     }
     *snake = (Snake){0};
-    set_life(&melee->contenders[who], LIFE_AWAY, 0);
+    contender_set_life(&melee->contenders[who], LIFE_AWAY, 0);
 }
 
-/* Makes a crash final. To cut off the leader pays double. */
+/* Makes a crash final. The leader pays double, and so does a snake that is crushed. */
 static void settle_crash(Melee *melee, int who)
 {
     Contender *victim = &melee->contenders[who];
-    CrashReport report = {who, victim->culprit, .step = melee->step,
-                          .cell = melee->world.snakes[who].head};
+    const Snake *snake = &melee->world.snakes[who];
+    bool crushed = snake->crash == CRASH_CRUSHED;
+    CrashReport report = {who, victim->culprit, .cell = snake->head,
+                          .deed = crushed ? DEED_CRUSH : DEED_TRAP};
     if (victim->culprit != NOBODY) {
-        int points = CUT_POINTS + SEGMENT_POINTS * melee->world.snakes[who].length;
         bool leads = victim->posted && melee_place(melee, who) == 1;
-        report.points = award(melee, victim->culprit, leads ? 2 * points : points);
+        report.points = (CUT_POINTS + SEGMENT_POINTS * snake->length) * (1 + leads) * (1 + crushed);
         melee->contenders[victim->culprit].cuts++;
     }
     victim->crashes++;
-    melee->report_count = min_int(melee->report_count + 1, CRASHES_KEPT);
-    for (int i = melee->report_count - 1; i > 0; i--)
-        melee->reports[i] = melee->reports[i - 1];
-    melee->reports[0] = report;
+    melee_report(melee, report);
     turn_to_fruit(melee, who);
-}
-
-/* Only a snake that is under way gets the credit for being run into. */
-static void wreck(Melee *melee, int who, SnakeCrash crash, int into)
-{
-    bool credit = into != NOBODY && into != who && melee->contenders[into].life == LIFE_MOVING;
-    melee->world.snakes[who].crash = crash;
-    melee->contenders[who].culprit = credit ? into : NOBODY;
-    set_life(&melee->contenders[who], LIFE_WRECKED, WRECK_STEPS);
 }
 
 /* The longer snake goes on through what is left of the shorter, which is cleared at once. */
@@ -128,12 +66,12 @@ static void meet_head_on(Melee *melee, int *to, int one, int other)
 {
     int lead = melee->world.snakes[one].length - melee->world.snakes[other].length;
     int winner = lead > 0 ? one : other, loser = lead > 0 ? other : one;
-    wreck(melee, loser, CRASH_HEAD_ON, lead ? winner : NOBODY);
+    melee_wreck(melee, loser, CRASH_HEAD_ON, lead ? winner : NOBODY);
     to[loser] = NO_CELL;
     if (lead) {
         settle_crash(melee, loser);
     } else {
-        wreck(melee, winner, CRASH_HEAD_ON, NOBODY);
+        melee_wreck(melee, winner, CRASH_HEAD_ON, NOBODY);
         to[winner] = NO_CELL;
     }
 }
@@ -151,24 +89,20 @@ static void find_crashes(Melee *melee, int *to)
     for (int who = 0; who < SNAKE_MAX; who++) {
         SnakeCrash crash = to[who] == NO_CELL ? CRASH_NONE : melee_hazard(melee, who, to[who]);
         if (crash) {
-            wreck(melee, who, crash, segment_owner(&melee->world, to[who]));
+            melee_wreck(melee, who, crash, segment_owner(&melee->world, to[who]));
             to[who] = NO_CELL;
         }
     }
 }
 
-static void eat(Melee *melee, int who, int cell)
+static void bite(Melee *melee, int who, int cell)
 {
-    SnakeWorld *world = &melee->world;
-    bool bonus = world->holds[cell] == HOLDS_BONUS;
-    int points = bonus ? BONUS_POINTS * food_bonus_stage(world) : FRUIT_POINTS;
-    if (bonus)
-        food_remove_bonus(world);
-    else
-        food_remove_fruit(world, food_fruit_at(world, cell));
-    points = award(melee, who, points * melee_multiplier(melee, who));
-    world->snakes[who].meal = (Meal){cell, points, .bonus = bonus};
-    snake_grow(&world->snakes[who], world->terms.growth);
+    bool bonus = melee->world.holds[cell] == HOLDS_BONUS;
+    int points = melee_take_food(melee, who, cell);
+    if (points)
+        melee->world.snakes[who].meal =
+            (Meal){cell, melee_award(melee, who, points), .bonus = bonus};
+    hedgehog_bump(&melee->world, who, cell);
 }
 
 static void move_snakes(Melee *melee, bool only_dashing)
@@ -179,21 +113,25 @@ static void move_snakes(Melee *melee, bool only_dashing)
         const Contender *contender = &melee->contenders[who];
         const Snake *snake = &world->snakes[who];
         bool moves = contender->life == LIFE_MOVING && (contender->dash || !only_dashing);
+        if (moves)
+            coil_glance(world, who);
         to[who] = moves ? board_next(&world->board, snake->head, snake->heading) : NO_CELL;
     }
     find_crashes(melee, to);
     for (int who = 0; who < SNAKE_MAX; who++) {
         if (to[who] == NO_CELL)
             continue;
-        if (world->holds[to[who]] == HOLDS_FRUIT || world->holds[to[who]] == HOLDS_BONUS)
-            eat(melee, who, to[who]);
+        bite(melee, who, to[who]);
         snake_move_tail(world, who);
         snake_move_head(world, who, to[who]);
         if (world->terms.creep) {
             snake_grow(&world->snakes[who], 1);
-            award(melee, who, melee_trail_points(melee, who));
+            melee_award(melee, who, melee_trail_points(melee, who));
         }
     }
+    for (int who = 0; who < SNAKE_MAX; who++)
+        if (to[who] != NO_CELL && melee->contenders[who].life == LIFE_MOVING)
+            clinch(melee, who);
 }
 
 /* A person's new snake waits for one that is passing under its nose. */
@@ -256,11 +194,14 @@ void melee_step(Melee *melee)
     sow(world);
     if (bonus_every && melee->step % bonus_every == 0 && !world->bonus_steps)
         food_add_bonus(world);
+    if (world->terms.fruits && melee->step % HEDGEHOG_STEPS == 0 &&
+        world->hedgehog_count < HEDGEHOGS_OUT)
+        hedgehog_add(world);
     bool last = !melee_ticks_left(melee);
     for (int who = 0; who < SNAKE_MAX; who++) {
         Contender *contender = &melee->contenders[who];
         if (last && contender->life == LIFE_MOVING)
-            award(melee, who, SEGMENT_POINTS * world->snakes[who].length);
+            melee_award(melee, who, SEGMENT_POINTS * world->snakes[who].length);
         if (last || melee->step % POSTING_STEPS == 0)
             contender->posted = contender->score;
     }

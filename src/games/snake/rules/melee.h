@@ -15,6 +15,7 @@
 #define CUT_POINTS 100
 #define SEGMENT_POINTS 5 /* of a snake that is cut off, or alive at the end */
 #define REMAINS_STEPS 70 /* for which the fruit that a crashed snake turns to lasts */
+#define REMAINS_EVERY 2  /* segments to a fruit */
 #define CRASHES_KEPT 5
 #define NOBODY (-1)
 
@@ -32,9 +33,13 @@ typedef struct {
     int posted; /* the score in the standings, which are brought up to date only now and then */
 } Contender;
 
+/* A snip takes only a tail, and is no crash. */
+typedef enum { DEED_TRAP, DEED_CRUSH, DEED_SNIP } MeleeDeed;
+
 typedef struct {
     int victim, culprit, points;
     int step, cell;
+    MeleeDeed deed;
 } CrashReport;
 
 typedef struct {
@@ -45,6 +50,13 @@ typedef struct {
     CrashReport reports[CRASHES_KEPT]; /* the latest first */
     int report_count;
 } Melee;
+
+static inline void contender_set_life(Contender *contender, SnakeLife life, int pause)
+{
+    contender->life = life;
+    contender->pause = pause;
+    contender->dash = 0;
+}
 
 /* Hatches the snakes and sows the fruit, on a board that is in place. */
 void melee_open(Melee *melee);
@@ -58,13 +70,23 @@ void melee_dash(Melee *melee, int who);
 
 /* What a snake would hit in a cell. Only its own tail is sure to have gone. */
 SnakeCrash melee_hazard(const Melee *melee, int who, int cell);
+
+/* tally.c */
+/* Returns the points as they were scored. */
+int melee_award(Melee *melee, int who, int points);
+/* Feeds a snake any food in the cell, and returns its worth, which is yet to be awarded. */
+int melee_take_food(Melee *melee, int who, int cell);
+/* Pays any culprit the points times its multiplier, and keeps the report. */
+void melee_report(Melee *melee, CrashReport report);
+/* `into` is the snake that it ran into or was crushed by, or NOBODY. */
+void melee_wreck(Melee *melee, int who, SnakeCrash crash, int into);
 /* Whether the seat has a snake, now or after a pause. */
 bool melee_is_in(const Melee *melee, int who);
 int melee_ticks_left(const Melee *melee);
 /* Rounded up. */
 int melee_seconds_left(const Melee *melee);
 bool melee_is_finale(const Melee *melee);
-/* What a snake's food is multiplied by, for its length. */
+/* What a snake's coils and traps are multiplied by, for its length. */
 int melee_multiplier(const Melee *melee, int who);
 /* What each step scores, where tails stay put. */
 int melee_trail_points(const Melee *melee, int who);

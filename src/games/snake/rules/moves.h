@@ -5,6 +5,8 @@
 #include "board.h"
 #include "ttyarcade/rules.h"
 
+#define COUNTDOWN_TICKS (3 * TICK_RATE) /* after SNAKE_BEGIN, in a game that people share */
+
 enum {
     SNAKE_BEGIN = 1,
     SNAKE_TURN,   /* the Direction; and 1 for the second snake, where two share a keyboard */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "body.h"
+#include "coils.h"
 #include "displays.h"
 #include "larder.h"
 #include "scenery.h"
@@ -117,8 +118,10 @@ static void paint_own_sparks(const BoardPainter *painter, const Melee *melee, in
     const Snake *snake = &melee->world.snakes[who];
     if (own->life == LIFE_HATCHING)
         label_own_snake(painter, snake);
-    else if (own->life == LIFE_MOVING)
+    if (own->life == LIFE_MOVING) {
         paint_meal(painter, &snake->meal);
+        paint_coil_news(painter, who);
+    }
     for (const CrashReport *report = melee->reports; report < melee->reports + melee->report_count;
          report++) {
         int age = melee->step - report->step;
@@ -126,6 +129,20 @@ static void paint_own_sparks(const BoardPainter *painter, const Melee *melee, in
             paint_meal(painter, &(Meal){report->cell, report->points, max_int(age, 2), true});
         if (!painter->slow && (report->culprit == who || report->victim == who))
             paint_blast(painter, report->cell, age, report->victim == who ? ALARM : GOLD);
+    }
+}
+
+static void paint_coils(const BoardPainter *painter, const View *view, const Melee *melee)
+{
+    if (melee->contenders[view->seat].life == LIFE_MOVING)
+        paint_open_ring(painter, view->seat);
+    for (int who = 0; who < SNAKE_MAX; who++) {
+        SnakeSkin skin = arena_skin(view, melee, who);
+        bool shows = who == view->seat || melee->world.snakes[who].flash.points;
+        if (!shows || melee->contenders[who].life != LIFE_MOVING)
+            continue;
+        paint_squeeze(painter, who, skin_colour(&skin));
+        paint_shock(painter, who, skin_colour(&skin));
     }
 }
 
@@ -140,6 +157,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     paint_scenery(&painter, &((ArenaUi *)view->ui)->scenery);
     if (melee->contenders[view->seat].life == LIFE_HATCHING)
         paint_spotlight(&painter, melee, view->seat);
+    paint_coils(&painter, view, melee);
     paint_food(&painter, true);
     for (int who = 0; who < SNAKE_MAX; who++) {
         SnakePose pose = pose_of(view, arena, who);

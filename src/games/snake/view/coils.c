@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "../rules/clinch.h"
 #include "../rules/coil.h"
 
 #define ORBIT_MARGIN 2
@@ -82,6 +83,19 @@ void paint_squeeze(const BoardPainter *painter, int who, Colour colour)
                       : age == 2 ? "+ "
                                  : ". ");
     }
+}
+
+void paint_shock(const BoardPainter *painter, int who, Colour colour)
+{
+    const CoilFlash *flash = &painter->world->snakes[who].flash;
+    int reach = SHOCK_REACH - 1 + FLASH_STEPS - flash->steps;
+    if (!flash->points || reach > SHOCK_REACH)
+        return;
+    CellSet wave = clinch_shock(&flash->inside, reach),
+            calm = clinch_shock(&flash->inside, reach - 1);
+    for (int cell = NO_CELL; (cell = set_next(&wave, cell)) != NO_CELL;)
+        if (!set_has(&calm, cell) && board_is_open(&painter->world->board, cell))
+            paint_box(painter->canvas, layout_cell(&painter->layout, cell), colour | BOLD, "**");
 }
 
 static int middle_of(const CellSet *set)

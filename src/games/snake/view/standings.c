@@ -13,6 +13,14 @@
 #define SCORE_COLUMNS 5
 #define ROOMY_WIDTH 24 /* a sidebar with space to say what each bot is like */
 
+static const struct {
+    const char *done, *suffered;
+} deeds[] = {
+    [DEED_TRAP] = {"trapped", "You ran into "},
+    [DEED_CRUSH] = {"crushed", "You were crushed by "},
+    [DEED_SNIP] = {"snipped", "Your tail was snipped by the coil of "},
+};
+
 static const char *name_of(const View *view, const Melee *melee, int who)
 {
     if (!melee->contenders[who].person)
@@ -90,9 +98,9 @@ static void paint_rules(Canvas *side, int y, const Melee *melee)
     const Contest *contest = &contests[melee->twist];
     y = canvas_wrap(side, 0, y, PLAIN,
                     contest->terms.creep ? "The longer you are, the more each step pays."
-                                         : "The longer you are, the more food pays.");
-    if (contest->snakes > 1)
-        y = canvas_wrap(side, 0, y + 1, PLAIN, "Trap a snake for 100 or more.");
+                                         : "COIL: close a ring round food.");
+    y = canvas_wrap(side, 0, y + 1, PLAIN,
+                    contest->snakes > 1 ? "The shock cuts rivals." : "It pays far more.");
     if (memchr(melee->world.board.tiles, TILE_EDGE, (size_t)melee->world.board.width))
         canvas_wrap(side, 0, y + 1, PLAIN, "Dots lead to the far side.");
 }
@@ -109,7 +117,7 @@ static void paint_reports(Canvas *side, int y, const View *view, const Melee *me
         int x =
             paint_name(side, 0, y, side->width - 9, colour_of_seat(view, melee, report->culprit),
                        name_of(view, melee, report->culprit));
-        canvas_text(side, x + 1, y, FAINT, "trapped");
+        canvas_text(side, x + 1, y, FAINT, deeds[report->deed].done);
         paint_name(side, 0, y + 1, side->width - 1, colour_of_seat(view, melee, report->victim),
                    name_of(view, melee, report->victim));
         y += 3;
@@ -152,11 +160,12 @@ static void paint_own_news(const BoardPainter *painter, const View *view, const 
         if (melee->step - report->step > NEWS_STEPS || (!cut && report->victim != view->seat))
             continue;
         char prize[32];
-        snprintf(prize, sizeof prize, "+%d  You trapped ", report->points);
+        snprintf(prize, sizeof prize, "+%d  You %s ", report->points, deeds[report->deed].done);
         if (cut)
             announce(painter, GOLD, prize, name_of(view, melee, report->victim));
         else if (report->culprit != NOBODY)
-            announce(painter, ALARM, "You ran into ", name_of(view, melee, report->culprit));
+            announce(painter, ALARM, deeds[report->deed].suffered,
+                     name_of(view, melee, report->culprit));
         else
             announce(painter, ALARM, "You crashed", "");
         return;
@@ -184,6 +193,10 @@ void paint_standings(const BoardPainter *painter, const View *view, const SnakeA
                       " To the finish, all points count double ");
     if (!arena->begun) {
         paint_caption(painter, false, PLAIN, "Press {act} or steer to begin");
+    } else if (arena->countdown) {
+        CellBox board = painter->layout.board;
+        paint_countdown(painter->canvas, board.x + board.width / 2, board.y + board.height / 2 - 3,
+                        (arena->countdown - 1) / TICK_RATE + 1);
     } else if (!melee_ticks_left(melee)) {
         paint_winner(painter, view, melee);
     } else {

@@ -1,0 +1,86 @@
+/* The arena's clock, its scores, and who is to blame for a crash. */
+#include "food.h"
+#include "melee.h"
+
+bool melee_is_in(const Melee *melee, int who)
+{
+    return melee->contenders[who].person || who < contests[melee->twist].snakes;
+}
+
+int melee_ticks_left(const Melee *melee)
+{
+    const Contest *contest = &contests[melee->twist];
+    return max_int(contest->seconds * TICK_RATE - melee->step * contest->terms.period, 0);
+}
+
+int melee_seconds_left(const Melee *melee)
+{
+    return (melee_ticks_left(melee) + TICK_RATE - 1) / TICK_RATE;
+}
+
+bool melee_is_finale(const Melee *melee)
+{
+    return melee_ticks_left(melee) <= FINALE_SECONDS * TICK_RATE;
+}
+
+int melee_multiplier(const Melee *melee, int who)
+{
+    return min_int(1 + melee->world.snakes[who].length / SEGMENTS_A_MULTIPLE, MULTIPLIER_MAX);
+}
+
+int melee_trail_points(const Melee *melee, int who)
+{
+    return melee->world.snakes[who].length / SEGMENTS_A_POINT;
+}
+
+int melee_place(const Melee *melee, int who)
+{
+    int place = 1;
+    for (int other = 0; other < SNAKE_MAX; other++)
+        place += melee->contenders[other].posted > melee->contenders[who].posted;
+    return place;
+}
+
+int melee_award(Melee *melee, int who, int points)
+{
+    Contender *contender = &melee->contenders[who];
+    points *= melee_is_finale(melee) ? 2 : 1;
+    contender->score = min_int(contender->score + points, TALLY_MAX);
+    return points;
+}
+
+int melee_take_food(Melee *melee, int who, int cell)
+{
+    SnakeWorld *world = &melee->world;
+    bool bonus = world->holds[cell] == HOLDS_BONUS;
+    if (!bonus && world->holds[cell] != HOLDS_FRUIT)
+        return 0;
+    int points = bonus ? BONUS_POINTS * food_bonus_stage(world) : FRUIT_POINTS;
+    if (bonus)
+        food_remove_bonus(world);
+    else
+        food_remove_fruit(world, food_fruit_at(world, cell));
+    snake_grow(&world->snakes[who], world->terms.growth);
+    return points;
+}
+
+void melee_report(Melee *melee, CrashReport report)
+{
+    report.step = melee->step;
+    if (report.culprit != NOBODY)
+        report.points = melee_award(melee, report.culprit,
+                                    report.points * melee_multiplier(melee, report.culprit));
+    melee->report_count = min_int(melee->report_count + 1, CRASHES_KEPT);
+    for (int i = melee->report_count - 1; i > 0; i--)
+        melee->reports[i] = melee->reports[i - 1];
+    melee->reports[0] = report;
+}
+
+/* Only a snake that is under way gets the credit for being run into. */
+void melee_wreck(Melee *melee, int who, SnakeCrash crash, int into)
+{
+    bool credit = into != NOBODY && into != who && melee->contenders[into].life == LIFE_MOVING;
+    melee->world.snakes[who].crash = crash;
+    melee->contenders[who].culprit = credit ? into : NOBODY;
+    contender_set_life(&melee->contenders[who], LIFE_WRECKED, WRECK_STEPS);
+}
