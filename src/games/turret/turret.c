@@ -5,6 +5,7 @@
 #include "rules/defend_fields.h"
 #include "rules/orders.h"
 #include "rules/range.h"
+#include "rules/standing.h"
 #include "ttyarcade/game.h"
 #include "view/displays.h"
 
@@ -14,7 +15,7 @@ static const Rules defend_rules = {
     .start = course_start,
     .move = order_carry_out,
     .tick = course_tick,
-    .status = course_status,
+    .status = standing_status,
     .fields = defend_fields,
     .bots = defend_bots,
     .progress = course_progress,

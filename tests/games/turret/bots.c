@@ -64,16 +64,13 @@ TEST_EACH(three_different_batteries_win, 3)
     ck_assert_int_gt(played_by((const char *[]){"ordinary", "gunner", "sniper"}[_i]).wins, 0);
 }
 
-TEST(bad_ground_and_never_acting_do_clearly_worse)
+TEST(bad_ground_never_acting_and_never_tilting_do_clearly_worse)
 {
-    int ordinary = played_by("ordinary").waves;
-    ck_assert_int_le(played_by("careless").waves, ordinary - 3 * SEEDS);
-    ck_assert_int_le(played_by("passive").waves, ordinary - 4 * SEEDS);
-}
-
-TEST(never_tilting_does_clearly_worse)
-{
-    ck_assert_int_le(played_on("flat", 5).waves, played_on("ordinary", 5).waves - 2 * 5);
+    enum { GAMES = 5 };
+    int ordinary = played_on("ordinary", GAMES).waves;
+    ck_assert_int_le(played_on("careless", GAMES).waves, ordinary - 3 * GAMES);
+    ck_assert_int_le(played_on("passive", GAMES).waves, ordinary - 4 * GAMES);
+    ck_assert_int_le(played_on("flat", GAMES).waves, ordinary - 2 * GAMES);
 }
 
 TEST(slow_reactions_hold_the_first_site_and_seldom_the_last)

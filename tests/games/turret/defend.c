@@ -266,7 +266,7 @@ TEST(a_barrage_kills_tanks_but_only_dents_a_boss)
 {
     raid_with(WEAPON_BEAM, -1);
     give(ORDER_SELL, FLAT, 0);
-    add(BREED_ZEPPELIN, 2, 1000);
+    add(BREED_ZEPPELIN, 10, 1000);
     add(BREED_TANK, 30, 1000)->shielded = true;
     give(ORDER_BARRAGE, 0, 0);
     run(blast_life(BLAST_ROCKET));
@@ -301,6 +301,14 @@ TEST_EACH(a_kill_by_lock_or_overdrive_scores_double_and_reloads_the_rockets, 3)
     int points = 10 * turret_breeds[BREED_TRUCK].bounty, extra = _i == UNAIDED ? 0 : points;
     ck_assert(game.crews->score == points + extra && game.crews->bonus == extra);
     ck_assert_int_eq(game.reloading, _i == UNAIDED ? 5 : 4);
+}
+
+TEST(a_boss_takes_no_harm_until_it_has_made_its_entrance)
+{
+    raid_with(WEAPON_RAIL, -1);
+    Raider *coming = add(BREED_JUGGERNAUT, 8, 9999), *come = add(BREED_JUGGERNAUT, 9, 9999);
+    run(6 * TICK_RATE);
+    ck_assert(!harm_done(coming) && harm_done(come));
 }
 
 /* How many others it has let loose after six seconds, with no gun to trouble it. */

@@ -6,7 +6,7 @@ extern const Game turret_game;
 
 TEST(defend_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 8645424434810944606U);
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 18190195147845532709U);
 }
 
 TEST(range_is_pinned)

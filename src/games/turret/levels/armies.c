@@ -30,10 +30,12 @@ static void enlist(Wave *wave, const Army *army, Rng *rng)
         wave->flights->count -= wave->flights[1].count;
     }
     int others = wave_flights(wave) - 1, from = rng_int(rng, 0, others - 1);
-    for (int i = 0; i < others; i++) {
+    for (int i = 0; i < 2 * others; i++) {
         Flight *flight = &wave->flights[1 + (from + i) % others];
         const Breed *breed = &turret_breeds[flight->breed];
         if (flight->escort || !breed->harm || flight->breed == army->breed)
+            continue;
+        if (flight->breed == BREED_WASP && i < others) /* a last resort, or Rails alone would win */
             continue;
         int count = (flight->count * breed->bounty + army->worth / 2) / army->worth;
         flight->count = clamp_int(count, 1, FLIGHT_SIZE_MAX);

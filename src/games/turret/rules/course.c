@@ -1,9 +1,7 @@
 #include "course.h"
 
 #include <assert.h>
-#include <stdio.h>
 
-#include "cover.h"
 #include "damage.h"
 #include "devices.h"
 #include "gunnery.h"
@@ -231,7 +229,7 @@ bool course_counts_down(const Defend *defend)
     return defend->crew_count > 1 && (defend->phase == DEFEND_LULL || defend->phase == DEFEND_HELD);
 }
 
-static bool is_moving(const Defend *defend)
+bool course_is_moving(const Defend *defend)
 {
     return defend->phase == DEFEND_RAID || defend->phase == DEFEND_FALLING || defend->blast_count ||
            course_counts_down(defend) || !gunnery_at_rest(defend);
@@ -264,57 +262,6 @@ void course_tick(void *state, Lag lag)
 {
     (void)lag;
     Defend *defend = state;
-    for (int i = 0; i < course_pace(defend) && is_moving(defend); i++)
+    for (int i = 0; i < course_pace(defend) && course_is_moving(defend); i++)
         step(defend);
-}
-
-static void sortie_status(const Defend *defend, Status *status)
-{
-    int first = sortie_of(defend->challenge).first_wave;
-    if (status->outcome == OUTCOME_WON) {
-        snprintf(status->result, sizeof status->result, "held, hull %d of %d", defend->hull,
-                 HULL_MAX);
-    } else if (status->outcome) {
-        snprintf(status->result, sizeof status->result, "fell in wave %d of %d",
-                 clamp_int(defend->wave - first, 1, WAVE_COUNT), WAVE_COUNT - first);
-    }
-}
-
-/* It gives the likeliest cause, so that the next try can be better. */
-static void explain_loss(const Defend *defend, const Crew *crew, Status *status)
-{
-    const Site *site = defend_site(defend);
-    const Flight *missed = cover_first_gap(defend, defend_wave_in_hand(defend));
-    char *reason = status->reason;
-    size_t room = sizeof status->reason;
-    if (missed)
-        snprintf(reason, room, "The %s fell: no gun could reach the %s%s.", site->base_name,
-                 site_breed_name(site, missed->breed), missed->count > 1 ? "s" : "");
-    else if (crew->scrap >= turret_weapons[WEAPON_RAIL].price)
-        snprintf(reason, room, "The %s fell with %d scrap unspent.", site->base_name, crew->scrap);
-    else
-        snprintf(reason, room, "The %s fell. Locks and overdrive might hold it.", site->base_name);
-}
-
-void course_status(const void *state, int seat, Status *status)
-{
-    const Defend *defend = state;
-    const Site *site = defend_site(defend);
-    const Crew *crew = &defend->crews[min_int(seat, defend->crew_count - 1)];
-    status->score = crew->score;
-    status->peak = crew->peak;
-    status->level = defend->site * WAVE_COUNT + defend->wave + (defend->phase == DEFEND_LULL);
-    status->first_level = defend->began;
-    status->bells = defend->bells;
-    status->wait = is_moving(defend) ? FRAME_TICKS : 0;
-    if (defend->phase == DEFEND_WON) {
-        status->outcome = OUTCOME_WON;
-        snprintf(status->reason, sizeof status->reason, "The %s is saved, with %d of %d stars.",
-                 site->base_name, course_stars(defend), SITE_STARS);
-    } else if (defend->phase == DEFEND_LOST) {
-        status->outcome = OUTCOME_LOST;
-        explain_loss(defend, crew, status);
-    }
-    if (defend->challenge)
-        sortie_status(defend, status);
 }

@@ -13,7 +13,6 @@
 
 bool course_start(void *state, const Setup *setup, Error *error);
 void course_tick(void *state, Lag lag);
-void course_status(const void *state, int seat, Status *status);
 Progress *course_progress(void *state);
 
 /* Sets a site up before one of its waves, with the scrap that the earlier ones would have paid. */
@@ -30,6 +29,8 @@ bool course_may_retry(const Defend *defend);
 void course_retry(Defend *defend);
 /* Whether the next call will come by itself, at LULL_TICKS on the clock. */
 bool course_counts_down(const Defend *defend);
+/* Whether a tick would change anything. */
+bool course_is_moving(const Defend *defend);
 /* How many steps the battle takes in a tick. Hurry gives way while the base is in danger. */
 int course_pace(const Defend *defend);
 /* What the hull is worth once a site is held: one, two for more than half, and three for all. */

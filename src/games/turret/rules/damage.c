@@ -32,7 +32,7 @@
 
 static bool wound(Defend *defend, Raider *raider, int seat, int damage, bool overdriven)
 {
-    if (!raider->health || raider_submerged(raider))
+    if (!raider->health || raider_is_safe(raider))
         return false;
     bool was_furious = raider_furious(raider);
     raider->health = max_int(raider->health - damage, 0);

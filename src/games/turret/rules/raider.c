@@ -5,7 +5,8 @@
 
 #define DIVE_STEPS 7.0 /* from the base, where every raider starts down */
 #define SWOOP_STEPS 24 /* of the Dragon, from one height back to the same */
-#define SUB_STEPS 9    /* that a sub stays up, and then down */
+#define ENTRANCE_STEPS 9
+#define SUB_STEPS 9 /* that a sub stays up, and then down */
 #define LANE_WIDTH 0.55
 
 const Breed *raider_breed(const Raider *raider)
@@ -44,6 +45,16 @@ int raider_travelled_before(const Raider *raider, int ticks)
 bool raider_submerged(const Raider *raider)
 {
     return raider->breed == BREED_SUB && raider->travelled / (SUB_STEPS * TRAVEL_UNIT) % 2;
+}
+
+bool raider_is_entering(const Raider *raider)
+{
+    return raider_breed(raider)->boss && raider->travelled < ENTRANCE_STEPS * TRAVEL_UNIT;
+}
+
+bool raider_is_safe(const Raider *raider)
+{
+    return raider_submerged(raider) || raider_is_entering(raider);
 }
 
 int raider_to_go(const Raider *raider, const Land *land)

@@ -36,8 +36,12 @@ bool raider_furious(const Raider *raider);
 Vec3 raider_place(const Raider *raider, const Land *land, int travelled);
 /* How far it had travelled so many ticks ago, up to LAG_MAX. */
 int raider_travelled_before(const Raider *raider, int ticks);
-/* Whether it is out of all harm, as a sub is for half its way. */
+/* A sub is, for half its way. */
 bool raider_submerged(const Raider *raider);
+/* A boss is, until it is in full view. */
+bool raider_is_entering(const Raider *raider);
+/* Whether it is out of all harm, in either of those ways. */
+bool raider_is_safe(const Raider *raider);
 /* The travel left to the base. */
 int raider_to_go(const Raider *raider, const Land *land);
 /* Its travel in one tick, when a free raider goes at so many percent of its speed. */

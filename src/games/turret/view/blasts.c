@@ -233,13 +233,14 @@ static void draw_words(Canvas *canvas, const Chart *chart, const Defend *defend,
     Point at = chart_point(chart, blast->to);
     int x = clamp_int(nearest_int(at.x) - 5, 0, canvas->width - 12), y = nearest_int(at.y);
     int roof = max_int(y - (chart->large ? 6 : 4), 1);
+    bool crowded = defend_find_blast(defend, BLAST_STREAK) || defend_find_blast(defend, BLAST_FURY);
     if (blast->kind == BLAST_STRIKE)
         canvas_print(canvas, x, roof, LOSS_STYLE, " -%d hull ", blast->value);
     else if (blast->kind == BLAST_PAY)
         canvas_print(canvas, x, roof - 1, PRIZE_STYLE, " +%d scrap ", blast->value);
     else if (blast->kind == BLAST_STREAK)
         canvas_print(canvas, x, max_int(y - 2, 0), PRIZE_STYLE, " Score x%d! ", blast->value);
-    else if (blast->kind == BLAST_COUP && !defend_find_blast(defend, BLAST_STREAK))
+    else if (blast->kind == BLAST_COUP && !crowded)
         canvas_text(canvas, x + 2 * (blast->value == COUP_LOCK), max_int(y - 2, 0), COUP_STYLE,
                     blast->value == COUP_LOCK ? "Lock x2" : "Overdrive x2");
 }

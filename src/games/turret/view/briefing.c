@@ -109,10 +109,10 @@ static void draw_verdict(Canvas *battle, const Defend *defend)
                       defend->hull < HULL_MAX ? ", and a repair" : "");
 }
 
-/* Low down, so as not to hide the boss. */
-static void draw_boss_news(Canvas *battle, const Breed *boss, const char *news)
+/* It keeps to the half of the picture that the boss is not in. */
+static void draw_boss_news(Canvas *battle, const Breed *boss, Vec3 place, const char *news)
 {
-    int y = battle->height - 2;
+    int y = place.z > SITE_DEPTH / 2.0 ? 1 : battle->height - 2;
     canvas_fill(battle, 0, y - 1, battle->width, 3, RGB(5, 3, 0) | PAPER(RGB(1, 0, 0)), '/');
     canvas_fill(battle, 0, y, battle->width, 1, ALARM_STYLE, ' ');
     canvas_centre(battle, y, ALARM_STYLE | BOLD, "The %s %s", boss->name, news);
@@ -149,15 +149,17 @@ static bool draw_alarm(Canvas *battle, const View *view, const Defend *defend)
 {
     const Breed *leader = &turret_breeds[defend_current_wave(defend)->flights->breed];
     const Raider *boss = raid_boss(defend);
+    const Blast *wreck = defend_find_blast(defend, BLAST_WRECK);
     bool raid = defend->phase == DEFEND_RAID;
     if (course_may_retry(defend) && !view->watching) {
         draw_retry(battle, defend);
-    } else if (raid && leader->boss && defend->clock < 2 * TITLE_TICKS) {
-        draw_boss_news(battle, leader, "is coming. One strike is the end!");
-    } else if (raid && leader->boss && defend_find_blast(defend, BLAST_WRECK)) {
-        draw_boss_news(battle, leader, "is destroyed!");
+    } else if (boss && raider_is_entering(boss)) {
+        draw_boss_news(battle, raider_breed(boss), boss->place,
+                       "is coming. One strike is the end!");
+    } else if (raid && leader->boss && wreck) {
+        draw_boss_news(battle, leader, wreck->from, "is destroyed!");
     } else if (boss && defend_find_blast(defend, BLAST_FURY)) {
-        draw_boss_news(battle, raider_breed(boss), raider_breed(boss)->fury);
+        draw_boss_news(battle, raider_breed(boss), boss->place, raider_breed(boss)->fury);
     } else if (!view->watching && !defend->reloading && raid_threatens(defend)) {
         canvas_fill(battle, 0, battle->height - 1, battle->width, 1, ALARM_STYLE, ' ');
         canvas_centre(battle, battle->height - 1, ALARM_STYLE,
@@ -213,7 +215,7 @@ void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Def
     if (raid && defend->crews[view->seat].hurry)
         canvas_hint(battle, battle->width - 12, 0,
                     (course_pace(defend) > 1 ? CYAN : DIM) | PAPER(NIGHT), " {f} >>> fast ");
-    if (raid && defend->clock < TITLE_TICKS)
+    if (raid && defend->clock < TITLE_TICKS && !raid_boss(defend))
         canvas_centre(battle, 1, BANNER_STYLE, "  Wave %d: %s  ", defend->wave,
                       defend_current_wave(defend)->name);
     if (defend->phase == DEFEND_HELD) {

@@ -4,6 +4,7 @@
 #include "ttyarcade/solids.h"
 
 #define STEEL (RGB(5, 5, 5) | BOLD)
+#define JACK_STYLE (RGB(2, 4, 5) | PAPER(GREY(4)) | BOLD)
 #define STAR_STYLE (RGB(5, 5, 0) | PAPER(GREY(3)) | BOLD)
 
 typedef enum { BARREL_UP, BARREL_RAISED, BARREL_LEVEL, BARREL_LOWERED, BARREL_POSES } BarrelPose;
@@ -120,7 +121,7 @@ void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *towe
         canvas_put(canvas, foot.x + 1 - tower->tier + 2 * star, foot.y, STAR_STYLE, '*');
     draw_hood(canvas, (ChartCell){foot.x, foot.y - 1}, art, hood_paint(tower));
     if (tower->jack >= JACK_FORWARD)
-        canvas_put(canvas, foot.x + stand.width / 2, foot.y, STAR_STYLE,
+        canvas_put(canvas, foot.x + stand.width / 2, foot.y, JACK_STYLE,
                    tower->jack == JACK_BACK ? '^' : 'v');
     if (tower->jammed)
         canvas_text(canvas, foot.x - 1, foot.y, RGB(5, 5, 5) | BOLD, "jam");

@@ -26,6 +26,8 @@ void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defen
 /* A raider is its own gauge: it darkens as it takes harm. */
 static Colour paint_of(const Raider *raider, Colour fresh, bool quiet)
 {
+    if (raider_is_entering(raider))
+        return GREY(20);
     if (raider_breed(raider)->boss) /* it has a meter */
         return colour_shade(fresh, raider_furious(raider));
     if (raider->flash && quiet)

@@ -6,7 +6,7 @@
 
 #define TAR_STYLE (RGB(3, 2, 4) | PAPER(RGB(0, 0, 0)))
 #define MINE_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 0)))
-#define CABLE_STYLE (RGB(5, 5, 0) | BOLD)
+#define CABLE_STYLE RGB(2, 4, 5)
 #define PLANE_STYLE (RGB(0, 0, 0) | PAPER(RGB(3, 5, 5)) | BOLD)
 
 static void draw_on_road(Canvas *canvas, const Chart *chart, Vec3 step, Style style,
