@@ -98,7 +98,7 @@ static const Control voyage_controls[] = {
     {"{enter}", "score the dice; in port, buy or sell"},
     {"{c}", "show the patterns, or the crew again"},
     {"{left} {right}", "pick a ware; or a sea, before you begin"},
-    {"{up} {down}", "in port, pick a sailor to sell"},
+    {"{up} {down}", "pick a way; or in port, a sailor to sell"},
     {"{r}", "in port, pay for new wares"},
     {"Click", "hold a die, press a button, buy or sell"},
     {0},
@@ -179,7 +179,6 @@ static const Mode modes[] = {
      .levels = SEAS,
      .scored = true,
      .untimed = true,
-     .preview = {.ticks = 20},
      .summarise = summarise_voyage},
     {0},
 };

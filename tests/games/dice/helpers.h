@@ -1,4 +1,4 @@
-/* What the tests of both modes share. */
+/* What the tests of all modes share. */
 #ifndef TESTS_GAMES_DICE_HELPERS_H
 #define TESTS_GAMES_DICE_HELPERS_H
 

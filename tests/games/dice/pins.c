@@ -13,3 +13,8 @@ TEST(yacht_is_pinned)
 {
     ck_assert_uint_eq(play_hash(&dice_game, "yacht", "dice.tray"), 9326338139139025482U);
 }
+
+TEST(voyage_is_pinned)
+{
+    ck_assert_uint_eq(play_hash(&dice_game, "voyage", "dice.tray"), 3746849961178276444U);
+}

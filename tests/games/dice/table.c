@@ -332,3 +332,15 @@ TEST(it_plays_in_a_terminal)
     tmux_keys("BSpace 2 d 2 0 k h Enter");
     tmux_expect("dropped");
 }
+
+TEST(more_dice_than_the_tray_holds_are_hurried)
+{
+    int ticks[2];
+    for (int many = 0; many < 2; many++) {
+        const Table *table = begin(1);
+        type(many ? "11d6\n" : "10d6\n");
+        for (ticks[many] = 0; scene_rolling(&table->scene); ticks[many]++)
+            match_run(&match, 1);
+    }
+    ck_assert_int_eq(ticks[1], (ticks[0] + 2) / 3);
+}

@@ -4,9 +4,10 @@
 #include "bots.h"
 
 enum { HOLD_TRIALS = 24, APPRAISAL_HANDS = 72, GROWTH_HANDS = 12, SPARE_GOLD = 5 };
-enum { HOLD_TICKS = 12, THINK_TICKS = 50, PORT_TICKS = 90 };
+enum { HOLD_TICKS = 12, THINK_TICKS = 50, PORT_TICKS = 90, CHART_TICKS = 150 };
 
 #define THRIFT 0.5      /* the gain that a rethrow must promise when each later hand has just one */
+#define DARING 1.1      /* how much harder a hazard may be than the way round, for its gold */
 #define LEAST_GAIN 0.02 /* of miles, for each piece of gold */
 
 typedef Move SkipperHabit(const Voyage *voyage);
@@ -61,8 +62,7 @@ static Move play_hand(const Voyage *voyage)
 
 static Move play_first_throw(const Voyage *voyage)
 {
-    (void)voyage;
-    return (Move){.kind = VOYAGE_SCORE};
+    return (Move){.kind = voyage->leg.throws ? VOYAGE_SCORE : VOYAGE_THROW};
 }
 
 /* A rough hold: the dice that count, or for a row, one of each number. */
@@ -81,7 +81,7 @@ static int rough_hold(const Reckoning *sum, bool rows)
 }
 
 /* The miles of many hands, each thrown again while it is below the average so far. */
-static double imagine_hands(const Ship *ship, bool rows)
+static double imagine_hands(const Ship *ship, SeaHazard hazard, bool rows)
 {
     Ship grown = *ship;
     SeaLeg leg = {.last = PATTERNS};
@@ -89,7 +89,7 @@ static double imagine_hands(const Ship *ship, bool rows)
     for (int hand = 0; hand < APPRAISAL_HANDS; hand++) {
         Rng rng = rng_seeded((uint64_t)hand);
         grown = hand % GROWTH_HANDS ? grown : *ship;
-        leg = leg.hands ? leg : leg_begin(ship, HAZARD_NONE, leg.last);
+        leg = leg.hands ? leg : leg_begin(ship, hazard, leg.last);
         int dice[SHIP_DICE] = {0}, spare = leg.rethrows - leg.rethrows / leg.hands;
         Reckoning sum = {0};
         leg.rethrows++; /* the first throw is free */
@@ -102,14 +102,29 @@ static double imagine_hands(const Ship *ship, bool rows)
         miles += sum.miles;
         ship_grow(&grown, sum.pattern);
         leg.last = (int)sum.pattern;
+        leg.used |= 1 << sum.pattern;
         leg.hands--;
     }
     return miles;
 }
 
-static double appraise(const Ship *ship)
+static double appraise(const Ship *ship, SeaHazard hazard)
 {
-    return fmax(imagine_hands(ship, false), imagine_hands(ship, true));
+    return leg_begin(ship, hazard, PATTERNS).hands *
+           fmax(imagine_hands(ship, hazard, false), imagine_hands(ship, hazard, true));
+}
+
+static bool is_better_avoided(const Voyage *voyage)
+{
+    return appraise(&voyage->ship, HAZARD_NONE) / voyage_way(voyage, true) >
+           DARING * appraise(&voyage->ship, voyage_hazard(voyage)) / voyage_way(voyage, false);
+}
+
+static Move play_well(const Voyage *voyage)
+{
+    if (voyage_may_steer(voyage) && !voyage->detour && is_better_avoided(voyage))
+        return (Move){.kind = VOYAGE_STEER, .args = {1}};
+    return voyage->leg.throws ? play_hand(voyage) : (Move){.kind = VOYAGE_THROW};
 }
 
 /* Buys what gains most for its price, selling a sailor first if the crew is full. */
@@ -119,7 +134,7 @@ static Move shop_wisely(const Voyage *voyage)
     bool rich = ship->gold >= port_restock_price(&voyage->port) + SPARE_GOLD;
     Move best = {.kind =
                      rich && ship_berth_of(ship, ROLE_PURSER) < 0 ? VOYAGE_RESTOCK : VOYAGE_GO_ON};
-    double now = appraise(ship), most = LEAST_GAIN;
+    double now = appraise(ship, HAZARD_NONE), most = LEAST_GAIN;
     for (int i = 0; i < PORT_WARES; i++) {
         Ware ware = voyage->port.wares[i];
         bool full = ware.kind == WARE_SAILOR && ship->crew_count == SHIP_BERTHS;
@@ -130,7 +145,7 @@ static Move shop_wisely(const Voyage *voyage)
             if (!ware_can_be_bought(ware, &tried))
                 continue;
             ware_buy(ware, &tried);
-            double gain = (appraise(&tried) / now - 1) / ware_price(ware);
+            double gain = (appraise(&tried, HAZARD_NONE) / now - 1) / ware_price(ware);
             if (gain > most) {
                 most = gain;
                 best = (Move){.kind = full ? VOYAGE_SELL : VOYAGE_BUY, .args = {full ? berth : i}};
@@ -157,10 +172,12 @@ static Move shop_for_nothing(const Voyage *voyage)
 static bool sail(SkipperHabit *play, SkipperHabit *shop, const Voyage *voyage, DiceMind *mind,
                  Move *move)
 {
+    if (!mind->wait) /* it has just sat down, and lets the chart be seen */
+        mind->wait = CHART_TICKS;
     if (scene_rolling(&voyage->scene) || voyage->phase == VOYAGE_SHOWING || --mind->wait > 0)
         return false;
     if (voyage->phase == VOYAGE_AT_SEA)
-        *move = voyage->leg.throws ? play(voyage) : (Move){.kind = VOYAGE_THROW};
+        *move = play(voyage);
     else
         *move = voyage->phase == VOYAGE_IN_PORT ? shop(voyage) : (Move){.kind = VOYAGE_GO_ON};
     mind->wait = move->kind == VOYAGE_HOLD        ? HOLD_TICKS
@@ -172,19 +189,19 @@ static bool sail(SkipperHabit *play, SkipperHabit *shop, const Voyage *voyage, D
 static bool play_as_skipper(const void *state, int seat, void *memory, Move *move)
 {
     (void)seat;
-    return sail(play_hand, shop_wisely, state, memory, move);
+    return sail(play_well, shop_wisely, state, memory, move);
 }
 
 static bool play_as_magpie(const void *state, int seat, void *memory, Move *move)
 {
     (void)seat;
-    return sail(play_hand, shop_from_the_left, state, memory, move);
+    return sail(play_well, shop_from_the_left, state, memory, move);
 }
 
 static bool play_as_miser(const void *state, int seat, void *memory, Move *move)
 {
     (void)seat;
-    return sail(play_hand, shop_for_nothing, state, memory, move);
+    return sail(play_well, shop_for_nothing, state, memory, move);
 }
 
 static bool play_as_drifter(const void *state, int seat, void *memory, Move *move)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { HANDFUL_PAUSE = 45 /* ticks to see one handful before the next is thrown */ };
+enum { HANDFUL_HURRY = 3 /* times the usual speed, for more dice than the tray holds */ };
 
 bool table_parse(Expression *expression, const char *text, ExpressionError *error)
 {
@@ -136,7 +137,9 @@ void table_tick(void *state, Lag lag)
 {
     (void)lag;
     Table *table = state;
-    if (scene_tick(&table->scene))
+    const Expression *expression = &table->roll.expression;
+    bool many = expression->repeats * expression->dice > TRAY_MAX_DICE;
+    if (scene_hurry(&table->scene, many ? HANDFUL_HURRY : 1))
         land(table);
     else if (table->pause && --table->pause == 0)
         go_on(table);

@@ -49,10 +49,14 @@ void plaque_draw(Canvas *canvas, int y, Style style, const char *name, const cha
 
 void solid_sprite_draw(Canvas *canvas, int x, int y, Style style, const char *rows)
 {
+    uint32_t roofed = 0; /* a bit for each column that has had a glyph */
     for (; *rows; y++, rows += *rows == '\n') {
         int length = (int)strcspn(rows, "\n");
-        for (int i = (int)strspn(rows, " "); i < length; i++)
-            canvas_put(canvas, x + i, y, style, rows[i]);
+        for (int i = (int)strspn(rows, " "); i < length; i++) {
+            roofed |= (uint32_t)(rows[i] != ' ') << i;
+            if (roofed >> i & 1)
+                canvas_put(canvas, x + i, y, style, rows[i]);
+        }
         rows += length;
     }
 }

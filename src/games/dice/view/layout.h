@@ -33,7 +33,8 @@ bool area_holds(DiceArea area, int x, int y);
 
 /* Words on a paper of their own, centred on a row: a player's name, which may be "", and a hint. */
 void plaque_draw(Canvas *canvas, int y, Style style, const char *name, const char *hint);
-/* A sprite whose rows are each painted from their first glyph to their last. */
+/* A sprite of up to 32 columns, whose spaces are painted where a glyph is above and on each side.
+ */
 void solid_sprite_draw(Canvas *canvas, int x, int y, Style style, const char *rows);
 
 #endif

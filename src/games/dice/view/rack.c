@@ -31,7 +31,7 @@ void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem
 {
     static const char *const outlines[SOLID_KINDS] = {
         [SOLID_D4] = "   .\n  / \\\n /   \\\n/_____\\",
-        [SOLID_D8] = "  / \\\n /   \\\n \\   /\n  \\ /",
+        [SOLID_D8] = "  /^\\\n /   \\\n \\   /\n  \\ /",
         [SOLID_D10] = "  .^.\n /   \\\n<     >\n '-.-'",
         [SOLID_D12] = " .-^-.\n(     )\n|     |\n \\___/",
         [SOLID_D20] = " .-^-.\n|/   \\|\n|     |\n '-v-'"};

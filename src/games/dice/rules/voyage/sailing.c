@@ -8,8 +8,8 @@ enum { FIRST_GOLD = 3 };
 static void begin_leg(Voyage *voyage)
 {
     voyage->phase = VOYAGE_AT_SEA;
-    voyage->leg =
-        leg_begin(&voyage->ship, (SeaHazard)voyage->hazards[voyage->leg_number], voyage->leg.last);
+    voyage->leg = leg_begin(&voyage->ship, voyage->detour ? HAZARD_NONE : voyage_hazard(voyage),
+                            voyage->leg.last);
     Handful handful = voyage_loose_dice(voyage);
     scene_lay(&voyage->scene, &handful);
     tray_read_loose(&voyage->scene.tray, 0, voyage->dice);
@@ -82,6 +82,7 @@ static void go_ashore(Voyage *voyage)
 {
     voyage->phase = VOYAGE_IN_PORT;
     voyage->leg_number++;
+    voyage->detour = false;
     voyage->port.restocks = 0;
     port_stock(&voyage->port, &voyage->ship, &voyage->port_rng);
 }
@@ -100,6 +101,9 @@ static void move_at_sea(Voyage *voyage, const Move *move)
     } else if (move->kind == VOYAGE_PICK_SEA && voyage_is_new(voyage) && which >= 0 &&
                which < voyage_seas_open(&voyage->progress)) {
         pick_sea(voyage, which);
+    } else if (move->kind == VOYAGE_STEER && voyage_may_steer(voyage)) {
+        voyage->detour = which != 0;
+        begin_leg(voyage);
     }
 }
 
@@ -160,6 +164,7 @@ void voyage_status(const void *state, int seat, Status *status)
     status->first_level = voyage->sea ? voyage->sea + 1 : 0;
     if (voyage->phase == VOYAGE_LOST) {
         status->outcome = OUTCOME_LOST;
+        status->beaten = true;
         snprintf(status->reason, sizeof status->reason, "You sank %d miles short of %s.",
                  voyage_goal(voyage) - voyage->leg.miles, port_names[voyage->leg_number]);
     } else if (voyage->phase == VOYAGE_WON) {

@@ -26,9 +26,10 @@ const char *const port_names[LEGS] = {"Gull Rock", "Saltby",    "Tarpot",  "Limp
 
 int sea_miles(int sea, int leg)
 {
-    static const int miles[LEGS] = {200, 300, 700, 1300, 3000, 5000, 11000, 16000};
+    static const int miles[LEGS] = {150, 300, 700, 1400, 3000, 5500, 11000, 18000};
     int percent = 100 + (sea_rules[sea].percent - 100) * leg / (LEGS - 1);
-    return miles[leg] * percent / 1000 * 10;
+    int exact = miles[leg] * percent / 100, unit = exact < 1000 ? 10 : 100;
+    return exact / unit * unit;
 }
 
 void sea_deal_hazards(int sea, int hazards[LEGS], Rng *rng)

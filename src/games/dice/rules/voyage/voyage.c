@@ -69,10 +69,20 @@ static void port_fields(Port *port, Fields *fields)
     field_int(fields, "restocks", &port->restocks, 0, SHIP_MOST);
 }
 
+/* In port, a die may have been swapped since it was thrown. */
+static bool faces_fit(const Voyage *voyage)
+{
+    for (int die = 0; die < SHIP_DICE && voyage->phase != VOYAGE_IN_PORT; die++)
+        if (voyage->dice[die] > solid_of(voyage->ship.kinds[die])->face_count)
+            return false;
+    return true;
+}
+
 static bool consistent(const Voyage *voyage)
 {
     Handful loose = voyage_loose_dice(voyage);
-    if ((voyage->phase <= VOYAGE_SHOWING && !voyage->leg.hands) ||
+    if (!faces_fit(voyage) ||
+        (voyage->phase <= VOYAGE_SHOWING ? !voyage->leg.hands : voyage->leg.throws > 0) ||
         (voyage->phase == VOYAGE_ARRIVED && voyage->leg_number == LEGS - 1))
         return false;
     if (scene_rolling(&voyage->scene))
@@ -91,6 +101,7 @@ void voyage_fields(void *state, Fields *fields)
     field_int(fields, "sea", &voyage->sea, 0, SEAS - 1);
     field_int(fields, "leg", &voyage->leg_number, 0, LEGS - 1);
     field_ints(fields, "hazards", voyage->hazards, LEGS, 0, HAZARDS - 1);
+    field_bool(fields, "detour", &voyage->detour);
     voyage->phase = field_enum(fields, "phase", voyage->phase, phases);
     field_int(fields, "show", &voyage->show, 0, RECKONING_STEPS * SHOW_SAILOR + SHOW_FINALE);
     ship_fields(&voyage->ship, fields);

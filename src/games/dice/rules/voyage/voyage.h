@@ -6,7 +6,7 @@
 #include "port.h"
 #include "reckoning.h"
 
-enum { VOYAGE_MILES_MOST = 999999999 };
+enum { VOYAGE_MILES_MOST = 999999999, DETOUR_PERCENT = 130 };
 /* The gold for reaching a port, for each hand to spare, and for passing a hazard. */
 enum { PAY_LEG = 5, PAY_HAND = 1, PAY_HAZARD = 3 };
 
@@ -19,6 +19,7 @@ enum {
     VOYAGE_SELL,  /* args[0] is a berth */
     VOYAGE_RESTOCK,
     VOYAGE_PICK_SEA, /* args[0], before the first throw */
+    VOYAGE_STEER,    /* args[0] is 1 to go round the hazard, or 0 to go through it */
 };
 
 typedef enum {
@@ -36,6 +37,7 @@ typedef struct {
     Progress progress; /* a mark for each sea: the most ports reached on it */
     int sea, leg_number;
     int hazards[LEGS];
+    bool detour; /* this leg goes round its hazard */
     VoyagePhase phase;
     int show; /* ticks since the show began */
     Ship ship;
@@ -53,9 +55,21 @@ Handful voyage_loose_dice(const Voyage *voyage);
 int voyage_seas_open(const Progress *progress);
 void voyage_fields(void *state, Fields *fields);
 
+/* The length of this leg, by either way. */
+static inline int voyage_way(const Voyage *voyage, bool detour)
+{
+    return sea_miles(voyage->sea, voyage->leg_number) * (detour ? DETOUR_PERCENT : 100) / 100;
+}
+
 static inline int voyage_goal(const Voyage *voyage)
 {
-    return sea_miles(voyage->sea, voyage->leg_number);
+    return voyage_way(voyage, voyage->detour);
+}
+
+/* What the chart shows on this leg, whichever way is taken. */
+static inline SeaHazard voyage_hazard(const Voyage *voyage)
+{
+    return (SeaHazard)voyage->hazards[voyage->leg_number];
 }
 
 static inline Reckoning voyage_reckon(const Voyage *voyage)
@@ -84,6 +98,13 @@ static inline bool voyage_leg_is_new(const Voyage *voyage)
 static inline bool voyage_is_new(const Voyage *voyage)
 {
     return !voyage->leg_number && voyage_leg_is_new(voyage);
+}
+
+/* There is no way round the kraken. */
+static inline bool voyage_may_steer(const Voyage *voyage)
+{
+    return voyage_leg_is_new(voyage) && voyage_hazard(voyage) &&
+           voyage_hazard(voyage) != HAZARD_KRAKEN;
 }
 
 #endif

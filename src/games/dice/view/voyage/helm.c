@@ -1,8 +1,5 @@
 #include "helm.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "../layout.h"
 #include "../sea.h"
 #include "muster.h"
@@ -40,14 +37,15 @@ static void draw_sum(Canvas *log, int y, const ShownHand *hand)
 
 static void draw_log(Canvas *log, const Voyage *voyage, const ShownHand *hand)
 {
-    char words[VOYAGE_WORDS];
+
     int goal = voyage_goal(voyage), offered = voyage_choosing(voyage) ? hand->sum.miles : 0;
     canvas_wash(log, 0, 0, log->width, log->height, SIDE_PAPER);
     draw_gauge(log, 0, (double)hand->miles / goal, (double)(hand->miles + offered) / goal);
-    canvas_print(log, 1, 1, CHALK, "%d of %d", hand->miles, goal);
-    snprintf(words, sizeof words, "%d to go", goal - hand->miles);
+
     if (hand->miles < goal)
-        canvas_text(log, log->width - 1 - (int)strlen(words), 1, GOLD | BOLD, words);
+        canvas_centre(log, 1, GOLD | BOLD, "%d of %d miles to go", goal - hand->miles, goal);
+    else
+        canvas_centre(log, 1, ENOUGH | BOLD, "Land ho!");
     draw_stock(log, 3, "Hands", voyage->leg.hands, '@');
     draw_stock(log, 4, "Rethrows", voyage->leg.rethrows, 'o');
     if (hand->known)
@@ -77,7 +75,9 @@ void helm_draw(Canvas *side, const VoyageUi *ui, const Voyage *voyage, const Sho
     Canvas log = canvas_view(side, 0, rows, side->width, LOG_ROWS);
     Canvas cabin =
         canvas_view(side, 0, rows + LOG_ROWS, side->width, side->height - rows - LOG_ROWS);
-    seascape_draw(&view, 1, voyage->leg.hazard, (double)hand->miles / voyage_goal(voyage));
+    SeaHazard ahead = hand->miles < voyage_goal(voyage) ? voyage->leg.hazard : HAZARD_NONE;
+    seascape_draw(&view, 1, sea_picture(ahead, voyage->leg_number),
+                  (double)hand->miles / voyage_goal(voyage));
     draw_log(&log, voyage, hand);
     draw_lists(&cabin, ui, voyage, hand);
 }

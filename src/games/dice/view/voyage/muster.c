@@ -29,20 +29,29 @@ static const ReckoningStep *step_of(const ShownHand *hand, int berth)
     return NULL;
 }
 
-static void draw_sailor(Canvas *row, const Sailor *sailor, bool silenced, const ReckoningStep *step)
+/* What keeps a sailor from working; or NULL. */
+static const char *plight_of(const Voyage *voyage, int berth)
+{
+    if (voyage->phase > VOYAGE_SHOWING || !leg_silences(&voyage->leg, &voyage->ship, berth))
+        return NULL;
+    return voyage->leg.hazard == HAZARD_SIRENS ? "asleep" : "overboard!";
+}
+
+static void draw_sailor(Canvas *row, const Sailor *sailor, const char *plight,
+                        const ReckoningStep *step)
 {
     const RoleRule *rule = &role_rules[sailor->role];
-    Colour colour = silenced ? IDLE : gift_colour(rule->gift);
+    Colour colour = plight ? IDLE : gift_colour(rule->gift);
     bool portrait = row->height >= SMALL_PICTURE_HEIGHT, one_line = row->height == 1;
     int x = portrait ? SMALL_PICTURE_WIDTH + 3 : 1;
     char words[VOYAGE_WORDS];
     if (portrait)
         canvas_sprite(row, 1, 0, colour, role_pictures[sailor->role]);
     canvas_text(row, x, 0, colour | BOLD, rule->name);
-    canvas_text(row, one_line ? x + NAME_COLUMNS : x, !one_line, silenced ? IDLE : GREY(19),
+    canvas_text(row, one_line ? x + NAME_COLUMNS : x, !one_line, plight ? IDLE : GREY(19),
                 rule->does);
-    if (silenced)
-        text_copy(words, sizeof words, "cannot help");
+    if (plight)
+        text_copy(words, sizeof words, plight);
     else if (step)
         step_words(words, sizeof words, step);
     else
@@ -64,12 +73,9 @@ void muster_draw_crew(Canvas *canvas, const Voyage *voyage, const ShownHand *han
             canvas_put(&row, 0, 0, GOLD | BOLD, '>');
         }
         if (berth < voyage->ship.crew_count)
-            draw_sailor(&row, &voyage->ship.crew[berth],
-                        hand && voyage->phase <= VOYAGE_SHOWING &&
-                            leg_silences(&voyage->leg, &voyage->ship, berth),
-                        step);
+            draw_sailor(&row, &voyage->ship.crew[berth], plight_of(voyage, berth), step);
         else
-            canvas_text(&row, 1, 0, IDLE, "- empty berth -");
+            canvas_text(&row, 1, 0, IDLE, "- room for a sailor -");
     }
 }
 

@@ -3,18 +3,7 @@
 #include "../layout.h"
 
 /* clang-format off */
-const SeaPicture sea_pictures[HAZARDS] = {
-    [HAZARD_NONE] = {RGB(3, 4, 5), RGB(5, 4, 3),
-        "  [*]\n"
-        "  |=|_/\\\n"
-        "_/___|n|\\",
-        "     .^.\n"
-        "    [(*)]\n"
-        "     | |\n"
-        "     |=|    _/\\__/\\_\n"
-        "     | |___/__\\/____\\\n"
-        "   _/|n|[] | n||[] []|\n"
-        ".-'__.__:__.___.__:__'-."},
+static const SeaPicture hazard_pictures[HAZARDS] = {
     [HAZARD_FOG] = {GREY(15), GREY(21),
         "  .-~~-.\n"
         "(~ ~~ ~ )\n"
@@ -106,9 +95,13 @@ const SeaPicture sea_pictures[HAZARDS] = {
 };
 /* clang-format on */
 
-void sea_picture_draw(Canvas *canvas, int x, int bottom, SeaHazard hazard, bool large)
+const SeaPicture *sea_picture(SeaHazard hazard, int leg)
 {
-    const SeaPicture *picture = &sea_pictures[hazard];
+    return hazard ? &hazard_pictures[hazard] : &port_pictures[leg];
+}
+
+void sea_picture_draw(Canvas *canvas, int x, int bottom, const SeaPicture *picture, bool large)
+{
     solid_sprite_draw(canvas, x, bottom + 1 - (large ? LARGE_PICTURE_HEIGHT : SMALL_PICTURE_HEIGHT),
                       style_legible(GREY(2) | PAPER(picture->body)),
                       large ? picture->large : picture->small);

@@ -8,18 +8,20 @@
 enum { SMALL_PICTURE_WIDTH = 9, SMALL_PICTURE_HEIGHT = 3 };
 enum { LARGE_PICTURE_WIDTH = 24, LARGE_PICTURE_HEIGHT = 7 };
 
-/* What lies ahead on a leg, in both sizes. In open sea, that is the port. */
+/* What lies ahead on a leg, in both sizes.  */
 typedef struct {
     Colour sky, body;
     const char *small, *large;
 } SeaPicture;
 
-extern const SeaPicture sea_pictures[HAZARDS];
+extern const SeaPicture port_pictures[LEGS];
 /* Small ones. */
 extern const char *const role_pictures[ROLES], *const solid_pictures[SOLID_KINDS];
 extern const char chart_picture[];
 
+/* The hazard; or with none, the port at the end of that leg. */
+const SeaPicture *sea_picture(SeaHazard hazard, int leg);
 /* Standing on the row `bottom`. */
-void sea_picture_draw(Canvas *canvas, int x, int bottom, SeaHazard hazard, bool large);
+void sea_picture_draw(Canvas *canvas, int x, int bottom, const SeaPicture *picture, bool large);
 
 #endif

@@ -38,6 +38,12 @@ static QuayLayout quay_layout(const View *view)
         .sail = {view->width / 2 + 1, last, BUTTON_COLUMNS, 1}};
 }
 
+/* The leg that ended here. */
+static int port_of(const Voyage *voyage)
+{
+    return max_int(voyage->leg_number - 1, 0);
+}
+
 static bool can_buy_something(const Voyage *voyage)
 {
     for (int i = 0; i < PORT_WARES; i++)
@@ -79,7 +85,7 @@ static void draw_wares(Canvas *canvas, Counter counter, const VoyageUi *ui, cons
         cards[i] = ware_card(voyage->port.wares[i], &voyage->ship, words[i]);
     canvas_fill(canvas, 0, counter.y - 1, canvas->width, counter.height + 2, PLANKS, ' ');
     canvas_centre(canvas, counter.y - 1, CHALK | BOLD, "The market at %s: you have %d gold",
-                  port_names[voyage->leg_number - (voyage->leg_number > 0)], voyage->ship.gold);
+                  port_names[port_of(voyage)], voyage->ship.gold);
     offers_draw(canvas, counter, cards, ui->ware);
 }
 
@@ -112,7 +118,7 @@ static void draw_way_on(Canvas *canvas, const QuayLayout *layout, const Voyage *
     char words[VOYAGE_WORDS];
     int price = port_restock_price(&voyage->port);
     Canvas restock = area_view(canvas, layout->restock), sail = area_view(canvas, layout->sail);
-    hazard_words(words, sizeof words, (SeaHazard)voyage->hazards[voyage->leg_number]);
+    hazard_words(words, sizeof words, voyage_hazard(voyage));
     canvas_wash(canvas, 0, layout->next, canvas->width, 2, SEA_WATER);
     canvas_centre(canvas, layout->next, (*words ? WARNING_INK : CHALK) | BOLD,
                   "Next: %d miles to %s. %s", voyage_goal(voyage), port_names[voyage->leg_number],
@@ -131,7 +137,7 @@ void quay_draw(Canvas *canvas, const View *view, const Voyage *voyage)
     char words[VOYAGE_WORDS];
     canvas_wash(canvas, 0, 0, canvas->width, canvas->height, CABIN);
     if (sky.height)
-        seascape_draw(&sky, 1 + sky.height / 8, HAZARD_NONE, 1);
+        seascape_draw(&sky, 1 + sky.height / 8, &port_pictures[port_of(voyage)], 1);
     draw_wares(canvas, layout.counter, ui, voyage);
     clerk_words(words, ui, voyage);
     canvas_centre(canvas, layout.clerk, CHALK, "%s", words);

@@ -1,7 +1,5 @@
 #include "sea_chart.h"
 
-#include <stdio.h>
-
 #include "../layout.h"
 #include "../sea.h"
 #include "pictures.h"
@@ -11,7 +9,7 @@
 #define DANGER RGB(3, 0, 0)
 #define HERE (CHALK | PAPER(RGB(3, 0, 0)) | BOLD)
 
-enum { BAND_LEGS = LEGS / 2, LABEL_ROWS = 2, TITLE_ROWS = 1, FOOT_ROWS = 2 };
+enum { BAND_LEGS = LEGS / 2, LABEL_ROWS = 2, TITLE_ROWS = 1, FOOT_ROWS = 2, WAY_COLUMNS = 44 };
 
 /* The route runs to the right along the top, and back along the bottom. */
 static DiceArea stop_area(const Canvas *sea, int leg)
@@ -52,28 +50,43 @@ static void draw_stop(Canvas *sea, const Voyage *voyage, int leg)
     SeaHazard hazard = passed ? HAZARD_NONE : (SeaHazard)voyage->hazards[leg];
     int shore = shore_of(stop, leg), width = large ? LARGE_PICTURE_WIDTH : SMALL_PICTURE_WIDTH;
     Canvas label = canvas_view(sea, stop.x, shore + 1, stop.width, LABEL_ROWS);
-    sea_picture_draw(sea, stop.x + (stop.width - width) / 2, shore, hazard, large);
+    sea_picture_draw(sea, stop.x + (stop.width - width) / 2, shore, sea_picture(hazard, leg),
+                     large);
     canvas_centre(&label, 0, here ? HERE : (hazard ? DANGER : CHART_INK) | BOLD, "%s",
                   hazard ? hazard_rules[hazard].name : port_names[leg]);
     if (passed)
         canvas_centre(&label, 1, CHART_INK, "reached");
     else
         canvas_centre(&label, 1, here ? HERE : CHART_INK, here ? "> %d <" : "%d",
-                      sea_miles(voyage->sea, leg));
+                      here ? voyage_goal(voyage) : sea_miles(voyage->sea, leg));
 }
 
-static void draw_foot(Canvas *canvas, const Voyage *voyage)
+static void draw_ways(Canvas *canvas, const Voyage *voyage)
 {
-    char words[VOYAGE_WORDS];
+    int x = (canvas->width - WAY_COLUMNS) / 2, y = canvas->height - FOOT_ROWS;
+    canvas_fill(canvas, x, y + voyage->detour, WAY_COLUMNS, 1, HERE, ' ');
+    canvas_put(canvas, x, y + voyage->detour, HERE, '>');
+    canvas_print(canvas, x + 2, y, voyage->detour ? CHART_INK : HERE,
+                 "Brave the %s: %d miles, +%d gold", hazard_rules[voyage_hazard(voyage)].name,
+                 voyage_way(voyage, false), PAY_HAZARD);
+    canvas_print(canvas, x + 2, y + 1, voyage->detour ? HERE : CHART_INK,
+                 "Go the long way round: %d miles", voyage_way(voyage, true));
+}
+
+static void draw_orders(Canvas *canvas, const Voyage *voyage)
+{
     int y = canvas->height - FOOT_ROWS;
-    hazard_words(words, sizeof words, (SeaHazard)voyage->hazards[voyage->leg_number]);
-    canvas_centre(canvas, y, CHART_INK | BOLD, "%s %d miles to %s",
-                  voyage->phase == VOYAGE_IN_PORT ? "Next:" : "Sail", voyage_goal(voyage),
+    canvas_centre(canvas, y, CHART_INK | BOLD, "Sail %d miles to %s", voyage_goal(voyage),
                   port_names[voyage->leg_number]);
-    canvas_centre(canvas, y + 1, *words ? DANGER | BOLD : CHART_INK, "%s",
-                  *words                               ? words
-                  : voyage->sea && !voyage->leg_number ? sea_rules[voyage->sea].about
-                                                       : "in four hands of dice");
+    canvas_centre(canvas, y + 1, CHART_INK, "%s",
+                  voyage_hazard(voyage) == HAZARD_KRAKEN ? "There is no way round the kraken"
+                  : voyage->sea && !voyage->leg_number   ? sea_rules[voyage->sea].about
+                                                         : "in four hands of dice");
+}
+
+int sea_chart_way_at(int height, int y)
+{
+    return y >= height - FOOT_ROWS && y < height ? y - (height - FOOT_ROWS) : -1;
 }
 
 void sea_chart_draw(Canvas *canvas, const Voyage *voyage)
@@ -91,5 +104,5 @@ void sea_chart_draw(Canvas *canvas, const Voyage *voyage)
     draw_route(&sea, voyage);
     for (int leg = 0; leg < LEGS; leg++)
         draw_stop(&sea, voyage, leg);
-    draw_foot(canvas, voyage);
+    (voyage_may_steer(voyage) ? draw_ways : draw_orders)(canvas, voyage);
 }

@@ -4,9 +4,8 @@
 
 #include "../layout.h"
 #include "../sea.h"
-#include "pictures.h"
 
-#define SUNSET RGB(5, 3, 2)
+#define STORM GREY(6)
 
 enum {
     NEWS_ROWS = 7,
@@ -35,30 +34,26 @@ static void draw_water(Canvas *water)
             canvas_text(water, x, y, SEA_CALM, "~-~");
 }
 
-static void draw_scene(Canvas *canvas, int water_rows, SeaHazard ahead, Colour sky, double share)
+void seascape_draw(Canvas *canvas, int water_rows, const SeaPicture *ahead, double share)
 {
     int horizon = canvas->height - water_rows;
-    bool large = horizon >= LARGE_PICTURE_HEIGHT;
+    bool large = horizon >= LARGE_PICTURE_HEIGHT, sunk = share < 0;
+    Colour sky = sunk ? STORM : ahead->sky;
     int open = canvas->width - (large ? LARGE_PICTURE_WIDTH : SMALL_PICTURE_WIDTH) - 1;
     int rows = canvas->width < WIDE_SEA ? min_int(SMALL_BOAT_ROWS, horizon) : horizon;
     Canvas air = canvas_view(canvas, 0, 0, canvas->width, horizon);
     Canvas water = canvas_view(canvas, 0, horizon, canvas->width, water_rows);
     Canvas swell = canvas_view(&water, 0, 0, canvas->width, 1);
-    Canvas lane = canvas_view(canvas, 0, horizon + 1 - rows, open, rows);
+    Canvas lane = canvas_view(canvas, 0, horizon + 1 + sunk - rows, open, rows);
     canvas_fill(&air, 0, 0, air.width, air.height, PAPER(sky), ' ');
     draw_clouds(&air, sky);
+    if (sunk) /* the water covers all but her sails */
+        sea_draw_boat(&lane, 0.5, CHALK);
     draw_water(&water);
     sea_draw_waves(&swell, 1, SEA_BRIGHT);
     sea_picture_draw(canvas, open, horizon - 1, ahead, large);
-    if (share >= 0)
+    if (!sunk)
         sea_draw_boat(&lane, fmin(share, 1), CHALK);
-    else
-        canvas_sprite(&lane, open / 2 - 3, rows - 3, CHALK | BOLD, " o  /\n . /|>\n__/_|_");
-}
-
-void seascape_draw(Canvas *canvas, int water_rows, SeaHazard ahead, double share)
-{
-    draw_scene(canvas, water_rows, ahead, sea_pictures[ahead].sky, share);
 }
 
 static void draw_pay(Canvas *news, const Voyage *voyage)
@@ -106,13 +101,11 @@ void seascape_draw_news(Canvas *felt, const Voyage *voyage)
 {
     int water = max_int(NEWS_ROWS, felt->height * 2 / 5), top = (water - NEWS_ROWS) / 2 + 2;
     Canvas news = canvas_view(felt, 0, felt->height - water + top, felt->width, NEWS_ROWS - 2);
-    if (voyage->phase == VOYAGE_LOST)
-        draw_scene(felt, water, voyage->leg.hazard, GREY(8), -1);
-    else if (voyage->phase == VOYAGE_AT_SEA)
-        seascape_draw(felt, water, voyage->leg.hazard,
-                      (double)voyage->leg.miles / voyage_goal(voyage));
-    else
-        draw_scene(felt, water, HAZARD_NONE, voyage->phase == VOYAGE_WON ? SUNSET : SEA_SKY, 1);
+    double share =
+        voyage->phase == VOYAGE_LOST ? -1 : (double)voyage->leg.miles / voyage_goal(voyage);
+    seascape_draw(felt, water,
+                  sea_picture(share < 1 ? voyage->leg.hazard : HAZARD_NONE, voyage->leg_number),
+                  share);
     canvas_fill(&news, news.width / 2 - 20, 0, 40, news.height, PLAIN, ' ');
     (voyage->phase == VOYAGE_AT_SEA    ? draw_log
      : voyage->phase == VOYAGE_ARRIVED ? draw_pay

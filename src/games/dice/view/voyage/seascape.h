@@ -2,10 +2,12 @@
 #ifndef DICE_VIEW_VOYAGE_SEASCAPE_H
 #define DICE_VIEW_VOYAGE_SEASCAPE_H
 
+#include "pictures.h"
 #include "voyage_ui.h"
 
-/* The sky, and so many rows of water. The ship has sailed that share of the way. */
-void seascape_draw(Canvas *canvas, int water_rows, SeaHazard ahead, double share);
+/* The sky, and so many rows of water. The ship has sailed that share of the way; or, below 0, has
+ * sunk. */
+void seascape_draw(Canvas *canvas, int water_rows, const SeaPicture *ahead, double share);
 /* On the felt between hands, and once a leg or the voyage is over: how things stand. */
 void seascape_draw_news(Canvas *felt, const Voyage *voyage);
 

@@ -1,6 +1,7 @@
 #include "voyage_input.h"
 
 #include "quay.h"
+#include "sea_chart.h"
 #include "voyage_view.h"
 
 /* The key that a click stands for, or 0. While there is a choice, only a button makes it. */
@@ -11,6 +12,9 @@ static int key_clicked(const View *view, const Voyage *voyage, int x, int y)
         return 'c';
     if (voyage_is_new(voyage) && y == layout.felt.y)
         return x < layout.tray.width / 2 ? K_LEFT : K_RIGHT;
+    int way = sea_chart_way_at(layout.felt.height, y - layout.felt.y);
+    if (voyage_may_steer(voyage) && way >= 0)
+        return way ? K_DOWN : K_UP;
     if (!voyage_choosing(voyage) || area_holds(voyage_button(view, VOYAGE_THROW_BUTTON), x, y))
         return K_ACT;
     if (area_holds(voyage_button(view, VOYAGE_SAIL_BUTTON), x, y))
@@ -31,6 +35,8 @@ bool voyage_interpret(View *view, const void *state, const Input *input, Move *m
         return quay_interpret(view, voyage, input, move);
     int key = input->kind == INPUT_KEY ? input->key : key_clicked(view, voyage, input->x, input->y);
     ui->patterns ^= key == 'c';
+    if (key_downward(key) && voyage_may_steer(voyage))
+        return make_move(move, VOYAGE_STEER, key == K_DOWN);
     if (key_rightward(key) && voyage_is_new(voyage))
         return make_move(move, VOYAGE_PICK_SEA, voyage->sea + key_rightward(key));
     if (key >= '1' && key < '1' + SHIP_DICE && voyage_choosing(voyage))

@@ -35,6 +35,14 @@ static void caption_gifts(DieLook *look, const ShownHand *hand, int die)
         }
 }
 
+static int pips_given(const Reckoning *sum, int die)
+{
+    for (int i = 0; i < sum->step_count; i++)
+        if (sum->steps[i].die == die)
+            return sum->steps[i].amount;
+    return 0;
+}
+
 static void caption_choice(DieLook *look, const Voyage *voyage, const Reckoning *sum, int die)
 {
     bool racked = (voyage->held | voyage->aside) >> die & 1;
@@ -43,7 +51,7 @@ static void caption_choice(DieLook *look, const Voyage *voyage, const Reckoning 
     size_t length = strlen(look->caption);
     if (sum->counted >> die & 1 && !(racked && length))
         snprintf(look->caption + length, sizeof look->caption - length, "%s+%d", length ? " " : "",
-                 sum->faces[die]);
+                 pips_given(sum, die));
     if (sum->counted >> die & 1)
         look->caption_style = CHALK | PAPER(PIPS_PAPER);
 }
@@ -77,7 +85,9 @@ static void draw_choices(Canvas *canvas, const View *view, const Voyage *voyage,
     bool arrives = voyage->leg.miles + miles >= voyage_goal(voyage),
          sinks = !arrives && voyage->leg.hands == 1;
     if (voyage_may_throw(voyage))
-        canvas_centre(&left, 0, BUTTON, " [{act}: rethrow %d] ", voyage_loose_dice(voyage).count);
+        canvas_centre(&left, 0, BUTTON,
+                      voyage->held ? " [{act}: rethrow %d] " : " [{act}: rethrow all] ",
+                      voyage_loose_dice(voyage).count);
     else
         canvas_centre(&left, 0, NOTICE,
                       voyage->leg.rethrows ? " All are held " : " No rethrows left ");
@@ -119,7 +129,8 @@ static void draw_footer(Canvas *footer, const Voyage *voyage)
                                                    "The rethrows have to last the whole leg.",
                                                    "A hand sails its pips times its wind."};
     char words[VOYAGE_WORDS];
-    hazard_words(words, sizeof words, voyage->leg.hazard);
+    hazard_words(words, sizeof words,
+                 voyage_leg_is_new(voyage) ? voyage_hazard(voyage) : voyage->leg.hazard);
     if (voyage->phase > VOYAGE_SHOWING)
         return;
     if (*words)
@@ -128,11 +139,39 @@ static void draw_footer(Canvas *footer, const Voyage *voyage)
         canvas_centre(footer, 0, QUIET_INK, "%s", lessons[LEG_HANDS - voyage->leg.hands]);
 }
 
+/* Each hazard has a cloth of its own, so that it is not forgotten. */
+static void dye_felt(Canvas *felt, SeaHazard hazard)
+{
+    static const struct {
+        Colour cloth, shadow;
+    } dyes[HAZARDS] = {
+        [HAZARD_NONE] = {FELT, SHADOW},
+        [HAZARD_FOG] = {GREY(7), GREY(4)},
+        [HAZARD_DOLDRUMS] = {RGB(2, 2, 1), RGB(1, 1, 0)},
+        [HAZARD_WHIRLPOOL] = {RGB(0, 1, 3), RGB(0, 0, 2)},
+        [HAZARD_REEF] = {RGB(0, 2, 2), RGB(0, 1, 2)},
+        [HAZARD_SIRENS] = {RGB(1, 1, 3), RGB(1, 0, 2)},
+        [HAZARD_PIRATES] = {RGB(1, 0, 0), GREY(1)},
+        [HAZARD_SERPENT] = {RGB(0, 1, 0), GREY(2)},
+        [HAZARD_KRAKEN] = {RGB(1, 0, 1), GREY(1)},
+    };
+    for (int y = 0; y < felt->height; y++)
+        for (int x = 0; x < felt->width; x++) {
+            Colour paper = style_paper(canvas_at(felt, x, y).style);
+            if (paper == FELT || paper == SHADOW)
+                canvas_wash(felt, x, y, 1, 1,
+                            paper == FELT ? dyes[hazard].cloth : dyes[hazard].shadow);
+        }
+}
+
 void voyage_draw(const View *view, const void *state, Canvas *canvas)
 {
     const Voyage *voyage = state;
     if (voyage->phase == VOYAGE_IN_PORT) {
-        quay_draw(canvas, view, voyage);
+        if (view->preview) /* the market needs the whole width */
+            sea_chart_draw(canvas, voyage);
+        else
+            quay_draw(canvas, view, voyage);
         return;
     }
     DiceLayout layout = yacht_layout(view);
@@ -142,6 +181,7 @@ void voyage_draw(const View *view, const void *state, Canvas *canvas)
     Rack rack = voyage_rack(voyage, &hand);
     tray_draw(canvas, &layout, &voyage->scene);
     rack_draw(canvas, view, &rack);
+    dye_felt(&felt, voyage->leg.hazard);
     if (voyage->phase == VOYAGE_SHOWING)
         hand_show_draw(&felt, voyage, &hand);
     else if (voyage_leg_is_new(voyage))
@@ -164,6 +204,8 @@ static const char *keys_now(const Voyage *voyage)
         return voyage_seas_open(&voyage->progress) > 1
                    ? "{act} throw  {left} {right} pick a sea  {tab} Yacht"
                    : "{act} throw  {tab} Yacht";
+    if (voyage_may_steer(voyage))
+        return "{up} {down} pick a way  {act} throw";
     if (!voyage->leg.throws)
         return voyage->ship.crew_count ? "{act} throw  {c} patterns" : "{act} throw";
     return voyage->ship.crew_count ? "{1}-{5} hold  {act} rethrow  {enter} sail  {c} patterns"

@@ -5,12 +5,11 @@
 #include "../layout.h"
 #include "pictures.h"
 
-static OfferCard chart_card(DicePattern pattern, const Ship *ship, char words[VOYAGE_WORDS])
+static OfferCard chart_card(DicePattern pattern, char words[VOYAGE_WORDS])
 {
-    Rig now = pattern_rig(pattern, ship->charts[pattern]),
-        next = pattern_rig(pattern, ship->charts[pattern] + 1);
-    snprintf(words, VOYAGE_WORDS, "%s rises from %dx%d to %dx%d", pattern_rules[pattern].name,
-             now.pips, now.wind, next.pips, next.wind);
+    const PatternRule *rule = &pattern_rules[pattern];
+    snprintf(words, VOYAGE_WORDS, "%s gains %d pips and %d wind", rule->name, rule->chart.pips,
+             rule->chart.wind);
     return (OfferCard){
         .name = "Chart", .does = words, .picture = chart_picture, .colour = PARCHMENT};
 }
@@ -28,7 +27,7 @@ static OfferCard die_card(SolidKind kind, char words[VOYAGE_WORDS])
                        .colour = RGB(5, 3, 1)};
 }
 
-static OfferCard plain_card(Ware ware, const Ship *ship, char words[VOYAGE_WORDS])
+static OfferCard plain_card(Ware ware, char words[VOYAGE_WORDS])
 {
     switch (ware.kind) {
     case WARE_SAILOR: {
@@ -38,7 +37,7 @@ static OfferCard plain_card(Ware ware, const Ship *ship, char words[VOYAGE_WORDS
                            .picture = role_pictures[ware.which],
                            .colour = gift_colour(rule->gift)};
     }
-    case WARE_CHART: return chart_card((DicePattern)ware.which, ship, words);
+    case WARE_CHART: return chart_card((DicePattern)ware.which, words);
     case WARE_DIE: return die_card((SolidKind)ware.which, words);
     case WARE_GILDING:
         snprintf(words, VOYAGE_WORDS, "Gild a die: +%d wind when it counts", GILDED_WIND);
@@ -50,7 +49,7 @@ static OfferCard plain_card(Ware ware, const Ship *ship, char words[VOYAGE_WORDS
 
 OfferCard ware_card(Ware ware, const Ship *ship, char words[VOYAGE_WORDS])
 {
-    OfferCard card = plain_card(ware, ship, words);
+    OfferCard card = plain_card(ware, words);
     card.barred = ware.kind == WARE_SOLD || ware_price(ware) > ship->gold;
     if (ware.kind != WARE_SOLD)
         snprintf(card.foot, sizeof card.foot, "%d gold", ware_price(ware));

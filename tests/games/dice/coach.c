@@ -1,0 +1,129 @@
+/* Yacht's coach: its advice, its prices and its review. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "games/dice/rules/coach.h"
+#include "games/dice/yacht_helpers.h"
+
+static void check_that_readiness_changes_nothing(void)
+{
+    begin(1, COACH_ALWAYS, 1);
+    char *save = play_save(&match);
+    ck_assert(match.status.busy);
+    while (match.status.busy)
+        match_prepare(&match);
+    char *after = play_save(&match);
+    ck_assert(!strcmp(save, after));
+    free(save);
+    free(after);
+}
+
+TEST(held_dice_show_the_chances_of_the_next_throw)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press(" ");
+    set_dice(game, "23455");
+    ck_assert(!shows("next throw"));
+    press("1234");
+    ck_assert(shows("next throw") && shows("Large straight         |   33%"));
+    ck_assert_double_eq_tol(card_chance(yacht_card(game), game->dice, 1, BOX_YACHT), 1.0 / 1296,
+                            1e-12);
+    begin(1, COACH_ASKED, 1);
+    press(" 1234");
+    ck_assert(!shows("next throw"));
+}
+
+static void check_advice(void)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press(" ");
+    set_dice(game, "61626");
+    ck_assert(!match.status.unranked);
+    press("c");
+    ck_assert(game->held == (1 << 0 | 1 << 2 | 1 << 4) && shows("Coach: hold three 6s") &&
+              match.status.unranked);
+    press(" ");
+    ck_assert(shows("That was the best hold") && game->seats[0].lost == 0);
+    set_dice(game, "23456");
+    press("c");
+    ck_assert(cursor() == BOX_LARGE_STRAIGHT && shows("Coach: score Large straight"));
+}
+
+static void check_costs(void)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press(" ");
+    set_dice(game, "61626");
+    const Card *card = yacht_card(game);
+    double hold = solver_advise(card, game->dice, 2).value - solver_hold(card, game->dice, 2, 2);
+    press("2 ");
+    ck_assert(hold > 1 && game->seats[0].lost == hold && shows("Best was to hold three 6s"));
+    set_dice(game, "23456");
+    double box = solver_advise(card, game->dice, 1).value - solver_box(card, game->dice, BOX_YACHT);
+    press("vv\n");
+    char said[64];
+    snprintf(said, sizeof said, "Best was to score Large straight (cost %.1f)", box);
+    ck_assert(shows(said) && game->seats[0].lost == hold + box && !match.status.unranked);
+}
+
+static void check_that_a_trifle_is_counted_but_not_scolded(void)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press(" ");
+    set_dice(game, "33446");
+    press("12 ");
+    ck_assert(game->seats[0].lost > 0 && shows("That was a good hold"));
+}
+
+static void check_luck_and_the_tally(void)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press(" ");
+    set_dice(game, "66662");
+    ck_assert(shows("Four of a kind. A lucky throw!") && shows("[5]"));
+    press("1234 ");
+    set_dice(game, "66662");
+    ck_assert(coach_luck(game) < 0);
+    press("v\n");
+    char course[32];
+    snprintf(course, sizeof course, "make about %.0f", coach_course(game, 0));
+    ck_assert(game->seats[0].lost > 0 && coach_course(game, 0) < solver_card(yacht_card(game)));
+    ck_assert(shows(course) && shows("Perfect"));
+}
+
+static void check_the_review(void)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press(" ");
+    set_dice(game, "66666");
+    press("vv\n");
+    for (int turn = 1; turn < CARD_BOXES; turn++)
+        press(" v\n");
+    const YachtSlip *slips = game->slips;
+    ck_assert(slips[0].cost >= slips[1].cost && slips[1].cost >= slips[2].cost && slips[2].turn);
+    ck_assert(shows("Turn 1, throw 1   [6] [6] [6] [6] [6]") && shows("Best was to score Yacht") &&
+              shows("like a beginner"));
+}
+
+static void check_the_bot(void)
+{
+    const Yacht *game = begin(1, COACH_ALWAYS, 4);
+    match.bot = match.mode->rules->bots;
+    match_run(&match, 600 * TICK_RATE);
+    ck_assert(match.status.outcome == OUTCOME_FINISHED && game->seats[0].lost == 0 &&
+              !game->hinted);
+    ck_assert(shows("in a row!") && shows("a grandmaster") &&
+              strstr(match.status.reason, "averages 254.6"));
+}
+
+/* These share a process, so that the game is solved once. */
+TEST(the_coach_and_the_bot_play_perfectly)
+{
+    check_that_readiness_changes_nothing();
+    check_advice();
+    check_costs();
+    check_that_a_trifle_is_counted_but_not_scolded();
+    check_luck_and_the_tally();
+    check_the_review();
+    check_the_bot();
+}

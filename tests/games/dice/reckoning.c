@@ -1,0 +1,171 @@
+/* What a hand sails on a voyage: patterns, crew and hazards. Each sum is worked by hand. */
+#include "games/dice/rules/voyage/reckoning.h"
+#include "games/dice/rules/voyage/port.h"
+#include "support/test.h"
+
+static Ship plain_ship(void)
+{
+    return (Ship){.kinds = {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}};
+}
+
+static void hire(Ship *ship, SailorRole role)
+{
+    ship->crew[ship->crew_count++] = (Sailor){.role = role};
+}
+
+static SeaLeg first_throw(const Ship *ship, SeaHazard hazard)
+{
+    SeaLeg leg = leg_begin(ship, hazard, PATTERNS);
+    leg.throws = 1;
+    return leg;
+}
+
+static Reckoning sail(const Ship *ship, SeaLeg leg, const char *faces)
+{
+    int dice[SHIP_DICE];
+    for (int die = 0; die < SHIP_DICE; die++)
+        dice[die] = faces[die] - '0';
+    return reckon(ship, &leg, dice);
+}
+
+static int miles_of(const Ship *ship, SeaHazard hazard, const char *faces)
+{
+    return sail(ship, first_throw(ship, hazard), faces).miles;
+}
+
+TEST(a_pattern_sails_its_pips_and_its_dice_times_its_wind)
+{
+    static const struct {
+        const char *faces;
+        int miles;
+    } hands[PATTERNS] = {{"12456", 6},      {"44126", 13 * 2}, {"44226", 22 * 2},
+                         {"44416", 22 * 3}, {"34566", 33 * 3}, {"44422", 31 * 4},
+                         {"52341", 40 * 4}, {"44441", 36 * 5}, {"44444", 60 * 8}};
+    Ship ship = plain_ship();
+    for (int pattern = 0; pattern < PATTERNS; pattern++) {
+        Reckoning sum = sail(&ship, first_throw(&ship, HAZARD_NONE), hands[pattern].faces);
+        ck_assert_int_eq(sum.pattern, pattern);
+        ck_assert_int_eq(sum.miles, hands[pattern].miles);
+    }
+}
+
+TEST(charts_can_make_a_lesser_pattern_the_best)
+{
+    Ship ship = plain_ship();
+    ship.charts[PATTERN_PAIR] = 2;
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "44422"), (25 + 8) * 4);
+}
+
+TEST(big_faces_always_count_and_gilding_only_if_its_die_does)
+{
+    Ship ship = plain_ship();
+    ship.gilded = 1;
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "44129"), (13 + 9) * 5);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "14426"), 13 * 2);
+}
+
+TEST(each_sailor_does_what_the_card_says)
+{
+    static const struct {
+        SailorRole role;
+        int miles;
+        const char *faces;
+    } hands[] = {{ROLE_COOK, 37 * 2, "44126"},      {ROLE_LOOKOUT, 33 * 2, "44126"},
+                 {ROLE_ANGLER, 17 * 2, "44126"},    {ROLE_CAT, 11 * 6, "33126"},
+                 {ROLE_CABIN_BOY, 9 * 8, "22156"},  {ROLE_PURSER, 13 * 5, "44126"},
+                 {ROLE_BOSUN, 13 * 8, "44126"},     {ROLE_CARPENTER, 13 * 4, "44126"},
+                 {ROLE_PILOT, 13 * 4, "44126"},     {ROLE_TWINS, 13 * 4, "44126"},
+                 {ROLE_GUNNER, 36 * 20, "44441"},   {ROLE_GUNNER, 13 * 2, "44126"},
+                 {ROLE_NAVIGATOR, 33 * 9, "34566"}, {ROLE_GAMBLER, 13 * 6, "44126"},
+                 {ROLE_CAPTAIN, 13 * 2, "44126"},   {ROLE_FIDDLER, 13 * 2, "44126"},
+                 {ROLE_WHALER, 30 * 8, "44189"},    {ROLE_DRUMMER, 17 * 5, "66124"},
+                 {ROLE_SMUGGLER, 43 * 4, "12456"},  {ROLE_MERMAID, 28 * 3, "11624"},
+                 {ROLE_COOPER, 22 * 2, "44126"},    {ROLE_MONKEY, 21 * 2, "44126"}};
+    for (int i = 0; i < COUNT(hands); i++) {
+        Ship ship = plain_ship();
+        ship.gold = 7;
+        hire(&ship, hands[i].role);
+        int miles = miles_of(&ship, HAZARD_NONE, hands[i].faces);
+        ck_assert_msg(miles == hands[i].miles, "%s: %d", role_rules[hands[i].role].name, miles);
+    }
+}
+
+TEST(some_sailors_wait_for_their_moment)
+{
+    Ship ship = plain_ship();
+    hire(&ship, ROLE_GAMBLER);
+    hire(&ship, ROLE_CAPTAIN);
+    hire(&ship, ROLE_FIDDLER);
+    hire(&ship, ROLE_DIVER);
+    Reckoning sum = sail(&ship, (SeaLeg){.hands = 1, .throws = 2, .last = PATTERN_PAIR}, "44126");
+    ck_assert(sum.miles == 13 * 2 * 3 * 2 && sum.gold == 2);
+}
+
+TEST(some_sailors_pay_for_the_dice_themselves)
+{
+    Ship ship = plain_ship();
+    ship.gilded = 1;
+    ship.kinds[3] = ship.kinds[4] = SOLID_D8;
+    hire(&ship, ROLE_TRADER);
+    hire(&ship, ROLE_GOLDSMITH);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "44126"), 13 * 12); /* 5 wind, then 8, then 12 */
+}
+
+TEST(wind_is_multiplied_last_and_a_parrot_copies_its_neighbour)
+{
+    Ship ship = plain_ship();
+    hire(&ship, ROLE_TWINS);
+    hire(&ship, ROLE_PARROT);
+    hire(&ship, ROLE_CAT);
+    hire(&ship, ROLE_MONKEY);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "33126"), 17 * (2 + 8) * 2 * 2);
+}
+
+TEST(a_sailor_grows_only_on_their_own_patterns)
+{
+    Ship ship = plain_ship();
+    hire(&ship, ROLE_CARPENTER);
+    ship_grow(&ship, PATTERN_PAIR);
+    ship_grow(&ship, PATTERN_FULL_HOUSE);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "44126"), 13 * 6);
+}
+
+TEST(hazards_take_dice_patterns_and_sailors)
+{
+    Ship ship = plain_ship();
+    ck_assert_int_eq(miles_of(&ship, HAZARD_FOG, "66644"), 13 * 2);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_FOG, "66666"), 0);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_SERPENT, "44412"), 13 * 2);
+    SeaLeg whirlpool = first_throw(&ship, HAZARD_WHIRLPOOL);
+    whirlpool.used = 1 << PATTERN_THREE;
+    ck_assert_int_eq(sail(&ship, whirlpool, "44412").pattern, PATTERN_PAIR);
+    hire(&ship, ROLE_COOK);
+    hire(&ship, ROLE_TWINS);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_SIRENS, "44126"), 37 * 2);
+    SeaLeg kraken = first_throw(&ship, HAZARD_KRAKEN);
+    ck_assert_int_eq(sail(&ship, kraken, "44126").miles, 37 * 4);
+    kraken.hands--;
+    ck_assert_int_eq(sail(&ship, kraken, "44126").miles, 13 * 4);
+}
+
+TEST(hazards_and_the_sailmaker_change_hands_and_rethrows)
+{
+    Ship ship = plain_ship();
+    ck_assert_int_eq(first_throw(&ship, HAZARD_REEF).hands, 3);
+    ck_assert_int_eq(first_throw(&ship, HAZARD_DOLDRUMS).rethrows, 3);
+    hire(&ship, ROLE_SAILMAKER);
+    ck_assert_int_eq(first_throw(&ship, HAZARD_NONE).rethrows, 12);
+    ck_assert_int_eq(first_throw(&ship, HAZARD_SIRENS).rethrows, 6);
+}
+
+TEST(new_dice_replace_cubes_from_the_right_and_gilding_starts_at_the_left)
+{
+    Ship ship = plain_ship();
+    ship.gold = 10;
+    ware_buy((Ware){WARE_DIE, SOLID_D20}, &ship);
+    ware_buy((Ware){WARE_DIE, SOLID_D4}, &ship);
+    ware_buy((Ware){WARE_GILDING, 0}, &ship);
+    const SolidKind kinds[] = {SOLID_D6, SOLID_D6, SOLID_D4, SOLID_D4, SOLID_D20};
+    ck_assert_mem_eq(ship.kinds, kinds, sizeof kinds);
+    ck_assert(ship.gilded == 1 && ship.gold == 2);
+}
