@@ -6,7 +6,7 @@
 #include "tube.h"
 
 #define CAMEO_SKY RGB(1, 2, 3)
-#define CAPTION_INK RGB(0, 0, 0)
+#define CAPTION_STYLE (RGB(0, 0, 0) | PAPER(CAMEO_SKY))
 /* The sines of a barrel's rise from which it is drawn so. */
 #define RAISED 0.2
 #define UPRIGHT 0.9
@@ -99,12 +99,12 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
 static void draw_caption(Canvas *canvas, const Tower *tower)
 {
     if (tower->jack >= JACK_FORWARD)
-        canvas_centre(canvas, 0, CAPTION_INK, "tilted to hit %s",
+        canvas_centre(canvas, 0, CAPTION_STYLE, "tilted to hit %s",
                       tower->jack == JACK_BACK ? "high" : "low");
     else if (tower->jack)
-        canvas_centre(canvas, 0, CAPTION_INK, "leans %s", jack_names[tower->jack]);
+        canvas_centre(canvas, 0, CAPTION_STYLE, "leans %s", jack_names[tower->jack]);
     else if (tower_is_on_slope(tower))
-        canvas_centre(canvas, 0, CAPTION_INK, "leans with the slope");
+        canvas_centre(canvas, 0, CAPTION_STYLE, "leans with the slope");
 }
 
 /* A post props up the end of the base that is raised. */
