@@ -6,7 +6,7 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 11460189478361970308U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 845146195954476410U);
 }
 
 TEST(classic_is_pinned)

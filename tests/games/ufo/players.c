@@ -145,6 +145,46 @@ TEST_EACH(the_sky_is_seldom_empty_and_mostly_has_two_saucers_or_more, 2)
     match_free(&match);
 }
 
+TEST(in_classic_a_miss_heats_the_gun_for_a_moment_and_the_sight_keeps_its_saucer)
+{
+    Match match = play_start(&ufo_game, "classic", 1);
+    const Gunsight *sight = &gallery_of(&match)->sight;
+    ((UfoClassic *)match.state)->begun = true;
+    int sweep = ufo_sweep_ticks(hang(&match, (Bearing){0.2, 0.2}, 40, 20));
+    match_run(&match, 1);
+    match_run(&match, sight->closing + sweep / 2 - TICK_RATE / 3);
+    play_key(&match, K_ACT);
+    match_run(&match, TICK_RATE / 3);
+    play_key(&match, K_ACT);
+    ck_assert(discs_up(&match) && strstr(play_screen(&match), "too hot"));
+    match_run(&match, sweep);
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(discs_up(&match), 0);
+    match_free(&match);
+}
+
+static int first_round_score(uint64_t seed, bool arrows)
+{
+    Match match = start_trials(NULL, 1, seed);
+    const Bot *bot = bot_named(&match, "keys");
+    for (; !match.status.outcome; match_run(&match, 1)) {
+        Move move = {0};
+        if (bot->play(match.state, 0, match.mind, &move) && (arrows || move.kind != UFO_SWING))
+            match_move(&match, &move);
+    }
+    match_free(&match);
+    return match.status.score;
+}
+
+TEST(choosing_targets_scores_more_than_taking_whatever_the_sight_finds)
+{
+    int seeds = survey_seeds(30), totals[2] = {0};
+    for (int i = 0; i < 2 * seeds; i++)
+        totals[i % 2] += first_round_score((uint64_t)(SURVEY_SEED + i / 2), i % 2);
+    survey_print("round 1: %d with arrows, %d without\n", totals[1] / seeds, totals[0] / seeds);
+    ck_assert_int_gt(totals[1], totals[0] + totals[0] / 20);
+}
+
 TEST(the_keyboard_table_is_left_at_the_first_mouse_shot_for_good)
 {
     Match match = play_start(&ufo_game, "classic", 1);
@@ -216,7 +256,7 @@ TEST_EACH(the_ordinary_bot_wins_trials_and_classic_comes_to_an_end, 3)
 TEST(a_persons_aim_clears_the_first_rounds_and_scores_far_less_than_a_perfect_one)
 {
     int perfect = 0, personal = 0;
-    for (uint64_t seed = SURVEY_SEED; seed < SURVEY_SEED + 3; seed++) {
+    for (uint64_t seed = SURVEY_SEED; seed < SURVEY_SEED + 5; seed++) {
         Status status = play_out("trials", "human", seed);
         ck_assert_int_gt(status.level, 3);
         personal += status.score;

@@ -8,7 +8,7 @@
 
 #include "ttyarcade/text.h"
 
-#define SURVEY_SEED 12001 /* the first; the rounds were tuned on seeds below it */
+#define SURVEY_SEED 12001 /* the first */
 
 #define survey_print(...) (surveying() ? (void)fprintf(stderr, __VA_ARGS__) : (void)0)
 

@@ -15,8 +15,8 @@
 
 #define KEY_TICKS (TICK_RATE / 5)
 /* What a threat and a run of one colour are worth to `keys`, and what a new swing costs it. */
-#define THREAT_TICKS 200
-#define RUN_TICKS 150
+#define THREAT_TICKS 380
+#define RUN_TICKS 240
 #define SWING_TICKS 100
 
 /* A hand takes a while to settle on a target, and longer for a far one. Errors are standard

@@ -20,11 +20,11 @@ static const struct {
     {"Dive bombers", "Stop the saucers that dive at you",
      "raiders = 45\nsplitters = 10\narmour = 20\npickups = 40\n", "armour = 50\n"},
     {"Rustlers", "Let nothing be stolen", "abductors = 100\n", "armour = 30\n"},
-    {"Shrapnel", "Every saucer may split", "splitters = 50\n", "pickups = 50\n"},
+    {"Shrapnel", "Every saucer may split", "splitters = 40\n", "pickups = 50\n"},
     {"Balloon fair", "Shoot between the balloons", "friends = 100\ndodgers = 30\n",
      "raiders = 20\n"},
     {"Iron sky", "Crack their armour", "armour = 60\npickups = 50\n", "gunners = 20\n"},
-    {"Crossfire", "Shoot down gunners and fireballs", "gunners = 50\npickups = 40\n",
+    {"Crossfire", "Shoot down gunners and fireballs", "gunners = 40\npickups = 40\narmour = 20\n",
      "dodgers = 50\n"},
     {"Flagship", "Bring down the mothership", "dodgers = 40\npickups = 30\n", "mothership = 18\n"},
 };

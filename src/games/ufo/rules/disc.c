@@ -68,10 +68,10 @@ static Vec3 shipborne_place(const Disc *disc, int ship_age)
     static const struct {
         double reach, rate, bob;
         int stride; /* ticks that it stays in one place */
-    } gaits[BOSS_COUNT] = {[BOSS_MOTHERSHIP] = {9, 0.55, 0, 1},
+    } gaits[BOSS_COUNT] = {[BOSS_MOTHERSHIP] = {9, 0.4, 0, 1},
                            [BOSS_RUSTLER] = {11, 0.4, 0, 1},
-                           [BOSS_SCORPION] = {8, 0.6, 0, 1},
-                           [BOSS_KRAKEN] = {8, 0.3, 1.3, 1},
+                           [BOSS_SCORPION] = {8, 0.45, 0, 1},
+                           [BOSS_KRAKEN] = {7, 0.25, 1.3, 1},
                            [BOSS_PHANTOM] = {12, 1.1, 2, 130}};
     double time = (ship_age - ship_age % gaits[disc->boss].stride) * TICK_SECONDS;
     double to_come = 1 - progress(ship_age, 0, ARRIVAL_TICKS);

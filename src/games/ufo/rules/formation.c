@@ -3,18 +3,19 @@
 #define SHOWER_TRIAL 9
 #define RAID_GAP_TICKS 55
 #define MEMBERS_MAX 8
+#define PRIZE_SHARE 0.75 /* of the size of a saucer */
 #define SMALLEST_PRIZE 11.0
 
 /* One saucer of a pattern. Both places run from -1, the leftmost trap, to 1. */
 typedef struct {
     double from, to; /* where it goes up, and where it is seen at the top of its flight */
     int delay;
-} Wingman;
+} PatternPlace;
 
 /* A ruler with few discs sends only the first of them, but never under `least`. */
 static const struct {
     int least, most;
-    Wingman members[MEMBERS_MAX];
+    PatternPlace members[MEMBERS_MAX];
 } patterns[FORMATION_COUNT] = {
     [FORMATION_V] = {5,
                      7,
@@ -98,36 +99,51 @@ static int raid_herd(Gallery *gallery, const VolleyOrder *order)
     return sent;
 }
 
+static int pattern_size(const Ruler *ruler, Formation formation)
+{
+    int due = ruler->spans[RULE_DISCS].high;
+    if (formation == FORMATION_PINCER)
+        due = due / 3 * 2;
+    due += formation == FORMATION_PAIRS && due % 2;
+    return clamp_int(due, patterns[formation].least, patterns[formation].most);
+}
+
+/* Each has a colour of its own, so that there is an order worth taking them in; or else is gold. */
+static void paint_member(Disc *disc, Rng *rng, const VolleyOrder *order, Formation formation)
+{
+    const int *prices = order->book->prices;
+    DiscColour colour = ufo_volley_colour(rng, order->ruler);
+    disc->points += prices[colour] - prices[disc->colour];
+    disc->colour = colour;
+    disc->armour = 0;
+    if (formation >= FORMATION_GOLDEN) {
+        disc->role = ROLE_PRIZE;
+        disc->size = fmax(disc->size * PRIZE_SHARE, SMALLEST_PRIZE);
+    }
+    if (formation == FORMATION_GOLDEN)
+        disc->points = prices[PRICE_FORMATION];
+}
+
 /* All of a pattern share one size, speed and angle from the ruler, and fly true in any wind. */
 static int throw_pattern(Gallery *gallery, const VolleyOrder *order, Formation formation)
 {
     Rng *rng = &gallery->rng;
-    const RulerSpan *spans = order->ruler->spans;
+    RulerSpan angle = order->ruler->spans[RULE_ANGLE];
     Disc model = {.in_use = true};
     int speed = ufo_volley_outfit(&model, rng, order), side = rng_chance(rng, 0.5) ? 1 : -1;
-    Vec3 velocity =
-        ufo_launch_velocity(speed, rng_int(rng, spans[RULE_ANGLE].low, spans[RULE_ANGLE].high), 0);
+    Vec3 velocity = ufo_launch_velocity(speed, rng_int(rng, angle.low, angle.high), 0);
     Vec3 pull = vec3(0, ufo_volley_pull(order).y, 0);
     double rise = velocity.y / -pull.y, depth = TRAP_DEPTH - velocity.z * rise;
-    model.armour = 0;
-    if (formation >= FORMATION_GOLDEN) {
-        model.role = ROLE_PRIZE;
-        model.size = fmax(model.size * 0.75, SMALLEST_PRIZE);
-    }
-    if (formation == FORMATION_GOLDEN) {
-        model.points = order->book->prices[PRICE_FORMATION];
-        rise /= 2;
-    }
-    int due =
-        formation == FORMATION_PINCER ? spans[RULE_DISCS].high / 3 * 2 : spans[RULE_DISCS].high;
-    due += formation == FORMATION_PAIRS && due % 2;
-    due = clamp_int(due, patterns[formation].least, patterns[formation].most);
+    if (formation == FORMATION_GOLDEN)
+        rise /= 2; /* so it crosses twice as fast */
+    int due = pattern_size(order->ruler, formation);
     for (int i = 0; i < due; i++) {
-        const Wingman *member = &patterns[formation].members[i];
+        const PatternPlace *member = &patterns[formation].members[i];
         Disc *disc = ufo_pool_take(&gallery->sky.pool);
         if (!disc)
             return i;
         *disc = model;
+        paint_member(disc, rng, order, formation);
         Vec3 origin = ufo_trap(side * member->from);
         velocity.x = (ufo_trap(side * member->to).x * depth / TRAP_DEPTH - origin.x) / rise;
         int turn = formation == FORMATION_PAIRS ? i / 2 : i;

@@ -1,5 +1,10 @@
 #include "round.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "../levels/daily.h"
+
 static int sum(const int *counts)
 {
     int total = 0;
@@ -27,6 +32,28 @@ int ufo_tally_percent(const RoundTally *tally)
 {
     int discs = ufo_tally_discs(tally);
     return discs ? 100 * ufo_tally_hit(tally) / discs : 100;
+}
+
+void ufo_round_open_book(Trials *trials)
+{
+    ufo_rulebook_builtin(&trials->book);
+    if (!trials->challenge)
+        return;
+    Buffer text = {0};
+    Error never;
+    ufo_daily_rules(trials->challenge, &text);
+    ufo_rulebook_read(&trials->book, text.data, text.size, &never);
+    free(text.data);
+}
+
+void ufo_round_begin(Trials *trials, int round)
+{
+    trials->round = round;
+    trials->tally = (RoundTally){0};
+    trials->gallery.armoury.bites = 0;
+    trials->shield = max_int(trials->shield, SHIELD_START);
+    memset(trials->herd, 1, sizeof trials->herd);
+    trials->gallery.sky.scene = ufo_round_ruler(trials, round)->scene;
 }
 
 const Ruler *ufo_round_ruler(const Trials *trials, int round)

@@ -54,6 +54,10 @@ typedef struct {
     RoundTally tally;
 } Trials;
 
+/* The built-in book, or that of the day's challenge. */
+void ufo_round_open_book(Trials *trials);
+void ufo_round_begin(Trials *trials, int round);
+
 const Ruler *ufo_round_ruler(const Trials *trials, int round);
 /* How many saucers may be lost: what the quota leaves of those that the round sends on average.
  * NO_LIMIT if it has no quota. */

@@ -27,7 +27,7 @@ static bool draw_chance(Rng *rng, const Ruler *ruler, RulerItem rule)
     return rng_int(rng, 1, 100) <= ruler->spans[rule].low;
 }
 
-static DiscColour draw_colour(Rng *rng, const Ruler *ruler)
+DiscColour ufo_volley_colour(Rng *rng, const Ruler *ruler)
 {
     int odds = 0;
     for (int i = 0; i < DISC_COLOURS; i++)
@@ -59,7 +59,7 @@ int ufo_volley_outfit(Disc *disc, Rng *rng, const VolleyOrder *order)
 {
     int size = draw(rng, order->ruler, RULE_SIZE);
     int speed = draw(rng, order->ruler, RULE_SPEED);
-    disc->colour = draw_colour(rng, order->ruler);
+    disc->colour = ufo_volley_colour(rng, order->ruler);
     disc->armour = disc->role != ROLE_SPLITTER && draw_chance(rng, order->ruler, RULE_ARMOUR);
     disc->size = size * NOTCHES_A_SIZE;
     disc->points = ufo_rulebook_points(order->book, disc->colour, size, speed);

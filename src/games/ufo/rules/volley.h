@@ -18,6 +18,7 @@ typedef struct {
 /* A strength from the ruler, blowing either way; positive is to the right. */
 int ufo_volley_wind(Rng *rng, const Ruler *ruler);
 
+DiscColour ufo_volley_colour(Rng *rng, const Ruler *ruler);
 /* Gives the disc its colour, size, armour and points, and returns its speed. */
 int ufo_volley_outfit(Disc *disc, Rng *rng, const VolleyOrder *order);
 /* Gravity and wind. */

@@ -7,7 +7,6 @@
 #define RAY_TICKS 18
 #define LIGHTNING_KINKS 4
 #define LIGHTNING_JAG 0.03
-#define RING_STEPS 3
 #define RING_POINTS 160 /* for each unit of its radius */
 #define RING_REACH_MAX 0.7
 #define FLAME (DAY_INK | PAPER(RGB(5, 2, 0)))
@@ -36,8 +35,8 @@ static void draw_ray(Pane *pane, const UfoEffect *ray)
 /* It spreads in a few steps to as far as its shock reached. */
 static void draw_ring(Pane *pane, const UfoEffect *ring)
 {
-    int step = pane->plain ? RING_STEPS : ring->age * RING_STEPS / RAY_TICKS + 1;
-    double radius = fmin(ring->radius, RING_REACH_MAX) * step / RING_STEPS;
+    int steps = pane->plain ? 1 : 2 + pane->large, step = ring->age * steps / RAY_TICKS + 1;
+    double radius = fmin(ring->radius, RING_REACH_MAX) * step / steps;
     int points = nearest_int(radius * RING_POINTS) * (1 + pane->large);
     for (int i = 0; i < points; i++) {
         double angle = 2 * PI * i / points;
@@ -50,7 +49,7 @@ static void draw_ring(Pane *pane, const UfoEffect *ring)
 static void draw_debris(Pane *pane, const UfoEffect *debris)
 {
     UfoEffect stepped = *debris;
-    stepped.age -= debris->age % (2 * STEP_TICKS);
+    stepped.age -= debris->age % ((3 - pane->large) * STEP_TICKS);
     Point at = ufo_pane_point(pane, ufo_debris_place(&stepped));
     int width = (4 + 2 * clamp_int(debris->number, 1, UPGRADE_LEVELS)) * (1 + pane->large);
     if (debris->age < FIREBALL_TICKS || at.y >= pane->foreground)
@@ -61,13 +60,27 @@ static void draw_debris(Pane *pane, const UfoEffect *debris)
                      pane->large ? "(   )  (\n ) ( ( ) )" : ") ( )");
 }
 
+/* Whether a rail or flak downed nothing but what the shot itself did. */
+static bool is_fruitless(const UfoEffects *effects, const UfoEffect *beam)
+{
+    int bursts = 0;
+    for (int i = 0; i < effects->count; i++)
+        bursts += effects->list[i].kind == EFFECT_BURST && effects->list[i].age == beam->age;
+    return bursts < 2 && (beam->number == UPGRADE_RAIL || beam->number == UPGRADE_FLAK);
+}
+
+/* A small pane has the bytes only for those that did some good. */
 void ufo_draw_beams(Pane *pane, const UfoEffects *effects)
 {
-    for (const UfoEffect *effect = effects->list; effect < effects->list + effects->count; effect++)
+    for (const UfoEffect *effect = effects->list; effect < effects->list + effects->count;
+         effect++) {
         if (effect->kind == EFFECT_DEBRIS)
             draw_debris(pane, effect);
-        else if (effect->kind == EFFECT_RAY && effect->age < RAY_TICKS)
+        if (effect->age >= RAY_TICKS || (!pane->large && is_fruitless(effects, effect)))
+            continue;
+        if (effect->kind == EFFECT_RAY)
             draw_ray(pane, effect);
-        else if (effect->kind == EFFECT_RING && effect->age < RAY_TICKS)
+        else if (effect->kind == EFFECT_RING)
             draw_ring(pane, effect);
+    }
 }

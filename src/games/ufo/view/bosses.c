@@ -36,7 +36,8 @@ void ufo_draw_boss(Pane *pane, const Sky *sky, const Disc *ship)
 {
     Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(ship, ship->age));
     bool dark = sky->scene == SCENE_CITY && ufo_sky_visibility(sky, ship, 0) != SEEN_WHOLE;
-    bool hurt = !pane->plain && ufo_effects_recent(&sky->effects, EFFECT_WOUND, 0, FLINCH_TICKS);
+    bool hurt = pane->large && !pane->plain &&
+                ufo_effects_recent(&sky->effects, EFFECT_WOUND, 0, FLINCH_TICKS);
     if (place.width > PORTRAIT_WIDTH * (1 + pane->large) + PORTRAIT_WIDTH / 4)
         draw_arms(pane, &sky->pool, place);
     draw_halves(pane, ship->boss, place, 0,
@@ -46,7 +47,7 @@ void ufo_draw_boss(Pane *pane, const Sky *sky, const Disc *ship)
     draw_fires(pane, ship, place);
 }
 
-void ufo_draw_broken_boss(Pane *pane, UfoBoss boss, Footprint place, int parting)
+void ufo_draw_boss_halves(Pane *pane, UfoBoss boss, Footprint place, int parting)
 {
     draw_halves(pane, boss, place, parting, 0);
 }

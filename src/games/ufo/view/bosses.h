@@ -7,7 +7,7 @@
 
 /* Without its ports, which are discs of their own. */
 void ufo_draw_boss(Pane *pane, const Sky *sky, const Disc *ship);
-/* Its halves are each so many columns from where they were. */
-void ufo_draw_broken_boss(Pane *pane, UfoBoss boss, Footprint place, int parting);
+/* With no damage shown. Its halves are each so many columns from where they were. */
+void ufo_draw_boss_halves(Pane *pane, UfoBoss boss, Footprint place, int parting);
 
 #endif

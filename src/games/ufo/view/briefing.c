@@ -34,7 +34,7 @@ int ufo_round_news(const Trials *trials, int round, const char *news[NEWS_MAX])
         "THE CITY is dark. Saucers blink, until a hit lights them up.",
         "ON THE MOON one burst sets off the saucers near it."};
     static const char *const bosses[BOSS_COUNT] = {
-        "THE MOTHERSHIP comes last. Hit its guns, and then its core.",
+        "THE MOTHERSHIP comes last. Hit its guns, and then its cores.",
         "THE RUSTLER comes last, and sends thieves for the herd.",
         "THE SCORPION comes last. Hit its claws, and then its sting.",
         "THE KRAKEN comes last. Each arm that you miss hurls a raider.",

@@ -113,7 +113,7 @@ static void draw_wreck(Pane *pane, const UfoEffect *effect, UfoBoss boss)
     Bearing at = {effect->at.across, lerp(effect->at.up, 0.05, fallen * fallen)};
     double radius = effect->radius;
     if (effect->age < last_blast)
-        ufo_draw_broken_boss(pane, boss, ufo_pane_footprint(pane, (Silhouette){at, radius}),
+        ufo_draw_boss_halves(pane, boss, ufo_pane_footprint(pane, (Silhouette){at, radius}),
                              (int)(WRECK_PARTING * fallen * fallen) * (1 + pane->large));
     else if (effect->age < last_blast + STEP_TICKS && !pane->plain)
         canvas_wash(&pane->canvas, 0, 0, pane->canvas.width, pane->horizon, RGB(2, 0, 1));

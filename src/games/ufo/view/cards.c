@@ -39,19 +39,19 @@ static const struct {
         " * '  |  ' *"},
     [UPGRADE_NOVA] = {"Nova", "NOVA", RGB(5, 3, 5),
         {"20 kills charge a blast that clears a crowded sky.",
-         "It charges in 10 kills."},
+         "The blast that clears the sky takes 10 kills, not 20."},
         "  .-\"\"\"\"\"-.\n"
         "(( (( * )) ))\n"
         "  `-.....-'"},
     [UPGRADE_DRONE] = {"Wingman", "WING", RGB(3, 4, 5),
         {"It shoots down one attacker a wave, just before it hits you.",
-         "It stops two attackers a wave."},
+         "It shoots down two attackers a wave, not one."},
         "  --+--\n"
         "=-[o_o]-= - - *\n"
         "   ' '"},
     [UPGRADE_DOG] = {"Guard dog", "DOG", RGB(5, 4, 3),
         {"It brings down two thieves a round, just before they get away.",
-         "It stops four thieves a round."},
+         "It brings down four thieves a round, not two."},
         "     /^-^\\  WOOF!\n"
         " \\__( o.o)\n"
         " /_/\\_\\U"},

@@ -106,7 +106,7 @@ static void draw_showpieces(Pane *pane)
 {
     Footprint place = ufo_pane_footprint(pane, (Silhouette){{0, 0.22}});
     ufo_draw_fleet(pane);
-    ufo_draw_broken_boss(pane, BOSS_MOTHERSHIP, place, 0);
+    ufo_draw_boss_halves(pane, BOSS_MOTHERSHIP, place, 0);
 }
 
 void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,

@@ -6,6 +6,7 @@
 
 #define SOLID_WIDTH 35           /* columns from which a solid looks better than a sprite */
 #define GLAZED_WIDTH 6           /* a narrower dome is not worth the bytes of a paper */
+#define BELLIED_WIDTH 11         /* nor is the belly of a narrower saucer */
 #define BREAKABLE_WIDTH 8        /* a narrower saucer leaves no pieces */
 #define LIGHT_TICKS 20           /* in a large pane, the lights chase round at this pace */
 #define CAMERA_DISTANCE 40.0     /* in radii: so far that there is next to no perspective */
@@ -98,10 +99,12 @@ static SaucerLivery livery_of(const Pane *pane, const Disc *disc, Footprint plac
     SaucerLivery livery = {pane->ink | BOLD, PAPER(ufo_disc_is_hostile(disc) ? black : glass),
                            PAPER(hull), PAPER(colour_shade(hull, 2 - night))};
     if (is_black(disc))
-        livery.hull = livery.belly = PAPER(black);
-    if ((pane->plain || place.width < GLAZED_WIDTH) && !ufo_disc_is_hostile(disc) && !disc->armour)
+        livery.hull = PAPER(black);
+    if (ufo_disc_is_hostile(disc))
+        livery.belly = PAPER(black);
+    if ((pane->plain || place.width < GLAZED_WIDTH) && !ufo_disc_is_hostile(disc))
         livery.glass = 0;
-    if (pane->plain)
+    if (pane->plain || (!pane->large && place.width < BELLIED_WIDTH))
         livery.belly = 0;
     return livery;
 }
