@@ -98,8 +98,9 @@ static double brightness(Colour colour)
 TEST_EACH(the_snake_outshines_the_floor_and_the_walls, LANDSCAPES)
 {
     const SnakeTheme *theme = &snake_themes[_i];
-    int ranks = _i == LAND_GARDEN ? RANKS : 1; /* only classic has ranks */
-    for (int rank = 0; rank < ranks; rank++) {
+    for (int rank = 0; rank < RANKS; rank++) {
+        if (rank && (int)snake_ranks[rank].landscape != _i) /* only the first goes everywhere */
+            continue;
         const Colour *tones = snake_ranks[rank].skin.tones;
         ck_assert(brightness(tones[TONE_LIGHT]) > brightness(theme->wall));
         ck_assert(brightness(tones[TONE_MIDDLE]) > 4 * brightness(theme->floor));
@@ -165,5 +166,18 @@ TEST(the_orchard_has_trees)
 {
     Match match = maze(5, 0);
     ck_assert(strstr(play_screen(&match), "(&&)") && strstr(play_screen(&match), "_||_"));
+    match_free(&match);
+}
+
+TEST(the_hedge_of_classic_turns_to_brick_at_the_third_skin)
+{
+    Match match = kit_classic();
+    play_key(&match, K_RIGHT);
+    snake_grow(kit_snake(&match, 0), snake_ranks[2].length);
+    timeline_settle(&kit_game(&match)->timeline);
+    kit_steps(&match, snake_ranks[2].length - START_LENGTH - 1);
+    ck_assert(strstr(play_screen(&match), "%&%&"));
+    kit_steps(&match, 1);
+    ck_assert(!strstr(play_screen(&match), "%&%&") && strstr(play_screen(&match), "[__]"));
     match_free(&match);
 }

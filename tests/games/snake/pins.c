@@ -11,7 +11,7 @@ TEST(classic_is_pinned)
 
 TEST(campaign_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 15633091470014012597U);
+    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 13449697371681878573U);
 }
 
 TEST(duel_is_pinned)

@@ -168,7 +168,7 @@ const Lair lairs[BOSS_KINDS] = {
           "########################################",
       }},
      .health = 4,
-     .script = {{ACT_LEAP, 8}, {ACT_WALK, 66}, {ACT_AIM, 10}, {ACT_CHARGE, 22}}},
+     .script = {{ACT_LEAP, 8}, {ACT_AIM, 10}, {ACT_CHARGE, 22}, {ACT_WALK, 60}}},
     [BOSS_DRAGON] = {
      {"The Dragon",
       "stay out of its fire, and coil as it draws breath",

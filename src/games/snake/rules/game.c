@@ -3,12 +3,10 @@
 
 #include <string.h>
 
-#include "boss.h"
 #include "food.h"
 #include "terrain.h"
 
 #define MAZE_GROWTH 3
-#define LAIR_LENGTH 30 /* to which the snake grows as it comes in */
 #define DUEL_FRUITS 2
 #define DUEL_GROWTH 4
 #define DUEL_CREEP 6
@@ -26,22 +24,11 @@ static const struct {
     [SIZE_LARGE] = {60, 34},
 };
 
-BossKind snake_boss_after(int maze)
-{
-    return (maze + 1) % MAZES_A_BOSS ? BOSS_NONE : (BossKind)((maze + 1) / MAZES_A_BOSS);
-}
-
 const Maze *snake_maze(const SnakeGame *game)
 {
     if (game->mode == MODE_DUEL)
         return &duel_courts[game->court];
     return game->in_lair ? &lairs[snake_boss_after(game->maze)].maze : maze_at(game->maze);
-}
-
-bool snake_is_bound_for_lair(const SnakeGame *game)
-{
-    return game->timeline.now.ending == ENDING_EXIT && !game->in_lair &&
-           snake_boss_after(game->maze);
 }
 
 SnakeTerms snake_terms(const SnakeGame *game)
@@ -74,21 +61,6 @@ int snake_of_seat(const SnakeGame *game, int seat)
     return game->shared && seat == 1;
 }
 
-bool snake_maze_is_unlocked(const Progress *progress, int maze)
-{
-    return maze == 0 || progress->marks[maze - 1] || progress->marks[maze];
-}
-
-int snake_stars(const SnakeWorld *world)
-{
-    return 1 + (world->coins > 0) + !world->spoilt;
-}
-
-int snake_best_age(const SnakeGame *game)
-{
-    return AGE_MAX - clamp_int(game->progress.feats[game->maze].score, 0, AGE_MAX);
-}
-
 bool snake_can_skip(const SnakeGame *game)
 {
     return game->phase == PHASE_INTERLUDE && game->interlude >= INTERLUDE_TICKS;
@@ -106,16 +78,6 @@ static void open_world(SnakeGame *game)
     game->interlude = 0;
 }
 
-/* The stars and the time of the maze come into its lair, and wounds outlast the snake's lives. */
-static void furnish_lair(SnakeWorld *world, const SnakeWorld *last, BossKind kind)
-{
-    world->coins = last->coins;
-    world->spoilt = last->spoilt;
-    world->age = last->age;
-    world->snakes[0].growth = LAIR_LENGTH - START_LENGTH;
-    boss_enter(world, kind, last->boss.kind ? max_int(last->boss.health, 1) : lairs[kind].health);
-}
-
 static void open_maze(SnakeGame *game)
 {
     SnakeWorld *world = &game->timeline.now, last = *world;
@@ -123,7 +85,7 @@ static void open_maze(SnakeGame *game)
     *world = (SnakeWorld){.score = last.score, .rng = last.rng};
     maze_build(snake_maze(game), world);
     if (game->in_lair)
-        furnish_lair(world, &last, snake_boss_after(game->maze));
+        snake_furnish_lair(world, &last, snake_boss_after(game->maze));
     open_world(game);
 }
 
@@ -200,25 +162,7 @@ bool snake_start(void *state, const Setup *setup, Error *error)
     return true;
 }
 
-/* Each of these two settles the accounts, and returns whether the game goes on. */
-static bool end_maze(SnakeGame *game, SnakeWorld *world)
-{
-    if (world->ending == ENDING_CRASH) {
-        game->lives -= game->lives > 0;
-        return game->lives > 0;
-    }
-    if (snake_is_bound_for_lair(game))
-        return true;
-    food_score(world, MAZE_POINTS * (game->maze + 1));
-    int stars = snake_stars(world);
-    uint8_t *best = &game->progress.marks[game->maze];
-    *best = (uint8_t)max_int(*best, stars);
-    Feat *record = &game->progress.feats[game->maze];
-    record->score = max_int(record->score, AGE_MAX - world->age);
-    game->lives = min_int(game->lives + (stars == MAZE_STARS), LIVES_MAX);
-    return game->maze + 1 < MAZE_COUNT;
-}
-
+/* Settles the accounts, and returns whether the duel goes on. */
 static bool end_round(SnakeGame *game, SnakeWorld *world)
 {
     if (world->snakes[0].crash && world->snakes[1].crash)
@@ -233,7 +177,7 @@ static bool end_round(SnakeGame *game, SnakeWorld *world)
 static void end_world(SnakeGame *game)
 {
     SnakeWorld *world = &game->timeline.now;
-    bool goes_on = game->mode == MODE_CAMPAIGN ? end_maze(game, world)
+    bool goes_on = game->mode == MODE_CAMPAIGN ? snake_end_maze(game, world)
                                                : game->mode == MODE_DUEL && end_round(game, world);
     game->phase = goes_on ? PHASE_INTERLUDE : PHASE_OVER;
     game->bells = min_int(game->bells + 1, TALLY_MAX);

@@ -55,24 +55,30 @@ typedef struct {
 bool snake_start(void *state, const Setup *setup, Error *error);
 void snake_move(void *state, const Move *move);
 void snake_tick(void *state, Lag lag);
-/* The one whose lair lies beyond that maze's exit, or BOSS_NONE. */
-BossKind snake_boss_after(int maze);
 /* The maze, lair or court in play. */
 const Maze *snake_maze(const SnakeGame *game);
-/* The snake has left a maze, but has yet to meet its boss. */
-bool snake_is_bound_for_lair(const SnakeGame *game);
 SnakeTerms snake_terms(const SnakeGame *game);
-bool snake_maze_is_unlocked(const Progress *progress, int maze);
-/* For a maze that is cleared: one, another for a coin, and another if nothing was eaten stale. */
-int snake_stars(const SnakeWorld *world);
-/* The fewest steps in which the present maze has been cleared, or AGE_MAX. */
-int snake_best_age(const SnakeGame *game);
 /* The rest of a celebration, once it has lasted as long as any other interlude. */
 bool snake_can_skip(const SnakeGame *game);
 /* A duel between two players at one keyboard. */
 bool snake_shares_keyboard(const SnakeGame *game);
 /* The snake that a seat steers. */
 int snake_of_seat(const SnakeGame *game, int seat);
+
+/* campaign.c */
+/* The one whose lair lies beyond that maze's exit, or BOSS_NONE. */
+BossKind snake_boss_after(int maze);
+/* The snake has left a maze, but has yet to meet its boss. */
+bool snake_is_bound_for_lair(const SnakeGame *game);
+bool snake_maze_is_unlocked(const Progress *progress, int maze);
+/* For a maze that is cleared: one, another for a coin, and another if nothing was eaten stale. */
+int snake_stars(const SnakeWorld *world);
+/* The fewest steps in which the present maze has been cleared, or AGE_MAX. */
+int snake_best_age(const SnakeGame *game);
+/* The stars and the time of the maze come into its lair, and wounds outlast the snake's lives. */
+void snake_furnish_lair(SnakeWorld *world, const SnakeWorld *last, BossKind kind);
+/* Settles the accounts, and returns whether the game goes on. */
+bool snake_end_maze(SnakeGame *game, SnakeWorld *world);
 
 /* status.c */
 void snake_status(const void *state, int seat, Status *status);

@@ -41,6 +41,11 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     return move->kind != 0;
 }
 
+static bool is_frugal(const View *view)
+{
+    return view->slow || view->height < 2 * FIELD_HEIGHT;
+}
+
 /* Each change of colour costs a dozen bytes, so in a small window rivals are spared those that
  * cannot matter to the viewer. Far off, a head or a tail has the colours of its body, and a
  * tail is cleared two or three cells at once, a little early. */
@@ -78,7 +83,7 @@ static SnakePose pose_of(const View *view, const SnakeArena *arena, int who)
             memset(pose.skin.tones, CHALK, sizeof pose.skin.tones);
         return pose;
     }
-    if (arena->begun && (view->slow || view->height < 2 * FIELD_HEIGHT))
+    if (arena->begun && is_frugal(view))
         economise(&pose, view, melee, who);
     if (contests[melee->twist].dark) {
         pose.lamp = melee->world.snakes[view->seat].head;
@@ -142,7 +147,10 @@ static void paint_coils(const BoardPainter *painter, const View *view, const Mel
         if (!shows || melee->contenders[who].life != LIFE_MOVING)
             continue;
         paint_squeeze(painter, who, skin_colour(&skin));
-        paint_shock(painter, who, skin_colour(&skin));
+        int away =
+            cell_distance(melee->world.snakes[who].head, melee->world.snakes[view->seat].head);
+        if (!is_frugal(view) || away <= 2 * NEAR_CELLS)
+            paint_shock(painter, who, skin_colour(&skin));
     }
 }
 

@@ -48,19 +48,34 @@ static void paint_row(Canvas *canvas, int x, int y, const char *row, Style style
             canvas_put(canvas, x + i, y, style, row[i]);
 }
 
-/* The large drawing is centred, so in the largest cells a shade shows the ground that it takes. */
+static void paint_rows(Canvas *canvas, CellBox box, const char *row, Style style, bool asleep)
+{
+    int x = box.x + (box.width - (int)strcspn(row, "\n")) / 2;
+    int y = box.y + (box.height - art_height(row) + 1) / 2;
+    for (; *row; row = strchr(row, '\n') + 1)
+        paint_row(canvas, x, y++, row, style, asleep);
+}
+
+/* The drawing may not fill the ground that the boss takes, so a shade shows all of it. */
 static void paint_portrait(const BoardPainter *painter, CellBox box, bool white)
 {
     const SnakeBoss *boss = &painter->world->boss;
     const BossPortrait *portrait = &boss_portraits[boss->kind];
-    const char *row = painter->layout.cell_height > 1 ? portrait->large : portrait->small;
     Style style = (white ? ALARM | PAPER(CHALK) : portrait->ink | PAPER(portrait->hide)) | BOLD;
-    int x = box.x + (box.width - (int)strcspn(row, "\n")) / 2;
-    int y = box.y + (box.height - art_height(row) + 1) / 2;
     if (boss_is_solid(boss))
         paint_box(painter->canvas, box, PAPER(colour_lit(portrait->hide, 0.35)), "  ");
-    for (; *row; row = strchr(row, '\n') + 1)
-        paint_row(painter->canvas, x, y++, row, style, boss_turn(boss).act == ACT_REST);
+    paint_rows(painter->canvas, box,
+               painter->layout.cell_height > 1 ? portrait->large : portrait->small, style,
+               boss_turn(boss).act == ACT_REST);
+}
+
+int paint_boss_poster(Canvas *canvas, int y, BossKind kind, bool met)
+{
+    const BossPortrait *portrait = &boss_portraits[kind];
+    CellBox box = {0, y, (int)strcspn(portrait->large, "\n"), art_height(portrait->large) - 1};
+    Style style = met ? portrait->ink | PAPER(portrait->hide) | BOLD : GREY(8) | PAPER(GREY(4));
+    paint_rows(canvas, box, portrait->large, style, false);
+    return y + box.height;
 }
 
 /* So far along the way from where it left to where it will come down or up. */

@@ -101,14 +101,15 @@ static void paint_segment(const BoardPainter *painter, const Segment *segment)
     (painter->layout.cell_height == 1 ? paint_thin : paint_thick)(painter, segment);
 }
 
-static void paint_tail(const BoardPainter *painter, const Segment *segment, bool plain)
+/* A plain tail has the tone of the lane that the head is in, so one colour serves both ends. */
+static void paint_tail(const BoardPainter *painter, const Segment *segment, int head,
+                       const SnakePose *pose)
 {
     Style style = skin_colour(segment->skin) | BOLD;
     if (painter->layout.cell_height > 1)
         style = SOOT | PAPER(skin_colour(segment->skin)) | BOLD;
-    else if (plain)
-        style = SOOT | PAPER(lane_tone(segment->skin, segment->cell, direction_dx(segment->out))) |
-                BOLD;
+    else if (pose->plain_tail)
+        style = SOOT | PAPER(lane_tone(segment->skin, head, direction_dx(pose->aim))) | BOLD;
     paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), PLAIN, "  ");
     paint_art(painter, segment->cell, &snake_tails[segment->out], style, style);
 }
@@ -120,15 +121,15 @@ void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
     Segment segment = {.cell = snake->tail, .own = skin_is_own(&pose->skin)};
     for (int i = 0; i < snake->length - 1; i++, segment.cell = segment_next(world, segment.cell)) {
         int cell = segment.cell, to_head = snake->length - 1 - i;
-        segment.in = segment.out;
+        segment.in = i ? segment.out : segment_direction(world, cell);
         segment.out = segment_direction(world, cell);
         if (i < pose->gone ||
             (pose->lamp_reach && cell_distance(cell, pose->lamp) > pose->lamp_reach))
             continue;
         segment.skin = to_head < pose->withered ? &withered_skin : &pose->skin;
         segment.bulges = segment.own && snake_bulges_at(snake, to_head);
-        if (i == pose->gone)
-            paint_tail(painter, &segment, pose->plain_tail);
+        if (i == pose->gone && !pose->blunt)
+            paint_tail(painter, &segment, snake->head, pose);
         else
             paint_segment(painter, &segment);
         paint_passage(painter, board_beside(&world->board, cell, segment.out),
@@ -162,7 +163,7 @@ static void paint_unborn_body(const BoardPainter *painter, int head, const Snake
         if (!board_is_open(&world->board, segment.cell) || world->holds[segment.cell])
             return;
         if (i)
-            paint_tail(painter, &segment, pose->plain_tail);
+            paint_tail(painter, &segment, head, pose);
         else
             paint_segment(painter, &segment);
     }

@@ -14,6 +14,7 @@ typedef struct {
     int lamp, lamp_reach; /* with a reach, only segments so near that cell show */
     /* These save bytes: the head, or the tail, has the body's colours. */
     bool plain_face, plain_tail;
+    bool blunt; /* saves more: the last segment is like any other, so is not drawn again */
 } SnakePose;
 
 /* Its tongue is out if there is food just ahead. */

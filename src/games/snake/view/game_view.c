@@ -17,6 +17,7 @@
 #define LEAVING_TICKS 30   /* for a snake to slide out through the exit */
 #define WITHERING_TICKS 45 /* for a crash to reach the tail */
 #define BURST_TICKS 10     /* for sparks to fly a cell further */
+#define BLUNT_LENGTH 14    /* from which the bytes for the tip of the tail pay for new scenery */
 #define FLICK_STEPS 10     /* from one flick of the tongue to the next */
 
 typedef struct {
@@ -91,6 +92,7 @@ static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
     if (is_frugal(view, game)) {
         pose.tongue = false;
         pose.plain_tail = true;
+        pose.blunt = snake->length >= BLUNT_LENGTH;
     }
     if (world->ending == ENDING_EXIT)
         pose.gone = (snake->length - 1) * min_int(game->interlude, LEAVING_TICKS) / LEAVING_TICKS;
@@ -115,10 +117,11 @@ static void paint_sparks(const BoardPainter *painter, const SnakeGame *game, boo
             paint_blast(painter, world->snakes[who].head, game->interlude / BURST_TICKS, GOLD);
 }
 
-static const Maze *maze_of(const SnakeGame *game)
+static Maze maze_of(const SnakeGame *game)
 {
-    static const Maze lawn = {.landscape = LAND_GARDEN};
-    return game->mode == MODE_CLASSIC ? &lawn : snake_maze(game);
+    if (game->mode != MODE_CLASSIC)
+        return *snake_maze(game);
+    return (Maze){.landscape = rank_at_length(game->timeline.now.snakes[0].length)->landscape};
 }
 
 /* Arrows show the way round the hedgehogs that teach the coil, and round the first boss at first.
@@ -142,15 +145,15 @@ static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const SnakeGame *game = state;
     const SnakeWorld *world = &game->timeline.now;
-    const Maze *maze = maze_of(game);
+    Maze maze = maze_of(game);
     BoardPainter painter = {canvas,
                             world,
-                            &snake_themes[maze->landscape],
+                            &snake_themes[maze.landscape],
                             layout_of(view, game),
                             .slow = view->slow,
-                            .trees = maze->trees};
+                            .trees = maze.trees};
     paint_scenery(&painter, &((SnakeUi *)view->ui)->scenery);
-    if (maze->dark && game->phase == PHASE_RUNNING)
+    if (maze.dark && game->phase == PHASE_RUNNING)
         paint_darkness(&painter, world->snakes[0].head);
     paint_hunting_ground(&painter, game);
     paint_bars(&painter);

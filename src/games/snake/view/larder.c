@@ -127,7 +127,7 @@ static void paint_coin(const BoardPainter *painter)
 static void paint_hedgehog(const BoardPainter *painter, int cell)
 {
     Style spines = SOOT | PAPER(RGB(4, 3, 2)) | BOLD;
-    paint_box(painter->canvas, layout_cell(&painter->layout, cell), spines, "MM");
+    paint_box(painter->canvas, layout_cell(&painter->layout, cell), spines, "  ");
     paint_art(painter, cell, &hedgehog, spines, RGB(5, 4, 3) | BOLD);
 }
 

@@ -176,11 +176,11 @@ int paint_name(Canvas *canvas, int x, int y, int width, Style style, const char 
     return canvas_name(canvas, x, y, width, style, copy);
 }
 
-Canvas paint_sidebar(const BoardPainter *painter, Colour paper)
+Canvas paint_sidebar(const BoardPainter *painter)
 {
     CellBox box = painter->layout.sidebar;
     int margin = box.width > SIDEBAR_MIN + 4 ? 2 : 1;
-    canvas_fill(painter->canvas, box.x, box.y, box.width, box.height, PAPER(paper), ' ');
+    canvas_fill(painter->canvas, box.x, box.y, box.width, box.height, PAPER(NIGHT), ' ');
     return canvas_view(painter->canvas, box.x + margin, box.y + margin - 1,
                        box.width - 2 * margin + 1, box.height - margin + 1);
 }

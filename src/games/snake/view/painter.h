@@ -77,6 +77,6 @@ int caption_row(const BoardPainter *painter, bool top);
 /* A name from outside, which may not put a second '@' on the screen. Returns the next column. */
 int paint_name(Canvas *canvas, int x, int y, int width, Style style, const char *name);
 /* Clears the sidebar, and gives the canvas inside its margins. */
-Canvas paint_sidebar(const BoardPainter *painter, Colour paper);
+Canvas paint_sidebar(const BoardPainter *painter);
 
 #endif

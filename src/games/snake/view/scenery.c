@@ -142,8 +142,6 @@ static void paint_floor(const BoardPainter *painter, int x, int y)
 
 static void paint_afresh(const BoardPainter *painter)
 {
-    Canvas *canvas = painter->canvas;
-    canvas_wash(canvas, 0, 0, canvas->width, canvas->height, painter->theme->outside);
     for (int y = 0; y < painter->layout.board.height; y++)
         for (int x = 0; x < painter->layout.board.width; x++) {
             paint_floor(painter, x, y);

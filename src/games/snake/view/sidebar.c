@@ -1,5 +1,6 @@
 #include "sidebar.h"
 
+#include "beasts.h"
 #include "body.h"
 #include "captions.h"
 #include "stars.h"
@@ -40,6 +41,19 @@ static void paint_route(Canvas *side, int y, const SnakeGame *game)
     }
 }
 
+static int paint_next_boss(Canvas *side, int y, const SnakeGame *game)
+{
+    int maze = game->maze;
+    while (!snake_boss_after(maze))
+        maze++;
+    BossKind kind = snake_boss_after(maze);
+    if (game->in_lair)
+        canvas_text(side, 0, y, ALARM | BOLD, lairs[kind].maze.name);
+    else
+        canvas_print(side, 0, y, FAINT, "After maze %d...", maze + 1);
+    return paint_boss_poster(side, y + 1, kind, game->in_lair || game->progress.marks[maze]) + 1;
+}
+
 /* The skins worn so far, and the lengths that the rest take. */
 static void paint_ranks(Canvas *side, int y, int length)
 {
@@ -53,7 +67,7 @@ static void paint_ranks(Canvas *side, int y, int length)
 void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame *game)
 {
     const SnakeWorld *world = painter->world;
-    Canvas side = paint_sidebar(painter, painter->theme->outside);
+    Canvas side = paint_sidebar(painter);
     int y = 0;
     if (game->mode == MODE_DUEL) {
         int most = max_int(world->snakes[0].length, world->snakes[1].length);
@@ -67,7 +81,8 @@ void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame
         }
         return;
     }
-    y = gauge(&side, y, GOLD, "Multiplier", world->multiplier, MULTIPLIER_MAX);
+    if (!game->in_lair)
+        y = gauge(&side, y, GOLD, "Multiplier", world->multiplier, MULTIPLIER_MAX);
     if (game->mode == MODE_CLASSIC) {
         y = gauge(&side, y, LIME, "Filled", world->snakes[0].length, floor_cells(&world->board));
         paint_ranks(&side, y, world->snakes[0].length);
@@ -78,5 +93,5 @@ void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame
     else
         y = gauge(&side, y, LIME, "Eaten", min_int(world->eaten, world->terms.quota),
                   world->terms.quota);
-    paint_route(&side, y, game);
+    paint_route(&side, paint_next_boss(&side, y, game), game);
 }

@@ -4,16 +4,16 @@
 #include "theme.h"
 
 const SnakeRank snake_ranks[RANKS] = {
-    {0, "Hatchling", {{RGB(5, 5, 1), RGB(5, 4, 0), RGB(5, 3, 0)}, CHALK, '@'}},
-    {10, "Corn snake", {{RGB(5, 5, 0), RGB(5, 3, 0), RGB(5, 2, 0)}, CHALK, '@'}},
-    {20, "Adder", {{RGB(5, 5, 3), RGB(5, 4, 1), RGB(5, 3, 1)}, CHALK, '@'}},
-    {35, "Rattlesnake", {{RGB(5, 4, 3), RGB(5, 3, 2), RGB(5, 2, 1)}, CHALK, '@'}},
-    {55, "Cobra", {{RGB(3, 5, 5), RGB(2, 4, 5), RGB(2, 3, 5)}, CHALK, '@'}},
-    {80, "Boa", {{RGB(5, 4, 4), RGB(5, 3, 4), RGB(5, 2, 3)}, CHALK, '@'}},
-    {120, "Python", {{RGB(5, 4, 5), RGB(4, 3, 5), RGB(4, 2, 5)}, CHALK, '@'}},
-    {180, "Anaconda", {{RGB(5, 5, 1), RGB(2, 5, 4), RGB(2, 4, 5)}, CHALK, '@'}},
-    {300, "Sea serpent", {{RGB(4, 5, 5), RGB(0, 5, 5), RGB(0, 4, 5)}, CHALK, '@'}},
-    {500, "World serpent", {{RGB(5, 5, 0), RGB(5, 3, 5), RGB(5, 2, 5)}, CHALK, '@'}},
+    {0, "Hatchling", {{RGB(5, 5, 1), RGB(5, 4, 0), RGB(5, 3, 0)}, CHALK, '@'}, LAND_GARDEN},
+    {10, "Corn snake", {{RGB(5, 5, 0), RGB(5, 3, 0), RGB(5, 2, 0)}, CHALK, '@'}, LAND_GARDEN},
+    {20, "Adder", {{RGB(5, 5, 3), RGB(5, 4, 1), RGB(5, 3, 1)}, CHALK, '@'}, LAND_YARD},
+    {35, "Rattlesnake", {{RGB(5, 4, 3), RGB(5, 3, 2), RGB(5, 2, 1)}, CHALK, '@'}, LAND_CAVERN},
+    {55, "Cobra", {{RGB(3, 5, 5), RGB(2, 4, 5), RGB(2, 3, 5)}, CHALK, '@'}, LAND_WORKS},
+    {80, "Boa", {{RGB(5, 4, 4), RGB(5, 3, 4), RGB(5, 2, 3)}, CHALK, '@'}, LAND_GLACIER},
+    {120, "Python", {{RGB(5, 4, 5), RGB(4, 3, 5), RGB(4, 2, 5)}, CHALK, '@'}, LAND_CASTLE},
+    {180, "Anaconda", {{RGB(5, 5, 1), RGB(2, 5, 4), RGB(2, 4, 5)}, CHALK, '@'}, LAND_GARDEN},
+    {300, "Sea serpent", {{RGB(4, 5, 5), RGB(0, 5, 5), RGB(0, 4, 5)}, CHALK, '@'}, LAND_GLACIER},
+    {500, "World serpent", {{RGB(5, 5, 0), RGB(5, 3, 5), RGB(5, 2, 5)}, CHALK, '@'}, LAND_CAVERN},
 };
 
 const SnakeRank *rank_at_length(int length)

@@ -2,6 +2,7 @@
 #ifndef SNAKE_SKIN_H
 #define SNAKE_SKIN_H
 
+#include "../levels/mazes.h"
 #include "ttyarcade/palette.h"
 
 #define RANKS 10
@@ -14,11 +15,12 @@ typedef struct {
     char eye; /* '@' for the viewer's own snake alone; or an initial; or 0 */
 } SnakeSkin;
 
-/* In classic, the snake sheds its skin as it reaches each length. */
+/* In classic, the snake sheds its skin as it reaches each length, and the land changes. */
 typedef struct {
     int length;
     const char *name;
     SnakeSkin skin;
+    Landscape landscape;
 } SnakeRank;
 
 extern const SnakeRank snake_ranks[RANKS];

@@ -111,8 +111,9 @@ static void paint_reports(Canvas *side, int y, const View *view, const Melee *me
     int last_row = side->height >= SIDEBAR_TALL - 1 ? side->height - 2 : y;
     for (int i = 0; i < melee->report_count && y <= last_row; i++) {
         const CrashReport *report = &melee->reports[i];
-        if (report->culprit == NOBODY || report->culprit == view->seat ||
-            report->victim == view->seat || melee->step - report->step > REPORT_STEPS)
+        if (report->culprit == NOBODY || (report->deed == DEED_SNIP && last_row == y) ||
+            report->culprit == view->seat || report->victim == view->seat ||
+            melee->step - report->step > REPORT_STEPS)
             continue;
         int x =
             paint_name(side, 0, y, side->width - 9, colour_of_seat(view, melee, report->culprit),
@@ -176,7 +177,7 @@ void paint_standings(const BoardPainter *painter, const View *view, const SnakeA
 {
     const Melee *melee = &arena->now;
     const Contest *contest = &contests[melee->twist];
-    Canvas side = paint_sidebar(painter, NIGHT); /* on which each name keeps its colour */
+    Canvas side = paint_sidebar(painter);
     paint_clock(&side, melee);
     int y = paint_table(&side, 2, view, melee) + 1, seconds = melee_seconds_left(melee);
     if (melee->step < TIP_STEPS / 2)

@@ -41,31 +41,31 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         .floor = GREY(2), .shadow = GREY(0), .tuft_ink = RGB(0, 2, 0), .tuft = '"',
         .wall = RGB(0, 1, 0), .wall_foot = RGB(0, 1, 0), .grain = RGB(1, 3, 0),
         .courses = {"%&", "&%"}, .sides = "()",
-        .outside = RGB(0, 1, 0), .landmark_ink = RGB(1, 3, 0), .landmarks = {oak, flowers}},
+        .landmark_ink = RGB(0, 2, 0), .landmarks = {oak, flowers}},
     [LAND_YARD] = {
-        .floor = GREY(3), .shadow = GREY(1), .tuft_ink = RGB(2, 1, 0), .tuft = ',',
+        .floor = GREY(2), .shadow = GREY(0), .tuft_ink = RGB(2, 1, 0), .tuft = ',',
         .wall = RGB(1, 0, 0), .wall_foot = RGB(1, 0, 0), .grain = RGB(3, 2, 1),
         .courses = {"[__]", "_][_"}, .sides = "[]",
-        .outside = RGB(0, 1, 0), .landmark_ink = RGB(3, 3, 1), .landmarks = {oak, fence}},
+        .landmark_ink = RGB(2, 2, 0), .landmarks = {oak, fence}},
     [LAND_CAVERN] = {
         .floor = GREY(2), .shadow = GREY(0), .tuft_ink = RGB(1, 1, 2), .tuft = '`',
         .wall = RGB(1, 1, 2), .wall_foot = GREY(7), .grain = RGB(2, 2, 3),
         .courses = {"#", "#"}, .sides = "##",
-        .outside = GREY(1), .landmark_ink = RGB(2, 1, 3), .landmarks = {crystals, bat}},
+        .landmark_ink = RGB(2, 1, 3), .landmarks = {crystals, bat}},
     [LAND_GLACIER] = {
         .floor = RGB(0, 0, 1), .shadow = GREY(1), .tuft_ink = RGB(0, 1, 3), .tuft = '-',
         .wall = RGB(1, 2, 3), .wall_foot = RGB(0, 1, 2), .grain = RGB(3, 4, 5),
         .courses = {"[//]", "/][/"}, .sides = "[]",
-        .outside = RGB(0, 1, 2), .landmark_ink = RGB(3, 4, 5), .landmarks = {fir, snowman}},
+        .landmark_ink = RGB(1, 2, 3), .landmarks = {fir, snowman}},
     [LAND_WORKS] = {
         .floor = GREY(2), .shadow = GREY(0), .tuft_ink = RGB(0, 1, 1), .tuft = '+',
         .wall = RGB(0, 1, 1), .wall_foot = GREY(5), .grain = RGB(1, 3, 3),
         .courses = {"[::]", ":][:"}, .sides = "[]",
-        .outside = GREY(5), .landmark_ink = GREY(15), .landmarks = {factory, lorry}},
+        .landmark_ink = GREY(10), .landmarks = {factory, lorry}},
     [LAND_CASTLE] = {
-        .floor = GREY(3), .shadow = GREY(1), .tuft_ink = GREY(7), .tuft = '_',
+        .floor = GREY(2), .shadow = GREY(0), .tuft_ink = GREY(7), .tuft = '_',
         .wall = GREY(9), .wall_foot = GREY(6), .grain = GREY(15),
         .courses = {"[__]", "_][_"}, .sides = "[]",
-        .outside = RGB(0, 1, 0), .landmark_ink = GREY(17), .landmarks = {tower, fir}},
+        .landmark_ink = GREY(11), .landmarks = {tower, fir}},
 };
 /* clang-format on */

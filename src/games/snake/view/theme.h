@@ -26,7 +26,7 @@ typedef struct {
     const char *courses[2]; /* patterns that repeat along its even rows and its odd ones */
     const char *sides;      /* its left end and its right */
 
-    Colour outside, landmark_ink; /* of the land around the board */
+    Colour landmark_ink; /* of the land around the board */
     const char *landmarks[LANDMARK_KINDS];
 } SnakeTheme;
 

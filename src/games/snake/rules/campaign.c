@@ -1,0 +1,59 @@
+/* The campaign's stars, records and lairs. */
+#include "boss.h"
+#include "food.h"
+#include "game.h"
+
+#define LAIR_LENGTH 30 /* to which the snake grows as it comes in */
+
+BossKind snake_boss_after(int maze)
+{
+    return (maze + 1) % MAZES_A_BOSS ? BOSS_NONE : (BossKind)((maze + 1) / MAZES_A_BOSS);
+}
+
+bool snake_is_bound_for_lair(const SnakeGame *game)
+{
+    return game->timeline.now.ending == ENDING_EXIT && !game->in_lair &&
+           snake_boss_after(game->maze);
+}
+
+bool snake_maze_is_unlocked(const Progress *progress, int maze)
+{
+    return maze == 0 || progress->marks[maze - 1] || progress->marks[maze];
+}
+
+int snake_stars(const SnakeWorld *world)
+{
+    return 1 + (world->coins > 0) + !world->spoilt;
+}
+
+int snake_best_age(const SnakeGame *game)
+{
+    return AGE_MAX - clamp_int(game->progress.feats[game->maze].score, 0, AGE_MAX);
+}
+
+void snake_furnish_lair(SnakeWorld *world, const SnakeWorld *last, BossKind kind)
+{
+    world->coins = last->coins;
+    world->spoilt = last->spoilt;
+    world->age = last->age;
+    world->snakes[0].growth = LAIR_LENGTH - START_LENGTH;
+    boss_enter(world, kind, last->boss.kind ? max_int(last->boss.health, 1) : lairs[kind].health);
+}
+
+bool snake_end_maze(SnakeGame *game, SnakeWorld *world)
+{
+    if (world->ending == ENDING_CRASH) {
+        game->lives -= game->lives > 0;
+        return game->lives > 0;
+    }
+    if (snake_is_bound_for_lair(game))
+        return true;
+    food_score(world, MAZE_POINTS * (game->maze + 1));
+    int stars = snake_stars(world);
+    uint8_t *best = &game->progress.marks[game->maze];
+    *best = (uint8_t)max_int(*best, stars);
+    Feat *record = &game->progress.feats[game->maze];
+    record->score = max_int(record->score, AGE_MAX - world->age);
+    game->lives = min_int(game->lives + (stars == MAZE_STARS), LIVES_MAX);
+    return game->maze + 1 < MAZE_COUNT;
+}
