@@ -1,4 +1,5 @@
 /* What the rows above and below the map say of a loop. */
+#include "games/waypoint/view/dispatch.h"
 #include "kit.h"
 
 TEST(a_result_says_by_how_much_a_star_was_missed_and_what_to_try)
@@ -49,7 +50,7 @@ TEST(a_swing_into_a_wall_is_met_with_a_speed_that_clears_it)
                  "end\n");
     kit_lay_depots_by_key();
     play_key(&match, 'f');
-    ck_assert(strstr(play_screen(&match), "It crashes. Leave waypoint 1 medium: Tab to it"));
+    ck_assert(strstr(play_screen(&match), "It crashes. It swings wider"));
     play_key(&match, '2');
     ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
 }
@@ -61,7 +62,7 @@ TEST(a_shut_gate_is_met_with_a_speed_that_gets_through)
     loop.points[0].gear = loop.points[0].gear == GEAR_SLOW ? GEAR_FAST : GEAR_SLOW;
     kit_lay(loop);
     ck_assert_int_eq(courier->trip.ending, TRIP_HIT_GATE);
-    ck_assert(strstr(play_screen(&match), "The gate is shut. Leave "));
+    ck_assert(strstr(play_screen(&match), "The gate is shut. Another speed"));
 }
 
 TEST(the_top_row_names_the_waypoint_that_is_overshot)
@@ -130,4 +131,52 @@ TEST(a_hint_on_a_loop_that_crashes_is_one_step_of_several)
     play_key(&match, 'i');
     ck_assert(strstr(play_screen(&match),
                      "changes from three stars. Next, speed up the whole loop: i does it."));
+}
+
+TEST(a_lesson_names_the_speed_that_clears_a_crash)
+{
+    int named = 0;
+    for (int x = 1; x <= 4; x++) {
+        kit_begin(2, NULL);
+        Route loop = courier->map.solution;
+        route_insert(&loop, 1, (Waypoint){{x, 14}, GEAR_FAST});
+        kit_lay(loop);
+        named += strstr(play_screen(&match), "It crashes. Leave waypoint 1 ") != NULL;
+    }
+    ck_assert_int_gt(named, 0);
+}
+
+TEST(a_carried_waypoint_is_shown_where_it_would_deliver)
+{
+    kit_begin(1, NULL);
+    kit_lay_depots_by_key();
+    const int keys[] = {K_ACT, K_UP, K_UP, K_UP};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    ck_assert(strstr(play_screen(&match), "From any square marked +"));
+    const Leeway *leeway = &((const Dispatch *)match.view.ui)->leeway;
+    Spot here = courier_loop(courier)->points[3].spot;
+    ck_assert_int_eq(leeway->verdicts[here.y][here.x], SQUARE_FAILS);
+    ck_assert_int_eq(leeway->verdicts[here.y + 3][here.x], SQUARE_DELIVERS);
+}
+
+TEST(a_hint_forfeits_the_crown)
+{
+    kit_begin(2, NULL);
+    kit_lay(courier->map.solution);
+    ck_assert(strstr(play_screen(&match), "earns the crown"));
+    kit_begin(2, NULL);
+    play_key(&match, 'i');
+    kit_lay(courier->map.solution);
+    ck_assert(strstr(play_screen(&match), "Three stars! Enter flies it.  "));
+}
+
+TEST(crates_and_shops_keep_the_order_in_which_they_are_clicked)
+{
+    static const Spot clicks[] = {{12, 6}, {29, 6}, {12, 13}, {26, 12}};
+    kit_begin_on("One at a Time");
+    for (int i = 0; i < COUNT(clicks); i++)
+        kit_click(clicks[i]);
+    for (int i = 0; i < COUNT(clicks); i++)
+        ck_assert(spot_equal(courier_loop(courier)->points[i + 1].spot, clicks[i]));
 }

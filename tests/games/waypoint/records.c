@@ -72,7 +72,7 @@ TEST_EACH(hints_lead_to_three_stars_but_for_the_last_change_and_cost_points, 3)
     int hints = courier->visits[courier->index].hints;
     ck_assert(courier->hints.answer == HINT_LAST && hints > 0);
     ck_assert_int_lt(trip_stars(&courier->trip, &courier->map, courier_loop(courier)), STARS_MAX);
-    ck_assert(strstr(play_screen(&match), "yours to work out"));
+    ck_assert(strstr(play_screen(&match), "yours to find"));
     Route loop = hints_step(&courier->hints.guide, courier_loop(courier)).loop;
     deliver(loop);
     ck_assert_int_eq(courier->progress.marks[courier->index], STARS_MAX);

@@ -7,6 +7,8 @@
 #include "goals.h"
 #include "marks.h"
 
+#define WORTH_SAYING (TICK_RATE / 5) /* the least time saved for which a waypoint is suggested */
+
 static void describe_step(const Courier *courier, char *text)
 {
     static const char *const verbs[] = {
@@ -23,7 +25,8 @@ static void describe_step(const Courier *courier, char *text)
              step.index);
     int left = hints_steps_left(guide, &courier->map, loop);
     if (courier->hints.answer == HINT_LAST)
-        snprintf(text, ADVICE_SIZE, "The last change is yours to work out: %s %s.", verb, place);
+        snprintf(text, ADVICE_SIZE, "The last change is yours to find: %s %s.", verb,
+                 step.kind == STEP_HURRY ? place : "one waypoint");
     else if (step.kind == STEP_SPEED)
         snprintf(text, ADVICE_SIZE, "%d changes from three stars. Next, leave %s %s: {i} does it.",
                  left, place, route_gear_names[step.loop.points[step.index].gear]);
@@ -55,7 +58,7 @@ static const char *coaching(const Dispatch *dispatch, const Courier *courier, ch
         return "Improve it while there is time. {enter} flies your best loop, and ends the game.";
     if (goals_crowned(courier))
         return "This loop earns the crown! {enter} flies it.";
-    if (stars == STARS_MAX && !crown)
+    if (stars == STARS_MAX && (!crown || goals_hinted(courier)))
         return "Three stars! {enter} flies it.";
     if (stars == STARS_MAX) {
         snprintf(text, ADVICE_SIZE,
@@ -86,7 +89,7 @@ static const char *trial_words(const Dispatch *dispatch, const Courier *courier,
         clears_crash(&trial, trip))
         return "A waypoint here gets it past this crash, as far as the next. {act} lays it.";
     if (trial.ending != TRIP_DELIVERED ||
-        (trip->ending == TRIP_DELIVERED && trial.ticks >= trip->ticks))
+        (trip->ending == TRIP_DELIVERED && trial.ticks > trip->ticks - WORTH_SAYING))
         return NULL;
     snprintf(text, ADVICE_SIZE, "With a waypoint here it delivers, in %.2f s. {act} lays it.",
              trial.ticks * TICK_SECONDS);
@@ -129,7 +132,7 @@ static void draw_race(const Courier *courier, Canvas *row)
     int width = row->width / (courier->ghost_loop.count ? 2 : 1);
     if (courier->bot_ticks) {
         Trip pace = trip_whole(map, &map->solution);
-        double slowing = (double)map->par_tenths * TICKS_A_TENTH / courier->bot_ticks;
+        double slowing = map->par_tenths / 10.0 / (courier->bot_ticks * TICK_SECONDS);
         draw_split(canvas_view(row, 0, 0, width, 1), lead_over(courier, &pace, slowing), "par");
     }
     if (courier->ghost_loop.count)
@@ -151,6 +154,12 @@ static void draw_editing(const Dispatch *dispatch, const Courier *courier, Canva
             row, 0, RED | BOLD,
             "It cannot fly with more than %d waypoints. {x} or a right click deletes one.",
             courier->map.budget);
+    else if (aim_is_carrying(dispatch, courier) && courier->trip.ending != TRIP_DELIVERED &&
+             dispatch->curve.traced)
+        canvas_centre(row, 0, PLAIN, "%s",
+                      dispatch->leeway.marked
+                          ? "From any square marked +, the loop would deliver."
+                          : "No square near here mends it. It needs another change as well.");
     else if (probed && dispatch->scrubbed)
         canvas_centre(row, 0, PLAIN,
                       "%.1f s into the flight. {[} earlier, {]} later, {escape} the whole of it.",

@@ -26,6 +26,10 @@ int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square)
     int nearest = loop->count - 1;
     char tile = map_tile(&courier->map, square);
     bool landmark = map_is_depot(tile) || map_is_tunnel(tile);
+    if (landmark && !dispatch->curve.complete)
+        return nearest;
+    if (map_is_tunnel(tile) && courier->trip.ending == TRIP_HIT_WALL)
+        return min_int(courier->trip.passed, nearest);
     double least = INFINITY;
     for (int leg = loop->count - 1; leg >= 0; leg--) {
         bool pulled = !landmark && curve_gap(&dispatch->curve, leg, square) <= ON_THE_CURVE;
@@ -48,6 +52,13 @@ Route aim_trial(const Dispatch *dispatch, const Courier *courier)
     int leg = aim_leg(dispatch, courier, square);
     route_insert(&loop, leg + 1, (Waypoint){square, loop.points[leg].gear});
     return loop;
+}
+
+bool aim_is_carrying(const Dispatch *dispatch, const Courier *courier)
+{
+    const Gripper *gripper = &dispatch->gripper;
+    return courier->phase == PHASE_EDITING && gripper->grip && gripper->chosen > 0 &&
+           gripper->chosen < courier_loop(courier)->count;
 }
 
 HintStep aim_hint(const Courier *courier)

@@ -14,6 +14,8 @@ static void follow(View *view, const void *state)
     dispatch->picking &= courier_has_maps(courier) && courier->phase != PHASE_OVER;
     if (courier->phase != PHASE_EDITING || courier_loop(courier)->count == 1)
         dispatch->scrubbed = 0;
+    if (!dispatch->gripper.grip)
+        dispatch->leeway.rest.count = 0; /* the map may change */
     curve_update(&dispatch->curve, &courier->map, courier_loop(courier));
 }
 
@@ -61,7 +63,8 @@ static Move interpret_editing(View *view, const Courier *courier, const Input *i
     default: return edit(view, courier, input);
     }
     dispatch->gripper.grip = GRIP_NONE;
-    dispatch->gripper.refusal = REFUSAL_NONE;
+    bool grounded = move.kind == COURIER_FLY && courier_loop(courier)->count == 1;
+    dispatch->gripper.refusal = grounded ? REFUSAL_NO_LOOP : REFUSAL_NONE;
     return move;
 }
 

@@ -6,6 +6,7 @@
 #include "curve.h"
 #include "labels.h"
 #include "landform.h"
+#include "leeway.h"
 
 #define LANDING_TICKS 24 /* before the result covers the map */
 
@@ -18,6 +19,7 @@ typedef struct {
     /* Caches, which are not saved. */
     Curve curve;
     Curve trial; /* of the loop as it would be with a waypoint at the cursor */
+    Leeway leeway;
     LandformCache landform;
     struct {
         int seed;
@@ -26,10 +28,12 @@ typedef struct {
 } Dispatch;
 
 /* The waypoint after which one laid on that square goes in: the last, until the loop goes to every
- * depot, and then that of the nearest leg. One laid on the curve itself always joins it there. */
+ * depot, and then that of the nearest leg. One laid on the curve itself always joins it there, and
+ * one on a tunnel joins the leg that crashes. */
 int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square);
 /* The loop with a waypoint laid at the cursor; empty unless one could be. */
 Route aim_trial(const Dispatch *dispatch, const Courier *courier);
+bool aim_is_carrying(const Dispatch *dispatch, const Courier *courier);
 /* The hint that is on show, which may be of no kind, and the square that it is about. */
 HintStep aim_hint(const Courier *courier);
 Spot aim_hint_spot(const Courier *courier, const HintStep *step);

@@ -11,9 +11,15 @@ int goals_crown_ticks(const Map *map, int bot_ticks)
     return bot_ticks ? bot_ticks + slack : 0;
 }
 
+bool goals_hinted(const Courier *courier)
+{
+    return courier->visits[courier->index].hints > 0;
+}
+
 bool goals_crowned(const Courier *courier)
 {
-    return trip_stars(&courier->trip, &courier->map, courier_loop(courier)) == STARS_MAX &&
+    return !goals_hinted(courier) &&
+           trip_stars(&courier->trip, &courier->map, courier_loop(courier)) == STARS_MAX &&
            courier->trip.ticks <= goals_crown_ticks(&courier->map, courier->bot_ticks);
 }
 
@@ -116,6 +122,8 @@ static Goal crown_goal(const Courier *courier)
         snprintf(goal.aim, sizeof goal.aim, "Crown: %.2f s", ticks * TICK_SECONDS);
     if (goal.met)
         text_copy(goal.result, sizeof goal.result, "Earned!");
+    else if (ticks && goals_hinted(courier))
+        text_copy(goal.result, sizeof goal.result, "Not with hints");
     else if (ticks && trip_stars(trip, &courier->map, courier_loop(courier)) == STARS_MAX)
         snprintf(goal.result, sizeof goal.result, "Save %.2f s more",
                  (trip->ticks - ticks) * TICK_SECONDS);

@@ -20,7 +20,8 @@ typedef enum {
     REFUSAL_FULL,
     REFUSAL_HOME,
     REFUSAL_LAST,
-    REFUSAL_NO_UNDO
+    REFUSAL_NO_UNDO,
+    REFUSAL_NO_LOOP
 } EditRefusal;
 
 typedef struct {

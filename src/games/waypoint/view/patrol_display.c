@@ -137,6 +137,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     draw_field(&scene, &sheet);
     draw_path(&scene, &sheet, &patrol->editor.now.route);
     draw_trail(&scene, &sheet, &patrol->trail, !view->slow);
+    mark_heading(&scene, &sheet, patrol->drone.place, patrol->drone.heading, CHARCOAL | BOLD);
     Labels labels = {.sheet = sheet};
     add_waypoints(&labels, patrol, gripper);
     labels_draw(&labels, &scene);
@@ -144,7 +145,6 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         labels_draw_cursor(&labels, &scene, gripper);
     mark_drone(&scene, &sheet, patrol->drone.place,
                sheet.large && !view->slow ? DRONE_SOLID : DRONE_LIGHT, false);
-    mark_heading(&scene, &sheet, patrol->drone.place, patrol->drone.heading, CHARCOAL | BOLD);
     if (view->preview)
         return;
 

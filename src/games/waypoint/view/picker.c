@@ -135,7 +135,8 @@ static void fetch(Exhibit *exhibit, Dispatch *dispatch, const Courier *courier, 
     int stars = trip_stars(&trip, &exhibit->map, &exhibit->best);
     exhibit->ticks = trip.ticks;
     exhibit->stars = max_int(exhibit->stars, stars);
-    exhibit->crowned = stars == STARS_MAX && trip.ticks <= exhibit->crown_ticks;
+    bool unhinted = best.score >= best_points(&trip, &exhibit->map, &exhibit->best);
+    exhibit->crowned = stars == STARS_MAX && unhinted && trip.ticks <= exhibit->crown_ticks;
 }
 
 static void draw_unopened(Canvas *picture, Grade grade)

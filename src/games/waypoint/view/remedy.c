@@ -4,6 +4,14 @@
 #include "dispatch.h"
 #include "goals.h"
 
+#define LESSON_MAPS 5
+
+/* The first maps name the change to make. After them that is the puzzle, or a hint's to tell. */
+static bool is_lesson(const Courier *courier)
+{
+    return courier->source == SOURCE_TOUR && tour_stop(courier->index) < LESSON_MAPS;
+}
+
 static bool gets_further(const Trip *trial, const Trip *crashed)
 {
     return !trip_crashed(trial) || trial->lap > crashed->lap ||
@@ -12,7 +20,8 @@ static bool gets_further(const Trip *trial, const Trip *crashed)
 
 /* Words the one change of speed, as late and as fast as can be, that gets it past its crash. False
  * if there is none from that waypoint on. */
-static bool suggest_gear(const Courier *courier, int earliest, const char *trouble, char *text)
+static bool suggest_gear(const Courier *courier, int earliest, const char *trouble,
+                         const char *idea, char *text)
 {
     for (int i = courier->trip.passed; i >= earliest && !courier->map.no_brakes; i--)
         for (int gear = GEAR_FAST; gear >= GEAR_SLOW; gear--) {
@@ -23,8 +32,11 @@ static bool suggest_gear(const Courier *courier, int earliest, const char *troub
                 continue;
             char place[24];
             snprintf(place, sizeof place, i ? "waypoint %d" : "Home", i);
-            snprintf(text, ADVICE_SIZE, "%s Leave %s %s: {tab} to it, and press {%d}.", trouble,
-                     place, route_gear_names[gear], gear + 1);
+            if (is_lesson(courier))
+                snprintf(text, ADVICE_SIZE, "%s Leave %s %s: {tab} to it, and press {%d}.", trouble,
+                         place, route_gear_names[gear], gear + 1);
+            else
+                snprintf(text, ADVICE_SIZE, "%s %s", trouble, idea);
             return true;
         }
     return false;
@@ -32,7 +44,8 @@ static bool suggest_gear(const Courier *courier, int earliest, const char *troub
 
 static const char *crash_remedy(const Courier *courier, char *text)
 {
-    if (suggest_gear(courier, courier->trip.passed, "It crashes.", text))
+    if (suggest_gear(courier, courier->trip.passed, "It crashes.",
+                     "It swings wider the faster it goes: {1}, {2} and {3} set speeds.", text))
         return text;
     return courier_loop(courier)->count > courier->map.budget
                ? "It crashes, with no waypoint to spare. Move one to bend the curve."
@@ -42,7 +55,8 @@ static const char *crash_remedy(const Courier *courier, char *text)
 static const char *timing_remedy(const Courier *courier, char *text)
 {
     bool gate = courier->trip.ending == TRIP_HIT_GATE;
-    if (suggest_gear(courier, 0, gate ? "The gate is shut." : "A guard is there.", text))
+    if (suggest_gear(courier, 0, gate ? "The gate is shut." : "A guard is there.",
+                     "Another speed changes the timing; {[} {]} step through it.", text))
         return text;
     return gate ? "The gate is shut just then. {[} {]} step through the flight to show when it "
                   "opens."
@@ -78,6 +92,8 @@ static const char *time_remedy(const Courier *courier, char *text)
         return "It can go faster: {f} makes every waypoint fast.";
     if (best < 0)
         return "Cut a corner: {act} picks up a waypoint, and a depot need only be brushed.";
+    if (!is_lesson(courier))
+        return "One of its legs could be faster: {3} on a waypoint speeds up the next.";
     if (best == 0)
         return "It can leave home faster: press {3} there.";
     snprintf(text, ADVICE_SIZE, "It can go faster from waypoint %d: press {3} there.", best);
@@ -89,7 +105,7 @@ static const char *waypoint_remedy(const Courier *courier, char *text)
     for (int i = 1; i < courier_loop(courier)->count; i++) {
         Route without = *courier_loop(courier);
         route_remove(&without, i);
-        if (trip_delivery_ticks(&courier->map, &without)) {
+        if (is_lesson(courier) && trip_delivery_ticks(&courier->map, &without)) {
             snprintf(text, ADVICE_SIZE,
                      "It delivers without waypoint %d: {tab} to it, and {x} deletes it.", i);
             return text;

@@ -170,6 +170,9 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     landform_draw(&dispatch->landform, &scene, sheet, &courier->map);
     landmarks_draw_yards(&scene, sheet, &courier->map);
     traffic_draw_ground(dispatch, courier, &scene, sheet);
+    if (aim_is_carrying(dispatch, courier))
+        leeway_draw(&dispatch->leeway, &scene, sheet, &courier->map, courier_loop(courier),
+                    dispatch->gripper.chosen);
     draw_curves(view, courier, &scene, sheet);
     if (courier->ghost_loop.count)
         mark_drone(&scene, sheet, courier->ghost.drone.place, DRONE_GHOST, false);
