@@ -8,8 +8,10 @@
 #include <unistd.h>
 
 #include "support/test.h"
+#include "ttyarcade/game.h"
 
 #define WORKERS 8 /* many suites spend their time waiting for a terminal */
+#define UNPREPARED "tests/games/dice/solver.c" /* the suite that tests the preparing */
 #define STRAGGLER_MS 5000
 #define HANG_SECONDS 90
 
@@ -87,20 +89,37 @@ static bool wanted(const char *path, int argc, char **argv)
     return argc == 1;
 }
 
-int main(int argc, char **argv)
+/* Tables such as Yacht's are worked out once here, and every test's process inherits them. */
+static void prepare_rules(void)
 {
-    int report[2], started = 0, run = 0, failed = 0;
-    if (pipe(report))
-        return 1;
+    for (const Game *const *game = games; *game; game++)
+        for (const Mode *mode = (*game)->modes; mode->name; mode++)
+            while (mode->rules->prepare && mode->rules->prepare() < 100)
+                continue;
+}
+
+static int start_suites(bool prepared, int started, int report, int argc, char **argv)
+{
     /* Backwards, so that the screens' suites, which wait longest, start early. */
     for (int i = suite_count - 1; i >= 0; i--) {
-        if (!wanted(suites[i].path, argc, argv))
+        if (!wanted(suites[i].path, argc, argv) || !strcmp(suites[i].path, UNPREPARED) == prepared)
             continue;
         if (++started > WORKERS)
             wait(NULL);
         if (fork() == 0)
-            run_suite(i, report[1]);
+            run_suite(i, report);
     }
+    return started;
+}
+
+int main(int argc, char **argv)
+{
+    int report[2], run = 0, failed = 0;
+    if (pipe(report))
+        return 1;
+    int started = start_suites(false, 0, report[1], argc, argv);
+    prepare_rules();
+    started = start_suites(true, started, report[1], argc, argv);
     close(report[1]);
     while (wait(NULL) > 0)
         continue;

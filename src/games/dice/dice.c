@@ -177,6 +177,7 @@ static const Mode modes[] = {
      .display = &voyage_display,
      .controls = voyage_controls,
      .levels = SEAS,
+     .featured = true,
      .scored = true,
      .untimed = true,
      .summarise = summarise_voyage},

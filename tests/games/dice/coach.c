@@ -5,19 +5,6 @@
 #include "games/dice/rules/coach.h"
 #include "games/dice/yacht_helpers.h"
 
-static void check_that_readiness_changes_nothing(void)
-{
-    begin(1, COACH_ALWAYS, 1);
-    char *save = play_save(&match);
-    ck_assert(match.status.busy);
-    while (match.status.busy)
-        match_prepare(&match);
-    char *after = play_save(&match);
-    ck_assert(!strcmp(save, after));
-    free(save);
-    free(after);
-}
-
 TEST(held_dice_show_the_chances_of_the_next_throw)
 {
     Yacht *game = begin(1, COACH_ALWAYS, 1);
@@ -33,7 +20,7 @@ TEST(held_dice_show_the_chances_of_the_next_throw)
     ck_assert(!shows("next throw"));
 }
 
-static void check_advice(void)
+TEST(the_coach_advises_the_best_move)
 {
     Yacht *game = begin(1, COACH_ALWAYS, 1);
     press(" ");
@@ -49,7 +36,7 @@ static void check_advice(void)
     ck_assert(cursor() == BOX_LARGE_STRAIGHT && shows("Coach: score Large straight"));
 }
 
-static void check_costs(void)
+TEST(the_coach_says_what_a_mistake_costs)
 {
     Yacht *game = begin(1, COACH_ALWAYS, 1);
     press(" ");
@@ -66,7 +53,7 @@ static void check_costs(void)
     ck_assert(shows(said) && game->seats[0].lost == hold + box && !match.status.unranked);
 }
 
-static void check_that_a_trifle_is_counted_but_not_scolded(void)
+TEST(a_trifle_is_counted_but_not_scolded)
 {
     Yacht *game = begin(1, COACH_ALWAYS, 1);
     press(" ");
@@ -75,7 +62,7 @@ static void check_that_a_trifle_is_counted_but_not_scolded(void)
     ck_assert(game->seats[0].lost > 0 && shows("That was a good hold"));
 }
 
-static void check_luck_and_the_tally(void)
+TEST(luck_and_mistakes_are_tallied)
 {
     Yacht *game = begin(1, COACH_ALWAYS, 1);
     press(" ");
@@ -91,7 +78,7 @@ static void check_luck_and_the_tally(void)
     ck_assert(shows(course) && shows("Perfect"));
 }
 
-static void check_the_review(void)
+TEST(a_finished_game_is_reviewed)
 {
     Yacht *game = begin(1, COACH_ALWAYS, 1);
     press(" ");
@@ -105,7 +92,7 @@ static void check_the_review(void)
               shows("like a beginner"));
 }
 
-static void check_the_bot(void)
+TEST(the_bot_plays_perfectly)
 {
     const Yacht *game = begin(1, COACH_ALWAYS, 4);
     match.bot = match.mode->rules->bots;
@@ -114,16 +101,4 @@ static void check_the_bot(void)
               !game->hinted);
     ck_assert(shows("in a row!") && shows("a grandmaster") &&
               strstr(match.status.reason, "averages 254.6"));
-}
-
-/* These share a process, so that the game is solved once. */
-TEST(the_coach_and_the_bot_play_perfectly)
-{
-    check_that_readiness_changes_nothing();
-    check_advice();
-    check_costs();
-    check_that_a_trifle_is_counted_but_not_scolded();
-    check_luck_and_the_tally();
-    check_the_review();
-    check_the_bot();
 }

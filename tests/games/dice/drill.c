@@ -53,7 +53,7 @@ static Move perfect_move(const Yacht *game)
     return rival_next_move(game, RIVAL_PERFECT);
 }
 
-static void check_that_only_choices_count(void)
+TEST(only_choices_count)
 {
     for (Day day = FIRST_DAY; day < FIRST_DAY + 2 * KINDS; day++) {
         int full = drill_of(day)->rounds * DRILL_FULL_MARK;
@@ -70,7 +70,7 @@ static void check_that_only_choices_count(void)
     }
 }
 
-static void check_that_the_coach_cannot_be_asked(void)
+TEST(the_coach_cannot_be_asked)
 {
     const Yacht *game = begin(FIRST_DAY);
     play_key(&match, K_ACT);
@@ -79,11 +79,8 @@ static void check_that_the_coach_cannot_be_asked(void)
     ck_assert(!game->hinted && !*game->remark.text);
 }
 
-/* These share a process, so that the game is solved once. */
-TEST(the_challenge_is_marked_by_its_choices)
+TEST(each_days_challenge_is_the_same_for_all)
 {
-    check_that_only_choices_count();
-    check_that_the_coach_cannot_be_asked();
     uint64_t hash = 0;
     for (Day day = FIRST_DAY; day < FIRST_DAY + KINDS; day++)
         hash = 31 * hash + play(day, perfect_move);

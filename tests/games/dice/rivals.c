@@ -16,7 +16,7 @@ TEST(a_rival_greets_you_and_has_a_word_on_its_own_box)
 }
 
 /* The same dice and cards come of watching the opponent's turns and of skipping them. */
-static void check_the_opponent(void)
+TEST(the_best_rival_plays_perfectly)
 {
     Card cards[2];
     for (int skipping = 0; skipping < 2; skipping++) {
@@ -33,7 +33,7 @@ static void check_the_opponent(void)
     ck_assert(card_is_full(cards) && !memcmp(cards, cards + 1, sizeof *cards));
 }
 
-static void check_the_lesser_rivals(void)
+TEST(the_lesser_rivals_make_mistakes)
 {
     for (int rival = RIVAL_MATE; rival <= RIVAL_COOK; rival++) {
         const Yacht *game = begin(VERSUS + rival, COACH_ALWAYS, 5);
@@ -44,7 +44,7 @@ static void check_the_lesser_rivals(void)
     }
 }
 
-static void check_that_one_key_skips_a_rival_in_mid_throw(void)
+TEST(one_key_skips_a_rival_in_mid_throw)
 {
     const Yacht *game = begin(VERSUS, COACH_ASKED, 5);
     press(" \n\n");
@@ -55,7 +55,7 @@ static void check_that_one_key_skips_a_rival_in_mid_throw(void)
 }
 
 /* Picking one is the same as naming it, down to the score table. */
-static void check_that_a_rival_can_be_picked(void)
+TEST(a_rival_can_be_picked)
 {
     const Yacht *game = begin(VERSUS + RIVAL_MATE, COACH_ALWAYS, 5);
     ck_assert(!shows("play against"));
@@ -75,7 +75,7 @@ static void check_that_a_rival_can_be_picked(void)
     ck_assert_str_eq(match.status.table, "players=mate");
 }
 
-static void check_the_honours(void)
+TEST(honours_are_won_and_kept)
 {
     const Yacht *game = begin(VERSUS + RIVAL_COOK, COACH_ALWAYS, 4);
     match.bot = match.mode->rules->bots;
@@ -114,14 +114,4 @@ TEST(the_next_game_offers_the_rival_last_picked)
         ck_assert_str_eq(match.status.table, picks[i][1]);
         game = match.state;
     }
-}
-
-/* These share a process, so that the game is solved once. */
-TEST(rivals_can_be_picked_skipped_and_beaten)
-{
-    check_the_opponent();
-    check_the_lesser_rivals();
-    check_that_one_key_skips_a_rival_in_mid_throw();
-    check_that_a_rival_can_be_picked();
-    check_the_honours();
 }

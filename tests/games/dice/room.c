@@ -117,7 +117,7 @@ static void check_a_whole_game(int seats)
     }
 }
 
-static void check_the_clock(void)
+TEST(yacht_waits_for_nobody_for_long)
 {
     const Yacht *game = open_room("yacht", 2);
     match_run(&match, YACHT_CLOCK - 10 * TICK_RATE);
@@ -136,10 +136,8 @@ static void check_the_clock(void)
     ck_assert(match.status.outcome == OUTCOME_WON && match.status.score > 120);
 }
 
-/* These share a process, so that the game is solved once. */
-TEST(yacht_goes_round_the_seats_and_waits_for_nobody_for_long)
+TEST(yacht_goes_round_the_seats)
 {
     for (int seats = 2; seats <= YACHT_SEATS; seats++)
         check_a_whole_game(seats);
-    check_the_clock();
 }

@@ -1,5 +1,8 @@
-/* Each test is a process of its own, and solves the game afresh, so there are only two. */
+/* Here alone each test solves the game afresh, so there are few. */
+#include <stdlib.h>
+
 #include "games/dice/rules/solver.h"
+#include "games/dice/yacht_helpers.h"
 #include "support/test.h"
 #include "ttyarcade/maths.h"
 
@@ -86,4 +89,17 @@ TEST(every_value_is_the_mean_of_the_best_choices_after_it)
         }
         ck_assert_double_eq(solver_card(&card), card_total(&card));
     }
+}
+
+TEST(a_game_waits_for_the_solver_and_is_not_changed_by_it)
+{
+    begin(1, COACH_ALWAYS, 1);
+    char *save = play_save(&match);
+    ck_assert(match.status.busy);
+    while (match.status.busy)
+        match_prepare(&match);
+    char *after = play_save(&match);
+    ck_assert(!strcmp(save, after));
+    free(save);
+    free(after);
 }
