@@ -49,6 +49,15 @@ bool boss_may_stand(const SnakeBoard *board, int cell)
            cell_y(cell) + BOSS_HEIGHT + EDGE_ROOM <= board->height;
 }
 
+bool boss_has_room(const SnakeWorld *world)
+{
+    for (int y = EDGE_ROOM; y < world->board.height - EDGE_ROOM; y++)
+        for (int x = EDGE_ROOM; x < world->board.width - EDGE_ROOM; x++)
+            if (world->board.tiles[cell_at(x, y)] != TILE_FLOOR)
+                return false;
+    return !world->hedgehog_count;
+}
+
 static int far_place(SnakeWorld *world)
 {
     int cell = world->boss.cell;

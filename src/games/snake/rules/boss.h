@@ -29,6 +29,9 @@ BossTurn boss_turn(const SnakeBoss *boss);
 bool boss_is_solid(const SnakeBoss *boss);
 /* The ground that it has marked as in danger. False if there is none. */
 bool boss_threat(const SnakeBoss *boss, CellPatch *patch);
+/* Whether all the ground that a boss may cover is floor, with nothing on it that it cannot clear.
+ */
+bool boss_has_room(const SnakeWorld *world);
 /* Whether a boss may stand with its top left in that cell. */
 bool boss_may_stand(const SnakeBoard *board, int cell);
 

@@ -159,7 +159,8 @@ static void boss_fields(Fields *f, SnakeWorld *world)
     field_int(f, "clock", &boss->clock, 0, BOSS_CLOCK_MAX);
     field_bool(f, "hurt", &boss->hurt);
     fields_require(f,
-                   boss_turn(boss).steps && boss_may_stand(&world->board, boss->cell) &&
+                   boss_turn(boss).steps && boss_has_room(world) &&
+                       boss_may_stand(&world->board, boss->cell) &&
                        boss_may_stand(&world->board, boss->target),
                    "the boss is out of its place");
     for (int i = 0; i < BOSS_WIDTH * BOSS_HEIGHT && boss_is_solid(boss); i++)

@@ -196,7 +196,8 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     else
         snprintf(chrome->line, sizeof chrome->line, "x%d  Length %d",
                  melee_multiplier(melee, view->seat), length);
-    chrome->keys = arena->begun ? "{move} turn  {act} dash" : "{act} begin  {move} turn";
+    chrome->keys =
+        arena->begun ? "{move} turn  {act} dash  circle food to coil" : "{act} begin  {move} turn";
 }
 
 static Colour colour(const View *view, const void *state, int seat)
