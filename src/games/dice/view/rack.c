@@ -27,7 +27,8 @@ static void list_lanes(const Rack *rack, int lanes[TRAY_MAX_DICE])
             lanes[solid++] = die;
 }
 
-void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem, int number)
+/* Square on, in a slot of either size of cube_draw_flat's. */
+static void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem, int number)
 {
     static const char *const outlines[SOLID_KINDS] = {
         [SOLID_D4] = "   .\n  / \\\n /   \\\n/_____\\",

@@ -23,7 +23,5 @@ void rack_draw(Canvas *canvas, const View *view, const Rack *rack);
 int rack_die_at(const View *view, const Rack *rack, int x, int y);
 /* Captions a die with the key that holds it. */
 void rack_offer_hold(DieLook *look, int die, bool held, bool racked);
-/* Square on, in a slot of either size of cube_draw_flat's. */
-void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem, int number);
 
 #endif

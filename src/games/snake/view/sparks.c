@@ -8,7 +8,8 @@
 #define FIREWORKS 14
 #define FIREWORK_TICKS 10 /* between one and the next, and for its sparks to fly further */
 
-void paint_burst(const BoardPainter *painter, int cell, int radius, Style style)
+/* A ring of sparks, about that many columns out from a cell. */
+static void paint_burst(const BoardPainter *painter, int cell, int radius, Style style)
 {
     static const char rays[3][4] = {"\\|/", "- -", "/|\\"};
     CellBox box = layout_cell(&painter->layout, cell);

@@ -6,8 +6,6 @@
 
 #define COUNTDOWN_MAX 5
 
-/* A ring of sparks, about that many columns out from a cell. */
-void paint_burst(const BoardPainter *painter, int cell, int radius, Style style);
 /* Two such rings that fly outwards and fade, for an age of 0 to 2. */
 void paint_blast(const BoardPainter *painter, int cell, int age, Colour colour);
 /* The sparks and points of a snake's last meal, for a few steps. */

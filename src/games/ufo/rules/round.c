@@ -142,7 +142,8 @@ bool ufo_round_earns_stars(const Trials *trials)
     return !trials->custom && !trials->challenge && trials->rounds <= BUILTIN_ROUNDS;
 }
 
-int ufo_round_frontier(const Progress *progress)
+/* The first built-in round that has never been cleared; one past the last if all have. */
+static int ufo_round_frontier(const Progress *progress)
 {
     int round = 1;
     while (round <= BUILTIN_ROUNDS && progress->marks[round - 1])

@@ -90,8 +90,6 @@ int ufo_round_goal(const Progress *progress);
 int ufo_round_offered(const Trials *trials);
 /* The last round that this game may begin with. */
 int ufo_round_unlocked(const Trials *trials);
-/* The first built-in round that has never been cleared; one past the last if all have. */
-int ufo_round_frontier(const Progress *progress);
 
 int ufo_tally_hit(const RoundTally *tally);
 int ufo_tally_lost(const RoundTally *tally);
