@@ -123,4 +123,14 @@ TEST(a_star_is_collected_by_leading_the_drone_to_it)
     match_run(&match, 9 * TICK_RATE);
     ck_assert(patrol->stars == 1 && !spot_equal(patrol_star(patrol), star));
     ck_assert(strstr(match_chrome(&match).line, "Stars 1"));
+    patrol->fuse = 1;
+    match_run(&match, 1);
+    ck_assert(strstr(match_chrome(&match).line, "Stars 0  Best 1"));
+}
+
+TEST(the_opening_route_collects_no_star_by_itself)
+{
+    begin();
+    match_run(&match, 60 * TICK_RATE);
+    ck_assert_int_eq(patrol->stars, 0);
 }

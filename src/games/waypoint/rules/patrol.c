@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define TRAIL_GRAIN 6 /* to a unit */
+#define FUSE_MIN (2 * TICK_RATE)
 
 const char *const patrol_steering_names[] = {"smooth", "snap", NULL};
 
@@ -30,6 +31,8 @@ bool patrol_start(void *state, const Setup *setup, Error *error)
 
 Spot patrol_star(const Patrol *patrol)
 {
+    if (!patrol->stars)
+        return (Spot){21, 3}; /* clear of the opening route */
     Rng rng = rng_seeded((uint64_t)patrol->stars);
     int x = rng_int(&rng, 8, GRID_WIDTH / 2 - 3), y = rng_int(&rng, 2, GRID_HEIGHT - 3);
     return (Spot){patrol->stars % 2 ? x : GRID_WIDTH - 1 - x, y};
@@ -58,6 +61,21 @@ static void extend_trail(Trail *trail, const Drone *drone, bool snapped)
     trail->snapped[trail->count++] = snapped;
 }
 
+/* Each star of a run has less time than the last, so a long run takes speed and a short loop. */
+static void chase_star(Patrol *patrol)
+{
+    if (drone_within(&patrol->drone, spot_middle(patrol_star(patrol)), STAR_REACH)) {
+        patrol->run += patrol->run < INT_MAX;
+        patrol->best_run = max_int(patrol->best_run, patrol->run);
+        patrol->fuse = FUSE_MIN + (FUSE_MAX - FUSE_MIN) * 4 / (min_int(patrol->run, 99) + 3);
+    } else if (patrol->fuse && !--patrol->fuse) {
+        patrol->run = 0;
+    } else {
+        return;
+    }
+    patrol->stars += patrol->stars < INT_MAX;
+}
+
 void patrol_tick(void *state, Lag lag)
 {
     (void)lag;
@@ -66,8 +84,7 @@ void patrol_tick(void *state, Lag lag)
     drone_step(&patrol->drone, &patrol->editor.now.route, patrol->speed,
                snap ? RATE_SNAP : patrol->rate);
     extend_trail(&patrol->trail, &patrol->drone, snap);
-    if (drone_within(&patrol->drone, spot_middle(patrol_star(patrol)), STAR_REACH))
-        patrol->stars += patrol->stars < INT_MAX;
+    chase_star(patrol);
 }
 
 /* The drone keeps to its waypoint however the numbers change. If that has been deleted, the one
@@ -131,6 +148,10 @@ void patrol_fields(void *state, Fields *fields)
     field_int(fields, "speed", &patrol->speed, 1, PATROL_SPEED_MAX);
     field_int(fields, "rate", &patrol->rate, 1, PATROL_RATE_MAX);
     trail_fields(&patrol->trail, fields);
-    if (fields_since(fields, 3))
-        field_int(fields, "stars", &patrol->stars, 0, INT_MAX);
+    if (!fields_since(fields, 3))
+        return;
+    field_int(fields, "stars", &patrol->stars, 0, INT_MAX);
+    field_int(fields, "run", &patrol->run, 0, INT_MAX);
+    field_int(fields, "best_run", &patrol->best_run, 0, INT_MAX);
+    field_int(fields, "fuse", &patrol->fuse, 0, FUSE_MAX);
 }

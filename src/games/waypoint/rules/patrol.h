@@ -10,6 +10,7 @@
 #define PATROL_RATE 10
 #define PATROL_RATE_MAX 20
 #define STAR_REACH 1.2
+#define FUSE_MAX (12 * TICK_RATE)
 #define TRAIL_MAX 400
 
 enum {
@@ -34,7 +35,9 @@ typedef struct {
     Steering steering;
     int speed, rate;
     Trail trail;
-    int stars; /* collected */
+    int stars;         /* that have come and gone */
+    int run, best_run; /* of stars reached in time */
+    int fuse;          /* ticks until the star fades; 0 for the first of a run, which waits */
 } Patrol;
 
 /* Where the next star lies. It has no say in the steering. */

@@ -24,7 +24,12 @@ static void add_waypoints(Labels *labels, const Patrol *patrol, const Gripper *g
 {
     const Route *route = &patrol->editor.now.route;
     Spot target = route->points[patrol->drone.target].spot;
-    labels_add_sprite(labels, patrol_star(patrol), 1, lit(GOLD), "\\|/\n-*-\n/|\\");
+    char star[32] = "\\|/\n-*-\n/|\\";
+    int seconds = (patrol->fuse + TICK_RATE - 1) / TICK_RATE;
+    if (seconds > 0 && seconds <= 9)
+        star[5] = (char)('0' + seconds);
+    labels_add_sprite(labels, patrol_star(patrol), 1,
+                      seconds && seconds <= 2 ? mark_alarm() : lit(GOLD), star);
     for (int i = 0; i < route->count; i++)
         labels_add_badge(labels, route->points[i].spot,
                          i == gripper->chosen ? mark_chosen() : mark_badge(RGB(0, 0, 4)), i + 1,
@@ -149,10 +154,12 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         return;
 
     const char *refusal = gripper_refusal(gripper, &patrol->editor);
-    canvas_centre(canvas, 0, refusal ? RED | BOLD : PLAIN, "%s",
-                  refusal
-                      ? refusal
-                      : "Lead it to the star as it flies. More speed or less rate swings it wide.");
+    canvas_centre(
+        canvas, 0, refusal ? RED | BOLD : PLAIN, "%s",
+        refusal ? refusal
+        : patrol->run
+            ? "Reach the next before it fades. {+} flies faster, and {x} shortens the loop."
+            : "Lay a waypoint on the star. Each one after it fades sooner than the last.");
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
     draw_dials(&row, patrol);
     draw_gauges(canvas, &sheet, patrol);
@@ -161,8 +168,9 @@ static void draw(const View *view, const void *state, Canvas *canvas)
 static void chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Patrol *patrol = state;
-    snprintf(chrome->line, sizeof chrome->line, "Making for %d of %d  Stars %d",
-             patrol->drone.target + 1, patrol->editor.now.route.count, patrol->stars);
+    snprintf(chrome->line, sizeof chrome->line, "Making for %d of %d  Stars %d  Best %d",
+             patrol->drone.target + 1, patrol->editor.now.route.count, patrol->run,
+             patrol->best_run);
     chrome->keys =
         gripper_keys(view->ui, &patrol->editor, "{move} move  {act} lay a waypoint  {tab} choose",
                      "{move} move  {act} carry  {x} delete  {u} undo");
