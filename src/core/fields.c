@@ -8,7 +8,7 @@
 #include <string.h>
 
 #define KEY_SIZE 96
-#define DEPTH_MAX 6
+#define DEPTH_MAX 8
 #define VALUES_A_LINE 64
 
 struct Fields {

@@ -13,6 +13,22 @@ static Match start(int number, uint64_t seed)
     return play_start(game, game->modes[mode].name, seed);
 }
 
+static void board_fields(void *match, Fields *fields)
+{
+    fields_enter(fields, "board", SEAT_MAX - 1);
+    match_shared_fields(match, fields);
+    fields_leave(fields);
+}
+
+/* As a room writes it, with one more group round its names than a save has. */
+static char *shared_text(Match *match)
+{
+    Buffer text = {0};
+    Error error;
+    ck_assert_msg(fields_write(board_fields, match, &text, &error), "%s", error.text);
+    return text.data;
+}
+
 static void expect_same(Match *a, Match *b)
 {
     char *first = play_save(a), *second = play_save(b), *screen = strdup(play_screen(a));
@@ -79,6 +95,18 @@ TEST_EACH(a_seed_repeats_exactly, mode_total())
     }
     match_free(&a);
     match_free(&b);
+}
+
+/* Often, since some fields are there only for the moment of an event. */
+TEST_EACH(a_room_can_write_the_game_at_any_moment, mode_total())
+{
+    Match match = start(_i, 9);
+    match.bot = match.mode->rules->bots;
+    for (int i = 0; i < 200; i++) {
+        match_run(&match, 13);
+        free(shared_text(&match));
+    }
+    match_free(&match);
 }
 
 TEST_EACH(nobody_loses_before_the_first_key, mode_total())
@@ -172,14 +200,6 @@ static void resize(Match *match, Rng *rng)
     match->view.width =
         rng_int(rng, match->view.preview ? PREVIEW_WIDTH : FIELD_WIDTH, FIELD_WIDTH_MAX);
     match->view.height = rng_int(rng, FIELD_HEIGHT, FIELD_HEIGHT_MAX);
-}
-
-static char *shared_text(Match *match)
-{
-    Buffer text = {0};
-    Error error;
-    ck_assert_msg(fields_write(match_shared_fields, match, &text, &error), "%s", error.text);
-    return text.data;
 }
 
 TEST_EACH(the_window_never_changes_the_game, mode_total())
