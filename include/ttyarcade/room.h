@@ -101,7 +101,7 @@ typedef struct {
     int place; /* from 1; equals share one */
     int score;
     Outcome outcome;
-    int ticks; /* that a race took to finish, or INT_MAX */
+    int tie_break; /* of equal scores, the higher goes first */
 } Placing;
 
 /* The seats of a game, best first, and how many there are. Among two or more people, the bots

@@ -80,13 +80,13 @@ const Remark *room_remark(const Room *room, int age)
                : NULL;
 }
 
-/* A shared game's rules name its winner. A race goes by score, and then by who finished first. */
+/* A shared game's rules name its winner. A race goes by score, and then by time. */
 static bool is_ahead(const Room *room, const Placing *a, const Placing *b)
 {
     bool a_won = a->outcome == OUTCOME_WON, b_won = b->outcome == OUTCOME_WON;
     if (room->kind == ROOM_SHARED && a_won != b_won)
         return a_won;
-    return a->score != b->score ? a->score > b->score : a->ticks < b->ticks;
+    return a->score != b->score ? a->score > b->score : a->tie_break > b->tie_break;
 }
 
 /* Bots are rivals only for someone who has no other. */
@@ -98,6 +98,16 @@ static bool counts_bots(const Room *room)
     return people < 2 && !(room_mode(room)->endless && room_is_drop_in(room));
 }
 
+/* It is best to finish soonest, then to be playing still, and then to have lost last. */
+static int tie_break(const Room *room, int seat)
+{
+    const Match *board = &room->boards[seat];
+    Outcome outcome = board->status.outcome;
+    return outcome == OUTCOME_PLAYING ? 0
+           : outcome == OUTCOME_LOST  ? board->ticks - INT_MAX
+                                      : INT_MAX - board->ticks;
+}
+
 int room_standings(const Room *room, Placing placings[SEAT_MAX])
 {
     int count = 0;
@@ -106,11 +116,10 @@ int room_standings(const Room *room, Placing placings[SEAT_MAX])
         if (!bots && !room_member_at(room, seat))
             continue;
         Status status = room_status(room, seat);
-        bool finished = room->kind == ROOM_RACE && status.outcome && status.outcome != OUTCOME_LOST;
         Placing placing = {.seat = seat,
                            .score = status_best(&status),
                            .outcome = status.outcome,
-                           .ticks = finished ? room->boards[seat].ticks : INT_MAX};
+                           .tie_break = room->kind == ROOM_RACE ? tie_break(room, seat) : 0};
         int at = count++;
         for (; at > 0 && is_ahead(room, &placing, &placings[at - 1]); at--)
             placings[at] = placings[at - 1];

@@ -61,6 +61,7 @@ TEST(a_race_can_be_conceded_once_only_its_leader_plays)
     hall_open(&party_game, PARTY_SPRINT);
     Login *ann = hall_join("ann", true), *bob = hall_join("bob", true);
     hall_start(ann);
+    hall_move(ann, PARTY_SCORE);
     hall_move(ann, PARTY_CRASH);
     replica_start(&ann->replica);
     hall_run(15 * SECOND);
@@ -184,6 +185,18 @@ TEST(a_race_gives_all_the_same_luck_and_ends_with_its_last_runner)
     hall_move(bob, PARTY_CRASH);
     ck_assert(hall.room.phase == ROOM_OVER && room_winner(&hall.room) == 1);
     hall_expect_agreement();
+}
+
+TEST(of_equal_scores_in_a_race_the_first_to_crash_loses)
+{
+    hall_open(&party_game, PARTY_SPRINT);
+    Login *ann = hall_join("ann", true), *bob = hall_join("bob", true);
+    hall_start(ann);
+    hall_move(ann, PARTY_CRASH);
+    ck_assert_int_eq(room_winner(&hall.room), 1);
+    hall_run(SECOND);
+    hall_move(bob, PARTY_CRASH);
+    ck_assert(hall.room.phase == ROOM_OVER && room_winner(&hall.room) == 1);
 }
 
 TEST(a_race_has_a_time_limit)

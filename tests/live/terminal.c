@@ -133,6 +133,14 @@ TEST(a_race_begins_without_another_key)
     tmux_expect("You hit the wall");
 }
 
+TEST(a_race_on_a_challenge_starts_every_clock)
+{
+    first_window("ttyarcade waypoint --room fox --name ann");
+    tmux_expect("Space start");
+    tmux_keys("Space");
+    tmux_expect("2:5");
+}
+
 TEST(a_room_works_under_a_long_path_and_leaves_nothing_behind)
 {
     shell("mkdir -p $(printf '%%0150d' 0)/board");

@@ -93,7 +93,7 @@ static void invite(RoomPlay *self)
 {
     snprintf(self->remark.text, sizeof self->remark.text,
              "Room %s is open: friends find it under Play together", self->room->name);
-    self->remark_until = term_now() + REMARK_TIME;
+    self->remark_until = term_now() + 2 * REMARK_TIME;
 }
 
 void room_arrive(RoomPlay *self)
@@ -131,7 +131,7 @@ void room_resume(RoomPlay *self, bool reopen)
     if (connection_resume(self->connection, reopen, &error))
         room_arrive(self);
     else if (reopen)
-        arcade_notify(self->play.arcade, &error);
+        self->play.arcade->notice = error;
 }
 
 void room_hear(RoomPlay *self, Micros now)

@@ -96,14 +96,15 @@ static void on_game_input(RoomPlay *self, Input input, Micros now)
     self->play.stale = false; /* the next frame is the one with the move in it */
 }
 
-/* A solo game waits for {act} to begin. In a race the clock does not, so the count presses it. A
- * challenge is left alone, for there that key may build or throw. */
+/* A solo game waits for {act} to begin. In a race the clock does not, so the count presses it. In a
+ * challenge that key may build or throw, so it gets one with no meaning, which starts any clock. */
 static void fire_starting_gun(RoomPlay *self, Micros now)
 {
     const Room *room = self->room;
-    if (room->kind == ROOM_RACE && !mode_races_a_challenge(room->game, room_mode(room)) &&
-        room_play_is_seated(self) && !room_play_is_away(self) && !self->play.help)
-        on_game_input(self, (Input){.kind = INPUT_KEY, .key = K_ACT}, now);
+    int key = mode_races_a_challenge(room->game, room_mode(room)) ? 0 : K_ACT;
+    if (room->kind == ROOM_RACE && room_play_is_seated(self) && !room_play_is_away(self) &&
+        !self->play.help)
+        on_game_input(self, (Input){.kind = INPUT_KEY, .key = key}, now);
 }
 
 static void room_advance(Play *play, const Event *event, Micros now)
