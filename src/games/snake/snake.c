@@ -116,11 +116,11 @@ static const Control arena_controls[] = {
 static const Mode modes[] = {
     [MODE_CLASSIC] =
         {.name = "classic",
-         .about = "Eat, grow, and try to fill the board",
-         .help = "Eat fruit to grow. The wall or your own body ends the game, and a full board "
-                 "wins it. A fruit is 10 points times the multiplier. Go straight to it and the "
-                 "multiplier rises, up to x5; dawdle until it shrivels and you are back to x1. "
-                 "Every fifth fruit brings a $ coin that counts down: be quick.",
+         .about = "Plain Snake: eat, grow, fill the board",
+         .help = "Eat fruit to grow. The wall or your body ends the game; a full board wins it. "
+                 "Go straight to a fruit and the multiplier rises, up to x5; let it shrivel and "
+                 "you are back to x1. Every fifth fruit brings a $ coin: be quick. This is plain "
+                 "Snake: coils, mazes and bosses are in campaign, and rivals in duel and arena.",
          .rules = &rules,
          .display = &snake_display,
          .controls = classic_controls,
@@ -134,7 +134,7 @@ static const Mode modes[] = {
          .help = "Eat enough, and an exit opens. COIL: circle something until your head is beside "
                  "your body, and the ring squeezes it. Fruit pays triple, and nothing else catches "
                  "a hedgehog or hurts a boss. Stars are for getting out, taking a $ coin, and "
-                 "eating nothing stale; all three win a life. Mazes that you reach stay unlocked.",
+                 "beating the clock; all three win a life. Mazes that you reach stay unlocked.",
          .rules = &campaign_rules,
          .display = &snake_display,
          .controls = campaign_controls,
@@ -161,7 +161,7 @@ static const Mode modes[] = {
         {.name = "arena",
          .about = "Eight snakes, three minutes, friends or bots",
          .help = "The most points in three minutes wins. Eat to grow: length multiplies what you "
-                 "earn by fighting. Trap a snake so that it runs into you. Or COIL: circle food or "
+                 "earn by fighting. Trap a snake: cut in just ahead of it. Or COIL: circle food or "
                  "a hedgehog until your head is beside your body. The shock snips snakes near by, "
                  "and crushes any inside. Head to head, the longer wins. The last 30 seconds count "
                  "double.",

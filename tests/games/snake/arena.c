@@ -19,6 +19,16 @@ TEST(a_snake_that_is_cut_off_pays_turns_to_fruit_and_hatches_again)
     match_free(&match);
 }
 
+TEST(a_snake_that_runs_into_old_body_pays_next_to_nothing)
+{
+    Match match = arena_empty();
+    arena_lay(&match, 0, cell_at(15, 11 + CUT_SEGMENTS), DIR_DOWN, 12);
+    arena_lay(&match, 1, cell_at(14, 10), DIR_RIGHT, 12);
+    arena_steps(&match, WRECK_STEPS);
+    ck_assert(match.status.score == BUMP_POINTS && !arena_melee(&match)->contenders[0].cuts);
+    match_free(&match);
+}
+
 TEST(the_leader_pays_double_and_so_does_the_finale)
 {
     Match match = arena_empty();
@@ -42,7 +52,7 @@ TEST_EACH(head_to_head_the_longer_snake_goes_on, 4)
     arena_steps(&match, 1);
     if (_i / 2)
         ck_assert(first->head == cell_at(11, 10) && second->length == 1 &&
-                  match.status.score == 125);
+                  match.status.score == BUMP_POINTS);
     else
         ck_assert(first->crash && second->crash && !match.status.score);
     match_free(&match);
@@ -77,12 +87,25 @@ TEST_EACH(only_a_coil_that_catches_something_snips_the_snakes_near_it, 2)
 {
     Match match = about_to_coil();
     if (_i)
-        food_put_fruit(&arena_melee(&match)->world, cell_at(18, 9), 9);
+        food_put_fruit(&arena_melee(&match)->world, cell_at(18, 9), BOARD_CELLS);
     const Snake *near = arena_lay(&match, 1, cell_at(24, 12), DIR_RIGHT, 10);
     const Snake *far = arena_lay(&match, 2, cell_at(24, 14), DIR_RIGHT, 10);
     arena_steps(&match, 1);
-    ck_assert(near->length == (_i ? START_LENGTH : 10) && far->length == 10 && !near->crash);
-    ck_assert_int_eq(match.status.score, _i * 3 * (30 + 50 + 5 * 6));
+    ck_assert(near->length == (_i ? 8 : 10) && far->length == 10 && !near->crash);
+    ck_assert((arena_melee(&match)->contenders[1].shield > 0) == _i);
+    ck_assert_int_eq(match.status.score, _i * 3 * (30 + 50 + 5 * 2));
+    match_free(&match);
+}
+
+TEST_EACH(a_snake_is_not_snipped_while_it_is_shielded_nor_by_a_ring_round_scraps, 2)
+{
+    Match match = about_to_coil();
+    food_put_fruit(&arena_melee(&match)->world, cell_at(18, 9), _i ? REMAINS_STEPS : BOARD_CELLS);
+    const Snake *near = arena_lay(&match, 1, cell_at(24, 12), DIR_RIGHT, 10);
+    arena_melee(&match)->contenders[1].shield = !_i;
+    arena_steps(&match, 1);
+    ck_assert_int_eq(near->length, 10);
+    ck_assert_int_eq(match.status.score, _i ? 0 : 3 * 30);
     match_free(&match);
 }
 
@@ -137,6 +160,20 @@ TEST(a_person_drops_in_with_a_new_snake_and_the_house_takes_the_seat_back)
     match_sit(&match, 3, false);
     arena_steps(&match, 200);
     ck_assert_int_gt(melee->contenders[3].score, 0);
+    match_free(&match);
+}
+
+TEST(a_new_snake_hatches_clear_of_other_bodies)
+{
+    Match match = arena_empty();
+    Melee *melee = arena_melee(&match);
+    for (int who = 1; who < 4; who++)
+        arena_lay(&match, who, cell_at(28, 5 * who), DIR_RIGHT, 25);
+    for (int i = 0; i < 30; i++) {
+        melee_seat(melee, 0, true);
+        int row = cell_y(melee->world.snakes[0].head);
+        EXPECT(abs(row - 5) > 1 && abs(row - 10) > 1 && abs(row - 15) > 1);
+    }
     match_free(&match);
 }
 
@@ -204,6 +241,16 @@ TEST_EACH(going_round_in_circles_comes_nowhere, 3)
         arena_steps(&match, 1);
     }
     ck_assert_int_ge(match.status.level, SNAKE_MAX - 1);
+    match_free(&match);
+}
+
+TEST_EACH(chasing_the_nearest_fruit_does_not_win, 2)
+{
+    Match match = play_start(&snake_game, "arena", (uint64_t)_i);
+    for (match.bot = match.mode->rules->bots; strcmp(match.bot->name, "greedy") != 0;)
+        match.bot++;
+    match_run(&match, 1000 * TICK_RATE);
+    ck_assert_int_ge(match.status.level, 2);
     match_free(&match);
 }
 

@@ -36,7 +36,7 @@ TEST_EACH(each_maze_is_sound_and_can_be_finished, MAZE_COUNT)
         run_to_the_end_of_the_world(&match);
         ck_assert(world->ending == ENDING_EXIT && !world->boss.health);
     }
-    ck_assert_int_eq(kit_game(&match)->progress.marks[_i], snake_stars(world));
+    ck_assert_int_eq(kit_game(&match)->progress.marks[_i], snake_stars(kit_game(&match)));
     ck_assert_int_eq(match.status.outcome, _i + 1 == MAZE_COUNT ? OUTCOME_WON : OUTCOME_PLAYING);
     match_run(&match, CELEBRATION_TICKS);
     ck_assert_int_eq(match.status.level, min_int(_i + 2, MAZE_COUNT));
@@ -138,16 +138,17 @@ TEST(the_summary_counts_stars_and_names_the_next)
     ck_assert_str_eq(summary.next, "Maze 3, Crossroads");
 }
 
-/* Bit 0 of the case takes a coin, and bit 1 eats nothing stale. */
+/* Bit 0 of the case takes a coin, and bit 1 makes par. */
 TEST_EACH(a_coin_and_haste_each_earn_a_star_and_all_three_earn_a_life, 4)
 {
     Match match = at_maze(1);
     match_share_progress(&match, &(Progress){.marks = {2}});
     SnakeWorld *world = kit_world(&match);
     play_key(&match, K_ACT);
-    kit_fruit(&match, kit_snake(&match, 0)->head + (_i & 2 ? 1 : 5));
-    kit_steps(&match, _i & 2 ? 1 : 5);
-    for (int i = 1; i < maze_at(0)->quota; i++)
+    int steps = 39 - 6, par = maze_at(0)->par * TICK_RATE / world->terms.period;
+    int age = par + !(_i & 2);
+    world->age = age - steps;
+    for (int i = 0; i < maze_at(0)->quota; i++)
         kit_feed(&match);
     world->guard_caught = true;
     hedgehog_remove(world, world->hedgehogs[0]);
@@ -156,10 +157,10 @@ TEST_EACH(a_coin_and_haste_each_earn_a_star_and_all_three_earn_a_life, 4)
     world->holds[world->bonus] = HOLDS_BONUS;
     timeline_settle(&kit_game(&match)->timeline);
     run_to_the_end_of_the_world(&match);
-    ck_assert_int_eq(snake_stars(world), 1 + _i % 2 + _i / 2);
+    ck_assert_int_eq(snake_stars(kit_game(&match)), 1 + _i % 2 + _i / 2);
     ck_assert_int_eq(kit_game(&match)->progress.marks[0], _i == 3 ? 3 : 2);
     ck_assert_int_eq(kit_game(&match)->lives, LIVES + (_i == 3));
-    ck_assert_int_eq(snake_best_age(kit_game(&match)), 39 - 6);
+    ck_assert_int_eq(snake_best_age(kit_game(&match)), age);
     for (int skips = 0; skips < 2; skips++) {
         play_key(&match, K_ACT);
         ck_assert_int_eq(match.status.level, 1 + skips);

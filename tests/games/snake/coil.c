@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "games/snake/rules/boss.h"
+#include "games/snake/view/likeness.h"
 #include "kit.h"
 
 /* From the first maze's start, this goes round the cell at RINGED and ends facing the body. */
@@ -82,6 +83,28 @@ TEST(a_hedgehog_that_is_bitten_rolls_away_and_keeps_the_key)
     match_free(&match);
 }
 
+TEST(no_fruit_grows_while_the_hedgehog_has_the_key)
+{
+    Match match = on_the_lawn(START_LENGTH);
+    play_key(&match, K_ACT);
+    for (int i = 0; i < maze_at(0)->quota; i++)
+        kit_feed(&match);
+    ck_assert(kit_world(&match)->hedgehog_count == 1 && !kit_world(&match)->fruit_count);
+    match_free(&match);
+}
+
+TEST_EACH(hedgehogs_stroll_from_the_second_maze_on, 2)
+{
+    Setup setup = setup_usual(&snake_game, MODE_CAMPAIGN, 1);
+    setup.level = 1 + _i;
+    Match match = kit_start(&setup);
+    kit_fruit(&match, cell_at(1, 1));
+    put_guard(&match, cell_at(22, 10));
+    follow(&match, "rrrrrrrrrr");
+    ck_assert_int_eq(kit_world(&match)->hedgehogs[0], cell_at(22 + 2 * _i, 10));
+    match_free(&match);
+}
+
 static Match in_lair(BossKind kind)
 {
     Setup setup = setup_usual(&snake_game, MODE_CAMPAIGN, 1);
@@ -97,16 +120,47 @@ static Match in_lair(BossKind kind)
 
 TEST(a_crash_starts_only_the_lair_again_and_the_boss_keeps_its_wounds)
 {
-    Match match = in_lair(BOSS_TOAD);
+    Match match = in_lair(BOSS_MOLE);
     SnakeWorld *world = kit_world(&match);
     world->boss.health--;
     settle(&match);
-    follow(&match, "uuuuuuurrrrrrrrrrrrr");
+    follow(&match, "uuuuuuurrrrrrr");
+    world->boss.clock = 0; /* so that it stays up */
+    settle(&match);
+    follow(&match, "rrrrrr");
     ck_assert_int_eq(kit_snake(&match, 0)->crash, CRASH_BOSS);
     match_run(&match, INTERLUDE_TICKS);
     ck_assert(kit_game(&match)->in_lair && kit_game(&match)->lives == LIVES - 1);
-    ck_assert(world->boss.health == lairs[BOSS_TOAD].health - 1 && world->coins == 1);
+    ck_assert(world->boss.health == lairs[BOSS_MOLE].health - 1 && world->coins == 1);
     match_free(&match);
+}
+
+TEST(the_head_glances_off_the_toad_and_off_the_body_in_its_lair)
+{
+    Match match = in_lair(BOSS_TOAD);
+    follow(&match, "rrrrruldd");
+    ck_assert(!kit_snake(&match, 0)->crash);
+    match_free(&match);
+    match = in_lair(BOSS_TOAD);
+    follow(&match, "uuuuuuurrrrrrrrrrrrr");
+    ck_assert(!kit_snake(&match, 0)->crash && kit_snake(&match, 0)->heading != DIR_RIGHT);
+    match_free(&match);
+}
+
+TEST_EACH(a_portrait_is_a_rectangle_with_eyes_and_its_frames_differ, BOSS_KINDS - 1)
+{
+    for (int large = 0; large < 2; large++) {
+        BossLikeness one = likeness_of((BossKind)(_i + 1), large, 0, MOOD_AWAKE);
+        BossLikeness other = likeness_of((BossKind)(_i + 1), large, 1, MOOD_AWAKE);
+        int eyes = 0, changes = 0;
+        for (int y = 0; y < one.height; y++)
+            for (int x = 0; x < one.width; x++) {
+                EXPECT(one.cells[y][x].glyph >= ' ' && other.cells[y][x].glyph >= ' ');
+                eyes += one.cells[y][x].glyph == 'O';
+                changes += one.cells[y][x].glyph != other.cells[y][x].glyph;
+            }
+        ck_assert(eyes && changes && one.width == other.width);
+    }
 }
 
 TEST(a_boss_that_lands_on_the_tail_cuts_it_off)

@@ -11,7 +11,7 @@ TEST(classic_is_pinned)
 
 TEST(campaign_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 13449697371681878573U);
+    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 8597363265356961543U);
 }
 
 TEST(duel_is_pinned)
@@ -21,5 +21,5 @@ TEST(duel_is_pinned)
 
 TEST(arena_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 1358212177845073537U);
+    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 15747035853145288152U);
 }

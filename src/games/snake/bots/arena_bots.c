@@ -14,6 +14,7 @@ static const HouseBot human = {.prey = PREY_NEAREST,
                                .daydreams = 10,
                                .coils = 8};
 static const HouseBot grazer = {.gold_range = 24, .caution = 8, .foresight = 48};
+static const HouseBot greedy = {.foresight = 48};
 
 /* Forgets the turns that have come, and any so old that it must have been lost. */
 static void forget_turns(const SnakeArena *arena, int seat, ArenaMind *mind)
@@ -88,9 +89,15 @@ static bool play_grazer(const void *state, int seat, void *mind, Move *move)
     return play(&grazer, state, seat, mind, move);
 }
 
+static bool play_greedy(const void *state, int seat, void *mind, Move *move)
+{
+    return play(&greedy, state, seat, mind, move);
+}
+
 const Bot arena_bots[] = {
     {.name = "expert", .about = "never slips, and keeps out of dead ends", .play = play_expert},
     {.name = "human", .about = "now and then fails to see another snake", .play = play_human},
     {.name = "grazer", .about = "never slips, but only eats", .play = play_grazer},
+    {.name = "greedy", .about = "barges to the nearest fruit", .play = play_greedy},
     {0},
 };

@@ -26,6 +26,7 @@ typedef struct {
     const char *name, *tip;
     Landscape landscape;
     int speed, quota;
+    int par;          /* seconds in which to get out, for a star */
     int spare_fruits; /* on the board besides the usual one */
     int creep;        /* as in SnakeTerms */
     bool mice;        /* in place of fruit */

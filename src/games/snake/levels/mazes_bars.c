@@ -8,6 +8,7 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
      .landscape = LAND_WORKS,
      .speed = 5,
      .quota = 10,
+     .par = 60,
      .picture = {
          "########################################",
          "#                                      #",
@@ -37,6 +38,7 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
      .landscape = LAND_WORKS,
      .speed = 6,
      .quota = 11,
+     .par = 60,
      .picture = {
          "########################################",
          "#            #            #            #",
@@ -67,6 +69,7 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
      .dark = true,
      .speed = 5,
      .quota = 13,
+     .par = 70,
      .picture = {
          "########################################",
          "#         ##       ##       ##         #",
@@ -97,6 +100,7 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
      .mice = true,
      .speed = 6,
      .quota = 14,
+     .par = 65,
      .picture = {
          "########################################",
          "#               ########               #",
@@ -127,6 +131,7 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
      .spare_fruits = 3,
      .speed = 6,
      .quota = 16,
+     .par = 50,
      .picture = {
          "########################################",
          "#                                      #",
@@ -156,6 +161,7 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
      .landscape = LAND_CASTLE,
      .speed = 7,
      .quota = 18,
+     .par = 65,
      .picture = {
          "########################################",
          "####            ########            ####",

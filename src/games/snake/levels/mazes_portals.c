@@ -8,6 +8,7 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
      .landscape = LAND_CAVERN,
      .speed = 5,
      .quota = 8,
+     .par = 35,
      .picture = {
          "########################################",
          "#                  ##                  #",
@@ -38,6 +39,7 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
      .dark = true,
      .speed = 5,
      .quota = 9,
+     .par = 50,
      .picture = {
          "########################################",
          "#                                      #",
@@ -67,6 +69,7 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
      .landscape = LAND_CAVERN,
      .speed = 5,
      .quota = 11,
+     .par = 80,
      .picture = {
          "########################################",
          "#                                      #",
@@ -97,6 +100,7 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
      .spare_fruits = 5,
      .speed = 5,
      .quota = 11,
+     .par = 35,
      .picture = {
          "########################################",
          "###                ##                ###",
@@ -127,6 +131,7 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
      .mice = true,
      .speed = 5,
      .quota = 12,
+     .par = 70,
      .picture = {
          "########################################",
          "#                                      #",
@@ -157,6 +162,7 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
      .creep = 15,
      .speed = 5,
      .quota = 12,
+     .par = 55,
      .picture = {
          "########################################",
          "#            #            #            #",

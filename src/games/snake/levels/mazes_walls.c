@@ -9,6 +9,7 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
      .landscape = LAND_GARDEN,
      .speed = 4,
      .quota = 5,
+     .par = 55,
      .picture = {
          "########################################",
          "#                                      #",
@@ -39,6 +40,7 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
      .landscape = LAND_GARDEN,
      .speed = 4,
      .quota = 7,
+     .par = 70,
      .picture = {
          "########################################",
          "#                                      #",
@@ -68,6 +70,7 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
      .landscape = LAND_GARDEN,
      .speed = 5,
      .quota = 8,
+     .par = 40,
      .picture = {
          "########################################",
          "#                                      #",
@@ -98,6 +101,7 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
      .mice = true,
      .speed = 5,
      .quota = 9,
+     .par = 60,
      .picture = {
          "########################################",
          "#                  ##                  #",
@@ -129,6 +133,7 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
      .spare_fruits = 4,
      .speed = 5,
      .quota = 10,
+     .par = 40,
      .picture = {
          "########################################",
          "#                                      #",
@@ -159,6 +164,7 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
      .creep = 10,
      .speed = 5,
      .quota = 10,
+     .par = 70,
      .picture = {
          "########################################",
          "#                                      #",

@@ -90,9 +90,11 @@ int aims_catch(const Melee *melee, const SnakeDriver *driver)
     for (int i = 0; i < world->hedgehog_count + world->fruit_count; i++) {
         bool hedgehog = i < world->hedgehog_count;
         int cell = hedgehog ? world->hedgehogs[i] : world->fruits[i - world->hedgehog_count].cell;
+        if (!hedgehog && fruit_is_scrap(&world->fruits[i - world->hedgehog_count]))
+            continue;
         int away = patch_distance(patch_of(cell), own->head) * (hedgehog ? 1 : 2);
         if (away < nearest && can_ring(world, driver->who, cell) &&
-            (hedgehog || (driver->bot->prey && is_worth_a_shock(melee, driver->who, cell)))) {
+            (hedgehog || !driver->bot->prey || is_worth_a_shock(melee, driver->who, cell))) {
             nearest = away;
             best = cell;
         }

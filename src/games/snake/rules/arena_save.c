@@ -16,13 +16,17 @@ static void contender_fields(Fields *f, Contender *contender, const Snake *snake
     field_int(f, "posted", &contender->posted, 0, TALLY_MAX);
     field_int(f, "cuts", &contender->cuts, 0, TALLY_MAX);
     field_int(f, "crashes", &contender->crashes, 0, TALLY_MAX);
+    if (fields_since(f, 3)) {
+        field_bool(f, "bumped", &contender->bumped);
+        field_int(f, "shield", &contender->shield, 0, SHIELD_STEPS);
+    }
     fields_require(f, (contender->life == LIFE_AWAY) == !snake->length,
                    "only a snake that is away has no length");
 }
 
 static void melee_fields(Fields *f, const char *name, const SnakeArena *arena, Melee *melee)
 {
-    static const char *const deeds[] = {"trap", "crush", "snip", NULL};
+    static const char *const deeds[] = {"trap", "crush", "snip", "bump", NULL};
     fields_enter(f, name, -1);
     melee->twist = field_enum(f, "twist", melee->twist, twist_names);
     if (!melee->world.board.width)

@@ -119,7 +119,8 @@ static void trample(SnakeWorld *world, int cell)
         snare_remove(world, cell);
     } else if (segment_owner(world, cell) == 0) {
         snake_cut(world, 0, cell);
-        snake->growth = max_int(REGROWN_LENGTH - snake->length, 0);
+        int regrown = lairs[world->boss.kind].gentle ? LAIR_LENGTH : REGROWN_LENGTH;
+        snake->growth = max_int(regrown - snake->length, 0);
     }
 }
 

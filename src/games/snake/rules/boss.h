@@ -8,6 +8,7 @@
 #define BOSS_WIDTH 4
 #define BOSS_HEIGHT 3
 #define BOSS_POINTS 200 /* for each squeeze */
+#define LAIR_LENGTH 30  /* to which the snake grows as it comes in */
 #define BOSS_CLOCK_MAX 999
 #define SNARE_STEPS_MAX 240
 

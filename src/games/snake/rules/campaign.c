@@ -3,8 +3,6 @@
 #include "food.h"
 #include "game.h"
 
-#define LAIR_LENGTH 30 /* to which the snake grows as it comes in */
-
 BossKind snake_boss_after(int maze)
 {
     return (maze + 1) % MAZES_A_BOSS ? BOSS_NONE : (BossKind)((maze + 1) / MAZES_A_BOSS);
@@ -21,9 +19,15 @@ bool snake_maze_is_unlocked(const Progress *progress, int maze)
     return maze == 0 || progress->marks[maze - 1] || progress->marks[maze];
 }
 
-int snake_stars(const SnakeWorld *world)
+int snake_par_left(const SnakeGame *game)
 {
-    return 1 + (world->coins > 0) + !world->spoilt;
+    const Maze *maze = maze_at(game->maze);
+    return maze->par * TICK_RATE - game->timeline.now.age * snake_period(maze->speed);
+}
+
+int snake_stars(const SnakeGame *game)
+{
+    return 1 + (game->timeline.now.coins > 0) + (snake_par_left(game) >= 0);
 }
 
 int snake_best_age(const SnakeGame *game)
@@ -49,7 +53,7 @@ bool snake_end_maze(SnakeGame *game, SnakeWorld *world)
     if (snake_is_bound_for_lair(game))
         return true;
     food_score(world, MAZE_POINTS * (game->maze + 1));
-    int stars = snake_stars(world);
+    int stars = snake_stars(game);
     uint8_t *best = &game->progress.marks[game->maze];
     *best = (uint8_t)max_int(*best, stars);
     Feat *record = &game->progress.feats[game->maze];

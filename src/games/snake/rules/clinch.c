@@ -20,18 +20,19 @@ CellSet clinch_shock(const CellSet *inside, int reach)
     return shock;
 }
 
-/* Takes the tail off at the foremost segment in the shock, but leaves as much as a new snake has.
- */
+/* Takes the tail off at the foremost segment in the shock, but leaves most of the snake. */
 static void snip(Melee *melee, int who, int victim, const CellSet *shock)
 {
     SnakeWorld *world = &melee->world;
     Snake *snake = &world->snakes[victim];
+    int most = min_int(snake->length / SNIP_SHARE, snake->length - START_LENGTH);
     int lost = 0, cell = snake->tail;
     for (int i = 1; i <= snake->length; i++, cell = segment_next(world, cell))
         if (set_has(shock, cell))
-            lost = min_int(i, snake->length - START_LENGTH);
-    if (lost <= 0)
+            lost = min_int(i, most);
+    if (lost <= 0 || melee->contenders[victim].shield)
         return;
+    melee->contenders[victim].shield = SHIELD_STEPS;
     for (int i = 0; i < lost; i++) {
         cell = snake->tail;
         snake_cut(world, victim, cell);
@@ -49,14 +50,15 @@ static int squeeze(Melee *melee, int who, int cell)
     int owner = segment_owner(world, cell);
     if (world->holds[cell] == HOLDS_HEDGEHOG) {
         hedgehog_remove(world, cell);
-        return HEDGEHOG_POINTS;
+        return PRIZE_HEDGEHOG_POINTS;
     }
     if (owner >= 0 && world->snakes[owner].head == cell &&
         melee->contenders[owner].life == LIFE_MOVING) {
         melee_wreck(melee, owner, CRASH_CRUSHED, who);
         return CUT_POINTS;
     }
-    return COIL_FACTOR * melee_take_food(melee, who, cell);
+    const Fruit *fruit = food_fruit_at(world, cell);
+    return fruit && fruit_is_scrap(fruit) ? 0 : COIL_FACTOR * melee_take_food(melee, who, cell);
 }
 
 void clinch(Melee *melee, int who)

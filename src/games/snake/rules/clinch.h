@@ -5,8 +5,10 @@
 
 #include "melee.h"
 
-#define SHOCK_REACH 4 /* cells from the inside of the ring */
+#define SHOCK_REACH 4             /* cells from the inside of the ring */
+#define PRIZE_HEDGEHOG_POINTS 200 /* nobody rings one by accident */
 #define SNIP_POINTS 50
+#define SNIP_SHARE 4 /* a snip takes no more than one segment in so many */
 
 /* After a snake has moved. */
 void clinch(Melee *melee, int who);

@@ -73,8 +73,10 @@ void coil_glance(SnakeWorld *world, int who)
 {
     Snake *snake = &world->snakes[who];
     int ahead = board_next(&world->board, snake->head, snake->heading), worth[DIRECTIONS];
-    if (!snake->flash.points || snake->flash.steps <= FLASH_STEPS - GLANCE_STEPS ||
-        snake_hazard(world, who, ahead) != CRASH_SELF)
+    SnakeCrash hazard = snake_hazard(world, who, ahead);
+    bool caught = snake->flash.points && snake->flash.steps > FLASH_STEPS - GLANCE_STEPS;
+    bool gentle = lairs[world->boss.kind].gentle;
+    if (!(hazard == CRASH_SELF && (caught || gentle)) && !(hazard == CRASH_BOSS && gentle))
         return;
     for (Direction way = 0; way < DIRECTIONS; way++) {
         int cell = board_next(&world->board, snake->head, way);

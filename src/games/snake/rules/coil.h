@@ -25,7 +25,8 @@ bool coil_find(const SnakeWorld *world, int who, int reach, SnakeCoil *coil);
 void coil_flash(Snake *snake, const SnakeCoil *coil, int points);
 
 /* Before a step. A ring is often closed head first, with no time left to turn, so a snake that has
- * just caught something glances off its own body: outwards, if it can. */
+ * just caught something glances off its own body: outwards, if it can. In a gentle boss's lair it
+ * always does, and off the boss too. */
 void coil_glance(SnakeWorld *world, int who);
 
 /* For bots: how well a step serves to go clockwise round a patch, `margin` cells out from it. */

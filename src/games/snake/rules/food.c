@@ -92,7 +92,8 @@ static bool add_fruit(SnakeWorld *world)
 
 void food_sow(SnakeWorld *world)
 {
-    while (!world_exit_is_open(world) && world->fruit_count < world->terms.fruits)
+    bool sated = world_exit_is_open(world) || (world_is_at_guard(world) && !world->boss.kind);
+    while (!sated && world->fruit_count < world->terms.fruits)
         if (!add_fruit(world))
             break;
     Flood flood;

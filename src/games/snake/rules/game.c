@@ -11,9 +11,6 @@
 #define DUEL_GROWTH 4
 #define DUEL_CREEP 6
 
-/* Ticks to a step, at each speed. */
-static const int periods[SPEED_MAX] = {20, 15, 12, 10, 8, 7, 6, 5, 4, 3};
-
 /* With the wall. The floor's sides are even, or no snake could be sure to fill it. */
 static const struct {
     int width, height;
@@ -36,18 +33,19 @@ SnakeTerms snake_terms(const SnakeGame *game)
     const Maze *maze = snake_maze(game);
     switch (game->mode) {
     case MODE_CAMPAIGN:
-        return (SnakeTerms){periods[maze->speed - 1],
+        return (SnakeTerms){snake_period(maze->speed),
                             1 + maze->spare_fruits,
                             MAZE_GROWTH,
                             .quota = maze->quota,
                             .creep = maze->creep,
                             .mice = maze->mice,
                             .coils = true,
-                            .guarded = maze->guarded};
+                            .guarded = maze->guarded,
+                            .strolls = game->maze > 0};
     case MODE_DUEL:
-        return (SnakeTerms){periods[game->speed - 1], DUEL_FRUITS, DUEL_GROWTH, .creep = DUEL_CREEP,
-                            .rival = game->rival};
-    default: return (SnakeTerms){periods[game->speed - 1], game->fruits, .growth = 1};
+        return (SnakeTerms){snake_period(game->speed), DUEL_FRUITS, DUEL_GROWTH,
+                            .creep = DUEL_CREEP, .rival = game->rival};
+    default: return (SnakeTerms){snake_period(game->speed), game->fruits, .growth = 1};
     }
 }
 

@@ -7,7 +7,6 @@
 #include "moves.h"
 #include "timeline.h"
 
-#define SPEED_MAX 10
 #define LIVES 3
 #define LIVES_MAX 5
 #define MAZE_STARS 3
@@ -71,8 +70,10 @@ BossKind snake_boss_after(int maze);
 /* The snake has left a maze, but has yet to meet its boss. */
 bool snake_is_bound_for_lair(const SnakeGame *game);
 bool snake_maze_is_unlocked(const Progress *progress, int maze);
-/* For a maze that is cleared: one, another for a coin, and another if nothing was eaten stale. */
-int snake_stars(const SnakeWorld *world);
+/* Ticks until the maze's par time has gone; below 0 once it has. */
+int snake_par_left(const SnakeGame *game);
+/* For a maze that is cleared: one, another for a coin, and another for making par. */
+int snake_stars(const SnakeGame *game);
 /* The fewest steps in which the present maze has been cleared, or AGE_MAX. */
 int snake_best_age(const SnakeGame *game);
 /* The stars and the time of the maze come into its lair, and wounds outlast the snake's lives. */

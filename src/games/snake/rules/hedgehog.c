@@ -1,9 +1,13 @@
 #include "hedgehog.h"
 
 #define PLACE_TRIES 40
+#define STROLL_STEPS 5 /* of the snake, to one of a hedgehog */
 
 static bool has_room(const SnakeWorld *world, int cell, int room)
 {
+    if (min_int(cell_x(cell), cell_y(cell)) < room || cell_x(cell) + room >= world->board.width ||
+        cell_y(cell) + room >= world->board.height)
+        return false;
     CellPatch around = {cell - cell_at(room, room), 2 * room + 1, 2 * room + 1};
     for (int i = 0; i < around.width * around.height; i++)
         if (world->board.tiles[patch_cell(around, i)] != TILE_FLOOR)
@@ -47,4 +51,23 @@ void hedgehog_bump(SnakeWorld *world, int who, int cell)
     hedgehog_remove(world, cell);
     hedgehog_add(world);
     world->snakes[who].smarts = SMART_STEPS;
+}
+
+Direction hedgehog_way(const SnakeWorld *world)
+{
+    return world->terms.strolls && world->steps >= STEP_CYCLE / 2 ? DIR_LEFT : DIR_RIGHT;
+}
+
+void hedgehog_step(SnakeWorld *world)
+{
+    if (!world->terms.strolls || world->steps % STROLL_STEPS)
+        return;
+    for (int *cell = world->hedgehogs; cell < world->hedgehogs + world->hedgehog_count; cell++) {
+        int next = board_beside(&world->board, *cell, hedgehog_way(world));
+        if (!has_room(world, next, HEDGEHOG_ROOM))
+            continue;
+        world->holds[*cell] = HOLDS_NOTHING;
+        world->holds[next] = HOLDS_HEDGEHOG;
+        *cell = next;
+    }
 }

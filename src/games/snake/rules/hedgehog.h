@@ -12,5 +12,9 @@ void hedgehog_add(SnakeWorld *world);
 void hedgehog_remove(SnakeWorld *world, int cell);
 /* Before a snake enters a cell. A hedgehog there pricks it, and rolls off to another place. */
 void hedgehog_bump(SnakeWorld *world, int who, int cell);
+/* The way that they all face. */
+Direction hedgehog_way(const SnakeWorld *world);
+/* After each step. Where they stroll, they stop short of walls, and at a snake's head or body. */
+void hedgehog_step(SnakeWorld *world);
 
 #endif

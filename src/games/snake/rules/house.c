@@ -12,14 +12,14 @@
 /* clang-format off */
 const HouseBot house_bots[SNAKE_MAX] = {
     /*                                   prey          range gold caution foresight daydreams dashes coils */
-    {"Noodle", "just likes fruit",       PREY_NONE,     0,   10,   4,     20,        2,        0,     0},
-    {"Fang",   "hunts whoever is near",  PREY_NEAREST,  7,    8,   3,     24,        2,       20,     4},
-    {"Dozy",   "is half asleep",         PREY_NONE,     0,    4,   1,      8,       20,        0,     0},
-    {"Midas",  "drops all for gold",     PREY_NONE,     0,   60,   3,     20,        3,       15,     3},
-    {"Robin",  "robs the leader",        PREY_LEADER,  12,    8,   3,     24,        2,       10,     3},
-    {"Zip",    "dashes everywhere",      PREY_NEAREST,  3,   20,   2,     14,        5,       50,     0},
-    {"Wisp",   "keeps out of trouble",   PREY_NONE,     0,    6,   8,     32,        2,        0,     5},
-    {"Gulp",   "eats, and never looks",  PREY_NONE,     0,   14,   1,      4,        6,        0,     0},
+    {"Noodle", "just likes fruit",       PREY_NONE,     0,   10,   6,     32,        3,        0,     3},
+    {"Fang",   "hunts whoever is near",  PREY_NEAREST,  7,    8,   4,     32,        2,       10,     5},
+    {"Dozy",   "is half asleep",         PREY_NONE,     0,    4,   3,     20,       20,        0,     0},
+    {"Midas",  "drops all for gold",     PREY_NONE,     0,   60,   6,     32,        3,       10,     3},
+    {"Robin",  "robs the leader",        PREY_LEADER,  12,    8,   4,     32,        2,        5,     4},
+    {"Zip",    "dashes everywhere",      PREY_NEAREST,  3,   20,   4,     24,        5,       40,     0},
+    {"Wisp",   "keeps out of trouble",   PREY_NONE,     0,    6,   8,     40,        2,        0,     5},
+    {"Gulp",   "eats, and never looks",  PREY_NONE,     0,   14,   3,     12,       12,        0,     0},
 };
 /* clang-format on */
 
@@ -98,9 +98,9 @@ HouseChoice house_steer(const Melee *melee, const SnakeDriver *driver, Flood *fl
     const Snake *own = &melee->world.snakes[driver->who];
     const SnakeWorld *world = &melee->world;
     int whim = rng_int(driver->rng, 0, 99);
-    SnakeCrash ahead =
-        melee_hazard(melee, driver->who, board_next(&world->board, own->head, own->heading));
-    if (whim < driver->bot->daydreams && ahead != CRASH_WALL && ahead != CRASH_SELF)
+    int ahead = board_next(&world->board, own->head, own->heading);
+    if (whim < driver->bot->daydreams && melee_hazard(melee, driver->who, ahead) == CRASH_OTHER &&
+        melee_is_cut_off(melee, ahead))
         return (HouseChoice){own->heading, false};
 
     bool dawdles = rng_int(driver->rng, 0, 99) < driver->dawdles && !contests[melee->twist].hunted;

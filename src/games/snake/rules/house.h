@@ -14,7 +14,7 @@ typedef struct {
     int gold_range; /* the same, for the bonus */
     int caution;    /* how many steps out of its way it goes to keep clear of other heads */
     int foresight;  /* the largest dead end that it notices, in cells */
-    int daydreams;  /* the percentage of steps on which it sees only walls and itself */
+    int daydreams;  /* the percentage of steps on which it is too slow for a snake that cuts in */
     int dashes;     /* the percentage of its chances to dash that it takes */
     int coils;      /* cells within which it goes to coil round something */
 } HouseBot;

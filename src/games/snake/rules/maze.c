@@ -8,6 +8,12 @@
 
 static const char bar_marks[] = "^v<>"; /* by Direction */
 
+int snake_period(int speed)
+{
+    static const int periods[SPEED_MAX] = {20, 15, 12, 10, 8, 7, 6, 5, 4, 3};
+    return periods[speed - 1];
+}
+
 const Maze *maze_at(int number)
 {
     static const Maze *const chapters[] = {mazes_of_walls, mazes_of_portals, mazes_of_bars};

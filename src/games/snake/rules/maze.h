@@ -5,6 +5,10 @@
 #include "../levels/mazes.h"
 #include "world.h"
 
+#define SPEED_MAX 10
+
+/* Ticks to a step, at a speed from 1. */
+int snake_period(int speed);
 /* The campaign's mazes, from 0. */
 const Maze *maze_at(int number);
 /* Lays out the board, and any bars and snakes, in a blank world. */

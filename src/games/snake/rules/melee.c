@@ -20,6 +20,16 @@ SnakeCrash melee_hazard(const Melee *melee, int who, int cell)
     return owner >= 0 && owner != who ? CRASH_OTHER : snake_hazard(&melee->world, who, cell);
 }
 
+bool melee_is_cut_off(const Melee *melee, int cell)
+{
+    const SnakeWorld *world = &melee->world;
+    int owner = segment_owner(world, cell);
+    for (int i = 0; owner >= 0 && i <= CUT_SEGMENTS; i++, cell = segment_next(world, cell))
+        if (cell == world->snakes[owner].head)
+            return true;
+    return false;
+}
+
 /* With no free cell, it stays away and tries again at the next step. */
 static void hatch(Melee *melee, int who)
 {
@@ -51,7 +61,10 @@ static void settle_crash(Melee *melee, int who)
     bool crushed = snake->crash == CRASH_CRUSHED;
     CrashReport report = {who, victim->culprit, .cell = snake->head,
                           .deed = crushed ? DEED_CRUSH : DEED_TRAP};
-    if (victim->culprit != NOBODY) {
+    if (victim->bumped) {
+        report.deed = DEED_BUMP;
+        report.points = BUMP_POINTS;
+    } else if (victim->culprit != NOBODY) {
         bool leads = victim->posted && melee_place(melee, who) == 1;
         report.points = (CUT_POINTS + SEGMENT_POINTS * snake->length) * (1 + leads) * (1 + crushed);
         melee->contenders[victim->culprit].cuts++;
@@ -90,6 +103,9 @@ static void find_crashes(Melee *melee, int *to)
         SnakeCrash crash = to[who] == NO_CELL ? CRASH_NONE : melee_hazard(melee, who, to[who]);
         if (crash) {
             melee_wreck(melee, who, crash, segment_owner(&melee->world, to[who]));
+            /* Where tails stay put, walling a snake in is the whole game. */
+            melee->contenders[who].bumped |=
+                !melee->world.terms.creep && !melee_is_cut_off(melee, to[who]);
             to[who] = NO_CELL;
         }
     }
@@ -146,6 +162,7 @@ static void pass_time(Melee *melee, int who)
 {
     Contender *contender = &melee->contenders[who];
     contender->dash -= contender->dash > 0;
+    contender->shield -= contender->shield > 0;
     contender->pause -= contender->pause > 0;
     if (contender->pause)
         return;

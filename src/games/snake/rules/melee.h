@@ -13,6 +13,9 @@
 #define SEGMENTS_A_MULTIPLE 7
 #define SEGMENTS_A_POINT 20 /* of a trail; going straight until a crash earns next to nothing */
 #define CUT_POINTS 100
+#define CUT_SEGMENTS 3 /* behind the head, with which a snake cuts another off */
+#define BUMP_POINTS 20
+#define SHIELD_STEPS 48  /* after a snip, in which there cannot be another */
 #define SEGMENT_POINTS 5 /* of a snake that is cut off, or alive at the end */
 #define REMAINS_STEPS 70 /* for which the fruit that a crashed snake turns to lasts */
 #define REMAINS_EVERY 2  /* segments to a fruit */
@@ -29,12 +32,14 @@ typedef struct {
     int pause;   /* steps left of a life that is not LIFE_MOVING */
     int dash;    /* steps left at double speed */
     int culprit; /* the snake that it ran into, or NOBODY */
+    bool bumped; /* which had not cut it off */
+    int shield;  /* steps left in which it cannot be snipped */
     int score, cuts, crashes;
     int posted; /* the score in the standings, which are brought up to date only now and then */
 } Contender;
 
-/* A snip takes only a tail, and is no crash. */
-typedef enum { DEED_TRAP, DEED_CRUSH, DEED_SNIP } MeleeDeed;
+/* A snip takes only a tail, and is no crash. A bump is a crash that the culprit did not earn. */
+typedef enum { DEED_TRAP, DEED_CRUSH, DEED_SNIP, DEED_BUMP } MeleeDeed;
 
 typedef struct {
     int victim, culprit, points;
@@ -58,6 +63,12 @@ static inline void contender_set_life(Contender *contender, SnakeLife life, int 
     contender->dash = 0;
 }
 
+/* Scraps are what a snake leaves. Each adds one segment, and a coil passes them by. */
+static inline bool fruit_is_scrap(const Fruit *fruit)
+{
+    return fruit->fresh <= REMAINS_STEPS;
+}
+
 /* Hatches the snakes and sows the fruit, on a board that is in place. */
 void melee_open(Melee *melee);
 /* Moves every snake the way that it is heading. */
@@ -70,13 +81,15 @@ void melee_dash(Melee *melee, int who);
 
 /* What a snake would hit in a cell. Only its own tail is sure to have gone. */
 SnakeCrash melee_hazard(const Melee *melee, int who, int cell);
+/* Whether the cell holds the front of a snake, which has only just crossed it. */
+bool melee_is_cut_off(const Melee *melee, int cell);
 
 /* tally.c */
 /* Returns the points as they were scored. */
 int melee_award(Melee *melee, int who, int points);
 /* Feeds a snake any food in the cell, and returns its worth, which is yet to be awarded. */
 int melee_take_food(Melee *melee, int who, int cell);
-/* Pays any culprit the points times its multiplier, and keeps the report. */
+/* Pays any culprit the points, multiplied unless for a bump, and keeps the report. */
 void melee_report(Melee *melee, CrashReport report);
 /* `into` is the snake that it ran into or was crushed by, or NOBODY. */
 void melee_wreck(Melee *melee, int who, SnakeCrash crash, int into);

@@ -2,8 +2,9 @@
 
 #include "food.h"
 
-#define NEST_TRIES 16
-#define NEST_RUN 8 /* free cells ahead that are enough */
+#define NEST_TRIES 32
+#define NEST_RUN 8   /* free cells ahead that are enough */
+#define NEST_ELBOW 2 /* and on every side */
 
 static int clear_run(const SnakeWorld *world, int cell, Direction direction, int most)
 {
@@ -14,6 +15,16 @@ static int clear_run(const SnakeWorld *world, int cell, Direction direction, int
             break;
     }
     return run;
+}
+
+/* In cells, up to NEST_ELBOW. */
+static int elbow_room(const SnakeWorld *world, int cell)
+{
+    int room = NEST_ELBOW;
+    for (const Snake *other = world->snakes; other < world->snakes + SNAKE_MAX; other++)
+        for (int i = 0, at = other->tail; i < other->length; i++, at = segment_next(world, at))
+            room = min_int(room, patch_distance(patch_of(cell), at) - 1);
+    return room;
 }
 
 /* A good start is far from other heads and from the edge, with a clear run ahead. It lies level,
@@ -34,12 +45,14 @@ static int nest_worth(const SnakeWorld *world, int cell, Direction direction)
 bool nest_lay(SnakeWorld *world, int who)
 {
     Snake *snake = &world->snakes[who];
-    for (int tries = 0, best = -1; tries < NEST_TRIES && best < NEST_RUN * NEST_RUN; tries++) {
+    for (int tries = 0, best = -1; tries < NEST_TRIES && best < NEST_RUN * NEST_RUN * NEST_ELBOW;
+         tries++) {
         int cell = food_free_cell(world);
         if (cell == NO_CELL)
             return false;
+        int room = elbow_room(world, cell);
         for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-            int worth = nest_worth(world, cell, direction);
+            int worth = nest_worth(world, cell, direction) * room;
             if (worth > best) {
                 best = worth;
                 *snake = (Snake){.head = cell, .tail = cell, .heading = direction};

@@ -41,8 +41,7 @@ void snake_describe_ending(const SnakeGame *game, int seat, char *out, size_t si
 
 static void describe_outcome(const SnakeGame *game, int seat, Status *status)
 {
-    const SnakeWorld *world = &game->timeline.now;
-    int winner = world->snakes[0].crash ? 1 : 0;
+    int winner = game->timeline.now.snakes[0].crash ? 1 : 0;
     bool won = winner == snake_of_seat(game, seat) || snake_shares_keyboard(game);
     status->outcome = won ? OUTCOME_WON : OUTCOME_LOST;
     status->beaten = game->mode == MODE_DUEL && !won;
@@ -55,7 +54,7 @@ static void describe_outcome(const SnakeGame *game, int seat, Status *status)
                  game->wins[winner], game->wins[!winner]);
     else if (game->mode == MODE_CAMPAIGN && winner == 0)
         snprintf(out, size, "You beat the Dragon and got out, with %d of its %d stars!",
-                 snake_stars(world), MAZE_STARS);
+                 snake_stars(game), MAZE_STARS);
     else if (game->mode == MODE_CAMPAIGN)
         snprintf(out, size, "%s No lives are left.", ending);
     else

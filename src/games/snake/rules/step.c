@@ -72,6 +72,7 @@ static void step(SnakeWorld *world)
     bool meal = move_snakes(world, to);
     meal |= hunt_squeeze(world);
     boss_step(world);
+    hedgehog_step(world);
     food_step(world, meal);
     hunt_stock(world, meal);
     bars_step(world);

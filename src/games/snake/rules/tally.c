@@ -56,20 +56,22 @@ int melee_take_food(Melee *melee, int who, int cell)
     if (!bonus && world->holds[cell] != HOLDS_FRUIT)
         return 0;
     int points = bonus ? BONUS_POINTS * food_bonus_stage(world) : FRUIT_POINTS;
-    if (bonus)
-        food_remove_bonus(world);
+    Fruit *fruit = food_fruit_at(world, cell);
+    snake_grow(&world->snakes[who], fruit && fruit_is_scrap(fruit) ? 1 : world->terms.growth);
+    if (fruit)
+        food_remove_fruit(world, fruit);
     else
-        food_remove_fruit(world, food_fruit_at(world, cell));
-    snake_grow(&world->snakes[who], world->terms.growth);
+        food_remove_bonus(world);
     return points;
 }
 
 void melee_report(Melee *melee, CrashReport report)
 {
     report.step = melee->step;
-    if (report.culprit != NOBODY)
-        report.points = melee_award(melee, report.culprit,
-                                    report.points * melee_multiplier(melee, report.culprit));
+    if (report.culprit != NOBODY) {
+        int multiplier = report.deed == DEED_BUMP ? 1 : melee_multiplier(melee, report.culprit);
+        report.points = melee_award(melee, report.culprit, report.points * multiplier);
+    }
     melee->report_count = min_int(melee->report_count + 1, CRASHES_KEPT);
     for (int i = melee->report_count - 1; i > 0; i--)
         melee->reports[i] = melee->reports[i - 1];
@@ -82,5 +84,6 @@ void melee_wreck(Melee *melee, int who, SnakeCrash crash, int into)
     bool credit = into != NOBODY && into != who && melee->contenders[into].life == LIFE_MOVING;
     melee->world.snakes[who].crash = crash;
     melee->contenders[who].culprit = credit ? into : NOBODY;
+    melee->contenders[who].bumped = crash == CRASH_HEAD_ON;
     contender_set_life(&melee->contenders[who], LIFE_WRECKED, WRECK_STEPS);
 }

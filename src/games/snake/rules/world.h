@@ -63,6 +63,7 @@ typedef struct {
     bool mice;        /* the fruit runs away */
     bool coils;       /* a ring squeezes what is inside it */
     bool guarded;     /* the exit also waits for a hedgehog or a boss to be caught */
+    bool strolls;     /* hedgehogs walk to and fro */
     RivalSkill rival; /* of the second snake, unless a player steers it */
 } SnakeTerms;
 

@@ -14,6 +14,7 @@
 #define NEAR_CELLS 7   /* within which a rival is always drawn in full */
 #define ECHO_TICKS 3   /* for a key to come back from a room's relay */
 #define PRIZE_STEPS 10 /* for which the points for a trap hang over the place */
+#define SPOTLIGHT RGB(1, 1, 0)
 
 typedef struct {
     Direction aim;
@@ -97,12 +98,11 @@ static void paint_spotlight(const BoardPainter *painter, const Melee *melee, int
 {
     const SnakeBoard *board = &melee->world.board;
     int head = melee->world.snakes[who].head, reach = 2 + melee->contenders[who].pause / 5;
-    Colour light = colour_lit(painter->theme->floor, 1.2);
     for (int y = 0; y < board->height; y++)
         for (int x = 0; x < board->width; x++) {
             CellBox box = layout_cell(&painter->layout, cell_at(x, y));
             if (board_is_open(board, cell_at(x, y)) && cell_is_within(cell_at(x, y), head, reach))
-                canvas_wash(painter->canvas, box.x, box.y, box.width, box.height, light);
+                canvas_wash(painter->canvas, box.x, box.y, box.width, box.height, SPOTLIGHT);
         }
 }
 
@@ -160,13 +160,19 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     const Melee *melee = &arena->now;
     const SnakeWorld *world = &melee->world;
     Landscape landscape = contests[melee->twist].dark ? LAND_CAVERN : arena_pit(arena)->landscape;
-    BoardPainter painter = {canvas, world, &snake_themes[landscape],
-                            layout_board(view, &world->board, SIDEBAR_MIN), .slow = view->slow};
+    BoardPainter painter = {canvas,
+                            world,
+                            &snake_themes[landscape],
+                            layout_board(view, &world->board, SIDEBAR_MIN),
+                            .slow = view->slow,
+                            .scraps = true};
+    if (painter.layout.cell_height > 1)
+        painter.dressing = &landscape_grounds[landscape];
     paint_scenery(&painter, &((ArenaUi *)view->ui)->scenery);
     if (melee->contenders[view->seat].life == LIFE_HATCHING)
         paint_spotlight(&painter, melee, view->seat);
     paint_coils(&painter, view, melee);
-    paint_food(&painter, true);
+    paint_food(&painter);
     for (int who = 0; who < SNAKE_MAX; who++) {
         SnakePose pose = pose_of(view, arena, who);
         paint_body(&painter, who, &pose);
@@ -194,8 +200,9 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
         snprintf(chrome->line, sizeof chrome->line, "+%d a step  Length %d",
                  melee_trail_points(melee, view->seat), length);
     else
-        snprintf(chrome->line, sizeof chrome->line, "x%d  Length %d",
-                 melee_multiplier(melee, view->seat), length);
+        snprintf(chrome->line, sizeof chrome->line, "x%d  Length %d%s",
+                 melee_multiplier(melee, view->seat), length,
+                 melee->contenders[view->seat].shield ? "  Safe from snips" : "");
     chrome->keys =
         arena->begun ? "{move} turn  {act} dash  circle food to coil" : "{act} begin  {move} turn";
 }

@@ -3,13 +3,15 @@
 #include <string.h>
 
 #include "../rules/boss.h"
-#include "portraits.h"
+#include "likeness.h"
 #include "sparks.h"
 
 #define DANGER (ALARM | PAPER(RGB(1, 0, 0)))
 #define EARTH (RGB(4, 3, 1) | PAPER(RGB(1, 1, 0)) | BOLD)
 #define LEAP_CELLS 3    /* at the top of its arc */
 #define REELING_STEPS 3 /* for which a squeezed boss is white */
+#define BREATH_STEPS 8  /* for each frame of a boss at rest, */
+#define FLAP_STEPS 3    /* and of one that is not */
 #define DYING_STEPS 12
 #define HEALTH_COLUMNS 4 /* for each squeeze that it can take */
 
@@ -35,47 +37,44 @@ void paint_lair_floor(const BoardPainter *painter)
     }
 }
 
-/* A boss that is resting has its eyes shut. */
-static void paint_row(Canvas *canvas, int x, int y, const char *row, Style style, bool asleep)
+/* Wings and legs reach beyond the ground that a boss takes, and pass behind whatever is there. */
+static bool may_cover(const BoardPainter *painter, int x, int y)
 {
-    int end = (int)strcspn(row, "\n");
-    while (end > 0 && row[end - 1] == ' ')
-        end--;
-    for (int i = (int)strspn(row, " "); i < end; i++)
-        if (row[i] == 'O')
-            canvas_put(canvas, x + i, y, SOOT | PAPER(CHALK) | BOLD, asleep ? '-' : 'O');
-        else
-            canvas_put(canvas, x + i, y, style, row[i]);
+    const BoardLayout *layout = &painter->layout;
+    int cell = layout_cell_at(layout, x - layout->board.x, y - layout->board.y);
+    return cell != NO_CELL && board_is_open(&painter->world->board, cell) &&
+           (!painter->world->holds[cell] || painter->world->holds[cell] == HOLDS_BOSS);
 }
 
-static void paint_rows(Canvas *canvas, CellBox box, const char *row, Style style, bool asleep)
-{
-    int x = box.x + (box.width - (int)strcspn(row, "\n")) / 2;
-    int y = box.y + (box.height - art_height(row) + 1) / 2;
-    for (; *row; row = strchr(row, '\n') + 1)
-        paint_row(canvas, x, y++, row, style, asleep);
-}
-
-/* The drawing may not fill the ground that the boss takes, so a shade shows all of it. */
-static void paint_portrait(const BoardPainter *painter, CellBox box, bool white)
+/* At rest it blinks, and moves slowly. */
+static void paint_portrait(const BoardPainter *painter, CellBox box, bool struck)
 {
     const SnakeBoss *boss = &painter->world->boss;
-    const BossPortrait *portrait = &boss_portraits[boss->kind];
-    Style style = (white ? ALARM | PAPER(CHALK) : portrait->ink | PAPER(portrait->hide)) | BOLD;
-    if (boss_is_solid(boss))
-        paint_box(painter->canvas, box, PAPER(colour_lit(portrait->hide, 0.35)), "  ");
-    paint_rows(painter->canvas, box,
-               painter->layout.cell_height > 1 ? portrait->large : portrait->small, style,
-               boss_turn(boss).act == ACT_REST);
+    bool resting = boss_turn(boss).act == ACT_REST;
+    int frame = boss->clock / (resting ? BREATH_STEPS : FLAP_STEPS) % PORTRAIT_FRAMES;
+    BossMood mood = struck ? MOOD_STRUCK : resting && frame ? MOOD_ASLEEP : MOOD_AWAKE;
+    BossLikeness likeness =
+        likeness_of(boss->kind, painter->layout.cell_height > 1, painter->slow ? 0 : frame, mood);
+    int left = box.x + (box.width - likeness.width) / 2;
+    int top = box.y + (box.height - likeness.height) / 2;
+    if (boss_is_solid(boss)) /* its shadow shows just where it can be run into */
+        paint_box(painter->canvas, box, PAPER(painter->theme->shadow), "  ");
+    for (int y = 0; y < likeness.height; y++)
+        for (int x = 0; x < likeness.width; x++) {
+            Cell cell = likeness.cells[y][x];
+            if (cell.glyph != ' ' &&
+                (!boss_is_solid(boss) || may_cover(painter, left + x, top + y)))
+                canvas_put(painter->canvas, left + x, top + y, cell.style, cell.glyph);
+        }
 }
 
-int paint_boss_poster(Canvas *canvas, int y, BossKind kind, bool met)
+int paint_boss_poster(Canvas *canvas, int top, BossKind kind, bool met)
 {
-    const BossPortrait *portrait = &boss_portraits[kind];
-    CellBox box = {0, y, (int)strcspn(portrait->large, "\n"), art_height(portrait->large) - 1};
-    Style style = met ? portrait->ink | PAPER(portrait->hide) | BOLD : GREY(8) | PAPER(GREY(4));
-    paint_rows(canvas, box, portrait->large, style, false);
-    return y + box.height;
+    BossLikeness likeness = likeness_of(kind, false, 0, met ? MOOD_AWAKE : MOOD_UNKNOWN);
+    for (int y = 0; y < likeness.height; y++)
+        for (int x = 0; x < likeness.width; x++)
+            canvas_put(canvas, x, top + y, likeness.cells[y][x].style, likeness.cells[y][x].glyph);
+    return top + likeness.height;
 }
 
 /* So far along the way from where it left to where it will come down or up. */
@@ -89,6 +88,18 @@ static CellBox box_on_the_way(const BoardPainter *painter, double share)
     return box;
 }
 
+static void paint_mound(const BoardPainter *painter, CellBox box)
+{
+    static const char *const mounds[2][PORTRAIT_FRAMES] = {
+        {" .:'.\n.:::::", " .':.\n:::::."},
+        {"    .:'.\n  .::':::.\n.:::::::'::.", "    .':.\n  .:::'::.\n.::':::::::."}};
+    bool large = painter->layout.cell_height > 1;
+    const char *mound = mounds[large][painter->world->boss.clock / FLAP_STEPS % PORTRAIT_FRAMES];
+    int width = (int)strlen(strrchr(mound, '\n') + 1);
+    canvas_sprite(painter->canvas, box.x + (box.width - width) / 2, box.y + box.height / 2 - 1,
+                  EARTH, mound);
+}
+
 static void paint_traveller(const BoardPainter *painter)
 {
     const SnakeBoss *boss = &painter->world->boss;
@@ -98,8 +109,7 @@ static void paint_traveller(const BoardPainter *painter)
     if (boss->clock < reeling) {
         paint_portrait(painter, box, true);
     } else if (boss_turn(boss).act == ACT_DIG) {
-        canvas_sprite(painter->canvas, box.x + box.width / 2 - 3, box.y + box.height / 2 - 1, EARTH,
-                      boss->clock % 4 < 2 ? " .:'.\n.:::::" : " .':.\n:::::.");
+        paint_mound(painter, box);
     } else {
         box.y -= nearest_int(4 * share * (1 - share) * LEAP_CELLS * painter->layout.cell_height);
         paint_portrait(painter, box, false);

@@ -8,7 +8,7 @@
 void paint_lair_floor(const BoardPainter *painter);
 void paint_boss(const BoardPainter *painter);
 /* Its large drawing, in shadow until it is met. Returns the next row. */
-int paint_boss_poster(Canvas *canvas, int y, BossKind kind, bool met);
+int paint_boss_poster(Canvas *canvas, int top, BossKind kind, bool met);
 /* On the top wall. */
 void paint_boss_health(const BoardPainter *painter);
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../rules/boss.h"
 #include "beasts.h"
 #include "freshness.h"
 #include "sparks.h"
@@ -92,23 +93,37 @@ static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
                    caption_row(painter, true), length, BOLD | PAPER(SLATE), name);
     else
         paint_caption(painter, true, PLAIN, "Eat fruit while it is fresh: up to x5");
-    paint_caption(painter, false, PLAIN, BEGIN);
+    bool roomy = board.width >= FIELD_WIDTH && !game->from_file;
+    paint_caption(painter, false, PLAIN, BEGIN "%s",
+                  roomy ? ". Bosses are in campaign, rivals in arena" : "");
+}
+
+static void advise_in_lair(const BoardPainter *painter)
+{
+    const SnakeBoss *boss = &painter->world->boss;
+    const Snake *snake = &painter->world->snakes[0];
+    CellPatch threat;
+    if (snake->smarts)
+        paint_caption(painter, false, ALARM | BOLD,
+                      "Your tail was cut off! Give it time to grow back");
+    else if (boss_threat(boss, &threat) && !boss->hurt)
+        paint_caption(painter, false, ALARM | BOLD, "%s", lairs[boss->kind].warning);
+    else if (snake->length + snake->growth < EASY_RING)
+        paint_caption(painter, false, GOLD,
+                      "Eat to grow: a longer snake closes a ring more easily");
+    else
+        paint_caption(painter, false, PLAIN, "%s", lairs[boss->kind].advice);
 }
 
 static void caption_lair(const BoardPainter *painter, const SnakeGame *game)
 {
-    const Snake *snake = &painter->world->snakes[0];
     paint_boss_health(painter);
-    if (game->phase == PHASE_WAITING)
+    if (game->phase == PHASE_WAITING) {
         paint_card(painter, ALARM, snake_maze(game)->name, snake_maze(game)->tip);
-    if (game->phase == PHASE_WAITING)
         paint_caption(painter, false, PLAIN, BEGIN);
-    else if (painter->world->boss.health && snake->length + snake->growth < EASY_RING)
-        paint_caption(painter, false, ALARM | BOLD,
-                      "You are only just long enough for a ring: eat to grow");
-    else if (painter->world->boss.health)
-        paint_caption(painter, false, PLAIN,
-                      "Coil round it to hurt it. It strikes the red: keep your tail clear.");
+    } else if (painter->world->boss.health) {
+        advise_in_lair(painter);
+    }
 }
 
 static void caption_campaign(const BoardPainter *painter, const SnakeGame *game)
@@ -128,14 +143,19 @@ static void caption_campaign(const BoardPainter *painter, const SnakeGame *game)
     if (game->phase != PHASE_RUNNING)
         return;
     if (world_is_at_guard(world))
-        paint_caption(painter, true, GOLD | BOLD, "The hedgehog has the key to the exit");
+        paint_caption(painter, true, GOLD | BOLD, "%s",
+                      world->terms.strolls ? "This hedgehog is walking off with the key"
+                                           : "The hedgehog has the key to the exit");
     else if (!world->guard_caught)
         paint_freshness(painter, true);
-    if (world_is_at_guard(world) || world->snakes[0].smarts)
+    if (world_is_at_guard(world) && world->terms.strolls)
+        paint_caption(painter, false, GOLD | BOLD,
+                      "Head it off: it stops at your body. Then close a wide ring");
+    else if (world_is_at_guard(world) || world->snakes[0].smarts)
         paint_caption(painter, false, GOLD | BOLD,
                       "Too prickly to bite! COIL: circle it until you are beside your body");
     else
-        paint_star_goals(painter);
+        paint_star_goals(painter, game);
 }
 
 static void paint_duellist(const BoardPainter *painter, const View *view, const SnakeGame *game,

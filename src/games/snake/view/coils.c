@@ -13,7 +13,8 @@
 static void mark(const BoardPainter *painter, int cell, Style style, char glyph)
 {
     CellBox middle = box_middle(layout_cell(&painter->layout, cell));
-    paint_spark(painter, middle.x, middle.y, style, glyph);
+    for (int x = 0; x < min_int(painter->layout.cell_height, middle.width); x++)
+        paint_spark(painter, middle.x + x, middle.y, style, glyph);
 }
 
 void paint_orbit(const BoardPainter *painter, CellPatch prey)
@@ -27,14 +28,18 @@ void paint_orbit(const BoardPainter *painter, CellPatch prey)
                     : y == lap.height - 1 && x > 0             ? '<'
                                                                : '^';
         if (patch_distance(prey, patch_cell(lap, i)) == ORBIT_MARGIN)
-            mark(painter, patch_cell(lap, i), RGB(3, 3, 1), (char)arrow);
+            mark(painter, patch_cell(lap, i), RGB(4, 4, 2) | BOLD, (char)arrow);
     }
 }
 
-static bool has_prey(const SnakeWorld *world, const CellSet *inside)
+static bool has_prey(const BoardPainter *painter, const CellSet *inside)
 {
+    const SnakeWorld *world = painter->world;
+    for (const Fruit *fruit = world->fruits; fruit < world->fruits + world->fruit_count; fruit++)
+        if (set_has(inside, fruit->cell) && !(painter->scraps && fruit_is_scrap(fruit)))
+            return true;
     for (int cell = NO_CELL; (cell = set_next(inside, cell)) != NO_CELL;)
-        if (world->holds[cell] && world->holds[cell] != HOLDS_BAR &&
+        if (world->holds[cell] > HOLDS_FRUIT && world->holds[cell] != HOLDS_BAR &&
             world->holds[cell] != HOLDS_SNARE)
             return true;
     return false;
@@ -50,7 +55,7 @@ void paint_open_ring(const BoardPainter *painter, int who)
 {
     SnakeCoil coil;
     if (!painter->world->terms.coils || !coil_find(painter->world, who, HINT_REACH, &coil) ||
-        !has_prey(painter->world, &coil.inside))
+        !has_prey(painter, &coil.inside))
         return;
     for (int cell = NO_CELL; (cell = set_next(&coil.inside, cell)) != NO_CELL;)
         wash(painter, cell, RING_GLOW);

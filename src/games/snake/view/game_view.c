@@ -124,8 +124,16 @@ static Maze maze_of(const SnakeGame *game)
     return (Maze){.landscape = rank_at_length(game->timeline.now.snakes[0].length)->landscape};
 }
 
-/* Arrows show the way round the hedgehogs that teach the coil, and round the first boss at first.
- */
+/* Classic in a small window has no bytes to spare for one. */
+static const SnakeGround *ground_of(const View *view, const SnakeGame *game)
+{
+    if (game->in_lair)
+        return &lair_grounds[snake_boss_after(game->maze)];
+    bool plain = game->mode == MODE_CLASSIC && layout_of(view, game).cell_height == 1;
+    return plain ? NULL : &landscape_grounds[maze_of(game).landscape];
+}
+
+/* Arrows show the way round the first hedgehog and the first boss. */
 static void paint_hunting_ground(const BoardPainter *painter, const SnakeGame *game)
 {
     const SnakeWorld *world = painter->world;
@@ -133,9 +141,9 @@ static void paint_hunting_ground(const BoardPainter *painter, const SnakeGame *g
     paint_lair_floor(painter);
     if (game->phase > PHASE_RUNNING)
         return;
-    if (world_is_at_guard(world) && world->hedgehog_count)
+    if (world_is_at_guard(world) && world->hedgehog_count && !world->terms.strolls)
         paint_orbit(painter, patch_of(world->hedgehogs[0]));
-    if (boss->kind == BOSS_TOAD && boss->health == lairs[BOSS_TOAD].health && boss_is_solid(boss))
+    if (lairs[boss->kind].gentle && boss_is_solid(boss))
         paint_orbit(painter, boss_patch(boss->cell));
     paint_open_ring(painter, 0);
     paint_squeeze(painter, 0, GOLD);
@@ -151,13 +159,14 @@ static void draw(const View *view, const void *state, Canvas *canvas)
                             &snake_themes[maze.landscape],
                             layout_of(view, game),
                             .slow = view->slow,
-                            .trees = maze.trees};
+                            .trees = maze.trees,
+                            .dressing = ground_of(view, game)};
     paint_scenery(&painter, &((SnakeUi *)view->ui)->scenery);
     if (maze.dark && game->phase == PHASE_RUNNING)
         paint_darkness(&painter, world->snakes[0].head);
     paint_hunting_ground(&painter, game);
     paint_bars(&painter);
-    paint_food(&painter, false);
+    paint_food(&painter);
     paint_exit(&painter);
     SnakePose poses[DUELLISTS];
     for (int who = 0; who < world->snake_count; who++) {
@@ -188,6 +197,9 @@ static void describe_play(const View *view, const SnakeGame *game, char *out, si
         snprintf(out, size, "x%d  Lives %d  Exit open!", world->multiplier, game->lives);
     else if (game->in_lair)
         snprintf(out, size, "Lives %d  Length %d", game->lives, world->snakes[0].length);
+    else if (world_is_at_guard(world))
+        snprintf(out, size, "Lives %d  Catch the hedgehog!  Star: %d s", game->lives,
+                 max_int(snake_par_left(game), 0) / TICK_RATE);
     else
         snprintf(out, size, "x%d  Lives %d  %s %d/%d", world->multiplier, game->lives,
                  world->terms.mice ? "Mice" : "Fruit", min_int(world->eaten, world->terms.quota),

@@ -1,21 +1,23 @@
 #include "larder.h"
 
 #include "../rules/food.h"
+#include "../rules/hedgehog.h"
 #include "../rules/melee.h"
 
 #define LEAF RGB(4, 5, 3)
-#define RIPE (RGB(5, 3, 3) | PAPER(RGB(5, 0, 0)) | BOLD)
-#define SHRIVELLED (RGB(5, 4, 2) | PAPER(RGB(1, 0, 0)) | BOLD)
+#define RIPE (RGB(5, 0, 0) | BOLD)
+#define REMAINS RGB(3, 1, 1)
+#define SHRIVELLED (RGB(4, 2, 0) | BOLD)
 
 /* clang-format off */
 static const CellArt apple = {{
     "*",
-    "()",
-    ".--.\n"
-    "(__)",
-    " .--. \n"
-    "(    )\n"
-    " '--'",
+    "(##)",
+    "(####)\n"
+    " '##'",
+    " .####. \n"
+    "(######)\n"
+    " '####'",
 }};
 static const CellArt husk = {{
     "+",
@@ -26,6 +28,7 @@ static const CellArt husk = {{
     "{ ~~ }\n"
     " ~~~~",
 }};
+static const CellArt pellet = {{".", "o ", " () ", "  ()  "}};
 static const CellArt stalk = {{
     "",
     "_/\n"
@@ -63,6 +66,19 @@ static const CellArt hedgehog = {{
     "(MMMMMMM'>\n"
     "  \"\"  \"\"",
 }};
+static const CellArt hedgehog_leftwards = {{
+    "w",
+    " \\\\// \n"
+    "<'MM) \n"
+    "",
+    " \\\\||// \n"
+    "<'MMMMM)\n"
+    "  \"\" \"\"",
+    "  \\\\||//  \n"
+    " \\MMMMMM/ \n"
+    "<'MMMMMMM)\n"
+    "  \"\"  \"\"",
+}};
 static const CellArt coin = {{
     "$",
     "(  )",
@@ -95,7 +111,7 @@ static void paint_disc(Canvas *canvas, CellBox box, Style style)
     canvas_fill(canvas, box.x, box.y + corner, box.width, box.height - 2 * corner, style, ' ');
 }
 
-static void paint_fruit(const BoardPainter *painter, const Fruit *fruit, bool remains)
+static void paint_fruit(const BoardPainter *painter, const Fruit *fruit)
 {
     CellBox box = layout_cell(&painter->layout, fruit->cell);
     Style style = fruit->fresh ? RIPE : SHRIVELLED;
@@ -103,11 +119,12 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit, bool re
         Style fur = (fruit->fresh ? CHALK : GREY(16)) | BOLD;
         paint_box(painter->canvas, box, PAPER(GREY(4)), "  "); /* the cell that counts */
         paint_art(painter, fruit->cell, &mouse, fur, CHALK | BOLD);
+    } else if (painter->scraps && fruit_is_scrap(fruit)) {
+        paint_art(painter, fruit->cell, &pellet, REMAINS, REMAINS);
     } else {
-        paint_disc(painter->canvas, box, style);
+        paint_box(painter->canvas, box, PLAIN, "  ");
         paint_art(painter, fruit->cell, fruit->fresh ? &apple : &husk, style, style);
-        if (!remains || fruit->fresh > REMAINS_STEPS)
-            paint_art(painter, fruit->cell, &stalk, LEAF | BOLD, LEAF | BOLD);
+        paint_art(painter, fruit->cell, &stalk, LEAF | BOLD, LEAF | BOLD);
     }
     paint_pointer(painter, fruit->cell, style);
 }
@@ -128,14 +145,16 @@ static void paint_hedgehog(const BoardPainter *painter, int cell)
 {
     Style spines = SOOT | PAPER(RGB(4, 3, 2)) | BOLD;
     paint_box(painter->canvas, layout_cell(&painter->layout, cell), spines, "  ");
-    paint_art(painter, cell, &hedgehog, spines, RGB(5, 4, 3) | BOLD);
+    bool leftwards = hedgehog_way(painter->world) == DIR_LEFT;
+    paint_art(painter, cell, leftwards ? &hedgehog_leftwards : &hedgehog, spines,
+              RGB(5, 4, 3) | BOLD);
 }
 
-void paint_food(const BoardPainter *painter, bool remains)
+void paint_food(const BoardPainter *painter)
 {
     const SnakeWorld *world = painter->world;
     for (const Fruit *fruit = world->fruits; fruit < world->fruits + world->fruit_count; fruit++)
-        paint_fruit(painter, fruit, remains);
+        paint_fruit(painter, fruit);
     for (int i = 0; i < world->hedgehog_count; i++)
         paint_hedgehog(painter, world->hedgehogs[i]);
     if (world->bonus_steps)

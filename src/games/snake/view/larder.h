@@ -4,7 +4,6 @@
 
 #include "painter.h"
 
-/* With `remains`, fruit that will not last is what a crashed snake left, and has no stalk. */
-void paint_food(const BoardPainter *painter, bool remains);
+void paint_food(const BoardPainter *painter);
 
 #endif

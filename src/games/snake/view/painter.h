@@ -3,6 +3,7 @@
 #define SNAKE_PAINTER_H
 
 #include "../rules/world.h"
+#include "ground.h"
 #include "theme.h"
 #include "ttyarcade/view.h"
 
@@ -27,8 +28,10 @@ typedef struct {
     const SnakeTheme *theme;
     BoardLayout layout;
     bool slow;
-    bool trees;    /* stand for the inner walls */
-    Canvas ground; /* the scenery alone, once it is painted */
+    bool scraps;                 /* short-lived fruit is what a snake has left */
+    bool trees;                  /* stand for the inner walls */
+    const SnakeGround *dressing; /* or NULL for a plain floor, which costs fewer bytes */
+    Canvas ground;               /* the scenery alone, once it is painted */
 } BoardPainter;
 
 /* A drawing for each size of cell: 1x1, 2x1, 4x2 and 6x3. It is centred on its cell, by the length

@@ -5,10 +5,19 @@
 #include "../levels/lairs.h"
 #include "ttyarcade/palette.h"
 
-/* Each drawing has its hide for a paper from the first glyph of a row to the last. */
+#define PORTRAIT_FRAMES 2
+#define PORTRAIT_SMALL_ROWS 5
+#define PORTRAIT_LARGE_ROWS 10
+#define PORTRAIT_COLUMNS_MAX 36
+
+/* The left half of a row, in each frame. The right half is its mirror image. */
+typedef const char *PortraitRow[PORTRAIT_FRAMES];
+
+/* ':' is hide and '%' is trim; what lies between two of them takes their paper, and all else is
+ * outline, with no paper. 'O' is an eye, and 'V' a tooth or a claw. */
 typedef struct {
-    Colour hide, ink;
-    const char *small, *large; /* 8 columns by 3 rows, and 16 by 6; an 'O' is an eye */
+    Colour hide, trim, outline;
+    PortraitRow small[PORTRAIT_SMALL_ROWS], large[PORTRAIT_LARGE_ROWS];
 } BossPortrait;
 
 extern const BossPortrait boss_portraits[BOSS_KINDS];

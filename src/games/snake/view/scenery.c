@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "dressing.h"
 #include "fixtures.h"
 
 #define LANDMARK_WIDTH 13
@@ -131,10 +132,10 @@ static void paint_floor(const BoardPainter *painter, int x, int y)
     char tile = tile_under(painter, x, y);
     bool middle = x % layout->cell_width == (layout->cell_width - 1) / 2 &&
                   y % layout->cell_height == (layout->cell_height - 1) / 2;
-    Style paper = PAPER(is_shadowed(painter, x, y) ? theme->shadow : theme->floor);
+    Style paper = PAPER(is_shadowed(painter, x, y) ? theme->shadow : dressing_paper(painter, cell));
     if (middle && (tile == TILE_TRACK || tile == TILE_EDGE))
         put(painter, x, y, CHALK | paper | (tile == TILE_TRACK ? DIM : BOLD), '.');
-    else if (middle && has_tuft(cell))
+    else if (middle && has_tuft(cell) && !painter->dressing)
         put(painter, x, y, theme->tuft_ink | paper | DIM, theme->tuft);
     else
         put(painter, x, y, CHALK | paper | BOLD, ' ');
@@ -151,6 +152,7 @@ static void paint_afresh(const BoardPainter *painter)
                 paint_wall(painter, x, y);
         }
     paint_portals(painter);
+    paint_props(painter);
     paint_landmarks(painter);
 }
 
@@ -162,10 +164,12 @@ void paint_scenery(BoardPainter *painter, SceneryCache *cache)
     size_t used = (size_t)cell_at(0, board->height);
     painter->ground =
         (Canvas){.cells = cache->cells, .width = width, .height = height, .stride = width};
-    if (cache->theme != painter->theme || cache->width != width || cache->height != height ||
+    if (cache->theme != painter->theme || cache->dressing != painter->dressing ||
+        cache->width != width || cache->height != height ||
         memcmp(&cache->layout, &painter->layout, sizeof cache->layout) != 0 ||
         memcmp(cache->tiles, board->tiles, used) != 0) {
         cache->theme = painter->theme;
+        cache->dressing = painter->dressing;
         cache->layout = painter->layout;
         cache->width = width;
         cache->height = height;

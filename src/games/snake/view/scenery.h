@@ -7,6 +7,7 @@
 typedef struct {
     /* What the cells show. */
     const SnakeTheme *theme;
+    const SnakeGround *dressing;
     BoardLayout layout;
     int width, height;
     char tiles[BOARD_CELLS];

@@ -29,18 +29,18 @@ SnakeSkin own_skin(void)
     return snake_ranks[0].skin;
 }
 
-/* None is yellow, as the viewer is, or red, as the fruit is. */
+/* None is yellow, as the viewer is, or grey, as walls are. */
 SnakeSkin rival_skin(int who, const char *name)
 {
     static const SnakeSkin skins[SNAKE_MAX] = {
-        {{RGB(4, 3, 2), RGB(4, 2, 1), RGB(3, 2, 1)}, RGB(5, 4, 3), 0},
-        {{RGB(5, 2, 5), RGB(4, 1, 4), RGB(4, 0, 4)}, RGB(5, 3, 5), 0},
-        {{RGB(3, 3, 5), RGB(3, 2, 5), RGB(3, 1, 5)}, RGB(4, 4, 5), 0},
-        {{RGB(2, 5, 3), RGB(1, 4, 2), RGB(0, 4, 2)}, RGB(3, 5, 4), 0},
-        {{RGB(5, 2, 2), RGB(5, 1, 2), RGB(4, 1, 2)}, RGB(5, 3, 3), 0},
-        {{RGB(1, 3, 5), RGB(1, 2, 5), RGB(0, 2, 5)}, RGB(2, 4, 5), 0},
-        {{RGB(0, 4, 4), RGB(0, 3, 3), RGB(0, 3, 4)}, RGB(1, 5, 5), 0},
-        {{GREY(17), GREY(15), GREY(14)}, GREY(19), 0},
+        {{RGB(3, 2, 5), RGB(3, 1, 5), RGB(2, 1, 5)}, RGB(4, 3, 5), 0}, /* violet */
+        {{RGB(5, 1, 5), RGB(4, 0, 4), RGB(4, 0, 3)}, RGB(5, 3, 5), 0}, /* magenta */
+        {{RGB(5, 4, 4), RGB(5, 3, 4), RGB(5, 3, 3)}, RGB(5, 4, 5), 0}, /* pink */
+        {{RGB(1, 5, 1), RGB(0, 4, 0), RGB(0, 3, 0)}, RGB(3, 5, 3), 0}, /* green */
+        {{RGB(5, 1, 1), RGB(5, 0, 1), RGB(4, 0, 0)}, RGB(5, 2, 2), 0}, /* red */
+        {{RGB(1, 2, 5), RGB(0, 2, 5), RGB(0, 1, 5)}, RGB(2, 3, 5), 0}, /* blue */
+        {{RGB(2, 5, 5), RGB(0, 5, 5), RGB(0, 4, 4)}, RGB(4, 5, 5), 0}, /* cyan */
+        {{RGB(4, 2, 1), RGB(3, 2, 1), RGB(3, 1, 0)}, RGB(4, 3, 2), 0}, /* brown */
     };
     SnakeSkin skin = skins[who];
     int initial = *name >= 'a' && *name <= 'z' ? *name - 'a' + 'A' : *name;

@@ -16,9 +16,10 @@
 static const struct {
     const char *done, *suffered;
 } deeds[] = {
-    [DEED_TRAP] = {"trapped", "You ran into "},
+    [DEED_TRAP] = {"trapped", "You were cut off by "},
     [DEED_CRUSH] = {"crushed", "You were crushed by "},
     [DEED_SNIP] = {"snipped", "Your tail was snipped by the coil of "},
+    [DEED_BUMP] = {"were bumped by", "You ran into "},
 };
 
 static const char *name_of(const View *view, const Melee *melee, int who)
@@ -111,9 +112,9 @@ static void paint_reports(Canvas *side, int y, const View *view, const Melee *me
     int last_row = side->height >= SIDEBAR_TALL - 1 ? side->height - 2 : y;
     for (int i = 0; i < melee->report_count && y <= last_row; i++) {
         const CrashReport *report = &melee->reports[i];
-        if (report->culprit == NOBODY || (report->deed == DEED_SNIP && last_row == y) ||
-            report->culprit == view->seat || report->victim == view->seat ||
-            melee->step - report->step > REPORT_STEPS)
+        if (report->culprit == NOBODY || report->deed == DEED_BUMP ||
+            (report->deed == DEED_SNIP && last_row == y) || report->culprit == view->seat ||
+            report->victim == view->seat || melee->step - report->step > REPORT_STEPS)
             continue;
         int x =
             paint_name(side, 0, y, side->width - 9, colour_of_seat(view, melee, report->culprit),
@@ -163,7 +164,8 @@ static void paint_own_news(const BoardPainter *painter, const View *view, const 
         char prize[32];
         snprintf(prize, sizeof prize, "+%d  You %s ", report->points, deeds[report->deed].done);
         if (cut)
-            announce(painter, GOLD, prize, name_of(view, melee, report->victim));
+            announce(painter, report->deed == DEED_BUMP ? FAINT : GOLD, prize,
+                     name_of(view, melee, report->victim));
         else if (report->culprit != NOBODY)
             announce(painter, ALARM, deeds[report->deed].suffered,
                      name_of(view, melee, report->culprit));

@@ -1,5 +1,6 @@
 #include "stars.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "ttyarcade/widgets.h"
@@ -7,15 +8,33 @@
 #define STAR_TICKS 20 /* from one star lighting up to the next */
 #define CARD_TICKS 30 /* in which the snake is seen to leave, before the card */
 #define STAR_COLUMNS 16
+#define GOALS_COLUMNS 36
 #define CARD_HEIGHT 15
 #define PICKER_MAZES 9 /* at a time */
 #define PICKER_STRIDE 8
 
-static const char *const goals[MAZE_STARS] = {"Get out", "Take a coin", "No stale meals"};
+typedef struct {
+    char text[STAR_COLUMNS + 1];
+    bool met;
+} StarGoal;
 
-static bool is_met(const SnakeWorld *world, int goal)
+enum { GOAL_EXIT, GOAL_COIN, GOAL_PAR };
+
+/* While the par can still be made, it counts down. */
+static StarGoal goal_of(const SnakeGame *game, int which)
 {
-    return goal == 0 ? world->ending == ENDING_EXIT : goal == 1 ? world->coins > 0 : !world->spoilt;
+    if (which == GOAL_EXIT)
+        return (StarGoal){"Get out", game->timeline.now.ending == ENDING_EXIT};
+    if (which == GOAL_COIN)
+        return (StarGoal){"Take a coin", game->timeline.now.coins > 0};
+    int left = snake_par_left(game);
+    StarGoal goal = {.met = left >= 0};
+    if (game->phase == PHASE_RUNNING && !goal.met)
+        text_copy(goal.text, sizeof goal.text, "Too slow");
+    else
+        snprintf(goal.text, sizeof goal.text, "Out in %2d s",
+                 game->phase == PHASE_RUNNING ? left / TICK_RATE : maze_at(game->maze)->par);
+    return goal;
 }
 
 int paint_stars(Canvas *canvas, int x, int y, int stars)
@@ -35,23 +54,20 @@ static Canvas bottom_strip(const BoardPainter *painter, int width)
     return strip;
 }
 
-void paint_star_goals(const BoardPainter *painter)
+void paint_star_goals(const BoardPainter *painter, const SnakeGame *game)
 {
-    int width = 0;
-    for (int goal = 1; goal < MAZE_STARS; goal++)
-        width += (int)strlen(goals[goal]) + 6;
-    Canvas strip = bottom_strip(painter, width);
-    for (int goal = 1, x = 1; goal < MAZE_STARS; goal++) {
-        bool met = is_met(painter->world, goal);
-        x = canvas_print(&strip, x, 0, met ? GOLD : FAINT, "[%c] %s  ", met ? '*' : ' ',
-                         goals[goal]);
+    Canvas strip = bottom_strip(painter, GOALS_COLUMNS);
+    for (int which = GOAL_COIN, x = 1; which < MAZE_STARS; which++) {
+        StarGoal goal = goal_of(game, which);
+        x = canvas_print(&strip, x, 0, goal.met ? GOLD : FAINT, "[%c] %s  ", goal.met ? '*' : ' ',
+                         goal.text);
     }
 }
 
 static void paint_time(Canvas *card, int y, const SnakeGame *game)
 {
     const SnakeWorld *world = &game->timeline.now;
-    double step = (double)world->terms.period / TICK_RATE; /* seconds */
+    double step = (double)snake_period(maze_at(game->maze)->speed) / TICK_RATE; /* seconds */
     int best = snake_best_age(game);
     if (world->age == AGE_MAX)
         return;
@@ -86,16 +102,18 @@ void paint_star_card(const BoardPainter *painter, const SnakeGame *game)
     canvas_centre(&card, 0, GOLD | BOLD, "%s cleared!  +%d", maze_at(game->maze)->name,
                   MAZE_POINTS * (game->maze + 1));
     paint_time(&card, 1, game);
+    if (painter->world->spoilt)
+        canvas_centre(&card, 2, FAINT, "Stale meals: %d", painter->world->spoilt);
     for (int goal = 0; goal < MAZE_STARS; goal++) {
         int age = (game->interlude - CARD_TICKS) / STAR_TICKS - goal, x = goal * STAR_COLUMNS;
-        bool lit = age > 0 && is_met(painter->world, goal);
+        StarGoal star = goal_of(game, goal);
+        bool lit = age > 0 && star.met;
         canvas_sprite(&card, x + (STAR_COLUMNS - 9) / 2, 3,
                       lit ? (age == 1 ? CHALK : GOLD) | BOLD : GREY(10), lit ? won : missed);
-        canvas_text(&card, x + (STAR_COLUMNS - (int)strlen(goals[goal])) / 2, 9,
-                    lit ? PLAIN : FAINT, goals[goal]);
+        canvas_text(&card, x + (STAR_COLUMNS - (int)strlen(star.text)) / 2, 9, lit ? PLAIN : FAINT,
+                    star.text);
     }
-    if (snake_stars(painter->world) == MAZE_STARS &&
-        game->interlude >= CARD_TICKS + MAZE_STARS * STAR_TICKS)
+    if (snake_stars(game) == MAZE_STARS && game->interlude >= CARD_TICKS + MAZE_STARS * STAR_TICKS)
         canvas_centre(&card, 11, LIME | BOLD, "Perfect! You now have %d lives.", game->lives);
     canvas_centre(&card, 12, PLAIN, "Next: %s",
                   maze_at(min_int(game->maze + 1, MAZE_COUNT - 1))->name);

@@ -6,7 +6,7 @@
 #include "painter.h"
 
 /* On the bottom wall, in play. */
-void paint_star_goals(const BoardPainter *painter);
+void paint_star_goals(const BoardPainter *painter, const SnakeGame *game);
 /* In the interlude after a maze is cleared. */
 void paint_star_card(const BoardPainter *painter, const SnakeGame *game);
 /* On the bottom wall, while the first maze can still be chosen. */

@@ -1,0 +1,59 @@
+#include "dressing.h"
+
+#include <string.h>
+
+#define PROP_COUNT 14 /* for each row that a cell is high */
+#define PROP_TRIES 30
+#define PROP_COLUMNS 10
+
+Colour dressing_paper(const BoardPainter *painter, int cell)
+{
+    const SnakeGround *ground = painter->dressing;
+    bool lighter =
+        ground && (cell_x(cell) / ground->slab_width + cell_y(cell) / ground->slab_height) % 2;
+    return lighter ? ground->slab : painter->theme->floor;
+}
+
+/* With a margin above, below and on the left. */
+static bool is_bare(const BoardPainter *painter, CellBox plot)
+{
+    CellBox board = painter->layout.board;
+    for (int y = plot.y - 1; y <= plot.y + plot.height; y++)
+        for (int x = plot.x - 1; x < plot.x + plot.width; x++)
+            if (layout_cell_at(&painter->layout, x - board.x, y - board.y) == NO_CELL ||
+                canvas_at(painter->canvas, x, y).glyph != ' ')
+                return false;
+    return true;
+}
+
+static void paint_prop(const BoardPainter *painter, CellBox plot, const char *prop)
+{
+    const SnakeGround *ground = painter->dressing;
+    for (int x = plot.x, y = plot.y; *prop; prop++, x++) {
+        if (*prop == '\n') {
+            x = plot.x - 1;
+            y++;
+        } else if (*prop != ' ') {
+            Colour ink = strchr("*o$", *prop) ? ground->accent : ground->ink;
+            canvas_put(painter->canvas, x, y, ink | DIM, *prop);
+        }
+    }
+}
+
+void paint_props(const BoardPainter *painter)
+{
+    CellBox board = painter->layout.board;
+    Rng rng = rng_seeded(5);
+    for (int i = 0; painter->dressing && i < PROP_COUNT * painter->layout.cell_height; i++) {
+        const char *prop = painter->dressing->props[i % GROUND_PROPS];
+        CellBox plot = {.width = PROP_COLUMNS, .height = art_height(prop)};
+        for (int tries = 0; tries < PROP_TRIES; tries++) {
+            plot.x = board.x + rng_int(&rng, 0, board.width - 1);
+            plot.y = board.y + rng_int(&rng, 0, board.height - 1);
+            if (is_bare(painter, plot)) {
+                paint_prop(painter, plot, prop);
+                break;
+            }
+        }
+    }
+}
