@@ -36,7 +36,7 @@ static const Control defend_controls[] = {
     {"{move}, click", "pick a plot, and see what a gun would reach"},
     {"{1}-{4}, {enter}", "choose a gun or an upgrade, and buy it"},
     {"{act}", "call the next wave; early pays more"},
-    {"{tab}, click", "lock a raider for all your guns in reach"},
+    {"{tab}, click", "lock a raider; it takes a second to bite"},
     {"{f}", "fast forward, or back to normal"},
     {"{b}", "rockets; lock and overdrive kills reload them"},
     {"{g}, {c}", "go to your next gun; open a supply drop"},
@@ -53,9 +53,10 @@ static const Control range_controls[] = {
     {"click, drag", "place the target on the plan"},
     {"{f}", "let the target fly, or stop it"},
     {"{0}", "level the base"},
-    {"{m}", "switch between eased and constant slew"},
-    {"{[} {]}", "slow and quicken the constant slew"},
+    {"{m}", "turn smoothly, or at a steady rate"},
+    {"{[} {]}", "make that rate slower or faster"},
     {"{act}", "fire"},
+    {"{enter}", "start a run of ten targets, or stop it"},
     {0},
 };
 
@@ -101,26 +102,26 @@ static const Mode modes[] = {
         .help =
             "Build guns beside the routes; they aim and fire by themselves. Tilt one forward to "
             "hit low raiders, or back to hit high ones. Kills pay scrap, and supply drops bring "
-            "cards. In a wave, lock raiders and overdrive guns: those kills score "
+            "cards. In a wave, hold a lock on a raider, and overdrive guns: those kills score "
             "double, and reload the rockets. Hold ten waves at each of three sites.",
         .rules = &defend_rules,
         .display = &defend_display,
         .controls = defend_controls,
         .levels = SITE_COUNT,
         .scored = true,
-        .edition = 3,
+        .edition = 4,
         .seats = CREW_MAX,
         .preview = {.level = 3, .ticks = 15 * TICK_RATE},
         .summarise = summarise,
     },
     {
         .name = "range",
-        .about = "A sandbox: one target and a gun to track it",
+        .about = "A gun to play with, and ten targets to down",
         .help =
-            "The rotator turns only about the base's up axis, and the barrel only pitches, from "
-            "10 degrees down to 89 up. Move the target or let it fly, tilt the base, and see "
-            "the two keep track. Eased slew closes a share of the gap each tick; constant slew "
-            "turns at a fixed rate.",
+            "The gun follows the target by itself: it turns on its base, and its barrel goes from "
+            "10 degrees down to 89 up. Move the target or let it fly, tilt the base, and fire. In "
+            "a run, down ten targets against the clock. Some are too low until you tilt the base "
+            "toward them, and a miss costs two seconds.",
         .rules = &range_rules,
         .display = &range_display,
         .controls = range_controls,

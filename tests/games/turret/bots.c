@@ -73,6 +73,12 @@ TEST(bad_ground_never_acting_and_never_tilting_do_clearly_worse)
     ck_assert_int_le(played_on("flat", GAMES).waves, ordinary - 2 * GAMES);
 }
 
+TEST(mashing_the_keys_gets_half_way_at_best_on_average)
+{
+    enum { GAMES = 4 };
+    ck_assert_int_le(played_on("masher", GAMES).waves, SITE_COUNT * WAVE_COUNT * GAMES / 2);
+}
+
 TEST(slow_reactions_hold_the_first_site_and_seldom_the_last)
 {
     BotRecord human = played_on("human", 12);

@@ -188,7 +188,7 @@ TEST(advice_stops_after_two_waves_but_a_new_raider_is_introduced)
     find(&match, "wasp: they swarm", 0);
     find(&match, "24 wasps", 0);
     course_arrive(match.state, 0, 7);
-    ck_assert(!strstr(play_screen(&match) + 21 * 81, "tank"));
+    ck_assert(!strstr(play_screen(&match) + 21 * 81, "tank:"));
     match_free(&match);
 }
 
@@ -274,11 +274,13 @@ TEST(a_loss_names_the_flight_that_no_gun_reached)
     defend->hull = 1;
     play_key(&match, K_ACT);
     match_run(&match, 60 * TICK_RATE);
+    press(&match, "x");
+    match_run(&match, 1);
     ck_assert_str_eq(match.status.reason, "The fort fell: no gun could reach the bombers.");
     match_free(&match);
 }
 
-TEST_EACH(a_click_on_a_marked_plot_finds_a_flight_in_reach, COUNT(sizes))
+TEST_EACH(a_click_on_a_good_plot_finds_a_flight_in_reach, COUNT(sizes))
 {
     Match match = start_at_size(_i);
     Chart chart = chart_of(&match.view, &((Defend *)match.state)->land);
@@ -286,7 +288,7 @@ TEST_EACH(a_click_on_a_marked_plot_finds_a_flight_in_reach, COUNT(sizes))
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
         ChartCell at = chart_ground(&chart, chart.land->plots[plot].place);
         at.y += chart.top;
-        if (play_screen(&match)[at.y * (match.view.width + 1) + at.x] != '+')
+        if (strncmp(play_screen(&match) + at.y * (match.view.width + 1) + at.x - 1, "[+]", 3) != 0)
             continue;
         marks++;
         click(&match, at, 0);
@@ -294,6 +296,25 @@ TEST_EACH(a_click_on_a_marked_plot_finds_a_flight_in_reach, COUNT(sizes))
         find(&match, "in reach", 1);
     }
     ck_assert_int_ge(marks, 5);
+    match_free(&match);
+}
+
+TEST_EACH(a_plot_is_marked_only_if_it_takes_a_gun, SITE_COUNT)
+{
+    Match match = start_at_size(2);
+    const Defend *defend = match.state;
+    course_arrive(match.state, _i, 0);
+    match_refresh(&match);
+    Chart chart = chart_of(&match.view, &defend->land);
+    Canvas canvas = play_draw(&match);
+    int unmarked = 0;
+    for (const Plot *plot = chart.land->plots; plot < chart.land->plots + PLOT_COUNT; plot++) {
+        ChartCell at = chart_ground(&chart, plot->place);
+        bool marked = canvas_at(&canvas, at.x, at.y + chart.top).glyph == '+';
+        ck_assert(!marked || plot_takes_gun(plot));
+        unmarked += !marked && plot_takes_gun(plot);
+    }
+    ck_assert_int_le(unmarked, 5); /* under the gun, the cursor and the names of flights */
     match_free(&match);
 }
 
@@ -308,7 +329,8 @@ TEST(an_upgrade_shows_its_damage_before_it_is_bought)
 TEST(every_description_fits_the_smallest_window)
 {
     for (const Breed *breed = turret_breeds; breed < turret_breeds + BREED_COUNT; breed++)
-        ck_assert_uint_le(strlen(breed->name) + strlen(breed->habit), 53);
+        ck_assert_uint_le(strlen(breed->name) + strlen(breed->boss ? breed->tactic : breed->habit),
+                          53);
     Cell cells[20 * 4];
     Canvas text = canvas_over(cells, 20, 4);
     for (const SupplyCard *card = turret_cards; card < turret_cards + CARD_COUNT; card++)

@@ -297,6 +297,7 @@ TEST_EACH(a_kill_by_lock_or_overdrive_scores_double_and_reloads_the_rockets, 3)
     const Raider *truck = add(BREED_TRUCK, NEAR_FLAT - 7, 1);
     if (_i != UNAIDED)
         give(_i == LOCKED ? ORDER_LOCK : ORDER_OVERDRIVE, _i == LOCKED ? truck->serial : FLAT, 0);
+    game.crews->biting = 0;
     run(2 * TICK_RATE);
     int points = 10 * turret_breeds[BREED_TRUCK].bounty, extra = _i == UNAIDED ? 0 : points;
     ck_assert(game.crews->score == points + extra && game.crews->bonus == extra);
@@ -349,4 +350,54 @@ TEST(tilted_forward_flak_hits_trucks_and_tilted_back_a_rail_hits_bombers_instead
     ck_assert_int_eq(harm_when_tilted(WEAPON_RAIL, JACK_LEVEL, BREED_BOMBER, 5), 0);
     ck_assert_int_gt(harm_when_tilted(WEAPON_RAIL, JACK_BACK, BREED_BOMBER, 5), 0);
     ck_assert_int_eq(harm_when_tilted(WEAPON_RAIL, JACK_BACK, BREED_TRUCK, 5), 0);
+}
+
+/* In four seconds, from a Gatling with Lightning, to a truck that is locked afresh so often. */
+static int harm_locking_every(int ticks)
+{
+    raid_with(WEAPON_GATLING, -1);
+    game.crews->cards = 1 << CARD_LIGHTNING;
+    const Raider *truck = add(BREED_TRUCK, NEAR_FLAT - 7, 9999);
+    for (int tick = 0; tick < 4 * TICK_RATE; tick++) {
+        if (ticks && tick % ticks == 0) {
+            give(ORDER_LOCK, 0, 0);
+            give(ORDER_LOCK, truck->serial, 0);
+        }
+        run(1);
+    }
+    return harm_done(truck);
+}
+
+TEST(a_lock_that_is_held_beats_none_and_none_beats_one_that_never_bites)
+{
+    int none = harm_locking_every(0);
+    ck_assert_int_gt(harm_locking_every(4 * TICK_RATE), none);
+    ck_assert_int_lt(harm_locking_every(LOCK_TICKS / 2), none / 2);
+}
+
+static int rocket_harm_at_age(int age)
+{
+    raid_with(WEAPON_BEAM, -1);
+    give(ORDER_SELL, FLAT, 0);
+    add(BREED_DRAGON, 10, 1000)->age = age;
+    give(ORDER_BARRAGE, 0, 0);
+    run(blast_life(BLAST_ROCKET));
+    return harm_done(game.raiders);
+}
+
+TEST(rockets_do_far_more_through_an_open_weak_spot)
+{
+    ck_assert_int_gt(rocket_harm_at_age(SHUT_TICKS), 4 * rocket_harm_at_age(0));
+}
+
+TEST(the_juggernauts_saucer_stays_with_it_and_shields_it)
+{
+    raid_with(WEAPON_BEAM, -1);
+    give(ORDER_SELL, FLAT, 0);
+    Raider *boss = add(BREED_JUGGERNAUT, 10, 1000);
+    boss->stunned = 0;
+    run(6 * TICK_RATE);
+    ck_assert(!boss->shielded);
+    run(13 * TICK_RATE);
+    ck_assert(boss->shielded && game.raider_count == 2);
 }

@@ -68,6 +68,8 @@ TEST(a_truck_keeps_one_shape_round_a_bend_and_wears_the_lock)
         ck_assert_str_eq(lineup.seen[i].sprite.rows, "o[=]o");
     ck_assert(!strstr(play_screen(&match), "(+)"));
     play_key(&match, K_TAB);
+    ck_assert(!strstr(play_screen(&match), "(+)"));
+    match_run(&match, LOCK_TICKS);
     ck_assert(strstr(play_screen(&match), "(+)"));
     match_free(&match);
 }

@@ -6,7 +6,7 @@ extern const Game turret_game;
 
 TEST(defend_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 18190195147845532709U);
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 2582894196770859991U);
 }
 
 TEST(range_is_pinned)

@@ -37,7 +37,7 @@ TEST(a_tilt_that_would_help_much_is_suggested_and_says_what_it_did)
     play_key(&match, K_ENTER);
     play_key(&match, K_DOWN);
     defend->crews->scrap = 0;
-    ck_assert(shows(&match, "t tilts the Gatling back, to hit more bombers."));
+    ck_assert(shows(&match, "To stop the bombers, t tilts the Gatling back."));
     play_key(&match, 't');
     const Tower *tower = desk_tower(match.view.ui, defend);
     ck_assert(tower->jack == JACK_BACK && shows(&match, "fewer low, more high raiders"));
@@ -56,6 +56,8 @@ TEST(a_raid_urges_a_lock_and_then_shows_what_it_paid)
     match_run(&match, TICK_RATE);
     ck_assert(shows(&match, " Tab locks a raider  ") && !shows(&match, "Bonus"));
     play_key(&match, K_TAB);
+    ck_assert(shows(&match, "locking.."));
+    match_run(&match, LOCK_TICKS);
     ck_assert(shows(&match, "[#######]"));
     defend->raiders->health = 1;
     while (!defend->crews->score)
@@ -102,12 +104,49 @@ TEST(a_retry_keeps_the_guns_and_ranks_the_score_that_it_had)
     match_free(&match);
 }
 
-TEST_EACH(a_retry_that_is_refused_or_left_ends_the_game, 2)
+TEST(a_retry_waits_for_a_player_alone_until_it_is_refused)
 {
     Match match = fallen();
-    if (_i)
-        play_key(&match, 'x');
-    match_run(&match, _i ? 2 * TICK_RATE : RETRY_TICKS + 2);
+    match_run(&match, 2 * RETRY_TICKS);
+    ck_assert(!match.status.wait && shows(&match, "Enter or r tries wave 2 again"));
+    play_key(&match, 'x');
+    match_run(&match, 2 * TICK_RATE);
     ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+    match_free(&match);
+}
+
+TEST(a_retry_that_a_room_leaves_ends_the_game)
+{
+    Match match = fallen();
+    ((Defend *)match.state)->crew_count = 2;
+    match_run(&match, RETRY_TICKS + 2);
+    ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+    match_free(&match);
+}
+
+TEST(a_call_with_much_scrap_unspent_must_be_made_twice)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    defend->fresh = false;
+    defend->crews->scrap = 316;
+    play_key(&match, K_ACT);
+    ck_assert(!defend->wave && shows(&match, "316 scrap unspent"));
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(defend->wave, 1);
+    match_free(&match);
+}
+
+TEST(a_weak_spot_is_counted_down_and_then_calls_for_the_rockets)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    course_arrive(defend, 0, WAVE_COUNT - 1);
+    defend->reloading = BARRAGE_RELOAD;
+    play_key(&match, K_ACT);
+    match_run(&match, SHUT_TICKS - TICK_RATE / 2);
+    ck_assert(shows(&match, "hatch opens in 1"));
+    match_run(&match, TICK_RATE);
+    ck_assert(shows(&match, "hatch is OPEN! b fires the rockets"));
     match_free(&match);
 }

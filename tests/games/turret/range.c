@@ -29,12 +29,12 @@ TEST(the_target_moves_in_three_dimensions_and_the_limits_show)
     Match match = play_start(&turret_game, "range", 1);
     press(&match, K_DOWN, 2);
     press(&match, '+', 3);
-    expect_after_a_while(&match, "yaw   090", "pitch +45");
+    expect_after_a_while(&match, "turn  090", "raise +45");
     press(&match, K_LEFT, 6);
-    expect_after_a_while(&match, "yaw   090", "pitch +89");
+    expect_after_a_while(&match, "turn  090", "raise +89");
     press(&match, K_LEFT, 3);
     press(&match, '-', 9);
-    expect_after_a_while(&match, "yaw   270", "pitch -10");
+    expect_after_a_while(&match, "turn  270", "raise -10");
     ck_assert(strstr(play_screen(&match), "Too LOW") && strstr(play_screen(&match), "-10 to 89"));
     ck_assert_int_eq(match.status.wait, 0);
     match_free(&match);
@@ -48,10 +48,10 @@ TEST(tilting_the_base_changes_the_pitch_and_not_the_aim)
     press(&match, '-', 3);
     play_key(&match, K_TAB);
     press(&match, K_RIGHT, 4);
-    expect_after_a_while(&match, "yaw   090", "pitch +20");
+    expect_after_a_while(&match, "turn  090", "raise +20");
     ck_assert_double_lt(vec_distance(gun_direction(&range->gun), vec3(1, 0, 0)), 1e-2);
     play_key(&match, '0');
-    expect_after_a_while(&match, "base  level", "pitch +00");
+    expect_after_a_while(&match, "base  level", "raise +00");
     match_free(&match);
 }
 
@@ -115,4 +115,32 @@ TEST_EACH(both_sizes_of_the_gun_move_with_yaw_pitch_and_tilt, 2)
     ck_assert_double_lt(barrel_centre((Gun){QUAT_IDENTITY, {PI / 2, PI / 4}}, _i).y, east.y - 2);
     Gun raised = {lean_rotation((Lean){-30 * DEGREE, 0}), {PI / 2, 0}};
     ck_assert_double_lt(barrel_centre(raised, _i).y, east.y - 0.9);
+}
+
+/* Fires whenever it is on target, for two minutes at most. */
+static RangeRun run_played(bool tilting)
+{
+    Match match = play_start(&turret_game, "range", 1);
+    const Range *range = match.state;
+    play_key(&match, K_ENTER);
+    play_key(&match, '+'); /* which must not help */
+    for (int beat = 0; range->run.on && beat < 400; beat++) {
+        Vec3 to = range->target;
+        bool across = beat % 4 + 0.5 < 4 * fabs(to.x) / (fabs(to.x) + fabs(to.z));
+        if (gun_settled(&range->gun, gun_aim_at(&range->gun, to)))
+            play_key(&match, K_ACT);
+        else if (tilting)
+            play_key(&match, across ? (to.x > 0 ? K_RIGHT : K_LEFT) : to.z > 0 ? K_DOWN : K_UP);
+        match_run(&match, 18);
+    }
+    RangeRun run = range->run;
+    match_free(&match);
+    return run;
+}
+
+TEST(a_run_can_be_finished_only_by_tilting)
+{
+    ck_assert_int_eq(run_played(false).downed, 1);
+    RangeRun run = run_played(true);
+    ck_assert(run.downed == RUN_TARGETS && run.best == run.ticks);
 }

@@ -20,7 +20,7 @@ TEST(on_the_range_a_click_moves_the_target_and_a_shot_hits_it)
     tmux_start("ttyarcade turret --mode range");
     tmux_expect("ON TARGET");
     tmux_click(55, 7);
-    tmux_expect("yaw   270");
+    tmux_expect("turn  270");
     tmux_expect("ON TARGET");
     tmux_keys("Space");
     tmux_expect("Hits 1 of 1");

@@ -11,6 +11,8 @@
 #define BALANCED "gfrGBfRg"
 #define BRISK 40 /* ticks from one move to the next */
 #define LOOK_TICKS 15
+#define MASHING 22 /* ticks from one key to the next */
+#define MASH_ODDS 8
 #define WORTH_A_KEY 10 /* percent more reach */
 
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
     bool passive;      /* does nothing during a wave */
     bool hasty;        /* calls each wave as soon as it may */
     bool nearest;      /* locks what is nearest the base, whatever it is */
+    bool masher;       /* presses the keys of a wave without looking */
     int lapse_percent; /* of its moves in a wave that it fails to think of */
 } Habits;
 
@@ -41,7 +44,9 @@ static int urgency_of(const Defend *defend, int seat, const Raider *raider, bool
         return urgency;
     if (raider->breed == BREED_WASP)
         return 0;
-    urgency += raider->serial == defend->crews[seat].lock ? 5 : 0;
+    urgency += raider->serial == defend->crews[seat].lock ? 12 : 0;
+    if (raider->breed == BREED_SAUCER && raid_boss(defend))
+        urgency += 10;
     return urgency + (raider->breed >= BREED_BALLOON ? 35 : raider->breed >= BREED_BOMBER ? 10 : 0);
 }
 
@@ -92,14 +97,33 @@ static bool tilt(const Defend *defend, int seat, DefendMind *mind, Move *move)
     return false;
 }
 
-/* During a raid it calls only if it is hasty, or so as not to keep a partner waiting. */
+/* During a raid it calls only if it is hasty, or so as not to keep a partner waiting. After a fall
+ * it gives up, but leaves that to the others in a room. */
 static bool call(const Defend *defend, int seat, bool hasty, Move *move)
 {
+    if (course_may_retry(defend)) {
+        *move = order(ORDER_GIVE_UP, 0, 0);
+        return defend->crew_count == 1;
+    }
     for (int other = 0; other < defend->crew_count; other++)
         hasty |= defend->crews[other].ready;
     *move = order(ORDER_CALL, 0, 0);
     return course_may_call(defend) && !defend->crews[seat].ready &&
            (hasty || defend->phase != DEFEND_RAID);
+}
+
+/* Tab over and over, and now and then overdrive on any gun, and the rockets. */
+static bool mash(const Defend *defend, int seat, DefendMind *mind, Move *move)
+{
+    int roll = rng_int(&mind->rng, 0, MASH_ODDS);
+    if (roll == 0)
+        *move = order(ORDER_BARRAGE, 0, 0);
+    else if (roll == 1 && defend->tower_count)
+        *move = order(ORDER_OVERDRIVE,
+                      defend->towers[rng_int(&mind->rng, 0, defend->tower_count - 1)].plot, 0);
+    else
+        *move = order_next_lock(defend, seat);
+    return !order_refusal(defend, seat, move);
 }
 
 static bool choose(const Defend *defend, int seat, DefendMind *mind, const Habits *habits,
@@ -108,14 +132,16 @@ static bool choose(const Defend *defend, int seat, DefendMind *mind, const Habit
     bool raid = defend->phase == DEFEND_RAID;
     if (raid && habits->passive)
         return false;
-    if (defend->phase == DEFEND_HELD)
+    if (defend->phase >= DEFEND_HELD)
         return call(defend, seat, false, move);
     if (defend->crews[seat].drops) {
         *move = order(ORDER_CARD, planner_card(defend, seat, &habits->battery), 0);
         return true;
     }
+    if (raid && habits->masher)
+        return mash(defend, seat, mind, move);
     *move = order(ORDER_BARRAGE, 0, 0);
-    return (!defend->reloading && raid_threatens(defend)) ||
+    return (!defend->reloading && raid_threatens(defend)) || raid_invites_rockets(defend) ||
            (raid && lock(defend, seat, habits, move)) ||
            planner_buy(defend, seat, &habits->battery, &mind->rng, move) ||
            (!habits->battery.flat && tilt(defend, seat, mind, move)) ||
@@ -132,7 +158,7 @@ static bool wakes(const Defend *defend, int seat, DefendMind *mind)
     if (mind->rest-- > 0)
         return false;
     mind->rest = LOOK_TICKS;
-    return seat < defend->crew_count && defend->phase < DEFEND_FALLING;
+    return seat < defend->crew_count && defend->phase <= DEFEND_FALLING;
 }
 
 static bool play(const Defend *defend, int seat, DefendMind *mind, Habits habits, Move *move)
@@ -158,6 +184,7 @@ BOT(rails, .battery.guns = "rR", .pause = BRISK)
 BOT(beams, .battery.guns = "bB", .pause = BRISK)
 BOT(careless, .battery = {.guns = BALANCED, .careless = true}, .pause = BRISK)
 BOT(passive, .battery.guns = BALANCED, .pause = BRISK, .passive = true)
+BOT(masher, .battery.guns = BALANCED, .pause = MASHING, .masher = true)
 BOT(flat, .battery.guns = BALANCED, .pause = BRISK, .battery.flat = true)
 BOT(nearest, .battery.guns = BALANCED, .pause = BRISK, .nearest = true)
 BOT(hasty, .battery.guns = BALANCED, .pause = BRISK, .hasty = true)
@@ -202,6 +229,7 @@ const Bot defend_bots[] = {
     {.name = "beam", .about = "builds only Beams", .play = beams},
     {.name = "careless", .about = "ordinary, on any plot near a route", .play = careless},
     {.name = "passive", .about = "ordinary, but does nothing during a wave", .play = passive},
+    {.name = "masher", .about = "ordinary, but mashes the keys in a wave", .play = masher},
     {.name = "flat", .about = "ordinary, but never tilts", .play = flat},
     {.name = "nearest", .about = "ordinary, but locks what is nearest the base", .play = nearest},
     {.name = "hasty", .about = "ordinary, but calls every wave early", .play = hasty},

@@ -38,8 +38,10 @@ typedef struct {
     int harm;   /* to the hull */
     int bounty; /* scrap */
     bool armoured, boss;
-    const char *afloat; /* its name at sea, if that is another */
-    const char *fury;   /* what a boss does once it has lost half its health */
+    const char *afloat;    /* its name at sea, if that is another */
+    const char *fury;      /* what a boss does once it has lost half its health */
+    const char *weak_spot; /* of a boss, which opens now and then; or NULL */
+    const char *tactic;    /* against a boss, in up to 43 columns */
 } Breed;
 
 extern const Breed turret_breeds[BREED_COUNT];

@@ -137,7 +137,8 @@ void course_call(Defend *defend)
     }
     defend->phase = DEFEND_RAID;
     defend->fresh = false;
-    defend->reloading = max_int(defend->reloading - WAVE_RELOAD, 0);
+    bool boss = turret_breeds[defend_next_wave(defend)->flights->breed].boss;
+    defend->reloading = boss ? 0 : max_int(defend->reloading - WAVE_RELOAD, 0);
     defend->clock = 0;
     mark_progress(defend, defend->site, ++defend->wave);
     for (int seat = 0; seat < defend->crew_count; seat++)
@@ -231,8 +232,9 @@ bool course_counts_down(const Defend *defend)
 
 bool course_is_moving(const Defend *defend)
 {
-    return defend->phase == DEFEND_RAID || defend->phase == DEFEND_FALLING || defend->blast_count ||
-           course_counts_down(defend) || !gunnery_at_rest(defend);
+    bool waits = course_may_retry(defend) && defend->crew_count == 1;
+    return defend->phase == DEFEND_RAID || (defend->phase == DEFEND_FALLING && !waits) ||
+           defend->blast_count || course_counts_down(defend) || !gunnery_at_rest(defend);
 }
 
 int course_pace(const Defend *defend)
@@ -251,7 +253,7 @@ static void step(Defend *defend)
     if (defend->phase == DEFEND_RAID)
         raid_on(defend);
     else if (course_may_retry(defend))
-        defend->clock++;
+        defend->clock += defend->crew_count > 1;
     else if (defend->phase == DEFEND_FALLING && !defend->blast_count)
         defend->phase = DEFEND_LOST;
     else if (course_counts_down(defend) && ++defend->clock >= LULL_TICKS)

@@ -5,7 +5,7 @@
 #include "defend.h"
 
 #define LULL_TICKS (30 * TICK_RATE)  /* in a room; a player alone takes as long as they like */
-#define RETRY_TICKS (12 * TICK_RATE) /* for which a retry is on offer */
+#define RETRY_TICKS (20 * TICK_RATE) /* for which a room is offered a retry */
 #define HURRY_PACE 3
 #define SITE_STARS 3
 #define CLEAN_POINTS 500

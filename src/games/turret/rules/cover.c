@@ -3,6 +3,7 @@
 #include "gunnery.h"
 #include "raid.h"
 
+#define SWARM_BURST 4   /* wasps that a shell catches */
 #define GUARDED_STEPS 7 /* a raider is past fewer before a gun has done it much harm */
 
 static const Breed *breed_of_flight(const Defend *defend, int wave, int flight)
@@ -39,6 +40,24 @@ bool cover_falls_short(const Defend *defend, int wave, int flight, int steps)
 bool cover_unguarded(const Defend *defend, int wave, int flight)
 {
     return cover_falls_short(defend, wave, flight, GUARDED_STEPS);
+}
+
+bool cover_outgunned(const Defend *defend, int wave, int flight)
+{
+    const Flight *plan = &defend->invasion.waves[wave].flights[flight];
+    const Breed *breed = &turret_breeds[plan->breed];
+    double damage = 0;
+    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
+         tower++) {
+        Tower settled = tower_tilted(tower, &defend->land, tower->jack);
+        GunRating rating = gunnery_rating(defend, tower);
+        double each = cover_steps(defend, &settled, wave, flight) / breed->speed * TICK_RATE;
+        double ticks = each + (plan->count - 1) * fmin(breed->gap, each);
+        int burst = tower->weapon == WEAPON_FLAK && plan->breed == BREED_WASP ? SWARM_BURST : 1;
+        damage += ticks / rating.reload * rating.damage * burst *
+                  tower_percent_against(tower, plan->breed) / 100;
+    }
+    return breed->harm && damage < plan->count * raid_toughened(defend, breed->health);
 }
 
 const Flight *cover_first_gap(const Defend *defend, int wave)

@@ -12,7 +12,9 @@ bool cover_reaches(const Defend *defend, const Tower *tower, int wave, int fligh
 bool cover_falls_short(const Defend *defend, int wave, int flight, int steps);
 /* Whether a flight would pass every gun that stands, and do harm. */
 bool cover_unguarded(const Defend *defend, int wave, int flight);
-/* The first such flight of a wave, or NULL. */
+/* Whether, by a rough count, the guns that stand would leave much of a flight alive. */
+bool cover_outgunned(const Defend *defend, int wave, int flight);
+/* The first unguarded flight of a wave, or NULL. */
 const Flight *cover_first_gap(const Defend *defend, int wave);
 
 #endif

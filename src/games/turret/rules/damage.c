@@ -7,7 +7,9 @@
 #include "supply.h"
 
 /* Percent of a shot's damage. */
-#define LOCKED_PERCENT 125
+#define BITING_PERCENT 25 /* until a lock bites */
+#define LOCKED_PERCENT 135
+#define OPEN_PERCENT 300 /* under a lock, while a boss has its weak spot open */
 #define DRAGGED_PERCENT 150
 #define SHIELDED_PERCENT 25
 
@@ -15,7 +17,8 @@
 #define ROCKET_STAGGER 6 /* ticks between their landings */
 /* Of a raider's full health, so that a barrage is worth as much in every wave. */
 #define ROCKET_PERCENT 50
-#define ROCKET_BOSS_PERCENT 2
+#define ROCKET_BOSS_PERCENT 1
+#define ROCKET_OPEN_PERCENT 7
 
 #define RICOCHET_RADIUS 7.0
 #define MORTAR_WIDENING 1.3
@@ -70,11 +73,17 @@ static void ignite(Raider *raider, int seat, int burn)
     raider->burner = seat;
 }
 
+static int lock_percent(const Defend *defend, int seat, const Raider *raider)
+{
+    if (defend_grips(defend, seat, raider))
+        return raider_is_open(raider) ? OPEN_PERCENT : LOCKED_PERCENT;
+    return defend->crews[seat].lock == raider->serial ? BITING_PERCENT : 100;
+}
+
 static void hit(Defend *defend, Tower *tower, Raider *raider, int damage)
 {
     double share = tower_percent_against(tower, raider->breed) / 100.0;
-    if (defend->crews[tower->seat].lock == raider->serial)
-        share *= LOCKED_PERCENT / 100.0;
+    share *= lock_percent(defend, tower->seat, raider) / 100.0;
     if (raider->dragged)
         share *= DRAGGED_PERCENT / 100.0;
     if (raider->shielded)
@@ -224,7 +233,9 @@ void damage_explode(Defend *defend, Vec3 place, int seat, int percent)
     defend_blast(defend, BLAST_FIREBALL, place, place, 0);
     for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
          raider++) {
-        int taken = raider_breed(raider)->boss ? ROCKET_BOSS_PERCENT : percent;
+        int taken = raider_is_open(raider)       ? ROCKET_OPEN_PERCENT
+                    : raider_breed(raider)->boss ? ROCKET_BOSS_PERCENT
+                                                 : percent;
         if (vec_distance(raider->place, place) <= ROCKET_RADIUS)
             damage_wound(defend, raider, seat, raider->full_health * taken / 100 + 1);
     }

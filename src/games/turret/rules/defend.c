@@ -18,7 +18,7 @@ Sortie sortie_of(Day day)
         B = 1 << WEAPON_BEAM
     };
     static const int arsenals[] = {G | F, F | R | B, G | B, F | R, G | F | B, G | R | B, G | F | R};
-    static const int toughness[SITE_COUNT] = {110, 44, 55};
+    static const int toughness[SITE_COUNT] = {75, 44, 48};
     Sortie sortie = {day % SITE_COUNT, WAVE_COUNT - SORTIE_WAVES, arsenals[day % COUNT(arsenals)],
                      (Weather)(day % SKY_COUNT), toughness[day % SITE_COUNT]};
     if (sortie.weather == SKY_GALE) /* the hardest sky */
@@ -114,6 +114,11 @@ int defend_multiplier(const Defend *defend)
 bool defend_offers(const Defend *defend, WeaponId weapon)
 {
     return !defend->challenge || sortie_of(defend->challenge).weapons >> weapon & 1;
+}
+
+bool defend_grips(const Defend *defend, int seat, const Raider *raider)
+{
+    return defend->crews[seat].lock == raider->serial && !defend->crews[seat].biting;
 }
 
 int defend_tower_at(const Defend *defend, int plot)

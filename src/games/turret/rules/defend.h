@@ -19,6 +19,7 @@
 #define STREAK_MAX (4 * STREAK_STEP)
 #define WAVE_RELOAD 8 /* steps that each wave reloads the rockets; a coup adds one */
 #define BARRAGE_RELOAD (4 * WAVE_RELOAD)
+#define LOCK_TICKS TICK_RATE /* that a lock takes to bite */
 #define DEFEND_COUNT_MAX 99999999
 
 typedef enum {
@@ -51,6 +52,7 @@ typedef enum {
 typedef struct {
     int scrap, score;
     int lock;   /* a raider's serial, or 0 */
+    int biting; /* ticks until that lock bites */
     bool ready; /* has called the next wave, which comes when all have */
     bool hurry; /* wants raids to run fast, which they do when all do */
     int plot;   /* of its last order */
@@ -149,6 +151,9 @@ int defend_routes_in_use(const Defend *defend);
 bool defend_is_held(const Defend *defend);
 int defend_multiplier(const Defend *defend);
 bool defend_offers(const Defend *defend, WeaponId weapon);
+
+/* Whether the seat has that raider locked, and the lock has bitten. */
+bool defend_grips(const Defend *defend, int seat, const Raider *raider);
 
 /* Each is a place in its list, or -1. */
 int defend_tower_at(const Defend *defend, int plot);

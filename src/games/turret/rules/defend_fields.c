@@ -56,6 +56,7 @@ static void crew_fields(Crew *crew, Fields *fields)
     field_int(fields, "cards", &crew->cards, 0, (1 << CARD_COUNT) - 1);
     field_int(fields, "drops", &crew->drops, 0, DROP_MAX);
     field_int(fields, "mines", &crew->mines, 0, ALL_MINES);
+    field_int(fields, "biting", &crew->biting, 0, LOCK_TICKS);
     count_field(fields, "bonus", &crew->bonus);
     count_field(fields, "peak", &crew->peak);
 }

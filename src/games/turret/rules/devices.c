@@ -80,7 +80,7 @@ static void strafe(Defend *defend, int seat)
 static void call_lightning(Defend *defend, int seat)
 {
     int locked = defend_raider(defend, defend->crews[seat].lock);
-    if (locked < 0)
+    if (locked < 0 || defend->crews[seat].biting)
         return;
     Raider *struck = &defend->raiders[locked];
     Vec3 from = vec_add(struck->place, vec3(3, ALTITUDE_HIGH, 0));

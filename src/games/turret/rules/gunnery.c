@@ -124,6 +124,8 @@ static void move_base(const Defend *defend, Tower *tower)
 
 void gunnery_tick(Defend *defend)
 {
+    for (Crew *crew = defend->crews; crew < defend->crews + defend->crew_count; crew++)
+        crew->biting -= crew->biting > 0;
     for (int i = 0; i < defend->tower_count; i++) {
         Tower *tower = &defend->towers[i];
         run_down(defend, tower);

@@ -13,6 +13,24 @@ Move order(OrderKind kind, int first, int second)
     return (Move){.kind = (int)kind, .args = {first, second}};
 }
 
+Move order_next_lock(const Defend *defend, int seat)
+{
+    int locked = defend_raider(defend, defend->crews[seat].lock);
+    int from = locked < 0 ? BREED_COUNT : (int)defend->raiders[locked].breed;
+    for (int step = 1; step <= BREED_COUNT; step++) {
+        BreedId breed = (BreedId)((from - step + BREED_COUNT) % BREED_COUNT);
+        const Raider *best = NULL;
+        for (const Raider *raider = defend->raiders;
+             raider < defend->raiders + defend->raider_count; raider++)
+            if (raider->breed == breed && raider->serial != defend->crews[seat].lock &&
+                (!best || raider_to_go(raider, &defend->land) < raider_to_go(best, &defend->land)))
+                best = raider;
+        if (best)
+            return order(ORDER_LOCK, best->serial, 0);
+    }
+    return order(ORDER_LOCK, 0, 0);
+}
+
 static bool below(int value, int limit)
 {
     return value >= 0 && value < limit;
@@ -21,7 +39,8 @@ static bool below(int value, int limit)
 static const char *build_refusal(const Defend *defend, int seat, int plot, int weapon)
 {
     static const char *const grounds[] = {[GROUND_SEA] = "No gun can stand in the sea.",
-                                          [GROUND_CLIFF] = "No gun can stand behind that crest.",
+                                          [GROUND_CLIFF] =
+                                              "No gun can stand there: pick a plot marked +.",
                                           [GROUND_ROUTE] = "No gun can stand on a route.",
                                           [GROUND_BASE] = "That is what you are defending."};
     if (!below(plot, PLOT_COUNT) || !below(weapon, WEAPON_COUNT) ||
@@ -150,6 +169,13 @@ static void order_gun(Defend *defend, Crew *crew, const Move *move)
     }
 }
 
+static void lock(Crew *crew, int serial)
+{
+    if (serial != crew->lock)
+        crew->biting = LOCK_TICKS;
+    crew->lock = serial;
+}
+
 static void call_when_all_are_ready(Defend *defend)
 {
     for (int seat = 0; seat < defend->crew_count; seat++)
@@ -168,7 +194,7 @@ void order_carry_out(void *state, const Move *move)
         crew->plot = move->args[0];
     switch (move->kind) {
     case ORDER_BUILD: build(defend, move->seat, move->args[0], (WeaponId)move->args[1]); break;
-    case ORDER_LOCK: crew->lock = move->args[0]; break;
+    case ORDER_LOCK: lock(crew, move->args[0]); break;
     case ORDER_CALL:
         crew->ready = true;
         call_when_all_are_ready(defend);

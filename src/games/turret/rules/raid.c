@@ -7,6 +7,8 @@
 #define LIGHTNING_HEIGHT 16
 #define THREAT_TICKS (4 * TICK_RATE)
 #define STALL_TICKS 150
+#define ESCORT_SECONDS 14 /* between the Juggernaut's saucers */
+#define ESCORT_STEPS 4    /* that a saucer keeps behind a boss */
 #define COPTER_RADIUS 9.5
 
 static const int toughness_percent[CREW_MAX + 1] = {0, 100, 165, 215, 245}; /* by seats */
@@ -98,6 +100,13 @@ bool raid_boss_is_down(const Defend *defend)
     return boss && boss->breed == BREED_ZEPPELIN && raider_furious(boss);
 }
 
+bool raid_invites_rockets(const Defend *defend)
+{
+    const Raider *boss = raid_boss(defend);
+    return boss && !defend->reloading && raider_is_open(boss) &&
+           raider_ticks_to_change(boss) > blast_life(BLAST_ROCKET);
+}
+
 bool raid_threatens(const Defend *defend)
 {
     for (const Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
@@ -152,13 +161,16 @@ static void use_trick(Defend *defend, const Raider *raider)
     if (raider->age % TICK_RATE)
         return;
     int second = raider->age / TICK_RATE;
+    if (raider->breed == BREED_JUGGERNAUT && second % ESCORT_SECONDS == ESCORT_SECONDS / 2)
+        release(defend, raider, BREED_SAUCER, 1);
     if ((raider->breed == BREED_COPTER && second % 3 == 0) ||
         (raider->breed == BREED_JUGGERNAUT && second % 6 == 0))
         stall_near(defend, raider->place);
     else if (raider->breed == BREED_JUGGERNAUT && raider_furious(raider) && second % 3 == 1)
         release(defend, raider, BREED_TRUCK, 1);
-    else if (raider->breed == BREED_ZEPPELIN && second % 7 == 0)
-        release(defend, raider, BREED_WASP, 4);
+    else if (raider->breed == BREED_ZEPPELIN && raider_is_open(raider) &&
+             raider_ticks_to_change(raider) == OPEN_TICKS)
+        release(defend, raider, BREED_WASP, 6);
     else if (raider->breed == BREED_DRAGON && second % (raider_furious(raider) ? 3 : 6) == 0)
         release(defend, raider, BREED_MISSILE, 1);
 }
@@ -172,6 +184,14 @@ static void raise_shields(Defend *defend)
         for (Raider *raider = raiders; saucer->breed == BREED_SAUCER && raider < end; raider++)
             raider->shielded |= raider->breed != BREED_SAUCER &&
                                 vec_distance(raider->place, saucer->place) < SHIELD_RADIUS;
+}
+
+/* A saucer that has caught up with a boss stays at its heels. */
+static bool is_escorting(const Defend *defend, const Raider *raider)
+{
+    const Raider *boss = raider->breed == BREED_SAUCER ? raid_boss(defend) : NULL;
+    return boss && boss->route == raider->route && raider->travelled <= boss->travelled &&
+           boss->travelled - raider->travelled < ESCORT_STEPS * TRAVEL_UNIT;
 }
 
 static void strike_base(Defend *defend, const Raider *raider)
@@ -197,7 +217,7 @@ void raid_tick(Defend *defend)
             release(defend, raider, BREED_WASP, raider->breed == BREED_HIVE ? HIVE_WASPS : 0);
             continue;
         }
-        raider_fly(raider, &defend->land, speed);
+        raider_fly(raider, &defend->land, is_escorting(defend, raider) ? 0 : speed);
         use_trick(defend, raider);
         if (raider_to_go(raider, &defend->land) <= 0)
             strike_base(defend, raider);

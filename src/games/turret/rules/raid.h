@@ -16,6 +16,8 @@ bool raid_all_sent(const Defend *defend);
 int raid_remaining(const Defend *defend, BreedId breed);
 /* NULL if there is none. */
 const Raider *raid_boss(const Defend *defend);
+/* Whether the rockets are ready, and would land while a boss's weak spot is open. */
+bool raid_invites_rockets(const Defend *defend);
 /* Whether there is a Zeppelin that has been holed, and flies low. */
 bool raid_boss_is_down(const Defend *defend);
 /* Whether something that would do harm is a few seconds from the base. */

@@ -57,6 +57,18 @@ bool raider_is_safe(const Raider *raider)
     return raider_submerged(raider) || raider_is_entering(raider);
 }
 
+bool raider_is_open(const Raider *raider)
+{
+    return raider_breed(raider)->weak_spot && !raider_is_entering(raider) &&
+           raider->age % (SHUT_TICKS + OPEN_TICKS) >= SHUT_TICKS;
+}
+
+int raider_ticks_to_change(const Raider *raider)
+{
+    int into = raider->age % (SHUT_TICKS + OPEN_TICKS);
+    return SHUT_TICKS + (into < SHUT_TICKS ? 0 : OPEN_TICKS) - into;
+}
+
 int raider_to_go(const Raider *raider, const Land *land)
 {
     return (land->tracks[raider->route].count - 1) * TRAVEL_UNIT - raider->travelled;

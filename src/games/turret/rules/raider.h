@@ -8,6 +8,9 @@
 #define RAIDER_MAX 64
 #define TRAVEL_UNIT 1000 /* of Raider.travelled, to a step of the track */
 #define SINK_MAX 60      /* ticks of a tractor that bring a raider right down */
+/* A boss's weak spot is shut and then open, by turns. */
+#define SHUT_TICKS (7 * TICK_RATE)
+#define OPEN_TICKS (4 * TICK_RATE)
 #define WAKE_TICKS 6
 #define WAKE_LENGTH (LAG_MAX / WAKE_TICKS + 2)
 
@@ -42,6 +45,9 @@ bool raider_submerged(const Raider *raider);
 bool raider_is_entering(const Raider *raider);
 /* Whether it is out of all harm, in either of those ways. */
 bool raider_is_safe(const Raider *raider);
+/* Whether it is a boss whose weak spot is open; and the ticks until that opens, or shuts. */
+bool raider_is_open(const Raider *raider);
+int raider_ticks_to_change(const Raider *raider);
 /* The travel left to the base. */
 int raider_to_go(const Raider *raider, const Land *land);
 /* Its travel in one tick, when a free raider goes at so many percent of its speed. */

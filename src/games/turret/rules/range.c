@@ -4,6 +4,8 @@
 #define FLIGHT_SPEED 10.0
 #define FLIGHT_AGILITY 0.02
 #define SHOTS_MAX 99999
+#define MISS_TICKS (2 * TICK_RATE) /* that a miss adds to a run */
+#define RUN_TICKS_MAX (999 * TICK_RATE)
 #define AT_REST 1e-4 /* radians a tick */
 
 Drive range_drive(const Range *range)
@@ -55,12 +57,41 @@ static bool slew(const Range *range, Gun *next)
            fabs(next->aim.pitch - range->gun.aim.pitch) > AT_REST;
 }
 
+/* Each is a good way round from the last. Those below -10 degrees take a tilt. */
+static void put_up_target(Range *range)
+{
+    static const struct {
+        int pitch;
+        bool flying;
+    } targets[RUN_TARGETS] = {{25, false},  {-18, false}, {50, false}, {-22, false}, {30, true},
+                              {-28, false}, {5, false},   {-15, true}, {-34, false}, {-25, true}};
+    double turn = rng_real(&range->rng, 70 * DEGREE, 290 * DEGREE);
+    Aim aim = {arctan2(range->target.x, -range->target.z) + turn,
+               targets[range->run.downed].pitch * DEGREE};
+    range->target = range->goal = vec_scale(aim_direction(aim), RANGE_EXTENT - RANGE_STEP);
+    range->flying = targets[range->run.downed].flying;
+}
+
+static void count_shot(Range *range, bool hit)
+{
+    RangeRun *run = &range->run;
+    if (!hit) {
+        run->ticks = min_int(run->ticks + MISS_TICKS, RUN_TICKS_MAX);
+    } else if (++run->downed < RUN_TARGETS) {
+        put_up_target(range);
+    } else {
+        run->on = range->flying = false;
+        run->best = run->best ? min_int(run->best, run->ticks) : run->ticks;
+    }
+}
+
 void range_tick(void *state, Lag lag)
 {
     (void)lag;
     Range *range = state;
     if (range->flying)
         fly(range);
+    range->run.ticks = min_int(range->run.ticks + range->run.on, RUN_TICKS_MAX);
     Gun next;
     if (slew(range, &next))
         range->gun = next;
@@ -72,6 +103,8 @@ void range_tick(void *state, Lag lag)
         bool hit = vec_distance(shell->place, range->target) < RANGE_TARGET_RADIUS;
         range->hits = min_int(range->hits + hit, SHOTS_MAX);
         *shell = flak_burst(hit, shell->place);
+        if (range->run.on)
+            count_shot(range, hit);
     }
 }
 
@@ -107,10 +140,22 @@ static void change_rate(Range *range, int change)
     range->rate = clamp_int(range->rate + change, RANGE_RATE_STEP, RANGE_RATE_MAX);
 }
 
+static void toggle_run(Range *range)
+{
+    range->run = (RangeRun){.on = !range->run.on, .best = range->run.best};
+    if (!range->run.on)
+        return;
+    set_tilt(range, (Lean){0, 0});
+    put_up_target(range);
+}
+
 void range_move(void *state, const Move *move)
 {
     Range *range = state;
     int east = clamp_int(move->args[0], -1, 1), north = clamp_int(move->args[1], -1, 1);
+    if (range->run.on &&
+        (move->kind == RANGE_NUDGE || move->kind == RANGE_PLACE || move->kind == RANGE_FLY))
+        return;
     switch (move->kind) {
     case RANGE_NUDGE: nudge_target(range, east, clamp_int(move->args[2], -1, 1), north); break;
     case RANGE_PLACE:
@@ -126,6 +171,7 @@ void range_move(void *state, const Move *move)
     case RANGE_EASE: range->eased = !range->eased; break;
     case RANGE_FLY: range->flying = !range->flying; break;
     case RANGE_FIRE: fire(range); break;
+    case RANGE_RUN: toggle_run(range); break;
     default: break;
     }
 }
@@ -135,7 +181,9 @@ void range_status(const void *state, int seat, Status *status)
     (void)seat;
     const Range *range = state;
     Gun next;
-    status->wait = range->flying || range->salvo.count || slew(range, &next) ? FRAME_TICKS : 0;
+    status->wait = range->run.on || range->flying || range->salvo.count || slew(range, &next)
+                       ? FRAME_TICKS
+                       : 0;
     status->score = range->hits;
 }
 
@@ -154,6 +202,12 @@ void range_fields(void *state, Fields *f)
     field_int(f, "shots", &range->shots, 0, SHOTS_MAX);
     field_int(f, "hits", &range->hits, 0, SHOTS_MAX);
     field_rng(f, "rng", &range->rng);
+    if (fields_since(f, 3)) {
+        field_bool(f, "run", &range->run.on);
+        field_int(f, "downed", &range->run.downed, 0, RUN_TARGETS - range->run.on);
+        field_int(f, "run_ticks", &range->run.ticks, 0, RUN_TICKS_MAX);
+        field_int(f, "best_run", &range->run.best, 0, RUN_TICKS_MAX);
+    }
     if (fields_loaded(f))
         set_tilt(range, range->tilt);
 }

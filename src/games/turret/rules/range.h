@@ -1,4 +1,5 @@
-/* The `range` mode: a sandbox with one target, for watching the two axes work. */
+/* The `range` mode: a sandbox with one target, for watching the two axes work, and a run of targets
+ * against the clock. */
 #ifndef TURRET_RANGE_H
 #define TURRET_RANGE_H
 
@@ -24,8 +25,17 @@ typedef enum {
     RANGE_RATE_CHANGE, /* by -1 or 1 steps */
     RANGE_EASE,
     RANGE_FLY,
-    RANGE_FIRE
+    RANGE_FIRE,
+    RANGE_RUN /* begins one, or gives it up */
 } RangeMove;
+
+#define RUN_TARGETS 10
+
+typedef struct {
+    bool on;
+    int downed, ticks;
+    int best; /* ticks; or 0 */
+} RangeRun;
 
 typedef struct {
     Gun gun;
@@ -37,6 +47,7 @@ typedef struct {
     Vec3 velocity, goal; /* of its flight */
     Salvo salvo;
     int shots, hits;
+    RangeRun run;
     Rng rng;
 } Range;
 

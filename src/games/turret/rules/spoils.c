@@ -25,7 +25,7 @@ void spoils_collect(Defend *defend, const Raider *raider, int seat, bool overdri
 {
     const Breed *breed = raider_breed(raider);
     int points = breed->bounty * POINTS_FOR_SCRAP * defend_multiplier(defend);
-    bool locked = defend->crews[seat].lock == raider->serial;
+    bool locked = defend_grips(defend, seat, raider);
     defend_award(defend, seat, points);
     if (locked || overdriven)
         reward_coup(defend, raider, seat, locked ? COUP_LOCK : COUP_OVERDRIVE, points);

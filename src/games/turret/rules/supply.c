@@ -67,14 +67,15 @@ int supply_plots_apart(const Tower *a, const Tower *b)
                    abs(a->plot / PLOT_COLUMNS - b->plot / PLOT_COLUMNS));
 }
 
-bool supply_links(const Defend *defend, const Tower *tower, const Tower *other)
+/* Whether a cable of the first gun's owner runs to the second. */
+static bool is_linked(const Defend *defend, const Tower *tower, const Tower *other)
 {
     int gap = abs(tower->plot - other->plot);
     return defend_has_card(defend, tower->seat, CARD_CABLES) && (gap == 1 || gap == PLOT_COLUMNS) &&
            supply_plots_apart(tower, other) == 1;
 }
 
-bool supply_is_hill_fort(const Defend *defend, const Tower *tower)
+static bool is_hill_fort(const Defend *defend, const Tower *tower)
 {
     Vec3 ground = defend->land.plots[tower->plot].place;
     return defend_has_card(defend, tower->seat, CARD_HILLTOP) &&
@@ -86,9 +87,9 @@ GunRating supply_rating(const Defend *defend, const Tower *tower)
     GunRating rating = tower_rating(tower, &defend->land);
     int percent = 100;
     for (int i = 0; i < defend->tower_count; i++)
-        percent += CABLE_PERCENT * supply_links(defend, tower, &defend->towers[i]);
+        percent += CABLE_PERCENT * is_linked(defend, tower, &defend->towers[i]);
     rating.damage = (rating.damage * percent + 50) / 100;
-    if (supply_is_hill_fort(defend, tower))
+    if (is_hill_fort(defend, tower))
         rating.reload = rating.reload * 2 / 3;
     if (tower->jack != JACK_LEVEL && defend_has_card(defend, tower->seat, CARD_STILTS))
         rating.range *= STILTS_RANGE;

@@ -15,9 +15,6 @@ void supply_take(Defend *defend, int seat, int place);
 
 /* How many plots apart two guns stand, counting a diagonal step as one. */
 int supply_plots_apart(const Tower *a, const Tower *b);
-/* Whether a cable of the first gun's owner runs to the second. */
-bool supply_links(const Defend *defend, const Tower *tower, const Tower *other);
-bool supply_is_hill_fort(const Defend *defend, const Tower *tower);
 /* tower_rating, with the cards of the gun's owner. */
 GunRating supply_rating(const Defend *defend, const Tower *tower);
 

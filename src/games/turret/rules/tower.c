@@ -10,7 +10,7 @@
 #define LONGSHOT_RANGE 1.4
 #define RECOIL_TICKS 10
 #define LEVEL_ENOUGH (4 * DEGREE)
-#define DRILL_PERCENT 75 /* of its damage that gets through armour */
+#define DRILL_PERCENT 70 /* of its damage that gets through armour */
 #define REFUND_PERCENT 70
 
 /* Percent of the weapon's own, at each tier. */

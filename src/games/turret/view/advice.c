@@ -8,7 +8,21 @@
 
 #define TAUGHT_WAVES 2
 #define LESSON_TICKS (9 * TICK_RATE)
-#define MUCH_PERCENT 50
+#define MUCH_PERCENT 60
+#define HOARD 150 /* scrap */
+
+/* Whether the flights of that breed would get through as the guns stand. */
+static bool gets_through(const Defend *defend, BreedId breed)
+{
+    const Wave *wave = defend_current_wave(defend);
+    if (turret_breeds[breed].boss) /* one strike is the end */
+        return true;
+    for (int i = 0; i < wave_flights(wave); i++)
+        if (wave->flights[i].breed == breed &&
+            cover_outgunned(defend, defend_wave_in_hand(defend), i))
+            return true;
+    return false;
+}
 
 TiltTip advice_tip(const Defend *defend, int seat)
 {
@@ -18,7 +32,7 @@ TiltTip advice_tip(const Defend *defend, int seat)
         if (tower->seat != seat)
             continue;
         TiltAdvice tilt = tilt_advice(defend, tower);
-        if (tilt.gain > tip.tilt.gain)
+        if (tilt.gain > tip.tilt.gain && gets_through(defend, tilt.breed))
             tip = (TiltTip){tower->plot, tilt};
     }
     return tip;
@@ -47,7 +61,7 @@ static const char *lull_lesson(const Defend *defend, const Desk *desk, int seat)
     if (!can_buy || (defend->wave && weapon == WEAPON_GATLING))
         return NULL;
     if (desk_tower(desk, defend))
-        return "Guard the fort! {move} pick a plot for another gun.";
+        return "Guard the fort! {move} pick a + for another gun.";
     if (weapon == WEAPON_FLAK)
         return desk->weapon == WEAPON_FLAK
                    ? "Flak reaches the bombers at each ^. {enter} builds it."
@@ -76,7 +90,7 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat)
     }
     if (!wave)
         return defend->clock < LESSON_TICKS
-                   ? "{tab} locks a raider: it dies sooner, for double points."
+                   ? "{tab} locks a raider. Stay on it: a lock takes a second."
                    : "All in hand? {f} runs the battle at triple speed.";
     return raid_all_sent(defend) ? "{act} calls the next wave early, for extra scrap."
                                  : "When a gun is firing, {o} doubles its rate for a while.";
@@ -99,17 +113,39 @@ bool advice_on_tilt(char *text, const Defend *defend, const Desk *desk, TiltTip 
     const char *breed = site_breed_name(defend_site(defend), tip.tilt.breed);
     const char *ending = turret_breeds[tip.tilt.breed].boss ? "" : "s";
     if (under && under->plot != tip.plot)
-        snprintf(text, ADVICE_SIZE, "Go to the %s: {t} tilts it at the %s%s.", gun, breed, ending);
+        snprintf(text, ADVICE_SIZE, "To stop the %s%s, tilt the %s marked t.", breed, ending, gun);
     else
-        snprintf(text, ADVICE_SIZE, "{t} tilts the %s %s, to hit %s %s%s.", gun,
-                 jack_names[tip.tilt.jack], *ending ? "more" : "the", breed, ending);
+        snprintf(text, ADVICE_SIZE, "To stop the %s%s, {t} tilts the %s %s.", breed, ending, gun,
+                 jack_names[tip.tilt.jack]);
     return true;
+}
+
+bool advice_on_gap(char *text, const Defend *defend, TiltTip tip)
+{
+    const Flight *missed = cover_first_gap(defend, defend->wave);
+    if (!missed || (tip.plot >= 0 && tip.tilt.breed == missed->breed))
+        return false;
+    snprintf(text, ADVICE_SIZE, "No gun guards against the next wave's %s%s yet.",
+             site_breed_name(defend_site(defend), missed->breed), missed->count > 1 ? "s" : "");
+    return true;
+}
+
+bool advice_is_hoarding(const Defend *defend, int seat)
+{
+    bool room = defend_guns_of(defend, seat) < defend_gun_limit(defend);
+    int scrap = defend->crews[seat].scrap;
+    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
+        room |=
+            tower->seat == seat && tower->tier < TIER_MAX && tower_upgrade_price(tower) <= scrap;
+    return room && scrap >= HOARD * (defend_has_card(defend, seat, CARD_BANK) ? 2 : 1);
 }
 
 bool advice_on_slope(char *text, const Defend *defend, const Desk *desk)
 {
     static const char *const sides[] = {"north", "east", "south", "west"};
     Tower tower;
+    if (defend->site || defend->wave != TAUGHT_WAVES || desk_tower(desk, defend))
+        return false;
     if (!desk_prospect(desk, defend, &tower) || !tower_is_on_slope(&tower))
         return false;
     Lean dip = tower.ground;

@@ -1,4 +1,4 @@
-/* The words over the battle: headlines, advice and alarms. */
+/* The words over the battle: headlines, and a line of advice. */
 #ifndef TURRET_BRIEFING_H
 #define TURRET_BRIEFING_H
 

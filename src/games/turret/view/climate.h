@@ -9,6 +9,7 @@ typedef struct {
     Weather weather;
     Colour sky, haze, sun; /* the haze lies along the horizon */
     Colour ground, road, rut;
+    Colour lit;    /* the ground, where a gun reaches */
     Colour growth; /* of trees, or of waves */
     Colour shadow; /* of what flies */
     Colour beach;  /* or 0 */

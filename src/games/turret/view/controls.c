@@ -26,25 +26,6 @@ static Move press_offer(Desk *desk, const Offer *offer, int was_armed)
     return NO_ORDER;
 }
 
-/* The foremost raider of the next breed down from the lock's, so that a swarm is one stop. */
-static Move next_lock(const Defend *defend, int seat)
-{
-    int locked = defend_raider(defend, defend->crews[seat].lock);
-    int from = locked < 0 ? BREED_COUNT : (int)defend->raiders[locked].breed;
-    for (int step = 1; step <= BREED_COUNT; step++) {
-        BreedId breed = (BreedId)((from - step + BREED_COUNT) % BREED_COUNT);
-        const Raider *best = NULL;
-        for (const Raider *raider = defend->raiders;
-             raider < defend->raiders + defend->raider_count; raider++)
-            if (raider->breed == breed && raider->serial != defend->crews[seat].lock &&
-                (!best || raider_to_go(raider, &defend->land) < raider_to_go(best, &defend->land)))
-                best = raider;
-        if (best)
-            return order(ORDER_LOCK, best->serial, 0);
-    }
-    return order(ORDER_LOCK, 0, 0);
-}
-
 static Move next_site(const Defend *defend)
 {
     int site = defend->site + 1;
@@ -136,7 +117,8 @@ static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *inpu
             return offers[chosen].move;
         return count && offers->price > 0 ? press_offer(desk, offers, 0) : NO_ORDER;
     case K_ACT: return order(ORDER_CALL, 0, 0);
-    case K_TAB: return course_site_is_open(defend, 0) ? next_site(defend) : next_lock(defend, seat);
+    case K_TAB:
+        return course_site_is_open(defend, 0) ? next_site(defend) : order_next_lock(defend, seat);
     case K_ERASE: return order(ORDER_LOCK, 0, 0);
     case 'f': return order(ORDER_HURRY, 0, 0);
     case 'b': return order(ORDER_BARRAGE, 0, 0);
@@ -199,13 +181,19 @@ static Move on_click(Desk *desk, const View *view, const Defend *defend, const I
     return press_offer(desk, &offers[row], was_armed);
 }
 
+static bool is_rash_call(const Defend *defend, int seat, const Move *move)
+{
+    return move->kind == ORDER_CALL && defend->phase == DEFEND_LULL && !defend->fresh &&
+           !defend->crews[seat].ready && advice_is_hoarding(defend, seat);
+}
+
 bool controls_interpret(Desk *desk, const View *view, const Defend *defend, const Input *input,
                         Move *move)
 {
     if (input->kind != INPUT_KEY && input->kind != INPUT_CLICK)
         return false;
     if (course_may_retry(defend)) {
-        bool again = input->kind == INPUT_CLICK || input->key == 'r';
+        bool again = input->kind == INPUT_CLICK || input->key == 'r' || input->key == K_ENTER;
         *move = order(again ? ORDER_RETRY : ORDER_GIVE_UP, 0, 0);
         return again || input->key == 'x';
     }
@@ -215,6 +203,9 @@ bool controls_interpret(Desk *desk, const View *view, const Defend *defend, cons
     }
     *move = input->kind == INPUT_KEY ? on_key(desk, defend, view->seat, input)
                                      : on_click(desk, view, defend, input);
+    desk->reminded = !desk->reminded && is_rash_call(defend, view->seat, move);
+    if (desk->reminded)
+        *move = NO_ORDER;
     const char *refusal = move->kind ? order_refusal(defend, view->seat, move) : NULL;
     if (refusal && move->kind == ORDER_OVERDRIVE && !desk_tower(desk, defend))
         refusal = "No gun is firing that could be overdriven.";

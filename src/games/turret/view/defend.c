@@ -92,6 +92,7 @@ static void follow(View *view, const void *state)
     int moment = 4 * defend->wave + 2 * (defend->phase == DEFEND_RAID) + course_may_call(defend);
     if (desk->moment != moment) {
         *desk->note = '\0';
+        desk->reminded = false;
         desk->toggled &= defend->phase == DEFEND_RAID && desk->moment / 2 == moment / 2;
         if (is_flak_lesson(defend) && desk_tower(desk, defend)) {
             desk->cursor = good_plot(defend, WEAPON_FLAK);
@@ -115,7 +116,7 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
 static const char *keys_for(const Desk *desk, const Defend *defend, int seat)
 {
     if (course_may_retry(defend))
-        return "{r} try again  {x} give up";
+        return "{enter} try again  {x} give up";
     if (drop_is_open(desk, defend, seat))
         return OFFER_KEYS "  {c} see the map";
     if (course_site_is_open(defend, 1))

@@ -128,6 +128,7 @@ void desk_fields(void *desk, Fields *fields)
         field_int(fields, "noted", &self->noted, 0, DEFEND_COUNT_MAX);
         field_bool(fields, "refused", &self->refused);
         field_int(fields, "card", &self->card, 0, DROP_CARDS - 1);
+        field_bool(fields, "reminded", &self->reminded);
         field_bool(fields, "toggled", &self->toggled);
     }
     fields_leave(fields);

@@ -18,6 +18,7 @@ typedef struct {
     bool refused;  /* which of the two */
     int noted;     /* the clock at that tilt */
     int card;      /* the chosen place in a drop */
+    bool reminded; /* the last input was a call, held back because of unspent scrap */
     bool toggled;  /* the drop was put aside in a lull, or opened in a raid */
 } Desk;
 

@@ -3,49 +3,39 @@
 #include "sprites.h"
 #include "ttyarcade/solids.h"
 
-#define STEEL (RGB(5, 5, 5) | BOLD)
-#define JACK_STYLE (RGB(2, 4, 5) | PAPER(GREY(4)) | BOLD)
-#define STAR_STYLE (RGB(5, 5, 0) | PAPER(GREY(3)) | BOLD)
+#define MOUNT PAPER(RGB(0, 0, 0))
+#define JACK_STYLE (GREY(14) | MOUNT)
+#define PLINTH_STYLE (GREY(14) | PAPER(GREY(2)))
+#define BLACK_INK (RGB(0, 0, 0) | BOLD)
 
 typedef enum { BARREL_UP, BARREL_RAISED, BARREL_LEVEL, BARREL_LOWERED, BARREL_POSES } BarrelPose;
 
-/* For a gun that points east: its bottom left corner, from the hub. */
+/* A gun is one tile: its barrel, which points east, over its hood. The barrel leaves the back of
+ * its bottom row free for the mark of a tilt. */
 typedef struct {
-    int x, y;
-    const char *rows;
-} BarrelArt;
-
-typedef struct {
-    const char *hood, *stand;
-    BarrelArt barrels[BARREL_POSES];
+    const char *hood;
+    const char *barrels[BARREL_POSES];
 } GunArt;
 
-/* A drum on a tripod, a bunker with twin barrels, a long lance, and a dish on a mast. */
+/* A drum, a bunker with twin barrels, a lance, and a dish. */
 // clang-format off
 static const GunArt guns[WEAPON_COUNT][2] = {
     [WEAPON_GATLING] = {
-        {"(G)", "/^\\",
-         {{-1, -1, "|||"}, {1, -1, "//"}, {2, 0, "=="}, {2, 1, "\\\\"}}},
-        {" .---.\n(( G ))", "_/ ^ \\_",
-         {{-1, -2, "|||"}, {3, -1, " ///\n///"}, {4, 0, "___\n===:"}, {4, 2, "\\\\\\\n \\\\\\"}}}},
+        {"(G)", {" ||", " //", " ==", " =\\"}},
+        {"(( G ))", {"  |||  \n  |||  ", "    ///\n  (/// ", "       \n  (o===",
+                     "       \n  (o\\\\\\"}}},
     [WEAPON_FLAK] = {
-        {"/F\\", "/___\\",
-         {{-1, -1, "! !"}, {0, -1, "/ /"}, {0, -1, "/ /"}, {-1, -1, "! !"}}},
-        {" /\"\"\"\\\n/  F  \\", "/_______\\",
-         {{-1, -2, "n n\n| |"}, {0, -2, " / /\n/ /"}, {3, -1, " _.-'\n_.-'"},
-          {-1, -2, "n n\n| |"}}}},
+        {"/F\\", {" !!", " //", " //", " //"}},
+        {"/  F  \\", {"  n n  \n  |_|  ", "    / /\n  _/_/ ", "    / /\n  _/_/ ",
+                      "    / /\n  _/_/ "}}},
     [WEAPON_RAIL] = {
-        {"[R]", "|_|",
-         {{0, -1, "^\n|"}, {1, -1, " /\n/"}, {2, 0, "--->"}, {2, 2, "\\\n \\"}}},
-        {" _____\n[[ R ]]", "|___|",
-         {{0, -2, "^\n|\n|"}, {3, -1, "   /\n  /\n /\n/"}, {4, 0, "=|=|--->"},
-          {4, 3, "\\\n \\\n  \\"}}}},
+        {"[R]", {" | ", " _/", " ->", " -\\"}},
+        {"[[ R ]]", {"   ^   \n  [|]  ", "     />\n  [_/  ", "       \n  [=|->",
+                     "       \n  [=|\\>"}}},
     [WEAPON_BEAM] = {
-        {"<B>", "_|_",
-         {{-1, -1, "\\_/"}, {-1, -1, "\\_/"}, {2, 0, "-("}, {2, 0, "-("}}},
-        {"  /^\\\n<  B  >", "__|_|__",
-         {{-2, -2, "\\_!_/"}, {-2, -2, "\\_!_/"}, {4, 1, " /\n(-o\n \\"},
-          {4, 1, " /\n(-o\n \\"}}}},
+        {"<B>", {" Y ", " Y ", " -(", " -("}},
+        {"<  B  >", {" \\_!_/ \n   |   ", " \\_!_/ \n   |   ", "     / \n   -(-o",
+                     "     / \n   -(-o"}}},
 };
 // clang-format on
 
@@ -63,16 +53,16 @@ Colour seat_colour(int seat)
     return colours[seat % CREW_MAX];
 }
 
-static void draw_hood(Canvas *canvas, ChartCell hub, const GunArt *art, Colour paint)
+static void draw_hood(Canvas *canvas, ChartCell foot, const char *rows, Colour paint)
 {
-    Sprite hood = sprite_of(art->hood);
-    hood.body = RGB(0, 0, 0) | PAPER(paint) | BOLD;
-    sprite_draw(canvas, &hood, hub.x, hub.y, paint | BOLD, false);
+    Sprite hood = sprite_of(rows);
+    hood.body = BLACK_INK | PAPER(paint);
+    sprite_draw(canvas, &hood, foot.x, foot.y, paint | BOLD, false);
 }
 
 void emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon)
 {
-    draw_hood(canvas, (ChartCell){x + 1, y}, guns[weapon], weapon_colour(weapon));
+    draw_hood(canvas, (ChartCell){x + 1, y}, guns[weapon]->hood, weapon_colour(weapon));
 }
 
 static ChartCell foot_of(const Chart *chart, const Tower *tower)
@@ -80,49 +70,57 @@ static ChartCell foot_of(const Chart *chart, const Tower *tower)
     return chart_ground(chart, chart->land->plots[tower->plot].place);
 }
 
-void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower)
-{
-    ChartCell foot = foot_of(chart, tower);
-    const GunArt *art = &guns[tower->weapon][chart->large];
-    Sprite stand = sprite_of(art->stand), hood = sprite_of(art->hood);
-    sprite_make_room(canvas, &stand, foot.x, foot.y, false);
-    sprite_make_room(canvas, &hood, foot.x, foot.y - 1, false);
-}
-
-void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower)
+static Sprite barrel_of(const Chart *chart, const Tower *tower)
 {
     Vec3 along = gun_direction(&tower->gun);
     double rise =
         arctan2(2 * (along.y * chart->up - along.z * chart->down), fabs(along.x) * chart->across);
     int pose = clamp_int(BARREL_LEVEL - nearest_int(rise / (PI / 4)), BARREL_UP, BARREL_LOWERED);
-    const BarrelArt *art = &guns[tower->weapon][chart->large].barrels[pose];
-    ChartCell foot = foot_of(chart, tower);
-    Sprite barrel = sprite_of(art->rows);
-    bool west = along.x < 0;
-    int left = west ? foot.x - art->x - barrel.width + 1 : foot.x + art->x;
-    sprite_draw(canvas, &barrel, left + barrel.width / 2, foot.y - 1 + art->y, STEEL, west);
+    return sprite_of(guns[tower->weapon][chart->large].barrels[pose]);
 }
 
-static Colour hood_paint(const Tower *tower)
+void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower)
+{
+    ChartCell foot = foot_of(chart, tower);
+    Sprite hood = sprite_of(guns[tower->weapon][chart->large].hood);
+    for (int row = 0; row <= 1 + chart->large; row++)
+        sprite_make_room(canvas, &hood, foot.x, foot.y - row, false);
+}
+
+static Colour paint_of(const Tower *tower)
 {
     if (tower->jammed || tower->overdrive)
         return tower->jammed ? GREY(12) : RGB(5, 5, 0);
     return colour_shade(weapon_colour(tower->weapon), tower->heat > HEAT_MAX / 10);
 }
 
-void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
+static void draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower, Colour colour)
 {
     ChartCell foot = foot_of(chart, tower);
-    const GunArt *art = &guns[tower->weapon][chart->large];
-    Sprite stand = sprite_of(art->stand);
-    stand.body = shared ? RGB(0, 0, 0) | PAPER(seat_colour(tower->seat)) : STEEL | PAPER(GREY(4));
-    sprite_draw(canvas, &stand, foot.x, foot.y, STEEL, false);
-    for (int star = 0; star < tower->tier; star++)
-        canvas_put(canvas, foot.x + 1 - tower->tier + 2 * star, foot.y, STAR_STYLE, '*');
-    draw_hood(canvas, (ChartCell){foot.x, foot.y - 1}, art, hood_paint(tower));
+    Sprite barrel = barrel_of(chart, tower);
+    bool west = gun_direction(&tower->gun).x < 0;
+    int half = barrel.width / 2;
+    if (chart->large) {
+        sprite_draw_solid(canvas, &barrel, foot.x, foot.y - 1,
+                          BLACK_INK | PAPER(colour_shade(colour, 1)), west);
+        canvas_sprite(canvas, foot.x - half, foot.y + 1, PLINTH_STYLE, "/_____\\");
+    } else {
+        canvas_fill(canvas, foot.x - half, foot.y - 1, barrel.width, 1, MOUNT, ' ');
+        sprite_draw(canvas, &barrel, foot.x, foot.y - 1, colour | BOLD, west);
+    }
     if (tower->jack >= JACK_FORWARD)
-        canvas_put(canvas, foot.x + stand.width / 2, foot.y, JACK_STYLE,
+        canvas_put(canvas, foot.x + (west ? half : -half), foot.y - 1, JACK_STYLE,
                    tower->jack == JACK_BACK ? '^' : 'v');
+}
+
+void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
+{
+    ChartCell foot = foot_of(chart, tower);
+    Colour paint = paint_of(tower);
+    draw_barrel(canvas, chart, tower, shared ? seat_colour(tower->seat) : paint);
+    draw_hood(canvas, foot, guns[tower->weapon][chart->large].hood, paint);
+    for (int star = 0; star < tower->tier; star++)
+        canvas_put(canvas, foot.x + (star ? -1 : 1), foot.y, BLACK_INK, '*');
     if (tower->jammed)
-        canvas_text(canvas, foot.x - 1, foot.y, RGB(5, 5, 5) | BOLD, "jam");
+        canvas_sprite(canvas, foot.x - 1, foot.y - 1, RGB(5, 5, 5) | BOLD, "jam");
 }

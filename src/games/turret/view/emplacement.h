@@ -1,4 +1,5 @@
-/* A gun in the picture of the battle: a stand, a hood that tells its kind, and a barrel. */
+/* A gun in the picture of the battle: one solid tile, of a hood that tells its kind under a barrel.
+ */
 #ifndef TURRET_EMPLACEMENT_H
 #define TURRET_EMPLACEMENT_H
 
@@ -10,10 +11,8 @@ Colour seat_colour(int seat);
 /* A gun in one row of three columns, as a key to the kinds. */
 void emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon);
 
-/* These go in this order, each for every gun, so that no barrel spoils its neighbour. */
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower);
-void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower);
-/* In a shared game, its stand is in its owner's colour. */
-void emplacement_draw_body(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared);
+/* In a shared game, its barrel is in its owner's colour. */
+void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared);
 
 #endif

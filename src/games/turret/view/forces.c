@@ -28,6 +28,8 @@ static Colour paint_of(const Raider *raider, Colour fresh, bool quiet)
 {
     if (raider_is_entering(raider))
         return GREY(20);
+    if (raider_is_open(raider))
+        return RGB(5, 5, 2);
     if (raider_breed(raider)->boss) /* it has a meter */
         return colour_shade(fresh, raider_furious(raider));
     if (raider->flash && quiet)
@@ -55,21 +57,31 @@ static void draw_raider(Canvas *canvas, const Sighting *at, bool quiet)
     }
 }
 
+/* Its jaws close as it bites. */
+static void draw_lock(Canvas *canvas, const Sighting *at, int biting)
+{
+    int y = max_int(at->body.y - at->sprite.height, 0), gape = 2 + (2 * biting > LOCK_TICKS);
+    if (!biting) {
+        canvas_sprite(canvas, at->body.x - 1, y, LOCK_STYLE, LOCK_MARK);
+        return;
+    }
+    canvas_put(canvas, at->body.x - gape, y, LOCK_STYLE, '(');
+    canvas_put(canvas, at->body.x, y, LOCK_STYLE, '+');
+    canvas_put(canvas, at->body.x + gape, y, LOCK_STYLE, ')');
+}
+
 /* Only a boss or the locked raider hides a gun, so a crowded battery can still be counted. */
 void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const Lineup *lineup)
 {
     const Sighting *end = lineup->seen + lineup->count;
-    for (int i = 0; i < defend->tower_count; i++)
-        emplacement_draw_barrel(canvas, chart, &defend->towers[i]);
     for (int over = 0; over < 2; over++) {
         for (int i = 0; over && i < defend->tower_count; i++)
-            emplacement_draw_body(canvas, chart, &defend->towers[i], defend->crew_count > 1);
+            emplacement_draw(canvas, chart, &defend->towers[i], defend->crew_count > 1);
         for (const Sighting *at = lineup->seen; at < end; at++)
             if (over == (at->locked || raider_breed(at->raider)->boss))
                 draw_raider(canvas, at, lineup->quiet);
     }
     for (const Sighting *at = lineup->seen; at < end; at++)
         if (at->locked)
-            canvas_sprite(canvas, at->body.x - 1, max_int(at->body.y - at->sprite.height, 0),
-                          LOCK_STYLE, LOCK_MARK);
+            draw_lock(canvas, at, lineup->biting);
 }

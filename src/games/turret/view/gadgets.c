@@ -1,12 +1,10 @@
 #include "gadgets.h"
 
 #include "../rules/devices.h"
-#include "../rules/supply.h"
 #include "sprites.h"
 
 #define TAR_STYLE (RGB(3, 2, 4) | PAPER(RGB(0, 0, 0)))
-#define MINE_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 0)))
-#define CABLE_STYLE RGB(2, 4, 5)
+#define MINE_STYLE (RGB(5, 4, 0) | PAPER(RGB(0, 0, 0)))
 #define PLANE_STYLE (RGB(0, 0, 0) | PAPER(RGB(3, 5, 5)) | BOLD)
 
 static void draw_on_road(Canvas *canvas, const Chart *chart, Vec3 step, Style style,
@@ -30,31 +28,12 @@ static void draw_traps(Canvas *canvas, const Chart *chart, const Defend *defend,
                          MINE_STYLE, "(x)");
 }
 
-static void draw_fittings(Canvas *canvas, const Chart *chart, const Defend *defend,
-                          const Tower *tower)
-{
-    ChartCell foot = chart_ground(chart, defend->land.plots[tower->plot].place);
-    for (const Tower *other = defend->towers; other < defend->towers + defend->tower_count;
-         other++) {
-        if (!supply_links(defend, tower, other))
-            continue;
-        ChartCell to = chart_ground(chart, defend->land.plots[other->plot].place);
-        int aside = to.x == foot.x ? 2 + 2 * chart->large : 0; /* or the guns would hide it */
-        canvas_line(canvas, foot.x + aside, foot.y, to.x + aside, to.y, CABLE_STYLE,
-                    aside ? ':' : '~');
-    }
-    if (supply_is_hill_fort(defend, tower))
-        canvas_sprite(canvas, foot.x - 3 - 3 * chart->large, foot.y - 1, CABLE_STYLE, "<|\n |");
-}
-
 void gadgets_draw_ground(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
     int used = defend_is_held(defend) ? 0 : defend_routes_in_use(defend);
     for (int route = 0; route < ROUTE_COUNT; route++)
         for (int seat = 0; used >> route & 1 && seat < defend->crew_count; seat++)
             draw_traps(canvas, chart, defend, seat, route);
-    for (int i = 0; i < defend->tower_count; i++)
-        draw_fittings(canvas, chart, defend, &defend->towers[i]);
 }
 
 void gadgets_draw_planes(Canvas *canvas, const Chart *chart, const Defend *defend)

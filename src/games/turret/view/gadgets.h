@@ -5,7 +5,7 @@
 #include "../rules/defend.h"
 #include "chart.h"
 
-/* Tar, mines, cables and the flags of hill forts, which go under the guns and raiders. */
+/* Tar and mines, which go under the guns and raiders. */
 void gadgets_draw_ground(Canvas *canvas, const Chart *chart, const Defend *defend);
 void gadgets_draw_planes(Canvas *canvas, const Chart *chart, const Defend *defend);
 

@@ -75,7 +75,8 @@ void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Cha
                     (desk_tower(desk, defend) || is_siting(view, defend));
     bool shown =
         possible && !view->preview && (defend->phase == DEFEND_LULL || is_choosing(view, defend));
-    bool siting = !view->preview && defend->phase == DEFEND_LULL && is_siting(view, defend);
+    bool siting =
+        !view->preview && is_siting(view, defend) && (defend->phase == DEFEND_LULL || desk->armed);
     int marks[] = {defend_routes_in_use(defend),
                    siting,
                    battery_key(defend),
@@ -121,8 +122,7 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     const Plot *plot = &defend->land.plots[desk->cursor];
     ChartCell at = chart_ground(chart, plot->place);
     Style style = RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD;
-    const Tower *tower = desk_tower(desk, defend);
-    int half = (chart->large ? 4 : 2) + (tower && tower->weapon == WEAPON_FLAK);
+    int half = chart->large ? 4 : 2;
     if (is_siting(view, defend) && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
         half = max_int(half, 3);
         at.x = clamp_int(at.x, half, battle->width - 1 - half);
@@ -135,10 +135,12 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     canvas_put(battle, at.x + half, at.y, style, ']');
 }
 
+/* Marks the gun that the advice would tilt, in the gap beside it. */
 static void draw_tip(Canvas *battle, const Chart *chart, int plot)
 {
     ChartCell foot = chart_ground(chart, chart->land->plots[plot].place);
-    canvas_text(battle, foot.x - 2, foot.y + 1, RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)), "tilt?");
+    canvas_put(battle, foot.x + 2 + 2 * chart->large, foot.y - 1,
+               RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)) | BOLD, 't');
 }
 
 void ground_draw_labels(const GroundLayers *kept, Canvas *battle, const View *view,

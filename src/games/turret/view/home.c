@@ -36,23 +36,23 @@ static const Building bases[SITE_COUNT][2] = {
          "wwwwsswwwgggwwwwwwwws"},
     },
     {
-        {"     +\n"
+        {"     |>\n"
          " __ /^\\ __\n"
          "/__\\|o|/__\\\n"
          "|oo||_||oo|",
 
-         "     l\n"
+         "     lf\n"
          " ee rrr ee\n"
          "rrrrwysrrrr\n"
          "wyyswgswyys"},
-        {"         +\n"
+        {"         |>>\n"
          "        /^\\\n"
          "  ___  /___\\  ____\n"
          " /___\\ | o | /____\\\n"
          " |o o|_|   |_|o  o|\n"
          " |___|_|_n_|_|_n__|",
 
-         "         l\n"
+         "         lff\n"
          "        rrr\n"
          "  eee  rrrrr  eeee\n"
          " rrrrr wwyws rrrrrr\n"

@@ -147,6 +147,7 @@ static void stand_guns(Floor *floor, const Chart *chart, const Defend *defend)
 void lineup_arrange(Lineup *lineup, const Chart *chart, const Defend *defend, int seat)
 {
     int lock = defend->crews[seat].lock;
+    lineup->biting = defend->crews[seat].biting;
     Floor floor = {0};
     lineup->count = 0;
     lineup->quiet = defend->raider_count <= QUIET_RAIDERS;

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Sighting seen[RAIDER_MAX];
     int count;
+    int biting; /* as in the seat's Crew */
     bool quiet; /* there are so few that hits and shots can flash */
     int throng; /* from 0: how sparing the picture must be, for so many */
 } Lineup;

@@ -23,6 +23,10 @@ static void draw_lock(Canvas *text, int y, const Defend *defend, int seat)
     const Raider *raider = &defend->raiders[locked];
     Style style = livery_text(raider->breed);
     canvas_text(text, 0, y, style, site_breed_name(defend_site(defend), raider->breed));
+    if (defend->crews[seat].biting) {
+        canvas_text(text, text->width - METER_WIDTH, y, PLAIN, "locking..");
+        return;
+    }
     meter(text, text->width - METER_WIDTH, y, METER_WIDTH, style,
           (double)raider->health / raider->full_health);
 }

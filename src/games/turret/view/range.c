@@ -15,6 +15,7 @@
 #define TARGET_FAR 11.6
 #define PLAN_EXTENT (RANGE_EXTENT + RANGE_STEP / 2)
 #define TEXT_ROWS 9
+#define RUN_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)))
 #define TARGET_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 
 typedef struct {
@@ -122,14 +123,18 @@ static void draw_plan(Canvas *plan, const Range *range)
     canvas_sprite(plan, nearest_int(target.x) - 1, nearest_int(target.y), TARGET_STYLE, "(+)");
 }
 
-static void draw_lean(Canvas *text, int y, Lean lean)
+static const char *way_of(double east, double north)
 {
     static const char *const ways[] = {"north", "north-east", "east", "south-east",
                                        "south", "south-west", "west", "north-west"};
+    return ways[angle_eighth(arctan2(east, north))];
+}
+
+static void draw_lean(Canvas *text, int y, Lean lean)
+{
     int degrees = nearest_int(lean_size(lean) / DEGREE);
-    int way = angle_eighth(arctan2(lean.east, lean.north));
     if (degrees)
-        canvas_print(text, 0, y, PLAIN, "base  dips %d %s", degrees, ways[way]);
+        canvas_print(text, 0, y, PLAIN, "base  dips %d %s", degrees, way_of(lean.east, lean.north));
     else
         canvas_text(text, 0, y, PLAIN, "base  level");
 }
@@ -141,9 +146,9 @@ static void draw_readings(Canvas *text, const Range *range)
                                           [REACH_LOW] = "Too LOW: tilt toward it"};
     Drive drive = range_drive(range);
     Aim wanted = gun_aim_at(&range->gun, range->target);
-    canvas_print(text, 0, 0, PLAIN, "yaw   %03d",
+    canvas_print(text, 0, 0, PLAIN, "turn  %03d",
                  (nearest_int(range->gun.aim.yaw / DEGREE) + 720) % 360);
-    canvas_print(text, 0, 1, PLAIN, "pitch %+03d", nearest_int(range->gun.aim.pitch / DEGREE));
+    canvas_print(text, 0, 1, PLAIN, "raise %+03d", nearest_int(range->gun.aim.pitch / DEGREE));
     canvas_text(text, 11, 0, DIM, "all round");
     canvas_print(text, 11, 1, DIM, "from %d to %d", nearest_int(drive.lowest / DEGREE),
                  nearest_int(drive.highest / DEGREE));
@@ -154,11 +159,35 @@ static void draw_readings(Canvas *text, const Range *range)
         canvas_text(text, 0, 4, GREEN | BOLD, "ON TARGET");
     else
         canvas_text(text, 0, 4, PLAIN, reaches[gun_reach(&drive, wanted)]);
-    canvas_hint(text, 0, 6, PLAIN, range->flying ? "{f} target flies" : "{f} target stays put");
-    canvas_hint(text, 0, 7, PLAIN, range->eased ? "{m} slew is eased" : "{m} slew is constant");
+    if (!range->run.on)
+        canvas_hint(text, 0, 6, PLAIN, range->flying ? "{f} target flies" : "{f} target stays put");
+    canvas_hint(text, 0, 7, PLAIN, range->eased ? "{m} turns smoothly" : "{m} turns steadily");
     if (!range->eased)
         canvas_print(text, canvas_hint(text, 0, 8, PLAIN, "{[} {]} "), 8, PLAIN,
                      "%d degrees a second", range->rate);
+}
+
+/* Along the bottom of the picture: the offer of a run, what to do in one, or how it went. */
+static void draw_run(Canvas *scene, const Range *range)
+{
+    const RangeRun *run = &range->run;
+    Drive drive = range_drive(range);
+    Aim wanted = gun_aim_at(&range->gun, range->target);
+    int y = scene->height - 1;
+    Style style = run->on || run->downed ? RUN_STYLE : YELLOW | PAPER(SLATE);
+    canvas_fill(scene, 0, y, scene->width, 1, style, ' ');
+    if (run->on && gun_reach(&drive, wanted) == REACH_LOW)
+        canvas_centre(scene, y, style, "Too low! Tilt to the %s with {move}.",
+                      way_of(range->target.x, -range->target.z));
+    else if (run->on)
+        canvas_centre(scene, y, style,
+                      gun_settled(&range->gun, wanted) ? "{act} fires!"
+                                                       : "Wait for the gun: a miss costs 2 s.");
+    else if (run->downed)
+        canvas_centre(scene, y, style, "All down in %.1f s! Best %.1f. {enter} goes again.",
+                      run->ticks * TICK_SECONDS, run->best * TICK_SECONDS);
+    else
+        canvas_centre(scene, y, style, "{enter} starts a run: down %d targets, fast.", RUN_TARGETS);
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
@@ -168,6 +197,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     draw_scene(&scene, state, view->slow);
     if (view->preview)
         return;
+    draw_run(&scene, state);
     canvas_fill(canvas, layout.width, 0, canvas->width, canvas->height, PAPER(SLATE), ' ');
     canvas_fill(canvas, layout.width, 0, 1, canvas->height, GREY(8), '|');
     Canvas plan = canvas_view(canvas, layout.width + 1, 0, layout.plan_width, layout.plan_height);
@@ -177,10 +207,10 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     draw_readings(&text, state);
 }
 
-static Move on_key(RangeUi *ui, const Input *input)
+static Move on_key(RangeUi *ui, bool running, const Input *input)
 {
     if (key_is_direction(input->key))
-        return (Move){.kind = ui->tilting != input->shift ? RANGE_TILT : RANGE_NUDGE,
+        return (Move){.kind = running || ui->tilting != input->shift ? RANGE_TILT : RANGE_NUDGE,
                       .args = {key_rightward(input->key), -key_downward(input->key)}};
     ui->tilting ^= input->key == K_TAB;
     switch (input->key) {
@@ -191,6 +221,7 @@ static Move on_key(RangeUi *ui, const Input *input)
     case ']': return (Move){.kind = RANGE_RATE_CHANGE, .args = {1}};
     case '0': return (Move){.kind = RANGE_LEVEL};
     case 'f': return (Move){.kind = RANGE_FLY};
+    case K_ENTER: return (Move){.kind = RANGE_RUN};
     case 'm': return (Move){.kind = RANGE_EASE};
     default: return (Move){.kind = input->key == K_ACT ? RANGE_FIRE : 0};
     }
@@ -211,9 +242,9 @@ static Move on_mouse(RangeLayout layout, const Input *input)
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
-    (void)state;
+    const Range *range = state;
     if (input->kind == INPUT_KEY)
-        *move = on_key(view->ui, input);
+        *move = on_key(view->ui, range->run.on, input);
     else if (input->kind == INPUT_CLICK || input->kind == INPUT_DRAG)
         *move = on_mouse(layout_of(view), input);
     return move->kind;
@@ -228,6 +259,11 @@ static void chrome(const View *view, const void *state, Chrome *out)
     out->mouse = MOUSE_DRAGS;
     out->focus_x = layout_of(view).width / 2;
     snprintf(out->line, sizeof out->line, "Hits %d of %d", range->hits, range->shots);
+    if (!range->run.on)
+        return;
+    out->keys = "{move} tilt  {0} level  {act} fire  {enter} stop";
+    snprintf(out->line, sizeof out->line, "Target %d of %d  %d s", range->run.downed + 1,
+             RUN_TARGETS, range->run.ticks / TICK_RATE);
 }
 
 static void fields(void *ui, Fields *f)

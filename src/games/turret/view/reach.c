@@ -4,9 +4,6 @@
 #include "climate.h"
 #include "ttyarcade/solids.h"
 
-#define RING_INK RGB(4, 5, 5)
-#define LIT_FLAT RGB(0, 2, 2)
-
 Coverage reach_coverage(const Defend *defend, const Tower *tower)
 {
     const Land *land = &defend->land;
@@ -47,14 +44,7 @@ static char ring_glyph(const Chart *chart, const GunRating *rating, Point centre
     bool cap = !in_ring(chart, rating, centre, x, y + (south ? 1 : -1));
     if (side && cap)
         return east == south ? '/' : '\\';
-    return side ? "()"[east] : cap && x % 2 ? '-' : 0;
-}
-
-/* Hills and barges keep their hue, and so their shape. */
-static void light(Canvas *canvas, int x, int y, Colour flat)
-{
-    Colour paper = style_paper(canvas_at(canvas, x, y).style);
-    canvas_wash(canvas, x, y, 1, 1, paper == flat ? LIT_FLAT : colour_shade(paper, -1));
+    return side ? "()"[east] : cap && x % 4 == 1 ? '-' : 0;
 }
 
 void reach_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
@@ -62,17 +52,22 @@ void reach_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const 
     GunRating rating = gunnery_rating(defend, tower);
     ChartCell foot = chart_ground(chart, defend->land.plots[tower->plot].place);
     Point centre = {foot.x, foot.y};
-    Colour flat = climate_of(defend).ground;
+    Climate climate = climate_of(defend);
     for (int y = chart->sky_rows; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++) {
             if (!in_ring(chart, &rating, centre, x, y))
                 continue;
             Vec3 ground = ground_at(chart, x, y);
-            if (tower_covers(tower, &rating, chart->land, ground, ALTITUDE_LOW) ||
-                tower_covers(tower, &rating, chart->land, ground, ALTITUDE_HIGH))
-                light(canvas, x, y, flat);
+            Cell cell = canvas_at(canvas, x, y);
+            if (style_paper(cell.style) != climate.ground)
+                continue;
+            bool lit = tower_covers(tower, &rating, chart->land, ground, ALTITUDE_LOW) ||
+                       tower_covers(tower, &rating, chart->land, ground, ALTITUDE_HIGH);
+            /* The ring is for terminals with no colour, and all but fades into the light. */
             char ring = ring_glyph(chart, &rating, centre, x, y);
-            if (ring)
-                canvas_put(canvas, x, y, RING_INK, ring);
+            if (lit)
+                canvas_wash(canvas, x, y, 1, 1, climate.lit);
+            if (ring && cell.glyph == ' ')
+                canvas_put(canvas, x, y, lit ? climate.ground : climate.lit, ring);
         }
 }

@@ -1,13 +1,12 @@
-/* What a gun reaches, lit on the ground. What is left dark inside the ring of its range is its dead
- * zone. */
+/* What a gun reaches, lit on the level ground. */
 #ifndef TURRET_REACH_H
 #define TURRET_REACH_H
 
 #include "../rules/defend.h"
 #include "chart.h"
 
-#define LOW_STYLE (RGB(1, 0, 0) | PAPER(RGB(5, 4, 2)))
-#define HIGH_STYLE (RGB(0, 0, 2) | PAPER(RGB(2, 4, 5)))
+#define LOW_STYLE (RGB(5, 5, 5) | PAPER(RGB(3, 1, 0)))
+#define HIGH_STYLE (RGB(4, 5, 5) | PAPER(RGB(1, 1, 3)))
 #define LOW_MARK '#'
 #define HIGH_MARK '^'
 

@@ -1,8 +1,12 @@
 #include "relief.h"
 
+#include <stdlib.h>
+
 #include "ttyarcade/maths.h"
 #include "ttyarcade/rng.h"
 #include "ttyarcade/view.h"
+
+#define TALL_ROWS 6
 
 int relief_scatter(int x, int y)
 {
@@ -29,8 +33,12 @@ static int spread(Peak peak, bool craggy, int row, int side)
 static Colour face_colour(Peak peak, const ReliefLook *look, int x, int row, bool shaded)
 {
     int rows = peak.bottom - peak.top + 1;
-    if (look->snow && 3 * (row + (row > 1 && relief_scatter(x / 2, peak.top) < 500)) < rows + 1)
-        return shaded ? colour_mix(look->snow, look->shade, 0.4) : look->snow;
+    /* The edge of the top is ragged on a crag, and sags toward the eye on a round hill. */
+    int edge = look->craggy
+                   ? row > 1 && relief_scatter(x / 2, peak.top) < 500
+                   : 3 * abs(x - peak.x) / max_int(peak.half_width, 1) - (rows > TALL_ROWS);
+    if (look->top && 3 * (row + edge) < rows + 1)
+        return shaded ? colour_mix(look->top, look->shade, 0.5) : look->top;
     return shaded ? look->shade : look->lit;
 }
 
@@ -57,5 +65,20 @@ void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look)
             canvas_put(canvas, x, peak.top + row,
                        PAPER(face_colour(peak, look, x, row, x >= shade_from)), ' ');
         draw_outline(canvas, peak, look, row);
+    }
+}
+
+void relief_draw_foot(Canvas *canvas, Peak peak, const ReliefLook *look, int rows)
+{
+    int shade_from = peak.x;
+    while (shade_from < peak.x + peak.half_width &&
+           style_paper(canvas_at(canvas, shade_from, peak.bottom).style) != look->shade)
+        shade_from++;
+    for (int row = 1; row <= rows; row++) {
+        double out = row / (rows + 0.6);
+        int half = nearest_int((peak.half_width - 2) * sqrt(1 - out * out));
+        for (int x = peak.x + 1 - half; x <= peak.x + half; x++)
+            canvas_put(canvas, x, peak.bottom + row,
+                       PAPER(x >= shade_from - row * row ? look->shade : look->lit), ' ');
     }
 }

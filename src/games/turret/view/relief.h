@@ -6,7 +6,7 @@
 
 typedef struct {
     Colour lit, shade, line;
-    Colour snow; /* on its top; or 0 */
+    Colour top;  /* snow, or the sun on its summit; or 0 */
     bool craggy; /* or else rounded */
 } ReliefLook;
 
@@ -16,6 +16,8 @@ typedef struct {
 } Peak;
 
 void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look);
+/* Rounds off the foot of a hill that has been drawn, over so many rows, as it looks from above. */
+void relief_draw_foot(Canvas *canvas, Peak peak, const ReliefLook *look, int rows);
 /* The same scatter for a cell every time: from 0 to 999. */
 int relief_scatter(int x, int y);
 

@@ -9,12 +9,13 @@
 #include "livery.h"
 
 #define ARROW_COLUMNS 8
-#define NEWS_ROWS 2         /* at the bottom, which may be written over */
+#define NEWS_ROWS 1         /* at the bottom, which may be written over */
 #define WARNING_WAVES 2     /* before a route opens */
 #define UNGUARDED_WEIGHT 4  /* of a flight, in the worth of a plot */
-#define SUITABLE_PERCENT 50 /* of the best plot's worth */
+#define SUITABLE_PERCENT 70 /* of the best plot's worth */
 #define AMPLE_STEPS 14      /* of a route, in reach */
-#define PLOT_STYLE (RGB(5, 5, 5) | BOLD)
+#define PLOT_STYLE GREY(17)
+#define GOOD_PLOT_STYLE (RGB(5, 5, 5) | PAPER(RGB(0, 2, 1)) | BOLD)
 #define ROAD_MARKS ".:<>#^"
 
 /* A route's marks keep to every other column, so that they are as far apart across as down, and two
@@ -145,11 +146,13 @@ static int rate_plots(const Defend *defend, WeaponId weapon, int worth[PLOT_COUN
 void routes_draw_plots(Canvas *canvas, const Chart *chart, const Defend *defend, WeaponId weapon)
 {
     int worth[PLOT_COUNT], best = rate_plots(defend, weapon, worth);
-    Sprite cross = sprite_of("+");
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
         ChartCell at = chart_ground(chart, defend->land.plots[plot].place);
+        Style quiet = PLOT_STYLE | PAPER(style_paper(canvas_at(canvas, at.x, at.y).style));
         if (worth[plot] && 100 * worth[plot] >= SUITABLE_PERCENT * worth[best])
-            sprite_draw(canvas, &cross, at.x, at.y, PLOT_STYLE, false);
+            canvas_sprite(canvas, at.x - 1, at.y, GOOD_PLOT_STYLE, "[+]");
+        else if (plot_takes_gun(&defend->land.plots[plot]))
+            canvas_put(canvas, at.x, at.y, style_legible(quiet), '+');
     }
 }
 

@@ -11,7 +11,8 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
  * height at which it does: the two take turns where it reaches both. */
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
                        const Tower *tower);
-/* Marks the empty plots that suit that weapon against the wave in hand. */
+/* Marks every plot that takes a gun, and picks out those that suit that weapon against the wave in
+ * hand. */
 void routes_draw_plots(Canvas *canvas, const Chart *chart, const Defend *defend, WeaponId weapon);
 /* Names each flight of the next wave where it will come in, and says if the planned gun (or NULL)
  * would reach it, or else if it is unguarded. A route that is soon to open is named too. */

@@ -4,7 +4,7 @@
 #include "sprites.h"
 #include "ttyarcade/solids.h"
 
-#define TIMBER GREY(5)
+#define IRON GREY(5)
 
 static void fill_sun(Canvas *canvas, int x, int y, bool large, Colour colour)
 {
@@ -98,13 +98,14 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Climate *climate
                  climate->sun);
 }
 
-/* Trees or waves, on some of the level plots. A gun that is built there covers them. */
+/* Trees or waves, between some of the level plots. */
 static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend, Colour colour)
 {
     static const char *const drawings[SITE_COUNT][2] = {
         {"", "  /\\\n /  \\\n/____\\\n  II"}, {"", "\\\\|//"}, {"", "~~ ~~~"}};
     const Site *site = defend_site(defend);
     Sprite sprite = sprite_of(drawings[defend->site][chart->large]);
+    int between = nearest_int(chart->across * PLOT_WIDTH / 2);
     if (sprite.height > 1)
         sprite.body = colour_shade(colour, -1) | PAPER(colour);
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
@@ -114,7 +115,7 @@ static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend
         bool level =
             site_height(site, near->place.x, near->place.z) < site_floor(site, near->place.x) + 0.4;
         if (level && luck < 450 && (near->ground == GROUND_SEA || near->ground == GROUND_FIRM))
-            sprite_draw(canvas, &sprite, at.x, at.y, colour, false);
+            sprite_draw(canvas, &sprite, at.x + between, at.y - 1, colour, false);
     }
 }
 
@@ -150,9 +151,11 @@ static void draw_hill(Canvas *canvas, const Chart *chart, const Site *site, cons
     const ReliefLook *look = &climate->hills;
     Peak peak = peak_of(chart, site, hill, look->craggy);
     relief_draw(canvas, peak, look);
+    if (!climate->beach)
+        relief_draw_foot(canvas, peak, look, chart->large ? 3 : !look->craggy);
     ReliefLook foothills = *look;
-    foothills.snow = 0;
-    if (chart->large && look->craggy)
+    foothills.top = 0;
+    if (chart->large && climate->beach)
         relief_draw(canvas, spur_of(peak, -1, 50), &foothills);
     if (climate->beach)
         canvas_fill(canvas, peak.x - peak.half_width, peak.bottom, 2 * peak.half_width + 2, 1,
@@ -164,8 +167,8 @@ static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, con
     ChartCell bow = chart_ground(chart, land->plots[barge->plot].place);
     int half = nearest_int(chart->across * PLOT_WIDTH / 2 - 0.1), left = bow.x - half;
     int right = chart_ground(chart, land->plots[barge->plot + barge->length - 1].place).x + half;
-    Style hull = RGB(3, 2, 1) | PAPER(TIMBER);
-    canvas_fill(canvas, left, bow.y, right - left + 1, 1, TIMBER | PAPER(RGB(2, 1, 0)), '_');
+    Style hull = GREY(16) | PAPER(IRON);
+    canvas_fill(canvas, left, bow.y, right - left + 1, 1, IRON | PAPER(GREY(11)), '_');
     canvas_fill(canvas, left, bow.y + 1, right - left, 1, hull, '_');
     canvas_put(canvas, left, bow.y + 1, hull, '\\');
     canvas_put(canvas, right, bow.y + 1, hull, '/');

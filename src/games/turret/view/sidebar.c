@@ -12,6 +12,7 @@
 #include "livery.h"
 #include "prompts.h"
 #include "triumph.h"
+#include "ttyarcade/solids.h"
 #include "ttyarcade/widgets.h"
 
 #define MENU_ROW 3
@@ -163,7 +164,8 @@ static void draw_menu(Canvas *text, const Desk *desk, const Defend *defend, int 
 static void draw_reach(Canvas *text, int x, int y, Style style, const char *label, int percent)
 {
     x = canvas_text(text, x, y, style, label);
-    draw_pips(text, x + 1, y, style_paper(style), (percent + PIP_PERCENT - 1) / PIP_PERCENT);
+    draw_pips(text, x + 1, y, colour_shade(style_paper(style), -1),
+              (percent + PIP_PERCENT - 1) / PIP_PERCENT);
 }
 
 /* Where there is room: each breed of the wave in hand, and what it does. */
@@ -209,7 +211,8 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
     if (!standing && defend_guns_of(defend, view->seat) == defend_gun_limit(defend)) {
         y = canvas_wrap(&text, 0, y, PLAIN,
                         "All your guns are built. {g} goes to one, to upgrade it.");
-        triumph_draw_kills(&text, raid ? MENU_ROW + MENU_ROWS + 1 : y + 1, defend);
+        Canvas above = canvas_view(&text, 0, 0, text.width, text.height - DROP_LIST_ROWS);
+        triumph_draw_kills(&above, raid ? MENU_ROW + MENU_ROWS : y + 1, defend);
         return;
     }
     if (standing) {

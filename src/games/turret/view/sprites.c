@@ -60,6 +60,17 @@ void sprite_draw(Canvas *canvas, const Sprite *sprite, int x, int y, Style lines
     }
 }
 
+void sprite_draw_solid(Canvas *canvas, const Sprite *sprite, int x, int y, Style style,
+                       bool mirrored)
+{
+    const char *row = sprite->rows;
+    for (int line = y - sprite->height + 1; line <= y; line++, row++)
+        for (int i = 0; *row && *row != '\n'; i++, row++)
+            if (*row != ' ')
+                canvas_put(canvas, column_of(sprite, x, i, mirrored), line, style,
+                           mirrored ? mirror_image(*row) : *row);
+}
+
 void sprite_make_room(Canvas *canvas, const Sprite *sprite, int x, int y, bool mirrored)
 {
     const char *row = sprite->rows;

@@ -1,0 +1,88 @@
+#include "alarm.h"
+
+#include <stdio.h>
+
+#include "../rules/course.h"
+#include "../rules/raid.h"
+#include "advice.h"
+
+#define OPENING_TICKS (3 * TICK_RATE)
+#define RETRY_ROWS 6
+
+/* It keeps to the half of the picture that the boss is not in. */
+static void draw_boss_news(Canvas *battle, const Breed *boss, Vec3 place, const char *news)
+{
+    int y = place.z > SITE_DEPTH / 2.0 ? 1 : battle->height - 2;
+    canvas_fill(battle, 0, y - 1, battle->width, 3, RGB(5, 3, 0) | PAPER(RGB(1, 0, 0)), '/');
+    canvas_fill(battle, 0, y, battle->width, 1, ALARM_STYLE, ' ');
+    canvas_centre(battle, y, ALARM_STYLE | BOLD, "The %s %s", boss->name, news);
+}
+
+/* It stands clear of the base, so that the wreck can be seen. */
+static void draw_retry(Canvas *battle, const Defend *defend)
+{
+    int top = battle->height - RETRY_ROWS;
+    Canvas card = canvas_view(battle, 0, top, battle->width, RETRY_ROWS);
+    canvas_fill(&card, 0, 0, card.width, card.height, ALARM_STYLE, ' ');
+    canvas_centre(&card, 0, ALARM_STYLE | BOLD, "The %s has fallen!",
+                  defend_site(defend)->base_name);
+    canvas_fill(&card, 4, 1, card.width - 8, 3, BANNER_STYLE, ' ');
+    canvas_centre(&card, 2, BANNER_STYLE, "{enter} or {r} tries wave %d again", defend->wave);
+    if (defend->crew_count > 1)
+        canvas_centre(&card, 3, BANNER_STYLE, "%2d s",
+                      (RETRY_TICKS - 1 - defend->clock) / TICK_RATE + 1);
+    canvas_centre(&card, 4, ALARM_STYLE, "You keep your guns, and can sell them at full price.");
+    canvas_centre(&card, 5, ALARM_STYLE, "This score is kept, and a new one starts.");
+}
+
+void alarm_shout(Canvas *battle, Style style, const char *hint)
+{
+    canvas_fill(battle, 0, battle->height - 1, battle->width, 1, style, ' ');
+    canvas_centre(battle, battle->height - 1, style, "%s", hint);
+}
+
+/* Tells of the moment to strike at a boss, as it nears and while it lasts. False at other times. */
+static bool draw_opening(Canvas *battle, const Defend *defend, const Raider *boss)
+{
+    const char *spot = raider_breed(boss)->weak_spot;
+    int ticks = raider_ticks_to_change(boss);
+    char words[ADVICE_SIZE];
+    if (raider_is_open(boss))
+        snprintf(words, sizeof words, "Its %s is OPEN! %s", spot,
+                 raid_invites_rockets(defend) ? "{b} fires the rockets into it."
+                                              : "A lock hits far harder.");
+    else if (boss->shielded)
+        snprintf(words, sizeof words, "A saucer shields it! {tab} locks the saucer.");
+    else if (spot && ticks <= OPENING_TICKS)
+        snprintf(words, sizeof words, "Its %s opens in %d...", spot, (ticks - 1) / TICK_RATE + 1);
+    else
+        return false;
+    alarm_shout(battle, raider_is_open(boss) || boss->shielded ? BANNER_STYLE : ALARM_STYLE, words);
+    return true;
+}
+
+bool alarm_draw(Canvas *battle, const View *view, const Defend *defend)
+{
+    const Breed *leader = &turret_breeds[defend_current_wave(defend)->flights->breed];
+    const Raider *boss = raid_boss(defend);
+    const Blast *wreck = defend_find_blast(defend, BLAST_WRECK);
+    bool raid = defend->phase == DEFEND_RAID;
+    if (course_may_retry(defend) && !view->watching) {
+        draw_retry(battle, defend);
+    } else if (boss && raider_is_entering(boss)) {
+        draw_boss_news(battle, raider_breed(boss), boss->place,
+                       "is coming. One strike is the end!");
+    } else if (raid && leader->boss && wreck) {
+        draw_boss_news(battle, leader, wreck->from, "is destroyed!");
+    } else if (boss && defend_find_blast(defend, BLAST_FURY)) {
+        draw_boss_news(battle, raider_breed(boss), boss->place, raider_breed(boss)->fury);
+    } else if (!view->watching && !defend->reloading && raid_threatens(defend)) {
+        alarm_shout(battle, ALARM_STYLE, "They are breaking through! {b} fires the rockets.");
+    } else if (!view->watching && raid_threatens(defend) && !course_may_call(defend) &&
+               advice_is_hoarding(defend, view->seat)) {
+        alarm_shout(battle, ALARM_STYLE, "They are breaking through! Spend your scrap now.");
+    } else {
+        return boss && draw_opening(battle, defend, boss);
+    }
+    return true;
+}

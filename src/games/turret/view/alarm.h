@@ -1,0 +1,16 @@
+/* The news that cannot wait: what a boss is doing, a breakthrough, and the fall of the base. */
+#ifndef TURRET_ALARM_H
+#define TURRET_ALARM_H
+
+#include "../rules/defend.h"
+#include "ttyarcade/view.h"
+
+#define ALARM_STYLE (RGB(5, 5, 5) | PAPER(RGB(2, 0, 0)))
+#define BANNER_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)))
+
+/* True if there was any. */
+bool alarm_draw(Canvas *battle, const View *view, const Defend *defend);
+/* A hint across the bottom row. */
+void alarm_shout(Canvas *battle, Style style, const char *hint);
+
+#endif
