@@ -96,6 +96,7 @@ static const Control voyage_controls[] = {
     {"{act}", "throw the dice that are not held; or go on"},
     {"{1} to {5}", "hold a die, or let it go"},
     {"{enter}", "score the dice; in port, buy or sell"},
+    {"{t}", "pick a trick; then a digit turns that die"},
     {"{c}", "show the patterns, or the crew again"},
     {"{left} {right}", "pick a ware; or a sea, before you begin"},
     {"{up} {down}", "pick a way; or in port, a sailor to sell"},
@@ -171,7 +172,8 @@ static const Mode modes[] = {
      .help =
          "Sail each leg's miles in four hands, with six rethrows between them. A hand sails its "
          "pips times its wind: its best pattern gives some of each, and that pattern's dice add "
-         "their pips. In port, buy crew, charts and other dice. The legs grow fast, so find "
+         "their pips. In port, buy crew, charts, other dice, and tricks that turn a die. The legs "
+         "grow fast, so find "
          "sailors who multiply the wind.",
      .rules = &voyage_rules,
      .display = &voyage_display,

@@ -72,11 +72,11 @@ TEST(each_sailor_does_what_the_card_says)
         const char *faces;
     } hands[] = {{ROLE_COOK, 37 * 2, "44126"},      {ROLE_LOOKOUT, 33 * 2, "44126"},
                  {ROLE_ANGLER, 17 * 2, "44126"},    {ROLE_CAT, 11 * 6, "33126"},
-                 {ROLE_CABIN_BOY, 9 * 8, "22156"},  {ROLE_PURSER, 13 * 5, "44126"},
-                 {ROLE_BOSUN, 13 * 8, "44126"},     {ROLE_CARPENTER, 13 * 4, "44126"},
-                 {ROLE_PILOT, 13 * 4, "44126"},     {ROLE_TWINS, 13 * 4, "44126"},
+                 {ROLE_CABIN_BOY, 9 * 8, "22156"},  {ROLE_PURSER, 13 * 9, "44126"},
+                 {ROLE_BOSUN, 13 * 8, "44126"},     {ROLE_CARPENTER, 31 * 7, "44422"},
+                 {ROLE_PILOT, 33 * 5, "34566"},     {ROLE_TWINS, 13 * 6, "44126"},
                  {ROLE_GUNNER, 36 * 20, "44441"},   {ROLE_GUNNER, 13 * 2, "44126"},
-                 {ROLE_NAVIGATOR, 33 * 9, "34566"}, {ROLE_GAMBLER, 13 * 6, "44126"},
+                 {ROLE_NAVIGATOR, 33 * 9, "34566"}, {ROLE_GAMBLER, 13 * 2, "44126"},
                  {ROLE_CAPTAIN, 13 * 2, "44126"},   {ROLE_FIDDLER, 13 * 2, "44126"},
                  {ROLE_WHALER, 30 * 8, "44189"},    {ROLE_DRUMMER, 17 * 5, "66124"},
                  {ROLE_SMUGGLER, 43 * 4, "12456"},  {ROLE_MERMAID, 28 * 3, "11624"},
@@ -97,8 +97,8 @@ TEST(some_sailors_wait_for_their_moment)
     hire(&ship, ROLE_CAPTAIN);
     hire(&ship, ROLE_FIDDLER);
     hire(&ship, ROLE_DIVER);
-    Reckoning sum = sail(&ship, (SeaLeg){.hands = 1, .throws = 2, .last = PATTERN_PAIR}, "44126");
-    ck_assert(sum.miles == 13 * 2 * 3 * 2 && sum.gold == 2);
+    Reckoning sum = sail(&ship, (SeaLeg){.hands = 1, .throws = 3, .last = PATTERN_PAIR}, "44126");
+    ck_assert(sum.miles == 13 * 2 * 2 * 3 * 2 && sum.gold == 2);
 }
 
 TEST(some_sailors_pay_for_the_dice_themselves)
@@ -118,7 +118,7 @@ TEST(wind_is_multiplied_last_and_a_parrot_copies_its_neighbour)
     hire(&ship, ROLE_PARROT);
     hire(&ship, ROLE_CAT);
     hire(&ship, ROLE_MONKEY);
-    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "33126"), 17 * (2 + 8) * 2 * 2);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "33126"), 17 * (2 + 8) * 3 * 3);
 }
 
 TEST(a_sailor_grows_only_on_their_own_patterns)
@@ -127,7 +127,7 @@ TEST(a_sailor_grows_only_on_their_own_patterns)
     hire(&ship, ROLE_CARPENTER);
     ship_grow(&ship, PATTERN_PAIR);
     ship_grow(&ship, PATTERN_FULL_HOUSE);
-    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "44126"), 13 * 6);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "44126"), 13 * 5);
 }
 
 TEST(hazards_take_dice_patterns_and_sailors)
@@ -139,32 +139,57 @@ TEST(hazards_take_dice_patterns_and_sailors)
     SeaLeg whirlpool = first_throw(&ship, HAZARD_WHIRLPOOL);
     whirlpool.used = 1 << PATTERN_THREE;
     ck_assert_int_eq(sail(&ship, whirlpool, "44412").pattern, PATTERN_PAIR);
-    hire(&ship, ROLE_COOK);
     hire(&ship, ROLE_TWINS);
+    hire(&ship, ROLE_COOK);
     ck_assert_int_eq(miles_of(&ship, HAZARD_SIRENS, "44126"), 37 * 2);
+    hire(&ship, ROLE_NAVIGATOR);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_DOLDRUMS, "44126"), 37 * 2);
+    ship.charts[PATTERN_PAIR] = 1;
+    ck_assert_int_eq(miles_of(&ship, HAZARD_PIRATES, "44126"), 37 * 6);
+}
+
+TEST(the_kraken_takes_a_sailor_for_one_arm_and_a_die_for_two)
+{
+    Ship ship = plain_ship();
+    hire(&ship, ROLE_TWINS);
     SeaLeg kraken = first_throw(&ship, HAZARD_KRAKEN);
-    ck_assert_int_eq(sail(&ship, kraken, "44126").miles, 37 * 4);
-    kraken.hands--;
-    ck_assert_int_eq(sail(&ship, kraken, "44126").miles, 13 * 4);
+    static const int miles[KRAKEN_ARMS] = {17 * 6, 17 * 2, 6};
+    for (; kraken.arms_cut < KRAKEN_ARMS; kraken.arms_cut++)
+        ck_assert_int_eq(sail(&ship, kraken, "66124").miles, miles[kraken.arms_cut]);
+}
+
+TEST(tricks_turn_a_die_only_to_a_face_that_it_has)
+{
+    Ship ship = plain_ship();
+    ship.kinds[3] = SOLID_D4;
+    ship.kinds[4] = SOLID_D20;
+    static const int dice[] = {6, 6, 2, 1, 3};
+    static const int faces[TRICKS][SHIP_DICE] = {[TRICK_FLIP] = {1, 1, 5, 4, 18},
+                                                 [TRICK_NUDGE] = {0, 0, 3, 2, 4},
+                                                 [TRICK_MAGNET] = {0, 0, 6, 3, 6}};
+    for (ShipTrick trick = TRICK_FLIP; trick < TRICKS; trick++)
+        for (int die = 0; die < SHIP_DICE; die++)
+            ck_assert_int_eq(trick_face(trick, &ship, dice, die), faces[trick][die]);
 }
 
 TEST(hazards_and_the_sailmaker_change_hands_and_rethrows)
 {
     Ship ship = plain_ship();
-    ck_assert_int_eq(first_throw(&ship, HAZARD_REEF).hands, 3);
-    ck_assert_int_eq(first_throw(&ship, HAZARD_DOLDRUMS).rethrows, 3);
+    ck_assert_int_eq(first_throw(&ship, HAZARD_REEF).hands, 2);
+    ck_assert_int_eq(first_throw(&ship, HAZARD_PIRATES).rethrows, 3);
     hire(&ship, ROLE_SAILMAKER);
     ck_assert_int_eq(first_throw(&ship, HAZARD_NONE).rethrows, 12);
     ck_assert_int_eq(first_throw(&ship, HAZARD_SIRENS).rethrows, 6);
 }
 
-TEST(new_dice_replace_cubes_from_the_right_and_gilding_starts_at_the_left)
+TEST(new_dice_and_gilding_go_to_the_die_that_is_picked)
 {
     Ship ship = plain_ship();
     ship.gold = 10;
-    ware_buy((Ware){WARE_DIE, SOLID_D20}, &ship);
-    ware_buy((Ware){WARE_DIE, SOLID_D4}, &ship);
-    ware_buy((Ware){WARE_GILDING, 0}, &ship);
+    ware_buy((Ware){WARE_DIE, SOLID_D20}, &ship, 4);
+    ware_buy((Ware){WARE_DIE, SOLID_D4}, &ship, 3);
+    ware_buy((Ware){WARE_GILDING, 0}, &ship, 0);
+    ck_assert(!ware_buy((Ware){WARE_GILDING, 0}, &ship, 0));
     const SolidKind kinds[] = {SOLID_D6, SOLID_D6, SOLID_D4, SOLID_D4, SOLID_D20};
     ck_assert_mem_eq(ship.kinds, kinds, sizeof kinds);
     ck_assert(ship.gilded == 1 && ship.gold == 2);

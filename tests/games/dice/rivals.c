@@ -1,4 +1,5 @@
 /* Yacht's rivals, and the honours for beating them. */
+#include "games/dice/rules/honours.h"
 #include "games/dice/view/crew.h"
 #include "games/dice/yacht_helpers.h"
 
@@ -83,6 +84,7 @@ TEST(honours_are_won_and_kept)
     const uint8_t *marks = game->progress.marks;
     ck_assert(match.status.outcome == OUTCOME_WON && marks[HONOUR_COOK] && !marks[HONOUR_MATE]);
     ck_assert(marks[HONOUR_EXPERT] && shows("New honour!") && shows("like a grandmaster"));
+    ck_assert(shows("Hand me the peeler"));
     Match next = {0};
     Error error;
     Setup alone = {.mode = (int)(match.mode - match.game->modes), .seed = 1};
@@ -96,6 +98,14 @@ TEST(honours_are_won_and_kept)
         press(asking ? "c\n" : "\n\n");
         ck_assert(match.status.score == 50 && solo->progress.marks[HONOUR_YACHT] == !asking);
     }
+}
+
+TEST(a_lesser_rival_is_no_goal_after_a_better_one)
+{
+    Progress progress = {0};
+    ck_assert_int_eq(honours_next(&progress), HONOUR_COOK);
+    progress.marks[HONOUR_MATE] = 1;
+    ck_assert_int_eq(honours_next(&progress), HONOUR_BONUS);
 }
 
 TEST(the_next_game_offers_the_rival_last_picked)

@@ -104,7 +104,12 @@ TEST(a_ship_sinks_when_its_hands_run_out)
     for (int hand = 1; hand < LEG_HANDS; hand++)
         sail_hand(voyage, "12456");
     ck_assert(shows("Last hand") && !match.status.outcome);
-    sail_hand(voyage, "12456");
+    throw_as(voyage, "12456");
+    play_key(&match, K_ENTER);
+    ck_assert(voyage_choosing(voyage) && shows("with rethrows left"));
+    play_key(&match, K_ENTER);
+    play_key(&match, K_ENTER);
+    ck_assert(shows("Lost on leg 1 of 8") && shows("Best hand: High die, 6 miles"));
     ck_assert(match.status.outcome == OUTCOME_LOST && match.status.beaten &&
               !voyage->progress.marks[0]);
     ck_assert_str_eq(match.status.reason, "You sank 126 miles short of Gull Rock.");
@@ -121,9 +126,10 @@ TEST(a_stray_key_neither_buys_nor_leaves_port)
 {
     const Voyage *voyage = begin_in_port();
     play_key(&match, K_ENTER);
-    play_key(&match, K_ACT);
-    ck_assert(voyage->phase == VOYAGE_IN_PORT && shows("You still have 11 gold"));
-    play_key(&match, K_ACT);
+    for (int i = 0; i < 3; i++)
+        play_key(&match, K_ACT);
+    ck_assert(voyage->phase == VOYAGE_IN_PORT && shows("Leave with 11 gold"));
+    play_key(&match, K_ENTER);
     ck_assert(voyage->phase == VOYAGE_AT_SEA);
 }
 
@@ -137,7 +143,7 @@ TEST(sailors_are_hired_and_sold_and_new_wares_cost_more_each_time)
     ck_assert(voyage->ship.crew_count == 1 && voyage->ship.gold == 6 && shows("Sold"));
     play_key(&match, K_DOWN);
     ck_assert(shows("sells the Cat for 2 gold"));
-    click_on(&match, "for each odd die");
+    click_on(&match, "per odd scoring die");
     ck_assert(!voyage->ship.crew_count && voyage->ship.gold == 8);
     for (int i = 0; i < 5; i++)
         play_key(&match, 'r');
@@ -159,14 +165,86 @@ TEST(braving_a_hazard_pays_and_going_round_is_longer)
     throw_as(voyage, "12456");
     play_key(&match, K_DOWN);
     sail_hand(voyage, "66666");
-    ck_assert_int_eq(voyage->ship.gold, 11 - 1 + 5 + 3 + 3);
+    ck_assert_int_eq(voyage->ship.gold, 11 + 5 + 3 + 4);
     voyage = begin_before(HAZARD_FOG);
-    click_on(&match, "long way round: 390");
+    click_on(&match, "long way round: 450");
     sail_hand(voyage, "66666");
-    ck_assert(voyage_goal(voyage) == 390 && voyage->ship.gold == 11 + 5 + 3);
+    ck_assert(voyage_goal(voyage) == 450 && voyage->ship.gold == 11 + 5 + 3);
     voyage = begin_before(HAZARD_KRAKEN);
     play_key(&match, K_DOWN);
-    ck_assert(voyage->leg.hazard == HAZARD_KRAKEN && shows("no way round"));
+    ck_assert(voyage->leg.hazard == HAZARD_KRAKEN && shows("THE KRAKEN"));
+}
+
+TEST(a_hand_cuts_only_one_arm_and_too_few_hands_lose_at_once)
+{
+    Voyage *voyage = begin_before(HAZARD_KRAKEN);
+    sail_hand(voyage, "66666");
+    ck_assert(voyage->leg.miles == 100 && shows("An arm is off") && shows("cut arm 2 of 3"));
+    sail_hand(voyage, "12456");
+    sail_hand(voyage, "12456");
+    voyage->leg.rethrows = 0;
+    ck_assert(!match.status.outcome);
+    sail_hand(voyage, "12456");
+    ck_assert_str_eq(match.status.reason, "The kraken sank you. You cut 1 of its 3 arms.");
+}
+
+TEST(a_trick_shows_what_it_would_do_and_is_used_once)
+{
+    Voyage *voyage = begin(1);
+    voyage->ship.tricks[TRICK_FLIP] = voyage->ship.tricks[TRICK_MAGNET] = 1;
+    throw_as(voyage, "44441");
+    play_key(&match, 't');
+    ck_assert(shows("[5]to 6"));
+    click_on(&match, "Flip Magnet");
+    click_on(&match, "[5]to 4");
+    ck_assert(shows("Five alike: 480") && !voyage->ship.tricks[TRICK_MAGNET]);
+    match_move(&match, &(Move){.kind = VOYAGE_TRICK, .args = {TRICK_NUDGE, 0}});
+    ck_assert_int_eq(voyage->dice[0], 4);
+}
+
+TEST(a_buoy_gives_one_more_hand_once)
+{
+    Voyage *voyage = begin(1);
+    voyage->ship.tricks[TRICK_BUOY] = voyage->leg.hands = 1;
+    voyage->leg.rethrows = 0;
+    sail_hand(voyage, "12456");
+    ck_assert(shows("The buoy keeps you afloat") && voyage->leg.hands == 1);
+    sail_hand(voyage, "12456");
+    ck_assert(match.status.outcome == OUTCOME_LOST);
+}
+
+TEST(the_player_picks_the_die_to_gild_and_a_chart_shows_its_worth)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->port.wares[0] = (Ware){WARE_GILDING, 0};
+    voyage->port.wares[1] = (Ware){WARE_CHART, PATTERN_PAIR};
+    static const int keys[] = {'1', K_ENTER, '3', K_LEFT, K_ENTER};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    ck_assert(voyage->ship.gilded == 1 << 1 && shows("5x2 to 15x3"));
+}
+
+TEST(a_medal_goes_only_to_a_sailor_who_adds_and_doubles_that)
+{
+    Voyage *voyage = begin_in_port();
+    static const SailorRole roles[] = {ROLE_COOK, ROLE_NAVIGATOR, ROLE_CAT};
+    for (int i = 0; i < COUNT(roles); i++)
+        voyage->ship.crew[voyage->ship.crew_count++].role = roles[i];
+    voyage->port.wares[0] = (Ware){WARE_MEDAL, 0};
+    voyage->hazards[1] = HAZARD_NONE;
+    static const int keys[] = {'1', K_ENTER, K_UP, K_ENTER, K_ACT, K_ENTER};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    throw_as(voyage, "44126");
+    ck_assert(voyage->ship.crew[0].decorated && shows("+48 pips"));
+}
+
+TEST(the_mermaids_one_says_what_it_counts_as)
+{
+    Voyage *voyage = begin(1);
+    voyage->ship.crew[voyage->ship.crew_count++].role = ROLE_MERMAID;
+    throw_as(voyage, "16642");
+    ck_assert(shows("[1] =6"));
 }
 
 TEST(crossing_a_sea_opens_the_next)
@@ -190,11 +268,17 @@ TEST(crossing_a_sea_opens_the_next)
 
 TEST(no_lazy_bot_gets_far)
 {
-    for (int bot = 2; bot < 4; bot++) {
-        begin(1);
-        match.bot = &match.mode->rules->bots[bot];
-        match_run(&match, 600 * TICK_RATE);
-        ck_assert(match.status.outcome == OUTCOME_LOST && match.status.level <= LEGS / 2);
+    enum { SEEDS = 5 };
+    for (int bot = 2; bot < 5; bot++) {
+        int legs = 0;
+        for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+            begin(seed);
+            match.bot = &match.mode->rules->bots[bot];
+            match_run(&match, 600 * TICK_RATE);
+            ck_assert(match.status.outcome == OUTCOME_LOST);
+            legs += match.status.level;
+        }
+        ck_assert_int_le(legs, SEEDS * LEGS / 2);
     }
 }
 
@@ -203,7 +287,7 @@ TEST(a_save_keeps_the_way_taken_and_a_die_bought_in_port)
     Voyage *voyage = begin_in_port();
     voyage->port.wares[0] = (Ware){WARE_DIE, SOLID_D4};
     voyage->hazards[1] = HAZARD_FOG;
-    static const int keys[] = {'1', '1', K_ACT, K_ACT, K_DOWN};
+    static const int keys[] = {'1', '1', K_ENTER, K_ACT, K_ENTER, K_DOWN};
     for (int i = 0; i < COUNT(keys); i++) {
         play_key(&match, keys[i]);
         char *text = play_save(&match);

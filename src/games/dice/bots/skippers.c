@@ -1,24 +1,20 @@
 /* The voyage's bots. They try out choices on
  * imagined dice from a generator of their own, and never see the game's. */
+#include <string.h>
+
 #include "../rules/voyage/voyage.h"
+#include "appraisal.h"
 #include "bots.h"
 
-enum { HOLD_TRIALS = 24, APPRAISAL_HANDS = 72, GROWTH_HANDS = 12, SPARE_GOLD = 5 };
+enum { HOLD_TRIALS = 24, SPARE_GOLD = 5 };
 enum { HOLD_TICKS = 12, THINK_TICKS = 50, PORT_TICKS = 90, CHART_TICKS = 150 };
 
 #define THRIFT 0.5      /* the gain that a rethrow must promise when each later hand has just one */
 #define DARING 1.1      /* how much harder a hazard may be than the way round, for its gold */
 #define LEAST_GAIN 0.02 /* of miles, for each piece of gold */
+#define TRICK_GAIN 0.008 /* what a trick is taken to gain, for each leg sailed */
 
 typedef Move SkipperHabit(const Voyage *voyage);
-
-static void imagine_throw(const Ship *ship, int held, int *dice, Rng *rng)
-{
-    for (int die = 0; die < SHIP_DICE; die++) {
-        int face = rng_int(rng, 1, solid_of(ship->kinds[die])->face_count);
-        dice[die] = held >> die & 1 ? dice[die] : face;
-    }
-}
 
 /* What one more throw would sail, on average. Miles beyond the port are worth nothing. */
 static double worth_of_hold(const Voyage *voyage, int held)
@@ -32,19 +28,43 @@ static double worth_of_hold(const Voyage *voyage, int held)
         int dice[SHIP_DICE];
         for (int die = 0; die < SHIP_DICE; die++)
             dice[die] = voyage->dice[die];
-        imagine_throw(&voyage->ship, held, dice, &rng);
-        miles += min_int(reckon(&voyage->ship, &leg, dice).miles, voyage_goal(voyage) - leg.miles);
+        ship_imagine_throw(&voyage->ship, held, dice, &rng);
+        miles += min_int(reckon(&voyage->ship, &leg, dice).miles, voyage_mark(voyage) - leg.miles);
     }
     return miles / HOLD_TRIALS;
+}
+
+/* The trick that adds most, if it reaches the mark or doubles the hand; or else a plain score. */
+static Move finish_hand(const Voyage *voyage, int now)
+{
+    const Ship *ship = &voyage->ship;
+    Move best = {.kind = VOYAGE_SCORE};
+    int left = voyage_mark(voyage) - voyage->leg.miles;
+    int most = voyage_would_fail(voyage, now) ? now : min_int(2 * now, left - 1);
+    for (int trick = trick_from(ship, 0); trick >= 0; trick = trick_from(ship, trick + 1))
+        for (int die = 0; die < SHIP_DICE; die++) {
+            int dice[SHIP_DICE];
+            memcpy(dice, voyage->dice, sizeof dice);
+            dice[die] = trick_face((ShipTrick)trick, ship, dice, die);
+            int miles = dice[die] ? reckon(ship, &voyage->leg, dice).miles : 0;
+            if (miles > most) {
+                most = miles;
+                best = (Move){.kind = VOYAGE_TRICK, .args = {trick, die}};
+            }
+        }
+    return best;
 }
 
 static Move play_hand(const Voyage *voyage)
 {
     const SeaLeg *leg = &voyage->leg;
     int now = voyage_reckon(voyage).miles, best = SHIP_ALL_DICE;
-    if (!leg->rethrows || leg->miles + now >= voyage_goal(voyage))
+    if (leg->miles + now >= voyage_mark(voyage))
         return (Move){.kind = VOYAGE_SCORE};
-    double most = leg->hands == 1 ? -1 : now * (1 + THRIFT * (leg->hands - 1) / leg->rethrows);
+    if (!leg->rethrows)
+        return finish_hand(voyage, now);
+    double most =
+        voyage_would_fail(voyage, now) ? -1 : now * (1 + THRIFT * (leg->hands - 1) / leg->rethrows);
     for (int held = 0; held < SHIP_ALL_DICE; held++) {
         double worth = worth_of_hold(voyage, held);
         if (worth > most) {
@@ -53,7 +73,7 @@ static Move play_hand(const Voyage *voyage)
         }
     }
     if (best == SHIP_ALL_DICE)
-        return (Move){.kind = VOYAGE_SCORE};
+        return finish_hand(voyage, now);
     for (int die = 0; die < SHIP_DICE; die++)
         if ((best ^ voyage->held) >> die & 1)
             return (Move){.kind = VOYAGE_HOLD, .args = {die}};
@@ -65,59 +85,10 @@ static Move play_first_throw(const Voyage *voyage)
     return (Move){.kind = voyage->leg.throws ? VOYAGE_SCORE : VOYAGE_THROW};
 }
 
-/* A rough hold: the dice that count, or for a row, one of each number. */
-static int rough_hold(const Reckoning *sum, bool rows)
-{
-    int seen = 0, held = 0;
-    for (int die = 0; die < SHIP_DICE; die++) {
-        bool alike = false;
-        for (int other = 0; other < SHIP_DICE; other++)
-            alike |= other != die && sum->faces[other] == sum->faces[die];
-        bool fresh = !(seen >> sum->faces[die] & 1) && sum->faces[die] > 1;
-        held |= (sum->faces[die] >= BIG_FACE || (rows ? fresh : alike)) << die;
-        seen |= 1 << sum->faces[die];
-    }
-    return held;
-}
-
-/* The miles of many hands, each thrown again while it is below the average so far. */
-static double imagine_hands(const Ship *ship, SeaHazard hazard, bool rows)
-{
-    Ship grown = *ship;
-    SeaLeg leg = {.last = PATTERNS};
-    double miles = 0;
-    for (int hand = 0; hand < APPRAISAL_HANDS; hand++) {
-        Rng rng = rng_seeded((uint64_t)hand);
-        grown = hand % GROWTH_HANDS ? grown : *ship;
-        leg = leg.hands ? leg : leg_begin(ship, hazard, leg.last);
-        int dice[SHIP_DICE] = {0}, spare = leg.rethrows - leg.rethrows / leg.hands;
-        Reckoning sum = {0};
-        leg.rethrows++; /* the first throw is free */
-        for (leg.throws = 0; !leg.throws || (leg.rethrows > spare && sum.miles * hand <= miles);) {
-            imagine_throw(ship, rough_hold(&sum, rows) * (leg.throws > 0), dice, &rng);
-            leg.throws++;
-            leg.rethrows--;
-            sum = reckon(&grown, &leg, dice);
-        }
-        miles += sum.miles;
-        ship_grow(&grown, sum.pattern);
-        leg.last = (int)sum.pattern;
-        leg.used |= 1 << sum.pattern;
-        leg.hands--;
-    }
-    return miles;
-}
-
-static double appraise(const Ship *ship, SeaHazard hazard)
-{
-    return leg_begin(ship, hazard, PATTERNS).hands *
-           fmax(imagine_hands(ship, hazard, false), imagine_hands(ship, hazard, true));
-}
-
 static bool is_better_avoided(const Voyage *voyage)
 {
-    return appraise(&voyage->ship, HAZARD_NONE) / voyage_way(voyage, true) >
-           DARING * appraise(&voyage->ship, voyage_hazard(voyage)) / voyage_way(voyage, false);
+    return ship_appraise(&voyage->ship, HAZARD_NONE) / voyage_way(voyage, true) >
+           DARING * ship_appraise(&voyage->ship, voyage_hazard(voyage)) / voyage_way(voyage, false);
 }
 
 static Move play_well(const Voyage *voyage)
@@ -134,21 +105,26 @@ static Move shop_wisely(const Voyage *voyage)
     bool rich = ship->gold >= port_restock_price(&voyage->port) + SPARE_GOLD;
     Move best = {.kind =
                      rich && ship_berth_of(ship, ROLE_PURSER) < 0 ? VOYAGE_RESTOCK : VOYAGE_GO_ON};
-    double now = appraise(ship, HAZARD_NONE), most = LEAST_GAIN;
+    double now = ship_appraise(ship, HAZARD_NONE), most = LEAST_GAIN;
     for (int i = 0; i < PORT_WARES; i++) {
         Ware ware = voyage->port.wares[i];
         bool full = ware.kind == WARE_SAILOR && ship->crew_count == SHIP_BERTHS;
-        for (int berth = 0; berth < (full ? SHIP_BERTHS : 1); berth++) {
+        bool medal = ware.kind == WARE_MEDAL;
+        for (int berth = 0; berth < (full || medal ? SHIP_BERTHS : 1); berth++) {
             Ship tried = *ship;
             if (full)
                 sailor_sell(&tried, berth);
             if (!ware_can_be_bought(ware, &tried))
                 continue;
-            ware_buy(ware, &tried);
-            double gain = (appraise(&tried, HAZARD_NONE) / now - 1) / ware_price(ware);
+            int target = medal ? berth : ware_usual_target(ware, ship);
+            ware_buy(ware, &tried, target);
+            double gain = ware.kind == WARE_TRICK
+                              ? TRICK_GAIN * voyage->leg_number
+                              : (ship_appraise(&tried, HAZARD_NONE) / now - 1) / ware_price(ware);
             if (gain > most) {
                 most = gain;
-                best = (Move){.kind = full ? VOYAGE_SELL : VOYAGE_BUY, .args = {full ? berth : i}};
+                best = (Move){.kind = full ? VOYAGE_SELL : VOYAGE_BUY,
+                              .args = {full ? berth : i, target}};
             }
         }
     }
@@ -159,7 +135,8 @@ static Move shop_from_the_left(const Voyage *voyage)
 {
     for (int i = 0; i < PORT_WARES; i++)
         if (ware_can_be_bought(voyage->port.wares[i], &voyage->ship))
-            return (Move){.kind = VOYAGE_BUY, .args = {i}};
+            return (Move){.kind = VOYAGE_BUY,
+                          .args = {i, ware_usual_target(voyage->port.wares[i], &voyage->ship)}};
     return (Move){.kind = VOYAGE_GO_ON};
 }
 
@@ -210,6 +187,12 @@ static bool play_as_drifter(const void *state, int seat, void *memory, Move *mov
     return sail(play_first_throw, shop_from_the_left, state, memory, move);
 }
 
+static bool play_as_idler(const void *state, int seat, void *memory, Move *move)
+{
+    (void)seat;
+    return sail(play_first_throw, shop_wisely, state, memory, move);
+}
+
 const Bot voyage_bots[] = {
     {.name = "skipper", .about = "buys what would sail furthest", .play = play_as_skipper},
     {.name = "magpie", .about = "buys the first ware that it can", .play = play_as_magpie},
@@ -217,5 +200,6 @@ const Bot voyage_bots[] = {
     {.name = "drifter",
      .about = "buys the first ware, and never rethrows",
      .play = play_as_drifter},
+    {.name = "idler", .about = "buys with care, but never rethrows", .play = play_as_idler},
     {0},
 };

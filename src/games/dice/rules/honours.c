@@ -38,12 +38,21 @@ int honours_count(const Progress *progress)
     return count;
 }
 
+/* A rival is no goal for a player who has beaten a better one, until nothing else is left. */
 YachtHonour honours_next(const Progress *progress)
 {
-    for (int honour = HONOUR_NONE + 1; honour < HONOURS; honour++)
-        if (!progress->marks[honour])
-            return (YachtHonour)honour;
-    return HONOUR_NONE;
+    const uint8_t *won = progress->marks;
+    YachtHonour outgrown = HONOUR_NONE;
+    for (YachtHonour honour = HONOUR_COOK; honour < HONOURS; honour++) {
+        if (won[honour])
+            continue;
+        if ((honour == HONOUR_COOK && won[HONOUR_MATE]) ||
+            ((honour == HONOUR_COOK || honour == HONOUR_MATE) && won[HONOUR_COACH]))
+            outgrown = honour;
+        else
+            return honour;
+    }
+    return outgrown;
 }
 
 /* Progress can only rise, so the rival is the note of a feat whose score counts the changes. */

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Colour hat, skin;
     CrewFace faces[2]; /* small and large */
-    const char *greeting;
+    const char *greeting, *beaten, *victorious;
     const char *sayings[CREW_MOODS][SAYINGS];
 } CrewMember;
 
@@ -39,7 +39,7 @@ static const CrewMember crew[] = {
           "   |`~~^~~'|\n"
           "   \\       /\n"
           "    `-----'\n"}},
-        "Loser peels the potatoes.",
+        "Loser peels the potatoes.", "Hand me the peeler, then.", "The potatoes are that way.",
         {{"Burnt to a crisp.", "That one goes to the gulls.", "Who salted these dice?"},
          {"It all goes in the pot.", "Plain fare, but it fills.", "Let that simmer."},
          {"Done to a turn!", "Just like mother made!", "Second helpings, please!"}}},
@@ -61,7 +61,7 @@ static const CrewMember crew[] = {
           "   |W\"\"\"\"\"W|\n"
           "   \\W     W/\n"
           "    `WWWWW'\n"}},
-        "Think you can outsail me?",
+        "Think you can outsail me?", "Outsailed! Take the helm.", "Back to the deck, sailor.",
         {{"Run aground!", "Not a word of this to the cook.", "Becalmed, blast it."},
          {"Steady as she goes.", "One for the log.", "Holding my course."},
          {"Full sail!", "Enjoy the view of my stern!", "A fair wind at last!"}}},
@@ -83,7 +83,7 @@ static const CrewMember crew[] = {
           "   |       |\n"
           "   \\       /\n"
           "    `-----'\n"}},
-        "Bring luck. You will need it.",
+        "Bring luck. You will need it.", "I have taught you too well.", "The odds always tell.",
         {{"Right choice. Wrong dice.", "I can spare that box.", "It was the cheapest loss."},
          {"Small points add up.", "Within expectations.", "Are you taking notes?"},
          {"As calculated.", "Luck favours the prepared.", "That is how it is done."}}},
@@ -130,4 +130,10 @@ const char *crew_saying(const Yacht *game)
     if (game->entry.box == YACHT_NO_BOX)
         return member->greeting;
     return member->sayings[crew_mood(game)][card_turns(&game->seats[1].card) % SAYINGS];
+}
+
+const char *crew_farewell(const Yacht *game)
+{
+    const CrewMember *member = &crew[game->rival];
+    return crew_mood(game) == CREW_GLAD ? member->victorious : member->beaten;
 }

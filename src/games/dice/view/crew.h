@@ -15,5 +15,7 @@ CrewMood crew_mood(const Yacht *game);
 void crew_draw_face(Canvas *canvas, YachtRivalKind rival, CrewMood mood);
 /* What the rival says of their own last box; or a greeting, before the game. */
 const char *crew_saying(const Yacht *game);
+/* What the rival says of the result. */
+const char *crew_farewell(const Yacht *game);
 
 #endif

@@ -9,12 +9,15 @@ typedef struct {
     Colour mark; /* its pips or numbers */
     /* From the face that counts, to one in shade. The last is only for lines. */
     Colour papers[SOLID_SHADES + 1];
+    bool gilt;
 } Gem;
 
 extern const Gem gem_discarded, gem_golden;
 
 /* Ten, and then round again. Neighbours differ in more than red and green. */
 const Gem *gem_of(int die);
+/* Five, each with a face of its own colour and golden sides. */
+const Gem *gem_gilded(int die);
 /* A solid spot. */
 Style gem_pip(const Gem *gem);
 

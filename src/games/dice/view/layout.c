@@ -33,6 +33,13 @@ Canvas area_view(const Canvas *canvas, DiceArea area)
     return canvas_view(canvas, area.x, area.y, area.width, area.height);
 }
 
+DiceArea tray_inside(const DiceLayout *layout)
+{
+    DiceArea inside = layout->wall;
+    inside.height += layout->felt.height;
+    return inside;
+}
+
 bool area_holds(DiceArea area, int x, int y)
 {
     return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;

@@ -29,6 +29,8 @@ DiceLayout table_layout(const View *view);
 /* With a rack of five dice on the wall, as the voyage has too. */
 DiceLayout yacht_layout(const View *view);
 Canvas area_view(const Canvas *canvas, DiceArea area);
+/* The far wall and the felt together. */
+DiceArea tray_inside(const DiceLayout *layout);
 bool area_holds(DiceArea area, int x, int y);
 
 /* Words on a paper of their own, centred on a row: a player's name, which may be "", and a hint. */

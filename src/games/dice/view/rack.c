@@ -32,10 +32,10 @@ static void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const G
 {
     static const char *const outlines[SOLID_KINDS] = {
         [SOLID_D4] = "   .\n  / \\\n /   \\\n/_____\\",
-        [SOLID_D8] = "  /^\\\n /   \\\n \\   /\n  \\ /",
-        [SOLID_D10] = "  .^.\n /   \\\n<     >\n '-.-'",
-        [SOLID_D12] = " .-^-.\n(     )\n|     |\n \\___/",
-        [SOLID_D20] = " .-^-.\n|/   \\|\n|     |\n '-v-'"};
+        [SOLID_D8] = "  .^.\n /   \\\n \\   /\n  'v'",
+        [SOLID_D10] = "  /^\\\n /   \\\n/     \\\n'-._.-'",
+        [SOLID_D12] = " .-^-.\n(     )\n\\     /\n \\___/",
+        [SOLID_D20] = ".-'^'-.\n|/   \\|\n|     |\n'-.v.-'"};
     if (kind == SOLID_D6) {
         cube_draw_flat(canvas, slot.x, slot.y, slot.width > FLAT_WIDTH, gem, number);
     } else if (slot.width > FLAT_WIDTH) {
@@ -50,7 +50,8 @@ static void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const G
     } else {
         solid_sprite_draw(canvas, slot.x, slot.y, gem->papers[2] | PAPER(gem->papers[0]),
                           outlines[kind]);
-        canvas_print(canvas, slot.x + 3, slot.y + 2, gem->mark | BOLD, "%d", number);
+        canvas_print(canvas, slot.x + 2, slot.y + 2, CHALK | PAPER(gem->mark) | BOLD,
+                     number < 10 ? " %d " : "%3d", number);
     }
 }
 
@@ -66,6 +67,8 @@ void rack_draw(Canvas *canvas, const View *view, const Rack *rack)
             continue;
         }
         rack_draw_die(canvas, slot, rack->kinds[die], look->gem, rack->faces[die]);
+        if (look->gem->gilt)
+            canvas_fill(canvas, slot.x, slot.y, slot.width, 1, BUTTON, '*');
         Canvas caption = canvas_view(canvas, slot.x - 1, slot.y + slot.height, slot.width + 2, 1);
         canvas_centre(&caption, 0, look->caption_style, "%s", look->caption);
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cube.h"
+#include "layout.h"
 #include "lettering.h"
 #include "token_art.h"
 
@@ -48,7 +49,9 @@ static TokenPose pose_of(const ShownDie *die, const SolidFace *face)
     if (die->kind == SOLID_D6)
         return tumbling_cube(die, face);
     if (die->result)
-        return (TokenPose){.art = is_giant(die) ? &token_giant_d20 : &token_numbered[die->kind]};
+        return (TokenPose){.art = is_giant(die)          ? &token_giant_d20
+                                  : die->kind > SOLID_D6 ? &token_resting[die->kind]
+                                                         : &token_numbered[die->kind]};
     Vec3 normal = die_seen(die, face->normal);
     return (TokenPose){&token_numbered[die->kind], normal.x > 0, normal.y < 0};
 }
@@ -81,8 +84,12 @@ static void draw_marks(Canvas *canvas, const ShownDie *die, int number, const Ce
     CellCorner middle = places[die->kind == SOLID_D6 ? PIP_PLACES / 2 : 0];
     Numeral numeral = die_numeral(die->marking, number);
     Lettering size = is_giant(die) ? LETTERING_NARROW : LETTERING_TEXT;
-    lettering_draw(canvas, middle.x - lettering_width(size, numeral.text) / 2,
-                   middle.y - lettering_height(size) / 2, size, die->gem->mark, numeral.text);
+    int width = lettering_width(size, numeral.text), x = middle.x - width / 2;
+    bool plated = size == LETTERING_TEXT && die->result && die->kind != SOLID_D6;
+    if (plated) /* light on dark, so that it stands out from the edges as pips do */
+        canvas_fill(canvas, x - 1, middle.y, width + 2, 1, PAPER(die->gem->mark), ' ');
+    lettering_draw(canvas, x, middle.y - lettering_height(size) / 2, size,
+                   plated ? CHALK : die->gem->mark, numeral.text);
 }
 
 int token_draw(Canvas *canvas, const ShownDie *die)

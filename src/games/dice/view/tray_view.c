@@ -46,7 +46,7 @@ static int draw_die(Canvas *canvas, const ShownDie *die)
 /* A die's shadow is the die again, all of one colour, on the felt below it. */
 static void draw_shadow(Canvas *felt, DiceArea area, ShownDie die, Vec3 place)
 {
-    static const Gem shadow = {SHADOW, SHADOW, {SHADOW, SHADOW, SHADOW, SHADOW}};
+    static const Gem shadow = {SHADOW, SHADOW, {SHADOW, SHADOW, SHADOW, SHADOW}, false};
     Point ground = sketch_point(die.camera, vec3(place.x + SHADOW_SLANT * place.y, 0, place.z));
     if (die.result)
         ground = (Point){die.middle.x + 1, die.middle.y + 1};

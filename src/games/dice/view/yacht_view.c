@@ -136,13 +136,14 @@ void yacht_draw(const View *view, const void *state, Canvas *canvas)
     DiceLayout layout = yacht_layout(view);
     Canvas tray = area_view(canvas, layout.tray), footer = area_view(canvas, layout.footer);
     Canvas felt = area_view(canvas, layout.felt);
+    Canvas inside = area_view(canvas, tray_inside(&layout));
     tray_draw(canvas, &layout, &game->scene);
     Rack rack = yacht_rack(view, game);
     rack_draw(canvas, view, &rack);
     if (yacht_word_on_felt(game))
         cheer_draw_word(&felt, game->scene.cheering, yacht_word_on_felt(game), view->slow);
     else if (review_is_due(game))
-        review_draw(&felt, game);
+        review_draw(&inside, game);
     else if (tally_is_due(game))
         tally_draw(&felt, view, game);
     else if (harbour_is_due(view, game))

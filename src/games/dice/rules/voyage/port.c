@@ -2,36 +2,55 @@
 
 #include "ttyarcade/maths.h"
 
-enum { CHART_PRICE = 3, DIE_PRICE = 2, GILDING_PRICE = 4 };
+enum { CHART_PRICE = 3, DIE_PRICE = 2, GILDING_PRICE = 4, MEDAL_PRICE = 5 };
 
-#define GILDING_CHANCE 0.35
+_Static_assert(SHIP_DICE == SHIP_BERTHS, "a target is either");
 
-static Ware draw_sailor(const Ship *ship, int other, Rng *rng)
+#define LIKED_CHANCE 0.4
+
+static Ware draw_ware(WareKind kind, DicePattern liked, Rng *rng)
 {
-    int role;
-    do
-        role = rng_int(rng, 0, ROLES - 1);
-    while (role == other || ship_berth_of(ship, (SailorRole)role) >= 0);
-    return (Ware){WARE_SAILOR, role};
+    switch (kind) {
+    case WARE_SAILOR: return (Ware){kind, rng_int(rng, 0, ROLES - 1)};
+    case WARE_CHART:
+        return (Ware){kind, liked != PATTERN_HIGH_DIE && rng_chance(rng, LIKED_CHANCE)
+                                ? (int)liked
+                                : rng_int(rng, PATTERN_PAIR, PATTERN_FIVE)};
+    case WARE_DIE: return (Ware){kind, rng_int(rng, 0, SOLID_KINDS - 1)};
+    case WARE_TRICK: return (Ware){kind, rng_int(rng, 0, TRICKS - 1)};
+    default: return (Ware){kind, 0};
+    }
 }
 
-static Ware draw_die(const Ship *ship, Rng *rng)
+static bool needs_target(Ware ware)
 {
-    if (rng_chance(rng, GILDING_CHANCE) && ship->gilded != SHIP_ALL_DICE)
-        return (Ware){WARE_GILDING, 0};
-    Ware ware = {WARE_DIE, 0};
-    do
-        ware.which = rng_int(rng, 0, SOLID_KINDS - 1);
-    while (ware.which == SOLID_D6 || !ware_dice(ware, ship));
-    return ware;
+    return ware.kind == WARE_DIE || ware.kind == WARE_GILDING || ware.kind == WARE_MEDAL;
 }
 
-void port_stock(Port *port, const Ship *ship, Rng *rng)
+/* Whether a ware is of use to the ship, and unlike those before it on the counter. */
+static bool is_worth_showing(const Port *port, int place, const Ship *ship)
 {
-    port->wares[0] = draw_sailor(ship, -1, rng);
-    port->wares[1] = draw_sailor(ship, port->wares[0].which, rng);
-    port->wares[2] = (Ware){WARE_CHART, rng_int(rng, PATTERN_PAIR, PATTERN_FIVE)};
-    port->wares[3] = draw_die(ship, rng);
+    Ware ware = port->wares[place];
+    for (int i = 0; i < place; i++)
+        if (port->wares[i].kind == ware.kind && port->wares[i].which == ware.which)
+            return false;
+    if (ware.kind == WARE_SAILOR)
+        return ship_berth_of(ship, (SailorRole)ware.which) < 0;
+    return !needs_target(ware) || ware_usual_target(ware, ship) >= 0;
+}
+
+void port_stock(Port *port, const Ship *ship, DicePattern liked, Rng *rng)
+{
+    static const WareKind stalls[PORT_WARES][4] = {
+        {WARE_SAILOR, WARE_SAILOR, WARE_SAILOR, WARE_SAILOR},
+        {WARE_SAILOR, WARE_SAILOR, WARE_MEDAL, WARE_CHART},
+        {WARE_CHART, WARE_CHART, WARE_GILDING, WARE_DIE},
+        {WARE_TRICK, WARE_TRICK, WARE_TRICK, WARE_DIE}};
+    for (int i = 0; i < PORT_WARES; i++)
+        do
+            port->wares[i] =
+                draw_ware(stalls[i][rng_int(rng, 0, COUNT(stalls[i]) - 1)], liked, rng);
+        while (!is_worth_showing(port, i, ship));
 }
 
 int port_restock_price(const Port *port)
@@ -41,47 +60,74 @@ int port_restock_price(const Port *port)
 
 int ware_price(Ware ware)
 {
-    static const int prices[] = {
-        [WARE_CHART] = CHART_PRICE, [WARE_DIE] = DIE_PRICE, [WARE_GILDING] = GILDING_PRICE};
-    return ware.kind == WARE_SAILOR ? role_rules[ware.which].price : prices[ware.kind];
+    static const int prices[] = {[WARE_CHART] = CHART_PRICE,
+                                 [WARE_DIE] = DIE_PRICE,
+                                 [WARE_GILDING] = GILDING_PRICE,
+                                 [WARE_MEDAL] = MEDAL_PRICE};
+    return ware.kind == WARE_SAILOR  ? role_rules[ware.which].price
+           : ware.kind == WARE_TRICK ? trick_rules[ware.which].price
+                                     : prices[ware.kind];
 }
 
-/* Gilding goes on from the left, and new dice from the right, in place of a d6 while there is one.
- * A lone d4 would match no more than a d6, so they come in twos. */
-int ware_dice(Ware ware, const Ship *ship)
+static bool deserves_medal(const Sailor *sailor)
 {
+    SailorGift gift = role_rules[sailor->role].gift;
+    return !sailor->decorated && gift != GIFT_NONE && gift != GIFT_TIMES;
+}
+
+/* A lone d4 would match no more than a d6, so a second takes the place of the die on its left. */
+int ware_targets(Ware ware, const Ship *ship, int target)
+{
+    if (target < 0 || target >= SHIP_DICE)
+        return 0;
+    if (ware.kind == WARE_MEDAL)
+        return (target < ship->crew_count && deserves_medal(&ship->crew[target])) << target;
     if (ware.kind == WARE_GILDING)
-        return ~ship->gilded & (ship->gilded + 1) & SHIP_ALL_DICE;
-    int dice = 0, wanted = ware.kind != WARE_DIE ? 0 : ware.which == SOLID_D4 ? 2 : 1;
+        return ~ship->gilded & 1 << target;
+    if (ware.kind != WARE_DIE || (int)ship->kinds[target] == ware.which)
+        return 0;
+    return 1 << target | (ware.which == SOLID_D4) << (target + SHIP_DICE - 1) % SHIP_DICE;
+}
+
+/* From the right, and a d6 while there is one. */
+int ware_usual_target(Ware ware, const Ship *ship)
+{
     for (int cubes = 1; cubes >= 0; cubes--)
-        for (int die = SHIP_DICE - 1; die >= 0 && wanted; die--)
-            if ((ship->kinds[die] == SOLID_D6) == cubes && (int)ship->kinds[die] != ware.which) {
-                dice |= 1 << die;
-                wanted--;
-            }
-    return dice;
+        for (int die = SHIP_DICE - 1; die >= 0; die--)
+            if ((ship->kinds[die] == SOLID_D6) == cubes && ware_targets(ware, ship, die))
+                return die;
+    return -1;
 }
 
 bool ware_can_be_bought(Ware ware, const Ship *ship)
 {
     return ware.kind != WARE_SOLD && ware_price(ware) <= ship->gold &&
-           (ware.kind != WARE_SAILOR || ship->crew_count < SHIP_BERTHS);
+           (ware.kind != WARE_SAILOR || ship->crew_count < SHIP_BERTHS) &&
+           (ware.kind != WARE_TRICK || tricks_aboard(ship) < SHIP_TRICKS) &&
+           (!needs_target(ware) || ware_usual_target(ware, ship) >= 0);
 }
 
-void ware_buy(Ware ware, Ship *ship)
+bool ware_buy(Ware ware, Ship *ship, int target)
 {
-    int dice = ware_dice(ware, ship);
+    int dice = ware_targets(ware, ship, target);
+    if (needs_target(ware) && !dice)
+        return false;
     ship_earn(ship, -ware_price(ware));
     if (ware.kind == WARE_SAILOR)
         ship->crew[ship->crew_count++] = (Sailor){.role = (SailorRole)ware.which};
     else if (ware.kind == WARE_CHART)
         ship->charts[ware.which] = min_int(ship->charts[ware.which] + 1, SHIP_MOST);
+    else if (ware.kind == WARE_MEDAL)
+        ship->crew[target].decorated = true;
+    else if (ware.kind == WARE_TRICK)
+        ship->tricks[ware.which]++;
     else if (ware.kind == WARE_GILDING)
         ship->gilded |= dice;
     else
-        for (int die = 0; die < SHIP_DICE; die++)
-            if (dice >> die & 1)
-                ship->kinds[die] = (SolidKind)ware.which;
+        for (int i = 0; i < SHIP_DICE; i++)
+            if (dice >> i & 1)
+                ship->kinds[i] = (SolidKind)ware.which;
+    return true;
 }
 
 int sailor_refund(const Sailor *sailor)

@@ -2,16 +2,25 @@
 #ifndef DICE_RULES_VOYAGE_PORT_H
 #define DICE_RULES_VOYAGE_PORT_H
 
-#include "ship.h"
+#include "tricks.h"
 #include "ttyarcade/rng.h"
 
 enum { PORT_WARES = 4 };
 
-typedef enum { WARE_SOLD, WARE_SAILOR, WARE_CHART, WARE_DIE, WARE_GILDING } WareKind;
+typedef enum {
+    WARE_SOLD,
+    WARE_SAILOR,
+    WARE_CHART,
+    WARE_DIE,
+    WARE_GILDING,
+    WARE_TRICK,
+    WARE_MEDAL,
+    WARE_KINDS
+} WareKind;
 
 typedef struct {
     WareKind kind;
-    int which; /* a SailorRole, a DicePattern or a SolidKind */
+    int which; /* a SailorRole, a DicePattern, a SolidKind or a ShipTrick */
 } Ware;
 
 typedef struct {
@@ -19,16 +28,20 @@ typedef struct {
     int restocks; /* on this visit */
 } Port;
 
-/* Two sailors who are not aboard, a chart, and a die or gilding. */
-void port_stock(Port *port, const Ship *ship, Rng *rng);
+/* A sailor, and then wares of any kind, no two the same. Charts favour the pattern `liked`. */
+void port_stock(Port *port, const Ship *ship, DicePattern liked, Rng *rng);
 int port_restock_price(const Port *port);
 
 int ware_price(Ware ware);
-/* A bit for each die that it would replace or gild. */
-int ware_dice(Ware ware, const Ship *ship);
+/* A bit for each die that it would replace or gild, if that one were picked for it; or with a
+ * medal, for the berth. */
+int ware_targets(Ware ware, const Ship *ship, int target);
+/* The die or berth to suggest for it; or -1, if it is for none. */
+int ware_usual_target(Ware ware, const Ship *ship);
 /* Whether there is the gold for it, and the room. */
 bool ware_can_be_bought(Ware ware, const Ship *ship);
-void ware_buy(Ware ware, Ship *ship);
+/* False if it is for a die or a sailor, and would not change the one that is picked. */
+bool ware_buy(Ware ware, Ship *ship, int target);
 
 int sailor_refund(const Sailor *sailor);
 void sailor_sell(Ship *ship, int berth);

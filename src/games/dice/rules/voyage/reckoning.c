@@ -25,7 +25,7 @@ static void read_faces(const Ship *ship, const SeaLeg *leg, const int *dice, int
         if (leg->hazard == HAZARD_FOG && dice[die] == 6)
             faces[die] = 0;
     }
-    if (leg->hazard == HAZARD_SERPENT)
+    if (leg->hazard == HAZARD_SERPENT || leg->arms_cut >= KRAKEN_TAKES_DIE)
         faces[highest_die(faces)] = 0;
 }
 
@@ -118,10 +118,10 @@ static int count_cue(const Reckoning *sum, const Ship *ship, const SeaLeg *leg,
     case CUE_GILDED: return each * gilded;
     case CUE_HIGHEST: return each * highest;
     case CUE_PATTERN: return rule->among >> sum->pattern & 1;
-    case CUE_GROWTH: return 1 + sailor->growth;
-    case CUE_PURSE: return ship->gold / 2;
+    case CUE_GROWTH: return sailor->growth + (rule->among >> sum->pattern & 1);
+    case CUE_PURSE: return ship->gold;
     case CUE_RETHROWS: return leg->rethrows;
-    case CUE_FIRST_THROW: return leg->throws == 1;
+    case CUE_THIRD_THROW: return leg->throws >= 3;
     case CUE_LAST_HAND: return leg->hands == 1;
     case CUE_REPEAT: return (int)sum->pattern == leg->last;
     case CUE_SHAPES: return count_shapes(ship);
@@ -159,12 +159,11 @@ static void add_crew(Reckoning *sum, const Ship *ship, const SeaLeg *leg, int ea
 {
     for (SailorGift gift = GIFT_GOLD; gift <= GIFT_TIMES; gift++)
         for (int berth = 0; berth < ship->crew_count; berth++) {
-            const Sailor *sailor =
-                &ship->crew[berth - (berth && ship->crew[berth].role == ROLE_PARROT)];
+            const Sailor *sailor = ship_giver(ship, berth);
             const RoleRule *rule = &role_rules[sailor->role];
             if (rule->gift != gift || leg_silences(leg, ship, berth))
                 continue;
-            int times = count_cue(sum, ship, leg, sailor, each);
+            int times = count_cue(sum, ship, leg, sailor, each) * (1 + sailor->decorated);
             if (times)
                 give(sum, -1, berth, gift, amount_of(rule, times));
         }
@@ -175,7 +174,7 @@ static void add_up(Reckoning *sum, const Ship *ship, const SeaLeg *leg)
 {
     int each = 1 + works(ship, leg, ROLE_MONKEY);
     int least = works(ship, leg, ROLE_COOPER) ? 1 : BIG_FACE;
-    sum->rig = pattern_rig(sum->pattern, ship->charts[sum->pattern]);
+    sum->rig = leg_rig(leg, ship, sum->pattern);
     sum->finale = SHOW_DIE;
     for (int die = 0; die < SHIP_DICE; die++) {
         sum->counted |= (sum->faces[die] >= least) << die;

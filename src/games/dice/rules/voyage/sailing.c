@@ -4,6 +4,8 @@
 #include <string.h>
 
 enum { FIRST_GOLD = 3 };
+/* To keep the output down: large figures count up slowly, and rounder dice roll for longer. */
+enum { SHOW_FRAME_TICKS = 5, ROUND_FRAME_TICKS = 3 };
 
 static void begin_leg(Voyage *voyage)
 {
@@ -39,14 +41,28 @@ bool voyage_start(void *state, const Setup *setup, Error *error)
 
 static void throw_dice(Voyage *voyage, const Move *move)
 {
-    if (voyage->leg.throws++) {
+    if (voyage->leg.throws++)
         voyage->leg.rethrows--;
-        ship_earn(&voyage->ship, -(voyage->leg.hazard == HAZARD_PIRATES));
-    }
+    voyage->turned = 0;
     voyage->aside = voyage->held;
     Handful handful = voyage_loose_dice(voyage);
     stir_in_luck(&voyage->dice_rng, move);
     scene_throw(&voyage->scene, &handful, &voyage->dice_rng);
+}
+
+/* The die is lifted out, turned, and held. */
+static void play_trick(Voyage *voyage, int trick, int die)
+{
+    Ship *ship = &voyage->ship;
+    if (trick < 0 || trick >= TRICKS || !ship->tricks[trick] || die < 0 || die >= SHIP_DICE)
+        return;
+    int face = trick_face((ShipTrick)trick, ship, voyage->dice, die);
+    if (!face)
+        return;
+    ship->tricks[trick]--;
+    voyage->dice[die] = face;
+    voyage->held |= 1 << die;
+    voyage->turned |= 1 << die;
 }
 
 static void arrive(Voyage *voyage)
@@ -59,23 +75,56 @@ static void arrive(Voyage *voyage)
               PAY_LEG + PAY_HAND * voyage->leg.hands + (voyage->leg.hazard ? PAY_HAZARD : 0));
 }
 
+static void log_hand(Voyage *voyage, const Reckoning *sum)
+{
+    voyage->score = min_int(voyage->score + sum->miles, VOYAGE_MILES_MOST);
+    voyage->last_hand = sum->miles;
+    if (sum->miles <= voyage->best_hand)
+        return;
+    voyage->best_hand = sum->miles;
+    voyage->best_pattern = (int)sum->pattern;
+    memcpy(voyage->best_dice, voyage->dice, sizeof voyage->dice);
+}
+
+/* However far it sails, a hand cuts only one of the kraken's arms. */
+static void make_way(Voyage *voyage, int miles)
+{
+    SeaLeg *leg = &voyage->leg;
+    int mark = voyage_mark(voyage);
+    leg->miles = min_int(leg->miles + miles, mark);
+    leg->hands--;
+    voyage->news = VOYAGE_NO_NEWS;
+    if (leg->hazard == HAZARD_KRAKEN && leg->miles == mark) {
+        leg->arms_cut = min_int(leg->arms_cut + 1, KRAKEN_ARMS);
+        voyage->news = VOYAGE_ARM_CUT;
+    }
+    if (!leg->hands && leg->miles < voyage_goal(voyage) && voyage->ship.tricks[TRICK_BUOY]) {
+        voyage->ship.tricks[TRICK_BUOY]--;
+        leg->hands++;
+        voyage->news = VOYAGE_BUOYED;
+    }
+}
+
 static void count_hand(Voyage *voyage)
 {
     Reckoning sum = voyage_reckon(voyage);
     SeaLeg *leg = &voyage->leg;
-    voyage->score = min_int(voyage->score + sum.miles, VOYAGE_MILES_MOST);
-    voyage->last_hand = sum.miles;
-    voyage->best_hand = max_int(voyage->best_hand, sum.miles);
+    bool fails = voyage_would_fail(voyage, sum.miles);
+    log_hand(voyage, &sum);
     ship_earn(&voyage->ship, sum.gold);
     ship_grow(&voyage->ship, sum.pattern);
-    leg->miles = min_int(leg->miles + sum.miles, VOYAGE_MILES_MOST);
+    make_way(voyage, sum.miles);
     leg->used |= 1 << sum.pattern;
     leg->last = (int)sum.pattern;
-    leg->hands--;
-    leg->throws = voyage->held = voyage->show = 0;
-    voyage->phase = leg->hands ? VOYAGE_AT_SEA : VOYAGE_LOST;
+    leg->throws = voyage->held = voyage->turned = voyage->show = 0;
+    voyage->phase = fails || !leg->hands ? VOYAGE_LOST : VOYAGE_AT_SEA;
     if (leg->miles >= voyage_goal(voyage))
         arrive(voyage);
+}
+
+static void stock_port(Voyage *voyage)
+{
+    port_stock(&voyage->port, &voyage->ship, (DicePattern)voyage->best_pattern, &voyage->port_rng);
 }
 
 static void go_ashore(Voyage *voyage)
@@ -84,7 +133,7 @@ static void go_ashore(Voyage *voyage)
     voyage->leg_number++;
     voyage->detour = false;
     voyage->port.restocks = 0;
-    port_stock(&voyage->port, &voyage->ship, &voyage->port_rng);
+    stock_port(voyage);
 }
 
 static void move_at_sea(Voyage *voyage, const Move *move)
@@ -95,6 +144,8 @@ static void move_at_sea(Voyage *voyage, const Move *move)
     } else if (move->kind == VOYAGE_HOLD && voyage_choosing(voyage) && voyage->leg.rethrows &&
                which >= 0 && which < SHIP_DICE) {
         voyage->held ^= 1 << which;
+    } else if (move->kind == VOYAGE_TRICK && voyage_choosing(voyage)) {
+        play_trick(voyage, which, move->args[1]);
     } else if (move->kind == VOYAGE_SCORE && voyage_choosing(voyage)) {
         voyage->phase = VOYAGE_SHOWING;
         voyage->scene.settling = 0;
@@ -113,15 +164,15 @@ static void move_in_port(Voyage *voyage, const Move *move)
     Port *port = &voyage->port;
     int which = move->args[0];
     if (move->kind == VOYAGE_BUY && which >= 0 && which < PORT_WARES &&
-        ware_can_be_bought(port->wares[which], ship)) {
-        ware_buy(port->wares[which], ship);
+        ware_can_be_bought(port->wares[which], ship) &&
+        ware_buy(port->wares[which], ship, move->args[1])) {
         port->wares[which] = (Ware){WARE_SOLD, 0};
     } else if (move->kind == VOYAGE_SELL && which >= 0 && which < ship->crew_count) {
         sailor_sell(ship, which);
     } else if (move->kind == VOYAGE_RESTOCK && ship->gold >= port_restock_price(port)) {
         ship_earn(ship, -port_restock_price(port));
         port->restocks++;
-        port_stock(port, ship, &voyage->port_rng);
+        stock_port(voyage);
     } else if (move->kind == VOYAGE_GO_ON) {
         begin_leg(voyage);
     }
@@ -152,21 +203,36 @@ void voyage_tick(void *state, Lag lag)
         count_hand(voyage);
 }
 
+static bool has_only_cubes(const Tray *tray)
+{
+    for (int die = 0; die < tray->count; die++)
+        if (tray->kinds[die] != SOLID_D6)
+            return false;
+    return true;
+}
+
 void voyage_status(const void *state, int seat, Status *status)
 {
     (void)seat;
     const Voyage *voyage = state;
     scene_status(&voyage->scene, status);
     if (voyage->phase == VOYAGE_SHOWING)
-        status->wait = FRAME_TICKS;
+        status->wait = SHOW_FRAME_TICKS;
+    else if (scene_rolling(&voyage->scene) && !has_only_cubes(&voyage->scene.tray))
+        status->wait = ROUND_FRAME_TICKS;
     status->score = voyage->score;
     status->level = voyage->leg_number + 1;
     status->first_level = voyage->sea ? voyage->sea + 1 : 0;
     if (voyage->phase == VOYAGE_LOST) {
         status->outcome = OUTCOME_LOST;
         status->beaten = true;
-        snprintf(status->reason, sizeof status->reason, "You sank %d miles short of %s.",
-                 voyage_goal(voyage) - voyage->leg.miles, port_names[voyage->leg_number]);
+        if (voyage->leg.hazard == HAZARD_KRAKEN)
+            snprintf(status->reason, sizeof status->reason,
+                     "The kraken sank you. You cut %d of its %d arms.", voyage->leg.arms_cut,
+                     KRAKEN_ARMS);
+        else
+            snprintf(status->reason, sizeof status->reason, "You sank %d miles short of %s.",
+                     voyage_goal(voyage) - voyage->leg.miles, port_names[voyage->leg_number]);
     } else if (voyage->phase == VOYAGE_WON) {
         bool more = voyage->sea + 1 < SEAS;
         status->outcome = OUTCOME_WON;

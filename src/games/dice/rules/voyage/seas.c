@@ -3,21 +3,21 @@
 const HazardRule hazard_rules[HAZARDS] = {
     [HAZARD_NONE] = {"Open sea", ""},
     [HAZARD_FOG] = {"Fog", "Sixes are lost"},
-    [HAZARD_DOLDRUMS] = {"Doldrums", "Half the rethrows"},
+    [HAZARD_DOLDRUMS] = {"Doldrums", "Sailors who multiply sleep"},
     [HAZARD_WHIRLPOOL] = {"Whirlpool", "No pattern scores twice"},
-    [HAZARD_REEF] = {"Reef", "One hand fewer"},
-    [HAZARD_SIRENS] = {"Sirens", "Your newest sailor sleeps"},
-    [HAZARD_PIRATES] = {"Pirates", "Each rethrow loses 1 gold"},
+    [HAZARD_REEF] = {"Reef", "Only two hands"},
+    [HAZARD_SIRENS] = {"Sirens", "Your costliest sailor sleeps"},
+    [HAZARD_PIRATES] = {"Pirates", "No charts; half the rethrows"},
     [HAZARD_SERPENT] = {"Serpent", "Your highest die is lost"},
-    [HAZARD_KRAKEN] = {"Kraken", "Takes a sailor after each hand"},
+    [HAZARD_KRAKEN] = {"Kraken", "Cut off its three arms"},
 };
 
 /* clang-format off */
 const SeaRule sea_rules[SEAS] = {
     {"Home Waters", "",                              100, 2, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
-    {"Coral Sea",   "Longer legs, and three d4",     150, 2, {SOLID_D6, SOLID_D6, SOLID_D4, SOLID_D4, SOLID_D4}},
-    {"Whale Road",  "Longer legs, and a d12",        175, 2, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D12}},
-    {"World's End", "A hazard on all legs but one",  200, 1, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
+    {"Coral Sea",   "Longer legs, and three d4",     165, 2, {SOLID_D6, SOLID_D6, SOLID_D4, SOLID_D4, SOLID_D4}},
+    {"Whale Road",  "Longer legs, and a d12",        210, 2, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D12}},
+    {"World's End", "A hazard on all legs but one",  250, 1, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
 };
 /* clang-format on */
 
@@ -26,9 +26,11 @@ const char *const port_names[LEGS] = {"Gull Rock", "Saltby",    "Tarpot",  "Limp
 
 int sea_miles(int sea, int leg)
 {
-    static const int miles[LEGS] = {150, 300, 700, 1400, 3000, 5500, 11000, 18000};
+    static const int miles[LEGS] = {150, 300, 700, 1400, 3000, 5500, 10000, 15000};
     int percent = 100 + (sea_rules[sea].percent - 100) * leg / (LEGS - 1);
     int exact = miles[leg] * percent / 100, unit = exact < 1000 ? 10 : 100;
+    if (leg == LEGS - 1)
+        unit *= KRAKEN_ARMS;
     return exact / unit * unit;
 }
 
@@ -46,16 +48,38 @@ void sea_deal_hazards(int sea, int hazards[LEGS], Rng *rng)
 
 SeaLeg leg_begin(const Ship *ship, SeaHazard hazard, int last)
 {
-    SeaLeg leg = {.hazard = hazard, .hands = LEG_HANDS - (hazard == HAZARD_REEF), .last = last};
+    SeaLeg leg = {.hazard = hazard, .last = last};
     int berth = ship_berth_of(ship, ROLE_SAILMAKER);
+    leg.hands = hazard == HAZARD_REEF     ? REEF_HANDS
+                : hazard == HAZARD_KRAKEN ? KRAKEN_HANDS
+                                          : LEG_HANDS;
     leg.rethrows = berth < 0 || leg_silences(&leg, ship, berth) ? LEG_RETHROWS : 2 * LEG_RETHROWS;
-    if (hazard == HAZARD_DOLDRUMS)
+    if (hazard == HAZARD_PIRATES)
         leg.rethrows /= 2;
     return leg;
 }
 
+/* The newest of equals. */
+static int dearest_berth(const Ship *ship)
+{
+    int dearest = 0;
+    for (int berth = 1; berth < ship->crew_count; berth++)
+        if (role_rules[ship->crew[berth].role].price >= role_rules[ship->crew[dearest].role].price)
+            dearest = berth;
+    return dearest;
+}
+
 bool leg_silences(const SeaLeg *leg, const Ship *ship, int berth)
 {
-    return (leg->hazard == HAZARD_SIRENS && berth == ship->crew_count - 1) ||
-           (leg->hazard == HAZARD_KRAKEN && berth < LEG_HANDS - leg->hands);
+    switch (leg->hazard) {
+    case HAZARD_DOLDRUMS: return role_rules[ship_giver(ship, berth)->role].gift == GIFT_TIMES;
+    case HAZARD_SIRENS: return berth == dearest_berth(ship);
+    case HAZARD_KRAKEN: return !berth && leg->arms_cut >= KRAKEN_TAKES_SAILOR;
+    default: return false;
+    }
+}
+
+Rig leg_rig(const SeaLeg *leg, const Ship *ship, DicePattern pattern)
+{
+    return pattern_rig(pattern, leg->hazard == HAZARD_PIRATES ? 0 : ship->charts[pattern]);
 }

@@ -6,6 +6,9 @@
 #include "ttyarcade/rng.h"
 
 enum { SEAS = 4, LEGS = 8, LEG_HANDS = 4, LEG_RETHROWS = 6 };
+enum { REEF_HANDS = 2, KRAKEN_HANDS = 5, KRAKEN_ARMS = 3 };
+/* The kraken strikes back when it has lost so many arms. */
+enum { KRAKEN_TAKES_SAILOR = 1, KRAKEN_TAKES_DIE };
 
 typedef enum {
     HAZARD_NONE,
@@ -38,6 +41,7 @@ typedef struct {
     int miles;           /* sailed so far */
     int hands, rethrows; /* left; the hand being played is one of them */
     int throws;          /* in this hand */
+    int arms_cut;        /* of the kraken */
     int used;            /* a bit for each pattern scored */
     int last;            /* the pattern of the last hand, on this leg or before; or PATTERNS */
 } SeaLeg;
@@ -53,5 +57,7 @@ void sea_deal_hazards(int sea, int hazards[LEGS], Rng *rng);
 SeaLeg leg_begin(const Ship *ship, SeaHazard hazard, int last);
 /* Whether a hazard keeps the sailor in that berth from working. */
 bool leg_silences(const SeaLeg *leg, const Ship *ship, int berth);
+/* What a pattern is worth before its dice, on this leg. */
+Rig leg_rig(const SeaLeg *leg, const Ship *ship, DicePattern pattern);
 
 #endif

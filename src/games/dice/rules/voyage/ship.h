@@ -4,7 +4,7 @@
 
 #include "ttyarcade/dice/solid.h"
 
-enum { SHIP_DICE = 5, SHIP_ALL_DICE = (1 << SHIP_DICE) - 1, SHIP_BERTHS = 5 };
+enum { SHIP_DICE = 5, SHIP_ALL_DICE = (1 << SHIP_DICE) - 1, SHIP_BERTHS = 5, SHIP_TRICKS = 3 };
 enum { SHIP_MOST = 999 /* of gold, of one chart, and of a sailor's growth */ };
 enum { GILDED_WIND = 3, BIG_FACE = 7 /* a die that shows this or more always counts */ };
 
@@ -68,14 +68,14 @@ typedef enum { GIFT_NONE, GIFT_GOLD, GIFT_PIPS, GIFT_WIND, GIFT_TIMES } SailorGi
 /* What a sailor counts, to give their gift that many times. */
 typedef enum {
     CUE_NONE,
-    CUE_FACES,    /* dice that count, and show a face in `among` */
-    CUE_GILDED,   /* dice that count, and are gilded */
-    CUE_HIGHEST,  /* the pips of the highest die that counts */
-    CUE_PATTERN,  /* once, for a pattern in `among` */
-    CUE_GROWTH,   /* hands with a pattern in `among` since they were hired, and one more */
-    CUE_PURSE,    /* pairs of gold pieces */
-    CUE_RETHROWS, /* that are left */
-    CUE_FIRST_THROW,
+    CUE_FACES,       /* dice that count, and show a face in `among` */
+    CUE_GILDED,      /* dice that count, and are gilded */
+    CUE_HIGHEST,     /* the pips of the highest die that counts */
+    CUE_PATTERN,     /* once, for a pattern in `among` */
+    CUE_GROWTH,      /* hands with a pattern in `among` since they were hired, this one too */
+    CUE_PURSE,       /* gold pieces */
+    CUE_RETHROWS,    /* that are left */
+    CUE_THIRD_THROW, /* or a later one */
     CUE_LAST_HAND,
     CUE_REPEAT, /* of the last hand's pattern */
     CUE_SHAPES, /* kinds of dice, other than the d6 */
@@ -94,7 +94,11 @@ typedef struct {
 typedef struct {
     SailorRole role;
     int growth;
+    bool decorated; /* with a medal, which doubles what they add */
 } Sailor;
+
+/* Those before the buoy turn a die. */
+typedef enum { TRICK_FLIP, TRICK_NUDGE, TRICK_MAGNET, TRICK_BUOY, TRICKS } ShipTrick;
 
 typedef struct {
     SolidKind kinds[SHIP_DICE];
@@ -102,6 +106,7 @@ typedef struct {
     Sailor crew[SHIP_BERTHS];
     int crew_count;
     int charts[PATTERNS];
+    int tricks[TRICKS]; /* how many of each */
     int gold;
 } Ship;
 
@@ -112,6 +117,8 @@ extern const RoleRule role_rules[ROLES];
 Rig pattern_rig(DicePattern pattern, int charts);
 /* The berth of the sailor with that role, or -1. */
 int ship_berth_of(const Ship *ship, SailorRole role);
+/* Whose bonus a berth gives: its own sailor's, or for the parrot that of the one before. */
+const Sailor *ship_giver(const Ship *ship, int berth);
 void ship_earn(Ship *ship, int gold);
 /* After a hand with that pattern. */
 void ship_grow(Ship *ship, DicePattern pattern);

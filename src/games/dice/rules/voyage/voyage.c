@@ -38,9 +38,11 @@ static void ship_fields(Ship *ship, Fields *fields)
         fields_enter(fields, "sailor", berth);
         sailor->role = (SailorRole)field_number(fields, "role", (int)sailor->role, ROLES);
         field_int(fields, "growth", &sailor->growth, 0, SHIP_MOST);
+        field_bool(fields, "decorated", &sailor->decorated);
         fields_leave(fields);
     }
     field_ints(fields, "charts", ship->charts, PATTERNS, 0, SHIP_MOST);
+    field_ints(fields, "tricks", ship->tricks, TRICKS, 0, SHIP_TRICKS);
     field_int(fields, "gold", &ship->gold, 0, SHIP_MOST);
 }
 
@@ -48,7 +50,9 @@ static void leg_fields(SeaLeg *leg, Fields *fields)
 {
     leg->hazard = (SeaHazard)field_number(fields, "hazard", (int)leg->hazard, HAZARDS);
     field_int(fields, "miles", &leg->miles, 0, VOYAGE_MILES_MOST);
-    field_int(fields, "hands", &leg->hands, 0, LEG_HANDS);
+    field_int(fields, "hands", &leg->hands, 0, KRAKEN_HANDS);
+    field_int(fields, "arms_cut", &leg->arms_cut, 0,
+              leg->hazard == HAZARD_KRAKEN ? KRAKEN_ARMS : 0);
     field_int(fields, "rethrows", &leg->rethrows, 0, 2 * LEG_RETHROWS);
     field_int(fields, "throws", &leg->throws, 0, 2 * LEG_RETHROWS + 1 - leg->rethrows);
     field_int(fields, "used", &leg->used, 0, (1 << PATTERNS) - 1);
@@ -57,8 +61,9 @@ static void leg_fields(SeaLeg *leg, Fields *fields)
 
 static void port_fields(Port *port, Fields *fields)
 {
-    static const char *const kinds[] = {"sold", "sailor", "chart", "die", "gilding", NULL};
-    static const int counts[] = {1, ROLES, PATTERNS, SOLID_KINDS, 1};
+    static const char *const kinds[] = {"sold",    "sailor", "chart", "die",
+                                        "gilding", "trick",  "medal", NULL};
+    static const int counts[WARE_KINDS] = {1, ROLES, PATTERNS, SOLID_KINDS, 1, TRICKS, 1};
     for (int i = 0; i < PORT_WARES; i++) {
         Ware *ware = &port->wares[i];
         fields_enter(fields, "ware", i);
@@ -110,8 +115,12 @@ void voyage_fields(void *state, Fields *fields)
     field_ints(fields, "dice", voyage->dice, SHIP_DICE, 1, SOLID_MAX_FACES);
     field_int(fields, "held", &voyage->held, 0, SHIP_ALL_DICE);
     field_int(fields, "aside", &voyage->aside, 0, SHIP_ALL_DICE);
+    field_int(fields, "turned", &voyage->turned, 0, SHIP_ALL_DICE);
     field_int(fields, "score", &voyage->score, 0, VOYAGE_MILES_MOST);
     field_int(fields, "last_hand", &voyage->last_hand, 0, VOYAGE_MILES_MOST);
     field_int(fields, "best_hand", &voyage->best_hand, 0, VOYAGE_MILES_MOST);
+    field_ints(fields, "best_dice", voyage->best_dice, SHIP_DICE, 0, SOLID_MAX_FACES);
+    field_int(fields, "best_pattern", &voyage->best_pattern, 0, PATTERNS - 1);
+    voyage->news = (VoyageNews)field_number(fields, "news", (int)voyage->news, VOYAGE_BUOYED + 1);
     fields_require(fields, consistent(voyage), "the hand does not fit the leg and the tray");
 }

@@ -5,21 +5,23 @@
 #include "../scene.h"
 #include "port.h"
 #include "reckoning.h"
+#include "ttyarcade/maths.h"
 
-enum { VOYAGE_MILES_MOST = 999999999, DETOUR_PERCENT = 130 };
+enum { VOYAGE_MILES_MOST = 999999999, DETOUR_PERCENT = 150 };
 /* The gold for reaching a port, for each hand to spare, and for passing a hazard. */
-enum { PAY_LEG = 5, PAY_HAND = 1, PAY_HAZARD = 3 };
+enum { PAY_LEG = 5, PAY_HAND = 1, PAY_HAZARD = 4 };
 
 enum {
     VOYAGE_THROW = 1,
     VOYAGE_HOLD, /* args[0] is a die to hold or let go */
     VOYAGE_SCORE,
     VOYAGE_GO_ON, /* to the end of the show, ashore, or back to sea */
-    VOYAGE_BUY,   /* args[0] is a ware */
+    VOYAGE_BUY,   /* args[0] is a ware, and args[1] the die or berth that it is for */
     VOYAGE_SELL,  /* args[0] is a berth */
     VOYAGE_RESTOCK,
     VOYAGE_PICK_SEA, /* args[0], before the first throw */
     VOYAGE_STEER,    /* args[0] is 1 to go round the hazard, or 0 to go through it */
+    VOYAGE_TRICK,    /* args[0] is a trick, and args[1] the die that it turns */
 };
 
 typedef enum {
@@ -30,6 +32,9 @@ typedef enum {
     VOYAGE_WON,
     VOYAGE_LOST,
 } VoyagePhase;
+
+/* What came of the last hand, besides its miles. */
+typedef enum { VOYAGE_NO_NEWS, VOYAGE_ARM_CUT, VOYAGE_BUOYED } VoyageNews;
 
 typedef struct {
     Rng dice_rng, port_rng; /* apart, so that in a race more throws do not change the wares */
@@ -45,8 +50,11 @@ typedef struct {
     Port port;
     int dice[SHIP_DICE];
     int held, aside; /* a bit for each die: those held, and those that the last throw left out */
+    int turned;      /* and those that tricks have turned since */
     int score;       /* all the miles sailed */
     int last_hand, best_hand; /* in miles */
+    int best_dice[SHIP_DICE], best_pattern;
+    VoyageNews news;
 } Voyage;
 
 /* The dice that the next throw takes. */
@@ -64,6 +72,23 @@ static inline int voyage_way(const Voyage *voyage, bool detour)
 static inline int voyage_goal(const Voyage *voyage)
 {
     return voyage_way(voyage, voyage->detour);
+}
+
+/* The miles of this leg at which the next hand stops: the port, or the end of a kraken's arm. */
+static inline int voyage_mark(const Voyage *voyage)
+{
+    if (voyage->leg.hazard != HAZARD_KRAKEN)
+        return voyage_goal(voyage);
+    return voyage_goal(voyage) * min_int(voyage->leg.arms_cut + 1, KRAKEN_ARMS) / KRAKEN_ARMS;
+}
+
+/* Whether a hand of so many miles would leave too few hands to reach the port. */
+static inline bool voyage_would_fail(const Voyage *voyage, int miles)
+{
+    const SeaLeg *leg = &voyage->leg;
+    int marks = leg->hazard == HAZARD_KRAKEN ? KRAKEN_ARMS - leg->arms_cut : 1;
+    return leg->hands - 1 + voyage->ship.tricks[TRICK_BUOY] <
+           marks - (leg->miles + miles >= voyage_mark(voyage));
 }
 
 /* What the chart shows on this leg, whichever way is taken. */

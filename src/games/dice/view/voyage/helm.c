@@ -2,12 +2,19 @@
 
 #include "../layout.h"
 #include "../sea.h"
+#include "kraken.h"
 #include "muster.h"
 #include "seascape.h"
 
 #define ENOUGH RGB(2, 5, 2)
 
-enum { VIEW_ROWS = 4, TALL_VIEW_ROWS = 7, LOG_ROWS = 7, CREW_ROWS = 2 * SHIP_BERTHS };
+enum {
+    VIEW_ROWS = 4,
+    TALL_VIEW_ROWS = 7,
+    LOG_ROWS = 7,
+    TRICK_ROW = 4,
+    CREW_ROWS = 2 * SHIP_BERTHS
+};
 
 /* Miles sailed are '#', and those that the dice would add are '+'. */
 static void draw_gauge(Canvas *log, int y, double sailed, double offered)
@@ -35,19 +42,35 @@ static void draw_sum(Canvas *log, int y, const ShownHand *hand)
     canvas_print(log, x, y, GOLD | BOLD, " = %d", hand->rig.pips * hand->rig.wind);
 }
 
+static void draw_tricks(Canvas *log, const Ship *ship)
+{
+    char words[VOYAGE_WORDS];
+    trick_words(words, sizeof words, ship);
+    if (!*words)
+        return;
+    canvas_hint(log, 1, TRICK_ROW, CHALK, trick_from(ship, 0) < 0 ? "Tricks" : "Tricks [{t}]");
+    canvas_text(log, 12, TRICK_ROW, ENOUGH | BOLD, words);
+}
+
+/* Against the kraken, the gauge is of one arm. */
 static void draw_log(Canvas *log, const Voyage *voyage, const ShownHand *hand)
 {
-
-    int goal = voyage_goal(voyage), offered = voyage_choosing(voyage) ? hand->sum.miles : 0;
+    bool kraken = voyage->leg.hazard == HAZARD_KRAKEN;
+    int goal = voyage_goal(voyage) / (kraken ? KRAKEN_ARMS : 1);
+    int left = voyage_mark(voyage) - hand->miles,
+        offered = voyage_choosing(voyage) ? hand->sum.miles : 0;
     canvas_wash(log, 0, 0, log->width, log->height, SIDE_PAPER);
-    draw_gauge(log, 0, (double)hand->miles / goal, (double)(hand->miles + offered) / goal);
-
-    if (hand->miles < goal)
-        canvas_centre(log, 1, GOLD | BOLD, "%d of %d miles to go", goal - hand->miles, goal);
+    draw_gauge(log, 0, (double)(goal - left) / goal, (double)(goal - left + offered) / goal);
+    if (left <= 0)
+        canvas_centre(log, 1, ENOUGH | BOLD, kraken ? "The arm is off!" : "Land ho!");
+    else if (kraken)
+        canvas_centre(log, 1, GOLD | BOLD, "%d miles to cut arm %d of %d", left,
+                      voyage->leg.arms_cut + 1, KRAKEN_ARMS);
     else
-        canvas_centre(log, 1, ENOUGH | BOLD, "Land ho!");
-    draw_stock(log, 3, "Hands", voyage->leg.hands, '@');
-    draw_stock(log, 4, "Rethrows", voyage->leg.rethrows, 'o');
+        canvas_centre(log, 1, GOLD | BOLD, "%d of %d miles to go", left, goal);
+    draw_stock(log, 2, "Hands", voyage->leg.hands, '@');
+    draw_stock(log, 3, "Rethrows", voyage->leg.rethrows, 'o');
+    draw_tricks(log, &voyage->ship);
     if (hand->known)
         draw_sum(log, 6, hand);
 }
@@ -68,16 +91,29 @@ static void draw_lists(Canvas *cabin, const VoyageUi *ui, const Voyage *voyage,
         muster_draw_crew(&crew, voyage, hand, -1);
 }
 
+static int view_rows(int height)
+{
+    return height >= 2 * FIELD_HEIGHT ? TALL_VIEW_ROWS : VIEW_ROWS;
+}
+
+bool helm_tricks_at(int height, int y)
+{
+    return y == view_rows(height) + TRICK_ROW;
+}
+
 void helm_draw(Canvas *side, const VoyageUi *ui, const Voyage *voyage, const ShownHand *hand)
 {
-    int rows = side->height >= 2 * FIELD_HEIGHT ? TALL_VIEW_ROWS : VIEW_ROWS;
+    int rows = view_rows(side->height);
     Canvas view = canvas_view(side, 0, 0, side->width, rows);
     Canvas log = canvas_view(side, 0, rows, side->width, LOG_ROWS);
     Canvas cabin =
         canvas_view(side, 0, rows + LOG_ROWS, side->width, side->height - rows - LOG_ROWS);
     SeaHazard ahead = hand->miles < voyage_goal(voyage) ? voyage->leg.hazard : HAZARD_NONE;
-    seascape_draw(&view, 1, sea_picture(ahead, voyage->leg_number),
-                  (double)hand->miles / voyage_goal(voyage));
+    if (ahead == HAZARD_KRAKEN)
+        kraken_draw_portrait(&view, voyage);
+    else
+        seascape_draw(&view, 1, sea_picture(ahead, voyage->leg_number),
+                      (double)hand->miles / voyage_goal(voyage));
     draw_log(&log, voyage, hand);
     draw_lists(&cabin, ui, voyage, hand);
 }

@@ -5,5 +5,7 @@
 #include "voyage_ui.h"
 
 void helm_draw(Canvas *side, const VoyageUi *ui, const Voyage *voyage, const ShownHand *hand);
+/* Whether that row of a column so high lists the tricks. */
+bool helm_tricks_at(int height, int y);
 
 #endif

@@ -8,7 +8,7 @@
 #define IDLE GREY(12)
 #define LIT RGB(1, 1, 2)
 
-enum { BERTH_ROWS_MOST = 4, NAME_COLUMNS = 10 };
+enum { BERTH_ROWS_MOST = 4, NAME_COLUMNS = 10, DIE_PITCH_MOST = 7 };
 
 static int berth_rows(int height)
 {
@@ -34,7 +34,7 @@ static const char *plight_of(const Voyage *voyage, int berth)
 {
     if (voyage->phase > VOYAGE_SHOWING || !leg_silences(&voyage->leg, &voyage->ship, berth))
         return NULL;
-    return voyage->leg.hazard == HAZARD_SIRENS ? "asleep" : "overboard!";
+    return voyage->leg.hazard == HAZARD_KRAKEN ? "seized!" : "asleep";
 }
 
 static void draw_sailor(Canvas *row, const Sailor *sailor, const char *plight,
@@ -47,7 +47,10 @@ static void draw_sailor(Canvas *row, const Sailor *sailor, const char *plight,
     char words[VOYAGE_WORDS];
     if (portrait)
         canvas_sprite(row, 1, 0, colour, role_pictures[sailor->role]);
-    canvas_text(row, x, 0, colour | BOLD, rule->name);
+    int end = canvas_text(row, x, 0, colour | BOLD, rule->name);
+    if (sailor->decorated)
+        canvas_text(row, one_line ? x + NAME_COLUMNS + (int)strlen(rule->does) + 1 : end + 1, 0,
+                    BUTTON, "twice");
     canvas_text(row, one_line ? x + NAME_COLUMNS : x, !one_line, plight ? IDLE : GREY(19),
                 rule->does);
     if (plight)
@@ -92,7 +95,8 @@ void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, const ShownHand 
         int y = PATTERNS - (int)pattern, charts = voyage->ship.charts[pattern];
         bool made = hand && hand->sum.counted && hand->sum.pattern == pattern;
         bool spent = whirlpool && voyage->leg.used >> pattern & 1;
-        Rig rig = pattern_rig(pattern, charts);
+        Rig rig =
+            hand ? leg_rig(&voyage->leg, &voyage->ship, pattern) : pattern_rig(pattern, charts);
         if (made)
             canvas_fill(canvas, 0, y, canvas->width, 1, PAPER(LIT), ' ');
         canvas_print(canvas, 0, y,
@@ -104,5 +108,42 @@ void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, const ShownHand 
         canvas_text(canvas, right - 15, y, IDLE, spent ? "spent" : examples[pattern]);
         canvas_print(canvas, right - 9, y, spent ? IDLE : PIPS_INK, "%4d", rig.pips);
         canvas_print(canvas, right - 4, y, spent ? IDLE : WIND_INK, "x%3d", rig.wind);
+    }
+}
+
+static int die_pitch(int width)
+{
+    return clamp_int(width / SHIP_DICE, 1, DIE_PITCH_MOST);
+}
+
+int muster_die_at(int width, int x)
+{
+    return min_int(x / die_pitch(width), SHIP_DICE - 1);
+}
+
+void muster_draw_gear(Canvas *gear, const Voyage *voyage, int changing)
+{
+    const Ship *ship = &voyage->ship;
+    int pitch = die_pitch(gear->width), y = 2;
+    char tricks[VOYAGE_WORDS];
+    trick_words(tricks, sizeof tricks, ship);
+    canvas_text(gear, 0, 1, RGB(2, 5, 3), changing ? "" : tricks);
+    for (int die = 0; die < SHIP_DICE; die++) {
+        const Gem *gem = ship_gem(ship, die);
+        canvas_print(gear, die * pitch, 0, gem->mark | PAPER(gem->papers[0]) | BOLD, " %-3s",
+                     solid_names[ship->kinds[die]]);
+        canvas_text(gear, die * pitch, 0, BUTTON, gem->gilt ? "*" : "");
+        canvas_text(gear, die * pitch, 1, GOLD | BOLD, changing >> die & 1 ? "^^^^" : "");
+    }
+    if (gear->height >= PATTERN_LIST_ROWS + y) {
+        Canvas list = canvas_view(gear, 0, y, SHIP_DICE * pitch, PATTERN_LIST_ROWS);
+        muster_draw_patterns(&list, voyage, NULL);
+        return;
+    }
+    for (DicePattern pattern = PATTERN_HIGH_DIE; pattern < PATTERNS; pattern++) {
+        Rig rig = pattern_rig(pattern, ship->charts[pattern]);
+        if (ship->charts[pattern])
+            canvas_print(gear, 0, y++, GOLD, "%-14s%d x %d", pattern_rules[pattern].name, rig.pips,
+                         rig.wind);
     }
 }

@@ -12,5 +12,9 @@ void muster_draw_crew(Canvas *canvas, const Voyage *voyage, const ShownHand *han
 /* The berth in that row of a canvas so high. */
 int muster_berth_at(int height, int y);
 void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, const ShownHand *hand);
+/* The dice, tricks and charts. `changing` has a bit for each die that a ware is about to change. */
+void muster_draw_gear(Canvas *gear, const Voyage *voyage, int changing);
+/* The die in that column of a canvas so wide. */
+int muster_die_at(int width, int x);
 
 #endif

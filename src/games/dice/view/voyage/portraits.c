@@ -136,6 +136,30 @@ const char *const solid_pictures[SOLID_KINDS] = {
         " '-v-'",
 };
 
+const char *const trick_pictures[TRICKS] = {
+    [TRICK_FLIP] =
+        "  .--->.\n"
+        " [1]  [6]\n"
+        "  '<---'",
+    [TRICK_NUDGE] =
+        "      [4]\n"
+        "  [3] _^\n"
+        " ==>_/",
+    [TRICK_MAGNET] =
+        "  .---.\n"
+        " / .-. \\\n"
+        " |N| |S|",
+    [TRICK_BUOY] =
+        "  .-#-.\n"
+        " # ( ) #\n"
+        "~~'-#-'~~",
+};
+
+const char medal_picture[] =
+    " \\\\ //\n"
+    "  \\V/\n"
+    " ((*))";
+
 const char chart_picture[] =
     "@)~~~~~~)\n"
     " | .-.x |\n"

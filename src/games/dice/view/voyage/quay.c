@@ -57,22 +57,32 @@ static void clerk_words(char words[VOYAGE_WORDS], const VoyageUi *ui, const Voya
 {
     const Ship *ship = &voyage->ship;
     Ware ware = ui->ware < 0 ? (Ware){WARE_SOLD, 0} : voyage->port.wares[ui->ware];
-    if (ui->leaving)
-        snprintf(words, VOYAGE_WORDS, "You still have %d gold. {act} again sets sail.", ship->gold);
+    if (ui->asked)
+        snprintf(words, VOYAGE_WORDS,
+                 "Leave with %d gold unspent? {enter} sets sail; an arrow stays.", ship->gold);
+    else if (ui->target >= 0 && ware.kind == WARE_MEDAL)
+        text_copy(words, VOYAGE_WORDS,
+                  "For which sailor? {up} and {down} pick, {enter} buys, {left} goes back");
+    else if (ui->target >= 0)
+        text_copy(words, VOYAGE_WORDS,
+                  "For which die? {left} and {right} pick, {enter} buys, {up} goes back");
     else if (ui->berth >= 0)
         snprintf(words, VOYAGE_WORDS, "{enter} sells the %s for %d gold",
                  role_rules[ship->crew[ui->berth].role].name,
                  sailor_refund(&ship->crew[ui->berth]));
     else if (ware.kind == WARE_SOLD)
-        text_copy(words, VOYAGE_WORDS,
-                  can_buy_something(voyage)
-                      ? "Pick a ware with {left} and {right}. What you buy lasts all voyage."
-                      : "Gold that you keep is good in the next port.");
+        text_copy(
+            words, VOYAGE_WORDS,
+            can_buy_something(voyage)
+                ? "Pick with {left} and {right}. Scoring dice are the pattern's, and any over 6."
+                : "Gold that you keep is good in the next port.");
     else if (ware_can_be_bought(ware, ship))
         snprintf(words, VOYAGE_WORDS, "{enter} buys it for %d of your %d gold", ware_price(ware),
                  ship->gold);
     else if (ware.kind == WARE_SAILOR && ship->crew_count == SHIP_BERTHS)
         text_copy(words, VOYAGE_WORDS, "No berth is free: pick a sailor to sell with {down}");
+    else if (ware_price(ware) <= ship->gold)
+        text_copy(words, VOYAGE_WORDS, "The ship has no room for that");
     else
         snprintf(words, VOYAGE_WORDS, "You are %d gold short", ware_price(ware) - ship->gold);
 }
@@ -87,30 +97,6 @@ static void draw_wares(Canvas *canvas, Counter counter, const VoyageUi *ui, cons
     canvas_centre(canvas, counter.y - 1, CHALK | BOLD, "The market at %s: you have %d gold",
                   port_names[port_of(voyage)], voyage->ship.gold);
     offers_draw(canvas, counter, cards, ui->ware);
-}
-
-/* `changing` has a bit for each die that the ware under the cursor would change. */
-static void draw_gear(Canvas *gear, const Voyage *voyage, int changing)
-{
-    const Ship *ship = &voyage->ship;
-    int pitch = min_int(gear->width / SHIP_DICE, 7), y = 2;
-    for (int die = 0; die < SHIP_DICE; die++) {
-        const Gem *gem = ship_gem(ship, die);
-        canvas_print(gear, die * pitch, 0, gem->mark | PAPER(gem->papers[0]) | BOLD, "%c%-3s",
-                     ship->gilded >> die & 1 ? '*' : ' ', solid_names[ship->kinds[die]]);
-        canvas_text(gear, die * pitch, 1, GOLD | BOLD, changing >> die & 1 ? "^^^^" : "");
-    }
-    if (gear->height >= PATTERN_LIST_ROWS + y) {
-        Canvas list = canvas_view(gear, 0, y, SHIP_DICE * pitch, PATTERN_LIST_ROWS);
-        muster_draw_patterns(&list, voyage, NULL);
-        return;
-    }
-    for (DicePattern pattern = PATTERN_HIGH_DIE; pattern < PATTERNS; pattern++) {
-        Rig rig = pattern_rig(pattern, ship->charts[pattern]);
-        if (ship->charts[pattern])
-            canvas_print(gear, 0, y++, GOLD, "%-14s%d x %d", pattern_rules[pattern].name, rig.pips,
-                         rig.wind);
-    }
 }
 
 static void draw_way_on(Canvas *canvas, const QuayLayout *layout, const Voyage *voyage)
@@ -140,12 +126,16 @@ void quay_draw(Canvas *canvas, const View *view, const Voyage *voyage)
         seascape_draw(&sky, 1 + sky.height / 8, &port_pictures[port_of(voyage)], 1);
     draw_wares(canvas, layout.counter, ui, voyage);
     clerk_words(words, ui, voyage);
-    canvas_centre(canvas, layout.clerk, CHALK, "%s", words);
+    canvas_centre(canvas, layout.clerk, ui->asked || ui->target >= 0 ? BUTTON : CHALK, "%s", words);
     canvas_text(canvas, layout.crew.x + 1, layout.crew.y - 1, QUIET_INK | BOLD, "Your crew");
-    canvas_text(canvas, layout.gear.x, layout.gear.y - 1, QUIET_INK | BOLD, "Your dice and charts");
-    muster_draw_crew(&crew, voyage, NULL, ui->berth);
-    draw_gear(&gear, voyage,
-              ui->ware < 0 ? 0 : ware_dice(voyage->port.wares[ui->ware], &voyage->ship));
+    canvas_text(canvas, layout.gear.x, layout.gear.y - 1, QUIET_INK | BOLD,
+                "Your dice, tricks and charts");
+    bool medal = ui->target >= 0 && voyage->port.wares[ui->ware].kind == WARE_MEDAL;
+    muster_draw_crew(&crew, voyage, NULL, medal ? ui->target : ui->berth);
+    muster_draw_gear(&gear, voyage,
+                     ui->target < 0 || medal
+                         ? 0
+                         : ware_targets(voyage->port.wares[ui->ware], &voyage->ship, ui->target));
     draw_way_on(canvas, &layout, voyage);
 }
 
@@ -168,14 +158,57 @@ static bool is_pressed(const Input *input, int key, DiceArea button)
     return input->kind == INPUT_CLICK ? area_holds(button, input->x, input->y) : input->key == key;
 }
 
+/* The die, or for a medal the berth, that a click or a digit points at; or -1. */
+static int target_meant(const QuayLayout *layout, bool medal, const Input *input)
+{
+    DiceArea area = medal ? layout->crew : layout->gear;
+    if (input->kind != INPUT_CLICK)
+        return input->key >= '1' && input->key < '1' + SHIP_DICE ? input->key - '1' : -1;
+    if (!area_holds(area, input->x, input->y))
+        return -1;
+    return medal ? muster_berth_at(area.height, input->y - area.y)
+                 : muster_die_at(area.width, input->x - area.x);
+}
+
+/* Moves the cursor among those that the ware would change. True if the player buys it. */
+static bool pick_target(VoyageUi *ui, const QuayLayout *layout, const Voyage *voyage,
+                        const Input *input)
+{
+    Ware ware = voyage->port.wares[ui->ware];
+    bool medal = ware.kind == WARE_MEDAL;
+    int meant = target_meant(layout, medal, input);
+    int step = medal ? key_downward(input->key) : key_rightward(input->key);
+    if (input->key == K_ENTER || meant == ui->target)
+        return true;
+    for (int i = SHIP_DICE; step && i > 0; i--) {
+        int next = (ui->target + step * i + SHIP_DICE) % SHIP_DICE;
+        meant = ware_targets(ware, &voyage->ship, next) ? next : meant;
+    }
+    if (meant < 0 || ware_targets(ware, &voyage->ship, meant))
+        ui->target = meant;
+    return false;
+}
+
+static bool buy(VoyageUi *ui, Move *move)
+{
+    *move = (Move){.kind = VOYAGE_BUY, .args = {ui->ware, ui->target}};
+    ui->target = -1;
+    return true;
+}
+
+/* The key that comes ashore never leaves unasked, however often it is pressed. */
 bool quay_interpret(View *view, const Voyage *voyage, const Input *input, Move *move)
 {
     VoyageUi *ui = view->ui;
     QuayLayout layout = quay_layout(view);
-    bool asked = ui->leaving, sails = is_pressed(input, K_ACT, layout.sail);
-    ui->leaving = sails && !asked && can_buy_something(voyage);
-    if (sails)
-        return !ui->leaving && make_move(move, VOYAGE_GO_ON, 0);
+    if (ui->target >= 0)
+        return pick_target(ui, &layout, voyage, input) && buy(ui, move);
+    bool sails = is_pressed(input, K_ACT, layout.sail);
+    bool sure = ui->asked && is_pressed(input, K_ENTER, layout.sail);
+    ui->asked = sails && !sure && (!ui->browsed || can_buy_something(voyage));
+    ui->browsed |= !sails;
+    if (sails || sure)
+        return !ui->asked && make_move(move, VOYAGE_GO_ON, 0);
     if (is_pressed(input, 'r', layout.restock))
         return make_move(move, VOYAGE_RESTOCK, 0);
     if (pick_sailor(ui, layout.crew, voyage->ship.crew_count, input)) {
@@ -186,5 +219,8 @@ bool quay_interpret(View *view, const Voyage *voyage, const Input *input, Move *
     bool buys = offers_pick(layout.counter, input, &ui->ware);
     if (ui->ware >= 0)
         ui->berth = -1;
-    return buys && make_move(move, VOYAGE_BUY, ui->ware);
+    if (!buys || !ware_can_be_bought(voyage->port.wares[ui->ware], &voyage->ship))
+        return false;
+    ui->target = ware_usual_target(voyage->port.wares[ui->ware], &voyage->ship);
+    return ui->target < 0 && buy(ui, move);
 }

@@ -25,20 +25,20 @@ static bool is_large(DiceArea stop)
     return stop.width > LARGE_PICTURE_WIDTH && stop.height > LARGE_PICTURE_HEIGHT + LABEL_ROWS;
 }
 
-/* The row that its picture stands on. Where there is room, every other one lies lower. */
-static int shore_of(DiceArea stop, int leg)
+/* The row that its picture stands on. */
+static int shore_of(DiceArea stop)
 {
     int rows = is_large(stop) ? LARGE_PICTURE_HEIGHT : SMALL_PICTURE_HEIGHT;
     int spare = stop.height - rows - LABEL_ROWS;
-    return stop.y + rows - 1 + (spare > 2 ? spare * (1 + leg % 2) / 3 : spare);
+    return stop.y + rows - 1 + (spare > 2 ? spare / 2 : spare);
 }
 
 static void draw_route(Canvas *sea, const Voyage *voyage)
 {
     for (int leg = 1; leg < LEGS; leg++) {
         DiceArea from = stop_area(sea, leg - 1), to = stop_area(sea, leg);
-        canvas_line(sea, from.x + from.width / 2, shore_of(from, leg - 1) + 1, to.x + to.width / 2,
-                    shore_of(to, leg) + 1, DANGER | BOLD, leg <= voyage->leg_number ? '=' : '.');
+        canvas_line(sea, from.x + from.width / 2, shore_of(from) + 1, to.x + to.width / 2,
+                    shore_of(to) + 1, DANGER | BOLD, leg <= voyage->leg_number ? '=' : '.');
     }
 }
 
@@ -48,7 +48,7 @@ static void draw_stop(Canvas *sea, const Voyage *voyage, int leg)
     bool large = is_large(stop), passed = leg < voyage->leg_number,
          here = leg == voyage->leg_number;
     SeaHazard hazard = passed ? HAZARD_NONE : (SeaHazard)voyage->hazards[leg];
-    int shore = shore_of(stop, leg), width = large ? LARGE_PICTURE_WIDTH : SMALL_PICTURE_WIDTH;
+    int shore = shore_of(stop), width = large ? LARGE_PICTURE_WIDTH : SMALL_PICTURE_WIDTH;
     Canvas label = canvas_view(sea, stop.x, shore + 1, stop.width, LABEL_ROWS);
     sea_picture_draw(sea, stop.x + (stop.width - width) / 2, shore, sea_picture(hazard, leg),
                      large);
@@ -79,9 +79,8 @@ static void draw_orders(Canvas *canvas, const Voyage *voyage)
     canvas_centre(canvas, y, CHART_INK | BOLD, "Sail %d miles to %s", voyage_goal(voyage),
                   port_names[voyage->leg_number]);
     canvas_centre(canvas, y + 1, CHART_INK, "%s",
-                  voyage_hazard(voyage) == HAZARD_KRAKEN ? "There is no way round the kraken"
-                  : voyage->sea && !voyage->leg_number   ? sea_rules[voyage->sea].about
-                                                         : "in four hands of dice");
+                  voyage->sea && !voyage->leg_number ? sea_rules[voyage->sea].about
+                                                     : "in four hands of dice");
 }
 
 int sea_chart_way_at(int height, int y)

@@ -70,27 +70,18 @@ static void draw_pay(Canvas *news, const Voyage *voyage)
         canvas_print(news, x, y, CHALK, "%-21s+%d gold", words, PAY_HAZARD);
 }
 
-static void draw_ending(Canvas *news, const Voyage *voyage)
-{
-    if (voyage->phase == VOYAGE_WON)
-        canvas_centre(news, 0, GOLD | BOLD, "%s at last!", port_names[LEGS - 1]);
-    else
-        canvas_centre(news, 0, WARNING_INK | BOLD, "Lost at sea, on leg %d of %d",
-                      voyage->leg_number + 1, LEGS);
-    canvas_centre(news, 2, CHALK, "%d miles in all", voyage->score);
-    canvas_centre(news, 3, CHALK, "Your best hand sailed %d", voyage->best_hand);
-}
-
 static void draw_log(Canvas *news, const Voyage *voyage)
 {
     const SeaLeg *leg = &voyage->leg;
     int left = voyage_goal(voyage) - leg->miles;
-    if (leg->last < PATTERNS)
+    if (voyage->news == VOYAGE_BUOYED)
+        canvas_centre(news, 0, GOLD | BOLD, "The buoy keeps you afloat!");
+    else if (leg->last < PATTERNS)
         canvas_centre(news, 0, QUIET_INK, "%s sailed %d miles", pattern_rules[leg->last].name,
                       voyage->last_hand);
     canvas_centre(news, 2, GOLD | BOLD, "%d mile%s to %s", left, plural(left),
                   port_names[voyage->leg_number]);
-    if (leg->hands == 1)
+    if (voyage_would_fail(voyage, 0))
         canvas_centre(news, 3, WARNING_INK | BOLD, "Last hand: get there, or sink!");
     else
         canvas_centre(news, 3, CHALK, "%d hands left, so about %d each", leg->hands,
@@ -101,13 +92,10 @@ void seascape_draw_news(Canvas *felt, const Voyage *voyage)
 {
     int water = max_int(NEWS_ROWS, felt->height * 2 / 5), top = (water - NEWS_ROWS) / 2 + 2;
     Canvas news = canvas_view(felt, 0, felt->height - water + top, felt->width, NEWS_ROWS - 2);
-    double share =
-        voyage->phase == VOYAGE_LOST ? -1 : (double)voyage->leg.miles / voyage_goal(voyage);
+    double share = (double)voyage->leg.miles / voyage_goal(voyage);
     seascape_draw(felt, water,
                   sea_picture(share < 1 ? voyage->leg.hazard : HAZARD_NONE, voyage->leg_number),
                   share);
     canvas_fill(&news, news.width / 2 - 20, 0, 40, news.height, PLAIN, ' ');
-    (voyage->phase == VOYAGE_AT_SEA    ? draw_log
-     : voyage->phase == VOYAGE_ARRIVED ? draw_pay
-                                       : draw_ending)(&news, voyage);
+    (voyage->phase == VOYAGE_AT_SEA ? draw_log : draw_pay)(&news, voyage);
 }

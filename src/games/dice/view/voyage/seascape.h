@@ -8,7 +8,7 @@
 /* The sky, and so many rows of water. The ship has sailed that share of the way; or, below 0, has
  * sunk. */
 void seascape_draw(Canvas *canvas, int water_rows, const SeaPicture *ahead, double share);
-/* On the felt between hands, and once a leg or the voyage is over: how things stand. */
+/* On the felt between hands, and once a leg is over: how things stand. */
 void seascape_draw_news(Canvas *felt, const Voyage *voyage);
 
 #endif

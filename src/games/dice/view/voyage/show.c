@@ -57,12 +57,12 @@ void hand_show_draw(Canvas *felt, const Voyage *voyage, const ShownHand *hand)
     Canvas below = canvas_view(felt, 0, top + rows + 1, felt->width, felt->height - top - rows - 1);
     const ReckoningStep *step = &hand->sum.steps[max_int(hand->steps - 1, 0)];
     canvas_wash(felt, 0, 1, felt->width, felt->height - 1, CABIN);
-    Rig base = pattern_rig(hand->sum.pattern, voyage->ship.charts[hand->sum.pattern]);
+    Rig base = leg_rig(&voyage->leg, &voyage->ship, hand->sum.pattern);
     canvas_centre(felt, top - 1, GOLD | BOLD, hand->sum.counted ? "%s starts at %d x %d" : "%s",
                   hand_name(&hand->sum), base.pips, base.wind);
     draw_rig(&rig, hand);
     if (hand->finale)
-        draw_figure(&below, hand->miles - voyage->leg.miles, GOLD, "miles");
+        draw_figure(&below, hand->counted, GOLD, "miles");
     else if (hand->firing && step->berth >= 0)
         draw_sailor(&below, &voyage->ship, step);
 }

@@ -1,6 +1,7 @@
 #include "voyage_ui.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "../layout.h"
 
@@ -17,13 +18,14 @@ ShownHand shown_hand(const Voyage *voyage)
     while (hand.steps < sum->step_count && (!show || sum->steps[hand.steps].tick <= voyage->show))
         hand.steps++;
     hand.rig = hand.steps     ? sum->steps[hand.steps - 1].rig
-               : sum->counted ? pattern_rig(sum->pattern, voyage->ship.charts[sum->pattern])
+               : sum->counted ? leg_rig(&voyage->leg, &voyage->ship, sum->pattern)
                               : sum->rig;
     hand.finale = show && voyage->show >= sum->finale;
     hand.firing = show && hand.steps && !hand.finale;
     if (hand.finale)
-        hand.miles +=
+        hand.counted =
             (int)(sum->miles * fmin((double)(voyage->show - sum->finale) / SAILING_TICKS, 1));
+    hand.miles = min_int(hand.miles + hand.counted, voyage_mark(voyage));
     return hand;
 }
 
@@ -40,10 +42,11 @@ void growth_words(char *words, size_t size, const Sailor *sailor)
 {
     const RoleRule *rule = &role_rules[sailor->role];
     *words = '\0';
-    if (rule->cue == CUE_GROWTH)
+    if (rule->cue == CUE_GROWTH && sailor->growth)
         step_words(
             words, size,
-            &(ReckoningStep){.gift = rule->gift, .amount = rule->amount * (1 + sailor->growth)});
+            &(ReckoningStep){.gift = rule->gift,
+                             .amount = rule->amount * sailor->growth * (1 + sailor->decorated)});
 }
 
 void hazard_words(char *words, size_t size, SeaHazard hazard)
@@ -51,6 +54,17 @@ void hazard_words(char *words, size_t size, SeaHazard hazard)
     *words = '\0';
     if (hazard)
         snprintf(words, size, "%s: %s", hazard_rules[hazard].name, hazard_rules[hazard].does);
+}
+
+void trick_words(char *words, size_t size, const Ship *ship)
+{
+    *words = '\0';
+    for (int trick = 0; trick < TRICKS; trick++)
+        for (int i = 0; i < ship->tricks[trick]; i++) {
+            size_t length = strlen(words);
+            snprintf(words + length, size - length, "%s%s", length ? " " : "",
+                     trick_rules[trick].name);
+        }
 }
 
 const char *hand_name(const Reckoning *sum)
@@ -73,11 +87,11 @@ Colour gift_colour(SailorGift gift)
     return colours[gift];
 }
 
-/* Only a gilded die is yellow. */
+/* Only a gilded die has any yellow. */
 const Gem *ship_gem(const Ship *ship, int die)
 {
     static const int gems[SHIP_DICE] = {7, 1, 2, 5, 4};
-    return ship->gilded >> die & 1 ? &gem_golden : gem_of(gems[die]);
+    return ship->gilded >> die & 1 ? gem_gilded(die) : gem_of(gems[die]);
 }
 
 /* A port opens with nothing picked, so that an Enter meant for the show buys nothing. */
@@ -85,11 +99,20 @@ void voyage_follow(View *view, const void *state)
 {
     const Voyage *voyage = state;
     VoyageUi *ui = view->ui;
-    if (voyage->phase != VOYAGE_IN_PORT)
-        *ui = (VoyageUi){
-            .ware = -1, .berth = -1, .patterns = ui->patterns && voyage->phase == VOYAGE_AT_SEA};
+    if (voyage->phase != VOYAGE_IN_PORT) {
+        ui->ware = ui->berth = ui->target = -1;
+        ui->browsed = false;
+        ui->patterns &= voyage->phase == VOYAGE_AT_SEA;
+        ui->asked &= voyage_choosing(voyage);
+    }
+    if (!voyage_choosing(voyage) || (ui->trick >= 0 && !voyage->ship.tricks[ui->trick]))
+        ui->trick = -1;
     if (ui->berth >= voyage->ship.crew_count)
         ui->berth = -1;
+    if (ui->ware >= 0 && ui->berth >= 0) /* the view has just opened, in port */
+        ui->ware = ui->berth = -1;
+    if (ui->ware < 0)
+        ui->target = -1;
 }
 
 void voyage_ui_fields(void *state, Fields *fields)
@@ -97,6 +120,9 @@ void voyage_ui_fields(void *state, Fields *fields)
     VoyageUi *ui = state;
     field_int(fields, "picked_ware", &ui->ware, -1, PORT_WARES - 1);
     field_int(fields, "picked_berth", &ui->berth, -1, SHIP_BERTHS - 1);
-    field_bool(fields, "leaving", &ui->leaving);
+    field_int(fields, "picked_target", &ui->target, -1, SHIP_DICE - 1);
+    field_int(fields, "picked_trick", &ui->trick, -1, TRICK_BUOY - 1);
+    field_bool(fields, "browsed", &ui->browsed);
+    field_bool(fields, "asked", &ui->asked);
     field_bool(fields, "patterns", &ui->patterns);
 }

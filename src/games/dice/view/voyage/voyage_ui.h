@@ -12,6 +12,7 @@
 #define WARNING_INK RGB(5, 3, 2)
 #define PIPS_PAPER RGB(0, 1, 4)
 #define WIND_PAPER RGB(3, 0, 0)
+#define ARRIVAL (GREY(0) | PAPER(RGB(2, 5, 2)))
 #define CABIN GREY(2) /* the paper of the ship's own affairs */
 #define PARCHMENT RGB(5, 5, 4)
 #define CHART_INK RGB(1, 0, 0)
@@ -20,7 +21,10 @@ enum { VOYAGE_WORDS = 96 };
 
 typedef struct {
     int ware, berth; /* the cursor in port: -1 for none, in at least one of them */
-    bool leaving;    /* has been asked whether to sail with gold unspent */
+    int target;      /* the die or berth picked for the ware being bought; or -1 */
+    int trick;       /* that the next die picked will get; or -1 */
+    bool browsed;    /* has done something in this port, other than ask to leave */
+    bool asked;      /* whether they really mean to leave port, or to sink */
     bool patterns;   /* are shown in place of the crew */
 } VoyageUi;
 
@@ -32,6 +36,7 @@ typedef struct {
     Rig rig;
     bool firing; /* the last of those steps is happening now */
     bool finale; /* they are over, and the boat is moving */
+    int counted; /* of its miles, so far in the finale */
     int miles;   /* of the leg */
 } ShownHand;
 
@@ -46,6 +51,8 @@ const char *plural(int count);
 const char *hand_name(const Reckoning *sum);
 Colour gift_colour(SailorGift gift);
 const Gem *ship_gem(const Ship *ship, int die);
+/* Such as "Flip Flip Buoy"; or "". */
+void trick_words(char *words, size_t size, const Ship *ship);
 
 void voyage_follow(View *view, const void *state);
 void voyage_ui_fields(void *state, Fields *fields);

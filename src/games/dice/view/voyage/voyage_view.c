@@ -1,20 +1,19 @@
 #include "voyage_view.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "helm.h"
+#include "kraken.h"
+#include "logbook.h"
 #include "quay.h"
 #include "sea_chart.h"
 #include "seascape.h"
 #include "show.h"
+#include "voyage_dice.h"
 
-#define ARRIVAL (GREY(0) | PAPER(RGB(2, 5, 2)))
 #define PERIL (CHALK | PAPER(WIND_PAPER))
 
 enum { BUTTON_COLUMNS = 22 };
-
-_Static_assert((int)RACK_DICE == (int)SHIP_DICE, "each die has a place");
 
 DiceArea voyage_button(const View *view, VoyageButton button)
 {
@@ -23,67 +22,15 @@ DiceArea voyage_button(const View *view, VoyageButton button)
                       BUTTON_COLUMNS, 1};
 }
 
-/* In the show, each die has under it what it has given. */
-static void caption_gifts(DieLook *look, const ShownHand *hand, int die)
-{
-    for (const ReckoningStep *step = hand->sum.steps; step < hand->sum.steps + hand->steps; step++)
-        if (step->die == die) {
-            snprintf(look->caption, sizeof look->caption,
-                     step->gift == GIFT_PIPS ? " +%d " : "+%d wind", step->amount);
-            look->caption_style =
-                CHALK | BOLD | PAPER(step->gift == GIFT_PIPS ? PIPS_PAPER : WIND_PAPER);
-        }
-}
-
-static int pips_given(const Reckoning *sum, int die)
-{
-    for (int i = 0; i < sum->step_count; i++)
-        if (sum->steps[i].die == die)
-            return sum->steps[i].amount;
-    return 0;
-}
-
-static void caption_choice(DieLook *look, const Voyage *voyage, const Reckoning *sum, int die)
-{
-    bool racked = (voyage->held | voyage->aside) >> die & 1;
-    if (voyage->leg.rethrows)
-        rack_offer_hold(look, die, voyage->held >> die & 1, racked);
-    size_t length = strlen(look->caption);
-    if (sum->counted >> die & 1 && !(racked && length))
-        snprintf(look->caption + length, sizeof look->caption - length, "%s+%d", length ? " " : "",
-                 pips_given(sum, die));
-    if (sum->counted >> die & 1)
-        look->caption_style = CHALK | PAPER(PIPS_PAPER);
-}
-
-Rack voyage_rack(const Voyage *voyage, const ShownHand *hand)
-{
-    bool show = voyage->phase == VOYAGE_SHOWING, cleared = show || !voyage->leg.throws;
-    Rack rack = {.scene = &voyage->scene,
-                 .faces = voyage->dice,
-                 .aside = voyage->aside,
-                 .racked = cleared ? SHIP_ALL_DICE : voyage->held | voyage->aside,
-                 .cleared = cleared};
-    for (int die = 0; die < SHIP_DICE; die++) {
-        bool grey = show ? !(hand->sum.counted >> die & 1) : hand->known && !hand->sum.faces[die];
-        rack.kinds[die] = voyage->ship.kinds[die];
-        rack.looks[die] =
-            (DieLook){grey ? &gem_discarded : ship_gem(&voyage->ship, die), "", CHALK};
-        if (show)
-            caption_gifts(&rack.looks[die], hand, die);
-        else if (hand->known)
-            caption_choice(&rack.looks[die], voyage, &hand->sum, die);
-    }
-    return rack;
-}
-
 /* The second is green if it would reach the port, and red if it would sink the ship. */
 static void draw_choices(Canvas *canvas, const View *view, const Voyage *voyage, int miles)
 {
     Canvas left = area_view(canvas, voyage_button(view, VOYAGE_THROW_BUTTON));
     Canvas right = area_view(canvas, voyage_button(view, VOYAGE_SAIL_BUTTON));
-    bool arrives = voyage->leg.miles + miles >= voyage_goal(voyage),
-         sinks = !arrives && voyage->leg.hands == 1;
+    bool arrives = voyage->leg.miles + miles >= voyage_mark(voyage),
+         sinks = voyage_would_fail(voyage, miles);
+    const VoyageUi *ui = view->ui;
+    const char *arrival = voyage->leg.hazard == HAZARD_KRAKEN ? "cut the arm!" : "make port!";
     if (voyage_may_throw(voyage))
         canvas_centre(&left, 0, BUTTON,
                       voyage->held ? " [{act}: rethrow %d] " : " [{act}: rethrow all] ",
@@ -96,8 +43,8 @@ static void draw_choices(Canvas *canvas, const View *view, const Voyage *voyage,
                   : sinks ? PERIL
                           : BUTTON,
                   " [{enter}: %s] ",
-                  arrives ? "make port!"
-                  : sinks ? "sink"
+                  arrives ? arrival
+                  : sinks ? (ui->asked ? "really sink" : "sink")
                           : "sail on");
 }
 
@@ -122,10 +69,10 @@ static void draw_plaques(Canvas *canvas, const View *view, const Voyage *voyage,
 }
 
 /* The leg's hazard; or on the first leg, a lesson with each hand. */
-static void draw_footer(Canvas *footer, const Voyage *voyage)
+static void draw_footer(Canvas *footer, const VoyageUi *ui, const Voyage *voyage)
 {
     static const char *const lessons[LEG_HANDS] = {"Hold some dice and rethrow, or sail on as is.",
-                                                   "A pattern's own dice add their pips to it.",
+                                                   "A pattern's dice score: they add their pips.",
                                                    "The rethrows have to last the whole leg.",
                                                    "A hand sails its pips times its wind."};
     char words[VOYAGE_WORDS];
@@ -133,10 +80,23 @@ static void draw_footer(Canvas *footer, const Voyage *voyage)
                  voyage_leg_is_new(voyage) ? voyage_hazard(voyage) : voyage->leg.hazard);
     if (voyage->phase > VOYAGE_SHOWING)
         return;
-    if (*words)
+    if (ui->asked)
+        canvas_centre(footer, 0, PERIL | BOLD,
+                      voyage->leg.rethrows ? " That sinks you, with rethrows left! "
+                                           : " That sinks you. Try a trick, with {t}? ");
+    else if (ui->trick >= 0)
+        canvas_centre(footer, 0, ARRIVAL, " %s which die? {t} for another, or none ",
+                      trick_rules[ui->trick].name);
+    else if (voyage->leg.arms_cut)
+        canvas_centre(footer, 0, WARNING_INK | BOLD,
+                      voyage->leg.arms_cut < KRAKEN_TAKES_DIE
+                          ? "It has your first sailor"
+                          : "It has your first sailor and highest die");
+    else if (*words)
         canvas_centre(footer, 0, WARNING_INK | BOLD, "%s", words);
     else if (!voyage->leg_number && voyage_choosing(voyage))
-        canvas_centre(footer, 0, QUIET_INK, "%s", lessons[LEG_HANDS - voyage->leg.hands]);
+        canvas_centre(footer, 0, QUIET_INK, "%s",
+                      lessons[max_int(LEG_HANDS - voyage->leg.hands, 0)]);
 }
 
 /* Each hazard has a cloth of its own, so that it is not forgotten. */
@@ -153,7 +113,7 @@ static void dye_felt(Canvas *felt, SeaHazard hazard)
         [HAZARD_SIRENS] = {RGB(1, 1, 3), RGB(1, 0, 2)},
         [HAZARD_PIRATES] = {RGB(1, 0, 0), GREY(1)},
         [HAZARD_SERPENT] = {RGB(0, 1, 0), GREY(2)},
-        [HAZARD_KRAKEN] = {RGB(1, 0, 1), GREY(1)},
+        [HAZARD_KRAKEN] = {GREY(3), GREY(1)},
     };
     for (int y = 0; y < felt->height; y++)
         for (int x = 0; x < felt->width; x++) {
@@ -162,6 +122,17 @@ static void dye_felt(Canvas *felt, SeaHazard hazard)
                 canvas_wash(felt, x, y, 1, 1,
                             paper == FELT ? dyes[hazard].cloth : dyes[hazard].shadow);
         }
+}
+
+/* Whatever has the felt while no dice do. */
+static void cover_felt(Canvas *felt, const Voyage *voyage, const ShownHand *hand)
+{
+    if (voyage->phase == VOYAGE_SHOWING)
+        hand_show_draw(felt, voyage, hand);
+    else if (voyage_leg_is_new(voyage))
+        sea_chart_draw(felt, voyage);
+    else if (!voyage->leg.throws)
+        seascape_draw_news(felt, voyage);
 }
 
 void voyage_draw(const View *view, const void *state, Canvas *canvas)
@@ -179,17 +150,22 @@ void voyage_draw(const View *view, const void *state, Canvas *canvas)
            footer = area_view(canvas, layout.footer);
     ShownHand hand = shown_hand(voyage);
     Rack rack = voyage_rack(voyage, &hand);
+    const VoyageUi *ui = view->ui;
+    bool kraken = voyage->leg.hazard == HAZARD_KRAKEN && voyage->phase == VOYAGE_AT_SEA;
+    if (ui->trick >= 0)
+        voyage_rack_offer_trick(&rack, voyage, (ShipTrick)ui->trick);
     tray_draw(canvas, &layout, &voyage->scene);
     rack_draw(canvas, view, &rack);
+    if (kraken)
+        kraken_draw(canvas, &layout, voyage);
     dye_felt(&felt, voyage->leg.hazard);
-    if (voyage->phase == VOYAGE_SHOWING)
-        hand_show_draw(&felt, voyage, &hand);
-    else if (voyage_leg_is_new(voyage))
-        sea_chart_draw(&felt, voyage);
-    else if (!voyage->leg.throws)
-        seascape_draw_news(&felt, voyage);
+    Canvas inside = area_view(canvas, tray_inside(&layout));
+    if (voyage->phase >= VOYAGE_WON)
+        logbook_draw(&inside, voyage);
+    else if (!kraken)
+        cover_felt(&felt, voyage, &hand);
     draw_plaques(canvas, view, voyage, &hand);
-    draw_footer(&footer, voyage);
+    draw_footer(&footer, ui, voyage);
     if (!view->preview)
         helm_draw(&side, view->ui, voyage, &hand);
 }
@@ -208,6 +184,8 @@ static const char *keys_now(const Voyage *voyage)
         return "{up} {down} pick a way  {act} throw";
     if (!voyage->leg.throws)
         return voyage->ship.crew_count ? "{act} throw  {c} patterns" : "{act} throw";
+    if (trick_from(&voyage->ship, 0) >= 0)
+        return "{1}-{5} hold  {act} rethrow  {enter} sail  {t} trick";
     return voyage->ship.crew_count ? "{1}-{5} hold  {act} rethrow  {enter} sail  {c} patterns"
                                    : "{1}-{5} hold  {act} rethrow  {enter} sail";
 }

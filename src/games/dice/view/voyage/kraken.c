@@ -1,0 +1,215 @@
+#include "kraken.h"
+
+#include <string.h>
+
+#include "ttyarcade/sketch.h"
+
+#define NIGHT_SEA GREY(1)
+#define HIDE (RGB(2, 0, 2) | PAPER(RGB(4, 1, 3)))
+#define DARK_HIDE (RGB(3, 1, 3) | PAPER(RGB(1, 0, 1)))
+#define SUCKER (RGB(5, 4, 5) | PAPER(RGB(3, 0, 3)) | BOLD)
+#define WOUND (CHALK | PAPER(RGB(4, 0, 0)) | BOLD)
+#define EYE (GREY(0) | PAPER(RGB(5, 5, 1)) | BOLD)
+
+#define STUMP 0.2 /* of an arm */
+
+enum { WORDS_ROWS = 4, WORDS_COLUMNS = 34, LARGE_FACE_ROWS = 14, ARM_STEPS = 240 };
+
+typedef enum { KRAKEN_GLARING, KRAKEN_AFRAID, KRAKEN_HURT, KRAKEN_GLOATING } KrakenMood;
+
+typedef struct {
+    const char *left_eye, *right_eye, *mouth;
+} KrakenFace;
+
+/* Small and large, for each mood. */
+/* clang-format off */
+static const KrakenFace faces[][2] = {
+    [KRAKEN_GLARING] = {
+        {"\\__\n( @ )", "  __/\n( @ )", "\\VVVVV/"},
+        {"\\___\n|   \\___\n|   (@@) \\\n \\_______/", "      ___/\n  ___/   |\n/ (@@)   |\n\\_______/",
+         " _______________\n/\\/\\/\\/\\/\\/\\/\\/\\/\\\n\\_/\\_/\\_/\\_/\\_/\\_/"}},
+    [KRAKEN_AFRAID] = {
+        {".---.\n( . )", ".---.\n( . )", "~~~~~"},
+        {" .------.\n/        \\\n|   ()   |\n \\______/", " .------.\n/        \\\n|   ()   |\n \\______/",
+         "\n/\\/\\/\\/\\/\\/\\"}},
+    [KRAKEN_HURT] = {
+        {".---.\n( > )", ".---.\n( < )", "( O )"},
+        {" .------.\n/  '-._  \\\n|  _.-'  |\n \\______/", " .------.\n/  _.-'  \\\n|  '-._  |\n \\______/",
+         " /VVVVV\\\n(       )\n \\AAAAA/"}},
+    [KRAKEN_GLOATING] = {
+        {"\\__\n( ^ )", "  __/\n( ^ )", "\\_VVVVV_/"},
+        {"\\___\n|   \\___\n|  /^^\\  \\\n \\_______/", "      ___/\n  ___/   |\n/  /^^\\  |\n\\_______/",
+         "\\____________________/\n \\/\\/\\/\\/\\/\\/\\/\\/\\/\\/\n   \\______________/"}},
+};
+/* clang-format on */
+
+/* Where the kraken may be drawn: anywhere but on what is in the `spared` part of the tray. */
+typedef struct {
+    Canvas *canvas;
+    DiceArea spared;
+} KrakenLayer;
+
+static KrakenMood mood_of(const Voyage *voyage)
+{
+    if (voyage->leg.throws && !scene_rolling(&voyage->scene))
+        return voyage->leg.miles + voyage_reckon(voyage).miles >= voyage_mark(voyage)
+                   ? KRAKEN_AFRAID
+                   : KRAKEN_GLOATING;
+    if (voyage->leg.throws || !voyage->leg.used)
+        return KRAKEN_GLARING;
+    return voyage->news == VOYAGE_ARM_CUT ? KRAKEN_HURT : KRAKEN_GLOATING;
+}
+
+static bool is_own(Colour paper)
+{
+    return paper == style_paper(DARK_HIDE) || paper == style_paper(SUCKER);
+}
+
+static void put(const KrakenLayer *layer, int x, int y, Style style, int glyph)
+{
+    Cell cell = canvas_at(layer->canvas, x, y);
+    Colour paper = style_paper(cell.style);
+    if (!area_holds(layer->spared, x, y) || is_own(paper) ||
+        (cell.glyph == ' ' && (paper == FELT || paper == SHADOW)))
+        canvas_put(layer->canvas, x, y, style, glyph);
+}
+
+/* Centred on a column. */
+static void put_feature(const KrakenLayer *layer, int middle, int y, Style style, const char *rows)
+{
+    int width = 0;
+    for (const char *row = rows; *row; row += strcspn(row, "\n"), row += *row == '\n')
+        width = max_int(width, (int)strcspn(row, "\n"));
+    for (; *rows; y++, rows += strcspn(rows, "\n"), rows += *rows == '\n')
+        for (int i = (int)strspn(rows, " "); i < (int)strcspn(rows, "\n"); i++)
+            put(layer, middle - width / 2 + i, y, style, rows[i]);
+}
+
+/* A dome, standing on the foot of the area. */
+static void draw_head(const KrakenLayer *layer, DiceArea head, Style hide, KrakenMood mood)
+{
+    int middle = head.x + head.width / 2, foot = head.y + head.height;
+    for (int y = 0; y < head.height; y++) {
+        double up = fmax(1 - (y + 0.6) / (0.7 * head.height), 0);
+        int half = nearest_int(head.width / 2.0 * sqrt(1 - up * up));
+        for (int x = -half; x <= half; x++)
+            put(layer, middle + x, head.y + y, hide,
+                x == -half                       ? (up > 0.3 ? '/' : '(')
+                : x == half                      ? (up > 0.3 ? '\\' : ')')
+                : !y                             ? '"'
+                : up > 0.4 && !((x + 4 * y) % 7) ? 'o'
+                                                 : ' ');
+    }
+    bool large = head.height >= LARGE_FACE_ROWS;
+    const KrakenFace *face = &faces[mood][large];
+    int mouth = foot - (large ? 4 : 1) - (head.height > 7 && !large);
+    int eyes = mouth - (large ? 5 : 2 + (head.height > 6)), apart = large ? 9 : 5;
+    put_feature(layer, middle - apart, eyes, EYE, face->left_eye);
+    put_feature(layer, middle + apart, eyes, EYE, face->right_eye);
+    put_feature(layer, middle, mouth, CHALK | PAPER(NIGHT_SEA) | BOLD, face->mouth);
+}
+
+/* Short feelers, which hang from the head in that many rows. */
+static void draw_feelers(const KrakenLayer *layer, DiceArea head, int rows, Style hide)
+{
+    int middle = head.x + head.width / 2, thick = 1 + rows / 3, pitch = 2 * thick + 2;
+    for (int y = 0; y < rows; y++)
+        for (int i = -head.width / 2 / pitch; i <= head.width / 2 / pitch; i++)
+            for (int x = 0; x <= thick - (y == rows - 1 && y); x++)
+                put(layer, middle + i * pitch + x - thick / 2 + i * y / 3, head.y + head.height + y,
+                    hide, x ? ')' : '(');
+}
+
+/* The first two climb in from the near corners. The last lies along the near rail. */
+static Point arm_point(DiceArea felt, int arm, double along)
+{
+    double wave = sine(along * 10), foot = felt.y + felt.height;
+    if (arm == KRAKEN_ARMS - 1)
+        return (Point){felt.x + felt.width * (0.2 + 0.62 * along),
+                       foot - felt.height * (0.03 + 0.035 * wave) - 0.7 + (along < 0.1)};
+    double inward = felt.width * (0.02 + 0.09 * along + 0.05 * wave * along) - 1;
+    return (Point){arm ? felt.x + felt.width - 1 - inward : felt.x + inward,
+                   foot + 1 - felt.height * along};
+}
+
+/* It tapers, with a sucker here and there down its middle. */
+static void draw_arm(const KrakenLayer *layer, DiceArea felt, int arm, bool cut)
+{
+    bool lying = arm == KRAKEN_ARMS - 1;
+    for (int pass = 0; pass < 2; pass++)
+        for (int step = 0; step <= ARM_STEPS * (cut ? STUMP : 1); step++) {
+            double along = (double)step / ARM_STEPS;
+            Point at = arm_point(felt, arm, along);
+            int x = nearest_int(at.x), y = nearest_int(at.y);
+            int half = nearest_int(felt.width / 18.0 * (1.1 - along)), rows = lying * half / 4;
+            bool raw = cut && along > STUMP - 0.02;
+            for (int dy = -rows; dy <= rows && (!pass || raw); dy++)
+                for (int dx = -half; dx <= half; dx++)
+                    put(layer, x + dx, y + dy, pass ? WOUND : SUCKER,
+                        pass          ? 'x'
+                        : lying       ? ' '
+                        : dx == -half ? '('
+                        : dx == half  ? ')'
+                                      : ' ');
+            if (pass && !raw && (!lying || x % 3 == 0))
+                put(layer, x, y, SUCKER, 'o');
+        }
+}
+
+static void draw_news(Canvas *words, const Voyage *voyage)
+{
+    const SeaLeg *leg = &voyage->leg;
+    if (!leg->used) {
+        canvas_centre(words, 0, GOLD | BOLD, "THE KRAKEN has the ship!");
+        canvas_centre(words, 1, CHALK, "A hand can cut only one arm");
+    } else if (voyage->news == VOYAGE_ARM_CUT) {
+        canvas_centre(words, 0, GOLD | BOLD, "An arm is off! It strikes back,");
+        if (leg->arms_cut >= KRAKEN_TAKES_DIE)
+            canvas_centre(words, 1, WARNING_INK | BOLD, "and grips your highest die");
+        else
+            canvas_centre(words, 1, WARNING_INK | BOLD, "and seizes the %s",
+                          voyage->ship.crew_count ? role_rules[voyage->ship.crew[0].role].name
+                                                  : "empty deck");
+    } else {
+        canvas_centre(words, 0, GOLD | BOLD, "The arm holds on");
+        canvas_centre(words, 1, CHALK,
+                      voyage->news == VOYAGE_BUOYED ? "The buoy gives you one more hand"
+                                                    : "The kraken laughs");
+    }
+    canvas_centre(words, 2, CHALK | BOLD, "%d miles to cut arm %d of %d",
+                  voyage_mark(voyage) - leg->miles, leg->arms_cut + 1, KRAKEN_ARMS);
+}
+
+void kraken_draw(Canvas *canvas, const DiceLayout *layout, const Voyage *voyage)
+{
+    DiceArea felt = layout->felt;
+    bool dice = voyage->leg.throws > 0;
+    Canvas tray = area_view(canvas, layout->tray);
+    KrakenLayer layer = {&tray, dice ? felt : (DiceArea){0}};
+    int rows = (felt.height - WORDS_ROWS) * 2 / 3, feelers = rows / 4 + (rows < LARGE_FACE_ROWS);
+    int width = min_int(felt.width * 5 / 9, 7 * rows / 2);
+    Style hide = dice ? DARK_HIDE : HIDE;
+    DiceArea head = {felt.x + (felt.width - width) / 2, felt.y + felt.height / 20, width, rows};
+    if (!dice)
+        canvas_fill(&tray, felt.x, felt.y, felt.width, felt.height, PAPER(NIGHT_SEA), ' ');
+    if (!dice || rows >= LARGE_FACE_ROWS) { /* a small felt has no room for it and the dice */
+        draw_head(&layer, head, hide, mood_of(voyage));
+        draw_feelers(&layer, head, feelers, hide);
+    }
+    for (int arm = 0; arm < KRAKEN_ARMS; arm++)
+        draw_arm(&layer, felt, arm, arm < voyage->leg.arms_cut);
+    Canvas words =
+        canvas_view(&tray, felt.x + max_int(felt.width - WORDS_COLUMNS, 0) / 2,
+                    head.y + rows + feelers + felt.height / 20, WORDS_COLUMNS, WORDS_ROWS);
+    if (!dice)
+        draw_news(&words, voyage);
+}
+
+void kraken_draw_portrait(Canvas *canvas, const Voyage *voyage)
+{
+    int width = min_int(canvas->width - 2, 24);
+    canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(NIGHT_SEA), ' ');
+    draw_head(&(KrakenLayer){.canvas = canvas},
+              (DiceArea){(canvas->width - width) / 2, 0, width, canvas->height}, HIDE,
+              mood_of(voyage));
+}

@@ -1,0 +1,13 @@
+/* The kraken, with its face on the felt and its three arms over the tray's rails. */
+#ifndef DICE_VIEW_VOYAGE_KRAKEN_H
+#define DICE_VIEW_VOYAGE_KRAKEN_H
+
+#include "../layout.h"
+#include "voyage_ui.h"
+
+/* Behind whatever is on the felt already; or, between hands, with words on how the fight stands. */
+void kraken_draw(Canvas *canvas, const DiceLayout *layout, const Voyage *voyage);
+/* Its face alone, filling the canvas. */
+void kraken_draw_portrait(Canvas *canvas, const Voyage *voyage);
+
+#endif
