@@ -400,4 +400,7 @@ TEST(the_juggernauts_saucer_stays_with_it_and_shields_it)
     ck_assert(!boss->shielded);
     run(13 * TICK_RATE);
     ck_assert(boss->shielded && game.raider_count == 2);
+    add(BREED_TRUCK, 1, 10);
+    give(ORDER_LOCK, boss->serial, 0);
+    ck_assert_int_eq(order_next_lock(&game, 0).args[0], game.raiders[1].serial);
 }

@@ -17,6 +17,8 @@ Move order_next_lock(const Defend *defend, int seat)
 {
     int locked = defend_raider(defend, defend->crews[seat].lock);
     int from = locked < 0 ? BREED_COUNT : (int)defend->raiders[locked].breed;
+    if (locked >= 0 && turret_breeds[from].boss && defend->raiders[locked].shielded)
+        from = BREED_SAUCER + 1; /* so that its escort is next */
     for (int step = 1; step <= BREED_COUNT; step++) {
         BreedId breed = (BreedId)((from - step + BREED_COUNT) % BREED_COUNT);
         const Raider *best = NULL;
