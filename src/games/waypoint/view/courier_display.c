@@ -137,6 +137,10 @@ static const char *editing_keys(const Dispatch *dispatch, const Courier *courier
 {
     const Gripper *gripper = &dispatch->gripper;
     bool challenge = courier->source == SOURCE_CHALLENGE;
+    if (courier->map.no_brakes)
+        return gripper_keys(gripper, &courier->editor,
+                            "{g} go to depot  {act} lay  {u} undo  {enter} fly",
+                            "{act} carry  {x} delete  {tab} next  {enter} fly");
     if (!dispatch->curve.complete)
         return gripper_keys(gripper, &courier->editor,
                             courier_has_maps(courier)
