@@ -11,7 +11,7 @@ TEST(classic_is_pinned)
 
 TEST(campaign_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 8597363265356961543U);
+    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 4347152514778136882U);
 }
 
 TEST(duel_is_pinned)

@@ -12,6 +12,13 @@
 #define WOUND_HASTE 6 /* percent */
 #define FLAME_STEPS 12
 #define REGROWN_LENGTH 23 /* to which a cut snake grows back without eating */
+#define LAIR_LENGTH 30
+#define GENTLE_LENGTH 40 /* enough for a ring that strays well wide of the arrows */
+
+int boss_welcome_length(BossKind kind)
+{
+    return lairs[kind].gentle ? GENTLE_LENGTH : LAIR_LENGTH;
+}
 
 BossTurn boss_turn(const SnakeBoss *boss)
 {
@@ -119,7 +126,7 @@ static void trample(SnakeWorld *world, int cell)
         snare_remove(world, cell);
     } else if (segment_owner(world, cell) == 0) {
         snake_cut(world, 0, cell);
-        int regrown = lairs[world->boss.kind].gentle ? LAIR_LENGTH : REGROWN_LENGTH;
+        int regrown = lairs[world->boss.kind].gentle ? GENTLE_LENGTH : REGROWN_LENGTH;
         snake->growth = max_int(regrown - snake->length, 0);
     }
 }

@@ -8,7 +8,6 @@
 #define BOSS_WIDTH 4
 #define BOSS_HEIGHT 3
 #define BOSS_POINTS 200 /* for each squeeze */
-#define LAIR_LENGTH 30  /* to which the snake grows as it comes in */
 #define BOSS_CLOCK_MAX 999
 #define SNARE_STEPS_MAX 240
 
@@ -17,6 +16,8 @@ static inline CellPatch boss_patch(int cell)
     return (CellPatch){cell, BOSS_WIDTH, BOSS_HEIGHT};
 }
 
+/* To which the snake grows as it comes into that lair. */
+int boss_welcome_length(BossKind kind);
 /* In a world that has been built from that boss's lair. */
 void boss_enter(SnakeWorld *world, BossKind kind, int health);
 /* After each step of the snake. */

@@ -40,7 +40,7 @@ void snake_furnish_lair(SnakeWorld *world, const SnakeWorld *last, BossKind kind
     world->coins = last->coins;
     world->spoilt = last->spoilt;
     world->age = last->age;
-    world->snakes[0].growth = LAIR_LENGTH - START_LENGTH;
+    world->snakes[0].growth = boss_welcome_length(kind) - START_LENGTH;
     boss_enter(world, kind, last->boss.kind ? max_int(last->boss.health, 1) : lairs[kind].health);
 }
 

@@ -11,7 +11,7 @@
 #include "standings.h"
 
 #define LAMP_REACH 7   /* cells, at night */
-#define NEAR_CELLS 7   /* within which a rival is always drawn in full */
+#define NEAR_CELLS 5   /* within which a rival is always drawn in full */
 #define ECHO_TICKS 3   /* for a key to come back from a room's relay */
 #define PRIZE_STEPS 10 /* for which the points for a trap hang over the place */
 #define SPOTLIGHT RGB(1, 1, 0)

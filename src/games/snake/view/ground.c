@@ -94,7 +94,7 @@ const SnakeGround lair_grounds[BOSS_KINDS] = {
          " .-.\n"
          "(x x)\n"
          " |=|",
-         "o-|---->",
+         ".o$$o.",
          "o $ .o"}},
 };
 /* clang-format on */

@@ -124,7 +124,8 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit)
     } else {
         paint_box(painter->canvas, box, PLAIN, "  ");
         paint_art(painter, fruit->cell, fruit->fresh ? &apple : &husk, style, style);
-        paint_art(painter, fruit->cell, &stalk, LEAF | BOLD, LEAF | BOLD);
+        if (!painter->scraps || box.height > 1) /* a small arena has no bytes to spare */
+            paint_art(painter, fruit->cell, &stalk, LEAF | BOLD, LEAF | BOLD);
     }
     paint_pointer(painter, fruit->cell, style);
 }

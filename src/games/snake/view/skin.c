@@ -34,7 +34,7 @@ SnakeSkin rival_skin(int who, const char *name)
 {
     static const SnakeSkin skins[SNAKE_MAX] = {
         {{RGB(3, 2, 5), RGB(3, 1, 5), RGB(2, 1, 5)}, RGB(4, 3, 5), 0}, /* violet */
-        {{RGB(5, 1, 5), RGB(4, 0, 4), RGB(4, 0, 3)}, RGB(5, 3, 5), 0}, /* magenta */
+        {{RGB(5, 1, 5), RGB(4, 0, 4), RGB(4, 0, 3)}, RGB(5, 2, 5), 0}, /* magenta */
         {{RGB(5, 4, 4), RGB(5, 3, 4), RGB(5, 3, 3)}, RGB(5, 4, 5), 0}, /* pink */
         {{RGB(1, 5, 1), RGB(0, 4, 0), RGB(0, 3, 0)}, RGB(3, 5, 3), 0}, /* green */
         {{RGB(5, 1, 1), RGB(5, 0, 1), RGB(4, 0, 0)}, RGB(5, 2, 2), 0}, /* red */
