@@ -5,7 +5,7 @@
 
 enum { FIRST_GOLD = 3 };
 /* To keep the output down: large figures count up slowly, and rounder dice roll for longer. */
-enum { SHOW_FRAME_TICKS = 5, ROUND_FRAME_TICKS = 3 };
+enum { SHOW_FRAME_TICKS = 5, ROUND_FRAME_TICKS = 4 };
 
 static void begin_leg(Voyage *voyage)
 {

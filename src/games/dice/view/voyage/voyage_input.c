@@ -66,6 +66,10 @@ bool voyage_interpret(View *view, const void *state, const Input *input, Move *m
         return pick_die(ui, key - '1', move);
     if (key != K_ACT && key != K_ENTER)
         return false;
+    if (ui->trick >= 0) { /* neither key spends the hand while a trick is out */
+        ui->trick = -1;
+        return false;
+    }
     if (voyage->phase != VOYAGE_AT_SEA)
         return make_move(move, VOYAGE_GO_ON, 0);
     if (key == K_ENTER && voyage_choosing(voyage))

@@ -199,7 +199,7 @@ void voyage_chrome(const View *view, const void *state, Chrome *chrome)
     chrome->shows_ending = over;
     chrome->mouse = MOUSE_CLICKS;
     chrome->keys = keys_now(voyage);
-    chrome->offer = voyage_is_new(voyage) && !view->watching ? "yacht" : NULL;
+    chrome->offer = !over && !view->watching ? "yacht" : NULL;
     snprintf(chrome->line, sizeof chrome->line, "Leg %d of %d  Gold %d", voyage->leg_number + 1,
              LEGS, voyage->ship.gold);
 }
