@@ -89,9 +89,9 @@ static void challenge(Challenge *challenge)
             guns[count++] = turret_weapons[i].name;
     snprintf(challenge->title, sizeof challenge->title, "%s raid: %s",
              turret_forecasts[sortie.weather].name, turret_sites[sortie.site].name);
-    snprintf(challenge->about, sizeof challenge->about, "Hold %d waves with only %s%s%s and %s",
-             WAVE_COUNT - sortie.first_wave, guns[0], count > 2 ? ", " : "",
-             count > 2 ? guns[1] : "", guns[count - 1]);
+    snprintf(challenge->about, sizeof challenge->about,
+             "Hold waves %d to %d with only %s%s%s and %s", sortie.first_wave + 1, WAVE_COUNT,
+             guns[0], count > 2 ? ", " : "", count > 2 ? guns[1] : "", guns[count - 1]);
     challenge->par_percent = 121; /* so gold takes a little more than the bot scores */
 }
 

@@ -7,13 +7,12 @@
 
 static void sortie_status(const Defend *defend, Status *status)
 {
-    int first = sortie_of(defend->challenge).first_wave;
     if (status->outcome == OUTCOME_WON) {
         snprintf(status->result, sizeof status->result, "held, hull %d of %d", defend->hull,
                  HULL_MAX);
     } else if (status->outcome) {
-        snprintf(status->result, sizeof status->result, "fell in wave %d of %d",
-                 clamp_int(defend->wave - first, 1, WAVE_COUNT), WAVE_COUNT - first);
+        snprintf(status->result, sizeof status->result, "fell in wave %d of %d", defend->wave,
+                 WAVE_COUNT);
     }
 }
 
