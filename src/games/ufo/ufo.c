@@ -32,7 +32,7 @@ static const Control controls[] = {
     {"{act} or click", "call the saucers, when the sky is empty"},
     {"Click", "fire at that spot"},
     {"{act}", "fire, as the sight crosses one and turns red"},
-    {"{move}", "move the sight to another target"},
+    {"{move}", "aim at the most urgent target that way"},
     {0},
 };
 
@@ -70,8 +70,8 @@ static const Mode modes[] = {
     {.name = "trials",
      .about = "Build your gun, and beat five bosses",
      .help = "A round is ten waves of saucers. Let too many escape and you lose. Each wave gives "
-             "one spare shell. Shoot black saucers first: they attack you, or steal what you "
-             "guard. One colour in a row scores more, and five hits in a row multiply the points. "
+             "one spare shell. Black saucers attack or steal, and only an arrow sends the sight to "
+             "them. One colour in a row scores more, and five hits in a row multiply the points. "
              "Each round that you clear adds to your gun, and every second one ends in a boss.",
      .rules = &trials_rules,
      .display = &ufo_trials_display,
@@ -80,7 +80,7 @@ static const Mode modes[] = {
      .levels = BUILTIN_ROUNDS,
      .file_option = "rules",
      .scored = true,
-     .edition = 3,
+     .edition = 4,
      .preview = {.level = 1, .ticks = 3 * TICK_RATE}, /* the first wave, over the farm */
      .summarise = summarise},
     {.name = "classic",
@@ -93,7 +93,7 @@ static const Mode modes[] = {
      .display = &ufo_classic_display,
      .controls = controls,
      .scored = true,
-     .edition = 2},
+     .edition = 3},
     {0},
 };
 

@@ -14,56 +14,106 @@ static Match meet_boss(int boss, int strength)
     trials_of(&match)->tally.trials = TRIALS_A_ROUND - 1;
     play_key(&match, K_ACT);
     ck_assert(strstr(play_screen(&match), "HERE COMES THE"));
-    await(&match, ROLE_PORT);
+    await(&match, boss == BOSS_KRAKEN ? ROLE_BOLT : ROLE_PORT);
+    gallery_of(&match)->clicked = true; /* so no sight is drawn */
     return match;
 }
 
-static void shoot_escorts(Match *match)
+static int health_of(const Match *match)
 {
-    static const DiscRole escorts[] = {ROLE_RAIDER, ROLE_BOLT, ROLE_ABDUCTOR};
-    for (int i = 0; i < COUNT(escorts); i++)
-        if (find_disc(match, escorts[i]))
-            shoot(match, escorts[i]);
+    return find_disc(match, ROLE_MOTHERSHIP)->armour + 1;
 }
 
-TEST_EACH(a_boss_is_hurt_only_through_its_ports_and_goes_through_three_phases, BOSS_COUNT)
+static void shoot_rank(Match *match, int rank)
 {
-    Match match = meet_boss(_i, 15);
+    const Disc *port = gallery_of(match)->sky.pool.discs;
+    while (port->role != ROLE_PORT || port->rank != rank)
+        port++;
+    shoot_at(match, middle_of(port), (Lag){0});
+}
+
+TEST_EACH(a_hull_turns_shots_and_a_boss_falls_after_three_phases_of_its_own_tricks, BOSS_COUNT)
+{
+    Match match = meet_boss(_i, 60);
     const Disc *ship = find_disc(&match, ROLE_MOTHERSHIP);
+    unsigned phases = 0, tricks = 0;
     shoot(&match, ROLE_MOTHERSHIP);
-    ck_assert_int_eq(ship->armour, 14);
-    for (int hits = 0; hits < 15; hits++) {
-        await(&match, ROLE_PORT);
-        ck_assert_int_eq(ufo_boss_phase(ship, 15), hits / 5);
-        shoot(&match, ROLE_PORT);
-        shoot_escorts(&match);
+    ck_assert_int_eq(health_of(&match), 60);
+    for (match.bot = bot_named(&match, "human"); ship->in_use; match_run(&match, 1)) {
+        phases |= 1U << ufo_boss_phase(ship, 60);
+        tricks |= 1U << ship->trick;
     }
+    ck_assert_uint_eq(phases, 7);
+    ck_assert_uint_eq(tricks, _i == BOSS_MOTHERSHIP ? (1U << TRICK_COUNT) - 2 : 1U << _i);
     match_run(&match, WRECK_TICKS + TALLY_TICKS);
     ck_assert_int_eq(match.status.outcome, OUTCOME_WON);
     match_free(&match);
 }
 
-TEST_EACH(a_port_counts_down_and_strikes_only_then, BOSS_COUNT)
+TEST_EACH(a_lasso_can_be_cut_only_while_it_lifts_and_else_takes_one_of_the_herd, 2)
 {
-    Match match = meet_boss(_i, 15);
-    const Disc *port = find_disc(&match, ROLE_PORT);
-    gallery_of(&match)->clicked = true;
-    match_run(&match, port->life - port->age - 2 * TICK_RATE);
-    ck_assert(strstr(play_screen(&match), "(-2-)"));
-    match_run(&match, 2 * TICK_RATE - 1);
-    ck_assert(strstr(play_screen(&match), "(!!!)"));
-    ck_assert(!find_disc(&match, ROLE_BOLT) && !find_disc(&match, ROLE_RAIDER));
+    Match match = meet_boss(BOSS_RUSTLER, 15);
+    const Disc *knot = find_disc(&match, ROLE_PORT);
+    shoot_rank(&match, 0);
+    ck_assert_int_eq(health_of(&match), 15);
+    match_run(&match, knot->life - knot->age - 1);
+    ck_assert(strstr(play_screen(&match), "(888"));
+    if (_i)
+        shoot_rank(&match, 0);
     match_run(&match, 2);
-    ck_assert(find_disc(&match, _i == BOSS_KRAKEN ? ROLE_RAIDER : ROLE_BOLT));
+    ck_assert_int_eq(health_of(&match), 15 - 2 * _i);
+    ck_assert_int_eq(ufo_round_herd(trials_of(&match)), HERD_SIZE - !_i);
+    match_free(&match);
+}
+
+TEST_EACH(a_numbered_port_that_is_hit_out_of_order_shuts_the_rest_and_fires, 2)
+{
+    Match match = meet_boss(BOSS_SCORPION, 15);
+    shoot_rank(&match, 0);
+    ck_assert(strstr(play_screen(&match), "2 is next"));
+    shoot_rank(&match, _i);
+    ck_assert_int_eq(health_of(&match), 13 + _i);
+    ck_assert((find_disc(&match, ROLE_PORT) != NULL) == !_i &&
+              !find_disc(&match, ROLE_BOLT) == !_i);
+    match_free(&match);
+}
+
+TEST_EACH(a_ball_flies_back_only_if_it_was_near_in_the_frame_that_the_player_saw, 2)
+{
+    Match match = meet_boss(BOSS_KRAKEN, 15);
+    const Disc *ball = find_disc(&match, ROLE_BOLT);
+    match_run(&match, BALL_NEAR_TICKS - ball->age);
+    ck_assert(strstr(play_screen(&match), "00)"));
+    shoot_at(&match, middle_of(ball), (Lag){_i, 0});
+    ck_assert(!ball->in_use);
+    ck_assert_int_eq(health_of(&match), _i ? 15 : 13);
+    match_free(&match);
+}
+
+TEST_EACH(only_the_real_mask_hurts_the_phantom_and_none_can_be_touched_until_they_settle, 2)
+{
+    Match match = meet_boss(BOSS_PHANTOM, 15);
+    ck_assert(strstr(play_screen(&match), "REAL"));
+    play_key(&match, K_LEFT);
+    play_key(&match, K_RIGHT);
+    ck_assert_int_eq(gallery_of(&match)->sight.quarry, 0);
+    shoot_rank(&match, 0);
+    match_run(&match, MASK_SETTLED_TICKS);
+    ck_assert(health_of(&match) == 15 && !strstr(play_screen(&match), "REAL"));
+    shoot_rank(&match, _i);
+    ck_assert_int_eq(health_of(&match), _i ? 15 : 11);
+    ck_assert(!find_disc(&match, ROLE_PORT) && !find_disc(&match, ROLE_BOLT) == !_i);
     match_free(&match);
 }
 
 TEST_EACH(left_alone_a_boss_wears_the_shield_down_or_lands, 2)
 {
     Match match = meet_boss(BOSS_MOTHERSHIP, 6);
-    for (; !trials_of(&match)->tally.over; match_run(&match, 1))
+    for (; !trials_of(&match)->tally.over; match_run(&match, 1)) {
+        memset(trials_of(&match)->herd, 1, HERD_SIZE);
         if (_i)
             trials_of(&match)->shield = SHIELD_MAX;
+    }
     match_run(&match, TALLY_TICKS);
     ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
     ck_assert(strstr(match.status.reason, _i ? "mothership" : "shield"));

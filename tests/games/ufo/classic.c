@@ -77,11 +77,21 @@ TEST(odd_rounds_are_red_from_the_left_and_even_rounds_green_from_the_right)
         for (int i = 0; i < round; i++) {
             const Disc *disc = &gallery_of(&match)->sky.pool.discs[i];
             EXPECT(disc->colour == (round % 2 ? DISC_RED : DISC_GREEN));
-            EXPECT((middle_of(disc).across < 0) == round % 2);
+            EXPECT((disc->origin.x < 0) == round % 2);
             EXPECT((disc->velocity.x > 0) == round % 2);
         }
         match_free(&match);
     }
+}
+
+TEST(the_discs_of_a_launch_go_up_one_by_one_and_apart)
+{
+    Match match = launch_round(12, 1);
+    const Disc *discs = gallery_of(&match)->sky.pool.discs;
+    for (int i = 1; i < 12; i++)
+        EXPECT(discs[i - 1].age - discs[i].age > TICK_RATE / 3 &&
+               fabs(discs[i].origin.x - discs[i - 1].origin.x) > TRAP_REACH / 3);
+    match_free(&match);
 }
 
 TEST(impulse_varies_from_1_to_1_6_and_every_disc_lands_in_view)

@@ -6,10 +6,10 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 845146195954476410U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 13411093672537587928U);
 }
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 4261931208136679711U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 1112761796510392220U);
 }

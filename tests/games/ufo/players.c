@@ -66,6 +66,36 @@ TEST(the_sight_takes_the_nearest_saucer_and_then_the_next)
     match_free(&match);
 }
 
+TEST(the_sight_never_goes_by_itself_to_anything_but_a_harmless_saucer)
+{
+    for (DiscRole role = ROLE_PLAIN; role < ROLE_COUNT; role++) {
+        Match match = play_start(&ufo_game, "classic", 1);
+        Disc *disc = hang(&match, (Bearing){0.2, 0.2}, 40, 9);
+        disc->role = role;
+        match_run(&match, TICK_RATE);
+        EXPECT(!gallery_of(&match)->sight.quarry == (role > ROLE_PRIZE));
+        EXPECT(ufo_sight_awaits_arrow(&gallery_of(&match)->sight, &gallery_of(&match)->sky) ==
+               (role > ROLE_PRIZE && ufo_disc_is_target(disc)));
+        match_free(&match);
+    }
+}
+
+TEST(an_arrow_skips_to_the_threat_that_will_strike_first_and_the_top_row_names_the_key)
+{
+    Match match = start_trials("[round 1]", 1, 1);
+    const Gallery *gallery = gallery_of(&match);
+    play_key(&match, K_ACT);
+    hang(&match, (Bearing){0.1, 0.2}, 40, 9);
+    hang(&match, (Bearing){0.3, 0.2}, 40, 9)->role = ROLE_GUNNER;
+    Disc *urgent = hang(&match, (Bearing){0.5, 0.2}, 40, 9);
+    urgent->role = ROLE_GUNNER;
+    urgent->life = urgent->age + TICK_RATE;
+    ck_assert(strstr(play_screen(&match), "Press Right to aim at the gunner"));
+    play_key(&match, K_RIGHT);
+    ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), urgent);
+    match_free(&match);
+}
+
 TEST(the_sight_leaves_a_hostile_saucer_for_the_player_to_pick)
 {
     Match match = start_trials("[round 1]", 1, 1);
@@ -183,6 +213,28 @@ TEST(choosing_targets_scores_more_than_taking_whatever_the_sight_finds)
         totals[i % 2] += first_round_score((uint64_t)(SURVEY_SEED + i / 2), i % 2);
     survey_print("round 1: %d with arrows, %d without\n", totals[1] / seeds, totals[0] / seeds);
     ck_assert_int_gt(totals[1], totals[0] + totals[0] / 20);
+}
+
+/* It fires whenever the brackets double, with no error, and never presses an arrow. */
+TEST(perfect_timing_with_no_arrows_loses_by_round_two)
+{
+    int seeds = survey_seeds(5), cleared[2] = {0};
+    for (int i = 0; i < seeds; i++) {
+        Match match = start_trials(NULL, 2, (uint64_t)(SURVEY_SEED + i));
+        const Gallery *gallery = gallery_of(&match);
+        for (; !match.status.outcome; match_run(&match, 1)) {
+            take_upgrades(&match);
+            if (ufo_sky_settled(&gallery->sky) ||
+                (gallery->sight.quarry &&
+                 ufo_gallery_judge(gallery, (Gunshot){.by_sight = true}).disc >= 0))
+                play_key(&match, K_ACT);
+        }
+        cleared[0] += match.status.level > 1;
+        cleared[1] += match.status.outcome == OUTCOME_WON;
+        match_free(&match);
+    }
+    survey_print("no arrows: %d clear round 1, %d round 2\n", cleared[0], cleared[1]);
+    ck_assert_int_eq(cleared[1], 0);
 }
 
 TEST(the_keyboard_table_is_left_at_the_first_mouse_shot_for_good)

@@ -22,7 +22,7 @@ TEST(the_builtin_rules_are_a_valid_file_that_grows_harder)
 {
     Rulebook book = rules_of(ufo_builtin_rules);
     ck_assert_int_eq(book.ruler_count, 10);
-    ck_assert_int_eq(book.rulers[0].spans[RULE_QUOTA].low, 70);
+    ck_assert_int_eq(book.rulers[0].spans[RULE_QUOTA].low, 73);
     for (int i = 1; i < 10; i++) {
         const RulerSpan *now = book.rulers[i].spans, *before = book.rulers[i - 1].spans;
         EXPECT(now[RULE_QUOTA].low >= before[RULE_QUOTA].low);

@@ -35,7 +35,7 @@ TEST(a_cleared_round_offers_three_cards_and_nothing_flies_until_one_is_taken)
     play_key(&match, K_ACT);
     match_run(&match, TICK_RATE);
     ck_assert(match.status.level == 2 && armoury->offered == 3 && !discs_up(&match));
-    ck_assert(strstr(play_screen(&match), "Add to your gun"));
+    ck_assert(strstr(play_screen(&match), "click a card"));
     int second = armoury->offers[1];
     ck_assert(second != armoury->offers[0] && second != armoury->offers[2]);
     play_key(&match, K_RIGHT);
@@ -183,7 +183,7 @@ TEST_EACH(the_same_four_saucers_score_more_when_taken_by_colour, 2)
     match_free(&match);
 }
 
-TEST(a_round_announces_five_different_formations_and_pays_for_a_sweep)
+TEST(a_round_announces_six_different_formations_and_pays_for_a_sweep)
 {
     Match match = play_start(&ufo_game, "trials", 1);
     const Trials *trials = trials_of(&match);

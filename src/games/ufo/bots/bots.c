@@ -32,7 +32,16 @@ typedef bool ShootFunction(const Gallery *gallery, UfoMind *mind, Move *move);
 static bool noticed(const Sky *sky, const Disc *disc, int after)
 {
     return disc->in_use && ufo_disc_is_target(disc) && disc->age >= after &&
+           !ufo_disc_shuffling(disc, disc->age - REACTION_TICKS) &&
            ufo_sky_visibility(sky, disc, 0);
+}
+
+/* Whether a shot there would do some good. */
+static bool pays(const Sky *sky, Bearing at)
+{
+    int hit = ufo_sky_judge(sky, at, SHOT_SPREAD, 0).disc;
+    const Disc *disc = &sky->pool.discs[max_int(hit, 0)];
+    return hit >= 0 && ufo_disc_is_target(disc) && !ufo_disc_is_bait(disc, disc->age);
 }
 
 /* Finds a part of the disc that is behind no rock or friend. */
@@ -42,8 +51,7 @@ static bool clear_shot(const Sky *sky, const Disc *disc, Bearing *at)
     Silhouette seen = ufo_disc_silhouette(disc, disc->age);
     for (int i = 0; i < COUNT(asides); i++) {
         *at = bearing_in_range((Bearing){seen.at.across + asides[i] * seen.radius, seen.at.up});
-        int hit = ufo_sky_judge(sky, *at, SHOT_SPREAD, 0).disc;
-        if (hit >= 0 && ufo_disc_is_target(&sky->pool.discs[hit]))
+        if (pays(sky, *at))
             return true;
     }
     return false;
@@ -67,6 +75,8 @@ static bool shoot_exactly(const Gallery *gallery, UfoMind *mind, Move *move)
         int patience = clamp_int(disc->life - margin, disc->life * 2 / 5, ACE_PATIENCE);
         if (disc->role >= ROLE_GUNNER && disc->role != ROLE_PICKUP)
             patience = min_int(patience, disc->life * 2 / 5);
+        if (disc->trick == TRICK_ORDER)
+            patience = TICK_RATE;
         if (noticed(sky, disc, patience) && leisure(disc) < least && clear_shot(sky, disc, &at)) {
             least = leisure(disc);
             *move = ufo_shoot_at(at);
@@ -125,13 +135,29 @@ static bool shoot_by_hand(const Gallery *gallery, UfoMind *mind, Move *move)
     return true;
 }
 
-/* Lower is sooner. The sight takes whatever is nearest, so the bot must see to threats itself, and
- * to the colour that it shot last. */
+/* Lower is sooner. The sight takes only the nearest harmless saucer, so the bot must see to all
+ * else itself, and to the colour that it shot last. */
 static int urgency(const Disc *disc, const UfoMind *mind)
 {
-    bool threat = ufo_disc_is_hostile(disc) || disc->role == ROLE_BOLT;
     bool matches = ufo_disc_shows_colour(disc) && disc->colour == mind->colour;
-    return leisure(disc) - threat * THREAT_TICKS - matches * RUN_TICKS;
+    return leisure(disc) - ufo_disc_is_threat(disc) * THREAT_TICKS - matches * RUN_TICKS +
+           (disc->rank > 0) * FLIGHT_MAX;
+}
+
+/* With the sight on bait or on nothing, it steps towards the port to hit, over any others. */
+static bool step_to_port(const Gallery *gallery, Move *move)
+{
+    const Sky *sky = &gallery->sky;
+    const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
+    if (quarry && !quarry->rank)
+        return false;
+    Bearing from = quarry ? ufo_disc_silhouette(quarry, quarry->age).at : gallery->sight.from;
+    for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++)
+        if (disc->role == ROLE_PORT && !disc->rank && noticed(sky, disc, REACTION_TICKS)) {
+            bool right = ufo_disc_silhouette(disc, disc->age).at.across > from.across;
+            *move = (Move){.kind = UFO_SWING, .args = {right ? 1 : -1, 0}};
+        }
+    return move->kind;
 }
 
 /* Swings to the most pressing disc that one key reaches, unless it has a better one in hand. */
@@ -144,13 +170,13 @@ static bool swing(const Gallery *gallery, const UfoMind *mind, Move *move)
     for (int i = 0; i < COUNT(ways); i++) {
         int next = ufo_sight_next(&gallery->sight, sky, ways[i][0], ways[i][1], 0);
         const Disc *disc = &sky->pool.discs[max_int(next, 0)];
-        if (next >= 0 && noticed(sky, disc, REACTION_TICKS) && urgency(disc, mind) < least &&
-            disc->life - disc->age > SWEEP_TICKS / 2) {
+        if (next >= 0 && noticed(sky, disc, REACTION_TICKS) && !disc->rank &&
+            urgency(disc, mind) < least && disc->life - disc->age > SWEEP_TICKS / 2) {
             least = urgency(disc, mind);
             *move = (Move){.kind = UFO_SWING, .args = {ways[i][0], ways[i][1]}};
         }
     }
-    return move->kind;
+    return move->kind || step_to_port(gallery, move);
 }
 
 static bool shoot_by_keys(const Gallery *gallery, UfoMind *mind, Move *move)
@@ -158,10 +184,10 @@ static bool shoot_by_keys(const Gallery *gallery, UfoMind *mind, Move *move)
     const Sky *sky = &gallery->sky;
     const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
     int lateness = ufo_sight_lateness(&gallery->sight, sky, 0);
+    if (quarry && quarry->rank)
+        quarry = NULL;
     if (quarry && lateness == mind->slip) {
-        Bearing middle = ufo_disc_silhouette(quarry, quarry->age).at;
-        int hit = ufo_sky_judge(sky, middle, SHOT_SPREAD, 0).disc;
-        if (hit < 0 || !ufo_disc_is_target(&sky->pool.discs[hit]))
+        if (!pays(sky, ufo_disc_silhouette(quarry, quarry->age).at))
             return false;
         *move = (Move){.kind = UFO_ACT};
         if (ufo_disc_shows_colour(quarry))

@@ -12,6 +12,7 @@
 #define SHRINK 0.8
 #define QUICKEN 1.1
 #define IMPULSE_MAX 1.6
+#define LAUNCH_GAP 64.0 /* ticks from one disc to the next, at a pace of 1 */
 
 static double compound(double factor, int round)
 {
@@ -23,21 +24,24 @@ static double compound(double factor, int round)
 
 /* Gravity rises with the square of the pace, so that later rounds fly the same arcs, faster. Left
  * alone, it would keep faster discs up for longer, and make them easier. */
-static void launch_disc(Gallery *gallery, int round)
+static void launch_disc(Gallery *gallery, int round, int which)
 {
+    /* Each goes up well away from the last, and the nearer the middle, the straighter. */
+    static const double traps[] = {1, 0.45, 0.8, 0.2, 0.62};
+    double trap = traps[which % COUNT(traps)];
     bool odd = round % 2;
     double pace = FIRST_PACE * compound(QUICKEN, round), side = odd ? -1 : 1;
     double impulse = rng_real(&gallery->rng, 1, IMPULSE_MAX);
     double elevation = rng_real(&gallery->rng, 54, 60);
-    double heading = rng_real(&gallery->rng, 15, 50);
+    double heading = rng_real(&gallery->rng, 15, 50) * trap;
 
     Disc *disc = ufo_pool_take(&gallery->sky.pool);
     disc->colour = odd ? DISC_RED : DISC_GREEN;
     disc->size = FIRST_SIZE * compound(SHRINK, round);
     disc->points = CLASSIC_POINTS;
-    ufo_disc_launch(disc, ufo_trap(side),
+    ufo_disc_launch(disc, ufo_trap(side * trap),
                     ufo_launch_velocity(FIRST_SPEED * pace * impulse, elevation, -side * heading),
-                    vec3(0, -GRAVITY * pace * pace, 0), 0);
+                    vec3(0, -GRAVITY * pace * pace, 0), nearest_int(which * LAUNCH_GAP / pace));
 }
 
 static void launch(void *state, Lag lag)
@@ -46,7 +50,7 @@ static void launch(void *state, Lag lag)
     UfoClassic *classic = state;
     classic->begun = true;
     for (int i = 0; i < classic->round && classic->gallery.score >= 0; i++)
-        launch_disc(&classic->gallery, classic->round);
+        launch_disc(&classic->gallery, classic->round, i);
 }
 
 static void add_points(UfoClassic *classic, int points)

@@ -1,6 +1,7 @@
 #include "combat.h"
 
 #include "boss.h"
+#include "tricks.h"
 #include "weapons.h"
 
 #define PAIR_REACH 0.13
@@ -78,6 +79,10 @@ static void hit_target(Trials *trials, Disc *disc, ShotResult result)
     Cascade cascade = {.trials = trials, .ago = result.ago};
     if (disc->role == ROLE_PICKUP) {
         collect(&cascade, disc);
+    } else if (ufo_disc_is_bait(disc, disc->age - result.ago)) {
+        trials->streak = 0;
+        ufo_count(&trials->shells,
+                  ufo_trick_spring(&trials->gallery, disc, disc->age - result.ago));
     } else if (disc->armour && !trials->gallery.armoury.levels[UPGRADE_TWIN]) {
         /* The shell is given back, since the disc is still there to be hit. */
         ufo_count(&trials->shells, 1);
@@ -129,11 +134,11 @@ void ufo_combat_expire(void *state, Disc *disc)
         trials->streak = 0;
         ufo_count(&trials->tally.strikes, 1);
         ufo_sky_show(sky, EFFECT_STRUCK, disc, disc->life, 0);
-    } else if (disc->role == ROLE_ABDUCTOR) {
+    } else if (ufo_disc_steals(disc)) {
         trials->herd[disc->cargo] = 0;
         ufo_sky_show(sky, EFFECT_TAKEN, disc, disc->turn, 0);
-    } else if (disc->role == ROLE_PORT) {
-        ufo_count(&trials->shells, ufo_boss_retaliate(&trials->gallery, disc));
+    } else if (disc->role == ROLE_PORT && !disc->rank) {
+        ufo_count(&trials->shells, ufo_trick_attack(&trials->gallery, disc, ROLE_BOLT, 0));
     } else if (missed) {
         trials->tally.ship_escaped |= disc->role == ROLE_MOTHERSHIP;
         ufo_sky_show(sky, EFFECT_LOST, disc, disc->life, 0);
@@ -146,24 +151,24 @@ void ufo_combat_expire(void *state, Disc *disc)
 }
 
 /* Whatever is sent brings a shell with it. */
-void ufo_combat_tick(Trials *trials)
+void ufo_combat_tick(Trials *trials, Lag lag)
 {
     Gallery *gallery = &trials->gallery;
-    const Disc *discs = gallery->sky.pool.discs;
+    Disc *discs = gallery->sky.pool.discs;
     bool attacked = false;
     ufo_weapons_tick(trials);
-    for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++) {
+    for (Disc *disc = discs; disc < discs + POOL_SIZE; disc++) {
         if (!disc->in_use)
             continue;
         attacked |= disc->role == ROLE_MOTHERSHIP || ufo_disc_attacking(disc, disc->age);
         if (disc->role == ROLE_MOTHERSHIP) {
-            VolleyOrder order = ufo_round_order(trials);
+            VolleyOrder order = ufo_round_order(trials, lag);
             ufo_count(&trials->shells, ufo_boss_tick(gallery, disc, &order));
         }
         if (disc->role == ROLE_GUNNER && disc->age == disc->turn)
             ufo_count(&trials->shells,
                       ufo_volley_attacker(gallery, ROLE_BOLT, ufo_disc_place(disc, disc->age),
-                                          disc->points / 2, 0));
+                                          disc->points / 2, 0) != NULL);
     }
     trials->reloading = attacked && !trials->shells ? trials->reloading + 1 : 0;
     if (trials->reloading == RELOAD_TICKS) {

@@ -10,7 +10,7 @@
 void ufo_combat_fire(void *state, Gunshot shot);
 void ufo_combat_expire(void *state, Disc *disc);
 /* Gunners and bosses attack, and an empty gun reloads. */
-void ufo_combat_tick(Trials *trials);
+void ufo_combat_tick(Trials *trials, Lag lag);
 /* Whether discs are up, but the gun is empty and nothing among them will bring it a shell. */
 bool ufo_combat_spent(const Trials *trials);
 

@@ -1,6 +1,6 @@
 #include "control.h"
 
-#define AFTERSHOT_TICKS 15 /* a click so soon after the last disc went was meant for it */
+#define AFTERSHOT_TICKS 12 /* a click so soon after the last disc went was meant for it */
 
 /* Ends the flights that were over that many ticks ago, so that no shot can still hit them. */
 static void settle(Gallery *gallery, const Referee *referee, int ago)

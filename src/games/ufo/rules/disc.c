@@ -1,7 +1,6 @@
 #include "disc.h"
 
 #define TRAP_HEIGHT 1.0
-#define HERD_DEPTH 44.0
 #define LOWEST_DOME (1.6 * NOTCH) /* so that the smallest saucer has room for one */
 #define SWAY_RATE 3.0             /* radians a second */
 #define SHIP_BOB_RATE 0.9
@@ -25,10 +24,10 @@ Vec3 ufo_trap(double across)
     return vec3(across * TRAP_REACH, TRAP_HEIGHT, -TRAP_DEPTH);
 }
 
-Vec3 ufo_herd_place(int which)
+double ufo_herd_across(int which)
 {
     static const double across[HERD_SIZE] = {-0.5, -0.27, 0.27, 0.5};
-    return vec3(across[which] * HERD_DEPTH, 0, -HERD_DEPTH);
+    return across[which];
 }
 
 static Vec3 between(Vec3 from, Vec3 to, double share)
@@ -59,7 +58,7 @@ static Vec3 abducting_place(const Disc *disc, int age)
 {
     double to_come = 1 - progress(age, 0, disc->turn);
     double gone = progress(age, disc->life - ESCAPE_TICKS, disc->life);
-    Vec3 away = vec_add(disc->goal, vec3(0, 26, -40));
+    Vec3 away = vec_add(disc->goal, vec3(0, 16, -25));
     return between(between(disc->goal, disc->origin, to_come * to_come), away, gone * gone);
 }
 
@@ -81,8 +80,24 @@ static Vec3 shipborne_place(const Disc *disc, int ship_age)
                    vec3(gaits[disc->boss].reach * sine(gaits[disc->boss].rate * time), lift, 0));
 }
 
+/* Masks go out to their goals and part of the way back, each on an arc of its own, so that they
+ * cross twice and one can be followed by eye. The velocity holds the arc's height and the way back.
+ */
+static Vec3 shuffled_place(const Disc *disc, int age)
+{
+    double legs = 2 * progress(age, MASK_SHOWN_TICKS, MASK_SETTLED_TICKS);
+    Vec3 place = between(disc->origin, disc->goal, fmin(legs, 1));
+    place.x += disc->velocity.x * fmax(legs - 1, 0);
+    place.y += disc->velocity.y * sine(PI * legs);
+    return place;
+}
+
 static Vec3 steady_place(const Disc *disc, int age)
 {
+    if (disc->trick == TRICK_MASK && disc->role == ROLE_PORT)
+        return shuffled_place(disc, age);
+    if (disc->trick == TRICK_LASSO && disc->role == ROLE_PORT)
+        return between(disc->origin, disc->goal, progress(age, 0, disc->life));
     switch (disc->role) {
     case ROLE_RAIDER:
     case ROLE_BOLT: return diving_place(disc, age);
@@ -166,6 +181,26 @@ bool ufo_disc_is_target(const Disc *disc)
     return disc->role != ROLE_FRIEND && disc->role != ROLE_MOTHERSHIP;
 }
 
+bool ufo_disc_shuffling(const Disc *disc, int age)
+{
+    return disc->role == ROLE_PORT && disc->trick == TRICK_MASK && age < MASK_SETTLED_TICKS;
+}
+
+bool ufo_disc_is_bait(const Disc *disc, int age)
+{
+    return disc->rank || (disc->role == ROLE_BOLT && disc->trick && age < BALL_NEAR_TICKS);
+}
+
+bool ufo_disc_steals(const Disc *disc)
+{
+    return disc->role == ROLE_ABDUCTOR || (disc->role == ROLE_PORT && disc->trick == TRICK_LASSO);
+}
+
+bool ufo_disc_is_threat(const Disc *disc)
+{
+    return ufo_disc_is_hostile(disc) || disc->role == ROLE_BOLT || ufo_disc_steals(disc);
+}
+
 bool ufo_disc_attacking(const Disc *disc, int age)
 {
     return (disc->role == ROLE_RAIDER || disc->role == ROLE_BOLT) && age >= disc->turn;
@@ -201,12 +236,16 @@ void ufo_disc_fields(Disc *disc, Fields *fields)
     }
     disc->role = field_enum(fields, "role", disc->role, roles);
     field_int(fields, "cargo", &disc->cargo, 0,
-              (disc->role == ROLE_ABDUCTOR ? HERD_SIZE : PICKUP_KINDS) - 1);
+              (disc->role == ROLE_PICKUP ? PICKUP_KINDS : HERD_SIZE) - 1);
     field_vec(fields, "goal", &disc->goal, SAVED_VECTOR_MAX);
     field_real(fields, "sway", &disc->sway, -TRAP_REACH, TRAP_REACH);
     field_int(fields, "turn", &disc->turn, 0, FLIGHT_MAX);
-    if (fields_since(fields, 3))
-        disc->boss = field_enum(fields, "boss", disc->boss, ufo_boss_names);
+    if (!fields_since(fields, 3))
+        return;
+    static const char *const tricks[] = {"none", "lasso", "order", "ball", "mask", NULL};
+    disc->boss = field_enum(fields, "boss", disc->boss, ufo_boss_names);
+    disc->trick = field_enum(fields, "trick", disc->trick, tricks);
+    field_int(fields, "rank", &disc->rank, 0, RANK_MAX);
 }
 
 void ufo_bearing_fields(Bearing *bearing, Fields *fields)

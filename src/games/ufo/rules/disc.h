@@ -17,8 +17,12 @@
 #define POINTS_MAX 1000000
 #define FLIGHT_MAX (90 * TICK_RATE)
 #define HERD_SIZE 4
-#define ESCAPE_TICKS 36   /* the end of an abductor's flight, with its prey aboard */
-#define ARRIVAL_TICKS 120 /* the start of a boss's */
+#define ESCAPE_TICKS 36        /* the end of an abductor's flight, with its prey aboard */
+#define ARRIVAL_TICKS 120      /* the start of a boss's */
+#define BALL_NEAR_TICKS 110    /* the age from which a ball can be batted back */
+#define MASK_SHOWN_TICKS 60    /* the real mask shows itself until this age */
+#define MASK_SETTLED_TICKS 170 /* and all are shuffled until this one */
+#define RANK_MAX 4
 
 typedef enum { DISC_GREEN, DISC_RED, DISC_MAGENTA, DISC_COLOURS } DiscColour;
 
@@ -49,16 +53,29 @@ typedef enum {
     BOSS_COUNT
 } UfoBoss;
 
+/* How a weak point must be hit. Each boss has a trick of its own, and the mothership has them all.
+ */
+typedef enum {
+    TRICK_NONE,
+    TRICK_LASSO, /* a knot, which hauls up one of the herd until it is cut */
+    TRICK_ORDER, /* one of several numbered ports */
+    TRICK_BALL,  /* a bolt, which flies back if it is hit once it is near */
+    TRICK_MASK,  /* one of several that are shuffled, of which one is real */
+    TRICK_COUNT
+} BossTrick;
+
 typedef enum { PICKUP_SHIELD, PICKUP_BOMB, PICKUP_WIDE, PICKUP_KINDS } PickupKind;
 
 typedef struct {
     bool in_use;
     DiscColour colour;
     DiscRole role;
-    UfoBoss boss; /* which it is, or is a port of */
-    int armour;   /* hits that it will survive */
+    UfoBoss boss;    /* which it is, or is a port of */
+    BossTrick trick; /* of a weak point; or the last that a boss played */
+    int rank;        /* of a weak point: 0 if it is the one to hit */
+    int armour;      /* hits that it will survive */
     int points;
-    int cargo;                   /* an abductor's prey, a PickupKind, or a port's phase */
+    int cargo;                   /* its prey, a PickupKind, or a port's number from 0 */
     double size;                 /* notches wide, at the depth of the traps */
     Vec3 origin, velocity, pull; /* the pull is gravity and wind */
     Vec3 goal;                   /* where its engines take it, if it has any */
@@ -81,8 +98,8 @@ extern const char *const ufo_colour_names[], *const ufo_boss_names[];
 Vec3 ufo_launch_velocity(double speed, double elevation, double heading);
 /* `across` runs from -1, the leftmost trap, to 1. */
 Vec3 ufo_trap(double across);
-/* Where one of the herd stands. */
-Vec3 ufo_herd_place(int which);
+/* How far to the right one of the herd stands, as a bearing. */
+double ufo_herd_across(int which);
 /* Starts a flight that lasts until the disc lands or leaves the range, after `delay` ticks. */
 void ufo_disc_launch(Disc *disc, Vec3 origin, Vec3 velocity, Vec3 pull, int delay);
 
@@ -98,6 +115,14 @@ bool ufo_disc_is_hostile(const Disc *disc);
 bool ufo_disc_shows_colour(const Disc *disc);
 /* Whether a shot at it does the player any good. */
 bool ufo_disc_is_target(const Disc *disc);
+/* Whether it was a mask that no shot or sight could touch yet, at that age. */
+bool ufo_disc_shuffling(const Disc *disc, int age);
+/* Whether it was a weak point that it would have been a mistake to hit at that age. */
+bool ufo_disc_is_bait(const Disc *disc, int age);
+/* Whether it takes one of the herd if its flight runs out. */
+bool ufo_disc_steals(const Disc *disc);
+/* Whether it costs a shield or one of the herd if it is left alone. */
+bool ufo_disc_is_threat(const Disc *disc);
 /* Whether it was coming at the player at that age. */
 bool ufo_disc_attacking(const Disc *disc, int age);
 

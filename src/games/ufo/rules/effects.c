@@ -46,9 +46,9 @@ Bearing ufo_debris_place(const UfoEffect *debris)
 void ufo_effects_fields(UfoEffects *effects, Fields *fields)
 {
     static const char *const kinds[] = {
-        "burst",  "bullseye", "spark",  "friend", "miss",  "empty", "lost", "round",
-        "struck", "rescue",   "taken",  "pickup", "wreck", "shot",  "ray",  "ring",
-        "debris", "run",      "double", "sweep",  "wound", "hot",   NULL};
+        "burst",  "bullseye", "spark",  "friend", "miss",   "empty",  "lost", "round",  "struck",
+        "rescue", "taken",    "pickup", "wreck",  "shot",   "ray",    "ring", "debris", "run",
+        "double", "sweep",    "wound",  "hot",    "fooled", "return", NULL};
     field_int(fields, "effects", &effects->count, 0, EFFECT_MAX);
     for (int i = 0; i < effects->count; i++) {
         UfoEffect *effect = &effects->list[i];
@@ -59,7 +59,8 @@ void ufo_effects_fields(UfoEffects *effects, Fields *fields)
         field_real(fields, "radius", &effect->radius, 0, 1);
         field_int(fields, "number", &effect->number, -POINTS_MAX, POINTS_MAX);
         field_int(fields, "age", &effect->age, 0, lifetime(effect->kind) - 1);
-        if (fields_since(fields, 3) && effect->kind == EFFECT_RAY) {
+        if (fields_since(fields, 3) &&
+            (effect->kind == EFFECT_RAY || effect->kind == EFFECT_RETURN)) {
             fields_enter(fields, "from", -1);
             ufo_bearing_fields(&effect->from, fields);
             fields_leave(fields);

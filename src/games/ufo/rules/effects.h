@@ -32,7 +32,9 @@ typedef enum {
     EFFECT_DOUBLE,   /* one shot downs a crossing pair */
     EFFECT_SWEEP,    /* a whole formation is down: the points */
     EFFECT_WOUND,    /* a boss is hurt */
-    EFFECT_HOT       /* the trigger is pulled before the gun has cooled */
+    EFFECT_HOT,      /* the trigger is pulled before the gun has cooled */
+    EFFECT_FOOLED,   /* a boss's bait is hit: its BossTrick */
+    EFFECT_RETURN    /* a ball is batted back at a boss */
 } UfoEffectKind;
 
 typedef struct {
@@ -42,7 +44,7 @@ typedef struct {
     double radius;
     int number;
     int age;
-    Bearing from; /* of a ray */
+    Bearing from; /* of a ray or a return */
 } UfoEffect;
 
 /* From oldest to newest. The oldest is dropped when it is full. */

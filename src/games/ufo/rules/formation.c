@@ -1,93 +1,55 @@
 #include "formation.h"
 
-#define SHOWER_TRIAL 9
-#define RAID_GAP_TICKS 55
-#define MEMBERS_MAX 8
+#define SWARM_FROM 3         /* formations in a round */
+#define SWARM_TRIAL 7        /* in a round that ends in a boss; in any other, it is the last */
+#define SWARM_LEAST 14       /* saucers */
+#define SWARM_WAIT_TICKS 1.8 /* after each of them, for each step of its size */
+#define FLOCK_SIZE_MAX 10    /* so many larger saucers would hide each other in a flock */
+#define RAID_GAP_TICKS 70
 #define PRIZE_SHARE 0.75 /* of the size of a saucer */
 #define SMALLEST_PRIZE 11.0
+#define TOP_DEPTH 44.0   /* at which a saucer that is sent to a height reaches it */
+#define CLOUD_LEAD 120   /* ticks that a saucer takes to reach a cloud, roughly */
+#define CLOUD_REACH 0.45 /* one further out than this is no use to hide in */
+#define GUNNER_TICKS 130
 
-/* One saucer of a pattern. Both places run from -1, the leftmost trap, to 1. */
-typedef struct {
-    double from, to; /* where it goes up, and where it is seen at the top of its flight */
-    int delay;
-} PatternPlace;
-
-/* A ruler with few discs sends only the first of them, but never under `least`. */
-static const struct {
-    int least, most;
-    PatternPlace members[MEMBERS_MAX];
-} patterns[FORMATION_COUNT] = {
-    [FORMATION_V] = {5,
-                     7,
-                     {{0, 0, 0},
-                      {-0.4, -0.4, 30},
-                      {0.4, 0.4, 30},
-                      {-0.8, -0.8, 60},
-                      {0.8, 0.8, 60},
-                      {-0.9, -1.1, 110},
-                      {0.9, 1.1, 110}}},
-    [FORMATION_RIPPLE] = {5,
-                          8,
-                          {{-0.9, -0.9, 0},
-                           {-0.45, -0.45, 30},
-                           {0, 0, 60},
-                           {0.45, 0.45, 90},
-                           {0.9, 0.9, 120},
-                           {0.45, 0.45, 170},
-                           {0, 0, 200},
-                           {-0.45, -0.45, 230}}},
-    [FORMATION_PAIRS] = {4,
-                         6,
-                         {{-0.95, -0.42, 0},
-                          {0.1, -0.42, 0},
-                          {-0.1, 0.42, 70},
-                          {0.95, 0.42, 70},
-                          {-0.9, -0.3, 140},
-                          {0.3, -0.3, 140}}},
-    [FORMATION_FOUNTAIN] = {5,
-                            8,
-                            {{0, -0.7, 0},
-                             {0, 0.7, 25},
-                             {0, -0.35, 50},
-                             {0, 0.35, 75},
-                             {0, -0.7, 120},
-                             {0, 0.7, 145},
-                             {0, -0.35, 170},
-                             {0, 0.35, 195}}},
-    [FORMATION_PINCER] = {2, 4, {{-0.95, -1, 0}, {0.95, 1, 0}, {-0.95, -1, 90}, {0.95, 1, 90}}},
-    [FORMATION_GOLDEN] = {1, 1, {{-0.95, 0.5, 70}}},
-    [FORMATION_SHOWER] = {8,
-                          8,
-                          {{-0.9, -0.6, 0},
-                           {0.9, 0.6, 20},
-                           {-0.4, -0.2, 50},
-                           {0.4, 0.2, 70},
-                           {-0.9, -0.9, 110},
-                           {0.9, 0.9, 130},
-                           {-0.3, -0.5, 170},
-                           {0.3, 0.5, 190}}}};
-
+/* A round has no raiders or gunners in its set pieces until it has raiders in its other trials. */
 static bool suits(const VolleyOrder *order, int formation)
 {
     const RulerSpan *spans = order->ruler->spans;
+    bool armed = false;
+    for (int i = 0; i < MEMBERS_MAX; i++)
+        armed |= ufo_patterns[formation].members[i].role >= ROLE_GUNNER;
     if (formation == FORMATION_RAID)
         return order->prey && spans[RULE_ABDUCTORS].low && spans[RULE_RAIDERS].low;
-    return formation != FORMATION_PINCER || spans[RULE_RAIDERS].low;
+    return !armed || spans[RULE_RAIDERS].low;
 }
 
-/* The even trials have them, and the shower comes just before the last. */
-Formation ufo_formation_draw(Rng *rng, const VolleyOrder *order, int trial, int flown)
+static Formation draw_for(Rng *rng, const VolleyOrder *order, UfoScene scene, int flown)
 {
-    int count = order->ruler->spans[RULE_FORMATIONS].low;
-    if (trial == SHOWER_TRIAL && count == FORMATIONS_MAX)
-        return FORMATION_SHOWER;
-    if (trial % 2 || trial > min_int(2 * count, SHOWER_TRIAL))
-        return FORMATION_NONE;
     int deck[FORMATION_COUNT], left = 0;
-    for (int i = FORMATION_V; i < FORMATION_SHOWER; i++)
-        if (!(flown >> i & 1) && suits(order, i) && (flown || i <= FORMATION_PAIRS))
+    for (int i = FORMATION_NONE + 1; i < FORMATION_SWARM; i++)
+        if (!(flown >> i & 1) && ufo_patterns[i].scene == scene && suits(order, i))
             deck[left++] = i;
     return left ? (Formation)deck[rng_int(rng, 0, left - 1)] : FORMATION_NONE;
+}
+
+/* The swarm has its place. The others fall on any trials but the first, and are the scene's own and
+ * common ones by turns. */
+Formation ufo_formation_draw(Rng *rng, const VolleyOrder *order, int trial, int flown)
+{
+    int count = order->ruler->spans[RULE_FORMATIONS].low, had = 0;
+    bool boss = order->ruler->spans[RULE_MOTHERSHIP].low;
+    int swarm = count < SWARM_FROM ? 0 : boss ? SWARM_TRIAL : TRIALS_A_ROUND;
+    if (trial == swarm)
+        return FORMATION_SWARM;
+    for (int i = 0; i < FORMATION_SWARM; i++)
+        had += flown >> i & 1;
+    int due = count - (swarm > 0) - had, room = TRIALS_A_ROUND + 1 - trial - boss - (trial < swarm);
+    if (trial == 1 || due <= 0 || rng_int(rng, 1, max_int(room, 1)) > due)
+        return FORMATION_NONE;
+    Formation own = had % 2 ? FORMATION_NONE : draw_for(rng, order, order->ruler->scene, flown);
+    return own ? own : draw_for(rng, order, ANY_SCENE, flown);
 }
 
 static int raid_herd(Gallery *gallery, const VolleyOrder *order)
@@ -95,7 +57,25 @@ static int raid_herd(Gallery *gallery, const VolleyOrder *order)
     int sent = 0;
     for (int i = 0; i < HERD_SIZE; i++)
         if (order->prey[i])
-            sent += ufo_volley_abductor(gallery, order, i, sent * (RAID_GAP_TICKS + order->wait));
+            sent +=
+                ufo_volley_abductor(gallery, order, i, sent * (RAID_GAP_TICKS + 2 * order->wait));
+    return sent;
+}
+
+/* Volley follows volley in one stream, which is the thicker the quicker its saucers are to aim at.
+ * Only the first may bring an abductor, or two might come for the same prey. */
+static int send_swarm(Gallery *gallery, VolleyOrder order)
+{
+    const Disc *discs = gallery->sky.pool.discs;
+    int sent = 0;
+    order.flock = order.flock && order.ruler->spans[RULE_SIZE].high <= FLOCK_SIZE_MAX;
+    order.wait = 2 * order.wait + (int)(SWARM_WAIT_TICKS * order.ruler->spans[RULE_SIZE].high);
+    for (int last = 1; last && sent < SWARM_LEAST; order.prey = NULL) {
+        last = ufo_volley_launch(gallery, &order);
+        sent += last;
+        for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
+            order.start = max_int(order.start, order.wait - disc->age);
+    }
     return sent;
 }
 
@@ -105,51 +85,92 @@ static int pattern_size(const Ruler *ruler, Formation formation)
     if (formation == FORMATION_PINCER)
         due = due / 3 * 2;
     due += formation == FORMATION_PAIRS && due % 2;
-    return clamp_int(due, patterns[formation].least, patterns[formation].most);
+    return clamp_int(due, ufo_patterns[formation].least, ufo_patterns[formation].most);
 }
 
 /* Each has a colour of its own, so that there is an order worth taking them in; or else is gold. */
-static void paint_member(Disc *disc, Rng *rng, const VolleyOrder *order, Formation formation)
+static void paint_member(Disc *disc, Rng *rng, const VolleyOrder *order, DiscRole role)
 {
     const int *prices = order->book->prices;
     DiscColour colour = ufo_volley_colour(rng, order->ruler);
     disc->points += prices[colour] - prices[disc->colour];
     disc->colour = colour;
     disc->armour = 0;
-    if (formation >= FORMATION_GOLDEN) {
+    if (role == ROLE_PRIZE) {
         disc->role = ROLE_PRIZE;
         disc->size = fmax(disc->size * PRIZE_SHARE, SMALLEST_PRIZE);
     }
-    if (formation == FORMATION_GOLDEN)
-        disc->points = prices[PRICE_FORMATION];
+}
+
+/* Sends the member to that cloud, or else the next that is over the field. */
+static void seek_cloud(PatternPlace *member, int which, int drift)
+{
+    for (int i = 0; i < CLOUD_COUNT; i++) {
+        CloudBank bank =
+            ufo_scene_cloud((which + i) % CLOUD_COUNT, drift + member->delay + CLOUD_LEAD);
+        if (fabs(bank.base.across) > CLOUD_REACH)
+            continue;
+        member->to = bank.base.across * TRAP_DEPTH / TRAP_REACH;
+        member->from = clamp((member->from + member->to) / 2, -0.9, 0.9);
+        member->top = bank.base.up + bank.height / 2;
+        return;
+    }
+}
+
+/* Turns a throw so that it tops out where the member should. `haste` is 1, or more to pass there
+ * early. */
+static Vec3 aim_member(PatternPlace member, Vec3 velocity, double gravity, double haste)
+{
+    Vec3 origin = ufo_trap(member.from);
+    if (member.top > 0) {
+        velocity.y = sqrt(2 * gravity * (EYE_HEIGHT + member.top * TOP_DEPTH - origin.y));
+        velocity.z = (TRAP_DEPTH - TOP_DEPTH) * gravity / velocity.y;
+    }
+    double rise = velocity.y / gravity, depth = TRAP_DEPTH - velocity.z * rise;
+    velocity.x = (ufo_trap(member.to).x * depth / TRAP_DEPTH - origin.x) / rise * haste;
+    return velocity;
+}
+
+static void arm_member(Disc *disc, Rng *rng, DiscRole role, int speed)
+{
+    if (role == ROLE_RAIDER)
+        ufo_volley_dive(disc, rng, speed);
+    if (role == ROLE_GUNNER) {
+        disc->role = role;
+        disc->turn = GUNNER_TICKS;
+    }
 }
 
 /* All of a pattern share one size, speed and angle from the ruler, and fly true in any wind. */
 static int throw_pattern(Gallery *gallery, const VolleyOrder *order, Formation formation)
 {
+    const UfoPattern *pattern = &ufo_patterns[formation];
     Rng *rng = &gallery->rng;
     RulerSpan angle = order->ruler->spans[RULE_ANGLE];
     Disc model = {.in_use = true};
-    int speed = ufo_volley_outfit(&model, rng, order), side = rng_chance(rng, 0.5) ? 1 : -1;
+    int speed = ufo_volley_outfit(&model, rng, order);
+    int side = pattern->fixed || rng_chance(rng, 0.5) ? 1 : -1;
     Vec3 velocity = ufo_launch_velocity(speed, rng_int(rng, angle.low, angle.high), 0);
     Vec3 pull = vec3(0, ufo_volley_pull(order).y, 0);
-    double rise = velocity.y / -pull.y, depth = TRAP_DEPTH - velocity.z * rise;
-    if (formation == FORMATION_GOLDEN)
-        rise /= 2; /* so it crosses twice as fast */
+    bool golden = formation == FORMATION_GOLDEN;
     int due = pattern_size(order->ruler, formation);
     for (int i = 0; i < due; i++) {
-        const PatternPlace *member = &patterns[formation].members[i];
+        PatternPlace member = pattern->members[i];
         Disc *disc = ufo_pool_take(&gallery->sky.pool);
         if (!disc)
             return i;
         *disc = model;
-        paint_member(disc, rng, order, formation);
-        Vec3 origin = ufo_trap(side * member->from);
-        velocity.x = (ufo_trap(side * member->to).x * depth / TRAP_DEPTH - origin.x) / rise;
-        int turn = formation == FORMATION_PAIRS ? i / 2 : i;
-        ufo_disc_launch(disc, origin, velocity, pull, member->delay + turn * order->wait);
-        if (formation == FORMATION_PINCER)
-            ufo_volley_dive(disc, rng, speed);
+        paint_member(disc, rng, order, member.role);
+        if (golden)
+            disc->points = order->book->prices[PRICE_FORMATION];
+        member.from *= side;
+        member.to *= side;
+        member.delay += i / pattern->abreast * order->wait;
+        if (formation == FORMATION_HIDEOUT || formation == FORMATION_SQUALL)
+            seek_cloud(&member, i, gallery->sky.drift);
+        ufo_disc_launch(disc, ufo_trap(member.from),
+                        aim_member(member, velocity, -pull.y, 1 + golden), pull, member.delay);
+        arm_member(disc, rng, member.role, speed);
     }
     return due;
 }
@@ -158,6 +179,8 @@ int ufo_formation_launch(Gallery *gallery, const VolleyOrder *order, Formation f
 {
     if (formation == FORMATION_RAID)
         return raid_herd(gallery, order);
+    if (formation == FORMATION_SWARM)
+        return send_swarm(gallery, *order);
     int sent = formation ? throw_pattern(gallery, order, formation) : 0;
     if (!formation || formation == FORMATION_GOLDEN)
         sent += ufo_volley_launch(gallery, order);

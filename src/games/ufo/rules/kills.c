@@ -1,5 +1,7 @@
 #include "kills.h"
 
+#include "tricks.h"
+
 void ufo_kills_score(Trials *trials, int points)
 {
     trials->gallery.score = clamp_int(trials->gallery.score + points, 0, SCORE_MAX);
@@ -15,11 +17,12 @@ static int award(Trials *trials, int points)
     return points;
 }
 
-/* Pieces that have only just broken off are spared. */
+/* Pieces that have only just broken off are spared, and a boss's riddles are the player's to solve.
+ */
 bool ufo_kills_frail(const Cascade *cascade, const Disc *disc, bool piercing)
 {
-    bool frail = disc->role < ROLE_MOTHERSHIP || disc->role == ROLE_BOLT ||
-                 (piercing && disc->role == ROLE_PORT);
+    bool frail = disc->role < ROLE_MOTHERSHIP || (disc->role == ROLE_BOLT && !disc->trick) ||
+                 (piercing && disc->role == ROLE_PORT && disc->trick <= TRICK_LASSO);
     return frail && ufo_disc_flying(disc, cascade->ago) && disc->age;
 }
 
@@ -42,14 +45,20 @@ void ufo_kills_shock(Cascade *cascade, Shock shock)
 }
 
 /* A boss takes with it all that it sent. */
-static void damage_boss(Trials *trials)
+static void damage_boss(Trials *trials, BossTrick trick, Bearing from)
 {
     Gallery *gallery = &trials->gallery;
     Disc *discs = gallery->sky.pool.discs;
     const Disc *found = ufo_pool_find(&gallery->sky.pool, ROLE_MOTHERSHIP);
     if (!found)
         return;
-    if (discs[found - discs].armour-- > 0) {
+    discs[found - discs].armour -= ufo_trick_succeed(gallery, trick);
+    if (trick == TRICK_BALL)
+        ufo_effects_add(&gallery->sky.effects,
+                        (UfoEffect){.kind = EFFECT_RETURN,
+                                    .at = ufo_disc_silhouette(found, found->age).at,
+                                    .from = from});
+    if (found->armour >= 0) {
         ufo_sky_show(&gallery->sky, EFFECT_WOUND, found, found->age, 0);
         return;
     }
@@ -94,18 +103,20 @@ void ufo_kills_down(Cascade *cascade, Disc *disc, int bonus)
     Trials *trials = cascade->trials;
     Gallery *gallery = &trials->gallery;
     DiscRole role = disc->role;
+    BossTrick trick = disc->trick;
+    Bearing at = ufo_kills_place(cascade, disc);
     int age = disc->age - cascade->ago;
     ufo_sky_show(&gallery->sky, EFFECT_BURST, disc, age, award(trials, disc->points + bonus));
     lengthen_streak(trials, disc, age);
     if (ufo_disc_is_saucer(disc))
         count_saucer(cascade, disc, age);
-    if (role == ROLE_ABDUCTOR && age > disc->turn)
+    if (ufo_disc_steals(disc) && age > disc->turn)
         ufo_sky_show(&gallery->sky, EFFECT_RESCUE, disc, age, disc->cargo);
     for (int side = -1; role == ROLE_SPLITTER && side <= 1; side += 2)
         ufo_count(&trials->shells, ufo_volley_fragment(gallery, disc, age, side));
     ufo_gallery_remove(gallery, disc);
-    if (role == ROLE_PORT)
-        damage_boss(trials);
+    if (role == ROLE_PORT || trick)
+        damage_boss(trials, trick, at);
 }
 
 /* The nearest disc that the shock can down, or NULL. */

@@ -5,6 +5,8 @@
 
 #include "../levels/daily.h"
 
+#define SWING_WAIT_MAX 30
+
 static int sum(const int *counts)
 {
     int total = 0;
@@ -76,12 +78,14 @@ int ufo_round_ship_strength(const Trials *trials)
     return ufo_round_ruler(trials, trials->round)->spans[RULE_MOTHERSHIP].low;
 }
 
-VolleyOrder ufo_round_order(const Trials *trials)
+/* A swing costs a round trip that a click does not, so the keyboard gets that time back. */
+VolleyOrder ufo_round_order(const Trials *trials, Lag lag)
 {
     return (VolleyOrder){.book = &trials->book,
                          .ruler = ufo_round_ruler(trials, trials->round),
                          .wind = trials->wind,
-                         .prey = trials->herd};
+                         .prey = trials->herd,
+                         .wait = trials->gallery.clicked ? 0 : min_int(lag.ticks, SWING_WAIT_MAX)};
 }
 
 int ufo_round_upgrades_due(const Trials *trials)

@@ -6,7 +6,6 @@
 
 #include "formation.h"
 
-#define TRIALS_A_ROUND 10
 #define BUILTIN_ROUNDS 10
 #define STREAK_STEP 5 /* hits in a row for each step of the multiplier */
 #define MULTIPLIER_MAX 5
@@ -63,8 +62,8 @@ const Ruler *ufo_round_ruler(const Trials *trials, int round);
  * NO_LIMIT if it has no quota. */
 int ufo_round_limit(const Trials *trials, int round);
 int ufo_round_ship_strength(const Trials *trials);
-/* An order for the round in play, with no delays and the whole herd at risk. */
-VolleyOrder ufo_round_order(const Trials *trials);
+/* An order for the round in play, with the whole herd at risk. */
+VolleyOrder ufo_round_order(const Trials *trials, Lag lag);
 /* Upgrades that the rounds before this one have earned, and that are yet to be taken. */
 int ufo_round_upgrades_due(const Trials *trials);
 /* The bonus for one more saucer of the run's colour. */

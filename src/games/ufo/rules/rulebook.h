@@ -10,7 +10,7 @@
 #define RULER_SIZE_MAX 15
 #define NOTCHES_A_SIZE (4.0 / 3) /* a ruler's sizes are sixtieths of the range */
 #define WIND_MAX 5
-#define FORMATIONS_MAX 5
+#define FORMATIONS_MAX 6
 
 typedef struct {
     int low, high;

@@ -8,7 +8,8 @@
 /* A sweep reaches so many of the disc's radii from its middle, and a margin beyond. */
 #define SWEEP_RADII 1.5
 #define SWEEP_MARGIN (4.5 * NOTCH)
-#define HOSTILE_DETOUR 10  /* more than any distance in the range */
+#define TIER 100.0         /* more than any cost within a tier of targets */
+#define PORT_ASIDE 6       /* the cost of being off an arrow's line, for a port */
 #define TRAVEL_TICKS 8     /* to reach a disc, however far off */
 #define RUN_UP (3 * NOTCH) /* it closes in from this far outside its sweep */
 
@@ -19,7 +20,7 @@ const Disc *ufo_sight_quarry(const Gunsight *sight, const Sky *sky)
 
 int ufo_sweep_ticks(const Disc *disc)
 {
-    if (!ufo_disc_is_saucer(disc))
+    if (!ufo_disc_is_saucer(disc) || disc->role == ROLE_ABDUCTOR)
         return SWEEP_TICKS;
     return clamp_int(nearest_int(SWEEP_TICKS_A_NOTCH * disc->size), SWEEP_TICKS_LEAST,
                      SWEEP_TICKS_MOST);
@@ -77,17 +78,26 @@ int ufo_sight_nearest(const Gunsight *sight, const Sky *sky)
     double least = INFINITY;
     for (int i = 0; i < POOL_SIZE; i++) {
         const Disc *disc = &sky->pool.discs[i];
-        if (!ufo_disc_is_target(disc) || !ufo_sky_visibility(sky, disc, 0) ||
-            behind_rock(sky, disc))
+        if (disc->role > ROLE_PRIZE || !ufo_sky_visibility(sky, disc, 0) || behind_rock(sky, disc))
             continue;
-        double gap =
-            bearing_gap(from, last_seen(disc, 0).at) + ufo_disc_is_hostile(disc) * HOSTILE_DETOUR;
+        double gap = bearing_gap(from, last_seen(disc, 0).at);
         if (gap < least) {
             nearest = i;
             least = gap;
         }
     }
     return nearest;
+}
+
+/* An arrow takes the cheapest: the threat that is soonest to strike, or else the port or crate that
+ * is most in line, or else the nearest saucer. */
+static double arrow_cost(const Disc *disc, double along, double aside)
+{
+    if (ufo_disc_is_threat(disc))
+        return (disc->life - disc->age) * TICK_SECONDS;
+    if (disc->role > ROLE_PRIZE)
+        return TIER + along + PORT_ASIDE * aside;
+    return 2 * TIER + along + aside / 2;
 }
 
 int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int ago)
@@ -99,18 +109,29 @@ int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int
     for (int i = 0; i < POOL_SIZE; i++) {
         const Disc *disc = &sky->pool.discs[i];
         if (i + 1 == sight->quarry || !ufo_disc_is_target(disc) ||
-            !ufo_sky_visibility(sky, disc, ago))
+            !ufo_sky_visibility(sky, disc, ago) || ufo_disc_shuffling(disc, disc->age - ago))
             continue;
         Silhouette seen = last_seen(disc, ago);
         double x = seen.at.across - from.across, y = seen.at.up - from.up;
         double along = x * right + y * up;
-        double cost = along + fabs(x * up + y * right) / 2;
-        if (along > 0 && cost < least) {
+        double cost = arrow_cost(disc, along, fabs(x * up + y * right));
+        /* At rest, any arrow takes what is right under the sight. */
+        bool under = !sight->quarry && bearing_gap(seen.at, from) < seen.radius;
+        if ((along > NOTCH / 2 || under) && cost < least) {
             next = i;
             least = cost;
         }
     }
     return next;
+}
+
+bool ufo_sight_awaits_arrow(const Gunsight *sight, const Sky *sky)
+{
+    bool found = false;
+    for (int way = -1; way <= 1 && !sight->quarry; way += 2)
+        found |= ufo_sight_next(sight, sky, way, 0, 0) >= 0 ||
+                 ufo_sight_next(sight, sky, 0, way, 0) >= 0;
+    return found && ufo_sight_nearest(sight, sky) < 0;
 }
 
 void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, bool brisk, Rng rng)
@@ -123,7 +144,7 @@ void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, bool brisk, Rng 
         heading = -heading;
     DiscRole role = sky->pool.discs[disc].role;
     /* The closing varies by a whole sweep, so that any moment is as likely a crossing. */
-    int most = brisk || role == ROLE_BOLT || role == ROLE_PORT
+    int most = brisk || role >= ROLE_GUNNER
                    ? CLOSING_HURRIED
                    : CLOSING_LEAST + ufo_sweep_ticks(&sky->pool.discs[disc]);
     *sight =

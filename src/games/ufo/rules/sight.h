@@ -31,11 +31,13 @@ int ufo_sight_lateness(const Gunsight *sight, const Sky *sky, int ago);
 /* Whether it should look for a target: it has none, or is between two sweeps of one behind rock. */
 bool ufo_sight_idle(const Gunsight *sight, const Sky *sky);
 /* These give a target as its place in the pool, or -1. The first is the one that the sight takes by
- * itself: the nearest that shows, though a hostile saucer only if nothing else does. */
+ * itself: the nearest harmless saucer that shows. All else is for the player to choose. */
 int ufo_sight_nearest(const Gunsight *sight, const Sky *sky);
-/* The next that way, of those that showed that many ticks ago. One of `right` and `up` is 0, and
- * the other -1 or 1. */
+/* The most urgent that way, of those that showed that many ticks ago. One of `right` and `up` is 0,
+ * and the other -1 or 1. */
 int ufo_sight_next(const Gunsight *sight, const Sky *sky, int right, int up, int ago);
+/* Whether it rests, though an arrow would find it a target. */
+bool ufo_sight_awaits_arrow(const Gunsight *sight, const Sky *sky);
 /* It draws on a copy of the generator, so that how a player aims never changes what is sent.
  * A brisk swing closes in at once. */
 void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, bool brisk, Rng rng);

@@ -25,6 +25,18 @@ void ufo_sky_hurry(Sky *sky)
             disc->age = min_int(disc->age + HURRY_TICKS, disc->life);
 }
 
+void ufo_sky_skip_lull(Sky *sky)
+{
+    Disc *discs = sky->pool.discs;
+    int lull = FLIGHT_MAX;
+    for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
+        if (disc->in_use && disc->role != ROLE_FRIEND && disc->age < disc->life)
+            lull = min_int(lull, max_int(-disc->age, 0));
+    for (Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
+        if (disc->age < 0)
+            disc->age += min_int(lull, -disc->age);
+}
+
 bool ufo_sky_clear(const Sky *sky, int ago)
 {
     for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++)
@@ -41,7 +53,7 @@ bool ufo_sky_settled(const Sky *sky)
 bool ufo_disc_passes_behind(const Disc *disc, Silhouette seen)
 {
     bool from_ship = disc->role == ROLE_RAIDER && !disc->turn;
-    return disc->role < ROLE_MOTHERSHIP && !from_ship && seen.depth > COVER_DEPTH;
+    return disc->role < ROLE_ABDUCTOR && !from_ship && seen.depth > COVER_DEPTH;
 }
 
 static bool is_covered(const Sky *sky, Silhouette seen, int ago)
@@ -91,7 +103,7 @@ ShotResult ufo_sky_judge(const Sky *sky, Bearing at, double spread, int ago)
     bool rock = ufo_scene_rock(sky->scene, at);
     for (int i = 0; i < POOL_SIZE; i++) {
         const Disc *disc = &sky->pool.discs[i];
-        if (!ufo_disc_flying(disc, ago))
+        if (!ufo_disc_flying(disc, ago) || ufo_disc_shuffling(disc, disc->age - ago))
             continue;
         Silhouette seen = ufo_disc_silhouette(disc, disc->age - ago);
         /* The spread is a kindness, so it finds no friend; and the hull never steals a shot. */

@@ -8,7 +8,7 @@
 #include "kills.h"
 
 #define SPARE_SHELLS 1
-#define SWING_WAIT_MAX 30
+#define SWARM_SPARES 3 /* times as many */
 #define QUIET_TRIALS 2 /* at the start of a game, before any abductor comes */
 
 /* Ends the round if nothing is left of it, or no point in going on. */
@@ -51,17 +51,16 @@ static void send_saucers(Trials *trials, Lag lag)
     Gallery *gallery = &trials->gallery;
     RoundTally *tally = &trials->tally;
     trials->wind = ufo_volley_wind(&gallery->rng, ufo_round_ruler(trials, trials->round));
-    VolleyOrder order = ufo_round_order(trials);
+    VolleyOrder order = ufo_round_order(trials, lag);
     if (trials->round == 1 && tally->trials <= QUIET_TRIALS)
         order.prey = NULL;
-    /* A swing costs a round trip that a click does not, so the keyboard gets that time back. */
-    order.wait = gallery->clicked ? 0 : min_int(lag.ticks, SWING_WAIT_MAX);
     /* A click is quicker than a swing, so after the first round the mouse gets more to do. The
      * day's challenge is the same for all. */
     order.flock = gallery->clicked && trials->round > 1 && !trials->challenge;
     trials->formation = ufo_formation_draw(&gallery->rng, &order, tally->trials, tally->flown);
     int sent = ufo_formation_launch(gallery, &order, trials->formation);
-    trials->shells += sent;
+    trials->shells =
+        trials->shells * (trials->formation == FORMATION_SWARM ? SWARM_SPARES : 1) + sent;
     if (trials->formation) {
         tally->flown |= 1 << trials->formation;
         trials->unswept = trials->formation == FORMATION_GOLDEN ? 0 : sent;
@@ -144,7 +143,8 @@ void ufo_trials_tick(void *state, Lag lag)
         return;
     lag = sky_lag(trials, lag);
     ufo_control_tick(state, &referee, lag);
-    ufo_combat_tick(trials);
+    ufo_combat_tick(trials, lag);
+    ufo_sky_skip_lull(&trials->gallery.sky);
     if (ufo_combat_spent(trials))
         ufo_sky_hurry(&trials->gallery.sky);
     if (tally->over && tally->age < TALLY_TICKS &&

@@ -60,8 +60,9 @@ void ufo_trials_fields(void *state, Fields *fields)
         field_bytes(fields, "herd", trials->herd, HERD_SIZE, 1);
     }
     if (fields_since(fields, 3)) {
-        static const char *const formations[] = {"none",   "v",    "ripple", "pairs",  "fountain",
-                                                 "pincer", "raid", "golden", "shower", NULL};
+        const char *formations[FORMATION_COUNT + 1] = {0};
+        for (int i = 0; i < FORMATION_COUNT; i++)
+            formations[i] = ufo_patterns[i].name;
         trials->formation = field_enum(fields, "formation", trials->formation, formations);
         field_int(fields, "unswept", &trials->unswept, 0, POOL_SIZE);
         trials->run_colour = field_enum(fields, "run_colour", trials->run_colour, ufo_colour_names);

@@ -8,11 +8,14 @@
 #define HIDDEN_SAMPLES_MAX 2
 #define WIND_PULL 0.8 /* for each step of the wind's strength */
 #define DODGER_SWAY 3.0
-#define RAIDER_SWAY 2.0
+#define RAIDER_SWAY 1.0
 #define STRIKE_DEPTH 13.0 /* where an attack ends */
 #define BOLT_TICKS 200
 #define CRATE_TICKS 228 /* it falls as far as the horizon */
 #define SWOOP_TICKS 48
+#define HOVER_DEPTH 28.0 /* an abductor works in front of the balloons, so that none hides it */
+#define HOVER_UP 0.205
+#define HOVER_SHARE 0.64 /* of the size of a saucer, since it is so near */
 #define FRAGMENT_SHARE 0.8
 #define FRAGMENT_SIZE_MAX 15.0
 #define FRAGMENT_LIFT 0.6 /* of gravity: fragments are light, and leave time to hit both */
@@ -144,13 +147,13 @@ int ufo_volley_abductor(Gallery *gallery, const VolleyOrder *order, int prey, in
         return 0;
     disc->role = ROLE_ABDUCTOR;
     int speed = ufo_volley_outfit(disc, rng, order);
-    disc->size += 3; /* it works farther off than the traps */
+    disc->size = HOVER_SHARE * (disc->size + 3);
     disc->cargo = prey;
-    disc->goal = vec_add(ufo_herd_place(prey), vec3(0, 15, 0));
-    disc->origin = bearing_place((Bearing){prey < HERD_SIZE / 2 ? 0.4 : -0.4, 0.42}, 110);
+    disc->goal = bearing_place((Bearing){ufo_herd_across(prey), HOVER_UP}, HOVER_DEPTH);
+    disc->origin = bearing_place((Bearing){prey < HERD_SIZE / 2 ? 0.4 : -0.4, 0.42}, 70);
     disc->turn = SWOOP_TICKS;
     disc->age = -delay;
-    disc->life = SWOOP_TICKS + 200 - 4 * speed + ESCAPE_TICKS;
+    disc->life = SWOOP_TICKS + 220 - 4 * speed + order->wait + ESCAPE_TICKS;
     return 1;
 }
 
@@ -188,7 +191,7 @@ int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order)
 {
     Rng *rng = &gallery->rng;
     const Ruler *ruler = order->ruler;
-    int sent = 0, delay = 0;
+    int sent = 0, delay = order->start;
     for (int due = draw(rng, ruler, RULE_DISCS); sent < due; sent++) {
         Disc *disc = ufo_pool_take(&gallery->sky.pool);
         if (!disc)
@@ -200,10 +203,10 @@ int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order)
     }
     if (draw_chance(rng, ruler, RULE_ABDUCTORS) && order->prey) {
         int prey = rng_int(rng, 0, HERD_SIZE - 1);
-        sent += ufo_volley_abductor(gallery, order, prey, rng_int(rng, 0, delay));
+        sent += ufo_volley_abductor(gallery, order, prey, rng_int(rng, order->start, delay));
     }
     if (draw_chance(rng, ruler, RULE_PICKUPS))
-        sent += drop_pickup(gallery, rng_int(rng, 0, delay / 2));
+        sent += drop_pickup(gallery, rng_int(rng, order->start, (order->start + delay) / 2));
     bool fair = ruler->spans[RULE_FRIENDS].low == 100; /* else one balloon at a time is enough */
     if (draw_chance(rng, ruler, RULE_FRIENDS) &&
         (fair || !ufo_pool_find(&gallery->sky.pool, ROLE_FRIEND)))
@@ -231,11 +234,11 @@ int ufo_volley_fragment(Gallery *gallery, const Disc *parent, int age, int side)
     return 1;
 }
 
-int ufo_volley_attacker(Gallery *gallery, DiscRole role, Vec3 from, int points, int delay)
+Disc *ufo_volley_attacker(Gallery *gallery, DiscRole role, Vec3 from, int points, int delay)
 {
     Disc *disc = ufo_pool_take(&gallery->sky.pool);
     if (!disc)
-        return 0;
+        return NULL;
     bool raider = role == ROLE_RAIDER;
     *disc = (Disc){.in_use = true,
                    .colour = DISC_RED,
@@ -248,5 +251,5 @@ int ufo_volley_attacker(Gallery *gallery, DiscRole role, Vec3 from, int points, 
                    .age = -delay,
                    .life = BOLT_TICKS + raider * TICK_RATE / 2};
     aim_at_player(disc, &gallery->rng);
-    return 1;
+    return disc;
 }

@@ -12,6 +12,7 @@ typedef struct {
     int wind;
     const uint8_t *prey; /* which of the herd may be taken; or NULL for none */
     int wait;            /* ticks to add after a disc, for each shot that it will take */
+    int start;           /* ticks before the first goes up */
     bool flock;          /* they go up all but together */
 } VolleyOrder;
 
@@ -32,7 +33,7 @@ int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order);
 int ufo_volley_abductor(Gallery *gallery, const VolleyOrder *order, int prey, int delay);
 /* A smaller disc, thrown off to the left for a side of -1, and to the right for 1. */
 int ufo_volley_fragment(Gallery *gallery, const Disc *parent, int age, int side);
-/* A raider or a bolt, which comes at the player from that place after a delay. */
-int ufo_volley_attacker(Gallery *gallery, DiscRole role, Vec3 from, int points, int delay);
+/* A raider or a bolt, which comes at the player from that place after a delay; or NULL. */
+Disc *ufo_volley_attacker(Gallery *gallery, DiscRole role, Vec3 from, int points, int delay);
 
 #endif

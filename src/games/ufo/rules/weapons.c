@@ -71,7 +71,7 @@ static void keep_watch(Cascade *cascade, Disc *disc)
     Armoury *armoury = &cascade->trials->gallery.armoury;
     if (!disc->in_use || disc->age != disc->life - GUARD_TICKS)
         return;
-    if (disc->role == ROLE_ABDUCTOR && armoury->bites < DOG_BITES * armoury->levels[UPGRADE_DOG]) {
+    if (ufo_disc_steals(disc) && armoury->bites < DOG_BITES * armoury->levels[UPGRADE_DOG]) {
         armoury->bites++;
         strike(cascade, UPGRADE_DOG, DOG_PLACE, disc);
     } else if (ufo_disc_attacking(disc, disc->age) &&

@@ -60,6 +60,17 @@ static void draw_debris(Pane *pane, const UfoEffect *debris)
                      pane->large ? "(   )  (\n ) ( ( ) )" : ") ( )");
 }
 
+/* A ball on its way back. */
+static void draw_return(Pane *pane, const UfoEffect *ball)
+{
+    double share = (double)(ball->age - ball->age % STEP_TICKS + STEP_TICKS) / RAY_TICKS;
+    Point from = ufo_pane_point(pane, ball->from), to = ufo_pane_point(pane, ball->at);
+    to = (Point){lerp(from.x, to.x, share), lerp(from.y, to.y, share)};
+    sketch_line(&pane->canvas, from, to, pane->ink | BOLD);
+    ufo_paint_sprite(pane, (Point){to.x, to.y + 1}, FLAME,
+                     share < 1 ? "\n(00)\n" : " \\\\|//\n=WHAM!=\n //|\\\\");
+}
+
 /* Whether a rail or flak downed nothing but what the shot itself did. */
 static bool is_fruitless(const UfoEffects *effects, const UfoEffect *beam)
 {
@@ -80,6 +91,8 @@ void ufo_draw_beams(Pane *pane, const UfoEffects *effects)
             continue;
         if (effect->kind == EFFECT_RAY)
             draw_ray(pane, effect);
+        else if (effect->kind == EFFECT_RETURN)
+            draw_return(pane, effect);
         else if (effect->kind == EFFECT_RING)
             draw_ring(pane, effect);
     }

@@ -1,5 +1,6 @@
 #include "bosses.h"
 
+#include "../rules/tricks.h"
 #include "portraits.h"
 #include "saucer.h"
 
@@ -17,9 +18,25 @@ static void draw_arms(Pane *pane, const DiscPool *pool, Footprint place)
 {
     Point middle = {place.left + place.width / 2.0, place.row};
     for (const Disc *port = pool->discs; port < pool->discs + POOL_SIZE; port++)
-        if (port->role == ROLE_PORT && ufo_disc_flying(port, 0))
+        if (port->role == ROLE_PORT && port->trick == TRICK_ORDER && ufo_disc_flying(port, 0))
             sketch_line(&pane->canvas, middle,
                         ufo_pane_point(pane, ufo_disc_silhouette(port, port->age).at), pane->ink);
+}
+
+/* Each rope flies out to its knot, and then hauls it in. */
+static void draw_ropes(Pane *pane, const DiscPool *pool, Footprint place)
+{
+    Point middle = {place.left + place.width / 2.0, place.row + 2};
+    for (const Disc *port = pool->discs; port < pool->discs + POOL_SIZE; port++) {
+        if (port->role != ROLE_PORT || port->trick != TRICK_LASSO || port->age < -ROPE_TICKS)
+            continue;
+        Footprint knot = ufo_pane_footprint(pane, ufo_disc_silhouette(port, port->age));
+        double out = fmin(1 + (double)port->age / ROPE_TICKS, 1);
+        sketch_line(&pane->canvas, middle,
+                    (Point){lerp(middle.x, knot.left + knot.width / 2.0, out),
+                            lerp(middle.y, knot.row, out)},
+                    pane->ink | BOLD);
+    }
 }
 
 /* One breaks out for each of its last hits. */
@@ -34,7 +51,10 @@ static void draw_fires(Pane *pane, const Disc *ship, Footprint place)
 
 void ufo_draw_boss(Pane *pane, const Sky *sky, const Disc *ship)
 {
+    if (ship->trick == TRICK_MASK && ufo_pool_find(&sky->pool, ROLE_PORT))
+        return; /* it has become its masks */
     Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(ship, ship->age));
+    draw_ropes(pane, &sky->pool, place);
     bool dark = sky->scene == SCENE_CITY && ufo_sky_visibility(sky, ship, 0) != SEEN_WHOLE;
     bool hurt = pane->large && !pane->plain &&
                 ufo_effects_recent(&sky->effects, EFFECT_WOUND, 0, FLINCH_TICKS);

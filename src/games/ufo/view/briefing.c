@@ -1,5 +1,9 @@
 #include "briefing.h"
 
+#include <stdio.h>
+
+#define NUDGED_ROUNDS 2 /* after these and a game's first, a sight that is busy gets no help */
+
 /* The most dangerous first. */
 static const struct {
     RulerItem rule;
@@ -34,11 +38,11 @@ int ufo_round_news(const Trials *trials, int round, const char *news[NEWS_MAX])
         "THE CITY is dark. Saucers blink, until a hit lights them up.",
         "ON THE MOON one burst sets off the saucers near it."};
     static const char *const bosses[BOSS_COUNT] = {
-        "THE MOTHERSHIP comes last. Hit its guns, and then its cores.",
-        "THE RUSTLER comes last, and sends thieves for the herd.",
-        "THE SCORPION comes last. Hit its claws, and then its sting.",
-        "THE KRAKEN comes last. Each arm that you miss hurls a raider.",
-        "THE PHANTOM comes last, and jumps about. Hit its eyes."};
+        "THE MOTHERSHIP comes last. It knows all four tricks.",
+        "THE RUSTLER comes last. Cut its lassos while they lift.",
+        "THE SCORPION comes last. Hit its numbers in order.",
+        "THE KRAKEN comes last. Bat its fireballs back when they are near.",
+        "THE PHANTOM comes last. Follow the real face among the decoys."};
     const Ruler *ruler = ufo_round_ruler(trials, round);
     int count = 0;
     if (round > 1 && ruler->scene != ufo_round_ruler(trials, round - 1)->scene)
@@ -71,18 +75,34 @@ const char *ufo_round_warning(const Trials *trials)
     return NULL;
 }
 
+bool ufo_round_nudge(const Trials *trials, char *text, size_t size)
+{
+    static const struct {
+        int right, up;
+        const char *key;
+    } ways[] = {{-1, 0, "{left}"}, {1, 0, "{right}"}, {0, 1, "{up}"}, {0, -1, "{down}"}};
+    static const char *const names[ROLE_COUNT] = {[ROLE_GUNNER] = "gunner",
+                                                  [ROLE_RAIDER] = "raider",
+                                                  [ROLE_ABDUCTOR] = "thief",
+                                                  [ROLE_BOLT] = "fireball"};
+    const Gallery *gallery = &trials->gallery;
+    const Disc *quarry = ufo_sight_quarry(&gallery->sight, &gallery->sky);
+    if (!ufo_gallery_sighted(gallery) ||
+        (quarry && (ufo_disc_is_threat(quarry) ||
+                    trials->round > max_int(NUDGED_ROUNDS, trials->first_round))))
+        return false;
+    for (int i = 0; i < COUNT(ways); i++) {
+        int next = ufo_sight_next(&gallery->sight, &gallery->sky, ways[i].right, ways[i].up, 0);
+        const char *name = next >= 0 ? names[gallery->sky.pool.discs[next].role] : NULL;
+        if (name)
+            return snprintf(text, size, "Press %s to aim at the %s!", ways[i].key, name) > 0;
+    }
+    return false;
+}
+
 const char *ufo_round_banner(const Trials *trials)
 {
-    static const char *const banners[FORMATION_COUNT] = {
-        [FORMATION_V] = "FLYING V!  Down them all for a bonus",
-        [FORMATION_RIPPLE] = "THE RIPPLE!  Follow it along, and down them all",
-        [FORMATION_PAIRS] = "CROSSING PAIRS!  Fire as two meet, and get both",
-        [FORMATION_FOUNTAIN] = "THE FOUNTAIN!  Down them all for a bonus",
-        [FORMATION_PINCER] = "PINCER!  Raiders dive from both sides",
-        [FORMATION_RAID] = "THE BIG RAID!  They want the whole herd",
-        [FORMATION_GOLDEN] = "GOLDEN SAUCER!  It is quick, and worth a lot",
-        [FORMATION_SHOWER] = "GOLD RUSH!  These may escape: take what you can"};
     const DiscPool *pool = &trials->gallery.sky.pool;
     bool prize_gone = trials->formation == FORMATION_GOLDEN && !ufo_pool_find(pool, ROLE_PRIZE);
-    return prize_gone ? NULL : banners[trials->formation];
+    return prize_gone ? NULL : ufo_patterns[trials->formation].banner;
 }

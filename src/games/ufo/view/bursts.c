@@ -26,16 +26,16 @@ static const Prop flash = {
 
 static const Prop fireball = {
     (const PropRow[]){
-        {"\\ .-''-. /", "  oooooo"},
-        {"-( BOOM )-",  " oooooooo"},
-        {"/ `-..-' \\", "  oooooo"},
+        {" `. \\/ .'",  ""},
+        {"=- BOOM -=",  "  rrrrrr"},
+        {" .' /\\ `.",  ""},
         {0}},
     (const PropRow[]){
-        {"  \\   .-''-.   /",  "      oooooo"},
-        {"   .-(      )-.",    "   oooyyyyyyooo"},
-        {"-=(    BOOM    )=-", "  oooyyyyyyyyooo"},
-        {"   `-(      )-'",    "   oooyyyyyyooo"},
-        {"  /   `-..-'   \\",  "      oooooo"},
+        {"  `.   /\\  /|  .'",   "       rr  rr"},
+        {"   _\\\\/  \\/ |/_",   "    rrroooorrr"},
+        {"-==_   BOOM   _==-",   " rrrooyyyyyyoorrr"},
+        {"    /|/\\  /\\\\",     "    rrrroorrr"},
+        {"  .'    \\/    `.",    "        rr"},
         {0}}};
 // clang-format on
 
@@ -68,15 +68,15 @@ static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
                    age < STEP_TICKS && pane->large && !pane->plain ? &flash : &fireball);
 }
 
-/* After the flame, the two halves fall apart. They move seldom, to save bytes. */
+/* After the flame, the two halves fall apart. A small pane has the bytes for only a glimpse. */
 static void draw_halves(Pane *pane, const UfoEffect *effect)
 {
     int step = (effect->age - FIREBALL_TICKS) / FALL_TICKS;
-    if (effect->age < FIREBALL_TICKS || pane->plain)
+    if (effect->age < FIREBALL_TICKS || pane->plain || (step && !pane->large))
         return;
     Footprint place = ufo_pane_footprint(pane, (Silhouette){effect->at, effect->radius});
     place.row += (1 + pane->large) * (1 + 2 * step);
-    ufo_draw_broken_saucer(pane, effect->colour, place, (1 + pane->large) * (1 + step));
+    ufo_draw_broken_saucer(pane, place, (1 + pane->large) * (1 + step));
 }
 
 /* The glass cracks, and the edge of the picture burns for a moment. */

@@ -128,8 +128,9 @@ void ufo_draw_cards(Pane *pane, const Trials *trials, int chosen)
     int due = ufo_round_upgrades_due(trials);
     char more[32] = "";
     if (due > 1)
-        snprintf(more, sizeof more, " (%d to pick)", due);
+        snprintf(more, sizeof more, " (%d due)", due);
     canvas_centre(&pane->canvas, counter.y - 2, PROMPT_STYLE,
-                  "  Add to your gun for round %d%s:  " OFFER_KEYS "  ", trials->round, more);
+                  "  Upgrade for round %d%s: click a card, or use {left}/{right} and {enter}  ",
+                  trials->round, more);
     ufo_draw_badges(&pane->canvas, armoury);
 }

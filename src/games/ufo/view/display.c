@@ -14,6 +14,8 @@
 #define COACHED_HITS 3 /* the first discs of a game come with advice */
 #define WAITING_PROMPT "Press {act} for more saucers"
 #define BANNER_STYLE (NIGHT_INK | PAPER(RGB(2, 0, 3)) | BOLD)
+#define NUDGE_STYLE (NIGHT_INK | PAPER(RGB(4, 0, 0)) | BOLD)
+#define RUN_WIDTH 21 /* columns of the top row */
 #define CLASSIC_SCENE_ROUNDS 3
 
 typedef struct {
@@ -70,7 +72,7 @@ static void gallery_chrome(const View *view, const Gallery *gallery, bool waitin
     chrome->focus_y = ufo_pane_row(&pane, ufo_sight_place(&gallery->sight, &gallery->sky, 0).up);
     chrome->mouse = MOUSE_CLICKS;
     chrome->keys =
-        waiting ? "{act} or click for saucers" : "{act} or click to fire  {move} switch target";
+        waiting ? "{act} or click for saucers" : "{act} or click to fire  {move} pick a target";
 }
 
 /* The view moves on as the rounds do, though only to scenes with no cover, and changes no rule. */
@@ -168,25 +170,30 @@ static void draw_trials_title(Pane *pane, const View *view, const Trials *trials
     }
     ufo_draw_title(pane,
                    (TitleCard){goal, !view->watching, choosing(view, trials) ? trials : NULL, round,
-                               "{move} pick the target. One colour in a row scores more."});
+                               "Black saucers attack! Only {move} take the sight to them."});
 }
 
-/* The most pressing thing that there is to say. */
+/* The most pressing thing that there is to say. All but the longest leave room for the run. */
 static void draw_top_row(Pane *pane, const View *view, const Trials *trials)
 {
     Canvas row = canvas_view(&pane->canvas, 0, 0, pane->canvas.width, 1);
+    Canvas rest = canvas_view(&row, RUN_WIDTH, 0, row.width - RUN_WIDTH * (1 + pane->large), 1);
     const char *advice = ufo_round_waiting(trials) ? WAITING_PROMPT : coaching(&trials->gallery);
     const char *banner = ufo_round_banner(trials), *warning = ufo_round_warning(trials);
+    char nudge[FIELD_WIDTH];
     if (ufo_draw_ship_gauge(&row, trials))
         return;
-    if (advice && !view->watching)
-        draw_prompt(pane, advice);
-    else if (banner)
-        canvas_centre(&row, 0, BANNER_STYLE, "  *** %s ***  ", banner);
-    else if (warning && !view->watching)
-        draw_prompt(pane, warning);
-    else if (!ufo_draw_streak(&row, trials))
-        ufo_draw_kit(&row, trials);
+    if (!view->watching && ufo_round_nudge(trials, nudge, sizeof nudge)) {
+        canvas_centre(&rest, 0, NUDGE_STYLE, "  %s  ", nudge);
+    } else if (!view->watching && (advice || (warning && !banner))) {
+        draw_prompt(pane, advice ? advice : warning);
+        return;
+    } else if (banner) {
+        canvas_centre(&rest, 0, BANNER_STYLE, " *** %s *** ", banner);
+    } else if (!ufo_draw_streak(&rest, trials)) {
+        ufo_draw_badges(&row, &trials->gallery.armoury);
+    }
+    ufo_draw_run(&row, trials);
 }
 
 static void draw_trials(const View *view, const void *state, Canvas *canvas)
@@ -218,10 +225,10 @@ static void trials_chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Trials *trials = state;
     gallery_chrome(view, &trials->gallery, ufo_round_waiting(trials), chrome);
-    if (trials->tally.over) /* the last tally is at the foot */
-        chrome->focus_y = view->height - LAST_TALLY_ROWS - 1;
+    if (trials->tally.over)
+        chrome->keys = "{act} or click to go on";
     if (trials->gallery.armoury.offered)
-        chrome->keys = OFFER_KEYS;
+        chrome->keys = OFFER_KEYS ", or click a card";
     char trial[24] = "", multiplier[24] = "";
     if (trials->tally.trials)
         snprintf(trial, sizeof trial, ", wave %d/%d", trials->tally.trials, TRIALS_A_ROUND);

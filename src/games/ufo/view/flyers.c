@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "glows.h"
 #include "herds.h"
 #include "saucer.h"
 
 #define HERD_REACH 6 /* columns from the middle of one to its end, in a small pane */
-#define FLASH_TICKS 8
 #define GOOD_PAPER PAPER(RGB(1, 5, 5))
 #define BEAM (DAY_INK | PAPER(RGB(1, 4, 3)))
 
@@ -74,38 +74,6 @@ static void draw_balloon(Pane *pane, Footprint place)
     ufo_paint_prop(pane, (Point){middle, place.row + reach + 2}, &basket);
 }
 
-/* A ball of fire, or the glow of an open port: a middle between a row of `crown` glyphs and
- * a row of `foot` glyphs, each of which has a first, a filling and a last, or is empty. */
-static void draw_glow(Pane *pane, Footprint place, Colour colour, const char *crown, char glyph,
-                      const char *foot)
-{
-    Style style = DAY_INK | PAPER(colour) | BOLD;
-    for (int row = -place.above; row <= place.above; row++) {
-        double height = row / (place.above + 0.4);
-        int inset = nearest_int(place.width / 2.0 * (1 - sqrt(1 - height * height)));
-        int x = place.left + inset, y = place.row + row, width = place.width - 2 * inset;
-        const char *rind = row == -place.above ? crown : row == place.above ? foot : NULL;
-        if (!row || !rind)
-            ufo_paint_span(pane, x, y, width, style, "(", glyph, ")");
-        else if (*rind)
-            ufo_paint_span(pane, x, y, width, style, (const char[]){rind[0], '\0'}, rind[1],
-                           rind + 2);
-    }
-}
-
-/* It counts down the seconds until it strikes, and flashes through the last. */
-static void draw_port(Pane *pane, const Disc *port, Footprint place)
-{
-    int seconds = clamp_int((port->life - port->age - 1) / TICK_RATE + 1, 1, 9);
-    bool flash = seconds == 1 && port->age / FLASH_TICKS % 2;
-    Colour colour = flash ? RGB(5, 0, 0) : seconds <= 2 ? RGB(5, 5, 0) : RGB(1, 5, 5);
-    place.above = min_int(place.above, 1);
-    draw_glow(pane, place, colour, ".-.", seconds == 1 ? '!' : '-', "\\_/");
-    if (seconds > 1)
-        canvas_put(&pane->canvas, place.left + place.width / 2, place.row,
-                   DAY_INK | PAPER(colour) | BOLD, '0' + seconds);
-}
-
 void ufo_draw_flyer(Pane *pane, const Sky *sky, const Disc *disc)
 {
     Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(disc, disc->age));
@@ -119,8 +87,8 @@ void ufo_draw_flyer(Pane *pane, const Sky *sky, const Disc *disc)
     switch (disc->role) {
     case ROLE_PICKUP: draw_pickup(pane, disc, place); break;
     case ROLE_FRIEND: draw_balloon(pane, place); break;
-    case ROLE_PORT: draw_port(pane, disc, place); break;
-    case ROLE_BOLT: draw_glow(pane, place, DANGER_ORANGE, "\\|/", '*', "/|\\"); break;
+    case ROLE_PORT:
+    case ROLE_BOLT: ufo_draw_glow(pane, disc, place); break;
     default: ufo_draw_saucer(pane, disc, place);
     }
 }
@@ -142,8 +110,14 @@ static bool draw_tether(Pane *pane, const Sky *sky, int which, Point *foot)
 {
     int tall = ufo_prop_height(pane, ufo_herd_looks[sky->scene].prop);
     for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
-        if (disc->role != ROLE_ABDUCTOR || disc->cargo != which || disc->age < disc->turn)
+        if (!ufo_disc_steals(disc) || disc->cargo != which || disc->age < disc->turn)
             continue;
+        if (disc->role == ROLE_PORT) { /* it hangs from the knot */
+            Footprint knot = ufo_pane_footprint(pane, ufo_disc_silhouette(disc, disc->age));
+            *foot = (Point){knot.left + (knot.width - 1) / 2.0,
+                            fmin(foot->y, knot.row + tall + pane->large)};
+            continue;
+        }
         int aboard = disc->life - ESCAPE_TICKS;
         if (disc->age >= aboard)
             return false;
@@ -169,7 +143,7 @@ void ufo_draw_herd(Pane *pane, const Sky *sky, UfoScene scene, const uint8_t *he
 {
     int ground = pane->canvas.height - 1 - (pane->canvas.height - pane->foreground) / 9;
     for (int i = 0; i < HERD_SIZE; i++) {
-        Point foot = ufo_pane_point(pane, ufo_silhouette(ufo_herd_place(i), 0, ROLE_PLAIN).at);
+        Point foot = ufo_pane_point(pane, (Bearing){ufo_herd_across(i), 0});
         foot.y = ground;
         /* A narrow preview has no room for the outer two. */
         bool fits = foot.x > HERD_REACH && foot.x < pane->canvas.width - 1 - HERD_REACH;

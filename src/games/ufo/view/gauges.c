@@ -10,7 +10,7 @@
 #define SHELLS_SHOWN 10
 #define SHIELDS_INDENT 9 /* columns left of the middle, to stand under the gun */
 #define SHIP_WARNING_TICKS (15 * TICK_RATE)
-#define HEALTH_WIDTH 25
+#define HEALTH_WIDTH 16
 #define FEW_ESCAPES 2
 #define ALARM_TICKS 15
 #define BAR GREY(0)
@@ -73,7 +73,7 @@ static void draw_escapes(Canvas *bar, const Trials *trials, int limit)
 {
     char text[40];
     int lost = ufo_tally_lost(&trials->tally), spare = limit - lost;
-    if (limit == NO_LIMIT || spare < 0)
+    if (limit == NO_LIMIT || spare < 0 || trials->tally.over)
         snprintf(text, sizeof text, "%d escaped", lost);
     else if (!spare)
         snprintf(text, sizeof text, " Let no more escape! ");
@@ -105,9 +105,8 @@ bool ufo_draw_streak(Canvas *row, const Trials *trials)
     return risen;
 }
 
-void ufo_draw_kit(Canvas *row, const Trials *trials)
+void ufo_draw_run(Canvas *row, const Trials *trials)
 {
-    ufo_draw_badges(row, &trials->gallery.armoury);
     if (ufo_armoury_slowed(&trials->gallery.armoury))
         canvas_text(row, 1, 0, DAY_INK | PAPER(ufo_upgrade_colour(UPGRADE_SLOW)),
                     " T I M E   W A R P ");
@@ -118,21 +117,25 @@ void ufo_draw_kit(Canvas *row, const Trials *trials)
 }
 
 /* What the player should do about the boss just now. */
-static void draw_orders(Canvas *bar, int x, const DiscPool *pool)
+static void draw_orders(Canvas *bar, int x, const DiscPool *pool, BossTrick trick)
 {
-    static const struct {
-        DiscRole role;
-        const char *text;
-    } orders[] = {{ROLE_BOLT, "Shoot the fireball!"},
-                  {ROLE_RAIDER, "Shoot the raider!"},
-                  {ROLE_ABDUCTOR, "Shoot the thief!"},
-                  {ROLE_PORT, "Hit the weak points (-3-)"}};
-    for (int i = 0; i < COUNT(orders); i++)
-        if (ufo_pool_find(pool, orders[i].role)) {
-            canvas_text(bar, x, 0, (orders[i].role == ROLE_PORT ? CYAN : DANGER_ORANGE) | BOLD,
-                        orders[i].text);
-            return;
-        }
+    const Disc *port = ufo_pool_find(pool, ROLE_PORT);
+    const Style style = CYAN | BOLD;
+    if (port && trick == TRICK_ORDER)
+        canvas_print(bar, x, 0, style, "Hit them in order: %d is next",
+                     port->cargo - port->rank + 1);
+    else if (port && trick == TRICK_MASK)
+        canvas_text(bar, x, 0, style,
+                    ufo_disc_shuffling(port, port->age) ? "Keep your eye on the real one"
+                                                        : "Now shoot the real one!");
+    else if (port)
+        canvas_text(bar, x, 0, style, "Shoot the knots (8888) as they lift");
+    else if (trick == TRICK_BALL)
+        canvas_text(bar, x, 0, style, "Bat it back once it turns blue (00)");
+    else if (ufo_pool_find(pool, ROLE_BOLT))
+        canvas_text(bar, x, 0, DANGER_ORANGE | BOLD, "Shoot the fireball!");
+    else if (ufo_pool_find(pool, ROLE_RAIDER))
+        canvas_text(bar, x, 0, DANGER_ORANGE | BOLD, "Shoot the raider!");
 }
 
 bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
@@ -152,7 +155,7 @@ bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
     int strength = max_int(ufo_round_ship_strength(trials), 1), left = ship->life - ship->age;
     int x = canvas_print(&bar, 0, 0, BOLD, "%s ", names[ship->boss]);
     meter(&bar, x, 0, HEALTH_WIDTH, MAGENTA | BOLD, (ship->armour + 1.0) / strength);
-    draw_orders(&bar, x + HEALTH_WIDTH + 2, &trials->gallery.sky.pool);
+    draw_orders(&bar, x + HEALTH_WIDTH + 2, &trials->gallery.sky.pool, ship->trick);
     char text[32];
     snprintf(text, sizeof text, "Lands in %d s", max_int(left + TICK_RATE - 1, 0) / TICK_RATE);
     draw_right(&bar, left < SHIP_WARNING_TICKS ? RED | BOLD : PLAIN, text);

@@ -13,7 +13,7 @@ void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round);
  * boss is up, and as a hit raises the multiplier. */
 bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials);
 bool ufo_draw_streak(Canvas *row, const Trials *trials);
-/* For a top row with nothing else to say: the run of one colour, and the upgrades. */
-void ufo_draw_kit(Canvas *row, const Trials *trials);
+/* At the left of the top row: what the next saucer of the run's colour would add. */
+void ufo_draw_run(Canvas *row, const Trials *trials);
 
 #endif

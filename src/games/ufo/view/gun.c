@@ -6,7 +6,7 @@
 #include "cards.h"
 #include "prop.h"
 
-#define LEAN_BEARING 0.12 /* it stands upright for an aim within this of straight ahead */
+#define LEAN_BEARING 0.2 /* it stands upright for an aim within this of straight ahead */
 
 // clang-format off
 static const Prop carriage = {

@@ -34,6 +34,8 @@ static bool is_reward(const UfoEffect *effect)
 static void write_text(FloatingLabel *label)
 {
     static const char *const pickups[PICKUP_KINDS] = {" SHIELD +1 ", " BOMB! ", " SHOTGUN! "};
+    static const char *const blunders[TRICK_COUNT] = {"", "", " WRONG ORDER! ",
+                                                      " too soon to bat back ", " A DECOY! "};
     int number = label->effect.number;
     char points[sizeof label->text];
     UfoEffectKind kind = label->effect.kind;
@@ -56,6 +58,7 @@ static void write_text(FloatingLabel *label)
     case EFFECT_LOST: text = number ? points : " escaped "; break;
     case EFFECT_MISS: text = !number ? " miss " : number < 0 ? " too early " : " too late "; break;
     case EFFECT_DOUBLE: text = " DOUBLE! "; break;
+    case EFFECT_FOOLED: text = blunders[clamp_int(number, 0, TRICK_COUNT - 1)]; break;
     case EFFECT_HOT: text = " gun too hot "; break;
     case EFFECT_EMPTY: text = " no shells "; break;
     case EFFECT_STRUCK: text = " SHIELD -1 "; break;
@@ -86,12 +89,12 @@ static FloatingLabel label_of(const Pane *pane, UfoEffect effect)
     write_text(&label);
     Point at = ufo_pane_point(pane, effect.at);
     int width = (int)strlen(label.text),
-        risen = pane->large + (is_points(&effect) || pane->large) * effect.age / RISE_TICKS;
-    label.place =
-        (Footprint){.left = clamp_int(nearest_int(at.x) - width / 2, 0, pane->canvas.width - width),
-                    .width = width,
-                    .row = clamp_int(nearest_int(at.y) - 2 - risen, 1, pane->canvas.height - 1) -
-                           (effect.kind == EFFECT_BULLSEYE)};
+        risen = pane->large + pane->large * effect.age / RISE_TICKS;
+    label.place = (Footprint){
+        .left = clamp_int(nearest_int(at.x) - width / 2, 0, pane->canvas.width - width),
+        .width = width,
+        .row = clamp_int(nearest_int(at.y) - 2 - risen - (effect.kind == EFFECT_BULLSEYE), 1,
+                         pane->canvas.height - 1)};
     return label;
 }
 
@@ -126,7 +129,7 @@ static int place_label(const Pane *pane, FloatingLabel *labels, int count, Float
         return count;
     for (int step = 1; step <= 2 * DETOUR_MAX + 1; step++) {
         int row = label.place.row;
-        if (row >= 0 && row < pane->canvas.height && label_at(labels, count, label.place) < 0) {
+        if (row >= 1 && row < pane->canvas.height && label_at(labels, count, label.place) < 0) {
             labels[count++] = label;
             break;
         }
@@ -145,6 +148,8 @@ void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Footprint *bus
         bool outdone = effect->kind == EFFECT_BULLSEYE && effect->age > FIREBALL_TICKS &&
                        ufo_effects_recent(effects, EFFECT_BULLSEYE, FIREBALL_TICKS,
                                           effect->age - FIREBALL_TICKS);
+        /* A small pane leaves a run to the top row. */
+        outdone |= effect->kind == EFFECT_RUN && !pane->large;
         FloatingLabel label = label_of(pane, *effect);
         if (effect->kind == EFFECT_ROUND)
             canvas_centre(&pane->canvas, 0, GOOD_NEWS, "  ROUND %d  ", effect->number);
@@ -155,8 +160,7 @@ void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Footprint *bus
         bool in_the_way = false;
         for (int i = 0; i < busy_count; i++)
             in_the_way |= touches(label->place, busy[i]) &&
-                          (is_reward(&label->effect) ||
-                           (label->effect.kind == EFFECT_MISS && label->place.row == busy[i].row));
+                          (is_reward(&label->effect) || label->place.row == busy[i].row);
         if (!in_the_way)
             canvas_text(&pane->canvas, label->place.left, label->place.row,
                         style_of(&label->effect), label->text);

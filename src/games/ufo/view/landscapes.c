@@ -90,16 +90,18 @@ static void paint_verge(Pane *pane, Style style, const char *glyphs)
         canvas_put(&pane->canvas, x, pane->foreground - 1, style, glyphs[x % (int)strlen(glyphs)]);
 }
 
+/* Its hills are blue and its far field is ripe, so that a green saucer shows against them. */
 static void paint_farm(Pane *pane)
 {
-    paint_sky(pane, (const Colour[]){RGB(1, 3, 5), RGB(2, 4, 5), RGB(3, 4, 5), RGB(4, 5, 5), 0});
+    paint_sky(pane, (const Colour[]){RGB(1, 3, 5), RGB(2, 4, 5), RGB(3, 4, 5), 0});
     hang(pane, 0.49, &ufo_sun);
-    paint_distance(pane, far_hills, RGB(2, 4, 2));
-    paint_ground(pane, RGB(1, 3, 0), RGB(0, 2, 0));
+    paint_distance(pane, far_hills, RGB(2, 3, 4));
+    paint_ground(pane, RGB(4, 3, 1), RGB(0, 2, 0));
     paint_verge(pane, NIGHT_INK, "=|==");
     stand(pane, -0.38, &ufo_barn);
     stand(pane, -0.57, &ufo_pine);
-    stand(pane, 0.45, &ufo_pine);
+    if (pane->large) /* saucers rise in front of it, and each redrawing costs bytes */
+        stand(pane, 0.45, &ufo_pine);
     stand(pane, 0.57, &ufo_pine);
 }
 

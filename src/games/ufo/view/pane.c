@@ -7,6 +7,7 @@
 #define LARGE_COLUMNS 118
 #define LARGE_ROWS 34
 #define STRIDING_WIDTH 6
+#define LEAPING_WIDTH 12 /* from which a disc in a small pane grows by four columns at a time */
 
 Pane ufo_pane(Canvas canvas, bool plain)
 {
@@ -46,7 +47,7 @@ Footprint ufo_pane_footprint(const Pane *pane, Silhouette seen)
     int width = max_int(nearest_int(2 * seen.radius * pane->columns), NARROWEST);
     double spare = fmin(2 * SHOT_SPREAD * pane->rows - 0.5, 0.5);
     bool wide = width >= STRIDING_WIDTH;
-    width -= wide * (width % 2);
+    width -= wide * (width % (width >= LEAPING_WIDTH && !pane->large ? 4 : 2));
     int left = !wide || pane->large ? nearest_int(middle.x - (width - 1) / 2.0)
                                     : 2 * nearest_int((middle.x + 0.5) / 2) - width / 2;
     return (Footprint){left, width, nearest_int(middle.y), (int)(seen.above * pane->rows + spare),

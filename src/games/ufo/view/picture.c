@@ -8,6 +8,7 @@
 #include "labels.h"
 #include "saucer.h"
 
+#define TAG_WIDTH 12
 #define FIREBALL_REACH (8 * NOTCH)
 
 /* The discs that are flying, the farthest first. At equal depths, the one that a shot would hit
@@ -57,6 +58,15 @@ static void draw_brackets(Pane *pane, const Gallery *gallery, bool on_target)
         if (!(canvas_at(&pane->canvas, x, place.row).style & REVERSE))
             canvas_put(&pane->canvas, x, place.row, PROMPT_STYLE | BOLD, "[]"[i % 2]);
     }
+}
+
+/* The trigger does nothing for a sight that follows nothing, so it says what would. */
+static void draw_arrow_tag(Pane *pane, Footprint sight)
+{
+    int left =
+        clamp_int(sight.left + (sight.width - TAG_WIDTH) / 2, 0, pane->canvas.width - TAG_WIDTH);
+    canvas_text(&pane->canvas, left, min_int(sight.row + sight.below + 1, pane->canvas.height - 1),
+                PROMPT_STYLE, " use {move} ");
 }
 
 /* Whether a shot from a sweeping sight would hit a target that shows. */
@@ -145,11 +155,14 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     ufo_draw_gun(pane, aim.at, gallery);
     ufo_draw_beams(pane, &sky->effects);
     ufo_draw_marks(pane, &sky->effects, setting.boss);
-    /* Labels keep clear of the sight too, which takes the list's spare place. */
-    rims.list[rims.count] = ufo_sight_footprint(pane, aim.at);
-    ufo_draw_labels(pane, &sky->effects, rims.list, rims.count + sighted);
+    if (sighted && ufo_sight_awaits_arrow(&gallery->sight, sky))
+        draw_arrow_tag(pane, ufo_sight_footprint(pane, aim.at));
     draw_flock(pane, sky, &flock, false);
     if (sighted)
         ufo_draw_sight(pane, aim.at, on_target, &rims);
     draw_brackets(pane, gallery, on_target);
+    /* Labels come last, so that each shows whole or not at all. They keep clear of the sight too,
+     * which takes the list's spare place. */
+    rims.list[rims.count] = ufo_sight_footprint(pane, aim.at);
+    ufo_draw_labels(pane, &sky->effects, rims.list, rims.count + sighted);
 }

@@ -6,12 +6,13 @@
 
 #define SOLID_WIDTH 35           /* columns from which a solid looks better than a sprite */
 #define GLAZED_WIDTH 6           /* a narrower dome is not worth the bytes of a paper */
-#define BELLIED_WIDTH 11         /* nor is the belly of a narrower saucer */
+#define BELLIED_WIDTH 15         /* nor is the belly of a narrower saucer */
 #define BREAKABLE_WIDTH 8        /* a narrower saucer leaves no pieces */
 #define LIGHT_TICKS 20           /* in a large pane, the lights chase round at this pace */
 #define CAMERA_DISTANCE 40.0     /* in radii: so far that there is next to no perspective */
 #define GREEN_PAINT RGB(1, 5, 0) /* the lightest */
 #define DOME_LIGHT 1.4
+#define WRECK_INK GREY(10)
 #define EMBER_INK RGB(5, 3, 0)
 #define HOSTILE_PAINT GREY(2)
 #define HOSTILE_NIGHT_PAINT GREY(6)
@@ -104,7 +105,8 @@ static SaucerLivery livery_of(const Pane *pane, const Disc *disc, Footprint plac
         livery.belly = PAPER(black);
     if ((pane->plain || place.width < GLAZED_WIDTH) && !ufo_disc_is_hostile(disc))
         livery.glass = 0;
-    if (pane->plain || (!pane->large && place.width < BELLIED_WIDTH))
+    bool cheap = place.width < BELLIED_WIDTH || ufo_disc_attacking(disc, disc->age);
+    if (pane->plain || (!pane->large && cheap))
         livery.belly = 0;
     return livery;
 }
@@ -226,16 +228,17 @@ void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place)
     draw_rim(pane, disc, place, livery);
 }
 
-void ufo_draw_broken_saucer(Pane *pane, DiscColour colour, Footprint place, int parting)
+void ufo_draw_broken_saucer(Pane *pane, Footprint place, int parting)
 {
     if (place.width < BREAKABLE_WIDTH)
         return;
-    SaucerLivery livery = livery_of(pane, &(Disc){.colour = colour}, place);
     int half = place.width / 2, left = place.left - parting, right = place.left + half + parting;
-    ufo_paint_span(pane, left, place.row, half, livery.ink | livery.hull, "(", '=', "/");
-    ufo_paint_span(pane, right, place.row, half, livery.ink | livery.hull, "/", '=', ")");
-    canvas_sprite(&pane->canvas, left + half - 3, place.row - 1, livery.ink, "_/|");
-    canvas_sprite(&pane->canvas, right, place.row - 1, livery.ink, "|\\_");
+    ufo_paint_span(pane, left, place.row, half, WRECK_INK, "(", '=', "/");
+    ufo_paint_span(pane, right, place.row, half, WRECK_INK, "/", '=', ")");
+    if (!pane->large)
+        return;
+    canvas_sprite(&pane->canvas, left + half - 3, place.row - 1, WRECK_INK, "_/|");
+    canvas_sprite(&pane->canvas, right, place.row - 1, WRECK_INK, "|\\_");
 }
 
 /* Its rim has round ends, as only a disc to shoot has pointed ones. */

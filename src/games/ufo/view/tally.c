@@ -8,10 +8,11 @@
 #include "herds.h"
 #include "ttyarcade/widgets.h"
 
-#define CARD_WIDTH 66
+#define CARD_WIDTH 70
+#define VERDICT_WIDTH 19
 #define TALLY_DELAY 24 /* ticks for the last burst to be seen */
 #define STAR_TICKS 12  /* from one star to the next */
-#define STAR_PITCH 19
+#define STAR_PITCH 21
 
 // clang-format off
 /* Each is in two sizes. */
@@ -51,7 +52,7 @@ static void draw_verdict(Canvas *card, const Trials *trials)
 static void draw_figures(Canvas *card, int y, const Trials *trials)
 {
     const RoundTally *tally = &trials->tally;
-    canvas_centre(card, y, PLAIN, "Downed %d of %d, %d%%    %d of %d %s safe    Bonus %d",
+    canvas_centre(card, y, PLAIN, "Downed %d of %d, %d%%   %d of %d %s safe   Bonus %d",
                   ufo_tally_hit(tally), ufo_tally_discs(tally), ufo_tally_percent(tally),
                   ufo_round_herd(trials), HERD_SIZE, ufo_herd_looks[trials->gallery.sky.scene].name,
                   tally->bonus);
@@ -60,7 +61,8 @@ static void draw_figures(Canvas *card, int y, const Trials *trials)
 /* They light one after another, each with a flash, over what it takes to earn them. */
 static void draw_stars(Pane *card, int foot, const Trials *trials)
 {
-    static const char *const feats[STARS_MAX] = {"clear the round", "hit 90%", "lose nothing"};
+    static const char *const feats[STARS_MAX] = {"clear the round", "hit 90%",
+                                                 "no escape, no damage"};
     for (int i = 0; i < STARS_MAX; i++) {
         int age = trials->tally.age - TALLY_DELAY - (i + 1) * STAR_TICKS;
         bool lit = i < ufo_round_stars(trials) && age >= 0;
@@ -80,18 +82,26 @@ static void draw_next_round(Canvas *card, int y, const Trials *trials)
     char name[40] = "";
     if (ufo_round_earns_stars(trials))
         snprintf(name, sizeof name, ", %s", ufo_round_names[round - 1]);
-    canvas_centre(card, y, BOLD, "Next: round %d%s", round, name);
+    char limit[40] = "";
+    if (ufo_round_limit(trials, round) != NO_LIMIT)
+        snprintf(limit, sizeof limit, ". Down %d%%: %d may escape.",
+                 ufo_round_ruler(trials, round)->spans[RULE_QUOTA].low,
+                 ufo_round_limit(trials, round));
+    canvas_centre(card, y, BOLD, "Next: round %d%s%s", round, name, limit);
     for (int i = ufo_round_news(trials, round, news) - 1; i >= 0; i--)
         canvas_centre(card, y + 1 + i, CYAN, "%s", news[i]);
 }
 
-/* It keeps to the bottom, clear of the panel that ends the game. */
+/* It keeps to the top row, so that the panel that ends the game is the only box. */
 static void draw_last_tally(Pane *pane, const Trials *trials)
 {
-    Canvas text = panel(&pane->canvas, pane->canvas.height - LAST_TALLY_ROWS, FIELD_WIDTH,
-                        LAST_TALLY_ROWS, DIM, NULL);
-    draw_verdict(&text, trials);
-    draw_figures(&text, 1, trials);
+    canvas_fill(&pane->canvas, 0, 0, pane->canvas.width, 1, PAPER(GREY(0)), ' ');
+    int left = (pane->canvas.width - FIELD_WIDTH) / 2;
+    Canvas verdict = canvas_view(&pane->canvas, left, 0, VERDICT_WIDTH, 1);
+    Canvas figures =
+        canvas_view(&pane->canvas, left + VERDICT_WIDTH, 0, FIELD_WIDTH - VERDICT_WIDTH, 1);
+    draw_verdict(&verdict, trials);
+    draw_figures(&figures, 0, trials);
 }
 
 void ufo_draw_tally(Pane *pane, const Trials *trials, bool waiting)

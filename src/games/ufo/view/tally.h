@@ -8,7 +8,4 @@
 /* `waiting` is whether the next round waits for this player. */
 void ufo_draw_tally(Pane *pane, const Trials *trials, bool waiting);
 
-/* Of the tally at the end of a game, which stands on the foot of the pane. */
-#define LAST_TALLY_ROWS 4
-
 #endif

@@ -1,0 +1,184 @@
+#include "tricks.h"
+
+#define ESCORT_SHARE 50 /* whatever comes from a boss is worth its points over this */
+#define PORT_SIZE 9
+#define KNOT_SIZE 8
+#define KNOT_TICKS 190
+#define KNOT_GAP_TICKS 40
+#define KNOT_LOW (-0.04) /* as bearings: where it starts, and where its catch is aboard */
+#define KNOT_HIGH 0.14
+#define KNOT_DRAW 0.6 /* of the way out from the middle that it ends */
+#define PORT_TICKS 80 /* for each port that is open, and one more */
+#define BALL_TICKS 235
+#define BALL_GAP_TICKS 55
+#define MASK_SIZE 11
+#define MASK_PITCH 0.22 /* as bearings */
+#define MASK_HEIGHT 0.24
+#define MASK_ARC 0.13
+#define MASK_TICKS (MASK_SETTLED_TICKS + 240)
+#define POINTS_MOST (RANK_MAX + 1)
+
+/* The numbers from 0 to count - 1, in any order. */
+static void deal(Rng *rng, int *numbers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        int other = rng_int(rng, 0, i);
+        numbers[i] = i;
+        numbers[i] = numbers[other];
+        numbers[other] = i;
+    }
+}
+
+/* Adds a port to the sky, with what all of a ship's have in common. Returns 0 if there is no room.
+ */
+static int open_port(Gallery *gallery, const Disc *ship, Disc port)
+{
+    Disc *disc = ufo_pool_take(&gallery->sky.pool);
+    if (!disc)
+        return 0;
+    *disc = port;
+    disc->in_use = true;
+    disc->colour = DISC_RED;
+    disc->role = ROLE_PORT;
+    disc->boss = ship->boss;
+    disc->trick = ship->trick;
+    disc->points = ship->points / ESCORT_SHARE;
+    return 1;
+}
+
+static int throw_lassos(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
+{
+    int prey[HERD_SIZE], sent = 0;
+    deal(&gallery->rng, prey, HERD_SIZE);
+    for (int i = 0; i < HERD_SIZE && sent < count; i++) {
+        if (!order->prey[prey[i]])
+            continue;
+        double across = ufo_herd_across(prey[i]);
+        sent += open_port(
+            gallery, ship,
+            (Disc){.cargo = prey[i],
+                   .size = KNOT_SIZE,
+                   .origin = bearing_place((Bearing){across, KNOT_LOW}, TRAP_DEPTH),
+                   .goal = bearing_place((Bearing){across * KNOT_DRAW, KNOT_HIGH}, TRAP_DEPTH),
+                   .age = -ROPE_TICKS - sent * (KNOT_GAP_TICKS + 2 * order->wait),
+                   .life = KNOT_TICKS + order->wait});
+    }
+    return sent;
+}
+
+/* They stand in a diamond, so that each has an arrow of its own. */
+static int number_ports(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
+{
+    static const Bearing places[] = {{-0.75, 0.1}, {0.75, 0.1}, {0, 0.33}, {0, -0.2}}; /* radii */
+    double radius = ship->size * NOTCH * TRAP_DEPTH / 2;
+    int ranks[COUNT(places)], sent = 0;
+    count = min_int(count, COUNT(places));
+    deal(&gallery->rng, ranks, count);
+    for (int i = 0; i < count; i++) {
+        Vec3 offset = vec3(places[i].across * radius, places[i].up * radius, 0.1);
+        sent += open_port(gallery, ship,
+                          (Disc){.rank = ranks[i],
+                                 .cargo = ranks[i],
+                                 .size = PORT_SIZE,
+                                 .origin = vec_add(ship->origin, offset),
+                                 .velocity = ship->velocity,
+                                 .turn = ship->age,
+                                 .life = (count + 1) * (PORT_TICKS + 2 * order->wait)});
+    }
+    return sent;
+}
+
+static Disc *attacker(Gallery *gallery, const Disc *from, DiscRole role, int delay)
+{
+    Vec3 place = vec_add(ufo_disc_place(from, from->age), vec3(0, -2, 1));
+    int points = from->role == ROLE_MOTHERSHIP ? from->points / ESCORT_SHARE : from->points;
+    return ufo_volley_attacker(gallery, role, place, points, delay);
+}
+
+int ufo_trick_attack(Gallery *gallery, const Disc *from, DiscRole role, int delay)
+{
+    return attacker(gallery, from, role, delay) != NULL;
+}
+
+/* They come down the left and the right by turns. */
+static int hurl_balls(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
+{
+    int side = rng_chance(&gallery->rng, 0.5) ? 1 : -1;
+    for (int i = 0; i < count; i++, side = -side) {
+        Disc *ball = attacker(gallery, ship, ROLE_BOLT, i * (BALL_GAP_TICKS + 2 * order->wait));
+        if (!ball)
+            return i;
+        ball->trick = TRICK_BALL;
+        ball->life = BALL_TICKS + order->wait;
+        ball->velocity.x = side * fabs(ball->velocity.x);
+        ball->goal.x = side * fabs(ball->goal.x);
+    }
+    return count;
+}
+
+static Vec3 mask_slot(int slot, int count)
+{
+    return bearing_place((Bearing){(slot - (count - 1) / 2.0) * MASK_PITCH, MASK_HEIGHT},
+                         TRAP_DEPTH);
+}
+
+/* Only the real one brings a shell. */
+static int shuffle_masks(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
+{
+    int slots[3][POINTS_MOST], arcs[POINTS_MOST];
+    for (int i = 0; i < COUNT(slots); i++)
+        deal(&gallery->rng, slots[i], count);
+    deal(&gallery->rng, arcs, count);
+    for (int i = 0; i < count; i++) {
+        Vec3 goal = mask_slot(slots[1][i], count);
+        double arc = MASK_ARC * TRAP_DEPTH * (2.0 * arcs[i] / (count - 1) - 1);
+        open_port(gallery, ship,
+                  (Disc){.rank = i,
+                         .size = MASK_SIZE,
+                         .origin = mask_slot(slots[0][i], count),
+                         .goal = goal,
+                         .velocity = vec3(mask_slot(slots[2][i], count).x - goal.x, arc, 0),
+                         .life = MASK_TICKS + count * order->wait});
+    }
+    return 1;
+}
+
+int ufo_trick_play(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
+{
+    switch (ship->trick) {
+    case TRICK_LASSO: return throw_lassos(gallery, ship, order, count);
+    case TRICK_ORDER: return number_ports(gallery, ship, order, count);
+    case TRICK_BALL: return hurl_balls(gallery, ship, order, count);
+    default: return shuffle_masks(gallery, ship, order, count);
+    }
+}
+
+static void shut_ports(Gallery *gallery)
+{
+    for (const Disc *port; (port = ufo_pool_find(&gallery->sky.pool, ROLE_PORT));)
+        ufo_gallery_remove(gallery, port);
+}
+
+int ufo_trick_spring(Gallery *gallery, const Disc *bait, int age)
+{
+    ufo_sky_show(&gallery->sky, EFFECT_FOOLED, bait, age, (int)bait->trick);
+    if (bait->role != ROLE_PORT) {
+        ufo_gallery_remove(gallery, bait);
+        return 0;
+    }
+    int sent = ufo_trick_attack(gallery, bait, ROLE_BOLT, 0);
+    shut_ports(gallery);
+    return sent;
+}
+
+int ufo_trick_succeed(Gallery *gallery, BossTrick trick)
+{
+    /* The longer a trick takes, the more it is worth. */
+    static const int blows[TRICK_COUNT] = {1, 2, 1, 2, 4};
+    Disc *discs = gallery->sky.pool.discs;
+    if (trick == TRICK_MASK)
+        shut_ports(gallery);
+    for (Disc *disc = discs; trick == TRICK_ORDER && disc < discs + POOL_SIZE; disc++)
+        disc->rank -= disc->rank > 0;
+    return blows[trick];
+}
