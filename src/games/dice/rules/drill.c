@@ -98,7 +98,9 @@ Card drill_position(const Drill *drill, const int *dice, Rng *rng)
     return hardest;
 }
 
-int drill_mark(double cost)
+int drill_mark(const Drill *drill, double cost)
 {
-    return max_int(DRILL_FULL_MARK - nearest_int(ceil(cost * MARKS_A_POINT)), 0);
+    /* A single choice has less to lose than a whole turn, so a guess would score too well. */
+    int rate = MARKS_A_POINT * (drill->position ? 2 : 1);
+    return max_int(DRILL_FULL_MARK - nearest_int(ceil(cost * rate)), 0);
 }

@@ -23,6 +23,6 @@ Card drill_card(const Drill *drill, Rng *rng);
 /* A card on which these dice are worth some thought. It asks the solver. */
 Card drill_position(const Drill *drill, const int *dice, Rng *rng);
 /* From DRILL_FULL_MARK for a round that cost nothing, down to 0. */
-int drill_mark(double cost);
+int drill_mark(const Drill *drill, double cost);
 
 #endif

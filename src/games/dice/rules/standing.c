@@ -8,7 +8,7 @@ int yacht_score(const Yacht *game, int seat)
 {
     int marks = 0;
     for (int round = 0; round < game->round; round++)
-        marks += drill_mark(game->costs[round]);
+        marks += drill_mark(drill_of(game->day), game->costs[round]);
     return game->day ? marks : card_total(&game->seats[seat].card);
 }
 
@@ -68,7 +68,7 @@ static void drill_status(const Yacht *game, Status *status)
 {
     int rounds = drill_of(game->day)->rounds, perfect = 0;
     for (int round = 0; round < game->round; round++)
-        perfect += drill_mark(game->costs[round]) == DRILL_FULL_MARK;
+        perfect += drill_mark(drill_of(game->day), game->costs[round]) == DRILL_FULL_MARK;
     status->score = yacht_score(game, 0);
     status->level = min_int(game->round + 1, rounds);
     if (!yacht_is_over(game))

@@ -38,7 +38,7 @@ bool tally_counts_die(const Yacht *game, int die)
 
 static int points_made(const Yacht *game)
 {
-    return game->day ? drill_mark(game->costs[game->round - 1])
+    return game->day ? drill_mark(drill_of(game->day), game->costs[game->round - 1])
                      : game->seats[game->entry.seat].card.points[game->entry.box];
 }
 

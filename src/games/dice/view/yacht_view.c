@@ -64,7 +64,7 @@ static void draw_news(Canvas *tray, const View *view, const Yacht *game)
     snprintf(words, sizeof words, named ? ": %s" : "%s", game->entry.text);
     if (game->round && !game->throws)
         snprintf(words, sizeof words, "Round %d earns %d of %d", game->round,
-                 drill_mark(game->costs[game->round - 1]), DRILL_FULL_MARK);
+                 drill_mark(drill_of(game->day), game->costs[game->round - 1]), DRILL_FULL_MARK);
     if (yacht_choosing(game))
         draw_call(tray, game);
     else if (!game->throws && *words)
