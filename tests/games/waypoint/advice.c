@@ -180,3 +180,27 @@ TEST(crates_and_shops_keep_the_order_in_which_they_are_clicked)
     for (int i = 0; i < COUNT(clicks); i++)
         ck_assert(spot_equal(courier_loop(courier)->points[i + 1].spot, clicks[i]));
 }
+
+TEST(the_way_out_of_an_alley_joins_the_leg_that_it_clears)
+{
+    static const Spot clicks[] = {{10, 6}, {11, 2}, {21, 13}, {29, 6}, {30, 2}, {27, 7}};
+    kit_begin(33, NULL);
+    for (int i = 0; i < COUNT(clicks); i++)
+        kit_click(clicks[i]);
+    ck_assert_int_eq(route_find(courier_loop(courier), clicks[5]), 6);
+}
+
+TEST(being_caught_by_a_guard_is_given_as_early_or_late)
+{
+    int caught = 0;
+    for (int gear = 0; gear < GEAR_FAST; gear++) {
+        kit_begin_on("Sentries");
+        Route loop = courier->map.solution;
+        for (int i = 0; i < loop.count; i++)
+            loop.points[i].gear = (Gear)gear;
+        kit_lay(loop);
+        if (courier->trip.ending == TRIP_CAUGHT)
+            caught += strstr(play_screen(&match), " s too ") != NULL;
+    }
+    ck_assert_int_gt(caught, 0);
+}

@@ -123,3 +123,12 @@ TEST(in_flight_a_parcel_falls_and_someone_waves)
     match_run(&match, TICK_RATE);
     ck_assert(strstr(play_screen(&match), "o/") && strstr(play_screen(&match), "ahead of par"));
 }
+
+TEST(a_first_flight_races_a_marker_that_keeps_par_time)
+{
+    kit_begin(1, NULL);
+    kit_lay_depots_by_key();
+    play_key(&match, K_ENTER);
+    match_run(&match, 4 * TICK_RATE);
+    ck_assert(strstr(play_screen(&match), ">par<") && strstr(play_screen(&match), "behind par"));
+}

@@ -26,7 +26,7 @@ static void describe_step(const Courier *courier, char *text)
     int left = hints_steps_left(guide, &courier->map, loop);
     if (courier->hints.answer == HINT_LAST)
         snprintf(text, ADVICE_SIZE, "The last change is yours to find: %s %s.", verb,
-                 step.kind == STEP_HURRY ? place : "one waypoint");
+                 step.kind == STEP_DELETE ? "one waypoint" : place);
     else if (step.kind == STEP_SPEED)
         snprintf(text, ADVICE_SIZE, "%d changes from three stars. Next, leave %s %s: {i} does it.",
                  left, place, route_gear_names[step.loop.points[step.index].gear]);
@@ -105,17 +105,16 @@ static int split_time(const Trip *trip, const Map *map, int depots)
     return 0;
 }
 
-/* Ticks by which the drone leads another, slowed by that factor, at the last depot that both have
- * made. The other takes its own way. */
-static int lead_over(const Courier *courier, const Trip *other, double slowing)
+/* In ticks, at the last depot that both have made. The ghost takes its own way. */
+static int lead_over_ghost(const Courier *courier)
 {
     const Map *map = &courier->map;
-    const Trip *trip = &courier->trip;
+    const Trip *trip = &courier->trip, *other = &courier->ghost;
     int depots =
         map->depot_count - max_int(trip_depots_left(trip, map), trip_depots_left(other, map));
     if (trip->lap != other->lap)
         return 0;
-    return nearest_int(split_time(other, map, depots) * slowing) - split_time(trip, map, depots);
+    return split_time(other, map, depots) - split_time(trip, map, depots);
 }
 
 static void draw_split(Canvas half, int lead, const char *rival)
@@ -125,19 +124,19 @@ static void draw_split(Canvas half, int lead, const char *rival)
                       abs(lead) * TICK_SECONDS, lead > 0 ? "ahead of" : "behind", rival);
 }
 
-/* Par's splits are those of the map's own solution, flown slowly enough to take par time. */
-static void draw_race(const Courier *courier, Canvas *row)
+static void draw_race(const Dispatch *dispatch, const Courier *courier, Canvas *row)
 {
     const Map *map = &courier->map;
     int width = row->width / (courier->ghost_loop.count ? 2 : 1);
-    if (courier->bot_ticks) {
-        Trip pace = trip_whole(map, &map->solution);
-        double slowing = map->par_tenths / 10.0 / (courier->bot_ticks * TICK_SECONDS);
-        draw_split(canvas_view(row, 0, 0, width, 1), lead_over(courier, &pace, slowing), "par");
+    int whole = trip_delivery_ticks(map, &dispatch->curve.loop);
+    int left = trip_depots_left(&courier->trip, map);
+    if (whole && left < map->depot_count) {
+        int split = split_time(&courier->trip, map, map->depot_count - left);
+        draw_split(canvas_view(row, 0, 0, width, 1),
+                   split * map->par_tenths * TICKS_A_TENTH / whole - split, "par");
     }
-    if (courier->ghost_loop.count)
-        draw_split(canvas_view(row, width, 0, width, 1), lead_over(courier, &courier->ghost, 1),
-                   "your best");
+    if (whole && courier->ghost_loop.count)
+        draw_split(canvas_view(row, width, 0, width, 1), lead_over_ghost(courier), "your best");
 }
 
 static void draw_editing(const Dispatch *dispatch, const Courier *courier, Canvas *row)
@@ -179,5 +178,5 @@ void advice_draw(const View *view, const Courier *courier, Canvas *canvas)
     if (courier->phase == PHASE_EDITING)
         draw_editing(view->ui, courier, &row);
     else if (courier->phase == PHASE_FLYING)
-        draw_race(courier, &row);
+        draw_race(view->ui, courier, &row);
 }

@@ -3,10 +3,11 @@
 
 #include "dispatch.h"
 
-#define ON_THE_CURVE 0.6  /* units */
-#define DETOUR_WEIGHT 0.2 /* which settles the ties outside a corner */
-#define CRASH_PULL 1.0    /* units by which the leg that crashes seems nearer */
-#define CRASH_LEAD 10     /* ticks */
+#define ON_THE_CURVE 0.6   /* units */
+#define DETOUR_WEIGHT 0.2  /* which settles the ties outside a corner */
+#define CRASH_PULL 1.0     /* units by which the leg that crashes seems nearer */
+#define CLEARING_REACH 6.0 /* units */
+#define CRASH_LEAD 10      /* ticks */
 
 static double leg_distance(const Dispatch *dispatch, const Courier *courier, int leg, Spot square)
 {
@@ -16,6 +17,30 @@ static double leg_distance(const Dispatch *dispatch, const Courier *courier, int
         spot_distance(from, square) + spot_distance(square, to) - spot_distance(from, to);
     bool crashes = trip_crashed(&courier->trip) && courier->trip.passed == leg;
     return curve_gap(&dispatch->curve, leg, square) + DETOUR_WEIGHT * detour - CRASH_PULL * crashes;
+}
+
+/* Of the blocked legs near that square, the one that a waypoint there would clear most; or -1. */
+static int leg_cleared(const Dispatch *dispatch, const Courier *courier, Spot square)
+{
+    const Route *loop = courier_loop(courier);
+    const Map *map = &courier->map;
+    int cleared = -1, most = 0;
+    for (int leg = 0; leg < loop->count && loop->count < ROUTE_MAX; leg++) {
+        int blocked = curve_blocked_ticks(&dispatch->curve, map, leg);
+        if (!blocked || curve_gap(&dispatch->curve, leg, square) > CLEARING_REACH)
+            continue;
+        Route longer = *loop;
+        route_insert(&longer, leg + 1, (Waypoint){square, loop->points[leg].gear});
+        Curve trial = {0};
+        curve_update(&trial, map, &longer);
+        blocked -=
+            curve_blocked_ticks(&trial, map, leg) + curve_blocked_ticks(&trial, map, leg + 1);
+        if (blocked > most) {
+            most = blocked;
+            cleared = leg;
+        }
+    }
+    return cleared;
 }
 
 int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square)
@@ -30,6 +55,9 @@ int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square)
         return nearest;
     if (map_is_tunnel(tile) && courier->trip.ending == TRIP_HIT_WALL)
         return min_int(courier->trip.passed, nearest);
+    int cleared = dispatch->curve.traced ? leg_cleared(dispatch, courier, square) : -1;
+    if (cleared >= 0)
+        return cleared;
     double least = INFINITY;
     for (int leg = loop->count - 1; leg >= 0; leg--) {
         bool pulled = !landmark && curve_gap(&dispatch->curve, leg, square) <= ON_THE_CURVE;

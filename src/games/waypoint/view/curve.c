@@ -51,6 +51,15 @@ static bool retraces(const Curve *curve, int first_lap, int tick)
     return false;
 }
 
+int curve_blocked_ticks(const Curve *curve, const Map *map, int leg)
+{
+    int ticks = 0;
+    for (int tick = 0; tick < curve->count; tick++)
+        ticks += curve->points[tick].leg == leg &&
+                 map_is_solid(map_tile(map, spot_under(curve_place(curve, tick))));
+    return ticks;
+}
+
 void curve_update(Curve *curve, const Map *map, const Route *loop)
 {
     if (route_equal(&curve->loop, loop) && curve->laps == map->laps &&

@@ -32,6 +32,8 @@ Vec3 curve_place(const Curve *curve, int tick);
 int curve_tick_over(const Curve *curve, Spot square, int until);
 /* How near the leg that starts at that waypoint comes to the middle of a square, in units. */
 double curve_gap(const Curve *curve, int leg, Spot square);
+/* For how long that leg is inside a wall, woods or rocks. */
+int curve_blocked_ticks(const Curve *curve, const Map *map, int leg);
 
 /* As a ribbon in the colours of its speeds up to that tick, and the rest of that lap in pencil. */
 void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until);

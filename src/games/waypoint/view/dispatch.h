@@ -28,8 +28,8 @@ typedef struct {
 } Dispatch;
 
 /* The waypoint after which one laid on that square goes in: the last, until the loop goes to every
- * depot, and then that of the nearest leg. One laid on the curve itself always joins it there, and
- * one on a tunnel joins the leg that crashes. */
+ * depot; then that of a blocked leg that it would help, or else of the nearest. One laid on a
+ * tunnel joins the leg that crashes. */
 int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square);
 /* The loop with a waypoint laid at the cursor; empty unless one could be. */
 Route aim_trial(const Dispatch *dispatch, const Courier *courier);
@@ -46,6 +46,9 @@ Spot aim_errand(const Dispatch *dispatch, const Courier *courier);
  * drone reaches the cursor; or 0. Waypoints are left out, so that the moment of a crash stays in
  * view while one is being moved. */
 int traffic_probed_tick(const Dispatch *dispatch, const Courier *courier);
+/* The least change in when the drone gets there that would slip it past the guard that catches it,
+ * in tenths of a second, with later positive; or 0 if there is none. */
+int traffic_slip_tenths(const Curve *curve, const Courier *courier);
 /* What lies under the curve: gates, and in the editor the guards' beats and reach. */
 void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet);

@@ -47,6 +47,8 @@ static const char *crash_remedy(const Courier *courier, char *text)
     if (suggest_gear(courier, courier->trip.passed, "It crashes.",
                      "It swings wider the faster it goes: {1}, {2} and {3} set speeds.", text))
         return text;
+    if (courier->map.mouth_count)
+        return "It crashes. Lead it round with a waypoint, or lay one on a tunnel.";
     return courier_loop(courier)->count > courier->map.budget
                ? "It crashes, with no waypoint to spare. Move one to bend the curve."
                : "It crashes. Lay a waypoint in the open to lead it round: {g} goes to the crash.";

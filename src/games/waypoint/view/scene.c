@@ -1,4 +1,7 @@
 /* The courier's map, with the loop, its curve and the drone. */
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "dispatch.h"
 #include "goals.h"
 #include "marks.h"
@@ -46,7 +49,8 @@ static void add_hint(Labels *labels, const Courier *courier, const HintStep *ste
     labels_add_tag(labels, labels_extent(labels, square), lit(HINTED), words[step->kind]);
 }
 
-/* Why what the curve touches does not count, and by how much it misses a gate. */
+/* Why what the curve touches does not count, and by how much it misses a gate or a gap
+ * between guards. */
 static void add_faults(Labels *labels, const Curve *curve, const Courier *courier)
 {
     const Map *map = &courier->map;
@@ -61,6 +65,14 @@ static void add_faults(Labels *labels, const Curve *curve, const Courier *courie
     if (courier->trip.ending == TRIP_HIT_GATE) {
         char text[GOAL_TEXT_SIZE];
         goals_describe_gate(courier, text);
+        labels_add_tag(labels, labels_extent(labels, show_crash_square(courier)), mark_alarm(),
+                       text);
+    }
+    int shift = courier->trip.ending == TRIP_CAUGHT ? traffic_slip_tenths(curve, courier) : 0;
+    if (shift) {
+        char text[GOAL_TEXT_SIZE];
+        snprintf(text, sizeof text, "%.1f s too %s", abs(shift) / 10.0,
+                 shift > 0 ? "early" : "late");
         labels_add_tag(labels, labels_extent(labels, show_crash_square(courier)), mark_alarm(),
                        text);
     }
@@ -147,6 +159,16 @@ static void draw_drone(const View *view, const Courier *courier, Canvas *scene, 
         mark_drone(scene, sheet, hovering_place(&courier->map, sheet), look, false);
 }
 
+/* With no ghost to race, a rival flies the player's own loop in exactly par time. */
+static void draw_pacer(const Curve *curve, const Courier *courier, Canvas *scene,
+                       const Sheet *sheet)
+{
+    int last = curve->count - 1, par = max_int(courier->map.par_tenths * TICKS_A_TENTH, 1);
+    Vec3 place = curve_place(curve, min_int(courier->trip.ticks * last / par, last));
+    Spot cell = sheet_cell(sheet, place);
+    canvas_text(scene, cell.x - 2, cell.y, mark_badge(CHARCOAL), ">par<");
+}
+
 /* On open ground it holds the number that a waypoint laid there would have. */
 static void draw_cursor(const Labels *labels, const Dispatch *dispatch, const Courier *courier,
                         Canvas *scene)
@@ -176,6 +198,8 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     draw_curves(view, courier, &scene, sheet);
     if (courier->ghost_loop.count)
         mark_drone(&scene, sheet, courier->ghost.drone.place, DRONE_GHOST, false);
+    else if (courier->phase == PHASE_FLYING && !view->preview && dispatch->curve.complete)
+        draw_pacer(&dispatch->curve, courier, &scene, sheet);
     traffic_draw_guards(dispatch, courier, &scene, sheet);
     labels_draw(&labels, &scene);
     weather_draw(&scene, sheet, &dispatch->landform.terrain, courier->map.district);

@@ -90,6 +90,32 @@ static void draw_beat(Canvas *scene, const Sheet *sheet, const Guard *guard)
     }
 }
 
+static bool slips_past(const Curve *curve, const Map *map, int caught, int delay)
+{
+    int last = min_int(caught + TICK_RATE / 2, curve->count - 1);
+    for (int tick = max_int(caught - TICK_RATE / 2, 0); tick <= last; tick++)
+        for (int i = 0; i < map->guard_count; i++)
+            if (vec_distance(curve_place(curve, tick),
+                             map_guard_place(&map->guards[i], max_int(tick + delay, 0))) <=
+                GUARD_REACH)
+                return false;
+    return true;
+}
+
+int traffic_slip_tenths(const Curve *curve, const Courier *courier)
+{
+    enum { TENTHS_MAX = 30 };
+    int caught = courier->trip.ticks;
+    for (int tenths = 1; tenths <= TENTHS_MAX; tenths++) {
+        int delay = tenths * TICKS_A_TENTH;
+        if (slips_past(curve, &courier->map, caught, delay))
+            return tenths;
+        if (delay < caught && slips_past(curve, &courier->map, caught, -delay))
+            return -tenths;
+    }
+    return 0;
+}
+
 void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet)
 {
