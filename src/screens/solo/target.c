@@ -29,24 +29,22 @@ static void draw_next_score(const Session *session, Canvas *row)
     if (!table_counts(&session->now) || !top->count)
         return;
     const Score *next = next_above(top, score);
-    char best[24], brief[24], full[NAME_SIZE + 64];
+    char best[24], full[NAME_SIZE + 64];
     snprintf(best, sizeof best, "Best %d", top->best->score);
     if (!next) {
         draw_if_room(row, YELLOW | BOLD, score > top->best->score ? "New best!" : best);
         return;
     }
     int gap = next->score - score + 1;
-    snprintf(brief, sizeof brief, "%d to go", gap);
     if (!is_own(top, next))
         snprintf(full, sizeof full, "%d to pass %s  %s", gap, next->name, best);
+    else if (next == top->best)
+        snprintf(full, sizeof full, "%d to beat your best", gap);
     else
-        snprintf(full, sizeof full, "%d to %s  %s", gap, next == top->best ? "go" : "the next",
-                 best);
+        snprintf(full, sizeof full, "%d to rank %d  %s", gap, (int)(next - top->best) + 1, best);
     /* The game's own part of the line comes first, so say as much as is left room for. */
-    if (!score || session->now.match.status.outcome)
+    if (!score || session->now.match.status.outcome || !draw_if_room(row, DIM, full))
         draw_if_room(row, DIM, best);
-    else if (!draw_if_room(row, DIM, full))
-        draw_if_room(row, DIM, brief);
 }
 
 void target_draw(const Session *session, Canvas *row)
