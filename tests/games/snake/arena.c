@@ -16,6 +16,7 @@ TEST(a_snake_that_is_cut_off_pays_turns_to_fruit_and_hatches_again)
     ck_assert(strstr(play_screen(&match), "+160  You trapped"));
     arena_steps(&match, HATCH_STEPS + START_LENGTH - 1);
     ck_assert_int_eq(victim->length, START_LENGTH);
+    ck_assert_int_eq(victim->length + victim->growth, COMEBACK_LENGTH);
     match_free(&match);
 }
 

@@ -204,3 +204,20 @@ TEST_EACH(each_maze_has_room_for_its_tip_and_for_the_sign_at_its_exit, MAZE_COUN
     ck_assert(strstr(play_screen(&match), "EXIT"));
     match_free(&match);
 }
+
+TEST(a_crash_keeps_the_fruit_and_the_key_but_costs_time)
+{
+    Match match = at_maze(1);
+    SnakeWorld *world = kit_world(&match);
+    play_key(&match, K_UP);
+    run_to_the_end_of_the_world(&match);
+    world->eaten = world->terms.quota;
+    world->guard_caught = true;
+    match_run(&match, 1);
+    int left = snake_par_left(kit_game(&match)), bells = match.status.bells;
+    match_run(&match, INTERLUDE_TICKS);
+    ck_assert(kit_game(&match)->lives == LIVES - 1 && world_exit_is_open(world));
+    ck_assert_int_eq(snake_par_left(kit_game(&match)), left - CRASH_SECONDS * TICK_RATE);
+    ck_assert_int_eq(match.status.bells, bells);
+    match_free(&match);
+}

@@ -111,11 +111,14 @@ TEST(the_clock_runs_down_with_the_fruits_freshness)
 {
     Match match = kit_classic();
     kit_world(&match)->fruits[0].fresh = 8;
-    ck_assert(strstr(play_screen(&match), "Time to eat [######      ]"));
+    ck_assert(strstr(play_screen(&match), "Freshness [######      ]"));
     kit_steps(&match, 1);
-    ck_assert(strstr(play_screen(&match), "Time to eat [###         ]"));
+    ck_assert(strstr(play_screen(&match), "Freshness [###         ]"));
     kit_steps(&match, 7);
     ck_assert(strstr(play_screen(&match), "Gone stale: it pays x1"));
+    kit_world(&match)->multiplier = 5;
+    ck_assert(strstr(play_screen(&match), "x5 drops to x1"));
+    kit_world(&match)->multiplier = 1;
     match_run(&match, 1000);
     ck_assert(match.status.outcome && !strstr(play_screen(&match), "Gone stale"));
     match_free(&match);

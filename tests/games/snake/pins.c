@@ -21,5 +21,5 @@ TEST(duel_is_pinned)
 
 TEST(arena_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 15747035853145288152U);
+    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 15478601824093997739U);
 }

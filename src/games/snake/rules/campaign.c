@@ -44,6 +44,15 @@ void snake_furnish_lair(SnakeWorld *world, const SnakeWorld *last, BossKind kind
     boss_enter(world, kind, last->boss.kind ? max_int(last->boss.health, 1) : lairs[kind].health);
 }
 
+void snake_resume_maze(SnakeWorld *world, const SnakeWorld *last)
+{
+    world->eaten = last->eaten;
+    world->guard_caught = last->guard_caught;
+    world->coins = last->coins;
+    world->spoilt = last->spoilt;
+    world->age = min_int(last->age + CRASH_SECONDS * TICK_RATE / last->terms.period, AGE_MAX);
+}
+
 bool snake_end_maze(SnakeGame *game, SnakeWorld *world)
 {
     if (world->ending == ENDING_CRASH) {

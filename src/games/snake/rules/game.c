@@ -79,11 +79,13 @@ static void open_world(SnakeGame *game)
 static void open_maze(SnakeGame *game)
 {
     SnakeWorld *world = &game->timeline.now, last = *world;
-    game->bells = min_int(game->bells + last.eaten, TALLY_MAX);
     *world = (SnakeWorld){.score = last.score, .rng = last.rng};
     maze_build(snake_maze(game), world);
     if (game->in_lair)
         snake_furnish_lair(world, &last, snake_boss_after(game->maze));
+    else if (game->mode == MODE_CAMPAIGN && last.ending == ENDING_CRASH)
+        snake_resume_maze(world, &last);
+    game->bells = min_int(game->bells + last.eaten - world->eaten, TALLY_MAX);
     open_world(game);
 }
 

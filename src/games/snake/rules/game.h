@@ -10,6 +10,7 @@
 #define LIVES 3
 #define LIVES_MAX 5
 #define MAZE_STARS 3
+#define CRASH_SECONDS 5 /* on the clock, so that a crash is no short cut to the exit */
 #define ROUNDS_TO_WIN 3
 #define INTERLUDE_TICKS 90
 #define CELEBRATION_TICKS 240 /* the interlude after a maze is cleared */
@@ -78,6 +79,8 @@ int snake_stars(const SnakeGame *game);
 int snake_best_age(const SnakeGame *game);
 /* The stars and the time of the maze come into its lair, and wounds outlast the snake's lives. */
 void snake_furnish_lair(SnakeWorld *world, const SnakeWorld *last, BossKind kind);
+/* What has been eaten and caught outlasts a life, and the clock runs on. */
+void snake_resume_maze(SnakeWorld *world, const SnakeWorld *last);
 /* Settles the accounts, and returns whether the game goes on. */
 bool snake_end_maze(SnakeGame *game, SnakeWorld *world);
 

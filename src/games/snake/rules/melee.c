@@ -33,8 +33,12 @@ bool melee_is_cut_off(const Melee *melee, int cell)
 /* With no free cell, it stays away and tries again at the next step. */
 static void hatch(Melee *melee, int who)
 {
-    if (nest_lay(&melee->world, who))
-        contender_set_life(&melee->contenders[who], LIFE_HATCHING, HATCH_STEPS);
+    Contender *contender = &melee->contenders[who];
+    if (!nest_lay(&melee->world, who))
+        return;
+    contender_set_life(contender, LIFE_HATCHING, HATCH_STEPS);
+    if (contender->person && contender->crashes)
+        snake_grow(&melee->world.snakes[who], COMEBACK_LENGTH - START_LENGTH);
 }
 
 static void turn_to_fruit(Melee *melee, int who)

@@ -6,6 +6,7 @@
 #include "ttyarcade/time.h"
 
 #define HATCH_STEPS 14
+#define COMEBACK_LENGTH 9 /* of a person after a crash: enough to ring a fruit */
 #define WRECK_STEPS 4
 #define DASH_STEPS 3
 #define DASH_COST 2       /* segments */

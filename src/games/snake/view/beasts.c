@@ -37,13 +37,15 @@ void paint_lair_floor(const BoardPainter *painter)
     }
 }
 
-/* Wings and legs reach beyond the ground that a boss takes, and pass behind whatever is there. */
-static bool may_cover(const BoardPainter *painter, int x, int y)
+/* Wings and legs reach beyond the ground that a boss takes. They can be crossed, so they have no
+ * paper, and pass behind whatever is there. */
+static void paint_part(const BoardPainter *painter, CellBox box, int x, int y, Cell cell)
 {
-    const BoardLayout *layout = &painter->layout;
-    int cell = layout_cell_at(layout, x - layout->board.x, y - layout->board.y);
-    return cell != NO_CELL && board_is_open(&painter->world->board, cell) &&
-           (!painter->world->holds[cell] || painter->world->holds[cell] == HOLDS_BOSS);
+    Colour ink = cell.style & PAPER_MASK ? style_paper(cell.style) : style_ink(cell.style);
+    if (x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)
+        canvas_put(painter->canvas, x, y, cell.style, cell.glyph);
+    else
+        paint_spark(painter, x, y, ink, (char)cell.glyph);
 }
 
 /* At rest it blinks, and moves slowly. */
@@ -57,13 +59,14 @@ static void paint_portrait(const BoardPainter *painter, CellBox box, bool struck
         likeness_of(boss->kind, painter->layout.cell_height > 1, painter->slow ? 0 : frame, mood);
     int left = box.x + (box.width - likeness.width) / 2;
     int top = box.y + (box.height - likeness.height) / 2;
-    if (boss_is_solid(boss)) /* its shadow shows just where it can be run into */
-        paint_box(painter->canvas, box, PAPER(painter->theme->shadow), "  ");
+    if (boss_is_solid(boss)) /* a block of colour shows just where it can be run into */
+        paint_box(painter->canvas, box, PAPER(boss_portraits[boss->kind].hide), "  ");
     for (int y = 0; y < likeness.height; y++)
         for (int x = 0; x < likeness.width; x++) {
             Cell cell = likeness.cells[y][x];
-            if (cell.glyph != ' ' &&
-                (!boss_is_solid(boss) || may_cover(painter, left + x, top + y)))
+            if (cell.glyph != ' ' && boss_is_solid(boss))
+                paint_part(painter, box, left + x, top + y, cell);
+            else if (cell.glyph != ' ')
                 canvas_put(painter->canvas, left + x, top + y, cell.style, cell.glyph);
         }
 }

@@ -56,7 +56,9 @@ static void paint_interlude(const BoardPainter *painter, const View *view, const
     if (game->mode == MODE_DUEL)
         snprintf(text, sizeof text, "Rounds %d-%d", game->wins[own], game->wins[!own]);
     else
-        snprintf(text, sizeof text, "%d %s left", game->lives, game->lives == 1 ? "life" : "lives");
+        snprintf(text, sizeof text, "%d %s left%s", game->lives,
+                 game->lives == 1 ? "life" : "lives",
+                 painter->world->eaten && !game->in_lair ? ". What you ate still counts" : "");
     paint_card(painter, painter->world->snakes[own].crash ? ALARM : GOLD, title, text);
 }
 

@@ -1,7 +1,5 @@
 #include "dressing.h"
 
-#include <string.h>
-
 #define PROP_COUNT 14 /* for each row that a cell is high */
 #define PROP_TRIES 30
 #define PROP_COLUMNS 10
@@ -34,7 +32,7 @@ static void paint_prop(const BoardPainter *painter, CellBox plot, const char *pr
             x = plot.x - 1;
             y++;
         } else if (*prop != ' ') {
-            Colour ink = strchr("*o$", *prop) ? ground->accent : ground->ink;
+            Colour ink = *prop == '*' ? ground->accent : ground->ink;
             canvas_put(painter->canvas, x, y, ink | DIM, *prop);
         }
     }

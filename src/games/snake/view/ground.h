@@ -10,7 +10,7 @@
 typedef struct {
     int slab_width, slab_height; /* in cells: every other slab is a shade lighter */
     Colour slab;
-    Colour ink, accent; /* of the props; the accent is for '*', 'o' and '$' */
+    Colour ink, accent; /* of the props; the accent is for '*' */
     const char *props[GROUND_PROPS];
 } SnakeGround;
 

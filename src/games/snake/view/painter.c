@@ -62,20 +62,15 @@ void paint_box(Canvas *canvas, CellBox box, Style style, const char *pair)
             canvas_put(canvas, box.x + x, box.y + y, style, pair[x % 2]);
 }
 
-/* The cell of the board at a place on the canvas, if only its scenery shows there; or NO_CELL. */
-static int scenery_at(const BoardPainter *painter, int x, int y)
+/* Whether only the floor and its scenery show at a place on the canvas. */
+static bool is_clear(const BoardPainter *painter, int x, int y)
 {
     const BoardLayout *layout = &painter->layout;
     int cell = layout_cell_at(layout, x - layout->board.x, y - layout->board.y);
     Cell shown = canvas_at(painter->canvas, x, y), ground = canvas_at(&painter->ground, x, y);
     bool bare = shown.glyph == ' ' || shown.glyph == ground.glyph;
-    return bare && cell != NO_CELL && !painter->world->holds[cell] ? cell : NO_CELL;
-}
-
-static bool is_clear(const BoardPainter *painter, int x, int y)
-{
-    int cell = scenery_at(painter, x, y);
-    return cell != NO_CELL && board_is_open(&painter->world->board, cell);
+    return bare && cell != NO_CELL && !painter->world->holds[cell] &&
+           board_is_open(&painter->world->board, cell);
 }
 
 int art_height(const char *rows)
@@ -95,9 +90,8 @@ void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style 
     bool squeezed = box.width % 2 && width % 2 == 0 && width > 2;
     for (int column = 0; *rows; rows++, column++) {
         int x = (box.width + squeezed) / 2 - width / 2 + column - (squeezed && column > width / 2);
-        bool level = y >= 0 && y < box.height, inside = level && x >= 0 && x < box.width;
-        bool room = level ? scenery_at(painter, box.x + x, box.y + y) != NO_CELL
-                          : is_clear(painter, box.x + x, box.y + y);
+        bool inside = y >= 0 && y < box.height && x >= 0 && x < box.width;
+        bool room = is_clear(painter, box.x + x, box.y + y);
         if (*rows == '\n') {
             column = -1;
             y++;

@@ -61,8 +61,7 @@ CellBox box_middle(CellBox box);
 /* Fills a box with a pair of glyphs, repeated across. */
 void paint_box(Canvas *canvas, CellBox box, Style style, const char *pair);
 int art_height(const char *rows);
-/* Within the cell it has one style. Beyond, it has the other, and hides nothing but scenery;
- * above and below the cell, nothing but floor. */
+/* Within the cell it has one style. Beyond, it has the other, and hides nothing but floor. */
 void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
                Style beyond);
 /* Puts a glyph only where it hides nothing but floor. */

@@ -103,7 +103,7 @@ static void paint_rules(Canvas *side, int y, const Melee *melee)
     y = canvas_wrap(side, 0, y + 1, PLAIN,
                     contest->snakes > 1 ? "The shock cuts rivals." : "It pays far more.");
     if (memchr(melee->world.board.tiles, TILE_EDGE, (size_t)melee->world.board.width))
-        canvas_wrap(side, 0, y + 1, PLAIN, "Dots lead to the far side.");
+        canvas_wrap(side, 0, y + 1, PLAIN, "Dotted edges wrap round.");
 }
 
 /* Each report costs two rows, and all are sent again when one is added: a small window gets one. */

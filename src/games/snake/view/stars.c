@@ -8,19 +8,19 @@
 #define STAR_TICKS 20 /* from one star lighting up to the next */
 #define CARD_TICKS 30 /* in which the snake is seen to leave, before the card */
 #define STAR_COLUMNS 16
-#define GOALS_COLUMNS 36
+#define GOALS_COLUMNS 39
 #define CARD_HEIGHT 15
 #define PICKER_MAZES 9 /* at a time */
 #define PICKER_STRIDE 8
 
 typedef struct {
-    char text[STAR_COLUMNS + 1];
+    char text[GOALS_COLUMNS];
     bool met;
 } StarGoal;
 
 enum { GOAL_EXIT, GOAL_COIN, GOAL_PAR };
 
-/* While the par can still be made, it counts down. */
+/* While the par can still be made, it counts down. It is not met until the snake is out. */
 static StarGoal goal_of(const SnakeGame *game, int which)
 {
     if (which == GOAL_EXIT)
@@ -29,11 +29,13 @@ static StarGoal goal_of(const SnakeGame *game, int which)
         return (StarGoal){"Take a coin", game->timeline.now.coins > 0};
     int left = snake_par_left(game);
     StarGoal goal = {.met = left >= 0};
-    if (game->phase == PHASE_RUNNING && !goal.met)
-        text_copy(goal.text, sizeof goal.text, "Too slow");
+    if (game->phase != PHASE_RUNNING)
+        snprintf(goal.text, sizeof goal.text, "Under %d s", maze_at(game->maze)->par);
+    else if (goal.met)
+        snprintf(goal.text, sizeof goal.text, "Speed star: %2d s", left / TICK_RATE);
     else
-        snprintf(goal.text, sizeof goal.text, "Out in %2d s",
-                 game->phase == PHASE_RUNNING ? left / TICK_RATE : maze_at(game->maze)->par);
+        text_copy(goal.text, sizeof goal.text, "No speed star");
+    goal.met &= game->phase != PHASE_RUNNING;
     return goal;
 }
 
