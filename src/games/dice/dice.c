@@ -95,6 +95,7 @@ static const Control yacht_controls[] = {
 static const Control voyage_controls[] = {
     {"{act}", "throw the dice that are not held; or go on"},
     {"{1} to {5}", "hold a die, or let it go"},
+    {"{e}", "hold exactly the dice that score"},
     {"{enter}", "score the dice; in port, buy or sell"},
     {"{t}", "pick a trick; then a digit turns that die"},
     {"{c}", "show the patterns, or the crew again"},

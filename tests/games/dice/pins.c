@@ -16,5 +16,5 @@ TEST(yacht_is_pinned)
 
 TEST(voyage_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&dice_game, "voyage", "dice.tray"), 1037368786960532697U);
+    ck_assert_uint_eq(play_hash(&dice_game, "voyage", "dice.tray"), 17640944694405052434U);
 }

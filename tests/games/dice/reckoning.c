@@ -76,7 +76,7 @@ TEST(each_sailor_does_what_the_card_says)
                  {ROLE_BOSUN, 13 * 8, "44126"},     {ROLE_CARPENTER, 31 * 7, "44422"},
                  {ROLE_PILOT, 33 * 5, "34566"},     {ROLE_TWINS, 13 * 6, "44126"},
                  {ROLE_GUNNER, 36 * 20, "44441"},   {ROLE_GUNNER, 13 * 2, "44126"},
-                 {ROLE_NAVIGATOR, 33 * 9, "34566"}, {ROLE_GAMBLER, 13 * 2, "44126"},
+                 {ROLE_NAVIGATOR, 33 * 8, "34566"}, {ROLE_GAMBLER, 13 * 2, "44126"},
                  {ROLE_CAPTAIN, 13 * 2, "44126"},   {ROLE_FIDDLER, 13 * 2, "44126"},
                  {ROLE_WHALER, 30 * 8, "44189"},    {ROLE_DRUMMER, 17 * 5, "66124"},
                  {ROLE_SMUGGLER, 43 * 4, "12456"},  {ROLE_MERMAID, 28 * 3, "11624"},
@@ -185,12 +185,23 @@ TEST(hazards_and_the_sailmaker_change_hands_and_rethrows)
 TEST(new_dice_and_gilding_go_to_the_die_that_is_picked)
 {
     Ship ship = plain_ship();
-    ship.gold = 10;
+    ship.gold = 12;
     ware_buy((Ware){WARE_DIE, SOLID_D20}, &ship, 4);
     ware_buy((Ware){WARE_DIE, SOLID_D4}, &ship, 3);
     ware_buy((Ware){WARE_GILDING, 0}, &ship, 0);
     ck_assert(!ware_buy((Ware){WARE_GILDING, 0}, &ship, 0));
     const SolidKind kinds[] = {SOLID_D6, SOLID_D6, SOLID_D4, SOLID_D4, SOLID_D20};
     ck_assert_mem_eq(ship.kinds, kinds, sizeof kinds);
-    ck_assert(ship.gilded == 1 && ship.gold == 2);
+    ck_assert(ship.gilded == (1 | 1 << 4) && ship.gold == 2);
+}
+
+TEST(gold_that_is_kept_gives_rethrows_against_the_kraken_alone)
+{
+    Ship ship = plain_ship();
+    ship.gold = 8;
+    ck_assert_int_eq(first_throw(&ship, HAZARD_KRAKEN).rethrows, 8);
+    ck_assert_int_eq(first_throw(&ship, HAZARD_FOG).rethrows, 6);
+    ship.gold = 99;
+    hire(&ship, ROLE_SAILMAKER);
+    ck_assert_int_eq(first_throw(&ship, HAZARD_KRAKEN).rethrows, RETHROWS_MOST);
 }

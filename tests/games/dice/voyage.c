@@ -85,6 +85,30 @@ TEST(the_rethrows_last_a_leg_and_then_space_does_nothing)
     ck_assert(voyage_choosing(voyage) && shows("No rethrows left") && voyage->leg.hands == 3);
 }
 
+TEST(one_key_holds_exactly_the_scoring_dice_while_there_are_rethrows)
+{
+    Voyage *voyage = begin(1);
+    throw_as(voyage, "44122");
+    play_key(&match, '3');
+    play_key(&match, 'e');
+    ck_assert_int_eq(voyage->held, SHIP_ALL_DICE & ~(1 << 2));
+    play_key(&match, 'e');
+    ck_assert_int_eq(voyage->held, 0);
+    voyage->leg.rethrows = 0;
+    play_key(&match, 'e');
+    ck_assert_int_eq(voyage->held, 0);
+}
+
+TEST(a_small_market_shows_the_patterns_for_a_chart_and_a_medal_hides_no_words)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->ship.crew[voyage->ship.crew_count++] = (Sailor){ROLE_PILOT, 1, true};
+    voyage->port.wares[0] = (Ware){WARE_CHART, PATTERN_PAIR};
+    ck_assert(shows("Pilot*") && shows("since hired    +4 wind"));
+    play_key(&match, '1');
+    ck_assert(shows(">Pair") && shows("44444"));
+}
+
 TEST(the_screen_says_what_a_hand_would_sail_and_then_adds_it_up)
 {
     Voyage *voyage = begin(1);

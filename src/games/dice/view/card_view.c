@@ -165,6 +165,13 @@ static void draw_column(CardSheet *sheet, int seat)
 }
 
 /* If one is too long for its column, they take two rows by turns, and so two columns each. */
+/* In a narrow window the result lies over the names, so they are repeated on a rule below. */
+static bool is_head_covered(const CardSheet *sheet)
+{
+    return yacht_is_over(sheet->game) && sheet->game->seat_count > 1 &&
+           yacht_layout(sheet->view).side.x < FIELD_WIDTH;
+}
+
 static void draw_names(CardSheet *sheet)
 {
     const Yacht *game = sheet->game;
@@ -181,8 +188,12 @@ static void draw_names(CardSheet *sheet)
         int room = seat < 2 ? end : 2 * sheet->column_width - 1;
         int width = min_int(canvas_name_width(&sheet->canvas, name), room);
         bool up = seat == game->turn && game->seat_count > 1;
-        canvas_name(&sheet->canvas, end - width, y, width,
-                    yacht_seat_colour(seat) | BOLD | PAPER(SIDE_PAPER) | (up ? REVERSE : 0), name);
+        Style style = yacht_seat_colour(seat) | BOLD | PAPER(SIDE_PAPER);
+        canvas_name(&sheet->canvas, end - width, y, width, style | (up ? REVERSE : 0), name);
+        if (is_head_covered(sheet))
+            canvas_name(&sheet->canvas, end - width,
+                        row_above(sheet->view, staggered && seat % 2 ? LOWER_LINE : TOTAL_LINE),
+                        width, style, name);
     }
 }
 

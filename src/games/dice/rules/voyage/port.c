@@ -2,7 +2,7 @@
 
 #include "ttyarcade/maths.h"
 
-enum { CHART_PRICE = 3, DIE_PRICE = 2, GILDING_PRICE = 4, MEDAL_PRICE = 5 };
+enum { CHART_PRICE = 3, DIE_PRICE = 2, BIG_DIE_PRICE = 4, GILDING_PRICE = 4, MEDAL_PRICE = 5 };
 
 _Static_assert(SHIP_DICE == SHIP_BERTHS, "a target is either");
 
@@ -44,7 +44,7 @@ void port_stock(Port *port, const Ship *ship, DicePattern liked, Rng *rng)
     static const WareKind stalls[PORT_WARES][4] = {
         {WARE_SAILOR, WARE_SAILOR, WARE_SAILOR, WARE_SAILOR},
         {WARE_SAILOR, WARE_SAILOR, WARE_MEDAL, WARE_CHART},
-        {WARE_CHART, WARE_CHART, WARE_GILDING, WARE_DIE},
+        {WARE_CHART, WARE_CHART, WARE_CHART, WARE_GILDING},
         {WARE_TRICK, WARE_TRICK, WARE_TRICK, WARE_DIE}};
     for (int i = 0; i < PORT_WARES; i++)
         do
@@ -58,6 +58,11 @@ int port_restock_price(const Port *port)
     return 1 + port->restocks;
 }
 
+bool ware_is_big_die(Ware ware)
+{
+    return ware.kind == WARE_DIE && solid_of((SolidKind)ware.which)->face_count >= BIG_FACE;
+}
+
 int ware_price(Ware ware)
 {
     static const int prices[] = {[WARE_CHART] = CHART_PRICE,
@@ -66,6 +71,7 @@ int ware_price(Ware ware)
                                  [WARE_MEDAL] = MEDAL_PRICE};
     return ware.kind == WARE_SAILOR  ? role_rules[ware.which].price
            : ware.kind == WARE_TRICK ? trick_rules[ware.which].price
+           : ware_is_big_die(ware)   ? BIG_DIE_PRICE
                                      : prices[ware.kind];
 }
 
@@ -121,12 +127,12 @@ bool ware_buy(Ware ware, Ship *ship, int target)
         ship->crew[target].decorated = true;
     else if (ware.kind == WARE_TRICK)
         ship->tricks[ware.which]++;
-    else if (ware.kind == WARE_GILDING)
-        ship->gilded |= dice;
-    else
+    else if (ware.kind == WARE_DIE)
         for (int i = 0; i < SHIP_DICE; i++)
             if (dice >> i & 1)
                 ship->kinds[i] = (SolidKind)ware.which;
+    if (ware.kind == WARE_GILDING || ware_is_big_die(ware))
+        ship->gilded |= dice;
     return true;
 }
 

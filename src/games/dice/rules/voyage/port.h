@@ -32,6 +32,8 @@ typedef struct {
 void port_stock(Port *port, const Ship *ship, DicePattern liked, Rng *rng);
 int port_restock_price(const Port *port);
 
+/* One with more faces than a d6. It comes gilded, to make up for matching less often. */
+bool ware_is_big_die(Ware ware);
 int ware_price(Ware ware);
 /* A bit for each die that it would replace or gild, if that one were picked for it; or with a
  * medal, for the berth. */

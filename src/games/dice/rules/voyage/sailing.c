@@ -144,6 +144,10 @@ static void move_at_sea(Voyage *voyage, const Move *move)
     } else if (move->kind == VOYAGE_HOLD && voyage_choosing(voyage) && voyage->leg.rethrows &&
                which >= 0 && which < SHIP_DICE) {
         voyage->held ^= 1 << which;
+    } else if (move->kind == VOYAGE_HOLD_SCORING && voyage_choosing(voyage) &&
+               voyage->leg.rethrows) {
+        int scoring = voyage_reckon(voyage).counted;
+        voyage->held = voyage->held == scoring ? 0 : scoring;
     } else if (move->kind == VOYAGE_TRICK && voyage_choosing(voyage)) {
         play_trick(voyage, which, move->args[1]);
     } else if (move->kind == VOYAGE_SCORE && voyage_choosing(voyage)) {

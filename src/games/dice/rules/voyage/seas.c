@@ -1,5 +1,7 @@
 #include "seas.h"
 
+#include "ttyarcade/maths.h"
+
 const HazardRule hazard_rules[HAZARDS] = {
     [HAZARD_NONE] = {"Open sea", ""},
     [HAZARD_FOG] = {"Fog", "Sixes are lost"},
@@ -46,6 +48,11 @@ void sea_deal_hazards(int sea, int hazards[LEGS], Rng *rng)
     hazards[LEGS - 1] = HAZARD_KRAKEN;
 }
 
+int kraken_rethrows(const Ship *ship)
+{
+    return min_int(ship->gold / GOLD_PER_RETHROW, LEG_RETHROWS);
+}
+
 SeaLeg leg_begin(const Ship *ship, SeaHazard hazard, int last)
 {
     SeaLeg leg = {.hazard = hazard, .last = last};
@@ -56,6 +63,8 @@ SeaLeg leg_begin(const Ship *ship, SeaHazard hazard, int last)
     leg.rethrows = berth < 0 || leg_silences(&leg, ship, berth) ? LEG_RETHROWS : 2 * LEG_RETHROWS;
     if (hazard == HAZARD_PIRATES)
         leg.rethrows /= 2;
+    if (hazard == HAZARD_KRAKEN)
+        leg.rethrows += kraken_rethrows(ship);
     return leg;
 }
 

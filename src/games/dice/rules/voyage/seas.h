@@ -7,6 +7,8 @@
 
 enum { SEAS = 4, LEGS = 8, LEG_HANDS = 4, LEG_RETHROWS = 6 };
 enum { REEF_HANDS = 2, KRAKEN_HANDS = 5, KRAKEN_ARMS = 3 };
+/* Gold is of no more use after the last port, so against the kraken it gives rethrows. */
+enum { GOLD_PER_RETHROW = 3, RETHROWS_MOST = 3 * LEG_RETHROWS };
 /* The kraken strikes back when it has lost so many arms. */
 enum { KRAKEN_TAKES_SAILOR = 1, KRAKEN_TAKES_DIE };
 
@@ -54,6 +56,8 @@ extern const char *const port_names[LEGS];
 int sea_miles(int sea, int leg);
 /* No hazard comes twice, and the kraken comes last. */
 void sea_deal_hazards(int sea, int hazards[LEGS], Rng *rng);
+/* The rethrows that the ship's gold would add against the kraken. */
+int kraken_rethrows(const Ship *ship);
 SeaLeg leg_begin(const Ship *ship, SeaHazard hazard, int last);
 /* Whether a hazard keeps the sailor in that berth from working. */
 bool leg_silences(const SeaLeg *leg, const Ship *ship, int berth);

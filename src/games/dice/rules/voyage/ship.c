@@ -36,7 +36,7 @@ const RoleRule role_rules[ROLES] = {
     [ROLE_PILOT] =     {"Pilot",     "+2 wind per run since hired",    6, GIFT_WIND,  2, CUE_GROWTH, STRAIGHTS},
     [ROLE_TWINS] =     {"Twins",     "x3 wind for a pair or two pair", 6, GIFT_TIMES, 6, CUE_PATTERN, PAIRS},
     [ROLE_GUNNER] =    {"Gunner",    "x4 wind for four or five alike", 6, GIFT_TIMES, 8, CUE_PATTERN, BROADSIDES},
-    [ROLE_NAVIGATOR] = {"Navigator", "x3 wind for a run of 4 or 5",    7, GIFT_TIMES, 6, CUE_PATTERN, STRAIGHTS},
+    [ROLE_NAVIGATOR] = {"Navigator", "x2.5 wind for a run of 4 or 5",  7, GIFT_TIMES, 5, CUE_PATTERN, STRAIGHTS},
     [ROLE_GAMBLER] =   {"Gambler",   "x2 wind if you rethrow twice",   6, GIFT_TIMES, 4, CUE_THIRD_THROW, 0},
     [ROLE_CAPTAIN] =   {"Captain",   "x3 wind on a leg's last hand",   6, GIFT_TIMES, 6, CUE_LAST_HAND, 0},
     [ROLE_FIDDLER] =   {"Fiddler",   "x2 wind if the pattern repeats", 5, GIFT_TIMES, 4, CUE_REPEAT, 0},
@@ -50,7 +50,7 @@ const RoleRule role_rules[ROLES] = {
     [ROLE_COOPER] =    {.name = "Cooper",    .does = "All five dice always score",     .price = 3},
     [ROLE_MONKEY] =    {.name = "Monkey",    .does = "Each scoring die counts twice",  .price = 9},
     [ROLE_SAILMAKER] = {.name = "Sailmaker", .does = "Twice the rethrows",             .price = 6},
-    [ROLE_PARROT] =    {.name = "Parrot",    .does = "Copies the + or x listed above", .price = 7},
+    [ROLE_PARROT] =    {.name = "Parrot",    .does = "Copies previous sailor's bonus", .price = 7},
 };
 /* clang-format on */
 

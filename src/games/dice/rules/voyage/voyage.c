@@ -53,8 +53,8 @@ static void leg_fields(SeaLeg *leg, Fields *fields)
     field_int(fields, "hands", &leg->hands, 0, KRAKEN_HANDS);
     field_int(fields, "arms_cut", &leg->arms_cut, 0,
               leg->hazard == HAZARD_KRAKEN ? KRAKEN_ARMS : 0);
-    field_int(fields, "rethrows", &leg->rethrows, 0, 2 * LEG_RETHROWS);
-    field_int(fields, "throws", &leg->throws, 0, 2 * LEG_RETHROWS + 1 - leg->rethrows);
+    field_int(fields, "rethrows", &leg->rethrows, 0, RETHROWS_MOST);
+    field_int(fields, "throws", &leg->throws, 0, RETHROWS_MOST + 1 - leg->rethrows);
     field_int(fields, "used", &leg->used, 0, (1 << PATTERNS) - 1);
     field_int(fields, "last", &leg->last, 0, PATTERNS);
 }

@@ -19,9 +19,10 @@ enum {
     VOYAGE_BUY,   /* args[0] is a ware, and args[1] the die or berth that it is for */
     VOYAGE_SELL,  /* args[0] is a berth */
     VOYAGE_RESTOCK,
-    VOYAGE_PICK_SEA, /* args[0], before the first throw */
-    VOYAGE_STEER,    /* args[0] is 1 to go round the hazard, or 0 to go through it */
-    VOYAGE_TRICK,    /* args[0] is a trick, and args[1] the die that it turns */
+    VOYAGE_PICK_SEA,     /* args[0], before the first throw */
+    VOYAGE_STEER,        /* args[0] is 1 to go round the hazard, or 0 to go through it */
+    VOYAGE_TRICK,        /* args[0] is a trick, and args[1] the die that it turns */
+    VOYAGE_HOLD_SCORING, /* just the dice that score; or none, if just those are held */
 };
 
 typedef enum {

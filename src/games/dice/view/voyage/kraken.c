@@ -65,10 +65,23 @@ static bool is_own(Colour paper)
     return paper == style_paper(DARK_HIDE) || paper == style_paper(SUCKER);
 }
 
+/* Whether a die's caption is in that cell or next to it. */
+static bool touches_caption(const Canvas *canvas, int x, int y)
+{
+    for (int dx = -1; dx <= 1; dx++) {
+        Colour paper = style_paper(canvas_at(canvas, x + dx, y).style);
+        if (paper == style_paper(NOTICE) || paper == PIPS_PAPER || paper == style_paper(ARRIVAL))
+            return true;
+    }
+    return false;
+}
+
 static void put(const KrakenLayer *layer, int x, int y, Style style, int glyph)
 {
     Cell cell = canvas_at(layer->canvas, x, y);
     Colour paper = style_paper(cell.style);
+    if (layer->spared.width && touches_caption(layer->canvas, x, y))
+        return;
     if (!area_holds(layer->spared, x, y) || is_own(paper) ||
         (cell.glyph == ' ' && (paper == FELT || paper == SHADOW)))
         canvas_put(layer->canvas, x, y, style, glyph);
@@ -106,7 +119,7 @@ static void draw_head(const KrakenLayer *layer, DiceArea head, Style hide, Krake
     int eyes = mouth - (large ? 5 : 2 + (head.height > 6)), apart = large ? 9 : 5;
     put_feature(layer, middle - apart, eyes, EYE, face->left_eye);
     put_feature(layer, middle + apart, eyes, EYE, face->right_eye);
-    put_feature(layer, middle, mouth, CHALK | PAPER(NIGHT_SEA) | BOLD, face->mouth);
+    put_feature(layer, middle, mouth, CHALK | PAPER(GREY(0)) | BOLD, face->mouth);
 }
 
 /* Short feelers, which hang from the head in that many rows. */

@@ -43,6 +43,8 @@ static void draw_best_hand(Canvas *page, int y, const Voyage *voyage)
 static void draw_crew(Canvas *page, int y, const Ship *ship, bool tall)
 {
     int length = 0, gap = tall ? 8 : 1;
+    canvas_centre(page, y, CHART_INK | BOLD, ship->crew_count ? "Crew at the end" : "No crew");
+    y += 1 + tall * SMALL_PICTURE_HEIGHT;
     for (int berth = 0; berth < ship->crew_count; berth++)
         length += (int)strlen(role_rules[ship->crew[berth].role].name) + gap;
     int x = max_int(page->width - length + gap, 0) / 2;
@@ -78,6 +80,6 @@ void logbook_draw(Canvas *felt, const Voyage *voyage)
         canvas_centre(&page, tall, RED_INK | BOLD, "Lost on leg %d of %d, after %d miles",
                       voyage->leg_number + 1, LEGS, voyage->score);
     draw_route(&page, tall ? 6 : 1, voyage, tall);
-    draw_best_hand(&page, tall ? 10 : 3, voyage);
-    draw_crew(&page, tall ? 18 : 5, &voyage->ship, tall);
+    draw_crew(&page, tall ? 10 : 2, &voyage->ship, tall);
+    draw_best_hand(&page, tall ? 17 : 5, voyage);
 }

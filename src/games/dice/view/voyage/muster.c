@@ -48,9 +48,6 @@ static void draw_sailor(Canvas *row, const Sailor *sailor, const char *plight,
     if (portrait)
         canvas_sprite(row, 1, 0, colour, role_pictures[sailor->role]);
     int end = canvas_text(row, x, 0, colour | BOLD, rule->name);
-    if (sailor->decorated)
-        canvas_text(row, one_line ? x + NAME_COLUMNS + (int)strlen(rule->does) + 1 : end + 1, 0,
-                    BUTTON, "twice");
     canvas_text(row, one_line ? x + NAME_COLUMNS : x, !one_line, plight ? IDLE : GREY(19),
                 rule->does);
     if (plight)
@@ -59,6 +56,12 @@ static void draw_sailor(Canvas *row, const Sailor *sailor, const char *plight,
         step_words(words, sizeof words, step);
     else
         growth_words(words, sizeof words, sailor);
+    if (sailor->decorated && !one_line)
+        canvas_text(row, end + 1, 0, BUTTON, "twice");
+    else if (sailor->decorated && *words) /* which have the medal in them, and leave no room */
+        canvas_text(row, end, 0, BUTTON, "*");
+    else if (sailor->decorated)
+        canvas_text(row, x + NAME_COLUMNS + (int)strlen(rule->does) + 1, 0, BUTTON, "twice");
     canvas_text(row, row->width - 1 - (int)strlen(words), 0,
                 step ? GREY(0) | PAPER(gift_colour(step->gift)) | BOLD : colour, words);
 }
@@ -82,32 +85,54 @@ void muster_draw_crew(Canvas *canvas, const Voyage *voyage, const ShownHand *han
     }
 }
 
-void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, const ShownHand *hand)
+static void draw_pattern_heads(Canvas *canvas)
+{
+    canvas_text(canvas, 1, 0, QUIET_INK | BOLD, "Patterns");
+    canvas_text(canvas, canvas->width - 10, 0, PIPS_INK, "pips");
+    canvas_text(canvas, canvas->width - 5, 0, WIND_INK, "wind");
+}
+
+static void draw_pattern(Canvas *canvas, int y, const Voyage *voyage, DicePattern pattern, bool lit)
 {
     static const char *const examples[PATTERNS] = {"6",     "44",    "4422", "444",  "2345",
                                                    "44422", "12345", "4444", "44444"};
-    int right = canvas->width - 1;
-    bool whirlpool = hand && voyage->leg.hazard == HAZARD_WHIRLPOOL;
-    canvas_text(canvas, 1, 0, QUIET_INK | BOLD, "Patterns");
-    canvas_text(canvas, right - 9, 0, PIPS_INK, "pips");
-    canvas_text(canvas, right - 4, 0, WIND_INK, "wind");
-    for (DicePattern pattern = PATTERN_HIGH_DIE; pattern < PATTERNS; pattern++) {
-        int y = PATTERNS - (int)pattern, charts = voyage->ship.charts[pattern];
-        bool made = hand && hand->sum.counted && hand->sum.pattern == pattern;
-        bool spent = whirlpool && voyage->leg.used >> pattern & 1;
-        Rig rig =
-            hand ? leg_rig(&voyage->leg, &voyage->ship, pattern) : pattern_rig(pattern, charts);
-        if (made)
-            canvas_fill(canvas, 0, y, canvas->width, 1, PAPER(LIT), ' ');
-        canvas_print(canvas, 0, y,
-                     spent    ? IDLE
-                     : made   ? GOLD | BOLD
-                     : charts ? GOLD
-                              : GREY(21),
-                     "%c%s", made ? '>' : ' ', pattern_rules[pattern].name);
-        canvas_text(canvas, right - 15, y, IDLE, spent ? "spent" : examples[pattern]);
-        canvas_print(canvas, right - 9, y, spent ? IDLE : PIPS_INK, "%4d", rig.pips);
-        canvas_print(canvas, right - 4, y, spent ? IDLE : WIND_INK, "x%3d", rig.wind);
+    int right = canvas->width - 1, charts = voyage->ship.charts[pattern];
+    bool at_sea = voyage->phase != VOYAGE_IN_PORT;
+    bool spent =
+        at_sea && voyage->leg.hazard == HAZARD_WHIRLPOOL && voyage->leg.used >> pattern & 1;
+    Rig rig = at_sea ? leg_rig(&voyage->leg, &voyage->ship, pattern) : pattern_rig(pattern, charts);
+    if (lit)
+        canvas_fill(canvas, 0, y, canvas->width, 1, PAPER(LIT), ' ');
+    canvas_print(canvas, 0, y,
+                 spent    ? IDLE
+                 : lit    ? GOLD | BOLD
+                 : charts ? GOLD
+                          : GREY(21),
+                 "%c%s", lit ? '>' : ' ', pattern_rules[pattern].name);
+    canvas_text(canvas, right - 15, y, IDLE, spent ? "spent" : examples[pattern]);
+    canvas_print(canvas, right - 9, y, spent ? IDLE : PIPS_INK, "%4d", rig.pips);
+    canvas_print(canvas, right - 4, y, spent ? IDLE : WIND_INK, "x%3d", rig.wind);
+}
+
+void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, const ShownHand *hand)
+{
+    draw_pattern_heads(canvas);
+    for (DicePattern pattern = PATTERN_HIGH_DIE; pattern < PATTERNS; pattern++)
+        draw_pattern(canvas, PATTERNS - (int)pattern, voyage, pattern,
+                     hand && hand->sum.counted && hand->sum.pattern == pattern);
+}
+
+void muster_draw_charted(Canvas *canvas, const Voyage *voyage, DicePattern picked)
+{
+    enum { ROWS = PATTERNS / 2, COLUMNS = 34 };
+    for (int half = 0; half < 2; half++) {
+        Canvas list = canvas_view(canvas, canvas->width / 2 + (half ? 1 : -1 - COLUMNS), 0, COLUMNS,
+                                  ROWS + 1);
+        draw_pattern_heads(&list);
+        for (int y = 1; y <= ROWS; y++) {
+            DicePattern pattern = (DicePattern)(PATTERNS - half * ROWS - y);
+            draw_pattern(&list, y, voyage, pattern, pattern == picked);
+        }
     }
 }
 

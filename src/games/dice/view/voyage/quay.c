@@ -57,7 +57,13 @@ static void clerk_words(char words[VOYAGE_WORDS], const VoyageUi *ui, const Voya
 {
     const Ship *ship = &voyage->ship;
     Ware ware = ui->ware < 0 ? (Ware){WARE_SOLD, 0} : voyage->port.wares[ui->ware];
-    if (ui->asked)
+    bool last = voyage_hazard(voyage) == HAZARD_KRAKEN;
+    int extra = last ? kraken_rethrows(ship) : 0;
+    if (ui->asked && extra)
+        snprintf(words, VOYAGE_WORDS,
+                 "Keep %d gold, for %d more rethrow%s? {enter} sets sail; an arrow stays.",
+                 ship->gold, extra, plural(extra));
+    else if (ui->asked)
         snprintf(words, VOYAGE_WORDS,
                  "Leave with %d gold unspent? {enter} sets sail; an arrow stays.", ship->gold);
     else if (ui->target >= 0 && ware.kind == WARE_MEDAL)
@@ -70,12 +76,15 @@ static void clerk_words(char words[VOYAGE_WORDS], const VoyageUi *ui, const Voya
         snprintf(words, VOYAGE_WORDS, "{enter} sells the %s for %d gold",
                  role_rules[ship->crew[ui->berth].role].name,
                  sailor_refund(&ship->crew[ui->berth]));
+    else if (ware.kind == WARE_SOLD && last)
+        snprintf(words, VOYAGE_WORDS,
+                 "Against the kraken, every %d gold that you keep is a rethrow, up to %d.",
+                 GOLD_PER_RETHROW, LEG_RETHROWS);
     else if (ware.kind == WARE_SOLD)
-        text_copy(
-            words, VOYAGE_WORDS,
-            can_buy_something(voyage)
-                ? "Pick with {left} and {right}. Scoring dice are the pattern's, and any over 6."
-                : "Gold that you keep is good in the next port.");
+        text_copy(words, VOYAGE_WORDS,
+                  can_buy_something(voyage)
+                      ? "Pick with {left} and {right}. A die scores if it is part of your pattern."
+                      : "Gold that you keep is good in the next port.");
     else if (ware_can_be_bought(ware, ship))
         snprintf(words, VOYAGE_WORDS, "{enter} buys it for %d of your %d gold", ware_price(ware),
                  ship->gold);
@@ -114,21 +123,19 @@ static void draw_way_on(Canvas *canvas, const QuayLayout *layout, const Voyage *
     canvas_centre(&sail, 0, BUTTON, " [{act}: set sail] ");
 }
 
-void quay_draw(Canvas *canvas, const View *view, const Voyage *voyage)
+/* A short hold has room for the patterns only in place of the rest, while a chart is picked. */
+static void draw_hold(Canvas *canvas, const QuayLayout *layout, const VoyageUi *ui,
+                      const Voyage *voyage)
 {
-    const VoyageUi *ui = view->ui;
-    QuayLayout layout = quay_layout(view);
-    Canvas sky = area_view(canvas, layout.view), crew = area_view(canvas, layout.crew),
-           gear = area_view(canvas, layout.gear);
-    char words[VOYAGE_WORDS];
-    canvas_wash(canvas, 0, 0, canvas->width, canvas->height, CABIN);
-    if (sky.height)
-        seascape_draw(&sky, 1 + sky.height / 8, &port_pictures[port_of(voyage)], 1);
-    draw_wares(canvas, layout.counter, ui, voyage);
-    clerk_words(words, ui, voyage);
-    canvas_centre(canvas, layout.clerk, ui->asked || ui->target >= 0 ? BUTTON : CHALK, "%s", words);
-    canvas_text(canvas, layout.crew.x + 1, layout.crew.y - 1, QUIET_INK | BOLD, "Your crew");
-    canvas_text(canvas, layout.gear.x, layout.gear.y - 1, QUIET_INK | BOLD,
+    Canvas crew = area_view(canvas, layout->crew), gear = area_view(canvas, layout->gear);
+    if (gear.height < PATTERN_LIST_ROWS && ui->ware >= 0 &&
+        voyage->port.wares[ui->ware].kind == WARE_CHART) {
+        Canvas table = canvas_view(canvas, 0, layout->crew.y, canvas->width, crew.height);
+        muster_draw_charted(&table, voyage, (DicePattern)voyage->port.wares[ui->ware].which);
+        return;
+    }
+    canvas_text(canvas, layout->crew.x + 1, layout->crew.y - 1, QUIET_INK | BOLD, "Your crew");
+    canvas_text(canvas, layout->gear.x, layout->gear.y - 1, QUIET_INK | BOLD,
                 "Your dice, tricks and charts");
     bool medal = ui->target >= 0 && voyage->port.wares[ui->ware].kind == WARE_MEDAL;
     muster_draw_crew(&crew, voyage, NULL, medal ? ui->target : ui->berth);
@@ -136,6 +143,21 @@ void quay_draw(Canvas *canvas, const View *view, const Voyage *voyage)
                      ui->target < 0 || medal
                          ? 0
                          : ware_targets(voyage->port.wares[ui->ware], &voyage->ship, ui->target));
+}
+
+void quay_draw(Canvas *canvas, const View *view, const Voyage *voyage)
+{
+    const VoyageUi *ui = view->ui;
+    QuayLayout layout = quay_layout(view);
+    Canvas sky = area_view(canvas, layout.view);
+    char words[VOYAGE_WORDS];
+    canvas_wash(canvas, 0, 0, canvas->width, canvas->height, CABIN);
+    if (sky.height)
+        seascape_draw(&sky, 1 + sky.height / 8, &port_pictures[port_of(voyage)], 1);
+    draw_wares(canvas, layout.counter, ui, voyage);
+    clerk_words(words, ui, voyage);
+    canvas_centre(canvas, layout.clerk, ui->asked || ui->target >= 0 ? BUTTON : CHALK, "%s", words);
+    draw_hold(canvas, &layout, ui, voyage);
     draw_way_on(canvas, &layout, voyage);
 }
 

@@ -64,6 +64,8 @@ bool voyage_interpret(View *view, const void *state, const Input *input, Move *m
         return make_move(move, VOYAGE_PICK_SEA, voyage->sea + key_rightward(key));
     if (key >= '1' && key < '1' + SHIP_DICE && voyage_choosing(voyage))
         return pick_die(ui, key - '1', move);
+    if (key == 'e' && voyage_choosing(voyage))
+        return make_move(move, VOYAGE_HOLD_SCORING, 0);
     if (key != K_ACT && key != K_ENTER)
         return false;
     if (ui->trick >= 0) { /* neither key spends the hand while a trick is out */

@@ -184,10 +184,15 @@ static const char *keys_now(const Voyage *voyage)
         return "{up} {down} pick a way  {act} throw";
     if (!voyage->leg.throws)
         return voyage->ship.crew_count ? "{act} throw  {c} patterns" : "{act} throw";
-    if (trick_from(&voyage->ship, 0) >= 0)
-        return "{1}-{5} hold  {act} rethrow  {enter} sail  {t} trick";
-    return voyage->ship.crew_count ? "{1}-{5} hold  {act} rethrow  {enter} sail  {c} patterns"
-                                   : "{1}-{5} hold  {act} rethrow  {enter} sail";
+    bool trick = trick_from(&voyage->ship, 0) >= 0, crew = voyage->ship.crew_count > 0;
+    if (!voyage->leg.rethrows)
+        return trick  ? "{enter} sail  {t} trick"
+               : crew ? "{enter} sail  {c} patterns"
+                      : "{enter} sail";
+    /* The tray's buttons name the keys that throw and sail. */
+    return trick  ? "{1}-{5} hold  {e} hold scoring dice  {t} trick  {c} patterns"
+           : crew ? "{1}-{5} hold  {e} hold scoring dice  {c} patterns"
+                  : "{1}-{5} hold  {e} hold scoring dice  {act} rethrow";
 }
 
 void voyage_chrome(const View *view, const void *state, Chrome *chrome)

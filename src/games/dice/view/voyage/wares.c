@@ -15,13 +15,20 @@ static OfferCard chart_card(DicePattern pattern, const Ship *ship, char words[VO
         .name = "Chart", .does = words, .picture = chart_picture, .colour = PARCHMENT};
 }
 
-static OfferCard die_card(SolidKind kind, char words[VOYAGE_WORDS])
+static OfferCard die_card(Ware ware, char words[VOYAGE_WORDS])
 {
-    if (kind == SOLID_D4)
-        text_copy(words, VOYAGE_WORDS, "Swap two dice for d4s: low, but more often alike");
+    static const char *const uses[SOLID_KINDS] = {
+        [SOLID_D4] = "Swap two dice for d4s: low, but more often alike",
+        [SOLID_D6] = "Swap a die back to a d6, to match the rest",
+        [SOLID_D8] = "Still good for runs and sets",
+        [SOLID_D10] = "Fits runs; 7+ always scores",
+        [SOLID_D12] = "Half its rolls score in any hand",
+        [SOLID_D20] = "Big pips: 7+ always scores"};
+    SolidKind kind = (SolidKind)ware.which;
+    if (ware_is_big_die(ware))
+        snprintf(words, VOYAGE_WORDS, "Gilded: +%d wind. %s", GILDED_WIND, uses[kind]);
     else
-        snprintf(words, VOYAGE_WORDS, "Swap in a %s. It scores in any hand if it rolls %d+",
-                 solid_names[kind], BIG_FACE);
+        text_copy(words, VOYAGE_WORDS, uses[kind]);
     return (OfferCard){.name = solid_names[kind],
                        .does = words,
                        .picture = solid_pictures[kind],
@@ -44,7 +51,7 @@ static OfferCard plain_card(Ware ware, const Ship *ship, char words[VOYAGE_WORDS
                            .does = trick_rules[ware.which].does,
                            .picture = trick_pictures[ware.which],
                            .colour = RGB(2, 5, 3)};
-    case WARE_DIE: return die_card((SolidKind)ware.which, words);
+    case WARE_DIE: return die_card(ware, words);
     case WARE_GILDING:
         snprintf(words, VOYAGE_WORDS, "Gild a die: +%d wind when it scores", GILDED_WIND);
         return (OfferCard){
