@@ -240,10 +240,10 @@ TEST(a_flight_that_no_gun_reaches_is_flagged_until_one_does)
     Match match = start_at_size(0);
     course_arrive(match.state, 0, 1);
     find(&match, "bombers unguarded!", 1);
-    find(&match, "trucks in reach", 1);
+    find(&match, "(in reach)", 1);
     find(&match, "new route in wave 4", 1);
     press(&match, "2");
-    find(&match, "bombers in reach", 1);
+    find(&match, "bombers unguarded! (in reach)", 1);
     press(&match, "2");
     ck_assert(!strstr(play_screen(&match), "guard"));
     find(&match, "4 bombers  6 trucks", 0);
@@ -276,7 +276,7 @@ TEST(a_loss_names_the_flight_that_no_gun_reached)
     match_run(&match, 60 * TICK_RATE);
     press(&match, "x");
     match_run(&match, 1);
-    ck_assert_str_eq(match.status.reason, "The fort fell: no gun could reach the bombers.");
+    ck_assert_str_eq(match.status.reason, "The fort fell: no gun guarded against the bombers.");
     match_free(&match);
 }
 

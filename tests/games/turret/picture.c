@@ -102,8 +102,8 @@ static uint64_t cameo_glyphs(WeaponId weapon, double pitch)
 {
     Cell cells[21 * CAMEO_ROWS];
     Canvas canvas = canvas_over(cells, 21, CAMEO_ROWS);
-    cameo_draw(&canvas, &(Tower){.weapon = weapon, .gun = {QUAT_IDENTITY, {0, pitch}}}, NIGHT,
-               false);
+    cameo_draw(&canvas, &(Tower){.weapon = weapon, .gun = {QUAT_IDENTITY, {0, pitch}}},
+               (Coverage){0}, NIGHT, false);
     uint64_t hash = 0;
     for (int i = 0; i < COUNT(cells); i++)
         hash = 31 * hash + (uint64_t)cells[i].glyph;
@@ -139,7 +139,7 @@ TEST(the_close_up_says_in_words_how_the_base_stands)
     play_key(&match, 'g');
     ck_assert(strstr(play_screen(&match), "leans north"));
     tower->jack = JACK_BACK;
-    ck_assert(strstr(play_screen(&match), "tilted to hit high"));
+    ck_assert(strstr(play_screen(&match), "back: hits "));
     match_free(&match);
 }
 
@@ -148,7 +148,7 @@ TEST(a_flight_that_the_guns_barely_reach_is_still_warned_of)
     Match match = start_as_written();
     course_arrive(match.state, 1, 0);
     match_refresh(&match);
-    ck_assert(strstr(play_screen(&match), "bombers barely in reach"));
+    ck_assert(strstr(play_screen(&match), "bombers unguarded! (barely in reach)"));
     play_key(&match, K_ENTER);
     ck_assert(strstr(play_screen(&match), "bombers thinly guarded"));
     match_free(&match);

@@ -6,7 +6,7 @@ extern const Game turret_game;
 
 TEST(defend_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 2582894196770859991U);
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 6648115763261309673U);
 }
 
 TEST(range_is_pinned)

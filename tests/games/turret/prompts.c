@@ -99,8 +99,31 @@ TEST(a_retry_keeps_the_guns_and_ranks_the_score_that_it_had)
     ck_assert(shows(&match, "r tries wave 2 again"));
     play_key(&match, 'r');
     ck_assert(defend->phase == DEFEND_LULL && match.status.level == 2 && defend->hull == 5);
-    ck_assert(!match.status.score && status_best(&match.status) == score);
+    ck_assert(match.status.score == 2500 && status_best(&match.status) == score);
     ck_assert_int_eq(tower_refund(defend->towers), turret_weapons->price);
+    match_free(&match);
+}
+
+TEST(the_retry_card_names_what_got_through_and_its_counter)
+{
+    Match match = fallen();
+    Defend *defend = match.state;
+    ck_assert(shows(&match, "Got through: 1 "));
+    memset(defend->leaks, 0, sizeof defend->leaks);
+    defend->leaks[BREED_WASP] = 4;
+    defend->leaks[BREED_GHOST] = 3;
+    ck_assert(shows(&match, "3 ghosts -6, 4 wasps -4") && shows(&match, "A Beam or a lock"));
+    match_free(&match);
+}
+
+TEST(ghosts_are_unguarded_until_a_beam_reaches_them)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    course_arrive(defend, 1, 2);
+    ck_assert(shows(&match, "ghosts need a Beam!"));
+    defend->towers->weapon = WEAPON_BEAM;
+    ck_assert(!shows(&match, "need a Beam"));
     match_free(&match);
 }
 

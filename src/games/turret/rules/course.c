@@ -1,6 +1,7 @@
 #include "course.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "damage.h"
 #include "devices.h"
@@ -37,6 +38,7 @@ void course_arrive(Defend *defend, int site, int wave)
     defend->clock = defend->time = defend->raider_count = defend->blast_count = 0;
     defend->hull = HULL_MAX;
     defend->reloading = 0;
+    memset(defend->leaks, 0, sizeof defend->leaks);
     defend_survey(defend);
     WeaponId first = defend_offers(defend, WEAPON_GATLING) ? WEAPON_GATLING : WEAPON_RAIL;
     defend->tower_count = defend->crew_count;
@@ -132,6 +134,7 @@ void course_call(Defend *defend)
         pay_for_wave(defend, bonus);
     } else {
         defend->strikes = 0;
+        memset(defend->leaks, 0, sizeof defend->leaks);
         for (int seat = 0; seat < defend->crew_count; seat++)
             defend->crews[seat].bonus = 0;
     }
@@ -141,8 +144,10 @@ void course_call(Defend *defend)
     defend->reloading = boss ? 0 : max_int(defend->reloading - WAVE_RELOAD, 0);
     defend->clock = 0;
     mark_progress(defend, defend->site, ++defend->wave);
-    for (int seat = 0; seat < defend->crew_count; seat++)
+    for (int seat = 0; seat < defend->crew_count; seat++) {
         defend->crews[seat].ready = false;
+        defend->crews[seat].banked = defend->crews[seat].score;
+    }
     for (int i = 0; i < defend->tower_count; i++)
         defend->towers[i].fresh = false;
 }
@@ -186,7 +191,7 @@ void course_retry(Defend *defend)
         defend->towers[i].fresh = true;
     for (Crew *crew = defend->crews; crew < defend->crews + defend->crew_count; crew++) {
         crew->peak = max_int(crew->peak, crew->score);
-        crew->score = 0;
+        crew->score = crew->banked / 2;
         crew->ready = false;
         crew->mines = ALL_MINES;
     }

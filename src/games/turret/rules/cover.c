@@ -37,9 +37,20 @@ bool cover_falls_short(const Defend *defend, int wave, int flight, int steps)
     return breed_of_flight(defend, wave, flight)->harm && reached < steps;
 }
 
+bool cover_unseen(const Defend *defend, int wave, int flight)
+{
+    if (defend->invasion.waves[wave].flights[flight].breed != BREED_GHOST)
+        return false;
+    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
+        if (tower->weapon == WEAPON_BEAM && cover_steps(defend, tower, wave, flight))
+            return false;
+    return true;
+}
+
 bool cover_unguarded(const Defend *defend, int wave, int flight)
 {
-    return cover_falls_short(defend, wave, flight, GUARDED_STEPS);
+    return cover_unseen(defend, wave, flight) ||
+           cover_falls_short(defend, wave, flight, GUARDED_STEPS);
 }
 
 bool cover_outgunned(const Defend *defend, int wave, int flight)

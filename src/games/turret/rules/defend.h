@@ -20,6 +20,7 @@
 #define WAVE_RELOAD 8 /* steps that each wave reloads the rockets; a coup adds one */
 #define BARRAGE_RELOAD (4 * WAVE_RELOAD)
 #define LOCK_TICKS TICK_RATE /* that a lock takes to bite */
+#define LEAKS_MAX 99
 #define DEFEND_COUNT_MAX 99999999
 
 typedef enum {
@@ -61,6 +62,7 @@ typedef struct {
     int mines;  /* a bit for each that is still live */
     int bonus;  /* points that its coups have earned since the last lull */
     int peak;   /* its best score before a retry */
+    int banked; /* its score when the last wave was called */
 } Crew;
 
 /* Something brief. Only shells, rockets and fuses do anything: they burst as their lives end. */
@@ -104,8 +106,9 @@ typedef struct {
     bool varied;   /* the seed draws the invasion; not so in a challenge or a save of format 2 */
     int challenge; /* the Day, or 0 */
     int hull, streak;
-    int strikes;   /* since the last lull */
-    int reloading; /* steps still to go before the next barrage */
+    int reloading;          /* steps still to go before the next barrage */
+    int strikes;            /* since the last lull */
+    int leaks[BREED_COUNT]; /* those strikes, by breed */
     int bells, serial;
     int crew_count, tower_count, raider_count, blast_count;
     Crew crews[CREW_MAX];

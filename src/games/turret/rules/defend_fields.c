@@ -59,6 +59,7 @@ static void crew_fields(Crew *crew, Fields *fields)
     field_int(fields, "biting", &crew->biting, 0, LOCK_TICKS);
     count_field(fields, "bonus", &crew->bonus);
     count_field(fields, "peak", &crew->peak);
+    count_field(fields, "banked", &crew->banked);
 }
 
 static void tower_fields(Tower *tower, Fields *fields, int seats)
@@ -218,8 +219,10 @@ void defend_fields(void *state, Fields *fields)
               fields_since(fields, 3) ? BARRAGE_RELOAD : FORMAT_2_RELOAD);
     count_field(fields, "serial", &defend->serial);
     field_u64(fields, "seed", &defend->seed);
-    if (fields_since(fields, 3))
+    if (fields_since(fields, 3)) {
         field_bool(fields, "varied", &defend->varied);
+        field_ints(fields, "leaks", defend->leaks, BREED_COUNT, 0, LEAKS_MAX);
+    }
     list_fields(defend, fields);
     if (!fields_since(fields, 3)) {
         defend->reloading *= WAVE_RELOAD;

@@ -201,6 +201,7 @@ static void strike_base(Defend *defend, const Raider *raider)
         return;
     defend->hull = max_int(defend->hull - harm, 0);
     defend->strikes = min_int(defend->strikes + 1, DEFEND_COUNT_MAX);
+    defend->leaks[raider->breed] = min_int(defend->leaks[raider->breed] + 1, LEAKS_MAX);
     defend->streak = 0;
     defend_ring(defend);
     defend_blast(defend, BLAST_STRIKE, raider->place, raider->place, harm);

@@ -23,8 +23,8 @@ static void explain_loss(const Defend *defend, const Crew *crew, Status *status)
     const Flight *missed = cover_first_gap(defend, defend_wave_in_hand(defend));
     char *reason = status->reason;
     size_t room = sizeof status->reason;
-    if (missed)
-        snprintf(reason, room, "The %s fell: no gun could reach the %s%s.", site->base_name,
+    if (missed && defend->leaks[missed->breed])
+        snprintf(reason, room, "The %s fell: no gun guarded against the %s%s.", site->base_name,
                  site_breed_name(site, missed->breed), missed->count > 1 ? "s" : "");
     else if (crew->scrap >= turret_weapons[WEAPON_RAIL].price)
         snprintf(reason, room, "The %s fell with %d scrap unspent.", site->base_name, crew->scrap);

@@ -123,6 +123,12 @@ bool advice_on_tilt(char *text, const Defend *defend, const Desk *desk, TiltTip 
 bool advice_on_gap(char *text, const Defend *defend, TiltTip tip)
 {
     const Flight *missed = cover_first_gap(defend, defend->wave);
+    if (missed &&
+        cover_unseen(defend, defend->wave, (int)(missed - defend_next_wave(defend)->flights))) {
+        snprintf(text, ADVICE_SIZE, "The next wave's ghosts need %s.",
+                 defend_offers(defend, WEAPON_BEAM) ? "a Beam by their route" : "locking");
+        return true;
+    }
     if (!missed || (tip.plot >= 0 && tip.tilt.breed == missed->breed))
         return false;
     snprintf(text, ADVICE_SIZE, "No gun guards against the next wave's %s%s yet.",

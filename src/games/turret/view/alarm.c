@@ -5,9 +5,10 @@
 #include "../rules/course.h"
 #include "../rules/raid.h"
 #include "advice.h"
+#include "toll.h"
 
 #define OPENING_TICKS (3 * TICK_RATE)
-#define RETRY_ROWS 6
+#define RETRY_ROWS 8
 
 /* It keeps to the half of the picture that the boss is not in. */
 static void draw_boss_news(Canvas *battle, const Breed *boss, Vec3 place, const char *news)
@@ -26,13 +27,18 @@ static void draw_retry(Canvas *battle, const Defend *defend)
     canvas_fill(&card, 0, 0, card.width, card.height, ALARM_STYLE, ' ');
     canvas_centre(&card, 0, ALARM_STYLE | BOLD, "The %s has fallen!",
                   defend_site(defend)->base_name);
-    canvas_fill(&card, 4, 1, card.width - 8, 3, BANNER_STYLE, ' ');
-    canvas_centre(&card, 2, BANNER_STYLE, "{enter} or {r} tries wave %d again", defend->wave);
+    char words[TOLL_SIZE];
+    if (toll_list(words, defend))
+        canvas_centre(&card, 1, ALARM_STYLE | BOLD, "%s", words);
+    if (toll_counter(words, defend))
+        canvas_centre(&card, 2, ALARM_STYLE, "%s", words);
+    canvas_fill(&card, 4, 3, card.width - 8, 3, BANNER_STYLE, ' ');
+    canvas_centre(&card, 4, BANNER_STYLE, "{enter} or {r} tries wave %d again", defend->wave);
     if (defend->crew_count > 1)
-        canvas_centre(&card, 3, BANNER_STYLE, "%2d s",
+        canvas_centre(&card, 5, BANNER_STYLE, "%2d s",
                       (RETRY_TICKS - 1 - defend->clock) / TICK_RATE + 1);
-    canvas_centre(&card, 4, ALARM_STYLE, "You keep your guns, and can sell them at full price.");
-    canvas_centre(&card, 5, ALARM_STYLE, "This score is kept, and a new one starts.");
+    canvas_centre(&card, 6, ALARM_STYLE, "You keep your guns, and can sell them at full price.");
+    canvas_centre(&card, 7, ALARM_STYLE, "You keep half of your score from before this wave.");
 }
 
 void alarm_shout(Canvas *battle, Style style, const char *hint)
@@ -75,7 +81,10 @@ bool alarm_draw(Canvas *battle, const View *view, const Defend *defend)
     } else if (raid && leader->boss && wreck) {
         draw_boss_news(battle, leader, wreck->from, "is destroyed!");
     } else if (boss && defend_find_blast(defend, BLAST_FURY)) {
-        draw_boss_news(battle, raider_breed(boss), boss->place, raider_breed(boss)->fury);
+        char words[ADVICE_SIZE]; /* one row, since the fight goes on */
+        snprintf(words, sizeof words, "The %s %s", raider_breed(boss)->name,
+                 raider_breed(boss)->fury);
+        alarm_shout(battle, ALARM_STYLE | BOLD, words);
     } else if (!view->watching && !defend->reloading && raid_threatens(defend)) {
         alarm_shout(battle, ALARM_STYLE, "They are breaking through! {b} fires the rockets.");
     } else if (!view->watching && raid_threatens(defend) && !course_may_call(defend) &&

@@ -7,6 +7,7 @@
 #include "alarm.h"
 #include "emplacement.h"
 #include "livery.h"
+#include "toll.h"
 #include "triumph.h"
 
 #define TITLE_TICKS (2 * TICK_RATE)
@@ -121,9 +122,10 @@ static void draw_verdict(Canvas *battle, const Defend *defend)
     Style style = defend->strikes ? ALARM_STYLE : BANNER_STYLE;
     int y = battle->height - 1;
     canvas_fill(battle, 0, y, battle->width, 1, style, ' ');
-    if (defend->strikes)
-        canvas_centre(battle, y, style, "%d got through", defend->strikes);
-    else
+    char words[TOLL_SIZE];
+    if (toll_list(words, defend))
+        canvas_centre(battle, y, style, "%s", words);
+    else if (!defend->strikes)
         canvas_centre(battle, y, style, "A clean wave: %d points%s", CLEAN_POINTS,
                       defend->hull < HULL_MAX ? ", and a repair" : "");
 }
@@ -136,8 +138,8 @@ static void draw_lull_news(Canvas *battle, const Desk *desk, const Defend *defen
         say(battle, YELLOW, words);
     else if (advice_on_slope(words, defend, desk))
         say(battle, PLAIN, words);
-    else
-        draw_novelty(battle, defend);
+    else if (!draw_novelty(battle, defend) && toll_counter(words, defend))
+        say(battle, CYAN, words);
 }
 
 /* A raid shows none of the next wave's routes, so an early call would be blind without a warning.

@@ -10,6 +10,7 @@
 /* The sines of a barrel's rise from which it is drawn so. */
 #define RAISED 0.2
 #define UPRIGHT 0.9
+#define SLOPE_RUN 4 /* columns to each row of a hill */
 #define LINES (RGB(0, 0, 0) | BOLD)
 
 enum { NORTH, SOUTH = 4 };
@@ -96,11 +97,12 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
         canvas_sprite(canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y), FLASH_STYLE, FLASH);
 }
 
-static void draw_caption(Canvas *canvas, const Tower *tower)
+static void draw_caption(Canvas *canvas, const Tower *tower, Coverage coverage)
 {
+    static const char *const heights[2][2] = {{"nothing", "high"}, {"low", "both"}};
     if (tower->jack >= JACK_FORWARD)
-        canvas_centre(canvas, 0, CAPTION_STYLE, "tilted to hit %s",
-                      tower->jack == JACK_BACK ? "high" : "low");
+        canvas_centre(canvas, 0, CAPTION_STYLE, "%s: hits %s", jack_names[tower->jack],
+                      heights[coverage.low > 0][coverage.high > 0]);
     else if (tower->jack)
         canvas_centre(canvas, 0, CAPTION_STYLE, "leans %s", jack_names[tower->jack]);
     else if (tower_is_on_slope(tower))
@@ -117,12 +119,33 @@ static void draw_jack(Canvas *canvas, const Tower *tower, int x, int y, int half
                   "^\nH");
 }
 
-void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground, bool firing)
+/* 1 if the ground falls to the right, -1 if to the left, and 0 if it is level. */
+static int downhill(const Tower *tower)
+{
+    Lean dip = tower->ground;
+    if (!tower_is_on_slope(tower))
+        return 0;
+    return (fabs(dip.east) > fabs(dip.north) ? dip.east : dip.north) > 0 ? 1 : -1;
+}
+
+/* The hill rises behind the gun, from row y up. */
+static void draw_slope(Canvas *canvas, int side, int y, Colour ground)
+{
+    for (int width = canvas->width - SLOPE_RUN; side && width > 0 && y > 1; width -= SLOPE_RUN) {
+        int x = side > 0 ? 0 : canvas->width - width;
+        canvas_fill(canvas, x, --y, width, 1, PAPER(ground), ' ');
+        canvas_put(canvas, side > 0 ? width - 1 : x, y, LINES | PAPER(ground),
+                   side > 0 ? '\\' : '/');
+    }
+}
+
+void cameo_draw(Canvas *canvas, const Tower *tower, Coverage coverage, Colour ground, bool firing)
 {
     bool large = canvas->height >= LARGE_CAMEO_ROWS;
     int x = canvas->width / 2 - facing(&tower->gun) * (large ? 5 : 3), y = canvas->height - 1;
     canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(CAMEO_SKY), ' ');
     canvas_fill(canvas, 0, y - large, canvas->width, 2, PAPER(ground), ' ');
+    draw_slope(canvas, downhill(tower), y - large, ground);
     Sprite base =
         sprite_of(large ? "    |o=o=o=o=o=o|\n /                 \\\n/___________________\\"
                         : "  |o=o=o=o|\n/___________\\");
@@ -134,7 +157,8 @@ void cameo_draw(Canvas *canvas, const Tower *tower, Colour ground, bool firing)
     draw_jack(canvas, tower, x, y, base.width / 2);
     Sprite rotator = rotator_of(tower->weapon, large);
     y -= base.height;
+    x += downhill(tower) * (1 + large);
     draw_barrel(canvas, (Point){x, y - 1 - large}, tower, large, firing);
     sprite_draw(canvas, &rotator, x, y, LINES, false);
-    draw_caption(canvas, tower);
+    draw_caption(canvas, tower, coverage);
 }

@@ -115,6 +115,10 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
 
 static const char *keys_for(const Desk *desk, const Defend *defend, int seat)
 {
+    static const char *const on_gun[TIER_MAX + 1] = {
+        "{move} plot  {1}-{2} upgrade  {t} tilt  {act} next wave",
+        "{move} plot  {1} upgrade  {t} tilt  {act} next wave",
+        "{move} plot  {t} tilt  {act} next wave"};
     if (course_may_retry(defend))
         return "{enter} try again  {x} give up";
     if (drop_is_open(desk, defend, seat))
@@ -124,7 +128,7 @@ static const char *keys_for(const Desk *desk, const Defend *defend, int seat)
     if (defend->phase == DEFEND_HELD)
         return "{act} next site";
     if (defend->phase != DEFEND_RAID && desk_tower(desk, defend))
-        return "{move} plot  {1}-{2} upgrade  {t} tilt  {act} next wave";
+        return on_gun[desk_tower(desk, defend)->tier];
     if (defend->phase != DEFEND_RAID)
         return "{move} plot  {1}-{4} choose  {enter} buy  {act} next wave";
     return desk_tower(desk, defend) ? "{tab} lock  {o} overdrive  {t} tilt  {f} fast  {g} next gun"

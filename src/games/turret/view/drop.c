@@ -2,6 +2,8 @@
 
 #include "../rules/orders.h"
 #include "../rules/supply.h"
+#include "alarm.h"
+#include "toll.h"
 #include "ttyarcade/offers.h"
 
 #define TITLE_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)))
@@ -43,6 +45,9 @@ void drop_draw(Canvas *canvas, const View *view, const Desk *desk, const Defend 
                   "Supply drop! Take one, and keep it while you hold the %s.",
                   defend_site(defend)->base_name);
     offers_draw(canvas, counter, offers, desk->card);
+    char words[TOLL_SIZE];
+    if (toll_list(words, defend)) /* the drop covers the row that would tell of it */
+        alarm_shout(canvas, ALARM_STYLE, words);
 }
 
 Move drop_interpret(Desk *desk, const View *view, const Input *input)

@@ -6,6 +6,7 @@
 #define MOUNT PAPER(RGB(0, 0, 0))
 #define JACK_STYLE (GREY(14) | MOUNT)
 #define PLINTH_STYLE (GREY(14) | PAPER(GREY(2)))
+#define STAR_STYLE (RGB(5, 4, 1) | MOUNT | BOLD)
 #define BLACK_INK (RGB(0, 0, 0) | BOLD)
 
 typedef enum { BARREL_UP, BARREL_RAISED, BARREL_LEVEL, BARREL_LOWERED, BARREL_POSES } BarrelPose;
@@ -119,8 +120,9 @@ void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bo
     Colour paint = paint_of(tower);
     draw_barrel(canvas, chart, tower, shared ? seat_colour(tower->seat) : paint);
     draw_hood(canvas, foot, guns[tower->weapon][chart->large].hood, paint);
-    for (int star = 0; star < tower->tier; star++)
-        canvas_put(canvas, foot.x + (star ? -1 : 1), foot.y, BLACK_INK, '*');
+    for (int star = 0; star < tower->tier; star++) /* a small hood has no room inside */
+        canvas_put(canvas, foot.x + (star ? -1 : 1) * (chart->large ? 1 : 2), foot.y,
+                   chart->large ? BLACK_INK : STAR_STYLE, '*');
     if (tower->jammed)
         canvas_sprite(canvas, foot.x - 1, foot.y - 1, RGB(5, 5, 5) | BOLD, "jam");
 }

@@ -167,10 +167,12 @@ static ChartCell clear_tag(Canvas *canvas, const Chart *chart, const Track *trac
     if (gate.y >= chart->sky_rows + 2) {
         int lowest = canvas->height - 1 - NEWS_ROWS;
         at = (ChartCell){gate.x - length / 2, min_int(gate.y - 1 - chart->large, lowest) - nth};
+        if (at.y < chart->sky_rows) /* the next wave stands there, so go under the road */
+            at.y = gate.y + chart->large + chart->sky_rows - at.y;
     } else if (2 * gate.x > canvas->width) {
         at = (ChartCell){gate.x - length, chart->sky_rows + nth};
     } else {
-        at = (ChartCell){gate.x + beside, chart->sky_rows + nth};
+        at = (ChartCell){gate.x + canvas->width / 4, chart->sky_rows + nth}; /* clear of a boss */
         beside = canvas->width / 2;
     }
     at.x = clamp_int(at.x, 1, canvas->width - length - 1);
@@ -195,6 +197,26 @@ static void draw_openings(Canvas *canvas, const Chart *chart, const Defend *defe
     }
 }
 
+/* What is amiss with the guns that stand, against a flight of the next wave; or "". */
+static const char *warning_of(const Defend *defend, int flight)
+{
+    if (cover_unseen(defend, defend->wave, flight))
+        return defend_offers(defend, WEAPON_BEAM) ? " need a Beam!" : " need a lock!";
+    if (cover_unguarded(defend, defend->wave, flight))
+        return " unguarded!";
+    return cover_falls_short(defend, defend->wave, flight, AMPLE_STEPS) ? " thinly guarded" : "";
+}
+
+/* What the planned gun, or NULL, would do about that flight; or "". */
+static const char *promise_of(const Defend *defend, const Tower *planned, int flight)
+{
+    if (!planned || !cover_reaches(defend, planned, defend->wave, flight) ||
+        (planned->weapon != WEAPON_BEAM && cover_unseen(defend, defend->wave, flight)))
+        return "";
+    return cover_steps(defend, planned, defend->wave, flight) < AMPLE_STEPS ? " (barely in reach)"
+                                                                            : " (in reach)";
+}
+
 void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend,
                          const Tower *planned)
 {
@@ -208,26 +230,20 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
             continue;
         named[route] |= 1 << flight->breed;
         const Track *track = &defend->land.tracks[route];
-        bool reached = planned && cover_reaches(defend, planned, defend->wave, i);
-        bool open = cover_unguarded(defend, defend->wave, i);
-        bool barely = reached && cover_steps(defend, planned, defend->wave, i) < AMPLE_STEPS;
-        bool thin = cover_falls_short(defend, defend->wave, i, AMPLE_STEPS);
-        const char *warning = barely    ? " barely in reach"
-                              : reached ? " in reach"
-                              : open    ? " unguarded!"
-                              : thin    ? " thinly guarded"
-                                        : "";
+        const char *warning = warning_of(defend, i), *promise = promise_of(defend, planned, i);
         int used = defend_routes_in_use(defend);
-        if (!*warning && !(used & (used - 1))) /* with one route, a name alone says nothing */
+        if (!*warning && !*promise && !(used & (used - 1))) /* one route, and all is well */
             continue;
+        if (!*warning && !*promise && turret_breeds[flight->breed].harm)
+            promise = " covered";
         char text[24];
         int length =
             snprintf(text, sizeof text, "%s%s", site_breed_name(defend_site(defend), flight->breed),
                      flight->count > 1 ? "s" : "") +
-            (int)strlen(warning);
+            (int)(strlen(warning) + strlen(promise));
         ChartCell at = clear_tag(canvas, chart, track, tags[route]++, length);
         int x = canvas_text(canvas, at.x, at.y, livery_text(flight->breed), text);
-        canvas_text(canvas, x, at.y, reached && !barely ? RGB(3, 5, 2) : RGB(5, 5, 5) | BOLD,
-                    warning);
+        x = canvas_text(canvas, x, at.y, RGB(5, 5, 5) | BOLD, warning);
+        canvas_text(canvas, x, at.y, RGB(3, 5, 2), promise);
     }
 }

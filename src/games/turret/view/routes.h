@@ -14,8 +14,8 @@ void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
 /* Marks every plot that takes a gun, and picks out those that suit that weapon against the wave in
  * hand. */
 void routes_draw_plots(Canvas *canvas, const Chart *chart, const Defend *defend, WeaponId weapon);
-/* Names each flight of the next wave where it will come in, and says if the planned gun (or NULL)
- * would reach it, or else if it is unguarded. A route that is soon to open is named too. */
+/* Names each flight of the next wave where it will come in, and says how well it is guarded,
+ * and if the planned gun (or NULL) would reach it. A route that is soon to open is named too. */
 void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend,
                          const Tower *planned);
 

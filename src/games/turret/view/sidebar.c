@@ -229,7 +229,7 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
     Canvas picture =
         canvas_view(&text, 0, y + gap, text.width, large ? LARGE_CAMEO_ROWS : CAMEO_ROWS);
     Climate climate = climate_at(defend->site, SKY_CLEAR);
-    cameo_draw(&picture, standing ? standing : &prospect,
+    cameo_draw(&picture, standing ? standing : &prospect, coverage,
                climate.beach ? climate.beach : climate.ground,
                !sparing && standing && tower_just_fired(standing));
     y += picture.height + 2 * gap;
