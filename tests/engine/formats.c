@@ -93,19 +93,24 @@ TEST(progress_is_merged_and_never_falls)
 
 static const Places places_2 = {FORMAT_2, FORMAT_2 "/scores", FORMAT_2 "/config"};
 
-static void expect_whole_in_format_2(Request request)
+/* Written again, it has every line but those named. */
+static void expect_whole(const Places *fixtures, Request request, const char *changed)
 {
     Saved saved = {.request = request};
     Slot slot;
     Buffer text = {0};
     Error error;
-    ck_assert_msg(saved_open(&saved, &slot, &places_2, NULL), "%s", slot.name);
+    ck_assert_msg(saved_open(&saved, &slot, fixtures, NULL), "%s", slot.name);
     ck_assert(saved_write(&saved, &text, &error));
     shell_write("again", text.data);
     free(text.data);
-    ck_assert_str_eq(shell("grep -vxFf again '%s/%s'", FORMAT_2, slot.name).out,
-                     "owner = 1\nformat = 2\n");
+    ck_assert_str_eq(shell("grep -vxFf again '%s/%s'", fixtures->data, slot.name).out, changed);
     match_free(&saved.match);
+}
+
+static void expect_whole_in_format_2(Request request)
+{
+    expect_whole(&places_2, request, "owner = 1\nformat = 2\n");
 }
 
 TEST_EACH(a_save_of_format_2_loses_no_field, COUNT(saves))
@@ -133,4 +138,31 @@ TEST(the_rest_of_format_2_opens)
     Error warning;
     ck_assert(settings_load(&settings, places_2.config, &warning) && settings.watchable);
     ck_assert_str_eq(settings.rolls, "attack=1d20+5\n");
+}
+
+#define FORMAT_3 ROOT "/tests/fixtures/format-3"
+#define FORMAT_3_DAY 20821
+
+static const Places places_3 = {FORMAT_3, FORMAT_3 "/scores", FORMAT_3 "/config"};
+
+TEST_EACH(a_save_of_format_3_loses_no_field, mode_total())
+{
+    int mode;
+    const Game *game = mode_at(_i, &mode);
+    expect_whole(&places_3, request_for(game->name, game->modes[mode].name), "owner = 1\n");
+    if (mode == 0)
+        expect_whole(&places_3, today_request(game, FORMAT_3_DAY), "owner = 1\n");
+}
+
+TEST(the_rest_of_format_3_opens)
+{
+    static const char *const ladders[][2] = {{"snake", "campaign"}, {"ufo", "trials"},
+        {"waypoint", "courier"}, {"turret", "defend"}, {"dice", "voyage"}};
+    for (int i = 0; i < COUNT(ladders); i++) {
+        Request request = request_for(ladders[i][0], ladders[i][1]);
+        Progress progress = progress_load(request.game, request_mode(&request), &places_3, NULL);
+        ck_assert_msg(memcmp(&progress, &(Progress){0}, sizeof progress), "%s", ladders[i][0]);
+    }
+    Diary diary = diary_load(&places_3, FORMAT_3_DAY);
+    ck_assert(diary.streak == 2 && diary.medals[MEDAL_GOLD] == 4);
 }
