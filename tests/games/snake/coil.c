@@ -1,4 +1,5 @@
 /* The coil, and the creatures that only it can catch. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "games/snake/rules/boss.h"
@@ -183,7 +184,9 @@ TEST_EACH(a_fight_can_be_saved_in_every_act, BOSS_KINDS - 1)
     match.bot = match.mode->rules->bots;
     for (int i = 0; i < 16; i++) {
         kit_steps(&match, 9);
-        Match copy = play_load(&match, play_save(&match));
+        char *text = play_save(&match);
+        Match copy = play_load(&match, text);
+        free(text);
         ck_assert(!memcmp(kit_world(&copy)->holds, kit_world(&match)->holds, BOARD_CELLS));
         match_free(&copy);
     }
