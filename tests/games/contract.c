@@ -60,11 +60,15 @@ static void expect_sound_screen(Match *match)
     EXPECT(status->wait >= 0 && columns(chrome.keys) <= 54);
     EXPECT(status->outcome == OUTCOME_PLAYING || (*status->reason && !match->mode->endless));
     int ink = 0;
-    for (const char *glyph = play_screen(match); *glyph; glyph++) {
+    const char *screen = play_screen(match);
+    for (const char *glyph = screen; *glyph; glyph++) {
         EXPECT(*glyph == '\n' || (*glyph >= ' ' && *glyph <= '~'));
         ink += *glyph > ' ';
     }
     EXPECT(ink > 40);
+    static const char *const unexpanded[] = {"{move}", "{act}", "{enter}", "{tab}"};
+    for (int i = 0; i < COUNT(unexpanded); i++)
+        EXPECT(!strstr(screen, unexpanded[i]));
 }
 
 TEST_EACH(the_descriptor_fits_the_screens, mode_total())

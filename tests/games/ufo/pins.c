@@ -6,7 +6,7 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 13411093672537587928U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 15262742816065377516U);
 }
 
 TEST(classic_is_pinned)

@@ -35,7 +35,7 @@ TEST(a_cleared_round_offers_three_cards_and_nothing_flies_until_one_is_taken)
     play_key(&match, K_ACT);
     match_run(&match, TICK_RATE);
     ck_assert(match.status.level == 2 && armoury->offered == 3 && !discs_up(&match));
-    ck_assert(strstr(play_screen(&match), "click a card"));
+    ck_assert(strstr(play_screen(&match), "click twice"));
     int second = armoury->offers[1];
     ck_assert(second != armoury->offers[0] && second != armoury->offers[2]);
     play_key(&match, K_RIGHT);

@@ -22,7 +22,7 @@ static const struct {
 /* What comes each time that a trick is played, in each phase. */
 static const struct {
     int points, raiders;
-} salvos[TRICK_COUNT][BOSS_PHASES] = {[TRICK_LASSO] = {{2, 0}, {2, 1}, {3, 1}},
+} salvos[TRICK_COUNT][BOSS_PHASES] = {[TRICK_LASSO] = {{1, 0}, {2, 1}, {3, 1}},
                                       [TRICK_ORDER] = {{3, 0}, {4, 1}, {4, 2}},
                                       [TRICK_BALL] = {{2, 0}, {3, 1}, {4, 1}},
                                       [TRICK_MASK] = {{3, 0}, {4, 1}, {5, 2}}};

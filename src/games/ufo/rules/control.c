@@ -47,7 +47,11 @@ static void follow(Gallery *gallery, const Referee *referee, int disc)
 static void swing(Gallery *gallery, const Referee *referee, int right, int up, Lag lag)
 {
     gallery->sight.raised = true;
-    follow(gallery, referee, ufo_sight_next(&gallery->sight, &gallery->sky, right, up, lag.ticks));
+    int next = ufo_sight_next(&gallery->sight, &gallery->sky, right, up, lag.ticks);
+    /* A sight at rest has nothing to lose, so it looks the other way too. */
+    if (next < 0 && !gallery->sight.quarry)
+        next = ufo_sight_next(&gallery->sight, &gallery->sky, -right, -up, lag.ticks);
+    follow(gallery, referee, next);
 }
 
 /* One trigger fires and launches, so it goes by what the player saw. Pulled twice for a launch, it

@@ -130,7 +130,7 @@ void ufo_draw_cards(Pane *pane, const Trials *trials, int chosen)
     if (due > 1)
         snprintf(more, sizeof more, " (%d due)", due);
     canvas_centre(&pane->canvas, counter.y - 2, PROMPT_STYLE,
-                  "  Upgrade for round %d%s: click a card, or use {left}/{right} and {enter}  ",
+                  "  Upgrade for round %d%s: click twice, or use {left}/{right} and {enter}  ",
                   trials->round, more);
     ufo_draw_badges(&pane->canvas, armoury);
 }

@@ -170,7 +170,7 @@ static void draw_trials_title(Pane *pane, const View *view, const Trials *trials
     }
     ufo_draw_title(pane,
                    (TitleCard){goal, !view->watching, choosing(view, trials) ? trials : NULL, round,
-                               "Black saucers attack! Only {move} take the sight to them."});
+                               "Black saucers attack! Click them, or aim with {move}."});
 }
 
 /* The most pressing thing that there is to say. All but the longest leave room for the run. */
@@ -228,7 +228,7 @@ static void trials_chrome(const View *view, const void *state, Chrome *chrome)
     if (trials->tally.over)
         chrome->keys = "{act} or click to go on";
     if (trials->gallery.armoury.offered)
-        chrome->keys = OFFER_KEYS ", or click a card";
+        chrome->keys = OFFER_KEYS ", or click a card twice";
     char trial[24] = "", multiplier[24] = "";
     if (trials->tally.trials)
         snprintf(trial, sizeof trial, ", wave %d/%d", trials->tally.trials, TRIALS_A_ROUND);

@@ -65,7 +65,7 @@ static void draw_arrow_tag(Pane *pane, Footprint sight)
 {
     int left =
         clamp_int(sight.left + (sight.width - TAG_WIDTH) / 2, 0, pane->canvas.width - TAG_WIDTH);
-    canvas_text(&pane->canvas, left, min_int(sight.row + sight.below + 1, pane->canvas.height - 1),
+    canvas_hint(&pane->canvas, left, min_int(sight.row + sight.below + 1, pane->canvas.height - 1),
                 PROMPT_STYLE, " use {move} ");
 }
 
