@@ -116,7 +116,7 @@ Vec3 ufo_disc_place(const Disc *disc, int age)
     return place;
 }
 
-Silhouette ufo_silhouette(Vec3 place, double size, DiscRole role)
+static Silhouette ufo_silhouette(Vec3 place, double size, DiscRole role)
 {
     /* Above and below the widest line, as shares of the radius. */
     static const double heights[ROLE_COUNT][2] = {

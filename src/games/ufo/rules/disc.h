@@ -104,7 +104,6 @@ double ufo_herd_across(int which);
 void ufo_disc_launch(Disc *disc, Vec3 origin, Vec3 velocity, Vec3 pull, int delay);
 
 Vec3 ufo_disc_place(const Disc *disc, int age);
-Silhouette ufo_silhouette(Vec3 place, double size, DiscRole role);
 Silhouette ufo_disc_silhouette(const Disc *disc, int age);
 /* Whether it was in the air that many ticks ago. */
 bool ufo_disc_flying(const Disc *disc, int ago);
