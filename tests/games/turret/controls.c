@@ -240,10 +240,10 @@ TEST(a_flight_that_no_gun_reaches_is_flagged_until_one_does)
     Match match = start_at_size(0);
     course_arrive(match.state, 0, 1);
     find(&match, "bombers unguarded!", 1);
-    find(&match, "(in reach)", 1);
+    find(&match, "(this reaches)", 1);
     find(&match, "new route in wave 4", 1);
     press(&match, "2");
-    find(&match, "bombers unguarded! (in reach)", 1);
+    find(&match, "bombers unguarded! (this reaches)", 1);
     press(&match, "2");
     ck_assert(!strstr(play_screen(&match), "guard"));
     find(&match, "4 bombers  6 trucks", 0);
@@ -293,7 +293,7 @@ TEST_EACH(a_click_on_a_good_plot_finds_a_flight_in_reach, COUNT(sizes))
         marks++;
         click(&match, at, 0);
         ck_assert_int_eq(((Desk *)match.view.ui)->cursor, plot);
-        find(&match, "in reach", 1);
+        find(&match, "reaches", 1);
     }
     ck_assert_int_ge(marks, 5);
     match_free(&match);

@@ -148,7 +148,7 @@ TEST(a_flight_that_the_guns_barely_reach_is_still_warned_of)
     Match match = start_as_written();
     course_arrive(match.state, 1, 0);
     match_refresh(&match);
-    ck_assert(strstr(play_screen(&match), "bombers unguarded! (barely in reach)"));
+    ck_assert(strstr(play_screen(&match), "bombers unguarded! (this barely reaches)"));
     play_key(&match, K_ENTER);
     ck_assert(strstr(play_screen(&match), "bombers thinly guarded"));
     match_free(&match);

@@ -213,8 +213,9 @@ static const char *promise_of(const Defend *defend, const Tower *planned, int fl
     if (!planned || !cover_reaches(defend, planned, defend->wave, flight) ||
         (planned->weapon != WEAPON_BEAM && cover_unseen(defend, defend->wave, flight)))
         return "";
-    return cover_steps(defend, planned, defend->wave, flight) < AMPLE_STEPS ? " (barely in reach)"
-                                                                            : " (in reach)";
+    return cover_steps(defend, planned, defend->wave, flight) < AMPLE_STEPS
+               ? " (this barely reaches)"
+               : " (this reaches)";
 }
 
 void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend,
@@ -235,7 +236,7 @@ void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defen
         if (!*warning && !*promise && !(used & (used - 1))) /* one route, and all is well */
             continue;
         if (!*warning && !*promise && turret_breeds[flight->breed].harm)
-            promise = " covered";
+            promise = " in reach";
         char text[24];
         int length =
             snprintf(text, sizeof text, "%s%s", site_breed_name(defend_site(defend), flight->breed),
