@@ -99,6 +99,6 @@ TEST(the_bot_plays_perfectly)
     match_run(&match, 600 * TICK_RATE);
     ck_assert(match.status.outcome == OUTCOME_FINISHED && game->seats[0].lost == 0 &&
               !game->hinted);
-    ck_assert(shows("in a row!") && shows("a grandmaster") &&
+    ck_assert(shows("a streak of") && shows("a grandmaster") &&
               strstr(match.status.reason, "averages 254.6"));
 }

@@ -122,6 +122,17 @@ TEST(the_screen_says_what_a_hand_would_sail_and_then_adds_it_up)
     ck_assert(match.status.score == 124 && shows("26 miles to Gull Rock"));
 }
 
+TEST(a_stray_space_does_not_throw_away_a_winning_hand)
+{
+    Voyage *voyage = begin(1);
+    throw_as(voyage, "66666");
+    int rethrows = voyage->leg.rethrows;
+    play_key(&match, K_ACT);
+    ck_assert(voyage->leg.rethrows == rethrows && shows("This hand is enough!"));
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(voyage->leg.rethrows, rethrows - 1);
+}
+
 TEST(a_ship_sinks_when_its_hands_run_out)
 {
     Voyage *voyage = begin(1);

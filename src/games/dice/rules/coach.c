@@ -96,7 +96,7 @@ static void review(Yacht *game, double value, const char *choice)
     if (seat->streak) {
         snprintf(remark->text, sizeof remark->text,
                  seat->streak < STREAK ? "That was the best %s"
-                                       : "That was the best %s: %d in a row!",
+                                       : "That was the best %s: a streak of %d!",
                  choice, seat->streak);
         return;
     }

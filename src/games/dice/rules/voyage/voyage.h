@@ -83,13 +83,18 @@ static inline int voyage_mark(const Voyage *voyage)
     return voyage_goal(voyage) * min_int(voyage->leg.arms_cut + 1, KRAKEN_ARMS) / KRAKEN_ARMS;
 }
 
+static inline bool voyage_would_arrive(const Voyage *voyage, int miles)
+{
+    return voyage->leg.miles + miles >= voyage_mark(voyage);
+}
+
 /* Whether a hand of so many miles would leave too few hands to reach the port. */
 static inline bool voyage_would_fail(const Voyage *voyage, int miles)
 {
     const SeaLeg *leg = &voyage->leg;
     int marks = leg->hazard == HAZARD_KRAKEN ? KRAKEN_ARMS - leg->arms_cut : 1;
     return leg->hands - 1 + voyage->ship.tricks[TRICK_BUOY] <
-           marks - (leg->miles + miles >= voyage_mark(voyage));
+           marks - voyage_would_arrive(voyage, miles);
 }
 
 /* What the chart shows on this leg, whichever way is taken. */

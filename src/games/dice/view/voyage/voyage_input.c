@@ -35,6 +35,14 @@ static bool score(VoyageUi *ui, const Voyage *voyage, bool asked, Move *move)
     return !ui->asked && make_move(move, VOYAGE_SCORE, 0);
 }
 
+/* So does throwing away the whole of a hand that is already enough. */
+static bool throw_dice(VoyageUi *ui, const Voyage *voyage, bool asked, Move *move)
+{
+    ui->asked = !asked && voyage_choosing(voyage) && !voyage->held &&
+                voyage_would_arrive(voyage, voyage_reckon(voyage).miles);
+    return !ui->asked && make_move(move, VOYAGE_THROW, 0);
+}
+
 static bool pick_die(VoyageUi *ui, int die, Move *move)
 {
     if (ui->trick < 0)
@@ -57,6 +65,8 @@ bool voyage_interpret(View *view, const void *state, const Input *input, Move *m
     ui->asked = false;
     if (key == 't' && voyage_choosing(voyage))
         ui->trick = trick_from(&voyage->ship, ui->trick + 1);
+    if (key == K_ESCAPE)
+        ui->trick = -1;
     ui->patterns ^= key == 'c';
     if (key_downward(key) && voyage_may_steer(voyage))
         return make_move(move, VOYAGE_STEER, key == K_DOWN);
@@ -76,5 +86,5 @@ bool voyage_interpret(View *view, const void *state, const Input *input, Move *m
         return make_move(move, VOYAGE_GO_ON, 0);
     if (key == K_ENTER && voyage_choosing(voyage))
         return score(ui, voyage, asked, move);
-    return voyage_may_throw(voyage) && make_move(move, VOYAGE_THROW, 0);
+    return voyage_may_throw(voyage) && throw_dice(ui, voyage, asked, move);
 }

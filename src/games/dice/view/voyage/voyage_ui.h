@@ -24,7 +24,7 @@ typedef struct {
     int target;      /* the die or berth picked for the ware being bought; or -1 */
     int trick;       /* that the next die picked will get; or -1 */
     bool browsed;    /* has done something in this port, other than ask to leave */
-    bool asked;      /* whether they really mean to leave port, or to sink */
+    bool asked;      /* whether they really mean to leave port, sink or rethrow */
     bool patterns;   /* are shown in place of the crew */
 } VoyageUi;
 

@@ -27,8 +27,7 @@ static void draw_choices(Canvas *canvas, const View *view, const Voyage *voyage,
 {
     Canvas left = area_view(canvas, voyage_button(view, VOYAGE_THROW_BUTTON));
     Canvas right = area_view(canvas, voyage_button(view, VOYAGE_SAIL_BUTTON));
-    bool arrives = voyage->leg.miles + miles >= voyage_mark(voyage),
-         sinks = voyage_would_fail(voyage, miles);
+    bool arrives = voyage_would_arrive(voyage, miles), sinks = voyage_would_fail(voyage, miles);
     const VoyageUi *ui = view->ui;
     const char *arrival = voyage->leg.hazard == HAZARD_KRAKEN ? "cut the arm!" : "make port!";
     if (voyage_may_throw(voyage))
@@ -80,7 +79,9 @@ static void draw_footer(Canvas *footer, const VoyageUi *ui, const Voyage *voyage
                  voyage_leg_is_new(voyage) ? voyage_hazard(voyage) : voyage->leg.hazard);
     if (voyage->phase > VOYAGE_SHOWING)
         return;
-    if (ui->asked)
+    if (ui->asked && voyage_would_arrive(voyage, voyage_reckon(voyage).miles))
+        canvas_centre(footer, 0, ARRIVAL, " This hand is enough! {act} again rethrows it ");
+    else if (ui->asked)
         canvas_centre(footer, 0, PERIL | BOLD,
                       voyage->leg.rethrows ? " That sinks you, with rethrows left! "
                                            : " That sinks you. Try a trick, with {t}? ");
