@@ -61,7 +61,7 @@ static const char *lull_lesson(const Defend *defend, const Desk *desk, int seat)
     if (!can_buy || (defend->wave && weapon == WEAPON_GATLING))
         return NULL;
     if (desk_tower(desk, defend))
-        return "Guard the fort! {move} pick a + for another gun.";
+        return "Guard the fort! {move} pick a place for another gun.";
     if (weapon == WEAPON_FLAK)
         return desk->weapon == WEAPON_FLAK
                    ? "Flak reaches the bombers at each ^. {enter} builds it."
