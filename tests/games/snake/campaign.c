@@ -221,3 +221,20 @@ TEST(a_crash_keeps_the_fruit_and_the_key_but_costs_time)
     ck_assert_int_eq(match.status.bells, bells);
     match_free(&match);
 }
+
+TEST_EACH(a_crash_at_the_hedgehog_leaves_the_maze_winnable, 2)
+{
+    Match match = at_maze(_i + 1);
+    SnakeWorld *world = kit_world(&match);
+    match.bot = match.mode->rules->bots;
+    while (world->eaten < world->terms.quota)
+        match_run(&match, 1);
+    match.bot = NULL;
+    while (kit_game(&match)->lives == LIVES)
+        match_run(&match, 1);
+    ck_assert(!world->guard_caught);
+    match.bot = match.mode->rules->bots;
+    match_run(&match, 40 * TICK_RATE);
+    ck_assert_int_gt(match.status.level, _i + 1);
+    match_free(&match);
+}

@@ -46,6 +46,10 @@ void snake_furnish_lair(SnakeWorld *world, const SnakeWorld *last, BossKind kind
 
 void snake_resume_maze(SnakeWorld *world, const SnakeWorld *last)
 {
+    /* No more fruit comes while a hedgehog has the key, so a short snake could never ring it. */
+    snake_grow(world->snakes, max_int(last->snakes->length + last->snakes->growth -
+                                          world->snakes->length - world->snakes->growth,
+                                      0));
     world->eaten = last->eaten;
     world->guard_caught = last->guard_caught;
     world->coins = last->coins;

@@ -79,7 +79,7 @@ int snake_stars(const SnakeGame *game);
 int snake_best_age(const SnakeGame *game);
 /* The stars and the time of the maze come into its lair, and wounds outlast the snake's lives. */
 void snake_furnish_lair(SnakeWorld *world, const SnakeWorld *last, BossKind kind);
-/* What has been eaten and caught outlasts a life, and the clock runs on. */
+/* What has been eaten, grown and caught outlasts a life, and the clock runs on. */
 void snake_resume_maze(SnakeWorld *world, const SnakeWorld *last);
 /* Settles the accounts, and returns whether the game goes on. */
 bool snake_end_maze(SnakeGame *game, SnakeWorld *world);
