@@ -68,7 +68,9 @@ TEST(progress_settings_and_scores_open)
     ck_assert(settings_load(&settings, places.config, &warning));
     ck_assert(settings.lag == 100 && keymap_action(&settings.keys, 'i') == K_UP);
 
-    Ran ran = shell("ttyarcade scores --board '%s'", places.board);
+    /* Where others can write, as in some checkouts, only a file's own account counts. */
+    Ran ran =
+        shell("cp -R '%s' board; chmod 700 board; ttyarcade scores --board board", places.board);
     ck_assert(strstr(ran.out, "1240  2027-01-02  Zo\xc3\xab") && !*ran.err);
 }
 
@@ -156,8 +158,11 @@ TEST_EACH(a_save_of_format_3_loses_no_field, mode_total())
 
 TEST(the_rest_of_format_3_opens)
 {
-    static const char *const ladders[][2] = {{"snake", "campaign"}, {"ufo", "trials"},
-        {"waypoint", "courier"}, {"turret", "defend"}, {"dice", "voyage"}};
+    static const char *const ladders[][2] = {{"snake", "campaign"},
+                                             {"ufo", "trials"},
+                                             {"waypoint", "courier"},
+                                             {"turret", "defend"},
+                                             {"dice", "voyage"}};
     for (int i = 0; i < COUNT(ladders); i++) {
         Request request = request_for(ladders[i][0], ladders[i][1]);
         Progress progress = progress_load(request.game, request_mode(&request), &places_3, NULL);
