@@ -34,8 +34,8 @@ target_is = $(filter $(1),$(TARGET_MACROS))
 TARGET_MACROS := $(filter __ELF__ __clang__ __i386__ __s390__ __APPLE__ __OpenBSD__, \
 	$(shell $(CC) $(CPPFLAGS) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null))
 
-# A distribution's own flags take the place of these.
-CFLAGS ?= -O2 -g -fPIE -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
+# A distribution's own flags take the place of these. -g1 gives backtraces, and builds sooner.
+CFLAGS ?= -O2 -g1 -fPIE -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 LDFLAGS ?= $(if $(call target_is,__ELF__),$(if $(filter -fPIE,$(CFLAGS)),-pie) -z relro -z now)
 
 # Where pkg-config does not know a library, it has its usual name, or is part of the C library.

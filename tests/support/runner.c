@@ -40,8 +40,15 @@ static void isolate(void)
         unsetenv(unset[i]);
 }
 
+bool test_is_thorough(void)
+{
+    return getenv("THOROUGH") != NULL;
+}
+
 void test_register(const TTest *test, int count)
 {
+    if (!count)
+        return;
     if (!suite_count || strcmp(suites[suite_count - 1].path, test->file) != 0) {
         TCase *tests = tcase_create("all");
         tcase_set_timeout(tests, HANG_SECONDS);

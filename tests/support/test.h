@@ -21,6 +21,10 @@ void test_register(const TTest *test, int count);
 
 #define TEST(name) TEST_EACH(name, 1)
 
+/* For a question of balance, which takes bots many whole games. THOROUGH=1 runs these too. */
+#define TEST_BALANCE(name, count) TEST_EACH(name, test_is_thorough() ? (count) : 0)
+bool test_is_thorough(void);
+
 /* For hot loops: ck_assert costs a system call even when it holds. */
 #define EXPECT(condition)                            \
     do {                                             \

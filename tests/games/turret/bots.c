@@ -54,17 +54,17 @@ TEST(doing_nothing_loses_by_wave_three_and_chance_on_the_first_site)
     ck_assert_int_le(played_by("random").last_wave, WAVE_COUNT);
 }
 
-TEST_EACH(one_kind_of_gun_does_not_win, 4)
+TEST_BALANCE(one_kind_of_gun_does_not_win, 4)
 {
     ck_assert_int_eq(played_by((const char *[]){"gatling", "flak", "rail", "beam"}[_i]).wins, 0);
 }
 
-TEST_EACH(three_different_batteries_win, 3)
+TEST_BALANCE(three_different_batteries_win, 3)
 {
     ck_assert_int_gt(played_by((const char *[]){"ordinary", "gunner", "sniper"}[_i]).wins, 0);
 }
 
-TEST(bad_ground_never_acting_and_never_tilting_do_clearly_worse)
+TEST_BALANCE(bad_ground_never_acting_and_never_tilting_do_clearly_worse, 1)
 {
     enum { GAMES = 5 };
     int ordinary = played_on("ordinary", GAMES).waves;
@@ -73,13 +73,13 @@ TEST(bad_ground_never_acting_and_never_tilting_do_clearly_worse)
     ck_assert_int_le(played_on("flat", GAMES).waves, ordinary - 2 * GAMES);
 }
 
-TEST(mashing_the_keys_gets_half_way_at_best_on_average)
+TEST_BALANCE(mashing_the_keys_gets_half_way_at_best_on_average, 1)
 {
     enum { GAMES = 4 };
     ck_assert_int_le(played_on("masher", GAMES).waves, SITE_COUNT * WAVE_COUNT * GAMES / 2);
 }
 
-TEST(slow_reactions_hold_the_first_site_and_seldom_the_last)
+TEST_BALANCE(slow_reactions_hold_the_first_site_and_seldom_the_last, 1)
 {
     BotRecord human = played_on("human", 12);
     ck_assert_int_gt(human.first_wave, WAVE_COUNT);
@@ -148,7 +148,7 @@ static bool crew_holds(int seats, int playing)
     return held;
 }
 
-TEST_EACH(a_whole_crew_holds_a_site_that_one_of_them_cannot, CREW_MAX - 1)
+TEST_BALANCE(a_whole_crew_holds_a_site_that_one_of_them_cannot, CREW_MAX - 1)
 {
     ck_assert(crew_holds(_i + 2, _i + 2));
     ck_assert(!crew_holds(_i + 2, 1));
@@ -185,7 +185,7 @@ static Medal medal_of(const char *bot, Day day)
     return medal;
 }
 
-TEST(gold_goes_to_early_calls_more_than_to_careless_building)
+TEST_BALANCE(gold_goes_to_early_calls_more_than_to_careless_building, 1)
 {
     enum { DAYS = 12 };
     int careless = 0, hasty = 0;
