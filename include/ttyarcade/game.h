@@ -77,6 +77,7 @@ typedef struct {
 } Game;
 
 #define GAME_MAX 9 /* each has a digit in the menu */
+#define MODE_MAX 8 /* of a game */
 
 /* Every game, ended by NULL. */
 extern const Game *const games[];

@@ -68,6 +68,7 @@ typedef struct {
     int seats;     /* in this game */
     int board_count;
     Match boards[SEAT_MAX]; /* none while gathering; one for each seat in a race; or else one */
+    int bests[SEAT_MAX];    /* in a race, of each seat's earlier runs */
 
     Member members[MEMBER_MAX];
     Remark remarks[REMARK_MAX]; /* a ring */
@@ -89,6 +90,11 @@ bool mode_races_a_challenge(const Game *game, const Mode *mode);
 /* The match that a seat of the game plays in. */
 Match *room_board(Room *room, int seat);
 Status room_status(const Room *room, int seat);
+/* What a seat counts for in the standings: in a race, its best run. */
+int room_score(const Room *room, int seat);
+/* Whether that seat, which may be NO_SEAT, has lost its run in a race and may begin another. A
+ * challenge is one attempt. */
+bool room_may_retry(const Room *room, int seat);
 /* Who has that seat, or NULL. */
 const Member *room_member_at(const Room *room, int seat);
 bool member_is_connected(const Member *member);

@@ -1,6 +1,7 @@
 /* Questions about a game's descriptor. */
 #include "ttyarcade/game.h"
 
+#include <assert.h>
 #include <strings.h>
 
 int mode_option_count(const Mode *mode)
@@ -37,6 +38,7 @@ int game_mode_count(const Game *game)
     int count = 1;
     while (game->modes[count].name)
         count++;
+    assert(count <= MODE_MAX);
     return count;
 }
 

@@ -3,8 +3,6 @@
 #include <limits.h>
 #include <stdio.h>
 
-#define MODE_MAX 16
-
 static void option_fields(const Mode *mode, Setup *setup, Fields *fields)
 {
     fields_enter(fields, "option", -1);
@@ -24,7 +22,7 @@ static void option_fields(const Mode *mode, Setup *setup, Fields *fields)
 static bool mode_field(Request *request, Fields *fields)
 {
     const char *names[MODE_MAX + 1] = {0};
-    for (int i = 0; i < min_int(game_mode_count(request->game), MODE_MAX); i++)
+    for (int i = 0; i < game_mode_count(request->game); i++)
         names[i] = request->game->modes[i].name;
     int asked = request->setup.mode;
     request->setup.mode = (int)field_enum(fields, "mode", (unsigned)asked, names);

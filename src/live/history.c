@@ -53,6 +53,7 @@ static void boards_fields(Room *room, Fields *fields, bool same_round)
     fields_require(fields, room->kind != ROOM_SHARED || mode == room->setup.mode,
                    "the game is not the room's");
     field_int(fields, "seats", &room->seats, 1, max_int(room_capacity(room), 1));
+    field_ints(fields, "bests", room->bests, SEAT_MAX, INT_MIN, INT_MAX);
     room->board_count = room->kind == ROOM_RACE ? room->seats : 1;
     for (int i = 0; i < room->board_count; i++) {
         if (fields_loaded(fields))

@@ -134,6 +134,7 @@ static void code_message(Coder *coder, Message *message)
     case MESSAGE_COUNT: message->number = code_int(coder, message->number, 0, 3); break;
     case MESSAGE_CHECK: message->hash = code_bytes(coder, message->hash, 8); break;
     case MESSAGE_START:
+    case MESSAGE_RETRY:
     case MESSAGE_DRIFT:
     case MESSAGE_OVER: break;
     }

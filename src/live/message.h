@@ -5,7 +5,7 @@
 #include "ttyarcade/room.h"
 
 /* Two programs play together only if this is the same in both. */
-#define ROOM_VERSION VERSION "/1"
+#define ROOM_VERSION VERSION "/2"
 #define MESSAGE_LIMIT 512 /* bytes, for all but a snapshot */
 #define SNAPSHOT_LIMIT (4 * 1024 * 1024)
 #define TICK_BATCH (TICK_RATE / 2)
@@ -17,6 +17,7 @@ typedef enum {
 
     /* To the relay. */
     MESSAGE_START,  /* the next game, please */
+    MESSAGE_RETRY,  /* another run in this race, please */
     MESSAGE_REPORT, /* `member`: here or away, playing or not; and the link's lag in `lags[0]` */
     MESSAGE_DRIFT,  /* the hash was wrong: another snapshot, please */
 

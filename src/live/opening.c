@@ -22,6 +22,18 @@ static Setup setup_for(Relay *relay)
     return setup;
 }
 
+static void start_board(Relay *relay, Match *board, Setup setup)
+{
+    Error error;
+    /* A file was tried when it was named, but not with this seed or these seats. */
+    while (!match_start(board, relay->room->game, &setup, &error)) {
+        match_free(board);
+        publish_news(relay, "%.100s", error.text);
+        setup.file = NULL;
+    }
+    board_prepare(board);
+}
+
 static void copy_board(Match *copy, const Match *board)
 {
     match_init(copy, board->game, (int)(board->mode - board->game->modes));
@@ -49,15 +61,7 @@ void opening_start(Relay *relay)
     while (room->seats < room_capacity(room) &&
            (room->seats < 2 || room_is_drop_in(room) || room_member_at(room, room->seats)))
         room->seats++;
-    Setup setup = setup_for(relay);
-    Error error;
-    /* A file was tried when it was named, but not with this seed or these seats. */
-    while (!match_start(room->boards, room->game, &setup, &error)) {
-        match_free(room->boards);
-        publish_news(relay, "%.100s", error.text);
-        setup.file = NULL;
-    }
-    board_prepare(room->boards);
+    start_board(relay, room->boards, setup_for(relay));
     room->board_count = room->kind == ROOM_RACE ? room->seats : 1;
     for (int i = 1; i < room->board_count; i++)
         copy_board(&room->boards[i], room->boards);
@@ -72,5 +76,20 @@ void opening_start(Relay *relay)
     room->countdown = room->kind == ROOM_SHARED && !moves_by_itself(room->boards) ? 0 : 3;
     relay->pondering = PONDER_TICKS;
     relay->news = true;
+    send_snapshot(relay, NULL);
+}
+
+void opening_retry(Relay *relay, int seat)
+{
+    Room *room = relay->room;
+    Match *board = room_board(room, seat);
+    room->bests[seat] = room_score(room, seat);
+    Setup setup = room->setup;
+    setup.seed = relay->entropy();
+    match_free(board);
+    start_board(relay, board, setup);
+    board->ticks = room->clock; /* so that it still says when the run ended */
+    referee_forget(relay, seat);
+    relay->records[seat].moved_at = room->clock;
     send_snapshot(relay, NULL);
 }

@@ -6,5 +6,7 @@
 
 /* For the seats from 0 up that are taken, with a bot for a player who is alone. */
 void opening_start(Relay *relay);
+/* A new run for that seat of a race. Its luck is new, as the old could be foreseen. */
+void opening_retry(Relay *relay, int seat);
 
 #endif

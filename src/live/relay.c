@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "opening.h"
 #include "peers.h"
 #include "referee.h"
 #include "seating.h"
@@ -172,6 +173,14 @@ static void on_start(Relay *relay, const Peer *peer)
     }
 }
 
+static void on_retry(Relay *relay, Peer *peer)
+{
+    int seat = relay->room->members[peer->member].seat;
+    if (room_may_retry(relay->room, seat) &&
+        within_rate(relay, peer, &peer->changes, SECOND / 2, 10))
+        opening_retry(relay, seat);
+}
+
 static void on_report(Relay *relay, Peer *peer, const Message *message)
 {
     peer->lag = message->lags[0];
@@ -212,6 +221,7 @@ static bool on_message(Relay *relay, Peer *peer, const Message *message)
     case MESSAGE_MOVE: on_move(relay, peer, message); return true;
     case MESSAGE_SAY: on_say(relay, peer, *message); return true;
     case MESSAGE_START: on_start(relay, peer); return true;
+    case MESSAGE_RETRY: on_retry(relay, peer); return true;
     case MESSAGE_REPORT: on_report(relay, peer, message); return true;
     case MESSAGE_FAREWELL: part(relay, peer, MEMBER_LEFT); return true;
     case MESSAGE_DRIFT:

@@ -101,6 +101,11 @@ void replica_start(Replica *replica)
     request(replica, &(Message){.kind = MESSAGE_START});
 }
 
+void replica_retry(Replica *replica)
+{
+    request(replica, &(Message){.kind = MESSAGE_RETRY});
+}
+
 void replica_set_lag(Replica *replica, Lag lag)
 {
     if (abs(lag.ticks - replica->lag.ticks) + abs(lag.slack - replica->lag.slack) < LAG_STEP)

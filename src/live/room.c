@@ -3,6 +3,9 @@
 
 #include <assert.h>
 #include <limits.h>
+#include <string.h>
+
+#include "ttyarcade/maths.h"
 
 void room_init(Room *room, const char *name, const Game *game, const Setup *setup)
 {
@@ -16,6 +19,7 @@ void room_clear(Room *room)
     for (int i = 0; i < SEAT_MAX; i++)
         match_free(&room->boards[i]);
     room->board_count = room->seats = 0;
+    memset(room->bests, 0, sizeof room->bests);
 }
 
 const Mode *room_mode(const Room *room)
@@ -50,6 +54,20 @@ Status room_status(const Room *room, int seat)
 {
     assert(seat >= 0 && seat < room->seats);
     return room->kind == ROOM_RACE ? room->boards[seat].status : match_status(room->boards, seat);
+}
+
+int room_score(const Room *room, int seat)
+{
+    Status status = room_status(room, seat);
+    return room->bests[seat] ? max_int(room->bests[seat], status_best(&status))
+                             : status_best(&status);
+}
+
+bool room_may_retry(const Room *room, int seat)
+{
+    return room->kind == ROOM_RACE && room->phase == ROOM_PLAYING && seat != NO_SEAT &&
+           seat < room->seats && room_status(room, seat).outcome == OUTCOME_LOST &&
+           !mode_races_a_challenge(room->game, room_mode(room));
 }
 
 const Member *room_member_at(const Room *room, int seat)
@@ -115,10 +133,9 @@ int room_standings(const Room *room, Placing placings[SEAT_MAX])
     for (int seat = 0; seat < room->seats; seat++) {
         if (!bots && !room_member_at(room, seat))
             continue;
-        Status status = room_status(room, seat);
         Placing placing = {.seat = seat,
-                           .score = status_best(&status),
-                           .outcome = status.outcome,
+                           .score = room_score(room, seat),
+                           .outcome = room_status(room, seat).outcome,
                            .tie_break = room->kind == ROOM_RACE ? tie_break(room, seat) : 0};
         int at = count++;
         for (; at > 0 && is_ahead(room, &placing, &placings[at - 1]); at--)

@@ -199,6 +199,41 @@ TEST(of_equal_scores_in_a_race_the_first_to_crash_loses)
     ck_assert(hall.room.phase == ROOM_OVER && room_winner(&hall.room) == 1);
 }
 
+TEST(a_runner_who_crashes_may_run_again_and_keeps_their_best)
+{
+    hall_open(&party_game, PARTY_SPRINT);
+    Login *ann = hall_join("ann", true), *bob = hall_join("bob", true);
+    Login *cat = hall_join("cat", false);
+    hall_start(ann);
+    hall_move(ann, PARTY_SCORE);
+    int first = room_score(&hall.room, 0);
+    replica_retry(&ann->replica);
+    replica_retry(&cat->replica);
+    hall_run(SECOND);
+    ck_assert_msg(hall_party(0)->scores[0] == first, "a run that goes on is not replaced");
+
+    hall_move(ann, PARTY_CRASH);
+    replica_retry(&ann->replica);
+    hall_run(SECOND);
+    ck_assert(!hall_party(0)->crashed && !hall_party(0)->scores[0]);
+    ck_assert_int_eq(room_score(&ann->replica.room, 0), first);
+    hall_expect_agreement();
+
+    hall_move(bob, PARTY_CRASH);
+    ck_assert_int_eq(hall.room.phase, ROOM_PLAYING);
+    hall_move(ann, PARTY_CRASH);
+    ck_assert(hall.room.phase == ROOM_OVER && room_winner(&hall.room) == 0);
+    replica_retry(&bob->replica);
+    hall_run(0);
+    ck_assert(hall_party(1)->crashed);
+
+    hall_run(5 * SECOND);
+    hall_start(ann);
+    ck_assert_int_eq(hall.room.round, 2);
+    ck_assert_msg(!room_score(&ann->replica.room, 0), "the next race starts from nothing");
+    hall_expect_agreement();
+}
+
 TEST(a_race_has_a_time_limit)
 {
     hall_open(&party_game, PARTY_SPRINT);

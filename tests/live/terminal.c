@@ -131,6 +131,23 @@ TEST(a_race_begins_without_another_key)
     tmux_expect("Space start");
     tmux_keys("Space");
     tmux_expect("You hit the wall");
+    tmux_expect("A bot wins");
+}
+
+TEST(a_game_with_others_is_not_left_by_one_slip)
+{
+    first_window("ttyarcade dice --mode yacht --room fox --name ann");
+    tmux_expect("ann sat down");
+    next_window("ttyarcade --room fox --name bob");
+    tmux_expect("2 are here");
+    tmux_keys("Space");
+    tmux_expect_gone("2 are here");
+    tmux_keys("q");
+    tmux_expect("q again to leave");
+    tmux_keys("Left");
+    tmux_expect_gone("q again to leave");
+    tmux_keys("q q");
+    await("! ttyarcade rooms | grep -q bob");
 }
 
 TEST(a_race_on_a_challenge_starts_every_clock)

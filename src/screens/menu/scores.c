@@ -15,7 +15,6 @@
 #define PODIUM_WIDTH_MOST 60
 #define LIST_ROWS_LEAST 10 /* above a picture */
 #define OPEN_PLACES 10     /* that are shown though nobody has them */
-#define GAME_TABS_MAX 16
 
 typedef struct {
     int game, chosen;
@@ -137,8 +136,8 @@ static void draw_tables(Browser *browser, Canvas *side)
 static void draw(Arcade *arcade, Browser *browser)
 {
     const Game *game = games[browser->game];
-    const char *titles[GAME_TABS_MAX + 1] = {0};
-    for (int i = 0; i < min_int(game_count, GAME_TABS_MAX); i++)
+    const char *titles[GAME_MAX + 1] = {0};
+    for (int i = 0; i < game_count; i++)
         titles[i] = games[i]->title;
     Canvas *stage = arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT);
     draw_plate(stage, PLAIN, "Scores");

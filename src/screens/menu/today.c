@@ -92,6 +92,11 @@ void today_draw(Canvas *canvas, const Today *today, int chosen)
         canvas_text(canvas, x + 3, top, YELLOW | BOLD, "All done: more at 00:00 UTC");
     else
         canvas_print(canvas, x + 3, top, done ? PLAIN : DIM, "%d of %d done", done, game_count);
+    if (done == game_count && chosen >= 0) {
+        x = canvas_text(canvas, 2, top + 1, DIM, "Tomorrow: ");
+        canvas_print(canvas, x, top + 1, games[chosen]->colour, "%s, %s", games[chosen]->title,
+                     game_challenge(games[chosen], today->day + 1).title);
+    }
 
     int pitch = card_pitch(canvas->height);
     int rows = pitch > LARGE_POSTER_HEIGHT && canvas->width >= LARGE_CARD_WIDTH
@@ -164,7 +169,7 @@ static void draw_friends(Canvas *area, const Top *overall)
     }
     Canvas rows = canvas_view(&inside, 0, 0, inside.width, inside.height - 1);
     standings_draw(&rows, overall);
-    canvas_centre(&inside, rows.height, DIM, "Each top score is 100");
+    canvas_centre(&inside, rows.height, DIM, "Up to 100 a challenge");
 }
 
 static bool has_room_for_picture(int width, int height)

@@ -11,7 +11,6 @@
 #define SIDE_PAPER GREY(2)
 #define PICTURED_WIDTH 33 /* of a game's card, with room for its poster */
 #define ABOUT_ROWS 2      /* that the chosen game's card opens by; a third fills the gap under it */
-#define MODE_MAX 8
 
 static const struct {
     const char *title, *about;
@@ -162,7 +161,7 @@ static void draw_bar(const Menu *menu, Canvas *bar)
     int x = 0;
     if (menu->row < game_count) {
         const char *names[MODE_MAX + 1] = {0};
-        for (int i = 0; i < min_int(game_mode_count(game), MODE_MAX); i++)
+        for (int i = 0; i < game_mode_count(game); i++)
             names[i] = game->modes[i].name;
         x = tabs_draw(bar, 1, 0, game->colour, names, menu->request.setup.mode);
     } else {

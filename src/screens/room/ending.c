@@ -73,13 +73,25 @@ static bool bot_won(const Room *room)
     return false;
 }
 
+/* What follows the winner's name. */
+static const char *how_won(const Room *room)
+{
+    Placing placings[SEAT_MAX];
+    room_standings(room, placings);
+    if (room->kind == ROOM_RACE && placings[0].score == placings[1].score)
+        return placings->outcome == OUTCOME_WON || placings->outcome == OUTCOME_FINISHED
+                   ? " wins the tie, by finishing first!"
+                   : " wins the tie, by lasting longest!";
+    return bot_won(room) && room_member_at(room, placings->seat) ? " is the best of the humans!"
+                                                                 : " wins!";
+}
+
 static void draw_verdict(const Room *room, const Medallist *winner, Canvas *inside)
 {
     if (winner) {
-        bool among_people = bot_won(room) && room_member_at(room, room_winner(room));
         canvas_fill(inside, 0, 0, inside->width, 1, winner->ink | REVERSE, ' ');
         draw_named(inside, 0, winner->ink | REVERSE | BOLD, "", winner->name,
-                   among_people ? " is the best of the humans!" : " wins!");
+                   how_won(room));
     } else if (team_score(room)) {
         canvas_centre(inside, 0, BOLD, "All together");
     } else if (room->kind == ROOM_RACE) {
@@ -108,6 +120,8 @@ static void draw_what_next(const RoomPlay *self, Canvas *inside)
     if (room->phase != ROOM_OVER) {
         keys = room_play_may_concede(self) ? "{tab} watch the winner    {e} end the race"
                                            : "{tab} watch the others";
+        if (room_play_may_retry(self))
+            canvas_centre(inside, y - 1, GREEN | BOLD, "{act} new run: your best one counts");
     } else if (!replica_self(replica_of(self))->plays) {
         keys = "{enter} join in";
     } else if (self->interval == INTERVAL_STARTING ||

@@ -64,7 +64,8 @@ static void follow_room(RoomPlay *self)
         play_mark_end(&self->play);
     else if (room->phase != ROOM_OVER)
         self->play.ended_at = 0;
-    self->looking &= !just_over;
+    self->warned &= room_play_is_seated(self);
+    self->looking &= !just_over && !room_play_is_seated(self);
     if (just_over && !*self->remark.name)
         self->remark_until = NEVER; /* news of the race is stale */
     if (room_play_is_seated(self) ||

@@ -17,12 +17,12 @@ bool room_race_news(RoomPlay *self, Remark *news)
         return false;
     for (int seat = 0; seat < room->seats; seat++) {
         Status status = room_status(room, seat);
-        if (!status.outcome || self->finished[seat] || seat == self->own)
+        bool known = self->finished[seat];
+        self->finished[seat] = status.outcome;
+        if (!status.outcome || known || seat == self->own)
             continue;
-        self->finished[seat] = true;
         room_seat_name(room, seat, name);
-        snprintf(news->text, sizeof news->text, "%s is done, with %d", name,
-                 max_int(status.score, status.peak));
+        snprintf(news->text, sizeof news->text, "%s is done, with %d", name, status_best(&status));
         return true;
     }
     int leader = room_winner(room);

@@ -158,13 +158,15 @@ static void on_onlooker_key(RoomPlay *self, const Input *input, Micros now)
     /* Someone still hammering the fire key has not yet read the result. */
     bool go =
         (key == K_ACT || key == K_ENTER) &&
-        (room->phase != ROOM_OVER ||
+        ((room->phase != ROOM_OVER && !room_play_may_retry(self)) ||
          (play_result_age(&self->play) >= 0 &&
           !rhythm_is_drumming(key == K_ACT ? self->play.act_key : self->play.enter_key, now)));
     if (go && !replica_self(replica_of(self))->plays && room->kind != ROOM_SOLO)
         replica_report(replica_of(self), MEMBER_HERE, true);
     else if (go && room->phase != ROOM_PLAYING)
         interval_go(self, now);
+    else if (go && room_play_may_retry(self))
+        replica_retry(replica_of(self));
     else if (key == END_KEY && room_play_may_concede(self))
         replica_start(replica_of(self));
     else if (key >= '1' && key < '1' + COUNT(cheers) && play_result_age(&self->play) >= 0)
@@ -175,15 +177,40 @@ static void on_onlooker_key(RoomPlay *self, const Input *input, Micros now)
         self->shown = (self->shown + room->seats + step) % room->seats;
 }
 
+/* A slip of the finger should not walk out on a game that others are in. */
+static bool leaving_matters(const RoomPlay *self)
+{
+    const Room *room = self->room;
+    if (!room_play_is_seated(self) || room_is_drop_in(room) || room_play_has_stopped(self) ||
+        !play_fits(&self->play))
+        return false;
+    for (int seat = 0; seat < room->seats; seat++) {
+        const Member *member = room_member_at(room, seat);
+        if (seat != self->own && member && member_is_connected(member))
+            return true;
+    }
+    return false;
+}
+
+static void on_quit(RoomPlay *self)
+{
+    self->warned = !self->warned && leaving_matters(self);
+    self->play.leaving = !self->warned;
+    if (self->warned)
+        return;
+    replica_leave(replica_of(self));
+    connection_flush(self->connection);
+}
+
 static void room_input(Play *play, const Input *input, int key, Micros now)
 {
     RoomPlay *self = (RoomPlay *)play;
     bool typing = room_play_is_seated(self) && play->chrome.typing;
     if (key == K_QUIT) {
-        replica_leave(replica_of(self));
-        connection_flush(self->connection);
+        on_quit(self);
         return;
     }
+    self->warned = false;
     /* A relay that froze in a quiet game owed this login nothing, and may have been replaced. */
     if (now > self->heard_at + PATIENCE) {
         self->heard_at = now;

@@ -27,6 +27,7 @@ typedef struct {
     RoomPhase phase;
     bool fitted;  /* the window was large enough for the last frame */
     bool looking; /* Esc has put the result aside */
+    bool warned;  /* the last key was a quit that has yet to be confirmed */
 
     /* In a race, as last announced. */
     int leader, led_at; /* a seat or NO_SEAT, and the room's clock */
@@ -80,6 +81,11 @@ static inline bool room_play_is_seated(const RoomPlay *self)
 static inline bool room_play_may_concede(const RoomPlay *self)
 {
     return self->own != NO_SEAT && !room_play_is_seated(self) && room_race_is_decided(self->room);
+}
+
+static inline bool room_play_may_retry(const RoomPlay *self)
+{
+    return room_may_retry(self->room, self->own);
 }
 
 /* Whether the game may be changed now: between two, or in a toy that never ends. */

@@ -53,6 +53,8 @@ static const char *own_keys(const RoomPlay *self)
 {
     const Room *room = self->room;
     bool plays = replica_self(replica_of(self))->plays;
+    if (self->warned)
+        return "{quit} again to leave your seat to a bot";
     if (self->play.help)
         return "{escape} close";
     if (room_play_has_stopped(self))
@@ -74,6 +76,8 @@ static const char *own_keys(const RoomPlay *self)
     if (room->phase == ROOM_OVER)
         return self->looking ? "Game over  {escape} see the result"
                              : "{escape} see the board  {1}-{4} cheer";
+    if (room_play_may_retry(self))
+        return "{act} new run  {1}-{4} cheer";
     if (room_play_may_concede(self))
         return "{e} end the race  {1}-{4} cheer";
     return self->own == NO_SEAT       ? "You have the next free seat  {tab} next player"
@@ -121,10 +125,10 @@ static void draw_hints(const RoomPlay *self, Canvas *stage)
         draw_draft(self, &bar);
         return;
     }
-    bool away = room_play_is_away(self);
-    int x =
-        canvas_hint(&bar, draw_whose(self, &bar), 0, away ? YELLOW | BOLD : PLAIN, own_keys(self)) +
-        2;
+    bool urgent = self->warned || room_play_is_away(self);
+    int x = canvas_hint(&bar, draw_whose(self, &bar), 0, urgent ? YELLOW | BOLD : PLAIN,
+                        own_keys(self)) +
+            2;
     int end = bar.width;
     Canvas rest = canvas_view(&bar, x, 0, end - x, 1);
     if (room->kind == ROOM_RACE && room->phase == ROOM_PLAYING)
@@ -133,7 +137,7 @@ static void draw_hints(const RoomPlay *self, Canvas *stage)
     if (x + canvas_hint_width(&bar, common) >= end)
         common = "{/} chat  {help} help";
     int common_at = end - 1 - canvas_hint_width(&bar, common);
-    if (self->remark_until != NEVER && !away)
+    if (self->remark_until != NEVER && !urgent)
         draw_remark(self, &bar, x, end);
     else if (common_at >= x && !(self->play.chrome.typing && room_play_is_seated(self)))
         canvas_hint(&bar, common_at, 0, PLAIN, common);
