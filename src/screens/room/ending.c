@@ -90,8 +90,7 @@ static void draw_verdict(const Room *room, const Medallist *winner, Canvas *insi
 {
     if (winner) {
         canvas_fill(inside, 0, 0, inside->width, 1, winner->ink | REVERSE, ' ');
-        draw_named(inside, 0, winner->ink | REVERSE | BOLD, "", winner->name,
-                   how_won(room));
+        draw_named(inside, 0, winner->ink | REVERSE | BOLD, "", winner->name, how_won(room));
     } else if (team_score(room)) {
         canvas_centre(inside, 0, BOLD, "All together");
     } else if (room->kind == ROOM_RACE) {
