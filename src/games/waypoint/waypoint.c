@@ -40,7 +40,7 @@ static const Control courier_controls[] = {
     {"{u}, {c}, {b}", "undo; clear; bring back your best loop"},
     {"{enter}, {r}", "fly the loop, or skip to the end; fly again"},
     {"{[} {]}", "step back and forward through the flight"},
-    {"{i}; {m}", "a hint (200 points), again to take it; maps"},
+    {"{i}; {m}", "a hint (200 points and the crown); maps"},
     {0},
 };
 

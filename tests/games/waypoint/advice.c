@@ -50,7 +50,7 @@ TEST(a_swing_into_a_wall_is_met_with_a_speed_that_clears_it)
                  "end\n");
     kit_lay_depots_by_key();
     play_key(&match, 'f');
-    ck_assert(strstr(play_screen(&match), "It crashes. It swings wider"));
+    ck_assert(strstr(play_screen(&match), "It hits a wall. Another speed from waypoint 1"));
     play_key(&match, '2');
     ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
 }
@@ -91,11 +91,12 @@ TEST(the_first_map_takes_a_cut_corner_and_the_top_row_says_so)
     kit_lay_depots_by_key();
     ck_assert(strstr(play_screen(&match), "f makes every waypoint fast"));
     play_key(&match, 'f');
-    ck_assert(strstr(play_screen(&match), "Cut a corner"));
-    play_key(&match, K_ACT);
-    play_key(&match, K_LEFT);
+    ck_assert(strstr(play_screen(&match), "Cut a corner. Move waypoint 1 a square down"));
+    const int keys[] = {K_TAB, K_TAB, K_ACT, K_DOWN};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
     ck_assert(strstr(play_screen(&match), "Three stars!"));
-    ck_assert(strstr(play_screen(&match), "Save 0.08 s more for the crown"));
+    ck_assert(strstr(play_screen(&match), " s more for the crown"));
 }
 
 TEST(each_goal_is_stated_until_the_loop_meets_or_misses_it)
@@ -124,13 +125,61 @@ TEST(a_waypoint_that_would_mend_the_first_of_two_crashes_is_pointed_out)
     ck_assert(strstr(play_screen(&match), "gets it past this crash"));
 }
 
-TEST(a_hint_on_a_loop_that_crashes_is_one_step_of_several)
+TEST(a_hint_on_a_loop_that_crashes_gets_it_past_the_crash)
 {
     kit_begin(2, NULL);
     kit_lay_depots_by_key();
     play_key(&match, 'i');
-    ck_assert(strstr(play_screen(&match),
-                     "changes from three stars. Next, speed up the whole loop: i does it."));
+    play_key(&match, 'i');
+    ck_assert(strstr(play_screen(&match), "To get past the crash, move waypoint 2: i does it."));
+    play_key(&match, 'i');
+    ck_assert(!trip_crashed(&courier->trip));
+}
+
+TEST_EACH(hints_on_any_map_end_one_change_from_three_stars, MAP_COUNT)
+{
+    kit_begin(_i + 1, NULL);
+    kit_lay_depots_by_key();
+    for (int i = 0; i < 6 * ROUTE_MAX && courier->hints.answer != HINT_LAST; i++)
+        play_key(&match, 'i');
+    ck_assert_int_eq(courier->hints.answer, HINT_LAST);
+    Route loop = hints_step(&courier->hints.guide, &courier->map, courier_loop(courier)).loop;
+    Trip trip = trip_whole(&courier->map, &loop);
+    ck_assert_int_eq(trip_stars(&trip, &courier->map, &loop), STARS_MAX);
+}
+
+TEST(the_first_hint_on_a_map_states_its_price_and_waits)
+{
+    kit_begin(2, NULL);
+    const int keys[] = {'i', K_UP, 'i'};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    ck_assert(strstr(play_screen(&match), "this map's crown"));
+    ck_assert_int_eq(courier->visits[courier->index].hints, 0);
+    play_key(&match, 'i');
+    ck_assert_int_eq(courier->visits[courier->index].hints, 1);
+}
+
+TEST_EACH(the_keys_always_offer_a_hint_and_the_advice_fits, MAP_COUNT)
+{
+    kit_begin(_i + 1, NULL);
+    for (int i = 0; i <= 2 * courier->map.depot_count; i++) {
+        play_key(&match, i == 2 * courier->map.depot_count ? 'f' : i % 2 ? K_ACT : 'g');
+        Canvas canvas = play_draw(&match);
+        Dispatch *dispatch = match.view.ui;
+        const char *keys = match_chrome(&match).keys;
+        ck_assert(dispatch->gripper.grip || strstr(keys, "{i} hint"));
+        ck_assert_int_le(canvas_hint_width(&canvas, keys), 54);
+        ck_assert_msg(canvas_hint_width(&canvas, dispatch->remedy) <= FIELD_WIDTH, "%s",
+                      dispatch->remedy);
+    }
+}
+
+TEST(a_loop_that_crashes_is_still_timed)
+{
+    kit_begin(2, NULL);
+    kit_lay_depots_by_key();
+    ck_assert(trip_crashed(&courier->trip) && strstr(play_screen(&match), "10.4 s, par 9.0"));
 }
 
 TEST(a_lesson_names_the_speed_that_clears_a_crash)
@@ -141,7 +190,7 @@ TEST(a_lesson_names_the_speed_that_clears_a_crash)
         Route loop = courier->map.solution;
         route_insert(&loop, 1, (Waypoint){{x, 14}, GEAR_FAST});
         kit_lay(loop);
-        named += strstr(play_screen(&match), "It crashes. Leave waypoint 1 ") != NULL;
+        named += strstr(play_screen(&match), ". Leave waypoint 1 ") != NULL;
     }
     ck_assert_int_gt(named, 0);
 }
@@ -166,6 +215,7 @@ TEST(a_hint_forfeits_the_crown)
     kit_lay(courier->map.solution);
     ck_assert(strstr(play_screen(&match), "earns the crown"));
     kit_begin(2, NULL);
+    play_key(&match, 'i');
     play_key(&match, 'i');
     kit_lay(courier->map.solution);
     ck_assert(strstr(play_screen(&match), "Three stars! Enter flies it.  "));

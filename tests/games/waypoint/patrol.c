@@ -46,7 +46,7 @@ TEST(the_screen_shows_waypoints_path_heading_and_both_trails)
     ck_assert(!strstr(play_screen(&match), "xx"));
     type("m");
     match_run(&match, 2 * TICK_RATE);
-    const char *shown[] = {"(1)", "(4)", "next", "(5)", ".....", "oo", "xx", "@", "heading 0"};
+    const char *shown[] = {"(1)", "(4)", "next", "(5)", ".....", "oo", "xx", "@", "heading NE"};
     for (int i = 0; i < COUNT(shown); i++)
         ck_assert_msg(strstr(play_screen(&match), shown[i]), "no %s", shown[i]);
 }

@@ -130,5 +130,51 @@ TEST(a_first_flight_races_a_marker_that_keeps_par_time)
     kit_lay_depots_by_key();
     play_key(&match, K_ENTER);
     match_run(&match, 4 * TICK_RATE);
-    ck_assert(strstr(play_screen(&match), ">par<") && strstr(play_screen(&match), "behind par"));
+    ck_assert(strstr(play_screen(&match), "'par'") && strstr(play_screen(&match), "behind par"));
+    ck_assert(strstr(play_screen(&match), "you>") < strstr(play_screen(&match), "par>"));
+}
+
+TEST(only_a_close_finish_is_called_neck_and_neck)
+{
+    for (int close = 0; close <= 1; close++) {
+        kit_begin(1, NULL);
+        kit_lay_depots_by_key();
+        if (close)
+            play_key(&match, 'f');
+        int ticks = courier->trip.ticks;
+        play_key(&match, K_ENTER);
+        match_run(&match, ticks - TICK_RATE);
+        ck_assert_int_eq(strstr(play_screen(&match), "Neck and neck") != NULL, close);
+    }
+}
+
+TEST(a_gauge_for_each_gate_marks_the_arrival_in_its_open_or_shut_spell)
+{
+    kit_begin_on("The Gatehouse");
+    kit_lay(courier->map.solution);
+    const char *strip = strstr(play_screen(&match), "Gate 1 ");
+    ck_assert(strip && strstr(strip, "Gate 2 ") && !strchr(strip, 'X'));
+    ck_assert(strstr(strip, "@-") || strstr(strip, "-@"));
+    kit_begin_on("The Gatehouse");
+    kit_lay_depots_by_key();
+    strip = strstr(play_screen(&match), "Gate 1 ");
+    ck_assert(strip && (strstr(strip, "#X") || strstr(strip, "X#")) && strstr(strip, " s too "));
+}
+
+TEST(a_small_map_shows_how_far_a_house_reaches)
+{
+    kit_begin(1, NULL);
+    Spot house = courier->map.depots[0];
+    ck_assert_int_eq(cell_on((Spot){house.x, house.y + 1}).glyph, '"');
+    ck_assert_int_ne(style_paper(cell_on((Spot){house.x - 1, house.y}).style),
+                     theme_of(DISTRICT_TOWN)->ground);
+}
+
+TEST(nothing_runs_into_the_words_of_a_hint)
+{
+    kit_begin(2, NULL);
+    kit_lay_depots_by_key();
+    play_key(&match, 'i');
+    play_key(&match, 'i');
+    ck_assert(strstr(play_screen(&match), " move here "));
 }

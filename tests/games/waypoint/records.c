@@ -50,7 +50,7 @@ TEST(the_best_loop_outlasts_the_game_and_its_ghost_is_raced)
     make(COURIER_FLY);
     match_run(&match, 2 * TICK_RATE);
     ck_assert(courier->ghost.drone.place.x > courier->trip.drone.place.x + 1);
-    ck_assert(strstr(play_screen(&match), "> <") && strstr(play_screen(&match), ">@<"));
+    ck_assert(strstr(play_screen(&match), "'best'") && strstr(play_screen(&match), ">@<"));
     ck_assert(strstr(play_screen(&match), "s behind your best"));
     make(COURIER_EDIT);
     play_key(&match, 'b');
@@ -73,7 +73,7 @@ TEST_EACH(hints_lead_to_three_stars_but_for_the_last_change_and_cost_points, 3)
     ck_assert(courier->hints.answer == HINT_LAST && hints > 0);
     ck_assert_int_lt(trip_stars(&courier->trip, &courier->map, courier_loop(courier)), STARS_MAX);
     ck_assert(strstr(play_screen(&match), "yours to find"));
-    Route loop = hints_step(&courier->hints.guide, courier_loop(courier)).loop;
+    Route loop = hints_step(&courier->hints.guide, &courier->map, courier_loop(courier)).loop;
     deliver(loop);
     ck_assert_int_eq(courier->progress.marks[courier->index], STARS_MAX);
     ck_assert_int_eq(match.status.score,
@@ -82,18 +82,20 @@ TEST_EACH(hints_lead_to_three_stars_but_for_the_last_change_and_cost_points, 3)
 
 TEST(a_hint_moves_a_waypoint_that_is_out_of_place_and_deletes_one_too_many)
 {
+    Map open = {.laps = 1};
+    memset(open.tiles, TILE_OPEN, sizeof open.tiles);
     Route guide = {3, {{.spot = {5, 5}}, {.spot = {15, 5}}, {.spot = {15, 15}}}}, loop = guide;
     loop.points[1].spot.y = 8;
-    HintStep step = hints_step(&guide, &loop);
+    HintStep step = hints_step(&guide, &open, &loop);
     ck_assert(step.kind == STEP_MOVE && step.index == 1 && route_equal(&step.loop, &guide));
     route_insert(&loop, 1, (Waypoint){.spot = {7, 2}});
-    ck_assert_int_eq(hints_step(&guide, &loop).kind, STEP_DELETE);
+    ck_assert_int_eq(hints_step(&guide, &open, &loop).kind, STEP_DELETE);
 }
 
 TEST(the_cursor_goes_to_a_hint)
 {
     kit_begin_from((Setup){.level = 2}, NULL);
-    const int keys[] = {'f', 'i', 'g', K_ACT};
+    const int keys[] = {'f', 'i', 'i', 'g', K_ACT};
     for (int i = 0; i < COUNT(keys); i++)
         play_key(&match, keys[i]);
     ck_assert(

@@ -160,6 +160,12 @@ bool trip_crashed(const Trip *trip)
     return trip->ending >= TRIP_HIT_WALL;
 }
 
+bool trip_clears(const Trip *trial, const Trip *crashed, int added)
+{
+    return !trip_crashed(trial) || trial->lap > crashed->lap ||
+           (trial->lap == crashed->lap && trial->passed > crashed->passed + added);
+}
+
 int trip_depots_left(const Trip *trip, const Map *map)
 {
     int left = 0;

@@ -53,6 +53,9 @@ bool trip_reaches(const Trip *trip, const Map *map, int depot);
  * shop a crate. */
 bool trip_suits(const Trip *trip, const Map *map, int depot);
 bool trip_crashed(const Trip *trip);
+/* Whether a trial finishes the leg on which another trip crashed. Its loop has `added` more
+ * waypoints up to the end of that leg. */
+bool trip_clears(const Trip *trial, const Trip *crashed, int added);
 int trip_depots_left(const Trip *trip, const Map *map);
 /* Of a depot that it has touched on this lap: 1 for the first, and so on. */
 int trip_depot_rank(const Trip *trip, const Map *map, int depot);

@@ -33,6 +33,7 @@ void courier_refresh(Courier *courier)
     if (best.count && !route_equal(&best, courier_loop(courier))) {
         courier->ghost_loop = best;
         courier->ghost = trip_start(&best);
+        courier->ghost_ticks = trip_delivery_ticks(&courier->map, &best);
     }
     fly_to_clock(courier);
 }
@@ -183,7 +184,7 @@ static void take_hint(Courier *courier)
     Hints *hints = &courier->hints;
     int *taken = &courier->visits[courier->index].hints;
     if (hints->answer == HINT_GIVEN) {
-        HintStep step = hints_step(&hints->guide, courier_loop(courier));
+        HintStep step = hints_step(&hints->guide, &courier->map, courier_loop(courier));
         editor_replace(&courier->editor, &step.loop);
         hints->answer = HINT_NONE;
         courier_refresh(courier);

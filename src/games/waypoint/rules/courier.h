@@ -76,7 +76,8 @@ typedef struct {
     Trip trip;        /* the flight, in PHASE_FLYING; otherwise its preview */
     Route ghost_loop; /* the best at take-off; empty if there was none */
     Trip ghost;
-    int bot_ticks; /* that the map's own solution takes, or 0 */
+    int ghost_ticks; /* that its whole flight takes */
+    int bot_ticks;   /* that the map's own solution takes, or 0 */
 } Courier;
 
 static inline const Route *courier_loop(const Courier *courier)

@@ -1,5 +1,8 @@
 #include "hint.h"
 
+#include <limits.h>
+#include <stdlib.h>
+
 #include "../flight/search.h"
 
 #define HINT_FLIGHTS 1200
@@ -51,6 +54,27 @@ static Route hurried(Route loop)
     return loop;
 }
 
+/* Shifts one of its waypoints a little, if that lets a single change mend the loop's crash. */
+static void suit_to_crash(Route *guide, const Map *map, const Route *loop)
+{
+    enum { REACH = 3, SIDE = 2 * REACH + 1 };
+    Trip trip = trip_whole(map, loop);
+    if (!trip_crashed(&trip) || hints_step(guide, map, loop).mends)
+        return;
+    for (int i = 1; i < guide->count; i++)
+        for (int near = 0; near < SIDE * SIDE; near++) {
+            Route trial = *guide;
+            Waypoint moved = guide->points[i];
+            moved.spot.x += near % SIDE - REACH;
+            moved.spot.y += near / SIDE - REACH;
+            if (spot_on_grid(moved.spot) && settle_on(&trial, i, moved, map) &&
+                hints_step(&trial, map, loop).mends) {
+                *guide = trial;
+                return;
+            }
+        }
+}
+
 static Route find_guide(const Map *map, const Route *loop)
 {
     Route guide = loop->count > 1 ? *loop : search_first_guess(map);
@@ -64,6 +88,7 @@ static Route find_guide(const Map *map, const Route *loop)
     tidy(&guide, map, loop);
     Route fast = hurried(guide);
     adopt(&guide, &fast, map);
+    suit_to_crash(&guide, map, loop);
     return guide;
 }
 
@@ -91,32 +116,97 @@ static HintStepKind kind_of_step(const Route *guide, const Route *loop, int inde
     return loop->count < guide->count && next_is_nearer(guide, index, own) ? STEP_ADD : STEP_MOVE;
 }
 
-HintStep hints_step(const Route *guide, const Route *loop)
+/* The change to the loop at that index, which takes that waypoint or its speed. */
+static HintStep step_of(HintStepKind kind, const Route *loop, int index, Waypoint wanted)
+{
+    HintStep step = {kind, index, *loop, false};
+    if (kind == STEP_SPEED)
+        step.loop.points[index].gear = wanted.gear;
+    else if (kind == STEP_MOVE)
+        step.loop.points[index] = wanted;
+    else if (kind == STEP_ADD)
+        route_insert(&step.loop, index, wanted);
+    else if (kind == STEP_DELETE)
+        route_remove(&step.loop, index);
+    return step;
+}
+
+/* The first in the order of the flight; but if the guide is fast throughout, that comes first. */
+static HintStep first_step(const Route *guide, const Route *loop)
 {
     Route fast_guide = hurried(*guide), fast_loop = hurried(*loop);
     if (guide->count && route_equal(guide, &fast_guide) && !route_equal(loop, &fast_loop))
-        return (HintStep){STEP_HURRY, 0, fast_loop};
+        return (HintStep){STEP_HURRY, 0, fast_loop, false};
     int index = 0;
     while (index < min_int(guide->count, loop->count) &&
            waypoint_equal(guide->points[index], loop->points[index]))
         index++;
-    HintStep step = {guide->count ? kind_of_step(guide, loop, index) : STEP_NONE, index, *loop};
-    if (step.kind == STEP_SPEED)
-        step.loop.points[index].gear = guide->points[index].gear;
-    else if (step.kind == STEP_MOVE)
-        step.loop.points[index] = guide->points[index];
-    else if (step.kind == STEP_ADD)
-        route_insert(&step.loop, index, guide->points[index]);
-    else if (step.kind == STEP_DELETE)
-        route_remove(&step.loop, index);
-    return step;
+    return step_of(guide->count ? kind_of_step(guide, loop, index) : STEP_NONE, loop, index,
+                   guide->points[min_int(index, ROUTE_MAX - 1)]);
+}
+
+static int steps_between(const Route *guide, const Route *loop)
+{
+    int steps = 0;
+    for (HintStep step = first_step(guide, loop); step.kind && steps < STEPS_MAX;
+         step = first_step(guide, &step.loop))
+        steps++;
+    return steps;
+}
+
+static bool can_step(HintStepKind kind, const Route *loop, int index, Waypoint wanted)
+{
+    int found = route_find(loop, wanted.spot);
+    switch (kind) {
+    case STEP_SPEED: return found == index;
+    case STEP_ADD: return found < 0 && index > 0 && loop->count < ROUTE_MAX;
+    case STEP_MOVE: return found < 0 && index > 0 && index < loop->count;
+    default: return found == 0 && index > 0 && index < loop->count; /* once, with home */
+    }
+}
+
+/* Sets whether it mends the crash. Delivering counts most, then that, then being near it. */
+static int merit_of(HintStep *step, const Map *map, const Route *loop, const Trip *crashed)
+{
+    Trip trial = trip_whole(map, &step->loop);
+    int added = step->index <= crashed->passed + 1 ? step->loop.count - loop->count : 0;
+    step->mends = trip_clears(&trial, crashed, max_int(added, 0));
+    return 2 * ROUTE_MAX * (step->mends + (trial.ending == TRIP_DELIVERED)) -
+           abs(2 * (step->index - crashed->passed) - 1);
+}
+
+/* Only changes that leave fewer to make are weighed, so hints always come to an end. */
+HintStep hints_step(const Route *guide, const Map *map, const Route *loop)
+{
+    HintStep best = first_step(guide, loop);
+    Trip trip = trip_whole(map, loop);
+    if (!best.kind || !trip_crashed(&trip))
+        return best;
+    int steps = steps_between(guide, loop), most = merit_of(&best, map, loop, &trip);
+    if (best.kind == STEP_HURRY && !best.mends)
+        most = INT_MIN;
+    for (HintStepKind kind = STEP_SPEED; kind <= STEP_DELETE; kind++)
+        for (int index = 0; index <= loop->count; index++)
+            for (int i = 0; i < guide->count; i++) {
+                if (!can_step(kind, loop, index, guide->points[i]))
+                    continue;
+                HintStep step = step_of(kind, loop, index, guide->points[i]);
+                int merit = steps_between(guide, &step.loop) < steps
+                                ? merit_of(&step, map, loop, &trip)
+                                : INT_MIN;
+                if (merit > most) {
+                    most = merit;
+                    best = step;
+                }
+            }
+    return best;
 }
 
 int hints_steps_left(const Route *guide, const Map *map, const Route *loop)
 {
     int steps = 0;
-    for (HintStep step = hints_step(guide, loop); step.kind && steps < STEPS_MAX;
-         step = hints_step(guide, &step.loop)) {
+    for (HintStep step = hints_step(guide, map, loop); step.kind && steps < STEPS_MAX;
+         step = hints_step(guide, map, &step.loop)) {
         steps++;
         if (stars_for(map, &step.loop) == STARS_MAX)
             break;
@@ -132,12 +222,15 @@ bool hints_ask(Hints *hints, const Map *map, const Route *loop)
         return false;
     if (!hints->guide.count)
         hints->guide = find_guide(map, loop);
-    HintStep step = hints_step(&hints->guide, loop);
+    HintStep step = hints_step(&hints->guide, map, loop);
     int left = hints_steps_left(&hints->guide, map, loop);
     hints->answer = left > 1 ? HINT_GIVEN : left ? HINT_LAST : HINT_STUMPED;
     int shown = hints->shown;
+    int given = step.kind == STEP_MOVE || step.kind == STEP_ADD
+                    ? route_find(&hints->guide, step.loop.points[step.index].spot)
+                    : min_int(step.index, hints->guide.count - 1);
     if (step.kind)
-        hints->shown |= 1 << min_int(step.index, hints->guide.count - 1);
+        hints->shown |= 1 << given;
     return hints->shown != shown;
 }
 

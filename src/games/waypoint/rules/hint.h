@@ -24,11 +24,12 @@ typedef struct {
     HintStepKind kind;
     int index;  /* of the waypoint that changes */
     Route loop; /* afterwards */
+    bool mends; /* it gets the loop past its crash */
 } HintStep;
 
-/* The first change, in the order of the flight, that makes the loop more like the guide. If the
- * guide is fast throughout, STEP_HURRY first makes the whole loop so. */
-HintStep hints_step(const Route *guide, const Route *loop);
+/* A change that makes the loop more like the guide: if it crashes, the one that does most about
+ * that. */
+HintStep hints_step(const Route *guide, const Map *map, const Route *loop);
 /* Until the loop is the guide, or has three stars on the way. */
 int hints_steps_left(const Route *guide, const Map *map, const Route *loop);
 /* Sets the answer. True if it gives a waypoint of the guide away for the first time. */

@@ -70,16 +70,21 @@ int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square)
     return nearest;
 }
 
-Route aim_trial(const Dispatch *dispatch, const Courier *courier)
+void aim_update(Dispatch *dispatch, const Courier *courier)
 {
-    Route loop = *courier_loop(courier);
-    Spot square = dispatch->gripper.cursor;
-    if (courier->phase != PHASE_EDITING || loop.count == ROUTE_MAX ||
-        route_find(&loop, square) >= 0)
-        return (Route){0};
-    int leg = aim_leg(dispatch, courier, square);
-    route_insert(&loop, leg + 1, (Waypoint){square, loop.points[leg].gear});
-    return loop;
+    const Route *loop = courier_loop(courier);
+    Spot cursor = dispatch->gripper.cursor;
+    Aim *aim = &dispatch->aim;
+    *aim = (Aim){.leg = -1};
+    if (courier->phase != PHASE_EDITING)
+        return;
+    aim->leg = aim_leg(dispatch, courier, cursor);
+    if (courier->hints.answer == HINT_GIVEN)
+        aim->hint = hints_step(&courier->hints.guide, &courier->map, loop);
+    if (loop->count < ROUTE_MAX && route_find(loop, cursor) < 0) {
+        aim->trial = *loop;
+        route_insert(&aim->trial, aim->leg + 1, (Waypoint){cursor, loop->points[aim->leg].gear});
+    }
 }
 
 bool aim_is_carrying(const Dispatch *dispatch, const Courier *courier)
@@ -87,12 +92,6 @@ bool aim_is_carrying(const Dispatch *dispatch, const Courier *courier)
     const Gripper *gripper = &dispatch->gripper;
     return courier->phase == PHASE_EDITING && gripper->grip && gripper->chosen > 0 &&
            gripper->chosen < courier_loop(courier)->count;
-}
-
-HintStep aim_hint(const Courier *courier)
-{
-    bool given = courier->phase == PHASE_EDITING && courier->hints.answer == HINT_GIVEN;
-    return given ? hints_step(&courier->hints.guide, courier_loop(courier)) : (HintStep){0};
 }
 
 Spot aim_hint_spot(const Courier *courier, const HintStep *step)
@@ -171,9 +170,8 @@ static Spot next_depot(const Courier *courier, Spot from)
 Spot aim_errand(const Dispatch *dispatch, const Courier *courier)
 {
     Spot cursor = dispatch->gripper.cursor;
-    HintStep step = aim_hint(courier);
-    if (step.kind)
-        return aim_hint_spot(courier, &step);
+    if (dispatch->aim.hint.kind)
+        return aim_hint_spot(courier, &dispatch->aim.hint);
     if (!dispatch->curve.complete || !trip_crashed(&courier->trip) || courier->map.mouth_count)
         return next_depot(courier, cursor);
     int tick = clamp_int(courier->trip.ticks - CRASH_LEAD, 0, dispatch->curve.count - 1);

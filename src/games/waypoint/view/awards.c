@@ -63,10 +63,9 @@ static void draw_points(Canvas *notes, const Courier *courier)
 }
 
 /* What to try next; and once there is a crown, how it went against the bot. */
-static void draw_advice(Canvas *notes, const Dispatch *dispatch, const Courier *courier)
+static void draw_advice(Canvas *notes, Dispatch *dispatch, const Courier *courier)
 {
-    char text[ADVICE_SIZE];
-    const char *step = remedy_for(dispatch, courier, text);
+    const char *step = remedy_for(dispatch, courier);
     int bot = courier->bot_ticks, lead = bot - courier->trip.ticks;
     if (step)
         canvas_wrap(notes, 0, 4, PLAIN, step);
@@ -85,21 +84,26 @@ static void draw_tally(Canvas *notes, const Progress *progress)
     canvas_print(notes, 21, 2, GOLD, "%d of %d stars", stars, MAP_COUNT * STARS_MAX);
 }
 
-static void draw_next(Canvas *inside, const Courier *courier)
+/* Of the next map, or else of this one with its loop. It is kept, as the panel is drawn often. */
+static void draw_next(Canvas *inside, Dispatch *dispatch, const Courier *courier)
 {
-    Canvas side = canvas_view(inside, GLIMPSE_COLUMN, NOTES_ROW, inside->width - GLIMPSE_COLUMN,
-                              CHOICE_ROW - NOTES_ROW + 1);
-    Canvas picture = canvas_view(&side, 0, 0, side.width, side.height - 1);
-    int next = courier_next_map(courier), y = side.height - 1;
-    if (next >= 0) {
-        Map map;
-        tour_map(&map, next);
-        thumbnail_draw(&picture, &map, &(Route){0});
-        canvas_centre(&side, y, theme_of(map.district)->accent, "{enter} next: %s", map.name);
-        return;
+    Canvas side = canvas_view(inside, GLIMPSE_COLUMN, NOTES_ROW, GLIMPSE_WIDTH, GLIMPSE_HEIGHT + 1);
+    Canvas picture = {dispatch->glimpse.cells, GLIMPSE_WIDTH, GLIMPSE_HEIGHT,
+                      .stride = GLIMPSE_WIDTH};
+    Map *map = &dispatch->glimpse.map;
+    int next = courier_next_map(courier), y = GLIMPSE_HEIGHT;
+    if (!dispatch->glimpse.painted || dispatch->glimpse.next != next) {
+        *map = courier->map;
+        if (next >= 0)
+            tour_map(map, next);
+        thumbnail_draw(&picture, map, next >= 0 ? &(Route){0} : courier_loop(courier));
+        dispatch->glimpse.painted = true;
+        dispatch->glimpse.next = next;
     }
-    thumbnail_draw(&picture, &courier->map, courier_loop(courier));
-    if (courier->source == SOURCE_GENERATED)
+    canvas_paste(&side, 0, 0, &picture);
+    if (next >= 0)
+        canvas_centre(&side, y, theme_of(map->district)->accent, "{enter} next: %s", map->name);
+    else if (courier->source == SOURCE_GENERATED)
         canvas_centre(&side, y, PLAIN, "{enter} next: a new %s map", grade_names[courier->grade]);
     else if (courier->source != SOURCE_CHALLENGE)
         canvas_centre(&side, y, PLAIN, "{enter} finish");
@@ -131,7 +135,7 @@ void awards_draw(const View *view, const Courier *courier, Canvas *canvas)
     draw_points(&notes, courier);
     if (courier->source == SOURCE_TOUR)
         draw_tally(&notes, &courier->progress);
-    draw_next(&inside, courier);
+    draw_next(&inside, view->ui, courier);
     if (courier->source != SOURCE_CHALLENGE) {
         draw_advice(&notes, view->ui, courier);
         canvas_hint(&inside, 2, CHOICE_ROW, PLAIN, "{act} improve it");

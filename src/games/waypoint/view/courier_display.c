@@ -1,8 +1,10 @@
 /* The courier mode's keys and clicks, and its picture put together. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "dispatch.h"
 #include "displays.h"
+#include "goals.h"
 
 #define SCRUB_TICKS 12
 
@@ -16,7 +18,10 @@ static void follow(View *view, const void *state)
         dispatch->scrubbed = 0;
     if (!dispatch->gripper.grip)
         dispatch->leeway.rest.count = 0; /* the map may change */
-    curve_update(&dispatch->curve, &courier->map, courier_loop(courier));
+    if (curve_update(&dispatch->curve, &courier->map, courier_loop(courier))) {
+        *dispatch->remedy = 0;
+        dispatch->glimpse.painted = false;
+    }
 }
 
 static Move edit(View *view, const Courier *courier, const Input *input)
@@ -32,7 +37,7 @@ static Move edit(View *view, const Courier *courier, const Input *input)
     if (input->kind == INPUT_CLICK && !input->shift && spot_on_grid(mouse))
         gripper->chosen = aim_leg(dispatch, courier, mouse);
     else if (input->kind == INPUT_KEY && !key_is_direction(input->key))
-        gripper->chosen = aim_leg(dispatch, courier, gripper->cursor);
+        gripper->chosen = dispatch->aim.leg;
     return gripper_interpret(gripper, &courier->editor, &sheet, &aimed);
 }
 
@@ -45,10 +50,23 @@ static void scrub(Dispatch *dispatch, const Courier *courier, bool forward)
     dispatch->scrubbed = clamp_int(now + (forward ? SCRUB_TICKS : -SCRUB_TICKS), 0, end);
 }
 
+/* A map's first hint has to be asked for twice, since it forfeits the crown. */
+static EditRefusal refusal_of(const Gripper *gripper, const Courier *courier, int kind)
+{
+    const Route *loop = courier_loop(courier);
+    if (kind == COURIER_FLY && loop->count == 1)
+        return REFUSAL_NO_LOOP;
+    bool costly = kind == COURIER_HINT && courier->source != SOURCE_CHALLENGE &&
+                  !goals_hinted(courier) &&
+                  trip_stars(&courier->trip, &courier->map, loop) < STARS_MAX;
+    return costly && gripper->refusal != REFUSAL_HINT_COST ? REFUSAL_HINT_COST : REFUSAL_NONE;
+}
+
 static Move interpret_editing(View *view, const Courier *courier, const Input *input, int key)
 {
     Dispatch *dispatch = view->ui;
     Move move = {0};
+    aim_update(dispatch, courier);
     if (key == K_ESCAPE)
         dispatch->scrubbed = 0;
     switch (key) {
@@ -63,9 +81,8 @@ static Move interpret_editing(View *view, const Courier *courier, const Input *i
     default: return edit(view, courier, input);
     }
     dispatch->gripper.grip = GRIP_NONE;
-    bool grounded = move.kind == COURIER_FLY && courier_loop(courier)->count == 1;
-    dispatch->gripper.refusal = grounded ? REFUSAL_NO_LOOP : REFUSAL_NONE;
-    return move;
+    dispatch->gripper.refusal = refusal_of(&dispatch->gripper, courier, move.kind);
+    return dispatch->gripper.refusal ? (Move){0} : move;
 }
 
 static int flight_move(const Input *input, int key)
@@ -119,45 +136,46 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const Courier *courier = state;
-    const Dispatch *dispatch = view->ui;
+    Dispatch *dispatch = view->ui;
     if (dispatch->picking && !view->preview) {
         picker_draw(view, courier, canvas);
         return;
     }
+    aim_update(dispatch, courier);
     scene_draw(view, courier, canvas);
     if (view->preview)
         return;
-    advice_draw(view, courier, canvas);
+    if (courier->phase == PHASE_EDITING)
+        advice_draw(dispatch, courier, canvas);
+    else if (courier->phase == PHASE_FLYING)
+        race_draw(&dispatch->curve, courier, canvas);
     dials_draw(view, courier, canvas);
     if (courier->phase == PHASE_RESULT && courier->clock >= LANDING_TICKS)
         awards_draw(view, courier, canvas);
 }
 
-static const char *editing_keys(const Dispatch *dispatch, const Courier *courier)
+/* Five fit: what the loop needs next, what can be done at the cursor, and a hint. */
+static const char *editing_keys(Dispatch *dispatch, const Courier *courier)
 {
-    const Gripper *gripper = &dispatch->gripper;
-    bool challenge = courier->source == SOURCE_CHALLENGE;
-    if (courier->map.no_brakes)
-        return gripper_keys(gripper, &courier->editor,
-                            "{g} go to depot  {act} lay  {u} undo  {enter} fly",
-                            "{act} carry  {x} delete  {tab} next  {enter} fly");
-    if (!dispatch->curve.complete)
-        return gripper_keys(gripper, &courier->editor,
-                            courier_has_maps(courier)
-                                ? "{move} move  {g} go to depot  {act} lay  {i} hint  {m} maps"
-                                : "{move} move  {g} go to depot  {act} lay  {u} undo",
-                            "{g} go to depot  {act} carry  {x} delete  {1}-{3} speed");
-    if ((courier->map.has_gates || courier->map.guard_count) && trip_crashed(&courier->trip))
-        return gripper_keys(gripper, &courier->editor,
-                            "{act} lay  {tab} waypoints  {[} {]} time  {u} undo",
-                            "{act} carry  {x} delete  {1}-{3} speed  {tab} next  {[} {]} time");
-    return gripper_keys(gripper, &courier->editor,
-                        challenge ? "{act} lay  {tab} waypoints  {u} undo  {enter} fly"
-                                  : "{act} lay  {tab} waypoints  {u} undo  {i} hint  {enter} fly",
-                        "{act} carry  {x} delete  {1}-{3} speed  {tab} next  {enter} fly");
+    const Map *map = &courier->map;
+    const char *hint = courier->source == SOURCE_CHALLENGE ? "" : "  {i} hint";
+    const char *here =
+        gripper_keys(&dispatch->gripper, &courier->editor,
+                     dispatch->curve.complete    ? "{act} lay  {tab} waypoints  {u} undo"
+                     : courier_has_maps(courier) ? "{act} lay  {move} move  {m} maps"
+                                                 : "{act} lay  {move} move  {u} undo",
+                     map->no_brakes ? "{act} carry  {x} delete  {tab} next"
+                                    : "{act} carry  {x} delete  {1}-{3} speed");
+    if (dispatch->gripper.grip)
+        return here;
+    const char *next = !dispatch->curve.complete              ? "{g} next depot"
+                       : courier->trip.ending > TRIP_HIT_WALL ? "{[} {]} time"
+                                                              : "{enter} fly";
+    snprintf(dispatch->keys, sizeof dispatch->keys, "%s  %s%s", next, here, hint);
+    return dispatch->keys;
 }
 
-static const char *keys(const Dispatch *dispatch, const Courier *courier)
+static const char *keys(Dispatch *dispatch, const Courier *courier)
 {
     if (dispatch->picking)
         return dispatch->picked < MAP_COUNT

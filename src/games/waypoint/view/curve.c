@@ -60,11 +60,11 @@ int curve_blocked_ticks(const Curve *curve, const Map *map, int leg)
     return ticks;
 }
 
-void curve_update(Curve *curve, const Map *map, const Route *loop)
+bool curve_update(Curve *curve, const Map *map, const Route *loop)
 {
     if (route_equal(&curve->loop, loop) && curve->laps == map->laps &&
         !memcmp(curve->tiles, map->tiles, sizeof map->tiles))
-        return;
+        return false;
     curve->loop = *loop;
     curve->laps = map->laps;
     memcpy(curve->tiles, map->tiles, sizeof map->tiles);
@@ -89,11 +89,19 @@ void curve_update(Curve *curve, const Map *map, const Route *loop)
     curve->count = trip.ticks + 1;
     curve->complete = trip.ending == TRIP_DELIVERED;
     curve->traced = is_traced(curve, &trip, map);
+    return true;
 }
 
 Vec3 curve_place(const Curve *curve, int tick)
 {
     return vec3(curve->points[tick].x, curve->points[tick].y, 0);
+}
+
+int curve_lap_end(const Curve *curve, int tick)
+{
+    while (tick < curve->count - 1 && curve->points[tick + 1].leg >= curve->points[tick].leg)
+        tick++;
+    return tick;
 }
 
 int curve_tick_over(const Curve *curve, Spot square, int until)

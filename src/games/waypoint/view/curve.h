@@ -25,9 +25,11 @@ typedef struct {
     CurvePoint points[BATTERY_TICKS + 1];
 } Curve;
 
-/* Flies it again if the loop or the ground has changed. */
-void curve_update(Curve *curve, const Map *map, const Route *loop);
+/* Flies it again if the loop or the ground has changed, and returns whether it did. */
+bool curve_update(Curve *curve, const Map *map, const Route *loop);
 Vec3 curve_place(const Curve *curve, int tick);
+/* The last tick of the lap that has that one. */
+int curve_lap_end(const Curve *curve, int tick);
 /* The first tick up to `until` at which it is over that square, or 0. */
 int curve_tick_over(const Curve *curve, Spot square, int until);
 /* How near the leg that starts at that waypoint comes to the middle of a square, in units. */
@@ -35,8 +37,10 @@ double curve_gap(const Curve *curve, int leg, Spot square);
 /* For how long that leg is inside a wall, woods or rocks. */
 int curve_blocked_ticks(const Curve *curve, const Map *map, int leg);
 
-/* As a ribbon in the colours of its speeds up to that tick, and the rest of that lap in pencil. */
+/* As a ribbon in the colours of its speeds up to that tick, and the rest of that lap as a line. */
 void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until);
+/* Crosses wherever the rest of the lap is inside something solid. */
+void curve_draw_blocked(const Curve *curve, Canvas *scene, const Sheet *sheet, int from);
 /* The legs from `first` to `last` in dots, with a cross wherever they meet something solid. */
 void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int first, int last,
                        Style ink);

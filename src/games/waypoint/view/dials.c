@@ -41,7 +41,7 @@ static void draw_speeds(const Courier *courier, Canvas *row)
     static const char *const arrows[] = {"->-", "->>", ">>>"};
     int x = row->width / 2 - 32;
     for (int gear = courier->map.no_brakes ? GEAR_FAST : 0; gear < GEAR_COUNT; gear++) {
-        x = canvas_text(row, x, 0, mark_badge(gear_inks[gear]), arrows[gear]) + 1;
+        x = canvas_text(row, x, 0, mark_ribbon((Gear)gear), arrows[gear]) + 1;
         x = canvas_hint(row, x, 0, DIM, words[gear]) + 2;
     }
 }

@@ -10,6 +10,17 @@
 
 #define LANDING_TICKS 24 /* before the result covers the map */
 
+#define ADVICE_SIZE 128
+#define GLIMPSE_WIDTH 30
+#define GLIMPSE_HEIGHT 8
+
+/* What the next key would do. It takes trial flights to tell, so it is worked out once a frame. */
+typedef struct {
+    int leg;       /* after which a waypoint at the cursor goes in; -1 outside the editor */
+    Route trial;   /* the loop with that waypoint; empty unless one could be laid */
+    HintStep hint; /* that is on show, which may be of no kind */
+} Aim;
+
 typedef struct {
     Gripper gripper;
     bool picking;
@@ -18,8 +29,17 @@ typedef struct {
 
     /* Caches, which are not saved. */
     Curve curve;
+    Aim aim;
+    char remedy[ADVICE_SIZE]; /* for the curve's loop; "" until it has been worked out */
+    char keys[96];
     Curve trial; /* of the loop as it would be with a waypoint at the cursor */
     Leeway leeway;
+    struct {
+        bool painted; /* since the curve last changed */
+        int next;
+        Map map;
+        Cell cells[GLIMPSE_WIDTH * GLIMPSE_HEIGHT];
+    } glimpse; /* in the result */
     LandformCache landform;
     struct {
         int seed;
@@ -31,11 +51,9 @@ typedef struct {
  * depot; then that of a blocked leg that it would help, or else of the nearest. One laid on a
  * tunnel joins the leg that crashes. */
 int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square);
-/* The loop with a waypoint laid at the cursor; empty unless one could be. */
-Route aim_trial(const Dispatch *dispatch, const Courier *courier);
+void aim_update(Dispatch *dispatch, const Courier *courier);
 bool aim_is_carrying(const Dispatch *dispatch, const Courier *courier);
-/* The hint that is on show, which may be of no kind, and the square that it is about. */
-HintStep aim_hint(const Courier *courier);
+/* The square that a hint is about. */
 Spot aim_hint_spot(const Courier *courier, const HintStep *step);
 /* Where the cursor is wanted: a hint just given, the handiest depot that the loop has yet to take
  * in, or the square before a crash. From either of the last two, simply the next depot. A tunnel
@@ -57,7 +75,7 @@ void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canva
 
 /* Adds the houses, hoops, crates, shops and tunnels. */
 void landmarks_add(Labels *labels, const Courier *courier);
-/* On a large map they reach further than their pictures do, and a yard shows how far. */
+/* They reach further than their pictures do, and a yard shows how far. */
 void landmarks_draw_yards(Canvas *scene, const Sheet *sheet, const Map *map);
 /* Whether that depot looks served, which in flight waits for its parcel to land. */
 bool show_is_served(const Courier *courier, int depot);
@@ -72,13 +90,13 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
 /* The map, with the loop, its curve and the drone. */
 void scene_draw(const View *view, const Courier *courier, Canvas *canvas);
 
-#define ADVICE_SIZE 128
-
-/* What would mend a loop that takes in every depot, or earn it the next prize; or NULL. The words
- * may be put in `text`. */
-const char *remedy_for(const Dispatch *dispatch, const Courier *courier, char *text);
-/* The row above the map. */
-void advice_draw(const View *view, const Courier *courier, Canvas *canvas);
+/* What would mend a loop that takes in every depot, or earn it the next prize; or NULL. */
+const char *remedy_for(Dispatch *dispatch, const Courier *courier);
+/* These two take the top row. */
+void advice_draw(Dispatch *dispatch, const Courier *courier, Canvas *row);
+void race_draw(const Curve *curve, const Courier *courier, Canvas *row);
+/* The drone to beat, and the flag at the finish. */
+void race_draw_rival(const Curve *curve, const Courier *courier, Canvas *scene, const Sheet *sheet);
 
 /* The goals and buttons below the map, and the cards that a larger window has room for. */
 void dials_draw(const View *view, const Courier *courier, Canvas *canvas);

@@ -23,17 +23,7 @@ bool goals_crowned(const Courier *courier)
            courier->trip.ticks <= goals_crown_ticks(&courier->map, courier->bot_ticks);
 }
 
-void goals_describe_gate(const Courier *courier, char *text)
-{
-    const Map *map = &courier->map;
-    char gate = map_tile(map, spot_under(courier->trip.drone.place));
-    int late = map_gate_shut_for(map, gate, courier->trip.ticks) / TICKS_A_TENTH + 1;
-    int early = map->gate_tenths + 1 - late;
-    snprintf(text, GOAL_TEXT_SIZE, "%.1f s too %s", min_int(late, early) / 10.0,
-             late < early ? "late" : "early");
-}
-
-static const char *obstacle_name(const Courier *courier)
+const char *goals_obstacle(const Courier *courier)
 {
     switch (map_tile(&courier->map, spot_under(courier->trip.drone.place))) {
     case TILE_WALL: return "a wall";
@@ -58,7 +48,7 @@ static void describe_trip(const Courier *courier, char *text)
     case TRIP_FLAT: text_copy(text, GOAL_TEXT_SIZE, "Battery runs out"); break;
     case TRIP_HIT_GATE: text_copy(text, GOAL_TEXT_SIZE, "Hits a shut gate"); break;
     case TRIP_CAUGHT: text_copy(text, GOAL_TEXT_SIZE, "Guard catches it"); break;
-    case TRIP_HIT_WALL: snprintf(text, GOAL_TEXT_SIZE, "Hits %s", obstacle_name(courier)); break;
+    case TRIP_HIT_WALL: snprintf(text, GOAL_TEXT_SIZE, "Hits %s", goals_obstacle(courier)); break;
     }
 }
 
@@ -73,6 +63,15 @@ static Goal delivery_goal(const Courier *courier)
     return goal;
 }
 
+/* That the loop would take if nothing stopped it; 0 if it would not deliver even so. */
+static int unhindered_ticks(const Courier *courier)
+{
+    Trip trip = trip_start(courier_loop(courier));
+    while (!trip.ending)
+        trip_pass(&trip, &courier->map, courier_loop(courier));
+    return trip.ending == TRIP_DELIVERED ? trip.ticks : 0;
+}
+
 static Goal time_goal(const Courier *courier)
 {
     const Trip *trip = &courier->trip;
@@ -83,6 +82,13 @@ static Goal time_goal(const Courier *courier)
     if (goal.met) {
         snprintf(goal.result, sizeof goal.result, "%.2f s", seconds);
         snprintf(goal.brief, sizeof goal.brief, "In time: %.2f s", seconds);
+        return goal;
+    }
+    int clear =
+        courier->phase == PHASE_EDITING && trip_crashed(trip) ? unhindered_ticks(courier) : 0;
+    if (clear) {
+        snprintf(goal.result, sizeof goal.result, "%.2f s if clear", clear * TICK_SECONDS);
+        snprintf(goal.brief, sizeof goal.brief, "%.1f s, par %.1f", clear * TICK_SECONDS, par);
         return goal;
     }
     if (goal.failed)

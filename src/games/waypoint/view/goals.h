@@ -15,8 +15,8 @@ typedef struct {
 } Goal;
 
 Goal goals_judge(const Courier *courier, int nth);
-/* After a crash into a gate: "0.4 s too early", or late if that is less. */
-void goals_describe_gate(const Courier *courier, char *text);
+/* What a trip that ended at a wall has hit: "the rocks". */
+const char *goals_obstacle(const Courier *courier);
 /* The time in which a three-star loop earns a crown, from the bot's; 0 if the bot has none. */
 int goals_crown_ticks(const Map *map, int bot_ticks);
 /* A hint taken on this map, in this game, forfeits its crown. */

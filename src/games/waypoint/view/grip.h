@@ -21,7 +21,8 @@ typedef enum {
     REFUSAL_HOME,
     REFUSAL_LAST,
     REFUSAL_NO_UNDO,
-    REFUSAL_NO_LOOP
+    REFUSAL_NO_LOOP,
+    REFUSAL_HINT_COST,
 } EditRefusal;
 
 typedef struct {

@@ -7,9 +7,10 @@
 
 #include "marks.h"
 
-/* For each cell of a label that is in such a place. One that hides the curve costs 1. */
+/* For each cell of a label that is in such a place. */
 #define LOST_COST 40
-#define TOUCH_COST 2
+#define TOUCH_COST 12
+#define CURVE_COST 4
 
 static const Spot nowhere = {-1, -1};
 
@@ -67,7 +68,8 @@ static int cost_of(const Labels *labels, Area area)
     int cost = LOST_COST * cells_lost(labels, area) +
                TOUCH_COST * cells_lost(labels, area_grown(area, 1, 0));
     for (int i = 0; i < labels->clear_count; i++)
-        cost += area_has(area, labels->kept_clear[i].x, labels->kept_clear[i].y);
+        cost += CURVE_COST *
+                area_has(area_grown(area, 1, 0), labels->kept_clear[i].x, labels->kept_clear[i].y);
     return cost;
 }
 
@@ -118,20 +120,21 @@ void labels_add_tag(Labels *labels, Area beside, Style style, const char *text)
     const Area places[] = {{x, beside.y + beside.height, length, 1},
                            {x, beside.y - 1, length, 1},
                            {beside.x + beside.width + 1, y, length, 1},
-                           {beside.x - length - 1, y, length, 1}};
+                           {beside.x - length - 1, y, length, 1},
+                           {x - length / 2 - 1, beside.y + beside.height, length, 1},
+                           {x + length / 2 + 1, beside.y + beside.height, length, 1},
+                           {x - length / 2 - 1, beside.y - 1, length, 1},
+                           {x + length / 2 + 1, beside.y - 1, length, 1}};
     add(labels, nowhere, places[cheapest(labels, places, COUNT(places))], style, text);
 }
 
-/* A blank at each end of words, so that the ground does not run into them. The curve, which
- * is bold, stays whole. */
+/* A blank at each end of words, so that neither the ground nor a curve runs into them. */
 static void draw_margins(const Labels *labels, Canvas *scene)
 {
-    for (const Label *label = labels->all; label < labels->all + labels->count; label++) {
-        const int ends[] = {label->area.x - 1, label->area.x + label->area.width};
-        for (int i = 0; i < COUNT(ends) && !spot_on_grid(label->square); i++)
-            if (!(canvas_at(scene, ends[i], label->area.y).style & BOLD))
-                canvas_put(scene, ends[i], label->area.y, PLAIN, ' ');
-    }
+    for (const Label *label = labels->all; label < labels->all + labels->count; label++)
+        if (!spot_on_grid(label->square))
+            canvas_fill(scene, label->area.x - 1, label->area.y, label->area.width + 2, 1, PLAIN,
+                        ' ');
 }
 
 void labels_draw(const Labels *labels, Canvas *scene)

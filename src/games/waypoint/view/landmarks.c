@@ -100,22 +100,25 @@ void landmarks_add(Labels *labels, const Courier *courier)
     }
 }
 
+/* On a small map it ends half way down the row below, which gets a fringe in place of paper. */
 static void draw_yard(Canvas *scene, const Sheet *sheet, const Map *map, Spot square, Colour paper)
 {
-    Spot from = sheet_cell(sheet, vec3(square.x - 2, square.y - 2, 0));
-    Spot to = sheet_cell(sheet, vec3(square.x + 2, square.y + 2, 0));
+    Spot from = sheet_cell(sheet, vec3(square.x - 1.5, square.y - 1.5, 0));
+    Spot to = sheet_cell(sheet, vec3(square.x + 1.5, square.y + 1, 0));
     for (int y = from.y; y <= to.y; y++)
         for (int x = from.x; x <= to.x; x++) {
             Vec3 place = sheet_place(sheet, x, y);
-            if (trip_is_over(place, square) && !map_is_solid(map_tile(map, spot_under(place))))
+            if (!trip_is_over(place, square) || map_is_solid(map_tile(map, spot_under(place))))
+                continue;
+            if (sheet->down == 1 && y == to.y)
+                canvas_put(scene, x, y, TIMBER, '"');
+            else
                 canvas_wash(scene, x, y, 1, 1, paper);
         }
 }
 
 void landmarks_draw_yards(Canvas *scene, const Sheet *sheet, const Map *map)
 {
-    if (!sheet->large)
-        return;
     for (int i = 0; i < map->mouth_count; i++)
         draw_yard(scene, sheet, map, map->mouths[i], GREY(16));
     for (int i = 0; i < map->depot_count; i++)

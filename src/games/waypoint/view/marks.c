@@ -1,6 +1,8 @@
 #include "marks.h"
 
-const Colour gear_inks[] = {RGB(1, 0, 2), RGB(0, 0, 4), RGB(3, 0, 0)};
+/* None is red, which is kept for what goes wrong. */
+const Colour gear_inks[] = {RGB(2, 0, 2), RGB(0, 1, 0), RGB(0, 0, 4)};
+const Colour gear_papers[] = {RGB(5, 4, 5), RGB(4, 5, 4), RGB(5, 5, 5)};
 
 Style lit(Style colour)
 {
@@ -17,14 +19,14 @@ Style mark_chosen(void)
     return CHARCOAL | PAPER(RGB(5, 5, 5)) | REVERSE | BOLD;
 }
 
-Style mark_waypoint(Colour colour)
+Style mark_ribbon(Gear gear)
 {
-    return colour | PAPER(RGB(5, 5, 5)) | BOLD;
+    return gear_inks[gear] | PAPER(gear_papers[gear]) | BOLD;
 }
 
 Style mark_alarm(void)
 {
-    return RGB(5, 5, 5) | PAPER(DANGER) | REVERSE | BOLD;
+    return DANGER | PAPER(RGB(5, 5, 5)) | REVERSE | BOLD;
 }
 
 Style mark_house(bool served)
@@ -57,26 +59,35 @@ static void draw_shadow(Canvas *scene, int x, int y, int width)
             canvas_wash(scene, column, y, 1, 1, colour_lit(ground, 0.75));
 }
 
-/* Seen from the side. Its rotors turn as it moves on, when their cells have to be sent anyway. */
-void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, DroneLook look, bool laden)
+/* They turn as it moves on, when their cells have to be sent anyway. */
+static void draw_rotors(Canvas *scene, Spot cell, bool large, Style style)
 {
-    static const char *const rotors[2][2] = {{"-+-", "=+="}, {"--+--", "==+=="}};
-    static const char *const bodies[2][2] = {{"'>@<'", "'> <'"}, {"'=>[@]<='", "'=>[ ]<='"}};
+    static const char *const rotors[2][2] = {{"-+- -+-", "=+= =+="},
+                                             {"--+--   --+--", "==+==   ==+=="}};
+    canvas_text(scene, cell.x - 3 - 3 * large, cell.y - 1, style,
+                rotors[large][(cell.x + cell.y) / 2 % 2]);
+}
+
+/* Seen from the side. */
+void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, bool shadow, bool laden)
+{
     Spot cell = drone_cell(sheet, place);
     int large = sheet->large, half = 2 + 2 * large;
-    const char *rotor = rotors[large][(cell.x + cell.y) / 2 % 2];
-    bool ghost = look == DRONE_GHOST;
-    Style style = ghost ? PENCIL : CHARCOAL | BOLD;
-    if (look == DRONE_SOLID)
+    if (shadow)
         draw_shadow(scene, cell.x - half + 1, cell.y + 2 + large, 2 * half + 1);
-    canvas_text(scene, cell.x - half - 1 - large, cell.y - 1, style, rotor);
-    canvas_put(scene, cell.x, cell.y - 1, PLAIN, ' ');
-    canvas_text(scene, cell.x + half - 1 - large, cell.y - 1, style, rotor);
-    canvas_text(scene, cell.x - half, cell.y, ghost ? style : lit(RGB(5, 2, 4)),
-                bodies[large][ghost]);
+    draw_rotors(scene, cell, large, CHARCOAL | BOLD);
+    canvas_text(scene, cell.x - half, cell.y, lit(DRONE), large ? "'=>[@]<='" : "'>@<'");
     if (laden)
         canvas_text(scene, cell.x - 1 - large, cell.y + 1, mark_badge(TIMBER),
                     large ? "[###]" : "[#]");
+}
+
+void mark_rival(Canvas *scene, const Sheet *sheet, Vec3 place, const char *name)
+{
+    Spot cell = drone_cell(sheet, place);
+    draw_rotors(scene, cell, sheet->large, RIVAL);
+    canvas_print(scene, cell.x - 2 - 2 * sheet->large, cell.y, mark_badge(RIVAL),
+                 sheet->large ? "'=>%s<='" : "'%s'", name);
 }
 
 void mark_heading(Canvas *scene, const Sheet *sheet, Vec3 place, double heading, Style style)

@@ -17,13 +17,10 @@
 #define TIMBER RGB(2, 1, 0)
 #define CHARCOAL GREY(2)
 #define PENCIL GREY(9)
-typedef enum {
-    DRONE_GHOST, /* only an outline */
-    DRONE_LIGHT, /* with no shadow, which saves bytes */
-    DRONE_SOLID,
-} DroneLook;
+#define DRONE RGB(5, 2, 4)
+#define RIVAL GREY(7)
 
-extern const Colour gear_inks[GEAR_COUNT];
+extern const Colour gear_inks[GEAR_COUNT], gear_papers[GEAR_COUNT];
 
 /* Dark on that colour, which also stands out where there is no colour. */
 Style lit(Style colour);
@@ -32,8 +29,7 @@ Style lit(Style colour);
 Style mark_badge(Colour colour);
 /* Of the cursor and of the waypoint that is chosen, which stand out where there is no colour. */
 Style mark_chosen(void);
-/* Pale, to stand out on a ribbon of that colour. */
-Style mark_waypoint(Colour colour);
+Style mark_ribbon(Gear gear);
 /* Of what has gone wrong. */
 Style mark_alarm(void);
 /* Of a depot's walls. */
@@ -41,8 +37,9 @@ Style mark_house(bool served);
 
 /* Tints the ground within that many units of a place. */
 void mark_disc(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Colour paper);
-/* A drone that has swung off the scene shows at the edge. */
-void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, DroneLook look, bool laden);
+/* A drone that has swung off the scene shows at the edge. A shadow is dear on a slow link. */
+void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, bool shadow, bool laden);
+void mark_rival(Canvas *scene, const Sheet *sheet, Vec3 place, const char *name);
 /* An arrow ahead of a drone or a guard. */
 void mark_heading(Canvas *scene, const Sheet *sheet, Vec3 place, double heading, Style style);
 

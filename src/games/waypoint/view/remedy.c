@@ -5,6 +5,7 @@
 #include "goals.h"
 
 #define LESSON_MAPS 5
+#define NUDGE_MAX 2 /* squares */
 
 /* The first maps name the change to make. After them that is the puzzle, or a hint's to tell. */
 static bool is_lesson(const Courier *courier)
@@ -12,31 +13,87 @@ static bool is_lesson(const Courier *courier)
     return courier->source == SOURCE_TOUR && tour_stop(courier->index) < LESSON_MAPS;
 }
 
-static bool gets_further(const Trip *trial, const Trip *crashed)
+/* Where a leg begins or ends. It can be an argument, for it lasts as long as the statement. */
+typedef struct {
+    char text[24];
+} StopName;
+
+static StopName stop_name(const Route *loop, int index)
 {
-    return !trip_crashed(trial) || trial->lap > crashed->lap ||
-           (trial->lap == crashed->lap && trial->passed > crashed->passed);
+    StopName name;
+    snprintf(name.text, sizeof name.text, index % loop->count ? "waypoint %d" : "Home", index);
+    return name;
+}
+
+typedef struct {
+    int index; /* of the waypoint; 0 if none will do */
+    int squares;
+    const char *way;
+    Trip trip;
+} Nudge;
+
+/* The shortest move of one waypoint, in a straight line, that makes the loop deliver
+ * in time; or failing that the quickest, if it delivers sooner than now. */
+static Nudge find_nudge(const Courier *courier)
+{
+    static const struct {
+        Spot step;
+        const char *name;
+    } ways[] = {{{-1, 0}, "left"}, {{1, 0}, "right"}, {{0, -1}, "up"}, {{0, 1}, "down"}};
+    const Route *loop = courier_loop(courier);
+    Nudge best = {.trip = courier->trip};
+    for (int squares = 1; squares <= NUDGE_MAX; squares++) {
+        for (int i = 1; i < loop->count; i++)
+            for (int way = 0; way < COUNT(ways); way++) {
+                Route moved = *loop;
+                Spot *spot = &moved.points[i].spot;
+                spot->x += squares * ways[way].step.x;
+                spot->y += squares * ways[way].step.y;
+                if (!spot_on_grid(*spot) || route_find(loop, *spot) >= 0)
+                    continue;
+                Trip trip = trip_whole(&courier->map, &moved);
+                if (trip.ending == TRIP_DELIVERED &&
+                    (best.trip.ending != TRIP_DELIVERED || trip.ticks < best.trip.ticks))
+                    best = (Nudge){i, squares, ways[way].name, trip};
+            }
+        if (best.index && trip_in_time(&best.trip, &courier->map))
+            break;
+    }
+    return best;
+}
+
+/* After the words that say why. False if no nudge helps. */
+static bool suggest_nudge(const Courier *courier, const char *why, char *text)
+{
+    Nudge nudge = find_nudge(courier);
+    if (nudge.index && is_lesson(courier))
+        snprintf(text, ADVICE_SIZE, "%s Move waypoint %d %s %s: {tab} to it, then {act}.", why,
+                 nudge.index, nudge.squares == 1 ? "a square" : "two squares", nudge.way);
+    else if (nudge.index && courier->trip.ending == TRIP_DELIVERED)
+        snprintf(text, ADVICE_SIZE, "%s A small move of waypoint %d saves %.2f s.", why,
+                 nudge.index, (courier->trip.ticks - nudge.trip.ticks) * TICK_SECONDS);
+    else if (nudge.index)
+        snprintf(text, ADVICE_SIZE, "%s A small move of waypoint %d mends it.", why, nudge.index);
+    return nudge.index;
 }
 
 /* Words the one change of speed, as late and as fast as can be, that gets it past its crash. False
  * if there is none from that waypoint on. */
-static bool suggest_gear(const Courier *courier, int earliest, const char *trouble,
-                         const char *idea, char *text)
+static bool suggest_gear(const Courier *courier, int earliest, const char *why, char *text)
 {
     for (int i = courier->trip.passed; i >= earliest && !courier->map.no_brakes; i--)
         for (int gear = GEAR_FAST; gear >= GEAR_SLOW; gear--) {
             Route loop = *courier_loop(courier);
             loop.points[i].gear = (Gear)gear;
             Trip trial = trip_whole(&courier->map, &loop);
-            if (!gets_further(&trial, &courier->trip))
+            if (!trip_clears(&trial, &courier->trip, 0))
                 continue;
-            char place[24];
-            snprintf(place, sizeof place, i ? "waypoint %d" : "Home", i);
             if (is_lesson(courier))
-                snprintf(text, ADVICE_SIZE, "%s Leave %s %s: {tab} to it, and press {%d}.", trouble,
-                         place, route_gear_names[gear], gear + 1);
+                snprintf(text, ADVICE_SIZE, "%s Leave %s %s: {tab} to it, and press {%d}.", why,
+                         stop_name(&loop, i).text, route_gear_names[gear], gear + 1);
             else
-                snprintf(text, ADVICE_SIZE, "%s %s", trouble, idea);
+                snprintf(text, ADVICE_SIZE, "%s Another speed from %s gets it past.", why,
+                         stop_name(&loop, i).text);
             return true;
         }
     return false;
@@ -44,24 +101,27 @@ static bool suggest_gear(const Courier *courier, int earliest, const char *troub
 
 static const char *crash_remedy(const Courier *courier, char *text)
 {
-    if (suggest_gear(courier, courier->trip.passed, "It crashes.",
-                     "It swings wider the faster it goes: {1}, {2} and {3} set speeds.", text))
+    const Route *loop = courier_loop(courier);
+    int leg = courier->trip.passed;
+    char why[32];
+    snprintf(why, sizeof why, "It hits %s.", goals_obstacle(courier));
+    if (suggest_gear(courier, leg, why, text) || suggest_nudge(courier, why, text))
         return text;
-    if (courier->map.mouth_count)
-        return "It crashes. Lead it round with a waypoint, or lay one on a tunnel.";
-    return courier_loop(courier)->count > courier->map.budget
-               ? "It crashes, with no waypoint to spare. Move one to bend the curve."
-               : "It crashes. Lay a waypoint in the open to lead it round: {g} goes to the crash.";
+    snprintf(text, ADVICE_SIZE, "It hits %s after %s. %s", goals_obstacle(courier),
+             stop_name(loop, leg).text,
+             loop->count > courier->map.budget ? "With none to spare, move a waypoint."
+             : courier->map.mouth_count        ? "Lead it round, or through a tunnel."
+                                               : "Lay a waypoint in the open, to go round.");
+    return text;
 }
 
 static const char *timing_remedy(const Courier *courier, char *text)
 {
     bool gate = courier->trip.ending == TRIP_HIT_GATE;
-    if (suggest_gear(courier, 0, gate ? "The gate is shut." : "A guard is there.",
-                     "Another speed changes the timing; {[} {]} step through it.", text))
+    const char *why = gate ? "The gate is shut." : "A guard is there.";
+    if (suggest_gear(courier, 0, why, text) || suggest_nudge(courier, why, text))
         return text;
-    return gate ? "The gate is shut just then. {[} {]} step through the flight to show when it "
-                  "opens."
+    return gate ? "The gate is shut. A longer or a shorter way there changes the timing."
                 : "A guard is there just then. {[} {]} step through the flight to show where it "
                   "walks.";
 }
@@ -91,14 +151,13 @@ static const char *time_remedy(const Courier *courier, char *text)
     }
     int ticks = trip_delivery_ticks(&courier->map, &all);
     if (ticks && ticks < least)
-        return "It can go faster: {f} makes every waypoint fast.";
-    if (best < 0)
-        return "Cut a corner: {act} picks up a waypoint, and a depot need only be brushed.";
-    if (!is_lesson(courier))
-        return "One of its legs could be faster: {3} on a waypoint speeds up the next.";
-    if (best == 0)
-        return "It can leave home faster: press {3} there.";
-    snprintf(text, ADVICE_SIZE, "It can go faster from waypoint %d: press {3} there.", best);
+        snprintf(text, ADVICE_SIZE, "It can go faster: {f} makes every waypoint fast.%s",
+                 ticks > courier->map.par_tenths * TICKS_A_TENTH ? " Then trim the corners." : "");
+    else if (best >= 0)
+        snprintf(text, ADVICE_SIZE, "It can go faster from %s: press {3} there.",
+                 stop_name(loop, best).text);
+    else if (!suggest_nudge(courier, "Cut a corner.", text))
+        return "No small change makes it quicker. Try another order, or another way round.";
     return text;
 }
 
@@ -116,19 +175,21 @@ static const char *waypoint_remedy(const Courier *courier, char *text)
     return "To save a waypoint, put one between two depots, and let the swing take both.";
 }
 
-static const char *miss_remedy(const Curve *curve, const Map *map)
+static const char *miss_remedy(const Curve *curve, const Courier *courier, char *text)
 {
+    const Map *map = &courier->map;
     for (int i = 0; i < map->depot_count; i++)
         if (curve->refused[i])
             return map_is_hoop(map_tile(map, map->depots[i]))
                        ? "A hoop is flown the wrong way. Lay a waypoint behind it, for a run-up."
                        : "Each shop needs a crate first, and the drone carries one at a time.";
-    return "It passes just wide. Move a waypoint, or lay one, to bend the curve.";
+    return suggest_nudge(courier, "It passes just wide.", text)
+               ? text
+               : "It passes just wide. Move a waypoint, or lay one, to bend the curve.";
 }
 
-const char *remedy_for(const Dispatch *dispatch, const Courier *courier, char *text)
+static const char *find_remedy(const Curve *curve, const Courier *courier, char *text)
 {
-    const Curve *curve = &dispatch->curve;
     const Trip *trip = &courier->trip;
     const Map *map = &courier->map;
     if (overshoot_matters(curve, courier)) {
@@ -140,12 +201,22 @@ const char *remedy_for(const Dispatch *dispatch, const Courier *courier, char *t
     if (curve->complete && trip->ending == TRIP_HIT_WALL)
         return crash_remedy(courier, text);
     if (curve->traced && trip->ending == TRIP_MISSED)
-        return miss_remedy(curve, map);
+        return miss_remedy(curve, courier, text);
     if (curve->complete && trip_crashed(trip))
         return timing_remedy(courier, text);
-    if (trip->ending != TRIP_DELIVERED || goals_crowned(courier))
-        return NULL;
+    if (trip->ending != TRIP_DELIVERED)
+        return "";
     if (trip_in_time(trip, map) && !trip_in_waypoints(trip, map, courier_loop(courier)))
         return waypoint_remedy(courier, text);
     return time_remedy(courier, text);
+}
+
+const char *remedy_for(Dispatch *dispatch, const Courier *courier)
+{
+    char text[ADVICE_SIZE];
+    if (goals_crowned(courier))
+        return NULL;
+    if (!*dispatch->remedy)
+        text_copy(dispatch->remedy, ADVICE_SIZE, find_remedy(&dispatch->curve, courier, text));
+    return *dispatch->remedy ? dispatch->remedy : NULL;
 }

@@ -1,16 +1,17 @@
-/* Drawing a curve: a ribbon of paper under a line of strokes, with arrows for its speed. */
+/* Drawing a curve: a line of strokes on a pale ribbon, with arrows for its speed. */
 #include "curve.h"
 #include "marks.h"
 
-#define ARROW_SPACING 5.0 /* units */
+#define ARROW_SPACING 7.0 /* units */
 #define DOT_SPACING 1.0   /* units */
-#define LEAP 1.0          /* units in a tick, which only a tunnel can make */
-#define FLAT 0.15         /* rows a column */
+#define LEAP 1.0          /* units in a stroke, which only a tunnel can make */
+#define STROKE_TICKS 3
+#define FLAT 0.15 /* rows a column */
 /* How near to the middle of a row the curve is a dash. A flat one holds on to its dashes, or it
  * would have long faint stretches of dots. */
 #define DASH 0.24
 #define FLAT_DASH 0.4
-#define THREAD (RGB(5, 5, 5) | BOLD)
+#define LADEN (RGB(1, 0, 0) | PAPER(RGB(5, 4, 2)) | BOLD)
 
 static Gear gear_at(const Curve *curve, int tick)
 {
@@ -28,35 +29,36 @@ static bool is_solid_at(const Curve *curve, Vec3 place)
     return !spot_on_grid(square) || map_is_solid(curve->tiles[square.y][square.x]);
 }
 
-static Colour paper_at(const Curve *curve, int tick)
+static Style ribbon_at(const Curve *curve, int tick)
 {
-    return curve->points[tick].laden ? TIMBER : gear_inks[gear_at(curve, tick)];
-}
-
-/* Two columns wide, so that it is as bold going up as going across. */
-static void draw_paper(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick)
-{
-    Point point = sheet_point(sheet, curve_place(curve, tick));
-    int left = (int)floor(point.x), y = nearest_int(point.y);
-    for (int x = left; x <= left + 1; x++)
-        if (!is_solid_at(curve, sheet_place(sheet, x, y)))
-            canvas_put(scene, x, y, THREAD | PAPER(paper_at(curve, tick)), ' ');
+    return curve->points[tick].laden ? LADEN : mark_ribbon(gear_at(curve, tick));
 }
 
 /* It is never an underscore, which tells it from the map's outlines even without colour. */
-static void draw_stroke(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick, Style ink)
+static void draw_stroke(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick, int next,
+                        Style style)
 {
-    if (vec_length(way_at(curve, tick)) > LEAP)
-        return;
     Point from = sheet_point(sheet, curve_place(curve, tick)),
-          to = sheet_point(sheet, curve_place(curve, tick + 1));
+          to = sheet_point(sheet, curve_place(curve, next));
     double middle = fabs(to.y - from.y) < FLAT * fabs(to.x - from.x) ? FLAT_DASH : DASH;
     for (Stroke stroke = stroke_begin(scene, from, to); stroke_next(&stroke);) {
         double low = lerp(from.y, to.y, stroke.share) - stroke.y;
         int glyph = stroke.steep ? stroke.glyph : fabs(low) < middle ? '-' : "'."[low > 0];
         if (curve->points[tick].laden && !stroke.steep)
             glyph = '=';
-        canvas_text(scene, stroke.x, stroke.y, ink, (char[]){(char)glyph, 0});
+        canvas_put(scene, stroke.x, stroke.y, style, glyph);
+    }
+}
+
+/* From one tick to another, but for the leaps through tunnels. With no paper it is ink alone. */
+static void draw_stretch(const Curve *curve, Canvas *scene, const Sheet *sheet, int first, int last,
+                         Style mask)
+{
+    for (int tick = first, next; tick < last; tick = next) {
+        next = min_int(tick + STROKE_TICKS, last);
+        Vec3 way = vec_sub(curve_place(curve, next), curve_place(curve, tick));
+        if (!curve->points[tick].retraced && vec_dot(way, way) < LEAP * LEAP)
+            draw_stroke(curve, scene, sheet, tick, next, ribbon_at(curve, tick) & mask);
     }
 }
 
@@ -68,8 +70,8 @@ static void draw_arrow(const Curve *curve, Canvas *scene, const Sheet *sheet, in
     bool across = fabs(way.x) > fabs(way.y);
     int count = across ? (int)gear_at(curve, tick) + 1 : 1;
     for (int x = cell.x - count / 2; x < cell.x - count / 2 + count; x++)
-        if (style_paper(canvas_at(scene, x, cell.y).style) == paper_at(curve, tick))
-            canvas_put(scene, x, cell.y, RGB(5, 5, 1) | BOLD,
+        if (canvas_at(scene, x, cell.y).style == ribbon_at(curve, tick))
+            canvas_put(scene, x, cell.y, ribbon_at(curve, tick),
                        across ? "<>"[way.x > 0] : "^v"[way.y > 0]);
 }
 
@@ -102,7 +104,7 @@ void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, in
         dot = curve_place(curve, tick);
         Spot cell = sheet_cell(sheet, dot);
         if (is_solid_at(curve, dot))
-            canvas_put(scene, cell.x, cell.y, THREAD, 'x');
+            canvas_put(scene, cell.x, cell.y, RGB(5, 5, 5) | BOLD, 'x');
         else
             canvas_text(scene, cell.x, cell.y, ink, "o");
     }
@@ -111,19 +113,22 @@ void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, in
 /* A thumbnail is too small for paper and arrows. */
 void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until)
 {
-    const CurvePoint *points = curve->points;
-    int last = curve->count - 1;
-    bool bold = sheet->down >= 1;
-    until = min_int(until, last);
-    for (int tick = until; tick < last && points[tick + 1].leg >= points[tick].leg; tick++)
-        draw_stroke(curve, scene, sheet, tick, PENCIL);
-    for (int tick = 0; tick < until && bold; tick++)
-        if (!points[tick].retraced)
-            draw_paper(curve, scene, sheet, tick);
-    for (int tick = 0; tick < until; tick++)
-        if (!points[tick].retraced)
-            draw_stroke(curve, scene, sheet, tick,
-                        bold ? THREAD : gear_inks[gear_at(curve, tick)] | BOLD);
-    if (bold)
+    bool thumbnail = sheet->down < 1;
+    Style bare = INK_MASK | BOLD;
+    until = min_int(until, curve->count - 1);
+    /* On whole strokes, or the line ahead of a drone would flicker. */
+    draw_stretch(curve, scene, sheet, until - until % STROKE_TICKS, curve_lap_end(curve, until),
+                 bare);
+    draw_stretch(curve, scene, sheet, 0, until, thumbnail ? bare : bare | PAPER_MASK);
+    if (!thumbnail)
         draw_arrows(curve, scene, sheet, until);
+}
+
+void curve_draw_blocked(const Curve *curve, Canvas *scene, const Sheet *sheet, int from)
+{
+    for (int tick = from, last = curve_lap_end(curve, from); tick <= last; tick++)
+        if (is_solid_at(curve, curve_place(curve, tick))) {
+            Spot cell = sheet_cell(sheet, curve_place(curve, tick));
+            canvas_put(scene, cell.x, cell.y, mark_badge(DANGER), 'x');
+        }
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "dispatch.h"
+#include "gate.h"
 #include "goals.h"
 #include "marks.h"
 #include "weather.h"
@@ -13,12 +14,13 @@ static void add_waypoints(Labels *labels, const Courier *courier, int chosen)
     const Route *loop = courier_loop(courier);
     for (int i = 1; i < loop->count; i++) {
         Spot square = loop->points[i].spot;
-        bool surplus = i > courier->map.budget;
-        labels_add_badge(labels, square,
-                         i == chosen
-                             ? mark_chosen()
-                             : mark_waypoint(surplus ? PENCIL : gear_inks[loop->points[i].gear]),
-                         i, map_tile(&courier->map, square) == TILE_DEPOT);
+        Gear gear = loop->points[i].gear;
+        bool housed = map_tile(&courier->map, square) == TILE_DEPOT;
+        Style style = i == chosen               ? mark_chosen()
+                      : i > courier->map.budget ? mark_badge(PENCIL)
+                      : housed                  ? mark_ribbon(gear)
+                                                : mark_badge(gear_inks[gear]);
+        labels_add_badge(labels, square, style, i, housed);
     }
     for (int i = courier->map.budget + 1; i < loop->count; i++)
         labels_add_tag(labels, labels_extent(labels, loop->points[i].spot), mark_badge(DANGER),
@@ -30,7 +32,7 @@ static void add_speeds(Labels *labels, const Route *loop)
 {
     for (int i = 0; i < loop->count; i++) {
         Waypoint point = loop->points[i];
-        if (i == 0 || point.gear != loop->points[i - 1].gear)
+        if (point.gear != (i ? loop->points[i - 1].gear : GEAR_MEDIUM))
             labels_add_tag(labels, labels_extent(labels, point.spot), gear_inks[point.gear],
                            route_gear_names[point.gear]);
     }
@@ -63,8 +65,8 @@ static void add_faults(Labels *labels, const Curve *curve, const Courier *courie
                                                 : "wrong way");
     }
     if (courier->trip.ending == TRIP_HIT_GATE) {
-        char text[GOAL_TEXT_SIZE];
-        goals_describe_gate(courier, text);
+        char text[GATE_TEXT_SIZE];
+        gate_describe_miss(map, show_crash_square(courier), courier->trip.ticks, text);
         labels_add_tag(labels, labels_extent(labels, show_crash_square(courier)), mark_alarm(),
                        text);
     }
@@ -84,10 +86,10 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
     bool editing = courier->phase == PHASE_EDITING;
     for (int tick = 0; tick < dispatch->curve.count; tick += 4)
         labels_keep_clear(labels, curve_place(&dispatch->curve, tick));
-    int chosen = editing ? aim_leg(dispatch, courier, dispatch->gripper.cursor) : -1;
+    int chosen = dispatch->aim.leg;
     landmarks_add(labels, courier);
     labels_add_sprite(labels, courier->map.home, 0,
-                      chosen ? mark_waypoint(gear_inks[loop->points[0].gear]) : mark_chosen(),
+                      chosen ? mark_badge(gear_inks[loop->points[0].gear]) : mark_chosen(),
                       labels->sheet.large ? "[ Home ]" : "[Home]");
     if (!editing) {
         show_labels(labels, &dispatch->curve, courier);
@@ -96,9 +98,8 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
     if (trip_crashed(&courier->trip))
         labels_add_sprite(labels, show_crash_square(courier), 0, mark_alarm(), ">X<");
     add_waypoints(labels, courier, chosen);
-    HintStep step = aim_hint(courier);
-    if (step.kind)
-        add_hint(labels, courier, &step);
+    if (dispatch->aim.hint.kind)
+        add_hint(labels, courier, &dispatch->aim.hint);
     if (!dispatch->scrubbed)
         add_faults(labels, &dispatch->curve, courier);
     if (loop->count > 1)
@@ -109,8 +110,8 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
 static void draw_trial(const View *view, const Courier *courier, Canvas *scene, const Sheet *sheet)
 {
     Dispatch *dispatch = view->ui;
-    HintStep step = aim_hint(courier);
-    Route trial = step.kind ? step.loop : aim_trial(dispatch, courier);
+    HintStep step = dispatch->aim.hint;
+    Route trial = step.kind ? step.loop : dispatch->aim.trial;
     if (!trial.count || view->watching)
         return;
     curve_update(&dispatch->trial, &courier->map, &trial);
@@ -118,7 +119,7 @@ static void draw_trial(const View *view, const Courier *courier, Canvas *scene, 
     /* The way on from a new last waypoint is of no interest while there are more to lay. */
     bool onward = step.kind || leg < trial.count - 1 || dispatch->trial.traced;
     curve_draw_dotted(&dispatch->trial, scene, sheet, leg - 1, onward ? leg : leg - 1,
-                      step.kind ? lit(HINTED) : CHARCOAL);
+                      step.kind ? RGB(3, 0, 2) | BOLD : CHARCOAL);
 }
 
 /* In flight the drone draws the ribbon behind it. */
@@ -126,12 +127,12 @@ static void draw_curves(const View *view, const Courier *courier, Canvas *scene,
 {
     const Dispatch *dispatch = view->ui;
     draw_trial(view, courier, scene, sheet);
-    curve_draw(&dispatch->curve, scene, sheet, courier->trip.ticks);
-    if (courier->phase != PHASE_EDITING || !trip_crashed(&courier->trip))
-        return;
-    Spot cell = sheet_cell(sheet, spot_middle(show_crash_square(courier)));
-    canvas_text(scene, cell.x - 1, cell.y - 1, DANGER | BOLD, "\\|/");
-    canvas_text(scene, cell.x - 1, cell.y + 1, DANGER | BOLD, "/|\\");
+    bool editing = courier->phase == PHASE_EDITING;
+    curve_draw(&dispatch->curve, scene, sheet,
+               editing ? curve_lap_end(&dispatch->curve, courier->trip.ticks)
+                       : courier->trip.ticks);
+    if (editing && trip_crashed(&courier->trip))
+        curve_draw_blocked(&dispatch->curve, scene, sheet, courier->trip.ticks);
 }
 
 /* Just above home; or just below, if that is in the clear and the other is not. */
@@ -148,34 +149,22 @@ static void draw_drone(const View *view, const Courier *courier, Canvas *scene, 
 {
     const Dispatch *dispatch = view->ui;
     const Trip *trip = &courier->trip;
-    DroneLook look = view->slow ? DRONE_LIGHT : DRONE_SOLID;
     int moment = dispatch->scrubbed ? traffic_probed_tick(dispatch, courier) : 0;
     if (moment)
-        mark_drone(scene, sheet, curve_place(&dispatch->curve, moment), look,
+        mark_drone(scene, sheet, curve_place(&dispatch->curve, moment), !view->slow,
                    dispatch->curve.points[moment].laden);
     else if (courier->phase == PHASE_FLYING && !trip_crashed(trip))
-        mark_drone(scene, sheet, trip->drone.place, look, trip->laden);
+        mark_drone(scene, sheet, trip->drone.place, !view->slow, trip->laden);
     else if (courier->phase > PHASE_FLYING || courier_loop(courier)->count == 1)
-        mark_drone(scene, sheet, hovering_place(&courier->map, sheet), look, false);
-}
-
-/* With no ghost to race, a rival flies the player's own loop in exactly par time. */
-static void draw_pacer(const Curve *curve, const Courier *courier, Canvas *scene,
-                       const Sheet *sheet)
-{
-    int last = curve->count - 1, par = max_int(courier->map.par_tenths * TICKS_A_TENTH, 1);
-    Vec3 place = curve_place(curve, min_int(courier->trip.ticks * last / par, last));
-    Spot cell = sheet_cell(sheet, place);
-    canvas_text(scene, cell.x - 2, cell.y, mark_badge(CHARCOAL), ">par<");
+        mark_drone(scene, sheet, hovering_place(&courier->map, sheet), !view->slow, false);
 }
 
 /* On open ground it holds the number that a waypoint laid there would have. */
-static void draw_cursor(const Labels *labels, const Dispatch *dispatch, const Courier *courier,
-                        Canvas *scene)
+static void draw_cursor(const Labels *labels, const Dispatch *dispatch, Canvas *scene)
 {
     Spot cursor = dispatch->gripper.cursor;
     Area area = labels_extent(labels, cursor);
-    Route trial = aim_trial(dispatch, courier);
+    Route trial = dispatch->aim.trial;
     labels_draw_cursor(labels, scene, &dispatch->gripper);
     if (trial.count && area.width == 2)
         canvas_print(scene, area.x, area.y, mark_chosen(),
@@ -196,16 +185,16 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
         leeway_draw(&dispatch->leeway, &scene, sheet, &courier->map, courier_loop(courier),
                     dispatch->gripper.chosen);
     draw_curves(view, courier, &scene, sheet);
-    if (courier->ghost_loop.count)
-        mark_drone(&scene, sheet, courier->ghost.drone.place, DRONE_GHOST, false);
-    else if (courier->phase == PHASE_FLYING && !view->preview && dispatch->curve.complete)
-        draw_pacer(&dispatch->curve, courier, &scene, sheet);
+    if (courier->phase == PHASE_FLYING && !view->preview)
+        race_draw_rival(&dispatch->curve, courier, &scene, sheet);
     traffic_draw_guards(dispatch, courier, &scene, sheet);
     labels_draw(&labels, &scene);
     weather_draw(&scene, sheet, &dispatch->landform.terrain, courier->map.district);
     if (courier->phase == PHASE_FLYING)
         show_draw(&scene, sheet, courier);
     draw_drone(view, courier, &scene, sheet);
+    if (courier->phase == PHASE_EDITING && !view->preview)
+        gate_draw_timings(&scene, &dispatch->curve, &courier->map);
     if (courier->phase == PHASE_EDITING && !view->watching)
-        draw_cursor(&labels, dispatch, courier, &scene);
+        draw_cursor(&labels, dispatch, &scene);
 }

@@ -3,7 +3,7 @@
 #include "theme.h"
 
 #define FROST RGB(1, 3, 4)
-#define TUFT_PITCH 15 /* columns */
+#define TUFT_PITCH 25 /* columns */
 
 typedef struct {
     char tile;

@@ -1,0 +1,106 @@
+/* A flight as a race: against the ghost of the best loop, or until there is one, against a rival
+ * that flies the player's own loop in exactly par time. */
+#include <stdlib.h>
+
+#include "dispatch.h"
+#include "marks.h"
+
+#define WORDS_WIDTH 27
+#define RUNNER_WIDTH 5
+#define LAST_STRETCH (3 * TICK_RATE / 2)
+#define PHOTO_FINISH (TICK_RATE / 4)
+
+static bool has_ghost(const Courier *courier)
+{
+    return courier->ghost_loop.count > 0;
+}
+
+static int rival_ticks(const Courier *courier)
+{
+    return max_int(
+        has_ghost(courier) ? courier->ghost_ticks : courier->map.par_tenths * TICKS_A_TENTH, 1);
+}
+
+static bool is_finishing(const Curve *curve, const Courier *courier)
+{
+    return curve->complete && !courier->trip.ending &&
+           curve->count - courier->trip.ticks < LAST_STRETCH;
+}
+
+/* Chequered, and waving. */
+static void draw_flag(Canvas *scene, const Sheet *sheet, Spot home, int tick)
+{
+    Spot cell = sheet_cell(sheet, spot_middle(home));
+    int half = 3 + sheet->large, wave = tick / (TICK_RATE / 4);
+    for (int y = 1; y <= 2; y++)
+        for (int x = 0; x < 2 * half; x++) {
+            bool dark = (x / 2 + y + wave) % 2;
+            canvas_put(scene, cell.x - half + x, cell.y - y,
+                       dark ? CHARCOAL | PAPER(GREY(0)) : PAPER(RGB(5, 5, 5)), dark ? '#' : ' ');
+        }
+}
+
+void race_draw_rival(const Curve *curve, const Courier *courier, Canvas *scene, const Sheet *sheet)
+{
+    int last = curve->count - 1, now = courier->trip.ticks;
+    if (is_finishing(curve, courier))
+        draw_flag(scene, sheet, courier->map.home, now);
+    Vec3 pacer = curve_place(curve, min_int(now * last / rival_ticks(courier), last));
+    pacer.y += 1 / sheet->down; /* or in a close race it would be hidden */
+    if (has_ghost(courier))
+        mark_rival(scene, sheet, courier->ghost.drone.place, "best");
+    else if (curve->complete)
+        mark_rival(scene, sheet, pacer, "par");
+}
+
+/* The tick at which it had touched that many depots on this lap. */
+static int split_time(const Trip *trip, const Map *map, int depots)
+{
+    for (int i = 0; i < map->depot_count; i++)
+        if (trip->touched_at[i] && trip_depot_rank(trip, map, i) == depots)
+            return trip->touched_at[i];
+    return 0;
+}
+
+/* In ticks, at the last depot that both have made. A ghost takes its own way. */
+static int lead_of(const Curve *curve, const Courier *courier)
+{
+    const Map *map = &courier->map;
+    const Trip *trip = &courier->trip, *ghost = &courier->ghost;
+    int depots = map->depot_count - trip_depots_left(trip, map);
+    if (!has_ghost(courier)) {
+        int split = split_time(trip, map, depots);
+        return split * rival_ticks(courier) / (curve->count - 1) - split;
+    }
+    depots = min_int(depots, map->depot_count - trip_depots_left(ghost, map));
+    return trip->lap == ghost->lap ? split_time(ghost, map, depots) - split_time(trip, map, depots)
+                                   : 0;
+}
+
+/* Each runner is as far along as it is through its own flight, but never on top of the other. */
+static void draw_track(const Curve *curve, const Courier *courier, Canvas track)
+{
+    int whole = curve->count - 1, rival = rival_ticks(courier), now = courier->trip.ticks;
+    int room = track.width - 2 - 2 * RUNNER_WIDTH;
+    int own = room * now / whole + RUNNER_WIDTH * (whole <= rival);
+    int other = room * min_int(now, rival) / rival + RUNNER_WIDTH * (whole > rival);
+    canvas_fill(&track, 0, 0, track.width, 1, GREY(10) | PAPER(SLATE), '.');
+    canvas_fill(&track, 0, 0, own, 1, HINTED, '=');
+    canvas_text(&track, track.width - 2, 0, lit(RGB(5, 5, 5)), "##");
+    canvas_text(&track, other, 0, mark_badge(RIVAL), has_ghost(courier) ? "best>" : " par>");
+    canvas_text(&track, own, 0, lit(DRONE), " you>");
+}
+
+void race_draw(const Curve *curve, const Courier *courier, Canvas *row)
+{
+    if (!curve->complete)
+        return;
+    int x = row->width - WORDS_WIDTH, lead = lead_of(curve, courier);
+    draw_track(curve, courier, canvas_view(row, 1, 0, x - 3, 1));
+    if (is_finishing(curve, courier) && abs(rival_ticks(courier) - curve->count) <= PHOTO_FINISH)
+        canvas_text(row, x, 0, lit(GOLD), " Neck and neck! ");
+    else if (lead)
+        canvas_print(row, x, 0, (lead > 0 ? SERVED : WAITING) | BOLD, "%.2f s %s %s",
+                     abs(lead) * TICK_SECONDS, lead > 0 ? "ahead of" : "behind",
+                     has_ghost(courier) ? "your best" : "par");
+}
