@@ -34,6 +34,7 @@ static void challenge(Challenge *today)
                            .mode = MODE_ARENA,
                            .options = {[ARENA_TWIST] = twist, [ARENA_RIVAL] = USUAL_RIVAL},
                            .challenge = today->setup.challenge};
+    today->par_percent = contests[twist].par_percent;
     text_copy(today->title, sizeof today->title, contests[twist].title);
     text_copy(today->about, sizeof today->about, contests[twist].about);
 }

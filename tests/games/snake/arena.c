@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "arena_kit.h"
+#include "games/snake/rules/clinch.h"
 #include "ttyarcade/medal.h"
 
 TEST(a_snake_that_is_cut_off_pays_turns_to_fruit_and_hatches_again)
@@ -276,4 +277,58 @@ TEST_EACH(no_challenge_gives_a_medal_for_never_steering, TWISTS)
     match_run(&match, 1000 * TICK_RATE);
     ck_assert(!medal_for(match.status.score, challenge_par(&snake_game, 20819 + _i)));
     match_free(&match);
+}
+
+TEST(a_coil_and_its_snip_go_in_the_feed_and_the_breakdown_and_the_shock_shows)
+{
+    Match match = about_to_coil();
+    Melee *melee = arena_melee(&match);
+    melee->step = 100;
+    food_put_fruit(&melee->world, cell_at(18, 9), BOARD_CELLS);
+    arena_lay(&match, 1, cell_at(24, 12), DIR_RIGHT, 10);
+    arena_steps(&match, 1);
+    const int *earned = melee->contenders[0].earned;
+    ck_assert(earned[EARNED_COILING] == 90 && earned[EARNED_FIGHTING] == 180);
+    ck_assert(strstr(play_screen(&match), "You   snip 180"));
+    ck_assert(strstr(play_screen(&match), "Coils      90"));
+    Canvas canvas = play_draw(&match);
+    ck_assert_int_eq(canvas_at(&canvas, 2 * 18, 9 - SHOCK_REACH).glyph, '*');
+    ck_assert_int_ne(canvas_at(&canvas, 2 * 18, 8 - SHOCK_REACH).glyph, '*');
+    match_free(&match);
+}
+
+TEST_EACH(the_parts_of_every_score_add_up_to_it, TWISTS)
+{
+    Match match = arena_room((ArenaTwist)_i);
+    match_sit(&match, 0, true);
+    play_key(&match, K_ACT);
+    match_run(&match, 1000 * TICK_RATE);
+    for (int who = 0; who < SNAKE_MAX; who++) {
+        const Contender *contender = &arena_melee(&match)->contenders[who];
+        int sum = 0;
+        for (int earning = 0; earning < EARNINGS; earning++)
+            sum += contender->earned[earning];
+        ck_assert_int_eq(sum, contender->score);
+    }
+    match_free(&match);
+}
+
+TEST(a_bot_bears_its_initial_and_a_person_their_name)
+{
+    Match match = arena_empty();
+    strcpy(match.view.names[2], "grace");
+    arena_lay(&match, 0, cell_at(10, 10), DIR_RIGHT, 4);
+    arena_lay(&match, 1, cell_at(25, 5), DIR_RIGHT, 8);
+    arena_melee(&match)->contenders[1].person = false;
+    arena_lay(&match, 2, cell_at(25, 15), DIR_RIGHT, 12);
+    ck_assert(strstr(play_screen(&match), "--F>") && strstr(play_screen(&match), "G>"));
+    ck_assert(strstr(play_screen(&match), "GRACE--GRACE"));
+    match_free(&match);
+}
+
+TEST_EACH(matching_the_bot_is_not_enough_for_gold_against_rivals, TWISTS)
+{
+    Challenge today = game_challenge(&snake_game, 20819 + _i);
+    bool alone = today.setup.options[ARENA_TWIST] == TWIST_HARVEST;
+    ck_assert((medal_for(100, today.par_percent) == MEDAL_GOLD) == alone);
 }

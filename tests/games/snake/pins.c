@@ -21,5 +21,5 @@ TEST(duel_is_pinned)
 
 TEST(arena_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 15478601824093997739U);
+    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 9522109741917023829U);
 }

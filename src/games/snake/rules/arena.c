@@ -209,9 +209,7 @@ static const char *ordinal(int place)
 static void describe_outcome(const Melee *melee, int seat, Status *status)
 {
     const Contender *own = &melee->contenders[seat];
-    int place = melee_place(melee, seat), snakes = 0;
-    for (int who = 0; who < SNAKE_MAX; who++)
-        snakes += melee_is_in(melee, who);
+    int place = melee_place(melee, seat), snakes = melee_snakes(melee);
     const char *plural = own->crashes == 1 ? "" : "es";
     status->outcome = place == 1 && snakes > 1 ? OUTCOME_WON : OUTCOME_FINISHED;
     status->beaten = place > 1;

@@ -20,13 +20,15 @@ static void contender_fields(Fields *f, Contender *contender, const Snake *snake
         field_bool(f, "bumped", &contender->bumped);
         field_int(f, "shield", &contender->shield, 0, SHIELD_STEPS);
     }
+    if (fields_has(f, "earned"))
+        field_ints(f, "earned", contender->earned, EARNINGS, 0, TALLY_MAX);
     fields_require(f, (contender->life == LIFE_AWAY) == !snake->length,
                    "only a snake that is away has no length");
 }
 
 static void melee_fields(Fields *f, const char *name, const SnakeArena *arena, Melee *melee)
 {
-    static const char *const deeds[] = {"trap", "crush", "snip", "bump", NULL};
+    static const char *const deeds[] = {"trap", "crush", "snip", "bump", "coil", NULL};
     fields_enter(f, name, -1);
     melee->twist = field_enum(f, "twist", melee->twist, twist_names);
     if (!melee->world.board.width)
@@ -40,9 +42,9 @@ static void melee_fields(Fields *f, const char *name, const SnakeArena *arena, M
         contender_fields(f, &melee->contenders[who], &melee->world.snakes[who]);
         fields_leave(f);
     }
-    field_int(f, "reports", &melee->report_count, 0, CRASHES_KEPT);
+    field_int(f, "reports", &melee->report_count, 0, REPORTS_KEPT);
     for (int i = 0; i < melee->report_count; i++) {
-        CrashReport *report = &melee->reports[i];
+        MeleeReport *report = &melee->reports[i];
         fields_enter(f, "report", i);
         field_int(f, "victim", &report->victim, 0, SNAKE_MAX - 1);
         field_int(f, "culprit", &report->culprit, NOBODY, SNAKE_MAX - 1);

@@ -39,7 +39,7 @@ static void snip(Melee *melee, int who, int victim, const CellSet *shock)
         if (i % REMAINS_EVERY && world->terms.fruits && world->fruit_count < FRUIT_MAX)
             food_put_fruit(world, cell, REMAINS_STEPS);
     }
-    melee_report(melee, (CrashReport){victim, who, SNIP_POINTS + SEGMENT_POINTS * lost,
+    melee_report(melee, (MeleeReport){victim, who, SNIP_POINTS + SEGMENT_POINTS * lost,
                                       .cell = cell, .deed = DEED_SNIP});
 }
 
@@ -69,7 +69,8 @@ void clinch(Melee *melee, int who)
     int points = 0;
     for (int cell = NO_CELL; (cell = set_next(&coil.inside, cell)) != NO_CELL;)
         points += squeeze(melee, who, cell);
-    points = melee_award(melee, who, points * melee_multiplier(melee, who));
+    if (points)
+        points = melee_report(melee, (MeleeReport){who, who, points, .deed = DEED_COIL});
     coil_flash(&melee->world.snakes[who], &coil, points);
     if (!points)
         return;

@@ -21,6 +21,7 @@ typedef struct {
     int seconds;
     int snakes;      /* bots fill the empty seats below this number */
     int bonus_every; /* steps, or 0 for no bonus */
+    int par_percent; /* of the first bot's score, as the day's challenge */
     bool scattered;  /* random walls, in place of a built-in pit */
     bool dark;       /* other snakes' bodies are seen only from close by */
     bool hunted;     /* every bot goes after the players */

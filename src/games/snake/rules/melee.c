@@ -63,7 +63,7 @@ static void settle_crash(Melee *melee, int who)
     Contender *victim = &melee->contenders[who];
     const Snake *snake = &melee->world.snakes[who];
     bool crushed = snake->crash == CRASH_CRUSHED;
-    CrashReport report = {who, victim->culprit, .cell = snake->head,
+    MeleeReport report = {who, victim->culprit, .cell = snake->head,
                           .deed = crushed ? DEED_CRUSH : DEED_TRAP};
     if (victim->bumped) {
         report.deed = DEED_BUMP;
@@ -121,7 +121,7 @@ static void bite(Melee *melee, int who, int cell)
     int points = melee_take_food(melee, who, cell);
     if (points)
         melee->world.snakes[who].meal =
-            (Meal){cell, melee_award(melee, who, points), .bonus = bonus};
+            (Meal){cell, melee_award(melee, who, EARNED_BITING, points), .bonus = bonus};
     hedgehog_bump(&melee->world, who, cell);
 }
 
@@ -146,7 +146,7 @@ static void move_snakes(Melee *melee, bool only_dashing)
         snake_move_head(world, who, to[who]);
         if (world->terms.creep) {
             snake_grow(&world->snakes[who], 1);
-            melee_award(melee, who, melee_trail_points(melee, who));
+            melee_award(melee, who, EARNED_LASTING, melee_trail_points(melee, who));
         }
     }
     for (int who = 0; who < SNAKE_MAX; who++)
@@ -222,7 +222,7 @@ void melee_step(Melee *melee)
     for (int who = 0; who < SNAKE_MAX; who++) {
         Contender *contender = &melee->contenders[who];
         if (last && contender->life == LIFE_MOVING)
-            melee_award(melee, who, SEGMENT_POINTS * world->snakes[who].length);
+            melee_award(melee, who, EARNED_LASTING, SEGMENT_POINTS * world->snakes[who].length);
         if (last || melee->step % POSTING_STEPS == 0)
             contender->posted = contender->score;
     }

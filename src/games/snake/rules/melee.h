@@ -20,12 +20,15 @@
 #define SEGMENT_POINTS 5 /* of a snake that is cut off, or alive at the end */
 #define REMAINS_STEPS 70 /* for which the fruit that a crashed snake turns to lasts */
 #define REMAINS_EVERY 2  /* segments to a fruit */
-#define CRASHES_KEPT 5
+#define REPORTS_KEPT 8
 #define NOBODY (-1)
 
 /* A snake goes round these in order. One that is away has no length: its seat is not in use, or
  * it is about to hatch. */
 typedef enum { LIFE_AWAY, LIFE_HATCHING, LIFE_MOVING, LIFE_WRECKED } SnakeLife;
+
+/* What points are for. Length pays at the end, and at each step where tails stay put. */
+typedef enum { EARNED_BITING, EARNED_COILING, EARNED_FIGHTING, EARNED_LASTING, EARNINGS } Earning;
 
 typedef struct {
     bool person; /* and not a bot of the house */
@@ -36,24 +39,26 @@ typedef struct {
     bool bumped; /* which had not cut it off */
     int shield;  /* steps left in which it cannot be snipped */
     int score, cuts, crashes;
+    int earned[EARNINGS]; /* the parts of the score */
     int posted; /* the score in the standings, which are brought up to date only now and then */
 } Contender;
 
-/* A snip takes only a tail, and is no crash. A bump is a crash that the culprit did not earn. */
-typedef enum { DEED_TRAP, DEED_CRUSH, DEED_SNIP, DEED_BUMP } MeleeDeed;
+/* A snip takes only a tail, and is no crash. A bump is a crash that the culprit did not earn. A
+ * coil has no victim, so its report names the culprit twice. */
+typedef enum { DEED_TRAP, DEED_CRUSH, DEED_SNIP, DEED_BUMP, DEED_COIL } MeleeDeed;
 
 typedef struct {
     int victim, culprit, points;
     int step, cell;
     MeleeDeed deed;
-} CrashReport;
+} MeleeReport;
 
 typedef struct {
     SnakeWorld world; /* with a snake for every seat */
     ArenaTwist twist;
     int step;
     Contender contenders[SNAKE_MAX];
-    CrashReport reports[CRASHES_KEPT]; /* the latest first */
+    MeleeReport reports[REPORTS_KEPT]; /* the latest first */
     int report_count;
 } Melee;
 
@@ -87,15 +92,18 @@ bool melee_is_cut_off(const Melee *melee, int cell);
 
 /* tally.c */
 /* Returns the points as they were scored. */
-int melee_award(Melee *melee, int who, int points);
+int melee_award(Melee *melee, int who, Earning earning, int points);
 /* Feeds a snake any food in the cell, and returns its worth, which is yet to be awarded. */
 int melee_take_food(Melee *melee, int who, int cell);
-/* Pays any culprit the points, multiplied unless for a bump, and keeps the report. */
-void melee_report(Melee *melee, CrashReport report);
+/* Pays any culprit the points, multiplied unless for a bump, and keeps the report. Returns
+ * what it paid. */
+int melee_report(Melee *melee, MeleeReport report);
 /* `into` is the snake that it ran into or was crushed by, or NOBODY. */
 void melee_wreck(Melee *melee, int who, SnakeCrash crash, int into);
 /* Whether the seat has a snake, now or after a pause. */
 bool melee_is_in(const Melee *melee, int who);
+/* How many are in. */
+int melee_snakes(const Melee *melee);
 int melee_ticks_left(const Melee *melee);
 /* Rounded up. */
 int melee_seconds_left(const Melee *melee);

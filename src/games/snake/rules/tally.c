@@ -7,6 +7,14 @@ bool melee_is_in(const Melee *melee, int who)
     return melee->contenders[who].person || who < contests[melee->twist].snakes;
 }
 
+int melee_snakes(const Melee *melee)
+{
+    int snakes = 0;
+    for (int who = 0; who < SNAKE_MAX; who++)
+        snakes += melee_is_in(melee, who);
+    return snakes;
+}
+
 int melee_ticks_left(const Melee *melee)
 {
     const Contest *contest = &contests[melee->twist];
@@ -41,11 +49,12 @@ int melee_place(const Melee *melee, int who)
     return place;
 }
 
-int melee_award(Melee *melee, int who, int points)
+int melee_award(Melee *melee, int who, Earning earning, int points)
 {
     Contender *contender = &melee->contenders[who];
     points *= melee_is_finale(melee) ? 2 : 1;
     contender->score = min_int(contender->score + points, TALLY_MAX);
+    contender->earned[earning] = min_int(contender->earned[earning] + points, TALLY_MAX);
     return points;
 }
 
@@ -65,17 +74,19 @@ int melee_take_food(Melee *melee, int who, int cell)
     return points;
 }
 
-void melee_report(Melee *melee, CrashReport report)
+int melee_report(Melee *melee, MeleeReport report)
 {
     report.step = melee->step;
     if (report.culprit != NOBODY) {
         int multiplier = report.deed == DEED_BUMP ? 1 : melee_multiplier(melee, report.culprit);
-        report.points = melee_award(melee, report.culprit, report.points * multiplier);
+        Earning earning = report.deed == DEED_COIL ? EARNED_COILING : EARNED_FIGHTING;
+        report.points = melee_award(melee, report.culprit, earning, report.points * multiplier);
     }
-    melee->report_count = min_int(melee->report_count + 1, CRASHES_KEPT);
+    melee->report_count = min_int(melee->report_count + 1, REPORTS_KEPT);
     for (int i = melee->report_count - 1; i > 0; i--)
         melee->reports[i] = melee->reports[i - 1];
     melee->reports[0] = report;
+    return report.points;
 }
 
 /* Only a snake that is under way gets the credit for being run into. */

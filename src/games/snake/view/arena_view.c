@@ -48,19 +48,16 @@ static bool is_frugal(const View *view)
 }
 
 /* Each change of colour costs a dozen bytes, so in a small window rivals are spared those that
- * cannot matter to the viewer. Far off, a head or a tail has the colours of its body, and a
- * tail is cleared two or three cells at once, a little early. */
+ * cannot matter to the viewer. Far off, a tail is blunt, and is cleared two or three cells at once,
+ * a little early. */
 static void economise(SnakePose *pose, const View *view, const Melee *melee, int who)
 {
     const Snake *snake = &melee->world.snakes[who];
-    const Contender *contender = &melee->contenders[who];
     int own_head = melee->world.snakes[view->seat].head;
-    bool threatens = contender->dash || cell_distance(snake->head, own_head) <= NEAR_CELLS;
-    if (!contests[melee->twist].dark)
-        pose->plain_face = !threatens || view->slow;
-    pose->plain_tail = cell_distance(snake->tail, own_head) > NEAR_CELLS;
     pose->tongue = false;
-    if (snake->length >= START_LENGTH && !melee->world.terms.creep && pose->plain_tail)
+    pose->plain_tail = true;
+    pose->blunt = cell_distance(snake->tail, own_head) > NEAR_CELLS;
+    if (snake->length >= START_LENGTH && !melee->world.terms.creep && pose->blunt)
         pose->gone = snake->length > START_LENGTH + 1 ? 2 - melee->step % 3 : 1 - melee->step % 2;
 }
 
@@ -127,9 +124,11 @@ static void paint_own_sparks(const BoardPainter *painter, const Melee *melee, in
         paint_meal(painter, &snake->meal);
         paint_coil_news(painter, who);
     }
-    for (const CrashReport *report = melee->reports; report < melee->reports + melee->report_count;
+    for (const MeleeReport *report = melee->reports; report < melee->reports + melee->report_count;
          report++) {
         int age = melee->step - report->step;
+        if (report->deed == DEED_COIL)
+            continue;
         if (report->culprit == who && age < PRIZE_STEPS)
             paint_meal(painter, &(Meal){report->cell, report->points, max_int(age, 2), true});
         if (!painter->slow && (report->culprit == who || report->victim == who))
@@ -146,11 +145,12 @@ static void paint_coils(const BoardPainter *painter, const View *view, const Mel
         bool shows = who == view->seat || melee->world.snakes[who].flash.points;
         if (!shows || melee->contenders[who].life != LIFE_MOVING)
             continue;
-        paint_squeeze(painter, who, skin_colour(&skin));
         int away =
             cell_distance(melee->world.snakes[who].head, melee->world.snakes[view->seat].head);
-        if (!is_frugal(view) || away <= 2 * NEAR_CELLS)
+        bool felt = melee->contenders[view->seat].shield >= SHIELD_STEPS - FLASH_STEPS;
+        if (!is_frugal(view) || away <= 2 * NEAR_CELLS || felt)
             paint_shock(painter, who, skin_colour(&skin));
+        paint_squeeze(painter, who, skin_colour(&skin));
     }
 }
 

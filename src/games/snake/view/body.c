@@ -96,18 +96,33 @@ static void paint_thick(const BoardPainter *painter, const Segment *segment)
         paint_box(canvas, (CellBox){upright.x + 1, box.y, upright.width - 2, 1}, style, "OO");
 }
 
+/* The letters keep their places on the board, so none is sent twice. */
+static void paint_lettering(const BoardPainter *painter, const Segment *segment)
+{
+    CellBox box = layout_cell(&painter->layout, segment->cell);
+    bool level = is_level(segment);
+    for (int i = 0; i < (level ? box.width : box.height); i++) {
+        int x = box.x + (level ? i : (box.width - 1) / 2), y = box.y + (level ? 0 : i);
+        Cell *cell = canvas_cell(painter->canvas, x, y);
+        if (cell && skin_letter(segment->skin, level ? x : y))
+            cell->glyph = (unsigned char)skin_letter(segment->skin, level ? x : y);
+    }
+}
+
 static void paint_segment(const BoardPainter *painter, const Segment *segment)
 {
     (painter->layout.cell_height == 1 ? paint_thin : paint_thick)(painter, segment);
+    if (segment->skin->name && segment->in == segment->out)
+        paint_lettering(painter, segment);
 }
 
 /* A plain tail has the tone of the lane that the head is in, so one colour serves both ends. */
 static void paint_tail(const BoardPainter *painter, const Segment *segment, int head,
                        const SnakePose *pose)
 {
-    Style style = skin_colour(segment->skin) | BOLD;
+    Style style = segment->skin->tones[TONE_LIGHT] | BOLD;
     if (painter->layout.cell_height > 1)
-        style = SOOT | PAPER(skin_colour(segment->skin)) | BOLD;
+        style = SOOT | PAPER(segment->skin->tones[TONE_LIGHT]) | BOLD;
     else if (pose->plain_tail)
         style = SOOT | PAPER(lane_tone(segment->skin, head, direction_dx(pose->aim))) | BOLD;
     paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), PLAIN, "  ");
@@ -133,7 +148,7 @@ void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
         else
             paint_segment(painter, &segment);
         paint_passage(painter, board_beside(&world->board, cell, segment.out),
-                      skin_colour(&pose->skin));
+                      pose->skin.tones[TONE_LIGHT]);
     }
 }
 
@@ -169,10 +184,8 @@ static void paint_unborn_body(const BoardPainter *painter, int head, const Snake
     }
 }
 
-static Style face_style(int head, const SnakePose *pose)
+static Style face_style(const SnakePose *pose)
 {
-    if (pose->plain_face && !pose->withered)
-        return SOOT | PAPER(lane_tone(&pose->skin, head, direction_dx(pose->aim))) | BOLD;
     /* REVERSE makes a head stand out where there are no papers. */
     return (pose->withered ? ALARM : pose->skin.face) | PAPER(SOOT) | REVERSE | BOLD;
 }
@@ -183,7 +196,7 @@ void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
     if (pose->gone >= snake->length)
         return;
     CellBox box = layout_cell(&painter->layout, snake->head);
-    Style face = face_style(snake->head, pose);
+    Style face = face_style(pose);
     if (snake->length == 1)
         paint_unborn_body(painter, snake->head, pose);
     paint_box(painter->canvas, box, face, "  ");
@@ -198,5 +211,6 @@ int paint_swatch(Canvas *canvas, int x, int y, const SnakeSkin *skin)
     canvas_put(canvas, x, y, skin_colour(skin) | BOLD, '~');
     canvas_put(canvas, x + 1, y, SOOT | PAPER(skin->tones[TONE_MIDDLE]) | BOLD, '=');
     canvas_put(canvas, x + 2, y, SOOT | PAPER(skin->tones[TONE_LIGHT]) | BOLD, '=');
-    return canvas_text(canvas, x + 3, y, skin->face | PAPER(SOOT) | REVERSE | BOLD, ":>");
+    return canvas_print(canvas, x + 3, y, skin->face | PAPER(SOOT) | REVERSE | BOLD, "%c>",
+                        skin->eye && !skin_is_own(skin) ? skin->eye : ':');
 }

@@ -12,8 +12,7 @@ typedef struct {
     int gone;      /* segments at the tail's end that are left out */
     int withered;  /* segments at the head's end that have lost their colour */
     int lamp, lamp_reach; /* with a reach, only segments so near that cell show */
-    /* These save bytes: the head, or the tail, has the body's colours. */
-    bool plain_face, plain_tail;
+    bool plain_tail;      /* saves bytes: the tail has the body's colours */
     bool blunt; /* saves more: the last segment is like any other, so is not drawn again */
 } SnakePose;
 

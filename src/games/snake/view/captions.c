@@ -29,7 +29,7 @@ SnakeSkin game_skin(const View *view, const SnakeGame *game, int who)
         return rank_at_length(game->timeline.now.snakes[0].length)->skin;
     return who == snake_of_seat(game, view->seat)
                ? own_skin()
-               : rival_skin(1, game->shared ? view->names[who] : "");
+               : rival_skin(1, game->shared ? view->names[who] : "", !game->rival);
 }
 
 /* Two lines, in the half of the board that the head is not in. */

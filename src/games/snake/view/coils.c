@@ -9,6 +9,7 @@
 #define HINT_REACH 4 /* cells from closing within which a ring is shown */
 #define LIT_STEPS 4  /* of a flash; its points stay longer */
 #define RING_GLOW RGB(1, 1, 0)
+#define SHOCK_GLOW GREY(7)
 
 static void mark(const BoardPainter *painter, int cell, Style style, char glyph)
 {
@@ -90,17 +91,18 @@ void paint_squeeze(const BoardPainter *painter, int who, Colour colour)
     }
 }
 
+/* All the ground that it reaches is lit, with a rim of sparks. It keeps still, to save bytes. */
 void paint_shock(const BoardPainter *painter, int who, Colour colour)
 {
     const CoilFlash *flash = &painter->world->snakes[who].flash;
-    int reach = SHOCK_REACH - 1 + FLASH_STEPS - flash->steps;
-    if (!flash->points || reach > SHOCK_REACH)
+    if (!flash->points || FLASH_STEPS - flash->steps >= LIT_STEPS)
         return;
-    CellSet wave = clinch_shock(&flash->inside, reach),
-            calm = clinch_shock(&flash->inside, reach - 1);
-    for (int cell = NO_CELL; (cell = set_next(&wave, cell)) != NO_CELL;)
-        if (!set_has(&calm, cell) && board_is_open(&painter->world->board, cell))
-            paint_box(painter->canvas, layout_cell(&painter->layout, cell), colour | BOLD, "**");
+    CellSet shock = clinch_shock(&flash->inside, SHOCK_REACH),
+            within = clinch_shock(&flash->inside, SHOCK_REACH - 1);
+    for (int cell = NO_CELL; (cell = set_next(&shock, cell)) != NO_CELL;)
+        if (board_is_open(&painter->world->board, cell))
+            paint_box(painter->canvas, layout_cell(&painter->layout, cell),
+                      colour | PAPER(SHOCK_GLOW) | BOLD, set_has(&within, cell) ? "  " : "* ");
 }
 
 static int middle_of(const CellSet *set)

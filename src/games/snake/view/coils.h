@@ -9,7 +9,7 @@ void paint_orbit(const BoardPainter *painter, CellPatch prey);
 /* Only if there is something in the ring to catch. */
 void paint_open_ring(const BoardPainter *painter, int who);
 void paint_squeeze(const BoardPainter *painter, int who, Colour colour);
-/* The wave that goes out from a catch in the arena. */
+/* The reach of the shock from a catch in the arena. */
 void paint_shock(const BoardPainter *painter, int who, Colour colour);
 /* The points for a squeeze, or the cry of a snake that is hurt. */
 void paint_coil_news(const BoardPainter *painter, int who);

@@ -1,7 +1,8 @@
 #include "skin.h"
 
 #include "../rules/world.h"
-#include "theme.h"
+
+#define LETTERS_MAX 8
 
 const SnakeRank snake_ranks[RANKS] = {
     {0, "Hatchling", {{RGB(5, 5, 1), RGB(5, 4, 0), RGB(5, 3, 0)}, CHALK, '@'}, LAND_GARDEN},
@@ -29,22 +30,42 @@ SnakeSkin own_skin(void)
     return snake_ranks[0].skin;
 }
 
-/* None is yellow, as the viewer is; red or tan, as food and bricks are; or grey, as stone is. */
-SnakeSkin rival_skin(int who, const char *name)
+static bool is_letter(char glyph)
 {
-    static const SnakeSkin skins[SNAKE_MAX] = {
-        {{RGB(3, 1, 5), RGB(3, 0, 5), RGB(2, 0, 5)}, CHALK, 0}, /* violet */
-        {{RGB(5, 1, 5), RGB(4, 0, 4), RGB(4, 0, 3)}, CHALK, 0}, /* magenta */
-        {{RGB(3, 3, 5), RGB(3, 3, 4), RGB(2, 2, 4)}, CHALK, 0}, /* lavender */
-        {{RGB(0, 5, 0), RGB(0, 4, 0), RGB(0, 3, 0)}, CHALK, 0}, /* green */
-        {{RGB(0, 3, 3), RGB(0, 3, 2), RGB(0, 2, 2)}, CHALK, 0}, /* teal */
-        {{RGB(1, 2, 5), RGB(0, 2, 5), RGB(0, 1, 5)}, CHALK, 0}, /* blue */
-        {{RGB(0, 5, 5), RGB(0, 4, 5), RGB(0, 4, 4)}, CHALK, 0}, /* cyan */
-        {{RGB(2, 3, 0), RGB(2, 3, 1), RGB(2, 2, 0)}, CHALK, 0}, /* olive */
+    return (glyph >= 'a' && glyph <= 'z') || (glyph >= 'A' && glyph <= 'Z');
+}
+
+static int capital(char letter)
+{
+    return letter >= 'a' ? letter - 'a' + 'A' : letter;
+}
+
+/* None is yellow, as the viewer is. */
+SnakeSkin rival_skin(int who, const char *name, bool person)
+{
+    static const struct {
+        Colour pale, bright, full, dark, darker;
+    } hues[SNAKE_MAX] = {
+        {RGB(3, 5, 4), RGB(1, 5, 3), RGB(0, 4, 2), RGB(0, 3, 2), RGB(0, 2, 1)}, /* mint */
+        {RGB(5, 3, 5), RGB(5, 2, 5), RGB(5, 0, 4), RGB(4, 0, 3), RGB(3, 0, 3)}, /* magenta */
+        {RGB(4, 4, 5), RGB(4, 3, 5), RGB(3, 2, 5), RGB(2, 1, 5), RGB(2, 1, 4)}, /* violet */
+        {RGB(5, 4, 3), RGB(5, 3, 2), RGB(4, 2, 1), RGB(3, 1, 0), RGB(2, 1, 0)}, /* brown */
+        {RGB(5, 3, 3), RGB(5, 2, 2), RGB(5, 1, 1), RGB(4, 0, 0), RGB(4, 1, 1)}, /* red */
+        {RGB(3, 4, 5), RGB(2, 3, 5), RGB(1, 2, 5), RGB(0, 1, 5), RGB(0, 1, 4)}, /* blue */
+        {RGB(2, 5, 5), RGB(0, 5, 5), RGB(0, 4, 4), RGB(0, 3, 3), RGB(0, 2, 3)}, /* cyan */
+        {RGB(3, 5, 2), RGB(2, 5, 0), RGB(2, 4, 0), RGB(1, 3, 0), RGB(1, 2, 0)}, /* green */
     };
-    SnakeSkin skin = skins[who];
-    int initial = *name >= 'a' && *name <= 'z' ? *name - 'a' + 'A' : *name;
-    if (initial)
-        skin.eye = (char)(initial >= 'A' && initial <= 'Z' ? initial : '1' + who);
-    return skin;
+    char eye = (char)(is_letter(*name) ? capital(*name) : *name ? '1' + who : 0);
+    if (person)
+        return (SnakeSkin){{hues[who].bright, hues[who].full, hues[who].full}, CHALK, eye, name};
+    return (SnakeSkin){{hues[who].dark, hues[who].darker, hues[who].darker}, hues[who].pale, eye};
+}
+
+char skin_letter(const SnakeSkin *skin, int place)
+{
+    int length = 0;
+    while (skin->name && length < LETTERS_MAX && is_letter(skin->name[length]))
+        length++;
+    place %= length + 2;
+    return (char)(place < length ? capital(skin->name[place]) : 0);
 }

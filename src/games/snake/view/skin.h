@@ -3,7 +3,7 @@
 #define SNAKE_SKIN_H
 
 #include "../levels/mazes.h"
-#include "ttyarcade/palette.h"
+#include "theme.h"
 
 #define RANKS 10
 
@@ -12,7 +12,8 @@ enum { TONE_LIGHT, TONE_MIDDLE, TONE_DEEP, TONES };
 /* A snake is dark markings on bright papers. */
 typedef struct {
     Colour tones[TONES], face;
-    char eye; /* '@' for the viewer's own snake alone; or an initial; or 0 */
+    char eye;         /* '@' for the viewer's own snake alone; or an initial; or 0 */
+    const char *name; /* of another person, to go along its back; or NULL */
 } SnakeSkin;
 
 /* In classic, the snake sheds its skin as it reaches each length, and the land changes. */
@@ -28,8 +29,11 @@ extern const SnakeRank snake_ranks[RANKS];
 const SnakeRank *rank_at_length(int length);
 /* The viewer's own, outside classic. */
 SnakeSkin own_skin(void);
-/* For the snake of that seat, seen by anyone else. A person's has their initial; a bot has "". */
-SnakeSkin rival_skin(int who, const char *name);
+/* For the snake of that seat, seen by anyone else. A bot's is darker, with a head of its own hue.
+ * The name must outlast the skin. */
+SnakeSkin rival_skin(int who, const char *name, bool person);
+/* Its name, over and over with gaps between: the letter at that column or row, or 0. */
+char skin_letter(const SnakeSkin *skin, int place);
 
 static inline bool skin_is_own(const SnakeSkin *skin)
 {
@@ -39,7 +43,7 @@ static inline bool skin_is_own(const SnakeSkin *skin)
 /* The one that stands for it, in a name or a gauge. */
 static inline Colour skin_colour(const SnakeSkin *skin)
 {
-    return skin->tones[TONE_LIGHT];
+    return skin->face == CHALK ? skin->tones[TONE_LIGHT] : skin->face;
 }
 
 #endif

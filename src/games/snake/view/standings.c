@@ -3,23 +3,30 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../rules/clinch.h"
+#include "../rules/coil.h"
+#include "../rules/food.h"
 #include "../rules/house.h"
 #include "body.h"
 #include "sparks.h"
 
 #define NEWS_STEPS 18   /* for which the player's own crash or cut is announced */
 #define TIP_STEPS 60    /* at the start */
-#define REPORT_STEPS 50 /* for which a rival's trap is listed */
+#define FEED_NAME 6     /* columns */
+#define FEED_ROWS 3     /* in a small window, */
+#define FEED_POINTS 150 /* and the least that it lists */
 #define SCORE_COLUMNS 5
+#define AIRY_HEIGHT 42 /* a sidebar with a row to spare between the snakes */
 #define ROOMY_WIDTH 24 /* a sidebar with space to say what each bot is like */
 
 static const struct {
-    const char *done, *suffered;
+    const char *name, *done, *suffered;
 } deeds[] = {
-    [DEED_TRAP] = {"trapped", "You were cut off by "},
-    [DEED_CRUSH] = {"crushed", "You were crushed by "},
-    [DEED_SNIP] = {"snipped", "Your tail was snipped by the coil of "},
-    [DEED_BUMP] = {"were bumped by", "You ran into "},
+    [DEED_TRAP] = {"trap", "trapped", "You were cut off by "},
+    [DEED_CRUSH] = {"crush", "crushed", "You were crushed by "},
+    [DEED_SNIP] = {"snip", "snipped", "Your tail was snipped by the coil of "},
+    [DEED_BUMP] = {"bump", "were bumped by", "You ran into "},
+    [DEED_COIL] = {"coil", "closed a coil"},
 };
 
 static const char *name_of(const View *view, const Melee *melee, int who)
@@ -33,7 +40,7 @@ SnakeSkin arena_skin(const View *view, const Melee *melee, int who)
 {
     if (who == view->seat)
         return own_skin();
-    return rival_skin(who, melee->contenders[who].person ? name_of(view, melee, who) : "");
+    return rival_skin(who, name_of(view, melee, who), melee->contenders[who].person);
 }
 
 static void paint_clock(Canvas *side, const Melee *melee)
@@ -63,7 +70,7 @@ static void paint_entry(Canvas *side, int y, bool roomy, const View *view, const
 {
     const Contender *contender = &melee->contenders[who];
     SnakeSkin skin = arena_skin(view, melee, who);
-    Style style = skin_colour(&skin) | BOLD | (who == view->seat ? PAPER(SOOT) | REVERSE : 0);
+    Style style = skin_colour(&skin) | BOLD | (contender->person ? PAPER(SOOT) | REVERSE : 0);
     int x = roomy ? paint_swatch(side, 0, y, &skin) : 0, right = side->width - 1 - SCORE_COLUMNS;
     canvas_fill(side, x, y, side->width - 1 - x, 1, style, ' ');
     paint_name(side, x + 1, y, right - x - 1, style, name_of(view, melee, who));
@@ -78,7 +85,7 @@ static void paint_entry(Canvas *side, int y, bool roomy, const View *view, const
 static int paint_table(Canvas *side, int y, const View *view, const Melee *melee)
 {
     bool roomy = side->width >= ROOMY_WIDTH && side->height >= SIDEBAR_TALL - 1;
-    int pitch = roomy ? 3 : 1, snakes = 0;
+    int pitch = !roomy ? 1 : side->height >= AIRY_HEIGHT ? 3 : 2;
     for (int who = 0; who < SNAKE_MAX; who++) {
         if (!melee_is_in(melee, who))
             continue;
@@ -88,41 +95,81 @@ static int paint_table(Canvas *side, int y, const View *view, const Melee *melee
             above += melee_is_in(melee, other) && (lead > 0 || (lead == 0 && other < who));
         }
         paint_entry(side, y + pitch * above, roomy, view, melee, who);
-        snakes++;
     }
-    return y + pitch * snakes;
+    return y + pitch * melee_snakes(melee);
+}
+
+static void paint_figure(Canvas *side, int y, Style style, const char *name, int points)
+{
+    canvas_text(side, 1, y, style, name);
+    canvas_print(side, side->width - 1 - SCORE_COLUMNS, y, style, "%*d", SCORE_COLUMNS, points);
 }
 
 /* Before the start. */
-static void paint_rules(Canvas *side, int y, const Melee *melee)
+static void paint_prices(Canvas *side, int y, const Melee *melee)
 {
     const Contest *contest = &contests[melee->twist];
-    y = canvas_wrap(side, 0, y, PLAIN,
+    canvas_text(side, 0, y++, BOLD, "What pays");
+    if (contest->terms.fruits) {
+        paint_figure(side, y++, PLAIN, "Bite", FRUIT_POINTS);
+        paint_figure(side, y++, PLAIN, "Coil", COIL_FACTOR * FRUIT_POINTS);
+        paint_figure(side, y++, PLAIN, "Hedgehog", PRIZE_HEDGEHOG_POINTS);
+    } else if (contest->bonus_every) {
+        paint_figure(side, y++, PLAIN, "Coin", BONUS_POINTS * BONUS_STAGES);
+    }
+    if (contest->snakes > 1)
+        paint_figure(side, y++, PLAIN, "Trap", CUT_POINTS);
+    y = canvas_wrap(side, 0, y + 1, FAINT,
                     contest->terms.creep ? "The longer you are, the more each step pays."
-                                         : "COIL: close a ring round food.");
-    y = canvas_wrap(side, 0, y + 1, PLAIN,
-                    contest->snakes > 1 ? "The shock cuts rivals." : "It pays far more.");
+                                         : "COIL: circle food. Length pays up to x5.");
     if (memchr(melee->world.board.tiles, TILE_EDGE, (size_t)melee->world.board.width))
-        canvas_wrap(side, 0, y + 1, PLAIN, "Dotted edges wrap round.");
+        canvas_wrap(side, 0, y, FAINT, "Dotted edges wrap round.");
 }
 
-/* Each report costs two rows, and all are sent again when one is added: a small window gets one. */
-static void paint_reports(Canvas *side, int y, const View *view, const Melee *melee)
+/* Returns the row after the last. */
+static int paint_earnings(Canvas *side, int y, const View *view, const Melee *melee, int who)
 {
-    int last_row = side->height >= SIDEBAR_TALL - 1 ? side->height - 2 : y;
-    for (int i = 0; i < melee->report_count && y <= last_row; i++) {
-        const CrashReport *report = &melee->reports[i];
-        if (report->culprit == NOBODY || report->deed == DEED_BUMP ||
-            (report->deed == DEED_SNIP && last_row == y) || report->culprit == view->seat ||
-            report->victim == view->seat || melee->step - report->step > REPORT_STEPS)
-            continue;
-        int x =
-            paint_name(side, 0, y, side->width - 9, colour_of_seat(view, melee, report->culprit),
-                       name_of(view, melee, report->culprit));
-        canvas_text(side, x + 1, y, FAINT, deeds[report->deed].done);
-        paint_name(side, 0, y + 1, side->width - 1, colour_of_seat(view, melee, report->victim),
+    static const char *const names[EARNINGS] = {"Bites", "Coils", "Fights", "Length"};
+    Style style = colour_of_seat(view, melee, who);
+    if (who == view->seat)
+        canvas_text(side, 0, y++, style, "Your points");
+    else
+        paint_name(side, 0, y++, side->width - 1, style, name_of(view, melee, who));
+    for (int earning = 0; earning < EARNINGS; earning++)
+        if (melee->contenders[who].earned[earning] || earning != EARNED_LASTING)
+            paint_figure(side, y++, FAINT, names[earning], melee->contenders[who].earned[earning]);
+    return y;
+}
+
+static void paint_report(Canvas *side, int y, const View *view, const Melee *melee,
+                         const MeleeReport *report)
+{
+    Style style = colour_of_seat(view, melee, report->culprit);
+    int x = paint_name(side, 0, y, FEED_NAME, style, name_of(view, melee, report->culprit));
+    if (side->width < ROOMY_WIDTH) {
+        char deed[32];
+        int width = snprintf(deed, sizeof deed, " %s %d", deeds[report->deed].name, report->points);
+        canvas_text(side, side->width - 1 - width, y, style, deed);
+        return;
+    }
+    x = canvas_print(side, x, y, FAINT, " %s ", deeds[report->deed].done);
+    if (report->victim != report->culprit)
+        paint_name(side, x, y, FEED_NAME, colour_of_seat(view, melee, report->victim),
                    name_of(view, melee, report->victim));
-        y += 3;
+    paint_figure(side, y, style, "", report->points);
+}
+
+/* Who scored what, the latest first. Every row is sent again when one is added, so a small window
+ * has only the large scores. */
+static void paint_feed(Canvas *side, int y, const View *view, const Melee *melee)
+{
+    bool roomy = side->width >= ROOMY_WIDTH;
+    int end = y + (roomy ? REPORTS_KEPT : FEED_ROWS);
+    for (int i = 0; i < melee->report_count && y < end; i++) {
+        const MeleeReport *report = &melee->reports[i];
+        if (report->culprit != NOBODY && report->deed != DEED_BUMP &&
+            (roomy || report->points >= FEED_POINTS))
+            paint_report(side, y++, view, melee, report);
     }
 }
 
@@ -139,27 +186,34 @@ static void announce(const BoardPainter *painter, Colour colour, const char *tex
     paint_name(canvas, canvas_text(canvas, x, y, style, text), y, name_width, style, name);
 }
 
-static void paint_winner(const BoardPainter *painter, const View *view, const Melee *melee)
+/* NOBODY for a tie. */
+static int winner_of(const Melee *melee)
 {
-    int winner = 0, firsts = 0, snakes = 0;
-    for (int who = 0; who < SNAKE_MAX; who++) {
-        snakes += melee_is_in(melee, who);
+    int winner = NOBODY, firsts = 0;
+    for (int who = 0; who < SNAKE_MAX; who++)
         if (melee_is_in(melee, who) && melee_place(melee, who) == 1) {
             winner = who;
             firsts++;
         }
-    }
-    if (snakes > 1)
-        announce(painter, GOLD, firsts > 1 ? "A tie!" : "The winner: ",
-                 firsts > 1 ? "" : name_of(view, melee, winner));
+    return firsts == 1 ? winner : NOBODY;
+}
+
+static void paint_winner(const BoardPainter *painter, const View *view, const Melee *melee)
+{
+    int winner = winner_of(melee);
+    if (winner == NOBODY)
+        announce(painter, GOLD, "A tie!", "");
+    else if (melee_snakes(melee) > 1)
+        announce(painter, GOLD, "The winner: ", name_of(view, melee, winner));
 }
 
 static void paint_own_news(const BoardPainter *painter, const View *view, const Melee *melee)
 {
     for (int i = 0; i < melee->report_count; i++) {
-        const CrashReport *report = &melee->reports[i];
+        const MeleeReport *report = &melee->reports[i];
         bool cut = report->culprit == view->seat;
-        if (melee->step - report->step > NEWS_STEPS || (!cut && report->victim != view->seat))
+        if (report->deed == DEED_COIL || melee->step - report->step > NEWS_STEPS ||
+            (!cut && report->victim != view->seat))
             continue;
         char prize[32];
         snprintf(prize, sizeof prize, "+%d  You %s ", report->points, deeds[report->deed].done);
@@ -175,20 +229,29 @@ static void paint_own_news(const BoardPainter *painter, const View *view, const 
     }
 }
 
+static void paint_side(Canvas *side, const View *view, const Melee *melee)
+{
+    paint_clock(side, melee);
+    int y = paint_table(side, 2, view, melee) + 1, seconds = melee_seconds_left(melee);
+    if (melee->step < TIP_STEPS / 2) {
+        paint_prices(side, y, melee);
+        return;
+    }
+    y = paint_earnings(side, y, view, melee, view->seat) + 1;
+    if (seconds > COUNTDOWN_MAX)
+        paint_feed(side, y, view, melee);
+    else if (seconds)
+        paint_countdown(side, side->width / 2, y, seconds);
+    else if (winner_of(melee) != NOBODY && winner_of(melee) != view->seat)
+        paint_earnings(side, y, view, melee, winner_of(melee));
+}
+
 void paint_standings(const BoardPainter *painter, const View *view, const SnakeArena *arena)
 {
     const Melee *melee = &arena->now;
     const Contest *contest = &contests[melee->twist];
     Canvas side = paint_sidebar(painter);
-    paint_clock(&side, melee);
-    int y = paint_table(&side, 2, view, melee) + 1, seconds = melee_seconds_left(melee);
-    if (melee->step < TIP_STEPS / 2)
-        paint_rules(&side, y, melee);
-    else if (seconds >= 1 && seconds <= COUNTDOWN_MAX)
-        paint_countdown(&side, side.width / 2, y + 1, seconds);
-    else
-        paint_reports(&side, y, view, melee);
-
+    paint_side(&side, view, melee);
     if (melee->step < TIP_STEPS)
         paint_caption(painter, true, BOLD, "%s", contest->about);
     else if (melee_is_finale(melee) && melee_ticks_left(melee))
