@@ -133,8 +133,8 @@ static const Mode modes[] = {
         {.name = "campaign",
          .about = "18 mazes and six bosses: learn to coil",
          .help = "Eat enough, and an exit opens. COIL: circle something until your head is beside "
-                 "your body, and the ring squeezes it. Fruit pays triple, and nothing else catches "
-                 "a hedgehog or hurts a boss. Stars are for getting out, taking a $ coin, and "
+                 "your body, and the ring squeezes it. Fruit pays triple, and nothing else takes a "
+                 "whole bunch, a hedgehog or a boss. Stars are for getting out, a $ coin, and "
                  "beating the clock; all three win a life. Mazes that you reach stay unlocked.",
          .rules = &campaign_rules,
          .display = &snake_display,

@@ -233,6 +233,9 @@ TEST_EACH(a_crash_at_the_hedgehog_leaves_the_maze_winnable, 2)
     while (kit_game(&match)->lives == LIVES)
         match_run(&match, 1);
     ck_assert(!world->guard_caught);
+    match_run(&match, INTERLUDE_TICKS);
+    ck_assert(strstr(play_screen(&match), "coil round the hedgehog") && world->hedgehog_count);
+    ck_assert(strstr(match_chrome(&match).line, "Length"));
     match.bot = match.mode->rules->bots;
     match_run(&match, 40 * TICK_RATE);
     ck_assert_int_gt(match.status.level, _i + 1);

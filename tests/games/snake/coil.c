@@ -192,3 +192,64 @@ TEST_EACH(a_fight_can_be_saved_in_every_act, BOSS_KINDS - 1)
     }
     match_free(&match);
 }
+
+static Match with_bunch(void)
+{
+    Setup setup = setup_usual(&snake_game, MODE_CAMPAIGN, 1);
+    setup.level = 2;
+    Match match = kit_start(&setup);
+    snake_grow(kit_snake(&match, 0), 20);
+    kit_fruit(&match, cell_at(12, 9));
+    food_put_fruit(kit_world(&match), cell_at(14, 9), 99);
+    food_put_fruit(kit_world(&match), cell_at(13, 10), 99);
+    kit_world(&match)->fruits[0].fresh = 99;
+    settle(&match);
+    return match;
+}
+
+TEST_EACH(a_coil_takes_a_whole_bunch_and_a_bite_only_one_fruit, 2)
+{
+    Match match = with_bunch();
+    follow(&match, "r");
+    ck_assert(strstr(play_screen(&match), "A bunch!"));
+    follow(&match, _i ? "rrrrrrrruuulllldd" : "rrrrrru");
+    const SnakeWorld *world = kit_world(&match);
+    ck_assert_int_eq(world->eaten, _i ? BUNCH_FRUITS : 1);
+    ck_assert_int_eq(match.status.score, _i ? 3 * (10 + 20 + 30) : 10);
+    ck_assert(!world->holds[cell_at(12, 9)] && !world->holds[cell_at(14, 9)] && world->fruit_count);
+    match_free(&match);
+}
+
+TEST_EACH(a_bunch_grows_only_for_a_long_snake_that_needs_so_many, 3)
+{
+    Match match = with_bunch();
+    SnakeWorld *world = kit_world(&match);
+    world->snakes[0].growth = BUNCH_LENGTH - START_LENGTH - (_i == 1);
+    world->eaten = world->terms.quota - BUNCH_FRUITS + (_i == 2);
+    int bunches = 0;
+    for (int i = 0; i < 20; i++) {
+        CellPatch bunch;
+        food_drop_bunch(world);
+        food_sow(world);
+        if (food_bunch(world, &bunch))
+            bunches += board_has_floor(&world->board, bunch, 2) ? 1 : -20;
+    }
+    ck_assert(_i ? !bunches : bunches > 10);
+    match_free(&match);
+}
+
+/* As a newcomer would: onto the path at its top left corner, and then the way that it points. */
+TEST(the_first_hedgehog_is_caught_by_following_its_path_and_a_slip_is_forgiven)
+{
+    Match match = on_the_lawn(19);
+    put_guard(&match, cell_at(20, 13));
+    ck_assert(strstr(play_screen(&match), "> . > . v") && strstr(play_screen(&match), "^ . < . <"));
+    follow(&match, "rrrrruldd");
+    ck_assert(!kit_snake(&match, 0)->crash);
+    match_free(&match);
+    match = on_the_lawn(19);
+    put_guard(&match, cell_at(20, 13));
+    follow(&match, "rrrrrrrrrrrrrrrrddddlllluuuu");
+    ck_assert(world_exit_is_open(kit_world(&match)) && !kit_snake(&match, 0)->crash);
+    match_free(&match);
+}

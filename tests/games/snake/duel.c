@@ -85,6 +85,7 @@ TEST(the_rival_beats_a_snake_that_only_keeps_off_the_walls)
         match_run(&match, 1);
     }
     ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+    ck_assert(strstr(match.status.reason, "Fang won 3-") && strstr(play_screen(&match), "Fang"));
     match_free(&match);
 }
 
@@ -115,8 +116,9 @@ TEST(two_seats_of_a_room_each_steer_and_see_their_own_snake)
         ck_assert(strstr(play_screen(&match), "oA") && strstr(play_screen(&match), "<@"));
         while (kit_game(&match)->phase == PHASE_RUNNING)
             match_run(&match, 1);
+        ck_assert(match.status.outcome || strstr(play_screen(&match), "ada hit the wall."));
     }
-    ck_assert_str_eq(match.status.reason, "The rival hit the wall. You won 3-0.");
+    ck_assert_str_eq(match.status.reason, "Your friend hit the wall. You won 3-0.");
     ck_assert_int_eq(match_status(&match, 0).outcome, OUTCOME_LOST);
     match_free(&match);
 }

@@ -1,6 +1,7 @@
 /* What the picture promises, at every size of cell. */
 #include <string.h>
 
+#include "games/snake/view/painter.h"
 #include "games/snake/view/skin.h"
 #include "games/snake/view/theme.h"
 #include "kit.h"
@@ -183,4 +184,23 @@ TEST(the_hedge_of_classic_turns_to_brick_at_the_third_skin)
     kit_steps(&match, 1);
     ck_assert(!strstr(play_screen(&match), "%&%&") && strstr(play_screen(&match), "[__]"));
     match_free(&match);
+}
+
+TEST_EACH(classic_names_the_other_modes_without_hiding_the_fruit, 20)
+{
+    Match match = play_start(&snake_game, "classic", 1);
+    kit_fruit(&match, cell_at(15, 1 + _i));
+    ck_assert(strstr(play_screen(&match), "six bosses") && strstr(play_screen(&match), "(##)"));
+    play_key(&match, K_ACT);
+    ck_assert(!strstr(play_screen(&match), "six bosses"));
+    match_free(&match);
+}
+
+TEST(a_board_fills_the_room_beside_a_menu_or_a_race)
+{
+    BoardLayout layout =
+        layout_board(&(View){.width = 105, .height = 46}, &(SnakeBoard){40, 22}, 0);
+    ck_assert(layout.board.width == 105 && layout.board.height == 44);
+    for (int x = 0; x < 40; x++)
+        ck_assert_int_eq(layout_cell_at(&layout, layout_cell(&layout, x).x, 0), x);
 }

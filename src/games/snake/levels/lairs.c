@@ -8,7 +8,6 @@ const Lair lairs[BOSS_KINDS] = {
       "coil round it while it sits",
       .landscape = LAND_GARDEN,
       .speed = 3,
-      .spare_fruits = 2,
       .guarded = true,
       .picture = {
           "########################################",
@@ -34,7 +33,7 @@ const Lair lairs[BOSS_KINDS] = {
           "#####                              #####",
           "########################################",
       }},
-     .advice = "Follow the arrows right round the Toad, until you meet your tail",
+     .advice = "Follow the path all the way round the Toad, to your own body",
      .warning = "It is going to jump! Keep your tail off the red",
      .gentle = true,
      .health = 3,

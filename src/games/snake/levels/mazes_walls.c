@@ -35,7 +35,7 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
          "########################################",
      }},
     {"Hedges",
-     "fruit that you coil round pays three times over",
+     "coil round a bunch of fruit to take all three",
      .guarded = true,
      .landscape = LAND_GARDEN,
      .speed = 4,

@@ -1,6 +1,7 @@
 #include "boss.h"
 
 #include "food.h"
+#include "terrain.h"
 
 #define EDGE_ROOM 4  /* cells that it keeps from the rim, so that a ring always fits round it */
 #define HEAD_ROOM 1  /* and from the head and the cell in front of that */
@@ -58,11 +59,10 @@ bool boss_may_stand(const SnakeBoard *board, int cell)
 
 bool boss_has_room(const SnakeWorld *world)
 {
-    for (int y = EDGE_ROOM; y < world->board.height - EDGE_ROOM; y++)
-        for (int x = EDGE_ROOM; x < world->board.width - EDGE_ROOM; x++)
-            if (world->board.tiles[cell_at(x, y)] != TILE_FLOOR)
-                return false;
-    return !world->hedgehog_count;
+    const SnakeBoard *board = &world->board;
+    CellPatch range = {cell_at(EDGE_ROOM, EDGE_ROOM), board->width - 2 * EDGE_ROOM,
+                       board->height - 2 * EDGE_ROOM};
+    return board_has_floor(board, range, 0) && !world->hedgehog_count;
 }
 
 static int far_place(SnakeWorld *world)

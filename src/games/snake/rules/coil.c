@@ -69,13 +69,18 @@ void coil_flash(Snake *snake, const SnakeCoil *coil, int points)
         snake->flash = (CoilFlash){coil->inside, FLASH_STEPS, points};
 }
 
+bool coil_is_lesson(const SnakeWorld *world)
+{
+    return lairs[world->boss.kind].gentle || (world_is_at_guard(world) && !world->terms.strolls);
+}
+
 void coil_glance(SnakeWorld *world, int who)
 {
     Snake *snake = &world->snakes[who];
     int ahead = board_next(&world->board, snake->head, snake->heading), worth[DIRECTIONS];
     SnakeCrash hazard = snake_hazard(world, who, ahead);
     bool caught = snake->flash.points && snake->flash.steps > FLASH_STEPS - GLANCE_STEPS;
-    bool gentle = lairs[world->boss.kind].gentle;
+    bool gentle = coil_is_lesson(world);
     if (!(hazard == CRASH_SELF && (caught || gentle)) && !(hazard == CRASH_BOSS && gentle))
         return;
     for (Direction way = 0; way < DIRECTIONS; way++) {

@@ -24,9 +24,11 @@ bool coil_find(const SnakeWorld *world, int who, int reach, SnakeCoil *coil);
 /* Lights up the inside of a ring that has closed, with the points for what it caught. */
 void coil_flash(Snake *snake, const SnakeCoil *coil, int points);
 
+/* At the first hedgehog, and in the lair of a gentle boss. */
+bool coil_is_lesson(const SnakeWorld *world);
 /* Before a step. A ring is often closed head first, with no time left to turn, so a snake that has
- * just caught something glances off its own body: outwards, if it can. In a gentle boss's lair it
- * always does, and off the boss too. */
+ * just caught something glances off its own body: outwards, if it can. In a lesson it
+ * always does, and off a boss too. */
 void coil_glance(SnakeWorld *world, int who);
 
 /* For bots: how well a step serves to go clockwise round a patch, `margin` cells out from it. */

@@ -2,10 +2,15 @@
 
 #include <assert.h>
 
+#include "terrain.h"
+
 #define BONUS_EVERY 5
 #define BONUS_SPAN 12  /* a stage lasts the board's width and height over this, in steps */
 #define DETOUR_STEPS 4 /* a near-shortest route may be longer by this, */
 #define DETOUR_SHARE 4 /* and by one step in so many */
+#define BUNCH_TRIES 8
+#define BUNCH_ROOM 2   /* cells of floor on every side */
+#define BUNCH_STEPS 16 /* for which it stays fresh longer, to be gone round */
 #define MOUSE_STEPS 2  /* of the snake, to one of a mouse */
 #define MOUSE_SIGHT 8  /* cells from the head within which it runs, */
 #define MOUSE_FROZEN 3 /* and within which it is too frightened to */
@@ -90,12 +95,50 @@ static bool add_fruit(SnakeWorld *world)
     return true;
 }
 
+static CellPatch bunch_patch(int cell)
+{
+    return (CellPatch){cell, 3, 2};
+}
+
+bool food_bunch(const SnakeWorld *world, CellPatch *patch)
+{
+    *patch = bunch_patch(world->fruits[0].cell);
+    return world->terms.bunches && world->fruit_count == BUNCH_FRUITS;
+}
+
+void food_drop_bunch(SnakeWorld *world)
+{
+    while (world->terms.bunches && world->fruit_count)
+        food_remove_fruit(world, world->fruits);
+}
+
+/* Two above and one below, so that no straight run bites them all. */
+static void add_bunch(SnakeWorld *world)
+{
+    const Snake *snake = &world->snakes[0];
+    if (snake->length + snake->growth < BUNCH_LENGTH ||
+        world->eaten + BUNCH_FRUITS > world->terms.quota)
+        return;
+    for (int tries = 0; tries < BUNCH_TRIES && !world->fruit_count; tries++) {
+        CellPatch patch = bunch_patch(food_free_cell(world));
+        bool fits = patch.cell != NO_CELL && board_has_floor(&world->board, patch, BUNCH_ROOM);
+        for (int i = 0; fits && i < patch.width * patch.height; i++)
+            fits = !world->holds[patch_cell(patch, i)];
+        for (int i = 0; fits && i < BUNCH_FRUITS; i++)
+            food_put_fruit(world, patch_cell(patch, 2 * i), 0);
+    }
+}
+
 void food_sow(SnakeWorld *world)
 {
     bool sated = world_exit_is_open(world) || (world_is_at_guard(world) && !world->boss.kind);
+    if (world->terms.bunches)
+        add_bunch(world);
     while (!sated && world->fruit_count < world->terms.fruits)
         if (!add_fruit(world))
             break;
+    CellPatch bunch;
+    int detour = DETOUR_STEPS + (food_bunch(world, &bunch) ? BUNCH_STEPS : 0);
     Flood flood;
     world_flood(world, &flood, 0);
     flood_from(&flood, world->snakes[0].head, 0);
@@ -103,7 +146,7 @@ void food_sow(SnakeWorld *world)
         int steps = flood.time[fruit->cell];
         if (steps == FLOOD_NEVER) /* shut in for now: allow for the body to pass */
             steps = world->snakes[0].length + world->board.width;
-        fruit->fresh = min_int(steps + DETOUR_STEPS + steps / DETOUR_SHARE, BOARD_CELLS);
+        fruit->fresh = min_int(steps + detour + steps / DETOUR_SHARE, BOARD_CELLS);
     }
 }
 

@@ -6,6 +6,8 @@
 
 #define FRUIT_POINTS 10
 #define BONUS_POINTS 10 /* for each stage that is left */
+#define BUNCH_FRUITS 3
+#define BUNCH_LENGTH 16 /* from which a snake can ring a bunch */
 
 /* A random cell of floor with nothing in it, or NO_CELL. */
 int food_free_cell(SnakeWorld *world);
@@ -19,6 +21,11 @@ void food_add_bonus(SnakeWorld *world);
 void food_remove_bonus(SnakeWorld *world);
 /* Takes a step off the time of each fruit and of the bonus. */
 void food_age(SnakeWorld *world);
+
+/* The ground that a bunch stands on. False if none is out. */
+bool food_bunch(const SnakeWorld *world, CellPatch *patch);
+/* Once some of a bunch is eaten, the rest falls and is lost. */
+void food_drop_bunch(SnakeWorld *world);
 
 /* Tops up the fruit, and gives each the time that a good route to it takes. */
 void food_sow(SnakeWorld *world);

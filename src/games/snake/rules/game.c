@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "food.h"
+#include "hunt.h"
 #include "terrain.h"
 
 #define MAZE_GROWTH 3
@@ -39,6 +40,7 @@ SnakeTerms snake_terms(const SnakeGame *game)
                             .quota = maze->quota,
                             .creep = maze->creep,
                             .mice = maze->mice,
+                            .bunches = !maze->mice && !maze->spare_fruits && !game->in_lair,
                             .coils = true,
                             .guarded = maze->guarded,
                             .strolls = game->maze > 0};
@@ -71,6 +73,7 @@ static void open_world(SnakeGame *game)
     world->terms = snake_terms(game);
     world->multiplier = 1;
     food_sow(world);
+    hunt_stock(world, false);
     timeline_settle(&game->timeline);
     game->phase = PHASE_WAITING;
     game->interlude = 0;

@@ -16,6 +16,7 @@
 #define CELEBRATION_TICKS 240 /* the interlude after a maze is cleared */
 #define MAZE_POINTS 50        /* for clearing one, times its number */
 #define ROUND_POINTS 500
+#define ENDING_SIZE (NAME_SIZE + 32)
 
 /* Places in the lists of modes and options. */
 typedef enum { MODE_CLASSIC, MODE_CAMPAIGN, MODE_DUEL, MODE_ARENA } SnakeMode;
@@ -86,8 +87,11 @@ bool snake_end_maze(SnakeGame *game, SnakeWorld *world);
 
 /* status.c */
 void snake_status(const void *state, int seat, Status *status);
-/* How the world ended, as a sentence for that seat. */
-void snake_describe_ending(const SnakeGame *game, int seat, char *out, size_t size);
+/* What that seat calls a snake. The rules do not know people's names. */
+const char *snake_name(const SnakeGame *game, int seat, int who);
+/* How the world ended, as a sentence for that seat, to whom the other snake is `other`. */
+void snake_describe_ending(const SnakeGame *game, int seat, const char *other, char *out,
+                           size_t size);
 
 /* save.c */
 void snake_fields(void *state, Fields *fields);

@@ -1,29 +1,28 @@
 #include "hedgehog.h"
 
+#include "coil.h"
+#include "terrain.h"
+
 #define PLACE_TRIES 40
 #define STROLL_STEPS 5 /* of the snake, to one of a hedgehog */
 
 static bool has_room(const SnakeWorld *world, int cell, int room)
 {
-    if (min_int(cell_x(cell), cell_y(cell)) < room || cell_x(cell) + room >= world->board.width ||
-        cell_y(cell) + room >= world->board.height)
+    if (!board_has_floor(&world->board, patch_of(cell), room))
         return false;
-    CellPatch around = {cell - cell_at(room, room), 2 * room + 1, 2 * room + 1};
-    for (int i = 0; i < around.width * around.height; i++)
-        if (world->board.tiles[patch_cell(around, i)] != TILE_FLOOR)
-            return false;
     for (const Snake *snake = world->snakes; snake < world->snakes + world->snake_count; snake++)
         if (snake->length && patch_distance(patch_of(cell), snake->head) <= HEDGEHOG_ROOM)
             return false;
     return !world->holds[cell];
 }
 
-/* It hopes for a cell more than it needs, so that a wide turn does not end in a wall. */
+/* It hopes for a cell more than it needs, so that a wide turn does not end in a wall, and in
+ * a lesson for two. */
 void hedgehog_add(SnakeWorld *world)
 {
     const SnakeBoard *board = &world->board;
     for (int tries = 0; tries < PLACE_TRIES && world->hedgehog_count < HEDGEHOG_MAX; tries++) {
-        int room = HEDGEHOG_ROOM + (tries < PLACE_TRIES / 2);
+        int room = HEDGEHOG_ROOM + (tries < PLACE_TRIES / 2) * (1 + coil_is_lesson(world));
         if (min_int(board->width, board->height) <= 2 * room)
             return;
         int x = rng_int(&world->rng, room, board->width - 1 - room);

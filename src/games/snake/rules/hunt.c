@@ -46,10 +46,11 @@ bool hunt_squeeze(SnakeWorld *world)
     return caught;
 }
 
-/* Where a hedgehog guards the exit, it is the only one. */
+/* Where a hedgehog guards the exit, it is the only one. None passes where bunches grow. */
 void hunt_stock(SnakeWorld *world, bool meal)
 {
-    bool passing = meal && world->eaten % HEDGEHOG_EVERY == 0 && world->eaten < world->terms.quota;
+    bool passing = meal && !world->terms.bunches && world->eaten % HEDGEHOG_EVERY == 0 &&
+                   world->eaten < world->terms.quota;
     bool due = world->terms.guarded ? world_is_at_guard(world) : passing;
     if (due && world->terms.coils && !world->boss.kind && !world->hedgehog_count)
         hedgehog_add(world);

@@ -69,7 +69,9 @@ static int forage_worth(const SnakeWorld *world, Flood *flood, int cell, int wis
 Direction pilot_forage(const SnakeWorld *world, int wish, Rng *rng)
 {
     Flood flood;
-    world_flood(world, &flood, world->terms.growth); /* it may eat on the way out */
+    /* On the way out it may eat, and in some mazes it grows without eating. */
+    int creep = world->terms.creep ? world->snakes[0].length / world->terms.creep : 0;
+    world_flood(world, &flood, world->terms.growth + creep);
     int worth[DIRECTIONS];
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         int cell = pilot_step(world, 0, direction);

@@ -5,18 +5,23 @@
 
 #define INTERLUDE_FRAME 5 /* ticks */
 
-static const char *name_of(const SnakeGame *game, int seat, int who)
+const char *snake_name(const SnakeGame *game, int seat, int who)
 {
+    static const char *const rivals[] = {[SKILL_NONE] = "Your friend",
+                                         [SKILL_EASY] = "Dozy",
+                                         [SKILL_NORMAL] = "Fang",
+                                         [SKILL_HARD] = "Viper"};
     if (snake_shares_keyboard(game))
         return who ? "Player 2" : "Player 1";
-    return who == snake_of_seat(game, seat) ? "You" : "The rival";
+    return who == snake_of_seat(game, seat) ? "You" : rivals[game->rival];
 }
 
-void snake_describe_ending(const SnakeGame *game, int seat, char *out, size_t size)
+void snake_describe_ending(const SnakeGame *game, int seat, const char *other, char *out,
+                           size_t size)
 {
     const SnakeWorld *world = &game->timeline.now;
     int loser = world->snakes[0].crash ? 0 : 1;
-    bool is_you = loser == snake_of_seat(game, seat) && !snake_shares_keyboard(game);
+    bool own = loser == snake_of_seat(game, seat), is_you = own && !snake_shares_keyboard(game);
     const char *const deeds[] = {
         [CRASH_NONE] = "stopped",
         [CRASH_WALL] = "hit the wall",
@@ -35,7 +40,7 @@ void snake_describe_ending(const SnakeGame *game, int seat, char *out, size_t si
     else if (world->snakes[0].crash && world->snakes[1].crash)
         snprintf(out, size, "Both crashed: a draw.");
     else
-        snprintf(out, size, "%s %s.", name_of(game, seat, loser),
+        snprintf(out, size, "%s %s.", own ? snake_name(game, seat, loser) : other,
                  deeds[world->snakes[loser].crash]);
 }
 
@@ -46,11 +51,12 @@ static void describe_outcome(const SnakeGame *game, int seat, Status *status)
     status->outcome = won ? OUTCOME_WON : OUTCOME_LOST;
     status->beaten = game->mode == MODE_DUEL && !won;
     char ending[40];
-    snake_describe_ending(game, seat, ending, sizeof ending);
+    snake_describe_ending(game, seat, snake_name(game, seat, !snake_of_seat(game, seat)), ending,
+                          sizeof ending);
     char *out = status->reason;
     size_t size = sizeof status->reason;
     if (game->mode == MODE_DUEL)
-        snprintf(out, size, "%s %s won %d-%d.", ending, name_of(game, seat, winner),
+        snprintf(out, size, "%s %s won %d-%d.", ending, snake_name(game, seat, winner),
                  game->wins[winner], game->wins[!winner]);
     else if (game->mode == MODE_CAMPAIGN && winner == 0)
         snprintf(out, size, "You beat the Dragon and got out, with %d of its %d stars!",

@@ -69,8 +69,11 @@ static void step(SnakeWorld *world)
     }
     world->steps = (world->steps + 1) % STEP_CYCLE;
     world->age = min_int(world->age + !world->boss.kind, AGE_MAX);
+    int fruits = world->fruit_count;
     bool meal = move_snakes(world, to);
     meal |= hunt_squeeze(world);
+    if (world->fruit_count < fruits)
+        food_drop_bunch(world);
     boss_step(world);
     hedgehog_step(world);
     food_step(world, meal);

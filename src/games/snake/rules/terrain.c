@@ -31,13 +31,15 @@ void board_wrap(SnakeBoard *board)
                 board->tiles[cell] = TILE_EDGE;
 }
 
-static bool all_floor(const SnakeBoard *board, int x, int y, int width, int height)
+bool board_has_floor(const SnakeBoard *board, CellPatch patch, int margin)
 {
-    if (x + width > board->width || y + height > board->height)
+    int left = cell_x(patch.cell) - margin, right = cell_x(patch.cell) + patch.width + margin;
+    int top = cell_y(patch.cell) - margin, bottom = cell_y(patch.cell) + patch.height + margin;
+    if (left < 0 || top < 0 || right > board->width || bottom > board->height)
         return false;
-    for (int row = y; row < y + height; row++)
-        for (int column = x; column < x + width; column++)
-            if (board->tiles[cell_at(column, row)] != TILE_FLOOR)
+    for (int y = top; y < bottom; y++)
+        for (int x = left; x < right; x++)
+            if (board->tiles[cell_at(x, y)] != TILE_FLOOR)
                 return false;
     return true;
 }
@@ -53,7 +55,7 @@ void board_scatter(SnakeBoard *board, Rng *rng, int clear_x)
         bool level = rng_chance(rng, 0.5);
         int width = level ? length : BLOCK, height = level ? BLOCK : length;
         if ((clear_x < x || clear_x >= x + width) &&
-            all_floor(board, x - 1, y - 1, width + 2, height + 2)) {
+            board_has_floor(board, (CellPatch){cell_at(x, y), width, height}, 1)) {
             fill(board, x, y, width, height, TILE_WALL);
             placed++;
         }

@@ -2,7 +2,10 @@
 #ifndef SNAKE_TERRAIN_H
 #define SNAKE_TERRAIN_H
 
-#include "board.h"
+#include "cells.h"
+
+/* Whether a patch, and so many cells all round it, are plain floor. */
+bool board_has_floor(const SnakeBoard *board, CellPatch patch, int margin);
 
 /* Floor with a wall round it. The size includes the wall. */
 void board_plain(SnakeBoard *board, int width, int height);

@@ -61,6 +61,7 @@ typedef struct {
     int quota;        /* fruit that opens the exit, if there is one */
     int creep;        /* steps to each segment that comes without eating; 0 for none */
     bool mice;        /* the fruit runs away */
+    bool bunches;     /* a long snake finds its fruit in threes, which only a coil takes whole */
     bool coils;       /* a ring squeezes what is inside it */
     bool guarded;     /* the exit also waits for a hedgehog or a boss to be caught */
     bool strolls;     /* hedgehogs walk to and fro */

@@ -43,7 +43,8 @@ static void paint_part(const BoardPainter *painter, CellBox box, int x, int y, C
 {
     Colour ink = cell.style & PAPER_MASK ? style_paper(cell.style) : style_ink(cell.style);
     if (x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)
-        canvas_put(painter->canvas, x, y, cell.style, cell.glyph);
+        canvas_put(painter->canvas, x, y, cell.style & PAPER_MASK ? cell.style : SOOT | BOLD,
+                   cell.glyph);
     else
         paint_spark(painter, x, y, ink, (char)cell.glyph);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "../rules/boss.h"
+#include "../rules/food.h"
 #include "beasts.h"
 #include "freshness.h"
 #include "sparks.h"
@@ -12,24 +13,22 @@
 
 #define DUELLIST_NAME 12 /* columns */
 #define EASY_RING 26     /* segments that go round a boss with a little to spare */
+#define MODES_WIDTH 48
 #define BEGIN "Press {act} or steer to begin"
 
-static const char *duellist_name(const View *view, const SnakeGame *game, int who)
+const char *duellist_name(const View *view, const SnakeGame *game, int who)
 {
-    if (snake_shares_keyboard(game))
-        return who ? "2: arrows" : "1: letters";
-    if (game->shared && *view->names[who])
-        return view->names[who];
-    return who == snake_of_seat(game, view->seat) ? "You" : "Rival";
+    return game->shared && *view->names[who] ? view->names[who] : snake_name(game, view->seat, who);
 }
 
 SnakeSkin game_skin(const View *view, const SnakeGame *game, int who)
 {
     if (game->mode == MODE_CLASSIC)
         return rank_at_length(game->timeline.now.snakes[0].length)->skin;
-    return who == snake_of_seat(game, view->seat)
-               ? own_skin()
-               : rival_skin(1, game->shared ? view->names[who] : "", !game->rival);
+    if (who == snake_of_seat(game, view->seat))
+        return own_skin();
+    return rival_skin(1, snake_shares_keyboard(game) ? "" : duellist_name(view, game, who),
+                      !game->rival);
 }
 
 /* Two lines, in the half of the board that the head is not in. */
@@ -39,20 +38,21 @@ static void paint_card(const BoardPainter *painter, Style style, const char *tit
     const SnakeWorld *world = painter->world;
     CellBox board = painter->layout.board;
     int head = world->snakes[world->snakes[1].crash && !world->snakes[0].crash].head;
+    int title_width = canvas_name_width(painter->canvas, title);
     int quarter = cell_y(head) >= world->board.height / 2 ? 1 : 3;
-    int width = max_int((int)strlen(title), (int)strlen(text)) + 10;
+    int width = max_int(title_width, (int)strlen(text)) + 10;
     Canvas card =
         panel_at(painter->canvas, max_int(board.x + (board.width - width) / 2, 0),
                  max_int(board.y + quarter * board.height / 4 - 2, 0), width, 4, style, NULL);
-    canvas_centre(&card, 0, style | BOLD, "%s", title);
+    paint_name(&card, (card.width - title_width) / 2, 0, title_width, style | BOLD, title);
     canvas_centre(&card, 1, PLAIN, "%s", text);
 }
 
 static void paint_interlude(const BoardPainter *painter, const View *view, const SnakeGame *game)
 {
     int own = snake_of_seat(game, view->seat);
-    char title[48], text[48];
-    snake_describe_ending(game, view->seat, title, sizeof title);
+    char title[ENDING_SIZE], text[48];
+    snake_describe_ending(game, view->seat, duellist_name(view, game, !own), title, sizeof title);
     if (game->mode == MODE_DUEL)
         snprintf(text, sizeof text, "Rounds %d-%d", game->wins[own], game->wins[!own]);
     else
@@ -75,7 +75,33 @@ static void caption_rank(const BoardPainter *painter)
                       rank[1].length);
 }
 
-static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
+/* In the first rows that have no fruit or snake in them, if there are any. */
+static void paint_other_modes(const BoardPainter *painter)
+{
+    static const char *const modes[][2] = {{"campaign", "18 mazes, six bosses, and the coil"},
+                                           {"arena", "eight snakes, friends or bots"},
+                                           {"duel", "trap one rival, best of five"}};
+    const BoardLayout *layout = &painter->layout;
+    const SnakeWorld *world = painter->world;
+    int height = COUNT(modes) + 2, y = layout->board.y + 2 * layout->cell_height;
+    for (int row = 0; row < world->board.height; row++)
+        for (int x = 0; x < world->board.width; x++) {
+            CellBox box = layout_cell(layout, cell_at(x, row));
+            if (world->holds[cell_at(x, row)] && box.y < y + height)
+                y = max_int(y, box.y + box.height);
+        }
+    if (layout->board.width < MODES_WIDTH || y + height >= layout->board.y + layout->board.height)
+        return;
+    Canvas card =
+        panel_at(painter->canvas, layout->board.x + (layout->board.width - MODES_WIDTH) / 2, y,
+                 MODES_WIDTH, height, LIME, "More Snake, in the menu");
+    for (int i = 0; i < COUNT(modes); i++) {
+        canvas_text(&card, 0, i, LIME | BOLD, modes[i][0]);
+        canvas_text(&card, 10, i, PLAIN, modes[i][1]);
+    }
+}
+
+static void caption_classic(const BoardPainter *painter, const View *view, const SnakeGame *game)
 {
     CellBox board = painter->layout.board;
     if (game->phase != PHASE_WAITING) {
@@ -95,9 +121,9 @@ static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
                    caption_row(painter, true), length, BOLD | PAPER(SLATE), name);
     else
         paint_caption(painter, true, PLAIN, "Eat fruit while it is fresh: up to x5");
-    bool roomy = board.width >= FIELD_WIDTH && !game->from_file;
-    paint_caption(painter, false, PLAIN, BEGIN "%s",
-                  roomy ? ". Bosses are in campaign, rivals in arena" : "");
+    paint_caption(painter, false, PLAIN, BEGIN);
+    if (!game->from_file && !view->watching)
+        paint_other_modes(painter);
 }
 
 static void advise_in_lair(const BoardPainter *painter)
@@ -128,12 +154,22 @@ static void caption_lair(const BoardPainter *painter, const SnakeGame *game)
     }
 }
 
+/* After a crash, what is left to do may be other than at the start. */
+static const char *tip_of(const SnakeGame *game)
+{
+    const SnakeWorld *world = &game->timeline.now;
+    if (world_exit_is_open(world))
+        return "the exit is open, so just get out";
+    return world_is_at_guard(world) ? "coil round the hedgehog for the key" : snake_maze(game)->tip;
+}
+
 static void caption_campaign(const BoardPainter *painter, const SnakeGame *game)
 {
     const SnakeWorld *world = painter->world;
     const Maze *maze = maze_at(game->maze);
+    CellPatch bunch;
     if (game->phase == PHASE_WAITING) {
-        paint_caption(painter, true, BOLD, "%d. %s: %s", game->maze + 1, maze->name, maze->tip);
+        paint_caption(painter, true, BOLD, "%d. %s: %s", game->maze + 1, maze->name, tip_of(game));
         if (game->choosing && (game->maze || game->progress.marks[0]))
             paint_maze_picker(painter, game);
         else
@@ -145,15 +181,19 @@ static void caption_campaign(const BoardPainter *painter, const SnakeGame *game)
     if (game->phase != PHASE_RUNNING)
         return;
     if (world_is_at_guard(world))
-        paint_caption(painter, true, GOLD | BOLD, "%s",
-                      world->terms.strolls ? "This hedgehog is walking off with the key"
-                                           : "The hedgehog has the key to the exit");
+        paint_caption(painter, true, GOLD | BOLD, "The hedgehog has the key to the exit");
     else if (!world->guard_caught)
         paint_freshness(painter, true);
     if (world_is_at_guard(world) && world->terms.strolls)
         paint_caption(painter, false, GOLD | BOLD,
                       "Head it off: it stops at your body. Then close a wide ring");
-    else if (world_is_at_guard(world) || world->snakes[0].smarts)
+    else if (world_is_at_guard(world))
+        paint_caption(painter, false, GOLD | BOLD,
+                      "Too prickly to bite! Follow the path all the way round it: a COIL");
+    else if (game->maze < MAZES_A_BOSS && food_bunch(world, &bunch) && !world->bonus_steps)
+        paint_caption(painter, false, GOLD | BOLD,
+                      "A bunch! A bite takes one; a COIL takes all three, for triple points");
+    else if (world->snakes[0].smarts)
         paint_caption(painter, false, GOLD | BOLD,
                       "Too prickly to bite! COIL: circle it until you are beside your body");
     else
@@ -165,7 +205,8 @@ static void paint_duellist(const BoardPainter *painter, const View *view, const 
 {
     Canvas *canvas = painter->canvas;
     CellBox board = painter->layout.board;
-    const char *name = duellist_name(view, game, who);
+    const char *keys = who ? "2: arrows" : "1: letters";
+    const char *name = snake_shares_keyboard(game) ? keys : duellist_name(view, game, who);
     SnakeSkin skin = game_skin(view, game, who);
     int width = min_int(canvas_name_width(canvas, name), DUELLIST_NAME) + 3 * ROUNDS_TO_WIN + 3;
     int x = who ? board.x + board.width - width : board.x, y = caption_row(painter, true);
@@ -207,7 +248,7 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
 void paint_captions(const BoardPainter *painter, const View *view, const SnakeGame *game)
 {
     if (game->mode == MODE_CLASSIC)
-        caption_classic(painter, game);
+        caption_classic(painter, view, game);
     else if (game->in_lair)
         caption_lair(painter, game);
     else if (game->mode == MODE_CAMPAIGN)

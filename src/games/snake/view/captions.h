@@ -7,6 +7,7 @@
 #include "skin.h"
 
 void paint_captions(const BoardPainter *painter, const View *view, const SnakeGame *game);
+const char *duellist_name(const View *view, const SnakeGame *game, int who);
 /* How this view tells a game's snakes apart. */
 SnakeSkin game_skin(const View *view, const SnakeGame *game, int who);
 

@@ -5,31 +5,40 @@
 #include "../rules/clinch.h"
 #include "../rules/coil.h"
 
-#define ORBIT_MARGIN 2
 #define HINT_REACH 4 /* cells from closing within which a ring is shown */
 #define LIT_STEPS 4  /* of a flash; its points stay longer */
 #define RING_GLOW RGB(1, 1, 0)
+#define PATH GREY(7)
 #define SHOCK_GLOW GREY(7)
 
-static void mark(const BoardPainter *painter, int cell, Style style, char glyph)
+/* Going clockwise, the way on from a cell of a lap's edge. */
+static char arrow_at(CellPatch lap, int x, int y)
 {
-    CellBox middle = box_middle(layout_cell(&painter->layout, cell));
-    for (int x = 0; x < min_int(painter->layout.cell_height, middle.width); x++)
-        paint_spark(painter, middle.x + x, middle.y, style, glyph);
+    if (y == 0 && x < lap.width - 1)
+        return '>';
+    if (x == lap.width - 1 && y < lap.height - 1)
+        return 'v';
+    return y == lap.height - 1 && x > 0 ? '<' : '^';
 }
 
-void paint_orbit(const BoardPainter *painter, CellPatch prey)
+/* The floor that it goes round is swept bare, so that only the path and the prey show. */
+void paint_orbit(const BoardPainter *painter, CellPatch prey, int margin)
 {
-    CellPatch lap = {prey.cell - cell_at(ORBIT_MARGIN, ORBIT_MARGIN), prey.width + 2 * ORBIT_MARGIN,
-                     prey.height + 2 * ORBIT_MARGIN};
+    CellPatch lap = {prey.cell - cell_at(margin, margin), prey.width + 2 * margin,
+                     prey.height + 2 * margin};
     for (int i = 0; i < lap.width * lap.height; i++) {
-        int x = i % lap.width, y = i / lap.width;
-        int arrow = y == 0 && x < lap.width - 1                ? '>'
-                    : x == lap.width - 1 && y < lap.height - 1 ? 'v'
-                    : y == lap.height - 1 && x > 0             ? '<'
-                                                               : '^';
-        if (patch_distance(prey, patch_cell(lap, i)) == ORBIT_MARGIN)
-            mark(painter, patch_cell(lap, i), RGB(4, 4, 2) | BOLD, (char)arrow);
+        int cell = patch_cell(lap, i), x = i % lap.width, y = i / lap.width;
+        if (cell < 0 || cell >= BOARD_CELLS || !board_is_open(&painter->world->board, cell))
+            continue;
+        CellBox box = layout_cell(&painter->layout, cell), middle = box_middle(box);
+        bool path = patch_distance(prey, cell) == margin;
+        bool corner = x % (lap.width - 1) == 0 && y % (lap.height - 1) == 0;
+        paint_box(painter->canvas, box, PAPER(path ? PATH : painter->theme->floor), "  ");
+        if (path && (corner || x == lap.width / 2 || y == lap.height / 2))
+            canvas_fill(painter->canvas, middle.x, middle.y, min_int(box.height, middle.width), 1,
+                        GOLD | BOLD, arrow_at(lap, x, y));
+        else if (path)
+            canvas_put(painter->canvas, middle.x, middle.y, GOLD, '.');
     }
 }
 

@@ -5,7 +5,7 @@
 #include "painter.h"
 
 /* The first four go on the floor, before whatever stands on it. */
-void paint_orbit(const BoardPainter *painter, CellPatch prey);
+void paint_orbit(const BoardPainter *painter, CellPatch prey, int margin);
 /* Only if there is something in the ring to catch. */
 void paint_open_ring(const BoardPainter *painter, int who);
 void paint_squeeze(const BoardPainter *painter, int who, Colour colour);

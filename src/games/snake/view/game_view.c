@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "../rules/boss.h"
+#include "../rules/coil.h"
 #include "../rules/food.h"
 #include "beasts.h"
 #include "body.h"
@@ -18,6 +19,7 @@
 #define WITHERING_TICKS 45 /* for a crash to reach the tail */
 #define BURST_TICKS 10     /* for sparks to fly a cell further */
 #define BLUNT_LENGTH 14    /* from which the bytes for the tip of the tail pay for new scenery */
+#define LESSON_MARGIN 2    /* cells from the prey to the path round it */
 #define FLICK_STEPS 10     /* from one flick of the tongue to the next */
 
 typedef struct {
@@ -124,27 +126,40 @@ static Maze maze_of(const SnakeGame *game)
     return (Maze){.landscape = rank_at_length(game->timeline.now.snakes[0].length)->landscape};
 }
 
-/* Classic in a small window has no bytes to spare for one. */
+/* Classic in a small window keeps its lawn through the first change of walls, which comes too soon
+ * to pay for a whole new floor. */
 static const SnakeGround *ground_of(const View *view, const SnakeGame *game)
 {
     if (game->in_lair)
         return &lair_grounds[snake_boss_after(game->maze)];
-    bool plain = game->mode == MODE_CLASSIC && layout_of(view, game).cell_height == 1;
-    return plain ? NULL : &landscape_grounds[maze_of(game).landscape];
+    Landscape landscape = maze_of(game).landscape;
+    if (game->mode != MODE_CLASSIC || layout_of(view, game).cell_height > 1)
+        return &landscape_grounds[landscape];
+    if (game->from_file) /* it may scroll */
+        return NULL;
+    return &landscape_grounds[landscape == LAND_YARD ? LAND_GARDEN : landscape];
 }
 
-/* Arrows show the way round the first hedgehog and the first boss. */
-static void paint_hunting_ground(const BoardPainter *painter, const SnakeGame *game)
+/* A path shows the way round the first hedgehog, the first boss, and bunches until that boss. */
+static void paint_guide(const BoardPainter *painter, const SnakeGame *game)
 {
     const SnakeWorld *world = painter->world;
-    const SnakeBoss *boss = &world->boss;
+    CellPatch bunch;
+    if (coil_is_lesson(world) && world->hedgehog_count)
+        paint_orbit(painter, patch_of(world->hedgehogs[0]), LESSON_MARGIN);
+    else if (coil_is_lesson(world) && boss_is_solid(&world->boss))
+        paint_orbit(painter, boss_patch(world->boss.cell), LESSON_MARGIN);
+    else if (game->maze < MAZES_A_BOSS && food_bunch(world, &bunch))
+        paint_orbit(painter, bunch, 1);
+}
+
+static void paint_hunting_ground(const BoardPainter *painter, const SnakeGame *game)
+{
+    if (game->phase <= PHASE_RUNNING)
+        paint_guide(painter, game);
     paint_lair_floor(painter);
     if (game->phase > PHASE_RUNNING)
         return;
-    if (world_is_at_guard(world) && world->hedgehog_count && !world->terms.strolls)
-        paint_orbit(painter, patch_of(world->hedgehogs[0]));
-    if (lairs[boss->kind].gentle && boss_is_solid(boss))
-        paint_orbit(painter, boss_patch(boss->cell));
     paint_open_ring(painter, 0);
     paint_squeeze(painter, 0, GOLD);
 }
@@ -183,27 +198,33 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         paint_head(&painter, who, &poses[who]);
 }
 
+static void describe_maze(const SnakeGame *game, char *out, size_t size)
+{
+    const SnakeWorld *world = &game->timeline.now;
+    char goal[32] = "";
+    if (world_exit_is_open(world))
+        text_copy(goal, sizeof goal, world->ending ? "" : "Exit open!");
+    else if (!world_is_at_guard(world))
+        snprintf(goal, sizeof goal, "%s %d/%d", world->terms.mice ? "Mice" : "Fruit", world->eaten,
+                 world->terms.quota);
+    else if (!game->in_lair)
+        snprintf(goal, sizeof goal, "Star: %d s", max_int(snake_par_left(game), 0) / TICK_RATE);
+    snprintf(out, size, "x%d  Lives %d  Length %d  %s", world->multiplier, game->lives,
+             world->snakes[0].length, goal);
+}
+
 static void describe_play(const View *view, const SnakeGame *game, char *out, size_t size)
 {
     const SnakeWorld *world = &game->timeline.now;
     int own = snake_of_seat(game, view->seat);
     if (game->mode == MODE_CLASSIC)
         snprintf(out, size, "x%d  Length %d", world->multiplier, world->snakes[0].length);
+    else if (game->mode == MODE_CAMPAIGN)
+        describe_maze(game, out, size);
     else if (game->shared)
         snprintf(out, size, "Rounds %d-%d", game->wins[own], game->wins[!own]);
-    else if (game->mode == MODE_DUEL)
-        snprintf(out, size, "x%d  Rounds %d-%d", world->multiplier, game->wins[0], game->wins[1]);
-    else if (world_exit_is_open(world) && !world->ending)
-        snprintf(out, size, "x%d  Lives %d  Exit open!", world->multiplier, game->lives);
-    else if (game->in_lair)
-        snprintf(out, size, "Lives %d  Length %d", game->lives, world->snakes[0].length);
-    else if (world_is_at_guard(world))
-        snprintf(out, size, "Lives %d  Catch the hedgehog!  Star: %d s", game->lives,
-                 max_int(snake_par_left(game), 0) / TICK_RATE);
     else
-        snprintf(out, size, "x%d  Lives %d  %s %d/%d", world->multiplier, game->lives,
-                 world->terms.mice ? "Mice" : "Fruit", min_int(world->eaten, world->terms.quota),
-                 world->terms.quota);
+        snprintf(out, size, "x%d  Rounds %d-%d", world->multiplier, game->wins[0], game->wins[1]);
 }
 
 static const char *keys_of(const SnakeGame *game)

@@ -8,16 +8,19 @@
 
 BoardLayout layout_board(const View *view, const SnakeBoard *board, int reserve)
 {
-    int across = max_int((view->width - (view->preview ? 0 : reserve)) / board->width, 1);
+    int room = view->width - (view->preview ? 0 : reserve),
+        across = max_int(room / board->width, 1);
+    /* Wide cells that overlap look better than small ones. */
+    bool overlap = across == 1 ? view->preview
+                               : across == 2 && 2 * room >= 5 * board->width &&
+                                     view->height >= 2 * board->height;
+    across += overlap;
     int rows =
         clamp_int(min_int((across + 1) / 2, view->height / board->height), 1, CELL_HEIGHT_MAX);
     BoardLayout layout = {
         .cell_width = min_int(2 * rows, across), .cell_height = rows, .cells_across = board->width};
-    int width = layout.cell_width * board->width, height = rows * board->height;
-    if (view->preview && layout.cell_width == 1) { /* wide cells that overlap look better */
-        layout.cell_width = 2;
-        width = max_int(view->width, width);
-    }
+    int width = overlap ? max_int(room, board->width) : layout.cell_width * board->width;
+    int height = rows * board->height;
     int spare = view->width - width;
     int side = spare >= SIDEBAR_MIN && !view->preview ? min_int(spare, SIDEBAR_MAX) : 0;
     layout.board = (CellBox){(spare - side) / 2, (view->height - height) / 2, width, height};
@@ -163,7 +166,7 @@ int paint_caption(const BoardPainter *painter, bool top, Style style, const char
 
 int paint_name(Canvas *canvas, int x, int y, int width, Style style, const char *name)
 {
-    char copy[NAME_SIZE];
+    char copy[2 * NAME_SIZE];
     text_copy(copy, sizeof copy, name);
     for (char *at = copy; (at = strchr(at, '@'));)
         *at = 'a';

@@ -48,7 +48,7 @@ static inline bool cell_is_within(int cell, int centre, int radius)
     return dx * dx + dy * dy <= radius * (radius + 1);
 }
 
-/* The largest whole cells that leave `reserve` columns spare, centred with any sidebar. */
+/* The largest cells that leave `reserve` columns spare, centred with any sidebar. */
 BoardLayout layout_board(const View *view, const SnakeBoard *board, int reserve);
 CellBox layout_cell(const BoardLayout *layout, int cell);
 /* The cell that many columns and rows from the board's corner, or NO_CELL. */
@@ -76,7 +76,8 @@ void paint_sign(const BoardPainter *painter, int cell, Direction side, Style sty
 int paint_caption(const BoardPainter *painter, bool top, Style style, const char *format, ...)
     PRINTF(4);
 int caption_row(const BoardPainter *painter, bool top);
-/* A name from outside, which may not put a second '@' on the screen. Returns the next column. */
+/* A name from outside, or a short line with one in it, which may not put a second '@' on the
+ * screen. Returns the next column. */
 int paint_name(Canvas *canvas, int x, int y, int width, Style style, const char *name);
 /* Clears the sidebar, and gives the canvas inside its margins. */
 Canvas paint_sidebar(const BoardPainter *painter);

@@ -130,7 +130,8 @@ static void paint_floor(const BoardPainter *painter, int x, int y)
     const BoardLayout *layout = &painter->layout;
     int cell = layout_cell_at(layout, x, y);
     char tile = tile_under(painter, x, y);
-    bool middle = x % layout->cell_width == (layout->cell_width - 1) / 2 &&
+    int column = layout->board.x + x - layout_cell(layout, cell).x;
+    bool middle = column == (layout->cell_width - 1) / 2 &&
                   y % layout->cell_height == (layout->cell_height - 1) / 2;
     Style paper = PAPER(is_shadowed(painter, x, y) ? theme->shadow : dressing_paper(painter, cell));
     if (middle && (tile == TILE_TRACK || tile == TILE_EDGE))

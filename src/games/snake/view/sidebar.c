@@ -11,7 +11,7 @@
 /* Returns the row for the next one. */
 static int gauge(Canvas *side, int y, Style style, const char *name, int value, int most)
 {
-    int x = canvas_text(side, 0, y, FAINT, name);
+    int x = paint_name(side, 0, y, side->width - 5, FAINT, name);
     canvas_print(side, x + 1, y, BOLD, "%d/%d", value, most);
     meter(side, 0, y + 1, side->width - 1, style, (double)value / max_int(most, 1));
     return y + GAUGE_ROWS;
@@ -75,8 +75,7 @@ void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame
         y = canvas_wrap(&side, 0, y + 1, FAINT, "The longer snake wins head to head.") + 1;
         for (int who = 0; who < DUELLISTS; who++) {
             SnakeSkin skin = game_skin(view, game, who);
-            y = gauge(&side, y, skin_colour(&skin),
-                      who == snake_of_seat(game, view->seat) ? "Your length" : "Rival's length",
+            y = gauge(&side, y, skin_colour(&skin), duellist_name(view, game, who),
                       world->snakes[who].length, most);
         }
         return;

@@ -64,7 +64,7 @@ SnakeSkin rival_skin(int who, const char *name, bool person)
 char skin_letter(const SnakeSkin *skin, int place)
 {
     int length = 0;
-    while (skin->name && length < LETTERS_MAX && is_letter(skin->name[length]))
+    while (length < LETTERS_MAX && is_letter(skin->name[length]))
         length++;
     place %= length + 2;
     return (char)(place < length ? capital(skin->name[place]) : 0);

@@ -32,7 +32,8 @@ SnakeSkin own_skin(void);
 /* For the snake of that seat, seen by anyone else. A bot's is darker, with a head of its own hue.
  * The name must outlast the skin. */
 SnakeSkin rival_skin(int who, const char *name, bool person);
-/* Its name, over and over with gaps between: the letter at that column or row, or 0. */
+/* Its name, which it must have, over and over with gaps between: the letter at that column or row,
+ * or 0. */
 char skin_letter(const SnakeSkin *skin, int place);
 
 static inline bool skin_is_own(const SnakeSkin *skin)
