@@ -5,6 +5,7 @@
 #include "games/dice/helpers.h"
 #include "games/dice/rules/coach.h"
 #include "games/dice/rules/rival.h"
+#include "ttyarcade/medal.h"
 
 extern const Game dice_game;
 
@@ -85,5 +86,25 @@ TEST(each_days_challenge_is_the_same_for_all)
     for (Day day = FIRST_DAY; day < FIRST_DAY + KINDS; day++)
         hash = 31 * hash + play(day, perfect_move);
     ck_assert_uint_eq(hash,
-                      9615040269511742982U); /* a pin: everyone meets the same cards and dice */
+                      13914060919564057333U); /* a pin: everyone meets the same cards and dice */
+}
+
+/* It takes the box that the cursor begins on, after all its throws or just one. */
+TEST(mashing_keys_earns_less_than_bronze)
+{
+    for (int throws = 1; throws <= YACHT_THROWS; throws += 2)
+        for (Day first = FIRST_DAY; first < FIRST_DAY + KINDS; first++) {
+            int score = 0, full = 0;
+            for (Day day = first; day < first + 3 * KINDS; day += KINDS) {
+                const Yacht *game = begin(day);
+                while (!match.status.outcome) {
+                    bool throwing = game->throws < throws && yacht_may_throw(game);
+                    play_key(&match, throwing && !scene_rolling(&game->scene) ? K_ACT : K_ENTER);
+                }
+                score += match.status.score;
+                full += drill_of(day)->rounds * DRILL_FULL_MARK;
+            }
+            ck_assert_msg(score < medal_score(MEDAL_BRONZE, full), "%s: %d of %d",
+                          drill_of(first)->title, score, full);
+        }
 }

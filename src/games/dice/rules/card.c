@@ -88,6 +88,19 @@ bool dice_all_alike(const int *dice)
     return true;
 }
 
+int dice_most_alike(const int *dice)
+{
+    int counts[YACHT_FACES + 1] = {0}, commonest = 1, held = 0;
+    for (int die = 0; die < YACHT_DICE; die++)
+        counts[dice[die]]++;
+    for (int face = 1; face <= YACHT_FACES; face++)
+        if (counts[face] >= counts[commonest])
+            commonest = face;
+    for (int die = 0; die < YACHT_DICE; die++)
+        held |= (dice[die] == commonest) << die;
+    return held;
+}
+
 bool card_is_joker(const Card *card, const int *dice)
 {
     return dice_all_alike(dice) && !card_is_open(card, BOX_YACHT);

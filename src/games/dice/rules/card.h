@@ -53,6 +53,8 @@ int card_bonus(const Card *card);
 int card_total(const Card *card);
 
 bool dice_all_alike(const int *dice);
+/* A bit for each die of the commonest number; of equals, the highest. */
+int dice_most_alike(const int *dice);
 /* Five of a kind with the Yacht box filled. It must go in its own upper box; failing that in a
  * lower box, where it counts as a full house or a straight; failing that in an upper box, for 0. */
 bool card_is_joker(const Card *card, const int *dice);

@@ -2,10 +2,10 @@
 
 #include "solver.h"
 
-#define MARKS_A_POINT 10
+#define MARKS_A_POINT 15
 #define WORTH_THOUGHT 1.5 /* points that the obvious choice must cost */
 
-enum { UPPER = (1 << CARD_UPPER_BOXES) - 1, LOWER = CARD_FULL - UPPER, TRIES = 30 };
+enum { UPPER = (1 << CARD_UPPER_BOXES) - 1, LOWER = CARD_FULL - UPPER, TRIES = 60 };
 
 /* Eight, so that no kind keeps to one day of the week. */
 static const Drill drills[] = {
@@ -55,41 +55,28 @@ Card drill_card(const Drill *drill, Rng *rng)
     return drill->position ? (Card){0} : part_filled(drill->boxes, drill->open, rng);
 }
 
-/* The dice of the commonest face, or of the highest of those. */
-static int commonest(const int *dice)
-{
-    int best = 0, most = 0;
-    for (int face = 1; face <= YACHT_FACES; face++) {
-        int held = 0, count = 0;
-        for (int die = 0; die < YACHT_DICE; die++) {
-            held |= (dice[die] == face) << die;
-            count += dice[die] == face;
-        }
-        if (count >= most) {
-            best = held;
-            most = count;
-        }
-    }
-    return best;
-}
-
-/* What it costs to make the better of the obvious choices: the richest box, or the most alike. */
+/* What it costs to make the best of the obvious choices: the richest box, the one that the cursor
+ * begins on, the most alike, or no dice at all. */
 static double cost_of_the_obvious(const Card *card, const int *dice, int throws_left)
 {
-    double value = solver_box(card, dice, card_richest(card, dice));
+    double value = fmax(solver_box(card, dice, card_richest(card, dice)),
+                        solver_box(card, dice, card_fittest(card, dice)));
     if (throws_left)
-        value = fmax(value, solver_hold(card, dice, commonest(dice), throws_left));
+        value = fmax(value, fmax(solver_hold(card, dice, dice_most_alike(dice), throws_left),
+                                 solver_hold(card, dice, 0, throws_left)));
     return solver_advise(card, dice, throws_left).value - value;
 }
 
-/* One position in four is taken as it comes, so that the obvious cannot be ruled out. */
+/* One position in four is taken as it comes, so that the obvious cannot be ruled out. A guess at a
+ * box is often nearly right, so those positions are twice as strict. */
 Card drill_position(const Drill *drill, const int *dice, Rng *rng)
 {
     Card hardest = {0};
-    double most = -1;
-    for (int tries = rng_chance(rng, 0.25) ? 1 : TRIES; tries && most < WORTH_THOUGHT; tries--) {
+    int throws_left = YACHT_THROWS - drill->position, strictness = throws_left ? 1 : 2;
+    int tries = rng_chance(rng, 0.25 / strictness) ? 1 : TRIES;
+    for (double most = -1; tries && most < WORTH_THOUGHT * strictness; tries--) {
         Card card = part_filled(CARD_FULL, rng_int(rng, 4, 10), rng);
-        double cost = cost_of_the_obvious(&card, dice, YACHT_THROWS - drill->position);
+        double cost = cost_of_the_obvious(&card, dice, throws_left);
         if (cost > most) {
             hardest = card;
             most = cost;

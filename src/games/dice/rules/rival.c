@@ -2,20 +2,6 @@
 
 #define MATE_FONDNESS 1.25 /* the points that the mate would give to keep one more die */
 
-/* A bit for each die of the commonest number; of equals, the highest. */
-static int most_alike(const int *dice)
-{
-    int counts[YACHT_FACES + 1] = {0}, commonest = 1, held = 0;
-    for (int die = 0; die < YACHT_DICE; die++)
-        counts[dice[die]]++;
-    for (int face = 1; face <= YACHT_FACES; face++)
-        if (counts[face] >= counts[commonest])
-            commonest = face;
-    for (int die = 0; die < YACHT_DICE; die++)
-        held |= (dice[die] == commonest) << die;
-    return held;
-}
-
 /* Stops for a full house or a straight, otherwise chases a Yacht, and takes the most points. */
 static Advice choose_as_cook(const Card *card, const int *dice, int throws_left)
 {
@@ -27,7 +13,7 @@ static Advice choose_as_cook(const Card *card, const int *dice, int throws_left)
     bool made = advice.box >= BOX_FULL_HOUSE && advice.box <= BOX_LARGE_STRAIGHT &&
                 card_points(card, dice, advice.box);
     if (throws_left && !made)
-        advice.held = most_alike(dice);
+        advice.held = dice_most_alike(dice);
     return advice;
 }
 
