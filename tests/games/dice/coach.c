@@ -25,6 +25,9 @@ TEST(the_coach_advises_the_best_move)
     Yacht *game = begin(1, COACH_ALWAYS, 1);
     press(" ");
     set_dice(game, "61626");
+    press("c");
+    ck_assert(!match.status.unranked && !game->held && shows("not ranked"));
+    press("vc");
     ck_assert(!match.status.unranked);
     press("c");
     ck_assert(game->held == (1 << 0 | 1 << 2 | 1 << 4) && shows("Coach: hold three 6s") &&

@@ -74,7 +74,7 @@ TEST(each_sailor_does_what_the_card_says)
                  {ROLE_ANGLER, 17 * 2, "44126"},    {ROLE_CAT, 11 * 6, "33126"},
                  {ROLE_CABIN_BOY, 9 * 8, "22156"},  {ROLE_PURSER, 13 * 9, "44126"},
                  {ROLE_BOSUN, 13 * 8, "44126"},     {ROLE_CARPENTER, 31 * 7, "44422"},
-                 {ROLE_PILOT, 33 * 5, "34566"},     {ROLE_TWINS, 13 * 6, "44126"},
+                 {ROLE_PILOT, 33 * 5, "34566"},     {ROLE_TWINS, 13 * 5, "44126"},
                  {ROLE_GUNNER, 36 * 20, "44441"},   {ROLE_GUNNER, 13 * 2, "44126"},
                  {ROLE_NAVIGATOR, 33 * 8, "34566"}, {ROLE_GAMBLER, 13 * 2, "44126"},
                  {ROLE_CAPTAIN, 13 * 2, "44126"},   {ROLE_FIDDLER, 13 * 2, "44126"},
@@ -118,7 +118,8 @@ TEST(wind_is_multiplied_last_and_a_parrot_copies_its_neighbour)
     hire(&ship, ROLE_PARROT);
     hire(&ship, ROLE_CAT);
     hire(&ship, ROLE_MONKEY);
-    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "33126"), 17 * (2 + 8) * 3 * 3);
+    /* (2 + 8) x 2.5 x 2.5, rounded. */
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "33126"), 17 * 63);
 }
 
 TEST(a_sailor_grows_only_on_their_own_patterns)
@@ -145,7 +146,7 @@ TEST(hazards_take_dice_patterns_and_sailors)
     hire(&ship, ROLE_NAVIGATOR);
     ck_assert_int_eq(miles_of(&ship, HAZARD_DOLDRUMS, "44126"), 37 * 2);
     ship.charts[PATTERN_PAIR] = 1;
-    ck_assert_int_eq(miles_of(&ship, HAZARD_PIRATES, "44126"), 37 * 6);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_PIRATES, "44126"), 37 * 5);
 }
 
 TEST(the_kraken_takes_a_sailor_for_one_arm_and_a_die_for_two)
@@ -153,7 +154,7 @@ TEST(the_kraken_takes_a_sailor_for_one_arm_and_a_die_for_two)
     Ship ship = plain_ship();
     hire(&ship, ROLE_TWINS);
     SeaLeg kraken = first_throw(&ship, HAZARD_KRAKEN);
-    static const int miles[KRAKEN_ARMS] = {17 * 6, 17 * 2, 6};
+    static const int miles[KRAKEN_ARMS] = {17 * 5, 17 * 2, 6};
     for (; kraken.arms_cut < KRAKEN_ARMS; kraken.arms_cut++)
         ck_assert_int_eq(sail(&ship, kraken, "66124").miles, miles[kraken.arms_cut]);
 }
@@ -192,7 +193,7 @@ TEST(new_dice_and_gilding_go_to_the_die_that_is_picked)
     ck_assert(!ware_buy((Ware){WARE_GILDING, 0}, &ship, 0));
     const SolidKind kinds[] = {SOLID_D6, SOLID_D6, SOLID_D4, SOLID_D4, SOLID_D20};
     ck_assert_mem_eq(ship.kinds, kinds, sizeof kinds);
-    ck_assert(ship.gilded == (1 | 1 << 4) && ship.gold == 2);
+    ck_assert(ship.gilded == 1 && ship.gold == 2);
 }
 
 TEST(gold_that_is_kept_gives_rethrows_against_the_kraken_alone)

@@ -95,7 +95,7 @@ TEST(honours_are_won_and_kept)
         Yacht *solo = begin(1, COACH_ALWAYS, 1);
         press(" ");
         set_dice(solo, "66666");
-        press(asking ? "c\n" : "\n\n");
+        press(asking ? "cc\n" : "\n\n");
         ck_assert(match.status.score == 50 && solo->progress.marks[HONOUR_YACHT] == !asking);
     }
 }

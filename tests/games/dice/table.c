@@ -344,3 +344,21 @@ TEST(more_dice_than_the_tray_holds_are_hurried)
     }
     ck_assert_int_eq(ticks[1], (ticks[0] + 2) / 3);
 }
+
+TEST(more_dice_than_the_tray_holds_are_said_to_be_listed)
+{
+    begin(1);
+    type("20d6\n\n");
+    ck_assert(shows("All 20 dice are listed; the felt shows 10"));
+    type("10d6\n\n");
+    ck_assert(!shows("are listed"));
+}
+
+TEST(only_the_first_rolls_offer_a_game)
+{
+    begin(1);
+    for (int roll = 1; roll <= 6; roll++) {
+        throw_and_skip();
+        EXPECT(shows("Want a game?") == (roll <= 5));
+    }
+}

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "games/dice/helpers.h"
-#include "games/dice/rules/voyage/voyage.h"
+#include "games/dice/view/voyage/wares.h"
 
 extern const Game dice_game;
 
@@ -256,7 +256,7 @@ TEST(the_player_picks_the_die_to_gild_and_a_chart_shows_its_worth)
     static const int keys[] = {'1', K_ENTER, '3', K_LEFT, K_ENTER};
     for (int i = 0; i < COUNT(keys); i++)
         play_key(&match, keys[i]);
-    ck_assert(voyage->ship.gilded == 1 << 1 && shows("5x2 to 15x3"));
+    ck_assert(voyage->ship.gilded == 1 << 1 && shows("Pair: +10") && shows("pips, +1"));
 }
 
 TEST(a_medal_goes_only_to_a_sailor_who_adds_and_doubles_that)
@@ -334,4 +334,76 @@ TEST(a_save_keeps_the_way_taken_and_a_die_bought_in_port)
         free(text);
     }
     ck_assert_int_eq(voyage->ship.kinds[4], SOLID_D4);
+}
+
+TEST(a_market_has_two_or_three_sailors_and_none_who_would_be_idle)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->ship.crew[voyage->ship.crew_count++].role = ROLE_COOK;
+    int markets[PORT_WARES + 1] = {0};
+    for (int visit = 0; visit < 100; visit++) {
+        port_stock(&voyage->port, &voyage->ship, PATTERN_PAIR, &voyage->port_rng);
+        int sailors = 0;
+        for (const Ware *ware = voyage->port.wares; ware < voyage->port.wares + PORT_WARES; ware++)
+            if (ware->kind == WARE_SAILOR) {
+                sailors++;
+                EXPECT(ware->which != ROLE_WHALER && ware->which != ROLE_TRADER &&
+                       ware->which != ROLE_GOLDSMITH);
+            }
+        markets[sailors]++;
+    }
+    ck_assert(markets[2] && markets[3] > markets[2] && markets[2] + markets[3] == 100);
+}
+
+TEST(every_card_has_room_for_its_last_word)
+{
+    static const int counts[WARE_KINDS] = {0, ROLES, PATTERNS, SOLID_KINDS, 1, TRICKS, 1};
+    Voyage *voyage = begin_in_port();
+    for (WareKind kind = WARE_SAILOR; kind < WARE_KINDS; kind++)
+        for (int which = 0; which < counts[kind]; which++) {
+            char words[VOYAGE_WORDS];
+            voyage->port = (Port){.wares = {{kind, which}}};
+            const char *does = ware_card(voyage->port.wares[0], &voyage->ship, words).does;
+            Canvas screen = play_draw(&match), card = canvas_view(&screen, 3, 7, 10, 4);
+            const char *rest = does;
+            for (int i = 0; i < card.width * card.height; i++) {
+                rest += strspn(rest, " ");
+                rest += *rest && canvas_at(&card, i % card.width, i / card.width).glyph == *rest;
+            }
+            ck_assert_msg(!*rest, "%s", does);
+        }
+}
+
+TEST(a_large_market_shows_the_town_and_takes_a_click_on_a_die)
+{
+    Voyage *voyage = begin_in_port();
+    match.view.width = 160;
+    match.view.height = 46;
+    voyage->port.wares[PORT_WARES - 1] = (Ware){WARE_GILDING, 0};
+    voyage->ship.kinds[1] = SOLID_D12;
+    ck_assert(shows("INN") && shows("Leg 8  Kraken"));
+    play_key(&match, '5');
+    play_key(&match, K_ENTER);
+    click_on(&match, "d12");
+    click_on(&match, "d12");
+    ck_assert(voyage->ship.gilded == 1 << 1 && shows("gilt d12"));
+}
+
+TEST(a_hazard_is_announced_covers_the_felt_and_says_what_it_takes)
+{
+    Voyage *voyage = begin_before(HAZARD_FOG);
+    ck_assert(shows("Fog ahead!") && shows("Sixes are lost"));
+    throw_as(voyage, "66644");
+    ck_assert(shows("Pair: 26 miles") && shows("Fog: 138 miles lost"));
+    for (int key = '1'; key <= '5'; key++)
+        play_key(&match, key);
+    ck_assert(shows("(~~  ~ ~  ~~ ~)") && shows("|  6  | |  4  |"));
+}
+
+TEST(a_save_with_four_wares_has_the_fifth_sold)
+{
+    Match old = play_fixture(&dice_game, "voyage", 3);
+    const Ware *wares = ((const Voyage *)old.state)->port.wares;
+    ck_assert(wares[2].kind == WARE_CHART && wares[4].kind == WARE_SOLD);
+    match_free(&old);
 }

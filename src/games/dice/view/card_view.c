@@ -164,7 +164,6 @@ static void draw_column(CardSheet *sheet, int seat)
                  card_total(card), leads ? '*' : ' ');
 }
 
-/* If one is too long for its column, they take two rows by turns, and so two columns each. */
 /* In a narrow window the result lies over the names, so they are repeated on a rule below. */
 static bool is_head_covered(const CardSheet *sheet)
 {
@@ -172,6 +171,7 @@ static bool is_head_covered(const CardSheet *sheet)
            yacht_layout(sheet->view).side.x < FIELD_WIDTH;
 }
 
+/* If one is too long for its column, they take two rows by turns, and so two columns each. */
 static void draw_names(CardSheet *sheet)
 {
     const Yacht *game = sheet->game;

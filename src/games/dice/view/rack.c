@@ -27,17 +27,17 @@ static void list_lanes(const Rack *rack, int lanes[TRAY_MAX_DICE])
             lanes[solid++] = die;
 }
 
-/* Square on, in a slot of either size of cube_draw_flat's. */
-static void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem, int number)
+void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem, int number)
 {
     static const char *const outlines[SOLID_KINDS] = {
         [SOLID_D4] = "   .\n  / \\\n /   \\\n/_____\\",
+        [SOLID_D6] = "\n.-----.\n|     |\n'-----'",
         [SOLID_D8] = "  .^.\n /   \\\n \\   /\n  'v'",
         [SOLID_D10] = "  /^\\\n /   \\\n/     \\\n'-._.-'",
         [SOLID_D12] = " .-^-.\n(     )\n\\     /\n \\___/",
         [SOLID_D20] = ".-'^'-.\n|/   \\|\n|     |\n'-.v.-'"};
-    if (kind == SOLID_D6) {
-        cube_draw_flat(canvas, slot.x, slot.y, slot.width > FLAT_WIDTH, gem, number);
+    if (slot.width > FLAT_WIDTH && kind == SOLID_D6) {
+        cube_draw_flat(canvas, slot.x, slot.y, true, gem, number);
     } else if (slot.width > FLAT_WIDTH) {
         Point middle = {slot.x + slot.width / 2.0, slot.y + slot.height / 2.0};
         token_draw(canvas, &(ShownDie){.kind = kind,
@@ -47,12 +47,14 @@ static void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const G
                                        .gem = gem,
                                        .marked = true,
                                        .result = number});
-    } else {
+    } else { /* pips so small are hard to count */
         solid_sprite_draw(canvas, slot.x, slot.y, gem->papers[2] | PAPER(gem->papers[0]),
                           outlines[kind]);
         canvas_print(canvas, slot.x + 2, slot.y + 2, CHALK | PAPER(gem->mark) | BOLD,
                      number < 10 ? " %d " : "%3d", number);
     }
+    if (gem->gilt)
+        canvas_fill(canvas, slot.x, slot.y, slot.width, 1, BUTTON, '*');
 }
 
 void rack_draw(Canvas *canvas, const View *view, const Rack *rack)
@@ -67,8 +69,6 @@ void rack_draw(Canvas *canvas, const View *view, const Rack *rack)
             continue;
         }
         rack_draw_die(canvas, slot, rack->kinds[die], look->gem, rack->faces[die]);
-        if (look->gem->gilt)
-            canvas_fill(canvas, slot.x, slot.y, slot.width, 1, BUTTON, '*');
         Canvas caption = canvas_view(canvas, slot.x - 1, slot.y + slot.height, slot.width + 2, 1);
         canvas_centre(&caption, 0, look->caption_style, "%s", look->caption);
     }

@@ -97,6 +97,7 @@ void roll_looks(RollLooks *looks, const Table *table)
         next = max_int(next - 1, 0);
     for (int solid = 0; solid < scene->tray.count; solid += solids_in_die(scene, solid)) {
         const Gem *gem = gem_of(first + next++);
+        looks->lying += lying;
         int die = lying ? 0 : count;
         while (die < count && (looks->dice[die] || !shows_die(scene, solid, roll, die)))
             die++;

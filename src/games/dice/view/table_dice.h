@@ -10,6 +10,7 @@ enum { LISTED_MAX_DICE = 4 * TABLE_MAX_DICE /* more than any tray has room for *
 typedef struct {
     DieLook solids[TRAY_MAX_DICE];
     const Gem *dice[LISTED_MAX_DICE]; /* of the roll; NULL for one that has yet to land */
+    int lying;                        /* how many of them are in the tray */
 } RollLooks;
 
 void roll_looks(RollLooks *looks, const Table *table);

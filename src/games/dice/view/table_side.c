@@ -224,7 +224,7 @@ static void draw_voyage_poster(Canvas *canvas, DiceArea side, int rows)
     canvas_wash(&sea, 0, 0, sea.width, sea.height - 1, SEA_SKY);
     sea_draw_waves(&sea, 1, SEA_CALM);
     sea_draw_boat(&sea, 0.5, CHALK);
-    canvas_centre(&part, sea.height, GOLD, "{tab} sails a voyage");
+    canvas_centre(&part, sea.height, BUTTON, " {tab} sails a voyage ");
     canvas_centre(&part, sea.height + 1, GOLD, "{tab} twice plays Yacht");
 }
 

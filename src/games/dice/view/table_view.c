@@ -10,6 +10,7 @@
 #include "ttyarcade/widgets.h"
 
 enum { LINE_WIDTH = 40, PROMPT_WIDTH = 72, PROMPT_HEIGHT = 11, HELP_Y = 2 };
+enum { INVITING_ROLLS = 5 /* a newcomer's first, after which the rail offers the voyage */ };
 
 /* "2d6+3 = 11", or where that is too wide the outcome alone: a cut sum would be a false one. */
 static void add_equation(Buffer *line, const Roll *roll, int width)
@@ -126,8 +127,16 @@ static void draw_dice(Canvas *canvas, const View *view, const Table *table)
     tray_draw(canvas, &layout, &table->scene);
     if (!table->fresh && (listed || table->roll.count > 1))
         roll_list_draw(&list, &table->roll, &looks);
-    if (!listed)
-        tray_draw_dice(canvas, &layout, &table->scene, looks.solids, NULL, view->slow);
+    if (listed)
+        return;
+    tray_draw_dice(canvas, &layout, &table->scene, looks.solids, NULL, view->slow);
+    if (!table->fresh && !table->due && looks.lying < table->roll.count) {
+        char note[64];
+        Canvas tray = area_view(canvas, layout.tray);
+        snprintf(note, sizeof note, "All %d dice are listed; the felt shows %d", table->roll.count,
+                 looks.lying);
+        plaque_draw(&tray, 0, NOTICE, "", note);
+    }
 }
 
 void table_draw(const View *view, const void *state, Canvas *canvas)
@@ -146,6 +155,8 @@ void table_draw(const View *view, const void *state, Canvas *canvas)
                  table->shared ? "{act} throws your %.28s" : "Press {act} to throw %.28s",
                  ui->chosen);
         plaque_draw(&tray, tray.height - 1, table->due ? NOTICE : BUTTON, "", hint);
+    } else if (!view->watching && !table->due && table->record.line_count <= INVITING_ROLLS) {
+        plaque_draw(&tray, tray.height - 1, BUTTON, "", "Want a game? {tab} for the dice voyage");
     }
     if (table->fresh && !view->watching)
         canvas_centre(&footer, 0, PLAIN, "or type a roll, such as 2d6+3 or d20+5");

@@ -50,7 +50,7 @@ static TokenPose pose_of(const ShownDie *die, const SolidFace *face)
         return tumbling_cube(die, face);
     if (die->result)
         return (TokenPose){.art = is_giant(die)          ? &token_giant_d20
-                                  : die->kind > SOLID_D6 ? &token_resting[die->kind]
+                                  : die->kind > SOLID_D8 ? &token_resting[die->kind]
                                                          : &token_numbered[die->kind]};
     Vec3 normal = die_seen(die, face->normal);
     return (TokenPose){&token_numbered[die->kind], normal.x > 0, normal.y < 0};

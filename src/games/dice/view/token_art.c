@@ -84,13 +84,6 @@ const TokenArt token_numbered[SOLID_KINDS] = {
 };
 
 const TokenArt token_resting[SOLID_KINDS] = {
-    [SOLID_D8] = {{
-        "    ./\\.         1002    ",
-        "  .'/  \\'.     11000022  ",
-        ".' /    \\ '. 111000#00222",
-        "'./______\\.' 110000000022",
-        "  '.    .'     22222222  ",
-        "    '..'         2222    "}},
     [SOLID_D10] = {{
         "    /''\\         0000    ",
         "  /      \\     00000000  ",

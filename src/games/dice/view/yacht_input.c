@@ -33,13 +33,17 @@ static bool press(YachtUi *ui, const Yacht *game, int key, Move *move)
         ui->pointing = false;
         return make_move(move, YACHT_SCORE, ui->box);
     }
-    if (key == 'c' && yacht_may_ask(game)) {
-        ui->asked = true;
-        return make_move(move, YACHT_ASK, 0);
-    }
     if (key == K_UP || key == K_DOWN || key == K_ENTER || key == K_ACT)
         move_cursor(ui, game, key_downward(key));
     return false;
+}
+
+/* It takes a second press, while the game still has a place in a score table to lose. */
+static bool ask_coach(YachtUi *ui, const Yacht *game, bool warned, Move *move)
+{
+    ui->warned = !warned && !game->hinted && yacht_is_one_players(game);
+    ui->asked = !ui->warned;
+    return ui->asked && make_move(move, YACHT_ASK, 0);
 }
 
 /* A throw cannot be taken back, so within a turn only the button makes one. */
@@ -67,6 +71,9 @@ bool yacht_interpret(View *view, const void *state, const Input *input, Move *mo
               : input->key != K_TAB    ? input->key
               : input->shift           ? K_UP
                                        : K_DOWN;
+    YachtUi *ui = view->ui;
+    bool warned = ui->warned;
+    ui->warned &= input->kind != INPUT_KEY && input->kind != INPUT_CLICK;
     if (game->shared && view->seat != game->turn)
         return false;
     if (harbour_is_due(view, game) && harbour_interpret(view, game, input, move))
@@ -76,6 +83,8 @@ bool yacht_interpret(View *view, const void *state, const Input *input, Move *mo
                make_move(move, YACHT_SKIP, 0);
     if (scene_rolling(&game->scene))
         return key == K_ENTER && make_move(move, YACHT_SKIP, 0);
+    if (key == 'c' && game->throws && yacht_may_ask(game))
+        return ask_coach(ui, game, warned, move);
     return input->kind == INPUT_CLICK ? click(view, game, input->x, input->y, move)
-                                      : press(view->ui, game, key, move);
+                                      : press(ui, game, key, move);
 }

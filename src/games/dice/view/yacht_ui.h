@@ -8,7 +8,8 @@
 typedef struct {
     bool pointing;
     int box;
-    bool asked; /* the coach, whose answer the cursor has yet to follow */
+    bool warned; /* that asking the coach takes the game off the score table */
+    bool asked;  /* the coach, whose answer the cursor has yet to follow */
 } YachtUi;
 
 /* A Box, or YACHT_NO_BOX. */

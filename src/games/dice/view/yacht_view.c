@@ -113,7 +113,7 @@ static void draw_cue(Canvas *tray, const View *view, const Yacht *game)
                 named ? yacht_seat_name(view, game, game->turn) : "", cue);
 }
 
-static void draw_remark(Canvas *footer, const Yacht *game)
+static void draw_remark(Canvas *footer, const YachtUi *ui, const Yacht *game)
 {
     static const Style styles[] = {[REMARK_ADVICE] = CYAN | BOLD,
                                    [REMARK_PRAISE] = GREEN,
@@ -121,7 +121,9 @@ static void draw_remark(Canvas *footer, const Yacht *game)
                                    [REMARK_BLUNDER] = RED | BOLD};
     bool new_game = !game->round && (game->day || !card_turns(&game->seats[0].card));
     bool stale = game->versus && (game->turn ? game->throws > 0 : !game->throws);
-    if (*game->remark.text)
+    if (ui->warned)
+        canvas_centre(footer, 0, BUTTON, " A coached game is not ranked. {c} again to ask ");
+    else if (*game->remark.text)
         canvas_text(footer, max_int(footer->width - (int)strlen(game->remark.text), 0) / 2, 0,
                     stale ? DIM : styles[game->remark.kind], game->remark.text);
     else if (game->day && new_game)
@@ -150,7 +152,7 @@ void yacht_draw(const View *view, const void *state, Canvas *canvas)
         harbour_draw(&felt, game);
     draw_news(&tray, view, game);
     draw_cue(&tray, view, game);
-    draw_remark(&footer, game);
+    draw_remark(&footer, view->ui, game);
     if (!view->preview)
         card_draw(view, game, canvas);
 }

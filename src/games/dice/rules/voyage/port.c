@@ -2,7 +2,7 @@
 
 #include "ttyarcade/maths.h"
 
-enum { CHART_PRICE = 3, DIE_PRICE = 2, BIG_DIE_PRICE = 4, GILDING_PRICE = 4, MEDAL_PRICE = 5 };
+enum { CHART_PRICE = 3, DIE_PRICE = 3, GILDING_PRICE = 4, MEDAL_PRICE = 5 };
 
 _Static_assert(SHIP_DICE == SHIP_BERTHS, "a target is either");
 
@@ -27,6 +27,23 @@ static bool needs_target(Ware ware)
     return ware.kind == WARE_DIE || ware.kind == WARE_GILDING || ware.kind == WARE_MEDAL;
 }
 
+/* Some sailors need what only a port sells: they come once it is aboard. */
+static bool has_work_for(const Ship *ship, SailorRole role)
+{
+    int big = 0, odd = 0;
+    for (int die = 0; die < SHIP_DICE; die++) {
+        big += solid_of(ship->kinds[die])->face_count >= BIG_FACE;
+        odd += ship->kinds[die] != SOLID_D6;
+    }
+    switch (role) {
+    case ROLE_WHALER: return big;
+    case ROLE_TRADER: return odd;
+    case ROLE_GOLDSMITH: return ship->gilded;
+    case ROLE_PARROT: return ship->crew_count;
+    default: return true;
+    }
+}
+
 /* Whether a ware is of use to the ship, and unlike those before it on the counter. */
 static bool is_worth_showing(const Port *port, int place, const Ship *ship)
 {
@@ -35,7 +52,8 @@ static bool is_worth_showing(const Port *port, int place, const Ship *ship)
         if (port->wares[i].kind == ware.kind && port->wares[i].which == ware.which)
             return false;
     if (ware.kind == WARE_SAILOR)
-        return ship_berth_of(ship, (SailorRole)ware.which) < 0;
+        return ship_berth_of(ship, (SailorRole)ware.which) < 0 &&
+               has_work_for(ship, (SailorRole)ware.which);
     return !needs_target(ware) || ware_usual_target(ware, ship) >= 0;
 }
 
@@ -43,9 +61,10 @@ void port_stock(Port *port, const Ship *ship, DicePattern liked, Rng *rng)
 {
     static const WareKind stalls[PORT_WARES][4] = {
         {WARE_SAILOR, WARE_SAILOR, WARE_SAILOR, WARE_SAILOR},
-        {WARE_SAILOR, WARE_SAILOR, WARE_MEDAL, WARE_CHART},
+        {WARE_SAILOR, WARE_SAILOR, WARE_SAILOR, WARE_SAILOR},
+        {WARE_SAILOR, WARE_SAILOR, WARE_SAILOR, WARE_MEDAL},
         {WARE_CHART, WARE_CHART, WARE_CHART, WARE_GILDING},
-        {WARE_TRICK, WARE_TRICK, WARE_TRICK, WARE_DIE}};
+        {WARE_TRICK, WARE_TRICK, WARE_DIE, WARE_DIE}};
     for (int i = 0; i < PORT_WARES; i++)
         do
             port->wares[i] =
@@ -58,11 +77,6 @@ int port_restock_price(const Port *port)
     return 1 + port->restocks;
 }
 
-bool ware_is_big_die(Ware ware)
-{
-    return ware.kind == WARE_DIE && solid_of((SolidKind)ware.which)->face_count >= BIG_FACE;
-}
-
 int ware_price(Ware ware)
 {
     static const int prices[] = {[WARE_CHART] = CHART_PRICE,
@@ -71,7 +85,6 @@ int ware_price(Ware ware)
                                  [WARE_MEDAL] = MEDAL_PRICE};
     return ware.kind == WARE_SAILOR  ? role_rules[ware.which].price
            : ware.kind == WARE_TRICK ? trick_rules[ware.which].price
-           : ware_is_big_die(ware)   ? BIG_DIE_PRICE
                                      : prices[ware.kind];
 }
 
@@ -127,12 +140,12 @@ bool ware_buy(Ware ware, Ship *ship, int target)
         ship->crew[target].decorated = true;
     else if (ware.kind == WARE_TRICK)
         ship->tricks[ware.which]++;
-    else if (ware.kind == WARE_DIE)
+    else if (ware.kind == WARE_GILDING)
+        ship->gilded |= dice;
+    else
         for (int i = 0; i < SHIP_DICE; i++)
             if (dice >> i & 1)
                 ship->kinds[i] = (SolidKind)ware.which;
-    if (ware.kind == WARE_GILDING || ware_is_big_die(ware))
-        ship->gilded |= dice;
     return true;
 }
 

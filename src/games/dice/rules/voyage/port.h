@@ -5,7 +5,7 @@
 #include "tricks.h"
 #include "ttyarcade/rng.h"
 
-enum { PORT_WARES = 4 };
+enum { PORT_WARES = 5 };
 
 typedef enum {
     WARE_SOLD,
@@ -28,12 +28,11 @@ typedef struct {
     int restocks; /* on this visit */
 } Port;
 
-/* A sailor, and then wares of any kind, no two the same. Charts favour the pattern `liked`. */
+/* Two or three sailors, and then other wares, no two the same. Charts favour the pattern `liked`.
+ */
 void port_stock(Port *port, const Ship *ship, DicePattern liked, Rng *rng);
 int port_restock_price(const Port *port);
 
-/* One with more faces than a d6. It comes gilded, to make up for matching less often. */
-bool ware_is_big_die(Ware ware);
 int ware_price(Ware ware);
 /* A bit for each die that it would replace or gild, if that one were picked for it; or with a
  * medal, for the berth. */

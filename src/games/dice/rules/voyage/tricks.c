@@ -1,10 +1,10 @@
 #include "tricks.h"
 
 const TrickRule trick_rules[TRICKS] = {
-    [TRICK_FLIP] = {"Flip", "Once, turn a die over: a d6's 1 becomes 6", 1},
+    [TRICK_FLIP] = {"Flip", "Once, turn a die over (1 to 6)", 1},
     [TRICK_NUDGE] = {"Nudge", "Once, turn a die up by one number", 1},
     [TRICK_MAGNET] = {"Magnet", "Once, turn a die to match most others", 2},
-    [TRICK_BUOY] = {"Buoy", "Once, get one more hand in place of sinking", 4},
+    [TRICK_BUOY] = {"Buoy", "One more hand, if you would sink", 4},
 };
 
 int tricks_aboard(const Ship *ship)

@@ -67,8 +67,10 @@ static void port_fields(Port *port, Fields *fields)
     for (int i = 0; i < PORT_WARES; i++) {
         Ware *ware = &port->wares[i];
         fields_enter(fields, "ware", i);
-        ware->kind = field_enum(fields, "kind", ware->kind, kinds);
-        field_int(fields, "which", &ware->which, 0, counts[ware->kind] - 1);
+        if (i < PORT_WARES - 1 || fields_has(fields, "kind")) { /* a save may lack the last */
+            ware->kind = field_enum(fields, "kind", ware->kind, kinds);
+            field_int(fields, "which", &ware->which, 0, counts[ware->kind] - 1);
+        }
         fields_leave(fields);
     }
     field_int(fields, "restocks", &port->restocks, 0, SHIP_MOST);

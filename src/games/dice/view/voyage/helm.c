@@ -52,6 +52,18 @@ static void draw_tricks(Canvas *log, const Ship *ship)
     canvas_text(log, 12, TRICK_ROW, ENOUGH | BOLD, words);
 }
 
+/* How much further the same dice would sail on the open sea. */
+static void draw_toll(Canvas *log, int y, const Voyage *voyage, int miles)
+{
+    SeaLeg calm = voyage->leg;
+    calm.hazard = HAZARD_NONE;
+    calm.arms_cut = 0;
+    int toll = reckon(&voyage->ship, &calm, voyage->dice).miles - miles;
+    if (toll > 0)
+        canvas_print(log, 1, y, WARNING_INK | BOLD, "%s: %d mile%s lost",
+                     hazard_rules[voyage->leg.hazard].name, toll, plural(toll));
+}
+
 /* Against the kraken, the gauge is of one arm. */
 static void draw_log(Canvas *log, const Voyage *voyage, const ShownHand *hand)
 {
@@ -71,8 +83,10 @@ static void draw_log(Canvas *log, const Voyage *voyage, const ShownHand *hand)
     draw_stock(log, 2, "Hands", voyage->leg.hands, '@');
     draw_stock(log, 3, "Rethrows", voyage->leg.rethrows, 'o');
     draw_tricks(log, &voyage->ship);
-    if (hand->known)
-        draw_sum(log, 6, hand);
+    if (!hand->known)
+        return;
+    draw_toll(log, TRICK_ROW + 1, voyage, hand->sum.miles);
+    draw_sum(log, TRICK_ROW + 2, hand);
 }
 
 /* A short column has room for one list. */
@@ -86,7 +100,7 @@ static void draw_lists(Canvas *cabin, const VoyageUi *ui, const Voyage *voyage,
     Canvas crew = both ? canvas_view(cabin, 0, PATTERN_LIST_ROWS + 2, cabin->width, spare)
                        : canvas_view(cabin, 0, 1, cabin->width, cabin->height - 1);
     if (both || patterns)
-        muster_draw_patterns(&list, voyage, hand);
+        muster_draw_patterns(&list, voyage, hand->sum.counted ? (int)hand->sum.pattern : -1);
     if (both || !patterns)
         muster_draw_crew(&crew, voyage, hand, -1);
 }

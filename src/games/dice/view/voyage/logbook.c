@@ -69,9 +69,10 @@ void logbook_draw(Canvas *felt, const Voyage *voyage)
     int rows = min_int(tall ? TALL_PAGE_ROWS : PAGE_ROWS, felt->height);
     Canvas sea = canvas_view(felt, 0, 0, felt->width, felt->height - rows);
     Canvas page = canvas_view(felt, 0, sea.height, felt->width, rows);
-    seascape_draw(&sea, 1 + tall,
-                  sea_picture(won ? HAZARD_NONE : voyage->leg.hazard, voyage->leg_number),
-                  won ? 1 : -1);
+    if (won)
+        seascape_draw_port(&sea, 1 + tall, voyage->leg_number);
+    else
+        seascape_draw(&sea, 1 + tall, sea_picture(voyage->leg.hazard, voyage->leg_number), -1);
     canvas_fill(&page, 0, 0, page.width, page.height, PAPER(PARCHMENT), ' ');
     if (won)
         canvas_centre(&page, tall, CHART_INK | BOLD, "%s crossed, in %d miles!",

@@ -8,7 +8,7 @@
 #define IDLE GREY(12)
 #define LIT RGB(1, 1, 2)
 
-enum { BERTH_ROWS_MOST = 4, NAME_COLUMNS = 10, DIE_PITCH_MOST = 7 };
+enum { BERTH_ROWS_MOST = 4, NAME_COLUMNS = 10 };
 
 static int berth_rows(int height)
 {
@@ -66,6 +66,14 @@ static void draw_sailor(Canvas *row, const Sailor *sailor, const char *plight,
                 step ? GREY(0) | PAPER(gift_colour(step->gift)) | BOLD : colour, words);
 }
 
+static void draw_empty_berth(Canvas *row)
+{
+    bool portrait = row->height >= SMALL_PICTURE_HEIGHT;
+    if (portrait)
+        canvas_sprite(row, 1, 0, GREY(8), "|\\     /|\n| '-.-' |\n|       |");
+    canvas_text(row, portrait ? SMALL_PICTURE_WIDTH + 3 : 1, portrait, IDLE, "Room for a sailor");
+}
+
 void muster_draw_crew(Canvas *canvas, const Voyage *voyage, const ShownHand *hand, int picked)
 {
     int rows = berth_rows(canvas->height);
@@ -81,7 +89,7 @@ void muster_draw_crew(Canvas *canvas, const Voyage *voyage, const ShownHand *han
         if (berth < voyage->ship.crew_count)
             draw_sailor(&row, &voyage->ship.crew[berth], plight_of(voyage, berth), step);
         else
-            canvas_text(&row, 1, 0, IDLE, "- room for a sailor -");
+            draw_empty_berth(&row);
     }
 }
 
@@ -114,12 +122,11 @@ static void draw_pattern(Canvas *canvas, int y, const Voyage *voyage, DicePatter
     canvas_print(canvas, right - 4, y, spent ? IDLE : WIND_INK, "x%3d", rig.wind);
 }
 
-void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, const ShownHand *hand)
+void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, int lit)
 {
     draw_pattern_heads(canvas);
     for (DicePattern pattern = PATTERN_HIGH_DIE; pattern < PATTERNS; pattern++)
-        draw_pattern(canvas, PATTERNS - (int)pattern, voyage, pattern,
-                     hand && hand->sum.counted && hand->sum.pattern == pattern);
+        draw_pattern(canvas, PATTERNS - (int)pattern, voyage, pattern, (int)pattern == lit);
 }
 
 void muster_draw_charted(Canvas *canvas, const Voyage *voyage, DicePattern picked)
@@ -133,42 +140,5 @@ void muster_draw_charted(Canvas *canvas, const Voyage *voyage, DicePattern picke
             DicePattern pattern = (DicePattern)(PATTERNS - half * ROWS - y);
             draw_pattern(&list, y, voyage, pattern, pattern == picked);
         }
-    }
-}
-
-static int die_pitch(int width)
-{
-    return clamp_int(width / SHIP_DICE, 1, DIE_PITCH_MOST);
-}
-
-int muster_die_at(int width, int x)
-{
-    return min_int(x / die_pitch(width), SHIP_DICE - 1);
-}
-
-void muster_draw_gear(Canvas *gear, const Voyage *voyage, int changing)
-{
-    const Ship *ship = &voyage->ship;
-    int pitch = die_pitch(gear->width), y = 2;
-    char tricks[VOYAGE_WORDS];
-    trick_words(tricks, sizeof tricks, ship);
-    canvas_text(gear, 0, 1, RGB(2, 5, 3), changing ? "" : tricks);
-    for (int die = 0; die < SHIP_DICE; die++) {
-        const Gem *gem = ship_gem(ship, die);
-        canvas_print(gear, die * pitch, 0, gem->mark | PAPER(gem->papers[0]) | BOLD, " %-3s",
-                     solid_names[ship->kinds[die]]);
-        canvas_text(gear, die * pitch, 0, BUTTON, gem->gilt ? "*" : "");
-        canvas_text(gear, die * pitch, 1, GOLD | BOLD, changing >> die & 1 ? "^^^^" : "");
-    }
-    if (gear->height >= PATTERN_LIST_ROWS + y) {
-        Canvas list = canvas_view(gear, 0, y, SHIP_DICE * pitch, PATTERN_LIST_ROWS);
-        muster_draw_patterns(&list, voyage, NULL);
-        return;
-    }
-    for (DicePattern pattern = PATTERN_HIGH_DIE; pattern < PATTERNS; pattern++) {
-        Rig rig = pattern_rig(pattern, ship->charts[pattern]);
-        if (ship->charts[pattern])
-            canvas_print(gear, 0, y++, GOLD, "%-14s%d x %d", pattern_rules[pattern].name, rig.pips,
-                         rig.wind);
     }
 }

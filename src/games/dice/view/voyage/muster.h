@@ -11,12 +11,9 @@ enum { PATTERN_LIST_ROWS = PATTERNS + 1 };
 void muster_draw_crew(Canvas *canvas, const Voyage *voyage, const ShownHand *hand, int picked);
 /* The berth in that row of a canvas so high. */
 int muster_berth_at(int height, int y);
-void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, const ShownHand *hand);
+/* `lit` is a pattern, or -1. */
+void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, int lit);
 /* The patterns that have charts, in two short columns. */
 void muster_draw_charted(Canvas *canvas, const Voyage *voyage, DicePattern picked);
-/* The dice, tricks and charts. `changing` has a bit for each die that a ware is about to change. */
-void muster_draw_gear(Canvas *gear, const Voyage *voyage, int changing);
-/* The die in that column of a canvas so wide. */
-int muster_die_at(int width, int x);
 
 #endif

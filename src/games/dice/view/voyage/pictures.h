@@ -8,7 +8,7 @@
 enum { SMALL_PICTURE_WIDTH = 9, SMALL_PICTURE_HEIGHT = 3 };
 enum { LARGE_PICTURE_WIDTH = 24, LARGE_PICTURE_HEIGHT = 7 };
 
-/* What lies ahead on a leg, in both sizes.  */
+/* What lies ahead on a leg, in both sizes. */
 typedef struct {
     Colour sky, body;
     const char *small, *large;

@@ -4,44 +4,54 @@
 
 #include "../layout.h"
 #include "../sea.h"
+#include "gear.h"
 #include "muster.h"
 #include "seascape.h"
 #include "wares.h"
 
 #define PLANKS (RGB(1, 0, 0) | PAPER(FAR_WALL))
 
-enum { CREW_COLUMNS = 50, HOLD_COLUMNS = 130, LEAST_VIEW = 5, BUTTON_COLUMNS = 26 };
+enum { CREW_COLUMNS = 50, LIST_COLUMNS = 35, WIDE_HOLD = 130, LEAST_VIEW = 5, BUTTON_COLUMNS = 26 };
 /* Besides the cards and the hold: the name, the clerk's words, the next leg and the buttons. */
 enum { OTHER_ROWS = 4, SHORT_HOLD = SHIP_BERTHS + 2, TALL_HOLD = 3 * SHIP_BERTHS + 2 };
+enum { AWNING_ROWS = 2, STRIPE_COLUMNS = 4 };
 
 typedef struct {
     DiceArea view, crew, gear, restock, sail;
+    DiceArea patterns; /* with no width, unless the hold is tall and wide */
     Counter counter;
     int clerk, next; /* rows */
 } QuayLayout;
 
 static QuayLayout quay_layout(const View *view)
 {
-    int spare = view->height - OTHER_ROWS - OFFER_HEIGHT;
-    int hold = spare >= TALL_HOLD + LEAST_VIEW ? TALL_HOLD : SHORT_HOLD;
-    int sky = spare - hold >= LEAST_VIEW ? spare - hold : 0;
-    int width = min_int(view->width, HOLD_COLUMNS), x = (view->width - width) / 2;
+    int spare = view->height - OTHER_ROWS - OFFER_HEIGHT, least = LEAST_VIEW + AWNING_ROWS;
+    int hold = spare >= TALL_HOLD + least ? TALL_HOLD : SHORT_HOLD;
+    int sky = spare - hold >= least ? spare - hold : 0;
+    int list = hold == TALL_HOLD && view->width >= WIDE_HOLD ? LIST_COLUMNS : 0, gap = list ? 3 : 1;
+    int gear = min_int(view->width - CREW_COLUMNS - list - gap, GEAR_COLUMNS_MOST);
+    int x = (view->width - CREW_COLUMNS - list - gap - gear) / 2;
     int clerk = sky + 1 + OFFER_HEIGHT, last = view->height - 1;
-    return (QuayLayout){
-        .view = {0, 0, view->width, sky},
-        .counter = {0, sky + 1, view->width, OFFER_HEIGHT, PORT_WARES},
-        .clerk = clerk,
-        .crew = {x, clerk + 2, CREW_COLUMNS, hold - 2},
-        .gear = {x + CREW_COLUMNS + 1, clerk + 2, width - CREW_COLUMNS - 1, hold - 2},
-        .next = last - 1,
-        .restock = {view->width / 2 - BUTTON_COLUMNS - 1, last, BUTTON_COLUMNS, 1},
-        .sail = {view->width / 2 + 1, last, BUTTON_COLUMNS, 1}};
+    return (QuayLayout){.view = {0, 0, view->width, max_int(sky - AWNING_ROWS, 0)},
+                        .counter = {0, sky + 1, view->width, OFFER_HEIGHT, PORT_WARES},
+                        .clerk = clerk,
+                        .crew = {x, clerk + 2, CREW_COLUMNS, hold - 2},
+                        .gear = {x + CREW_COLUMNS + 1, clerk + 2, gear, hold - 2},
+                        .patterns = {x + CREW_COLUMNS + gear + gap, clerk + 1, list, hold - 1},
+                        .next = last - 1,
+                        .restock = {view->width / 2 - BUTTON_COLUMNS - 1, last, BUTTON_COLUMNS, 1},
+                        .sail = {view->width / 2 + 1, last, BUTTON_COLUMNS, 1}};
 }
 
 /* The leg that ended here. */
 static int port_of(const Voyage *voyage)
 {
     return max_int(voyage->leg_number - 1, 0);
+}
+
+static Ware picked_ware(const VoyageUi *ui, const Voyage *voyage)
+{
+    return ui->ware < 0 ? (Ware){WARE_SOLD, 0} : voyage->port.wares[ui->ware];
 }
 
 static bool can_buy_something(const Voyage *voyage)
@@ -56,7 +66,7 @@ static bool can_buy_something(const Voyage *voyage)
 static void clerk_words(char words[VOYAGE_WORDS], const VoyageUi *ui, const Voyage *voyage)
 {
     const Ship *ship = &voyage->ship;
-    Ware ware = ui->ware < 0 ? (Ware){WARE_SOLD, 0} : voyage->port.wares[ui->ware];
+    Ware ware = picked_ware(ui, voyage);
     bool last = voyage_hazard(voyage) == HAZARD_KRAKEN;
     int extra = last ? kraken_rethrows(ship) : 0;
     if (ui->asked && extra)
@@ -96,6 +106,17 @@ static void clerk_words(char words[VOYAGE_WORDS], const VoyageUi *ui, const Voya
         snprintf(words, VOYAGE_WORDS, "You are %d gold short", ware_price(ware) - ship->gold);
 }
 
+/* It hangs down to the row `hem`. */
+static void draw_awning(Canvas *canvas, int hem)
+{
+    for (int x = 0; x < canvas->width; x += STRIPE_COLUMNS) {
+        Style stripe = RGB(2, 0, 0) | PAPER(x / STRIPE_COLUMNS % 2 ? PARCHMENT : RGB(4, 1, 1));
+        canvas_fill(canvas, x, hem - AWNING_ROWS, STRIPE_COLUMNS, AWNING_ROWS, stripe, ' ');
+        canvas_text(canvas, x, hem - AWNING_ROWS, stripe, "\"\"\"\"");
+        canvas_text(canvas, x, hem - 1, stripe, "\\__/");
+    }
+}
+
 static void draw_wares(Canvas *canvas, Counter counter, const VoyageUi *ui, const Voyage *voyage)
 {
     OfferCard cards[PORT_WARES];
@@ -103,6 +124,7 @@ static void draw_wares(Canvas *canvas, Counter counter, const VoyageUi *ui, cons
     for (int i = 0; i < PORT_WARES; i++)
         cards[i] = ware_card(voyage->port.wares[i], &voyage->ship, words[i]);
     canvas_fill(canvas, 0, counter.y - 1, canvas->width, counter.height + 2, PLANKS, ' ');
+    draw_awning(canvas, counter.y - 1);
     canvas_centre(canvas, counter.y - 1, CHALK | BOLD, "The market at %s: you have %d gold",
                   port_names[port_of(voyage)], voyage->ship.gold);
     offers_draw(canvas, counter, cards, ui->ware);
@@ -123,26 +145,42 @@ static void draw_way_on(Canvas *canvas, const QuayLayout *layout, const Voyage *
     canvas_centre(&sail, 0, BUTTON, " [{act}: set sail] ");
 }
 
+static void draw_hazards_ahead(Canvas *list, int y, const Voyage *voyage)
+{
+    canvas_text(list, 1, y++, QUIET_INK | BOLD, "Hazards ahead");
+    for (int leg = voyage->leg_number; leg < LEGS; leg++)
+        if (voyage->hazards[leg])
+            canvas_print(list, 1, y++, WARNING_INK, "Leg %d  %-14s%6d miles", leg + 1,
+                         hazard_rules[voyage->hazards[leg]].name, sea_miles(voyage->sea, leg));
+}
+
 /* A short hold has room for the patterns only in place of the rest, while a chart is picked. */
 static void draw_hold(Canvas *canvas, const QuayLayout *layout, const VoyageUi *ui,
                       const Voyage *voyage)
 {
     Canvas crew = area_view(canvas, layout->crew), gear = area_view(canvas, layout->gear);
-    if (gear.height < PATTERN_LIST_ROWS && ui->ware >= 0 &&
-        voyage->port.wares[ui->ware].kind == WARE_CHART) {
+    Canvas patterns = area_view(canvas, layout->patterns);
+    Ware ware = picked_ware(ui, voyage);
+    int charted = ware.kind == WARE_CHART ? ware.which : -1;
+    if (gear.height < PATTERN_LIST_ROWS && charted >= 0) {
         Canvas table = canvas_view(canvas, 0, layout->crew.y, canvas->width, crew.height);
-        muster_draw_charted(&table, voyage, (DicePattern)voyage->port.wares[ui->ware].which);
+        muster_draw_charted(&table, voyage, (DicePattern)charted);
         return;
     }
-    canvas_text(canvas, layout->crew.x + 1, layout->crew.y - 1, QUIET_INK | BOLD, "Your crew");
+    bool medal = ui->target >= 0 && ware.kind == WARE_MEDAL;
+    int changing = medal ? 0 : ware_targets(ware, &voyage->ship, ui->target);
+    canvas_print(canvas, layout->crew.x + 1, layout->crew.y - 1, QUIET_INK | BOLD,
+                 "Your crew: %d of %d", voyage->ship.crew_count, SHIP_BERTHS);
     canvas_text(canvas, layout->gear.x, layout->gear.y - 1, QUIET_INK | BOLD,
-                "Your dice, tricks and charts");
-    bool medal = ui->target >= 0 && voyage->port.wares[ui->ware].kind == WARE_MEDAL;
+                patterns.width ? "Your dice" : "Your dice, tricks and charts");
     muster_draw_crew(&crew, voyage, NULL, medal ? ui->target : ui->berth);
-    muster_draw_gear(&gear, voyage,
-                     ui->target < 0 || medal
-                         ? 0
-                         : ware_targets(voyage->port.wares[ui->ware], &voyage->ship, ui->target));
+    if (patterns.width) {
+        gear_draw_pictured(&gear, &voyage->ship, changing);
+        muster_draw_patterns(&patterns, voyage, charted);
+        draw_hazards_ahead(&patterns, PATTERN_LIST_ROWS + 1, voyage);
+    } else {
+        gear_draw_listed(&gear, voyage, changing, charted);
+    }
 }
 
 void quay_draw(Canvas *canvas, const View *view, const Voyage *voyage)
@@ -153,7 +191,7 @@ void quay_draw(Canvas *canvas, const View *view, const Voyage *voyage)
     char words[VOYAGE_WORDS];
     canvas_wash(canvas, 0, 0, canvas->width, canvas->height, CABIN);
     if (sky.height)
-        seascape_draw(&sky, 1 + sky.height / 8, &port_pictures[port_of(voyage)], 1);
+        seascape_draw_port(&sky, 1 + sky.height / 8, port_of(voyage));
     draw_wares(canvas, layout.counter, ui, voyage);
     clerk_words(words, ui, voyage);
     canvas_centre(canvas, layout.clerk, ui->asked || ui->target >= 0 ? BUTTON : CHALK, "%s", words);
@@ -189,7 +227,7 @@ static int target_meant(const QuayLayout *layout, bool medal, const Input *input
     if (!area_holds(area, input->x, input->y))
         return -1;
     return medal ? muster_berth_at(area.height, input->y - area.y)
-                 : muster_die_at(area.width, input->x - area.x);
+                 : gear_die_at(area.width, layout->patterns.width, input->x - area.x);
 }
 
 /* Moves the cursor among those that the ware would change. True if the player buys it. */

@@ -9,7 +9,7 @@
 #define DANGER RGB(3, 0, 0)
 #define HERE (CHALK | PAPER(RGB(3, 0, 0)) | BOLD)
 
-enum { BAND_LEGS = LEGS / 2, LABEL_ROWS = 2, TITLE_ROWS = 1, FOOT_ROWS = 2, WAY_COLUMNS = 44 };
+enum { BAND_LEGS = LEGS / 2, LABEL_ROWS = 2, TITLE_ROWS = 1, FOOT_ROWS = 2 };
 
 /* The route runs to the right along the top, and back along the bottom. */
 static DiceArea stop_area(const Canvas *sea, int leg)
@@ -61,18 +61,6 @@ static void draw_stop(Canvas *sea, const Voyage *voyage, int leg)
                       here ? voyage_goal(voyage) : sea_miles(voyage->sea, leg));
 }
 
-static void draw_ways(Canvas *canvas, const Voyage *voyage)
-{
-    int x = (canvas->width - WAY_COLUMNS) / 2, y = canvas->height - FOOT_ROWS;
-    canvas_fill(canvas, x, y + voyage->detour, WAY_COLUMNS, 1, HERE, ' ');
-    canvas_put(canvas, x, y + voyage->detour, HERE, '>');
-    canvas_print(canvas, x + 2, y, voyage->detour ? CHART_INK : HERE,
-                 "Brave the %s: %d miles, +%d gold", hazard_rules[voyage_hazard(voyage)].name,
-                 voyage_way(voyage, false), PAY_HAZARD);
-    canvas_print(canvas, x + 2, y + 1, voyage->detour ? HERE : CHART_INK,
-                 "Go the long way round: %d miles", voyage_way(voyage, true));
-}
-
 static void draw_orders(Canvas *canvas, const Voyage *voyage)
 {
     int y = canvas->height - FOOT_ROWS;
@@ -81,11 +69,6 @@ static void draw_orders(Canvas *canvas, const Voyage *voyage)
     canvas_centre(canvas, y + 1, CHART_INK, "%s",
                   voyage->sea && !voyage->leg_number ? sea_rules[voyage->sea].about
                                                      : "in four hands of dice");
-}
-
-int sea_chart_way_at(int height, int y)
-{
-    return y >= height - FOOT_ROWS && y < height ? y - (height - FOOT_ROWS) : -1;
 }
 
 void sea_chart_draw(Canvas *canvas, const Voyage *voyage)
@@ -103,5 +86,5 @@ void sea_chart_draw(Canvas *canvas, const Voyage *voyage)
     draw_route(&sea, voyage);
     for (int leg = 0; leg < LEGS; leg++)
         draw_stop(&sea, voyage, leg);
-    (voyage_may_steer(voyage) ? draw_ways : draw_orders)(canvas, voyage);
+    draw_orders(canvas, voyage);
 }

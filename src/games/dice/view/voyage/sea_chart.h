@@ -5,7 +5,5 @@
 #include "voyage_ui.h"
 
 void sea_chart_draw(Canvas *canvas, const Voyage *voyage);
-/* In that row of a chart so high: 0 for the way through a hazard, 1 for the way round, or -1. */
-int sea_chart_way_at(int height, int y);
 
 #endif

@@ -4,12 +4,14 @@
 
 #include "../layout.h"
 #include "../sea.h"
+#include "waterfront.h"
 
 #define STORM GREY(6)
 
 enum {
     NEWS_ROWS = 7,
     WIDE_SEA = 70,
+    MOORING_COLUMNS = 22,
     SMALL_BOAT_ROWS = 4,
     CLOUD_PITCH = 37,
     CLOUD_ROWS = 3,
@@ -20,40 +22,60 @@ enum {
 static void draw_clouds(Canvas *sky, Colour colour)
 {
     static const char cloud[] = "    .--.\n .-(    )--.\n(___.__)____)";
-    int rows = sky->height - LARGE_PICTURE_HEIGHT - CLOUD_ROWS;
+    int rows = sky->height - LARGE_PICTURE_HEIGHT - CLOUD_ROWS + 1;
     Style style = colour_lit(colour, 0.8) | PAPER(colour_lit(colour, 1.6));
     for (int i = 0; rows > 0 && i * CLOUD_PITCH < sky->width; i++)
         solid_sprite_draw(sky, 5 + i * CLOUD_PITCH, (1 + 5 * i) % rows, style, cloud);
 }
 
-static void draw_water(Canvas *water)
+static void draw_water(Canvas *canvas, int horizon)
 {
-    canvas_fill(water, 0, 0, water->width, water->height, PAPER(SEA_WATER), ' ');
-    for (int y = 1; water->height > NEWS_ROWS && y < water->height; y += 2)
-        for (int x = y * y % RIPPLE_PITCH; x < water->width; x += RIPPLE_PITCH)
-            canvas_text(water, x, y, SEA_CALM, "~-~");
+    Canvas water = canvas_view(canvas, 0, horizon, canvas->width, canvas->height - horizon);
+    Canvas swell = canvas_view(&water, 0, 0, water.width, 1);
+    canvas_fill(&water, 0, 0, water.width, water.height, PAPER(SEA_WATER), ' ');
+    for (int y = 1; water.height > NEWS_ROWS && y < water.height; y += 2)
+        for (int x = y * y % RIPPLE_PITCH; x < water.width; x += RIPPLE_PITCH)
+            canvas_text(&water, x, y, SEA_CALM, "~-~");
+    sea_draw_waves(&swell, 1, SEA_BRIGHT);
+}
+
+static void draw_sky(Canvas *canvas, int horizon, Colour colour)
+{
+    Canvas air = canvas_view(canvas, 0, 0, canvas->width, horizon);
+    canvas_fill(&air, 0, 0, air.width, air.height, PAPER(colour), ' ');
+    draw_clouds(&air, colour);
 }
 
 void seascape_draw(Canvas *canvas, int water_rows, const SeaPicture *ahead, double share)
 {
     int horizon = canvas->height - water_rows;
     bool large = horizon >= LARGE_PICTURE_HEIGHT, sunk = share < 0;
-    Colour sky = sunk ? STORM : ahead->sky;
     int open = canvas->width - (large ? LARGE_PICTURE_WIDTH : SMALL_PICTURE_WIDTH) - 1;
     int rows = canvas->width < WIDE_SEA ? min_int(SMALL_BOAT_ROWS, horizon) : horizon;
-    Canvas air = canvas_view(canvas, 0, 0, canvas->width, horizon);
-    Canvas water = canvas_view(canvas, 0, horizon, canvas->width, water_rows);
-    Canvas swell = canvas_view(&water, 0, 0, canvas->width, 1);
     Canvas lane = canvas_view(canvas, 0, horizon + 1 + sunk - rows, open, rows);
-    canvas_fill(&air, 0, 0, air.width, air.height, PAPER(sky), ' ');
-    draw_clouds(&air, sky);
+    draw_sky(canvas, horizon, sunk ? STORM : ahead->sky);
     if (sunk) /* the water covers all but her sails */
         sea_draw_boat(&lane, 0.5, CHALK);
-    draw_water(&water);
-    sea_draw_waves(&swell, 1, SEA_BRIGHT);
+    draw_water(canvas, horizon);
     sea_picture_draw(canvas, open, horizon - 1, ahead, large);
     if (!sunk)
         sea_draw_boat(&lane, fmin(share, 1), CHALK);
+}
+
+void seascape_draw_port(Canvas *canvas, int water_rows, int port)
+{
+    int horizon = canvas->height - water_rows;
+    if (canvas->width < WIDE_SEA || horizon < LARGE_PICTURE_HEIGHT) {
+        seascape_draw(canvas, water_rows, &port_pictures[port], 1);
+        return;
+    }
+    Canvas mooring = canvas_view(canvas, 0, 0, MOORING_COLUMNS, horizon + 1);
+    Canvas town =
+        canvas_view(canvas, MOORING_COLUMNS, 0, canvas->width - MOORING_COLUMNS, horizon + 1);
+    draw_sky(canvas, horizon, port_pictures[port].sky);
+    draw_water(canvas, horizon);
+    waterfront_draw(&town, port);
+    sea_draw_boat(&mooring, 0.8, CHALK);
 }
 
 static void draw_pay(Canvas *news, const Voyage *voyage)
@@ -93,9 +115,10 @@ void seascape_draw_news(Canvas *felt, const Voyage *voyage)
     int water = max_int(NEWS_ROWS, felt->height * 2 / 5), top = (water - NEWS_ROWS) / 2 + 2;
     Canvas news = canvas_view(felt, 0, felt->height - water + top, felt->width, NEWS_ROWS - 2);
     double share = (double)voyage->leg.miles / voyage_goal(voyage);
-    seascape_draw(felt, water,
-                  sea_picture(share < 1 ? voyage->leg.hazard : HAZARD_NONE, voyage->leg_number),
-                  share);
+    if (share < 1)
+        seascape_draw(felt, water, sea_picture(voyage->leg.hazard, voyage->leg_number), share);
+    else
+        seascape_draw_port(felt, water, voyage->leg_number);
     canvas_fill(&news, news.width / 2 - 20, 0, 40, news.height, PLAIN, ' ');
     (voyage->phase == VOYAGE_AT_SEA ? draw_log : draw_pay)(&news, voyage);
 }

@@ -8,6 +8,8 @@
 /* The sky, and so many rows of water. The ship has sailed that share of the way; or, below 0, has
  * sunk. */
 void seascape_draw(Canvas *canvas, int water_rows, const SeaPicture *ahead, double share);
+/* The ship at the port that ends that leg. */
+void seascape_draw_port(Canvas *canvas, int water_rows, int port);
 /* On the felt between hands, and once a leg is over: how things stand. */
 void seascape_draw_news(Canvas *felt, const Voyage *voyage);
 

@@ -56,7 +56,7 @@ void hand_show_draw(Canvas *felt, const Voyage *voyage, const ShownHand *hand)
     Canvas rig = canvas_view(felt, 0, top, felt->width, rows);
     Canvas below = canvas_view(felt, 0, top + rows + 1, felt->width, felt->height - top - rows - 1);
     const ReckoningStep *step = &hand->sum.steps[max_int(hand->steps - 1, 0)];
-    canvas_wash(felt, 0, 1, felt->width, felt->height - 1, CABIN);
+    canvas_fill(felt, 0, 1, felt->width, felt->height - 1, PAPER(CABIN), ' ');
     Rig base = leg_rig(&voyage->leg, &voyage->ship, hand->sum.pattern);
     canvas_centre(felt, top - 1, GOLD | BOLD, hand->sum.counted ? "%s starts at %d x %d" : "%s",
                   hand_name(&hand->sum), base.pips, base.wind);

@@ -28,7 +28,7 @@ static int pips_given(const Reckoning *sum, int die)
 static void caption_choice(DieLook *look, const Voyage *voyage, const Reckoning *sum, int die)
 {
     bool racked = (voyage->held | voyage->aside | voyage->turned) >> die & 1;
-    if (voyage->leg.hazard == HAZARD_KRAKEN) /* so that no arm shows through it */
+    if (voyage->leg.hazard) /* so that nothing on the felt shows through it */
         look->caption_style = NOTICE;
     if (voyage->leg.rethrows)
         rack_offer_hold(look, die, voyage->held >> die & 1, racked);

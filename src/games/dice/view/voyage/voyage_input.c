@@ -1,8 +1,8 @@
 #include "voyage_input.h"
 
+#include "hazard_view.h"
 #include "helm.h"
 #include "quay.h"
-#include "sea_chart.h"
 #include "voyage_dice.h"
 #include "voyage_view.h"
 
@@ -14,7 +14,7 @@ static int key_clicked(const View *view, const Voyage *voyage, int x, int y)
         return helm_tricks_at(layout.side.height, y) ? 't' : 'c';
     if (voyage_is_new(voyage) && y == layout.felt.y)
         return x < layout.tray.width / 2 ? K_LEFT : K_RIGHT;
-    int way = sea_chart_way_at(layout.felt.height, y - layout.felt.y);
+    int way = hazard_way_at(layout.felt.height, y - layout.felt.y);
     if (voyage_may_steer(voyage) && way >= 0)
         return way ? K_DOWN : K_UP;
     if (!voyage_choosing(voyage) || area_holds(voyage_button(view, VOYAGE_THROW_BUTTON), x, y))

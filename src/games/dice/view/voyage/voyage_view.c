@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "hazard_view.h"
 #include "helm.h"
 #include "kraken.h"
 #include "logbook.h"
@@ -10,8 +11,6 @@
 #include "seascape.h"
 #include "show.h"
 #include "voyage_dice.h"
-
-#define PERIL (CHALK | PAPER(WIND_PAPER))
 
 enum { BUTTON_COLUMNS = 22 };
 
@@ -75,9 +74,8 @@ static void draw_footer(Canvas *footer, const VoyageUi *ui, const Voyage *voyage
                                                    "The rethrows have to last the whole leg.",
                                                    "A hand sails its pips times its wind."};
     char words[VOYAGE_WORDS];
-    hazard_words(words, sizeof words,
-                 voyage_leg_is_new(voyage) ? voyage_hazard(voyage) : voyage->leg.hazard);
-    if (voyage->phase > VOYAGE_SHOWING)
+    hazard_words(words, sizeof words, voyage->leg.hazard);
+    if (voyage->phase > VOYAGE_SHOWING || voyage_may_steer(voyage))
         return;
     if (ui->asked && voyage_would_arrive(voyage, voyage_reckon(voyage).miles))
         canvas_centre(footer, 0, ARRIVAL, " This hand is enough! {act} again rethrows it ");
@@ -89,40 +87,15 @@ static void draw_footer(Canvas *footer, const VoyageUi *ui, const Voyage *voyage
         canvas_centre(footer, 0, ARRIVAL, " %s which die? {t} for another, or none ",
                       trick_rules[ui->trick].name);
     else if (voyage->leg.arms_cut)
-        canvas_centre(footer, 0, WARNING_INK | BOLD,
+        canvas_centre(footer, 0, PERIL | BOLD,
                       voyage->leg.arms_cut < KRAKEN_TAKES_DIE
-                          ? "It has your first sailor"
-                          : "It has your first sailor and highest die");
+                          ? " It has your first sailor "
+                          : " It has your first sailor and highest die ");
     else if (*words)
-        canvas_centre(footer, 0, WARNING_INK | BOLD, "%s", words);
+        canvas_centre(footer, 0, PERIL | BOLD, " %s ", words);
     else if (!voyage->leg_number && voyage_choosing(voyage))
         canvas_centre(footer, 0, QUIET_INK, "%s",
                       lessons[max_int(LEG_HANDS - voyage->leg.hands, 0)]);
-}
-
-/* Each hazard has a cloth of its own, so that it is not forgotten. */
-static void dye_felt(Canvas *felt, SeaHazard hazard)
-{
-    static const struct {
-        Colour cloth, shadow;
-    } dyes[HAZARDS] = {
-        [HAZARD_NONE] = {FELT, SHADOW},
-        [HAZARD_FOG] = {GREY(7), GREY(4)},
-        [HAZARD_DOLDRUMS] = {RGB(2, 2, 1), RGB(1, 1, 0)},
-        [HAZARD_WHIRLPOOL] = {RGB(0, 1, 3), RGB(0, 0, 2)},
-        [HAZARD_REEF] = {RGB(0, 2, 2), RGB(0, 1, 2)},
-        [HAZARD_SIRENS] = {RGB(1, 1, 3), RGB(1, 0, 2)},
-        [HAZARD_PIRATES] = {RGB(1, 0, 0), GREY(1)},
-        [HAZARD_SERPENT] = {RGB(0, 1, 0), GREY(2)},
-        [HAZARD_KRAKEN] = {GREY(3), GREY(1)},
-    };
-    for (int y = 0; y < felt->height; y++)
-        for (int x = 0; x < felt->width; x++) {
-            Colour paper = style_paper(canvas_at(felt, x, y).style);
-            if (paper == FELT || paper == SHADOW)
-                canvas_wash(felt, x, y, 1, 1,
-                            paper == FELT ? dyes[hazard].cloth : dyes[hazard].shadow);
-        }
 }
 
 /* Whatever has the felt while no dice do. */
@@ -130,6 +103,8 @@ static void cover_felt(Canvas *felt, const Voyage *voyage, const ShownHand *hand
 {
     if (voyage->phase == VOYAGE_SHOWING)
         hand_show_draw(felt, voyage, hand);
+    else if (voyage_may_steer(voyage))
+        hazard_draw_ahead(felt, voyage);
     else if (voyage_leg_is_new(voyage))
         sea_chart_draw(felt, voyage);
     else if (!voyage->leg.throws)
@@ -159,7 +134,7 @@ void voyage_draw(const View *view, const void *state, Canvas *canvas)
     rack_draw(canvas, view, &rack);
     if (kraken)
         kraken_draw(canvas, &layout, voyage);
-    dye_felt(&felt, voyage->leg.hazard);
+    hazard_dress_felt(&felt, voyage->leg.hazard);
     Canvas inside = area_view(canvas, tray_inside(&layout));
     if (voyage->phase >= VOYAGE_WON)
         logbook_draw(&inside, voyage);
