@@ -31,7 +31,7 @@ static const Rules classic_rules = {.size = sizeof(UfoClassic),
 static const Control controls[] = {
     {"{act} or click", "call the saucers, when the sky is empty"},
     {"Click", "fire at that spot"},
-    {"{act}", "fire, as the sight crosses one and turns red"},
+    {"{act}", "fire, as the sight crosses one and turns white"},
     {"{move}", "aim at the most urgent target that way"},
     {0},
 };
@@ -61,7 +61,7 @@ static void challenge(Challenge *today)
 {
     DailyRaid raid = ufo_daily_raid(today->setup.challenge);
     today->setup.options[TRIALS_OPTION_ROUNDS] = DAILY_ROUNDS;
-    today->par_percent = 70; /* the first bot never misses */
+    today->par_percent = 45; /* the first bot never misses, and so scores all at x5 */
     text_copy(today->title, sizeof today->title, raid.title);
     snprintf(today->about, sizeof today->about, "%s, %s", raid.about, raid.place);
 }
@@ -69,10 +69,11 @@ static void challenge(Challenge *today)
 static const Mode modes[] = {
     {.name = "trials",
      .about = "Build your gun, and beat five bosses",
-     .help = "A round is ten waves of saucers. Let too many escape and you lose. Each wave gives "
-             "one spare shell. Black saucers attack or steal, and only an arrow sends the sight to "
-             "them. One colour in a row scores more, and five hits in a row multiply the points. "
-             "Each round that you clear adds to your gun, and every second one ends in a boss.",
+     .help =
+         "A round is ten waves of saucers. Let too many escape and you lose. Each wave gives "
+         "one spare shell. Black saucers attack or steal: shoot them first. White ones are "
+         "friends. One colour in a row scores more, and five hits in a row multiply the points. "
+         "Each round that you clear adds to your gun, and every second one ends in a boss.",
      .rules = &trials_rules,
      .display = &ufo_trials_display,
      .controls = controls,
@@ -80,20 +81,20 @@ static const Mode modes[] = {
      .levels = BUILTIN_ROUNDS,
      .file_option = "rules",
      .scored = true,
-     .edition = 4,
+     .edition = 5,
      .preview = {.level = 1, .ticks = 3 * TICK_RATE}, /* the first wave, over the farm */
      .summarise = summarise},
     {.name = "classic",
      .about = "More, smaller, faster, until you fall below 0",
      .help = "A hit is +10 and a saucer that lands is -10. Shots are free, but a miss "
-             "heats the gun for a moment, so wait for a red sight. Round n sends n "
+             "heats the gun for a moment, so wait for a white sight. Round n sends n "
              "saucers, smaller and faster than the round before, and ends at 20 times n points. "
              "Below 0 the game is over, and your peak goes in the score table.",
      .rules = &classic_rules,
      .display = &ufo_classic_display,
      .controls = controls,
      .scored = true,
-     .edition = 3},
+     .edition = 4},
     {0},
 };
 

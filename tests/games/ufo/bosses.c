@@ -132,3 +132,34 @@ TEST(every_second_round_ends_in_a_boss_of_its_own)
     }
     ck_assert_int_eq(met, (1 << BOSS_COUNT) - 1);
 }
+
+TEST(the_arrow_that_the_top_row_names_always_finds_the_scorpions_next_port)
+{
+    static const char *const hints[] = {"Press Up", "Press Down", "Press Left", "Press Right"};
+    static const int keys[] = {K_UP, K_DOWN, K_LEFT, K_RIGHT};
+    Match match = meet_boss(BOSS_SCORPION, 25);
+    Gallery *gallery = gallery_of(&match);
+    gallery->clicked = false;
+    for (; !trials_of(&match)->tally.over; match_run(&match, 1)) {
+        const char *screen = play_screen(&match);
+        for (int i = 0; i < COUNT(keys); i++)
+            if (strstr(screen, hints[i]))
+                play_key(&match, keys[i]);
+        if (gallery->sight.quarry && !ufo_sight_lateness(&gallery->sight, &gallery->sky, 0))
+            play_key(&match, K_ACT);
+    }
+    ck_assert_int_eq(ufo_round_stars(trials_of(&match)), STARS_MAX);
+    match_free(&match);
+}
+
+TEST(a_bosses_raider_costs_a_shield_but_no_escape_and_the_gauge_counts_the_herd)
+{
+    Match match = meet_boss(BOSS_RUSTLER, 15);
+    ck_assert(strstr(play_screen(&match), "4 of 4 cows left") &&
+              !strstr(play_screen(&match), "escape"));
+    ufo_volley_attacker(gallery_of(&match), ROLE_RAIDER, vec3(0, 9, -30), 0, 0)->life = 1;
+    match_run(&match, 3);
+    ck_assert_int_eq(trials_of(&match)->shield, SHIELD_START - 1);
+    ck_assert_int_eq(ufo_tally_lost(&trials_of(&match)->tally), 0);
+    match_free(&match);
+}

@@ -107,3 +107,20 @@ TEST(impulse_varies_from_1_to_1_6_and_every_disc_lands_in_view)
     }
     ck_assert(fastest / slowest > 1.58 && fastest / slowest <= 1.6);
 }
+
+TEST(far_below_the_peak_the_discs_come_thicker_and_the_gauge_counts_down)
+{
+    int gaps[2];
+    for (int losing = 0; losing < 2; losing++) {
+        Match match = play_start(&ufo_game, "classic", 1);
+        UfoClassic *classic = match.state;
+        classic->round = 12;
+        classic->peak = 220;
+        classic->gallery.score = losing ? 40 : 220;
+        play_key(&match, K_ACT);
+        gaps[losing] = -classic->gallery.sky.pool.discs[1].age;
+        ck_assert((strstr(play_screen(&match), "5 more and you are out") != NULL) == losing);
+        match_free(&match);
+    }
+    ck_assert_int_lt(2 * gaps[1], gaps[0]);
+}

@@ -1,4 +1,6 @@
 /* The set pieces, and the limit on escapes from round to round. */
+#include <stdlib.h>
+
 #include "helpers.h"
 
 /* Sends one formation, by the ruler of a built-in round, into an empty sky. */
@@ -7,7 +9,8 @@ static Match fly(int round, Formation formation, uint64_t seed)
     Match match = start_trials(NULL, BUILTIN_ROUNDS, seed);
     ufo_round_begin(trials_of(&match), round);
     VolleyOrder order = ufo_round_order(trials_of(&match), (Lag){0});
-    ufo_formation_launch(gallery_of(&match), &order, formation);
+    trials_of(&match)->shells = ufo_formation_launch(gallery_of(&match), &order, formation);
+    trials_of(&match)->tally.trials = 1;
     return match;
 }
 
@@ -59,7 +62,6 @@ TEST(a_swarm_is_fourteen_or_more_and_a_daisy_chain_falls_to_one_shot)
     ck_assert_int_ge(discs_up(&match), 14);
     match_free(&match);
     match = fly(9, FORMATION_CHAIN, 1);
-    trials_of(&match)->tally.trials = trials_of(&match)->shells = 1;
     match_run(&match, 3 * TICK_RATE);
     shoot(&match, ROLE_PLAIN);
     ck_assert_int_eq(ufo_tally_hit(&trials_of(&match)->tally), MEMBERS_MAX);
@@ -87,4 +89,74 @@ TEST(no_round_allows_more_escapes_than_the_one_before)
         EXPECT(ufo_round_limit(trials_of(&match), round) <=
                ufo_round_limit(trials_of(&match), round - 1));
     match_free(&match);
+}
+
+TEST_EACH(the_first_round_has_friends_to_spare_and_numbers_to_take_in_order, 5)
+{
+    Match match = start_round(1, (uint64_t)_i);
+    const RoundTally *tally = &trials_of(&match)->tally;
+    for (match.bot = bot_named(&match, "ace"); !tally->over;)
+        match_run(&match, 1);
+    ck_assert(tally->flown >> FORMATION_TRUCE & 1 && tally->flown >> FORMATION_NUMBERS & 1);
+    ck_assert_int_eq(ufo_round_stars(trials_of(&match)), STARS_MAX);
+    match_free(&match);
+}
+
+TEST_EACH(the_sight_goes_to_a_white_saucer_which_costs_if_it_is_shot_and_is_left_in_time, 2)
+{
+    Match match = fly(1, FORMATION_TRUCE, 1);
+    Gallery *gallery = gallery_of(&match);
+    gallery->score = 1000;
+    while (!gallery->sight.quarry)
+        match_run(&match, 1);
+    const Disc *envoy = ufo_sight_quarry(&gallery->sight, &gallery->sky);
+    ck_assert(ufo_disc_is_envoy(envoy) && trials_of(&match)->shells == 4);
+    match_run(&match, gallery->sight.closing + SWEEP_TICKS / 2);
+    ck_assert(strstr(play_screen(&match), "+FRIEND+") && !strstr(play_screen(&match), "]]"));
+    if (_i)
+        play_key(&match, K_ACT);
+    match_run(&match, 2 * SWEEP_TICKS);
+    ck_assert(match.status.score == 1000 - 500 * _i &&
+              ufo_tally_lost(&trials_of(&match)->tally) == _i);
+    ck_assert(!ufo_disc_is_envoy(ufo_sight_quarry(&gallery->sight, &gallery->sky)));
+    match_free(&match);
+}
+
+static const Disc *numbered(const Match *match, int number)
+{
+    const Disc *disc = gallery_of(match)->sky.pool.discs;
+    while (ufo_disc_number(disc) != number)
+        disc++;
+    return disc;
+}
+
+TEST_EACH(numbered_saucers_pay_in_order_and_one_out_of_turn_rubs_out_the_rest, 2)
+{
+    Match flown = fly(1, FORMATION_NUMBERS, 1);
+    match_run(&flown, 3 * TICK_RATE);
+    char *save = play_save(&flown);
+    Match match = play_load(&flown, save);
+    ck_assert(strstr(play_screen(&match), "<4444") && !gallery_of(&match)->sight.quarry);
+    for (int turn = 1; turn <= 2; turn++) {
+        const Disc *disc = numbered(&match, turn + (turn == 2 && _i));
+        int plain =
+            match.status.score + disc->points + trials_of(&match)->book.prices[PRICE_BULLSEYE];
+        trials_of(&match)->run = 0;
+        shoot_at(&match, middle_of(disc), (Lag){0});
+        ck_assert_int_eq(match.status.score - plain, turn == 2 && _i ? 0 : 100 * turn);
+    }
+    ck_assert_int_eq(ufo_pool_next_number(&gallery_of(&match)->sky.pool), _i ? 0 : 3);
+    free(save);
+    match_free(&flown);
+    match_free(&match);
+}
+
+TEST(friends_and_numbers_stay_up_for_long_enough_in_every_round)
+{
+    for (int i = 0; i < 20 * BUILTIN_ROUNDS; i++) {
+        Match match = fly(i / 20 + 1, i % 2 ? FORMATION_TRUCE : FORMATION_NUMBERS, (uint64_t)i);
+        for (int disc = 0; disc < discs_up(&match); disc++)
+            EXPECT(gallery_of(&match)->sky.pool.discs[disc].life > (i % 2 ? 4 : 7) * TICK_RATE);
+        match_free(&match);
+    }
 }

@@ -292,3 +292,39 @@ TEST(labels_in_one_place_are_summed_or_stacked_and_points_give_way_to_a_saucer)
     ck_assert_msg(!strstr(screen, "+6"), "%s", screen);
     match_free(&match);
 }
+
+/* The contrast between that colour and the paper that a terminal shows in the cell. */
+static double stands_out(Canvas *canvas, int x, int y, Colour from)
+{
+    return colour_contrast(style_paper(style_for(canvas_at(canvas, x, y).style, DEPTH_256)), from);
+}
+
+TEST_EACH(an_attacker_glows_in_a_night_sky, 2)
+{
+    Match match = start_trials(_i ? "[round 1]\nscene = city" : "[round 1]\nscene = moon", 1, 1);
+    trials_of(&match)->tally.trials = 1;
+    gallery_of(&match)->clicked = true;
+    Disc *gunner = hang(&match, (Bearing){-0.1, 0.25}, 40, 8);
+    gunner->role = ROLE_GUNNER;
+    gunner->age = 1;
+    int cell = (int)(strstr(play_screen(&match), "TT>") - play_screen(&match));
+    Canvas canvas = play_draw(&match);
+    int x = cell % (FIELD_WIDTH + 1), y = cell / (FIELD_WIDTH + 1);
+    ck_assert(stands_out(&canvas, x, y, style_paper(canvas_at(&canvas, x + 4, y).style)) > 7);
+    match_free(&match);
+}
+
+TEST(the_sight_stands_out_from_a_red_saucer_as_it_crosses)
+{
+    Match match = play_start(&ufo_game, "classic", 1);
+    ((UfoClassic *)match.state)->begun = true;
+    Disc *disc = hang(&match, MIDDLE, 40, 12);
+    disc->colour = DISC_RED;
+    match_run(&match, 1);
+    gallery_of(&match)->sight.age = gallery_of(&match)->sight.closing + ufo_sweep_ticks(disc) / 2;
+    Canvas canvas = play_draw(&match);
+    for (int y = 5; y <= 7; y++)
+        ck_assert(stands_out(&canvas, 39, y, RGB(5, 1, 1)) > 2.5 ||
+                  stands_out(&canvas, 40, y, RGB(5, 1, 1)) > 2.5);
+    match_free(&match);
+}

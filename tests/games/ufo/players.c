@@ -2,6 +2,7 @@
 #include "games/ufo/bots/bots.h"
 #include "helpers.h"
 #include "survey.h"
+#include "ttyarcade/medal.h"
 
 TEST_EACH(the_sight_sweeps_to_and_fro_and_a_shot_hits_only_as_it_crosses, 4)
 {
@@ -244,7 +245,7 @@ TEST(the_keyboard_table_is_left_at_the_first_mouse_shot_for_good)
     for (int clicked = 0; clicked < 2; clicked++) {
         play_key(&match, K_UP);
         play_key(&match, K_ACT);
-        ck_assert_str_eq(match.status.table, clicked ? "" : "keyboard");
+        ck_assert_str_eq(match.status.table, clicked ? "mouse" : "keyboard");
         miss(&match);
     }
     match_free(&match);
@@ -336,6 +337,19 @@ TEST(each_days_challenge_differs_from_the_last_and_the_ordinary_bot_wins_it)
         before = today;
         match_free(&match);
     }
+}
+
+TEST_EACH(the_days_bronze_takes_no_multiplier_but_its_gold_does, 5)
+{
+    Day day = 20819 + _i;
+    Challenge today = game_challenge(&ufo_game, day);
+    Match match;
+    Error error;
+    ck_assert(match_start(&match, &ufo_game, &today.setup, &error));
+    for (match.bot = bot_named(&match, "ace"); !match.status.outcome; match_run(&match, 1))
+        trials_of(&match)->streak = 0;
+    ck_assert_int_eq(medal_for(match.status.score, challenge_par(&ufo_game, day)), MEDAL_BRONZE);
+    match_free(&match);
 }
 
 TEST(the_mouse_meets_flocks_from_the_second_round)

@@ -247,11 +247,46 @@ TEST_EACH(a_friend_costs_nothing_if_spared_and_dear_if_shot, 2)
 TEST(a_bullseye_earns_its_bonus_and_a_hit_on_the_rim_does_not)
 {
     Match match = start_trials(FLAT "[points]\nbullseye = 7", 1, 1);
-    play_trials(&match, 1, 1);
+    play_key(&match, K_ACT);
+    match_run(&match, TICK_RATE);
+    shoot(&match, ROLE_PLAIN);
     ck_assert_int_eq(match.status.score, 107);
     play_key(&match, K_ACT);
+    match_run(&match, TICK_RATE);
     Bearing at = middle_of(find_disc(&match, ROLE_PLAIN));
     shoot_at(&match, (Bearing){at.across + 5 * NOTCH, at.up}, (Lag){0});
     ck_assert_int_eq(match.status.score, 207);
+    match_free(&match);
+}
+
+TEST(a_click_on_a_saucer_below_the_skyline_earns_no_bonus_and_says_so)
+{
+    Match match = start_trials(FLAT "[points]\nbullseye = 7", 1, 1);
+    play_key(&match, K_ACT);
+    match_run(&match, TICK_RATE / 3);
+    shoot(&match, ROLE_PLAIN);
+    ck_assert_int_eq(match.status.score, 100);
+    match_run(&match, TICK_RATE / 3);
+    ck_assert(strstr(play_screen(&match), "too low for a bonus"));
+    match_free(&match);
+}
+
+TEST(the_tally_shows_the_herd_that_it_counts_and_enter_goes_on)
+{
+    Match match = start_trials(FLAT, 2, 1);
+    play_key(&match, K_ENTER);
+    ck_assert_int_eq(discs_up(&match), 1);
+    shoot(&match, ROLE_PLAIN);
+    trials_of(&match)->herd[0] = 0;
+    trials_of(&match)->tally.trials = TRIALS_A_ROUND;
+    match_run(&match, 2 * TALLY_TICKS);
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "Saved 3 of 4 cows"));
+    int cows = 0;
+    for (; (screen = strstr(screen, "||---w||")); screen++)
+        cows++;
+    ck_assert_int_eq(cows, 3);
+    play_key(&match, K_ENTER);
+    ck_assert_int_eq(match.status.level, 2);
     match_free(&match);
 }

@@ -61,7 +61,7 @@ static bool clear_shot(const Sky *sky, const Disc *disc, Bearing *at)
 static int leisure(const Disc *disc)
 {
     bool harmful = disc->role >= ROLE_GUNNER && disc->role <= ROLE_BOLT;
-    return disc->life - disc->age - harmful * TICK_RATE;
+    return disc->life - disc->age - harmful * TICK_RATE + ufo_disc_number(disc) * FLIGHT_MAX;
 }
 
 /* It lets saucers fly for as long as it safely can, for the sake of whoever is watching. */
@@ -140,20 +140,34 @@ static bool shoot_by_hand(const Gallery *gallery, UfoMind *mind, Move *move)
 static int urgency(const Disc *disc, const UfoMind *mind)
 {
     bool matches = ufo_disc_shows_colour(disc) && disc->colour == mind->colour;
-    return leisure(disc) - ufo_disc_is_threat(disc) * THREAT_TICKS - matches * RUN_TICKS +
-           (disc->rank > 0) * FLIGHT_MAX;
+    return leisure(disc) - ufo_disc_is_threat(disc) * THREAT_TICKS - matches * RUN_TICKS;
 }
 
-/* With the sight on bait or on nothing, it steps towards the port to hit, over any others. */
-static bool step_to_port(const Gallery *gallery, Move *move)
+/* Whether it is a port or a numbered saucer whose turn has come. */
+static bool is_next(const Sky *sky, const Disc *disc)
+{
+    int number = ufo_disc_number(disc);
+    return number ? number == ufo_pool_next_number(&sky->pool)
+                  : disc->role == ROLE_PORT && !disc->rank;
+}
+
+static bool must_spare(const Sky *sky, const Disc *disc)
+{
+    return disc->rank || !ufo_disc_is_target(disc) ||
+           (ufo_disc_number(disc) && !is_next(sky, disc));
+}
+
+/* With the sight on nothing that it may shoot, it steps towards the next to hit, over any others.
+ */
+static bool step_to_next(const Gallery *gallery, Move *move)
 {
     const Sky *sky = &gallery->sky;
     const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
-    if (quarry && !quarry->rank)
+    if (quarry && !must_spare(sky, quarry))
         return false;
     Bearing from = quarry ? ufo_disc_silhouette(quarry, quarry->age).at : gallery->sight.from;
     for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++)
-        if (disc->role == ROLE_PORT && !disc->rank && noticed(sky, disc, REACTION_TICKS)) {
+        if (is_next(sky, disc) && noticed(sky, disc, REACTION_TICKS)) {
             bool right = ufo_disc_silhouette(disc, disc->age).at.across > from.across;
             *move = (Move){.kind = UFO_SWING, .args = {right ? 1 : -1, 0}};
         }
@@ -165,18 +179,18 @@ static bool swing(const Gallery *gallery, const UfoMind *mind, Move *move)
 {
     static const int ways[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const Sky *sky = &gallery->sky;
-    int quarry = gallery->sight.quarry;
-    int least = quarry ? urgency(&sky->pool.discs[quarry - 1], mind) - SWING_TICKS : INT_MAX;
+    const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
+    int least = quarry && !must_spare(sky, quarry) ? urgency(quarry, mind) - SWING_TICKS : INT_MAX;
     for (int i = 0; i < COUNT(ways); i++) {
         int next = ufo_sight_next(&gallery->sight, sky, ways[i][0], ways[i][1], 0);
         const Disc *disc = &sky->pool.discs[max_int(next, 0)];
-        if (next >= 0 && noticed(sky, disc, REACTION_TICKS) && !disc->rank &&
+        if (next >= 0 && noticed(sky, disc, REACTION_TICKS) && !must_spare(sky, disc) &&
             urgency(disc, mind) < least && disc->life - disc->age > SWEEP_TICKS / 2) {
             least = urgency(disc, mind);
             *move = (Move){.kind = UFO_SWING, .args = {ways[i][0], ways[i][1]}};
         }
     }
-    return move->kind || step_to_port(gallery, move);
+    return move->kind || step_to_next(gallery, move);
 }
 
 static bool shoot_by_keys(const Gallery *gallery, UfoMind *mind, Move *move)
@@ -184,7 +198,7 @@ static bool shoot_by_keys(const Gallery *gallery, UfoMind *mind, Move *move)
     const Sky *sky = &gallery->sky;
     const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
     int lateness = ufo_sight_lateness(&gallery->sight, sky, 0);
-    if (quarry && quarry->rank)
+    if (quarry && must_spare(sky, quarry))
         quarry = NULL;
     if (quarry && lateness == mind->slip) {
         if (!pays(sky, ufo_disc_silhouette(quarry, quarry->age).at))

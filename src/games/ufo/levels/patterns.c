@@ -92,5 +92,12 @@ const UfoPattern ufo_patterns[FORMATION_COUNT] = {
          {-0.9, -0.9, 110, 0, ROLE_PRIZE}, {0.9, 0.9, 130, 0, ROLE_PRIZE},
          {-0.3, -0.5, 170, 0, ROLE_PRIZE}, {0.3, 0.5, 190, 0, ROLE_PRIZE}}},
     [FORMATION_SWARM] = {"swarm", "THE SWARM!  They just keep coming", ANY_SCENE},
+    [FORMATION_TRUCE] = {"truce", "FRIENDS!  Spare the white saucers", ANY_SCENE, 6, 6, 3, false,
+        {{0, -0.05, 0, 0.3, ROLE_FRIEND}, {-0.9, -0.8, 12, 0.3}, {0.9, 0.8, 24, 0.3},
+         {-0.5, -0.4, 130, 0.2, ROLE_FRIEND}, {0.5, 0.4, 140, 0.22}, {-0.95, -1, 150, 0.22}}},
+    [FORMATION_NUMBERS] = {"numbers", "1, 2, 3, 4!  Hit them in order for a bonus", ANY_SCENE,
+        NUMBERED_MAX, NUMBERED_MAX, NUMBERED_MAX, false,
+        {{-0.95, -1.02, 0, 0.25}, {-0.32, -0.38, 0, 0.31}, {0.32, 0.38, 0, 0.31},
+         {0.95, 1.02, 0, 0.25}}},
 };
 // clang-format on

@@ -30,7 +30,9 @@ typedef enum {
     FORMATION_RAID,   /* on the whole herd */
     FORMATION_GOLDEN, /* a prize streaks over an ordinary trial */
     FORMATION_SHOWER,
-    FORMATION_SWARM, /* several ordinary trials, with no break */
+    FORMATION_SWARM,   /* several ordinary trials, with no break */
+    FORMATION_TRUCE,   /* friends fly among them */
+    FORMATION_NUMBERS, /* they pay more if they are taken in order */
     FORMATION_COUNT
 } Formation;
 

@@ -59,7 +59,7 @@ const char ufo_builtin_rules[] = "[points]\n"
                                  "splitters = 25\n"
                                  "pickups = 25\n"
                                  "boss = scorpion\n"
-                                 "mothership = 30\n"
+                                 "mothership = 25\n"
 
                                  "[round 5]\n"
                                  "scene = coast\n"

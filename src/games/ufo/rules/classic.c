@@ -12,7 +12,8 @@
 #define SHRINK 0.8
 #define QUICKEN 1.1
 #define IMPULSE_MAX 1.6
-#define LAUNCH_GAP 64.0 /* ticks from one disc to the next, at a pace of 1 */
+#define LAUNCH_GAP 64.0  /* ticks from one disc to the next, at most */
+#define HALVING_PACE 8.0 /* at which that gap is down to half */
 
 static double compound(double factor, int round)
 {
@@ -22,15 +23,28 @@ static double compound(double factor, int round)
     return product;
 }
 
+static double pace_of(int round)
+{
+    return FIRST_PACE * compound(QUICKEN, round);
+}
+
+/* It shortens far more slowly than the flights do, so that a good shot can keep up for longer; and
+ * a game that is being lost ends in a rush, rather than ten points at a time. */
+static double launch_gap(const UfoClassic *classic)
+{
+    double rout = fmax((double)(classic->peak - classic->gallery.score) / CLASSIC_ROUT_POINTS, 1);
+    return LAUNCH_GAP / (1 + pace_of(classic->round) / HALVING_PACE) / rout;
+}
+
 /* Gravity rises with the square of the pace, so that later rounds fly the same arcs, faster. Left
  * alone, it would keep faster discs up for longer, and make them easier. */
-static void launch_disc(Gallery *gallery, int round, int which)
+static void launch_disc(Gallery *gallery, int round, int which, double gap)
 {
     /* Each goes up well away from the last, and the nearer the middle, the straighter. */
     static const double traps[] = {1, 0.45, 0.8, 0.2, 0.62};
     double trap = traps[which % COUNT(traps)];
     bool odd = round % 2;
-    double pace = FIRST_PACE * compound(QUICKEN, round), side = odd ? -1 : 1;
+    double pace = pace_of(round), side = odd ? -1 : 1;
     double impulse = rng_real(&gallery->rng, 1, IMPULSE_MAX);
     double elevation = rng_real(&gallery->rng, 54, 60);
     double heading = rng_real(&gallery->rng, 15, 50) * trap;
@@ -41,7 +55,7 @@ static void launch_disc(Gallery *gallery, int round, int which)
     disc->points = CLASSIC_POINTS;
     ufo_disc_launch(disc, ufo_trap(side * trap),
                     ufo_launch_velocity(FIRST_SPEED * pace * impulse, elevation, -side * heading),
-                    vec3(0, -GRAVITY * pace * pace, 0), nearest_int(which * LAUNCH_GAP / pace));
+                    vec3(0, -GRAVITY * pace * pace, 0), nearest_int(which * gap));
 }
 
 static void launch(void *state, Lag lag)
@@ -50,7 +64,7 @@ static void launch(void *state, Lag lag)
     UfoClassic *classic = state;
     classic->begun = true;
     for (int i = 0; i < classic->round && classic->gallery.score >= 0; i++)
-        launch_disc(&classic->gallery, classic->round, i);
+        launch_disc(&classic->gallery, classic->round, i, launch_gap(classic));
 }
 
 static void add_points(UfoClassic *classic, int points)

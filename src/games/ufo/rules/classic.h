@@ -6,7 +6,8 @@
 
 #define CLASSIC_POINTS 10
 #define CLASSIC_ROUND_POINTS 20
-#define CLASSIC_ROUND_MAX 60 /* by then a disc is up for a tick or two */
+#define CLASSIC_ROUT_POINTS 60 /* so far below the peak, discs start to come thicker */
+#define CLASSIC_ROUND_MAX 60   /* by then a disc is up for a tick or two */
 
 typedef struct {
     Gallery gallery;

@@ -5,6 +5,8 @@
 #include "weapons.h"
 
 #define PAIR_REACH 0.13
+#define ORDER_RUNS 2 /* a saucer in its turn earns its number times so many steps of a run */
+#define RISING_TICKS 80
 
 static void count_loss(Trials *trials)
 {
@@ -37,13 +39,49 @@ static int lengthen_run(Cascade *cascade, const Disc *disc)
     int bonus = ufo_round_run_bonus(trials);
     trials->run_colour = disc->colour;
     ufo_count(&trials->run, 1);
-    if (bonus)
-        ufo_sky_show(&trials->gallery.sky, EFFECT_RUN, disc, disc->age - cascade->ago, trials->run);
     if (trials->gallery.armoury.levels[UPGRADE_PRISM] && trials->run % PRISM_RUN == 0)
         ufo_kills_shock(
             cascade,
             (Shock){.at = ufo_kills_place(cascade, disc), .reach = WHOLE_SKY, .prism = true});
     return bonus;
+}
+
+/* Returns the bonus. One that is shot out of turn rubs out the numbers of the rest. */
+static int keep_order(Cascade *cascade, const Disc *disc)
+{
+    Sky *sky = &cascade->trials->gallery.sky;
+    Disc *discs = sky->pool.discs;
+    int number = ufo_disc_number(disc), age = disc->age - cascade->ago;
+    if (!number)
+        return 0;
+    if (number == ufo_pool_next_number(&sky->pool)) {
+        ufo_sky_show(sky, EFFECT_IN_ORDER, disc, age, number);
+        return number * ORDER_RUNS * cascade->trials->book.prices[PRICE_RUN];
+    }
+    ufo_sky_show(sky, EFFECT_FOOLED, disc, age, TRICK_ORDER);
+    for (Disc *other = discs; other < discs + POOL_SIZE; other++)
+        if (ufo_disc_number(other))
+            other->cargo = 0;
+    return 0;
+}
+
+/* Returns the bonus, of which there is none for a click on a saucer that has only just come up. */
+static int reward_aim(Cascade *cascade, const Disc *disc, bool bullseye)
+{
+    Trials *trials = cascade->trials;
+    int age = disc->age - cascade->ago, price = trials->book.prices[PRICE_BULLSEYE];
+    if (!ufo_disc_is_saucer(disc))
+        return 0;
+    bool low = age < RISING_TICKS && ufo_kills_place(cascade, disc).up < SKYLINE_UP;
+    if (price && low && !ufo_gallery_sighted(&trials->gallery)) {
+        ufo_sky_show(&trials->gallery.sky, EFFECT_LOW, disc, age, 0);
+        return 0;
+    }
+    if (bullseye && price) {
+        ufo_count(&trials->tally.bullseyes, 1);
+        ufo_sky_show(&trials->gallery.sky, EFFECT_BULLSEYE, disc, age, 0);
+    }
+    return bullseye * price + lengthen_run(cascade, disc);
 }
 
 /* The other of a crossing pair goes too, for twice its points. */
@@ -62,12 +100,8 @@ static void shoot_down(Cascade *cascade, Disc *disc, bool bullseye)
 {
     Trials *trials = cascade->trials;
     Bearing at = ufo_kills_place(cascade, disc);
-    int bonus = bullseye && ufo_disc_is_saucer(disc) ? trials->book.prices[PRICE_BULLSEYE] : 0;
-    if (bonus) {
-        ufo_count(&trials->tally.bullseyes, 1);
-        ufo_sky_show(&trials->gallery.sky, EFFECT_BULLSEYE, disc, disc->age - cascade->ago, 0);
-    }
-    bonus += lengthen_run(cascade, disc);
+    int bonus = keep_order(cascade, disc);
+    bonus += reward_aim(cascade, disc, bullseye);
     ufo_kills_down(cascade, disc, bonus);
     if (trials->formation == FORMATION_PAIRS)
         down_partner(cascade, at);
@@ -143,7 +177,8 @@ void ufo_combat_expire(void *state, Disc *disc)
         trials->tally.ship_escaped |= disc->role == ROLE_MOTHERSHIP;
         ufo_sky_show(sky, EFFECT_LOST, disc, disc->life, 0);
     }
-    if (missed) {
+    /* A boss's raiders cost a shield, and are no part of the round's quota. */
+    if (missed && !(disc->role == ROLE_RAIDER && ufo_pool_find(&sky->pool, ROLE_MOTHERSHIP))) {
         trials->streak = 0;
         count_loss(trials);
     }

@@ -116,15 +116,16 @@ Vec3 ufo_disc_place(const Disc *disc, int age)
     return place;
 }
 
-static Silhouette ufo_silhouette(Vec3 place, double size, DiscRole role)
+static Silhouette silhouette_at(const Disc *disc, Vec3 place)
 {
     /* Above and below the widest line, as shares of the radius. */
     static const double heights[ROLE_COUNT][2] = {
         [ROLE_PLAIN] = {0.66, 0.4}, [ROLE_MOTHERSHIP] = {0.38, 0.28}, [ROLE_PORT] = {0.7, 0.7},
         [ROLE_BOLT] = {0.9, 0.9},   [ROLE_PICKUP] = {1.1, 1.1},       [ROLE_FRIEND] = {0.9, 0.9}};
-    const double *height = heights[role < ROLE_MOTHERSHIP ? ROLE_PLAIN : role];
+    bool saucer = disc->role < ROLE_MOTHERSHIP || ufo_disc_is_envoy(disc);
+    const double *height = heights[saucer ? ROLE_PLAIN : disc->role];
     double depth = fmax(-place.z, 1);
-    double radius = clamp(size * TRAP_DEPTH / depth, NARROWEST, SAVED_SIZE_MAX) * NOTCH / 2;
+    double radius = clamp(disc->size * TRAP_DEPTH / depth, NARROWEST, SAVED_SIZE_MAX) * NOTCH / 2;
     Bearing at = {clamp(place.x / depth, -2, 2), clamp((place.y - EYE_HEIGHT) / depth, -2, 2)};
     return (Silhouette){at, radius, fmax(radius * height[0], LOWEST_DOME), radius * height[1],
                         depth};
@@ -132,14 +133,14 @@ static Silhouette ufo_silhouette(Vec3 place, double size, DiscRole role)
 
 Silhouette ufo_disc_silhouette(const Disc *disc, int age)
 {
-    return ufo_silhouette(ufo_disc_place(disc, age), disc->size, disc->role);
+    return silhouette_at(disc, ufo_disc_place(disc, age));
 }
 
 /* A saucer is in range with the whole of its rim or not at all. */
 static bool in_range(const Disc *disc, int age)
 {
     Vec3 place = ufo_disc_place(disc, age);
-    Silhouette seen = ufo_silhouette(place, disc->size, disc->role);
+    Silhouette seen = silhouette_at(disc, place);
     return place.y > 0 && fabs(seen.at.across) + seen.radius <= RANGE_SIDE &&
            seen.at.up < RANGE_TOP;
 }
@@ -174,6 +175,16 @@ bool ufo_disc_is_hostile(const Disc *disc)
 bool ufo_disc_shows_colour(const Disc *disc)
 {
     return disc->role < ROLE_PRIZE;
+}
+
+bool ufo_disc_is_envoy(const Disc *disc)
+{
+    return disc->role == ROLE_FRIEND && disc->cargo == FRIEND_ENVOY;
+}
+
+int ufo_disc_number(const Disc *disc)
+{
+    return disc->role == ROLE_PLAIN ? disc->cargo : 0;
 }
 
 bool ufo_disc_is_target(const Disc *disc)
@@ -236,7 +247,9 @@ void ufo_disc_fields(Disc *disc, Fields *fields)
     }
     disc->role = field_enum(fields, "role", disc->role, roles);
     field_int(fields, "cargo", &disc->cargo, 0,
-              (disc->role == ROLE_PICKUP ? PICKUP_KINDS : HERD_SIZE) - 1);
+              disc->role == ROLE_PLAIN    ? NUMBERED_MAX
+              : disc->role == ROLE_PICKUP ? PICKUP_KINDS - 1
+                                          : HERD_SIZE - 1);
     field_vec(fields, "goal", &disc->goal, SAVED_VECTOR_MAX);
     field_real(fields, "sway", &disc->sway, -TRAP_REACH, TRAP_REACH);
     field_int(fields, "turn", &disc->turn, 0, FLIGHT_MAX);

@@ -23,6 +23,7 @@
 #define MASK_SHOWN_TICKS 60    /* the real mask shows itself until this age */
 #define MASK_SETTLED_TICKS 170 /* and all are shuffled until this one */
 #define RANK_MAX 4
+#define NUMBERED_MAX 4 /* saucers that are to be taken in order */
 
 typedef enum { DISC_GREEN, DISC_RED, DISC_MAGENTA, DISC_COLOURS } DiscColour;
 
@@ -65,6 +66,7 @@ typedef enum {
 } BossTrick;
 
 typedef enum { PICKUP_SHIELD, PICKUP_BOMB, PICKUP_WIDE, PICKUP_KINDS } PickupKind;
+typedef enum { FRIEND_BALLOON, FRIEND_ENVOY } FriendKind;
 
 typedef struct {
     bool in_use;
@@ -75,7 +77,8 @@ typedef struct {
     int rank;        /* of a weak point: 0 if it is the one to hit */
     int armour;      /* hits that it will survive */
     int points;
-    int cargo;                   /* its prey, a PickupKind, or a port's number from 0 */
+    /* Its prey, a PickupKind, a FriendKind, a port's number from 0, or a plain saucer's from 1. */
+    int cargo;
     double size;                 /* notches wide, at the depth of the traps */
     Vec3 origin, velocity, pull; /* the pull is gravity and wind */
     Vec3 goal;                   /* where its engines take it, if it has any */
@@ -112,6 +115,10 @@ bool ufo_disc_is_saucer(const Disc *disc);
 bool ufo_disc_is_hostile(const Disc *disc);
 /* Whether its dome is painted in its colour, and so counts in a run of one colour. */
 bool ufo_disc_shows_colour(const Disc *disc);
+/* A friend in a white saucer, which flies like any other. */
+bool ufo_disc_is_envoy(const Disc *disc);
+/* A plain saucer's place in the order that pays, from 1; or 0. */
+int ufo_disc_number(const Disc *disc);
 /* Whether a shot at it does the player any good. */
 bool ufo_disc_is_target(const Disc *disc);
 /* Whether it was a mask that no shot or sight could touch yet, at that age. */

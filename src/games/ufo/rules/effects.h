@@ -28,13 +28,15 @@ typedef enum {
     EFFECT_RAY,      /* an upgrade strikes along a line: which */
     EFFECT_RING,     /* or all round: which */
     EFFECT_DEBRIS,   /* burning wreckage falls */
-    EFFECT_RUN,      /* another of one colour is shot: how many in a row */
+    EFFECT_RUN,      /* only in old saves, and not shown */
     EFFECT_DOUBLE,   /* one shot downs a crossing pair */
     EFFECT_SWEEP,    /* a whole formation is down: the points */
     EFFECT_WOUND,    /* a boss is hurt */
     EFFECT_HOT,      /* the trigger is pulled before the gun has cooled */
     EFFECT_FOOLED,   /* a boss's bait is hit: its BossTrick */
-    EFFECT_RETURN    /* a ball is batted back at a boss */
+    EFFECT_RETURN,   /* a ball is batted back at a boss */
+    EFFECT_LOW,      /* a saucer is shot before it has cleared the skyline */
+    EFFECT_IN_ORDER  /* a numbered saucer is shot in its turn: the number */
 } UfoEffectKind;
 
 typedef struct {

@@ -8,9 +8,10 @@
 #define RAID_GAP_TICKS 70
 #define PRIZE_SHARE 0.75 /* of the size of a saucer */
 #define SMALLEST_PRIZE 11.0
-#define TOP_DEPTH 44.0   /* at which a saucer that is sent to a height reaches it */
-#define CLOUD_LEAD 120   /* ticks that a saucer takes to reach a cloud, roughly */
-#define CLOUD_REACH 0.45 /* one further out than this is no use to hide in */
+#define SMALLEST_MARKED 15.0 /* a friend or a number must be easy to read */
+#define TOP_DEPTH 44.0       /* at which a saucer that is sent to a height reaches it */
+#define CLOUD_LEAD 120       /* ticks that a saucer takes to reach a cloud, roughly */
+#define CLOUD_REACH 0.45     /* one further out than this is no use to hide in */
 #define GUNNER_TICKS 130
 
 /* A round has no raiders or gunners in its set pieces until it has raiders in its other trials. */
@@ -19,7 +20,7 @@ static bool suits(const VolleyOrder *order, int formation)
     const RulerSpan *spans = order->ruler->spans;
     bool armed = false;
     for (int i = 0; i < MEMBERS_MAX; i++)
-        armed |= ufo_patterns[formation].members[i].role >= ROLE_GUNNER;
+        armed |= ufo_disc_is_hostile(&(Disc){.role = ufo_patterns[formation].members[i].role});
     if (formation == FORMATION_RAID)
         return order->prey && spans[RULE_ABDUCTORS].low && spans[RULE_RAIDERS].low;
     return !armed || spans[RULE_RAIDERS].low;
@@ -28,8 +29,9 @@ static bool suits(const VolleyOrder *order, int formation)
 static Formation draw_for(Rng *rng, const VolleyOrder *order, UfoScene scene, int flown)
 {
     int deck[FORMATION_COUNT], left = 0;
-    for (int i = FORMATION_NONE + 1; i < FORMATION_SWARM; i++)
-        if (!(flown >> i & 1) && ufo_patterns[i].scene == scene && suits(order, i))
+    for (int i = FORMATION_NONE + 1; i < FORMATION_COUNT; i++)
+        if (i != FORMATION_SWARM && !(flown >> i & 1) && ufo_patterns[i].scene == scene &&
+            suits(order, i))
             deck[left++] = i;
     return left ? (Formation)deck[rng_int(rng, 0, left - 1)] : FORMATION_NONE;
 }
@@ -43,11 +45,13 @@ Formation ufo_formation_draw(Rng *rng, const VolleyOrder *order, int trial, int 
     int swarm = count < SWARM_FROM ? 0 : boss ? SWARM_TRIAL : TRIALS_A_ROUND;
     if (trial == swarm)
         return FORMATION_SWARM;
-    for (int i = 0; i < FORMATION_SWARM; i++)
-        had += flown >> i & 1;
+    for (int i = 0; i < FORMATION_COUNT; i++)
+        had += i != FORMATION_SWARM && flown >> i & 1;
     int due = count - (swarm > 0) - had, room = TRIALS_A_ROUND + 1 - trial - boss - (trial < swarm);
     if (trial == 1 || due <= 0 || rng_int(rng, 1, max_int(room, 1)) > due)
         return FORMATION_NONE;
+    if (order->opening && had % 2)
+        return had == 1 ? FORMATION_TRUCE : FORMATION_NUMBERS;
     Formation own = had % 2 ? FORMATION_NONE : draw_for(rng, order, order->ruler->scene, flown);
     return own ? own : draw_for(rng, order, ANY_SCENE, flown);
 }
@@ -88,7 +92,8 @@ static int pattern_size(const Ruler *ruler, Formation formation)
     return clamp_int(due, ufo_patterns[formation].least, ufo_patterns[formation].most);
 }
 
-/* Each has a colour of its own, so that there is an order worth taking them in; or else is gold. */
+/* Each has a colour of its own, so that there is an order worth taking them in; or else is gold, or
+ * a friend. */
 static void paint_member(Disc *disc, Rng *rng, const VolleyOrder *order, DiscRole role)
 {
     const int *prices = order->book->prices;
@@ -99,6 +104,11 @@ static void paint_member(Disc *disc, Rng *rng, const VolleyOrder *order, DiscRol
     if (role == ROLE_PRIZE) {
         disc->role = ROLE_PRIZE;
         disc->size = fmax(disc->size * PRIZE_SHARE, SMALLEST_PRIZE);
+    } else if (role == ROLE_FRIEND) {
+        disc->role = ROLE_FRIEND;
+        disc->cargo = FRIEND_ENVOY;
+        disc->points = prices[PRICE_FRIEND];
+        disc->size = fmax(disc->size, SMALLEST_MARKED);
     }
 }
 
@@ -153,16 +163,23 @@ static int throw_pattern(Gallery *gallery, const VolleyOrder *order, Formation f
     Vec3 velocity = ufo_launch_velocity(speed, rng_int(rng, angle.low, angle.high), 0);
     Vec3 pull = vec3(0, ufo_volley_pull(order).y, 0);
     bool golden = formation == FORMATION_GOLDEN;
-    int due = pattern_size(order->ruler, formation);
+    int due = pattern_size(order->ruler, formation), sent = 0, numbers[MEMBERS_MAX];
+    if (formation == FORMATION_NUMBERS) { /* they hang in the air, to leave time for choosing */
+        ufo_volley_deal(rng, numbers, due);
+        model.size = fmax(model.size, SMALLEST_MARKED);
+        pull.y = -GRAVITY * MOON_GRAVITY;
+    }
     for (int i = 0; i < due; i++) {
         PatternPlace member = pattern->members[i];
         Disc *disc = ufo_pool_take(&gallery->sky.pool);
         if (!disc)
-            return i;
+            break;
         *disc = model;
         paint_member(disc, rng, order, member.role);
         if (golden)
             disc->points = order->book->prices[PRICE_FORMATION];
+        if (formation == FORMATION_NUMBERS)
+            disc->cargo = numbers[i] + 1;
         member.from *= side;
         member.to *= side;
         member.delay += i / pattern->abreast * order->wait;
@@ -171,8 +188,9 @@ static int throw_pattern(Gallery *gallery, const VolleyOrder *order, Formation f
         ufo_disc_launch(disc, ufo_trap(member.from),
                         aim_member(member, velocity, -pull.y, 1 + golden), pull, member.delay);
         arm_member(disc, rng, member.role, speed);
+        sent += ufo_disc_is_target(disc);
     }
-    return due;
+    return sent;
 }
 
 int ufo_formation_launch(Gallery *gallery, const VolleyOrder *order, Formation formation)

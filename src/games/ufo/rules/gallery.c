@@ -86,7 +86,7 @@ void ufo_gallery_status(const Gallery *gallery, Status *status)
     status->wait =
         gallery->sky.effects.count || ufo_pool_in_use(&gallery->sky.pool) ? FRAME_TICKS : 0;
     status->bells = gallery->hits;
-    text_copy(status->table, sizeof status->table, gallery->clicked ? "" : "keyboard");
+    text_copy(status->table, sizeof status->table, gallery->clicked ? "mouse" : "keyboard");
 }
 
 void ufo_gallery_fields(Gallery *gallery, Fields *fields)

@@ -38,6 +38,15 @@ const Disc *ufo_pool_find(const DiscPool *pool, DiscRole role)
     return NULL;
 }
 
+int ufo_pool_next_number(const DiscPool *pool)
+{
+    int lowest = 0;
+    for (const Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++)
+        if (ufo_disc_number(disc) && (!lowest || ufo_disc_number(disc) < lowest))
+            lowest = ufo_disc_number(disc);
+    return lowest;
+}
+
 void ufo_pool_fields(DiscPool *pool, Fields *fields)
 {
     uint8_t in_use[POOL_SIZE];

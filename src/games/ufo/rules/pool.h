@@ -18,6 +18,8 @@ int ufo_pool_in_use(const DiscPool *pool);
 /* The first disc in use that has the role, or NULL. */
 const Disc *ufo_pool_find(const DiscPool *pool, DiscRole role);
 
+/* The lowest number that a saucer wears, or 0. */
+int ufo_pool_next_number(const DiscPool *pool);
 void ufo_pool_fields(DiscPool *pool, Fields *fields);
 
 #endif

@@ -85,6 +85,7 @@ VolleyOrder ufo_round_order(const Trials *trials, Lag lag)
                          .ruler = ufo_round_ruler(trials, trials->round),
                          .wind = trials->wind,
                          .prey = trials->herd,
+                         .opening = trials->round == 1 && !trials->custom && !trials->challenge,
                          .wait = trials->gallery.clicked ? 0 : min_int(lag.ticks, SWING_WAIT_MAX)};
 }
 

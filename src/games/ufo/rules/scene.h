@@ -16,6 +16,7 @@ typedef enum {
 
 #define COVER_DEPTH 24.0       /* of rocks and clouds; whatever is nearer passes in front */
 #define NEAR_GROUND_UP (-0.08) /* the bearing of its edge: saucers rise from behind it */
+#define SKYLINE_UP 0.06        /* a saucer is worth no bonus until it has risen to this */
 #define CLOUD_COUNT 3
 #define CLOUD_CYCLE 36000 /* ticks after which every cloud is back where it began */
 #define MOON_GRAVITY 0.4  /* of the usual */

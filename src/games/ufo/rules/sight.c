@@ -8,6 +8,7 @@
 /* A sweep reaches so many of the disc's radii from its middle, and a margin beyond. */
 #define SWEEP_RADII 1.5
 #define SWEEP_MARGIN (4.5 * NOTCH)
+#define ENVOY_SWEEPS 2     /* after which it leaves a friend by itself */
 #define TIER 100.0         /* more than any cost within a tier of targets */
 #define PORT_ASIDE 6       /* the cost of being off an arrow's line, for a port */
 #define TRAVEL_TICKS 8     /* to reach a disc, however far off */
@@ -67,8 +68,17 @@ static bool behind_rock(const Sky *sky, const Disc *disc)
 bool ufo_sight_idle(const Gunsight *sight, const Sky *sky)
 {
     const Disc *disc = ufo_sight_quarry(sight, sky);
-    return !disc ||
-           ((sight->age - sight->closing) % ufo_sweep_ticks(disc) == 0 && behind_rock(sky, disc));
+    if (!disc)
+        return true;
+    int swept = sight->age - sight->closing, sweep = ufo_sweep_ticks(disc);
+    return swept % sweep == 0 &&
+           (behind_rock(sky, disc) || (ufo_disc_is_envoy(disc) && swept >= ENVOY_SWEEPS * sweep));
+}
+
+/* The sight cannot tell a friend from a foe, but does not go from one friend to another. */
+static bool draws_sight(const Disc *disc, const Disc *quarry)
+{
+    return ufo_disc_is_envoy(disc) ? !quarry : disc->role <= ROLE_PRIZE && !ufo_disc_number(disc);
 }
 
 int ufo_sight_nearest(const Gunsight *sight, const Sky *sky)
@@ -78,7 +88,8 @@ int ufo_sight_nearest(const Gunsight *sight, const Sky *sky)
     double least = INFINITY;
     for (int i = 0; i < POOL_SIZE; i++) {
         const Disc *disc = &sky->pool.discs[i];
-        if (disc->role > ROLE_PRIZE || !ufo_sky_visibility(sky, disc, 0) || behind_rock(sky, disc))
+        if (!draws_sight(disc, ufo_sight_quarry(sight, sky)) || !ufo_sky_visibility(sky, disc, 0) ||
+            behind_rock(sky, disc))
             continue;
         double gap = bearing_gap(from, last_seen(disc, 0).at);
         if (gap < least) {
@@ -89,12 +100,14 @@ int ufo_sight_nearest(const Gunsight *sight, const Sky *sky)
     return nearest;
 }
 
-/* An arrow takes the cheapest: the threat that is soonest to strike, or else the port or crate that
- * is most in line, or else the nearest saucer. */
+/* An arrow takes the cheapest: the threat that is soonest to strike, or else the numbered port that
+ * is next, or else the port or crate that is most in line, or else the nearest saucer. */
 static double arrow_cost(const Disc *disc, double along, double aside)
 {
     if (ufo_disc_is_threat(disc))
         return (disc->life - disc->age) * TICK_SECONDS;
+    if (disc->trick == TRICK_ORDER && !disc->rank)
+        return TIER;
     if (disc->role > ROLE_PRIZE)
         return TIER + along + PORT_ASIDE * aside;
     return 2 * TIER + along + aside / 2;
@@ -142,11 +155,11 @@ void ufo_sight_swing(Gunsight *sight, const Sky *sky, int disc, bool brisk, Rng 
     int heading = seen.at.across > from.across ? 1 : -1;
     if (fabs(seen.at.across - heading * sweep_reach(seen)) > RANGE_SIDE)
         heading = -heading;
-    DiscRole role = sky->pool.discs[disc].role;
+    const Disc *quarry = &sky->pool.discs[disc];
     /* The closing varies by a whole sweep, so that any moment is as likely a crossing. */
-    int most = brisk || role >= ROLE_GUNNER
+    int most = brisk || quarry->role >= ROLE_GUNNER || ufo_disc_number(quarry)
                    ? CLOSING_HURRIED
-                   : CLOSING_LEAST + ufo_sweep_ticks(&sky->pool.discs[disc]);
+                   : CLOSING_LEAST + ufo_sweep_ticks(quarry);
     *sight =
         (Gunsight){sight->raised, from, disc + 1, 0, rng_int(&rng, CLOSING_LEAST, most), heading};
 }

@@ -28,10 +28,12 @@ const Disc *ufo_sight_quarry(const Gunsight *sight, const Sky *sky);
 Bearing ufo_sight_place(const Gunsight *sight, const Sky *sky, int ago);
 /* Ticks since the closest crossing, or negative until it. */
 int ufo_sight_lateness(const Gunsight *sight, const Sky *sky, int ago);
-/* Whether it should look for a target: it has none, or is between two sweeps of one behind rock. */
+/* Whether it should look for a target: it has none, or is between two sweeps of one behind rock,
+ * or has lingered on a friend. */
 bool ufo_sight_idle(const Gunsight *sight, const Sky *sky);
 /* These give a target as its place in the pool, or -1. The first is the one that the sight takes by
- * itself: the nearest harmless saucer that shows. All else is for the player to choose. */
+ * itself: the nearest harmless saucer that shows and has no number. All else is for the player to
+ * choose. */
 int ufo_sight_nearest(const Gunsight *sight, const Sky *sky);
 /* The most urgent that way, of those that showed that many ticks ago. One of `right` and `up` is 0,
  * and the other -1 or 1. */

@@ -53,7 +53,8 @@ bool ufo_sky_settled(const Sky *sky)
 bool ufo_disc_passes_behind(const Disc *disc, Silhouette seen)
 {
     bool from_ship = disc->role == ROLE_RAIDER && !disc->turn;
-    return disc->role < ROLE_ABDUCTOR && !from_ship && seen.depth > COVER_DEPTH;
+    return (disc->role < ROLE_ABDUCTOR || ufo_disc_is_envoy(disc)) && !from_ship &&
+           seen.depth > COVER_DEPTH;
 }
 
 static bool is_covered(const Sky *sky, Silhouette seen, int ago)

@@ -8,7 +8,7 @@
 #define KNOT_LOW (-0.04) /* as bearings: where it starts, and where its catch is aboard */
 #define KNOT_HIGH 0.14
 #define KNOT_DRAW 0.6 /* of the way out from the middle that it ends */
-#define PORT_TICKS 80 /* for each port that is open, and one more */
+#define PORT_TICKS 80 /* for each port that is open, and two more */
 #define BALL_TICKS 235
 #define BALL_GAP_TICKS 55
 #define MASK_SIZE 11
@@ -17,17 +17,6 @@
 #define MASK_ARC 0.13
 #define MASK_TICKS (MASK_SETTLED_TICKS + 240)
 #define POINTS_MOST (RANK_MAX + 1)
-
-/* The numbers from 0 to count - 1, in any order. */
-static void deal(Rng *rng, int *numbers, int count)
-{
-    for (int i = 0; i < count; i++) {
-        int other = rng_int(rng, 0, i);
-        numbers[i] = i;
-        numbers[i] = numbers[other];
-        numbers[other] = i;
-    }
-}
 
 /* Adds a port to the sky, with what all of a ship's have in common. Returns 0 if there is no room.
  */
@@ -49,7 +38,7 @@ static int open_port(Gallery *gallery, const Disc *ship, Disc port)
 static int throw_lassos(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
 {
     int prey[HERD_SIZE], sent = 0;
-    deal(&gallery->rng, prey, HERD_SIZE);
+    ufo_volley_deal(&gallery->rng, prey, HERD_SIZE);
     for (int i = 0; i < HERD_SIZE && sent < count; i++) {
         if (!order->prey[prey[i]])
             continue;
@@ -73,7 +62,7 @@ static int number_ports(Gallery *gallery, const Disc *ship, const VolleyOrder *o
     double radius = ship->size * NOTCH * TRAP_DEPTH / 2;
     int ranks[COUNT(places)], sent = 0;
     count = min_int(count, COUNT(places));
-    deal(&gallery->rng, ranks, count);
+    ufo_volley_deal(&gallery->rng, ranks, count);
     for (int i = 0; i < count; i++) {
         Vec3 offset = vec3(places[i].across * radius, places[i].up * radius, 0.1);
         sent += open_port(gallery, ship,
@@ -83,7 +72,7 @@ static int number_ports(Gallery *gallery, const Disc *ship, const VolleyOrder *o
                                  .origin = vec_add(ship->origin, offset),
                                  .velocity = ship->velocity,
                                  .turn = ship->age,
-                                 .life = (count + 1) * (PORT_TICKS + 2 * order->wait)});
+                                 .life = (count + 2) * (PORT_TICKS + 2 * order->wait)});
     }
     return sent;
 }
@@ -127,8 +116,8 @@ static int shuffle_masks(Gallery *gallery, const Disc *ship, const VolleyOrder *
 {
     int slots[3][POINTS_MOST], arcs[POINTS_MOST];
     for (int i = 0; i < COUNT(slots); i++)
-        deal(&gallery->rng, slots[i], count);
-    deal(&gallery->rng, arcs, count);
+        ufo_volley_deal(&gallery->rng, slots[i], count);
+    ufo_volley_deal(&gallery->rng, arcs, count);
     for (int i = 0; i < count; i++) {
         Vec3 goal = mask_slot(slots[1][i], count);
         double arc = MASK_ARC * TRAP_DEPTH * (2.0 * arcs[i] / (count - 1) - 1);

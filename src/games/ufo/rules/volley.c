@@ -1,11 +1,13 @@
 #include "volley.h"
 
+#include <limits.h>
+
 #define STAGGER_LEAST 10
 #define STAGGER_MOST 40
 #define FLOCK_LEAST 3
 #define FLOCK_MOST 14
 #define THROW_TRIES 12
-#define HIDDEN_SAMPLES_MAX 2
+#define HIDDEN_SAMPLES_MAX 1
 #define WIND_PULL 0.8 /* for each step of the wind's strength */
 #define DODGER_SWAY 3.0
 #define RAIDER_SWAY 1.0
@@ -39,6 +41,16 @@ DiscColour ufo_volley_colour(Rng *rng, const Ruler *ruler)
     for (int ticket = rng_int(rng, 1, odds); ticket > ruler->colours[colour]; colour++)
         ticket -= ruler->colours[colour];
     return colour;
+}
+
+void ufo_volley_deal(Rng *rng, int *numbers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        int other = rng_int(rng, 0, i);
+        numbers[i] = i;
+        numbers[i] = numbers[other];
+        numbers[other] = i;
+    }
 }
 
 static DiscRole draw_role(Rng *rng, const Ruler *ruler)
@@ -102,9 +114,9 @@ static void draw_throw(Disc *disc, Rng *rng, const VolleyOrder *order, int speed
                     ufo_volley_pull(order), delay);
 }
 
-/* Whether it stays up, and is clear of the rocks and the other saucers at most of the moments that
- * are sampled. */
-static bool shows_well(const Disc *disc, const Sky *sky)
+/* At how many sampled moments it is behind rock or another saucer. A short flight is worse still.
+ */
+static int hidden_samples(const Disc *disc, const Sky *sky)
 {
     int hidden = 0;
     for (int age = TICK_RATE; age <= 4 * TICK_RATE; age += TICK_RATE / 2) {
@@ -114,24 +126,32 @@ static bool shows_well(const Disc *disc, const Sky *sky)
             if (!other->in_use)
                 continue;
             Silhouette seen = ufo_disc_silhouette(other, age + other->age - disc->age);
-            covered |= bearing_gap(own.at, seen.at) < 0.8 * (own.radius + seen.radius);
+            covered |= bearing_gap(own.at, seen.at) < own.radius + seen.radius;
         }
         hidden += covered;
     }
-    return disc->life > 3 * TICK_RATE && hidden <= HIDDEN_SAMPLES_MAX;
+    return hidden + (disc->life <= 3 * TICK_RATE) * FLIGHT_MAX;
 }
 
-/* A throw that would not show well is drawn again, a few times. */
+/* A throw that would not show well is drawn again, a few times, and the best is kept. */
 static void throw_saucer(Gallery *gallery, Disc *disc, const VolleyOrder *order, int delay)
 {
     Rng *rng = &gallery->rng;
     DiscRole role = disc->role = draw_role(rng, order->ruler);
-    int speed = ufo_volley_outfit(disc, rng, order), tries = 0;
+    int speed = ufo_volley_outfit(disc, rng, order);
     disc->sway = role == ROLE_DODGER ? DODGER_SWAY : role == ROLE_RAIDER ? RAIDER_SWAY : 0;
     disc->turn = FLIGHT_MAX; /* the throw is measured first, with the engines off */
-    do
+    Disc best = *disc;
+    for (int tries = 0, least = INT_MAX; tries < THROW_TRIES && least > HIDDEN_SAMPLES_MAX;
+         tries++) {
         draw_throw(disc, rng, order, speed, delay);
-    while (++tries < THROW_TRIES && !shows_well(disc, &gallery->sky));
+        int hidden = hidden_samples(disc, &gallery->sky);
+        if (hidden < least) {
+            least = hidden;
+            best = *disc;
+        }
+    }
+    *disc = best;
     disc->turn = min_int(disc->life / 2, 110);
     if (role == ROLE_RAIDER)
         ufo_volley_dive(disc, rng, speed);

@@ -13,6 +13,7 @@ typedef struct {
     const uint8_t *prey; /* which of the herd may be taken; or NULL for none */
     int wait;            /* ticks to add after a disc, for each shot that it will take */
     int start;           /* ticks before the first goes up */
+    bool opening;        /* it is the first round, whose set pieces teach the choice of a target */
     bool flock;          /* they go up all but together */
 } VolleyOrder;
 
@@ -22,6 +23,8 @@ int ufo_volley_wind(Rng *rng, const Ruler *ruler);
 DiscColour ufo_volley_colour(Rng *rng, const Ruler *ruler);
 /* Gives the disc its colour, size, armour and points, and returns its speed. */
 int ufo_volley_outfit(Disc *disc, Rng *rng, const VolleyOrder *order);
+/* The numbers from 0 to count - 1, in any order. */
+void ufo_volley_deal(Rng *rng, int *numbers, int count);
 /* Gravity and wind. */
 Vec3 ufo_volley_pull(const VolleyOrder *order);
 /* Makes a saucer that has been thrown at that speed a raider. */

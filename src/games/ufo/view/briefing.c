@@ -11,10 +11,10 @@ static const struct {
     const char *news;
 } novelties[] = {
     {RULE_MOTHERSHIP, ROLE_COUNT, NULL},
-    {RULE_RAIDERS, ROLE_RAIDER, "Black saucers, VVV, dive at you. Pick them with {move}."},
-    {RULE_GUNNERS, ROLE_GUNNER, "Black saucers, TTT, fire at you. Shoot the fireballs too."},
-    {RULE_ABDUCTORS, ROLE_ABDUCTOR, "The black saucer is a thief. Pick it with {move}."},
-    {RULE_FRIENDS, ROLE_FRIEND, "Do not shoot the balloons."},
+    {RULE_RAIDERS, ROLE_RAIDER, "Raiders, marked VVV, dive at you. Shoot them first."},
+    {RULE_GUNNERS, ROLE_GUNNER, "Gunners, marked TTT, fire at you. Shoot the fireballs too."},
+    {RULE_ABDUCTORS, ROLE_ABDUCTOR, "Thieves, marked HHH, beam up your herd. Shoot them first."},
+    {RULE_FRIENDS, ROLE_FRIEND, "Balloons and white saucers are friends. Do not shoot them."},
     {RULE_ARMOUR, ROLE_COUNT, "Steel saucers, marked ###, take two hits, and shrug off blasts."},
     {RULE_SPLITTERS, ROLE_SPLITTER, "Saucers marked %%% split in two. Hit both halves."},
     {RULE_DODGERS, ROLE_DODGER, "Saucers marked ~~~ weave from side to side."},
@@ -35,14 +35,14 @@ int ufo_round_news(const Trials *trials, int round, const char *news[NEWS_MAX])
         "THE FARM has open sky. Guard the cows.",
         "THE CANYON's rocks stop your shots. Guard the camels.",
         "THE COAST's clouds hide the saucers. Guard the boats.",
-        "THE CITY is dark. Saucers blink, until a hit lights them up.",
+        "THE CITY is dark. Saucers blink, and attackers glow orange.",
         "ON THE MOON one burst sets off the saucers near it."};
     static const char *const bosses[BOSS_COUNT] = {
-        "THE MOTHERSHIP comes last. It knows all four tricks.",
-        "THE RUSTLER comes last. Cut its lassos while they lift.",
-        "THE SCORPION comes last. Hit its numbers in order.",
-        "THE KRAKEN comes last. Bat its fireballs back when they are near.",
-        "THE PHANTOM comes last. Follow the real face among the decoys."};
+        "The boss knows the tricks of all the others.",
+        "The boss throws lassos. Shoot the knots to free the herd.",
+        "The boss shows numbers. Hit them in order.",
+        "The boss hurls fireballs. Shoot them once they turn blue.",
+        "The boss hides among decoys. Follow the real face."};
     const Ruler *ruler = ufo_round_ruler(trials, round);
     int count = 0;
     if (round > 1 && ruler->scene != ufo_round_ruler(trials, round - 1)->scene)
@@ -75,34 +75,50 @@ const char *ufo_round_warning(const Trials *trials)
     return NULL;
 }
 
+/* What the top row calls a target that cannot wait; or NULL. */
+static const char *urgent_name(const Disc *disc)
+{
+    static const char *const ports[] = {"1", "2", "3", "4"};
+    static const char *const names[ROLE_COUNT] = {[ROLE_GUNNER] = "the gunner",
+                                                  [ROLE_RAIDER] = "the raider",
+                                                  [ROLE_ABDUCTOR] = "the thief",
+                                                  [ROLE_BOLT] = "the fireball"};
+    if (disc->role != ROLE_PORT)
+        return names[disc->role];
+    if (disc->trick == TRICK_LASSO)
+        return "the knot";
+    return disc->trick == TRICK_ORDER && !disc->rank ? ports[disc->cargo] : NULL;
+}
+
 bool ufo_round_nudge(const Trials *trials, char *text, size_t size)
 {
     static const struct {
         int right, up;
         const char *key;
     } ways[] = {{-1, 0, "{left}"}, {1, 0, "{right}"}, {0, 1, "{up}"}, {0, -1, "{down}"}};
-    static const char *const names[ROLE_COUNT] = {[ROLE_GUNNER] = "gunner",
-                                                  [ROLE_RAIDER] = "raider",
-                                                  [ROLE_ABDUCTOR] = "thief",
-                                                  [ROLE_BOLT] = "fireball"};
     const Gallery *gallery = &trials->gallery;
     const Disc *quarry = ufo_sight_quarry(&gallery->sight, &gallery->sky);
+    bool coached = trials->round <= max_int(NUDGED_ROUNDS, trials->first_round);
     if (!ufo_gallery_sighted(gallery) ||
-        (quarry && (ufo_disc_is_threat(quarry) ||
-                    trials->round > max_int(NUDGED_ROUNDS, trials->first_round))))
+        (quarry && (urgent_name(quarry) || (!coached && quarry->trick != TRICK_ORDER))))
         return false;
+    const Disc *best = NULL;
     for (int i = 0; i < COUNT(ways); i++) {
         int next = ufo_sight_next(&gallery->sight, &gallery->sky, ways[i].right, ways[i].up, 0);
-        const char *name = next >= 0 ? names[gallery->sky.pool.discs[next].role] : NULL;
-        if (name)
-            return snprintf(text, size, "Press %s to aim at the %s!", ways[i].key, name) > 0;
+        const Disc *disc = &gallery->sky.pool.discs[max_int(next, 0)];
+        if (next < 0 || !urgent_name(disc) ||
+            (best && ufo_disc_is_threat(best) >= ufo_disc_is_threat(disc)))
+            continue;
+        best = disc;
+        snprintf(text, size, "Press %s to aim at %s!", ways[i].key, urgent_name(disc));
     }
-    return false;
+    return best;
 }
 
 const char *ufo_round_banner(const Trials *trials)
 {
     const DiscPool *pool = &trials->gallery.sky.pool;
     bool prize_gone = trials->formation == FORMATION_GOLDEN && !ufo_pool_find(pool, ROLE_PRIZE);
-    return prize_gone ? NULL : ufo_patterns[trials->formation].banner;
+    bool numbers_gone = trials->formation == FORMATION_NUMBERS && !ufo_pool_next_number(pool);
+    return prize_gone || numbers_gone ? NULL : ufo_patterns[trials->formation].banner;
 }

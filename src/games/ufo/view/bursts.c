@@ -1,43 +1,19 @@
 #include "bursts.h"
 
 #include "bosses.h"
-#include "prop.h"
 #include "saucer.h"
 
 #define MARK_TICKS 18
 #define WRECK_PARTING 8 /* columns */
-#define FALL_TICKS 18
-#define LARGE_FIREBALL 14 /* the columns of a disc that makes one */
-
-// clang-format off
-static const Prop flash = {
-    (const PropRow[]){
-        {"  \\  |  /",  ""},
-        {"-=#######=-", "  SSSSSSS"},
-        {"  /  |  \\",  ""},
-        {0}},
-    (const PropRow[]){
-        {"    \\    |    /",    ""},
-        {"     \\#######/",     "      SSSSSSS"},
-        {"--=#############=--", "   SSSSSSSSSSSSS"},
-        {"     /#######\\",     "      SSSSSSS"},
-        {"    /    |    \\",    ""},
-        {0}}};
-
-static const Prop fireball = {
-    (const PropRow[]){
-        {" `. \\/ .'",  ""},
-        {"=- BOOM -=",  "  rrrrrr"},
-        {" .' /\\ `.",  ""},
-        {0}},
-    (const PropRow[]){
-        {"  `.   /\\  /|  .'",   "       rr  rr"},
-        {"   _\\\\/  \\/ |/_",   "    rrroooorrr"},
-        {"-==_   BOOM   _==-",   " rrrooyyyyyyoorrr"},
-        {"    /|/\\  /\\\\",     "    rrrroorrr"},
-        {"  .'    \\/    `.",    "        rr"},
-        {0}}};
-// clang-format on
+#define BLAST_STEPS (FIREBALL_TICKS / STEP_TICKS)
+#define BLAST_LEAST 0.07 /* the radius of the smallest */
+#define BLAST_MOST 0.11
+#define BLAST_SQUASH 0.68
+#define BLAST_SPIKES 7
+#define BREAKABLE_WIDTH 6 /* a narrower saucer leaves no halves */
+#define SHARD_FALL 0.3    /* as a bearing, by the end of a burst */
+#define FLAME_RED RGB(4, 0, 0)
+#define FLAME_YELLOW RGB(5, 5, 1)
 
 /* The same effect always scatters the same way. */
 static Rng scatter_of(const UfoEffect *effect)
@@ -55,28 +31,81 @@ static void draw_sparks(Pane *pane, const UfoEffect *effect)
     ufo_paint_sprite(pane, (Point){at.x, at.y + reach}, style, "/ | \\");
 }
 
-/* A flash, and then a ball of flame, as large as what it was. */
+/* A white flash, a ball of flame, and a ring of embers, each wider than the last. Each has few
+ * colours, since a change of colour costs more bytes than a run of cells. */
 static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
 {
+    static const struct {
+        double reach, core; /* in radii; and the share of that which is the core */
+        Cell inner, outer;
+    } steps[BLAST_STEPS] = {{1, 0, {0}, {'#', RGB(5, 3, 0) | PAPER(NIGHT_INK)}},
+                            {1.3,
+                             0.6,
+                             {'#', DANGER_ORANGE | PAPER(FLAME_YELLOW)},
+                             {'%', FLAME_YELLOW | PAPER(DANGER_ORANGE)}},
+                            {1.35, 0.72, {0}, {'*', FLAME_YELLOW | PAPER(FLAME_RED)}}};
+    int step = pane->plain ? 0 : age / STEP_TICKS;
     if (age < 0 || age >= FIREBALL_TICKS)
         return;
-    Pane sized = *pane;
-    sized.large = 2 * radius * pane->columns > LARGE_FIREBALL;
-    Point foot = ufo_pane_point(pane, at);
-    foot.y += 1 + sized.large;
-    ufo_paint_prop(&sized, foot,
-                   age < STEP_TICKS && pane->large && !pane->plain ? &flash : &fireball);
+    Point middle = ufo_pane_point(pane, at);
+    double reach = clamp(radius, BLAST_LEAST, BLAST_MOST) * steps[step].reach;
+    double wide = reach * pane->columns, tall = reach * pane->rows * BLAST_SQUASH;
+    int x = nearest_int(middle.x), y = nearest_int(middle.y);
+    for (int row = -(int)tall - 1; row <= tall + 1; row++)
+        for (int column = -(int)wide; column <= wide; column++) {
+            double across = column / wide, down = row / (tall + 0.3);
+            double spike = sine(BLAST_SPIKES * atan2(down, across) + 40 * at.across);
+            double out = sqrt(across * across + down * down) * (1.15 + 0.15 * spike);
+            Cell cell = out < steps[step].core ? steps[step].inner : steps[step].outer;
+            if (out < 1 && cell.glyph)
+                canvas_put(&pane->canvas, x + column, y + row, cell.style | BOLD, cell.glyph);
+        }
+    if (step < BLAST_STEPS - 1)
+        canvas_text(&pane->canvas, x - 2, y, DAY_INK | BOLD, "BOOM!");
 }
 
-/* After the flame, the two halves fall apart. A small pane has the bytes for only a glimpse. */
-static void draw_halves(Pane *pane, const UfoEffect *effect)
+/* Where a piece that was thrown from a burst has got to, at that age. */
+static Point thrown_to(const Pane *pane, const UfoEffect *burst, Bearing kick, int age)
 {
-    int step = (effect->age - FIREBALL_TICKS) / FALL_TICKS;
-    if (effect->age < FIREBALL_TICKS || pane->plain || (step && !pane->large))
+    double time = (double)age / EFFECT_TICKS;
+    return ufo_pane_point(pane, (Bearing){burst->at.across + kick.across * time,
+                                          burst->at.up + (kick.up - SHARD_FALL * time) * time});
+}
+
+static void draw_shards(Pane *pane, const UfoEffect *burst, int age)
+{
+    Rng rng = scatter_of(burst);
+    int count = pane->large ? 8 : 4;
+    for (int i = 0; i < count; i++) {
+        double angle = PI * (i + rng_real(&rng, 0, 1)) / count, speed = rng_real(&rng, 0.26, 0.42);
+        Point at =
+            thrown_to(pane, burst, (Bearing){speed * cosine(angle), speed * sine(angle)}, age);
+        canvas_put(&pane->canvas, nearest_int(at.x), nearest_int(at.y),
+                   DAY_INK | PAPER(ufo_saucer_paints[burst->colour]),
+                   "/-\\|"[(i + age / STEP_TICKS) % 4]);
+    }
+}
+
+/* After the flame, shards fly and the two halves fall, burning. A small pane has the bytes for
+ * fewer steps. */
+static void draw_pieces(Pane *pane, const UfoEffect *burst)
+{
+    int beat = pane->large ? 9 : 12, since = burst->age - FIREBALL_TICKS;
+    if (since < 0 || pane->plain)
         return;
-    Footprint place = ufo_pane_footprint(pane, (Silhouette){effect->at, effect->radius});
-    place.row += (1 + pane->large) * (1 + 2 * step);
-    ufo_draw_broken_saucer(pane, place, (1 + pane->large) * (1 + step));
+    int age = FIREBALL_TICKS + since - since % beat + beat / 2;
+    int width = ufo_pane_footprint(pane, (Silhouette){burst->at, burst->radius}).width;
+    if (since < (pane->large ? 3 : 1) * beat)
+        draw_shards(pane, burst, age);
+    for (int side = -1; side <= 1 && width >= BREAKABLE_WIDTH; side += 2) {
+        Point at = thrown_to(pane, burst, (Bearing){side * 0.08, 0}, age);
+        int half = width / 2 - 1, x = nearest_int(at.x) - (side < 0) * half, y = nearest_int(at.y);
+        Style style = FLAME_YELLOW | PAPER(RGB(2, 0, 0)) | BOLD;
+        ufo_paint_span(pane, x, y, half, style, side < 0 ? "(" : "/", '=', side < 0 ? "/" : ")");
+        if (pane->large)
+            ufo_paint_sprite(pane, (Point){x + half / 2.0, y - 1},
+                             FLAME_YELLOW | PAPER(DANGER_ORANGE) | BOLD, " ) \n(,()");
+    }
 }
 
 /* The glass cracks, and the edge of the picture burns for a moment. */
@@ -132,7 +161,7 @@ static void draw_shapes(Pane *pane, const UfoEffect *effect)
     switch (effect->kind) {
     case EFFECT_BURST:
         draw_fireball(pane, effect->at, effect->radius, effect->age);
-        draw_halves(pane, effect);
+        draw_pieces(pane, effect);
         break;
     case EFFECT_FRIEND: draw_fireball(pane, effect->at, effect->radius, effect->age); break;
     case EFFECT_SPARK:

@@ -36,11 +36,12 @@ static Pane pane_of(const View *view, const Canvas *canvas)
 
 static bool interpret_gallery(View *view, const void *state, const Input *input, Move *move)
 {
-    (void)state;
+    /* Enter goes on, but never fires: it may be held over from taking a card. */
+    bool go_on = input->key == K_ENTER && ufo_sky_clear(&((const Gallery *)state)->sky, 0);
     if (input->kind == INPUT_CLICK) {
         Pane pane = pane_of(view, NULL);
         *move = ufo_shoot_at(ufo_pane_bearing(&pane, input->x, input->y));
-    } else if (input->kind == INPUT_KEY && input->key == K_ACT) {
+    } else if (input->kind == INPUT_KEY && (input->key == K_ACT || go_on)) {
         move->kind = UFO_ACT;
     } else if (input->kind == INPUT_KEY && key_is_direction(input->key)) {
         *move = (Move){.kind = UFO_SWING,
@@ -150,7 +151,7 @@ static bool interpret_trials(View *view, const void *state, const Input *input, 
     int step = key_rightward(key) + (key == K_TAB) - (key == K_ERASE);
     if (step || (clicked && clicked != round))
         ui->chosen = clicked ? clicked : (round - 1 + step + count) % count + 1;
-    else if (key == K_ACT || input->kind == INPUT_CLICK)
+    else if (key == K_ACT || key == K_ENTER || input->kind == INPUT_CLICK)
         *move = (Move){.kind = UFO_ACT, .args = {round}};
     return move->kind;
 }
@@ -170,7 +171,7 @@ static void draw_trials_title(Pane *pane, const View *view, const Trials *trials
     }
     ufo_draw_title(pane,
                    (TitleCard){goal, !view->watching, choosing(view, trials) ? trials : NULL, round,
-                               "Black saucers attack! Click them, or aim with {move}."});
+                               "{move} pick a target: black ones first, and never the white."});
 }
 
 /* The most pressing thing that there is to say. All but the longest leave room for the run. */
@@ -201,9 +202,8 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
     const Trials *trials = state;
     const RoundTally *tally = &trials->tally;
     int round = round_in_view(view, trials);
-    bool between = tally->age == TALLY_TICKS && ufo_round_stars(trials) && round < trials->rounds;
-    PictureSetting setting = {ufo_round_ruler(trials, round + between)->scene,
-                              between ? whole_herd : trials->herd, view->preview && !tally->trials,
+    PictureSetting setting = {ufo_round_ruler(trials, round)->scene, trials->herd,
+                              view->preview && !tally->trials,
                               ufo_round_ruler(trials, round)->boss};
     Pane pane = pane_of(view, canvas);
     ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &trials->gallery, setting);

@@ -86,7 +86,12 @@ void ufo_draw_flyer(Pane *pane, const Sky *sky, const Disc *disc)
         return;
     switch (disc->role) {
     case ROLE_PICKUP: draw_pickup(pane, disc, place); break;
-    case ROLE_FRIEND: draw_balloon(pane, place); break;
+    case ROLE_FRIEND:
+        if (ufo_disc_is_envoy(disc))
+            ufo_draw_saucer(pane, disc, place);
+        else
+            draw_balloon(pane, place);
+        break;
     case ROLE_PORT:
     case ROLE_BOLT: ufo_draw_glow(pane, disc, place); break;
     default: ufo_draw_saucer(pane, disc, place);

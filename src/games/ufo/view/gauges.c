@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "briefing.h"
 #include "cards.h"
+#include "herds.h"
 #include "saucer.h"
 #include "ttyarcade/widgets.h"
 
@@ -32,8 +34,14 @@ void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic)
 {
     Canvas bar = open_bar(row);
     int due = CLASSIC_ROUND_POINTS * classic->round;
-    int x = canvas_print(&bar, 0, 0, PLAIN, "Next round at %d points ", due);
-    meter(&bar, x, 0, 22, PLAYER_GOLD, (double)classic->gallery.score / due);
+    int score = classic->gallery.score, landings = score / CLASSIC_POINTS + 1;
+    if (score >= 0 && classic->peak - score > CLASSIC_ROUT_POINTS) {
+        canvas_print(&bar, 0, 0, RED | BOLD, "They are breaking through! %d more and you are out",
+                     landings);
+    } else {
+        int x = canvas_print(&bar, 0, 0, PLAIN, "Next round at %d points ", due);
+        meter(&bar, x, 0, 22, PLAYER_GOLD, (double)score / due);
+    }
     char peak[32];
     snprintf(peak, sizeof peak, "Peak this game %d", classic->peak);
     draw_right(&bar, PLAIN, peak);
@@ -86,12 +94,26 @@ static void draw_escapes(Canvas *bar, const Trials *trials, int limit)
                text);
 }
 
+static void draw_herd_count(Canvas *bar, const Trials *trials)
+{
+    char text[40];
+    int left = ufo_round_herd(trials);
+    snprintf(text, sizeof text, "%d of %d %s left", left, HERD_SIZE,
+             ufo_herd_looks[trials->gallery.sky.scene].name);
+    draw_right(bar, left > 1 ? PLAIN : RED | BOLD, text);
+}
+
 void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round)
 {
     Canvas bar = open_bar(row);
     draw_shells(&bar, trials);
     draw_shields(&bar, trials);
-    draw_escapes(&bar, trials, ufo_round_limit(trials, round));
+    /* Nothing of a boss's can escape, though a friend that is shot would still count. */
+    const DiscPool *pool = &trials->gallery.sky.pool;
+    if (ufo_pool_find(pool, ROLE_MOTHERSHIP) && !ufo_pool_find(pool, ROLE_FRIEND))
+        draw_herd_count(&bar, trials);
+    else
+        draw_escapes(&bar, trials, ufo_round_limit(trials, round));
 }
 
 bool ufo_draw_streak(Canvas *row, const Trials *trials)
@@ -117,11 +139,15 @@ void ufo_draw_run(Canvas *row, const Trials *trials)
 }
 
 /* What the player should do about the boss just now. */
-static void draw_orders(Canvas *bar, int x, const DiscPool *pool, BossTrick trick)
+static void draw_orders(Canvas *bar, int x, const Trials *trials, BossTrick trick)
 {
+    const DiscPool *pool = &trials->gallery.sky.pool;
+    char nudge[FIELD_WIDTH];
     const Disc *port = ufo_pool_find(pool, ROLE_PORT);
     const Style style = CYAN | BOLD;
-    if (port && trick == TRICK_ORDER)
+    if (trick != TRICK_BALL && ufo_round_nudge(trials, nudge, sizeof nudge))
+        canvas_hint(bar, x, 0, PLAYER_GOLD, nudge);
+    else if (port && trick == TRICK_ORDER)
         canvas_print(bar, x, 0, style, "Hit them in order: %d is next",
                      port->cargo - port->rank + 1);
     else if (port && trick == TRICK_MASK)
@@ -155,7 +181,7 @@ bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
     int strength = max_int(ufo_round_ship_strength(trials), 1), left = ship->life - ship->age;
     int x = canvas_print(&bar, 0, 0, BOLD, "%s ", names[ship->boss]);
     meter(&bar, x, 0, HEALTH_WIDTH, MAGENTA | BOLD, (ship->armour + 1.0) / strength);
-    draw_orders(&bar, x + HEALTH_WIDTH + 2, &trials->gallery.sky.pool, ship->trick);
+    draw_orders(&bar, x + HEALTH_WIDTH + 2, trials, ship->trick);
     char text[32];
     snprintf(text, sizeof text, "Lands in %d s", max_int(left + TICK_RATE - 1, 0) / TICK_RATE);
     draw_right(&bar, left < SHIP_WARNING_TICKS ? RED | BOLD : PLAIN, text);

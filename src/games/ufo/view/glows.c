@@ -6,7 +6,7 @@
 
 #define FLASH_TICKS 8
 #define READY_PAINT RGB(1, 5, 5)
-#define WAITING_PAINT RGB(5, 5, 5)
+#define WAITING_PAINT GREY(16)
 
 // clang-format off
 /* In two sizes. Each row is centred. */
@@ -69,7 +69,7 @@ static void draw_mask(Pane *pane, const Disc *mask, Footprint place)
 static void draw_port(Pane *pane, const Disc *port, Footprint place)
 {
     bool knot = port->trick == TRICK_LASSO;
-    Colour paint = port_paint(port, knot ? READY_PAINT : WAITING_PAINT);
+    Colour paint = port_paint(port, port->rank ? WAITING_PAINT : READY_PAINT);
     place.above = min_int(place.above, !knot || pane->large);
     draw_orb(pane, place, paint, ".-.", knot ? '8' : ' ', "\\_/");
     if (!knot)

@@ -6,6 +6,7 @@
 #include "cards.h"
 #include "prop.h"
 
+#define ON_TARGET RGB(5, 5, 5)
 #define LEAN_BEARING 0.2 /* it stands upright for an aim within this of straight ahead */
 
 // clang-format off
@@ -107,9 +108,10 @@ void ufo_draw_gun(Pane *pane, Bearing aim, const Gallery *gallery)
 
     bool fired = ufo_effects_recent(&gallery->sky.effects, EFFECT_SHOT, 0, SHOT_TICKS);
     int lean = (aim.across > LEAN_BEARING) - (aim.across < -LEAN_BEARING);
+    int recoil = fired && pane->large;
     int apart = levels[UPGRADE_TWIN] * (2 + pane->large);
     at.y -= ufo_prop_height(pane, &carriage) - 1;
-    for (int band = 1 + pane->large + (levels[UPGRADE_RAIL] > 0); band >= 0; band--) {
+    for (int band = 1 + pane->large + (levels[UPGRADE_RAIL] > 0) - recoil; band >= 0; band--) {
         at = (Point){at.x + lean, at.y - 1};
         for (int side = -1; side <= 1; side += 2)
             ufo_paint_sprite(pane, (Point){at.x + side * apart, at.y}, barrel_band(levels, band),
@@ -128,18 +130,20 @@ Footprint ufo_sight_footprint(const Pane *pane, Bearing aim)
                        2 * half + 1, nearest_int(middle.y), reach, reach};
 }
 
-/* Its middle is solid, so that it shows against any sky and without colour. */
+/* Its middle is solid, so that it shows against any sky and without colour. On target it
+ * is a white cross, which stands out from a saucer of any colour. */
 void ufo_draw_sight(Pane *pane, Bearing aim, bool on_target, const Rims *rims)
 {
     Footprint place = ufo_sight_footprint(pane, aim);
     Style hair = pane->ink | BOLD;
-    Style boss = (on_target ? RGB(5, 0, 0) | PAPER(GREY(23)) : PLAYER_GOLD | PAPER(DAY_INK)) |
-                 BOLD | REVERSE;
+    Style boss = (on_target ? ON_TARGET : PLAYER_GOLD) | PAPER(DAY_INK) | BOLD | REVERSE;
     for (int row = -place.above; row <= place.below; row++) {
         const char *glyphs = sights[place.above][row + 2];
         int x = place.left + (place.width - (int)strlen(glyphs)) / 2, y = place.row + row;
         for (; *glyphs; glyphs++, x++) {
-            bool middle = strchr("(+)", *glyphs), rim = on_rim(pane, rims, x, y);
+            bool middle =
+                     strchr("(+)", *glyphs) || (on_target && x == place.left + place.width / 2),
+                 rim = on_rim(pane, rims, x, y);
             if (middle || (!rim && *glyphs != ' '))
                 canvas_put(&pane->canvas, x, y, middle ? boss : hair,
                            rim ? canvas_at(&pane->canvas, x, y).glyph : *glyphs);

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "bursts.h"
-#include "saucer.h"
 
 #define RISE_TICKS 36 /* a label climbs a row in this time */
 #define DETOUR_MAX 3  /* rows */
@@ -24,10 +23,10 @@ static bool is_points(const UfoEffect *effect)
     return effect->kind == EFFECT_BURST || effect->kind == EFFECT_WRECK;
 }
 
-/* These wait for the flame to go, and give way to the game. */
+/* These give way to the game. */
 static bool is_reward(const UfoEffect *effect)
 {
-    return is_points(effect) || effect->kind == EFFECT_BULLSEYE || effect->kind == EFFECT_RUN;
+    return is_points(effect) || effect->kind == EFFECT_BULLSEYE;
 }
 
 /* The text is empty if the effect has no label. */
@@ -39,24 +38,22 @@ static void write_text(FloatingLabel *label)
     int number = label->effect.number;
     char points[sizeof label->text];
     UfoEffectKind kind = label->effect.kind;
-    if (kind == EFFECT_RUN)
-        snprintf(points, sizeof points, "%d %s", number, ufo_colour_names[label->effect.colour]);
-    else
-        snprintf(points, sizeof points,
-                 kind == EFFECT_FRIEND  ? " FRIEND! %+d "
-                 : kind == EFFECT_SWEEP ? " CLEAN SWEEP! %+d "
-                                        : "%+d",
-                 number);
+    snprintf(points, sizeof points,
+             kind == EFFECT_FRIEND  ? " FRIEND! %+d "
+             : kind == EFFECT_SWEEP ? " CLEAN SWEEP! %+d "
+                                    : "%+d",
+             number);
     const char *text = "";
     switch (kind) {
     case EFFECT_BURST:
     case EFFECT_WRECK:
-    case EFFECT_RUN:
     case EFFECT_SWEEP:
     case EFFECT_FRIEND: text = points; break;
     case EFFECT_BULLSEYE: text = "BULLSEYE"; break;
     case EFFECT_LOST: text = number ? points : " escaped "; break;
     case EFFECT_MISS: text = !number ? " miss " : number < 0 ? " too early " : " too late "; break;
+    case EFFECT_LOW: text = " too low for a bonus "; break;
+    case EFFECT_IN_ORDER: text = number < NUMBERED_MAX ? " IN ORDER! " : " ALL IN ORDER! "; break;
     case EFFECT_DOUBLE: text = " DOUBLE! "; break;
     case EFFECT_FOOLED: text = blunders[clamp_int(number, 0, TRICK_COUNT - 1)]; break;
     case EFFECT_HOT: text = " gun too hot "; break;
@@ -71,14 +68,12 @@ static void write_text(FloatingLabel *label)
 
 static Style style_of(const UfoEffect *effect)
 {
-    if (effect->kind == EFFECT_RUN)
-        return DAY_INK | PAPER(ufo_saucer_paints[effect->colour]);
     if (is_reward(effect))
         return PROMPT_STYLE;
-    if (effect->kind == EFFECT_MISS)
+    if (effect->kind == EFFECT_MISS || effect->kind == EFFECT_LOW)
         return DAY_INK | PAPER(GREY(22));
     bool good = effect->kind == EFFECT_PICKUP || effect->kind == EFFECT_DOUBLE ||
-                effect->kind == EFFECT_SWEEP;
+                effect->kind == EFFECT_SWEEP || effect->kind == EFFECT_IN_ORDER;
     return good ? GOOD_NEWS : GREY(23) | PAPER(RGB(3, 0, 0)) | BOLD;
 }
 
@@ -148,12 +143,12 @@ void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Footprint *bus
         bool outdone = effect->kind == EFFECT_BULLSEYE && effect->age > FIREBALL_TICKS &&
                        ufo_effects_recent(effects, EFFECT_BULLSEYE, FIREBALL_TICKS,
                                           effect->age - FIREBALL_TICKS);
-        /* A small pane leaves a run to the top row. */
-        outdone |= effect->kind == EFFECT_RUN && !pane->large;
+        bool waits = is_reward(effect) || effect->kind == EFFECT_LOW ||
+                     effect->kind == EFFECT_IN_ORDER || effect->kind == EFFECT_SWEEP;
         FloatingLabel label = label_of(pane, *effect);
         if (effect->kind == EFFECT_ROUND)
             canvas_centre(&pane->canvas, 0, GOOD_NEWS, "  ROUND %d  ", effect->number);
-        else if (*label.text && !outdone && (!is_reward(effect) || effect->age >= FIREBALL_TICKS))
+        else if (*label.text && !outdone && (!waits || effect->age >= FIREBALL_TICKS))
             count = place_label(pane, labels, count, label);
     }
     for (const FloatingLabel *label = labels; label < labels + count; label++) {

@@ -94,7 +94,7 @@ static void paint_verge(Pane *pane, Style style, const char *glyphs)
 static void paint_farm(Pane *pane)
 {
     paint_sky(pane, (const Colour[]){RGB(1, 3, 5), RGB(2, 4, 5), RGB(3, 4, 5), 0});
-    hang(pane, 0.49, &ufo_sun);
+    hang(pane, pane->large ? 0.49 : 0.54, &ufo_sun);
     paint_distance(pane, far_hills, RGB(2, 3, 4));
     paint_ground(pane, RGB(4, 3, 1), RGB(0, 2, 0));
     paint_verge(pane, NIGHT_INK, "=|==");

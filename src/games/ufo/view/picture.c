@@ -46,7 +46,7 @@ static void list_rims(const Pane *pane, const Sky *sky, const Flock *flock, Rims
 }
 
 /* Brackets mark the disc that the sight follows, unless it is hidden. They double while a shot
- * would hit, and leave the middle of the sight whole. */
+ * would hit it, and leave the middle of the sight whole. */
 static void draw_brackets(Pane *pane, const Gallery *gallery, bool on_target)
 {
     const Disc *quarry = ufo_sight_quarry(&gallery->sight, &gallery->sky);
@@ -69,12 +69,14 @@ static void draw_arrow_tag(Pane *pane, Footprint sight)
                 PROMPT_STYLE, " use {move} ");
 }
 
-/* Whether a shot from a sweeping sight would hit a target that shows. */
+/* Whether a shot from a sweeping sight would hit a target that shows, and in its turn. */
 static bool is_on_target(const Gallery *gallery, ShotResult aim)
 {
     const Sky *sky = &gallery->sky;
     const Disc *disc = gallery->sight.quarry && aim.disc >= 0 ? &sky->pool.discs[aim.disc] : NULL;
-    return disc && ufo_disc_is_target(disc) && ufo_sky_visibility(sky, disc, 0);
+    bool out_of_turn = disc && ((disc->trick == TRICK_ORDER && disc->rank) ||
+                                ufo_disc_number(disc) > ufo_pool_next_number(&sky->pool));
+    return disc && ufo_disc_is_target(disc) && !out_of_turn && ufo_sky_visibility(sky, disc, 0);
 }
 
 /* The sight gives way to one. */
@@ -160,7 +162,7 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     draw_flock(pane, sky, &flock, false);
     if (sighted)
         ufo_draw_sight(pane, aim.at, on_target, &rims);
-    draw_brackets(pane, gallery, on_target);
+    draw_brackets(pane, gallery, on_target && aim.disc + 1 == gallery->sight.quarry);
     /* Labels come last, so that each shows whole or not at all. They keep clear of the sight too,
      * which takes the list's spare place. */
     rims.list[rims.count] = ufo_sight_footprint(pane, aim.at);

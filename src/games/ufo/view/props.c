@@ -42,10 +42,9 @@ const Prop ufo_pine = {
 
 const Prop ufo_sun = {
     (const PropRow[]){
-        {" \\  .----.  /",  " Y  SSSSSS  Y"},
-        {"__ /      \\ __", "YYSSSSSSSSSSYY"},
-        {"   \\      /",    "  SSSSSSSSSS"},
-        {" /  `----'  \\",  " Y  SSSSSS  Y"},
+        {"\\ .--. /",  "Y SSSS Y"},
+        {"-(    )-",  "YSSSSSSY"},
+        {"/ `--' \\", "Y SSSS Y"},
         {0}},
     (const PropRow[]){
         {"    \\     |     /",    "    Y     Y     Y"},

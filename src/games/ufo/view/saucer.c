@@ -7,15 +7,13 @@
 #define SOLID_WIDTH 35           /* columns from which a solid looks better than a sprite */
 #define GLAZED_WIDTH 6           /* a narrower dome is not worth the bytes of a paper */
 #define BELLIED_WIDTH 15         /* nor is the belly of a narrower saucer */
-#define BREAKABLE_WIDTH 8        /* a narrower saucer leaves no pieces */
 #define LIGHT_TICKS 20           /* in a large pane, the lights chase round at this pace */
 #define CAMERA_DISTANCE 40.0     /* in radii: so far that there is next to no perspective */
 #define GREEN_PAINT RGB(1, 5, 0) /* the lightest */
 #define DOME_LIGHT 1.4
-#define WRECK_INK GREY(10)
 #define EMBER_INK RGB(5, 3, 0)
 #define HOSTILE_PAINT GREY(2)
-#define HOSTILE_NIGHT_PAINT GREY(6)
+#define ENVOY_PAINT GREY(23)
 
 /* A row of a sprite, which stretches to its share of the saucer's width. */
 typedef struct {
@@ -32,9 +30,9 @@ typedef struct {
     SaucerBand bands[5];
 } SaucerSprite;
 
-/* An ink, and three papers, any of which may be none. */
+/* An ink, three papers, any of which may be none, and the style of the rim. */
 typedef struct {
-    Style ink, glass, hull, belly;
+    Style ink, glass, hull, belly, rim;
 } SaucerLivery;
 
 /*        .----.
@@ -69,6 +67,10 @@ static char rim_glyph(const Disc *disc)
 {
     static const char rims[] = {[ROLE_SPLITTER] = '%', [ROLE_DODGER] = '~',   [ROLE_GUNNER] = 'T',
                                 [ROLE_RAIDER] = 'V',   [ROLE_ABDUCTOR] = 'H', [ROLE_PRIZE] = '*'};
+    if (ufo_disc_is_envoy(disc))
+        return '+';
+    if (ufo_disc_number(disc))
+        return (char)('0' + ufo_disc_number(disc));
     return (char)(disc->armour ? '#' : disc->role ? rims[disc->role] : "o=$"[disc->colour]);
 }
 
@@ -77,6 +79,7 @@ static Colour paint_of(const Disc *disc)
     return disc->armour                          ? GREY(17)
            : ufo_disc_attacking(disc, disc->age) ? DANGER_ORANGE
            : ufo_disc_is_hostile(disc)           ? NIGHT_INK
+           : ufo_disc_is_envoy(disc)             ? ENVOY_PAINT
            : disc->role == ROLE_PRIZE            ? RGB(5, 5, 0)
                                                  : ufo_saucer_paints[disc->colour];
 }
@@ -87,20 +90,24 @@ static bool is_black(const Disc *disc)
     return paint_of(disc) == NIGHT_INK;
 }
 
-/* The dome is a tint of the hull, or black if the pilot means harm. Papers are deeper under a white
- * ink. */
+/* The dome is a tint of the hull, or black if the pilot means harm. At night, papers are deeper
+ * under the white ink, but every rim is lit. */
 static SaucerLivery livery_of(const Pane *pane, const Disc *disc, Footprint place)
 {
     bool night = pane->ink == NIGHT_INK;
-    Colour black = night ? HOSTILE_NIGHT_PAINT : HOSTILE_PAINT, paint = paint_of(disc);
+    Colour black = HOSTILE_PAINT, paint = paint_of(disc);
     Colour hull =
         colour_shade(paint, night + (night && (paint == GREEN_PAINT || disc->role == ROLE_PRIZE)));
     Colour own = disc->armour ? ufo_saucer_paints[disc->colour] : paint;
     Colour glass = night ? colour_shade(own, 2) : colour_lit(own, DOME_LIGHT);
+    if (ufo_disc_is_envoy(disc) && night)
+        hull = glass = GREY(12);
     SaucerLivery livery = {pane->ink | BOLD, PAPER(ufo_disc_is_hostile(disc) ? black : glass),
                            PAPER(hull), PAPER(colour_shade(hull, 2 - night))};
     if (is_black(disc))
         livery.hull = PAPER(black);
+    livery.rim = night ? DAY_INK | BOLD | PAPER(is_black(disc) ? EMBER_INK : paint)
+                       : livery.ink | livery.hull;
     if (ufo_disc_is_hostile(disc))
         livery.belly = PAPER(black);
     if ((pane->plain || place.width < GLAZED_WIDTH) && !ufo_disc_is_hostile(disc))
@@ -185,24 +192,43 @@ static void draw_solid(Pane *pane, Footprint place, Colour paint, Colour glass, 
     stage_solid(&stage, &(Figure){.mesh = &hull_mesh, .colour = paint, .ink = ink});
 }
 
-/* Whatever is drawn on its black glows like an ember. */
-static void light_embers(Pane *pane, Footprint place, Style black)
+/* Whatever is drawn on its black glows like an ember. Black would be lost in a night sky, so there
+ * the two change places. */
+static void light_embers(Pane *pane, Footprint place)
 {
+    Style ember =
+        pane->ink == NIGHT_INK ? DAY_INK | PAPER(EMBER_INK) : EMBER_INK | PAPER(HOSTILE_PAINT);
     for (int y = place.row - place.above; y <= place.row + place.below; y++)
         for (int x = place.left; x < place.left + place.width; x++) {
             Cell *cell = canvas_cell(&pane->canvas, x, y);
-            if (cell && (cell->style & PAPER_MASK) == black)
-                cell->style = EMBER_INK | black | BOLD;
+            if (cell && (cell->style & PAPER_MASK) == PAPER(HOSTILE_PAINT))
+                cell->style = ember | BOLD;
         }
 }
 
 /* It is solid between its two ends, which keep their points. */
 static void draw_rim(Pane *pane, const Disc *disc, Footprint place, SaucerLivery livery)
 {
-    canvas_fill(&pane->canvas, place.left + 1, place.row, place.width - 2, 1,
-                livery.ink | livery.hull, rim_glyph(disc));
+    canvas_fill(&pane->canvas, place.left + 1, place.row, place.width - 2, 1, livery.rim,
+                rim_glyph(disc));
     canvas_put(&pane->canvas, place.left, place.row, livery.ink, '<');
     canvas_put(&pane->canvas, place.left + place.width - 1, place.row, livery.ink, '>');
+}
+
+/* Only a disc to shoot has pointed ends. */
+static void round_off(Pane *pane, Footprint place)
+{
+    canvas_put(&pane->canvas, place.left, place.row, pane->ink | BOLD, '(');
+    canvas_put(&pane->canvas, place.left + place.width - 1, place.row, pane->ink | BOLD, ')');
+}
+
+static void name_friend(Pane *pane, Footprint place, Style style)
+{
+    static const char name[] = "FRIEND";
+    int spare = place.width - (int)strlen(name);
+    round_off(pane, place);
+    if (spare >= 2)
+        canvas_text(&pane->canvas, place.left + spare / 2, place.row, style, name);
 }
 
 void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place)
@@ -218,36 +244,27 @@ void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place)
     }
     draw_rim(pane, disc, place, livery);
     if (ufo_disc_is_hostile(disc))
-        light_embers(pane, place, livery.glass);
+        light_embers(pane, place);
+    if (ufo_disc_is_envoy(disc))
+        name_friend(pane, place, livery.rim);
 }
 
 void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place)
 {
-    SaucerLivery livery = {.ink = paint_of(disc) | BOLD};
+    SaucerLivery livery = {.ink = paint_of(disc) | BOLD, .rim = paint_of(disc) | BOLD};
+    if (ufo_disc_is_hostile(disc)) {
+        livery.ink = EMBER_INK | BOLD;
+        livery.rim = DAY_INK | PAPER(EMBER_INK) | BOLD;
+    }
     draw_sprite(pane, disc, place, livery);
     draw_rim(pane, disc, place, livery);
 }
 
-void ufo_draw_broken_saucer(Pane *pane, Footprint place, int parting)
-{
-    if (place.width < BREAKABLE_WIDTH)
-        return;
-    int half = place.width / 2, left = place.left - parting, right = place.left + half + parting;
-    ufo_paint_span(pane, left, place.row, half, WRECK_INK, "(", '=', "/");
-    ufo_paint_span(pane, right, place.row, half, WRECK_INK, "/", '=', ")");
-    if (!pane->large)
-        return;
-    canvas_sprite(&pane->canvas, left + half - 3, place.row - 1, WRECK_INK, "_/|");
-    canvas_sprite(&pane->canvas, right, place.row - 1, WRECK_INK, "|\\_");
-}
-
-/* Its rim has round ends, as only a disc to shoot has pointed ones. */
 static void draw_showpiece(Pane *pane, const Disc *disc, Silhouette seen)
 {
     Footprint place = ufo_pane_footprint(pane, seen);
     ufo_draw_saucer(pane, disc, place);
-    canvas_put(&pane->canvas, place.left, place.row, pane->ink | BOLD, '(');
-    canvas_put(&pane->canvas, place.left + place.width - 1, place.row, pane->ink | BOLD, ')');
+    round_off(pane, place);
 }
 
 void ufo_draw_fleet(Pane *pane)

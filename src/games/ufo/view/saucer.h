@@ -9,10 +9,8 @@
 extern const Colour ufo_saucer_paints[DISC_COLOURS];
 
 void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place);
-/* All that shows of one in the dark: its outline, in its own colour. */
+/* All that shows of one in the dark: its outline, in its own colour. One that means harm glows. */
 void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place);
-/* In two grey halves, each so many columns from where it was. */
-void ufo_draw_broken_saucer(Pane *pane, Footprint place, int parting);
 /* For show: a saucer in each top corner. */
 void ufo_draw_fleet(Pane *pane);
 

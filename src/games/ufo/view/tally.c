@@ -52,17 +52,18 @@ static void draw_verdict(Canvas *card, const Trials *trials)
 static void draw_figures(Canvas *card, int y, const Trials *trials)
 {
     const RoundTally *tally = &trials->tally;
-    canvas_centre(card, y, PLAIN, "Downed %d of %d, %d%%   %d of %d %s safe   Bonus %d",
-                  ufo_tally_hit(tally), ufo_tally_discs(tally), ufo_tally_percent(tally),
-                  ufo_round_herd(trials), HERD_SIZE, ufo_herd_looks[trials->gallery.sky.scene].name,
-                  tally->bonus);
+    char bonus[24] = "";
+    if (tally->bonus)
+        snprintf(bonus, sizeof bonus, " Bonus +%d", tally->bonus);
+    canvas_centre(card, y, PLAIN, "Hit %d of %d, %d%%. Saved %d of %d %s.%s", ufo_tally_hit(tally),
+                  ufo_tally_discs(tally), ufo_tally_percent(tally), ufo_round_herd(trials),
+                  HERD_SIZE, ufo_herd_looks[trials->gallery.sky.scene].name, bonus);
 }
 
 /* They light one after another, each with a flash, over what it takes to earn them. */
 static void draw_stars(Pane *card, int foot, const Trials *trials)
 {
-    static const char *const feats[STARS_MAX] = {"clear the round", "hit 90%",
-                                                 "no escape, no damage"};
+    static const char *const feats[STARS_MAX] = {"clear the round", "hit 90%", "hit all, unharmed"};
     for (int i = 0; i < STARS_MAX; i++) {
         int age = trials->tally.age - TALLY_DELAY - (i + 1) * STAR_TICKS;
         bool lit = i < ufo_round_stars(trials) && age >= 0;
@@ -82,12 +83,7 @@ static void draw_next_round(Canvas *card, int y, const Trials *trials)
     char name[40] = "";
     if (ufo_round_earns_stars(trials))
         snprintf(name, sizeof name, ", %s", ufo_round_names[round - 1]);
-    char limit[40] = "";
-    if (ufo_round_limit(trials, round) != NO_LIMIT)
-        snprintf(limit, sizeof limit, ". Down %d%%: %d may escape.",
-                 ufo_round_ruler(trials, round)->spans[RULE_QUOTA].low,
-                 ufo_round_limit(trials, round));
-    canvas_centre(card, y, BOLD, "Next: round %d%s%s", round, name, limit);
+    canvas_centre(card, y, BOLD, "Next: round %d%s", round, name);
     for (int i = ufo_round_news(trials, round, news) - 1; i >= 0; i--)
         canvas_centre(card, y + 1 + i, CYAN, "%s", news[i]);
 }
@@ -128,5 +124,5 @@ void ufo_draw_tally(Pane *pane, const Trials *trials, bool waiting)
         return;
     draw_next_round(&card.canvas, next, trials);
     if (waiting)
-        canvas_centre(&card.canvas, rows - 1, PROMPT_STYLE, "  Press {act} to go on  ");
+        canvas_centre(&card.canvas, rows - 1, PROMPT_STYLE, "  Press {act} or click to go on  ");
 }
