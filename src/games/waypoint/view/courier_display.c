@@ -168,7 +168,7 @@ static const char *editing_keys(Dispatch *dispatch, const Courier *courier)
                                     : "{act} carry  {x} delete  {1}-{3} speed");
     if (dispatch->gripper.grip)
         return here;
-    const char *next = !dispatch->curve.complete              ? "{g} next depot"
+    const char *next = !dispatch->curve.complete              ? "{g} to depot"
                        : courier->trip.ending > TRIP_HIT_WALL ? "{[} {]} time"
                                                               : "{enter} fly";
     snprintf(dispatch->keys, sizeof dispatch->keys, "%s  %s%s", next, here, hint);

@@ -30,7 +30,7 @@ typedef struct {
     /* Caches, which are not saved. */
     Curve curve;
     Aim aim;
-    char remedy[ADVICE_SIZE]; /* for the curve's loop; "" until it has been worked out */
+    char remedy[ADVICE_SIZE]; /* for the curve's loop; "" if none has been found */
     char keys[96];
     Curve trial; /* of the loop as it would be with a waypoint at the cursor */
     Leeway leeway;

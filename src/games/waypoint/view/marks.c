@@ -85,7 +85,8 @@ void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, bool shadow, bool
 void mark_rival(Canvas *scene, const Sheet *sheet, Vec3 place, const char *name)
 {
     Spot cell = drone_cell(sheet, place);
-    draw_rotors(scene, cell, sheet->large, RIVAL);
+    if (sheet->large) /* on a small map they would crowd the player's drone */
+        draw_rotors(scene, cell, true, RIVAL);
     canvas_print(scene, cell.x - 2 - 2 * sheet->large, cell.y, mark_badge(RIVAL),
                  sheet->large ? "'=>%s<='" : "'%s'", name);
 }

@@ -27,14 +27,14 @@ static bool is_finishing(const Curve *curve, const Courier *courier)
            curve->count - courier->trip.ticks < LAST_STRETCH;
 }
 
-/* Chequered, and waving. */
-static void draw_flag(Canvas *scene, const Sheet *sheet, Spot home, int tick)
+/* Chequered. */
+static void draw_flag(Canvas *scene, const Sheet *sheet, Spot home)
 {
     Spot cell = sheet_cell(sheet, spot_middle(home));
-    int half = 3 + sheet->large, wave = tick / (TICK_RATE / 4);
+    int half = 3 + sheet->large;
     for (int y = 1; y <= 2; y++)
         for (int x = 0; x < 2 * half; x++) {
-            bool dark = (x / 2 + y + wave) % 2;
+            bool dark = (x / 2 + y) % 2;
             canvas_put(scene, cell.x - half + x, cell.y - y,
                        dark ? CHARCOAL | PAPER(GREY(0)) : PAPER(RGB(5, 5, 5)), dark ? '#' : ' ');
         }
@@ -44,7 +44,7 @@ void race_draw_rival(const Curve *curve, const Courier *courier, Canvas *scene, 
 {
     int last = curve->count - 1, now = courier->trip.ticks;
     if (is_finishing(curve, courier))
-        draw_flag(scene, sheet, courier->map.home, now);
+        draw_flag(scene, sheet, courier->map.home);
     Vec3 pacer = curve_place(curve, min_int(now * last / rival_ticks(courier), last));
     pacer.y += 1 / sheet->down; /* or in a close race it would be hidden */
     if (has_ghost(courier))

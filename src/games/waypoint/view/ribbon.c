@@ -7,6 +7,7 @@
 #define LEAP 1.0          /* units in a stroke, which only a tunnel can make */
 #define STROKE_TICKS 3
 #define FLAT 0.15 /* rows a column */
+#define LEVEL 0.03
 /* How near to the middle of a row the curve is a dash. A flat one holds on to its dashes, or it
  * would have long faint stretches of dots. */
 #define DASH 0.24
@@ -40,7 +41,8 @@ static void draw_stroke(const Curve *curve, Canvas *scene, const Sheet *sheet, i
 {
     Point from = sheet_point(sheet, curve_place(curve, tick)),
           to = sheet_point(sheet, curve_place(curve, next));
-    double middle = fabs(to.y - from.y) < FLAT * fabs(to.x - from.x) ? FLAT_DASH : DASH;
+    double rise = fabs(to.y - from.y), run = fabs(to.x - from.x);
+    double middle = rise < LEVEL * run ? 1 : rise < FLAT * run ? FLAT_DASH : DASH;
     for (Stroke stroke = stroke_begin(scene, from, to); stroke_next(&stroke);) {
         double low = lerp(from.y, to.y, stroke.share) - stroke.y;
         int glyph = stroke.steep ? stroke.glyph : fabs(low) < middle ? '-' : "'."[low > 0];
