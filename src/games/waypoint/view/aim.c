@@ -74,8 +74,8 @@ void aim_update(Dispatch *dispatch, const Courier *courier)
 {
     const Route *loop = courier_loop(courier);
     Spot cursor = dispatch->gripper.cursor;
-    Aim *aim = &dispatch->aim;
-    *aim = (Aim){.leg = -1};
+    CursorAim *aim = &dispatch->aim;
+    *aim = (CursorAim){.leg = -1};
     if (courier->phase != PHASE_EDITING)
         return;
     aim->leg = aim_leg(dispatch, courier, cursor);

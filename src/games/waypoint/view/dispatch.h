@@ -19,7 +19,7 @@ typedef struct {
     int leg;       /* after which a waypoint at the cursor goes in; -1 outside the editor */
     Route trial;   /* the loop with that waypoint; empty unless one could be laid */
     HintStep hint; /* that is on show, which may be of no kind */
-} Aim;
+} CursorAim;
 
 typedef struct {
     Gripper gripper;
@@ -29,7 +29,7 @@ typedef struct {
 
     /* Caches, which are not saved. */
     Curve curve;
-    Aim aim;
+    CursorAim aim;
     char remedy[ADVICE_SIZE]; /* for the curve's loop; "" if none has been found */
     char keys[96];
     Curve trial; /* of the loop as it would be with a waypoint at the cursor */
