@@ -50,6 +50,15 @@ TEST_EACH(a_ring_eats_the_fruit_inside_it_for_triple_only_if_it_closes, 2)
     match_free(&match);
 }
 
+TEST(a_ring_that_is_nearly_closed_shows_its_gap)
+{
+    Match match = on_the_lawn(20);
+    kit_fruit(&match, RINGED);
+    follow(&match, "rrrrrrrrrruuuullll");
+    ck_assert(strstr(play_screen(&match), "::"));
+    match_free(&match);
+}
+
 TEST(classic_has_no_coil)
 {
     Match match = kit_classic();
@@ -65,7 +74,7 @@ TEST(a_coil_takes_the_key_from_the_hedgehog_and_the_head_glances_outwards)
     Match match = on_the_lawn(20);
     put_guard(&match, RINGED);
     follow(&match, "rrrrrrrrrruuuullll");
-    ck_assert(!world_exit_is_open(kit_world(&match)) && strstr(play_screen(&match), "::"));
+    ck_assert(!world_exit_is_open(kit_world(&match)) && !strstr(play_screen(&match), "::"));
     follow(&match, "ddd");
     ck_assert(world_exit_is_open(kit_world(&match)) && !kit_world(&match)->hedgehog_count);
     kit_steps(&match, 1);

@@ -66,7 +66,7 @@ bool snake_can_skip(const SnakeGame *game)
     return game->phase == PHASE_INTERLUDE && game->interlude >= INTERLUDE_TICKS;
 }
 
-/* Once the board and the snakes are in place. */
+/* Once the board and the snakes are in place. After a crash, a guard may be due at once. */
 static void open_world(SnakeGame *game)
 {
     SnakeWorld *world = &game->timeline.now;

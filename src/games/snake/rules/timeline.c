@@ -5,8 +5,7 @@
  *                      <-slack-> <------lag------->
  *
  * 1. The link measures how far behind the screen is: the lag. A turn is logged that many ticks ago,
- *    at `seen`, and the present is played again. The snake jumps to where the player meant it to
- * be.
+ *    at `seen`, and the present is played again. The snake jumps to where the player meant.
  *
  * 2. Behind tmux or mosh some of the delay cannot be measured, and all that is known is its limit:
  *    the slack. To assume all of it would move turns that were right. So the turn is first tried on

@@ -4,7 +4,7 @@
 
 #include "painter.h"
 
-/* The first four go on the floor, before whatever stands on it. */
+/* The first four go on the floor, before whatever stands on it. The path is `margin` cells out. */
 void paint_orbit(const BoardPainter *painter, CellPatch prey, int margin);
 /* Only if there is something in the ring to catch. */
 void paint_open_ring(const BoardPainter *painter, int who);

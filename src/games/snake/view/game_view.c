@@ -140,7 +140,8 @@ static const SnakeGround *ground_of(const View *view, const SnakeGame *game)
     return &landscape_grounds[landscape == LAND_YARD ? LAND_GARDEN : landscape];
 }
 
-/* A path shows the way round the first hedgehog, the first boss, and bunches until that boss. */
+/* A path shows the way round the first hedgehog, the first boss, and bunches until that boss.
+ * Without one, a ring that is nearly closed shows its gap. */
 static void paint_guide(const BoardPainter *painter, const SnakeGame *game)
 {
     const SnakeWorld *world = painter->world;
@@ -151,17 +152,17 @@ static void paint_guide(const BoardPainter *painter, const SnakeGame *game)
         paint_orbit(painter, boss_patch(world->boss.cell), LESSON_MARGIN);
     else if (game->maze < MAZES_A_BOSS && food_bunch(world, &bunch))
         paint_orbit(painter, bunch, 1);
+    else
+        paint_open_ring(painter, 0);
 }
 
 static void paint_hunting_ground(const BoardPainter *painter, const SnakeGame *game)
 {
-    if (game->phase <= PHASE_RUNNING)
+    if (game->phase <= PHASE_RUNNING) {
         paint_guide(painter, game);
+        paint_squeeze(painter, 0, GOLD);
+    }
     paint_lair_floor(painter);
-    if (game->phase > PHASE_RUNNING)
-        return;
-    paint_open_ring(painter, 0);
-    paint_squeeze(painter, 0, GOLD);
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)

@@ -6,7 +6,7 @@
 
 #define COUNTDOWN_MAX 5
 
-/* Two such rings that fly outwards and fade, for an age of 0 to 2. */
+/* Two rings of sparks that fly outwards and fade, for an age of 0 to 2. */
 void paint_blast(const BoardPainter *painter, int cell, int age, Colour colour);
 /* The sparks and points of a snake's last meal, for a few steps. */
 void paint_meal(const BoardPainter *painter, const Meal *meal);
