@@ -119,7 +119,7 @@ TEST(far_below_the_peak_the_discs_come_thicker_and_the_gauge_counts_down)
         classic->gallery.score = losing ? 40 : 220;
         play_key(&match, K_ACT);
         gaps[losing] = -classic->gallery.sky.pool.discs[1].age;
-        ck_assert((strstr(play_screen(&match), "5 more and you are out") != NULL) == losing);
+        ck_assert((strstr(play_screen(&match), "Out after 5 more") != NULL) == losing);
         match_free(&match);
     }
     ck_assert_int_lt(2 * gaps[1], gaps[0]);

@@ -20,7 +20,7 @@ static const struct {
     {"Dive bombers", "Stop the saucers that dive at you",
      "raiders = 45\nsplitters = 10\narmour = 20\npickups = 40\n", "armour = 50\n"},
     {"Rustlers", "Let nothing be stolen", "abductors = 100\n", "armour = 30\n"},
-    {"Shrapnel", "Every saucer may split", "splitters = 30\n", "pickups = 50\n"},
+    {"Shrapnel", "Every saucer may split", "splitters = 25\n", "pickups = 50\n"},
     {"Balloon fair", "Shoot between the balloons", "friends = 100\ndodgers = 30\n",
      "raiders = 20\n"},
     {"Iron sky", "Crack their armour", "armour = 60\npickups = 50\n", "gunners = 20\n"},

@@ -36,7 +36,7 @@ void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic)
     int due = CLASSIC_ROUND_POINTS * classic->round;
     int score = classic->gallery.score, landings = score / CLASSIC_POINTS + 1;
     if (score >= 0 && classic->peak - score > CLASSIC_ROUT_POINTS) {
-        canvas_print(&bar, 0, 0, RED | BOLD, "They are breaking through! %d more and you are out",
+        canvas_print(&bar, 0, 0, RED | BOLD, "They are breaking through! Out after %d more",
                      landings);
     } else {
         int x = canvas_print(&bar, 0, 0, PLAIN, "Next round at %d points ", due);
