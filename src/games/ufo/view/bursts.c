@@ -9,7 +9,6 @@
 #define BLAST_LEAST 0.07 /* the radius of the smallest */
 #define BLAST_MOST 0.11
 #define BLAST_SQUASH 0.68
-#define BLAST_SPIKES 7
 #define BREAKABLE_WIDTH 6 /* a narrower saucer leaves no halves */
 #define SHARD_FALL 0.3    /* as a bearing, by the end of a burst */
 #define FLAME_RED RGB(4, 0, 0)
@@ -54,8 +53,9 @@ static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
     for (int row = -(int)tall - 1; row <= tall + 1; row++)
         for (int column = -(int)wide; column <= wide; column++) {
             double across = column / wide, down = row / (tall + 0.3);
-            double spike = sine(BLAST_SPIKES * atan2(down, across) + 40 * at.across);
-            double out = sqrt(across * across + down * down) * (1.15 + 0.15 * spike);
+            double out = fmax(sqrt(across * across + down * down), 0.01);
+            /* Its edge is ragged, by the direction from its middle. */
+            out *= 1.15 + 0.15 * sine((9 * across + 5 * down) / out + 40 * at.across);
             Cell cell = out < steps[step].core ? steps[step].inner : steps[step].outer;
             if (out < 1 && cell.glyph)
                 canvas_put(&pane->canvas, x + column, y + row, cell.style | BOLD, cell.glyph);
