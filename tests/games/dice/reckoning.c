@@ -206,3 +206,17 @@ TEST(gold_that_is_kept_gives_rethrows_against_the_kraken_alone)
     hire(&ship, ROLE_SAILMAKER);
     ck_assert_int_eq(first_throw(&ship, HAZARD_KRAKEN).rethrows, RETHROWS_MOST);
 }
+
+TEST(no_hazard_comes_twice_and_the_doldrums_wait_for_a_crew)
+{
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        int hazards[LEGS], seen = 0;
+        Rng rng = rng_seeded(seed);
+        sea_deal_hazards((int)(seed % SEAS), hazards, &rng);
+        for (int leg = 0; leg < LEGS; leg++) {
+            EXPECT(!hazards[leg] || !(seen >> hazards[leg] & 1));
+            EXPECT(leg >= 3 || hazards[leg] != HAZARD_DOLDRUMS);
+            seen |= 1 << hazards[leg];
+        }
+    }
+}

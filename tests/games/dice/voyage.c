@@ -256,7 +256,7 @@ TEST(the_player_picks_the_die_to_gild_and_a_chart_shows_its_worth)
     static const int keys[] = {'1', K_ENTER, '3', K_LEFT, K_ENTER};
     for (int i = 0; i < COUNT(keys); i++)
         play_key(&match, keys[i]);
-    ck_assert(voyage->ship.gilded == 1 << 1 && shows("Pair: +10") && shows("pips, +1"));
+    ck_assert(voyage->ship.gilded == 1 << 1 && shows("Pair: +10") && shows("+1 wind"));
 }
 
 TEST(a_medal_goes_only_to_a_sailor_who_adds_and_doubles_that)
@@ -406,4 +406,11 @@ TEST(a_save_with_four_wares_has_the_fifth_sold)
     const Ware *wares = ((const Voyage *)old.state)->port.wares;
     ck_assert(wares[2].kind == WARE_CHART && wares[4].kind == WARE_SOLD);
     match_free(&old);
+}
+
+TEST(a_tall_narrow_market_names_the_patterns_in_full)
+{
+    begin_in_port();
+    match.view.height = 46;
+    ck_assert(shows("Three alike") && shows("Run of five"));
 }

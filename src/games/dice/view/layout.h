@@ -12,6 +12,7 @@
 #define FAR_WALL RGB(2, 1, 0) /* in shade */
 #define SIDE_PAPER RGB(0, 1, 2)
 #define BUTTON (GREY(0) | PAPER(GOLD))
+#define PERIL (CHALK | PAPER(RGB(3, 0, 0)))
 #define NOTICE (PLAIN | PAPER(NIGHT))
 #define FANFARE (RGB(5, 4, 0) | BOLD | PAPER(NIGHT))
 

@@ -122,7 +122,7 @@ static void draw_remark(Canvas *footer, const YachtUi *ui, const Yacht *game)
     bool new_game = !game->round && (game->day || !card_turns(&game->seats[0].card));
     bool stale = game->versus && (game->turn ? game->throws > 0 : !game->throws);
     if (ui->warned)
-        canvas_centre(footer, 0, BUTTON, " A coached game is not ranked. {c} again to ask ");
+        canvas_centre(footer, 0, PERIL | BOLD, " A coached game is not ranked. {c} again to ask ");
     else if (*game->remark.text)
         canvas_text(footer, max_int(footer->width - (int)strlen(game->remark.text), 0) / 2, 0,
                     stale ? DIM : styles[game->remark.kind], game->remark.text);

@@ -2,6 +2,8 @@
 
 #include "ttyarcade/maths.h"
 
+enum { FIRST_DOLDRUMS = 3 /* of the legs that can have them */ };
+
 const HazardRule hazard_rules[HAZARDS] = {
     [HAZARD_NONE] = {"Open sea", ""},
     [HAZARD_FOG] = {"Fog", "Sixes are lost"},
@@ -40,8 +42,10 @@ void sea_deal_hazards(int sea, int hazards[LEGS], Rng *rng)
 {
     int dealt = 1 << HAZARD_NONE;
     for (int leg = 0; leg < LEGS - 1; leg++) {
+        /* A new ship seldom has a sailor who multiplies. */
+        int barred = dealt | (leg < FIRST_DOLDRUMS) << HAZARD_DOLDRUMS;
         hazards[leg] = HAZARD_NONE;
-        while (leg && (leg + 1) % sea_rules[sea].hazard_every == 0 && dealt >> hazards[leg] & 1)
+        while (leg && (leg + 1) % sea_rules[sea].hazard_every == 0 && barred >> hazards[leg] & 1)
             hazards[leg] = rng_int(rng, HAZARD_FOG, HAZARD_KRAKEN - 1);
         dealt |= 1 << hazards[leg];
     }

@@ -31,7 +31,8 @@ void gear_draw_listed(Canvas *gear, const Voyage *voyage, int changing, int char
         canvas_text(gear, die * pitch, 1, GOLD | BOLD, changing >> die & 1 ? "^^^^" : "");
     }
     if (gear->height >= PATTERN_LIST_ROWS + y) {
-        Canvas list = canvas_view(gear, 0, y, SHIP_DICE * pitch, PATTERN_LIST_ROWS);
+        Canvas list = canvas_view(gear, 0, y, min_int(gear->width, SHIP_DICE * NAME_PITCH_MOST),
+                                  PATTERN_LIST_ROWS);
         muster_draw_patterns(&list, voyage, charted);
         return;
     }

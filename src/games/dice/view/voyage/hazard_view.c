@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "../layout.h"
+#include "../sea.h"
 #include "seascape.h"
 
 enum { WAYS = 2, WAY_COLUMNS = 44, NOTICE_ROWS = WAYS + 3, MOTIF_COLUMNS = 22, MOTIF_ROWS = 5 };
@@ -49,27 +50,33 @@ static const HazardCloth cloths[HAZARDS] = {
 };
 /* clang-format on */
 
-static void stamp_motif(Canvas *felt, int x, int y, const HazardCloth *cloth)
+static void stamp_motif(Canvas *canvas, int x, int y, const HazardCloth *cloth, Colour bare)
 {
     for (const char *row = cloth->motif; *row; y++, row += *row == '\n') {
         int length = (int)strcspn(row, "\n");
         for (int i = (int)strspn(row, " "); i < length; i++) {
-            Cell cell = canvas_at(felt, x + i, y);
-            if (cell.glyph == ' ' && style_paper(cell.style) == FELT)
-                canvas_put(felt, x + i, y, cloth->style, row[i]);
+            Cell cell = canvas_at(canvas, x + i, y);
+            if (cell.glyph == ' ' && style_paper(cell.style) == bare)
+                canvas_put(canvas, x + i, y, cloth->style, row[i]);
         }
         row += length;
     }
 }
 
+/* Over the blank cells whose paper is `bare`. */
+static void scatter_motif(Canvas *canvas, const HazardCloth *cloth, Colour bare)
+{
+    int spread = canvas->height > FIELD_HEIGHT ? 3 : 2; /* in halves */
+    int across = MOTIF_COLUMNS * spread / 2, down = MOTIF_ROWS * spread / 2;
+    for (int y = 1; y < canvas->height; y += down)
+        for (int x = 1 + y / down % 2 * across / 2; x < canvas->width; x += across)
+            stamp_motif(canvas, x, y, cloth, bare);
+}
+
 void hazard_dress_felt(Canvas *felt, SeaHazard hazard)
 {
     const HazardCloth *cloth = &cloths[hazard];
-    int spread = felt->height > FIELD_HEIGHT ? 3 : 2; /* in halves */
-    int across = MOTIF_COLUMNS * spread / 2, down = MOTIF_ROWS * spread / 2;
-    for (int y = 1; y < felt->height; y += down)
-        for (int x = 1 + y / down % 2 * across / 2; x < felt->width; x += across)
-            stamp_motif(felt, x, y, cloth);
+    scatter_motif(felt, cloth, FELT);
     for (int y = 0; y < felt->height; y++)
         for (int x = 0; x < felt->width; x++) {
             Colour paper = style_paper(canvas_at(felt, x, y).style);
@@ -112,6 +119,12 @@ void hazard_draw_ahead(Canvas *felt, const Voyage *voyage)
     char words[VOYAGE_WORDS];
     seascape_draw(felt, water_rows(felt->height),
                   sea_picture(voyage_hazard(voyage), voyage->leg_number), 0.3);
+    if (felt->width > 2 * WAY_COLUMNS) {
+        int rows = water_rows(felt->height) - 1;
+        Canvas water = canvas_view(felt, 0, felt->height - rows, felt->width, rows);
+        canvas_fill(&water, 0, 0, water.width, rows, PLAIN, ' ');
+        scatter_motif(&water, &cloths[voyage_hazard(voyage)], SEA_WATER);
+    }
     canvas_fill(&notice, 0, 0, notice.width, notice.height, PAPER(CABIN), ' ');
     canvas_fill(&notice, 0, 0, notice.width, 2, PERIL, ' ');
     canvas_centre(&notice, 0, PERIL | BOLD, "%s ahead!", rule->name);

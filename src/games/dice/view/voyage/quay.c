@@ -191,7 +191,7 @@ void quay_draw(Canvas *canvas, const View *view, const Voyage *voyage)
     char words[VOYAGE_WORDS];
     canvas_wash(canvas, 0, 0, canvas->width, canvas->height, CABIN);
     if (sky.height)
-        seascape_draw_port(&sky, 1 + sky.height / 8, port_of(voyage));
+        seascape_draw_port(&sky, 1 + sky.height / 10, port_of(voyage));
     draw_wares(canvas, layout.counter, ui, voyage);
     clerk_words(words, ui, voyage);
     canvas_centre(canvas, layout.clerk, ui->asked || ui->target >= 0 ? BUTTON : CHALK, "%s", words);

@@ -7,7 +7,7 @@
 #define CHART_SEA RGB(3, 4, 4)
 #define RIPPLE RGB(2, 3, 4)
 #define DANGER RGB(3, 0, 0)
-#define HERE (CHALK | PAPER(RGB(3, 0, 0)) | BOLD)
+#define HERE (PERIL | BOLD)
 
 enum { BAND_LEGS = LEGS / 2, LABEL_ROWS = 2, TITLE_ROWS = 1, FOOT_ROWS = 2 };
 

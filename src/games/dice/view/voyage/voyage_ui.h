@@ -14,7 +14,6 @@
 #define PIPS_PAPER RGB(0, 1, 4)
 #define WIND_PAPER RGB(3, 0, 0)
 #define ARRIVAL (GREY(0) | PAPER(RGB(2, 5, 2)))
-#define PERIL (CHALK | PAPER(WIND_PAPER))
 #define CABIN GREY(2) /* the paper of the ship's own affairs */
 #define PARCHMENT RGB(5, 5, 4)
 #define CHART_INK RGB(1, 0, 0)

@@ -8,7 +8,7 @@
 static OfferCard chart_card(DicePattern pattern, char words[VOYAGE_WORDS])
 {
     const PatternRule *rule = &pattern_rules[pattern];
-    snprintf(words, VOYAGE_WORDS, "%s: +%d pips, +%d wind", rule->name, rule->chart.pips,
+    snprintf(words, VOYAGE_WORDS, "%s: +%d pips and +%d wind", rule->name, rule->chart.pips,
              rule->chart.wind);
     return (OfferCard){
         .name = "Chart", .does = words, .picture = chart_picture, .colour = PARCHMENT};

@@ -59,7 +59,7 @@ static const HouseArt *house_of(int port, int number)
 static void draw_house(Canvas *town, int x, int port, int number)
 {
     static const Colour walls[] = {RGB(5, 5, 4), RGB(5, 4, 3), RGB(4, 4, 4), RGB(5, 3, 3),
-                                   RGB(3, 4, 3), RGB(5, 4, 2), RGB(4, 3, 2)};
+                                   RGB(3, 4, 3), RGB(3, 3, 4), RGB(4, 3, 2)};
     static const Colour roofs[] = {RGB(3, 1, 0), GREY(8), RGB(3, 0, 0)};
     const HouseArt *house = house_of(port, number);
     int eaves = town->height - house->rows;
