@@ -101,9 +101,9 @@ static const Mode modes[] = {
         .about = "A tower defence where slopes tilt the guns",
         .help =
             "Build guns beside the routes; they aim and fire by themselves. Tilt one forward to "
-            "hit low raiders, or back to hit high ones. Kills pay scrap, and supply drops bring "
-            "cards. In a wave, hold a lock on a raider, and overdrive guns: those kills score "
-            "double, and reload the rockets. Hold ten waves at each of three sites.",
+            "hit low raiders, or back to hit high ones. The forecast is what a wave will cost if "
+            "you only watch. To do better, lock raiders, overdrive guns and fire the rockets. "
+            "Kills pay scrap, and supply drops bring cards. Hold ten waves at each of three sites.",
         .rules = &defend_rules,
         .display = &defend_display,
         .controls = defend_controls,

@@ -4,6 +4,8 @@
 #include "games/turret/bots/bots.h"
 #include "games/turret/rules/course.h"
 #include "games/turret/rules/orders.h"
+#include "games/turret/view/chart.h"
+#include "games/turret/view/desk.h"
 #include "support/play.h"
 #include "support/test.h"
 #include "ttyarcade/medal.h"
@@ -113,6 +115,39 @@ TEST(each_seat_has_its_own_guns_scrap_and_name)
     text_copy(match.view.names[0], NAME_SIZE, "ada");
     text_copy(match.view.names[1], NAME_SIZE, "grace");
     ck_assert(strstr(play_screen(&match), "ada") && strstr(play_screen(&match), "grace"));
+    match_free(&match);
+}
+
+TEST(a_partner_sees_where_the_cursor_is)
+{
+    Match match = room(2);
+    const Defend *defend = match.state;
+    text_copy(match.view.names[0], NAME_SIZE, "ada");
+    play_key(&match, K_DOWN);
+    ck_assert_int_ne(defend->crews->plot, defend->towers->plot);
+    int plot = defend->crews->plot;
+    order_from(&match, 0, order(ORDER_POINT, PLOT_COUNT, 0));
+    ck_assert_int_eq(defend->crews->plot, plot);
+    match.view.seat = 1;
+    ((Desk *)match.view.ui)->site = 0;
+    match_refresh(&match);
+    Chart chart = chart_of(&match.view, &defend->land);
+    ChartCell at = chart_ground(&chart, defend->land.plots[plot].place);
+    Canvas canvas = play_draw(&match);
+    ck_assert_int_eq(canvas_at(&canvas, at.x - 2, at.y + chart.top).glyph, '{');
+    ck_assert(strstr(play_screen(&match), "when ready 30 s"));
+    match_free(&match);
+}
+
+TEST(a_challenge_does_not_start_at_one_key_with_its_scrap_unspent)
+{
+    Challenge challenge = game_challenge(&turret_game, 20819);
+    Match match;
+    Error error;
+    ck_assert(match_start(&match, &turret_game, &challenge.setup, &error));
+    play_key(&match, K_ACT); /* puts the drop aside */
+    play_key(&match, K_ACT);
+    ck_assert(strstr(play_screen(&match), "scrap unspent"));
     match_free(&match);
 }
 

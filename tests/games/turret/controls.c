@@ -141,7 +141,7 @@ TEST_EACH(a_click_builds_where_it_looks, COUNT(sizes))
     match_free(&match);
 }
 
-/* Trucks fly in file, so where the first was a second and a third ago, the second is now. */
+/* Trucks fly in file, so where the first was a second and a half ago, the second is now. */
 TEST_EACH(a_late_click_locks_the_raider_that_the_player_saw, COUNT(sizes))
 {
     Match match = start_at_size(_i);
@@ -185,14 +185,16 @@ TEST(advice_stops_after_two_waves_but_a_new_raider_is_introduced)
     course_arrive(match.state, 0, 1);
     find(&match, "Bombers fly high", 0);
     course_arrive(match.state, 0, 2);
+    ((Desk *)match.view.ui)->cursor = PLOT(2, 2); /* off the slope, which has its own lesson */
     find(&match, "wasp: they swarm", 0);
     find(&match, "24 wasps", 0);
+    find(&match, "new route in wave 4", 1);
     course_arrive(match.state, 0, 7);
     ck_assert(!strstr(play_screen(&match) + 21 * 81, "tank:"));
     match_free(&match);
 }
 
-TEST(after_the_first_wave_the_cursor_is_where_the_advised_flak_should_go)
+TEST(after_the_first_wave_enter_builds_flak_where_it_stops_the_bombers)
 {
     Match match = start_at_size(0);
     const Defend *defend = match.state;
@@ -201,9 +203,9 @@ TEST(after_the_first_wave_the_cursor_is_where_the_advised_flak_should_go)
     while (defend->phase == DEFEND_RAID)
         match_run(&match, 1);
     play_key(&match, K_ENTER); /* takes a card */
-    press(&match, "22");
+    play_key(&match, K_ENTER);
     ck_assert(defend->tower_count == 3 && defend->towers[2].weapon == WEAPON_FLAK);
-    ck_assert(!strstr(play_screen(&match), "unguarded"));
+    find(&match, "Forecast    no harm", 0);
     match_free(&match);
 }
 
@@ -235,17 +237,16 @@ TEST(on_an_idle_gun_overdrive_takes_one_that_is_firing)
     match_free(&match);
 }
 
-TEST(a_flight_that_no_gun_reaches_is_flagged_until_one_does)
+TEST(a_flight_that_would_get_through_is_flagged_until_a_gun_stops_it)
 {
     Match match = start_at_size(0);
     course_arrive(match.state, 0, 1);
-    find(&match, "bombers unguarded!", 1);
-    find(&match, "(this reaches)", 1);
-    find(&match, "new route in wave 4", 1);
-    press(&match, "2");
-    find(&match, "bombers unguarded! (this reaches)", 1);
-    press(&match, "2");
-    ck_assert(!strstr(play_screen(&match), "guard"));
+    match_refresh(&match);
+    find(&match, "4 bombers get through (0 with this)", 1);
+    press(&match, "4");
+    ck_assert(!strstr(play_screen(&match), "(0 with this)"));
+    press(&match, "22");
+    ck_assert(!strstr(play_screen(&match), "bombers get through"));
     find(&match, "4 bombers  6 trucks", 0);
     find(&match, "-o(_)o-", 1);
     match_free(&match);
@@ -285,6 +286,8 @@ TEST_EACH(a_click_on_a_good_plot_finds_a_flight_in_reach, COUNT(sizes))
     Match match = start_at_size(_i);
     Chart chart = chart_of(&match.view, &((Defend *)match.state)->land);
     int marks = 0;
+    play_draw(&match);
+    ((Desk *)match.view.ui)->cursor = PLOT(10, 0); /* where it hides none */
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
         ChartCell at = chart_ground(&chart, chart.land->plots[plot].place);
         at.y += chart.top;
@@ -293,9 +296,10 @@ TEST_EACH(a_click_on_a_good_plot_finds_a_flight_in_reach, COUNT(sizes))
         marks++;
         click(&match, at, 0);
         ck_assert_int_eq(((Desk *)match.view.ui)->cursor, plot);
-        find(&match, "reaches", 1);
+        find(&match, "#low ===", 1);
+        ((Desk *)match.view.ui)->cursor = PLOT(10, 0);
     }
-    ck_assert_int_ge(marks, 5);
+    ck_assert_int_eq(marks, 3);
     match_free(&match);
 }
 
@@ -337,7 +341,7 @@ TEST(every_description_fits_the_smallest_window)
         ck_assert(canvas_wrap(&text, 0, 0, PLAIN, card->does) <= 4 && strlen(card->name) <= 10);
     for (const Weapon *weapon = turret_weapons; weapon < turret_weapons + WEAPON_COUNT; weapon++) {
         ck_assert_uint_le(strlen(weapon->name) + strlen(weapon->does), 53);
-        ck_assert_uint_le(strlen(weapon->use), 10);
+        ck_assert_uint_le(strlen(weapon->name) + strlen(weapon->use), 10);
         for (int i = 0; i < BRANCH_COUNT; i++)
             ck_assert_uint_le(strlen(weapon->branches[i].name) + strlen(weapon->branches[i].does),
                               20);

@@ -404,3 +404,15 @@ TEST(the_juggernauts_saucer_stays_with_it_and_shields_it)
     give(ORDER_LOCK, boss->serial, 0);
     ck_assert_int_eq(order_next_lock(&game, 0).args[0], game.raiders[1].serial);
 }
+
+TEST_EACH(every_gun_takes_three_steps_and_the_last_costs_the_same, WEAPON_COUNT)
+{
+    Tower *tower = raid_with((WeaponId)_i, 1);
+    give(ORDER_UPGRADE, FLAT, 0);
+    int damage = tower_rating(tower, &game.land).damage;
+    game.crews->scrap = 1000;
+    give(ORDER_UPGRADE, FLAT, 0);
+    give(ORDER_UPGRADE, FLAT, 0);
+    ck_assert(tower->tier == 3 && tower->branch == 1 && game.crews->scrap == 680);
+    ck_assert_int_gt(tower_rating(tower, &game.land).damage, damage);
+}

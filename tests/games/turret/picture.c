@@ -4,6 +4,7 @@
 #include "games/turret/rules/course.h"
 #include "games/turret/view/cameo.h"
 #include "games/turret/view/climate.h"
+#include "games/turret/view/emplacement.h"
 #include "games/turret/view/lineup.h"
 #include "games/turret/view/livery.h"
 #include "support/play.h"
@@ -102,8 +103,9 @@ static uint64_t cameo_glyphs(WeaponId weapon, double pitch)
 {
     Cell cells[21 * CAMEO_ROWS];
     Canvas canvas = canvas_over(cells, 21, CAMEO_ROWS);
+    Climate climate = climate_at(0, SKY_CLEAR);
     cameo_draw(&canvas, &(Tower){.weapon = weapon, .gun = {QUAT_IDENTITY, {0, pitch}}},
-               (Coverage){0}, NIGHT, false);
+               (Coverage){0}, &climate, false);
     uint64_t hash = 0;
     for (int i = 0; i < COUNT(cells); i++)
         hash = 31 * hash + (uint64_t)cells[i].glyph;
@@ -143,13 +145,48 @@ TEST(the_close_up_says_in_words_how_the_base_stands)
     match_free(&match);
 }
 
-TEST(a_flight_that_the_guns_barely_reach_is_still_warned_of)
+TEST(the_close_up_has_the_sky_of_the_battle)
 {
     Match match = start_as_written();
-    course_arrive(match.state, 1, 0);
+    course_arrive(match.state, 0, 5);
     match_refresh(&match);
-    ck_assert(strstr(play_screen(&match), "bombers unguarded! (this barely reaches)"));
-    play_key(&match, K_ENTER);
-    ck_assert(strstr(play_screen(&match), "bombers thinly guarded"));
+    Canvas canvas = play_draw(&match);
+    ck_assert_int_eq(style_paper(canvas_at(&canvas, canvas.width - 2, 11).style),
+                     climate_at(0, SKY_NIGHT).haze);
+    match_free(&match);
+}
+
+TEST_EACH(every_branch_and_step_has_its_own_glyphs_on_the_field, 2)
+{
+    Match match = start_as_written();
+    const Defend *defend = match.state;
+    Chart chart = chart_of(&match.view, &defend->land);
+    chart.large = _i;
+    enum { KINDS = 1 + BRANCH_COUNT * TIER_MAX };
+    uint64_t seen[WEAPON_COUNT * KINDS] = {0};
+    for (int i = 0; i < COUNT(seen); i++) {
+        Cell cells[FIELD_WIDTH * FIELD_HEIGHT];
+        Canvas canvas = canvas_over(cells, FIELD_WIDTH, FIELD_HEIGHT);
+        Tower tower = tower_on(&defend->land, PLOT(2, 2), (WeaponId)(i / KINDS));
+        tower.tier = (i % KINDS + 1) / BRANCH_COUNT;
+        tower.branch = i % KINDS % BRANCH_COUNT;
+        emplacement_draw(&canvas, &chart, &tower, false);
+        for (int cell = 0; cell < COUNT(cells); cell++)
+            seen[i] = 31 * seen[i] + (uint64_t)cells[cell].glyph;
+        for (int j = 0; j < i; j++)
+            ck_assert_uint_ne(seen[i], seen[j]);
+    }
+    match_free(&match);
+}
+
+TEST(a_raid_lights_a_new_guns_reach_only_while_the_cursor_moves)
+{
+    Match match = raid_at(0, 0);
+    match_run(&match, 4 * TICK_RATE);
+    ck_assert(!strstr(play_screen(&match), "[build]"));
+    play_key(&match, K_DOWN);
+    ck_assert(strstr(play_screen(&match), "[build]"));
+    match_run(&match, 4 * TICK_RATE);
+    ck_assert(!strstr(play_screen(&match), "[build]"));
     match_free(&match);
 }

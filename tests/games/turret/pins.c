@@ -6,7 +6,7 @@ extern const Game turret_game;
 
 TEST(defend_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 6648115763261309673U);
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 10624374261577824653U);
 }
 
 TEST(range_is_pinned)

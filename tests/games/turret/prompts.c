@@ -1,6 +1,8 @@
 /* What `defend` asks of the player: a card, a tilt, and whether to try again. */
+#include <stdlib.h>
 #include <string.h>
 
+#include "games/turret/rules/cover.h"
 #include "games/turret/view/desk.h"
 #include "support/test.h"
 #include "written.h"
@@ -34,10 +36,12 @@ TEST(a_tilt_that_would_help_much_is_suggested_and_says_what_it_did)
     Match match = start_as_written();
     Defend *defend = match.state;
     course_arrive(defend, 0, 1);
+    play_key(&match, '1');
+    ((Desk *)match.view.ui)->cursor = PLOT(2, 2);
     play_key(&match, K_ENTER);
     play_key(&match, K_DOWN);
     defend->crews->scrap = 0;
-    ck_assert(shows(&match, "To stop the bombers, t tilts the Gatling back."));
+    ck_assert(shows(&match, "Against the bombers, t tilts the Gatling back."));
     play_key(&match, 't');
     const Tower *tower = desk_tower(match.view.ui, defend);
     ck_assert(tower->jack == JACK_BACK && shows(&match, "fewer low, more high raiders"));
@@ -98,9 +102,32 @@ TEST(a_retry_keeps_the_guns_and_ranks_the_score_that_it_had)
     int score = match.status.score;
     ck_assert(shows(&match, "r tries wave 2 again"));
     play_key(&match, 'r');
-    ck_assert(defend->phase == DEFEND_LULL && match.status.level == 2 && defend->hull == 5);
+    ck_assert(defend->phase == DEFEND_LULL && match.status.level == 2 && defend->hull == 1);
     ck_assert(match.status.score == 2500 && status_best(&match.status) == score);
     ck_assert_int_eq(tower_refund(defend->towers), turret_weapons->price);
+    match_free(&match);
+}
+
+TEST(a_retry_takes_back_what_the_lost_wave_paid_and_bought_even_after_a_save)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    course_arrive(defend, 0, 1);
+    defend->hull = 2;
+    int scrap = defend->crews->scrap;
+    play_key(&match, K_ACT);
+    play_key(&match, '4');
+    play_key(&match, K_ENTER);
+    while (defend->hull)
+        match_run(&match, 1);
+    ck_assert(defend->tower_count == 2 && defend->crews->score);
+    char *text = play_save(&match);
+    Match loaded = play_load(&match, text);
+    play_key(&loaded, 'r');
+    defend = loaded.state;
+    ck_assert(defend->hull == 2 && defend->tower_count == 1 && defend->crews->scrap == scrap);
+    free(text);
+    match_free(&loaded);
     match_free(&match);
 }
 
@@ -121,9 +148,10 @@ TEST(ghosts_are_unguarded_until_a_beam_reaches_them)
     Match match = start_as_written();
     Defend *defend = match.state;
     course_arrive(defend, 1, 2);
-    ck_assert(shows(&match, "ghosts need a Beam!"));
+    ck_assert(shows(&match, "3 ghosts get through"));
+    ck_assert(cover_unseen(defend, 2, 0));
     defend->towers->weapon = WEAPON_BEAM;
-    ck_assert(!shows(&match, "need a Beam"));
+    ck_assert(!cover_unseen(defend, 2, 0));
     match_free(&match);
 }
 

@@ -5,7 +5,7 @@
 #include "ttyarcade/base.h"
 
 #define BRANCH_COUNT 2
-#define TIER_MAX 2 /* 0 as bought, 1 once rebuilt along a branch, 2 with that made stronger */
+#define TIER_MAX 3 /* 0 as bought, 1 once rebuilt along a branch, and then ever stronger */
 
 typedef enum { WEAPON_GATLING, WEAPON_FLAK, WEAPON_RAIL, WEAPON_BEAM, WEAPON_COUNT } WeaponId;
 
@@ -19,7 +19,8 @@ typedef enum {
     KNACK_LONGSHOT,
     KNACK_SHOCK,
     KNACK_PRISM,
-    KNACK_TRACTOR
+    KNACK_TRACTOR,
+    KNACK_COUNT
 } Knack;
 
 typedef struct {
@@ -29,7 +30,7 @@ typedef struct {
 
 typedef struct {
     const char *name, *does;
-    const char *use; /* at a glance, in up to 10 columns */
+    const char *use; /* at a glance; up to 10 columns with its name */
     int price;
     int damage, reload; /* of one shot, and the ticks to the next */
     int through_armour; /* percent of the damage */

@@ -121,6 +121,16 @@ static void pay_for_wave(Defend *defend, int bonus)
     defend_blast(defend, BLAST_PAY, base, base, defend_pay(defend, scrap));
 }
 
+void course_checkpoint(Defend *defend)
+{
+    WaveStart *before = &defend->before;
+    before->hull = defend->hull;
+    before->reloading = defend->reloading;
+    before->tower_count = defend->tower_count;
+    memcpy(before->crews, defend->crews, sizeof before->crews);
+    memcpy(before->towers, defend->towers, sizeof before->towers);
+}
+
 void course_call(Defend *defend)
 {
     assert(course_may_call(defend));
@@ -137,7 +147,10 @@ void course_call(Defend *defend)
         memset(defend->leaks, 0, sizeof defend->leaks);
         for (int seat = 0; seat < defend->crew_count; seat++)
             defend->crews[seat].bonus = 0;
+        for (int i = 0; i < defend->tower_count; i++)
+            defend->towers[i].dealt = 0;
     }
+    course_checkpoint(defend);
     defend->phase = DEFEND_RAID;
     defend->fresh = false;
     bool boss = turret_breeds[defend_next_wave(defend)->flights->breed].boss;
@@ -172,7 +185,7 @@ static void hold_site(Defend *defend)
 static void rest_guns(Defend *defend)
 {
     for (Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
-        tower->heat = tower->overdrive = tower->jammed = tower->reload = 0;
+        tower->heat = tower->overdrive = tower->jammed = tower->reload = tower->target = 0;
 }
 
 bool course_may_retry(const Defend *defend)
@@ -182,16 +195,26 @@ bool course_may_retry(const Defend *defend)
 
 void course_retry(Defend *defend)
 {
+    const WaveStart *before = &defend->before;
     defend->wave = defend_wave_in_hand(defend);
     defend->phase = DEFEND_LULL;
-    defend->hull = HULL_MAX / 2;
-    defend->clock = defend->blast_count = defend->reloading = 0;
-    rest_guns(defend);
-    for (int i = 0; i < defend->tower_count; i++)
+    defend->hull = before->hull;
+    defend->reloading = before->reloading;
+    defend->clock = defend->blast_count = 0;
+    defend->tower_count = before->tower_count;
+    for (int i = 0; i < defend->tower_count; i++) {
+        defend->towers[i] = before->towers[i];
         defend->towers[i].fresh = true;
-    for (Crew *crew = defend->crews; crew < defend->crews + defend->crew_count; crew++) {
+        tower_settle(&defend->towers[i], &defend->land, defend->time);
+    }
+    rest_guns(defend);
+    for (int seat = 0; seat < defend->crew_count; seat++) {
+        Crew *crew = &defend->crews[seat];
         crew->peak = max_int(crew->peak, crew->score);
         crew->score = crew->banked / 2;
+        crew->scrap = before->crews[seat].scrap;
+        crew->cards = before->crews[seat].cards;
+        crew->drops = before->crews[seat].drops;
         crew->ready = false;
         crew->mines = ALL_MINES;
     }
@@ -252,7 +275,8 @@ int course_pace(const Defend *defend)
 
 static void step(Defend *defend)
 {
-    defend->time = (defend->time + 1) % TIME_CYCLE;
+    if (defend->phase == DEFEND_RAID) /* so that a wave goes the same whenever it is called */
+        defend->time = (defend->time + 1) % TIME_CYCLE;
     gunnery_tick(defend);
     damage_tick(defend);
     if (defend->phase == DEFEND_RAID)

@@ -24,8 +24,9 @@ int course_call_bonus(const Defend *defend);
 void course_call(Defend *defend);
 /* Whether the base has fallen, and the wave may be tried again. */
 bool course_may_retry(const Defend *defend);
-/* Goes back to the lull before it, with half a hull, and guns that sell for all that they cost. The
- * score starts again, so a table has the best that was done without a fall. */
+void course_checkpoint(Defend *defend);
+/* Goes back to that checkpoint, in a lull, with half its score and with guns that sell for all that
+ * they cost. */
 void course_retry(Defend *defend);
 /* Whether the next call will come by itself, at LULL_TICKS on the clock. */
 bool course_counts_down(const Defend *defend);

@@ -53,6 +53,13 @@ bool damage_wound(Defend *defend, Raider *raider, int seat, int damage)
     return wound(defend, raider, seat, damage, false);
 }
 
+/* Before the wound, so that what is more than a kill takes is not counted. */
+static void credit(Tower *tower, const Raider *raider, int damage)
+{
+    if (!raider_is_safe(raider))
+        tower->dealt = min_int(tower->dealt + min_int(damage, raider->health), DEFEND_COUNT_MAX);
+}
+
 static void count_kill(Defend *defend, Tower *tower)
 {
     tower->kills = min_int(tower->kills + 1, DEFEND_COUNT_MAX);
@@ -66,11 +73,12 @@ static void count_kill(Defend *defend, Tower *tower)
 }
 
 /* A hotter fire is not put out by a cooler. */
-static void ignite(Raider *raider, int seat, int burn)
+static void ignite(Raider *raider, const Tower *tower, int damage)
 {
-    raider->burn = max_int(raider->burning ? raider->burn : 0, burn);
+    raider->burn = max_int(raider->burning ? raider->burn : 0, damage);
     raider->burning = BURN_TICKS;
-    raider->burner = seat;
+    raider->burner = tower->seat;
+    raider->igniter = tower->plot;
 }
 
 static int lock_percent(const Defend *defend, int seat, const Raider *raider)
@@ -96,9 +104,10 @@ static void hit(Defend *defend, Tower *tower, Raider *raider, int damage)
         defend_blast(defend, BLAST_SHOCK, raider->place, raider->place, 0);
     }
     if (tower->weapon == WEAPON_GATLING && defend_has_card(defend, tower->seat, CARD_HOT_LEAD))
-        ignite(raider, tower->seat, HOT_LEAD_DAMAGE * (1 + tower->tier));
-    if (wound(defend, raider, tower->seat, max_int(nearest_int(damage * share), 1),
-              tower->overdrive))
+        ignite(raider, tower, HOT_LEAD_DAMAGE * (1 + tower->tier));
+    damage = max_int(nearest_int(damage * share), 1);
+    credit(tower, raider, damage);
+    if (wound(defend, raider, tower->seat, damage, tower->overdrive))
         count_kill(defend, tower);
 }
 
@@ -118,12 +127,12 @@ static Raider *neighbour(Defend *defend, const Tower *tower, const Raider *of, d
 
 static void fire_gatling(Defend *defend, Tower *tower, const GunRating *rating, Raider *target)
 {
-    defend_blast(defend, BLAST_TRACER, rating->pivot, target->place, 0);
+    defend_blast(defend, BLAST_TRACER, rating->pivot, target->place, (int)rating->knack);
     hit(defend, tower, target, rating->damage);
     Raider *second =
         rating->knack == KNACK_RICOCHET ? neighbour(defend, tower, target, RICOCHET_RADIUS) : NULL;
     if (second) {
-        defend_blast(defend, BLAST_TRACER, target->place, second->place, 0);
+        defend_blast(defend, BLAST_TRACER, target->place, second->place, KNACK_RICOCHET);
         hit(defend, tower, second, rating->damage * 2 / 3);
     }
 }
@@ -132,7 +141,7 @@ static void fire_rail(Defend *defend, Tower *tower, const GunRating *rating, con
 {
     Vec3 struck = target->place, along = vec_unit(vec_sub(struck, rating->pivot));
     defend_blast(defend, BLAST_RAIL, rating->pivot, vec_along(rating->pivot, along, rating->range),
-                 0);
+                 (int)rating->knack);
     if (rating->knack == KNACK_SHOCK)
         defend_blast(defend, BLAST_SHOCK, struck, struck, 0);
     for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
@@ -188,7 +197,7 @@ static void burst(Defend *defend, Vec3 place, int plot)
             continue;
         hit(defend, tower, raider, rating.damage);
         if (rating.knack == KNACK_FIRE)
-            ignite(raider, tower->seat, rating.damage / 6);
+            ignite(raider, tower, rating.damage / 6);
     }
 }
 
@@ -249,6 +258,14 @@ static void blow_up(Defend *defend, Vec3 place, int seat)
             damage_wound(defend, &defend->raiders[i], seat, raid_toughened(defend, POWDER_DAMAGE));
 }
 
+static void burn(Defend *defend, Raider *raider)
+{
+    int igniter = defend_tower_at(defend, raider->igniter);
+    if (igniter >= 0)
+        credit(&defend->towers[igniter], raider, raider->burn);
+    damage_wound(defend, raider, raider->burner, raider->burn);
+}
+
 void damage_tick(Defend *defend)
 {
     int kept = 0;
@@ -269,5 +286,5 @@ void damage_tick(Defend *defend)
         for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
              raider++)
             if (raider->burning)
-                damage_wound(defend, raider, raider->burner, raider->burn);
+                burn(defend, raider);
 }

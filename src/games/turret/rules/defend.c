@@ -18,7 +18,7 @@ Sortie sortie_of(Day day)
         B = 1 << WEAPON_BEAM
     };
     static const int arsenals[] = {G | F, F | R | B, G | B, F | R, G | F | B, G | R | B, G | F | R};
-    static const int toughness[SITE_COUNT] = {75, 44, 48};
+    static const int toughness[SITE_COUNT] = {72, 37, 45};
     Sortie sortie = {day % SITE_COUNT, WAVE_COUNT - SORTIE_WAVES, arsenals[day % COUNT(arsenals)],
                      (Weather)(day % SKY_COUNT), toughness[day % SITE_COUNT]};
     if (sortie.weather == SKY_GALE) /* the hardest sky */
@@ -196,7 +196,7 @@ void defend_ring(Defend *defend)
 int blast_life(BlastKind kind)
 {
     static const int lives[BLAST_COUNT] = {
-        [BLAST_TRACER] = 12, [BLAST_SHELL] = 30,      [BLAST_BURST] = 16,  [BLAST_RAIL] = 14,
+        [BLAST_TRACER] = 14, [BLAST_SHELL] = 30,      [BLAST_BURST] = 16,  [BLAST_RAIL] = 14,
         [BLAST_SHOCK] = 18,  [BLAST_ARC] = 20,        [BLAST_KILL] = 54,   [BLAST_WRECK] = 110,
         [BLAST_STRIKE] = 50, [BLAST_PAY] = 100,       [BLAST_ROCKET] = 80, [BLAST_FIREBALL] = 40,
         [BLAST_STREAK] = 54, [BLAST_FIREWORKS] = 360, [BLAST_FURY] = 180,  [BLAST_BUILT] = 30,

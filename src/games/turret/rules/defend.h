@@ -46,7 +46,8 @@ typedef enum {
     ORDER_BARRAGE,
     ORDER_CARD, /* its place in the drop */
     ORDER_RETRY,
-    ORDER_GIVE_UP
+    ORDER_GIVE_UP,
+    ORDER_POINT /* a plot, to show partners where the cursor is */
 } OrderKind;
 
 /* One seat. */
@@ -56,7 +57,7 @@ typedef struct {
     int biting; /* ticks until that lock bites */
     bool ready; /* has called the next wave, which comes when all have */
     bool hurry; /* wants raids to run fast, which they do when all do */
-    int plot;   /* of its last order */
+    int plot;   /* of its last order, or in a room its cursor */
     int cards;  /* a bit for each CardId */
     int drops;  /* that it has yet to take a card from */
     int mines;  /* a bit for each that is still live */
@@ -95,12 +96,19 @@ typedef struct {
     int value; /* scrap paid, hull lost, a Knack, a shell's gun's plot, or else a seat */
 } Blast;
 
+/* How things stood as the last wave was called, for a retry to go back to. */
+typedef struct {
+    int hull, reloading, tower_count;
+    Crew crews[CREW_MAX];
+    Tower towers[TOWER_MAX];
+} WaveStart;
+
 typedef struct {
     DefendPhase phase;
     int site;
     int wave;      /* how many have been called here; a raid is of the last of them */
     int clock;     /* ticks since that call, or since the raid's end */
-    int time;      /* ticks that have passed at this site, modulo TIME_CYCLE */
+    int time;      /* ticks of raids at this site, modulo TIME_CYCLE */
     int began;     /* the site chosen in the game, from 1; or 0 */
     bool fresh;    /* nothing has been fought yet, so the site may still be chosen */
     bool varied;   /* the seed draws the invasion; not so in a challenge or a save of format 2 */
@@ -115,6 +123,7 @@ typedef struct {
     Tower towers[TOWER_MAX];
     Raider raiders[RAIDER_MAX];
     Blast blasts[BLAST_MAX];
+    WaveStart before;
     uint64_t seed; /* fixes each flight's route, so that it can be shown beforehand */
     Rng rng;
     Progress progress; /* for each site, the wave reached; once held, the last plus its stars */

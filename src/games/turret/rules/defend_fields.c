@@ -84,6 +84,8 @@ static void tower_fields(Tower *tower, Fields *fields, int seats)
     field_bool(fields, "fresh", &tower->fresh);
     if (fields_since(fields, 3))
         field_bool(fields, "promoted", &tower->promoted);
+    if (fields_has(fields, "dealt"))
+        count_field(fields, "dealt", &tower->dealt);
 }
 
 static void raider_fields(Raider *raider, Fields *fields, int seats)
@@ -105,6 +107,8 @@ static void raider_fields(Raider *raider, Fields *fields, int seats)
     timer_field(fields, "flash", &raider->flash);
     field_int(fields, "burn", &raider->burn, 0, HEALTH_MAX);
     field_int(fields, "burner", &raider->burner, 0, seats - 1);
+    if (fields_has(fields, "igniter"))
+        field_int(fields, "igniter", &raider->igniter, 0, PLOT_COUNT - 1);
     field_ints(fields, "wake", raider->wake, WAKE_LENGTH, 0, TRAVEL_MAX);
 }
 
@@ -120,20 +124,42 @@ static void blast_fields(Blast *blast, Fields *fields)
                                                                        : DEFEND_COUNT_MAX);
 }
 
+static void battery_fields(Fields *fields, int seats, Crew *crews, int *guns, Tower *towers)
+{
+    for (int i = 0; i < seats; i++) {
+        fields_enter(fields, "crew", i);
+        crew_fields(&crews[i], fields);
+        fields_leave(fields);
+    }
+    field_int(fields, "guns", guns, 0, TOWER_MAX);
+    for (int i = 0; i < *guns; i++) {
+        fields_enter(fields, "gun", i);
+        tower_fields(&towers[i], fields, seats);
+        fields_leave(fields);
+    }
+}
+
+/* A save that has none goes back to the guns that it has now, with half a hull. */
+static void checkpoint_fields(Defend *defend, Fields *fields)
+{
+    WaveStart *before = &defend->before;
+    fields_enter(fields, "before", -1);
+    if (fields_has(fields, "hull")) {
+        field_int(fields, "hull", &before->hull, 0, HULL_MAX);
+        field_int(fields, "reloading", &before->reloading, 0, BARRAGE_RELOAD);
+        battery_fields(fields, defend->crew_count, before->crews, &before->tower_count,
+                       before->towers);
+    } else {
+        course_checkpoint(defend);
+        before->hull = HULL_MAX / 2;
+    }
+    fields_leave(fields);
+}
+
 static void list_fields(Defend *defend, Fields *fields)
 {
     field_int(fields, "crews", &defend->crew_count, 1, CREW_MAX);
-    for (int i = 0; i < defend->crew_count; i++) {
-        fields_enter(fields, "crew", i);
-        crew_fields(&defend->crews[i], fields);
-        fields_leave(fields);
-    }
-    field_int(fields, "guns", &defend->tower_count, 0, TOWER_MAX);
-    for (int i = 0; i < defend->tower_count; i++) {
-        fields_enter(fields, "gun", i);
-        tower_fields(&defend->towers[i], fields, defend->crew_count);
-        fields_leave(fields);
-    }
+    battery_fields(fields, defend->crew_count, defend->crews, &defend->tower_count, defend->towers);
     field_int(fields, "raiders", &defend->raider_count, 0, RAIDER_MAX);
     for (int i = 0; i < defend->raider_count; i++) {
         fields_enter(fields, "raider", i);
@@ -228,6 +254,8 @@ void defend_fields(void *state, Fields *fields)
         defend->reloading *= WAVE_RELOAD;
         owe_drops(defend);
     }
+    if (phase == DEFEND_RAID || phase == DEFEND_FALLING)
+        checkpoint_fields(defend, fields);
     if (fields_loaded(fields))
         rebuild(defend);
 }

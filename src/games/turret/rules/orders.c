@@ -41,8 +41,7 @@ static bool below(int value, int limit)
 static const char *build_refusal(const Defend *defend, int seat, int plot, int weapon)
 {
     static const char *const grounds[] = {[GROUND_SEA] = "No gun can stand in the sea.",
-                                          [GROUND_CLIFF] =
-                                              "No gun can stand there: pick a plot marked +.",
+                                          [GROUND_CLIFF] = "No gun can stand behind a crest.",
                                           [GROUND_ROUTE] = "No gun can stand on a route.",
                                           [GROUND_BASE] = "That is what you are defending."};
     if (!below(plot, PLOT_COUNT) || !below(weapon, WEAPON_COUNT) ||
@@ -110,6 +109,7 @@ const char *order_refusal(const Defend *defend, int seat, const Move *move)
         return course_site_is_open(defend, move->args[0]) ? NULL
                                                           : "Hold this site to open the next.";
     case ORDER_HURRY: return NULL;
+    case ORDER_POINT: return below(move->args[0], PLOT_COUNT) ? NULL : NONSENSE;
     case ORDER_CARD:
         return defend->crews[seat].drops && below(move->args[0], DROP_CARDS) ? NULL : NONSENSE;
     case ORDER_BARRAGE: return barrage_refusal(defend);
@@ -209,6 +209,7 @@ void order_carry_out(void *state, const Move *move)
     case ORDER_BARRAGE: damage_barrage(defend, move->seat); break;
     case ORDER_CARD: supply_take(defend, move->seat, move->args[0]); break;
     case ORDER_RETRY: course_retry(defend); break;
+    case ORDER_POINT: crew->plot = move->args[0]; break;
     case ORDER_GIVE_UP: defend->clock = RETRY_TICKS; break;
     default: order_gun(defend, crew, move); break;
     }

@@ -10,6 +10,7 @@
 #define ESCORT_SECONDS 14 /* between the Juggernaut's saucers */
 #define ESCORT_STEPS 4    /* that a saucer keeps behind a boss */
 #define COPTER_RADIUS 9.5
+#define SORTIE_RAMP 10 /* percent by which each wave of a challenge is gentler than the next */
 
 static const int toughness_percent[CREW_MAX + 1] = {0, 100, 165, 215, 245}; /* by seats */
 
@@ -25,7 +26,11 @@ int raid_toughened(const Defend *defend, int health)
 {
     health = health * defend_current_wave(defend)->toughness / 100 *
              toughness_percent[defend->crew_count] / 100;
-    return defend->challenge ? health * sortie_of(defend->challenge).toughness / 100 : health;
+    if (!defend->challenge)
+        return health;
+    int to_come = WAVE_COUNT - 1 - defend_wave_in_hand(defend);
+    return health * sortie_of(defend->challenge).toughness / 100 * (100 - SORTIE_RAMP * to_come) /
+           100;
 }
 
 static void launch(Defend *defend, BreedId breed, int route, int travelled)

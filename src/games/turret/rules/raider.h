@@ -24,7 +24,7 @@ typedef struct {
     bool shielded;
     /* Ticks left of each. */
     int slowed, dragged, stunned, burning, flash;
-    int burn, burner; /* the fire's damage, and the seat that lit it */
+    int burn, burner, igniter; /* the fire's damage, and the seat and plot of the gun that lit it */
     /* `travelled` at every WAKE_TICKS of its age, newest first, to judge a late click by. */
     int wake[WAKE_LENGTH];
     Vec3 place; /* derived */

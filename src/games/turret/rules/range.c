@@ -8,6 +8,19 @@
 #define RUN_TICKS_MAX (999 * TICK_RATE)
 #define AT_REST 1e-4 /* radians a tick */
 
+int range_star_seconds(int stars)
+{
+    return stars == RUN_STARS ? 25 : 40;
+}
+
+int range_stars(int ticks)
+{
+    int stars = RUN_STARS;
+    while (stars > 1 && ticks > range_star_seconds(stars) * TICK_RATE)
+        stars--;
+    return stars;
+}
+
 Drive range_drive(const Range *range)
 {
     double rate = range->rate * DEGREE;
@@ -153,9 +166,11 @@ void range_move(void *state, const Move *move)
 {
     Range *range = state;
     int east = clamp_int(move->args[0], -1, 1), north = clamp_int(move->args[1], -1, 1);
-    if (range->run.on &&
-        (move->kind == RANGE_NUDGE || move->kind == RANGE_PLACE || move->kind == RANGE_FLY))
-        return;
+    if (move->kind == RANGE_NUDGE || move->kind == RANGE_PLACE || move->kind == RANGE_FLY) {
+        if (range->run.on)
+            return;
+        range->run.downed = 0; /* back to play, so the result goes */
+    }
     switch (move->kind) {
     case RANGE_NUDGE: nudge_target(range, east, clamp_int(move->args[2], -1, 1), north); break;
     case RANGE_PLACE:

@@ -51,6 +51,11 @@ typedef struct {
     Rng rng;
 } Range;
 
+#define RUN_STARS 3
+/* What a run of so many ticks earns; and the seconds within which it earns so many, from two up. */
+int range_stars(int ticks);
+int range_star_seconds(int stars);
+
 Drive range_drive(const Range *range);
 
 /* The parts of its Rules. */

@@ -10,12 +10,13 @@
 #define LONGSHOT_RANGE 1.4
 #define RECOIL_TICKS 10
 #define LEVEL_ENOUGH (4 * DEGREE)
-#define DRILL_PERCENT 70 /* of its damage that gets through armour */
+#define DRILL_PERCENT 65 /* of its damage that gets through armour */
 #define REFUND_PERCENT 70
+#define TOP_TIER_PRICE 320 /* for every weapon, or a battery of the cheapest would gain most */
 
 /* Percent of the weapon's own, at each tier. */
-static const int tier_damage[TIER_MAX + 1] = {100, 170, 320};
-static const int tier_price[TIER_MAX + 1] = {100, 120, 220};
+static const int tier_damage[TIER_MAX + 1] = {100, 170, 320, 480};
+static const int tier_price[TIER_MAX] = {100, 120, 220};
 
 const char *const jack_names[JACK_COUNT + 1] = {"level", "north",   "east", "south",
                                                 "west",  "forward", "back"};
@@ -80,6 +81,8 @@ bool tower_just_fired(const Tower *tower)
 static int price_of_tier(const Tower *tower, int tier)
 {
     assert(tier >= 0 && tier <= TIER_MAX);
+    if (tier == TIER_MAX)
+        return TOP_TIER_PRICE;
     return turret_weapons[tower->weapon].price * tier_price[tier] / 1000 * 10;
 }
 

@@ -47,6 +47,7 @@ typedef struct {
     int target;           /* a raider's serial, or 0 */
     int rays[PRISM_RAYS]; /* the same, for those that a beam holds */
     int heat, kills;
+    int dealt; /* the health that it has taken from raiders since the last lull */
     int reload, overdrive, jammed; /* ticks left of each */
     bool promoted;                 /* has had its free upgrade as a veteran */
     bool fresh;                    /* has seen no wave yet, so sells for all that it cost */

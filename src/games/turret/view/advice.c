@@ -5,23 +5,20 @@
 #include "../rules/course.h"
 #include "../rules/cover.h"
 #include "../rules/raid.h"
+#include "../rules/rehearsal.h"
 
-#define TAUGHT_WAVES 2
 #define LESSON_TICKS (9 * TICK_RATE)
 #define MUCH_PERCENT 60
 #define HOARD 150 /* scrap */
 
-/* Whether the flights of that breed would get through as the guns stand. */
-static bool gets_through(const Defend *defend, BreedId breed)
+/* A boss gets through guns that are left to themselves however they stand, so any gain counts. */
+static bool saves_hull(const Defend *defend, const Tower *tower, TiltAdvice tilt)
 {
-    const Wave *wave = defend_current_wave(defend);
-    if (turret_breeds[breed].boss) /* one strike is the end */
+    if (turret_breeds[tilt.breed].boss)
         return true;
-    for (int i = 0; i < wave_flights(wave); i++)
-        if (wave->flights[i].breed == breed &&
-            cover_outgunned(defend, defend_wave_in_hand(defend), i))
-            return true;
-    return false;
+    Tower tilted = tower_tilted(tower, &defend->land, tilt.jack);
+    return defend->phase == DEFEND_LULL &&
+           rehearse(defend, &tilted).harm < rehearse(defend, NULL).harm;
 }
 
 TiltTip advice_tip(const Defend *defend, int seat)
@@ -32,7 +29,7 @@ TiltTip advice_tip(const Defend *defend, int seat)
         if (tower->seat != seat)
             continue;
         TiltAdvice tilt = tilt_advice(defend, tower);
-        if (tilt.gain > tip.tilt.gain && gets_through(defend, tilt.breed))
+        if (tilt.gain > tip.tilt.gain && saves_hull(defend, tower, tilt))
             tip = (TiltTip){tower->plot, tilt};
     }
     return tip;
@@ -64,7 +61,7 @@ static const char *lull_lesson(const Defend *defend, const Desk *desk, int seat)
         return "Guard the fort! {move} pick a place for another gun.";
     if (weapon == WEAPON_FLAK)
         return desk->weapon == WEAPON_FLAK
-                   ? "Flak reaches the bombers at each ^. {enter} builds it."
+                   ? "Bombers fly high. {enter} builds Flak, to hit each ^."
                    : "Bombers fly high: choose {2} Flak, which reaches them.";
     if (weapon == WEAPON_RAIL)
         return desk->weapon == WEAPON_RAIL
@@ -113,14 +110,14 @@ bool advice_on_tilt(char *text, const Defend *defend, const Desk *desk, TiltTip 
     const char *breed = site_breed_name(defend_site(defend), tip.tilt.breed);
     const char *ending = turret_breeds[tip.tilt.breed].boss ? "" : "s";
     if (under && under->plot != tip.plot)
-        snprintf(text, ADVICE_SIZE, "To stop the %s%s, tilt the %s marked t.", breed, ending, gun);
+        snprintf(text, ADVICE_SIZE, "Against the %s%s, tilt the %s marked t.", breed, ending, gun);
     else
-        snprintf(text, ADVICE_SIZE, "To stop the %s%s, {t} tilts the %s %s.", breed, ending, gun,
+        snprintf(text, ADVICE_SIZE, "Against the %s%s, {t} tilts the %s %s.", breed, ending, gun,
                  jack_names[tip.tilt.jack]);
     return true;
 }
 
-bool advice_on_gap(char *text, const Defend *defend, TiltTip tip)
+bool advice_on_gap(char *text, const Defend *defend)
 {
     const Flight *missed = cover_first_gap(defend, defend->wave);
     if (missed &&
@@ -129,7 +126,7 @@ bool advice_on_gap(char *text, const Defend *defend, TiltTip tip)
                  defend_offers(defend, WEAPON_BEAM) ? "a Beam by their route" : "locking");
         return true;
     }
-    if (!missed || (tip.plot >= 0 && tip.tilt.breed == missed->breed))
+    if (!missed)
         return false;
     snprintf(text, ADVICE_SIZE, "No gun guards against the next wave's %s%s yet.",
              site_breed_name(defend_site(defend), missed->breed), missed->count > 1 ? "s" : "");

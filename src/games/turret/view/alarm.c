@@ -30,14 +30,14 @@ static void draw_retry(Canvas *battle, const Defend *defend)
     char words[TOLL_SIZE];
     if (toll_list(words, defend))
         canvas_centre(&card, 1, ALARM_STYLE | BOLD, "%s", words);
-    if (toll_counter(words, defend))
-        canvas_centre(&card, 2, ALARM_STYLE, "%s", words);
+    if (toll_counter(defend->leaks))
+        canvas_centre(&card, 2, ALARM_STYLE, "%s", toll_counter(defend->leaks));
     canvas_fill(&card, 4, 3, card.width - 8, 3, BANNER_STYLE, ' ');
     canvas_centre(&card, 4, BANNER_STYLE, "{enter} or {r} tries wave %d again", defend->wave);
     if (defend->crew_count > 1)
         canvas_centre(&card, 5, BANNER_STYLE, "%2d s",
                       (RETRY_TICKS - 1 - defend->clock) / TICK_RATE + 1);
-    canvas_centre(&card, 6, ALARM_STYLE, "You keep your guns, and can sell them at full price.");
+    canvas_centre(&card, 6, ALARM_STYLE, "Hull and scrap as before it; guns sell at full price.");
     canvas_centre(&card, 7, ALARM_STYLE, "You keep half of your score from before this wave.");
 }
 

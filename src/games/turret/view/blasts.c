@@ -4,9 +4,10 @@
 
 #include "../rules/damage.h"
 #include "../rules/spoils.h"
+#include "emplacement.h"
 #include "livery.h"
+#include "ttyarcade/solids.h"
 
-#define STREAK_SHARE 0.25 /* of the way from a gun to its mark */
 #define PRIZE_STYLE (RGB(5, 5, 1) | PAPER(SLATE) | BOLD)
 #define COUP_STYLE (RGB(0, 0, 0) | PAPER(RGB(2, 5, 2)) | BOLD)
 #define FIRE_STYLE (RGB(5, 5, 3) | PAPER(RGB(5, 2, 0)) | BOLD)
@@ -48,17 +49,22 @@ static void draw_arc(Canvas *canvas, Point from, Point to)
     draw_ray(canvas, second, to, style, 0);
 }
 
-/* It follows its raider in steps of so many columns. */
+/* It follows its raider in steps of so many columns, and a Prism's goes on from there to the rest.
+ */
 static void draw_beam(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower,
                       int stride)
 {
     Point from = chart_point(chart, tower_rating(tower, &defend->land).pivot);
-    int index = defend_raider(defend, tower->rays[0]);
-    if (index < 0)
-        return;
-    Point held = chart_point(chart, defend->raiders[index].place);
-    draw_ray(canvas, from, (Point){stride * round(held.x / stride), round(held.y)},
-             RGB(2, 5, 5) | BOLD, '~');
+    for (int ray = 0; ray < PRISM_RAYS; ray++) {
+        int index = defend_raider(defend, tower->rays[ray]);
+        if (index < 0)
+            return;
+        Point held = chart_point(chart, defend->raiders[index].place);
+        held = (Point){stride * round(held.x / stride), round(held.y)};
+        draw_ray(canvas, from, held, tower_colour(tower) | BOLD,
+                 tower_knack(tower) == KNACK_TRACTOR ? ")("[held.x > from.x] : '~');
+        from = ray ? from : held;
+    }
 }
 
 /* Of guns and raiders, which are bold, for so many columns to each side. */
@@ -117,16 +123,33 @@ static void draw_fireworks(Canvas *canvas, const Chart *chart, int age)
     }
 }
 
-/* A streak that flies in steps. With one step it is a spark, which shows for only half its life, or
- * it would seem to hang there. */
+static Knack knack_of(const Blast *shot)
+{
+    return shot->value < KNACK_COUNT ? (Knack)shot->value : KNACK_NONE;
+}
+
+/* A stream of bullets all the way to the mark, which flickers in so many steps. The eye joins
+ * it up, so it is plain which gun is firing at what. */
 static void draw_tracer(Canvas *canvas, Point from, Point to, const Blast *tracer, int steps)
 {
-    double share = lerp(0.3, 1, stepped_share(tracer, steps));
-    if (steps > 1)
-        draw_ray(canvas, between(from, to, share - STREAK_SHARE), between(from, to, share),
-                 RAIDER_LINES, 0);
-    if (steps > 1 || 2 * tracer->age < tracer->life)
-        put_at(canvas, between(from, to, share), RAIDER_LINES, '*');
+    Knack knack = knack_of(tracer);
+    Style style = colour_shade(gun_colour(WEAPON_GATLING, knack), -1) | BOLD;
+    char bullet = knack == KNACK_DRILL ? '=' : knack == KNACK_RICOCHET ? 'o' : '*';
+    int cell = tracer->age * steps / tracer->life;
+    for (Stroke s = stroke_begin(canvas, from, to); stroke_next(&s); cell++)
+        if (cell % 2)
+            canvas_put(canvas, s.x, s.y, style, bullet);
+}
+
+/* It leaves a trail of dots back to its gun, which stands on the plot that is its value. */
+static void draw_shell(Canvas *canvas, Point from, Point to, const Blast *shell,
+                       const Defend *defend, int steps)
+{
+    int gun = defend_tower_at(defend, shell->value);
+    Style style = (gun < 0 ? GREY(20) : tower_colour(&defend->towers[gun])) | BOLD;
+    Point at = between(from, to, stepped_share(shell, steps));
+    draw_ray(canvas, from, at, style, '.');
+    put_at(canvas, at, style, 'O');
 }
 
 void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow,
@@ -138,12 +161,12 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
          blast++) {
         Point from = chart_point(chart, blast->from), to = chart_point(chart, blast->to);
         if (blast->kind == BLAST_TRACER && !slow) {
-            draw_tracer(canvas, from, to, blast, throng ? 1 : 2 + 2 * chart->large);
-        } else if (blast->kind == BLAST_SHELL && !slow && !throng) {
-            put_at(canvas, between(from, to, stepped_share(blast, chart->large ? 6 : 2)),
-                   RAIDER_LINES, 'o');
+            draw_tracer(canvas, from, to, blast, throng ? 1 : 2);
+        } else if (blast->kind == BLAST_SHELL && !slow) {
+            draw_shell(canvas, from, to, blast, defend, throng ? 1 : chart->large ? 6 : 3);
         } else if (blast->kind == BLAST_RAIL) {
-            draw_ray(canvas, from, to, RGB(5, 4, 5) | BOLD, 0);
+            draw_ray(canvas, from, to,
+                     RGB(0, 0, 0) | PAPER(gun_colour(WEAPON_RAIL, knack_of(blast))) | BOLD, 0);
         } else if (blast->kind == BLAST_FIREWORKS) {
             draw_fireworks(canvas, chart, slow ? 0 : blast->age);
         } else if (blast->kind == BLAST_ARC) {

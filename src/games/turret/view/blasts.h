@@ -6,7 +6,7 @@
 #include "chart.h"
 
 /* What goes under the guns and raiders. On a slow link the tracers are left out, and in a throng
- * they are fewer. */
+ * they move less. */
 void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow,
                       bool throng);
 /* What goes over them: smaller and in fewer steps, if it is to be sparing of bytes. */

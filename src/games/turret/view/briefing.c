@@ -119,27 +119,27 @@ static void draw_crew(Canvas *battle, const View *view, const Defend *defend)
 /* How a wave went, while its pay is in the air. */
 static void draw_verdict(Canvas *battle, const Defend *defend)
 {
-    Style style = defend->strikes ? ALARM_STYLE : BANNER_STYLE;
-    int y = battle->height - 1;
-    canvas_fill(battle, 0, y, battle->width, 1, style, ' ');
     char words[TOLL_SIZE];
-    if (toll_list(words, defend))
-        canvas_centre(battle, y, style, "%s", words);
-    else if (!defend->strikes)
-        canvas_centre(battle, y, style, "A clean wave: %d points%s", CLEAN_POINTS,
-                      defend->hull < HULL_MAX ? ", and a repair" : "");
+    if (!toll_list(words, defend) && !defend->strikes)
+        snprintf(words, sizeof words, "A clean wave: %d points%s", CLEAN_POINTS,
+                 defend->hull < HULL_MAX ? ", and a repair" : "");
+    alarm_shout(battle, defend->strikes ? ALARM_STYLE : BANNER_STYLE, words);
 }
 
-static void draw_lull_news(Canvas *battle, const Desk *desk, const Defend *defend, TiltTip tip)
+static void draw_lull_news(Canvas *battle, const Desk *desk, const Defend *defend,
+                           const WaveOutlook *outlook)
 {
     char words[ADVICE_SIZE];
-    if ((defend->wave && advice_on_gap(words, defend, tip)) ||
-        advice_on_tilt(words, defend, desk, tip))
+    int leaks[BREED_COUNT] = {0};
+    for (int route = 0; route < ROUTE_COUNT; route++)
+        for (int breed = 0; breed < BREED_COUNT; breed++)
+            leaks[breed] += outlook->standing.leaks[route][breed];
+    if (advice_on_tilt(words, defend, desk, outlook->tip))
         say(battle, YELLOW, words);
     else if (advice_on_slope(words, defend, desk))
         say(battle, PLAIN, words);
-    else if (!draw_novelty(battle, defend) && toll_counter(words, defend))
-        say(battle, CYAN, words);
+    else if (!draw_novelty(battle, defend) && toll_counter(leaks))
+        say(battle, YELLOW, toll_counter(leaks));
 }
 
 /* A raid shows none of the next wave's routes, so an early call would be blind without a warning.
@@ -155,12 +155,12 @@ static void draw_raid_news(Canvas *battle, const View *view, const Desk *desk, c
     if ((defend->clock < INTRODUCTION_TICKS && draw_novelty(battle, defend)) ||
         draw_quarry(battle, defend, view->seat))
         return;
-    if (!view->watching && course_may_call(defend) && advice_on_gap(words, defend, tip))
+    if (!view->watching && course_may_call(defend) && advice_on_gap(words, defend))
         say(battle, YELLOW, words);
 }
 
 static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,
-                         TiltTip tip)
+                         const WaveOutlook *outlook)
 {
     char words[ADVICE_SIZE];
     bool lull = defend->phase == DEFEND_LULL;
@@ -174,18 +174,19 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
         draw_verdict(battle, defend);
     } else if (!view->watching && advice_lesson(words, defend, desk, view->seat)) {
         say(battle, YELLOW, words);
-    } else if (desk->armed && !desk_tower(desk, defend)) {
+    } else if (!lull && desk->armed && !desk_tower(desk, defend)) {
         const Weapon *weapon = &turret_weapons[desk->weapon];
-        describe(battle, weapon_colour((WeaponId)desk->weapon) | BOLD, weapon->name, weapon->does);
+        describe(battle, gun_colour((WeaponId)desk->weapon, KNACK_NONE) | BOLD, weapon->name,
+                 weapon->does);
     } else if (lull) {
-        draw_lull_news(battle, desk, defend, tip);
+        draw_lull_news(battle, desk, defend, outlook);
     } else {
-        draw_raid_news(battle, view, desk, defend, tip);
+        draw_raid_news(battle, view, desk, defend, outlook->tip);
     }
 }
 
 void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,
-                   TiltTip tip)
+                   const WaveOutlook *outlook)
 {
     bool room = defend->crew_count > 1, raid = defend->phase == DEFEND_RAID;
     Canvas above = canvas_view(battle, 0, 0, battle->width, battle->height - room);
@@ -202,6 +203,6 @@ void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Def
         triumph_draw(&above, defend);
         describe(&above, BOLD, next->name, next->about);
     } else if (!alarm_draw(&above, view, defend) && defend->phase <= DEFEND_RAID) {
-        draw_counsel(&above, view, desk, defend, tip);
+        draw_counsel(&above, view, desk, defend, outlook);
     }
 }

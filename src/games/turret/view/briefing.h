@@ -2,10 +2,10 @@
 #ifndef TURRET_BRIEFING_H
 #define TURRET_BRIEFING_H
 
-#include "advice.h"
+#include "outlook.h"
 #include "ttyarcade/view.h"
 
 void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,
-                   TiltTip tip);
+                   const WaveOutlook *outlook);
 
 #endif

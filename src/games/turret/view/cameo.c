@@ -5,12 +5,11 @@
 #include "ttyarcade/solids.h"
 #include "tube.h"
 
-#define CAMEO_SKY RGB(1, 2, 3)
-#define CAPTION_STYLE (RGB(0, 0, 0) | PAPER(CAMEO_SKY))
 /* The sines of a barrel's rise from which it is drawn so. */
 #define RAISED 0.2
 #define UPRIGHT 0.9
 #define SLOPE_RUN 4 /* columns to each row of a hill */
+#define DARK 4.0    /* the contrast with black below which a sky needs pale outlines */
 #define LINES (RGB(0, 0, 0) | BOLD)
 
 enum { NORTH, SOUTH = 4 };
@@ -22,7 +21,7 @@ static int facing(const Gun *gun)
     return way > NORTH && way < SOUTH ? 1 : -1;
 }
 
-static Sprite rotator_of(WeaponId weapon, bool large)
+static Sprite rotator_of(const Tower *tower, bool large)
 {
     // clang-format off
     static const char *const rotators[WEAPON_COUNT][2] = {
@@ -68,14 +67,15 @@ static Sprite rotator_of(WeaponId weapon, bool large)
             "    \\_____/"},
     };
     // clang-format on
-    Sprite rotator = sprite_of(rotators[weapon][large]);
-    rotator.body = GREY(2) | PAPER(colour_shade(weapon_colour(weapon), 1)) | BOLD;
-    rotator.shade = colour_shade(weapon_colour(weapon), 2);
+    Sprite rotator = sprite_of(rotators[tower->weapon][large]);
+    rotator.body = GREY(2) | PAPER(colour_shade(tower_colour(tower), 1)) | BOLD;
+    rotator.shade = colour_shade(tower_colour(tower), 2);
     return rotator;
 }
 
 /* It is level, raised or upright: the three that are cleanest, and that change seldom. */
-static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool large, bool firing)
+static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool large, bool firing,
+                        Style lines)
 {
     static const struct {
         int bore, length; /* in columns, when it is level */
@@ -83,7 +83,8 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
     } barrels[WEAPON_COUNT] = {
         {2, 11, "|/=", ""}, {3, 10, "", ""}, {1, 13, "::-", ""}, {1, 9, "~~~", "(*)"}};
     int length = barrels[tower->weapon].length * (large ? 8 : 5) / 5;
-    Tube tube = {barrels[tower->weapon].bore + large, barrels[tower->weapon].ribs, GREY(21), LINES};
+    Tube tube = {barrels[tower->weapon].bore + large, barrels[tower->weapon].ribs, GREY(21), LINES,
+                 lines};
     int side = facing(&tower->gun);
     double rise = gun_direction(&tower->gun).y, rows = hub.y - 1;
     Point mouth = rise < RAISED    ? (Point){hub.x + side * length, hub.y}
@@ -91,8 +92,7 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
                                    : (Point){hub.x, 1};
     Point beyond = tube_draw(canvas, &tube, hub, mouth);
     canvas_sprite(canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y),
-                  RGB(0, 0, 0) | PAPER(weapon_colour(tower->weapon)) | BOLD,
-                  barrels[tower->weapon].mouth);
+                  RGB(0, 0, 0) | PAPER(tower_colour(tower)) | BOLD, barrels[tower->weapon].mouth);
     if (firing)
         canvas_sprite(canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y), FLASH_STYLE, FLASH);
 }
@@ -101,12 +101,12 @@ static void draw_caption(Canvas *canvas, const Tower *tower, Coverage coverage)
 {
     static const char *const heights[2][2] = {{"nothing", "high"}, {"low", "both"}};
     if (tower->jack >= JACK_FORWARD)
-        canvas_centre(canvas, 0, CAPTION_STYLE, "%s: hits %s", jack_names[tower->jack],
+        canvas_centre(canvas, 0, PLAIN, "%s: hits %s", jack_names[tower->jack],
                       heights[coverage.low > 0][coverage.high > 0]);
     else if (tower->jack)
-        canvas_centre(canvas, 0, CAPTION_STYLE, "leans %s", jack_names[tower->jack]);
+        canvas_centre(canvas, 0, PLAIN, "leans %s", jack_names[tower->jack]);
     else if (tower_is_on_slope(tower))
-        canvas_centre(canvas, 0, CAPTION_STYLE, "leans with the slope");
+        canvas_centre(canvas, 0, PLAIN, "leans with the slope");
 }
 
 /* A post props up the end of the base that is raised. */
@@ -139,11 +139,28 @@ static void draw_slope(Canvas *canvas, int side, int y, Colour ground)
     }
 }
 
-void cameo_draw(Canvas *canvas, const Tower *tower, Coverage coverage, Colour ground, bool firing)
+/* Its stars, wind, rain or snow stand still, to spare the link. */
+static void draw_sky(Canvas *canvas, const Climate *climate)
 {
+    static const char specks[SKY_COUNT] = {[SKY_CLEAR] = ' ',
+                                           [SKY_NIGHT] = '.',
+                                           [SKY_GALE] = '~',
+                                           [SKY_STORM] = '\'',
+                                           [SKY_FROST] = '*'};
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++)
+            canvas_put(canvas, x, y, GREY(20) | PAPER(climate->haze),
+                       y && relief_scatter(x, y) < 90 ? specks[climate->weather] : ' ');
+}
+
+void cameo_draw(Canvas *canvas, const Tower *tower, Coverage coverage, const Climate *climate,
+                bool firing)
+{
+    Colour ground = climate->beach ? climate->beach : climate->ground;
+    Style lines = colour_contrast(climate->haze, RGB(0, 0, 0)) < DARK ? GREY(20) | BOLD : LINES;
     bool large = canvas->height >= LARGE_CAMEO_ROWS;
     int x = canvas->width / 2 - facing(&tower->gun) * (large ? 5 : 3), y = canvas->height - 1;
-    canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(CAMEO_SKY), ' ');
+    draw_sky(canvas, climate);
     canvas_fill(canvas, 0, y - large, canvas->width, 2, PAPER(ground), ' ');
     draw_slope(canvas, downhill(tower), y - large, ground);
     Sprite base =
@@ -151,14 +168,14 @@ void cameo_draw(Canvas *canvas, const Tower *tower, Coverage coverage, Colour gr
                         : "  |o=o=o=o|\n/___________\\");
     base.body = LINES | PAPER(GREY(17));
     base.shade = GREY(12);
-    sprite_draw(canvas, &base, x, y, LINES, false);
-    for (int star = 0; star < tower->tier; star++)
-        canvas_put(canvas, x + 1 - tower->tier + 2 * star, y, LINES, '*');
+    sprite_draw(canvas, &base, x, y, lines, false);
+    for (int star = 0; star < tower->tier - 1; star++)
+        canvas_put(canvas, x + 2 - tower->tier + 2 * star, y, LINES, '*');
     draw_jack(canvas, tower, x, y, base.width / 2);
-    Sprite rotator = rotator_of(tower->weapon, large);
+    Sprite rotator = rotator_of(tower, large);
     y -= base.height;
     x += downhill(tower) * (1 + large);
-    draw_barrel(canvas, (Point){x, y - 1 - large}, tower, large, firing);
-    sprite_draw(canvas, &rotator, x, y, LINES, false);
+    draw_barrel(canvas, (Point){x, y - 1 - large}, tower, large, firing, lines);
+    sprite_draw(canvas, &rotator, x, y, lines, false);
     draw_caption(canvas, tower, coverage);
 }

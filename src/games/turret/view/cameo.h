@@ -3,6 +3,7 @@
 #define TURRET_CAMEO_H
 
 #include "../rules/tower.h"
+#include "climate.h"
 #include "reach.h"
 #include "ttyarcade/canvas.h"
 
@@ -12,6 +13,7 @@
 
 /* Fills a canvas of at least 21 columns and CAMEO_ROWS. It is the large one from LARGE_CAMEO_ROWS
  * up. */
-void cameo_draw(Canvas *canvas, const Tower *tower, Coverage coverage, Colour ground, bool firing);
+void cameo_draw(Canvas *canvas, const Tower *tower, Coverage coverage, const Climate *climate,
+                bool firing);
 
 #endif

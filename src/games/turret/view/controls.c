@@ -175,7 +175,7 @@ static Move on_click(Desk *desk, const View *view, const Defend *defend, const I
         return order(defend->phase == DEFEND_RAID ? ORDER_BARRAGE : ORDER_CALL, 0, 0);
     if (input->y >= view->height - DROP_LIST_ROWS)
         desk->toggled = !desk->toggled && defend->crews[view->seat].drops;
-    int row = sidebar_offer_at(desk, defend, input->y);
+    int row = input->y - SIDEBAR_MENU_ROW;
     if (row < 0 || row >= desk_offers(desk, defend, view->seat, offers))
         return NO_ORDER;
     return press_offer(desk, &offers[row], was_armed);
@@ -183,8 +183,9 @@ static Move on_click(Desk *desk, const View *view, const Defend *defend, const I
 
 static bool is_rash_call(const Defend *defend, int seat, const Move *move)
 {
-    return move->kind == ORDER_CALL && defend->phase == DEFEND_LULL && !defend->fresh &&
-           !defend->crews[seat].ready && advice_is_hoarding(defend, seat);
+    return move->kind == ORDER_CALL && defend->phase == DEFEND_LULL &&
+           (!defend->fresh || defend->challenge) && !defend->crews[seat].ready &&
+           advice_is_hoarding(defend, seat);
 }
 
 bool controls_interpret(Desk *desk, const View *view, const Defend *defend, const Input *input,
@@ -201,8 +202,11 @@ bool controls_interpret(Desk *desk, const View *view, const Defend *defend, cons
         *move = drop_interpret(desk, view, input);
         return move->kind;
     }
+    int cursor = desk->cursor;
     *move = input->kind == INPUT_KEY ? on_key(desk, defend, view->seat, input)
                                      : on_click(desk, view, defend, input);
+    if (desk->cursor != cursor)
+        desk->noted = defend->clock;
     desk->reminded = !desk->reminded && is_rash_call(defend, view->seat, move);
     if (desk->reminded)
         *move = NO_ORDER;
@@ -217,5 +221,10 @@ bool controls_interpret(Desk *desk, const View *view, const Defend *defend, cons
     desk->refused = refusal;
     if (move->kind == ORDER_TILT && !refusal)
         desk_note_tilt(desk, defend, (Jack)move->args[1]);
+    if ((!move->kind || refusal) && defend->crew_count > 1 &&
+        desk->cursor != defend->crews[view->seat].plot) {
+        *move = order(ORDER_POINT, desk->cursor, 0);
+        return true;
+    }
     return move->kind && !refusal;
 }

@@ -12,10 +12,9 @@
 #include "ground.h"
 #include "home.h"
 #include "muster.h"
+#include "plots.h"
 #include "sidebar.h"
 #include "ttyarcade/offers.h"
-
-#define NOTE_TICKS (3 * TICK_RATE) /* for which a tilt shows its reach in a raid */
 
 typedef struct {
     Desk desk; /* first, for desk_fields and ground.h */
@@ -44,22 +43,23 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     if (view->preview)
         return;
     ground_draw_labels(&ui->ground, &battle, view, &chart, defend);
-    briefing_draw(&battle, view, &ui->desk, defend, ui->ground.tip);
+    briefing_draw(&battle, view, &ui->desk, defend, &ui->ground.outlook);
     Canvas side = canvas_view(canvas, chart.width, 0, chart.side_width, canvas->height);
-    sidebar_draw(&side, view, &ui->desk, defend, ui->ground.coverage, view->slow || !lineup.quiet);
+    sidebar_draw(&side, view, &ui->desk, defend, &ui->ground.outlook, view->slow || !lineup.quiet);
     if (drop_is_open(&ui->desk, defend, view->seat))
         drop_draw(canvas, view, &ui->desk, defend);
 }
 
-/* For a player alone: the best that is still empty of the plots that other seats would have. */
-static int good_plot(const Defend *defend, WeaponId weapon)
+/* For a player alone, the best of the plots that other seats would have. */
+static int first_plot(const Defend *defend, int seat)
 {
     const int *plots = defend_site(defend)->first_guns;
+    if (defend->crew_count > 1)
+        return plots[seat % CREW_MAX];
     int best = plots[1], most = 0;
     for (int i = 1; i < CREW_MAX; i++) {
-        Tower tower = tower_on(&defend->land, plots[i], weapon);
-        Coverage coverage = reach_coverage(defend, &tower);
-        int reach = weapon == WEAPON_FLAK ? coverage.high : coverage.low;
+        Tower tower = tower_on(&defend->land, plots[i], WEAPON_GATLING);
+        int reach = reach_coverage(defend, &tower).low;
         if (reach > most && defend_tower_at(defend, plots[i]) < 0) {
             best = plots[i];
             most = reach;
@@ -68,36 +68,36 @@ static int good_plot(const Defend *defend, WeaponId weapon)
     return best;
 }
 
-static int first_plot(const Defend *defend, int seat)
+/* Chooses a kind of gun that the next wave calls for, if the battery has none. While that is still
+ * being taught, it finds it a plot too. */
+static void suggest_gun(Desk *desk, const Defend *defend, int seat)
 {
-    return defend->crew_count > 1 ? defend_site(defend)->first_guns[seat % CREW_MAX]
-                                  : good_plot(defend, WEAPON_GATLING);
-}
-
-/* The advice is then to buy Flak, and on a gun that key would buy an upgrade instead. */
-static bool is_flak_lesson(const Defend *defend)
-{
-    return defend->crew_count == 1 && !defend->site && defend->wave == 1 &&
-           defend->phase == DEFEND_LULL && advice_weapon(defend) == WEAPON_FLAK;
+    WeaponId weapon = advice_weapon(defend);
+    if (weapon == WEAPON_GATLING || !defend_offers(defend, weapon) ||
+        defend->crews[seat].scrap < turret_weapons[weapon].price)
+        return;
+    desk->weapon = (int)weapon;
+    desk->armed = 0;
+    if (defend->crew_count == 1 && !defend->site && defend->wave < TAUGHT_WAVES) {
+        Rehearsal rehearsal = rehearse(defend, NULL);
+        desk->cursor = plots_best(defend, weapon, &rehearsal);
+    }
 }
 
 static void follow(View *view, const void *state)
 {
     const Defend *defend = state;
     Desk *desk = view->ui;
-    if (desk->site != defend->site + 1) {
+    if (desk->site != defend->site + 1)
         *desk = (Desk){.site = defend->site + 1, .cursor = first_plot(defend, view->seat)};
-        desk->weapon = defend->site || defend->wave ? WEAPON_GATLING : (int)advice_weapon(defend);
-    }
     int moment = 4 * defend->wave + 2 * (defend->phase == DEFEND_RAID) + course_may_call(defend);
     if (desk->moment != moment) {
         *desk->note = '\0';
         desk->reminded = false;
+        desk->noted = 0;
         desk->toggled &= defend->phase == DEFEND_RAID && desk->moment / 2 == moment / 2;
-        if (is_flak_lesson(defend) && desk_tower(desk, defend)) {
-            desk->cursor = good_plot(defend, WEAPON_FLAK);
-            desk->armed = 0;
-        }
+        if (defend->phase == DEFEND_LULL && !view->watching)
+            suggest_gun(desk, defend, view->seat);
     }
     desk->moment = moment;
     if (defend->phase == DEFEND_RAID && !desk->refused && defend->clock > desk->noted + NOTE_TICKS)
@@ -117,6 +117,7 @@ static const char *keys_for(const Desk *desk, const Defend *defend, int seat)
 {
     static const char *const on_gun[TIER_MAX + 1] = {
         "{move} plot  {1}-{2} upgrade  {t} tilt  {act} next wave",
+        "{move} plot  {1} upgrade  {t} tilt  {act} next wave",
         "{move} plot  {1} upgrade  {t} tilt  {act} next wave",
         "{move} plot  {t} tilt  {act} next wave"};
     if (course_may_retry(defend))

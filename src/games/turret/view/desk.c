@@ -29,7 +29,7 @@ static int gun_offers(const Defend *defend, const Tower *tower, Offer *offers)
     for (int i = 0; tower->tier == 0 && i < BRANCH_COUNT; i++)
         *offer++ = offer_of('1' + i, branches[i].name, tower_upgrade_price(tower),
                             order(ORDER_UPGRADE, tower->plot, i));
-    if (tower->tier == 1)
+    if (tower->tier && tower->tier < TIER_MAX)
         *offer++ = offer_of('1', "Strengthen", tower_upgrade_price(tower),
                             order(ORDER_UPGRADE, tower->plot, 0));
 
@@ -81,9 +81,9 @@ bool desk_prospect(const Desk *desk, const Defend *defend, Tower *tower)
     int index = defend_tower_at(defend, desk->cursor);
     *tower = index >= 0 ? defend->towers[index]
                         : tower_on(&defend->land, desk->cursor, (WeaponId)desk->weapon);
-    if (index >= 0 && !tower->tier && (desk->armed == '1' || desk->armed == '2')) {
-        tower->tier = 1;
-        tower->branch = desk->armed - '1';
+    if (index >= 0 && tower->tier < TIER_MAX && (desk->armed == '1' || desk->armed == '2')) {
+        if (!tower->tier++)
+            tower->branch = desk->armed - '1';
     }
     *tower = tower_tilted(tower, &defend->land, tower->jack);
     return plot_takes_gun(&defend->land.plots[desk->cursor]);

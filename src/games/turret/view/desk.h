@@ -7,6 +7,7 @@
 
 #define OFFER_MAX 5
 #define NO_OFFER (-1)
+#define NOTE_TICKS (3 * TICK_RATE) /* for which a tilt or a step shows its reach in a raid */
 
 typedef struct {
     int site;      /* for which the cursor was placed, from 1 */
@@ -16,7 +17,7 @@ typedef struct {
     int moment;    /* of the game when the note was made, which lasts no longer */
     char note[60]; /* why the last order was refused, or what a tilt did */
     bool refused;  /* which of the two */
-    int noted;     /* the clock at that tilt */
+    int noted;     /* the clock at the last tilt, or step of the cursor */
     int card;      /* the chosen place in a drop */
     bool reminded; /* the last input was a call, held back because of unspent scrap */
     bool toggled;  /* the drop was put aside in a lull, or opened in a raid */

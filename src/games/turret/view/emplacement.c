@@ -38,13 +38,64 @@ static const GunArt guns[WEAPON_COUNT][2] = {
         {"<  B  >", {" \\_!_/ \n   |   ", " \\_!_/ \n   |   ", "     / \n   -(-o",
                      "     / \n   -(-o"}}},
 };
+
+/* A gun that has been rebuilt keeps the outline of its hood, so its family can still be told. */
+static const GunArt rebuilt[KNACK_COUNT][2] = {
+    [KNACK_DRILL] = {
+        {"(D)", {" A ", " />", " =>", " \\>"}},
+        {"(( D ))", {"   A   \n  {Z}  ", "     />\n  (Z/  ", "       \n  (ZZZ>",
+                     "       \n  (ZZ\\>"}}},
+    [KNACK_RICOCHET] = {
+        {"(Z)", {" V ", " /<", " =<", " \\<"}},
+        {"(( Z ))", {" \\\\ // \n  \\|/  ", "    | /\n  (o/_ ", "     / \n  (o=<=",
+                     "       \n  (o=<\\"}}},
+    [KNACK_FIRE] = {
+        {"/W\\", {" )(", " /)", " /)", " /)"}},
+        {"/  W  \\", {"  )()  \n  |_|  ", "    )()\n  _/_/ ", "    )()\n  _/_/ ",
+                      "    )()\n  _/_/ "}}},
+    [KNACK_MORTAR] = {
+        {"/M\\", {" U ", " U ", " U ", " U "}},
+        {"/  M  \\", {" |   | \n |___| ", "   /  /\n  /__/ ", "   /  /\n  /__/ ",
+                      "   /  /\n  /__/ "}}},
+    [KNACK_LONGSHOT] = {
+        {"[L]", {" I ", " o/", " o-", " o\\"}},
+        {"[[ L ]]", {"   |   \n  o|]  ", "  o-, /\n  [__/ ", "  o-o  \n  [----",
+                     "  o-o  \n  [--._"}}},
+    [KNACK_SHOCK] = {
+        {"[S]", {" $ ", " /$", " -$", " \\$"}},
+        {"[[ S ]]", {"  \\$/  \n  [|]  ", "    \\$/\n  [_/  ", "     \\/\n  [=|-$",
+                     "       \n  [=|\\$"}}},
+    [KNACK_PRISM] = {
+        {"<P>", {"\\|/", "\\|/", " -E", " -E"}},
+        {"<  P  >", {" \\ | / \n  /_\\  ", " \\ | / \n  /_\\  ", "      /\n  /_\\--",
+                     "      /\n  /_\\--"}}},
+    [KNACK_TRACTOR] = {
+        {"<T>", {"(_)", "(_)", " -C", " -C"}},
+        {"<  T  >", {" |   | \n  \\_/  ", " |   | \n  \\_/  ", "    ,--\n  -(___",
+                     "    ,--\n  -(___"}}},
+};
 // clang-format on
 
-Colour weapon_colour(WeaponId weapon)
+static const GunArt *art_of(WeaponId weapon, Knack knack, bool large)
 {
-    static const Colour colours[WEAPON_COUNT] = {RGB(2, 4, 5), RGB(3, 5, 2), RGB(4, 3, 5),
+    return knack ? &rebuilt[knack][large] : &guns[weapon][large];
+}
+
+Colour gun_colour(WeaponId weapon, Knack knack)
+{
+    static const Colour weapons[WEAPON_COUNT] = {RGB(2, 4, 5), RGB(3, 5, 2), RGB(4, 3, 5),
                                                  RGB(1, 5, 4)};
-    return colours[weapon];
+    static const Colour knacks[KNACK_COUNT] = {
+        [KNACK_DRILL] = GREY(22),        [KNACK_RICOCHET] = RGB(1, 3, 5),
+        [KNACK_FIRE] = RGB(4, 5, 0),     [KNACK_MORTAR] = RGB(1, 5, 0),
+        [KNACK_LONGSHOT] = RGB(3, 3, 5), [KNACK_SHOCK] = RGB(5, 3, 5),
+        [KNACK_PRISM] = RGB(3, 5, 5),    [KNACK_TRACTOR] = RGB(0, 4, 3)};
+    return knack ? knacks[knack] : weapons[weapon];
+}
+
+Colour tower_colour(const Tower *tower)
+{
+    return gun_colour(tower->weapon, tower_knack(tower));
 }
 
 Colour seat_colour(int seat)
@@ -61,9 +112,11 @@ static void draw_hood(Canvas *canvas, ChartCell foot, const char *rows, Colour p
     sprite_draw(canvas, &hood, foot.x, foot.y, paint | BOLD, false);
 }
 
-void emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon)
+int emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon, Knack knack)
 {
-    draw_hood(canvas, (ChartCell){x + 1, y}, guns[weapon]->hood, weapon_colour(weapon));
+    draw_hood(canvas, (ChartCell){x + 1, y}, art_of(weapon, knack, false)->hood,
+              gun_colour(weapon, knack));
+    return x + 4;
 }
 
 static ChartCell foot_of(const Chart *chart, const Tower *tower)
@@ -77,13 +130,13 @@ static Sprite barrel_of(const Chart *chart, const Tower *tower)
     double rise =
         arctan2(2 * (along.y * chart->up - along.z * chart->down), fabs(along.x) * chart->across);
     int pose = clamp_int(BARREL_LEVEL - nearest_int(rise / (PI / 4)), BARREL_UP, BARREL_LOWERED);
-    return sprite_of(guns[tower->weapon][chart->large].barrels[pose]);
+    return sprite_of(art_of(tower->weapon, tower_knack(tower), chart->large)->barrels[pose]);
 }
 
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower)
 {
     ChartCell foot = foot_of(chart, tower);
-    Sprite hood = sprite_of(guns[tower->weapon][chart->large].hood);
+    Sprite hood = sprite_of(art_of(tower->weapon, tower_knack(tower), chart->large)->hood);
     for (int row = 0; row <= 1 + chart->large; row++)
         sprite_make_room(canvas, &hood, foot.x, foot.y - row, false);
 }
@@ -92,22 +145,25 @@ static Colour paint_of(const Tower *tower)
 {
     if (tower->jammed || tower->overdrive)
         return tower->jammed ? GREY(12) : RGB(5, 5, 0);
-    return colour_shade(weapon_colour(tower->weapon), tower->heat > HEAT_MAX / 10);
+    return colour_shade(tower_colour(tower), tower->heat > HEAT_MAX / 10);
 }
 
-static void draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower, Colour colour)
+static void draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower, Colour colour,
+                        bool shared)
 {
     ChartCell foot = foot_of(chart, tower);
     Sprite barrel = barrel_of(chart, tower);
     bool west = gun_direction(&tower->gun).x < 0;
     int half = barrel.width / 2;
+    Style owned = BLACK_INK | PAPER(seat_colour(tower->seat));
     if (chart->large) {
         sprite_draw_solid(canvas, &barrel, foot.x, foot.y - 1,
                           BLACK_INK | PAPER(colour_shade(colour, 1)), west);
-        canvas_sprite(canvas, foot.x - half, foot.y + 1, PLINTH_STYLE, "/_____\\");
+        canvas_sprite(canvas, foot.x - half, foot.y + 1, shared ? owned : PLINTH_STYLE, "/_____\\");
     } else {
-        canvas_fill(canvas, foot.x - half, foot.y - 1, barrel.width, 1, MOUNT, ' ');
-        sprite_draw(canvas, &barrel, foot.x, foot.y - 1, colour | BOLD, west);
+        Style mount = shared ? owned : colour | MOUNT | BOLD;
+        canvas_fill(canvas, foot.x - half, foot.y - 1, barrel.width, 1, mount, ' ');
+        sprite_draw_solid(canvas, &barrel, foot.x, foot.y - 1, mount, west);
     }
     if (tower->jack >= JACK_FORWARD)
         canvas_put(canvas, foot.x + (west ? half : -half), foot.y - 1, JACK_STYLE,
@@ -118,9 +174,9 @@ void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bo
 {
     ChartCell foot = foot_of(chart, tower);
     Colour paint = paint_of(tower);
-    draw_barrel(canvas, chart, tower, shared ? seat_colour(tower->seat) : paint);
-    draw_hood(canvas, foot, guns[tower->weapon][chart->large].hood, paint);
-    for (int star = 0; star < tower->tier; star++) /* a small hood has no room inside */
+    draw_barrel(canvas, chart, tower, paint, shared);
+    draw_hood(canvas, foot, art_of(tower->weapon, tower_knack(tower), chart->large)->hood, paint);
+    for (int star = 0; star < tower->tier - 1; star++) /* a small hood has no room inside */
         canvas_put(canvas, foot.x + (star ? -1 : 1) * (chart->large ? 1 : 2), foot.y,
                    chart->large ? BLACK_INK : STAR_STYLE, '*');
     if (tower->jammed)

@@ -6,13 +6,14 @@
 #include "../rules/defend.h"
 #include "chart.h"
 
-Colour weapon_colour(WeaponId weapon);
+Colour gun_colour(WeaponId weapon, Knack knack);
+Colour tower_colour(const Tower *tower);
 Colour seat_colour(int seat);
-/* A gun in one row of three columns, as a key to the kinds. */
-void emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon);
+/* A gun in one row of three columns, as a key to the kinds. Returns the column for its name. */
+int emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon, Knack knack);
 
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower);
-/* In a shared game, its barrel is in its owner's colour. */
+/* In a shared game, its barrel is on its owner's colour. */
 void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared);
 
 #endif

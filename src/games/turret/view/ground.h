@@ -3,25 +3,28 @@
 #ifndef TURRET_GROUND_H
 #define TURRET_GROUND_H
 
-#include "advice.h"
-#include "reach.h"
+#include "outlook.h"
 
 #define CANVAS_CELLS (FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX)
 
 typedef struct {
-    int key[16]; /* all that its picture depends on */
+    int values[16];
+} LayerKey;
+
+typedef struct {
+    LayerKey key; /* all that its picture depends on */
     Cell cells[CANVAS_CELLS];
 } KeptLayer;
 
 typedef struct {
-    Coverage coverage; /* of that gun */
-    TiltTip tip;
+    WaveOutlook outlook;
+    LayerKey battery; /* for which its tip and its forecast were made */
     KeptLayer scenery, marked;
 } GroundLayers;
 
 void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Chart *chart,
                  const Defend *defend);
-/* What goes over the guns: the names of the flights, the cursor, and the mark of a tip. */
+/* What goes over the guns: the names of the flights, the cursors, and the mark of a tip. */
 void ground_draw_labels(const GroundLayers *kept, Canvas *battle, const View *view,
                         const Chart *chart, const Defend *defend);
 

@@ -5,7 +5,7 @@
 #include "../levels/sites.h"
 #include "sprites.h"
 
-/* Shots have it too: one ink for nearly all that moves saves a third of the bytes. */
+/* One ink for the lines of them all saves bytes. */
 #define RAIDER_LINES (RGB(5, 5, 3) | BOLD)
 #define RAIDER_INK (RGB(0, 0, 0) | BOLD) /* on its paint */
 

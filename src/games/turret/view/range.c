@@ -15,6 +15,8 @@
 #define TARGET_FAR 11.6
 #define PLAN_EXTENT (RANGE_EXTENT + RANGE_STEP / 2)
 #define TEXT_ROWS 9
+#define TAUGHT_TARGETS 2
+#define RESULT_WIDTH 26
 #define RUN_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)))
 #define TARGET_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 
@@ -167,27 +169,53 @@ static void draw_readings(Canvas *text, const Range *range)
                      "%d degrees a second", range->rate);
 }
 
-/* Along the bottom of the picture: the offer of a run, what to do in one, or how it went. */
+/* The stars that a run has earned, and the time for the next. */
+static void draw_result(Canvas *scene, const RangeRun *run)
+{
+    int stars = range_stars(run->ticks);
+    Canvas card = canvas_view(scene, (scene->width - RESULT_WIDTH) / 2, 1, RESULT_WIDTH, 3);
+    canvas_fill(&card, 0, 0, card.width, card.height, RUN_STYLE, ' ');
+    canvas_centre(&card, 0, RUN_STYLE | BOLD, "%.*s", 4 * stars - 1, "(*) (*) (*)");
+    canvas_centre(&card, 1, RUN_STYLE | BOLD, "All down in %.1f s", run->ticks * TICK_SECONDS);
+    if (stars < RUN_STARS)
+        canvas_centre(&card, 2, RUN_STYLE, "%d stars take %d s", stars + 1,
+                      range_star_seconds(stars + 1));
+    else
+        canvas_centre(&card, 2, RUN_STYLE, "That is all the stars");
+}
+
+/* Along the bottom of the picture: the offer of a run, or how one stands. Only its first targets
+ * are talked through; after those the player must read the way from the plan. */
 static void draw_run(Canvas *scene, const Range *range)
 {
     const RangeRun *run = &range->run;
     Drive drive = range_drive(range);
     Aim wanted = gun_aim_at(&range->gun, range->target);
-    int y = scene->height - 1;
-    Style style = run->on || run->downed ? RUN_STYLE : YELLOW | PAPER(SLATE);
+    bool low = gun_reach(&drive, wanted) == REACH_LOW, taught = run->downed < TAUGHT_TARGETS;
+    int y = scene->height - 1, stars = range_stars(run->ticks);
+    Style style = run->on ? RUN_STYLE : YELLOW | PAPER(SLATE);
     canvas_fill(scene, 0, y, scene->width, 1, style, ' ');
-    if (run->on && gun_reach(&drive, wanted) == REACH_LOW)
+    if (!run->on && run->best)
+        canvas_centre(scene, y, style, "{enter} starts a run. Your best is %.1f s.",
+                      run->best * TICK_SECONDS);
+    else if (!run->on)
+        canvas_centre(scene, y, style, "{enter} starts a run: %d targets, %d stars in %d s.",
+                      RUN_TARGETS, RUN_STARS, range_star_seconds(RUN_STARS));
+    else if (taught && low)
         canvas_centre(scene, y, style, "Too low! Tilt to the %s with {move}.",
                       way_of(range->target.x, -range->target.z));
-    else if (run->on)
+    else if (taught)
         canvas_centre(scene, y, style,
                       gun_settled(&range->gun, wanted) ? "{act} fires!"
                                                        : "Wait for the gun: a miss costs 2 s.");
-    else if (run->downed)
-        canvas_centre(scene, y, style, "All down in %.1f s! Best %.1f. {enter} goes again.",
-                      run->ticks * TICK_SECONDS, run->best * TICK_SECONDS);
+    else if (stars > 1)
+        canvas_centre(scene, y, style, "%d to go, and %d s left for %d stars",
+                      RUN_TARGETS - run->downed, range_star_seconds(stars) - run->ticks / TICK_RATE,
+                      stars);
     else
-        canvas_centre(scene, y, style, "{enter} starts a run: down %d targets, fast.", RUN_TARGETS);
+        canvas_centre(scene, y, style, "%d to go", RUN_TARGETS - run->downed);
+    if (run->downed == RUN_TARGETS)
+        draw_result(scene, run);
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)

@@ -11,12 +11,8 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
  * height at which it does: the two take turns where it reaches both. */
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
                        const Tower *tower);
-/* Marks every plot that takes a gun, and picks out those that suit that weapon against the wave in
- * hand. */
-void routes_draw_plots(Canvas *canvas, const Chart *chart, const Defend *defend, WeaponId weapon);
-/* Names each flight of the next wave where it will come in, and says how well it is guarded,
- * and if the planned gun (or NULL) would reach it. A route that is soon to open is named too. */
-void routes_draw_flights(Canvas *canvas, const Chart *chart, const Defend *defend,
-                         const Tower *planned);
+/* Whether a cell has the mark of a road; and whether a route is open, or about to be. */
+bool routes_is_paved(Cell cell);
+bool routes_is_surveyed(const Defend *defend, int route);
 
 #endif

@@ -21,19 +21,19 @@ static const char *const counters[BREED_COUNT] = {
 };
 // clang-format on
 
-static int cost_of(const Defend *defend, int breed)
+static int cost_of(const int *leaks, int breed)
 {
-    return defend->leaks[breed] * turret_breeds[breed].harm;
+    return leaks[breed] * turret_breeds[breed].harm;
 }
 
 /* The breed that cost most, but for those with a bit in `listed`; or -1. */
-static int worst_breed(const Defend *defend, int listed)
+static int worst_breed(const int *leaks, int listed)
 {
     int worst = -1, most = 0;
     for (int breed = 0; breed < BREED_COUNT; breed++)
-        if (!(listed >> breed & 1) && cost_of(defend, breed) > most) {
+        if (!(listed >> breed & 1) && cost_of(leaks, breed) > most) {
             worst = breed;
-            most = cost_of(defend, breed);
+            most = cost_of(leaks, breed);
         }
     return worst;
 }
@@ -42,12 +42,13 @@ bool toll_list(char *text, const Defend *defend)
 {
     int listed = 0;
     text_copy(text, TOLL_SIZE, "Got through:");
-    for (int breed = worst_breed(defend, 0); breed >= 0; breed = worst_breed(defend, listed)) {
+    for (int breed = worst_breed(defend->leaks, 0); breed >= 0;
+         breed = worst_breed(defend->leaks, listed)) {
         int count = defend->leaks[breed];
         size_t used = strlen(text), room = TOLL_SIZE - used;
         int length = snprintf(text + used, room, "%s %d %s%s -%d", listed ? "," : "", count,
                               site_breed_name(defend_site(defend), (BreedId)breed),
-                              count > 1 ? "s" : "", cost_of(defend, breed));
+                              count > 1 ? "s" : "", cost_of(defend->leaks, breed));
         if ((size_t)length >= room) {
             text[used] = '\0';
             break;
@@ -57,9 +58,8 @@ bool toll_list(char *text, const Defend *defend)
     return listed;
 }
 
-bool toll_counter(char *text, const Defend *defend)
+const char *toll_counter(const int leaks[BREED_COUNT])
 {
-    int worst = worst_breed(defend, 0);
-    text_copy(text, TOLL_SIZE, worst < 0 ? "" : counters[worst]);
-    return worst >= 0;
+    int worst = worst_breed(leaks, 0);
+    return worst < 0 ? NULL : counters[worst];
 }

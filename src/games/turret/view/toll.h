@@ -6,9 +6,10 @@
 
 #define TOLL_SIZE 56 /* so that it fits across the smallest picture */
 
-/* Each writes a line, and is false if nothing got through. The list is such as "Got through:
- * 3 ghosts -6, 4 wasps -4", with the worst first and as many as fit. */
+/* Such as "Got through: 3 ghosts -6, 4 wasps -4", with the worst first and as many as fit. False if
+ * nothing did. */
 bool toll_list(char *text, const Defend *defend);
-bool toll_counter(char *text, const Defend *defend);
+/* What would stop the worst of so many of each breed; or NULL. */
+const char *toll_counter(const int leaks[BREED_COUNT]);
 
 #endif

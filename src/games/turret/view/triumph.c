@@ -46,8 +46,8 @@ void triumph_draw_kills(Canvas *side, int top, const Defend *defend)
     for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
          tower++) {
         int y = top + 1 + guns_ahead(defend, tower);
-        emplacement_draw_badge(side, 0, y, tower->weapon);
-        canvas_text(side, 4, y, PLAIN, tower_name(tower));
+        int x = emplacement_draw_badge(side, 0, y, tower->weapon, tower_knack(tower));
+        canvas_text(side, x, y, PLAIN, tower_name(tower));
         canvas_print(side, side->width - 4, y, GOLD, "%4d", tower->kills);
     }
 }

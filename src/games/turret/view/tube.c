@@ -24,7 +24,7 @@ static void put(const Frame *frame, int across, int up, Style style, char glyph)
 
 static Style inside(const Tube *tube)
 {
-    return tube->walls | PAPER(tube->steel);
+    return tube->ink | PAPER(tube->steel);
 }
 
 static void draw_level(const Frame *frame, const Tube *tube, int length)

@@ -11,7 +11,7 @@ typedef struct {
     int bore;         /* columns between its walls, when it is upright */
     const char *ribs; /* between the walls, when upright, slanted and level; or "" */
     Colour steel;     /* the paper between the walls */
-    Style walls;
+    Style ink, walls; /* on the steel, and against what is behind */
 } Tube;
 
 /* Returns the cell just beyond its mouth. */

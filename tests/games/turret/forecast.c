@@ -1,0 +1,118 @@
+/* What the player is told of a wave: beforehand by its rehearsal, and then by each gun's share. */
+#include <string.h>
+
+#include "games/turret/rules/orders.h"
+#include "games/turret/rules/rehearsal.h"
+#include "games/turret/view/advice.h"
+#include "support/test.h"
+#include "written.h"
+
+#define AMPLE_HULL 1000
+
+/* Before a wave, with the guns and cards that the bot would have. */
+static Match prepared(int site, int wave)
+{
+    Match match = play_start(&turret_game, "defend", (uint64_t)wave);
+    Defend *defend = match.state;
+    course_arrive(defend, site, wave);
+    defend->crews->drops = 2;
+    defend->crews->scrap /= 2;
+    for (Move move = {0}; move.kind != ORDER_CALL;)
+        if (!match.mode->rules->bots->play(defend, 0, match.mind, &move))
+            move.kind = 0;
+        else if (move.kind != ORDER_CALL)
+            match_move(&match, &move);
+    return match;
+}
+
+static int harm_left_alone(Match *match)
+{
+    Defend *defend = match->state;
+    match_run(match, TICK_RATE); /* however long the player dallies */
+    course_call(defend);
+    defend->hull = AMPLE_HULL;
+    while (defend->phase == DEFEND_RAID)
+        match_run(match, 1);
+    return defend->strikes ? AMPLE_HULL - defend->hull : 0;
+}
+
+TEST_EACH(a_wave_left_alone_costs_what_was_forecast, SITE_COUNT)
+{
+    int total = 0;
+    for (int wave = 0; wave < WAVE_COUNT; wave++) {
+        Match match = prepared(_i, wave);
+        Defend *defend = match.state;
+        Tower gun = tower_on(&defend->land, defend_site(defend)->first_guns[0], WEAPON_FLAK);
+        int harm = rehearse(defend, &gun).harm;
+        defend->crews->scrap = 100;
+        Move sell = order(ORDER_SELL, gun.plot, 0),
+             build = order(ORDER_BUILD, gun.plot, WEAPON_FLAK);
+        match_move(&match, &sell);
+        match_move(&match, &build);
+        Tower last = defend->towers[defend->tower_count - 1]; /* back to its turn to fire */
+        defend->towers[defend->tower_count - 1] = defend->towers[0];
+        defend->towers[0] = last;
+        ck_assert_int_eq(harm_left_alone(&match), harm);
+        total += harm;
+        match_free(&match);
+    }
+    ck_assert_int_gt(total, 0);
+}
+
+TEST(a_tilt_is_advised_only_if_it_saves_hull)
+{
+    int tips = 0;
+    for (int wave = 0; wave < WAVE_COUNT - 1; wave++) {
+        Match match = prepared(1, wave);
+        Defend *defend = match.state;
+        for (int i = 0; i < defend->tower_count; i++)
+            defend->towers[i].jack = JACK_LEVEL;
+        match_run(&match, TICK_RATE);
+        TiltTip tip = advice_tip(defend, 0);
+        if (tip.plot >= 0) {
+            int before = rehearse(defend, NULL).harm;
+            Move tilt = order(ORDER_TILT, tip.plot, (int)tip.tilt.jack);
+            match_move(&match, &tilt);
+            ck_assert_int_lt(harm_left_alone(&match), before);
+            tips++;
+        }
+        match_free(&match);
+    }
+    ck_assert_int_gt(tips, 0);
+}
+
+TEST_EACH(enter_and_space_alone_get_through_the_first_two_waves, 12)
+{
+    Match match = play_start(&turret_game, "defend", (uint64_t)_i);
+    const Defend *defend = match.state;
+    for (int wave = 0; wave < 2; wave++) {
+        if (wave)
+            play_key(&match, K_ENTER); /* takes a card */
+        play_key(&match, K_ENTER);
+        while (defend->phase == DEFEND_LULL)
+            play_key(&match, K_ACT);
+        while (defend->phase == DEFEND_RAID)
+            match_run(&match, 1);
+    }
+    ck_assert_int_ge(defend->hull, 8);
+    match_free(&match);
+}
+
+TEST(the_shares_add_up_to_the_health_that_was_taken_and_show_an_idle_gun)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    defend->crews->scrap = 200;
+    defend->crews->cards = 1 << CARD_HOT_LEAD; /* a fire counts for the gun that lit it */
+    play_key(&match, K_ENTER);
+    Move far = order(ORDER_BUILD, PLOT(10, 0), WEAPON_FLAK);
+    match_move(&match, &far);
+    ck_assert_int_eq(harm_left_alone(&match), 0);
+    ck_assert_int_eq(defend->towers[0].dealt + defend->towers[1].dealt,
+                     9 * turret_breeds[BREED_TRUCK].health);
+    play_key(&match, K_ENTER);
+    play_key(&match, 'g');
+    ck_assert(strstr(play_screen(&match), "Damage last wave"));
+    ck_assert(strstr(play_screen(&match), "Flak          0%"));
+    match_free(&match);
+}
