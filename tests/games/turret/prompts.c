@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/turret/rules/cover.h"
 #include "games/turret/view/desk.h"
 #include "support/test.h"
 #include "written.h"
@@ -148,10 +147,9 @@ TEST(ghosts_are_unguarded_until_a_beam_reaches_them)
     Match match = start_as_written();
     Defend *defend = match.state;
     course_arrive(defend, 1, 2);
-    ck_assert(shows(&match, "3 ghosts get through"));
-    ck_assert(cover_unseen(defend, 2, 0));
+    ck_assert(shows(&match, "3 ghosts need a Beam"));
     defend->towers->weapon = WEAPON_BEAM;
-    ck_assert(!cover_unseen(defend, 2, 0));
+    ck_assert(!shows(&match, "need a Beam"));
     match_free(&match);
 }
 

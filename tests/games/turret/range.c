@@ -147,17 +147,17 @@ TEST(a_run_can_be_finished_only_by_tilting)
 
 TEST(a_run_earns_stars_by_its_time_and_stops_giving_the_way)
 {
-    ck_assert(range_stars(25 * TICK_RATE) == 3 && range_stars(25 * TICK_RATE + 1) == 2);
-    ck_assert_int_eq(range_stars(41 * TICK_RATE), 1);
+    ck_assert(range_stars(30 * TICK_RATE) == 3 && range_stars(30 * TICK_RATE + 1) == 2);
+    ck_assert_int_eq(range_stars(46 * TICK_RATE), 1);
     Match match = play_start(&turret_game, "range", 1);
     Range *range = match.state;
     range->target = vec3(60, -30, 0);
     range->run = (RangeRun){.on = true, .downed = 1};
     ck_assert(strstr(play_screen(&match), "Tilt to the east"));
     range->run.downed = 3;
-    ck_assert(strstr(play_screen(&match), "7 to go, and 25 s left for 3 stars"));
-    range->run = (RangeRun){.downed = RUN_TARGETS, .ticks = 30 * TICK_RATE};
-    ck_assert(strstr(play_screen(&match), "3 stars take 25 s"));
+    ck_assert(strstr(play_screen(&match), "7 to go, and 30 s left for 3 stars"));
+    range->run = (RangeRun){.downed = RUN_TARGETS, .ticks = 35 * TICK_RATE};
+    ck_assert(strstr(play_screen(&match), "3 stars take 30 s"));
     play_key(&match, K_UP);
     ck_assert(!strstr(play_screen(&match), "All down"));
     match_free(&match);

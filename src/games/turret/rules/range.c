@@ -10,7 +10,7 @@
 
 int range_star_seconds(int stars)
 {
-    return stars == RUN_STARS ? 25 : 40;
+    return stars == RUN_STARS ? 30 : 45;
 }
 
 int range_stars(int ticks)

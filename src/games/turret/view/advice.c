@@ -75,7 +75,7 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat)
     int wave = defend_wave_in_hand(defend);
     if (defend->phase > DEFEND_RAID)
         return NULL;
-    if (defend->fresh && defend->challenge)
+    if (defend->fresh && defend->challenge && defend_guns_of(defend, seat) == 1)
         return "Hold the last four waves. For gold, call some early.";
     if (!defend->site && course_site_is_open(defend, 1))
         return "Begin here, or {tab} skips to a site that you reached.";

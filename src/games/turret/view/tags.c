@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "../rules/cover.h"
 #include "livery.h"
 #include "routes.h"
 
@@ -54,13 +55,24 @@ static void draw_tag(Canvas *canvas, const Chart *chart, const Defend *defend,
 {
     int now = outlook->standing.leaks[route][breed], then = outlook->planned.leaks[route][breed];
     char number[16] = "", name[24], verdict[24] = "", change[32] = "";
-    bool one = now == 1 || turret_breeds[breed].boss;
+    const Wave *wave = defend_next_wave(defend);
+    int sent = 0;
+    bool unseen = false;
+    for (int i = 0; i < wave_flights(wave); i++)
+        if (wave->flights[i].breed == breed && defend_route(defend, defend->wave, i) == route) {
+            sent += wave->flights[i].count;
+            unseen |= cover_unseen(defend, defend->wave, i);
+        }
+    bool one = (now ? now : sent) == 1;
     if (now && !turret_breeds[breed].boss)
         snprintf(number, sizeof number, "%d ", now);
     int length = snprintf(name, sizeof name, "%s%s%s", number,
                           site_breed_name(defend_site(defend), breed), one ? "" : "s");
     if (now && turret_breeds[breed].boss)
         length += snprintf(verdict, sizeof verdict, " outlasts guns alone");
+    else if (now && unseen)
+        length += snprintf(verdict, sizeof verdict, " need%s a %s", one ? "s" : "",
+                           defend_offers(defend, WEAPON_BEAM) ? "Beam" : "lock");
     else if (now)
         length += snprintf(verdict, sizeof verdict, " get%s through", one ? "s" : "");
     if (then != now)
