@@ -11,8 +11,17 @@ static void describe(void *roll, Fields *fields)
     roll_fields(roll, fields);
 }
 
+static bool is_ascii(const char *text)
+{
+    while (*text && !(*text & 0x80))
+        text++;
+    return !*text;
+}
+
 static void check_saving(Roll *roll)
 {
+    if (!is_ascii(roll->expression.text) || !is_ascii(roll->expression.comment))
+        return;
     Roll loaded = {0};
     Buffer text = {0};
     Error error;

@@ -64,6 +64,7 @@ Handful roll_handful(const Roll *roll);
 void roll_land(Roll *roll, const int *faces, Rng *rng);
 /* Throws all that is left, unseen, each solid in a tray of its own. */
 void roll_finish(Roll *roll, Rng *rng);
+/* Only for an expression in ASCII, as every move's is. */
 void roll_fields(Roll *roll, Fields *fields);
 
 static inline const Pool *roll_pool(const Roll *roll, int die)
