@@ -17,6 +17,7 @@
 #define REMARK_SIZE 161 /* bytes of UTF-8 */
 #define REMARK_MAX 32   /* how many are remembered */
 #define RACE_TICKS (5 * 60 * TICK_RATE)
+#define RETRY_TICKS (6 * TICK_RATE)
 #define NO_SEAT (-1)
 
 typedef enum {
@@ -95,6 +96,8 @@ int room_score(const Room *room, int seat);
 /* Whether that seat, which may be NO_SEAT, has lost its run in a race and may begin another. A
  * challenge is one attempt. */
 bool room_may_retry(const Room *room, int seat);
+/* When all the people in a race are out, the ticks that are left for one to run again; or 0. */
+int room_grace(const Room *room);
 /* Who has that seat, or NULL. */
 const Member *room_member_at(const Room *room, int seat);
 bool member_is_connected(const Member *member);

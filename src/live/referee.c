@@ -215,7 +215,7 @@ static bool is_over(const Relay *relay)
         stirred =
             max_int(stirred, board->status.outcome ? board->ticks : relay->records[seat].moved_at);
     }
-    return !running || room->clock >= RACE_TICKS ||
+    return (!running && !room_grace(room)) || room->clock >= RACE_TICKS ||
            (relay->last_call && room->clock >= relay->last_call) ||
            (finished && room->clock - stirred >= QUIET_TICKS);
 }

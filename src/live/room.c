@@ -70,6 +70,22 @@ bool room_may_retry(const Room *room, int seat)
            !mode_races_a_challenge(room->game, room_mode(room));
 }
 
+int room_grace(const Room *room)
+{
+    int people = 0, able = 0, ended = 0;
+    for (int seat = 0; room->kind == ROOM_RACE && seat < room->seats; seat++) {
+        const Member *member = room_member_at(room, seat);
+        if (!member || member->presence == MEMBER_LEFT)
+            continue;
+        if (!room->boards[seat].status.outcome)
+            return 0;
+        people++;
+        able += room_may_retry(room, seat);
+        ended = max_int(ended, room->boards[seat].ticks);
+    }
+    return people > 1 && able ? max_int(RETRY_TICKS - max_int(room->clock - ended, 0), 0) : 0;
+}
+
 const Member *room_member_at(const Room *room, int seat)
 {
     for (const Member *member = room->members; member < room->members + MEMBER_MAX; member++)
@@ -165,7 +181,7 @@ int room_winner(const Room *room)
 
 bool room_race_is_decided(const Room *room)
 {
-    if (room->kind != ROOM_RACE || room->phase != ROOM_PLAYING)
+    if (room->kind != ROOM_RACE || room->phase != ROOM_PLAYING || room_grace(room))
         return false;
     int leader = room_winner(room);
     for (int seat = 0; seat < room->seats; seat++)

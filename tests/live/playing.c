@@ -183,6 +183,7 @@ TEST(a_race_gives_all_the_same_luck_and_ends_with_its_last_runner)
     hall_move(bob, PARTY_SCORE);
     ck_assert_int_eq(hall.room.phase, ROOM_PLAYING);
     hall_move(bob, PARTY_CRASH);
+    hall_run(7 * SECOND);
     ck_assert(hall.room.phase == ROOM_OVER && room_winner(&hall.room) == 1);
     hall_expect_agreement();
 }
@@ -196,6 +197,7 @@ TEST(of_equal_scores_in_a_race_the_first_to_crash_loses)
     ck_assert_int_eq(room_winner(&hall.room), 1);
     hall_run(SECOND);
     hall_move(bob, PARTY_CRASH);
+    hall_run(7 * SECOND);
     ck_assert(hall.room.phase == ROOM_OVER && room_winner(&hall.room) == 1);
 }
 
@@ -220,8 +222,14 @@ TEST(a_runner_who_crashes_may_run_again_and_keeps_their_best)
     hall_expect_agreement();
 
     hall_move(bob, PARTY_CRASH);
-    ck_assert_int_eq(hall.room.phase, ROOM_PLAYING);
     hall_move(ann, PARTY_CRASH);
+    hall_run(5 * SECOND);
+    ck_assert_msg(room_grace(&bob->replica.room), "the leader cannot end it by crashing");
+    replica_retry(&bob->replica);
+    hall_run(5 * SECOND);
+    ck_assert_int_eq(hall.room.phase, ROOM_PLAYING);
+    hall_move(bob, PARTY_CRASH);
+    hall_run(7 * SECOND);
     ck_assert(hall.room.phase == ROOM_OVER && room_winner(&hall.room) == 0);
     replica_retry(&bob->replica);
     hall_run(0);

@@ -127,6 +127,18 @@ TEST(today_explains_itself)
     ck_assert(strstr(tmux_expect_gone("Help: the arcade"), "Streak: 0"));
 }
 
+TEST(today_offers_a_newcomer_a_warm_up_that_spends_no_attempt)
+{
+    tmux_start("ttyarcade");
+    tmux_expect("Space play");
+    tmux_keys("t Space 4");
+    tmux_expect("New to Turret?");
+    tmux_keys("g");
+    tmux_expect("Wave 1/10");
+    tmux_keys("Space q");
+    ck_assert(!strstr(tmux_expect("0 of 5 done"), "begun"));
+}
+
 TEST(each_page_shows_itself_beside_the_menu)
 {
     tmux_start("ttyarcade");

@@ -35,6 +35,27 @@ TEST(the_next_game_waits_until_all_are_ready)
     tmux_expect("Space play again");
 }
 
+TEST(a_racer_who_is_out_may_run_again)
+{
+    gather();
+    tmux_keys("Space");
+    tmux_expect("Everyone is out");
+    tmux_keys("Space");
+    tmux("last-window");
+    tmux_expect("The race goes on");
+}
+
+TEST(a_still_menu_sees_a_room_open)
+{
+    shell_at_end(NOTE_RELAYS "; kill $(cat relays)");
+    tmux_start("ttyarcade");
+    tmux_expect("Space play");
+    tmux_keys("t");
+    tmux_expect("0 of 5 done");
+    tmux("new-window -d 'ttyarcade snake --room fox --name ann'");
+    tmux_expect("ann waits to play");
+}
+
 TEST(everyone_follows_to_another_game)
 {
     gather();

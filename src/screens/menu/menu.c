@@ -7,8 +7,8 @@
 #include "ttyarcade/lobby.h"
 #include "ttyarcade/saved.h"
 
-/* The least time between looks for rooms. The menu never wakes for one: a still screen sleeps. */
-#define LOOK_TIME SECOND
+#define LOOK_TIME SECOND            /* between looks for rooms */
+#define LOOKOUT_TIME (300 * SECOND) /* after the last key; then a still menu sleeps */
 
 /* The first mode with the most seats shows best what a room is. */
 static void preview_a_crowd(Preview *preview)
@@ -225,7 +225,8 @@ void menu_run(Arcade *arcade)
         bool fits = arcade_fits(STAGE_WIDTH, STAGE_HEIGHT);
         bool moving = fits && menu_has_preview(&menu) && !term_link().silent;
         Micros deadline = moving ? preview_deadline(&menu.preview) : NEVER;
-        Event event = arcade_wait(arcade, deadline, false);
+        bool looking = !arcade->keyed_at || menu.look_at < arcade->keyed_at + LOOKOUT_TIME;
+        Event event = arcade_wait(arcade, earlier(deadline, looking ? menu.look_at : NEVER), false);
         term_relax(false);
         stale |= event.kind != EVENT_NONE;
         if (event.input.key == K_QUIT)

@@ -10,6 +10,7 @@
 #include "pages.h"
 #include "ttyarcade/term.h"
 
+#define WARM_UP_KEY 'g'
 #define HEAD_ROWS 2
 #define LIST_WIDTH_MIN 44
 #define LIST_WIDTH_MAX 72
@@ -213,7 +214,15 @@ static int card_at(const Canvas *stage, const Input *input)
     return y < game_count * card_pitch(height) ? y / card_pitch(height) : -1;
 }
 
-static Canvas *draw(Arcade *arcade, const Today *today, int chosen, int par)
+static bool is_new_to(const Careers *careers, const Game *game)
+{
+    for (const Career *career = careers->of; career < careers->of + careers->count; career++)
+        if (career->game == game && (career->best.own || career->summary.done))
+            return false;
+    return true;
+}
+
+static Canvas *draw(Arcade *arcade, const Today *today, const Careers *careers, int chosen, int par)
 {
     Canvas *stage = arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT);
     canvas_text(stage, draw_plate(stage, TODAY_COLOUR, "Today") + 1, 0, PLAIN,
@@ -224,22 +233,30 @@ static Canvas *draw(Arcade *arcade, const Today *today, int chosen, int par)
     today_draw(&page, today, chosen);
     draw_side(&side, today, chosen, par);
     const Attempt *attempt = diary_attempt(&today->diary, games[chosen]);
-    draw_keys(stage, attempt && attempt->done
-                         ? "{up}/{down} choose  {act} practise  {help} help  {escape} back"
-                         : "{up}/{down} choose  {act} play  {help} help  {escape} back");
+    if (!attempt && is_new_to(careers, games[chosen])) {
+        int y = 1 + (page.height > FIELD_HEIGHT);
+        int x =
+            canvas_print(&page, 2, y, games[chosen]->colour, "New to %s? ", games[chosen]->title);
+        canvas_hint(&page, x, y, PLAIN, "Learn the game first: {g}");
+    }
+    draw_keys(stage,
+              attempt && attempt->done
+                  ? "{up}/{down} choose  {act} practise  {g} the game  {help} help  {escape} back"
+                  : "{up}/{down} choose  {act} play  {g} the game  {help} help  {escape} back");
     return stage;
 }
 
-static void show_guide(Arcade *arcade, const Today *today, int chosen, int par)
+/* In the mode that the challenge is played in. */
+static void warm_up(Arcade *arcade, const Game *game, const Challenge *challenge)
 {
-    do
-        guide_draw(draw(arcade, today, chosen, par));
-    while (!arcade_ask(arcade, false).key);
+    Setup setup = setup_usual(game, challenge->setup.mode, store_entropy());
+    play_run(arcade, &(Request){.game = game, .setup = setup});
 }
 
 void today_screen(Arcade *arcade)
 {
     Today *today = NULL;
+    Careers careers = careers_load(arcade);
     int chosen = 0, *pars = allocate((size_t)game_count * sizeof *pars);
     for (int key = K_ACT; key != K_ESCAPE && key != K_QUIT;) {
         if (key == K_ACT || key == K_ENTER || today->day != day_now()) {
@@ -251,11 +268,11 @@ void today_screen(Arcade *arcade)
         }
         /* A bot must play the challenge through, so the page is shown first. */
         if (!pars[chosen] && !term_pending()) {
-            draw(arcade, today, chosen, 0);
+            draw(arcade, today, &careers, chosen, 0);
             arcade_show(arcade);
             pars[chosen] = challenge_par(games[chosen], today->day);
         }
-        const Canvas *stage = draw(arcade, today, chosen, pars[chosen]);
+        const Canvas *stage = draw(arcade, today, &careers, chosen, pars[chosen]);
         Input input = arcade_ask_with_mouse(arcade);
         int clicked = card_at(stage, &input);
         key = clicked == chosen ? K_ENTER : input.key;
@@ -265,8 +282,13 @@ void today_screen(Arcade *arcade)
         if (key == K_ACT || key == K_ENTER) {
             Request request = today_request(games[chosen], day_now());
             play_run(arcade, &request);
+        } else if (key == WARM_UP_KEY) {
+            warm_up(arcade, games[chosen], &today->games[chosen].challenge);
+            careers = careers_load(arcade);
         } else if (key == K_HELP) {
-            show_guide(arcade, today, chosen, pars[chosen]);
+            do
+                guide_draw(draw(arcade, today, &careers, chosen, pars[chosen]));
+            while (!arcade_ask(arcade, false).key);
         }
     }
     free(pars);

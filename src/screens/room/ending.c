@@ -93,6 +93,9 @@ static void draw_verdict(const Room *room, const Medallist *winner, Canvas *insi
         draw_named(inside, 0, winner->ink | REVERSE | BOLD, "", winner->name, how_won(room));
     } else if (team_score(room)) {
         canvas_centre(inside, 0, BOLD, "All together");
+    } else if (room_grace(room)) {
+        canvas_centre(inside, 0, YELLOW | BOLD, "Everyone is out: %d",
+                      (room_grace(room) + TICK_RATE - 1) / TICK_RATE);
     } else if (room->kind == ROOM_RACE) {
         canvas_centre(inside, 0, BOLD, room->phase == ROOM_OVER ? "A draw" : "The race goes on");
     }
@@ -119,6 +122,8 @@ static void draw_what_next(const RoomPlay *self, Canvas *inside)
     if (room->phase != ROOM_OVER) {
         keys = room_play_may_concede(self) ? "{tab} watch the winner    {e} end the race"
                                            : "{tab} watch the others";
+        if (room_grace(room))
+            keys = "The race ends unless someone runs again";
         if (room_play_may_retry(self))
             canvas_centre(inside, y - 1, GREEN | BOLD, "{act} new run: your best one counts");
     } else if (!replica_self(replica_of(self))->plays) {
@@ -134,6 +139,8 @@ static void draw_what_next(const RoomPlay *self, Canvas *inside)
         keys = self->impatient ? "{act} start anyway    {g} other game" : "{g} other game";
     } else if (eager) {
         draw_named(inside, y - 1, GREEN, "", eager->name, " is ready to play again");
+    } else if (room->boards->mode->scored) {
+        canvas_centre(inside, y - 1, DIM, "The room counts wins; score tables are for solo games");
     }
     canvas_centre(inside, y, PLAIN, "%s", keys);
 }

@@ -77,7 +77,7 @@ static void draw_rules(const Room *room, Canvas *inside)
     const char *aim = room->kind != ROOM_RACE ? mode->about
                       : mode_races_a_challenge(room->game, mode)
                           ? "Race on one challenge: the best score wins."
-                          : "Five minutes: the best run wins.";
+                          : "Up to five minutes: the best run wins.";
     int y = canvas_wrap(inside, 0, 0, room->game->colour | BOLD, aim);
     int after = canvas_wrap(&nowhere, 0, y, PLAIN, mode->help);
     if (draw_controls(mode, &nowhere, after + 1) <= inside->height)

@@ -111,9 +111,9 @@ static void room_advance(Play *play, const Event *event, Micros now)
 {
     RoomPlay *self = (RoomPlay *)play;
     if (event->kind == EVENT_READY) {
-        bool counting = self->room->countdown;
+        bool waiting = self->room->countdown || room_play_may_retry(self);
         room_hear(self, now);
-        if (counting && !self->room->countdown)
+        if (waiting && !self->room->countdown)
             fire_starting_gun(self, now);
     } else if (event->kind == EVENT_SILENCE || event->kind == EVENT_SUSPENDED) {
         if (room_play_is_seated(self))
