@@ -41,8 +41,7 @@ TEST(a_racer_who_is_out_may_run_again)
     tmux_keys("Space");
     tmux_expect("Everyone is out");
     tmux_keys("Space");
-    tmux("last-window");
-    tmux_expect("The race goes on");
+    ck_assert_msg(!strstr(tmux_expect("Space play again"), "A draw"), "bob's run was longer");
 }
 
 TEST(a_still_menu_sees_a_room_open)
