@@ -52,6 +52,14 @@ TEST_EACH(a_score_is_told_what_it_has_won, COUNT(cases))
     match_free(&session.now.match);
 }
 
+TEST(a_first_score_from_a_later_start_says_that_its_table_is_new)
+{
+    lose_with(50);
+    session.top.key = (Score){.table = "level=2", .name = "ada"};
+    ck_assert(strstr(result_text(), "Each start has its own table"));
+    match_free(&session.now.match);
+}
+
 TEST(a_game_that_shows_its_own_ending_has_the_result_above_it)
 {
     lose_with(50);

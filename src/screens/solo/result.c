@@ -1,6 +1,7 @@
 #include "result.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "../parts/numerals.h"
 #include "../parts/prizes.h"
@@ -70,6 +71,8 @@ static Verdict judge(const Session *session, const Top *top, int place)
         return (Verdict){.text = "Still, that is your best score."};
     if (place == 0 && session->had_scores)
         return (Verdict){"A new best score!", medal_colour(MEDAL_GOLD), .record = true};
+    if (place == 0 && strstr(top->key.table, "level="))
+        return (Verdict){.text = "Each start has its own table: this opens it."};
     if (place == 0)
         return (Verdict){.text = "Your first score is in. Now beat it!"};
     if (place > 0 && top->own_place == place && !status->beaten)
