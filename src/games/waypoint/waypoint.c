@@ -31,7 +31,7 @@ static const Rules patrol_rules = {
 };
 
 static const Control courier_controls[] = {
-    {"{move}; {g}", "move (Shift leaps); go to a depot or a crash"},
+    {"{move}; {g}; {t}", "move (Shift leaps); to a depot; to the crash"},
     {"{act}, click, drag", "lay a waypoint, or pick one up and put it down"},
     {"{tab}", "go to the next waypoint, or carry that instead"},
     {"{1} {2} {3}, click again", "speed from there on: slow, medium, fast"},

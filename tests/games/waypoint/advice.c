@@ -2,6 +2,14 @@
 #include "games/waypoint/view/dispatch.h"
 #include "kit.h"
 
+/* Edits that leave the loop as it was. */
+static void get_stuck(void)
+{
+    int gear = (int)courier_loop(courier)->points[0].gear;
+    for (int i = 1; i <= 12; i++)
+        match_move(&match, &(Move){.kind = EDIT_GEAR, .args = {0, (gear + i) % GEAR_COUNT}});
+}
+
 TEST(a_result_says_by_how_much_a_star_was_missed_and_what_to_try)
 {
     kit_begin(1, NULL);
@@ -50,6 +58,8 @@ TEST(a_swing_into_a_wall_is_met_with_a_speed_that_clears_it)
                  "end\n");
     kit_lay_depots_by_key();
     play_key(&match, 'f');
+    ck_assert(!strstr(play_screen(&match), "Another speed"));
+    get_stuck();
     ck_assert(strstr(play_screen(&match), "It hits a wall. Another speed from waypoint 1"));
     play_key(&match, '2');
     ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
@@ -62,6 +72,7 @@ TEST(a_shut_gate_is_met_with_a_speed_that_gets_through)
     loop.points[0].gear = loop.points[0].gear == GEAR_SLOW ? GEAR_FAST : GEAR_SLOW;
     kit_lay(loop);
     ck_assert_int_eq(courier->trip.ending, TRIP_HIT_GATE);
+    get_stuck();
     ck_assert(strstr(play_screen(&match), "The gate is shut. Another speed"));
 }
 
@@ -92,11 +103,15 @@ TEST(the_first_map_takes_a_cut_corner_and_the_top_row_says_so)
     ck_assert(strstr(play_screen(&match), "f makes every waypoint fast"));
     play_key(&match, 'f');
     ck_assert(strstr(play_screen(&match), "Cut a corner. Move waypoint 1 a square down"));
-    const int keys[] = {K_TAB, K_TAB, K_ACT, K_DOWN};
+    const int keys[] = {K_TAB, K_ACT, K_DOWN};
     for (int i = 0; i < COUNT(keys); i++)
         play_key(&match, keys[i]);
     ck_assert(strstr(play_screen(&match), "Three stars!"));
     ck_assert(strstr(play_screen(&match), " s more for the crown"));
+    kit_fly_to_the_end();
+    match_run(&match, TICK_RATE);
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "The crown is worth 500 more") && !strstr(screen, "Move waypoint"));
 }
 
 TEST(each_goal_is_stated_until_the_loop_meets_or_misses_it)
@@ -119,7 +134,7 @@ TEST(a_waypoint_that_would_mend_the_first_of_two_crashes_is_pointed_out)
 {
     kit_begin_on("The Lighthouse");
     kit_lay_depots_by_key();
-    const int keys[] = {'g', K_UP, K_RIGHT, K_RIGHT};
+    const int keys[] = {'t', K_UP, K_RIGHT, K_RIGHT};
     for (int i = 0; i < COUNT(keys); i++)
         play_key(&match, keys[i]);
     ck_assert(strstr(play_screen(&match), "gets it past this crash"));
@@ -170,8 +185,8 @@ TEST_EACH(the_keys_always_offer_a_hint_and_the_advice_fits, MAP_COUNT)
         const char *keys = match_chrome(&match).keys;
         ck_assert(dispatch->gripper.grip || strstr(keys, "{i} hint"));
         ck_assert_int_le(canvas_hint_width(&canvas, keys), 54);
-        ck_assert_msg(canvas_hint_width(&canvas, dispatch->remedy) <= FIELD_WIDTH, "%s",
-                      dispatch->remedy);
+        ck_assert_msg(canvas_hint_width(&canvas, dispatch->remedy.text) <= FIELD_WIDTH, "%s",
+                      dispatch->remedy.text);
     }
 }
 
@@ -253,4 +268,58 @@ TEST(being_caught_by_a_guard_is_given_as_early_or_late)
             caught += strstr(play_screen(&match), " s too ") != NULL;
     }
     ck_assert_int_gt(caught, 0);
+}
+
+TEST(after_the_lessons_the_squares_that_deliver_wait_for_a_hint)
+{
+    kit_begin_on("The Crescent");
+    kit_lay_depots_by_key();
+    for (int hints = 0; hints <= 1; hints++) {
+        courier->visits[courier->index].hints = hints;
+        play_key(&match, K_ACT);
+        ck_assert(strstr(play_screen(&match), "carrying"));
+        ck_assert_int_eq(strstr(play_screen(&match), "+ +") != NULL, hints);
+        ck_assert_int_eq(strstr(play_screen(&match), "but over par time") != NULL, !hints);
+        play_key(&match, K_ESCAPE);
+    }
+}
+
+TEST(tab_goes_first_to_the_waypoint_that_is_named_and_then_round_the_loop)
+{
+    kit_begin(1, NULL);
+    kit_lay_depots_by_key();
+    play_key(&match, 'f');
+    ck_assert(strstr(play_screen(&match), "down: Tab to it, then Space."));
+    const Gripper *gripper = &((const Dispatch *)match.view.ui)->gripper;
+    for (int i = 1; i <= 4; i++) {
+        play_key(&match, K_TAB);
+        ck_assert_int_eq(route_find(courier_loop(courier), gripper->cursor), i % 4);
+        ck_assert_int_eq(strstr(play_screen(&match), "down: press Space.") != NULL, i == 1);
+    }
+    const char *keys = match_chrome(&match).keys;
+    ck_assert(strstr(keys, "speed") && !strstr(keys, "lay"));
+}
+
+TEST(a_crown_pays_and_is_counted)
+{
+    kit_begin(1, NULL);
+    kit_lay(courier->map.solution);
+    int plain = best_points(&courier->trip, &courier->map, courier_loop(courier));
+    kit_fly_to_the_end();
+    match_run(&match, TICK_RATE);
+    ck_assert_int_eq(match.status.score, plain + CROWN_POINTS);
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "500 for the crown") && strstr(screen, "1 of 36 crowns"));
+}
+
+TEST(a_crash_stays_on_the_screen_even_in_fast_forward)
+{
+    kit_begin(2, NULL);
+    kit_lay_depots_by_key();
+    play_key(&match, K_ENTER);
+    play_key(&match, 'f');
+    while (!courier->trip.ending)
+        match_run(&match, 1);
+    match_run(&match, 3 * TICK_RATE / 2);
+    ck_assert(courier->phase == PHASE_FLYING && strstr(play_screen(&match), "Hits a wall, at"));
 }

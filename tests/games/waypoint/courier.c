@@ -33,7 +33,7 @@ TEST(the_flight_is_exactly_the_preview)
     ck_assert_int_eq(courier->phase, PHASE_RESULT);
     ck_assert_int_eq(courier->progress.marks[0], STARS_MAX);
     ck_assert_int_eq(match.status.score,
-                     3000 + courier->map.par_tenths * TICKS_A_TENTH - preview.ticks);
+                     3500 + courier->map.par_tenths * TICKS_A_TENTH - preview.ticks);
 }
 
 TEST(a_crash_shows_in_the_preview_and_a_flight_of_it_returns_to_the_editor)

@@ -6,7 +6,7 @@ TEST(the_cursor_goes_to_a_crash_and_tries_a_waypoint_before_it_is_laid)
 {
     kit_begin(2, NULL);
     kit_lay_depots_by_key();
-    play_key(&match, 'g');
+    play_key(&match, 't');
     for (int i = 0; i < 4; i++)
         play_key(&match, i % 2 ? K_RIGHT : K_DOWN);
     ck_assert(strstr(play_screen(&match), "With a waypoint here it delivers"));
@@ -159,4 +159,19 @@ TEST(the_depot_key_takes_the_nearest_by_air_and_not_through_rock)
     kit_begin_on("Blowholes");
     kit_lay_depots_by_key();
     ck_assert(spot_equal(courier_loop(courier)->points[2].spot, (Spot){29, 5}));
+}
+
+TEST_EACH(the_depot_key_and_space_end_by_doing_nothing, MAP_COUNT)
+{
+    kit_begin(_i + 1, NULL);
+    for (int i = 0; i < 3; i++)
+        kit_lay_depots_by_key();
+    Route loop = *courier_loop(courier);
+    ck_assert(!strstr(play_screen(&match), "carrying"));
+    kit_lay_depots_by_key();
+    ck_assert(route_equal(&loop, courier_loop(courier)));
+    for (int i = 1; i < loop.count; i++) {
+        char tile = map_tile(&courier->map, loop.points[i].spot);
+        ck_assert(map_is_depot(tile) || map_is_tunnel(tile));
+    }
 }

@@ -178,3 +178,44 @@ TEST(nothing_runs_into_the_words_of_a_hint)
     play_key(&match, 'i');
     ck_assert(strstr(play_screen(&match), " move here "));
 }
+
+TEST(the_cursor_leaves_a_neighbouring_waypoint_whole)
+{
+    kit_begin(1, NULL);
+    kit_lay((Route){3, {{.spot = courier->map.home}, {.spot = {20, 17}}, {.spot = {21, 17}}}});
+    for (int i = 0; i < 3; i++) {
+        play_key(&match, K_TAB);
+        ck_assert(strstr(play_screen(&match), "(1)") && strstr(play_screen(&match), "(2)"));
+    }
+}
+
+TEST(a_gate_bears_the_number_of_its_gauge_or_says_that_it_has_none)
+{
+    kit_begin_on("The Gatehouse");
+    ck_assert(strstr(play_screen(&match), "gets a timing bar") &&
+              !strstr(play_screen(&match), "G1"));
+    kit_lay(courier->map.solution);
+    ck_assert(strstr(play_screen(&match), "G1") && strstr(play_screen(&match), "G2"));
+    courier->map.tiles[1][2] = TILE_GATE_FIRST;
+    ck_assert(strstr(play_screen(&match), "not on loop"));
+}
+
+static int count_paper(Colour paper)
+{
+    Canvas canvas = play_draw(&match);
+    int count = 0;
+    for (int y = 0; y < canvas.height; y++)
+        for (int x = 0; x < canvas.width; x++)
+            count += style_paper(canvas_at(&canvas, x, y).style) == paper;
+    return count;
+}
+
+TEST(the_ribbon_is_grey_past_a_crash_and_yellow_on_the_chosen_leg)
+{
+    kit_begin(2, NULL);
+    kit_lay_depots_by_key();
+    play_key(&match, K_TAB);
+    ck_assert(count_paper(GREY(19)) > 5 && count_paper(RGB(5, 5, 1)) > 0);
+    kit_lay(courier->map.solution);
+    ck_assert_int_eq(count_paper(GREY(19)), 0);
+}

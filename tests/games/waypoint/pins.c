@@ -7,7 +7,7 @@ extern const Game waypoint_game;
 
 TEST(courier_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "courier", NULL), 13458258167458154750U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "courier", NULL), 2388780146621363774U);
 }
 
 TEST(patrol_is_pinned)

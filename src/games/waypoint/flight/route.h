@@ -16,6 +16,8 @@ typedef struct {
     int x, y;
 } Spot;
 
+#define NOWHERE ((Spot){-1, -1})
+
 typedef struct {
     Spot spot;
     Gear gear; /* a courier's speed from here on, so also through the turn that starts here */

@@ -1,6 +1,7 @@
 #include "best.h"
 
-#define NOTES_EACH 3 /* x, y and gear */
+#define NOTES_EACH 3                /* x, y and gear */
+#define CROWN_SLACK (TICK_RATE / 4) /* behind the bot, whose loops are close to perfect */
 
 int best_points(const Trip *trip, const Map *map, const Route *loop)
 {
@@ -33,4 +34,23 @@ Route best_loop(const Feat *best, const Map *map)
         route_insert(&loop, loop.count, (Waypoint){spot, (Gear)gear});
     }
     return loop;
+}
+
+/* Where par is close to the bot's time, the crown lies half way between them. */
+int best_crown_ticks(const Map *map, int bot_ticks)
+{
+    int slack = min_int(CROWN_SLACK, (map->par_tenths * TICKS_A_TENTH - bot_ticks) / 2);
+    return bot_ticks ? bot_ticks + slack : 0;
+}
+
+/* A best that scored less than its loop is worth was flown after hints. */
+bool best_is_crowned(const Feat *best, const Map *map)
+{
+    Route loop = best_loop(best, map);
+    if (!loop.count)
+        return false;
+    Trip trip = trip_whole(map, &loop);
+    return trip_stars(&trip, map, &loop) == STARS_MAX &&
+           best->score >= best_points(&trip, map, &loop) &&
+           trip.ticks <= best_crown_ticks(map, trip_delivery_ticks(map, &map->solution));
 }

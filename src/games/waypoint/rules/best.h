@@ -6,7 +6,8 @@
 #include "ttyarcade/rules.h"
 
 #define STAR_POINTS 1000
-#define POINTS_MAX ((STARS_MAX + 1) * STAR_POINTS)
+#define CROWN_POINTS 500
+#define POINTS_MAX ((STARS_MAX + 1) * STAR_POINTS + CROWN_POINTS)
 
 /* A point for each tick under par, and one off for each over, but never as many as a star is worth.
  * 0 unless it has delivered. */
@@ -15,5 +16,8 @@ int best_points(const Trip *trip, const Map *map, const Route *loop);
 bool best_offer(Feat *best, const Route *loop, int points);
 /* Empty if there is none, or if it is not a loop that could be laid on the map. */
 Route best_loop(const Feat *best, const Map *map);
+/* The time in which a three-star loop earns a crown, from the bot's; 0 if the bot has none. */
+int best_crown_ticks(const Map *map, int bot_ticks);
+bool best_is_crowned(const Feat *best, const Map *map);
 
 #endif

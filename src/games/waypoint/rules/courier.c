@@ -270,7 +270,7 @@ void courier_tick(void *state, Lag lag)
     (void)lag;
     Courier *courier = state;
     if (courier->phase == PHASE_FLYING)
-        fly(courier, courier->fast ? FAST_FORWARD : 1);
+        fly(courier, courier->fast && !courier->trip.ending ? FAST_FORWARD : 1);
     else if (courier->phase == PHASE_RESULT && courier->clock < RESULT_TICKS)
         courier->clock++;
     if (courier->source == SOURCE_CHALLENGE)

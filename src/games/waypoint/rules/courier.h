@@ -13,7 +13,7 @@
 #define HINT_POINTS 200
 #define SEED_MAX (2 * PLAIN_SEED_MAX)
 #define FAST_FORWARD 4
-#define LINGER_TICKS 36  /* how long the end of a failed flight stays on the screen */
+#define LINGER_TICKS 100 /* how long the end of a failed flight stays on the screen */
 #define RESULT_TICKS 150 /* how long the stars take to come out, and be seen */
 #define PLANNING_TICKS (3 * 60 * TICK_RATE) /* in a challenge */
 #define GRACE_TICKS (20 * TICK_RATE)        /* for which its clock waits for a first key */
@@ -94,6 +94,9 @@ static inline int courier_surplus(const Courier *courier)
 /* Of the open map. */
 Feat courier_best(const Courier *courier);
 Route courier_best_loop(const Courier *courier);
+/* A hint taken on this map, in this game, forfeits its crown. */
+bool courier_is_hinted(const Courier *courier);
+bool courier_is_crowned(const Courier *courier);
 /* For the loop that is laid, once its trip has delivered; otherwise 0. */
 int courier_points(const Courier *courier);
 /* The id of the next map that is due, or -1. */
@@ -104,6 +107,7 @@ bool courier_is_committed(const Courier *courier);
 bool courier_has_maps(const Courier *courier);
 /* On all the built-in maps. */
 int courier_stars(const Progress *progress);
+int courier_crowns(const Progress *progress);
 /* The stop of the first map with no stars, or else of the first with fewer than all; or -1. */
 int courier_unfinished(const Progress *progress);
 /* Rebuilds what is derived. */

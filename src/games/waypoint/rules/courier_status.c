@@ -15,11 +15,26 @@ Route courier_best_loop(const Courier *courier)
     return best_loop(&best, &courier->map);
 }
 
+bool courier_is_hinted(const Courier *courier)
+{
+    return courier->visits[courier->index].hints > 0;
+}
+
+bool courier_is_crowned(const Courier *courier)
+{
+    return !courier_is_hinted(courier) &&
+           trip_stars(&courier->trip, &courier->map, courier_loop(courier)) == STARS_MAX &&
+           courier->trip.ticks <= best_crown_ticks(&courier->map, courier->bot_ticks);
+}
+
 int courier_points(const Courier *courier)
 {
     int points = best_points(&courier->trip, &courier->map, courier_loop(courier));
     if (!points || courier_surplus(courier))
         return 0;
+    /* A challenge's medals are shares of the bot's score, which always has the crown. */
+    if (courier->source != SOURCE_CHALLENGE && courier_is_crowned(courier))
+        return points + CROWN_POINTS;
     return max_int(points - HINT_POINTS * courier->visits[courier->index].hints, 1);
 }
 
@@ -39,6 +54,20 @@ int courier_stars(const Progress *progress)
     for (int stop = 0; stop < MAP_COUNT; stop++)
         stars += min_int(progress->marks[tour_id(stop)], STARS_MAX);
     return stars;
+}
+
+int courier_crowns(const Progress *progress)
+{
+    int crowns = 0;
+    for (int stop = 0; stop < MAP_COUNT; stop++) {
+        const Feat *best = &progress->feats[tour_id(stop)];
+        if (best->score < STARS_MAX * STAR_POINTS)
+            continue;
+        Map map;
+        tour_map(&map, tour_id(stop));
+        crowns += best_is_crowned(best, &map);
+    }
+    return crowns;
 }
 
 int courier_unfinished(const Progress *progress)

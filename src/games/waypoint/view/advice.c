@@ -1,8 +1,8 @@
 /* The row above the courier's map while a loop is laid: what to do next. */
 #include <stdio.h>
+#include <string.h>
 
 #include "dispatch.h"
-#include "goals.h"
 #include "marks.h"
 
 #define WORTH_SAYING (TICK_RATE / 5) /* the least time saved for which a waypoint is suggested */
@@ -35,9 +35,8 @@ static void describe_step(const Courier *courier, char *text)
     if (step.mends)
         snprintf(text, ADVICE_SIZE, "To get past the crash, %s: {i} does it.", change);
     else
-        snprintf(text, ADVICE_SIZE, "%d changes %s. Next, %s: {i} does it.",
-                 hints_steps_left(guide, &courier->map, loop),
-                 trip_crashed(&courier->trip) ? "from a clear loop" : "from three stars", change);
+        snprintf(text, ADVICE_SIZE, "%d changes from three stars. Next, %s: {i} does it.",
+                 hints_steps_left(guide, &courier->map, loop), change);
 }
 
 static const char *hint_words(const Courier *courier, char *text)
@@ -51,19 +50,31 @@ static const char *hint_words(const Courier *courier, char *text)
     }
 }
 
+/* With the keys that carry it out, from wherever the cursor is. */
+static const char *remedy_words(Dispatch *dispatch, const Courier *courier, char *text)
+{
+    const Remedy *remedy = remedy_for(dispatch, courier);
+    if (!remedy->key || dispatch->gripper.grip)
+        return *remedy->text ? remedy->text : courier->map.tip;
+    bool there = route_find(courier_loop(courier), dispatch->gripper.cursor) == remedy->named;
+    snprintf(text, ADVICE_SIZE, "%.*s: %s %s.", (int)strlen(remedy->text) - 1, remedy->text,
+             there ? "press" : "{tab} to it, then", remedy->key);
+    return text;
+}
+
 static const char *coaching(Dispatch *dispatch, const Courier *courier, char *text)
 {
     const Map *map = &courier->map;
     const Route *loop = courier_loop(courier);
     int stars = trip_stars(&courier->trip, map, loop),
-        crown = goals_crown_ticks(map, courier->bot_ticks);
+        crown = best_crown_ticks(map, courier->bot_ticks);
     if (courier->grace)
         return "Have a look. The clock starts at your first key.";
     if (stars && courier->source == SOURCE_CHALLENGE)
         return "Improve it while there is time. {enter} flies your best loop, and ends the game.";
-    if (goals_crowned(courier))
+    if (courier_is_crowned(courier))
         return "This loop earns the crown! {enter} flies it.";
-    if (stars == STARS_MAX && (!crown || goals_hinted(courier)))
+    if (stars == STARS_MAX && (!crown || courier_is_hinted(courier)))
         return "Three stars! {enter} flies it.";
     if (stars == STARS_MAX) {
         snprintf(text, ADVICE_SIZE,
@@ -71,17 +82,16 @@ static const char *coaching(Dispatch *dispatch, const Courier *courier, char *te
                  (courier->trip.ticks - crown) * TICK_SECONDS);
         return text;
     }
-    const char *step = remedy_for(dispatch, courier);
-    return step ? step : map->tip;
+    return remedy_words(dispatch, courier, text);
 }
 
 /* What a waypoint at the cursor would do, if it would mend the loop or better it. */
 static const char *trial_words(const Dispatch *dispatch, const Courier *courier, char *text)
 {
     Route loop = dispatch->aim.trial;
-    if (!loop.count || loop.count - 1 > courier->map.budget)
-        return NULL;
     const Trip *trip = &courier->trip;
+    if (!loop.count || loop.count - 1 > courier->map.budget || trip_in_time(trip, &courier->map))
+        return NULL;
     Trip trial = trip_whole(&courier->map, &loop);
     if (trip_crashed(&trial) && dispatch->curve.complete && trip_crashed(trip) &&
         trip_clears(&trial, trip, 1))
@@ -110,7 +120,7 @@ void advice_draw(Dispatch *dispatch, const Courier *courier, Canvas *row)
             "It cannot fly with more than %d waypoints. {x} or a right click deletes one.",
             courier->map.budget);
     else if (aim_is_carrying(dispatch, courier) && courier->trip.ending != TRIP_DELIVERED &&
-             dispatch->curve.traced)
+             dispatch->curve.traced && remedy_coaching(courier) != COACH_PROBLEM)
         canvas_centre(row, 0, PLAIN, "%s",
                       dispatch->leeway.marked
                           ? "From any square marked +, the loop would deliver."

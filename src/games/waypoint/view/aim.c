@@ -135,6 +135,12 @@ static Spot nearest_mouth(SquareSteps steps, const Map *map, Spot otherwise)
     return otherwise;
 }
 
+static bool is_wanted(const Courier *courier, int depot)
+{
+    return !courier->trip.touched_at[depot] &&
+           route_find(courier_loop(courier), courier->map.depots[depot]) < 0;
+}
+
 static Spot next_depot(const Courier *courier, Spot from)
 {
     const Map *map = &courier->map;
@@ -147,10 +153,10 @@ static Spot next_depot(const Courier *courier, Spot from)
     count_steps(steps, map, start);
     int least = INT_MAX;
     for (int i = 0; i < map->depot_count; i++) {
-        bool wanted =
-            !courier->trip.touched_at[i] && route_find(courier_loop(courier), map->depots[i]) < 0;
-        if (spot_equal(from, map->depots[i]) && (wanted || courier->trip.ending == TRIP_DELIVERED))
-            return map->depots[(i + 1) % map->depot_count];
+        bool wanted = is_wanted(courier, i);
+        for (int next = i + 1; wanted && spot_equal(from, map->depots[i]); next++)
+            if (is_wanted(courier, next % map->depot_count))
+                return map->depots[next % map->depot_count];
         Spot depot = map->depots[i];
         int way = steps[depot.y][depot.x] ? steps[depot.y][depot.x] : GRID_WIDTH * GRID_HEIGHT;
         /* A shop is of no use without a crate, nor a crate with one. */
@@ -163,18 +169,23 @@ static Spot next_depot(const Courier *courier, Spot from)
         }
     }
     if (least == INT_MAX)
-        handiest = steps[map->home.y][map->home.x] ? handiest : map->home;
+        handiest = map->home;
     return steps[handiest.y][handiest.x] ? handiest : nearest_mouth(steps, map, handiest);
 }
 
 Spot aim_errand(const Dispatch *dispatch, const Courier *courier)
 {
-    Spot cursor = dispatch->gripper.cursor;
     if (dispatch->aim.hint.kind)
         return aim_hint_spot(courier, &dispatch->aim.hint);
-    if (!dispatch->curve.complete || !trip_crashed(&courier->trip) || courier->map.mouth_count)
-        return next_depot(courier, cursor);
+    bool walled_off = courier->map.mouth_count && courier->trip.ending == TRIP_HIT_WALL;
+    if (dispatch->curve.complete && !walled_off)
+        return NOWHERE;
+    Spot next = next_depot(courier, dispatch->gripper.cursor);
+    return route_find(courier_loop(courier), next) < 0 ? next : NOWHERE;
+}
+
+Spot aim_crash(const Dispatch *dispatch, const Courier *courier)
+{
     int tick = clamp_int(courier->trip.ticks - CRASH_LEAD, 0, dispatch->curve.count - 1);
-    Spot place = spot_under(curve_place(&dispatch->curve, tick));
-    return spot_on_grid(place) && !spot_equal(place, cursor) ? place : next_depot(courier, cursor);
+    return trip_crashed(&courier->trip) ? spot_under(curve_place(&dispatch->curve, tick)) : NOWHERE;
 }

@@ -52,6 +52,8 @@ static void draw_points(Canvas *notes, const Courier *courier)
     int x = canvas_print(notes, 0, 0, BOLD, "%d points", points);
     if (hints)
         canvas_print(notes, x, 0, DIM, ", after %d hint%s", hints, hints == 1 ? "" : "s");
+    else if (courier->source != SOURCE_CHALLENGE && courier_is_crowned(courier))
+        canvas_print(notes, x, 0, GOLD | BOLD, ", %d for the crown", CROWN_POINTS);
     if (courier->source == SOURCE_CHALLENGE || !courier->to_beat)
         return;
     if (gain > 0)
@@ -65,23 +67,26 @@ static void draw_points(Canvas *notes, const Courier *courier)
 /* What to try next; and once there is a crown, how it went against the bot. */
 static void draw_advice(Canvas *notes, Dispatch *dispatch, const Courier *courier)
 {
-    const char *step = remedy_for(dispatch, courier);
+    const char *step = remedy_for(dispatch, courier)->text;
     int bot = courier->bot_ticks, lead = bot - courier->trip.ticks;
-    if (step)
-        canvas_wrap(notes, 0, 4, PLAIN, step);
+    if (*step)
+        canvas_wrap(notes, 0, 5, PLAIN, step);
+    else if (!bot || courier_is_hinted(courier))
+        return;
+    else if (!courier_is_crowned(courier))
+        canvas_print(notes, 0, 5, PLAIN, "The crown is worth %d more.", CROWN_POINTS);
     else if (lead > 0)
-        canvas_print(notes, 0, 4, GOLD | BOLD, "You beat the bot, by %.2f s!", lead * TICK_SECONDS);
+        canvas_print(notes, 0, 5, GOLD | BOLD, "You beat the bot, by %.2f s!", lead * TICK_SECONDS);
     else if (lead == 0)
-        canvas_text(notes, 0, 4, GOLD | BOLD, "A dead heat with the bot!");
+        canvas_text(notes, 0, 5, GOLD | BOLD, "A dead heat with the bot!");
     else
-        canvas_print(notes, 0, 4, GOLD, "A crown! The bot takes %.2f s.", bot * TICK_SECONDS);
+        canvas_print(notes, 0, 5, GOLD, "A crown! The bot takes %.2f s.", bot * TICK_SECONDS);
 }
 
-static void draw_tally(Canvas *notes, const Progress *progress)
+static void draw_tally(Canvas *notes, int y, Colour ink, int count, int total, const char *unit)
 {
-    int stars = courier_stars(progress);
-    meter(notes, 0, 2, 20, GOLD, (double)stars / (MAP_COUNT * STARS_MAX));
-    canvas_print(notes, 21, 2, GOLD, "%d of %d stars", stars, MAP_COUNT * STARS_MAX);
+    meter(notes, 0, y, 18, ink, (double)count / total);
+    canvas_print(notes, 19, y, ink, "%d of %d %s", count, total, unit);
 }
 
 /* Of the next map, or else of this one with its loop. It is kept, as the panel is drawn often. */
@@ -99,6 +104,7 @@ static void draw_next(Canvas *inside, Dispatch *dispatch, const Courier *courier
         thumbnail_draw(&picture, map, next >= 0 ? &(Route){0} : courier_loop(courier));
         dispatch->glimpse.painted = true;
         dispatch->glimpse.next = next;
+        dispatch->glimpse.crowns = courier_crowns(&courier->progress);
     }
     canvas_paste(&side, 0, 0, &picture);
     if (next >= 0)
@@ -126,6 +132,7 @@ static void draw_confetti(Canvas *canvas, Area panel, int age)
 
 void awards_draw(const View *view, const Courier *courier, Canvas *canvas)
 {
+    Dispatch *dispatch = view->ui;
     Area area = panel_area(view);
     Canvas inside = panel_at(canvas, area.x, area.y, area.width, area.height,
                              theme_of(courier->map.district)->accent, courier->map.name);
@@ -133,11 +140,14 @@ void awards_draw(const View *view, const Courier *courier, Canvas *canvas)
     for (int nth = 0; nth < GOAL_COUNT; nth++)
         draw_award(&inside, courier, nth);
     draw_points(&notes, courier);
-    if (courier->source == SOURCE_TOUR)
-        draw_tally(&notes, &courier->progress);
-    draw_next(&inside, view->ui, courier);
+    draw_next(&inside, dispatch, courier);
+    if (courier->source == SOURCE_TOUR) {
+        draw_tally(&notes, 2, GOLD, courier_stars(&courier->progress), MAP_COUNT * STARS_MAX,
+                   "stars");
+        draw_tally(&notes, 3, HINTED, dispatch->glimpse.crowns, MAP_COUNT, "crowns");
+    }
     if (courier->source != SOURCE_CHALLENGE) {
-        draw_advice(&notes, view->ui, courier);
+        draw_advice(&notes, dispatch, courier);
         canvas_hint(&inside, 2, CHOICE_ROW, PLAIN, "{act} improve it");
     }
     if (trip_stars(&courier->trip, &courier->map, courier_loop(courier)) == STARS_MAX &&

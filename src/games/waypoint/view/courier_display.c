@@ -4,7 +4,6 @@
 
 #include "dispatch.h"
 #include "displays.h"
-#include "goals.h"
 
 #define SCRUB_TICKS 12
 
@@ -19,9 +18,28 @@ static void follow(View *view, const void *state)
     if (!dispatch->gripper.grip)
         dispatch->leeway.rest.count = 0; /* the map may change */
     if (curve_update(&dispatch->curve, &courier->map, courier_loop(courier))) {
-        *dispatch->remedy = 0;
+        dispatch->remedy.known = false;
         dispatch->glimpse.painted = false;
     }
+    dispatch->glimpse.painted &= courier->phase == PHASE_RESULT;
+}
+
+/* The waypoint that the top row is about, or -1. */
+static int named_waypoint(Dispatch *dispatch, const Courier *courier)
+{
+    if (courier->hints.answer != HINT_GIVEN && courier->hints.answer != HINT_LAST)
+        return remedy_for(dispatch, courier)->named;
+    HintStep step = hints_step(&courier->hints.guide, &courier->map, courier_loop(courier));
+    return step.kind == STEP_MOVE || step.kind == STEP_SPEED ? step.index : -1;
+}
+
+/* Tab goes there first, and round the loop after that. */
+static void aim_tab(Dispatch *dispatch, const Courier *courier)
+{
+    const Route *loop = courier_loop(courier);
+    int named = named_waypoint(dispatch, courier);
+    if (named >= 0 && named != route_find(loop, dispatch->gripper.cursor))
+        dispatch->gripper.chosen = (named + loop->count - 1) % loop->count;
 }
 
 static Move edit(View *view, const Courier *courier, const Input *input)
@@ -38,6 +56,9 @@ static Move edit(View *view, const Courier *courier, const Input *input)
         gripper->chosen = aim_leg(dispatch, courier, mouse);
     else if (input->kind == INPUT_KEY && !key_is_direction(input->key))
         gripper->chosen = dispatch->aim.leg;
+    if (input->kind == INPUT_KEY && input->key == K_TAB && !input->shift && !gripper->grip &&
+        !dispatch->tabbing)
+        aim_tab(dispatch, courier);
     return gripper_interpret(gripper, &courier->editor, &sheet, &aimed);
 }
 
@@ -57,9 +78,17 @@ static EditRefusal refusal_of(const Gripper *gripper, const Courier *courier, in
     if (kind == COURIER_FLY && loop->count == 1)
         return REFUSAL_NO_LOOP;
     bool costly = kind == COURIER_HINT && courier->source != SOURCE_CHALLENGE &&
-                  !goals_hinted(courier) &&
+                  !courier_is_hinted(courier) &&
                   trip_stars(&courier->trip, &courier->map, loop) < STARS_MAX;
     return costly && gripper->refusal != REFUSAL_HINT_COST ? REFUSAL_HINT_COST : REFUSAL_NONE;
+}
+
+static void jump(Gripper *gripper, Spot to, EditRefusal otherwise)
+{
+    gripper->grip = GRIP_NONE;
+    gripper->refusal = spot_on_grid(to) ? REFUSAL_NONE : otherwise;
+    if (spot_on_grid(to))
+        gripper->cursor = to;
 }
 
 static Move interpret_editing(View *view, const Courier *courier, const Input *input, int key)
@@ -69,13 +98,21 @@ static Move interpret_editing(View *view, const Courier *courier, const Input *i
     aim_update(dispatch, courier);
     if (key == K_ESCAPE)
         dispatch->scrubbed = 0;
+    /* The two keys come as a pair, so with no depot to go to there is nothing to lay. */
+    if (key == K_ACT && dispatch->gripper.refusal == REFUSAL_NO_ERRAND) {
+        dispatch->gripper.refusal = REFUSAL_NONE;
+        return move;
+    }
     switch (key) {
     case '[':
     case ']': scrub(dispatch, courier, key == ']'); return move;
     case K_ENTER:
     case 'r': move.kind = COURIER_FLY; break;
     case 'i': move.kind = COURIER_HINT; break;
-    case 'g': dispatch->gripper.cursor = aim_errand(dispatch, courier); break;
+    case 'g':
+        jump(&dispatch->gripper, aim_errand(dispatch, courier), REFUSAL_NO_ERRAND);
+        return move;
+    case 't': jump(&dispatch->gripper, aim_crash(dispatch, courier), REFUSAL_NONE); return move;
     case 'b': move.kind = COURIER_RECALL; break;
     case 'f': move = (Move){.kind = EDIT_GEAR, .args = {EVERY_WAYPOINT, GEAR_FAST}}; break;
     default: return edit(view, courier, input);
@@ -128,6 +165,7 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     } else {
         move->kind = courier->phase == PHASE_FLYING ? flight_move(input, key) : result_move(key);
     }
+    dispatch->tabbing = key == K_TAB;
     if (!move->kind && courier->grace)
         move->kind = COURIER_BEGIN;
     return move->kind != 0;
@@ -168,9 +206,15 @@ static const char *editing_keys(Dispatch *dispatch, const Courier *courier)
                                     : "{act} carry  {x} delete  {1}-{3} speed");
     if (dispatch->gripper.grip)
         return here;
-    const char *next = !dispatch->curve.complete              ? "{g} to depot"
-                       : courier->trip.ending > TRIP_HIT_WALL ? "{[} {]} time"
-                                                              : "{enter} fly";
+    if (spot_equal(dispatch->gripper.cursor, map->home))
+        here = courier_loop(courier)->count > 1 && !map->no_brakes
+                   ? "{1}-{3} speed  {tab} next  {u} undo"
+               : courier_has_maps(courier) ? "{move} move  {m} maps"
+                                           : "{move} move";
+    const char *next = !dispatch->curve.complete               ? "{g} to depot"
+                       : courier->trip.ending > TRIP_HIT_WALL  ? "{[} {]} time"
+                       : courier->trip.ending == TRIP_HIT_WALL ? "{t} to crash"
+                                                               : "{enter} fly";
     snprintf(dispatch->keys, sizeof dispatch->keys, "%s  %s%s", next, here, hint);
     return dispatch->keys;
 }

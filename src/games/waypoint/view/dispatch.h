@@ -21,6 +21,21 @@ typedef struct {
     HintStep hint; /* that is on show, which may be of no kind */
 } CursorAim;
 
+/* How much the top row gives away for nothing. */
+typedef enum {
+    COACH_PROBLEM,  /* what is wrong */
+    COACH_WAYPOINT, /* and where to look, after many tries or a hint */
+    COACH_CHANGE,   /* and what to do there, on the first maps */
+} Coaching;
+
+typedef struct {
+    bool known; /* for the curve's loop, with that coaching */
+    Coaching coaching;
+    char text[ADVICE_SIZE]; /* "" if there is nothing to say */
+    int named;              /* the waypoint that it is about, or -1 */
+    const char *key;        /* to press there, or NULL */
+} Remedy;
+
 typedef struct {
     Gripper gripper;
     bool picking;
@@ -30,13 +45,14 @@ typedef struct {
     /* Caches, which are not saved. */
     Curve curve;
     CursorAim aim;
-    char remedy[ADVICE_SIZE]; /* for the curve's loop; "" if none has been found */
+    Remedy remedy;
+    bool tabbing; /* the last key was Tab */
     char keys[96];
     Curve trial; /* of the loop as it would be with a waypoint at the cursor */
     Leeway leeway;
     struct {
-        bool painted; /* since the curve last changed */
-        int next;
+        bool painted; /* for this result */
+        int next, crowns;
         Map map;
         Cell cells[GLIMPSE_WIDTH * GLIMPSE_HEIGHT];
     } glimpse; /* in the result */
@@ -55,10 +71,12 @@ void aim_update(Dispatch *dispatch, const Courier *courier);
 bool aim_is_carrying(const Dispatch *dispatch, const Courier *courier);
 /* The square that a hint is about. */
 Spot aim_hint_spot(const Courier *courier, const HintStep *step);
-/* Where the cursor is wanted: a hint just given, the handiest depot that the loop has yet to take
- * in, or the square before a crash. From either of the last two, simply the next depot. A tunnel
- * stands in for what it leads to. */
+/* Where a waypoint is wanted: at a hint just given, or on the handiest depot that the loop has yet
+ * to take in; from such a depot, simply the next. A tunnel stands in for what it leads to. Off the
+ * grid if there is no such place. */
 Spot aim_errand(const Dispatch *dispatch, const Courier *courier);
+/* The square just before the loop's crash; off the grid if there is none. */
+Spot aim_crash(const Dispatch *dispatch, const Courier *courier);
 
 /* The tick that has been scrubbed to; or else, on a map with gates or guards, that at which the
  * drone reaches the cursor; or 0. Waypoints are left out, so that the moment of a crash stays in
@@ -90,8 +108,9 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
 /* The map, with the loop, its curve and the drone. */
 void scene_draw(const View *view, const Courier *courier, Canvas *canvas);
 
-/* What would mend a loop that takes in every depot, or earn it the next prize; or NULL. */
-const char *remedy_for(Dispatch *dispatch, const Courier *courier);
+Coaching remedy_coaching(const Courier *courier);
+/* What stands between a loop that takes in every depot and its next star. */
+const Remedy *remedy_for(Dispatch *dispatch, const Courier *courier);
 /* These two take the top row. */
 void advice_draw(Dispatch *dispatch, const Courier *courier, Canvas *row);
 void race_draw(const Curve *curve, const Courier *courier, Canvas *row);

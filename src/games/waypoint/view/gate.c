@@ -7,6 +7,7 @@
 #define OPEN_INK RGB(0, 2, 0)
 #define OPEN_PAPER RGB(4, 5, 3)
 #define CROSSING_MAX 6
+#define NAMED_MAX 12
 #define GAUGE_MAX 32 /* columns */
 
 /* How many more squares the gate goes on for, that way. */
@@ -77,6 +78,26 @@ static int find_crossings(const Curve *curve, const Map *map, int ticks[CROSSING
     return count;
 }
 
+/* A gate is known by its top left square. */
+static Spot corner_of(const Map *map, Spot square)
+{
+    square.y -= run(map, square, 0, -1);
+    square.x -= run(map, square, -1, 0);
+    return square;
+}
+
+/* Gates are numbered as they are first met, from 1. It is 0 for one with no gauge. */
+static int number_of(const Curve *curve, const Map *map, const int *ticks, int count, Spot square)
+{
+    Route met = {0};
+    for (int i = 0; i < count; i++) {
+        Spot corner = corner_of(map, square_at(curve, ticks[i]));
+        if (route_find(&met, corner) < 0)
+            route_insert(&met, met.count, (Waypoint){.spot = corner});
+    }
+    return route_find(&met, corner_of(map, square)) + 1;
+}
+
 /* One round of the gate's clock, from left to right, with the open spell in the middle. */
 static void draw_gauge(Canvas *strip, int x, int quarter, const Map *map, char gate, int tick)
 {
@@ -97,20 +118,50 @@ static bool has_solid_foot(const Map *map)
     return true;
 }
 
+void gate_add_names(Labels *labels, const Curve *curve, const Map *map)
+{
+    int ticks[CROSSING_MAX], named = 0;
+    if (!map->has_gates || !has_solid_foot(map))
+        return;
+    int count = find_crossings(curve, map, ticks);
+    for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT && named < NAMED_MAX; i++) {
+        Spot square = {i % GRID_WIDTH, i / GRID_WIDTH};
+        if (!map_is_gate(map_tile(map, square)) || !spot_equal(square, corner_of(map, square)))
+            continue;
+        char name[GATE_TEXT_SIZE] = "not on loop";
+        int number = number_of(curve, map, ticks, count, square);
+        if (number)
+            snprintf(name, sizeof name, "G%d", number);
+        else if (!curve->traced || count == CROSSING_MAX)
+            continue;
+        Area area = sheet_square_area(&labels->sheet, square);
+        area.width *= 1 + run(map, square, 1, 0);
+        area.height *= 1 + run(map, square, 0, 1);
+        labels_add_tag(labels, area, mark_badge(number ? CHARCOAL : PENCIL), name);
+        named++;
+    }
+}
+
 void gate_draw_timings(Canvas *scene, const Curve *curve, const Map *map)
 {
     int ticks[CROSSING_MAX];
-    int count = map->has_gates && has_solid_foot(map) ? find_crossings(curve, map, ticks) : 0;
-    if (!count)
+    if (!map->has_gates || !has_solid_foot(map))
         return;
+    int count = find_crossings(curve, map, ticks);
     Canvas strip = canvas_view(scene, 0, scene->height - 1, scene->width, 1);
     canvas_fill(&strip, 0, 0, strip.width, 1, PAPER(NIGHT), ' ');
-    int pitch = strip.width / count, words = pitch >= 38 ? 23 : pitch >= 18 ? 7 : 2;
+    if (!count) {
+        canvas_centre(&strip, 0, DIM,
+                      "Each gate that the loop goes through gets a timing bar here.");
+        return;
+    }
+    int pitch = strip.width / count, words = pitch >= 38 ? 23 : pitch >= 18 ? 7 : 3;
     int quarter = min_int(pitch - words - 2, GAUGE_MAX) / 4;
     for (int i = 0; i < count; i++) {
         Spot square = square_at(curve, ticks[i]);
         int x = i * pitch + (pitch - words - 4 * quarter) / 2;
-        x = canvas_print(&strip, x, 0, PLAIN, words > 2 ? "Gate %d " : "%d ", i + 1);
+        x = canvas_print(&strip, x, 0, PLAIN, words > 3 ? "Gate %d " : "G%d ",
+                         number_of(curve, map, ticks, count, square));
         draw_gauge(&strip, x, quarter, map, map_tile(map, square), ticks[i]);
         char verdict[GATE_TEXT_SIZE] = "open";
         bool shut = map_blocks(map, square, ticks[i]);

@@ -2,27 +2,6 @@
 
 #include <stdio.h>
 
-#define CROWN_SLACK (TICK_RATE / 4) /* behind the bot, whose loops are close to perfect */
-
-/* Where par is close to the bot's time, the crown lies half way between them. */
-int goals_crown_ticks(const Map *map, int bot_ticks)
-{
-    int slack = min_int(CROWN_SLACK, (map->par_tenths * TICKS_A_TENTH - bot_ticks) / 2);
-    return bot_ticks ? bot_ticks + slack : 0;
-}
-
-bool goals_hinted(const Courier *courier)
-{
-    return courier->visits[courier->index].hints > 0;
-}
-
-bool goals_crowned(const Courier *courier)
-{
-    return !goals_hinted(courier) &&
-           trip_stars(&courier->trip, &courier->map, courier_loop(courier)) == STARS_MAX &&
-           courier->trip.ticks <= goals_crown_ticks(&courier->map, courier->bot_ticks);
-}
-
 const char *goals_obstacle(const Courier *courier)
 {
     switch (map_tile(&courier->map, spot_under(courier->trip.drone.place))) {
@@ -122,13 +101,13 @@ static Goal waypoint_goal(const Courier *courier)
 static Goal crown_goal(const Courier *courier)
 {
     const Trip *trip = &courier->trip;
-    int ticks = goals_crown_ticks(&courier->map, courier->bot_ticks);
-    Goal goal = {.met = goals_crowned(courier), .aim = "No crown here"};
+    int ticks = best_crown_ticks(&courier->map, courier->bot_ticks);
+    Goal goal = {.met = courier_is_crowned(courier), .aim = "No crown here"};
     if (ticks)
         snprintf(goal.aim, sizeof goal.aim, "Crown: %.2f s", ticks * TICK_SECONDS);
     if (goal.met)
         text_copy(goal.result, sizeof goal.result, "Earned!");
-    else if (ticks && goals_hinted(courier))
+    else if (ticks && courier_is_hinted(courier))
         text_copy(goal.result, sizeof goal.result, "Not with hints");
     else if (ticks && trip_stars(trip, &courier->map, courier_loop(courier)) == STARS_MAX)
         snprintf(goal.result, sizeof goal.result, "Save %.2f s more",

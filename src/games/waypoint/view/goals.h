@@ -17,10 +17,5 @@ typedef struct {
 Goal goals_judge(const Courier *courier, int nth);
 /* What a trip that ended at a wall has hit: "the rocks". */
 const char *goals_obstacle(const Courier *courier);
-/* The time in which a three-star loop earns a crown, from the bot's; 0 if the bot has none. */
-int goals_crown_ticks(const Map *map, int bot_ticks);
-/* A hint taken on this map, in this game, forfeits its crown. */
-bool goals_hinted(const Courier *courier);
-bool goals_crowned(const Courier *courier);
 
 #endif

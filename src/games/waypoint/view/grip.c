@@ -168,8 +168,8 @@ Move gripper_interpret(Gripper *gripper, const Editor *editor, const Sheet *shee
 void gripper_fields(Gripper *gripper, Fields *fields)
 {
     static const char *const grips[] = {"none", "held", "tapped", "moved", NULL};
-    static const char *const refusals[] = {"none",    "full",    "home",      "last",
-                                           "no-undo", "no-loop", "hint-cost", NULL};
+    static const char *const refusals[] = {"none",    "full",      "home",      "last", "no-undo",
+                                           "no-loop", "hint-cost", "no-errand", NULL};
     field_int(fields, "cursor.x", &gripper->cursor.x, 0, GRID_WIDTH - 1);
     field_int(fields, "cursor.y", &gripper->cursor.y, 0, GRID_HEIGHT - 1);
     gripper->grip = field_enum(fields, "grip", gripper->grip, grips);
@@ -199,6 +199,7 @@ const char *gripper_refusal(const Gripper *gripper, const Editor *editor)
         [REFUSAL_NO_LOOP] = "It has nowhere to fly yet. Click a house, or press {g} and {act}.",
         [REFUSAL_HINT_COST] =
             "Hints cost 200 points each, and this map's crown. {i} again takes one.",
+        [REFUSAL_NO_ERRAND] = "The loop goes to every depot already. {tab} goes to its waypoints.",
     };
     /* The cursor starts at home, so this is what a newcomer's first key meets. */
     if (gripper->refusal == REFUSAL_HOME && editor->now.route.count == 1)

@@ -23,6 +23,7 @@ typedef enum {
     REFUSAL_NO_UNDO,
     REFUSAL_NO_LOOP,
     REFUSAL_HINT_COST,
+    REFUSAL_NO_ERRAND,
 } EditRefusal;
 
 typedef struct {

@@ -12,8 +12,6 @@
 #define TOUCH_COST 12
 #define CURVE_COST 4
 
-static const Spot nowhere = {-1, -1};
-
 static void add(Labels *labels, Spot square, Area area, Style style, const char *text)
 {
     assert(labels->count < LABEL_MAX && area.width < LABEL_SIZE);
@@ -125,7 +123,7 @@ void labels_add_tag(Labels *labels, Area beside, Style style, const char *text)
                            {x + length / 2 + 1, beside.y + beside.height, length, 1},
                            {x - length / 2 - 1, beside.y - 1, length, 1},
                            {x + length / 2 + 1, beside.y - 1, length, 1}};
-    add(labels, nowhere, places[cheapest(labels, places, COUNT(places))], style, text);
+    add(labels, NOWHERE, places[cheapest(labels, places, COUNT(places))], style, text);
 }
 
 /* A blank at each end of words, so that neither the ground nor a curve runs into them. */
@@ -144,7 +142,8 @@ void labels_draw(const Labels *labels, Canvas *scene)
         canvas_text(scene, label->area.x, label->area.y, label->style, label->text);
 }
 
-/* Square brackets; or arrows, which point in at a house and out from a waypoint that is held. */
+/* Square brackets; or arrows, which point in at a house and out from a waypoint that is held.
+ * An arrow gives way to a neighbour. */
 void labels_draw_cursor(const Labels *labels, Canvas *scene, const Gripper *gripper)
 {
     Area area = labels_extent(labels, gripper->cursor);
@@ -153,8 +152,11 @@ void labels_draw_cursor(const Labels *labels, Canvas *scene, const Gripper *grip
     y = clamp_int(y, area.y, area.y + area.height - 1);
     const char *sides = gripper->grip ? "<>" : open ? "[]" : "><";
     Style style = gripper->grip ? lit(GOLD) : mark_chosen();
-    canvas_put(scene, area.x - 1, y, style, sides[0]);
-    canvas_put(scene, area.x + area.width, y, style, sides[1]);
+    for (int side = 0; side < 2; side++) {
+        Area cell = {side ? area.x + area.width : area.x - 1, y, 1, 1};
+        if (open || !cells_lost(labels, cell))
+            canvas_put(scene, cell.x, y, style, sides[side]);
+    }
 }
 
 Input labels_aim(const Labels *labels, Input input)

@@ -26,7 +26,7 @@ void leeway_draw(Leeway *leeway, Canvas *scene, const Sheet *sheet, const Map *m
                  const Route *loop, int carried)
 {
     Route rest = *loop;
-    rest.points[carried].spot = (Spot){-1, -1};
+    rest.points[carried].spot = NOWHERE;
     if (!route_equal(&rest, &leeway->rest))
         *leeway = (Leeway){.rest = rest};
     leeway->marked = 0;

@@ -2,7 +2,6 @@
 #include <assert.h>
 
 #include "dispatch.h"
-#include "goals.h"
 #include "marks.h"
 #include "theme.h"
 
@@ -127,16 +126,15 @@ static void fetch(Exhibit *exhibit, Dispatch *dispatch, const Courier *courier, 
         best = album_find(&courier->progress, grade, courier->seeds[grade]);
     }
     exhibit->best = best_loop(&best, &exhibit->map);
-    exhibit->crown_ticks = goals_crown_ticks(
-        &exhibit->map, trip_delivery_ticks(&exhibit->map, &exhibit->map.solution));
+    exhibit->crown_ticks =
+        best_crown_ticks(&exhibit->map, trip_delivery_ticks(&exhibit->map, &exhibit->map.solution));
     if (!exhibit->best.count)
         return;
     Trip trip = trip_whole(&exhibit->map, &exhibit->best);
     int stars = trip_stars(&trip, &exhibit->map, &exhibit->best);
     exhibit->ticks = trip.ticks;
     exhibit->stars = max_int(exhibit->stars, stars);
-    bool unhinted = best.score >= best_points(&trip, &exhibit->map, &exhibit->best);
-    exhibit->crowned = stars == STARS_MAX && unhinted && trip.ticks <= exhibit->crown_ticks;
+    exhibit->crowned = best_is_crowned(&best, &exhibit->map);
 }
 
 static void draw_unopened(Canvas *picture, Grade grade)

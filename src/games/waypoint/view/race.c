@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "dispatch.h"
+#include "goals.h"
 #include "marks.h"
 
 #define WORDS_WIDTH 27
@@ -93,6 +94,11 @@ static void draw_track(const Curve *curve, const Courier *courier, Canvas track)
 
 void race_draw(const Curve *curve, const Courier *courier, Canvas *row)
 {
+    if (courier->trip.ending) {
+        canvas_centre(row, 0, RED | BOLD, "%s, at %.1f s.", goals_judge(courier, 0).result,
+                      courier->trip.ticks * TICK_SECONDS);
+        return;
+    }
     if (!curve->complete)
         return;
     int x = row->width - WORDS_WIDTH, lead = lead_of(curve, courier);

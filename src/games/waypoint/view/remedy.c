@@ -1,16 +1,30 @@
 /* Working out what would mend a loop or better it, by trying changes on it. */
+#include <stdarg.h>
 #include <stdio.h>
 
 #include "dispatch.h"
 #include "goals.h"
 
-#define LESSON_MAPS 5
-#define NUDGE_MAX 2 /* squares */
+#define LESSON_MAPS 3
+#define STUCK_EDITS 12 /* beyond one for each depot */
+#define NUDGE_MAX 2    /* squares */
 
-/* The first maps name the change to make. After them that is the puzzle, or a hint's to tell. */
-static bool is_lesson(const Courier *courier)
+Coaching remedy_coaching(const Courier *courier)
 {
-    return courier->source == SOURCE_TOUR && tour_stop(courier->index) < LESSON_MAPS;
+    if (courier->source == SOURCE_TOUR && tour_stop(courier->index) < LESSON_MAPS)
+        return COACH_CHANGE;
+    bool stuck = courier->editor.undo_count >= courier->map.depot_count + STUCK_EDITS;
+    return stuck || courier_is_hinted(courier) ? COACH_WAYPOINT : COACH_PROBLEM;
+}
+
+PRINTF(4) static void say(Remedy *remedy, int named, const char *key, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    vsnprintf(remedy->text, sizeof remedy->text, format, args);
+    va_end(args);
+    remedy->named = named;
+    remedy->key = key;
 }
 
 /* Where a leg begins or ends. It can be an argument, for it lasts as long as the statement. */
@@ -62,68 +76,68 @@ static Nudge find_nudge(const Courier *courier)
     return best;
 }
 
-/* After the words that say why. False if no nudge helps. */
-static bool suggest_nudge(const Courier *courier, const char *why, char *text)
+/* After the words that say why. False if no nudge helps, or it is not to be told. */
+static bool suggest_nudge(const Courier *courier, const char *why, Remedy *remedy)
 {
-    Nudge nudge = find_nudge(courier);
-    if (nudge.index && is_lesson(courier))
-        snprintf(text, ADVICE_SIZE, "%s Move waypoint %d %s %s: {tab} to it, then {act}.", why,
-                 nudge.index, nudge.squares == 1 ? "a square" : "two squares", nudge.way);
-    else if (nudge.index && courier->trip.ending == TRIP_DELIVERED)
-        snprintf(text, ADVICE_SIZE, "%s A small move of waypoint %d saves %.2f s.", why,
-                 nudge.index, (courier->trip.ticks - nudge.trip.ticks) * TICK_SECONDS);
+    Nudge nudge = remedy->coaching == COACH_PROBLEM ? (Nudge){0} : find_nudge(courier);
+    if (nudge.index && remedy->coaching == COACH_CHANGE)
+        say(remedy, nudge.index, "{act}", "%s Move waypoint %d %s %s.", why, nudge.index,
+            nudge.squares == 1 ? "a square" : "two squares", nudge.way);
     else if (nudge.index)
-        snprintf(text, ADVICE_SIZE, "%s A small move of waypoint %d mends it.", why, nudge.index);
+        say(remedy, nudge.index, NULL, "%s A small move of waypoint %d %s.", why, nudge.index,
+            courier->trip.ending == TRIP_DELIVERED ? "saves time" : "mends it");
     return nudge.index;
 }
 
 /* Words the one change of speed, as late and as fast as can be, that gets it past its crash. False
- * if there is none from that waypoint on. */
-static bool suggest_gear(const Courier *courier, int earliest, const char *why, char *text)
+ * if there is none from that waypoint on, or it is not to be told. */
+static bool suggest_gear(const Courier *courier, int earliest, const char *why, Remedy *remedy)
 {
-    for (int i = courier->trip.passed; i >= earliest && !courier->map.no_brakes; i--)
+    static const char *const keys[GEAR_COUNT] = {"{1}", "{2}", "{3}"};
+    if (remedy->coaching == COACH_PROBLEM || courier->map.no_brakes)
+        return false;
+    for (int i = courier->trip.passed; i >= earliest; i--)
         for (int gear = GEAR_FAST; gear >= GEAR_SLOW; gear--) {
             Route loop = *courier_loop(courier);
             loop.points[i].gear = (Gear)gear;
             Trip trial = trip_whole(&courier->map, &loop);
             if (!trip_clears(&trial, &courier->trip, 0))
                 continue;
-            if (is_lesson(courier))
-                snprintf(text, ADVICE_SIZE, "%s Leave %s %s: {tab} to it, and press {%d}.", why,
-                         stop_name(&loop, i).text, route_gear_names[gear], gear + 1);
+            if (remedy->coaching == COACH_CHANGE)
+                say(remedy, i, keys[gear], "%s Leave %s %s.", why, stop_name(&loop, i).text,
+                    route_gear_names[gear]);
             else
-                snprintf(text, ADVICE_SIZE, "%s Another speed from %s gets it past.", why,
-                         stop_name(&loop, i).text);
+                say(remedy, i, NULL, "%s Another speed from %s gets it past.", why,
+                    stop_name(&loop, i).text);
             return true;
         }
     return false;
 }
 
-static const char *crash_remedy(const Courier *courier, char *text)
+static void crash_remedy(const Courier *courier, Remedy *remedy)
 {
     const Route *loop = courier_loop(courier);
     int leg = courier->trip.passed;
     char why[32];
     snprintf(why, sizeof why, "It hits %s.", goals_obstacle(courier));
-    if (suggest_gear(courier, leg, why, text) || suggest_nudge(courier, why, text))
-        return text;
-    snprintf(text, ADVICE_SIZE, "It hits %s after %s. %s", goals_obstacle(courier),
-             stop_name(loop, leg).text,
-             loop->count > courier->map.budget ? "With none to spare, move a waypoint."
-             : courier->map.mouth_count        ? "Lead it round, or through a tunnel."
-                                               : "Lay a waypoint in the open, to go round.");
-    return text;
+    if (suggest_gear(courier, leg, why, remedy) || suggest_nudge(courier, why, remedy))
+        return;
+    say(remedy, leg, NULL, "It hits %s after %s. %s", goals_obstacle(courier),
+        stop_name(loop, leg).text,
+        courier->map.mouth_count            ? "Lead it round, or through a tunnel."
+        : remedy->coaching == COACH_PROBLEM ? "Lead it round, or turn tighter."
+        : loop->count > courier->map.budget ? "With none to spare, move a waypoint."
+                                            : "Lay a waypoint in the open, to go round.");
 }
 
-static const char *timing_remedy(const Courier *courier, char *text)
+static void timing_remedy(const Courier *courier, Remedy *remedy)
 {
     bool gate = courier->trip.ending == TRIP_HIT_GATE;
     const char *why = gate ? "The gate is shut." : "A guard is there.";
-    if (suggest_gear(courier, 0, why, text) || suggest_nudge(courier, why, text))
-        return text;
-    return gate ? "The gate is shut. A longer or a shorter way there changes the timing."
-                : "A guard is there just then. {[} {]} step through the flight to show where it "
-                  "walks.";
+    if (!suggest_gear(courier, 0, why, remedy) && !suggest_nudge(courier, why, remedy))
+        say(remedy, -1, NULL, "%s %s", why,
+            gate ? "Speed and distance both change when it gets there."
+                 : "{[} {]} step through the flight to show where it walks.");
 }
 
 /* Not if it is in time anyway, or has crashed before it gets there. */
@@ -135,7 +149,7 @@ static bool overshoot_matters(const Curve *curve, const Courier *courier)
 }
 
 /* Names the waypoint that gains most by being fast, if any can be without a crash. */
-static const char *time_remedy(const Courier *courier, char *text)
+static bool suggest_haste(const Courier *courier, Remedy *remedy)
 {
     const Route *loop = courier_loop(courier);
     Route all = *loop;
@@ -151,72 +165,80 @@ static const char *time_remedy(const Courier *courier, char *text)
     }
     int ticks = trip_delivery_ticks(&courier->map, &all);
     if (ticks && ticks < least)
-        snprintf(text, ADVICE_SIZE, "It can go faster: {f} makes every waypoint fast.%s",
-                 ticks > courier->map.par_tenths * TICKS_A_TENTH ? " Then trim the corners." : "");
+        say(remedy, -1, NULL, "It can go faster: {f} makes every waypoint fast.%s",
+            ticks > courier->map.par_tenths * TICKS_A_TENTH ? " Then trim the corners." : "");
     else if (best >= 0)
-        snprintf(text, ADVICE_SIZE, "It can go faster from %s: press {3} there.",
-                 stop_name(loop, best).text);
-    else if (!suggest_nudge(courier, "Cut a corner.", text))
-        return "No small change makes it quicker. Try another order, or another way round.";
-    return text;
+        say(remedy, best, "{3}", "It can go faster from %s.", stop_name(loop, best).text);
+    return *remedy->text;
 }
 
-static const char *waypoint_remedy(const Courier *courier, char *text)
+static void time_remedy(const Courier *courier, Remedy *remedy)
 {
-    for (int i = 1; i < courier_loop(courier)->count; i++) {
+    if (remedy->coaching == COACH_PROBLEM)
+        say(remedy, -1, NULL, "It delivers, but over par time. Fly faster, or find a shorter way.");
+    else if (!suggest_haste(courier, remedy) && !suggest_nudge(courier, "Cut a corner.", remedy))
+        say(remedy, -1, NULL,
+            "No small change makes it quicker. Try another order, or another way round.");
+}
+
+static void waypoint_remedy(const Courier *courier, Remedy *remedy)
+{
+    for (int i = 1; i < courier_loop(courier)->count && remedy->coaching == COACH_CHANGE; i++) {
         Route without = *courier_loop(courier);
         route_remove(&without, i);
-        if (is_lesson(courier) && trip_delivery_ticks(&courier->map, &without)) {
-            snprintf(text, ADVICE_SIZE,
-                     "It delivers without waypoint %d: {tab} to it, and {x} deletes it.", i);
-            return text;
+        if (trip_delivery_ticks(&courier->map, &without)) {
+            say(remedy, i, "{x}", "It delivers without waypoint %d.", i);
+            return;
         }
     }
-    return "To save a waypoint, put one between two depots, and let the swing take both.";
+    say(remedy, -1, NULL,
+        "To save a waypoint, put one between two depots, and let the swing take both.");
 }
 
-static const char *miss_remedy(const Curve *curve, const Courier *courier, char *text)
+static void miss_remedy(const Curve *curve, const Courier *courier, Remedy *remedy)
 {
     const Map *map = &courier->map;
     for (int i = 0; i < map->depot_count; i++)
-        if (curve->refused[i])
-            return map_is_hoop(map_tile(map, map->depots[i]))
-                       ? "A hoop is flown the wrong way. Lay a waypoint behind it, for a run-up."
-                       : "Each shop needs a crate first, and the drone carries one at a time.";
-    return suggest_nudge(courier, "It passes just wide.", text)
-               ? text
-               : "It passes just wide. Move a waypoint, or lay one, to bend the curve.";
+        if (curve->refused[i]) {
+            say(remedy, -1, NULL, "%s",
+                map_is_hoop(map_tile(map, map->depots[i]))
+                    ? "A hoop is flown the wrong way. Lay a waypoint behind it, for a run-up."
+                    : "Each shop needs a crate first, and the drone carries one at a time.");
+            return;
+        }
+    if (!suggest_nudge(courier, "It passes just wide.", remedy))
+        say(remedy, -1, NULL,
+            "It passes just wide. Move a waypoint, or lay one, to bend the curve.");
 }
 
-static const char *find_remedy(const Curve *curve, const Courier *courier, char *text)
+/* There is none for a loop with three stars, as the crown is the player's own. */
+static void find_remedy(const Curve *curve, const Courier *courier, Remedy *remedy)
 {
     const Trip *trip = &courier->trip;
     const Map *map = &courier->map;
-    if (overshoot_matters(curve, courier)) {
-        snprintf(text, ADVICE_SIZE,
-                 "It overshoots waypoint %d and circles back. Move that, or come in slower.",
-                 curve->overshot);
-        return text;
-    }
-    if (curve->complete && trip->ending == TRIP_HIT_WALL)
-        return crash_remedy(courier, text);
-    if (curve->traced && trip->ending == TRIP_MISSED)
-        return miss_remedy(curve, courier, text);
-    if (curve->complete && trip_crashed(trip))
-        return timing_remedy(courier, text);
-    if (trip->ending != TRIP_DELIVERED)
-        return "";
-    if (trip_in_time(trip, map) && !trip_in_waypoints(trip, map, courier_loop(courier)))
-        return waypoint_remedy(courier, text);
-    return time_remedy(courier, text);
+    if (overshoot_matters(curve, courier))
+        say(remedy, curve->overshot, NULL,
+            "It overshoots waypoint %d and circles back. Move that, or come in slower.",
+            curve->overshot);
+    else if (curve->complete && trip->ending == TRIP_HIT_WALL)
+        crash_remedy(courier, remedy);
+    else if (curve->traced && trip->ending == TRIP_MISSED)
+        miss_remedy(curve, courier, remedy);
+    else if (curve->complete && trip_crashed(trip))
+        timing_remedy(courier, remedy);
+    else if (trip->ending == TRIP_DELIVERED && !trip_in_time(trip, map))
+        time_remedy(courier, remedy);
+    else if (trip->ending == TRIP_DELIVERED && !trip_in_waypoints(trip, map, courier_loop(courier)))
+        waypoint_remedy(courier, remedy);
 }
 
-const char *remedy_for(Dispatch *dispatch, const Courier *courier)
+const Remedy *remedy_for(Dispatch *dispatch, const Courier *courier)
 {
-    char text[ADVICE_SIZE];
-    if (goals_crowned(courier))
-        return NULL;
-    if (!*dispatch->remedy)
-        text_copy(dispatch->remedy, ADVICE_SIZE, find_remedy(&dispatch->curve, courier, text));
-    return *dispatch->remedy ? dispatch->remedy : NULL;
+    Remedy *remedy = &dispatch->remedy;
+    Coaching coaching = remedy_coaching(courier);
+    if (!remedy->known || remedy->coaching != coaching) {
+        *remedy = (Remedy){.known = true, .coaching = coaching, .named = -1};
+        find_remedy(&dispatch->curve, courier, remedy);
+    }
+    return remedy;
 }

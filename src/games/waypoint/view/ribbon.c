@@ -13,6 +13,9 @@
 #define DASH 0.24
 #define FLAT_DASH 0.4
 #define LADEN (RGB(1, 0, 0) | PAPER(RGB(5, 4, 2)) | BOLD)
+#define WHOLE (INK_MASK | PAPER_MASK | BOLD)
+#define UNFLOWN GREY(19)
+#define HIGHLIGHT RGB(5, 5, 1)
 
 static Gear gear_at(const Curve *curve, int tick)
 {
@@ -30,9 +33,20 @@ static bool is_solid_at(const Curve *curve, Vec3 place)
     return !spot_on_grid(square) || map_is_solid(curve->tiles[square.y][square.x]);
 }
 
-static Style ribbon_at(const Curve *curve, int tick)
+/* What sets stretches of a ribbon apart. */
+typedef struct {
+    int crash;  /* the tick after which it is only a guess */
+    int chosen; /* a leg, or -1 */
+    Style mask; /* with no paper it is ink alone */
+} Shading;
+
+static Style ribbon_at(const Curve *curve, int tick, Shading shading)
 {
-    return curve->points[tick].laden ? LADEN : mark_ribbon(gear_at(curve, tick));
+    Style style = curve->points[tick].laden ? LADEN : mark_ribbon(gear_at(curve, tick));
+    bool chosen = curve->points[tick].leg == shading.chosen;
+    if (tick > shading.crash)
+        return (style & INK_MASK) | PAPER(chosen ? RGB(5, 5, 3) : UNFLOWN);
+    return chosen ? (style & INK_MASK) | PAPER(HIGHLIGHT) | BOLD : style & shading.mask;
 }
 
 /* It is never an underscore, which tells it from the map's outlines even without colour. */
@@ -52,33 +66,33 @@ static void draw_stroke(const Curve *curve, Canvas *scene, const Sheet *sheet, i
     }
 }
 
-/* From one tick to another, but for the leaps through tunnels. With no paper it is ink alone. */
+/* From one tick to another, but for the leaps through tunnels. */
 static void draw_stretch(const Curve *curve, Canvas *scene, const Sheet *sheet, int first, int last,
-                         Style mask)
+                         Shading shading)
 {
     for (int tick = first, next; tick < last; tick = next) {
         next = min_int(tick + STROKE_TICKS, last);
         Vec3 way = vec_sub(curve_place(curve, next), curve_place(curve, tick));
         if (!curve->points[tick].retraced && vec_dot(way, way) < LEAP * LEAP)
-            draw_stroke(curve, scene, sheet, tick, next, ribbon_at(curve, tick) & mask);
+            draw_stroke(curve, scene, sheet, tick, next, ribbon_at(curve, tick, shading));
     }
 }
 
 /* One for slow, two for medium and three for fast, as far as the ribbon keeps to the row. */
-static void draw_arrow(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick)
+static void draw_arrow(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick, Style style)
 {
     Vec3 way = way_at(curve, tick);
     Spot cell = sheet_cell(sheet, curve_place(curve, tick));
     bool across = fabs(way.x) > fabs(way.y);
     int count = across ? (int)gear_at(curve, tick) + 1 : 1;
     for (int x = cell.x - count / 2; x < cell.x - count / 2 + count; x++)
-        if (canvas_at(scene, x, cell.y).style == ribbon_at(curve, tick))
-            canvas_put(scene, x, cell.y, ribbon_at(curve, tick),
-                       across ? "<>"[way.x > 0] : "^v"[way.y > 0]);
+        if (canvas_at(scene, x, cell.y).style == style)
+            canvas_put(scene, x, cell.y, style, across ? "<>"[way.x > 0] : "^v"[way.y > 0]);
 }
 
 /* Each waits for the curve to run through the middle of a row, to be in line with the strokes. */
-static void draw_arrows(const Curve *curve, Canvas *scene, const Sheet *sheet, int until)
+static void draw_arrows(const Curve *curve, Canvas *scene, const Sheet *sheet, int until,
+                        Shading shading)
 {
     double since = 0;
     for (int tick = 0; tick < until; tick++) {
@@ -88,7 +102,7 @@ static void draw_arrows(const Curve *curve, Canvas *scene, const Sheet *sheet, i
         if (since < ARROW_SPACING || curve->points[tick].retraced ||
             fabs(row - nearest_int(row)) > DASH)
             continue;
-        draw_arrow(curve, scene, sheet, tick);
+        draw_arrow(curve, scene, sheet, tick, ribbon_at(curve, tick, shading));
         since = 0;
     }
 }
@@ -116,21 +130,29 @@ void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, in
 void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until)
 {
     bool thumbnail = sheet->down < 1;
-    Style bare = INK_MASK | BOLD;
+    Shading bare = {curve->count, -1, INK_MASK | BOLD}, full = {curve->count, -1, WHOLE};
     until = min_int(until, curve->count - 1);
     /* On whole strokes, or the line ahead of a drone would flicker. */
     draw_stretch(curve, scene, sheet, until - until % STROKE_TICKS, curve_lap_end(curve, until),
                  bare);
-    draw_stretch(curve, scene, sheet, 0, until, thumbnail ? bare : bare | PAPER_MASK);
+    draw_stretch(curve, scene, sheet, 0, until, thumbnail ? bare : full);
     if (!thumbnail)
-        draw_arrows(curve, scene, sheet, until);
+        draw_arrows(curve, scene, sheet, until, full);
 }
 
-void curve_draw_blocked(const Curve *curve, Canvas *scene, const Sheet *sheet, int from)
+void curve_draw_plan(const Curve *curve, Canvas *scene, const Sheet *sheet, const Trip *trip,
+                     int leg)
 {
-    for (int tick = from, last = curve_lap_end(curve, from); tick <= last; tick++)
+    int last = min_int(curve_lap_end(curve, trip->ticks), curve->count - 1);
+    int crash = trip_crashed(trip) ? min_int(trip->ticks, last) : last;
+    Shading shading = {crash, leg, WHOLE};
+    /* Where they cross, what is flown lies over what is not. */
+    draw_stretch(curve, scene, sheet, crash, last, shading);
+    draw_stretch(curve, scene, sheet, 0, crash, shading);
+    draw_arrows(curve, scene, sheet, last, shading);
+    for (int tick = crash; tick <= last && trip_crashed(trip); tick++)
         if (is_solid_at(curve, curve_place(curve, tick))) {
             Spot cell = sheet_cell(sheet, curve_place(curve, tick));
-            canvas_put(scene, cell.x, cell.y, mark_badge(DANGER), 'x');
+            canvas_put(scene, cell.x, cell.y, DANGER | PAPER(UNFLOWN) | BOLD, 'x');
         }
 }

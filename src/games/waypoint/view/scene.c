@@ -9,19 +9,22 @@
 #include "weather.h"
 
 /* Those past the budget are marked as a draft. */
-static void add_waypoints(Labels *labels, const Courier *courier, int chosen)
+static void add_waypoints(Labels *labels, const Courier *courier, int chosen, bool carried)
 {
     const Route *loop = courier_loop(courier);
     for (int i = 1; i < loop->count; i++) {
         Spot square = loop->points[i].spot;
         Gear gear = loop->points[i].gear;
         bool housed = map_tile(&courier->map, square) == TILE_DEPOT;
-        Style style = i == chosen               ? mark_chosen()
+        Style style = i == chosen               ? (carried ? lit(GOLD) : mark_chosen())
                       : i > courier->map.budget ? mark_badge(PENCIL)
                       : housed                  ? mark_ribbon(gear)
                                                 : mark_badge(gear_inks[gear]);
         labels_add_badge(labels, square, style, i, housed);
     }
+    if (carried)
+        labels_add_tag(labels, labels_extent(labels, loop->points[chosen].spot), lit(GOLD),
+                       "carrying");
     for (int i = courier->map.budget + 1; i < loop->count; i++)
         labels_add_tag(labels, labels_extent(labels, loop->points[i].spot), mark_badge(DANGER),
                        "too many");
@@ -97,13 +100,14 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
     }
     if (trip_crashed(&courier->trip))
         labels_add_sprite(labels, show_crash_square(courier), 0, mark_alarm(), ">X<");
-    add_waypoints(labels, courier, chosen);
+    add_waypoints(labels, courier, chosen, aim_is_carrying(dispatch, courier));
     if (dispatch->aim.hint.kind)
         add_hint(labels, courier, &dispatch->aim.hint);
     if (!dispatch->scrubbed)
         add_faults(labels, &dispatch->curve, courier);
     if (loop->count > 1)
         add_speeds(labels, loop);
+    gate_add_names(labels, &dispatch->curve, &courier->map);
 }
 
 /* The loop as a hint would leave it, or else as a waypoint at the cursor would. */
@@ -127,12 +131,13 @@ static void draw_curves(const View *view, const Courier *courier, Canvas *scene,
 {
     const Dispatch *dispatch = view->ui;
     draw_trial(view, courier, scene, sheet);
-    bool editing = courier->phase == PHASE_EDITING;
-    curve_draw(&dispatch->curve, scene, sheet,
-               editing ? curve_lap_end(&dispatch->curve, courier->trip.ticks)
-                       : courier->trip.ticks);
-    if (editing && trip_crashed(&courier->trip))
-        curve_draw_blocked(&dispatch->curve, scene, sheet, courier->trip.ticks);
+    if (courier->phase != PHASE_EDITING) {
+        curve_draw(&dispatch->curve, scene, sheet, courier->trip.ticks);
+        return;
+    }
+    int chosen = route_find(courier_loop(courier), dispatch->gripper.cursor);
+    curve_draw_plan(&dispatch->curve, scene, sheet, &courier->trip,
+                    dispatch->curve.traced && !view->watching ? chosen : -1);
 }
 
 /* Just above home; or just below, if that is in the clear and the other is not. */
@@ -181,7 +186,8 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     landform_draw(&dispatch->landform, &scene, sheet, &courier->map);
     landmarks_draw_yards(&scene, sheet, &courier->map);
     traffic_draw_ground(dispatch, courier, &scene, sheet);
-    if (aim_is_carrying(dispatch, courier))
+    if (aim_is_carrying(dispatch, courier) && remedy_coaching(courier) != COACH_PROBLEM &&
+        !trip_in_time(&courier->trip, &courier->map))
         leeway_draw(&dispatch->leeway, &scene, sheet, &courier->map, courier_loop(courier),
                     dispatch->gripper.chosen);
     draw_curves(view, courier, &scene, sheet);

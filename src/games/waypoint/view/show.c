@@ -7,6 +7,7 @@
 #define WAVES 8
 #define CRY_TICKS 40
 #define DEBRIS 14
+#define BLAST_TICKS 36 /* after which the wreck lies still */
 
 static bool gets_a_parcel(const Map *map, int depot)
 {
@@ -65,7 +66,7 @@ static void draw_debris(Canvas *scene, const Sheet *sheet, const Drone *drone, i
 {
     static const char *const pieces[] = {"-+-", "*", "[#]", "%", "-x", "'", "@"};
     Rng rng = rng_seeded(0);
-    double left = 1 - (double)age / LINGER_TICKS;
+    double left = 1 - (double)age / BLAST_TICKS;
     for (int i = 0; i < DEBRIS; i++) {
         double angle = drone->heading + PI + rng_real(&rng, -2, 2);
         double reach = rng_real(&rng, 2, 6) * (1 - left * left);
@@ -79,8 +80,8 @@ static void draw_debris(Canvas *scene, const Sheet *sheet, const Drone *drone, i
 static void draw_crash(Canvas *scene, const Sheet *sheet, const Courier *courier)
 {
     static const Colour flames[] = {RGB(5, 5, 3), RGB(5, 3, 0), RGB(4, 1, 0), RGB(2, 0, 0)};
-    int age = courier->clock - courier->trip.ticks;
-    int heat = clamp_int(age * COUNT(flames) / LINGER_TICKS, 0, COUNT(flames) - 1);
+    int age = min_int(courier->clock - courier->trip.ticks, BLAST_TICKS);
+    int heat = clamp_int(age * COUNT(flames) / BLAST_TICKS, 0, COUNT(flames) - 1);
     double radius = 2.4 - fabs(age - 12.0) / 14;
     for (int ring = COUNT(flames) - 1; ring >= heat; ring--)
         mark_disc(scene, sheet, spot_middle(show_crash_square(courier)),

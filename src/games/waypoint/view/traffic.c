@@ -4,7 +4,7 @@
 #include "gate.h"
 #include "marks.h"
 
-#define UNIFORM GREY(1)
+#define UNIFORM RGB(1, 0, 3)
 #define REACH_PAPER RGB(5, 3, 3)
 
 typedef int GateTicks[GRID_HEIGHT][GRID_WIDTH]; /* 0 for a gate that the drone never meets */
@@ -150,6 +150,6 @@ void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canva
         Vec3 place = map_guard_place(guard, tick),
              way = vec_sub(map_guard_place(guard, tick + 1), place);
         if (courier->phase == PHASE_EDITING && guard->length > 0)
-            mark_heading(scene, sheet, place, arctan2(way.y, way.x), lit(RGB(5, 2, 0)));
+            mark_heading(scene, sheet, place, arctan2(way.y, way.x), UNIFORM | BOLD);
     }
 }

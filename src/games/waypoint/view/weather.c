@@ -2,7 +2,7 @@
 
 #include "theme.h"
 
-#define FROST RGB(1, 3, 4)
+#define FROST RGB(0, 2, 3)
 #define TUFT_PITCH 25 /* columns */
 
 typedef struct {
@@ -16,7 +16,7 @@ static const WeatherSign signs[] = {
     {TILE_WIND_RIGHT, {"~~>", "~~~~>"}, {{10, 2}, {16, 3}}},
     {TILE_WIND_UP, {"^\n:", "^\n:\n:"}, {{6, 3}, {10, 4}}},
     {TILE_WIND_DOWN, {":\nv", ":\n:\nv"}, {{6, 3}, {10, 4}}},
-    {TILE_ICE, {"*", "*"}, {{10, 2}, {14, 3}}},
+    {TILE_ICE, {"*", "*"}, {{6, 2}, {10, 2}}},
 };
 
 static bool is_blank(const Canvas *scene, Area area)
