@@ -53,6 +53,8 @@ static const Control patrol_controls[] = {
     {"{m}", "switch between smooth and snap steering"},
     {"{-} {+}", "speed, in units a second"},
     {"{[} {]}", "rate: how hard smooth steering turns"},
+    {"{enter}; {escape}", "start a star hunt; give it up"},
+    {"{g}; {x}", "in a hunt: go to a star; take back a waypoint"},
     {0},
 };
 
@@ -105,10 +107,12 @@ static const Mode modes[] = {
     },
     {
         .name = "patrol",
-        .about = "A sandbox for waypoints and steering",
-        .help = "The drone makes for each waypoint in turn, always moving the way that it faces. "
-                "Snap steering faces the next one at once, and leaves a trail of x. Smooth "
-                "steering turns a share of the way each tick, and leaves a trail of o.",
+        .about = "A flight school, and a hunt for stars",
+        .help =
+            "The drone makes for each waypoint in turn. Snap steering turns on the spot, and "
+            "leaves a trail of x; smooth steering swings round, and leaves o. "
+            "{enter} starts a star hunt: lay waypoints to every star before the time runs out, and "
+            "keep off the rocks and the shore. Each round is faster, and you have three lives.",
         .rules = &patrol_rules,
         .display = &patrol_display,
         .controls = patrol_controls,

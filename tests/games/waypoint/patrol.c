@@ -113,24 +113,3 @@ TEST(undo_forgets_the_oldest_edits_first)
     ck_assert_int_ge(route_find(route, (Spot){UNDO_MAX - 1, 1}), 0);
     ck_assert_int_eq(patrol->editor.undo_count, UNDO_MAX - 1);
 }
-
-TEST(a_star_is_collected_by_leading_the_drone_to_it)
-{
-    begin();
-    Spot star = patrol_star(patrol);
-    Move lay = edit_at(EDIT_LAY, 1, star);
-    match_move(&match, &lay);
-    match_run(&match, 9 * TICK_RATE);
-    ck_assert(patrol->stars == 1 && !spot_equal(patrol_star(patrol), star));
-    ck_assert(strstr(match_chrome(&match).line, "Stars 1"));
-    patrol->fuse = 1;
-    match_run(&match, 1);
-    ck_assert(strstr(match_chrome(&match).line, "Stars 0  Best 1"));
-}
-
-TEST(the_opening_route_collects_no_star_by_itself)
-{
-    begin();
-    match_run(&match, 60 * TICK_RATE);
-    ck_assert_int_eq(patrol->stars, 0);
-}

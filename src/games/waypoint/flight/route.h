@@ -43,6 +43,11 @@ static inline bool spot_on_grid(Spot spot)
     return spot.x >= 0 && spot.x < GRID_WIDTH && spot.y >= 0 && spot.y < GRID_HEIGHT;
 }
 
+static inline Spot spot_clamped(Spot spot)
+{
+    return (Spot){clamp_int(spot.x, 0, GRID_WIDTH - 1), clamp_int(spot.y, 0, GRID_HEIGHT - 1)};
+}
+
 static inline Vec3 spot_middle(Spot spot)
 {
     return vec3(spot.x, spot.y, 0);

@@ -6,6 +6,7 @@
 #include "ttyarcade/rules.h"
 
 #define UNDO_MAX 40
+#define CURSOR_LEAP 4 /* squares, with Shift */
 #define EVERY_WAYPOINT (-1)
 
 /* With their arguments. */

@@ -1,10 +1,8 @@
 #include "patrol.h"
 
-#include <limits.h>
 #include <string.h>
 
 #define TRAIL_GRAIN 6 /* to a unit */
-#define FUSE_MIN (2 * TICK_RATE)
 
 const char *const patrol_steering_names[] = {"smooth", "snap", NULL};
 
@@ -19,23 +17,15 @@ static const Route opening_route = {6,
 
 bool patrol_start(void *state, const Setup *setup, Error *error)
 {
-    (void)setup, (void)error;
+    (void)error;
     Patrol *patrol = state;
     patrol->editor.capacity = ROUTE_MAX;
     editor_open(&patrol->editor, &opening_route);
     patrol->drone = drone_launch(&opening_route);
     patrol->speed = PATROL_SPEED;
     patrol->rate = PATROL_RATE;
+    patrol->hunt.rng = rng_seeded(setup->seed);
     return true;
-}
-
-Spot patrol_star(const Patrol *patrol)
-{
-    if (!patrol->stars)
-        return (Spot){21, 3}; /* clear of the opening route */
-    Rng rng = rng_seeded((uint64_t)patrol->stars);
-    int x = rng_int(&rng, 8, GRID_WIDTH / 2 - 3), y = rng_int(&rng, 2, GRID_HEIGHT - 3);
-    return (Spot){patrol->stars % 2 ? x : GRID_WIDTH - 1 - x, y};
 }
 
 Vec3 trail_place(const Trail *trail, int index)
@@ -61,30 +51,18 @@ static void extend_trail(Trail *trail, const Drone *drone, bool snapped)
     trail->snapped[trail->count++] = snapped;
 }
 
-/* Each star of a run has less time than the last, so a long run takes speed and a short loop. */
-static void chase_star(Patrol *patrol)
-{
-    if (drone_within(&patrol->drone, spot_middle(patrol_star(patrol)), STAR_REACH)) {
-        patrol->run += patrol->run < INT_MAX;
-        patrol->best_run = max_int(patrol->best_run, patrol->run);
-        patrol->fuse = FUSE_MIN + (FUSE_MAX - FUSE_MIN) * 4 / (min_int(patrol->run, 99) + 3);
-    } else if (patrol->fuse && !--patrol->fuse) {
-        patrol->run = 0;
-    } else {
-        return;
-    }
-    patrol->stars += patrol->stars < INT_MAX;
-}
-
 void patrol_tick(void *state, Lag lag)
 {
     (void)lag;
     Patrol *patrol = state;
+    if (patrol->hunt.phase) {
+        hunt_tick(&patrol->hunt);
+        return;
+    }
     bool snap = patrol->steering == STEERING_SNAP;
     drone_step(&patrol->drone, &patrol->editor.now.route, patrol->speed,
                snap ? RATE_SNAP : patrol->rate);
     extend_trail(&patrol->trail, &patrol->drone, snap);
-    chase_star(patrol);
 }
 
 /* The drone keeps to its waypoint however the numbers change. If that has been deleted, the one
@@ -102,10 +80,30 @@ static void edit(Patrol *patrol, const Move *move)
     drone->target = found >= 0 ? found : drone->target < route->count ? drone->target : 0;
 }
 
+/* Its waypoints are a queue, so only the last can be taken back. */
+static void move_in_hunt(Hunt *hunt, const Move *move)
+{
+    if (move->kind == EDIT_LAY)
+        hunt_lay(hunt, (Spot){move->args[1], move->args[2]});
+    else if (move->kind == EDIT_UNDO && hunt->way.count)
+        hunt->way.count--;
+    else if (move->kind == EDIT_CLEAR)
+        hunt->way.count = 0;
+    else if (move->kind == PATROL_PRACTISE)
+        hunt->phase = HUNT_OFF;
+    else if (move->kind == PATROL_HUNT && hunt->phase == HUNT_OVER)
+        hunt_begin(hunt);
+}
+
 void patrol_move(void *state, const Move *move)
 {
     Patrol *patrol = state;
+    if (patrol->hunt.phase) {
+        move_in_hunt(&patrol->hunt, move);
+        return;
+    }
     switch (move->kind) {
+    case PATROL_HUNT: hunt_begin(&patrol->hunt); break;
     case PATROL_STEER: patrol->steering = patrol->steering ? STEERING_SMOOTH : STEERING_SNAP; break;
     case PATROL_DIAL_SPEED: patrol->speed = clamp_int(move->args[0], 1, PATROL_SPEED_MAX); break;
     case PATROL_DIAL_RATE: patrol->rate = clamp_int(move->args[0], 1, PATROL_RATE_MAX); break;
@@ -115,7 +113,8 @@ void patrol_move(void *state, const Move *move)
 
 void patrol_status(const void *state, int seat, Status *status)
 {
-    (void)state, (void)seat;
+    (void)seat;
+    status->bells = ((const Patrol *)state)->hunt.gathered;
     status->wait = FRAME_TICKS;
 }
 
@@ -148,10 +147,8 @@ void patrol_fields(void *state, Fields *fields)
     field_int(fields, "speed", &patrol->speed, 1, PATROL_SPEED_MAX);
     field_int(fields, "rate", &patrol->rate, 1, PATROL_RATE_MAX);
     trail_fields(&patrol->trail, fields);
-    if (!fields_since(fields, 3))
-        return;
-    field_int(fields, "stars", &patrol->stars, 0, INT_MAX);
-    field_int(fields, "run", &patrol->run, 0, INT_MAX);
-    field_int(fields, "best_run", &patrol->best_run, 0, INT_MAX);
-    field_int(fields, "fuse", &patrol->fuse, 0, FUSE_MAX);
+    if (fields_loaded(fields))
+        patrol->hunt.rng = rng_seeded(0); /* for a save that has no hunt */
+    if (fields_since(fields, 3))
+        hunt_fields(&patrol->hunt, fields);
 }

@@ -2,21 +2,21 @@
 #ifndef WAYPOINT_PATROL_H
 #define WAYPOINT_PATROL_H
 
-#include "../flight/drone.h"
 #include "editor.h"
+#include "hunt.h"
 
 #define PATROL_SPEED 4
 #define PATROL_SPEED_MAX 16
 #define PATROL_RATE 10
 #define PATROL_RATE_MAX 20
-#define STAR_REACH 1.2
-#define FUSE_MAX (12 * TICK_RATE)
 #define TRAIL_MAX 400
 
 enum {
     PATROL_STEER = EDIT_END, /* the other way */
     PATROL_DIAL_SPEED,       /* the new speed */
     PATROL_DIAL_RATE,        /* the new rate */
+    PATROL_HUNT,             /* begins one */
+    PATROL_PRACTISE,         /* leaves it for the sandbox */
 };
 
 typedef enum { STEERING_SMOOTH, STEERING_SNAP } Steering;
@@ -35,13 +35,9 @@ typedef struct {
     Steering steering;
     int speed, rate;
     Trail trail;
-    int stars;         /* that have come and gone */
-    int run, best_run; /* of stars reached in time */
-    int fuse;          /* ticks until the star fades; 0 for the first of a run, which waits */
+    Hunt hunt; /* while it is on, the rest stands still */
 } Patrol;
 
-/* Where the next star lies. It has no say in the steering. */
-Spot patrol_star(const Patrol *patrol);
 Vec3 trail_place(const Trail *trail, int index);
 
 bool patrol_start(void *state, const Setup *setup, Error *error);

@@ -109,8 +109,12 @@ void advice_draw(Dispatch *dispatch, const Courier *courier, Canvas *row)
     char text[ADVICE_SIZE];
     const char *refusal = gripper_refusal(&dispatch->gripper, &courier->editor), *words;
     int probed = traffic_probed_tick(dispatch, courier);
+    EditRefusal why = dispatch->gripper.refusal;
     if (refusal)
-        canvas_centre(row, 0, dispatch->gripper.refusal == REFUSAL_HINT_COST ? HINTED : RED | BOLD,
+        canvas_centre(row, 0,
+                      why == REFUSAL_HINT_COST   ? HINTED
+                      : why == REFUSAL_NO_ERRAND ? SERVED
+                                                 : RED | BOLD,
                       "%s", refusal);
     else if ((words = hint_words(courier, text)) != NULL)
         canvas_centre(row, 0, HINTED, "%s", words);

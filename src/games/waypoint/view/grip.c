@@ -62,8 +62,7 @@ static Move set_gear(const Gripper *gripper, int gear)
 /* A carried waypoint waits while the cursor crosses another. */
 static Move move_cursor(Gripper *gripper, const Editor *editor, Spot to)
 {
-    gripper->cursor =
-        (Spot){clamp_int(to.x, 0, GRID_WIDTH - 1), clamp_int(to.y, 0, GRID_HEIGHT - 1)};
+    gripper->cursor = spot_clamped(to);
     if (!gripper->grip || route_find(&editor->now.route, gripper->cursor) >= 0)
         return NO_MOVE;
     if (home_is_chosen(gripper, editor))
@@ -116,14 +115,18 @@ static Move on_command(Gripper *gripper, const Editor *editor, const Input *inpu
     }
 }
 
+Spot gripper_stepped(const Gripper *gripper, const Input *input)
+{
+    int stride = input->shift ? CURSOR_LEAP : 1;
+    return spot_clamped((Spot){gripper->cursor.x + key_rightward(input->key) * stride,
+                               gripper->cursor.y + key_downward(input->key) * stride});
+}
+
 static Move on_key(Gripper *gripper, const Editor *editor, const Input *input)
 {
-    if (!key_is_direction(input->key))
-        return on_command(gripper, editor, input);
-    int stride = input->shift ? CURSOR_LEAP : 1;
-    return move_cursor(gripper, editor,
-                       (Spot){gripper->cursor.x + key_rightward(input->key) * stride,
-                              gripper->cursor.y + key_downward(input->key) * stride});
+    return key_is_direction(input->key)
+               ? move_cursor(gripper, editor, gripper_stepped(gripper, input))
+               : on_command(gripper, editor, input);
 }
 
 static Move on_click(Gripper *gripper, const Editor *editor, Spot spot, bool right_button)

@@ -5,8 +5,6 @@
 #include "../rules/editor.h"
 #include "sheet.h"
 
-#define CURSOR_LEAP 4 /* squares, with Shift */
-
 typedef enum {
     GRIP_NONE,
     GRIP_HELD,   /* the chosen waypoint follows the cursor, but has not moved yet */
@@ -36,6 +34,8 @@ typedef struct {
 
 /* Catches up with the editor. When watching, the cursor goes to each edit. */
 void gripper_follow(Gripper *gripper, const Editor *editor, bool watching);
+/* Where a direction key takes the cursor. */
+Spot gripper_stepped(const Gripper *gripper, const Input *input);
 /* The edit that an input makes; of kind 0 if there is none. */
 Move gripper_interpret(Gripper *gripper, const Editor *editor, const Sheet *sheet,
                        const Input *input);

@@ -1,5 +1,8 @@
 #include "marks.h"
 
+#define DEBRIS 14
+#define BLAST_TICKS 36 /* after which a wreck lies still */
+
 /* None is red, which is kept for what goes wrong. */
 const Colour gear_inks[] = {RGB(2, 0, 2), RGB(0, 1, 0), RGB(0, 0, 4)};
 const Colour gear_papers[] = {RGB(5, 4, 5), RGB(4, 5, 4), RGB(5, 5, 5)};
@@ -98,4 +101,32 @@ void mark_heading(Canvas *scene, const Sheet *sheet, Vec3 place, double heading,
     int across = nearest_int(reach * cosine(heading));
     int down = nearest_int(reach / 2.0 * sine(heading));
     canvas_put(scene, cell.x + across, cell.y + down, style, ">\\v/<\\^/"[angle_eighth(heading)]);
+}
+
+/* It is thrown back the way that the drone came, and slows as it goes. */
+static void draw_debris(Canvas *scene, const Sheet *sheet, const Drone *drone, int age)
+{
+    static const char *const pieces[] = {"-+-", "*", "[#]", "%", "-x", "'", "@"};
+    Rng rng = rng_seeded(0);
+    double left = 1 - (double)age / BLAST_TICKS;
+    for (int i = 0; i < DEBRIS; i++) {
+        double angle = drone->heading + PI + rng_real(&rng, -2, 2);
+        double reach = rng_real(&rng, 2, 6) * (1 - left * left);
+        Spot cell =
+            sheet_cell(sheet, vec_along(drone->place, vec3(cosine(angle), sine(angle), 0), reach));
+        canvas_text(scene, cell.x, cell.y, (i % 2 ? DANGER : CHARCOAL) | BOLD,
+                    pieces[i % COUNT(pieces)]);
+    }
+}
+
+void mark_wreck(Canvas *scene, const Sheet *sheet, const Drone *drone, int age)
+{
+    static const Colour flames[] = {RGB(5, 5, 3), RGB(5, 3, 0), RGB(4, 1, 0), RGB(2, 0, 0)};
+    age = min_int(age, BLAST_TICKS);
+    int heat = clamp_int(age * COUNT(flames) / BLAST_TICKS, 0, COUNT(flames) - 1);
+    double radius = 2.4 - fabs(age - 12.0) / 14;
+    for (int ring = COUNT(flames) - 1; ring >= heat; ring--)
+        mark_disc(scene, sheet, spot_middle(spot_clamped(spot_under(drone->place))),
+                  radius * (ring + 1) / COUNT(flames), flames[ring]);
+    draw_debris(scene, sheet, drone, age);
 }

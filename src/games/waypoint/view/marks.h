@@ -39,6 +39,8 @@ Style mark_house(bool served);
 void mark_disc(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Colour paper);
 /* A drone that has swung off the scene shows at the edge. A shadow is dear on a slow link. */
 void mark_drone(Canvas *scene, const Sheet *sheet, Vec3 place, bool shadow, bool laden);
+/* Flames and debris, that many ticks after the crash. */
+void mark_wreck(Canvas *scene, const Sheet *sheet, const Drone *drone, int age);
 void mark_rival(Canvas *scene, const Sheet *sheet, Vec3 place, const char *name);
 /* An arrow ahead of a drone or a guard. */
 void mark_heading(Canvas *scene, const Sheet *sheet, Vec3 place, double heading, Style style);

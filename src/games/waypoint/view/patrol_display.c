@@ -1,18 +1,12 @@
 /* The patrol mode's keys and clicks, and its picture. */
 #include <stdio.h>
 
-#include "../rules/patrol.h"
 #include "displays.h"
 #include "labels.h"
-#include "landform.h"
+#include "lookout.h"
 #include "marks.h"
 #include "ttyarcade/widgets.h"
 #include "weather.h"
-
-typedef struct {
-    Gripper gripper;
-    LandformCache landform; /* not saved */
-} Lookout;
 
 /* Each fresh, and faded. */
 static const struct {
@@ -32,21 +26,10 @@ static void follow(View *view, const void *state)
     gripper_follow(gripper_of(view), &((const Patrol *)state)->editor, view->watching);
 }
 
-static int fuse_seconds(const Patrol *patrol)
-{
-    return (patrol->fuse + TICK_RATE - 1) / TICK_RATE;
-}
-
 static void add_waypoints(Labels *labels, const Patrol *patrol, const Gripper *gripper)
 {
     const Route *route = &patrol->editor.now.route;
     Spot target = route->points[patrol->drone.target].spot;
-    char star[32] = "\\|/\n-*-\n/|\\";
-    int seconds = fuse_seconds(patrol);
-    if (seconds > 0 && seconds <= 9)
-        star[5] = (char)('0' + seconds);
-    labels_add_sprite(labels, patrol_star(patrol), 1,
-                      seconds && seconds <= 2 ? mark_alarm() : lit(GOLD), star);
     for (int i = 0; i < route->count; i++)
         labels_add_badge(labels, route->points[i].spot,
                          i == gripper->chosen ? mark_chosen() : mark_badge(RGB(0, 0, 4)), i + 1,
@@ -57,13 +40,19 @@ static void add_waypoints(Labels *labels, const Patrol *patrol, const Gripper *g
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
     const Patrol *patrol = state;
+    if (patrol->hunt.phase) {
+        *move = chase_interpret(view, &patrol->hunt, input);
+        return move->kind != 0;
+    }
     Sheet sheet = sheet_for(view);
     Gripper *gripper = gripper_of(view);
     Labels labels = {.sheet = sheet};
     add_waypoints(&labels, patrol, gripper);
     Input aimed = labels_aim(&labels, *input);
     int key = input->kind == INPUT_KEY ? input->key : 0;
-    if (key == 'm')
+    if (key == K_ENTER && !gripper->grip)
+        move->kind = PATROL_HUNT;
+    else if (key == 'm')
         move->kind = PATROL_STEER;
     else if (key == '-' || key == '+' || key == '=')
         *move = (Move){.kind = PATROL_DIAL_SPEED, .args = {patrol->speed + (key == '-' ? -1 : 1)}};
@@ -73,22 +62,6 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
         *move = gripper_interpret(gripper, &patrol->editor, &sheet, &aimed);
     return move->kind != 0;
 }
-
-/* Only scenery, for the drone flies over it all. */
-static const Map bay = {
-    .district = DISTRICT_COAST,
-    .tiles = {
-        "TTTTTTTTTMMM....................MMMTTTTT", "TTTTTTTMMM........................MMMTTT",
-        "TTTTTMMM............................MMMT", "TTTMMM................................MM",
-        "TMMM....................................", "MM......................................",
-        "........................................", "........................................",
-        "........................................", "........................................",
-        "........................................", "........................................",
-        "........................................", "M...................................MMM.",
-        "MM.................................M###M", "TMM................................M###M",
-        "TTMM...............................M###M", "TTTMMM............................MMMMMM",
-        "TTTTTMMMM.......................MMMMMMMM", "TTTTTTTTMMM..................MMMMMMMMMMM",
-    }};
 
 static void draw_path(Canvas *scene, const Sheet *sheet, const Route *route)
 {
@@ -140,16 +113,14 @@ static void draw_gauges(Canvas *canvas, const Sheet *sheet, const Patrol *patrol
 {
     bool snap = patrol->steering == STEERING_SNAP;
     char words[64];
-    snprintf(words, sizeof words, "%d in a row; best %d", patrol->run, patrol->best_run);
-    draw_gauge(sheet_card(sheet, canvas, 0), GOLD, "Stars",
-               (double)patrol->run / max_int(patrol->best_run, 1), words);
-    snprintf(words, sizeof words, patrol->fuse ? "Fades in %d s" : "Waits for you",
-             fuse_seconds(patrol));
-    draw_gauge(sheet_card(sheet, canvas, 1), GOLD, "This star",
-               patrol->fuse ? (double)patrol->fuse / FUSE_MAX : 1, words);
-    draw_gauge(sheet_card(sheet, canvas, 2), CYAN, "Speed",
+    snprintf(words, sizeof words, "Best %d; %d stars in all", patrol->hunt.best_run,
+             patrol->hunt.gathered);
+    Canvas card = sheet_card(sheet, canvas, 2);
+    canvas_hint(&card, 0, 0, GOLD | BOLD, "{enter} Star hunt");
+    canvas_wrap(&card, 0, 1, DIM, words);
+    draw_gauge(sheet_card(sheet, canvas, 0), CYAN, "Speed",
                (double)patrol->speed / PATROL_SPEED_MAX, "Faster swings wider");
-    draw_gauge(sheet_card(sheet, canvas, 3), CYAN, "Steering",
+    draw_gauge(sheet_card(sheet, canvas, 1), CYAN, "Steering",
                snap ? 1 : (double)patrol->rate / PATROL_RATE_MAX,
                snap ? "Snap turns on the spot" : "More rate turns tighter");
 }
@@ -157,18 +128,22 @@ static void draw_gauges(Canvas *canvas, const Sheet *sheet, const Patrol *patrol
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const Patrol *patrol = state;
+    if (patrol->hunt.phase) {
+        chase_draw(view, &patrol->hunt, canvas);
+        return;
+    }
     const Gripper *gripper = gripper_of(view);
     Sheet sheet = sheet_for(view);
     Canvas scene = area_canvas(canvas, sheet.scene);
     LandformCache *landform = &((Lookout *)view->ui)->landform;
-    landform_draw(landform, &scene, &sheet, &bay);
+    landform_draw(landform, &scene, &sheet, &hunt_bay);
     draw_path(&scene, &sheet, &patrol->editor.now.route);
     draw_trail(&scene, &sheet, &patrol->trail, !view->slow);
     mark_heading(&scene, &sheet, patrol->drone.place, patrol->drone.heading, CHARCOAL | BOLD);
     Labels labels = {.sheet = sheet};
     add_waypoints(&labels, patrol, gripper);
     labels_draw(&labels, &scene);
-    weather_draw(&scene, &sheet, &landform->terrain, bay.district);
+    weather_draw(&scene, &sheet, &landform->terrain, hunt_bay.district);
     if (!view->watching)
         labels_draw_cursor(&labels, &scene, gripper);
     mark_drone(&scene, &sheet, patrol->drone.place, sheet.large && !view->slow, false);
@@ -179,9 +154,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     canvas_centre(
         canvas, 0, refusal ? RED | BOLD : PLAIN, "%s",
         refusal ? refusal
-        : patrol->run
-            ? "Reach the next before it fades. {+} flies faster, and {x} shortens the loop."
-            : "Lay a waypoint on the star. Each one after it fades sooner than the last.");
+                : "Flight school: try the controls, where nothing is solid. {enter} hunts stars.");
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
     draw_dials(&row, patrol);
     draw_gauges(canvas, &sheet, patrol);
@@ -190,11 +163,16 @@ static void draw(const View *view, const void *state, Canvas *canvas)
 static void chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Patrol *patrol = state;
-    snprintf(chrome->line, sizeof chrome->line, "Stars %d  Best %d", patrol->run, patrol->best_run);
-    chrome->keys = gripper_keys(gripper_of(view), &patrol->editor,
-                                "{move} move  {act} lay a waypoint  {tab} choose",
-                                "{move} move  {act} carry  {x} delete  {u} undo");
     chrome->mouse = MOUSE_DRAGS;
+    if (patrol->hunt.phase) {
+        chase_chrome(&patrol->hunt, chrome);
+        return;
+    }
+    snprintf(chrome->line, sizeof chrome->line,
+             patrol->hunt.best_run ? "Sandbox  Best hunt %d" : "Sandbox", patrol->hunt.best_run);
+    chrome->keys = gripper_keys(gripper_of(view), &patrol->editor,
+                                "{enter} star hunt  {move} move  {act} lay  {tab} choose",
+                                "{enter} star hunt  {move} move  {act} carry  {x} delete");
 }
 
 static void cursor_fields(void *ui, Fields *fields)

@@ -6,8 +6,6 @@
 #define WAVE_TICKS 12 /* to a beat */
 #define WAVES 8
 #define CRY_TICKS 40
-#define DEBRIS 14
-#define BLAST_TICKS 36 /* after which the wreck lies still */
 
 static bool gets_a_parcel(const Map *map, int depot)
 {
@@ -57,36 +55,7 @@ void show_labels(Labels *labels, const Curve *curve, const Courier *courier)
 
 Spot show_crash_square(const Courier *courier)
 {
-    Spot square = spot_under(courier->trip.drone.place);
-    return (Spot){clamp_int(square.x, 0, GRID_WIDTH - 1), clamp_int(square.y, 0, GRID_HEIGHT - 1)};
-}
-
-/* It is thrown back the way that the drone came, and slows as it goes. */
-static void draw_debris(Canvas *scene, const Sheet *sheet, const Drone *drone, int age)
-{
-    static const char *const pieces[] = {"-+-", "*", "[#]", "%", "-x", "'", "@"};
-    Rng rng = rng_seeded(0);
-    double left = 1 - (double)age / BLAST_TICKS;
-    for (int i = 0; i < DEBRIS; i++) {
-        double angle = drone->heading + PI + rng_real(&rng, -2, 2);
-        double reach = rng_real(&rng, 2, 6) * (1 - left * left);
-        Spot cell =
-            sheet_cell(sheet, vec_along(drone->place, vec3(cosine(angle), sine(angle), 0), reach));
-        canvas_text(scene, cell.x, cell.y, (i % 2 ? DANGER : CHARCOAL) | BOLD,
-                    pieces[i % COUNT(pieces)]);
-    }
-}
-
-static void draw_crash(Canvas *scene, const Sheet *sheet, const Courier *courier)
-{
-    static const Colour flames[] = {RGB(5, 5, 3), RGB(5, 3, 0), RGB(4, 1, 0), RGB(2, 0, 0)};
-    int age = min_int(courier->clock - courier->trip.ticks, BLAST_TICKS);
-    int heat = clamp_int(age * COUNT(flames) / BLAST_TICKS, 0, COUNT(flames) - 1);
-    double radius = 2.4 - fabs(age - 12.0) / 14;
-    for (int ring = COUNT(flames) - 1; ring >= heat; ring--)
-        mark_disc(scene, sheet, spot_middle(show_crash_square(courier)),
-                  radius * (ring + 1) / COUNT(flames), flames[ring]);
-    draw_debris(scene, sheet, &courier->trip.drone, age);
+    return spot_clamped(spot_under(courier->trip.drone.place));
 }
 
 void show_draw(Canvas *scene, const Sheet *sheet, const Courier *courier)
@@ -101,5 +70,5 @@ void show_draw(Canvas *scene, const Sheet *sheet, const Courier *courier)
         canvas_text(scene, cell.x - 1, y, mark_badge(TIMBER), "[]");
     }
     if (trip_crashed(&courier->trip))
-        draw_crash(scene, sheet, courier);
+        mark_wreck(scene, sheet, &courier->trip.drone, courier->clock - courier->trip.ticks);
 }
