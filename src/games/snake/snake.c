@@ -111,6 +111,7 @@ static const Control duel_controls[] = {
 static const Control arena_controls[] = {
     {"{move}", "turn; up to three turns can wait in line"},
     {"{act}", "dash six cells, for two segments"},
+    {"{tab}", "before you begin: easy, normal or hard bots"},
     {0},
 };
 

@@ -332,3 +332,71 @@ TEST_EACH(matching_the_bot_is_not_enough_for_gold_against_rivals, TWISTS)
     bool alone = today.setup.options[ARENA_TWIST] == TWIST_HARVEST;
     ck_assert((medal_for(100, today.par_percent) == MEDAL_GOLD) == alone);
 }
+
+TEST_EACH(a_name_is_whole_or_left_out, 12)
+{
+    Match match = arena_empty();
+    strcpy(match.view.names[2], "bob");
+    arena_lay(&match, 0, cell_at(10, 10), DIR_RIGHT, 4);
+    arena_lay(&match, 2, cell_at(5 + _i, 15), DIR_LEFT, 4 + _i);
+    const char *at = strstr(play_screen(&match), "<B-");
+    ck_assert(at);
+    for (at += 2; *at != '\n'; at += *at == 'B' ? 3 : 1)
+        EXPECT(*at == 'B' ? !strncmp(at, "BOB-", 4) : *at != 'O');
+    match_free(&match);
+}
+
+TEST(bots_make_way_for_a_party_and_come_back_after_it)
+{
+    static const int snakes[] = {8, 5, 5, 5, 5, 6};
+    Match match = arena_room(TWIST_NONE);
+    const Melee *melee = arena_melee(&match);
+    for (int people = 1; people <= COUNT(snakes); people++) {
+        match_sit(&match, people % 2 ? people - 1 : SEAT_MAX - people / 2, true);
+        play_key(&match, K_ACT);
+        arena_steps(&match, 40);
+        int present = 0;
+        for (int who = 0; who < SNAKE_MAX; who++)
+            present += melee->world.snakes[who].length > 0;
+        ck_assert(present == snakes[people - 1] && melee_snakes(melee) == present);
+    }
+    for (int seat = 1; seat < SEAT_MAX; seat++)
+        match_sit(&match, seat, false);
+    arena_steps(&match, 1);
+    for (int who = 0; who < SNAKE_MAX; who++)
+        ck_assert(melee->world.snakes[who].length);
+    match_free(&match);
+}
+
+TEST(the_start_teaches_the_scoring_and_tab_sets_the_bots_and_the_table)
+{
+    Match match = play_start(&snake_game, "arena", 1);
+    ck_assert(strstr(play_screen(&match), "SNIP") && !*match.status.table);
+    play_key(&match, K_TAB);
+    ck_assert(strstr(play_screen(&match), "[easy]"));
+    play_key(&match, K_ACT);
+    play_key(&match, K_TAB);
+    char *text = play_save(&match);
+    Match copy = play_load(&match, text);
+    free(text);
+    ck_assert_str_eq(copy.status.table, "rival=easy");
+    ck_assert(!strstr(play_screen(&match), "SNIP"));
+    match_free(&copy);
+    match_free(&match);
+}
+
+TEST(the_bots_of_a_challenge_cannot_be_changed)
+{
+    Challenge today = game_challenge(&snake_game, 20818);
+    Match match = kit_start(&today.setup);
+    arena_move(match.state, &(Move){.kind = SNAKE_CHOOSE});
+    ck_assert_int_eq(((SnakeArena *)match.state)->rivals, SKILL_NORMAL);
+    match_free(&match);
+}
+
+TEST_EACH(the_card_at_the_start_never_hides_the_players_snake, 40)
+{
+    Match match = play_start(&snake_game, "arena", (uint64_t)_i);
+    ck_assert(kit_count(&match, '@') == 1 && strstr(play_screen(&match), "YOU"));
+    match_free(&match);
+}

@@ -241,3 +241,25 @@ TEST_EACH(a_crash_at_the_hedgehog_leaves_the_maze_winnable, 2)
     ck_assert_int_gt(match.status.level, _i + 1);
     match_free(&match);
 }
+
+TEST_EACH(a_game_opens_at_the_maze_reached_unless_one_is_asked_for, 2)
+{
+    Setup setup = setup_usual(&snake_game, MODE_CAMPAIGN, 1);
+    setup.level = _i;
+    Match match;
+    Error error;
+    ck_assert(
+        match_start_from(&match, &snake_game, &setup, &(Progress){.marks = {1, 3, 2}}, &error));
+    ck_assert(match.status.level == (_i ? 1 : 4) && match.status.first_level == (_i ? 0 : 4));
+    ck_assert((strstr(match_chrome(&match).keys, "full run") == NULL) == _i);
+    play_key(&match, K_TAB);
+    ck_assert(match.status.level == 1 + _i && match.status.first_level == 1 + _i);
+    match_free(&match);
+}
+
+TEST(a_finished_campaign_opens_at_its_start)
+{
+    Progress progress = {0};
+    memset(progress.marks, 1, MAZE_COUNT);
+    ck_assert_int_eq(snake_maze_reached(&progress), 0);
+}

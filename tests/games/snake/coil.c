@@ -262,3 +262,53 @@ TEST(the_first_hedgehog_is_caught_by_following_its_path_and_a_slip_is_forgiven)
     ck_assert(world_exit_is_open(kit_world(&match)) && !kit_snake(&match, 0)->crash);
     match_free(&match);
 }
+
+TEST(a_bunch_keeps_off_the_path_round_it)
+{
+    Match match = with_bunch();
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "> . > . v") && strstr(screen, ". ()\\/(). ") &&
+              strstr(screen, "^   ()  v"));
+    match_free(&match);
+}
+
+TEST_EACH(the_maze_that_teaches_bunches_grows_one, 20)
+{
+    Setup setup = setup_usual(&snake_game, MODE_CAMPAIGN, (uint64_t)_i);
+    setup.level = 2;
+    Match match = kit_start(&setup);
+    play_key(&match, K_ACT);
+    for (int i = 0; i < maze_at(1)->quota - BUNCH_FRUITS; i++)
+        kit_feed(&match);
+    CellPatch bunch;
+    ck_assert(food_bunch(kit_world(&match), &bunch));
+    match_free(&match);
+}
+
+TEST_EACH(a_hurt_toad_has_no_path_jumps_sooner_and_follows_the_head, 2)
+{
+    Match match = in_lair(BOSS_TOAD);
+    SnakeBoss *boss = &kit_world(&match)->boss;
+    boss->health -= _i;
+    boss->clock = 60;
+    settle(&match);
+    ck_assert((strstr(play_screen(&match), "> . . .") == NULL) == _i);
+    follow(&match, "r");
+    ck_assert_int_eq(boss_turn(boss).act, _i ? ACT_CROUCH : ACT_REST);
+    int target = boss->target;
+    follow(&match, "rrr");
+    ck_assert_int_eq(boss->target, target + 3 * _i);
+    match_free(&match);
+}
+
+TEST(a_lair_shows_no_multiplier_and_its_card_names_the_boss)
+{
+    Match match = in_lair(BOSS_TOAD);
+    ck_assert(!strchr(match_chrome(&match).line, 'x'));
+    match.bot = match.mode->rules->bots;
+    while (kit_world(&match)->ending != ENDING_EXIT && !match.status.outcome)
+        match_run(&match, 1);
+    match_run(&match, INTERLUDE_TICKS / 2);
+    ck_assert(strstr(play_screen(&match), "The Toad is beaten!  +150"));
+    match_free(&match);
+}

@@ -82,7 +82,7 @@ TEST(a_coil_is_one_line_and_its_runs_differ_in_tone)
 {
     Match match = coiled();
     const char *screen = play_screen(&match);
-    ck_assert(strstr(screen, "~-======.") && strstr(screen, " .====='") &&
+    ck_assert(strstr(screen, " ========.") && strstr(screen, " .====='") &&
               strstr(screen, " '=====@>"));
     int bottom = kit_snake(&match, 0)->head - 1, row = cell_at(0, 1);
     Colour middle = style_paper(shown_at(&match, bottom - row).style);
@@ -186,16 +186,6 @@ TEST(the_hedge_of_classic_turns_to_brick_at_the_third_skin)
     match_free(&match);
 }
 
-TEST_EACH(classic_names_the_other_modes_without_hiding_the_fruit, 20)
-{
-    Match match = play_start(&snake_game, "classic", 1);
-    kit_fruit(&match, cell_at(15, 1 + _i));
-    ck_assert(strstr(play_screen(&match), "six bosses") && strstr(play_screen(&match), "(##)"));
-    play_key(&match, K_ACT);
-    ck_assert(!strstr(play_screen(&match), "six bosses"));
-    match_free(&match);
-}
-
 TEST(a_board_fills_the_room_beside_a_menu_or_a_race)
 {
     BoardLayout layout =
@@ -203,4 +193,59 @@ TEST(a_board_fills_the_room_beside_a_menu_or_a_race)
     ck_assert(layout.board.width == 105 && layout.board.height == 44);
     for (int x = 0; x < 40; x++)
         ck_assert_int_eq(layout_cell_at(&layout, layout_cell(&layout, x).x, 0), x);
+}
+
+static int papered(const Canvas *canvas, CellBox box, const SnakeSkin *skin)
+{
+    int count = 0;
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++)
+            count += memchr(skin->tones, style_paper(canvas_at(canvas, x, y).style),
+                            sizeof skin->tones) != NULL;
+    return count;
+}
+
+TEST(a_large_snake_is_as_thick_down_as_across_and_its_corners_join)
+{
+    Match match = coiled();
+    resize(&match, 2);
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "<><><>-.") && strstr(screen, ".-<><><><><>-'") &&
+              strstr(screen, "'-<><><><><") && strstr(screen, "@ O"));
+    play_key(&match, K_DOWN);
+    kit_steps(&match, 2);
+    Canvas canvas = play_draw(&match);
+    BoardLayout layout = layout_board(&match.view, &kit_world(&match)->board, 0);
+    int down = kit_snake(&match, 0)->head - cell_at(0, 1), across = down - cell_at(1, 1);
+    const SnakeSkin *skin = &rank_at_length(kit_snake(&match, 0)->length)->skin;
+    ck_assert_int_eq(papered(&canvas, layout_cell(&layout, down), skin), 4);
+    ck_assert_int_eq(papered(&canvas, layout_cell(&layout, across), skin), 4);
+    match_free(&match);
+}
+
+TEST_EACH(a_mouse_beside_a_wall_is_whole, 4)
+{
+    Match match = maze(4, _i / 2 * 2);
+    kit_fruit(&match, cell_at(_i % 2 ? 38 : 1, 3));
+    ck_assert(strstr(play_screen(&match), _i / 2 ? "(o.o)_/" : "<:3)~"));
+    match_free(&match);
+}
+
+TEST(a_mouse_is_not_called_stale_fruit)
+{
+    Match match = maze(4, 0);
+    play_key(&match, K_ACT);
+    kit_world(&match)->fruits[0].fresh = 0;
+    kit_world(&match)->multiplier = 3;
+    ck_assert(strstr(play_screen(&match), "Slow chase: x3 drops"));
+    match_free(&match);
+}
+
+TEST(an_exit_that_leads_to_a_boss_says_so)
+{
+    Match match = maze(3, 0);
+    play_key(&match, K_ACT);
+    kit_world(&match)->eaten = kit_world(&match)->terms.quota;
+    ck_assert(strstr(play_screen(&match), "The Toad waits beyond the exit"));
+    match_free(&match);
 }

@@ -11,7 +11,7 @@ TEST(classic_is_pinned)
 
 TEST(campaign_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 15683770378430203754U);
+    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 8647436066370805588U);
 }
 
 TEST(duel_is_pinned)

@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     Maze maze;                    /* its name is the boss's */
     const char *advice, *warning; /* for when it can be caught, and for when it strikes */
-    bool gentle;                  /* a path shows the ring, and only a wall costs a life */
+    bool gentle;                  /* a path shows the first ring, and only a wall costs a life */
     int health;
     /* The first turn is its flight from a squeeze. The rest go round and round. */
     BossTurn script[SCRIPT_MAX + 1];

@@ -46,6 +46,8 @@ bool arena_start(void *state, const Setup *setup, Error *error)
     arena->shared = setup->seats > 0;
     arena->rivals = (RivalSkill)(SKILL_EASY + setup->options[ARENA_RIVAL]);
     arena->now.twist = (ArenaTwist)setup->options[ARENA_TWIST];
+    arena->open_choice = !arena->shared && !setup->challenge && arena->rivals == SKILL_NORMAL &&
+                         contests[arena->now.twist].snakes > 1;
     arena->now.world.rng = rng_seeded(~setup->seed);
     arena->now.contenders[0].person = !arena->shared;
     arena_build(arena, &arena->now);
@@ -154,6 +156,8 @@ void arena_move(void *state, const Move *move)
         begin(arena);
     if (move_is_turn(move))
         turn(arena, move->seat, (Direction)move->args[0], move->lag);
+    else if (move->kind == SNAKE_CHOOSE && arena->open_choice && !arena->begun)
+        arena->rivals = arena->rivals > SKILL_EASY ? (RivalSkill)(arena->rivals - 1) : SKILL_HARD;
     else if (move->kind == SNAKE_DASH)
         arena->dashes[move->seat] |= melee_can_dash(&arena->now, move->seat);
 }
@@ -232,6 +236,9 @@ void arena_status(const void *state, int seat, Status *status)
     status->score = own->score;
     if (!own->person)
         text_copy(status->name, sizeof status->name, house_bots[seat].name);
+    if (arena->open_choice && arena->rivals != SKILL_NORMAL) /* the table of that option */
+        text_copy(status->table, sizeof status->table,
+                  arena->rivals == SKILL_EASY ? "rival=easy" : "rival=hard");
     status->level = melee_place(&arena->now, seat);
     status->bells = own->cuts + own->crashes;
     status->wait = arena->begun ? max_int(arena->now.world.terms.period - arena->timer, 1) : 0;

@@ -20,6 +20,8 @@ typedef struct {
     uint64_t seed; /* from which the board is built */
     bool shared;   /* in a room */
     RivalSkill rivals;
+    bool
+        open_choice; /* no option, room or challenge set them, so the player may, until it begins */
     bool begun;
     int countdown;          /* ticks from then until the snakes stir */
     int timer;              /* ticks since the last step */

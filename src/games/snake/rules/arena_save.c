@@ -64,6 +64,8 @@ void arena_fields(void *state, Fields *f)
     field_u64(f, "seed", &arena->seed);
     field_bool(f, "shared", &arena->shared);
     field_skill(f, "rivals", &arena->rivals);
+    if (fields_has(f, "open_choice"))
+        field_bool(f, "open_choice", &arena->open_choice);
     field_bool(f, "begun", &arena->begun);
     if (fields_since(f, 3))
         field_int(f, "countdown", &arena->countdown, 0, COUNTDOWN_TICKS);

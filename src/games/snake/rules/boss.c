@@ -10,7 +10,9 @@
 #define POUNCE_LEAD 5              /* cells in front of the head that it jumps at */
 #define FLIGHT_CELLS 10
 #define FLIGHT_TRIES 8
-#define WOUND_HASTE 6 /* percent */
+#define WOUND_HASTE 6   /* percent */
+#define GENTLE_HASTE 27 /* the same, for a boss that begins with time to follow a path */
+#define AIMED_STEPS 3   /* at the end of a crouch, in which its mark keeps still */
 #define FLAME_STEPS 12
 #define REGROWN_LENGTH 23 /* to which a cut snake grows back without eating */
 #define LAIR_LENGTH 30
@@ -29,6 +31,11 @@ BossTurn boss_turn(const SnakeBoss *boss)
 bool boss_is_solid(const SnakeBoss *boss)
 {
     return boss->health && boss_turn(boss).act != ACT_LEAP && boss_turn(boss).act != ACT_DIG;
+}
+
+bool boss_has_path(const SnakeBoss *boss)
+{
+    return lairs[boss->kind].gentle && boss->health == lairs[boss->kind].health;
 }
 
 bool boss_threat(const SnakeBoss *boss, CellPatch *patch)
@@ -212,14 +219,21 @@ static void begin_turn(SnakeWorld *world, int act)
         boss->target = end_of_lane(world);
 }
 
-/* Returns whether the turn is over. Each wound shortens a rest. */
+/* Returns whether the turn is over. Each wound shortens a rest, and a gentle boss that is hurt
+ * keeps its aim on the head. */
 static bool perform(SnakeWorld *world)
 {
     SnakeBoss *boss = &world->boss;
     BossTurn turn = boss_turn(boss);
     int wounds = lairs[boss->kind].health - boss->health;
+    bool gentle = lairs[boss->kind].gentle;
+    int haste = wounds * (gentle ? GENTLE_HASTE : WOUND_HASTE);
     switch (turn.act) {
-    case ACT_REST: return 100 * boss->clock >= turn.steps * (100 - WOUND_HASTE * wounds);
+    case ACT_REST: return 100 * boss->clock >= turn.steps * (100 - haste);
+    case ACT_CROUCH:
+        if (gentle && wounds && boss->clock <= turn.steps - AIMED_STEPS)
+            boss->target = place_by_snake(world);
+        break;
     case ACT_LEAP:
     case ACT_DIG: return boss->clock >= turn.steps && move_to(world, boss->target);
     case ACT_CHARGE:

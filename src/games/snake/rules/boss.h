@@ -29,6 +29,8 @@ void snare_remove(SnakeWorld *world, int cell);
 BossTurn boss_turn(const SnakeBoss *boss);
 /* Alive, and neither in the air nor under the ground. */
 bool boss_is_solid(const SnakeBoss *boss);
+/* A gentle boss has one round it, until it is first hurt. */
+bool boss_has_path(const SnakeBoss *boss);
 /* The ground that it has marked as in danger. False if there is none. */
 bool boss_threat(const SnakeBoss *boss, CellPatch *patch);
 /* Whether all the ground that a boss may cover is floor, with nothing on it that it cannot clear.

@@ -19,6 +19,23 @@ bool snake_maze_is_unlocked(const Progress *progress, int maze)
     return maze == 0 || progress->marks[maze - 1] || progress->marks[maze];
 }
 
+int snake_maze_reached(const Progress *progress)
+{
+    int maze = 0;
+    while (maze < MAZE_COUNT && progress->marks[maze])
+        maze++;
+    return maze % MAZE_COUNT;
+}
+
+int snake_next_unlocked(const SnakeGame *game, int stride)
+{
+    int maze = game->maze;
+    do
+        maze = (maze + stride + MAZE_COUNT) % MAZE_COUNT;
+    while (!snake_maze_is_unlocked(&game->progress, maze));
+    return maze;
+}
+
 int snake_par_left(const SnakeGame *game)
 {
     const Maze *maze = maze_at(game->maze);

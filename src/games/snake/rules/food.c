@@ -8,7 +8,7 @@
 #define BONUS_SPAN 12  /* a stage lasts the board's width and height over this, in steps */
 #define DETOUR_STEPS 4 /* a near-shortest route may be longer by this, */
 #define DETOUR_SHARE 4 /* and by one step in so many */
-#define BUNCH_TRIES 8
+#define BUNCH_TRIES 64
 #define BUNCH_ROOM 2   /* cells of floor on every side */
 #define BUNCH_STEPS 16 /* for which it stays fresh longer, to be gone round */
 #define MOUSE_STEPS 2  /* of the snake, to one of a mouse */

@@ -145,7 +145,8 @@ bool snake_start(void *state, const Setup *setup, Error *error)
     game->speed = game->fruits = 1;
     game->lives = LIVES;
     if (game->mode == MODE_CAMPAIGN) {
-        game->maze = max_int(setup->level - 1, 0);
+        game->maze = setup->level ? setup->level - 1 : snake_maze_reached(&game->progress);
+        game->chosen = !setup->level && game->maze ? game->maze + 1 : 0;
         game->choosing = true;
         open_maze(game);
     } else if (game->mode == MODE_DUEL) {
@@ -201,10 +202,7 @@ static void end_interlude(SnakeGame *game)
 
 static void choose_maze(SnakeGame *game, int stride)
 {
-    int maze = game->maze;
-    do
-        maze = (maze + stride + MAZE_COUNT) % MAZE_COUNT;
-    while (!snake_maze_is_unlocked(&game->progress, maze));
+    int maze = snake_next_unlocked(game, stride);
     if (maze != game->maze) {
         game->maze = maze;
         game->chosen = maze + 1;

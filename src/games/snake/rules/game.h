@@ -72,6 +72,10 @@ BossKind snake_boss_after(int maze);
 /* The snake has left a maze, but has yet to meet its boss. */
 bool snake_is_bound_for_lair(const SnakeGame *game);
 bool snake_maze_is_unlocked(const Progress *progress, int maze);
+/* The first that has yet to be cleared; or the very first, once all have been. */
+int snake_maze_reached(const Progress *progress);
+/* The nearest that is unlocked, going round from the present one by 1 or -1. */
+int snake_next_unlocked(const SnakeGame *game, int stride);
 /* Ticks until the maze's par time has gone; below 0 once it has. */
 int snake_par_left(const SnakeGame *game);
 /* For a maze that is cleared: one, another for a coin, and another for making par. */

@@ -233,6 +233,11 @@ void melee_seat(Melee *melee, int who, bool person)
     assert(who >= 0 && who < SNAKE_MAX);
     turn_to_fruit(melee, who);
     melee->contenders[who] = (Contender){.person = person};
+    for (int other = 0; other < SNAKE_MAX; other++)
+        if (!melee_is_in(melee, other)) {
+            turn_to_fruit(melee, other);
+            melee->contenders[other] = (Contender){0};
+        }
     pass_time(melee, who);
 }
 

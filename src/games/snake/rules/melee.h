@@ -20,6 +20,7 @@
 #define SEGMENT_POINTS 5 /* of a snake that is cut off, or alive at the end */
 #define REMAINS_STEPS 70 /* for which the fruit that a crashed snake turns to lasts */
 #define REMAINS_EVERY 2  /* segments to a fruit */
+#define PARTY_SNAKES 5   /* to which bots make up the numbers when several people play */
 #define REPORTS_KEPT 8
 #define NOBODY (-1)
 
@@ -79,7 +80,8 @@ static inline bool fruit_is_scrap(const Fruit *fruit)
 void melee_open(Melee *melee);
 /* Moves every snake the way that it is heading. */
 void melee_step(Melee *melee);
-/* Gives a seat to a person or back to the house, with a new snake and no score. */
+/* Gives a seat to a person or back to the house, with a new snake and no score. Bots that are then
+ * too many leave. */
 void melee_seat(Melee *melee, int who, bool person);
 bool melee_can_dash(const Melee *melee, int who);
 /* Does nothing if it cannot. */

@@ -10,7 +10,8 @@
 enum {
     SNAKE_BEGIN = 1,
     SNAKE_TURN,   /* the Direction; and 1 for the second snake, where two share a keyboard */
-    SNAKE_CHOOSE, /* 1 for the next maze that is unlocked, or -1 for the one before */
+    SNAKE_CHOOSE, /* 1 for the next maze that is unlocked, or -1 for the one before; in the
+                   * arena, the next skill of the bots */
     SNAKE_DASH,
 };
 

@@ -4,7 +4,13 @@
 
 bool melee_is_in(const Melee *melee, int who)
 {
-    return melee->contenders[who].person || who < contests[melee->twist].snakes;
+    int people = 0, bots_before = 0;
+    for (int other = 0; other < SNAKE_MAX; other++) {
+        people += melee->contenders[other].person;
+        bots_before += other < who && !melee->contenders[other].person;
+    }
+    bool room = people < 2 || people + bots_before < PARTY_SNAKES;
+    return melee->contenders[who].person || (room && who < contests[melee->twist].snakes);
 }
 
 int melee_snakes(const Melee *melee)
@@ -45,7 +51,8 @@ int melee_place(const Melee *melee, int who)
 {
     int place = 1;
     for (int other = 0; other < SNAKE_MAX; other++)
-        place += melee->contenders[other].posted > melee->contenders[who].posted;
+        place += melee->contenders[other].posted > melee->contenders[who].posted &&
+                 melee_is_in(melee, other);
     return place;
 }
 

@@ -4,7 +4,8 @@
 
 #include "painter.h"
 
-/* In a head, '@' and 'o' stand for the eyes. */
+/* A head fills its cell. '@' and 'o' or 'O' stand for the eyes, and '?' for an initial. Slashes are
+ * its outline, and lie on the floor. */
 extern const CellArt snake_heads[DIRECTIONS], snake_tongues[DIRECTIONS], snake_tails[DIRECTIONS];
 
 #endif

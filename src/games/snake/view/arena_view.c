@@ -1,4 +1,5 @@
 /* The view of the arena. */
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -6,6 +7,7 @@
 #include "coils.h"
 #include "displays.h"
 #include "larder.h"
+#include "primer.h"
 #include "scenery.h"
 #include "sparks.h"
 #include "standings.h"
@@ -13,8 +15,8 @@
 #define LAMP_REACH 7   /* cells, at night */
 #define NEAR_CELLS 5   /* within which a rival is always drawn in full */
 #define ECHO_TICKS 3   /* for a key to come back from a room's relay */
+#define HALO_DOTS 24   /* for each row that a cell is high */
 #define PRIZE_STEPS 10 /* for which the points for a trap hang over the place */
-#define SPOTLIGHT RGB(1, 1, 0)
 
 typedef struct {
     Direction aim;
@@ -30,6 +32,8 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
         return false;
     if (input->key == K_ACT) {
         move->kind = arena->begun ? SNAKE_DASH : SNAKE_BEGIN;
+    } else if (input->key == K_TAB && arena->open_choice && !arena->begun) {
+        move->kind = SNAKE_CHOOSE;
     } else if (key_is_direction(input->key)) {
         Direction direction = (Direction)(input->key - K_UP);
         Snake trial = arena->now.world.snakes[view->seat];
@@ -90,17 +94,16 @@ static SnakePose pose_of(const View *view, const SnakeArena *arena, int who)
     return pose;
 }
 
-/* A pool of light closes in on the viewer's new snake, so that the eye finds it at once. */
-static void paint_spotlight(const BoardPainter *painter, const Melee *melee, int who)
+/* A ring closes in on the viewer's new snake, so that the eye finds it at once. */
+static void paint_halo(const BoardPainter *painter, const Melee *melee, int who)
 {
-    const SnakeBoard *board = &melee->world.board;
-    int head = melee->world.snakes[who].head, reach = 2 + melee->contenders[who].pause / 5;
-    for (int y = 0; y < board->height; y++)
-        for (int x = 0; x < board->width; x++) {
-            CellBox box = layout_cell(&painter->layout, cell_at(x, y));
-            if (board_is_open(board, cell_at(x, y)) && cell_is_within(cell_at(x, y), head, reach))
-                canvas_wash(painter->canvas, box.x, box.y, box.width, box.height, SPOTLIGHT);
-        }
+    CellBox box = box_middle(layout_cell(&painter->layout, melee->world.snakes[who].head));
+    int rows = (2 + melee->contenders[who].pause / 5) * painter->layout.cell_height;
+    for (int i = 0, dots = HALO_DOTS * painter->layout.cell_height; i < dots; i++) {
+        double angle = 2 * PI * i / dots;
+        paint_spark(painter, box.x + nearest_int(2 * rows * cos(angle)),
+                    box.y + nearest_int(rows * sin(angle)), GOLD | BOLD, '*');
+    }
 }
 
 static void label_own_snake(const BoardPainter *painter, const Snake *snake)
@@ -118,8 +121,10 @@ static void paint_own_sparks(const BoardPainter *painter, const Melee *melee, in
 {
     const Contender *own = &melee->contenders[who];
     const Snake *snake = &melee->world.snakes[who];
-    if (own->life == LIFE_HATCHING)
+    if (own->life == LIFE_HATCHING) {
+        paint_halo(painter, melee, who);
         label_own_snake(painter, snake);
+    }
     if (own->life == LIFE_MOVING) {
         paint_meal(painter, &snake->meal);
         paint_coil_news(painter, who);
@@ -169,8 +174,6 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     if (painter.layout.cell_height > 1)
         painter.dressing = &landscape_grounds[landscape];
     paint_scenery(&painter, &((ArenaUi *)view->ui)->scenery);
-    if (melee->contenders[view->seat].life == LIFE_HATCHING)
-        paint_spotlight(&painter, melee, view->seat);
     paint_coils(&painter, view, melee);
     paint_food(&painter);
     for (int who = 0; who < SNAKE_MAX; who++) {
@@ -179,8 +182,11 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         paint_head(&painter, who, &pose);
     }
     paint_own_sparks(&painter, melee, view->seat);
-    if (!view->preview)
-        paint_standings(&painter, view, arena);
+    if (view->preview)
+        return;
+    paint_standings(&painter, view, arena);
+    if (!arena->begun && !view->watching)
+        paint_primer(&painter, arena, view->seat);
 }
 
 static void chrome(const View *view, const void *state, Chrome *chrome)

@@ -1,17 +1,19 @@
 /* Two runs of a coil must never merge. In small cells a line goes down the snake's back, and runs
- * in neighbouring rows or columns differ in tone. In larger cells a shaded flank parts them.
+ * in neighbouring rows or columns differ in tone. In larger cells the body is as thick across as it
+ * is down, and leaves bare floor between its runs.
  *
- *     ~-=====.             ~-=<><><><><><
- *       .===='                        (X)
- *       '====@>               <><><><><><
+ *     ~-=====.             ~-=<><><><><><-.
+ *       .===='                           <>
+ *       '====@>               .-<><><><><-'
  */
 #include "body.h"
+
+#include <string.h>
 
 #include "anatomy.h"
 #include "fixtures.h"
 
 #define SMELL_CELLS 2
-#define FLANK_LIGHT 0.7
 #define TONGUE (RGB(5, 2, 3) | BOLD)
 
 static const SnakeSkin withered_skin = {.tones = {GREY(17), GREY(15), GREY(13)}};
@@ -66,54 +68,63 @@ static void paint_thin(const BoardPainter *painter, const Segment *segment)
               SOOT | PAPER(tone) | BOLD, pair);
 }
 
-/* The part of a large cell that a segment covers, with the arm to its left or right if `level`. */
-static CellBox back_of(const BoardPainter *painter, const Segment *segment, bool level)
+/* The square in a large cell that every segment covers. */
+static CellBox core_of(CellBox box)
 {
-    CellBox box = layout_cell(&painter->layout, segment->cell);
-    int left = box.height > 2 && !(level && is_joined(segment, DIR_LEFT));
-    int right = !(level && is_joined(segment, DIR_RIGHT));
-    int below = level || !is_joined(segment, DIR_DOWN);
-    return (CellBox){box.x + left, box.y, box.width - left - right, box.height - below};
+    int rows = max_int(box.height - 1, 1), columns = min_int(2 * rows, box.width);
+    return (CellBox){box.x + (box.width - columns) / 2, box.y, columns, rows};
 }
 
-/* Its tone goes by its place on the board, so that it shimmers and yet no cell is sent twice. */
+/* Its band goes by its place on the board, so that no cell is sent twice. */
 static void paint_thick(const BoardPainter *painter, const Segment *segment)
 {
-    static const int shimmer[] = {TONE_LIGHT, TONE_MIDDLE, TONE_DEEP, TONE_MIDDLE};
     Canvas *canvas = painter->canvas;
-    int place = (cell_x(segment->cell) + cell_y(segment->cell)) / 2;
-    Style style = SOOT | PAPER(segment->skin->tones[shimmer[place % COUNT(shimmer)]]) | BOLD;
-    CellBox box = layout_cell(&painter->layout, segment->cell);
-    CellBox upright = back_of(painter, segment, false);
-    paint_box(canvas, box, PAPER(colour_lit(segment->skin->tones[TONE_DEEP], FLANK_LIGHT)), "  ");
-    canvas_fill(canvas, upright.x, upright.y, upright.width, upright.height, style,
-                segment->own ? 'X' : '=');
-    canvas_fill(canvas, upright.x, upright.y, 1, upright.height, style, '(');
-    canvas_fill(canvas, upright.x + upright.width - 1, upright.y, 1, upright.height, style, ')');
-    if (is_level(segment))
-        paint_box(canvas, back_of(painter, segment, true), style, segment->own ? "<>" : "==");
-    if (segment->bulges)
-        paint_box(canvas, (CellBox){upright.x + 1, box.y, upright.width - 2, 1}, style, "OO");
-}
-
-/* The letters keep their places on the board, so none is sent twice. */
-static void paint_lettering(const BoardPainter *painter, const Segment *segment)
-{
-    CellBox box = layout_cell(&painter->layout, segment->cell);
-    bool level = is_level(segment);
-    for (int i = 0; i < (level ? box.width : box.height); i++) {
-        int x = box.x + (level ? i : (box.width - 1) / 2), y = box.y + (level ? 0 : i);
-        Cell *cell = canvas_cell(painter->canvas, x, y);
-        if (cell && skin_letter(segment->skin, level ? x : y))
-            cell->glyph = (unsigned char)skin_letter(segment->skin, level ? x : y);
+    bool band = (cell_x(segment->cell) + cell_y(segment->cell)) % 2;
+    Style style = SOOT | PAPER(segment->skin->tones[band ? TONE_MIDDLE : TONE_LIGHT]) | BOLD;
+    const char *scales = segment->own ? "<>" : "==";
+    CellBox box = layout_cell(&painter->layout, segment->cell), core = core_of(box);
+    int left = is_joined(segment, DIR_LEFT) ? box.x : core.x;
+    int right = is_joined(segment, DIR_RIGHT) ? box.x + box.width : core.x + core.width;
+    paint_box(canvas, box, PLAIN, "  ");
+    paint_box(canvas,
+              (CellBox){core.x, core.y, core.width,
+                        is_joined(segment, DIR_DOWN) ? box.height : core.height},
+              style, scales);
+    for (int x = left; x < right; x++)
+        canvas_fill(canvas, x, core.y, 1, core.height, style, scales[abs(x - core.x) % 2]);
+    if (segment->in != segment->out) {
+        bool top = is_joined(segment, DIR_DOWN), opens = is_joined(segment, DIR_RIGHT);
+        int y = top ? core.y : core.y + core.height - 1;
+        canvas_fill(canvas, core.x, y, core.width, 1, style, '-');
+        canvas_put(canvas, opens ? core.x : core.x + core.width - 1, y, style, top ? '.' : '\'');
+    } else if (segment->bulges) {
+        paint_box(canvas, core, style, "OO");
     }
 }
 
 static void paint_segment(const BoardPainter *painter, const Segment *segment)
 {
     (painter->layout.cell_height == 1 ? paint_thin : paint_thick)(painter, segment);
-    if (segment->skin->name && segment->in == segment->out)
-        paint_lettering(painter, segment);
+}
+
+/* A name goes along a straight run wherever it fits whole, short of the ends. It keeps its places
+ * on the board, so that it is not sent at every step. */
+static void paint_lettering(const BoardPainter *painter, const SnakeSkin *skin, int from, int to)
+{
+    char name[SKIN_LETTERS + 1];
+    int length = skin_lettering(skin, name), pitch = length + 2;
+    CellBox first = layout_cell(&painter->layout, min_int(from, to));
+    CellBox last = layout_cell(&painter->layout, max_int(from, to));
+    bool level = first.y == last.y;
+    int start = level ? first.x + 1 : first.y;
+    int end = level ? last.x + last.width - 1 : last.y + last.height;
+    for (int at = (start + pitch - 1) / pitch * pitch; at + length <= end; at += pitch)
+        for (int i = 0; i < length; i++) {
+            Cell *cell = canvas_cell(painter->canvas, level ? at + i : core_of(first).x,
+                                     level ? first.y : at + i);
+            if (cell)
+                cell->glyph = (unsigned char)name[i];
+        }
 }
 
 /* A plain tail has the tone of the lane that the head is in, so one colour serves both ends. */
@@ -122,7 +133,7 @@ static void paint_tail(const BoardPainter *painter, const Segment *segment, int 
 {
     Style style = segment->skin->tones[TONE_LIGHT] | BOLD;
     if (painter->layout.cell_height > 1)
-        style = SOOT | PAPER(segment->skin->tones[TONE_LIGHT]) | BOLD;
+        style = skin_colour(segment->skin) | BOLD;
     else if (pose->plain_tail)
         style = SOOT | PAPER(lane_tone(segment->skin, head, direction_dx(pose->aim))) | BOLD;
     paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), PLAIN, "  ");
@@ -134,38 +145,77 @@ void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
     const SnakeWorld *world = painter->world;
     const Snake *snake = &world->snakes[who];
     Segment segment = {.cell = snake->tail, .own = skin_is_own(&pose->skin)};
+    int run = NO_CELL; /* where the straight run that is being drawn began */
     for (int i = 0; i < snake->length - 1; i++, segment.cell = segment_next(world, segment.cell)) {
         int cell = segment.cell, to_head = snake->length - 1 - i;
         segment.in = i ? segment.out : segment_direction(world, cell);
         segment.out = segment_direction(world, cell);
         if (i < pose->gone ||
-            (pose->lamp_reach && cell_distance(cell, pose->lamp) > pose->lamp_reach))
+            (pose->lamp_reach && cell_distance(cell, pose->lamp) > pose->lamp_reach)) {
+            run = NO_CELL;
             continue;
+        }
         segment.skin = to_head < pose->withered ? &withered_skin : &pose->skin;
         segment.bulges = segment.own && snake_bulges_at(snake, to_head);
         if (i == pose->gone && !pose->blunt)
             paint_tail(painter, &segment, snake->head, pose);
         else
             paint_segment(painter, &segment);
+        if (i == pose->gone || segment.in != segment.out)
+            run = NO_CELL;
+        else if (run == NO_CELL)
+            run = cell;
+        if (run != NO_CELL && segment.skin->name)
+            paint_lettering(painter, segment.skin, run, cell);
+        if (cell_distance(cell, segment_next(world, cell)) > 1)
+            run = NO_CELL;
         paint_passage(painter, board_beside(&world->board, cell, segment.out),
                       pose->skin.tones[TONE_LIGHT]);
     }
 }
 
-/* Gives a head that has just been drawn the eyes of its skin, which a crash shuts. */
-static void paint_eyes(const BoardPainter *painter, CellBox box, const SnakePose *pose)
+/* In a small cell the head is all one colour, and an initial takes the place of an eye. */
+static void paint_small_head(const BoardPainter *painter, CellBox box, const SnakePose *pose)
 {
-    bool sideways = box.height == 1 && direction_dx(pose->aim);
-    for (int y = box.y; y < box.y + box.height; y++)
-        for (int x = box.x; x < box.x + box.width; x++) {
-            Cell *cell = canvas_cell(painter->canvas, x, y);
-            if (!cell || (cell->glyph != '@' && cell->glyph != 'o'))
-                continue;
-            if (cell->glyph == '@' && pose->skin.eye)
-                cell->glyph = (unsigned char)pose->skin.eye;
-            else
-                cell->glyph = pose->withered ? 'x' : sideways ? ':' : 'o';
-        }
+    /* REVERSE makes it stand out where there are no papers. */
+    Style face = (pose->withered ? ALARM : pose->skin.face) | PAPER(SOOT) | REVERSE | BOLD;
+    const char *art = snake_heads[pose->aim].sizes[box.width > 1];
+    for (int x = 0; x < box.width; x++) {
+        char glyph = art[x];
+        if (glyph == '@' && pose->skin.eye)
+            glyph = pose->skin.eye;
+        else if (glyph == '@' || glyph == 'o')
+            glyph = (char)(pose->withered ? 'x' : direction_dx(pose->aim) ? ':' : 'o');
+        canvas_put(painter->canvas, box.x + x, box.y, face, glyph);
+    }
+}
+
+/* One glyph of a large head, as anatomy.h describes them. */
+static void paint_feature(Canvas *canvas, int x, int y, char glyph, const SnakePose *pose)
+{
+    bool own = skin_is_own(&pose->skin);
+    Colour hide = pose->withered ? ALARM : pose->skin.tones[own ? TONE_DEEP : TONE_LIGHT];
+    Style style = hide | PAPER(SOOT) | REVERSE | BOLD;
+    if (glyph == '@' || glyph == 'O') {
+        style = CHALK | PAPER(SOOT) | REVERSE | BOLD;
+        glyph = (char)(glyph == '@' && own ? '@' : pose->withered ? 'x' : 'O');
+    } else if (glyph == '?') {
+        glyph = (char)(own || !pose->skin.eye ? '_' : pose->skin.eye);
+    } else if (strchr("/\\", glyph)) {
+        style = hide | BOLD;
+    }
+    canvas_put(canvas, x, y, style, glyph);
+}
+
+/* A cell that is a column narrower loses one from between the eyes. */
+static void paint_large_head(const BoardPainter *painter, CellBox box, const SnakePose *pose)
+{
+    const char *row = snake_heads[pose->aim].sizes[box.height];
+    int width = 2 * box.height, lost = box.height - (pose->aim == DIR_LEFT);
+    for (int y = 0; y < box.height; y++, row += width + 1)
+        for (int x = 0; x < box.width; x++)
+            paint_feature(painter->canvas, box.x + x, box.y + y,
+                          row[x + (box.width < width && x >= lost)], pose);
 }
 
 /* A snake that is about to start is only a head, which nobody would know for a snake. */
@@ -184,24 +234,15 @@ static void paint_unborn_body(const BoardPainter *painter, int head, const Snake
     }
 }
 
-static Style face_style(const SnakePose *pose)
-{
-    /* REVERSE makes a head stand out where there are no papers. */
-    return (pose->withered ? ALARM : pose->skin.face) | PAPER(SOOT) | REVERSE | BOLD;
-}
-
 void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
 {
     const Snake *snake = &painter->world->snakes[who];
     if (pose->gone >= snake->length)
         return;
     CellBox box = layout_cell(&painter->layout, snake->head);
-    Style face = face_style(pose);
     if (snake->length == 1)
         paint_unborn_body(painter, snake->head, pose);
-    paint_box(painter->canvas, box, face, "  ");
-    paint_art(painter, snake->head, &snake_heads[pose->aim], face, face);
-    paint_eyes(painter, box, pose);
+    (box.height == 1 ? paint_small_head : paint_large_head)(painter, box, pose);
     if ((pose->tongue || box.width == 1) && !pose->withered)
         paint_art(painter, snake->head, &snake_tongues[pose->aim], TONGUE, TONGUE);
 }

@@ -13,7 +13,6 @@
 
 #define DUELLIST_NAME 12 /* columns */
 #define EASY_RING 26     /* segments that go round a boss with a little to spare */
-#define MODES_WIDTH 48
 #define BEGIN "Press {act} or steer to begin"
 
 const char *duellist_name(const View *view, const SnakeGame *game, int who)
@@ -75,33 +74,7 @@ static void caption_rank(const BoardPainter *painter)
                       rank[1].length);
 }
 
-/* In the first rows that have no fruit or snake in them, if there are any. */
-static void paint_other_modes(const BoardPainter *painter)
-{
-    static const char *const modes[][2] = {{"campaign", "18 mazes, six bosses, and the coil"},
-                                           {"arena", "eight snakes, friends or bots"},
-                                           {"duel", "trap one rival, best of five"}};
-    const BoardLayout *layout = &painter->layout;
-    const SnakeWorld *world = painter->world;
-    int height = COUNT(modes) + 2, y = layout->board.y + 2 * layout->cell_height;
-    for (int row = 0; row < world->board.height; row++)
-        for (int x = 0; x < world->board.width; x++) {
-            CellBox box = layout_cell(layout, cell_at(x, row));
-            if (world->holds[cell_at(x, row)] && box.y < y + height)
-                y = max_int(y, box.y + box.height);
-        }
-    if (layout->board.width < MODES_WIDTH || y + height >= layout->board.y + layout->board.height)
-        return;
-    Canvas card =
-        panel_at(painter->canvas, layout->board.x + (layout->board.width - MODES_WIDTH) / 2, y,
-                 MODES_WIDTH, height, LIME, "More Snake, in the menu");
-    for (int i = 0; i < COUNT(modes); i++) {
-        canvas_text(&card, 0, i, LIME | BOLD, modes[i][0]);
-        canvas_text(&card, 10, i, PLAIN, modes[i][1]);
-    }
-}
-
-static void caption_classic(const BoardPainter *painter, const View *view, const SnakeGame *game)
+static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
 {
     CellBox board = painter->layout.board;
     if (game->phase != PHASE_WAITING) {
@@ -122,8 +95,6 @@ static void caption_classic(const BoardPainter *painter, const View *view, const
     else
         paint_caption(painter, true, PLAIN, "Eat fruit while it is fresh: up to x5");
     paint_caption(painter, false, PLAIN, BEGIN);
-    if (!game->from_file && !view->watching)
-        paint_other_modes(painter);
 }
 
 static void advise_in_lair(const BoardPainter *painter)
@@ -139,6 +110,8 @@ static void advise_in_lair(const BoardPainter *painter)
     else if (snake->length + snake->growth < EASY_RING)
         paint_caption(painter, false, GOLD,
                       "Eat to grow: a longer snake closes a ring more easily");
+    else if (boss_has_path(boss))
+        paint_caption(painter, false, PLAIN, "Follow the path all the way round, to your own body");
     else
         paint_caption(painter, false, PLAIN, "%s", lairs[boss->kind].advice);
 }
@@ -163,6 +136,11 @@ static const char *tip_of(const SnakeGame *game)
     return world_is_at_guard(world) ? "coil round the hedgehog for the key" : snake_maze(game)->tip;
 }
 
+static const char *boss_name(const SnakeGame *game)
+{
+    return lairs[snake_boss_after(game->maze)].maze.name;
+}
+
 static void caption_campaign(const BoardPainter *painter, const SnakeGame *game)
 {
     const SnakeWorld *world = painter->world;
@@ -182,6 +160,8 @@ static void caption_campaign(const BoardPainter *painter, const SnakeGame *game)
         return;
     if (world_is_at_guard(world))
         paint_caption(painter, true, GOLD | BOLD, "The hedgehog has the key to the exit");
+    else if (world_exit_is_open(world) && snake_boss_after(game->maze))
+        paint_caption(painter, true, ALARM | BOLD, "%s waits beyond the exit", boss_name(game));
     else if (!world->guard_caught)
         paint_freshness(painter, true);
     if (world_is_at_guard(world) && world->terms.strolls)
@@ -239,8 +219,6 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
         paint_caption(painter, true, skin_colour(&skin),
                       lead > 0 ? "<< longer: wins head-on" : "longer: wins head-on >>");
     }
-    if (game->phase == PHASE_RUNNING && game->rival)
-        paint_freshness(painter, false);
     for (int who = 0; who < DUELLISTS; who++)
         paint_duellist(painter, view, game, who);
 }
@@ -248,7 +226,7 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
 void paint_captions(const BoardPainter *painter, const View *view, const SnakeGame *game)
 {
     if (game->mode == MODE_CLASSIC)
-        caption_classic(painter, view, game);
+        caption_classic(painter, game);
     else if (game->in_lair)
         caption_lair(painter, game);
     else if (game->mode == MODE_CAMPAIGN)
@@ -256,8 +234,7 @@ void paint_captions(const BoardPainter *painter, const View *view, const SnakeGa
     else
         caption_duel(painter, view, game);
     if (snake_is_bound_for_lair(game))
-        paint_card(painter, ALARM, "The way out leads through a lair",
-                   "Something large is waiting...");
+        paint_card(painter, ALARM, boss_name(game), "Beat this boss to clear the maze");
     else if (game->phase == PHASE_INTERLUDE && painter->world->ending == ENDING_EXIT)
         paint_star_card(painter, game);
     else if (game->phase == PHASE_INTERLUDE)

@@ -18,7 +18,7 @@
 #define LEAVING_TICKS 30   /* for a snake to slide out through the exit */
 #define WITHERING_TICKS 45 /* for a crash to reach the tail */
 #define BURST_TICKS 10     /* for sparks to fly a cell further */
-#define BLUNT_LENGTH 14    /* from which the bytes for the tip of the tail pay for new scenery */
+#define BLUNT_LENGTH 10    /* from which the bytes for the tip of the tail pay for new scenery */
 #define LESSON_MARGIN 2    /* cells from the prey to the path round it */
 #define FLICK_STEPS 10     /* from one flick of the tongue to the next */
 
@@ -140,15 +140,15 @@ static const SnakeGround *ground_of(const View *view, const SnakeGame *game)
     return &landscape_grounds[landscape == LAND_YARD ? LAND_GARDEN : landscape];
 }
 
-/* A path shows the way round the first hedgehog, the first boss, and bunches until that boss.
- * Without one, a ring that is nearly closed shows its gap. */
+/* A path shows the way round the first hedgehog, the first boss until it is hurt, and bunches
+ * before that boss. Without one, a ring that is nearly closed shows its gap. */
 static void paint_guide(const BoardPainter *painter, const SnakeGame *game)
 {
     const SnakeWorld *world = painter->world;
     CellPatch bunch;
     if (coil_is_lesson(world) && world->hedgehog_count)
         paint_orbit(painter, patch_of(world->hedgehogs[0]), LESSON_MARGIN);
-    else if (coil_is_lesson(world) && boss_is_solid(&world->boss))
+    else if (boss_has_path(&world->boss) && boss_is_solid(&world->boss))
         paint_orbit(painter, boss_patch(world->boss.cell), LESSON_MARGIN);
     else if (game->maze < MAZES_A_BOSS && food_bunch(world, &bunch))
         paint_orbit(painter, bunch, 1);
@@ -210,7 +210,10 @@ static void describe_maze(const SnakeGame *game, char *out, size_t size)
                  world->terms.quota);
     else if (!game->in_lair)
         snprintf(goal, sizeof goal, "Star: %d s", max_int(snake_par_left(game), 0) / TICK_RATE);
-    snprintf(out, size, "x%d  Lives %d  Length %d  %s", world->multiplier, game->lives,
+    char multiplier[16] = ""; /* nothing in a lair is multiplied */
+    if (!game->in_lair)
+        snprintf(multiplier, sizeof multiplier, "x%d  ", world->multiplier);
+    snprintf(out, size, "%sLives %d  Length %d  %s", multiplier, game->lives,
              world->snakes[0].length, goal);
 }
 
@@ -222,10 +225,8 @@ static void describe_play(const View *view, const SnakeGame *game, char *out, si
         snprintf(out, size, "x%d  Length %d", world->multiplier, world->snakes[0].length);
     else if (game->mode == MODE_CAMPAIGN)
         describe_maze(game, out, size);
-    else if (game->shared)
-        snprintf(out, size, "Rounds %d-%d", game->wins[own], game->wins[!own]);
     else
-        snprintf(out, size, "x%d  Rounds %d-%d", world->multiplier, game->wins[0], game->wins[1]);
+        snprintf(out, size, "Rounds %d-%d", game->wins[own], game->wins[!own]);
 }
 
 static const char *keys_of(const SnakeGame *game)
@@ -235,9 +236,10 @@ static const char *keys_of(const SnakeGame *game)
         return "{act} next maze";
     if (snake_shares_keyboard(game))
         return waiting ? "{act} begin" : "Player 1 letters  Player 2 arrows";
-    for (int maze = 0; game->choosing && maze < MAZE_COUNT; maze++)
-        if (maze != game->maze && snake_maze_is_unlocked(&game->progress, maze))
-            return "{act} begin  {move} turn  {tab} {erase} choose maze";
+    int next = game->choosing ? snake_next_unlocked(game, 1) : game->maze;
+    if (next != game->maze)
+        return next ? "{act} begin  {move} turn  {tab} {erase} choose maze"
+                    : "{act} begin  {tab} full run from 1  {erase} back one";
     return waiting ? "{act} begin  {move} turn" : "{move} turn";
 }
 

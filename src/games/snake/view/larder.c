@@ -28,6 +28,24 @@ static const CellArt husk = {{
     "{ ~~ }\n"
     " ~~~~",
 }};
+static const CellArt berry = {{
+    "*",
+    "()",
+    ".--.\n"
+    "'--'",
+    " .--. \n"
+    "(    )\n"
+    " '--'",
+}};
+static const CellArt sprig = {{
+    "Y",
+    "\\/",
+    "-\\/-\n"
+    " ||",
+    "<>\\/<>\n"
+    "  ||\n"
+    "  ||",
+}};
 static const CellArt pellet = {{".", "o ", " () ", "  ()  "}};
 static const CellArt stalk = {{
     "",
@@ -118,7 +136,7 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit)
     if (painter->world->terms.mice) {
         Style fur = (fruit->fresh ? CHALK : GREY(16)) | BOLD;
         paint_box(painter->canvas, box, PAPER(GREY(4)), "  "); /* the cell that counts */
-        paint_art(painter, fruit->cell, &mouse, fur, CHALK | BOLD);
+        paint_whole_art(painter, fruit->cell, &mouse, fur, CHALK | BOLD);
     } else if (painter->scraps && fruit_is_scrap(fruit)) {
         paint_art(painter, fruit->cell, &pellet, REMAINS, REMAINS);
     } else {
@@ -128,6 +146,18 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit)
             paint_art(painter, fruit->cell, &stalk, LEAF | BOLD, LEAF | BOLD);
     }
     paint_pointer(painter, fruit->cell, style);
+}
+
+/* It keeps within its own cells, since a path may run right beside them. */
+static void paint_bunch(const BoardPainter *painter, CellPatch bunch)
+{
+    const SnakeWorld *world = painter->world;
+    for (const Fruit *fruit = world->fruits; fruit < world->fruits + world->fruit_count; fruit++) {
+        Style style = CHALK | PAPER(fruit->fresh ? RGB(4, 0, 0) : RGB(2, 1, 0)) | BOLD;
+        paint_disc(painter->canvas, layout_cell(&painter->layout, fruit->cell), style);
+        paint_art(painter, fruit->cell, &berry, style, style);
+    }
+    paint_art(painter, bunch.cell + 1, &sprig, LEAF | BOLD, LEAF | BOLD);
 }
 
 static void paint_coin(const BoardPainter *painter)
@@ -154,8 +184,12 @@ static void paint_hedgehog(const BoardPainter *painter, int cell)
 void paint_food(const BoardPainter *painter)
 {
     const SnakeWorld *world = painter->world;
-    for (const Fruit *fruit = world->fruits; fruit < world->fruits + world->fruit_count; fruit++)
-        paint_fruit(painter, fruit);
+    CellPatch bunch;
+    if (food_bunch(world, &bunch))
+        paint_bunch(painter, bunch);
+    else
+        for (int i = 0; i < world->fruit_count; i++)
+            paint_fruit(painter, &world->fruits[i]);
     for (int i = 0; i < world->hedgehog_count; i++)
         paint_hedgehog(painter, world->hedgehogs[i]);
     if (world->bonus_steps)

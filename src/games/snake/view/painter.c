@@ -84,24 +84,47 @@ int art_height(const char *rows)
     return height;
 }
 
-void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
-               Style beyond)
+/* So many columns to the right of its usual place. Returns whether all of it has room; with no
+ * styles it only finds that out. */
+static bool place_art(const BoardPainter *painter, int cell, const CellArt *art, int shift,
+                      const Style *styles)
 {
     CellBox box = layout_cell(&painter->layout, cell);
     const char *rows = art->sizes[box.width == 1 ? 0 : box.height];
     int width = (int)strcspn(rows, "\n"), y = (box.height - 1) / 2 - (art_height(rows) - 1) / 2;
-    bool squeezed = box.width % 2 && width % 2 == 0 && width > 2;
+    bool squeezed = box.width % 2 && width % 2 == 0 && width > 2, whole = true;
+    int left = (box.width + squeezed) / 2 - width / 2 + shift;
     for (int column = 0; *rows; rows++, column++) {
-        int x = (box.width + squeezed) / 2 - width / 2 + column - (squeezed && column > width / 2);
+        int x = left + column - (squeezed && column > width / 2);
         bool inside = y >= 0 && y < box.height && x >= 0 && x < box.width;
-        bool room = is_clear(painter, box.x + x, box.y + y);
         if (*rows == '\n') {
             column = -1;
             y++;
-        } else if (*rows != ' ' && !(squeezed && column == width / 2) && (inside || room)) {
-            canvas_put(painter->canvas, box.x + x, box.y + y, inside ? within : beyond, *rows);
+        } else if (*rows != ' ' && !(squeezed && column == width / 2)) {
+            bool room = inside || is_clear(painter, box.x + x, box.y + y);
+            whole &= room;
+            if (room && styles)
+                canvas_put(painter->canvas, box.x + x, box.y + y, styles[!inside], *rows);
         }
     }
+    return whole;
+}
+
+void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
+               Style beyond)
+{
+    place_art(painter, cell, art, 0, (const Style[]){within, beyond});
+}
+
+void paint_whole_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
+                     Style beyond)
+{
+    static const int shifts[] = {0, -1, 1, -2, 2, -3};
+    int i = 0;
+    while (i < COUNT(shifts) && !place_art(painter, cell, art, shifts[i], NULL))
+        i++;
+    place_art(painter, cell, art, i < COUNT(shifts) ? shifts[i] : 0,
+              (const Style[]){within, beyond});
 }
 
 void paint_spark(const BoardPainter *painter, int x, int y, Style style, char glyph)

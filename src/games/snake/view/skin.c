@@ -2,8 +2,6 @@
 
 #include "../rules/world.h"
 
-#define LETTERS_MAX 8
-
 const SnakeRank snake_ranks[RANKS] = {
     {0, "Hatchling", {{RGB(5, 5, 1), RGB(5, 4, 0), RGB(5, 3, 0)}, CHALK, '@'}, LAND_GARDEN},
     {10, "Corn snake", {{RGB(5, 3, 0), RGB(5, 2, 0), RGB(5, 1, 0)}, CHALK, '@'}, LAND_GARDEN},
@@ -61,11 +59,11 @@ SnakeSkin rival_skin(int who, const char *name, bool person)
     return (SnakeSkin){{hues[who].dark, hues[who].darker, hues[who].darker}, hues[who].pale, eye};
 }
 
-char skin_letter(const SnakeSkin *skin, int place)
+int skin_lettering(const SnakeSkin *skin, char letters[SKIN_LETTERS + 1])
 {
     int length = 0;
-    while (length < LETTERS_MAX && is_letter(skin->name[length]))
-        length++;
-    place %= length + 2;
-    return (char)(place < length ? capital(skin->name[place]) : 0);
+    for (; length < SKIN_LETTERS && is_letter(skin->name[length]); length++)
+        letters[length] = (char)capital(skin->name[length]);
+    letters[length] = '\0';
+    return length;
 }

@@ -6,6 +6,7 @@
 #include "theme.h"
 
 #define RANKS 10
+#define SKIN_LETTERS 8
 
 enum { TONE_LIGHT, TONE_MIDDLE, TONE_DEEP, TONES };
 
@@ -32,9 +33,8 @@ SnakeSkin own_skin(void);
 /* For the snake of that seat, seen by anyone else. A bot's is darker, with a head of its own hue.
  * The name must outlast the skin. */
 SnakeSkin rival_skin(int who, const char *name, bool person);
-/* Its name, which it must have, over and over with gaps between: the letter at that column or row,
- * or 0. */
-char skin_letter(const SnakeSkin *skin, int place);
+/* Its name, which it must have, as it goes along its back. Returns the length. */
+int skin_lettering(const SnakeSkin *skin, char letters[SKIN_LETTERS + 1]);
 
 static inline bool skin_is_own(const SnakeSkin *skin)
 {

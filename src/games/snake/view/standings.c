@@ -8,6 +8,7 @@
 #include "../rules/food.h"
 #include "../rules/house.h"
 #include "body.h"
+#include "primer.h"
 #include "sparks.h"
 
 #define NEWS_STEPS 18   /* for which the player's own crash or cut is announced */
@@ -257,7 +258,15 @@ void paint_standings(const BoardPainter *painter, const View *view, const SnakeA
     else if (melee_is_finale(melee) && melee_ticks_left(melee))
         paint_caption(painter, true, GOLD | REVERSE | BOLD,
                       " To the finish, all points count double ");
-    if (!arena->begun) {
+    else if (melee_ticks_left(melee))
+        paint_advice(painter, melee, view->seat);
+    if (!arena->begun && arena->open_choice) {
+        static const char *const skills[] = {[SKILL_EASY] = "[easy] normal  hard ",
+                                             [SKILL_NORMAL] = " easy [normal] hard ",
+                                             [SKILL_HARD] = " easy  normal [hard]"};
+        paint_caption(painter, false, PLAIN, "{act} begins    {tab} sets the bots: %s",
+                      skills[max_int((int)arena->rivals, SKILL_EASY)]);
+    } else if (!arena->begun) {
         paint_caption(painter, false, PLAIN, "Press {act} or steer to begin");
     } else if (arena->countdown) {
         CellBox board = painter->layout.board;

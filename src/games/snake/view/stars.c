@@ -101,11 +101,13 @@ void paint_star_card(const BoardPainter *painter, const SnakeGame *game)
     Canvas card = panel_at(painter->canvas, max_int(board.x + (board.width - width) / 2, 0),
                            max_int(board.y + (board.height - CARD_HEIGHT) / 2, 0), width,
                            CARD_HEIGHT, GOLD, NULL);
-    canvas_centre(&card, 0, GOLD | BOLD, "%s cleared!  +%d", maze_at(game->maze)->name,
-                  MAZE_POINTS * (game->maze + 1));
+    canvas_centre(&card, 0, GOLD | BOLD, "%s %s!  +%d", snake_maze(game)->name,
+                  game->in_lair ? "is beaten" : "cleared", MAZE_POINTS * (game->maze + 1));
     paint_time(&card, 1, game);
     if (painter->world->spoilt)
-        canvas_centre(&card, 2, FAINT, "Stale meals: %d", painter->world->spoilt);
+        canvas_centre(&card, 2, FAINT, "%s: %d",
+                      painter->world->terms.mice ? "Slow chases" : "Stale meals",
+                      painter->world->spoilt);
     for (int goal = 0; goal < MAZE_STARS; goal++) {
         int age = (game->interlude - CARD_TICKS) / STAR_TICKS - goal, x = goal * STAR_COLUMNS;
         StarGoal star = goal_of(game, goal);

@@ -1,0 +1,96 @@
+#include "primer.h"
+
+#include <string.h>
+
+#include "skin.h"
+#include "ttyarcade/widgets.h"
+
+#define LESSON_COLUMNS 19
+#define PICTURE_ROWS 3
+#define CARD_HEIGHT 9
+#define RING_LENGTH 8 /* that goes round one fruit */
+
+/* clang-format off */
+static const struct {
+    const char *title, *picture[PICTURE_ROWS], *text[2];
+} lessons[] = {
+    {"COIL: triple",
+     {"   .========.",
+      "   :  (##)  :",
+      "~=='<8======'"},
+     {"Circle food, back", "to your own body"}},
+    {"SNIP: 50 and up",
+     {".====. *",
+      ":(##): * o o --F>",
+      "'==8>  *"},
+     {"A coil's shock", "cuts near tails"}},
+    {"TRAP: 100 and up",
+     {"         88",
+      " ------F>::",
+      "         ::"},
+     {"Cut in, so that", "it hits your neck"}},
+};
+/* clang-format on */
+
+/* In the pictures '8' is the player's head. */
+static void paint_picture_row(Canvas *card, int x, int y, const char *row)
+{
+    SnakeSkin own = own_skin(), rival = rival_skin(1, "F", false);
+    for (int i = 0; row[i]; i++) {
+        bool head = row[i] == '8' || (row[i] == '>' && row[i - 1] == '8') || row[i] == '<';
+        Style style = head                     ? SOOT | PAPER(own.face)
+                      : strchr(".=:'", row[i]) ? SOOT | PAPER(own.tones[TONE_LIGHT])
+                      : strchr("F>", row[i])   ? SOOT | PAPER(rival.face)
+                      : row[i] == '-'          ? SOOT | PAPER(rival.tones[TONE_LIGHT])
+                      : strchr("(#)o", row[i]) ? ALARM
+                                               : GOLD;
+        canvas_put(card, x + i, y, style | BOLD,
+                   row[i] == '8'   ? 'o'
+                   : row[i] == ':' ? '|'
+                                   : row[i]);
+    }
+}
+
+static bool has_coils_and_rivals(const Melee *melee)
+{
+    return melee->world.terms.fruits && melee_snakes(melee) > 1;
+}
+
+void paint_primer(const BoardPainter *painter, const SnakeArena *arena, int seat)
+{
+    const SnakeWorld *world = &arena->now.world;
+    if (!has_coils_and_rivals(&arena->now))
+        return;
+    CellBox board = painter->layout.board;
+    int width = COUNT(lessons) * LESSON_COLUMNS + 4;
+    bool above = cell_y(world->snakes[seat].head) >= world->board.height / 2;
+    int y = board.y + (above ? 1 : 3) * board.height / 4 - CARD_HEIGHT / 2;
+    Canvas card = panel_at(painter->canvas, board.x + (board.width - width) / 2, y, width,
+                           CARD_HEIGHT, LIME, "How to score");
+    for (int i = 0; i < COUNT(lessons); i++) {
+        int x = i * LESSON_COLUMNS + 1;
+        canvas_text(&card, x, 0, CHALK | BOLD, lessons[i].title);
+        for (int row = 0; row < PICTURE_ROWS; row++)
+            paint_picture_row(&card, x, 1 + row, lessons[i].picture[row]);
+        for (int row = 0; row < 2; row++)
+            canvas_text(&card, x, 1 + PICTURE_ROWS + row, PLAIN, lessons[i].text[row]);
+    }
+    canvas_centre(&card, CARD_HEIGHT - 3, GOLD,
+                  "Bites only feed you: length multiplies these, to x5");
+}
+
+void paint_advice(const BoardPainter *painter, const Melee *melee, int seat)
+{
+    const Contender *own = &melee->contenders[seat];
+    const Snake *snake = &melee->world.snakes[seat];
+    if (!has_coils_and_rivals(melee) || !own->person)
+        return;
+    if (own->earned[EARNED_COILING]) {
+        if (own->earned[EARNED_FIGHTING] < CUT_POINTS)
+            paint_caption(painter, true, GOLD, "Now coil near a rival: the shock SNIPS its tail");
+    } else if (snake->length + snake->growth < RING_LENGTH && !own->crashes) {
+        paint_caption(painter, true, GOLD, "Eat until you are long enough to coil");
+    } else {
+        paint_caption(painter, true, GOLD, "COIL: go right round a fruit, back to your body");
+    }
+}
