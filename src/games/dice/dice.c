@@ -101,7 +101,7 @@ static const Control voyage_controls[] = {
     {"{c}", "show the patterns, or the crew again"},
     {"{left} {right}", "pick a ware; or a sea, before you begin"},
     {"{up} {down}", "pick a way; or in port, a sailor to sell"},
-    {"{r}", "in port, pay for new wares"},
+    {"{r} {m}", "in port: new wares; move a sailor to the top"},
     {"Click", "hold a die, press a button, buy or sell"},
     {0},
 };
@@ -173,9 +173,9 @@ static const Mode modes[] = {
      .help =
          "Sail each leg's miles in four hands, with six rethrows between them. A hand sails its "
          "pips times its wind: its best pattern gives some of each, and that pattern's dice add "
-         "their pips. In port, buy crew, charts, other dice, and tricks that turn a die. The legs "
-         "grow fast, so find "
-         "sailors who multiply the wind.",
+         "their pips. In port, buy crew, charts and dice. Then brave a hazard for its prize, or "
+         "take "
+         "the safe way. The legs grow fast, so find sailors who multiply the wind.",
      .rules = &voyage_rules,
      .display = &voyage_display,
      .controls = voyage_controls,

@@ -16,5 +16,5 @@ TEST(yacht_is_pinned)
 
 TEST(voyage_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&dice_game, "voyage", "dice.tray"), 12061154860576825520U);
+    ck_assert_uint_eq(play_hash(&dice_game, "voyage", "dice.tray"), 5936298541366423903U);
 }

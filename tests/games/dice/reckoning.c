@@ -72,7 +72,7 @@ TEST(each_sailor_does_what_the_card_says)
         const char *faces;
     } hands[] = {{ROLE_COOK, 37 * 2, "44126"},      {ROLE_LOOKOUT, 33 * 2, "44126"},
                  {ROLE_ANGLER, 17 * 2, "44126"},    {ROLE_CAT, 11 * 6, "33126"},
-                 {ROLE_CABIN_BOY, 9 * 8, "22156"},  {ROLE_PURSER, 13 * 9, "44126"},
+                 {ROLE_CABIN_BOY, 9 * 8, "22156"},  {ROLE_PURSER, 13 * 8, "44126"},
                  {ROLE_BOSUN, 13 * 8, "44126"},     {ROLE_CARPENTER, 31 * 7, "44422"},
                  {ROLE_PILOT, 33 * 5, "34566"},     {ROLE_TWINS, 13 * 5, "44126"},
                  {ROLE_GUNNER, 36 * 20, "44441"},   {ROLE_GUNNER, 13 * 2, "44126"},
@@ -80,10 +80,15 @@ TEST(each_sailor_does_what_the_card_says)
                  {ROLE_CAPTAIN, 13 * 2, "44126"},   {ROLE_FIDDLER, 13 * 2, "44126"},
                  {ROLE_WHALER, 30 * 8, "44189"},    {ROLE_DRUMMER, 17 * 5, "66124"},
                  {ROLE_SMUGGLER, 43 * 4, "12456"},  {ROLE_MERMAID, 28 * 3, "11624"},
-                 {ROLE_COOPER, 22 * 2, "44126"},    {ROLE_MONKEY, 21 * 2, "44126"}};
+                 {ROLE_COOPER, 22 * 2, "44126"},    {ROLE_MONKEY, 21 * 2, "44126"},
+                 {ROLE_WITCH, 22 * 3, "44126"},     {ROLE_WITCH, 45 * 4, "23156"},
+                 {ROLE_WITCH, 22 * 3, "44116"},     {ROLE_GHOST, 32 * 5, "44426"},
+                 {ROLE_GHOST, 56 * 8, "44446"},     {ROLE_GHOST, 13 * 2, "44126"},
+                 {ROLE_STARGAZER, 43 * 4, "34566"}, {ROLE_STARGAZER, 30 * 3, "12456"},
+                 {ROLE_CORSAIR, 13 * 2, "44126"}};
     for (int i = 0; i < COUNT(hands); i++) {
         Ship ship = plain_ship();
-        ship.gold = 7;
+        ship.gold = PURSER_GOLD;
         hire(&ship, hands[i].role);
         int miles = miles_of(&ship, HAZARD_NONE, hands[i].faces);
         ck_assert_msg(miles == hands[i].miles, "%s: %d", role_rules[hands[i].role].name, miles);
@@ -212,11 +217,67 @@ TEST(no_hazard_comes_twice_and_the_doldrums_wait_for_a_crew)
     for (uint64_t seed = 0; seed < 200; seed++) {
         int hazards[LEGS], seen = 0;
         Rng rng = rng_seeded(seed);
-        sea_deal_hazards((int)(seed % SEAS), hazards, &rng);
+        sea_deal_hazards(hazards, &rng);
         for (int leg = 0; leg < LEGS; leg++) {
             EXPECT(!hazards[leg] || !(seen >> hazards[leg] & 1));
-            EXPECT(leg >= 3 || hazards[leg] != HAZARD_DOLDRUMS);
+            EXPECT(leg >= 3 || (hazards[leg] != HAZARD_DOLDRUMS && hazards[leg] != HAZARD_REEF));
+            EXPECT(!leg == !hazards[leg]);
             seen |= 1 << hazards[leg];
         }
     }
+}
+
+TEST(a_hoard_is_no_substitute_for_a_pattern)
+{
+    Ship ship = plain_ship();
+    hire(&ship, ROLE_PURSER);
+    hire(&ship, ROLE_LOOKOUT);
+    ship.crew[0].decorated = ship.crew[1].decorated = true;
+    ship.gold = SHIP_MOST;
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "12456"), 6);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "52561"), (15 + 50) * (2 + 12));
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "55566"), (42 + 60) * (4 + 30));
+    ship.gold = PURSER_GOLD - 1;
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "52561"), (15 + 50) * 2);
+}
+
+TEST(the_monkey_doubles_what_dice_add_but_not_what_they_multiply)
+{
+    Ship ship = plain_ship();
+    hire(&ship, ROLE_MONKEY);
+    hire(&ship, ROLE_DRUMMER);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "66124"), 29 * 5);
+}
+
+TEST(the_corsair_thrives_in_hazards_and_the_kraken_is_one)
+{
+    Ship ship = plain_ship();
+    hire(&ship, ROLE_CORSAIR);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_REEF, "44126"), 13 * 5);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_KRAKEN, "44126"), 13 * 5);
+}
+
+TEST(every_fork_has_a_prize_of_its_own_and_three_are_legends)
+{
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        Ware prizes[LEGS];
+        Rng rng = rng_seeded(seed);
+        port_deal_prizes(prizes, &rng);
+        for (int leg = 1; leg < LEGS - 1; leg++) {
+            EXPECT(prizes[leg].prize && !ware_price(prizes[leg]));
+            EXPECT((prizes[leg].kind == WARE_SAILOR && prizes[leg].which >= FIRST_LEGEND) ==
+                   leg % 2);
+            for (int other = 1; other < leg; other++)
+                EXPECT(prizes[other].kind != prizes[leg].kind ||
+                       prizes[other].which != prizes[leg].which);
+        }
+    }
+}
+
+TEST(an_atlas_charts_every_pattern_but_the_high_die)
+{
+    Ship ship = plain_ship();
+    ware_buy((Ware){WARE_ATLAS, 0, true}, &ship, -1);
+    for (int pattern = 0; pattern < PATTERNS; pattern++)
+        ck_assert_int_eq(ship.charts[pattern], pattern != PATTERN_HIGH_DIE);
 }

@@ -56,6 +56,7 @@ static Voyage *begin_before(SeaHazard hazard)
     Voyage *voyage = begin_in_port();
     voyage->hazards[1] = (int)hazard;
     match_move(&match, &(Move){.kind = VOYAGE_GO_ON});
+    play_key(&match, K_UP);
     return voyage;
 }
 
@@ -104,7 +105,7 @@ TEST(a_small_market_shows_the_patterns_for_a_chart_and_a_medal_hides_no_words)
     Voyage *voyage = begin_in_port();
     voyage->ship.crew[voyage->ship.crew_count++] = (Sailor){ROLE_PILOT, 1, true};
     voyage->port.wares[0] = (Ware){WARE_CHART, PATTERN_PAIR};
-    ck_assert(shows("Pilot*") && shows("since hired    +4 wind"));
+    ck_assert(shows("Pilot*    +4 wind per run") && shows("since hired    +4 wind"));
     play_key(&match, '1');
     ck_assert(shows(">Pair") && shows("44444"));
 }
@@ -200,11 +201,11 @@ TEST(braving_a_hazard_pays_and_going_round_is_longer)
     throw_as(voyage, "12456");
     play_key(&match, K_DOWN);
     sail_hand(voyage, "66666");
-    ck_assert_int_eq(voyage->ship.gold, 11 + 5 + 3 + 4);
+    ck_assert_int_eq(voyage->ship.gold, 11 + 5 + 3 + 2);
     voyage = begin_before(HAZARD_FOG);
-    click_on(&match, "long way round: 450");
+    click_on(&match, "Take the safe way");
     sail_hand(voyage, "66666");
-    ck_assert(voyage_goal(voyage) == 450 && voyage->ship.gold == 11 + 5 + 3);
+    ck_assert(voyage_goal(voyage) == 360 && voyage->ship.gold == 11 + 5 + 3);
     voyage = begin_before(HAZARD_KRAKEN);
     play_key(&match, K_DOWN);
     ck_assert(voyage->leg.hazard == HAZARD_KRAKEN && shows("THE KRAKEN"));
@@ -218,9 +219,11 @@ TEST(a_hand_cuts_only_one_arm_and_too_few_hands_lose_at_once)
     sail_hand(voyage, "12456");
     sail_hand(voyage, "12456");
     voyage->leg.rethrows = 0;
-    ck_assert(!match.status.outcome);
-    sail_hand(voyage, "12456");
-    ck_assert_str_eq(match.status.reason, "The kraken sank you. You cut 1 of its 3 arms.");
+    throw_as(voyage, "12456");
+    ck_assert(!match.status.outcome && shows("2 arms left: every hand must cut one"));
+    play_key(&match, K_ENTER);
+    play_key(&match, K_ENTER);
+    ck_assert_str_eq(match.status.reason, "The kraken sank you: 2 arms left, and only 1 hand.");
 }
 
 TEST(a_trick_shows_what_it_would_do_and_is_used_once)
@@ -303,7 +306,7 @@ TEST(crossing_a_sea_opens_the_next)
 
 TEST(no_lazy_bot_gets_far)
 {
-    enum { SEEDS = 5 };
+    enum { SEEDS = 20 };
     for (int bot = 2; bot < 5; bot++) {
         int legs = 0;
         for (uint64_t seed = 1; seed <= SEEDS; seed++) {
@@ -348,7 +351,7 @@ TEST(a_market_has_two_or_three_sailors_and_none_who_would_be_idle)
             if (ware->kind == WARE_SAILOR) {
                 sailors++;
                 EXPECT(ware->which != ROLE_WHALER && ware->which != ROLE_TRADER &&
-                       ware->which != ROLE_GOLDSMITH);
+                       ware->which != ROLE_GOLDSMITH && ware->which < FIRST_LEGEND);
             }
         markets[sailors]++;
     }
@@ -357,7 +360,7 @@ TEST(a_market_has_two_or_three_sailors_and_none_who_would_be_idle)
 
 TEST(every_card_has_room_for_its_last_word)
 {
-    static const int counts[WARE_KINDS] = {0, ROLES, PATTERNS, SOLID_KINDS, 1, TRICKS, 1};
+    static const int counts[WARE_KINDS] = {0, ROLES, PATTERNS, SOLID_KINDS, 1, TRICKS, 1, 1};
     Voyage *voyage = begin_in_port();
     for (WareKind kind = WARE_SAILOR; kind < WARE_KINDS; kind++)
         for (int which = 0; which < counts[kind]; which++) {
@@ -381,7 +384,7 @@ TEST(a_large_market_shows_the_town_and_takes_a_click_on_a_die)
     match.view.height = 46;
     voyage->port.wares[PORT_WARES - 1] = (Ware){WARE_GILDING, 0};
     voyage->ship.kinds[1] = SOLID_D12;
-    ck_assert(shows("INN") && shows("Leg 8  Kraken"));
+    ck_assert(shows("INN") && shows("Hazards ahead") && shows("Leg 6"));
     play_key(&match, '5');
     play_key(&match, K_ENTER);
     click_on(&match, "d12");
@@ -392,9 +395,9 @@ TEST(a_large_market_shows_the_town_and_takes_a_click_on_a_die)
 TEST(a_hazard_is_announced_covers_the_felt_and_says_what_it_takes)
 {
     Voyage *voyage = begin_before(HAZARD_FOG);
-    ck_assert(shows("Fog ahead!") && shows("Sixes are lost"));
+    ck_assert(shows("Brave the Fog") && shows("Sixes are lost"));
     throw_as(voyage, "66644");
-    ck_assert(shows("Pair: 26 miles") && shows("Fog: 138 miles lost"));
+    ck_assert(shows("Pair: 26 miles") && shows("But for the Fog: 164"));
     for (int key = '1'; key <= '5'; key++)
         play_key(&match, key);
     ck_assert(shows("(~~  ~ ~  ~~ ~)") && shows("|  6  | |  4  |"));
@@ -404,7 +407,7 @@ TEST(a_save_with_four_wares_has_the_fifth_sold)
 {
     Match old = play_fixture(&dice_game, "voyage", 3);
     const Ware *wares = ((const Voyage *)old.state)->port.wares;
-    ck_assert(wares[2].kind == WARE_CHART && wares[4].kind == WARE_SOLD);
+    ck_assert(wares[2].kind == WARE_CHART && wares[4].kind == WARE_SOLD && !wares[0].prize);
     match_free(&old);
 }
 
@@ -413,4 +416,95 @@ TEST(a_tall_narrow_market_names_the_patterns_in_full)
     begin_in_port();
     match.view.height = 46;
     ck_assert(shows("Three alike") && shows("Run of five"));
+}
+
+static Voyage *begin_after_fog(int way, Ware prize)
+{
+    Voyage *voyage = begin_before(HAZARD_FOG);
+    voyage->prizes[1] = prize;
+    play_key(&match, way);
+    sail_hand(voyage, "55555");
+    play_key(&match, K_ACT);
+    return voyage;
+}
+
+TEST(a_hazards_prize_waits_in_the_market_through_new_wares_and_a_save)
+{
+    const Ware ghost = {WARE_SAILOR, ROLE_GHOST, true};
+    ck_assert(begin_after_fog(K_DOWN, ghost)->phase == VOYAGE_IN_PORT && !shows("FREE"));
+    Voyage *voyage = begin_after_fog(K_UP, ghost);
+    play_key(&match, 'r');
+    play_key(&match, K_ACT);
+    ck_assert(shows("1 Ghost") && shows("FREE") && shows("Leave your free prize behind?"));
+    char *text = play_save(&match);
+    Match copy = play_load(&match, text);
+    const Voyage *loaded = copy.state;
+    ck_assert(loaded->port.wares[0].prize && loaded->prizes[1].which == ROLE_GHOST);
+    match_free(&copy);
+    free(text);
+    int gold = voyage->ship.gold;
+    play_key(&match, '1');
+    play_key(&match, K_ENTER);
+    ck_assert(voyage->ship.crew[0].role == ROLE_GHOST && voyage->ship.gold == gold);
+    play_key(&match, 'r');
+    ck_assert(!shows("FREE"));
+}
+
+TEST(a_stray_key_does_not_sail_into_a_hazard)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->prizes[1] = (Ware){WARE_SAILOR, ROLE_WITCH, true};
+    static const int keys[] = {K_RIGHT, K_ACT, K_ENTER, K_ENTER};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    ck_assert(!voyage->leg.throws && shows("again throws") && shows("the legendary Witch"));
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(voyage->leg.throws, 1);
+}
+
+TEST(the_mapmaker_charts_only_a_hand_that_was_rethrown)
+{
+    Voyage *voyage = begin(1);
+    voyage->ship.crew[voyage->ship.crew_count++].role = ROLE_MAPMAKER;
+    sail_hand(voyage, "44126");
+    ck_assert(!voyage->ship.charts[PATTERN_PAIR]);
+    throw_as(voyage, "12456");
+    sail_hand(voyage, "44126");
+    ck_assert(match.status.score == 2 * 26 && voyage->ship.charts[PATTERN_PAIR] == 1);
+}
+
+TEST(the_last_port_names_the_krakens_victim_and_lets_another_go_first)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->hazards[1] = HAZARD_KRAKEN;
+    voyage->ship.crew[voyage->ship.crew_count++].role = ROLE_TWINS;
+    voyage->ship.crew[voyage->ship.crew_count++].role = ROLE_COOK;
+    ck_assert(shows("seize your top sailor, the Twins") && shows("two pairs at risk"));
+    static const int keys[] = {K_DOWN, K_DOWN, 'm'};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    ck_assert(shows("seize your top sailor, the Cook") && voyage->ship.crew[1].role == ROLE_TWINS);
+}
+
+TEST(the_clerk_says_what_a_sailor_would_add_or_that_they_would_sleep)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->port.wares[0] = (Ware){WARE_SAILOR, ROLE_COOK};
+    voyage->hazards[1] = HAZARD_FOG;
+    play_key(&match, '1');
+    ck_assert(shows("would sail 1040, not 560"));
+    voyage->hazards[1] = HAZARD_SIRENS;
+    ck_assert(shows("Would sleep if you brave the Sirens") && shows("Leg 2 Sirens"));
+    play_key(&match, 'c');
+    ck_assert(shows("44444"));
+}
+
+TEST(the_footer_explains_a_lesser_pattern_and_offers_no_rethrow_of_nothing)
+{
+    Voyage *voyage = begin(1);
+    throw_as(voyage, "44422");
+    play_key(&match, 'e');
+    ck_assert(shows("let a die go") && !strstr(match_chrome(&match).keys, "rethrow"));
+    voyage->ship.charts[PATTERN_PAIR] = 2;
+    ck_assert(shows("Pair outsails your Full house"));
 }

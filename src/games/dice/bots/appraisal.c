@@ -45,7 +45,7 @@ static double imagine_hands(const Ship *ship, SeaHazard hazard, bool rows)
             sum = reckon(&grown, &leg, dice);
         }
         miles += sum.miles;
-        ship_grow(&grown, sum.pattern);
+        leg_teach(&leg, &grown, sum.pattern);
         leg.last = (int)sum.pattern;
         leg.used |= 1 << sum.pattern;
         leg.hands--;

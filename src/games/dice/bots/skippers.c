@@ -10,7 +10,7 @@ enum { HOLD_TRIALS = 24, SPARE_GOLD = 5 };
 enum { HOLD_TICKS = 12, THINK_TICKS = 50, PORT_TICKS = 90, CHART_TICKS = 150 };
 
 #define THRIFT 0.5      /* the gain that a rethrow must promise when each later hand has just one */
-#define DARING 1.1      /* how much harder a hazard may be than the way round, for its gold */
+#define DARING 1.25     /* how much harder a hazard may be than the way round, for its prize */
 #define LEAST_GAIN 0.02 /* of miles, for each piece of gold */
 #define TRICK_GAIN 0.008 /* what a trick is taken to gain, for each leg sailed */
 
@@ -98,13 +98,32 @@ static Move play_well(const Voyage *voyage)
     return voyage->leg.throws ? play_hand(voyage) : (Move){.kind = VOYAGE_THROW};
 }
 
+/* Before the kraken, puts first the sailor who would be missed least. */
+static Move leave_port(const Voyage *voyage)
+{
+    int spared = 0;
+    double most = 0;
+    for (int berth = 0; voyage_hazard(voyage) == HAZARD_KRAKEN && berth < voyage->ship.crew_count;
+         berth++) {
+        Ship rest = voyage->ship;
+        sailor_sell(&rest, berth);
+        rest.gold = voyage->ship.gold;
+        double miles = ship_appraise(&rest, HAZARD_KRAKEN);
+        if (miles > most) {
+            most = miles;
+            spared = berth;
+        }
+    }
+    return (Move){.kind = spared ? VOYAGE_PROMOTE : VOYAGE_GO_ON, .args = {spared}};
+}
+
 /* Buys what gains most for its price, selling a sailor first if the crew is full. */
 static Move shop_wisely(const Voyage *voyage)
 {
     const Ship *ship = &voyage->ship;
-    bool rich = ship->gold >= port_restock_price(&voyage->port) + SPARE_GOLD;
-    Move best = {.kind =
-                     rich && ship_berth_of(ship, ROLE_PURSER) < 0 ? VOYAGE_RESTOCK : VOYAGE_GO_ON};
+    int kept = ship_berth_of(ship, ROLE_PURSER) < 0 ? 0 : PURSER_GOLD;
+    bool rich = ship->gold >= port_restock_price(&voyage->port) + SPARE_GOLD + kept;
+    Move best = {.kind = rich ? VOYAGE_RESTOCK : VOYAGE_GO_ON};
     double now = ship_appraise(ship, HAZARD_NONE), most = LEAST_GAIN;
     for (int i = 0; i < PORT_WARES; i++) {
         Ware ware = voyage->port.wares[i];
@@ -118,9 +137,9 @@ static Move shop_wisely(const Voyage *voyage)
                 continue;
             int target = medal ? berth : ware_usual_target(ware, ship);
             ware_buy(ware, &tried, target);
-            double gain = ware.kind == WARE_TRICK
-                              ? TRICK_GAIN * voyage->leg_number
-                              : (ship_appraise(&tried, HAZARD_NONE) / now - 1) / ware_price(ware);
+            double gain = ware.kind == WARE_TRICK ? TRICK_GAIN * voyage->leg_number
+                                                  : (ship_appraise(&tried, HAZARD_NONE) / now - 1) /
+                                                        max_int(ware_price(ware), 1);
             if (gain > most) {
                 most = gain;
                 best = (Move){.kind = full ? VOYAGE_SELL : VOYAGE_BUY,
@@ -128,7 +147,7 @@ static Move shop_wisely(const Voyage *voyage)
             }
         }
     }
-    return best;
+    return best.kind == VOYAGE_GO_ON ? leave_port(voyage) : best;
 }
 
 static Move shop_from_the_left(const Voyage *voyage)

@@ -48,6 +48,14 @@ Lettering lettering_headline(const Canvas *canvas, const char *text)
     return room ? LETTERING_GIANT : LETTERING_BLOCKS;
 }
 
+/* A narrow 6 or 9 is left open, since it would be one cell short of an 8. */
+static int blocks_of(int letter, Lettering size)
+{
+    if (size == LETTERING_NARROW && (letter == 6 || letter == 9))
+        return letter == 6 ? 044757 : 075711;
+    return blocks[letter];
+}
+
 /* Without colour a narrow figure is hard to make out, so it is built of itself. */
 static void draw_letter(Canvas *canvas, int x, int y, Lettering size, Colour ink, int letter)
 {
@@ -57,7 +65,7 @@ static void draw_letter(Canvas *canvas, int x, int y, Lettering size, Colour ink
         if (size == LETTERING_LINES && letter * PITCH < (int)strlen(lines[0]))
             canvas_put(canvas, x + column, y + row, ink | BOLD,
                        lines[row][letter * PITCH + column]);
-        else if (blocks[letter] >> (LETTER_COLUMNS * BLOCK_ROWS - 1 - i) & 1)
+        else if (blocks_of(letter, size) >> (LETTER_COLUMNS * BLOCK_ROWS - 1 - i) & 1)
             canvas_fill(canvas, x + column * stretch(size), y + row * thickness(size),
                         stretch(size), thickness(size), grain | PAPER(ink),
                         size == LETTERING_NARROW ? letters[letter] : '#');

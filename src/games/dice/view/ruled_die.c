@@ -8,6 +8,7 @@
 #define NUMBER_FACING 0.65 /* and no number */
 /* The rows from a face's middle to its side that figures need. */
 #define BLOCKS_ROOM 4.2
+#define ONE_BLOCK_ROOM 2.2
 #define NARROW_ROOM 1.45
 #define D20_BULGE 0.25
 #define LAMP vec3(-0.8, 0.6, 0) /* as the eye sees it */
@@ -44,21 +45,21 @@ static CellCorner corner_at(const ShownDie *die, Vec3 point)
                         nearest_int(die->middle.y + 0.25) - (int)round(out.y)};
 }
 
-static Lettering lettering_for(const ShownDie *die, const SolidFace *face)
+static Lettering lettering_for(const ShownDie *die, const SolidFace *face, const char *text)
 {
     const Vec3 *vertices = solid_of(die->kind)->vertices;
     Vec3 side = vec_scale(vec_add(vertices[face->corners[0]], vertices[face->corners[1]]), 0.5);
     double room = vec_distance(side, face->centre) * die->edge / CUBE_EDGE;
-    return room > BLOCKS_ROOM   ? LETTERING_BLOCKS
-           : room > NARROW_ROOM ? LETTERING_NARROW
-                                : LETTERING_TEXT;
+    return room > (text[1] ? BLOCKS_ROOM : ONE_BLOCK_ROOM) ? LETTERING_BLOCKS
+           : room > NARROW_ROOM                            ? LETTERING_NARROW
+                                                           : LETTERING_TEXT;
 }
 
 static void draw_number(Canvas *canvas, const ShownDie *die, const SolidFace *face,
                         const CellCorner *corners)
 {
     Numeral numeral = die_numeral(die->marking, die->result ? die->result : face->number);
-    Lettering size = die->result ? lettering_for(die, face) : LETTERING_TEXT;
+    Lettering size = die->result ? lettering_for(die, face, numeral.text) : LETTERING_TEXT;
     Point at = {0, 0};
     for (int i = 0; i < face->corner_count; i++)
         at = (Point){at.x + corners[face->corners[i]].x, at.y + corners[face->corners[i]].y};

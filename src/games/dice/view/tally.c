@@ -80,8 +80,8 @@ static void draw_verdict(Canvas *felt, int y, const Yacht *game, const TallyLane
     if (game->versus && abs(lead) < NECK_AND_NECK)
         canvas_centre(felt, y, GOLD | BOLD, "It will be a close finish!");
     else if (game->versus)
-        canvas_centre(felt, y, CHALK, "At this rate you will %s by about %d",
-                      lead > 0 ? "win" : "lose", abs(lead));
+        canvas_centre(felt, y, CHALK, "Likely final scores: you %d, rival %d", lanes[0].course,
+                      lanes[1].course);
     else if (game->seat_count == 1)
         canvas_centre(felt, y, CHALK, "At this rate you will make about %d", lanes[0].course);
 }

@@ -1,7 +1,10 @@
 #include "port.h"
 
+#include <string.h>
+
 #include "ttyarcade/maths.h"
 
+enum { CHART_STALL = 3 };
 enum { CHART_PRICE = 3, DIE_PRICE = 3, GILDING_PRICE = 4, MEDAL_PRICE = 5 };
 
 _Static_assert(SHIP_DICE == SHIP_BERTHS, "a target is either");
@@ -11,7 +14,7 @@ _Static_assert(SHIP_DICE == SHIP_BERTHS, "a target is either");
 static Ware draw_ware(WareKind kind, DicePattern liked, Rng *rng)
 {
     switch (kind) {
-    case WARE_SAILOR: return (Ware){kind, rng_int(rng, 0, ROLES - 1)};
+    case WARE_SAILOR: return (Ware){kind, rng_int(rng, 0, FIRST_LEGEND - 1)};
     case WARE_CHART:
         return (Ware){kind, liked != PATTERN_HIGH_DIE && rng_chance(rng, LIKED_CHANCE)
                                 ? (int)liked
@@ -63,13 +66,41 @@ void port_stock(Port *port, const Ship *ship, DicePattern liked, Rng *rng)
         {WARE_SAILOR, WARE_SAILOR, WARE_SAILOR, WARE_SAILOR},
         {WARE_SAILOR, WARE_SAILOR, WARE_SAILOR, WARE_SAILOR},
         {WARE_SAILOR, WARE_SAILOR, WARE_SAILOR, WARE_MEDAL},
-        {WARE_CHART, WARE_CHART, WARE_CHART, WARE_GILDING},
+        {WARE_CHART, WARE_CHART, WARE_GILDING, WARE_TRICK},
         {WARE_TRICK, WARE_TRICK, WARE_DIE, WARE_DIE}};
     for (int i = 0; i < PORT_WARES; i++)
         do
             port->wares[i] =
                 draw_ware(stalls[i][rng_int(rng, 0, COUNT(stalls[i]) - 1)], liked, rng);
         while (!is_worth_showing(port, i, ship));
+}
+
+void port_award(Port *port, Ware prize)
+{
+    if (prize.kind != WARE_SAILOR)
+        memmove(port->wares + 1, port->wares, CHART_STALL * sizeof *port->wares);
+    port->wares[0] = prize;
+}
+
+/* Takes one of the first `count` at random, and leaves the rest at the front. */
+static int draw_lot(int *lots, int count, Rng *rng)
+{
+    int place = rng_int(rng, 0, count - 1), lot = lots[place];
+    lots[place] = lots[count - 1];
+    return lot;
+}
+
+void port_deal_prizes(Ware prizes[LEGS], Rng *rng)
+{
+    int goods[] = {WARE_GILDING, WARE_MEDAL, WARE_ATLAS}, legends[ROLES - FIRST_LEGEND];
+    _Static_assert(2 * COUNT(goods) == LEGS - 2, "half the hazards have goods");
+    for (int i = 0; i < COUNT(legends); i++)
+        legends[i] = FIRST_LEGEND + i;
+    prizes[0] = prizes[LEGS - 1] = (Ware){WARE_SOLD, 0};
+    for (int i = 0; i < COUNT(goods); i++) {
+        prizes[2 * i + 1] = (Ware){WARE_SAILOR, draw_lot(legends, COUNT(legends) - i, rng), true};
+        prizes[2 * i + 2] = (Ware){(WareKind)draw_lot(goods, COUNT(goods) - i, rng), 0, true};
+    }
 }
 
 int port_restock_price(const Port *port)
@@ -79,10 +110,12 @@ int port_restock_price(const Port *port)
 
 int ware_price(Ware ware)
 {
-    static const int prices[] = {[WARE_CHART] = CHART_PRICE,
-                                 [WARE_DIE] = DIE_PRICE,
-                                 [WARE_GILDING] = GILDING_PRICE,
-                                 [WARE_MEDAL] = MEDAL_PRICE};
+    static const int prices[WARE_KINDS] = {[WARE_CHART] = CHART_PRICE,
+                                           [WARE_DIE] = DIE_PRICE,
+                                           [WARE_GILDING] = GILDING_PRICE,
+                                           [WARE_MEDAL] = MEDAL_PRICE};
+    if (ware.prize)
+        return 0;
     return ware.kind == WARE_SAILOR  ? role_rules[ware.which].price
            : ware.kind == WARE_TRICK ? trick_rules[ware.which].price
                                      : prices[ware.kind];
@@ -135,7 +168,10 @@ bool ware_buy(Ware ware, Ship *ship, int target)
     if (ware.kind == WARE_SAILOR)
         ship->crew[ship->crew_count++] = (Sailor){.role = (SailorRole)ware.which};
     else if (ware.kind == WARE_CHART)
-        ship->charts[ware.which] = min_int(ship->charts[ware.which] + 1, SHIP_MOST);
+        ship_chart(ship, (DicePattern)ware.which);
+    else if (ware.kind == WARE_ATLAS)
+        for (DicePattern pattern = PATTERN_PAIR; pattern < PATTERNS; pattern++)
+            ship_chart(ship, pattern);
     else if (ware.kind == WARE_MEDAL)
         ship->crew[target].decorated = true;
     else if (ware.kind == WARE_TRICK)

@@ -2,6 +2,7 @@
 #ifndef DICE_RULES_VOYAGE_PORT_H
 #define DICE_RULES_VOYAGE_PORT_H
 
+#include "seas.h"
 #include "tricks.h"
 #include "ttyarcade/rng.h"
 
@@ -15,12 +16,14 @@ typedef enum {
     WARE_GILDING,
     WARE_TRICK,
     WARE_MEDAL,
+    WARE_ATLAS, /* a chart of every pattern; only ever a prize */
     WARE_KINDS
 } WareKind;
 
 typedef struct {
     WareKind kind;
-    int which; /* a SailorRole, a DicePattern, a SolidKind or a ShipTrick */
+    int which;  /* a SailorRole, a DicePattern, a SolidKind or a ShipTrick */
+    bool prize; /* won at sea, and so free */
 } Ware;
 
 typedef struct {
@@ -31,6 +34,10 @@ typedef struct {
 /* Two or three sailors, and then other wares, no two the same. Charts favour the pattern `liked`.
  */
 void port_stock(Port *port, const Ship *ship, DicePattern liked, Rng *rng);
+/* Lays a prize first on the counter, in place of a ware like it. */
+void port_award(Port *port, Ware prize);
+/* What braving each leg's hazard wins: a legend on every second leg. */
+void port_deal_prizes(Ware prizes[LEGS], Rng *rng);
 int port_restock_price(const Port *port);
 
 int ware_price(Ware ware);

@@ -1,12 +1,8 @@
 #include "reckoning.h"
 
-#include "ttyarcade/maths.h"
+#include <string.h>
 
-static bool works(const Ship *ship, const SeaLeg *leg, SailorRole role)
-{
-    int berth = ship_berth_of(ship, role);
-    return berth >= 0 && !leg_silences(leg, ship, berth);
-}
+#include "ttyarcade/maths.h"
 
 static int highest_die(const int *faces)
 {
@@ -19,7 +15,7 @@ static int highest_die(const int *faces)
 
 static void read_faces(const Ship *ship, const SeaLeg *leg, const int *dice, int *faces)
 {
-    bool mermaid = works(ship, leg, ROLE_MERMAID);
+    bool mermaid = leg_employs(leg, ship, ROLE_MERMAID);
     for (int die = 0; die < SHIP_DICE; die++) {
         faces[die] = mermaid && dice[die] == 1 ? 6 : dice[die];
         if (leg->hazard == HAZARD_FOG && dice[die] == 6)
@@ -73,7 +69,15 @@ static int find_row(const FaceGroup *groups, int count, int length, int skips)
     return 0;
 }
 
-static int find_pattern(DicePattern pattern, const FaceGroup *groups, int count, int skips)
+/* How the crew bend the patterns: each is 0 or 1. */
+typedef struct {
+    int skips;       /* numbers that a run may leave out */
+    int fewer_alike; /* dice that four or five alike may lack */
+    int fewer_in_row;
+} PatternLeeway;
+
+static int find_pattern(DicePattern pattern, const FaceGroup *groups, int count,
+                        PatternLeeway leeway)
 {
     static const struct {
         int alike, others, row;
@@ -86,9 +90,13 @@ static int find_pattern(DicePattern pattern, const FaceGroup *groups, int count,
                           [PATTERN_LARGE_STRAIGHT] = {0, 0, 5},
                           [PATTERN_FOUR] = {4, 0, 0},
                           [PATTERN_FIVE] = {5, 0, 0}};
-    return shapes[pattern].row
-               ? find_row(groups, count, shapes[pattern].row, skips)
-               : find_alike(groups, count, shapes[pattern].alike, shapes[pattern].others);
+    int row = shapes[pattern].row, dice = 0;
+    int fewer = row ? leeway.fewer_in_row : pattern >= PATTERN_FOUR ? leeway.fewer_alike : 0;
+    for (int lack = 0; lack <= fewer && !dice; lack++)
+        dice =
+            row ? find_row(groups, count, row - lack, leeway.skips)
+                : find_alike(groups, count, shapes[pattern].alike - lack, shapes[pattern].others);
+    return dice;
 }
 
 static int count_shapes(const Ship *ship)
@@ -106,9 +114,10 @@ static int count_cue(const Reckoning *sum, const Ship *ship, const SeaLeg *leg,
                      const Sailor *sailor, int each)
 {
     const RoleRule *rule = &role_rules[sailor->role];
-    int faces = 0, gilded = 0, highest = 0;
+    int dice = 0, faces = 0, gilded = 0, highest = 0;
     for (int die = 0; die < SHIP_DICE; die++)
         if (sum->counted >> die & 1) {
+            dice++;
             faces += rule->among >> sum->faces[die] & 1;
             gilded += ship->gilded >> die & 1;
             highest = max_int(highest, sum->faces[die]);
@@ -119,11 +128,12 @@ static int count_cue(const Reckoning *sum, const Ship *ship, const SeaLeg *leg,
     case CUE_HIGHEST: return each * highest;
     case CUE_PATTERN: return rule->among >> sum->pattern & 1;
     case CUE_GROWTH: return sailor->growth + (rule->among >> sum->pattern & 1);
-    case CUE_PURSE: return ship->gold;
+    case CUE_PURSE: return ship->gold >= PURSER_GOLD ? each * dice : 0;
     case CUE_RETHROWS: return leg->rethrows;
     case CUE_THIRD_THROW: return leg->throws >= 3;
     case CUE_LAST_HAND: return leg->hands == 1;
     case CUE_REPEAT: return (int)sum->pattern == leg->last;
+    case CUE_HAZARD: return leg->hazard != HAZARD_NONE;
     case CUE_SHAPES: return count_shapes(ship);
     default: return 0;
     }
@@ -163,7 +173,9 @@ static void add_crew(Reckoning *sum, const Ship *ship, const SeaLeg *leg, int ea
             const RoleRule *rule = &role_rules[sailor->role];
             if (rule->gift != gift || leg_silences(leg, ship, berth))
                 continue;
-            int times = count_cue(sum, ship, leg, sailor, each) * (1 + sailor->decorated);
+            /* A monkey who squared the multipliers would make any throw enough. */
+            int times = count_cue(sum, ship, leg, sailor, gift == GIFT_TIMES ? 1 : each) *
+                        (1 + sailor->decorated);
             if (times)
                 give(sum, -1, berth, gift, amount_of(rule, times));
         }
@@ -172,8 +184,8 @@ static void add_crew(Reckoning *sum, const Ship *ship, const SeaLeg *leg, int ea
 /* `sum` arrives with its faces, its pattern and that pattern's dice. */
 static void add_up(Reckoning *sum, const Ship *ship, const SeaLeg *leg)
 {
-    int each = 1 + works(ship, leg, ROLE_MONKEY);
-    int least = works(ship, leg, ROLE_COOPER) ? 1 : BIG_FACE;
+    int each = 1 + leg_employs(leg, ship, ROLE_MONKEY);
+    int least = leg_employs(leg, ship, ROLE_COOPER) ? 1 : BIG_FACE;
     sum->rig = leg_rig(leg, ship, sum->pattern);
     sum->finale = SHOW_DIE;
     for (int die = 0; die < SHIP_DICE; die++) {
@@ -184,20 +196,24 @@ static void add_up(Reckoning *sum, const Ship *ship, const SeaLeg *leg)
         if (ship->gilded >> die & 1)
             give(sum, die, -1, GIFT_WIND, each * GILDED_WIND);
     }
-    add_crew(sum, ship, leg, each);
+    if (sum->pattern != PATTERN_HIGH_DIE)
+        add_crew(sum, ship, leg, each);
     sum->miles = sum->rig.pips * sum->rig.wind;
 }
 
-Reckoning reckon(const Ship *ship, const SeaLeg *leg, const int *dice)
+static Reckoning reckon_faces(const Ship *ship, const SeaLeg *leg, const int *faces)
 {
     Reckoning bare = {0};
     FaceGroup groups[SHIP_DICE];
-    read_faces(ship, leg, dice, bare.faces);
-    int count = group_faces(bare.faces, groups), skips = works(ship, leg, ROLE_SMUGGLER);
+    memcpy(bare.faces, faces, sizeof bare.faces);
+    PatternLeeway leeway = {leg_employs(leg, ship, ROLE_SMUGGLER),
+                            leg_employs(leg, ship, ROLE_GHOST),
+                            leg_employs(leg, ship, ROLE_STARGAZER)};
+    int count = group_faces(faces, groups);
     int barred = leg->hazard == HAZARD_WHIRLPOOL ? leg->used : 0;
     Reckoning best = bare;
     for (DicePattern pattern = PATTERN_HIGH_DIE; pattern < PATTERNS; pattern++) {
-        int counted = barred >> pattern & 1 ? 0 : find_pattern(pattern, groups, count, skips);
+        int counted = barred >> pattern & 1 ? 0 : find_pattern(pattern, groups, count, leeway);
         if (!counted)
             continue;
         Reckoning tried = bare;
@@ -205,6 +221,31 @@ Reckoning reckon(const Ship *ship, const SeaLeg *leg, const int *dice)
         tried.counted = counted;
         add_up(&tried, ship, leg);
         if (tried.miles >= best.miles)
+            best = tried;
+        best.grandest = pattern;
+    }
+    return best;
+}
+
+/* The die that the witch makes wild, or -1. */
+static int wild_die(const Ship *ship, const SeaLeg *leg, const int *dice, const int *faces)
+{
+    for (int die = 0; die < SHIP_DICE; die++)
+        if (dice[die] == 1 && faces[die])
+            return leg_employs(leg, ship, ROLE_WITCH) ? die : -1;
+    return -1;
+}
+
+Reckoning reckon(const Ship *ship, const SeaLeg *leg, const int *dice)
+{
+    int faces[SHIP_DICE];
+    read_faces(ship, leg, dice, faces);
+    Reckoning best = reckon_faces(ship, leg, faces);
+    int wild = wild_die(ship, leg, dice, faces);
+    for (int face = wild < 0 ? 0 : solid_of(ship->kinds[wild])->face_count; face > 0; face--) {
+        faces[wild] = face;
+        Reckoning tried = reckon_faces(ship, leg, faces);
+        if (tried.miles > best.miles)
             best = tried;
     }
     return best;

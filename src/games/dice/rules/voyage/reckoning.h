@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     DicePattern pattern;
+    DicePattern grandest; /* in the dice, which may not be the one that sails furthest */
     int faces[SHIP_DICE]; /* as they count: 0 for one that a hazard has taken */
     int counted;          /* a bit for each die */
     Rig rig;
@@ -27,7 +28,8 @@ typedef struct {
     int finale; /* the tick of the show at which the steps are over */
 } Reckoning;
 
-/* Of all the patterns in the dice, the one that sails furthest. */
+/* Of all the patterns in the dice, the one that sails furthest. The crew add nothing to a high die.
+ */
 Reckoning reckon(const Ship *ship, const SeaLeg *leg, const int *dice);
 
 #endif

@@ -22,7 +22,8 @@ static void pick_sea(Voyage *voyage, int sea)
 {
     Rng rng = rng_seeded(voyage->port_rng.state);
     voyage->sea = sea;
-    sea_deal_hazards(sea, voyage->hazards, &rng);
+    sea_deal_hazards(voyage->hazards, &rng);
+    port_deal_prizes(voyage->prizes, &rng);
     memcpy(voyage->ship.kinds, sea_rules[sea].kinds, sizeof voyage->ship.kinds);
     begin_leg(voyage);
 }
@@ -112,7 +113,7 @@ static void count_hand(Voyage *voyage)
     bool fails = voyage_would_fail(voyage, sum.miles);
     log_hand(voyage, &sum);
     ship_earn(&voyage->ship, sum.gold);
-    ship_grow(&voyage->ship, sum.pattern);
+    leg_teach(leg, &voyage->ship, sum.pattern);
     make_way(voyage, sum.miles);
     leg->used |= 1 << sum.pattern;
     leg->last = (int)sum.pattern;
@@ -122,18 +123,20 @@ static void count_hand(Voyage *voyage)
         arrive(voyage);
 }
 
-static void stock_port(Voyage *voyage)
+static void stock_port(Voyage *voyage, Ware prize)
 {
     port_stock(&voyage->port, &voyage->ship, (DicePattern)voyage->best_pattern, &voyage->port_rng);
+    if (prize.prize)
+        port_award(&voyage->port, prize);
 }
 
 static void go_ashore(Voyage *voyage)
 {
+    stock_port(voyage, voyage_prize(voyage));
     voyage->phase = VOYAGE_IN_PORT;
     voyage->leg_number++;
     voyage->detour = false;
     voyage->port.restocks = 0;
-    stock_port(voyage);
 }
 
 static void move_at_sea(Voyage *voyage, const Move *move)
@@ -173,10 +176,12 @@ static void move_in_port(Voyage *voyage, const Move *move)
         port->wares[which] = (Ware){WARE_SOLD, 0};
     } else if (move->kind == VOYAGE_SELL && which >= 0 && which < ship->crew_count) {
         sailor_sell(ship, which);
+    } else if (move->kind == VOYAGE_PROMOTE && which >= 0 && which < ship->crew_count) {
+        ship_promote(ship, which);
     } else if (move->kind == VOYAGE_RESTOCK && ship->gold >= port_restock_price(port)) {
         ship_earn(ship, -port_restock_price(port));
         port->restocks++;
-        stock_port(voyage);
+        stock_port(voyage, port->wares[0]); /* a prize stays */
     } else if (move->kind == VOYAGE_GO_ON) {
         begin_leg(voyage);
     }
@@ -230,7 +235,12 @@ void voyage_status(const void *state, int seat, Status *status)
     if (voyage->phase == VOYAGE_LOST) {
         status->outcome = OUTCOME_LOST;
         status->beaten = true;
-        if (voyage->leg.hazard == HAZARD_KRAKEN)
+        if (voyage->leg.hazard == HAZARD_KRAKEN && voyage->leg.hands)
+            snprintf(status->reason, sizeof status->reason,
+                     "The kraken sank you: %d arms left, and only %d hand%s.",
+                     KRAKEN_ARMS - voyage->leg.arms_cut, voyage->leg.hands,
+                     voyage->leg.hands == 1 ? "" : "s");
+        else if (voyage->leg.hazard == HAZARD_KRAKEN)
             snprintf(status->reason, sizeof status->reason,
                      "The kraken sank you. You cut %d of its %d arms.", voyage->leg.arms_cut,
                      KRAKEN_ARMS);

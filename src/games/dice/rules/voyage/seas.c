@@ -2,7 +2,8 @@
 
 #include "ttyarcade/maths.h"
 
-enum { FIRST_DOLDRUMS = 3 /* of the legs that can have them */ };
+/* A new ship has no sailor for the doldrums to stop, and could not cross a reef. */
+enum { EARLY_LEGS = 3, LATE_HAZARDS = 1 << HAZARD_DOLDRUMS | 1 << HAZARD_REEF };
 
 const HazardRule hazard_rules[HAZARDS] = {
     [HAZARD_NONE] = {"Open sea", ""},
@@ -18,10 +19,10 @@ const HazardRule hazard_rules[HAZARDS] = {
 
 /* clang-format off */
 const SeaRule sea_rules[SEAS] = {
-    {"Home Waters", "",                              100, 2, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
-    {"Coral Sea",   "Longer legs, and three d4",     165, 2, {SOLID_D6, SOLID_D6, SOLID_D4, SOLID_D4, SOLID_D4}},
-    {"Whale Road",  "Longer legs, and a d12",        210, 2, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D12}},
-    {"World's End", "A hazard on all legs but one",  250, 1, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
+    {"Home Waters", "",                              100, 120, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
+    {"Coral Sea",   "Longer legs, and three d4",     230, 120, {SOLID_D6, SOLID_D6, SOLID_D4, SOLID_D4, SOLID_D4}},
+    {"Whale Road",  "Longer legs, and a d12",        260, 120, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D12}},
+    {"World's End", "The safe ways are far longer",  350, 175, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
 };
 /* clang-format on */
 
@@ -30,7 +31,7 @@ const char *const port_names[LEGS] = {"Gull Rock", "Saltby",    "Tarpot",  "Limp
 
 int sea_miles(int sea, int leg)
 {
-    static const int miles[LEGS] = {150, 300, 700, 1400, 3000, 5500, 10000, 15000};
+    static const int miles[LEGS] = {150, 300, 750, 1800, 4000, 8000, 15000, 27000};
     int percent = 100 + (sea_rules[sea].percent - 100) * leg / (LEGS - 1);
     int exact = miles[leg] * percent / 100, unit = exact < 1000 ? 10 : 100;
     if (leg == LEGS - 1)
@@ -38,15 +39,15 @@ int sea_miles(int sea, int leg)
     return exact / unit * unit;
 }
 
-void sea_deal_hazards(int sea, int hazards[LEGS], Rng *rng)
+void sea_deal_hazards(int hazards[LEGS], Rng *rng)
 {
-    int dealt = 1 << HAZARD_NONE;
-    for (int leg = 0; leg < LEGS - 1; leg++) {
-        /* A new ship seldom has a sailor who multiplies. */
-        int barred = dealt | (leg < FIRST_DOLDRUMS) << HAZARD_DOLDRUMS;
-        hazards[leg] = HAZARD_NONE;
-        while (leg && (leg + 1) % sea_rules[sea].hazard_every == 0 && barred >> hazards[leg] & 1)
+    int dealt = 0;
+    hazards[0] = HAZARD_NONE;
+    for (int leg = 1; leg < LEGS - 1; leg++) {
+        int barred = dealt | (leg < EARLY_LEGS ? LATE_HAZARDS : 0);
+        do
             hazards[leg] = rng_int(rng, HAZARD_FOG, HAZARD_KRAKEN - 1);
+        while (barred >> hazards[leg] & 1);
         dealt |= 1 << hazards[leg];
     }
     hazards[LEGS - 1] = HAZARD_KRAKEN;
@@ -60,11 +61,10 @@ int kraken_rethrows(const Ship *ship)
 SeaLeg leg_begin(const Ship *ship, SeaHazard hazard, int last)
 {
     SeaLeg leg = {.hazard = hazard, .last = last};
-    int berth = ship_berth_of(ship, ROLE_SAILMAKER);
     leg.hands = hazard == HAZARD_REEF     ? REEF_HANDS
                 : hazard == HAZARD_KRAKEN ? KRAKEN_HANDS
                                           : LEG_HANDS;
-    leg.rethrows = berth < 0 || leg_silences(&leg, ship, berth) ? LEG_RETHROWS : 2 * LEG_RETHROWS;
+    leg.rethrows = leg_employs(&leg, ship, ROLE_SAILMAKER) ? 2 * LEG_RETHROWS : LEG_RETHROWS;
     if (hazard == HAZARD_PIRATES)
         leg.rethrows /= 2;
     if (hazard == HAZARD_KRAKEN)
@@ -90,6 +90,19 @@ bool leg_silences(const SeaLeg *leg, const Ship *ship, int berth)
     case HAZARD_KRAKEN: return !berth && leg->arms_cut >= KRAKEN_TAKES_SAILOR;
     default: return false;
     }
+}
+
+bool leg_employs(const SeaLeg *leg, const Ship *ship, SailorRole role)
+{
+    int berth = ship_berth_of(ship, role);
+    return berth >= 0 && !leg_silences(leg, ship, berth);
+}
+
+void leg_teach(const SeaLeg *leg, Ship *ship, DicePattern pattern)
+{
+    ship_grow(ship, pattern);
+    if (leg->throws > 1 && leg_employs(leg, ship, ROLE_MAPMAKER))
+        ship_chart(ship, pattern);
 }
 
 Rig leg_rig(const SeaLeg *leg, const Ship *ship, DicePattern pattern)

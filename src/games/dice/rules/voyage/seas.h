@@ -32,8 +32,8 @@ typedef struct {
 
 typedef struct {
     const char *name, *about;
-    int percent;      /* of the first sea's miles, by the last leg */
-    int hazard_every; /* so many legs */
+    int percent; /* of the first sea's miles, by the last leg */
+    int detour;  /* the length of a safe way, as a percentage of the hazard's */
     SolidKind kinds[SHIP_DICE];
 } SeaRule;
 
@@ -54,13 +54,17 @@ extern const char *const port_names[LEGS];
 
 /* How long a leg is. Seas and legs count from 0. */
 int sea_miles(int sea, int leg);
-/* No hazard comes twice, and the kraken comes last. */
-void sea_deal_hazards(int sea, int hazards[LEGS], Rng *rng);
+/* One for each leg but the first. None comes twice, and the kraken comes last. */
+void sea_deal_hazards(int hazards[LEGS], Rng *rng);
 /* The rethrows that the ship's gold would add against the kraken. */
 int kraken_rethrows(const Ship *ship);
 SeaLeg leg_begin(const Ship *ship, SeaHazard hazard, int last);
 /* Whether a hazard keeps the sailor in that berth from working. */
 bool leg_silences(const SeaLeg *leg, const Ship *ship, int berth);
+/* Whether the ship has that sailor, and they work. */
+bool leg_employs(const SeaLeg *leg, const Ship *ship, SailorRole role);
+/* After a hand: sailors grow, and a mapmaker charts it. */
+void leg_teach(const SeaLeg *leg, Ship *ship, DicePattern pattern);
 /* What a pattern is worth before its dice, on this leg. */
 Rig leg_rig(const SeaLeg *leg, const Ship *ship, DicePattern pattern);
 

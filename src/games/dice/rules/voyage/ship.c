@@ -30,7 +30,7 @@ const RoleRule role_rules[ROLES] = {
     [ROLE_ANGLER] =    {"Angler",    "+4 pips per hand since hired",   5, GIFT_PIPS,  4, CUE_GROWTH, ANY},
     [ROLE_CAT] =       {"Cat",       "+2 wind per odd scoring die",    5, GIFT_WIND,  2, CUE_FACES, ODD},
     [ROLE_CABIN_BOY] = {"Cabin boy", "+3 wind per scoring 1 or 2",     4, GIFT_WIND,  3, CUE_FACES, LOW},
-    [ROLE_PURSER] =    {"Purser",    "+1 wind per gold you keep",      6, GIFT_WIND,  1, CUE_PURSE, 0},
+    [ROLE_PURSER] =    {"Purser",    "Keep 10 gold: +3 wind per die",  5, GIFT_WIND,  3, CUE_PURSE, 0},
     [ROLE_BOSUN] =     {"Bosun",     "+1 wind per rethrow left",       4, GIFT_WIND,  1, CUE_RETHROWS, 0},
     [ROLE_CARPENTER] = {"Carpenter", "+3 wind per house since hired",  5, GIFT_WIND,  3, CUE_GROWTH, HOUSES},
     [ROLE_PILOT] =     {"Pilot",     "+2 wind per run since hired",    6, GIFT_WIND,  2, CUE_GROWTH, STRAIGHTS},
@@ -48,9 +48,14 @@ const RoleRule role_rules[ROLES] = {
     [ROLE_SMUGGLER] =  {.name = "Smuggler",  .does = "A run may skip one number",      .price = 3},
     [ROLE_MERMAID] =   {.name = "Mermaid",   .does = "Every 1 counts as a 6",          .price = 4},
     [ROLE_COOPER] =    {.name = "Cooper",    .does = "All five dice always score",     .price = 3},
-    [ROLE_MONKEY] =    {.name = "Monkey",    .does = "Each scoring die counts twice",  .price = 9},
+    [ROLE_MONKEY] =    {.name = "Monkey",    .does = "Each scoring die adds twice",    .price = 9},
     [ROLE_SAILMAKER] = {.name = "Sailmaker", .does = "Twice the rethrows",             .price = 6},
     [ROLE_PARROT] =    {.name = "Parrot",    .does = "Copies previous sailor's bonus", .price = 7},
+    [ROLE_WITCH] =     {.name = "Witch",     .does = "One 1 in each hand is wild",    .price = 10},
+    [ROLE_GHOST] =     {.name = "Ghost",     .does = "3 alike count as 4, and 4 as 5", .price = 10},
+    [ROLE_MAPMAKER] =  {.name = "Mapmaker",  .does = "Charts every hand you rethrow", .price = 10},
+    [ROLE_CORSAIR] =   {"Corsair",   "x2.5 wind in any hazard",       10, GIFT_TIMES, 5, CUE_HAZARD, 0},
+    [ROLE_STARGAZER] = {.name = "Stargazer", .does = "Runs need one die fewer", .price = 10},
 };
 /* clang-format on */
 
@@ -77,6 +82,20 @@ const Sailor *ship_giver(const Ship *ship, int berth)
 void ship_earn(Ship *ship, int gold)
 {
     ship->gold = clamp_int(ship->gold + gold, 0, SHIP_MOST);
+}
+
+void ship_promote(Ship *ship, int berth)
+{
+    Sailor sailor = ship->crew[berth];
+    for (; berth > 0; berth--)
+        ship->crew[berth] = ship->crew[berth - 1];
+    ship->crew[0] = sailor;
+}
+
+void ship_chart(Ship *ship, DicePattern pattern)
+{
+    if (pattern != PATTERN_HIGH_DIE)
+        ship->charts[pattern] = min_int(ship->charts[pattern] + 1, SHIP_MOST);
 }
 
 void ship_grow(Ship *ship, DicePattern pattern)

@@ -59,8 +59,17 @@ typedef enum {
     ROLE_MONKEY,
     ROLE_SAILMAKER,
     ROLE_PARROT,
+    ROLE_WITCH,
+    ROLE_GHOST,
+    ROLE_MAPMAKER,
+    ROLE_CORSAIR,
+    ROLE_STARGAZER,
     ROLES
 } SailorRole;
+
+/* The legends, from here on, are never for sale: they are won by braving hazards. */
+enum { FIRST_LEGEND = ROLE_WITCH };
+enum { PURSER_GOLD = 10 };
 
 /* In the order in which the crew give them, so that wind is multiplied last. */
 typedef enum { GIFT_NONE, GIFT_GOLD, GIFT_PIPS, GIFT_WIND, GIFT_TIMES } SailorGift;
@@ -73,11 +82,12 @@ typedef enum {
     CUE_HIGHEST,     /* the pips of the highest die that counts */
     CUE_PATTERN,     /* once, for a pattern in `among` */
     CUE_GROWTH,      /* hands with a pattern in `among` since they were hired, this one too */
-    CUE_PURSE,       /* gold pieces */
+    CUE_PURSE,       /* dice that count, while the ship has PURSER_GOLD */
     CUE_RETHROWS,    /* that are left */
     CUE_THIRD_THROW, /* or a later one */
     CUE_LAST_HAND,
     CUE_REPEAT, /* of the last hand's pattern */
+    CUE_HAZARD, /* the kraken included */
     CUE_SHAPES, /* kinds of dice, other than the d6 */
 } SailorCue;
 
@@ -120,6 +130,9 @@ int ship_berth_of(const Ship *ship, SailorRole role);
 /* Whose bonus a berth gives: its own sailor's, or for the parrot that of the one before. */
 const Sailor *ship_giver(const Ship *ship, int berth);
 void ship_earn(Ship *ship, int gold);
+/* Moves a sailor to the first berth. */
+void ship_promote(Ship *ship, int berth);
+void ship_chart(Ship *ship, DicePattern pattern);
 /* After a hand with that pattern. */
 void ship_grow(Ship *ship, DicePattern pattern);
 

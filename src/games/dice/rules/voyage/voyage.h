@@ -7,9 +7,9 @@
 #include "reckoning.h"
 #include "ttyarcade/maths.h"
 
-enum { VOYAGE_MILES_MOST = 999999999, DETOUR_PERCENT = 150 };
+enum { VOYAGE_MILES_MOST = 999999999 };
 /* The gold for reaching a port, for each hand to spare, and for passing a hazard. */
-enum { PAY_LEG = 5, PAY_HAND = 1, PAY_HAZARD = 4 };
+enum { PAY_LEG = 5, PAY_HAND = 1, PAY_HAZARD = 2 };
 
 enum {
     VOYAGE_THROW = 1,
@@ -23,6 +23,7 @@ enum {
     VOYAGE_STEER,        /* args[0] is 1 to go round the hazard, or 0 to go through it */
     VOYAGE_TRICK,        /* args[0] is a trick, and args[1] the die that it turns */
     VOYAGE_HOLD_SCORING, /* just the dice that score; or none, if just those are held */
+    VOYAGE_PROMOTE,      /* args[0] is a berth, whose sailor goes to the top of the list */
 };
 
 typedef enum {
@@ -43,7 +44,8 @@ typedef struct {
     Progress progress; /* a mark for each sea: the most ports reached on it */
     int sea, leg_number;
     int hazards[LEGS];
-    bool detour; /* this leg goes round its hazard */
+    Ware prizes[LEGS]; /* for braving them */
+    bool detour;       /* this leg takes the safe way, round its hazard */
     VoyagePhase phase;
     int show; /* ticks since the show began */
     Ship ship;
@@ -67,7 +69,8 @@ void voyage_fields(void *state, Fields *fields);
 /* The length of this leg, by either way. */
 static inline int voyage_way(const Voyage *voyage, bool detour)
 {
-    return sea_miles(voyage->sea, voyage->leg_number) * (detour ? DETOUR_PERCENT : 100) / 100;
+    int percent = detour ? sea_rules[voyage->sea].detour : 100;
+    return sea_miles(voyage->sea, voyage->leg_number) * percent / 100;
 }
 
 static inline int voyage_goal(const Voyage *voyage)
@@ -101,6 +104,12 @@ static inline bool voyage_would_fail(const Voyage *voyage, int miles)
 static inline SeaHazard voyage_hazard(const Voyage *voyage)
 {
     return (SeaHazard)voyage->hazards[voyage->leg_number];
+}
+
+/* What the way that is taken wins, if anything. */
+static inline Ware voyage_prize(const Voyage *voyage)
+{
+    return voyage->leg.hazard ? voyage->prizes[voyage->leg_number] : (Ware){WARE_SOLD, 0};
 }
 
 static inline Reckoning voyage_reckon(const Voyage *voyage)

@@ -4,7 +4,7 @@
 #include "muster.h"
 #include "pictures.h"
 
-enum { NAME_PITCH_MOST = 7 };
+enum { NAME_PITCH_MOST = 7, LISTED_ROWS = 2 };
 
 static int die_pitch(int width, bool pictured)
 {
@@ -16,10 +16,15 @@ int gear_die_at(int width, bool pictured, int x)
     return min_int(x / die_pitch(width, pictured), SHIP_DICE - 1);
 }
 
+int gear_listed_rows(int height)
+{
+    return LISTED_ROWS + (height >= LISTED_ROWS + PATTERN_LIST_ROWS ? PATTERN_LIST_ROWS : 0);
+}
+
 void gear_draw_listed(Canvas *gear, const Voyage *voyage, int changing, int charted)
 {
     const Ship *ship = &voyage->ship;
-    int pitch = die_pitch(gear->width, false), y = 2;
+    int pitch = die_pitch(gear->width, false);
     char tricks[VOYAGE_WORDS];
     trick_words(tricks, sizeof tricks, ship);
     canvas_text(gear, 0, 1, TRICK_INK, changing ? "" : tricks);
@@ -30,17 +35,11 @@ void gear_draw_listed(Canvas *gear, const Voyage *voyage, int changing, int char
         canvas_text(gear, die * pitch, 0, BUTTON, gem->gilt ? "*" : "");
         canvas_text(gear, die * pitch, 1, GOLD | BOLD, changing >> die & 1 ? "^^^^" : "");
     }
-    if (gear->height >= PATTERN_LIST_ROWS + y) {
-        Canvas list = canvas_view(gear, 0, y, min_int(gear->width, SHIP_DICE * NAME_PITCH_MOST),
-                                  PATTERN_LIST_ROWS);
+    if (gear_listed_rows(gear->height) > LISTED_ROWS) {
+        Canvas list =
+            canvas_view(gear, 0, LISTED_ROWS, min_int(gear->width, SHIP_DICE * NAME_PITCH_MOST),
+                        PATTERN_LIST_ROWS);
         muster_draw_patterns(&list, voyage, charted);
-        return;
-    }
-    for (DicePattern pattern = PATTERN_HIGH_DIE; pattern < PATTERNS; pattern++) {
-        Rig rig = pattern_rig(pattern, ship->charts[pattern]);
-        if (ship->charts[pattern])
-            canvas_print(gear, 0, y++, GOLD, "%-14s%d x %d", pattern_rules[pattern].name, rig.pips,
-                         rig.wind);
     }
 }
 

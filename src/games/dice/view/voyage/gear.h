@@ -8,7 +8,10 @@
 
 enum { GEAR_COLUMNS_MOST = SHIP_DICE * (LARGE_FLAT_WIDTH + 2) };
 
-/* By name, and with the charts. `charted` is the pattern of the chart that is picked, or -1. */
+/* The rows that the list takes, of a canvas so high. */
+int gear_listed_rows(int height);
+/* By name, and with the patterns if they fit. `charted` is the pattern of the chart that is picked,
+ * or -1. */
 void gear_draw_listed(Canvas *gear, const Voyage *voyage, int changing, int charted);
 void gear_draw_pictured(Canvas *gear, const Ship *ship, int changing);
 /* The die in that column of a canvas so wide. */

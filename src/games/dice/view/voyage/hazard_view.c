@@ -1,13 +1,11 @@
 #include "hazard_view.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "../layout.h"
 #include "../sea.h"
-#include "seascape.h"
 
-enum { WAYS = 2, WAY_COLUMNS = 44, NOTICE_ROWS = WAYS + 3, MOTIF_COLUMNS = 22, MOTIF_ROWS = 5 };
+enum { MOTIF_COLUMNS = 22, MOTIF_ROWS = 5 };
 
 typedef struct {
     Colour cloth, shadow;
@@ -85,53 +83,8 @@ void hazard_dress_felt(Canvas *felt, SeaHazard hazard)
         }
 }
 
-static int water_rows(int height)
+void hazard_dress_water(Canvas *water, SeaHazard hazard)
 {
-    return max_int(NOTICE_ROWS + 2, height * 2 / 5);
-}
-
-/* In the middle of the water. */
-static int notice_row(int height)
-{
-    return height - (water_rows(height) + NOTICE_ROWS) / 2;
-}
-
-int hazard_way_at(int height, int y)
-{
-    int way = y - (notice_row(height) + NOTICE_ROWS - WAYS);
-    return way >= 0 && way < WAYS ? way : -1;
-}
-
-static void draw_way(Canvas *notice, const Voyage *voyage, bool detour, const char *words)
-{
-    int y = NOTICE_ROWS - WAYS + detour;
-    bool picked = voyage->detour == detour;
-    Style style = picked ? BUTTON | BOLD : CHALK | PAPER(CABIN);
-    canvas_fill(notice, 0, y, notice->width, 1, style, ' ');
-    canvas_print(notice, 0, y, style, "%c %s", picked ? '>' : ' ', words);
-}
-
-void hazard_draw_ahead(Canvas *felt, const Voyage *voyage)
-{
-    const HazardRule *rule = &hazard_rules[voyage_hazard(voyage)];
-    Canvas notice = canvas_view(felt, max_int(felt->width - WAY_COLUMNS, 0) / 2,
-                                notice_row(felt->height), WAY_COLUMNS, NOTICE_ROWS);
-    char words[VOYAGE_WORDS];
-    seascape_draw(felt, water_rows(felt->height),
-                  sea_picture(voyage_hazard(voyage), voyage->leg_number), 0.3);
-    if (felt->width > 2 * WAY_COLUMNS) {
-        int rows = water_rows(felt->height) - 1;
-        Canvas water = canvas_view(felt, 0, felt->height - rows, felt->width, rows);
-        canvas_fill(&water, 0, 0, water.width, rows, PLAIN, ' ');
-        scatter_motif(&water, &cloths[voyage_hazard(voyage)], SEA_WATER);
-    }
-    canvas_fill(&notice, 0, 0, notice.width, notice.height, PAPER(CABIN), ' ');
-    canvas_fill(&notice, 0, 0, notice.width, 2, PERIL, ' ');
-    canvas_centre(&notice, 0, PERIL | BOLD, "%s ahead!", rule->name);
-    canvas_centre(&notice, 1, PERIL, "%s", rule->does);
-    snprintf(words, sizeof words, "Brave the %s: %d miles, +%d gold", rule->name,
-             voyage_way(voyage, false), PAY_HAZARD);
-    draw_way(&notice, voyage, false, words);
-    snprintf(words, sizeof words, "Go the long way round: %d miles", voyage_way(voyage, true));
-    draw_way(&notice, voyage, true, words);
+    canvas_fill(water, 0, 0, water->width, water->height, PLAIN, ' ');
+    scatter_motif(water, &cloths[hazard], SEA_WATER);
 }

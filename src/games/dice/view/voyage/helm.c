@@ -52,16 +52,16 @@ static void draw_tricks(Canvas *log, const Ship *ship)
     canvas_text(log, 12, TRICK_ROW, ENOUGH | BOLD, words);
 }
 
-/* How much further the same dice would sail on the open sea. */
+/* How far the same dice would sail on the open sea. */
 static void draw_toll(Canvas *log, int y, const Voyage *voyage, int miles)
 {
     SeaLeg calm = voyage->leg;
     calm.hazard = HAZARD_NONE;
     calm.arms_cut = 0;
-    int toll = reckon(&voyage->ship, &calm, voyage->dice).miles - miles;
-    if (toll > 0)
-        canvas_print(log, 1, y, WARNING_INK | BOLD, "%s: %d mile%s lost",
-                     hazard_rules[voyage->leg.hazard].name, toll, plural(toll));
+    int unhindered = reckon(&voyage->ship, &calm, voyage->dice).miles;
+    if (unhindered > miles)
+        canvas_print(log, 1, y, WARNING_INK, "But for the %s: %d",
+                     hazard_rules[voyage->leg.hazard].name, unhindered);
 }
 
 /* Against the kraken, the gauge is of one arm. */

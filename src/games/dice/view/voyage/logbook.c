@@ -21,7 +21,9 @@ static void draw_route(Canvas *page, int y, const Voyage *voyage, bool tall)
         canvas_put(page, x, y, style, leg < reached ? '@' : leg == reached ? 'X' : 'o');
         if (!tall)
             continue;
-        SeaHazard hazard = leg < reached ? HAZARD_NONE : (SeaHazard)voyage->hazards[leg];
+        SeaHazard hazard = leg == reached                     ? voyage->leg.hazard
+                           : leg == LEGS - 1 && leg > reached ? HAZARD_KRAKEN
+                                                              : HAZARD_NONE;
         const char *name = hazard ? hazard_rules[hazard].name : port_names[leg];
         sea_picture_draw(page, x - SMALL_PICTURE_WIDTH / 2, y - 1, sea_picture(hazard, leg), false);
         canvas_text(page, x - (int)strlen(name) / 2, y + 1, style, name);

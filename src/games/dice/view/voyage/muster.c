@@ -10,6 +10,8 @@
 
 enum { BERTH_ROWS_MOST = 4, NAME_COLUMNS = 10 };
 
+static const char at_risk[] = "at risk";
+
 static int berth_rows(int height)
 {
     return clamp_int(height / SHIP_BERTHS, 1, BERTH_ROWS_MOST);
@@ -29,41 +31,45 @@ static const ReckoningStep *step_of(const ShownHand *hand, int berth)
     return NULL;
 }
 
-/* What keeps a sailor from working; or NULL. */
+/* What keeps a sailor from working, or in port what might on the next leg; or NULL. */
 static const char *plight_of(const Voyage *voyage, int berth)
 {
-    if (voyage->phase > VOYAGE_SHOWING || !leg_silences(&voyage->leg, &voyage->ship, berth))
-        return NULL;
-    return voyage->leg.hazard == HAZARD_KRAKEN ? "seized!" : "asleep";
+    const Ship *ship = &voyage->ship;
+    bool kraken = voyage_hazard(voyage) == HAZARD_KRAKEN;
+    SeaLeg worst = {.hazard = voyage_hazard(voyage), .arms_cut = KRAKEN_TAKES_SAILOR};
+    if (voyage->phase <= VOYAGE_SHOWING && leg_silences(&voyage->leg, ship, berth))
+        return kraken ? "seized!" : "asleep";
+    bool ahead = voyage->phase == VOYAGE_IN_PORT || (kraken && voyage->phase <= VOYAGE_SHOWING);
+    return ahead && leg_silences(&worst, ship, berth) ? at_risk : NULL;
 }
 
 static void draw_sailor(Canvas *row, const Sailor *sailor, const char *plight,
                         const ReckoningStep *step)
 {
     const RoleRule *rule = &role_rules[sailor->role];
-    Colour colour = plight ? IDLE : gift_colour(rule->gift);
+    bool idle = plight && plight != at_risk;
+    Colour colour = idle ? IDLE : role_colour(sailor->role);
     bool portrait = row->height >= SMALL_PICTURE_HEIGHT, one_line = row->height == 1;
     int x = portrait ? SMALL_PICTURE_WIDTH + 3 : 1;
     char words[VOYAGE_WORDS];
     if (portrait)
         canvas_sprite(row, 1, 0, colour, role_pictures[sailor->role]);
     int end = canvas_text(row, x, 0, colour | BOLD, rule->name);
-    canvas_text(row, one_line ? x + NAME_COLUMNS : x, !one_line, plight ? IDLE : GREY(19),
-                rule->does);
-    if (plight)
-        text_copy(words, sizeof words, plight);
-    else if (step)
+    if (sailor->decorated)
+        canvas_text(row, end + !one_line, 0, BUTTON, one_line ? "*" : "medal");
+    sailor_words(words, sizeof words, sailor);
+    canvas_text(row, one_line ? x + NAME_COLUMNS : x, !one_line, idle ? IDLE : GREY(19), words);
+    Style style = colour;
+    if (step) {
         step_words(words, sizeof words, step);
-    else
+        style = GREY(0) | PAPER(gift_colour(step->gift)) | BOLD;
+    } else if (plight) {
+        text_copy(words, sizeof words, plight);
+        style = PERIL | BOLD;
+    } else {
         growth_words(words, sizeof words, sailor);
-    if (sailor->decorated && !one_line)
-        canvas_text(row, end + 1, 0, BUTTON, "twice");
-    else if (sailor->decorated && *words) /* which have the medal in them, and leave no room */
-        canvas_text(row, end, 0, BUTTON, "*");
-    else if (sailor->decorated)
-        canvas_text(row, x + NAME_COLUMNS + (int)strlen(rule->does) + 1, 0, BUTTON, "twice");
-    canvas_text(row, row->width - 1 - (int)strlen(words), 0,
-                step ? GREY(0) | PAPER(gift_colour(step->gift)) | BOLD : colour, words);
+    }
+    canvas_text(row, row->width - 1 - (int)strlen(words), 0, style, words);
 }
 
 static void draw_empty_berth(Canvas *row)
@@ -129,7 +135,7 @@ void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, int lit)
         draw_pattern(canvas, PATTERNS - (int)pattern, voyage, pattern, (int)pattern == lit);
 }
 
-void muster_draw_charted(Canvas *canvas, const Voyage *voyage, DicePattern picked)
+void muster_draw_charted(Canvas *canvas, const Voyage *voyage, int lit)
 {
     enum { ROWS = PATTERNS / 2, COLUMNS = 34 };
     for (int half = 0; half < 2; half++) {
@@ -138,7 +144,7 @@ void muster_draw_charted(Canvas *canvas, const Voyage *voyage, DicePattern picke
         draw_pattern_heads(&list);
         for (int y = 1; y <= ROWS; y++) {
             DicePattern pattern = (DicePattern)(PATTERNS - half * ROWS - y);
-            draw_pattern(&list, y, voyage, pattern, pattern == picked);
+            draw_pattern(&list, y, voyage, pattern, (int)pattern == lit);
         }
     }
 }

@@ -14,6 +14,6 @@ int muster_berth_at(int height, int y);
 /* `lit` is a pattern, or -1. */
 void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, int lit);
 /* The patterns that have charts, in two short columns. */
-void muster_draw_charted(Canvas *canvas, const Voyage *voyage, DicePattern picked);
+void muster_draw_charted(Canvas *canvas, const Voyage *voyage, int lit);
 
 #endif

@@ -18,7 +18,7 @@ extern const SeaPicture port_pictures[LEGS];
 /* Small ones. */
 extern const char *const role_pictures[ROLES], *const solid_pictures[SOLID_KINDS],
                                                    *const trick_pictures[TRICKS];
-extern const char chart_picture[], medal_picture[];
+extern const char chart_picture[], atlas_picture[], medal_picture[];
 
 /* The hazard; or with none, the port at the end of that leg. */
 const SeaPicture *sea_picture(SeaHazard hazard, int leg);

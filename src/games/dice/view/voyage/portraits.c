@@ -107,6 +107,26 @@ const char *const role_pictures[ROLES] = {
         "   ,-.\n"
         "  <(o \\\n"
         "  --\\\\\\\\-",
+    [ROLE_WITCH] =
+        "   /\\  *\n"
+        " _/__\\_\n"
+        " /(o,o)\\",
+    [ROLE_GHOST] =
+        "  .---.\n"
+        " ( O O )\n"
+        " |/\\/\\/|",
+    [ROLE_MAPMAKER] =
+        "  ___   /\n"
+        " (o-o) /\n"
+        "[_.-x_V_]",
+    [ROLE_CORSAIR] =
+        " _/^X^\\_\n"
+        "  (# o) /\n"
+        "   \\=/ +",
+    [ROLE_STARGAZER] =
+        " *  . //*\n"
+        " (o o//\n"
+        "  /|\\/\\",
 };
 
 const char *const solid_pictures[SOLID_KINDS] = {
@@ -159,6 +179,11 @@ const char medal_picture[] =
     " \\\\ //\n"
     "  \\V/\n"
     " ((*))";
+
+const char atlas_picture[] =
+    " ___ ___\n"
+    "|.-x|~~~|\n"
+    "|___|_N_|";
 
 const char chart_picture[] =
     "@)~~~~~~)\n"

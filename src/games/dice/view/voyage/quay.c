@@ -1,9 +1,8 @@
 #include "quay.h"
 
-#include <stdio.h>
-
 #include "../layout.h"
 #include "../sea.h"
+#include "clerk.h"
 #include "gear.h"
 #include "muster.h"
 #include "seascape.h"
@@ -49,63 +48,6 @@ static int port_of(const Voyage *voyage)
     return max_int(voyage->leg_number - 1, 0);
 }
 
-static Ware picked_ware(const VoyageUi *ui, const Voyage *voyage)
-{
-    return ui->ware < 0 ? (Ware){WARE_SOLD, 0} : voyage->port.wares[ui->ware];
-}
-
-static bool can_buy_something(const Voyage *voyage)
-{
-    for (int i = 0; i < PORT_WARES; i++)
-        if (ware_can_be_bought(voyage->port.wares[i], &voyage->ship))
-            return true;
-    return false;
-}
-
-/* What Enter would do, or why it would not. */
-static void clerk_words(char words[VOYAGE_WORDS], const VoyageUi *ui, const Voyage *voyage)
-{
-    const Ship *ship = &voyage->ship;
-    Ware ware = picked_ware(ui, voyage);
-    bool last = voyage_hazard(voyage) == HAZARD_KRAKEN;
-    int extra = last ? kraken_rethrows(ship) : 0;
-    if (ui->asked && extra)
-        snprintf(words, VOYAGE_WORDS,
-                 "Keep %d gold, for %d more rethrow%s? {enter} sets sail; an arrow stays.",
-                 ship->gold, extra, plural(extra));
-    else if (ui->asked)
-        snprintf(words, VOYAGE_WORDS,
-                 "Leave with %d gold unspent? {enter} sets sail; an arrow stays.", ship->gold);
-    else if (ui->target >= 0 && ware.kind == WARE_MEDAL)
-        text_copy(words, VOYAGE_WORDS,
-                  "For which sailor? {up} and {down} pick, {enter} buys, {left} goes back");
-    else if (ui->target >= 0)
-        text_copy(words, VOYAGE_WORDS,
-                  "For which die? {left} and {right} pick, {enter} buys, {up} goes back");
-    else if (ui->berth >= 0)
-        snprintf(words, VOYAGE_WORDS, "{enter} sells the %s for %d gold",
-                 role_rules[ship->crew[ui->berth].role].name,
-                 sailor_refund(&ship->crew[ui->berth]));
-    else if (ware.kind == WARE_SOLD && last)
-        snprintf(words, VOYAGE_WORDS,
-                 "Against the kraken, every %d gold that you keep is a rethrow, up to %d.",
-                 GOLD_PER_RETHROW, LEG_RETHROWS);
-    else if (ware.kind == WARE_SOLD)
-        text_copy(words, VOYAGE_WORDS,
-                  can_buy_something(voyage)
-                      ? "Pick with {left} and {right}. A die scores if it is part of your pattern."
-                      : "Gold that you keep is good in the next port.");
-    else if (ware_can_be_bought(ware, ship))
-        snprintf(words, VOYAGE_WORDS, "{enter} buys it for %d of your %d gold", ware_price(ware),
-                 ship->gold);
-    else if (ware.kind == WARE_SAILOR && ship->crew_count == SHIP_BERTHS)
-        text_copy(words, VOYAGE_WORDS, "No berth is free: pick a sailor to sell with {down}");
-    else if (ware_price(ware) <= ship->gold)
-        text_copy(words, VOYAGE_WORDS, "The ship has no room for that");
-    else
-        snprintf(words, VOYAGE_WORDS, "You are %d gold short", ware_price(ware) - ship->gold);
-}
-
 /* It hangs down to the row `hem`. */
 static void draw_awning(Canvas *canvas, int hem)
 {
@@ -145,26 +87,44 @@ static void draw_way_on(Canvas *canvas, const QuayLayout *layout, const Voyage *
     canvas_centre(&sail, 0, BUTTON, " [{act}: set sail] ");
 }
 
-static void draw_hazards_ahead(Canvas *list, int y, const Voyage *voyage)
+/* As many as fit, each with its prize. */
+static void draw_hazards_ahead(Canvas *list, int x, int y, const Voyage *voyage)
 {
-    canvas_text(list, 1, y++, QUIET_INK | BOLD, "Hazards ahead");
-    for (int leg = voyage->leg_number; leg < LEGS; leg++)
-        if (voyage->hazards[leg])
-            canvas_print(list, 1, y++, WARNING_INK, "Leg %d  %-14s%6d miles", leg + 1,
-                         hazard_rules[voyage->hazards[leg]].name, sea_miles(voyage->sea, leg));
+    char words[VOYAGE_WORDS];
+    canvas_text(list, x, y++, QUIET_INK | BOLD, "Hazards ahead    Prize");
+    for (int leg = voyage->leg_number; leg < LEGS; leg++) {
+        OfferCard prize = ware_card(voyage->prizes[leg], &voyage->ship, words);
+        if (!voyage->hazards[leg])
+            continue;
+        int end = canvas_print(list, x, y, WARNING_INK, "Leg %d %-11s", leg + 1,
+                               hazard_rules[voyage->hazards[leg]].name);
+        canvas_text(list, end, y++, prize.colour, voyage->prizes[leg].prize ? prize.name : "");
+    }
 }
 
-/* A short hold has room for the patterns only in place of the rest, while a chart is picked. */
+static void draw_what_is_ahead(Canvas *list, int x, int y, const Voyage *voyage)
+{
+    if (voyage_hazard(voyage) != HAZARD_KRAKEN) {
+        draw_hazards_ahead(list, x, y, voyage);
+        return;
+    }
+    canvas_text(list, x, y, WARNING_INK, "Cut 1 arm: top sailor seized");
+    canvas_text(list, x, y + 1, WARNING_INK, "Cut 2: highest die lost too");
+    canvas_print(list, x, y + 2, GOLD, "%d gold kept = 1 rethrow: +%d", GOLD_PER_RETHROW,
+                 kraken_rethrows(&voyage->ship));
+}
+
+/* A short hold has room for the patterns only in place of the rest, when asked or for a chart. */
 static void draw_hold(Canvas *canvas, const QuayLayout *layout, const VoyageUi *ui,
                       const Voyage *voyage)
 {
     Canvas crew = area_view(canvas, layout->crew), gear = area_view(canvas, layout->gear);
     Canvas patterns = area_view(canvas, layout->patterns);
-    Ware ware = picked_ware(ui, voyage);
+    Ware ware = clerk_picked_ware(ui, voyage);
     int charted = ware.kind == WARE_CHART ? ware.which : -1;
-    if (gear.height < PATTERN_LIST_ROWS && charted >= 0) {
+    if (gear.height < PATTERN_LIST_ROWS && (charted >= 0 || ui->patterns)) {
         Canvas table = canvas_view(canvas, 0, layout->crew.y, canvas->width, crew.height);
-        muster_draw_charted(&table, voyage, (DicePattern)charted);
+        muster_draw_charted(&table, voyage, charted);
         return;
     }
     bool medal = ui->target >= 0 && ware.kind == WARE_MEDAL;
@@ -172,14 +132,15 @@ static void draw_hold(Canvas *canvas, const QuayLayout *layout, const VoyageUi *
     canvas_print(canvas, layout->crew.x + 1, layout->crew.y - 1, QUIET_INK | BOLD,
                  "Your crew: %d of %d", voyage->ship.crew_count, SHIP_BERTHS);
     canvas_text(canvas, layout->gear.x, layout->gear.y - 1, QUIET_INK | BOLD,
-                patterns.width ? "Your dice" : "Your dice, tricks and charts");
+                patterns.width ? "Your dice" : "Your dice and tricks");
     muster_draw_crew(&crew, voyage, NULL, medal ? ui->target : ui->berth);
     if (patterns.width) {
         gear_draw_pictured(&gear, &voyage->ship, changing);
         muster_draw_patterns(&patterns, voyage, charted);
-        draw_hazards_ahead(&patterns, PATTERN_LIST_ROWS + 1, voyage);
+        draw_what_is_ahead(&patterns, 1, PATTERN_LIST_ROWS, voyage);
     } else {
         gear_draw_listed(&gear, voyage, changing, charted);
+        draw_what_is_ahead(&gear, 0, gear_listed_rows(gear.height), voyage);
     }
 }
 
@@ -265,12 +226,21 @@ bool quay_interpret(View *view, const Voyage *voyage, const Input *input, Move *
         return pick_target(ui, &layout, voyage, input) && buy(ui, move);
     bool sails = is_pressed(input, K_ACT, layout.sail);
     bool sure = ui->asked && is_pressed(input, K_ENTER, layout.sail);
-    ui->asked = sails && !sure && (!ui->browsed || can_buy_something(voyage));
+    ui->asked = sails && !sure &&
+                (!ui->browsed || clerk_can_sell_something(voyage) || voyage->port.wares[0].prize);
     ui->browsed |= !sails;
-    if (sails || sure)
+    if (sails || sure) {
+        ui->browsed &= ui->asked; /* the fork ahead has not been looked at */
         return !ui->asked && make_move(move, VOYAGE_GO_ON, 0);
+    }
     if (is_pressed(input, 'r', layout.restock))
         return make_move(move, VOYAGE_RESTOCK, 0);
+    ui->patterns = input->key == 'c' && !ui->patterns;
+    if (input->key == 'm' && ui->berth > 0) {
+        make_move(move, VOYAGE_PROMOTE, ui->berth);
+        ui->berth = -1;
+        return true;
+    }
     if (pick_sailor(ui, layout.crew, voyage->ship.crew_count, input)) {
         make_move(move, VOYAGE_SELL, ui->berth);
         ui->berth = -1;

@@ -47,7 +47,7 @@ static void draw_stop(Canvas *sea, const Voyage *voyage, int leg)
     DiceArea stop = stop_area(sea, leg);
     bool large = is_large(stop), passed = leg < voyage->leg_number,
          here = leg == voyage->leg_number;
-    SeaHazard hazard = passed ? HAZARD_NONE : (SeaHazard)voyage->hazards[leg];
+    SeaHazard hazard = leg == LEGS - 1 ? HAZARD_KRAKEN : HAZARD_NONE;
     int shore = shore_of(stop), width = large ? LARGE_PICTURE_WIDTH : SMALL_PICTURE_WIDTH;
     Canvas label = canvas_view(sea, stop.x, shore + 1, stop.width, LABEL_ROWS);
     sea_picture_draw(sea, stop.x + (stop.width - width) / 2, shore, sea_picture(hazard, leg),

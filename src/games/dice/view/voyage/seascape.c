@@ -4,6 +4,7 @@
 
 #include "../layout.h"
 #include "../sea.h"
+#include "wares.h"
 #include "waterfront.h"
 
 #define STORM GREY(6)
@@ -80,7 +81,9 @@ void seascape_draw_port(Canvas *canvas, int water_rows, int port)
 
 static void draw_pay(Canvas *news, const Voyage *voyage)
 {
-    int spare = voyage->leg.hands, x = news->width / 2 - 14, y = 2;
+    int spare = voyage->leg.hands, x = news->width / 2 - 14;
+    Ware prize = voyage_prize(voyage);
+    int y = prize.prize ? 1 : 2;
     char words[VOYAGE_WORDS];
     canvas_centre(news, 0, GOLD | BOLD, "Land ho! You reach %s.", port_names[voyage->leg_number]);
     canvas_print(news, x, y++, CHALK, "%-21s+%d gold", "Cargo sold", PAY_LEG);
@@ -89,7 +92,10 @@ static void draw_pay(Canvas *news, const Voyage *voyage)
         canvas_print(news, x, y++, CHALK, "%-21s+%d gold", words, PAY_HAND * spare);
     snprintf(words, sizeof words, "Past the %s", hazard_rules[voyage->leg.hazard].name);
     if (voyage->leg.hazard)
-        canvas_print(news, x, y, CHALK, "%-21s+%d gold", words, PAY_HAZARD);
+        canvas_print(news, x, y++, CHALK, "%-21s+%d gold", words, PAY_HAZARD);
+    if (prize.prize)
+        canvas_centre(news, y, LEGEND_INK | BOLD, "The %s is yours, in the market!",
+                      ware_card(prize, &voyage->ship, words).name);
 }
 
 static void draw_log(Canvas *news, const Voyage *voyage)

@@ -1,6 +1,6 @@
 #include "voyage_input.h"
 
-#include "hazard_view.h"
+#include "fork.h"
 #include "helm.h"
 #include "quay.h"
 #include "voyage_dice.h"
@@ -14,7 +14,7 @@ static int key_clicked(const View *view, const Voyage *voyage, int x, int y)
         return helm_tricks_at(layout.side.height, y) ? 't' : 'c';
     if (voyage_is_new(voyage) && y == layout.felt.y)
         return x < layout.tray.width / 2 ? K_LEFT : K_RIGHT;
-    int way = hazard_way_at(layout.felt.height, y - layout.felt.y);
+    int way = fork_way_at(layout.felt.height, y - layout.felt.y);
     if (voyage_may_steer(voyage) && way >= 0)
         return way ? K_DOWN : K_UP;
     if (!voyage_choosing(voyage) || area_holds(voyage_button(view, VOYAGE_THROW_BUTTON), x, y))
@@ -35,11 +35,14 @@ static bool score(VoyageUi *ui, const Voyage *voyage, bool asked, Move *move)
     return !ui->asked && make_move(move, VOYAGE_SCORE, 0);
 }
 
-/* So does throwing away the whole of a hand that is already enough. */
+/* So does throwing away the whole of a hand that is already enough, or sailing into a hazard
+ * without having picked it. */
 static bool throw_dice(VoyageUi *ui, const Voyage *voyage, bool asked, Move *move)
 {
-    ui->asked = !asked && voyage_choosing(voyage) && !voyage->held &&
-                voyage_would_arrive(voyage, voyage_reckon(voyage).miles);
+    ui->asked = !asked && (voyage_may_steer(voyage)
+                               ? !ui->browsed && !voyage->detour
+                               : voyage_choosing(voyage) && !voyage->held &&
+                                     voyage_would_arrive(voyage, voyage_reckon(voyage).miles));
     return !ui->asked && make_move(move, VOYAGE_THROW, 0);
 }
 
@@ -68,8 +71,10 @@ bool voyage_interpret(View *view, const void *state, const Input *input, Move *m
     if (key == K_ESCAPE)
         ui->trick = -1;
     ui->patterns ^= key == 'c';
-    if (key_downward(key) && voyage_may_steer(voyage))
+    if (key_downward(key) && voyage_may_steer(voyage)) {
+        ui->browsed = true;
         return make_move(move, VOYAGE_STEER, key == K_DOWN);
+    }
     if (key_rightward(key) && voyage_is_new(voyage))
         return make_move(move, VOYAGE_PICK_SEA, voyage->sea + key_rightward(key));
     if (key >= '1' && key < '1' + SHIP_DICE && voyage_choosing(voyage))

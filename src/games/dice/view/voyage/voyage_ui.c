@@ -38,6 +38,17 @@ void step_words(char *words, size_t size, const ReckoningStep *step)
         snprintf(words, size, "+%d %s", step->amount, units[step->gift]);
 }
 
+void sailor_words(char *words, size_t size, const Sailor *sailor)
+{
+    const RoleRule *rule = &role_rules[sailor->role];
+    const char *plus = strchr(rule->does, '+');
+    if (sailor->decorated && plus)
+        snprintf(words, size, "%.*s+%d%s", (int)(plus - rule->does), rule->does, 2 * rule->amount,
+                 plus + strspn(plus, "+0123456789"));
+    else
+        text_copy(words, size, rule->does);
+}
+
 void growth_words(char *words, size_t size, const Sailor *sailor)
 {
     const RoleRule *rule = &role_rules[sailor->role];
@@ -87,6 +98,11 @@ Colour gift_colour(SailorGift gift)
     return colours[gift];
 }
 
+Colour role_colour(SailorRole role)
+{
+    return (int)role >= FIRST_LEGEND ? LEGEND_INK : gift_colour(role_rules[role].gift);
+}
+
 /* Only a gilded die has any yellow. */
 const Gem *ship_gem(const Ship *ship, int die)
 {
@@ -101,9 +117,9 @@ void voyage_follow(View *view, const void *state)
     VoyageUi *ui = view->ui;
     if (voyage->phase != VOYAGE_IN_PORT) {
         ui->ware = ui->berth = ui->target = -1;
-        ui->browsed = false;
+        ui->browsed &= voyage_may_steer(voyage);
         ui->patterns &= voyage->phase == VOYAGE_AT_SEA;
-        ui->asked &= voyage_choosing(voyage);
+        ui->asked &= voyage_choosing(voyage) || voyage_may_steer(voyage);
     }
     if (!voyage_choosing(voyage) || (ui->trick >= 0 && !voyage->ship.tricks[ui->trick]))
         ui->trick = -1;

@@ -10,6 +10,7 @@
 #define WIND_INK RGB(5, 3, 3)
 #define QUIET_INK RGB(3, 4, 5)
 #define WARNING_INK RGB(5, 3, 2)
+#define LEGEND_INK RGB(5, 4, 0)
 #define TRICK_INK RGB(2, 5, 3)
 #define PIPS_PAPER RGB(0, 1, 4)
 #define WIND_PAPER RGB(3, 0, 0)
@@ -24,8 +25,8 @@ typedef struct {
     int ware, berth; /* the cursor in port: -1 for none, in at least one of them */
     int target;      /* the die or berth picked for the ware being bought; or -1 */
     int trick;       /* that the next die picked will get; or -1 */
-    bool browsed;    /* has done something in this port, other than ask to leave */
-    bool asked;      /* whether they really mean to leave port, sink or rethrow */
+    bool browsed;    /* has done something in this port, other than ask to leave; or picked a way */
+    bool asked;      /* whether they really mean to leave port, brave a hazard, sink or rethrow */
     bool patterns;   /* are shown in place of the crew */
 } VoyageUi;
 
@@ -44,6 +45,8 @@ typedef struct {
 ShownHand shown_hand(const Voyage *voyage);
 /* Such as "+12 pips" or "x1.5 wind". */
 void step_words(char *words, size_t size, const ReckoningStep *step);
+/* What a sailor does, with any medal counted in. */
+void sailor_words(char *words, size_t size, const Sailor *sailor);
 /* What a sailor has grown to give; or "". */
 void growth_words(char *words, size_t size, const Sailor *sailor);
 /* Such as "Fog: Sixes are lost"; or "". */
@@ -51,6 +54,7 @@ void hazard_words(char *words, size_t size, SeaHazard hazard);
 const char *plural(int count);
 const char *hand_name(const Reckoning *sum);
 Colour gift_colour(SailorGift gift);
+Colour role_colour(SailorRole role);
 const Gem *ship_gem(const Ship *ship, int die);
 /* Such as "Flip Flip Buoy"; or "". */
 void trick_words(char *words, size_t size, const Ship *ship);

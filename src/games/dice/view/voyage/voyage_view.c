@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "fork.h"
 #include "hazard_view.h"
 #include "helm.h"
 #include "kraken.h"
@@ -66,18 +67,44 @@ static void draw_plaques(Canvas *canvas, const View *view, const Voyage *voyage,
                                                     : "Press {act} to throw");
 }
 
-/* The leg's hazard; or on the first leg, a lesson with each hand. */
-static void draw_footer(Canvas *footer, const VoyageUi *ui, const Voyage *voyage)
+/* Why the dice sail as they do, where that is not plain; or "". */
+static void remark_words(char words[VOYAGE_WORDS], const Voyage *voyage, const Reckoning *sum)
+{
+    int arms = KRAKEN_ARMS - voyage->leg.arms_cut;
+    *words = '\0';
+    if (!voyage_choosing(voyage))
+        return;
+    if (voyage->leg.hazard == HAZARD_KRAKEN && arms > 1 && voyage_would_fail(voyage, 0))
+        snprintf(words, VOYAGE_WORDS, "%d arms left: every hand must cut one", arms);
+    else if (sum->grandest != sum->pattern)
+        snprintf(words, VOYAGE_WORDS, "%s outsails your %s", hand_name(sum),
+                 pattern_rules[sum->grandest].name);
+    else if (sum->pattern == PATTERN_HIGH_DIE && voyage->ship.crew_count)
+        text_copy(words, VOYAGE_WORDS, "With no pattern, the crew add nothing");
+    else if (voyage->held == SHIP_ALL_DICE && voyage->leg.rethrows)
+        text_copy(words, VOYAGE_WORDS, "Sail on, or let a die go to rethrow it");
+}
+
+/* A remark, or the leg's hazard; or on the first leg, a lesson with each hand. */
+static void draw_footer(Canvas *footer, const VoyageUi *ui, const Voyage *voyage,
+                        const Reckoning *sum)
 {
     static const char *const lessons[LEG_HANDS] = {"Hold some dice and rethrow, or sail on as is.",
                                                    "A pattern's dice score: they add their pips.",
                                                    "The rethrows have to last the whole leg.",
                                                    "A hand sails its pips times its wind."};
-    char words[VOYAGE_WORDS];
+    char words[VOYAGE_WORDS], remark[VOYAGE_WORDS];
+    remark_words(remark, voyage, sum);
     hazard_words(words, sizeof words, voyage->leg.hazard);
-    if (voyage->phase > VOYAGE_SHOWING || voyage_may_steer(voyage))
+    if (voyage->phase > VOYAGE_SHOWING)
         return;
-    if (ui->asked && voyage_would_arrive(voyage, voyage_reckon(voyage).miles))
+    if (voyage_may_steer(voyage) && ui->asked)
+        canvas_centre(footer, 0, PERIL | BOLD, " Brave the %s? {act} again throws ",
+                      hazard_rules[voyage_hazard(voyage)].name);
+    else if (voyage_may_steer(voyage))
+        canvas_centre(footer, 0, CHALK | BOLD, "Which way to %s? {up} and {down} pick",
+                      port_names[voyage->leg_number]);
+    else if (ui->asked && voyage_would_arrive(voyage, sum->miles))
         canvas_centre(footer, 0, ARRIVAL, " This hand is enough! {act} again rethrows it ");
     else if (ui->asked)
         canvas_centre(footer, 0, PERIL | BOLD,
@@ -86,6 +113,8 @@ static void draw_footer(Canvas *footer, const VoyageUi *ui, const Voyage *voyage
     else if (ui->trick >= 0)
         canvas_centre(footer, 0, ARRIVAL, " %s which die? {t} for another, or none ",
                       trick_rules[ui->trick].name);
+    else if (*remark)
+        canvas_centre(footer, 0, voyage->leg.hazard ? PERIL | BOLD : QUIET_INK, " %s ", remark);
     else if (voyage->leg.arms_cut)
         canvas_centre(footer, 0, PERIL | BOLD,
                       voyage->leg.arms_cut < KRAKEN_TAKES_DIE
@@ -104,7 +133,7 @@ static void cover_felt(Canvas *felt, const Voyage *voyage, const ShownHand *hand
     if (voyage->phase == VOYAGE_SHOWING)
         hand_show_draw(felt, voyage, hand);
     else if (voyage_may_steer(voyage))
-        hazard_draw_ahead(felt, voyage);
+        fork_draw(felt, voyage);
     else if (voyage_leg_is_new(voyage))
         sea_chart_draw(felt, voyage);
     else if (!voyage->leg.throws)
@@ -141,7 +170,7 @@ void voyage_draw(const View *view, const void *state, Canvas *canvas)
     else if (!kraken)
         cover_felt(&felt, voyage, &hand);
     draw_plaques(canvas, view, voyage, &hand);
-    draw_footer(&footer, ui, voyage);
+    draw_footer(&footer, ui, voyage, &hand.sum);
     if (!view->preview)
         helm_draw(&side, view->ui, voyage, &hand);
 }
@@ -149,7 +178,7 @@ void voyage_draw(const View *view, const void *state, Canvas *canvas)
 static const char *keys_now(const Voyage *voyage)
 {
     if (voyage->phase == VOYAGE_IN_PORT)
-        return "{move} pick  {enter} buy or sell  {act} set sail";
+        return "{move} pick  {enter} buy or sell  {c} patterns";
     if (voyage->phase != VOYAGE_AT_SEA)
         return voyage->phase == VOYAGE_SHOWING ? "{enter} skip" : "{act} go ashore";
     if (voyage_is_new(voyage))
@@ -165,6 +194,8 @@ static const char *keys_now(const Voyage *voyage)
         return trick  ? "{enter} sail  {t} trick"
                : crew ? "{enter} sail  {c} patterns"
                       : "{enter} sail";
+    if (voyage->held == SHIP_ALL_DICE)
+        return trick ? "{1}-{5} let go  {enter} sail  {t} trick" : "{1}-{5} let go  {enter} sail";
     /* The tray's buttons name the keys that throw and sail. */
     return trick  ? "{1}-{5} hold  {e} hold scoring dice  {t} trick  {c} patterns"
            : crew ? "{1}-{5} hold  {e} hold scoring dice  {c} patterns"

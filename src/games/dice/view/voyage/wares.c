@@ -36,7 +36,7 @@ static OfferCard plain_card(Ware ware, char words[VOYAGE_WORDS])
         return (OfferCard){.name = rule->name,
                            .does = rule->does,
                            .picture = role_pictures[ware.which],
-                           .colour = gift_colour(rule->gift)};
+                           .colour = role_colour((SailorRole)ware.which)};
     }
     case WARE_CHART: return chart_card((DicePattern)ware.which, words);
     case WARE_TRICK:
@@ -46,7 +46,7 @@ static OfferCard plain_card(Ware ware, char words[VOYAGE_WORDS])
                            .colour = TRICK_INK};
     case WARE_DIE: return die_card((SolidKind)ware.which);
     case WARE_GILDING:
-        snprintf(words, VOYAGE_WORDS, "Gild a die: +%d wind when it scores", GILDED_WIND);
+        snprintf(words, VOYAGE_WORDS, "Gild a die: +%d wind if scored", GILDED_WIND);
         return (OfferCard){
             .name = "Gilding", .does = words, .picture = solid_pictures[SOLID_D6], .colour = GOLD};
     case WARE_MEDAL:
@@ -54,6 +54,11 @@ static OfferCard plain_card(Ware ware, char words[VOYAGE_WORDS])
                            .does = "Doubles a sailor's + bonus",
                            .picture = medal_picture,
                            .colour = RGB(5, 4, 3)};
+    case WARE_ATLAS:
+        return (OfferCard){.name = "Atlas",
+                           .does = "A chart of every pattern",
+                           .picture = atlas_picture,
+                           .colour = PARCHMENT};
     default: return (OfferCard){.name = "Sold", .does = ""};
     }
 }
@@ -62,7 +67,9 @@ OfferCard ware_card(Ware ware, const Ship *ship, char words[VOYAGE_WORDS])
 {
     OfferCard card = plain_card(ware, words);
     card.barred = ware.kind == WARE_SOLD || ware_price(ware) > ship->gold;
-    if (ware.kind != WARE_SOLD)
+    if (ware.prize)
+        text_copy(card.foot, sizeof card.foot, "FREE");
+    else if (ware.kind != WARE_SOLD)
         snprintf(card.foot, sizeof card.foot, "%d gold", ware_price(ware));
     return card;
 }
