@@ -42,7 +42,7 @@ static void draw_goal(Canvas *felt, const YachtSeat *seat)
 {
     const CoachRank *rank = coach_rank(seat);
     if (rank > coach_ranks)
-        canvas_centre(felt, felt->height - 1, GOLD, "Total %.1f; cut it to %d to be %s", seat->lost,
+        canvas_centre(felt, felt->height - 1, GOLD, "Cost %.1f; cut it to %d to be %s", seat->lost,
                       rank[-1].cost, rank[-1].name);
 }
 
