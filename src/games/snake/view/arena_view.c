@@ -1,5 +1,4 @@
 /* The view of the arena. */
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -101,8 +100,8 @@ static void paint_halo(const BoardPainter *painter, const Melee *melee, int who)
     int rows = (2 + melee->contenders[who].pause / 5) * painter->layout.cell_height;
     for (int i = 0, dots = HALO_DOTS * painter->layout.cell_height; i < dots; i++) {
         double angle = 2 * PI * i / dots;
-        paint_spark(painter, box.x + nearest_int(2 * rows * cos(angle)),
-                    box.y + nearest_int(rows * sin(angle)), GOLD | BOLD, '*');
+        paint_spark(painter, box.x + nearest_int(2 * rows * cosine(angle)),
+                    box.y + nearest_int(rows * sine(angle)), GOLD | BOLD, '*');
     }
 }
 
