@@ -94,8 +94,8 @@ void match_shared_fields(void *match, Fields *fields)
 {
     Match *self = match;
     field_int(fields, "ticks", &self->ticks, 0, INT_MAX);
-    /* Some modes kept no progress in format 1. */
-    if (match_progress(self) && (fields_since(fields, 2) || fields_has(fields, "progress"))) {
+    /* Some modes kept no progress in earlier formats. */
+    if (match_progress(self) && fields_has(fields, "progress")) {
         marks_fields(match_progress(self), "progress", fields);
         feats_fields(match_progress(self), fields);
     }

@@ -28,6 +28,7 @@ static const Rules patrol_rules = {
     .status = patrol_status,
     .fields = patrol_fields,
     .bots = patrol_bots,
+    .progress = patrol_progress,
 };
 
 static const Control courier_controls[] = {

@@ -79,7 +79,7 @@ TEST(a_crash_is_foretold_and_costs_a_life)
 TEST(three_lives_end_it_and_leave_the_best_and_the_sandbox)
 {
     begin(1);
-    hunt->run = hunt->best_run = 13;
+    hunt->run = 13;
     for (int life = 0; life < HUNT_LIVES; life++) {
         lay(hunt->origin);
         run_out_phase();
@@ -89,7 +89,8 @@ TEST(three_lives_end_it_and_leave_the_best_and_the_sandbox)
     const char *screen = play_screen(&match);
     ck_assert(strstr(screen, "Pilot: 13 stars") && strstr(screen, "A new best"));
     play_key(&match, K_ENTER);
-    ck_assert(hunt->lives == HUNT_LIVES && hunt->run == 0 && hunt->best_run == 13);
+    ck_assert(hunt->lives == HUNT_LIVES && hunt->run == 0 && hunt->to_beat == 13);
+    ck_assert_msg(match_progress(&match)->feats[0].score == 13, "it outlasts the save");
     play_key(&match, K_ESCAPE);
     ck_assert_str_eq(match_chrome(&match).line, "Sandbox  Best hunt 13");
     ck_assert(strstr(play_screen(&match), "(6)"));

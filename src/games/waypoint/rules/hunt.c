@@ -121,14 +121,13 @@ static void deal_round(Hunt *hunt)
     scatter_rocks(hunt);
 }
 
-void hunt_begin(Hunt *hunt)
+void hunt_begin(Hunt *hunt, int to_beat)
 {
     *hunt = (Hunt){.phase = HUNT_READY,
                    .rng = hunt->rng,
                    .round = 1,
                    .lives = HUNT_LIVES,
-                   .best_run = hunt->best_run,
-                   .to_beat = hunt->best_run,
+                   .to_beat = to_beat,
                    .gathered = hunt->gathered,
                    .drone.place = vec3(6, 10, 0)};
     deal_round(hunt);
@@ -166,7 +165,6 @@ bool hunt_fly(Hunt *hunt)
             route_remove(&hunt->stars, i);
             count_up(&hunt->run);
             count_up(&hunt->gathered);
-            hunt->best_run = max_int(hunt->best_run, hunt->run);
         }
     return !map_is_solid(hunt_tile(hunt, spot_under(hunt->drone.place)));
 }
@@ -217,7 +215,6 @@ void hunt_fields(Hunt *hunt, Fields *fields)
                                          "wrecked", "late",  "over",   NULL};
     field_int(fields, "stars", &hunt->gathered, 0, INT_MAX);
     field_int(fields, "run", &hunt->run, 0, INT_MAX);
-    field_int(fields, "best_run", &hunt->best_run, 0, INT_MAX);
     field_int(fields, "fuse", &hunt->fuse, 0, FUSE_MAX);
     if (!fields_has(fields, "hunt.phase"))
         return;

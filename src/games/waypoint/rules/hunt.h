@@ -28,8 +28,8 @@ typedef struct {
     int round, lives;
     int fuse;           /* ticks left in the round */
     int rest;           /* ticks for which the phase has lasted, up to HUNT_REST_TICKS */
-    int run, best_run;  /* stars gathered in this hunt, and in the best */
-    int to_beat;        /* the best when it began */
+    int run;            /* stars gathered in this hunt */
+    int to_beat;        /* and in the best before it */
     int gathered;       /* in all hunts */
     Spot origin;        /* where the round began, and the drone comes back after a crash */
     Route stars, rocks; /* of which only the spots matter */
@@ -40,7 +40,7 @@ typedef struct {
 /* With no rocks in it. */
 extern const Map hunt_bay;
 
-void hunt_begin(Hunt *hunt);
+void hunt_begin(Hunt *hunt, int to_beat);
 /* Lays a waypoint after the last, if one can be laid there now. */
 void hunt_lay(Hunt *hunt, Spot spot);
 /* One tick of flight alone: the clock and the lives stay as they are. False if it crashes. */

@@ -57,6 +57,7 @@ void patrol_tick(void *state, Lag lag)
     Patrol *patrol = state;
     if (patrol->hunt.phase) {
         hunt_tick(&patrol->hunt);
+        patrol->progress.feats[0].score = max_int(patrol_best(patrol), patrol->hunt.run);
         return;
     }
     bool snap = patrol->steering == STEERING_SNAP;
@@ -81,8 +82,9 @@ static void edit(Patrol *patrol, const Move *move)
 }
 
 /* Its waypoints are a queue, so only the last can be taken back. */
-static void move_in_hunt(Hunt *hunt, const Move *move)
+static void move_in_hunt(Patrol *patrol, const Move *move)
 {
+    Hunt *hunt = &patrol->hunt;
     if (move->kind == EDIT_LAY)
         hunt_lay(hunt, (Spot){move->args[1], move->args[2]});
     else if (move->kind == EDIT_UNDO && hunt->way.count)
@@ -92,18 +94,18 @@ static void move_in_hunt(Hunt *hunt, const Move *move)
     else if (move->kind == PATROL_PRACTISE)
         hunt->phase = HUNT_OFF;
     else if (move->kind == PATROL_HUNT && hunt->phase == HUNT_OVER)
-        hunt_begin(hunt);
+        hunt_begin(hunt, patrol_best(patrol));
 }
 
 void patrol_move(void *state, const Move *move)
 {
     Patrol *patrol = state;
     if (patrol->hunt.phase) {
-        move_in_hunt(&patrol->hunt, move);
+        move_in_hunt(patrol, move);
         return;
     }
     switch (move->kind) {
-    case PATROL_HUNT: hunt_begin(&patrol->hunt); break;
+    case PATROL_HUNT: hunt_begin(&patrol->hunt, patrol_best(patrol)); break;
     case PATROL_STEER: patrol->steering = patrol->steering ? STEERING_SMOOTH : STEERING_SNAP; break;
     case PATROL_DIAL_SPEED: patrol->speed = clamp_int(move->args[0], 1, PATROL_SPEED_MAX); break;
     case PATROL_DIAL_RATE: patrol->rate = clamp_int(move->args[0], 1, PATROL_RATE_MAX); break;
@@ -116,6 +118,11 @@ void patrol_status(const void *state, int seat, Status *status)
     (void)seat;
     status->bells = ((const Patrol *)state)->hunt.gathered;
     status->wait = FRAME_TICKS;
+}
+
+Progress *patrol_progress(void *state)
+{
+    return &((Patrol *)state)->progress;
 }
 
 static void trail_fields(Trail *trail, Fields *fields)

@@ -36,7 +36,14 @@ typedef struct {
     int speed, rate;
     Trail trail;
     Hunt hunt; /* while it is on, the rest stands still */
+    Progress progress;
 } Patrol;
+
+/* The most stars gathered in one hunt. */
+static inline int patrol_best(const Patrol *patrol)
+{
+    return patrol->progress.feats[0].score;
+}
 
 Vec3 trail_place(const Trail *trail, int index);
 
@@ -45,5 +52,6 @@ void patrol_move(void *state, const Move *move);
 void patrol_tick(void *state, Lag lag);
 void patrol_status(const void *state, int seat, Status *status);
 void patrol_fields(void *state, Fields *fields);
+Progress *patrol_progress(void *state);
 
 #endif

@@ -213,7 +213,7 @@ static void draw_result(Canvas *canvas, const Sheet *sheet, const Hunt *hunt)
     if (hunt->run > hunt->to_beat)
         canvas_centre(&card, 7, SERVED | BOLD, "A new best!");
     else
-        canvas_centre(&card, 7, DIM, "Your best is %d", hunt->best_run);
+        canvas_centre(&card, 7, DIM, "Your best is %d", hunt->to_beat);
     if (rank + 1 < COUNT(wings))
         canvas_centre(&card, 8, PLAIN, "%s takes %d", wings[rank + 1].name, wings[rank + 1].stars);
     canvas_centre(&card, 10, PLAIN, "{enter} hunt again   {escape} sandbox");
@@ -236,7 +236,7 @@ void chase_draw(const View *view, const Hunt *hunt, Canvas *canvas)
 void chase_chrome(const Hunt *hunt, Chrome *chrome)
 {
     snprintf(chrome->line, sizeof chrome->line, "Round %d  Stars %d  Best %d", hunt->round,
-             hunt->run, hunt->best_run);
+             hunt->run, max_int(hunt->to_beat, hunt->run));
     chrome->keys = hunt->phase == HUNT_OVER
                        ? "{enter} hunt again  {escape} sandbox"
                        : "{move} move  {act} lay  {g} to star  {x} undo  {escape} leave";

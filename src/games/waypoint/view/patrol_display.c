@@ -113,7 +113,7 @@ static void draw_gauges(Canvas *canvas, const Sheet *sheet, const Patrol *patrol
 {
     bool snap = patrol->steering == STEERING_SNAP;
     char words[64];
-    snprintf(words, sizeof words, "Best %d; %d stars in all", patrol->hunt.best_run,
+    snprintf(words, sizeof words, "Best %d; %d stars in all", patrol_best(patrol),
              patrol->hunt.gathered);
     Canvas card = sheet_card(sheet, canvas, 2);
     canvas_hint(&card, 0, 0, GOLD | BOLD, "{enter} Star hunt");
@@ -169,7 +169,7 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
         return;
     }
     snprintf(chrome->line, sizeof chrome->line,
-             patrol->hunt.best_run ? "Sandbox  Best hunt %d" : "Sandbox", patrol->hunt.best_run);
+             patrol_best(patrol) ? "Sandbox  Best hunt %d" : "Sandbox", patrol_best(patrol));
     chrome->keys = gripper_keys(gripper_of(view), &patrol->editor,
                                 "{enter} star hunt  {move} move  {act} lay  {tab} choose",
                                 "{enter} star hunt  {move} move  {act} carry  {x} delete");
