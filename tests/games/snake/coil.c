@@ -310,5 +310,6 @@ TEST(a_lair_shows_no_multiplier_and_its_card_names_the_boss)
         match_run(&match, 1);
     match_run(&match, INTERLUDE_TICKS / 2);
     ck_assert(strstr(play_screen(&match), "The Toad is beaten!  +150"));
+    ck_assert_int_eq(kit_count(&match, '@'), 0); /* it has left, and cannot lie on the card */
     match_free(&match);
 }

@@ -103,8 +103,8 @@ const CellArt snake_tails[DIRECTIONS] = {
     [DIR_UP] = {{
         ":",
         ": ",
-        " \\/ \n"
-        "  )",
+        "\\/\n"
+        " )",
         " \\::/ \n"
         "  \\/\n"
         "  )",
@@ -112,8 +112,8 @@ const CellArt snake_tails[DIRECTIONS] = {
     [DIR_DOWN] = {{
         ":",
         ": ",
-        " (  \n"
-        " /\\",
+        "( \n"
+        "/\\",
         "   (  \n"
         "  /\\\n"
         " /::\\",

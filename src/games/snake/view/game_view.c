@@ -97,7 +97,7 @@ static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
         pose.blunt = snake->length >= BLUNT_LENGTH;
     }
     if (world->ending == ENDING_EXIT)
-        pose.gone = (snake->length - 1) * min_int(game->interlude, LEAVING_TICKS) / LEAVING_TICKS;
+        pose.gone = snake->length * min_int(game->interlude, LEAVING_TICKS) / LEAVING_TICKS;
     if (snake->crash && game->phase != PHASE_RUNNING) /* a held crash may yet be undone */
         pose.withered = 1 + snake->length * game->interlude / WITHERING_TICKS;
     return pose;
