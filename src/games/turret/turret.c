@@ -41,7 +41,7 @@ static const Control defend_controls[] = {
     {"{b}", "rockets; lock and overdrive kills reload them"},
     {"{g}, {c}", "go to your next gun; open a supply drop"},
     {"{o}, right click", "overdrive a gun; a warm one may jam"},
-    {"{t}, Shift-arrows", "tilt it: forward hits low, back hits high"},
+    {"{t}, Shift-arrows", "tilt it: forward aims lower, back higher"},
     {"{x} twice", "sell it"},
     {0},
 };
@@ -56,7 +56,7 @@ static const Control range_controls[] = {
     {"{m}", "turn smoothly, or at a steady rate"},
     {"{[} {]}", "make that rate slower or faster"},
     {"{act}", "fire"},
-    {"{enter}", "start a run of ten targets, or stop it"},
+    {"{enter}, {1}-{4}", "start the next round, or that one"},
     {0},
 };
 
@@ -101,7 +101,7 @@ static const Mode modes[] = {
         .about = "A tower defence where slopes tilt the guns",
         .help =
             "Build guns beside the routes; they aim and fire by themselves. Tilt one forward to "
-            "hit low raiders, or back to hit high ones. The forecast is what a wave will cost if "
+            "aim lower, or back to aim higher. The forecast is what a wave will cost if "
             "you only watch. To do better, lock raiders, overdrive guns and fire the rockets. "
             "Kills pay scrap, and supply drops bring cards. Hold ten waves at each of three sites.",
         .rules = &defend_rules,
@@ -116,12 +116,13 @@ static const Mode modes[] = {
     },
     {
         .name = "range",
-        .about = "A gun to play with, and ten targets to down",
+        .about = "A gun to play with, and four timed rounds",
         .help =
             "The gun follows the target by itself: it turns on its base, and its barrel goes from "
-            "10 degrees down to 89 up. Move the target or let it fly, tilt the base, and fire. In "
-            "a run, down ten targets against the clock. Some are too low until you tilt the base "
-            "toward them, and a miss costs two seconds.",
+            "10 degrees down to 89 up. Move the target or let it fly, tilt the base, and fire. "
+            "Four "
+            "rounds are against the clock. In the first, tilt toward low targets. In the rest, "
+            "shells are slow: swing the sight ahead of the target. A miss costs two seconds.",
         .rules = &range_rules,
         .display = &range_display,
         .controls = range_controls,

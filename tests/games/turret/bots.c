@@ -232,17 +232,29 @@ TEST_BALANCE(gold_goes_to_early_calls_more_than_to_careless_building, 1)
     ck_assert_int_ge(hasty, DAYS / 2);
 }
 
-TEST(a_challenge_in_which_the_base_falls_is_lost)
+TEST(a_challenge_in_which_the_base_falls_is_lost_if_the_retry_is_refused)
 {
     Challenge challenge = game_challenge(&turret_game, 20819);
     Match match;
     Error error;
     ck_assert(match_start(&match, &turret_game, &challenge.setup, &error));
+    bool offered = false;
     while (!match.status.outcome) {
         order_from(&match, 0, order(ORDER_CALL, 0, 0));
         match_run(&match, TICK_RATE);
+        offered |= course_may_retry(match.state);
+        order_from(&match, 0, order(ORDER_GIVE_UP, 0, 0));
     }
+    ck_assert(offered);
     ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
     ck_assert(strstr(match.status.result, "fell in wave"));
     match_free(&match);
+}
+
+TEST_BALANCE(building_well_and_only_watching_earns_bronze_on_most_days, 1)
+{
+    int medals = 0;
+    for (Day day = 20819; day < 20819 + 15; day++)
+        medals += medal_of("passive", day) >= MEDAL_BRONZE;
+    ck_assert_int_ge(medals, 12);
 }

@@ -166,10 +166,10 @@ TEST(tab_takes_one_raider_of_each_breed_and_a_saucer_first)
 {
     Match match = start_at_size(0);
     Defend *defend = match.state;
-    course_arrive(defend, 0, 6);
+    course_arrive(defend, 0, 7);
     play_key(&match, K_ACT);
     match_run(&match, 9 * TICK_RATE);
-    static const BreedId order[] = {BREED_SAUCER, BREED_BOMBER, BREED_TRUCK, BREED_SAUCER};
+    static const BreedId order[] = {BREED_SAUCER, BREED_TANK, BREED_TRUCK, BREED_SAUCER};
     for (int i = 0; i < COUNT(order); i++) {
         play_key(&match, K_TAB);
         ck_assert_int_eq(defend->raiders[defend_raider(defend, defend->crews->lock)].breed,

@@ -416,3 +416,19 @@ TEST_EACH(every_gun_takes_three_steps_and_the_last_costs_the_same, WEAPON_COUNT)
     ck_assert(tower->tier == 3 && tower->branch == 1 && game.crews->scrap == 680);
     ck_assert_int_gt(tower_rating(tower, &game.land).damage, damage);
 }
+
+TEST(a_lock_does_not_draw_a_gun_off_a_raider_about_to_strike)
+{
+    const Tower *tower = raid_with(WEAPON_GATLING, -1);
+    const Raider *truck = add(BREED_TRUCK, NEAR_FLAT, 9999);
+    Raider *missile = add(BREED_MISSILE, NEAR_FLAT + 24, 9999);
+    give(ORDER_LOCK, truck->serial, 0);
+    run(TICK_RATE);
+    ck_assert_int_eq(tower->target, truck->serial);
+    for (int tick = 0; tick < TICK_RATE; tick++) {
+        missile->stunned = 0;
+        missile->travelled = (NEAR_FLAT + 24) * TRAVEL_UNIT;
+        run(1);
+    }
+    ck_assert_int_eq(tower->target, missile->serial);
+}

@@ -190,3 +190,22 @@ TEST(a_raid_lights_a_new_guns_reach_only_while_the_cursor_moves)
     ck_assert(!strstr(play_screen(&match), "[build]"));
     match_free(&match);
 }
+
+TEST_EACH(what_drives_keeps_below_the_horizon, 2)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    match.view.width <<= _i;
+    match.view.height <<= _i;
+    Chart chart = chart_of(&match.view, &defend->land);
+    defend->raider_count = 1;
+    for (int step = 0; step < 30; step++) {
+        *defend->raiders =
+            (Raider){.serial = 1, .breed = BREED_TANK, .route = 1, .travelled = step * TRAVEL_UNIT};
+        Lineup lineup = lineup_of(&match);
+        ck_assert(lineup.count
+                      ? lineup.seen->body.y - lineup.seen->sprite.height >= chart.sky_rows - 1
+                      : step < 8);
+    }
+    match_free(&match);
+}

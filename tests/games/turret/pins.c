@@ -6,7 +6,7 @@ extern const Game turret_game;
 
 TEST(defend_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 10624374261577824653U);
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 8251493772347399458U);
 }
 
 TEST(range_is_pinned)

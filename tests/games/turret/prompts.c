@@ -1,7 +1,10 @@
 /* What `defend` asks of the player: a card, a tilt, and whether to try again. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "games/turret/rules/orders.h"
+#include "games/turret/rules/rehearsal.h"
 #include "games/turret/view/desk.h"
 #include "support/test.h"
 #include "written.h"
@@ -43,11 +46,13 @@ TEST(a_tilt_that_would_help_much_is_suggested_and_says_what_it_did)
     ck_assert(shows(&match, "Against the bombers, t tilts the Gatling back."));
     play_key(&match, 't');
     const Tower *tower = desk_tower(match.view.ui, defend);
-    ck_assert(tower->jack == JACK_BACK && shows(&match, "fewer low, more high raiders"));
+    ck_assert(tower->jack == JACK_BACK && shows(&match, "aims higher, from 10 to 52"));
     play_key(&match, 't');
     ck_assert_int_eq(tower->jack, JACK_FORWARD);
+    ck_assert(shows(&match, "aims lower, from -30 to 12"));
     play_key(&match, 't');
     ck_assert_int_eq(tower->jack, JACK_LEVEL);
+    ck_assert(shows(&match, "level: aims from -10 to 32"));
     match_free(&match);
 }
 
@@ -56,6 +61,7 @@ TEST(a_raid_urges_a_lock_and_then_shows_what_it_paid)
     Match match = start_as_written();
     Defend *defend = match.state;
     play_key(&match, K_ACT);
+    ((Desk *)match.view.ui)->foreseen = 1;
     match_run(&match, TICK_RATE);
     ck_assert(shows(&match, " Tab locks a raider  ") && !shows(&match, "Bonus"));
     play_key(&match, K_TAB);
@@ -197,5 +203,111 @@ TEST(a_weak_spot_is_counted_down_and_then_calls_for_the_rockets)
     ck_assert(shows(&match, "hatch opens in 1"));
     match_run(&match, TICK_RATE);
     ck_assert(shows(&match, "hatch is OPEN! b fires the rockets"));
+    match_free(&match);
+}
+
+TEST(a_safe_wave_urges_nothing_and_its_hurry_ends_with_it)
+{
+    Match match = start_as_written();
+    const Defend *defend = match.state;
+    play_key(&match, K_ENTER);
+    play_key(&match, K_ACT);
+    play_key(&match, 'f');
+    ck_assert(strstr(match_chrome(&match).keys, "normal speed"));
+    while (defend->phase == DEFEND_RAID) {
+        ck_assert(shows(&match, "Guns can hold this") && !shows(&match, "overdrives a gun"));
+        match_run(&match, 20);
+    }
+    ck_assert(!defend->crews->hurry);
+    match_free(&match);
+}
+
+TEST_EACH(harm_beyond_the_forecast_is_put_down_to_a_lock_or_a_jam, 2)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    play_key(&match, K_ENTER);
+    play_key(&match, K_ACT);
+    match_run(&match, TICK_RATE);
+    play_key(&match, K_TAB);
+    defend->towers->jammed = _i * JAM_TICKS;
+    defend->leaks[BREED_TRUCK] = defend->strikes = 2;
+    ck_assert(!shows(&match, "Guns can hold this"));
+    while (defend->phase == DEFEND_RAID)
+        match_run(&match, 1);
+    play_key(&match, K_ENTER); /* takes a card */
+    ck_assert(shows(&match, "hull more than forecast"));
+    ck_assert(shows(&match, _i ? "jammed a gun" : "a lock drew guns away"));
+    match_free(&match);
+}
+
+TEST(a_wave_halves_the_score_once_and_keeps_its_forecast)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    course_arrive(defend, 2, 7);
+    defend->crews->score = 8000;
+    Rehearsal first = rehearse(defend, NULL);
+    uint64_t luck = 0;
+    for (int try = 0; try < 3; try++) {
+        course_call(defend);
+        luck = try ? luck : defend->rng.state;
+        ck_assert(defend->rng.state == luck && !defend->time);
+        while (defend->hull)
+            match_run(&match, 1);
+        ck_assert(shows(&match, try ? "no more score" : "half your score"));
+        play_key(&match, 'r');
+        ck_assert_int_eq(defend->crews->score, 4000);
+        ck_assert_int_eq(rehearse(defend, NULL).harm, first.harm);
+    }
+    match_free(&match);
+}
+
+TEST(guns_sell_at_full_price_only_before_a_new_route)
+{
+    for (int wave = 4; wave < 7; wave++) {
+        Match match = start_as_written();
+        Defend *defend = match.state;
+        course_arrive(defend, 0, wave);
+        course_call(defend);
+        defend->clock = 60 * TICK_RATE;
+        match_run(&match, 1);
+        ck_assert_int_eq(tower_refund(defend->towers), defend->wave == 6 ? 50 : 35);
+        match_free(&match);
+    }
+}
+
+TEST(a_gun_shows_the_forecast_at_each_tilt)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    course_arrive(defend, 0, 1);
+    play_key(&match, 'g');
+    static const Jack jacks[] = {JACK_LEVEL, JACK_BACK, JACK_FORWARD};
+    for (int i = 0; i < COUNT(jacks); i++) {
+        char words[16];
+        Tower tilted = tower_tilted(defend->towers, &defend->land, jacks[i]);
+        snprintf(words, sizeof words, "%c -%d ", ">^v"[i], rehearse(defend, &tilted).harm);
+        ck_assert(shows(&match, words));
+    }
+    match_free(&match);
+}
+
+TEST_EACH(no_tag_covers_another, 8)
+{
+    Match match = play_start(&turret_game, "defend", (uint64_t)_i);
+    Defend *defend = match.state;
+    course_arrive(defend, 0, WAVE_COUNT - 1);
+    match_refresh(&match);
+    ((Desk *)match.view.ui)->cursor = defend->towers->plot;
+    Rehearsal rehearsal = rehearse(defend, NULL);
+    ck_assert(shows(&match, " Zeppelin outlasts guns alone "));
+    for (int route = 0; route < ROUTE_COUNT; route++)
+        for (int breed = 0; breed < BREED_COUNT; breed++) {
+            char words[48];
+            snprintf(words, sizeof words, " %d %ss get through ", rehearsal.leaks[route][breed],
+                     turret_breeds[breed].name);
+            ck_assert(rehearsal.leaks[route][breed] < 2 || shows(&match, words));
+        }
     match_free(&match);
 }

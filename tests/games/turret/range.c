@@ -1,6 +1,7 @@
 /* The sandbox, and the picture of the gun. */
 #include "games/turret/rules/range.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "games/turret/view/portrait.h"
@@ -134,6 +135,7 @@ static RangeRun run_played(bool tilting)
         match_run(&match, 18);
     }
     RangeRun run = range->run;
+    ck_assert_int_eq(range->bests[0], run.on ? 0 : run.ticks);
     match_free(&match);
     return run;
 }
@@ -142,23 +144,74 @@ TEST(a_run_can_be_finished_only_by_tilting)
 {
     ck_assert_int_eq(run_played(false).downed, 1);
     RangeRun run = run_played(true);
-    ck_assert(run.downed == RUN_TARGETS && run.best == run.ticks);
+    ck_assert(run.downed == range_rounds->count && !run.on);
 }
 
 TEST(a_run_earns_stars_by_its_time_and_stops_giving_the_way)
 {
-    ck_assert(range_stars(30 * TICK_RATE) == 3 && range_stars(30 * TICK_RATE + 1) == 2);
-    ck_assert_int_eq(range_stars(46 * TICK_RATE), 1);
+    ck_assert(round_stars(range_rounds, 15 * TICK_RATE) == 3 &&
+              round_stars(range_rounds, 15 * TICK_RATE + 1) == 2);
+    ck_assert_int_eq(round_stars(range_rounds, 31 * TICK_RATE), 1);
     Match match = play_start(&turret_game, "range", 1);
     Range *range = match.state;
     range->target = vec3(60, -30, 0);
     range->run = (RangeRun){.on = true, .downed = 1};
     ck_assert(strstr(play_screen(&match), "Tilt to the east"));
     range->run.downed = 3;
-    ck_assert(strstr(play_screen(&match), "7 to go, and 30 s left for 3 stars"));
-    range->run = (RangeRun){.downed = RUN_TARGETS, .ticks = 35 * TICK_RATE};
-    ck_assert(strstr(play_screen(&match), "3 stars take 30 s"));
+    ck_assert(strstr(play_screen(&match), "7 to go, and 15 s left for 3 stars"));
+    range->run = (RangeRun){.downed = range_rounds->count, .ticks = 25 * TICK_RATE};
+    ck_assert(strstr(play_screen(&match), "3 stars take 15 s"));
     play_key(&match, K_UP);
     ck_assert(!strstr(play_screen(&match), "All down"));
+    match_free(&match);
+}
+
+/* Five keys a second, for a minute at most. Returns the stars, or 0 if it was not finished. */
+static int led_round_played(int round, bool leading)
+{
+    Match match = play_start(&turret_game, "range", 1);
+    Range *range = match.state;
+    Drive drive = range_drive(range);
+    range->bests[round - 1] = 1;
+    play_key(&match, '1' + round);
+    for (int beat = 0; range->run.on && beat < 300; beat++) {
+        Vec3 goal = leading ? range_lead(range) : range->target;
+        double off = angle_wrap(range_bearing(goal) - range->run.sight * DEGREE) / DEGREE;
+        double closing = -off * range_round(range)->targets[range->run.downed].speed;
+        Aim wanted = gun_aim_at(&range->gun, range_mark(range));
+        if (gun_reach(&drive, wanted))
+            play_key(&match, gun_reach(&drive, wanted) == REACH_LOW ? K_DOWN : K_UP);
+        else if (fabs(off) < 5.5 && gun_settled(&range->gun, wanted))
+            play_key(&match, K_ACT);
+        else if (closing < 0) /* it holds the key down to get ahead, and then waits */
+            press(&match, off > 0 ? K_RIGHT : K_LEFT, 3);
+        match_run(&match, TICK_RATE / 5);
+    }
+    int stars = range->run.on ? 0 : round_stars(range_round(range), range->bests[round]);
+    match_free(&match);
+    return stars;
+}
+
+TEST_EACH(a_later_round_is_won_only_by_leading_the_target, ROUND_COUNT - 1)
+{
+    ck_assert_int_eq(led_round_played(_i + 1, false), 0);
+    ck_assert_int_eq(led_round_played(_i + 1, true), ROUND_STARS);
+}
+
+TEST(a_round_opens_after_the_one_before_and_is_saved_in_play)
+{
+    Match match = play_start(&turret_game, "range", 1);
+    Range *range = match.state;
+    play_key(&match, '2');
+    ck_assert(!range->run.on && strstr(play_screen(&match), "locked"));
+    range->bests[0] = 25 * TICK_RATE;
+    ck_assert(strstr(play_screen(&match), "** 25.0 s"));
+    play_key(&match, K_ENTER);
+    play_key(&match, K_RIGHT);
+    char *text = play_save(&match);
+    Match loaded = play_load(&match, text);
+    ck_assert(range_is_led(loaded.state) && ((Range *)loaded.state)->run.sight == range->run.sight);
+    free(text);
+    match_free(&loaded);
     match_free(&match);
 }

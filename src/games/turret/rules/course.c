@@ -10,12 +10,13 @@
 #include "supply.h"
 
 #define EARLY_PERCENT 40 /* of the bounties still in the air */
+#define FIRST_WAGES 40   /* enough for Flak, even after a Rail */
 #define SORTIE_DROPS 2
 #define EARLY_POINTS 200 /* for each scrap of the bonus */
 
 int course_wages(int wave)
 {
-    return 25 + 5 * wave;
+    return wave ? 25 + 5 * wave : FIRST_WAGES;
 }
 
 static int wave_earnings(const Site *site, int wave)
@@ -38,6 +39,7 @@ void course_arrive(Defend *defend, int site, int wave)
     defend->clock = defend->time = defend->raider_count = defend->blast_count = 0;
     defend->hull = HULL_MAX;
     defend->reloading = 0;
+    defend->retried = false;
     memset(defend->leaks, 0, sizeof defend->leaks);
     defend_survey(defend);
     WeaponId first = defend_offers(defend, WEAPON_GATLING) ? WEAPON_GATLING : WEAPON_RAIL;
@@ -114,6 +116,9 @@ int course_call_bonus(const Defend *defend)
 static void pay_for_wave(Defend *defend, int bonus)
 {
     int scrap = course_wages(defend->wave - 1) + bonus;
+    defend->retried = false;
+    if (defend->challenge)
+        defend_award(defend, -1, SORTIE_POINTS);
     supply_after_wave(defend, defend->wave);
     for (int seat = 0; seat < defend->crew_count; seat++)
         defend->crews[seat].mines = ALL_MINES;
@@ -143,7 +148,9 @@ void course_call(Defend *defend)
         defend_award(defend, -1, bonus * EARLY_POINTS);
         pay_for_wave(defend, bonus);
     } else {
-        defend->strikes = 0;
+        /* Every try at a wave has the same luck, and so the same forecast. */
+        defend->rng = rng_seeded(~defend->seed + (uint64_t)defend->wave);
+        defend->time = defend->strikes = 0;
         memset(defend->leaks, 0, sizeof defend->leaks);
         for (int seat = 0; seat < defend->crew_count; seat++)
             defend->crews[seat].bonus = 0;
@@ -182,15 +189,17 @@ static void hold_site(Defend *defend)
         mark_progress(defend, defend->site + 1, 1);
 }
 
-static void rest_guns(Defend *defend)
+static void stand_down(Defend *defend)
 {
+    for (int seat = 0; seat < defend->crew_count; seat++)
+        defend->crews[seat].hurry = false;
     for (Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
         tower->heat = tower->overdrive = tower->jammed = tower->reload = tower->target = 0;
 }
 
 bool course_may_retry(const Defend *defend)
 {
-    return defend->phase == DEFEND_FALLING && !defend->challenge && defend->clock < RETRY_TICKS;
+    return defend->phase == DEFEND_FALLING && defend->clock < RETRY_TICKS;
 }
 
 void course_retry(Defend *defend)
@@ -207,17 +216,18 @@ void course_retry(Defend *defend)
         defend->towers[i].fresh = true;
         tower_settle(&defend->towers[i], &defend->land, defend->time);
     }
-    rest_guns(defend);
+    stand_down(defend);
     for (int seat = 0; seat < defend->crew_count; seat++) {
         Crew *crew = &defend->crews[seat];
         crew->peak = max_int(crew->peak, crew->score);
-        crew->score = crew->banked / 2;
+        crew->score = defend->retried ? crew->banked : crew->banked / 2;
         crew->scrap = before->crews[seat].scrap;
         crew->cards = before->crews[seat].cards;
         crew->drops = before->crews[seat].drops;
         crew->ready = false;
         crew->mines = ALL_MINES;
     }
+    defend->retried = true;
 }
 
 static void end_raid(Defend *defend)
@@ -228,13 +238,15 @@ static void end_raid(Defend *defend)
     }
     defend->clock = 0;
     defend_ring(defend);
-    rest_guns(defend);
+    stand_down(defend);
     if (!defend_next_wave(defend)) {
         hold_site(defend);
         return;
     }
     defend->phase = DEFEND_LULL;
     pay_for_wave(defend, 0);
+    for (int i = 0; i < defend->tower_count; i++)
+        defend->towers[i].fresh = defend_route_is_new(defend);
 }
 
 static void raid_on(Defend *defend)

@@ -9,7 +9,8 @@
 #define HURRY_PACE 3
 #define SITE_STARS 3
 #define CLEAN_POINTS 500
-#define HULL_POINTS 1000 /* for each that is left when a site is held */
+#define SORTIE_POINTS 2500 /* for each wave of a challenge that the base outlasts */
+#define HULL_POINTS 1000   /* for each that is left when a site is held */
 
 bool course_start(void *state, const Setup *setup, Error *error);
 void course_tick(void *state, Lag lag);
@@ -25,8 +26,8 @@ void course_call(Defend *defend);
 /* Whether the base has fallen, and the wave may be tried again. */
 bool course_may_retry(const Defend *defend);
 void course_checkpoint(Defend *defend);
-/* Goes back to that checkpoint, in a lull, with half its score and with guns that sell for all that
- * they cost. */
+/* Goes back to that checkpoint, in a lull, with guns that sell for all that they cost. The first
+ * retry of a wave halves the score. */
 void course_retry(Defend *defend);
 /* Whether the next call will come by itself, at LULL_TICKS on the clock. */
 bool course_counts_down(const Defend *defend);

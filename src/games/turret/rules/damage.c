@@ -85,7 +85,8 @@ static int lock_percent(const Defend *defend, int seat, const Raider *raider)
 {
     if (defend_grips(defend, seat, raider))
         return raider_is_open(raider) ? OPEN_PERCENT : LOCKED_PERCENT;
-    return defend->crews[seat].lock == raider->serial ? BITING_PERCENT : 100;
+    bool biting = defend->crews[seat].lock == raider->serial;
+    return biting && !raid_is_urgent(defend, raider) ? BITING_PERCENT : 100;
 }
 
 static void hit(Defend *defend, Tower *tower, Raider *raider, int damage)

@@ -38,6 +38,13 @@ void defend_survey(Defend *defend)
     defend->invasion =
         defend->varied ? invasion_drawn(site, defend->seed * SITE_COUNT + (uint64_t)defend->site)
                        : invasion_as_written(site);
+    /* Ghosts would be a wall on a day with no Beam. Every such day has Flak. */
+    for (int wave = 0; wave < WAVE_COUNT && !defend_offers(defend, WEAPON_BEAM); wave++) {
+        Flight *flights = defend->invasion.waves[wave].flights;
+        for (int i = 0; i < FLIGHT_MAX; i++)
+            if (flights[i].breed == BREED_GHOST)
+                flights[i].breed = BREED_BOMBER;
+    }
 }
 
 int defend_route_opens(const Defend *defend, int route)
@@ -46,6 +53,14 @@ int defend_route_opens(const Defend *defend, int route)
     while (turn + 1 < ROUTE_COUNT && defend->invasion.order[turn] != route)
         turn++;
     return defend_site(defend)->routes[turn].opens;
+}
+
+bool defend_route_is_new(const Defend *defend)
+{
+    for (int route = 0; defend->wave && route < ROUTE_COUNT; route++)
+        if (defend_route_opens(defend, route) == defend->wave)
+            return true;
+    return false;
 }
 
 bool defend_has_card(const Defend *defend, int seat, CardId card)

@@ -111,6 +111,7 @@ typedef struct {
     int time;      /* ticks of raids at this site, modulo TIME_CYCLE */
     int began;     /* the site chosen in the game, from 1; or 0 */
     bool fresh;    /* nothing has been fought yet, so the site may still be chosen */
+    bool retried;  /* the wave in hand has been, so that another try is free */
     bool varied;   /* the seed draws the invasion; not so in a challenge or a save of format 2 */
     int challenge; /* the Day, or 0 */
     int hull, streak;
@@ -148,6 +149,8 @@ const Site *defend_site(const Defend *defend);
 void defend_survey(Defend *defend);
 /* The wave, from 0, in which a route is first used. */
 int defend_route_opens(const Defend *defend, int route);
+/* Whether the next wave is the first to use one of the later routes. */
+bool defend_route_is_new(const Defend *defend);
 bool defend_has_card(const Defend *defend, int seat, CardId card);
 /* The wave to be called next, or NULL after the last. */
 const Wave *defend_next_wave(const Defend *defend);

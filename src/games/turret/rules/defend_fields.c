@@ -249,6 +249,8 @@ void defend_fields(void *state, Fields *fields)
         field_bool(fields, "varied", &defend->varied);
         field_ints(fields, "leaks", defend->leaks, BREED_COUNT, 0, LEAKS_MAX);
     }
+    if (fields_has(fields, "retried"))
+        field_bool(fields, "retried", &defend->retried);
     list_fields(defend, fields);
     if (!fields_since(fields, 3)) {
         defend->reloading *= WAVE_RELOAD;

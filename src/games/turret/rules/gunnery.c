@@ -43,15 +43,10 @@ static int priority(const Defend *defend, const Tower *tower, const Raider *raid
     return priority;
 }
 
-static int choose_target(const Defend *defend, const Tower *tower)
+static const Raider *own_choice(const Defend *defend, const Tower *tower)
 {
-    GunRating rating = supply_rating(defend, tower);
+    GunRating rating = gunnery_rating(defend, tower);
     const Land *land = &defend->land;
-    int locked = defend_raider(defend, defend->crews[tower->seat].lock);
-    if (locked >= 0 && can_hit(tower, &defend->raiders[locked]) &&
-        tower_reaches(tower, &rating, land, defend->raiders[locked].place))
-        return defend->raiders[locked].serial;
-    rating = gunnery_rating(defend, tower);
     const Raider *best = NULL;
     for (const Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
          raider++)
@@ -59,7 +54,23 @@ static int choose_target(const Defend *defend, const Tower *tower)
             (!best || priority(defend, tower, raider) > priority(defend, tower, best)) &&
             tower_reaches(tower, &rating, land, raider->place))
             best = raider;
-    return best ? best->serial : 0;
+    return best;
+}
+
+/* A gun obeys a lock, but leaves a raider that is about to strike only for another such. */
+static int choose_target(const Defend *defend, const Tower *tower)
+{
+    const Raider *own = own_choice(defend, tower);
+    int index = defend_raider(defend, defend->crews[tower->seat].lock);
+    if (index >= 0) {
+        const Raider *locked = &defend->raiders[index];
+        GunRating rating = supply_rating(defend, tower);
+        bool needed = own && raid_is_urgent(defend, own) && !raid_is_urgent(defend, locked);
+        if (!needed && can_hit(tower, locked) &&
+            tower_reaches(tower, &rating, &defend->land, locked->place))
+            return locked->serial;
+    }
+    return own ? own->serial : 0;
 }
 
 /* A shell takes time, so flak aims where the raider will be if nothing slows it. */

@@ -6,11 +6,11 @@
 #define LIGHTNING_PERIOD (7 * TICK_RATE)
 #define LIGHTNING_HEIGHT 16
 #define THREAT_TICKS (4 * TICK_RATE)
-#define STALL_TICKS 150
+#define URGENT_TICKS (6 * TICK_RATE)
 #define ESCORT_SECONDS 14 /* between the Juggernaut's saucers */
 #define ESCORT_STEPS 4    /* that a saucer keeps behind a boss */
 #define COPTER_RADIUS 9.5
-#define SORTIE_RAMP 10 /* percent by which each wave of a challenge is gentler than the next */
+#define SORTIE_RAMP 15 /* percent by which each wave of a challenge is gentler than the next */
 
 static const int toughness_percent[CREW_MAX + 1] = {0, 100, 165, 215, 245}; /* by seats */
 
@@ -112,14 +112,22 @@ bool raid_invites_rockets(const Defend *defend)
            raider_ticks_to_change(boss) > blast_life(BLAST_ROCKET);
 }
 
+static bool strikes_within(const Defend *defend, const Raider *raider, int ticks)
+{
+    return raider_breed(raider)->harm &&
+           raider_to_go(raider, &defend->land) < ticks * raider_pace(raider, raid_speed(defend));
+}
+
+bool raid_is_urgent(const Defend *defend, const Raider *raider)
+{
+    return strikes_within(defend, raider, URGENT_TICKS);
+}
+
 bool raid_threatens(const Defend *defend)
 {
-    for (const Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
-         raider++) {
-        int soon = THREAT_TICKS * raider_pace(raider, raid_speed(defend));
-        if (raider_breed(raider)->harm && raider_to_go(raider, &defend->land) < soon)
+    for (int i = 0; i < defend->raider_count; i++)
+        if (strikes_within(defend, &defend->raiders[i], THREAT_TICKS))
             return true;
-    }
     return false;
 }
 

@@ -5,6 +5,7 @@
 #include "defend.h"
 
 #define SHIELD_RADIUS 9.0
+#define STALL_TICKS 150 /* for which a raider or lightning stops a gun: less than a jam */
 
 /* The percent of their own speed at which raiders fly just now. */
 int raid_speed(const Defend *defend);
@@ -22,6 +23,8 @@ bool raid_invites_rockets(const Defend *defend);
 bool raid_boss_is_down(const Defend *defend);
 /* Whether something that would do harm is a few seconds from the base. */
 bool raid_threatens(const Defend *defend);
+/* Whether a raider is so soon to strike that no lock may spare it. */
+bool raid_is_urgent(const Defend *defend, const Raider *raider);
 void raid_tick(Defend *defend);
 
 #endif

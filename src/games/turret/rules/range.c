@@ -1,6 +1,12 @@
 #include "range.h"
 
 #define SHELL_SPEED 300.0 /* fast enough to need no lead */
+#define SLOW_SHELL_SPEED 75.0
+#define SLOW_SHELL_BURST 8.0 /* its radius */
+#define CIRCUIT_RADIUS (RANGE_EXTENT - RANGE_STEP)
+#define SIGHT_STEP 10  /* degrees */
+#define FIRST_SIGHT 60 /* where the barrel shows well */
+#define DIP_STEP (10 * DEGREE)
 #define FLIGHT_SPEED 10.0
 #define FLIGHT_AGILITY 0.02
 #define SHOTS_MAX 99999
@@ -8,17 +14,55 @@
 #define RUN_TICKS_MAX (999 * TICK_RATE)
 #define AT_REST 1e-4 /* radians a tick */
 
-int range_star_seconds(int stars)
+const RangeRound *range_round(const Range *range)
 {
-    return stars == RUN_STARS ? 30 : 45;
+    return &range_rounds[range->run.round];
 }
 
-int range_stars(int ticks)
+bool range_round_is_open(const Range *range, int round)
 {
-    int stars = RUN_STARS;
-    while (stars > 1 && ticks > range_star_seconds(stars) * TICK_RATE)
-        stars--;
-    return stars;
+    return round >= 0 && round < ROUND_COUNT && (!round || range->bests[round - 1]);
+}
+
+int range_next_round(const Range *range)
+{
+    for (int round = 0; round < ROUND_COUNT; round++)
+        if (!range->bests[round])
+            return round;
+    return range->run.round;
+}
+
+bool range_is_led(const Range *range)
+{
+    return range->run.on && range_round(range)->led;
+}
+
+double range_bearing(Vec3 place)
+{
+    return arctan2(place.x, -place.z);
+}
+
+/* At the height of the round's present target. */
+static Vec3 on_circuit(const Range *range, double bearing)
+{
+    Aim aim = {bearing, range_round(range)->targets[range->run.downed].pitch * DEGREE};
+    return vec_scale(aim_direction(aim), CIRCUIT_RADIUS);
+}
+
+static Vec3 target_after(const Range *range, double seconds)
+{
+    double speed = range_round(range)->targets[range->run.downed].speed * DEGREE;
+    return on_circuit(range, range_bearing(range->target) + speed * seconds);
+}
+
+Vec3 range_mark(const Range *range)
+{
+    return range_is_led(range) ? on_circuit(range, range->run.sight * DEGREE) : range->target;
+}
+
+Vec3 range_lead(const Range *range)
+{
+    return target_after(range, CIRCUIT_RADIUS / SLOW_SHELL_SPEED);
 }
 
 Drive range_drive(const Range *range)
@@ -65,36 +109,36 @@ static bool slew(const Range *range, Gun *next)
 {
     Drive drive = range_drive(range);
     *next = range->gun;
-    gun_track(next, &drive, gun_aim_at(next, range->target));
+    gun_track(next, &drive, gun_aim_at(next, range_mark(range)));
     return fabs(angle_wrap(next->aim.yaw - range->gun.aim.yaw)) > AT_REST ||
            fabs(next->aim.pitch - range->gun.aim.pitch) > AT_REST;
 }
 
-/* Each is a good way round from the last. Those below -10 degrees take a tilt. */
+/* Each is a good way round from the last, or to one side of the sight. */
 static void put_up_target(Range *range)
 {
-    static const struct {
-        int pitch;
-        bool flying;
-    } targets[RUN_TARGETS] = {{25, false},  {-18, false}, {50, false}, {-22, false}, {30, true},
-                              {-28, false}, {5, false},   {-15, true}, {-34, false}, {-25, true}};
-    double turn = rng_real(&range->rng, 70 * DEGREE, 290 * DEGREE);
-    Aim aim = {arctan2(range->target.x, -range->target.z) + turn,
-               targets[range->run.downed].pitch * DEGREE};
-    range->target = range->goal = vec_scale(aim_direction(aim), RANGE_EXTENT - RANGE_STEP);
-    range->flying = targets[range->run.downed].flying;
+    bool led = range_is_led(range);
+    double bearing = led ? range->run.sight * DEGREE : range_bearing(range->target);
+    double turn = rng_real(&range->rng, (led ? 20 : 70) * DEGREE, (led ? 50 : 290) * DEGREE);
+    int speed = range_round(range)->targets[range->run.downed].speed;
+    /* Every other one flies away from the sight, so that waiting for it will not do. */
+    if (led && (speed > 0) == (range->run.downed % 2 == 0))
+        turn = -turn;
+    range->target = range->goal = on_circuit(range, bearing + turn);
+    range->flying = speed && !led;
 }
 
 static void count_shot(Range *range, bool hit)
 {
     RangeRun *run = &range->run;
+    int *best = &range->bests[run->round];
     if (!hit) {
         run->ticks = min_int(run->ticks + MISS_TICKS, RUN_TICKS_MAX);
-    } else if (++run->downed < RUN_TARGETS) {
+    } else if (++run->downed < range_round(range)->count) {
         put_up_target(range);
     } else {
         run->on = range->flying = false;
-        run->best = run->best ? min_int(run->best, run->ticks) : run->ticks;
+        *best = *best ? min_int(*best, run->ticks) : run->ticks;
     }
 }
 
@@ -102,7 +146,9 @@ void range_tick(void *state, Lag lag)
 {
     (void)lag;
     Range *range = state;
-    if (range->flying)
+    if (range_is_led(range))
+        range->target = target_after(range, TICK_SECONDS);
+    else if (range->flying)
         fly(range);
     range->run.ticks = min_int(range->run.ticks + range->run.on, RUN_TICKS_MAX);
     Gun next;
@@ -113,7 +159,8 @@ void range_tick(void *state, Lag lag)
         Flak *shell = &range->salvo.items[i];
         if (!flak_due(shell))
             continue;
-        bool hit = vec_distance(shell->place, range->target) < RANGE_TARGET_RADIUS;
+        double radius = range_is_led(range) ? SLOW_SHELL_BURST : RANGE_TARGET_RADIUS;
+        bool hit = vec_distance(shell->place, range->target) < radius;
         range->hits = min_int(range->hits + hit, SHOTS_MAX);
         *shell = flak_burst(hit, shell->place);
         if (range->run.on)
@@ -121,12 +168,16 @@ void range_tick(void *state, Lag lag)
     }
 }
 
+/* A led round allows one shell in the air, or a spray would do as well as aim. */
 static void fire(Range *range)
 {
-    if (salvo_has_flash(&range->salvo) || range->salvo.count == FLAK_MAX)
+    bool led = range_is_led(range);
+    if (salvo_has_flash(&range->salvo) || range->salvo.count == FLAK_MAX ||
+        (led && salvo_newest(&range->salvo, FLAK_SHELL)))
         return;
     range->salvo.items[range->salvo.count++] =
-        flak_shell(gun_direction(&range->gun), vec_length(range->target), SHELL_SPEED);
+        flak_shell(gun_direction(&range->gun), vec_length(range->target),
+                   led ? SLOW_SHELL_SPEED : SHELL_SPEED);
     range->shots = min_int(range->shots + 1, SHOTS_MAX);
 }
 
@@ -153,11 +204,24 @@ static void change_rate(Range *range, int change)
     range->rate = clamp_int(range->rate + change, RANGE_RATE_STEP, RANGE_RATE_MAX);
 }
 
-static void toggle_run(Range *range)
+static void swing_sight(Range *range, int rightward, int downward)
 {
-    range->run = (RangeRun){.on = !range->run.on, .best = range->run.best};
+    double dip = clamp(lean_size(range->tilt) + downward * DIP_STEP, 0, RANGE_TILT_MAX);
+    range->run.sight = (range->run.sight + rightward * SIGHT_STEP + 360) % 360;
+    double bearing = range->run.sight * DEGREE;
+    set_tilt(range, (Lean){dip * sine(bearing), dip * cosine(bearing)});
+}
+
+static void toggle_run(Range *range, int number)
+{
+    int round = number > 0 ? number - 1 : range_next_round(range);
+    if (!range_round_is_open(range, round))
+        return;
+    range->run =
+        (RangeRun){.on = number > 0 || !range->run.on, .round = round, .sight = FIRST_SIGHT};
     if (!range->run.on)
         return;
+    range->salvo.count = 0;
     set_tilt(range, (Lean){0, 0});
     put_up_target(range);
 }
@@ -178,15 +242,18 @@ void range_move(void *state, const Move *move)
         move_target(range, vec3(move->args[0], range->target.y, -(double)move->args[1]));
         break;
     case RANGE_TILT:
-        set_tilt(range, (Lean){range->tilt.east + east * RANGE_TILT_STEP,
-                               range->tilt.north + north * RANGE_TILT_STEP});
+        if (range_is_led(range))
+            swing_sight(range, east, -north);
+        else
+            set_tilt(range, (Lean){range->tilt.east + east * RANGE_TILT_STEP,
+                                   range->tilt.north + north * RANGE_TILT_STEP});
         break;
     case RANGE_LEVEL: set_tilt(range, (Lean){0, 0}); break;
     case RANGE_RATE_CHANGE: change_rate(range, east * RANGE_RATE_STEP); break;
     case RANGE_EASE: range->eased = !range->eased; break;
     case RANGE_FLY: range->flying = !range->flying; break;
     case RANGE_FIRE: fire(range); break;
-    case RANGE_RUN: toggle_run(range); break;
+    case RANGE_RUN: toggle_run(range, move->args[0]); break;
     default: break;
     }
 }
@@ -218,10 +285,15 @@ void range_fields(void *state, Fields *f)
     field_int(f, "hits", &range->hits, 0, SHOTS_MAX);
     field_rng(f, "rng", &range->rng);
     if (fields_since(f, 3)) {
+        if (fields_has(f, "round")) {
+            field_int(f, "round", &range->run.round, 0, ROUND_COUNT - 1);
+            field_int(f, "sight", &range->run.sight, 0, 359);
+            field_ints(f, "later_bests", range->bests + 1, ROUND_COUNT - 1, 0, RUN_TICKS_MAX);
+        }
         field_bool(f, "run", &range->run.on);
-        field_int(f, "downed", &range->run.downed, 0, RUN_TARGETS - range->run.on);
+        field_int(f, "downed", &range->run.downed, 0, range_round(range)->count - range->run.on);
         field_int(f, "run_ticks", &range->run.ticks, 0, RUN_TICKS_MAX);
-        field_int(f, "best_run", &range->run.best, 0, RUN_TICKS_MAX);
+        field_int(f, "best_run", range->bests, 0, RUN_TICKS_MAX);
     }
     if (fields_loaded(f))
         set_tilt(range, range->tilt);

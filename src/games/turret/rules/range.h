@@ -1,8 +1,9 @@
-/* The `range` mode: a sandbox with one target, for watching the two axes work, and a run of targets
- * against the clock. */
+/* The `range` mode: a sandbox with one target, for watching the two axes work, and rounds of
+ * targets against the clock. */
 #ifndef TURRET_RANGE_H
 #define TURRET_RANGE_H
 
+#include "../levels/rounds.h"
 #include "flak.h"
 #include "gun.h"
 #include "ttyarcade/rules.h"
@@ -20,21 +21,19 @@
 typedef enum {
     RANGE_NUDGE = 1, /* the target, by -1 to 1 steps east, north and up */
     RANGE_PLACE,     /* the target, so far east and north */
-    RANGE_TILT,      /* the base, by -1 to 1 steps east and north */
+    RANGE_TILT, /* the base, by -1 to 1 steps east and north; in a led round, see range_is_led */
     RANGE_LEVEL,
     RANGE_RATE_CHANGE, /* by -1 or 1 steps */
     RANGE_EASE,
     RANGE_FLY,
     RANGE_FIRE,
-    RANGE_RUN /* begins one, or gives it up */
+    RANGE_RUN /* begins the round of that number, or with 0 the next; or gives one up */
 } RangeMove;
-
-#define RUN_TARGETS 10
 
 typedef struct {
     bool on;
-    int downed, ticks;
-    int best; /* ticks; or 0 */
+    int round, downed, ticks;
+    int sight; /* its bearing in degrees, in a led round */
 } RangeRun;
 
 typedef struct {
@@ -48,13 +47,23 @@ typedef struct {
     Salvo salvo;
     int shots, hits;
     RangeRun run;
+    int bests[ROUND_COUNT]; /* ticks; or 0 */
     Rng rng;
 } Range;
 
-#define RUN_STARS 3
-/* What a run of so many ticks earns; and the seconds within which it earns so many, from two up. */
-int range_stars(int ticks);
-int range_star_seconds(int stars);
+const RangeRound *range_round(const Range *range);
+/* A round opens once the one before it has been finished. */
+bool range_round_is_open(const Range *range, int round);
+/* The first that has not been finished, or else the last that was played. */
+int range_next_round(const Range *range);
+/* Whether a led round is on. A tilt then swings the sight, and dips the base toward it. */
+bool range_is_led(const Range *range);
+/* What the gun tracks: the target, or the sight, which keeps to the target's height. */
+Vec3 range_mark(const Range *range);
+/* In a led round: where the target will be when a shell fired now bursts. */
+Vec3 range_lead(const Range *range);
+/* Clockwise from north. */
+double range_bearing(Vec3 place);
 
 Drive range_drive(const Range *range);
 

@@ -50,7 +50,7 @@ typedef struct {
     int dealt; /* the health that it has taken from raiders since the last lull */
     int reload, overdrive, jammed; /* ticks left of each */
     bool promoted;                 /* has had its free upgrade as a veteran */
-    bool fresh;                    /* has seen no wave yet, so sells for all that it cost */
+    bool fresh;                    /* sells for all that it cost, until the next wave */
 } Tower;
 
 /* What the weapon, its upgrades and the height of its plot add up to. */

@@ -75,8 +75,8 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat)
     int wave = defend_wave_in_hand(defend);
     if (defend->phase > DEFEND_RAID)
         return NULL;
-    if (defend->fresh && defend->challenge && defend_guns_of(defend, seat) == 1)
-        return "Hold the last four waves. For gold, call some early.";
+    if (defend->fresh && defend->challenge && advice_is_hoarding(defend, seat))
+        return "Spend it all: build at [+], and watch the forecast.";
     if (!defend->site && course_site_is_open(defend, 1))
         return "Begin here, or {tab} skips to a site that you reached.";
     if (defend->site || wave >= TAUGHT_WAVES)
@@ -122,8 +122,7 @@ bool advice_on_gap(char *text, const Defend *defend)
     const Flight *missed = cover_first_gap(defend, defend->wave);
     if (missed &&
         cover_unseen(defend, defend->wave, (int)(missed - defend_next_wave(defend)->flights))) {
-        snprintf(text, ADVICE_SIZE, "The next wave's ghosts need %s.",
-                 defend_offers(defend, WEAPON_BEAM) ? "a Beam by their route" : "locking");
+        snprintf(text, ADVICE_SIZE, "The next wave's ghosts need a Beam by their route.");
         return true;
     }
     if (!missed)

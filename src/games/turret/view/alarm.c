@@ -38,7 +38,9 @@ static void draw_retry(Canvas *battle, const Defend *defend)
         canvas_centre(&card, 5, BANNER_STYLE, "%2d s",
                       (RETRY_TICKS - 1 - defend->clock) / TICK_RATE + 1);
     canvas_centre(&card, 6, ALARM_STYLE, "Hull and scrap as before it; guns sell at full price.");
-    canvas_centre(&card, 7, ALARM_STYLE, "You keep half of your score from before this wave.");
+    canvas_centre(&card, 7, ALARM_STYLE,
+                  defend->retried ? "More tries at this wave cost no more score."
+                                  : "It costs half your score, but only once a wave.");
 }
 
 void alarm_shout(Canvas *battle, Style style, const char *hint)
@@ -67,12 +69,14 @@ static bool draw_opening(Canvas *battle, const Defend *defend, const Raider *bos
     return true;
 }
 
-bool alarm_draw(Canvas *battle, const View *view, const Defend *defend)
+bool alarm_draw(Canvas *battle, const View *view, const Desk *desk, const Defend *defend)
 {
     const Breed *leader = &turret_breeds[defend_current_wave(defend)->flights->breed];
     const Raider *boss = raid_boss(defend);
     const Blast *wreck = defend_find_blast(defend, BLAST_WRECK);
     bool raid = defend->phase == DEFEND_RAID;
+    bool danger = !view->watching && raid_threatens(defend) &&
+                  (desk->slip || !desk_wave_is_safe(desk, defend));
     if (course_may_retry(defend) && !view->watching) {
         draw_retry(battle, defend);
     } else if (boss && raider_is_entering(boss)) {
@@ -85,10 +89,9 @@ bool alarm_draw(Canvas *battle, const View *view, const Defend *defend)
         snprintf(words, sizeof words, "The %s %s", raider_breed(boss)->name,
                  raider_breed(boss)->fury);
         alarm_shout(battle, ALARM_STYLE | BOLD, words);
-    } else if (!view->watching && !defend->reloading && raid_threatens(defend)) {
+    } else if (danger && !defend->reloading) {
         alarm_shout(battle, ALARM_STYLE, "They are breaking through! {b} fires the rockets.");
-    } else if (!view->watching && raid_threatens(defend) && !course_may_call(defend) &&
-               advice_is_hoarding(defend, view->seat)) {
+    } else if (danger && !course_may_call(defend) && advice_is_hoarding(defend, view->seat)) {
         alarm_shout(battle, ALARM_STYLE, "They are breaking through! Spend your scrap now.");
     } else {
         return boss && draw_opening(battle, defend, boss);

@@ -2,14 +2,14 @@
 #ifndef TURRET_ALARM_H
 #define TURRET_ALARM_H
 
-#include "../rules/defend.h"
+#include "desk.h"
 #include "ttyarcade/view.h"
 
 #define ALARM_STYLE (RGB(5, 5, 5) | PAPER(RGB(2, 0, 0)))
 #define BANNER_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)))
 
 /* True if there was any. */
-bool alarm_draw(Canvas *battle, const View *view, const Defend *defend);
+bool alarm_draw(Canvas *battle, const View *view, const Desk *desk, const Defend *defend);
 /* A hint across the bottom row. */
 void alarm_shout(Canvas *battle, Style style, const char *hint);
 

@@ -204,6 +204,24 @@ static void draw_burst(Canvas *canvas, const Chart *chart, Point at, Style heart
     draw_puff(canvas, at, chart->large ? " .-~-.\n(* * *)\n `-~-'" : "(*)", heart);
 }
 
+/* A white-hot star, which opens into a ball of fire among its sparks. */
+static void draw_explosion(Canvas *canvas, Point at, bool large, bool opened)
+{
+    // clang-format off
+    static const char *const rays[2][2] = {
+        {"\\ | /\n-   -\n/ | \\", " . ' . \n*     *\n ' . ' "},
+        {"  \\ | /  \n--     --\n  / | \\  ",
+         "  .   '   .  \n   *     *   \n-           -\n   *     *   \n  '   .   '  "}};
+    // clang-format on
+    Sprite sparks = sprite_of(rays[large][opened]);
+    sprite_draw_solid(canvas, &sparks, nearest_int(at.x), nearest_int(at.y) + sparks.height / 2,
+                      (opened ? RGB(5, 3, 0) : RGB(5, 5, 2)) | BOLD, false);
+    if (opened)
+        draw_puff(canvas, at, large ? "  (#)\n{##@##}\n  (#)" : "{#}", FIRE_STYLE);
+    else
+        draw_puff(canvas, at, large ? "<@@@>" : "<@>", RGB(5, 2, 0) | PAPER(RGB(5, 5, 3)) | BOLD);
+}
+
 /* An explosion, and then the scrap that it paid. A wasp only pops. */
 static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, bool sparing)
 {
@@ -214,9 +232,7 @@ static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, boo
     else if (early && sparing)
         draw_puff(canvas, at, "{#}", FIRE_STYLE);
     else if (early)
-        draw_puff(canvas, at,
-                  chart->large ? "`. \\|/ ,'\n-={###}=-\n,' /|\\ `." : " \\|/\n-{#}-\n /|\\",
-                  FIRE_STYLE);
+        draw_explosion(canvas, at, chart->large, 4 * kill->age >= kill->life);
     else if (kill->value > 1 && is_clear(canvas, at, 2))
         canvas_print(canvas, nearest_int(at.x) - 1, nearest_int(at.y), PRIZE_STYLE, "+%d",
                      kill->value);
@@ -264,8 +280,8 @@ static void draw_words(Canvas *canvas, const Chart *chart, const Defend *defend,
     else if (blast->kind == BLAST_STREAK)
         canvas_print(canvas, x, max_int(y - 2, 0), PRIZE_STYLE, " Score x%d! ", blast->value);
     else if (blast->kind == BLAST_COUP && !crowded)
-        canvas_text(canvas, x + 2 * (blast->value == COUP_LOCK), max_int(y - 2, 0), COUP_STYLE,
-                    blast->value == COUP_LOCK ? "Lock x2" : "Overdrive x2");
+        canvas_text(canvas, x + (blast->value == COUP_LOCK ? 2 : 4), max_int(y - 2, 0), COUP_STYLE,
+                    blast->value == COUP_LOCK ? "Lock x2" : "x2");
 }
 
 void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool sparing)

@@ -126,7 +126,7 @@ static void draw_verdict(Canvas *battle, const Defend *defend)
     alarm_shout(battle, defend->strikes ? ALARM_STYLE : BANNER_STYLE, words);
 }
 
-static void draw_lull_news(Canvas *battle, const Desk *desk, const Defend *defend,
+static void draw_lull_news(Canvas *battle, const Desk *desk, const Defend *defend, int seat,
                            const WaveOutlook *outlook)
 {
     char words[ADVICE_SIZE];
@@ -134,7 +134,11 @@ static void draw_lull_news(Canvas *battle, const Desk *desk, const Defend *defen
     for (int route = 0; route < ROUTE_COUNT; route++)
         for (int breed = 0; breed < BREED_COUNT; breed++)
             leaks[breed] += outlook->standing.leaks[route][breed];
-    if (advice_on_tilt(words, defend, desk, outlook->tip))
+    bool full = defend_guns_of(defend, seat) >= defend_gun_limit(defend) - 1;
+    if (full && defend_route_is_new(defend) && !defend->challenge &&
+        outlook->tip.plot != desk->cursor)
+        say(battle, YELLOW, "A new route! {x} sells guns at full price, to move them.");
+    else if (advice_on_tilt(words, defend, desk, outlook->tip))
         say(battle, YELLOW, words);
     else if (advice_on_slope(words, defend, desk))
         say(battle, PLAIN, words);
@@ -179,7 +183,7 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
         describe(battle, gun_colour((WeaponId)desk->weapon, KNACK_NONE) | BOLD, weapon->name,
                  weapon->does);
     } else if (lull) {
-        draw_lull_news(battle, desk, defend, outlook);
+        draw_lull_news(battle, desk, defend, view->seat, outlook);
     } else {
         draw_raid_news(battle, view, desk, defend, outlook->tip);
     }
@@ -202,7 +206,7 @@ void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Def
         const Site *next = &turret_sites[defend->site + 1];
         triumph_draw(&above, defend);
         describe(&above, BOLD, next->name, next->about);
-    } else if (!alarm_draw(&above, view, defend) && defend->phase <= DEFEND_RAID) {
+    } else if (!alarm_draw(&above, view, desk, defend) && defend->phase <= DEFEND_RAID) {
         draw_counsel(&above, view, desk, defend, outlook);
     }
 }

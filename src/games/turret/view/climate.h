@@ -9,9 +9,8 @@ typedef struct {
     Weather weather;
     Colour sky, haze, sun; /* the haze lies along the horizon */
     Colour ground, road, rut;
-    Colour lit;    /* the ground, where a gun reaches */
     Colour growth; /* of trees, or of waves */
-    Colour shadow; /* of what flies */
+    Colour shadow; /* of what flies, on the road */
     Colour beach;  /* or 0 */
     ReliefLook hills;
 } Climate;

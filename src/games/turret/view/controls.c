@@ -221,6 +221,8 @@ bool controls_interpret(Desk *desk, const View *view, const Defend *defend, cons
     desk->refused = refusal;
     if (move->kind == ORDER_TILT && !refusal)
         desk_note_tilt(desk, defend, (Jack)move->args[1]);
+    if (move->kind == ORDER_CALL && defend->phase == DEFEND_LULL)
+        desk_note_call(desk, defend);
     if ((!move->kind || refusal) && defend->crew_count > 1 &&
         desk->cursor != defend->crews[view->seat].plot) {
         *move = order(ORDER_POINT, desk->cursor, 0);

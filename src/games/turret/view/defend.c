@@ -100,6 +100,7 @@ static void follow(View *view, const void *state)
             suggest_gun(desk, defend, view->seat);
     }
     desk->moment = moment;
+    desk_follow_wave(desk, defend, view->seat);
     if (defend->phase == DEFEND_RAID && !desk->refused && defend->clock > desk->noted + NOTE_TICKS)
         *desk->note = '\0';
     while (!defend_offers(defend, (WeaponId)desk->weapon))
@@ -132,6 +133,8 @@ static const char *keys_for(const Desk *desk, const Defend *defend, int seat)
         return on_gun[desk_tower(desk, defend)->tier];
     if (defend->phase != DEFEND_RAID)
         return "{move} plot  {1}-{4} choose  {enter} buy  {act} next wave";
+    if (defend->crews[seat].hurry)
+        return "{tab} lock  {o} overdrive  {f} normal speed";
     return desk_tower(desk, defend) ? "{tab} lock  {o} overdrive  {t} tilt  {f} fast  {g} next gun"
                                     : "{tab} lock  {o} overdrive  {f} fast  {enter} buy";
 }

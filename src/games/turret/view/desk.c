@@ -4,6 +4,8 @@
 #include <stdio.h>
 
 #include "../rules/orders.h"
+#include "../rules/raid.h"
+#include "../rules/rehearsal.h"
 #include "../rules/supply.h"
 #include "reach.h"
 #include "ttyarcade/input.h"
@@ -89,27 +91,67 @@ bool desk_prospect(const Desk *desk, const Defend *defend, Tower *tower)
     return plot_takes_gun(&defend->land.plots[desk->cursor]);
 }
 
-static const char *change_of(int before, int after)
+void desk_note_call(Desk *desk, const Defend *defend)
 {
-    if (!after)
-        return "no";
-    return after > before ? "more" : after < before ? "fewer" : "the same";
+    desk->called = defend->wave + 1;
+    desk->foreseen = rehearse(defend, NULL).harm;
+    desk->slip = SLIP_NONE;
+}
+
+static void note_slip(Desk *desk, const Defend *defend)
+{
+    int extra = -desk->foreseen;
+    for (int breed = 0; breed < BREED_COUNT; breed++)
+        extra += defend->leaks[breed] * turret_breeds[breed].harm;
+    if (extra > 0) {
+        snprintf(desk->note, sizeof desk->note, "%d hull more than forecast: %s.", extra,
+                 desk->slip == SLIP_JAM ? "overdrive jammed a gun" : "a lock drew guns away");
+        desk->refused = true;
+    }
+    desk->slip = SLIP_NONE;
+}
+
+void desk_follow_wave(Desk *desk, const Defend *defend, int seat)
+{
+    if (defend->phase == DEFEND_LULL && desk->slip)
+        note_slip(desk, defend);
+    if (defend->phase != DEFEND_RAID)
+        return;
+    if (desk->called != defend->wave) {
+        desk->slip = SLIP_NONE;
+        return;
+    }
+    if (!desk->slip && defend_raider(defend, defend->crews[seat].lock) >= 0)
+        desk->slip = SLIP_LOCK;
+    for (int i = 0; i < defend->tower_count; i++)
+        if (defend->towers[i].seat == seat && defend->towers[i].jammed > STALL_TICKS)
+            desk->slip = SLIP_JAM;
+}
+
+bool desk_wave_is_safe(const Desk *desk, const Defend *defend)
+{
+    return defend->phase == DEFEND_RAID && desk->called == defend->wave && !desk->foreseen &&
+           !defend->strikes;
 }
 
 void desk_note_tilt(Desk *desk, const Defend *defend, Jack jack)
 {
-    const Tower *tower = desk_tower(desk, defend);
-    Tower was = tower_tilted(tower, &defend->land, jack == JACK_LEVEL ? tower->jack : JACK_LEVEL);
-    Tower now = tower_tilted(tower, &defend->land, jack);
+    Tower tilted = tower_tilted(desk_tower(desk, defend), &defend->land, jack);
+    Coverage coverage = reach_coverage(defend, &tilted);
+    Drive drive = tower_rating(&tilted, &defend->land).drive;
+    double shift = JACK_TILT * ((jack == JACK_BACK) - (jack == JACK_FORWARD));
+    const char *way = jack == JACK_BACK ? " higher," : jack == JACK_FORWARD ? " lower," : "";
     desk->noted = defend->clock;
-    Coverage before = reach_coverage(defend, &was), after = reach_coverage(defend, &now);
-    if (!after.low && !after.high)
+    if (!coverage.low && !coverage.high)
         snprintf(desk->note, sizeof desk->note, "Tilt %s: it would hit next to nothing.",
                  jack_names[jack]);
+    else if (jack && jack < JACK_FORWARD)
+        snprintf(desk->note, sizeof desk->note, "Tilt %s: aims lower that way, higher behind.",
+                 jack_names[jack]);
     else
-        snprintf(desk->note, sizeof desk->note, "Tilt %s: hits %s low, %s high raiders.",
-                 jack_names[jack], change_of(before.low, after.low),
-                 change_of(before.high, after.high));
+        snprintf(desk->note, sizeof desk->note, "Tilt %s: aims%s from %d to %d degrees.",
+                 jack_names[jack], way, nearest_int((drive.lowest + shift) / DEGREE),
+                 nearest_int((drive.highest + shift) / DEGREE));
 }
 
 void desk_fields(void *desk, Fields *fields)
@@ -130,6 +172,12 @@ void desk_fields(void *desk, Fields *fields)
         field_int(fields, "card", &self->card, 0, DROP_CARDS - 1);
         field_bool(fields, "reminded", &self->reminded);
         field_bool(fields, "toggled", &self->toggled);
+    }
+    if (fields_has(fields, "called")) {
+        static const char *const slips[] = {"none", "lock", "jam", NULL};
+        field_int(fields, "called", &self->called, 0, WAVE_COUNT);
+        field_int(fields, "foreseen", &self->foreseen, 0, DEFEND_COUNT_MAX);
+        self->slip = field_enum(fields, "slip", self->slip, slips);
     }
     fields_leave(fields);
 }

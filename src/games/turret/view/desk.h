@@ -9,18 +9,24 @@
 #define NO_OFFER (-1)
 #define NOTE_TICKS (3 * TICK_RATE) /* for which a tilt or a step shows its reach in a raid */
 
+/* What the player did in a raid that could make it go worse than its forecast. */
+typedef enum { SLIP_NONE, SLIP_LOCK, SLIP_JAM } Slip;
+
 typedef struct {
     int site;      /* for which the cursor was placed, from 1 */
     int cursor;    /* a plot */
     int weapon;    /* that an empty plot would get */
     int armed;     /* the key of the offer that the same key again would take, or 0 */
     int moment;    /* of the game when the note was made, which lasts no longer */
-    char note[60]; /* why the last order was refused, or what a tilt did */
+    char note[60]; /* what went wrong, or what a tilt did */
     bool refused;  /* which of the two */
     int noted;     /* the clock at the last tilt, or step of the cursor */
     int card;      /* the chosen place in a drop */
     bool reminded; /* the last input was a call, held back because of unspent scrap */
     bool toggled;  /* the drop was put aside in a lull, or opened in a raid */
+    int called;    /* the wave, from 1, if the player called it from a lull; or 0 */
+    int foreseen;  /* the harm in its forecast */
+    Slip slip;
 } Desk;
 
 /* A row of the menu for the plot under the cursor. */
@@ -41,7 +47,13 @@ int desk_chosen(const Desk *desk, const Offer *offers, int count);
 /* The gun whose reach to show: the one under the cursor, or what buying would make of the plot,
  * with its jacks where they are going. False where no gun can stand. */
 bool desk_prospect(const Desk *desk, const Defend *defend, Tower *tower);
-/* Notes what that tilt of the gun under the cursor gains and loses, against standing level. */
+/* Keeps the forecast of the wave that is being called. */
+void desk_note_call(Desk *desk, const Defend *defend);
+/* Follows that wave, and after it notes any slip that made it cost more than was forecast. */
+void desk_follow_wave(Desk *desk, const Defend *defend, int seat);
+/* Whether the guns were forecast to hold this raid alone, and nothing has got through. */
+bool desk_wave_is_safe(const Desk *desk, const Defend *defend);
+/* Notes what that tilt does to the gun under the cursor. */
 void desk_note_tilt(Desk *desk, const Defend *defend, Jack jack);
 void desk_fields(void *desk, Fields *fields);
 

@@ -3,16 +3,14 @@
 #include "sprites.h"
 #include "ttyarcade/solids.h"
 
-#define MOUNT PAPER(RGB(0, 0, 0))
-#define JACK_STYLE (GREY(14) | MOUNT)
-#define PLINTH_STYLE (GREY(14) | PAPER(GREY(2)))
-#define STAR_STYLE (RGB(5, 4, 1) | MOUNT | BOLD)
+#define BRASS (RGB(5, 4, 1) | BOLD)
+#define PLINTH_STYLE (GREY(3) | PAPER(GREY(13)))
+#define HOT_BARREL RGB(5, 3, 0)
 #define BLACK_INK (RGB(0, 0, 0) | BOLD)
 
 typedef enum { BARREL_UP, BARREL_RAISED, BARREL_LEVEL, BARREL_LOWERED, BARREL_POSES } BarrelPose;
 
-/* A gun is one tile: its barrel, which points east, over its hood. The barrel leaves the back of
- * its bottom row free for the mark of a tilt. */
+/* A gun is one tile: its barrel, which points east, over its hood. */
 typedef struct {
     const char *hood;
     const char *barrels[BARREL_POSES];
@@ -22,15 +20,15 @@ typedef struct {
 // clang-format off
 static const GunArt guns[WEAPON_COUNT][2] = {
     [WEAPON_GATLING] = {
-        {"(G)", {" ||", " //", " ==", " =\\"}},
+        {"(G)", {" ||", " //", " ==", " =="}},
         {"(( G ))", {"  |||  \n  |||  ", "    ///\n  (/// ", "       \n  (o===",
                      "       \n  (o\\\\\\"}}},
     [WEAPON_FLAK] = {
-        {"/F\\", {" !!", " //", " //", " //"}},
+        {"/F\\", {" ||", " //", " //", " //"}},
         {"/  F  \\", {"  n n  \n  |_|  ", "    / /\n  _/_/ ", "    / /\n  _/_/ ",
                       "    / /\n  _/_/ "}}},
     [WEAPON_RAIL] = {
-        {"[R]", {" | ", " _/", " ->", " -\\"}},
+        {"[R]", {" | ", "  /", " --", " --"}},
         {"[[ R ]]", {"   ^   \n  [|]  ", "     />\n  [_/  ", "       \n  [=|->",
                      "       \n  [=|\\>"}}},
     [WEAPON_BEAM] = {
@@ -39,38 +37,39 @@ static const GunArt guns[WEAPON_COUNT][2] = {
                      "     / \n   -(-o"}}},
 };
 
-/* A gun that has been rebuilt keeps the outline of its hood, so its family can still be told. */
+/* A gun that has been rebuilt keeps the outline of its hood, so its family can still be told. A
+ * small one keeps its barrel too, which is clear only as a plain stroke. */
 static const GunArt rebuilt[KNACK_COUNT][2] = {
     [KNACK_DRILL] = {
-        {"(D)", {" A ", " />", " =>", " \\>"}},
+        {.hood = "(D)"},
         {"(( D ))", {"   A   \n  {Z}  ", "     />\n  (Z/  ", "       \n  (ZZZ>",
                      "       \n  (ZZ\\>"}}},
     [KNACK_RICOCHET] = {
-        {"(Z)", {" V ", " /<", " =<", " \\<"}},
+        {.hood = "(Z)"},
         {"(( Z ))", {" \\\\ // \n  \\|/  ", "    | /\n  (o/_ ", "     / \n  (o=<=",
                      "       \n  (o=<\\"}}},
     [KNACK_FIRE] = {
-        {"/W\\", {" )(", " /)", " /)", " /)"}},
+        {.hood = "/W\\"},
         {"/  W  \\", {"  )()  \n  |_|  ", "    )()\n  _/_/ ", "    )()\n  _/_/ ",
                       "    )()\n  _/_/ "}}},
     [KNACK_MORTAR] = {
-        {"/M\\", {" U ", " U ", " U ", " U "}},
+        {.hood = "/M\\"},
         {"/  M  \\", {" |   | \n |___| ", "   /  /\n  /__/ ", "   /  /\n  /__/ ",
                       "   /  /\n  /__/ "}}},
     [KNACK_LONGSHOT] = {
-        {"[L]", {" I ", " o/", " o-", " o\\"}},
+        {.hood = "[L]"},
         {"[[ L ]]", {"   |   \n  o|]  ", "  o-, /\n  [__/ ", "  o-o  \n  [----",
                      "  o-o  \n  [--._"}}},
     [KNACK_SHOCK] = {
-        {"[S]", {" $ ", " /$", " -$", " \\$"}},
+        {.hood = "[S]"},
         {"[[ S ]]", {"  \\$/  \n  [|]  ", "    \\$/\n  [_/  ", "     \\/\n  [=|-$",
                      "       \n  [=|\\$"}}},
     [KNACK_PRISM] = {
-        {"<P>", {"\\|/", "\\|/", " -E", " -E"}},
+        {.hood = "<P>"},
         {"<  P  >", {" \\ | / \n  /_\\  ", " \\ | / \n  /_\\  ", "      /\n  /_\\--",
                      "      /\n  /_\\--"}}},
     [KNACK_TRACTOR] = {
-        {"<T>", {"(_)", "(_)", " -C", " -C"}},
+        {.hood = "<T>"},
         {"<  T  >", {" |   | \n  \\_/  ", " |   | \n  \\_/  ", "    ,--\n  -(___",
                      "    ,--\n  -(___"}}},
 };
@@ -130,7 +129,8 @@ static Sprite barrel_of(const Chart *chart, const Tower *tower)
     double rise =
         arctan2(2 * (along.y * chart->up - along.z * chart->down), fabs(along.x) * chart->across);
     int pose = clamp_int(BARREL_LEVEL - nearest_int(rise / (PI / 4)), BARREL_UP, BARREL_LOWERED);
-    return sprite_of(art_of(tower->weapon, tower_knack(tower), chart->large)->barrels[pose]);
+    Knack knack = chart->large ? tower_knack(tower) : KNACK_NONE;
+    return sprite_of(art_of(tower->weapon, knack, chart->large)->barrels[pose]);
 }
 
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower)
@@ -143,42 +143,46 @@ void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *towe
 
 static Colour paint_of(const Tower *tower)
 {
-    if (tower->jammed || tower->overdrive)
-        return tower->jammed ? GREY(12) : RGB(5, 5, 0);
-    return colour_shade(tower_colour(tower), tower->heat > HEAT_MAX / 10);
+    bool cooling = !tower->overdrive && tower->heat > HEAT_MAX / 10;
+    return tower->jammed ? GREY(12) : colour_shade(tower_colour(tower), cooling);
 }
 
-static void draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower, Colour colour,
-                        bool shared)
+/* In overdrive only the barrel glows, so that the hood still tells the kind. */
+static void draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
 {
     ChartCell foot = foot_of(chart, tower);
     Sprite barrel = barrel_of(chart, tower);
-    bool west = gun_direction(&tower->gun).x < 0;
-    int half = barrel.width / 2;
     Style owned = BLACK_INK | PAPER(seat_colour(tower->seat));
-    if (chart->large) {
-        sprite_draw_solid(canvas, &barrel, foot.x, foot.y - 1,
-                          BLACK_INK | PAPER(colour_shade(colour, 1)), west);
-        canvas_sprite(canvas, foot.x - half, foot.y + 1, shared ? owned : PLINTH_STYLE, "/_____\\");
-    } else {
-        Style mount = shared ? owned : colour | MOUNT | BOLD;
-        canvas_fill(canvas, foot.x - half, foot.y - 1, barrel.width, 1, mount, ' ');
-        sprite_draw_solid(canvas, &barrel, foot.x, foot.y - 1, mount, west);
-    }
-    if (tower->jack >= JACK_FORWARD)
-        canvas_put(canvas, foot.x + (west ? half : -half), foot.y - 1, JACK_STYLE,
-                   tower->jack == JACK_BACK ? '^' : 'v');
+    Style steel = chart->large ? BLACK_INK | PAPER(colour_shade(paint_of(tower), 1))
+                  : shared     ? owned
+                               : RGB(5, 5, 5) | BOLD;
+    sprite_draw_solid(canvas, &barrel, foot.x, foot.y - 1,
+                      tower->overdrive ? BLACK_INK | PAPER(HOT_BARREL) : steel,
+                      gun_direction(&tower->gun).x < 0);
+    if (chart->large)
+        canvas_sprite(canvas, foot.x - barrel.width / 2, foot.y + 1, shared ? owned : PLINTH_STYLE,
+                      "/_____\\");
+}
+
+void emplacement_draw_tilt(Canvas *canvas, const Chart *chart, const Tower *tower)
+{
+    ChartCell foot = foot_of(chart, tower);
+    char arrow = tower->jack == JACK_BACK ? '^' : 'v';
+    if (tower->jack >= JACK_FORWARD && chart->large)
+        canvas_put(canvas, foot.x, foot.y + 1, BLACK_INK, arrow);
+    else if (tower->jack >= JACK_FORWARD)
+        canvas_put(canvas, foot.x - 2, foot.y - 1, BRASS, arrow);
 }
 
 void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
 {
     ChartCell foot = foot_of(chart, tower);
     Colour paint = paint_of(tower);
-    draw_barrel(canvas, chart, tower, paint, shared);
+    draw_barrel(canvas, chart, tower, shared);
     draw_hood(canvas, foot, art_of(tower->weapon, tower_knack(tower), chart->large)->hood, paint);
     for (int star = 0; star < tower->tier - 1; star++) /* a small hood has no room inside */
         canvas_put(canvas, foot.x + (star ? -1 : 1) * (chart->large ? 1 : 2), foot.y,
-                   chart->large ? BLACK_INK : STAR_STYLE, '*');
+                   chart->large ? BLACK_INK : BRASS, '*');
     if (tower->jammed)
         canvas_sprite(canvas, foot.x - 1, foot.y - 1, RGB(5, 5, 5) | BOLD, "jam");
 }

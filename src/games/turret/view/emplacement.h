@@ -15,5 +15,7 @@ int emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon, Knack 
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower);
 /* In a shared game, its barrel is on its owner's colour. */
 void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared);
+/* An arrow, if it is tilted back or forward. */
+void emplacement_draw_tilt(Canvas *canvas, const Chart *chart, const Tower *tower);
 
 #endif

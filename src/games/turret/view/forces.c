@@ -8,13 +8,15 @@
 void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defend,
                          const Lineup *lineup)
 {
-    Style shadow = PAPER(climate_of(defend).shadow);
+    Climate climate = climate_of(defend);
     for (int i = 0; i < defend->tower_count; i++)
         emplacement_make_room(canvas, chart, &defend->towers[i]);
     for (const Sighting *at = lineup->seen; at < lineup->seen + lineup->count; at++) {
         int half = at->sprite.width / 4;
         if (lineup_has_shadow(at->raider) && at->shadow.y >= chart->sky_rows) {
-            canvas_fill(canvas, at->shadow.x - half, at->shadow.y, 2 * half + 1, 1, shadow, ' ');
+            for (int x = at->shadow.x - half; x <= at->shadow.x + half; x++)
+                if (style_paper(canvas_at(canvas, x, at->shadow.y).style) == climate.road)
+                    canvas_put(canvas, x, at->shadow.y, PAPER(climate.shadow), ' ');
             for (int y = at->body.y + 1; y <= at->shadow.y; y++) /* ties it to its route */
                 canvas_put(canvas, at->shadow.x, y, GREY(14), y < at->shadow.y ? ':' : '.');
         }

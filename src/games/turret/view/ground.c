@@ -75,6 +75,16 @@ static void look_ahead(WaveOutlook *outlook, const View *view, const Defend *def
     outlook->tip = advised ? advice_tip(defend, view->seat) : (TiltTip){.plot = -1};
 }
 
+static void try_tilts(WaveOutlook *outlook, const Defend *defend, const Tower *tower)
+{
+    static const Jack jacks[] = {JACK_LEVEL, JACK_BACK, JACK_FORWARD};
+    for (const Jack *jack = jacks; jack < jacks + COUNT(jacks); jack++) {
+        Tower tilted = tower_tilted(tower, &defend->land, *jack);
+        outlook->tilts[*jack] =
+            *jack == tower->jack ? outlook->standing.harm : rehearse(defend, &tilted).harm;
+    }
+}
+
 /* The gun that the chosen purchase would make. False if none is chosen. */
 static bool plan(const View *view, const Defend *defend, Tower *tower)
 {
@@ -130,6 +140,8 @@ void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Cha
         outlook->coverage = reach_coverage(defend, &tower);
         outlook->planning = planning;
         outlook->planned = planning ? rehearse(defend, &tower) : outlook->standing;
+        if (outlook->forecast && desk_tower(desk, defend))
+            try_tilts(outlook, defend, desk_tower(desk, defend));
     }
     canvas_paste(battle, 0, 0, &marked);
 }
@@ -185,6 +197,9 @@ void ground_draw_labels(const GroundLayers *kept, Canvas *battle, const View *vi
     if (defend->phase > DEFEND_RAID)
         return;
     draw_partners(battle, view, chart, defend);
+    for (int i = 0; i < defend->tower_count; i++)
+        if (chart->large || defend->phase == DEFEND_LULL) /* a small battle has no room */
+            emplacement_draw_tilt(battle, chart, &defend->towers[i]);
     if (defend->phase == DEFEND_LULL)
         tags_draw(battle, chart, defend, &kept->outlook);
     draw_cursor(battle, view, chart, defend);

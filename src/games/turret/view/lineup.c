@@ -55,6 +55,12 @@ static int stride_of(const Raider *raider, int throng)
     return throng + (raider->breed == BREED_MISSILE ? 3 : raider->breed == BREED_WASP ? 2 : 1);
 }
 
+/* For the bottom of its sprite. What drives keeps wholly below the horizon. */
+static int highest_row(const Chart *chart, const Sighting *at)
+{
+    return at->sprite.height - 1 + (flies(at->raider) ? 0 : chart->sky_rows);
+}
+
 /* The body is a whole number of rows above the shadow, so that the two move in the same frame. */
 static Sighting sight(const Chart *chart, const Defend *defend, const Raider *raider, int travelled,
                       int throng, Berth *berth)
@@ -71,7 +77,7 @@ static Sighting sight(const Chart *chart, const Defend *defend, const Raider *ra
     at.shadow.x -= (at.shadow.x % stride + stride) % stride;
     int rise = nearest_int((place.y - ground.y) * chart->up - (at.sprite.height - 1) / 2.0);
     at.body = (ChartCell){at.shadow.x, max_int(at.shadow.y - (flies(raider) ? max_int(rise, 1) : 0),
-                                               at.sprite.height - 1)};
+                                               highest_row(chart, &at))};
     Point middle = chart_ground_point(chart, ground);
     middle.x -= (stride - at.sprite.width % 2) / 2.0; /* of all the cells that it may be in */
     middle.y += at.body.y - at.shadow.y - (at.sprite.height - 1) / 2.0;
@@ -100,7 +106,7 @@ static bool find_room(const Floor *floor, const Chart *chart, int throng, Berth 
     };
     // clang-format on
     const ChartCell *steps = ways[flies(at->raider)];
-    int highest = flies(at->raider) ? at->sprite.height - 1 : chart->sky_rows;
+    int highest = highest_row(chart, at);
     int tries = at->raider->breed == BREED_WASP && throng == THRONG_MAX ? WASP_TRIES : COUNT(*ways);
     for (const ChartCell *step = steps; step < steps + tries; step++)
         if ((step->y >= 0 || at->body.y + step->y >= highest) && is_free(floor, berth, *step)) {
@@ -166,7 +172,7 @@ void lineup_arrange(Lineup *lineup, const Chart *chart, const Defend *defend, in
                 berth.height += 0.8;
                 berth.middle.y -= 0.4;
             }
-            if (rank == RANK_DRIVING && at.body.y < chart->sky_rows - 1) /* beyond the horizon */
+            if (rank == RANK_DRIVING && at.shadow.y < chart->sky_rows - 1) /* beyond the horizon */
                 continue;
             if (find_room(&floor, chart, lineup->throng, berth, &at) || rank <= RANK_LOCKED)
                 admit(lineup, &floor, berth, at);

@@ -10,10 +10,11 @@
 typedef struct {
     Coverage coverage;
     TiltTip tip;
-    bool forecast;      /* there is one: only in a lull, and not for a watcher */
-    bool planning;      /* a gun or an upgrade has been chosen, but not yet bought */
-    Rehearsal standing; /* by the guns as they are */
-    Rehearsal planned;  /* and with that purchase */
+    bool forecast;         /* there is one: only in a lull, and not for a watcher */
+    bool planning;         /* a gun or an upgrade has been chosen, but not yet bought */
+    Rehearsal standing;    /* by the guns as they are */
+    Rehearsal planned;     /* and with that purchase */
+    int tilts[JACK_COUNT]; /* the harm with the gun at the cursor level, back and forward */
 } WaveOutlook;
 
 #endif

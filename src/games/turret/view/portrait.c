@@ -42,11 +42,11 @@ static void draw_barrel(Stage *stage, const Portrait *portrait)
     Point breech = sketch_point(&stage->camera, vec_along(pivot, along, 0.6 * ROTATOR_RADIUS));
     Point mouth = sketch_point(&stage->camera,
                                vec_along(pivot, along, BARREL_LENGTH - portrait->firing * RECOIL));
-    Tube tube = {nearest_int(stage->camera.focal / FOCAL_PER_BORE), "", GREY(22), LINES, LINES};
+    Tube tube = {nearest_int(stage->camera.focal / FOCAL_PER_BORE), "", GREY(5), GREY(11), LINES};
     Point beyond = tube_draw(&stage->canvas, &tube, breech, mouth);
     if (along.z > 0.8)
         canvas_sprite(&stage->canvas, nearest_int(mouth.x) - 1, nearest_int(mouth.y),
-                      GREY(22) | PAPER(GREY(3)) | BOLD, "(O)");
+                      GREY(22) | PAPER(RGB(0, 0, 0)) | BOLD, "(O)");
     if (portrait->firing)
         canvas_sprite(&stage->canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y), FLASH_STYLE,
                       FLASH);

@@ -12,11 +12,13 @@ static void urge(Canvas *text, int y, const char *hint)
     canvas_hint(text, 1, y, URGE_STYLE, hint);
 }
 
-static void draw_lock(Canvas *text, int y, const Defend *defend, int seat)
+static void draw_lock(Canvas *text, int y, const Defend *defend, int seat, bool safe)
 {
     int locked = defend_raider(defend, defend->crews[seat].lock);
     if (locked < 0) {
-        if (defend->raider_count)
+        if (safe)
+            canvas_text(text, 0, y, GREEN, "Guns can hold this");
+        else if (defend->raider_count)
             urge(text, y, "{tab} locks a raider");
         return;
     }
@@ -32,7 +34,7 @@ static void draw_lock(Canvas *text, int y, const Defend *defend, int seat)
 }
 
 /* It urges only a gun that is firing and cannot jam. */
-static void draw_overdrive(Canvas *text, int y, const Defend *defend, int seat)
+static void draw_overdrive(Canvas *text, int y, const Defend *defend, int seat, bool safe)
 {
     bool ready = false, running = false;
     for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
@@ -42,14 +44,14 @@ static void draw_overdrive(Canvas *text, int y, const Defend *defend, int seat)
     }
     if (running)
         canvas_text(text, 0, y, YELLOW | BOLD, "Overdrive: 2x fire");
-    else if (ready)
+    else if (ready && !safe)
         urge(text, y, "{o} overdrives a gun");
 }
 
-void prompts_draw(Canvas *text, int y, const Defend *defend, int seat)
+void prompts_draw(Canvas *text, int y, const Defend *defend, int seat, bool safe)
 {
-    draw_lock(text, y, defend, seat);
-    draw_overdrive(text, y + 1, defend, seat);
+    draw_lock(text, y, defend, seat, safe);
+    draw_overdrive(text, y + 1, defend, seat, safe);
     if (defend->crews[seat].bonus)
         canvas_print(text, 0, y + 2, GREEN | BOLD, "Bonus %d points", defend->crews[seat].bonus);
 }

@@ -5,7 +5,7 @@
 #include "../rules/defend.h"
 #include "ttyarcade/canvas.h"
 
-/* Three rows, from y down. */
-void prompts_draw(Canvas *text, int y, const Defend *defend, int seat);
+/* Three rows, from y down. Nothing is urged in a wave that is safe without it. */
+void prompts_draw(Canvas *text, int y, const Defend *defend, int seat, bool safe);
 
 #endif

@@ -7,6 +7,7 @@
 #include "blasts.h"
 #include "climate.h"
 #include "displays.h"
+#include "ladder.h"
 #include "portrait.h"
 #include "sprites.h"
 #include "ttyarcade/input.h"
@@ -15,10 +16,6 @@
 #define TARGET_FAR 11.6
 #define PLAN_EXTENT (RANGE_EXTENT + RANGE_STEP / 2)
 #define TEXT_ROWS 9
-#define TAUGHT_TARGETS 2
-#define RESULT_WIDTH 26
-#define RUN_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)))
-#define TARGET_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 
 typedef struct {
     bool tilting; /* the direction keys tilt the base instead of moving the target */
@@ -125,18 +122,12 @@ static void draw_plan(Canvas *plan, const Range *range)
     canvas_sprite(plan, nearest_int(target.x) - 1, nearest_int(target.y), TARGET_STYLE, "(+)");
 }
 
-static const char *way_of(double east, double north)
-{
-    static const char *const ways[] = {"north", "north-east", "east", "south-east",
-                                       "south", "south-west", "west", "north-west"};
-    return ways[angle_eighth(arctan2(east, north))];
-}
-
 static void draw_lean(Canvas *text, int y, Lean lean)
 {
     int degrees = nearest_int(lean_size(lean) / DEGREE);
     if (degrees)
-        canvas_print(text, 0, y, PLAIN, "base  dips %d %s", degrees, way_of(lean.east, lean.north));
+        canvas_print(text, 0, y, PLAIN, "base  dips %d %s", degrees,
+                     ladder_way(lean.east, lean.north));
     else
         canvas_text(text, 0, y, PLAIN, "base  level");
 }
@@ -147,7 +138,7 @@ static void draw_readings(Canvas *text, const Range *range)
                                           [REACH_HIGH] = "Too HIGH for the barrel",
                                           [REACH_LOW] = "Too LOW: tilt toward it"};
     Drive drive = range_drive(range);
-    Aim wanted = gun_aim_at(&range->gun, range->target);
+    Aim wanted = gun_aim_at(&range->gun, range_mark(range));
     canvas_print(text, 0, 0, PLAIN, "turn  %03d",
                  (nearest_int(range->gun.aim.yaw / DEGREE) + 720) % 360);
     canvas_print(text, 0, 1, PLAIN, "raise %+03d", nearest_int(range->gun.aim.pitch / DEGREE));
@@ -158,7 +149,7 @@ static void draw_readings(Canvas *text, const Range *range)
     canvas_print(text, 0, 3, DIM, "east %d north %d up %d", nearest_int(range->target.x),
                  nearest_int(-range->target.z), nearest_int(range->target.y));
     if (gun_settled(&range->gun, wanted))
-        canvas_text(text, 0, 4, GREEN | BOLD, "ON TARGET");
+        canvas_text(text, 0, 4, GREEN | BOLD, range_is_led(range) ? "On the sight" : "ON TARGET");
     else
         canvas_text(text, 0, 4, PLAIN, reaches[gun_reach(&drive, wanted)]);
     if (!range->run.on)
@@ -169,55 +160,6 @@ static void draw_readings(Canvas *text, const Range *range)
                      "%d degrees a second", range->rate);
 }
 
-/* The stars that a run has earned, and the time for the next. */
-static void draw_result(Canvas *scene, const RangeRun *run)
-{
-    int stars = range_stars(run->ticks);
-    Canvas card = canvas_view(scene, (scene->width - RESULT_WIDTH) / 2, 1, RESULT_WIDTH, 3);
-    canvas_fill(&card, 0, 0, card.width, card.height, RUN_STYLE, ' ');
-    canvas_centre(&card, 0, RUN_STYLE | BOLD, "%.*s", 4 * stars - 1, "(*) (*) (*)");
-    canvas_centre(&card, 1, RUN_STYLE | BOLD, "All down in %.1f s", run->ticks * TICK_SECONDS);
-    if (stars < RUN_STARS)
-        canvas_centre(&card, 2, RUN_STYLE, "%d stars take %d s", stars + 1,
-                      range_star_seconds(stars + 1));
-    else
-        canvas_centre(&card, 2, RUN_STYLE, "That is all the stars");
-}
-
-/* Along the bottom of the picture: the offer of a run, or how one stands. Only its first targets
- * are talked through; after those the player must read the way from the plan. */
-static void draw_run(Canvas *scene, const Range *range)
-{
-    const RangeRun *run = &range->run;
-    Drive drive = range_drive(range);
-    Aim wanted = gun_aim_at(&range->gun, range->target);
-    bool low = gun_reach(&drive, wanted) == REACH_LOW, taught = run->downed < TAUGHT_TARGETS;
-    int y = scene->height - 1, stars = range_stars(run->ticks);
-    Style style = run->on ? RUN_STYLE : YELLOW | PAPER(SLATE);
-    canvas_fill(scene, 0, y, scene->width, 1, style, ' ');
-    if (!run->on && run->best)
-        canvas_centre(scene, y, style, "{enter} starts a run. Your best is %.1f s.",
-                      run->best * TICK_SECONDS);
-    else if (!run->on)
-        canvas_centre(scene, y, style, "{enter} starts a run: %d targets, %d stars in %d s.",
-                      RUN_TARGETS, RUN_STARS, range_star_seconds(RUN_STARS));
-    else if (taught && low)
-        canvas_centre(scene, y, style, "Too low! Tilt to the %s with {move}.",
-                      way_of(range->target.x, -range->target.z));
-    else if (taught)
-        canvas_centre(scene, y, style,
-                      gun_settled(&range->gun, wanted) ? "{act} fires!"
-                                                       : "Wait for the gun: a miss costs 2 s.");
-    else if (stars > 1)
-        canvas_centre(scene, y, style, "%d to go, and %d s left for %d stars",
-                      RUN_TARGETS - run->downed, range_star_seconds(stars) - run->ticks / TICK_RATE,
-                      stars);
-    else
-        canvas_centre(scene, y, style, "%d to go", RUN_TARGETS - run->downed);
-    if (run->downed == RUN_TARGETS)
-        draw_result(scene, run);
-}
-
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     RangeLayout layout = layout_of(view);
@@ -225,7 +167,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     draw_scene(&scene, state, view->slow);
     if (view->preview)
         return;
-    draw_run(&scene, state);
+    ladder_draw(&scene, state);
     canvas_fill(canvas, layout.width, 0, canvas->width, canvas->height, PAPER(SLATE), ' ');
     canvas_fill(canvas, layout.width, 0, 1, canvas->height, GREY(8), '|');
     Canvas plan = canvas_view(canvas, layout.width + 1, 0, layout.plan_width, layout.plan_height);
@@ -250,6 +192,10 @@ static Move on_key(RangeUi *ui, bool running, const Input *input)
     case '0': return (Move){.kind = RANGE_LEVEL};
     case 'f': return (Move){.kind = RANGE_FLY};
     case K_ENTER: return (Move){.kind = RANGE_RUN};
+    case '1':
+    case '2':
+    case '3':
+    case '4': return (Move){.kind = RANGE_RUN, .args = {input->key - '0'}};
     case 'm': return (Move){.kind = RANGE_EASE};
     default: return (Move){.kind = input->key == K_ACT ? RANGE_FIRE : 0};
     }
@@ -289,9 +235,10 @@ static void chrome(const View *view, const void *state, Chrome *out)
     snprintf(out->line, sizeof out->line, "Hits %d of %d", range->hits, range->shots);
     if (!range->run.on)
         return;
-    out->keys = "{move} tilt  {0} level  {act} fire  {enter} stop";
-    snprintf(out->line, sizeof out->line, "Target %d of %d  %d s", range->run.downed + 1,
-             RUN_TARGETS, range->run.ticks / TICK_RATE);
+    out->keys = range_is_led(range) ? "{move} swing and dip  {act} fire  {enter} stop"
+                                    : "{move} tilt  {0} level  {act} fire  {enter} stop";
+    snprintf(out->line, sizeof out->line, "%s  Target %d of %d  %d s", range_round(range)->name,
+             range->run.downed + 1, range_round(range)->count, range->run.ticks / TICK_RATE);
 }
 
 static void fields(void *ui, Fields *f)

@@ -1,4 +1,4 @@
-/* What a gun reaches, lit on the level ground. */
+/* What a gun reaches. */
 #ifndef TURRET_REACH_H
 #define TURRET_REACH_H
 
@@ -16,7 +16,7 @@ typedef struct {
 } Coverage;
 
 Coverage reach_coverage(const Defend *defend, const Tower *tower);
-/* It goes under the roads. */
+/* A dotted ring at its range, as if the ground were flat. It goes under the roads. */
 void reach_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower);
 
 #endif

@@ -1,13 +1,10 @@
 #include "routes.h"
 
-#include <string.h>
-
 #include "../rules/gunnery.h"
 #include "climate.h"
 
 #define ARROW_COLUMNS 8
 #define WARNING_WAVES 1 /* before a route opens */
-#define ROAD_MARKS ".:<>#^"
 
 /* A route's marks keep to every other column, so that they are as far apart across as down, and two
  * routes that join have the same ones. */
@@ -17,12 +14,7 @@ static ChartCell mark_at(const Chart *chart, const Track *track, double steps)
     return (ChartCell){at.x - at.x % 2, at.y};
 }
 
-bool routes_is_paved(Cell cell)
-{
-    return strchr(ROAD_MARKS, cell.glyph);
-}
-
-/* The paper of one step of a route, which rubs out all but the marks of roads. */
+/* The paper of one step of a route, which rubs out all but other roads. */
 static void pave(Canvas *canvas, const Chart *chart, const Track *track, int step, Colour paper)
 {
     int half = nearest_int(1.1 * chart->across), rows = max_int(nearest_int(2.4 * chart->down), 1);
@@ -31,8 +23,8 @@ static void pave(Canvas *canvas, const Chart *chart, const Track *track, int ste
         for (int y = max_int(at.y - rows / 2, chart->sky_rows); y <= at.y + (rows - 1) / 2; y++)
             for (int x = at.x - half; x <= at.x + half; x++) {
                 Cell old = canvas_at(canvas, x, y);
-                canvas_put(canvas, x, y, (old.style & INK_MASK) | PAPER(paper),
-                           routes_is_paved(old) ? old.glyph : ' ');
+                if (style_paper(old.style) != paper)
+                    canvas_put(canvas, x, y, PAPER(paper), ' ');
             }
     }
 }
@@ -85,7 +77,7 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
         for (int i = 0; routes_is_surveyed(defend, route) && i < tracks[route].count; i++) {
             ChartCell at = mark_at(chart, &tracks[route], i);
             if (at.y >= chart->sky_rows && !(used >> route & 1))
-                canvas_put(canvas, at.x, at.y, RGB(5, 4, 3), '.');
+                canvas_put(canvas, at.x, at.y, climate.rut, ':');
         }
     }
     for (int route = 0; route < ROUTE_COUNT; route++)
@@ -93,23 +85,34 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
             draw_road(canvas, chart, &tracks[route], &climate, defend->phase != DEFEND_LULL);
 }
 
+/* One step of a band. The low one lies along the road, and the high one above that, or to its east
+ * where the road runs down the picture. */
+static void draw_band(Canvas *canvas, const Chart *chart, const Track *track, int step, bool high)
+{
+    Style style = high ? HIGH_STYLE : LOW_STYLE;
+    bool across = runs_across(track, step);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        ChartCell at = mark_at(chart, track, step + quarter / 4.0);
+        at.x += across ? 0 : 2 * (high - chart->large);
+        at.y -= across && high;
+        if (at.y < chart->sky_rows)
+            continue;
+        canvas_put(canvas, at.x, at.y, style, high ? HIGH_MARK : LOW_MARK);
+        canvas_put(canvas, at.x + (chart->large ? 1 : -1), at.y, style, ' ');
+    }
+}
+
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
 {
     const Land *land = &defend->land;
     GunRating rating = gunnery_rating(defend, tower);
     int used = defend_routes_in_use(defend);
-    for (int route = 0; route < ROUTE_COUNT; route++) {
-        const Track *track = &land->tracks[route];
-        for (int i = 0; routes_is_surveyed(defend, route) && i < track->count; i++) {
-            bool low = tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_LOW);
-            bool high = tower_covers(tower, &rating, land, track->steps[i], ALTITUDE_HIGH);
-            if (!low && !high)
-                continue;
-            Style style = low ? LOW_STYLE : HIGH_STYLE;
-            if (used >> route & 1)
-                pave(canvas, chart, track, i, style_paper(style));
-            mark(canvas, chart, track, i, style, low ? LOW_MARK : HIGH_MARK,
-                 high ? HIGH_MARK : LOW_MARK);
+    for (int high = 1; high >= 0; high--)
+        for (int route = 0; route < ROUTE_COUNT; route++) {
+            const Track *track = &land->tracks[route];
+            for (int i = 0; used >> route & 1 && i < track->count; i++)
+                if (tower_covers(tower, &rating, land, track->steps[i],
+                                 high ? ALTITUDE_HIGH : ALTITUDE_LOW))
+                    draw_band(canvas, chart, track, i, high);
         }
-    }
 }

@@ -98,6 +98,15 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Climate *climate
                  climate->sun);
 }
 
+static bool is_by_a_route(const Land *land, Vec3 place)
+{
+    for (const Track *track = land->tracks; track < land->tracks + ROUTE_COUNT; track++)
+        for (int i = 0; i < track->count; i++)
+            if (fabs(track->steps[i].x - place.x) < 3 && fabs(track->steps[i].z - place.z) < 4)
+                return true;
+    return false;
+}
+
 /* Trees or waves, between some of the level plots. */
 static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend, Colour colour)
 {
@@ -114,7 +123,9 @@ static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend
         ChartCell at = chart_ground(chart, near->place);
         bool level =
             site_height(site, near->place.x, near->place.z) < site_floor(site, near->place.x) + 0.4;
-        if (level && luck < 450 && (near->ground == GROUND_SEA || near->ground == GROUND_FIRM))
+        Vec3 middle = vec_add(near->place, vec3(PLOT_WIDTH / 2.0, 0, -3));
+        if (level && luck < 450 && !is_by_a_route(&defend->land, middle) &&
+            (near->ground == GROUND_SEA || near->ground == GROUND_FIRM))
             sprite_draw(canvas, &sprite, at.x + between, at.y - 1, colour, false);
     }
 }
@@ -148,15 +159,16 @@ static Peak spur_of(Peak peak, int side, int percent)
 static void draw_hill(Canvas *canvas, const Chart *chart, const Site *site, const Hill *hill,
                       const Climate *climate)
 {
-    const ReliefLook *look = &climate->hills;
+    ReliefLook plain = climate->hills;
+    plain.top = 0;
+    /* On a small round hill the top would be a bright box behind the guns. */
+    const ReliefLook *look = chart->large || plain.craggy ? &climate->hills : &plain;
     Peak peak = peak_of(chart, site, hill, look->craggy);
     relief_draw(canvas, peak, look);
     if (!climate->beach)
         relief_draw_foot(canvas, peak, look, chart->large ? 3 : !look->craggy);
-    ReliefLook foothills = *look;
-    foothills.top = 0;
     if (chart->large && climate->beach)
-        relief_draw(canvas, spur_of(peak, -1, 50), &foothills);
+        relief_draw(canvas, spur_of(peak, -1, 50), &plain);
     if (climate->beach)
         canvas_fill(canvas, peak.x - peak.half_width, peak.bottom, 2 * peak.half_width + 2, 1,
                     GREY(17) | PAPER(climate->beach), '~');

@@ -150,6 +150,24 @@ static void draw_menu(Canvas *text, const Desk *desk, const Defend *defend, int 
         canvas_wrap(text, 0, NOTES_ROW - 1, DIM, turret_weapons[desk->weapon].does);
 }
 
+/* The forecast at each tilt, in the order of the key, under an arrow for where it aims. */
+static void draw_tilts(Canvas *text, int y, const Tower *tower, const WaveOutlook *outlook,
+                       int hull)
+{
+    static const Jack jacks[] = {JACK_LEVEL, JACK_BACK, JACK_FORWARD};
+    int width = text->width / COUNT(jacks);
+    canvas_fill(text, 0, y, text->width, 2, PAPER(SLATE), ' ');
+    for (int i = 0; i < COUNT(jacks); i++) {
+        Canvas column = canvas_view(text, i * width, y, width, 2);
+        int harm = outlook->tilts[jacks[i]];
+        Style name = jacks[i] == tower->jack ? BOLD | REVERSE : PLAIN;
+        canvas_fill(&column, 0, 0, width, 1, name, ' ');
+        canvas_centre(&column, 0, name, "%s", jack_names[jacks[i]]);
+        Style style = !harm ? GREEN : harm < hull ? YELLOW : RED;
+        canvas_centre(&column, 1, style | BOLD, harm ? "%c -%d" : "%c safe", ">^v"[i], harm);
+    }
+}
+
 /* What the next wave would cost if the guns were left to themselves. */
 static void draw_forecast(Canvas *text, int y, const char *label, int harm, int hull)
 {
@@ -244,7 +262,10 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
     if (possible && !full)
         draw_menu(&text, desk, defend, view->seat);
     if (defend->phase == DEFEND_RAID && !(standing && desk->armed))
-        prompts_draw(&text, NOTES_ROW, defend, view->seat);
+        prompts_draw(&text, NOTES_ROW, defend, view->seat, desk_wave_is_safe(desk, defend));
+    bool tilt_matters = outlook->standing.harm || (*desk->note && !desk->refused);
+    if (outlook->forecast && standing && !desk->armed && tilt_matters)
+        draw_tilts(&text, FORECAST_ROW - 2, standing, outlook, defend->hull);
     if (outlook->forecast)
         draw_forecast(&text, FORECAST_ROW, "Forecast", outlook->standing.harm, defend->hull);
     if (outlook->planning)

@@ -1,42 +1,72 @@
 #include "tags.h"
 
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "../rules/cover.h"
 #include "livery.h"
 #include "routes.h"
 
+#define GATE_STEP 5 /* by which a route is in the picture */
 #define NEWS_ROWS 1 /* at the bottom, which may be written over */
 
-/* Clears a place for the nth tag of a route, beside its entrance so as to leave the road whole:
- * tags stack up over a route that comes in from the side, and down the side of one from the north.
- */
-static ChartCell clear_tag(Canvas *canvas, const Chart *chart, const Track *track, int nth,
-                           int length)
+/* What it costs to cover a cell, against a column further from the route's entrance. */
+enum { COST_ROW = 4, COST_ROAD = 3, COST_GUN = 12, COST_TAG = UINT8_MAX };
+#define SEARCH_ROWS 8
+
+typedef struct {
+    Canvas *canvas;
+    const Chart *chart;
+    uint8_t costs[FIELD_HEIGHT_MAX][FIELD_WIDTH_MAX];
+} Board;
+
+static void reserve(Board *board, int left, int top, int width, int height, uint8_t cost)
 {
-    ChartCell gate = chart_ground(chart, track->steps[3]), at;
-    int beside = canvas->width / 6; /* the road may run on this far under the tag */
-    if (gate.y >= chart->sky_rows + 2) {
-        int lowest = canvas->height - 1 - NEWS_ROWS;
-        at = (ChartCell){gate.x - length / 2, min_int(gate.y - 1 - chart->large, lowest) - nth};
-        if (at.y < chart->sky_rows) /* the next wave stands there, so go under the road */
-            at.y = gate.y + chart->large + chart->sky_rows - at.y;
-    } else if (2 * gate.x > canvas->width) {
-        at = (ChartCell){gate.x - length, chart->sky_rows + nth};
-    } else {
-        at = (ChartCell){gate.x + canvas->width / 4, chart->sky_rows + nth}; /* clear of a boss */
-        beside = canvas->width / 2;
-    }
-    at.x = clamp_int(at.x, 1, canvas->width - length - 1);
-    for (int x = at.x; x < beside; x++)
-        if (routes_is_paved(canvas_at(canvas, x, at.y)))
-            at.x = x + 3;
-    for (int x = at.x - 1; x <= at.x + length; x++)
-        canvas_put(canvas, x, at.y, PAPER(SLATE), ' ');
-    return at;
+    for (int y = max_int(top, 0); y < min_int(top + height, board->canvas->height); y++)
+        for (int x = max_int(left, 0); x < min_int(left + width, board->canvas->width); x++)
+            board->costs[y][x] = cost;
 }
 
-static void draw_openings(Canvas *canvas, const Chart *chart, const Defend *defend)
+static void reserve_field(Board *board, const Defend *defend)
+{
+    int large = board->chart->large;
+    for (int route = 0; route < ROUTE_COUNT; route++) {
+        const Track *track = &defend->land.tracks[route];
+        for (int i = 0; routes_is_surveyed(defend, route) && i < track->count; i++) {
+            ChartCell at = chart_ground(board->chart, track->steps[i]);
+            reserve(board, at.x - 1 - large, at.y - large, 3 + 2 * large, 1 + large, COST_ROAD);
+        }
+    }
+    for (int i = 0; i < defend->tower_count; i++) {
+        ChartCell at = chart_ground(board->chart, defend->land.plots[defend->towers[i].plot].place);
+        reserve(board, at.x - 2 - large, at.y - 1 - large, 5 + 2 * large, 2 + 2 * large, COST_GUN);
+    }
+}
+
+/* Clears the cheapest place by a route's entrance for so long a tag, and keeps others off it. */
+static ChartCell clear_tag(Board *board, int route, int length)
+{
+    const Chart *chart = board->chart;
+    ChartCell gate = chart_ground(chart, chart->land->tracks[route].steps[GATE_STEP]), best = gate;
+    int least = INT_MAX, lowest = min_int(gate.y + SEARCH_ROWS, chart->height - 1 - NEWS_ROWS);
+    for (int y = max_int(gate.y - SEARCH_ROWS, chart->sky_rows); y <= lowest; y++)
+        for (int x = max_int(gate.x - length, 1); x + length < chart->width; x++) {
+            int cost = COST_ROW * abs(y - gate.y) + (y > gate.y) +
+                       max_int(max_int(x - gate.x, gate.x - x - length), 0);
+            for (int i = -1; i <= length && cost < least; i++)
+                cost += board->costs[y][x + i];
+            if (cost < least) {
+                least = cost;
+                best = (ChartCell){x, y};
+            }
+        }
+    reserve(board, best.x - 1, best.y, length + 2, 1, COST_TAG);
+    canvas_fill(board->canvas, best.x - 1, best.y, length + 2, 1, PAPER(SLATE), ' ');
+    return best;
+}
+
+static void draw_openings(Board *board, const Defend *defend)
 {
     for (int route = 0; route < ROUTE_COUNT; route++) {
         int opens = defend_route_opens(defend, route);
@@ -44,15 +74,16 @@ static void draw_openings(Canvas *canvas, const Chart *chart, const Defend *defe
             continue;
         char text[32];
         int length = snprintf(text, sizeof text, "new route in wave %d", opens + 1);
-        ChartCell at = clear_tag(canvas, chart, &defend->land.tracks[route], 0, length);
-        canvas_text(canvas, at.x, at.y, DIM, text);
+        ChartCell at = clear_tag(board, route, length);
+        canvas_text(board->canvas, at.x, at.y, DIM, text);
     }
 }
 
 /* Such as "4 bombers get through (1 with this)", or only the name if none does either way. */
-static void draw_tag(Canvas *canvas, const Chart *chart, const Defend *defend,
-                     const WaveOutlook *outlook, int route, BreedId breed, int nth)
+static void draw_tag(Board *board, const Defend *defend, const WaveOutlook *outlook, int route,
+                     BreedId breed)
 {
+    Canvas *canvas = board->canvas;
     int now = outlook->standing.leaks[route][breed], then = outlook->planned.leaks[route][breed];
     char number[16] = "", name[24], verdict[24] = "", change[32] = "";
     const Wave *wave = defend_next_wave(defend);
@@ -71,13 +102,12 @@ static void draw_tag(Canvas *canvas, const Chart *chart, const Defend *defend,
     if (now && turret_breeds[breed].boss)
         length += snprintf(verdict, sizeof verdict, " outlasts guns alone");
     else if (now && unseen)
-        length += snprintf(verdict, sizeof verdict, " need%s a %s", one ? "s" : "",
-                           defend_offers(defend, WEAPON_BEAM) ? "Beam" : "lock");
+        length += snprintf(verdict, sizeof verdict, " need%s a Beam", one ? "s" : "");
     else if (now)
         length += snprintf(verdict, sizeof verdict, " get%s through", one ? "s" : "");
     if (then != now)
         length += snprintf(change, sizeof change, " (%d%s with this)", then, now ? "" : " through");
-    ChartCell at = clear_tag(canvas, chart, &defend->land.tracks[route], nth, length);
+    ChartCell at = clear_tag(board, route, length);
     int x = canvas_text(canvas, at.x, at.y, livery_text(breed), name);
     x = canvas_text(canvas, x, at.y, RGB(5, 5, 5) | BOLD, verdict);
     canvas_text(canvas, x, at.y, then < now ? RGB(3, 5, 2) : PLAIN, change);
@@ -90,9 +120,11 @@ void tags_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const W
     bool several = used & (used - 1); /* on one route, the horizon has named them all */
     for (int i = 0; several && i < wave_flights(wave); i++)
         named[defend_route(defend, defend->wave, i)] |= 1 << wave->flights[i].breed;
-    draw_openings(canvas, chart, defend);
+    Board board = {.canvas = canvas, .chart = chart};
+    reserve_field(&board, defend);
     for (int route = 0; route < ROUTE_COUNT; route++)
-        for (int breed = 0, nth = 0; breed < BREED_COUNT; breed++)
+        for (int breed = 0; breed < BREED_COUNT; breed++)
             if (named[route] >> breed & 1 || outlook->standing.leaks[route][breed])
-                draw_tag(canvas, chart, defend, outlook, route, (BreedId)breed, nth++);
+                draw_tag(&board, defend, outlook, route, (BreedId)breed);
+    draw_openings(&board, defend);
 }
