@@ -311,3 +311,11 @@ TEST_EACH(no_tag_covers_another, 8)
         }
     match_free(&match);
 }
+
+TEST_EACH(every_route_in_at_the_edge_of_the_picture_has_its_tag, 6)
+{
+    Match match = play_start(&turret_game, "defend", (uint64_t)_i);
+    course_arrive(match.state, 2, 6);
+    ck_assert(shows(&match, "6 ghosts need a Beam"));
+    match_free(&match);
+}

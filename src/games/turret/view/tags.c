@@ -51,7 +51,8 @@ static ChartCell clear_tag(Board *board, int route, int length)
     ChartCell gate = chart_ground(chart, chart->land->tracks[route].steps[GATE_STEP]), best = gate;
     int least = INT_MAX, lowest = min_int(gate.y + SEARCH_ROWS, chart->height - 1 - NEWS_ROWS);
     for (int y = max_int(gate.y - SEARCH_ROWS, chart->sky_rows); y <= lowest; y++)
-        for (int x = max_int(gate.x - length, 1); x + length < chart->width; x++) {
+        for (int x = max_int(min_int(gate.x, chart->width - 1) - length, 1);
+             x + length < chart->width; x++) {
             int cost = COST_ROW * abs(y - gate.y) + (y > gate.y) +
                        max_int(max_int(x - gate.x, gate.x - x - length), 0);
             for (int i = -1; i <= length && cost < least; i++)
