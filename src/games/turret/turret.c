@@ -30,6 +30,7 @@ static const Rules range_rules = {
     .status = range_status,
     .fields = range_fields,
     .bots = range_bots,
+    .progress = range_progress,
 };
 
 static const Control defend_controls[] = {

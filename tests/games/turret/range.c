@@ -135,7 +135,7 @@ static RangeRun run_played(bool tilting)
         match_run(&match, 18);
     }
     RangeRun run = range->run;
-    ck_assert_int_eq(range->bests[0], run.on ? 0 : run.ticks);
+    ck_assert_int_eq(range_best(range, 0), run.on ? 0 : run.ticks);
     match_free(&match);
     return run;
 }
@@ -172,7 +172,7 @@ static int led_round_played(int round, bool leading)
     Match match = play_start(&turret_game, "range", 1);
     Range *range = match.state;
     Drive drive = range_drive(range);
-    range->bests[round - 1] = 1;
+    range_record(range, round - 1, 1);
     play_key(&match, '1' + round);
     for (int beat = 0; range->run.on && beat < 300; beat++) {
         Vec3 goal = leading ? range_lead(range) : range->target;
@@ -187,7 +187,7 @@ static int led_round_played(int round, bool leading)
             press(&match, off > 0 ? K_RIGHT : K_LEFT, 3);
         match_run(&match, TICK_RATE / 5);
     }
-    int stars = range->run.on ? 0 : round_stars(range_round(range), range->bests[round]);
+    int stars = range->run.on ? 0 : round_stars(range_round(range), range_best(range, round));
     match_free(&match);
     return stars;
 }
@@ -204,7 +204,7 @@ TEST(a_round_opens_after_the_one_before_and_is_saved_in_play)
     Range *range = match.state;
     play_key(&match, '2');
     ck_assert(!range->run.on && strstr(play_screen(&match), "locked"));
-    range->bests[0] = 25 * TICK_RATE;
+    range_record(range, 0, 25 * TICK_RATE);
     ck_assert(strstr(play_screen(&match), "** 25.0 s"));
     play_key(&match, K_ENTER);
     play_key(&match, K_RIGHT);

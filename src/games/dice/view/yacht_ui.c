@@ -49,7 +49,7 @@ void yacht_ui_fields(void *state, Fields *fields)
     field_int(fields, "cursor", &cursor, YACHT_NO_BOX, CARD_BOXES - 1);
     if (fields_since(fields, 2))
         field_bool(fields, "asked", &ui->asked);
-    if (fields_has(fields, "warned"))
+    if (fields_since(fields, 3))
         field_bool(fields, "warned", &ui->warned);
     ui->pointing = cursor != YACHT_NO_BOX;
     ui->box = cursor;

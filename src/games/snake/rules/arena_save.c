@@ -19,9 +19,8 @@ static void contender_fields(Fields *f, Contender *contender, const Snake *snake
     if (fields_since(f, 3)) {
         field_bool(f, "bumped", &contender->bumped);
         field_int(f, "shield", &contender->shield, 0, SHIELD_STEPS);
-    }
-    if (fields_has(f, "earned"))
         field_ints(f, "earned", contender->earned, EARNINGS, 0, TALLY_MAX);
+    }
     fields_require(f, (contender->life == LIFE_AWAY) == !snake->length,
                    "only a snake that is away has no length");
 }
@@ -64,11 +63,11 @@ void arena_fields(void *state, Fields *f)
     field_u64(f, "seed", &arena->seed);
     field_bool(f, "shared", &arena->shared);
     field_skill(f, "rivals", &arena->rivals);
-    if (fields_has(f, "open_choice"))
-        field_bool(f, "open_choice", &arena->open_choice);
     field_bool(f, "begun", &arena->begun);
-    if (fields_since(f, 3))
+    if (fields_since(f, 3)) {
+        field_bool(f, "open_choice", &arena->open_choice);
         field_int(f, "countdown", &arena->countdown, 0, COUNTDOWN_TICKS);
+    }
     field_int(f, "timer", &arena->timer, 0, TICK_RATE);
     for (int who = 0; who < SNAKE_MAX; who++) {
         fields_enter(f, "seat", who);

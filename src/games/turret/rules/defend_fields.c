@@ -82,10 +82,10 @@ static void tower_fields(Tower *tower, Fields *fields, int seats)
     timer_field(fields, "overdrive", &tower->overdrive);
     timer_field(fields, "jammed", &tower->jammed);
     field_bool(fields, "fresh", &tower->fresh);
-    if (fields_since(fields, 3))
+    if (fields_since(fields, 3)) {
         field_bool(fields, "promoted", &tower->promoted);
-    if (fields_has(fields, "dealt"))
         count_field(fields, "dealt", &tower->dealt);
+    }
 }
 
 static void raider_fields(Raider *raider, Fields *fields, int seats)
@@ -107,7 +107,7 @@ static void raider_fields(Raider *raider, Fields *fields, int seats)
     timer_field(fields, "flash", &raider->flash);
     field_int(fields, "burn", &raider->burn, 0, HEALTH_MAX);
     field_int(fields, "burner", &raider->burner, 0, seats - 1);
-    if (fields_has(fields, "igniter"))
+    if (fields_since(fields, 3))
         field_int(fields, "igniter", &raider->igniter, 0, PLOT_COUNT - 1);
     field_ints(fields, "wake", raider->wake, WAKE_LENGTH, 0, TRAVEL_MAX);
 }
@@ -144,7 +144,7 @@ static void checkpoint_fields(Defend *defend, Fields *fields)
 {
     WaveStart *before = &defend->before;
     fields_enter(fields, "before", -1);
-    if (fields_has(fields, "hull")) {
+    if (fields_since(fields, 3)) {
         field_int(fields, "hull", &before->hull, 0, HULL_MAX);
         field_int(fields, "reloading", &before->reloading, 0, BARRAGE_RELOAD);
         battery_fields(fields, defend->crew_count, before->crews, &before->tower_count,
@@ -249,7 +249,7 @@ void defend_fields(void *state, Fields *fields)
         field_bool(fields, "varied", &defend->varied);
         field_ints(fields, "leaks", defend->leaks, BREED_COUNT, 0, LEAKS_MAX);
     }
-    if (fields_has(fields, "retried"))
+    if (fields_since(fields, 3))
         field_bool(fields, "retried", &defend->retried);
     list_fields(defend, fields);
     if (!fields_since(fields, 3)) {

@@ -19,15 +19,33 @@ const RangeRound *range_round(const Range *range)
     return &range_rounds[range->run.round];
 }
 
+/* A feat's score only ever rises, so it is the ticks that were to spare. */
+int range_best(const Range *range, int round)
+{
+    int spare = range->progress.feats[round].score;
+    return spare ? max_int(RUN_TICKS_MAX + 1 - spare, 1) : 0;
+}
+
+void range_record(Range *range, int round, int ticks)
+{
+    Feat *feat = &range->progress.feats[round];
+    feat->score = max_int(feat->score, RUN_TICKS_MAX + 1 - ticks);
+}
+
+Progress *range_progress(void *state)
+{
+    return &((Range *)state)->progress;
+}
+
 bool range_round_is_open(const Range *range, int round)
 {
-    return round >= 0 && round < ROUND_COUNT && (!round || range->bests[round - 1]);
+    return round >= 0 && round < ROUND_COUNT && (!round || range_best(range, round - 1));
 }
 
 int range_next_round(const Range *range)
 {
     for (int round = 0; round < ROUND_COUNT; round++)
-        if (!range->bests[round])
+        if (!range_best(range, round))
             return round;
     return range->run.round;
 }
@@ -79,7 +97,8 @@ bool range_start(void *state, const Setup *setup, Error *error)
                               .rate = RANGE_RATE,
                               .target = {60, 30, -20},
                               .goal = {60, 30, -20},
-                              .rng = rng_seeded(setup->seed)};
+                              .rng = rng_seeded(setup->seed),
+                              .progress = *range_progress(state)};
     return true;
 }
 
@@ -131,14 +150,13 @@ static void put_up_target(Range *range)
 static void count_shot(Range *range, bool hit)
 {
     RangeRun *run = &range->run;
-    int *best = &range->bests[run->round];
     if (!hit) {
         run->ticks = min_int(run->ticks + MISS_TICKS, RUN_TICKS_MAX);
     } else if (++run->downed < range_round(range)->count) {
         put_up_target(range);
     } else {
         run->on = range->flying = false;
-        *best = *best ? min_int(*best, run->ticks) : run->ticks;
+        range_record(range, run->round, run->ticks);
     }
 }
 
@@ -285,15 +303,11 @@ void range_fields(void *state, Fields *f)
     field_int(f, "hits", &range->hits, 0, SHOTS_MAX);
     field_rng(f, "rng", &range->rng);
     if (fields_since(f, 3)) {
-        if (fields_has(f, "round")) {
-            field_int(f, "round", &range->run.round, 0, ROUND_COUNT - 1);
-            field_int(f, "sight", &range->run.sight, 0, 359);
-            field_ints(f, "later_bests", range->bests + 1, ROUND_COUNT - 1, 0, RUN_TICKS_MAX);
-        }
+        field_int(f, "round", &range->run.round, 0, ROUND_COUNT - 1);
+        field_int(f, "sight", &range->run.sight, 0, 359);
         field_bool(f, "run", &range->run.on);
         field_int(f, "downed", &range->run.downed, 0, range_round(range)->count - range->run.on);
         field_int(f, "run_ticks", &range->run.ticks, 0, RUN_TICKS_MAX);
-        field_int(f, "best_run", range->bests, 0, RUN_TICKS_MAX);
     }
     if (fields_loaded(f))
         set_tilt(range, range->tilt);

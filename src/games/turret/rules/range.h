@@ -47,11 +47,14 @@ typedef struct {
     Salvo salvo;
     int shots, hits;
     RangeRun run;
-    int bests[ROUND_COUNT]; /* ticks; or 0 */
     Rng rng;
+    Progress progress;
 } Range;
 
 const RangeRound *range_round(const Range *range);
+/* A round's best time in ticks, or 0; and a time to keep if it is better. */
+int range_best(const Range *range, int round);
+void range_record(Range *range, int round, int ticks);
 /* A round opens once the one before it has been finished. */
 bool range_round_is_open(const Range *range, int round);
 /* The first that has not been finished, or else the last that was played. */
@@ -73,5 +76,6 @@ void range_move(void *state, const Move *move);
 void range_tick(void *state, Lag lag);
 void range_status(const void *state, int seat, Status *status);
 void range_fields(void *state, Fields *f);
+Progress *range_progress(void *state);
 
 #endif

@@ -173,7 +173,7 @@ void desk_fields(void *desk, Fields *fields)
         field_bool(fields, "reminded", &self->reminded);
         field_bool(fields, "toggled", &self->toggled);
     }
-    if (fields_has(fields, "called")) {
+    if (fields_since(fields, 3)) {
         static const char *const slips[] = {"none", "lock", "jam", NULL};
         field_int(fields, "called", &self->called, 0, WAVE_COUNT);
         field_int(fields, "foreseen", &self->foreseen, 0, DEFEND_COUNT_MAX);

@@ -23,7 +23,7 @@ static void draw_rounds(Canvas *scene, const Range *range)
     for (int i = 0; i < ROUND_COUNT; i++) {
         Canvas rung = canvas_view(scene, i * width, 0, width, 2);
         bool open = range_round_is_open(range, i);
-        int best = range->bests[i];
+        int best = range_best(range, i);
         canvas_centre(&rung, 0, open ? BOLD : DIM, "%d %s", i + 1, range_rounds[i].name);
         if (best)
             canvas_centre(&rung, 1, YELLOW | BOLD, "%.*s %.1f s",
@@ -140,7 +140,7 @@ void ladder_draw(Canvas *scene, const Range *range)
     }
     draw_rounds(scene, range);
     canvas_fill(scene, 0, y, scene->width, 1, PAPER(SLATE), ' ');
-    if (range->bests[next])
+    if (range_best(range, next))
         canvas_centre(scene, y, YELLOW, "{1}-{4} play a round again, for a better time.");
     else
         canvas_centre(scene, y, YELLOW, "{enter} starts round %d: %d targets, %d stars in %d s.",

@@ -216,8 +216,6 @@ void hunt_fields(Hunt *hunt, Fields *fields)
     field_int(fields, "stars", &hunt->gathered, 0, INT_MAX);
     field_int(fields, "run", &hunt->run, 0, INT_MAX);
     field_int(fields, "fuse", &hunt->fuse, 0, FUSE_MAX);
-    if (!fields_has(fields, "hunt.phase"))
-        return;
     fields_enter(fields, "hunt", -1);
     hunt->phase = field_enum(fields, "phase", hunt->phase, phases);
     field_rng(fields, "rng", &hunt->rng);

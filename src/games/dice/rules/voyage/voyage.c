@@ -59,26 +59,21 @@ static void leg_fields(SeaLeg *leg, Fields *fields)
     field_int(fields, "last", &leg->last, 0, PATTERNS);
 }
 
-/* A save may lack a ware, which is then sold; or not say that it is a prize, which it then is not.
- */
-static void ware_fields(Ware *ware, Fields *fields, bool optional)
+static void ware_fields(Ware *ware, Fields *fields)
 {
     static const char *const kinds[] = {"sold",  "sailor", "chart", "die", "gilding",
                                         "trick", "medal",  "atlas", NULL};
     static const int counts[WARE_KINDS] = {1, ROLES, PATTERNS, SOLID_KINDS, 1, TRICKS, 1, 1};
-    if (optional && !fields_has(fields, "kind"))
-        return;
     ware->kind = field_enum(fields, "kind", ware->kind, kinds);
     field_int(fields, "which", &ware->which, 0, counts[ware->kind] - 1);
-    if (fields_has(fields, "prize"))
-        field_bool(fields, "prize", &ware->prize);
+    field_bool(fields, "prize", &ware->prize);
 }
 
 static void port_fields(Port *port, Fields *fields)
 {
     for (int i = 0; i < PORT_WARES; i++) {
         fields_enter(fields, "ware", i);
-        ware_fields(&port->wares[i], fields, i == PORT_WARES - 1);
+        ware_fields(&port->wares[i], fields);
         fields_leave(fields);
     }
     field_int(fields, "restocks", &port->restocks, 0, SHIP_MOST);
@@ -118,7 +113,7 @@ void voyage_fields(void *state, Fields *fields)
     field_ints(fields, "hazards", voyage->hazards, LEGS, 0, HAZARDS - 1);
     for (int leg = 0; leg < LEGS; leg++) {
         fields_enter(fields, "prize", leg);
-        ware_fields(&voyage->prizes[leg], fields, true);
+        ware_fields(&voyage->prizes[leg], fields);
         fields_leave(fields);
     }
     field_bool(fields, "detour", &voyage->detour);
