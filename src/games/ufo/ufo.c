@@ -86,10 +86,10 @@ static const Mode modes[] = {
      .summarise = summarise},
     {.name = "classic",
      .about = "More, smaller, faster, until you fall below 0",
-     .help = "A hit is +10 and a saucer that lands is -10. Shots are free, but a miss "
-             "heats the gun for a moment, so wait for a white sight. Round n sends n "
-             "saucers, smaller and faster than the round before, and ends at 20 times n points. "
-             "Below 0 the game is over, and your peak goes in the score table.",
+     .help = "A hit is +10 and a saucer that lands is -10. A miss heats the gun, and so does "
+             "firing while it is hot: wait for a white sight. Round n sends n saucers, smaller and "
+             "faster each time. Six landings below your peak, your defence breaks and they all "
+             "come at once. Below 0 the game is over, and your peak is your score.",
      .rules = &classic_rules,
      .display = &ufo_classic_display,
      .controls = controls,

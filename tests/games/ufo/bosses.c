@@ -34,6 +34,11 @@ static void shoot_rank(Match *match, int rank)
 
 TEST_EACH(a_hull_turns_shots_and_a_boss_falls_after_three_phases_of_its_own_tricks, BOSS_COUNT)
 {
+    static const unsigned own[BOSS_COUNT] = {
+        1U << TRICK_LASSO | 1U << TRICK_ORDER | 1U << TRICK_BALL | 1U << TRICK_MASK,
+        1U << TRICK_LASSO | 1U << TRICK_HATCH | 1U << TRICK_SPUR,
+        1U << TRICK_ORDER | 1U << TRICK_CLAW | 1U << TRICK_STING, 1U << TRICK_BALL,
+        1U << TRICK_MASK};
     Match match = meet_boss(_i, 60);
     const Disc *ship = find_disc(&match, ROLE_MOTHERSHIP);
     unsigned phases = 0, tricks = 0;
@@ -44,7 +49,7 @@ TEST_EACH(a_hull_turns_shots_and_a_boss_falls_after_three_phases_of_its_own_tric
         tricks |= 1U << ship->trick;
     }
     ck_assert_uint_eq(phases, 7);
-    ck_assert_uint_eq(tricks, _i == BOSS_MOTHERSHIP ? (1U << TRICK_COUNT) - 2 : 1U << _i);
+    ck_assert_uint_eq(tricks, own[_i]);
     match_run(&match, WRECK_TICKS + TALLY_TICKS);
     ck_assert_int_eq(match.status.outcome, OUTCOME_WON);
     match_free(&match);
@@ -133,20 +138,94 @@ TEST(every_second_round_ends_in_a_boss_of_its_own)
     ck_assert_int_eq(met, (1 << BOSS_COUNT) - 1);
 }
 
-TEST(the_arrow_that_the_top_row_names_always_finds_the_scorpions_next_port)
+/* The boss has that much of 36 left, and has just played the trick of that phase. */
+static Match meet_wounded(int boss, int health)
 {
-    static const char *const hints[] = {"Press Up", "Press Down", "Press Left", "Press Right"};
-    static const int keys[] = {K_UP, K_DOWN, K_LEFT, K_RIGHT};
-    Match match = meet_boss(BOSS_SCORPION, 25);
+    Match match = meet_boss(boss, 36);
+    find_disc(&match, ROLE_MOTHERSHIP)->armour = health - 1;
+    for (const Disc *port; (port = find_disc(&match, ROLE_PORT));)
+        ufo_gallery_remove(gallery_of(&match), port);
+    await(&match, ROLE_PORT);
+    return match;
+}
+
+static Disc *port_that(const Match *match, bool due)
+{
+    Disc *port = gallery_of(match)->sky.pool.discs;
+    while (port->role != ROLE_PORT || ufo_disc_is_due(port, port->age) != due)
+        port++;
+    return port;
+}
+
+TEST_EACH(the_outlaw_and_an_open_claw_wound_but_a_hostage_and_a_shut_claw_fire, 4)
+{
+    bool due = _i % 2, claws = _i / 2;
+    Match match = meet_wounded(claws ? BOSS_SCORPION : BOSS_RUSTLER, 20);
+    ck_assert(strstr(play_screen(&match), claws ? "OPEN" : "$v.v$") &&
+              strstr(play_screen(&match), claws ? "shut" : "MOO!"));
+    shoot_at(&match, middle_of(port_that(&match, due)), (Lag){0});
+    ck_assert_int_eq(health_of(&match), 20 - 2 * due);
+    ck_assert_int_eq(!find_disc(&match, ROLE_BOLT), due);
+    match_free(&match);
+}
+
+TEST(the_claws_open_by_turns_and_a_shot_is_judged_by_the_one_that_the_player_saw)
+{
+    Match match = meet_wounded(BOSS_SCORPION, 20);
+    const Disc *claw = port_that(&match, true);
+    match_run(&match, CLAW_TICKS - claw->age);
+    ck_assert_ptr_eq(port_that(&match, false), claw);
+    shoot_at(&match, middle_of(claw), (Lag){1, 0});
+    ck_assert_int_eq(health_of(&match), 18);
+    match_free(&match);
+}
+
+TEST(the_sting_takes_three_hits)
+{
+    Match match = meet_wounded(BOSS_SCORPION, 10);
+    for (int hit = 1; hit <= 3; hit++) {
+        shoot(&match, ROLE_PORT);
+        ck_assert_int_eq(health_of(&match), hit < 3 ? 10 : 7);
+    }
+    match_free(&match);
+}
+
+TEST(a_spur_wheels_round_and_fires_if_it_is_left)
+{
+    Match match = meet_wounded(BOSS_RUSTLER, 10);
+    const Disc *spur = find_disc(&match, ROLE_PORT);
+    double up = middle_of(spur).up;
+    match_run(&match, spur->life - spur->age - 1);
+    ck_assert(middle_of(spur).up < up - 0.1 && !find_disc(&match, ROLE_BOLT));
+    match_run(&match, 3);
+    ck_assert(find_disc(&match, ROLE_BOLT));
+    match_free(&match);
+}
+
+/* It presses the arrow that leads most directly from the sight's target to the port that is due. */
+TEST_EACH(the_plain_arrow_towards_a_port_reaches_it_and_the_first_bosses_fall_to_the_keys, 2)
+{
+    Match match = meet_boss(_i ? BOSS_SCORPION : BOSS_RUSTLER, 36);
     Gallery *gallery = gallery_of(&match);
+    const Disc *discs = gallery->sky.pool.discs;
     gallery->clicked = false;
     for (; !trials_of(&match)->tally.over; match_run(&match, 1)) {
-        const char *screen = play_screen(&match);
-        for (int i = 0; i < COUNT(keys); i++)
-            if (strstr(screen, hints[i]))
-                play_key(&match, keys[i]);
-        if (gallery->sight.quarry && !ufo_sight_lateness(&gallery->sight, &gallery->sky, 0))
-            play_key(&match, K_ACT);
+        const Disc *quarry = ufo_sight_quarry(&gallery->sight, &gallery->sky), *due = NULL;
+        for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
+            due = ufo_disc_flying(disc, 0) && ufo_disc_is_due(disc, disc->age) ? disc : due;
+        if (quarry && !ufo_disc_is_bait(quarry, quarry->age)) {
+            if (!ufo_sight_lateness(&gallery->sight, &gallery->sky, 0))
+                play_key(&match, K_ACT);
+        } else if (due) {
+            Bearing from = quarry ? middle_of(quarry) : gallery->sight.from, to = middle_of(due);
+            double x = to.across - from.across, y = to.up - from.up;
+            play_key(&match, fabs(x) > fabs(y) ? (x > 0 ? K_RIGHT : K_LEFT)
+                             : y > 0           ? K_UP
+                                               : K_DOWN);
+            EXPECT(!ufo_disc_is_riddle(due) ||
+                   ufo_sight_quarry(&gallery->sight, &gallery->sky) == due ||
+                   find_disc(&match, ROLE_RAIDER));
+        }
     }
     ck_assert_int_eq(ufo_round_stars(trials_of(&match)), STARS_MAX);
     match_free(&match);

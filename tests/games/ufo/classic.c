@@ -108,19 +108,45 @@ TEST(impulse_varies_from_1_to_1_6_and_every_disc_lands_in_view)
     ck_assert(fastest / slowest > 1.58 && fastest / slowest <= 1.6);
 }
 
-TEST(far_below_the_peak_the_discs_come_thicker_and_the_gauge_counts_down)
+TEST(each_landing_takes_a_pip_of_defence_and_with_none_the_rest_come_at_once)
 {
-    int gaps[2];
-    for (int losing = 0; losing < 2; losing++) {
-        Match match = play_start(&ufo_game, "classic", 1);
-        UfoClassic *classic = match.state;
-        classic->round = 12;
-        classic->peak = 220;
-        classic->gallery.score = losing ? 40 : 220;
-        play_key(&match, K_ACT);
-        gaps[losing] = -classic->gallery.sky.pool.discs[1].age;
-        ck_assert((strstr(play_screen(&match), "Out after 5 more") != NULL) == losing);
+    Match match = launch_round(20, 1);
+    const Disc *last = &gallery_of(&match)->sky.pool.discs[19];
+    for (int left = CLASSIC_DEFENCE; left > 0; left--) {
+        EXPECT(ufo_classic_defence(match.state) == left && last->age < -2 * TICK_RATE);
+        EXPECT(left != 2 || strstr(play_screen(&match), "Defence (#)(#)( )"));
+        for (int score = match.status.score; match.status.score == score;)
+            match_run(&match, 1);
+    }
+    ck_assert(last->age > -TICK_RATE && strstr(play_screen(&match), "Out after 33 more"));
+    let_land(&match);
+    play_key(&match, K_ACT);
+    match_run(&match, 3 * TICK_RATE);
+    ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+    match_free(&match);
+}
+
+TEST(a_shot_while_the_gun_is_hot_keeps_it_hot_for_longer)
+{
+    Match match = launch_round(1, 1);
+    UfoClassic *classic = match.state;
+    while (!classic->gallery.sight.quarry)
+        match_run(&match, 1);
+    classic->heat = CLASSIC_HOT + 1;
+    play_key(&match, K_ACT);
+    match_run(&match, TICK_RATE / 3);
+    ck_assert(strstr(play_screen(&match), "TOO HOT"));
+    match_run(&match, TICK_RATE / 6);
+    ck_assert(!strstr(play_screen(&match), "TOO HOT"));
+    match_free(&match);
+}
+
+TEST(every_disc_rises_well_above_the_skyline)
+{
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        Match match = launch_round(1, seed);
+        const Disc *disc = find_disc(&match, ROLE_PLAIN);
+        EXPECT(ufo_disc_silhouette(disc, disc->life / 2).at.up > 3 * SKYLINE_UP);
         match_free(&match);
     }
-    ck_assert_int_lt(2 * gaps[1], gaps[0]);
 }

@@ -1,6 +1,7 @@
 /* The set pieces, and the limit on escapes from round to round. */
 #include <stdlib.h>
 
+#include "games/ufo/levels/rounds.h"
 #include "helpers.h"
 
 /* Sends one formation, by the ruler of a built-in round, into an empty sky. */
@@ -31,12 +32,14 @@ TEST(every_saucer_of_a_scenes_own_formations_can_be_hit_for_two_seconds)
     }
 }
 
-TEST_EACH(a_round_has_three_formations_of_its_scene_two_others_and_a_swarm_on_varied_trials,
-          SCENE_COUNT)
+TEST_EACH(
+    with_no_programme_a_round_has_three_formations_of_its_scene_two_others_and_a_swarm_on_varied_trials,
+    SCENE_COUNT)
 {
     Match match = start_trials(NULL, BUILTIN_ROUNDS, 1);
     ufo_round_begin(trials_of(&match), 2 * _i + 1);
     VolleyOrder order = ufo_round_order(trials_of(&match), (Lag){0});
+    order.programme = 0;
     unsigned trials = 0;
     for (int game = 0; game < 20; game++) {
         int flown = 0, own = 0, common = 0;
@@ -53,6 +56,24 @@ TEST_EACH(a_round_has_three_formations_of_its_scene_two_others_and_a_swarm_on_va
         EXPECT(own == 3 && common == 3 && flown >> FORMATION_SWARM);
     }
     ck_assert_uint_eq(trials, (2U << TRIALS_A_ROUND) - 4);
+    match_free(&match);
+}
+
+TEST(each_round_flies_its_whole_programme_and_none_of_the_last_rounds)
+{
+    Match match = start_trials(NULL, BUILTIN_ROUNDS, 1);
+    int before = 0, all = 0;
+    for (int round = 1; round <= BUILTIN_ROUNDS; round++) {
+        ufo_round_begin(trials_of(&match), round);
+        VolleyOrder order = ufo_round_order(trials_of(&match), (Lag){0});
+        int flown = 0;
+        for (int trial = 1; trial <= TRIALS_A_ROUND - (round % 2 == 0); trial++)
+            flown |= 1 << ufo_formation_draw(&gallery_of(&match)->rng, &order, trial, flown) & ~1;
+        EXPECT(flown == ufo_round_programmes[round - 1] && !(flown & before));
+        before = flown;
+        all |= flown;
+    }
+    ck_assert_int_eq(all, (1 << FORMATION_COUNT) - 2);
     match_free(&match);
 }
 

@@ -199,16 +199,29 @@ TEST(panels_keep_off_the_sight)
     match_free(&match);
 }
 
+TEST(the_last_panel_keeps_off_the_rounds_figures)
+{
+    Match match = start_trials("[round 1]", 1, 1);
+    while (!match.status.outcome) {
+        play_key(&match, K_ACT);
+        let_land(&match);
+        match_run(&match, TALLY_TICKS);
+    }
+    ck_assert(strstr(play_screen(&match), "ROUND 1 FAILED") < play_screen(&match) + FIELD_WIDTH);
+    ck_assert_int_eq(match_chrome(&match).focus_y, 0);
+    match_free(&match);
+}
+
 TEST(the_gauges_count_down_the_shields_and_the_escapes)
 {
     Match match = start_trials("[round 1]", 1, 1);
     play_key(&match, K_ACT);
     ck_assert(strstr(play_screen(&match), "(#)(#)(#)") &&
-              strstr(play_screen(&match), "Only 4 may escape"));
+              strstr(play_screen(&match), "Escaped [....]"));
     trials_of(&match)->shield--;
     let_land(&match);
     ck_assert(strstr(play_screen(&match), "(#)(#)( )") &&
-              strstr(play_screen(&match), "Only 3 more may escape"));
+              strstr(play_screen(&match), "Escaped [X...]"));
     trials_of(&match)->tally.lost[0] = 4;
     ck_assert(strstr(play_screen(&match), "Let no more escape!"));
     match_free(&match);

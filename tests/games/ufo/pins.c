@@ -6,10 +6,10 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 7324326248747474236U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 1955300881334436033U);
 }
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 4631887121211841231U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 11710858700033960478U);
 }

@@ -67,18 +67,55 @@ TEST(the_sight_takes_the_nearest_saucer_and_then_the_next)
     match_free(&match);
 }
 
-TEST(the_sight_never_goes_by_itself_to_anything_but_a_harmless_saucer)
+TEST(the_sight_waits_for_a_saucer_to_clear_the_skyline)
+{
+    Match match = play_start(&ufo_game, "classic", 1);
+    play_key(&match, K_ACT);
+    for (; middle_of(find_disc(&match, ROLE_PLAIN)).up < SKYLINE_UP; match_run(&match, 1))
+        EXPECT(!gallery_of(&match)->sight.quarry);
+    ck_assert_int_eq(gallery_of(&match)->sight.quarry, 1);
+    match_free(&match);
+}
+
+TEST(the_sight_locks_on_to_any_lone_target)
 {
     for (DiscRole role = ROLE_PLAIN; role < ROLE_COUNT; role++) {
         Match match = play_start(&ufo_game, "classic", 1);
         Disc *disc = hang(&match, (Bearing){0.2, 0.2}, 40, 9);
         disc->role = role;
         match_run(&match, TICK_RATE);
-        EXPECT(!gallery_of(&match)->sight.quarry == (role > ROLE_PRIZE));
-        EXPECT(ufo_sight_awaits_arrow(&gallery_of(&match)->sight, &gallery_of(&match)->sky) ==
-               (role > ROLE_PRIZE && ufo_disc_is_target(disc)));
+        EXPECT(!gallery_of(&match)->sight.quarry == !ufo_disc_is_target(disc));
+        EXPECT(!ufo_gallery_awaits_arrow(gallery_of(&match)));
         match_free(&match);
     }
+}
+
+TEST_EACH(the_sight_leaves_numbered_saucers_to_the_player_but_takes_the_last, 2)
+{
+    Match match = start_trials("[round 1]", 1, 1);
+    trials_of(&match)->tally.trials = 1;
+    for (int i = 0; i <= _i; i++)
+        hang(&match, (Bearing){0.3 * i + 0.1, 0.2}, 40, 9)->cargo = 4 - i;
+    match_run(&match, 1);
+    ck_assert_int_eq(gallery_of(&match)->sight.quarry, !_i);
+    ck_assert_int_eq(strstr(play_screen(&match), "Arrows aim at the 3") != NULL, _i);
+    match_free(&match);
+}
+
+TEST(the_top_row_holds_to_one_arrow_through_a_sweep_and_names_none_after_three)
+{
+    Match match = start_trials("[round 1]", 1, 1);
+    trials_of(&match)->tally.trials = trials_of(&match)->first_round = 1;
+    hang(&match, (Bearing){0.1, 0.3}, 40, 9);
+    hang(&match, (Bearing){0.14, 0.1}, 40, 9)->role = ROLE_GUNNER;
+    for (int i = 0; i < 3 * SWEEP_TICKS; i++) {
+        match_run(&match, 1);
+        EXPECT(strstr(play_screen(&match), "Press Right"));
+    }
+    for (int i = 0; i < 3; i++)
+        play_key(&match, K_UP);
+    ck_assert(!strstr(play_screen(&match), "Press Right"));
+    match_free(&match);
 }
 
 TEST(an_arrow_skips_to_the_threat_that_will_strike_first_and_the_top_row_names_the_key)
@@ -91,13 +128,14 @@ TEST(an_arrow_skips_to_the_threat_that_will_strike_first_and_the_top_row_names_t
     Disc *urgent = hang(&match, (Bearing){0.5, 0.2}, 40, 9);
     urgent->role = ROLE_GUNNER;
     urgent->life = urgent->age + TICK_RATE;
-    ck_assert(strstr(play_screen(&match), "Press Right to aim at the gunner"));
+    match_run(&match, 1);
+    ck_assert(strstr(play_screen(&match), "Press Right to take the gunner first"));
     play_key(&match, K_RIGHT);
     ck_assert_ptr_eq(ufo_sight_quarry(&gallery->sight, &gallery->sky), urgent);
     match_free(&match);
 }
 
-TEST(the_sight_leaves_a_hostile_saucer_for_the_player_to_pick)
+TEST(the_sight_takes_a_harmless_saucer_before_a_hostile_one)
 {
     Match match = start_trials("[round 1]", 1, 1);
     const Gallery *gallery = gallery_of(&match);
@@ -152,6 +190,23 @@ TEST_EACH(holding_space_down_gets_nowhere_in_classic_though_shots_are_free, 3)
         play_key(&match, K_ACT);
     ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
     match_free(&match);
+}
+
+TEST(blind_fire_at_any_steady_rate_peaks_far_below_timed_fire_in_classic)
+{
+    static const int gaps[] = {2, 4, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60};
+    for (int i = 0; i < COUNT(gaps); i++) {
+        int seeds = survey_seeds(5), total = 0;
+        for (int seed = 0; seed < seeds; seed++) {
+            Match match = play_start(&ufo_game, "classic", (uint64_t)(SURVEY_SEED + seed));
+            for (; !match.status.outcome; match_run(&match, gaps[i]))
+                play_key(&match, K_ACT);
+            total += match.status.peak;
+            match_free(&match);
+        }
+        survey_print("classic, Space every %d ticks: %d\n", gaps[i], total / seeds);
+        EXPECT(total / seeds < 200);
+    }
 }
 
 TEST_EACH(the_sky_is_seldom_empty_and_mostly_has_two_saucers_or_more, 2)

@@ -75,7 +75,7 @@ static bool shoot_exactly(const Gallery *gallery, UfoMind *mind, Move *move)
         int patience = clamp_int(disc->life - margin, disc->life * 2 / 5, ACE_PATIENCE);
         if (disc->role >= ROLE_GUNNER && disc->role != ROLE_PICKUP)
             patience = min_int(patience, disc->life * 2 / 5);
-        if (disc->trick == TRICK_ORDER)
+        if (disc->trick == TRICK_ORDER || disc->trick >= TRICK_HATCH)
             patience = TICK_RATE;
         if (noticed(sky, disc, patience) && leisure(disc) < least && clear_shot(sky, disc, &at)) {
             least = leisure(disc);
@@ -135,8 +135,8 @@ static bool shoot_by_hand(const Gallery *gallery, UfoMind *mind, Move *move)
     return true;
 }
 
-/* Lower is sooner. The sight takes only the nearest harmless saucer, so the bot must see to all
- * else itself, and to the colour that it shot last. */
+/* Lower is sooner. The sight takes harmless saucers first, so the bot must see to threats
+ * itself, and to the colour that it shot last. */
 static int urgency(const Disc *disc, const UfoMind *mind)
 {
     bool matches = ufo_disc_shows_colour(disc) && disc->colour == mind->colour;
@@ -148,12 +148,12 @@ static bool is_next(const Sky *sky, const Disc *disc)
 {
     int number = ufo_disc_number(disc);
     return number ? number == ufo_pool_next_number(&sky->pool)
-                  : disc->role == ROLE_PORT && !disc->rank;
+                  : disc->role == ROLE_PORT && !ufo_disc_is_bait(disc, disc->age);
 }
 
 static bool must_spare(const Sky *sky, const Disc *disc)
 {
-    return disc->rank || !ufo_disc_is_target(disc) ||
+    return (disc->role == ROLE_PORT && !is_next(sky, disc)) || !ufo_disc_is_target(disc) ||
            (ufo_disc_number(disc) && !is_next(sky, disc));
 }
 

@@ -1,8 +1,26 @@
 #include "rounds.h"
 
+#include "patterns.h"
+
+#define HAS(name) (1 << FORMATION_##name)
+
 const char *const ufo_round_names[] = {
     "Cattle Call", "The Rustler", "Hoodoo Pass", "The Scorpion",   "Sea Fret",
     "The Kraken",  "Lights Out",  "The Phantom", "Chain Reaction", "The Mothership"};
+
+/* No round has a set piece that the one before it had. */
+const int ufo_round_programmes[] = {
+    HAS(V) | HAS(RIPPLE) | HAS(TRUCE) | HAS(NUMBERS) | HAS(SWARM),
+    HAS(FOUNTAIN) | HAS(PAIRS) | HAS(PINCER) | HAS(GOLDEN),
+    HAS(PEEKABOO) | HAS(SLALOM) | HAS(SHOWER) | HAS(RAID),
+    HAS(AMBUSH) | HAS(TRUCE) | HAS(NUMBERS) | HAS(PAIRS),
+    HAS(HIDEOUT) | HAS(FISH) | HAS(RIPPLE) | HAS(SWARM),
+    HAS(SQUALL) | HAS(V) | HAS(PINCER) | HAS(SHOWER) | HAS(NUMBERS),
+    HAS(LIMELIGHT) | HAS(PROWLERS) | HAS(RAID) | HAS(SWARM),
+    HAS(SNIPERS) | HAS(FOUNTAIN) | HAS(TRUCE) | HAS(GOLDEN),
+    HAS(CHAIN) | HAS(CLUSTERS) | HAS(PAIRS) | HAS(SHOWER) | HAS(SWARM),
+    HAS(FUSE) | HAS(PINCER) | HAS(RAID),
+};
 
 const char ufo_builtin_rules[] = "[points]\n"
                                  "green = 10\n"
@@ -24,8 +42,8 @@ const char ufo_builtin_rules[] = "[points]\n"
                                  "colours = green red\n"
                                  "size = 13 to 15\n"
                                  "from = -100 to 100\n"
-                                 "speed = 13 to 15\n"
-                                 "angle = 60 to 70\n"
+                                 "speed = 15 to 16\n"
+                                 "angle = 62 to 69\n"
                                  "heading = -50 to 30\n"
                                  "abductors = 40\n"
                                  "formations = 6\n"
@@ -34,19 +52,17 @@ const char ufo_builtin_rules[] = "[points]\n"
                                  "[round 2]\n"
                                  "quota = 76\n"
                                  "size = 11 to 13\n"
-                                 "speed = 14 to 15\n"
                                  "wind = 0 to 1\n"
                                  "raiders = 25\n"
                                  "abductors = 30\n"
                                  "boss = rustler\n"
-                                 "mothership = 36\n"
+                                 "mothership = 42\n"
 
                                  "[round 3]\n"
                                  "scene = canyon\n"
                                  "quota = 82\n"
                                  "discs = 4 to 5\n"
-                                 "speed = 14 to 16\n"
-                                 "angle = 58 to 68\n"
+                                 "angle = 58 to 67\n"
                                  "heading = -30 to 70\n"
                                  "wind = 0\n"
                                  "abductors = 50\n"
@@ -59,7 +75,7 @@ const char ufo_builtin_rules[] = "[points]\n"
                                  "splitters = 25\n"
                                  "pickups = 25\n"
                                  "boss = scorpion\n"
-                                 "mothership = 25\n"
+                                 "mothership = 42\n"
 
                                  "[round 5]\n"
                                  "scene = coast\n"
@@ -67,7 +83,6 @@ const char ufo_builtin_rules[] = "[points]\n"
                                  "discs = 5 to 6\n"
                                  "colours = green red red magenta\n"
                                  "size = 9 to 13\n"
-                                 "speed = 15 to 16\n"
                                  "heading = -50 to 45\n"
                                  "splitters = 10\n"
                                  "raiders = 25\n"

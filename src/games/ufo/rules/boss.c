@@ -10,22 +10,26 @@
 #define REELING_TICKS 18  /* after a wound, before it plays its next trick */
 #define ESCORT_GAP_TICKS 70
 
-static const struct {
-    double height;   /* as a bearing */
-    BossTrick trick; /* with none, it plays each in turn */
-} tactics[BOSS_COUNT] = {[BOSS_MOTHERSHIP] = {0.22, TRICK_NONE},
-                         [BOSS_RUSTLER] = {0.23, TRICK_LASSO},
-                         [BOSS_SCORPION] = {0.27, TRICK_ORDER},
-                         [BOSS_KRAKEN] = {0.28, TRICK_BALL},
-                         [BOSS_PHANTOM] = {0.28, TRICK_MASK}};
-
-/* What comes each time that a trick is played, in each phase. */
-static const struct {
+/* What comes each time that a trick is played. */
+typedef struct {
+    BossTrick trick;
     int points, raiders;
-} salvos[TRICK_COUNT][BOSS_PHASES] = {[TRICK_LASSO] = {{1, 0}, {2, 1}, {3, 1}},
-                                      [TRICK_ORDER] = {{3, 0}, {4, 1}, {4, 2}},
-                                      [TRICK_BALL] = {{2, 0}, {3, 1}, {4, 1}},
-                                      [TRICK_MASK] = {{3, 0}, {4, 1}, {5, 2}}};
+} Salvo;
+
+static const double heights[BOSS_COUNT] = {0.22, 0.23, 0.27, 0.28, 0.28}; /* as bearings */
+
+/* For each phase. The mothership has none of its own, and plays `borrowed` in turn. */
+static const Salvo salvos[BOSS_COUNT][BOSS_PHASES] = {
+    [BOSS_RUSTLER] = {{TRICK_LASSO, 2, 0}, {TRICK_HATCH, 3, 0}, {TRICK_SPUR, 4, 1}},
+    [BOSS_SCORPION] = {{TRICK_ORDER, 4, 0}, {TRICK_CLAW, 2, 1}, {TRICK_STING, 1, 1}},
+    [BOSS_KRAKEN] = {{TRICK_BALL, 2, 0}, {TRICK_BALL, 3, 1}, {TRICK_BALL, 4, 1}},
+    [BOSS_PHANTOM] = {{TRICK_MASK, 3, 0}, {TRICK_MASK, 4, 1}, {TRICK_MASK, 5, 2}}};
+
+static const Salvo borrowed[][BOSS_PHASES] = {
+    {{TRICK_LASSO, 1, 0}, {TRICK_LASSO, 2, 1}, {TRICK_LASSO, 3, 1}},
+    {{TRICK_ORDER, 3, 0}, {TRICK_ORDER, 4, 1}, {TRICK_ORDER, 4, 2}},
+    {{TRICK_BALL, 2, 0}, {TRICK_BALL, 3, 1}, {TRICK_BALL, 4, 1}},
+    {{TRICK_MASK, 3, 0}, {TRICK_MASK, 4, 1}, {TRICK_MASK, 5, 2}}};
 
 static int phase_count(int strength)
 {
@@ -47,7 +51,7 @@ void ufo_boss_arrive(Disc *ship, UfoBoss boss, int strength)
                    .armour = ship->armour,
                    .points = ship->points,
                    .size = boss == BOSS_MOTHERSHIP ? 40 + 7 * phase_count(strength) : SHIP_SIZE,
-                   .origin = bearing_place((Bearing){0, tactics[boss].height}, SHIP_DEPTH),
+                   .origin = bearing_place((Bearing){0, heights[boss]}, SHIP_DEPTH),
                    .velocity = vec3(0, -SHIP_SINKING, 0),
                    .life = SHIP_TICKS};
 }
@@ -69,11 +73,13 @@ int ufo_boss_tick(Gallery *gallery, Disc *ship, const VolleyOrder *order)
     if (ship->age < ARRIVAL_TICKS || ship->age >= ship->life || reeling ||
         !has_room(&gallery->sky.pool))
         return 0;
-    BossTrick own = tactics[ship->boss].trick;
-    ship->trick = own ? own : (BossTrick)(ship->trick % (TRICK_COUNT - 1) + 1);
     int phase = ufo_boss_phase(ship, order->ruler->spans[RULE_MOTHERSHIP].low);
-    int sent = ufo_trick_play(gallery, ship, order, salvos[ship->trick][phase].points);
-    for (int i = 1; i <= salvos[ship->trick][phase].raiders; i++)
+    Salvo salvo = ship->boss == BOSS_MOTHERSHIP
+                      ? borrowed[(int)ship->trick % COUNT(borrowed)][phase]
+                      : salvos[ship->boss][phase];
+    ship->trick = salvo.trick;
+    int sent = ufo_trick_play(gallery, ship, order, salvo.points);
+    for (int i = 1; i <= salvo.raiders; i++)
         sent +=
             ufo_trick_attack(gallery, ship, ROLE_RAIDER, i * (ESCORT_GAP_TICKS + 2 * order->wait));
     return sent;

@@ -7,8 +7,11 @@
 #define FIRST_SIZE 15.0
 #define FIRST_SPEED 12.0
 #define FIRST_PACE 0.7 /* of time itself, in round 1 */
-#define HEAT_TICKS 24
-#define HELD_TICKS 7 /* a key that comes again so soon is being held down */
+#define MISS_HEAT 60
+#define HOT_SHOT_HEAT 24
+#define ROUT_GAP 4    /* ticks from one disc to the next */
+#define STEEPEST 73.0 /* degrees, for the least impulse */
+#define FLATTEST 59.0
 #define SHRINK 0.8
 #define QUICKEN 1.1
 #define IMPULSE_MAX 1.6
@@ -28,12 +31,26 @@ static double pace_of(int round)
     return FIRST_PACE * compound(QUICKEN, round);
 }
 
-/* It shortens far more slowly than the flights do, so that a good shot can keep up for longer; and
- * a game that is being lost ends in a rush, rather than ten points at a time. */
+int ufo_classic_defence(const UfoClassic *classic)
+{
+    int score = classic->gallery.score;
+    int left = CLASSIC_DEFENCE - (classic->peak - score) / CLASSIC_POINTS;
+    return max_int(min_int(left, score / CLASSIC_POINTS + 1), 0);
+}
+
+/* It shortens far more slowly than the flights do, so that a good shot can keep up for longer. */
 static double launch_gap(const UfoClassic *classic)
 {
-    double rout = fmax((double)(classic->peak - classic->gallery.score) / CLASSIC_ROUT_POINTS, 1);
-    return LAUNCH_GAP / (1 + pace_of(classic->round) / HALVING_PACE) / rout;
+    return LAUNCH_GAP / (1 + pace_of(classic->round) / HALVING_PACE);
+}
+
+/* A game that is lost ends in a rush, rather than ten points at a time. */
+static void rout(DiscPool *pool)
+{
+    int waiting = 0;
+    for (Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++)
+        if (disc->age < 0)
+            disc->age = max_int(disc->age, -ROUT_GAP * ++waiting);
 }
 
 /* Gravity rises with the square of the pace, so that later rounds fly the same arcs, faster. Left
@@ -46,7 +63,8 @@ static void launch_disc(Gallery *gallery, int round, int which, double gap)
     bool odd = round % 2;
     double pace = pace_of(round), side = odd ? -1 : 1;
     double impulse = rng_real(&gallery->rng, 1, IMPULSE_MAX);
-    double elevation = rng_real(&gallery->rng, 54, 60);
+    /* A weak throw is steep, so that it too gets well above the skyline. */
+    double elevation = lerp(STEEPEST, FLATTEST, (impulse - 1) / (IMPULSE_MAX - 1));
     double heading = rng_real(&gallery->rng, 15, 50) * trap;
 
     Disc *disc = ufo_pool_take(&gallery->sky.pool);
@@ -65,6 +83,8 @@ static void launch(void *state, Lag lag)
     classic->begun = true;
     for (int i = 0; i < classic->round && classic->gallery.score >= 0; i++)
         launch_disc(&classic->gallery, classic->round, i, launch_gap(classic));
+    if (!ufo_classic_defence(classic))
+        rout(&classic->gallery.sky.pool);
 }
 
 static void add_points(UfoClassic *classic, int points)
@@ -80,23 +100,27 @@ static void add_points(UfoClassic *classic, int points)
                     (UfoEffect){.kind = EFFECT_ROUND, .number = classic->round});
 }
 
+static void heat_gun(UfoClassic *classic, int heat)
+{
+    classic->heat = min_int(classic->heat + heat, CLASSIC_HEAT_MAX);
+}
+
 static void fire(void *state, Gunshot shot)
 {
     UfoClassic *classic = state;
     /* Shots are free, so a miss heats the gun: or holding the key would hit everything. */
-    if (shot.by_sight && classic->heat) {
+    if (shot.by_sight && classic->heat > CLASSIC_HOT) {
         UfoEffects *effects = &classic->gallery.sky.effects;
         Bearing at = ufo_gallery_judge(&classic->gallery, shot).at;
-        if (classic->heat > HEAT_TICKS - HELD_TICKS)
-            classic->heat = HEAT_TICKS;
-        if (!ufo_effects_recent(effects, EFFECT_HOT, 0, EFFECT_TICKS - HEAT_TICKS))
+        heat_gun(classic, HOT_SHOT_HEAT);
+        if (!ufo_effects_recent(effects, EFFECT_HOT, 0, EFFECT_TICKS / 2))
             ufo_effects_add(effects, (UfoEffect){.kind = EFFECT_HOT, .at = at});
         return;
     }
     ShotResult result;
     Disc *disc = ufo_gallery_fire(&classic->gallery, shot, &result);
     if (!disc && shot.by_sight)
-        classic->heat = HEAT_TICKS;
+        heat_gun(classic, MISS_HEAT);
     if (!disc)
         return;
     ufo_sky_show(&classic->gallery.sky, EFFECT_BURST, disc, disc->age - result.ago, disc->points);
@@ -110,6 +134,8 @@ static void expire(void *state, Disc *disc)
     ufo_sky_show(&classic->gallery.sky, EFFECT_LOST, disc, disc->life, -disc->points);
     add_points(classic, -disc->points);
     ufo_gallery_remove(&classic->gallery, disc);
+    if (!ufo_classic_defence(classic))
+        rout(&classic->gallery.sky.pool);
 }
 
 static const Referee referee = {launch, fire, expire, true};
@@ -156,6 +182,6 @@ void ufo_classic_fields(void *state, Fields *fields)
     field_int(fields, "peak", &classic->peak, 0, SCORE_MAX);
     field_bool(fields, "begun", &classic->begun);
     if (fields_since(fields, 3))
-        field_int(fields, "heat", &classic->heat, 0, HEAT_TICKS);
+        field_int(fields, "heat", &classic->heat, 0, CLASSIC_HEAT_MAX);
     ufo_gallery_fields(&classic->gallery, fields);
 }

@@ -6,16 +6,21 @@
 
 #define CLASSIC_POINTS 10
 #define CLASSIC_ROUND_POINTS 20
-#define CLASSIC_ROUT_POINTS 60 /* so far below the peak, discs start to come thicker */
-#define CLASSIC_ROUND_MAX 60   /* by then a disc is up for a tick or two */
+#define CLASSIC_DEFENCE 6 /* landings below the peak, at which the rout begins */
+#define CLASSIC_HOT 36    /* the gun will not fire with more heat than this */
+#define CLASSIC_HEAT_MAX 120
+#define CLASSIC_ROUND_MAX 60 /* by then a disc is up for a tick or two */
 
 typedef struct {
     Gallery gallery;
     int round;
     int peak;
-    int heat; /* ticks until the gun has cooled from a miss by keyboard */
+    int heat; /* from misses by keyboard; it falls by one a tick */
     bool begun;
 } UfoClassic;
+
+/* How many landings from now would begin the rout, or end the game. */
+int ufo_classic_defence(const UfoClassic *classic);
 
 /* As in Rules. */
 bool ufo_classic_start(void *state, const Setup *setup, Error *error);

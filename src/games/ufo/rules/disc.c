@@ -5,6 +5,8 @@
 #define SWAY_RATE 3.0             /* radians a second */
 #define SHIP_BOB_RATE 0.9
 #define SHIP_DROP 16.0 /* it arrives from this far above its station */
+#define SPUR_RATE 0.8  /* radians a second */
+#define STING_RATE 1.5
 #define SAVED_VECTOR_MAX 1e6
 #define SAVED_SIZE_MAX 80
 
@@ -92,12 +94,24 @@ static Vec3 shuffled_place(const Disc *disc, int age)
     return place;
 }
 
+/* From a port's place on its ship. The goal holds the reach of its motion, and how far round it
+ * starts. */
+static Vec3 port_motion(const Disc *disc, int age)
+{
+    bool sting = disc->trick == TRICK_STING;
+    double angle = disc->goal.z + (sting ? STING_RATE : SPUR_RATE) * age * TICK_SECONDS;
+    double rise = sting ? cosine(angle) * cosine(angle) : cosine(angle);
+    return vec3(disc->goal.x * sine(angle), disc->goal.y * rise, 0);
+}
+
 static Vec3 steady_place(const Disc *disc, int age)
 {
     if (disc->trick == TRICK_MASK && disc->role == ROLE_PORT)
         return shuffled_place(disc, age);
     if (disc->trick == TRICK_LASSO && disc->role == ROLE_PORT)
         return between(disc->origin, disc->goal, progress(age, 0, disc->life));
+    if (disc->trick >= TRICK_SPUR && disc->role == ROLE_PORT)
+        return vec_add(shipborne_place(disc, disc->turn + age), port_motion(disc, age));
     switch (disc->role) {
     case ROLE_RAIDER:
     case ROLE_BOLT: return diving_place(disc, age);
@@ -199,7 +213,21 @@ bool ufo_disc_shuffling(const Disc *disc, int age)
 
 bool ufo_disc_is_bait(const Disc *disc, int age)
 {
+    if (disc->role == ROLE_PORT && disc->trick == TRICK_CLAW)
+        return (age / CLAW_TICKS + disc->cargo) % 2 != 0;
     return disc->rank || (disc->role == ROLE_BOLT && disc->trick && age < BALL_NEAR_TICKS);
+}
+
+bool ufo_disc_is_riddle(const Disc *disc)
+{
+    bool ranked =
+        disc->trick == TRICK_ORDER || disc->trick == TRICK_MASK || disc->trick == TRICK_HATCH;
+    return disc->role == ROLE_PORT ? ranked : ufo_disc_number(disc) > 0;
+}
+
+bool ufo_disc_is_due(const Disc *disc, int age)
+{
+    return disc->role == ROLE_PORT && disc->trick != TRICK_MASK && !ufo_disc_is_bait(disc, age);
 }
 
 bool ufo_disc_steals(const Disc *disc)
@@ -255,7 +283,8 @@ void ufo_disc_fields(Disc *disc, Fields *fields)
     field_int(fields, "turn", &disc->turn, 0, FLIGHT_MAX);
     if (!fields_since(fields, 3))
         return;
-    static const char *const tricks[] = {"none", "lasso", "order", "ball", "mask", NULL};
+    static const char *const tricks[] = {"none",  "lasso", "order", "ball",  "mask",
+                                         "hatch", "spur",  "claw",  "sting", NULL};
     disc->boss = field_enum(fields, "boss", disc->boss, ufo_boss_names);
     disc->trick = field_enum(fields, "trick", disc->trick, tricks);
     field_int(fields, "rank", &disc->rank, 0, RANK_MAX);

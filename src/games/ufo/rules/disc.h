@@ -22,6 +22,7 @@
 #define BALL_NEAR_TICKS 110    /* the age from which a ball can be batted back */
 #define MASK_SHOWN_TICKS 60    /* the real mask shows itself until this age */
 #define MASK_SETTLED_TICKS 170 /* and all are shuffled until this one */
+#define CLAW_TICKS 100         /* each is open for so long, and then the other */
 #define RANK_MAX 4
 #define NUMBERED_MAX 4 /* saucers that are to be taken in order */
 
@@ -54,14 +55,18 @@ typedef enum {
     BOSS_COUNT
 } UfoBoss;
 
-/* How a weak point must be hit. Each boss has a trick of its own, and the mothership has them all.
- */
+/* How a weak point must be hit. The first four are what each boss is known for, and the mothership
+ * has them all. */
 typedef enum {
     TRICK_NONE,
     TRICK_LASSO, /* a knot, which hauls up one of the herd until it is cut */
     TRICK_ORDER, /* one of several numbered ports */
     TRICK_BALL,  /* a bolt, which flies back if it is hit once it is near */
     TRICK_MASK,  /* one of several that are shuffled, of which one is real */
+    TRICK_HATCH, /* one of a row, of which the others hold hostages */
+    TRICK_SPUR,  /* one of several that wheel round the ship */
+    TRICK_CLAW,  /* one of two that open by turns */
+    TRICK_STING, /* it lashes to and fro, and takes several hits */
     TRICK_COUNT
 } BossTrick;
 
@@ -125,6 +130,10 @@ bool ufo_disc_is_target(const Disc *disc);
 bool ufo_disc_shuffling(const Disc *disc, int age);
 /* Whether it was a weak point that it would have been a mistake to hit at that age. */
 bool ufo_disc_is_bait(const Disc *disc, int age);
+/* Whether it is one of several that must be told apart by a number or a face. */
+bool ufo_disc_is_riddle(const Disc *disc);
+/* Whether it was plain to see, at that age, that this was the one of a boss's ports to hit. */
+bool ufo_disc_is_due(const Disc *disc, int age);
 /* Whether it takes one of the herd if its flight runs out. */
 bool ufo_disc_steals(const Disc *disc);
 /* Whether it costs a shield or one of the herd if it is left alone. */

@@ -26,34 +26,49 @@ static bool suits(const VolleyOrder *order, int formation)
     return !armed || spans[RULE_RAIDERS].low;
 }
 
-static Formation draw_for(Rng *rng, const VolleyOrder *order, UfoScene scene, int flown)
+/* Each set of formations is a bit for each. */
+static int suited_to(const VolleyOrder *order, UfoScene scene)
 {
-    int deck[FORMATION_COUNT], left = 0;
+    int set = 0;
     for (int i = FORMATION_NONE + 1; i < FORMATION_COUNT; i++)
-        if (i != FORMATION_SWARM && !(flown >> i & 1) && ufo_patterns[i].scene == scene &&
-            suits(order, i))
-            deck[left++] = i;
+        set |= (ufo_patterns[i].scene == scene && suits(order, i)) << i;
+    return set;
+}
+
+/* Lists all of the set but the swarm, and returns how many. */
+static int list_set(int set, int deck[FORMATION_COUNT])
+{
+    int count = 0;
+    for (int i = FORMATION_NONE + 1; i < FORMATION_COUNT; i++)
+        if (i != FORMATION_SWARM && set >> i & 1)
+            deck[count++] = i;
+    return count;
+}
+
+static Formation draw_from(Rng *rng, int set)
+{
+    int deck[FORMATION_COUNT], left = list_set(set, deck);
     return left ? (Formation)deck[rng_int(rng, 0, left - 1)] : FORMATION_NONE;
 }
 
-/* The swarm has its place. The others fall on any trials but the first, and are the scene's own and
- * common ones by turns. */
+/* The swarm has its place, and the others fall on any trials but the first. With no programme, they
+ * are the scene's own and common ones by turns. */
 Formation ufo_formation_draw(Rng *rng, const VolleyOrder *order, int trial, int flown)
 {
-    int count = order->ruler->spans[RULE_FORMATIONS].low, had = 0;
+    int count = order->ruler->spans[RULE_FORMATIONS].low, deck[FORMATION_COUNT];
     bool boss = order->ruler->spans[RULE_MOTHERSHIP].low;
-    int swarm = count < SWARM_FROM ? 0 : boss ? SWARM_TRIAL : TRIALS_A_ROUND;
+    bool swarms = order->programme ? order->programme >> FORMATION_SWARM & 1 : count >= SWARM_FROM;
+    int swarm = !swarms ? 0 : boss ? SWARM_TRIAL : TRIALS_A_ROUND;
     if (trial == swarm)
         return FORMATION_SWARM;
-    for (int i = 0; i < FORMATION_COUNT; i++)
-        had += i != FORMATION_SWARM && flown >> i & 1;
-    int due = count - (swarm > 0) - had, room = TRIALS_A_ROUND + 1 - trial - boss - (trial < swarm);
+    int had = list_set(flown, deck), room = TRIALS_A_ROUND + 1 - trial - boss - (trial < swarm);
+    int due = order->programme ? list_set(order->programme & ~flown, deck) : count - swarms - had;
     if (trial == 1 || due <= 0 || rng_int(rng, 1, max_int(room, 1)) > due)
         return FORMATION_NONE;
-    if (order->opening && had % 2)
-        return had == 1 ? FORMATION_TRUCE : FORMATION_NUMBERS;
-    Formation own = had % 2 ? FORMATION_NONE : draw_for(rng, order, order->ruler->scene, flown);
-    return own ? own : draw_for(rng, order, ANY_SCENE, flown);
+    if (order->programme)
+        return draw_from(rng, order->programme & ~flown);
+    int own = had % 2 ? 0 : suited_to(order, order->ruler->scene) & ~flown;
+    return draw_from(rng, own ? own : suited_to(order, ANY_SCENE) & ~flown);
 }
 
 static int raid_herd(Gallery *gallery, const VolleyOrder *order)

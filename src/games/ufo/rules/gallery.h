@@ -56,6 +56,11 @@ static inline bool ufo_gallery_sighted(const Gallery *gallery)
     return gallery->sight.raised || !gallery->clicked;
 }
 
+static inline bool ufo_gallery_awaits_arrow(const Gallery *gallery)
+{
+    return ufo_gallery_sighted(gallery) && ufo_sight_awaits_arrow(&gallery->sight, &gallery->sky);
+}
+
 /* Adds to a counter, which stops at COUNTER_MAX. */
 static inline void ufo_count(int *counter, int more)
 {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "../levels/daily.h"
+#include "../levels/rounds.h"
 
 #define SWING_WAIT_MAX 30
 
@@ -81,11 +82,14 @@ int ufo_round_ship_strength(const Trials *trials)
 /* A swing costs a round trip that a click does not, so the keyboard gets that time back. */
 VolleyOrder ufo_round_order(const Trials *trials, Lag lag)
 {
+    const Ruler *ruler = ufo_round_ruler(trials, trials->round);
+    bool builtin = !trials->custom && !trials->challenge;
     return (VolleyOrder){.book = &trials->book,
-                         .ruler = ufo_round_ruler(trials, trials->round),
+                         .ruler = ruler,
                          .wind = trials->wind,
                          .prey = trials->herd,
-                         .opening = trials->round == 1 && !trials->custom && !trials->challenge,
+                         .programme =
+                             builtin ? ufo_round_programmes[ruler - trials->book.rulers] : 0,
                          .wait = trials->gallery.clicked ? 0 : min_int(lag.ticks, SWING_WAIT_MAX)};
 }
 

@@ -75,41 +75,57 @@ bool ufo_sight_idle(const Gunsight *sight, const Sky *sky)
            (behind_rock(sky, disc) || (ufo_disc_is_envoy(disc) && swept >= ENVOY_SWEEPS * sweep));
 }
 
-/* The sight cannot tell a friend from a foe, but does not go from one friend to another. */
-static bool draws_sight(const Disc *disc, const Disc *quarry)
+/* A saucer is left to clear the skyline, so that the shooting is done in open sky. */
+static bool in_the_open(const Sky *sky, const Disc *disc)
 {
-    return ufo_disc_is_envoy(disc) ? !quarry : disc->role <= ROLE_PRIZE && !ufo_disc_number(disc);
+    if (!ufo_sky_visibility(sky, disc, 0) || ufo_disc_shuffling(disc, disc->age) ||
+        behind_rock(sky, disc))
+        return false;
+    double up = last_seen(disc, 0).at.up;
+    return disc->role > ROLE_PRIZE || up >= SKYLINE_UP || up <= last_seen(disc, 1).at.up;
+}
+
+/* The sight solves no riddle, but the last target in the sky is none. It cannot tell a friend from
+ * a foe, though it does not go from one friend to another. */
+static bool draws_sight(const Disc *disc, const Disc *quarry, int targets)
+{
+    if (ufo_disc_is_envoy(disc))
+        return !quarry;
+    return ufo_disc_is_target(disc) && (targets == 1 || !ufo_disc_is_riddle(disc));
 }
 
 int ufo_sight_nearest(const Gunsight *sight, const Sky *sky)
 {
+    const Disc *discs = sky->pool.discs;
     Bearing from = ufo_sight_place(sight, sky, 0);
-    int nearest = -1;
+    int nearest = -1, targets = 0;
     double least = INFINITY;
+    for (int i = 0; i < POOL_SIZE; i++)
+        targets += discs[i].in_use && ufo_disc_is_target(&discs[i]);
     for (int i = 0; i < POOL_SIZE; i++) {
-        const Disc *disc = &sky->pool.discs[i];
-        if (!draws_sight(disc, ufo_sight_quarry(sight, sky)) || !ufo_sky_visibility(sky, disc, 0) ||
-            behind_rock(sky, disc))
+        const Disc *disc = &discs[i];
+        if (!in_the_open(sky, disc) || !draws_sight(disc, ufo_sight_quarry(sight, sky), targets))
             continue;
-        double gap = bearing_gap(from, last_seen(disc, 0).at);
-        if (gap < least) {
+        bool harmless = disc->role <= ROLE_PRIZE || ufo_disc_is_envoy(disc);
+        double cost = bearing_gap(from, last_seen(disc, 0).at) + (harmless ? 0 : TIER);
+        if (cost < least) {
             nearest = i;
-            least = gap;
+            least = cost;
         }
     }
     return nearest;
 }
 
-/* An arrow takes the cheapest: the threat that is soonest to strike, or else the numbered port that
- * is next, or else the port or crate that is most in line, or else the nearest saucer. */
+/* An arrow takes the cheapest: the threat that is soonest to strike, or else the port whose turn
+ * it is, or else the port or crate that is most in line, or else the nearest saucer. */
 static double arrow_cost(const Disc *disc, double along, double aside)
 {
     if (ufo_disc_is_threat(disc))
         return (disc->life - disc->age) * TICK_SECONDS;
-    if (disc->trick == TRICK_ORDER && !disc->rank)
+    if (ufo_disc_is_due(disc, disc->age))
         return TIER;
     if (disc->role > ROLE_PRIZE)
-        return TIER + along + PORT_ASIDE * aside;
+        return TIER + fabs(along) + PORT_ASIDE * aside;
     return 2 * TIER + along + aside / 2;
 }
 

@@ -32,8 +32,8 @@ int ufo_sight_lateness(const Gunsight *sight, const Sky *sky, int ago);
  * or has lingered on a friend. */
 bool ufo_sight_idle(const Gunsight *sight, const Sky *sky);
 /* These give a target as its place in the pool, or -1. The first is the one that the sight takes by
- * itself: the nearest harmless saucer that shows and has no number. All else is for the player to
- * choose. */
+ * itself: the nearest harmless saucer that shows, or else the nearest other target. A riddle is for
+ * the player to solve. */
 int ufo_sight_nearest(const Gunsight *sight, const Sky *sky);
 /* The most urgent that way, of those that showed that many ticks ago. One of `right` and `up` is 0,
  * and the other -1 or 1. */

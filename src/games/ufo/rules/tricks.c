@@ -16,6 +16,16 @@
 #define MASK_HEIGHT 0.24
 #define MASK_ARC 0.13
 #define MASK_TICKS (MASK_SETTLED_TICKS + 240)
+#define HATCH_SIZE 11
+#define HATCH_PITCH 0.62 /* of the ship's radius */
+#define HATCH_TICKS 170
+#define SPUR_SIZE 8
+#define SPUR_TICKS 100 /* for each, and one more */
+#define CLAW_SIZE 12
+#define CLAW_TURNS 4
+#define STING_SIZE 11
+#define STING_HITS 3
+#define STING_TICKS 270
 #define POINTS_MOST (RANK_MAX + 1)
 
 /* Adds a port to the sky, with what all of a ship's have in common. Returns 0 if there is no room.
@@ -55,26 +65,79 @@ static int throw_lassos(Gallery *gallery, const Disc *ship, const VolleyOrder *o
     return sent;
 }
 
+static double radius_of(const Disc *ship)
+{
+    return ship->size * NOTCH * TRAP_DEPTH / 2;
+}
+
+/* Opens a port that rides on the ship, so many of its radii from the middle. */
+static int mount_port(Gallery *gallery, const Disc *ship, Bearing place, Disc port)
+{
+    double radius = radius_of(ship);
+    port.origin = vec_add(ship->origin, vec3(place.across * radius, place.up * radius, 0.1));
+    port.velocity = ship->velocity;
+    port.turn = ship->age;
+    return open_port(gallery, ship, port);
+}
+
 /* They stand in a diamond, so that each has an arrow of its own. */
 static int number_ports(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
 {
-    static const Bearing places[] = {{-0.75, 0.1}, {0.75, 0.1}, {0, 0.33}, {0, -0.2}}; /* radii */
-    double radius = ship->size * NOTCH * TRAP_DEPTH / 2;
+    static const Bearing places[] = {{-0.75, 0.1}, {0.75, 0.1}, {0, 0.33}, {0, -0.2}};
     int ranks[COUNT(places)], sent = 0;
     count = min_int(count, COUNT(places));
     ufo_volley_deal(&gallery->rng, ranks, count);
-    for (int i = 0; i < count; i++) {
-        Vec3 offset = vec3(places[i].across * radius, places[i].up * radius, 0.1);
-        sent += open_port(gallery, ship,
-                          (Disc){.rank = ranks[i],
-                                 .cargo = ranks[i],
-                                 .size = PORT_SIZE,
-                                 .origin = vec_add(ship->origin, offset),
-                                 .velocity = ship->velocity,
-                                 .turn = ship->age,
-                                 .life = (count + 2) * (PORT_TICKS + 2 * order->wait)});
-    }
+    for (int i = 0; i < count; i++)
+        sent += mount_port(gallery, ship, places[i],
+                           (Disc){.rank = ranks[i],
+                                  .cargo = ranks[i],
+                                  .size = PORT_SIZE,
+                                  .life = (count + 2) * (PORT_TICKS + 2 * order->wait)});
     return sent;
+}
+
+/* Only the one with no hostage brings a shell. */
+static int open_hatches(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
+{
+    int outlaw = rng_int(&gallery->rng, 0, count - 1);
+    for (int i = 0; i < count; i++)
+        mount_port(
+            gallery, ship, (Bearing){(i - (count - 1) / 2.0) * HATCH_PITCH, -0.3},
+            (Disc){.rank = i != outlaw, .size = HATCH_SIZE, .life = HATCH_TICKS + 4 * order->wait});
+    return 1;
+}
+
+/* They run out one by one, so that their fireballs do not all come at once. */
+static int spin_spurs(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
+{
+    double radius = radius_of(ship);
+    int sent = 0;
+    for (int i = 0; i < count; i++)
+        sent += mount_port(gallery, ship, (Bearing){0, 0},
+                           (Disc){.size = SPUR_SIZE,
+                                  .goal = vec3(0.8 * radius, 0.45 * radius, 2 * PI * i / count),
+                                  .life = (i + 2) * (SPUR_TICKS + order->wait)});
+    return sent;
+}
+
+static int snap_claws(Gallery *gallery, const Disc *ship)
+{
+    int first = rng_int(&gallery->rng, 0, 1), sent = 0;
+    for (int i = 0; i < 2; i++)
+        sent += mount_port(
+            gallery, ship, (Bearing){i ? 0.8 : -0.8, -0.1},
+            (Disc){.cargo = i != first, .size = CLAW_SIZE, .life = CLAW_TURNS * CLAW_TICKS});
+    return sent;
+}
+
+static int lash_sting(Gallery *gallery, const Disc *ship, const VolleyOrder *order)
+{
+    double radius = radius_of(ship), start = rng_chance(&gallery->rng, 0.5) ? PI / 2 : -PI / 2;
+    return mount_port(gallery, ship, (Bearing){0, -0.1},
+                      (Disc){.armour = STING_HITS - 1,
+                             .size = STING_SIZE,
+                             .goal = vec3(0.8 * radius, -0.4 * radius, start),
+                             .life = STING_TICKS + STING_HITS * order->wait});
 }
 
 static Disc *attacker(Gallery *gallery, const Disc *from, DiscRole role, int delay)
@@ -138,6 +201,10 @@ int ufo_trick_play(Gallery *gallery, const Disc *ship, const VolleyOrder *order,
     case TRICK_LASSO: return throw_lassos(gallery, ship, order, count);
     case TRICK_ORDER: return number_ports(gallery, ship, order, count);
     case TRICK_BALL: return hurl_balls(gallery, ship, order, count);
+    case TRICK_HATCH: return open_hatches(gallery, ship, order, count);
+    case TRICK_SPUR: return spin_spurs(gallery, ship, order, count);
+    case TRICK_CLAW: return snap_claws(gallery, ship);
+    case TRICK_STING: return lash_sting(gallery, ship, order);
     default: return shuffle_masks(gallery, ship, order, count);
     }
 }
@@ -163,9 +230,9 @@ int ufo_trick_spring(Gallery *gallery, const Disc *bait, int age)
 int ufo_trick_succeed(Gallery *gallery, BossTrick trick)
 {
     /* The longer a trick takes, the more it is worth. */
-    static const int blows[TRICK_COUNT] = {1, 2, 1, 2, 4};
+    static const int blows[TRICK_COUNT] = {1, 2, 1, 2, 4, 2, 1, 2, 3};
     Disc *discs = gallery->sky.pool.discs;
-    if (trick == TRICK_MASK)
+    if (trick == TRICK_MASK || trick == TRICK_HATCH)
         shut_ports(gallery);
     for (Disc *disc = discs; trick == TRICK_ORDER && disc < discs + POOL_SIZE; disc++)
         disc->rank -= disc->rank > 0;

@@ -13,8 +13,8 @@ typedef struct {
     const uint8_t *prey; /* which of the herd may be taken; or NULL for none */
     int wait;            /* ticks to add after a disc, for each shot that it will take */
     int start;           /* ticks before the first goes up */
-    bool opening;        /* it is the first round, whose set pieces teach the choice of a target */
-    bool flock;          /* they go up all but together */
+    int programme; /* a bit for each Formation of the round; or 0 to draw them from the ruler */
+    bool flock;    /* they go up all but together */
 } VolleyOrder;
 
 /* A strength from the ruler, blowing either way; positive is to the right. */

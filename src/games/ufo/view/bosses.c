@@ -13,12 +13,15 @@ static void draw_halves(Pane *pane, UfoBoss boss, Footprint place, int parting, 
                        &portrait->half, parting, all);
 }
 
-/* A drawing does not grow with the window, so an arm holds any port that stands clear of it. */
+/* A drawing does not grow with the window, so an arm holds any port that stands clear of it, as
+ * a sting always does. */
 static void draw_arms(Pane *pane, const DiscPool *pool, Footprint place)
 {
+    bool clear = place.width > PORTRAIT_WIDTH * (1 + pane->large) + PORTRAIT_WIDTH / 4;
     Point middle = {place.left + place.width / 2.0, place.row};
     for (const Disc *port = pool->discs; port < pool->discs + POOL_SIZE; port++)
-        if (port->role == ROLE_PORT && port->trick == TRICK_ORDER && ufo_disc_flying(port, 0))
+        if (port->role == ROLE_PORT && port->trick > TRICK_LASSO && ufo_disc_flying(port, 0) &&
+            (clear || port->trick == TRICK_STING))
             sketch_line(&pane->canvas, middle,
                         ufo_pane_point(pane, ufo_disc_silhouette(port, port->age).at), pane->ink);
 }
@@ -58,8 +61,7 @@ void ufo_draw_boss(Pane *pane, const Sky *sky, const Disc *ship)
     bool dark = sky->scene == SCENE_CITY && ufo_sky_visibility(sky, ship, 0) != SEEN_WHOLE;
     bool hurt = pane->large && !pane->plain &&
                 ufo_effects_recent(&sky->effects, EFFECT_WOUND, 0, FLINCH_TICKS);
-    if (place.width > PORTRAIT_WIDTH * (1 + pane->large) + PORTRAIT_WIDTH / 4)
-        draw_arms(pane, &sky->pool, place);
+    draw_arms(pane, &sky->pool, place);
     draw_halves(pane, ship->boss, place, 0,
                 hurt   ? NIGHT_INK | PAPER(RGB(4, 0, 0))
                 : dark ? RGB(3, 4, 5)

@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-#define NUDGED_ROUNDS 2 /* after these and a game's first, a sight that is busy gets no help */
-
 /* The most dangerous first. */
 static const struct {
     RulerItem rule;
@@ -39,8 +37,8 @@ int ufo_round_news(const Trials *trials, int round, const char *news[NEWS_MAX])
         "ON THE MOON one burst sets off the saucers near it."};
     static const char *const bosses[BOSS_COUNT] = {
         "The boss knows the tricks of all the others.",
-        "The boss throws lassos. Shoot the knots to free the herd.",
-        "The boss shows numbers. Hit them in order.",
+        "The boss has three tricks. First, shoot the knots of its lassos.",
+        "The boss has three tricks. First, hit its numbers in order.",
         "The boss hurls fireballs. Shoot them once they turn blue.",
         "The boss hides among decoys. Follow the real face."};
     const Ruler *ruler = ufo_round_ruler(trials, round);
@@ -75,44 +73,25 @@ const char *ufo_round_warning(const Trials *trials)
     return NULL;
 }
 
-/* What the top row calls a target that cannot wait; or NULL. */
-static const char *urgent_name(const Disc *disc)
-{
-    static const char *const ports[] = {"1", "2", "3", "4"};
-    static const char *const names[ROLE_COUNT] = {[ROLE_GUNNER] = "the gunner",
-                                                  [ROLE_RAIDER] = "the raider",
-                                                  [ROLE_ABDUCTOR] = "the thief",
-                                                  [ROLE_BOLT] = "the fireball"};
-    if (disc->role != ROLE_PORT)
-        return names[disc->role];
-    if (disc->trick == TRICK_LASSO)
-        return "the knot";
-    return disc->trick == TRICK_ORDER && !disc->rank ? ports[disc->cargo] : NULL;
-}
-
+/* It names only Left or Right, which change far less often than the best of four would. */
 bool ufo_round_nudge(const Trials *trials, char *text, size_t size)
 {
-    static const struct {
-        int right, up;
-        const char *key;
-    } ways[] = {{-1, 0, "{left}"}, {1, 0, "{right}"}, {0, 1, "{up}"}, {0, -1, "{down}"}};
+    static const char *const names[ROLE_COUNT] = {[ROLE_GUNNER] = "gunner",
+                                                  [ROLE_RAIDER] = "raider",
+                                                  [ROLE_ABDUCTOR] = "thief",
+                                                  [ROLE_BOLT] = "fireball"};
     const Gallery *gallery = &trials->gallery;
     const Disc *quarry = ufo_sight_quarry(&gallery->sight, &gallery->sky);
-    bool coached = trials->round <= max_int(NUDGED_ROUNDS, trials->first_round);
-    if (!ufo_gallery_sighted(gallery) ||
-        (quarry && (urgent_name(quarry) || (!coached && quarry->trick != TRICK_ORDER))))
-        return false;
-    const Disc *best = NULL;
-    for (int i = 0; i < COUNT(ways); i++) {
-        int next = ufo_sight_next(&gallery->sight, &gallery->sky, ways[i].right, ways[i].up, 0);
-        const Disc *disc = &gallery->sky.pool.discs[max_int(next, 0)];
-        if (next < 0 || !urgent_name(disc) ||
-            (best && ufo_disc_is_threat(best) >= ufo_disc_is_threat(disc)))
-            continue;
-        best = disc;
-        snprintf(text, size, "Press %s to aim at %s!", ways[i].key, urgent_name(disc));
+    for (int right = -1; quarry && !ufo_disc_is_threat(quarry) && right <= 1; right += 2) {
+        int next = ufo_sight_next(&gallery->sight, &gallery->sky, right, 0, 0);
+        const char *name = next < 0 ? NULL : names[gallery->sky.pool.discs[next].role];
+        if (name) {
+            snprintf(text, size, "Press %s to take the %s first!", right < 0 ? "{left}" : "{right}",
+                     name);
+            return true;
+        }
     }
-    return best;
+    return false;
 }
 
 const char *ufo_round_banner(const Trials *trials)

@@ -87,15 +87,15 @@ static void draw_shards(Pane *pane, const UfoEffect *burst, int age)
 }
 
 /* After the flame, shards fly and the two halves fall, burning. A small pane has the bytes for
- * fewer steps. */
+ * fewer steps, and no room for wreckage to linger among the targets. */
 static void draw_pieces(Pane *pane, const UfoEffect *burst)
 {
     int beat = pane->large ? 9 : 12, since = burst->age - FIREBALL_TICKS;
-    if (since < 0 || pane->plain)
+    if (since < 0 || pane->plain || (!pane->large && since >= beat))
         return;
     int age = FIREBALL_TICKS + since - since % beat + beat / 2;
     int width = ufo_pane_footprint(pane, (Silhouette){burst->at, burst->radius}).width;
-    if (since < (pane->large ? 3 : 1) * beat)
+    if (since < 3 * beat)
         draw_shards(pane, burst, age);
     for (int side = -1; side <= 1 && width >= BREAKABLE_WIDTH; side += 2) {
         Point at = thrown_to(pane, burst, (Bearing){side * 0.08, 0}, age);

@@ -11,7 +11,8 @@
 #include "tally.h"
 #include "title.h"
 
-#define COACHED_HITS 3 /* the first discs of a game come with advice */
+#define COACHED_HITS 3   /* the first discs of a game come with advice */
+#define COACHED_ARROWS 3 /* until so many are pressed, the top row names the one to press */
 #define WAITING_PROMPT "Press {act} for more saucers"
 #define BANNER_STYLE (NIGHT_INK | PAPER(RGB(2, 0, 3)) | BOLD)
 #define NUDGE_STYLE (NIGHT_INK | PAPER(RGB(4, 0, 0)) | BOLD)
@@ -21,6 +22,7 @@
 typedef struct {
     int chosen; /* the round to begin with, or 0 for the one on offer */
     int card;   /* of the upgrades on offer */
+    int arrows; /* pressed in play, up to COACHED_ARROWS */
     Backdrop backdrop;
 } UfoUi;
 
@@ -44,6 +46,8 @@ static bool interpret_gallery(View *view, const void *state, const Input *input,
     } else if (input->kind == INPUT_KEY && (input->key == K_ACT || go_on)) {
         move->kind = UFO_ACT;
     } else if (input->kind == INPUT_KEY && key_is_direction(input->key)) {
+        UfoUi *ui = view->ui;
+        ui->arrows += ui->arrows < COACHED_ARROWS;
         *move = (Move){.kind = UFO_SWING,
                        .args = {key_rightward(input->key), -key_downward(input->key)}};
     }
@@ -110,6 +114,9 @@ static void classic_chrome(const View *view, const void *state, Chrome *chrome)
     const UfoClassic *classic = state;
     gallery_chrome(view, &classic->gallery, ufo_sky_clear(&classic->gallery.sky, 0), chrome);
     snprintf(chrome->line, sizeof chrome->line, "Round %d", classic->round);
+    if (classic->round < CLASSIC_ROUND_MAX)
+        snprintf(chrome->line, sizeof chrome->line, "Round %d, next at %d", classic->round,
+                 CLASSIC_ROUND_POINTS * classic->round);
 }
 
 static bool choosing(const View *view, const Trials *trials)
@@ -184,8 +191,14 @@ static void draw_top_row(Pane *pane, const View *view, const Trials *trials)
     char nudge[FIELD_WIDTH];
     if (ufo_draw_ship_gauge(&row, trials))
         return;
-    if (!view->watching && ufo_round_nudge(trials, nudge, sizeof nudge)) {
+    bool coached =
+        ((const UfoUi *)view->ui)->arrows < COACHED_ARROWS && trials->round == trials->first_round;
+    if (!view->watching && coached && ufo_round_nudge(trials, nudge, sizeof nudge)) {
         canvas_centre(&rest, 0, NUDGE_STYLE, "  %s  ", nudge);
+    } else if (!view->watching && ufo_pool_next_number(&trials->gallery.sky.pool) &&
+               ufo_gallery_awaits_arrow(&trials->gallery)) {
+        canvas_centre(&rest, 0, BANNER_STYLE, "  Hit them in order: {move} aim at the %d  ",
+                      ufo_pool_next_number(&trials->gallery.sky.pool));
     } else if (!view->watching && (advice || (warning && !banner))) {
         draw_prompt(pane, advice ? advice : warning);
         return;
@@ -225,8 +238,10 @@ static void trials_chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Trials *trials = state;
     gallery_chrome(view, &trials->gallery, ufo_round_waiting(trials), chrome);
-    if (trials->tally.over)
+    if (trials->tally.over) {
         chrome->keys = "{act} or click to go on";
+        chrome->focus_y = 0; /* where the last round's figures are */
+    }
     if (trials->gallery.armoury.offered)
         chrome->keys = OFFER_KEYS ", or click a card twice";
     char trial[24] = "", multiplier[24] = "";
@@ -244,6 +259,8 @@ static void ui_fields(void *ui, Fields *fields)
         field_int(fields, "chosen", &((UfoUi *)ui)->chosen, 0, ROUNDS_MAX);
     if (fields_since(fields, 3))
         field_int(fields, "card", &((UfoUi *)ui)->card, 0, OFFER_COUNT - 1);
+    if (fields_has(fields, "arrows"))
+        field_int(fields, "arrows", &((UfoUi *)ui)->arrows, 0, COACHED_ARROWS);
 }
 
 const Display ufo_classic_display = {.size = sizeof(UfoUi),

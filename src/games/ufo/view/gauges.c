@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "briefing.h"
 #include "cards.h"
 #include "herds.h"
 #include "saucer.h"
@@ -14,6 +13,9 @@
 #define SHIP_WARNING_TICKS (15 * TICK_RATE)
 #define HEALTH_WIDTH 16
 #define FEW_ESCAPES 2
+#define ESCAPE_PIPS_MAX 12
+#define HEAT_WIDTH 12
+#define DEFENCE_INDENT 13
 #define ALARM_TICKS 15
 #define BAR GREY(0)
 
@@ -30,21 +32,38 @@ static void draw_right(Canvas *bar, Style style, const char *text)
     canvas_text(bar, bar->width - (int)strlen(text), 0, style, text);
 }
 
+/* One that is lost leaves its outline. */
+static void draw_pips(Canvas *bar, int x, Style style, int left, int all)
+{
+    for (int i = 0; i < all; i++)
+        x = canvas_text(bar, x, 0, i < left ? style : DIM, i < left ? "(#)" : "( )");
+}
+
+static void draw_heat(Canvas *bar, int heat)
+{
+    bool hot = heat > CLASSIC_HOT;
+    int x = canvas_text(bar, 0, 0, hot ? RED | BOLD | REVERSE : PLAIN, hot ? "TOO HOT" : "Gun    ");
+    meter(bar, x + 1, 0, HEAT_WIDTH, hot ? RED | BOLD : PLAYER_GOLD,
+          (double)heat / CLASSIC_HEAT_MAX);
+}
+
 void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic)
 {
     Canvas bar = open_bar(row);
-    int due = CLASSIC_ROUND_POINTS * classic->round;
-    int score = classic->gallery.score, landings = score / CLASSIC_POINTS + 1;
-    if (score >= 0 && classic->peak - score > CLASSIC_ROUT_POINTS) {
-        canvas_print(&bar, 0, 0, RED | BOLD, "They are breaking through! Out after %d more",
-                     landings);
+    int score = classic->gallery.score, defence = ufo_classic_defence(classic);
+    if (score >= 0 && !defence) {
+        canvas_print(&bar, 0, 0, RED | BOLD | REVERSE,
+                     " They have broken through! Out after %d more ", score / CLASSIC_POINTS + 1);
     } else {
-        int x = canvas_print(&bar, 0, 0, PLAIN, "Next round at %d points ", due);
-        meter(&bar, x, 0, 22, PLAYER_GOLD, (double)score / due);
+        if (ufo_gallery_sighted(&classic->gallery))
+            draw_heat(&bar, classic->heat);
+        int x = canvas_text(&bar, bar.width / 2 - DEFENCE_INDENT, 0, PLAIN, "Defence ");
+        draw_pips(&bar, x, (defence <= FEW_ESCAPES ? RED : CYAN) | BOLD, score < 0 ? 0 : defence,
+                  CLASSIC_DEFENCE);
     }
     char peak[32];
-    snprintf(peak, sizeof peak, "Peak this game %d", classic->peak);
-    draw_right(&bar, PLAIN, peak);
+    snprintf(peak, sizeof peak, "Peak %d", classic->peak);
+    draw_right(&bar, BOLD, peak);
 }
 
 static void draw_shells(Canvas *bar, const Trials *trials)
@@ -64,7 +83,6 @@ static void draw_shells(Canvas *bar, const Trials *trials)
     }
 }
 
-/* One that is lost leaves its outline. */
 static void draw_shields(Canvas *bar, const Trials *trials)
 {
     bool struck = ufo_effects_recent(&trials->gallery.sky.effects, EFFECT_STRUCK, 0, EFFECT_TICKS);
@@ -72,21 +90,33 @@ static void draw_shields(Canvas *bar, const Trials *trials)
     int x = canvas_text(bar, bar->width / 2 - SHIELDS_INDENT, 0, struck ? style | REVERSE : PLAIN,
                         "Shields") +
             1;
-    for (int i = 0; i < max_int(trials->shield, SHIELD_START); i++)
-        x = canvas_text(bar, x, 0, i < trials->shield ? style : DIM,
-                        i < trials->shield ? "(#)" : "( )");
+    draw_pips(bar, x, style, trials->shield, max_int(trials->shield, SHIELD_START));
+}
+
+/* A slot for each escape that the round allows. */
+static void draw_escape_slots(Canvas *bar, int lost, int limit)
+{
+    Style style = limit - lost <= FEW_ESCAPES && lost ? RED | BOLD : PLAIN;
+    int x = canvas_text(bar, bar->width - limit - (int)strlen("Escaped []"), 0, style, "Escaped [");
+    for (int i = 0; i < limit; i++)
+        canvas_put(bar, x + i, 0, i < lost ? RED | BOLD | REVERSE : PLAIN, i < lost ? 'X' : '.');
+    canvas_put(bar, x + limit, 0, style, ']');
 }
 
 static void draw_escapes(Canvas *bar, const Trials *trials, int limit)
 {
     char text[40];
     int lost = ufo_tally_lost(&trials->tally), spare = limit - lost;
+    if (spare > 0 && limit <= ESCAPE_PIPS_MAX) {
+        draw_escape_slots(bar, lost, limit);
+        return;
+    }
     if (limit == NO_LIMIT || spare < 0 || trials->tally.over)
         snprintf(text, sizeof text, "%d escaped", lost);
     else if (!spare)
         snprintf(text, sizeof text, " Let no more escape! ");
     else
-        snprintf(text, sizeof text, "Only %d%s may escape", spare, lost ? " more" : "");
+        snprintf(text, sizeof text, "Escaped %d of %d", lost, limit);
     draw_right(bar,
                spare <= 0             ? RED | BOLD | REVERSE
                : spare <= FEW_ESCAPES ? RED | BOLD
@@ -142,11 +172,22 @@ void ufo_draw_run(Canvas *row, const Trials *trials)
 static void draw_orders(Canvas *bar, int x, const Trials *trials, BossTrick trick)
 {
     const DiscPool *pool = &trials->gallery.sky.pool;
-    char nudge[FIELD_WIDTH];
+    static const char *const orders[TRICK_COUNT] = {
+        [TRICK_LASSO] = "Shoot the knots (8888) as they lift",
+        [TRICK_HATCH] = "Shoot the outlaw, not the cows!",
+        [TRICK_SPUR] = "Shoot the spurs before they fire!",
+        [TRICK_CLAW] = "Hit each claw while it is open!",
+        [TRICK_STING] = "Hit the sting three times, fast!"};
     const Disc *port = ufo_pool_find(pool, ROLE_PORT);
     const Style style = CYAN | BOLD;
-    if (trick != TRICK_BALL && ufo_round_nudge(trials, nudge, sizeof nudge))
-        canvas_hint(bar, x, 0, PLAYER_GOLD, nudge);
+    bool parked = port && ufo_gallery_awaits_arrow(&trials->gallery);
+    if (parked && trick == TRICK_ORDER)
+        canvas_print(bar, canvas_hint(bar, x, 0, style, "In order! {move} aim at the "), 0, style,
+                     "%d", port->cargo - port->rank + 1);
+    else if (parked)
+        canvas_hint(bar, x, 0, style,
+                    trick == TRICK_HATCH ? "{move} pick the outlaw, not a cow"
+                                         : "{move} pick the real one");
     else if (port && trick == TRICK_ORDER)
         canvas_print(bar, x, 0, style, "Hit them in order: %d is next",
                      port->cargo - port->rank + 1);
@@ -154,8 +195,8 @@ static void draw_orders(Canvas *bar, int x, const Trials *trials, BossTrick tric
         canvas_text(bar, x, 0, style,
                     ufo_disc_shuffling(port, port->age) ? "Keep your eye on the real one"
                                                         : "Now shoot the real one!");
-    else if (port)
-        canvas_text(bar, x, 0, style, "Shoot the knots (8888) as they lift");
+    else if (port && orders[trick])
+        canvas_text(bar, x, 0, style, orders[trick]);
     else if (trick == TRICK_BALL)
         canvas_text(bar, x, 0, style, "Bat it back once it turns blue (00)");
     else if (ufo_pool_find(pool, ROLE_BOLT))

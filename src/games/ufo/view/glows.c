@@ -66,15 +66,33 @@ static void draw_mask(Pane *pane, const Disc *mask, Footprint place)
                          READY_PAINT | PAPER(DAY_INK) | BOLD, "^^^^\nREAL");
 }
 
+/* What a port says in its middle. */
+static const char *port_face(const Disc *port, bool due)
+{
+    static const char *const numbers[] = {"1", "2", "3", "4"};
+    static const char *const stings[] = {"V", "V V", "V V V"}; /* one for each hit that it needs */
+    switch (port->trick) {
+    case TRICK_ORDER: return numbers[port->cargo];
+    case TRICK_HATCH: return due ? "$v.v$" : "MOO!";
+    case TRICK_SPUR: return "-X-";
+    case TRICK_CLAW: return due ? "OPEN" : "shut";
+    case TRICK_STING: return stings[min_int(port->armour, COUNT(stings) - 1)];
+    default: return "";
+    }
+}
+
 static void draw_port(Pane *pane, const Disc *port, Footprint place)
 {
-    bool knot = port->trick == TRICK_LASSO;
-    Colour paint = port_paint(port, port->rank ? WAITING_PAINT : READY_PAINT);
-    place.above = min_int(place.above, !knot || pane->large);
-    draw_orb(pane, place, paint, ".-.", knot ? '8' : ' ', "\\_/");
-    if (!knot)
-        canvas_put(&pane->canvas, place.left + place.width / 2, place.row,
-                   DAY_INK | PAPER(paint) | BOLD, '1' + port->cargo);
+    bool knot = port->trick == TRICK_LASSO, due = ufo_disc_is_due(port, port->age);
+    bool hostage = port->trick == TRICK_HATCH && !due;
+    Colour paint = hostage ? GREY(23) : port_paint(port, due ? READY_PAINT : WAITING_PAINT);
+    const char *face = port_face(port, due);
+    if (!pane->large && (knot || port->trick == TRICK_SPUR))
+        place.above = 0;
+    place.above = min_int(place.above, 1);
+    draw_orb(pane, place, paint, hostage ? "^_^" : ".-.", knot ? '8' : ' ', "\\_/");
+    canvas_text(&pane->canvas, place.left + (place.width + 1 - (int)strlen(face)) / 2, place.row,
+                DAY_INK | PAPER(paint) | BOLD, face);
 }
 
 void ufo_draw_glow(Pane *pane, const Disc *disc, Footprint place)

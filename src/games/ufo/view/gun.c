@@ -122,6 +122,11 @@ void ufo_draw_gun(Pane *pane, Bearing aim, const Gallery *gallery)
                          DAY_INK | PAPER(RGB(5, 3, 0)), pane->large ? "\\****/" : "\\**/");
 }
 
+Style ufo_sight_style(const Pane *pane)
+{
+    return pane->ink == NIGHT_INK ? DAY_INK | PAPER(RGB(1, 3, 5)) : NIGHT_INK | PAPER(RGB(0, 0, 5));
+}
+
 Footprint ufo_sight_footprint(const Pane *pane, Bearing aim)
 {
     int reach = pane->plain ? 0 : 1 + pane->large, half = 2 * reach + 1;
@@ -136,7 +141,8 @@ void ufo_draw_sight(Pane *pane, Bearing aim, bool on_target, const Rims *rims)
 {
     Footprint place = ufo_sight_footprint(pane, aim);
     Style hair = pane->ink | BOLD;
-    Style boss = (on_target ? ON_TARGET : PLAYER_GOLD) | PAPER(DAY_INK) | BOLD | REVERSE;
+    Style own = on_target ? DAY_INK | PAPER(ON_TARGET) : ufo_sight_style(pane);
+    Style boss = style_paper(own) | PAPER(style_ink(own)) | BOLD | REVERSE;
     for (int row = -place.above; row <= place.below; row++) {
         const char *glyphs = sights[place.above][row + 2];
         int x = place.left + (place.width - (int)strlen(glyphs)) / 2, y = place.row + row;

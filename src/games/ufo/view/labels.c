@@ -29,12 +29,26 @@ static bool is_reward(const UfoEffect *effect)
     return is_points(effect) || effect->kind == EFFECT_BULLSEYE;
 }
 
+/* These are about the gun, and show above it, out of the way of the saucers. */
+static bool is_advice(const UfoEffect *effect)
+{
+    return (effect->kind == EFFECT_MISS && effect->number) || effect->kind == EFFECT_HOT ||
+           effect->kind == EFFECT_EMPTY;
+}
+
 /* The text is empty if the effect has no label. */
 static void write_text(FloatingLabel *label)
 {
     static const char *const pickups[PICKUP_KINDS] = {" SHIELD +1 ", " BOMB! ", " SHOTGUN! "};
-    static const char *const blunders[TRICK_COUNT] = {"", "", " WRONG ORDER! ",
-                                                      " too soon to bat back ", " A DECOY! "};
+    static const char *const blunders[TRICK_COUNT] = {"",
+                                                      "",
+                                                      " WRONG ORDER! ",
+                                                      " too soon to bat back ",
+                                                      " A DECOY! ",
+                                                      " A HOSTAGE! ",
+                                                      "",
+                                                      " IT WAS SHUT! ",
+                                                      ""};
     int number = label->effect.number;
     char points[sizeof label->text];
     UfoEffectKind kind = label->effect.kind;
@@ -136,6 +150,7 @@ static int place_label(const Pane *pane, FloatingLabel *labels, int count, Float
 void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Footprint *busy, int busy_count)
 {
     FloatingLabel labels[EFFECT_MAX];
+    FloatingLabel advice = {0};
     int count = 0;
     for (int i = 0; i < effects->count; i++) {
         const UfoEffect *effect = &effects->list[i];
@@ -148,9 +163,12 @@ void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Footprint *bus
         FloatingLabel label = label_of(pane, *effect);
         if (effect->kind == EFFECT_ROUND)
             canvas_centre(&pane->canvas, 0, GOOD_NEWS, "  ROUND %d  ", effect->number);
+        else if (is_advice(effect))
+            advice = label;
         else if (*label.text && !outdone && (!waits || effect->age >= FIREBALL_TICKS))
             count = place_label(pane, labels, count, label);
     }
+    canvas_centre(&pane->canvas, pane->foreground, style_of(&advice.effect), "%s", advice.text);
     for (const FloatingLabel *label = labels; label < labels + count; label++) {
         bool in_the_way = false;
         for (int i = 0; i < busy_count; i++)

@@ -7,7 +7,7 @@
 #include "ttyarcade/sketch.h"
 #include "ttyarcade/view.h"
 
-/* The gun, its sight and all that it wins are in the player's colour. */
+/* The gun and all that it wins are in the player's colour. */
 #define PLAYER_GOLD RGB(5, 4, 0)
 #define DAY_INK RGB(0, 0, 0)
 #define NIGHT_INK RGB(5, 5, 5)

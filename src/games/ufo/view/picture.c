@@ -8,7 +8,6 @@
 #include "labels.h"
 #include "saucer.h"
 
-#define TAG_WIDTH 12
 #define FIREBALL_REACH (8 * NOTCH)
 
 /* The discs that are flying, the farthest first. At equal depths, the one that a shot would hit
@@ -56,17 +55,8 @@ static void draw_brackets(Pane *pane, const Gallery *gallery, bool on_target)
     for (int i = 0; i < 2 + 2 * on_target; i++) {
         int x = i % 2 ? place.left + place.width + i / 2 : place.left - 1 - i / 2;
         if (!(canvas_at(&pane->canvas, x, place.row).style & REVERSE))
-            canvas_put(&pane->canvas, x, place.row, PROMPT_STYLE | BOLD, "[]"[i % 2]);
+            canvas_put(&pane->canvas, x, place.row, ufo_sight_style(pane) | BOLD, "[]"[i % 2]);
     }
-}
-
-/* The trigger does nothing for a sight that follows nothing, so it says what would. */
-static void draw_arrow_tag(Pane *pane, Footprint sight)
-{
-    int left =
-        clamp_int(sight.left + (sight.width - TAG_WIDTH) / 2, 0, pane->canvas.width - TAG_WIDTH);
-    canvas_hint(&pane->canvas, left, min_int(sight.row + sight.below + 1, pane->canvas.height - 1),
-                PROMPT_STYLE, " use {move} ");
 }
 
 /* Whether a shot from a sweeping sight would hit a target that shows, and in its turn. */
@@ -74,7 +64,7 @@ static bool is_on_target(const Gallery *gallery, ShotResult aim)
 {
     const Sky *sky = &gallery->sky;
     const Disc *disc = gallery->sight.quarry && aim.disc >= 0 ? &sky->pool.discs[aim.disc] : NULL;
-    bool out_of_turn = disc && ((disc->trick == TRICK_ORDER && disc->rank) ||
+    bool out_of_turn = disc && ((disc->trick != TRICK_MASK && ufo_disc_is_bait(disc, disc->age)) ||
                                 ufo_disc_number(disc) > ufo_pool_next_number(&sky->pool));
     return disc && ufo_disc_is_target(disc) && !out_of_turn && ufo_sky_visibility(sky, disc, 0);
 }
@@ -157,8 +147,6 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     ufo_draw_gun(pane, aim.at, gallery);
     ufo_draw_beams(pane, &sky->effects);
     ufo_draw_marks(pane, &sky->effects, setting.boss);
-    if (sighted && ufo_sight_awaits_arrow(&gallery->sight, sky))
-        draw_arrow_tag(pane, ufo_sight_footprint(pane, aim.at));
     draw_flock(pane, sky, &flock, false);
     if (sighted)
         ufo_draw_sight(pane, aim.at, on_target, &rims);
