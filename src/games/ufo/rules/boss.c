@@ -14,18 +14,18 @@
 typedef struct {
     BossTrick trick;
     int points, raiders;
-} Salvo;
+} BossSalvo;
 
 static const double heights[BOSS_COUNT] = {0.22, 0.23, 0.27, 0.28, 0.28}; /* as bearings */
 
 /* For each phase. The mothership has none of its own, and plays `borrowed` in turn. */
-static const Salvo salvos[BOSS_COUNT][BOSS_PHASES] = {
+static const BossSalvo salvos[BOSS_COUNT][BOSS_PHASES] = {
     [BOSS_RUSTLER] = {{TRICK_LASSO, 2, 0}, {TRICK_HATCH, 3, 0}, {TRICK_SPUR, 4, 1}},
     [BOSS_SCORPION] = {{TRICK_ORDER, 4, 0}, {TRICK_CLAW, 2, 1}, {TRICK_STING, 1, 1}},
     [BOSS_KRAKEN] = {{TRICK_BALL, 2, 0}, {TRICK_BALL, 3, 1}, {TRICK_BALL, 4, 1}},
     [BOSS_PHANTOM] = {{TRICK_MASK, 3, 0}, {TRICK_MASK, 4, 1}, {TRICK_MASK, 5, 2}}};
 
-static const Salvo borrowed[][BOSS_PHASES] = {
+static const BossSalvo borrowed[][BOSS_PHASES] = {
     {{TRICK_LASSO, 1, 0}, {TRICK_LASSO, 2, 1}, {TRICK_LASSO, 3, 1}},
     {{TRICK_ORDER, 3, 0}, {TRICK_ORDER, 4, 1}, {TRICK_ORDER, 4, 2}},
     {{TRICK_BALL, 2, 0}, {TRICK_BALL, 3, 1}, {TRICK_BALL, 4, 1}},
@@ -74,9 +74,9 @@ int ufo_boss_tick(Gallery *gallery, Disc *ship, const VolleyOrder *order)
         !has_room(&gallery->sky.pool))
         return 0;
     int phase = ufo_boss_phase(ship, order->ruler->spans[RULE_MOTHERSHIP].low);
-    Salvo salvo = ship->boss == BOSS_MOTHERSHIP
-                      ? borrowed[(int)ship->trick % COUNT(borrowed)][phase]
-                      : salvos[ship->boss][phase];
+    BossSalvo salvo = ship->boss == BOSS_MOTHERSHIP
+                          ? borrowed[(int)ship->trick % COUNT(borrowed)][phase]
+                          : salvos[ship->boss][phase];
     ship->trick = salvo.trick;
     int sent = ufo_trick_play(gallery, ship, order, salvo.points);
     for (int i = 1; i <= salvo.raiders; i++)
