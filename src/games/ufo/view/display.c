@@ -259,7 +259,7 @@ static void ui_fields(void *ui, Fields *fields)
         field_int(fields, "chosen", &((UfoUi *)ui)->chosen, 0, ROUNDS_MAX);
     if (fields_since(fields, 3))
         field_int(fields, "card", &((UfoUi *)ui)->card, 0, OFFER_COUNT - 1);
-    if (fields_has(fields, "arrows"))
+    if (fields_since(fields, 3))
         field_int(fields, "arrows", &((UfoUi *)ui)->arrows, 0, COACHED_ARROWS);
 }
 
