@@ -59,12 +59,12 @@ TEST(everyone_follows_to_another_game)
 {
     gather();
     tmux_keys("1");
-    tmux_expect("bob: Well played!");
+    tmux_expect("bob: Hello!");
     tmux_keys("g");
     tmux_expect("Everyone comes along");
     tmux_keys("Down Enter");
     tmux("last-window");
     tmux_expect("campaign race  Room fox");
     tmux_expect("2 are here");
-    tmux_expect("bob: Well played!");
+    tmux_expect("bob: Hello!");
 }

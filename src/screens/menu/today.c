@@ -241,8 +241,8 @@ static Canvas *draw(Arcade *arcade, const Today *today, const Careers *careers, 
     }
     draw_keys(stage,
               attempt && attempt->done
-                  ? "{up}/{down} choose  {act} practise  {g} the game  {help} help  {escape} back"
-                  : "{up}/{down} choose  {act} play  {g} the game  {help} help  {escape} back");
+                  ? "{up}/{down} choose  {act} practise  {g} warm up  {help} help  {escape} back"
+                  : "{up}/{down} choose  {act} play  {g} warm up  {help} help  {escape} back");
     return stage;
 }
 

@@ -153,6 +153,7 @@ static void on_chat_input(RoomPlay *self, const Input *input, int key, Micros no
 static void on_onlooker_key(RoomPlay *self, const Input *input, Micros now)
 {
     static const char *const cheers[] = {"Well played!", "One more!", "So close!", "Ha ha!"};
+    static const char *const greetings[COUNT(cheers)] = {"Hello!", "Ready!", "Wait!", "Ha ha!"};
     const Room *room = self->room;
     int key = input->key, step = key_rightward(key) + (key == K_TAB) * (input->shift ? -1 : 1);
     /* Someone still hammering the fire key has not yet read the result. */
@@ -170,7 +171,8 @@ static void on_onlooker_key(RoomPlay *self, const Input *input, Micros now)
     else if (key == END_KEY && room_play_may_concede(self))
         replica_start(replica_of(self));
     else if (key >= '1' && key < '1' + COUNT(cheers) && play_result_age(&self->play) >= 0)
-        replica_say(replica_of(self), cheers[key - '1']);
+        replica_say(replica_of(self),
+                    (room->phase == ROOM_GATHERING ? greetings : cheers)[key - '1']);
     else if (key == K_ESCAPE)
         self->looking = !self->looking;
     else if (step && room->seats && (self->own == NO_SEAT || room->kind == ROOM_RACE))

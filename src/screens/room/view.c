@@ -72,7 +72,7 @@ static const char *own_keys(const RoomPlay *self)
     if (!plays && room->phase != ROOM_OVER)
         return room->phase == ROOM_PLAYING ? "{tab} next player  {enter} play" : "{enter} play";
     if (room->phase == ROOM_GATHERING)
-        return "{act} start  {g} other game  {1}-{4} cheer";
+        return "{act} start  {g} other game  {1}-{4} greet";
     if (room->phase == ROOM_OVER)
         return self->looking ? "Game over  {escape} see the result"
                              : "{escape} see the board  {1}-{4} cheer";
