@@ -2,6 +2,8 @@
 
 #include "arena_kit.h"
 #include "games/snake/rules/clinch.h"
+#include "games/snake/rules/house.h"
+#include "games/snake/view/painter.h"
 #include "ttyarcade/medal.h"
 
 TEST(a_snake_that_is_cut_off_pays_turns_to_fruit_and_hatches_again)
@@ -399,4 +401,44 @@ TEST_EACH(the_card_at_the_start_never_hides_the_players_snake, 40)
     Match match = play_start(&snake_game, "arena", (uint64_t)_i);
     ck_assert(kit_count(&match, '@') == 1 && strstr(play_screen(&match), "YOU"));
     match_free(&match);
+}
+
+TEST_EACH(the_card_in_a_large_window_hides_no_rival, 10)
+{
+    Match match = play_start(&snake_game, "arena", (uint64_t)_i);
+    match.view.width = 160;
+    match.view.height = 46;
+    Canvas canvas = play_draw(&match);
+    const SnakeWorld *world = &arena_melee(&match)->world;
+    BoardLayout layout = layout_board(&match.view, &world->board, SIDEBAR_MIN);
+    for (int who = 1; who < SNAKE_MAX; who++) {
+        CellBox box = layout_cell(&layout, world->snakes[who].head);
+        bool shown = false;
+        for (int i = 0; i < box.width * box.height; i++)
+            shown |= canvas_at(&canvas, box.x + i % box.width, box.y + i / box.width).glyph ==
+                     *house_bots[who].name;
+        ck_assert(shown);
+    }
+    match_free(&match);
+}
+
+/* What the bots earn by coiling in the first minute of a few rounds. */
+static int coiled_by_bots(RivalSkill skill)
+{
+    int points = 0;
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        Match match = play_start(&snake_game, "arena", seed);
+        ((SnakeArena *)match.state)->rivals = skill;
+        play_key(&match, K_ACT);
+        match_run(&match, 60 * TICK_RATE);
+        for (int who = 1; who < SNAKE_MAX; who++)
+            points += arena_melee(&match)->contenders[who].earned[EARNED_COILING];
+        match_free(&match);
+    }
+    return points;
+}
+
+TEST(easy_bots_coil_only_by_chance)
+{
+    ck_assert_int_lt(5 * coiled_by_bots(SKILL_EASY), coiled_by_bots(SKILL_NORMAL));
 }

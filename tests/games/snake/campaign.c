@@ -44,14 +44,36 @@ TEST_EACH(each_maze_is_sound_and_can_be_finished, MAZE_COUNT)
 }
 
 /* The first maze's exit is straight ahead. */
-TEST(a_shut_exit_is_a_wall_and_three_crashes_end_the_game)
+TEST(a_shut_exit_is_a_wall_and_crashes_in_the_first_maze_are_free)
 {
     Match match = at_maze(1);
+    for (int crashes = 0; crashes <= LIVES; crashes++) {
+        play_key(&match, K_ACT);
+        run_to_the_end_of_the_world(&match);
+        ck_assert_int_eq(kit_snake(&match, 0)->head + 1, kit_world(&match)->board.exit);
+        ck_assert(strstr(play_screen(&match), "No life lost"));
+        match_run(&match, INTERLUDE_TICKS);
+        ck_assert(!match.status.outcome && kit_game(&match)->lives == LIVES);
+    }
+    match_free(&match);
+}
+
+TEST(the_speed_star_counts_down_from_the_par)
+{
+    Match match = at_maze(1);
+    play_key(&match, K_ACT);
+    kit_steps(&match, 1);
+    ck_assert(strstr(play_screen(&match), "Speed star: 55 s"));
+    match_free(&match);
+}
+
+TEST(three_crashes_end_the_game_after_the_first_maze)
+{
+    Match match = at_maze(2);
     for (int lives = LIVES; lives > 0; lives--) {
         ck_assert(!match.status.outcome && !match.status.wait && kit_game(&match)->lives == lives);
         play_key(&match, K_ACT);
         run_to_the_end_of_the_world(&match);
-        ck_assert_int_eq(kit_snake(&match, 0)->head + 1, kit_world(&match)->board.exit);
         match_run(&match, INTERLUDE_TICKS);
     }
     ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
@@ -207,7 +229,7 @@ TEST_EACH(each_maze_has_room_for_its_tip_and_for_the_sign_at_its_exit, MAZE_COUN
 
 TEST(a_crash_keeps_the_fruit_and_the_key_but_costs_time)
 {
-    Match match = at_maze(1);
+    Match match = at_maze(2);
     SnakeWorld *world = kit_world(&match);
     play_key(&match, K_UP);
     run_to_the_end_of_the_world(&match);
@@ -230,7 +252,7 @@ TEST_EACH(a_crash_at_the_hedgehog_leaves_the_maze_winnable, 2)
     while (world->eaten < world->terms.quota)
         match_run(&match, 1);
     match.bot = NULL;
-    while (kit_game(&match)->lives == LIVES)
+    while (kit_game(&match)->phase != PHASE_INTERLUDE)
         match_run(&match, 1);
     ck_assert(!world->guard_caught);
     match_run(&match, INTERLUDE_TICKS);

@@ -211,7 +211,7 @@ TEST(a_large_snake_is_as_thick_down_as_across_and_its_corners_join)
     resize(&match, 2);
     const char *screen = play_screen(&match);
     ck_assert(strstr(screen, "<><><>-.") && strstr(screen, ".-<><><><><>-'") &&
-              strstr(screen, "'-<><><><><") && strstr(screen, "@ O"));
+              strstr(screen, "'-<><><><><(@:>"));
     play_key(&match, K_DOWN);
     kit_steps(&match, 2);
     Canvas canvas = play_draw(&match);
@@ -247,5 +247,32 @@ TEST(an_exit_that_leads_to_a_boss_says_so)
     play_key(&match, K_ACT);
     kit_world(&match)->eaten = kit_world(&match)->terms.quota;
     ck_assert(strstr(play_screen(&match), "The Toad waits beyond the exit"));
+    match_free(&match);
+}
+
+TEST_EACH(fruit_beside_a_wall_keeps_both_brackets, 4)
+{
+    Match match = maze(1, _i / 2 * 2);
+    kit_fruit(&match, cell_at(_i % 2 ? 38 : 1, 3));
+    Canvas canvas = play_draw(&match);
+    BoardLayout layout = layout_board(&match.view, &kit_world(&match)->board, 0);
+    CellBox box = layout_cell(&layout, kit_world(&match)->fruits[0].cell);
+    ck_assert_int_eq(canvas_at(&canvas, box.x, box.y).glyph, '(');
+    ck_assert_int_eq(canvas_at(&canvas, box.x + box.width - 1, box.y).glyph, ')');
+    match_free(&match);
+}
+
+TEST(a_large_head_lies_on_the_bodys_row_and_stays_joined_as_it_turns)
+{
+    Match match = kit_classic();
+    resize(&match, 2);
+    BoardLayout layout = layout_board(&match.view, &kit_world(&match)->board, 0);
+    play_key(&match, K_RIGHT);
+    for (int steps = 0; steps < 2; steps++, kit_steps(&match, 1)) {
+        Canvas canvas = play_draw(&match);
+        CellBox box = layout_cell(&layout, kit_snake(&match, 0)->head);
+        ck_assert_int_eq(canvas_at(&canvas, box.x + 3, box.y).glyph, '>');
+        ck_assert_int_eq(canvas_at(&canvas, box.x + 1, box.y + 1).glyph, steps ? ' ' : '<');
+    }
     match_free(&match);
 }

@@ -173,7 +173,10 @@ static void steer_house_bots(SnakeArena *arena)
         Snake *snake = &melee->world.snakes[who];
         if (melee->contenders[who].person || melee->contenders[who].life != LIFE_MOVING)
             continue;
-        SnakeDriver driver = {&house_bots[who], who, &melee->world.rng, dawdles[arena->rivals]};
+        HouseBot bot = house_bots[who];
+        if (arena->rivals == SKILL_EASY) /* one coil would put it out of a newcomer's reach */
+            bot.coils = 0;
+        SnakeDriver driver = {&bot, who, &melee->world.rng, dawdles[arena->rivals]};
         HouseChoice choice = house_steer(melee, &driver, &flood);
         snake_turn(snake, choice.direction);
         arena->dashes[who] = choice.dash;

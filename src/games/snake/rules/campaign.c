@@ -42,6 +42,16 @@ int snake_par_left(const SnakeGame *game)
     return maze->par * TICK_RATE - game->timeline.now.age * snake_period(maze->speed);
 }
 
+int snake_par_seconds(const SnakeGame *game)
+{
+    return (max_int(snake_par_left(game), 0) + TICK_RATE - 1) / TICK_RATE;
+}
+
+bool snake_crashes_are_free(const SnakeGame *game)
+{
+    return game->mode == MODE_CAMPAIGN && game->maze == 0;
+}
+
 int snake_stars(const SnakeGame *game)
 {
     return 1 + (game->timeline.now.coins > 0) + (snake_par_left(game) >= 0);
@@ -77,7 +87,7 @@ void snake_resume_maze(SnakeWorld *world, const SnakeWorld *last)
 bool snake_end_maze(SnakeGame *game, SnakeWorld *world)
 {
     if (world->ending == ENDING_CRASH) {
-        game->lives -= game->lives > 0;
+        game->lives -= game->lives > 0 && !snake_crashes_are_free(game);
         return game->lives > 0;
     }
     if (snake_is_bound_for_lair(game))

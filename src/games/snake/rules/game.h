@@ -78,6 +78,10 @@ int snake_maze_reached(const Progress *progress);
 int snake_next_unlocked(const SnakeGame *game, int stride);
 /* Ticks until the maze's par time has gone; below 0 once it has. */
 int snake_par_left(const SnakeGame *game);
+/* The same in seconds, rounded up, and never below 0. */
+int snake_par_seconds(const SnakeGame *game);
+/* The first maze is for learning, so a crash there costs no life. */
+bool snake_crashes_are_free(const SnakeGame *game);
 /* For a maze that is cleared: one, another for a coin, and another for making par. */
 int snake_stars(const SnakeGame *game);
 /* The fewest steps in which the present maze has been cleared, or AGE_MAX. */

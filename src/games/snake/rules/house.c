@@ -18,7 +18,7 @@ const HouseBot house_bots[SNAKE_MAX] = {
     {"Midas",  "drops all for gold",     PREY_NONE,     0,   60,   6,     32,        3,       10,     3},
     {"Robin",  "robs the leader",        PREY_LEADER,  12,    8,   4,     32,        2,        5,     4},
     {"Zip",    "dashes everywhere",      PREY_NEAREST,  3,   20,   4,     24,        5,       40,     0},
-    {"Wisp",   "keeps out of trouble",   PREY_NONE,     0,    6,   8,     40,        2,        0,     5},
+    {"Wisp",   "is wary, but coils",     PREY_NONE,     0,    6,   8,     40,        2,        0,     5},
     {"Gulp",   "eats, and never looks",  PREY_NONE,     0,   14,   3,     12,       12,        0,     0},
 };
 /* clang-format on */

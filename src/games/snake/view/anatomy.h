@@ -4,8 +4,8 @@
 
 #include "painter.h"
 
-/* A head fills its cell. '@' and 'o' or 'O' stand for the eyes, and '?' for an initial. Slashes are
- * its outline, and lie on the floor. */
+/* In a small head '@' and 'o' stand for the eyes. In a large one '?' is the player's '@' or a
+ * rival's initial, dots are bare floor, and the slashes and the snout lie on the floor. */
 extern const CellArt snake_heads[DIRECTIONS], snake_tongues[DIRECTIONS], snake_tails[DIRECTIONS];
 
 #endif

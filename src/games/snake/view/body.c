@@ -193,18 +193,13 @@ static void paint_small_head(const BoardPainter *painter, CellBox box, const Sna
 /* One glyph of a large head, as anatomy.h describes them. */
 static void paint_feature(Canvas *canvas, int x, int y, char glyph, const SnakePose *pose)
 {
-    bool own = skin_is_own(&pose->skin);
-    Colour hide = pose->withered ? ALARM : pose->skin.tones[own ? TONE_DEEP : TONE_LIGHT];
-    Style style = hide | PAPER(SOOT) | REVERSE | BOLD;
-    if (glyph == '@' || glyph == 'O') {
-        style = CHALK | PAPER(SOOT) | REVERSE | BOLD;
-        glyph = (char)(glyph == '@' && own ? '@' : pose->withered ? 'x' : 'O');
-    } else if (glyph == '?') {
-        glyph = (char)(own || !pose->skin.eye ? '_' : pose->skin.eye);
-    } else if (strchr("/\\", glyph)) {
-        style = hide | BOLD;
-    }
-    canvas_put(canvas, x, y, style, glyph);
+    Colour hide = pose->withered ? ALARM : pose->skin.face;
+    Style style = strchr("/\\<>", glyph) ? hide | BOLD : hide | PAPER(SOOT) | REVERSE | BOLD;
+    if (glyph == '?')
+        glyph = (char)(pose->skin.eye ? pose->skin.eye : ' ');
+    else if (pose->withered && strchr("o:", glyph))
+        glyph = 'x';
+    canvas_put(canvas, x, y, glyph == '.' ? PLAIN : style, glyph == '.' ? ' ' : glyph);
 }
 
 /* A cell that is a column narrower loses one from between the eyes. */
@@ -216,6 +211,15 @@ static void paint_large_head(const BoardPainter *painter, CellBox box, const Sna
         for (int x = 0; x < box.width; x++)
             paint_feature(painter->canvas, box.x + x, box.y + y,
                           row[x + (box.width < width && x >= lost)], pose);
+}
+
+/* A head that has come up and looks to one side leaves a row between itself and the body. */
+static void paint_neck(const BoardPainter *painter, CellBox box, const SnakePose *pose)
+{
+    CellBox core = core_of(box);
+    const SnakeSkin *skin = pose->withered > 1 ? &withered_skin : &pose->skin;
+    paint_box(painter->canvas, (CellBox){core.x, core.y + core.height, core.width, 1},
+              SOOT | PAPER(skin->tones[TONE_LIGHT]) | BOLD, skin_is_own(&pose->skin) ? "<>" : "==");
 }
 
 /* A snake that is about to start is only a head, which nobody would know for a snake. */
@@ -243,6 +247,9 @@ void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
     if (snake->length == 1)
         paint_unborn_body(painter, snake->head, pose);
     (box.height == 1 ? paint_small_head : paint_large_head)(painter, box, pose);
+    if (box.height > 1 && snake->length > 1 && direction_dx(pose->aim) &&
+        segment_direction(painter->world, snake->head) == DIR_UP)
+        paint_neck(painter, box, pose);
     if ((pose->tongue || box.width == 1) && !pose->withered)
         paint_art(painter, snake->head, &snake_tongues[pose->aim], TONGUE, TONGUE);
 }

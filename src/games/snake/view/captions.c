@@ -54,6 +54,8 @@ static void paint_interlude(const BoardPainter *painter, const View *view, const
     snake_describe_ending(game, view->seat, duellist_name(view, game, !own), title, sizeof title);
     if (game->mode == MODE_DUEL)
         snprintf(text, sizeof text, "Rounds %d-%d", game->wins[own], game->wins[!own]);
+    else if (snake_crashes_are_free(game))
+        text_copy(text, sizeof text, "No life lost: the first maze is for practice");
     else
         snprintf(text, sizeof text, "%d %s left%s", game->lives,
                  game->lives == 1 ? "life" : "lives",

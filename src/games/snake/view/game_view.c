@@ -209,7 +209,7 @@ static void describe_maze(const SnakeGame *game, char *out, size_t size)
         snprintf(goal, sizeof goal, "%s %d/%d", world->terms.mice ? "Mice" : "Fruit", world->eaten,
                  world->terms.quota);
     else if (!game->in_lair)
-        snprintf(goal, sizeof goal, "Star: %d s", max_int(snake_par_left(game), 0) / TICK_RATE);
+        snprintf(goal, sizeof goal, "Star: %d s", snake_par_seconds(game));
     char multiplier[16] = ""; /* nothing in a lair is multiplied */
     if (!game->in_lair)
         snprintf(multiplier, sizeof multiplier, "x%d  ", world->multiplier);

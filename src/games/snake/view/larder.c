@@ -6,19 +6,20 @@
 
 #define LEAF RGB(4, 5, 3)
 #define RIPE (RGB(5, 0, 0) | BOLD)
-#define REMAINS RGB(3, 1, 1)
+#define REMAINS (RGB(5, 2, 2) | BOLD)
 #define SHRIVELLED (RGB(4, 2, 0) | BOLD)
 
 /* clang-format off */
 static const CellArt apple = {{
     "*",
     "(##)",
+    "(##)\n"
+    "'##'",
+    ".####.\n"
     "(####)\n"
-    " '##'",
-    " .####. \n"
-    "(######)\n"
-    " '####'",
+    "'####'",
 }};
+static const CellArt hemmed_apple = {{"*", "()", "(##)", "(####)"}};
 static const CellArt husk = {{
     "+",
     "{}",
@@ -141,7 +142,8 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit)
         paint_art(painter, fruit->cell, &pellet, REMAINS, REMAINS);
     } else {
         paint_box(painter->canvas, box, PLAIN, "  ");
-        paint_art(painter, fruit->cell, fruit->fresh ? &apple : &husk, style, style);
+        const CellArt *ripe = art_has_room(painter, fruit->cell, &apple) ? &apple : &hemmed_apple;
+        paint_art(painter, fruit->cell, fruit->fresh ? ripe : &husk, style, style);
         if (!painter->scraps || box.height > 1) /* a small arena has no bytes to spare */
             paint_art(painter, fruit->cell, &stalk, LEAF | BOLD, LEAF | BOLD);
     }

@@ -38,7 +38,7 @@ static int capital(char letter)
     return letter >= 'a' ? letter - 'a' + 'A' : letter;
 }
 
-/* None is yellow, as the viewer is. */
+/* None is yellow, as the viewer is, or red, as fruit is. */
 SnakeSkin rival_skin(int who, const char *name, bool person)
 {
     static const struct {
@@ -48,7 +48,7 @@ SnakeSkin rival_skin(int who, const char *name, bool person)
         {RGB(5, 3, 5), RGB(5, 2, 5), RGB(5, 0, 4), RGB(4, 0, 3), RGB(3, 0, 3)}, /* magenta */
         {RGB(4, 4, 5), RGB(4, 3, 5), RGB(3, 2, 5), RGB(2, 1, 5), RGB(2, 1, 4)}, /* violet */
         {RGB(5, 4, 3), RGB(5, 3, 2), RGB(4, 2, 1), RGB(3, 1, 0), RGB(2, 1, 0)}, /* brown */
-        {RGB(5, 3, 3), RGB(5, 2, 2), RGB(5, 1, 1), RGB(4, 0, 0), RGB(4, 1, 1)}, /* red */
+        {RGB(4, 4, 4), RGB(3, 4, 4), RGB(3, 3, 4), RGB(2, 2, 3), RGB(2, 2, 2)}, /* steel */
         {RGB(3, 4, 5), RGB(2, 3, 5), RGB(1, 2, 5), RGB(0, 1, 5), RGB(0, 1, 4)}, /* blue */
         {RGB(2, 5, 5), RGB(0, 5, 5), RGB(0, 4, 4), RGB(0, 3, 3), RGB(0, 2, 2)}, /* cyan */
         {RGB(3, 5, 2), RGB(2, 5, 0), RGB(2, 4, 0), RGB(1, 3, 0), RGB(1, 2, 0)}, /* green */

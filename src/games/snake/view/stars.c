@@ -27,12 +27,11 @@ static StarGoal goal_of(const SnakeGame *game, int which)
         return (StarGoal){"Get out", game->timeline.now.ending == ENDING_EXIT};
     if (which == GOAL_COIN)
         return (StarGoal){"Take a coin", game->timeline.now.coins > 0};
-    int left = snake_par_left(game);
-    StarGoal goal = {.met = left >= 0};
+    StarGoal goal = {.met = snake_par_left(game) >= 0};
     if (game->phase != PHASE_RUNNING)
         snprintf(goal.text, sizeof goal.text, "Under %d s", maze_at(game->maze)->par);
     else if (goal.met)
-        snprintf(goal.text, sizeof goal.text, "Speed star: %2d s", left / TICK_RATE);
+        snprintf(goal.text, sizeof goal.text, "Speed star: %2d s", snake_par_seconds(game));
     else
         text_copy(goal.text, sizeof goal.text, "No speed star");
     goal.met &= game->phase != PHASE_RUNNING;
