@@ -109,8 +109,8 @@ void paint_primer(const BoardPainter *painter, const SnakeArena *arena, int seat
     if (!has_coils_and_rivals(&arena->now))
         return;
     CellBox board = painter->layout.board, place = place_card(painter, seat);
-    Canvas card = panel_at(painter->canvas, board.x + place.x + (place.width - CARD_WIDTH) / 2, board.y + place.y, CARD_WIDTH,
- CARD_HEIGHT, LIME, "How to score");
+    Canvas card = panel_at(painter->canvas, board.x + place.x + (place.width - CARD_WIDTH) / 2,
+                           board.y + place.y, CARD_WIDTH, CARD_HEIGHT, LIME, "How to score");
     for (int i = 0; i < COUNT(lessons); i++) {
         int x = i * LESSON_COLUMNS + 1;
         canvas_text(&card, x, 0, CHALK | BOLD, lessons[i].title);
