@@ -3,6 +3,7 @@
 
 #include "games/turret/rules/course.h"
 #include "games/turret/rules/raid.h"
+#include "games/turret/rules/rehearsal.h"
 #include "games/turret/view/chart.h"
 #include "games/turret/view/desk.h"
 #include "support/play.h"
@@ -113,10 +114,10 @@ TEST(reach_is_shown_before_buying)
 {
     Match match = start_at_size(0);
     find(&match, "# # #", 1);
-    find(&match, "#low ====", 0);
-    find(&match, "^high ....", 0);
+    find(&match, "#low good", 0);
+    find(&match, "^high none", 0);
     press(&match, "2");
-    find(&match, "^high ===", 0);
+    find(&match, "^high good", 0);
     find(&match, "^ ^ ^", 1);
     match_free(&match);
 }
@@ -185,6 +186,7 @@ TEST(advice_stops_after_two_waves_but_a_new_raider_is_introduced)
     course_arrive(match.state, 0, 1);
     find(&match, "Bombers fly high", 0);
     course_arrive(match.state, 0, 2);
+    match_refresh(&match);
     ((Desk *)match.view.ui)->cursor = PLOT(2, 2); /* off the slope, which has its own lesson */
     find(&match, "wasp: they swarm", 0);
     find(&match, "24 wasps", 0);
@@ -296,7 +298,7 @@ TEST_EACH(a_click_on_a_good_plot_finds_a_flight_in_reach, COUNT(sizes))
         marks++;
         click(&match, at, 0);
         ck_assert_int_eq(((Desk *)match.view.ui)->cursor, plot);
-        find(&match, "#low ===", 1);
+        find(&match, "#low good", 1);
         ((Desk *)match.view.ui)->cursor = PLOT(10, 0);
     }
     ck_assert_int_eq(marks, 3);
@@ -375,5 +377,20 @@ TEST(a_held_site_shows_what_each_star_takes_and_the_best_gun_first)
     find(&match, "|_|| ||_|", 1); /* the fort is in full view */
     find(&match, "both ways", 0);
     ck_assert_int_lt(find(&match, "Flak", 0).y, find(&match, "Gatling", 0).y);
+    match_free(&match);
+}
+
+TEST(a_lull_before_harm_starts_on_a_new_gun_that_lessens_it)
+{
+    Match match = start_at_size(0);
+    Defend *defend = match.state;
+    press(&match, "g");
+    course_arrive(defend, 0, 2);
+    defend->crews->scrap = 100;
+    match_refresh(&match);
+    int harm = rehearse(defend, NULL).harm;
+    play_key(&match, K_ENTER);
+    ck_assert_int_eq(defend->tower_count, 2);
+    ck_assert_int_lt(rehearse(defend, NULL).harm, harm);
     match_free(&match);
 }

@@ -209,3 +209,36 @@ TEST_EACH(what_drives_keeps_below_the_horizon, 2)
     }
     match_free(&match);
 }
+
+TEST(a_crowded_wave_has_smaller_sprites_in_a_small_window)
+{
+    Match match = raid_at(0, 7);
+    match_run(&match, 9 * TICK_RATE);
+    Lineup lineup = lineup_of(&match);
+    ck_assert_int_ge(lineup.count, 5);
+    for (int i = 0; i < lineup.count; i++)
+        ck_assert(lineup.seen[i].sprite.height == 1 && lineup.seen[i].sprite.width <= 5);
+    match_free(&match);
+}
+
+TEST(violet_is_explained_once_there_is_a_beam)
+{
+    Match match = raid_at(0, 2);
+    Defend *defend = match.state;
+    defend->clock = 10 * TICK_RATE;
+    ck_assert(!strstr(play_screen(&match), "Violet"));
+    defend->towers->weapon = WEAPON_BEAM;
+    ck_assert(strstr(play_screen(&match), "Violet: a raider that is slowed."));
+    match_free(&match);
+}
+
+TEST_EACH(the_next_wave_stands_clear_of_the_panel, 8)
+{
+    Match match = play_start(&turret_game, "defend", (uint64_t)_i);
+    for (int number = 0; number < SITE_COUNT * WAVE_COUNT; number++) {
+        course_arrive(match.state, number / WAVE_COUNT, number % WAVE_COUNT);
+        Chart chart = chart_of(&match.view, &((Defend *)match.state)->land);
+        ck_assert_int_eq(play_screen(&match)[chart.width - 1], ' ');
+    }
+    match_free(&match);
+}

@@ -80,6 +80,7 @@ TEST(a_slope_is_explained_where_the_cursor_is_on_one)
     Match match = start_as_written();
     Desk *desk = match.view.ui;
     course_arrive(match.state, 0, 2);
+    match_refresh(&match);
     desk->cursor = PLOT(2, 2);
     ck_assert(!shows(&match, "slope"));
     desk->cursor = PLOT(4, 3);
@@ -284,12 +285,14 @@ TEST(a_gun_shows_the_forecast_at_each_tilt)
     course_arrive(defend, 0, 1);
     play_key(&match, 'g');
     static const Jack jacks[] = {JACK_LEVEL, JACK_BACK, JACK_FORWARD};
+    int harms[COUNT(jacks)];
     for (int i = 0; i < COUNT(jacks); i++) {
-        char words[16];
         Tower tilted = tower_tilted(defend->towers, &defend->land, jacks[i]);
-        snprintf(words, sizeof words, "%c -%d ", ">^v"[i], rehearse(defend, &tilted).harm);
-        ck_assert(shows(&match, words));
+        harms[i] = rehearse(defend, &tilted).harm;
     }
+    char words[48];
+    snprintf(words, sizeof words, "hull%4d%5d%8d", -harms[0], -harms[1], -harms[2]);
+    ck_assert(shows(&match, "level back forward") && shows(&match, words));
     match_free(&match);
 }
 

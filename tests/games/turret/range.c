@@ -215,3 +215,38 @@ TEST(a_round_opens_after_the_one_before_and_is_saved_in_play)
     match_free(&loaded);
     match_free(&match);
 }
+
+TEST(a_target_just_under_the_barrels_limit_is_called_a_hit_and_is_one)
+{
+    Match match = play_start(&turret_game, "range", 1);
+    Range *range = match.state;
+    range->target = vec3(52, -22, -19);
+    play_key(&match, K_TAB);
+    press(&match, K_RIGHT, 2);
+    expect_after_a_while(&match, "raise -10", "ON TARGET");
+    ck_assert(!strstr(play_screen(&match), "Too LOW"));
+    play_key(&match, K_ACT);
+    match_run(&match, TICK_RATE);
+    ck_assert_int_eq(range->hits, 1);
+    match_free(&match);
+}
+
+TEST(a_led_round_has_a_crosshair_and_says_fire_when_a_shot_would_hit)
+{
+    Match match = play_start(&turret_game, "range", 1);
+    Range *range = match.state;
+    range_record(range, 0, 1);
+    play_key(&match, '2');
+    match_run(&match, TICK_RATE / 4);
+    ck_assert(strstr(play_screen(&match), "--   --") && !strstr(play_screen(&match), "( (+) )"));
+    for (int shot = 1; shot <= 3; shot++) {
+        for (int i = 0; i < 999 && !strstr(play_screen(&match), "ON TARGET: fire"); i++)
+            match_run(&match, 4);
+        match_run(&match, 2);
+        play_key(&match, K_ACT);
+        ck_assert(!strstr(play_screen(&match), "ON TARGET"));
+        match_run(&match, TICK_RATE);
+        ck_assert_int_eq(range->hits, shot);
+    }
+    match_free(&match);
+}

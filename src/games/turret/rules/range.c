@@ -83,6 +83,21 @@ Vec3 range_lead(const Range *range)
     return target_after(range, CIRCUIT_RADIUS / SLOW_SHELL_SPEED);
 }
 
+static double burst_radius(const Range *range)
+{
+    return range_is_led(range) ? SLOW_SHELL_BURST : RANGE_TARGET_RADIUS;
+}
+
+bool range_would_hit(const Range *range)
+{
+    double distance = vec_length(range->target);
+    Vec3 then = range_is_led(range) ? range_lead(range)
+                : range->flying ? vec_along(range->target, range->velocity, distance / SHELL_SPEED)
+                                : range->target;
+    return vec_distance(vec_scale(gun_direction(&range->gun), distance), then) <
+           burst_radius(range);
+}
+
 Drive range_drive(const Range *range)
 {
     double rate = range->rate * DEGREE;
@@ -177,8 +192,7 @@ void range_tick(void *state, Lag lag)
         Flak *shell = &range->salvo.items[i];
         if (!flak_due(shell))
             continue;
-        double radius = range_is_led(range) ? SLOW_SHELL_BURST : RANGE_TARGET_RADIUS;
-        bool hit = vec_distance(shell->place, range->target) < radius;
+        bool hit = vec_distance(shell->place, range->target) < burst_radius(range);
         range->hits = min_int(range->hits + hit, SHOTS_MAX);
         *shell = flak_burst(hit, shell->place);
         if (range->run.on)

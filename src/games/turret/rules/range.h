@@ -65,6 +65,8 @@ bool range_is_led(const Range *range);
 Vec3 range_mark(const Range *range);
 /* In a led round: where the target will be when a shell fired now bursts. */
 Vec3 range_lead(const Range *range);
+/* Whether a shell fired now would hit, if the target keeps its course. */
+bool range_would_hit(const Range *range);
 /* Clockwise from north. */
 double range_bearing(Vec3 place);
 

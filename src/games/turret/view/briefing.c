@@ -146,6 +146,14 @@ static void draw_lull_news(Canvas *battle, const Desk *desk, const Defend *defen
         say(battle, YELLOW, toll_counter(leaks));
 }
 
+static bool has_beam(const Defend *defend)
+{
+    for (int i = 0; i < defend->tower_count; i++)
+        if (defend->towers[i].weapon == WEAPON_BEAM)
+            return true;
+    return false;
+}
+
 /* A raid shows none of the next wave's routes, so an early call would be blind without a warning.
  */
 static void draw_raid_news(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,
@@ -161,6 +169,9 @@ static void draw_raid_news(Canvas *battle, const View *view, const Desk *desk, c
         return;
     if (!view->watching && course_may_call(defend) && advice_on_gap(words, defend))
         say(battle, YELLOW, words);
+    else if (defend->clock < 2 * INTRODUCTION_TICKS &&
+             (has_beam(defend) || defend_has_card(defend, view->seat, CARD_TAR)))
+        describe(battle, RGB(4, 3, 5) | BOLD, "Violet", "a raider that is slowed.");
 }
 
 static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,

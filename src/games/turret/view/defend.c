@@ -1,4 +1,5 @@
 /* The view of `defend`: the order in which its picture is built, and where the cursor goes. */
+#include <limits.h>
 #include <stdio.h>
 
 #include "../rules/course.h"
@@ -84,6 +85,30 @@ static void suggest_gun(Desk *desk, const Defend *defend, int seat)
     }
 }
 
+/* If the next wave would do harm, chooses the gun and plot that would leave the least of it. */
+static void suggest_remedy(Desk *desk, const Defend *defend, int seat)
+{
+    if (defend->crew_count > 1 || (!defend->site && defend->wave < TAUGHT_WAVES) ||
+        defend_guns_of(defend, seat) >= defend_gun_limit(defend))
+        return;
+    Rehearsal standing = rehearse(defend, NULL);
+    int least = INT_MAX, first = (int)advice_weapon(defend); /* which wins a tie */
+    for (int i = 0; standing.harm && i < WEAPON_COUNT; i++) {
+        WeaponId weapon = (WeaponId)((first + i) % WEAPON_COUNT);
+        if (!defend_offers(defend, weapon) ||
+            defend->crews[seat].scrap < turret_weapons[weapon].price)
+            continue;
+        Tower tower = tower_on(&defend->land, plots_best(defend, weapon, &standing), weapon);
+        int harm = rehearse(defend, &tower).harm;
+        if (harm < least) {
+            least = harm;
+            desk->cursor = tower.plot;
+            desk->weapon = (int)weapon;
+            desk->armed = 0;
+        }
+    }
+}
+
 static void follow(View *view, const void *state)
 {
     const Defend *defend = state;
@@ -96,8 +121,10 @@ static void follow(View *view, const void *state)
         desk->reminded = false;
         desk->noted = 0;
         desk->toggled &= defend->phase == DEFEND_RAID && desk->moment / 2 == moment / 2;
-        if (defend->phase == DEFEND_LULL && !view->watching)
+        if (defend->phase == DEFEND_LULL && !view->watching) {
             suggest_gun(desk, defend, view->seat);
+            suggest_remedy(desk, defend, view->seat);
+        }
     }
     desk->moment = moment;
     desk_follow_wave(desk, defend, view->seat);

@@ -54,10 +54,15 @@ static int sight_column(const Canvas *glass, const Range *range, double bearing)
     return glass->width / 2 + nearest_int(off / DEGREE * glass->width / SIGHT_DEGREES);
 }
 
-/* The lead is marked all through the round that teaches it, and later for the first target. */
-static bool shows_lead(const RangeRun *run)
+bool ladder_shows_lead(const Range *range)
 {
-    return run->round == LEAD_ROUND || !run->downed;
+    return (range->run.round == LEAD_ROUND || !range->run.downed) &&
+           !salvo_newest(&range->salvo, FLAK_SHELL);
+}
+
+bool ladder_says_fire(const Range *range)
+{
+    return range_would_hit(range) && (!range_is_led(range) || ladder_shows_lead(range));
 }
 
 /* A strip of the sky about the sight, on which the target passes. */
@@ -79,7 +84,7 @@ static void draw_gunsight(Canvas *scene, const Range *range)
         canvas_put(&glass,
                    sight_column(&glass, range, range_bearing((shell ? shell : miss)->place)), 1,
                    RGB(5, 5, 5) | BOLD, shell ? 'o' : '*');
-    else if (shows_lead(&range->run))
+    else if (ladder_shows_lead(range))
         canvas_put(&glass, sight_column(&glass, range, range_bearing(range_lead(range))), 1,
                    LEAD_STYLE, 'x');
     int x = sight_column(&glass, range, range_bearing(range->target));
@@ -97,21 +102,22 @@ static bool draw_lesson(Canvas *scene, int y, const Range *range)
     Aim wanted = gun_aim_at(&range->gun, range_mark(range));
     Reach reach = gun_reach(&drive, wanted);
     bool led = range_is_led(range), taught = range->run.downed < TAUGHT_TARGETS;
-    if (led && reach)
+    if (ladder_says_fire(range) && (led || taught)) {
+        canvas_fill(scene, 0, y, scene->width, 1, FIRE_STYLE, ' ');
+        canvas_centre(scene, y, FIRE_STYLE, "{act} fires!");
+    } else if (led && reach && !range_would_hit(range))
         canvas_centre(scene, y, RUN_STYLE,
                       reach == REACH_LOW ? "Too low! {down} dips the base."
                                          : "Too high! {up} lifts the base.");
     else if (!taught || range->run.round > LEAD_ROUND)
         return false;
     else if (led)
-        canvas_centre(scene, y, RUN_STYLE, "Shells are slow: swing ahead, and fire at the x.");
+        canvas_centre(scene, y, RUN_STYLE, "Shells are slow: swing the sight ahead, to the x.");
     else if (reach == REACH_LOW)
         canvas_centre(scene, y, RUN_STYLE, "Too low! Tilt to the %s with {move}.",
                       ladder_way(range->target.x, -range->target.z));
     else
-        canvas_centre(scene, y, RUN_STYLE,
-                      gun_settled(&range->gun, wanted) ? "{act} fires!"
-                                                       : "Wait for the gun: a miss costs 2 s.");
+        canvas_centre(scene, y, RUN_STYLE, "Wait for the gun: a miss costs 2 s.");
     return true;
 }
 

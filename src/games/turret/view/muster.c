@@ -54,7 +54,8 @@ static void draw_list(Canvas *canvas, int width, const char *title, const Site *
 }
 
 /* Each breed under its caption, from column x on. Returns the column after them. */
-static int parade(Canvas *canvas, int x, int gap, const Chart *chart, const Defend *defend)
+static int parade(Canvas *canvas, int x, int gap, bool counted, const Chart *chart,
+                  const Defend *defend)
 {
     const Site *site = defend_site(defend);
     Muster muster = muster_of(defend_next_wave(defend));
@@ -62,7 +63,7 @@ static int parade(Canvas *canvas, int x, int gap, const Chart *chart, const Defe
         if (!muster.counts[i])
             continue;
         char text[24];
-        int length = caption(text, sizeof text, site, (BreedId)i, muster.counts[i], true);
+        int length = caption(text, sizeof text, site, (BreedId)i, muster.counts[i], counted);
         Sprite sprite = livery_sprite(site, (BreedId)i, chart->large);
         int width = max_int(length, sprite.width), middle = x + width / 2;
         int y = max_int(sprite.height, (chart->sky_rows + sprite.height) / 2);
@@ -77,19 +78,22 @@ static int parade(Canvas *canvas, int x, int gap, const Chart *chart, const Defe
     return x - gap;
 }
 
-/* It stands to the right of the sun or the weather's sign, or if it must, in place of that. */
+/* It stands to the right of the sun or the weather's sign, or if it must, in place of that.
+ * The numbers are left out if they do not fit. */
 static void draw_parade(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
     Canvas nowhere = canvas_view(canvas, 0, 0, 0, 0);
     int gap = chart->large ? 5 : 2, sign_width = chart->large ? 18 : 11;
-    while (gap > 1 && parade(&nowhere, sign_width, gap, chart, defend) > canvas->width)
+    int room = canvas->width - 1; /* clear of the panel */
+    bool counted = parade(&nowhere, 1, 1, true, chart, defend) <= room;
+    while (gap > 1 && parade(&nowhere, sign_width, gap, counted, chart, defend) > room)
         gap--;
-    int x = min_int(canvas->width - parade(&nowhere, 0, gap, chart, defend), sign_width + 2);
+    int x = min_int(room - parade(&nowhere, 0, gap, counted, chart, defend), sign_width + 2);
     for (int y = chart->top; x < sign_width && y < chart->top + chart->sky_rows; y++)
         canvas_fill(canvas, 0, y, sign_width, 1, canvas_at(canvas, 0, y).style, ' ');
     if (x > 5)
         canvas_text(canvas, 1, 0, DIM, x > 10 ? "Next wave" : "Next");
-    parade(canvas, x, gap, chart, defend);
+    parade(canvas, x, gap, counted, chart, defend);
 }
 
 static void draw_call(Canvas *canvas, const Defend *defend, int seat)

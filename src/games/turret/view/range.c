@@ -16,6 +16,7 @@
 #define TARGET_FAR 11.6
 #define PLAN_EXTENT (RANGE_EXTENT + RANGE_STEP / 2)
 #define TEXT_ROWS 9
+#define SIGHT_STYLE (RGB(5, 5, 2) | PAPER(RGB(0, 0, 1)) | BOLD)
 
 typedef struct {
     bool tilting; /* the direction keys tilt the base instead of moving the target */
@@ -55,6 +56,30 @@ static void draw_target(Stage *stage, Vec3 place, bool large)
     canvas_sprite(canvas, x - 1, y, TARGET_STYLE | REVERSE, "(+)");
 }
 
+static void draw_centred(Stage *stage, Vec3 place, Style style, const char *rows)
+{
+    Canvas *canvas = &stage->canvas;
+    Point at = sketch_point(&stage->camera, place);
+    Sprite sprite = sprite_of(rows);
+    int x = clamp_int(nearest_int(at.x), sprite.width / 2, canvas->width - 1 - sprite.width / 2);
+    sprite_draw_solid(canvas, &sprite, x, nearest_int(at.y) + sprite.height / 2, style, false);
+}
+
+/* A led round: the plane, the place to fire at, and the crosshair that the barrel follows. */
+static void draw_chase(Stage *stage, const Gun *gun, const Range *range, bool large)
+{
+    static const char *const planes[2][2] = {
+        {"\n<=+=/\n", "\n\\=+=>\n"},
+        {"   //   /\n<===+===<\n   \\\\", "\\   \\\\\n>===+===>\n    //"}};
+    Vec3 plane = drawn_in(gun, range->target), lead = drawn_in(gun, range_lead(range));
+    draw_centred(stage, drawn_in(gun, range_mark(range)),
+                 ladder_says_fire(range) ? FIRE_STYLE : SIGHT_STYLE,
+                 large ? "    |\n    |\n---   ---\n    |\n    |" : "   |\n--   --\n   |");
+    draw_centred(stage, plane, TARGET_STYLE, planes[large][lead.x > plane.x]);
+    if (ladder_shows_lead(range))
+        draw_centred(stage, lead, FIRE_STYLE, "x");
+}
+
 static void draw_country(Canvas *canvas, int horizon)
 {
     static const ReliefLook far = {RGB(2, 3, 3), RGB(1, 2, 3), RGB(1, 2, 3), GREY(23), true};
@@ -84,7 +109,10 @@ static void draw_scene(Canvas *canvas, const Range *range, bool slow)
     Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 5) * DEGREE),
                          salvo_has_flash(&range->salvo), large};
     portrait_draw(&stage, &portrait);
-    draw_target(&stage, drawn_in(&portrait.gun, range->target), large);
+    if (range_is_led(range))
+        draw_chase(&stage, &portrait.gun, range, large);
+    else
+        draw_target(&stage, drawn_in(&portrait.gun, range->target), large);
     for (const Flak *flak = range->salvo.items; flak < range->salvo.items + range->salvo.count;
          flak++) {
         Vec3 place = drawn_in(&portrait.gun, flak_position(flak));
@@ -148,10 +176,15 @@ static void draw_readings(Canvas *text, const Range *range)
     draw_lean(text, 2, range->tilt);
     canvas_print(text, 0, 3, DIM, "east %d north %d up %d", nearest_int(range->target.x),
                  nearest_int(-range->target.z), nearest_int(range->target.y));
-    if (gun_settled(&range->gun, wanted))
-        canvas_text(text, 0, 4, GREEN | BOLD, range_is_led(range) ? "On the sight" : "ON TARGET");
+    Reach reach = range_would_hit(range) ? REACH_OK : gun_reach(&drive, wanted);
+    if (ladder_says_fire(range))
+        canvas_text(text, 0, 4, GREEN | BOLD, "ON TARGET: fire");
+    else if (range_is_led(range) && !reach)
+        canvas_text(text, 0, 4, PLAIN,
+                    salvo_newest(&range->salvo, FLAK_SHELL) ? "Shell in the air"
+                                                            : "Aim ahead of the plane");
     else
-        canvas_text(text, 0, 4, PLAIN, reaches[gun_reach(&drive, wanted)]);
+        canvas_text(text, 0, 4, PLAIN, reaches[reach]);
     if (!range->run.on)
         canvas_hint(text, 0, 6, PLAIN, range->flying ? "{f} target flies" : "{f} target stays put");
     canvas_hint(text, 0, 7, PLAIN, range->eased ? "{m} turns smoothly" : "{m} turns steadily");

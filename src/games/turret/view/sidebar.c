@@ -23,9 +23,9 @@
 #define NOTES_ROW (SIDEBAR_MENU_ROW + OFFER_MAX) /* in a raid; a lull has an offer fewer */
 #define FORECAST_ROW (NOTES_ROW + 1)
 #define PICTURE_ROW (NOTES_ROW + 3)
-#define TALLIED_GUNS 3 /* from which the tally may take the picture's place */
-#define PIPS 4
-#define PIP_PERCENT 10 /* of the routes in use */
+#define TALLIED_GUNS 3   /* from which the tally may take the picture's place */
+#define TILTS_WIDTH 21   /* at the least */
+#define GRADE_PERCENT 10 /* of the routes in use */
 #define GOLD RGB(5, 4, 1)
 #define BUTTON_STYLE (RGB(5, 5, 5) | PAPER(RGB(0, 1, 2)))
 
@@ -150,21 +150,20 @@ static void draw_menu(Canvas *text, const Desk *desk, const Defend *defend, int 
         canvas_wrap(text, 0, NOTES_ROW - 1, DIM, turret_weapons[desk->weapon].does);
 }
 
-/* The forecast at each tilt, in the order of the key, under an arrow for where it aims. */
+/* The forecast at each tilt, in the order of the key. */
 static void draw_tilts(Canvas *text, int y, const Tower *tower, const WaveOutlook *outlook,
                        int hull)
 {
     static const Jack jacks[] = {JACK_LEVEL, JACK_BACK, JACK_FORWARD};
-    int width = text->width / COUNT(jacks);
+    int gap = 1 + (text->width - TILTS_WIDTH) / COUNT(jacks), x = 2;
     canvas_fill(text, 0, y, text->width, 2, PAPER(SLATE), ' ');
+    canvas_text(text, 0, y + 1, PLAIN, "hull");
     for (int i = 0; i < COUNT(jacks); i++) {
-        Canvas column = canvas_view(text, i * width, y, width, 2);
         int harm = outlook->tilts[jacks[i]];
-        Style name = jacks[i] == tower->jack ? BOLD | REVERSE : PLAIN;
-        canvas_fill(&column, 0, 0, width, 1, name, ' ');
-        canvas_centre(&column, 0, name, "%s", jack_names[jacks[i]]);
+        x = canvas_text(text, x + gap, y, jacks[i] == tower->jack ? BOLD | REVERSE : PLAIN,
+                        jack_names[jacks[i]]);
         Style style = !harm ? GREEN : harm < hull ? YELLOW : RED;
-        canvas_centre(&column, 1, style | BOLD, harm ? "%c -%d" : "%c safe", ">^v"[i], harm);
+        canvas_print(text, x - 3, y + 1, style | BOLD, "%3d", -harm);
     }
 }
 
@@ -181,15 +180,13 @@ static void draw_forecast(Canvas *text, int y, const char *label, int harm, int 
     canvas_text(text, text->width - 1 - length, y, style | BOLD, cost);
 }
 
-/* The key to a mark on the routes, with a gauge of the percent of them that have it. */
+/* The key to a mark on the routes, with a word for the percent of them that have it. */
 static void draw_reach(Canvas *text, int x, int y, Style style, const char *label, int percent)
 {
-    x = canvas_text(text, x, y, style, label);
-    for (int i = 0; i < PIPS; i++) {
-        bool lit = i * PIP_PERCENT < percent;
-        canvas_put(text, x + 1 + i, y, lit ? colour_shade(style_paper(style), -1) | BOLD : GREY(12),
-                   lit ? '=' : '.');
-    }
+    static const char *const words[] = {"none", "poor", "fair", "good"};
+    int grade = min_int((percent + GRADE_PERCENT - 1) / GRADE_PERCENT, COUNT(words) - 1);
+    canvas_text(text, canvas_text(text, x, y, style, label) + 1, y,
+                grade ? colour_shade(style_paper(style), -1) | BOLD : DIM, words[grade]);
 }
 
 /* Where there is room: each breed of the wave in hand, and what it does. */
@@ -222,7 +219,8 @@ static int draw_picture(Canvas *text, const Defend *defend, const Tower *tower, 
     cameo_draw(&picture, tower, coverage, &climate, firing);
     int y = PICTURE_ROW + picture.height + 2 * gap;
     draw_reach(text, 0, y, LOW_STYLE, "#low", coverage.low);
-    draw_reach(text, text->width - PIPS - 6, y, HIGH_STYLE, "^high", coverage.high);
+    draw_reach(text, text->width - (int)strlen("^high none"), y, HIGH_STYLE, "^high",
+               coverage.high);
     return y + 1 + gap;
 }
 

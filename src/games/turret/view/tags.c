@@ -12,7 +12,7 @@
 #define NEWS_ROWS 1 /* at the bottom, which may be written over */
 
 /* What it costs to cover a cell, against a column further from the route's entrance. */
-enum { COST_ROW = 4, COST_ROAD = 3, COST_GUN = 12, COST_TAG = UINT8_MAX };
+enum { COST_ROW = 4, COST_ROAD = 3, COST_PLOT = 8, COST_GUN = 12, COST_TAG = UINT8_MAX };
 #define SEARCH_ROWS 8
 
 typedef struct {
@@ -37,6 +37,11 @@ static void reserve_field(Board *board, const Defend *defend)
             ChartCell at = chart_ground(board->chart, track->steps[i]);
             reserve(board, at.x - 1 - large, at.y - large, 3 + 2 * large, 1 + large, COST_ROAD);
         }
+    }
+    for (const Plot *plot = defend->land.plots; plot < defend->land.plots + PLOT_COUNT; plot++) {
+        ChartCell at = chart_ground(board->chart, plot->place);
+        if (plot_takes_gun(plot))
+            reserve(board, at.x - 1, at.y, 3, 1, COST_PLOT);
     }
     for (int i = 0; i < defend->tower_count; i++) {
         ChartCell at = chart_ground(board->chart, defend->land.plots[defend->towers[i].plot].place);
