@@ -186,7 +186,7 @@ TEST(advice_stops_after_two_waves_but_a_new_raider_is_introduced)
     course_arrive(match.state, 0, 1);
     find(&match, "Bombers fly high", 0);
     course_arrive(match.state, 0, 2);
-    match_refresh(&match);
+    play_draw(&match);                            /* which suggests a plot */
     ((Desk *)match.view.ui)->cursor = PLOT(2, 2); /* off the slope, which has its own lesson */
     find(&match, "wasp: they swarm", 0);
     find(&match, "24 wasps", 0);

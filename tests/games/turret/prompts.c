@@ -80,7 +80,7 @@ TEST(a_slope_is_explained_where_the_cursor_is_on_one)
     Match match = start_as_written();
     Desk *desk = match.view.ui;
     course_arrive(match.state, 0, 2);
-    match_refresh(&match);
+    play_draw(&match); /* which suggests a plot */
     desk->cursor = PLOT(2, 2);
     ck_assert(!shows(&match, "slope"));
     desk->cursor = PLOT(4, 3);
