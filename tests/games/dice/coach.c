@@ -65,6 +65,17 @@ TEST(a_trifle_is_counted_but_not_scolded)
     ck_assert(game->seats[0].lost > 0 && shows("That was a good hold"));
 }
 
+TEST(a_first_throw_is_never_called_unlucky)
+{
+    Yacht *game = begin(1, COACH_ALWAYS, 1);
+    press(" ");
+    set_dice(game, "11236");
+    ck_assert(coach_luck(game) < -4 && !shows("unlucky"));
+    press(" ");
+    set_dice(game, "11236");
+    ck_assert(shows("An unlucky throw"));
+}
+
 TEST(luck_and_mistakes_are_tallied)
 {
     Yacht *game = begin(1, COACH_ALWAYS, 1);

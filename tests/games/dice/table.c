@@ -354,11 +354,12 @@ TEST(more_dice_than_the_tray_holds_are_said_to_be_listed)
     ck_assert(!shows("are listed"));
 }
 
-TEST(only_the_first_rolls_offer_a_game)
+TEST(the_table_names_tab_once)
 {
     begin(1);
     for (int roll = 1; roll <= 6; roll++) {
         throw_and_skip();
-        EXPECT(shows("Want a game?") == (roll <= 5));
+        const char *tab = strstr(play_screen(&match), "Tab ");
+        EXPECT(tab && !strstr(tab + 1, "Tab ") && !strstr(match_chrome(&match).keys, "{tab}"));
     }
 }

@@ -105,7 +105,7 @@ TEST(a_small_market_shows_the_patterns_for_a_chart_and_a_medal_hides_no_words)
     Voyage *voyage = begin_in_port();
     voyage->ship.crew[voyage->ship.crew_count++] = (Sailor){ROLE_PILOT, 1, true};
     voyage->port.wares[0] = (Ware){WARE_CHART, PATTERN_PAIR};
-    ck_assert(shows("Pilot*    +4 wind per run") && shows("since hired    +4 wind"));
+    ck_assert(shows("Pilot*    Grows +4 wind with") && shows("each run    +4 wind"));
     play_key(&match, '1');
     ck_assert(shows(">Pair") && shows("44444"));
 }
@@ -480,6 +480,7 @@ TEST(the_last_port_names_the_krakens_victim_and_lets_another_go_first)
     voyage->ship.crew[voyage->ship.crew_count++].role = ROLE_TWINS;
     voyage->ship.crew[voyage->ship.crew_count++].role = ROLE_COOK;
     ck_assert(shows("seize your top sailor, the Twins") && shows("two pairs at risk"));
+    ck_assert(shows("at risk: seized by Kraken"));
     static const int keys[] = {K_DOWN, K_DOWN, 'm'};
     for (int i = 0; i < COUNT(keys); i++)
         play_key(&match, keys[i]);
@@ -507,4 +508,48 @@ TEST(the_footer_explains_a_lesser_pattern_and_offers_no_rethrow_of_nothing)
     ck_assert(shows("let a die go") && !strstr(match_chrome(&match).keys, "rethrow"));
     voyage->ship.charts[PATTERN_PAIR] = 2;
     ck_assert(shows("Pair outsails your Full house"));
+}
+
+TEST(of_equal_dice_the_held_one_is_marked_unless_gilding_tells_them_apart)
+{
+    Voyage *voyage = begin(1);
+    throw_as(voyage, "46345");
+    for (int key = '2'; key <= '5'; key++)
+        play_key(&match, key);
+    ck_assert(shows("Run of four: 99 miles") && shows("hold [1]") && !shows("hold [1] +4"));
+    voyage->ship.gilded = 1;
+    ck_assert(shows("hold [1] +4"));
+}
+
+TEST(the_fork_names_the_sailors_and_patterns_that_a_hazard_hurts)
+{
+    Voyage *voyage = begin_before(HAZARD_SERPENT);
+    ck_assert(shows("few runs") && shows("none of your crew"));
+    static const SailorRole roles[] = {ROLE_CAT, ROLE_NAVIGATOR, ROLE_CARPENTER, ROLE_LOOKOUT,
+                                       ROLE_DRUMMER};
+    for (int i = 0; i < COUNT(roles); i++)
+        voyage->ship.crew[voyage->ship.crew_count++].role = roles[i];
+    ck_assert(shows("Hurts your Navigator, Carpenter +2"));
+    voyage->hazards[1] = HAZARD_DOLDRUMS;
+    ck_assert(shows("Hurts your Navigator, Drummer"));
+}
+
+TEST(a_small_crew_leaves_room_for_the_patterns)
+{
+    Voyage *voyage = begin(1);
+    voyage->ship.crew_count = 2;
+    throw_as(voyage, "44422");
+    ck_assert(shows("Cook") && shows(">44422  15 x 4"));
+}
+
+TEST(the_market_explains_the_next_prize_and_counts_the_empty_berths)
+{
+    begin_in_port()->prizes[1] = (Ware){WARE_SAILOR, ROLE_GHOST, true};
+    ck_assert(shows("the Ghost: 3 alike count as 4") && shows("Room for 5 sailors"));
+}
+
+TEST(no_part_of_a_skull_shows_between_resting_dice)
+{
+    throw_as(begin_before(HAZARD_PIRATES), "12346");
+    ck_assert(!shows("|=hold") && !shows("|hold"));
 }

@@ -225,7 +225,7 @@ static void draw_voyage_poster(Canvas *canvas, DiceArea side, int rows)
     sea_draw_waves(&sea, 1, SEA_CALM);
     sea_draw_boat(&sea, 0.5, CHALK);
     canvas_centre(&part, sea.height, BUTTON, " {tab} sails a voyage ");
-    canvas_centre(&part, sea.height + 1, GOLD, "{tab} twice plays Yacht");
+    canvas_centre(&part, sea.height + 1, GOLD, "and again, plays Yacht");
 }
 
 /* Four names to a row, if so many are seated. */

@@ -10,7 +10,6 @@
 #include "ttyarcade/widgets.h"
 
 enum { LINE_WIDTH = 40, PROMPT_WIDTH = 72, PROMPT_HEIGHT = 11, HELP_Y = 2 };
-enum { INVITING_ROLLS = 5 /* a newcomer's first, after which the rail offers the voyage */ };
 
 /* "2d6+3 = 11", or where that is too wide the outcome alone: a cut sum would be a false one. */
 static void add_equation(Buffer *line, const Roll *roll, int width)
@@ -155,8 +154,6 @@ void table_draw(const View *view, const void *state, Canvas *canvas)
                  table->shared ? "{act} throws your %.28s" : "Press {act} to throw %.28s",
                  ui->chosen);
         plaque_draw(&tray, tray.height - 1, table->due ? NOTICE : BUTTON, "", hint);
-    } else if (!view->watching && !table->due && table->record.line_count <= INVITING_ROLLS) {
-        plaque_draw(&tray, tray.height - 1, BUTTON, "", "Want a game? {tab} for the dice voyage");
     }
     if (table->fresh && !view->watching)
         canvas_centre(&footer, 0, PLAIN, "or type a roll, such as 2d6+3 or d20+5");
@@ -176,9 +173,9 @@ void table_chrome(const View *view, const void *state, Chrome *chrome)
     chrome->mouse = MOUSE_CLICKS;
     chrome->offer = ui->typing || view->watching ? NULL : "voyage";
     chrome->keys = ui->typing ? "{enter} roll  Up Down earlier rolls  {escape} cancel"
-                   : table->due && table->thrower == view->seat ? "{enter} skip"
-                   : !table->shared ? "{act} throw  {move} dice  {e} type a roll  {tab} voyage"
-                                    : "{act} throw  {move} pick dice  {e} type a roll";
+                   : table->due && table->thrower == view->seat
+                       ? "{enter} skip"
+                       : "{act} throw  {move} pick dice  {e} type a roll";
     Buffer line = {0};
     if (!table->due && !table->fresh)
         add_equation(&line, &table->roll, LINE_WIDTH);

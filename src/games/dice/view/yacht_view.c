@@ -48,6 +48,8 @@ static void draw_call(Canvas *tray, const Yacht *game)
     char words[WORDS_SIZE];
     const char *call = call_of(game);
     double luck = coach_forecasts(game) ? coach_luck(game) : 0;
+    if (game->throws == 1) /* no choice has been let down yet */
+        luck = fmax(luck, 0);
     int length = snprintf(words, sizeof words, "%s", call ? call : "");
     if (fabs(luck) >= NOTABLE_LUCK && !dice_all_alike(game->dice))
         snprintf(words + length, sizeof words - (size_t)length, "%s%s", call ? ". " : "",

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "wares.h"
+
 Ware clerk_picked_ware(const VoyageUi *ui, const Voyage *voyage)
 {
     return ui->ware < 0 ? (Ware){WARE_SOLD, 0} : voyage->port.wares[ui->ware];
@@ -63,6 +65,9 @@ static void parting_words(char words[VOYAGE_WORDS], const Voyage *voyage)
 /* While nothing is picked. */
 static void idle_words(char words[VOYAGE_WORDS], const Voyage *voyage)
 {
+    char does[VOYAGE_WORDS];
+    Ware next = voyage->prizes[voyage->leg_number];
+    OfferCard prize = ware_card(next, &voyage->ship, does);
     if (voyage_hazard(voyage) == HAZARD_KRAKEN && voyage->ship.crew_count)
         snprintf(words, VOYAGE_WORDS,
                  "The kraken will seize your top sailor, the %s. {down} picks another.",
@@ -70,6 +75,9 @@ static void idle_words(char words[VOYAGE_WORDS], const Voyage *voyage)
     else if (voyage->port.wares[0].prize)
         text_copy(words, VOYAGE_WORDS,
                   "Your prize is the first card. Pick with {left} and {right}.");
+    else if (next.prize)
+        snprintf(words, VOYAGE_WORDS, "Leg %d's prize, the %s: %s", voyage->leg_number + 1,
+                 prize.name, prize.does);
     else if (clerk_can_sell_something(voyage))
         text_copy(words, VOYAGE_WORDS,
                   "Pick with {left} and {right}. A die scores if it is part of your pattern.");

@@ -36,7 +36,7 @@ static const HazardCloth cloths[HAZARDS] = {
         "  |~~|    |\\\n"
         "  |  |   O|\n"
         " O| O|"},
-    [HAZARD_PIRATES] = {RGB(1, 0, 0), GREY(1), GREY(16) | PAPER(GREY(2)),
+    [HAZARD_PIRATES] = {RGB(1, 0, 1), GREY(1), GREY(16) | PAPER(GREY(2)),
         "| (o.o) \n"
         "|  |=|  \n"
         "| >-X-< "},
@@ -61,20 +61,36 @@ static void stamp_motif(Canvas *canvas, int x, int y, const HazardCloth *cloth, 
     }
 }
 
+/* Whether a motif there would touch nothing, with a column to spare on each side. */
+static bool motif_is_clear(const Canvas *canvas, int x, int y, const char *motif, Colour bare)
+{
+    for (const char *row = motif; *row && y < canvas->height; y++, row += *row == '\n') {
+        int length = (int)strcspn(row, "\n");
+        for (int i = (int)strspn(row, " ") - 1; i <= length && x + i < canvas->width; i++) {
+            Cell cell = canvas_at(canvas, x + i, y);
+            if (cell.glyph != ' ' || style_paper(cell.style) != bare)
+                return false;
+        }
+        row += length;
+    }
+    return true;
+}
+
 /* Over the blank cells whose paper is `bare`. */
-static void scatter_motif(Canvas *canvas, const HazardCloth *cloth, Colour bare)
+static void scatter_motif(Canvas *canvas, const HazardCloth *cloth, Colour bare, bool whole)
 {
     int spread = canvas->height > FIELD_HEIGHT ? 3 : 2; /* in halves */
     int across = MOTIF_COLUMNS * spread / 2, down = MOTIF_ROWS * spread / 2;
     for (int y = 1; y < canvas->height; y += down)
         for (int x = 1 + y / down % 2 * across / 2; x < canvas->width; x += across)
-            stamp_motif(canvas, x, y, cloth, bare);
+            if (!whole || motif_is_clear(canvas, x, y, cloth->motif, bare))
+                stamp_motif(canvas, x, y, cloth, bare);
 }
 
-void hazard_dress_felt(Canvas *felt, SeaHazard hazard)
+void hazard_dress_felt(Canvas *felt, SeaHazard hazard, bool still)
 {
     const HazardCloth *cloth = &cloths[hazard];
-    scatter_motif(felt, cloth, FELT);
+    scatter_motif(felt, cloth, FELT, still);
     for (int y = 0; y < felt->height; y++)
         for (int x = 0; x < felt->width; x++) {
             Colour paper = style_paper(canvas_at(felt, x, y).style);
@@ -86,5 +102,5 @@ void hazard_dress_felt(Canvas *felt, SeaHazard hazard)
 void hazard_dress_water(Canvas *water, SeaHazard hazard)
 {
     canvas_fill(water, 0, 0, water->width, water->height, PLAIN, ' ');
-    scatter_motif(water, &cloths[hazard], SEA_WATER);
+    scatter_motif(water, &cloths[hazard], SEA_WATER, false);
 }

@@ -4,8 +4,9 @@
 
 #include "voyage_ui.h"
 
-/* Changes whatever felt is bare to the hazard's own cloth, so that it is not forgotten. */
-void hazard_dress_felt(Canvas *felt, SeaHazard hazard);
+/* Changes whatever felt is bare to the hazard's own cloth, so that it is not forgotten.
+ * While the dice are `still`, a motif that would touch one or its label is left out. */
+void hazard_dress_felt(Canvas *felt, SeaHazard hazard, bool still);
 void hazard_dress_water(Canvas *water, SeaHazard hazard);
 
 #endif

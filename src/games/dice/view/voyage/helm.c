@@ -89,7 +89,7 @@ static void draw_log(Canvas *log, const Voyage *voyage, const ShownHand *hand)
     draw_sum(log, TRICK_ROW + 2, hand);
 }
 
-/* A short column has room for one list. */
+/* A short column has room for one list, and under a small crew for the patterns in brief. */
 static void draw_lists(Canvas *cabin, const VoyageUi *ui, const Voyage *voyage,
                        const ShownHand *hand)
 {
@@ -99,10 +99,15 @@ static void draw_lists(Canvas *cabin, const VoyageUi *ui, const Voyage *voyage,
     Canvas list = canvas_view(cabin, 0, 1, cabin->width, PATTERN_LIST_ROWS);
     Canvas crew = both ? canvas_view(cabin, 0, PATTERN_LIST_ROWS + 2, cabin->width, spare)
                        : canvas_view(cabin, 0, 1, cabin->width, cabin->height - 1);
+    int lit = hand->sum.counted ? (int)hand->sum.pattern : -1;
     if (both || patterns)
-        muster_draw_patterns(&list, voyage, hand->sum.counted ? (int)hand->sum.pattern : -1);
+        muster_draw_patterns(&list, voyage, lit);
     if (both || !patterns)
         muster_draw_crew(&crew, voyage, hand, -1);
+    int top = cabin->height - BRIEF_LIST_ROWS;
+    Canvas brief = canvas_view(cabin, 0, top, cabin->width, BRIEF_LIST_ROWS);
+    if (!both && !patterns && muster_berth_at(crew.height, top - 1) >= voyage->ship.crew_count)
+        muster_draw_brief(&brief, voyage, lit);
 }
 
 static int view_rows(int height)

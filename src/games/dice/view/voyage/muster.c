@@ -1,5 +1,6 @@
 #include "muster.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "../layout.h"
@@ -11,6 +12,8 @@
 enum { BERTH_ROWS_MOST = 4, NAME_COLUMNS = 10 };
 
 static const char at_risk[] = "at risk";
+static const char *const examples[PATTERNS] = {"6",     "44",    "4422", "444",  "2345",
+                                               "44422", "12345", "4444", "44444"};
 
 static int berth_rows(int height)
 {
@@ -72,12 +75,13 @@ static void draw_sailor(Canvas *row, const Sailor *sailor, const char *plight,
     canvas_text(row, row->width - 1 - (int)strlen(words), 0, style, words);
 }
 
-static void draw_empty_berth(Canvas *row)
+static void draw_empty_berths(Canvas *row, int count)
 {
     bool portrait = row->height >= SMALL_PICTURE_HEIGHT;
     if (portrait)
         canvas_sprite(row, 1, 0, GREY(8), "|\\     /|\n| '-.-' |\n|       |");
-    canvas_text(row, portrait ? SMALL_PICTURE_WIDTH + 3 : 1, portrait, IDLE, "Room for a sailor");
+    canvas_print(row, portrait ? SMALL_PICTURE_WIDTH + 3 : 1, portrait, IDLE,
+                 "Room for %d sailor%s", count, plural(count));
 }
 
 void muster_draw_crew(Canvas *canvas, const Voyage *voyage, const ShownHand *hand, int picked)
@@ -94,9 +98,22 @@ void muster_draw_crew(Canvas *canvas, const Voyage *voyage, const ShownHand *han
         }
         if (berth < voyage->ship.crew_count)
             draw_sailor(&row, &voyage->ship.crew[berth], plight_of(voyage, berth), step);
-        else
-            draw_empty_berth(&row);
+        else if (berth == voyage->ship.crew_count)
+            draw_empty_berths(&row, SHIP_BERTHS - berth);
     }
+}
+
+void muster_draw_heading(Canvas *row, const Voyage *voyage)
+{
+    SeaHazard hazard = voyage_hazard(voyage);
+    char words[VOYAGE_WORDS];
+    snprintf(words, sizeof words, "%s: %s %s", at_risk,
+             hazard == HAZARD_KRAKEN ? "seized by" : "asleep in", hazard_rules[hazard].name);
+    canvas_print(row, 1, 0, QUIET_INK | BOLD, "Your crew: %d of %d", voyage->ship.crew_count,
+                 SHIP_BERTHS);
+    for (int berth = 0; berth < voyage->ship.crew_count; berth++)
+        if (plight_of(voyage, berth) == at_risk)
+            canvas_text(row, row->width - 1 - (int)strlen(words), 0, WARNING_INK, words);
 }
 
 static void draw_pattern_heads(Canvas *canvas)
@@ -108,8 +125,6 @@ static void draw_pattern_heads(Canvas *canvas)
 
 static void draw_pattern(Canvas *canvas, int y, const Voyage *voyage, DicePattern pattern, bool lit)
 {
-    static const char *const examples[PATTERNS] = {"6",     "44",    "4422", "444",  "2345",
-                                                   "44422", "12345", "4444", "44444"};
     int right = canvas->width - 1, charts = voyage->ship.charts[pattern];
     bool at_sea = voyage->phase != VOYAGE_IN_PORT;
     bool spent =
@@ -133,6 +148,31 @@ void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, int lit)
     draw_pattern_heads(canvas);
     for (DicePattern pattern = PATTERN_HIGH_DIE; pattern < PATTERNS; pattern++)
         draw_pattern(canvas, PATTERNS - (int)pattern, voyage, pattern, (int)pattern == lit);
+}
+
+void muster_draw_brief(Canvas *canvas, const Voyage *voyage, int lit)
+{
+    enum { ROWS = BRIEF_LIST_ROWS - 1 };
+    const SeaLeg *leg = &voyage->leg;
+    int half = canvas->width / 2;
+    canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(CABIN), ' ');
+    canvas_text(canvas, 1, 0, QUIET_INK | BOLD, "Patterns: pips x wind");
+    for (int i = 0; i < 2 * ROWS; i++) {
+        DicePattern pattern = (DicePattern)(PATTERNS - 1 - i);
+        Canvas row = canvas_view(canvas, i / ROWS * half, 1 + i % ROWS, half, 1);
+        Rig rig = leg_rig(leg, &voyage->ship, pattern);
+        bool picked = (int)pattern == lit;
+        if (picked)
+            canvas_fill(&row, 0, 0, half, 1, PAPER(LIT), ' ');
+        int x = canvas_print(&row, 0, 0, picked ? GOLD | BOLD : GREY(21), "%c%-5s",
+                             picked ? '>' : ' ', examples[pattern]);
+        if (leg->hazard == HAZARD_WHIRLPOOL && leg->used >> pattern & 1) {
+            canvas_text(&row, x + 2, 0, IDLE, "spent");
+            continue;
+        }
+        x = canvas_print(&row, x, 0, PIPS_INK, "%4d", rig.pips);
+        canvas_print(&row, x, 0, WIND_INK, " x %d", rig.wind);
+    }
 }
 
 void muster_draw_charted(Canvas *canvas, const Voyage *voyage, int lit)

@@ -4,15 +4,19 @@
 
 #include "voyage_ui.h"
 
-enum { PATTERN_LIST_ROWS = PATTERNS + 1 };
+enum { PATTERN_LIST_ROWS = PATTERNS + 1, BRIEF_LIST_ROWS = PATTERNS / 2 + 1 };
 
 /* The canvas is shared among the berths: a row each, two, or more with a portrait. `hand` is NULL
  * in port, where `picked` is a berth or -1. */
 void muster_draw_crew(Canvas *canvas, const Voyage *voyage, const ShownHand *hand, int picked);
+/* In port: how many sailors there are, and what "at risk" means if one is. */
+void muster_draw_heading(Canvas *row, const Voyage *voyage);
 /* The berth in that row of a canvas so high. */
 int muster_berth_at(int height, int y);
 /* `lit` is a pattern, or -1. */
 void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, int lit);
+/* At sea, in two narrow columns, with an example of each in place of its name. */
+void muster_draw_brief(Canvas *canvas, const Voyage *voyage, int lit);
 /* The patterns that have charts, in two short columns. */
 void muster_draw_charted(Canvas *canvas, const Voyage *voyage, int lit);
 

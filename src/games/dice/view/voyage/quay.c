@@ -129,8 +129,8 @@ static void draw_hold(Canvas *canvas, const QuayLayout *layout, const VoyageUi *
     }
     bool medal = ui->target >= 0 && ware.kind == WARE_MEDAL;
     int changing = medal ? 0 : ware_targets(ware, &voyage->ship, ui->target);
-    canvas_print(canvas, layout->crew.x + 1, layout->crew.y - 1, QUIET_INK | BOLD,
-                 "Your crew: %d of %d", voyage->ship.crew_count, SHIP_BERTHS);
+    Canvas heading = canvas_view(canvas, layout->crew.x, layout->crew.y - 1, crew.width, 1);
+    muster_draw_heading(&heading, voyage);
     canvas_text(canvas, layout->gear.x, layout->gear.y - 1, QUIET_INK | BOLD,
                 patterns.width ? "Your dice" : "Your dice and tricks");
     muster_draw_crew(&crew, voyage, NULL, medal ? ui->target : ui->berth);

@@ -7,6 +7,29 @@
 
 enum { SAILING_TICKS = SHOW_FINALE / 2 };
 
+/* Whether it makes no difference to the miles which of two dice scores. */
+static bool interchangeable(const Voyage *voyage, const Reckoning *sum, int a, int b)
+{
+    int gilded = voyage->ship.gilded;
+    return sum->faces[a] == sum->faces[b] && (gilded >> a & 1) == (gilded >> b & 1);
+}
+
+/* Of equal dice the rules count the first, but the player means the one that is held. */
+static void credit_held_dice(Reckoning *sum, const Voyage *voyage)
+{
+    for (int held = 0; held < SHIP_DICE; held++)
+        for (int loose = 0; loose < SHIP_DICE; loose++) {
+            if (!((voyage->held & ~sum->counted) >> held & 1) ||
+                !((sum->counted & ~voyage->held) >> loose & 1) ||
+                !interchangeable(voyage, sum, held, loose))
+                continue;
+            sum->counted ^= 1 << held | 1 << loose;
+            for (int i = 0; i < sum->step_count; i++)
+                if (sum->steps[i].die == loose)
+                    sum->steps[i].die = held;
+        }
+}
+
 ShownHand shown_hand(const Voyage *voyage)
 {
     bool show = voyage->phase == VOYAGE_SHOWING;
@@ -15,6 +38,7 @@ ShownHand shown_hand(const Voyage *voyage)
         return hand;
     const Reckoning *sum = &hand.sum;
     hand.sum = voyage_reckon(voyage);
+    credit_held_dice(&hand.sum, voyage);
     while (hand.steps < sum->step_count && (!show || sum->steps[hand.steps].tick <= voyage->show))
         hand.steps++;
     hand.rig = hand.steps     ? sum->steps[hand.steps - 1].rig

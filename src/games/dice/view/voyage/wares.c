@@ -16,12 +16,13 @@ static OfferCard chart_card(DicePattern pattern, char words[VOYAGE_WORDS])
 
 static OfferCard die_card(SolidKind kind)
 {
-    static const char *const uses[SOLID_KINDS] = {[SOLID_D4] = "Swap two dice: low, but more alike",
-                                                  [SOLID_D6] = "Swap a die back, to match the rest",
-                                                  [SOLID_D8] = "New die: a 7 or 8 always scores",
-                                                  [SOLID_D10] = "New die: 7 to 10 always scores",
-                                                  [SOLID_D12] = "New die: 7 to 12 always scores",
-                                                  [SOLID_D20] = "New die: 7 to 20 always scores"};
+    static const char *const uses[SOLID_KINDS] = {
+        [SOLID_D4] = "Swap two dice: low, but more alike",
+        [SOLID_D6] = "Swap a die back, to match the rest",
+        [SOLID_D8] = "Rolls 1 to 8. Over 6 always scores",
+        [SOLID_D10] = "Rolls 1 to 10. Over 6 always scores",
+        [SOLID_D12] = "Rolls 1 to 12. Over 6 always scores",
+        [SOLID_D20] = "Rolls 1 to 20. Over 6 always scores"};
     return (OfferCard){.name = solid_names[kind],
                        .does = uses[kind],
                        .picture = solid_pictures[kind],
@@ -33,8 +34,11 @@ static OfferCard plain_card(Ware ware, char words[VOYAGE_WORDS])
     switch (ware.kind) {
     case WARE_SAILOR: {
         const RoleRule *rule = &role_rules[ware.which];
+        /* A card has room for more words than a berth. */
+        const char *does =
+            ware.which == ROLE_PURSER ? "Keep 10 gold: +3 wind per die scored" : rule->does;
         return (OfferCard){.name = rule->name,
-                           .does = rule->does,
+                           .does = does,
                            .picture = role_pictures[ware.which],
                            .colour = role_colour((SailorRole)ware.which)};
     }
