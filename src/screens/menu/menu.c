@@ -185,6 +185,7 @@ static void on_input(Menu *menu, const Input *input)
 {
     int key = input->key, modes = game_mode_count(menu->request.game);
     bool on_game = menu->row < game_count;
+    bool has_options = mode_option_count(request_mode(&menu->request));
     if (input->kind == INPUT_CLICK)
         on_click(menu, input->x, input->y);
     else if (key_downward(key))
@@ -195,7 +196,8 @@ static void on_input(Menu *menu, const Input *input)
         choose(menu, game_count + PAGE_TODAY);
     else if (key == JOIN_KEY)
         join_in(menu);
-    else if (key == K_ACT || key == K_ENTER || (on_game && (key == 'o' || key == 'r')))
+    else if (key == K_ACT || key == K_ENTER ||
+             (on_game && (key == 'r' || (key == 'o' && has_options))))
         open_row(menu, key);
     else if (on_game && (key_rightward(key) || key == K_TAB))
         choose_mode(menu, (menu->request.setup.mode + modes + (key == K_LEFT ? -1 : 1)) % modes);

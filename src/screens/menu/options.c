@@ -23,7 +23,7 @@ static void draw_option(const void *context, int item, Canvas *row)
 static void draw(Arcade *arcade, const Request *request, int chosen)
 {
     const Mode *mode = request_mode(request);
-    int count = mode_option_count(mode), height = max_int(count, 1) + 4;
+    int count = mode_option_count(mode), height = count + 4;
     Canvas *stage = arcade_stage(arcade, STAGE_WIDTH, STAGE_HEIGHT);
     Canvas field = canvas_view(stage, 0, 1, stage->width, stage->height - 2);
     preview_draw_opening(&field, request->game, &request->setup);
@@ -34,8 +34,7 @@ static void draw(Arcade *arcade, const Request *request, int chosen)
     Canvas list = canvas_view(&inside, 0, 0, inside.width, count);
     list_draw(&list, chosen, count, request->game->colour, draw_option, request);
     canvas_centre(&inside, inside.height - 1, DIM,
-                  count ? "What changes the difficulty has a score table of its own."
-                        : "This mode has no options.");
+                  "What changes the difficulty has a score table of its own.");
     draw_keys(stage, "{act} start  {up}/{down} choose  {left}/{right} change  {escape} back");
 }
 
@@ -51,10 +50,8 @@ bool options_screen(Arcade *arcade, Request *request)
         if (input.key == K_ESCAPE || input.key == K_QUIT)
             return false;
         row = list_move(row, count, &input);
-        if (count) {
-            const Option *option = &mode->options[row];
-            int *value = &request->setup.options[row], span = option->high - option->low + 1;
-            *value = option->low + (*value - option->low + span + key_rightward(input.key)) % span;
-        }
+        const Option *option = &mode->options[row];
+        int *value = &request->setup.options[row], span = option->high - option->low + 1;
+        *value = option->low + (*value - option->low + span + key_rightward(input.key)) % span;
     }
 }

@@ -37,7 +37,7 @@ void scores_screen(Arcade *arcade, int game);
 void scores_draw_leaders(Canvas *canvas, const Careers *careers);
 /* As they stand, with no row chosen. */
 void settings_draw(Canvas *canvas, Arcade *arcade);
-/* Edits the request. True if the player chose to start it. */
+/* Edits the request, whose mode has options. True if the player chose to start it. */
 bool options_screen(Arcade *arcade, Request *request);
 
 /* The help on the menu, Today and rooms, over whatever is on the stage. */

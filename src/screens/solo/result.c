@@ -61,6 +61,19 @@ static Verdict judge_challenge(const Session *session, int score)
     return verdict;
 }
 
+/* The player may have scores in the mode's other tables. */
+static Verdict judge_first(const Status *status, const Top *top)
+{
+    Verdict verdict = {.text = "Your first score is in. Now beat it!"};
+    if (strstr(top->key.table, "level="))
+        text_copy(verdict.text, sizeof verdict.text,
+                  "Each start has its own table: this opens it.");
+    else if (*status->table && !strchr(status->table, '='))
+        snprintf(verdict.text, sizeof verdict.text, "Your first score in the %s table is in.",
+                 status->table);
+    return verdict;
+}
+
 static Verdict judge(const Session *session, const Top *top, int place)
 {
     const Status *status = &session->now.match.status;
@@ -71,10 +84,8 @@ static Verdict judge(const Session *session, const Top *top, int place)
         return (Verdict){.text = "Still, that is your best score."};
     if (place == 0 && session->had_scores)
         return (Verdict){"A new best score!", medal_colour(MEDAL_GOLD), .record = true};
-    if (place == 0 && strstr(top->key.table, "level="))
-        return (Verdict){.text = "Each start has its own table: this opens it."};
     if (place == 0)
-        return (Verdict){.text = "Your first score is in. Now beat it!"};
+        return judge_first(status, top);
     if (place > 0 && top->own_place == place && !status->beaten)
         return (Verdict){.text = "Your best yet!", .banner = RGB(2, 5, 2)};
     Verdict verdict = {0};

@@ -130,7 +130,7 @@ static Spot choose(bool detours)
         while (detours && safe && end.way.count)
             safe = hunt_fly(&end);
         double onward = route_find(&hunt->stars, spot) < 0 ? 200 : 0;
-        for (int star = 0; star < hunt->stars.count && onward; star++) {
+        for (int star = 0; star < hunt->stars.count && onward != 0; star++) {
             Hunt then = end;
             hunt_lay(&then, hunt->stars.points[star].spot);
             double leg = spot_distance(spot, hunt->stars.points[star].spot);
