@@ -323,3 +323,53 @@ TEST(a_crash_stays_on_the_screen_even_in_fast_forward)
     match_run(&match, 3 * TICK_RATE / 2);
     ck_assert(courier->phase == PHASE_FLYING && strstr(play_screen(&match), "Hits a wall, at"));
 }
+
+TEST(a_maps_tip_gives_way_to_a_crash_even_if_a_depot_is_missed)
+{
+    kit_begin_on("Sentries");
+    kit_lay_depots_by_key();
+    Route loop = *courier_loop(courier);
+    loop.points[loop.count - 1].spot = (Spot){33, 17};
+    loop.points[1].spot = (Spot){10, 10};
+    kit_lay(loop);
+    const char *screen = play_screen(&match);
+    ck_assert(!((const Dispatch *)match.view.ui)->curve.complete);
+    ck_assert(strstr(screen, "Hits a wall") && strstr(screen, "It hits a wall"));
+    ck_assert(strstr(match_chrome(&match).keys, "{t} to crash"));
+}
+
+TEST(a_hint_to_add_a_waypoint_chooses_the_leg_for_it)
+{
+    int adds = 0;
+    for (int level = 2; level <= MAP_COUNT && adds < 3; level++) {
+        kit_begin(level, NULL);
+        kit_lay_depots_by_key();
+        for (int i = 0; i < 6 * ROUTE_MAX && courier->hints.answer != HINT_LAST; i++) {
+            play_key(&match, 'i');
+            if (!courier->hints.answer)
+                continue;
+            HintStep step = hints_step(&courier->hints.guide, &courier->map, courier_loop(courier));
+            if (step.kind != STEP_ADD)
+                continue;
+            adds++;
+            ck_assert_int_eq(aim_leg(match.view.ui, courier, (Spot){0, 0}), step.index - 1);
+            ck_assert_int_eq(aim_leg(match.view.ui, courier, (Spot){39, 19}), step.index - 1);
+        }
+    }
+    ck_assert_int_gt(adds, 0);
+}
+
+TEST(the_edge_of_the_map_names_the_speeds_and_what_is_at_the_cursor)
+{
+    kit_begin(1, NULL);
+    kit_lay_depots_by_key();
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "1 slow  2 medium  3 fast") && !strstr(screen, "New point"));
+    const Route *loop = courier_loop(courier);
+    Spot from = loop->points[2].spot, to = loop->points[3].spot;
+    ((Dispatch *)match.view.ui)->gripper.cursor = (Spot){(from.x + to.x) / 2, (from.y + to.y) / 2};
+    ck_assert(strstr(play_screen(&match), "New point goes between 2 and 3"));
+    kit_begin_on("One at a Time");
+    play_key(&match, 'g');
+    ck_assert(strstr(play_screen(&match), "Crate: take it to a shop"));
+}

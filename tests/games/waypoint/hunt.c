@@ -165,3 +165,22 @@ TEST(going_round_the_rocks_gathers_far_more_than_going_straight)
     }
     ck_assert_int_gt(round, 2 * straight);
 }
+
+TEST(the_result_ends_above_where_a_panel_would_open)
+{
+    begin(1);
+    hunt->phase = HUNT_OVER;
+    int focus = match_chrome(&match).focus_y;
+    Canvas canvas = play_draw(&match);
+    ck_assert_int_lt(focus, canvas.height / 2);
+    ck_assert_int_eq(canvas_at(&canvas, 17, focus + 1).glyph, '+');
+    ck_assert_int_eq(canvas_at(&canvas, 17, focus).glyph, '|');
+}
+
+TEST(the_sandbox_has_a_sign_for_the_hunt)
+{
+    begin(1);
+    ck_assert(!strstr(play_screen(&match), "STAR HUNT"));
+    play_key(&match, K_ESCAPE);
+    ck_assert(strstr(play_screen(&match), "Enter: STAR HUNT"));
+}

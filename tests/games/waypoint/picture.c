@@ -200,13 +200,13 @@ TEST(a_gate_bears_the_number_of_its_gauge_or_says_that_it_has_none)
     ck_assert(strstr(play_screen(&match), "not on loop"));
 }
 
-static int count_paper(Colour paper)
+static int count_cells(Style mask, Style style)
 {
     Canvas canvas = play_draw(&match);
     int count = 0;
     for (int y = 0; y < canvas.height; y++)
         for (int x = 0; x < canvas.width; x++)
-            count += style_paper(canvas_at(&canvas, x, y).style) == paper;
+            count += (canvas_at(&canvas, x, y).style & mask) == style;
     return count;
 }
 
@@ -215,7 +215,9 @@ TEST(the_ribbon_is_grey_past_a_crash_and_yellow_on_the_chosen_leg)
     kit_begin(2, NULL);
     kit_lay_depots_by_key();
     play_key(&match, K_TAB);
-    ck_assert(count_paper(GREY(19)) > 5 && count_paper(RGB(5, 5, 1)) > 0);
+    ck_assert_int_gt(count_cells(INK_MASK, GREY(5)), 5);
+    ck_assert_int_gt(count_cells(PAPER_MASK, PAPER(GREY(19))), 0);
+    ck_assert_int_gt(count_cells(PAPER_MASK, PAPER(RGB(5, 5, 1))), 0);
     kit_lay(courier->map.solution);
-    ck_assert_int_eq(count_paper(GREY(19)), 0);
+    ck_assert_int_eq(count_cells(INK_MASK, GREY(5)) + count_cells(PAPER_MASK, PAPER(GREY(19))), 0);
 }

@@ -43,11 +43,23 @@ static int leg_cleared(const Dispatch *dispatch, const Courier *courier, Spot sq
     return cleared;
 }
 
+/* The leg on which the hint on show wants a new waypoint, or -1. */
+static int leg_hinted(const Courier *courier)
+{
+    if (courier->hints.answer != HINT_GIVEN && courier->hints.answer != HINT_LAST)
+        return -1;
+    HintStep step = hints_step(&courier->hints.guide, &courier->map, courier_loop(courier));
+    return step.kind == STEP_ADD ? step.index - 1 : -1;
+}
+
 int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square)
 {
     const Route *loop = courier_loop(courier);
     if (dispatch->gripper.grip || route_find(loop, square) >= 0)
         return dispatch->gripper.chosen;
+    int hinted = leg_hinted(courier);
+    if (hinted >= 0)
+        return hinted;
     int nearest = loop->count - 1;
     char tile = map_tile(&courier->map, square);
     bool landmark = map_is_depot(tile) || map_is_tunnel(tile);

@@ -10,7 +10,7 @@
 #define FORESIGHT (20 * TICK_RATE)
 #define HURRY_TICKS (4 * TICK_RATE)
 #define CARD_WIDTH 46
-#define CARD_HEIGHT 13
+#define CARD_HEIGHT 11
 
 static const struct {
     int stars;
@@ -195,12 +195,17 @@ static void draw_ranks(Canvas *canvas, const Sheet *sheet, const Hunt *hunt)
     }
 }
 
-static void draw_result(Canvas *canvas, const Sheet *sheet, const Hunt *hunt)
+/* Panels open two rows below a focus in the upper half, so the result ends one row below it. */
+static int result_focus(const View *view)
 {
-    Area scene = sheet->scene;
-    Canvas card =
-        panel_at(canvas, (scene.width - CARD_WIDTH) / 2, scene.y + (scene.height - CARD_HEIGHT) / 2,
-                 CARD_WIDTH, CARD_HEIGHT, GOLD, "Star hunt");
+    return view->height / 2 - 1;
+}
+
+static void draw_result(const View *view, Canvas *canvas, const Hunt *hunt)
+{
+    int foot = result_focus(view) + 1;
+    Canvas card = panel_at(canvas, (view->width - CARD_WIDTH) / 2, foot + 1 - CARD_HEIGHT,
+                           CARD_WIDTH, CARD_HEIGHT, GOLD, "Star hunt");
     int rank = wings_for(hunt->run);
     canvas_sprite(&card, card.width / 2 - 14, 0, GOLD | BOLD,
                   "______       /\\       ______\n"
@@ -216,7 +221,7 @@ static void draw_result(Canvas *canvas, const Sheet *sheet, const Hunt *hunt)
         canvas_centre(&card, 7, DIM, "Your best is %d", hunt->to_beat);
     if (rank + 1 < COUNT(wings))
         canvas_centre(&card, 8, PLAIN, "%s takes %d", wings[rank + 1].name, wings[rank + 1].stars);
-    canvas_centre(&card, 10, PLAIN, "{enter} hunt again   {escape} sandbox");
+    canvas_centre(canvas, foot, PLAIN, " {enter} hunt again   {escape} sandbox ");
 }
 
 void chase_draw(const View *view, const Hunt *hunt, Canvas *canvas)
@@ -230,11 +235,13 @@ void chase_draw(const View *view, const Hunt *hunt, Canvas *canvas)
     draw_clock(&row, hunt);
     draw_ranks(canvas, &sheet, hunt);
     if (hunt->phase == HUNT_OVER)
-        draw_result(canvas, &sheet, hunt);
+        draw_result(view, canvas, hunt);
 }
 
-void chase_chrome(const Hunt *hunt, Chrome *chrome)
+void chase_chrome(const View *view, const Hunt *hunt, Chrome *chrome)
 {
+    if (hunt->phase == HUNT_OVER)
+        chrome->focus_y = result_focus(view);
     snprintf(chrome->line, sizeof chrome->line, "Round %d  Stars %d  Best %d", hunt->round,
              hunt->run, max_int(hunt->to_beat, hunt->run));
     chrome->keys = hunt->phase == HUNT_OVER

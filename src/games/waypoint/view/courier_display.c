@@ -211,7 +211,8 @@ static const char *editing_keys(Dispatch *dispatch, const Courier *courier)
                    ? "{1}-{3} speed  {tab} next  {u} undo"
                : courier_has_maps(courier) ? "{move} move  {m} maps"
                                            : "{move} move";
-    const char *next = !dispatch->curve.complete               ? "{g} to depot"
+    bool crash = remedy_is_for_crash(&dispatch->curve, courier);
+    const char *next = !dispatch->curve.complete && !crash     ? "{g} to depot"
                        : courier->trip.ending > TRIP_HIT_WALL  ? "{[} {]} time"
                        : courier->trip.ending == TRIP_HIT_WALL ? "{t} to crash"
                                                                : "{enter} fly";

@@ -65,7 +65,7 @@ typedef struct {
 
 /* The waypoint after which one laid on that square goes in: the last, until the loop goes to every
  * depot; then that of a blocked leg that it would help, or else of the nearest. One laid on a
- * tunnel joins the leg that crashes. */
+ * tunnel joins the leg that crashes. A hint to add one overrules all this. */
 int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square);
 void aim_update(Dispatch *dispatch, const Courier *courier);
 bool aim_is_carrying(const Dispatch *dispatch, const Courier *courier);
@@ -108,7 +108,13 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
 /* The map, with the loop, its curve and the drone. */
 void scene_draw(const View *view, const Courier *courier, Canvas *canvas);
 
+/* Along an edge of the map: what is at the cursor, and in a small window the speeds' colours. */
+void caption_draw(const Dispatch *dispatch, const Courier *courier, const Labels *labels,
+                  Canvas *scene);
+
 Coaching remedy_coaching(const Courier *courier);
+/* Whether a crash is the thing to mend next. While a loop is first laid, the depots come first. */
+bool remedy_is_for_crash(const Curve *curve, const Courier *courier);
 /* What stands between a loop that takes in every depot and its next star. */
 const Remedy *remedy_for(Dispatch *dispatch, const Courier *courier);
 /* These two take the top row. */

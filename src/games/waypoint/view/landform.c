@@ -6,7 +6,7 @@
 #include "scenery.h"
 #include "theme.h"
 
-#define ICE_PAPER RGB(3, 5, 5)
+#define ICE_PAPER RGB(1, 3, 4)
 #define BRICK_LENGTH 6 /* columns */
 
 static bool is_solid(const Terrain *terrain, int x, int y)

@@ -13,6 +13,6 @@ typedef struct {
 
 Move chase_interpret(View *view, const Hunt *hunt, const Input *input);
 void chase_draw(const View *view, const Hunt *hunt, Canvas *canvas);
-void chase_chrome(const Hunt *hunt, Chrome *chrome);
+void chase_chrome(const View *view, const Hunt *hunt, Chrome *chrome);
 
 #endif

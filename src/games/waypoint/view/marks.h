@@ -19,6 +19,7 @@
 #define PENCIL GREY(9)
 #define DRONE RGB(5, 2, 4)
 #define RIVAL GREY(7)
+#define HIGHLIGHT RGB(5, 5, 1) /* the paper of the leg at the cursor */
 
 extern const Colour gear_inks[GEAR_COUNT], gear_papers[GEAR_COUNT];
 

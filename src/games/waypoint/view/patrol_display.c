@@ -8,6 +8,9 @@
 #include "ttyarcade/widgets.h"
 #include "weather.h"
 
+#define SIGN_WIDTH 40
+#define SIGN_HEIGHT 3
+
 /* Each fresh, and faded. */
 static const struct {
     char glyph;
@@ -125,6 +128,14 @@ static void draw_gauges(Canvas *canvas, const Sheet *sheet, const Patrol *patrol
                snap ? "Snap turns on the spot" : "More rate turns tighter");
 }
 
+/* The sandbox has no goal, so the way to one is the brightest thing in it. */
+static void draw_sign(Canvas *scene)
+{
+    Canvas sign = panel_at(scene, (scene->width - SIGN_WIDTH) / 2, 0, SIGN_WIDTH, SIGN_HEIGHT,
+                           GOLD | BOLD, "Beat the clock");
+    canvas_centre(&sign, 0, GOLD | BOLD, "* * *  {enter}: STAR HUNT  * * *");
+}
+
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const Patrol *patrol = state;
@@ -137,6 +148,8 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     Canvas scene = area_canvas(canvas, sheet.scene);
     LandformCache *landform = &((Lookout *)view->ui)->landform;
     landform_draw(landform, &scene, &sheet, &hunt_bay);
+    if (!view->preview && !view->watching)
+        draw_sign(&scene);
     draw_path(&scene, &sheet, &patrol->editor.now.route);
     draw_trail(&scene, &sheet, &patrol->trail, !view->slow);
     mark_heading(&scene, &sheet, patrol->drone.place, patrol->drone.heading, CHARCOAL | BOLD);
@@ -151,10 +164,9 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         return;
 
     const char *refusal = gripper_refusal(gripper, &patrol->editor);
-    canvas_centre(
-        canvas, 0, refusal ? RED | BOLD : PLAIN, "%s",
-        refusal ? refusal
-                : "Flight school: try the controls, where nothing is solid. {enter} hunts stars.");
+    canvas_centre(canvas, 0, refusal ? RED | BOLD : PLAIN, "%s",
+                  refusal ? refusal
+                          : "Flight school: try the controls here, where nothing is solid.");
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
     draw_dials(&row, patrol);
     draw_gauges(canvas, &sheet, patrol);
@@ -165,7 +177,7 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     const Patrol *patrol = state;
     chrome->mouse = MOUSE_DRAGS;
     if (patrol->hunt.phase) {
-        chase_chrome(&patrol->hunt, chrome);
+        chase_chrome(view, &patrol->hunt, chrome);
         return;
     }
     snprintf(chrome->line, sizeof chrome->line,

@@ -17,6 +17,13 @@ Coaching remedy_coaching(const Courier *courier)
     return stuck || courier_is_hinted(courier) ? COACH_WAYPOINT : COACH_PROBLEM;
 }
 
+bool remedy_is_for_crash(const Curve *curve, const Courier *courier)
+{
+    bool laid = curve->complete || courier_is_hinted(courier) ||
+                courier_loop(courier)->count > courier->map.depot_count;
+    return laid && trip_crashed(&courier->trip);
+}
+
 PRINTF(4) static void say(Remedy *remedy, int named, const char *key, const char *format, ...)
 {
     va_list args;
@@ -220,11 +227,11 @@ static void find_remedy(const Curve *curve, const Courier *courier, Remedy *reme
         say(remedy, curve->overshot, NULL,
             "It overshoots waypoint %d and circles back. Move that, or come in slower.",
             curve->overshot);
-    else if (curve->complete && trip->ending == TRIP_HIT_WALL)
+    else if (remedy_is_for_crash(curve, courier) && trip->ending == TRIP_HIT_WALL)
         crash_remedy(courier, remedy);
     else if (curve->traced && trip->ending == TRIP_MISSED)
         miss_remedy(curve, courier, remedy);
-    else if (curve->complete && trip_crashed(trip))
+    else if (remedy_is_for_crash(curve, courier))
         timing_remedy(courier, remedy);
     else if (trip->ending == TRIP_DELIVERED && !trip_in_time(trip, map))
         time_remedy(courier, remedy);

@@ -14,8 +14,8 @@
 #define FLAT_DASH 0.4
 #define LADEN (RGB(1, 0, 0) | PAPER(RGB(5, 4, 2)) | BOLD)
 #define WHOLE (INK_MASK | PAPER_MASK | BOLD)
+#define GUESSED GREY(5) /* ink alone, so that the part that is flown stands out */
 #define UNFLOWN GREY(19)
-#define HIGHLIGHT RGB(5, 5, 1)
 
 static Gear gear_at(const Curve *curve, int tick)
 {
@@ -45,7 +45,7 @@ static Style ribbon_at(const Curve *curve, int tick, Shading shading)
     Style style = curve->points[tick].laden ? LADEN : mark_ribbon(gear_at(curve, tick));
     bool chosen = curve->points[tick].leg == shading.chosen;
     if (tick > shading.crash)
-        return (style & INK_MASK) | PAPER(chosen ? RGB(5, 5, 3) : UNFLOWN);
+        return chosen ? (style & INK_MASK) | PAPER(RGB(5, 5, 3)) : GUESSED;
     return chosen ? (style & INK_MASK) | PAPER(HIGHLIGHT) | BOLD : style & shading.mask;
 }
 
@@ -85,8 +85,9 @@ static void draw_arrow(const Curve *curve, Canvas *scene, const Sheet *sheet, in
     Spot cell = sheet_cell(sheet, curve_place(curve, tick));
     bool across = fabs(way.x) > fabs(way.y);
     int count = across ? (int)gear_at(curve, tick) + 1 : 1;
+    Style compared = style & PAPER_MASK ? WHOLE : INK_MASK | BOLD;
     for (int x = cell.x - count / 2; x < cell.x - count / 2 + count; x++)
-        if (canvas_at(scene, x, cell.y).style == style)
+        if ((canvas_at(scene, x, cell.y).style & compared) == style)
             canvas_put(scene, x, cell.y, style, across ? "<>"[way.x > 0] : "^v"[way.y > 0]);
 }
 

@@ -135,7 +135,9 @@ static void draw_curves(const View *view, const Courier *courier, Canvas *scene,
         curve_draw(&dispatch->curve, scene, sheet, courier->trip.ticks);
         return;
     }
-    int chosen = route_find(courier_loop(courier), dispatch->gripper.cursor);
+    int chosen = dispatch->aim.trial.count
+                     ? dispatch->aim.leg
+                     : route_find(courier_loop(courier), dispatch->gripper.cursor);
     curve_draw_plan(&dispatch->curve, scene, sheet, &courier->trip,
                     dispatch->curve.traced && !view->watching ? chosen : -1);
 }
@@ -201,6 +203,8 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     draw_drone(view, courier, &scene, sheet);
     if (courier->phase == PHASE_EDITING && !view->preview)
         gate_draw_timings(&scene, &dispatch->curve, &courier->map);
+    if (courier->phase == PHASE_EDITING && !view->preview && !view->watching)
+        caption_draw(dispatch, courier, &labels, &scene);
     if (courier->phase == PHASE_EDITING && !view->watching)
         draw_cursor(&labels, dispatch, &scene);
 }

@@ -2,7 +2,7 @@
 
 #include "theme.h"
 
-#define FROST RGB(0, 2, 3)
+#define FROST RGB(3, 5, 5)
 #define TUFT_PITCH 25 /* columns */
 
 typedef struct {
