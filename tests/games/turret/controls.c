@@ -394,3 +394,18 @@ TEST(a_lull_before_harm_starts_on_a_new_gun_that_lessens_it)
     ck_assert_int_lt(rehearse(defend, NULL).harm, harm);
     match_free(&match);
 }
+
+TEST(a_tag_lies_between_the_rows_of_plots)
+{
+    Match match = start_at_size(0);
+    course_arrive(match.state, 0, 1);
+    const char *words = "4 bombers get through (0 with this)";
+    ChartCell tag = find(&match, words, 1);
+    Chart chart = chart_of(&match.view, &((Defend *)match.state)->land);
+    for (const Plot *plot = chart.land->plots; plot < chart.land->plots + PLOT_COUNT; plot++) {
+        ChartCell at = chart_ground(&chart, plot->place);
+        ck_assert(!plot_takes_gun(plot) || at.y + chart.top != tag.y || at.x < tag.x ||
+                  at.x >= tag.x + (int)strlen(words));
+    }
+    match_free(&match);
+}
