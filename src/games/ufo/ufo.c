@@ -71,7 +71,7 @@ static const Mode modes[] = {
      .about = "Build your gun, and beat five bosses",
      .help =
          "A round is ten waves of saucers. Let too many escape and you lose. Each wave gives "
-         "one spare shell. Black saucers attack or steal: shoot them first. White ones are "
+         "few spare shells. Black saucers attack or steal: shoot them first. White ones are "
          "friends. One colour in a row scores more, and five hits in a row multiply the points. "
          "Each round that you clear adds to your gun, and every second one ends in a boss.",
      .rules = &trials_rules,

@@ -1,4 +1,4 @@
-/* Ways to play without looking, none of which may pass round 2. */
+/* Ways to play without looking, none of which may pass round 1. */
 #include "helpers.h"
 #include "survey.h"
 
@@ -51,14 +51,14 @@ static int passes_of(const Habit *habit, int seeds)
     }
     survey_print("%-5s every %2d ticks: %d clear round 1, %d round 2\n", habit->keys, habit->gap,
                  first, second);
-    return second;
+    return first;
 }
 
 static const Habit habits[] = {{"S", 2, 0},     {"S", 30, 0},   {"S", 50, 0},    {"LSRS", 12, 0},
                                {"LSRS", 40, 0}, {"LRS", 20, 0}, {"DU.S", 20, 0}, {"LRUDS", 10, 0},
                                {"", 4, 0},      {"", 12, 0},    {"", 30, 0},     {"", 60, 0}};
 
-TEST_EACH(a_loop_of_keys_or_clicking_at_random_never_passes_round_two, COUNT(habits))
+TEST_EACH(a_loop_of_keys_or_clicking_at_random_never_passes_round_one, COUNT(habits))
 {
     ck_assert_int_eq(passes_of(&habits[_i], survey_seeds(5)), 0);
 }
@@ -88,7 +88,7 @@ static void rank(Habit *finalists, Habit habit)
 }
 
 /* Every loop is screened at every rate, and the most promising go on to play all the seeds. */
-TEST(no_short_loop_passes_round_two_at_any_rate)
+TEST(no_short_loop_passes_round_one_at_any_rate)
 {
     static const int gaps[] = {2, 5, 8, 12, 16, 20, 25, 30, 36, 44, 60};
     const int up_to_two = 6 + 36, up_to_four = up_to_two + 216 + 1296;
@@ -101,7 +101,7 @@ TEST(no_short_loop_passes_round_two_at_any_rate)
             for (int seed = 0; seed < SCREENING_SEEDS; seed++) {
                 int merit = play_blind(&habit, (uint64_t)(SURVEY_SEED + seed));
                 habit.merit += merit;
-                passes += merit >= 200;
+                passes += merit >= 100;
             }
             rank(finalists, habit);
         }

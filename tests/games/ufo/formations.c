@@ -123,23 +123,27 @@ TEST_EACH(the_first_round_has_friends_to_spare_and_numbers_to_take_in_order, 5)
     match_free(&match);
 }
 
-TEST_EACH(the_sight_goes_to_a_white_saucer_which_costs_if_it_is_shot_and_is_left_in_time, 2)
+TEST(the_sight_takes_no_white_saucer_and_says_to_spare_one_that_it_is_over)
 {
     Match match = fly(1, FORMATION_TRUCE, 1);
     Gallery *gallery = gallery_of(&match);
     gallery->score = 1000;
-    while (!gallery->sight.quarry)
-        match_run(&match, 1);
-    const Disc *envoy = ufo_sight_quarry(&gallery->sight, &gallery->sky);
-    ck_assert(ufo_disc_is_envoy(envoy) && trials_of(&match)->shells == 4);
-    match_run(&match, gallery->sight.closing + SWEEP_TICKS / 2);
-    ck_assert(strstr(play_screen(&match), "+FRIEND+") && !strstr(play_screen(&match), "]]"));
-    if (_i)
-        play_key(&match, K_ACT);
-    match_run(&match, 2 * SWEEP_TICKS);
-    ck_assert(match.status.score == 1000 - 500 * _i &&
-              ufo_tally_lost(&trials_of(&match)->tally) == _i);
-    ck_assert(!ufo_disc_is_envoy(ufo_sight_quarry(&gallery->sight, &gallery->sky)));
+    for (int i = 0; i < 2 * SWEEP_TICKS; i++, match_run(&match, 1)) {
+        const Disc *quarry = ufo_sight_quarry(&gallery->sight, &gallery->sky);
+        EXPECT(!quarry || ufo_disc_is_target(quarry));
+    }
+    ck_assert(gallery->sight.quarry && trials_of(&match)->shells == 4);
+    ufo_sight_rest(&gallery->sight, middle_of(find_disc(&match, ROLE_FRIEND)));
+    ck_assert(strstr(play_screen(&match), "+FRIEND+") && strstr(play_screen(&match), "spare"));
+    shoot(&match, ROLE_FRIEND);
+    ck_assert(match.status.score == 500 && ufo_tally_lost(&trials_of(&match)->tally) == 1);
+    match_free(&match);
+}
+
+TEST_EACH(the_first_round_loads_two_spare_shells_and_the_second_one, 2)
+{
+    Match match = start_round(1 + _i, 1);
+    ck_assert_int_eq(trials_of(&match)->shells, discs_up(&match) + (_i ? 1 : 2));
     match_free(&match);
 }
 

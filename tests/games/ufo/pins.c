@@ -6,7 +6,7 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 1955300881334436033U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 4659554219388081637U);
 }
 
 TEST(classic_is_pinned)

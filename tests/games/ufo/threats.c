@@ -70,7 +70,7 @@ TEST(an_abductor_takes_one_of_the_herd_unless_it_is_shot_and_the_last_ends_the_g
         play_key(&match, K_ACT);
         let_land(&match);
     }
-    expect_loss(&match, "took all");
+    expect_loss(&match, "whole herd");
 }
 
 TEST_EACH(each_crate_does_what_it_says, PICKUP_KINDS)

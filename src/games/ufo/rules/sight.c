@@ -8,7 +8,6 @@
 /* A sweep reaches so many of the disc's radii from its middle, and a margin beyond. */
 #define SWEEP_RADII 1.5
 #define SWEEP_MARGIN (4.5 * NOTCH)
-#define ENVOY_SWEEPS 2     /* after which it leaves a friend by itself */
 #define TIER 100.0         /* more than any cost within a tier of targets */
 #define PORT_ASIDE 6       /* the cost of being off an arrow's line, for a port */
 #define TRAVEL_TICKS 8     /* to reach a disc, however far off */
@@ -70,9 +69,8 @@ bool ufo_sight_idle(const Gunsight *sight, const Sky *sky)
     const Disc *disc = ufo_sight_quarry(sight, sky);
     if (!disc)
         return true;
-    int swept = sight->age - sight->closing, sweep = ufo_sweep_ticks(disc);
-    return swept % sweep == 0 &&
-           (behind_rock(sky, disc) || (ufo_disc_is_envoy(disc) && swept >= ENVOY_SWEEPS * sweep));
+    return (sight->age - sight->closing) % ufo_sweep_ticks(disc) == 0 &&
+           (behind_rock(sky, disc) || !ufo_disc_is_target(disc));
 }
 
 /* A saucer is left to clear the skyline, so that the shooting is done in open sky. */
@@ -85,12 +83,9 @@ static bool in_the_open(const Sky *sky, const Disc *disc)
     return disc->role > ROLE_PRIZE || up >= SKYLINE_UP || up <= last_seen(disc, 1).at.up;
 }
 
-/* The sight solves no riddle, but the last target in the sky is none. It cannot tell a friend from
- * a foe, though it does not go from one friend to another. */
-static bool draws_sight(const Disc *disc, const Disc *quarry, int targets)
+/* The sight solves no riddle, but the last target in the sky is none. */
+static bool draws_sight(const Disc *disc, int targets)
 {
-    if (ufo_disc_is_envoy(disc))
-        return !quarry;
     return ufo_disc_is_target(disc) && (targets == 1 || !ufo_disc_is_riddle(disc));
 }
 
@@ -104,10 +99,10 @@ int ufo_sight_nearest(const Gunsight *sight, const Sky *sky)
         targets += discs[i].in_use && ufo_disc_is_target(&discs[i]);
     for (int i = 0; i < POOL_SIZE; i++) {
         const Disc *disc = &discs[i];
-        if (!in_the_open(sky, disc) || !draws_sight(disc, ufo_sight_quarry(sight, sky), targets))
+        if (!in_the_open(sky, disc) || !draws_sight(disc, targets))
             continue;
-        bool harmless = disc->role <= ROLE_PRIZE || ufo_disc_is_envoy(disc);
-        double cost = bearing_gap(from, last_seen(disc, 0).at) + (harmless ? 0 : TIER);
+        double cost =
+            bearing_gap(from, last_seen(disc, 0).at) + (disc->role <= ROLE_PRIZE ? 0 : TIER);
         if (cost < least) {
             nearest = i;
             least = cost;

@@ -28,8 +28,8 @@ const Disc *ufo_sight_quarry(const Gunsight *sight, const Sky *sky);
 Bearing ufo_sight_place(const Gunsight *sight, const Sky *sky, int ago);
 /* Ticks since the closest crossing, or negative until it. */
 int ufo_sight_lateness(const Gunsight *sight, const Sky *sky, int ago);
-/* Whether it should look for a target: it has none, or is between two sweeps of one behind rock,
- * or has lingered on a friend. */
+/* Whether it should look for a target: it has none, or is between two sweeps of one behind rock
+ * or of a friend, which an old save may follow. */
 bool ufo_sight_idle(const Gunsight *sight, const Sky *sky);
 /* These give a target as its place in the pool, or -1. The first is the one that the sight takes by
  * itself: the nearest harmless saucer that shows, or else the nearest other target. A riddle is for

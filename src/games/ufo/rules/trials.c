@@ -8,6 +8,7 @@
 #include "kills.h"
 
 #define SPARE_SHELLS 1
+#define FIRST_SPARES 1 /* more, in the first built-in round */
 #define SWARM_SPARES 3 /* times as many */
 #define QUIET_TRIALS 2 /* at the start of a game, before any abductor comes */
 
@@ -61,6 +62,8 @@ static void send_saucers(Trials *trials, Lag lag)
     int sent = ufo_formation_launch(gallery, &order, trials->formation);
     trials->shells =
         trials->shells * (trials->formation == FORMATION_SWARM ? SWARM_SPARES : 1) + sent;
+    if (trials->round == 1 && order.programme)
+        trials->shells += FIRST_SPARES;
     if (trials->formation) {
         tally->flown |= 1 << trials->formation;
         trials->unswept = trials->formation == FORMATION_GOLDEN ? 0 : sent;
@@ -155,12 +158,12 @@ void ufo_trials_tick(void *state, Lag lag)
         launch(trials, lag);
 }
 
-static void explain_loss(const Trials *trials, char *text, size_t size)
+void ufo_trials_explain_loss(const Trials *trials, char *text, size_t size)
 {
     if (!trials->shield)
         snprintf(text, size, "Your shields gave out in round %d.", trials->round);
     else if (!ufo_round_herd(trials))
-        snprintf(text, size, "They took all that you guarded in round %d.", trials->round);
+        snprintf(text, size, "They took your whole herd in round %d.", trials->round);
     else if (trials->tally.ship_escaped)
         snprintf(text, size, "The %s landed.",
                  ufo_boss_names[ufo_round_ruler(trials, trials->round)->boss]);
@@ -184,7 +187,7 @@ void ufo_trials_status(const void *state, int seat, Status *status)
         status->wait = FRAME_TICKS;
     } else if (!stars) {
         status->outcome = OUTCOME_LOST;
-        explain_loss(trials, status->reason, sizeof status->reason);
+        ufo_trials_explain_loss(trials, status->reason, sizeof status->reason);
     } else if (trials->round == trials->rounds) {
         status->outcome = OUTCOME_WON;
         text_copy(status->reason, sizeof status->reason,

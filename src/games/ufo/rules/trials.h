@@ -14,5 +14,6 @@ void ufo_trials_tick(void *state, Lag lag);
 void ufo_trials_status(const void *state, int seat, Status *status);
 void ufo_trials_fields(void *state, Fields *fields);
 Progress *ufo_trials_progress(void *state);
+void ufo_trials_explain_loss(const Trials *trials, char *text, size_t size);
 
 #endif

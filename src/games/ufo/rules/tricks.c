@@ -4,6 +4,7 @@
 #define PORT_SIZE 9
 #define KNOT_SIZE 8
 #define KNOT_TICKS 190
+#define KNOT_GRACE_TICKS 60 /* more from the Rustler, for each of the herd that is left */
 #define KNOT_GAP_TICKS 40
 #define KNOT_LOW (-0.04) /* as bearings: where it starts, and where its catch is aboard */
 #define KNOT_HIGH 0.14
@@ -47,7 +48,9 @@ static int open_port(Gallery *gallery, const Disc *ship, Disc port)
 
 static int throw_lassos(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
 {
-    int prey[HERD_SIZE], sent = 0;
+    int prey[HERD_SIZE], sent = 0, life = KNOT_TICKS + order->wait;
+    for (int i = 0; i < HERD_SIZE && ship->boss == BOSS_RUSTLER; i++)
+        life += KNOT_GRACE_TICKS * order->prey[i];
     ufo_volley_deal(&gallery->rng, prey, HERD_SIZE);
     for (int i = 0; i < HERD_SIZE && sent < count; i++) {
         if (!order->prey[prey[i]])
@@ -60,7 +63,7 @@ static int throw_lassos(Gallery *gallery, const Disc *ship, const VolleyOrder *o
                    .origin = bearing_place((Bearing){across, KNOT_LOW}, TRAP_DEPTH),
                    .goal = bearing_place((Bearing){across * KNOT_DRAW, KNOT_HIGH}, TRAP_DEPTH),
                    .age = -ROPE_TICKS - sent * (KNOT_GAP_TICKS + 2 * order->wait),
-                   .life = KNOT_TICKS + order->wait});
+                   .life = life});
     }
     return sent;
 }

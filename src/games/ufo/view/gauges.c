@@ -11,7 +11,7 @@
 #define SHELLS_SHOWN 10
 #define SHIELDS_INDENT 9 /* columns left of the middle, to stand under the gun */
 #define SHIP_WARNING_TICKS (15 * TICK_RATE)
-#define HEALTH_WIDTH 16
+#define HEALTH_WIDTH 12
 #define FEW_ESCAPES 2
 #define ESCAPE_PIPS_MAX 12
 #define HEAT_WIDTH 12
@@ -124,13 +124,13 @@ static void draw_escapes(Canvas *bar, const Trials *trials, int limit)
                text);
 }
 
-static void draw_herd_count(Canvas *bar, const Trials *trials)
+static void draw_herd_count(Canvas *bar, const Trials *trials, Style style)
 {
     char text[40];
     int left = ufo_round_herd(trials);
     snprintf(text, sizeof text, "%d of %d %s left", left, HERD_SIZE,
              ufo_herd_looks[trials->gallery.sky.scene].name);
-    draw_right(bar, left > 1 ? PLAIN : RED | BOLD, text);
+    draw_right(bar, left > 1 ? style : style | RED | BOLD, text);
 }
 
 void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round)
@@ -141,7 +141,7 @@ void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round)
     /* Nothing of a boss's can escape, though a friend that is shot would still count. */
     const DiscPool *pool = &trials->gallery.sky.pool;
     if (ufo_pool_find(pool, ROLE_MOTHERSHIP) && !ufo_pool_find(pool, ROLE_FRIEND))
-        draw_herd_count(&bar, trials);
+        draw_herd_count(&bar, trials, PLAIN);
     else
         draw_escapes(&bar, trials, ufo_round_limit(trials, round));
 }
@@ -173,7 +173,7 @@ static void draw_orders(Canvas *bar, int x, const Trials *trials, BossTrick tric
 {
     const DiscPool *pool = &trials->gallery.sky.pool;
     static const char *const orders[TRICK_COUNT] = {
-        [TRICK_LASSO] = "Shoot the knots (8888) as they lift",
+        [TRICK_LASSO] = "Shoot the rising knots (8888)",
         [TRICK_HATCH] = "Shoot the outlaw, not the cows!",
         [TRICK_SPUR] = "Shoot the spurs before they fire!",
         [TRICK_CLAW] = "Hit each claw while it is open!",
@@ -225,6 +225,9 @@ bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
     draw_orders(&bar, x + HEALTH_WIDTH + 2, trials, ship->trick);
     char text[32];
     snprintf(text, sizeof text, "Lands in %d s", max_int(left + TICK_RATE - 1, 0) / TICK_RATE);
-    draw_right(&bar, left < SHIP_WARNING_TICKS ? RED | BOLD : PLAIN, text);
+    if (ship->trick == TRICK_LASSO && left >= SHIP_WARNING_TICKS)
+        draw_herd_count(&bar, trials, BOLD | REVERSE);
+    else
+        draw_right(&bar, left < SHIP_WARNING_TICKS ? RED | BOLD : PLAIN, text);
     return true;
 }

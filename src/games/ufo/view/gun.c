@@ -136,12 +136,15 @@ Footprint ufo_sight_footprint(const Pane *pane, Bearing aim)
 }
 
 /* Its middle is solid, so that it shows against any sky and without colour. On target it
- * is a white cross, which stands out from a saucer of any colour. */
-void ufo_draw_sight(Pane *pane, Bearing aim, bool on_target, const Rims *rims)
+ * is a white cross, which stands out from a saucer of any colour. Over a friend it is red. */
+void ufo_draw_sight(Pane *pane, Bearing aim, SightCue cue, const Rims *rims)
 {
     Footprint place = ufo_sight_footprint(pane, aim);
+    bool on_target = cue == CUE_FIRE;
     Style hair = pane->ink | BOLD;
     Style own = on_target ? DAY_INK | PAPER(ON_TARGET) : ufo_sight_style(pane);
+    if (cue == CUE_SPARE)
+        own = NIGHT_INK | PAPER(RGB(4, 0, 0));
     Style boss = style_paper(own) | PAPER(style_ink(own)) | BOLD | REVERSE;
     for (int row = -place.above; row <= place.below; row++) {
         const char *glyphs = sights[place.above][row + 2];
@@ -155,4 +158,7 @@ void ufo_draw_sight(Pane *pane, Bearing aim, bool on_target, const Rims *rims)
                            rim ? canvas_at(&pane->canvas, x, y).glyph : *glyphs);
         }
     }
+    for (int i = 0, x = place.left + place.width / 2 - 2; cue == CUE_SPARE && i < 5; i++)
+        if (!on_rim(pane, rims, x + i, place.row + 1))
+            canvas_put(&pane->canvas, x + i, place.row + 1, boss, "spare"[i]);
 }

@@ -12,12 +12,14 @@ typedef struct {
     int count;
 } Rims;
 
+typedef enum { CUE_WAIT, CUE_FIRE, CUE_SPARE } SightCue;
+
 /* It leans towards where it is aimed, and flashes as it fires. Its upgrades stand round it. */
 void ufo_draw_gun(Pane *pane, Bearing aim, const Gallery *gallery);
 /* Its colour, which nothing else in the sky has: a blue, deep by day and pale by night. */
 Style ufo_sight_style(const Pane *pane);
 /* The cells that the sight takes up. */
 Footprint ufo_sight_footprint(const Pane *pane, Bearing aim);
-void ufo_draw_sight(Pane *pane, Bearing aim, bool on_target, const Rims *rims);
+void ufo_draw_sight(Pane *pane, Bearing aim, SightCue cue, const Rims *rims);
 
 #endif

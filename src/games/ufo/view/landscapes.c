@@ -9,7 +9,7 @@
 
 #define SKY_ARCH 0.45
 #define LAMPLIGHT RGB(1, 1, 3) /* on the night sky */
-#define WINDOW_INK RGB(5, 4, 2)
+#define WINDOW_INK GREY(9)     /* dull, so that a small saucer shows against it */
 
 static double far_hills(double across)
 {

@@ -148,8 +148,9 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     ufo_draw_beams(pane, &sky->effects);
     ufo_draw_marks(pane, &sky->effects, setting.boss);
     draw_flock(pane, sky, &flock, false);
+    bool spare = aim.disc >= 0 && sky->pool.discs[aim.disc].role == ROLE_FRIEND;
     if (sighted)
-        ufo_draw_sight(pane, aim.at, on_target, &rims);
+        ufo_draw_sight(pane, aim.at, spare ? CUE_SPARE : on_target ? CUE_FIRE : CUE_WAIT, &rims);
     draw_brackets(pane, gallery, on_target && aim.disc + 1 == gallery->sight.quarry);
     /* Labels come last, so that each shows whole or not at all. They keep clear of the sight too,
      * which takes the list's spare place. */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "../levels/rounds.h"
+#include "../rules/trials.h"
 #include "briefing.h"
 #include "bursts.h"
 #include "herds.h"
@@ -97,7 +98,14 @@ static void draw_last_tally(Pane *pane, const Trials *trials)
     Canvas figures =
         canvas_view(&pane->canvas, left + VERDICT_WIDTH, 0, FIELD_WIDTH - VERDICT_WIDTH, 1);
     draw_verdict(&verdict, trials);
-    draw_figures(&figures, 0, trials);
+    if (ufo_round_stars(trials)) {
+        draw_figures(&figures, 0, trials);
+        return;
+    }
+    char reason[FIELD_WIDTH];
+    ufo_trials_explain_loss(trials, reason, sizeof reason);
+    canvas_centre(&figures, 0, BOLD, "%s Hit %d of %d.", reason, ufo_tally_hit(&trials->tally),
+                  ufo_tally_discs(&trials->tally));
 }
 
 void ufo_draw_tally(Pane *pane, const Trials *trials, bool waiting)
