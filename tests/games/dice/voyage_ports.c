@@ -1,0 +1,265 @@
+/* A voyage's ports: the market, its prizes, and the choice of the way on. */
+#include <stdlib.h>
+
+#include "games/dice/view/voyage/wares.h"
+#include "games/dice/voyage_kit.h"
+
+TEST(a_small_market_shows_the_patterns_for_a_chart_and_a_medal_hides_no_words)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->ship.crew[voyage->ship.crew_count++] = (Sailor){ROLE_PILOT, 1, true};
+    voyage->port.wares[0] = (Ware){WARE_CHART, PATTERN_PAIR};
+    ck_assert(shows("Pilot*    Grows +4 wind with") && shows("each run    +4 wind"));
+    play_key(&match, '1');
+    ck_assert(shows(">Pair") && shows("44444"));
+}
+
+TEST(a_port_pays_for_spare_hands_and_is_remembered)
+{
+    const Voyage *voyage = begin_in_port();
+    ck_assert(voyage->ship.gold == 3 + 5 + 3 && voyage->progress.marks[0] == 1);
+    ck_assert(shows("The market at Gull Rock") && shows("Next: 300 miles to Saltby"));
+}
+
+TEST(a_stray_key_neither_buys_nor_leaves_port)
+{
+    const Voyage *voyage = begin_in_port();
+    play_key(&match, K_ENTER);
+    for (int i = 0; i < 3; i++)
+        play_key(&match, K_ACT);
+    ck_assert(voyage->phase == VOYAGE_IN_PORT && shows("Leave with 11 gold"));
+    play_key(&match, K_ENTER);
+    ck_assert(voyage->phase == VOYAGE_AT_SEA);
+}
+
+TEST(sailors_are_hired_and_sold_and_new_wares_cost_more_each_time)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->port.wares[0] = (Ware){WARE_SAILOR, ROLE_CAT};
+    click_on(&match, "1 Cat");
+    play_key(&match, K_ENTER);
+    play_key(&match, K_ENTER);
+    ck_assert(voyage->ship.crew_count == 1 && voyage->ship.gold == 6 && shows("Sold"));
+    play_key(&match, K_DOWN);
+    ck_assert(shows("sells the Cat for 2 gold"));
+    click_on(&match, "per odd scoring die");
+    ck_assert(!voyage->ship.crew_count && voyage->ship.gold == 8);
+    for (int i = 0; i < 5; i++)
+        play_key(&match, 'r');
+    ck_assert(voyage->ship.gold == 8 - 1 - 2 - 3 && !shows("Sold"));
+}
+
+TEST(a_full_crew_takes_nobody_on)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->ship.crew_count = SHIP_BERTHS;
+    play_key(&match, '1');
+    play_key(&match, '1');
+    ck_assert(voyage->ship.gold == 11 && shows("No berth is free"));
+}
+
+TEST(the_player_picks_the_die_to_gild_and_a_chart_shows_its_worth)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->port.wares[0] = (Ware){WARE_GILDING, 0};
+    voyage->port.wares[1] = (Ware){WARE_CHART, PATTERN_PAIR};
+    static const int keys[] = {'1', K_ENTER, '3', K_LEFT, K_ENTER};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    ck_assert(voyage->ship.gilded == 1 << 1 && shows("Pair: +10") && shows("+1 wind"));
+}
+
+TEST(a_medal_goes_only_to_a_sailor_who_adds_and_doubles_that)
+{
+    Voyage *voyage = begin_in_port();
+    static const SailorRole roles[] = {ROLE_COOK, ROLE_NAVIGATOR, ROLE_CAT};
+    for (int i = 0; i < COUNT(roles); i++)
+        voyage->ship.crew[voyage->ship.crew_count++].role = roles[i];
+    voyage->port.wares[0] = (Ware){WARE_MEDAL, 0};
+    voyage->hazards[1] = HAZARD_NONE;
+    static const int keys[] = {'1', K_ENTER, K_UP, K_ENTER, K_ACT, K_ENTER};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    throw_as(voyage, "44126");
+    ck_assert(voyage->ship.crew[0].decorated && shows("+48 pips"));
+}
+
+TEST(a_save_keeps_the_way_taken_and_a_die_bought_in_port)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->port.wares[0] = (Ware){WARE_DIE, SOLID_D4};
+    voyage->hazards[1] = HAZARD_FOG;
+    static const int keys[] = {'1', '1', K_ENTER, K_ACT, K_ENTER, K_DOWN};
+    for (int i = 0; i < COUNT(keys); i++) {
+        play_key(&match, keys[i]);
+        char *text = play_save(&match);
+        Match copy = play_load(&match, text);
+        const Voyage *loaded = copy.state;
+        ck_assert(loaded->ship.kinds[4] == voyage->ship.kinds[4] &&
+                  loaded->detour == (keys[i] == K_DOWN));
+        match_free(&copy);
+        free(text);
+    }
+    ck_assert_int_eq(voyage->ship.kinds[4], SOLID_D4);
+}
+
+TEST(a_market_has_two_or_three_sailors_and_none_who_would_be_idle)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->ship.crew[voyage->ship.crew_count++].role = ROLE_COOK;
+    int markets[PORT_WARES + 1] = {0};
+    for (int visit = 0; visit < 100; visit++) {
+        port_stock(&voyage->port, &voyage->ship, PATTERN_PAIR, &voyage->port_rng);
+        int sailors = 0;
+        for (const Ware *ware = voyage->port.wares; ware < voyage->port.wares + PORT_WARES; ware++)
+            if (ware->kind == WARE_SAILOR) {
+                sailors++;
+                EXPECT(ware->which != ROLE_WHALER && ware->which != ROLE_TRADER &&
+                       ware->which != ROLE_GOLDSMITH && ware->which < FIRST_LEGEND);
+            }
+        markets[sailors]++;
+    }
+    ck_assert(markets[2] && markets[3] > markets[2] && markets[2] + markets[3] == 100);
+}
+
+TEST(every_card_has_room_for_its_last_word)
+{
+    static const int counts[WARE_KINDS] = {0, ROLES, PATTERNS, SOLID_KINDS, 1, TRICKS, 1, 1};
+    Voyage *voyage = begin_in_port();
+    for (WareKind kind = WARE_SAILOR; kind < WARE_KINDS; kind++)
+        for (int which = 0; which < counts[kind]; which++) {
+            char words[VOYAGE_WORDS];
+            voyage->port = (Port){.wares = {{kind, which}}};
+            const char *does = ware_card(voyage->port.wares[0], &voyage->ship, words).does;
+            Canvas screen = play_draw(&match), card = canvas_view(&screen, 3, 7, 10, 4);
+            const char *rest = does;
+            for (int i = 0; i < card.width * card.height; i++) {
+                rest += strspn(rest, " ");
+                rest += *rest && canvas_at(&card, i % card.width, i / card.width).glyph == *rest;
+            }
+            ck_assert_msg(!*rest, "%s", does);
+        }
+}
+
+TEST(a_large_market_shows_the_town_and_takes_a_click_on_a_die)
+{
+    Voyage *voyage = begin_in_port();
+    match.view.width = 160;
+    match.view.height = 46;
+    voyage->port.wares[PORT_WARES - 1] = (Ware){WARE_GILDING, 0};
+    voyage->ship.kinds[1] = SOLID_D12;
+    ck_assert(shows("INN") && shows("Hazards ahead") && shows("Leg 6"));
+    play_key(&match, '5');
+    play_key(&match, K_ENTER);
+    click_on(&match, "d12");
+    click_on(&match, "d12");
+    ck_assert(voyage->ship.gilded == 1 << 1 && shows("gilt d12"));
+}
+
+TEST(a_tall_narrow_market_names_the_patterns_in_full)
+{
+    begin_in_port();
+    match.view.height = 46;
+    ck_assert(shows("Three alike") && shows("Run of five"));
+}
+
+static Voyage *begin_after_fog(int way, Ware prize)
+{
+    Voyage *voyage = begin_before(HAZARD_FOG);
+    voyage->prizes[1] = prize;
+    play_key(&match, way);
+    sail_hand(voyage, "55555");
+    play_key(&match, K_ACT);
+    return voyage;
+}
+
+TEST(a_hazards_prize_waits_in_the_market_through_new_wares_and_a_save)
+{
+    const Ware ghost = {WARE_SAILOR, ROLE_GHOST, true};
+    ck_assert(begin_after_fog(K_DOWN, ghost)->phase == VOYAGE_IN_PORT && !shows("FREE"));
+    Voyage *voyage = begin_after_fog(K_UP, ghost);
+    play_key(&match, 'r');
+    play_key(&match, K_ACT);
+    ck_assert(shows("1 Ghost") && shows("FREE") && shows("Leave your free prize behind?"));
+    char *text = play_save(&match);
+    Match copy = play_load(&match, text);
+    const Voyage *loaded = copy.state;
+    ck_assert(loaded->port.wares[0].prize && loaded->prizes[1].which == ROLE_GHOST);
+    match_free(&copy);
+    free(text);
+    int gold = voyage->ship.gold;
+    play_key(&match, '1');
+    play_key(&match, K_ENTER);
+    ck_assert(voyage->ship.crew[0].role == ROLE_GHOST && voyage->ship.gold == gold);
+    play_key(&match, 'r');
+    ck_assert(!shows("FREE"));
+}
+
+TEST(a_stray_key_does_not_sail_into_a_hazard)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->prizes[1] = (Ware){WARE_SAILOR, ROLE_WITCH, true};
+    static const int keys[] = {K_RIGHT, K_ACT, K_ENTER, K_ENTER};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    ck_assert(!voyage->leg.throws && shows("again throws") && shows("the legendary Witch"));
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(voyage->leg.throws, 1);
+}
+
+TEST(the_mapmaker_charts_only_a_hand_that_was_rethrown)
+{
+    Voyage *voyage = begin(1);
+    voyage->ship.crew[voyage->ship.crew_count++].role = ROLE_MAPMAKER;
+    sail_hand(voyage, "44126");
+    ck_assert(!voyage->ship.charts[PATTERN_PAIR]);
+    throw_as(voyage, "12456");
+    sail_hand(voyage, "44126");
+    ck_assert(match.status.score == 2 * 26 && voyage->ship.charts[PATTERN_PAIR] == 1);
+}
+
+TEST(the_last_port_names_the_krakens_victim_and_lets_another_go_first)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->hazards[1] = HAZARD_KRAKEN;
+    voyage->ship.crew[voyage->ship.crew_count++].role = ROLE_TWINS;
+    voyage->ship.crew[voyage->ship.crew_count++].role = ROLE_COOK;
+    ck_assert(shows("seize your top sailor, the Twins") && shows("two pairs at risk"));
+    ck_assert(shows("at risk: seized by Kraken"));
+    static const int keys[] = {K_DOWN, K_DOWN, 'm'};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    ck_assert(shows("seize your top sailor, the Cook") && voyage->ship.crew[1].role == ROLE_TWINS);
+}
+
+TEST(the_clerk_says_what_a_sailor_would_add_or_that_they_would_sleep)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->port.wares[0] = (Ware){WARE_SAILOR, ROLE_COOK};
+    voyage->hazards[1] = HAZARD_FOG;
+    play_key(&match, '1');
+    ck_assert(shows("would sail 1040, not 560"));
+    voyage->hazards[1] = HAZARD_SIRENS;
+    ck_assert(shows("Would sleep if you brave the Sirens") && shows("Leg 2 Sirens"));
+    play_key(&match, 'c');
+    ck_assert(shows("44444"));
+}
+
+TEST(the_fork_names_the_sailors_and_patterns_that_a_hazard_hurts)
+{
+    Voyage *voyage = begin_before(HAZARD_SERPENT);
+    ck_assert(shows("few runs") && shows("none of your crew"));
+    static const SailorRole roles[] = {ROLE_CAT, ROLE_NAVIGATOR, ROLE_CARPENTER, ROLE_LOOKOUT,
+                                       ROLE_DRUMMER};
+    for (int i = 0; i < COUNT(roles); i++)
+        voyage->ship.crew[voyage->ship.crew_count++].role = roles[i];
+    ck_assert(shows("Hurts your Navigator, Carpenter +2"));
+    voyage->hazards[1] = HAZARD_DOLDRUMS;
+    ck_assert(shows("Hurts your Navigator, Drummer"));
+}
+
+TEST(the_market_explains_the_next_prize_and_counts_the_empty_berths)
+{
+    begin_in_port()->prizes[1] = (Ware){WARE_SAILOR, ROLE_GHOST, true};
+    ck_assert(shows("the Ghost: 3 alike count as 4") && shows("Room for 5 sailors"));
+}
