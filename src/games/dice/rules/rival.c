@@ -21,9 +21,12 @@ static Advice choose_as_cook(const Card *card, const int *dice, int throws_left)
 static Advice choose_as_mate(const Card *card, const int *dice, int throws_left)
 {
     Advice advice = solver_advise(card, dice, 0);
-    double most = 0;
-    for (int held = 0; throws_left && held <= SOLVER_HOLD_ALL; held++) {
-        double value = solver_hold(card, dice, held, throws_left), appeal = value;
+    if (!throws_left)
+        return advice;
+    double most = 0, by_held[SOLVER_HOLD_ALL + 1] = {[SOLVER_HOLD_ALL] = advice.value};
+    solver_throws(card, dice, throws_left, by_held);
+    for (int held = 0; held <= SOLVER_HOLD_ALL; held++) {
+        double value = by_held[held], appeal = value;
         for (int die = 0; die < YACHT_DICE; die++)
             appeal += MATE_FONDNESS * (held >> die & 1);
         if (appeal > most + SOLVER_TOLERANCE) {

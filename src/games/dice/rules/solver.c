@@ -246,8 +246,8 @@ static Advice best_box(const Card *card, const int *dice)
 }
 
 /* The value of each way to throw at least one die. */
-static void value_throws(const Card *card, const int *dice, int throws_left,
-                         double by_held[SOLVER_HOLD_ALL])
+void solver_throws(const Card *card, const int *dice, int throws_left,
+                   double by_held[SOLVER_HOLD_ALL])
 {
     finish();
     Family family = family_of(card);
@@ -262,7 +262,7 @@ double solver_hold(const Card *card, const int *dice, int held, int throws_left)
     if (held == SOLVER_HOLD_ALL)
         return best_box(card, dice).value;
     double by_held[SOLVER_HOLD_ALL];
-    value_throws(card, dice, throws_left, by_held);
+    solver_throws(card, dice, throws_left, by_held);
     return by_held[held];
 }
 
@@ -272,7 +272,7 @@ Advice solver_advise(const Card *card, const int *dice, int throws_left)
     if (!throws_left)
         return best;
     double by_held[SOLVER_HOLD_ALL];
-    value_throws(card, dice, throws_left, by_held);
+    solver_throws(card, dice, throws_left, by_held);
     double to_beat = best.value + SOLVER_TOLERANCE;
     for (int held = 0; held < SOLVER_HOLD_ALL; held++)
         if (by_held[held] > to_beat) {

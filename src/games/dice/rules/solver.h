@@ -32,6 +32,9 @@ double solver_box(const Card *card, const int *dice, Box box);
 /* Of keeping the `held` dice and throwing the rest, with 1 or 2 throws left, this one included.
  * To keep them all is to score now, in the best box. */
 double solver_hold(const Card *card, const int *dice, int held, int throws_left);
+/* The same for every hold that leaves a die to throw, at the cost of one. */
+void solver_throws(const Card *card, const int *dice, int throws_left,
+                   double by_held[SOLVER_HOLD_ALL]);
 /* The best choice with 0 to 2 throws left, on a card that is not full. Of equals, it scores now. */
 Advice solver_advise(const Card *card, const int *dice, int throws_left);
 

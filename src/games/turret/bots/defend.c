@@ -88,8 +88,10 @@ static bool tilt(const Defend *defend, int seat, DefendMind *mind, Move *move)
     }
     while (mind->tilted_guns < defend->tower_count) {
         const Tower *tower = &defend->towers[mind->tilted_guns++];
+        if (tower->seat != seat)
+            continue;
         TiltAdvice advice = tilt_advice(defend, tower);
-        if (tower->seat == seat && advice.gain >= WORTH_A_KEY) {
+        if (advice.gain >= WORTH_A_KEY) {
             *move = order(ORDER_TILT, tower->plot, (int)advice.jack);
             return true;
         }

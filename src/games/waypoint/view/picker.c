@@ -202,18 +202,16 @@ static void draw_totals(const View *view, Canvas *canvas, int stars, int crowns)
 void picker_draw(const View *view, const Courier *courier, Canvas *canvas)
 {
     Dispatch *dispatch = view->ui;
-    int crowns = 0;
     for (int choice = 0; choice < CHOICES; choice++) {
         Canvas frame = area_canvas(canvas, frame_area(view, choice));
         Exhibit exhibit;
-        if (choice >= MAP_COUNT && !frame.width)
+        if (!frame.width)
             continue;
         fetch(&exhibit, dispatch, courier, choice);
-        crowns += choice < MAP_COUNT && exhibit.crowned;
-        if (frame.width)
-            draw_frame(&frame, &exhibit, choice, choice == dispatch->picked);
+        draw_frame(&frame, &exhibit, choice, choice == dispatch->picked);
         if (choice == dispatch->picked)
             draw_figures(canvas, courier, &exhibit, choice);
     }
-    draw_totals(view, canvas, courier_stars(&courier->progress), crowns);
+    draw_totals(view, canvas, courier_stars(&courier->progress),
+                courier_crowns(&courier->progress));
 }
