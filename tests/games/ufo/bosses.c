@@ -234,7 +234,8 @@ TEST_EACH(the_plain_arrow_towards_a_port_reaches_it_and_the_first_bosses_fall_to
 TEST(the_rustler_takes_the_herd_slowly_and_the_top_row_counts_it_and_tells_of_the_loss)
 {
     Match match = meet_boss(BOSS_RUSTLER, 15);
-    ck_assert(strstr(play_screen(&match), "4 of 4 cows") < play_screen(&match) + FIELD_WIDTH);
+    const char *screen = play_screen(&match), *count = strstr(screen, "4 of 4 cows");
+    ck_assert(count && count < screen + FIELD_WIDTH);
     match_run(&match, 7 * TICK_RATE);
     ck_assert_int_eq(ufo_round_herd(trials_of(&match)), HERD_SIZE);
     match_run(&match, 20 * TICK_RATE);

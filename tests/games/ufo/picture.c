@@ -207,7 +207,8 @@ TEST(the_last_panel_keeps_off_the_rounds_figures)
         let_land(&match);
         match_run(&match, TALLY_TICKS);
     }
-    ck_assert(strstr(play_screen(&match), "ROUND 1 FAILED") < play_screen(&match) + FIELD_WIDTH);
+    const char *screen = play_screen(&match), *verdict = strstr(screen, "ROUND 1 FAILED");
+    ck_assert(verdict && verdict < screen + FIELD_WIDTH);
     ck_assert_int_eq(match_chrome(&match).focus_y, 0);
     match_free(&match);
 }

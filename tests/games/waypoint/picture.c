@@ -131,7 +131,9 @@ TEST(a_first_flight_races_a_marker_that_keeps_par_time)
     play_key(&match, K_ENTER);
     match_run(&match, 4 * TICK_RATE);
     ck_assert(strstr(play_screen(&match), "'par'") && strstr(play_screen(&match), "behind par"));
-    ck_assert(strstr(play_screen(&match), "you>") < strstr(play_screen(&match), "par>"));
+    const char *race = play_screen(&match), *you = strstr(race, "you>"),
+               *par = strstr(race, "par>");
+    ck_assert(you && par && you < par);
 }
 
 TEST(only_a_close_finish_is_called_neck_and_neck)
