@@ -45,6 +45,8 @@ void canvas_box(Canvas *canvas, int x, int y, int width, int height, Style style
 void canvas_line(Canvas *canvas, int x0, int y0, int x1, int y1, Style style, char glyph);
 /* Rows parted by '\n'. Spaces are transparent. */
 void canvas_sprite(Canvas *canvas, int x, int y, Style style, const char *rows);
+/* Of its longest row. */
+int sprite_width(const char *rows);
 /* A sprite with a letter under each glyph, which picks its style from the box. Past the end of the
  * letters, or where the box has none, a glyph is plain and a space is transparent. */
 typedef Style PaintBox[128];

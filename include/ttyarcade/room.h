@@ -101,6 +101,8 @@ int room_grace(const Room *room);
 /* Who has that seat, or NULL. */
 const Member *room_member_at(const Room *room, int seat);
 bool member_is_connected(const Member *member);
+/* How many are connected, watchers included. */
+int room_company(const Room *room);
 int room_watchers(const Room *room);
 /* The latest is 0. NULL past the oldest that is remembered. */
 const Remark *room_remark(const Room *room, int age);

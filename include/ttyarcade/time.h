@@ -45,6 +45,12 @@ static inline int ticks_in(Micros time)
     return (int)((time * TICK_RATE + SECOND - 1) / SECOND);
 }
 
+/* Rounded up, as a countdown shows them. */
+static inline int seconds_in(int ticks)
+{
+    return (ticks + TICK_RATE - 1) / TICK_RATE;
+}
+
 /* For a screen that is so many ticks behind, and may be `hidden` more, within LAG_MAX. */
 static inline Lag lag_allowing(int64_t behind, Micros hidden)
 {

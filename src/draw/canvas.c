@@ -139,6 +139,17 @@ void canvas_sprite(Canvas *canvas, int x, int y, Style style, const char *rows)
     canvas_painted(canvas, x, y, rows, "", empty, style);
 }
 
+int sprite_width(const char *rows)
+{
+    int width = 0;
+    for (; *rows; rows += *rows == '\n') {
+        int length = (int)strcspn(rows, "\n");
+        width = max_int(width, length);
+        rows += length;
+    }
+    return width;
+}
+
 void canvas_paste(Canvas *canvas, int x, int y, const Canvas *from)
 {
     int left = max_int(-x, 0), right = min_int(from->width, canvas->width - x);

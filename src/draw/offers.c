@@ -1,7 +1,5 @@
 #include "ttyarcade/offers.h"
 
-#include <string.h>
-
 #include "ttyarcade/maths.h"
 
 enum { CARD_WIDTH_MAX = 32, GAP = 2, PICTURE_ROWS = 3 };
@@ -15,17 +13,6 @@ static int card_left(Counter counter, int card)
 {
     int pitch = card_width(counter) + GAP;
     return counter.x + (counter.width - counter.count * pitch + GAP) / 2 + card * pitch;
-}
-
-static int sprite_width(const char *rows)
-{
-    int width = 0;
-    for (; *rows; rows += *rows == '\n') {
-        int length = (int)strcspn(rows, "\n");
-        width = max_int(width, length);
-        rows += length;
-    }
-    return width;
 }
 
 static void draw_card(Canvas *card, const OfferCard *offer, int number, bool chosen)

@@ -12,18 +12,10 @@
 #define COUNT_TIME (800 * MILLISECOND)
 #define QUIET_TICKS (45 * TICK_RATE)
 
-static bool has_company(const Room *room)
-{
-    for (int i = 0; i < MEMBER_MAX; i++)
-        if (member_is_connected(&room->members[i]))
-            return true;
-    return false;
-}
-
 static bool is_running(const Room *room)
 {
     return room->phase == ROOM_PLAYING && room->kind != ROOM_SOLO && !room->countdown &&
-           has_company(room);
+           room_company(room);
 }
 
 /* Ticks until any seat's screen changes, or 0. A race's clock shows each second. */

@@ -60,12 +60,10 @@ static void begin(Relay *relay, Micros now)
 static void plan_end(Relay *relay)
 {
     const Room *room = relay->room;
-    bool company = false, awaited = false;
-    for (int i = 0; i < MEMBER_MAX; i++) {
-        company |= member_is_connected(&room->members[i]);
+    bool awaited = false;
+    for (int i = 0; i < MEMBER_MAX; i++)
         awaited |= room->members[i].presence == MEMBER_DROPPED && room->phase == ROOM_PLAYING;
-    }
-    if (company)
+    if (room_company(room))
         relay->end_at = NEVER;
     else if (relay->end_at == NEVER)
         relay->end_at = relay->now + (awaited ? HOLD_TIME : LINGER_TIME);

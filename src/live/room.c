@@ -99,6 +99,14 @@ bool member_is_connected(const Member *member)
     return member->presence == MEMBER_HERE || member->presence == MEMBER_AWAY;
 }
 
+int room_company(const Room *room)
+{
+    int count = 0;
+    for (int i = 0; i < MEMBER_MAX; i++)
+        count += member_is_connected(&room->members[i]);
+    return count;
+}
+
 int room_watchers(const Room *room)
 {
     int count = 0;

@@ -79,7 +79,7 @@ Event arcade_wait(Arcade *arcade, Micros deadline, bool typing)
     if (!arcade->keyed_at)
         arcade->keyed_at = term_now();
     Micros let_go = arcade->idle_limit ? arcade->keyed_at + arcade->idle_limit : NEVER;
-    Event event = term_wait(deadline < let_go ? deadline : let_go);
+    Event event = term_wait(earlier(deadline, let_go));
     if (arcade->idle_limit && term_now() >= let_go) {
         fail(&arcade->parting, "no key came for a long while, so your game is saved; come again");
         event = (Event){.kind = EVENT_END};

@@ -311,8 +311,7 @@ static Micros next_duty(Micros deadline, Micros now)
     Micros duties[] = {link_patience(&term.link), decoder_deadline(&term.decoder), term.redraw_at,
                        term.unsent ? link_free_at(&term.link, now) : NEVER};
     for (int i = 0; i < COUNT(duties); i++)
-        if (duties[i] < deadline)
-            deadline = duties[i];
+        deadline = earlier(deadline, duties[i]);
     return deadline;
 }
 

@@ -20,6 +20,14 @@ Match play_start(const Game *game, const char *mode, uint64_t seed)
     return match;
 }
 
+const Bot *bot_named(const Match *match, const char *name)
+{
+    const Bot *bot = match->mode->rules->bots;
+    while (strcmp(bot->name, name) != 0)
+        bot++;
+    return bot;
+}
+
 void play_input(Match *match, const Input *input)
 {
     Move move;

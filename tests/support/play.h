@@ -7,6 +7,7 @@
 
 /* Starts a mode by name with its usual options. Free it with match_free. */
 Match play_start(const Game *game, const char *mode, uint64_t seed);
+const Bot *bot_named(const Match *match, const char *name);
 /* Each interprets, and applies any move. */
 void play_input(Match *match, const Input *input);
 void play_key(Match *match, int key);

@@ -82,8 +82,8 @@ bool expression_parse(Expression *expression, const char *text, ExpressionError 
 
 /* Whether its total is 1 for success and 0 for failure. */
 bool expression_is_test(const Expression *expression);
-/* Its text without any repeats: one roll of 6x4d6 is a roll of 4d6. */
-const char *expression_single(const Expression *expression);
+/* An expression's text without any repeats: one roll of 6x4d6 is a roll of 4d6. */
+const char *expression_single(const char *text);
 
 /* How a total came about. */
 typedef struct {

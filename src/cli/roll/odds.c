@@ -50,7 +50,7 @@ static void print_test(const Expression *expression, const Odds *odds, int name_
     char percent[OUTPUT_FIGURE_SIZE];
     double chance = odds_between(odds, 1, 1);
     Buffer line = {0};
-    buffer_print(&line, "%-*s %8s  ", name_width, expression_single(expression),
+    buffer_print(&line, "%-*s %8s  ", name_width, expression_single(expression->text),
                  output_percent(percent, chance, odds_between(odds, 0, 0)));
     Cell cells[METER];
     Canvas canvas = canvas_over(cells, clamp_int(width - (int)line.size, 0, METER), 1);
@@ -159,7 +159,7 @@ void roll_print_odds(Roller *roller, const Expression *expressions, int count)
     OddsTable table = {0};
     int name_width = 0;
     for (int i = 0; i < count; i++)
-        name_width = max_int(name_width, (int)strlen(expression_single(&expressions[i])));
+        name_width = max_int(name_width, (int)strlen(expression_single(expressions[i].text)));
     output_begin(roller);
     for (const Expression *expression = expressions; expression < expressions + count;
          expression++) {
@@ -172,7 +172,7 @@ void roll_print_odds(Roller *roller, const Expression *expressions, int count)
         } else if (expression_is_test(expression)) {
             print_test(expression, &odds, name_width, roller->width);
         } else {
-            table.names[table.count] = expression_single(expression);
+            table.names[table.count] = expression_single(expression->text);
             table.odds[table.count++] = odds;
             continue;
         }

@@ -56,7 +56,7 @@ static void print_dice(const Roll *roll, int width)
     char outcome[ART_OUTCOME_SIZE];
     art_outcome(outcome, roll);
     Buffer line = {0};
-    buffer_print(&line, "%s%s %s", expression_single(expression),
+    buffer_print(&line, "%s%s %s", expression_single(expression->text),
                  expression_is_test(expression) ? ":" : " =", outcome);
     if (*expression->comment)
         buffer_print(&line, "  # %s", expression->comment);

@@ -293,8 +293,8 @@ bool expression_is_test(const Expression *expression)
     return expression->op_count && expression->ops[expression->op_count - 1].kind >= OP_AT_LEAST;
 }
 
-const char *expression_single(const Expression *expression)
+const char *expression_single(const char *text)
 {
-    const char *after = expression->text + strspn(expression->text, "0123456789");
-    return *after == 'x' || *after == 'X' ? after + 1 : expression->text;
+    const char *after = text + strspn(text, "0123456789");
+    return *after == 'x' || *after == 'X' ? after + 1 : text;
 }

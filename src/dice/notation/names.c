@@ -82,7 +82,7 @@ static bool insert(Buffer *out, const NameInUse *name, const char *text, bool al
     if (!alone && expression.repeats > 1)
         return fail(error, "@%.*s repeats a roll, so it must stand alone", name->length,
                     name->line);
-    buffer_print(out, alone ? "%s" : "(%s)", alone ? text : expression_single(&expression));
+    buffer_print(out, alone ? "%s" : "(%s)", alone ? text : expression_single(expression.text));
     return true;
 }
 

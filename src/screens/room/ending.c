@@ -95,7 +95,7 @@ static void draw_verdict(const Room *room, const Medallist *winner, Canvas *insi
         canvas_centre(inside, 0, BOLD, "All together");
     } else if (room_grace(room)) {
         canvas_centre(inside, 0, YELLOW | BOLD, "Everyone is out: %d",
-                      (room_grace(room) + TICK_RATE - 1) / TICK_RATE);
+                      seconds_in(room_grace(room)));
     } else if (room->kind == ROOM_RACE) {
         canvas_centre(inside, 0, BOLD, room->phase == ROOM_OVER ? "A draw" : "The race goes on");
     }

@@ -19,14 +19,6 @@ int interval_awaited(const Room *room, const Member **first)
     return count;
 }
 
-static int count_company(const Room *room)
-{
-    int count = 0;
-    for (int i = 0; i < MEMBER_MAX; i++)
-        count += member_is_connected(&room->members[i]);
-    return count;
-}
-
 static void start(RoomPlay *self)
 {
     replica_start(replica_of(self));
@@ -42,8 +34,7 @@ void interval_follow(RoomPlay *self)
         self->interval = INTERVAL_BEGUN;
         self->impatient_at = NEVER;
         self->impatient = false;
-    } else if (self->interval == INTERVAL_BEGUN && self->own != NO_SEAT &&
-               count_company(room) > 1) {
+    } else if (self->interval == INTERVAL_BEGUN && self->own != NO_SEAT && room_company(room) > 1) {
         replica_report(replica_of(self), MEMBER_AWAY, false);
         self->interval = INTERVAL_READING;
     } else if (self->interval == INTERVAL_READY && !interval_awaited(room, &awaited)) {

@@ -17,7 +17,7 @@
  * comes to matter. Returns the column where it begins. */
 static int draw_clock(const Room *room, Canvas *stage)
 {
-    int left = (max_int(RACE_TICKS - room->clock, 0) + TICK_RATE - 1) / TICK_RATE;
+    int left = seconds_in(max_int(RACE_TICKS - room->clock, 0));
     if (left > 60 && mode_races_a_challenge(room->game, room_mode(room)))
         return stage->width;
     canvas_print(stage, stage->width - 6, 0, left > LAST_SECONDS ? BOLD : YELLOW | REVERSE,

@@ -238,7 +238,7 @@ TEST_EACH(an_equation_is_whole_or_left_out, COUNT(long_sums))
     type(long_sums[_i]);
     type("\n\n");
     char whole[128], alone[32];
-    snprintf(whole, sizeof whole, "%s = %d", record_single(long_sums[_i]), table->roll.total);
+    snprintf(whole, sizeof whole, "%s = %d", expression_single(long_sums[_i]), table->roll.total);
     snprintf(alone, sizeof alone, "Total %d", table->roll.total);
     Chrome chrome = match_chrome(&match);
     ck_assert_str_eq(chrome.line, strlen(whole) <= 40 ? whole : alone);

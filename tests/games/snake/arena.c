@@ -251,8 +251,7 @@ TEST_EACH(going_round_in_circles_comes_nowhere, 3)
 TEST_EACH(chasing_the_nearest_fruit_does_not_win, 2)
 {
     Match match = play_start(&snake_game, "arena", (uint64_t)_i);
-    for (match.bot = match.mode->rules->bots; strcmp(match.bot->name, "greedy") != 0;)
-        match.bot++;
+    match.bot = bot_named(&match, "greedy");
     match_run(&match, 1000 * TICK_RATE);
     ck_assert_int_ge(match.status.level, 2);
     match_free(&match);

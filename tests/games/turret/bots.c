@@ -20,14 +20,6 @@ typedef struct {
     int waves, first_wave, last_wave; /* reached on each seed: the sum, the least and the most */
 } BotRecord;
 
-static const Bot *bot_named(const Match *match, const char *name)
-{
-    const Bot *bot = match->mode->rules->bots;
-    while (strcmp(bot->name, name) != 0)
-        bot++;
-    return bot;
-}
-
 static BotRecord played_on(const char *name, int seeds)
 {
     BotRecord record = {.first_wave = SITE_COUNT * WAVE_COUNT};

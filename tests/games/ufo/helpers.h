@@ -138,12 +138,4 @@ static inline const char *next_disc(const char *text, int *width)
     return NULL;
 }
 
-static inline const Bot *bot_named(const Match *match, const char *name)
-{
-    const Bot *bot = match->mode->rules->bots;
-    while (strcmp(bot->name, name) != 0)
-        bot++;
-    return bot;
-}
-
 #endif

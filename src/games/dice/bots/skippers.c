@@ -59,7 +59,7 @@ static Move play_hand(const Voyage *voyage)
 {
     const SeaLeg *leg = &voyage->leg;
     int now = voyage_reckon(voyage).miles, best = SHIP_ALL_DICE;
-    if (leg->miles + now >= voyage_mark(voyage))
+    if (voyage_would_arrive(voyage, now))
         return (Move){.kind = VOYAGE_SCORE};
     if (!leg->rethrows)
         return finish_hand(voyage, now);

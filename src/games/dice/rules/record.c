@@ -5,17 +5,11 @@
 
 #include "ttyarcade/rules.h"
 
-const char *record_single(const char *text)
-{
-    const char *after_count = text + strspn(text, "0123456789");
-    return (*after_count | ' ') == 'x' ? after_count + 1 : text;
-}
-
 /* Letter case does not count, nor repeats: 6x4d6 adds to the totals of 4d6. */
 static int key_of(const char *text)
 {
     uint64_t hash = 0;
-    for (text = record_single(text); *text; text++)
+    for (text = expression_single(text); *text; text++)
         hash = rng_next(&(Rng){hash ^ (unsigned char)(*text | ' ')});
     return (int)(hash & INT_MAX);
 }

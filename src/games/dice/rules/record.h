@@ -23,8 +23,6 @@ typedef struct {
 void record_add(Record *record, const Roll *roll, int seat);
 /* Copies out the totals that this expression has made, the latest first. Returns how many. */
 int record_totals(const Record *record, const Expression *expression, int totals[RECORD_TOTALS]);
-/* A line's text without any repeats: what its total is the total of. */
-const char *record_single(const char *text);
 void record_disown(Record *record, int seat);
 void record_fields(Record *record, Fields *fields);
 

@@ -160,7 +160,7 @@ static void draw_odds(Canvas *part, const RollForecast *forecast, const Expressi
     double sum = 0;
     for (int i = 0; i < count; i++)
         sum += totals[i];
-    draw_heading(part, "Odds", expression_single(expression));
+    draw_heading(part, "Odds", expression_single(expression->text));
     Histogram histogram = histogram_of(forecast, totals, count);
     histogram.verdicts = expression_is_test(expression);
     Canvas bars = canvas_view(part, 0, 1, part->width, part->height - 2);
@@ -200,7 +200,7 @@ static void draw_history(Canvas *part, const View *view, const Table *table)
     draw_heading(part, "History", "");
     for (int i = 0; i < table->record.line_count && i + 1 < part->height; i++) {
         const RecordLine *line = &table->record.lines[i];
-        const char *text = record_single(line->text);
+        const char *text = expression_single(line->text);
         Style style = i ? PLAIN : BOLD;
         char total[NUMBER_SIZE];
         write_total(total, line);

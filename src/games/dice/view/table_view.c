@@ -15,7 +15,7 @@ enum { LINE_WIDTH = 40, PROMPT_WIDTH = 72, PROMPT_HEIGHT = 11, HELP_Y = 2 };
 static void add_equation(Buffer *line, const Roll *roll, int width)
 {
     char outcome[ART_OUTCOME_SIZE];
-    const char *text = expression_single(&roll->expression);
+    const char *text = expression_single(roll->expression.text);
     bool test = expression_is_test(&roll->expression);
     art_outcome(outcome, roll);
     if ((int)(strlen(text) + strlen(outcome)) + 3 <= width)

@@ -104,7 +104,7 @@ static void draw_cue(Canvas *tray, const View *view, const Yacht *game)
         (mine && scene_rolling(&game->scene)))
         return;
     if (game->shared && game->thinking <= CLOCK_SHOWS)
-        snprintf(clock, sizeof clock, " %ds", (game->thinking + TICK_RATE - 1) / TICK_RATE);
+        snprintf(clock, sizeof clock, " %ds", seconds_in(game->thinking));
     say_what_to_do(words, game, yacht_cursor(view));
     const char *lead = !mine                           ? " is playing"
                        : named                         ? ": "

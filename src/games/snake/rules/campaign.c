@@ -44,7 +44,7 @@ int snake_par_left(const SnakeGame *game)
 
 int snake_par_seconds(const SnakeGame *game)
 {
-    return (max_int(snake_par_left(game), 0) + TICK_RATE - 1) / TICK_RATE;
+    return seconds_in(max_int(snake_par_left(game), 0));
 }
 
 bool snake_crashes_are_free(const SnakeGame *game)

@@ -29,7 +29,7 @@ int melee_ticks_left(const Melee *melee)
 
 int melee_seconds_left(const Melee *melee)
 {
-    return (melee_ticks_left(melee) + TICK_RATE - 1) / TICK_RATE;
+    return seconds_in(melee_ticks_left(melee));
 }
 
 bool melee_is_finale(const Melee *melee)

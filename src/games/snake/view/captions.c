@@ -211,7 +211,7 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
         paint_caption(painter, false, PLAIN, "%s: %s", court->name, court->tip);
         if (game->countdown)
             paint_countdown(painter->canvas, board.x + board.width / 2,
-                            board.y + board.height / 2 - 3, (game->countdown - 1) / TICK_RATE + 1);
+                            board.y + board.height / 2 - 3, seconds_in(game->countdown));
         paint_caption(painter, true, PLAIN, game->countdown ? "Get ready" : "Press {act} to begin");
         if (!snake_shares_keyboard(game))
             paint_label(painter, snakes[snake_of_seat(game, view->seat)].head,

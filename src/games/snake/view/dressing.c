@@ -27,15 +27,8 @@ static bool is_bare(const BoardPainter *painter, CellBox plot)
 static void paint_prop(const BoardPainter *painter, CellBox plot, const char *prop)
 {
     const SnakeGround *ground = painter->dressing;
-    for (int x = plot.x, y = plot.y; *prop; prop++, x++) {
-        if (*prop == '\n') {
-            x = plot.x - 1;
-            y++;
-        } else if (*prop != ' ') {
-            Colour ink = *prop == '*' ? ground->accent : ground->ink;
-            canvas_put(painter->canvas, x, y, ink | DIM, *prop);
-        }
-    }
+    const PaintBox box = {['*'] = ground->accent | DIM};
+    canvas_painted(painter->canvas, plot.x, plot.y, prop, prop, box, ground->ink | DIM);
 }
 
 void paint_props(const BoardPainter *painter)

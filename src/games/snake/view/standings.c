@@ -271,7 +271,7 @@ void paint_standings(const BoardPainter *painter, const View *view, const SnakeA
     } else if (arena->countdown) {
         CellBox board = painter->layout.board;
         paint_countdown(painter->canvas, board.x + board.width / 2, board.y + board.height / 2 - 3,
-                        (arena->countdown - 1) / TICK_RATE + 1);
+                        seconds_in(arena->countdown));
     } else if (!melee_ticks_left(melee)) {
         paint_winner(painter, view, melee);
     } else {

@@ -248,9 +248,8 @@ void defend_fields(void *state, Fields *fields)
     if (fields_since(fields, 3)) {
         field_bool(fields, "varied", &defend->varied);
         field_ints(fields, "leaks", defend->leaks, BREED_COUNT, 0, LEAKS_MAX);
-    }
-    if (fields_since(fields, 3))
         field_bool(fields, "retried", &defend->retried);
+    }
     list_fields(defend, fields);
     if (!fields_since(fields, 3)) {
         defend->reloading *= WAVE_RELOAD;

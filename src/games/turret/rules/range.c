@@ -129,9 +129,9 @@ static void fly(Range *range)
 {
     if (vec_distance(range->target, range->goal) < FLIGHT_SPEED) {
         double turn = rng_real(&range->rng, 40 * DEGREE, 130 * DEGREE);
-        Aim aim = {arctan2(range->goal.x, -range->goal.z) + turn,
+        Aim aim = {range_bearing(range->goal) + turn,
                    rng_real(&range->rng, -15 * DEGREE, 70 * DEGREE)};
-        range->goal = vec_scale(aim_direction(aim), RANGE_EXTENT - RANGE_STEP);
+        range->goal = vec_scale(aim_direction(aim), CIRCUIT_RADIUS);
     }
     Vec3 wanted = vec_scale(vec_unit(vec_sub(range->goal, range->target)), FLIGHT_SPEED);
     range->velocity = vec_along(range->velocity, vec_sub(wanted, range->velocity), FLIGHT_AGILITY);

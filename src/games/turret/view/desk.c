@@ -172,8 +172,6 @@ void desk_fields(void *desk, Fields *fields)
         field_int(fields, "card", &self->card, 0, DROP_CARDS - 1);
         field_bool(fields, "reminded", &self->reminded);
         field_bool(fields, "toggled", &self->toggled);
-    }
-    if (fields_since(fields, 3)) {
         static const char *const slips[] = {"none", "lock", "jam", NULL};
         field_int(fields, "called", &self->called, 0, WAVE_COUNT);
         field_int(fields, "foreseen", &self->foreseen, 0, DEFEND_COUNT_MAX);

@@ -143,8 +143,7 @@ static void draw_plan(Canvas *plan, const Range *range)
     Gun shown = portrait_stepped(&range->gun, 5 * DEGREE);
     Point hub = plan_point(plan, vec3(0, 0, 0)), target = plan_point(plan, range->target);
     Point muzzle = plan_point(plan, vec_scale(gun_direction(&shown), PLAN_EXTENT * 0.7));
-    for (Stroke s = stroke_begin(plan, hub, muzzle); stroke_next(&s);)
-        canvas_put(plan, s.x, s.y, GREY(23) | BOLD, s.glyph);
+    sketch_line(plan, hub, muzzle, GREY(23) | BOLD);
     canvas_sprite(plan, nearest_int(hub.x) - 1, nearest_int(hub.y),
                   RGB(0, 0, 0) | PAPER(RGB(2, 4, 5)) | BOLD, "(O)");
     canvas_sprite(plan, nearest_int(target.x) - 1, nearest_int(target.y), TARGET_STYLE, "(+)");

@@ -224,7 +224,7 @@ bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
     meter(&bar, x, 0, HEALTH_WIDTH, MAGENTA | BOLD, (ship->armour + 1.0) / strength);
     draw_orders(&bar, x + HEALTH_WIDTH + 2, trials, ship->trick);
     char text[32];
-    snprintf(text, sizeof text, "Lands in %d s", max_int(left + TICK_RATE - 1, 0) / TICK_RATE);
+    snprintf(text, sizeof text, "Lands in %d s", seconds_in(max_int(left, 0)));
     if (ship->trick == TRICK_LASSO && left >= SHIP_WARNING_TICKS)
         draw_herd_count(&bar, trials, BOLD | REVERSE);
     else

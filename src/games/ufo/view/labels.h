@@ -6,8 +6,8 @@
 #include "pane.h"
 
 /* No label touches another. Points and praise are left out while they would touch one of the `busy`
- * places, which the player needs to see, and so is word of a miss while it would cover the middle
- * row of one; other news is always shown. */
+ * places, which the player needs to see, and any other label while it would cover the middle
+ * row of one. */
 void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Footprint *busy, int busy_count);
 
 #endif

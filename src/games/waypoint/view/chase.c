@@ -169,7 +169,7 @@ static void draw_clock(Canvas *row, const Hunt *hunt)
         x = canvas_text(row, x, 0, life < hunt->lives ? lit(DRONE) : DIM,
                         life < hunt->lives ? ">@<" : " x ") +
             1;
-    x = canvas_print(row, x + 2, 0, ink | BOLD, "%2d s ", (hunt->fuse + TICK_RATE - 1) / TICK_RATE);
+    x = canvas_print(row, x + 2, 0, ink | BOLD, "%2d s ", seconds_in(hunt->fuse));
     meter(row, x, 0, row->width - x - 12, ink, (double)hunt->fuse / hunt_round_ticks(hunt));
     canvas_print(row, row->width - 10, 0, PLAIN, "speed %d", hunt_speed(hunt));
 }

@@ -240,7 +240,7 @@ static const char *keys(Dispatch *dispatch, const Courier *courier)
 static void describe_map(const Courier *courier, Buffer *line)
 {
     const Map *map = &courier->map;
-    int seconds = (courier->planning + TICK_RATE - 1) / TICK_RATE;
+    int seconds = seconds_in(courier->planning);
     switch (courier->source) {
     case SOURCE_TOUR: {
         int stars = min_int(courier->progress.marks[courier->index], STARS_MAX);

@@ -26,7 +26,7 @@ static Spot find_lighthouse(const Map *map)
 /* Woods go on past the edge of the map, or rocks, where the map ends in those. */
 static char tile_beyond(const Map *map, Spot spot)
 {
-    Spot edge = {clamp_int(spot.x, 0, GRID_WIDTH - 1), clamp_int(spot.y, 0, GRID_HEIGHT - 1)};
+    Spot edge = spot_clamped(spot);
     return map_tile(map, edge) == TILE_ROCK ? TILE_ROCK : TILE_TREE;
 }
 

@@ -52,9 +52,8 @@ typedef struct {
 static KrakenMood mood_of(const Voyage *voyage)
 {
     if (voyage->leg.throws && !scene_rolling(&voyage->scene))
-        return voyage->leg.miles + voyage_reckon(voyage).miles >= voyage_mark(voyage)
-                   ? KRAKEN_AFRAID
-                   : KRAKEN_GLOATING;
+        return voyage_would_arrive(voyage, voyage_reckon(voyage).miles) ? KRAKEN_AFRAID
+                                                                        : KRAKEN_GLOATING;
     if (voyage->leg.throws || !voyage->leg.used)
         return KRAKEN_GLARING;
     return voyage->news == VOYAGE_ARM_CUT ? KRAKEN_HURT : KRAKEN_GLOATING;
@@ -90,9 +89,7 @@ static void put(const KrakenLayer *layer, int x, int y, Style style, int glyph)
 /* Centred on a column. */
 static void put_feature(const KrakenLayer *layer, int middle, int y, Style style, const char *rows)
 {
-    int width = 0;
-    for (const char *row = rows; *row; row += strcspn(row, "\n"), row += *row == '\n')
-        width = max_int(width, (int)strcspn(row, "\n"));
+    int width = sprite_width(rows);
     for (; *rows; y++, rows += strcspn(rows, "\n"), rows += *rows == '\n')
         for (int i = (int)strspn(rows, " "); i < (int)strcspn(rows, "\n"); i++)
             put(layer, middle - width / 2 + i, y, style, rows[i]);
