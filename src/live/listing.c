@@ -98,7 +98,7 @@ static void add_listing(void *context, const char *id, uint64_t account, const c
     Error ignored;
     Lines lines = lines_of(text, strlen(text), &ignored);
     for (char *key, *value; lines_next(&lines);)
-        if (lines_pair(&lines, &key, &value) && value)
+        if (lines_split(&lines, &key, &value) && value)
             take_line(&listing, key, value);
 
     bool is_room = listing.kind < LISTED_SOLO;

@@ -91,3 +91,12 @@ TEST(an_account_has_only_so_many_rooms)
     ck_assert(strstr(error.text, "no more rooms"));
     connection_free(connection);
 }
+
+TEST(a_name_is_listed_whole_though_it_looks_like_a_comment_or_a_quotation)
+{
+    post_room("team #a", 1);
+    post_room("'fox'", 1);
+    listings_read(&listings, &places);
+    ck_assert(listings_find(&listings, "team #a", false));
+    ck_assert(listings_find(&listings, "'fox'", false));
+}
