@@ -35,6 +35,17 @@ TEST(the_next_game_waits_until_all_are_ready)
     tmux_expect("Space play again");
 }
 
+TEST(someone_who_comes_between_games_waits_for_the_rest)
+{
+    gather();
+    tmux_keys("Space");
+    tmux_expect("Space play again");
+    tmux("new-window 'ttyarcade --room fox --name cat'");
+    tmux_expect("Space play again");
+    tmux_keys("Space");
+    tmux_expect("You are ready. Waiting for");
+}
+
 TEST(a_racer_who_is_out_may_run_again)
 {
     gather();

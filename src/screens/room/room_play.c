@@ -254,6 +254,7 @@ bool play_room(Arcade *arcade, Connection *connection, const char *followed, Err
                      .followed = followed,
                      .round = -1,
                      .fitted = true,
+                     .impatient_at = NEVER,
                      .remark_until = NEVER};
     room_arrive(&self);
     play_loop(&self.play);
