@@ -13,7 +13,8 @@ static void draw_bindings(Canvas *inside, int y)
         char keys[32];
         settings_spell_keys(inside->keymap, action, keys, sizeof keys);
         if (*keys) {
-            x = canvas_print(inside, x, y, BOLD, "  %s", keys);
+            x = canvas_text(inside, x, y, BOLD, "  ");
+            x = canvas_name(inside, x, y, (int)sizeof keys, BOLD, keys);
             x = canvas_print(inside, x, y, PLAIN, " %s", key_names[action]);
         }
     }

@@ -169,3 +169,12 @@ TEST_EACH(with_nowhere_to_save_it_plays_and_says_so, COUNT(no_disk))
     tmux_keys("p");
     tmux_expect_gone("Paused");
 }
+
+TEST(help_shows_a_key_of_another_alphabet)
+{
+    shell_write(".config/ttyarcade/config", "up = ц\n");
+    tmux_start("env LC_ALL=C.UTF-8 ttyarcade snake");
+    tmux_expect("to begin");
+    tmux_keys("?");
+    ck_assert(strstr(tmux_expect("Besides the arrows"), "ц up"));
+}
