@@ -221,6 +221,15 @@ TEST(d_and_a_number_is_a_roll_and_d_alone_is_right)
     ck_assert_str_eq(table->chosen, "1dF");
 }
 
+TEST(a_one_sided_die_is_not_taken_for_a_fudge_die)
+{
+    const Table *table = begin(1);
+    type("3d1\n\n");
+    ck_assert_str_eq(table->chosen, "3d1");
+    play_key(&match, K_UP);
+    ck_assert_str_eq(table->chosen, "4d6");
+}
+
 TEST(a_roll_typed_during_a_throw_follows_it)
 {
     const Table *table = begin(1);

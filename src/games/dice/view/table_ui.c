@@ -14,7 +14,8 @@ int table_shape_of(const char *text, int *count)
         return -1;
     *count = expression.pools[0].count;
     for (int shape = 0; shape < TABLE_SHAPES; shape++)
-        if (expression.pools[0].high == highest[shape])
+        if (expression.pools[0].high == highest[shape] &&
+            (highest[shape] > 1 || pool_is_fudge(expression.pools)))
             return shape;
     return -1;
 }
