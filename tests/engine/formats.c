@@ -151,9 +151,10 @@ TEST_EACH(a_save_of_format_3_loses_no_field, mode_total())
 {
     int mode;
     const Game *game = mode_at(_i, &mode);
-    expect_whole(&places_3, request_for(game->name, game->modes[mode].name), "owner = 1\n");
+    const char *changed = "owner = 1\nformat = 3\n";
+    expect_whole(&places_3, request_for(game->name, game->modes[mode].name), changed);
     if (mode == 0)
-        expect_whole(&places_3, today_request(game, FORMAT_3_DAY), "owner = 1\n");
+        expect_whole(&places_3, today_request(game, FORMAT_3_DAY), changed);
 }
 
 TEST(the_rest_of_format_3_opens)
