@@ -322,3 +322,18 @@ TEST_EACH(every_route_in_at_the_edge_of_the_picture_has_its_tag, 6)
     ck_assert(shows(&match, "6 ghosts need a Beam"));
     match_free(&match);
 }
+
+TEST_EACH(a_clean_wave_tells_of_a_repair_only_if_it_made_one, 3)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    defend->hull = HULL_MAX - _i;
+    play_key(&match, K_ENTER);
+    play_key(&match, K_ACT);
+    while (defend->phase == DEFEND_RAID)
+        match_run(&match, 1);
+    play_key(&match, K_ENTER); /* takes a card */
+    ck_assert(shows(&match, "A clean wave"));
+    ck_assert_int_eq(shows(&match, "repair"), _i > 0);
+    match_free(&match);
+}

@@ -103,6 +103,22 @@ TEST(surge_spreads_a_veteran_is_promoted_once_and_a_silo_reloads)
     ck_assert_int_eq(game.reloading, WAVE_RELOAD);
 }
 
+TEST_EACH(a_veterans_free_tier_is_not_refunded, 2)
+{
+    Tower *tower = raid_with(WEAPON_GATLING, _i - 1);
+    int refund = tower_refund(tower);
+    game.crews->cards = 1 << CARD_VETERANS;
+    tower->kills = 24;
+    add(BREED_TRUCK, NEAR_FLAT, 1);
+    add(BREED_BOMBER, 40, 9999);
+    run(2 * TICK_RATE);
+    ck_assert_int_eq(tower->tier, _i + 1);
+    ck_assert_int_eq(tower_refund(tower), refund);
+    int price = tower_upgrade_price(tower);
+    give(ORDER_UPGRADE, FLAT, 0);
+    ck_assert_int_eq(tower_refund(tower), refund + price * 70 / 100);
+}
+
 TEST(a_bank_pays_interest_and_a_bounty_has_its_price)
 {
     raid_with(WEAPON_GATLING, -1);

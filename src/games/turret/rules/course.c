@@ -232,10 +232,10 @@ void course_retry(Defend *defend)
 
 static void end_raid(Defend *defend)
 {
-    if (!defend->strikes) {
+    defend->repaired = !defend->strikes && defend->hull < HULL_MAX;
+    defend->hull += defend->repaired;
+    if (!defend->strikes)
         defend_award(defend, -1, CLEAN_POINTS);
-        defend->hull = min_int(defend->hull + 1, HULL_MAX);
-    }
     defend->clock = 0;
     defend_ring(defend);
     stand_down(defend);

@@ -63,11 +63,10 @@ static void credit(Tower *tower, const Raider *raider, int damage)
 static void count_kill(Defend *defend, Tower *tower)
 {
     tower->kills = min_int(tower->kills + 1, DEFEND_COUNT_MAX);
-    if (tower->kills >= VETERAN_KILLS && !tower->promoted && tower->tier < TIER_MAX &&
+    if (tower->kills >= VETERAN_KILLS && !tower->gift && tower->tier < TIER_MAX &&
         defend_has_card(defend, tower->seat, CARD_VETERANS)) {
         Vec3 pivot = tower_rating(tower, &defend->land).pivot;
-        tower->tier++;
-        tower->promoted = true;
+        tower->gift = ++tower->tier;
         defend_blast(defend, BLAST_BUILT, pivot, pivot, 0);
     }
 }

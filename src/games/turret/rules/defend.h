@@ -112,6 +112,7 @@ typedef struct {
     int began;     /* the site chosen in the game, from 1; or 0 */
     bool fresh;    /* nothing has been fought yet, so the site may still be chosen */
     bool retried;  /* the wave in hand has been, so that another try is free */
+    bool repaired; /* the last raid ended with a point of hull mended */
     bool varied;   /* the seed draws the invasion; not so in a challenge or a save of format 2 */
     int challenge; /* the Day, or 0 */
     int hull, streak;

@@ -83,7 +83,12 @@ static void tower_fields(Tower *tower, Fields *fields, int seats)
     timer_field(fields, "jammed", &tower->jammed);
     field_bool(fields, "fresh", &tower->fresh);
     if (fields_since(fields, 3)) {
-        field_bool(fields, "promoted", &tower->promoted);
+        bool promoted = tower->gift;
+        field_bool(fields, "promoted", &promoted);
+        if (fields_since(fields, 4))
+            field_int(fields, "gift", &tower->gift, 0, TIER_MAX);
+        else
+            tower->gift = promoted; /* the cheapest tier */
         count_field(fields, "dealt", &tower->dealt);
     }
 }
@@ -250,6 +255,8 @@ void defend_fields(void *state, Fields *fields)
         field_ints(fields, "leaks", defend->leaks, BREED_COUNT, 0, LEAKS_MAX);
         field_bool(fields, "retried", &defend->retried);
     }
+    if (fields_since(fields, 4))
+        field_bool(fields, "repaired", &defend->repaired);
     list_fields(defend, fields);
     if (!fields_since(fields, 3)) {
         defend->reloading *= WAVE_RELOAD;

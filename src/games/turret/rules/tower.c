@@ -95,7 +95,7 @@ int tower_refund(const Tower *tower)
 {
     int spent = 0;
     for (int tier = 0; tier <= tower->tier; tier++)
-        spent += price_of_tier(tower, tier);
+        spent += tier && tier == tower->gift ? 0 : price_of_tier(tower, tier);
     return tower->fresh ? spent : spent * REFUND_PERCENT / 100;
 }
 

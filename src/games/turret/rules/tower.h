@@ -49,7 +49,7 @@ typedef struct {
     int heat, kills;
     int dealt; /* the health that it has taken from raiders since the last lull */
     int reload, overdrive, jammed; /* ticks left of each */
-    bool promoted;                 /* has had its free upgrade as a veteran */
+    int gift;                      /* the tier that it was given as a veteran, or 0 */
     bool fresh;                    /* sells for all that it cost, until the next wave */
 } Tower;
 

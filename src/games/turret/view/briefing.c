@@ -122,7 +122,7 @@ static void draw_verdict(Canvas *battle, const Defend *defend)
     char words[TOLL_SIZE];
     if (!toll_list(words, defend) && !defend->strikes)
         snprintf(words, sizeof words, "A clean wave: %d points%s", CLEAN_POINTS,
-                 defend->hull < HULL_MAX ? ", and a repair" : "");
+                 defend->repaired ? ", and a repair" : "");
     alarm_shout(battle, defend->strikes ? ALARM_STYLE : BANNER_STYLE, words);
 }
 
