@@ -35,6 +35,7 @@ void replica_move(Replica *replica, const Move *move);
 void replica_say(Replica *replica, const char *text);
 void replica_start(Replica *replica);
 void replica_retry(Replica *replica);
+void replica_swing(Replica *replica);
 /* MEMBER_HERE, MEMBER_AWAY, or MEMBER_NONE for no change; and whether a watcher wants a seat. */
 void replica_report(Replica *replica, Presence presence, bool plays);
 /* Tells the relay how late this player's screen is, if that has changed by much. */

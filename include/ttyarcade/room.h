@@ -56,6 +56,14 @@ typedef struct {
     char name[NAME_SIZE], text[REMARK_SIZE];
 } Remark;
 
+/* See snowball.h. */
+typedef struct {
+    int from;    /* a seat */
+    int flight;  /* in ticks; 0 for no snowball */
+    int lands;   /* on the room's clock */
+    bool missed; /* its target has swung too soon */
+} Snowball;
+
 typedef struct {
     char name[ROOM_NAME_SIZE];
     RoomKind kind;
@@ -70,6 +78,8 @@ typedef struct {
     int board_count;
     Match boards[SEAT_MAX]; /* none while gathering; one for each seat in a race; or else one */
     int bests[SEAT_MAX];    /* in a race, of each seat's earlier runs */
+    Snowball snowballs[SEAT_MAX]; /* the last that was thrown at each seat */
+    int threw_at[SEAT_MAX];       /* the clock at each seat's last throw */
 
     Member members[MEMBER_MAX];
     Remark remarks[REMARK_MAX]; /* a ring */

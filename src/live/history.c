@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "ttyarcade/maths.h"
+#include "ttyarcade/snowball.h"
 
 void board_prepare(Match *board)
 {
@@ -54,6 +55,8 @@ static void boards_fields(Room *room, Fields *fields, bool same_round)
                    "the game is not the room's");
     field_int(fields, "seats", &room->seats, 1, max_int(room_capacity(room), 1));
     field_ints(fields, "bests", room->bests, SEAT_MAX, INT_MIN, INT_MAX);
+    if (room->kind == ROOM_RACE)
+        snowball_fields(room, fields);
     room->board_count = room->kind == ROOM_RACE ? room->seats : 1;
     for (int i = 0; i < room->board_count; i++) {
         if (fields_loaded(fields))
@@ -162,6 +165,8 @@ bool room_apply(Room *room, const Message *message, Error *error)
         apply_ticks(room, message);
     } else if (playing && message->kind == MESSAGE_MOVE && message->move.seat < room->seats) {
         apply_move(room, message->move);
+    } else if (playing && message->kind == MESSAGE_SWING) {
+        snowball_swing(room, message->number);
     } else if (playing && message->kind == MESSAGE_COUNT) {
         room->countdown = message->number;
     } else if (playing && message->kind == MESSAGE_OVER) {

@@ -118,6 +118,7 @@ static void code_message(Coder *coder, Message *message)
         code_text(coder, message->member.name, sizeof message->member.name);
         code_text(coder, message->text, sizeof message->text);
         break;
+    case MESSAGE_SWING: message->number = code_int(coder, message->number, 0, SEAT_MAX - 1); break;
     case MESSAGE_SNAPSHOT: code_snapshot(coder, message); break;
     case MESSAGE_TICK:
         message->number = code_int(coder, message->number, 1, TICK_BATCH);

@@ -5,7 +5,7 @@
 #include "ttyarcade/room.h"
 
 /* Two programs play together only if this is the same in both. */
-#define ROOM_VERSION VERSION "/2"
+#define ROOM_VERSION VERSION "/3"
 #define MESSAGE_LIMIT 512 /* bytes, for all but a snapshot */
 #define SNAPSHOT_LIMIT (4 * 1024 * 1024)
 #define TICK_BATCH (TICK_RATE / 2)
@@ -22,8 +22,9 @@ typedef enum {
     MESSAGE_DRIFT,  /* the hash was wrong: another snapshot, please */
 
     /* Either way. */
-    MESSAGE_MOVE, /* `move`; to the relay, `number` is the room's clock that its lag counts from */
-    MESSAGE_SAY,  /* `text`, by `member.name` */
+    MESSAGE_MOVE,  /* `move`; to the relay, `number` is the room's clock that its lag counts from */
+    MESSAGE_SAY,   /* `text`, by `member.name` */
+    MESSAGE_SWING, /* the snowball key; from the relay, that of seat `number` */
 
     /* From the relay; the first two also from a solo game to its relay. */
     MESSAGE_SNAPSHOT, /* `snapshot` */

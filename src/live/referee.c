@@ -8,6 +8,7 @@
 
 #include "peers.h"
 #include "ttyarcade/maths.h"
+#include "ttyarcade/snowball.h"
 
 #define COUNT_TIME (800 * MILLISECOND)
 #define QUIET_TICKS (45 * TICK_RATE)
@@ -26,6 +27,8 @@ static int game_wait(const Room *room)
         Status status = room_status(room, seat);
         if (status.wait && !status.outcome && (!least || status.wait < least))
             least = status.wait;
+        if (snowball_at(room, seat))
+            least = min_int(least, SNOWBALL_STEP);
     }
     return least;
 }

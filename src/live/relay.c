@@ -7,6 +7,7 @@
 #include "referee.h"
 #include "seating.h"
 #include "ttyarcade/maths.h"
+#include "ttyarcade/snowball.h"
 
 #define ACCOUNT_PEERS 8 /* for each account but the relay's own, which a host's guests share */
 #define RESULT_TIME (2 * SECOND)       /* for all to read a result before anyone moves on */
@@ -179,6 +180,13 @@ static void on_retry(Relay *relay, Peer *peer)
         opening_retry(relay, seat);
 }
 
+static void on_swing(Relay *relay, const Peer *peer)
+{
+    int seat = relay->room->members[peer->member].seat;
+    if (snowball_may_swing(relay->room, seat))
+        publish(relay, &(Message){.kind = MESSAGE_SWING, .number = seat});
+}
+
 static void on_report(Relay *relay, Peer *peer, const Message *message)
 {
     peer->lag = message->lags[0];
@@ -220,6 +228,7 @@ static bool on_message(Relay *relay, Peer *peer, const Message *message)
     case MESSAGE_SAY: on_say(relay, peer, *message); return true;
     case MESSAGE_START: on_start(relay, peer); return true;
     case MESSAGE_RETRY: on_retry(relay, peer); return true;
+    case MESSAGE_SWING: on_swing(relay, peer); return true;
     case MESSAGE_REPORT: on_report(relay, peer, message); return true;
     case MESSAGE_FAREWELL: part(relay, peer, MEMBER_LEFT); return true;
     case MESSAGE_DRIFT:

@@ -106,6 +106,11 @@ void replica_retry(Replica *replica)
     request(replica, &(Message){.kind = MESSAGE_RETRY});
 }
 
+void replica_swing(Replica *replica)
+{
+    request(replica, &(Message){.kind = MESSAGE_SWING});
+}
+
 void replica_set_lag(Replica *replica, Lag lag)
 {
     if (abs(lag.ticks - replica->lag.ticks) + abs(lag.slack - replica->lag.slack) < LAG_STEP)

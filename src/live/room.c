@@ -20,6 +20,8 @@ void room_clear(Room *room)
         match_free(&room->boards[i]);
     room->board_count = room->seats = 0;
     memset(room->bests, 0, sizeof room->bests);
+    memset(room->snowballs, 0, sizeof room->snowballs);
+    memset(room->threw_at, 0, sizeof room->threw_at);
 }
 
 const Mode *room_mode(const Room *room)

@@ -79,6 +79,8 @@ static void draw_rules(const Room *room, Canvas *inside)
                           ? "Race on one challenge: the best score wins."
                           : "Up to five minutes: the best run wins.";
     int y = canvas_wrap(inside, 0, 0, room->game->colour | BOLD, aim);
+    if (room->kind == ROOM_RACE)
+        y = canvas_wrap(inside, 0, y, CYAN, "If you are behind, {*} throws a snowball.");
     int after = canvas_wrap(&nowhere, 0, y, PLAIN, mode->help);
     if (draw_controls(mode, &nowhere, after + 1) <= inside->height)
         y = canvas_wrap(inside, 0, y, PLAIN, mode->help);

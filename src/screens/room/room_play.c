@@ -235,6 +235,8 @@ static void room_input(Play *play, const Input *input, int key, Micros now)
         self->chatting = true; /* a line typed during a stall arrives like a paste */
     } else if (key == GAME_KEY && !typing && room_is_at_rest(self->room)) {
         interval_offer(self);
+    } else if (key == SNOWBALL_KEY && !typing && self->room->kind == ROOM_RACE) {
+        replica_swing(replica_of(self));
     } else if (key == K_PAUSE) {
         room_show_remark(self, &(Remark){.text = "Nobody can pause a room"});
     } else if (room_play_is_seated(self)) {

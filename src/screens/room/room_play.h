@@ -11,6 +11,7 @@
 #define CHAT_KEY '/'
 #define GAME_KEY 'g'
 #define END_KEY 'e'
+#define SNOWBALL_KEY '*'
 
 typedef struct {
     Play play; /* first, so that the loop's pointer is one to this */
@@ -121,6 +122,10 @@ int room_draw_standings(const RoomPlay *self, Canvas *row);
 /* In a race, as many of the others' games as a large window has room for, down its right side.
  * Returns the columns that are left. */
 int room_draw_rivals(const RoomPlay *self, Canvas *stage);
+/* Over the picture of the seat that is shown. */
+void room_draw_snow(const RoomPlay *self, Canvas *field);
+/* The player's own snowball, at the right of the hints. Returns the column where that begins. */
+int room_draw_throw(const RoomPlay *self, Canvas *bar);
 /* The latest remarks, with the last at the foot. */
 void room_draw_chat(const Room *room, Canvas *inside);
 /* One of them, on one row. */

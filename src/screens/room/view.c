@@ -129,7 +129,7 @@ static void draw_hints(const RoomPlay *self, Canvas *stage)
     int x = canvas_hint(&bar, draw_whose(self, &bar), 0, urgent ? YELLOW | BOLD : PLAIN,
                         own_keys(self)) +
             2;
-    int end = bar.width;
+    int end = room_draw_throw(self, &bar);
     Canvas rest = canvas_view(&bar, x, 0, end - x, 1);
     if (room->kind == ROOM_RACE && room->phase == ROOM_PLAYING)
         end = x + room_draw_standings(self, &rest) - 1;
@@ -212,6 +212,8 @@ void room_draw_stage(RoomPlay *self, Canvas *stage)
     } else {
         own = canvas_view(stage, 0, 0, room_draw_rivals(self, stage), stage->height);
         play_draw_game(&self->play, &own);
+        field = canvas_view(&field, 0, 0, own.width, field.height);
+        room_draw_snow(self, &field);
     }
     draw_status(self, stage);
     draw_hints(self, stage);
