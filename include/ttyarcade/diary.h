@@ -33,6 +33,8 @@ typedef struct {
 Diary diary_load(const Places *places, Day day);
 /* NULL if the challenge has not been begun. */
 const Attempt *diary_attempt(const Diary *diary, const Game *game);
+/* MEDAL_NONE for one that is NULL or not done. */
+Medal attempt_medal(const Attempt *attempt);
 int diary_done(const Diary *diary);
 /* The place in `games` of the first challenge not done, from that one on and going round; or -1. */
 int diary_next(const Diary *diary, int from);

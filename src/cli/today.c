@@ -7,11 +7,6 @@
 
 #define STANDINGS_SHOWN 10
 
-static Medal medal_of(const Attempt *attempt)
-{
-    return attempt && attempt->done ? medal_for(attempt->score, attempt->par) : MEDAL_NONE;
-}
-
 static void add_pair(Buffer *out, const char *name, const char *text)
 {
     buffer_print(out, "\"%s\":", name);
@@ -50,7 +45,7 @@ static void add_json(Buffer *out, const Today *today)
         } else {
             buffer_print(out, "\"done\":false,\"score\":null,\"result\":null,");
         }
-        Medal medal = medal_of(attempt);
+        Medal medal = attempt_medal(attempt);
         buffer_print(out, "\"medal\":");
         buffer_print(out, medal ? "\"%s\"," : "null,", medal_names[medal]);
         add_standings(out, &today->games[i].top);
@@ -71,7 +66,7 @@ static void add_text(Buffer *out, const Today *today)
         bool done = attempt && attempt->done;
         buffer_print(out, "\n[%c] %-9s %s\n              %s\n", done ? 'x' : ' ', games[i]->title,
                      challenge->title, challenge->about);
-        Medal medal = medal_of(attempt);
+        Medal medal = attempt_medal(attempt);
         if (done)
             buffer_print(out, "              Score %d%s%s%s%s\n", attempt->score, medal ? ", " : "",
                          medal ? medal_names[medal] : "", *attempt->result ? ": " : "",

@@ -11,9 +11,14 @@
 #define BAR_WIDTH 10
 #define MEDALS_MAX (DIARY_GAMES * DAY_MAX)
 
+Medal attempt_medal(const Attempt *attempt)
+{
+    return attempt && attempt->done ? medal_for(attempt->score, attempt->par) : MEDAL_NONE;
+}
+
 static void count_medal(Diary *diary, const Attempt *attempt)
 {
-    int *won = &diary->medals[medal_for(attempt->score, attempt->par)];
+    int *won = &diary->medals[attempt_medal(attempt)];
     *won += attempt->done && *won < MEDALS_MAX;
 }
 
@@ -168,7 +173,7 @@ static void share_attempt(const Game *game, const Attempt *attempt, Buffer *out)
     for (int i = 0; i < BAR_WIDTH; i++)
         buffer_print(out, i < filled ? "#" : "_");
     buffer_print(out, "] %s %d", game->title, attempt->score);
-    Medal medal = medal_for(attempt->score, attempt->par);
+    Medal medal = attempt_medal(attempt);
     if (medal)
         buffer_print(out, ", %s", medal_names[medal]);
     buffer_print(out, *attempt->result ? " (%s)\n" : "%s\n", attempt->result);

@@ -28,7 +28,7 @@ static const char *const weekdays[] = {"Thursday", "Friday",  "Saturday", "Sunda
 /* How it went against par, on a card's second and third rows. */
 static void draw_attempt(const Today *today, int item, const Attempt *attempt, Canvas *text)
 {
-    Medal medal = medal_for(attempt->score, attempt->par);
+    Medal medal = attempt_medal(attempt);
     Colour metal = medal_colour(medal);
     Canvas track = canvas_view(text, 0, 1, min_int(text->width - SCORE_WIDTH, METER_WIDTH), 1);
     prize_draw_track(&track, attempt->score, attempt->par);
@@ -137,8 +137,7 @@ static void draw_week(Canvas *area, const Today *today)
  * until it is known. */
 static void draw_medals(Canvas *area, const Diary *diary, const Game *game, int par)
 {
-    const Attempt *attempt = diary_attempt(diary, game);
-    Medal won = attempt && attempt->done ? medal_for(attempt->score, attempt->par) : MEDAL_NONE;
+    Medal won = attempt_medal(diary_attempt(diary, game));
     char title[48];
     snprintf(title, sizeof title, "%s medals", game->title);
     Canvas inside = panel_at(area, 0, 0, area->width, area->height, game->colour, title);
@@ -257,11 +256,12 @@ void today_screen(Arcade *arcade)
 {
     Today *today = NULL;
     Careers careers = careers_load(arcade);
-    int chosen = 0, *pars = allocate((size_t)game_count * sizeof *pars);
+    int chosen = 0, pars[GAME_MAX] = {0};
     for (int key = K_ACT; key != K_ESCAPE && key != K_QUIT;) {
         if (key == K_ACT || key == K_ENTER || today->day != day_now()) {
+            if (today && today->day != day_now())
+                memset(pars, 0, sizeof pars);
             free(today);
-            memset(pars, 0, (size_t)game_count * sizeof *pars);
             today = today_load(&arcade->places, day_now(), arcade->settings.name);
             int next = diary_next(&today->diary, chosen);
             chosen = next < 0 ? chosen : next;
@@ -291,6 +291,5 @@ void today_screen(Arcade *arcade)
             while (!arcade_ask(arcade, false).key);
         }
     }
-    free(pars);
     free(today);
 }

@@ -59,7 +59,7 @@ static void solo_settle(Play *play)
     Session *session = &solo->session;
     SessionStage stage = session->stage;
     bool save_fails = session->save_fails;
-    int posts = session->posts, par = session->par;
+    int par = session->par;
     Score key = session->top.key;
     session_settle(session, term_link());
     if (!clock_runs(solo) || !match_of(solo)->status.wait || now > solo->saved_at + AUTOSAVE) {
@@ -67,8 +67,7 @@ static void solo_settle(Play *play)
         solo->saved_at = now;
     }
     solo->play.stale |= stage != session->stage || save_fails != session->save_fails ||
-                        posts != session->posts || par != session->par ||
-                        strcmp(key.table, session->top.key.table) != 0;
+                        par != session->par || strcmp(key.table, session->top.key.table) != 0;
     solo_follow_session(solo);
 }
 
