@@ -37,9 +37,9 @@ static const Control defend_controls[] = {
     {"{move}, click", "pick a plot, and see what a gun would reach"},
     {"{1}-{4}, {enter}", "choose a gun or an upgrade, and buy it"},
     {"{act}", "call the next wave; early pays more"},
+    {"{r}", "raise the stakes: tougher raiders, more pay"},
     {"{tab}, click", "lock a raider; it takes a second to bite"},
-    {"{f}", "fast forward, or back to normal"},
-    {"{b}", "rockets; lock and overdrive kills reload them"},
+    {"{b}, {f}", "fire the rockets; fast forward"},
     {"{g}, {c}", "go to your next gun; open a supply drop"},
     {"{o}, right click", "overdrive a gun; a warm one may jam"},
     {"{t}, Shift-arrows", "tilt it: forward aims lower, back higher"},
@@ -103,14 +103,15 @@ static const Mode modes[] = {
         .help =
             "Build guns beside the routes; they aim and fire by themselves. Tilt one forward to "
             "aim lower, or back to aim higher. The forecast is what a wave will cost if "
-            "you only watch. To do better, lock raiders, overdrive guns and fire the rockets. "
-            "Kills pay scrap, and supply drops bring cards. Hold ten waves at each of three sites.",
+            "you only watch. If it looks easy, raise the stakes. Then lock raiders, overdrive guns "
+            "and fire the rockets. "
+            "Kills pay scrap. Hold ten waves at each of three sites.",
         .rules = &defend_rules,
         .display = &defend_display,
         .controls = defend_controls,
         .levels = SITE_COUNT,
         .scored = true,
-        .edition = 4,
+        .edition = 5,
         .seats = CREW_MAX,
         .preview = {.level = 3, .ticks = 15 * TICK_RATE},
         .summarise = summarise,

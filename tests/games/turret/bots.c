@@ -67,6 +67,12 @@ TEST_BALANCE(bad_ground_never_acting_and_never_tilting_do_clearly_worse, 1)
     ck_assert_int_le(played_on("flat", GAMES).waves, ordinary - 2 * GAMES);
 }
 
+TEST_BALANCE(staking_on_easy_waves_can_win_and_on_every_wave_cannot, 1)
+{
+    ck_assert_int_gt(played_by("gambler").wins, 0);
+    ck_assert_int_eq(played_by("reckless").wins, 0);
+}
+
 TEST_BALANCE(mashing_the_keys_gets_half_way_at_best_on_average, 1)
 {
     enum { GAMES = 4 };

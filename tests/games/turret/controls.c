@@ -3,7 +3,6 @@
 
 #include "games/turret/rules/course.h"
 #include "games/turret/rules/raid.h"
-#include "games/turret/rules/rehearsal.h"
 #include "games/turret/view/chart.h"
 #include "games/turret/view/desk.h"
 #include "support/play.h"
@@ -50,7 +49,7 @@ TEST(the_keyboard_builds_upgrades_tilts_and_sells)
     find(&match, "Not enough scrap.", 0);
     defend->crews->scrap = 500;
     press(&match, "2");
-    find(&match, ">2 /F\\ Flak", 0);
+    find(&match, ">2 /o\\ Flak", 0);
     ck_assert_int_eq(defend->tower_count, 1);
     play_key(&match, K_ENTER);
     press(&match, "22");
@@ -114,11 +113,16 @@ TEST(reach_is_shown_before_buying)
 {
     Match match = start_at_size(0);
     find(&match, "# # #", 1);
-    find(&match, "#low good", 0);
-    find(&match, "^high none", 0);
+    find(&match, "trucks       in reach", 0);
     press(&match, "2");
-    find(&match, "^high good", 0);
-    find(&match, "^ ^ ^", 1);
+    find(&match, "trucks        too low", 0);
+    ck_assert(!strstr(play_screen(&match), "# #"));
+    ((Desk *)match.view.ui)->cursor = PLOT(10, 0);
+    find(&match, "trucks        too far", 0);
+    course_arrive(match.state, 0, 3);
+    ((Desk *)match.view.ui)->cursor = PLOT(2, 2);
+    press(&match, "1");
+    find(&match, "tanks     barely hurt", 0);
     match_free(&match);
 }
 
@@ -186,7 +190,6 @@ TEST(advice_stops_after_two_waves_but_a_new_raider_is_introduced)
     course_arrive(match.state, 0, 1);
     find(&match, "Bombers fly high", 0);
     course_arrive(match.state, 0, 2);
-    play_draw(&match);                            /* which suggests a plot */
     ((Desk *)match.view.ui)->cursor = PLOT(2, 2); /* off the slope, which has its own lesson */
     find(&match, "wasp: they swarm", 0);
     find(&match, "24 wasps", 0);
@@ -207,7 +210,7 @@ TEST(after_the_first_wave_enter_builds_flak_where_it_stops_the_bombers)
     play_key(&match, K_ENTER); /* takes a card */
     play_key(&match, K_ENTER);
     ck_assert(defend->tower_count == 3 && defend->towers[2].weapon == WEAPON_FLAK);
-    find(&match, "Forecast    no harm", 0);
+    find(&match, "Forecast       easy", 0);
     match_free(&match);
 }
 
@@ -239,16 +242,16 @@ TEST(on_an_idle_gun_overdrive_takes_one_that_is_firing)
     match_free(&match);
 }
 
-TEST(a_flight_that_would_get_through_is_flagged_until_a_gun_stops_it)
+TEST(the_forecast_shows_harm_until_a_gun_that_stops_it_is_bought)
 {
     Match match = start_at_size(0);
     course_arrive(match.state, 0, 1);
     match_refresh(&match);
-    find(&match, "4 bombers get through (0 with this)", 1);
-    press(&match, "4");
-    ck_assert(!strstr(play_screen(&match), "(0 with this)"));
-    press(&match, "22");
-    ck_assert(!strstr(play_screen(&match), "bombers get through"));
+    ck_assert(strstr(play_screen(&match), " hull "));
+    press(&match, "2");
+    ck_assert(strstr(play_screen(&match), " hull "));
+    press(&match, "2");
+    ck_assert(!strstr(play_screen(&match), " hull "));
     find(&match, "4 bombers  6 trucks", 0);
     find(&match, "-o(_)o-", 1);
     match_free(&match);
@@ -280,47 +283,6 @@ TEST(a_loss_names_the_flight_that_no_gun_reached)
     press(&match, "x");
     match_run(&match, 1);
     ck_assert_str_eq(match.status.reason, "The fort fell: no gun guarded against the bombers.");
-    match_free(&match);
-}
-
-TEST_EACH(a_click_on_a_good_plot_finds_a_flight_in_reach, COUNT(sizes))
-{
-    Match match = start_at_size(_i);
-    Chart chart = chart_of(&match.view, &((Defend *)match.state)->land);
-    int marks = 0;
-    play_draw(&match);
-    ((Desk *)match.view.ui)->cursor = PLOT(10, 0); /* where it hides none */
-    for (int plot = 0; plot < PLOT_COUNT; plot++) {
-        ChartCell at = chart_ground(&chart, chart.land->plots[plot].place);
-        at.y += chart.top;
-        if (strncmp(play_screen(&match) + at.y * (match.view.width + 1) + at.x - 1, "[+]", 3) != 0)
-            continue;
-        marks++;
-        click(&match, at, 0);
-        ck_assert_int_eq(((Desk *)match.view.ui)->cursor, plot);
-        find(&match, "#low good", 1);
-        ((Desk *)match.view.ui)->cursor = PLOT(10, 0);
-    }
-    ck_assert_int_eq(marks, 3);
-    match_free(&match);
-}
-
-TEST_EACH(a_plot_is_marked_only_if_it_takes_a_gun, SITE_COUNT)
-{
-    Match match = start_at_size(2);
-    const Defend *defend = match.state;
-    course_arrive(match.state, _i, 0);
-    match_refresh(&match);
-    Chart chart = chart_of(&match.view, &defend->land);
-    Canvas canvas = play_draw(&match);
-    int unmarked = 0;
-    for (const Plot *plot = chart.land->plots; plot < chart.land->plots + PLOT_COUNT; plot++) {
-        ChartCell at = chart_ground(&chart, plot->place);
-        bool marked = canvas_at(&canvas, at.x, at.y + chart.top).glyph == '+';
-        ck_assert(!marked || plot_takes_gun(plot));
-        unmarked += !marked && plot_takes_gun(plot);
-    }
-    ck_assert_int_le(unmarked, 5); /* under the gun, the cursor and the names of flights */
     match_free(&match);
 }
 
@@ -380,32 +342,14 @@ TEST(a_held_site_shows_what_each_star_takes_and_the_best_gun_first)
     match_free(&match);
 }
 
-TEST(a_lull_before_harm_starts_on_a_new_gun_that_lessens_it)
+TEST(after_the_lessons_a_lull_leaves_the_cursor_and_the_choice_alone)
 {
     Match match = start_at_size(0);
-    Defend *defend = match.state;
-    press(&match, "g");
-    course_arrive(defend, 0, 2);
-    defend->crews->scrap = 100;
+    const Desk *desk = match.view.ui;
+    press(&match, "4");
+    int cursor = desk->cursor;
+    course_arrive(match.state, 0, 3);
     match_refresh(&match);
-    int harm = rehearse(defend, NULL).harm;
-    play_key(&match, K_ENTER);
-    ck_assert_int_eq(defend->tower_count, 2);
-    ck_assert_int_lt(rehearse(defend, NULL).harm, harm);
-    match_free(&match);
-}
-
-TEST(a_tag_lies_between_the_rows_of_plots)
-{
-    Match match = start_at_size(0);
-    course_arrive(match.state, 0, 1);
-    const char *words = "4 bombers get through (0 with this)";
-    ChartCell tag = find(&match, words, 1);
-    Chart chart = chart_of(&match.view, &((Defend *)match.state)->land);
-    for (const Plot *plot = chart.land->plots; plot < chart.land->plots + PLOT_COUNT; plot++) {
-        ChartCell at = chart_ground(&chart, plot->place);
-        ck_assert(!plot_takes_gun(plot) || at.y + chart.top != tag.y || at.x < tag.x ||
-                  at.x >= tag.x + (int)strlen(words));
-    }
+    ck_assert(desk->cursor == cursor && desk->weapon == WEAPON_BEAM);
     match_free(&match);
 }

@@ -3,7 +3,6 @@
 
 #include "games/turret/rules/orders.h"
 #include "games/turret/rules/rehearsal.h"
-#include "games/turret/view/advice.h"
 #include "support/test.h"
 #include "written.h"
 
@@ -42,43 +41,12 @@ TEST_EACH(a_wave_left_alone_costs_what_was_forecast, SITE_COUNT)
     for (int wave = 0; wave < WAVE_COUNT; wave++) {
         Match match = prepared(_i, wave);
         Defend *defend = match.state;
-        Tower gun = tower_on(&defend->land, defend_site(defend)->first_guns[0], WEAPON_FLAK);
-        int harm = rehearse(defend, &gun).harm;
-        defend->crews->scrap = 100;
-        Move sell = order(ORDER_SELL, gun.plot, 0),
-             build = order(ORDER_BUILD, gun.plot, WEAPON_FLAK);
-        match_move(&match, &sell);
-        match_move(&match, &build);
-        Tower last = defend->towers[defend->tower_count - 1]; /* back to its turn to fire */
-        defend->towers[defend->tower_count - 1] = defend->towers[0];
-        defend->towers[0] = last;
+        int harm = rehearse(defend).harm;
         ck_assert_int_eq(harm_left_alone(&match), harm);
         total += harm;
         match_free(&match);
     }
     ck_assert_int_gt(total, 0);
-}
-
-TEST(a_tilt_is_advised_only_if_it_saves_hull)
-{
-    int tips = 0;
-    for (int wave = 0; wave < WAVE_COUNT - 1; wave++) {
-        Match match = prepared(1, wave);
-        Defend *defend = match.state;
-        for (int i = 0; i < defend->tower_count; i++)
-            defend->towers[i].jack = JACK_LEVEL;
-        match_run(&match, TICK_RATE);
-        TiltTip tip = advice_tip(defend, 0);
-        if (tip.plot >= 0) {
-            int before = rehearse(defend, NULL).harm;
-            Move tilt = order(ORDER_TILT, tip.plot, (int)tip.tilt.jack);
-            match_move(&match, &tilt);
-            ck_assert_int_lt(harm_left_alone(&match), before);
-            tips++;
-        }
-        match_free(&match);
-    }
-    ck_assert_int_gt(tips, 0);
 }
 
 TEST_EACH(enter_and_space_alone_get_through_the_first_two_waves, 12)
@@ -111,8 +79,9 @@ TEST(the_shares_add_up_to_the_health_that_was_taken_and_show_an_idle_gun)
     ck_assert_int_eq(defend->towers[0].dealt + defend->towers[1].dealt,
                      9 * turret_breeds[BREED_TRUCK].health);
     play_key(&match, K_ENTER);
-    play_key(&match, 'g');
+    match.view.width *= 2;
+    match.view.height *= 2;
     ck_assert(strstr(play_screen(&match), "Damage last wave"));
-    ck_assert(strstr(play_screen(&match), "Flak          0%"));
+    ck_assert(strstr(play_screen(&match), "  0%"));
     match_free(&match);
 }

@@ -66,7 +66,8 @@ TEST(a_truck_keeps_one_shape_round_a_bend_and_wears_the_lock)
     Lineup lineup = lineup_of(&match);
     ck_assert_int_ge(lineup.count, 5);
     for (int i = 0; i < lineup.count; i++)
-        ck_assert_str_eq(lineup.seen[i].sprite.rows, "o[=]o");
+        ck_assert_str_eq(lineup.seen[i].sprite.rows,
+                         livery_sprite(turret_sites, BREED_TRUCK, false).rows);
     ck_assert(!strstr(play_screen(&match), "(+)"));
     play_key(&match, K_TAB);
     ck_assert(!strstr(play_screen(&match), "(+)"));
@@ -92,11 +93,12 @@ TEST_EACH(a_raiders_lines_show_on_every_ground_and_night_is_darker_than_day, SIT
     Colour lines = style_ink(RAIDER_LINES);
     for (int weather = 0; weather < SKY_COUNT; weather++) {
         Climate climate = climate_at(_i, (Weather)weather);
-        ck_assert_double_ge(colour_contrast(lines, climate.ground), 3);
+        ck_assert_double_ge(colour_contrast(lines, climate.ground), 7);
         ck_assert_double_ge(colour_contrast(lines, climate.road), 3);
     }
-    ck_assert_double_gt(
-        colour_contrast(climate_at(_i, SKY_CLEAR).ground, climate_at(_i, SKY_NIGHT).ground), 2.5);
+    ck_assert_double_gt(colour_contrast(climate_at(_i, SKY_CLEAR).sky[SKY_BANDS - 1],
+                                        climate_at(_i, SKY_NIGHT).sky[SKY_BANDS - 1]),
+                        2.5);
 }
 
 static uint64_t cameo_glyphs(WeaponId weapon, double pitch)
@@ -104,8 +106,8 @@ static uint64_t cameo_glyphs(WeaponId weapon, double pitch)
     Cell cells[21 * CAMEO_ROWS];
     Canvas canvas = canvas_over(cells, 21, CAMEO_ROWS);
     Climate climate = climate_at(0, SKY_CLEAR);
-    cameo_draw(&canvas, &(Tower){.weapon = weapon, .gun = {QUAT_IDENTITY, {0, pitch}}},
-               (Coverage){0}, &climate, false);
+    cameo_draw(&canvas, &(Tower){.weapon = weapon, .gun = {QUAT_IDENTITY, {0, pitch}}}, &climate,
+               false);
     uint64_t hash = 0;
     for (int i = 0; i < COUNT(cells); i++)
         hash = 31 * hash + (uint64_t)cells[i].glyph;
@@ -141,7 +143,7 @@ TEST(the_close_up_says_in_words_how_the_base_stands)
     play_key(&match, 'g');
     ck_assert(strstr(play_screen(&match), "leans north"));
     tower->jack = JACK_BACK;
-    ck_assert(strstr(play_screen(&match), "back: hits "));
+    ck_assert(strstr(play_screen(&match), "leans back"));
     match_free(&match);
 }
 
@@ -149,10 +151,11 @@ TEST(the_close_up_has_the_sky_of_the_battle)
 {
     Match match = start_as_written();
     course_arrive(match.state, 0, 5);
+    course_call(match.state);
     match_refresh(&match);
     Canvas canvas = play_draw(&match);
-    ck_assert_int_eq(style_paper(canvas_at(&canvas, canvas.width - 2, 11).style),
-                     climate_at(0, SKY_NIGHT).haze);
+    ck_assert_int_eq(style_paper(canvas_at(&canvas, canvas.width - 2, 12).style),
+                     climate_at(0, SKY_NIGHT).sky[0]);
     match_free(&match);
 }
 
@@ -240,5 +243,46 @@ TEST_EACH(the_next_wave_stands_clear_of_the_panel, 8)
         Chart chart = chart_of(&match.view, &((Defend *)match.state)->land);
         ck_assert_int_eq(play_screen(&match)[chart.width - 1], ' ');
     }
+    match_free(&match);
+}
+
+TEST_EACH(a_barrel_points_each_of_eight_ways_and_ends_at_its_muzzle, 2)
+{
+    Match match = start_as_written();
+    match.view.width <<= _i;
+    match.view.height <<= _i;
+    Defend *defend = match.state;
+    Chart chart = chart_of(&match.view, &defend->land);
+    Tower *tower = defend->towers;
+    *tower = tower_on(&defend->land, PLOT(3, 3), WEAPON_GATLING);
+    ChartCell foot = chart_ground(&chart, defend->land.plots[tower->plot].place);
+    static Cell cells[4 * FIELD_WIDTH * FIELD_HEIGHT];
+    for (int way = 0; way < 8; way++) {
+        tower->gun = (Gun){QUAT_IDENTITY, {way * PI / 4, 0}};
+        Point muzzle = emplacement_muzzle(&chart, tower);
+        ck_assert_int_eq(angle_eighth(arctan2(muzzle.x - foot.x, 2 * (foot.y - 1 - muzzle.y))),
+                         way);
+        Canvas canvas = canvas_over(cells, chart.width, chart.height);
+        emplacement_draw_barrel(&canvas, &chart, tower);
+        int beside = 0;
+        for (int i = 0; i < 9; i++)
+            beside +=
+                canvas_at(&canvas, (int)muzzle.x + i % 3 - 1, (int)muzzle.y + i / 3 - 1).glyph !=
+                ' ';
+        ck_assert_int_gt(beside, 0);
+    }
+    match_free(&match);
+}
+
+TEST(a_gatling_that_fires_has_a_flash_at_its_muzzle)
+{
+    Match match = raid_at(0, 0);
+    const Defend *defend = match.state;
+    while (!defend_find_blast(defend, BLAST_TRACER))
+        match_run(&match, 1);
+    Chart chart = chart_of(&match.view, &defend->land);
+    Point muzzle = emplacement_muzzle(&chart, defend->towers);
+    Canvas canvas = play_draw(&match);
+    ck_assert_int_eq(canvas_at(&canvas, (int)muzzle.x, (int)muzzle.y + chart.top).glyph, '*');
     match_free(&match);
 }

@@ -6,7 +6,7 @@ extern const Game turret_game;
 
 TEST(defend_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 8251493772347399458U);
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 1002977008408789026U);
 }
 
 TEST(range_is_pinned)

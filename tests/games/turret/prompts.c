@@ -1,5 +1,4 @@
 /* What `defend` asks of the player: a card, a tilt, and whether to try again. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,7 +32,7 @@ TEST(a_drop_can_be_put_aside_and_taken_during_the_raid)
     match_free(&match);
 }
 
-TEST(a_tilt_that_would_help_much_is_suggested_and_says_what_it_did)
+TEST(a_tilt_brings_bombers_in_reach_and_says_what_it_did)
 {
     Match match = start_as_written();
     Defend *defend = match.state;
@@ -41,10 +40,9 @@ TEST(a_tilt_that_would_help_much_is_suggested_and_says_what_it_did)
     play_key(&match, '1');
     ((Desk *)match.view.ui)->cursor = PLOT(2, 2);
     play_key(&match, K_ENTER);
-    play_key(&match, K_DOWN);
-    defend->crews->scrap = 0;
-    ck_assert(shows(&match, "Against the bombers, t tilts the Gatling back."));
+    ck_assert(shows(&match, "bombers      too high"));
     play_key(&match, 't');
+    ck_assert(shows(&match, "bombers      in reach"));
     const Tower *tower = desk_tower(match.view.ui, defend);
     ck_assert(tower->jack == JACK_BACK && shows(&match, "aims higher, from 10 to 52"));
     play_key(&match, 't');
@@ -61,7 +59,6 @@ TEST(a_raid_urges_a_lock_and_then_shows_what_it_paid)
     Match match = start_as_written();
     Defend *defend = match.state;
     play_key(&match, K_ACT);
-    ((Desk *)match.view.ui)->foreseen = 1;
     match_run(&match, TICK_RATE);
     ck_assert(shows(&match, " Tab locks a raider  ") && !shows(&match, "Bonus"));
     play_key(&match, K_TAB);
@@ -80,7 +77,6 @@ TEST(a_slope_is_explained_where_the_cursor_is_on_one)
     Match match = start_as_written();
     Desk *desk = match.view.ui;
     course_arrive(match.state, 0, 2);
-    play_draw(&match); /* which suggests a plot */
     desk->cursor = PLOT(2, 2);
     ck_assert(!shows(&match, "slope"));
     desk->cursor = PLOT(4, 3);
@@ -149,12 +145,13 @@ TEST(the_retry_card_names_what_got_through_and_its_counter)
     match_free(&match);
 }
 
-TEST(ghosts_are_unguarded_until_a_beam_reaches_them)
+TEST(ghosts_are_unseen_by_all_but_a_beam_until_one_reaches_them)
 {
     Match match = start_as_written();
     Defend *defend = match.state;
     course_arrive(defend, 1, 2);
-    ck_assert(shows(&match, "3 ghosts need a Beam"));
+    play_key(&match, 'g');
+    ck_assert(shows(&match, "ghosts    need a Beam"));
     defend->towers->weapon = WEAPON_BEAM;
     ck_assert(!shows(&match, "need a Beam"));
     match_free(&match);
@@ -207,7 +204,7 @@ TEST(a_weak_spot_is_counted_down_and_then_calls_for_the_rockets)
     match_free(&match);
 }
 
-TEST(a_safe_wave_urges_nothing_and_its_hurry_ends_with_it)
+TEST(a_safe_wave_raises_no_alarm_and_its_hurry_ends_with_it)
 {
     Match match = start_as_written();
     const Defend *defend = match.state;
@@ -216,7 +213,7 @@ TEST(a_safe_wave_urges_nothing_and_its_hurry_ends_with_it)
     play_key(&match, 'f');
     ck_assert(strstr(match_chrome(&match).keys, "normal speed"));
     while (defend->phase == DEFEND_RAID) {
-        ck_assert(shows(&match, "Guns can hold this") && !shows(&match, "overdrives a gun"));
+        ck_assert(!shows(&match, "breaking through"));
         match_run(&match, 20);
     }
     ck_assert(!defend->crews->hurry);
@@ -233,7 +230,7 @@ TEST_EACH(harm_beyond_the_forecast_is_put_down_to_a_lock_or_a_jam, 2)
     play_key(&match, K_TAB);
     defend->towers->jammed = _i * JAM_TICKS;
     defend->leaks[BREED_TRUCK] = defend->strikes = 2;
-    ck_assert(!shows(&match, "Guns can hold this"));
+    play_draw(&match); /* which notes the slip */
     while (defend->phase == DEFEND_RAID)
         match_run(&match, 1);
     play_key(&match, K_ENTER); /* takes a card */
@@ -248,7 +245,7 @@ TEST(a_wave_halves_the_score_once_and_keeps_its_forecast)
     Defend *defend = match.state;
     course_arrive(defend, 2, 7);
     defend->crews->score = 8000;
-    Rehearsal first = rehearse(defend, NULL);
+    Rehearsal first = rehearse(defend);
     uint64_t luck = 0;
     for (int try = 0; try < 3; try++) {
         course_call(defend);
@@ -259,7 +256,7 @@ TEST(a_wave_halves_the_score_once_and_keeps_its_forecast)
         ck_assert(shows(&match, try ? "no more score" : "half your score"));
         play_key(&match, 'r');
         ck_assert_int_eq(defend->crews->score, 4000);
-        ck_assert_int_eq(rehearse(defend, NULL).harm, first.harm);
+        ck_assert_int_eq(rehearse(defend).harm, first.harm);
     }
     match_free(&match);
 }
@@ -278,48 +275,21 @@ TEST(guns_sell_at_full_price_only_before_a_new_route)
     }
 }
 
-TEST(a_gun_shows_the_forecast_at_each_tilt)
+TEST_EACH(every_route_of_several_has_a_whole_tag, 2 * SITE_COUNT)
 {
-    Match match = start_as_written();
+    Match match = play_start(&turret_game, "defend", (uint64_t)_i);
     Defend *defend = match.state;
-    course_arrive(defend, 0, 1);
+    course_arrive(defend, _i % SITE_COUNT, 6);
     play_key(&match, 'g');
-    static const Jack jacks[] = {JACK_LEVEL, JACK_BACK, JACK_FORWARD};
-    int harms[COUNT(jacks)];
-    for (int i = 0; i < COUNT(jacks); i++) {
-        Tower tilted = tower_tilted(defend->towers, &defend->land, jacks[i]);
-        harms[i] = rehearse(defend, &tilted).harm;
-    }
-    char words[48];
-    snprintf(words, sizeof words, "hull%4d%5d%8d", -harms[0], -harms[1], -harms[2]);
-    ck_assert(shows(&match, "level back forward") && shows(&match, words));
-    match_free(&match);
-}
-
-TEST_EACH(no_tag_covers_another, 8)
-{
-    Match match = play_start(&turret_game, "defend", (uint64_t)_i);
-    Defend *defend = match.state;
-    course_arrive(defend, 0, WAVE_COUNT - 1);
-    match_refresh(&match);
-    ((Desk *)match.view.ui)->cursor = defend->towers->plot;
-    Rehearsal rehearsal = rehearse(defend, NULL);
-    ck_assert(shows(&match, " Zeppelin outlasts guns alone "));
-    for (int route = 0; route < ROUTE_COUNT; route++)
-        for (int breed = 0; breed < BREED_COUNT; breed++) {
-            char words[48];
-            snprintf(words, sizeof words, " %d %ss get through ", rehearsal.leaks[route][breed],
-                     turret_breeds[breed].name);
-            ck_assert(rehearsal.leaks[route][breed] < 2 || shows(&match, words));
-        }
-    match_free(&match);
-}
-
-TEST_EACH(every_route_in_at_the_edge_of_the_picture_has_its_tag, 6)
-{
-    Match match = play_start(&turret_game, "defend", (uint64_t)_i);
-    course_arrive(match.state, 2, 6);
-    ck_assert(shows(&match, "6 ghosts need a Beam"));
+    char field[FIELD_HEIGHT][FIELD_WIDTH]; /* without the top row, the bottom and the panel */
+    memset(field, ' ', sizeof field);
+    for (int y = 1; y < FIELD_HEIGHT - 1; y++)
+        memcpy(field[y], play_screen(&match) + y * (FIELD_WIDTH + 1), 56);
+    field[FIELD_HEIGHT - 1][0] = '\0';
+    const Wave *wave = defend_next_wave(defend);
+    for (int i = 0; i < wave_flights(wave); i++)
+        ck_assert(
+            strstr((char *)field, site_breed_name(defend_site(defend), wave->flights[i].breed)));
     match_free(&match);
 }
 

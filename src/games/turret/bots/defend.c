@@ -3,6 +3,8 @@
 #include "../rules/course.h"
 #include "../rules/orders.h"
 #include "../rules/raid.h"
+#include "../rules/rehearsal.h"
+#include "../rules/stakes.h"
 #include "../rules/supply.h"
 #include "../rules/tilt.h"
 #include "bots.h"
@@ -22,6 +24,8 @@ typedef struct {
     bool hasty;        /* calls each wave as soon as it may */
     bool nearest;      /* locks what is nearest the base, whatever it is */
     bool masher;       /* presses the keys of a wave without looking */
+    int raises;        /* of the stakes, on every wave */
+    bool wary;         /* but only on a wave whose forecast is easy */
     int lapse_percent; /* of its moves in a wave that it fails to think of */
 } Habits;
 
@@ -114,6 +118,13 @@ static bool call(const Defend *defend, int seat, bool hasty, Move *move)
            (hasty || defend->phase != DEFEND_RAID);
 }
 
+static bool wager(const Defend *defend, const Habits *habits, Move *move)
+{
+    *move = order(ORDER_RAISE, 0, 0);
+    return stakes_are_open(defend) && defend->raises < habits->raises &&
+           !(habits->wary && rehearse(defend).close);
+}
+
 /* Tab over and over, and now and then overdrive on any gun, and the rockets. */
 static bool mash(const Defend *defend, int seat, DefendMind *mind, Move *move)
 {
@@ -147,7 +158,8 @@ static bool choose(const Defend *defend, int seat, DefendMind *mind, const Habit
            (raid && lock(defend, seat, habits, move)) ||
            planner_buy(defend, seat, &habits->battery, &mind->rng, move) ||
            (!habits->battery.flat && tilt(defend, seat, mind, move)) ||
-           (raid && overdrive(defend, seat, move)) || call(defend, seat, habits->hasty, move);
+           (raid && overdrive(defend, seat, move)) || wager(defend, habits, move) ||
+           call(defend, seat, habits->hasty, move);
 }
 
 /* Whether it is time to look at the game again. */
@@ -190,6 +202,8 @@ BOT(masher, .battery.guns = BALANCED, .pause = MASHING, .masher = true)
 BOT(flat, .battery.guns = BALANCED, .pause = BRISK, .battery.flat = true)
 BOT(nearest, .battery.guns = BALANCED, .pause = BRISK, .nearest = true)
 BOT(hasty, .battery.guns = BALANCED, .pause = BRISK, .hasty = true)
+BOT(gambler, .battery.guns = BALANCED, .pause = BRISK, .raises = RAISE_MAX, .wary = true)
+BOT(reckless, .battery.guns = BALANCED, .pause = BRISK, .raises = RAISE_MAX)
 BOT(human, .battery.guns = BALANCED, .pause = 2 * TICK_RATE, .battery.flat = true,
     .lapse_percent = 25)
 BOT(careful, .battery.guns = BALANCED, .pause = 2 * TICK_RATE, .lapse_percent = 25)
@@ -235,6 +249,8 @@ const Bot defend_bots[] = {
     {.name = "flat", .about = "ordinary, but never tilts", .play = flat},
     {.name = "nearest", .about = "ordinary, but locks what is nearest the base", .play = nearest},
     {.name = "hasty", .about = "ordinary, but calls every wave early", .play = hasty},
+    {.name = "gambler", .about = "ordinary, but stakes the most on easy waves", .play = gambler},
+    {.name = "reckless", .about = "ordinary, but stakes the most on every wave", .play = reckless},
     {.name = "human", .about = "a move in two seconds, with lapses; never tilts", .play = human},
     {.name = "careful", .about = "human, but tilts", .play = careful},
     {.name = "veteran", .about = "a move a second, with few lapses", .play = veteran},

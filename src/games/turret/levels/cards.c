@@ -29,37 +29,37 @@ const SupplyCard turret_cards[CARD_COUNT] = {
         "    /(+)"},
     [CARD_HILLTOP] = {"Hill forts",
         "Guns on hills fire half as fast again.",
-        "   (G)== * * *\n"
+        "   (o)== * * *\n"
         "  _/^\\_\n"
         "_/     \\_"},
     [CARD_CABLES] = {"Cables",
         "A gun hits a quarter harder for each gun next to it.",
         "\n"
-        "(G)   /F\\   [R]\n"
+        "(o)   /o\\   [o]\n"
         "/^\\~~~/_\\~~~|_|"},
     [CARD_STILTS] = {"Stilts",
         "A gun that you tilt with {t} reaches a fifth further.",
-        "(G)== - - - - *\n"
+        "(o)== - - - - *\n"
         "/ |\n"
         "/_|"},
     [CARD_SHATTER] = {"Shatter",
         "A slowed raider takes double from Rails and Flak.",
-        "<B>~~~~~ \\ /\n"
+        "<o>~~~~~ \\ /\n"
         "        o[X]o\n"
-        "[R]----> / \\"},
+        "[o]----> / \\"},
     [CARD_HOT_LEAD] = {"Hot lead",
         "Gatlings set raiders on fire. Fire ignores armour.",
         "          )()(\n"
-        "(G)== - - _[_]=\n"
+        "(o)== - - _[_]=\n"
         "/^\\      (oooo)"},
     [CARD_SURGE] = {"Surge",
         "Overdrive with {o} spreads to your guns within two plots.",
         " !     !     !\n"
-        "(G)-/\\(G)/\\-/F\\\n"
+        "(o)-/\\(o)/\\-/o\\\n"
         "/^\\   /^\\   /_\\"},
     [CARD_VETERANS] = {"Veterans",
         "A gun gets a free upgrade at its 25th kill.",
-        "(G)     (G)\n"
+        "(o)     (o)\n"
         "/^\\ --> /*\\"},
     [CARD_SILO] = {"Silo",
         "The rockets on {b} are ready for every wave.",

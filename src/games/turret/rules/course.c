@@ -7,6 +7,7 @@
 #include "devices.h"
 #include "gunnery.h"
 #include "raid.h"
+#include "stakes.h"
 #include "supply.h"
 
 #define EARLY_PERCENT 40 /* of the bounties still in the air */
@@ -38,7 +39,7 @@ void course_arrive(Defend *defend, int site, int wave)
     defend->wave = wave;
     defend->clock = defend->time = defend->raider_count = defend->blast_count = 0;
     defend->hull = HULL_MAX;
-    defend->reloading = 0;
+    defend->reloading = defend->raises = defend->pot = 0;
     defend->retried = false;
     memset(defend->leaks, 0, sizeof defend->leaks);
     defend_survey(defend);
@@ -157,6 +158,7 @@ void course_call(Defend *defend)
         for (int i = 0; i < defend->tower_count; i++)
             defend->towers[i].dealt = 0;
     }
+    stakes_lay(defend);
     course_checkpoint(defend);
     defend->phase = DEFEND_RAID;
     defend->fresh = false;
@@ -209,7 +211,7 @@ void course_retry(Defend *defend)
     defend->phase = DEFEND_LULL;
     defend->hull = before->hull;
     defend->reloading = before->reloading;
-    defend->clock = defend->blast_count = 0;
+    defend->clock = defend->blast_count = defend->raises = defend->pot = 0;
     defend->tower_count = before->tower_count;
     for (int i = 0; i < defend->tower_count; i++) {
         defend->towers[i] = before->towers[i];
@@ -232,6 +234,7 @@ void course_retry(Defend *defend)
 
 static void end_raid(Defend *defend)
 {
+    int won = stakes_settle(defend);
     defend->repaired = !defend->strikes && defend->hull < HULL_MAX;
     defend->hull += defend->repaired;
     if (!defend->strikes)
@@ -244,7 +247,7 @@ static void end_raid(Defend *defend)
         return;
     }
     defend->phase = DEFEND_LULL;
-    pay_for_wave(defend, 0);
+    pay_for_wave(defend, won);
     for (int i = 0; i < defend->tower_count; i++)
         defend->towers[i].fresh = defend_route_is_new(defend);
 }

@@ -10,16 +10,22 @@ static const Breed *breed_of_flight(const Defend *defend, int wave, int flight)
     return &turret_breeds[defend->invasion.waves[wave].flights[flight].breed];
 }
 
+bool cover_step(const Defend *defend, const Tower *tower, const GunRating *rating, BreedId breed,
+                Vec3 step)
+{
+    bool sunk = turret_breeds[breed].boss && raid_boss_is_down(defend);
+    return tower_covers(tower, rating, &defend->land, step,
+                        sunk ? ALTITUDE_LOW : turret_breeds[breed].altitude);
+}
+
 int cover_steps(const Defend *defend, const Tower *tower, int wave, int flight)
 {
     const Track *track = &defend->land.tracks[defend_route(defend, wave, flight)];
-    double altitude = breed_of_flight(defend, wave, flight)->altitude;
-    if (breed_of_flight(defend, wave, flight)->boss && raid_boss_is_down(defend))
-        altitude = ALTITUDE_LOW;
+    BreedId breed = defend->invasion.waves[wave].flights[flight].breed;
     GunRating rating = gunnery_rating(defend, tower);
     int reached = 0;
     for (int i = 0; i < track->count; i++)
-        reached += tower_covers(tower, &rating, &defend->land, track->steps[i], altitude);
+        reached += cover_step(defend, tower, &rating, breed, track->steps[i]);
     return reached;
 }
 

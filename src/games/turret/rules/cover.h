@@ -4,6 +4,9 @@
 
 #include "defend.h"
 
+/* Whether it reaches a breed over one step of a route. */
+bool cover_step(const Defend *defend, const Tower *tower, const GunRating *rating, BreedId breed,
+                Vec3 step);
 /* How much of a flight's route this gun reaches, at its height. */
 int cover_steps(const Defend *defend, const Tower *tower, int wave, int flight);
 /* Whether a flight is of ghosts, and no Beam reaches its route to show them up. */

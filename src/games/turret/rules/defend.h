@@ -2,7 +2,8 @@
  *
  * course.h takes a game from wave to wave, orders.h carries out moves, raid.h flies the raiders,
  * gunnery.h works the guns, damage.h settles what their shots do, and spoils.h what a kill pays.
- * supply.h deals the cards, and devices.h works those that fight by themselves. */
+ * supply.h deals the cards, and devices.h works those that fight by themselves.
+ * stakes.h keeps the wager. */
 #ifndef TURRET_DEFEND_H
 #define TURRET_DEFEND_H
 
@@ -47,7 +48,8 @@ typedef enum {
     ORDER_CARD, /* its place in the drop */
     ORDER_RETRY,
     ORDER_GIVE_UP,
-    ORDER_POINT /* a plot, to show partners where the cursor is */
+    ORDER_POINT, /* a plot, to show partners where the cursor is */
+    ORDER_RAISE  /* the stakes */
 } OrderKind;
 
 /* One seat. */
@@ -116,6 +118,8 @@ typedef struct {
     bool varied;   /* the seed draws the invasion; not so in a challenge or a save of format 2 */
     int challenge; /* the Day, or 0 */
     int hull, streak;
+    int raises;             /* of the stakes, on the wave in hand */
+    int pot;                /* scrap that rides on the raid, or that rode on the last */
     int reloading;          /* steps still to go before the next barrage */
     int strikes;            /* since the last lull */
     int leaks[BREED_COUNT]; /* those strikes, by breed */

@@ -4,10 +4,11 @@
 
 #include "course.h"
 #include "devices.h"
+#include "stakes.h"
 #include "supply.h"
 
 #define TIMER_MAX (10 * TICK_RATE)
-#define HEALTH_MAX 100000
+#define HEALTH_MAX 200000
 #define TRAVEL_MAX (TRACK_MAX * TRAVEL_UNIT)
 #define PLACE_MAX 500
 #define FORMAT_2_RELOAD 3 /* it counted whole waves */
@@ -255,8 +256,11 @@ void defend_fields(void *state, Fields *fields)
         field_ints(fields, "leaks", defend->leaks, BREED_COUNT, 0, LEAKS_MAX);
         field_bool(fields, "retried", &defend->retried);
     }
-    if (fields_since(fields, 4))
+    if (fields_since(fields, 4)) {
         field_bool(fields, "repaired", &defend->repaired);
+        field_int(fields, "raises", &defend->raises, 0, RAISE_MAX);
+        count_field(fields, "pot", &defend->pot);
+    }
     list_fields(defend, fields);
     if (!fields_since(fields, 3)) {
         defend->reloading *= WAVE_RELOAD;

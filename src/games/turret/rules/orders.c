@@ -2,6 +2,7 @@
 
 #include "course.h"
 #include "damage.h"
+#include "stakes.h"
 #include "supply.h"
 
 #define SURGE_PLOTS 2
@@ -109,6 +110,11 @@ const char *order_refusal(const Defend *defend, int seat, const Move *move)
         return course_site_is_open(defend, move->args[0]) ? NULL
                                                           : "Hold this site to open the next.";
     case ORDER_HURRY: return NULL;
+    case ORDER_RAISE:
+        if (stakes_are_open(defend))
+            return NULL;
+        return defend->challenge ? "A challenge has no stakes."
+                                 : "The stakes are set before a wave.";
     case ORDER_POINT: return below(move->args[0], PLOT_COUNT) ? NULL : NONSENSE;
     case ORDER_CARD:
         return defend->crews[seat].drops && below(move->args[0], DROP_CARDS) ? NULL : NONSENSE;
@@ -208,6 +214,7 @@ void order_carry_out(void *state, const Move *move)
     case ORDER_HURRY: crew->hurry = !crew->hurry; break;
     case ORDER_BARRAGE: damage_barrage(defend, move->seat); break;
     case ORDER_CARD: supply_take(defend, move->seat, move->args[0]); break;
+    case ORDER_RAISE: stakes_raise(defend); break;
     case ORDER_RETRY: course_retry(defend); break;
     case ORDER_POINT: crew->plot = move->args[0]; break;
     case ORDER_GIVE_UP: defend->clock = RETRY_TICKS; break;

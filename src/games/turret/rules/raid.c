@@ -1,5 +1,7 @@
 #include "raid.h"
 
+#include "stakes.h"
+
 #define GALE_PERCENT 125
 #define SHIELD_PERIOD 10
 #define HIVE_WASPS 6
@@ -38,6 +40,7 @@ static void launch(Defend *defend, BreedId breed, int route, int travelled)
     if (defend->raider_count == RAIDER_MAX || defend->serial == DEFEND_COUNT_MAX)
         return;
     int health = raid_toughened(defend, turret_breeds[breed].health);
+    health += health * defend->raises * RAISE_PERCENT / 100;
     if (defend_has_card(defend, 0, CARD_BOUNTY))
         health += health / 5;
     int lanes = breed == BREED_WASP ? LANE_MAX : 1;

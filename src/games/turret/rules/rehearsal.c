@@ -4,18 +4,10 @@
 #include <string.h>
 
 #include "course.h"
+#include "raid.h"
 
 #define TICKS_MAX (300 * TICK_RATE) /* Shocks could hold a raider for ever */
 #define ENDLESS_HULL 100000
-
-static void stand(Defend *trial, const Tower *gun)
-{
-    int index = defend_tower_at(trial, gun->plot);
-    if (index < 0 && trial->tower_count < TOWER_MAX)
-        index = trial->tower_count++;
-    if (index >= 0)
-        trial->towers[index] = *gun;
-}
 
 /* For each breed, the route of the one that is nearest the base, and so the next to strike. */
 static void find_leaders(const Defend *trial, int routes[BREED_COUNT])
@@ -31,19 +23,19 @@ static void find_leaders(const Defend *trial, int routes[BREED_COUNT])
     }
 }
 
-Rehearsal rehearse(const Defend *defend, const Tower *gun)
+Rehearsal rehearse(const Defend *defend)
 {
     assert(defend->phase == DEFEND_LULL);
     Rehearsal result = {0};
     Defend trial = *defend;
-    if (gun)
-        stand(&trial, gun);
+    trial.raises = 0;
     trial.crews->hurry = false;
     course_call(&trial);
     trial.hull = ENDLESS_HULL;
     int routes[BREED_COUNT] = {0};
     while (trial.phase == DEFEND_RAID && trial.clock < TICKS_MAX) {
         find_leaders(&trial, routes);
+        result.close |= raid_threatens(&trial);
         course_tick(&trial, (Lag){0});
         for (int breed = 0; breed < BREED_COUNT; breed++) {
             result.leaks[routes[breed]][breed] += trial.leaks[breed];

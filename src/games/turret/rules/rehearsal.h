@@ -7,9 +7,10 @@
 typedef struct {
     int leaks[ROUTE_COUNT][BREED_COUNT]; /* raiders that got through */
     int harm;                            /* that they did, however little hull there was */
+    bool close;                          /* some raider came within a few seconds of the base */
 } Rehearsal;
 
-/* In a lull. The gun, if not NULL, is added, or takes the place of the one on its plot. */
-Rehearsal rehearse(const Defend *defend, const Tower *gun);
+/* In a lull. It leaves out any raise of the stakes, which is the player's to judge. */
+Rehearsal rehearse(const Defend *defend);
 
 #endif

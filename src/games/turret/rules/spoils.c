@@ -24,7 +24,8 @@ static void lengthen_streak(Defend *defend, Vec3 place)
 void spoils_collect(Defend *defend, const Raider *raider, int seat, bool overdriven)
 {
     const Breed *breed = raider_breed(raider);
-    int points = breed->bounty * POINTS_FOR_SCRAP * defend_multiplier(defend);
+    int points =
+        breed->bounty * POINTS_FOR_SCRAP * defend_multiplier(defend) * (1 + defend->raises);
     bool locked = defend_grips(defend, seat, raider);
     defend_award(defend, seat, points);
     if (locked || overdriven)

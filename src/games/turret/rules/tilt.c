@@ -27,38 +27,29 @@ static void weigh_flights(const Defend *defend, const Tower *tower, double weigh
     }
 }
 
-/* Fills in each flight's worth to the gun at that tilt, and returns the sum. */
-static double weigh(const Defend *defend, const Tower *tower, Jack jack, const double *weights,
-                    double worth[FLIGHT_MAX])
+/* What all the flights are worth to the gun at that tilt. */
+static double weigh(const Defend *defend, const Tower *tower, Jack jack, const double *weights)
 {
     Tower tilted = tower_tilted(tower, &defend->land, jack);
     double sum = 0;
-    for (int i = 0; i < wave_flights(defend_current_wave(defend)); i++) {
-        worth[i] = weights[i] * cover_steps(defend, &tilted, defend_wave_in_hand(defend), i);
-        sum += worth[i];
-    }
+    for (int i = 0; i < wave_flights(defend_current_wave(defend)); i++)
+        sum += weights[i] * cover_steps(defend, &tilted, defend_wave_in_hand(defend), i);
     return sum;
 }
 
 TiltAdvice tilt_advice(const Defend *defend, const Tower *tower)
 {
     static const Jack jacks[] = {JACK_LEVEL, JACK_FORWARD, JACK_BACK};
-    double weights[FLIGHT_MAX] = {0}, before[FLIGHT_MAX] = {0};
+    double weights[FLIGHT_MAX] = {0};
     weigh_flights(defend, tower, weights);
-    double now = weigh(defend, tower, tower->jack, weights, before), most = now;
+    double now = weigh(defend, tower, tower->jack, weights), most = now;
     TiltAdvice advice = {0};
     for (const Jack *jack = jacks; jack < jacks + COUNT(jacks); jack++) {
-        double after[FLIGHT_MAX] = {0};
-        int best = 0;
-        double sum = weigh(defend, tower, *jack, weights, after);
+        double sum = weigh(defend, tower, *jack, weights);
         if (sum <= most)
             continue;
         most = sum;
-        for (int i = 1; i < FLIGHT_MAX; i++)
-            if (after[i] - before[i] > after[best] - before[best])
-                best = i;
-        advice = (TiltAdvice){*jack, (int)fmin(100 * (sum - now) / fmax(now, 1), GAIN_MAX),
-                              defend_current_wave(defend)->flights[best].breed};
+        advice = (TiltAdvice){*jack, (int)fmin(100 * (sum - now) / fmax(now, 1), GAIN_MAX)};
     }
     return advice;
 }

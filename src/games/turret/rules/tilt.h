@@ -6,8 +6,7 @@
 
 typedef struct {
     Jack jack;
-    int gain;      /* the percent more that it would do; 0 if it stands best as it is */
-    BreedId breed; /* against which it would gain most */
+    int gain; /* the percent more that it would do; 0 if it stands best as it is */
 } TiltAdvice;
 
 /* Against the wave in hand. */

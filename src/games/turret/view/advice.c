@@ -5,35 +5,9 @@
 #include "../rules/course.h"
 #include "../rules/cover.h"
 #include "../rules/raid.h"
-#include "../rules/rehearsal.h"
 
 #define LESSON_TICKS (9 * TICK_RATE)
-#define MUCH_PERCENT 60
 #define HOARD 150 /* scrap */
-
-/* A boss gets through guns that are left to themselves however they stand, so any gain counts. */
-static bool saves_hull(const Defend *defend, const Tower *tower, TiltAdvice tilt)
-{
-    if (turret_breeds[tilt.breed].boss)
-        return true;
-    Tower tilted = tower_tilted(tower, &defend->land, tilt.jack);
-    return defend->phase == DEFEND_LULL &&
-           rehearse(defend, &tilted).harm < rehearse(defend, NULL).harm;
-}
-
-TiltTip advice_tip(const Defend *defend, int seat)
-{
-    TiltTip tip = {-1, {.gain = MUCH_PERCENT}};
-    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
-         tower++) {
-        if (tower->seat != seat)
-            continue;
-        TiltAdvice tilt = tilt_advice(defend, tower);
-        if (tilt.gain > tip.tilt.gain && saves_hull(defend, tower, tilt))
-            tip = (TiltTip){tower->plot, tilt};
-    }
-    return tip;
-}
 
 WeaponId advice_weapon(const Defend *defend)
 {
@@ -61,13 +35,13 @@ static const char *lull_lesson(const Defend *defend, const Desk *desk, int seat)
         return "Guard the fort! {move} pick a place for another gun.";
     if (weapon == WEAPON_FLAK)
         return desk->weapon == WEAPON_FLAK
-                   ? "Bombers fly high. {enter} builds Flak, to hit each ^."
+                   ? "Bombers fly high. {enter} builds Flak, to reach them."
                    : "Bombers fly high: choose {2} Flak, which reaches them.";
     if (weapon == WEAPON_RAIL)
         return desk->weapon == WEAPON_RAIL
-                   ? "A Rail pierces the tanks at each #. {enter} builds it."
+                   ? "Tanks are armoured. {enter} builds a Rail, for them."
                    : "Tanks are armoured: choose {3} Rail, which pierces them.";
-    return "Guard the fort! {enter} builds a gun that hits each #.";
+    return "Guard the fort! {enter} builds a gun for the lit road.";
 }
 
 static const char *lesson(const Defend *defend, const Desk *desk, int seat)
@@ -76,14 +50,16 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat)
     if (defend->phase > DEFEND_RAID)
         return NULL;
     if (defend->fresh && defend->challenge && advice_is_hoarding(defend, seat))
-        return "Spend it all: build at [+], and watch the forecast.";
+        return "Spend it all: build by the routes, and upgrade.";
     if (!defend->site && course_site_is_open(defend, 1))
         return "Begin here, or {tab} skips to a site that you reached.";
     if (defend->site || wave >= TAUGHT_WAVES)
         return NULL;
     if (defend->phase == DEFEND_LULL) {
         const char *words = lull_lesson(defend, desk, seat);
-        return words || wave ? words : "Guns aim and fire by themselves. {act} sends the wave.";
+        return words  ? words
+               : wave ? "Sure of your guns? {r} raises the stakes, for more pay."
+                      : "Guns aim and fire by themselves. {act} sends the wave.";
     }
     if (!wave)
         return defend->clock < LESSON_TICKS
@@ -98,23 +74,6 @@ bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat)
     const char *words = lesson(defend, desk, seat);
     text_copy(text, ADVICE_SIZE, words ? words : "");
     return words;
-}
-
-bool advice_on_tilt(char *text, const Defend *defend, const Desk *desk, TiltTip tip)
-{
-    const Tower *under = desk_tower(desk, defend);
-    int index = defend_tower_at(defend, tip.plot);
-    if (index < 0)
-        return false;
-    const char *gun = tower_name(&defend->towers[index]);
-    const char *breed = site_breed_name(defend_site(defend), tip.tilt.breed);
-    const char *ending = turret_breeds[tip.tilt.breed].boss ? "" : "s";
-    if (under && under->plot != tip.plot)
-        snprintf(text, ADVICE_SIZE, "Against the %s%s, tilt the %s marked t.", breed, ending, gun);
-    else
-        snprintf(text, ADVICE_SIZE, "Against the %s%s, {t} tilts the %s %s.", breed, ending, gun,
-                 jack_names[tip.tilt.jack]);
-    return true;
 }
 
 bool advice_on_gap(char *text, const Defend *defend)

@@ -2,14 +2,19 @@
  */
 #include "blasts.h"
 
+#include <stdlib.h>
+
 #include "../rules/damage.h"
 #include "../rules/spoils.h"
 #include "emplacement.h"
 #include "livery.h"
 #include "ttyarcade/solids.h"
 
-#define PRIZE_STYLE (RGB(5, 5, 1) | PAPER(SLATE) | BOLD)
-#define COUP_STYLE (RGB(0, 0, 0) | PAPER(RGB(2, 5, 2)) | BOLD)
+#define TRACER_STYLE (RGB(5, 5, 0) | BOLD)
+#define FLASH_STYLE (RGB(5, 1, 0) | PAPER(RGB(5, 5, 2)) | BOLD)
+#define PRIZE_STYLE (RGB(5, 5, 1) | BOLD)
+#define BOON_STYLE (PRIZE_STYLE | PAPER(GREY(2)))
+#define COUP_STYLE (RGB(2, 5, 2) | PAPER(GREY(2)) | BOLD)
 #define FIRE_STYLE (RGB(5, 5, 3) | PAPER(RGB(5, 2, 0)) | BOLD)
 #define SMOKE_STYLE (GREY(8) | PAPER(GREY(22)) | BOLD)
 #define SHOCK_STYLE (RGB(2, 0, 4) | PAPER(RGB(5, 4, 5)) | BOLD)
@@ -54,7 +59,7 @@ static void draw_arc(Canvas *canvas, Point from, Point to)
 static void draw_beam(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower,
                       int stride)
 {
-    Point from = chart_point(chart, tower_rating(tower, &defend->land).pivot);
+    Point from = emplacement_muzzle(chart, tower);
     for (int ray = 0; ray < PRISM_RAYS; ray++) {
         int index = defend_raider(defend, tower->rays[ray]);
         if (index < 0)
@@ -128,28 +133,50 @@ static Knack knack_of(const Blast *shot)
     return shot->value < KNACK_COUNT ? (Knack)shot->value : KNACK_NONE;
 }
 
-/* A stream of bullets all the way to the mark, which flickers in so many steps. The eye joins
- * it up, so it is plain which gun is firing at what. */
-static void draw_tracer(Canvas *canvas, Point from, Point to, const Blast *tracer, int steps)
+/* The muzzle of the gun that fired it; or where it began, if it glanced off a raider. */
+static Point source_of(const Chart *chart, const Defend *defend, const Blast *shot)
 {
-    Knack knack = knack_of(tracer);
-    Style style = colour_shade(gun_colour(WEAPON_GATLING, knack), -1) | BOLD;
-    char bullet = knack == KNACK_DRILL ? '=' : knack == KNACK_RICOCHET ? 'o' : '*';
-    int cell = tracer->age * steps / tracer->life;
-    for (Stroke s = stroke_begin(canvas, from, to); stroke_next(&s); cell++)
-        if (cell % 2)
-            canvas_put(canvas, s.x, s.y, style, bullet);
+    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
+        if (vec_distance(tower_rating(tower, &defend->land).pivot, shot->from) < 0.1)
+            return emplacement_muzzle(chart, tower);
+    return chart_point(chart, shot->from);
 }
 
-/* It leaves a trail of dots back to its gun, which stands on the plot that is its value. */
-static void draw_shell(Canvas *canvas, Point from, Point to, const Blast *shell,
-                       const Defend *defend, int steps)
+/* One bold stroke for a whole line, by its slope. */
+static char streak_of(Point from, Point to)
 {
-    int gun = defend_tower_at(defend, shell->value);
-    Style style = (gun < 0 ? GREY(20) : tower_colour(&defend->towers[gun])) | BOLD;
+    return "|/=\\"[angle_eighth(arctan2(to.x - from.x, 2 * (from.y - to.y))) % 4];
+}
+
+/* A stream of fire all the way to the mark, whose dashes run outward in so many steps. The eye
+ * joins it up, so it is plain which gun is firing at what. */
+static void draw_tracer(Canvas *canvas, Point from, Point to, const Blast *tracer, int steps)
+{
+    int phase = tracer->age * steps / tracer->life;
+    to = (Point){round(to.x), round(to.y)};
+    for (Stroke s = stroke_begin(canvas, from, to); stroke_next(&s);) {
+        int out = max_int(abs(s.x - nearest_int(from.x)) / 2, abs(s.y - nearest_int(from.y)));
+        if (steps == 1 || (out + 3 - phase) % 3)
+            canvas_put(canvas, s.x, s.y, TRACER_STYLE, streak_of(from, to));
+    }
+}
+
+/* A bolt of light, and then the trail that it leaves hanging. */
+static void draw_bolt(Canvas *canvas, Point from, Point to, const Blast *bolt)
+{
+    Colour colour = gun_colour(WEAPON_RAIL, knack_of(bolt));
+    draw_ray(canvas, from, to,
+             3 * bolt->age < bolt->life ? RGB(5, 5, 5) | PAPER(colour_shade(colour, 1)) | BOLD
+                                        : colour | BOLD,
+             streak_of(from, to));
+}
+
+/* It leaves a trail of smoke back to its gun. */
+static void draw_shell(Canvas *canvas, Point from, Point to, const Blast *shell, int steps)
+{
     Point at = between(from, to, stepped_share(shell, steps));
-    draw_ray(canvas, from, at, style, '.');
-    put_at(canvas, at, style, 'O');
+    draw_ray(canvas, from, at, GREY(18) | BOLD, '.');
+    put_at(canvas, at, TRACER_STYLE, '@');
 }
 
 void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow,
@@ -159,14 +186,13 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
         draw_beam(canvas, chart, defend, &defend->towers[i], throng ? 6 : 3);
     for (const Blast *blast = defend->blasts; blast < defend->blasts + defend->blast_count;
          blast++) {
-        Point from = chart_point(chart, blast->from), to = chart_point(chart, blast->to);
+        Point from = source_of(chart, defend, blast), to = chart_point(chart, blast->to);
         if (blast->kind == BLAST_TRACER && !slow) {
-            draw_tracer(canvas, from, to, blast, throng ? 1 : 2);
+            draw_tracer(canvas, from, to, blast, throng ? 1 : 2 + chart->large);
         } else if (blast->kind == BLAST_SHELL && !slow) {
-            draw_shell(canvas, from, to, blast, defend, throng ? 1 : chart->large ? 6 : 3);
+            draw_shell(canvas, from, to, blast, throng ? 1 : chart->large ? 6 : 3);
         } else if (blast->kind == BLAST_RAIL) {
-            draw_ray(canvas, from, to,
-                     RGB(0, 0, 0) | PAPER(gun_colour(WEAPON_RAIL, knack_of(blast))) | BOLD, 0);
+            draw_bolt(canvas, from, to, blast);
         } else if (blast->kind == BLAST_FIREWORKS) {
             draw_fireworks(canvas, chart, slow ? 0 : blast->age);
         } else if (blast->kind == BLAST_ARC) {
@@ -204,36 +230,40 @@ static void draw_burst(Canvas *canvas, const Chart *chart, Point at, Style heart
     draw_puff(canvas, at, chart->large ? " .-~-.\n(* * *)\n `-~-'" : "(*)", heart);
 }
 
-/* A white-hot star, which opens into a ball of fire among its sparks. */
+/* A white-hot star, which opens into a ball of fire among flying pieces. */
 static void draw_explosion(Canvas *canvas, Point at, bool large, bool opened)
 {
     // clang-format off
     static const char *const rays[2][2] = {
-        {"\\ | /\n-   -\n/ | \\", " . ' . \n*     *\n ' . ' "},
-        {"  \\ | /  \n--     --\n  / | \\  ",
-         "  .   '   .  \n   *     *   \n-           -\n   *     *   \n  '   .   '  "}};
+        {"\\ | /\n-   -\n/ | \\", "* .^. *\n\n* 'v' *"},
+        {"\\   |   /\n  \\ | /\n--     --\n  / | \\\n/   |   \\",
+         "  *     '     *  \n\n\n*               *\n\n\n  *     .     *  "}};
     // clang-format on
     Sprite sparks = sprite_of(rays[large][opened]);
     sprite_draw_solid(canvas, &sparks, nearest_int(at.x), nearest_int(at.y) + sparks.height / 2,
-                      (opened ? RGB(5, 3, 0) : RGB(5, 5, 2)) | BOLD, false);
-    if (opened)
-        draw_puff(canvas, at, large ? "  (#)\n{##@##}\n  (#)" : "{#}", FIRE_STYLE);
+                      opened ? RGB(5, 3, 0) | BOLD : TRACER_STYLE, false);
+    if (opened && large)
+        blasts_fireball(canvas, at, 4.5, 0.2);
+    else if (opened)
+        draw_puff(canvas, at, "(#@#)", FIRE_STYLE);
     else
-        draw_puff(canvas, at, large ? "<@@@>" : "<@>", RGB(5, 2, 0) | PAPER(RGB(5, 5, 3)) | BOLD);
+        draw_puff(canvas, at, large ? "<@@@>" : "<@>", FLASH_STYLE);
 }
 
 /* An explosion, and then the scrap that it paid. A wasp only pops. */
 static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, bool sparing)
 {
     Point at = chart_point(chart, kill->from);
-    bool early = 2 * kill->age < kill->life;
-    if (early && kill->value <= 1)
-        put_at(canvas, at, RAIDER_LINES, 'x');
+    bool early = 3 * kill->age < 2 * kill->life;
+    if (kill->value <= 1 && 3 * kill->age < kill->life)
+        put_at(canvas, at, FIRE_STYLE, '*');
+    else if (kill->value <= 1)
+        return;
     else if (early && sparing)
         draw_puff(canvas, at, "{#}", FIRE_STYLE);
     else if (early)
         draw_explosion(canvas, at, chart->large, 4 * kill->age >= kill->life);
-    else if (kill->value > 1 && is_clear(canvas, at, 2))
+    else if (is_clear(canvas, at, 2))
         canvas_print(canvas, nearest_int(at.x) - 1, nearest_int(at.y), PRIZE_STYLE, "+%d",
                      kill->value);
 }
@@ -266,7 +296,19 @@ static void draw_rocket(Canvas *canvas, const Chart *chart, const Blast *rocket,
     }
 }
 
-/* They go over all the sparks, and on a paper of their own, so that they can be read. */
+/* A Gatling's burns for as long as it fires. */
+static void draw_flash(Canvas *canvas, const Chart *chart, const Defend *defend, const Blast *shot)
+{
+    Point at = source_of(chart, defend, shot);
+    if (shot->age >= blast_life(BLAST_TRACER))
+        return;
+    if (chart->large)
+        draw_puff(canvas, at, "  .\n-(*)-\n  '", FLASH_STYLE);
+    else
+        put_at(canvas, at, FLASH_STYLE, '*');
+}
+
+/* They go over all the sparks, so that they can be read. */
 static void draw_words(Canvas *canvas, const Chart *chart, const Defend *defend, const Blast *blast)
 {
     Point at = chart_point(chart, blast->to);
@@ -276,9 +318,9 @@ static void draw_words(Canvas *canvas, const Chart *chart, const Defend *defend,
     if (blast->kind == BLAST_STRIKE)
         canvas_print(canvas, x, roof, LOSS_STYLE, " -%d hull ", blast->value);
     else if (blast->kind == BLAST_PAY)
-        canvas_print(canvas, x, roof - 1, PRIZE_STYLE, " +%d scrap ", blast->value);
+        canvas_print(canvas, x, roof - 1, BOON_STYLE, " +%d scrap ", blast->value);
     else if (blast->kind == BLAST_STREAK)
-        canvas_print(canvas, x, max_int(y - 2, 0), PRIZE_STYLE, " Score x%d! ", blast->value);
+        canvas_print(canvas, x, max_int(y - 2, 0), BOON_STYLE, " Score x%d! ", blast->value);
     else if (blast->kind == BLAST_COUP && !crowded)
         canvas_text(canvas, x + (blast->value == COUP_LOCK ? 2 : 4), max_int(y - 2, 0), COUP_STYLE,
                     blast->value == COUP_LOCK ? "Lock x2" : "x2");
@@ -294,6 +336,9 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
         case BLAST_BURST:
             draw_burst(canvas, chart, at, blast->value == KNACK_FIRE ? FIRE_STYLE : SMOKE_STYLE);
             break;
+        case BLAST_TRACER:
+        case BLAST_SHELL:
+        case BLAST_RAIL: draw_flash(canvas, chart, defend, blast); break;
         case BLAST_SHOCK: draw_burst(canvas, chart, at, SHOCK_STYLE); break;
         case BLAST_BUILT:
             draw_sparks(canvas, at, 7 * chart->up,

@@ -4,6 +4,8 @@
 
 #include "../rules/course.h"
 #include "../rules/raid.h"
+#include "../rules/stakes.h"
+#include "advice.h"
 #include "alarm.h"
 #include "emplacement.h"
 #include "livery.h"
@@ -100,7 +102,7 @@ static bool draw_quarry(Canvas *battle, const Defend *defend, int seat)
     return index >= 0;
 }
 
-/* Along the bottom, in the colours of their guns' barrels. */
+/* Along the bottom, in the colours of their guns' plinths. */
 static void draw_crew(Canvas *battle, const View *view, const Defend *defend)
 {
     int room = battle->width / defend->crew_count, y = battle->height - 1;
@@ -120,9 +122,12 @@ static void draw_crew(Canvas *battle, const View *view, const Defend *defend)
 static void draw_verdict(Canvas *battle, const Defend *defend)
 {
     char words[TOLL_SIZE];
+    char pot[32] = "";
+    if (defend->pot)
+        snprintf(pot, sizeof pot, ", %d from the pot", defend_share(defend, defend->pot));
     if (!toll_list(words, defend) && !defend->strikes)
-        snprintf(words, sizeof words, "A clean wave: %d points%s", CLEAN_POINTS,
-                 defend->repaired ? ", and a repair" : "");
+        snprintf(words, sizeof words, "A clean wave: %d points%s%s", CLEAN_POINTS, pot,
+                 defend->repaired ? ", a repair" : "");
     alarm_shout(battle, defend->strikes ? ALARM_STYLE : BANNER_STYLE, words);
 }
 
@@ -130,20 +135,22 @@ static void draw_lull_news(Canvas *battle, const Desk *desk, const Defend *defen
                            const WaveOutlook *outlook)
 {
     char words[ADVICE_SIZE];
-    int leaks[BREED_COUNT] = {0};
-    for (int route = 0; route < ROUTE_COUNT; route++)
-        for (int breed = 0; breed < BREED_COUNT; breed++)
-            leaks[breed] += outlook->standing.leaks[route][breed];
     bool full = defend_guns_of(defend, seat) >= defend_gun_limit(defend) - 1;
-    if (full && defend_route_is_new(defend) && !defend->challenge &&
-        outlook->tip.plot != desk->cursor)
+    if (full && defend_route_is_new(defend) && !defend->challenge)
         say(battle, YELLOW, "A new route! {x} sells guns at full price, to move them.");
-    else if (advice_on_tilt(words, defend, desk, outlook->tip))
-        say(battle, YELLOW, words);
     else if (advice_on_slope(words, defend, desk))
         say(battle, PLAIN, words);
-    else if (!draw_novelty(battle, defend) && toll_counter(leaks))
-        say(battle, YELLOW, toll_counter(leaks));
+    else if (!draw_novelty(battle, defend) && toll_counter(outlook->leaks))
+        say(battle, YELLOW, toll_counter(outlook->leaks));
+}
+
+static void draw_terms(Canvas *battle, const Defend *defend)
+{
+    char words[ADVICE_SIZE];
+    snprintf(words, sizeof words, "Raiders %d%% tougher, kills x%d%s",
+             defend->raises * RAISE_PERCENT, defend->raises + 1,
+             stakes_prize(defend, defend->raises) ? "; stop all for the pot" : "");
+    alarm_shout(battle, BANNER_STYLE, words);
 }
 
 static bool has_beam(const Defend *defend)
@@ -156,14 +163,9 @@ static bool has_beam(const Defend *defend)
 
 /* A raid shows none of the next wave's routes, so an early call would be blind without a warning.
  */
-static void draw_raid_news(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,
-                           TiltTip tip)
+static void draw_raid_news(Canvas *battle, const View *view, const Defend *defend)
 {
     char words[ADVICE_SIZE];
-    if (advice_on_tilt(words, defend, desk, tip)) {
-        say(battle, YELLOW, words);
-        return;
-    }
     if ((defend->clock < INTRODUCTION_TICKS && draw_novelty(battle, defend)) ||
         draw_quarry(battle, defend, view->seat))
         return;
@@ -185,6 +187,8 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
         alarm_shout(battle, BANNER_STYLE, words);
     } else if (*desk->note) {
         say(battle, desk->refused ? RED | BOLD : CYAN | BOLD, desk->note);
+    } else if (lull && defend->raises) {
+        draw_terms(battle, defend);
     } else if (lull && defend_find_blast(defend, BLAST_PAY)) {
         draw_verdict(battle, defend);
     } else if (!view->watching && advice_lesson(words, defend, desk, view->seat)) {
@@ -196,7 +200,7 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
     } else if (lull) {
         draw_lull_news(battle, desk, defend, view->seat, outlook);
     } else {
-        draw_raid_news(battle, view, desk, defend, outlook->tip);
+        draw_raid_news(battle, view, defend);
     }
 }
 

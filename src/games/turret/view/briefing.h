@@ -2,6 +2,7 @@
 #ifndef TURRET_BRIEFING_H
 #define TURRET_BRIEFING_H
 
+#include "desk.h"
 #include "outlook.h"
 #include "ttyarcade/view.h"
 

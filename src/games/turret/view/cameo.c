@@ -8,8 +8,8 @@
 /* The sines of a barrel's rise from which it is drawn so. */
 #define RAISED 0.2
 #define UPRIGHT 0.9
-#define SLOPE_RUN 4 /* columns to each row of a hill */
-#define DARK 4.0    /* the contrast with black below which a sky needs pale outlines */
+#define SLOPE_RUN 4                /* columns to each row of a hill */
+#define OUTLINES (GREY(20) | BOLD) /* against the sky */
 #define LINES (RGB(0, 0, 0) | BOLD)
 
 enum { NORTH, SOUTH = 4 };
@@ -74,8 +74,7 @@ static Sprite rotator_of(const Tower *tower, bool large)
 }
 
 /* It is level, raised or upright: the three that are cleanest, and that change seldom. */
-static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool large, bool firing,
-                        Style lines)
+static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool large, bool firing)
 {
     static const struct {
         int bore, length; /* in columns, when it is level */
@@ -84,7 +83,7 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
         {2, 11, "|/=", ""}, {3, 10, "", ""}, {1, 13, "::-", ""}, {1, 9, "~~~", "(*)"}};
     int length = barrels[tower->weapon].length * (large ? 8 : 5) / 5;
     Tube tube = {barrels[tower->weapon].bore + large, barrels[tower->weapon].ribs, GREY(21), LINES,
-                 lines};
+                 OUTLINES};
     int side = facing(&tower->gun);
     double rise = gun_direction(&tower->gun).y, rows = hub.y - 1;
     Point mouth = rise < RAISED    ? (Point){hub.x + side * length, hub.y}
@@ -97,13 +96,9 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
         canvas_sprite(canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y), FLASH_STYLE, FLASH);
 }
 
-static void draw_caption(Canvas *canvas, const Tower *tower, Coverage coverage)
+static void draw_caption(Canvas *canvas, const Tower *tower)
 {
-    static const char *const heights[2][2] = {{"nothing", "high"}, {"low", "both"}};
-    if (tower->jack >= JACK_FORWARD)
-        canvas_centre(canvas, 0, PLAIN, "%s: hits %s", jack_names[tower->jack],
-                      heights[coverage.low > 0][coverage.high > 0]);
-    else if (tower->jack)
+    if (tower->jack)
         canvas_centre(canvas, 0, PLAIN, "leans %s", jack_names[tower->jack]);
     else if (tower_is_on_slope(tower))
         canvas_centre(canvas, 0, PLAIN, "leans with the slope");
@@ -134,7 +129,7 @@ static void draw_slope(Canvas *canvas, int side, int y, Colour ground)
     for (int width = canvas->width - SLOPE_RUN; side && width > 0 && y > 1; width -= SLOPE_RUN) {
         int x = side > 0 ? 0 : canvas->width - width;
         canvas_fill(canvas, x, --y, width, 1, PAPER(ground), ' ');
-        canvas_put(canvas, side > 0 ? width - 1 : x, y, LINES | PAPER(ground),
+        canvas_put(canvas, side > 0 ? width - 1 : x, y, OUTLINES | PAPER(ground),
                    side > 0 ? '\\' : '/');
     }
 }
@@ -149,15 +144,13 @@ static void draw_sky(Canvas *canvas, const Climate *climate)
                                            [SKY_FROST] = '*'};
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++)
-            canvas_put(canvas, x, y, GREY(20) | PAPER(climate->haze),
+            canvas_put(canvas, x, y, GREY(20) | PAPER(climate_sky(climate, y, canvas->height)),
                        y && relief_scatter(x, y) < 90 ? specks[climate->weather] : ' ');
 }
 
-void cameo_draw(Canvas *canvas, const Tower *tower, Coverage coverage, const Climate *climate,
-                bool firing)
+void cameo_draw(Canvas *canvas, const Tower *tower, const Climate *climate, bool firing)
 {
-    Colour ground = climate->beach ? climate->beach : climate->ground;
-    Style lines = colour_contrast(climate->haze, RGB(0, 0, 0)) < DARK ? GREY(20) | BOLD : LINES;
+    Colour ground = climate->beach ? climate->beach : climate->hills.lit;
     bool large = canvas->height >= LARGE_CAMEO_ROWS;
     int x = canvas->width / 2 - facing(&tower->gun) * (large ? 5 : 3), y = canvas->height - 1;
     draw_sky(canvas, climate);
@@ -168,14 +161,14 @@ void cameo_draw(Canvas *canvas, const Tower *tower, Coverage coverage, const Cli
                         : "  |o=o=o=o|\n/___________\\");
     base.body = LINES | PAPER(GREY(17));
     base.shade = GREY(12);
-    sprite_draw(canvas, &base, x, y, lines, false);
+    sprite_draw(canvas, &base, x, y, OUTLINES, false);
     for (int star = 0; star < tower->tier - 1; star++)
         canvas_put(canvas, x + 2 - tower->tier + 2 * star, y, LINES, '*');
     draw_jack(canvas, tower, x, y, base.width / 2);
     Sprite rotator = rotator_of(tower, large);
     y -= base.height;
     x += downhill(tower) * (1 + large);
-    draw_barrel(canvas, (Point){x, y - 1 - large}, tower, large, firing, lines);
-    sprite_draw(canvas, &rotator, x, y, lines, false);
-    draw_caption(canvas, tower, coverage);
+    draw_barrel(canvas, (Point){x, y - 1 - large}, tower, large, firing);
+    sprite_draw(canvas, &rotator, x, y, OUTLINES, false);
+    draw_caption(canvas, tower);
 }

@@ -4,7 +4,6 @@
 
 #include "../rules/tower.h"
 #include "climate.h"
-#include "reach.h"
 #include "ttyarcade/canvas.h"
 
 #define CAMEO_ROWS 8
@@ -13,7 +12,6 @@
 
 /* Fills a canvas of at least 21 columns and CAMEO_ROWS. It is the large one from LARGE_CAMEO_ROWS
  * up. */
-void cameo_draw(Canvas *canvas, const Tower *tower, Coverage coverage, const Climate *climate,
-                bool firing);
+void cameo_draw(Canvas *canvas, const Tower *tower, const Climate *climate, bool firing);
 
 #endif

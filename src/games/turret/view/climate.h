@@ -5,9 +5,11 @@
 #include "../rules/defend.h"
 #include "relief.h"
 
+#define SKY_BANDS 3
+
 typedef struct {
     Weather weather;
-    Colour sky, haze, sun; /* the haze lies along the horizon */
+    Colour sky[SKY_BANDS], sun; /* from the top down */
     Colour ground, road, rut;
     Colour growth; /* of trees, or of waves */
     Colour shadow; /* of what flies, on the road */
@@ -16,6 +18,8 @@ typedef struct {
 } Climate;
 
 Climate climate_at(int site, Weather weather);
+/* Of one of so many rows of sky, from the top. */
+Colour climate_sky(const Climate *climate, int row, int rows);
 /* A boss reddens the sky, and night falls for the fireworks. */
 Climate climate_of(const Defend *defend);
 

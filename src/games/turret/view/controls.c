@@ -84,16 +84,6 @@ static Move on_direction(Desk *desk, const Defend *defend, const Input *input)
     return NO_ORDER;
 }
 
-/* Goes to the gun that a tilt would help most, if there is one, and tilts it so. */
-static Move follow_tip(Desk *desk, const Defend *defend, int seat)
-{
-    TiltTip tip = advice_tip(defend, seat);
-    if (tip.plot < 0)
-        return order(ORDER_TILT, desk->cursor, JACK_LEVEL); /* to be told why not */
-    desk->cursor = tip.plot;
-    return order(ORDER_TILT, tip.plot, (int)tip.tilt.jack);
-}
-
 static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *input)
 {
     Offer offers[OFFER_MAX];
@@ -106,8 +96,6 @@ static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *inpu
     if (input->key == 'o' &&
         (order_refusal(defend, seat, &overdrive) || !desk_tower(desk, defend)->target))
         return order(ORDER_OVERDRIVE, coolest_gun(defend, seat, desk->cursor), 0);
-    if (input->key == 't' && !*desk->note && advice_tip(defend, seat).plot == desk->cursor)
-        return follow_tip(desk, defend, seat);
     for (int i = 0; i < count; i++)
         if (offers[i].key == input->key)
             return press_offer(desk, &offers[i], was_armed);
@@ -124,7 +112,8 @@ static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *inpu
     case 'b': return order(ORDER_BARRAGE, 0, 0);
     case 'g': go_to_next_gun(desk, defend, seat); return NO_ORDER;
     case 'c': desk->toggled = !desk->toggled && defend->crews[seat].drops; return NO_ORDER;
-    case 't': return follow_tip(desk, defend, seat);
+    case 'r': return order(ORDER_RAISE, 0, 0);
+    case 't': /* off a gun, to be told why not */
     case '0': return order(ORDER_TILT, desk->cursor, JACK_LEVEL);
     default: return NO_ORDER;
     }
@@ -173,6 +162,8 @@ static Move on_click(Desk *desk, const View *view, const Defend *defend, const I
     Offer offers[OFFER_MAX];
     if (input->y == SIDEBAR_BUTTON_ROW)
         return order(defend->phase == DEFEND_RAID ? ORDER_BARRAGE : ORDER_CALL, 0, 0);
+    if (input->y == SIDEBAR_STAKES_ROW && defend->phase == DEFEND_LULL)
+        return order(ORDER_RAISE, 0, 0);
     if (input->y >= view->height - DROP_LIST_ROWS)
         desk->toggled = !desk->toggled && defend->crews[view->seat].drops;
     int row = input->y - SIDEBAR_MENU_ROW;

@@ -1,8 +1,8 @@
 /* The view of `defend`: the order in which its picture is built, and where the cursor goes. */
-#include <limits.h>
 #include <stdio.h>
 
 #include "../rules/course.h"
+#include "advice.h"
 #include "blasts.h"
 #include "briefing.h"
 #include "controls.h"
@@ -43,7 +43,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     blasts_draw_bursts(&battle, &chart, defend, view->slow || lineup.throng);
     if (view->preview)
         return;
-    ground_draw_labels(&ui->ground, &battle, view, &chart, defend);
+    ground_draw_labels(&battle, view, &chart, defend);
     briefing_draw(&battle, view, &ui->desk, defend, &ui->ground.outlook);
     Canvas side = canvas_view(canvas, chart.width, 0, chart.side_width, canvas->height);
     sidebar_draw(&side, view, &ui->desk, defend, &ui->ground.outlook, view->slow || !lineup.quiet);
@@ -51,62 +51,16 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         drop_draw(canvas, view, &ui->desk, defend);
 }
 
-/* For a player alone, the best of the plots that other seats would have. */
-static int first_plot(const Defend *defend, int seat)
-{
-    const int *plots = defend_site(defend)->first_guns;
-    if (defend->crew_count > 1)
-        return plots[seat % CREW_MAX];
-    int best = plots[1], most = 0;
-    for (int i = 1; i < CREW_MAX; i++) {
-        Tower tower = tower_on(&defend->land, plots[i], WEAPON_GATLING);
-        int reach = reach_coverage(defend, &tower).low;
-        if (reach > most && defend_tower_at(defend, plots[i]) < 0) {
-            best = plots[i];
-            most = reach;
-        }
-    }
-    return best;
-}
-
-/* Chooses a kind of gun that the next wave calls for, if the battery has none. While that is still
- * being taught, it finds it a plot too. */
+/* While that is being taught, chooses a gun that the next wave calls for, and a plot for it. */
 static void suggest_gun(Desk *desk, const Defend *defend, int seat)
 {
     WeaponId weapon = advice_weapon(defend);
-    if (weapon == WEAPON_GATLING || !defend_offers(defend, weapon) ||
-        defend->crews[seat].scrap < turret_weapons[weapon].price)
+    if (defend->crew_count > 1 || defend->site || defend->wave >= TAUGHT_WAVES ||
+        weapon == WEAPON_GATLING || defend->crews[seat].scrap < turret_weapons[weapon].price)
         return;
     desk->weapon = (int)weapon;
     desk->armed = 0;
-    if (defend->crew_count == 1 && !defend->site && defend->wave < TAUGHT_WAVES) {
-        Rehearsal rehearsal = rehearse(defend, NULL);
-        desk->cursor = plots_best(defend, weapon, &rehearsal);
-    }
-}
-
-/* If the next wave would do harm, chooses the gun and plot that would leave the least of it. */
-static void suggest_remedy(Desk *desk, const Defend *defend, int seat)
-{
-    if (defend->crew_count > 1 || (!defend->site && defend->wave < TAUGHT_WAVES) ||
-        defend_guns_of(defend, seat) >= defend_gun_limit(defend))
-        return;
-    Rehearsal standing = rehearse(defend, NULL);
-    int least = INT_MAX, first = (int)advice_weapon(defend); /* which wins a tie */
-    for (int i = 0; standing.harm && i < WEAPON_COUNT; i++) {
-        WeaponId weapon = (WeaponId)((first + i) % WEAPON_COUNT);
-        if (!defend_offers(defend, weapon) ||
-            defend->crews[seat].scrap < turret_weapons[weapon].price)
-            continue;
-        Tower tower = tower_on(&defend->land, plots_best(defend, weapon, &standing), weapon);
-        int harm = rehearse(defend, &tower).harm;
-        if (harm < least) {
-            least = harm;
-            desk->cursor = tower.plot;
-            desk->weapon = (int)weapon;
-            desk->armed = 0;
-        }
-    }
+    desk->cursor = plots_best(defend, weapon);
 }
 
 static void follow(View *view, const void *state)
@@ -114,17 +68,18 @@ static void follow(View *view, const void *state)
     const Defend *defend = state;
     Desk *desk = view->ui;
     if (desk->site != defend->site + 1)
-        *desk = (Desk){.site = defend->site + 1, .cursor = first_plot(defend, view->seat)};
+        *desk =
+            (Desk){.site = defend->site + 1,
+                   .cursor = defend_site(defend)
+                                 ->first_guns[defend->crew_count > 1 ? view->seat % CREW_MAX : 1]};
     int moment = 4 * defend->wave + 2 * (defend->phase == DEFEND_RAID) + course_may_call(defend);
     if (desk->moment != moment) {
         *desk->note = '\0';
         desk->reminded = false;
         desk->noted = 0;
         desk->toggled &= defend->phase == DEFEND_RAID && desk->moment / 2 == moment / 2;
-        if (defend->phase == DEFEND_LULL && !view->watching) {
+        if (defend->phase == DEFEND_LULL && !view->watching)
             suggest_gun(desk, defend, view->seat);
-            suggest_remedy(desk, defend, view->seat);
-        }
     }
     desk->moment = moment;
     desk_follow_wave(desk, defend, view->seat);

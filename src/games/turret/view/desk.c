@@ -7,7 +7,6 @@
 #include "../rules/raid.h"
 #include "../rules/rehearsal.h"
 #include "../rules/supply.h"
-#include "reach.h"
 #include "ttyarcade/input.h"
 
 const Tower *desk_tower(const Desk *desk, const Defend *defend)
@@ -93,8 +92,8 @@ bool desk_prospect(const Desk *desk, const Defend *defend, Tower *tower)
 
 void desk_note_call(Desk *desk, const Defend *defend)
 {
-    desk->called = defend->wave + 1;
-    desk->foreseen = rehearse(defend, NULL).harm;
+    desk->called = defend->raises ? 0 : defend->wave + 1;
+    desk->foreseen = desk->called ? rehearse(defend).harm : 0;
     desk->slip = SLIP_NONE;
 }
 
@@ -137,15 +136,11 @@ bool desk_wave_is_safe(const Desk *desk, const Defend *defend)
 void desk_note_tilt(Desk *desk, const Defend *defend, Jack jack)
 {
     Tower tilted = tower_tilted(desk_tower(desk, defend), &defend->land, jack);
-    Coverage coverage = reach_coverage(defend, &tilted);
     Drive drive = tower_rating(&tilted, &defend->land).drive;
     double shift = JACK_TILT * ((jack == JACK_BACK) - (jack == JACK_FORWARD));
     const char *way = jack == JACK_BACK ? " higher," : jack == JACK_FORWARD ? " lower," : "";
     desk->noted = defend->clock;
-    if (!coverage.low && !coverage.high)
-        snprintf(desk->note, sizeof desk->note, "Tilt %s: it would hit next to nothing.",
-                 jack_names[jack]);
-    else if (jack && jack < JACK_FORWARD)
+    if (jack && jack < JACK_FORWARD)
         snprintf(desk->note, sizeof desk->note, "Tilt %s: aims lower that way, higher behind.",
                  jack_names[jack]);
     else

@@ -24,7 +24,7 @@ typedef struct {
     int card;      /* the chosen place in a drop */
     bool reminded; /* the last input was a call, held back because of unspent scrap */
     bool toggled;  /* the drop was put aside in a lull, or opened in a raid */
-    int called;    /* the wave, from 1, if the player called it from a lull; or 0 */
+    int called;    /* the wave, from 1, if it was called from a lull, as forecast; or 0 */
     int foreseen;  /* the harm in its forecast */
     Slip slip;
 } Desk;

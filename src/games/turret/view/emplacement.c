@@ -3,82 +3,46 @@
 #include "sprites.h"
 #include "ttyarcade/solids.h"
 
-#define BRASS (RGB(5, 4, 1) | BOLD)
-#define PLINTH_STYLE (GREY(3) | PAPER(GREY(13)))
-#define HOT_BARREL RGB(5, 3, 0)
 #define BLACK_INK (RGB(0, 0, 0) | BOLD)
+#define BARREL_STYLE (RGB(5, 5, 5) | BOLD)
+#define HOT_STYLE (RGB(5, 2, 0) | BOLD)
+#define SHADOW GREY(2) /* under a gun, so that its lines show on a hill */
+#define EIGHTHS 8
 
-typedef enum { BARREL_UP, BARREL_RAISED, BARREL_LEVEL, BARREL_LOWERED, BARREL_POSES } BarrelPose;
-
-/* A gun is one tile: its barrel, which points east, over its hood. */
-typedef struct {
-    const char *hood;
-    const char *barrels[BARREL_POSES];
-} GunArt;
-
-/* A drum, a bunker with twin barrels, a lance, and a dish. */
+/* A dome, a bunker, a casemate and a lens. The 'o' is the hub, on which the barrel turns. */
 // clang-format off
-static const GunArt guns[WEAPON_COUNT][2] = {
-    [WEAPON_GATLING] = {
-        {"(G)", {" ||", " //", " ==", " =="}},
-        {"(( G ))", {"  |||  \n  |||  ", "    ///\n  (/// ", "       \n  (o===",
-                     "       \n  (o\\\\\\"}}},
-    [WEAPON_FLAK] = {
-        {"/F\\", {" ||", " //", " //", " //"}},
-        {"/  F  \\", {"  n n  \n  |_|  ", "    / /\n  _/_/ ", "    / /\n  _/_/ ",
-                      "    / /\n  _/_/ "}}},
-    [WEAPON_RAIL] = {
-        {"[R]", {" | ", "  /", " --", " --"}},
-        {"[[ R ]]", {"   ^   \n  [|]  ", "     />\n  [_/  ", "       \n  [=|->",
-                     "       \n  [=|\\>"}}},
-    [WEAPON_BEAM] = {
-        {"<B>", {" Y ", " Y ", " -(", " -("}},
-        {"<  B  >", {" \\_!_/ \n   |   ", " \\_!_/ \n   |   ", "     / \n   -(-o",
-                     "     / \n   -(-o"}}},
+static const char *const hoods[WEAPON_COUNT][2] = {
+    [WEAPON_GATLING] = {"(o)",  "  ___\n /   \\\n(  o  )"},
+    [WEAPON_FLAK]    = {"/o\\", "  ___\n |   |\n/  o  \\"},
+    [WEAPON_RAIL]    = {"[o]",  " _____\n[     ]\n[= o =]"},
+    [WEAPON_BEAM]    = {"<o>",  "   ^\n /   \\\n<  o  >"},
 };
+static const char hubs[KNACK_COUNT] = {
+    [KNACK_NONE] = 'o',     [KNACK_DRILL] = 'x', [KNACK_RICOCHET] = '%', [KNACK_FIRE] = '&',
+    [KNACK_MORTAR] = '0',   [KNACK_LONGSHOT] = '+', [KNACK_SHOCK] = '$', [KNACK_PRISM] = '#',
+    [KNACK_TRACTOR] = '@'};
 
-/* A gun that has been rebuilt keeps the outline of its hood, so its family can still be told. A
- * small one keeps its barrel too, which is clear only as a plain stroke. */
-static const GunArt rebuilt[KNACK_COUNT][2] = {
-    [KNACK_DRILL] = {
-        {.hood = "(D)"},
-        {"(( D ))", {"   A   \n  {Z}  ", "     />\n  (Z/  ", "       \n  (ZZZ>",
-                     "       \n  (ZZ\\>"}}},
-    [KNACK_RICOCHET] = {
-        {.hood = "(Z)"},
-        {"(( Z ))", {" \\\\ // \n  \\|/  ", "    | /\n  (o/_ ", "     / \n  (o=<=",
-                     "       \n  (o=<\\"}}},
-    [KNACK_FIRE] = {
-        {.hood = "/W\\"},
-        {"/  W  \\", {"  )()  \n  |_|  ", "    )()\n  _/_/ ", "    )()\n  _/_/ ",
-                      "    )()\n  _/_/ "}}},
-    [KNACK_MORTAR] = {
-        {.hood = "/M\\"},
-        {"/  M  \\", {" |   | \n |___| ", "   /  /\n  /__/ ", "   /  /\n  /__/ ",
-                      "   /  /\n  /__/ "}}},
-    [KNACK_LONGSHOT] = {
-        {.hood = "[L]"},
-        {"[[ L ]]", {"   |   \n  o|]  ", "  o-, /\n  [__/ ", "  o-o  \n  [----",
-                     "  o-o  \n  [--._"}}},
-    [KNACK_SHOCK] = {
-        {.hood = "[S]"},
-        {"[[ S ]]", {"  \\$/  \n  [|]  ", "    \\$/\n  [_/  ", "     \\/\n  [=|-$",
-                     "       \n  [=|\\$"}}},
-    [KNACK_PRISM] = {
-        {.hood = "<P>"},
-        {"<  P  >", {" \\ | / \n  /_\\  ", " \\ | / \n  /_\\  ", "      /\n  /_\\--",
-                     "      /\n  /_\\--"}}},
-    [KNACK_TRACTOR] = {
-        {.hood = "<T>"},
-        {"<  T  >", {" |   | \n  \\_/  ", " |   | \n  \\_/  ", "    ,--\n  -(___",
-                     "    ,--\n  -(___"}}},
+/* A barrel that points up the screen, and at each eighth of a turn from there to straight down.
+ * Those that point west are their mirror images. */
+typedef struct {
+    const char *rows;
+    int x, y; /* of the middle of its bottom row, from the hub */
+    ChartCell muzzle; /* the cell beyond its end */
+} BarrelArt;
+
+static const BarrelArt barrels[2][EIGHTHS / 2 + 1] = {
+    {{"|", 0, -1, {0, -2}},
+     {"// ", 2, -1, {3, -2}},
+     {"== ", 3, 0, {4, 0}},
+     {"\\\\ ", 3, 1, {4, 2}},
+     {"|", 0, 1, {0, 2}}},
+    {{"|\n|\n|", 0, -2, {0, -5}},
+     {"  // \n //\n//", 5, -1, {7, -4}},
+     {"====]", 6, 0, {9, 0}},
+     {"\\\\\n \\\\\n  \\\\ ", 6, 2, {8, 3}},
+     {"|\n|\n|", 0, 3, {0, 4}}},
 };
 // clang-format on
-
-static const GunArt *art_of(WeaponId weapon, Knack knack, bool large)
-{
-    return knack ? &rebuilt[knack][large] : &guns[weapon][large];
-}
 
 Colour gun_colour(WeaponId weapon, Knack knack)
 {
@@ -104,41 +68,56 @@ Colour seat_colour(int seat)
     return colours[seat % CREW_MAX];
 }
 
-static void draw_hood(Canvas *canvas, ChartCell foot, const char *rows, Colour paint)
+/* The hub is at that cell. */
+static void draw_hood(Canvas *canvas, ChartCell hub, WeaponId weapon, Knack knack, Colour paint,
+                      bool large)
 {
-    Sprite hood = sprite_of(rows);
+    Sprite hood = sprite_of(hoods[weapon][large]);
     hood.body = BLACK_INK | PAPER(paint);
-    sprite_draw(canvas, &hood, foot.x, foot.y, paint | BOLD, false);
+    hood.shade = large ? colour_shade(paint, 1) : 0;
+    sprite_draw(canvas, &hood, hub.x, hub.y, paint | BOLD, false);
+    canvas_put(canvas, hub.x, hub.y, BLACK_INK, hubs[knack]);
 }
 
 int emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon, Knack knack)
 {
-    draw_hood(canvas, (ChartCell){x + 1, y}, art_of(weapon, knack, false)->hood,
-              gun_colour(weapon, knack));
+    draw_hood(canvas, (ChartCell){x + 1, y}, weapon, knack, gun_colour(weapon, knack), false);
     return x + 4;
 }
 
-static ChartCell foot_of(const Chart *chart, const Tower *tower)
+static ChartCell hub_of(const Chart *chart, const Tower *tower)
 {
-    return chart_ground(chart, chart->land->plots[tower->plot].place);
+    ChartCell foot = chart_ground(chart, chart->land->plots[tower->plot].place);
+    return (ChartCell){foot.x, foot.y - 1};
 }
 
-static Sprite barrel_of(const Chart *chart, const Tower *tower)
+/* Sets `side` to 1 if it points east, and to -1 if west. */
+static const BarrelArt *barrel_of(const Chart *chart, const Tower *tower, int *side)
 {
     Vec3 along = gun_direction(&tower->gun);
-    double rise =
-        arctan2(2 * (along.y * chart->up - along.z * chart->down), fabs(along.x) * chart->across);
-    int pose = clamp_int(BARREL_LEVEL - nearest_int(rise / (PI / 4)), BARREL_UP, BARREL_LOWERED);
-    Knack knack = chart->large ? tower_knack(tower) : KNACK_NONE;
-    return sprite_of(art_of(tower->weapon, knack, chart->large)->barrels[pose]);
+    double rise = 2 * (along.y * chart->up - along.z * chart->down);
+    *side = along.x < 0 ? -1 : 1;
+    return &barrels[chart->large][angle_eighth(arctan2(fabs(along.x) * chart->across, rise))];
+}
+
+Point emplacement_muzzle(const Chart *chart, const Tower *tower)
+{
+    int side;
+    ChartCell hub = hub_of(chart, tower), muzzle = barrel_of(chart, tower, &side)->muzzle;
+    return (Point){hub.x + side * muzzle.x, hub.y + muzzle.y};
+}
+
+static Sprite plinth_of(const Chart *chart)
+{
+    return sprite_of(chart->large ? "  |===|\n/_/___\\_\\" : "/___\\");
 }
 
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower)
 {
-    ChartCell foot = foot_of(chart, tower);
-    Sprite hood = sprite_of(art_of(tower->weapon, tower_knack(tower), chart->large)->hood);
-    for (int row = 0; row <= 1 + chart->large; row++)
-        sprite_make_room(canvas, &hood, foot.x, foot.y - row, false);
+    ChartCell hub = hub_of(chart, tower);
+    Sprite hood = sprite_of(hoods[tower->weapon][chart->large]);
+    for (int row = 0; row <= 1; row++)
+        sprite_make_room(canvas, &hood, hub.x, hub.y + row, false);
 }
 
 static Colour paint_of(const Tower *tower)
@@ -147,42 +126,41 @@ static Colour paint_of(const Tower *tower)
     return tower->jammed ? GREY(12) : colour_shade(tower_colour(tower), cooling);
 }
 
-/* In overdrive only the barrel glows, so that the hood still tells the kind. */
-static void draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
+/* It bears a star for each step of strength, and an arrow for a tilt. */
+static void draw_plinth(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
 {
-    ChartCell foot = foot_of(chart, tower);
-    Sprite barrel = barrel_of(chart, tower);
-    Style owned = BLACK_INK | PAPER(seat_colour(tower->seat));
-    Style steel = chart->large ? BLACK_INK | PAPER(colour_shade(paint_of(tower), 1))
-                  : shared     ? owned
-                               : RGB(5, 5, 5) | BOLD;
-    sprite_draw_solid(canvas, &barrel, foot.x, foot.y - 1,
-                      tower->overdrive ? BLACK_INK | PAPER(HOT_BARREL) : steel,
-                      gun_direction(&tower->gun).x < 0);
-    if (chart->large)
-        canvas_sprite(canvas, foot.x - barrel.width / 2, foot.y + 1, shared ? owned : PLINTH_STYLE,
-                      "/_____\\");
-}
-
-void emplacement_draw_tilt(Canvas *canvas, const Chart *chart, const Tower *tower)
-{
-    ChartCell foot = foot_of(chart, tower);
-    char arrow = tower->jack == JACK_BACK ? '^' : 'v';
-    if (tower->jack >= JACK_FORWARD && chart->large)
-        canvas_put(canvas, foot.x, foot.y + 1, BLACK_INK, arrow);
-    else if (tower->jack >= JACK_FORWARD)
-        canvas_put(canvas, foot.x - 2, foot.y - 1, BRASS, arrow);
+    ChartCell hub = hub_of(chart, tower);
+    Sprite plinth = plinth_of(chart);
+    int y = hub.y + plinth.height;
+    Colour paint = shared ? seat_colour(tower->seat) : colour_shade(paint_of(tower), 1);
+    Style mark = shared ? BLACK_INK : paint_of(tower) | BOLD;
+    plinth.body = shared ? BLACK_INK | PAPER(paint) : paint | PAPER(SHADOW) | BOLD;
+    sprite_draw(canvas, &plinth, hub.x, y, paint | BOLD, false);
+    for (int star = 0; star < tower->tier - 1; star++)
+        canvas_put(canvas, hub.x + (star ? 1 : -1) * (1 + chart->large), y, mark, '*');
+    if (tower->jack >= JACK_FORWARD)
+        canvas_put(canvas, hub.x, y, mark, tower->jack == JACK_BACK ? '^' : 'v');
 }
 
 void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
 {
-    ChartCell foot = foot_of(chart, tower);
-    Colour paint = paint_of(tower);
-    draw_barrel(canvas, chart, tower, shared);
-    draw_hood(canvas, foot, art_of(tower->weapon, tower_knack(tower), chart->large)->hood, paint);
-    for (int star = 0; star < tower->tier - 1; star++) /* a small hood has no room inside */
-        canvas_put(canvas, foot.x + (star ? -1 : 1) * (chart->large ? 1 : 2), foot.y,
-                   chart->large ? BLACK_INK : BRASS, '*');
+    ChartCell hub = hub_of(chart, tower);
+    draw_plinth(canvas, chart, tower, shared);
+    draw_hood(canvas, hub, tower->weapon, tower_knack(tower), paint_of(tower), chart->large);
     if (tower->jammed)
-        canvas_sprite(canvas, foot.x - 1, foot.y - 1, RGB(5, 5, 5) | BOLD, "jam");
+        canvas_sprite(canvas, hub.x - 1, hub.y, RGB(5, 5, 5) | BOLD, "jam");
+}
+
+/* In overdrive only the barrel glows, so that the hood still tells the kind. */
+void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower)
+{
+    int side;
+    const BarrelArt *barrel = barrel_of(chart, tower, &side);
+    ChartCell hub = hub_of(chart, tower);
+    Sprite sprite = sprite_of(barrel->rows);
+    Style style = tower->overdrive ? HOT_STYLE : BARREL_STYLE;
+    if (chart->large)
+        style = BLACK_INK | PAPER(tower->overdrive ? style_ink(style) : GREY(19));
+    sprite_draw_solid(canvas, &sprite, hub.x + side * barrel->x, hub.y + barrel->y, style,
+                      side < 0);
 }

@@ -1,5 +1,5 @@
-/* A gun in the picture of the battle: one solid tile, of a hood that tells its kind under a barrel.
- */
+/* A gun in the picture of the battle: a plinth, a hood that tells its kind, and a barrel that
+ * turns. */
 #ifndef TURRET_EMPLACEMENT_H
 #define TURRET_EMPLACEMENT_H
 
@@ -13,9 +13,11 @@ Colour seat_colour(int seat);
 int emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon, Knack knack);
 
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower);
-/* In a shared game, its barrel is on its owner's colour. */
+/* In a shared game, its plinth is on its owner's colour. */
 void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared);
-/* An arrow, if it is tilted back or forward. */
-void emplacement_draw_tilt(Canvas *canvas, const Chart *chart, const Tower *tower);
+/* It may reach over a neighbour, so the barrels go after all the hoods. */
+void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower);
+/* Where its shots come from. */
+Point emplacement_muzzle(const Chart *chart, const Tower *tower);
 
 #endif

@@ -72,13 +72,25 @@ static void draw_lock(Canvas *canvas, const Sighting *at, int biting)
     canvas_put(canvas, at->body.x + gape, y, LOCK_STYLE, ')');
 }
 
+/* From the back to the front. */
+static void draw_guns(Canvas *canvas, const Chart *chart, const Defend *defend)
+{
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        int index = defend_tower_at(defend, plot);
+        if (index >= 0)
+            emplacement_draw(canvas, chart, &defend->towers[index], defend->crew_count > 1);
+    }
+    for (int i = 0; i < defend->tower_count; i++)
+        emplacement_draw_barrel(canvas, chart, &defend->towers[i]);
+}
+
 /* Only a boss or the locked raider hides a gun, so a crowded battery can still be counted. */
 void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const Lineup *lineup)
 {
     const Sighting *end = lineup->seen + lineup->count;
     for (int over = 0; over < 2; over++) {
-        for (int i = 0; over && i < defend->tower_count; i++)
-            emplacement_draw(canvas, chart, &defend->towers[i], defend->crew_count > 1);
+        if (over)
+            draw_guns(canvas, chart, defend);
         for (const Sighting *at = lineup->seen; at < end; at++)
             if (over == (at->locked || raider_breed(at->raider)->boss))
                 draw_raider(canvas, at, lineup->quiet);

@@ -7,7 +7,6 @@
 #include "../rules/raid.h"
 #include "climate.h"
 #include "emplacement.h"
-#include "plots.h"
 #include "routes.h"
 #include "scenery.h"
 #include "tags.h"
@@ -69,32 +68,13 @@ static int battery_key(const Defend *defend)
 
 static void look_ahead(WaveOutlook *outlook, const View *view, const Defend *defend)
 {
-    outlook->forecast = defend->phase == DEFEND_LULL && !view->watching && !view->preview;
-    outlook->standing = outlook->forecast ? rehearse(defend, NULL) : (Rehearsal){0};
-    bool advised = outlook->standing.harm || (raid_boss_is_down(defend) && !view->watching);
-    outlook->tip = advised ? advice_tip(defend, view->seat) : (TiltTip){.plot = -1};
-}
-
-static void try_tilts(WaveOutlook *outlook, const Defend *defend, const Tower *tower)
-{
-    static const Jack jacks[] = {JACK_LEVEL, JACK_BACK, JACK_FORWARD};
-    for (const Jack *jack = jacks; jack < jacks + COUNT(jacks); jack++) {
-        Tower tilted = tower_tilted(tower, &defend->land, *jack);
-        outlook->tilts[*jack] =
-            *jack == tower->jack ? outlook->standing.harm : rehearse(defend, &tilted).harm;
-    }
-}
-
-/* The gun that the chosen purchase would make. False if none is chosen. */
-static bool plan(const View *view, const Defend *defend, Tower *tower)
-{
-    const Tower *standing = desk_tower(view->ui, defend);
-    if (!desk_prospect(view->ui, defend, tower))
-        return false;
-    if (standing)
-        return tower->seat == view->seat && tower->tier > standing->tier;
-    tower->seat = view->seat;
-    return is_siting(view, defend) && is_choosing(view, defend);
+    *outlook = (WaveOutlook){.forecast =
+                                 defend->phase == DEFEND_LULL && !view->watching && !view->preview};
+    if (outlook->forecast)
+        outlook->standing = rehearse(defend);
+    for (int route = 0; route < ROUTE_COUNT; route++)
+        for (int breed = 0; breed < BREED_COUNT; breed++)
+            outlook->leaks[breed] += outlook->standing.leaks[route][breed];
 }
 
 void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Chart *chart,
@@ -119,29 +99,20 @@ void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Cha
     }
 
     Tower tower;
-    bool planning = plan(view, defend, &tower) && outlook->forecast;
-    bool possible = plot_takes_gun(&defend->land.plots[desk->cursor]) &&
+    bool possible = desk_prospect(desk, defend, &tower) &&
                     (desk_tower(desk, defend) || is_siting(view, defend));
+    if (!desk_tower(desk, defend))
+        tower.seat = view->seat;
     bool shown = possible && !view->preview && (lull || is_choosing(view, defend));
-    bool siting = !view->preview && is_siting(view, defend) && (lull || desk->armed);
-    stale |= rekey(&kept->marked.key,
-                   (LayerKey){{defend_routes_in_use(defend), siting, shown, planning, tower.plot,
-                               (int)tower.weapon, tower.tier, tower.branch}});
+    stale |= rekey(&kept->marked.key, (LayerKey){{defend_routes_in_use(defend), shown, tower.plot,
+                                                  (int)tower.weapon, tower.tier, tower.branch}});
     if (stale) {
         canvas_paste(&marked, 0, 0, &scenery);
-        if (shown && (lull || desk->armed || desk_tower(desk, defend)))
-            reach_draw(&marked, chart, defend, &tower);
         if (!defend_is_held(defend))
             routes_draw(&marked, chart, defend, shown);
         if (shown)
             routes_draw_reach(&marked, chart, defend, &tower);
-        if (siting)
-            plots_draw(&marked, chart, defend, tower.weapon, &outlook->standing);
         outlook->coverage = reach_coverage(defend, &tower);
-        outlook->planning = planning;
-        outlook->planned = planning ? rehearse(defend, &tower) : outlook->standing;
-        if (outlook->forecast && desk_tower(desk, defend))
-            try_tilts(outlook, defend, desk_tower(desk, defend));
     }
     canvas_paste(battle, 0, 0, &marked);
 }
@@ -169,41 +140,31 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     const Plot *plot = &defend->land.plots[desk->cursor];
     ChartCell at = chart_ground(chart, plot->place);
     Style style = RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD;
-    int half = chart->large ? 4 : 2;
+    int half = chart->large ? 5 : 2;
     if (is_siting(view, defend) && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
+        Tower tower;
+        if (desk_prospect(desk, defend, &tower)) {
+            emplacement_draw(battle, chart, &tower, false);
+            emplacement_draw_barrel(battle, chart, &tower);
+        }
         half = max_int(half, 3);
         at.x = clamp_int(at.x, half, battle->width - 1 - half);
         canvas_fill(battle, at.x - half, at.y, 2 * half + 1, 1, style, ' ');
         canvas_sprite(battle, at.x - 2, at.y, style, plot_takes_gun(plot) ? "build" : "  x");
-        if (plot_takes_gun(plot))
-            emplacement_draw_badge(battle, at.x - 1, at.y - 1, (WeaponId)desk->weapon, KNACK_NONE);
+    } else if (view->watching || (defend->phase == DEFEND_RAID && !desk_tower(desk, defend) &&
+                                  defend->clock > desk->noted + NOTE_TICKS)) {
+        return; /* it would only clutter the fight */
     }
     canvas_put(battle, at.x - half, at.y, style, '[');
     canvas_put(battle, at.x + half, at.y, style, ']');
 }
 
-/* Marks the gun that the advice would tilt, in the gap beside it. */
-static void draw_tip(Canvas *battle, const Chart *chart, int plot)
+void ground_draw_labels(Canvas *battle, const View *view, const Chart *chart, const Defend *defend)
 {
-    ChartCell foot = chart_ground(chart, chart->land->plots[plot].place);
-    canvas_put(battle, foot.x + 2 + 2 * chart->large, foot.y - 1,
-               RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)) | BOLD, 't');
-}
-
-void ground_draw_labels(const GroundLayers *kept, Canvas *battle, const View *view,
-                        const Chart *chart, const Defend *defend)
-{
-    char lesson[ADVICE_SIZE];
     if (defend->phase > DEFEND_RAID)
         return;
     draw_partners(battle, view, chart, defend);
-    for (int i = 0; i < defend->tower_count; i++)
-        if (chart->large || defend->phase == DEFEND_LULL) /* a small battle has no room */
-            emplacement_draw_tilt(battle, chart, &defend->towers[i]);
     if (defend->phase == DEFEND_LULL)
-        tags_draw(battle, chart, defend, &kept->outlook);
+        tags_draw(battle, chart, defend);
     draw_cursor(battle, view, chart, defend);
-    /* A lesson has the line that would explain the mark. */
-    if (kept->outlook.tip.plot >= 0 && !advice_lesson(lesson, defend, view->ui, view->seat))
-        draw_tip(battle, chart, kept->outlook.tip.plot);
 }

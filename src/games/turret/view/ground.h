@@ -3,6 +3,8 @@
 #ifndef TURRET_GROUND_H
 #define TURRET_GROUND_H
 
+#include "chart.h"
+#include "desk.h"
 #include "outlook.h"
 
 #define CANVAS_CELLS (FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX)
@@ -18,14 +20,13 @@ typedef struct {
 
 typedef struct {
     WaveOutlook outlook;
-    LayerKey battery; /* for which its tip and its forecast were made */
+    LayerKey battery; /* for which its forecast was made */
     KeptLayer scenery, marked;
 } GroundLayers;
 
 void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Chart *chart,
                  const Defend *defend);
-/* What goes over the guns: the names of the flights, the cursors, and the mark of a tip. */
-void ground_draw_labels(const GroundLayers *kept, Canvas *battle, const View *view,
-                        const Chart *chart, const Defend *defend);
+/* What goes over the guns: the names of the flights, and the cursors. */
+void ground_draw_labels(Canvas *battle, const View *view, const Chart *chart, const Defend *defend);
 
 #endif

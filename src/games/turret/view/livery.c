@@ -15,7 +15,8 @@ static const BreedArt breeds[BREED_COUNT] = {
 
         "}8{"},
     [BREED_TRUCK] = {RGB(5, 1, 1),
-        "o[=]o",
+        "[##|\\\n"
+        "o--o'",
 
         " _____\n"
         "|____|_\\\n"

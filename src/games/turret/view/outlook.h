@@ -4,17 +4,13 @@
 #define TURRET_OUTLOOK_H
 
 #include "../rules/rehearsal.h"
-#include "advice.h"
 #include "reach.h"
 
 typedef struct {
     Coverage coverage;
-    TiltTip tip;
-    bool forecast;         /* there is one: only in a lull, and not for a watcher */
-    bool planning;         /* a gun or an upgrade has been chosen, but not yet bought */
-    Rehearsal standing;    /* by the guns as they are */
-    Rehearsal planned;     /* and with that purchase */
-    int tilts[JACK_COUNT]; /* the harm with the gun at the cursor level, back and forward */
+    bool forecast; /* there is one: only in a lull, and not for a watcher */
+    Rehearsal standing;
+    int leaks[BREED_COUNT]; /* of that, over all the routes */
 } WaveOutlook;
 
 #endif

@@ -12,13 +12,11 @@ static void urge(Canvas *text, int y, const char *hint)
     canvas_hint(text, 1, y, URGE_STYLE, hint);
 }
 
-static void draw_lock(Canvas *text, int y, const Defend *defend, int seat, bool safe)
+static void draw_lock(Canvas *text, int y, const Defend *defend, int seat)
 {
     int locked = defend_raider(defend, defend->crews[seat].lock);
     if (locked < 0) {
-        if (safe)
-            canvas_text(text, 0, y, GREEN, "Guns can hold this");
-        else if (defend->raider_count)
+        if (defend->raider_count)
             urge(text, y, "{tab} locks a raider");
         return;
     }
@@ -34,7 +32,7 @@ static void draw_lock(Canvas *text, int y, const Defend *defend, int seat, bool 
 }
 
 /* It urges only a gun that is firing and cannot jam. */
-static void draw_overdrive(Canvas *text, int y, const Defend *defend, int seat, bool safe)
+static void draw_overdrive(Canvas *text, int y, const Defend *defend, int seat)
 {
     bool ready = false, running = false;
     for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
@@ -44,14 +42,14 @@ static void draw_overdrive(Canvas *text, int y, const Defend *defend, int seat, 
     }
     if (running)
         canvas_text(text, 0, y, YELLOW | BOLD, "Overdrive: 2x fire");
-    else if (ready && !safe)
+    else if (ready)
         urge(text, y, "{o} overdrives a gun");
 }
 
-void prompts_draw(Canvas *text, int y, const Defend *defend, int seat, bool safe)
+void prompts_draw(Canvas *text, int y, const Defend *defend, int seat)
 {
-    draw_lock(text, y, defend, seat, safe);
-    draw_overdrive(text, y + 1, defend, seat, safe);
-    if (defend->crews[seat].bonus)
+    draw_lock(text, y, defend, seat);
+    draw_overdrive(text, y + 1, defend, seat);
+    if (defend->crews[seat].bonus && !defend->raises)
         canvas_print(text, 0, y + 2, GREEN | BOLD, "Bonus %d points", defend->crews[seat].bonus);
 }

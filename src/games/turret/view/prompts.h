@@ -5,7 +5,7 @@
 #include "../rules/defend.h"
 #include "ttyarcade/canvas.h"
 
-/* Three rows, from y down. Nothing is urged in a wave that is safe without it. */
-void prompts_draw(Canvas *text, int y, const Defend *defend, int seat, bool safe);
+/* Three rows, from y down. Raised stakes take the place of the last. */
+void prompts_draw(Canvas *text, int y, const Defend *defend, int seat);
 
 #endif

@@ -1,32 +1,40 @@
 #include "reach.h"
 
-#include "../rules/gunnery.h"
+#include "../rules/cover.h"
 
-#define RING_INK RGB(5, 5, 3)
+#define FEEBLE_PERCENT 50 /* of its damage */
+#define USEFUL_STEPS 3
+
+static bool reaches(const Defend *defend, const Tower *tower, Jack jack, int flight)
+{
+    Tower tilted = tower_tilted(tower, &defend->land, jack);
+    return cover_steps(defend, &tilted, defend_wave_in_hand(defend), flight) >= USEFUL_STEPS;
+}
+
+static Cover cover_of(const Defend *defend, const Tower *tower, int flight, BreedId breed)
+{
+    if (tower->weapon != WEAPON_BEAM && cover_unseen(defend, defend_wave_in_hand(defend), flight))
+        return COVER_UNSEEN;
+    if (reaches(defend, tower, tower->jack, flight))
+        return tower_percent_against(tower, breed) < FEEBLE_PERCENT ? COVER_FEEBLE : COVER_HIT;
+    if (reaches(defend, tower, JACK_BACK, flight))
+        return COVER_HIGH;
+    if (reaches(defend, tower, JACK_FORWARD, flight))
+        return COVER_LOW;
+    if (reaches(defend, tower, JACK_LEVEL, flight))
+        return tower->jack == JACK_FORWARD ? COVER_HIGH : COVER_LOW;
+    return COVER_FAR;
+}
 
 Coverage reach_coverage(const Defend *defend, const Tower *tower)
 {
-    const Land *land = &defend->land;
-    GunRating rating = gunnery_rating(defend, tower);
-    int used = defend_routes_in_use(defend), steps = 0, low = 0, high = 0;
-    for (int route = 0; route < ROUTE_COUNT; route++)
-        for (int i = 0; used >> route & 1 && i < land->tracks[route].count; i++) {
-            steps++;
-            low += tower_covers(tower, &rating, land, land->tracks[route].steps[i], ALTITUDE_LOW);
-            high += tower_covers(tower, &rating, land, land->tracks[route].steps[i], ALTITUDE_HIGH);
-        }
-    return (Coverage){100 * low / max_int(steps, 1), 100 * high / max_int(steps, 1)};
-}
-
-void reach_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
-{
-    double range = gunnery_rating(defend, tower).range;
-    ChartCell foot = chart_ground(chart, defend->land.plots[tower->plot].place);
-    int dots = 4 * nearest_int(range * chart->across * 0.8);
-    for (int i = 0; i < dots; i++) {
-        int x = foot.x + nearest_int(range * chart->across * cosine(2 * PI * i / dots));
-        int y = foot.y + nearest_int(range * chart->down * sine(2 * PI * i / dots));
-        if (y >= chart->sky_rows)
-            canvas_put(canvas, x, y, RING_INK, '.');
+    const Wave *wave = defend_current_wave(defend);
+    Coverage coverage = {0};
+    for (int i = 0; i < wave_flights(wave); i++) {
+        BreedId breed = wave->flights[i].breed;
+        Cover cover = turret_breeds[breed].harm ? cover_of(defend, tower, i, breed) : COVER_ABSENT;
+        if (cover > coverage.breeds[breed])
+            coverage.breeds[breed] = cover;
     }
+    return coverage;
 }

@@ -1,22 +1,24 @@
-/* What a gun reaches. */
+/* What a gun can do to each breed of the wave in hand. */
 #ifndef TURRET_REACH_H
 #define TURRET_REACH_H
 
 #include "../rules/defend.h"
-#include "chart.h"
 
-#define LOW_STYLE (RGB(5, 5, 5) | PAPER(RGB(3, 1, 0)))
-#define HIGH_STYLE (RGB(4, 5, 5) | PAPER(RGB(1, 1, 3)))
-#define LOW_MARK '#'
-#define HIGH_MARK '^'
+/* From the worst to the best. */
+typedef enum {
+    COVER_ABSENT, /* the wave has none that would do harm */
+    COVER_FAR,
+    COVER_LOW, /* they pass under its lowest aim */
+    COVER_HIGH,
+    COVER_UNSEEN, /* ghosts, with no Beam by their route */
+    COVER_FEEBLE, /* it reaches them, to little effect */
+    COVER_HIT
+} Cover;
 
-/* Percent of the routes in use. */
 typedef struct {
-    int low, high;
+    Cover breeds[BREED_COUNT];
 } Coverage;
 
 Coverage reach_coverage(const Defend *defend, const Tower *tower);
-/* A dotted ring at its range, as if the ground were flat. It goes under the roads. */
-void reach_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower);
 
 #endif

@@ -1,8 +1,11 @@
 #include "routes.h"
 
+#include "../rules/cover.h"
 #include "../rules/gunnery.h"
 #include "climate.h"
 
+#define LIT_ROAD RGB(2, 1, 0)
+#define LIT_INK RGB(5, 4, 1)
 #define ARROW_COLUMNS 8
 #define WARNING_WAVES 1 /* before a route opens */
 
@@ -85,34 +88,18 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
             draw_road(canvas, chart, &tracks[route], &climate, defend->phase != DEFEND_LULL);
 }
 
-/* One step of a band. The low one lies along the road, and the high one above that, or to its east
- * where the road runs down the picture. */
-static void draw_band(Canvas *canvas, const Chart *chart, const Track *track, int step, bool high)
-{
-    Style style = high ? HIGH_STYLE : LOW_STYLE;
-    bool across = runs_across(track, step);
-    for (int quarter = 0; quarter < 4; quarter++) {
-        ChartCell at = mark_at(chart, track, step + quarter / 4.0);
-        at.x += across ? 0 : 2 * (high - chart->large);
-        at.y -= across && high;
-        if (at.y < chart->sky_rows)
-            continue;
-        canvas_put(canvas, at.x, at.y, style, high ? HIGH_MARK : LOW_MARK);
-        canvas_put(canvas, at.x + (chart->large ? 1 : -1), at.y, style, ' ');
-    }
-}
-
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
 {
-    const Land *land = &defend->land;
+    const Wave *wave = defend_current_wave(defend);
     GunRating rating = gunnery_rating(defend, tower);
-    int used = defend_routes_in_use(defend);
-    for (int high = 1; high >= 0; high--)
-        for (int route = 0; route < ROUTE_COUNT; route++) {
-            const Track *track = &land->tracks[route];
-            for (int i = 0; used >> route & 1 && i < track->count; i++)
-                if (tower_covers(tower, &rating, land, track->steps[i],
-                                 high ? ALTITUDE_HIGH : ALTITUDE_LOW))
-                    draw_band(canvas, chart, track, i, high);
-        }
+    for (int flight = 0; flight < wave_flights(wave); flight++) {
+        BreedId breed = wave->flights[flight].breed;
+        const Track *track =
+            &defend->land.tracks[defend_route(defend, defend_wave_in_hand(defend), flight)];
+        for (int i = 0; turret_breeds[breed].harm && i < track->count; i++)
+            if (cover_step(defend, tower, &rating, breed, track->steps[i])) {
+                pave(canvas, chart, track, i, LIT_ROAD);
+                mark(canvas, chart, track, i, LIT_INK, '#', '#');
+            }
+    }
 }

@@ -2,12 +2,13 @@
 #ifndef TURRET_ROUTES_H
 #define TURRET_ROUTES_H
 
-#include "reach.h"
+#include "../rules/defend.h"
+#include "chart.h"
 
 /* Paves the routes in use, with arrows along them. With `all`, faintly dots the others that are
  * open, or soon will be. */
 void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool all);
-/* Lights the stretches of the routes in use that a gun reaches, in a band for each height. */
+/* Lights the stretches of the routes on which a gun reaches something of the wave in hand. */
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
                        const Tower *tower);
 /* Whether a route is open, or about to be. */

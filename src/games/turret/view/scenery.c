@@ -6,31 +6,35 @@
 
 #define IRON GREY(5)
 
-static void fill_sun(Canvas *canvas, int x, int y, bool large, Colour colour)
+/* It is rising, so the horizon cuts it. */
+static void draw_sun(Canvas *canvas, const Chart *chart, Colour colour)
 {
-    for (int row = -large; row <= large; row++) {
-        int half = !large ? 1 : row ? 2 : 3;
-        for (int column = x - half; column <= x + half; column++)
-            canvas_put(canvas, column, y + row, RGB(5, 3, 0) | PAPER(colour),
-                       canvas_at(canvas, column, y + row).glyph);
+    Sprite sun =
+        sprite_of(chart->large ? "    _.---._\n  /         \\\n |           |" : "  .-.\n /   \\");
+    sun.body = colour_shade(colour, 1) | PAPER(colour);
+    sprite_draw(canvas, &sun, sun.width / 2 + 2, chart->sky_rows - 1, colour, false);
+}
+
+/* A line of far peaks. */
+static void draw_skyline(Canvas *canvas, const Chart *chart, Colour colour)
+{
+    static const char *const peaks[2][3] = {
+        {"/\\", ".-.", "/\\/\\"},
+        {"  /\\\n /  \\/\\\n/    \\ \\", "  _.-._\n.'     '.", " /\\_\n/   \\"}};
+    int y = chart->sky_rows - 1;
+    canvas_fill(canvas, 0, y, canvas->width, 1, colour, '_');
+    for (int x = canvas->width / 4; x < canvas->width;) {
+        Sprite peak = sprite_of(peaks[chart->large][relief_scatter(x, 0) % COUNT(*peaks)]);
+        sprite_draw(canvas, &peak, x, y, colour, false);
+        x += (chart->large ? 10 : 5) + relief_scatter(x, 1) % 7;
     }
 }
 
-/* The sun, the moon, or the weather. */
+/* The moon, or the weather. */
 static Sprite sign_of(Weather weather, bool large)
 {
     // clang-format off
     static const char *const signs[SKY_COUNT][2] = {
-        [SKY_CLEAR] = {
-            "  \\ | /\n"
-            "-- (O) --\n"
-            "  / | \\",
-
-            "   \\  |  /\n"
-            "    .---.\n"
-            "-- (     ) --\n"
-            "    `---'\n"
-            "   /  |  \\"},
         [SKY_NIGHT] = {
             " ,-,\n"
             "( (\n"
@@ -79,23 +83,20 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Climate *climate
 {
     int rows = chart->sky_rows;
     Weather weather = climate->weather;
-    canvas_fill(canvas, 0, 0, canvas->width, rows, PAPER(climate->sky), ' ');
-    canvas_fill(canvas, 0, rows - 1, canvas->width, 1, climate->ground | PAPER(climate->haze), '_');
-    /* Clouds keep to the east, since the next wave stands in the west. */
-    Sprite cloud =
-        sprite_of(chart->large ? "   .--.__\n _(      )_\n(__________)" : " .--._\n(_____)");
-    for (int x = canvas->width - cloud.width; weather == SKY_CLEAR && 3 * x > 2 * canvas->width;
-         x -= 5 * cloud.width / 2)
-        sprite_draw(canvas, &cloud, x, rows - 2, GREY(16), false);
+    for (int y = 0; y < rows; y++)
+        canvas_fill(canvas, 0, y, canvas->width, 1, PAPER(climate_sky(climate, y, rows)), ' ');
     for (int y = 0; weather == SKY_NIGHT && y < rows - 1; y++)
         for (int x = 0; x < canvas->width; x++)
             if (relief_scatter(x, y) < 50)
                 canvas_put(canvas, x, y, GREY(14), '.');
+    if (!climate->beach)
+        draw_skyline(canvas, chart, colour_shade(climate->sky[SKY_BANDS - 1], -1));
+    if (weather == SKY_CLEAR) {
+        draw_sun(canvas, chart, climate->sun);
+        return;
+    }
     Sprite sign = sign_of(weather, chart->large);
     sprite_draw(canvas, &sign, sign.width / 2 + 1, rows - 1, climate->sun, false);
-    if (weather == SKY_CLEAR)
-        fill_sun(canvas, sign.width / 2 + 1, rows - 1 - sign.height / 2, chart->large,
-                 climate->sun);
 }
 
 static bool is_by_a_route(const Land *land, Vec3 place)
@@ -107,27 +108,35 @@ static bool is_by_a_route(const Land *land, Vec3 place)
     return false;
 }
 
-/* Trees or waves, between some of the level plots. */
+static bool is_open_ground(const Defend *defend, Vec3 place)
+{
+    const Site *site = defend_site(defend);
+    return site_height(site, place.x, place.z) < fmax(site_floor(site, place.x) + 0.4, -0.2) &&
+           !is_by_a_route(&defend->land, place);
+}
+
+/* Woods and grass, or waves. They keep clear of the routes, where the fight is. */
 static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend, Colour colour)
 {
-    static const char *const drawings[SITE_COUNT][2] = {
-        {"", "  /\\\n /  \\\n/____\\\n  II"}, {"", "\\\\|//"}, {"", "~~ ~~~"}};
-    const Site *site = defend_site(defend);
-    Sprite sprite = sprite_of(drawings[defend->site][chart->large]);
-    int between = nearest_int(chart->across * PLOT_WIDTH / 2);
-    if (sprite.height > 1)
-        sprite.body = colour_shade(colour, -1) | PAPER(colour);
-    for (int plot = 0; plot < PLOT_COUNT; plot++) {
-        const Plot *near = &defend->land.plots[plot];
-        int luck = relief_scatter(plot, defend->site);
-        ChartCell at = chart_ground(chart, near->place);
-        bool level =
-            site_height(site, near->place.x, near->place.z) < site_floor(site, near->place.x) + 0.4;
-        Vec3 middle = vec_add(near->place, vec3(PLOT_WIDTH / 2.0, 0, -3));
-        if (level && luck < 450 && !is_by_a_route(&defend->land, middle) &&
-            (near->ground == GROUND_SEA || near->ground == GROUND_FIRM))
-            sprite_draw(canvas, &sprite, at.x + between, at.y - 1, colour, false);
-    }
+    enum { KINDS = 4 };
+    // clang-format off
+    static const char *const drawings[SITE_COUNT][2][KINDS] = {
+        {{" /\\\n/||\\", " /\\\n/||\\", "\"", ",,"},
+         {"  /\\\n //\\\\\n///\\\\\\\n  ||", " /\\\n//\\\\\n ||", "\\|/", ",,"}},
+        {{" /\\\n/||\\", "\"", "..", ",,"},
+         {" /\\\n//\\\\\n ||", "\\\\|//", " __\n/__\\_", ",,"}},
+        {{"~~", "~", "~~~", "~"}, {"~~ ~~~", "~~", "_.-~-._", "~~~"}}};
+    // clang-format on
+    int across = chart->large ? 8 : 6, down = chart->large ? 4 : 2;
+    for (int y = chart->sky_rows + down; y < canvas->height; y += down)
+        for (int x = y / down % 2 * across / 2; x < canvas->width; x += across) {
+            int luck = relief_scatter(x, y);
+            Sprite sprite = sprite_of(drawings[defend->site][chart->large][luck % KINDS]);
+            Vec3 place = {x / chart->across, 0, (y - chart->horizon) / chart->down};
+            if (luck < 750 && is_open_ground(defend, place))
+                sprite_draw(canvas, &sprite, x + luck % 3, y - luck / 7 % (down / 2), colour,
+                            false);
+        }
 }
 
 /* It rises from the hill's south foot to behind its summit, so that its plots lie on its face. */
@@ -174,6 +183,25 @@ static void draw_hill(Canvas *canvas, const Chart *chart, const Site *site, cons
                     GREY(17) | PAPER(climate->beach), '~');
 }
 
+/* Stipples the shaded faces, so that a hill is round in bare glyphs too; and plants the lit ones.
+ */
+static void draw_grain(Canvas *canvas, const Chart *chart, const ReliefLook *look)
+{
+    Sprite tree = sprite_of(look->craggy ? " /\n/" : " /\\\n//\\\\");
+    for (int y = chart->sky_rows; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++) {
+            Cell cell = canvas_at(canvas, x, y);
+            if (cell.glyph != ' ')
+                continue;
+            if (style_paper(cell.style) == look->shade && (x + y) % 2 == 0)
+                canvas_put(canvas, x, y, look->lit, ':');
+            else if (x % 5 == y % 4 && y % 2 && relief_scatter(x, y) < 450 &&
+                     style_paper(canvas_at(canvas, x - 2, y - 2).style) == look->lit &&
+                     style_paper(canvas_at(canvas, x + 2, y).style) == look->lit)
+                sprite_draw(canvas, &tree, x, y, colour_shade(look->lit, -1), false);
+        }
+}
+
 static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, const Barge *barge)
 {
     ChartCell bow = chart_ground(chart, land->plots[barge->plot].place);
@@ -195,6 +223,8 @@ void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend)
     draw_growth(canvas, chart, defend, climate.growth);
     for (const Hill *hill = site->hills; hill->height > 0; hill++)
         draw_hill(canvas, chart, site, hill, &climate);
+    if (chart->large)
+        draw_grain(canvas, chart, &climate.hills);
     for (const Barge *barge = site->barges; barge->length; barge++)
         draw_barge(canvas, chart, &defend->land, barge);
 }

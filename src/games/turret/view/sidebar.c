@@ -7,7 +7,6 @@
 #include "../rules/course.h"
 #include "../rules/orders.h"
 #include "../rules/supply.h"
-#include "alarm.h"
 #include "cameo.h"
 #include "climate.h"
 #include "drop.h"
@@ -18,14 +17,11 @@
 #include "triumph.h"
 #include "ttyarcade/solids.h"
 #include "ttyarcade/widgets.h"
+#include "wager.h"
 
 #define TITLE_ROW (SIDEBAR_MENU_ROW - 1)
 #define NOTES_ROW (SIDEBAR_MENU_ROW + OFFER_MAX) /* in a raid; a lull has an offer fewer */
-#define FORECAST_ROW (NOTES_ROW + 1)
-#define PICTURE_ROW (NOTES_ROW + 3)
-#define TALLIED_GUNS 3   /* from which the tally may take the picture's place */
-#define TILTS_WIDTH 21   /* at the least */
-#define GRADE_PERCENT 10 /* of the routes in use */
+#define ROOMY_ROWS 30                            /* from which there is more under the picture */
 #define GOLD RGB(5, 4, 1)
 #define BUTTON_STYLE (RGB(5, 5, 5) | PAPER(RGB(0, 1, 2)))
 
@@ -77,12 +73,6 @@ static void draw_title(Canvas *text, int y, const View *view, const Tower *tower
         canvas_print(text, x, y, DIM, " %d kill%s", tower->kills, tower->kills > 1 ? "s" : "");
 }
 
-static void describe_branch(Canvas *text, int y, Style style, const Tower *tower, int number)
-{
-    const Branch *branch = &turret_weapons[tower->weapon].branches[number];
-    canvas_print(text, 0, y, style, "%s %s", branch->name, branch->does);
-}
-
 /* The gun is the one at the cursor, or NULL. */
 static void draw_offer(Canvas *text, int y, const Offer *offer, const Tower *tower, bool chosen,
                        bool refused)
@@ -111,28 +101,21 @@ static void draw_offer(Canvas *text, int y, const Offer *offer, const Tower *tow
     }
 }
 
-/* Two rows on a gun's chosen offer, which may be NULL. A raid leaves no time to read of the others.
- */
+/* Two rows on a gun's chosen offer. */
 static void explain(Canvas *text, int y, const Offer *chosen, const Tower *tower,
                     const Defend *defend)
 {
-    GunRating rating = supply_rating(defend, tower);
-    if (chosen && chosen->move.kind == ORDER_SELL) {
+    if (chosen->move.kind == ORDER_SELL) {
         canvas_wrap(text, 0, y, PLAIN, "Press again to sell it.");
-    } else if (chosen) {
-        Tower better = *tower;
-        better.tier++;
-        describe_branch(text, y, PLAIN, tower, tower->tier ? tower->branch : chosen->move.args[1]);
-        canvas_print(text, 0, y + 1, PLAIN, "Damage %d, next %d", rating.damage,
-                     supply_rating(defend, &better).damage);
-    } else if (defend->phase == DEFEND_LULL && tower->tier) {
-        describe_branch(text, y, DIM, tower, tower->branch);
-        canvas_print(text, 0, y + 1, DIM, "Damage %d, %.1f a sec", rating.damage,
-                     (double)TICK_RATE / rating.reload);
-    } else if (defend->phase == DEFEND_LULL) {
-        for (int i = 0; i < BRANCH_COUNT; i++)
-            describe_branch(text, y + i, DIM, tower, i);
+        return;
     }
+    Tower better = *tower;
+    better.tier++;
+    int number = tower->tier ? tower->branch : chosen->move.args[1];
+    const Branch *branch = &turret_weapons[tower->weapon].branches[number];
+    canvas_print(text, 0, y, PLAIN, "%s %s", branch->name, branch->does);
+    canvas_print(text, 0, y + 1, PLAIN, "Damage %d, next %d", supply_rating(defend, tower).damage,
+                 supply_rating(defend, &better).damage);
 }
 
 static void draw_menu(Canvas *text, const Desk *desk, const Defend *defend, int seat)
@@ -144,49 +127,31 @@ static void draw_menu(Canvas *text, const Desk *desk, const Defend *defend, int 
     for (int i = 0; i < count; i++)
         draw_offer(text, SIDEBAR_MENU_ROW + i, &offers[i], tower, i == chosen,
                    order_refusal(defend, seat, &offers[i].move));
-    if (tower)
-        explain(text, NOTES_ROW - lull, chosen == NO_OFFER ? NULL : &offers[chosen], tower, defend);
-    else if (lull)
-        canvas_wrap(text, 0, NOTES_ROW - 1, DIM, turret_weapons[desk->weapon].does);
+    if (tower && chosen != NO_OFFER)
+        explain(text, NOTES_ROW - lull, &offers[chosen], tower, defend);
 }
 
-/* The forecast at each tilt, in the order of the key. */
-static void draw_tilts(Canvas *text, int y, const Tower *tower, const WaveOutlook *outlook,
-                       int hull)
+/* What the gun does to each breed of the wave. Returns the row after them. */
+static int draw_coverage(Canvas *text, int y, const Defend *defend, Coverage coverage)
 {
-    static const Jack jacks[] = {JACK_LEVEL, JACK_BACK, JACK_FORWARD};
-    int gap = 1 + (text->width - TILTS_WIDTH) / COUNT(jacks), x = 2;
-    canvas_fill(text, 0, y, text->width, 2, PAPER(SLATE), ' ');
-    canvas_text(text, 0, y + 1, PLAIN, "hull");
-    for (int i = 0; i < COUNT(jacks); i++) {
-        int harm = outlook->tilts[jacks[i]];
-        x = canvas_text(text, x + gap, y, jacks[i] == tower->jack ? BOLD | REVERSE : PLAIN,
-                        jack_names[jacks[i]]);
-        Style style = !harm ? GREEN : harm < hull ? YELLOW : RED;
-        canvas_print(text, x - 3, y + 1, style | BOLD, "%3d", -harm);
+    static const struct {
+        const char *words;
+        Style style;
+    } verdicts[] = {
+        [COVER_FAR] = {"too far", DIM},           [COVER_LOW] = {"too low", YELLOW},
+        [COVER_HIGH] = {"too high", YELLOW},      [COVER_UNSEEN] = {"need a Beam", YELLOW},
+        [COVER_FEEBLE] = {"barely hurt", YELLOW}, [COVER_HIT] = {"in reach", GREEN | BOLD}};
+    for (int breed = BREED_COUNT - 1; breed >= 0; breed--) {
+        Cover cover = coverage.breeds[breed];
+        if (!cover)
+            continue;
+        canvas_print(text, 0, y, livery_text((BreedId)breed), "%s%s",
+                     site_breed_name(defend_site(defend), (BreedId)breed),
+                     turret_breeds[breed].boss ? "" : "s");
+        canvas_text(text, text->width - (int)strlen(verdicts[cover].words), y++,
+                    verdicts[cover].style, verdicts[cover].words);
     }
-}
-
-/* What the next wave would cost if the guns were left to themselves. */
-static void draw_forecast(Canvas *text, int y, const char *label, int harm, int hull)
-{
-    char cost[24];
-    int length = snprintf(cost, sizeof cost, harm ? "-%d hull" : "no harm", harm);
-    Style style = !harm         ? RGB(4, 5, 3) | PAPER(RGB(0, 1, 0))
-                  : harm < hull ? RGB(5, 5, 3) | PAPER(RGB(2, 1, 0))
-                                : ALARM_STYLE;
-    canvas_fill(text, 0, y, text->width, 1, style, ' ');
-    canvas_text(text, 1, y, style, label);
-    canvas_text(text, text->width - 1 - length, y, style | BOLD, cost);
-}
-
-/* The key to a mark on the routes, with a word for the percent of them that have it. */
-static void draw_reach(Canvas *text, int x, int y, Style style, const char *label, int percent)
-{
-    static const char *const words[] = {"none", "poor", "fair", "good"};
-    int grade = min_int((percent + GRADE_PERCENT - 1) / GRADE_PERCENT, COUNT(words) - 1);
-    canvas_text(text, canvas_text(text, x, y, style, label) + 1, y,
-                grade ? colour_shade(style_paper(style), -1) | BOLD : DIM, words[grade]);
+    return y;
 }
 
 /* Where there is room: each breed of the wave in hand, and what it does. */
@@ -206,30 +171,15 @@ static void draw_roster(Canvas *text, int y, const Defend *defend)
     }
 }
 
-/* The gun close up, over the gauges of its reach. Returns the row after them. */
-static int draw_picture(Canvas *text, const Defend *defend, const Tower *tower, Coverage coverage,
-                        bool firing)
+/* The gun close up. Returns the row after it. */
+static int draw_picture(Canvas *text, int y, const Defend *defend, const Tower *tower, bool firing)
 {
-    int gap = text->height >= FIELD_HEIGHT + 3; /* a blank row between the parts */
-    bool large = text->height - PICTURE_ROW - 5 >= LARGE_CAMEO_ROWS + SHARES_ROWS &&
-                 text->width >= LARGE_CAMEO_COLUMNS;
-    Canvas picture =
-        canvas_view(text, 0, PICTURE_ROW + gap, text->width, large ? LARGE_CAMEO_ROWS : CAMEO_ROWS);
+    bool large =
+        text->height - y >= LARGE_CAMEO_ROWS + SHARES_ROWS && text->width >= LARGE_CAMEO_COLUMNS;
+    Canvas picture = canvas_view(text, 0, y, text->width, large ? LARGE_CAMEO_ROWS : CAMEO_ROWS);
     Climate climate = climate_of(defend);
-    cameo_draw(&picture, tower, coverage, &climate, firing);
-    int y = PICTURE_ROW + picture.height + 2 * gap;
-    draw_reach(text, 0, y, LOW_STYLE, "#low", coverage.low);
-    draw_reach(text, text->width - (int)strlen("^high none"), y, HIGH_STYLE, "^high",
-               coverage.high);
-    return y + 1 + gap;
-}
-
-/* Where there is room for only one of the picture and the tally: whether it is the picture. */
-static bool wants_picture(const Desk *desk, const Defend *defend)
-{
-    bool choosing = desk->armed || (*desk->note && !desk->refused) ||
-                    (defend->phase == DEFEND_LULL && !desk_tower(desk, defend));
-    return choosing || defend->tower_count < TALLIED_GUNS || !shares_has_news(defend);
+    cameo_draw(&picture, tower, &climate, firing);
+    return y + picture.height + 1;
 }
 
 void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend *defend,
@@ -241,8 +191,12 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
     draw_purse(&text, defend, view->seat);
     draw_button(&text, defend, view->seat);
     drop_draw_list(&text, text.height - DROP_LIST_ROWS, defend, view->seat);
+    bool raid = defend->phase == DEFEND_RAID;
+    if (raid)
+        prompts_draw(&text, SIDEBAR_BUTTON_ROW + 1, defend, view->seat);
+    wager_draw(&text, SIDEBAR_STAKES_ROW + raid, defend, outlook);
     if (defend_is_held(defend)) {
-        triumph_draw_kills(&text, TITLE_ROW, defend);
+        triumph_draw_kills(&text, SIDEBAR_STAKES_ROW, defend);
         return;
     }
     const Tower *standing = desk_tower(desk, defend);
@@ -259,24 +213,21 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
                     possible ? "Build" : "No gun can go here.");
     if (possible && !full)
         draw_menu(&text, desk, defend, view->seat);
-    if (defend->phase == DEFEND_RAID && !(standing && desk->armed))
-        prompts_draw(&text, NOTES_ROW, defend, view->seat, desk_wave_is_safe(desk, defend));
-    bool tilt_matters = outlook->standing.harm || (*desk->note && !desk->refused);
-    if (outlook->forecast && standing && !desk->armed && tilt_matters)
-        draw_tilts(&text, FORECAST_ROW - 2, standing, outlook, defend->hull);
-    if (outlook->forecast)
-        draw_forecast(&text, FORECAST_ROW, "Forecast", outlook->standing.harm, defend->hull);
-    if (outlook->planning)
-        draw_forecast(&text, FORECAST_ROW + 1, "With this", outlook->planned.harm, defend->hull);
-
-    Canvas rest = canvas_view(&text, 0, 0, text.width, text.height - DROP_LIST_ROWS);
-    bool both = rest.height >= PICTURE_ROW + CAMEO_ROWS + 4 + SHARES_ROWS;
-    int y = PICTURE_ROW;
-    if (possible && !full && (both || wants_picture(desk, defend)))
-        y = draw_picture(&text, defend, standing && !desk->armed ? standing : &prospect,
-                         outlook->coverage, !sparing && standing && tower_just_fired(standing));
-    if (shares_has_news(defend) && (both || y == PICTURE_ROW))
+    bool reading = standing && desk->armed; /* of an offer, in the rows below the menu */
+    bool gun = possible && !full;
+    int y = NOTES_ROW + 1 + reading;
+    if (!raid && gun && !reading)
+        y = draw_coverage(&text, NOTES_ROW, defend, outlook->coverage);
+    const Crew *crew = &defend->crews[view->seat];
+    Canvas rest = canvas_view(&text, 0, 0, text.width,
+                              text.height - (crew->cards || crew->drops ? DROP_LIST_ROWS : 0));
+    bool roomy = text.height >= ROOMY_ROWS;
+    y += roomy;
+    if (gun && y + CAMEO_ROWS <= rest.height)
+        y = draw_picture(&rest, y, defend, standing && !desk->armed ? standing : &prospect,
+                         roomy && !sparing && standing && tower_just_fired(standing));
+    if (roomy && shares_has_news(defend))
         y = shares_draw(&rest, y, defend, view->seat, desk->cursor) + 1;
-    if (both)
+    if (roomy)
         draw_roster(&rest, y, defend);
 }

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "../rules/cover.h"
 #include "livery.h"
 #include "routes.h"
 
@@ -85,41 +84,19 @@ static void draw_openings(Board *board, const Defend *defend)
     }
 }
 
-/* Such as "4 bombers get through (1 with this)", or only the name if none does either way. */
-static void draw_tag(Board *board, const Defend *defend, const WaveOutlook *outlook, int route,
-                     BreedId breed)
+/* The breeds that have a bit, from column x on. Returns the column after a space that follows them.
+ */
+static int name_breeds(Canvas *canvas, int x, int y, const Site *site, int breeds)
 {
-    Canvas *canvas = board->canvas;
-    int now = outlook->standing.leaks[route][breed], then = outlook->planned.leaks[route][breed];
-    char number[16] = "", name[24], verdict[24] = "", change[32] = "";
-    const Wave *wave = defend_next_wave(defend);
-    int sent = 0;
-    bool unseen = false;
-    for (int i = 0; i < wave_flights(wave); i++)
-        if (wave->flights[i].breed == breed && defend_route(defend, defend->wave, i) == route) {
-            sent += wave->flights[i].count;
-            unseen |= cover_unseen(defend, defend->wave, i);
-        }
-    bool one = (now ? now : sent) == 1;
-    if (now && !turret_breeds[breed].boss)
-        snprintf(number, sizeof number, "%d ", now);
-    int length = snprintf(name, sizeof name, "%s%s%s", number,
-                          site_breed_name(defend_site(defend), breed), one ? "" : "s");
-    if (now && turret_breeds[breed].boss)
-        length += snprintf(verdict, sizeof verdict, " outlasts guns alone");
-    else if (now && unseen)
-        length += snprintf(verdict, sizeof verdict, " need%s a Beam", one ? "s" : "");
-    else if (now)
-        length += snprintf(verdict, sizeof verdict, " get%s through", one ? "s" : "");
-    if (then != now)
-        length += snprintf(change, sizeof change, " (%d%s with this)", then, now ? "" : " through");
-    ChartCell at = clear_tag(board, route, length);
-    int x = canvas_text(canvas, at.x, at.y, livery_text(breed), name);
-    x = canvas_text(canvas, x, at.y, RGB(5, 5, 5) | BOLD, verdict);
-    canvas_text(canvas, x, at.y, then < now ? RGB(3, 5, 2) : PLAIN, change);
+    for (int breed = BREED_COUNT - 1; breed >= 0; breed--)
+        if (breeds >> breed & 1)
+            x = canvas_print(canvas, x, y, livery_text((BreedId)breed), "%s%s ",
+                             site_breed_name(site, (BreedId)breed),
+                             turret_breeds[breed].boss ? "" : "s");
+    return x;
 }
 
-void tags_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const WaveOutlook *outlook)
+void tags_draw(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
     const Wave *wave = defend_next_wave(defend);
     int used = defend_routes_in_use(defend), named[ROUTE_COUNT] = {0}; /* a bit for each breed */
@@ -127,10 +104,14 @@ void tags_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const W
     for (int i = 0; several && i < wave_flights(wave); i++)
         named[defend_route(defend, defend->wave, i)] |= 1 << wave->flights[i].breed;
     Board board = {.canvas = canvas, .chart = chart};
+    Canvas nowhere = canvas_view(canvas, 0, 0, 0, 0); /* only measures */
     reserve_field(&board, defend);
-    for (int route = 0; route < ROUTE_COUNT; route++)
-        for (int breed = 0; breed < BREED_COUNT; breed++)
-            if (named[route] >> breed & 1 || outlook->standing.leaks[route][breed])
-                draw_tag(&board, defend, outlook, route, (BreedId)breed);
+    for (int route = 0; route < ROUTE_COUNT; route++) {
+        if (!named[route])
+            continue;
+        int length = name_breeds(&nowhere, 0, 0, defend_site(defend), named[route]) - 1;
+        ChartCell at = clear_tag(&board, route, length);
+        name_breeds(canvas, at.x, at.y, defend_site(defend), named[route]);
+    }
     draw_openings(&board, defend);
 }
