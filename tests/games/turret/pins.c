@@ -11,5 +11,5 @@ TEST(defend_is_pinned)
 
 TEST(range_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "range", "turret.yaw"), 7064071713889374237U);
+    ck_assert_uint_eq(play_hash(&turret_game, "range", "turret.fort.yaw"), 12957854048565754054U);
 }

@@ -18,6 +18,8 @@ TEST(clicks_buy_a_gun_and_call_the_wave)
 TEST(on_the_range_a_click_moves_the_target_and_a_shot_hits_it)
 {
     tmux_start("ttyarcade turret --mode range");
+    tmux_expect("Space begins");
+    tmux_keys("b");
     tmux_expect("ON TARGET");
     tmux_click(55, 7);
     tmux_expect("turn  270");

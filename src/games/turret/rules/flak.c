@@ -47,14 +47,6 @@ bool salvo_has_flash(const Salvo *salvo)
     return false;
 }
 
-const Flak *salvo_newest(const Salvo *salvo, FlakKind kind)
-{
-    for (int i = salvo->count - 1; i >= 0; i--)
-        if (salvo->items[i].kind == kind)
-            return &salvo->items[i];
-    return NULL;
-}
-
 void salvo_fields(Salvo *salvo, Fields *fields)
 {
     static const char *const kinds[] = {"shell", "miss", "kill", NULL};

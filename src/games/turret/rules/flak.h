@@ -32,8 +32,6 @@ bool flak_due(const Flak *flak);
 void salvo_tick(Salvo *salvo);
 /* Whether a shell has only just left the muzzle. */
 bool salvo_has_flash(const Salvo *salvo);
-/* Of that kind; or NULL. */
-const Flak *salvo_newest(const Salvo *salvo, FlakKind kind);
 void salvo_fields(Salvo *salvo, Fields *fields);
 
 #endif

@@ -1,11 +1,10 @@
-/* The `range` mode: a sandbox with one target, for watching the two axes work, and rounds of
- * targets against the clock. */
+/* The `range` mode: the game of fort.h and, a key away, a sandbox with one target, for watching the
+ * two axes work. */
 #ifndef TURRET_RANGE_H
 #define TURRET_RANGE_H
 
-#include "../levels/rounds.h"
 #include "flak.h"
-#include "gun.h"
+#include "fort.h"
 #include "ttyarcade/rules.h"
 
 #define RANGE_EXTENT 70.0 /* of the target, along each axis */
@@ -21,22 +20,23 @@
 typedef enum {
     RANGE_NUDGE = 1, /* the target, by -1 to 1 steps east, north and up */
     RANGE_PLACE,     /* the target, so far east and north */
-    RANGE_TILT, /* the base, by -1 to 1 steps east and north; in a led round, see range_is_led */
+    RANGE_TILT,      /* the base, by -1 to 1 steps east and north */
     RANGE_LEVEL,
     RANGE_RATE_CHANGE, /* by -1 or 1 steps */
     RANGE_EASE,
     RANGE_FLY,
     RANGE_FIRE,
-    RANGE_RUN /* begins the round of that number, or with 0 the next; or gives one up */
+    RANGE_SWITCH,  /* between the game and the sandbox; the rest are for the game, as is RANGE_FIRE
+                    */
+    RANGE_AIM,     /* the sight, at so far east and up */
+    RANGE_FIRE_AT, /* the same, and fires */
+    RANGE_TILT_AT  /* the same, and tilts */
 } RangeMove;
 
 typedef struct {
-    bool on;
-    int round, downed, ticks;
-    int sight; /* its bearing in degrees, in a led round */
-} RangeRun;
-
-typedef struct {
+    Fort fort;
+    Progress progress;
+    bool sandbox; /* is showing, and the game stands still; all that follows is its own */
     Gun gun;
     Lean tilt;
     bool eased;
@@ -46,30 +46,11 @@ typedef struct {
     Vec3 velocity, goal; /* of its flight */
     Salvo salvo;
     int shots, hits;
-    RangeRun run;
     Rng rng;
-    Progress progress;
 } Range;
 
-const RangeRound *range_round(const Range *range);
-/* A round's best time in ticks, or 0; and a time to keep if it is better. */
-int range_best(const Range *range, int round);
-void range_record(Range *range, int round, int ticks);
-/* A round opens once the one before it has been finished. */
-bool range_round_is_open(const Range *range, int round);
-/* The first that has not been finished, or else the last that was played. */
-int range_next_round(const Range *range);
-/* Whether a led round is on. A tilt then swings the sight, and dips the base toward it. */
-bool range_is_led(const Range *range);
-/* What the gun tracks: the target, or the sight, which keeps to the target's height. */
-Vec3 range_mark(const Range *range);
-/* In a led round: where the target will be when a shell fired now bursts. */
-Vec3 range_lead(const Range *range);
 /* Whether a shell fired now would hit, if the target keeps its course. */
 bool range_would_hit(const Range *range);
-/* Clockwise from north. */
-double range_bearing(Vec3 place);
-
 Drive range_drive(const Range *range);
 
 /* The parts of its Rules. */

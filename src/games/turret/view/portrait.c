@@ -1,12 +1,12 @@
 #include "portrait.h"
 
+#include "barrel.h"
 #include "sprites.h"
-#include "tube.h"
 
 #define PIVOT_HEIGHT 1.9
 #define ROTATOR_RADIUS 3.0
 #define BARREL_LENGTH 7.0
-#define FOCAL_PER_BORE 48 /* so that the barrel thickens with the picture */
+#define FOCAL_PER_BORE 70 /* so that the barrel thickens with the picture */
 #define RECOIL 0.7
 #define ROTATOR_PAINT RGB(2, 4, 5)
 #define LINES (RGB(0, 0, 0) | BOLD)
@@ -42,14 +42,11 @@ static void draw_barrel(Stage *stage, const Portrait *portrait)
     Point breech = sketch_point(&stage->camera, vec_along(pivot, along, 0.6 * ROTATOR_RADIUS));
     Point mouth = sketch_point(&stage->camera,
                                vec_along(pivot, along, BARREL_LENGTH - portrait->firing * RECOIL));
-    Tube tube = {nearest_int(stage->camera.focal / FOCAL_PER_BORE), "", GREY(5), GREY(11), LINES};
-    Point beyond = tube_draw(&stage->canvas, &tube, breech, mouth);
+    barrel_draw(&stage->canvas, breech, mouth, stage->camera.focal / FOCAL_PER_BORE,
+                portrait->firing);
     if (along.z > 0.8)
         canvas_sprite(&stage->canvas, nearest_int(mouth.x) - 1, nearest_int(mouth.y),
                       GREY(22) | PAPER(RGB(0, 0, 0)) | BOLD, "(O)");
-    if (portrait->firing)
-        canvas_sprite(&stage->canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y), FLASH_STYLE,
-                      FLASH);
 }
 
 /* A small one is a drawing of a ball, which is the same however it turns or leans. */
@@ -72,8 +69,8 @@ static void draw_rotator(Stage *stage, const Portrait *portrait)
         Point middle = sketch_point(&stage->camera, portrait_pivot(&portrait->gun));
         ball.body = LINES | PAPER(colour_shade(ROTATOR_PAINT, 1));
         ball.shade = colour_shade(ROTATOR_PAINT, 2);
-        sprite_draw(&stage->canvas, &ball, nearest_int(middle.x), nearest_int(middle.y) + 2, LINES,
-                    false);
+        sprite_draw(&stage->canvas, &ball, nearest_int(middle.x), nearest_int(middle.y) + 2,
+                    GREY(23) | BOLD, false);
     }
     for (int side = -1; side <= 1; side += 2) { /* the ends of the barrel's axle */
         Vec3 end = quat_rotate(turn, vec3(side * ROTATOR_RADIUS, PIVOT_HEIGHT, 0));

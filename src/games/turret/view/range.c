@@ -1,276 +1,144 @@
-/* The view of `range`: the gun in perspective, and beside it the view from above over the gauges.
- */
-#include "../rules/range.h"
-
+/* The view of `range`: the game's keys and words, and the way to the sandbox and back. */
 #include <stdio.h>
 
-#include "blasts.h"
-#include "climate.h"
+#include "../rules/records.h"
 #include "displays.h"
-#include "ladder.h"
-#include "portrait.h"
-#include "sprites.h"
-#include "ttyarcade/input.h"
+#include "fort.h"
+#include "sandbox.h"
 
-#define TARGET_NEAR 9.8 /* in the gun's own units, as is the next */
-#define TARGET_FAR 11.6
-#define PLAN_EXTENT (RANGE_EXTENT + RANGE_STEP / 2)
-#define TEXT_ROWS 9
-#define SIGHT_STYLE (RGB(5, 5, 2) | PAPER(RGB(0, 0, 1)) | BOLD)
+#define WORDS (GREY(23))
+#define GOLD (RGB(5, 5, 1) | BOLD)
+#define LEAP 4 /* steps, with Shift */
 
 typedef struct {
-    bool tilting; /* the direction keys tilt the base instead of moving the target */
+    bool tilting; /* in the sandbox */
 } RangeUi;
 
-/* The columns of the picture, and the rows of the plan at the top of the panel beside it. */
-typedef struct {
-    int width, plan_width, plan_height;
-} RangeLayout;
-
-static RangeLayout layout_of(const View *view)
+/* Each watch with the most stars that it has ever earned. */
+static void draw_night(Canvas *canvas, int y, const Range *range)
 {
-    if (view->preview)
-        return (RangeLayout){.width = view->width};
-    int height = min_int(view->height - TEXT_ROWS, view->width / 7 + 2);
-    height -= height % 2 == 0;
-    return (RangeLayout){view->width - 2 * height - 2, 2 * height + 1, height};
-}
-
-/* Directions are true, but distances shrink to fit between the muzzle and the picture's edge. */
-static Vec3 drawn_in(const Gun *gun, Vec3 place)
-{
-    double radius = lerp(TARGET_NEAR, TARGET_FAR, fmin(vec_length(place) / 100, 1));
-    return vec_along(portrait_pivot(gun), vec_unit(place), radius);
-}
-
-static void draw_target(Stage *stage, Vec3 place, bool large)
-{
-    Canvas *canvas = &stage->canvas;
-    Point at = sketch_point(&stage->camera, place);
-    Sprite sprite = sprite_of(large ? "  .---.\n /     \\\n|  (+)  |\n \\     /\n  `---'"
-                                    : " .---.\n( (+) )\n `---'");
-    sprite.body = stage_shows(stage, place) ? TARGET_STYLE : 0;
-    int x = clamp_int(nearest_int(at.x), sprite.width / 2, canvas->width - 1 - sprite.width / 2);
-    int y = clamp_int(nearest_int(at.y), sprite.height / 2, canvas->height - 1 - sprite.height / 2);
-    sprite_draw(canvas, &sprite, x, y + sprite.height / 2, RGB(3, 0, 0), false);
-    canvas_sprite(canvas, x - 1, y, TARGET_STYLE | REVERSE, "(+)");
-}
-
-static void draw_centred(Stage *stage, Vec3 place, Style style, const char *rows)
-{
-    Canvas *canvas = &stage->canvas;
-    Point at = sketch_point(&stage->camera, place);
-    Sprite sprite = sprite_of(rows);
-    int x = clamp_int(nearest_int(at.x), sprite.width / 2, canvas->width - 1 - sprite.width / 2);
-    sprite_draw_solid(canvas, &sprite, x, nearest_int(at.y) + sprite.height / 2, style, false);
-}
-
-/* A led round: the plane, the place to fire at, and the crosshair that the barrel follows. */
-static void draw_chase(Stage *stage, const Gun *gun, const Range *range, bool large)
-{
-    static const char *const planes[2][2] = {
-        {"\n<=+=/\n", "\n\\=+=>\n"},
-        {"   //   /\n<===+===<\n   \\\\", "\\   \\\\\n>===+===>\n    //"}};
-    Vec3 plane = drawn_in(gun, range->target), lead = drawn_in(gun, range_lead(range));
-    draw_centred(stage, drawn_in(gun, range_mark(range)),
-                 ladder_says_fire(range) ? FIRE_STYLE : SIGHT_STYLE,
-                 large ? "    |\n    |\n---   ---\n    |\n    |" : "   |\n--   --\n   |");
-    draw_centred(stage, plane, TARGET_STYLE, planes[large][lead.x > plane.x]);
-    if (ladder_shows_lead(range))
-        draw_centred(stage, lead, FIRE_STYLE, "x");
-}
-
-static void draw_country(Canvas *canvas, int horizon)
-{
-    static const ReliefLook far = {RGB(2, 3, 3), RGB(1, 2, 3), RGB(1, 2, 3), GREY(23), true};
-    Climate plain = climate_at(0, SKY_CLEAR);
-    canvas_fill(canvas, 0, 0, canvas->width, horizon, PAPER(RGB(3, 4, 5)), ' ');
-    canvas_fill(canvas, 0, 0, canvas->width, horizon / 3, PAPER(RGB(2, 4, 5)), ' ');
-    canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(plain.ground), ' ');
-    for (int side = 0; side < 2; side++) {
-        int rows = horizon * (3 - side) / 11;
-        relief_draw(
-            canvas,
-            (Peak){canvas->width * (side ? 94 : 8) / 100, horizon - rows, horizon - 1, 3 * rows},
-            &far);
+    enum { WIDTH = 18 };
+    for (int i = 0; i < WATCH_COUNT; i++) {
+        int x = canvas->width / 2 + (i - WATCH_COUNT / 2) * WIDTH + 2;
+        int stars = records_stars(&range->progress, i);
+        x = canvas_print(canvas, x, y, i == range->fort.watch ? WORDS | BOLD : GREY(17), "%s ",
+                         night_watches[i].name);
+        canvas_print(canvas, x, y, GOLD, "%.*s%.*s", stars, "***", WATCH_STARS - stars, "...");
     }
 }
 
-static void draw_scene(Canvas *canvas, const Range *range, bool slow)
+static void draw_title(Canvas *canvas, int y)
 {
-    double rows = fmin(canvas->height / 18.0, canvas->width / 46.0); /* to a unit of the gun */
-    bool large = rows > 1.8;
-    Camera camera = camera_look(vec3(0, large ? 18 : 4, 80), vec3(0, 0, 0), 83 * rows,
-                                (canvas->width - 1) / 2.0, canvas->height / 2.0 + 4.6 * rows);
-    int horizon = nearest_int(camera.row + (large ? -0.8 : 0) * rows);
-    draw_country(canvas, horizon);
-    Stage stage;
-    stage_begin(&stage, canvas, &camera);
-    Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 5) * DEGREE),
-                         salvo_has_flash(&range->salvo), large};
-    portrait_draw(&stage, &portrait);
-    if (range_is_led(range))
-        draw_chase(&stage, &portrait.gun, range, large);
-    else
-        draw_target(&stage, drawn_in(&portrait.gun, range->target), large);
-    for (const Flak *flak = range->salvo.items; flak < range->salvo.items + range->salvo.count;
-         flak++) {
-        Vec3 place = drawn_in(&portrait.gun, flak_position(flak));
-        int step = flak->age * 4 / (flak->life + 1);
-        if (flak->kind == FLAK_KILL)
-            blasts_fireball(canvas, sketch_point(&camera, place), 4 * rows, (step + 0.5) / 4);
-        else if (flak->age) /* a shell has no direction until it has left the gun */
-            stage_mark(&stage, place, RGB(0, 0, 0) | BOLD,
-                       flak->kind == FLAK_MISS ? "( miss )" : "o");
+    // clang-format off
+    static const char *const rows[] = {
+        " #####  ######   ####       ######   ####   #####   ######",
+        "##      ##      ##  ##      ##      ##  ##  ##  ##    ##",
+        " ####   #####   ######      #####   ##  ##  #####     ##",
+        "    ##  ##      ##  ##      ##      ##  ##  ## ##     ##",
+        "#####   ######  ##  ##      ##       ####   ##  ##    ##"};
+    // clang-format on
+    for (int i = 0; i < COUNT(rows); i++)
+        canvas_sprite(canvas, (canvas->width - sprite_width(*rows)) / 2, y + i,
+                      (Style)RGB(5, 5 - i / 2, 2) | PAPER(RGB(5, 4 - i / 2, 0)), rows[i]);
+}
+
+static void draw_interval(Canvas *canvas, const Range *range)
+{
+    const Fort *fort = &range->fort;
+    int y = 1 + (canvas->height - FIELD_HEIGHT) / 4;
+    if (fort->watch) {
+        for (int i = 0; i < WATCH_STARS; i++)
+            canvas_sprite(canvas, canvas->width / 2 - 14 + 11 * i, y,
+                          i < fort_stars(fort) ? GOLD : GREY(9),
+                          i < fort_stars(fort) ? "__/#\\__\n`#####'\n/#'^`#\\"
+                                               : "__/ \\__\n`.   .'\n/.'^`.\\");
+        canvas_centre(canvas, y + 4, WORDS, "%d%% hits, longest chain %d, bonus %d",
+                      fort_accuracy(fort), fort->longest, fort_bonus(fort));
+    } else {
+        draw_title(canvas, y);
     }
+    draw_night(canvas, y + 6, range);
+    if (fort_is_over(fort) || fort->rest)
+        return;
+    canvas_centre(canvas, y + 8, WORDS | BOLD, " %s  {act} begins. ",
+                  night_watches[fort->watch].news);
 }
 
-static Point plan_point(const Canvas *plan, Vec3 place)
+/* Only the first watch is talked through. */
+static const char *lesson(const Fort *fort)
 {
-    return (Point){(plan->width - 1) * (0.5 + place.x / (2 * PLAN_EXTENT)),
-                   (plan->height - 1) * (0.5 + place.z / (2 * PLAN_EXTENT))};
-}
-
-static void draw_plan(Canvas *plan, const Range *range)
-{
-    canvas_fill(plan, 0, 0, plan->width, plan->height, PAPER(RGB(0, 1, 0)), ' ');
-    for (int i = 0; i < 32; i++) {
-        Point at = plan_point(plan, vec_scale(aim_direction((Aim){i * PI / 16, 0}), PLAN_EXTENT));
-        canvas_put(plan, nearest_int(at.x), nearest_int(at.y),
-                   i % 8 ? RGB(1, 3, 1) : RGB(4, 5, 3) | BOLD, i % 8 ? '.' : "NESW"[i / 8]);
-    }
-    canvas_text(plan, 0, 0, PLAIN, "Above");
-    Gun shown = portrait_stepped(&range->gun, 5 * DEGREE);
-    Point hub = plan_point(plan, vec3(0, 0, 0)), target = plan_point(plan, range->target);
-    Point muzzle = plan_point(plan, vec_scale(gun_direction(&shown), PLAN_EXTENT * 0.7));
-    sketch_line(plan, hub, muzzle, GREY(23) | BOLD);
-    canvas_sprite(plan, nearest_int(hub.x) - 1, nearest_int(hub.y),
-                  RGB(0, 0, 0) | PAPER(RGB(2, 4, 5)) | BOLD, "(O)");
-    canvas_sprite(plan, nearest_int(target.x) - 1, nearest_int(target.y), TARGET_STYLE, "(+)");
-}
-
-static void draw_lean(Canvas *text, int y, Lean lean)
-{
-    int degrees = nearest_int(lean_size(lean) / DEGREE);
-    if (degrees)
-        canvas_print(text, 0, y, PLAIN, "base  dips %d %s", degrees,
-                     ladder_way(lean.east, lean.north));
-    else
-        canvas_text(text, 0, y, PLAIN, "base  level");
-}
-
-static void draw_readings(Canvas *text, const Range *range)
-{
-    static const char *const reaches[] = {[REACH_OK] = "Turning...",
-                                          [REACH_HIGH] = "Too HIGH for the barrel",
-                                          [REACH_LOW] = "Too LOW: tilt toward it"};
-    Drive drive = range_drive(range);
-    Aim wanted = gun_aim_at(&range->gun, range_mark(range));
-    canvas_print(text, 0, 0, PLAIN, "turn  %03d",
-                 (nearest_int(range->gun.aim.yaw / DEGREE) + 720) % 360);
-    canvas_print(text, 0, 1, PLAIN, "raise %+03d", nearest_int(range->gun.aim.pitch / DEGREE));
-    canvas_text(text, 11, 0, DIM, "all round");
-    canvas_print(text, 11, 1, DIM, "from %d to %d", nearest_int(drive.lowest / DEGREE),
-                 nearest_int(drive.highest / DEGREE));
-    draw_lean(text, 2, range->tilt);
-    canvas_print(text, 0, 3, DIM, "east %d north %d up %d", nearest_int(range->target.x),
-                 nearest_int(-range->target.z), nearest_int(range->target.y));
-    Reach reach = range_would_hit(range) ? REACH_OK : gun_reach(&drive, wanted);
-    if (ladder_says_fire(range))
-        canvas_text(text, 0, 4, GREEN | BOLD, "ON TARGET: fire");
-    else if (range_is_led(range) && !reach)
-        canvas_text(text, 0, 4, PLAIN,
-                    salvo_newest(&range->salvo, FLAK_SHELL) ? "Shell in the air"
-                                                            : "Aim ahead of the plane");
-    else
-        canvas_text(text, 0, 4, PLAIN, reaches[reach]);
-    if (!range->run.on)
-        canvas_hint(text, 0, 6, PLAIN, range->flying ? "{f} target flies" : "{f} target stays put");
-    canvas_hint(text, 0, 7, PLAIN, range->eased ? "{m} turns smoothly" : "{m} turns steadily");
-    if (!range->eased)
-        canvas_print(text, canvas_hint(text, 0, 8, PLAIN, "{[} {]} "), 8, PLAIN,
-                     "%d degrees a second", range->rate);
+    if (!fort->shells)
+        return "Out of shells! Only a hit is replaced at once.";
+    if (fort->watch)
+        return NULL;
+    for (int i = 0; i < fort->foe_count; i++)
+        if (fort->foes[i].kind == FOE_BOAT && fort_is_blind(fort, fort->foes[i].place))
+            return "A boat, below the dotted line! Aim at it, and {tab} tilts the gun.";
+    if (!fort->downed)
+        return "Shells are slow: fire ahead of the planes, at the x.";
+    return fort->longest < 3 ? "Hit the leader, and the rest fly into its fire." : NULL;
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
-    RangeLayout layout = layout_of(view);
-    Canvas scene = canvas_view(canvas, 0, 0, layout.width, canvas->height);
-    draw_scene(&scene, state, view->slow);
-    if (view->preview)
+    const Range *range = state;
+    const Fort *fort = &range->fort;
+    if (range->sandbox) {
+        sandbox_draw(view, range, canvas);
         return;
-    ladder_draw(&scene, state);
-    canvas_fill(canvas, layout.width, 0, canvas->width, canvas->height, PAPER(SLATE), ' ');
-    canvas_fill(canvas, layout.width, 0, 1, canvas->height, GREY(8), '|');
-    Canvas plan = canvas_view(canvas, layout.width + 1, 0, layout.plan_width, layout.plan_height);
-    draw_plan(&plan, state);
-    int top = layout.plan_height + (canvas->height > layout.plan_height + TEXT_ROWS);
-    Canvas text = canvas_view(canvas, layout.width + 2, top, layout.plan_width - 1, TEXT_ROWS);
-    draw_readings(&text, state);
-}
-
-static Move on_key(RangeUi *ui, bool running, const Input *input)
-{
-    if (key_is_direction(input->key))
-        return (Move){.kind = running || ui->tilting != input->shift ? RANGE_TILT : RANGE_NUDGE,
-                      .args = {key_rightward(input->key), -key_downward(input->key)}};
-    ui->tilting ^= input->key == K_TAB;
-    switch (input->key) {
-    case '+':
-    case '=': return (Move){.kind = RANGE_NUDGE, .args = {0, 0, 1}};
-    case '-': return (Move){.kind = RANGE_NUDGE, .args = {0, 0, -1}};
-    case '[': return (Move){.kind = RANGE_RATE_CHANGE, .args = {-1}};
-    case ']': return (Move){.kind = RANGE_RATE_CHANGE, .args = {1}};
-    case '0': return (Move){.kind = RANGE_LEVEL};
-    case 'f': return (Move){.kind = RANGE_FLY};
-    case K_ENTER: return (Move){.kind = RANGE_RUN};
-    case '1':
-    case '2':
-    case '3':
-    case '4': return (Move){.kind = RANGE_RUN, .args = {input->key - '0'}};
-    case 'm': return (Move){.kind = RANGE_EASE};
-    default: return (Move){.kind = input->key == K_ACT ? RANGE_FIRE : 0};
     }
+    fort_draw(canvas, fort);
+    if (view->preview || !fort->hull)
+        return;
+    if (!fort->on)
+        draw_interval(canvas, range);
+    else if (lesson(fort) && !view->watching)
+        canvas_centre(canvas, 0, GOLD, " %s ", lesson(fort));
 }
 
-static Move on_mouse(RangeLayout layout, const Input *input)
+static Move in_game(const View *view, const Fort *fort, const Input *input)
 {
-    int x = input->x - layout.width - 1;
-    if (x < 0 || !layout.plan_height)
-        return (Move){.kind = input->kind == INPUT_CLICK ? RANGE_FIRE : 0};
-    if (input->y >= layout.plan_height)
-        return (Move){0};
-    return (Move){
-        .kind = RANGE_PLACE,
-        .args = {nearest_int(PLAN_EXTENT * (2.0 * x / (layout.plan_width - 1) - 1)),
-                 nearest_int(PLAN_EXTENT * (1 - 2.0 * input->y / (layout.plan_height - 1)))}};
+    if (input->kind == INPUT_CLICK) {
+        Vec3 place = fort_place_at(view->width, view->height, input->x, input->y);
+        return (Move){.kind = input->shift ? RANGE_TILT_AT : RANGE_FIRE_AT,
+                      .args = {nearest_int(place.x), nearest_int(place.y)}};
+    }
+    int key = input->kind == INPUT_KEY ? input->key : 0;
+    int step = input->shift ? LEAP * FORT_STEP : FORT_STEP;
+    return (Move){.kind = key_is_direction(key)            ? RANGE_AIM
+                          : key == K_TAB || key == 't'     ? RANGE_TILT_AT
+                          : key == K_ACT || key == K_ENTER ? RANGE_FIRE
+                                                           : 0,
+                  .args = {fort->sight_x + step * key_rightward(key),
+                           fort->sight_y - step * key_downward(key)}};
 }
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
     const Range *range = state;
-    if (input->kind == INPUT_KEY)
-        *move = on_key(view->ui, range->run.on, input);
-    else if (input->kind == INPUT_CLICK || input->kind == INPUT_DRAG)
-        *move = on_mouse(layout_of(view), input);
+    if (input->kind == INPUT_KEY && input->key == 'b')
+        *move = (Move){.kind = RANGE_SWITCH};
+    else if (range->sandbox)
+        *move = sandbox_interpret(view, &((RangeUi *)view->ui)->tilting, input);
+    else
+        *move = in_game(view, &range->fort, input);
     return move->kind;
 }
 
 static void chrome(const View *view, const void *state, Chrome *out)
 {
     const Range *range = state;
-    const RangeUi *ui = view->ui;
-    out->keys = ui->tilting ? "{move} tilt  {0} level  {tab} target  {act} fire"
-                            : "{move} move  {+} {-} height  {tab} tilt  {act} fire";
-    out->mouse = MOUSE_DRAGS;
-    out->focus_x = layout_of(view).width / 2;
-    snprintf(out->line, sizeof out->line, "Hits %d of %d", range->hits, range->shots);
-    if (!range->run.on)
+    const Fort *fort = &range->fort;
+    if (range->sandbox) {
+        sandbox_chrome(view, range, ((const RangeUi *)view->ui)->tilting, out);
         return;
-    out->keys = range_is_led(range) ? "{move} swing and dip  {act} fire  {enter} stop"
-                                    : "{move} tilt  {0} level  {act} fire  {enter} stop";
-    snprintf(out->line, sizeof out->line, "%s  Target %d of %d  %d s", range_round(range)->name,
-             range->run.downed + 1, range_round(range)->count, range->run.ticks / TICK_RATE);
+    }
+    int watch = min_int(fort->watch, WATCH_COUNT - 1);
+    out->keys = "{move} aim  {act} fire  {tab} tilt  {b} sandbox";
+    out->mouse = MOUSE_CLICKS;
+    out->focus_y = view->height * 3 / 4;
+    snprintf(out->line, sizeof out->line, "%s, %d of %d", night_watches[watch].name, watch + 1,
+             WATCH_COUNT);
 }
 
 static void fields(void *ui, Fields *f)

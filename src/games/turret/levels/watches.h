@@ -1,0 +1,38 @@
+/* The night of `range`: its four watches, and what comes in each. */
+#ifndef TURRET_WATCHES_H
+#define TURRET_WATCHES_H
+
+#include "ttyarcade/base.h"
+
+#define WATCH_COUNT 4
+#define WATCH_STARS 3
+#define SQUAD_MAX 24
+
+typedef enum {
+    FOE_PLANE,   /* crosses the sky, turns, and dives at the gun */
+    FOE_BOAT,    /* comes in under the barrel's lowest pitch */
+    FOE_MISSILE, /* comes level with the gun, so under a base that is tilted away */
+    FOE_BOMBER,  /* drops a bomb on every pass */
+    FOE_BOMB,
+    FOE_KEG,     /* drifts by under a balloon, harmless, and makes a great burst */
+    FOE_AIRSHIP, /* a bomber that takes many hits */
+    FOE_KINDS
+} FoeKind;
+
+/* Foes in line astern. */
+typedef struct {
+    int second; /* of the watch */
+    FoeKind kind;
+    int count;
+    int side; /* 1 or -1, which the seed may mirror */
+} Squad;
+
+typedef struct {
+    const char *name, *news;
+    double pace;             /* of all that moves in it */
+    Squad squads[SQUAD_MAX]; /* in order, up to one of no count */
+} NightWatch;
+
+extern const NightWatch night_watches[WATCH_COUNT];
+
+#endif

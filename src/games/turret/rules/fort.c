@@ -1,0 +1,403 @@
+#include "fort.h"
+
+#include "ttyarcade/time.h"
+
+#define SHELL_SPEED 13.0
+#define SHELL_BURST 1.7
+#define SWELL_TICKS 10 /* before a wreck's burst does harm, so that a chain can be seen to run */
+#define RELOAD_TICKS 120
+#define JACK_RATE (60 * DEGREE)
+#define REST_TICKS 75
+#define CHAIN_MAX 9
+#define COUNT_MAX 9999999
+/* Marks are a hair to the south, so that the barrel changes sides by way of the viewer. */
+#define SOUTH 0.01
+
+const Drive fort_drive = {-10 * DEGREE, 89 * DEGREE, 240 * DEGREE, 120 * DEGREE, false};
+
+static void add(int *count, int more)
+{
+    *count = min_int(*count + more, COUNT_MAX);
+}
+
+static double pace(const Fort *fort)
+{
+    return night_watches[min_int(fort->watch, WATCH_COUNT - 1)].pace;
+}
+
+Vec3 fort_sight(const Fort *fort)
+{
+    return vec3(fort->sight_x, fort->sight_y, 0);
+}
+
+static Lean wanted_tilt(const Fort *fort)
+{
+    return (Lean){fort->side * FORT_TILT, 0};
+}
+
+static Aim aim_for(const Gun *gun, Vec3 place)
+{
+    return gun_aim_at(gun, vec3(place.x, place.y, SOUTH));
+}
+
+static Aim within_limits(Aim aim)
+{
+    return (Aim){aim.yaw, clamp(aim.pitch, fort_drive.lowest, fort_drive.highest)};
+}
+
+bool fort_is_blind(const Fort *fort, Vec3 place)
+{
+    Gun gun = {.base = lean_rotation(wanted_tilt(fort))};
+    return gun_reach(&fort_drive, aim_for(&gun, place)) == REACH_LOW;
+}
+
+int fort_flight_ticks(Vec3 place)
+{
+    return max_int(nearest_int(vec_length(place) / SHELL_SPEED * TICK_RATE), 1);
+}
+
+static Foe foe_after(const Fort *fort, Foe foe, int ticks)
+{
+    while (ticks-- > 0 && foe_tick(&foe, pace(fort)) != FOE_STRIKES) {
+    }
+    return foe;
+}
+
+Vec3 fort_lead(const Fort *fort, const Foe *foe)
+{
+    Vec3 place = foe->place;
+    for (int pass = 0; pass < 2; pass++) {
+        double turn = fabs(angle_wrap(aim_for(&fort->gun, place).yaw - fort->gun.aim.yaw));
+        int slew = nearest_int(turn / fort_drive.yaw_rate * TICK_RATE);
+        place = foe_after(fort, *foe, slew + fort_flight_ticks(place) + SWELL_TICKS).place;
+    }
+    return place;
+}
+
+static bool is_doomed(const Fort *fort, const Foe *foe)
+{
+    for (const FortShot *shot = fort->shots; shot < fort->shots + fort->shot_count; shot++) {
+        int ticks = shot->kind <= SHOT_FLYING ? fort_flight_ticks(shot->place) - shot->age : 0;
+        Foe then = foe_after(fort, *foe, ticks + FORT_BURST_TICKS / 2);
+        if (foe->armour == 1 && foe_is_within(&then, shot->place, shot->radius + 1))
+            return true;
+    }
+    return false;
+}
+
+const Foe *fort_threat(const Fort *fort, double near)
+{
+    const Foe *worst = NULL;
+    double least = INFINITY;
+    for (const Foe *foe = fort->foes; foe < fort->foes + fort->foe_count; foe++) {
+        double way = foe_is_diving(foe) ? vec_length(foe->place) : -foe->place.x * foe->heading;
+        bool must_turn = way < 0 || (foe->kind == FOE_PLANE && !foe->turned);
+        double time = (way + must_turn * 2 * FORT_EDGE) / foe_builds[foe->kind].speed -
+                      (foe->kind == FOE_BOAT) * 5;
+        bool counts = foe->kind != FOE_KEG && way < near * (foe->kind == FOE_PLANE ? 1 : 1.7);
+        if (counts && foe_in_view(foe) && time < least && !is_doomed(fort, foe)) {
+            least = time;
+            worst = foe;
+        }
+    }
+    return worst;
+}
+
+int fort_stars(const Fort *fort)
+{
+    return !fort->harm ? WATCH_STARS : fort->harm <= 2 ? 2 : 1;
+}
+
+int fort_accuracy(const Fort *fort)
+{
+    return fort->fired > fort->missed ? 100 * (fort->fired - fort->missed) / fort->fired : 0;
+}
+
+int fort_bonus(const Fort *fort)
+{
+    return 100 * fort_stars(fort) + 3 * fort_accuracy(fort);
+}
+
+static void add_foe(Fort *fort, Foe foe)
+{
+    if (fort->foe_count < FORT_FOES)
+        fort->foes[fort->foe_count++] = foe;
+}
+
+static void add_shot(Fort *fort, FortShot shot)
+{
+    if (fort->shot_count < FORT_SHOTS)
+        fort->shots[fort->shot_count++] = shot;
+}
+
+static const Squad *next_squad(const Fort *fort)
+{
+    const Squad *squad = &night_watches[fort->watch].squads[fort->squad];
+    return fort->squad < SQUAD_MAX && squad->count ? squad : NULL;
+}
+
+static void send_squad(Fort *fort, const Squad *squad)
+{
+    const FoeBuild *build = &foe_builds[squad->kind];
+    int height = build->low + FORT_STEP * rng_int(&fort->rng, 0, (build->high - build->low) / 2);
+    if (!fort->watch && !fort->squad) /* the very first flies into the sight */
+        height = build->low;
+    int side = fort->mirrored ? -squad->side : squad->side;
+    for (int rank = 0; rank < squad->count; rank++)
+        add_foe(fort, foe_entering(squad->kind, side, height, rank));
+    fort->squad++;
+}
+
+Fort fort_new(uint64_t seed)
+{
+    Fort fort = {.gun = {QUAT_IDENTITY, {0, 0}},
+                 .sight_x = 12,
+                 .sight_y = 5,
+                 .shells = FORT_SHELLS,
+                 .hull = FORT_HULL,
+                 .rng = rng_seeded(seed)};
+    fort.gun.aim = aim_for(&fort.gun, fort_sight(&fort));
+    return fort;
+}
+
+static void begin_watch(Fort *fort)
+{
+    fort->on = true;
+    fort->ticks = fort->squad = fort->harm = fort->fired = fort->missed = fort->longest = 0;
+    fort->mirrored = fort->watch && rng_chance(&fort->rng, 0.5);
+}
+
+static void end_watch(Fort *fort)
+{
+    fort->on = false;
+    fort->rest = REST_TICKS;
+    if (!fort->hull)
+        return;
+    add(&fort->score, fort_bonus(fort));
+    fort->watch++;
+    fort->hull = min_int(fort->hull + 1, FORT_HULL);
+    fort->shells = FORT_SHELLS;
+    fort->side = fort->foe_count = 0;
+}
+
+bool fort_is_over(const Fort *fort)
+{
+    return !fort->hull || fort->watch == WATCH_COUNT;
+}
+
+void fort_aim(Fort *fort, int x, int y)
+{
+    fort->sight_x = clamp_int(x, 1 - FORT_EDGE, FORT_EDGE - 1);
+    fort->sight_y = clamp_int(y, FORT_SEA, FORT_TOP);
+}
+
+void fort_fire(Fort *fort)
+{
+    if (fort->on && fort->shells) {
+        fort->shells--;
+        add_shot(fort, (FortShot){SHOT_MARKED, fort_sight(fort), .radius = SHELL_BURST});
+    } else if (!fort->on && !fort->rest && !fort_is_over(fort)) {
+        begin_watch(fort);
+    }
+}
+
+void fort_tilt(Fort *fort)
+{
+    int side = (fort->sight_x > 0) - (fort->sight_x < 0);
+    Gun level = {.base = QUAT_IDENTITY};
+    /* Asking twice for a place that needs the tilt must not undo it. */
+    bool needed = gun_reach(&fort_drive, aim_for(&level, fort_sight(fort))) == REACH_LOW;
+    fort->side = side == fort->side && !needed ? 0 : side;
+}
+
+/* The gun serves the oldest mark, and with none it follows the sight. */
+static void work_gun(Fort *fort)
+{
+    FortShot *mark = NULL;
+    for (int i = fort->shot_count - 1; i >= 0; i--)
+        if (fort->shots[i].kind == SHOT_MARKED)
+            mark = &fort->shots[i];
+    fort->tilt = lean_toward(fort->tilt, wanted_tilt(fort), JACK_RATE * TICK_SECONDS);
+    fort->gun.base = lean_rotation(fort->tilt);
+    Aim wanted = within_limits(aim_for(&fort->gun, mark ? mark->place : fort_sight(fort)));
+    gun_track(&fort->gun, &fort_drive, wanted);
+    if (!mark || !gun_settled(&fort->gun, wanted) || !lean_equal(fort->tilt, wanted_tilt(fort)))
+        return;
+    if (fort_is_blind(fort, mark->place))
+        mark->place = vec_scale(gun_direction(&fort->gun), vec_length(mark->place));
+    mark->place.z = 0;
+    mark->kind = SHOT_FLYING;
+    add(&fort->fired, 1);
+}
+
+bool fort_is_still(const Fort *fort)
+{
+    return !fort->on && !fort->rest && !fort->shot_count &&
+           lean_equal(fort->tilt, wanted_tilt(fort)) &&
+           gun_settled(&fort->gun, within_limits(aim_for(&fort->gun, fort_sight(fort))));
+}
+
+static void move_foes(Fort *fort)
+{
+    for (int i = fort->foe_count - 1; i >= 0; i--) {
+        Foe *foe = &fort->foes[i];
+        FoeDeed deed = foe_tick(foe, pace(fort));
+        if (deed == FOE_DROPS_BOMB)
+            add_foe(fort, (Foe){FOE_BOMB, vec3(foe->place.x, foe->place.y - 1, 0), foe->heading,
+                                .armour = 1});
+        if (deed == FOE_STRIKES) {
+            /* The blast takes the rest of a line with it, which so costs a point and not all. */
+            add_shot(fort, (FortShot){SHOT_STRIKE, foe->place, .radius = 3});
+            fort->hull -= fort->hull > 0;
+            add(&fort->harm, 1);
+        }
+        if (deed == FOE_STRIKES || deed == FOE_LEAVES)
+            *foe = fort->foes[--fort->foe_count];
+    }
+}
+
+/* Each hit down a chain is worth one more multiple. A shell that hits is replaced at once. */
+static void hit(Fort *fort, FortShot *shot, Foe *foe)
+{
+    const FoeBuild *build = &foe_builds[foe->kind];
+    bool earned = shot->kind != SHOT_STRIKE;
+    if (shot->kind == SHOT_BURST && !shot->chain)
+        fort->shells = min_int(fort->shells + 1, FORT_SHELLS);
+    shot->chain = min_int(shot->chain + earned, CHAIN_MAX);
+    foe->reeling = FORT_BURST_TICKS;
+    if (--foe->armour)
+        return;
+    int points = build->worth * shot->chain;
+    add(&fort->score, points);
+    add(&fort->downed, earned);
+    fort->longest = max_int(fort->longest, shot->chain);
+    add_shot(fort, (FortShot){earned ? SHOT_WRECK : SHOT_STRIKE, foe->place, build->blast,
+                              .chain = shot->chain, .points = points});
+    *foe = fort->foes[--fort->foe_count];
+}
+
+/* False once it is spent. */
+static bool move_shot(Fort *fort, FortShot *shot)
+{
+    if (shot->kind == SHOT_MARKED)
+        return fort->on;
+    shot->age++;
+    if (shot->kind == SHOT_FLYING) {
+        if (shot->age >= fort_flight_ticks(shot->place))
+            *shot = (FortShot){SHOT_BURST, shot->place, .radius = shot->radius};
+        return true;
+    }
+    if (fort->on && (shot->kind == SHOT_BURST || shot->age >= SWELL_TICKS))
+        for (int i = fort->foe_count - 1; i >= 0; i--) {
+            Foe *foe = &fort->foes[i];
+            if (!foe->reeling && foe_in_view(foe) && foe_is_within(foe, shot->place, shot->radius))
+                hit(fort, shot, foe);
+        }
+    if (shot->age < FORT_BURST_TICKS)
+        return true;
+    add(&fort->missed, fort->on && shot->kind == SHOT_BURST && !shot->chain);
+    return false;
+}
+
+static bool is_clear(const Fort *fort)
+{
+    for (int i = 0; i < fort->foe_count; i++)
+        if (fort->foes[i].kind != FOE_KEG)
+            return false;
+    return true;
+}
+
+/* A shell's burst alone does not count, or firing at nothing would keep a watch from ending. */
+static bool is_burning(const Fort *fort)
+{
+    for (int i = 0; i < fort->shot_count; i++)
+        if (fort->shots[i].kind >= SHOT_WRECK)
+            return true;
+    return false;
+}
+
+/* An empty sky brings the next squad at once. */
+static void run_watch(Fort *fort)
+{
+    const Squad *squad = next_squad(fort);
+    add(&fort->ticks, 1);
+    if (squad && is_clear(fort))
+        fort->ticks = max_int(fort->ticks, squad->second * TICK_RATE);
+    if (squad && fort->ticks >= squad->second * TICK_RATE)
+        send_squad(fort, squad);
+    move_foes(fort);
+    fort->reload = fort->shells < FORT_SHELLS ? (fort->reload + 1) % RELOAD_TICKS : 0;
+    fort->shells += fort->reload == RELOAD_TICKS - 1;
+    if (!fort->hull)
+        add_shot(fort, (FortShot){SHOT_STRIKE, .radius = 7});
+    if (!fort->hull || (!squad && is_clear(fort) && !is_burning(fort)))
+        end_watch(fort);
+}
+
+void fort_tick(Fort *fort)
+{
+    if (fort_is_still(fort))
+        return;
+    fort->rest -= fort->rest > 0;
+    work_gun(fort);
+    int kept = 0;
+    for (int i = 0; i < fort->shot_count; i++)
+        if (move_shot(fort, &fort->shots[i]))
+            fort->shots[kept++] = fort->shots[i];
+    fort->shot_count = kept;
+    if (fort->on)
+        run_watch(fort);
+}
+
+static void shot_fields(FortShot *shot, Fields *f)
+{
+    static const char *const kinds[] = {"marked", "flying", "burst", "wreck", "strike", NULL};
+    shot->kind = field_enum(f, "kind", shot->kind, kinds);
+    field_vec(f, "place", &shot->place, 2 * FORT_FAR);
+    field_real(f, "radius", &shot->radius, 1, FORT_EDGE);
+    field_int(f, "age", &shot->age, 0, 20 * TICK_RATE);
+    field_int(f, "chain", &shot->chain, 0, CHAIN_MAX);
+    field_int(f, "points", &shot->points, 0, COUNT_MAX);
+}
+
+void fort_fields(Fort *fort, Fields *f)
+{
+    field_int(f, "round", &fort->watch, 0, WATCH_COUNT);
+    field_int(f, "sight", &fort->sight_x, -FORT_EDGE, FORT_EDGE);
+    field_bool(f, "run", &fort->on);
+    field_int(f, "downed", &fort->downed, 0, COUNT_MAX);
+    field_int(f, "run_ticks", &fort->ticks, 0, COUNT_MAX);
+    fields_enter(f, "fort", -1);
+    field_int(f, "sight_height", &fort->sight_y, FORT_SEA, FORT_TOP);
+    aim_fields(&fort->gun.aim, f);
+    lean_fields(&fort->tilt, f, "tilt", PI / 4);
+    field_int(f, "side", &fort->side, -1, 1);
+    field_int(f, "shells", &fort->shells, 0, FORT_SHELLS);
+    field_int(f, "reload", &fort->reload, 0, RELOAD_TICKS - 1);
+    field_int(f, "rest", &fort->rest, 0, REST_TICKS);
+    field_int(f, "squad", &fort->squad, 0, SQUAD_MAX);
+    field_bool(f, "mirrored", &fort->mirrored);
+    field_int(f, "hull", &fort->hull, 0, FORT_HULL);
+    field_int(f, "score", &fort->score, 0, COUNT_MAX);
+    field_int(f, "harm", &fort->harm, 0, COUNT_MAX);
+    field_int(f, "fired", &fort->fired, 0, COUNT_MAX);
+    field_int(f, "missed", &fort->missed, 0, COUNT_MAX);
+    field_int(f, "longest", &fort->longest, 0, CHAIN_MAX);
+    field_rng(f, "rng", &fort->rng);
+    field_int(f, "foes", &fort->foe_count, 0, FORT_FOES);
+    for (int i = 0; i < fort->foe_count; i++) {
+        fields_enter(f, "foe", i);
+        foe_fields(&fort->foes[i], f);
+        fields_leave(f);
+    }
+    field_int(f, "shots", &fort->shot_count, 0, FORT_SHOTS);
+    for (int i = 0; i < fort->shot_count; i++) {
+        fields_enter(f, "shot", i);
+        shot_fields(&fort->shots[i], f);
+        fields_leave(f);
+    }
+    fields_leave(f);
+    fields_require(f, !fort->on || !fort_is_over(fort), "a watch is on after the game's end");
+    if (fields_loaded(f))
+        fort->gun.base = lean_rotation(fort->tilt);
+}

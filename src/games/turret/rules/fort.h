@@ -1,0 +1,80 @@
+/* The game of `range`: one gun holds a sea fort for a night.
+ *
+ * The player marks a place. The gun slews to it as fast as it can and no lower than it can, the
+ * shell flies there, and whatever its burst destroys bursts in turn. */
+#ifndef TURRET_FORT_H
+#define TURRET_FORT_H
+
+#include "foe.h"
+#include "gun.h"
+
+#define FORT_HULL 5
+#define FORT_SHELLS 4
+#define FORT_TILT (30 * DEGREE)
+#define FORT_STEP 2 /* of the sight, for a key */
+#define FORT_FOES 48
+#define FORT_SHOTS 48
+#define FORT_BURST_TICKS 42
+
+typedef enum { SHOT_MARKED, SHOT_FLYING, SHOT_BURST, SHOT_WRECK, SHOT_STRIKE } FortShotKind;
+
+typedef struct {
+    FortShotKind kind;
+    Vec3 place; /* of its burst */
+    double radius;
+    int age;
+    int chain;  /* hits so far, down the line from one shell */
+    int points; /* that a wreck scored */
+} FortShot;
+
+typedef struct {
+    Gun gun;
+    Lean tilt;
+    int side; /* to which the jacks are taking it: -1, 0 or 1 */
+    int sight_x, sight_y;
+    int shells, reload;
+
+    int watch;
+    bool on;   /* or else it waits for the player to begin that watch */
+    int ticks; /* of the watch */
+    int rest;  /* ticks before anything can follow a watch's end */
+    int squad; /* the next to come */
+    bool mirrored;
+    Foe foes[FORT_FOES];
+    FortShot shots[FORT_SHOTS];
+    int foe_count, shot_count;
+
+    int hull, score, downed;
+    int harm, fired, missed, longest; /* in this watch, or the one just ended */
+    Rng rng;
+} Fort;
+
+extern const Drive fort_drive;
+
+Fort fort_new(uint64_t seed);
+void fort_aim(Fort *fort, int x, int y);
+/* Marks the place under the sight, or begins the watch that is waiting. */
+void fort_fire(Fort *fort);
+/* Dips the base toward the sight, or levels it if it already dips that way. */
+void fort_tilt(Fort *fort);
+void fort_tick(Fort *fort);
+void fort_fields(Fort *fort, Fields *fields);
+
+/* Whether a tick would change nothing. */
+bool fort_is_still(const Fort *fort);
+bool fort_is_over(const Fort *fort);
+Vec3 fort_sight(const Fort *fort);
+/* Whether the barrel cannot point so low, once the jacks have stopped. */
+bool fort_is_blind(const Fort *fort, Vec3 place);
+/* Where a foe will be when a shell that is ordered now gets to it. */
+Vec3 fort_lead(const Fort *fort, const Foe *foe);
+/* The foe in view that will do harm soonest, and that no shot is about to meet; or NULL. A plane
+ * counts only once it is so near the middle, and the rest from a little further out. */
+const Foe *fort_threat(const Fort *fort, double near);
+int fort_flight_ticks(Vec3 place);
+/* What the watch just ended has earned. */
+int fort_stars(const Fort *fort);
+int fort_accuracy(const Fort *fort);
+int fort_bonus(const Fort *fort);
+
+#endif

@@ -1,0 +1,12 @@
+/* The picture of the game of `range`: the fort and its gun, the foes, the shots and the sight. */
+#ifndef TURRET_VIEW_FORT_H
+#define TURRET_VIEW_FORT_H
+
+#include "../rules/fort.h"
+#include "ttyarcade/canvas.h"
+
+void fort_draw(Canvas *canvas, const Fort *fort);
+/* What a cell shows, on a canvas of that size. */
+Vec3 fort_place_at(int width, int height, int x, int y);
+
+#endif
