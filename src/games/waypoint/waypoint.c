@@ -36,7 +36,7 @@ static const Control courier_controls[] = {
     {"{act}, click, drag", "lay a waypoint, or pick one up and put it down"},
     {"{tab}", "go to the next waypoint, or carry that instead"},
     {"{1} {2} {3}, click again", "speed from there on: slow, medium, fast"},
-    {"{f}", "make all fast; in flight, fast-forward"},
+    {"{f}; {act} in flight", "make all fast, or fast-forward; boost"},
     {"{x}, right click", "delete a waypoint"},
     {"{u}, {c}, {b}", "undo; clear; bring back your best loop"},
     {"{enter}, {r}", "fly the loop, or skip to the end; fly again"},
@@ -46,6 +46,8 @@ static const Control courier_controls[] = {
 };
 
 static const Control patrol_controls[] = {
+    {"{move}, click; {act}", "hunt: move the waypoint; to the nearest star"},
+    {"{escape}; {enter}", "to the sandbox, whose keys follow; a new hunt"},
     {"{move}", "move the cursor; with Shift, four squares"},
     {"{act}, click, drag", "lay a waypoint, or pick one up and put it down"},
     {"{tab}", "choose a waypoint: new ones go in after it"},
@@ -54,8 +56,6 @@ static const Control patrol_controls[] = {
     {"{m}", "switch between smooth and snap steering"},
     {"{-} {+}", "speed, in units a second"},
     {"{[} {]}", "rate: how hard smooth steering turns"},
-    {"{enter}; {escape}", "start a star hunt; give it up"},
-    {"{g}; {x}", "in a hunt: go to a star; take back a waypoint"},
     {0},
 };
 
@@ -91,8 +91,8 @@ static const Mode modes[] = {
         .help =
             "You never steer. Lay waypoints, and the drone flies from Home through them and back. "
             "It must touch every depot and nothing solid. The faster it goes, the wider it "
-            "swings: the curve shows where. A star each for delivering, for being in time and for "
-            "using few waypoints; three stars within 0.25 s of the bot's time earn a crown.",
+            "swings. A star each for delivering, for being in time and for few waypoints; a crown "
+            "for a loop within 0.25 s of the bot's. In flight, {act} is your one boost.",
         .rules = &courier_rules,
         .display = &courier_display,
         .controls = courier_controls,
@@ -102,24 +102,23 @@ static const Mode modes[] = {
         .scored = true,
         .untimed = true,
         .posts = true,
-        .edition = 2,
+        .edition = 3,
         .preview = {.level = 13, .ticks = 440},
         .summarise = summarise,
     },
     {
         .name = "patrol",
-        .about = "A flight school, and a hunt for stars",
-        .help =
-            "The drone makes for each waypoint in turn. Snap steering turns on the spot, and "
-            "leaves a trail of x; smooth steering swings round, and leaves o. "
-            "{enter} starts a star hunt: lay waypoints to every star before the time runs out, and "
-            "keep off the rocks and the shore. Each round is faster, and you have three lives.",
+        .about = "Hunt stars, with seekers on your tail",
+        .help = "The drone never stops: move its waypoint, and it swings round after it. Gather "
+                "every star, and keep off the rocks and the shore. Seekers chase you, but swing "
+                "wider: lure them into a rock or each other, for 2 points each if you clear the "
+                "round. A star is 1. {escape} opens a sandbox, with snap and smooth steering.",
         .rules = &patrol_rules,
         .display = &patrol_display,
         .controls = patrol_controls,
         .endless = true,
         .sandbox = true,
-        .preview = {.ticks = 720},
+        .preview = {.ticks = 250},
     },
     {0},
 };

@@ -114,16 +114,23 @@ TEST(the_depot_key_fetches_a_crate_before_its_shop_and_goes_through_tunnels)
     ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
 }
 
+/* The gates' gauges, along the foot, have an @ of their own. */
+static bool shows_drone(void)
+{
+    const char *screen = play_screen(&match), *found = strchr(screen, '@');
+    return found && found < strstr(screen, "Gate 1 ");
+}
+
 TEST(two_keys_step_the_drone_and_the_gates_through_the_flight)
 {
     kit_begin_on("The Gatehouse");
     kit_lay_depots_by_key();
-    ck_assert(strstr(play_screen(&match), " s too ") && !strstr(play_screen(&match), ">@<"));
+    ck_assert(strstr(play_screen(&match), " s too ") && !shows_drone());
     for (int i = 0; i < 3; i++)
         play_key(&match, ']');
-    ck_assert(strstr(play_screen(&match), "0.6 s into") && strstr(play_screen(&match), ">@<"));
+    ck_assert(strstr(play_screen(&match), "0.6 s into") && shows_drone());
     play_key(&match, K_ESCAPE);
-    ck_assert(!strstr(play_screen(&match), ">@<"));
+    ck_assert(!shows_drone());
 }
 
 TEST(a_number_and_a_roof_are_clicked_where_they_show)

@@ -15,7 +15,6 @@ static void begin(int seed)
     match_free(&match);
     match = play_start(&waypoint_game, "patrol", (uint64_t)seed);
     hunt = &((Patrol *)match.state)->hunt;
-    play_key(&match, K_ENTER);
 }
 
 static void lay(Spot spot)
@@ -30,140 +29,146 @@ static void run_out_phase(void)
         match_run(&match, 1);
 }
 
-TEST(the_clock_waits_for_a_waypoint_and_the_drone_hovers_at_the_last)
-{
-    begin(1);
-    match_run(&match, 60 * TICK_RATE);
-    ck_assert_int_eq(hunt->fuse, hunt_round_ticks(hunt));
-    lay((Spot){6, 12});
-    match_run(&match, TICK_RATE);
-    Vec3 place = hunt->drone.place;
-    match_run(&match, TICK_RATE);
-    ck_assert(!hunt->way.count && vec_distance(place, hunt->drone.place) == 0);
-    ck_assert_int_eq(hunt->fuse, hunt_round_ticks(hunt) - 2 * TICK_RATE);
-}
-
-TEST(the_last_star_brings_a_faster_round_with_less_time)
+/* In open water, with one star out of the way, and no seeker due. */
+static void begin_bare(void)
 {
     begin(1);
     hunt->rocks.count = 0;
-    int speed = hunt_speed(hunt), ticks = hunt->fuse;
-    for (int i = 0; i < 3; i++) {
-        play_key(&match, 'g');
-        play_key(&match, K_ACT);
+    hunt->stars = (Route){1, {{.spot = {29, 4}}}};
+    hunt->fuse = 20 * TICK_RATE;
+}
+
+static void add_seeker(double x, double y, double heading)
+{
+    hunt->seekers[hunt->seeker_count++] = (Seeker){.drone = {vec3(x, y, 0), .heading = heading}};
+}
+
+TEST(it_waits_for_the_waypoint_to_move_and_then_never_stops)
+{
+    begin_bare();
+    match_run(&match, 60 * TICK_RATE);
+    ck_assert(hunt->phase == HUNT_READY && !hunt->seeker_count);
+    play_key(&match, K_RIGHT);
+    ck_assert(spot_equal(hunt_waypoint(hunt), (Spot){8 + HUNT_STRIDE, 10}));
+    match_run(&match, 5 * TICK_RATE);
+    Vec3 place = hunt->drone.place;
+    match_run(&match, 1);
+    ck_assert_double_eq_tol(vec_distance(place, hunt->drone.place), 6 * TICK_SECONDS, 1e-9);
+    ck_assert(drone_within(&hunt->drone, vec3(8 + HUNT_STRIDE, 10, 0), 4));
+}
+
+TEST_EACH(the_arrows_reach_every_star_even_after_a_click, 5)
+{
+    begin(_i);
+    for (int i = 0; i < hunt->stars.count; i++) {
+        Spot star = hunt->stars.points[i].spot;
+        Input click = input_click(2 * 19, 1 + 9);
+        play_input(&match, &click);
+        ck_assert(spot_equal(hunt_waypoint(hunt), (Spot){19, 9}));
+        for (int key = 0; key < 20; key++) {
+            Spot at = hunt_waypoint(hunt);
+            if (!spot_equal(at, star))
+                play_key(&match, at.x < star.x   ? K_RIGHT
+                                 : at.x > star.x ? K_LEFT
+                                 : at.y < star.y ? K_DOWN
+                                                 : K_UP);
+        }
+        ck_assert(spot_equal(hunt_waypoint(hunt), star));
     }
+}
+
+TEST(a_crash_is_foretold_and_costs_a_life_and_the_bounty)
+{
+    begin_bare();
+    hunt->rocks = (Route){1, {{.spot = {14, 10}}}};
+    hunt->bounty = 4;
+    lay((Spot){8, 5});
+    ck_assert(!strstr(play_screen(&match), ">X<"));
+    lay((Spot){12, 10});
+    match_run(&match, 10);
+    ck_assert_msg(strstr(play_screen(&match), ">X<"), "it overshoots into the rock");
+    run_out_phase();
+    ck_assert(strstr(play_screen(&match), "Down! Two lives left."));
+    run_out_phase();
+    ck_assert(hunt->phase == HUNT_READY && spot_equal(spot_under(hunt->drone.place), hunt->origin));
+    ck_assert(!hunt->bounty && !hunt->run);
+}
+
+TEST(seekers_wreck_on_rocks_and_each_other_and_the_last_star_pays_for_them)
+{
+    begin_bare();
+    hunt->rocks = (Route){1, {{.spot = {20, 16}}}};
+    add_seeker(23, 16, PI);
+    add_seeker(30, 12, PI / 2);
+    add_seeker(30, 14, -PI / 2);
+    play_key(&match, K_ACT);
+    match_run(&match, TICK_RATE / 2);
+    ck_assert(strstr(play_screen(&match), "Bounty +6") && !hunt->run);
     run_out_phase();
     ck_assert(strstr(play_screen(&match), "Round 1 clear"));
     run_out_phase();
-    ck_assert_str_eq(match_chrome(&match).line, "Round 2  Stars 3  Best 3");
-    ck_assert(hunt_speed(hunt) > speed && hunt->fuse < ticks && hunt->stars.count == 4);
+    ck_assert_str_eq(match_chrome(&match).line, "Round 2  Points 7  Best 7");
+    ck_assert(hunt->phase == HUNT_READY && hunt->stars.count == 5 && !hunt->seeker_count);
 }
 
-TEST(a_crash_is_foretold_and_costs_a_life)
+TEST(a_seeker_gives_warning_and_catches_a_drone_that_only_circles)
 {
-    begin(1);
-    hunt->rocks = (Route){1, {{.spot = {10, 10}}}};
-    lay((Spot){10, 10});
-    ck_assert_int_eq(hunt->way.count, 0);
-    lay((Spot){14, 10});
-    ck_assert(strstr(play_screen(&match), "It will crash"));
-    play_key(&match, 'x');
-    ck_assert(!strstr(play_screen(&match), "It will crash"));
-    lay((Spot){14, 10});
+    begin_bare();
+    hunt->fuse = 0;
+    lay((Spot){20, 10});
+    match_run(&match, SEEKER_WARNING / 2);
+    ck_assert(strstr(play_screen(&match), "!!!"));
     run_out_phase();
-    ck_assert(strstr(play_screen(&match), "Crashed! Two lives left."));
-    run_out_phase();
-    ck_assert(hunt->phase == HUNT_READY && spot_equal(spot_under(hunt->drone.place), hunt->origin));
+    ck_assert(hunt->lives == 2 && !map_is_solid(hunt_tile(hunt, spot_under(hunt->drone.place))));
 }
 
 TEST(three_lives_end_it_and_leave_the_best_and_the_sandbox)
 {
-    begin(1);
-    hunt->run = 13;
+    begin_bare();
+    hunt->run = 16;
     for (int life = 0; life < HUNT_LIVES; life++) {
-        lay(hunt->origin);
+        lay((Spot){0, 19});
         run_out_phase();
-        ck_assert(strstr(play_screen(&match), "Out of time"));
         run_out_phase();
     }
     const char *screen = play_screen(&match);
-    ck_assert(strstr(screen, "Pilot: 13 stars") && strstr(screen, "A new best"));
+    ck_assert(strstr(screen, "Pilot: 16 points") && strstr(screen, "A new best"));
     play_key(&match, K_ENTER);
-    ck_assert(hunt->lives == HUNT_LIVES && hunt->run == 0 && hunt->to_beat == 13);
-    ck_assert_msg(match_progress(&match)->feats[0].score == 13, "it outlasts the save");
+    ck_assert(hunt->lives == HUNT_LIVES && hunt->run == 0 && hunt->to_beat == 16);
+    ck_assert_msg(match_progress(&match)->feats[0].score == 16, "it outlasts the save");
     play_key(&match, K_ESCAPE);
-    ck_assert_str_eq(match_chrome(&match).line, "Sandbox  Best hunt 13");
+    ck_assert_str_eq(match_chrome(&match).line, "Sandbox  Best hunt 16");
     ck_assert(strstr(play_screen(&match), "(6)"));
 }
 
-TEST(a_hunt_is_saved_in_flight)
+TEST(a_hunt_saved_as_its_old_clock_ran_out_goes_on)
 {
     begin(2);
-    lay(hunt->stars.points[0].spot);
-    match_run(&match, 20);
-    Patrol read = {0};
-    Buffer text = {0};
-    Error error;
-    ck_assert(fields_write(patrol_fields, match.state, &text, &error));
-    ck_assert(fields_read(patrol_fields, &read, text.data, strlen(text.data), &error));
-    free(text.data);
-    for (int tick = 0; tick < 40 * TICK_RATE; tick++)
-        hunt_tick(&read.hunt);
-    match_run(&match, 40 * TICK_RATE);
-    ck_assert(read.hunt.lives == hunt->lives && route_equal(&read.hunt.stars, &hunt->stars));
+    hunt->phase = HUNT_OVER;
+    char *text = play_save(&match);
+    const char late[] = {'l', 'a', 't', 'e'};
+    memcpy(strstr(text, "phase = over") + strlen("phase = "), late, sizeof late);
+    Match old = play_load(&match, text);
+    free(text);
+    match_run(&old, HUNT_REST_TICKS);
+    ck_assert_int_eq(((Patrol *)old.state)->hunt.phase, HUNT_READY);
+    match_free(&old);
 }
 
-/* Of those that keep it safe, the waypoint after which it is nearest to a star. With `detours`
- * false it tries only the stars themselves, and flies to the nearest come what may. */
-static Spot choose(bool detours)
+TEST(the_pilot_scores_far_more_than_going_straight_for_each_star)
 {
-    Spot best = hunt->origin;
-    double least = INFINITY;
-    for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT; i++) {
-        Spot spot = {i % GRID_WIDTH, i / GRID_WIDTH};
-        double cost = vec_distance(hunt->drone.place, spot_middle(spot));
-        if (route_find(&hunt->stars, spot) < 0 && (!detours || cost < 3))
-            continue;
-        Hunt end = *hunt;
-        hunt_lay(&end, spot);
-        bool safe = end.way.count;
-        while (detours && safe && end.way.count)
-            safe = hunt_fly(&end);
-        double onward = route_find(&hunt->stars, spot) < 0 ? 200 : 0;
-        for (int star = 0; star < hunt->stars.count && onward != 0; star++) {
-            Hunt then = end;
-            hunt_lay(&then, hunt->stars.points[star].spot);
-            double leg = spot_distance(spot, hunt->stars.points[star].spot);
-            while (safe && then.way.count && hunt_fly(&then))
-                continue;
-            onward = then.way.count ? onward : fmin(onward, leg + 4);
+    int points[2] = {0};
+    for (int game = 0; game < 4; game++) {
+        begin(game / 2);
+        match.bot = game % 2 ? match.mode->rules->bots : NULL;
+        for (int beat = 0; beat < 240 && hunt->phase != HUNT_OVER; beat++) {
+            if (!match.bot)
+                lay(hunt_nearest_star(hunt));
+            match_run(&match, TICK_RATE / 4);
         }
-        if (safe && cost + onward < least) {
-            least = cost + onward;
-            best = spot;
-        }
+        points[game % 2] += hunt->run;
     }
-    return best;
-}
-
-/* It thinks for half a second at each waypoint. */
-static int stars_gathered(int seed, bool detours)
-{
-    begin(seed);
-    for (int idle = 0; hunt->phase != HUNT_OVER; hunt_tick(hunt))
-        if (hunt_takes_waypoints(hunt) && !hunt->way.count && ++idle % (TICK_RATE / 2) == 0)
-            hunt_lay(hunt, choose(detours));
-    return hunt->run;
-}
-
-TEST(going_round_the_rocks_gathers_far_more_than_going_straight)
-{
-    int straight = 0, round = 0;
-    for (int seed = 1; seed <= 2; seed++) {
-        straight += stars_gathered(seed, false);
-        round += stars_gathered(seed, true);
-    }
-    ck_assert_int_gt(round, 2 * straight);
+    ck_assert_int_gt(points[1], 2 * points[0]);
 }
 
 TEST(the_result_ends_above_where_a_panel_would_open)
@@ -175,12 +180,4 @@ TEST(the_result_ends_above_where_a_panel_would_open)
     ck_assert_int_lt(focus, canvas.height / 2);
     ck_assert_int_eq(canvas_at(&canvas, 17, focus + 1).glyph, '+');
     ck_assert_int_eq(canvas_at(&canvas, 17, focus).glyph, '|');
-}
-
-TEST(the_sandbox_has_a_sign_for_the_hunt)
-{
-    begin(1);
-    ck_assert(!strstr(play_screen(&match), "STAR HUNT"));
-    play_key(&match, K_ESCAPE);
-    ck_assert(strstr(play_screen(&match), "Enter: STAR HUNT"));
 }

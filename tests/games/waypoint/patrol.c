@@ -14,6 +14,7 @@ static const Route *route;
 static void begin(void)
 {
     match = play_start(&waypoint_game, "patrol", 1);
+    play_key(&match, K_ESCAPE);
     patrol = match.state;
     route = &patrol->editor.now.route;
 }
@@ -39,14 +40,30 @@ TEST(it_runs_from_the_start_at_speed_4_and_rate_10)
     ck_assert(patrol->rate == 10 && patrol->steering == STEERING_SMOOTH);
 }
 
+/* Cells on the map in that steering's ink: crosses for snap, and strokes for smooth. */
+static int count_trail(Steering steering)
+{
+    Canvas canvas = play_draw(&match);
+    bool snap = steering == STEERING_SNAP;
+    int count = 0;
+    for (int y = 1; y <= GRID_HEIGHT; y++)
+        for (int x = 0; x < canvas.width; x++) {
+            Cell cell = canvas_at(&canvas, x, y);
+            count += style_ink(cell.style) == (snap ? RGB(5, 3, 5) : RGB(1, 5, 5)) &&
+                     (cell.glyph == 'x') == snap;
+        }
+    return count;
+}
+
 TEST(the_screen_shows_waypoints_path_heading_and_both_trails)
 {
     begin();
     match_run(&match, 5 * TICK_RATE);
-    ck_assert(!strstr(play_screen(&match), "xx"));
+    ck_assert_int_eq(count_trail(STEERING_SNAP), 0);
     type("m");
     match_run(&match, 2 * TICK_RATE);
-    const char *shown[] = {"(1)", "(4)", "next", "(5)", ".....", "oo", "xx", "@", "heading NE"};
+    ck_assert(count_trail(STEERING_SMOOTH) > 10 && count_trail(STEERING_SNAP) > 4);
+    const char *shown[] = {"(1)", "(4)", "next", "(5)", ".....", "@", "heading NE"};
     for (int i = 0; i < COUNT(shown); i++)
         ck_assert_msg(strstr(play_screen(&match), shown[i]), "no %s", shown[i]);
 }

@@ -1,6 +1,6 @@
 /* How the courier's map looks. */
+#include "games/waypoint/view/craft.h"
 #include "games/waypoint/view/dispatch.h"
-#include "games/waypoint/view/marks.h"
 #include "games/waypoint/view/theme.h"
 #include "kit.h"
 
@@ -21,16 +21,18 @@ static Cell cell_on(Spot square)
     return canvas_at(&canvas, 2 * square.x, square.y + 1);
 }
 
-TEST_EACH(every_speed_shows_on_open_ground_and_what_is_solid_is_darker, DISTRICT_COUNT)
+TEST_EACH(every_speed_shows_on_open_ground_and_what_is_solid_stands_out, DISTRICT_COUNT)
 {
     const Theme *theme = theme_of((District)_i);
-    const Colour solids[] = {theme->wall->body, theme->wood->body, theme->rock->body};
+    const Material solids[] = {*theme->wall, *theme->wood, *theme->rock};
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         ck_assert_double_ge(colour_contrast(gear_inks[gear], theme->ground), 4.5);
         ck_assert_double_ge(colour_contrast(gear_inks[gear], theme->wind), 4.5);
     }
-    for (int i = 0; i < COUNT(solids); i++)
-        ck_assert_double_ge(colour_contrast(solids[i], theme->ground), 1.9);
+    for (int i = 0; i < COUNT(solids); i++) {
+        ck_assert_int_ne(solids[i].body, theme->ground);
+        ck_assert_double_ge(colour_contrast(solids[i].line, theme->ground), 3);
+    }
 }
 
 TEST(waypoints_side_by_side_hide_neither_each_other_nor_a_depot)
@@ -130,7 +132,7 @@ TEST(a_first_flight_races_a_marker_that_keeps_par_time)
     kit_lay_depots_by_key();
     play_key(&match, K_ENTER);
     match_run(&match, 4 * TICK_RATE);
-    ck_assert(strstr(play_screen(&match), "'par'") && strstr(play_screen(&match), "behind par"));
+    ck_assert(strstr(play_screen(&match), "par ") && strstr(play_screen(&match), "behind par"));
     const char *race = play_screen(&match), *you = strstr(race, "you>"),
                *par = strstr(race, "par>");
     ck_assert(you && par && you < par);
@@ -217,9 +219,28 @@ TEST(the_ribbon_is_grey_past_a_crash_and_yellow_on_the_chosen_leg)
     kit_begin(2, NULL);
     kit_lay_depots_by_key();
     play_key(&match, K_TAB);
-    ck_assert_int_gt(count_cells(INK_MASK, GREY(5)), 5);
-    ck_assert_int_gt(count_cells(PAPER_MASK, PAPER(GREY(19))), 0);
-    ck_assert_int_gt(count_cells(PAPER_MASK, PAPER(RGB(5, 5, 1))), 0);
+    ck_assert_int_gt(count_cells(INK_MASK, GREY(13)), 5);
+    ck_assert_int_gt(count_cells(INK_MASK, DANGER), 0);
+    ck_assert_int_gt(count_cells(INK_MASK, HIGHLIGHT), 0);
     kit_lay(courier->map.solution);
-    ck_assert_int_eq(count_cells(INK_MASK, GREY(5)) + count_cells(PAPER_MASK, PAPER(GREY(19))), 0);
+    ck_assert_int_eq(count_cells(INK_MASK, GREY(13)) + count_cells(INK_MASK, DANGER), 0);
+}
+
+TEST_EACH(the_drone_has_its_nose_ahead_and_its_rotors_behind, 16)
+{
+    Cell cells[80 * 40];
+    Canvas canvas = canvas_over(cells, 80, 40);
+    Sheet sheet = sheet_filling(80, 40);
+    sheet.large = _i >= 8;
+    double heading = angle_wrap(_i * PI / 4), rotors = 0, nose = 0;
+    Spot middle = sheet_cell(&sheet, vec3(20, 10, 0));
+    craft_draw(&canvas, &sheet, (Craft){.place = vec3(20, 10, 0), .heading = heading});
+    ck_assert_int_eq(canvas_at(&canvas, middle.x, middle.y).glyph, '@');
+    for (int i = 0; i < COUNT(cells); i++) {
+        int x = i % 80 - middle.x, y = i / 80 - middle.y;
+        double ahead = x * cosine(heading) + 2 * y * sine(heading);
+        rotors += strchr("x+", cells[i].glyph) ? ahead : 0;
+        nose = cells[i].glyph == ' ' ? nose : fmax(nose, ahead);
+    }
+    ck_assert(rotors < 0 && nose > 1.9);
 }

@@ -12,7 +12,7 @@ TEST(courier_is_pinned)
 
 TEST(patrol_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "patrol", "waypoint.drone"), 5344582656447981678U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "patrol", "waypoint.hunt"), 16454462344115252092U);
 }
 
 TEST(generated_maps_are_pinned)

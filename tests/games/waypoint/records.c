@@ -50,7 +50,7 @@ TEST(the_best_loop_outlasts_the_game_and_its_ghost_is_raced)
     make(COURIER_FLY);
     match_run(&match, 2 * TICK_RATE);
     ck_assert(courier->ghost.drone.place.x > courier->trip.drone.place.x + 1);
-    ck_assert(strstr(play_screen(&match), "'best'") && strstr(play_screen(&match), ">@<"));
+    ck_assert(strstr(play_screen(&match), "best ") && strstr(play_screen(&match), "@"));
     ck_assert(strstr(play_screen(&match), "s behind your best"));
     make(COURIER_EDIT);
     play_key(&match, 'b');

@@ -2,8 +2,6 @@
 
 #define FULL_CIRCLE (2 * PI)
 #define TURNED_MAX 100.0
-/* Much further than the widest swing, so only an edited save is ever held back by it. */
-#define RANGE 200.0
 
 static double bearing(const Drone *drone, const Route *route)
 {
@@ -51,8 +49,10 @@ bool drone_step(Drone *drone, const Route *route, double speed, double rate)
 {
     turn(drone, route, rate);
     double distance = speed * TICK_SECONDS;
-    drone->place.x = clamp(drone->place.x + distance * cosine(drone->heading), -RANGE, RANGE);
-    drone->place.y = clamp(drone->place.y + distance * sine(drone->heading), -RANGE, RANGE);
+    drone->place.x =
+        clamp(drone->place.x + distance * cosine(drone->heading), -DRONE_RANGE, DRONE_RANGE);
+    drone->place.y =
+        clamp(drone->place.y + distance * sine(drone->heading), -DRONE_RANGE, DRONE_RANGE);
     if (!drone_within(drone, spot_middle(route->points[drone->target].spot), TRIGGER_RADIUS))
         return false;
     drone_take_next(drone, route);
@@ -61,8 +61,8 @@ bool drone_step(Drone *drone, const Route *route, double speed, double rate)
 
 void drone_fields(Drone *drone, const Route *route, Fields *fields)
 {
-    field_real(fields, "x", &drone->place.x, -RANGE, RANGE);
-    field_real(fields, "y", &drone->place.y, -RANGE, RANGE);
+    field_real(fields, "x", &drone->place.x, -DRONE_RANGE, DRONE_RANGE);
+    field_real(fields, "y", &drone->place.y, -DRONE_RANGE, DRONE_RANGE);
     field_real(fields, "heading", &drone->heading, -FULL_CIRCLE, FULL_CIRCLE);
     field_int(fields, "target", &drone->target, 0, route->count - 1);
     field_real(fields, "turned", &drone->turned, 0, TURNED_MAX);

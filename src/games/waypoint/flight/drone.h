@@ -6,6 +6,8 @@
 #include "ttyarcade/time.h"
 
 #define TRIGGER_RADIUS 0.9
+/* Much further than the widest swing, so only an edited save is ever held back by it. */
+#define DRONE_RANGE 200.0
 /* At this rate the whole of a turn is made in one tick. */
 #define RATE_SNAP TICK_RATE
 

@@ -2,11 +2,23 @@
 
 static const double gear_speeds[GEAR_COUNT] = {4, 6, 8};
 
-Trip trip_start(const Route *route)
+Trip trip_start_boosted(const Route *route, int boost)
 {
     return (Trip){.drone = drone_launch(route),
                   .lap = 1,
+                  .boost = boost,
                   .ending = route->count == 1 ? TRIP_MISSED : TRIP_FLYING};
+}
+
+Trip trip_start(const Route *route)
+{
+    return trip_start_boosted(route, 0);
+}
+
+bool trip_is_boosting(const Trip *trip)
+{
+    int age = trip->ticks + 1 - trip->boost;
+    return trip->boost && age >= 0 && age < BOOST_TICKS;
 }
 
 static Vec3 wind(char tile)
@@ -23,7 +35,8 @@ static bool glide(Trip *trip, const Map *map, const Route *route)
     int target = drone->target;
     double rate = (tile == TILE_ICE ? ICE_RATE : COURIER_RATE) * (trip->laden ? LADEN_SHARE : 1);
     drone->place = vec_along(drone->place, wind(tile), WIND_SPEED * TICK_SECONDS);
-    if (!drone_step(drone, route, gear_speeds[route->points[trip->passed].gear], rate))
+    double speed = gear_speeds[route->points[trip->passed].gear];
+    if (!drone_step(drone, route, trip_is_boosting(trip) ? speed * BOOST_FACTOR : speed, rate))
         return false;
     trip->passed = target;
     return target == 0;
@@ -140,11 +153,16 @@ void trip_fly(Trip *trip, const Map *map, const Route *route, int until)
     }
 }
 
-Trip trip_whole(const Map *map, const Route *route)
+Trip trip_whole_boosted(const Map *map, const Route *route, int boost)
 {
-    Trip trip = trip_start(route);
+    Trip trip = trip_start_boosted(route, boost);
     trip_fly(&trip, map, route, BATTERY_TICKS);
     return trip;
+}
+
+Trip trip_whole(const Map *map, const Route *route)
+{
+    return trip_whole_boosted(map, route, 0);
 }
 
 int trip_delivery_ticks(const Map *map, const Route *route)

@@ -14,6 +14,8 @@
 #define GUARD_REACH 1.25
 #define BATTERY_TICKS (BATTERY_TENTHS * TICKS_A_TENTH)
 #define STARS_MAX 3
+#define BOOST_TICKS 36
+#define BOOST_FACTOR 1.75
 
 typedef enum {
     TRIP_FLYING,
@@ -29,6 +31,7 @@ typedef struct {
     Drone drone;
     int ticks, lap;
     int passed;    /* the waypoint that it reached last */
+    int boost;     /* the first tick that is boosted, or 0 */
     bool laden;    /* with a crate */
     bool in_mouth; /* of the tunnel that it has just come out of */
     TripEnding ending;
@@ -36,9 +39,13 @@ typedef struct {
 } Trip;
 
 Trip trip_start(const Route *route);
+/* The same, with a boost from that tick; or with 0, none. */
+Trip trip_start_boosted(const Route *route, int boost);
+bool trip_is_boosting(const Trip *trip);
 /* Flies on until it ends, or that tick has been flown. */
 void trip_fly(Trip *trip, const Map *map, const Route *route, int until);
 Trip trip_whole(const Map *map, const Route *route);
+Trip trip_whole_boosted(const Map *map, const Route *route, int boost);
 /* One tick, straight through whatever is in the way. Returns the crash that it would have been, or
  * TRIP_FLYING. */
 TripEnding trip_pass(Trip *trip, const Map *map, const Route *route);

@@ -1,6 +1,7 @@
 #include "best.h"
 
-#define NOTES_EACH 3                /* x, y and gear */
+#define NOTES_EACH 3 /* x, y and gear */
+#define BOOST_NOTES 2
 #define CROWN_SLACK (TICK_RATE / 4) /* behind the bot, whose loops are close to perfect */
 
 int best_points(const Trip *trip, const Map *map, const Route *loop)
@@ -9,7 +10,7 @@ int best_points(const Trip *trip, const Map *map, const Route *loop)
     return stars ? stars * STAR_POINTS + clamp_int(spare, 1 - STAR_POINTS, STAR_POINTS - 1) : 0;
 }
 
-bool best_offer(Feat *best, const Route *loop, int points)
+bool best_offer(Feat *best, const Route *loop, int boost, int points)
 {
     if (points <= best->score)
         return false;
@@ -19,7 +20,19 @@ bool best_offer(Feat *best, const Route *loop, int points)
         best->notes[best->size++] = (uint8_t)loop->points[i].spot.y;
         best->notes[best->size++] = (uint8_t)loop->points[i].gear;
     }
+    if (boost) {
+        best->notes[best->size++] = (uint8_t)(boost >> 8);
+        best->notes[best->size++] = (uint8_t)boost;
+    }
     return true;
+}
+
+/* It follows the waypoints, in too few notes to be taken for another. */
+int best_boost(const Feat *best)
+{
+    if (best->size % NOTES_EACH != BOOST_NOTES)
+        return 0;
+    return best->notes[best->size - 2] << 8 | best->notes[best->size - 1];
 }
 
 Route best_loop(const Feat *best, const Map *map)

@@ -13,7 +13,9 @@
  * 0 unless it has delivered. */
 int best_points(const Trip *trip, const Map *map, const Route *loop);
 /* True if it took the place of what was there. */
-bool best_offer(Feat *best, const Route *loop, int points);
+bool best_offer(Feat *best, const Route *loop, int boost, int points);
+/* The tick at which it was boosted, or 0. */
+int best_boost(const Feat *best);
 /* Empty if there is none, or if it is not a loop that could be laid on the map. */
 Route best_loop(const Feat *best, const Map *map);
 /* The time in which a three-star loop earns a crown, from the bot's; 0 if the bot has none. */

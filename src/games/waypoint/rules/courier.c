@@ -24,16 +24,24 @@ void courier_refresh(Courier *courier)
     courier->ghost_loop.count = 0;
     if (!courier->bot_ticks)
         courier->bot_ticks = trip_delivery_ticks(&courier->map, &courier->map.solution);
+    if (courier->phase == PHASE_EDITING)
+        courier->boost = 0;
+    const Route *loop = courier_loop(courier);
+    courier->trip = trip_whole(&courier->map, loop);
+    courier->plan_ticks = courier->trip.ending == TRIP_DELIVERED ? courier->trip.ticks : 0;
     if (courier->phase != PHASE_FLYING) {
-        courier->trip = trip_whole(&courier->map, courier_loop(courier));
+        if (courier->boost)
+            courier->trip = trip_whole_boosted(&courier->map, loop, courier->boost);
         return;
     }
-    courier->trip = trip_start(courier_loop(courier));
-    Route best = courier_best_loop(courier);
-    if (best.count && !route_equal(&best, courier_loop(courier))) {
+    courier->trip = trip_start_boosted(loop, courier->boost);
+    Feat feat = courier_best(courier);
+    Route best = best_loop(&feat, &courier->map);
+    /* Outside a challenge even the same loop is a race, for there is the boost to time. */
+    if (best.count && !courier_is_committed(courier)) {
         courier->ghost_loop = best;
-        courier->ghost = trip_start(&best);
-        courier->ghost_ticks = trip_delivery_ticks(&courier->map, &best);
+        courier->ghost = trip_start_boosted(&best, best_boost(&feat));
+        courier->ghost_ticks = trip_whole_boosted(&courier->map, &best, best_boost(&feat)).ticks;
     }
     fly_to_clock(courier);
 }
@@ -42,8 +50,10 @@ static void enter(Courier *courier, CourierPhase phase)
 {
     courier->phase = phase;
     courier->clock = 0;
-    if (phase == PHASE_FLYING)
+    if (phase == PHASE_FLYING) {
         courier->to_beat = courier_best(courier).score;
+        courier->boost = 0;
+    }
     courier_refresh(courier);
 }
 
@@ -133,7 +143,7 @@ static void deliver(Courier *courier)
     visit->points = max_int(visit->points, points);
     visit->due = false;
     Feat best = courier_best(courier);
-    if (best_offer(&best, courier_loop(courier), points))
+    if (best_offer(&best, courier_loop(courier), courier->boost, points))
         keep_best(courier, &best);
     if (courier->source != SOURCE_TOUR)
         return;
@@ -205,7 +215,7 @@ static void edit(Courier *courier, const Move *move)
         courier->hints.answer = HINT_NONE;
         enter(courier, PHASE_EDITING);
         if (challenge)
-            best_offer(&courier->other_best, courier_loop(courier), courier_points(courier));
+            best_offer(&courier->other_best, courier_loop(courier), 0, courier_points(courier));
     }
 }
 
@@ -221,6 +231,12 @@ static void go_on(Courier *courier)
         enter(courier, PHASE_OVER);
 }
 
+static void boost(Courier *courier)
+{
+    if (courier_has_boost(courier) && !courier->boost)
+        courier->boost = courier->trip.boost = courier->trip.ticks + 1;
+}
+
 void courier_move(void *state, const Move *move)
 {
     Courier *courier = state;
@@ -228,6 +244,8 @@ void courier_move(void *state, const Move *move)
     courier->grace = 0;
     if (kind == COURIER_SKIP && courier->phase == PHASE_FLYING)
         fly(courier, BATTERY_TICKS + LINGER_TICKS);
+    else if (kind == COURIER_BOOST)
+        boost(courier);
     else if (kind == COURIER_HURRY)
         courier->fast = !courier->fast;
     else if (kind == COURIER_GO_ON && courier->phase == PHASE_RESULT)

@@ -34,6 +34,7 @@ enum {
     COURIER_RECALL, /* the best loop */
     COURIER_FINISH,
     COURIER_BEGIN, /* starts a challenge's clock, as any move does */
+    COURIER_BOOST,
 };
 
 enum { OPTION_GENERATE }; /* 0, or a Grade plus 1 */
@@ -70,6 +71,7 @@ typedef struct {
     CourierPhase phase;
     int clock; /* ticks since take-off, or since the result came */
     bool fast;
+    int boost;   /* the first boosted tick of this flight, or 0 */
     int to_beat; /* the best score here at take-off */
 
     /* Derived, and not saved. */
@@ -77,6 +79,7 @@ typedef struct {
     Route ghost_loop; /* the best at take-off; empty if there was none */
     Trip ghost;
     int ghost_ticks; /* that its whole flight takes */
+    int plan_ticks;  /* that the loop takes with no boost; 0 unless it delivers */
     int bot_ticks;   /* that the map's own solution takes, or 0 */
 } Courier;
 
@@ -96,6 +99,7 @@ Feat courier_best(const Courier *courier);
 Route courier_best_loop(const Courier *courier);
 /* A hint taken on this map, in this game, forfeits its crown. */
 bool courier_is_hinted(const Courier *courier);
+/* A boost does not count towards it. */
 bool courier_is_crowned(const Courier *courier);
 /* For the loop that is laid, once its trip has delivered; otherwise 0. */
 int courier_points(const Courier *courier);
@@ -103,6 +107,8 @@ int courier_points(const Courier *courier);
 int courier_next_map(const Courier *courier);
 /* A challenge's one delivery has taken off, and there is no going back to the editor. */
 bool courier_is_committed(const Courier *courier);
+/* Each flight of a loop that would deliver has one, except in a challenge. */
+bool courier_has_boost(const Courier *courier);
 /* Whether the player can go to other maps. */
 bool courier_has_maps(const Courier *courier);
 /* On all the built-in maps. */

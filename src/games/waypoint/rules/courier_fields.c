@@ -58,7 +58,7 @@ static void rescore(Courier *courier, int index)
     Trip trip = trip_whole(&map, loop);
     int points = best_points(&trip, &map, loop);
     visit->points = max_int(visit->points, points);
-    best_offer(index == OTHER_MAP ? &courier->other_best : &courier->progress.feats[index], loop,
+    best_offer(index == OTHER_MAP ? &courier->other_best : &courier->progress.feats[index], loop, 0,
                points);
 }
 
@@ -100,6 +100,8 @@ void courier_fields(void *state, Fields *fields)
     editor_fields(&courier->editor, fields);
     field_int(fields, "clock", &courier->clock, 0, BATTERY_TICKS + LINGER_TICKS);
     field_bool(fields, "fast", &courier->fast);
+    if (fields_since(fields, 4))
+        field_int(fields, "boost", &courier->boost, 0, BATTERY_TICKS + 1);
     field_int(fields, "bells", &courier->bells, 0, INT_MAX);
     if (courier->source != SOURCE_TOUR) {
         fields_enter(fields, "map", -1);

@@ -24,7 +24,7 @@ bool courier_is_crowned(const Courier *courier)
 {
     return !courier_is_hinted(courier) &&
            trip_stars(&courier->trip, &courier->map, courier_loop(courier)) == STARS_MAX &&
-           courier->trip.ticks <= best_crown_ticks(&courier->map, courier->bot_ticks);
+           courier->plan_ticks <= best_crown_ticks(&courier->map, courier->bot_ticks);
 }
 
 int courier_points(const Courier *courier)
@@ -87,6 +87,12 @@ bool courier_is_committed(const Courier *courier)
     return route_equal(courier_loop(courier), &best);
 }
 
+bool courier_has_boost(const Courier *courier)
+{
+    return courier->phase == PHASE_FLYING && courier->plan_ticks && !courier->trip.ending &&
+           courier->source != SOURCE_CHALLENGE;
+}
+
 bool courier_has_maps(const Courier *courier)
 {
     return courier->source == SOURCE_TOUR || courier->source == SOURCE_GENERATED;
@@ -120,12 +126,13 @@ static void describe_tour(const Courier *courier, Status *status)
 static void describe_single(const Courier *courier, Status *status)
 {
     bool challenge = courier->source == SOURCE_CHALLENGE;
-    Route loop = courier_best_loop(courier);
+    Feat best = courier_best(courier);
+    Route loop = best_loop(&best, &courier->map);
     if (!loop.count) {
         status->outcome = challenge ? OUTCOME_FINISHED : OUTCOME_LOST;
         text_copy(status->result, sizeof status->result, "no delivery");
     } else {
-        Trip trip = trip_whole(&courier->map, &loop);
+        Trip trip = trip_whole_boosted(&courier->map, &loop, best_boost(&best));
         int stars = trip_stars(&trip, &courier->map, &loop);
         status->outcome = OUTCOME_WON;
         snprintf(status->result, sizeof status->result, "%d star%s, %.2f s", stars,

@@ -2,16 +2,21 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
-#define RATE 6
-#define SPEED_MAX 14
-#define ROUND_MAX 999
-#define FUSE_MAX (30 * TICK_RATE)
+#define RATE 4.5
 #define STAR_REACH 1.5
-#define STAR_GAP 6.0 /* from another, and from the drone */
-#define ROCK_GAP 5.0
-#define ROCK_ROOM 3.0 /* from the middle of a rock to a star; the drone gets a square more */
+#define STAR_GAP 8.0 /* from another, and from the drone */
+#define ROCK_GAP 6.0
+#define ROCK_ROOM 4.0 /* from the middle of a rock to a star; the drone gets a square more */
 #define TRIES 200
+#define LAUNCH_TICKS (5 * TICK_RATE / 2)
+#define LAUNCH_GAP 12.0 /* from the drone */
+#define SEEKER_REACH 1.0
+#define SEEKER_SIGHT 8.0
+#define WAKE_TICKS 6
+
+static const Spot lattice_corner = {2, 1};
 
 const Map hunt_bay = {
     .district = DISTRICT_COAST,
@@ -39,20 +44,51 @@ char hunt_tile(const Hunt *hunt, Spot spot)
     return map_tile(&hunt_bay, spot);
 }
 
-int hunt_speed(const Hunt *hunt)
+/* Beyond the grid the sea and the shore go on. */
+static bool is_aground(const Hunt *hunt, const Drone *drone)
 {
-    return min_int(5 + hunt->round, SPEED_MAX);
+    return map_is_solid(hunt_tile(hunt, spot_clamped(spot_under(drone->place))));
 }
 
-/* It falls without end, so every hunt has one. */
-int hunt_round_ticks(const Hunt *hunt)
-{
-    return FUSE_MAX * 8 / (hunt->round + 8);
-}
-
-bool hunt_takes_waypoints(const Hunt *hunt)
+bool hunt_is_steerable(const Hunt *hunt)
 {
     return hunt->phase == HUNT_READY || hunt->phase == HUNT_FLYING;
+}
+
+Spot hunt_waypoint(const Hunt *hunt)
+{
+    return hunt->way.count ? hunt->way.points[hunt->way.count - 1].spot : hunt->origin;
+}
+
+static int lattice_line(int at, int strides, int first, int size)
+{
+    int line = nearest_int((double)(at - first) / HUNT_STRIDE) + strides;
+    return first + HUNT_STRIDE * clamp_int(line, 0, (size - 1 - first) / HUNT_STRIDE);
+}
+
+static Spot on_lattice(Spot spot, int across, int down)
+{
+    return (Spot){lattice_line(spot.x, across, lattice_corner.x, GRID_WIDTH),
+                  lattice_line(spot.y, down, lattice_corner.y, GRID_HEIGHT)};
+}
+
+Spot hunt_stepped(const Hunt *hunt, int across, int down)
+{
+    return on_lattice(hunt_waypoint(hunt), across, down);
+}
+
+Spot hunt_nearest_star(const Hunt *hunt)
+{
+    Spot nearest = hunt_waypoint(hunt);
+    double least = INFINITY;
+    for (int i = 0; i < hunt->stars.count; i++) {
+        double gap = vec_distance(hunt->drone.place, spot_middle(hunt->stars.points[i].spot));
+        if (gap < least) {
+            least = gap;
+            nearest = hunt->stars.points[i].spot;
+        }
+    }
+    return nearest;
 }
 
 static bool is_clear_of(const Route *things, Spot spot, double gap)
@@ -75,11 +111,11 @@ static bool is_offshore(Spot spot)
 /* They crowd closer if the bay is hard to fill. */
 static void scatter_stars(Hunt *hunt)
 {
-    int wanted = min_int(3 + hunt->round / 2, HUNT_STAR_MAX);
+    int wanted = min_int(4 + hunt->round / 2, HUNT_STAR_MAX);
     for (int tries = 0; hunt->stars.count < wanted; tries++) {
         int x = rng_int(&hunt->rng, 0, GRID_WIDTH - 1);
-        Spot spot = {x, rng_int(&hunt->rng, 0, GRID_HEIGHT - 1)};
-        double gap = tries < TRIES ? STAR_GAP : STAR_GAP / 2;
+        Spot spot = on_lattice((Spot){x, rng_int(&hunt->rng, 0, GRID_HEIGHT - 1)}, 0, 0);
+        double gap = tries < TRIES ? STAR_GAP : HUNT_STRIDE;
         if (is_offshore(spot) && spot_distance(spot, hunt->origin) >= gap &&
             is_clear_of(&hunt->stars, spot, gap))
             route_insert(&hunt->stars, 0, (Waypoint){.spot = spot});
@@ -107,127 +143,190 @@ static void enter(Hunt *hunt, HuntPhase phase)
 {
     hunt->phase = phase;
     hunt->rest = 0;
-    hunt->way.count = 0;
-    hunt->lives -= hunt->lives && (phase == HUNT_WRECKED || phase == HUNT_LATE);
+    hunt->lives -= hunt->lives && phase == HUNT_WRECKED;
 }
 
-static void deal_round(Hunt *hunt)
+/* The sky is clear again, and the drone waits where the round began. */
+static void get_ready(Hunt *hunt)
 {
-    Spot here = spot_under(hunt->drone.place);
-    hunt->origin = spot_on_grid(here) ? here : hunt->origin; /* only an edited save is not */
-    hunt->fuse = hunt_round_ticks(hunt);
+    hunt->drone = (Drone){.place = spot_middle(hunt->origin),
+                          .heading = hunt->origin.x < GRID_WIDTH / 2 ? 0 : PI};
+    hunt->way.count = hunt->seeker_count = hunt->launched = hunt->fuse = hunt->bounty = 0;
+    enter(hunt, HUNT_READY);
+}
+
+static void deal_round(Hunt *hunt, Spot origin)
+{
+    hunt->origin = origin;
     hunt->stars.count = hunt->rocks.count = 0;
     scatter_stars(hunt);
     scatter_rocks(hunt);
+    get_ready(hunt);
 }
 
 void hunt_begin(Hunt *hunt, int to_beat)
 {
-    *hunt = (Hunt){.phase = HUNT_READY,
-                   .rng = hunt->rng,
+    *hunt = (Hunt){.rng = hunt->rng,
                    .round = 1,
                    .lives = HUNT_LIVES,
                    .to_beat = to_beat,
-                   .gathered = hunt->gathered,
-                   .drone.place = vec3(6, 10, 0)};
-    deal_round(hunt);
+                   .gathered = hunt->gathered};
+    deal_round(hunt, (Spot){8, 10});
 }
 
-/* A drone that hovers has time to face its new waypoint. */
-void hunt_lay(Hunt *hunt, Spot spot)
+static void face(Drone *drone, Vec3 place)
 {
-    Route *way = &hunt->way;
-    if (!hunt_takes_waypoints(hunt) || !spot_on_grid(spot) || map_is_solid(hunt_tile(hunt, spot)) ||
-        way->count == ROUTE_MAX || route_find(way, spot) >= 0)
+    Vec3 ahead = vec_sub(place, drone->place);
+    drone->heading = arctan2(ahead.y, ahead.x);
+}
+
+/* A drone that waits has time to face it. */
+void hunt_steer(Hunt *hunt, Spot spot)
+{
+    if (!hunt_is_steerable(hunt) || !spot_on_grid(spot))
         return;
-    if (!way->count) {
-        Vec3 ahead = vec_sub(spot_middle(spot), hunt->drone.place);
-        hunt->drone = (Drone){.place = hunt->drone.place, .heading = arctan2(ahead.y, ahead.x)};
-    }
-    route_insert(way, way->count, (Waypoint){.spot = spot});
+    if (hunt->phase == HUNT_READY)
+        face(&hunt->drone, spot_middle(spot));
+    hunt->way = (Route){1, {{.spot = spot}}};
+    hunt->drone.turned = 0;
     hunt->phase = HUNT_FLYING;
 }
 
-static void count_up(int *count)
+static void make_for(Drone *drone, Spot spot, double speed, double rate)
 {
-    *count += *count < INT_MAX;
+    drone_step(drone, &(Route){1, {{.spot = spot}}}, speed, rate);
 }
 
-bool hunt_fly(Hunt *hunt)
+bool hunt_fly(const Hunt *hunt, Drone *drone)
 {
-    if (!hunt->way.count)
-        return true;
-    if (drone_step(&hunt->drone, &hunt->way, hunt_speed(hunt), RATE))
-        route_remove(&hunt->way, 0);
-    hunt->drone.target = 0;
+    make_for(drone, hunt_waypoint(hunt), fmin(5.5 + hunt->round / 2.0, 11), RATE);
+    return !is_aground(hunt, drone);
+}
+
+static void score(Hunt *hunt, int points)
+{
+    hunt->run += min_int(points, INT_MAX - hunt->run);
+    hunt->gathered += min_int(points, INT_MAX - hunt->gathered);
+}
+
+static void gather(Hunt *hunt)
+{
     for (int i = hunt->stars.count - 1; i >= 0; i--)
         if (drone_within(&hunt->drone, spot_middle(hunt->stars.points[i].spot), STAR_REACH)) {
+            hunt->taken = hunt->stars.points[i].spot;
+            hunt->sparkle = HUNT_SPARKLE_TICKS;
             route_remove(&hunt->stars, i);
-            count_up(&hunt->run);
-            count_up(&hunt->gathered);
+            score(hunt, 1 + (hunt->stars.count ? 0 : hunt->bounty));
         }
-    return !map_is_solid(hunt_tile(hunt, spot_under(hunt->drone.place)));
 }
 
-/* After a crash the round goes on with a full clock. One that ran out is dealt again. */
+/* Each is fiercer than the last, so no round can be drawn out for ever. */
+static void launch(Hunt *hunt)
+{
+    static const Spot inlets[] = {{16, 0},  {22, 0},  {28, 0},  {39, 6},
+                                  {39, 10}, {25, 19}, {16, 19}, {0, 9}};
+    Vec3 inlet = spot_middle(inlets[rng_int(&hunt->rng, 0, COUNT(inlets) - 1)]);
+    if (hunt->seeker_count == HUNT_SEEKER_MAX || drone_within(&hunt->drone, inlet, LAUNCH_GAP))
+        return;
+    Seeker *seeker = &hunt->seekers[hunt->seeker_count++];
+    *seeker = (Seeker){.drone.place = inlet,
+                       .fury = min_int(hunt->round + hunt->launched, SEEKER_FURY_MAX),
+                       .warning = SEEKER_WARNING};
+    face(&seeker->drone, vec3(GRID_WIDTH / 2.0, GRID_HEIGHT / 2.0, 0));
+    for (int i = 0; i < SEEKER_WAKE; i++)
+        seeker->wake[i] = inlet;
+    hunt->launched = min_int(hunt->launched + 1, SEEKER_FURY_MAX);
+    hunt->fuse = LAUNCH_TICKS * 8 / (7 + min_int(hunt->round, 9));
+}
+
+static bool is_flying(const Seeker *seeker)
+{
+    return !seeker->warning && !seeker->wreck;
+}
+
+static void wreck(Hunt *hunt, Seeker *seeker)
+{
+    if (seeker->wreck)
+        return;
+    seeker->wreck = 1;
+    hunt->bounty = min_int(hunt->bounty + SEEKER_POINTS, HUNT_BOUNTY_MAX);
+}
+
+/* Returns whether it has caught the drone. */
+static bool chase(Hunt *hunt, Seeker *seeker)
+{
+    /* Close by, it spirals in as the drone does, so circling on the spot is no refuge. */
+    if (!drone_within(&seeker->drone, hunt->drone.place, SEEKER_SIGHT))
+        seeker->drone.turned = 0;
+    make_for(&seeker->drone, spot_under(hunt->drone.place), 5 + seeker->fury / 2.0,
+             1.4 + seeker->fury / 12.0);
+    if (hunt->beat % WAKE_TICKS == 0) {
+        memmove(seeker->wake + 1, seeker->wake, (SEEKER_WAKE - 1) * sizeof(Vec3));
+        seeker->wake[0] = seeker->drone.place;
+    }
+    if (is_aground(hunt, &seeker->drone))
+        wreck(hunt, seeker);
+    for (Seeker *other = hunt->seekers; other < seeker; other++)
+        if (is_flying(other) && drone_within(&other->drone, seeker->drone.place, SEEKER_REACH)) {
+            wreck(hunt, other);
+            wreck(hunt, seeker);
+        }
+    return !seeker->wreck && drone_within(&seeker->drone, hunt->drone.place, SEEKER_REACH);
+}
+
+static void burn_wrecks(Hunt *hunt)
+{
+    for (int i = hunt->seeker_count - 1; i >= 0; i--)
+        if (hunt->seekers[i].wreck && ++hunt->seekers[i].wreck > SEEKER_WRECK_TICKS)
+            hunt->seekers[i] = hunt->seekers[--hunt->seeker_count];
+}
+
+/* The last star pays the bounty, and sets off whatever seekers are left. */
+static void fly(Hunt *hunt)
+{
+    bool lost = !hunt_fly(hunt, &hunt->drone);
+    gather(hunt);
+    for (Seeker *seeker = hunt->seekers; seeker < hunt->seekers + hunt->seeker_count; seeker++) {
+        if (!hunt->stars.count)
+            seeker->wreck = max_int(seeker->wreck, 1);
+        else if (seeker->warning)
+            seeker->warning--;
+        else if (!seeker->wreck)
+            lost |= chase(hunt, seeker);
+    }
+    if (lost)
+        enter(hunt, HUNT_WRECKED);
+    else if (!hunt->stars.count)
+        enter(hunt, HUNT_CLEARED);
+    else if (hunt->fuse)
+        hunt->fuse--;
+    else
+        launch(hunt);
+}
+
 static void go_on(Hunt *hunt)
 {
     if (!hunt->lives) {
         enter(hunt, HUNT_OVER);
-        return;
+    } else if (hunt->stars.count) {
+        get_ready(hunt);
+    } else {
+        Spot here = on_lattice(spot_under(hunt->drone.place), 0, 0);
+        hunt->round = min_int(hunt->round + 1, HUNT_ROUND_MAX);
+        deal_round(hunt, is_offshore(here) ? here : hunt->origin);
     }
-    if (hunt->phase == HUNT_WRECKED)
-        hunt->drone.place = spot_middle(hunt->origin);
-    hunt->round = min_int(hunt->round + !hunt->stars.count, ROUND_MAX);
-    hunt->fuse = hunt_round_ticks(hunt);
-    if (hunt->phase == HUNT_LATE || !hunt->stars.count)
-        deal_round(hunt);
-    enter(hunt, hunt->phase == HUNT_CLEARED ? HUNT_FLYING : HUNT_READY);
 }
 
 void hunt_tick(Hunt *hunt)
 {
-    if (hunt->phase != HUNT_FLYING) {
-        hunt->rest = min_int(hunt->rest + 1, HUNT_REST_TICKS);
-        if (hunt->rest == HUNT_REST_TICKS && hunt->phase > HUNT_FLYING && hunt->phase < HUNT_OVER)
-            go_on(hunt);
+    hunt->beat = (hunt->beat + 1) % HUNT_BEAT_MAX;
+    hunt->sparkle = max_int(hunt->sparkle - 1, 0);
+    burn_wrecks(hunt);
+    if (hunt->phase == HUNT_FLYING) {
+        fly(hunt);
         return;
     }
-    hunt->fuse = max_int(hunt->fuse - 1, 0);
-    if (!hunt_fly(hunt))
-        enter(hunt, HUNT_WRECKED);
-    else if (!hunt->stars.count)
-        enter(hunt, HUNT_CLEARED);
-    else if (!hunt->fuse)
-        enter(hunt, HUNT_LATE);
-}
-
-static void spots_fields(Route *spots, const char *name, Fields *fields)
-{
-    fields_enter(fields, name, -1);
-    route_fields(spots, 0, fields);
-    fields_leave(fields);
-}
-
-void hunt_fields(Hunt *hunt, Fields *fields)
-{
-    static const char *const phases[] = {"off",     "ready", "flying", "cleared",
-                                         "wrecked", "late",  "over",   NULL};
-    field_int(fields, "stars", &hunt->gathered, 0, INT_MAX);
-    field_int(fields, "run", &hunt->run, 0, INT_MAX);
-    field_int(fields, "fuse", &hunt->fuse, 0, FUSE_MAX);
-    fields_enter(fields, "hunt", -1);
-    hunt->phase = field_enum(fields, "phase", hunt->phase, phases);
-    field_rng(fields, "rng", &hunt->rng);
-    field_int(fields, "round", &hunt->round, 0, ROUND_MAX);
-    field_int(fields, "lives", &hunt->lives, 0, HUNT_LIVES);
-    field_int(fields, "rest", &hunt->rest, 0, HUNT_REST_TICKS);
-    field_int(fields, "to_beat", &hunt->to_beat, 0, INT_MAX);
-    field_int(fields, "origin.x", &hunt->origin.x, 0, GRID_WIDTH - 1);
-    field_int(fields, "origin.y", &hunt->origin.y, 0, GRID_HEIGHT - 1);
-    spots_fields(&hunt->stars, "star", fields);
-    spots_fields(&hunt->rocks, "rock", fields);
-    spots_fields(&hunt->way, "way", fields);
-    drone_fields(&hunt->drone, &(Route){.count = 1}, fields);
-    fields_leave(fields);
+    hunt->rest = min_int(hunt->rest + 1, HUNT_REST_TICKS);
+    if (hunt->rest == HUNT_REST_TICKS && hunt->phase > HUNT_FLYING && hunt->phase < HUNT_OVER)
+        go_on(hunt);
 }

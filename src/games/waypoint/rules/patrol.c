@@ -25,6 +25,7 @@ bool patrol_start(void *state, const Setup *setup, Error *error)
     patrol->speed = PATROL_SPEED;
     patrol->rate = PATROL_RATE;
     patrol->hunt.rng = rng_seeded(setup->seed);
+    hunt_begin(&patrol->hunt, patrol_best(patrol));
     return true;
 }
 
@@ -81,16 +82,11 @@ static void edit(Patrol *patrol, const Move *move)
     drone->target = found >= 0 ? found : drone->target < route->count ? drone->target : 0;
 }
 
-/* Its waypoints are a queue, so only the last can be taken back. */
 static void move_in_hunt(Patrol *patrol, const Move *move)
 {
     Hunt *hunt = &patrol->hunt;
     if (move->kind == EDIT_LAY)
-        hunt_lay(hunt, (Spot){move->args[1], move->args[2]});
-    else if (move->kind == EDIT_UNDO && hunt->way.count)
-        hunt->way.count--;
-    else if (move->kind == EDIT_CLEAR)
-        hunt->way.count = 0;
+        hunt_steer(hunt, (Spot){move->args[1], move->args[2]});
     else if (move->kind == PATROL_PRACTISE)
         hunt->phase = HUNT_OFF;
     else if (move->kind == PATROL_HUNT && hunt->phase == HUNT_OVER)

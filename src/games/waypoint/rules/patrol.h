@@ -1,4 +1,5 @@
-/* The patrol mode: a sandbox in which a drone follows waypoints that are edited as it flies. */
+/* The patrol mode: the star hunt, and a sandbox in which a drone follows waypoints that are edited
+ * as it flies. */
 #ifndef WAYPOINT_PATROL_H
 #define WAYPOINT_PATROL_H
 
@@ -39,7 +40,7 @@ typedef struct {
     Progress progress;
 } Patrol;
 
-/* The most stars gathered in one hunt. */
+/* The most points in one hunt. */
 static inline int patrol_best(const Patrol *patrol)
 {
     return patrol->progress.feats[0].score;

@@ -6,14 +6,14 @@
 #include "marks.h"
 
 #define WORTH_SAYING (TICK_RATE / 5) /* the least time saved for which a waypoint is suggested */
+#define WITHIN_BOOST (TICK_RATE / 3)
 
-static void describe_step(const Courier *courier, char *text)
+static void describe_step(const HintCache *hint, const Courier *courier, char *text)
 {
     static const char *const verbs[] = {
         [STEP_NONE] = "keep", [STEP_HURRY] = "speed up", [STEP_SPEED] = "change the speed of",
         [STEP_MOVE] = "move", [STEP_ADD] = "add",        [STEP_DELETE] = "delete"};
-    const Route *guide = &courier->hints.guide, *loop = courier_loop(courier);
-    HintStep step = hints_step(guide, &courier->map, loop);
+    HintStep step = hint->step;
     const char *verb = verbs[step.kind];
     char place[24];
     snprintf(place, sizeof place,
@@ -36,14 +36,14 @@ static void describe_step(const Courier *courier, char *text)
         snprintf(text, ADVICE_SIZE, "To get past the crash, %s: {i} does it.", change);
     else
         snprintf(text, ADVICE_SIZE, "%d changes from three stars. Next, %s: {i} does it.",
-                 hints_steps_left(guide, &courier->map, loop), change);
+                 hint->steps_left, change);
 }
 
-static const char *hint_words(const Courier *courier, char *text)
+static const char *hint_words(const HintCache *hint, const Courier *courier, char *text)
 {
     switch (courier->hints.answer) {
     case HINT_GIVEN:
-    case HINT_LAST: describe_step(courier, text); return text;
+    case HINT_LAST: describe_step(hint, courier, text); return text;
     case HINT_NEEDLESS: return "This loop has three stars already. {enter} flies it.";
     case HINT_STUMPED: return "The search found no better way round this map.";
     default: return NULL;
@@ -82,6 +82,9 @@ static const char *coaching(Dispatch *dispatch, const Courier *courier, char *te
                  (courier->trip.ticks - crown) * TICK_SECONDS);
         return text;
     }
+    int late = courier->trip.ticks - map->par_tenths * TICKS_A_TENTH;
+    if (stars && late > 0 && late <= WITHIN_BOOST && remedy_coaching(courier) == COACH_PROBLEM)
+        return "Just too slow. Trim it, or {enter} flies it: a well-timed boost might do.";
     return remedy_words(dispatch, courier, text);
 }
 
@@ -116,7 +119,7 @@ void advice_draw(Dispatch *dispatch, const Courier *courier, Canvas *row)
                       : why == REFUSAL_NO_ERRAND ? SERVED
                                                  : RED | BOLD,
                       "%s", refusal);
-    else if ((words = hint_words(courier, text)) != NULL)
+    else if ((words = hint_words(&dispatch->hint, courier, text)) != NULL)
         canvas_centre(row, 0, HINTED, "%s", words);
     else if (courier_surplus(courier))
         canvas_centre(

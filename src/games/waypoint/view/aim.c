@@ -43,23 +43,13 @@ static int leg_cleared(const Dispatch *dispatch, const Courier *courier, Spot sq
     return cleared;
 }
 
-/* The leg on which the hint on show wants a new waypoint, or -1. */
-static int leg_hinted(const Courier *courier)
-{
-    if (courier->hints.answer != HINT_GIVEN && courier->hints.answer != HINT_LAST)
-        return -1;
-    HintStep step = hints_step(&courier->hints.guide, &courier->map, courier_loop(courier));
-    return step.kind == STEP_ADD ? step.index - 1 : -1;
-}
-
 int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square)
 {
     const Route *loop = courier_loop(courier);
     if (dispatch->gripper.grip || route_find(loop, square) >= 0)
         return dispatch->gripper.chosen;
-    int hinted = leg_hinted(courier);
-    if (hinted >= 0)
-        return hinted;
+    if (dispatch->hint.step.kind == STEP_ADD)
+        return dispatch->hint.step.index - 1;
     int nearest = loop->count - 1;
     char tile = map_tile(&courier->map, square);
     bool landmark = map_is_depot(tile) || map_is_tunnel(tile);
@@ -82,6 +72,17 @@ int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square)
     return nearest;
 }
 
+void aim_follow_hint(Dispatch *dispatch, const Courier *courier)
+{
+    const Route *guide = &courier->hints.guide, *loop = courier_loop(courier);
+    HintCache *hint = &dispatch->hint;
+    if (courier->hints.answer != HINT_GIVEN && courier->hints.answer != HINT_LAST)
+        *hint = (HintCache){0};
+    else if (!route_equal(&hint->guide, guide) || !route_equal(&hint->loop, loop))
+        *hint = (HintCache){*guide, *loop, hints_step(guide, &courier->map, loop),
+                            hints_steps_left(guide, &courier->map, loop)};
+}
+
 void aim_update(Dispatch *dispatch, const Courier *courier)
 {
     const Route *loop = courier_loop(courier);
@@ -92,7 +93,7 @@ void aim_update(Dispatch *dispatch, const Courier *courier)
         return;
     aim->leg = aim_leg(dispatch, courier, cursor);
     if (courier->hints.answer == HINT_GIVEN)
-        aim->hint = hints_step(&courier->hints.guide, &courier->map, loop);
+        aim->hint = dispatch->hint.step;
     if (loop->count < ROUTE_MAX && route_find(loop, cursor) < 0) {
         aim->trial = *loop;
         route_insert(&aim->trial, aim->leg + 1, (Waypoint){cursor, loop->points[aim->leg].gear});

@@ -1,6 +1,7 @@
 /* The panel that follows a delivery: the prizes come out one by one, over a glimpse of the next
  * map. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "dispatch.h"
 #include "goals.h"
@@ -62,6 +63,14 @@ static void draw_points(Canvas *notes, const Courier *courier)
         canvas_print(notes, 0, 1, DIM, "%d short of your best", -gain);
     else
         canvas_text(notes, 0, 1, DIM, "Level with your best");
+}
+
+static void draw_boost(Canvas *notes, const Courier *courier)
+{
+    int gain = courier->plan_ticks - courier->trip.ticks;
+    if (courier->boost)
+        canvas_print(notes, 0, 4, gain > 0 ? GOLD : DANGER, "The boost %s %.2f s",
+                     gain > 0 ? "saved" : "cost", abs(gain) * TICK_SECONDS);
 }
 
 /* What to try next; and once there is a crown, how it went against the bot. */
@@ -140,6 +149,7 @@ void awards_draw(const View *view, const Courier *courier, Canvas *canvas)
     for (int nth = 0; nth < GOAL_COUNT; nth++)
         draw_award(&inside, courier, nth);
     draw_points(&notes, courier);
+    draw_boost(&notes, courier);
     draw_next(&inside, dispatch, courier);
     if (courier->source == SOURCE_TOUR) {
         draw_tally(&notes, 2, GOLD, courier_stars(&courier->progress), MAP_COUNT * STARS_MAX,

@@ -75,13 +75,13 @@ void caption_draw(const Dispatch *dispatch, const Courier *courier, const Labels
     if (dispatch->aim.trial.count && dispatch->curve.traced && loop->count > 1) {
         char text[CAPTION_SIZE];
         describe_leg(loop, dispatch->aim.leg, text);
-        at.x = draw_words(scene, labels, cursor, at, CHARCOAL | PAPER(HIGHLIGHT), text);
+        at.x = draw_words(scene, labels, cursor, at, HIGHLIGHT | PAPER(SLATE), text);
     }
     Area legend = {scene->width - LEGEND_WIDTH, at.y, LEGEND_WIDTH, 1};
     if (labels->sheet.info.width || loop->count == 1 || map->no_brakes || at.x > legend.x ||
         !is_free(labels, cursor, legend))
         return;
     for (int gear = 0, x = legend.x; gear < GEAR_COUNT; gear++)
-        x = canvas_print(scene, x, at.y, mark_ribbon((Gear)gear), " %d %s ", gear + 1,
-                         route_gear_names[gear]);
+        x = canvas_print(scene, x, at.y, mark_ribbon((Gear)gear) | PAPER(SLATE), " %d %s ",
+                         gear + 1, route_gear_names[gear]);
 }

@@ -21,6 +21,10 @@ static void follow(View *view, const void *state)
         dispatch->remedy.known = false;
         dispatch->glimpse.painted = false;
     }
+    if (courier->phase != PHASE_EDITING)
+        curve_update_boosted(&dispatch->flown, &courier->map, courier_loop(courier),
+                             courier->boost);
+    aim_follow_hint(dispatch, courier);
     dispatch->glimpse.painted &= courier->phase == PHASE_RESULT;
 }
 
@@ -29,7 +33,7 @@ static int named_waypoint(Dispatch *dispatch, const Courier *courier)
 {
     if (courier->hints.answer != HINT_GIVEN && courier->hints.answer != HINT_LAST)
         return remedy_for(dispatch, courier)->named;
-    HintStep step = hints_step(&courier->hints.guide, &courier->map, courier_loop(courier));
+    HintStep step = dispatch->hint.step;
     return step.kind == STEP_MOVE || step.kind == STEP_SPEED ? step.index : -1;
 }
 
@@ -122,8 +126,10 @@ static Move interpret_editing(View *view, const Courier *courier, const Input *i
     return dispatch->gripper.refusal ? (Move){0} : move;
 }
 
-static int flight_move(const Input *input, int key)
+static int flight_move(const Courier *courier, const Input *input, int key)
 {
+    if ((key == K_ACT || (!key && input->kind == INPUT_CLICK)) && courier_has_boost(courier))
+        return COURIER_BOOST;
     switch (key) {
     case 'f': return COURIER_HURRY;
     case 'r': return COURIER_FLY;
@@ -163,7 +169,8 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     } else if (courier->phase == PHASE_EDITING || (courier->phase == PHASE_RESULT && key == 'f')) {
         *move = interpret_editing(view, courier, input, key);
     } else {
-        move->kind = courier->phase == PHASE_FLYING ? flight_move(input, key) : result_move(key);
+        move->kind =
+            courier->phase == PHASE_FLYING ? flight_move(courier, input, key) : result_move(key);
     }
     dispatch->tabbing = key == K_TAB;
     if (!move->kind && courier->grace)
@@ -186,7 +193,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     if (courier->phase == PHASE_EDITING)
         advice_draw(dispatch, courier, canvas);
     else if (courier->phase == PHASE_FLYING)
-        race_draw(&dispatch->curve, courier, canvas);
+        race_draw(dispatch, courier, canvas);
     dials_draw(view, courier, canvas);
     if (courier->phase == PHASE_RESULT && courier->clock >= LANDING_TICKS)
         awards_draw(view, courier, canvas);
@@ -230,8 +237,10 @@ static const char *keys(Dispatch *dispatch, const Courier *courier)
         return "{enter} go on";
     switch (courier->phase) {
     case PHASE_FLYING:
-        return courier->fast ? "{f} real time  {enter} skip  {r} retry  {act} edit"
-                             : "{f} fast-forward  {enter} skip  {r} retry  {act} edit";
+        if (courier_has_boost(courier) && !courier->boost)
+            return "{act} boost  {enter} skip  {r} retry  {escape} edit";
+        return courier->fast ? "{f} real time  {enter} skip  {r} retry  {escape} edit"
+                             : "{f} fast-forward  {enter} skip  {r} retry  {escape} edit";
     case PHASE_RESULT: return "{enter} go on  {act} improve it  {r} fly again";
     default: return editing_keys(dispatch, courier);
     }

@@ -24,9 +24,13 @@ static bool is_close(const Trip *trip, const Map *map)
 
 static CurvePoint point_of(const Trip *trip, const Map *map)
 {
-    return (CurvePoint){(float)trip->drone.place.x, (float)trip->drone.place.y,
-                        (uint8_t)trip->passed,      trip->laden,
-                        is_close(trip, map),        false};
+    return (CurvePoint){(float)trip->drone.place.x,
+                        (float)trip->drone.place.y,
+                        (uint8_t)trip->passed,
+                        trip->laden,
+                        trip_is_boosting(trip),
+                        is_close(trip, map),
+                        false};
 }
 
 /* The way home is left out, for it passes depots by chance while a loop is half laid. */
@@ -60,15 +64,16 @@ int curve_blocked_ticks(const Curve *curve, const Map *map, int leg)
     return ticks;
 }
 
-bool curve_update(Curve *curve, const Map *map, const Route *loop)
+bool curve_update_boosted(Curve *curve, const Map *map, const Route *loop, int boost)
 {
-    if (route_equal(&curve->loop, loop) && curve->laps == map->laps &&
+    if (route_equal(&curve->loop, loop) && curve->laps == map->laps && curve->boost == boost &&
         !memcmp(curve->tiles, map->tiles, sizeof map->tiles))
         return false;
     curve->loop = *loop;
     curve->laps = map->laps;
+    curve->boost = boost;
     memcpy(curve->tiles, map->tiles, sizeof map->tiles);
-    Trip trip = trip_start(loop);
+    Trip trip = trip_start_boosted(loop, boost);
     curve->points[0] = point_of(&trip, map);
     curve->overshot = 0;
     memset(curve->refused, 0, sizeof curve->refused);
@@ -92,9 +97,21 @@ bool curve_update(Curve *curve, const Map *map, const Route *loop)
     return true;
 }
 
+bool curve_update(Curve *curve, const Map *map, const Route *loop)
+{
+    return curve_update_boosted(curve, map, loop, 0);
+}
+
 Vec3 curve_place(const Curve *curve, int tick)
 {
     return vec3(curve->points[tick].x, curve->points[tick].y, 0);
+}
+
+Drone curve_drone(const Curve *curve, int tick)
+{
+    Vec3 place = curve_place(curve, tick),
+         way = vec_sub(place, curve_place(curve, max_int(tick - 1, 0)));
+    return (Drone){.place = place, .heading = arctan2(way.y, way.x)};
 }
 
 int curve_lap_end(const Curve *curve, int tick)

@@ -21,6 +21,12 @@ typedef struct {
     HintStep hint; /* that is on show, which may be of no kind */
 } CursorAim;
 
+typedef struct {
+    Route guide, loop; /* for which the rest was worked out */
+    HintStep step;     /* of no kind, unless the top row has a hint */
+    int steps_left;
+} HintCache;
+
 /* How much the top row gives away for nothing. */
 typedef enum {
     COACH_PROBLEM,  /* what is wrong */
@@ -44,6 +50,8 @@ typedef struct {
 
     /* Caches, which are not saved. */
     Curve curve;
+    Curve flown; /* the same, with any boost */
+    HintCache hint;
     CursorAim aim;
     Remedy remedy;
     bool tabbing; /* the last key was Tab */
@@ -67,6 +75,8 @@ typedef struct {
  * depot; then that of a blocked leg that it would help, or else of the nearest. One laid on a
  * tunnel joins the leg that crashes. A hint to add one overrules all this. */
 int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square);
+/* Works the hint on show out, which takes many trial flights. */
+void aim_follow_hint(Dispatch *dispatch, const Courier *courier);
 void aim_update(Dispatch *dispatch, const Courier *courier);
 bool aim_is_carrying(const Dispatch *dispatch, const Courier *courier);
 /* The square that a hint is about. */
@@ -99,7 +109,7 @@ void landmarks_draw_yards(Canvas *scene, const Sheet *sheet, const Map *map);
 bool show_is_served(const Courier *courier, int depot);
 /* What a flight adds: people who wave, and cries of "close!". */
 void show_labels(Labels *labels, const Curve *curve, const Courier *courier);
-/* Falling parcels, and the flames and debris of a crash. */
+/* Falling parcels, sparks, and the flames and debris of a crash. */
 void show_draw(Canvas *scene, const Sheet *sheet, const Courier *courier);
 Spot show_crash_square(const Courier *courier);
 
@@ -119,9 +129,10 @@ bool remedy_is_for_crash(const Curve *curve, const Courier *courier);
 const Remedy *remedy_for(Dispatch *dispatch, const Courier *courier);
 /* These two take the top row. */
 void advice_draw(Dispatch *dispatch, const Courier *courier, Canvas *row);
-void race_draw(const Curve *curve, const Courier *courier, Canvas *row);
+void race_draw(const Dispatch *dispatch, const Courier *courier, Canvas *row);
 /* The drone to beat, and the flag at the finish. */
-void race_draw_rival(const Curve *curve, const Courier *courier, Canvas *scene, const Sheet *sheet);
+void race_draw_rival(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
+                     const Sheet *sheet);
 
 /* The goals and buttons below the map, and the cards that a larger window has room for. */
 void dials_draw(const View *view, const Courier *courier, Canvas *canvas);

@@ -4,8 +4,8 @@
 
 #include "marks.h"
 
-#define OPEN_INK RGB(0, 2, 0)
-#define OPEN_PAPER RGB(4, 5, 3)
+#define OPEN_INK RGB(1, 4, 1)
+#define OPEN_PAPER GREY(3)
 #define CROSSING_MAX 6
 #define NAMED_MAX 12
 #define GAUGE_MAX 32 /* columns */
@@ -24,13 +24,13 @@ void gate_draw_square(Canvas *scene, const Sheet *sheet, const Map *map, Spot sq
 {
     Area area = sheet_square_area(sheet, square);
     if (shut) {
-        canvas_fill(scene, area.x, area.y, area.width, area.height, mark_badge(DANGER), '#');
+        canvas_fill(scene, area.x, area.y, area.width, area.height, mark_badge(RGB(4, 0, 0)), '#');
         return;
     }
     int up = run(map, square, 0, -1), down = run(map, square, 0, 1);
     int left = run(map, square, -1, 0), right = run(map, square, 1, 0);
     bool upright = up + down >= left + right;
-    Style bars = mark_badge(OPEN_INK);
+    Style bars = lit(OPEN_INK);
     canvas_fill(scene, area.x, area.y, area.width, area.height, PAPER(OPEN_PAPER), ' ');
     if (upright && !left)
         canvas_fill(scene, area.x + area.width - 1, area.y, 1, area.height, OPEN_INK, ':');
@@ -105,8 +105,8 @@ static void draw_gauge(Canvas *strip, int x, int quarter, const Map *map, char g
     int phase = (tick + spell / 2 + (gate == TILE_GATE_FIRST ? 0 : spell)) % (2 * spell);
     bool shut = map_gate_shut_for(map, gate, tick) >= 0;
     canvas_fill(strip, x, 0, 4 * quarter, 1, RGB(4, 1, 1) | PAPER(RGB(1, 0, 0)), '#');
-    canvas_fill(strip, x + quarter, 0, 2 * quarter, 1, SERVED | PAPER(OPEN_INK), '-');
-    canvas_put(strip, x + phase * 2 * quarter / spell, 0, lit(shut ? RGB(5, 5, 5) : DRONE),
+    canvas_fill(strip, x + quarter, 0, 2 * quarter, 1, SERVED | PAPER(RGB(0, 1, 0)), '-');
+    canvas_put(strip, x + phase * 2 * quarter / spell, 0, lit(shut ? RGB(5, 5, 5) : SERVED),
                shut ? 'X' : '@');
 }
 
@@ -137,7 +137,7 @@ void gate_add_names(Labels *labels, const Curve *curve, const Map *map)
         Area area = sheet_square_area(&labels->sheet, square);
         area.width *= 1 + run(map, square, 1, 0);
         area.height *= 1 + run(map, square, 0, 1);
-        labels_add_tag(labels, area, mark_badge(number ? CHARCOAL : PENCIL), name);
+        labels_add_tag(labels, area, number ? CHALK | BOLD : PENCIL, name);
         named++;
     }
 }

@@ -109,9 +109,11 @@ static Goal crown_goal(const Courier *courier)
         text_copy(goal.result, sizeof goal.result, "Earned!");
     else if (ticks && courier_is_hinted(courier))
         text_copy(goal.result, sizeof goal.result, "Not with hints");
+    else if (ticks && courier->boost && trip->ending && trip->ticks <= ticks)
+        text_copy(goal.result, sizeof goal.result, "Not by boost");
     else if (ticks && trip_stars(trip, &courier->map, courier_loop(courier)) == STARS_MAX)
         snprintf(goal.result, sizeof goal.result, "Save %.2f s more",
-                 (trip->ticks - ticks) * TICK_SECONDS);
+                 (courier->plan_ticks - ticks) * TICK_SECONDS);
     return goal;
 }
 

@@ -6,7 +6,7 @@
 #include "scenery.h"
 #include "theme.h"
 
-#define ICE_PAPER RGB(1, 3, 4)
+#define ICE_PAPER RGB(0, 0, 2)
 #define BRICK_LENGTH 6 /* columns */
 
 static bool is_solid(const Terrain *terrain, int x, int y)
@@ -61,7 +61,7 @@ static void paint_open(Canvas *scene, const Terrain *terrain, const Theme *theme
     Colour paper = tile == TILE_ICE ? ICE_PAPER : tile == TILE_OPEN ? theme->ground : theme->wind;
     bool edge = is_solid(terrain, x - 1, y + 1) && is_solid(terrain, x, y + 1) &&
                 is_solid(terrain, x + 1, y + 1);
-    canvas_put(scene, x, y, material_of(theme, terrain_at(terrain, x, y + 1))->body | PAPER(paper),
+    canvas_put(scene, x, y, material_of(theme, terrain_at(terrain, x, y + 1))->line | PAPER(paper),
                edge ? '_' : ' ');
 }
 

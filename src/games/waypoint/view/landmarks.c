@@ -4,6 +4,7 @@
 
 #include "dispatch.h"
 #include "marks.h"
+#include "theme.h"
 
 /* For a small map, and a large one. */
 typedef struct {
@@ -32,7 +33,7 @@ static void add_landmark(Labels *labels, const Map *map, Spot square, bool serve
 {
     const Landmark *landmark = landmark_of(map_tile(map, square));
     int large = labels->sheet.large;
-    Style walls = map_is_tunnel(landmark->tile) ? mark_badge(GREY(0)) : mark_house(served);
+    Style walls = map_is_tunnel(landmark->tile) ? mark_badge(GREY(7)) : mark_house(served);
     labels_add_sprite(labels, square, 1, mark_badge(landmark->colour), landmark->tops[large]);
     labels_add_sprite(labels, square, 0, walls,
                       !served ? landmark->fronts[large]
@@ -101,7 +102,7 @@ void landmarks_add(Labels *labels, const Courier *courier)
 }
 
 /* On a small map it ends half way down the row below, which gets a fringe in place of paper. */
-static void draw_yard(Canvas *scene, const Sheet *sheet, const Map *map, Spot square, Colour paper)
+static void draw_yard(Canvas *scene, const Sheet *sheet, const Map *map, Spot square)
 {
     Spot from = sheet_cell(sheet, vec3(square.x - 1.5, square.y - 1.5, 0));
     Spot to = sheet_cell(sheet, vec3(square.x + 1.5, square.y + 1, 0));
@@ -111,17 +112,17 @@ static void draw_yard(Canvas *scene, const Sheet *sheet, const Map *map, Spot sq
             if (!trip_is_over(place, square) || map_is_solid(map_tile(map, spot_under(place))))
                 continue;
             if (sheet->down == 1 && y == to.y)
-                canvas_put(scene, x, y, TIMBER, '"');
+                canvas_put(scene, x, y, RGB(2, 2, 0), '"');
             else
-                canvas_wash(scene, x, y, 1, 1, paper);
+                canvas_wash(scene, x, y, 1, 1, theme_of(map->district)->yard);
         }
 }
 
 void landmarks_draw_yards(Canvas *scene, const Sheet *sheet, const Map *map)
 {
     for (int i = 0; i < map->mouth_count; i++)
-        draw_yard(scene, sheet, map, map->mouths[i], GREY(16));
+        draw_yard(scene, sheet, map, map->mouths[i]);
     for (int i = 0; i < map->depot_count; i++)
         if (!map_is_hoop(map_tile(map, map->depots[i])))
-            draw_yard(scene, sheet, map, map->depots[i], RGB(5, 5, 3));
+            draw_yard(scene, sheet, map, map->depots[i]);
 }

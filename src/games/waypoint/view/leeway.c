@@ -1,5 +1,7 @@
 #include "leeway.h"
 
+#include "marks.h"
+
 #define SIGHT 4.5 /* units from the waypoint */
 
 static bool delivers_from(Leeway *leeway, const Map *map, int carried, Spot square)
@@ -18,8 +20,8 @@ static void mark_square(Canvas *scene, const Sheet *sheet, Spot square)
 {
     Area area = sheet_square_area(sheet, square);
     Spot middle = sheet_cell(sheet, spot_middle(square));
-    canvas_fill(scene, area.x, area.y, area.width, area.height, PAPER(RGB(2, 5, 3)), ' ');
-    canvas_put(scene, middle.x, middle.y, RGB(0, 2, 0), '+');
+    canvas_fill(scene, area.x, area.y, area.width, area.height, PAPER(GREY(4)), ' ');
+    canvas_put(scene, middle.x, middle.y, SERVED, '+');
 }
 
 void leeway_draw(Leeway *leeway, Canvas *scene, const Sheet *sheet, const Map *map,

@@ -11,7 +11,7 @@ typedef struct {
     LandformCache landform; /* not saved */
 } Lookout;
 
-Move chase_interpret(View *view, const Hunt *hunt, const Input *input);
+Move chase_interpret(const View *view, const Hunt *hunt, const Input *input);
 void chase_draw(const View *view, const Hunt *hunt, Canvas *canvas);
 void chase_chrome(const View *view, const Hunt *hunt, Chrome *chrome);
 

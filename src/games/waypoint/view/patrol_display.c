@@ -1,23 +1,21 @@
 /* The patrol mode's keys and clicks, and its picture. */
 #include <stdio.h>
 
+#include "craft.h"
 #include "displays.h"
 #include "labels.h"
 #include "lookout.h"
-#include "marks.h"
 #include "ttyarcade/widgets.h"
 #include "weather.h"
 
-#define SIGN_WIDTH 40
-#define SIGN_HEIGHT 3
+#define TRAIL_SHOWN 210 /* well short of a lap, so that it never lies on itself */
+#define TRAIL_STRIDE 3
+#define PATH_INK RGB(1, 1, 3)
 
-/* Each fresh, and faded. */
 static const struct {
     char glyph;
-    Style styles[2];
-} trail_looks[] = {
-    [STEERING_SMOOTH] = {'o', {RGB(0, 0, 4) | PAPER(RGB(5, 5, 5)) | BOLD, RGB(0, 1, 3)}},
-    [STEERING_SNAP] = {'x', {RGB(2, 0, 2) | PAPER(RGB(5, 4, 5)) | BOLD, RGB(2, 0, 2)}}};
+    Colour ink;
+} trail_looks[] = {[STEERING_SMOOTH] = {'-', RGB(1, 5, 5)}, [STEERING_SNAP] = {'x', RGB(5, 3, 5)}};
 
 static Gripper *gripper_of(const View *view)
 {
@@ -35,9 +33,8 @@ static void add_waypoints(Labels *labels, const Patrol *patrol, const Gripper *g
     Spot target = route->points[patrol->drone.target].spot;
     for (int i = 0; i < route->count; i++)
         labels_add_badge(labels, route->points[i].spot,
-                         i == gripper->chosen ? mark_chosen() : mark_badge(RGB(0, 0, 4)), i + 1,
-                         false);
-    labels_add_tag(labels, labels_extent(labels, target), mark_ribbon(GEAR_FAST), "next");
+                         i == gripper->chosen ? mark_chosen() : GOLD | BOLD, i + 1, false);
+    labels_add_tag(labels, labels_extent(labels, target), GOLD, "next");
 }
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
@@ -71,17 +68,34 @@ static void draw_path(Canvas *scene, const Sheet *sheet, const Route *route)
     for (int i = 0; i < route->count; i++) {
         Spot from = sheet_cell(sheet, spot_middle(route->points[i].spot));
         Spot to = sheet_cell(sheet, spot_middle(route->points[(i + 1) % route->count].spot));
-        canvas_line(scene, from.x, from.y, to.x, to.y, RGB(0, 1, 2), '.');
+        canvas_line(scene, from.x, from.y, to.x, to.y, PATH_INK, '.');
     }
 }
 
-static void draw_trail(Canvas *scene, const Sheet *sheet, const Trail *trail, bool fresh)
+/* It clears the path's dots from beside it, or the two would make one thick line. */
+static void draw_trail(Canvas *scene, const Sheet *sheet, const Trail *trail)
 {
-    for (int i = 0; i < trail->count; i++) {
+    int first = max_int(trail->count - TRAIL_SHOWN, 0);
+    for (int i = first; i < trail->count; i++) {
         Spot cell = sheet_cell(sheet, trail_place(trail, i));
-        bool old = !fresh || trail->count - i > TRAIL_MAX / 3;
-        canvas_put(scene, cell.x, cell.y, trail_looks[trail->snapped[i]].styles[old],
-                   trail_looks[trail->snapped[i]].glyph);
+        for (int near = 0; near < 9; near++) {
+            Cell *dot = canvas_cell(scene, cell.x + near % 3 - 1, cell.y + near / 3 - 1);
+            if (dot && (dot->style & INK_MASK) == PATH_INK)
+                dot->glyph = ' ';
+        }
+    }
+    /* Strokes end at points picked by their places, so they stay as they are while it moves on. */
+    for (int from = first, to = first + 1; to < trail->count; to++) {
+        Vec3 start = trail_place(trail, from), end = trail_place(trail, to);
+        if (spot_equal(spot_under(start), spot_under(end)) || to - from < TRAIL_STRIDE)
+            continue;
+        Style ink = trail_looks[trail->snapped[to]].ink | BOLD;
+        Spot cell = sheet_cell(sheet, spot_middle(spot_under(end)));
+        if (trail->snapped[to])
+            canvas_put(scene, cell.x, cell.y, ink, trail_looks[STEERING_SNAP].glyph);
+        else if (vec_distance(start, end) < TRAIL_STRIDE)
+            mark_stroke(scene, sheet, start, end, ink, false);
+        from = to;
     }
 }
 
@@ -93,7 +107,7 @@ static void draw_dials(Canvas *row, const Patrol *patrol)
     int x = canvas_hint(row, gap - 1, 0, PLAIN, "{m} steering:");
     for (int way = 0; way < COUNT(trail_looks); way++) {
         bool chosen = way == (int)patrol->steering;
-        x = canvas_print(row, x + 1, 0, chosen ? trail_looks[way].styles[0] : DIM,
+        x = canvas_print(row, x + 1, 0, chosen ? trail_looks[way].ink | BOLD : DIM,
                          chosen ? "[%c %s]" : " %c %s ", trail_looks[way].glyph,
                          patrol_steering_names[way]);
     }
@@ -116,7 +130,7 @@ static void draw_gauges(Canvas *canvas, const Sheet *sheet, const Patrol *patrol
 {
     bool snap = patrol->steering == STEERING_SNAP;
     char words[64];
-    snprintf(words, sizeof words, "Best %d; %d stars in all", patrol_best(patrol),
+    snprintf(words, sizeof words, "Best %d; %d points in all", patrol_best(patrol),
              patrol->hunt.gathered);
     Canvas card = sheet_card(sheet, canvas, 2);
     canvas_hint(&card, 0, 0, GOLD | BOLD, "{enter} Star hunt");
@@ -126,14 +140,6 @@ static void draw_gauges(Canvas *canvas, const Sheet *sheet, const Patrol *patrol
     draw_gauge(sheet_card(sheet, canvas, 1), CYAN, "Steering",
                snap ? 1 : (double)patrol->rate / PATROL_RATE_MAX,
                snap ? "Snap turns on the spot" : "More rate turns tighter");
-}
-
-/* The sandbox has no goal, so the way to one is the brightest thing in it. */
-static void draw_sign(Canvas *scene)
-{
-    Canvas sign = panel_at(scene, (scene->width - SIGN_WIDTH) / 2, 0, SIGN_WIDTH, SIGN_HEIGHT,
-                           GOLD | BOLD, "Beat the clock");
-    canvas_centre(&sign, 0, GOLD | BOLD, "* * *  {enter}: STAR HUNT  * * *");
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
@@ -148,25 +154,22 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     Canvas scene = area_canvas(canvas, sheet.scene);
     LandformCache *landform = &((Lookout *)view->ui)->landform;
     landform_draw(landform, &scene, &sheet, &hunt_bay);
-    if (!view->preview && !view->watching)
-        draw_sign(&scene);
     draw_path(&scene, &sheet, &patrol->editor.now.route);
-    draw_trail(&scene, &sheet, &patrol->trail, !view->slow);
-    mark_heading(&scene, &sheet, patrol->drone.place, patrol->drone.heading, CHARCOAL | BOLD);
+    draw_trail(&scene, &sheet, &patrol->trail);
     Labels labels = {.sheet = sheet};
     add_waypoints(&labels, patrol, gripper);
     labels_draw(&labels, &scene);
     weather_draw(&scene, &sheet, &landform->terrain, hunt_bay.district);
     if (!view->watching)
         labels_draw_cursor(&labels, &scene, gripper);
-    mark_drone(&scene, &sheet, patrol->drone.place, sheet.large && !view->slow, false);
+    craft_draw(&scene, &sheet,
+               (Craft){.place = patrol->drone.place, .heading = patrol->drone.heading});
     if (view->preview)
         return;
 
     const char *refusal = gripper_refusal(gripper, &patrol->editor);
     canvas_centre(canvas, 0, refusal ? RED | BOLD : PLAIN, "%s",
-                  refusal ? refusal
-                          : "Flight school: try the controls here, where nothing is solid.");
+                  refusal ? refusal : "Sandbox: try the controls here, where nothing is solid.");
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
     draw_dials(&row, patrol);
     draw_gauges(canvas, &sheet, patrol);

@@ -181,7 +181,7 @@ static void draw_figures(Canvas *canvas, const Courier *courier, const Exhibit *
                          map->par_tenths / 10.0, map->par_waypoints,
                          exhibit->crown_ticks * TICK_SECONDS);
     if (exhibit->best.count)
-        x = canvas_print(canvas, x, y, BOLD, "Your best %.2f s.  ", exhibit->ticks * TICK_SECONDS);
+        x = canvas_print(canvas, x, y, BOLD, "Your loop %.2f s.  ", exhibit->ticks * TICK_SECONDS);
     if (choice >= MAP_COUNT)
         canvas_print(canvas, x, y, DIM, "%d delivered.",
                      courier->progress.feats[OTHER_MAP + choice - MAP_COUNT].score);

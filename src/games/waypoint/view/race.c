@@ -2,9 +2,9 @@
  * that flies the player's own loop in exactly par time. */
 #include <stdlib.h>
 
+#include "craft.h"
 #include "dispatch.h"
 #include "goals.h"
-#include "marks.h"
 
 #define WORDS_WIDTH 27
 #define RUNNER_WIDTH 5
@@ -35,23 +35,24 @@ static void draw_flag(Canvas *scene, const Sheet *sheet, Spot home)
     int half = 3 + sheet->large;
     for (int y = 1; y <= 2; y++)
         for (int x = 0; x < 2 * half; x++) {
-            bool dark = (x / 2 + y) % 2;
+            bool pale = (x / 2 + y) % 2;
             canvas_put(scene, cell.x - half + x, cell.y - y,
-                       dark ? CHARCOAL | PAPER(GREY(0)) : PAPER(RGB(5, 5, 5)), dark ? '#' : ' ');
+                       pale ? CHALK | PAPER(GREY(18)) : PAPER(GREY(0)), pale ? '#' : ' ');
         }
 }
 
-void race_draw_rival(const Curve *curve, const Courier *courier, Canvas *scene, const Sheet *sheet)
+void race_draw_rival(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
+                     const Sheet *sheet)
 {
+    const Curve *curve = &dispatch->curve;
     int last = curve->count - 1, now = courier->trip.ticks;
-    if (is_finishing(curve, courier))
+    if (is_finishing(&dispatch->flown, courier))
         draw_flag(scene, sheet, courier->map.home);
-    Vec3 pacer = curve_place(curve, min_int(now * last / rival_ticks(courier), last));
-    pacer.y += 1 / sheet->down; /* or in a close race it would be hidden */
+    Drone pacer = curve_drone(curve, min_int(now * last / rival_ticks(courier), last));
     if (has_ghost(courier))
-        mark_rival(scene, sheet, courier->ghost.drone.place, "best");
+        craft_draw_rival(scene, sheet, &courier->ghost.drone, "best");
     else if (curve->complete)
-        mark_rival(scene, sheet, pacer, "par");
+        craft_draw_rival(scene, sheet, &pacer, "par");
 }
 
 /* The tick at which it had touched that many depots on this lap. */
@@ -70,8 +71,12 @@ static int lead_of(const Curve *curve, const Courier *courier)
     const Trip *trip = &courier->trip, *ghost = &courier->ghost;
     int depots = map->depot_count - trip_depots_left(trip, map);
     if (!has_ghost(courier)) {
-        int split = split_time(trip, map, depots);
-        return split * rival_ticks(courier) / (curve->count - 1) - split;
+        Trip plan = trip_start(&curve->loop);
+        while (!plan.ending &&
+               (plan.lap < trip->lap || trip_depots_left(&plan, map) > trip_depots_left(trip, map)))
+            trip_pass(&plan, map, &curve->loop);
+        return plan.ticks * rival_ticks(courier) / (curve->count - 1) * (depots > 0) -
+               split_time(trip, map, depots);
     }
     depots = min_int(depots, map->depot_count - trip_depots_left(ghost, map));
     return trip->lap == ghost->lap ? split_time(ghost, map, depots) - split_time(trip, map, depots)
@@ -86,14 +91,15 @@ static void draw_track(const Curve *curve, const Courier *courier, Canvas track)
     int own = room * now / whole + RUNNER_WIDTH * (whole <= rival);
     int other = room * min_int(now, rival) / rival + RUNNER_WIDTH * (whole > rival);
     canvas_fill(&track, 0, 0, track.width, 1, GREY(10) | PAPER(SLATE), '.');
-    canvas_fill(&track, 0, 0, own, 1, HINTED, '=');
+    canvas_fill(&track, 0, 0, own, 1, gear_inks[GEAR_MEDIUM], '=');
     canvas_text(&track, track.width - 2, 0, lit(RGB(5, 5, 5)), "##");
-    canvas_text(&track, other, 0, mark_badge(RIVAL), has_ghost(courier) ? "best>" : " par>");
-    canvas_text(&track, own, 0, lit(DRONE), " you>");
+    canvas_text(&track, other, 0, mark_badge(GREY(7)), has_ghost(courier) ? "best>" : " par>");
+    canvas_text(&track, own, 0, lit(CHALK), " you>");
 }
 
-void race_draw(const Curve *curve, const Courier *courier, Canvas *row)
+void race_draw(const Dispatch *dispatch, const Courier *courier, Canvas *row)
 {
+    const Curve *curve = &dispatch->flown;
     if (courier->trip.ending) {
         canvas_centre(row, 0, RED | BOLD, "%s, at %.1f s.", goals_judge(courier, 0).result,
                       courier->trip.ticks * TICK_SECONDS);
@@ -101,7 +107,7 @@ void race_draw(const Curve *curve, const Courier *courier, Canvas *row)
     }
     if (!curve->complete)
         return;
-    int x = row->width - WORDS_WIDTH, lead = lead_of(curve, courier);
+    int x = row->width - WORDS_WIDTH, lead = lead_of(&dispatch->curve, courier);
     draw_track(curve, courier, canvas_view(row, 1, 0, x - 3, 1));
     if (is_finishing(curve, courier) && abs(rival_ticks(courier) - curve->count) <= PHOTO_FINISH)
         canvas_text(row, x, 0, lit(GOLD), " Neck and neck! ");

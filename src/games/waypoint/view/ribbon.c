@@ -1,4 +1,4 @@
-/* Drawing a curve: a line of strokes on a pale ribbon, with arrows for its speed. */
+/* Drawing a curve: a thin bright line, with arrows for its speed. */
 #include "curve.h"
 #include "marks.h"
 
@@ -6,16 +6,9 @@
 #define DOT_SPACING 1.0   /* units */
 #define LEAP 1.0          /* units in a stroke, which only a tunnel can make */
 #define STROKE_TICKS 3
-#define FLAT 0.15 /* rows a column */
-#define LEVEL 0.03
-/* How near to the middle of a row the curve is a dash. A flat one holds on to its dashes, or it
- * would have long faint stretches of dots. */
-#define DASH 0.24
-#define FLAT_DASH 0.4
-#define LADEN (RGB(1, 0, 0) | PAPER(RGB(5, 4, 2)) | BOLD)
-#define WHOLE (INK_MASK | PAPER_MASK | BOLD)
-#define GUESSED GREY(5) /* ink alone, so that the part that is flown stands out */
-#define UNFLOWN GREY(19)
+#define DASH 0.24 /* how near to the middle of a row an arrow may be */
+#define LADEN (WAITING | BOLD)
+#define GUESSED GREY(13)
 
 static Gear gear_at(const Curve *curve, int tick)
 {
@@ -37,7 +30,7 @@ static bool is_solid_at(const Curve *curve, Vec3 place)
 typedef struct {
     int crash;  /* the tick after which it is only a guess */
     int chosen; /* a leg, or -1 */
-    Style mask; /* with no paper it is ink alone */
+    bool faint; /* it has yet to be flown */
 } Shading;
 
 static Style ribbon_at(const Curve *curve, int tick, Shading shading)
@@ -45,25 +38,12 @@ static Style ribbon_at(const Curve *curve, int tick, Shading shading)
     Style style = curve->points[tick].laden ? LADEN : mark_ribbon(gear_at(curve, tick));
     bool chosen = curve->points[tick].leg == shading.chosen;
     if (tick > shading.crash)
-        return chosen ? (style & INK_MASK) | PAPER(RGB(5, 5, 3)) : GUESSED;
-    return chosen ? (style & INK_MASK) | PAPER(HIGHLIGHT) | BOLD : style & shading.mask;
-}
-
-/* It is never an underscore, which tells it from the map's outlines even without colour. */
-static void draw_stroke(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick, int next,
-                        Style style)
-{
-    Point from = sheet_point(sheet, curve_place(curve, tick)),
-          to = sheet_point(sheet, curve_place(curve, next));
-    double rise = fabs(to.y - from.y), run = fabs(to.x - from.x);
-    double middle = rise < LEVEL * run ? 1 : rise < FLAT * run ? FLAT_DASH : DASH;
-    for (Stroke stroke = stroke_begin(scene, from, to); stroke_next(&stroke);) {
-        double low = lerp(from.y, to.y, stroke.share) - stroke.y;
-        int glyph = stroke.steep ? stroke.glyph : fabs(low) < middle ? '-' : "'."[low > 0];
-        if (curve->points[tick].laden && !stroke.steep)
-            glyph = '=';
-        canvas_put(scene, stroke.x, stroke.y, style, glyph);
-    }
+        return chosen ? RGB(3, 3, 1) : GUESSED;
+    if (curve->points[tick].boosted && !shading.faint)
+        return GOLD | BOLD;
+    if (shading.faint)
+        return colour_lit(style_ink(style), 0.7);
+    return chosen ? HIGHLIGHT | BOLD : style;
 }
 
 /* From one tick to another, but for the leaps through tunnels. */
@@ -74,7 +54,9 @@ static void draw_stretch(const Curve *curve, Canvas *scene, const Sheet *sheet, 
         next = min_int(tick + STROKE_TICKS, last);
         Vec3 way = vec_sub(curve_place(curve, next), curve_place(curve, tick));
         if (!curve->points[tick].retraced && vec_dot(way, way) < LEAP * LEAP)
-            draw_stroke(curve, scene, sheet, tick, next, ribbon_at(curve, tick, shading));
+            mark_stroke(scene, sheet, curve_place(curve, tick), curve_place(curve, next),
+                        ribbon_at(curve, tick, shading),
+                        curve->points[tick].laden || curve->points[tick].boosted);
     }
 }
 
@@ -85,9 +67,8 @@ static void draw_arrow(const Curve *curve, Canvas *scene, const Sheet *sheet, in
     Spot cell = sheet_cell(sheet, curve_place(curve, tick));
     bool across = fabs(way.x) > fabs(way.y);
     int count = across ? (int)gear_at(curve, tick) + 1 : 1;
-    Style compared = style & PAPER_MASK ? WHOLE : INK_MASK | BOLD;
     for (int x = cell.x - count / 2; x < cell.x - count / 2 + count; x++)
-        if ((canvas_at(scene, x, cell.y).style & compared) == style)
+        if ((canvas_at(scene, x, cell.y).style & (INK_MASK | BOLD)) == style)
             canvas_put(scene, x, cell.y, style, across ? "<>"[way.x > 0] : "^v"[way.y > 0]);
 }
 
@@ -121,22 +102,22 @@ void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, in
         dot = curve_place(curve, tick);
         Spot cell = sheet_cell(sheet, dot);
         if (is_solid_at(curve, dot))
-            canvas_put(scene, cell.x, cell.y, RGB(5, 5, 5) | BOLD, 'x');
+            canvas_put(scene, cell.x, cell.y, DANGER, 'x');
         else
-            canvas_text(scene, cell.x, cell.y, ink, "o");
+            canvas_put(scene, cell.x, cell.y, ink, 'o');
     }
 }
 
-/* A thumbnail is too small for paper and arrows. */
+/* A thumbnail is too small for arrows. */
 void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until)
 {
     bool thumbnail = sheet->down < 1;
-    Shading bare = {curve->count, -1, INK_MASK | BOLD}, full = {curve->count, -1, WHOLE};
+    Shading ahead = {curve->count, -1, true}, full = {curve->count, -1, false};
     until = min_int(until, curve->count - 1);
     /* On whole strokes, or the line ahead of a drone would flicker. */
     draw_stretch(curve, scene, sheet, until - until % STROKE_TICKS, curve_lap_end(curve, until),
-                 bare);
-    draw_stretch(curve, scene, sheet, 0, until, thumbnail ? bare : full);
+                 ahead);
+    draw_stretch(curve, scene, sheet, 0, until, full);
     if (!thumbnail)
         draw_arrows(curve, scene, sheet, until, full);
 }
@@ -146,7 +127,7 @@ void curve_draw_plan(const Curve *curve, Canvas *scene, const Sheet *sheet, cons
 {
     int last = min_int(curve_lap_end(curve, trip->ticks), curve->count - 1);
     int crash = trip_crashed(trip) ? min_int(trip->ticks, last) : last;
-    Shading shading = {crash, leg, WHOLE};
+    Shading shading = {crash, leg, false};
     /* Where they cross, what is flown lies over what is not. */
     draw_stretch(curve, scene, sheet, crash, last, shading);
     draw_stretch(curve, scene, sheet, 0, crash, shading);
@@ -154,6 +135,6 @@ void curve_draw_plan(const Curve *curve, Canvas *scene, const Sheet *sheet, cons
     for (int tick = crash; tick <= last && trip_crashed(trip); tick++)
         if (is_solid_at(curve, curve_place(curve, tick))) {
             Spot cell = sheet_cell(sheet, curve_place(curve, tick));
-            canvas_put(scene, cell.x, cell.y, DANGER | PAPER(UNFLOWN) | BOLD, 'x');
+            canvas_put(scene, cell.x, cell.y, DANGER | PAPER(GREY(0)) | BOLD, 'x');
         }
 }

@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "craft.h"
 #include "dispatch.h"
 #include "gate.h"
 #include "goals.h"
-#include "marks.h"
 #include "weather.h"
 
 /* Those past the budget are marked as a draft. */
@@ -17,16 +17,16 @@ static void add_waypoints(Labels *labels, const Courier *courier, int chosen, bo
         Gear gear = loop->points[i].gear;
         bool housed = map_tile(&courier->map, square) == TILE_DEPOT;
         Style style = i == chosen               ? (carried ? lit(GOLD) : mark_chosen())
-                      : i > courier->map.budget ? mark_badge(PENCIL)
-                      : housed                  ? mark_ribbon(gear)
-                                                : mark_badge(gear_inks[gear]);
+                      : i > courier->map.budget ? lit(PENCIL)
+                      : housed                  ? mark_badge(RGB(0, 2, 0))
+                                                : mark_ribbon(gear);
         labels_add_badge(labels, square, style, i, housed);
     }
     if (carried)
         labels_add_tag(labels, labels_extent(labels, loop->points[chosen].spot), lit(GOLD),
                        "carrying");
     for (int i = courier->map.budget + 1; i < loop->count; i++)
-        labels_add_tag(labels, labels_extent(labels, loop->points[i].spot), mark_badge(DANGER),
+        labels_add_tag(labels, labels_extent(labels, loop->points[i].spot), mark_alarm(),
                        "too many");
 }
 
@@ -92,10 +92,10 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
     int chosen = dispatch->aim.leg;
     landmarks_add(labels, courier);
     labels_add_sprite(labels, courier->map.home, 0,
-                      chosen ? mark_badge(gear_inks[loop->points[0].gear]) : mark_chosen(),
+                      chosen ? lit(gear_inks[loop->points[0].gear]) : mark_chosen(),
                       labels->sheet.large ? "[ Home ]" : "[Home]");
     if (!editing) {
-        show_labels(labels, &dispatch->curve, courier);
+        show_labels(labels, &dispatch->flown, courier);
         return;
     }
     if (trip_crashed(&courier->trip))
@@ -123,7 +123,7 @@ static void draw_trial(const View *view, const Courier *courier, Canvas *scene, 
     /* The way on from a new last waypoint is of no interest while there are more to lay. */
     bool onward = step.kind || leg < trial.count - 1 || dispatch->trial.traced;
     curve_draw_dotted(&dispatch->trial, scene, sheet, leg - 1, onward ? leg : leg - 1,
-                      step.kind ? RGB(3, 0, 2) | BOLD : CHARCOAL);
+                      step.kind ? HINTED | BOLD : GREY(11));
 }
 
 /* In flight the drone draws the ribbon behind it. */
@@ -132,7 +132,7 @@ static void draw_curves(const View *view, const Courier *courier, Canvas *scene,
     const Dispatch *dispatch = view->ui;
     draw_trial(view, courier, scene, sheet);
     if (courier->phase != PHASE_EDITING) {
-        curve_draw(&dispatch->curve, scene, sheet, courier->trip.ticks);
+        curve_draw(&dispatch->flown, scene, sheet, courier->trip.ticks);
         return;
     }
     int chosen = dispatch->aim.trial.count
@@ -149,7 +149,7 @@ static Vec3 hovering_place(const Map *map, const Sheet *sheet)
     int reach = nearest_int(3 / sheet->down);
     bool below = map_is_solid(map_tile(map, (Spot){home.x, home.y - reach})) &&
                  !map_is_solid(map_tile(map, (Spot){home.x, home.y + reach}));
-    return vec3(home.x, home.y + (below ? 2 : -2) / sheet->down, 0);
+    return vec3(home.x, home.y + (below ? 1 : -1) * (2 + sheet->large) / sheet->down, 0);
 }
 
 static void draw_drone(const View *view, const Courier *courier, Canvas *scene, const Sheet *sheet)
@@ -157,13 +157,19 @@ static void draw_drone(const View *view, const Courier *courier, Canvas *scene, 
     const Dispatch *dispatch = view->ui;
     const Trip *trip = &courier->trip;
     int moment = dispatch->scrubbed ? traffic_probed_tick(dispatch, courier) : 0;
-    if (moment)
-        mark_drone(scene, sheet, curve_place(&dispatch->curve, moment), !view->slow,
-                   dispatch->curve.points[moment].laden);
-    else if (courier->phase == PHASE_FLYING && !trip_crashed(trip))
-        mark_drone(scene, sheet, trip->drone.place, !view->slow, trip->laden);
-    else if (courier->phase > PHASE_FLYING || courier_loop(courier)->count == 1)
-        mark_drone(scene, sheet, hovering_place(&courier->map, sheet), !view->slow, false);
+    if (moment) {
+        Drone then = curve_drone(&dispatch->curve, moment);
+        craft_draw(
+            scene, sheet,
+            (Craft){then.place, then.heading, .laden = dispatch->curve.points[moment].laden});
+    } else if (courier->phase == PHASE_FLYING && !trip_crashed(trip)) {
+        craft_draw(scene, sheet,
+                   (Craft){trip->drone.place, trip->drone.heading, .laden = trip->laden,
+                           .boosted = trip_is_boosting(trip)});
+    } else if (courier->phase > PHASE_FLYING || courier_loop(courier)->count == 1) {
+        craft_draw(scene, sheet,
+                   (Craft){.place = hovering_place(&courier->map, sheet), .heading = -PI / 2});
+    }
 }
 
 /* On open ground it holds the number that a waypoint laid there would have. */
@@ -193,8 +199,11 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
         leeway_draw(&dispatch->leeway, &scene, sheet, &courier->map, courier_loop(courier),
                     dispatch->gripper.chosen);
     draw_curves(view, courier, &scene, sheet);
+    if (courier_has_boost(courier) && !courier->boost && !view->watching)
+        canvas_centre(&scene, scene.height - 1, GOLD | PAPER(NIGHT) | BOLD,
+                      " >>> {act} boosts, once. Pick a straight: it swings wide. >>> ");
     if (courier->phase == PHASE_FLYING && !view->preview)
-        race_draw_rival(&dispatch->curve, courier, &scene, sheet);
+        race_draw_rival(dispatch, courier, &scene, sheet);
     traffic_draw_guards(dispatch, courier, &scene, sheet);
     labels_draw(&labels, &scene);
     weather_draw(&scene, sheet, &dispatch->landform.terrain, courier->map.district);

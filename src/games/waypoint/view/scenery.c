@@ -13,17 +13,6 @@ static void take(Terrain *terrain, Area area)
             terrain->tiles[y][x] = TAKEN;
 }
 
-static void draw_growth(Canvas *scene, Area area, const Growth *growth, const char *rows)
-{
-    canvas_sprite(scene, area.x, area.y, growth->ink, rows);
-    for (int y = 0; y < area.height - 1 && growth->leaves; y++) {
-        int width = (int)strcspn(rows, "\n");
-        for (int x = (int)strspn(rows, " "); x < width; x++)
-            canvas_put(scene, area.x + x, area.y + y, growth->ink | PAPER(growth->leaves), rows[x]);
-        rows += width + 1;
-    }
-}
-
 /* Wherever one fits, clear of the outline. The first rounds leap about, so that no rows form. */
 static void plant(Canvas *scene, const Sheet *sheet, Terrain *terrain, char tile,
                   const Growth *growth, int size)
@@ -31,15 +20,14 @@ static void plant(Canvas *scene, const Sheet *sheet, Terrain *terrain, char tile
     if (!growth->sprites[size])
         return;
     Area area = area_of_sprite(growth->sprites[size]);
-    int crag = !growth->leaves; /* whose strokes are like the outline's, and need more room */
     int margin = size == GROWTH_SIZES - 1 && !sheet->large ? 1 : 2;
     Rng rng = rng_seeded((uint64_t)tile);
     for (int leap = 64; leap > 0; leap /= 4)
         for (area.y = 0; area.y + area.height <= scene->height; area.y++)
             for (area.x = rng_int(&rng, 0, leap); area.x + area.width <= scene->width;
                  area.x += rng_int(&rng, 1, leap))
-                if (terrain_is_all(terrain, tile, area_grown(area, margin, crag))) {
-                    draw_growth(scene, area, growth, growth->sprites[size]);
+                if (terrain_is_all(terrain, tile, area_grown(area, margin, growth->crag))) {
+                    canvas_sprite(scene, area.x, area.y, growth->ink, growth->sprites[size]);
                     take(terrain, area_grown(area, 1, 0));
                 }
 }
@@ -56,9 +44,9 @@ static void draw_lighthouse(Canvas *scene, const Sheet *sheet, Terrain *terrain)
     area.y = middle.y - area.height / 2;
     for (int y = 0; y < area.height; y++) {
         int left = (int)strspn(rows, " "), width = (int)strcspn(rows, "\n");
-        Style stripe = y == 1       ? GREY(0) | PAPER(RGB(5, 5, 0))
-                       : y % 2 == 0 ? RGB(5, 5, 5) | PAPER(RGB(4, 0, 0))
-                                    : RGB(4, 0, 0) | PAPER(RGB(5, 5, 5));
+        Style stripe = y == 1       ? RGB(5, 5, 2) | PAPER(RGB(1, 1, 0))
+                       : y % 2 == 0 ? GREY(17) | PAPER(RGB(2, 0, 0))
+                                    : GREY(0) | PAPER(GREY(13));
         canvas_print(scene, area.x + left, area.y + y, stripe | BOLD, "%.*s", width - left,
                      rows + left);
         rows += width + 1;

@@ -1,8 +1,8 @@
 /* What makes a flight worth watching. All of it follows from the clock, so none of it is kept. */
+#include "craft.h"
 #include "dispatch.h"
-#include "marks.h"
 
-#define DROP_TICKS 30
+#define DROP_TICKS 20
 #define WAVE_TICKS 12 /* to a beat */
 #define WAVES 8
 #define CRY_TICKS 40
@@ -43,13 +43,13 @@ void show_labels(Labels *labels, const Curve *curve, const Courier *courier)
     for (int i = 0; i < map->depot_count; i++) {
         int age = parcel_age(courier, i) - DROP_TICKS, beat = min_int(age / WAVE_TICKS, WAVES);
         if (age >= 0)
-            labels_add_tag(labels, labels_extent(labels, map->depots[i]), CHARCOAL | BOLD,
+            labels_add_tag(labels, labels_extent(labels, map->depots[i]), CHALK | BOLD,
                            beat % 2 ? "_o/" : "\\o/");
     }
     int shave = courier->trip.ending ? 0 : last_shave(curve, courier->trip.ticks);
     if (shave) {
         Spot cell = sheet_cell(&labels->sheet, curve_place(curve, shave));
-        labels_add_tag(labels, (Area){cell.x - 3, cell.y - 1, 7, 3}, lit(RGB(5, 5, 5)), "close!");
+        labels_add_tag(labels, (Area){cell.x - 3, cell.y - 1, 7, 3}, HIGHLIGHT | BOLD, "close!");
     }
 }
 
@@ -61,14 +61,17 @@ Spot show_crash_square(const Courier *courier)
 void show_draw(Canvas *scene, const Sheet *sheet, const Courier *courier)
 {
     for (int i = 0; i < courier->map.depot_count; i++) {
-        int age = parcel_age(courier, i);
+        int age = parcel_age(courier, i), touched = courier->trip.touched_at[i];
+        if (touched)
+            craft_draw_burst(scene, sheet, spot_middle(courier->map.depots[i]),
+                             age < 0 ? courier->clock - touched : age - DROP_TICKS, GOLD);
         if (age < 0 || age >= DROP_TICKS)
             continue;
         Spot cell = sheet_cell(sheet, spot_middle(courier->map.depots[i]));
         int y = cell.y - (2 + sheet->large) * (DROP_TICKS - age) / DROP_TICKS;
-        canvas_text(scene, cell.x - 2, y - 1, CHARCOAL | BOLD, "(^^)");
+        canvas_text(scene, cell.x - 2, y - 1, CHALK | BOLD, "(^^)");
         canvas_text(scene, cell.x - 1, y, mark_badge(TIMBER), "[]");
     }
     if (trip_crashed(&courier->trip))
-        mark_wreck(scene, sheet, &courier->trip.drone, courier->clock - courier->trip.ticks);
+        craft_draw_wreck(scene, sheet, &courier->trip.drone, courier->clock - courier->trip.ticks);
 }

@@ -1,62 +1,65 @@
 #include "theme.h"
 
-static const Material brick = {RGB(4, 2, 1), RGB(3, 1, 1), RGB(2, 1, 1), RGB(4, 3, 2)};
-static const Material stone = {GREY(13), GREY(10), GREY(7), GREY(16)};
-static const Material oakwood = {RGB(0, 1, 0), RGB(0, 1, 0), RGB(0, 1, 0), RGB(1, 3, 0)};
-static const Material firwood = {RGB(0, 1, 1), RGB(0, 1, 1), RGB(0, 1, 1), RGB(1, 3, 2)};
-static const Material sandstone = {RGB(4, 3, 2), RGB(3, 2, 1), RGB(2, 1, 1), RGB(5, 4, 3)};
-static const Material slate = {RGB(2, 2, 3), RGB(1, 1, 2), GREY(6), RGB(3, 3, 4)};
+static const Material brick = {RGB(1, 0, 0), RGB(1, 0, 0), RGB(1, 0, 0), RGB(3, 1, 0)};
+static const Material stone = {GREY(7), GREY(6), GREY(5), GREY(11)};
+static const Material oakwood = {RGB(0, 1, 0), RGB(0, 1, 0), RGB(0, 1, 0), RGB(0, 3, 0)};
+static const Material firwood = {RGB(0, 1, 1), RGB(0, 1, 1), RGB(0, 1, 1), RGB(0, 3, 3)};
+static const Material basalt = {GREY(6), GREY(4), GREY(3), RGB(3, 2, 1)};
+static const Material slate = {GREY(7), GREY(5), GREY(4), RGB(2, 2, 4)};
 
 static const Growth oaks = {
-    {" &&&&\n&&&&&&\n&&\\/&&\n  ||", " &&&\n&&&&&\n  Y", "&&&\n Y"}, RGB(3, 5, 1), RGB(0, 2, 0)};
-static const Growth firs = {{"  /\\\n //\\\\\n///\\\\\\\n  ||", " /\\\n//\\\\\n ||", "/\\\n||"},
-                            RGB(4, 5, 5),
-                            RGB(0, 2, 1)};
+    {" &&&&\n&&&&&&\n&&\\/&&\n  ||", " &&&\n&&&&&\n  Y", "&&&\n Y"}, RGB(1, 3, 0), false};
+static const Growth firs = {
+    {"  /\\\n //\\\\\n///\\\\\\\n  ||", " /\\\n//\\\\\n ||", "/\\\n||"}, RGB(2, 3, 3), false};
 static const Growth crags = {
-    {"   /\\\n  /  \\/\\\n_/   /  \\_", " /\\\n/  \\/\\"}, RGB(5, 5, 4), 0};
+    {"   /\\\n  /  \\/\\\n_/   /  \\_", " /\\\n/  \\/\\"}, RGB(3, 2, 1), true};
 static const Growth peaks = {
-    {"   /\\\n  /\\/\\\n /    \\\n/      \\", "  /\\\n /\\/\\\n/    \\"}, RGB(5, 5, 5), 0};
+    {"   /\\\n  /\\/\\\n /    \\\n/      \\", "  /\\\n /\\/\\\n/    \\"}, RGB(3, 3, 4), true};
 
 static const Theme themes[DISTRICT_COUNT] = {
     [DISTRICT_TOWN] = {.accent = RGB(3, 5, 3),
-                       .ground = RGB(3, 4, 2),
+                       .ground = GREY(1),
+                       .yard = GREY(2),
                        .tuft = "ww",
-                       .tuft_ink = RGB(2, 3, 1),
-                       .wind = RGB(4, 5, 3),
-                       .gust = RGB(1, 2, 1),
+                       .tuft_ink = RGB(0, 1, 0),
+                       .wind = GREY(3),
+                       .gust = RGB(1, 3, 3),
                        .wall = &brick,
                        .wood = &oakwood,
-                       .rock = &sandstone,
+                       .rock = &basalt,
                        .trees = &oaks,
                        .crags = &crags},
     [DISTRICT_COAST] = {.accent = RGB(2, 4, 5),
-                        .ground = RGB(2, 4, 5),
+                        .ground = RGB(0, 0, 1),
+                        .yard = RGB(0, 0, 2),
                         .tuft = "_n_",
-                        .tuft_ink = RGB(4, 5, 5),
-                        .wind = RGB(3, 4, 5),
-                        .gust = RGB(0, 1, 3),
+                        .tuft_ink = RGB(0, 1, 3),
+                        .wind = RGB(0, 0, 2),
+                        .gust = RGB(1, 3, 5),
                         .wall = &stone,
                         .wood = &oakwood,
-                        .rock = &sandstone,
+                        .rock = &basalt,
                         .trees = &oaks,
                         .crags = &crags},
     [DISTRICT_GLACIER] = {.accent = RGB(4, 5, 5),
-                          .ground = RGB(4, 4, 5),
+                          .ground = GREY(1),
+                          .yard = GREY(2),
                           .tuft = ",,",
-                          .tuft_ink = RGB(5, 5, 5),
-                          .wind = RGB(2, 4, 5),
-                          .gust = RGB(0, 0, 2),
+                          .tuft_ink = RGB(1, 1, 2),
+                          .wind = GREY(3),
+                          .gust = RGB(1, 3, 5),
                           .wall = &stone,
                           .wood = &firwood,
                           .rock = &slate,
                           .trees = &firs,
                           .crags = &peaks},
     [DISTRICT_CITADEL] = {.accent = RGB(5, 4, 3),
-                          .ground = RGB(4, 4, 3),
+                          .ground = GREY(0),
+                          .yard = GREY(2),
                           .tuft = "_|_",
-                          .tuft_ink = RGB(3, 3, 2),
-                          .wind = RGB(5, 5, 4),
-                          .gust = RGB(2, 1, 0),
+                          .tuft_ink = GREY(5),
+                          .wind = GREY(2),
+                          .gust = RGB(3, 3, 2),
                           .wall = &stone,
                           .wood = &oakwood,
                           .rock = &slate,

@@ -1,5 +1,5 @@
-/* The look of each district. In all of them open ground is pale and what is solid is dark, so one
- * set of inks serves for whatever stands or flies there. */
+/* The look of each district. In all of them it is night: open ground is darkest and what is solid
+ * is dim, so one set of bright inks serves for whatever stands or flies there. */
 #ifndef WAYPOINT_THEME_H
 #define WAYPOINT_THEME_H
 
@@ -7,7 +7,7 @@
 #include "ttyarcade/palette.h"
 
 typedef struct {
-    Colour top, body, foot; /* papers: the sun is on its top edge, and its foot is in shade */
+    Colour top, body, foot; /* papers: the moon is on its top edge, and its foot is in shade */
     Colour line;
 } Material;
 
@@ -17,15 +17,15 @@ typedef struct {
 typedef struct {
     const char *sprites[GROWTH_SIZES]; /* the first is only for a large map; the last may be NULL */
     Colour ink;
-    Colour leaves; /* the paper of all but its last row, which is the trunk; 0 for a crag */
+    bool crag; /* whose strokes are like the outline's, and need more room */
 } Growth;
 
 typedef struct {
-    Colour accent;     /* bright, for titles and frames */
-    Colour ground;     /* a paper */
-    const char *tuft;  /* strewn over it, */
-    Colour tuft_ink;   /* faintly */
-    Colour wind, gust; /* the paper and the ink of wind */
+    Colour accent;       /* bright, for titles and frames */
+    Colour ground, yard; /* papers */
+    const char *tuft;    /* strewn over it, */
+    Colour tuft_ink;     /* faintly */
+    Colour wind, gust;   /* the paper and the ink of wind */
     const Material *wall, *wood, *rock;
     const Growth *trees, *crags;
 } Theme;

@@ -39,10 +39,9 @@ void thumbnail_draw(Canvas *canvas, const Map *map, const Route *loop)
         curve_draw(&curve, canvas, &sheet, curve.count);
     }
     for (int i = 0; i < map->depot_count; i++)
-        draw_landmark(canvas, &sheet, map, map->depots[i],
-                      loop->count ? lit(GOLD) : mark_badge(GREY(6)));
+        draw_landmark(canvas, &sheet, map, map->depots[i], loop->count ? lit(GOLD) : GOLD | BOLD);
     for (int i = 0; i < map->mouth_count; i++)
         draw_landmark(canvas, &sheet, map, map->mouths[i], mark_badge(GREY(0)));
     Spot home = sheet_cell(&sheet, spot_middle(map->home));
-    canvas_put(canvas, home.x, home.y, mark_badge(gear_inks[GEAR_MEDIUM]), 'H');
+    canvas_put(canvas, home.x, home.y, lit(gear_inks[GEAR_MEDIUM]), 'H');
 }

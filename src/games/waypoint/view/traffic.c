@@ -4,8 +4,8 @@
 #include "gate.h"
 #include "marks.h"
 
-#define UNIFORM RGB(1, 0, 3)
-#define REACH_PAPER RGB(5, 3, 3)
+#define UNIFORM RGB(5, 2, 2)
+#define REACH_PAPER RGB(2, 0, 0)
 
 typedef int GateTicks[GRID_HEIGHT][GRID_WIDTH]; /* 0 for a gate that the drone never meets */
 
@@ -86,7 +86,7 @@ static void draw_beat(Canvas *scene, const Sheet *sheet, const Guard *guard)
     int ticks = nearest_int(guard->length / guard->speed * TICK_RATE);
     for (int tick = 0; tick < ticks; tick += TICK_RATE / guard->speed) {
         Spot step = sheet_cell(sheet, spot_middle(spot_under(map_guard_place(guard, tick))));
-        canvas_put(scene, step.x, step.y, UNIFORM, ':');
+        canvas_put(scene, step.x, step.y, RGB(3, 1, 1), ':');
     }
 }
 
@@ -146,7 +146,7 @@ void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canva
         Spot cell = sheet_cell(sheet, map_guard_place(guard, tick));
         canvas_put(scene, cell.x, cell.y + 1, PLAIN, ' '); /* between its legs */
         canvas_sprite(scene, cell.x - 1 - 2 * large, cell.y - 1 - large,
-                      RGB(5, 5, 5) | PAPER(UNIFORM), strides[large][tick / pace % 2]);
+                      RGB(5, 4, 4) | PAPER(REACH_PAPER) | BOLD, strides[large][tick / pace % 2]);
         Vec3 place = map_guard_place(guard, tick),
              way = vec_sub(map_guard_place(guard, tick + 1), place);
         if (courier->phase == PHASE_EDITING && guard->length > 0)

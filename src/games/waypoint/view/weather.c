@@ -2,7 +2,7 @@
 
 #include "theme.h"
 
-#define FROST RGB(3, 5, 5)
+#define FROST RGB(2, 3, 5)
 #define TUFT_PITCH 25 /* columns */
 
 typedef struct {
@@ -45,13 +45,14 @@ static void draw_sign(Canvas *scene, const Terrain *terrain, char tile, const ch
 }
 
 /* They never move, and are left out wherever anything else is drawn. */
-static void draw_tufts(Canvas *scene, const Terrain *terrain, const Theme *theme)
+static void draw_tufts(Canvas *scene, const Terrain *terrain, const Theme *theme, bool large)
 {
     Rng rng = rng_seeded(0);
-    for (int y = 1; y < scene->height; y += TUFT_PITCH / 5)
-        for (int x = 0; x < scene->width; x += TUFT_PITCH) {
+    int pitch = TUFT_PITCH * (2 + large) / 2;
+    for (int y = 1; y < scene->height; y += pitch / 5)
+        for (int x = 0; x < scene->width; x += pitch) {
             Area area = area_of_sprite(theme->tuft);
-            area.x = x + rng_int(&rng, 0, TUFT_PITCH - 5);
+            area.x = x + rng_int(&rng, 0, pitch - 5);
             area.y = y + rng_int(&rng, 0, 1);
             if (terrain_is_all(terrain, TILE_OPEN, area) && is_blank(scene, area_grown(area, 2, 0)))
                 canvas_sprite(scene, area.x, area.y, theme->tuft_ink, theme->tuft);
@@ -61,7 +62,7 @@ static void draw_tufts(Canvas *scene, const Terrain *terrain, const Theme *theme
 /* In staggered rows. */
 void weather_draw(Canvas *scene, const Sheet *sheet, const Terrain *terrain, District district)
 {
-    draw_tufts(scene, terrain, theme_of(district));
+    draw_tufts(scene, terrain, theme_of(district), sheet->large);
     for (const WeatherSign *sign = signs; sign < signs + COUNT(signs); sign++) {
         Colour ink = sign->tile == TILE_ICE ? FROST : theme_of(district)->gust;
         Spot pitch = sign->pitches[sheet->large];

@@ -1,0 +1,170 @@
+#include "craft.h"
+
+#include <string.h>
+
+#define HULL_ROWS 5
+#define HULL_MIDDLE 5 /* the column */
+#define ROTOR RGB(1, 5, 5)
+#define STANDS_OUT 6 /* contrast */
+#define SPARKS 16
+#define DEBRIS 12
+
+static const Colour flames[] = {RGB(5, 5, 4), RGB(5, 5, 0), RGB(5, 3, 0),
+                                RGB(5, 1, 0), RGB(3, 0, 0), GREY(8)};
+
+/* For a small map and a large one: facing right, up and right, and up. The rest are mirrored. */
+static const char *const hulls[2][3][HULL_ROWS] = {
+    {{"", "   x-.", "    ]@=>", "   x-'", ""},
+     {"", "  x---..", "    =@/|", "    / x", ""},
+     {"", "     A", "    /@\\", "   x' 'x", ""}},
+    {{"(x)-.", "  \\\\ '-.", "  ]=@@@==>", "  // .-'", "(x)-'"},
+     {"(x)==---.", "  '-. //|", "    @@@||", "      \\||", "      (x)"},
+     {"     A", "    /|\\", "   /@@@\\", "  //' '\\\\", "(x)     (x)"}}};
+
+/* Each glyph in `pairs` is the mirror image of its neighbour. */
+static char mirrored(char glyph, const char *pairs)
+{
+    const char *found = strchr(pairs, glyph);
+    return (char)(found ? pairs[(found - pairs) ^ 1] : glyph);
+}
+
+static Spot cell_in_sight(const Sheet *sheet, Vec3 place)
+{
+    Spot cell = sheet_cell(sheet, place);
+    return (Spot){clamp_int(cell.x, 0, sheet->scene.width - 1),
+                  clamp_int(cell.y, 0, sheet->scene.height - 1)};
+}
+
+static Vec3 along(Vec3 place, double angle, double reach)
+{
+    return vec_along(place, vec3(cosine(angle), sine(angle), 0), reach);
+}
+
+static void put_at(Canvas *scene, const Sheet *sheet, Vec3 place, Style style, char glyph)
+{
+    Spot cell = sheet_cell(sheet, place);
+    canvas_put(scene, cell.x, cell.y, style, glyph);
+}
+
+static void draw_flame(Canvas *scene, const Sheet *sheet, const Craft *craft)
+{
+    for (int step = 9; step >= 0; step--)
+        put_at(scene, sheet, along(craft->place, craft->heading, -0.5 * (step + 1)),
+               flames[step / 2] | BOLD, "##**+"[step / 2]);
+}
+
+/* The rotors turn as it moves on, when their cells have to be sent anyway. */
+static void draw_part(Canvas *scene, Spot at, char glyph, const Craft *craft, Colour rotor)
+{
+    /* It would be lost against a house. */
+    if (colour_contrast(CHALK, style_paper(style_for(canvas_at(scene, at.x, at.y).style,
+                                                     DEPTH_256))) < STANDS_OUT)
+        canvas_wash(scene, at.x, at.y, 1, 1, NIGHT);
+    if (glyph == 'x')
+        canvas_put(scene, at.x, at.y, rotor | BOLD, "x+"[(at.x + at.y + craft->spin) & 1]);
+    else if (glyph == '@')
+        canvas_put(scene, at.x, at.y, lit(craft->laden ? WAITING : CHALK),
+                   craft->laden ? '#' : '@');
+    else
+        canvas_put(scene, at.x, at.y, (strchr("()", glyph) ? rotor : CHALK) | BOLD, glyph);
+}
+
+void craft_draw(Canvas *scene, const Sheet *sheet, Craft craft)
+{
+    Spot cell = cell_in_sight(sheet, craft.place);
+    int eighth = angle_eighth(craft.heading);
+    bool left = eighth >= 3 && eighth <= 5, down = eighth >= 1 && eighth <= 3;
+    const char *const *rows = hulls[sheet->large][eighth % 2 ? 1 : eighth % 4];
+    if (craft.boosted)
+        draw_flame(scene, sheet, &craft);
+    for (int y = 0; y < HULL_ROWS; y++)
+        for (int x = (int)strspn(rows[y], " "); rows[y][x]; x++) {
+            char glyph =
+                mirrored(mirrored(rows[y][x], left ? "/\\<>()[]" : ""), down ? "/\\.'AV" : "");
+            Spot at = {cell.x + (left ? -1 : 1) * (x - HULL_MIDDLE),
+                       cell.y + (down ? -1 : 1) * (y - HULL_ROWS / 2)};
+            draw_part(scene, at, glyph, &craft, sheet->large ? ROTOR : CHALK);
+        }
+}
+
+/* Returns the cell of its nose. */
+static Spot draw_dart(Canvas *scene, const Sheet *sheet, const Drone *dart, Style nose, Style tail)
+{
+    int eighth = angle_eighth(dart->heading);
+    Spot cell = cell_in_sight(sheet, dart->place);
+    Spot back = {-nearest_int(cosine(eighth * PI / 4)), -nearest_int(sine(eighth * PI / 4))};
+    for (int part = 1 + sheet->large + !back.y; part > 0; part--)
+        canvas_put(scene, cell.x + part * back.x, cell.y + part * back.y, tail,
+                   "=\\|/"[eighth % 4]);
+    canvas_put(scene, cell.x, cell.y, nose, ">vvv<^^^"[eighth]);
+    return cell;
+}
+
+void craft_draw_rival(Canvas *scene, const Sheet *sheet, const Drone *rival, const char *name)
+{
+    Spot nose = draw_dart(scene, sheet, rival, GREY(16), GREY(16));
+    bool across = angle_eighth(rival->heading) % 4 == 0, left = cosine(rival->heading) < 0;
+    canvas_text(scene,
+                across ? nose.x - 1
+                : left ? nose.x - 1 - (int)strlen(name)
+                       : nose.x + 2,
+                nose.y + across, GREY(16), name);
+}
+
+void craft_draw_seeker(Canvas *scene, const Sheet *sheet, const Drone *seeker)
+{
+    draw_dart(scene, sheet, seeker, mark_alarm(), DANGER | BOLD);
+}
+
+void craft_draw_burst(Canvas *scene, const Sheet *sheet, Vec3 place, int age, Colour ink)
+{
+    if (age < 0 || age >= BURST_TICKS)
+        return;
+    int stage = 4 * age / BURST_TICKS; /* a few steps are cheaper on the link than a glide */
+    for (int i = 0; i < SPARKS; i++) {
+        double angle = 2 * PI * i / SPARKS, reach = (2.6 + 0.6 * stage) * (i % 2 ? 0.8 : 1);
+        char ray = "-\\|/"[i / 2 % 4], spark = "**+."[stage];
+        put_at(scene, sheet, along(place, angle, reach), (stage ? ink : CHALK) | BOLD,
+               (char)(i % 2 || stage > 2 ? spark : ray));
+    }
+}
+
+/* It swells, and cools from the rim inward into smoke. */
+void craft_draw_blast(Canvas *scene, const Sheet *sheet, Vec3 place, int age, double radius)
+{
+    double time = (double)(age - age % 4) / BLAST_TICKS;
+    double reach = radius * fmin(0.5 + 2.5 * time, 1);
+    Spot from = sheet_cell(sheet, vec_sub(place, vec3(reach, reach, 0)));
+    Spot to = sheet_cell(sheet, vec_add(place, vec3(reach, reach, 0)));
+    Rng rng = rng_seeded((uint64_t)age / 8);
+    for (int y = from.y; y <= to.y; y++)
+        for (int x = from.x; x <= to.x; x++) {
+            double out =
+                vec_distance(sheet_place(sheet, x, y), place) / reach + rng_real(&rng, 0, 0.25);
+            int cold = (int)(3.5 * out * out + COUNT(flames) * time);
+            if (out > 1.1 || cold >= COUNT(flames))
+                continue;
+            canvas_put(scene, x, y,
+                       cold < 3 ? flames[cold] | PAPER(flames[cold + 1]) : flames[cold],
+                       "@#%*+:"[cold]);
+        }
+}
+
+/* Debris is thrown back the way that the drone came, and slows as it goes. */
+void craft_draw_wreck(Canvas *scene, const Sheet *sheet, const Drone *drone, int age)
+{
+    Vec3 place = spot_middle(spot_clamped(spot_under(drone->place)));
+    double left = 1 - (double)min_int(age, BLAST_TICKS) / BLAST_TICKS;
+    Rng rng = rng_seeded(0);
+    canvas_text(scene, sheet_cell(sheet, place).x - 1, sheet_cell(sheet, place).y, mark_alarm(),
+                ">X<");
+    craft_draw_blast(scene, sheet, place, age, 3.2);
+    for (int i = 0; i < DEBRIS; i++) {
+        double angle = drone->heading + PI + rng_real(&rng, -2, 2);
+        Vec3 piece = along(place, angle, rng_real(&rng, 3, 8) * (1 - left * left * left));
+        bool rotor = i % 3 == 0;
+        unsigned tumble = (unsigned)(i + nearest_int(12 * left * left));
+        put_at(scene, sheet, piece, (rotor ? ROTOR : CHALK) | BOLD,
+               (rotor ? "x+x+" : "-\\|/")[tumble % 4]);
+    }
+}

@@ -1,0 +1,107 @@
+/* The one boost of a flight. */
+#include <stdlib.h>
+
+#include "games/waypoint/view/dispatch.h"
+#include "kit.h"
+
+/* On map 1, fast from house to house, which is a little over par. */
+static void take_off_just_too_slow(void)
+{
+    kit_begin(1, NULL);
+    kit_lay_depots_by_key();
+    play_key(&match, 'f');
+    ck_assert_int_eq(trip_stars(&courier->trip, &courier->map, courier_loop(courier)), 2);
+    play_key(&match, K_ENTER);
+}
+
+static void boost_after(int ticks)
+{
+    match_run(&match, ticks);
+    play_key(&match, K_ACT);
+}
+
+TEST(on_a_straight_it_saves_time_and_can_win_the_star_but_never_the_crown)
+{
+    take_off_just_too_slow();
+    ck_assert(strstr(play_screen(&match), "Space boosts"));
+    boost_after(5);
+    ck_assert(!strstr(play_screen(&match), "Space boosts"));
+    play_key(&match, K_ENTER);
+    ck_assert_int_eq(courier->plan_ticks - courier->trip.ticks, 26);
+    ck_assert_int_le(courier->trip.ticks, best_crown_ticks(&courier->map, courier->bot_ticks));
+    ck_assert(courier_stars(&courier->progress) == 3 && !courier_is_crowned(courier));
+    ck_assert_int_eq(courier_crowns(&courier->progress), 0);
+    match_run(&match, RESULT_TICKS);
+    ck_assert(strstr(play_screen(&match), "The boost saved 0.43 s"));
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(courier->trip.ticks, courier->plan_ticks);
+}
+
+TEST(the_top_row_suggests_it_only_for_a_near_miss)
+{
+    for (int tenths = 2; tenths <= 6; tenths += 4) {
+        kit_begin(8, NULL);
+        kit_lay(courier->map.solution);
+        courier->map.par_tenths = courier->trip.ticks / TICKS_A_TENTH - tenths;
+        ((Dispatch *)match.view.ui)->remedy.known = false;
+        courier->editor.edits = 0;
+        ck_assert_int_eq(strstr(play_screen(&match), "boost might do") != NULL, tenths == 2);
+    }
+}
+
+TEST(a_flight_has_only_one_and_the_next_has_its_own)
+{
+    take_off_just_too_slow();
+    boost_after(5);
+    boost_after(60);
+    ck_assert(courier->phase == PHASE_FLYING && courier->boost == 6);
+    play_key(&match, 'r');
+    boost_after(20);
+    ck_assert_int_eq(courier->boost, 21);
+}
+
+TEST(it_is_saved_in_flight_and_the_ghost_repeats_it)
+{
+    take_off_just_too_slow();
+    boost_after(260);
+    match_run(&match, 10);
+    char *text = play_save(&match);
+    Match copy = play_load(&match, text);
+    free(text);
+    ck_assert(vec_distance(((Courier *)copy.state)->trip.drone.place, courier->trip.drone.place) ==
+              0);
+    match_free(&copy);
+    play_key(&match, K_ENTER);
+    int ticks = courier->trip.ticks;
+    play_key(&match, 'r');
+    ck_assert(courier->ghost_ticks == ticks && ticks < courier->plan_ticks);
+}
+
+TEST(at_the_wrong_moment_it_spoils_a_clean_loop)
+{
+    kit_begin_on("The Gatehouse");
+    kit_lay(courier->map.solution);
+    int wrong = 1, last = courier->trip.ticks;
+    for (; wrong < last; wrong++)
+        if (trip_whole_boosted(&courier->map, courier_loop(courier), wrong).ending >= TRIP_HIT_WALL)
+            break;
+    play_key(&match, K_ENTER);
+    boost_after(wrong - 1);
+    play_key(&match, K_ENTER);
+    ck_assert(courier->phase == PHASE_EDITING && !courier_best(courier).score);
+    ck_assert_int_eq(courier->trip.ending, TRIP_DELIVERED);
+}
+
+TEST(a_loop_that_would_fail_has_none_and_nor_has_a_challenge)
+{
+    kit_begin(2, NULL);
+    kit_lay_depots_by_key();
+    play_key(&match, K_ENTER);
+    boost_after(5);
+    ck_assert_int_eq(courier->phase, PHASE_EDITING);
+    kit_begin_from((Setup){.challenge = 20820, .seed = 1}, NULL);
+    kit_lay(courier->map.solution);
+    play_key(&match, K_ENTER);
+    match_move(&match, &(Move){.kind = COURIER_BOOST});
+    ck_assert(courier->phase == PHASE_FLYING && !courier->boost);
+}
