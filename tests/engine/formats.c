@@ -95,6 +95,9 @@ TEST(progress_is_merged_and_never_falls)
 
 static const Places places_2 = {FORMAT_2, FORMAT_2 "/scores", FORMAT_2 "/config"};
 
+/* The fields of Hit UFO's sweeping sight, which letters took the place of. */
+#define DROPPED "^ufo\\.(sight\\.|heat |arrows )"
+
 /* Written again, it has every line but those named. */
 static void expect_whole(const Places *fixtures, Request request, const char *changed)
 {
@@ -106,7 +109,9 @@ static void expect_whole(const Places *fixtures, Request request, const char *ch
     ck_assert(saved_write(&saved, &text, &error));
     shell_write("again", text.data);
     free(text.data);
-    ck_assert_str_eq(shell("grep -vxFf again '%s/%s'", fixtures->data, slot.name).out, changed);
+    ck_assert_str_eq(
+        shell("grep -vxFf again '%s/%s' | grep -vE '%s'", fixtures->data, slot.name, DROPPED).out,
+        changed);
     match_free(&saved.match);
 }
 

@@ -31,8 +31,9 @@ static const Rules classic_rules = {.size = sizeof(UfoClassic),
 static const Control controls[] = {
     {"{act} or click", "call the saucers, when the sky is empty"},
     {"Click", "fire at that spot"},
-    {"{act}", "fire, as the sight crosses one and turns white"},
-    {"{move}", "aim at the most urgent target that way"},
+    {"Letters", "lock on to the saucer that wears one"},
+    {"{act}", "fire at every lock, in the order typed"},
+    {"{erase}", "let go of the locks"},
     {0},
 };
 
@@ -70,10 +71,10 @@ static const Mode modes[] = {
     {.name = "trials",
      .about = "Build your gun, and beat five bosses",
      .help =
-         "A round is ten waves of saucers. Let too many escape and you lose. Each wave gives "
-         "few spare shells. Black saucers attack or steal: shoot them first. White ones are "
-         "friends. One colour in a row scores more, and five hits in a row multiply the points. "
-         "Each round that you clear adds to your gun, and every second one ends in a boss.",
+         "Let too many saucers escape and you lose. Shells are few, and a wrong letter wastes one. "
+         "Black saucers attack or steal: shoot them first. White ones are friends. Big salvos, "
+         "one colour in a row and five hits in a row all score more. A letter turns gold at the "
+         "top of its arc: fire then for a bullseye. Every second round ends in a boss.",
      .rules = &trials_rules,
      .display = &ufo_trials_display,
      .controls = controls,
@@ -81,20 +82,20 @@ static const Mode modes[] = {
      .levels = BUILTIN_ROUNDS,
      .file_option = "rules",
      .scored = true,
-     .edition = 5,
+     .edition = 6,
      .preview = {.level = 1, .ticks = 3 * TICK_RATE}, /* the first wave, over the farm */
      .summarise = summarise},
     {.name = "classic",
      .about = "More, smaller, faster, until you fall below 0",
-     .help = "A hit is +10 and a saucer that lands is -10. A miss heats the gun, and so does "
-             "firing while it is hot: wait for a white sight. Round n sends n saucers, smaller and "
-             "faster each time. Six landings below your peak, your defence breaks and they all "
-             "come at once. Below 0 the game is over, and your peak is your score.",
+     .help = "A hit is +10 and a saucer that lands is -10. A wrong letter jams the gun for a "
+             "moment. Round n sends n saucers, smaller and faster each time. Each landing leaves "
+             "an invader, and each hit drives one off. With six down, they all come at once. "
+             "Below 0 the game is over, and your peak is your score.",
      .rules = &classic_rules,
      .display = &ufo_classic_display,
      .controls = controls,
      .scored = true,
-     .edition = 4},
+     .edition = 5},
     {0},
 };
 

@@ -15,7 +15,7 @@ static Match meet_boss(int boss, int strength)
     play_key(&match, K_ACT);
     ck_assert(strstr(play_screen(&match), "HERE COMES THE"));
     await(&match, boss == BOSS_KRAKEN ? ROLE_BOLT : ROLE_PORT);
-    gallery_of(&match)->clicked = true; /* so no sight is drawn */
+    gallery_of(&match)->clicked = true; /* so no letter is drawn */
     return match;
 }
 
@@ -99,9 +99,8 @@ TEST_EACH(only_the_real_mask_hurts_the_phantom_and_none_can_be_touched_until_the
 {
     Match match = meet_boss(BOSS_PHANTOM, 15);
     ck_assert(strstr(play_screen(&match), "REAL"));
-    play_key(&match, K_LEFT);
-    play_key(&match, K_RIGHT);
-    ck_assert_int_eq(gallery_of(&match)->sight.quarry, 0);
+    match_run(&match, 1);
+    ck_assert_int_eq(find_disc(&match, ROLE_PORT)->letter, 0);
     shoot_rank(&match, 0);
     match_run(&match, MASK_SETTLED_TICKS);
     ck_assert(health_of(&match) == 15 && !strstr(play_screen(&match), "REAL"));
@@ -202,31 +201,12 @@ TEST(a_spur_wheels_round_and_fires_if_it_is_left)
     match_free(&match);
 }
 
-/* It presses the arrow that leads most directly from the sight's target to the port that is due. */
-TEST_EACH(the_plain_arrow_towards_a_port_reaches_it_and_the_first_bosses_fall_to_the_keys, 2)
+TEST_EACH(every_boss_falls_to_the_keys, BOSS_COUNT)
 {
-    Match match = meet_boss(_i ? BOSS_SCORPION : BOSS_RUSTLER, 36);
-    Gallery *gallery = gallery_of(&match);
-    const Disc *discs = gallery->sky.pool.discs;
-    gallery->clicked = false;
-    for (; !trials_of(&match)->tally.over; match_run(&match, 1)) {
-        const Disc *quarry = ufo_sight_quarry(&gallery->sight, &gallery->sky), *due = NULL;
-        for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
-            due = ufo_disc_flying(disc, 0) && ufo_disc_is_due(disc, disc->age) ? disc : due;
-        if (quarry && !ufo_disc_is_bait(quarry, quarry->age)) {
-            if (!ufo_sight_lateness(&gallery->sight, &gallery->sky, 0))
-                play_key(&match, K_ACT);
-        } else if (due) {
-            Bearing from = quarry ? middle_of(quarry) : gallery->sight.from, to = middle_of(due);
-            double x = to.across - from.across, y = to.up - from.up;
-            play_key(&match, fabs(x) > fabs(y) ? (x > 0 ? K_RIGHT : K_LEFT)
-                             : y > 0           ? K_UP
-                                               : K_DOWN);
-            EXPECT(!ufo_disc_is_riddle(due) ||
-                   ufo_sight_quarry(&gallery->sight, &gallery->sky) == due ||
-                   find_disc(&match, ROLE_RAIDER));
-        }
-    }
+    Match match = meet_boss(_i, 36);
+    gallery_of(&match)->clicked = false;
+    for (match.bot = bot_named(&match, "keys"); !trials_of(&match)->tally.over;)
+        match_run(&match, 1);
     ck_assert_int_eq(ufo_round_stars(trials_of(&match)), STARS_MAX);
     match_free(&match);
 }
@@ -252,5 +232,51 @@ TEST(a_bosses_raider_costs_a_shield_but_no_escape_and_the_gauge_counts_the_herd)
     match_run(&match, 3);
     ck_assert_int_eq(trials_of(&match)->shield, SHIELD_START - 1);
     ck_assert_int_eq(ufo_tally_lost(&trials_of(&match)->tally), 0);
+    match_free(&match);
+}
+
+static void lose_to_boss(Match *match)
+{
+    while (trials_of(match)->tally.age < TALLY_TICKS)
+        match_run(match, 1);
+}
+
+static Match reach_rustler(void)
+{
+    Match match = start_round(2, 1);
+    for (match.bot = bot_named(&match, "ace"); !find_disc(&match, ROLE_MOTHERSHIP);)
+        match_run(&match, 1);
+    match.bot = NULL;
+    return match;
+}
+
+TEST(a_boss_can_be_fought_again_at_once_for_one_star_and_a_fresh_score)
+{
+    Match match = reach_rustler();
+    int score = match.status.score, health = health_of(&match);
+    lose_to_boss(&match);
+    ck_assert(!match.status.outcome && strstr(play_screen(&match), "3 tries left"));
+    play_key(&match, K_ACT);
+    const Trials *trials = trials_of(&match);
+    ck_assert(health_of(&match) == health && ufo_round_herd(trials) == HERD_SIZE);
+    ck_assert(score && !match.status.score && match.status.peak == score);
+    ck_assert_int_eq(ufo_armoury_taken(&trials->gallery.armoury), 1);
+    for (match.bot = bot_named(&match, "ace"); !trials->tally.over;)
+        match_run(&match, 1);
+    ck_assert_int_eq(ufo_round_stars(trials), 1);
+    match_free(&match);
+}
+
+TEST_EACH(the_game_ends_once_the_retries_are_used_or_turned_down, 2)
+{
+    Match match = reach_rustler();
+    int score = match.status.score, fights = 0;
+    for (; !match.status.outcome; fights++) {
+        lose_to_boss(&match);
+        if (!match.status.outcome)
+            play_key(&match, _i ? K_TAB : K_ACT);
+    }
+    ck_assert(match.status.outcome == OUTCOME_LOST && status_best(&match.status) == score);
+    ck_assert_int_eq(fights, _i ? 1 : 1 + RETRIES_MAX);
     match_free(&match);
 }

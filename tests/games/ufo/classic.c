@@ -126,18 +126,48 @@ TEST(each_landing_takes_a_pip_of_defence_and_with_none_the_rest_come_at_once)
     match_free(&match);
 }
 
-TEST(a_shot_while_the_gun_is_hot_keeps_it_hot_for_longer)
+TEST(a_wrong_letter_jams_the_gun_for_a_moment_and_costs_no_points)
 {
     Match match = launch_round(1, 1);
-    UfoClassic *classic = match.state;
-    while (!classic->gallery.sight.quarry)
-        match_run(&match, 1);
-    classic->heat = CLASSIC_HOT + 1;
+    const Disc *disc = find_disc(&match, ROLE_PLAIN);
+    match_run(&match, 2 * TICK_RATE);
+    play_key(&match, key_of(disc) == 'f' ? 'g' : 'f');
+    lock_on(&match, disc);
+    ck_assert(strstr(play_screen(&match), "JAMMED") && !disc->lock && !match.status.score);
+    match_run(&match, JAM_TICKS);
+    lock_on(&match, disc);
     play_key(&match, K_ACT);
-    match_run(&match, TICK_RATE / 3);
-    ck_assert(strstr(play_screen(&match), "TOO HOT"));
-    match_run(&match, TICK_RATE / 6);
-    ck_assert(!strstr(play_screen(&match), "TOO HOT"));
+    ck_assert(!strstr(play_screen(&match), "JAMMED") && match.status.score == 10);
+    match_free(&match);
+}
+
+TEST(each_landing_leaves_an_invader_and_the_fourth_sets_the_sky_alight)
+{
+    Match match = launch_round(5, 1);
+    Style calm = canvas_at((Canvas[]){play_draw(&match)}, 0, 2).style;
+    for (int landed = 0; landed <= CLASSIC_DEFENCE; landed++, gallery_of(&match)->score -= 10) {
+        int invaders = 0;
+        for (const char *at = play_screen(&match); (at = strstr(at, "(O O)")); at++)
+            invaders++;
+        EXPECT(invaders == landed && !strstr(play_screen(&match), "(oo)") == (landed >= HERD_SIZE));
+        EXPECT((canvas_at((Canvas[]){play_draw(&match)}, 0, 2).style == calm) == (landed < 4));
+    }
+    match_free(&match);
+}
+
+TEST(a_disc_leaves_a_trail_and_never_turns_gold)
+{
+    Match match = launch_round(6, 1);
+    const Disc *disc = find_disc(&match, ROLE_PLAIN);
+    int dots = 0;
+    while (!ufo_disc_at_peak(disc, disc->age))
+        match_run(&match, 1);
+    const char *screen = play_screen(&match);
+    for (int cell = FIELD_WIDTH + 1; cell < 10 * (FIELD_WIDTH + 1); cell++) {
+        dots += screen[cell] == '.';
+        EXPECT(screen[cell] != '*');
+    }
+    ck_assert_int_gt(dots, 3);
     match_free(&match);
 }
 

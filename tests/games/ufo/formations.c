@@ -9,7 +9,7 @@ static Match fly(int round, Formation formation, uint64_t seed)
 {
     Match match = start_trials(NULL, BUILTIN_ROUNDS, seed);
     ufo_round_begin(trials_of(&match), round);
-    VolleyOrder order = ufo_round_order(trials_of(&match), (Lag){0});
+    VolleyOrder order = ufo_round_order(trials_of(&match));
     trials_of(&match)->shells = ufo_formation_launch(gallery_of(&match), &order, formation);
     trials_of(&match)->tally.trials = 1;
     return match;
@@ -38,7 +38,7 @@ TEST_EACH(
 {
     Match match = start_trials(NULL, BUILTIN_ROUNDS, 1);
     ufo_round_begin(trials_of(&match), 2 * _i + 1);
-    VolleyOrder order = ufo_round_order(trials_of(&match), (Lag){0});
+    VolleyOrder order = ufo_round_order(trials_of(&match));
     order.programme = 0;
     unsigned trials = 0;
     for (int game = 0; game < 20; game++) {
@@ -65,7 +65,7 @@ TEST(each_round_flies_its_whole_programme_and_none_of_the_last_rounds)
     int before = 0, all = 0;
     for (int round = 1; round <= BUILTIN_ROUNDS; round++) {
         ufo_round_begin(trials_of(&match), round);
-        VolleyOrder order = ufo_round_order(trials_of(&match), (Lag){0});
+        VolleyOrder order = ufo_round_order(trials_of(&match));
         int flown = 0;
         for (int trial = 1; trial <= TRIALS_A_ROUND - (round % 2 == 0); trial++)
             flown |= 1 << ufo_formation_draw(&gallery_of(&match)->rng, &order, trial, flown) & ~1;
@@ -123,19 +123,18 @@ TEST_EACH(the_first_round_has_friends_to_spare_and_numbers_to_take_in_order, 5)
     match_free(&match);
 }
 
-TEST(the_sight_takes_no_white_saucer_and_says_to_spare_one_that_it_is_over)
+TEST(a_white_saucer_wears_a_letter_too_and_a_lock_on_it_can_be_let_go)
 {
     Match match = fly(1, FORMATION_TRUCE, 1);
-    Gallery *gallery = gallery_of(&match);
-    gallery->score = 1000;
-    for (int i = 0; i < 2 * SWEEP_TICKS; i++, match_run(&match, 1)) {
-        const Disc *quarry = ufo_sight_quarry(&gallery->sight, &gallery->sky);
-        EXPECT(!quarry || ufo_disc_is_target(quarry));
-    }
-    ck_assert(gallery->sight.quarry && trials_of(&match)->shells == 4);
-    ufo_sight_rest(&gallery->sight, middle_of(find_disc(&match, ROLE_FRIEND)));
-    ck_assert(strstr(play_screen(&match), "+FRIEND+") && strstr(play_screen(&match), "spare"));
-    shoot(&match, ROLE_FRIEND);
+    const Disc *envoy = find_disc(&match, ROLE_FRIEND);
+    gallery_of(&match)->score = 1000;
+    lock_on(&match, envoy);
+    ck_assert(strstr(play_screen(&match), "FRIEND") && strstr(play_screen(&match), "Bksp lets go"));
+    play_key(&match, K_ERASE);
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(match.status.score, 1000);
+    lock_on(&match, envoy);
+    play_key(&match, K_ACT);
     ck_assert(match.status.score == 500 && ufo_tally_lost(&trials_of(&match)->tally) == 1);
     match_free(&match);
 }
@@ -161,7 +160,7 @@ TEST_EACH(numbered_saucers_pay_in_order_and_one_out_of_turn_rubs_out_the_rest, 2
     match_run(&flown, 3 * TICK_RATE);
     char *save = play_save(&flown);
     Match match = play_load(&flown, save);
-    ck_assert(strstr(play_screen(&match), "<4444") && !gallery_of(&match)->sight.quarry);
+    ck_assert(strstr(play_screen(&match), "<4444"));
     for (int turn = 1; turn <= 2; turn++) {
         const Disc *disc = numbered(&match, turn + (turn == 2 && _i));
         int plain =

@@ -100,6 +100,20 @@ static inline Disc *hang(Match *match, Bearing at, double depth, double size)
     return disc;
 }
 
+static inline int key_of(const Disc *disc)
+{
+    EXPECT(disc->letter);
+    return ufo_letters[disc->letter - 1] - 'A' + 'a';
+}
+
+/* Waits for it to wear a letter, and types that. */
+static inline void lock_on(Match *match, const Disc *disc)
+{
+    while (disc->in_use && !disc->letter)
+        match_run(match, 1);
+    play_key(match, key_of(disc));
+}
+
 /* Waits for a clear shot at the first disc that has the role, and takes it. */
 static inline void shoot(Match *match, DiscRole role)
 {

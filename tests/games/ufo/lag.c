@@ -124,19 +124,15 @@ TEST(a_late_hit_on_the_last_disc_saves_the_round)
     match_free(&match);
 }
 
-/* The swing begins when its key arrives, and the player sees all of it a round trip later. */
-TEST_EACH(a_timed_key_is_judged_against_the_sight_that_the_player_saw, 2)
+TEST_EACH(a_letter_and_space_down_a_disc_that_the_player_has_yet_to_see_land, 2)
 {
     Match match = play_start(&ufo_game, "classic", 1);
     play_key(&match, K_ACT);
-    run_late(&match, 40, ROUND_TRIP, 0);
-    step_late(&match, input_key(K_LEFT), ROUND_TRIP, 0);
-    int crossing = gallery_of(&match)->sight.closing +
-                   ufo_sweep_ticks(find_disc(&match, ROLE_PLAIN)) / 2 -
-                   gallery_of(&match)->sight.age;
-    run_late(&match, crossing + _i * ROUND_TRIP, ROUND_TRIP, 0);
-    step_late(&match, input_key(K_ACT), ROUND_TRIP, 0);
-    ck_assert_int_eq(gallery_of(&match)->hits, _i);
+    const Disc *disc = find_disc(&match, ROLE_PLAIN);
+    run_late(&match, disc->life - 1 + ROUND_TRIP, _i * ROUND_TRIP, !_i * ROUND_TRIP);
+    step_late(&match, input_key(key_of(disc)), _i * ROUND_TRIP, !_i * ROUND_TRIP);
+    step_late(&match, input_key(K_ACT), _i * ROUND_TRIP, !_i * ROUND_TRIP);
+    ck_assert_int_eq(match.status.score, 10);
     match_free(&match);
 }
 
@@ -144,7 +140,6 @@ TEST(space_launches_as_soon_as_the_player_has_seen_the_sky_empty)
 {
     Match match = start_trials("[round 1]", 1, 1);
     const RoundTally *tally = &((Trials *)match.state)->tally;
-    gallery_of(&match)->clicked = true; /* so no sight is on the disc */
     play_key(&match, K_ACT);
     run_late(&match, find_disc(&match, ROLE_PLAIN)->life + 9, 10, 30);
     step_late(&match, input_key(K_ACT), 10, 30);

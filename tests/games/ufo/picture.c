@@ -71,7 +71,7 @@ TEST(every_cell_of_a_saucer_hits_it_and_the_sky_around_does_not_at_any_size)
     for (int i = 0; i < 80; i++) {
         Match match = play_start(&ufo_game, "classic", 1);
         ((UfoClassic *)match.state)->begun = true;
-        gallery_of(&match)->clicked = true; /* so no sight is drawn */
+        gallery_of(&match)->clicked = true; /* so no letter is drawn */
         match.view.width = i % 2 ? FIELD_WIDTH : rng_int(&rng, FIELD_WIDTH, FIELD_WIDTH_MAX);
         match.view.height = i % 2 ? FIELD_HEIGHT : rng_int(&rng, FIELD_HEIGHT, FIELD_HEIGHT_MAX);
         Canvas canvas = play_draw(&match);
@@ -105,7 +105,7 @@ TEST_EACH(where_discs_overlap_the_nearest_is_shown_and_hit, 2)
     Disc *near = _i ? first : second, *far = _i ? second : first;
     ((UfoClassic *)match.state)->begun = true;
     near->colour = DISC_RED;
-    ck_assert(strstr(play_screen(&match), "<======>"));
+    ck_assert(strstr(play_screen(&match), "<=======>"));
     click(&match, 40, 6);
     ck_assert(!near->in_use && far->in_use);
     match_free(&match);
@@ -130,25 +130,11 @@ TEST(the_gun_flashes_and_a_miss_says_so)
 {
     Match match = start_trials("[round 1]", 1, 1);
     play_key(&match, K_ACT);
-    ck_assert(strstr(play_screen(&match), "--(+)--") && !strstr(play_screen(&match), "**/"));
+    ck_assert(!strstr(play_screen(&match), "**/"));
     click(&match, 10, 5);
     ck_assert(strstr(play_screen(&match), "**/") && strstr(play_screen(&match), "miss"));
     match_run(&match, SHOT_TICKS);
     ck_assert(!strstr(play_screen(&match), "**/"));
-    match_free(&match);
-}
-
-TEST(the_brackets_double_while_a_shot_would_hit)
-{
-    Match match = play_start(&ufo_game, "classic", 1);
-    ((UfoClassic *)match.state)->begun = true;
-    const Disc *disc = hang(&match, MIDDLE, 40, 12);
-    match_run(&match, 1);
-    Gunsight *sight = &gallery_of(&match)->sight;
-    sight->age = sight->closing;
-    ck_assert(strstr(play_screen(&match), ">]") && !strstr(play_screen(&match), "]]"));
-    sight->age += ufo_sweep_ticks(disc) / 2;
-    ck_assert(strstr(play_screen(&match), "[[<") && strstr(play_screen(&match), ">]]"));
     match_free(&match);
 }
 
@@ -186,17 +172,6 @@ TEST(the_menu_opens_on_saucers_over_the_farm)
         EXPECT(gallery_of(&match)->sky.scene == SCENE_FARM && discs_up(&match) > 1);
         match_free(&match);
     }
-}
-
-TEST(panels_keep_off_the_sight)
-{
-    Match match = play_start(&ufo_game, "classic", 1);
-    ((UfoClassic *)match.state)->begun = true;
-    ufo_sight_rest(&gallery_of(&match)->sight, (Bearing){0, 0.1});
-    const char *screen = play_screen(&match);
-    int row = (int)(strstr(screen, "(+)") - screen) / (FIELD_WIDTH + 1);
-    ck_assert_int_eq(match_chrome(&match).focus_y, row);
-    match_free(&match);
 }
 
 TEST(the_last_panel_keeps_off_the_rounds_figures)
@@ -249,10 +224,11 @@ TEST(each_kind_of_saucer_has_its_own_glyph)
     match_free(&match);
 }
 
-/* Each < and > ends a saucer's rim; and one alone in open sky shows whole, sight or no sight. */
+/* Each < and > ends a saucer's rim; and one alone in open sky shows whole, letter or no letter. */
 static void expect_only_discs_look_like_discs(Match *match)
 {
     const Sky *sky = &gallery_of(match)->sky;
+    gallery_of(match)->typed = false; /* so that each is drawn just where it is */
     Canvas canvas = play_draw(match);
     Pane pane = ufo_pane(canvas_view(&canvas, 0, 0, canvas.width, canvas.height - 1), false);
     int width;
@@ -328,17 +304,15 @@ TEST_EACH(an_attacker_glows_in_a_night_sky, 2)
     match_free(&match);
 }
 
-TEST(the_sight_stands_out_from_a_red_saucer_as_it_crosses)
+TEST(a_burst_beside_a_saucer_keeps_off_it)
 {
     Match match = play_start(&ufo_game, "classic", 1);
     ((UfoClassic *)match.state)->begun = true;
-    Disc *disc = hang(&match, MIDDLE, 40, 12);
-    disc->colour = DISC_RED;
-    match_run(&match, 1);
-    gallery_of(&match)->sight.age = gallery_of(&match)->sight.closing + ufo_sweep_ticks(disc) / 2;
-    Canvas canvas = play_draw(&match);
-    for (int y = 5; y <= 7; y++)
-        ck_assert(stands_out(&canvas, 39, y, RGB(5, 1, 1)) > 2.5 ||
-                  stands_out(&canvas, 40, y, RGB(5, 1, 1)) > 2.5);
+    hang(&match, MIDDLE, 40, 9);
+    const Disc *beside = hang(&match, (Bearing){0.12, MIDDLE.up}, 40, 9);
+    shoot(&match, ROLE_PLAIN);
+    ck_assert(strstr(play_screen(&match), "=BOOM!=") && !strchr(play_screen(&match), '%'));
+    shoot_at(&match, middle_of(beside), (Lag){0});
+    ck_assert(strchr(play_screen(&match), '%'));
     match_free(&match);
 }

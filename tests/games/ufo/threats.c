@@ -109,7 +109,7 @@ TEST_EACH(rock_stops_a_shot_at_what_is_behind_it, 2)
     match_free(&match);
 }
 
-TEST(cloud_hides_a_disc_from_the_eye_and_the_sight_but_not_from_a_shot)
+TEST(cloud_hides_a_disc_from_the_eye_and_its_letter_but_not_from_a_shot)
 {
     Match match = launched("[round 1]\nscene = coast");
     CloudBank bank = ufo_scene_cloud(0, 0);
@@ -117,8 +117,7 @@ TEST(cloud_hides_a_disc_from_the_eye_and_the_sight_but_not_from_a_shot)
         hang(&match, (Bearing){bank.base.across, bank.base.up + bank.height / 3}, 50, 9);
     shoot(&match, ROLE_PLAIN);
     ck_assert(!strchr(play_screen(&match), '<'));
-    play_key(&match, K_LEFT);
-    ck_assert_int_eq(gallery_of(&match)->sight.quarry, 0);
+    ck_assert_int_eq(disc->letter, 0);
     shoot_at(&match, middle_of(disc), (Lag){0});
     ck_assert_int_eq(discs_up(&match), 0);
     match_free(&match);

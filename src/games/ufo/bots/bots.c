@@ -13,19 +13,23 @@
 #define ACE_BREATH 30
 #define CROWD 6
 
-#define KEY_TICKS (TICK_RATE / 5)
-/* What a threat and a run of one colour are worth to `keys`, and what a new swing costs it. */
-#define THREAT_TICKS 380
-#define RUN_TICKS 240
-#define SWING_TICKS 100
+/* `keys` takes so long to read a letter and find its key, and strikes a wrong one so often. */
+#define READ_TICKS_LEAST 22
+#define READ_TICKS_MOST 44
+#define TYPO_CHANCE 0.03
+#define TRIGGER_TICKS (TICK_RATE / 5)
+#define SALVO_MOST 5
+#define SALVO_MARGIN 75 /* ticks of a flight that it leaves to spare */
+/* What a threat and a run of one colour are worth to it. */
+#define THREAT_TICKS 120
+#define RUN_TICKS 60
 
 /* A hand takes a while to settle on a target, and longer for a far one. Errors are standard
- * deviations: of the pointer, of the moment that it aims for, and of a timed key, in ticks. */
+ * deviations: of the pointer, and of the moment that it aims for, in ticks. */
 #define HAND_SETTLE_TICKS 30
 #define HAND_SPEED (3 * NOTCH)
 #define HAND_ERROR (1.3 * NOTCH)
 #define HAND_TIMING_ERROR 4.5
-#define KEY_TIMING_ERROR 3.0
 
 typedef bool ShootFunction(const Gallery *gallery, UfoMind *mind, Move *move);
 
@@ -47,10 +51,9 @@ static bool pays(const Sky *sky, Bearing at)
 /* Finds a part of the disc that is behind no rock or friend. */
 static bool clear_shot(const Sky *sky, const Disc *disc, Bearing *at)
 {
-    static const double asides[] = {0, -0.7, 0.7};
     Silhouette seen = ufo_disc_silhouette(disc, disc->age);
-    for (int i = 0; i < COUNT(asides); i++) {
-        *at = bearing_in_range((Bearing){seen.at.across + asides[i] * seen.radius, seen.at.up});
+    for (int part = 0; part < DISC_PARTS; part++) {
+        *at = ufo_silhouette_part(seen, part);
         if (pays(sky, *at))
             return true;
     }
@@ -135,85 +138,67 @@ static bool shoot_by_hand(const Gallery *gallery, UfoMind *mind, Move *move)
     return true;
 }
 
-/* Lower is sooner. The sight takes harmless saucers first, so the bot must see to threats
- * itself, and to the colour that it shot last. */
+/* Lower is sooner. */
 static int urgency(const Disc *disc, const UfoMind *mind)
 {
     bool matches = ufo_disc_shows_colour(disc) && disc->colour == mind->colour;
     return leisure(disc) - ufo_disc_is_threat(disc) * THREAT_TICKS - matches * RUN_TICKS;
 }
 
-/* Whether it is a port or a numbered saucer whose turn has come. */
-static bool is_next(const Sky *sky, const Disc *disc)
+/* The most pressing disc that is worth a lock, from 1; or 0. */
+static int next_to_lock(const Sky *sky, const UfoMind *mind)
 {
-    int number = ufo_disc_number(disc);
-    return number ? number == ufo_pool_next_number(&sky->pool)
-                  : disc->role == ROLE_PORT && !ufo_disc_is_bait(disc, disc->age);
-}
-
-static bool must_spare(const Sky *sky, const Disc *disc)
-{
-    return (disc->role == ROLE_PORT && !is_next(sky, disc)) || !ufo_disc_is_target(disc) ||
-           (ufo_disc_number(disc) && !is_next(sky, disc));
-}
-
-/* With the sight on nothing that it may shoot, it steps towards the next to hit, over any others.
- */
-static bool step_to_next(const Gallery *gallery, Move *move)
-{
-    const Sky *sky = &gallery->sky;
-    const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
-    if (quarry && !must_spare(sky, quarry))
-        return false;
-    Bearing from = quarry ? ufo_disc_silhouette(quarry, quarry->age).at : gallery->sight.from;
-    for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++)
-        if (is_next(sky, disc) && noticed(sky, disc, REACTION_TICKS)) {
-            bool right = ufo_disc_silhouette(disc, disc->age).at.across > from.across;
-            *move = (Move){.kind = UFO_SWING, .args = {right ? 1 : -1, 0}};
-        }
-    return move->kind;
-}
-
-/* Swings to the most pressing disc that one key reaches, unless it has a better one in hand. */
-static bool swing(const Gallery *gallery, const UfoMind *mind, Move *move)
-{
-    static const int ways[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    const Sky *sky = &gallery->sky;
-    const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
-    int least = quarry && !must_spare(sky, quarry) ? urgency(quarry, mind) - SWING_TICKS : INT_MAX;
-    for (int i = 0; i < COUNT(ways); i++) {
-        int next = ufo_sight_next(&gallery->sight, sky, ways[i][0], ways[i][1], 0);
-        const Disc *disc = &sky->pool.discs[max_int(next, 0)];
-        if (next >= 0 && noticed(sky, disc, REACTION_TICKS) && !must_spare(sky, disc) &&
-            urgency(disc, mind) < least && disc->life - disc->age > SWEEP_TICKS / 2) {
+    int next = 0, least = INT_MAX;
+    for (int i = 0; i < POOL_SIZE; i++) {
+        const Disc *disc = &sky->pool.discs[i];
+        if (disc->letter && !disc->lock && noticed(sky, disc, 0) &&
+            !ufo_disc_is_bait(disc, disc->age) && urgency(disc, mind) < least) {
             least = urgency(disc, mind);
-            *move = (Move){.kind = UFO_SWING, .args = {ways[i][0], ways[i][1]}};
+            next = i + 1;
         }
     }
-    return move->kind || step_to_next(gallery, move);
+    return next;
+}
+
+/* It builds a salvo for as long as there is more to lock and time in hand, and waits out rock. */
+static bool should_fire(const Sky *sky, bool more)
+{
+    int locks = ufo_lock_count(sky);
+    bool blocked = false, pressed = false, doomed = false;
+    for (int i = 0; i < POOL_SIZE; i++) {
+        const Disc *disc = &sky->pool.discs[i];
+        if (!disc->lock)
+            continue;
+        blocked |= ufo_lock_judge(sky, i, 0).disc != i || ufo_disc_is_bait(disc, disc->age);
+        pressed |= disc->life - disc->age < SALVO_MARGIN * (1 + disc->armour) || disc->trick;
+        doomed |= disc->life - disc->age < TRIGGER_TICKS;
+    }
+    return doomed || (locks && !blocked && (pressed || !more || locks >= SALVO_MOST));
 }
 
 static bool shoot_by_keys(const Gallery *gallery, UfoMind *mind, Move *move)
 {
     const Sky *sky = &gallery->sky;
-    const Disc *quarry = ufo_sight_quarry(&gallery->sight, sky);
-    int lateness = ufo_sight_lateness(&gallery->sight, sky, 0);
-    if (quarry && must_spare(sky, quarry))
-        quarry = NULL;
-    if (quarry && lateness == mind->slip) {
-        if (!pays(sky, ufo_disc_silhouette(quarry, quarry->age).at))
-            return false;
-        *move = (Move){.kind = UFO_ACT};
-        if (ufo_disc_shows_colour(quarry))
-            mind->colour = quarry->colour;
-    } else if ((quarry && lateness != SWEEP_TICKS / 4 &&
-                gallery->sight.age != REACTION_TICKS + 1) ||
-               !swing(gallery, mind, move)) {
-        return false;
+    int letter = mind->target ? sky->pool.discs[mind->target - 1].letter : 0;
+    if (letter) {
+        if (ufo_disc_shows_colour(&sky->pool.discs[mind->target - 1]))
+            mind->colour = sky->pool.discs[mind->target - 1].colour;
+        if (rng_chance(&mind->rng, TYPO_CHANCE))
+            letter = rng_int(&mind->rng, 1, LETTER_COUNT);
+        *move = (Move){.kind = UFO_LOCK, .args = {letter}};
+        mind->target = 0;
+        mind->rest = TRIGGER_TICKS;
+        return true;
     }
-    mind->slip = nearest_int(slip(&mind->rng, KEY_TIMING_ERROR));
-    mind->rest = move->kind == UFO_ACT ? REACTION_TICKS : KEY_TICKS;
-    return true;
+    mind->target = next_to_lock(sky, mind);
+    if (should_fire(sky, mind->target)) {
+        *move = (Move){.kind = UFO_ACT};
+        mind->target = 0;
+        mind->rest = TRIGGER_TICKS;
+    } else if (mind->target) {
+        mind->rest = rng_int(&mind->rng, READ_TICKS_LEAST, READ_TICKS_MOST) - TRIGGER_TICKS;
+    }
+    return move->kind;
 }
 
 /* Every bot launches once the sky has been empty for a while, and shoots when it has rested. */
@@ -256,6 +241,6 @@ static bool play_keys(const void *state, int seat, void *mind, Move *move)
 const Bot ufo_bots[] = {
     {.name = "ace", .about = "clicks about three times a second, exactly", .play = play_ace},
     {.name = "human", .about = "has a person's reaction time and aim error", .play = play_human},
-    {.name = "keys", .about = "has five keys a second, and a person's timing", .play = play_keys},
+    {.name = "keys", .about = "types two letters a second, with a few slips", .play = play_keys},
     {0},
 };

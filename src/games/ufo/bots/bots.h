@@ -8,9 +8,8 @@
 typedef struct {
     int rest;          /* ticks until it next does anything */
     int idle;          /* ticks that the sky has been empty, less any breath that it takes */
-    int target;        /* the disc that the pointer is on its way to, from 1 */
-    int slip;          /* ticks by which its next timed shot will be late */
-    DiscColour colour; /* of the saucer that it last fired at */
+    int target;        /* the disc that a hand is on its way to, from 1 */
+    DiscColour colour; /* of the saucer that it last locked on to */
     Bearing pointer;
     Rng rng;
 } UfoMind;

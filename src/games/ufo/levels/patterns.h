@@ -49,7 +49,6 @@ typedef struct {
     const char *banner;
     UfoScene scene;
     int least, most; /* a ruler with few discs sends only the first, but never under `least` */
-    int abreast;     /* so many go up together, however slow the link */
     bool fixed;      /* it fits the scenery, and so is never mirrored */
     PatternPlace members[MEMBERS_MAX];
 } UfoPattern;

@@ -7,10 +7,8 @@
 #define FIRST_SIZE 15.0
 #define FIRST_SPEED 12.0
 #define FIRST_PACE 0.7 /* of time itself, in round 1 */
-#define MISS_HEAT 60
-#define HOT_SHOT_HEAT 24
-#define ROUT_GAP 4    /* ticks from one disc to the next */
-#define STEEPEST 73.0 /* degrees, for the least impulse */
+#define ROUT_GAP 4     /* ticks from one disc to the next */
+#define STEEPEST 73.0  /* degrees, for the least impulse */
 #define FLATTEST 59.0
 #define SHRINK 0.8
 #define QUICKEN 1.1
@@ -31,10 +29,15 @@ static double pace_of(int round)
     return FIRST_PACE * compound(QUICKEN, round);
 }
 
+int ufo_classic_invaders(const UfoClassic *classic)
+{
+    return clamp_int((classic->peak - classic->gallery.score) / CLASSIC_POINTS, 0, CLASSIC_DEFENCE);
+}
+
 int ufo_classic_defence(const UfoClassic *classic)
 {
     int score = classic->gallery.score;
-    int left = CLASSIC_DEFENCE - (classic->peak - score) / CLASSIC_POINTS;
+    int left = CLASSIC_DEFENCE - ufo_classic_invaders(classic);
     return max_int(min_int(left, score / CLASSIC_POINTS + 1), 0);
 }
 
@@ -76,9 +79,8 @@ static void launch_disc(Gallery *gallery, int round, int which, double gap)
                     vec3(0, -GRAVITY * pace * pace, 0), nearest_int(which * gap));
 }
 
-static void launch(void *state, Lag lag)
+static void launch(void *state)
 {
-    (void)lag;
     UfoClassic *classic = state;
     classic->begun = true;
     for (int i = 0; i < classic->round && classic->gallery.score >= 0; i++)
@@ -100,27 +102,17 @@ static void add_points(UfoClassic *classic, int points)
                     (UfoEffect){.kind = EFFECT_ROUND, .number = classic->round});
 }
 
-static void heat_gun(UfoClassic *classic, int heat)
+/* Shots are free, so without this, running a finger over the keys would hit everything. */
+static void jam(void *state)
 {
-    classic->heat = min_int(classic->heat + heat, CLASSIC_HEAT_MAX);
+    ((Gallery *)state)->jam = JAM_TICKS;
 }
 
 static void fire(void *state, Gunshot shot)
 {
     UfoClassic *classic = state;
-    /* Shots are free, so a miss heats the gun: or holding the key would hit everything. */
-    if (shot.by_sight && classic->heat > CLASSIC_HOT) {
-        UfoEffects *effects = &classic->gallery.sky.effects;
-        Bearing at = ufo_gallery_judge(&classic->gallery, shot).at;
-        heat_gun(classic, HOT_SHOT_HEAT);
-        if (!ufo_effects_recent(effects, EFFECT_HOT, 0, EFFECT_TICKS / 2))
-            ufo_effects_add(effects, (UfoEffect){.kind = EFFECT_HOT, .at = at});
-        return;
-    }
     ShotResult result;
     Disc *disc = ufo_gallery_fire(&classic->gallery, shot, &result);
-    if (!disc && shot.by_sight)
-        heat_gun(classic, MISS_HEAT);
     if (!disc)
         return;
     ufo_sky_show(&classic->gallery.sky, EFFECT_BURST, disc, disc->age - result.ago, disc->points);
@@ -138,7 +130,7 @@ static void expire(void *state, Disc *disc)
         rout(&classic->gallery.sky.pool);
 }
 
-static const Referee referee = {launch, fire, expire, true};
+static const Referee referee = {launch, fire, expire, jam};
 
 bool ufo_classic_start(void *state, const Setup *setup, Error *error)
 {
@@ -156,8 +148,6 @@ void ufo_classic_move(void *state, const Move *move)
 
 void ufo_classic_tick(void *state, Lag lag)
 {
-    UfoClassic *classic = state;
-    classic->heat -= classic->heat > 0;
     ufo_control_tick(state, &referee, lag);
 }
 
@@ -181,7 +171,5 @@ void ufo_classic_fields(void *state, Fields *fields)
     field_int(fields, "round", &classic->round, 1, CLASSIC_ROUND_MAX);
     field_int(fields, "peak", &classic->peak, 0, SCORE_MAX);
     field_bool(fields, "begun", &classic->begun);
-    if (fields_since(fields, 3))
-        field_int(fields, "heat", &classic->heat, 0, CLASSIC_HEAT_MAX);
     ufo_gallery_fields(&classic->gallery, fields);
 }

@@ -6,19 +6,18 @@
 
 #define CLASSIC_POINTS 10
 #define CLASSIC_ROUND_POINTS 20
-#define CLASSIC_DEFENCE 6 /* landings below the peak, at which the rout begins */
-#define CLASSIC_HOT 36    /* the gun will not fire with more heat than this */
-#define CLASSIC_HEAT_MAX 120
+#define CLASSIC_DEFENCE 6    /* landings below the peak, at which the rout begins */
 #define CLASSIC_ROUND_MAX 60 /* by then a disc is up for a tick or two */
 
 typedef struct {
     Gallery gallery;
     int round;
     int peak;
-    int heat; /* from misses by keyboard; it falls by one a tick */
     bool begun;
 } UfoClassic;
 
+/* Landings since the peak that no hit has made good, up to CLASSIC_DEFENCE. */
+int ufo_classic_invaders(const UfoClassic *classic);
 /* How many landings from now would begin the rout, or end the game. */
 int ufo_classic_defence(const UfoClassic *classic);
 

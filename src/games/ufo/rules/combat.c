@@ -5,6 +5,7 @@
 #include "weapons.h"
 
 #define PAIR_REACH 0.13
+#define SCATTER_REACH 0.16
 #define ORDER_RUNS 2 /* a saucer in its turn earns its number times so many steps of a run */
 #define RISING_TICKS 80
 
@@ -73,7 +74,7 @@ static int reward_aim(Cascade *cascade, const Disc *disc, bool bullseye)
     if (!ufo_disc_is_saucer(disc))
         return 0;
     bool low = age < RISING_TICKS && ufo_kills_place(cascade, disc).up < SKYLINE_UP;
-    if (price && low && !ufo_gallery_sighted(&trials->gallery)) {
+    if (price && low && !ufo_gallery_lettered(&trials->gallery)) {
         ufo_sky_show(&trials->gallery.sky, EFFECT_LOW, disc, age, 0);
         return 0;
     }
@@ -108,9 +109,11 @@ static void shoot_down(Cascade *cascade, Disc *disc, bool bullseye)
     ufo_weapons_follow_up(cascade, at, bullseye);
 }
 
-static void hit_target(Trials *trials, Disc *disc, ShotResult result)
+static void hit_target(Trials *trials, Disc *disc, ShotResult result, bool scatters)
 {
     Cascade cascade = {.trials = trials, .ago = result.ago};
+    if (scatters)
+        ufo_kills_shock(&cascade, (Shock){.at = result.at, .reach = SCATTER_REACH});
     if (disc->role == ROLE_PICKUP) {
         collect(&cascade, disc);
     } else if (ufo_disc_is_bait(disc, disc->age - result.ago)) {
@@ -140,10 +143,12 @@ void ufo_combat_fire(void *state, Gunshot shot)
     }
     trials->shells--;
     ufo_count(&trials->tally.shots, 1);
+    /* A lock needs no wider spread, so there the shotgun takes what is near as well. */
+    bool scatters = shot.lock && gallery->wide;
     ShotResult result;
     Disc *disc = ufo_gallery_fire(gallery, shot, &result);
     if (disc && ufo_disc_is_target(disc)) {
-        hit_target(trials, disc, result);
+        hit_target(trials, disc, result, scatters);
         return;
     }
     trials->streak = 0;
@@ -156,6 +161,23 @@ void ufo_combat_fire(void *state, Gunshot shot)
     } else if (disc) {
         ufo_effects_add(&gallery->sky.effects, (UfoEffect){.kind = EFFECT_SPARK, .at = result.at});
     }
+}
+
+void ufo_combat_fumble(void *state)
+{
+    Trials *trials = state;
+    trials->shells -= trials->shells > 0;
+    trials->streak = 0;
+}
+
+void ufo_combat_salvo(Trials *trials, int size)
+{
+    int bonus = ufo_round_salvo_bonus(trials, size);
+    if (!bonus)
+        return;
+    ufo_kills_award(trials, bonus);
+    ufo_effects_add(&trials->gallery.sky.effects,
+                    (UfoEffect){.kind = EFFECT_SALVO, .number = size});
 }
 
 void ufo_combat_expire(void *state, Disc *disc)
@@ -186,7 +208,7 @@ void ufo_combat_expire(void *state, Disc *disc)
 }
 
 /* Whatever is sent brings a shell with it. */
-void ufo_combat_tick(Trials *trials, Lag lag)
+void ufo_combat_tick(Trials *trials)
 {
     Gallery *gallery = &trials->gallery;
     Disc *discs = gallery->sky.pool.discs;
@@ -197,7 +219,7 @@ void ufo_combat_tick(Trials *trials, Lag lag)
             continue;
         attacked |= disc->role == ROLE_MOTHERSHIP || ufo_disc_attacking(disc, disc->age);
         if (disc->role == ROLE_MOTHERSHIP) {
-            VolleyOrder order = ufo_round_order(trials, lag);
+            VolleyOrder order = ufo_round_order(trials);
             ufo_count(&trials->shells, ufo_boss_tick(gallery, disc, &order));
         }
         if (disc->role == ROLE_GUNNER && disc->age == disc->turn)

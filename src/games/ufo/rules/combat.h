@@ -9,8 +9,11 @@
 /* As in Referee. */
 void ufo_combat_fire(void *state, Gunshot shot);
 void ufo_combat_expire(void *state, Disc *disc);
+void ufo_combat_fumble(void *state);
+/* Pays for a salvo that downed so many. */
+void ufo_combat_salvo(Trials *trials, int size);
 /* Gunners and bosses attack, and an empty gun reloads. */
-void ufo_combat_tick(Trials *trials, Lag lag);
+void ufo_combat_tick(Trials *trials);
 /* Whether discs are up, but the gun is empty and nothing among them will bring it a shell. */
 bool ufo_combat_spent(const Trials *trials);
 

@@ -12,12 +12,12 @@ static void settle(Gallery *gallery, const Referee *referee, int ago)
 }
 
 /* Whoever asks for more discs has given up on those that are gone. */
-static void launch(Gallery *gallery, const Referee *referee, Lag lag)
+static void launch(Gallery *gallery, const Referee *referee)
 {
     settle(gallery, referee, 0);
     if (!ufo_sky_settled(&gallery->sky))
         return;
-    referee->launch(gallery, lag);
+    referee->launch(gallery);
 }
 
 static bool any_flying(const Sky *sky, int ago)
@@ -38,57 +38,89 @@ static bool just_cleared(const Sky *sky, Lag lag)
     return false;
 }
 
-static void follow(Gallery *gallery, const Referee *referee, int disc)
+static void advise(Sky *sky, UfoEffectKind kind, int number)
 {
-    if (disc >= 0)
-        ufo_sight_swing(&gallery->sight, &gallery->sky, disc, referee->brisk, gallery->rng);
+    if (!ufo_effects_recent(&sky->effects, kind, 0, EFFECT_TICKS / 4))
+        ufo_effects_add(&sky->effects, (UfoEffect){.kind = kind, .number = number});
 }
 
-static void swing(Gallery *gallery, const Referee *referee, int right, int up, Lag lag)
+/* A letter is no mistake if it has only just gone, nor while the letters were put away. */
+static void type_letter(Gallery *gallery, const Referee *referee, int letter, Lag lag)
 {
-    gallery->sight.raised = true;
-    int next = ufo_sight_next(&gallery->sight, &gallery->sky, right, up, lag.ticks);
-    /* A sight at rest has nothing to lose, so it looks the other way too. */
-    if (next < 0 && !gallery->sight.quarry)
-        next = ufo_sight_next(&gallery->sight, &gallery->sky, -right, -up, lag.ticks);
-    follow(gallery, referee, next);
+    Sky *sky = &gallery->sky;
+    bool shown = ufo_gallery_lettered(gallery);
+    gallery->typed = true;
+    if (!shown)
+        return;
+    bool valid = letter >= 1 && letter <= LETTER_COUNT;
+    int wearer = valid ? ufo_letter_wearer(sky, letter) : -1;
+    if (wearer >= 0) {
+        if (!gallery->jam)
+            ufo_lock_on(sky, &sky->pool.discs[wearer]);
+    } else if (!any_flying(sky, lag.ticks)) {
+        return;
+    } else if (!valid) {
+        advise(sky, EFFECT_NO_LOCK, 0);
+    } else if (gallery->rack.idle[letter - 1] >= LETTER_REST + lag.ticks + lag.slack) {
+        advise(sky, EFFECT_TYPO, letter);
+        referee->fumble(gallery);
+    }
 }
 
-/* One trigger fires and launches, so it goes by what the player saw. Pulled twice for a launch, it
- * wastes no shell; nor does it with a sight that follows nothing, which it only raises. */
-static void pull_trigger(Gallery *gallery, const Referee *referee, Gunshot shot)
+/* A lock costs no shot if its disc had gone, or falls to an earlier shot of the salvo. */
+static void fire_salvo(Gallery *gallery, const Referee *referee, Lag lag)
+{
+    for (int next; (next = ufo_lock_after(&gallery->sky, 0)) >= 0;) {
+        Disc *disc = &gallery->sky.pool.discs[next];
+        Gunshot shot = {.lock = next + 1, .lag = lag};
+        disc->lock = 0;
+        if (ufo_disc_flying(disc, lag.ticks) || ufo_gallery_judge(gallery, shot).disc >= 0)
+            referee->fire(gallery, shot);
+    }
+}
+
+/* One key fires and launches, so it goes by what the player saw. With no lock it wastes no shell.
+ */
+static void act(Gallery *gallery, const Referee *referee, Lag lag)
+{
+    if (ufo_lock_count(&gallery->sky))
+        fire_salvo(gallery, referee, lag);
+    else if (ufo_sky_clear(&gallery->sky, lag.ticks))
+        launch(gallery, referee);
+    else
+        type_letter(gallery, referee, 0, lag);
+}
+
+static void click(Gallery *gallery, const Referee *referee, Gunshot shot)
 {
     const Sky *sky = &gallery->sky;
     int hit = ufo_gallery_judge(gallery, shot).disc;
-    bool worth_it =
-        any_flying(sky, shot.lag.ticks) || (hit >= 0 && ufo_disc_is_target(&sky->pool.discs[hit]));
-    if (worth_it && shot.by_sight && !gallery->sight.quarry)
-        gallery->sight.raised = true;
-    else if (worth_it)
+    if (any_flying(sky, shot.lag.ticks) || (hit >= 0 && ufo_disc_is_target(&sky->pool.discs[hit])))
         referee->fire(gallery, shot);
-    else if (ufo_sky_clear(sky, shot.lag.ticks) && (shot.by_sight || !just_cleared(sky, shot.lag)))
-        launch(gallery, referee, shot.lag);
+    else if (ufo_sky_clear(sky, shot.lag.ticks) && !just_cleared(sky, shot.lag))
+        launch(gallery, referee);
 }
 
 void ufo_control_move(Gallery *gallery, const Referee *referee, const Move *move)
 {
-    Gunshot shot = {.by_sight = true, .lag = move->lag};
-    if (move->kind == UFO_ACT || (move->kind == UFO_SHOOT && ufo_shot_of(move, &shot)))
-        pull_trigger(gallery, referee, shot);
-    else if (move->kind == UFO_SWING && !move->args[0] != !move->args[1])
-        swing(gallery, referee, clamp_int(move->args[0], -1, 1), clamp_int(move->args[1], -1, 1),
-              move->lag);
+    Gunshot shot;
+    if (move->kind == UFO_ACT)
+        act(gallery, referee, move->lag);
+    else if (move->kind == UFO_SHOOT && ufo_shot_of(move, &shot))
+        click(gallery, referee, shot);
+    else if (move->kind == UFO_LOCK)
+        type_letter(gallery, referee, move->args[0], move->lag);
+    else if (move->kind == UFO_UNLOCK)
+        ufo_locks_drop(&gallery->sky);
 }
 
 void ufo_control_tick(Gallery *gallery, const Referee *referee, Lag lag)
 {
+    gallery->jam -= gallery->jam > 0;
     ufo_sky_tick(&gallery->sky);
-    if (gallery->sight.quarry)
-        gallery->sight.age = min_int(gallery->sight.age + 1, FLIGHT_MAX);
     /* The lag was measured before the tick, so the frame it tells of is now one older. */
     settle(gallery, referee, lag.ticks + lag.slack + 1);
-    if (ufo_gallery_sighted(gallery) && ufo_sight_idle(&gallery->sight, &gallery->sky))
-        follow(gallery, referee, ufo_sight_nearest(&gallery->sight, &gallery->sky));
+    ufo_rack_tick(&gallery->rack, &gallery->sky, gallery->rng);
 }
 
 bool ufo_control_lull(const Gallery *gallery, Lag lag)

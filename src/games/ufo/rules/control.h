@@ -6,10 +6,10 @@
 
 /* Each function is given the mode's whole state, which begins with the gallery. */
 typedef struct {
-    void (*launch)(void *state, Lag lag); /* only with the sky settled */
+    void (*launch)(void *state); /* only with the sky settled */
     void (*fire)(void *state, Gunshot shot);
     void (*expire)(void *state, Disc *disc); /* its flight is over: return it to the pool */
-    bool brisk;                              /* the sight closes in at once */
+    void (*fumble)(void *state);             /* a letter was typed that nothing wears */
 } Referee;
 
 void ufo_control_move(Gallery *gallery, const Referee *referee, const Move *move);

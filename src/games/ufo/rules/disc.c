@@ -150,6 +150,12 @@ Silhouette ufo_disc_silhouette(const Disc *disc, int age)
     return silhouette_at(disc, ufo_disc_place(disc, age));
 }
 
+Bearing ufo_silhouette_part(Silhouette seen, int part)
+{
+    static const double asides[DISC_PARTS] = {0, -0.7, 0.7};
+    return bearing_in_range((Bearing){seen.at.across + asides[part] * seen.radius, seen.at.up});
+}
+
 /* A saucer is in range with the whole of its rim or not at all. */
 static bool in_range(const Disc *disc, int age)
 {
@@ -216,13 +222,6 @@ bool ufo_disc_is_bait(const Disc *disc, int age)
     if (disc->role == ROLE_PORT && disc->trick == TRICK_CLAW)
         return (age / CLAW_TICKS + disc->cargo) % 2 != 0;
     return disc->rank || (disc->role == ROLE_BOLT && disc->trick && age < BALL_NEAR_TICKS);
-}
-
-bool ufo_disc_is_riddle(const Disc *disc)
-{
-    bool ranked =
-        disc->trick == TRICK_ORDER || disc->trick == TRICK_MASK || disc->trick == TRICK_HATCH;
-    return disc->role == ROLE_PORT ? ranked : ufo_disc_number(disc) > 0;
 }
 
 bool ufo_disc_is_due(const Disc *disc, int age)

@@ -24,6 +24,8 @@
 #define MASK_SETTLED_TICKS 170 /* and all are shuffled until this one */
 #define CLAW_TICKS 100         /* each is open for so long, and then the other */
 #define RANK_MAX 4
+#define LETTER_COUNT 12
+#define DISC_PARTS 3
 #define NUMBERED_MAX 4 /* saucers that are to be taken in order */
 
 typedef enum { DISC_GREEN, DISC_RED, DISC_MAGENTA, DISC_COLOURS } DiscColour;
@@ -91,6 +93,8 @@ typedef struct {
     int turn;                    /* an age, as its role says; for a port, the ship's as it opened */
     int age;                     /* ticks since launch; negative while it waits in the trap */
     int life;                    /* the age at which it lands, leaves or strikes */
+    int letter;                  /* that locks on to it, from 1; or 0 */
+    int lock;                    /* its turn in the next salvo, from 1; or 0 */
 } Disc;
 
 /* How a disc looks from the eye: an oval, whose widest line passes through `at`. */
@@ -113,6 +117,8 @@ void ufo_disc_launch(Disc *disc, Vec3 origin, Vec3 velocity, Vec3 pull, int dela
 
 Vec3 ufo_disc_place(const Disc *disc, int age);
 Silhouette ufo_disc_silhouette(const Disc *disc, int age);
+/* A place to aim at: its middle, and then each side. */
+Bearing ufo_silhouette_part(Silhouette seen, int part);
 /* Whether it was in the air that many ticks ago. */
 bool ufo_disc_flying(const Disc *disc, int ago);
 bool ufo_disc_is_saucer(const Disc *disc);
@@ -126,12 +132,10 @@ bool ufo_disc_is_envoy(const Disc *disc);
 int ufo_disc_number(const Disc *disc);
 /* Whether a shot at it does the player any good. */
 bool ufo_disc_is_target(const Disc *disc);
-/* Whether it was a mask that no shot or sight could touch yet, at that age. */
+/* Whether it was a mask that no shot could touch yet, at that age. */
 bool ufo_disc_shuffling(const Disc *disc, int age);
 /* Whether it was a weak point that it would have been a mistake to hit at that age. */
 bool ufo_disc_is_bait(const Disc *disc, int age);
-/* Whether it is one of several that must be told apart by a number or a face. */
-bool ufo_disc_is_riddle(const Disc *disc);
 /* Whether it was plain to see, at that age, that this was the one of a boss's ports to hit. */
 bool ufo_disc_is_due(const Disc *disc, int age);
 /* Whether it takes one of the herd if its flight runs out. */

@@ -29,6 +29,14 @@ void ufo_effects_tick(UfoEffects *effects)
     effects->count = kept;
 }
 
+const UfoEffect *ufo_effects_latest(const UfoEffects *effects, UfoEffectKind kind)
+{
+    for (int i = effects->count - 1; i >= 0; i--)
+        if (effects->list[i].kind == kind)
+            return &effects->list[i];
+    return NULL;
+}
+
 bool ufo_effects_recent(const UfoEffects *effects, UfoEffectKind kind, int ago, int ticks)
 {
     for (const UfoEffect *effect = effects->list; effect < effects->list + effects->count; effect++)
@@ -46,9 +54,10 @@ Bearing ufo_debris_place(const UfoEffect *debris)
 void ufo_effects_fields(UfoEffects *effects, Fields *fields)
 {
     static const char *const kinds[] = {
-        "burst",  "bullseye", "spark",  "friend", "miss",   "empty",  "lost", "round",    "struck",
-        "rescue", "taken",    "pickup", "wreck",  "shot",   "ray",    "ring", "debris",   "run",
-        "double", "sweep",    "wound",  "hot",    "fooled", "return", "low",  "in_order", NULL};
+        "burst",  "bullseye", "spark",  "friend",  "miss",  "empty", "lost",   "round",
+        "struck", "rescue",   "taken",  "pickup",  "wreck", "shot",  "ray",    "ring",
+        "debris", "run",      "double", "sweep",   "wound", "hot",   "fooled", "return",
+        "low",    "in_order", "typo",   "no_lock", "salvo", NULL};
     field_int(fields, "effects", &effects->count, 0, EFFECT_MAX);
     for (int i = 0; i < effects->count; i++) {
         UfoEffect *effect = &effects->list[i];

@@ -12,10 +12,10 @@
 /* Each says what its number is, if it has one. */
 typedef enum {
     EFFECT_BURST,    /* something is shot down: the points */
-    EFFECT_BULLSEYE, /* and dead centre */
+    EFFECT_BULLSEYE, /* and dead centre, or at its peak */
     EFFECT_SPARK,    /* armour or rock takes a hit */
     EFFECT_FRIEND,   /* a friend is shot down: the points */
-    EFFECT_MISS,     /* the ticks by which the sight had crossed its disc, if it fired the shot */
+    EFFECT_MISS,     /* a shot hits nothing */
     EFFECT_EMPTY,    /* the trigger is pulled with no shell */
     EFFECT_LOST,     /* a disc lands or leaves: the points */
     EFFECT_ROUND,    /* a round of `classic` begins: which */
@@ -24,7 +24,7 @@ typedef enum {
     EFFECT_TAKEN,    /* or gets away with it */
     EFFECT_PICKUP,   /* its PickupKind */
     EFFECT_WRECK,    /* a boss falls: the points */
-    EFFECT_SHOT,     /* the gun fires */
+    EFFECT_SHOT,     /* the gun fires: 1 if at a lock */
     EFFECT_RAY,      /* an upgrade strikes along a line: which */
     EFFECT_RING,     /* or all round: which */
     EFFECT_DEBRIS,   /* burning wreckage falls */
@@ -32,11 +32,14 @@ typedef enum {
     EFFECT_DOUBLE,   /* one shot downs a crossing pair */
     EFFECT_SWEEP,    /* a whole formation is down: the points */
     EFFECT_WOUND,    /* a boss is hurt */
-    EFFECT_HOT,      /* the trigger is pulled before the gun has cooled */
+    EFFECT_HOT,      /* only in old saves, and not shown */
     EFFECT_FOOLED,   /* a boss's bait is hit: its BossTrick */
     EFFECT_RETURN,   /* a ball is batted back at a boss */
     EFFECT_LOW,      /* a saucer is shot before it has cleared the skyline */
-    EFFECT_IN_ORDER  /* a numbered saucer is shot in its turn: the number */
+    EFFECT_IN_ORDER, /* a numbered saucer is shot in its turn: the number */
+    EFFECT_TYPO,     /* a letter is typed that nothing wears: which */
+    EFFECT_NO_LOCK,  /* a key is pressed that can do nothing without a lock */
+    EFFECT_SALVO     /* several locks are downed at once: how many */
 } UfoEffectKind;
 
 typedef struct {
@@ -57,6 +60,8 @@ typedef struct {
 
 void ufo_effects_add(UfoEffects *effects, UfoEffect effect);
 void ufo_effects_tick(UfoEffects *effects);
+/* The newest of that kind, or NULL. */
+const UfoEffect *ufo_effects_latest(const UfoEffects *effects, UfoEffectKind kind);
 /* Whether one of that kind was under `ticks` old, `ago` ticks ago. */
 bool ufo_effects_recent(const UfoEffects *effects, UfoEffectKind kind, int ago, int ticks);
 /* Where wreckage has fallen to. */

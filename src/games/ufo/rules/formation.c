@@ -76,8 +76,7 @@ static int raid_herd(Gallery *gallery, const VolleyOrder *order)
     int sent = 0;
     for (int i = 0; i < HERD_SIZE; i++)
         if (order->prey[i])
-            sent +=
-                ufo_volley_abductor(gallery, order, i, sent * (RAID_GAP_TICKS + 2 * order->wait));
+            sent += ufo_volley_abductor(gallery, order, i, sent * RAID_GAP_TICKS);
     return sent;
 }
 
@@ -88,7 +87,7 @@ static int send_swarm(Gallery *gallery, VolleyOrder order)
     const Disc *discs = gallery->sky.pool.discs;
     int sent = 0;
     order.flock = order.flock && order.ruler->spans[RULE_SIZE].high <= FLOCK_SIZE_MAX;
-    order.wait = 2 * order.wait + (int)(SWARM_WAIT_TICKS * order.ruler->spans[RULE_SIZE].high);
+    order.wait = (int)(SWARM_WAIT_TICKS * order.ruler->spans[RULE_SIZE].high);
     for (int last = 1; last && sent < SWARM_LEAST; order.prey = NULL) {
         last = ufo_volley_launch(gallery, &order);
         sent += last;
@@ -197,7 +196,6 @@ static int throw_pattern(Gallery *gallery, const VolleyOrder *order, Formation f
             disc->cargo = numbers[i] + 1;
         member.from *= side;
         member.to *= side;
-        member.delay += i / pattern->abreast * order->wait;
         if (formation == FORMATION_HIDEOUT || formation == FORMATION_SQUALL)
             seek_cloud(&member, i, gallery->sky.drift);
         ufo_disc_launch(disc, ufo_trap(member.from),

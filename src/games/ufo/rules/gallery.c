@@ -21,15 +21,18 @@ bool ufo_shot_of(const Move *move, Gunshot *shot)
 void ufo_gallery_start(Gallery *gallery, uint64_t seed)
 {
     gallery->rng = rng_seeded(seed);
-    ufo_sight_rest(&gallery->sight, SIGHT_HOME);
+    ufo_rack_fill(&gallery->rack);
 }
 
 static ShotResult judge_frame(const Gallery *gallery, Gunshot shot, int ago)
 {
-    Bearing at = shot.by_sight ? ufo_sight_place(&gallery->sight, &gallery->sky, ago) : shot.at;
     double spread = gallery->wide ? WIDE_SPREAD : SHOT_SPREAD;
     spread += gallery->armoury.levels[UPGRADE_TWIN] * TWIN_SPREAD;
-    return ufo_sky_judge(&gallery->sky, at, spread, ago);
+    if (!shot.lock)
+        return ufo_sky_judge(&gallery->sky, shot.at, spread, ago);
+    if (!ufo_disc_flying(&gallery->sky.pool.discs[shot.lock - 1], ago))
+        return (ShotResult){.disc = -1, .ago = ago};
+    return ufo_lock_judge(&gallery->sky, shot.lock - 1, ago);
 }
 
 /* Slack only forgives aiming at a target that showed. It finds nothing in the dark or behind a
@@ -55,17 +58,16 @@ Disc *ufo_gallery_fire(Gallery *gallery, Gunshot shot, ShotResult *result)
     Sky *sky = &gallery->sky;
     *result = ufo_gallery_judge(gallery, shot);
     gallery->wide -= gallery->wide > 0;
-    ufo_effects_add(&sky->effects, (UfoEffect){.kind = EFFECT_SHOT, .at = result->at});
-    if (!shot.by_sight) {
+    ufo_effects_add(&sky->effects,
+                    (UfoEffect){.kind = EFFECT_SHOT, .at = result->at, .number = shot.lock > 0});
+    if (!shot.lock) {
         gallery->clicked = true;
-        gallery->sight.raised = false;
-        ufo_sight_rest(&gallery->sight, shot.at);
+        gallery->typed = false;
+        ufo_locks_drop(sky);
     }
     if (result->disc < 0) {
         UfoEffectKind kind = ufo_scene_rock(sky->scene, result->at) ? EFFECT_SPARK : EFFECT_MISS;
-        int lateness = shot.by_sight ? ufo_sight_lateness(&gallery->sight, sky, shot.lag.ticks) : 0;
-        ufo_effects_add(&sky->effects,
-                        (UfoEffect){.kind = kind, .at = result->at, .number = lateness});
+        ufo_effects_add(&sky->effects, (UfoEffect){.kind = kind, .at = result->at});
         return NULL;
     }
     ufo_count(&gallery->hits, 1);
@@ -75,16 +77,15 @@ Disc *ufo_gallery_fire(Gallery *gallery, Gunshot shot, ShotResult *result)
 void ufo_gallery_remove(Gallery *gallery, const Disc *disc)
 {
     assert(disc->in_use);
-    if (disc == ufo_sight_quarry(&gallery->sight, &gallery->sky))
-        ufo_sight_rest(&gallery->sight, ufo_sight_place(&gallery->sight, &gallery->sky, 0));
     ufo_pool_return(&gallery->sky.pool, disc);
 }
 
 void ufo_gallery_status(const Gallery *gallery, Status *status)
 {
     status->score = gallery->score;
-    status->wait =
-        gallery->sky.effects.count || ufo_pool_in_use(&gallery->sky.pool) ? FRAME_TICKS : 0;
+    status->wait = gallery->jam || gallery->sky.effects.count || ufo_pool_in_use(&gallery->sky.pool)
+                       ? FRAME_TICKS
+                       : 0;
     status->bells = gallery->hits;
     text_copy(status->table, sizeof status->table, gallery->clicked ? "mouse" : "keyboard");
 }
@@ -97,8 +98,12 @@ void ufo_gallery_fields(Gallery *gallery, Fields *fields)
     field_bool(fields, "clicked", &gallery->clicked);
     if (fields_since(fields, 2))
         field_int(fields, "wide", &gallery->wide, 0, COUNTER_MAX);
-    ufo_sight_fields(&gallery->sight, fields);
+    if (fields_since(fields, 4)) {
+        field_bool(fields, "typed", &gallery->typed);
+        field_int(fields, "jam", &gallery->jam, 0, JAM_TICKS);
+    } else {
+        field_bool(fields, "sight.raised", &gallery->typed);
+    }
+    ufo_rack_fields(&gallery->rack, fields);
     ufo_sky_fields(&gallery->sky, fields);
-    const Disc *quarry = ufo_sight_quarry(&gallery->sight, &gallery->sky);
-    fields_require(fields, !quarry || quarry->in_use, "the sight follows no disc");
 }

@@ -4,34 +4,39 @@
 #define UFO_GALLERY_H
 
 #include "armoury.h"
-#include "sight.h"
+#include "locks.h"
 #include "ttyarcade/rules.h"
 
 #define SCORE_MAX 999999999
 #define COUNTER_MAX 999999
+#define JAM_TICKS 50
 
 enum {
-    UFO_ACT = 1, /* launch, or fire at the sight; args[0] may choose a round to begin with */
+    UFO_ACT = 1, /* launch, or fire at the locks; args[0] may choose a round to begin with */
     UFO_SHOOT,   /* at a bearing, from ufo_shoot_at; with nothing to shoot, launch */
-    UFO_SWING,   /* send the sight after the next disc: args are rightward and upward */
-    UFO_TAKE     /* one of the upgrades on offer: args[0], from 0 */
+    UFO_LOCK,    /* on to what wears a letter: args[0], from 1; any other only shows the letters */
+    UFO_TAKE,    /* one of the upgrades on offer: args[0], from 0 */
+    UFO_UNLOCK,  /* let go of every lock */
+    UFO_YIELD    /* turn down another try at a boss */
 };
 
 typedef struct {
     Sky sky;
-    Gunsight sight;
+    LetterRack rack;
     Armoury armoury; /* empty in `classic` */
     Rng rng;
     int score;
     int hits;     /* in the whole game */
     int wide;     /* shots still to come that have the wide spread */
     bool clicked; /* the mouse has fired a shot */
+    bool typed;   /* a key has been pressed since it last did */
+    int jam;      /* ticks for which the gun of `classic` will not lock */
 } Gallery;
 
 /* A pull of the trigger. */
 typedef struct {
-    bool by_sight;
-    Bearing at; /* if it is not by the sight */
+    int lock;   /* the disc that it follows, from 1; or 0 */
+    Bearing at; /* if it follows none */
     Lag lag;
 } Gunshot;
 
@@ -50,15 +55,10 @@ void ufo_gallery_remove(Gallery *gallery, const Disc *disc);
 void ufo_gallery_status(const Gallery *gallery, Status *status);
 void ufo_gallery_fields(Gallery *gallery, Fields *fields);
 
-/* Whether the sight is in use: a player with a mouse has a pointer instead. */
-static inline bool ufo_gallery_sighted(const Gallery *gallery)
+/* Whether the letters show: a player with a mouse has no use for them. */
+static inline bool ufo_gallery_lettered(const Gallery *gallery)
 {
-    return gallery->sight.raised || !gallery->clicked;
-}
-
-static inline bool ufo_gallery_awaits_arrow(const Gallery *gallery)
-{
-    return ufo_gallery_sighted(gallery) && ufo_sight_awaits_arrow(&gallery->sight, &gallery->sky);
+    return gallery->typed || !gallery->clicked;
 }
 
 /* Adds to a counter, which stops at COUNTER_MAX. */

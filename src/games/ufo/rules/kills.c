@@ -7,8 +7,7 @@ void ufo_kills_score(Trials *trials, int points)
     trials->gallery.score = clamp_int(trials->gallery.score + points, 0, SCORE_MAX);
 }
 
-/* Scores the points with every multiplier, and returns what they came to. */
-static int award(Trials *trials, int points)
+int ufo_kills_award(Trials *trials, int points)
 {
     points *= ufo_round_multiplier(trials);
     if (trials->gallery.armoury.levels[UPGRADE_GAMBLE])
@@ -63,7 +62,8 @@ static void damage_boss(Trials *trials, BossTrick trick, Bearing from)
         return;
     }
     ufo_count(&trials->tally.hit[trials->tally.trials - 1], 1);
-    ufo_sky_show(&gallery->sky, EFFECT_WRECK, found, found->age, award(trials, found->points));
+    ufo_sky_show(&gallery->sky, EFFECT_WRECK, found, found->age,
+                 ufo_kills_award(trials, found->points));
     for (Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
         if (disc->in_use)
             ufo_gallery_remove(gallery, disc);
@@ -95,7 +95,7 @@ static void count_saucer(Cascade *cascade, const Disc *disc, int age)
         armoury->charge = min_int(armoury->charge + 1, ufo_armoury_nova_kills(armoury));
     if (trials->unswept && !--trials->unswept)
         ufo_sky_show(sky, EFFECT_SWEEP, disc, age,
-                     award(trials, trials->book.prices[PRICE_FORMATION]));
+                     ufo_kills_award(trials, trials->book.prices[PRICE_FORMATION]));
 }
 
 void ufo_kills_down(Cascade *cascade, Disc *disc, int bonus)
@@ -106,7 +106,8 @@ void ufo_kills_down(Cascade *cascade, Disc *disc, int bonus)
     BossTrick trick = disc->trick;
     Bearing at = ufo_kills_place(cascade, disc);
     int age = disc->age - cascade->ago;
-    ufo_sky_show(&gallery->sky, EFFECT_BURST, disc, age, award(trials, disc->points + bonus));
+    ufo_sky_show(&gallery->sky, EFFECT_BURST, disc, age,
+                 ufo_kills_award(trials, disc->points + bonus));
     lengthen_streak(trials, disc, age);
     if (ufo_disc_is_saucer(disc))
         count_saucer(cascade, disc, age);

@@ -25,6 +25,8 @@ typedef struct {
 } Cascade;
 
 void ufo_kills_score(Trials *trials, int points);
+/* Scores the points with every multiplier, and returns what they came to. */
+int ufo_kills_award(Trials *trials, int points);
 /* Whether the disc was up then, and a shock could down it. */
 bool ufo_kills_frail(const Cascade *cascade, const Disc *disc, bool piercing);
 Bearing ufo_kills_place(const Cascade *cascade, const Disc *disc);

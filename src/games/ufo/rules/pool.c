@@ -58,6 +58,10 @@ void ufo_pool_fields(DiscPool *pool, Fields *fields)
         if (in_use[i]) {
             fields_enter(fields, "disc", i);
             ufo_disc_fields(&pool->discs[i], fields);
+            if (fields_since(fields, 4)) {
+                field_int(fields, "letter", &pool->discs[i].letter, 0, LETTER_COUNT);
+                field_int(fields, "lock", &pool->discs[i].lock, 0, POOL_SIZE);
+            }
             fields_leave(fields);
         }
     }

@@ -6,8 +6,6 @@
 #include "../levels/daily.h"
 #include "../levels/rounds.h"
 
-#define SWING_WAIT_MAX 30
-
 static int sum(const int *counts)
 {
     int total = 0;
@@ -79,8 +77,7 @@ int ufo_round_ship_strength(const Trials *trials)
     return ufo_round_ruler(trials, trials->round)->spans[RULE_MOTHERSHIP].low;
 }
 
-/* A swing costs a round trip that a click does not, so the keyboard gets that time back. */
-VolleyOrder ufo_round_order(const Trials *trials, Lag lag)
+VolleyOrder ufo_round_order(const Trials *trials)
 {
     const Ruler *ruler = ufo_round_ruler(trials, trials->round);
     bool builtin = !trials->custom && !trials->challenge;
@@ -89,8 +86,7 @@ VolleyOrder ufo_round_order(const Trials *trials, Lag lag)
                          .wind = trials->wind,
                          .prey = trials->herd,
                          .programme =
-                             builtin ? ufo_round_programmes[ruler - trials->book.rulers] : 0,
-                         .wait = trials->gallery.clicked ? 0 : min_int(lag.ticks, SWING_WAIT_MAX)};
+                             builtin ? ufo_round_programmes[ruler - trials->book.rulers] : 0};
 }
 
 int ufo_round_upgrades_due(const Trials *trials)
@@ -104,6 +100,12 @@ int ufo_round_upgrades_due(const Trials *trials)
 int ufo_round_run_bonus(const Trials *trials)
 {
     return trials->book.prices[PRICE_RUN] * min_int(trials->run, RUN_MAX);
+}
+
+/* Each saucer adds a step of a run for each before it. */
+int ufo_round_salvo_bonus(const Trials *trials, int size)
+{
+    return trials->book.prices[PRICE_RUN] * size * (size - 1) / 2;
 }
 
 int ufo_round_multiplier(const Trials *trials)
@@ -136,11 +138,21 @@ bool ufo_round_ruined(const Trials *trials)
            sum(trials->tally.lost) > ufo_round_limit(trials, trials->round);
 }
 
+bool ufo_round_offers_retry(const Trials *trials)
+{
+    const RoundTally *tally = &trials->tally;
+    return tally->over && tally->trials == TRIALS_A_ROUND && tally->retries < RETRIES_MAX &&
+           ufo_round_ship_strength(trials) && ufo_round_ruined(trials) && !trials->custom &&
+           !trials->challenge;
+}
+
 int ufo_round_stars(const Trials *trials)
 {
     const RoundTally *tally = &trials->tally;
     if (ufo_round_ruined(trials))
         return 0;
+    if (tally->retries)
+        return 1;
     if (!sum(tally->lost) && !tally->strikes)
         return STARS_MAX;
     return ufo_tally_percent(tally) >= TWO_STAR_PERCENT ? 2 : 1;

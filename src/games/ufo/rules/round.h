@@ -14,6 +14,7 @@
 #define RUN_MAX 5 /* saucers of one colour, after which the bonus grows no more */
 #define RELOAD_TICKS 60
 #define TALLY_TICKS 72
+#define RETRIES_MAX 3 /* of one boss */
 #define STARS_MAX 3
 #define TWO_STAR_PERCENT 90
 #define NO_LIMIT INT_MAX
@@ -26,7 +27,8 @@ typedef struct {
     int best_streak;
     int strikes; /* on the player */
     int bonus;
-    int flown; /* a bit for each Formation that it has had */
+    int flown;   /* a bit for each Formation that it has had */
+    int retries; /* of its boss, used or turned down */
     bool ship_escaped;
     bool over;
     int age; /* ticks since it was over, up to TALLY_TICKS */
@@ -40,6 +42,7 @@ typedef struct {
     Day challenge;     /* whose book it is, or 0 */
     int round, rounds;
     int first_round; /* 0 while the player has yet to choose */
+    int peak;        /* the best score that was given up for a retry */
     int shells;
     int reloading; /* ticks that an empty gun has been */
     int shield;
@@ -63,11 +66,12 @@ const Ruler *ufo_round_ruler(const Trials *trials, int round);
 int ufo_round_limit(const Trials *trials, int round);
 int ufo_round_ship_strength(const Trials *trials);
 /* An order for the round in play, with the whole herd at risk. */
-VolleyOrder ufo_round_order(const Trials *trials, Lag lag);
+VolleyOrder ufo_round_order(const Trials *trials);
 /* Upgrades that the rounds before this one have earned, and that are yet to be taken. */
 int ufo_round_upgrades_due(const Trials *trials);
 /* The bonus for one more saucer of the run's colour. */
 int ufo_round_run_bonus(const Trials *trials);
+int ufo_round_salvo_bonus(const Trials *trials, int size);
 int ufo_round_multiplier(const Trials *trials);
 int ufo_round_herd(const Trials *trials);
 bool ufo_round_under_way(const Trials *trials);
@@ -76,6 +80,8 @@ bool ufo_round_under_way(const Trials *trials);
 bool ufo_round_waiting(const Trials *trials);
 /* Whether it is lost, whatever else is hit. */
 bool ufo_round_ruined(const Trials *trials);
+/* Whether it was lost to a boss that may be fought again. */
+bool ufo_round_offers_retry(const Trials *trials);
 /* 0 for a round that is failed. */
 int ufo_round_stars(const Trials *trials);
 /* Whether the rounds are the built-in ones, which earn stars and stay unlocked. */

@@ -69,8 +69,12 @@ Visibility ufo_sky_visibility(const Sky *sky, const Disc *disc, int ago)
 {
     if (!ufo_disc_flying(disc, ago))
         return SEEN_NOT;
+    return ufo_sky_visibility_at(sky, disc, ufo_disc_silhouette(disc, disc->age - ago), ago);
+}
+
+Visibility ufo_sky_visibility_at(const Sky *sky, const Disc *disc, Silhouette seen, int ago)
+{
     int age = disc->age - ago;
-    Silhouette seen = ufo_disc_silhouette(disc, age);
     bool rising = seen.at.up < NEAR_GROUND_UP && age < disc->life / 2;
     if (ufo_disc_passes_behind(disc, seen) && (rising || is_covered(sky, seen, ago)))
         return SEEN_NOT;

@@ -41,6 +41,8 @@ bool ufo_sky_settled(const Sky *sky);
 bool ufo_disc_passes_behind(const Disc *disc, Silhouette seen);
 /* What the player could see of a disc that many ticks ago. */
 Visibility ufo_sky_visibility(const Sky *sky, const Disc *disc, int ago);
+/* The same for one that was flying, with its silhouette in hand. */
+Visibility ufo_sky_visibility_at(const Sky *sky, const Disc *disc, Silhouette seen, int ago);
 /* Judges a shot against one frame. It hits the nearest disc on its line; failing that, the closest
  * within its spread. */
 ShotResult ufo_sky_judge(const Sky *sky, Bearing at, double spread, int ago);

@@ -7,6 +7,8 @@
 #include "control.h"
 #include "kills.h"
 
+#define CROWD 4
+#define THRONG 6
 #define SPARE_SHELLS 1
 #define FIRST_SPARES 1 /* more, in the first built-in round */
 #define SWARM_SPARES 3 /* times as many */
@@ -47,17 +49,15 @@ static void send_boss(Trials *trials)
                     ufo_round_ship_strength(trials));
 }
 
-static void send_saucers(Trials *trials, Lag lag)
+static void send_saucers(Trials *trials)
 {
     Gallery *gallery = &trials->gallery;
     RoundTally *tally = &trials->tally;
     trials->wind = ufo_volley_wind(&gallery->rng, ufo_round_ruler(trials, trials->round));
-    VolleyOrder order = ufo_round_order(trials, lag);
+    VolleyOrder order = ufo_round_order(trials);
     if (trials->round == 1 && tally->trials <= QUIET_TRIALS)
         order.prey = NULL;
-    /* A click is quicker than a swing, so after the first round the mouse gets more to do. The
-     * day's challenge is the same for all. */
-    order.flock = gallery->clicked && trials->round > 1 && !trials->challenge;
+    order.flock = trials->round > 1 && !trials->challenge;
     trials->formation = ufo_formation_draw(&gallery->rng, &order, tally->trials, tally->flown);
     int sent = ufo_formation_launch(gallery, &order, trials->formation);
     trials->shells =
@@ -70,7 +70,22 @@ static void send_saucers(Trials *trials, Lag lag)
     }
 }
 
-static void launch(void *state, Lag lag)
+/* Back to the moment before the boss came, with the same gun. As in an arcade the score starts
+ * again, so that no table rewards losing, and the one that was given up still counts. */
+static void retry_boss(Trials *trials)
+{
+    RoundTally tally = trials->tally;
+    int last = --tally.trials;
+    tally.hit[last] = tally.lost[last] = tally.age = 0;
+    tally.over = tally.ship_escaped = false;
+    tally.retries++;
+    ufo_round_begin(trials, trials->round);
+    trials->tally = tally;
+    trials->peak = max_int(trials->peak, trials->gallery.score);
+    trials->gallery.score = trials->streak = 0;
+}
+
+static void launch(void *state)
 {
     Trials *trials = state;
     RoundTally *tally = &trials->tally;
@@ -79,7 +94,10 @@ static void launch(void *state, Lag lag)
         /* A key that was meant for the last disc must not sweep the tally away. */
         if (tally->age < TALLY_TICKS)
             return;
-        ufo_round_begin(trials, trials->round + 1);
+        if (ufo_round_offers_retry(trials))
+            retry_boss(trials);
+        else
+            ufo_round_begin(trials, trials->round + 1);
     }
     if (!trials->first_round)
         trials->first_round = trials->round;
@@ -94,10 +112,10 @@ static void launch(void *state, Lag lag)
     if (++tally->trials == TRIALS_A_ROUND && ufo_round_ship_strength(trials))
         send_boss(trials);
     else
-        send_saucers(trials, lag);
+        send_saucers(trials);
 }
 
-static const Referee referee = {launch, ufo_combat_fire, ufo_combat_expire, false};
+static const Referee referee = {launch, ufo_combat_fire, ufo_combat_expire, ufo_combat_fumble};
 
 /* In slow time, the picture that the player saw is fewer of the sky's ticks behind. */
 static Lag sky_lag(const Trials *trials, Lag lag)
@@ -131,8 +149,14 @@ void ufo_trials_move(void *state, const Move *move)
     Move timed = *move;
     timed.lag = sky_lag(trials, move->lag);
     if (move->kind == UFO_TAKE && ufo_armoury_take(&trials->gallery.armoury, move->args[0]))
-        launch(trials, timed.lag);
+        launch(trials);
+    if (move->kind == UFO_YIELD && ufo_round_offers_retry(trials) &&
+        trials->tally.age == TALLY_TICKS)
+        trials->tally.retries = RETRIES_MAX;
+    int locks = move->kind == UFO_ACT ? ufo_lock_count(&trials->gallery.sky) : 0;
+    int downed = ufo_tally_hit(&trials->tally);
     ufo_control_move(state, &referee, &timed);
+    ufo_combat_salvo(trials, clamp_int(ufo_tally_hit(&trials->tally) - downed, 0, locks));
     review_round(trials);
 }
 
@@ -146,7 +170,7 @@ void ufo_trials_tick(void *state, Lag lag)
         return;
     lag = sky_lag(trials, lag);
     ufo_control_tick(state, &referee, lag);
-    ufo_combat_tick(trials, lag);
+    ufo_combat_tick(trials);
     ufo_sky_skip_lull(&trials->gallery.sky);
     if (ufo_combat_spent(trials))
         ufo_sky_hurry(&trials->gallery.sky);
@@ -155,7 +179,7 @@ void ufo_trials_tick(void *state, Lag lag)
         tally->age++;
     review_round(trials);
     if (!ufo_round_waiting(trials) && ufo_control_lull(&trials->gallery, lag))
-        launch(trials, lag);
+        launch(trials);
 }
 
 void ufo_trials_explain_loss(const Trials *trials, char *text, size_t size)
@@ -171,20 +195,32 @@ void ufo_trials_explain_loss(const Trials *trials, char *text, size_t size)
         snprintf(text, size, "Too many saucers escaped in round %d.", trials->round);
 }
 
+/* The fuller the sky, the fewer the frames, for the bytes. */
+static int frame_ticks(const DiscPool *pool)
+{
+    int flying = 0;
+    for (const Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++)
+        flying += ufo_disc_flying(disc, 0);
+    return FRAME_TICKS * (1 + (flying >= CROWD) + (flying >= THRONG));
+}
+
 void ufo_trials_status(const void *state, int seat, Status *status)
 {
     (void)seat;
     const Trials *trials = state;
     ufo_gallery_status(&trials->gallery, status);
+    status->peak = trials->peak;
     status->level = trials->round;
     status->first_level = trials->first_round ? trials->first_round : trials->round;
     if (!ufo_round_waiting(trials))
-        status->wait = FRAME_TICKS;
+        status->wait = frame_ticks(&trials->gallery.sky.pool);
     if (!trials->tally.over)
         return;
     int stars = ufo_round_stars(trials);
     if (trials->tally.age < TALLY_TICKS) {
         status->wait = FRAME_TICKS;
+    } else if (ufo_round_offers_retry(trials)) {
+        return;
     } else if (!stars) {
         status->outcome = OUTCOME_LOST;
         ufo_trials_explain_loss(trials, status->reason, sizeof status->reason);

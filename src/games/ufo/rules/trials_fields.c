@@ -23,6 +23,8 @@ static void tally_fields(RoundTally *tally, Fields *fields)
     }
     if (fields_since(fields, 3))
         field_int(fields, "flown", &tally->flown, 0, (1 << FORMATION_COUNT) - 1);
+    if (fields_since(fields, 4))
+        field_int(fields, "retries", &tally->retries, 0, RETRIES_MAX);
     fields_leave(fields);
 }
 
@@ -69,6 +71,8 @@ void ufo_trials_fields(void *state, Fields *fields)
         field_int(fields, "run", &trials->run, 0, COUNTER_MAX);
         ufo_armoury_fields(&trials->gallery.armoury, fields);
     }
+    if (fields_since(fields, 4))
+        field_int(fields, "peak", &trials->peak, 0, SCORE_MAX);
     tally_fields(&trials->tally, fields);
     ufo_gallery_fields(&trials->gallery, fields);
     field_bool(fields, "custom", &trials->custom);

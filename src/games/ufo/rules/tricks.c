@@ -48,7 +48,7 @@ static int open_port(Gallery *gallery, const Disc *ship, Disc port)
 
 static int throw_lassos(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
 {
-    int prey[HERD_SIZE], sent = 0, life = KNOT_TICKS + order->wait;
+    int prey[HERD_SIZE], sent = 0, life = KNOT_TICKS;
     for (int i = 0; i < HERD_SIZE && ship->boss == BOSS_RUSTLER; i++)
         life += KNOT_GRACE_TICKS * order->prey[i];
     ufo_volley_deal(&gallery->rng, prey, HERD_SIZE);
@@ -62,7 +62,7 @@ static int throw_lassos(Gallery *gallery, const Disc *ship, const VolleyOrder *o
                    .size = KNOT_SIZE,
                    .origin = bearing_place((Bearing){across, KNOT_LOW}, TRAP_DEPTH),
                    .goal = bearing_place((Bearing){across * KNOT_DRAW, KNOT_HIGH}, TRAP_DEPTH),
-                   .age = -ROPE_TICKS - sent * (KNOT_GAP_TICKS + 2 * order->wait),
+                   .age = -ROPE_TICKS - sent * KNOT_GAP_TICKS,
                    .life = life});
     }
     return sent;
@@ -83,8 +83,7 @@ static int mount_port(Gallery *gallery, const Disc *ship, Bearing place, Disc po
     return open_port(gallery, ship, port);
 }
 
-/* They stand in a diamond, so that each has an arrow of its own. */
-static int number_ports(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
+static int number_ports(Gallery *gallery, const Disc *ship, int count)
 {
     static const Bearing places[] = {{-0.75, 0.1}, {0.75, 0.1}, {0, 0.33}, {0, -0.2}};
     int ranks[COUNT(places)], sent = 0;
@@ -95,23 +94,22 @@ static int number_ports(Gallery *gallery, const Disc *ship, const VolleyOrder *o
                            (Disc){.rank = ranks[i],
                                   .cargo = ranks[i],
                                   .size = PORT_SIZE,
-                                  .life = (count + 2) * (PORT_TICKS + 2 * order->wait)});
+                                  .life = (count + 2) * PORT_TICKS});
     return sent;
 }
 
 /* Only the one with no hostage brings a shell. */
-static int open_hatches(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
+static int open_hatches(Gallery *gallery, const Disc *ship, int count)
 {
     int outlaw = rng_int(&gallery->rng, 0, count - 1);
     for (int i = 0; i < count; i++)
-        mount_port(
-            gallery, ship, (Bearing){(i - (count - 1) / 2.0) * HATCH_PITCH, -0.3},
-            (Disc){.rank = i != outlaw, .size = HATCH_SIZE, .life = HATCH_TICKS + 4 * order->wait});
+        mount_port(gallery, ship, (Bearing){(i - (count - 1) / 2.0) * HATCH_PITCH, -0.3},
+                   (Disc){.rank = i != outlaw, .size = HATCH_SIZE, .life = HATCH_TICKS});
     return 1;
 }
 
 /* They run out one by one, so that their fireballs do not all come at once. */
-static int spin_spurs(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
+static int spin_spurs(Gallery *gallery, const Disc *ship, int count)
 {
     double radius = radius_of(ship);
     int sent = 0;
@@ -119,7 +117,7 @@ static int spin_spurs(Gallery *gallery, const Disc *ship, const VolleyOrder *ord
         sent += mount_port(gallery, ship, (Bearing){0, 0},
                            (Disc){.size = SPUR_SIZE,
                                   .goal = vec3(0.8 * radius, 0.45 * radius, 2 * PI * i / count),
-                                  .life = (i + 2) * (SPUR_TICKS + order->wait)});
+                                  .life = (i + 2) * SPUR_TICKS});
     return sent;
 }
 
@@ -133,14 +131,14 @@ static int snap_claws(Gallery *gallery, const Disc *ship)
     return sent;
 }
 
-static int lash_sting(Gallery *gallery, const Disc *ship, const VolleyOrder *order)
+static int lash_sting(Gallery *gallery, const Disc *ship)
 {
     double radius = radius_of(ship), start = rng_chance(&gallery->rng, 0.5) ? PI / 2 : -PI / 2;
     return mount_port(gallery, ship, (Bearing){0, -0.1},
                       (Disc){.armour = STING_HITS - 1,
                              .size = STING_SIZE,
                              .goal = vec3(0.8 * radius, -0.4 * radius, start),
-                             .life = STING_TICKS + STING_HITS * order->wait});
+                             .life = STING_TICKS});
 }
 
 static Disc *attacker(Gallery *gallery, const Disc *from, DiscRole role, int delay)
@@ -156,15 +154,15 @@ int ufo_trick_attack(Gallery *gallery, const Disc *from, DiscRole role, int dela
 }
 
 /* They come down the left and the right by turns. */
-static int hurl_balls(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
+static int hurl_balls(Gallery *gallery, const Disc *ship, int count)
 {
     int side = rng_chance(&gallery->rng, 0.5) ? 1 : -1;
     for (int i = 0; i < count; i++, side = -side) {
-        Disc *ball = attacker(gallery, ship, ROLE_BOLT, i * (BALL_GAP_TICKS + 2 * order->wait));
+        Disc *ball = attacker(gallery, ship, ROLE_BOLT, i * BALL_GAP_TICKS);
         if (!ball)
             return i;
         ball->trick = TRICK_BALL;
-        ball->life = BALL_TICKS + order->wait;
+        ball->life = BALL_TICKS;
         ball->velocity.x = side * fabs(ball->velocity.x);
         ball->goal.x = side * fabs(ball->goal.x);
     }
@@ -178,7 +176,7 @@ static Vec3 mask_slot(int slot, int count)
 }
 
 /* Only the real one brings a shell. */
-static int shuffle_masks(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
+static int shuffle_masks(Gallery *gallery, const Disc *ship, int count)
 {
     int slots[3][POINTS_MOST], arcs[POINTS_MOST];
     for (int i = 0; i < COUNT(slots); i++)
@@ -193,7 +191,7 @@ static int shuffle_masks(Gallery *gallery, const Disc *ship, const VolleyOrder *
                          .origin = mask_slot(slots[0][i], count),
                          .goal = goal,
                          .velocity = vec3(mask_slot(slots[2][i], count).x - goal.x, arc, 0),
-                         .life = MASK_TICKS + count * order->wait});
+                         .life = MASK_TICKS});
     }
     return 1;
 }
@@ -202,13 +200,13 @@ int ufo_trick_play(Gallery *gallery, const Disc *ship, const VolleyOrder *order,
 {
     switch (ship->trick) {
     case TRICK_LASSO: return throw_lassos(gallery, ship, order, count);
-    case TRICK_ORDER: return number_ports(gallery, ship, order, count);
-    case TRICK_BALL: return hurl_balls(gallery, ship, order, count);
-    case TRICK_HATCH: return open_hatches(gallery, ship, order, count);
-    case TRICK_SPUR: return spin_spurs(gallery, ship, order, count);
+    case TRICK_ORDER: return number_ports(gallery, ship, count);
+    case TRICK_BALL: return hurl_balls(gallery, ship, count);
+    case TRICK_HATCH: return open_hatches(gallery, ship, count);
+    case TRICK_SPUR: return spin_spurs(gallery, ship, count);
     case TRICK_CLAW: return snap_claws(gallery, ship);
-    case TRICK_STING: return lash_sting(gallery, ship, order);
-    default: return shuffle_masks(gallery, ship, order, count);
+    case TRICK_STING: return lash_sting(gallery, ship);
+    default: return shuffle_masks(gallery, ship, count);
     }
 }
 

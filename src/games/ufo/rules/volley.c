@@ -173,7 +173,7 @@ int ufo_volley_abductor(Gallery *gallery, const VolleyOrder *order, int prey, in
     disc->origin = bearing_place((Bearing){prey < HERD_SIZE / 2 ? 0.4 : -0.4, 0.42}, 70);
     disc->turn = SWOOP_TICKS;
     disc->age = -delay;
-    disc->life = SWOOP_TICKS + 220 - 4 * speed + order->wait + ESCAPE_TICKS;
+    disc->life = SWOOP_TICKS + 220 - 4 * speed + ESCAPE_TICKS;
     return 1;
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     const Ruler *ruler;
     int wind;
     const uint8_t *prey; /* which of the herd may be taken; or NULL for none */
-    int wait;            /* ticks to add after a disc, for each shot that it will take */
+    int wait;            /* ticks to add after a disc of a swarm, for each shot that it will take */
     int start;           /* ticks before the first goes up */
     int programme; /* a bit for each Formation of the round; or 0 to draw them from the ruler */
     bool flock;    /* they go up all but together */

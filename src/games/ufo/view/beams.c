@@ -32,6 +32,14 @@ static void draw_ray(Pane *pane, const UfoEffect *ray)
     }
 }
 
+/* From the gun to a lock, so that a salvo is a fan. */
+static void draw_tracer(Pane *pane, const UfoEffect *shot)
+{
+    Point muzzle = {(pane->canvas.width - 1) / 2.0, pane->foreground + (pane->large ? 1 : -2)};
+    sketch_line(&pane->canvas, muzzle, ufo_pane_point(pane, shot->at),
+                pane->large ? PROMPT_STYLE | BOLD : pane->ink | BOLD);
+}
+
 /* It spreads in a few steps to as far as its shock reached. */
 static void draw_ring(Pane *pane, const UfoEffect *ring)
 {
@@ -52,12 +60,12 @@ static void draw_debris(Pane *pane, const UfoEffect *debris)
     stepped.age -= debris->age % ((3 - pane->large) * STEP_TICKS);
     Point at = ufo_pane_point(pane, ufo_debris_place(&stepped));
     int width = (4 + 2 * clamp_int(debris->number, 1, UPGRADE_LEVELS)) * (1 + pane->large);
-    if (debris->age < FIREBALL_TICKS || at.y >= pane->foreground)
+    if (debris->age < FIREBALL_TICKS || at.y >= (pane->large ? pane->foreground : pane->horizon))
         return;
     ufo_paint_span(pane, nearest_int(at.x) - width / 2, nearest_int(at.y), width, FLAME, "(", '&',
                    ")");
-    ufo_paint_sprite(pane, (Point){at.x, at.y - 1}, pane->ink,
-                     pane->large ? "(   )  (\n ) ( ( ) )" : ") ( )");
+    if (pane->large)
+        ufo_paint_sprite(pane, (Point){at.x, at.y - 1}, pane->ink, "(   )  (\n ) ( ( ) )");
 }
 
 /* A ball on its way back. */
@@ -91,6 +99,8 @@ void ufo_draw_beams(Pane *pane, const UfoEffects *effects)
             continue;
         if (effect->kind == EFFECT_RAY)
             draw_ray(pane, effect);
+        else if (effect->kind == EFFECT_SHOT && effect->number && !pane->plain)
+            draw_tracer(pane, effect);
         else if (effect->kind == EFFECT_RETURN)
             draw_return(pane, effect);
         else if (effect->kind == EFFECT_RING)

@@ -1,7 +1,5 @@
 #include "briefing.h"
 
-#include <stdio.h>
-
 /* The most dangerous first. */
 static const struct {
     RulerItem rule;
@@ -71,27 +69,6 @@ const char *ufo_round_warning(const Trials *trials)
              comes_first_in(trials, novelties[i].rule, trials->round)))
             return novelties[i].news;
     return NULL;
-}
-
-/* It names only Left or Right, which change far less often than the best of four would. */
-bool ufo_round_nudge(const Trials *trials, char *text, size_t size)
-{
-    static const char *const names[ROLE_COUNT] = {[ROLE_GUNNER] = "gunner",
-                                                  [ROLE_RAIDER] = "raider",
-                                                  [ROLE_ABDUCTOR] = "thief",
-                                                  [ROLE_BOLT] = "fireball"};
-    const Gallery *gallery = &trials->gallery;
-    const Disc *quarry = ufo_sight_quarry(&gallery->sight, &gallery->sky);
-    for (int right = -1; quarry && !ufo_disc_is_threat(quarry) && right <= 1; right += 2) {
-        int next = ufo_sight_next(&gallery->sight, &gallery->sky, right, 0, 0);
-        const char *name = next < 0 ? NULL : names[gallery->sky.pool.discs[next].role];
-        if (name) {
-            snprintf(text, size, "Press %s to take the %s first!", right < 0 ? "{left}" : "{right}",
-                     name);
-            return true;
-        }
-    }
-    return false;
 }
 
 const char *ufo_round_banner(const Trials *trials)

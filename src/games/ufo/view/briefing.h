@@ -14,7 +14,4 @@ const char *ufo_round_warning(const Trials *trials);
 /* The name of the set piece that is up, and how to make the most of it; or NULL. */
 const char *ufo_round_banner(const Trials *trials);
 
-/* Which arrow leads from the sight's target to a threat. False if there is none to go to. */
-bool ufo_round_nudge(const Trials *trials, char *text, size_t size);
-
 #endif

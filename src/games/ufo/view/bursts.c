@@ -31,7 +31,8 @@ static void draw_sparks(Pane *pane, const UfoEffect *effect)
 }
 
 /* A white flash, a ball of flame, and a ring of embers, each wider than the last. Each has few
- * colours, since a change of colour costs more bytes than a run of cells. */
+ * colours, since a change of colour costs more bytes than a run of cells, and a small pane goes
+ * without the flash. */
 static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
 {
     static const struct {
@@ -43,7 +44,7 @@ static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
                              {'#', DANGER_ORANGE | PAPER(FLAME_YELLOW)},
                              {'%', FLAME_YELLOW | PAPER(DANGER_ORANGE)}},
                             {1.35, 0.72, {0}, {'*', FLAME_YELLOW | PAPER(FLAME_RED)}}};
-    int step = pane->plain ? 0 : age / STEP_TICKS;
+    int step = pane->plain ? 0 : pane->large ? age / STEP_TICKS : 1 + (age >= 2 * STEP_TICKS);
     if (age < 0 || age >= FIREBALL_TICKS)
         return;
     Point middle = ufo_pane_point(pane, at);
@@ -62,6 +63,17 @@ static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
         }
     if (step < BLAST_STEPS - 1)
         canvas_text(&pane->canvas, x - 2, y, DAY_INK | BOLD, "BOOM!");
+}
+
+/* A burst among other discs keeps within the saucer's own outline, so that they stay in sight. */
+static void draw_pop(Pane *pane, const UfoEffect *burst)
+{
+    if (burst->age < FIREBALL_TICKS)
+        ufo_paint_sprite(
+            pane, ufo_pane_point(pane, (Bearing){burst->at.across, burst->at.up - 2 * NOTCH}),
+            FLAME_YELLOW | PAPER(FLAME_RED) | BOLD,
+            pane->large ? "  \\\\||////\n-=##BOOM!##=-\n  ////||\\\\"
+                        : " \\\\|//\n=BOOM!=\n //|\\\\");
 }
 
 /* Where a piece that was thrown from a burst has got to, at that age. */
@@ -95,7 +107,7 @@ static void draw_pieces(Pane *pane, const UfoEffect *burst)
         return;
     int age = FIREBALL_TICKS + since - since % beat + beat / 2;
     int width = ufo_pane_footprint(pane, (Silhouette){burst->at, burst->radius}).width;
-    if (since < 3 * beat)
+    if (since < 3 * beat && (pane->large || width < BREAKABLE_WIDTH))
         draw_shards(pane, burst, age);
     for (int side = -1; side <= 1 && width >= BREAKABLE_WIDTH; side += 2) {
         Point at = thrown_to(pane, burst, (Bearing){side * 0.08, 0}, age);
@@ -156,6 +168,16 @@ static void draw_wreck(Pane *pane, const UfoEffect *effect, UfoBoss boss)
     }
 }
 
+/* Whether a disc that is still flying would be in the flames. */
+static bool is_crowded(const UfoEffect *burst, const Flock *flock)
+{
+    for (const Flyer *flyer = flock->list; flyer < flock->list + flock->count; flyer++)
+        if (flyer->visibility &&
+            bearing_gap(flyer->seen.at, burst->at) < flyer->seen.radius + BLAST_MOST)
+            return true;
+    return false;
+}
+
 static void draw_shapes(Pane *pane, const UfoEffect *effect)
 {
     switch (effect->kind) {
@@ -208,11 +230,13 @@ static bool is_mark(const UfoEffect *effect)
     return effect->kind == EFFECT_SPARK || effect->kind == EFFECT_STRUCK;
 }
 
-void ufo_draw_effects(Pane *pane, const UfoEffects *effects)
+void ufo_draw_effects(Pane *pane, const UfoEffects *effects, const Flock *flock)
 {
-    for (int i = 0; i < effects->count; i++)
-        if (!is_mark(&effects->list[i]))
-            draw_shapes(pane, &effects->list[i]);
+    for (const UfoEffect *effect = effects->list; effect < effects->list + effects->count; effect++)
+        if (effect->kind == EFFECT_BURST && is_crowded(effect, flock))
+            draw_pop(pane, effect);
+        else if (!is_mark(effect))
+            draw_shapes(pane, effect);
 }
 
 void ufo_draw_marks(Pane *pane, const UfoEffects *effects, UfoBoss boss)

@@ -32,7 +32,7 @@ static const struct {
         "[]====(===)=(===)==\n"
         "       `-'   `-'"},
     [UPGRADE_FLAK] = {"Flak", "FLAK", RGB(5, 2, 2),
-        {"A bullseye bursts, and downs all around it. Aim dead centre.",
+        {"A bullseye bursts, and downs all around it. Aim true.",
          "The burst is half as wide again."},
         " * .  |  . *\n"
         "* -- (+) -- *\n"

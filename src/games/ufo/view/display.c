@@ -1,32 +1,31 @@
 #include "display.h"
 
+#include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "../levels/daily.h"
 #include "briefing.h"
 #include "cards.h"
 #include "gauges.h"
 #include "herds.h"
+#include "invaders.h"
 #include "picture.h"
 #include "tally.h"
 #include "title.h"
 
-#define COACHED_HITS 3   /* the first discs of a game come with advice */
-#define COACHED_ARROWS 3 /* until so many are pressed, the top row names the one to press */
+#define COACHED_HITS 3 /* the first discs of a game come with advice */
 #define WAITING_PROMPT "Press {act} for more saucers"
 #define BANNER_STYLE (NIGHT_INK | PAPER(RGB(2, 0, 3)) | BOLD)
-#define NUDGE_STYLE (NIGHT_INK | PAPER(RGB(4, 0, 0)) | BOLD)
 #define RUN_WIDTH 21 /* columns of the top row */
-#define CLASSIC_SCENE_ROUNDS 3
+#define CLASSIC_SCENE_ROUNDS 5
+#define ALARM_INVADERS 4
 
 typedef struct {
     int chosen; /* the round to begin with, or 0 for the one on offer */
     int card;   /* of the upgrades on offer */
-    int arrows; /* pressed in play, up to COACHED_ARROWS */
     Backdrop backdrop;
 } UfoUi;
-
-static const uint8_t whole_herd[HERD_SIZE] = {1, 1, 1, 1};
 
 /* All but the last row, which has the gauges. With no cells, it serves for measuring. */
 static Pane pane_of(const View *view, const Canvas *canvas)
@@ -36,20 +35,30 @@ static Pane pane_of(const View *view, const Canvas *canvas)
     return ufo_pane(area, view->slow);
 }
 
+/* From 1, or 0. It goes by the character, so that one which is bound to an arrow still serves. */
+static int letter_of(const Input *input)
+{
+    const char *found =
+        input->key && input->typed ? strchr(ufo_letters, toupper(input->typed)) : NULL;
+    return found ? (int)(found - ufo_letters) + 1 : 0;
+}
+
 static bool interpret_gallery(View *view, const void *state, const Input *input, Move *move)
 {
-    /* Enter goes on, but never fires: it may be held over from taking a card. */
-    bool go_on = input->key == K_ENTER && ufo_sky_clear(&((const Gallery *)state)->sky, 0);
+    const Sky *sky = &((const Gallery *)state)->sky;
+    int key = input->kind == INPUT_KEY ? input->key : 0, letter = key ? letter_of(input) : 0;
+    int wearer = letter ? ufo_letter_wearer(sky, letter) : -1;
+    /* A letter that is bound to the trigger locks first, and then fires. */
+    bool fires = key == K_ACT && (wearer < 0 || sky->pool.discs[wearer].lock);
     if (input->kind == INPUT_CLICK) {
         Pane pane = pane_of(view, NULL);
         *move = ufo_shoot_at(ufo_pane_bearing(&pane, input->x, input->y));
-    } else if (input->kind == INPUT_KEY && (input->key == K_ACT || go_on)) {
+    } else if (fires || key == K_ENTER) {
         move->kind = UFO_ACT;
-    } else if (input->kind == INPUT_KEY && key_is_direction(input->key)) {
-        UfoUi *ui = view->ui;
-        ui->arrows += ui->arrows < COACHED_ARROWS;
-        *move = (Move){.kind = UFO_SWING,
-                       .args = {key_rightward(input->key), -key_downward(input->key)}};
+    } else if (key == K_ERASE) {
+        move->kind = UFO_UNLOCK;
+    } else if (letter || key > ' ' || key_is_direction(key)) {
+        *move = (Move){.kind = UFO_LOCK, .args = {letter}};
     }
     return move->kind;
 }
@@ -64,26 +73,29 @@ static void draw_prompt(Pane *pane, const char *hint)
 /* NULL once the player has the knack. */
 static const char *coaching(const Gallery *gallery)
 {
-    if (gallery->hits >= COACHED_HITS || !ufo_gallery_sighted(gallery))
+    int first = ufo_lock_after(&gallery->sky, 0);
+    for (const Disc *disc = gallery->sky.pool.discs; disc < gallery->sky.pool.discs + POOL_SIZE;
+         disc++)
+        if (disc->lock && disc->role == ROLE_FRIEND)
+            return "That is a friend! {erase} lets go";
+    if (gallery->hits >= COACHED_HITS || !ufo_gallery_lettered(gallery))
         return NULL;
-    return gallery->sight.raised ? "Press {act} just as the sight crosses the saucer"
-                                 : "Click a saucer, or press {act} as the sight crosses it";
+    return first >= 0 ? "Locked on! Type more letters, or fire with {act}"
+                      : "Type the letter on a saucer to lock on, or click it";
 }
 
 /* `waiting` is whether nothing will fly until the player asks. */
-static void gallery_chrome(const View *view, const Gallery *gallery, bool waiting, Chrome *chrome)
+static void gallery_chrome(bool waiting, Chrome *chrome)
 {
-    Pane pane = pane_of(view, NULL);
-    chrome->focus_y = ufo_pane_row(&pane, ufo_sight_place(&gallery->sight, &gallery->sky, 0).up);
     chrome->mouse = MOUSE_CLICKS;
     chrome->keys =
-        waiting ? "{act} or click for saucers" : "{act} or click to fire  {move} pick a target";
+        waiting ? "{act} or click for saucers" : "Letters lock on  {act} fires  or click a saucer";
 }
 
-/* The view moves on as the rounds do, though only to scenes with no cover, and changes no rule. */
+/* The view moves on as the rounds do, but changes no rule. */
 static UfoScene classic_scene(int round)
 {
-    static const UfoScene tour[] = {SCENE_FARM, SCENE_CITY, SCENE_MOON};
+    static const UfoScene tour[] = {SCENE_FARM, SCENE_COAST, SCENE_CITY, SCENE_MOON};
     return tour[(round - 1) / CLASSIC_SCENE_ROUNDS % COUNT(tour)];
 }
 
@@ -91,17 +103,23 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
 {
     const UfoClassic *classic = state;
     Pane pane = pane_of(view, canvas);
+    int invaders = ufo_classic_invaders(classic);
+    uint8_t herd[HERD_SIZE];
+    ufo_invaders_spare(invaders, herd);
     ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &classic->gallery,
                      (PictureSetting){.scene = classic_scene(classic->round),
-                                      .herd = whole_herd,
+                                      .herd = herd,
+                                      .invaders = invaders,
+                                      .classic = true,
+                                      .alarm = invaders >= ALARM_INVADERS,
                                       .fleet = view->preview && !classic->begun});
     if (view->preview)
         return;
     if (!classic->begun)
-        ufo_draw_title(
-            &pane, (TitleCard){.goal = "A hit is +10. A landing is -10. Below 0 you are out.",
-                               .waiting = !view->watching,
-                               .tip = "The sight takes the nearest saucer; {move} pick another."});
+        ufo_draw_title(&pane,
+                       (TitleCard){.goal = "A hit is +10. A landing is -10. Below 0 you are out.",
+                                   .waiting = !view->watching,
+                                   .tip = "A wrong letter jams the gun."});
     else if (!view->watching && classic->gallery.score >= 0)
         draw_prompt(&pane, ufo_sky_clear(&classic->gallery.sky, 0) ? WAITING_PROMPT
                                                                    : coaching(&classic->gallery));
@@ -112,7 +130,8 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
 static void classic_chrome(const View *view, const void *state, Chrome *chrome)
 {
     const UfoClassic *classic = state;
-    gallery_chrome(view, &classic->gallery, ufo_sky_clear(&classic->gallery.sky, 0), chrome);
+    (void)view;
+    gallery_chrome(ufo_sky_clear(&classic->gallery.sky, 0), chrome);
     snprintf(chrome->line, sizeof chrome->line, "Round %d", classic->round);
     if (classic->round < CLASSIC_ROUND_MAX)
         snprintf(chrome->line, sizeof chrome->line, "Round %d, next at %d", classic->round,
@@ -148,6 +167,10 @@ static bool interpret_trials(View *view, const void *state, const Input *input, 
     const Trials *trials = state;
     if (trials->gallery.armoury.offered)
         return interpret_cards(view, &trials->gallery.armoury, input, move);
+    if (input->kind == INPUT_KEY && input->key == K_TAB && ufo_round_offers_retry(trials)) {
+        move->kind = UFO_YIELD;
+        return true;
+    }
     if (!choosing(view, trials))
         return interpret_gallery(view, state, input, move);
     UfoUi *ui = view->ui;
@@ -178,7 +201,7 @@ static void draw_trials_title(Pane *pane, const View *view, const Trials *trials
     }
     ufo_draw_title(pane,
                    (TitleCard){goal, !view->watching, choosing(view, trials) ? trials : NULL, round,
-                               "{move} pick a target: black ones first, and never the white."});
+                               "Lock several for a salvo. Fire as they turn gold for bullseyes."});
 }
 
 /* The most pressing thing that there is to say. All but the longest leave room for the run. */
@@ -188,18 +211,9 @@ static void draw_top_row(Pane *pane, const View *view, const Trials *trials)
     Canvas rest = canvas_view(&row, RUN_WIDTH, 0, row.width - RUN_WIDTH * (1 + pane->large), 1);
     const char *advice = ufo_round_waiting(trials) ? WAITING_PROMPT : coaching(&trials->gallery);
     const char *banner = ufo_round_banner(trials), *warning = ufo_round_warning(trials);
-    char nudge[FIELD_WIDTH];
     if (ufo_draw_ship_gauge(&row, trials))
         return;
-    bool coached =
-        ((const UfoUi *)view->ui)->arrows < COACHED_ARROWS && trials->round == trials->first_round;
-    if (!view->watching && coached && ufo_round_nudge(trials, nudge, sizeof nudge)) {
-        canvas_centre(&rest, 0, NUDGE_STYLE, "  %s  ", nudge);
-    } else if (!view->watching && ufo_pool_next_number(&trials->gallery.sky.pool) &&
-               ufo_gallery_awaits_arrow(&trials->gallery)) {
-        canvas_centre(&rest, 0, BANNER_STYLE, "  Hit them in order: {move} aim at the %d  ",
-                      ufo_pool_next_number(&trials->gallery.sky.pool));
-    } else if (!view->watching && (advice || (warning && !banner))) {
+    if (!view->watching && (advice || (warning && !banner))) {
         draw_prompt(pane, advice ? advice : warning);
         return;
     } else if (banner) {
@@ -230,6 +244,8 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
         ufo_draw_tally(&pane, trials, !view->watching);
     else
         draw_top_row(&pane, view, trials);
+    if (ufo_round_under_way(trials))
+        ufo_draw_salvo(&pane, trials);
     Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
     ufo_draw_trials_gauges(&row, trials, round);
 }
@@ -237,9 +253,11 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
 static void trials_chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Trials *trials = state;
-    gallery_chrome(view, &trials->gallery, ufo_round_waiting(trials), chrome);
+    gallery_chrome(ufo_round_waiting(trials), chrome);
     if (trials->tally.over) {
-        chrome->keys = "{act} or click to go on";
+        chrome->keys = ufo_round_offers_retry(trials)
+                           ? "{act} or click to fight again  {tab} give up"
+                           : "{act} or click to go on";
         chrome->focus_y = 0; /* where the last round's figures are */
     }
     if (trials->gallery.armoury.offered)
@@ -259,8 +277,6 @@ static void ui_fields(void *ui, Fields *fields)
         field_int(fields, "chosen", &((UfoUi *)ui)->chosen, 0, ROUNDS_MAX);
     if (fields_since(fields, 3))
         field_int(fields, "card", &((UfoUi *)ui)->card, 0, OFFER_COUNT - 1);
-    if (fields_since(fields, 3))
-        field_int(fields, "arrows", &((UfoUi *)ui)->arrows, 0, COACHED_ARROWS);
 }
 
 const Display ufo_classic_display = {.size = sizeof(UfoUi),

@@ -74,12 +74,12 @@ static void draw_balloon(Pane *pane, Footprint place)
     ufo_paint_prop(pane, (Point){middle, place.row + reach + 2}, &basket);
 }
 
-void ufo_draw_flyer(Pane *pane, const Sky *sky, const Disc *disc)
+void ufo_draw_flyer(Pane *pane, UfoScene scene, const Flyer *flyer)
 {
-    Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(disc, disc->age));
+    const Disc *disc = flyer->disc;
+    Footprint place = flyer->place;
     /* Rocks and clouds hide it by being drawn over it. */
-    Visibility visibility =
-        sky->scene == SCENE_CITY ? ufo_sky_visibility(sky, disc, 0) : SEEN_WHOLE;
+    Visibility visibility = scene == SCENE_CITY ? flyer->visibility : SEEN_WHOLE;
     if (visibility == SEEN_LIGHTS)
         ufo_draw_saucer_lights(pane, disc, place);
     if (visibility != SEEN_WHOLE)

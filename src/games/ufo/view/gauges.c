@@ -6,6 +6,7 @@
 #include "cards.h"
 #include "herds.h"
 #include "saucer.h"
+#include "tags.h"
 #include "ttyarcade/widgets.h"
 
 #define SHELLS_SHOWN 10
@@ -14,7 +15,7 @@
 #define HEALTH_WIDTH 12
 #define FEW_ESCAPES 2
 #define ESCAPE_PIPS_MAX 12
-#define HEAT_WIDTH 12
+#define JAM_WIDTH 12
 #define DEFENCE_INDENT 13
 #define ALARM_TICKS 15
 #define BAR GREY(0)
@@ -39,12 +40,10 @@ static void draw_pips(Canvas *bar, int x, Style style, int left, int all)
         x = canvas_text(bar, x, 0, i < left ? style : DIM, i < left ? "(#)" : "( )");
 }
 
-static void draw_heat(Canvas *bar, int heat)
+static void draw_jam(Canvas *bar, int jam)
 {
-    bool hot = heat > CLASSIC_HOT;
-    int x = canvas_text(bar, 0, 0, hot ? RED | BOLD | REVERSE : PLAIN, hot ? "TOO HOT" : "Gun    ");
-    meter(bar, x + 1, 0, HEAT_WIDTH, hot ? RED | BOLD : PLAYER_GOLD,
-          (double)heat / CLASSIC_HEAT_MAX);
+    int x = canvas_text(bar, 0, 0, RED | BOLD | REVERSE, " JAMMED ");
+    meter(bar, x + 1, 0, JAM_WIDTH, RED | BOLD, (double)jam / JAM_TICKS);
 }
 
 void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic)
@@ -55,8 +54,8 @@ void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic)
         canvas_print(&bar, 0, 0, RED | BOLD | REVERSE,
                      " They have broken through! Out after %d more ", score / CLASSIC_POINTS + 1);
     } else {
-        if (ufo_gallery_sighted(&classic->gallery))
-            draw_heat(&bar, classic->heat);
+        if (classic->gallery.jam)
+            draw_jam(&bar, classic->gallery.jam);
         int x = canvas_text(&bar, bar.width / 2 - DEFENCE_INDENT, 0, PLAIN, "Defence ");
         draw_pips(&bar, x, (defence <= FEW_ESCAPES ? RED : CYAN) | BOLD, score < 0 ? 0 : defence,
                   CLASSIC_DEFENCE);
@@ -157,6 +156,19 @@ bool ufo_draw_streak(Canvas *row, const Trials *trials)
     return risen;
 }
 
+void ufo_draw_salvo(Pane *pane, const Trials *trials)
+{
+    const Sky *sky = &trials->gallery.sky;
+    const UfoEffect *fired = ufo_effects_latest(&sky->effects, EFFECT_SALVO);
+    int locks = ufo_lock_count(sky), size = fired ? clamp_int(fired->number, 0, POOL_SIZE) : 0;
+    if (locks > 1 && !ufo_pool_find(&sky->pool, ROLE_PORT) && ufo_round_salvo_bonus(trials, locks))
+        canvas_centre(&pane->canvas, pane->foreground - 1, LOCK_STYLE, " {act} fires %d: +%d ",
+                      locks, ufo_round_salvo_bonus(trials, locks));
+    else if (fired)
+        canvas_centre(&pane->canvas, pane->foreground - 1, PROMPT_STYLE | BOLD,
+                      " SALVO OF %d! +%d ", size, ufo_round_salvo_bonus(trials, size));
+}
+
 void ufo_draw_run(Canvas *row, const Trials *trials)
 {
     if (ufo_armoury_slowed(&trials->gallery.armoury))
@@ -173,22 +185,14 @@ static void draw_orders(Canvas *bar, int x, const Trials *trials, BossTrick tric
 {
     const DiscPool *pool = &trials->gallery.sky.pool;
     static const char *const orders[TRICK_COUNT] = {
-        [TRICK_LASSO] = "Shoot the rising knots (8888)",
+        [TRICK_LASSO] = "Shoot the rising knots (888)",
         [TRICK_HATCH] = "Shoot the outlaw, not the cows!",
         [TRICK_SPUR] = "Shoot the spurs before they fire!",
         [TRICK_CLAW] = "Hit each claw while it is open!",
         [TRICK_STING] = "Hit the sting three times, fast!"};
     const Disc *port = ufo_pool_find(pool, ROLE_PORT);
     const Style style = CYAN | BOLD;
-    bool parked = port && ufo_gallery_awaits_arrow(&trials->gallery);
-    if (parked && trick == TRICK_ORDER)
-        canvas_print(bar, canvas_hint(bar, x, 0, style, "In order! {move} aim at the "), 0, style,
-                     "%d", port->cargo - port->rank + 1);
-    else if (parked)
-        canvas_hint(bar, x, 0, style,
-                    trick == TRICK_HATCH ? "{move} pick the outlaw, not a cow"
-                                         : "{move} pick the real one");
-    else if (port && trick == TRICK_ORDER)
+    if (port && trick == TRICK_ORDER)
         canvas_print(bar, x, 0, style, "Hit them in order: %d is next",
                      port->cargo - port->rank + 1);
     else if (port && trick == TRICK_MASK)

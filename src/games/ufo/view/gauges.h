@@ -4,7 +4,7 @@
 
 #include "../rules/classic.h"
 #include "../rules/round.h"
-#include "ttyarcade/canvas.h"
+#include "pane.h"
 
 void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic);
 /* With the limit on escapes of that round. */
@@ -13,6 +13,8 @@ void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round);
  * boss is up, and as a hit raises the multiplier. */
 bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials);
 bool ufo_draw_streak(Canvas *row, const Trials *trials);
+/* Over the gun: what the locks would earn, or what they just did. */
+void ufo_draw_salvo(Pane *pane, const Trials *trials);
 /* At the left of the top row: what the next saucer of the run's colour would add. */
 void ufo_draw_run(Canvas *row, const Trials *trials);
 

@@ -1,12 +1,9 @@
 #include "gun.h"
 
-#include <string.h>
-
 #include "../rules/weapons.h"
 #include "cards.h"
 #include "prop.h"
 
-#define ON_TARGET RGB(5, 5, 5)
 #define LEAN_BEARING 0.2 /* it stands upright for an aim within this of straight ahead */
 
 // clang-format off
@@ -63,21 +60,7 @@ static const char *const domes[] = {
     "|                          |\n"
     "|                          |\n"
     "|                          |"};
-
-static const char *const sights[][5] = {
-    {"", "", "(+)", "", ""},
-    {"", "|", "--(+)--", "|", ""},
-    {"_.|._", "/   |   \\", "|---(+)---|", "\\   |   /", "`-|-'"}};
 // clang-format on
-
-/* A rim is bold, and any rock or cloud in front of it is not. */
-static bool on_rim(const Pane *pane, const Rims *rims, int x, int y)
-{
-    for (const Footprint *rim = rims->list; rim < rims->list + rims->count; rim++)
-        if (y == rim->row && x >= rim->left && x < rim->left + rim->width)
-            return canvas_at(&pane->canvas, x, y).style & BOLD;
-    return false;
-}
 
 static void draw_company(Pane *pane, Point foot, const uint8_t *levels)
 {
@@ -98,7 +81,16 @@ static Style barrel_band(const uint8_t *levels, int band)
     return PROMPT_STYLE;
 }
 
-void ufo_draw_gun(Pane *pane, Bearing aim, const Gallery *gallery)
+static Bearing aim_of(const Sky *sky)
+{
+    const UfoEffect *shot = ufo_effects_latest(&sky->effects, EFFECT_SHOT);
+    int lock = ufo_lock_after(sky, 0);
+    if (lock >= 0)
+        return ufo_disc_silhouette(&sky->pool.discs[lock], sky->pool.discs[lock].age).at;
+    return shot ? shot->at : (Bearing){0};
+}
+
+void ufo_draw_gun(Pane *pane, const Gallery *gallery)
 {
     static const char *const barrels[][3] = {{"\\\\", "||", "//"}, {"\\\\\\\\", "||||", "////"}};
     const uint8_t *levels = gallery->armoury.levels;
@@ -107,6 +99,7 @@ void ufo_draw_gun(Pane *pane, Bearing aim, const Gallery *gallery)
     ufo_paint_prop(pane, at, &carriage);
 
     bool fired = ufo_effects_recent(&gallery->sky.effects, EFFECT_SHOT, 0, SHOT_TICKS);
+    Bearing aim = aim_of(&gallery->sky);
     int lean = (aim.across > LEAN_BEARING) - (aim.across < -LEAN_BEARING);
     int recoil = fired && pane->large;
     int apart = levels[UPGRADE_TWIN] * (2 + pane->large);
@@ -120,45 +113,4 @@ void ufo_draw_gun(Pane *pane, Bearing aim, const Gallery *gallery)
     for (int side = -1; fired && side <= 1; side += 2)
         ufo_paint_sprite(pane, (Point){at.x + lean + side * apart, at.y - 1},
                          DAY_INK | PAPER(RGB(5, 3, 0)), pane->large ? "\\****/" : "\\**/");
-}
-
-Style ufo_sight_style(const Pane *pane)
-{
-    return pane->ink == NIGHT_INK ? DAY_INK | PAPER(RGB(1, 3, 5)) : NIGHT_INK | PAPER(RGB(0, 0, 5));
-}
-
-Footprint ufo_sight_footprint(const Pane *pane, Bearing aim)
-{
-    int reach = pane->plain ? 0 : 1 + pane->large, half = 2 * reach + 1;
-    Point middle = ufo_pane_point(pane, aim);
-    return (Footprint){clamp_int(nearest_int(middle.x), 0, pane->canvas.width - 1) - half,
-                       2 * half + 1, nearest_int(middle.y), reach, reach};
-}
-
-/* Its middle is solid, so that it shows against any sky and without colour. On target it
- * is a white cross, which stands out from a saucer of any colour. Over a friend it is red. */
-void ufo_draw_sight(Pane *pane, Bearing aim, SightCue cue, const Rims *rims)
-{
-    Footprint place = ufo_sight_footprint(pane, aim);
-    bool on_target = cue == CUE_FIRE;
-    Style hair = pane->ink | BOLD;
-    Style own = on_target ? DAY_INK | PAPER(ON_TARGET) : ufo_sight_style(pane);
-    if (cue == CUE_SPARE)
-        own = NIGHT_INK | PAPER(RGB(4, 0, 0));
-    Style boss = style_paper(own) | PAPER(style_ink(own)) | BOLD | REVERSE;
-    for (int row = -place.above; row <= place.below; row++) {
-        const char *glyphs = sights[place.above][row + 2];
-        int x = place.left + (place.width - (int)strlen(glyphs)) / 2, y = place.row + row;
-        for (; *glyphs; glyphs++, x++) {
-            bool middle =
-                     strchr("(+)", *glyphs) || (on_target && x == place.left + place.width / 2),
-                 rim = on_rim(pane, rims, x, y);
-            if (middle || (!rim && *glyphs != ' '))
-                canvas_put(&pane->canvas, x, y, middle ? boss : hair,
-                           rim ? canvas_at(&pane->canvas, x, y).glyph : *glyphs);
-        }
-    }
-    for (int i = 0, x = place.left + place.width / 2 - 2; cue == CUE_SPARE && i < 5; i++)
-        if (!on_rim(pane, rims, x + i, place.row + 1))
-            canvas_put(&pane->canvas, x + i, place.row + 1, boss, "spare"[i]);
 }

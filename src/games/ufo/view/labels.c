@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../rules/locks.h"
 #include "bursts.h"
 
 #define RISE_TICKS 36 /* a label climbs a row in this time */
@@ -32,7 +33,7 @@ static bool is_reward(const UfoEffect *effect)
 /* These are about the gun, and show above it, out of the way of the saucers. */
 static bool is_advice(const UfoEffect *effect)
 {
-    return (effect->kind == EFFECT_MISS && effect->number) || effect->kind == EFFECT_HOT ||
+    return effect->kind == EFFECT_TYPO || effect->kind == EFFECT_NO_LOCK ||
            effect->kind == EFFECT_EMPTY;
 }
 
@@ -65,12 +66,17 @@ static void write_text(FloatingLabel *label)
     case EFFECT_FRIEND: text = points; break;
     case EFFECT_BULLSEYE: text = "BULLSEYE"; break;
     case EFFECT_LOST: text = number ? points : " escaped "; break;
-    case EFFECT_MISS: text = !number ? " miss " : number < 0 ? " too early " : " too late "; break;
+    case EFFECT_MISS: text = " miss "; break;
     case EFFECT_LOW: text = " too low for a bonus "; break;
     case EFFECT_IN_ORDER: text = number < NUMBERED_MAX ? " IN ORDER! " : " ALL IN ORDER! "; break;
     case EFFECT_DOUBLE: text = " DOUBLE! "; break;
     case EFFECT_FOOLED: text = blunders[clamp_int(number, 0, TRICK_COUNT - 1)]; break;
-    case EFFECT_HOT: text = " gun too hot "; break;
+    case EFFECT_NO_LOCK: text = " type a letter to lock on "; break;
+    case EFFECT_TYPO:
+        snprintf(points, sizeof points, " no %c up there! ",
+                 ufo_letters[clamp_int(number, 1, LETTER_COUNT) - 1]);
+        text = points;
+        break;
     case EFFECT_EMPTY: text = " no shells "; break;
     case EFFECT_STRUCK: text = " SHIELD -1 "; break;
     case EFFECT_TAKEN: text = " TAKEN! "; break;
@@ -84,7 +90,7 @@ static Style style_of(const UfoEffect *effect)
 {
     if (is_reward(effect))
         return PROMPT_STYLE;
-    if (effect->kind == EFFECT_MISS || effect->kind == EFFECT_LOW)
+    if (effect->kind == EFFECT_MISS || effect->kind == EFFECT_LOW || effect->kind == EFFECT_NO_LOCK)
         return DAY_INK | PAPER(GREY(22));
     bool good = effect->kind == EFFECT_PICKUP || effect->kind == EFFECT_DOUBLE ||
                 effect->kind == EFFECT_SWEEP || effect->kind == EFFECT_IN_ORDER;
@@ -147,7 +153,7 @@ static int place_label(const Pane *pane, FloatingLabel *labels, int count, Float
     return count;
 }
 
-void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Footprint *busy, int busy_count)
+void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Flock *flock)
 {
     FloatingLabel labels[EFFECT_MAX];
     FloatingLabel advice = {0};
@@ -171,9 +177,9 @@ void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Footprint *bus
     canvas_centre(&pane->canvas, pane->foreground, style_of(&advice.effect), "%s", advice.text);
     for (const FloatingLabel *label = labels; label < labels + count; label++) {
         bool in_the_way = false;
-        for (int i = 0; i < busy_count; i++)
-            in_the_way |= touches(label->place, busy[i]) &&
-                          (is_reward(&label->effect) || label->place.row == busy[i].row);
+        for (const Flyer *flyer = flock->list; flyer < flock->list + flock->count; flyer++)
+            in_the_way |= flyer->visibility && touches(label->place, flyer->place) &&
+                          (is_reward(&label->effect) || label->place.row == flyer->place.row);
         if (!in_the_way)
             canvas_text(&pane->canvas, label->place.left, label->place.row,
                         style_of(&label->effect), label->text);

@@ -2,12 +2,10 @@
 #ifndef UFO_LABELS_H
 #define UFO_LABELS_H
 
-#include "../rules/effects.h"
-#include "pane.h"
+#include "flyers.h"
 
-/* No label touches another. Points and praise are left out while they would touch one of the `busy`
- * places, which the player needs to see, and any other label while it would cover the middle
- * row of one. */
-void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Footprint *busy, int busy_count);
+/* No label touches another. Points and praise are left out while they would touch a disc, and any
+ * other label while it would cover the middle row of one. */
+void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Flock *flock);
 
 #endif

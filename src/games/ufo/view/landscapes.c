@@ -140,7 +140,7 @@ static void paint_searchlights(Pane *pane)
 static void paint_tower(Pane *pane, int x, int top, int windows, Rng *rng)
 {
     static const Colour walls[] = {GREY(4), RGB(0, 1, 2), GREY(6)};
-    Style wall = WINDOW_INK | PAPER(walls[windows % COUNT(walls)]);
+    Style wall = WINDOW_INK | PAPER(walls[pane->large * windows % COUNT(walls)]);
     int width = 3 * windows + 1;
     canvas_fill(&pane->canvas, x, top - 1, width, 1, WINDOW_INK, '_');
     if (windows == 2)
@@ -193,4 +193,19 @@ void ufo_paint_landscape(Pane *pane, UfoScene scene)
     static void (*const painters[SCENE_COUNT])(Pane *) = {paint_farm, paint_canyon, paint_coast,
                                                           paint_city, paint_moon};
     painters[scene](pane);
+}
+
+void ufo_paint_alarm(Pane *pane)
+{
+    Canvas *canvas = &pane->canvas;
+    int skyline = pane->horizon * 2 / 3;
+    canvas_fill(canvas, 0, 0, canvas->width, skyline, PLAIN, ' ');
+    paint_sky(pane, (const Colour[]){GREY(1), RGB(1, 0, 0), RGB(2, 0, 0), RGB(3, 0, 0), 0});
+    canvas_wash(canvas, 0, pane->horizon, canvas->width, canvas->height, RGB(1, 0, 0));
+    canvas_wash(canvas, 0, pane->foreground, canvas->width, canvas->height, GREY(2));
+    for (int y = skyline; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++) {
+            Cell *cell = canvas_cell(canvas, x, y);
+            cell->style = (cell->style & PAPER_MASK) | RGB(4, 1, 0);
+        }
 }

@@ -6,8 +6,8 @@
 
 #define LARGE_COLUMNS 118
 #define LARGE_ROWS 34
-#define STRIDING_WIDTH 6
-#define LEAPING_WIDTH 12 /* from which a disc in a small pane grows by four columns at a time */
+#define STRIDING_WIDTH 5
+#define LEAPING_WIDTH 13 /* from which a disc in a small pane grows by four columns at a time */
 
 Pane ufo_pane(Canvas canvas, bool plain)
 {
@@ -40,16 +40,16 @@ int ufo_pane_row(const Pane *pane, double up)
 
 /* The middle is rounded to a cell, by up to half a row, and a shot's spread makes up for that. A
  * wide disc grows by two columns at a time, and in a small pane moves by two, which is as far as a
- * row: that halves its bytes. */
+ * row: that halves its bytes. Its width is odd, so that a letter sits in its middle. */
 Footprint ufo_pane_footprint(const Pane *pane, Silhouette seen)
 {
     Point middle = ufo_pane_point(pane, seen.at);
     int width = max_int(nearest_int(2 * seen.radius * pane->columns), NARROWEST);
     double spare = fmin(2 * SHOT_SPREAD * pane->rows - 0.5, 0.5);
     bool wide = width >= STRIDING_WIDTH;
-    width -= wide * (width % (width >= LEAPING_WIDTH && !pane->large ? 4 : 2));
+    width -= wide * ((width - 1) % (width >= LEAPING_WIDTH && !pane->large ? 4 : 2));
     int left = !wide || pane->large ? nearest_int(middle.x - (width - 1) / 2.0)
-                                    : 2 * nearest_int((middle.x + 0.5) / 2) - width / 2;
+                                    : 2 * nearest_int(middle.x / 2) - width / 2;
     return (Footprint){left, width, nearest_int(middle.y), (int)(seen.above * pane->rows + spare),
                        (int)(seen.below * pane->rows + spare)};
 }

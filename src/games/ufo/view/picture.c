@@ -5,89 +5,49 @@
 #include "bursts.h"
 #include "flyers.h"
 #include "gun.h"
+#include "invaders.h"
 #include "labels.h"
 #include "saucer.h"
+#include "tags.h"
 
-#define FIREBALL_REACH (8 * NOTCH)
+#define TRAIL_DOTS 32 /* in a flight, and twice as many in a large pane */
+#define STRIDE_TICKS 8
+#define STRIDES_LEAST 24 /* in a flight */
 
-/* The discs that are flying, the farthest first. At equal depths, the one that a shot would hit
- * comes last. */
-typedef struct {
-    struct {
-        const Disc *disc;
-        Silhouette seen;
-    } list[POOL_SIZE];
-    int count;
-} Flock;
-
-static void gather(const DiscPool *pool, Flock *flock)
+/* A lock follows a disc wherever it is, so for a typist a small pane moves it in strides,
+ * which saves the bytes that the letters cost. */
+static int age_shown(const Pane *pane, const Gallery *gallery, const Disc *disc)
 {
+    bool strides = gallery->typed && !pane->large && disc->role != ROLE_PORT;
+    return disc->age -
+           strides * (disc->age % clamp_int(disc->life / STRIDES_LEAST, 1, STRIDE_TICKS));
+}
+
+/* At equal depths, the one that a shot would hit comes last. */
+static void gather(const Pane *pane, const Gallery *gallery, Flock *flock)
+{
+    const Sky *sky = &gallery->sky;
     flock->count = 0;
-    for (const Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++) {
-        if (!ufo_disc_flying(disc, 0))
+    for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
+        if (!ufo_disc_flying(disc, 0) || disc->role == ROLE_MOTHERSHIP)
             continue;
-        Silhouette seen = ufo_disc_silhouette(disc, disc->age);
+        Silhouette seen = ufo_disc_silhouette(disc, age_shown(pane, gallery, disc));
         int at = flock->count++;
         for (; at > 0 && flock->list[at - 1].seen.depth <= seen.depth; at--)
             flock->list[at] = flock->list[at - 1];
-        flock->list[at].disc = disc;
-        flock->list[at].seen = seen;
+        flock->list[at] = (Flyer){disc, seen, ufo_pane_footprint(pane, seen),
+                                  ufo_sky_visibility_at(sky, disc, seen, 0)};
     }
-}
-
-static void list_rims(const Pane *pane, const Sky *sky, const Flock *flock, Rims *rims)
-{
-    rims->count = 0;
-    for (int i = 0; i < flock->count; i++)
-        if (flock->list[i].disc->role != ROLE_MOTHERSHIP &&
-            ufo_sky_visibility(sky, flock->list[i].disc, 0))
-            rims->list[rims->count++] = ufo_pane_footprint(pane, flock->list[i].seen);
-}
-
-/* Brackets mark the disc that the sight follows, unless it is hidden. They double while a shot
- * would hit it, and leave the middle of the sight whole. */
-static void draw_brackets(Pane *pane, const Gallery *gallery, bool on_target)
-{
-    const Disc *quarry = ufo_sight_quarry(&gallery->sight, &gallery->sky);
-    if (!quarry || !ufo_sky_visibility(&gallery->sky, quarry, 0))
-        return;
-    Footprint place = ufo_pane_footprint(pane, ufo_disc_silhouette(quarry, quarry->age));
-    for (int i = 0; i < 2 + 2 * on_target; i++) {
-        int x = i % 2 ? place.left + place.width + i / 2 : place.left - 1 - i / 2;
-        if (!(canvas_at(&pane->canvas, x, place.row).style & REVERSE))
-            canvas_put(&pane->canvas, x, place.row, ufo_sight_style(pane) | BOLD, "[]"[i % 2]);
-    }
-}
-
-/* Whether a shot from a sweeping sight would hit a target that shows, and in its turn. */
-static bool is_on_target(const Gallery *gallery, ShotResult aim)
-{
-    const Sky *sky = &gallery->sky;
-    const Disc *disc = gallery->sight.quarry && aim.disc >= 0 ? &sky->pool.discs[aim.disc] : NULL;
-    bool out_of_turn = disc && ((disc->trick != TRICK_MASK && ufo_disc_is_bait(disc, disc->age)) ||
-                                ufo_disc_number(disc) > ufo_pool_next_number(&sky->pool));
-    return disc && ufo_disc_is_target(disc) && !out_of_turn && ufo_sky_visibility(sky, disc, 0);
-}
-
-/* The sight gives way to one. */
-static bool in_fireball(const UfoEffects *effects, Bearing at)
-{
-    for (const UfoEffect *effect = effects->list; effect < effects->list + effects->count; effect++)
-        if (effect->kind == EFFECT_BURST && effect->age < FIREBALL_TICKS &&
-            bearing_gap(effect->at, at) < FIREBALL_REACH)
-            return true;
-    return false;
 }
 
 /* Rubs out the scenery's lines round each saucer, so that it stands clear of them without colour.
  */
-static void clear_margins(Pane *pane, const Sky *sky, const Flock *flock)
+static void clear_margins(Pane *pane, const Flock *flock)
 {
-    for (int i = 0; i < flock->count; i++) {
-        const Disc *disc = flock->list[i].disc;
-        if (disc->role >= ROLE_MOTHERSHIP || ufo_sky_visibility(sky, disc, 0) != SEEN_WHOLE)
+    for (const Flyer *flyer = flock->list; flyer < flock->list + flock->count; flyer++) {
+        if (flyer->disc->role > ROLE_MOTHERSHIP || flyer->visibility != SEEN_WHOLE)
             continue;
-        Footprint place = ufo_pane_footprint(pane, flock->list[i].seen);
+        Footprint place = flyer->place;
         for (int row = -min_int(place.above, 1); row <= min_int(place.below, 1); row++) {
             int margin = row ? 0 : 2;
             canvas_fill(&pane->canvas, place.left - margin, place.row + row,
@@ -96,12 +56,27 @@ static void clear_margins(Pane *pane, const Sky *sky, const Flock *flock)
     }
 }
 
+/* Each dot stays where it fell, so that only the newest costs bytes. */
+static void draw_trails(Pane *pane, const Flock *flock)
+{
+    for (const Flyer *flyer = flock->list; flyer < flock->list + flock->count; flyer++) {
+        const Disc *disc = flyer->disc;
+        int step = disc->life / (TRAIL_DOTS << pane->large) + 1;
+        for (int age = 0; age < disc->age; age += step) {
+            Bearing at = ufo_disc_silhouette(disc, age).at;
+            Point dot = ufo_pane_point(pane, at);
+            if (at.up > 0 && bearing_gap(at, flyer->seen.at) > flyer->seen.radius)
+                canvas_put(&pane->canvas, nearest_int(dot.x), nearest_int(dot.y), pane->ink | BOLD,
+                           '.');
+        }
+    }
+}
+
 static void draw_flock(Pane *pane, const Sky *sky, const Flock *flock, bool far)
 {
-    for (int i = 0; i < flock->count; i++)
-        if (flock->list[i].disc->role != ROLE_MOTHERSHIP &&
-            ufo_disc_passes_behind(flock->list[i].disc, flock->list[i].seen) == far)
-            ufo_draw_flyer(pane, sky, flock->list[i].disc);
+    for (const Flyer *flyer = flock->list; flyer < flock->list + flock->count; flyer++)
+        if (ufo_disc_passes_behind(flyer->disc, flyer->seen) == far)
+            ufo_draw_flyer(pane, sky->scene, flyer);
 }
 
 static void draw_showpieces(Pane *pane)
@@ -116,44 +91,37 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
 {
     const Sky *sky = &gallery->sky;
     Flock flock;
-    gather(&sky->pool, &flock);
-    ufo_draw_backdrop(pane, backdrop, setting.scene);
+    gather(pane, gallery, &flock);
+    ufo_draw_backdrop(pane, backdrop, setting.scene, setting.alarm);
     if (setting.fleet)
         draw_showpieces(pane);
     ufo_draw_herd(pane, sky, setting.scene, setting.herd);
+    ufo_draw_invaders(pane, setting.invaders);
 
     /* What is far off stops at the near ground, and goes behind any rocks or clouds. */
     Pane distance = *pane;
     distance.canvas.height = min_int(pane->foreground, pane->canvas.height);
+    if (setting.classic && !pane->plain)
+        draw_trails(&distance, &flock);
     if (!pane->plain)
-        clear_margins(&distance, sky, &flock);
+        clear_margins(&distance, &flock);
     const Disc *ship = ufo_pool_find(&sky->pool, ROLE_MOTHERSHIP);
     if (ship) {
         /* It is in front of the cover, and behind all that can be shot. */
         ufo_draw_cover(&distance, backdrop, sky->drift);
         ufo_draw_boss(pane, sky, ship);
     }
-    ufo_draw_effects(&distance, &sky->effects);
+    ufo_draw_beams(pane, &sky->effects);
+    ufo_draw_effects(&distance, &sky->effects, &flock);
     draw_flock(&distance, sky, &flock, true);
-    if (!ship)
+    /* A scene that is only for show hides nothing. */
+    if (!ship && setting.scene == sky->scene)
         ufo_draw_cover(&distance, backdrop, sky->drift);
 
-    ShotResult aim = ufo_gallery_judge(gallery, (Gunshot){.by_sight = true});
-    bool on_target = is_on_target(gallery, aim);
-    bool sighted =
-        ufo_gallery_sighted(gallery) && (on_target || !in_fireball(&sky->effects, aim.at));
-    Rims rims;
-    list_rims(pane, sky, &flock, &rims);
-    ufo_draw_gun(pane, aim.at, gallery);
-    ufo_draw_beams(pane, &sky->effects);
+    ufo_draw_gun(pane, gallery);
     ufo_draw_marks(pane, &sky->effects, setting.boss);
     draw_flock(pane, sky, &flock, false);
-    bool spare = aim.disc >= 0 && sky->pool.discs[aim.disc].role == ROLE_FRIEND;
-    if (sighted)
-        ufo_draw_sight(pane, aim.at, spare ? CUE_SPARE : on_target ? CUE_FIRE : CUE_WAIT, &rims);
-    draw_brackets(pane, gallery, on_target && aim.disc + 1 == gallery->sight.quarry);
-    /* Labels come last, so that each shows whole or not at all. They keep clear of the sight too,
-     * which takes the list's spare place. */
-    rims.list[rims.count] = ufo_sight_footprint(pane, aim.at);
-    ufo_draw_labels(pane, &sky->effects, rims.list, rims.count + sighted);
+    ufo_draw_labels(pane, &sky->effects, &flock);
+    if (ufo_gallery_lettered(gallery))
+        ufo_draw_tags(pane, gallery, &flock, !setting.classic);
 }

@@ -10,6 +10,9 @@ typedef struct {
     const uint8_t *herd; /* which of it are there */
     bool fleet;   /* hang saucers in the sky, for a preview of a game that has yet to begin */
     UfoBoss boss; /* whose wreck may be falling */
+    bool classic; /* its tiny discs leave trails, and it has no bullseyes */
+    int invaders; /* on the ground */
+    bool alarm;   /* the sky burns */
 } PictureSetting;
 
 void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,

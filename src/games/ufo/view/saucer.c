@@ -6,11 +6,11 @@
 
 #define SOLID_WIDTH 35           /* columns from which a solid looks better than a sprite */
 #define GLAZED_WIDTH 6           /* a narrower dome is not worth the bytes of a paper */
+#define NIGHT_GLAZED_WIDTH 11    /* in a small pane, where a lit rim costs more */
 #define BELLIED_WIDTH 15         /* nor is the belly of a narrower saucer */
 #define LIGHT_TICKS 20           /* in a large pane, the lights chase round at this pace */
 #define CAMERA_DISTANCE 40.0     /* in radii: so far that there is next to no perspective */
 #define GREEN_PAINT RGB(1, 5, 0) /* the lightest */
-#define DOME_LIGHT 1.4
 #define EMBER_INK RGB(5, 3, 0)
 #define HOSTILE_PAINT GREY(2)
 #define ENVOY_PAINT GREY(23)
@@ -35,12 +35,12 @@ typedef struct {
     Style ink, glass, hull, belly, rim;
 } SaucerLivery;
 
-/*        .----.
- *       /  oo  \
- *   _.-'--------'-._          .--.
- * <==================>     __/ oo \__        _/oo\_
- *   `-. o  o  o  .-'     <============>    <========>      /o.o\       /o\
- *      `-.____.-'          `-o--o--o-'       `-..-'      <=====>     <===>
+/*        .-----.
+ *       / (o.o) \
+ *   _.-'---------'-._        .---.
+ * <===================>    _/ o.o \_      _/o.o\_
+ *   `-. o  o  o  .-'      <=========>    <=======>     /o.o\       /o\
+ *      `-._____.-'         `---o---'      `-...-'     <=====>     <===>
  */
 static const SaucerSprite sprites[] = {
     {21,
@@ -51,15 +51,19 @@ static const SaucerSprite sprites[] = {
       {-1, 0.82, "_.-'", '-', "'-._"},
       {1, 0.8, "`-.", ' ', ".-'"},
       {2, 0.4, "`-.", '_', ".-'"}}},
+    {13,
+     2,
+     -1,
+     {{-2, 0.4, ".", '-', "."}, {-1, 0.84, "__/", ' ', "\\__"}, {1, 0.7, "`-", '-', "-'"}}},
     {11,
      2,
      -1,
-     {{-2, 0.3, ".", '-', "."}, {-1, 0.76, "__/", ' ', "\\__"}, {1, 0.7, "`-", '-', "-'"}}},
+     {{-2, 0.45, ".", '-', "."}, {-1, 0.84, "_/", ' ', "\\_"}, {1, 0.7, "`-", '-', "-'"}}},
     {8, 1, -1, {{-1, 0.72, "_/", ' ', "\\_"}, {1, 0.7, "`-", '.', "-'"}}},
     {7, 1, -1, {{-1, 0.68, "/", ' ', "\\"}}},
     {5, 1, 0, {{-1, 0.6, "/", 'o', "\\"}}},
     {4, 0, 0, {{-1, 0.5, "/", ' ', "\\"}}},
-    {0, 0, 0, {{-1, 0.4, "", 'n', ""}}}};
+    {0, 0, 0, {{-1, 0.4, "", '^', ""}}}};
 
 const Colour ufo_saucer_paints[DISC_COLOURS] = {GREEN_PAINT, RGB(5, 1, 1), RGB(5, 1, 5)};
 
@@ -104,6 +108,8 @@ static SaucerLivery livery_of(const Pane *pane, const Disc *disc, Footprint plac
         hull = glass = GREY(12);
     SaucerLivery livery = {pane->ink | BOLD, PAPER(ufo_disc_is_hostile(disc) ? black : glass),
                            PAPER(hull), PAPER(colour_shade(hull, 2 - night))};
+    if (night && !pane->large && !disc->armour && place.width < NIGHT_GLAZED_WIDTH)
+        livery.glass = 0;
     if (is_black(disc))
         livery.hull = PAPER(black);
     livery.rim = night ? DAY_INK | BOLD | PAPER(is_black(disc) ? EMBER_INK : paint)
@@ -206,13 +212,14 @@ static void light_embers(Pane *pane, Footprint place)
         }
 }
 
-/* It is solid between its two ends, which keep their points. */
+/* It is solid between its two ends, which keep their points unless that costs a change of ink. */
 static void draw_rim(Pane *pane, const Disc *disc, Footprint place, SaucerLivery livery)
 {
     canvas_fill(&pane->canvas, place.left + 1, place.row, place.width - 2, 1, livery.rim,
                 rim_glyph(disc));
-    canvas_put(&pane->canvas, place.left, place.row, livery.ink, '<');
-    canvas_put(&pane->canvas, place.left + place.width - 1, place.row, livery.ink, '>');
+    Style ends = pane->large || pane->ink == DAY_INK ? livery.ink : livery.rim;
+    canvas_put(&pane->canvas, place.left, place.row, ends, '<');
+    canvas_put(&pane->canvas, place.left + place.width - 1, place.row, ends, '>');
 }
 
 /* Only a disc to shoot has pointed ends. */

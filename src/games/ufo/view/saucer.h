@@ -5,6 +5,7 @@
 #include "pane.h"
 
 #define DANGER_ORANGE RGB(5, 2, 0) /* of whatever is coming at the player */
+#define DOME_LIGHT 1.4
 
 extern const Colour ufo_saucer_paints[DISC_COLOURS];
 

@@ -39,18 +39,22 @@ static void paint_rocks(Pane *pane, Backdrop *backdrop)
             paint_rock(pane, backdrop, i % width, i / width);
 }
 
-void ufo_draw_backdrop(Pane *pane, Backdrop *backdrop, UfoScene scene)
+void ufo_draw_backdrop(Pane *pane, Backdrop *backdrop, UfoScene scene, bool alarm)
 {
     int width = min_int(pane->canvas.width, FIELD_WIDTH_MAX);
     int height = min_int(pane->canvas.height, FIELD_HEIGHT_MAX);
-    pane->ink = scene == SCENE_CITY || scene == SCENE_MOON ? NIGHT_INK : DAY_INK;
-    if (backdrop->scene != scene || backdrop->width != width || backdrop->height != height) {
+    pane->ink = alarm || scene == SCENE_CITY || scene == SCENE_MOON ? NIGHT_INK : DAY_INK;
+    if (backdrop->scene != scene || backdrop->alarm != alarm || backdrop->width != width ||
+        backdrop->height != height) {
         backdrop->scene = scene;
+        backdrop->alarm = alarm;
         backdrop->width = width;
         backdrop->height = height;
         Pane still = ufo_pane(canvas_over(backdrop->cells, width, height), false);
         still.ink = pane->ink;
         ufo_paint_landscape(&still, scene);
+        if (alarm)
+            ufo_paint_alarm(&still);
         paint_rocks(&still, backdrop);
     }
     canvas_paste(

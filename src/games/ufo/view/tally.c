@@ -10,6 +10,7 @@
 #include "ttyarcade/widgets.h"
 
 #define CARD_WIDTH 70
+#define RETRY_WIDTH 50
 #define VERDICT_WIDTH 19
 #define TALLY_DELAY 24 /* ticks for the last burst to be seen */
 #define STAR_TICKS 12  /* from one star to the next */
@@ -108,6 +109,18 @@ static void draw_last_tally(Pane *pane, const Trials *trials)
                   ufo_tally_discs(&trials->tally));
 }
 
+static void draw_retry(Pane *pane, const Trials *trials)
+{
+    int left = RETRIES_MAX - trials->tally.retries;
+    Canvas card = panel(&pane->canvas, pane->horizon / 3, RETRY_WIDTH, 8, DIM, NULL);
+    canvas_centre(&card, 0, PLAYER_GOLD | BOLD, "FIGHT THE BOSS AGAIN?  %d %s left", left,
+                  left > 1 ? "tries" : "try");
+    canvas_centre(&card, 2, PLAIN, "You keep your gun, and score from 0 again.");
+    canvas_centre(&card, 3, PLAIN, "Your best, %d, still counts.",
+                  max_int(trials->peak, trials->gallery.score));
+    canvas_centre(&card, 5, PROMPT_STYLE, "  Press {act} or click to fight  ");
+}
+
 void ufo_draw_tally(Pane *pane, const Trials *trials, bool waiting)
 {
     int age = trials->tally.age, stars = ufo_round_stars(trials);
@@ -117,6 +130,8 @@ void ufo_draw_tally(Pane *pane, const Trials *trials, bool waiting)
         return;
     if (!stars || trials->round == trials->rounds) {
         draw_last_tally(pane, trials);
+        if (waiting && age == TALLY_TICKS && ufo_round_offers_retry(trials))
+            draw_retry(pane, trials);
         return;
     }
     const char *news[NEWS_MAX];

@@ -68,7 +68,7 @@ void ufo_draw_title(Pane *pane, TitleCard card)
     draw_logo(pane, card_row(pane) - 1);
     Canvas text = panel(&pane->canvas, card_row(pane), TITLE_WIDTH, rows + 2, DIM, NULL);
     canvas_centre(&text, 0, PLAYER_GOLD | BOLD, "%s", card.goal);
-    canvas_centre(&text, 1, PLAIN, "Click a saucer, or press {act} as the sight (+) crosses it.");
+    canvas_centre(&text, 1, PLAIN, "Click a saucer, or type its letter and fire with {act}.");
     canvas_centre(&text, 2, PLAIN, "%s", card.tip);
     if (card.trials)
         draw_rounds(&text, card.trials, card.chosen);

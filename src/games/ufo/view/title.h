@@ -10,7 +10,7 @@ typedef struct {
     bool waiting;         /* for this player to start */
     const Trials *trials; /* whose rounds the game may begin with; or NULL for no choice */
     int chosen;
-    const char *tip; /* a hint on choosing targets */
+    const char *tip; /* a hint for the keyboard */
 } TitleCard;
 
 void ufo_draw_title(Pane *pane, TitleCard card);

@@ -1,0 +1,42 @@
+#include "invaders.h"
+
+#include "prop.h"
+
+#define GUARD_ACROSS 0.125 /* the last two stand so near to the gun */
+
+// clang-format off
+static const Prop invader = {
+    (const PropRow[]){
+        {" \\___/",    " WeeeW"},
+        {" (O O)",     " ecece"},
+        {"\\_)=(_/",   "WWmmmWW"},
+        {" _/ \\_",    " WW WW"},
+        {0}},
+    (const PropRow[]){
+        {"  o       o",    "  Y       Y"},
+        {"   \\.---./",    "   WeeeeeW"},
+        {"   /(O O)\\",    "   eececee"},
+        {"   \\ vvv /",    "   eeeeeee"},
+        {"\\__/`---'\\__/", "WWWmmmmmmmWWW"},
+        {"   |=(*)=|",     "   mmmmmmm"},
+        {"   _/   \\_",    "   WW   WW"},
+        {0}}};
+// clang-format on
+
+static const int victims[HERD_SIZE] = {0, 3, 1, 2}; /* from the outside in */
+
+void ufo_invaders_spare(int count, uint8_t herd[HERD_SIZE])
+{
+    for (int i = 0; i < HERD_SIZE; i++)
+        herd[victims[i]] = i >= count;
+}
+
+void ufo_draw_invaders(Pane *pane, int count)
+{
+    for (int i = 0; i < count; i++) {
+        double across =
+            i < HERD_SIZE ? ufo_herd_across(victims[i]) : (i % 2 ? 1 : -1) * GUARD_ACROSS;
+        Point foot = {ufo_pane_point(pane, (Bearing){across, 0}).x, pane->canvas.height - 1};
+        ufo_paint_prop(pane, foot, &invader);
+    }
+}
