@@ -4,7 +4,7 @@
 
 #include "games/turret/rules/orders.h"
 #include "games/turret/rules/rehearsal.h"
-#include "games/turret/view/desk.h"
+#include "games/turret/view/advice.h"
 #include "support/test.h"
 #include "written.h"
 
@@ -305,5 +305,18 @@ TEST_EACH(a_clean_wave_tells_of_a_repair_only_if_it_made_one, 3)
     play_key(&match, K_ENTER); /* takes a card */
     ck_assert(shows(&match, "A clean wave"));
     ck_assert_int_eq(shows(&match, "repair"), _i > 0);
+    match_free(&match);
+}
+
+TEST(the_first_site_tells_of_tilting_on_a_gun_that_aims_too_high)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    *defend->towers = tower_on(&defend->land, PLOT(2, 2), WEAPON_FLAK);
+    Desk desk = {.cursor = PLOT(2, 2)};
+    char words[ADVICE_SIZE];
+    ck_assert(
+        advice_on_height(words, defend, &desk, reach_coverage(defend, desk_tower(&desk, defend))));
+    ck_assert(!advice_on_height(words, defend, &desk, (Coverage){{COVER_HIT}}));
     match_free(&match);
 }

@@ -75,8 +75,8 @@ static bool overdrive(const Defend *defend, int seat, Move *move)
     int most = 0;
     for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
         if (tower->seat == seat && tower->target && tower->heat < HEAT_MAX / 20 &&
-            tower->weapon != WEAPON_BEAM && tower_refund(tower) > most) {
-            most = tower_refund(tower);
+            tower->weapon != WEAPON_BEAM && tower_worth(tower) > most) {
+            most = tower_worth(tower);
             *move = order(ORDER_OVERDRIVE, tower->plot, 0);
         }
     return most;

@@ -212,7 +212,7 @@ int blast_life(BlastKind kind)
 {
     static const int lives[BLAST_COUNT] = {
         [BLAST_TRACER] = 14, [BLAST_SHELL] = 30,      [BLAST_BURST] = 30,  [BLAST_RAIL] = 48,
-        [BLAST_SHOCK] = 18,  [BLAST_ARC] = 20,        [BLAST_KILL] = 78,   [BLAST_WRECK] = 110,
+        [BLAST_SHOCK] = 18,  [BLAST_ARC] = 20,        [BLAST_KILL] = 60,   [BLAST_WRECK] = 110,
         [BLAST_STRIKE] = 50, [BLAST_PAY] = 100,       [BLAST_ROCKET] = 80, [BLAST_FIREBALL] = 40,
         [BLAST_STREAK] = 54, [BLAST_FIREWORKS] = 360, [BLAST_FURY] = 180,  [BLAST_BUILT] = 30,
         [BLAST_FUSE] = 12,   [BLAST_COUP] = 54};

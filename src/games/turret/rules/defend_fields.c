@@ -87,9 +87,9 @@ static void tower_fields(Tower *tower, Fields *fields, int seats)
         bool promoted = tower->gift;
         field_bool(fields, "promoted", &promoted);
         if (fields_since(fields, 4))
-            field_int(fields, "gift", &tower->gift, 0, TIER_MAX);
+            field_int(fields, "gift", &tower->gift, 0, tower->tier);
         else
-            tower->gift = promoted; /* the cheapest tier */
+            tower->gift = promoted && tower->tier; /* the cheapest tier */
         count_field(fields, "dealt", &tower->dealt);
     }
 }

@@ -91,11 +91,17 @@ int tower_upgrade_price(const Tower *tower)
     return price_of_tier(tower, tower->tier + 1);
 }
 
+int tower_worth(const Tower *tower)
+{
+    int worth = 0;
+    for (int tier = 0; tier <= tower->tier; tier++)
+        worth += price_of_tier(tower, tier);
+    return worth;
+}
+
 int tower_refund(const Tower *tower)
 {
-    int spent = 0;
-    for (int tier = 0; tier <= tower->tier; tier++)
-        spent += tier && tier == tower->gift ? 0 : price_of_tier(tower, tier);
+    int spent = tower_worth(tower) - (tower->gift ? price_of_tier(tower, tower->gift) : 0);
     return tower->fresh ? spent : spent * REFUND_PERCENT / 100;
 }
 

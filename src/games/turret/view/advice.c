@@ -115,3 +115,13 @@ bool advice_on_slope(char *text, const Defend *defend, const Desk *desk)
              sides[(down + 2) % COUNT(sides)]);
     return true;
 }
+
+bool advice_on_height(char *text, const Defend *defend, const Desk *desk, Coverage coverage)
+{
+    for (int breed = 0; !defend->site && desk_tower(desk, defend) && breed < BREED_COUNT; breed++)
+        if (coverage.breeds[breed] == COVER_HIGH || coverage.breeds[breed] == COVER_LOW) {
+            text_copy(text, ADVICE_SIZE, "{t} tilts it: back to aim higher, forward to aim lower.");
+            return true;
+        }
+    return false;
+}

@@ -4,6 +4,7 @@
 #define TURRET_ADVICE_H
 
 #include "desk.h"
+#include "reach.h"
 
 #define ADVICE_SIZE 80
 #define TAUGHT_WAVES 2
@@ -16,6 +17,8 @@ bool advice_is_hoarding(const Defend *defend, int seat);
 bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat);
 /* Of a flight of the next wave that no gun reaches. */
 bool advice_on_gap(char *text, const Defend *defend);
+/* At the first site, what a tilt is for, on a gun that has need of one. */
+bool advice_on_height(char *text, const Defend *defend, const Desk *desk, Coverage coverage);
 bool advice_on_slope(char *text, const Defend *defend, const Desk *desk);
 
 #endif

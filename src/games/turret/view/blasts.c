@@ -254,9 +254,9 @@ static void draw_explosion(Canvas *canvas, Point at, bool large, bool opened)
 static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, bool sparing)
 {
     Point at = chart_point(chart, kill->from);
-    bool early = 3 * kill->age < 2 * kill->life;
+    bool early = 4 * kill->age < 3 * kill->life;
     if (kill->value <= 1 && 3 * kill->age < kill->life)
-        put_at(canvas, at, FIRE_STYLE, '*');
+        draw_puff(canvas, at, chart->large ? "\\ /\n(*)\n/ \\" : "*", FIRE_STYLE);
     else if (kill->value <= 1)
         return;
     else if (early && sparing)

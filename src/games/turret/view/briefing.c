@@ -131,6 +131,17 @@ static void draw_verdict(Canvas *battle, const Defend *defend)
     alarm_shout(battle, defend->strikes ? ALARM_STYLE : BANNER_STYLE, words);
 }
 
+/* To what would get through; or else to what the gun at the cursor misses. */
+static void draw_counter(Canvas *battle, const Desk *desk, const Defend *defend,
+                         const WaveOutlook *outlook)
+{
+    char words[ADVICE_SIZE];
+    if (toll_counter(outlook->leaks))
+        say(battle, YELLOW, toll_counter(outlook->leaks));
+    else if (advice_on_height(words, defend, desk, outlook->coverage))
+        say(battle, PLAIN, words);
+}
+
 static void draw_lull_news(Canvas *battle, const Desk *desk, const Defend *defend, int seat,
                            const WaveOutlook *outlook)
 {
@@ -140,8 +151,8 @@ static void draw_lull_news(Canvas *battle, const Desk *desk, const Defend *defen
         say(battle, YELLOW, "A new route! {x} sells guns at full price, to move them.");
     else if (advice_on_slope(words, defend, desk))
         say(battle, PLAIN, words);
-    else if (!draw_novelty(battle, defend) && toll_counter(outlook->leaks))
-        say(battle, YELLOW, toll_counter(outlook->leaks));
+    else if (!draw_novelty(battle, defend))
+        draw_counter(battle, desk, defend, outlook);
 }
 
 static void draw_terms(Canvas *battle, const Defend *defend)
@@ -193,7 +204,7 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
         draw_verdict(battle, defend);
     } else if (!view->watching && advice_lesson(words, defend, desk, view->seat)) {
         say(battle, YELLOW, words);
-    } else if (!lull && desk->armed && !desk_tower(desk, defend)) {
+    } else if (desk->armed && !desk_tower(desk, defend)) {
         const Weapon *weapon = &turret_weapons[desk->weapon];
         describe(battle, gun_colour((WeaponId)desk->weapon, KNACK_NONE) | BOLD, weapon->name,
                  weapon->does);

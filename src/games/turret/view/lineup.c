@@ -10,7 +10,7 @@
 #define ROW_MOVES 50
 #define THRONG_MAX 2
 #define QUIET_RAIDERS 4
-#define CROWD 14     /* raiders in a wave, other than wasps */
+#define CROWD 18     /* raiders in a wave, other than wasps */
 #define WASP_TRIES 3 /* at finding room, in the thickest throng */
 
 /* It is not rounded to cells, so two raiders that keep their distance never touch and part by

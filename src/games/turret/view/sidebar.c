@@ -145,11 +145,10 @@ static int draw_coverage(Canvas *text, int y, const Defend *defend, Coverage cov
         Cover cover = coverage.breeds[breed];
         if (!cover)
             continue;
-        canvas_print(text, 0, y, livery_text((BreedId)breed), "%s%s",
+        canvas_print(text, 0, y, verdicts[cover].style, "%*s", text->width, verdicts[cover].words);
+        canvas_print(text, 0, y++, livery_text((BreedId)breed), "%s%s",
                      site_breed_name(defend_site(defend), (BreedId)breed),
                      turret_breeds[breed].boss ? "" : "s");
-        canvas_text(text, text->width - (int)strlen(verdicts[cover].words), y++,
-                    verdicts[cover].style, verdicts[cover].words);
     }
     return y;
 }
