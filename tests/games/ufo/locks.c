@@ -118,6 +118,19 @@ TEST(a_lock_that_falls_to_an_earlier_shot_costs_no_shell_and_still_counts)
     match_free(&match);
 }
 
+TEST_EACH(a_hit_on_armour_counts_in_a_salvo_but_one_on_a_friend_does_not, 2)
+{
+    Match match = open_sky("[round 1]");
+    Disc *other = hang_in_row(&match, 1);
+    lock_on(&match, other);
+    lock_on(&match, hang_in_row(&match, 3));
+    other->armour = !_i;
+    other->role = _i ? ROLE_FRIEND : ROLE_PLAIN;
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(match.status.score, _i ? 0 : 50);
+    match_free(&match);
+}
+
 TEST_EACH(a_shotgun_takes_what_is_beside_a_lock, 2)
 {
     Match match = open_sky("[round 1]");

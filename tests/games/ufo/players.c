@@ -169,16 +169,18 @@ TEST_EACH(the_days_bronze_takes_no_multiplier_but_its_gold_does, 5)
     match_free(&match);
 }
 
-TEST(saucers_come_in_flocks_from_the_second_round)
+TEST(the_mouse_meets_flocks_from_the_second_round)
 {
-    int spread[2] = {0};
-    for (int i = 0; i < 2 * 10; i++) {
-        Match match = start_trials("[round 1]\ndiscs = 8", 2, (uint64_t)i / 2);
-        trials_of(&match)->round += i % 2;
+    int spread[2][2] = {{0}};
+    for (int i = 0; i < 4 * 10; i++) {
+        int second = i % 2, clicked = i / 2 % 2;
+        Match match = start_trials("[round 1]\ndiscs = 8", 2, (uint64_t)i / 4);
+        trials_of(&match)->round += second;
+        gallery_of(&match)->clicked = clicked;
         play_key(&match, K_ACT);
         for (int disc = 0; disc < POOL_SIZE; disc++)
-            spread[i % 2] -= gallery_of(&match)->sky.pool.discs[disc].age;
+            spread[second][clicked] -= gallery_of(&match)->sky.pool.discs[disc].age;
         match_free(&match);
     }
-    ck_assert_int_lt(2 * spread[1], spread[0]);
+    ck_assert(spread[0][1] == spread[0][0] && 2 * spread[1][1] < spread[1][0]);
 }

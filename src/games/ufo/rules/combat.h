@@ -10,7 +10,7 @@
 void ufo_combat_fire(void *state, Gunshot shot);
 void ufo_combat_expire(void *state, Disc *disc);
 void ufo_combat_fumble(void *state);
-/* Pays for a salvo that downed so many. */
+/* Pays for a salvo of so many hits. */
 void ufo_combat_salvo(Trials *trials, int size);
 /* Gunners and bosses attack, and an empty gun reloads. */
 void ufo_combat_tick(Trials *trials);

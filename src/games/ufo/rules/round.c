@@ -102,7 +102,7 @@ int ufo_round_run_bonus(const Trials *trials)
     return trials->book.prices[PRICE_RUN] * min_int(trials->run, RUN_MAX);
 }
 
-/* Each saucer adds a step of a run for each before it. */
+/* Each hit adds a step of a run for each before it. */
 int ufo_round_salvo_bonus(const Trials *trials, int size)
 {
     return trials->book.prices[PRICE_RUN] * size * (size - 1) / 2;

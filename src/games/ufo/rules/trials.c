@@ -57,7 +57,9 @@ static void send_saucers(Trials *trials)
     VolleyOrder order = ufo_round_order(trials);
     if (trials->round == 1 && tally->trials <= QUIET_TRIALS)
         order.prey = NULL;
-    order.flock = trials->round > 1 && !trials->challenge;
+    /* After the first round the mouse gets more to do at once; letters would be hard to tell apart
+     * in such a flock. The day's challenge is the same for all. */
+    order.flock = gallery->clicked && trials->round > 1 && !trials->challenge;
     trials->formation = ufo_formation_draw(&gallery->rng, &order, tally->trials, tally->flown);
     int sent = ufo_formation_launch(gallery, &order, trials->formation);
     trials->shells =
@@ -140,6 +142,20 @@ bool ufo_trials_start(void *state, const Setup *setup, Error *error)
     return true;
 }
 
+/* A salvo is as large as the locks that it hit, or downed by what it set off. */
+static void control(Trials *trials, const Move *move)
+{
+    Gallery *gallery = &trials->gallery;
+    int locks = move->kind == UFO_ACT ? ufo_lock_count(&gallery->sky) : 0, hits = gallery->hits;
+    RoundTally before = trials->tally;
+    ufo_control_move(gallery, &referee, move);
+    if (!locks)
+        return;
+    int struck =
+        max_int(gallery->hits - hits, ufo_tally_hit(&trials->tally) - ufo_tally_hit(&before));
+    ufo_combat_salvo(trials, min_int(struck, locks - (trials->tally.misses - before.misses)));
+}
+
 void ufo_trials_move(void *state, const Move *move)
 {
     Trials *trials = state;
@@ -153,10 +169,7 @@ void ufo_trials_move(void *state, const Move *move)
     if (move->kind == UFO_YIELD && ufo_round_offers_retry(trials) &&
         trials->tally.age == TALLY_TICKS)
         trials->tally.retries = RETRIES_MAX;
-    int locks = move->kind == UFO_ACT ? ufo_lock_count(&trials->gallery.sky) : 0;
-    int downed = ufo_tally_hit(&trials->tally);
-    ufo_control_move(state, &referee, &timed);
-    ufo_combat_salvo(trials, clamp_int(ufo_tally_hit(&trials->tally) - downed, 0, locks));
+    control(trials, &timed);
     review_round(trials);
 }
 

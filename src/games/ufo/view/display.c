@@ -216,7 +216,8 @@ static void draw_top_row(Pane *pane, const View *view, const Trials *trials)
     if (!view->watching && (advice || (warning && !banner))) {
         draw_prompt(pane, advice ? advice : warning);
         return;
-    } else if (banner) {
+    }
+    if (banner) {
         canvas_centre(&rest, 0, BANNER_STYLE, " *** %s *** ", banner);
     } else if (!ufo_draw_streak(&rest, trials)) {
         ufo_draw_badges(&row, &trials->gallery.armoury);
