@@ -169,17 +169,28 @@ TEST_EACH(firing_at_one_place_loses_by_the_second_watch, 3)
     match_free(&match);
 }
 
+TEST(the_first_watch_waits_for_a_clear_sky)
+{
+    Match match = start(1);
+    const Fort *fort = &((Range *)match.state)->fort;
+    play_key(&match, K_ACT);
+    match_run(&match, 18 * TICK_RATE);
+    ck_assert(fort->squad == 1 && fort->foe_count == 3 && fort->hull == FORT_HULL);
+    match_free(&match);
+}
+
 TEST(the_game_stands_still_while_the_sandbox_shows)
 {
     Match match = start(1);
     const Fort *fort = &((Range *)match.state)->fort;
     play_key(&match, K_ACT);
     match_run(&match, 99);
+    double x = fort->foes->place.x;
     play_key(&match, 'b');
     play_key(&match, K_ACT);
     match_run(&match, 999);
     play_key(&match, 'b');
-    ck_assert(fort->on && fort->ticks == 99 && fort->shells == FORT_SHELLS);
+    ck_assert(fort->on && fort->foes->place.x == x && fort->shells == FORT_SHELLS);
     match_free(&match);
 }
 

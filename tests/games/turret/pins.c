@@ -11,5 +11,5 @@ TEST(defend_is_pinned)
 
 TEST(range_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "range", "turret.fort.yaw"), 12957854048565754054U);
+    ck_assert_uint_eq(play_hash(&turret_game, "range", "turret.fort.yaw"), 13885211026345000308U);
 }

@@ -11,7 +11,7 @@ const NightWatch night_watches[WATCH_COUNT] = {
         {14, FOE_PLANE, 5, 1}, {16, FOE_KEG, 1, -1}, {19, FOE_BOMBER, 1, -1},
         {23, FOE_MISSILE, 2, 1}, {26, FOE_BOAT, 3, 1}, {29, FOE_PLANE, 4, -1},
         {31, FOE_PLANE, 4, 1}, {35, FOE_MISSILE, 1, -1}}},
-    {"Storm", "They come from both sides at once.", 1.15, {
+    {"Storm", "Both sides at once: Shift-arrows leap.", 1.15, {
         {0, FOE_PLANE, 5, 1}, {1, FOE_PLANE, 5, -1}, {5, FOE_BOAT, 2, 1}, {8, FOE_BOAT, 2, -1},
         {11, FOE_KEG, 1, 1}, {13, FOE_BOMBER, 2, 1}, {16, FOE_MISSILE, 2, -1},
         {19, FOE_PLANE, 6, -1}, {22, FOE_BOAT, 3, 1}, {25, FOE_MISSILE, 1, -1},

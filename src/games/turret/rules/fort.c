@@ -316,11 +316,12 @@ static bool is_burning(const Fort *fort)
     return false;
 }
 
-/* An empty sky brings the next squad at once. */
+/* An empty sky brings the next squad at once. The first watch waits for one, but for squads that
+ * come together. */
 static void run_watch(Fort *fort)
 {
     const Squad *squad = next_squad(fort);
-    add(&fort->ticks, 1);
+    add(&fort->ticks, fort->watch || !squad || squad->second <= fort->ticks / TICK_RATE + 2);
     if (squad && is_clear(fort))
         fort->ticks = max_int(fort->ticks, squad->second * TICK_RATE);
     if (squad && fort->ticks >= squad->second * TICK_RATE)

@@ -80,7 +80,7 @@ static void draw_gauge(Canvas *canvas, int x, int y, const char *name, int full,
 static void draw_walls(Canvas *canvas, const Lens *lens, const Fort *fort)
 {
     CellCorner top = cell_of(lens, vec3(0, ROOF, 0));
-    int half = nearest_int(4.9 * lens->scale.x), rows = canvas->height - top.y;
+    int half = max_int(nearest_int(4.9 * lens->scale.x), 10), rows = canvas->height - top.y;
     for (int row = 0; row < rows; row++) {
         int reach = half + row * nearest_int(lens->scale.x) / rows, y = top.y + row;
         Style stone = GREY(9) | PAPER(STONE);

@@ -76,7 +76,9 @@ static const char *lesson(const Fort *fort)
             return "A boat, below the dotted line! Aim at it, and {tab} tilts the gun.";
     if (!fort->downed)
         return "Shells are slow: fire ahead of the planes, at the x.";
-    return fort->longest < 3 ? "Hit the leader, and the rest fly into its fire." : NULL;
+    return fort->longest < 4
+               ? "Let a whole line in, and hit its leader: the rest fly into the fire."
+               : NULL;
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
