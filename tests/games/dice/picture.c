@@ -137,17 +137,16 @@ TEST(yachts_dice_stop_in_reading_order)
         }
 }
 
-static bool in_solid_pip(const Canvas *canvas, int x, int y)
+static bool in_pip(const Canvas *canvas, int x, int y)
 {
-    return style_paper(canvas_at(canvas, x, y).style) == gem_of(0)->mark;
+    return style_ink(canvas_at(canvas, x, y).style) == gem_of(0)->mark;
 }
 
 /* The first of its cells in reading order, if it touches no other pip. */
 static bool begins_a_pip(const Canvas *canvas, int x, int y)
 {
-    return in_solid_pip(canvas, x, y) && !in_solid_pip(canvas, x - 1, y) &&
-           !in_solid_pip(canvas, x - 1, y - 1) && !in_solid_pip(canvas, x, y - 1) &&
-           !in_solid_pip(canvas, x + 1, y - 1);
+    return in_pip(canvas, x, y) && !in_pip(canvas, x - 1, y) && !in_pip(canvas, x - 1, y - 1) &&
+           !in_pip(canvas, x, y - 1) && !in_pip(canvas, x + 1, y - 1);
 }
 
 TEST(no_pip_is_lost_or_runs_into_another_at_any_size)
@@ -204,7 +203,7 @@ TEST(a_small_cube_in_flight_always_shows_one_whole_face_and_a_shadow)
                 face += style_paper(cells[i].style) == gem_of(0)->papers[0];
                 shadow += style_paper(cells[i].style) == SHADOW;
             }
-            EXPECT(pips >= 1 && pips <= 6 && face + 2 * pips == 10 * 5 && shadow > 0);
+            EXPECT(pips >= 1 && pips <= 6 && face == 10 * 5 && shadow > 0);
         }
 }
 

@@ -45,7 +45,9 @@ TEST(the_screen_says_what_a_hand_would_sail_and_then_adds_it_up)
 {
     Voyage *voyage = begin(1);
     throw_as(voyage, "44422");
-    ck_assert(shows("Full house: 124 miles") && shows("31 pips x 4 wind") && shows("150 of 150"));
+    ck_assert(shows("Full house: 124 miles") && shows("31 pips x 4 wind") &&
+              shows("150 miles to Gull Rock"));
+    ck_assert(shows("Pattern 15 + dice 16") && shows("= 124 miles"));
     click_on(&match, "sail on");
     ck_assert(shows("15 pips x 4 wind") && !match.status.score);
     match_run(&match, SHOW_DIE);
@@ -218,7 +220,8 @@ TEST(a_small_crew_leaves_room_for_the_patterns)
     Voyage *voyage = begin(1);
     voyage->ship.crew_count = 2;
     throw_as(voyage, "44422");
-    ck_assert(shows("Cook") && shows(">44422  15 x 4"));
+    ck_assert(shows("Cook") && shows(">Full house") && shows("Five alike") && !shows("Two pair"));
+    ck_assert(shows("[c] all"));
 }
 
 TEST(no_part_of_a_skull_shows_between_resting_dice)

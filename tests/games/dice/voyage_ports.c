@@ -11,7 +11,7 @@ TEST(a_small_market_shows_the_patterns_for_a_chart_and_a_medal_hides_no_words)
     voyage->port.wares[0] = (Ware){WARE_CHART, PATTERN_PAIR};
     ck_assert(shows("Pilot*    Grows +4 wind with") && shows("each run    +4 wind"));
     play_key(&match, '1');
-    ck_assert(shows(">Pair") && shows("44444"));
+    ck_assert(shows(">Pair") && shows("Five alike"));
 }
 
 TEST(a_port_pays_for_spare_hands_and_is_remembered)
@@ -242,7 +242,7 @@ TEST(the_clerk_says_what_a_sailor_would_add_or_that_they_would_sleep)
     voyage->hazards[1] = HAZARD_SIRENS;
     ck_assert(shows("Would sleep if you brave the Sirens") && shows("Leg 2 Sirens"));
     play_key(&match, 'c');
-    ck_assert(shows("44444"));
+    ck_assert(shows("Five alike"));
 }
 
 TEST(the_fork_names_the_sailors_and_patterns_that_a_hazard_hurts)

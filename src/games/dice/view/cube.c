@@ -19,8 +19,8 @@ typedef struct {
     const char *rows;
 } PipArt;
 
-static const PipArt pip_arts[] = {{15, 8, 4, " .----.\n/######\\\n\\######/\n '----'"},
-                                  {CUBE_LARGE, 4, 2, "/##\\\n\\##/"},
+static const PipArt pip_arts[] = {{15, 8, 4, " .----.\n/@@@@@@\\\n\\@@@@@@/\n '----'"},
+                                  {CUBE_LARGE, 4, 2, "/@@\\\n\\@@/"},
                                   {0, 2, 1, "()"}};
 
 static const PipArt *pip_for(double edge)
@@ -177,6 +177,5 @@ void cube_draw_flat(Canvas *canvas, int x, int y, bool large, const Gem *gem, in
     for (int place = 0; place < PIP_PLACES; place++)
         if (cube_has_pip(number, place))
             canvas_sprite(canvas, x + 1 + large + place % 3 * (2 + large),
-                          y + 1 + large + place / 3, large ? gem_pip(gem) : gem->mark | BOLD,
-                          large ? "()" : "O");
+                          y + 1 + large + place / 3, gem_pip(gem), large ? "()" : "O");
 }

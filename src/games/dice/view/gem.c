@@ -2,7 +2,6 @@
 
 #define BLACK_INK GREY(0)
 #define GILT_SIDES RGB(5, 5, 0), RGB(5, 4, 0), RGB(3, 2, 0)
-#define PIP_INK GREY(8)
 
 const Gem gem_discarded = {GREY(13), GREY(2), {GREY(14), GREY(11), GREY(8), GREY(5)}, false};
 const Gem gem_golden = {
@@ -36,5 +35,5 @@ const Gem *gem_gilded(int die)
 
 Style gem_pip(const Gem *gem)
 {
-    return PIP_INK | PAPER(gem->mark);
+    return gem->mark | BOLD;
 }

@@ -18,7 +18,7 @@ extern const Gem gem_discarded, gem_golden;
 const Gem *gem_of(int die);
 /* Five, each with a face of its own colour and golden sides. */
 const Gem *gem_gilded(int die);
-/* A solid spot. */
+/* Ink alone, on whichever face is under it: with a paper, a pip would be square. */
 Style gem_pip(const Gem *gem);
 
 #endif

@@ -50,8 +50,8 @@ void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem
     } else { /* pips so small are hard to count */
         solid_sprite_draw(canvas, slot.x, slot.y, gem->papers[2] | PAPER(gem->papers[0]),
                           outlines[kind]);
-        canvas_print(canvas, slot.x + 2, slot.y + 2, CHALK | PAPER(gem->mark) | BOLD,
-                     number < 10 ? " %d " : "%3d", number);
+        canvas_print(canvas, slot.x + 2, slot.y + 2, gem_pip(gem), number < 10 ? " %d " : "%3d",
+                     number);
     }
     if (gem->gilt)
         canvas_fill(canvas, slot.x, slot.y, slot.width, 1, BUTTON, '*');

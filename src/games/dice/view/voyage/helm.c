@@ -28,9 +28,9 @@ static void draw_gauge(Canvas *log, int y, double sailed, double offered)
 
 static void draw_stock(Canvas *log, int y, const char *name, int count, char mark)
 {
-    canvas_print(log, 1, y, count ? CHALK : WARNING_INK, "%-9s%2d", name, count);
+    canvas_print(log, 1, y, count ? CHALK : WARNING_INK, "%-14s%d", name, count);
     for (int i = 0; i < count; i++)
-        canvas_put(log, 13 + i * (count > LEG_RETHROWS ? 1 : 2), y, GOLD | BOLD, mark);
+        canvas_put(log, 18 + i * (count > LEG_RETHROWS ? 1 : 2), y, GOLD | BOLD, mark);
 }
 
 static void draw_sum(Canvas *log, int y, const ShownHand *hand)
@@ -39,7 +39,20 @@ static void draw_sum(Canvas *log, int y, const ShownHand *hand)
         canvas_print(log, 1, y, PIPS_INK | PAPER(PIPS_PAPER) | BOLD, " %d pips ", hand->rig.pips);
     x = canvas_text(log, x, y, CHALK, "x");
     x = canvas_print(log, x, y, WIND_INK | PAPER(WIND_PAPER) | BOLD, " %d wind ", hand->rig.wind);
-    canvas_print(log, x, y, GOLD | BOLD, " = %d", hand->rig.pips * hand->rig.wind);
+    x = canvas_print(log, x, y, GOLD | BOLD, " = %d", hand->rig.pips * hand->rig.wind);
+    if (x + (int)sizeof " miles" <= log->width)
+        canvas_print(log, x, y, GOLD, " mile%s", plural(hand->rig.pips * hand->rig.wind));
+}
+
+/* Where the pips come from. */
+static void draw_pips(Canvas *log, int y, const Voyage *voyage, const ShownHand *hand)
+{
+    int pattern = leg_rig(&voyage->leg, &voyage->ship, hand->sum.pattern).pips, dice = 0;
+    for (const ReckoningStep *step = hand->sum.steps; step < hand->sum.steps + hand->steps; step++)
+        dice += step->die >= 0 && step->gift == GIFT_PIPS ? step->amount : 0;
+    int x = canvas_print(log, 1, y, PIPS_INK, "Pattern %d + dice %d", pattern, dice);
+    if (hand->rig.pips > pattern + dice)
+        canvas_print(log, x, y, PIPS_INK, " + crew %d", hand->rig.pips - pattern - dice);
 }
 
 static void draw_tricks(Canvas *log, const Ship *ship)
@@ -52,8 +65,8 @@ static void draw_tricks(Canvas *log, const Ship *ship)
     canvas_text(log, 12, TRICK_ROW, ENOUGH | BOLD, words);
 }
 
-/* How far the same dice would sail on the open sea. */
-static void draw_toll(Canvas *log, int y, const Voyage *voyage, int miles)
+/* How far the same dice would sail on the open sea. False if no further. */
+static bool draw_toll(Canvas *log, int y, const Voyage *voyage, int miles)
 {
     SeaLeg calm = voyage->leg;
     calm.hazard = HAZARD_NONE;
@@ -62,6 +75,7 @@ static void draw_toll(Canvas *log, int y, const Voyage *voyage, int miles)
     if (unhindered > miles)
         canvas_print(log, 1, y, WARNING_INK, "But for the %s: %d",
                      hazard_rules[voyage->leg.hazard].name, unhindered);
+    return unhindered > miles;
 }
 
 /* Against the kraken, the gauge is of one arm. */
@@ -79,17 +93,19 @@ static void draw_log(Canvas *log, const Voyage *voyage, const ShownHand *hand)
         canvas_centre(log, 1, GOLD | BOLD, "%d miles to cut arm %d of %d", left,
                       voyage->leg.arms_cut + 1, KRAKEN_ARMS);
     else
-        canvas_centre(log, 1, GOLD | BOLD, "%d of %d miles to go", left, goal);
-    draw_stock(log, 2, "Hands", voyage->leg.hands, '@');
-    draw_stock(log, 3, "Rethrows", voyage->leg.rethrows, 'o');
+        canvas_centre(log, 1, GOLD | BOLD, "%d mile%s to %s", left, plural(left),
+                      port_names[voyage->leg_number]);
+    draw_stock(log, 2, "Hands left", voyage->leg.hands, '@');
+    draw_stock(log, 3, "Rethrows left", voyage->leg.rethrows, 'o');
     draw_tricks(log, &voyage->ship);
     if (!hand->known)
         return;
-    draw_toll(log, TRICK_ROW + 1, voyage, hand->sum.miles);
+    if (!draw_toll(log, TRICK_ROW + 1, voyage, hand->sum.miles))
+        draw_pips(log, TRICK_ROW + 1, voyage, hand);
     draw_sum(log, TRICK_ROW + 2, hand);
 }
 
-/* A short column has room for one list, and under a small crew for the patterns in brief. */
+/* A short column has room for one list, and under a small crew for a few patterns. */
 static void draw_lists(Canvas *cabin, const VoyageUi *ui, const Voyage *voyage,
                        const ShownHand *hand)
 {
@@ -106,8 +122,10 @@ static void draw_lists(Canvas *cabin, const VoyageUi *ui, const Voyage *voyage,
         muster_draw_crew(&crew, voyage, hand, -1);
     int top = cabin->height - BRIEF_LIST_ROWS;
     Canvas brief = canvas_view(cabin, 0, top, cabin->width, BRIEF_LIST_ROWS);
-    if (!both && !patterns && muster_berth_at(crew.height, top - 1) >= voyage->ship.crew_count)
-        muster_draw_brief(&brief, voyage, lit);
+    if (both || patterns || muster_berth_at(crew.height, top - 1) < voyage->ship.crew_count)
+        return;
+    canvas_fill(&brief, 0, 0, brief.width, brief.height, PAPER(CABIN), ' ');
+    muster_draw_patterns(&brief, voyage, lit);
 }
 
 static int view_rows(int height)

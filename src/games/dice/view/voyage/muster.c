@@ -9,11 +9,11 @@
 #define IDLE GREY(12)
 #define LIT RGB(1, 1, 2)
 
-enum { BERTH_ROWS_MOST = 4, NAME_COLUMNS = 10 };
+enum { BERTH_ROWS_MOST = 4, NAME_COLUMNS = 10, EXAMPLES_WIDTH = 36 };
 
 static const char at_risk[] = "at risk";
-static const char *const examples[PATTERNS] = {"6",     "44",    "4422", "444",  "2345",
-                                               "44422", "12345", "4444", "44444"};
+static const char *const examples[PATTERNS] = {
+    "6", "4 4", "4 4 2 2", "4 4 4", "2 3 4 5", "4 4 4 2 2", "1 2 3 4 5", "4 4 4 4", "4 4 4 4 4"};
 
 static int berth_rows(int height)
 {
@@ -138,41 +138,21 @@ static void draw_pattern(Canvas *canvas, int y, const Voyage *voyage, DicePatter
                  : charts ? GOLD
                           : GREY(21),
                  "%c%s", lit ? '>' : ' ', pattern_rules[pattern].name);
-    canvas_text(canvas, right - 15, y, IDLE, spent ? "spent" : examples[pattern]);
+    if (spent || canvas->width >= EXAMPLES_WIDTH)
+        canvas_text(canvas, 15, y, IDLE, spent ? "spent" : examples[pattern]);
     canvas_print(canvas, right - 9, y, spent ? IDLE : PIPS_INK, "%4d", rig.pips);
     canvas_print(canvas, right - 4, y, spent ? IDLE : WIND_INK, "x%3d", rig.wind);
 }
 
 void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, int lit)
 {
+    int rows = min_int(canvas->height - 1, PATTERNS);
+    int lowest = clamp_int(lit < 0 ? PATTERN_HIGH_DIE + 1 : lit, 0, PATTERNS - rows);
     draw_pattern_heads(canvas);
-    for (DicePattern pattern = PATTERN_HIGH_DIE; pattern < PATTERNS; pattern++)
-        draw_pattern(canvas, PATTERNS - (int)pattern, voyage, pattern, (int)pattern == lit);
-}
-
-void muster_draw_brief(Canvas *canvas, const Voyage *voyage, int lit)
-{
-    enum { ROWS = BRIEF_LIST_ROWS - 1 };
-    const SeaLeg *leg = &voyage->leg;
-    int half = canvas->width / 2;
-    canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(CABIN), ' ');
-    canvas_text(canvas, 1, 0, QUIET_INK | BOLD, "Patterns: pips x wind");
-    for (int i = 0; i < 2 * ROWS; i++) {
-        DicePattern pattern = (DicePattern)(PATTERNS - 1 - i);
-        Canvas row = canvas_view(canvas, i / ROWS * half, 1 + i % ROWS, half, 1);
-        Rig rig = leg_rig(leg, &voyage->ship, pattern);
-        bool picked = (int)pattern == lit;
-        if (picked)
-            canvas_fill(&row, 0, 0, half, 1, PAPER(LIT), ' ');
-        int x = canvas_print(&row, 0, 0, picked ? GOLD | BOLD : GREY(21), "%c%-5s",
-                             picked ? '>' : ' ', examples[pattern]);
-        if (leg->hazard == HAZARD_WHIRLPOOL && leg->used >> pattern & 1) {
-            canvas_text(&row, x + 2, 0, IDLE, "spent");
-            continue;
-        }
-        x = canvas_print(&row, x, 0, PIPS_INK, "%4d", rig.pips);
-        canvas_print(&row, x, 0, WIND_INK, " x %d", rig.wind);
-    }
+    if (rows < PATTERNS)
+        canvas_hint(canvas, 10, 0, QUIET_INK, "[{c}] all");
+    for (int pattern = lowest; pattern < lowest + rows; pattern++)
+        draw_pattern(canvas, lowest + rows - pattern, voyage, (DicePattern)pattern, pattern == lit);
 }
 
 void muster_draw_charted(Canvas *canvas, const Voyage *voyage, int lit)

@@ -13,10 +13,8 @@ void muster_draw_crew(Canvas *canvas, const Voyage *voyage, const ShownHand *han
 void muster_draw_heading(Canvas *row, const Voyage *voyage);
 /* The berth in that row of a canvas so high. */
 int muster_berth_at(int height, int y);
-/* `lit` is a pattern, or -1. */
+/* `lit` is a pattern, or -1. A short canvas has that one and the next few above it. */
 void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, int lit);
-/* At sea, in two narrow columns, with an example of each in place of its name. */
-void muster_draw_brief(Canvas *canvas, const Voyage *voyage, int lit);
 /* The patterns that have charts, in two short columns. */
 void muster_draw_charted(Canvas *canvas, const Voyage *voyage, int lit);
 

@@ -163,7 +163,8 @@ void voyage_draw(const View *view, const void *state, Canvas *canvas)
     rack_draw(canvas, view, &rack);
     if (kraken)
         kraken_draw(canvas, &layout, voyage);
-    hazard_dress_felt(&felt, voyage->leg.hazard, !scene_rolling(&voyage->scene));
+    if (voyage->leg.hazard)
+        hazard_dress_felt(&felt, voyage->leg.hazard, !scene_rolling(&voyage->scene));
     Canvas inside = area_view(canvas, tray_inside(&layout));
     if (voyage->phase >= VOYAGE_WON)
         logbook_draw(&inside, voyage);
