@@ -10,6 +10,6 @@
 void sandbox_draw(const View *view, const Range *range, Canvas *canvas);
 /* Of kind 0, if there is none. */
 Move sandbox_interpret(const View *view, bool *tilting, const Input *input);
-void sandbox_chrome(const View *view, const Range *range, bool tilting, Chrome *chrome);
+void sandbox_chrome(const View *view, const Range *range, bool tilting, Chrome *out);
 
 #endif
