@@ -5,6 +5,7 @@
 #include "bots/bots.h"
 #include "ttyarcade/game.h"
 #include "view/displays.h"
+#include "view/skin.h"
 
 #define USUAL_RIVAL (SKILL_NORMAL - SKILL_EASY)
 
@@ -13,7 +14,7 @@ static Progress *progress_of(void *state)
     return &((SnakeGame *)state)->progress;
 }
 
-static void summarise(const Progress *progress, Summary *summary)
+static void summarise_stars(const Progress *progress, Summary *summary)
 {
     *summary = (Summary){.total = MAZE_STARS * MAZE_COUNT, .unit = "stars"};
     int weakest = 0;
@@ -24,6 +25,18 @@ static void summarise(const Progress *progress, Summary *summary)
     if (summary->done < summary->total)
         snprintf(summary->next, sizeof summary->next, "Maze %d, %s", weakest + 1,
                  maze_at(weakest)->name);
+}
+
+static void summarise_skins(const Progress *progress, Summary *summary)
+{
+    int longest = 0;
+    for (int speed = 0; speed < SPEED_MAX; speed++)
+        longest = max_int(longest, progress->feats[speed].score);
+    const SnakeRank *rank = rank_at_length(longest);
+    *summary = (Summary){(int)(rank - snake_ranks), RANKS - 1, "skins"};
+    if (summary->done < summary->total)
+        snprintf(summary->next, sizeof summary->next, "%s, at length %d", rank[1].name,
+                 rank[1].length);
 }
 
 /* A round of the arena, with each twist in turn. */
@@ -45,7 +58,7 @@ static void challenge(Challenge *today)
     .bots = snake_bots
 
 static const Rules rules = {SHARED_RULES};
-static const Rules campaign_rules = {SHARED_RULES, .progress = progress_of};
+static const Rules lasting_rules = {SHARED_RULES, .progress = progress_of};
 static const Rules arena_rules = {.size = sizeof(SnakeArena),
                                   .mind_size = sizeof(ArenaMind),
                                   .start = arena_start,
@@ -123,11 +136,12 @@ static const Mode modes[] = {
                  "Go straight to a fruit and the multiplier rises, up to x5; let it shrivel and "
                  "you are back to x1. Every fifth fruit brings a $ coin: be quick. This is plain "
                  "Snake: coils, mazes and bosses are in campaign, and rivals in duel and arena.",
-         .rules = &rules,
+         .rules = &lasting_rules,
          .display = &snake_display,
          .controls = classic_controls,
          .options = classic_options,
          .file_option = "level",
+         .summarise = summarise_skins,
          .preview = {.ticks = 360, .options = classic_showpiece},
          .scored = true},
     [MODE_CAMPAIGN] =
@@ -137,14 +151,14 @@ static const Mode modes[] = {
                  "your body, and the ring squeezes it. Fruit pays triple, and nothing else takes a "
                  "whole bunch, a hedgehog or a boss. Stars are for getting out, a $ coin, and "
                  "beating the clock; all three win a life. Mazes that you reach stay unlocked.",
-         .rules = &campaign_rules,
+         .rules = &lasting_rules,
          .display = &snake_display,
          .controls = campaign_controls,
          .levels = MAZE_COUNT,
          .preview = {.level = 11, .ticks = 800},
-         .summarise = summarise,
+         .summarise = summarise_stars,
          .featured = true,
-         .edition = 3,
+         .edition = 4,
          .scored = true},
     [MODE_DUEL] =
         {.name = "duel",
@@ -161,7 +175,7 @@ static const Mode modes[] = {
          .scored = true},
     [MODE_ARENA] =
         {.name = "arena",
-         .about = "Eight snakes, three minutes, friends or bots",
+         .about = "Three minutes against bots, or up to eight people",
          .help = "The most points in three minutes wins. Eat to grow: length multiplies what you "
                  "earn by fighting. Trap a snake: cut in just ahead of it. Or COIL: circle food or "
                  "a hedgehog until your head is beside your body. The shock snips snakes near by, "
@@ -173,7 +187,7 @@ static const Mode modes[] = {
          .options = arena_options,
          .seats = SEAT_MAX,
          .preview = {.ticks = 1500},
-         .edition = 2,
+         .edition = 3,
          .scored = true},
     {0},
 };

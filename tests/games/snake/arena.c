@@ -244,7 +244,7 @@ TEST_EACH(going_round_in_circles_comes_nowhere, 3)
         play_key(&match, keys[step % 4]);
         arena_steps(&match, 1);
     }
-    ck_assert_int_ge(match.status.level, SNAKE_MAX - 1);
+    ck_assert_int_ge(match.status.level, contests[TWIST_NONE].snakes);
     match_free(&match);
 }
 
@@ -290,11 +290,14 @@ TEST(a_coil_and_its_snip_go_in_the_feed_and_the_breakdown_and_the_shock_shows)
     arena_steps(&match, 1);
     const int *earned = melee->contenders[0].earned;
     ck_assert(earned[EARNED_COILING] == 90 && earned[EARNED_FIGHTING] == 180);
-    ck_assert(strstr(play_screen(&match), "You   snip 180"));
-    ck_assert(strstr(play_screen(&match), "Coils      90"));
     Canvas canvas = play_draw(&match);
     ck_assert_int_eq(canvas_at(&canvas, 2 * 18, 9 - SHOCK_REACH).glyph, '*');
     ck_assert_int_ne(canvas_at(&canvas, 2 * 18, 8 - SHOCK_REACH).glyph, '*');
+    match.view.width = 160;
+    match.view.height = 46;
+    ck_assert(strstr(play_screen(&match), "You snipped"));
+    melee->step = BOARD_CELLS;
+    ck_assert(strstr(play_screen(&match), "Coils"));
     match_free(&match);
 }
 
@@ -349,11 +352,11 @@ TEST_EACH(a_name_is_whole_or_left_out, 12)
 
 TEST(bots_make_way_for_a_party_and_come_back_after_it)
 {
-    static const int snakes[] = {8, 5, 5, 5, 5, 6};
+    static const int snakes[] = {4, 4, 4, 4, 5, 6, 7, 8};
     Match match = arena_room(TWIST_NONE);
     const Melee *melee = arena_melee(&match);
     for (int people = 1; people <= COUNT(snakes); people++) {
-        match_sit(&match, people % 2 ? people - 1 : SEAT_MAX - people / 2, true);
+        match_sit(&match, people % 2 ? people / 2 : SEAT_MAX - people / 2, true);
         play_key(&match, K_ACT);
         arena_steps(&match, 40);
         int present = 0;
@@ -365,7 +368,8 @@ TEST(bots_make_way_for_a_party_and_come_back_after_it)
         match_sit(&match, seat, false);
     arena_steps(&match, 1);
     for (int who = 0; who < SNAKE_MAX; who++)
-        ck_assert(melee->world.snakes[who].length);
+        ck_assert((melee->world.snakes[who].length > 0) == melee_is_in(melee, who));
+    ck_assert_int_eq(melee_snakes(melee), snakes[0]);
     match_free(&match);
 }
 
@@ -412,7 +416,7 @@ TEST_EACH(the_card_in_a_large_window_hides_no_rival, 10)
     BoardLayout layout = layout_board(&match.view, &world->board, SIDEBAR_MIN);
     for (int who = 1; who < SNAKE_MAX; who++) {
         CellBox box = layout_cell(&layout, world->snakes[who].head);
-        bool shown = false;
+        bool shown = !melee_is_in(arena_melee(&match), who);
         for (int i = 0; i < box.width * box.height; i++)
             shown |= canvas_at(&canvas, box.x + i % box.width, box.y + i / box.width).glyph ==
                      *house_bots[who].name;

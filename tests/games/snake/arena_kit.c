@@ -19,6 +19,7 @@ Match arena_empty(void)
     Melee *melee = arena_melee(&match);
     *melee = (Melee){
         .twist = TWIST_HARVEST,
+        .crowd = 1,
         .world = {.terms = contests[TWIST_NONE].terms, .snake_count = SNAKE_MAX, .multiplier = 1}};
     board_plain(&melee->world.board, 32, 22);
     melee->world.terms.fruits = 0;

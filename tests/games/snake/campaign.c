@@ -285,3 +285,36 @@ TEST(a_finished_campaign_opens_at_its_start)
     memset(progress.marks, 1, MAZE_COUNT);
     ck_assert_int_eq(snake_maze_reached(&progress), 0);
 }
+
+/* With its nose against the top wall. */
+static Match at_the_wall(int level)
+{
+    Setup setup = setup_usual(&snake_game, MODE_CAMPAIGN, 1);
+    setup.level = level;
+    Match match = kit_start(&setup);
+    kit_fruit(&match, cell_at(1, 20));
+    while (cell_y(kit_snake(&match, 0)->head) > 1)
+        kit_follow(&match, "u");
+    return match;
+}
+
+TEST_EACH(in_the_first_mazes_a_late_turn_still_saves_the_snake, 2)
+{
+    Match match = at_the_wall(2);
+    int age = kit_world(&match)->age;
+    kit_steps(&match, PATIENCE_MAX);
+    ck_assert(strstr(play_screen(&match), "Turn!"));
+    ck_assert_int_eq(kit_world(&match)->age, age + PATIENCE_MAX);
+    kit_follow(&match, _i ? "r" : "u");
+    ck_assert_int_eq(kit_snake(&match, 0)->crash, _i ? CRASH_NONE : CRASH_WALL);
+    match_free(&match);
+}
+
+TEST_EACH(a_turn_into_the_wall_is_forgotten_only_in_the_early_mazes, 2)
+{
+    Match match = at_the_wall(_i ? 7 : 1);
+    kit_follow(&match, "ru");
+    kit_steps(&match, 1);
+    ck_assert_int_eq(kit_snake(&match, 0)->crash, _i ? CRASH_WALL : CRASH_NONE);
+    match_free(&match);
+}

@@ -273,3 +273,31 @@ TEST(the_bot_fills_the_usual_board)
     ck_assert_int_eq(kit_snake(&match, 0)->length, 38 * 20);
     match_free(&match);
 }
+
+TEST_EACH(the_longest_snake_is_kept_only_with_one_fruit_on_the_usual_board, 2)
+{
+    Match match = kit_classic();
+    kit_game(&match)->fruits += _i;
+    for (int i = 0; i < 7; i++)
+        kit_feed(&match);
+    kit_fruit(&match, cell_at(1, 1));
+    match_run(&match, 1000);
+    ck_assert_int_eq(match_progress(&match)->feats[6].score, _i ? 0 : START_LENGTH + 7);
+    match_free(&match);
+}
+
+TEST(the_bottom_wall_chases_the_record_and_then_the_next_skin)
+{
+    static const char *const captions[] = {"your best, 5", "Your longest yet!", "Corn snake at 10"};
+    Match match = kit_classic();
+    match_progress(&match)->feats[6].score = START_LENGTH + 1;
+    for (int i = 0; i < COUNT(captions); i++) {
+        kit_feed(&match);
+        EXPECT(strstr(play_screen(&match), captions[i]));
+    }
+    Summary summary = {0};
+    match_progress(&match)->feats[0].score = 35;
+    match.mode->summarise(match_progress(&match), &summary);
+    ck_assert(summary.done == 3 && !strcmp(summary.next, "Cobra, at length 55"));
+    match_free(&match);
+}

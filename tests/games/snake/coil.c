@@ -10,15 +10,6 @@
 #define LAP "rrrrrrrrrruuuullllddd"
 #define RINGED cell_at(14, 9)
 
-static void follow(Match *match, const char *route)
-{
-    static const char letters[] = "udlr";
-    for (; *route; route++) {
-        play_key(match, K_UP + (int)(strchr(letters, *route) - letters));
-        kit_steps(match, 1);
-    }
-}
-
 static void settle(Match *match)
 {
     timeline_settle(&kit_game(match)->timeline);
@@ -45,7 +36,7 @@ TEST_EACH(a_ring_eats_the_fruit_inside_it_for_triple_only_if_it_closes, 2)
 {
     Match match = on_the_lawn(_i ? 15 : 14);
     kit_fruit(&match, RINGED);
-    follow(&match, LAP);
+    kit_follow(&match, LAP);
     ck_assert_int_eq(match.status.score, _i ? 3 * FRUIT_POINTS : 0);
     match_free(&match);
 }
@@ -54,7 +45,7 @@ TEST(a_ring_that_is_nearly_closed_shows_its_gap)
 {
     Match match = on_the_lawn(20);
     kit_fruit(&match, RINGED);
-    follow(&match, "rrrrrrrrrruuuullll");
+    kit_follow(&match, "rrrrrrrrrruuuullll");
     ck_assert(strstr(play_screen(&match), "::"));
     match_free(&match);
 }
@@ -64,7 +55,7 @@ TEST(classic_has_no_coil)
     Match match = kit_classic();
     snake_grow(kit_snake(&match, 0), 8);
     kit_fruit(&match, kit_snake(&match, 0)->head + cell_at(1, -1));
-    follow(&match, "uurrddl");
+    kit_follow(&match, "uurrddl");
     ck_assert(!match.status.score && !match.status.outcome);
     match_free(&match);
 }
@@ -73,9 +64,9 @@ TEST(a_coil_takes_the_key_from_the_hedgehog_and_the_head_glances_outwards)
 {
     Match match = on_the_lawn(20);
     put_guard(&match, RINGED);
-    follow(&match, "rrrrrrrrrruuuullll");
+    kit_follow(&match, "rrrrrrrrrruuuullll");
     ck_assert(!world_exit_is_open(kit_world(&match)) && !strstr(play_screen(&match), "::"));
-    follow(&match, "ddd");
+    kit_follow(&match, "ddd");
     ck_assert(world_exit_is_open(kit_world(&match)) && !kit_world(&match)->hedgehog_count);
     kit_steps(&match, 1);
     ck_assert(!kit_snake(&match, 0)->crash && kit_snake(&match, 0)->heading == DIR_LEFT);
@@ -86,7 +77,7 @@ TEST(a_hedgehog_that_is_bitten_rolls_away_and_keeps_the_key)
 {
     Match match = on_the_lawn(START_LENGTH);
     put_guard(&match, kit_snake(&match, 0)->head + 2);
-    follow(&match, "rrr");
+    kit_follow(&match, "rrr");
     const SnakeWorld *world = kit_world(&match);
     ck_assert(!world->ending && world->hedgehog_count == 1 && !world_exit_is_open(world));
     ck_assert(strstr(play_screen(&match), "Ouch!"));
@@ -110,49 +101,36 @@ TEST_EACH(hedgehogs_stroll_from_the_second_maze_on, 2)
     Match match = kit_start(&setup);
     kit_fruit(&match, cell_at(1, 1));
     put_guard(&match, cell_at(22, 10));
-    follow(&match, "rrrrrrrrrr");
+    kit_follow(&match, "rrrrrrrrrr");
     ck_assert_int_eq(kit_world(&match)->hedgehogs[0], cell_at(22 + 2 * _i, 10));
     match_free(&match);
 }
 
-static Match in_lair(BossKind kind)
-{
-    Setup setup = setup_usual(&snake_game, MODE_CAMPAIGN, 1);
-    setup.level = MAZES_A_BOSS * (int)kind;
-    Match match = kit_start(&setup);
-    kit_world(&match)->ending = ENDING_EXIT;
-    kit_world(&match)->coins = 1;
-    kit_game(&match)->phase = PHASE_INTERLUDE;
-    kit_game(&match)->choosing = false;
-    match_run(&match, INTERLUDE_TICKS);
-    return match;
-}
-
 TEST(a_crash_starts_only_the_lair_again_and_the_boss_keeps_its_wounds)
 {
-    Match match = in_lair(BOSS_MOLE);
+    Match match = kit_lair(BOSS_WALRUS);
     SnakeWorld *world = kit_world(&match);
     world->boss.health--;
     settle(&match);
-    follow(&match, "uuuuuuurrrrrrr");
-    world->boss.clock = 0; /* so that it stays up */
+    kit_follow(&match, "uuuuuuurrrrrrr");
+    world->boss.clock = 0; /* so that it stays put */
     settle(&match);
-    follow(&match, "rrrrrr");
+    kit_follow(&match, "rrrrrr");
     ck_assert_int_eq(kit_snake(&match, 0)->crash, CRASH_BOSS);
     match_run(&match, INTERLUDE_TICKS);
     ck_assert(kit_game(&match)->in_lair && kit_game(&match)->lives == LIVES - 1);
-    ck_assert(world->boss.health == lairs[BOSS_MOLE].health - 1 && world->coins == 1);
+    ck_assert(world->boss.health == lairs[BOSS_WALRUS].health - 1 && world->coins == 1);
     match_free(&match);
 }
 
 TEST(the_head_glances_off_the_toad_and_off_the_body_in_its_lair)
 {
-    Match match = in_lair(BOSS_TOAD);
-    follow(&match, "rrrrruldd");
+    Match match = kit_lair(BOSS_TOAD);
+    kit_follow(&match, "rrrrruldd");
     ck_assert(!kit_snake(&match, 0)->crash);
     match_free(&match);
-    match = in_lair(BOSS_TOAD);
-    follow(&match, "uuuuuuurrrrrrrrrrrrr");
+    match = kit_lair(BOSS_TOAD);
+    kit_follow(&match, "uuuuuuurrrrrrrrrrrrr");
     ck_assert(!kit_snake(&match, 0)->crash && kit_snake(&match, 0)->heading != DIR_RIGHT);
     match_free(&match);
 }
@@ -175,9 +153,9 @@ TEST_EACH(a_portrait_is_a_rectangle_with_eyes_and_its_frames_differ, BOSS_KINDS 
 
 TEST(a_boss_that_lands_on_the_tail_cuts_it_off)
 {
-    Match match = in_lair(BOSS_TOAD);
+    Match match = kit_lair(BOSS_TOAD);
     SnakeWorld *world = kit_world(&match);
-    follow(&match, "rrrrrrrrrrrrrrrrrrrr");
+    kit_follow(&match, "rrrrrrrrrrrrrrrrrrrr");
     world->boss.target = cell_at(12, 15);
     world->boss.act = 3;
     world->boss.clock = boss_turn(&world->boss).steps;
@@ -188,7 +166,7 @@ TEST(a_boss_that_lands_on_the_tail_cuts_it_off)
 
 TEST_EACH(a_fight_can_be_saved_in_every_act, BOSS_KINDS - 1)
 {
-    Match match = in_lair((BossKind)(_i + 1));
+    Match match = kit_lair((BossKind)(_i + 1));
     ck_assert(strstr(play_screen(&match), lairs[_i + 1].maze.tip));
     match.bot = match.mode->rules->bots;
     for (int i = 0; i < 16; i++) {
@@ -219,9 +197,9 @@ static Match with_bunch(void)
 TEST_EACH(a_coil_takes_a_whole_bunch_and_a_bite_only_one_fruit, 2)
 {
     Match match = with_bunch();
-    follow(&match, "r");
+    kit_follow(&match, "r");
     ck_assert(strstr(play_screen(&match), "A bunch!"));
-    follow(&match, _i ? "rrrrrrrruuulllldd" : "rrrrrru");
+    kit_follow(&match, _i ? "rrrrrrrruuulllldd" : "rrrrrru");
     const SnakeWorld *world = kit_world(&match);
     ck_assert_int_eq(world->eaten, _i ? BUNCH_FRUITS : 1);
     ck_assert_int_eq(match.status.score, _i ? 3 * (10 + 20 + 30) : 10);
@@ -253,12 +231,12 @@ TEST(the_first_hedgehog_is_caught_by_following_its_path_and_a_slip_is_forgiven)
     Match match = on_the_lawn(19);
     put_guard(&match, cell_at(20, 13));
     ck_assert(strstr(play_screen(&match), "> . > . v") && strstr(play_screen(&match), "^ . < . <"));
-    follow(&match, "rrrrruldd");
+    kit_follow(&match, "rrrrruldd");
     ck_assert(!kit_snake(&match, 0)->crash);
     match_free(&match);
     match = on_the_lawn(19);
     put_guard(&match, cell_at(20, 13));
-    follow(&match, "rrrrrrrrrrrrrrrrddddlllluuuu");
+    kit_follow(&match, "rrrrrrrrrrrrrrrrddddlllluuuu");
     ck_assert(world_exit_is_open(kit_world(&match)) && !kit_snake(&match, 0)->crash);
     match_free(&match);
 }
@@ -287,23 +265,23 @@ TEST_EACH(the_maze_that_teaches_bunches_grows_one, 20)
 
 TEST_EACH(a_hurt_toad_has_no_path_jumps_sooner_and_follows_the_head, 2)
 {
-    Match match = in_lair(BOSS_TOAD);
+    Match match = kit_lair(BOSS_TOAD);
     SnakeBoss *boss = &kit_world(&match)->boss;
     boss->health -= _i;
     boss->clock = 60;
     settle(&match);
     ck_assert((strstr(play_screen(&match), "> . . .") == NULL) == _i);
-    follow(&match, "r");
+    kit_follow(&match, "r");
     ck_assert_int_eq(boss_turn(boss).act, _i ? ACT_CROUCH : ACT_REST);
     int target = boss->target;
-    follow(&match, "rrr");
+    kit_follow(&match, "rrr");
     ck_assert_int_eq(boss->target, target + 3 * _i);
     match_free(&match);
 }
 
 TEST(a_lair_shows_no_multiplier_and_its_card_names_the_boss)
 {
-    Match match = in_lair(BOSS_TOAD);
+    Match match = kit_lair(BOSS_TOAD);
     ck_assert(!strchr(match_chrome(&match).line, 'x'));
     match.bot = match.mode->rules->bots;
     while (kit_world(&match)->ending != ENDING_EXIT && !match.status.outcome)

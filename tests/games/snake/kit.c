@@ -72,3 +72,25 @@ int kit_count(Match *match, char glyph)
         count += *at == glyph;
     return count;
 }
+
+Match kit_lair(BossKind kind)
+{
+    Setup setup = setup_usual(&snake_game, MODE_CAMPAIGN, 1);
+    setup.level = MAZES_A_BOSS * (int)kind;
+    Match match = kit_start(&setup);
+    kit_world(&match)->ending = ENDING_EXIT;
+    kit_world(&match)->coins = 1;
+    kit_game(&match)->phase = PHASE_INTERLUDE;
+    kit_game(&match)->choosing = false;
+    match_run(&match, INTERLUDE_TICKS);
+    return match;
+}
+
+void kit_follow(Match *match, const char *route)
+{
+    static const char letters[] = "udlr";
+    for (; *route; route++) {
+        play_key(match, K_UP + (int)(strchr(letters, *route) - letters));
+        kit_steps(match, 1);
+    }
+}

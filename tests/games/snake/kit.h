@@ -22,6 +22,10 @@ Match kit_start(const Setup *setup);
 Match kit_level(const char *text);
 /* Classic, begun, with its one fruit out of the way in a corner. */
 Match kit_classic(void);
+/* In a lair, not yet begun, with a coin from its maze. */
+Match kit_lair(BossKind kind);
+/* A step for each of the letters u, d, l and r. */
+void kit_follow(Match *match, const char *route);
 /* Takes away the fruit and puts one here. */
 void kit_fruit(Match *match, int cell);
 void kit_steps(Match *match, int steps);

@@ -104,7 +104,7 @@ TEST_EACH(the_snake_outshines_the_floor_and_the_walls, LANDSCAPES)
             continue;
         const Colour *tones = snake_ranks[rank].skin.tones;
         ck_assert(brightness(tones[TONE_LIGHT]) > brightness(theme->wall));
-        ck_assert(brightness(tones[TONE_MIDDLE]) > 4 * brightness(theme->floor));
+        ck_assert(brightness(tones[TONE_MIDDLE]) > 4 * brightness(landscape_grounds[_i].floor));
     }
 }
 
@@ -274,5 +274,25 @@ TEST(a_large_head_lies_on_the_bodys_row_and_stays_joined_as_it_turns)
         ck_assert_int_eq(canvas_at(&canvas, box.x + 3, box.y).glyph, '>');
         ck_assert_int_eq(canvas_at(&canvas, box.x + 1, box.y + 1).glyph, steps ? ' ' : '<');
     }
+    match_free(&match);
+}
+
+TEST_EACH(fruit_is_a_solid_block_that_outshines_every_floor, COUNT(windows))
+{
+    Match match = maze(1, _i);
+    Canvas canvas = play_draw(&match);
+    BoardLayout layout = layout_board(&match.view, &kit_world(&match)->board, 0);
+    CellBox box = box_middle(layout_cell(&layout, kit_world(&match)->fruits[0].cell));
+    Colour peel = style_paper(canvas_at(&canvas, box.x, box.y).style);
+    for (int land = 0; land < LANDSCAPES; land++)
+        ck_assert(brightness(peel) > 1.5 * brightness(landscape_grounds[land].floor));
+    match_free(&match);
+}
+
+TEST(a_crash_marks_what_was_hit)
+{
+    Match match = kit_classic();
+    match_run(&match, 1000);
+    ck_assert_int_eq(shown_at(&match, cell_at(cell_x(kit_snake(&match, 0)->head), 0)).glyph, '>');
     match_free(&match);
 }

@@ -11,7 +11,7 @@ TEST(classic_is_pinned)
 
 TEST(campaign_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 8647436066370805588U);
+    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 17889682942656454393U);
 }
 
 TEST(duel_is_pinned)
@@ -21,5 +21,5 @@ TEST(duel_is_pinned)
 
 TEST(arena_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 9522109741917023829U);
+    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 10255066117223459288U);
 }

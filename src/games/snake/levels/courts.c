@@ -5,7 +5,7 @@
 const Maze duel_courts[COURT_COUNT] = {
     {"The Pit",
      "make the other snake crash first",
-     .landscape = LAND_CASTLE,
+     .landscape = LAND_GLACIER,
      .picture = {
          "##################################",
          "#                                #",
@@ -55,7 +55,7 @@ const Maze duel_courts[COURT_COUNT] = {
      }},
     {"The Divide",
      "whoever holds the gap holds the board",
-     .landscape = LAND_GLACIER,
+     .landscape = LAND_YARD,
      .picture = {
          "##################################",
          "#               ##               #",

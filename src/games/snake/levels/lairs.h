@@ -28,8 +28,19 @@ typedef enum {
     ACT_CHARGE, /* down that lane, a cell a step */
     ACT_BURN,   /* it fills that lane with flames */
     ACT_WALK,   /* slowly, turning back from the snake's body */
-    ACT_SPIN    /* the same, leaving webs */
+    ACT_SPIN,   /* the same, leaving webs */
+    ACT_TUNNEL  /* under the ground after the head, until it meets the snake */
 } BossAct;
+
+/* What a coil must go round to hurt it. */
+typedef enum {
+    WEAK_BODY,
+    WEAK_MOUND, /* over its tunnel, or its body if there is time */
+    WEAK_PEGS,  /* any of those that hold its threads */
+    WEAK_ICE,   /* bare ice, which leaves a hole for it to slide into */
+    WEAK_POLES, /* both at once */
+    WEAK_EMBER  /* which its own fire leaves */
+} BossWeakness;
 
 typedef struct {
     BossAct act;
@@ -38,8 +49,9 @@ typedef struct {
 
 typedef struct {
     Maze maze;                    /* its name is the boss's */
-    const char *advice, *warning; /* for when it can be caught, and for when it strikes */
+    const char *advice, *warning; /* on how to hurt it, and for when it strikes */
     bool gentle;                  /* a path shows the first ring, and only a wall costs a life */
+    BossWeakness weakness;
     int health;
     /* The first turn is its flight from a squeeze. The rest go round and round. */
     BossTurn script[SCRIPT_MAX + 1];

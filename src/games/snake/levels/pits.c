@@ -1,4 +1,4 @@
-/* The arena's pits. Their walls are few and small, to leave the room to eight snakes. */
+/* The arena's pits. Their walls are few and small, to leave the room to the snakes. */
 #include "mazes.h"
 
 /* clang-format off */
@@ -30,7 +30,7 @@ const Maze arena_pits[PIT_COUNT] = {
          "#####::::::::::::::::::::::#####",
      }},
     {"Standing Stones",
-     .landscape = LAND_CASTLE,
+     .landscape = LAND_WORKS,
      .picture = {
          "##########::::::::::::##########",
          "#                              #",

@@ -9,6 +9,10 @@
 #include "terrain.h"
 
 #define PIT_WIDTH 32
+#define KEEN_COILS 9
+
+/* In percent of a bot's steps. */
+enum { DAWDLES_EASY = 75, DAWDLES_AHEAD = 60, DAWDLES_BEHIND = 10 };
 
 _Static_assert(SNAKE_MAX == SEAT_MAX, "every seat has a snake");
 
@@ -49,6 +53,9 @@ bool arena_start(void *state, const Setup *setup, Error *error)
     arena->open_choice = !arena->shared && !setup->challenge && arena->rivals == SKILL_NORMAL &&
                          contests[arena->now.twist].snakes > 1;
     arena->now.world.rng = rng_seeded(~setup->seed);
+    arena->now.crowd = contests[arena->now.twist].snakes;
+    if (arena->now.twist == TWIST_NONE) /* so that each round has other rivals */
+        arena->now.first_bot = rng_int(&arena->now.world.rng, 0, SNAKE_MAX - 1);
     arena->now.contenders[0].person = !arena->shared;
     arena_build(arena, &arena->now);
     melee_open(&arena->now);
@@ -162,10 +169,32 @@ void arena_move(void *state, const Move *move)
         arena->dashes[move->seat] |= melee_can_dash(&arena->now, move->seat);
 }
 
+static bool trails_a_person(const Melee *melee, int who)
+{
+    for (const Contender *other = melee->contenders; other < melee->contenders + SNAKE_MAX; other++)
+        if (other->person && other->score > melee->contenders[who].score)
+            return true;
+    return false;
+}
+
+/* Sets how keenly a bot coils, and returns how much it dawdles. A normal one tries harder from
+ * behind, which keeps the race close. */
+static int temper(const SnakeArena *arena, int who, HouseBot *bot)
+{
+    if (arena->rivals == SKILL_EASY) {
+        bot->coils = 0; /* one coil would put it out of a newcomer's reach */
+        return DAWDLES_EASY;
+    }
+    if (arena->rivals == SKILL_HARD || trails_a_person(&arena->now, who)) {
+        bot->coils = KEEN_COILS;
+        return arena->rivals == SKILL_HARD ? 0 : DAWDLES_BEHIND;
+    }
+    return DAWDLES_AHEAD;
+}
+
 /* Every bot decides before any snake turns, so none sees a player's key before the others do. */
 static void steer_house_bots(SnakeArena *arena)
 {
-    static const int dawdles[] = {[SKILL_EASY] = 75, [SKILL_NORMAL] = 50, [SKILL_HARD] = 0};
     Melee *melee = &arena->now;
     Flood flood;
     world_flood(&melee->world, &flood, 1);
@@ -174,9 +203,9 @@ static void steer_house_bots(SnakeArena *arena)
         if (melee->contenders[who].person || melee->contenders[who].life != LIFE_MOVING)
             continue;
         HouseBot bot = house_bots[who];
-        if (arena->rivals == SKILL_EASY) /* one coil would put it out of a newcomer's reach */
-            bot.coils = 0;
-        SnakeDriver driver = {&bot, who, &melee->world.rng, dawdles[arena->rivals]};
+        SnakeDriver driver = {&bot, who, &melee->world.rng, temper(arena, who, &bot),
+                              .fair =
+                                  arena->rivals != SKILL_HARD && !contests[melee->twist].hunted};
         HouseChoice choice = house_steer(melee, &driver, &flood);
         snake_turn(snake, choice.direction);
         arena->dashes[who] = choice.dash;

@@ -30,6 +30,13 @@ static void melee_fields(Fields *f, const char *name, const SnakeArena *arena, M
     static const char *const deeds[] = {"trap", "crush", "snip", "bump", "coil", NULL};
     fields_enter(f, name, -1);
     melee->twist = field_enum(f, "twist", melee->twist, twist_names);
+    if (fields_since(f, 4)) {
+        field_int(f, "crowd", &melee->crowd, 0, SNAKE_MAX);
+        field_int(f, "first_bot", &melee->first_bot, 0, SNAKE_MAX - 1);
+    } else {
+        static const int crowds[TWISTS] = {8, 1, 4, 4, 6, 3, 5};
+        melee->crowd = crowds[melee->twist];
+    }
     if (!melee->world.board.width)
         arena_build(arena, melee);
     world_fields(f, &melee->world);
@@ -52,6 +59,8 @@ static void melee_fields(Fields *f, const char *name, const SnakeArena *arena, M
         field_int(f, "step", &report->step, 0, melee->step);
         if (fields_since(f, 3))
             report->deed = field_enum(f, "deed", report->deed, deeds);
+        if (fields_since(f, 4))
+            field_crash(f, &report->crash);
         fields_leave(f);
     }
     fields_leave(f);

@@ -2,6 +2,7 @@
 
 #include "food.h"
 #include "terrain.h"
+#include "weakness.h"
 
 #define EDGE_ROOM 4  /* cells that it keeps from the rim, so that a ring always fits round it */
 #define HEAD_ROOM 1  /* and from the head and the cell in front of that */
@@ -14,6 +15,7 @@
 #define GENTLE_HASTE 27 /* the same, for a boss that begins with time to follow a path */
 #define AIMED_STEPS 3   /* at the end of a crouch, in which its mark keeps still */
 #define FLAME_STEPS 12
+#define TUNNEL_STEPS 5    /* of the snake, to one under the ground; fewer with wounds */
 #define REGROWN_LENGTH 23 /* to which a cut snake grows back without eating */
 #define LAIR_LENGTH 30
 #define GENTLE_LENGTH 40 /* enough for a ring that strays well wide of the arrows */
@@ -23,31 +25,24 @@ int boss_welcome_length(BossKind kind)
     return lairs[kind].gentle ? GENTLE_LENGTH : LAIR_LENGTH;
 }
 
-BossTurn boss_turn(const SnakeBoss *boss)
-{
-    return lairs[boss->kind].script[boss->act];
-}
-
-bool boss_is_solid(const SnakeBoss *boss)
-{
-    return boss->health && boss_turn(boss).act != ACT_LEAP && boss_turn(boss).act != ACT_DIG;
-}
-
 bool boss_has_path(const SnakeBoss *boss)
 {
     return lairs[boss->kind].gentle && boss->health == lairs[boss->kind].health;
 }
 
-bool boss_threat(const SnakeBoss *boss, CellPatch *patch)
+bool boss_threat(const SnakeBoss *boss, CellSet *ground)
 {
     BossAct act = boss_turn(boss).act;
-    *patch = boss_patch(boss->target);
-    if (act == ACT_AIM || act == ACT_CHARGE) {
-        patch->cell = min_int(boss->cell, boss->target);
-        patch->width += abs(cell_x(boss->cell) - cell_x(boss->target));
-        patch->height += abs(cell_y(boss->cell) - cell_y(boss->target));
+    *ground = (CellSet){0};
+    if (!boss->health || act < ACT_CROUCH || act > ACT_CHARGE)
+        return false;
+    for (int cell = act >= ACT_AIM ? boss->cell : boss->target;;
+         cell = cell_towards(cell, boss->target)) {
+        for (int i = 0; i < BOSS_WIDTH * BOSS_HEIGHT; i++)
+            set_add(ground, patch_cell(boss_patch(cell), i));
+        if (cell == boss->target)
+            return true;
     }
-    return boss->health && act >= ACT_CROUCH && act <= ACT_CHARGE;
 }
 
 /* The nearest place that it may stand. */
@@ -69,7 +64,8 @@ bool boss_has_room(const SnakeWorld *world)
     const SnakeBoard *board = &world->board;
     CellPatch range = {cell_at(EDGE_ROOM, EDGE_ROOM), board->width - 2 * EDGE_ROOM,
                        board->height - 2 * EDGE_ROOM};
-    return board_has_floor(board, range, 0) && !world->hedgehog_count;
+    return board->width <= SET_COLUMNS && board->height <= SET_ROWS &&
+           board_has_floor(board, range, 0) && !world->hedgehog_count;
 }
 
 static int far_place(SnakeWorld *world)
@@ -83,13 +79,13 @@ static int far_place(SnakeWorld *world)
     return cell;
 }
 
-static int place_by_snake(const SnakeWorld *world)
+/* Over the cell that is so many ahead of the head. */
+static int place_by_snake(const SnakeWorld *world, int lead)
 {
     const Snake *snake = &world->snakes[0];
-    return stand_at(
-        &world->board,
-        cell_x(snake->head) + POUNCE_LEAD * direction_dx(snake->heading) - BOSS_WIDTH / 2,
-        cell_y(snake->head) + POUNCE_LEAD * direction_dy(snake->heading) - BOSS_HEIGHT / 2);
+    return stand_at(&world->board,
+                    cell_x(snake->head) + lead * direction_dx(snake->heading) - BOSS_WIDTH / 2,
+                    cell_y(snake->head) + lead * direction_dy(snake->heading) - BOSS_HEIGHT / 2);
 }
 
 /* Along the row or the column, whichever leads more nearly to the head, as far as it can go. */
@@ -203,6 +199,18 @@ static void burn(SnakeWorld *world)
             if (world->holds[cell + cell_at(x, BOSS_HEIGHT / 2)] != HOLDS_SNARE)
                 lay_snare(world, cell + cell_at(x, BOSS_HEIGHT / 2), FLAME_STEPS);
     }
+    if (boss->clock >= boss_turn(boss).steps)
+        weakness_drop_ember(boss, boss_middle(boss->target));
+}
+
+/* Returns whether it has come under the snake. It comes up where it has got to. */
+static bool tunnel(SnakeWorld *world)
+{
+    SnakeBoss *boss = &world->boss;
+    if (boss->clock % (TUNNEL_STEPS - (boss_wounds(boss) + 1) / 2) == 0)
+        boss->cell = cell_towards(boss->cell, place_by_snake(world, 0));
+    boss->target = boss->cell;
+    return segment_owner(world, boss_middle(boss->cell)) >= 0;
 }
 
 static void begin_turn(SnakeWorld *world, int act)
@@ -214,9 +222,10 @@ static void begin_turn(SnakeWorld *world, int act)
     if (!boss_is_solid(boss))
         lift(world);
     else if (boss_turn(boss).act == ACT_CROUCH)
-        boss->target = place_by_snake(world);
+        boss->target = place_by_snake(world, POUNCE_LEAD);
     else if (boss_turn(boss).act == ACT_AIM)
-        boss->target = end_of_lane(world);
+        boss->target =
+            lairs[boss->kind].weakness == WEAK_ICE ? place_by_snake(world, 0) : end_of_lane(world);
 }
 
 /* Returns whether the turn is over. Each wound shortens a rest, and a gentle boss that is hurt
@@ -225,20 +234,21 @@ static bool perform(SnakeWorld *world)
 {
     SnakeBoss *boss = &world->boss;
     BossTurn turn = boss_turn(boss);
-    int wounds = lairs[boss->kind].health - boss->health;
+    int wounds = boss_wounds(boss);
     bool gentle = lairs[boss->kind].gentle;
     int haste = wounds * (gentle ? GENTLE_HASTE : WOUND_HASTE);
     switch (turn.act) {
     case ACT_REST: return 100 * boss->clock >= turn.steps * (100 - haste);
     case ACT_CROUCH:
         if (gentle && wounds && boss->clock <= turn.steps - AIMED_STEPS)
-            boss->target = place_by_snake(world);
+            boss->target = place_by_snake(world, POUNCE_LEAD);
         break;
     case ACT_LEAP:
     case ACT_DIG: return boss->clock >= turn.steps && move_to(world, boss->target);
     case ACT_CHARGE:
         move_to(world, cell_towards(boss->cell, boss->target));
         return boss->cell == boss->target || boss->clock >= turn.steps;
+    case ACT_TUNNEL: return tunnel(world) || boss->clock >= turn.steps;
     case ACT_BURN: burn(world); break;
     case ACT_WALK:
     case ACT_SPIN:
@@ -256,6 +266,7 @@ void boss_enter(SnakeWorld *world, BossKind kind, int health)
     world->boss = (SnakeBoss){kind, health, middle, middle};
     move_to(world, middle);
     begin_turn(world, 1);
+    weakness_step(world);
 }
 
 void boss_step(SnakeWorld *world)
@@ -267,12 +278,20 @@ void boss_step(SnakeWorld *world)
     boss->clock = min_int(boss->clock + (boss->kind != BOSS_NONE), BOSS_CLOCK_MAX);
     if (boss->health && perform(world))
         begin_turn(world, boss->act + 1);
+    weakness_step(world);
+    if (weakness_is_underfoot(boss)) {
+        int score = world->score;
+        boss_hurt(world);
+        world->snakes[0].flash = (CoilFlash){boss->hole, FLASH_STEPS, world->score - score};
+        boss->hole = (CellSet){0};
+    }
 }
 
 void boss_hurt(SnakeWorld *world)
 {
     SnakeBoss *boss = &world->boss;
     boss->health--;
+    food_score(world, BOSS_POINTS * (int)boss->kind);
     boss->target = far_place(world);
     begin_turn(world, 0);
     boss->hurt = true;

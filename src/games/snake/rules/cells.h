@@ -40,6 +40,24 @@ static inline int set_next(const CellSet *set, int cell)
     return NO_CELL;
 }
 
+static inline int set_count(const CellSet *set)
+{
+    int count = 0;
+    for (int cell = NO_CELL; (cell = set_next(set, cell)) != NO_CELL;)
+        count++;
+    return count;
+}
+
+static inline int set_middle(const CellSet *set)
+{
+    int x = 0, y = 0, count = max_int(set_count(set), 1);
+    for (int cell = NO_CELL; (cell = set_next(set, cell)) != NO_CELL;) {
+        x += cell_x(cell);
+        y += cell_y(cell);
+    }
+    return cell_at(x / count, y / count);
+}
+
 /* One king's move on the way. */
 static inline int cell_towards(int from, int to)
 {

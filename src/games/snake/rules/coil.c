@@ -80,6 +80,7 @@ void coil_glance(SnakeWorld *world, int who)
     int ahead = board_next(&world->board, snake->head, snake->heading), worth[DIRECTIONS];
     SnakeCrash hazard = snake_hazard(world, who, ahead);
     bool caught = snake->flash.points && snake->flash.steps > FLASH_STEPS - GLANCE_STEPS;
+    caught |= lairs[world->boss.kind].weakness == WEAK_ICE && world->boss.fuse;
     bool gentle = coil_is_lesson(world);
     if (!(hazard == CRASH_SELF && (caught || gentle)) && !(hazard == CRASH_BOSS && gentle))
         return;

@@ -19,7 +19,7 @@ typedef struct {
     const char *title, *about;
     SnakeTerms terms;
     int seconds;
-    int snakes;      /* bots fill the empty seats below this number */
+    int snakes;      /* to which bots make up the numbers */
     int bonus_every; /* steps, or 0 for no bonus */
     int par_percent; /* of the first bot's score, as the day's challenge */
     bool scattered;  /* random walls, in place of a built-in pit */

@@ -8,6 +8,7 @@
 #include "terrain.h"
 
 #define MAZE_GROWTH 3
+#define RECORD_MIN 10 /* a shorter snake has its first skin to chase */
 #define DUEL_FRUITS 2
 #define DUEL_GROWTH 4
 #define DUEL_CREEP 6
@@ -34,16 +35,18 @@ SnakeTerms snake_terms(const SnakeGame *game)
     const Maze *maze = snake_maze(game);
     switch (game->mode) {
     case MODE_CAMPAIGN:
-        return (SnakeTerms){snake_period(maze->speed),
-                            1 + maze->spare_fruits,
-                            MAZE_GROWTH,
-                            .quota = maze->quota,
-                            .creep = maze->creep,
-                            .mice = maze->mice,
-                            .bunches = !maze->mice && !maze->spare_fruits && !game->in_lair,
-                            .coils = true,
-                            .guarded = maze->guarded,
-                            .strolls = game->maze > 0};
+        return (SnakeTerms){
+            snake_period(maze->speed),
+            1 + maze->spare_fruits,
+            MAZE_GROWTH,
+            .quota = maze->quota,
+            .creep = maze->creep,
+            .mice = maze->mice,
+            .bunches = !maze->mice && !maze->spare_fruits && !game->in_lair,
+            .coils = true,
+            .guarded = maze->guarded,
+            .strolls = game->maze > 0,
+            .patience = max_int(PATIENCE_MAX - game->maze / MAZES_A_BOSS * PATIENCE_MAX / 2, 0)};
     case MODE_DUEL:
         return (SnakeTerms){snake_period(game->speed), DUEL_FRUITS, DUEL_GROWTH,
                             .creep = DUEL_CREEP, .rival = game->rival};
@@ -59,6 +62,22 @@ bool snake_shares_keyboard(const SnakeGame *game)
 int snake_of_seat(const SnakeGame *game, int seat)
 {
     return game->shared && seat == 1;
+}
+
+static bool keeps_record(const SnakeGame *game)
+{
+    const SnakeBoard *board = &game->timeline.now.board;
+    CellPatch floor = {cell_at(1, 1), sizes[SIZE_FULL].width - 2, sizes[SIZE_FULL].height - 2};
+    return game->mode == MODE_CLASSIC && !game->from_file && game->fruits == 1 &&
+           board->width == sizes[SIZE_FULL].width && board->tiles[1] == TILE_WALL &&
+           board_has_floor(board, floor, 0);
+}
+
+int snake_record(const SnakeGame *game)
+{
+    return keeps_record(game)
+               ? clamp_int(game->progress.feats[game->speed - 1].score, 0, BOARD_CELLS)
+               : 0;
 }
 
 bool snake_can_skip(const SnakeGame *game)
@@ -183,6 +202,9 @@ static void end_world(SnakeGame *game)
     SnakeWorld *world = &game->timeline.now;
     bool goes_on = game->mode == MODE_CAMPAIGN ? snake_end_maze(game, world)
                                                : game->mode == MODE_DUEL && end_round(game, world);
+    if (keeps_record(game) && world->snakes[0].length >= RECORD_MIN)
+        game->progress.feats[game->speed - 1].score =
+            max_int(snake_record(game), world->snakes[0].length);
     game->phase = goes_on ? PHASE_INTERLUDE : PHASE_OVER;
     game->bells = min_int(game->bells + 1, TALLY_MAX);
     timeline_settle(&game->timeline);

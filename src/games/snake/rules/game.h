@@ -39,8 +39,10 @@ typedef struct {
     bool from_file;
     char name[LEVEL_NAME_SIZE];
 
+    /* The most stars won in each maze, and the fewest steps; or classic's record at each speed. */
+    Progress progress;
+
     /* Campaign. */
-    Progress progress; /* the most stars won in each maze, and the fewest steps */
     int maze, lives;
     bool in_lair;  /* of the boss that ends this maze */
     bool choosing; /* the first maze can still be changed */
@@ -65,6 +67,10 @@ bool snake_can_skip(const SnakeGame *game);
 bool snake_shares_keyboard(const SnakeGame *game);
 /* The snake that a seat steers. */
 int snake_of_seat(const SnakeGame *game, int seat);
+
+/* In classic, the longest snake so far at this speed; or 0 for none. Only the usual board with one
+ * fruit keeps a record. */
+int snake_record(const SnakeGame *game);
 
 /* campaign.c */
 /* The one whose lair lies beyond that maze's exit, or BOSS_NONE. */

@@ -8,6 +8,8 @@
 #define DASH_RUN (2 * DASH_STEPS + 1)
 #define WORTH_STEP 4
 #define WORTH_TRAP 1000
+#define WORTH_FAIRNESS 900 /* but it will not walk into a dead end to be fair */
+#define FAIR_CELLS 3       /* ahead of a person, which is half a second */
 
 /* clang-format off */
 const HouseBot house_bots[SNAKE_MAX] = {
@@ -17,9 +19,9 @@ const HouseBot house_bots[SNAKE_MAX] = {
     {"Dozy",   "is half asleep",         PREY_NONE,     0,    4,   3,     20,       20,        0,     0},
     {"Midas",  "drops all for gold",     PREY_NONE,     0,   60,   6,     32,        3,       10,     3},
     {"Robin",  "robs the leader",        PREY_LEADER,  12,    8,   4,     32,        2,        5,     4},
-    {"Zip",    "dashes everywhere",      PREY_NEAREST,  3,   20,   4,     24,        5,       40,     0},
+    {"Zip",    "dashes everywhere",      PREY_NEAREST,  3,   20,   4,     24,        5,       40,     4},
     {"Wisp",   "is wary, but coils",     PREY_NONE,     0,    6,   8,     40,        2,        0,     5},
-    {"Gulp",   "eats, and never looks",  PREY_NONE,     0,   14,   3,     12,       12,        0,     0},
+    {"Gulp",   "eats, and never looks",  PREY_NONE,     0,   14,   3,     12,       12,        0,     3},
 };
 /* clang-format on */
 
@@ -50,13 +52,35 @@ static int threat_at(const Melee *melee, int who, int cell)
     return threat;
 }
 
+/* Whether a person is about to get to the cell, going straight on, or could turn into it. */
+static bool is_under_a_nose(const Melee *melee, int who, int cell)
+{
+    const SnakeBoard *board = &melee->world.board;
+    for (int other = 0; other < SNAKE_MAX; other++) {
+        const Snake *snake = &melee->world.snakes[other];
+        if (other == who || !melee->contenders[other].person || !snake->length)
+            continue;
+        if (cell_distance(snake->head, cell) == 1)
+            return true;
+        for (int i = 0, at = snake->head; i < FAIR_CELLS && board_is_open(board, at); i++)
+            if ((at = board_next(board, at, snake->heading)) == cell)
+                return true;
+    }
+    return false;
+}
+
+static bool is_unfair(const Melee *melee, const SnakeDriver *driver, int cell)
+{
+    return driver->fair && is_under_a_nose(melee, driver->who, cell);
+}
+
 static int clear_run(const Melee *melee, const SnakeDriver *driver, Direction direction)
 {
     const Snake *own = &melee->world.snakes[driver->who];
     int run = 0;
     for (int cell = own->head; run < DASH_RUN; run++) {
         cell = board_next(&melee->world.board, cell, direction);
-        if (melee_hazard(melee, driver->who, cell))
+        if (melee_hazard(melee, driver->who, cell) || is_unfair(melee, driver, cell))
             break;
     }
     return run;
@@ -71,7 +95,8 @@ static int worth_of(const Melee *melee, const SnakeDriver *driver, Direction dir
     int steps =
         goal == NO_CELL ? -clear_run(melee, driver, direction) / 2 : cell_distance(cell, goal);
     steps += driver->bot->caution * threat_at(melee, driver->who, cell);
-    return (direction == own->heading) - WORTH_STEP * steps;
+    return (direction == own->heading) - WORTH_STEP * steps -
+           WORTH_FAIRNESS * is_unfair(melee, driver, cell);
 }
 
 /* Searching for dead ends is what costs, so the best step is tried first, and is usually fine. */

@@ -32,6 +32,7 @@ typedef struct {
     int who;
     Rng *rng;
     int dawdles; /* the percentage of steps on which it keeps safe, but makes for nothing */
+    bool fair;   /* it never cuts in so close to a person that they have no time to turn */
 } SnakeDriver;
 
 /* The flood must have been begun by world_flood. One will do for all the snakes. */

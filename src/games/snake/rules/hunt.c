@@ -4,6 +4,7 @@
 #include "coil.h"
 #include "food.h"
 #include "hedgehog.h"
+#include "weakness.h"
 
 #define HEDGEHOG_EVERY 4 /* meals */
 
@@ -21,10 +22,6 @@ static bool squeeze(SnakeWorld *world, int cell)
 {
     switch (world->holds[cell]) {
     case HOLDS_HEDGEHOG: catch_hedgehog(world, cell); return true;
-    case HOLDS_BOSS:
-        boss_hurt(world);
-        food_score(world, BOSS_POINTS * (int)world->boss.kind);
-        return true;
     case HOLDS_SNARE: snare_remove(world, cell); return false;
     default: return food_eat(world, 0, cell, COIL_FACTOR);
     }
@@ -38,7 +35,14 @@ bool hunt_squeeze(SnakeWorld *world)
     Snake *snake = &world->snakes[0];
     Meal meal = snake->meal; /* the flash shows these points */
     int score = world->score;
-    bool caught = false;
+    int pegs = world->boss.mark_count;
+    bool caught = weakness_squeeze(world, &coil.inside);
+    if (caught)
+        boss_hurt(world);
+    /* One wide ring may take several pegs. */
+    while (lairs[world->boss.kind].weakness == WEAK_PEGS && --pegs > world->boss.mark_count &&
+           world->boss.health)
+        boss_hurt(world);
     for (int cell = NO_CELL; (cell = set_next(&coil.inside, cell)) != NO_CELL;)
         caught |= squeeze(world, cell);
     snake->meal = meal;

@@ -11,7 +11,6 @@
 #define POSTING_STEPS 30      /* standings that shuffled at every step could not be read */
 #define FINALE_BONUS_STEPS 40 /* so that the last seconds can turn the round */
 #define HEDGEHOG_STEPS 90
-#define HEDGEHOGS_OUT 2
 #define EVERGREEN BOARD_CELLS /* more steps than a round has */
 
 SnakeCrash melee_hazard(const Melee *melee, int who, int cell)
@@ -64,7 +63,7 @@ static void settle_crash(Melee *melee, int who)
     const Snake *snake = &melee->world.snakes[who];
     bool crushed = snake->crash == CRASH_CRUSHED;
     MeleeReport report = {who, victim->culprit, .cell = snake->head,
-                          .deed = crushed ? DEED_CRUSH : DEED_TRAP};
+                          .deed = crushed ? DEED_CRUSH : DEED_TRAP, .crash = snake->crash};
     if (victim->bumped) {
         report.deed = DEED_BUMP;
         report.points = BUMP_POINTS;
@@ -215,8 +214,7 @@ void melee_step(Melee *melee)
     sow(world);
     if (bonus_every && melee->step % bonus_every == 0 && !world->bonus_steps)
         food_add_bonus(world);
-    if (world->terms.fruits && melee->step % HEDGEHOG_STEPS == 0 &&
-        world->hedgehog_count < HEDGEHOGS_OUT)
+    if (world->terms.fruits && melee->step % HEDGEHOG_STEPS == 0 && !world->hedgehog_count)
         hedgehog_add(world);
     bool last = !melee_ticks_left(melee);
     for (int who = 0; who < SNAKE_MAX; who++) {

@@ -20,7 +20,6 @@
 #define SEGMENT_POINTS 5 /* of a snake that is cut off, or alive at the end */
 #define REMAINS_STEPS 70 /* for which the fruit that a crashed snake turns to lasts */
 #define REMAINS_EVERY 2  /* segments to a fruit */
-#define PARTY_SNAKES 5   /* to which bots make up the numbers when several people play */
 #define REPORTS_KEPT 8
 #define NOBODY (-1)
 
@@ -52,11 +51,14 @@ typedef struct {
     int victim, culprit, points;
     int step, cell;
     MeleeDeed deed;
+    SnakeCrash crash; /* of the victim, if it had one */
 } MeleeReport;
 
 typedef struct {
     SnakeWorld world; /* with a snake for every seat */
     ArenaTwist twist;
+    int crowd;     /* of snakes, to which bots make up the numbers */
+    int first_bot; /* the seat from which they do */
     int step;
     Contender contenders[SNAKE_MAX];
     MeleeReport reports[REPORTS_KEPT]; /* the latest first */

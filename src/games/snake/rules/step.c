@@ -52,6 +52,17 @@ static bool move_snakes(SnakeWorld *world, const int *to)
     return meal;
 }
 
+/* A snake that balks stays where it is, and forgets any turn that would have made it crash. */
+static bool balk(SnakeWorld *world, int to)
+{
+    Snake *snake = &world->snakes[0];
+    if (world->balks >= world->terms.patience || !snake_hazard(world, 0, to))
+        return false;
+    world->balks++;
+    snake->heading = segment_direction(world, snake->head);
+    return true;
+}
+
 static void step(SnakeWorld *world)
 {
     if (world->terms.rival && world->snake_count > 1)
@@ -63,12 +74,16 @@ static void step(SnakeWorld *world)
         coil_glance(world, who);
         to[who] = board_next(&world->board, snake->head, snake->heading);
     }
-    if (find_crashes(world, to)) {
+    bool balked = balk(world, to[0]);
+    if (!balked && find_crashes(world, to)) {
         world->ending = ENDING_CRASH;
         return;
     }
-    world->steps = (world->steps + 1) % STEP_CYCLE;
     world->age = min_int(world->age + !world->boss.kind, AGE_MAX);
+    if (balked)
+        return;
+    world->balks = 0;
+    world->steps = (world->steps + 1) % STEP_CYCLE;
     int fruits = world->fruit_count;
     bool meal = move_snakes(world, to);
     meal |= hunt_squeeze(world);

@@ -4,13 +4,13 @@
 
 bool melee_is_in(const Melee *melee, int who)
 {
-    int people = 0, bots_before = 0;
-    for (int other = 0; other < SNAKE_MAX; other++) {
-        people += melee->contenders[other].person;
-        bots_before += other < who && !melee->contenders[other].person;
+    int ahead = 0; /* people, and bots with a better claim */
+    for (int i = 0, passed = 0; i < SNAKE_MAX; i++) {
+        int other = (melee->first_bot + i) % SNAKE_MAX;
+        passed |= other == who;
+        ahead += melee->contenders[other].person || !passed;
     }
-    bool room = people < 2 || people + bots_before < PARTY_SNAKES;
-    return melee->contenders[who].person || (room && who < contests[melee->twist].snakes);
+    return melee->contenders[who].person || ahead < melee->crowd;
 }
 
 int melee_snakes(const Melee *melee)

@@ -20,6 +20,8 @@
 #define HEDGEHOG_MAX 3
 #define SNARE_MAX 48
 #define FLASH_STEPS 8
+#define PATIENCE_MAX 8
+#define MARK_MAX 4
 #define SMART_STEPS 14
 #define MULTIPLIER_MAX 5
 #define BONUS_STAGES 9
@@ -65,6 +67,7 @@ typedef struct {
     bool coils;       /* a ring squeezes what is inside it */
     bool guarded;     /* the exit also waits for a hedgehog or a boss to be caught */
     bool strolls;     /* hedgehogs walk to and fro */
+    int patience;     /* steps for which the snake balks at a crash, waiting for a turn */
     RivalSkill rival; /* of the second snake, unless a player steers it */
 } SnakeTerms;
 
@@ -116,6 +119,11 @@ typedef struct {
     int cell, target; /* the top left of where it is, and of where it is going */
     int act, clock;   /* its place in its script, and the steps that it has spent there */
     bool hurt;        /* it is fleeing from a squeeze */
+
+    /* Its weak spots, which lie flat on the floor. */
+    int marks[MARK_MAX], mark_count;
+    int fuse;     /* steps until an ember goes out, or cut ice sinks */
+    CellSet hole; /* in the ice */
 } SnakeBoss;
 
 typedef struct {
@@ -130,6 +138,7 @@ typedef struct {
     SnakeBoss boss;
     int snake_count, fruit_count, bar_count, hedgehog_count, snare_count;
     bool guard_caught;
+    int balks;                    /* steps for which the snake has stood at a crash */
     int bonus, bonus_steps;       /* its cell, while it has steps left */
     bool bonus_due;               /* only within a step */
     int eaten, score, multiplier; /* of the first snake */

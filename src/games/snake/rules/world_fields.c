@@ -5,6 +5,7 @@
 #include "bars.h"
 #include "boss.h"
 #include "ttyarcade/time.h"
+#include "weakness.h"
 
 static const char *const direction_names[] = {"up", "down", "left", "right", NULL};
 
@@ -17,6 +18,13 @@ void field_skill(Fields *f, const char *name, RivalSkill *skill)
 {
     static const char *const skills[] = {"none", "easy", "normal", "hard", NULL};
     *skill = field_enum(f, name, *skill, skills);
+}
+
+void field_crash(Fields *f, SnakeCrash *crash)
+{
+    static const char *const crashes[] = {"none",    "wall", "bar",   "self",    "other",
+                                          "head-on", "boss", "snare", "crushed", NULL};
+    *crash = field_enum(f, "crash", *crash, crashes);
 }
 
 static void field_cell(Fields *f, const char *name, int *cell, const SnakeBoard *board)
@@ -65,31 +73,35 @@ static void meal_fields(Fields *f, Meal *meal, const SnakeBoard *board)
     fields_leave(f);
 }
 
+static void field_set(Fields *f, const char *name, CellSet *set)
+{
+    for (int y = 0; y < SET_ROWS; y++) {
+        fields_enter(f, "row", y);
+        field_u64(f, name, &set->rows[y]);
+        fields_leave(f);
+    }
+}
+
 static void flash_fields(Fields *f, CoilFlash *flash)
 {
     fields_enter(f, "flash", -1);
     field_int(f, "steps", &flash->steps, 0, FLASH_STEPS);
-    if (flash->steps)
+    if (flash->steps) {
         field_int(f, "points", &flash->points, 0, TALLY_MAX);
-    for (int y = 0; flash->steps && y < SET_ROWS; y++) {
-        fields_enter(f, "row", y);
-        field_u64(f, "inside", &flash->inside.rows[y]);
-        fields_leave(f);
+        field_set(f, "inside", &flash->inside);
     }
     fields_leave(f);
 }
 
 static void one_snake_fields(Fields *f, SnakeWorld *world, int who)
 {
-    static const char *const crashes[] = {"none",    "wall", "bar",   "self",    "other",
-                                          "head-on", "boss", "snare", "crushed", NULL};
     Snake *snake = &world->snakes[who];
     field_cell(f, "tail", &snake->tail, &world->board);
     field_int(f, "length", &snake->length, 0, BOARD_CELLS);
     body_fields(f, world, who);
     field_int(f, "growth", &snake->growth, 0, GROWTH_MAX);
     field_direction(f, "heading", &snake->heading);
-    snake->crash = field_enum(f, "crash", snake->crash, crashes);
+    field_crash(f, &snake->crash);
     field_int(f, "queued", &snake->queued, 0, QUEUE_MAX);
     for (int i = 0; i < snake->queued; i++) {
         fields_enter(f, "queue", i);
@@ -144,6 +156,16 @@ static void bar_fields(Fields *f, SnakeWorld *world)
     }
 }
 
+static void weakness_fields(Fields *f, SnakeWorld *world)
+{
+    SnakeBoss *boss = &world->boss;
+    field_int(f, "marks", &boss->mark_count, 0, MARK_MAX);
+    field_ints(f, "mark", boss->marks, boss->mark_count, 0, cell_at(0, world->board.height) - 1);
+    field_int(f, "fuse", &boss->fuse, 0, EMBER_STEPS);
+    if (lairs[boss->kind].weakness == WEAK_ICE)
+        field_set(f, "hole", &boss->hole);
+}
+
 static void boss_fields(Fields *f, SnakeWorld *world)
 {
     static const char *const kinds[] = {"none",   "toad", "mole",   "spider",
@@ -158,6 +180,8 @@ static void boss_fields(Fields *f, SnakeWorld *world)
     field_int(f, "act", &boss->act, 0, SCRIPT_MAX - 1);
     field_int(f, "clock", &boss->clock, 0, BOSS_CLOCK_MAX);
     field_bool(f, "hurt", &boss->hurt);
+    if (fields_since(f, 4))
+        weakness_fields(f, world);
     fields_require(f,
                    boss_turn(boss).steps && boss_has_room(world) &&
                        boss_may_stand(&world->board, boss->cell) &&
@@ -203,6 +227,8 @@ void world_fields(Fields *f, SnakeWorld *world)
     bar_fields(f, world);
     if (fields_since(f, 3))
         creature_fields(f, world);
+    if (fields_since(f, 4))
+        field_int(f, "balks", &world->balks, 0, PATIENCE_MAX);
     field_int(f, "timer", &world->timer, 0, TICK_RATE);
     field_int(f, "steps", &world->steps, 0, STEP_CYCLE - 1);
     world->ending = field_enum(f, "ending", world->ending, endings);

@@ -45,12 +45,12 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     return move->kind != 0;
 }
 
-static bool is_frugal(const View *view)
+static bool is_frugal(const View *view, const Melee *melee)
 {
-    return view->slow || view->height < 2 * FIELD_HEIGHT;
+    return view->slow || (view->height < 2 * FIELD_HEIGHT && melee_snakes(melee) > SNAKE_MAX / 2);
 }
 
-/* Each change of colour costs a dozen bytes, so in a small window rivals are spared those that
+/* Each change of colour costs a dozen bytes, so in a crowded window rivals are spared those that
  * cannot matter to the viewer. Far off, a tail is blunt, and is cleared two or three cells at once,
  * a little early. */
 static void economise(SnakePose *pose, const View *view, const Melee *melee, int who)
@@ -84,7 +84,7 @@ static SnakePose pose_of(const View *view, const SnakeArena *arena, int who)
             memset(pose.skin.tones, CHALK, sizeof pose.skin.tones);
         return pose;
     }
-    if (arena->begun && is_frugal(view))
+    if (arena->begun && is_frugal(view, melee))
         economise(&pose, view, melee, who);
     if (contests[melee->twist].dark) {
         pose.lamp = melee->world.snakes[view->seat].head;
@@ -125,18 +125,20 @@ static void paint_own_sparks(const BoardPainter *painter, const Melee *melee, in
         label_own_snake(painter, snake);
     }
     if (own->life == LIFE_MOVING) {
-        paint_meal(painter, &snake->meal);
+        paint_meal(painter, &snake->meal, true);
         paint_coil_news(painter, who);
     }
+    if (own->life == LIFE_WRECKED && own->pause < WRECK_STEPS - 1)
+        paint_crash(painter, who, WRECK_STEPS - 2 - own->pause);
     for (const MeleeReport *report = melee->reports; report < melee->reports + melee->report_count;
          report++) {
         int age = melee->step - report->step;
         if (report->deed == DEED_COIL)
             continue;
         if (report->culprit == who && age < PRIZE_STEPS)
-            paint_meal(painter, &(Meal){report->cell, report->points, max_int(age, 2), true});
-        if (!painter->slow && (report->culprit == who || report->victim == who))
-            paint_blast(painter, report->cell, age, report->victim == who ? ALARM : GOLD);
+            paint_meal(painter, &(Meal){report->cell, report->points, max_int(age, 2), true}, true);
+        if (!painter->slow && report->culprit == who)
+            paint_blast(painter, report->cell, age, GOLD);
     }
 }
 
@@ -152,7 +154,7 @@ static void paint_coils(const BoardPainter *painter, const View *view, const Mel
         int away =
             cell_distance(melee->world.snakes[who].head, melee->world.snakes[view->seat].head);
         bool felt = melee->contenders[view->seat].shield >= SHIELD_STEPS - FLASH_STEPS;
-        if (!is_frugal(view) || away <= 2 * NEAR_CELLS || felt)
+        if (!is_frugal(view, melee) || away <= 2 * NEAR_CELLS || felt)
             paint_shock(painter, who, skin_colour(&skin));
         paint_squeeze(painter, who, skin_colour(&skin));
     }
@@ -169,9 +171,9 @@ static void draw(const View *view, const void *state, Canvas *canvas)
                             &snake_themes[landscape],
                             layout_board(view, &world->board, SIDEBAR_MIN),
                             .slow = view->slow,
-                            .scraps = true};
-    if (painter.layout.cell_height > 1)
-        painter.dressing = &landscape_grounds[landscape];
+                            .scraps = true,
+                            .dressing = &landscape_grounds[landscape]};
+    painter.plain = painter.layout.cell_height == 1;
     paint_scenery(&painter, &((ArenaUi *)view->ui)->scenery);
     paint_coils(&painter, view, melee);
     paint_food(&painter);
@@ -205,9 +207,8 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
         snprintf(chrome->line, sizeof chrome->line, "+%d a step  Length %d",
                  melee_trail_points(melee, view->seat), length);
     else
-        snprintf(chrome->line, sizeof chrome->line, "x%d  Length %d%s",
-                 melee_multiplier(melee, view->seat), length,
-                 melee->contenders[view->seat].shield ? "  Safe from snips" : "");
+        snprintf(chrome->line, sizeof chrome->line, "x%d  Length %d",
+                 melee_multiplier(melee, view->seat), length);
     chrome->keys =
         arena->begun ? "{move} turn  {act} dash  circle food to coil" : "{act} begin  {move} turn";
 }

@@ -7,11 +7,10 @@
 #include "sparks.h"
 
 #define DANGER (ALARM | PAPER(RGB(1, 0, 0)))
-#define EARTH (RGB(4, 3, 1) | PAPER(RGB(1, 1, 0)) | BOLD)
-#define LEAP_CELLS 3    /* at the top of its arc */
-#define REELING_STEPS 3 /* for which a squeezed boss is white */
-#define BREATH_STEPS 8  /* for each frame of a boss at rest, */
-#define FLAP_STEPS 3    /* and of one that is not */
+#define EARTH (RGB(1, 0, 0) | PAPER(RGB(4, 2, 1)) | BOLD)
+#define LEAP_CELLS 3   /* at the top of its arc */
+#define BREATH_STEPS 8 /* for each frame of a boss at rest, */
+#define FLAP_STEPS 3   /* and of one that is not */
 #define DYING_STEPS 12
 #define HEALTH_COLUMNS 4 /* for each squeeze that it can take */
 
@@ -24,9 +23,10 @@ static CellBox box_of(const BoardPainter *painter, CellPatch patch)
 void paint_lair_floor(const BoardPainter *painter)
 {
     const SnakeWorld *world = painter->world;
-    CellPatch threat;
-    if (boss_threat(&world->boss, &threat))
-        paint_box(painter->canvas, box_of(painter, threat), DANGER, "! ");
+    CellSet threat;
+    boss_threat(&world->boss, &threat);
+    for (int cell = NO_CELL; (cell = set_next(&threat, cell)) != NO_CELL;)
+        paint_box(painter->canvas, layout_cell(&painter->layout, cell), DANGER, "! ");
     for (const Snare *snare = world->snares; snare < world->snares + world->snare_count; snare++) {
         CellBox box = layout_cell(&painter->layout, snare->cell);
         if (world->boss.kind == BOSS_SPIDER)
@@ -81,22 +81,32 @@ int paint_boss_poster(Canvas *canvas, int top, BossKind kind, bool met)
     return top + likeness.height;
 }
 
-/* So far along the way from where it left to where it will come down or up. */
-static CellBox box_on_the_way(const BoardPainter *painter, double share)
+static bool is_reeling(const SnakeBoss *boss)
+{
+    return boss->hurt && boss->clock < REELING_STEPS;
+}
+
+CellBox boss_box(const BoardPainter *painter)
 {
     const SnakeBoss *boss = &painter->world->boss;
     CellBox box = box_of(painter, boss_patch(boss->cell)),
             to = box_of(painter, boss_patch(boss->target));
+    if (boss_is_solid(boss))
+        return box;
+    int reeling = boss->hurt ? REELING_STEPS : 0;
+    double share = clamp((double)(boss->clock - reeling) / (boss_turn(boss).steps - reeling), 0, 1);
     box.x = nearest_int(lerp(box.x, to.x, share));
     box.y = nearest_int(lerp(box.y, to.y, share));
+    if (boss_turn(boss).act == ACT_LEAP)
+        box.y -= nearest_int(4 * share * (1 - share) * LEAP_CELLS * painter->layout.cell_height);
     return box;
 }
 
 static void paint_mound(const BoardPainter *painter, CellBox box)
 {
     static const char *const mounds[2][PORTRAIT_FRAMES] = {
-        {" .:'.\n.:::::", " .':.\n:::::."},
-        {"    .:'.\n  .::':::.\n.:::::::'::.", "    .':.\n  .:::'::.\n.::':::::::."}};
+        {" .:'.\n:(oo):", " .':.\n:(oo):"},
+        {"    .:'.\n  .:(oo):.\n.::VV::VV::.", "    .':.\n  .:(oo):.\n.:VV::::VV:."}};
     bool large = painter->layout.cell_height > 1;
     const char *mound = mounds[large][painter->world->boss.clock / FLAP_STEPS % PORTRAIT_FRAMES];
     int width = (int)strlen(strrchr(mound, '\n') + 1);
@@ -107,17 +117,12 @@ static void paint_mound(const BoardPainter *painter, CellBox box)
 static void paint_traveller(const BoardPainter *painter)
 {
     const SnakeBoss *boss = &painter->world->boss;
-    int reeling = boss->hurt ? REELING_STEPS : 0;
-    double share = clamp((double)(boss->clock - reeling) / (boss_turn(boss).steps - reeling), 0, 1);
-    CellBox box = box_on_the_way(painter, share);
-    if (boss->clock < reeling) {
-        paint_portrait(painter, box, true);
-    } else if (boss_turn(boss).act == ACT_DIG) {
-        paint_mound(painter, box);
-    } else {
-        box.y -= nearest_int(4 * share * (1 - share) * LEAP_CELLS * painter->layout.cell_height);
-        paint_portrait(painter, box, false);
-    }
+    if (boss_turn(boss).act == ACT_TUNNEL)
+        paint_mound(painter, layout_cell(&painter->layout, boss_middle(boss->cell)));
+    else if (boss_turn(boss).act == ACT_DIG && !is_reeling(boss))
+        paint_mound(painter, boss_box(painter));
+    else
+        paint_portrait(painter, boss_box(painter), is_reeling(boss));
 }
 
 void paint_boss(const BoardPainter *painter)

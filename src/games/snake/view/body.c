@@ -14,9 +14,10 @@
 #include "fixtures.h"
 
 #define SMELL_CELLS 2
+#define CLENCH_STEPS 1 /* for which a snake that has caught something is white */
 #define TONGUE (RGB(5, 2, 3) | BOLD)
 
-static const SnakeSkin withered_skin = {.tones = {GREY(17), GREY(15), GREY(13)}};
+static const SnakeSkin withered_skin = {.tones = {GREY(17), GREY(15), GREY(13)}, .face = CHALK};
 
 typedef struct {
     int cell;
@@ -29,6 +30,9 @@ SnakePose snake_pose(const SnakeWorld *world, int who, SnakeSkin skin)
 {
     const Snake *snake = &world->snakes[who];
     SnakePose pose = {.skin = skin, .aim = snake_aim(snake)};
+    if (skin_is_own(&skin) && snake->flash.points &&
+        snake->flash.steps > FLASH_STEPS - CLENCH_STEPS)
+        memset(pose.skin.tones, CHALK, sizeof pose.skin.tones);
     int cell = snake->head;
     for (int i = 0; i < SMELL_CELLS && snake->length && board_is_open(&world->board, cell); i++) {
         cell = board_beside(&world->board, cell, pose.aim);
@@ -45,6 +49,11 @@ static bool is_joined(const Segment *segment, Direction side)
 static bool is_level(const Segment *segment)
 {
     return is_joined(segment, DIR_LEFT) || is_joined(segment, DIR_RIGHT);
+}
+
+static Style hide_of(const SnakeSkin *skin, Colour tone)
+{
+    return (skin->dark ? skin->face : SOOT) | PAPER(tone) | BOLD;
 }
 
 /* Small cells leave no gap between runs, so every other row and column has another tone. */
@@ -65,7 +74,7 @@ static void paint_thin(const BoardPainter *painter, const Segment *segment)
         pair[0] = '|';
     Colour tone = lane_tone(segment->skin, segment->cell, is_level(segment));
     paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell),
-              SOOT | PAPER(tone) | BOLD, pair);
+              hide_of(segment->skin, tone), pair);
 }
 
 /* The square in a large cell that every segment covers. */
@@ -80,7 +89,7 @@ static void paint_thick(const BoardPainter *painter, const Segment *segment)
 {
     Canvas *canvas = painter->canvas;
     bool band = (cell_x(segment->cell) + cell_y(segment->cell)) % 2;
-    Style style = SOOT | PAPER(segment->skin->tones[band ? TONE_MIDDLE : TONE_LIGHT]) | BOLD;
+    Style style = hide_of(segment->skin, segment->skin->tones[band ? TONE_MIDDLE : TONE_LIGHT]);
     const char *scales = segment->own ? "<>" : "==";
     CellBox box = layout_cell(&painter->layout, segment->cell), core = core_of(box);
     int left = is_joined(segment, DIR_LEFT) ? box.x : core.x;
@@ -131,11 +140,9 @@ static void paint_lettering(const BoardPainter *painter, const SnakeSkin *skin, 
 static void paint_tail(const BoardPainter *painter, const Segment *segment, int head,
                        const SnakePose *pose)
 {
-    Style style = segment->skin->tones[TONE_LIGHT] | BOLD;
-    if (painter->layout.cell_height > 1)
-        style = skin_colour(segment->skin) | BOLD;
-    else if (pose->plain_tail)
-        style = SOOT | PAPER(lane_tone(segment->skin, head, direction_dx(pose->aim))) | BOLD;
+    Style style = skin_colour(segment->skin) | BOLD;
+    if (painter->layout.cell_height == 1 && pose->plain_tail)
+        style = hide_of(segment->skin, lane_tone(segment->skin, head, direction_dx(pose->aim)));
     paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), PLAIN, "  ");
     paint_art(painter, segment->cell, &snake_tails[segment->out], style, style);
 }
@@ -170,7 +177,7 @@ void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
         if (cell_distance(cell, segment_next(world, cell)) > 1)
             run = NO_CELL;
         paint_passage(painter, board_beside(&world->board, cell, segment.out),
-                      pose->skin.tones[TONE_LIGHT]);
+                      skin_colour(&pose->skin));
     }
 }
 
@@ -219,7 +226,7 @@ static void paint_neck(const BoardPainter *painter, CellBox box, const SnakePose
     CellBox core = core_of(box);
     const SnakeSkin *skin = pose->withered > 1 ? &withered_skin : &pose->skin;
     paint_box(painter->canvas, (CellBox){core.x, core.y + core.height, core.width, 1},
-              SOOT | PAPER(skin->tones[TONE_LIGHT]) | BOLD, skin_is_own(&pose->skin) ? "<>" : "==");
+              hide_of(skin, skin->tones[TONE_LIGHT]), skin_is_own(&pose->skin) ? "<>" : "==");
 }
 
 /* A snake that is about to start is only a head, which nobody would know for a snake. */
@@ -257,8 +264,8 @@ void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
 int paint_swatch(Canvas *canvas, int x, int y, const SnakeSkin *skin)
 {
     canvas_put(canvas, x, y, skin_colour(skin) | BOLD, '~');
-    canvas_put(canvas, x + 1, y, SOOT | PAPER(skin->tones[TONE_MIDDLE]) | BOLD, '=');
-    canvas_put(canvas, x + 2, y, SOOT | PAPER(skin->tones[TONE_LIGHT]) | BOLD, '=');
+    canvas_put(canvas, x + 1, y, hide_of(skin, skin->tones[TONE_MIDDLE]), '=');
+    canvas_put(canvas, x + 2, y, hide_of(skin, skin->tones[TONE_LIGHT]), '=');
     return canvas_print(canvas, x + 3, y, skin->face | PAPER(SOOT) | REVERSE | BOLD, "%c>",
                         skin->eye && !skin_is_own(skin) ? skin->eye : ':');
 }

@@ -6,13 +6,14 @@
 #include "../rules/boss.h"
 #include "../rules/food.h"
 #include "beasts.h"
+#include "chase.h"
 #include "freshness.h"
 #include "sparks.h"
 #include "stars.h"
 #include "ttyarcade/widgets.h"
 
 #define DUELLIST_NAME 12 /* columns */
-#define EASY_RING 26     /* segments that go round a boss with a little to spare */
+#define EASY_RING 26     /* segments that go round the poles with a little to spare */
 #define BEGIN "Press {act} or steer to begin"
 
 const char *duellist_name(const View *view, const SnakeGame *game, int who)
@@ -26,8 +27,11 @@ SnakeSkin game_skin(const View *view, const SnakeGame *game, int who)
         return rank_at_length(game->timeline.now.snakes[0].length)->skin;
     if (who == snake_of_seat(game, view->seat))
         return own_skin();
-    return rival_skin(1, snake_shares_keyboard(game) ? "" : duellist_name(view, game, who),
-                      !game->rival);
+    SnakeSkin skin =
+        rival_skin(1, snake_shares_keyboard(game) ? "" : duellist_name(view, game, who), true);
+    if (game->rival)
+        skin.name = NULL;
+    return skin;
 }
 
 /* Two lines, in the half of the board that the head is not in. */
@@ -63,19 +67,6 @@ static void paint_interlude(const BoardPainter *painter, const View *view, const
     paint_card(painter, painter->world->snakes[own].crash ? ALARM : GOLD, title, text);
 }
 
-/* Filling the board is far off, so there is always a nearer goal. A new rank shines until the next
- * fruit. */
-static void caption_rank(const BoardPainter *painter)
-{
-    int length = painter->world->snakes[0].length;
-    const SnakeRank *rank = rank_at_length(length);
-    if (length == rank->length || rank == &snake_ranks[RANKS - 1])
-        paint_caption(painter, false, GOLD | BOLD, "* * *  %s!  * * *", rank->name);
-    else
-        paint_caption(painter, false, PLAIN, "%s: sheds its skin at length %d", rank->name,
-                      rank[1].length);
-}
-
 static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
 {
     CellBox board = painter->layout.board;
@@ -84,7 +75,7 @@ static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
             return;
         if (game->phase == PHASE_RUNNING)
             paint_freshness(painter, true);
-        caption_rank(painter);
+        paint_chase(painter, game);
         return;
     }
     char name[LEVEL_NAME_SIZE + 2];
@@ -94,28 +85,42 @@ static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
                    max_int(board.x, 0) +
                        (min_int(board.width, painter->canvas->width) - length) / 2,
                    caption_row(painter, true), length, BOLD | PAPER(SLATE), name);
+    else if (snake_record(game))
+        paint_caption(painter, true, GOLD | BOLD, "Length to beat: %d (%s)", snake_record(game),
+                      rank_at_length(snake_record(game))->name);
     else
         paint_caption(painter, true, PLAIN, "Eat fruit while it is fresh: up to x5");
     paint_caption(painter, false, PLAIN, BEGIN);
+}
+
+/* While the weak spot is to hand, how to use it matters more than the next attack. */
+static bool is_time_to_warn(const SnakeBoss *boss)
+{
+    CellSet threat;
+    if (lairs[boss->kind].weakness == WEAK_ICE)
+        return set_count(&boss->hole);
+    return boss_threat(boss, &threat) && !boss->hurt && !boss->fuse;
 }
 
 static void advise_in_lair(const BoardPainter *painter)
 {
     const SnakeBoss *boss = &painter->world->boss;
     const Snake *snake = &painter->world->snakes[0];
-    CellPatch threat;
+    const Lair *lair = &lairs[boss->kind];
     if (snake->smarts)
         paint_caption(painter, false, ALARM | BOLD,
                       "Your tail was cut off! Give it time to grow back");
-    else if (boss_threat(boss, &threat) && !boss->hurt)
-        paint_caption(painter, false, ALARM | BOLD, "%s", lairs[boss->kind].warning);
-    else if (snake->length + snake->growth < EASY_RING)
+    else if (lair->weakness == WEAK_ICE && boss->fuse)
+        paint_caption(painter, false, GOLD | BOLD, "The ice is cut: let go of it, and it sinks");
+    else if (is_time_to_warn(boss))
+        paint_caption(painter, false, ALARM | BOLD, "%s", lair->warning);
+    else if (lair->weakness == WEAK_POLES && snake->length + snake->growth < EASY_RING)
         paint_caption(painter, false, GOLD,
-                      "Eat to grow: a longer snake closes a ring more easily");
+                      "Eat to grow: it takes a long snake to ring both ++ and --");
     else if (boss_has_path(boss))
         paint_caption(painter, false, PLAIN, "Follow the path all the way round, to your own body");
     else
-        paint_caption(painter, false, PLAIN, "%s", lairs[boss->kind].advice);
+        paint_caption(painter, false, PLAIN, "%s", lair->advice);
 }
 
 static void caption_lair(const BoardPainter *painter, const SnakeGame *game)

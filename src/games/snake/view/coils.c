@@ -4,12 +4,13 @@
 
 #include "../rules/clinch.h"
 #include "../rules/coil.h"
+#include "../rules/weakness.h"
+#include "sparks.h"
 
 #define HINT_REACH 4 /* cells from closing within which a ring is shown */
 #define LIT_STEPS 4  /* of a flash; its points stay longer */
-#define RING_GLOW RGB(1, 1, 0)
-#define PATH GREY(7)
-#define SHOCK_GLOW GREY(7)
+#define RING_GLOW RGB(2, 2, 0)
+#define PATH RGB(2, 1, 0)
 
 /* Going clockwise, the way on from a cell of a lap's edge. */
 static char arrow_at(CellPatch lap, int x, int y)
@@ -33,7 +34,7 @@ void paint_orbit(const BoardPainter *painter, CellPatch prey, int margin)
         CellBox box = layout_cell(&painter->layout, cell), middle = box_middle(box);
         bool path = patch_distance(prey, cell) == margin;
         bool corner = x % (lap.width - 1) == 0 && y % (lap.height - 1) == 0;
-        paint_box(painter->canvas, box, PAPER(path ? PATH : painter->theme->floor), "  ");
+        paint_box(painter->canvas, box, PAPER(path ? PATH : painter->dressing->floor), "  ");
         if (path && (corner || x == lap.width / 2 || y == lap.height / 2))
             canvas_fill(painter->canvas, middle.x, middle.y, min_int(box.height, middle.width), 1,
                         GOLD | BOLD, arrow_at(lap, x, y));
@@ -50,9 +51,9 @@ static bool has_prey(const BoardPainter *painter, const CellSet *inside)
             return true;
     for (int cell = NO_CELL; (cell = set_next(inside, cell)) != NO_CELL;)
         if (world->holds[cell] > HOLDS_FRUIT && world->holds[cell] != HOLDS_BAR &&
-            world->holds[cell] != HOLDS_SNARE)
+            world->holds[cell] != HOLDS_SNARE && world->holds[cell] != HOLDS_BOSS)
             return true;
-    return false;
+    return weakness_is_within(world, inside);
 }
 
 static void wash(const BoardPainter *painter, int cell, Colour paper)
@@ -75,7 +76,7 @@ void paint_open_ring(const BoardPainter *painter, int who)
                       "::");
 }
 
-/* White hot, then the snake's colour, and then embers. A ring with nothing in it only glows. */
+/* The snake's colour, which dies down to embers. A ring with nothing in it only glows. */
 void paint_squeeze(const BoardPainter *painter, int who, Colour colour)
 {
     const SnakeBoard *board = &painter->world->board;
@@ -90,17 +91,17 @@ void paint_squeeze(const BoardPainter *painter, int who, Colour colour)
         if (!flash->points)
             wash(painter, cell, RING_GLOW);
         else if (age == 0)
-            paint_box(painter->canvas, box, colour | PAPER(CHALK) | BOLD, "><");
+            paint_box(painter->canvas, box, CHALK | PAPER(colour) | BOLD, "><");
         else
             paint_box(painter->canvas, box,
-                      colour | PAPER(colour_lit(colour, 0.7 - 0.15 * age)) | BOLD,
+                      CHALK | PAPER(colour_lit(colour, 1 - 0.18 * age)) | BOLD,
                       age == 1   ? "**"
                       : age == 2 ? "+ "
                                  : ". ");
     }
 }
 
-/* All the ground that it reaches is lit, with a rim of sparks. It keeps still, to save bytes. */
+/* A rim of sparks shows how far it reaches. It keeps still, to save bytes. */
 void paint_shock(const BoardPainter *painter, int who, Colour colour)
 {
     const CoilFlash *flash = &painter->world->snakes[who].flash;
@@ -109,19 +110,8 @@ void paint_shock(const BoardPainter *painter, int who, Colour colour)
     CellSet shock = clinch_shock(&flash->inside, SHOCK_REACH),
             within = clinch_shock(&flash->inside, SHOCK_REACH - 1);
     for (int cell = NO_CELL; (cell = set_next(&shock, cell)) != NO_CELL;)
-        if (board_is_open(&painter->world->board, cell))
-            paint_box(painter->canvas, layout_cell(&painter->layout, cell),
-                      colour | PAPER(SHOCK_GLOW) | BOLD, set_has(&within, cell) ? "  " : "* ");
-}
-
-static int middle_of(const CellSet *set)
-{
-    int x = 0, y = 0, count = 0;
-    for (int cell = NO_CELL; (cell = set_next(set, cell)) != NO_CELL; count++) {
-        x += cell_x(cell);
-        y += cell_y(cell);
-    }
-    return count ? cell_at(x / count, y / count) : 0;
+        if (board_is_open(&painter->world->board, cell) && !set_has(&within, cell))
+            paint_box(painter->canvas, layout_cell(&painter->layout, cell), colour | BOLD, "* ");
 }
 
 void paint_coil_news(const BoardPainter *painter, int who)
@@ -131,8 +121,11 @@ void paint_coil_news(const BoardPainter *painter, int who)
         paint_label(painter, snake->head, ALARM | PAPER(SLATE) | BOLD, "Ouch!");
     if (!snake->flash.points || snake->flash.steps == FLASH_STEPS)
         return;
+    int middle = set_middle(&snake->flash.inside);
+    if (!painter->slow && !painter->scraps) /* in the arena it would pass for the shock */
+        paint_blast(painter, middle, FLASH_STEPS - 1 - snake->flash.steps, GOLD);
     char text[16];
     int length = snprintf(text, sizeof text, "+%d", snake->flash.points);
-    CellBox box = box_middle(layout_cell(&painter->layout, middle_of(&snake->flash.inside)));
+    CellBox box = box_middle(layout_cell(&painter->layout, middle));
     canvas_text(painter->canvas, box.x + 1 - length / 2, box.y, GOLD | PAPER(SOOT) | BOLD, text);
 }

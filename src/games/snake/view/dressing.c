@@ -1,16 +1,8 @@
 #include "dressing.h"
 
-#define PROP_COUNT 14 /* for each row that a cell is high */
+#define PROP_COUNT 11 /* for each row that a cell is high */
 #define PROP_TRIES 30
 #define PROP_COLUMNS 10
-
-Colour dressing_paper(const BoardPainter *painter, int cell)
-{
-    const SnakeGround *ground = painter->dressing;
-    bool lighter =
-        ground && (cell_x(cell) / ground->slab_width + cell_y(cell) / ground->slab_height) % 2;
-    return lighter ? ground->slab : painter->theme->floor;
-}
 
 /* With a margin above, below and on the left. */
 static bool is_bare(const BoardPainter *painter, CellBox plot)
@@ -27,7 +19,7 @@ static bool is_bare(const BoardPainter *painter, CellBox plot)
 static void paint_prop(const BoardPainter *painter, CellBox plot, const char *prop)
 {
     const SnakeGround *ground = painter->dressing;
-    const PaintBox box = {['*'] = ground->accent | DIM};
+    const PaintBox box = {['*'] = ground->accent};
     canvas_painted(painter->canvas, plot.x, plot.y, prop, prop, box, ground->ink | DIM);
 }
 
@@ -35,7 +27,7 @@ void paint_props(const BoardPainter *painter)
 {
     CellBox board = painter->layout.board;
     Rng rng = rng_seeded(5);
-    for (int i = 0; painter->dressing && i < PROP_COUNT * painter->layout.cell_height; i++) {
+    for (int i = 0; !painter->plain && i < PROP_COUNT * painter->layout.cell_height; i++) {
         const char *prop = painter->dressing->props[i % GROUND_PROPS];
         CellBox plot = {.width = PROP_COLUMNS, .height = art_height(prop)};
         for (int tries = 0; tries < PROP_TRIES; tries++) {

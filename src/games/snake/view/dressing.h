@@ -4,8 +4,6 @@
 
 #include "painter.h"
 
-/* The paper of the floor in a cell. */
-Colour dressing_paper(const BoardPainter *painter, int cell);
 /* Strews the ground's props, always in the same places, on floor that has nothing drawn on it. */
 void paint_props(const BoardPainter *painter);
 

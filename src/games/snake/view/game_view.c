@@ -14,6 +14,7 @@
 #include "scenery.h"
 #include "sidebar.h"
 #include "sparks.h"
+#include "weak_spots.h"
 
 #define LEAVING_TICKS 30   /* for a snake to slide out through the exit */
 #define WITHERING_TICKS 45 /* for a crash to reach the tail */
@@ -108,15 +109,17 @@ static void paint_sparks(const BoardPainter *painter, const SnakeGame *game, boo
     const SnakeWorld *world = painter->world;
     const Meal *meal = &world->snakes[0].meal;
     bool routine = !meal->bonus && meal->points == FRUIT_POINTS * MULTIPLIER_MAX;
-    if (game->phase == PHASE_RUNNING && !(frugal && routine))
-        paint_meal(painter, meal);
+    if (game->phase == PHASE_RUNNING)
+        paint_meal(painter, meal, !(frugal && routine));
     else if (world->ending == ENDING_EXIT && !painter->slow && !snake_is_bound_for_lair(game))
         paint_fireworks(painter, game->interlude);
     if (game->phase == PHASE_RUNNING)
         paint_coil_news(painter, 0);
+    if (world->balks && !world->ending)
+        paint_balk(painter);
     for (int who = 0; who < world->snake_count; who++)
         if (world->snakes[who].crash && game->phase != PHASE_RUNNING)
-            paint_blast(painter, world->snakes[who].head, game->interlude / BURST_TICKS, GOLD);
+            paint_crash(painter, who, game->interlude / BURST_TICKS);
 }
 
 static Maze maze_of(const SnakeGame *game)
@@ -135,8 +138,6 @@ static const SnakeGround *ground_of(const View *view, const SnakeGame *game)
     Landscape landscape = maze_of(game).landscape;
     if (game->mode != MODE_CLASSIC || layout_of(view, game).cell_height > 1)
         return &landscape_grounds[landscape];
-    if (game->from_file) /* it may scroll */
-        return NULL;
     return &landscape_grounds[landscape == LAND_YARD ? LAND_GARDEN : landscape];
 }
 
@@ -162,7 +163,9 @@ static void paint_hunting_ground(const BoardPainter *painter, const SnakeGame *g
         paint_guide(painter, game);
         paint_squeeze(painter, 0, GOLD);
     }
+    paint_threads(painter);
     paint_lair_floor(painter);
+    paint_weak_spots(painter);
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
@@ -176,7 +179,8 @@ static void draw(const View *view, const void *state, Canvas *canvas)
                             layout_of(view, game),
                             .slow = view->slow,
                             .trees = maze.trees,
-                            .dressing = ground_of(view, game)};
+                            .dressing = ground_of(view, game),
+                            .plain = game->from_file /* it may scroll */};
     paint_scenery(&painter, &((SnakeUi *)view->ui)->scenery);
     if (maze.dark && game->phase == PHASE_RUNNING)
         paint_darkness(&painter, world->snakes[0].head);
@@ -190,6 +194,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         paint_body(&painter, who, &poses[who]);
     }
     paint_boss(&painter);
+    paint_blow(&painter);
     paint_sparks(&painter, game, is_frugal(view, game));
     if (painter.layout.sidebar.width)
         paint_gauges(&painter, view, game);

@@ -2,40 +2,40 @@
 
 /* clang-format off */
 const SnakeGround landscape_grounds[LANDSCAPES] = {
-    [LAND_GARDEN] = {4, 99, GREY(3), RGB(0, 1, 0), RGB(2, 2, 3),
+    [LAND_GARDEN] = {RGB(0, 1, 0), RGB(0, 3, 0), RGB(3, 3, 5), '"',
         {" *  *\n"
          "\\|/\\|/",
          ",\\|/,",
          "\\\\|//,,",
          " *\n"
          "\\|/"}},
-    [LAND_YARD] = {4, 2, GREY(3), RGB(1, 1, 0), RGB(2, 1, 0),
+    [LAND_YARD] = {RGB(1, 1, 0), RGB(2, 2, 0), RGB(3, 2, 1), ',',
         {"_.  __\n"
          " ._ . _",
          ".,\\|/",
          ". , .",
          "-.-_ -"}},
-    [LAND_CAVERN] = {99, 3, GREY(3), RGB(1, 1, 2), RGB(2, 1, 3),
+    [LAND_CAVERN] = {RGB(0, 0, 1), RGB(1, 1, 3), RGB(2, 2, 5), '`',
         {"  /\\ *\n"
          "/\\||/\\",
          "_.-._\n"
          "  |",
          ". ' .",
          "\\_/\\_"}},
-    [LAND_GLACIER] = {99, 99, RGB(0, 0, 1), RGB(0, 1, 3), RGB(1, 2, 4),
+    [LAND_GLACIER] = {RGB(0, 1, 2), RGB(1, 2, 3), RGB(3, 4, 5), '-',
         {"__/\\_\n"
          "     \\__",
          "// /",
          ". * .",
          " _.--._\n"
          "'      '-"}},
-    [LAND_WORKS] = {5, 3, GREY(3), GREY(7), GREY(7),
+    [LAND_WORKS] = {RGB(0, 1, 1), RGB(0, 2, 2), RGB(0, 2, 2), '+',
         {"_.__\n"
          "    \\_",
          "'   '",
          "/ / /",
          ", ._"}},
-    [LAND_CASTLE] = {2, 2, GREY(3), GREY(7), RGB(2, 1, 1),
+    [LAND_CASTLE] = {RGB(1, 0, 1), RGB(2, 1, 2), RGB(3, 2, 1), '_',
         {"_\n"
          " \\_,\n"
          "   \\",
@@ -45,7 +45,7 @@ const SnakeGround landscape_grounds[LANDSCAPES] = {
 };
 
 const SnakeGround lair_grounds[BOSS_KINDS] = {
-    [BOSS_TOAD] = {99, 2, GREY(3), RGB(0, 1, 1), RGB(2, 1, 2),
+    [BOSS_TOAD] = {RGB(0, 1, 1), RGB(1, 4, 2), RGB(5, 3, 5), '~',
         {" .-\\*/-.\n"
          "'---\\---'",
          ", | ,\n"
@@ -54,14 +54,14 @@ const SnakeGround lair_grounds[BOSS_KINDS] = {
          "~~ ~~~",
          " .--.\n"
          "'-.,"}},
-    [BOSS_MOLE] = {99, 4, GREY(3), RGB(1, 1, 0), RGB(2, 1, 0),
+    [BOSS_MOLE] = {RGB(1, 1, 0), RGB(2, 2, 0), RGB(3, 2, 1), ',',
         {"  _.,\n"
          "_/   \\._",
          "\\|/\n"
          " '",
          "_/\\_/~",
          ". , .."}},
-    [BOSS_SPIDER] = {99, 99, GREY(2), GREY(6), RGB(2, 1, 3),
+    [BOSS_SPIDER] = {RGB(0, 0, 1), RGB(1, 1, 2), RGB(2, 2, 5), '`',
         {" .-.\n"
          "(x x)\n"
          " |=|",
@@ -71,22 +71,20 @@ const SnakeGround lair_grounds[BOSS_KINDS] = {
          "-.,_",
          " ,.\n"
          ".,'"}},
-    [BOSS_WALRUS] = {99, 99, RGB(0, 0, 1), RGB(0, 1, 3), RGB(1, 2, 4),
-        {" .-----.\n"
-         "( ~ ~ ~ )\n"
-         " '-----'",
+    [BOSS_WALRUS] = {RGB(0, 1, 2), RGB(1, 2, 3), RGB(3, 4, 5), '-',
+        {"// /",
          "-+++-",
          "__/\\_\n"
          "     \\__",
          ". * ."}},
-    [BOSS_CRAB] = {5, 3, GREY(3), GREY(7), RGB(2, 1, 0),
+    [BOSS_CRAB] = {RGB(0, 1, 1), RGB(0, 2, 2), RGB(0, 2, 2), '+',
         {" _.-._\n"
          "'     '",
          "_.__\n"
          "    \\_",
          "/ / /",
          "'  '"}},
-    [BOSS_DRAGON] = {2, 2, GREY(3), GREY(8), RGB(2, 1, 0),
+    [BOSS_DRAGON] = {RGB(1, 0, 1), RGB(2, 1, 2), RGB(3, 2, 1), '_',
         {"   _.,\n"
          "_/'   \\._",
          " .-.\n"

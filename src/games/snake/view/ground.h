@@ -7,10 +7,11 @@
 
 #define GROUND_PROPS 4
 
+/* One deep colour, on which whatever moves is the brightest thing in sight. */
 typedef struct {
-    int slab_width, slab_height; /* in cells: every other slab is a shade lighter */
-    Colour slab;
-    Colour ink, accent; /* of the props; the accent is for '*' */
+    Colour floor;
+    Colour ink, accent; /* the accent is for a '*' in a prop */
+    char tuft;          /* stands in rows, which the eye can follow across the board */
     const char *props[GROUND_PROPS];
 } SnakeGround;
 

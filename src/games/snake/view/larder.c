@@ -4,20 +4,21 @@
 #include "../rules/hedgehog.h"
 #include "../rules/melee.h"
 
-#define LEAF RGB(4, 5, 3)
-#define RIPE (RGB(5, 0, 0) | BOLD)
-#define REMAINS (RGB(5, 2, 2) | BOLD)
-#define SHRIVELLED (RGB(4, 2, 0) | BOLD)
+#define LEAF RGB(3, 5, 1)
+#define RIPE RGB(5, 0, 0)
+#define SHINE RGB(5, 3, 3) /* still red on eight colours */
+#define REMAINS (RGB(5, 3, 3) | BOLD)
+#define SHRIVELLED RGB(3, 1, 0)
 
 /* clang-format off */
 static const CellArt apple = {{
     "*",
     "(##)",
     "(##)\n"
-    "'##'",
-    ".####.\n"
+    "'--'",
+    " .--. \n"
     "(####)\n"
-    "'####'",
+    " '--'",
 }};
 static const CellArt hemmed_apple = {{"*", "()", "(##)", "(####)"}};
 static const CellArt husk = {{
@@ -133,7 +134,8 @@ static void paint_disc(Canvas *canvas, CellBox box, Style style)
 static void paint_fruit(const BoardPainter *painter, const Fruit *fruit)
 {
     CellBox box = layout_cell(&painter->layout, fruit->cell);
-    Style style = fruit->fresh ? RIPE : SHRIVELLED;
+    Colour peel = fruit->fresh ? RIPE : SHRIVELLED;
+    Style style = SHINE | PAPER(peel) | BOLD;
     if (painter->world->terms.mice) {
         Style fur = (fruit->fresh ? CHALK : GREY(16)) | BOLD;
         paint_box(painter->canvas, box, PAPER(GREY(4)), "  "); /* the cell that counts */
@@ -141,11 +143,10 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit)
     } else if (painter->scraps && fruit_is_scrap(fruit)) {
         paint_art(painter, fruit->cell, &pellet, REMAINS, REMAINS);
     } else {
-        paint_box(painter->canvas, box, PLAIN, "  ");
+        paint_disc(painter->canvas, box, style);
         const CellArt *ripe = art_has_room(painter, fruit->cell, &apple) ? &apple : &hemmed_apple;
         paint_art(painter, fruit->cell, fruit->fresh ? ripe : &husk, style, style);
-        if (!painter->scraps || box.height > 1) /* a small arena has no bytes to spare */
-            paint_art(painter, fruit->cell, &stalk, LEAF | BOLD, LEAF | BOLD);
+        paint_art(painter, fruit->cell, &stalk, LEAF | BOLD, LEAF | BOLD);
     }
     paint_pointer(painter, fruit->cell, style);
 }
@@ -155,7 +156,7 @@ static void paint_bunch(const BoardPainter *painter, CellPatch bunch)
 {
     const SnakeWorld *world = painter->world;
     for (const Fruit *fruit = world->fruits; fruit < world->fruits + world->fruit_count; fruit++) {
-        Style style = CHALK | PAPER(fruit->fresh ? RGB(4, 0, 0) : RGB(2, 1, 0)) | BOLD;
+        Style style = SHINE | PAPER(fruit->fresh ? RIPE : SHRIVELLED) | BOLD;
         paint_disc(painter->canvas, layout_cell(&painter->layout, fruit->cell), style);
         paint_art(painter, fruit->cell, &berry, style, style);
     }

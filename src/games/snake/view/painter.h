@@ -28,10 +28,11 @@ typedef struct {
     const SnakeTheme *theme;
     BoardLayout layout;
     bool slow;
-    bool scraps;                 /* short-lived fruit is what a snake has left */
-    bool trees;                  /* stand for the inner walls */
-    const SnakeGround *dressing; /* or NULL for a plain floor, which costs fewer bytes */
-    Canvas ground;               /* the scenery alone, once it is painted */
+    bool scraps; /* short-lived fruit is what a snake has left */
+    bool trees;  /* stand for the inner walls */
+    const SnakeGround *dressing;
+    bool plain;    /* the floor has no props, which costs fewer bytes */
+    Canvas ground; /* the scenery alone, once it is painted */
 } BoardPainter;
 
 /* A drawing for each size of cell: 1x1, 2x1, 4x2 and 6x3. It is centred on its cell, by the length

@@ -45,7 +45,7 @@ static void paint_picture_row(Canvas *card, int x, int y, const char *row)
         Style style = head                     ? SOOT | PAPER(own.face)
                       : strchr(".=:'", row[i]) ? SOOT | PAPER(own.tones[TONE_LIGHT])
                       : strchr("F>", row[i])   ? SOOT | PAPER(rival.face)
-                      : row[i] == '-'          ? SOOT | PAPER(rival.tones[TONE_LIGHT])
+                      : row[i] == '-'          ? rival.face | PAPER(rival.tones[TONE_LIGHT])
                       : strchr("(#)o", row[i]) ? ALARM
                                                : GOLD;
         canvas_put(card, x + i, y, style | BOLD,

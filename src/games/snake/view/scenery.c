@@ -11,6 +11,8 @@
 #define LANDMARK_TRIES 40
 #define TUFT_PITCH 6 /* cells between the tufts of a row */
 #define TUFT_ROWS 3
+#define TUFT_RARITY 28
+#define FLECK_RARITY 9
 #define LANTERN_REACH 6 /* cells */
 #define LEAF_INK RGB(2, 4, 1)
 #define CROWN (LEAF_INK | PAPER(RGB(0, 2, 0)))
@@ -72,6 +74,13 @@ static void put(const BoardPainter *painter, int x, int y, Style style, int glyp
                glyph);
 }
 
+/* True in about one place in so many, with no pattern to be seen. */
+static bool is_sown(int x, int y, int rarity)
+{
+    Rng rng = rng_seeded((uint64_t)x << 16 | (uint64_t)y);
+    return rng_int(&rng, 1, rarity) == 1;
+}
+
 static void paint_wall(const BoardPainter *painter, int x, int y)
 {
     const SnakeTheme *theme = painter->theme;
@@ -81,7 +90,10 @@ static void paint_wall(const BoardPainter *painter, int x, int y)
     int glyph = painter->layout.cell_width == 1 ? '#'
                 : left || right                 ? theme->sides[right]
                                                 : course[(size_t)x % strlen(course)];
-    put(painter, x, y, theme->grain | PAPER(lit ? theme->wall : theme->wall_foot) | DIM, glyph);
+    if (theme->fleck && lit && !left && !right && is_sown(x, y, FLECK_RARITY))
+        put(painter, x, y, theme->fleck | PAPER(theme->wall), glyph);
+    else
+        put(painter, x, y, theme->grain | PAPER(lit ? theme->wall : theme->wall_foot) | DIM, glyph);
 }
 
 /* A block of wall becomes a rounded crown, with a trunk and its shade in the lowest row. */
@@ -97,7 +109,7 @@ static void paint_tree(const BoardPainter *painter, int x, int y)
     if (foot && abs(left - right) <= 1)
         put(painter, x, y, TRUNK, '|');
     else if (foot)
-        put(painter, x, y, LEAF_INK | PAPER(RGB(0, 1, 0)), '_');
+        put(painter, x, y, LEAF_INK | PAPER(GREY(1)), '_');
     else if (top && (!left || !right))
         put(painter, x, y, LEAF_INK, '.');
     else
@@ -110,11 +122,11 @@ static bool is_tree(const BoardPainter *painter, int x, int y)
            !board_is_rim(&painter->world->board, layout_cell_at(&painter->layout, x, y));
 }
 
-/* Under small cells a shadow would fill a whole row, and look like more wall. */
-static bool is_shadowed(const BoardPainter *painter, int x, int y)
+/* Large cells have room for wild tufts, which grow thick at the foot of a wall. */
+static bool is_overgrown(const BoardPainter *painter, int x, int y)
 {
-    return painter->layout.cell_height > 1 && y > 0 && is_wall(painter, x, y - 1) &&
-           !is_tree(painter, x, y - 1);
+    return painter->layout.cell_height > 1 && !painter->plain &&
+           is_sown(x, y, is_wall(painter, x, y - 1) ? 2 : TUFT_RARITY);
 }
 
 static bool has_tuft(int cell)
@@ -126,20 +138,30 @@ static bool has_tuft(int cell)
 /* Dots mark the track of a moving wall, and an edge that leads to the far side. */
 static void paint_floor(const BoardPainter *painter, int x, int y)
 {
-    const SnakeTheme *theme = painter->theme;
+    const SnakeGround *ground = painter->dressing;
     const BoardLayout *layout = &painter->layout;
     int cell = layout_cell_at(layout, x, y);
     char tile = tile_under(painter, x, y);
     int column = layout->board.x + x - layout_cell(layout, cell).x;
     bool middle = column == (layout->cell_width - 1) / 2 &&
                   y % layout->cell_height == (layout->cell_height - 1) / 2;
-    Style paper = PAPER(is_shadowed(painter, x, y) ? theme->shadow : dressing_paper(painter, cell));
+    Style paper = PAPER(ground->floor);
     if (middle && (tile == TILE_TRACK || tile == TILE_EDGE))
         put(painter, x, y, CHALK | paper | (tile == TILE_TRACK ? DIM : BOLD), '.');
-    else if (middle && has_tuft(cell) && !painter->dressing)
-        put(painter, x, y, theme->tuft_ink | paper | DIM, theme->tuft);
+    else if (middle && has_tuft(cell) && painter->plain)
+        put(painter, x, y, ground->ink | paper | DIM, ground->tuft);
     else
         put(painter, x, y, CHALK | paper | BOLD, ' ');
+}
+
+static void paint_undergrowth(const BoardPainter *painter)
+{
+    CellBox board = painter->layout.board;
+    for (int y = 0; y < board.height; y++)
+        for (int x = 0; x < board.width; x++)
+            if (tile_under(painter, x, y) == TILE_FLOOR && is_overgrown(painter, x, y) &&
+                canvas_at(painter->canvas, board.x + x, board.y + y).glyph == ' ')
+                put(painter, x, y, painter->dressing->ink | DIM, painter->dressing->tuft);
 }
 
 static void paint_afresh(const BoardPainter *painter)
@@ -154,6 +176,7 @@ static void paint_afresh(const BoardPainter *painter)
         }
     paint_portals(painter);
     paint_props(painter);
+    paint_undergrowth(painter);
     paint_landmarks(painter);
 }
 
@@ -166,11 +189,12 @@ void paint_scenery(BoardPainter *painter, SceneryCache *cache)
     painter->ground =
         (Canvas){.cells = cache->cells, .width = width, .height = height, .stride = width};
     if (cache->theme != painter->theme || cache->dressing != painter->dressing ||
-        cache->width != width || cache->height != height ||
+        cache->plain != painter->plain || cache->width != width || cache->height != height ||
         memcmp(&cache->layout, &painter->layout, sizeof cache->layout) != 0 ||
         memcmp(cache->tiles, board->tiles, used) != 0) {
         cache->theme = painter->theme;
         cache->dressing = painter->dressing;
+        cache->plain = painter->plain;
         cache->layout = painter->layout;
         cache->width = width;
         cache->height = height;

@@ -8,6 +8,7 @@ typedef struct {
     /* What the cells show. */
     const SnakeTheme *theme;
     const SnakeGround *dressing;
+    bool plain;
     BoardLayout layout;
     int width, height;
     char tiles[BOARD_CELLS];

@@ -4,8 +4,8 @@
 
 const SnakeRank snake_ranks[RANKS] = {
     {0, "Hatchling", {{RGB(5, 5, 1), RGB(5, 4, 0), RGB(5, 3, 0)}, CHALK, '@'}, LAND_GARDEN},
-    {10, "Corn snake", {{RGB(5, 3, 0), RGB(5, 2, 0), RGB(5, 1, 0)}, CHALK, '@'}, LAND_GARDEN},
-    {20, "Adder", {{RGB(3, 5, 1), RGB(2, 4, 0), RGB(2, 3, 0)}, CHALK, '@'}, LAND_YARD},
+    {10, "Corn snake", {{RGB(5, 4, 2), RGB(5, 3, 0), RGB(5, 2, 0)}, CHALK, '@'}, LAND_GARDEN},
+    {20, "Adder", {{RGB(4, 5, 2), RGB(2, 5, 0), RGB(2, 4, 0)}, CHALK, '@'}, LAND_YARD},
     {35, "Rattlesnake", {{RGB(4, 4, 3), RGB(4, 3, 2), RGB(3, 2, 1)}, CHALK, '@'}, LAND_CAVERN},
     {55, "Cobra", {{RGB(3, 5, 5), RGB(2, 4, 5), RGB(2, 3, 5)}, CHALK, '@'}, LAND_WORKS},
     {80, "Boa", {{RGB(5, 4, 4), RGB(5, 3, 4), RGB(5, 2, 3)}, CHALK, '@'}, LAND_GLACIER},
@@ -42,21 +42,21 @@ static int capital(char letter)
 SnakeSkin rival_skin(int who, const char *name, bool person)
 {
     static const struct {
-        Colour pale, bright, full, dark, darker;
+        Colour bright, full;
     } hues[SNAKE_MAX] = {
-        {RGB(3, 5, 4), RGB(1, 5, 3), RGB(0, 4, 2), RGB(0, 3, 2), RGB(0, 2, 1)}, /* mint */
-        {RGB(5, 3, 5), RGB(5, 2, 5), RGB(5, 0, 4), RGB(4, 0, 3), RGB(3, 0, 3)}, /* magenta */
-        {RGB(4, 4, 5), RGB(4, 3, 5), RGB(3, 2, 5), RGB(2, 1, 5), RGB(2, 1, 4)}, /* violet */
-        {RGB(5, 4, 3), RGB(5, 3, 2), RGB(4, 2, 1), RGB(3, 1, 0), RGB(2, 1, 0)}, /* brown */
-        {RGB(4, 4, 4), RGB(3, 4, 4), RGB(3, 3, 4), RGB(2, 2, 3), RGB(2, 2, 2)}, /* steel */
-        {RGB(3, 4, 5), RGB(2, 3, 5), RGB(1, 2, 5), RGB(0, 1, 5), RGB(0, 1, 4)}, /* blue */
-        {RGB(2, 5, 5), RGB(0, 5, 5), RGB(0, 4, 4), RGB(0, 3, 3), RGB(0, 2, 2)}, /* cyan */
-        {RGB(3, 5, 2), RGB(2, 5, 0), RGB(2, 4, 0), RGB(1, 3, 0), RGB(1, 2, 0)}, /* green */
+        {RGB(1, 5, 3), RGB(0, 4, 2)}, /* mint */
+        {RGB(5, 2, 5), RGB(5, 0, 4)}, /* magenta */
+        {RGB(4, 3, 5), RGB(3, 2, 5)}, /* violet */
+        {RGB(5, 3, 2), RGB(4, 2, 1)}, /* brown */
+        {RGB(3, 4, 4), RGB(3, 3, 4)}, /* steel */
+        {RGB(2, 3, 5), RGB(1, 2, 5)}, /* blue */
+        {RGB(0, 5, 5), RGB(0, 4, 4)}, /* cyan */
+        {RGB(2, 5, 0), RGB(2, 4, 0)}, /* green */
     };
     char eye = (char)(is_letter(*name) ? capital(*name) : *name ? '1' + who : 0);
     if (person)
         return (SnakeSkin){{hues[who].bright, hues[who].full, hues[who].full}, CHALK, eye, name};
-    return (SnakeSkin){{hues[who].dark, hues[who].darker, hues[who].darker}, hues[who].pale, eye};
+    return (SnakeSkin){{GREY(4), GREY(2), GREY(2)}, hues[who].bright, eye, .dark = true};
 }
 
 int skin_lettering(const SnakeSkin *skin, char letters[SKIN_LETTERS + 1])

@@ -5,6 +5,8 @@
 
 #define LABEL_STEPS 6
 #define BLAST_AGES 3
+#define SPLASH_STEPS 3
+#define JUICE RGB(5, 2, 2)
 #define FIREWORKS 14
 #define FIREWORK_TICKS 10 /* between one and the next, and for its sparks to fly further */
 
@@ -29,16 +31,51 @@ void paint_blast(const BoardPainter *painter, int cell, int age, Colour colour)
     paint_burst(painter, cell, 4 + 2 * age, colour | (age < BLAST_AGES - 1 ? BOLD : DIM));
 }
 
-void paint_meal(const BoardPainter *painter, const Meal *meal)
+/* Drops of juice fly from its corners. A small cell has bytes for only the upper two. */
+static void paint_splash(const BoardPainter *painter, const Meal *meal)
+{
+    CellBox box = layout_cell(&painter->layout, meal->cell);
+    int out = meal->age + 1;
+    Style style = (meal->bonus ? GOLD : JUICE) | BOLD;
+    for (int corner = 0; corner < (box.height > 1 ? 4 : 2); corner++)
+        paint_spark(painter, corner % 2 ? box.x + box.width - 1 + 2 * out : box.x - 2 * out,
+                    corner / 2 ? box.y + box.height - 1 + out : box.y - out, style,
+                    "*o."[meal->age]);
+    if (box.height > 1 && meal->age < 2)
+        paint_burst(painter, meal->cell, 2 * out, (meal->age ? GOLD : CHALK) | BOLD);
+}
+
+void paint_meal(const BoardPainter *painter, const Meal *meal, bool priced)
 {
     if (!meal->points || meal->age >= (meal->bonus ? 2 * LABEL_STEPS : LABEL_STEPS))
         return;
     char text[16];
     snprintf(text, sizeof text, "+%d", meal->points);
-    if (meal->age > 0)
-        paint_label(painter, meal->cell, GOLD | PAPER(SLATE) | BOLD, text);
-    if (!painter->slow && painter->layout.cell_height > 1 && meal->age <= meal->bonus)
-        paint_burst(painter, meal->cell, 2 * meal->age + 2, GOLD | BOLD);
+    if (meal->age > 0 && priced)
+        paint_label(painter, meal->cell, GOLD | BOLD, text);
+    if (!painter->slow &&
+        meal->age < (painter->layout.cell_height > 1 ? SPLASH_STEPS : 1 + meal->bonus))
+        paint_splash(painter, meal);
+}
+
+void paint_balk(const BoardPainter *painter)
+{
+    const SnakeWorld *world = painter->world;
+    const Snake *snake = &world->snakes[0];
+    if (snake_hazard(world, 0, board_next(&world->board, snake->head, snake_aim(snake))))
+        paint_label(painter, snake->head, SOOT | PAPER(world->balks % 2 ? ALARM : CHALK) | BOLD,
+                    " Turn! ");
+}
+
+void paint_crash(const BoardPainter *painter, int who, int age)
+{
+    const SnakeWorld *world = painter->world;
+    const Snake *snake = &world->snakes[who];
+    int hit = board_next(&world->board, snake->head, snake->heading);
+    paint_blast(painter, snake->head, age, GOLD);
+    if (segment_owner(world, hit) < 0 || world->snakes[segment_owner(world, hit)].head != hit)
+        paint_box(painter->canvas, layout_cell(&painter->layout, hit),
+                  RGB(5, 0, 0) | PAPER(age % 2 ? GOLD : CHALK) | BOLD, "><");
 }
 
 void paint_fireworks(const BoardPainter *painter, int ticks)

@@ -8,8 +8,12 @@
 
 /* Two rings of sparks that fly outwards and fade, for an age of 0 to 2. */
 void paint_blast(const BoardPainter *painter, int cell, int age, Colour colour);
-/* The sparks and points of a snake's last meal, for a few steps. */
-void paint_meal(const BoardPainter *painter, const Meal *meal);
+/* The splash of a snake's last meal, and its points if it is to be priced, for a few steps. */
+void paint_meal(const BoardPainter *painter, const Meal *meal, bool priced);
+/* Warns the first snake while it stands with its nose against something. */
+void paint_balk(const BoardPainter *painter);
+/* Marks what a snake has hit, with a flash that flies apart as it ages. */
+void paint_crash(const BoardPainter *painter, int who, int age);
 /* All over the board, so many ticks after they began. */
 void paint_fireworks(const BoardPainter *painter, int ticks);
 /* A digit from 1 to COUNTDOWN_MAX, five rows high and centred on column x. */

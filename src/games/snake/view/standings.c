@@ -11,23 +11,21 @@
 #include "primer.h"
 #include "sparks.h"
 
-#define NEWS_STEPS 18   /* for which the player's own crash or cut is announced */
-#define TIP_STEPS 60    /* at the start */
-#define FEED_NAME 6     /* columns */
-#define FEED_ROWS 3     /* in a small window, */
-#define FEED_POINTS 150 /* and the least that it lists */
+#define NEWS_STEPS 18 /* for which the player's own crash or cut is announced */
+#define TIP_STEPS 60  /* at the start */
+#define FEED_NAME 6   /* columns */
 #define SCORE_COLUMNS 5
 #define AIRY_HEIGHT 42 /* a sidebar with a row to spare between the snakes */
 #define ROOMY_WIDTH 24 /* a sidebar with space to say what each bot is like */
 
 static const struct {
-    const char *name, *done, *suffered;
+    const char *done, *suffered;
 } deeds[] = {
-    [DEED_TRAP] = {"trap", "trapped", "You were cut off by "},
-    [DEED_CRUSH] = {"crush", "crushed", "You were crushed by "},
-    [DEED_SNIP] = {"snip", "snipped", "Your tail was snipped by the coil of "},
-    [DEED_BUMP] = {"bump", "were bumped by", "You ran into "},
-    [DEED_COIL] = {"coil", "closed a coil"},
+    [DEED_TRAP] = {"trapped", "You were cut off by "},
+    [DEED_CRUSH] = {"crushed", "You were crushed by "},
+    [DEED_SNIP] = {"snipped", "Your tail was snipped by the coil of "},
+    [DEED_BUMP] = {"were bumped by", "You ran into "},
+    [DEED_COIL] = {"closed a coil"},
 };
 
 static const char *name_of(const View *view, const Melee *melee, int who)
@@ -86,7 +84,7 @@ static void paint_entry(Canvas *side, int y, bool roomy, const View *view, const
 static int paint_table(Canvas *side, int y, const View *view, const Melee *melee)
 {
     bool roomy = side->width >= ROOMY_WIDTH && side->height >= SIDEBAR_TALL - 1;
-    int pitch = !roomy ? 1 : side->height >= AIRY_HEIGHT ? 3 : 2;
+    int pitch = 1 + roomy + (side->height >= AIRY_HEIGHT || melee_snakes(melee) <= SNAKE_MAX / 2);
     for (int who = 0; who < SNAKE_MAX; who++) {
         if (!melee_is_in(melee, who))
             continue;
@@ -106,25 +104,22 @@ static void paint_figure(Canvas *side, int y, Style style, const char *name, int
     canvas_print(side, side->width - 1 - SCORE_COLUMNS, y, style, "%*d", SCORE_COLUMNS, points);
 }
 
-/* Before the start. */
-static void paint_prices(Canvas *side, int y, const Melee *melee)
+/* What each deed would pay that snake now. Returns the row after the last. */
+static int paint_prices(Canvas *side, int y, const Melee *melee, int who)
 {
     const Contest *contest = &contests[melee->twist];
-    canvas_text(side, 0, y++, BOLD, "What pays");
+    int finale = 1 + melee_is_finale(melee), factor = finale * melee_multiplier(melee, who);
+    canvas_text(side, 0, y++, PLAIN, "At your length");
     if (contest->terms.fruits) {
-        paint_figure(side, y++, PLAIN, "Bite", FRUIT_POINTS);
-        paint_figure(side, y++, PLAIN, "Coil", COIL_FACTOR * FRUIT_POINTS);
-        paint_figure(side, y++, PLAIN, "Hedgehog", PRIZE_HEDGEHOG_POINTS);
+        paint_figure(side, y++, FAINT, "Bite", finale * FRUIT_POINTS);
+        paint_figure(side, y++, FAINT, "Coil", factor * COIL_FACTOR * FRUIT_POINTS);
+        paint_figure(side, y++, FAINT, "Hedgehog", factor * PRIZE_HEDGEHOG_POINTS);
     } else if (contest->bonus_every) {
-        paint_figure(side, y++, PLAIN, "Coin", BONUS_POINTS * BONUS_STAGES);
+        paint_figure(side, y++, FAINT, "Coin", finale * BONUS_POINTS * BONUS_STAGES);
     }
     if (contest->snakes > 1)
-        paint_figure(side, y++, PLAIN, "Trap", CUT_POINTS);
-    y = canvas_wrap(side, 0, y + 1, FAINT,
-                    contest->terms.creep ? "The longer you are, the more each step pays."
-                                         : "COIL: circle food. Length pays up to x5.");
-    if (memchr(melee->world.board.tiles, TILE_EDGE, (size_t)melee->world.board.width))
-        canvas_wrap(side, 0, y, FAINT, "Dotted edges wrap round.");
+        paint_figure(side, y++, FAINT, "Trap", factor * CUT_POINTS);
+    return y;
 }
 
 /* Returns the row after the last. */
@@ -147,12 +142,6 @@ static void paint_report(Canvas *side, int y, const View *view, const Melee *mel
 {
     Style style = colour_of_seat(view, melee, report->culprit);
     int x = paint_name(side, 0, y, FEED_NAME, style, name_of(view, melee, report->culprit));
-    if (side->width < ROOMY_WIDTH) {
-        char deed[32];
-        int width = snprintf(deed, sizeof deed, " %s %d", deeds[report->deed].name, report->points);
-        canvas_text(side, side->width - 1 - width, y, style, deed);
-        return;
-    }
     x = canvas_print(side, x, y, FAINT, " %s ", deeds[report->deed].done);
     if (report->victim != report->culprit)
         paint_name(side, x, y, FEED_NAME, colour_of_seat(view, melee, report->victim),
@@ -160,18 +149,12 @@ static void paint_report(Canvas *side, int y, const View *view, const Melee *mel
     paint_figure(side, y, style, "", report->points);
 }
 
-/* Who scored what, the latest first. Every row is sent again when one is added, so a small window
- * has only the large scores. */
+/* Who scored what, the latest first. */
 static void paint_feed(Canvas *side, int y, const View *view, const Melee *melee)
 {
-    bool roomy = side->width >= ROOMY_WIDTH;
-    int end = y + (roomy ? REPORTS_KEPT : FEED_ROWS);
-    for (int i = 0; i < melee->report_count && y < end; i++) {
-        const MeleeReport *report = &melee->reports[i];
-        if (report->culprit != NOBODY && report->deed != DEED_BUMP &&
-            (roomy || report->points >= FEED_POINTS))
-            paint_report(side, y++, view, melee, report);
-    }
+    for (int i = 0; i < melee->report_count; i++)
+        if (melee->reports[i].culprit != NOBODY && melee->reports[i].deed != DEED_BUMP)
+            paint_report(side, y++, view, melee, &melee->reports[i]);
 }
 
 /* A banner on the bottom wall that ends in a name. */
@@ -221,11 +204,18 @@ static void paint_own_news(const BoardPainter *painter, const View *view, const 
         if (cut)
             announce(painter, report->deed == DEED_BUMP ? FAINT : GOLD, prize,
                      name_of(view, melee, report->victim));
+        else if (report->culprit != NOBODY && report->crash == CRASH_HEAD_ON)
+            announce(painter, ALARM, "Head on, you were shorter than ",
+                     name_of(view, melee, report->culprit));
         else if (report->culprit != NOBODY)
             announce(painter, ALARM, deeds[report->deed].suffered,
                      name_of(view, melee, report->culprit));
         else
-            announce(painter, ALARM, "You crashed", "");
+            announce(painter, ALARM,
+                     report->crash == CRASH_WALL   ? "You hit the wall"
+                     : report->crash == CRASH_SELF ? "You bit yourself"
+                                                   : "You ran into a snake",
+                     "");
         return;
     }
 }
@@ -234,17 +224,18 @@ static void paint_side(Canvas *side, const View *view, const Melee *melee)
 {
     paint_clock(side, melee);
     int y = paint_table(side, 2, view, melee) + 1, seconds = melee_seconds_left(melee);
-    if (melee->step < TIP_STEPS / 2) {
-        paint_prices(side, y, melee);
-        return;
-    }
-    y = paint_earnings(side, y, view, melee, view->seat) + 1;
-    if (seconds > COUNTDOWN_MAX)
-        paint_feed(side, y, view, melee);
-    else if (seconds)
+    int winner = winner_of(melee);
+    if (!seconds) {
+        y = paint_earnings(side, y, view, melee, view->seat) + 1;
+        if (winner != NOBODY && winner != view->seat)
+            paint_earnings(side, y, view, melee, winner);
+    } else if (seconds <= COUNTDOWN_MAX) {
         paint_countdown(side, side->width / 2, y, seconds);
-    else if (winner_of(melee) != NOBODY && winner_of(melee) != view->seat)
-        paint_earnings(side, y, view, melee, winner_of(melee));
+    } else {
+        y = paint_prices(side, y, melee, view->seat) + 1;
+        if (side->width >= ROOMY_WIDTH)
+            paint_feed(side, y, view, melee);
+    }
 }
 
 void paint_standings(const BoardPainter *painter, const View *view, const SnakeArena *arena)

@@ -38,33 +38,27 @@ static const char tower[] = "    |>\n"
 
 const SnakeTheme snake_themes[LANDSCAPES] = {
     [LAND_GARDEN] = {
-        .floor = GREY(2), .shadow = GREY(0), .tuft_ink = RGB(0, 2, 0), .tuft = '"',
-        .wall = RGB(0, 1, 0), .wall_foot = RGB(0, 1, 0), .grain = RGB(1, 3, 0),
+        .wall = RGB(1, 2, 0), .wall_foot = GREY(2), .grain = RGB(1, 5, 1), .fleck = RGB(5, 4, 5),
         .courses = {"%&", "&%"}, .sides = "()",
         .landmark_ink = RGB(0, 2, 0), .landmarks = {oak, flowers}},
     [LAND_YARD] = {
-        .floor = GREY(2), .shadow = GREY(0), .tuft_ink = RGB(2, 1, 0), .tuft = ',',
         .wall = RGB(1, 0, 0), .wall_foot = RGB(1, 0, 0), .grain = RGB(3, 2, 1),
         .courses = {"[__]", "_][_"}, .sides = "[]",
         .landmark_ink = RGB(2, 2, 0), .landmarks = {oak, fence}},
     [LAND_CAVERN] = {
-        .floor = GREY(2), .shadow = GREY(0), .tuft_ink = RGB(1, 1, 2), .tuft = '`',
-        .wall = RGB(1, 1, 2), .wall_foot = GREY(7), .grain = RGB(2, 2, 3),
+        .wall = RGB(1, 1, 2), .wall_foot = GREY(7), .grain = RGB(2, 2, 3), .fleck = RGB(3, 5, 5),
         .courses = {"#", "#"}, .sides = "##",
         .landmark_ink = RGB(2, 1, 3), .landmarks = {crystals, bat}},
     [LAND_GLACIER] = {
-        .floor = RGB(0, 0, 1), .shadow = GREY(1), .tuft_ink = RGB(0, 1, 3), .tuft = '-',
-        .wall = RGB(1, 2, 3), .wall_foot = RGB(0, 1, 2), .grain = RGB(3, 4, 5),
+        .wall = RGB(1, 3, 4), .wall_foot = RGB(0, 2, 3), .grain = RGB(4, 5, 5), .fleck = CHALK,
         .courses = {"[//]", "/][/"}, .sides = "[]",
         .landmark_ink = RGB(1, 2, 3), .landmarks = {fir, snowman}},
     [LAND_WORKS] = {
-        .floor = GREY(2), .shadow = GREY(0), .tuft_ink = RGB(0, 1, 1), .tuft = '+',
-        .wall = RGB(0, 1, 1), .wall_foot = GREY(5), .grain = RGB(1, 3, 3),
+        .wall = GREY(10), .wall_foot = GREY(5), .grain = GREY(2), .fleck = RGB(1, 5, 3),
         .courses = {"[::]", ":][:"}, .sides = "[]",
         .landmark_ink = GREY(10), .landmarks = {factory, lorry}},
     [LAND_CASTLE] = {
-        .floor = GREY(2), .shadow = GREY(0), .tuft_ink = GREY(7), .tuft = '_',
-        .wall = GREY(9), .wall_foot = GREY(6), .grain = GREY(15),
+        .wall = GREY(6), .wall_foot = GREY(3), .grain = GREY(14), .fleck = RGB(5, 3, 0),
         .courses = {"[__]", "_][_"}, .sides = "[]",
         .landmark_ink = GREY(11), .landmarks = {tower, fir}},
 };

@@ -1,4 +1,4 @@
-/* The look of each landscape. */
+/* The walls of each landscape, and the land around them. */
 #ifndef SNAKE_THEME_H
 #define SNAKE_THEME_H
 
@@ -14,15 +14,10 @@
 
 #define LANDMARK_KINDS 2
 
-/* The floor is dark, so that what moves on it is the brightest thing in sight. Tufts stand on it in
- * rows, which the eye can follow across the board. */
 typedef struct {
-    Colour floor, shadow; /* papers */
-    Colour tuft_ink;
-    char tuft;
-
     Colour wall, wall_foot; /* papers; in large cells, the foot is the lowest row */
     Colour grain;           /* the ink of a wall */
+    Colour fleck;           /* and of a blossom, a crystal or a lamp here and there; or 0 */
     const char *courses[2]; /* patterns that repeat along its even rows and its odd ones */
     const char *sides;      /* its left end and its right */
 
