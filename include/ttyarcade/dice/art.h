@@ -17,7 +17,9 @@ enum {
 /* One of the roll's dice, over a caption: its name, such as "d20", or what became of it, such as
  * "dropped", "SUCCESS" or "NAT 20". One that does not count has an X at each corner. */
 void art_die(Canvas *canvas, int x, int y, Style style, const Roll *roll, int die);
-/* The same where there is no room for pictures: 5, or 6! if it exploded, (2) if it was dropped,
+/* That caption alone. */
+void art_caption(char caption[ART_WORD_SIZE], const Pool *pool, const RolledDie *die);
+/* A die where there is no room for pictures: 5, or 6! if it exploded, (2) if it was dropped,
  * (1r) if it was rerolled, 8* for a success, 1f for a failure, and 1=3 if it is worth 3. */
 void art_word(char word[ART_WORD_SIZE], const RolledDie *die);
 /* Such as "d20" or "dF". */

@@ -119,7 +119,7 @@ static bool is_altered(const RolledDie *die)
     return die->worth != die->value && die->fate != DIE_REROLLED;
 }
 
-static void caption_of(char caption[ART_WORD_SIZE], const Pool *pool, const RolledDie *die)
+void art_caption(char caption[ART_WORD_SIZE], const Pool *pool, const RolledDie *die)
 {
     static const char *const marks[] = {[DIE_SUCCESS] = "SUCCESS",
                                         [DIE_FAILURE] = "failure",
@@ -149,7 +149,7 @@ void art_die(Canvas *canvas, int x, int y, Style style, const Roll *roll, int di
         cross_out(canvas, x, y, style);
 
     char caption[ART_WORD_SIZE];
-    caption_of(caption, pool, rolled);
+    art_caption(caption, pool, rolled);
     centre(canvas, x, y + ART_HEIGHT, style, caption);
 }
 

@@ -74,12 +74,9 @@ static void caption_fate(DieLook *look, const Roll *roll, int die)
     if (!rolled->mark && !rolled->fate && !rolled->exploded &&
         (!roll_done(roll) || rolled->worth == rolled->value))
         return;
-    Cell cells[ART_WIDTH * ART_CAPTIONED_HEIGHT];
-    Canvas art = canvas_over(cells, ART_WIDTH, ART_CAPTIONED_HEIGHT);
-    art_die(&art, 0, 0, PLAIN, roll, die);
-    memset(look->caption, 0, sizeof look->caption);
-    for (int x = 0; x < ART_WIDTH; x++)
-        look->caption[x] = (char)canvas_at(&art, x, ART_HEIGHT).glyph;
+    char caption[ART_WORD_SIZE];
+    art_caption(caption, roll_pool(roll, die), rolled);
+    text_copy(look->caption, sizeof look->caption, caption);
     look->caption_style = rolled->fate ? CHALK : CHALK | BOLD;
 }
 
