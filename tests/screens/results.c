@@ -56,7 +56,7 @@ TEST(a_first_score_from_a_later_start_says_that_its_table_is_new)
 {
     lose_with(50);
     session.top.key = (Score){.table = "level=2", .name = "ada"};
-    ck_assert(strstr(result_text(), "Each start has its own table"));
+    ck_assert(strstr(result_text(), "Your first score from this start"));
     session.top.key = (Score){.table = "mouse", .name = "ada"};
     text_copy(session.now.match.status.table, sizeof session.now.match.status.table, "mouse");
     ck_assert(strstr(result_text(), "first score in the mouse table"));

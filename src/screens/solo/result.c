@@ -66,8 +66,7 @@ static Verdict judge_first(const Status *status, const Top *top)
 {
     Verdict verdict = {.text = "Your first score is in. Now beat it!"};
     if (strstr(top->key.table, "level="))
-        text_copy(verdict.text, sizeof verdict.text,
-                  "Each start has its own table: this opens it.");
+        text_copy(verdict.text, sizeof verdict.text, "Your first score from this start is in.");
     else if (*status->table && !strchr(status->table, '='))
         snprintf(verdict.text, sizeof verdict.text, "Your first score in the %s table is in.",
                  status->table);
@@ -128,6 +127,11 @@ static void draw_verdict(const Verdict *verdict, Canvas *inside, int y)
                   verdict->text);
 }
 
+static void draw_offer(const ResultFoot *foot, Canvas *inside, int y)
+{
+    canvas_centre(inside, y, foot->asks ? YELLOW | BOLD : DIM, "%s", foot->offer);
+}
+
 /* Where the player stands in a mode with a ladder, or in the day's challenges. */
 static void describe_progress(const Session *session, char *text, size_t size)
 {
@@ -158,10 +162,10 @@ static void draw_brief(const Play *play, const Status *status, const Verdict *ve
         panel_at(stage, x, 1, FIELD_WIDTH, BRIEF_ROWS,
                  verdict->banner ? verdict->banner : play->game->colour, title_of(status));
     canvas_centre(&inside, 0, BOLD, "%s", status->reason);
-    if (*verdict->text)
+    if (*verdict->text && !foot->asks)
         draw_verdict(verdict, &inside, 1);
     else
-        canvas_centre(&inside, 1, DIM, "%s", foot->offer);
+        draw_offer(foot, &inside, 1);
     canvas_centre(&inside, 2, PLAIN, "%s", foot->keys);
 }
 
@@ -188,7 +192,7 @@ static void draw_full(const Play *play, const Session *session, const Verdict *v
     draw_verdict(verdict, &inside, y);
     Canvas table = canvas_view(&inside, 0, y + (*verdict->text != '\0'), inside.width, rows);
     standings_draw(&table, top);
-    canvas_centre(&inside, inside.height - 2, DIM, "%s", foot->offer);
+    draw_offer(foot, &inside, inside.height - 2);
     canvas_centre(&inside, inside.height - 1, PLAIN, "%s", foot->keys);
 }
 

@@ -94,8 +94,9 @@ static void draw_result(const Solo *solo, Canvas *stage)
     const char *key = solo->play.act_key.before > solo->play.enter_key.before ? "{enter}" : "{act}";
     ResultFoot foot = {0};
     if (solo->state == SOLO_UNSEEN) {
-        foot = (ResultFoot){.offer = "If your link dropped, resume at your last key.",
-                            .keys = "{act} go back    {escape} keep this result"};
+        foot = (ResultFoot){.offer = "This ended with no key from you. Did your link drop?",
+                            .keys = "{act} yes, go back    {escape} no, keep this result",
+                            .asks = true};
     } else if (next) {
         snprintf(foot.offer, sizeof foot.offer, "Next: %s, %s", next->title,
                  game_challenge(next, request->setup.challenge).title);
