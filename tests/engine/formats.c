@@ -152,14 +152,22 @@ TEST(the_rest_of_format_2_opens)
 
 static const Places places_3 = {FORMAT_3, FORMAT_3 "/scores", FORMAT_3 "/config"};
 
-TEST_EACH(a_save_of_format_3_loses_no_field, mode_total())
+static const char *const added_by_3[][2] = {{"snake", "arena"}, {"dice", "voyage"}};
+
+/* Waypoint's hunt was a part of its patrol, and was never released as that. */
+#define PATROL_HUNT "^(progress|more_marks|feats|waypoint\\.(stars|run|fuse|hunt\\.[a-z_.]+)) = "
+
+TEST_EACH(a_save_of_format_3_loses_no_field, COUNT(saves) + COUNT(added_by_3))
 {
-    int mode;
-    const Game *game = mode_at(_i, &mode);
-    const char *changed = "owner = 1\nformat = 3\n";
-    expect_whole(&places_3, request_for(game->name, game->modes[mode].name), changed);
-    if (mode == 0)
-        expect_whole(&places_3, today_request(game, FORMAT_3_DAY), changed);
+    const char *const *names = _i < COUNT(saves) ? saves[_i] : added_by_3[_i - COUNT(saves)];
+    Request request = request_for(names[0], names[1]);
+    char changed[1024] = "owner = 1\nformat = 3\n";
+    if (!strcmp(names[1], "patrol"))
+        snprintf(changed, sizeof changed, "owner = 1\nformat = 3\n%s",
+                 shell("grep -E '%s' '%s/waypoint-patrol.save'", PATROL_HUNT, FORMAT_3).out);
+    expect_whole(&places_3, request, changed);
+    if (request.setup.mode == 0)
+        expect_whole(&places_3, today_request(request.game, FORMAT_3_DAY), changed);
 }
 
 TEST(the_rest_of_format_3_opens)

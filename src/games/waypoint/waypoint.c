@@ -3,6 +3,7 @@
 #include "bots/bots.h"
 #include "levels/twist.h"
 #include "rules/courier.h"
+#include "rules/hunt.h"
 #include "rules/patrol.h"
 #include "ttyarcade/game.h"
 #include "view/displays.h"
@@ -28,7 +29,17 @@ static const Rules patrol_rules = {
     .status = patrol_status,
     .fields = patrol_fields,
     .bots = patrol_bots,
-    .progress = patrol_progress,
+};
+
+static const Rules hunt_rules = {
+    .size = sizeof(Hunt),
+    .mind_size = sizeof(HunterMind),
+    .start = hunt_start,
+    .move = hunt_move,
+    .tick = hunt_tick,
+    .status = hunt_status,
+    .fields = hunt_fields,
+    .bots = hunt_bots,
 };
 
 static const Control courier_controls[] = {
@@ -46,8 +57,6 @@ static const Control courier_controls[] = {
 };
 
 static const Control patrol_controls[] = {
-    {"{move}, click; {act}", "hunt: move the waypoint; to the nearest star"},
-    {"{escape}; {enter}", "to the sandbox, whose keys follow; a new hunt"},
     {"{move}", "move the cursor; with Shift, four squares"},
     {"{act}, click, drag", "lay a waypoint, or pick one up and put it down"},
     {"{tab}", "choose a waypoint: new ones go in after it"},
@@ -56,6 +65,13 @@ static const Control patrol_controls[] = {
     {"{m}", "switch between smooth and snap steering"},
     {"{-} {+}", "speed, in units a second"},
     {"{[} {]}", "rate: how hard smooth steering turns"},
+    {0},
+};
+
+static const Control hunt_controls[] = {
+    {"{move}", "move the waypoint three squares"},
+    {"click, drag", "put it anywhere"},
+    {"{act}", "put it on the nearest star, rocks or no rocks"},
     {0},
 };
 
@@ -108,17 +124,30 @@ static const Mode modes[] = {
     },
     {
         .name = "patrol",
-        .about = "Hunt stars, with seekers on your tail",
-        .help = "The drone never stops: move its waypoint, and it swings round after it. Gather "
-                "every star, and keep off the rocks and the shore. Seekers chase you, but swing "
-                "wider: lure them into a rock or each other, for 2 points each if you clear the "
-                "round. A star is 1. {escape} opens a sandbox, with snap and smooth steering.",
+        .about = "A sandbox for waypoints and steering",
+        .help = "The drone makes for each waypoint in turn, always moving the way that it faces. "
+                "Snap steering faces the next one at once, and leaves a trail of x. Smooth "
+                "steering turns a share of the way each tick, and leaves a thin line.",
         .rules = &patrol_rules,
         .display = &patrol_display,
         .controls = patrol_controls,
         .endless = true,
         .sandbox = true,
-        .preview = {.ticks = 250},
+        .preview = {.ticks = 720},
+    },
+    {
+        .name = "hunt",
+        .about = "Hunt stars, with seekers on your tail",
+        .help =
+            "Move the waypoint, and the drone swings round after it. Gather every star, for 10 "
+            "each, and keep off the rocks and the shore. Seekers chase you, but swing wider: "
+            "lure them into a rock or each other. Each wreck adds more to a bounty, which the "
+            "round's last star banks and a crash loses. Two rounds are free; then, three lives.",
+        .rules = &hunt_rules,
+        .display = &hunt_display,
+        .controls = hunt_controls,
+        .scored = true,
+        .preview = {.ticks = 900},
     },
     {0},
 };

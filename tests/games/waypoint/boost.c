@@ -105,3 +105,13 @@ TEST(a_loop_that_would_fail_has_none_and_nor_has_a_challenge)
     match_move(&match, &(Move){.kind = COURIER_BOOST});
     ck_assert(courier->phase == PHASE_FLYING && !courier->boost);
 }
+
+TEST(the_bot_boosts_where_it_gains_and_still_delivers)
+{
+    kit_begin_on("The Gatehouse");
+    match.bot = match.mode->rules->bots;
+    while (courier->phase != PHASE_RESULT && match.ticks < 60 * TICK_RATE)
+        match_run(&match, 1);
+    ck_assert(courier->boost && courier->trip.ending == TRIP_DELIVERED);
+    ck_assert_int_lt(courier->trip.ticks, courier->plan_ticks);
+}

@@ -1,8 +1,7 @@
-/* The star hunt. */
-#include <stdlib.h>
+/* The hunt mode. */
 #include <string.h>
 
-#include "games/waypoint/rules/patrol.h"
+#include "games/waypoint/rules/hunt.h"
 #include "support/play.h"
 #include "support/test.h"
 
@@ -13,13 +12,13 @@ static Hunt *hunt;
 static void begin(int seed)
 {
     match_free(&match);
-    match = play_start(&waypoint_game, "patrol", (uint64_t)seed);
-    hunt = &((Patrol *)match.state)->hunt;
+    match = play_start(&waypoint_game, "hunt", (uint64_t)seed);
+    hunt = match.state;
 }
 
 static void lay(Spot spot)
 {
-    Move move = edit_at(EDIT_LAY, 0, spot);
+    Move move = {.kind = HUNT_PLACE, .args = {spot.x, spot.y}};
     match_move(&match, &move);
 }
 
@@ -29,13 +28,14 @@ static void run_out_phase(void)
         match_run(&match, 1);
 }
 
-/* In open water, with one star out of the way, and no seeker due. */
+/* After the lessons, in open water, with one star out of the way, and no seeker due. */
 static void begin_bare(void)
 {
     begin(1);
+    hunt->round = HUNT_LESSONS + 1;
     hunt->rocks.count = 0;
     hunt->stars = (Route){1, {{.spot = {29, 4}}}};
-    hunt->fuse = 20 * TICK_RATE;
+    hunt->fuse = HUNT_FUSE_MAX;
 }
 
 static void add_seeker(double x, double y, double heading)
@@ -49,8 +49,8 @@ TEST(it_waits_for_the_waypoint_to_move_and_then_never_stops)
     match_run(&match, 60 * TICK_RATE);
     ck_assert(hunt->phase == HUNT_READY && !hunt->seeker_count);
     play_key(&match, K_RIGHT);
-    ck_assert(spot_equal(hunt_waypoint(hunt), (Spot){8 + HUNT_STRIDE, 10}));
-    match_run(&match, 5 * TICK_RATE);
+    ck_assert(spot_equal(hunt->waypoint, (Spot){8 + HUNT_STRIDE, 10}));
+    match_run(&match, 4 * TICK_RATE);
     Vec3 place = hunt->drone.place;
     match_run(&match, 1);
     ck_assert_double_eq_tol(vec_distance(place, hunt->drone.place), 6 * TICK_SECONDS, 1e-9);
@@ -64,16 +64,16 @@ TEST_EACH(the_arrows_reach_every_star_even_after_a_click, 5)
         Spot star = hunt->stars.points[i].spot;
         Input click = input_click(2 * 19, 1 + 9);
         play_input(&match, &click);
-        ck_assert(spot_equal(hunt_waypoint(hunt), (Spot){19, 9}));
+        ck_assert(spot_equal(hunt->waypoint, (Spot){19, 9}));
         for (int key = 0; key < 20; key++) {
-            Spot at = hunt_waypoint(hunt);
+            Spot at = hunt->waypoint;
             if (!spot_equal(at, star))
                 play_key(&match, at.x < star.x   ? K_RIGHT
                                  : at.x > star.x ? K_LEFT
                                  : at.y < star.y ? K_DOWN
                                                  : K_UP);
         }
-        ck_assert(spot_equal(hunt_waypoint(hunt), star));
+        ck_assert(spot_equal(hunt->waypoint, star));
     }
 }
 
@@ -81,7 +81,7 @@ TEST(a_crash_is_foretold_and_costs_a_life_and_the_bounty)
 {
     begin_bare();
     hunt->rocks = (Route){1, {{.spot = {14, 10}}}};
-    hunt->bounty = 4;
+    hunt->wrecks = 2;
     lay((Spot){8, 5});
     ck_assert(!strstr(play_screen(&match), ">X<"));
     lay((Spot){12, 10});
@@ -90,25 +90,26 @@ TEST(a_crash_is_foretold_and_costs_a_life_and_the_bounty)
     run_out_phase();
     ck_assert(strstr(play_screen(&match), "Down! Two lives left."));
     run_out_phase();
-    ck_assert(hunt->phase == HUNT_READY && spot_equal(spot_under(hunt->drone.place), hunt->origin));
-    ck_assert(!hunt->bounty && !hunt->run);
+    ck_assert(hunt->phase == HUNT_READY &&
+              spot_equal(spot_under(hunt->drone.place), (Spot){8, 10}));
+    ck_assert(!hunt->wrecks && !hunt->score);
 }
 
 TEST(seekers_wreck_on_rocks_and_each_other_and_the_last_star_pays_for_them)
 {
     begin_bare();
     hunt->rocks = (Route){1, {{.spot = {20, 16}}}};
-    add_seeker(23, 16, PI);
+    add_seeker(22.5, 16, PI);
     add_seeker(30, 12, PI / 2);
     add_seeker(30, 14, -PI / 2);
     play_key(&match, K_ACT);
     match_run(&match, TICK_RATE / 2);
-    ck_assert(strstr(play_screen(&match), "Bounty +6") && !hunt->run);
+    ck_assert(strstr(play_screen(&match), "Bounty 60") && !hunt->score);
     run_out_phase();
-    ck_assert(strstr(play_screen(&match), "Round 1 clear"));
+    ck_assert(strstr(play_screen(&match), "Round 3 clear"));
     run_out_phase();
-    ck_assert_str_eq(match_chrome(&match).line, "Round 2  Points 7  Best 7");
-    ck_assert(hunt->phase == HUNT_READY && hunt->stars.count == 5 && !hunt->seeker_count);
+    ck_assert(match.status.level == 4 && match.status.score == 70);
+    ck_assert(hunt->phase == HUNT_READY && hunt->stars.count == 6 && !hunt->seeker_count);
 }
 
 TEST(a_seeker_gives_warning_and_catches_a_drone_that_only_circles)
@@ -122,62 +123,75 @@ TEST(a_seeker_gives_warning_and_catches_a_drone_that_only_circles)
     ck_assert(hunt->lives == 2 && !map_is_solid(hunt_tile(hunt, spot_under(hunt->drone.place))));
 }
 
-TEST(three_lives_end_it_and_leave_the_best_and_the_sandbox)
+TEST(in_a_lesson_all_waits_at_the_waypoint_and_a_crash_is_free)
 {
     begin_bare();
-    hunt->run = 16;
+    hunt->round = HUNT_LESSONS;
+    add_seeker(30, 12, PI);
+    play_key(&match, K_RIGHT);
+    match_run(&match, 60 * TICK_RATE);
+    ck_assert(hunt->phase == HUNT_READY && !match.status.wait && hunt->drone.place.x > 10);
+    ck_assert(hunt->seekers[0].drone.place.x > 25 && hunt->seekers[0].drone.place.x < 30);
+    lay((Spot){0, 19});
+    run_out_phase();
+    ck_assert(strstr(play_screen(&match), "No life lost") && hunt->lives == HUNT_LIVES);
+}
+
+TEST_EACH(a_lesson_has_few_seekers_to_milk, HUNT_LESSONS)
+{
+    begin_bare();
+    hunt->round = _i + 1;
+    for (int tick = 0; tick < 60 * TICK_RATE; tick++) {
+        lay((Spot){tick / TICK_RATE % 2 ? 8 : 20, 10});
+        match_run(&match, 1);
+        hunt->seeker_count = 0;
+    }
+    ck_assert_int_eq(hunt->launched, 2 * _i);
+}
+
+TEST(three_lives_end_it_with_a_score_and_the_next_rank_to_try_for)
+{
+    begin_bare();
+    hunt->score = 460;
     for (int life = 0; life < HUNT_LIVES; life++) {
+        ck_assert_int_eq(match.status.outcome, OUTCOME_PLAYING);
         lay((Spot){0, 19});
         run_out_phase();
         run_out_phase();
     }
-    const char *screen = play_screen(&match);
-    ck_assert(strstr(screen, "Pilot: 16 points") && strstr(screen, "A new best"));
-    play_key(&match, K_ENTER);
-    ck_assert(hunt->lives == HUNT_LIVES && hunt->run == 0 && hunt->to_beat == 16);
-    ck_assert_msg(match_progress(&match)->feats[0].score == 16, "it outlasts the save");
-    play_key(&match, K_ESCAPE);
-    ck_assert_str_eq(match_chrome(&match).line, "Sandbox  Best hunt 16");
-    ck_assert(strstr(play_screen(&match), "(6)"));
+    ck_assert(match.status.outcome == OUTCOME_LOST && match.status.score == 460);
+    ck_assert_str_eq(match.status.reason, "Down in round 3, a Pilot: 40 short of Navigator.");
 }
 
-TEST(a_hunt_saved_as_its_old_clock_ran_out_goes_on)
+static void seat(const char *name)
 {
-    begin(2);
-    hunt->phase = HUNT_OVER;
-    char *text = play_save(&match);
-    const char late[] = {'l', 'a', 't', 'e'};
-    memcpy(strstr(text, "phase = over") + strlen("phase = "), late, sizeof late);
-    Match old = play_load(&match, text);
-    free(text);
-    match_run(&old, HUNT_REST_TICKS);
-    ck_assert_int_eq(((Patrol *)old.state)->hunt.phase, HUNT_READY);
-    match_free(&old);
+    for (match.bot = match.mode->rules->bots; strcmp(match.bot->name, name) != 0;)
+        match.bot++;
 }
 
-TEST(the_pilot_scores_far_more_than_going_straight_for_each_star)
+TEST(a_seed_deals_the_same_rounds_however_they_are_flown)
+{
+    Route stars[2];
+    for (int i = 0; i < 2; i++) {
+        begin(3);
+        seat(i ? "cadet" : "pilot");
+        while (hunt->round < 4 && !match.status.outcome)
+            match_run(&match, 1);
+        stars[i] = hunt->stars;
+    }
+    ck_assert_int_eq(stars[0].count, 6);
+    ck_assert_mem_eq(stars[0].points, stars[1].points, 6 * sizeof(Waypoint));
+}
+
+TEST(late_keys_score_far_more_than_mashing_space)
 {
     int points[2] = {0};
-    for (int game = 0; game < 4; game++) {
+    for (int game = 0; game < 8; game++) {
         begin(game / 2);
-        match.bot = game % 2 ? match.mode->rules->bots : NULL;
-        for (int beat = 0; beat < 240 && hunt->phase != HUNT_OVER; beat++) {
-            if (!match.bot)
-                lay(hunt_nearest_star(hunt));
-            match_run(&match, TICK_RATE / 4);
-        }
-        points[game % 2] += hunt->run;
+        seat(game % 2 ? "cadet" : "masher");
+        for (int second = 0; second < 120 && !match.status.outcome; second++)
+            match_run(&match, TICK_RATE);
+        points[game % 2] += hunt->score;
     }
-    ck_assert_int_gt(points[1], 2 * points[0]);
-}
-
-TEST(the_result_ends_above_where_a_panel_would_open)
-{
-    begin(1);
-    hunt->phase = HUNT_OVER;
-    int focus = match_chrome(&match).focus_y;
-    Canvas canvas = play_draw(&match);
-    ck_assert_int_lt(focus, canvas.height / 2);
-    ck_assert_int_eq(canvas_at(&canvas, 17, focus + 1).glyph, '+');
-    ck_assert_int_eq(canvas_at(&canvas, 17, focus).glyph, '|');
+    ck_assert_int_gt(points[1], 3 * points[0]);
 }

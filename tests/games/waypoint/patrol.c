@@ -14,7 +14,6 @@ static const Route *route;
 static void begin(void)
 {
     match = play_start(&waypoint_game, "patrol", 1);
-    play_key(&match, K_ESCAPE);
     patrol = match.state;
     route = &patrol->editor.now.route;
 }

@@ -239,7 +239,8 @@ TEST_EACH(the_drone_has_its_nose_ahead_and_its_rotors_behind, 16)
     for (int i = 0; i < COUNT(cells); i++) {
         int x = i % 80 - middle.x, y = i / 80 - middle.y;
         double ahead = x * cosine(heading) + 2 * y * sine(heading);
-        rotors += strchr("x+", cells[i].glyph) ? ahead : 0;
+        rotors += strchr("O", cells[i].glyph) ? ahead : 0;
+        ck_assert_msg(cells[i].glyph == ' ' || cells[i].style & REVERSE, "it is solid");
         nose = cells[i].glyph == ' ' ? nose : fmax(nose, ahead);
     }
     ck_assert(rotors < 0 && nose > 1.9);

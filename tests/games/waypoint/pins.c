@@ -7,12 +7,17 @@ extern const Game waypoint_game;
 
 TEST(courier_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "courier", NULL), 2388780146621363774U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "courier", NULL), 9601115473017843679U);
 }
 
 TEST(patrol_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "patrol", "waypoint.hunt"), 16454462344115252092U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "patrol", "waypoint.drone"), 5344582656447981678U);
+}
+
+TEST(hunt_is_pinned)
+{
+    ck_assert_uint_eq(play_hash(&waypoint_game, "hunt", "waypoint.drone"), 4103168328322684055U);
 }
 
 TEST(generated_maps_are_pinned)

@@ -1,4 +1,4 @@
-/* The bots of both modes. */
+/* The bots of every mode. */
 #ifndef WAYPOINT_BOTS_H
 #define WAYPOINT_BOTS_H
 
@@ -9,11 +9,18 @@ typedef struct {
     int rest;    /* ticks until its next key */
     bool seated; /* it has looked at this map */
     Spot hand;   /* where its cursor would be */
+    int cue;     /* the guide's place in its script */
     Route plan;  /* the loop that the planner is laying */
     bool tried;  /* it has flown that */
 } PilotMind;
 
-extern const Bot courier_bots[], patrol_bots[];
+typedef struct {
+    int rest;         /* ticks until its next look or key */
+    int across, down; /* arrows that the cadet has yet to press, */
+    bool star;        /* or Space */
+} HunterMind;
+
+extern const Bot courier_bots[], patrol_bots[], hunt_bots[];
 
 /* Moves the hand as one arrow key would, so that a bot takes as long as a player. False if it is
  * there already. */

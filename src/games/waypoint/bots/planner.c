@@ -1,4 +1,4 @@
-/* The planner lays each map's solution at the pace of the keys, and flies it. */
+/* The planner lays each map's solution at the pace of the keys, flies it and boosts. */
 #include "../flight/search.h"
 #include "../rules/courier.h"
 #include "bots.h"
@@ -7,6 +7,7 @@
 #define EDIT_TICKS 17
 #define READ_TICKS (2 * TICK_RATE)
 #define PLAN_FLIGHTS 2000
+#define BOOST_GAIN 20 /* ticks */
 
 /* A player's map may come with no solution. */
 static Route plan_for(const Map *map)
@@ -55,6 +56,18 @@ static Move edit(const Courier *courier, PilotMind *mind)
     return move;
 }
 
+/* It waits a second, so that whoever watches has seen the usual speed. */
+static bool should_boost(const Courier *courier)
+{
+    Trip trial = courier->trip;
+    if (!courier_has_boost(courier) || courier->boost || trial.ticks < TICK_RATE ||
+        trial.ticks % EDIT_TICKS)
+        return false;
+    trial.boost = trial.ticks + 1;
+    trip_fly(&trial, &courier->map, courier_loop(courier), courier->plan_ticks - BOOST_GAIN);
+    return trial.ending == TRIP_DELIVERED;
+}
+
 static bool play(const void *state, int seat, void *memory, Move *move)
 {
     (void)seat;
@@ -62,7 +75,8 @@ static bool play(const void *state, int seat, void *memory, Move *move)
     PilotMind *mind = memory;
     if (courier->phase == PHASE_FLYING) {
         mind->rest = READ_TICKS;
-        return false;
+        *move = (Move){.kind = should_boost(courier) ? COURIER_BOOST : 0};
+        return move->kind != 0;
     }
     if (mind->rest-- > 0)
         return false;

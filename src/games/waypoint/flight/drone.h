@@ -1,4 +1,4 @@
-/* Following a route: the steering behind both modes. */
+/* Following a route: the steering behind every mode. */
 #ifndef WAYPOINT_DRONE_H
 #define WAYPOINT_DRONE_H
 

@@ -1,6 +1,7 @@
 #include "hunt.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,28 +11,38 @@
 #define ROCK_GAP 6.0
 #define ROCK_ROOM 4.0 /* from the middle of a rock to a star; the drone gets a square more */
 #define TRIES 200
-#define LAUNCH_TICKS (5 * TICK_RATE / 2)
+#define LESSON_SEEKERS 2 /* so that a lesson, where nothing is risked, cannot be milked */
+#define PRIZE_STEPS 5
 #define LAUNCH_GAP 12.0 /* from the drone */
 #define SEEKER_REACH 1.0
 #define SEEKER_SIGHT 8.0
 #define WAKE_TICKS 6
 
-static const Spot lattice_corner = {2, 1};
+static const Spot lattice_corner = {2, 1}, origin = {8, 10};
 
-const Map hunt_bay = {
-    .district = DISTRICT_COAST,
-    .tiles = {
-        "TTTTTTTTTMMM....................MMMTTTTT", "TTTTTTTMMM........................MMMTTT",
-        "TTTTTMMM............................MMMT", "TTTMMM................................MM",
-        "TMMM....................................", "MM......................................",
-        "........................................", "........................................",
-        "........................................", "........................................",
-        "........................................", "........................................",
-        "........................................", "M...................................MMM.",
-        "MM.................................M###M", "TMM................................M###M",
-        "TTMM...............................M###M", "TTTMMM............................MMMMMM",
-        "TTTTTMMMM.......................MMMMMMMM", "TTTTTTTTMMM..................MMMMMMMMMMM",
-    }};
+const HuntRank hunt_ranks[] = {
+    {0, "Cadet"}, {250, "Pilot"}, {500, "Navigator"}, {1000, "Captain"}, {2000, "Ace"}};
+
+int hunt_rank(const Hunt *hunt)
+{
+    int rank = 0;
+    while (rank + 1 < HUNT_RANK_COUNT && hunt->score >= hunt_ranks[rank + 1].points)
+        rank++;
+    return rank;
+}
+
+bool hunt_is_lesson(const Hunt *hunt)
+{
+    return hunt->round <= HUNT_LESSONS;
+}
+
+int hunt_bounty(int wrecks)
+{
+    int bounty = 0;
+    for (int i = 1; i <= wrecks; i++)
+        bounty += HUNT_POINTS * min_int(i, PRIZE_STEPS);
+    return bounty;
+}
 
 /* A rock is three squares each way. */
 char hunt_tile(const Hunt *hunt, Spot spot)
@@ -41,7 +52,7 @@ char hunt_tile(const Hunt *hunt, Spot spot)
         if (abs(spot.x - rock.x) <= 1 && abs(spot.y - rock.y) <= 1)
             return TILE_ROCK;
     }
-    return map_tile(&hunt_bay, spot);
+    return map_tile(&bay, spot);
 }
 
 /* Beyond the grid the sea and the shore go on. */
@@ -53,11 +64,6 @@ static bool is_aground(const Hunt *hunt, const Drone *drone)
 bool hunt_is_steerable(const Hunt *hunt)
 {
     return hunt->phase == HUNT_READY || hunt->phase == HUNT_FLYING;
-}
-
-Spot hunt_waypoint(const Hunt *hunt)
-{
-    return hunt->way.count ? hunt->way.points[hunt->way.count - 1].spot : hunt->origin;
 }
 
 static int lattice_line(int at, int strides, int first, int size)
@@ -72,14 +78,9 @@ static Spot on_lattice(Spot spot, int across, int down)
                   lattice_line(spot.y, down, lattice_corner.y, GRID_HEIGHT)};
 }
 
-Spot hunt_stepped(const Hunt *hunt, int across, int down)
-{
-    return on_lattice(hunt_waypoint(hunt), across, down);
-}
-
 Spot hunt_nearest_star(const Hunt *hunt)
 {
-    Spot nearest = hunt_waypoint(hunt);
+    Spot nearest = hunt->waypoint;
     double least = INFINITY;
     for (int i = 0; i < hunt->stars.count; i++) {
         double gap = vec_distance(hunt->drone.place, spot_middle(hunt->stars.points[i].spot));
@@ -103,7 +104,7 @@ static bool is_offshore(Spot spot)
 {
     for (int y = spot.y - 2; y <= spot.y + 2; y++)
         for (int x = spot.x - 2; x <= spot.x + 2; x++)
-            if (map_is_solid(map_tile(&hunt_bay, (Spot){x, y})))
+            if (map_is_solid(map_tile(&bay, (Spot){x, y})))
                 return false;
     return true;
 }
@@ -116,7 +117,7 @@ static void scatter_stars(Hunt *hunt)
         int x = rng_int(&hunt->rng, 0, GRID_WIDTH - 1);
         Spot spot = on_lattice((Spot){x, rng_int(&hunt->rng, 0, GRID_HEIGHT - 1)}, 0, 0);
         double gap = tries < TRIES ? STAR_GAP : HUNT_STRIDE;
-        if (is_offshore(spot) && spot_distance(spot, hunt->origin) >= gap &&
+        if (is_offshore(spot) && spot_distance(spot, origin) >= gap &&
             is_clear_of(&hunt->stars, spot, gap))
             route_insert(&hunt->stars, 0, (Waypoint){.spot = spot});
     }
@@ -130,10 +131,10 @@ static void scatter_rocks(Hunt *hunt)
     int wanted = min_int(hunt->round, HUNT_ROCK_MAX);
     for (int tries = 0; tries < TRIES && hunt->rocks.count < wanted; tries++) {
         int from = rng_int(&hunt->rng, -1, stars->count - 1);
-        Vec3 start = spot_middle(from < 0 ? hunt->origin : stars->points[from].spot);
+        Vec3 start = spot_middle(from < 0 ? origin : stars->points[from].spot);
         Vec3 end = spot_middle(stars->points[rng_int(&hunt->rng, 0, stars->count - 1)].spot);
         Spot spot = spot_under(vec_along(start, vec_sub(end, start), rng_real(&hunt->rng, 0, 1)));
-        if (is_offshore(spot) && spot_distance(spot, hunt->origin) >= ROCK_ROOM + 1 &&
+        if (is_offshore(spot) && spot_distance(spot, origin) >= ROCK_ROOM + 1 &&
             is_clear_of(stars, spot, ROCK_ROOM) && is_clear_of(&hunt->rocks, spot, ROCK_GAP))
             route_insert(&hunt->rocks, 0, (Waypoint){.spot = spot});
     }
@@ -143,35 +144,43 @@ static void enter(Hunt *hunt, HuntPhase phase)
 {
     hunt->phase = phase;
     hunt->rest = 0;
-    hunt->lives -= hunt->lives && phase == HUNT_WRECKED;
+    hunt->lives -= hunt->lives && phase == HUNT_WRECKED && !hunt_is_lesson(hunt);
 }
 
-/* The sky is clear again, and the drone waits where the round began. */
+/* Ticks from one seeker to the next. */
+static int launch_ticks(const Hunt *hunt)
+{
+    return HUNT_FUSE_MAX * 3 / clamp_int(hunt->round, 3, 12);
+}
+
+/* The sky is clear again, and the drone waits where every round begins. */
 static void get_ready(Hunt *hunt)
 {
-    hunt->drone = (Drone){.place = spot_middle(hunt->origin),
-                          .heading = hunt->origin.x < GRID_WIDTH / 2 ? 0 : PI};
-    hunt->way.count = hunt->seeker_count = hunt->launched = hunt->fuse = hunt->bounty = 0;
+    hunt->drone = (Drone){.place = spot_middle(origin)};
+    hunt->waypoint = origin;
+    hunt->seeker_count = hunt->launched = hunt->wrecks = 0;
+    hunt->fuse = hunt_is_lesson(hunt) ? 0 : launch_ticks(hunt) / 3;
     enter(hunt, HUNT_READY);
 }
 
-static void deal_round(Hunt *hunt, Spot origin)
+static void deal_round(Hunt *hunt)
 {
-    hunt->origin = origin;
+    hunt->round = min_int(hunt->round + 1, HUNT_ROUND_MAX);
     hunt->stars.count = hunt->rocks.count = 0;
     scatter_stars(hunt);
     scatter_rocks(hunt);
+    hunt->inlets = rng_seeded(rng_next(&hunt->rng));
     get_ready(hunt);
 }
 
-void hunt_begin(Hunt *hunt, int to_beat)
+bool hunt_start(void *state, const Setup *setup, Error *error)
 {
-    *hunt = (Hunt){.rng = hunt->rng,
-                   .round = 1,
-                   .lives = HUNT_LIVES,
-                   .to_beat = to_beat,
-                   .gathered = hunt->gathered};
-    deal_round(hunt, (Spot){8, 10});
+    (void)error;
+    Hunt *hunt = state;
+    hunt->rng = rng_seeded(setup->seed);
+    hunt->lives = HUNT_LIVES;
+    deal_round(hunt);
+    return true;
 }
 
 static void face(Drone *drone, Vec3 place)
@@ -181,15 +190,28 @@ static void face(Drone *drone, Vec3 place)
 }
 
 /* A drone that waits has time to face it. */
-void hunt_steer(Hunt *hunt, Spot spot)
+static void steer(Hunt *hunt, Spot spot)
 {
     if (!hunt_is_steerable(hunt) || !spot_on_grid(spot))
         return;
     if (hunt->phase == HUNT_READY)
         face(&hunt->drone, spot_middle(spot));
-    hunt->way = (Route){1, {{.spot = spot}}};
+    hunt->waypoint = spot;
     hunt->drone.turned = 0;
     hunt->phase = HUNT_FLYING;
+}
+
+void hunt_move(void *state, const Move *move)
+{
+    Hunt *hunt = state;
+    const int *args = move->args;
+    if (move->kind == HUNT_PLACE)
+        steer(hunt, (Spot){args[0], args[1]});
+    else if (move->kind == HUNT_STEP)
+        steer(hunt,
+              on_lattice(hunt->waypoint, clamp_int(args[0], -1, 1), clamp_int(args[1], -1, 1)));
+    else if (move->kind == HUNT_TO_STAR)
+        steer(hunt, hunt_nearest_star(hunt));
 }
 
 static void make_for(Drone *drone, Spot spot, double speed, double rate)
@@ -199,14 +221,13 @@ static void make_for(Drone *drone, Spot spot, double speed, double rate)
 
 bool hunt_fly(const Hunt *hunt, Drone *drone)
 {
-    make_for(drone, hunt_waypoint(hunt), fmin(5.5 + hunt->round / 2.0, 11), RATE);
+    make_for(drone, hunt->waypoint, fmin(4.5 + hunt->round / 2.0, 10), RATE);
     return !is_aground(hunt, drone);
 }
 
-static void score(Hunt *hunt, int points)
+bool hunt_has_arrived(const Hunt *hunt, const Drone *drone)
 {
-    hunt->run += min_int(points, INT_MAX - hunt->run);
-    hunt->gathered += min_int(points, INT_MAX - hunt->gathered);
+    return drone_within(drone, spot_middle(hunt->waypoint), TRIGGER_RADIUS);
 }
 
 static void gather(Hunt *hunt)
@@ -216,7 +237,8 @@ static void gather(Hunt *hunt)
             hunt->taken = hunt->stars.points[i].spot;
             hunt->sparkle = HUNT_SPARKLE_TICKS;
             route_remove(&hunt->stars, i);
-            score(hunt, 1 + (hunt->stars.count ? 0 : hunt->bounty));
+            int points = HUNT_POINTS + (hunt->stars.count ? 0 : hunt_bounty(hunt->wrecks));
+            hunt->score += min_int(points, INT_MAX - hunt->score);
         }
 }
 
@@ -225,7 +247,9 @@ static void launch(Hunt *hunt)
 {
     static const Spot inlets[] = {{16, 0},  {22, 0},  {28, 0},  {39, 6},
                                   {39, 10}, {25, 19}, {16, 19}, {0, 9}};
-    Vec3 inlet = spot_middle(inlets[rng_int(&hunt->rng, 0, COUNT(inlets) - 1)]);
+    if (hunt_is_lesson(hunt) && hunt->launched >= (hunt->round - 1) * LESSON_SEEKERS)
+        return;
+    Vec3 inlet = spot_middle(inlets[rng_int(&hunt->inlets, 0, COUNT(inlets) - 1)]);
     if (hunt->seeker_count == HUNT_SEEKER_MAX || drone_within(&hunt->drone, inlet, LAUNCH_GAP))
         return;
     Seeker *seeker = &hunt->seekers[hunt->seeker_count++];
@@ -236,7 +260,7 @@ static void launch(Hunt *hunt)
     for (int i = 0; i < SEEKER_WAKE; i++)
         seeker->wake[i] = inlet;
     hunt->launched = min_int(hunt->launched + 1, SEEKER_FURY_MAX);
-    hunt->fuse = LAUNCH_TICKS * 8 / (7 + min_int(hunt->round, 9));
+    hunt->fuse = launch_ticks(hunt);
 }
 
 static bool is_flying(const Seeker *seeker)
@@ -249,7 +273,7 @@ static void wreck(Hunt *hunt, Seeker *seeker)
     if (seeker->wreck)
         return;
     seeker->wreck = 1;
-    hunt->bounty = min_int(hunt->bounty + SEEKER_POINTS, HUNT_BOUNTY_MAX);
+    hunt->wrecks = min_int(hunt->wrecks + 1, HUNT_WRECK_MAX);
 }
 
 /* Returns whether it has caught the drone. */
@@ -258,7 +282,7 @@ static bool chase(Hunt *hunt, Seeker *seeker)
     /* Close by, it spirals in as the drone does, so circling on the spot is no refuge. */
     if (!drone_within(&seeker->drone, hunt->drone.place, SEEKER_SIGHT))
         seeker->drone.turned = 0;
-    make_for(&seeker->drone, spot_under(hunt->drone.place), 5 + seeker->fury / 2.0,
+    make_for(&seeker->drone, spot_under(hunt->drone.place), 3 + seeker->fury / 2.0,
              1.4 + seeker->fury / 12.0);
     if (hunt->beat % WAKE_TICKS == 0) {
         memmove(seeker->wake + 1, seeker->wake, (SEEKER_WAKE - 1) * sizeof(Vec3));
@@ -284,6 +308,7 @@ static void burn_wrecks(Hunt *hunt)
 /* The last star pays the bounty, and sets off whatever seekers are left. */
 static void fly(Hunt *hunt)
 {
+    hunt->beat = (hunt->beat + 1) % HUNT_BEAT_MAX;
     bool lost = !hunt_fly(hunt, &hunt->drone);
     gather(hunt);
     for (Seeker *seeker = hunt->seekers; seeker < hunt->seekers + hunt->seeker_count; seeker++) {
@@ -298,6 +323,8 @@ static void fly(Hunt *hunt)
         enter(hunt, HUNT_WRECKED);
     else if (!hunt->stars.count)
         enter(hunt, HUNT_CLEARED);
+    else if (hunt_is_lesson(hunt) && hunt_has_arrived(hunt, &hunt->drone))
+        enter(hunt, HUNT_READY);
     else if (hunt->fuse)
         hunt->fuse--;
     else
@@ -306,27 +333,50 @@ static void fly(Hunt *hunt)
 
 static void go_on(Hunt *hunt)
 {
-    if (!hunt->lives) {
-        enter(hunt, HUNT_OVER);
-    } else if (hunt->stars.count) {
+    if (!hunt->lives)
+        hunt->phase = HUNT_OVER;
+    else if (hunt->stars.count)
         get_ready(hunt);
-    } else {
-        Spot here = on_lattice(spot_under(hunt->drone.place), 0, 0);
-        hunt->round = min_int(hunt->round + 1, HUNT_ROUND_MAX);
-        deal_round(hunt, is_offshore(here) ? here : hunt->origin);
-    }
+    else
+        deal_round(hunt);
 }
 
-void hunt_tick(Hunt *hunt)
+void hunt_tick(void *state, Lag lag)
 {
-    hunt->beat = (hunt->beat + 1) % HUNT_BEAT_MAX;
+    (void)lag;
+    Hunt *hunt = state;
     hunt->sparkle = max_int(hunt->sparkle - 1, 0);
     burn_wrecks(hunt);
-    if (hunt->phase == HUNT_FLYING) {
+    if (hunt->phase == HUNT_FLYING)
         fly(hunt);
-        return;
-    }
-    hunt->rest = min_int(hunt->rest + 1, HUNT_REST_TICKS);
-    if (hunt->rest == HUNT_REST_TICKS && hunt->phase > HUNT_FLYING && hunt->phase < HUNT_OVER)
+    else if (hunt->phase != HUNT_READY && ++hunt->rest >= HUNT_REST_TICKS)
         go_on(hunt);
+}
+
+static bool is_still(const Hunt *hunt)
+{
+    for (int i = 0; i < hunt->seeker_count; i++)
+        if (hunt->seekers[i].wreck)
+            return false;
+    return hunt->phase == HUNT_READY && !hunt->sparkle;
+}
+
+void hunt_status(const void *state, int seat, Status *status)
+{
+    (void)seat;
+    const Hunt *hunt = state;
+    status->score = hunt->score;
+    status->bells = hunt->score / HUNT_POINTS;
+    status->level = hunt->round;
+    status->wait = is_still(hunt) ? 0 : FRAME_TICKS;
+    if (hunt->phase != HUNT_OVER)
+        return;
+    const HuntRank *rank = &hunt_ranks[hunt_rank(hunt)];
+    status->outcome = OUTCOME_LOST;
+    if (rank == &hunt_ranks[HUNT_RANK_COUNT - 1])
+        snprintf(status->reason, sizeof status->reason, "Down in round %d, as an Ace.",
+                 hunt->round);
+    else
+        snprintf(status->reason, sizeof status->reason, "Down in round %d, a %s: %d short of %s.",
+                 hunt->round, rank->name, rank[1].points - hunt->score, rank[1].name);
 }

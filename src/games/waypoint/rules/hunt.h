@@ -1,13 +1,14 @@
-/* The star hunt: a short game in the sandbox's bay. The drone never stops, and makes for one
- * waypoint, which the player moves. Each round has stars to gather, rocks between them, and seekers
- * that steer as the drone does, but swing wider. */
+/* The hunt mode. The drone makes for one waypoint, which the player moves. Each round has stars to
+ * gather, rocks between them, and seekers that steer as the drone does, but swing wider. */
 #ifndef WAYPOINT_HUNT_H
 #define WAYPOINT_HUNT_H
 
 #include "../flight/drone.h"
-#include "../flight/map.h"
+#include "../levels/bay.h"
+#include "ttyarcade/rules.h"
 
 #define HUNT_LIVES 3
+#define HUNT_LESSONS 2 /* rounds in which all waits at the waypoint, and a crash costs no life */
 #define HUNT_ROUND_MAX 999
 #define HUNT_STAR_MAX 7
 #define HUNT_ROCK_MAX 7
@@ -16,15 +17,22 @@
 #define HUNT_STRIDE 3      /* squares that an arrow moves the waypoint, so stars lie as far apart */
 #define HUNT_BEAT_MAX (6 * TICK_RATE)
 #define HUNT_SPARKLE_TICKS (TICK_RATE / 2)
-#define HUNT_BOUNTY_MAX 999
-#define SEEKER_POINTS 2
+#define HUNT_FUSE_MAX (5 * TICK_RATE)
+#define HUNT_WRECK_MAX 99
+#define HUNT_POINTS 10 /* for a star, and the first wreck */
+#define HUNT_RANK_COUNT 5
 #define SEEKER_FURY_MAX 24
 #define SEEKER_WARNING TICK_RATE
 #define SEEKER_WRECK_TICKS TICK_RATE
 #define SEEKER_WAKE 4
 
+enum {
+    HUNT_PLACE = 1, /* the waypoint: x, y */
+    HUNT_STEP,      /* a stride on the lattice that the stars are on: across, down */
+    HUNT_TO_STAR,   /* the nearest */
+};
+
 typedef enum {
-    HUNT_OFF,
     HUNT_READY, /* all waits for the waypoint to move */
     HUNT_FLYING,
     HUNT_CLEARED,
@@ -42,19 +50,16 @@ typedef struct {
 
 typedef struct {
     HuntPhase phase;
-    Rng rng;
-    int round, lives;
-    int fuse;     /* ticks until the next seeker */
-    int launched; /* seekers, since the round or the life began */
-    int rest;     /* ticks for which the phase has lasted, up to HUNT_REST_TICKS */
-    int beat;     /* counts ticks, round and round */
-    int run;      /* this hunt's points */
-    int bounty;   /* for seekers wrecked, which the round's last star pays and a crash forfeits */
-    int to_beat;  /* and the best before it */
-    int gathered; /* points in all hunts */
-    Spot origin;  /* where the round began, and the drone comes back after a crash */
+    Rng rng;    /* deals the rounds alone, so all in a race get the same */
+    Rng inlets; /* where seekers come in */
+    int round, lives, score;
+    int fuse;           /* ticks until the next seeker */
+    int launched;       /* seekers, since the round or the life began */
+    int rest;           /* ticks for which the phase has lasted, up to HUNT_REST_TICKS */
+    int beat;           /* counts ticks of flight, round and round */
+    int wrecks;         /* for a bounty, which the round's last star pays and a crash forfeits */
     Route stars, rocks; /* of which only the spots matter */
-    Route way;          /* its last is the waypoint */
+    Spot waypoint;
     Drone drone;
     Spot taken;  /* the star that was gathered last, */
     int sparkle; /* and for how many more ticks it shows */
@@ -62,21 +67,26 @@ typedef struct {
     Seeker seekers[HUNT_SEEKER_MAX];
 } Hunt;
 
-/* With no rocks in it. */
-extern const Map hunt_bay;
+typedef struct {
+    int points;
+    const char *name;
+} HuntRank;
 
-void hunt_begin(Hunt *hunt, int to_beat);
-/* Moves the waypoint, if it can be moved now. */
-void hunt_steer(Hunt *hunt, Spot spot);
+extern const HuntRank hunt_ranks[HUNT_RANK_COUNT];
+
+bool hunt_start(void *state, const Setup *setup, Error *error);
+void hunt_move(void *state, const Move *move);
+void hunt_tick(void *state, Lag lag);
+void hunt_status(const void *state, int seat, Status *status);
+void hunt_fields(void *state, Fields *fields);
+
 /* One tick of the drone's flight alone. False if it hits something solid. */
 bool hunt_fly(const Hunt *hunt, Drone *drone);
-void hunt_tick(Hunt *hunt);
-void hunt_fields(Hunt *hunt, Fields *fields);
-
+bool hunt_has_arrived(const Hunt *hunt, const Drone *drone);
 bool hunt_is_steerable(const Hunt *hunt);
-Spot hunt_waypoint(const Hunt *hunt);
-/* So many strides from the waypoint, on the lattice that the stars are on. */
-Spot hunt_stepped(const Hunt *hunt, int across, int down);
+bool hunt_is_lesson(const Hunt *hunt);
+int hunt_rank(const Hunt *hunt);
+int hunt_bounty(int wrecks);
 /* To the drone; or the waypoint, if there is none. */
 Spot hunt_nearest_star(const Hunt *hunt);
 char hunt_tile(const Hunt *hunt, Spot spot);

@@ -17,15 +17,13 @@ static const Route opening_route = {6,
 
 bool patrol_start(void *state, const Setup *setup, Error *error)
 {
-    (void)error;
+    (void)setup, (void)error;
     Patrol *patrol = state;
     patrol->editor.capacity = ROUTE_MAX;
     editor_open(&patrol->editor, &opening_route);
     patrol->drone = drone_launch(&opening_route);
     patrol->speed = PATROL_SPEED;
     patrol->rate = PATROL_RATE;
-    patrol->hunt.rng = rng_seeded(setup->seed);
-    hunt_begin(&patrol->hunt, patrol_best(patrol));
     return true;
 }
 
@@ -56,11 +54,6 @@ void patrol_tick(void *state, Lag lag)
 {
     (void)lag;
     Patrol *patrol = state;
-    if (patrol->hunt.phase) {
-        hunt_tick(&patrol->hunt);
-        patrol->progress.feats[0].score = max_int(patrol_best(patrol), patrol->hunt.run);
-        return;
-    }
     bool snap = patrol->steering == STEERING_SNAP;
     drone_step(&patrol->drone, &patrol->editor.now.route, patrol->speed,
                snap ? RATE_SNAP : patrol->rate);
@@ -82,26 +75,10 @@ static void edit(Patrol *patrol, const Move *move)
     drone->target = found >= 0 ? found : drone->target < route->count ? drone->target : 0;
 }
 
-static void move_in_hunt(Patrol *patrol, const Move *move)
-{
-    Hunt *hunt = &patrol->hunt;
-    if (move->kind == EDIT_LAY)
-        hunt_steer(hunt, (Spot){move->args[1], move->args[2]});
-    else if (move->kind == PATROL_PRACTISE)
-        hunt->phase = HUNT_OFF;
-    else if (move->kind == PATROL_HUNT && hunt->phase == HUNT_OVER)
-        hunt_begin(hunt, patrol_best(patrol));
-}
-
 void patrol_move(void *state, const Move *move)
 {
     Patrol *patrol = state;
-    if (patrol->hunt.phase) {
-        move_in_hunt(patrol, move);
-        return;
-    }
     switch (move->kind) {
-    case PATROL_HUNT: hunt_begin(&patrol->hunt, patrol_best(patrol)); break;
     case PATROL_STEER: patrol->steering = patrol->steering ? STEERING_SMOOTH : STEERING_SNAP; break;
     case PATROL_DIAL_SPEED: patrol->speed = clamp_int(move->args[0], 1, PATROL_SPEED_MAX); break;
     case PATROL_DIAL_RATE: patrol->rate = clamp_int(move->args[0], 1, PATROL_RATE_MAX); break;
@@ -111,14 +88,8 @@ void patrol_move(void *state, const Move *move)
 
 void patrol_status(const void *state, int seat, Status *status)
 {
-    (void)seat;
-    status->bells = ((const Patrol *)state)->hunt.gathered;
+    (void)state, (void)seat;
     status->wait = FRAME_TICKS;
-}
-
-Progress *patrol_progress(void *state)
-{
-    return &((Patrol *)state)->progress;
 }
 
 static void trail_fields(Trail *trail, Fields *fields)
@@ -150,8 +121,4 @@ void patrol_fields(void *state, Fields *fields)
     field_int(fields, "speed", &patrol->speed, 1, PATROL_SPEED_MAX);
     field_int(fields, "rate", &patrol->rate, 1, PATROL_RATE_MAX);
     trail_fields(&patrol->trail, fields);
-    if (fields_loaded(fields))
-        patrol->hunt.rng = rng_seeded(0); /* for a save that has no hunt */
-    if (fields_since(fields, 3))
-        hunt_fields(&patrol->hunt, fields);
 }

@@ -1,10 +1,9 @@
-/* The patrol mode: the star hunt, and a sandbox in which a drone follows waypoints that are edited
- * as it flies. */
+/* The patrol mode: a sandbox in which a drone follows waypoints that are edited as it flies. */
 #ifndef WAYPOINT_PATROL_H
 #define WAYPOINT_PATROL_H
 
+#include "../flight/drone.h"
 #include "editor.h"
-#include "hunt.h"
 
 #define PATROL_SPEED 4
 #define PATROL_SPEED_MAX 16
@@ -16,8 +15,6 @@ enum {
     PATROL_STEER = EDIT_END, /* the other way */
     PATROL_DIAL_SPEED,       /* the new speed */
     PATROL_DIAL_RATE,        /* the new rate */
-    PATROL_HUNT,             /* begins one */
-    PATROL_PRACTISE,         /* leaves it for the sandbox */
 };
 
 typedef enum { STEERING_SMOOTH, STEERING_SNAP } Steering;
@@ -36,15 +33,7 @@ typedef struct {
     Steering steering;
     int speed, rate;
     Trail trail;
-    Hunt hunt; /* while it is on, the rest stands still */
-    Progress progress;
 } Patrol;
-
-/* The most points in one hunt. */
-static inline int patrol_best(const Patrol *patrol)
-{
-    return patrol->progress.feats[0].score;
-}
 
 Vec3 trail_place(const Trail *trail, int index);
 
@@ -53,6 +42,5 @@ void patrol_move(void *state, const Move *move);
 void patrol_tick(void *state, Lag lag);
 void patrol_status(const void *state, int seat, Status *status);
 void patrol_fields(void *state, Fields *fields);
-Progress *patrol_progress(void *state);
 
 #endif

@@ -5,7 +5,8 @@
 #define HULL_ROWS 5
 #define HULL_MIDDLE 5 /* the column */
 #define ROTOR RGB(1, 5, 5)
-#define STANDS_OUT 6 /* contrast */
+/* Filled, so that it reads as one body; and in one style, for each change costs bytes. */
+#define HULL (RGB(3, 5, 5) | PAPER(RGB(0, 3, 4)) | REVERSE | BOLD)
 #define SPARKS 16
 #define DEBRIS 12
 
@@ -14,12 +15,12 @@ static const Colour flames[] = {RGB(5, 5, 4), RGB(5, 5, 0), RGB(5, 3, 0),
 
 /* For a small map and a large one: facing right, up and right, and up. The rest are mirrored. */
 static const char *const hulls[2][3][HULL_ROWS] = {
-    {{"", "   x-.", "    ]@=>", "   x-'", ""},
-     {"", "  x---..", "    =@/|", "    / x", ""},
-     {"", "     A", "    /@\\", "   x' 'x", ""}},
-    {{"(x)-.", "  \\\\ '-.", "  ]=@@@==>", "  // .-'", "(x)-'"},
-     {"(x)==---.", "  '-. //|", "    @@@||", "      \\||", "      (x)"},
-     {"     A", "    /|\\", "   /@@@\\", "  //' '\\\\", "(x)     (x)"}}};
+    {{"", "   O#\\", "    #@#>", "   O#/", ""},
+     {"", "   O##7", "    \\@#", "      O", ""},
+     {"", "     A", "    /@\\", "   O# #O", ""}},
+    {{"(O)\\", "  ####\\", "   #@@@##>", "  ####/", "(O)/"},
+     {"", "(O)#####7", "   \\@@@##", "     \\###", "      (O)"},
+     {"     A", "    /#\\", "   /@@@\\", "  /## ##\\", " (O)   (O)"}}};
 
 /* Each glyph in `pairs` is the mirror image of its neighbour. */
 static char mirrored(char glyph, const char *pairs)
@@ -48,25 +49,9 @@ static void put_at(Canvas *scene, const Sheet *sheet, Vec3 place, Style style, c
 
 static void draw_flame(Canvas *scene, const Sheet *sheet, const Craft *craft)
 {
-    for (int step = 9; step >= 0; step--)
+    for (int step = 7; step >= 0; step--)
         put_at(scene, sheet, along(craft->place, craft->heading, -0.5 * (step + 1)),
-               flames[step / 2] | BOLD, "##**+"[step / 2]);
-}
-
-/* The rotors turn as it moves on, when their cells have to be sent anyway. */
-static void draw_part(Canvas *scene, Spot at, char glyph, const Craft *craft, Colour rotor)
-{
-    /* It would be lost against a house. */
-    if (colour_contrast(CHALK, style_paper(style_for(canvas_at(scene, at.x, at.y).style,
-                                                     DEPTH_256))) < STANDS_OUT)
-        canvas_wash(scene, at.x, at.y, 1, 1, NIGHT);
-    if (glyph == 'x')
-        canvas_put(scene, at.x, at.y, rotor | BOLD, "x+"[(at.x + at.y + craft->spin) & 1]);
-    else if (glyph == '@')
-        canvas_put(scene, at.x, at.y, lit(craft->laden ? WAITING : CHALK),
-                   craft->laden ? '#' : '@');
-    else
-        canvas_put(scene, at.x, at.y, (strchr("()", glyph) ? rotor : CHALK) | BOLD, glyph);
+               flames[2] | BOLD, "##*+"[step / 2]);
 }
 
 void craft_draw(Canvas *scene, const Sheet *sheet, Craft craft)
@@ -78,12 +63,14 @@ void craft_draw(Canvas *scene, const Sheet *sheet, Craft craft)
     if (craft.boosted)
         draw_flame(scene, sheet, &craft);
     for (int y = 0; y < HULL_ROWS; y++)
-        for (int x = (int)strspn(rows[y], " "); rows[y][x]; x++) {
+        for (int x = 0; rows[y][x]; x++) {
+            if (rows[y][x] == ' ')
+                continue;
             char glyph =
-                mirrored(mirrored(rows[y][x], left ? "/\\<>()[]" : ""), down ? "/\\.'AV" : "");
+                mirrored(mirrored(rows[y][x], left ? "/\\<>()7F" : ""), down ? "/\\AV7JFL" : "");
             Spot at = {cell.x + (left ? -1 : 1) * (x - HULL_MIDDLE),
                        cell.y + (down ? -1 : 1) * (y - HULL_ROWS / 2)};
-            draw_part(scene, at, glyph, &craft, sheet->large ? ROTOR : CHALK);
+            canvas_put(scene, at.x, at.y, glyph == '@' && craft.laden ? lit(WAITING) : HULL, glyph);
         }
 }
 
@@ -165,6 +152,6 @@ void craft_draw_wreck(Canvas *scene, const Sheet *sheet, const Drone *drone, int
         bool rotor = i % 3 == 0;
         unsigned tumble = (unsigned)(i + nearest_int(12 * left * left));
         put_at(scene, sheet, piece, (rotor ? ROTOR : CHALK) | BOLD,
-               (rotor ? "x+x+" : "-\\|/")[tumble % 4]);
+               (rotor ? "OoOo" : "-\\|/")[tumble % 4]);
     }
 }

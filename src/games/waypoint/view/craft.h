@@ -10,7 +10,6 @@
 typedef struct {
     Vec3 place;
     double heading;
-    int spin;     /* its rotors turn as this counts up, and as it moves */
     bool laden;   /* with a crate */
     bool boosted; /* with a flame behind it */
 } Craft;

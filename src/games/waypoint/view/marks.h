@@ -1,4 +1,4 @@
-/* What both modes draw over the ground: tints, waypoints and lines. */
+/* What every mode draws over the ground: tints, waypoints and lines. */
 #ifndef WAYPOINT_MARKS_H
 #define WAYPOINT_MARKS_H
 

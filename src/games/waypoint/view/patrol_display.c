@@ -1,16 +1,24 @@
 /* The patrol mode's keys and clicks, and its picture. */
 #include <stdio.h>
 
+#include "../levels/bay.h"
+#include "../rules/patrol.h"
 #include "craft.h"
 #include "displays.h"
+#include "grip.h"
 #include "labels.h"
-#include "lookout.h"
+#include "landform.h"
 #include "ttyarcade/widgets.h"
 #include "weather.h"
 
 #define TRAIL_SHOWN 210 /* well short of a lap, so that it never lies on itself */
 #define TRAIL_STRIDE 3
 #define PATH_INK RGB(1, 1, 3)
+
+typedef struct {
+    Gripper gripper;
+    LandformCache landform; /* not saved */
+} Lookout;
 
 static const struct {
     char glyph;
@@ -40,19 +48,13 @@ static void add_waypoints(Labels *labels, const Patrol *patrol, const Gripper *g
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
     const Patrol *patrol = state;
-    if (patrol->hunt.phase) {
-        *move = chase_interpret(view, &patrol->hunt, input);
-        return move->kind != 0;
-    }
     Sheet sheet = sheet_for(view);
     Gripper *gripper = gripper_of(view);
     Labels labels = {.sheet = sheet};
     add_waypoints(&labels, patrol, gripper);
     Input aimed = labels_aim(&labels, *input);
     int key = input->kind == INPUT_KEY ? input->key : 0;
-    if (key == K_ENTER && !gripper->grip)
-        move->kind = PATROL_HUNT;
-    else if (key == 'm')
+    if (key == 'm')
         move->kind = PATROL_STEER;
     else if (key == '-' || key == '+' || key == '=')
         *move = (Move){.kind = PATROL_DIAL_SPEED, .args = {patrol->speed + (key == '-' ? -1 : 1)}};
@@ -118,48 +120,42 @@ static void draw_dials(Canvas *row, const Patrol *patrol)
     canvas_print(row, x + gap, 0, DIM, "heading %s", winds[angle_eighth(patrol->drone.heading)]);
 }
 
-static void draw_gauge(Canvas card, Style colour, const char *title, double share,
-                       const char *words)
+static void draw_gauge(Canvas card, const char *title, double share, const char *words)
 {
-    canvas_text(&card, 0, 0, colour | BOLD, title);
-    meter(&card, 0, 1, card.width - 1, colour, share);
+    canvas_text(&card, 0, 0, CYAN | BOLD, title);
+    meter(&card, 0, 1, card.width - 1, CYAN, share);
     canvas_wrap(&card, 0, 2, DIM, words);
 }
 
 static void draw_gauges(Canvas *canvas, const Sheet *sheet, const Patrol *patrol)
 {
     bool snap = patrol->steering == STEERING_SNAP;
-    char words[64];
-    snprintf(words, sizeof words, "Best %d; %d points in all", patrol_best(patrol),
-             patrol->hunt.gathered);
-    Canvas card = sheet_card(sheet, canvas, 2);
-    canvas_hint(&card, 0, 0, GOLD | BOLD, "{enter} Star hunt");
-    canvas_wrap(&card, 0, 1, DIM, words);
-    draw_gauge(sheet_card(sheet, canvas, 0), CYAN, "Speed",
-               (double)patrol->speed / PATROL_SPEED_MAX, "Faster swings wider");
-    draw_gauge(sheet_card(sheet, canvas, 1), CYAN, "Steering",
+    const Drone *drone = &patrol->drone;
+    Vec3 way =
+        vec_sub(spot_middle(patrol->editor.now.route.points[drone->target].spot), drone->place);
+    double off = fabs(angle_wrap(arctan2(way.y, way.x) - drone->heading));
+    draw_gauge(sheet_card(sheet, canvas, 0), "Speed", (double)patrol->speed / PATROL_SPEED_MAX,
+               "Faster swings wider");
+    draw_gauge(sheet_card(sheet, canvas, 1), "Steering",
                snap ? 1 : (double)patrol->rate / PATROL_RATE_MAX,
                snap ? "Snap turns on the spot" : "More rate turns tighter");
+    draw_gauge(sheet_card(sheet, canvas, 2), "Angle to the next", off / PI, "Steering closes it");
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const Patrol *patrol = state;
-    if (patrol->hunt.phase) {
-        chase_draw(view, &patrol->hunt, canvas);
-        return;
-    }
     const Gripper *gripper = gripper_of(view);
     Sheet sheet = sheet_for(view);
     Canvas scene = area_canvas(canvas, sheet.scene);
     LandformCache *landform = &((Lookout *)view->ui)->landform;
-    landform_draw(landform, &scene, &sheet, &hunt_bay);
+    landform_draw(landform, &scene, &sheet, &bay);
     draw_path(&scene, &sheet, &patrol->editor.now.route);
     draw_trail(&scene, &sheet, &patrol->trail);
     Labels labels = {.sheet = sheet};
     add_waypoints(&labels, patrol, gripper);
     labels_draw(&labels, &scene);
-    weather_draw(&scene, &sheet, &landform->terrain, hunt_bay.district);
+    weather_draw(&scene, &sheet, &landform->terrain, bay.district);
     if (!view->watching)
         labels_draw_cursor(&labels, &scene, gripper);
     craft_draw(&scene, &sheet,
@@ -179,15 +175,11 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Patrol *patrol = state;
     chrome->mouse = MOUSE_DRAGS;
-    if (patrol->hunt.phase) {
-        chase_chrome(view, &patrol->hunt, chrome);
-        return;
-    }
-    snprintf(chrome->line, sizeof chrome->line,
-             patrol_best(patrol) ? "Sandbox  Best hunt %d" : "Sandbox", patrol_best(patrol));
+    snprintf(chrome->line, sizeof chrome->line, "Making for %d of %d", patrol->drone.target + 1,
+             patrol->editor.now.route.count);
     chrome->keys = gripper_keys(gripper_of(view), &patrol->editor,
-                                "{enter} star hunt  {move} move  {act} lay  {tab} choose",
-                                "{enter} star hunt  {move} move  {act} carry  {x} delete");
+                                "{move} move  {act} lay a waypoint  {tab} choose",
+                                "{move} move  {act} carry  {x} delete  {u} undo");
 }
 
 static void cursor_fields(void *ui, Fields *fields)
