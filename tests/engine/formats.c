@@ -154,17 +154,24 @@ static const Places places_3 = {FORMAT_3, FORMAT_3 "/scores", FORMAT_3 "/config"
 
 static const char *const added_by_3[][2] = {{"snake", "arena"}, {"dice", "voyage"}};
 
-/* Waypoint's hunt was a part of its patrol, and was never released as that. */
-#define PATROL_HUNT "^(progress|more_marks|feats|waypoint\\.(stars|run|fuse|hunt\\.[a-z_.]+)) = "
+/* Waypoint's patrol had its hunt, and Turret's range had drills. Neither was released so. */
+#define PROGRESS "progress|more_marks|feats"
+static const char *const dropped_from_3[][2] = {
+    {"patrol", PROGRESS "|waypoint\\.(stars|run|fuse|hunt\\.[a-z_.]+)"},
+    {"range", PROGRESS "|turret\\.(round|sight|run|downed|run_ticks)"},
+};
 
 TEST_EACH(a_save_of_format_3_loses_no_field, COUNT(saves) + COUNT(added_by_3))
 {
     const char *const *names = _i < COUNT(saves) ? saves[_i] : added_by_3[_i - COUNT(saves)];
     Request request = request_for(names[0], names[1]);
     char changed[1024] = "owner = 1\nformat = 3\n";
-    if (!strcmp(names[1], "patrol"))
-        snprintf(changed, sizeof changed, "owner = 1\nformat = 3\n%s",
-                 shell("grep -E '%s' '%s/waypoint-patrol.save'", PATROL_HUNT, FORMAT_3).out);
+    for (int i = 0; i < COUNT(dropped_from_3); i++)
+        if (!strcmp(names[1], dropped_from_3[i][0]))
+            snprintf(changed, sizeof changed, "owner = 1\nformat = 3\n%s",
+                     shell("grep -E '^(%s) = ' '%s/%s-%s.save'", dropped_from_3[i][1], FORMAT_3,
+                           names[0], names[1])
+                         .out);
     expect_whole(&places_3, request, changed);
     if (request.setup.mode == 0)
         expect_whole(&places_3, today_request(request.game, FORMAT_3_DAY), changed);

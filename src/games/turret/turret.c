@@ -3,6 +3,7 @@
 #include "bots/bots.h"
 #include "rules/course.h"
 #include "rules/defend_fields.h"
+#include "rules/night.h"
 #include "rules/orders.h"
 #include "rules/range.h"
 #include "rules/standing.h"
@@ -30,7 +31,18 @@ static const Rules range_rules = {
     .status = range_status,
     .fields = range_fields,
     .bots = range_bots,
-    .progress = range_progress,
+};
+
+static const Rules night_rules = {
+    .size = sizeof(Night),
+    .mind_size = sizeof(int),
+    .start = night_start,
+    .move = night_move,
+    .tick = night_tick,
+    .status = night_status,
+    .fields = night_fields,
+    .bots = fort_bots,
+    .progress = night_progress,
 };
 
 static const Control defend_controls[] = {
@@ -57,7 +69,13 @@ static const Control range_controls[] = {
     {"{m}", "turn smoothly, or at a steady rate"},
     {"{[} {]}", "make that rate slower or faster"},
     {"{act}", "fire"},
-    {"{enter}, {1}-{4}", "start the next round, or that one"},
+    {0},
+};
+
+static const Control night_controls[] = {
+    {"{move}", "move the sight; with Shift, in leaps"},
+    {"{act}, click", "fire"},
+    {"{tab}, right click", "tilt the base toward the sight, or level it"},
     {0},
 };
 
@@ -77,6 +95,18 @@ static void summarise(const Progress *progress, Summary *summary)
             snprintf(summary->next, sizeof summary->next, "Hold the %s", name);
         else if (all_held && stars < SITE_STARS)
             snprintf(summary->next, sizeof summary->next, "Hold the %s with a whole hull", name);
+    }
+}
+
+static void summarise_night(const Progress *progress, Summary *summary)
+{
+    *summary = (Summary){.total = WATCH_COUNT * WATCH_STARS, .unit = "stars"};
+    for (int watch = WATCH_COUNT - 1; watch >= 0; watch--) {
+        int stars = night_stars(progress, watch);
+        summary->done += stars;
+        if (stars < WATCH_STARS)
+            snprintf(summary->next, sizeof summary->next, "%s with no strike",
+                     night_watches[watch].name);
     }
 }
 
@@ -118,18 +148,32 @@ static const Mode modes[] = {
     },
     {
         .name = "range",
-        .about = "A gun to play with, and four timed rounds",
+        .about = "A sandbox: one target and a gun to track it",
         .help =
             "The gun follows the target by itself: it turns on its base, and its barrel goes from "
             "10 degrees down to 89 up. Move the target or let it fly, tilt the base, and fire. "
-            "Four "
-            "rounds are against the clock. In the first, tilt toward low targets. In the rest, "
-            "shells are slow: swing the sight ahead of the target. A miss costs two seconds.",
+            "Turning smoothly closes a share of the gap each tick; turning steadily keeps to a "
+            "fixed rate.",
         .rules = &range_rules,
         .display = &range_display,
         .controls = range_controls,
-        .scored = true,
+        .endless = true,
+        .sandbox = true,
         .preview = {.ticks = 3 * TICK_RATE},
+    },
+    {
+        .name = "fort",
+        .about = "Hold a sea fort until dawn with one gun",
+        .help = "Shells are slow and so is the gun: fire ahead. What you hit bursts too, so hit "
+                "the leader of a line, or the TNT, for a chain that multiplies the score. The "
+                "barrel goes no lower than the dotted lines. Tilt the base to reach boats, but "
+                "mind the missiles on the other side. A watch with no strike earns three stars.",
+        .rules = &night_rules,
+        .display = &night_display,
+        .controls = night_controls,
+        .scored = true,
+        .preview = {.ticks = 4 * TICK_RATE},
+        .summarise = summarise_night,
     },
     {0},
 };

@@ -1,9 +1,8 @@
-/* The game of `range`. */
+/* The `fort` mode. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/turret/rules/range.h"
-#include "games/turret/rules/records.h"
+#include "games/turret/rules/night.h"
 #include "support/play.h"
 #include "support/test.h"
 
@@ -11,13 +10,13 @@ extern const Game turret_game;
 
 static Match start(uint64_t seed)
 {
-    return play_start(&turret_game, "range", seed);
+    return play_start(&turret_game, "fort", seed);
 }
 
 /* A watch with no squad left to come, and a bomber far off to keep it going. */
 static Fort *empty_sky(Match *match)
 {
-    Fort *fort = &((Range *)match->state)->fort;
+    Fort *fort = &((Night *)match->state)->fort;
     play_key(match, K_ACT);
     fort->squad = SQUAD_MAX;
     fort->foes[fort->foe_count++] = foe_entering(FOE_BOMBER, -1, FORT_TOP, 5);
@@ -150,9 +149,9 @@ TEST_EACH(the_night_takes_both_lead_and_tilt, 3)
     match.bot = bot_named(&match, bots[_i]);
     match_run(&match, 400 * TICK_RATE);
     ck_assert_int_eq(match.status.outcome, _i ? OUTCOME_LOST : OUTCOME_WON);
-    const Progress *progress = &((Range *)match.state)->progress;
-    ck_assert_int_eq(records_stars(progress, WATCH_COUNT - 1) > 0, !_i);
-    ck_assert_int_eq(records_stars(progress, 0) == WATCH_STARS, _i < 2);
+    const Progress *progress = &((Night *)match.state)->progress;
+    ck_assert_int_eq(night_stars(progress, WATCH_COUNT - 1) > 0, !_i);
+    ck_assert_int_eq(night_stars(progress, 0) == WATCH_STARS, _i < 2);
     match_free(&match);
 }
 
@@ -160,7 +159,7 @@ TEST_EACH(firing_at_one_place_loses_by_the_second_watch, 3)
 {
     static const int places[][2] = {{0, 3}, {0, 7}, {12, 5}};
     Match match = start(2);
-    Fort *fort = &((Range *)match.state)->fort;
+    Fort *fort = &((Night *)match.state)->fort;
     for (int i = 0; i < 999 && !match.status.outcome; i++) {
         fire_at(&match, fort, vec3(places[_i][0], places[_i][1], 0));
         match_run(&match, TICK_RATE / 2);
@@ -172,38 +171,23 @@ TEST_EACH(firing_at_one_place_loses_by_the_second_watch, 3)
 TEST(the_first_watch_waits_for_a_clear_sky)
 {
     Match match = start(1);
-    const Fort *fort = &((Range *)match.state)->fort;
+    const Fort *fort = &((Night *)match.state)->fort;
     play_key(&match, K_ACT);
     match_run(&match, 18 * TICK_RATE);
     ck_assert(fort->squad == 1 && fort->foe_count == 3 && fort->hull == FORT_HULL);
     match_free(&match);
 }
 
-TEST(the_game_stands_still_while_the_sandbox_shows)
+TEST(the_best_stars_of_each_watch_show_and_are_summed)
 {
     Match match = start(1);
-    const Fort *fort = &((Range *)match.state)->fort;
-    play_key(&match, K_ACT);
-    match_run(&match, 99);
-    double x = fort->foes->place.x;
-    play_key(&match, 'b');
-    play_key(&match, K_ACT);
-    match_run(&match, 999);
-    play_key(&match, 'b');
-    ck_assert(fort->on && fort->foes->place.x == x && fort->shells == FORT_SHELLS);
-    match_free(&match);
-}
-
-TEST(the_stars_and_times_of_the_drills_are_kept)
-{
-    Match match = start(1);
-    Progress *progress = &((Range *)match.state)->progress;
-    progress->feats[0].score = (999 - 15) * TICK_RATE + 1;
-    progress->feats[1].score = (999 - 21) * TICK_RATE + 1;
-    progress->marks[1] = 1;
+    Progress *progress = &((Night *)match.state)->progress;
+    *progress = (Progress){.marks = {3, 2}};
     const char *screen = play_screen(&match);
     ck_assert(strstr(screen, "Sunset ***") && strstr(screen, "Moonrise **."));
-    play_key(&match, 'b');
-    ck_assert(strstr(play_screen(&match), "Lead drill 21.0 s"));
+    Summary summary;
+    match.mode->summarise(progress, &summary);
+    ck_assert(summary.done == 5 && summary.total == 12);
+    ck_assert_str_eq(summary.next, "Moonrise with no strike");
     match_free(&match);
 }

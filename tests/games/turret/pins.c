@@ -11,5 +11,10 @@ TEST(defend_is_pinned)
 
 TEST(range_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "range", "turret.fort.yaw"), 13885211026345000308U);
+    ck_assert_uint_eq(play_hash(&turret_game, "range", "turret.yaw"), 7064071713889374237U);
+}
+
+TEST(fort_is_pinned)
+{
+    ck_assert_uint_eq(play_hash(&turret_game, "fort", "turret.yaw"), 13885211026345000308U);
 }

@@ -12,9 +12,7 @@ extern const Game turret_game;
 
 static Match start_sandbox(void)
 {
-    Match match = play_start(&turret_game, "range", 1);
-    play_key(&match, 'b');
-    return match;
+    return play_start(&turret_game, "range", 1);
 }
 
 static void press(Match *match, int key, int times)

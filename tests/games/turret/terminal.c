@@ -18,12 +18,18 @@ TEST(clicks_buy_a_gun_and_call_the_wave)
 TEST(on_the_range_a_click_moves_the_target_and_a_shot_hits_it)
 {
     tmux_start("ttyarcade turret --mode range");
-    tmux_expect("Space begins");
-    tmux_keys("b");
     tmux_expect("ON TARGET");
     tmux_click(55, 7);
     tmux_expect("turn  270");
     tmux_expect("ON TARGET");
     tmux_keys("Space");
     tmux_expect("Hits 1 of 1");
+}
+
+TEST(at_the_fort_a_click_on_the_sea_asks_for_a_tilt)
+{
+    tmux_start("ttyarcade turret --mode fort --seed 1");
+    tmux_click_on("Space begins");
+    tmux_click(70, 22);
+    tmux_expect("Too low");
 }

@@ -1,4 +1,4 @@
-/* The bots of both modes. */
+/* The bots of the modes. */
 #ifndef TURRET_BOTS_H
 #define TURRET_BOTS_H
 
@@ -12,6 +12,6 @@ typedef struct {
 } DefendMind;
 
 extern const Bot defend_bots[];
-extern const Bot range_bots[]; /* whose mind is an int */
+extern const Bot range_bots[], fort_bots[]; /* whose mind is an int */
 
 #endif

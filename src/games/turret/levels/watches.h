@@ -1,4 +1,4 @@
-/* The night of `range`: its four watches, and what comes in each. */
+/* The night of `fort`: its four watches, and what comes in each. */
 #ifndef TURRET_WATCHES_H
 #define TURRET_WATCHES_H
 

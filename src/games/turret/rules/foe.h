@@ -1,4 +1,4 @@
-/* What attacks the fort of `range`, and how each kind moves.
+/* What attacks the gun of `fort`, and how each kind moves.
  *
  * All is in one upright plane through the gun's pivot, with x to the east and y up. */
 #ifndef TURRET_FOE_H

@@ -5,11 +5,7 @@
 #define SHELL_SPEED 13.0
 #define SHELL_BURST 1.7
 #define SWELL_TICKS 10 /* before a wreck's burst does harm, so that a chain can be seen to run */
-#define RELOAD_TICKS 120
 #define JACK_RATE (60 * DEGREE)
-#define REST_TICKS 75
-#define CHAIN_MAX 9
-#define COUNT_MAX 9999999
 /* Marks are a hair to the south, so that the barrel changes sides by way of the viewer. */
 #define SOUTH 0.01
 
@@ -17,7 +13,7 @@ const Drive fort_drive = {-10 * DEGREE, 89 * DEGREE, 240 * DEGREE, 120 * DEGREE,
 
 static void add(int *count, int more)
 {
-    *count = min_int(*count + more, COUNT_MAX);
+    *count = min_int(*count + more, FORT_COUNT_MAX);
 }
 
 static double pace(const Fort *fort)
@@ -170,7 +166,7 @@ static void begin_watch(Fort *fort)
 static void end_watch(Fort *fort)
 {
     fort->on = false;
-    fort->rest = REST_TICKS;
+    fort->rest = FORT_REST_TICKS;
     if (!fort->hull)
         return;
     add(&fort->score, fort_bonus(fort));
@@ -263,7 +259,7 @@ static void hit(Fort *fort, FortShot *shot, Foe *foe)
     bool earned = shot->kind != SHOT_STRIKE;
     if (shot->kind == SHOT_BURST && !shot->chain)
         fort->shells = min_int(fort->shells + 1, FORT_SHELLS);
-    shot->chain = min_int(shot->chain + earned, CHAIN_MAX);
+    shot->chain = min_int(shot->chain + earned, FORT_CHAIN_MAX);
     foe->reeling = FORT_BURST_TICKS;
     if (--foe->armour)
         return;
@@ -327,8 +323,8 @@ static void run_watch(Fort *fort)
     if (squad && fort->ticks >= squad->second * TICK_RATE)
         send_squad(fort, squad);
     move_foes(fort);
-    fort->reload = fort->shells < FORT_SHELLS ? (fort->reload + 1) % RELOAD_TICKS : 0;
-    fort->shells += fort->reload == RELOAD_TICKS - 1;
+    fort->reload = fort->shells < FORT_SHELLS ? (fort->reload + 1) % FORT_RELOAD_TICKS : 0;
+    fort->shells += fort->reload == FORT_RELOAD_TICKS - 1;
     if (!fort->hull)
         add_shot(fort, (FortShot){SHOT_STRIKE, .radius = 7});
     if (!fort->hull || (!squad && is_clear(fort) && !is_burning(fort)))
@@ -348,57 +344,4 @@ void fort_tick(Fort *fort)
     fort->shot_count = kept;
     if (fort->on)
         run_watch(fort);
-}
-
-static void shot_fields(FortShot *shot, Fields *f)
-{
-    static const char *const kinds[] = {"marked", "flying", "burst", "wreck", "strike", NULL};
-    shot->kind = field_enum(f, "kind", shot->kind, kinds);
-    field_vec(f, "place", &shot->place, 2 * FORT_FAR);
-    field_real(f, "radius", &shot->radius, 1, FORT_EDGE);
-    field_int(f, "age", &shot->age, 0, 20 * TICK_RATE);
-    field_int(f, "chain", &shot->chain, 0, CHAIN_MAX);
-    field_int(f, "points", &shot->points, 0, COUNT_MAX);
-}
-
-void fort_fields(Fort *fort, Fields *f)
-{
-    field_int(f, "round", &fort->watch, 0, WATCH_COUNT);
-    field_int(f, "sight", &fort->sight_x, -FORT_EDGE, FORT_EDGE);
-    field_bool(f, "run", &fort->on);
-    field_int(f, "downed", &fort->downed, 0, COUNT_MAX);
-    field_int(f, "run_ticks", &fort->ticks, 0, COUNT_MAX);
-    fields_enter(f, "fort", -1);
-    field_int(f, "sight_height", &fort->sight_y, FORT_SEA, FORT_TOP);
-    aim_fields(&fort->gun.aim, f);
-    lean_fields(&fort->tilt, f, "tilt", PI / 4);
-    field_int(f, "side", &fort->side, -1, 1);
-    field_int(f, "shells", &fort->shells, 0, FORT_SHELLS);
-    field_int(f, "reload", &fort->reload, 0, RELOAD_TICKS - 1);
-    field_int(f, "rest", &fort->rest, 0, REST_TICKS);
-    field_int(f, "squad", &fort->squad, 0, SQUAD_MAX);
-    field_bool(f, "mirrored", &fort->mirrored);
-    field_int(f, "hull", &fort->hull, 0, FORT_HULL);
-    field_int(f, "score", &fort->score, 0, COUNT_MAX);
-    field_int(f, "harm", &fort->harm, 0, COUNT_MAX);
-    field_int(f, "fired", &fort->fired, 0, COUNT_MAX);
-    field_int(f, "missed", &fort->missed, 0, COUNT_MAX);
-    field_int(f, "longest", &fort->longest, 0, CHAIN_MAX);
-    field_rng(f, "rng", &fort->rng);
-    field_int(f, "foes", &fort->foe_count, 0, FORT_FOES);
-    for (int i = 0; i < fort->foe_count; i++) {
-        fields_enter(f, "foe", i);
-        foe_fields(&fort->foes[i], f);
-        fields_leave(f);
-    }
-    field_int(f, "shots", &fort->shot_count, 0, FORT_SHOTS);
-    for (int i = 0; i < fort->shot_count; i++) {
-        fields_enter(f, "shot", i);
-        shot_fields(&fort->shots[i], f);
-        fields_leave(f);
-    }
-    fields_leave(f);
-    fields_require(f, !fort->on || !fort_is_over(fort), "a watch is on after the game's end");
-    if (fields_loaded(f))
-        fort->gun.base = lean_rotation(fort->tilt);
 }

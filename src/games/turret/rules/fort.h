@@ -1,4 +1,4 @@
-/* The game of `range`: one gun holds a sea fort for a night.
+/* The battle of `fort`: one gun holds a sea fort for a night.
  *
  * The player marks a place. The gun slews to it as fast as it can and no lower than it can, the
  * shell flies there, and whatever its burst destroys bursts in turn. */
@@ -15,6 +15,10 @@
 #define FORT_FOES 48
 #define FORT_SHOTS 48
 #define FORT_BURST_TICKS 42
+#define FORT_RELOAD_TICKS 120
+#define FORT_REST_TICKS 75
+#define FORT_CHAIN_MAX 9
+#define FORT_COUNT_MAX 9999999
 
 typedef enum { SHOT_MARKED, SHOT_FLYING, SHOT_BURST, SHOT_WRECK, SHOT_STRIKE } FortShotKind;
 
@@ -58,7 +62,6 @@ void fort_fire(Fort *fort);
 /* Dips the base toward the sight, or levels it if it already dips that way. */
 void fort_tilt(Fort *fort);
 void fort_tick(Fort *fort);
-void fort_fields(Fort *fort, Fields *fields);
 
 /* Whether a tick would change nothing. */
 bool fort_is_still(const Fort *fort);

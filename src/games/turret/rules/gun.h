@@ -1,4 +1,4 @@
-/* A two-axis gun on a base that may lean any way: the tracking that both modes share.
+/* A two-axis gun on a base that may lean any way: the tracking that all modes share.
  *
  * Targets are measured from the gun, with north along -z and east along +x. Its pose is two angles,
  * never an accumulated rotation, so neither axis can drift into the other. */

@@ -1,21 +1,11 @@
 #include "range.h"
 
-#include <stdio.h>
-
-#include "records.h"
-
 #define SHELL_SPEED 300.0 /* fast enough to need no lead */
 #define CIRCUIT_RADIUS (RANGE_EXTENT - RANGE_STEP)
 #define FLIGHT_SPEED 10.0
 #define FLIGHT_AGILITY 0.02
 #define SHOTS_MAX 99999
-#define FORT_FRAME_TICKS 4 /* nothing in the game crosses a column faster, but shells */
-#define AT_REST 1e-4       /* radians a tick */
-
-Progress *range_progress(void *state)
-{
-    return &((Range *)state)->progress;
-}
+#define AT_REST 1e-4 /* radians a tick */
 
 bool range_would_hit(const Range *range)
 {
@@ -34,14 +24,12 @@ Drive range_drive(const Range *range)
 bool range_start(void *state, const Setup *setup, Error *error)
 {
     (void)error;
-    *(Range *)state = (Range){.fort = fort_new(setup->seed),
-                              .gun.base = QUAT_IDENTITY,
+    *(Range *)state = (Range){.gun.base = QUAT_IDENTITY,
                               .eased = true,
                               .rate = RANGE_RATE,
                               .target = {60, 30, -20},
                               .goal = {60, 30, -20},
-                              .rng = rng_seeded(setup->seed),
-                              .progress = *range_progress(state)};
+                              .rng = rng_seeded(setup->seed)};
     return true;
 }
 
@@ -80,11 +68,6 @@ void range_tick(void *state, Lag lag)
 {
     (void)lag;
     Range *range = state;
-    if (!range->sandbox) {
-        fort_tick(&range->fort);
-        records_keep(&range->progress, &range->fort);
-        return;
-    }
     if (range->flying)
         fly(range);
     Gun next;
@@ -133,8 +116,9 @@ static void change_rate(Range *range, int change)
     range->rate = clamp_int(range->rate + change, RANGE_RATE_STEP, RANGE_RATE_MAX);
 }
 
-static void move_in_sandbox(Range *range, const Move *move)
+void range_move(void *state, const Move *move)
 {
+    Range *range = state;
     int east = clamp_int(move->args[0], -1, 1), north = clamp_int(move->args[1], -1, 1);
     switch (move->kind) {
     case RANGE_NUDGE: nudge_target(range, east, clamp_int(move->args[2], -1, 1), north); break;
@@ -155,44 +139,13 @@ static void move_in_sandbox(Range *range, const Move *move)
     }
 }
 
-static void move_in_game(Fort *fort, const Move *move)
-{
-    if (move->kind >= RANGE_AIM && move->kind <= RANGE_TILT_AT)
-        fort_aim(fort, move->args[0], move->args[1]);
-    if (move->kind == RANGE_FIRE || move->kind == RANGE_FIRE_AT)
-        fort_fire(fort);
-    if (move->kind == RANGE_TILT_AT)
-        fort_tilt(fort);
-}
-
-void range_move(void *state, const Move *move)
-{
-    Range *range = state;
-    if (move->kind == RANGE_SWITCH)
-        range->sandbox = !range->sandbox;
-    else if (range->sandbox)
-        move_in_sandbox(range, move);
-    else
-        move_in_game(&range->fort, move);
-}
-
 void range_status(const void *state, int seat, Status *status)
 {
     (void)seat;
     const Range *range = state;
-    const Fort *fort = &range->fort;
     Gun next;
-    if (range->sandbox)
-        status->wait = range->flying || range->salvo.count || slew(range, &next) ? FRAME_TICKS : 0;
-    else
-        status->wait = fort_is_still(fort) ? 0 : FORT_FRAME_TICKS;
-    status->score = fort->score;
-    status->level = min_int(fort->watch + 1, WATCH_COUNT);
-    if (!fort_is_over(fort) || fort->rest)
-        return;
-    status->outcome = fort->hull ? OUTCOME_WON : OUTCOME_LOST;
-    snprintf(status->reason, sizeof status->reason, "The fort %s, with %d shot down.",
-             fort->hull ? "stood until dawn" : "fell", fort->downed);
+    status->wait = range->flying || range->salvo.count || slew(range, &next) ? FRAME_TICKS : 0;
+    status->score = range->hits;
 }
 
 void range_fields(void *state, Fields *f)
@@ -210,14 +163,6 @@ void range_fields(void *state, Fields *f)
     field_int(f, "shots", &range->shots, 0, SHOTS_MAX);
     field_int(f, "hits", &range->hits, 0, SHOTS_MAX);
     field_rng(f, "rng", &range->rng);
-    if (fields_since(f, 4)) {
-        field_bool(f, "sandbox", &range->sandbox);
-        fort_fields(&range->fort, f);
-    } else {
-        range->sandbox = true;
-        range->fort = fort_new(range->rng.state);
-        range->fort.sight_x = 0;
-    }
     if (fields_loaded(f))
         set_tilt(range, range->tilt);
 }

@@ -1,10 +1,9 @@
-/* The `range` mode: the game of fort.h and, a key away, a sandbox with one target, for watching the
- * two axes work. */
+/* The `range` mode: a sandbox with one target, for watching the two axes work. */
 #ifndef TURRET_RANGE_H
 #define TURRET_RANGE_H
 
 #include "flak.h"
-#include "fort.h"
+#include "gun.h"
 #include "ttyarcade/rules.h"
 
 #define RANGE_EXTENT 70.0 /* of the target, along each axis */
@@ -25,18 +24,10 @@ typedef enum {
     RANGE_RATE_CHANGE, /* by -1 or 1 steps */
     RANGE_EASE,
     RANGE_FLY,
-    RANGE_FIRE,
-    RANGE_SWITCH,  /* between the game and the sandbox; the rest are for the game, as is RANGE_FIRE
-                    */
-    RANGE_AIM,     /* the sight, at so far east and up */
-    RANGE_FIRE_AT, /* the same, and fires */
-    RANGE_TILT_AT  /* the same, and tilts */
+    RANGE_FIRE
 } RangeMove;
 
 typedef struct {
-    Fort fort;
-    Progress progress;
-    bool sandbox; /* is showing, and the game stands still; all that follows is its own */
     Gun gun;
     Lean tilt;
     bool eased;
@@ -59,6 +50,5 @@ void range_move(void *state, const Move *move);
 void range_tick(void *state, Lag lag);
 void range_status(const void *state, int seat, Status *status);
 void range_fields(void *state, Fields *f);
-Progress *range_progress(void *state);
 
 #endif

@@ -1,9 +1,9 @@
-/* The views of both modes. */
+/* The views of the modes. */
 #ifndef TURRET_DISPLAYS_H
 #define TURRET_DISPLAYS_H
 
 #include "ttyarcade/view.h"
 
-extern const Display defend_display, range_display;
+extern const Display defend_display, range_display, night_display;
 
 #endif

@@ -229,7 +229,7 @@ static void draw_sight(Canvas *canvas, const Lens *lens, const Fort *fort)
 void fort_draw(Canvas *canvas, const Fort *fort)
 {
     Lens lens = lens_of(canvas->width, canvas->height);
-    offing_draw(canvas, fort->watch, cell_of(&lens, vec3(0, HORIZON, 0)).y);
+    offing_draw(canvas, (OffingLight)fort->watch, cell_of(&lens, vec3(0, HORIZON, 0)).y);
     draw_limits(canvas, &lens, fort);
     draw_walls(canvas, &lens, fort);
     if (fort->hull)

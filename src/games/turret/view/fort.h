@@ -1,4 +1,4 @@
-/* The picture of the game of `range`: the fort and its gun, the foes, the shots and the sight. */
+/* The picture of `fort`: the fort and its gun, the foes, the shots and the sight. */
 #ifndef TURRET_VIEW_FORT_H
 #define TURRET_VIEW_FORT_H
 

@@ -1,6 +1,5 @@
 #include "offing.h"
 
-#include "../levels/watches.h"
 #include "ttyarcade/maths.h"
 #include "ttyarcade/rng.h"
 
@@ -16,7 +15,7 @@ typedef struct {
 } Light;
 
 // clang-format off
-static const Light lights[WATCH_COUNT + 1] = {
+static const Light lights[LIGHT_MORNING + 1] = {
     {{RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 1), RGB(1, 0, 2), RGB(1, 0, 1), RGB(2, 0, 1),
       RGB(3, 0, 1), RGB(4, 1, 0)},
      RGB(0, 1, 2), RGB(1, 2, 4), GREY(2), RGB(3, 1, 3), RGB(5, 4, 1), 0.2, 8, '.'},
@@ -65,9 +64,9 @@ static void draw_land(Canvas *canvas, const Light *light, int horizon)
         }
 }
 
-void offing_draw(Canvas *canvas, int watch, int horizon)
+void offing_draw(Canvas *canvas, OffingLight hour, int horizon)
 {
-    const Light *light = &lights[watch];
+    const Light *light = &lights[hour];
     for (int y = 0; y < canvas->height; y++) {
         bool sky = y < horizon;
         Colour paper = sky ? light->sky[y * BANDS / horizon] : light->sea;

@@ -1,146 +1,215 @@
-/* The view of `range`: the game's keys and words, and the way to the sandbox and back. */
+/* The view of `range`: the gun in perspective, and beside it the view from above over the gauges.
+ */
 #include <stdio.h>
 
-#include "../rules/records.h"
+#include "../rules/range.h"
 #include "displays.h"
-#include "fort.h"
-#include "sandbox.h"
+#include "offing.h"
+#include "portrait.h"
+#include "sprites.h"
 
-#define WORDS (GREY(23))
-#define GOLD (RGB(5, 5, 1) | BOLD)
-#define LEAP 4 /* steps, with Shift */
+#define TARGET_NEAR 9.8 /* in the gun's own units, as is the next */
+#define TARGET_FAR 11.6
+#define PLAN_EXTENT (RANGE_EXTENT + RANGE_STEP / 2)
+#define TEXT_ROWS 9
+#define TARGET_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 
 typedef struct {
-    bool tilting; /* in the sandbox */
+    bool tilting; /* the direction keys tilt the base instead of moving the target */
 } RangeUi;
 
-/* Each watch with the most stars that it has ever earned. */
-static void draw_night(Canvas *canvas, int y, const Range *range)
+/* The columns of the picture, and the rows of the plan at the top of the panel beside it. */
+typedef struct {
+    int width, plan_width, plan_height;
+} RangeLayout;
+
+static RangeLayout layout_of(const View *view)
 {
-    enum { WIDTH = 18 };
-    for (int i = 0; i < WATCH_COUNT; i++) {
-        int x = canvas->width / 2 + (i - WATCH_COUNT / 2) * WIDTH + 2;
-        int stars = records_stars(&range->progress, i);
-        x = canvas_print(canvas, x, y, i == range->fort.watch ? WORDS | BOLD : GREY(17), "%s ",
-                         night_watches[i].name);
-        canvas_print(canvas, x, y, GOLD, "%.*s%.*s", stars, "***", WATCH_STARS - stars, "...");
+    if (view->preview)
+        return (RangeLayout){.width = view->width};
+    int height = min_int(view->height - TEXT_ROWS, view->width / 7 + 2);
+    height -= height % 2 == 0;
+    return (RangeLayout){view->width - 2 * height - 2, 2 * height + 1, height};
+}
+
+/* Directions are true, but distances shrink to fit between the muzzle and the picture's edge. */
+static Vec3 drawn_in(const Gun *gun, Vec3 place)
+{
+    double radius = lerp(TARGET_NEAR, TARGET_FAR, fmin(vec_length(place) / 100, 1));
+    return vec_along(portrait_pivot(gun), vec_unit(place), radius);
+}
+
+static void draw_target(Stage *stage, Vec3 place, bool large)
+{
+    Canvas *canvas = &stage->canvas;
+    Point at = sketch_point(&stage->camera, place);
+    Sprite sprite = sprite_of(large ? "  .---.\n /     \\\n|  (+)  |\n \\     /\n  `---'"
+                                    : " .---.\n( (+) )\n `---'");
+    sprite.body = stage_shows(stage, place) ? TARGET_STYLE : 0;
+    int x = clamp_int(nearest_int(at.x), sprite.width / 2, canvas->width - 1 - sprite.width / 2);
+    int y = clamp_int(nearest_int(at.y), sprite.height / 2, canvas->height - 1 - sprite.height / 2);
+    sprite_draw(canvas, &sprite, x, y + sprite.height / 2, RGB(3, 0, 0), false);
+    canvas_sprite(canvas, x - 1, y, TARGET_STYLE | REVERSE, "(+)");
+}
+
+static void draw_scene(Canvas *canvas, const Range *range, bool slow)
+{
+    double rows = fmin(canvas->height / 18.0, canvas->width / 46.0); /* to a unit of the gun */
+    bool large = rows > 1.8;
+    Camera camera = camera_look(vec3(0, large ? 18 : 4, 80), vec3(0, 0, 0), 83 * rows,
+                                (canvas->width - 1) / 2.0, canvas->height / 2.0 + 4.6 * rows);
+    int horizon = nearest_int(camera.row + (large ? -0.8 : 0) * rows);
+    offing_draw(canvas, LIGHT_SUNSET, horizon);
+    Stage stage;
+    stage_begin(&stage, canvas, &camera);
+    Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 5) * DEGREE),
+                         salvo_has_flash(&range->salvo), large};
+    portrait_draw(&stage, &portrait);
+    draw_target(&stage, drawn_in(&portrait.gun, range->target), large);
+    for (const Flak *flak = range->salvo.items; flak < range->salvo.items + range->salvo.count;
+         flak++) {
+        Vec3 place = drawn_in(&portrait.gun, flak_position(flak));
+        if (flak->kind == FLAK_KILL)
+            offing_burst(canvas, sketch_point(&camera, place), (Point){5 * rows, 2.5 * rows},
+                         (double)flak->age / flak->life, true);
+        else if (flak->age) /* a shell has no direction until it has left the gun */
+            stage_mark(&stage, place, RGB(5, 5, 5) | BOLD,
+                       flak->kind == FLAK_MISS ? "( miss )" : "o");
     }
 }
 
-static void draw_title(Canvas *canvas, int y)
+static Point plan_point(const Canvas *plan, Vec3 place)
 {
-    // clang-format off
-    static const char *const rows[] = {
-        " #####  ######   ####       ######   ####   #####   ######",
-        "##      ##      ##  ##      ##      ##  ##  ##  ##    ##",
-        " ####   #####   ######      #####   ##  ##  #####     ##",
-        "    ##  ##      ##  ##      ##      ##  ##  ## ##     ##",
-        "#####   ######  ##  ##      ##       ####   ##  ##    ##"};
-    // clang-format on
-    for (int i = 0; i < COUNT(rows); i++)
-        canvas_sprite(canvas, (canvas->width - sprite_width(*rows)) / 2, y + i,
-                      (Style)RGB(5, 5 - i / 2, 2) | PAPER(RGB(5, 4 - i / 2, 0)), rows[i]);
+    return (Point){(plan->width - 1) * (0.5 + place.x / (2 * PLAN_EXTENT)),
+                   (plan->height - 1) * (0.5 + place.z / (2 * PLAN_EXTENT))};
 }
 
-static void draw_interval(Canvas *canvas, const Range *range)
+static void draw_plan(Canvas *plan, const Range *range)
 {
-    const Fort *fort = &range->fort;
-    int y = 1 + (canvas->height - FIELD_HEIGHT) / 4;
-    if (fort->watch) {
-        for (int i = 0; i < WATCH_STARS; i++)
-            canvas_sprite(canvas, canvas->width / 2 - 14 + 11 * i, y,
-                          i < fort_stars(fort) ? GOLD : GREY(9),
-                          i < fort_stars(fort) ? "__/#\\__\n`#####'\n/#'^`#\\"
-                                               : "__/ \\__\n`.   .'\n/.'^`.\\");
-        canvas_centre(canvas, y + 4, WORDS, "%d%% hits, longest chain %d, bonus %d",
-                      fort_accuracy(fort), fort->longest, fort_bonus(fort));
-    } else {
-        draw_title(canvas, y);
+    canvas_fill(plan, 0, 0, plan->width, plan->height, PAPER(RGB(0, 0, 1)), ' ');
+    for (int i = 0; i < 32; i++) {
+        Point at = plan_point(plan, vec_scale(aim_direction((Aim){i * PI / 16, 0}), PLAN_EXTENT));
+        canvas_put(plan, nearest_int(at.x), nearest_int(at.y),
+                   i % 8 ? RGB(1, 2, 4) : RGB(3, 4, 5) | BOLD, i % 8 ? '.' : "NESW"[i / 8]);
     }
-    draw_night(canvas, y + 6, range);
-    if (fort_is_over(fort) || fort->rest)
-        return;
-    canvas_centre(canvas, y + 8, WORDS | BOLD, " %s  {act} begins. ",
-                  night_watches[fort->watch].news);
+    canvas_text(plan, 0, 0, PLAIN, "Above");
+    Gun shown = portrait_stepped(&range->gun, 5 * DEGREE);
+    Point hub = plan_point(plan, vec3(0, 0, 0)), target = plan_point(plan, range->target);
+    Point muzzle = plan_point(plan, vec_scale(gun_direction(&shown), PLAN_EXTENT * 0.7));
+    sketch_line(plan, hub, muzzle, GREY(23) | BOLD);
+    canvas_sprite(plan, nearest_int(hub.x) - 1, nearest_int(hub.y),
+                  RGB(0, 0, 0) | PAPER(RGB(2, 4, 5)) | BOLD, "(O)");
+    canvas_sprite(plan, nearest_int(target.x) - 1, nearest_int(target.y), TARGET_STYLE, "(+)");
 }
 
-/* Only the first watch is talked through. */
-static const char *lesson(const Fort *fort)
+static void draw_lean(Canvas *text, int y, Lean lean)
 {
-    if (!fort->shells)
-        return "Out of shells! Only a hit is replaced at once.";
-    if (fort->watch)
-        return NULL;
-    for (int i = 0; i < fort->foe_count; i++)
-        if (fort->foes[i].kind == FOE_BOAT && fort_is_blind(fort, fort->foes[i].place))
-            return "A boat, below the dotted line! Aim at it, and {tab} tilts the gun.";
-    if (!fort->downed)
-        return "Shells are slow: fire ahead of the planes, at the x.";
-    return fort->longest < 4
-               ? "Let a whole line in, and hit its leader: the rest fly into the fire."
-               : NULL;
+    static const char *const ways[] = {"north", "north-east", "east", "south-east",
+                                       "south", "south-west", "west", "north-west"};
+    int degrees = nearest_int(lean_size(lean) / DEGREE);
+    if (degrees)
+        canvas_print(text, 0, y, PLAIN, "base  dips %d %s", degrees,
+                     ways[angle_eighth(arctan2(lean.east, lean.north))]);
+    else
+        canvas_text(text, 0, y, PLAIN, "base  level");
+}
+
+static void draw_readings(Canvas *text, const Range *range)
+{
+    static const char *const reaches[] = {[REACH_OK] = "Turning...",
+                                          [REACH_HIGH] = "Too HIGH for the barrel",
+                                          [REACH_LOW] = "Too LOW: tilt toward it"};
+    Drive drive = range_drive(range);
+    Aim wanted = gun_aim_at(&range->gun, range->target);
+    canvas_print(text, 0, 0, PLAIN, "turn  %03d",
+                 (nearest_int(range->gun.aim.yaw / DEGREE) + 720) % 360);
+    canvas_print(text, 0, 1, PLAIN, "raise %+03d", nearest_int(range->gun.aim.pitch / DEGREE));
+    canvas_text(text, 11, 0, DIM, "all round");
+    canvas_print(text, 11, 1, DIM, "from %d to %d", nearest_int(drive.lowest / DEGREE),
+                 nearest_int(drive.highest / DEGREE));
+    draw_lean(text, 2, range->tilt);
+    canvas_print(text, 0, 3, DIM, "east %d north %d up %d", nearest_int(range->target.x),
+                 nearest_int(-range->target.z), nearest_int(range->target.y));
+    if (range_would_hit(range))
+        canvas_text(text, 0, 4, GREEN | BOLD, "ON TARGET: fire");
+    else
+        canvas_text(text, 0, 4, PLAIN, reaches[gun_reach(&drive, wanted)]);
+    canvas_hint(text, 0, 6, PLAIN, range->flying ? "{f} target flies" : "{f} target stays put");
+    canvas_hint(text, 0, 7, PLAIN, range->eased ? "{m} turns smoothly" : "{m} turns steadily");
+    if (!range->eased)
+        canvas_print(text, canvas_hint(text, 0, 8, PLAIN, "{[} {]} "), 8, PLAIN,
+                     "%d degrees a second", range->rate);
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const Range *range = state;
-    const Fort *fort = &range->fort;
-    if (range->sandbox) {
-        sandbox_draw(view, range, canvas);
+    RangeLayout layout = layout_of(view);
+    Canvas scene = canvas_view(canvas, 0, 0, layout.width, canvas->height);
+    draw_scene(&scene, range, view->slow);
+    if (view->preview)
         return;
-    }
-    fort_draw(canvas, fort);
-    if (view->preview || !fort->hull)
-        return;
-    if (!fort->on)
-        draw_interval(canvas, range);
-    else if (lesson(fort) && !view->watching)
-        canvas_centre(canvas, 0, GOLD, " %s ", lesson(fort));
+    canvas_fill(canvas, layout.width, 0, canvas->width, canvas->height, PAPER(SLATE), ' ');
+    canvas_fill(canvas, layout.width, 0, 1, canvas->height, GREY(8), '|');
+    Canvas plan = canvas_view(canvas, layout.width + 1, 0, layout.plan_width, layout.plan_height);
+    draw_plan(&plan, range);
+    int top = layout.plan_height + (canvas->height > layout.plan_height + TEXT_ROWS);
+    Canvas text = canvas_view(canvas, layout.width + 2, top, layout.plan_width - 1, TEXT_ROWS);
+    draw_readings(&text, range);
 }
 
-static Move in_game(const View *view, const Fort *fort, const Input *input)
+static Move on_key(bool *tilting, const Input *input)
 {
-    if (input->kind == INPUT_CLICK) {
-        Vec3 place = fort_place_at(view->width, view->height, input->x, input->y);
-        return (Move){.kind = input->shift ? RANGE_TILT_AT : RANGE_FIRE_AT,
-                      .args = {nearest_int(place.x), nearest_int(place.y)}};
+    if (key_is_direction(input->key))
+        return (Move){.kind = *tilting != input->shift ? RANGE_TILT : RANGE_NUDGE,
+                      .args = {key_rightward(input->key), -key_downward(input->key)}};
+    *tilting ^= input->key == K_TAB;
+    switch (input->key) {
+    case '+':
+    case '=': return (Move){.kind = RANGE_NUDGE, .args = {0, 0, 1}};
+    case '-': return (Move){.kind = RANGE_NUDGE, .args = {0, 0, -1}};
+    case '[': return (Move){.kind = RANGE_RATE_CHANGE, .args = {-1}};
+    case ']': return (Move){.kind = RANGE_RATE_CHANGE, .args = {1}};
+    case '0': return (Move){.kind = RANGE_LEVEL};
+    case 'f': return (Move){.kind = RANGE_FLY};
+    case 'm': return (Move){.kind = RANGE_EASE};
+    default: return (Move){.kind = input->key == K_ACT ? RANGE_FIRE : 0};
     }
-    int key = input->kind == INPUT_KEY ? input->key : 0;
-    int step = input->shift ? LEAP * FORT_STEP : FORT_STEP;
-    return (Move){.kind = key_is_direction(key)            ? RANGE_AIM
-                          : key == K_TAB || key == 't'     ? RANGE_TILT_AT
-                          : key == K_ACT || key == K_ENTER ? RANGE_FIRE
-                                                           : 0,
-                  .args = {fort->sight_x + step * key_rightward(key),
-                           fort->sight_y - step * key_downward(key)}};
+}
+
+static Move on_mouse(RangeLayout layout, const Input *input)
+{
+    int x = input->x - layout.width - 1;
+    if (x < 0 || !layout.plan_height)
+        return (Move){.kind = input->kind == INPUT_CLICK ? RANGE_FIRE : 0};
+    if (input->y >= layout.plan_height)
+        return (Move){0};
+    return (Move){
+        .kind = RANGE_PLACE,
+        .args = {nearest_int(PLAN_EXTENT * (2.0 * x / (layout.plan_width - 1) - 1)),
+                 nearest_int(PLAN_EXTENT * (1 - 2.0 * input->y / (layout.plan_height - 1)))}};
 }
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
-    const Range *range = state;
-    if (input->kind == INPUT_KEY && input->key == 'b')
-        *move = (Move){.kind = RANGE_SWITCH};
-    else if (range->sandbox)
-        *move = sandbox_interpret(view, &((RangeUi *)view->ui)->tilting, input);
+    (void)state;
+    if (input->kind == INPUT_CLICK || input->kind == INPUT_DRAG)
+        *move = on_mouse(layout_of(view), input);
     else
-        *move = in_game(view, &range->fort, input);
+        *move =
+            input->kind == INPUT_KEY ? on_key(&((RangeUi *)view->ui)->tilting, input) : (Move){0};
     return move->kind;
 }
 
 static void chrome(const View *view, const void *state, Chrome *out)
 {
     const Range *range = state;
-    const Fort *fort = &range->fort;
-    if (range->sandbox) {
-        sandbox_chrome(view, range, ((const RangeUi *)view->ui)->tilting, out);
-        return;
-    }
-    int watch = min_int(fort->watch, WATCH_COUNT - 1);
-    out->keys = "{move} aim  {act} fire  {tab} tilt  {b} sandbox";
-    out->mouse = MOUSE_CLICKS;
-    out->focus_y = view->height * 3 / 4;
-    snprintf(out->line, sizeof out->line, "%s, %d of %d", night_watches[watch].name, watch + 1,
-             WATCH_COUNT);
+    bool tilting = ((const RangeUi *)view->ui)->tilting;
+    out->keys = tilting ? "{move} tilt  {0} level  {tab} target  {act} fire"
+                        : "{move} move  {+} {-} height  {tab} tilt  {act} fire";
+    out->mouse = MOUSE_DRAGS;
+    out->focus_x = layout_of(view).width / 2;
+    snprintf(out->line, sizeof out->line, "Hits %d of %d", range->hits, range->shots);
 }
 
 static void fields(void *ui, Fields *f)

@@ -1,0 +1,111 @@
+#include "night.h"
+
+#include <stdio.h>
+
+#define NIGHT_FRAME_TICKS 4 /* nothing crosses a column faster, but shells */
+
+Progress *night_progress(void *state)
+{
+    return &((Night *)state)->progress;
+}
+
+int night_stars(const Progress *progress, int watch)
+{
+    return min_int(progress->marks[watch], WATCH_STARS);
+}
+
+bool night_start(void *state, const Setup *setup, Error *error)
+{
+    (void)error;
+    ((Night *)state)->fort = fort_new(setup->seed);
+    return true;
+}
+
+void night_move(void *state, const Move *move)
+{
+    Fort *fort = &((Night *)state)->fort;
+    if (move->kind >= NIGHT_AIM && move->kind <= NIGHT_TILT)
+        fort_aim(fort, move->args[0], move->args[1]);
+    if (move->kind == NIGHT_FIRE)
+        fort_fire(fort);
+    if (move->kind == NIGHT_TILT)
+        fort_tilt(fort);
+}
+
+void night_tick(void *state, Lag lag)
+{
+    (void)lag;
+    Night *night = state;
+    Fort *fort = &night->fort;
+    int watch = fort->watch;
+    fort_tick(fort);
+    if (fort->watch > watch)
+        night->progress.marks[watch] =
+            (uint8_t)max_int(night->progress.marks[watch], fort_stars(fort));
+}
+
+void night_status(const void *state, int seat, Status *status)
+{
+    (void)seat;
+    const Fort *fort = &((const Night *)state)->fort;
+    status->wait = fort_is_still(fort) ? 0 : NIGHT_FRAME_TICKS;
+    status->score = fort->score;
+    status->level = min_int(fort->watch + 1, WATCH_COUNT);
+    if (!fort_is_over(fort) || fort->rest)
+        return;
+    status->outcome = fort->hull ? OUTCOME_WON : OUTCOME_LOST;
+    snprintf(status->reason, sizeof status->reason, "The fort %s, with %d shot down.",
+             fort->hull ? "stood until dawn" : "fell", fort->downed);
+}
+
+static void shot_fields(FortShot *shot, Fields *f)
+{
+    static const char *const kinds[] = {"marked", "flying", "burst", "wreck", "strike", NULL};
+    shot->kind = field_enum(f, "kind", shot->kind, kinds);
+    field_vec(f, "place", &shot->place, 2 * FORT_FAR);
+    field_real(f, "radius", &shot->radius, 1, FORT_EDGE);
+    field_int(f, "age", &shot->age, 0, 20 * TICK_RATE);
+    field_int(f, "chain", &shot->chain, 0, FORT_CHAIN_MAX);
+    field_int(f, "points", &shot->points, 0, FORT_COUNT_MAX);
+}
+
+void night_fields(void *state, Fields *f)
+{
+    Fort *fort = &((Night *)state)->fort;
+    field_int(f, "watch", &fort->watch, 0, WATCH_COUNT);
+    field_int(f, "sight", &fort->sight_x, -FORT_EDGE, FORT_EDGE);
+    field_bool(f, "on", &fort->on);
+    field_int(f, "downed", &fort->downed, 0, FORT_COUNT_MAX);
+    field_int(f, "ticks", &fort->ticks, 0, FORT_COUNT_MAX);
+    field_int(f, "sight_height", &fort->sight_y, FORT_SEA, FORT_TOP);
+    aim_fields(&fort->gun.aim, f);
+    lean_fields(&fort->tilt, f, "tilt", PI / 4);
+    field_int(f, "side", &fort->side, -1, 1);
+    field_int(f, "shells", &fort->shells, 0, FORT_SHELLS);
+    field_int(f, "reload", &fort->reload, 0, FORT_RELOAD_TICKS - 1);
+    field_int(f, "rest", &fort->rest, 0, FORT_REST_TICKS);
+    field_int(f, "squad", &fort->squad, 0, SQUAD_MAX);
+    field_bool(f, "mirrored", &fort->mirrored);
+    field_int(f, "hull", &fort->hull, 0, FORT_HULL);
+    field_int(f, "score", &fort->score, 0, FORT_COUNT_MAX);
+    field_int(f, "harm", &fort->harm, 0, FORT_COUNT_MAX);
+    field_int(f, "fired", &fort->fired, 0, FORT_COUNT_MAX);
+    field_int(f, "missed", &fort->missed, 0, FORT_COUNT_MAX);
+    field_int(f, "longest", &fort->longest, 0, FORT_CHAIN_MAX);
+    field_rng(f, "rng", &fort->rng);
+    field_int(f, "foes", &fort->foe_count, 0, FORT_FOES);
+    for (int i = 0; i < fort->foe_count; i++) {
+        fields_enter(f, "foe", i);
+        foe_fields(&fort->foes[i], f);
+        fields_leave(f);
+    }
+    field_int(f, "shots", &fort->shot_count, 0, FORT_SHOTS);
+    for (int i = 0; i < fort->shot_count; i++) {
+        fields_enter(f, "shot", i);
+        shot_fields(&fort->shots[i], f);
+        fields_leave(f);
+    }
+    fields_require(f, !fort->on || !fort_is_over(fort), "a watch is on after the game's end");
+    if (fields_loaded(f))
+        fort->gun.base = lean_rotation(fort->tilt);
+}

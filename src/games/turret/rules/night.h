@@ -1,0 +1,27 @@
+/* The `fort` mode: the battle of fort.h as a game, with the stars that outlast it. */
+#ifndef TURRET_NIGHT_H
+#define TURRET_NIGHT_H
+
+#include "fort.h"
+#include "ttyarcade/rules.h"
+
+/* A Move's kind. Each first puts the sight so far east and up. */
+typedef enum { NIGHT_AIM = 1, NIGHT_FIRE, NIGHT_TILT } NightMove;
+
+typedef struct {
+    Fort fort;
+    Progress progress;
+} Night;
+
+/* The most that a watch has ever earned. */
+int night_stars(const Progress *progress, int watch);
+
+/* The parts of its Rules. */
+bool night_start(void *state, const Setup *setup, Error *error);
+void night_move(void *state, const Move *move);
+void night_tick(void *state, Lag lag);
+void night_status(const void *state, int seat, Status *status);
+void night_fields(void *state, Fields *f);
+Progress *night_progress(void *state);
+
+#endif
