@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "games/turret/rules/night.h"
+#include "games/turret/rules/squads.h"
 #include "support/play.h"
 #include "support/test.h"
 
@@ -18,7 +19,7 @@ static Fort *empty_sky(Match *match)
 {
     Fort *fort = &((Night *)match->state)->fort;
     play_key(match, K_ACT);
-    fort->squad = SQUAD_MAX;
+    fort->sent = FORT_ALL_SENT;
     fort->foes[fort->foe_count++] = foe_entering(FOE_BOMBER, -1, FORT_TOP, 5);
     return fort;
 }
@@ -174,7 +175,87 @@ TEST(the_first_watch_waits_for_a_clear_sky)
     const Fort *fort = &((Night *)match.state)->fort;
     play_key(&match, K_ACT);
     match_run(&match, 18 * TICK_RATE);
-    ck_assert(fort->squad == 1 && fort->foe_count == 3 && fort->hull == FORT_HULL);
+    ck_assert(fort->sent == 1 && fort->foe_count == 3 && fort->hull == FORT_HULL);
+    match_free(&match);
+}
+
+static Fort *begin_at(Match *match, int watch)
+{
+    Fort *fort = &((Night *)match->state)->fort;
+    fort->watch = watch;
+    play_key(match, K_ACT);
+    return fort;
+}
+
+TEST(the_seed_orders_the_squads_but_the_flagship_comes_to_a_clear_sky)
+{
+    uint64_t orders[4] = {0};
+    for (int seed = 0; seed < COUNT(orders); seed++) {
+        Match match = start((uint64_t)seed);
+        Fort *fort = begin_at(&match, WATCH_COUNT - 1);
+        for (int tick = 0; tick < 9999 && !fort_flagship(fort); tick++) {
+            int sent = fort->sent;
+            fort->foe_count *= tick % 200 > 0;
+            squads_tick(fort);
+            if (fort->sent != sent)
+                orders[seed] = orders[seed] * 31 + (uint64_t)fort->sent;
+        }
+        ck_assert(fort_flagship(fort) && squads_about(fort) == 1);
+        ck_assert_int_eq(fort->sent, (2 << fort_flagship(fort)->squad) - 1);
+        for (int other = 0; other < seed; other++)
+            ck_assert_uint_ne(orders[seed], orders[other]);
+        match_free(&match);
+    }
+}
+
+TEST_EACH(squads_wait_while_the_sky_is_crowded, WATCH_COUNT - 1)
+{
+    Match match = start(1);
+    Fort *fort = begin_at(&match, _i + 1);
+    fort->sent = 1;
+    for (int tick = 0; tick < 60 * TICK_RATE; tick++)
+        squads_tick(fort);
+    ck_assert_int_eq(squads_about(fort), night_watches[_i + 1].crowd);
+    match_free(&match);
+}
+
+TEST_EACH(a_slow_gunner_holds_two_watches, 5)
+{
+    Match match = start((uint64_t)_i);
+    match.bot = bot_named(&match, "slow");
+    match_run(&match, 150 * TICK_RATE);
+    ck_assert_int_ge(match.status.level, 3);
+    match_free(&match);
+}
+
+TEST(a_wrecks_blast_counts_as_three_hits)
+{
+    Match match = start(1);
+    Fort *fort = empty_sky(&match);
+    put_line(fort, FOE_AIRSHIP, 9, 1);
+    put_line(fort, FOE_KEG, 5, 1);
+    fire_at(&match, fort, fort_lead(fort, &fort->foes[2]));
+    match_run(&match, 3 * TICK_RATE);
+    ck_assert_int_eq(fort->foes[1].armour, foe_builds[FOE_AIRSHIP].armour - 3);
+    match_free(&match);
+}
+
+TEST(the_flagship_bombs_and_its_fall_calls_off_the_raid)
+{
+    Match match = start(1);
+    Fort *fort = begin_at(&match, WATCH_COUNT - 1);
+    fort->sent = FORT_ALL_SENT;
+    put_line(fort, FOE_FLAGSHIP, 10, 1);
+    match_run(&match, 14 * TICK_RATE);
+    ck_assert(fort->harm > 0 && strstr(play_screen(&match), "LEVIATHAN ####"));
+    fort->foes->armour = 1;
+    fort->foes[fort->foe_count++] = foe_entering(FOE_BOAT, 1, FORT_SEA, 0);
+    fire_at(&match, fort, fort_lead(fort, fort->foes));
+    match_run(&match, TICK_RATE / 2);
+    fort->sent = 0;
+    fort->wait = 9 * TICK_RATE;
+    match_run(&match, 7 * TICK_RATE);
+    ck_assert_int_eq(match.status.outcome, OUTCOME_WON);
     match_free(&match);
 }
 

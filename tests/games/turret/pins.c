@@ -16,5 +16,5 @@ TEST(range_is_pinned)
 
 TEST(fort_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "fort", "turret.yaw"), 13885211026345000308U);
+    ck_assert_uint_eq(play_hash(&turret_game, "fort", "turret.yaw"), 174490632827972774U);
 }

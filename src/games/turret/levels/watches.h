@@ -6,7 +6,7 @@
 
 #define WATCH_COUNT 4
 #define WATCH_STARS 3
-#define SQUAD_MAX 24
+#define SQUAD_MAX 30 /* each has a bit in an int */
 
 typedef enum {
     FOE_PLANE,   /* crosses the sky, turns, and dives at the gun */
@@ -14,23 +14,24 @@ typedef enum {
     FOE_MISSILE, /* comes level with the gun, so under a base that is tilted away */
     FOE_BOMBER,  /* drops a bomb on every pass */
     FOE_BOMB,
-    FOE_KEG,     /* drifts by under a balloon, harmless, and makes a great burst */
-    FOE_AIRSHIP, /* a bomber that takes many hits */
+    FOE_KEG,      /* drifts by under a balloon, harmless, and makes a great burst */
+    FOE_AIRSHIP,  /* a bomber that takes many hits */
+    FOE_FLAGSHIP, /* stays overhead and rains bombs; its fall ends the night */
     FOE_KINDS
 } FoeKind;
 
-/* Foes in line astern. */
 typedef struct {
-    int second; /* of the watch */
     FoeKind kind;
     int count;
-    int side; /* 1 or -1, which the seed may mirror */
+    bool alone; /* it waits for a clear sky, and the seed moves no squad past it */
 } Squad;
 
 typedef struct {
     const char *name, *news;
     double pace;             /* of all that moves in it */
-    Squad squads[SQUAD_MAX]; /* in order, up to one of no count */
+    int gap;                 /* seconds between squads, unless the sky is clear sooner */
+    int crowd;               /* with so many squads about, the next waits */
+    Squad squads[SQUAD_MAX]; /* roughly in order, up to one of no count */
 } NightWatch;
 
 extern const NightWatch night_watches[WATCH_COUNT];

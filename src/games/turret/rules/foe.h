@@ -27,6 +27,7 @@ typedef struct {
     bool turned; /* it has been across once */
     int armour;  /* the hits that it can still take */
     int reeling; /* ticks for which the last hit keeps off another */
+    int squad;   /* its place in the watch's list */
 } Foe;
 
 typedef enum { FOE_GOES_ON, FOE_DROPS_BOMB, FOE_STRIKES, FOE_LEAVES } FoeDeed;

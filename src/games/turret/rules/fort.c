@@ -1,10 +1,13 @@
 #include "fort.h"
 
+#include "squads.h"
 #include "ttyarcade/time.h"
 
 #define SHELL_SPEED 13.0
 #define SHELL_BURST 1.7
 #define SWELL_TICKS 10 /* before a wreck's burst does harm, so that a chain can be seen to run */
+#define WRECK_HITS 3
+#define WALLS_MENDED 2
 #define JACK_RATE (60 * DEGREE)
 /* Marks are a hair to the south, so that the barrel changes sides by way of the viewer. */
 #define SOUTH 0.01
@@ -90,6 +93,8 @@ const Foe *fort_threat(const Fort *fort, double near)
         bool must_turn = way < 0 || (foe->kind == FOE_PLANE && !foe->turned);
         double time = (way + must_turn * 2 * FORT_EDGE) / foe_builds[foe->kind].speed -
                       (foe->kind == FOE_BOAT) * 5;
+        if (foe->kind == FOE_FLAGSHIP)
+            time = FORT_FAR; /* its bombs and its escort come first */
         bool counts = foe->kind != FOE_KEG && way < near * (foe->kind == FOE_PLANE ? 1 : 1.7);
         if (counts && foe_in_view(foe) && time < least && !is_doomed(fort, foe)) {
             least = time;
@@ -97,6 +102,14 @@ const Foe *fort_threat(const Fort *fort, double near)
         }
     }
     return worst;
+}
+
+const Foe *fort_flagship(const Fort *fort)
+{
+    for (int i = 0; i < fort->foe_count; i++)
+        if (fort->foes[i].kind == FOE_FLAGSHIP)
+            return &fort->foes[i];
+    return NULL;
 }
 
 int fort_stars(const Fort *fort)
@@ -114,34 +127,10 @@ int fort_bonus(const Fort *fort)
     return 100 * fort_stars(fort) + 3 * fort_accuracy(fort);
 }
 
-static void add_foe(Fort *fort, Foe foe)
-{
-    if (fort->foe_count < FORT_FOES)
-        fort->foes[fort->foe_count++] = foe;
-}
-
 static void add_shot(Fort *fort, FortShot shot)
 {
     if (fort->shot_count < FORT_SHOTS)
         fort->shots[fort->shot_count++] = shot;
-}
-
-static const Squad *next_squad(const Fort *fort)
-{
-    const Squad *squad = &night_watches[fort->watch].squads[fort->squad];
-    return fort->squad < SQUAD_MAX && squad->count ? squad : NULL;
-}
-
-static void send_squad(Fort *fort, const Squad *squad)
-{
-    const FoeBuild *build = &foe_builds[squad->kind];
-    int height = build->low + FORT_STEP * rng_int(&fort->rng, 0, (build->high - build->low) / 2);
-    if (!fort->watch && !fort->squad) /* the very first flies into the sight */
-        height = build->low;
-    int side = fort->mirrored ? -squad->side : squad->side;
-    for (int rank = 0; rank < squad->count; rank++)
-        add_foe(fort, foe_entering(squad->kind, side, height, rank));
-    fort->squad++;
 }
 
 Fort fort_new(uint64_t seed)
@@ -151,6 +140,7 @@ Fort fort_new(uint64_t seed)
                  .sight_y = 5,
                  .shells = FORT_SHELLS,
                  .hull = FORT_HULL,
+                 .flank = 1,
                  .rng = rng_seeded(seed)};
     fort.gun.aim = aim_for(&fort.gun, fort_sight(&fort));
     return fort;
@@ -159,8 +149,7 @@ Fort fort_new(uint64_t seed)
 static void begin_watch(Fort *fort)
 {
     fort->on = true;
-    fort->ticks = fort->squad = fort->harm = fort->fired = fort->missed = fort->longest = 0;
-    fort->mirrored = fort->watch && rng_chance(&fort->rng, 0.5);
+    fort->sent = fort->wait = fort->harm = fort->fired = fort->missed = fort->longest = 0;
 }
 
 static void end_watch(Fort *fort)
@@ -171,7 +160,7 @@ static void end_watch(Fort *fort)
         return;
     add(&fort->score, fort_bonus(fort));
     fort->watch++;
-    fort->hull = min_int(fort->hull + 1, FORT_HULL);
+    fort->hull = min_int(fort->hull + WALLS_MENDED, FORT_HULL);
     fort->shells = FORT_SHELLS;
     fort->side = fort->foe_count = 0;
 }
@@ -239,8 +228,8 @@ static void move_foes(Fort *fort)
         Foe *foe = &fort->foes[i];
         FoeDeed deed = foe_tick(foe, pace(fort));
         if (deed == FOE_DROPS_BOMB)
-            add_foe(fort, (Foe){FOE_BOMB, vec3(foe->place.x, foe->place.y - 1, 0), foe->heading,
-                                .armour = 1});
+            squads_add_foe(fort, (Foe){FOE_BOMB, vec3(foe->place.x, foe->place.y - 2, 0),
+                                       foe->heading, .armour = 1});
         if (deed == FOE_STRIKES) {
             /* The blast takes the rest of a line with it, which so costs a point and not all. */
             add_shot(fort, (FortShot){SHOT_STRIKE, foe->place, .radius = 3});
@@ -252,6 +241,23 @@ static void move_foes(Fort *fort)
     }
 }
 
+/* The flagship breaks up from end to end, and takes the whole raid with it. */
+static void break_up(Fort *fort, const Foe *ship, int chain)
+{
+    enum { PIECES = 7, BEAT = 14 };
+    for (int i = 0; i < PIECES; i++) {
+        Vec3 from_middle = vec3((i - (PIECES - 1) / 2.0) * 2.5 * ship->heading, i % 2 * 2 - 1, 0);
+        add_shot(fort, (FortShot){SHOT_WRECK, vec_add(ship->place, from_middle), 3,
+                                  .age = -BEAT * i, .chain = chain});
+    }
+    add_shot(fort, (FortShot){SHOT_WRECK, ship->place, 12, .age = -BEAT * PIECES, .chain = chain});
+    for (const Foe *foe = fort->foes; foe < fort->foes + fort->foe_count; foe++)
+        if (foe != ship)
+            add_shot(fort, (FortShot){SHOT_WRECK, foe->place, .radius = 2});
+    fort->foe_count = 0;
+    fort->sent = FORT_ALL_SENT;
+}
+
 /* Each hit down a chain is worth one more multiple. A shell that hits is replaced at once. */
 static void hit(Fort *fort, FortShot *shot, Foe *foe)
 {
@@ -261,7 +267,8 @@ static void hit(Fort *fort, FortShot *shot, Foe *foe)
         fort->shells = min_int(fort->shells + 1, FORT_SHELLS);
     shot->chain = min_int(shot->chain + earned, FORT_CHAIN_MAX);
     foe->reeling = FORT_BURST_TICKS;
-    if (--foe->armour)
+    foe->armour -= shot->kind == SHOT_WRECK ? WRECK_HITS : 1;
+    if (foe->armour > 0)
         return;
     int points = build->worth * shot->chain;
     add(&fort->score, points);
@@ -269,7 +276,10 @@ static void hit(Fort *fort, FortShot *shot, Foe *foe)
     fort->longest = max_int(fort->longest, shot->chain);
     add_shot(fort, (FortShot){earned ? SHOT_WRECK : SHOT_STRIKE, foe->place, build->blast,
                               .chain = shot->chain, .points = points});
-    *foe = fort->foes[--fort->foe_count];
+    if (foe->kind == FOE_FLAGSHIP)
+        break_up(fort, foe, shot->chain);
+    else
+        *foe = fort->foes[--fort->foe_count];
 }
 
 /* False once it is spent. */
@@ -284,7 +294,7 @@ static bool move_shot(Fort *fort, FortShot *shot)
         return true;
     }
     if (fort->on && (shot->kind == SHOT_BURST || shot->age >= SWELL_TICKS))
-        for (int i = fort->foe_count - 1; i >= 0; i--) {
+        for (int i = fort->foe_count - 1; i >= 0 && fort->foe_count; i--) {
             Foe *foe = &fort->foes[i];
             if (!foe->reeling && foe_in_view(foe) && foe_is_within(foe, shot->place, shot->radius))
                 hit(fort, shot, foe);
@@ -312,22 +322,15 @@ static bool is_burning(const Fort *fort)
     return false;
 }
 
-/* An empty sky brings the next squad at once. The first watch waits for one, but for squads that
- * come together. */
 static void run_watch(Fort *fort)
 {
-    const Squad *squad = next_squad(fort);
-    add(&fort->ticks, fort->watch || !squad || squad->second <= fort->ticks / TICK_RATE + 2);
-    if (squad && is_clear(fort))
-        fort->ticks = max_int(fort->ticks, squad->second * TICK_RATE);
-    if (squad && fort->ticks >= squad->second * TICK_RATE)
-        send_squad(fort, squad);
+    squads_tick(fort);
     move_foes(fort);
     fort->reload = fort->shells < FORT_SHELLS ? (fort->reload + 1) % FORT_RELOAD_TICKS : 0;
     fort->shells += fort->reload == FORT_RELOAD_TICKS - 1;
     if (!fort->hull)
         add_shot(fort, (FortShot){SHOT_STRIKE, .radius = 7});
-    if (!fort->hull || (!squad && is_clear(fort) && !is_burning(fort)))
+    if (!fort->hull || (!squads_left(fort) && is_clear(fort) && !is_burning(fort)))
         end_watch(fort);
 }
 

@@ -13,11 +13,12 @@
 #define FORT_TILT (30 * DEGREE)
 #define FORT_STEP 2 /* of the sight, for a key */
 #define FORT_FOES 48
-#define FORT_SHOTS 48
+#define FORT_SHOTS 64
 #define FORT_BURST_TICKS 42
 #define FORT_RELOAD_TICKS 120
 #define FORT_REST_TICKS 75
 #define FORT_CHAIN_MAX 9
+#define FORT_ALL_SENT ((1 << SQUAD_MAX) - 1)
 #define FORT_COUNT_MAX 9999999
 
 typedef enum { SHOT_MARKED, SHOT_FLYING, SHOT_BURST, SHOT_WRECK, SHOT_STRIKE } FortShotKind;
@@ -26,7 +27,7 @@ typedef struct {
     FortShotKind kind;
     Vec3 place; /* of its burst */
     double radius;
-    int age;
+    int age;    /* below 0 for a burst that is yet to come */
     int chain;  /* hits so far, down the line from one shell */
     int points; /* that a wreck scored */
 } FortShot;
@@ -40,10 +41,10 @@ typedef struct {
 
     int watch;
     bool on;   /* or else it waits for the player to begin that watch */
-    int ticks; /* of the watch */
     int rest;  /* ticks before anything can follow a watch's end */
-    int squad; /* the next to come */
-    bool mirrored;
+    int sent;  /* a bit for each of its squads that has come */
+    int wait;  /* ticks until the next is due */
+    int flank; /* from which the last came: -1 or 1 */
     Foe foes[FORT_FOES];
     FortShot shots[FORT_SHOTS];
     int foe_count, shot_count;
@@ -74,6 +75,8 @@ Vec3 fort_lead(const Fort *fort, const Foe *foe);
 /* The foe in view that will do harm soonest, and that no shot is about to meet; or NULL. A plane
  * counts only once it is so near the middle, and the rest from a little further out. */
 const Foe *fort_threat(const Fort *fort, double near);
+/* Or NULL. */
+const Foe *fort_flagship(const Fort *fort);
 int fort_flight_ticks(Vec3 place);
 /* What the watch just ended has earned. */
 int fort_stars(const Fort *fort);

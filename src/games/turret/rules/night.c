@@ -64,7 +64,7 @@ static void shot_fields(FortShot *shot, Fields *f)
     shot->kind = field_enum(f, "kind", shot->kind, kinds);
     field_vec(f, "place", &shot->place, 2 * FORT_FAR);
     field_real(f, "radius", &shot->radius, 1, FORT_EDGE);
-    field_int(f, "age", &shot->age, 0, 20 * TICK_RATE);
+    field_int(f, "age", &shot->age, -2 * TICK_RATE, 20 * TICK_RATE);
     field_int(f, "chain", &shot->chain, 0, FORT_CHAIN_MAX);
     field_int(f, "points", &shot->points, 0, FORT_COUNT_MAX);
 }
@@ -76,7 +76,6 @@ void night_fields(void *state, Fields *f)
     field_int(f, "sight", &fort->sight_x, -FORT_EDGE, FORT_EDGE);
     field_bool(f, "on", &fort->on);
     field_int(f, "downed", &fort->downed, 0, FORT_COUNT_MAX);
-    field_int(f, "ticks", &fort->ticks, 0, FORT_COUNT_MAX);
     field_int(f, "sight_height", &fort->sight_y, FORT_SEA, FORT_TOP);
     aim_fields(&fort->gun.aim, f);
     lean_fields(&fort->tilt, f, "tilt", PI / 4);
@@ -84,8 +83,9 @@ void night_fields(void *state, Fields *f)
     field_int(f, "shells", &fort->shells, 0, FORT_SHELLS);
     field_int(f, "reload", &fort->reload, 0, FORT_RELOAD_TICKS - 1);
     field_int(f, "rest", &fort->rest, 0, FORT_REST_TICKS);
-    field_int(f, "squad", &fort->squad, 0, SQUAD_MAX);
-    field_bool(f, "mirrored", &fort->mirrored);
+    field_int(f, "sent", &fort->sent, 0, FORT_ALL_SENT);
+    field_int(f, "wait", &fort->wait, 0, 10 * TICK_RATE);
+    field_int(f, "flank", &fort->flank, -1, 1);
     field_int(f, "hull", &fort->hull, 0, FORT_HULL);
     field_int(f, "score", &fort->score, 0, FORT_COUNT_MAX);
     field_int(f, "harm", &fort->harm, 0, FORT_COUNT_MAX);
@@ -106,6 +106,7 @@ void night_fields(void *state, Fields *f)
         fields_leave(f);
     }
     fields_require(f, !fort->on || !fort_is_over(fort), "a watch is on after the game's end");
+    fields_require(f, fort->flank, "the squads come from neither side");
     if (fields_loaded(f))
         fort->gun.base = lean_rotation(fort->tilt);
 }

@@ -167,6 +167,18 @@ static void draw_foe(Canvas *canvas, const Lens *lens, const Foe *foe)
                                         " >==========================)\n"
                                         "/_/-----------------------/\n"
                                         "       `---[o o o o]---'"}},
+        [FOE_FLAGSHIP] = {RGB(5, 3, 1), {"|\\   _..------------------.._\n"
+                                         "|=\\(==|====|====|====|====|===\\\n"
+                                         "|=/(==|====|=(O)|=(O)|=(O)|====)\n"
+                                         "|/  \\_|____|____|____|____|__/\n"
+                                         "      x=o  \\[o o o o]/  x=o",
+            "|\\\\           __...------------------------------...__\n"
+            "| \\\\    /=====|========|========|========|========|=====\\\n"
+            "|==\\\\/========|========|========|========|========|=========\\\n"
+            " >==(=========|==(OO)==|==(OO)==|==(OO)==|==(OO)==|===========)\n"
+            "|==//\\========|========|========|========|========|=========/\n"
+            "| //    \\_____|________|________|________|________|_____/\n"
+            "|//         x=(o)     \\[ o  o  o  o  o  o ]/     x=(o)"}},
     };
     // clang-format on
     CellCorner at = cell_of(lens, foe->place);
@@ -178,6 +190,8 @@ static void draw_foe(Canvas *canvas, const Lens *lens, const Foe *foe)
     Sprite sprite = sprite_of(looks[foe->kind].rows[lens->large]);
     bool red =
         foe_is_diving(foe) || foe->kind == FOE_MISSILE || 2 * foe->reeling > FORT_BURST_TICKS;
+    if (foe->kind == FOE_FLAGSHIP) /* a flash of so many cells would flood the link */
+        red = false;
     sprite.body = red ? ALARM : RGB(0, 0, 1) | PAPER(looks[foe->kind].ink) | BOLD;
     sprite_draw(canvas, &sprite, at.x, at.y + (sprite.height - 1) / 2, looks[foe->kind].ink | BOLD,
                 foe->heading < 0 && foe->kind != FOE_KEG);
@@ -187,6 +201,8 @@ static void draw_foe(Canvas *canvas, const Lens *lens, const Foe *foe)
 
 static void draw_shot(Canvas *canvas, const Lens *lens, const FortShot *shot)
 {
+    if (shot->age < 0)
+        return;
     if (shot->kind > SHOT_FLYING) {
         Point radius = {shot->radius * lens->scale.x, shot->radius * lens->scale.y};
         offing_burst(canvas, point_of(lens, shot->place), radius,
@@ -210,7 +226,7 @@ static void draw_points(Canvas *canvas, const Lens *lens, const FortShot *shot)
 static void draw_sight(Canvas *canvas, const Lens *lens, const Fort *fort)
 {
     CellCorner at = cell_of(lens, fort_sight(fort));
-    const Foe *threat = fort->watch ? NULL : fort_threat(fort, FORT_FAR);
+    const Foe *threat = fort->watch > 1 ? NULL : fort_threat(fort, FORT_FAR);
     if (threat)
         stamp(canvas, cell_of(lens, fort_lead(fort, threat)), SIGHT, lens->large ? ">x<" : "x",
               false);
@@ -234,8 +250,11 @@ void fort_draw(Canvas *canvas, const Fort *fort)
     draw_walls(canvas, &lens, fort);
     if (fort->hull)
         draw_gun(canvas, &lens, fort);
+    if (fort_flagship(fort))
+        draw_foe(canvas, &lens, fort_flagship(fort));
     for (int i = 0; i < fort->foe_count; i++)
-        draw_foe(canvas, &lens, &fort->foes[i]);
+        if (fort->foes[i].kind != FOE_FLAGSHIP)
+            draw_foe(canvas, &lens, &fort->foes[i]);
     for (int i = 0; i < fort->shot_count; i++)
         draw_shot(canvas, &lens, &fort->shots[i]);
     if (fort->on)

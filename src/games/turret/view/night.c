@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "../rules/night.h"
+#include "../rules/squads.h"
 #include "displays.h"
 #include "fort.h"
 
@@ -41,6 +42,7 @@ static void draw_interval(Canvas *canvas, const Night *night)
 {
     const Fort *fort = &night->fort;
     int y = 1 + (canvas->height - FIELD_HEIGHT) / 4;
+    canvas_fill(canvas, 0, y, canvas->width, 9, PLAIN, ' '); /* no cloud or rain among the words */
     if (fort->watch) {
         for (int i = 0; i < WATCH_STARS; i++)
             canvas_sprite(canvas, canvas->width / 2 - 14 + 11 * i, y,
@@ -76,6 +78,14 @@ static const char *lesson(const Fort *fort)
                : NULL;
 }
 
+static void draw_flagship_armour(Canvas *canvas, const Foe *ship)
+{
+    int most = foe_builds[ship->kind].armour;
+    int x = canvas_text(canvas, (canvas->width - most - 10) / 2, 0, GOLD, "LEVIATHAN ");
+    canvas_fill(canvas, x, 0, most, 1, GREY(12) | PAPER(GREY(3)), '.');
+    canvas_fill(canvas, x, 0, ship->armour, 1, RGB(5, 3, 3) | PAPER(RGB(4, 0, 0)), '#');
+}
+
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const Night *night = state;
@@ -85,6 +95,8 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         return;
     if (!fort->on)
         draw_interval(canvas, night);
+    else if (fort_flagship(fort))
+        draw_flagship_armour(canvas, fort_flagship(fort));
     else if (lesson(fort) && !view->watching)
         canvas_centre(canvas, 0, GOLD, " %s ", lesson(fort));
 }
@@ -116,11 +128,14 @@ static void chrome(const View *view, const void *state, Chrome *out)
 {
     const Fort *fort = &((const Night *)state)->fort;
     int watch = min_int(fort->watch, WATCH_COUNT - 1);
-    out->keys = "{move} aim  Shift leap  {act} fire  {tab} tilt";
+    out->keys = "{move} aim  Shift-arrows leap  {act} fire  {tab} tilt";
     out->mouse = MOUSE_CLICKS;
     out->focus_y = view->height * 3 / 4;
-    snprintf(out->line, sizeof out->line, "%s, %d of %d", night_watches[watch].name, watch + 1,
-             WATCH_COUNT);
+    char left[32] = "";
+    if (fort->on && !fort_flagship(fort))
+        snprintf(left, sizeof left, "  Squads left %d", squads_left(fort) + squads_about(fort));
+    snprintf(out->line, sizeof out->line, "%s, %d of %d%s", night_watches[watch].name, watch + 1,
+             WATCH_COUNT, left);
 }
 
 const Display night_display = {.interpret = interpret, .draw = draw, .chrome = chrome};

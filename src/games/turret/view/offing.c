@@ -52,6 +52,15 @@ static void draw_sun(Canvas *canvas, const Light *light, int horizon)
     }
 }
 
+static void draw_clouds(Canvas *canvas, const Light *light, int horizon)
+{
+    static const char *const clouds[] = {"   .--.\n.-(    )-.__", "  _.-._\n(_     `--._",
+                                         " __.--.\n(______)_ _"};
+    for (int i = 0, count = canvas->width / 26; i < count; i++)
+        canvas_sprite(canvas, canvas->width * i / count + 3 + speckle(i, 1) % 10,
+                      horizon * (1 + i * 2 % 5) / 9, light->cloud, clouds[i % COUNT(clouds)]);
+}
+
 /* A headland at each edge. */
 static void draw_land(Canvas *canvas, const Light *light, int horizon)
 {
@@ -79,6 +88,7 @@ void offing_draw(Canvas *canvas, OffingLight hour, int horizon)
     }
     if (light->orb)
         draw_sun(canvas, light, horizon);
+    draw_clouds(canvas, light, horizon);
     draw_land(canvas, light, horizon);
 }
 
