@@ -113,6 +113,19 @@ TEST(the_bot_plays_perfectly)
     match_run(&match, 600 * TICK_RATE);
     ck_assert(match.status.outcome == OUTCOME_FINISHED && game->seats[0].lost == 0 &&
               !game->hinted);
-    ck_assert(shows("a streak of") && shows("a grandmaster") &&
-              strstr(match.status.reason, "averages 254.6"));
+    ck_assert(strstr(game->remark.text, "a streak of") && shows("New honour: ") &&
+              shows("a grandmaster") && strstr(match.status.reason, "averages 254.6"));
+}
+
+TEST(a_finished_card_keeps_clear_of_the_result)
+{
+    begin(1, COACH_ALWAYS, 4);
+    match.bot = match.mode->rules->bots;
+    match_run(&match, 600 * TICK_RATE);
+    const char *rest = play_screen(&match);
+    for (int row = 0; row < 5; row++)
+        rest = strchr(rest, '\n') + 1;
+    for (int box = 0; box < CARD_BOXES; box++)
+        EXPECT(strstr(rest, card_box_names[box]));
+    ck_assert(strstr(rest, "Y A C H T") && strstr(rest, "Bonus at 63") && strstr(rest, "Total"));
 }

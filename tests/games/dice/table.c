@@ -363,12 +363,12 @@ TEST(more_dice_than_the_tray_holds_are_said_to_be_listed)
     ck_assert(!shows("are listed"));
 }
 
-TEST(the_table_names_tab_once)
+TEST(the_table_names_tab_once_and_its_poster_goes_with_the_first_roll)
 {
     begin(1);
+    ck_assert(shows("Tab sails a voyage") && !strstr(match_chrome(&match).keys, "{tab}"));
     for (int roll = 1; roll <= 6; roll++) {
         throw_and_skip();
-        const char *tab = strstr(play_screen(&match), "Tab ");
-        EXPECT(tab && !strstr(tab + 1, "Tab ") && !strstr(match_chrome(&match).keys, "{tab}"));
+        EXPECT(!shows("Tab ") && strstr(match_chrome(&match).keys, "{tab} voyage"));
     }
 }

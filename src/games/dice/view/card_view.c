@@ -25,6 +25,7 @@ enum {
     NOTE_LINE,
     CARD_LINES = NOTE_LINE + 2,
     RULE_LINES = 3,
+    RESULT_ROWS = 5, /* of the panel that ends a game */
 };
 /* A column that is at least RULED_WIDTH wide has a line to its left and a margin to its right. */
 enum { LABEL_END = 16, RULED_WIDTH = 6, WIDEST_COLUMN = 8, CELL_SIZE = 16 };
@@ -47,10 +48,18 @@ static int rows_a_line(const View *view)
     return max_int(view->height / (CARD_LINES - 1 - RULE_LINES), 1);
 }
 
+/* Under the result, a card may have no room for its sum, its inner rules or its note. */
+static bool is_packed(const View *view)
+{
+    return view->height < CARD_LINES;
+}
+
 /* A tall card has a rule under every box, so it can do without the lines that part its sections. */
 static int row_of(const View *view, int line)
 {
     int pitch = rows_a_line(view), lines = CARD_LINES - 1;
+    if (is_packed(view))
+        return line - (line >= BONUS_LINE) - (line >= LOWER_LINE) - (line >= TOTAL_LINE);
     if (pitch > 1 && lines * pitch > view->height) {
         line -= (line >= UPPER_LINE) + (line >= LOWER_LINE) + (line >= TOTAL_LINE);
         lines -= RULE_LINES;
@@ -134,7 +143,8 @@ static void draw_bonus(CardSheet *sheet, int seat)
     int most = card_upper(card);
     for (Box box = BOX_ONES; box <= BOX_SIXES; box++)
         most += card_is_open(card, box) ? YACHT_DICE * ((int)box - BOX_ONES + 1) : 0;
-    write_number(sheet, seat, SUM_LINE, FAINT, card_upper(card), ' ');
+    if (!is_packed(sheet->view))
+        write_number(sheet, seat, SUM_LINE, FAINT, card_upper(card), ' ');
     if (card_bonus(card) || most < CARD_BONUS_AT)
         write_number(sheet, seat, BONUS_LINE, PEN | BOLD | PAPER(FILLED_PAPER), card_bonus(card),
                      ' ');
@@ -147,7 +157,8 @@ static void draw_column(CardSheet *sheet, int seat)
     const Card *card = &game->seats[seat].card;
     int top = row_of(sheet->view, UPPER_LINE), bottom = row_above(sheet->view, TOTAL_LINE);
     if (is_ruled(sheet))
-        canvas_fill(&sheet->canvas, column_start(sheet, seat), top, 1, bottom - top, RULING, '|');
+        canvas_fill(&sheet->canvas, column_start(sheet, seat), top, 1,
+                    bottom - top + is_packed(sheet->view), RULING, '|');
     for (Box box = BOX_ONES; box <= BOX_CHANCE; box++) {
         int extras = box == BOX_YACHT ? card->extras * CARD_EXTRA_POINTS : 0;
         bool fresh = !game->throws && seat == game->entry.seat && (int)box == game->entry.box;
@@ -162,13 +173,6 @@ static void draw_column(CardSheet *sheet, int seat)
     bool leads = game->seat_count > 1 && card_lead(game, seat) > 0;
     write_number(sheet, seat, TOTAL_LINE, (leads ? BUTTON : yacht_seat_colour(seat)) | BOLD,
                  card_total(card), leads ? '*' : ' ');
-}
-
-/* In a narrow window the result lies over the names, so they are repeated on a rule below. */
-static bool is_head_covered(const CardSheet *sheet)
-{
-    return yacht_is_over(sheet->game) && sheet->game->seat_count > 1 &&
-           yacht_layout(sheet->view).side.x < FIELD_WIDTH;
 }
 
 /* If one is too long for its column, they take two rows by turns, and so two columns each. */
@@ -190,10 +194,6 @@ static void draw_names(CardSheet *sheet)
         bool up = seat == game->turn && game->seat_count > 1;
         Style style = yacht_seat_colour(seat) | BOLD | PAPER(SIDE_PAPER);
         canvas_name(&sheet->canvas, end - width, y, width, style | (up ? REVERSE : 0), name);
-        if (is_head_covered(sheet))
-            canvas_name(&sheet->canvas, end - width,
-                        row_above(sheet->view, staggered && seat % 2 ? LOWER_LINE : TOTAL_LINE),
-                        width, style, name);
     }
 }
 
@@ -203,10 +203,10 @@ static void draw_paper(CardSheet *sheet)
     const View *view = sheet->view;
     Canvas *canvas = &sheet->canvas;
     int top = row_above(view, UPPER_LINE), bottom = row_above(view, TOTAL_LINE);
-    canvas_wash(canvas, 0, 0, canvas->width, canvas->height, SIDE_PAPER);
     canvas_wash(canvas, 0, top, canvas->width, bottom + 1 - top, CARD_PAPER);
     for (int line = UPPER_LINE; line <= TOTAL_LINE; line++) {
-        bool first = line == UPPER_LINE || line == LOWER_LINE || line == TOTAL_LINE;
+        bool first =
+            line == UPPER_LINE || (!is_packed(view) && (line == LOWER_LINE || line == TOTAL_LINE));
         if (first || rows_a_line(view) > 1)
             canvas_fill(canvas, 0, row_above(view, line), canvas->width, 1, RULING, '-');
     }
@@ -228,7 +228,8 @@ static void draw_labels(CardSheet *sheet)
             canvas_text(&sheet->canvas, LABEL_END + 1, row_of(sheet->view, line), FAINT,
                         patterns[box]);
     }
-    write_label(sheet, SUM_LINE, FAINT, "  Sum so far");
+    if (!is_packed(sheet->view))
+        write_label(sheet, SUM_LINE, FAINT, "  Sum so far");
     write_label(sheet, BONUS_LINE, FAINT, "  Bonus at 63");
     write_label(sheet, TOTAL_LINE, CHALK | BOLD, sheet->game->day ? "On the card" : "Total");
 }
@@ -243,12 +244,19 @@ static void draw_cursor(CardSheet *sheet, int box)
                        x ? canvas_at(&sheet->canvas, x, y).glyph : '>');
 }
 
+/* In a narrow window the result would lie over the card's head, so the card moves down. */
 void card_draw(const View *view, const Yacht *game, Canvas *canvas)
 {
     DiceArea area = yacht_layout(view).side;
+    Canvas side = area_view(canvas, area);
+    int top = yacht_is_over(game) && !game->shared && area.x < FIELD_WIDTH ? RESULT_ROWS : 0;
+    View below = *view;
+    below.height -= top;
     int column = min_int((area.width - LABEL_END) / game->seat_count, WIDEST_COLUMN);
-    CardSheet sheet = {view, game, area_view(canvas, area), column};
-    Canvas note = canvas_view(&sheet.canvas, 1, row_of(view, NOTE_LINE), area.width - 2, 2);
+    CardSheet sheet = {&below, game, canvas_view(&side, 0, top, area.width, below.height), column};
+    Canvas note = canvas_view(&side, 1, is_packed(&below) ? 1 : top + row_of(&below, NOTE_LINE),
+                              area.width - 2, 2);
+    canvas_wash(&side, 0, 0, side.width, side.height, SIDE_PAPER);
     draw_paper(&sheet);
     draw_labels(&sheet);
     draw_names(&sheet);

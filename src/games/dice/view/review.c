@@ -42,8 +42,8 @@ static void draw_goal(Canvas *felt, const YachtSeat *seat)
 {
     const CoachRank *rank = coach_rank(seat);
     if (rank > coach_ranks)
-        canvas_centre(felt, felt->height - 1, GOLD, "Cost %.1f; cut it to %d to be %s", seat->lost,
-                      rank[-1].cost, rank[-1].name);
+        canvas_centre(felt, felt->height - 1, GOLD, "Lose %d or less to rank as %s", rank[-1].cost,
+                      rank[-1].name);
 }
 
 static void draw_slips(Canvas *felt, const Yacht *game)
@@ -55,7 +55,8 @@ static void draw_slips(Canvas *felt, const Yacht *game)
     int y = max_int(felt->height - pitch * (count + 1), 0) / 2;
     canvas_fill(felt, 0, 0, felt->width, felt->height, PAPER(SEA_WATER), ' ');
     if (count)
-        canvas_centre(felt, y, GOLD | BOLD, "The mistakes that cost you most");
+        canvas_centre(felt, y, GOLD | BOLD,
+                      "Mistakes lost you %.1f points. The worst:", fmax(game->seats[0].lost, 0.1));
     for (int i = 0; i < count; i++) {
         Canvas rows = canvas_view(felt, (felt->width - SLIP_WIDTH) / 2, y + pitch - 1 + i * pitch,
                                   SLIP_WIDTH, pitch);

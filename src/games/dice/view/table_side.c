@@ -10,14 +10,7 @@
 #define HEADING GOLD
 #define BARS RGB(2, 5, 5)
 
-enum {
-    PICKER_WIDTH = 26,
-    ROOMY_HEIGHT = 34,
-    NUMBER_SIZE = 16,
-    POSTER_WORDS = 2,
-    POSTER_LEAST = 4,
-    POSTER_ROWS = 9
-};
+enum { PICKER_WIDTH = 26, ROOMY_HEIGHT = 34, NUMBER_SIZE = 16, POSTER_ROWS = 9 };
 
 /* Each is a part of the whole canvas. */
 typedef struct {
@@ -31,12 +24,11 @@ static SideLayout side_layout(const View *view, bool shared)
     int x = side.x + 1 + roomy, width = side.width - 2 - 2 * roomy;
     int total = roomy ? 8 : shared ? 4 : 7, company = shared ? 3 + roomy : 0, y = 1 + roomy;
     int below = y + total + roomy, rest = side.height - below - company;
-    int words = shared || view->watching ? 0 : POSTER_WORDS;
     int odds = rest * (shared || roomy ? 5 : 6) / 10;
     return (SideLayout){.picker = {x, roomy, width, 1},
                         .total = {x, y, width, total},
                         .odds = {x, below, width, odds - roomy},
-                        .history = {x, below + odds, width, rest - odds - words},
+                        .history = {x, below + odds, width, rest - odds},
                         .company = {x, below + rest, width, company}};
 }
 
@@ -214,18 +206,17 @@ static void draw_history(Canvas *part, const View *view, const Table *table)
     }
 }
 
-/* In the rows that the history has yet to fill, and always in the last two. */
+/* In the rows that the history will fill. */
 static void draw_voyage_poster(Canvas *canvas, DiceArea side, int rows)
 {
     int top = side.height - min_int(rows, POSTER_ROWS);
     Canvas part = canvas_view(canvas, side.x, top, side.width, side.height - top);
-    Canvas sea = canvas_view(&part, 0, 0, part.width, part.height - 2);
+    Canvas sea = canvas_view(&part, 0, 0, part.width, part.height - 1);
     canvas_fill(&part, 0, 0, part.width, part.height, PAPER(SEA_WATER), ' ');
     canvas_wash(&sea, 0, 0, sea.width, sea.height - 1, SEA_SKY);
     sea_draw_waves(&sea, 1, SEA_CALM);
     sea_draw_boat(&sea, 0.5, CHALK);
     canvas_centre(&part, sea.height, BUTTON, " {tab} sails a voyage ");
-    canvas_centre(&part, sea.height + 1, GOLD, "and again, plays Yacht");
 }
 
 /* Four names to a row, if so many are seated. */
@@ -274,12 +265,10 @@ void side_draw(const View *view, const Table *table, Canvas *canvas)
     if (landed && !draft && ui->forecast.known)
         draw_luck(&total, total.height - 1, &ui->forecast, expression_is_test(&expression));
     draw_odds(&odds, &ui->forecast, &expression, &table->record, landed && !draft);
-    int lines = table->record.line_count,
-        free_rows = history.height + POSTER_WORDS - (lines ? lines + 1 : 0);
-    if (lines || table->shared)
+    if (table->record.line_count || table->shared)
         draw_history(&history, view, table);
-    if (!table->shared && !view->watching)
-        draw_voyage_poster(canvas, side, free_rows >= POSTER_LEAST ? free_rows : POSTER_WORDS);
+    else if (!view->watching)
+        draw_voyage_poster(canvas, side, history.height);
     if (table->shared)
         draw_company(&company, view, table);
 }

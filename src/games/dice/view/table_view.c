@@ -173,9 +173,10 @@ void table_chrome(const View *view, const void *state, Chrome *chrome)
     chrome->mouse = MOUSE_CLICKS;
     chrome->offer = ui->typing || view->watching ? NULL : "voyage";
     chrome->keys = ui->typing ? "{enter} roll  Up Down earlier rolls  {escape} cancel"
-                   : table->due && table->thrower == view->seat
-                       ? "{enter} skip"
-                       : "{act} throw  {move} pick dice  {e} type a roll";
+                   : table->due && table->thrower == view->seat ? "{enter} skip"
+                   : table->shared || !table->record.line_count /* the column names Tab */
+                       ? "{act} throw  {move} pick dice  {e} type a roll"
+                       : "{act} throw  {move} dice  {e} type a roll  {tab} voyage";
     Buffer line = {0};
     if (!table->due && !table->fresh)
         add_equation(&line, &table->roll, LINE_WIDTH);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "../rules/coach.h"
+#include "../rules/honours.h"
 #include "card_view.h"
 #include "cheer.h"
 #include "harbour.h"
@@ -125,6 +126,8 @@ static void draw_remark(Canvas *footer, const YachtUi *ui, const Yacht *game)
     bool stale = game->versus && (game->turn ? game->throws > 0 : !game->throws);
     if (ui->warned)
         canvas_centre(footer, 0, PERIL | BOLD, " A coached game is not ranked. {c} again to ask ");
+    else if (yacht_is_over(game) && game->honour) /* the result may cover the card's note */
+        canvas_centre(footer, 0, GOLD | BOLD, "New honour: %s", honour_title(game->honour));
     else if (*game->remark.text)
         canvas_text(footer, max_int(footer->width - (int)strlen(game->remark.text), 0) / 2, 0,
                     stale ? DIM : styles[game->remark.kind], game->remark.text);
