@@ -181,6 +181,7 @@ static const Mode modes[] = {
      .controls = voyage_controls,
      .levels = SEAS,
      .featured = true,
+     .edition = 2,
      .scored = true,
      .untimed = true,
      .summarise = summarise_voyage},

@@ -75,7 +75,7 @@ TEST(each_sailor_does_what_the_card_says)
                  {ROLE_CABIN_BOY, 9 * 8, "22156"},  {ROLE_PURSER, 13 * 8, "44126"},
                  {ROLE_BOSUN, 13 * 8, "44126"},     {ROLE_CARPENTER, 31 * 7, "44422"},
                  {ROLE_PILOT, 33 * 5, "34566"},     {ROLE_TWINS, 13 * 5, "44126"},
-                 {ROLE_GUNNER, 36 * 20, "44441"},   {ROLE_GUNNER, 13 * 2, "44126"},
+                 {ROLE_GUNNER, 36 * 15, "44441"},   {ROLE_GUNNER, 13 * 2, "44126"},
                  {ROLE_NAVIGATOR, 33 * 8, "34566"}, {ROLE_GAMBLER, 13 * 2, "44126"},
                  {ROLE_CAPTAIN, 13 * 2, "44126"},   {ROLE_FIDDLER, 13 * 2, "44126"},
                  {ROLE_WHALER, 30 * 8, "44189"},    {ROLE_DRUMMER, 17 * 5, "66124"},

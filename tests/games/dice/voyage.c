@@ -191,7 +191,7 @@ TEST(a_hazard_is_announced_covers_the_felt_and_says_what_it_takes)
     ck_assert(shows("Pair: 26 miles") && shows("But for the Fog: 164"));
     for (int key = '1'; key <= '5'; key++)
         play_key(&match, key);
-    ck_assert(shows("(~~  ~ ~  ~~ ~)") && shows("|  6  | |  4  |"));
+    ck_assert(shows("(~~  ~ ~  ~~ ~)") && shows("|O O O| |O   O|"));
 }
 
 TEST(the_footer_explains_a_lesser_pattern_and_offers_no_rethrow_of_nothing)

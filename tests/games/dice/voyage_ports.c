@@ -25,10 +25,12 @@ TEST(a_stray_key_neither_buys_nor_leaves_port)
 {
     const Voyage *voyage = begin_in_port();
     play_key(&match, K_ENTER);
-    for (int i = 0; i < 3; i++)
-        play_key(&match, K_ACT);
+    play_key(&match, K_ACT);
     ck_assert(voyage->phase == VOYAGE_IN_PORT && shows("Leave with 11 gold"));
-    play_key(&match, K_ENTER);
+    play_key(&match, K_RIGHT);
+    play_key(&match, K_ACT);
+    ck_assert(voyage->phase == VOYAGE_IN_PORT && shows("Space again sets sail"));
+    play_key(&match, K_ACT);
     ck_assert(voyage->phase == VOYAGE_AT_SEA);
 }
 
@@ -49,13 +51,66 @@ TEST(sailors_are_hired_and_sold_and_new_wares_cost_more_each_time)
     ck_assert(voyage->ship.gold == 8 - 1 - 2 - 3 && !shows("Sold"));
 }
 
-TEST(a_full_crew_takes_nobody_on)
+static Voyage *begin_with_full_crew(void)
 {
+    static const SailorRole roles[] = {ROLE_GHOST, ROLE_CAT, ROLE_COOPER, ROLE_GUNNER, ROLE_COOK};
     Voyage *voyage = begin_in_port();
-    voyage->ship.crew_count = SHIP_BERTHS;
+    for (int i = 0; i < COUNT(roles); i++)
+        voyage->ship.crew[voyage->ship.crew_count++] = (Sailor){roles[i], .decorated = i == 1};
+    voyage->port.wares[0] = (Ware){WARE_SAILOR, ROLE_PILOT};
+    return voyage;
+}
+
+TEST(a_full_crew_swaps_a_sailor_in_one_step)
+{
+    const Voyage *voyage = begin_with_full_crew();
+    const Ship *ship = &voyage->ship;
     play_key(&match, '1');
+    play_key(&match, K_ENTER);
+    ck_assert(shows("Replace the Cooper? Enter pays 5 gold"));
+    play_key(&match, K_LEFT);
+    ck_assert(ship->gold == 11 && shows("picks whom to replace"));
+    static const int keys[] = {K_ENTER, K_UP, K_ENTER};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    ck_assert(ship->crew[1].role == ROLE_PILOT && !ship->crew[1].decorated);
+    ck_assert(ship->crew_count == SHIP_BERTHS && ship->gold == 11 + 2 - 6 && shows("Sold"));
+}
+
+TEST(a_swap_counts_the_refund_but_gives_no_credit)
+{
+    Voyage *voyage = begin_with_full_crew();
+    Ship *ship = &voyage->ship;
+    ship->gold = 1;
+    for (int berth = -1; berth <= SHIP_BERTHS; berth++)
+        if (berth)
+            match_move(&match, &(Move){.kind = VOYAGE_BUY, .args = {0, berth}});
+    ck_assert(ship->gold == 1 && ship_berth_of(ship, ROLE_PILOT) < 0);
     play_key(&match, '1');
-    ck_assert(voyage->ship.gold == 11 && shows("No berth is free"));
+    play_key(&match, K_ENTER);
+    play_key(&match, K_ENTER);
+    ck_assert(!ship->gold && ship->crew[0].role == ROLE_PILOT);
+}
+
+TEST(a_full_crew_is_offered_fewer_sailors_and_an_atlas)
+{
+    Voyage *voyage = begin_with_full_crew();
+    int atlases = 0;
+    for (int visit = 0; visit < 100; visit++) {
+        int kinds[WARE_KINDS] = {0};
+        port_stock(&voyage->port, &voyage->ship, PATTERN_PAIR, &voyage->port_rng);
+        for (int i = 0; i < PORT_WARES; i++)
+            kinds[voyage->port.wares[i].kind]++;
+        EXPECT(kinds[WARE_SAILOR] >= 1 && kinds[WARE_SAILOR] <= 2 && kinds[WARE_CHART] == 1);
+        atlases += kinds[WARE_ATLAS];
+    }
+    ck_assert(atlases > 25 && ware_price((Ware){WARE_ATLAS, 0}) == 9);
+}
+
+TEST(the_safe_way_costs_more_with_each_leg)
+{
+    ck_assert_int_eq(sea_detour(0, 1), sea_miles(0, 1) * 120 / 100);
+    ck_assert_int_eq(sea_detour(0, 6), sea_miles(0, 6) * 195 / 100);
 }
 
 TEST(the_player_picks_the_die_to_gild_and_a_chart_shows_its_worth)

@@ -83,7 +83,7 @@ TEST(the_mouse_throws_holds_and_scores)
     play_key(&match, K_ENTER);
     click_on(&match, "[3]");
     ck_assert_int_eq(game->held, 1 << 2);
-    click_on(&match, "HELD");
+    click_on(&match, "]held");
     click_on(&match, "Chance");
     ck_assert(!game->held && card_is_open(yacht_card(game), BOX_CHANCE));
     click_on(&match, "Chance");
@@ -128,7 +128,7 @@ TEST(it_plays_in_a_terminal)
     tmux_expect_gone("Getting ready");
     tmux_keys("Space");
     tmux_click_on("[2]");
-    tmux_expect("HELD");
+    tmux_expect("]held");
     tmux_click_on("Chance");
     tmux_expect("Enter score");
     tmux_click_on("Chance");

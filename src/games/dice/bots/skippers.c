@@ -85,6 +85,20 @@ static Move play_first_throw(const Voyage *voyage)
     return (Move){.kind = voyage->leg.throws ? VOYAGE_SCORE : VOYAGE_THROW};
 }
 
+/* Holds whatever scores and rethrows the rest, twice at most, and always takes the safe way. */
+static Move play_by_rote(const Voyage *voyage)
+{
+    if (voyage_may_steer(voyage) && !voyage->detour)
+        return (Move){.kind = VOYAGE_STEER, .args = {1}};
+    if (!voyage->leg.throws)
+        return (Move){.kind = VOYAGE_THROW};
+    Reckoning sum = voyage_reckon(voyage);
+    if (voyage_would_arrive(voyage, sum.miles) || !voyage->leg.rethrows || voyage->leg.throws > 2 ||
+        sum.counted == SHIP_ALL_DICE)
+        return (Move){.kind = VOYAGE_SCORE};
+    return (Move){.kind = voyage->held == sum.counted ? VOYAGE_THROW : VOYAGE_HOLD_SCORING};
+}
+
 static bool is_better_avoided(const Voyage *voyage)
 {
     return ship_appraise(&voyage->ship, HAZARD_NONE) / voyage_way(voyage, true) >
@@ -117,7 +131,7 @@ static Move leave_port(const Voyage *voyage)
     return (Move){.kind = spared ? VOYAGE_PROMOTE : VOYAGE_GO_ON, .args = {spared}};
 }
 
-/* Buys what gains most for its price, selling a sailor first if the crew is full. */
+/* Buys what gains most for its price. */
 static Move shop_wisely(const Voyage *voyage)
 {
     const Ship *ship = &voyage->ship;
@@ -127,23 +141,18 @@ static Move shop_wisely(const Voyage *voyage)
     double now = ship_appraise(ship, HAZARD_NONE), most = LEAST_GAIN;
     for (int i = 0; i < PORT_WARES; i++) {
         Ware ware = voyage->port.wares[i];
-        bool full = ware.kind == WARE_SAILOR && ship->crew_count == SHIP_BERTHS;
-        bool medal = ware.kind == WARE_MEDAL;
-        for (int berth = 0; berth < (full || medal ? SHIP_BERTHS : 1); berth++) {
+        bool any = ware_is_for_berth(ware, ship);
+        for (int berth = 0; berth < (any ? SHIP_BERTHS : 1); berth++) {
             Ship tried = *ship;
-            if (full)
-                sailor_sell(&tried, berth);
-            if (!ware_can_be_bought(ware, &tried))
+            int target = any ? berth : ware_usual_target(ware, ship);
+            if (!ware_can_be_bought(ware, ship) || !ware_buy(ware, &tried, target))
                 continue;
-            int target = medal ? berth : ware_usual_target(ware, ship);
-            ware_buy(ware, &tried, target);
             double gain = ware.kind == WARE_TRICK ? TRICK_GAIN * voyage->leg_number
                                                   : (ship_appraise(&tried, HAZARD_NONE) / now - 1) /
                                                         max_int(ware_price(ware), 1);
             if (gain > most) {
                 most = gain;
-                best = (Move){.kind = full ? VOYAGE_SELL : VOYAGE_BUY,
-                              .args = {full ? berth : i, target}};
+                best = (Move){.kind = VOYAGE_BUY, .args = {i, target}};
             }
         }
     }
@@ -153,7 +162,8 @@ static Move shop_wisely(const Voyage *voyage)
 static Move shop_from_the_left(const Voyage *voyage)
 {
     for (int i = 0; i < PORT_WARES; i++)
-        if (ware_can_be_bought(voyage->port.wares[i], &voyage->ship))
+        if (ware_can_be_bought(voyage->port.wares[i], &voyage->ship) &&
+            (voyage->port.wares[i].kind != WARE_SAILOR || voyage->ship.crew_count < SHIP_BERTHS))
             return (Move){.kind = VOYAGE_BUY,
                           .args = {i, ware_usual_target(voyage->port.wares[i], &voyage->ship)}};
     return (Move){.kind = VOYAGE_GO_ON};
@@ -212,6 +222,12 @@ static bool play_as_idler(const void *state, int seat, void *memory, Move *move)
     return sail(play_first_throw, shop_wisely, state, memory, move);
 }
 
+static bool play_as_coaster(const void *state, int seat, void *memory, Move *move)
+{
+    (void)seat;
+    return sail(play_by_rote, shop_wisely, state, memory, move);
+}
+
 const Bot voyage_bots[] = {
     {.name = "skipper", .about = "buys what would sail furthest", .play = play_as_skipper},
     {.name = "magpie", .about = "buys the first ware that it can", .play = play_as_magpie},
@@ -220,5 +236,8 @@ const Bot voyage_bots[] = {
      .about = "buys the first ware, and never rethrows",
      .play = play_as_drifter},
     {.name = "idler", .about = "buys with care, but never rethrows", .play = play_as_idler},
+    {.name = "coaster",
+     .about = "holds what scores, and takes the safe way",
+     .play = play_as_coaster},
     {0},
 };

@@ -19,7 +19,14 @@ static const int blocks[] = {075557, 026227, 071747, 071717, 055711, 074717, 074
 /* The columns that each of a letter's own takes. */
 static int stretch(Lettering size)
 {
-    return size == LETTERING_GIANT ? 4 : size == LETTERING_BLOCKS ? 2 : 1;
+    return size == LETTERING_GIANT ? 4 : size >= LETTERING_STOUT ? 2 : 1;
+}
+
+/* Where one of a letter's columns begins, or with PITCH the next letter. A stout letter's last
+ * column overlaps its middle one. */
+static int offset(Lettering size, int column)
+{
+    return column * stretch(size) - (size == LETTERING_STOUT && column >= LETTER_COLUMNS - 1);
 }
 
 /* And the rows. */
@@ -38,7 +45,9 @@ int lettering_height(Lettering size)
 int lettering_width(Lettering size, const char *text)
 {
     int length = (int)strlen(text);
-    return size == LETTERING_TEXT ? length : (length * PITCH - 1) * stretch(size);
+    return size == LETTERING_TEXT ? length
+                                  : (length - 1) * offset(size, PITCH) +
+                                        offset(size, LETTER_COLUMNS - 1) + stretch(size);
 }
 
 Lettering lettering_headline(const Canvas *canvas, const char *text)
@@ -66,8 +75,8 @@ static void draw_letter(Canvas *canvas, int x, int y, Lettering size, Colour ink
             canvas_put(canvas, x + column, y + row, ink | BOLD,
                        lines[row][letter * PITCH + column]);
         else if (blocks_of(letter, size) >> (LETTER_COLUMNS * BLOCK_ROWS - 1 - i) & 1)
-            canvas_fill(canvas, x + column * stretch(size), y + row * thickness(size),
-                        stretch(size), thickness(size), grain | PAPER(ink),
+            canvas_fill(canvas, x + offset(size, column), y + row * thickness(size), stretch(size),
+                        thickness(size), grain | PAPER(ink),
                         size == LETTERING_NARROW ? letters[letter] : '#');
     }
 }
@@ -81,7 +90,6 @@ void lettering_draw(Canvas *canvas, int x, int y, Lettering size, Colour ink, co
     for (int i = 0; text[i]; i++) {
         const char *found = strchr(letters, text[i]);
         if (found)
-            draw_letter(canvas, x + i * PITCH * stretch(size), y, size, ink,
-                        (int)(found - letters));
+            draw_letter(canvas, x + i * offset(size, PITCH), y, size, ink, (int)(found - letters));
     }
 }

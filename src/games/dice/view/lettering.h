@@ -10,6 +10,7 @@ typedef enum {
     LETTERING_TEXT,
     LETTERING_LINES,
     LETTERING_NARROW,
+    LETTERING_STOUT, /* the strokes of blocks, set closer */
     LETTERING_BLOCKS,
     LETTERING_GIANT
 } Lettering;

@@ -31,13 +31,12 @@ void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem
 {
     static const char *const outlines[SOLID_KINDS] = {
         [SOLID_D4] = "   .\n  / \\\n /   \\\n/_____\\",
-        [SOLID_D6] = "\n.-----.\n|     |\n'-----'",
         [SOLID_D8] = "  .^.\n /   \\\n \\   /\n  'v'",
         [SOLID_D10] = "  /^\\\n /   \\\n/     \\\n'-._.-'",
         [SOLID_D12] = " .-^-.\n(     )\n\\     /\n \\___/",
         [SOLID_D20] = ".-'^'-.\n|/   \\|\n|     |\n'-.v.-'"};
-    if (slot.width > FLAT_WIDTH && kind == SOLID_D6) {
-        cube_draw_flat(canvas, slot.x, slot.y, true, gem, number);
+    if (kind == SOLID_D6) {
+        cube_draw_flat(canvas, slot.x, slot.y, slot.width > FLAT_WIDTH, gem, number);
     } else if (slot.width > FLAT_WIDTH) {
         Point middle = {slot.x + slot.width / 2.0, slot.y + slot.height / 2.0};
         token_draw(canvas, &(ShownDie){.kind = kind,
@@ -47,7 +46,7 @@ void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem
                                        .gem = gem,
                                        .marked = true,
                                        .result = number});
-    } else { /* pips so small are hard to count */
+    } else {
         solid_sprite_draw(canvas, slot.x, slot.y, gem->papers[2] | PAPER(gem->papers[0]),
                           outlines[kind]);
         canvas_print(canvas, slot.x + 2, slot.y + 2, gem_pip(gem), number < 10 ? " %d " : "%3d",
@@ -100,7 +99,7 @@ int rack_die_at(const View *view, const Rack *rack, int x, int y)
 void rack_offer_hold(DieLook *look, int die, bool held, bool racked)
 {
     snprintf(look->caption, sizeof look->caption,
-             held     ? "[{%c}]HELD"
+             held     ? "[{%c}]held"
              : racked ? "[{%c}]"
                       : "hold [{%c}]",
              '1' + die);

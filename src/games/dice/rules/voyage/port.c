@@ -5,7 +5,7 @@
 #include "ttyarcade/maths.h"
 
 enum { CHART_STALL = 3 };
-enum { CHART_PRICE = 3, DIE_PRICE = 3, GILDING_PRICE = 4, MEDAL_PRICE = 5 };
+enum { CHART_PRICE = 3, DIE_PRICE = 3, GILDING_PRICE = 4, MEDAL_PRICE = 5, ATLAS_PRICE = 9 };
 
 _Static_assert(SHIP_DICE == SHIP_BERTHS, "a target is either");
 
@@ -25,9 +25,19 @@ static Ware draw_ware(WareKind kind, DicePattern liked, Rng *rng)
     }
 }
 
-static bool needs_target(Ware ware)
+static bool needs_swap(Ware ware, const Ship *ship)
 {
-    return ware.kind == WARE_DIE || ware.kind == WARE_GILDING || ware.kind == WARE_MEDAL;
+    return ware.kind == WARE_SAILOR && ship->crew_count == SHIP_BERTHS;
+}
+
+bool ware_is_for_berth(Ware ware, const Ship *ship)
+{
+    return ware.kind == WARE_MEDAL || needs_swap(ware, ship);
+}
+
+static bool needs_target(Ware ware, const Ship *ship)
+{
+    return ware.kind == WARE_DIE || ware.kind == WARE_GILDING || ware_is_for_berth(ware, ship);
 }
 
 /* Some sailors need what only a port sells: they come once it is aboard. */
@@ -57,17 +67,24 @@ static bool is_worth_showing(const Port *port, int place, const Ship *ship)
     if (ware.kind == WARE_SAILOR)
         return ship_berth_of(ship, (SailorRole)ware.which) < 0 &&
                has_work_for(ship, (SailorRole)ware.which);
-    return !needs_target(ware) || ware_usual_target(ware, ship) >= 0;
+    return !needs_target(ware, ship) || ware_usual_target(ware, ship) >= 0;
 }
 
 void port_stock(Port *port, const Ship *ship, DicePattern liked, Rng *rng)
 {
-    static const WareKind stalls[PORT_WARES][4] = {
+    static const WareKind hiring[PORT_WARES][4] = {
         {WARE_SAILOR, WARE_SAILOR, WARE_SAILOR, WARE_SAILOR},
         {WARE_SAILOR, WARE_SAILOR, WARE_SAILOR, WARE_SAILOR},
         {WARE_SAILOR, WARE_SAILOR, WARE_SAILOR, WARE_MEDAL},
         {WARE_CHART, WARE_CHART, WARE_GILDING, WARE_TRICK},
         {WARE_TRICK, WARE_TRICK, WARE_DIE, WARE_DIE}};
+    static const WareKind refitting[PORT_WARES][4] = {
+        {WARE_SAILOR, WARE_SAILOR, WARE_SAILOR, WARE_SAILOR},
+        {WARE_SAILOR, WARE_SAILOR, WARE_MEDAL, WARE_GILDING},
+        {WARE_ATLAS, WARE_ATLAS, WARE_MEDAL, WARE_GILDING},
+        {WARE_CHART, WARE_CHART, WARE_CHART, WARE_CHART},
+        {WARE_TRICK, WARE_TRICK, WARE_DIE, WARE_DIE}};
+    const WareKind(*stalls)[4] = ship->crew_count < SHIP_BERTHS ? hiring : refitting;
     for (int i = 0; i < PORT_WARES; i++)
         do
             port->wares[i] =
@@ -113,7 +130,8 @@ int ware_price(Ware ware)
     static const int prices[WARE_KINDS] = {[WARE_CHART] = CHART_PRICE,
                                            [WARE_DIE] = DIE_PRICE,
                                            [WARE_GILDING] = GILDING_PRICE,
-                                           [WARE_MEDAL] = MEDAL_PRICE};
+                                           [WARE_MEDAL] = MEDAL_PRICE,
+                                           [WARE_ATLAS] = ATLAS_PRICE};
     if (ware.prize)
         return 0;
     return ware.kind == WARE_SAILOR  ? role_rules[ware.which].price
@@ -134,6 +152,8 @@ int ware_targets(Ware ware, const Ship *ship, int target)
         return 0;
     if (ware.kind == WARE_MEDAL)
         return (target < ship->crew_count && deserves_medal(&ship->crew[target])) << target;
+    if (needs_swap(ware, ship))
+        return (ware_price(ware) <= ship->gold + sailor_refund(&ship->crew[target])) << target;
     if (ware.kind == WARE_GILDING)
         return ~ship->gilded & 1 << target;
     if (ware.kind != WARE_DIE || (int)ship->kinds[target] == ware.which)
@@ -141,9 +161,22 @@ int ware_targets(Ware ware, const Ship *ship, int target)
     return 1 << target | (ware.which == SOLID_D4) << (target + SHIP_DICE - 1) % SHIP_DICE;
 }
 
+static int cheapest_to_replace(Ware ware, const Ship *ship)
+{
+    int best = -1;
+    for (int berth = 0; berth < SHIP_BERTHS; berth++)
+        if (ware_targets(ware, ship, berth) &&
+            (best < 0 ||
+             role_rules[ship->crew[berth].role].price < role_rules[ship->crew[best].role].price))
+            best = berth;
+    return best;
+}
+
 /* From the right, and a d6 while there is one. */
 int ware_usual_target(Ware ware, const Ship *ship)
 {
+    if (needs_swap(ware, ship))
+        return cheapest_to_replace(ware, ship);
     for (int cubes = 1; cubes >= 0; cubes--)
         for (int die = SHIP_DICE - 1; die >= 0; die--)
             if ((ship->kinds[die] == SOLID_D6) == cubes && ware_targets(ware, ship, die))
@@ -153,20 +186,20 @@ int ware_usual_target(Ware ware, const Ship *ship)
 
 bool ware_can_be_bought(Ware ware, const Ship *ship)
 {
-    return ware.kind != WARE_SOLD && ware_price(ware) <= ship->gold &&
-           (ware.kind != WARE_SAILOR || ship->crew_count < SHIP_BERTHS) &&
+    return ware.kind != WARE_SOLD && (ware_price(ware) <= ship->gold || needs_swap(ware, ship)) &&
            (ware.kind != WARE_TRICK || tricks_aboard(ship) < SHIP_TRICKS) &&
-           (!needs_target(ware) || ware_usual_target(ware, ship) >= 0);
+           (!needs_target(ware, ship) || ware_usual_target(ware, ship) >= 0);
 }
 
 bool ware_buy(Ware ware, Ship *ship, int target)
 {
     int dice = ware_targets(ware, ship, target);
-    if (needs_target(ware) && !dice)
+    if (needs_target(ware, ship) && !dice)
         return false;
-    ship_earn(ship, -ware_price(ware));
+    bool swap = needs_swap(ware, ship);
+    ship_earn(ship, (swap ? sailor_refund(&ship->crew[target]) : 0) - ware_price(ware));
     if (ware.kind == WARE_SAILOR)
-        ship->crew[ship->crew_count++] = (Sailor){.role = (SailorRole)ware.which};
+        ship->crew[swap ? target : ship->crew_count++] = (Sailor){.role = (SailorRole)ware.which};
     else if (ware.kind == WARE_CHART)
         ship_chart(ship, (DicePattern)ware.which);
     else if (ware.kind == WARE_ATLAS)

@@ -16,7 +16,7 @@ typedef enum {
     WARE_GILDING,
     WARE_TRICK,
     WARE_MEDAL,
-    WARE_ATLAS, /* a chart of every pattern; only ever a prize */
+    WARE_ATLAS, /* a chart of every pattern */
     WARE_KINDS
 } WareKind;
 
@@ -31,8 +31,8 @@ typedef struct {
     int restocks; /* on this visit */
 } Port;
 
-/* Two or three sailors, and then other wares, no two the same. Charts favour the pattern `liked`.
- */
+/* Two or three sailors, or for a full crew one or two; and then other wares, no two the same.
+ * Charts favour the pattern `liked`. */
 void port_stock(Port *port, const Ship *ship, DicePattern liked, Rng *rng);
 /* Lays a prize first on the counter, in place of a ware like it. */
 void port_award(Port *port, Ware prize);
@@ -41,8 +41,10 @@ void port_deal_prizes(Ware prizes[LEGS], Rng *rng);
 int port_restock_price(const Port *port);
 
 int ware_price(Ware ware);
-/* A bit for each die that it would replace or gild, if that one were picked for it; or with a
- * medal, for the berth. */
+/* Whether its target is a berth: a medal's is, and so is that of a sailor who needs another's. */
+bool ware_is_for_berth(Ware ware, const Ship *ship);
+/* A bit for each die that it would replace or gild, if that one were picked for it; or for the
+ * berth. */
 int ware_targets(Ware ware, const Ship *ship, int target);
 /* The die or berth to suggest for it; or -1, if it is for none. */
 int ware_usual_target(Ware ware, const Ship *ship);

@@ -4,6 +4,8 @@
 
 /* A new ship has no sailor for the doldrums to stop, and could not cross a reef. */
 enum { EARLY_LEGS = 3, LATE_HAZARDS = 1 << HAZARD_DOLDRUMS | 1 << HAZARD_REEF };
+/* Percent a leg: a ship's miles multiply, so it would not feel a fixed share for long. */
+enum { DETOUR_GROWTH = 15 };
 
 const HazardRule hazard_rules[HAZARDS] = {
     [HAZARD_NONE] = {"Open sea", ""},
@@ -20,9 +22,9 @@ const HazardRule hazard_rules[HAZARDS] = {
 /* clang-format off */
 const SeaRule sea_rules[SEAS] = {
     {"Home Waters", "",                              100, 120, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
-    {"Coral Sea",   "Longer legs, and three d4",     230, 120, {SOLID_D6, SOLID_D6, SOLID_D4, SOLID_D4, SOLID_D4}},
-    {"Whale Road",  "Longer legs, and a d12",        260, 120, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D12}},
-    {"World's End", "The safe ways are far longer",  350, 175, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
+    {"Coral Sea",   "Longer legs, and three d4",     180, 120, {SOLID_D6, SOLID_D6, SOLID_D4, SOLID_D4, SOLID_D4}},
+    {"Whale Road",  "Longer legs, and a d12",        200, 120, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D12}},
+    {"World's End", "The safe ways are far longer",  260, 175, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
 };
 /* clang-format on */
 
@@ -31,12 +33,18 @@ const char *const port_names[LEGS] = {"Gull Rock", "Saltby",    "Tarpot",  "Limp
 
 int sea_miles(int sea, int leg)
 {
-    static const int miles[LEGS] = {150, 300, 750, 1800, 4000, 8000, 15000, 27000};
+    static const int miles[LEGS] = {150, 300, 750, 1800, 4400, 10000, 20000, 39000};
     int percent = 100 + (sea_rules[sea].percent - 100) * leg / (LEGS - 1);
     int exact = miles[leg] * percent / 100, unit = exact < 1000 ? 10 : 100;
     if (leg == LEGS - 1)
         unit *= KRAKEN_ARMS;
     return exact / unit * unit;
+}
+
+int sea_detour(int sea, int leg)
+{
+    return sea_miles(sea, leg) * (sea_rules[sea].detour + DETOUR_GROWTH * max_int(leg - 1, 0)) /
+           100;
 }
 
 void sea_deal_hazards(int hazards[LEGS], Rng *rng)

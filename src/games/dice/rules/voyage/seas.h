@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     const char *name, *about;
     int percent; /* of the first sea's miles, by the last leg */
-    int detour;  /* the length of a safe way, as a percentage of the hazard's */
+    int detour;  /* the length of the first safe way, as a percentage of the hazard's */
     SolidKind kinds[SHIP_DICE];
 } SeaRule;
 
@@ -54,6 +54,8 @@ extern const char *const port_names[LEGS];
 
 /* How long a leg is. Seas and legs count from 0. */
 int sea_miles(int sea, int leg);
+/* And the safe way round its hazard. */
+int sea_detour(int sea, int leg);
 /* One for each leg but the first. None comes twice, and the kraken comes last. */
 void sea_deal_hazards(int hazards[LEGS], Rng *rng);
 /* The rethrows that the ship's gold would add against the kraken. */

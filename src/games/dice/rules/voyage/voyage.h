@@ -69,8 +69,7 @@ void voyage_fields(void *state, Fields *fields);
 /* The length of this leg, by either way. */
 static inline int voyage_way(const Voyage *voyage, bool detour)
 {
-    int percent = detour ? sea_rules[voyage->sea].detour : 100;
-    return sea_miles(voyage->sea, voyage->leg_number) * percent / 100;
+    return (detour ? sea_detour : sea_miles)(voyage->sea, voyage->leg_number);
 }
 
 static inline int voyage_goal(const Voyage *voyage)

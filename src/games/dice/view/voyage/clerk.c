@@ -1,6 +1,7 @@
 #include "clerk.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "wares.h"
@@ -46,20 +47,28 @@ static void offer_words(char words[VOYAGE_WORDS], Ware ware, const Voyage *voyag
                  miles, before);
 }
 
+static void swap_words(char words[VOYAGE_WORDS], Ware ware, const Voyage *voyage, int berth)
+{
+    Ship after = voyage->ship;
+    ware_buy(ware, &after, berth);
+    int cost = voyage->ship.gold - after.gold;
+    snprintf(words, VOYAGE_WORDS, "Replace the %s? {enter} %s %d gold. Last dice: %d miles, not %d",
+             role_rules[voyage->ship.crew[berth].role].name, cost < 0 ? "gains" : "pays", abs(cost),
+             last_dice_on(&after, voyage), last_dice_on(&voyage->ship, voyage));
+}
+
 static void parting_words(char words[VOYAGE_WORDS], const Voyage *voyage)
 {
     const Ship *ship = &voyage->ship;
     int extra = voyage_hazard(voyage) == HAZARD_KRAKEN ? kraken_rethrows(ship) : 0;
     if (voyage->port.wares[0].prize)
-        text_copy(words, VOYAGE_WORDS,
-                  "Leave your free prize behind? {enter} sets sail; an arrow stays.");
+        text_copy(words, VOYAGE_WORDS, "Leave your free prize behind? {act} again sets sail.");
     else if (extra)
-        snprintf(words, VOYAGE_WORDS,
-                 "Keep %d gold, for %d more rethrow%s? {enter} sets sail; an arrow stays.",
+        snprintf(words, VOYAGE_WORDS, "Keep %d gold, for %d more rethrow%s? {act} again sets sail.",
                  ship->gold, extra, plural(extra));
     else
-        snprintf(words, VOYAGE_WORDS,
-                 "Leave with %d gold unspent? {enter} sets sail; an arrow stays.", ship->gold);
+        snprintf(words, VOYAGE_WORDS, "Leave with %d gold unspent? {act} again sets sail.",
+                 ship->gold);
 }
 
 /* While nothing is picked. */
@@ -102,6 +111,8 @@ void clerk_words(char words[VOYAGE_WORDS], const VoyageUi *ui, const Voyage *voy
     Ware ware = clerk_picked_ware(ui, voyage);
     if (ui->asked)
         parting_words(words, voyage);
+    else if (ui->target >= 0 && ware.kind == WARE_SAILOR)
+        swap_words(words, ware, voyage, ui->target);
     else if (ui->target >= 0 && ware.kind == WARE_MEDAL)
         text_copy(words, VOYAGE_WORDS,
                   "For which sailor? {up} and {down} pick, {enter} buys, {left} goes back");
@@ -112,10 +123,11 @@ void clerk_words(char words[VOYAGE_WORDS], const VoyageUi *ui, const Voyage *voy
         berth_words(words, voyage, ui->berth);
     else if (ware.kind == WARE_SOLD)
         idle_words(words, voyage);
+    else if (ware_can_be_bought(ware, ship) && ware.kind == WARE_SAILOR &&
+             ware_is_for_berth(ware, ship))
+        text_copy(words, VOYAGE_WORDS, "Your crew is full. {enter} picks whom to replace.");
     else if (ware_can_be_bought(ware, ship))
         offer_words(words, ware, voyage);
-    else if (ware.kind == WARE_SAILOR && ship->crew_count == SHIP_BERTHS)
-        text_copy(words, VOYAGE_WORDS, "No berth is free: pick a sailor to sell with {down}");
     else if (ware_price(ware) > ship->gold)
         snprintf(words, VOYAGE_WORDS, "You are %d gold short", ware_price(ware) - ship->gold);
     else if (ware.kind == WARE_MEDAL)

@@ -19,8 +19,8 @@ enum {
 /* Miles sailed are '#', and those that the dice would add are '+'. */
 static void draw_gauge(Canvas *log, int y, double sailed, double offered)
 {
-    int width = log->width - 2, done = (int)(width * fmin(sailed, 1)),
-        soon = (int)(width * fmin(offered, 1));
+    int width = log->width - 2, done = (int)(width * fmax(fmin(sailed, 1), 0)),
+        soon = (int)(width * fmax(fmin(offered, 1), 0));
     canvas_fill(log, 1, y, width, 1, GREY(10) | PAPER(GREY(0)), '.');
     canvas_fill(log, 1, y, soon, 1, GREY(0) | PAPER(offered >= 1 ? ENOUGH : GOLD), '+');
     canvas_fill(log, 1, y, done, 1, SEA_CALM | PAPER(SEA_BRIGHT), '#');

@@ -7,6 +7,7 @@
 #include "pictures.h"
 
 #define IDLE GREY(12)
+#define BAND GREY(5)
 #define LIT RGB(1, 1, 2)
 
 enum { BERTH_ROWS_MOST = 4, NAME_COLUMNS = 10, EXAMPLES_WIDTH = 36 };
@@ -61,7 +62,11 @@ static void draw_sailor(Canvas *row, const Sailor *sailor, const char *plight,
     if (sailor->decorated)
         canvas_text(row, end + !one_line, 0, BUTTON, one_line ? "*" : "medal");
     sailor_words(words, sizeof words, sailor);
-    canvas_text(row, one_line ? x + NAME_COLUMNS : x, !one_line, idle ? IDLE : GREY(19), words);
+    canvas_text(row, one_line ? x + NAME_COLUMNS : x + !portrait, !one_line,
+                idle               ? IDLE
+                : row->height == 2 ? GREY(16)
+                                   : GREY(19),
+                words);
     Style style = colour;
     if (step) {
         step_words(words, sizeof words, step);
@@ -91,6 +96,8 @@ void muster_draw_crew(Canvas *canvas, const Voyage *voyage, const ShownHand *han
         Canvas row = canvas_view(canvas, 0, berth * rows, canvas->width,
                                  min_int(rows, SMALL_PICTURE_HEIGHT));
         const ReckoningStep *step = step_of(hand, berth);
+        if (rows == 2 && berth % 2 == 0 && berth < voyage->ship.crew_count) /* no row parts them */
+            canvas_wash(&row, 0, 0, row.width, row.height, BAND);
         if (berth == picked ||
             (step && hand->firing && step == &hand->sum.steps[hand->steps - 1])) {
             canvas_wash(&row, 0, 0, row.width, row.height, LIT);

@@ -127,13 +127,13 @@ static void draw_hold(Canvas *canvas, const QuayLayout *layout, const VoyageUi *
         muster_draw_charted(&table, voyage, charted);
         return;
     }
-    bool medal = ui->target >= 0 && ware.kind == WARE_MEDAL;
-    int changing = medal ? 0 : ware_targets(ware, &voyage->ship, ui->target);
+    bool for_berth = ui->target >= 0 && ware_is_for_berth(ware, &voyage->ship);
+    int changing = for_berth ? 0 : ware_targets(ware, &voyage->ship, ui->target);
     Canvas heading = canvas_view(canvas, layout->crew.x, layout->crew.y - 1, crew.width, 1);
     muster_draw_heading(&heading, voyage);
     canvas_text(canvas, layout->gear.x, layout->gear.y - 1, QUIET_INK | BOLD,
                 patterns.width ? "Your dice" : "Your dice and tricks");
-    muster_draw_crew(&crew, voyage, NULL, medal ? ui->target : ui->berth);
+    muster_draw_crew(&crew, voyage, NULL, for_berth ? ui->target : ui->berth);
     if (patterns.width) {
         gear_draw_pictured(&gear, &voyage->ship, changing);
         muster_draw_patterns(&patterns, voyage, charted);
@@ -179,16 +179,16 @@ static bool is_pressed(const Input *input, int key, DiceArea button)
     return input->kind == INPUT_CLICK ? area_holds(button, input->x, input->y) : input->key == key;
 }
 
-/* The die, or for a medal the berth, that a click or a digit points at; or -1. */
-static int target_meant(const QuayLayout *layout, bool medal, const Input *input)
+/* The die or the berth that a click or a digit points at; or -1. */
+static int target_meant(const QuayLayout *layout, bool for_berth, const Input *input)
 {
-    DiceArea area = medal ? layout->crew : layout->gear;
+    DiceArea area = for_berth ? layout->crew : layout->gear;
     if (input->kind != INPUT_CLICK)
         return input->key >= '1' && input->key < '1' + SHIP_DICE ? input->key - '1' : -1;
     if (!area_holds(area, input->x, input->y))
         return -1;
-    return medal ? muster_berth_at(area.height, input->y - area.y)
-                 : gear_die_at(area.width, layout->patterns.width, input->x - area.x);
+    return for_berth ? muster_berth_at(area.height, input->y - area.y)
+                     : gear_die_at(area.width, layout->patterns.width, input->x - area.x);
 }
 
 /* Moves the cursor among those that the ware would change. True if the player buys it. */
@@ -196,9 +196,9 @@ static bool pick_target(VoyageUi *ui, const QuayLayout *layout, const Voyage *vo
                         const Input *input)
 {
     Ware ware = voyage->port.wares[ui->ware];
-    bool medal = ware.kind == WARE_MEDAL;
-    int meant = target_meant(layout, medal, input);
-    int step = medal ? key_downward(input->key) : key_rightward(input->key);
+    bool for_berth = ware_is_for_berth(ware, &voyage->ship);
+    int meant = target_meant(layout, for_berth, input);
+    int step = for_berth ? key_downward(input->key) : key_rightward(input->key);
     if (input->key == K_ENTER || meant == ui->target)
         return true;
     for (int i = SHIP_DICE; step && i > 0; i--) {
@@ -217,7 +217,7 @@ static bool buy(VoyageUi *ui, Move *move)
     return true;
 }
 
-/* The key that comes ashore never leaves unasked, however often it is pressed. */
+/* The key that comes ashore never leaves unasked. */
 bool quay_interpret(View *view, const Voyage *voyage, const Input *input, Move *move)
 {
     VoyageUi *ui = view->ui;
@@ -225,7 +225,7 @@ bool quay_interpret(View *view, const Voyage *voyage, const Input *input, Move *
     if (ui->target >= 0)
         return pick_target(ui, &layout, voyage, input) && buy(ui, move);
     bool sails = is_pressed(input, K_ACT, layout.sail);
-    bool sure = ui->asked && is_pressed(input, K_ENTER, layout.sail);
+    bool sure = ui->asked && (sails || input->key == K_ENTER);
     ui->asked = sails && !sure &&
                 (!ui->browsed || clerk_can_sell_something(voyage) || voyage->port.wares[0].prize);
     ui->browsed |= !sails;

@@ -6,6 +6,10 @@
 #include "../lettering.h"
 #include "pictures.h"
 
+/* Darker than the column's, so that the figures stand out. */
+#define PIPS_BOX RGB(0, 0, 2)
+#define WIND_BOX RGB(1, 0, 0)
+
 enum { BOX_GAP = 3, BOX_MOST = 48, GIVER_WIDTH = 26, GIVER_ROWS = 5 };
 
 /* Centred, and as large as fits over a row for its unit. */
@@ -25,16 +29,16 @@ static void draw_figure(Canvas *box, int number, Colour ink, const char *unit)
 /* The one that has just grown is white. */
 static void draw_rig(Canvas *band, const ShownHand *hand)
 {
-    int width = min_int((band->width - BOX_GAP) / 2, BOX_MOST),
-        left = (band->width - BOX_GAP) / 2 - width;
+    int gap = band->width > BOX_MOST ? BOX_GAP : 1;
+    int width = min_int((band->width - gap) / 2, BOX_MOST), left = (band->width - gap) / 2 - width;
     SailorGift gift = hand->firing ? hand->sum.steps[hand->steps - 1].gift : GIFT_NONE;
     Canvas pips = canvas_view(band, left, 0, width, band->height);
-    Canvas wind = canvas_view(band, left + width + BOX_GAP, 0, width, band->height);
-    canvas_wash(&pips, 0, 0, width, band->height, PIPS_PAPER);
-    canvas_wash(&wind, 0, 0, width, band->height, WIND_PAPER);
+    Canvas wind = canvas_view(band, left + width + gap, 0, width, band->height);
+    canvas_wash(&pips, 0, 0, width, band->height, PIPS_BOX);
+    canvas_wash(&wind, 0, 0, width, band->height, WIND_BOX);
     draw_figure(&pips, hand->rig.pips, gift == GIFT_PIPS ? CHALK : PIPS_INK, "pips");
     draw_figure(&wind, hand->rig.wind, gift >= GIFT_WIND ? CHALK : WIND_INK, "wind");
-    canvas_put(band, left + width + BOX_GAP / 2, band->height / 2, CHALK | BOLD, 'X');
+    canvas_put(band, left + width + gap / 2, band->height / 2, CHALK | BOLD, 'X');
 }
 
 static void draw_sailor(Canvas *band, const Ship *ship, const ReckoningStep *step)

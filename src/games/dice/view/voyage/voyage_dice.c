@@ -40,10 +40,10 @@ static void caption_choice(DieLook *look, const Voyage *voyage, const Reckoning 
         look->caption_style = CHALK | PAPER(PIPS_PAPER);
     if (!sum->faces[die])
         snprintf(look->caption, sizeof look->caption,
-                 voyage->held >> die & 1 ? "[{%c}]HELD" : "[{%c}]lost", '1' + die);
+                 voyage->held >> die & 1 ? "[{%c}]held" : "[{%c}]lost", '1' + die);
     else if (sum->faces[die] != voyage->dice[die])
         snprintf(look->caption, sizeof look->caption,
-                 voyage->held >> die & 1 ? "[{%c}]HELD=%d" : "[{%c}] =%d", '1' + die,
+                 voyage->held >> die & 1 ? "[{%c}]held=%d" : "[{%c}] =%d", '1' + die,
                  sum->faces[die]);
 }
 

@@ -176,8 +176,11 @@ void voyage_draw(const View *view, const void *state, Canvas *canvas)
         helm_draw(&side, view->ui, voyage, &hand);
 }
 
-static const char *keys_now(const Voyage *voyage)
+static const char *keys_now(const VoyageUi *ui, const Voyage *voyage)
 {
+    if (ui->target >= 0 && voyage->phase == VOYAGE_IN_PORT && ui->ware >= 0 &&
+        ware_is_for_berth(voyage->port.wares[ui->ware], &voyage->ship))
+        return "{up} {down} pick a sailor  {enter} buy  {left} back";
     if (voyage->phase == VOYAGE_IN_PORT)
         return "{move} pick  {enter} buy or sell  {c} patterns";
     if (voyage->phase != VOYAGE_AT_SEA)
@@ -211,7 +214,7 @@ void voyage_chrome(const View *view, const void *state, Chrome *chrome)
     chrome->focus_x = over ? side.x / 2 : side.x + side.width / 2;
     chrome->shows_ending = over;
     chrome->mouse = MOUSE_CLICKS;
-    chrome->keys = keys_now(voyage);
+    chrome->keys = keys_now(view->ui, voyage);
     chrome->offer = !over && !view->watching ? "yacht" : NULL;
     snprintf(chrome->line, sizeof chrome->line, "Leg %d of %d  Gold %d", voyage->leg_number + 1,
              LEGS, voyage->ship.gold);

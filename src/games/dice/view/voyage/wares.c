@@ -70,7 +70,8 @@ static OfferCard plain_card(Ware ware, char words[VOYAGE_WORDS])
 OfferCard ware_card(Ware ware, const Ship *ship, char words[VOYAGE_WORDS])
 {
     OfferCard card = plain_card(ware, words);
-    card.barred = ware.kind == WARE_SOLD || ware_price(ware) > ship->gold;
+    card.barred = ware.kind == WARE_SOLD ||
+                  (ware_price(ware) > ship->gold && !ware_can_be_bought(ware, ship));
     if (ware.prize)
         text_copy(card.foot, sizeof card.foot, "FREE");
     else if (ware.kind != WARE_SOLD)
