@@ -87,10 +87,10 @@ static const Mode modes[] = {
      .summarise = summarise},
     {.name = "classic",
      .about = "More, smaller, faster, until you fall below 0",
-     .help = "A hit is +10 and a saucer that lands is -10. A wrong letter jams the gun for a "
-             "moment. Round n sends n saucers, smaller and faster each time. Each landing leaves "
-             "an invader, and each hit drives one off. With six down, they all come at once. "
-             "Below 0 the game is over, and your peak is your score.",
+     .help = "A hit is +10 and a saucer that lands is -10. Round n sends n saucers, smaller and "
+             "faster each time. A wrong letter or three misses jam the gun. Each landing leaves an "
+             "invader, and six overrun you. Six hits in a row drive one off, or else earn a "
+             "wingman. Below 0 the game is over, and your peak is your score.",
      .rules = &classic_rules,
      .display = &ufo_classic_display,
      .controls = controls,

@@ -1,4 +1,4 @@
-/* Ways to play without looking, none of which may pass round 1. */
+/* Ways to play without looking or thinking, none of which may get far. */
 #include "helpers.h"
 #include "survey.h"
 
@@ -53,4 +53,48 @@ TEST_EACH(a_loop_of_keys_peaks_low_in_classic_though_shots_are_free, COUNT(loops
         survey_print("classic, %s every %d ticks: %d\n", habit.keys, habit.gap, total / seeds);
         EXPECT(total / seeds < 100);
     }
+}
+
+TEST(sweeping_five_spots_with_clicks_peaks_low_in_classic)
+{
+    int seeds = survey_seeds(10), total = 0;
+    for (int seed = 0; seed < seeds; seed++) {
+        Match match = play_start(&ufo_game, "classic", (uint64_t)(SURVEY_SEED + seed));
+        for (int beat = 0; !match.status.outcome; beat++, match_run(&match, TICK_RATE / 6))
+            click(&match, 20 + 10 * (beat % 5), 8);
+        total += match.status.peak;
+        match_free(&match);
+    }
+    survey_print("classic, sweeping: %d\n", total / seeds);
+    ck_assert_int_lt(total / seeds, 30);
+}
+
+/* It takes the first card, and types every letter and fires three times a second. */
+static bool clears_by_typing_everything(Match *match)
+{
+    const Disc *discs = gallery_of(match)->sky.pool.discs;
+    for (; !trials_of(match)->tally.over; match_run(match, TICK_RATE / 3)) {
+        for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
+            if (disc->letter && ufo_sky_visibility(&gallery_of(match)->sky, disc, 0))
+                play_key(match, key_of(disc));
+        play_key(match, K_ACT);
+    }
+    return ufo_round_stars(trials_of(match));
+}
+
+TEST_EACH(typing_every_letter_clears_neither_of_the_last_rounds_nor_the_mothership_alone, 3)
+{
+    int seeds = survey_seeds(10), cleared = 0;
+    for (int seed = 0; seed < seeds; seed++) {
+        Match match =
+            start_round(_i ? BUILTIN_ROUNDS : BUILTIN_ROUNDS - 1, (uint64_t)(SURVEY_SEED + seed));
+        if (_i == 2) {
+            gallery_of(&match)->sky.pool = (DiscPool){0};
+            trials_of(&match)->tally.trials = TRIALS_A_ROUND - 1;
+        }
+        cleared += clears_by_typing_everything(&match);
+        match_free(&match);
+    }
+    survey_print("typing everything, case %d: %d cleared\n", _i, cleared);
+    ck_assert_int_le(10 * cleared, seeds);
 }

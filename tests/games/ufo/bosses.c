@@ -15,7 +15,7 @@ static Match meet_boss(int boss, int strength)
     play_key(&match, K_ACT);
     ck_assert(strstr(play_screen(&match), "HERE COMES THE"));
     await(&match, boss == BOSS_KRAKEN ? ROLE_BOLT : ROLE_PORT);
-    gallery_of(&match)->clicked = true; /* so no letter is drawn */
+    gallery_of(&match)->clicks = MOUSE_HABIT; /* so no letter is drawn */
     return match;
 }
 
@@ -71,7 +71,7 @@ TEST_EACH(a_lasso_can_be_cut_only_while_it_lifts_and_else_takes_one_of_the_herd,
     match_free(&match);
 }
 
-TEST_EACH(a_numbered_port_that_is_hit_out_of_order_shuts_the_rest_and_fires, 2)
+TEST_EACH(a_numbered_port_that_is_hit_out_of_order_shuts_the_rest_and_costs_a_shield, 2)
 {
     Match match = meet_boss(BOSS_SCORPION, 15);
     shoot_rank(&match, 0);
@@ -79,7 +79,7 @@ TEST_EACH(a_numbered_port_that_is_hit_out_of_order_shuts_the_rest_and_fires, 2)
     shoot_rank(&match, _i);
     ck_assert_int_eq(health_of(&match), 13 + _i);
     ck_assert((find_disc(&match, ROLE_PORT) != NULL) == !_i &&
-              !find_disc(&match, ROLE_BOLT) == !_i);
+              trials_of(&match)->shield == SHIELD_START - _i);
     match_free(&match);
 }
 
@@ -92,6 +92,7 @@ TEST_EACH(a_ball_flies_back_only_if_it_was_near_in_the_frame_that_the_player_saw
     shoot_at(&match, middle_of(ball), (Lag){_i, 0});
     ck_assert(!ball->in_use);
     ck_assert_int_eq(health_of(&match), _i ? 15 : 13);
+    ck_assert_int_eq(trials_of(&match)->shield, SHIELD_START - _i);
     match_free(&match);
 }
 
@@ -106,7 +107,7 @@ TEST_EACH(only_the_real_mask_hurts_the_phantom_and_none_can_be_touched_until_the
     ck_assert(health_of(&match) == 15 && !strstr(play_screen(&match), "REAL"));
     shoot_rank(&match, _i);
     ck_assert_int_eq(health_of(&match), _i ? 15 : 11);
-    ck_assert(!find_disc(&match, ROLE_PORT) && !find_disc(&match, ROLE_BOLT) == !_i);
+    ck_assert(!find_disc(&match, ROLE_PORT) && trials_of(&match)->shield == SHIELD_START - _i);
     match_free(&match);
 }
 
@@ -156,7 +157,7 @@ static Disc *port_that(const Match *match, bool due)
     return port;
 }
 
-TEST_EACH(the_outlaw_and_an_open_claw_wound_but_a_hostage_and_a_shut_claw_fire, 4)
+TEST_EACH(the_outlaw_and_an_open_claw_wound_but_a_hostage_and_a_shut_claw_cost_a_shield, 4)
 {
     bool due = _i % 2, claws = _i / 2;
     Match match = meet_wounded(claws ? BOSS_SCORPION : BOSS_RUSTLER, 20);
@@ -164,7 +165,7 @@ TEST_EACH(the_outlaw_and_an_open_claw_wound_but_a_hostage_and_a_shut_claw_fire, 
               strstr(play_screen(&match), claws ? "shut" : "MOO!"));
     shoot_at(&match, middle_of(port_that(&match, due)), (Lag){0});
     ck_assert_int_eq(health_of(&match), 20 - 2 * due);
-    ck_assert_int_eq(!find_disc(&match, ROLE_BOLT), due);
+    ck_assert_int_eq(trials_of(&match)->shield, SHIELD_START - !due);
     match_free(&match);
 }
 
@@ -201,10 +202,59 @@ TEST(a_spur_wheels_round_and_fires_if_it_is_left)
     match_free(&match);
 }
 
+TEST(each_spur_that_is_left_fires_more_and_faster_and_a_wound_cools_the_rage)
+{
+    Match match = meet_wounded(BOSS_RUSTLER, 10);
+    const Disc *discs = gallery_of(&match)->sky.pool.discs;
+    for (int rage = 1, slower = FLIGHT_MAX; rage <= RAGE_MAX; rage++) {
+        int bolts = 0;
+        await(&match, ROLE_BOLT);
+        int life = find_disc(&match, ROLE_BOLT)->life;
+        for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
+            if (ufo_disc_is_threat(disc)) {
+                bolts += disc->role == ROLE_BOLT;
+                ufo_gallery_remove(gallery_of(&match), disc);
+            }
+        EXPECT(bolts == rage && life < slower);
+        slower = life;
+    }
+    ck_assert(strstr(play_screen(&match), "BERSERK"));
+    shoot(&match, ROLE_PORT);
+    ck_assert(strstr(play_screen(&match), "FURIOUS"));
+    match_free(&match);
+}
+
+TEST(a_lock_on_an_early_ball_warns_and_a_salvo_stops_at_its_first_mistake)
+{
+    Match match = meet_boss(BOSS_KRAKEN, 15);
+    const Disc *ball = find_disc(&match, ROLE_BOLT), *second = ball + 1;
+    gallery_of(&match)->clicks = 0;
+    lock_on(&match, ball);
+    lock_on(&match, second);
+    ck_assert(second->lock && strchr(play_screen(&match) + FIELD_WIDTH, '!') <
+                                  strstr(play_screen(&match), "Shells"));
+    play_key(&match, K_ACT);
+    ck_assert(second->in_use && !second->lock && trials_of(&match)->shield == SHIELD_START - 1);
+    match_free(&match);
+}
+
+TEST(the_scorpions_ports_letters_and_bursts_leave_its_face_in_sight)
+{
+    Match match = meet_boss(BOSS_SCORPION, 15);
+    gallery_of(&match)->clicks = 0;
+    for (int port = 0; port < 4; port++) {
+        shoot_rank(&match, 0);
+        for (int tick = 0; tick < TICK_RATE / 2; tick++, match_run(&match, 1))
+            EXPECT(strstr(play_screen(&match), "(o)\\____/(o)") &&
+                   strstr(play_screen(&match), "vvvv"));
+    }
+    match_free(&match);
+}
+
 TEST_EACH(every_boss_falls_to_the_keys, BOSS_COUNT)
 {
     Match match = meet_boss(_i, 36);
-    gallery_of(&match)->clicked = false;
+    gallery_of(&match)->clicks = 0;
     for (match.bot = bot_named(&match, "keys"); !trials_of(&match)->tally.over;)
         match_run(&match, 1);
     ck_assert_int_eq(ufo_round_stars(trials_of(&match)), STARS_MAX);

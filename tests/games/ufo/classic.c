@@ -108,22 +108,73 @@ TEST(impulse_varies_from_1_to_1_6_and_every_disc_lands_in_view)
     ck_assert(fastest / slowest > 1.58 && fastest / slowest <= 1.6);
 }
 
-TEST(each_landing_takes_a_pip_of_defence_and_with_none_the_rest_come_at_once)
+TEST_EACH(the_sixth_landing_overruns_the_gun_and_the_game_ends_in_seconds_with_no_key, 3)
 {
-    Match match = launch_round(20, 1);
-    const Disc *last = &gallery_of(&match)->sky.pool.discs[19];
-    for (int left = CLASSIC_DEFENCE; left > 0; left--) {
-        EXPECT(ufo_classic_defence(match.state) == left && last->age < -2 * TICK_RATE);
-        EXPECT(left != 2 || strstr(play_screen(&match), "Defence (#)(#)( )"));
-        for (int score = match.status.score; match.status.score == score;)
-            match_run(&match, 1);
+    Match match = launch_round(8 + 20 * _i, 1);
+    const UfoClassic *classic = match.state;
+    for (; classic->invaders < CLASSIC_DEFENCE; match_run(&match, 1))
+        EXPECT(classic->invaders != 4 || strstr(play_screen(&match), "Defence (#)(#)( )"));
+    ck_assert(strstr(play_screen(&match), "OVERRUN") && match.status.score > 0);
+    for (int tick = 0; tick < 4 * TICK_RATE && !match.status.outcome; tick++) {
+        const Disc *disc = find_disc(&match, ROLE_PLAIN);
+        if (disc)
+            shoot_at(&match, middle_of(disc), (Lag){0});
+        match_run(&match, 1);
     }
-    ck_assert(last->age > -TICK_RATE && strstr(play_screen(&match), "Out after 33 more"));
-    let_land(&match);
-    play_key(&match, K_ACT);
-    match_run(&match, 3 * TICK_RATE);
-    ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+    ck_assert(match.status.outcome == OUTCOME_LOST && match.status.score < 0 &&
+              !classic->gallery.hits);
     match_free(&match);
+}
+
+TEST_EACH(six_hits_in_a_row_drive_off_an_invader_or_earn_a_wingman_who_saves_a_landing, 2)
+{
+    Match match = launch_round(8, 1);
+    UfoClassic *classic = match.state;
+    classic->invaders = _i;
+    for (int i = 0; i < CLASSIC_STREAK; i++) {
+        EXPECT(classic->invaders == _i && !classic->wingmen);
+        shoot(&match, ROLE_PLAIN);
+    }
+    ck_assert(!classic->invaders && (strstr(play_screen(&match), "[o_o]") == NULL) == _i);
+    int score = match.status.score;
+    let_land(&match);
+    ck_assert(match.status.score == score - 20 * _i && classic->invaders == 1 + _i);
+    match_free(&match);
+}
+
+TEST(three_misses_jam_the_gun_and_it_stays_jammed_while_they_go_on)
+{
+    Match match = launch_round(1, 1);
+    match_run(&match, TICK_RATE);
+    for (int i = 0; i < 2 * JAM_MISSES; i++, match_run(&match, JAM_TICKS / 3)) {
+        EXPECT(!strstr(play_screen(&match), "JAMMED") == (i < JAM_MISSES));
+        miss(&match);
+    }
+    shoot(&match, ROLE_PLAIN);
+    ck_assert_int_eq(match.status.score, 0);
+    match_run(&match, JAM_TICKS);
+    shoot(&match, ROLE_PLAIN);
+    ck_assert_int_eq(match.status.score, 10);
+    match_free(&match);
+}
+
+TEST(the_discs_of_round_five_seldom_crowd_each_other)
+{
+    int pairs = 0, crowded = 0;
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Match match = launch_round(5, seed);
+        const Disc *discs = gallery_of(&match)->sky.pool.discs;
+        for (; discs_up(&match); match_run(&match, 10))
+            for (int i = 0; i < 5 * 5; i++) {
+                const Disc *a = &discs[i / 5], *b = &discs[i % 5];
+                if (a >= b || !a->letter || !b->letter)
+                    continue;
+                pairs++;
+                crowded += bearing_gap(middle_of(a), middle_of(b)) < 5 * NOTCH;
+            }
+        match_free(&match);
+    }
+    ck_assert_int_lt(20 * crowded, pairs);
 }
 
 TEST(a_wrong_letter_jams_the_gun_for_a_moment_and_costs_no_points)
@@ -145,7 +196,8 @@ TEST(each_landing_leaves_an_invader_and_the_fourth_sets_the_sky_alight)
 {
     Match match = launch_round(5, 1);
     Style calm = canvas_at((Canvas[]){play_draw(&match)}, 0, 2).style;
-    for (int landed = 0; landed <= CLASSIC_DEFENCE; landed++, gallery_of(&match)->score -= 10) {
+    for (int landed = 0; landed <= CLASSIC_DEFENCE; landed++) {
+        ((UfoClassic *)match.state)->invaders = landed;
         int invaders = 0;
         for (const char *at = play_screen(&match); (at = strstr(at, "(O O)")); at++)
             invaders++;

@@ -142,15 +142,33 @@ TEST_EACH(a_shotgun_takes_what_is_beside_a_lock, 2)
     match_free(&match);
 }
 
-TEST(a_click_puts_the_letters_away_and_the_key_that_brings_them_back_is_free)
+TEST(five_clicks_put_the_letters_away_and_the_key_that_brings_them_back_is_free)
 {
     Match match = open_sky("[round 1]");
     const Disc *disc = hang_in_row(&match, 1);
     lock_on(&match, disc);
-    miss(&match);
-    ck_assert(!disc->lock && !strstr(play_screen(&match), "[ "));
+    for (int i = 0; i < MOUSE_HABIT; i++) {
+        EXPECT(strstr(match_chrome(&match).keys, "Letters lock on"));
+        EXPECT(!i || (!disc->lock && strstr(play_screen(&match), "[ ")));
+        miss(&match);
+    }
+    ck_assert(!strstr(play_screen(&match), "[ ") &&
+              strstr(match_chrome(&match).keys, "shows the letters"));
     play_key(&match, key_of(disc) == 'f' ? 'g' : 'f');
-    ck_assert(strstr(play_screen(&match), "[ ") && trials_of(&match)->shells == SHELLS - 1);
+    ck_assert(strstr(play_screen(&match), "[ ") &&
+              trials_of(&match)->shells == SHELLS - MOUSE_HABIT);
+    match_free(&match);
+}
+
+TEST(a_letter_with_no_room_in_the_dome_sits_on_its_own_rim)
+{
+    Match match = open_sky("[round 1]");
+    const Disc *lower = hang(&match, (Bearing){0, 0.25}, 30, 5);
+    hang(&match, (Bearing){0, 0.281}, 30, 5);
+    match_run(&match, 1);
+    char rim[8];
+    snprintf(rim, sizeof rim, "<[%c]>", ufo_letters[lower->letter - 1]);
+    ck_assert(strstr(play_screen(&match), rim));
     match_free(&match);
 }
 

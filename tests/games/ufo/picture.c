@@ -71,7 +71,7 @@ TEST(every_cell_of_a_saucer_hits_it_and_the_sky_around_does_not_at_any_size)
     for (int i = 0; i < 80; i++) {
         Match match = play_start(&ufo_game, "classic", 1);
         ((UfoClassic *)match.state)->begun = true;
-        gallery_of(&match)->clicked = true; /* so no letter is drawn */
+        gallery_of(&match)->clicks = MOUSE_HABIT; /* so no letter is drawn */
         match.view.width = i % 2 ? FIELD_WIDTH : rng_int(&rng, FIELD_WIDTH, FIELD_WIDTH_MAX);
         match.view.height = i % 2 ? FIELD_HEIGHT : rng_int(&rng, FIELD_HEIGHT, FIELD_HEIGHT_MAX);
         Canvas canvas = play_draw(&match);
@@ -141,7 +141,7 @@ TEST(the_gun_flashes_and_a_miss_says_so)
 TEST_EACH(a_new_kind_is_explained_while_it_is_up_in_the_round_that_brings_it, 2)
 {
     Match match = start_trials("[round 1]\nraiders = 100", 2, 1);
-    gallery_of(&match)->clicked = true;
+    gallery_of(&match)->clicks = MOUSE_HABIT;
     play_key(&match, K_ACT);
     trials_of(&match)->round += _i;
     ck_assert_int_eq(strstr(play_screen(&match), "VVV, dive at you") != NULL, !_i);
@@ -228,7 +228,8 @@ TEST(each_kind_of_saucer_has_its_own_glyph)
 static void expect_only_discs_look_like_discs(Match *match)
 {
     const Sky *sky = &gallery_of(match)->sky;
-    gallery_of(match)->typed = false; /* so that each is drawn just where it is */
+    gallery_of(match)->clicks =
+        max_int(gallery_of(match)->clicks, 1); /* so that each is drawn just where it is */
     Canvas canvas = play_draw(match);
     Pane pane = ufo_pane(canvas_view(&canvas, 0, 0, canvas.width, canvas.height - 1), false);
     int width;
@@ -263,7 +264,7 @@ TEST(labels_in_one_place_are_summed_or_stacked_and_points_give_way_to_a_saucer)
 {
     Match match = play_start(&ufo_game, "classic", 1);
     ((UfoClassic *)match.state)->begun = true;
-    gallery_of(&match)->clicked = true;
+    gallery_of(&match)->clicks = MOUSE_HABIT;
     const UfoEffect effects[] = {
         {.kind = EFFECT_BURST, .at = MIDDLE, .number = 215, .age = 24},
         {.kind = EFFECT_BULLSEYE, .at = MIDDLE, .age = 24},
@@ -293,7 +294,7 @@ TEST_EACH(an_attacker_glows_in_a_night_sky, 2)
 {
     Match match = start_trials(_i ? "[round 1]\nscene = city" : "[round 1]\nscene = moon", 1, 1);
     trials_of(&match)->tally.trials = 1;
-    gallery_of(&match)->clicked = true;
+    gallery_of(&match)->clicks = MOUSE_HABIT;
     Disc *gunner = hang(&match, (Bearing){-0.1, 0.25}, 40, 8);
     gunner->role = ROLE_GUNNER;
     gunner->age = 1;

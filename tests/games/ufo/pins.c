@@ -6,10 +6,10 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 4659554219388081637U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 9918693033380722996U);
 }
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 11710858700033960478U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 15583295411410756643U);
 }

@@ -63,6 +63,7 @@ TEST(the_keyboard_table_is_left_at_the_first_mouse_shot_for_good)
         play_key(&match, 'f');
         play_key(&match, K_ACT);
         ck_assert_str_eq(match.status.table, clicked ? "mouse" : "keyboard");
+        match_run(&match, JAM_TICKS);
         miss(&match);
     }
     match_free(&match);

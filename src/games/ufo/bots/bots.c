@@ -160,6 +160,14 @@ static int next_to_lock(const Sky *sky, const UfoMind *mind)
     return next;
 }
 
+static bool locked_wrongly(const Sky *sky)
+{
+    for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++)
+        if (disc->lock && (!ufo_disc_is_target(disc) || ufo_disc_is_bait(disc, disc->age)))
+            return true;
+    return false;
+}
+
 /* It builds a salvo for as long as there is more to lock and time in hand, and waits out rock. */
 static bool should_fire(const Sky *sky, bool more)
 {
@@ -169,7 +177,7 @@ static bool should_fire(const Sky *sky, bool more)
         const Disc *disc = &sky->pool.discs[i];
         if (!disc->lock)
             continue;
-        blocked |= ufo_lock_judge(sky, i, 0).disc != i || ufo_disc_is_bait(disc, disc->age);
+        blocked |= ufo_lock_judge(sky, i, 0).disc != i;
         pressed |= disc->life - disc->age < SALVO_MARGIN * (1 + disc->armour) || disc->trick;
         doomed |= disc->life - disc->age < TRIGGER_TICKS;
     }
@@ -191,8 +199,8 @@ static bool shoot_by_keys(const Gallery *gallery, UfoMind *mind, Move *move)
         return true;
     }
     mind->target = next_to_lock(sky, mind);
-    if (should_fire(sky, mind->target)) {
-        *move = (Move){.kind = UFO_ACT};
+    if (locked_wrongly(sky) || should_fire(sky, mind->target)) {
+        *move = (Move){.kind = locked_wrongly(sky) ? UFO_UNLOCK : UFO_ACT};
         mind->target = 0;
         mind->rest = TRIGGER_TICKS;
     } else if (mind->target) {

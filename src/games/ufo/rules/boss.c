@@ -80,6 +80,6 @@ int ufo_boss_tick(Gallery *gallery, Disc *ship, const VolleyOrder *order)
     ship->trick = salvo.trick;
     int sent = ufo_trick_play(gallery, ship, order, salvo.points);
     for (int i = 1; i <= salvo.raiders; i++)
-        sent += ufo_trick_attack(gallery, ship, ROLE_RAIDER, i * ESCORT_GAP_TICKS);
+        sent += ufo_trick_escort(gallery, ship, i * ESCORT_GAP_TICKS);
     return sent;
 }

@@ -7,9 +7,12 @@
 #define FIRST_SIZE 15.0
 #define FIRST_SPEED 12.0
 #define FIRST_PACE 0.7 /* of time itself, in round 1 */
-#define ROUT_GAP 4     /* ticks from one disc to the next */
+#define ROUT_TICKS 24  /* about which a launch takes once the gun is overrun, and each flight */
 #define STEEPEST 73.0  /* degrees, for the least impulse */
 #define FLATTEST 59.0
+#define HEADING_TRIES 6
+#define TOP_WEIGHT 2 /* it needs less room there than beside another */
+#define ROOM_ENOUGH 0.2
 #define SHRINK 0.8
 #define QUICKEN 1.1
 #define IMPULSE_MAX 1.6
@@ -29,15 +32,16 @@ static double pace_of(int round)
     return FIRST_PACE * compound(QUICKEN, round);
 }
 
-int ufo_classic_invaders(const UfoClassic *classic)
+Bearing ufo_classic_station(int wingman)
 {
-    return clamp_int((classic->peak - classic->gallery.score) / CLASSIC_POINTS, 0, CLASSIC_DEFENCE);
+    static const double across[WINGMEN_MAX] = {-0.13, 0.13, -0.27, 0.27};
+    return (Bearing){across[wingman], -0.07};
 }
 
 int ufo_classic_defence(const UfoClassic *classic)
 {
     int score = classic->gallery.score;
-    int left = CLASSIC_DEFENCE - ufo_classic_invaders(classic);
+    int left = CLASSIC_DEFENCE - classic->invaders;
     return max_int(min_int(left, score / CLASSIC_POINTS + 1), 0);
 }
 
@@ -47,36 +51,58 @@ static double launch_gap(const UfoClassic *classic)
     return LAUNCH_GAP / (1 + pace_of(classic->round) / HALVING_PACE);
 }
 
-/* A game that is lost ends in a rush, rather than ten points at a time. */
-static void rout(DiscPool *pool)
+/* How near it comes to any other disc or to the top of the range, while it is over the skyline.
+ * 0 if it does not land in view. */
+static double clearance(const DiscPool *pool, const Disc *disc)
 {
-    int waiting = 0;
-    for (Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++)
-        if (disc->age < 0)
-            disc->age = max_int(disc->age, -ROUT_GAP * ++waiting);
+    double least = ufo_disc_place(disc, disc->life).y <= 0 ? INFINITY : 0;
+    for (int part = 2; part <= 6; part++) {
+        int age = disc->life * part / 8;
+        Bearing own = ufo_disc_silhouette(disc, age).at;
+        least = fmin(least, TOP_WEIGHT * (RANGE_TOP - own.up));
+        for (const Disc *other = pool->discs; other < disc; other++) {
+            int ago = disc->age - age;
+            if (ufo_disc_flying(other, ago))
+                least =
+                    fmin(least, bearing_gap(own, ufo_disc_silhouette(other, other->age - ago).at));
+        }
+    }
+    return least;
 }
 
 /* Gravity rises with the square of the pace, so that later rounds fly the same arcs, faster. Left
  * alone, it would keep faster discs up for longer, and make them easier. */
 static void launch_disc(Gallery *gallery, int round, int which, double gap)
 {
-    /* Each goes up well away from the last, and the nearer the middle, the straighter. */
-    static const double traps[] = {1, 0.45, 0.8, 0.2, 0.62};
+    /* Each goes up well away from the last. */
+    static const double traps[] = {1, 0.35, 0.8, 0.05, 0.55};
     double trap = traps[which % COUNT(traps)];
     bool odd = round % 2;
     double pace = pace_of(round), side = odd ? -1 : 1;
     double impulse = rng_real(&gallery->rng, 1, IMPULSE_MAX);
     /* A weak throw is steep, so that it too gets well above the skyline. */
     double elevation = lerp(STEEPEST, FLATTEST, (impulse - 1) / (IMPULSE_MAX - 1));
-    double heading = rng_real(&gallery->rng, 15, 50) * trap;
 
     Disc *disc = ufo_pool_take(&gallery->sky.pool);
     disc->colour = odd ? DISC_RED : DISC_GREEN;
     disc->size = FIRST_SIZE * compound(SHRINK, round);
     disc->points = CLASSIC_POINTS;
-    ufo_disc_launch(disc, ufo_trap(side * trap),
-                    ufo_launch_velocity(FIRST_SPEED * pace * impulse, elevation, -side * heading),
-                    vec3(0, -GRAVITY * pace * pace, 0), nearest_int(which * gap));
+    /* Of a few headings, it takes the first that keeps it apart from the others, or the best. */
+    Disc best = *disc;
+    double most = -1;
+    for (int i = 0; i < HEADING_TRIES && most < ROOM_ENOUGH; i++) {
+        double heading = rng_real(&gallery->rng, 1, 34 + 16 * trap);
+        ufo_disc_launch(
+            disc, ufo_trap(side * trap),
+            ufo_launch_velocity(FIRST_SPEED * pace * impulse, elevation, -side * heading),
+            vec3(0, -GRAVITY * pace * pace, 0), nearest_int(which * gap));
+        double room = clearance(&gallery->sky.pool, disc);
+        if (room > most) {
+            most = room;
+            best = *disc;
+        }
+    }
+    *disc = best;
 }
 
 static void launch(void *state)
@@ -85,8 +111,6 @@ static void launch(void *state)
     classic->begun = true;
     for (int i = 0; i < classic->round && classic->gallery.score >= 0; i++)
         launch_disc(&classic->gallery, classic->round, i, launch_gap(classic));
-    if (!ufo_classic_defence(classic))
-        rout(&classic->gallery.sky.pool);
 }
 
 static void add_points(UfoClassic *classic, int points)
@@ -102,22 +126,53 @@ static void add_points(UfoClassic *classic, int points)
                     (UfoEffect){.kind = EFFECT_ROUND, .number = classic->round});
 }
 
-/* Shots are free, so without this, running a finger over the keys would hit everything. */
+/* Shots are free, so without this, running a finger over the keys or sweeping the sky with clicks
+ * would hit everything. */
 static void jam(void *state)
 {
-    ((Gallery *)state)->jam = JAM_TICKS;
+    UfoClassic *classic = state;
+    classic->gallery.jam = JAM_TICKS;
+    classic->streak = classic->misses = 0;
 }
 
+static void down(UfoClassic *classic, const Disc *disc, int age)
+{
+    ufo_sky_show(&classic->gallery.sky, EFFECT_BURST, disc, age, disc->points);
+    add_points(classic, disc->points);
+    ufo_gallery_remove(&classic->gallery, disc);
+}
+
+static void lengthen_streak(UfoClassic *classic)
+{
+    classic->misses = 0;
+    classic->streak = (classic->streak + 1) % CLASSIC_STREAK;
+    if (classic->streak || (!classic->invaders && classic->wingmen == WINGMEN_MAX))
+        return;
+    ufo_effects_add(&classic->gallery.sky.effects,
+                    (UfoEffect){.kind = EFFECT_HELP, .number = !classic->invaders});
+    if (classic->invaders)
+        classic->invaders--;
+    else
+        classic->wingmen++;
+}
+
+/* A jammed gun takes no click, and one that would have missed jams it afresh. */
 static void fire(void *state, Gunshot shot)
 {
     UfoClassic *classic = state;
+    if (classic->gallery.jam && !shot.lock) {
+        if (ufo_gallery_judge(&classic->gallery, shot).disc < 0)
+            jam(classic);
+        return;
+    }
     ShotResult result;
     Disc *disc = ufo_gallery_fire(&classic->gallery, shot, &result);
-    if (!disc)
-        return;
-    ufo_sky_show(&classic->gallery.sky, EFFECT_BURST, disc, disc->age - result.ago, disc->points);
-    add_points(classic, disc->points);
-    ufo_gallery_remove(&classic->gallery, disc);
+    if (disc) {
+        down(classic, disc, disc->age - result.ago);
+        lengthen_streak(classic);
+    } else if (++classic->misses == JAM_MISSES) {
+        jam(classic);
+    }
 }
 
 static void expire(void *state, Disc *disc)
@@ -126,8 +181,40 @@ static void expire(void *state, Disc *disc)
     ufo_sky_show(&classic->gallery.sky, EFFECT_LOST, disc, disc->life, -disc->points);
     add_points(classic, -disc->points);
     ufo_gallery_remove(&classic->gallery, disc);
-    if (!ufo_classic_defence(classic))
-        rout(&classic->gallery.sky.pool);
+    classic->streak = 0;
+    if (!classic->overrun && ++classic->invaders == CLASSIC_DEFENCE)
+        classic->overrun = 1;
+}
+
+static void keep_watch(UfoClassic *classic)
+{
+    Sky *sky = &classic->gallery.sky;
+    for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
+        if (!classic->wingmen || !disc->in_use || disc->age != disc->life - 1)
+            continue;
+        ufo_effects_add(&sky->effects,
+                        (UfoEffect){.kind = EFFECT_RAY,
+                                    .at = ufo_disc_silhouette(disc, disc->age).at,
+                                    .number = UPGRADE_DRONE,
+                                    .from = ufo_classic_station(--classic->wingmen)});
+        down(classic, disc, disc->age);
+    }
+}
+
+/* A game that is lost ends in a rush: launch follows launch, and each lands within a second. */
+static void rout(UfoClassic *classic)
+{
+    Sky *sky = &classic->gallery.sky;
+    int gap = 1 + ROUT_TICKS / classic->round, waiting = 0;
+    classic->overrun += classic->overrun < OVERRUN_TICKS;
+    ufo_locks_drop(sky);
+    if (ufo_sky_settled(sky))
+        launch(classic);
+    for (Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++)
+        if (disc->age < 0)
+            disc->age = max_int(disc->age, -gap * ++waiting);
+        else
+            disc->age = min_int(disc->age + disc->life / ROUT_TICKS, disc->life);
 }
 
 static const Referee referee = {launch, fire, expire, jam};
@@ -143,12 +230,19 @@ bool ufo_classic_start(void *state, const Setup *setup, Error *error)
 
 void ufo_classic_move(void *state, const Move *move)
 {
-    ufo_control_move(state, &referee, move);
+    if (!((UfoClassic *)state)->overrun)
+        ufo_control_move(state, &referee, move);
 }
 
 void ufo_classic_tick(void *state, Lag lag)
 {
-    ufo_control_tick(state, &referee, lag);
+    UfoClassic *classic = state;
+    /* Once the gun is overrun, there is no late shot to wait for. */
+    ufo_control_tick(state, &referee, classic->overrun ? (Lag){0} : lag);
+    if (classic->overrun)
+        rout(classic);
+    else
+        keep_watch(classic);
 }
 
 void ufo_classic_status(const void *state, int seat, Status *status)
@@ -156,13 +250,15 @@ void ufo_classic_status(const void *state, int seat, Status *status)
     (void)seat;
     const UfoClassic *classic = state;
     ufo_gallery_status(&classic->gallery, status);
+    if (classic->overrun)
+        status->wait = FRAME_TICKS;
     status->peak = classic->peak;
     status->level = classic->round;
     if (classic->gallery.score >= 0)
         return;
     status->outcome = OUTCOME_LOST;
-    snprintf(status->reason, sizeof status->reason, "You fell below 0 in round %d.",
-             classic->round);
+    snprintf(status->reason, sizeof status->reason, "%s below 0 in round %d.",
+             classic->overrun ? "They overran you, and you fell" : "You fell", classic->round);
 }
 
 void ufo_classic_fields(void *state, Fields *fields)
@@ -172,4 +268,14 @@ void ufo_classic_fields(void *state, Fields *fields)
     field_int(fields, "peak", &classic->peak, 0, SCORE_MAX);
     field_bool(fields, "begun", &classic->begun);
     ufo_gallery_fields(&classic->gallery, fields);
+    if (!fields_since(fields, 4)) {
+        classic->invaders = clamp_int((classic->peak - classic->gallery.score) / CLASSIC_POINTS, 0,
+                                      CLASSIC_DEFENCE - 1);
+        return;
+    }
+    field_int(fields, "overrun", &classic->overrun, 0, OVERRUN_TICKS);
+    field_int(fields, "invaders", &classic->invaders, 0, CLASSIC_DEFENCE - !classic->overrun);
+    field_int(fields, "wingmen", &classic->wingmen, 0, WINGMEN_MAX);
+    field_int(fields, "streak", &classic->streak, 0, CLASSIC_STREAK - 1);
+    field_int(fields, "misses", &classic->misses, 0, JAM_MISSES - 1);
 }

@@ -6,19 +6,27 @@
 
 #define CLASSIC_POINTS 10
 #define CLASSIC_ROUND_POINTS 20
-#define CLASSIC_DEFENCE 6    /* landings below the peak, at which the rout begins */
+#define CLASSIC_DEFENCE 6    /* invaders that overrun the gun */
 #define CLASSIC_ROUND_MAX 60 /* by then a disc is up for a tick or two */
+#define CLASSIC_STREAK 6     /* hits in a row that drive off an invader, or else earn a wingman */
+#define WINGMEN_MAX 4
+#define JAM_MISSES 3      /* in a row */
+#define OVERRUN_TICKS 150 /* that the mothership takes to come down */
 
 typedef struct {
     Gallery gallery;
     int round;
     int peak;
+    int invaders;       /* on the ground */
+    int wingmen;        /* each shoots down one disc that is about to land */
+    int streak, misses; /* in a row */
+    int overrun;        /* ticks since the gun was, from 1 up to OVERRUN_TICKS; or 0 */
     bool begun;
 } UfoClassic;
 
-/* Landings since the peak that no hit has made good, up to CLASSIC_DEFENCE. */
-int ufo_classic_invaders(const UfoClassic *classic);
-/* How many landings from now would begin the rout, or end the game. */
+/* Where that wingman, from 0, waits. */
+Bearing ufo_classic_station(int wingman);
+/* How many landings from now would overrun the gun, or end the game. */
 int ufo_classic_defence(const UfoClassic *classic);
 
 /* As in Rules. */

@@ -14,6 +14,14 @@ static void count_loss(Trials *trials)
     ufo_count(&trials->tally.lost[trials->tally.trials - 1], 1);
 }
 
+static void take_strike(Trials *trials, const Disc *from, int age)
+{
+    trials->shield -= trials->shield > 0;
+    trials->streak = 0;
+    ufo_count(&trials->tally.strikes, 1);
+    ufo_sky_show(&trials->gallery.sky, EFFECT_STRUCK, from, age, 0);
+}
+
 static void collect(Cascade *cascade, Disc *pickup)
 {
     Trials *trials = cascade->trials;
@@ -74,7 +82,7 @@ static int reward_aim(Cascade *cascade, const Disc *disc, bool bullseye)
     if (!ufo_disc_is_saucer(disc))
         return 0;
     bool low = age < RISING_TICKS && ufo_kills_place(cascade, disc).up < SKYLINE_UP;
-    if (price && low && !ufo_gallery_lettered(&trials->gallery)) {
+    if (price && low && trials->gallery.clicks) {
         ufo_sky_show(&trials->gallery.sky, EFFECT_LOW, disc, age, 0);
         return 0;
     }
@@ -117,9 +125,10 @@ static void hit_target(Trials *trials, Disc *disc, ShotResult result, bool scatt
     if (disc->role == ROLE_PICKUP) {
         collect(&cascade, disc);
     } else if (ufo_disc_is_bait(disc, disc->age - result.ago)) {
-        trials->streak = 0;
-        ufo_count(&trials->shells,
-                  ufo_trick_spring(&trials->gallery, disc, disc->age - result.ago));
+        /* The rest of the salvo is held, so that one mistake costs one shield. */
+        take_strike(trials, disc, disc->age - result.ago);
+        ufo_trick_spring(&trials->gallery, disc, disc->age - result.ago);
+        ufo_locks_drop(&trials->gallery.sky);
     } else if (disc->armour && !trials->gallery.armoury.levels[UPGRADE_TWIN]) {
         /* The shell is given back, since the disc is still there to be hit. */
         ufo_count(&trials->shells, 1);
@@ -186,15 +195,12 @@ void ufo_combat_expire(void *state, Disc *disc)
     Sky *sky = &trials->gallery.sky;
     bool missed = ufo_disc_is_saucer(disc) && disc->role != ROLE_PRIZE;
     if (ufo_disc_attacking(disc, disc->life)) {
-        trials->shield -= trials->shield > 0;
-        trials->streak = 0;
-        ufo_count(&trials->tally.strikes, 1);
-        ufo_sky_show(sky, EFFECT_STRUCK, disc, disc->life, 0);
+        take_strike(trials, disc, disc->life);
     } else if (ufo_disc_steals(disc)) {
         trials->herd[disc->cargo] = 0;
         ufo_sky_show(sky, EFFECT_TAKEN, disc, disc->turn, 0);
     } else if (disc->role == ROLE_PORT && !disc->rank) {
-        ufo_count(&trials->shells, ufo_trick_attack(&trials->gallery, disc, ROLE_BOLT, 0));
+        ufo_count(&trials->shells, ufo_trick_lapse(&trials->gallery, disc));
     } else if (missed) {
         trials->tally.ship_escaped |= disc->role == ROLE_MOTHERSHIP;
         ufo_sky_show(sky, EFFECT_LOST, disc, disc->life, 0);

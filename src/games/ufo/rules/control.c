@@ -49,7 +49,7 @@ static void type_letter(Gallery *gallery, const Referee *referee, int letter, La
 {
     Sky *sky = &gallery->sky;
     bool shown = ufo_gallery_lettered(gallery);
-    gallery->typed = true;
+    gallery->clicks = 0;
     if (!shown)
         return;
     bool valid = letter >= 1 && letter <= LETTER_COUNT;

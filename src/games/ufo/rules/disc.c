@@ -69,9 +69,9 @@ static Vec3 shipborne_place(const Disc *disc, int ship_age)
     static const struct {
         double reach, rate, bob;
         int stride; /* ticks that it stays in one place */
-    } gaits[BOSS_COUNT] = {[BOSS_MOTHERSHIP] = {9, 0.4, 0, 1},
+    } gaits[BOSS_COUNT] = {[BOSS_MOTHERSHIP] = {7, 0.4, 0, 1},
                            [BOSS_RUSTLER] = {11, 0.4, 0, 1},
-                           [BOSS_SCORPION] = {8, 0.45, 0, 1},
+                           [BOSS_SCORPION] = {6, 0.45, 0, 1},
                            [BOSS_KRAKEN] = {7, 0.25, 1.3, 1},
                            [BOSS_PHANTOM] = {12, 1.1, 2, 130}};
     double time = (ship_age - ship_age % gaits[disc->boss].stride) * TICK_SECONDS;
@@ -274,9 +274,10 @@ void ufo_disc_fields(Disc *disc, Fields *fields)
     }
     disc->role = field_enum(fields, "role", disc->role, roles);
     field_int(fields, "cargo", &disc->cargo, 0,
-              disc->role == ROLE_PLAIN    ? NUMBERED_MAX
-              : disc->role == ROLE_PICKUP ? PICKUP_KINDS - 1
-                                          : HERD_SIZE - 1);
+              disc->role == ROLE_PLAIN        ? NUMBERED_MAX
+              : disc->role == ROLE_MOTHERSHIP ? RAGE_MAX
+              : disc->role == ROLE_PICKUP     ? PICKUP_KINDS - 1
+                                              : HERD_SIZE - 1);
     field_vec(fields, "goal", &disc->goal, SAVED_VECTOR_MAX);
     field_real(fields, "sway", &disc->sway, -TRAP_REACH, TRAP_REACH);
     field_int(fields, "turn", &disc->turn, 0, FLIGHT_MAX);

@@ -24,6 +24,7 @@
 #define MASK_SETTLED_TICKS 170 /* and all are shuffled until this one */
 #define CLAW_TICKS 100         /* each is open for so long, and then the other */
 #define RANK_MAX 4
+#define RAGE_MAX 3
 #define LETTER_COUNT 12
 #define DISC_PARTS 3
 #define NUMBERED_MAX 4 /* saucers that are to be taken in order */
@@ -84,7 +85,8 @@ typedef struct {
     int rank;        /* of a weak point: 0 if it is the one to hit */
     int armour;      /* hits that it will survive */
     int points;
-    /* Its prey, a PickupKind, a FriendKind, a port's number from 0, or a plain saucer's from 1. */
+    /* Its prey, a PickupKind, a FriendKind, a boss's rage, a port's number from 0, or a plain
+     * saucer's from 1. */
     int cargo;
     double size;                 /* notches wide, at the depth of the traps */
     Vec3 origin, velocity, pull; /* the pull is gravity and wind */

@@ -57,7 +57,7 @@ void ufo_effects_fields(UfoEffects *effects, Fields *fields)
         "burst",  "bullseye", "spark",  "friend",  "miss",  "empty", "lost",   "round",
         "struck", "rescue",   "taken",  "pickup",  "wreck", "shot",  "ray",    "ring",
         "debris", "run",      "double", "sweep",   "wound", "hot",   "fooled", "return",
-        "low",    "in_order", "typo",   "no_lock", "salvo", NULL};
+        "low",    "in_order", "typo",   "no_lock", "salvo", "help",  NULL};
     field_int(fields, "effects", &effects->count, 0, EFFECT_MAX);
     for (int i = 0; i < effects->count; i++) {
         UfoEffect *effect = &effects->list[i];

@@ -39,7 +39,8 @@ typedef enum {
     EFFECT_IN_ORDER, /* a numbered saucer is shot in its turn: the number */
     EFFECT_TYPO,     /* a letter is typed that nothing wears: which */
     EFFECT_NO_LOCK,  /* a key is pressed that can do nothing without a lock */
-    EFFECT_SALVO     /* several locks are hit at once: how many */
+    EFFECT_SALVO,    /* several locks are hit at once: how many */
+    EFFECT_HELP      /* a streak in `classic` pays: 1 for a wingman, 0 for a repair */
 } UfoEffectKind;
 
 typedef struct {

@@ -8,10 +8,9 @@
 #define RAID_GAP_TICKS 70
 #define PRIZE_SHARE 0.75 /* of the size of a saucer */
 #define SMALLEST_PRIZE 11.0
-#define SMALLEST_MARKED 15.0 /* a friend or a number must be easy to read */
-#define TOP_DEPTH 44.0       /* at which a saucer that is sent to a height reaches it */
-#define CLOUD_LEAD 120       /* ticks that a saucer takes to reach a cloud, roughly */
-#define CLOUD_REACH 0.45     /* one further out than this is no use to hide in */
+#define TOP_DEPTH 44.0   /* at which a saucer that is sent to a height reaches it */
+#define CLOUD_LEAD 120   /* ticks that a saucer takes to reach a cloud, roughly */
+#define CLOUD_REACH 0.45 /* one further out than this is no use to hide in */
 #define GUNNER_TICKS 130
 
 /* A round has no raiders or gunners in its set pieces until it has raiders in its other trials. */
@@ -119,10 +118,7 @@ static void paint_member(Disc *disc, Rng *rng, const VolleyOrder *order, DiscRol
         disc->role = ROLE_PRIZE;
         disc->size = fmax(disc->size * PRIZE_SHARE, SMALLEST_PRIZE);
     } else if (role == ROLE_FRIEND) {
-        disc->role = ROLE_FRIEND;
-        disc->cargo = FRIEND_ENVOY;
-        disc->points = prices[PRICE_FRIEND];
-        disc->size = fmax(disc->size, SMALLEST_MARKED);
+        ufo_volley_befriend(disc, order);
     }
 }
 

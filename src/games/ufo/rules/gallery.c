@@ -62,7 +62,7 @@ Disc *ufo_gallery_fire(Gallery *gallery, Gunshot shot, ShotResult *result)
                     (UfoEffect){.kind = EFFECT_SHOT, .at = result->at, .number = shot.lock > 0});
     if (!shot.lock) {
         gallery->clicked = true;
-        gallery->typed = false;
+        gallery->clicks += gallery->clicks < MOUSE_HABIT;
         ufo_locks_drop(sky);
     }
     if (result->disc < 0) {
@@ -99,10 +99,12 @@ void ufo_gallery_fields(Gallery *gallery, Fields *fields)
     if (fields_since(fields, 2))
         field_int(fields, "wide", &gallery->wide, 0, COUNTER_MAX);
     if (fields_since(fields, 4)) {
-        field_bool(fields, "typed", &gallery->typed);
+        field_int(fields, "clicks", &gallery->clicks, 0, MOUSE_HABIT);
         field_int(fields, "jam", &gallery->jam, 0, JAM_TICKS);
     } else {
-        field_bool(fields, "sight.raised", &gallery->typed);
+        bool typed = false;
+        field_bool(fields, "sight.raised", &typed);
+        gallery->clicks = gallery->clicked && !typed ? MOUSE_HABIT : 0;
     }
     ufo_rack_fields(&gallery->rack, fields);
     ufo_sky_fields(&gallery->sky, fields);

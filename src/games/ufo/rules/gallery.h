@@ -10,6 +10,7 @@
 #define SCORE_MAX 999999999
 #define COUNTER_MAX 999999
 #define JAM_TICKS 50
+#define MOUSE_HABIT 5 /* clicks in a row, which put the letters away */
 
 enum {
     UFO_ACT = 1, /* launch, or fire at the locks; args[0] may choose a round to begin with */
@@ -29,8 +30,8 @@ typedef struct {
     int hits;     /* in the whole game */
     int wide;     /* shots still to come that have the wide spread */
     bool clicked; /* the mouse has fired a shot */
-    bool typed;   /* a key has been pressed since it last did */
-    int jam;      /* ticks for which the gun of `classic` will not lock */
+    int clicks;   /* shots that it has fired since a key was pressed, up to MOUSE_HABIT */
+    int jam;      /* ticks for which the gun of `classic` takes no lock or click */
 } Gallery;
 
 /* A pull of the trigger. */
@@ -58,7 +59,7 @@ void ufo_gallery_fields(Gallery *gallery, Fields *fields);
 /* Whether the letters show: a player with a mouse has no use for them. */
 static inline bool ufo_gallery_lettered(const Gallery *gallery)
 {
-    return gallery->typed || !gallery->clicked;
+    return gallery->clicks < MOUSE_HABIT;
 }
 
 /* Adds to a counter, which stops at COUNTER_MAX. */

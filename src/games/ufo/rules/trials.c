@@ -7,8 +7,6 @@
 #include "control.h"
 #include "kills.h"
 
-#define CROWD 4
-#define THRONG 6
 #define SPARE_SHELLS 1
 #define FIRST_SPARES 1 /* more, in the first built-in round */
 #define SWARM_SPARES 3 /* times as many */
@@ -208,15 +206,6 @@ void ufo_trials_explain_loss(const Trials *trials, char *text, size_t size)
         snprintf(text, size, "Too many saucers escaped in round %d.", trials->round);
 }
 
-/* The fuller the sky, the fewer the frames, for the bytes. */
-static int frame_ticks(const DiscPool *pool)
-{
-    int flying = 0;
-    for (const Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++)
-        flying += ufo_disc_flying(disc, 0);
-    return FRAME_TICKS * (1 + (flying >= CROWD) + (flying >= THRONG));
-}
-
 void ufo_trials_status(const void *state, int seat, Status *status)
 {
     (void)seat;
@@ -226,7 +215,7 @@ void ufo_trials_status(const void *state, int seat, Status *status)
     status->level = trials->round;
     status->first_level = trials->first_round ? trials->first_round : trials->round;
     if (!ufo_round_waiting(trials))
-        status->wait = frame_ticks(&trials->gallery.sky.pool);
+        status->wait = FRAME_TICKS;
     if (!trials->tally.over)
         return;
     int stars = ufo_round_stars(trials);

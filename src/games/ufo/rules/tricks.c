@@ -27,6 +27,8 @@
 #define STING_SIZE 11
 #define STING_HITS 3
 #define STING_TICKS 270
+#define RAGE_GAP_TICKS 15
+#define RAGE_HASTE_TICKS 45 /* off the flight of a bolt, for each step */
 #define POINTS_MOST (RANK_MAX + 1)
 
 /* Adds a port to the sky, with what all of a ship's have in common. Returns 0 if there is no room.
@@ -85,7 +87,8 @@ static int mount_port(Gallery *gallery, const Disc *ship, Bearing place, Disc po
 
 static int number_ports(Gallery *gallery, const Disc *ship, int count)
 {
-    static const Bearing places[] = {{-0.75, 0.1}, {0.75, 0.1}, {0, 0.33}, {0, -0.2}};
+    /* They hang below the ship, and leave it in sight. */
+    static const Bearing places[] = {{-1, -0.45}, {1, -0.45}, {-0.36, -0.58}, {0.36, -0.58}};
     int ranks[COUNT(places)], sent = 0;
     count = min_int(count, COUNT(places));
     ufo_volley_deal(&gallery->rng, ranks, count);
@@ -126,7 +129,7 @@ static int snap_claws(Gallery *gallery, const Disc *ship)
     int first = rng_int(&gallery->rng, 0, 1), sent = 0;
     for (int i = 0; i < 2; i++)
         sent += mount_port(
-            gallery, ship, (Bearing){i ? 0.8 : -0.8, -0.1},
+            gallery, ship, (Bearing){i ? 1 : -1, -0.35},
             (Disc){.cargo = i != first, .size = CLAW_SIZE, .life = CLAW_TURNS * CLAW_TICKS});
     return sent;
 }
@@ -134,10 +137,10 @@ static int snap_claws(Gallery *gallery, const Disc *ship)
 static int lash_sting(Gallery *gallery, const Disc *ship)
 {
     double radius = radius_of(ship), start = rng_chance(&gallery->rng, 0.5) ? PI / 2 : -PI / 2;
-    return mount_port(gallery, ship, (Bearing){0, -0.1},
+    return mount_port(gallery, ship, (Bearing){0, -0.35},
                       (Disc){.armour = STING_HITS - 1,
                              .size = STING_SIZE,
-                             .goal = vec3(0.8 * radius, -0.4 * radius, start),
+                             .goal = vec3(0.8 * radius, -0.25 * radius, start),
                              .life = STING_TICKS});
 }
 
@@ -148,9 +151,31 @@ static Disc *attacker(Gallery *gallery, const Disc *from, DiscRole role, int del
     return ufo_volley_attacker(gallery, role, place, points, delay);
 }
 
-int ufo_trick_attack(Gallery *gallery, const Disc *from, DiscRole role, int delay)
+int ufo_trick_escort(Gallery *gallery, const Disc *ship, int delay)
 {
-    return attacker(gallery, from, role, delay) != NULL;
+    return attacker(gallery, ship, ROLE_RAIDER, delay) != NULL;
+}
+
+/* Returns what it comes to. */
+static int change_rage(DiscPool *pool, int change)
+{
+    for (Disc *ship = pool->discs; ship < pool->discs + POOL_SIZE; ship++)
+        if (ship->role == ROLE_MOTHERSHIP)
+            return ship->cargo = clamp_int(ship->cargo + change, 0, RAGE_MAX);
+    return 0;
+}
+
+int ufo_trick_lapse(Gallery *gallery, const Disc *port)
+{
+    int rage = change_rage(&gallery->sky.pool, 1);
+    for (int i = 0; i < rage; i++) {
+        Disc *bolt = attacker(gallery, port, ROLE_BOLT, i * RAGE_GAP_TICKS);
+        if (!bolt)
+            return i;
+        bolt->life -= (rage - 1) * RAGE_HASTE_TICKS;
+        bolt->velocity.x *= 1 - i; /* they fan out */
+    }
+    return rage;
 }
 
 /* They come down the left and the right by turns. */
@@ -216,16 +241,13 @@ static void shut_ports(Gallery *gallery)
         ufo_gallery_remove(gallery, port);
 }
 
-int ufo_trick_spring(Gallery *gallery, const Disc *bait, int age)
+void ufo_trick_spring(Gallery *gallery, const Disc *bait, int age)
 {
     ufo_sky_show(&gallery->sky, EFFECT_FOOLED, bait, age, (int)bait->trick);
-    if (bait->role != ROLE_PORT) {
+    if (bait->role == ROLE_PORT)
+        shut_ports(gallery);
+    else
         ufo_gallery_remove(gallery, bait);
-        return 0;
-    }
-    int sent = ufo_trick_attack(gallery, bait, ROLE_BOLT, 0);
-    shut_ports(gallery);
-    return sent;
 }
 
 int ufo_trick_succeed(Gallery *gallery, BossTrick trick)
@@ -233,6 +255,7 @@ int ufo_trick_succeed(Gallery *gallery, BossTrick trick)
     /* The longer a trick takes, the more it is worth. */
     static const int blows[TRICK_COUNT] = {1, 2, 1, 2, 4, 2, 1, 2, 3};
     Disc *discs = gallery->sky.pool.discs;
+    change_rage(&gallery->sky.pool, -1);
     if (trick == TRICK_MASK || trick == TRICK_HATCH)
         shut_ports(gallery);
     for (Disc *disc = discs; trick == TRICK_ORDER && disc < discs + POOL_SIZE; disc++)

@@ -8,12 +8,15 @@
 
 /* These return how many targets they sent. The first plays the ship's trick with so many points. */
 int ufo_trick_play(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count);
-/* A raider or a bolt, from a ship or one of its ports. */
-int ufo_trick_attack(Gallery *gallery, const Disc *from, DiscRole role, int delay);
-/* For bait that was hit at that age, which it removes. The wrong port shuts them all, and fires. */
-int ufo_trick_spring(Gallery *gallery, const Disc *bait, int age);
+int ufo_trick_escort(Gallery *gallery, const Disc *ship, int delay);
+/* For a weak point that was left too long. The boss's rage rises, and the higher it is, the more
+ * bolts the point fires, and the faster. */
+int ufo_trick_lapse(Gallery *gallery, const Disc *port);
 
-/* For a weak point that was rightly hit, and is gone. Returns the health that it costs the boss. */
+/* For bait that was hit at that age, which it removes. The wrong port shuts them all. */
+void ufo_trick_spring(Gallery *gallery, const Disc *bait, int age);
+/* For a weak point that was rightly hit, and is gone. It cools the boss's rage, and returns the
+ * health that it costs. */
 int ufo_trick_succeed(Gallery *gallery, BossTrick trick);
 
 #endif

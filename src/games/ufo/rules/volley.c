@@ -133,12 +133,24 @@ static int hidden_samples(const Disc *disc, const Sky *sky)
     return hidden + (disc->life <= 3 * TICK_RATE) * FLIGHT_MAX;
 }
 
+void ufo_volley_befriend(Disc *disc, const VolleyOrder *order)
+{
+    disc->role = ROLE_FRIEND;
+    disc->cargo = FRIEND_ENVOY;
+    disc->armour = 0;
+    disc->points = order->book->prices[PRICE_FRIEND];
+    disc->size = fmax(disc->size, SMALLEST_MARKED);
+}
+
 /* A throw that would not show well is drawn again, a few times, and the best is kept. */
-static void throw_saucer(Gallery *gallery, Disc *disc, const VolleyOrder *order, int delay)
+static void throw_saucer(Gallery *gallery, Disc *disc, const VolleyOrder *order, DiscRole role,
+                         int delay)
 {
     Rng *rng = &gallery->rng;
-    DiscRole role = disc->role = draw_role(rng, order->ruler);
+    disc->role = role;
     int speed = ufo_volley_outfit(disc, rng, order);
+    if (role == ROLE_FRIEND)
+        ufo_volley_befriend(disc, order);
     disc->sway = role == ROLE_DODGER ? DODGER_SWAY : role == ROLE_RAIDER ? RAIDER_SWAY : 0;
     disc->turn = FLIGHT_MAX; /* the throw is measured first, with the engines off */
     Disc best = *disc;
@@ -193,7 +205,7 @@ static int drop_pickup(Gallery *gallery, int delay)
 }
 
 /* A balloon drifts across in front of the saucers, for a trial or two. */
-static void send_friend(Gallery *gallery, int points)
+static void send_balloon(Gallery *gallery, int points)
 {
     Disc *disc = ufo_pool_take(&gallery->sky.pool);
     if (!disc)
@@ -207,6 +219,14 @@ static void send_friend(Gallery *gallery, int points)
                     vec3(0, 0, 0), 0);
 }
 
+/* At night a friend goes up among the saucers, and wears a letter as they do. */
+static void send_envoy(Gallery *gallery, const VolleyOrder *order, int delay)
+{
+    Disc *disc = ufo_pool_take(&gallery->sky.pool);
+    if (disc)
+        throw_saucer(gallery, disc, order, ROLE_FRIEND, delay);
+}
+
 int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order)
 {
     Rng *rng = &gallery->rng;
@@ -216,7 +236,7 @@ int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order)
         Disc *disc = ufo_pool_take(&gallery->sky.pool);
         if (!disc)
             break;
-        throw_saucer(gallery, disc, order, delay);
+        throw_saucer(gallery, disc, order, draw_role(rng, ruler), delay);
         delay += order->wait * (disc->role == ROLE_SPLITTER ? 3 : 1 + disc->armour);
         delay += order->flock ? rng_int(rng, FLOCK_LEAST, FLOCK_MOST)
                               : rng_int(rng, STAGGER_LEAST, STAGGER_MOST);
@@ -228,9 +248,12 @@ int ufo_volley_launch(Gallery *gallery, const VolleyOrder *order)
     if (draw_chance(rng, ruler, RULE_PICKUPS))
         sent += drop_pickup(gallery, rng_int(rng, order->start, (order->start + delay) / 2));
     bool fair = ruler->spans[RULE_FRIENDS].low == 100; /* else one balloon at a time is enough */
-    if (draw_chance(rng, ruler, RULE_FRIENDS) &&
-        (fair || !ufo_pool_find(&gallery->sky.pool, ROLE_FRIEND)))
-        send_friend(gallery, order->book->prices[PRICE_FRIEND]);
+    if (!draw_chance(rng, ruler, RULE_FRIENDS))
+        return sent;
+    if (ruler->scene >= SCENE_CITY && !fair)
+        send_envoy(gallery, order, rng_int(rng, order->start, (order->start + delay) / 2));
+    else if (fair || !ufo_pool_find(&gallery->sky.pool, ROLE_FRIEND))
+        send_balloon(gallery, order->book->prices[PRICE_FRIEND]);
     return sent;
 }
 

@@ -6,6 +6,8 @@
 #include "gallery.h"
 #include "rulebook.h"
 
+#define SMALLEST_MARKED 15.0 /* a friend or a number must be easy to read */
+
 typedef struct {
     const Rulebook *book;
     const Ruler *ruler;
@@ -27,6 +29,8 @@ int ufo_volley_outfit(Disc *disc, Rng *rng, const VolleyOrder *order);
 void ufo_volley_deal(Rng *rng, int *numbers, int count);
 /* Gravity and wind. */
 Vec3 ufo_volley_pull(const VolleyOrder *order);
+/* Makes a saucer a white one, which is a friend. */
+void ufo_volley_befriend(Disc *disc, const VolleyOrder *order);
 /* Makes a saucer that has been thrown at that speed a raider. */
 void ufo_volley_dive(Disc *disc, Rng *rng, int speed);
 

@@ -43,7 +43,7 @@ static void draw_tracer(Pane *pane, const UfoEffect *shot)
 /* It spreads in a few steps to as far as its shock reached. */
 static void draw_ring(Pane *pane, const UfoEffect *ring)
 {
-    int steps = pane->plain ? 1 : 2 + pane->large, step = ring->age * steps / RAY_TICKS + 1;
+    int steps = pane->plain || !pane->large ? 1 : 3, step = ring->age * steps / RAY_TICKS + 1;
     double radius = fmin(ring->radius, RING_REACH_MAX) * step / steps;
     int points = nearest_int(radius * RING_POINTS) * (1 + pane->large);
     for (int i = 0; i < points; i++) {

@@ -14,14 +14,14 @@ static void draw_halves(Pane *pane, UfoBoss boss, Footprint place, int parting, 
 }
 
 /* A drawing does not grow with the window, so an arm holds any port that stands clear of it, as
- * a sting always does. */
+ * all but hatches and spurs always do. */
 static void draw_arms(Pane *pane, const DiscPool *pool, Footprint place)
 {
     bool clear = place.width > PORTRAIT_WIDTH * (1 + pane->large) + PORTRAIT_WIDTH / 4;
     Point middle = {place.left + place.width / 2.0, place.row};
     for (const Disc *port = pool->discs; port < pool->discs + POOL_SIZE; port++)
         if (port->role == ROLE_PORT && port->trick > TRICK_LASSO && ufo_disc_flying(port, 0) &&
-            (clear || port->trick == TRICK_STING))
+            (clear || (port->trick != TRICK_HATCH && port->trick != TRICK_SPUR)))
             sketch_line(&pane->canvas, middle,
                         ufo_pane_point(pane, ufo_disc_silhouette(port, port->age).at), pane->ink);
 }

@@ -31,13 +31,13 @@ int ufo_round_news(const Trials *trials, int round, const char *news[NEWS_MAX])
         "THE FARM has open sky. Guard the cows.",
         "THE CANYON's rocks stop your shots. Guard the camels.",
         "THE COAST's clouds hide the saucers. Guard the boats.",
-        "THE CITY is dark. Saucers blink, and attackers glow orange.",
+        "THE CITY is dark. Attackers glow orange. White ones are friends.",
         "ON THE MOON one burst sets off the saucers near it."};
     static const char *const bosses[BOSS_COUNT] = {
         "The boss knows the tricks of all the others.",
         "The boss has three tricks. First, shoot the knots of its lassos.",
         "The boss has three tricks. First, hit its numbers in order.",
-        "The boss hurls fireballs. Shoot them once they turn blue.",
+        "The boss hurls fireballs. Shoot them only once they are blue.",
         "The boss hides among decoys. Follow the real face."};
     const Ruler *ruler = ufo_round_ruler(trials, round);
     int count = 0;

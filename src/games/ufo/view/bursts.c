@@ -11,6 +11,7 @@
 #define BLAST_SQUASH 0.68
 #define BREAKABLE_WIDTH 6 /* a narrower saucer leaves no halves */
 #define SHARD_FALL 0.3    /* as a bearing, by the end of a burst */
+#define CROWD 3
 #define FLAME_RED RGB(4, 0, 0)
 #define FLAME_YELLOW RGB(5, 5, 1)
 
@@ -168,14 +169,15 @@ static void draw_wreck(Pane *pane, const UfoEffect *effect, UfoBoss boss)
     }
 }
 
-/* Whether a disc that is still flying would be in the flames. */
-static bool is_crowded(const UfoEffect *burst, const Flock *flock)
+/* Whether a disc that is still flying would be in the flames, or a small pane has too much else to
+ * show. */
+static bool is_crowded(const Pane *pane, const UfoEffect *burst, const Flock *flock)
 {
     for (const Flyer *flyer = flock->list; flyer < flock->list + flock->count; flyer++)
         if (flyer->visibility &&
             bearing_gap(flyer->seen.at, burst->at) < flyer->seen.radius + BLAST_MOST)
             return true;
-    return false;
+    return flock->boss || (!pane->large && flock->count >= CROWD);
 }
 
 static void draw_shapes(Pane *pane, const UfoEffect *effect)
@@ -233,7 +235,7 @@ static bool is_mark(const UfoEffect *effect)
 void ufo_draw_effects(Pane *pane, const UfoEffects *effects, const Flock *flock)
 {
     for (const UfoEffect *effect = effects->list; effect < effects->list + effects->count; effect++)
-        if (effect->kind == EFFECT_BURST && is_crowded(effect, flock))
+        if (effect->kind == EFFECT_BURST && is_crowded(pane, effect, flock))
             draw_pop(pane, effect);
         else if (!is_mark(effect))
             draw_shapes(pane, effect);

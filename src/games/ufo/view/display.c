@@ -17,6 +17,7 @@
 #define COACHED_HITS 3 /* the first discs of a game come with advice */
 #define WAITING_PROMPT "Press {act} for more saucers"
 #define BANNER_STYLE (NIGHT_INK | PAPER(RGB(2, 0, 3)) | BOLD)
+#define JAM_STYLE (NIGHT_INK | PAPER(RGB(4, 0, 0)) | BOLD)
 #define RUN_WIDTH 21 /* columns of the top row */
 #define CLASSIC_SCENE_ROUNDS 5
 #define ALARM_INVADERS 4
@@ -85,11 +86,13 @@ static const char *coaching(const Gallery *gallery)
 }
 
 /* `waiting` is whether nothing will fly until the player asks. */
-static void gallery_chrome(bool waiting, Chrome *chrome)
+static void gallery_chrome(const Gallery *gallery, bool waiting, Chrome *chrome)
 {
     chrome->mouse = MOUSE_CLICKS;
-    chrome->keys =
-        waiting ? "{act} or click for saucers" : "Letters lock on  {act} fires  or click a saucer";
+    chrome->keys = waiting ? "{act} or click for saucers"
+                   : ufo_gallery_lettered(gallery)
+                       ? "Letters lock on  {act} fires  or click a saucer"
+                       : "Click a saucer  {act} shows the letters";
 }
 
 /* The view moves on as the rounds do, but changes no rule. */
@@ -103,7 +106,7 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
 {
     const UfoClassic *classic = state;
     Pane pane = pane_of(view, canvas);
-    int invaders = ufo_classic_invaders(classic);
+    int invaders = classic->invaders;
     uint8_t herd[HERD_SIZE];
     ufo_invaders_spare(invaders, herd);
     ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &classic->gallery,
@@ -111,16 +114,20 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
                                       .herd = herd,
                                       .invaders = invaders,
                                       .classic = true,
+                                      .wingmen = classic->wingmen,
+                                      .overrun = classic->overrun,
                                       .alarm = invaders >= ALARM_INVADERS,
                                       .fleet = view->preview && !classic->begun});
     if (view->preview)
         return;
     if (!classic->begun)
-        ufo_draw_title(&pane,
-                       (TitleCard){.goal = "A hit is +10. A landing is -10. Below 0 you are out.",
-                                   .waiting = !view->watching,
-                                   .tip = "A wrong letter jams the gun."});
-    else if (!view->watching && classic->gallery.score >= 0)
+        ufo_draw_title(
+            &pane, (TitleCard){.goal = "A hit is +10. A landing is -10. Below 0 you are out.",
+                               .waiting = !view->watching,
+                               .tip = "Six landings overrun you. Six hits in a row bring help."});
+    else if (classic->gallery.jam && !classic->overrun)
+        canvas_centre(&pane.canvas, 0, JAM_STYLE, "  JAMMED! Hold your fire for a moment  ");
+    else if (!view->watching && classic->gallery.score >= 0 && !classic->overrun)
         draw_prompt(&pane, ufo_sky_clear(&classic->gallery.sky, 0) ? WAITING_PROMPT
                                                                    : coaching(&classic->gallery));
     Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
@@ -131,7 +138,9 @@ static void classic_chrome(const View *view, const void *state, Chrome *chrome)
 {
     const UfoClassic *classic = state;
     (void)view;
-    gallery_chrome(ufo_sky_clear(&classic->gallery.sky, 0), chrome);
+    gallery_chrome(&classic->gallery, ufo_sky_clear(&classic->gallery.sky, 0), chrome);
+    if (classic->overrun)
+        chrome->keys = "";
     snprintf(chrome->line, sizeof chrome->line, "Round %d", classic->round);
     if (classic->round < CLASSIC_ROUND_MAX)
         snprintf(chrome->line, sizeof chrome->line, "Round %d, next at %d", classic->round,
@@ -254,7 +263,7 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
 static void trials_chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Trials *trials = state;
-    gallery_chrome(ufo_round_waiting(trials), chrome);
+    gallery_chrome(&trials->gallery, ufo_round_waiting(trials), chrome);
     if (trials->tally.over) {
         chrome->keys = ufo_round_offers_retry(trials)
                            ? "{act} or click to fight again  {tab} give up"

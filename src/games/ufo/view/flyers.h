@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Flyer list[POOL_SIZE];
     int count;
+    bool boss; /* one is up, and fills much of a small pane */
 } Flock;
 
 /* A disc that is flying, as far as it can be seen. */

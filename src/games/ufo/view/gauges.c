@@ -46,19 +46,30 @@ static void draw_jam(Canvas *bar, int jam)
     meter(bar, x + 1, 0, JAM_WIDTH, RED | BOLD, (double)jam / JAM_TICKS);
 }
 
+/* What the hits in a row are about to earn. */
+static void draw_help_due(Canvas *bar, const UfoClassic *classic)
+{
+    const char *prize = classic->invaders                ? "Repair "
+                        : classic->wingmen < WINGMEN_MAX ? "Wingman "
+                                                         : NULL;
+    if (prize)
+        meter(bar, canvas_text(bar, 0, 0, PLAIN, prize), 0, 2 * CLASSIC_STREAK + 2,
+              PLAYER_GOLD | BOLD, (double)classic->streak / CLASSIC_STREAK);
+}
+
 void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic)
 {
     Canvas bar = open_bar(row);
-    int score = classic->gallery.score, defence = ufo_classic_defence(classic);
-    if (score >= 0 && !defence) {
-        canvas_print(&bar, 0, 0, RED | BOLD | REVERSE,
-                     " They have broken through! Out after %d more ", score / CLASSIC_POINTS + 1);
+    int defence = ufo_classic_defence(classic);
+    if (classic->overrun) {
+        canvas_centre(&bar, 0, RED | BOLD | REVERSE, "  OVERRUN! The whole fleet is landing  ");
     } else {
         if (classic->gallery.jam)
             draw_jam(&bar, classic->gallery.jam);
+        else
+            draw_help_due(&bar, classic);
         int x = canvas_text(&bar, bar.width / 2 - DEFENCE_INDENT, 0, PLAIN, "Defence ");
-        draw_pips(&bar, x, (defence <= FEW_ESCAPES ? RED : CYAN) | BOLD, score < 0 ? 0 : defence,
-                  CLASSIC_DEFENCE);
+        draw_pips(&bar, x, (defence <= FEW_ESCAPES ? RED : CYAN) | BOLD, defence, CLASSIC_DEFENCE);
     }
     char peak[32];
     snprintf(peak, sizeof peak, "Peak %d", classic->peak);
@@ -161,7 +172,9 @@ void ufo_draw_salvo(Pane *pane, const Trials *trials)
     const Sky *sky = &trials->gallery.sky;
     const UfoEffect *fired = ufo_effects_latest(&sky->effects, EFFECT_SALVO);
     int locks = ufo_lock_count(sky), size = fired ? clamp_int(fired->number, 0, POOL_SIZE) : 0;
-    if (locks > 1 && !ufo_pool_find(&sky->pool, ROLE_PORT) && ufo_round_salvo_bonus(trials, locks))
+    if (ufo_pool_find(&sky->pool, ROLE_PORT))
+        return; /* they hang low enough to be hidden by it */
+    if (locks > 1 && ufo_round_salvo_bonus(trials, locks))
         canvas_centre(&pane->canvas, pane->foreground - 1, LOCK_STYLE, " {act} fires %d: +%d ",
                       locks, ufo_round_salvo_bonus(trials, locks));
     else if (fired)
@@ -213,6 +226,7 @@ bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
 {
     static const char *const names[BOSS_COUNT] = {"MOTHERSHIP", "RUSTLER", "SCORPION", "KRAKEN",
                                                   "PHANTOM"};
+    static const char *const rages[RAGE_MAX] = {" ANGRY! ", " FURIOUS!! ", " BERSERK!!! "};
     const Disc *ship = ufo_pool_find(&trials->gallery.sky.pool, ROLE_MOTHERSHIP);
     if (!ship)
         return false;
@@ -229,7 +243,9 @@ bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
     draw_orders(&bar, x + HEALTH_WIDTH + 2, trials, ship->trick);
     char text[32];
     snprintf(text, sizeof text, "Lands in %d s", seconds_in(max_int(left, 0)));
-    if (ship->trick == TRICK_LASSO && left >= SHIP_WARNING_TICKS)
+    if (ship->cargo && left >= SHIP_WARNING_TICKS)
+        draw_right(&bar, RED | BOLD | REVERSE, rages[ship->cargo - 1]);
+    else if (ship->trick == TRICK_LASSO && left >= SHIP_WARNING_TICKS)
         draw_herd_count(&bar, trials, BOLD | REVERSE);
     else
         draw_right(&bar, left < SHIP_WARNING_TICKS ? RED | BOLD : PLAIN, text);

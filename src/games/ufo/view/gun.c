@@ -1,5 +1,6 @@
 #include "gun.h"
 
+#include "../rules/classic.h"
 #include "../rules/weapons.h"
 #include "cards.h"
 #include "prop.h"
@@ -70,6 +71,12 @@ static void draw_company(Pane *pane, Point foot, const uint8_t *levels)
         ufo_paint_prop(pane, ufo_pane_point(pane, DRONE_PLACE), &wingman);
     if (levels[UPGRADE_DOG])
         ufo_paint_prop(pane, ufo_pane_point(pane, DOG_PLACE), &dog);
+}
+
+void ufo_draw_wingmen(Pane *pane, int count)
+{
+    for (int i = 0; i < count; i++)
+        ufo_paint_prop(pane, ufo_pane_point(pane, ufo_classic_station(i)), &wingman);
 }
 
 /* Each upgrade to the shot is a band of its colour round the barrel, from the muzzle down. */

@@ -34,22 +34,16 @@ static bool is_reward(const UfoEffect *effect)
 static bool is_advice(const UfoEffect *effect)
 {
     return effect->kind == EFFECT_TYPO || effect->kind == EFFECT_NO_LOCK ||
-           effect->kind == EFFECT_EMPTY;
+           effect->kind == EFFECT_EMPTY || effect->kind == EFFECT_HELP;
 }
 
 /* The text is empty if the effect has no label. */
 static void write_text(FloatingLabel *label)
 {
     static const char *const pickups[PICKUP_KINDS] = {" SHIELD +1 ", " BOMB! ", " SHOTGUN! "};
-    static const char *const blunders[TRICK_COUNT] = {"",
-                                                      "",
-                                                      " WRONG ORDER! ",
-                                                      " too soon to bat back ",
-                                                      " A DECOY! ",
-                                                      " A HOSTAGE! ",
-                                                      "",
-                                                      " IT WAS SHUT! ",
-                                                      ""};
+    static const char *const blunders[TRICK_COUNT] = {
+        "", "", " WRONG ORDER! ", " TOO SOON! ", " A DECOY! ", " A HOSTAGE! ", "", " IT WAS SHUT! ",
+        ""};
     int number = label->effect.number;
     char points[sizeof label->text];
     UfoEffectKind kind = label->effect.kind;
@@ -77,6 +71,7 @@ static void write_text(FloatingLabel *label)
                  ufo_letters[clamp_int(number, 1, LETTER_COUNT) - 1]);
         text = points;
         break;
+    case EFFECT_HELP: text = number ? " WINGMAN! " : " DEFENCE +1 "; break;
     case EFFECT_EMPTY: text = " no shells "; break;
     case EFFECT_STRUCK: text = " SHIELD -1 "; break;
     case EFFECT_TAKEN: text = " TAKEN! "; break;
@@ -93,7 +88,8 @@ static Style style_of(const UfoEffect *effect)
     if (effect->kind == EFFECT_MISS || effect->kind == EFFECT_LOW || effect->kind == EFFECT_NO_LOCK)
         return DAY_INK | PAPER(GREY(22));
     bool good = effect->kind == EFFECT_PICKUP || effect->kind == EFFECT_DOUBLE ||
-                effect->kind == EFFECT_SWEEP || effect->kind == EFFECT_IN_ORDER;
+                effect->kind == EFFECT_SWEEP || effect->kind == EFFECT_IN_ORDER ||
+                effect->kind == EFFECT_HELP;
     return good ? GOOD_NEWS : GREY(23) | PAPER(RGB(3, 0, 0)) | BOLD;
 }
 
@@ -176,7 +172,7 @@ void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Flock *flock)
     }
     canvas_centre(&pane->canvas, pane->foreground, style_of(&advice.effect), "%s", advice.text);
     for (const FloatingLabel *label = labels; label < labels + count; label++) {
-        bool in_the_way = false;
+        bool in_the_way = flock->boss && is_reward(&label->effect);
         for (const Flyer *flyer = flock->list; flyer < flock->list + flock->count; flyer++)
             in_the_way |= flyer->visibility && touches(label->place, flyer->place) &&
                           (is_reward(&label->effect) || label->place.row == flyer->place.row);

@@ -18,9 +18,10 @@ typedef struct {
     double columns, rows; /* for each unit of a bearing */
     int horizon;          /* the first row of ground */
     int foreground;       /* the first row of the near ground, which saucers rise from behind */
-    Colour ink; /* all that flies is outlined in this one, since a change of ink costs bytes */
-    bool large; /* it has room for the larger sprites */
-    bool plain; /* the link is slow: leave out what moves only for show */
+    Colour ink;    /* all that flies is outlined in this one, since a change of ink costs bytes */
+    bool large;    /* it has room for the larger sprites */
+    bool lettered; /* discs wear their letters */
+    bool plain;    /* the link is slow: leave out what moves only for show */
 } Pane;
 
 /* The cells that a disc is drawn in. A click on any of them hits it. */

@@ -10,17 +10,35 @@
 #include "saucer.h"
 #include "tags.h"
 
-#define TRAIL_DOTS 32 /* in a flight, and twice as many in a large pane */
-#define STRIDE_TICKS 8
-#define STRIDES_LEAST 24 /* in a flight */
+#define TRAIL_DOTS 32   /* in a flight, and twice as many in a large pane */
+#define STRIDE_TICKS 30 /* at most */
 
-/* A lock follows a disc wherever it is, so for a typist a small pane moves it in strides,
- * which saves the bytes that the letters cost. */
-static int age_shown(const Pane *pane, const Gallery *gallery, const Disc *disc)
+/* Whether it reached a new cell at that age, going the way that it mostly goes. */
+static bool steps(const Pane *pane, const Disc *disc, int age, Silhouette from, Silhouette to)
 {
-    bool strides = gallery->typed && !pane->large && disc->role != ROLE_PORT;
-    return disc->age -
-           strides * (disc->age % clamp_int(disc->life / STRIDES_LEAST, 1, STRIDE_TICKS));
+    Footprint was = ufo_pane_footprint(pane, from), is = ufo_pane_footprint(pane, to);
+    if (ufo_disc_attacking(disc, age) && was.width != is.width)
+        return true;
+    if (fabs(to.at.up - from.at.up) > fabs(to.at.across - from.at.across))
+        return was.row != is.row;
+    return was.left + was.width / 2 != is.left + is.width / 2;
+}
+
+/* A lock follows a disc wherever it is. So for a typist, a small pane lets the lesser motion and
+ * any change of size wait for the next step of the greater: it does not zigzag, and is drawn less
+ * often. */
+static Silhouette silhouette_shown(const Pane *pane, const Gallery *gallery, const Disc *disc)
+{
+    Silhouette seen = ufo_disc_silhouette(disc, disc->age);
+    if (gallery->clicks || pane->large || disc->role == ROLE_PORT || disc->role == ROLE_ABDUCTOR)
+        return seen;
+    for (int age = disc->age; age > max_int(disc->age - STRIDE_TICKS, 0); age--) {
+        Silhouette before = ufo_disc_silhouette(disc, age - 1);
+        if (steps(pane, disc, age, before, seen))
+            break;
+        seen = before;
+    }
+    return seen;
 }
 
 /* At equal depths, the one that a shot would hit comes last. */
@@ -28,10 +46,11 @@ static void gather(const Pane *pane, const Gallery *gallery, Flock *flock)
 {
     const Sky *sky = &gallery->sky;
     flock->count = 0;
+    flock->boss = !pane->large && ufo_pool_find(&sky->pool, ROLE_MOTHERSHIP);
     for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
         if (!ufo_disc_flying(disc, 0) || disc->role == ROLE_MOTHERSHIP)
             continue;
-        Silhouette seen = ufo_disc_silhouette(disc, age_shown(pane, gallery, disc));
+        Silhouette seen = silhouette_shown(pane, gallery, disc);
         int at = flock->count++;
         for (; at > 0 && flock->list[at - 1].seen.depth <= seen.depth; at--)
             flock->list[at] = flock->list[at - 1];
@@ -49,7 +68,7 @@ static void clear_margins(Pane *pane, const Flock *flock)
             continue;
         Footprint place = flyer->place;
         for (int row = -min_int(place.above, 1); row <= min_int(place.below, 1); row++) {
-            int margin = row ? 0 : 2;
+            int margin = row ? 0 : 1 + pane->large;
             canvas_fill(&pane->canvas, place.left - margin, place.row + row,
                         place.width + 2 * margin, 1, PLAIN, ' ');
         }
@@ -91,6 +110,7 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
 {
     const Sky *sky = &gallery->sky;
     Flock flock;
+    pane->lettered = ufo_gallery_lettered(gallery) && !setting.overrun;
     gather(pane, gallery, &flock);
     ufo_draw_backdrop(pane, backdrop, setting.scene, setting.alarm);
     if (setting.fleet)
@@ -101,7 +121,7 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     /* What is far off stops at the near ground, and goes behind any rocks or clouds. */
     Pane distance = *pane;
     distance.canvas.height = min_int(pane->foreground, pane->canvas.height);
-    if (setting.classic && !pane->plain)
+    if (setting.classic && !setting.overrun && !pane->plain)
         draw_trails(&distance, &flock);
     if (!pane->plain)
         clear_margins(&distance, &flock);
@@ -118,10 +138,14 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     if (!ship && setting.scene == sky->scene)
         ufo_draw_cover(&distance, backdrop, sky->drift);
 
-    ufo_draw_gun(pane, gallery);
+    if (setting.overrun)
+        ufo_draw_invasion(pane, setting.overrun);
+    else
+        ufo_draw_gun(pane, gallery);
+    ufo_draw_wingmen(pane, setting.wingmen);
     ufo_draw_marks(pane, &sky->effects, setting.boss);
     draw_flock(pane, sky, &flock, false);
     ufo_draw_labels(pane, &sky->effects, &flock);
-    if (ufo_gallery_lettered(gallery))
+    if (pane->lettered)
         ufo_draw_tags(pane, gallery, &flock, !setting.classic);
 }

@@ -12,7 +12,9 @@ typedef struct {
     UfoBoss boss; /* whose wreck may be falling */
     bool classic; /* its tiny discs leave trails, and it has no bullseyes */
     int invaders; /* on the ground */
-    bool alarm;   /* the sky burns */
+    int wingmen;
+    int overrun; /* ticks since the gun was, or 0 */
+    bool alarm;  /* the sky burns */
 } PictureSetting;
 
 void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,

@@ -6,8 +6,6 @@
 
 #define SOLID_WIDTH 35           /* columns from which a solid looks better than a sprite */
 #define GLAZED_WIDTH 6           /* a narrower dome is not worth the bytes of a paper */
-#define NIGHT_GLAZED_WIDTH 11    /* in a small pane, where a lit rim costs more */
-#define BELLIED_WIDTH 15         /* nor is the belly of a narrower saucer */
 #define LIGHT_TICKS 20           /* in a large pane, the lights chase round at this pace */
 #define CAMERA_DISTANCE 40.0     /* in radii: so far that there is next to no perspective */
 #define GREEN_PAINT RGB(1, 5, 0) /* the lightest */
@@ -108,7 +106,7 @@ static SaucerLivery livery_of(const Pane *pane, const Disc *disc, Footprint plac
         hull = glass = GREY(12);
     SaucerLivery livery = {pane->ink | BOLD, PAPER(ufo_disc_is_hostile(disc) ? black : glass),
                            PAPER(hull), PAPER(colour_shade(hull, 2 - night))};
-    if (night && !pane->large && !disc->armour && place.width < NIGHT_GLAZED_WIDTH)
+    if (night && !pane->large && !disc->armour)
         livery.glass = 0;
     if (is_black(disc))
         livery.hull = PAPER(black);
@@ -116,10 +114,10 @@ static SaucerLivery livery_of(const Pane *pane, const Disc *disc, Footprint plac
                        : livery.ink | livery.hull;
     if (ufo_disc_is_hostile(disc))
         livery.belly = PAPER(black);
-    if ((pane->plain || place.width < GLAZED_WIDTH) && !ufo_disc_is_hostile(disc))
+    bool tagged = pane->lettered && disc->letter && !pane->large;
+    if (tagged || ((pane->plain || place.width < GLAZED_WIDTH) && !ufo_disc_is_hostile(disc)))
         livery.glass = 0;
-    bool cheap = place.width < BELLIED_WIDTH || ufo_disc_attacking(disc, disc->age);
-    if (pane->plain || (!pane->large && cheap))
+    if (pane->plain || !pane->large)
         livery.belly = 0;
     return livery;
 }
@@ -229,13 +227,14 @@ static void round_off(Pane *pane, Footprint place)
     canvas_put(&pane->canvas, place.left + place.width - 1, place.row, pane->ink | BOLD, ')');
 }
 
+/* However far off it is, it says so. */
 static void name_friend(Pane *pane, Footprint place, Style style)
 {
     static const char name[] = "FRIEND";
-    int spare = place.width - (int)strlen(name);
-    round_off(pane, place);
-    if (spare >= 2)
-        canvas_text(&pane->canvas, place.left + spare / 2, place.row, style, name);
+    int length = (int)strlen(name), width = max_int(place.width, length + 2);
+    int left = place.left - (width - place.width) / 2;
+    ufo_paint_span(pane, left, place.row, width, style, "(", '+', ")");
+    canvas_text(&pane->canvas, left + (width - length) / 2, place.row, style, name);
 }
 
 void ufo_draw_saucer(Pane *pane, const Disc *disc, Footprint place)
@@ -265,6 +264,8 @@ void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place)
     }
     draw_sprite(pane, disc, place, livery);
     draw_rim(pane, disc, place, livery);
+    if (ufo_disc_is_envoy(disc))
+        name_friend(pane, place, livery.rim);
 }
 
 static void draw_showpiece(Pane *pane, const Disc *disc, Silhouette seen)

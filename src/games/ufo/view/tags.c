@@ -15,26 +15,29 @@ typedef struct {
     int count;
 } Taken;
 
-static bool is_free(const Pane *pane, const Taken *taken, Footprint tag)
+/* `own` is a rim that it may cover, or NULL. */
+static bool is_free(const Pane *pane, const Taken *taken, Footprint tag, const Footprint *own)
 {
     for (const Footprint *other = taken->list; other < taken->list + taken->count; other++)
         if (other->row == tag.row && other->left < tag.left + tag.width &&
-            tag.left < other->left + other->width)
+            tag.left < other->left + other->width &&
+            !(own && own->left == other->left && own->width == other->width))
             return false;
     return tag.row >= 1 && tag.row < pane->canvas.height;
 }
 
-/* In the dome if it can be, and else the nearest place that hides no rim and no other tag. */
+/* In the dome if it can be, or else on its own rim, so that there is no doubt whose it is. Failing
+ * both, in the nearest place that hides no rim and no other tag. */
 static Footprint place_tag(const Pane *pane, const Taken *taken, const Flyer *flyer, int width)
 {
-    static const int rows[] = {-1, 1, -2, 2, -3, 3};
+    static const int rows[] = {-1, 0, 1, -2, 2, -3, 3};
     Footprint disc = flyer->place, tag = {.width = width};
     tag.left = clamp_int(disc.left + (disc.width - width + 1) / 2, 0, pane->canvas.width - width);
     int lift = flyer->disc->trick == TRICK_MASK ? 1 + 2 * pane->large : disc.above / 3;
     lift += pane->large && disc.width < SMALL_DISC_WIDTH && !lift;
     for (int i = 0; i < COUNT(rows); i++) {
         tag.row = disc.row + rows[i] + (rows[i] < 0 ? -lift : 0);
-        if (is_free(pane, taken, tag))
+        if (is_free(pane, taken, tag, rows[i] ? NULL : &disc))
             break;
     }
     return tag;
@@ -46,8 +49,11 @@ static void draw_tag(Pane *pane, const Gallery *gallery, Taken *taken, const Fly
     const Disc *disc = flyer->disc;
     int index = (int)(disc - gallery->sky.pool.discs);
     bool friendly = disc->role == ROLE_FRIEND, peak = peaks && ufo_disc_at_peak(disc, disc->age);
+    /* No lock gives a decoy away, and a numbered port may yet come in its turn. */
+    bool bait = ufo_disc_is_bait(disc, disc->age) && disc->trick != TRICK_MASK &&
+                disc->trick != TRICK_ORDER;
     bool blocked =
-        disc->lock && (friendly || ufo_lock_judge(&gallery->sky, index, 0).disc != index);
+        disc->lock && (friendly || bait || ufo_lock_judge(&gallery->sky, index, 0).disc != index);
     Style style = blocked                       ? BLOCKED_STYLE
                   : gallery->jam && !disc->lock ? JAMMED_STYLE
                   : peak                        ? PEAK_STYLE
@@ -74,7 +80,7 @@ static void draw_brackets(Pane *pane, const Taken *taken, Footprint place)
     int width = 1 + pane->large;
     for (int side = 0; side < 2; side++) {
         Footprint end = {side ? place.left + place.width : place.left - width, width, place.row};
-        if (is_free(pane, taken, end))
+        if (is_free(pane, taken, end, NULL))
             canvas_fill(&pane->canvas, end.left, end.row, width, 1,
                         pane->large ? LOCK_STYLE : pane->ink | BOLD, "[]"[side]);
     }
