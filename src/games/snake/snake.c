@@ -7,11 +7,16 @@
 #include "view/displays.h"
 #include "view/skin.h"
 
-#define USUAL_RIVAL (SKILL_NORMAL - SKILL_EASY)
+#define NORMAL_RIVAL (SKILL_NORMAL - SKILL_EASY)
 
 static Progress *progress_of(void *state)
 {
     return &((SnakeGame *)state)->progress;
+}
+
+static Progress *arena_progress(void *state)
+{
+    return &((SnakeArena *)state)->progress;
 }
 
 static void summarise_stars(const Progress *progress, Summary *summary)
@@ -45,20 +50,22 @@ static void challenge(Challenge *today)
     int twist = today->setup.challenge % TWISTS;
     today->setup = (Setup){.seed = today->setup.seed,
                            .mode = MODE_ARENA,
-                           .options = {[ARENA_TWIST] = twist, [ARENA_RIVAL] = USUAL_RIVAL},
+                           .options = {[ARENA_TWIST] = twist, [ARENA_RIVAL] = NORMAL_RIVAL},
                            .challenge = today->setup.challenge};
     today->par_percent = contests[twist].par_percent;
     text_copy(today->title, sizeof today->title, contests[twist].title);
     text_copy(today->about, sizeof today->about, contests[twist].about);
 }
 
-#define SHARED_RULES                                                                        \
-    .size = sizeof(SnakeGame), .mind_size = sizeof(SnakeMind), .start = snake_start,        \
-    .move = snake_move, .tick = snake_tick, .status = snake_status, .fields = snake_fields, \
-    .bots = snake_bots
-
-static const Rules rules = {SHARED_RULES};
-static const Rules lasting_rules = {SHARED_RULES, .progress = progress_of};
+static const Rules rules = {.size = sizeof(SnakeGame),
+                            .mind_size = sizeof(SnakeMind),
+                            .start = snake_start,
+                            .move = snake_move,
+                            .tick = snake_tick,
+                            .status = snake_status,
+                            .fields = snake_fields,
+                            .bots = snake_bots,
+                            .progress = progress_of};
 static const Rules arena_rules = {.size = sizeof(SnakeArena),
                                   .mind_size = sizeof(ArenaMind),
                                   .start = arena_start,
@@ -67,12 +74,13 @@ static const Rules arena_rules = {.size = sizeof(SnakeArena),
                                   .status = arena_status,
                                   .fields = arena_fields,
                                   .bots = arena_bots,
-                                  .sit = arena_sit};
+                                  .sit = arena_sit,
+                                  .progress = arena_progress};
 
 #define SPEED_ABOUT "1 is 3 cells a second, 7 is 10, 10 is 20"
 
 static const char *const sizes[] = {"tiny", "small", "full", "large", NULL};
-static const char *const rivals[] = {"easy", "normal", "hard", NULL};
+static const char *const rivals[] = {"easy", "normal", "hard", "rising", NULL};
 
 static const Option classic_options[] = {
     [CLASSIC_SPEED] = {"speed", SPEED_ABOUT, 1, SPEED_MAX, .usual = 7},
@@ -90,15 +98,19 @@ static const int classic_showpiece[OPTION_MAX] = {
 
 static const Option duel_options[] = {
     [DUEL_SPEED] = {"speed", SPEED_ABOUT, 1, SPEED_MAX, .usual = 5},
-    [DUEL_RIVAL] = {"rival", "how well the other snake plays", 0, 2, USUAL_RIVAL,
+    [DUEL_RIVAL] = {"rival", "how well the other snake plays", 0, RIVALS_RISING, RIVALS_RISING,
                     .choices = rivals},
     [DUEL_PLAYERS] = {"players", "2 share the keyboard: letters and arrows", 1, 2, .usual = 1},
     {0},
 };
 
+static const int duel_showpiece[OPTION_MAX] = {
+    [DUEL_SPEED] = 5, [DUEL_RIVAL] = NORMAL_RIVAL, [DUEL_PLAYERS] = 1};
+
 static const Option arena_options[] = {
     [ARENA_TWIST] = {"twist", "another kind of round", 0, TWISTS - 1, .choices = twist_names},
-    [ARENA_RIVAL] = {"rival", "how keenly the bots play", 0, 2, USUAL_RIVAL, .choices = rivals},
+    [ARENA_RIVAL] = {"rival", "how keenly the bots play", 0, RIVALS_RISING, RIVALS_RISING,
+                     .choices = rivals},
     {0},
 };
 
@@ -118,6 +130,7 @@ static const Control campaign_controls[] = {
 static const Control duel_controls[] = {
     {"{move}", "turn"},
     {"{act}", "begin the round"},
+    {"{tab} {erase}", "choose among the rivals that you have reached"},
     {0},
 };
 
@@ -136,7 +149,7 @@ static const Mode modes[] = {
                  "Go straight to a fruit and the multiplier rises, up to x5; let it shrivel and "
                  "you are back to x1. Every fifth fruit brings a $ coin: be quick. This is plain "
                  "Snake: coils, mazes and bosses are in campaign, and rivals in duel and arena.",
-         .rules = &lasting_rules,
+         .rules = &rules,
          .display = &snake_display,
          .controls = classic_controls,
          .options = classic_options,
@@ -151,27 +164,29 @@ static const Mode modes[] = {
                  "your body, and the ring squeezes it. Fruit pays triple, and nothing else takes a "
                  "whole bunch, a hedgehog or a boss. Stars are for getting out, a $ coin, and "
                  "beating the clock; all three win a life. Mazes that you reach stay unlocked.",
-         .rules = &lasting_rules,
+         .rules = &rules,
          .display = &snake_display,
          .controls = campaign_controls,
          .levels = MAZE_COUNT,
          .preview = {.level = 11, .ticks = 800},
          .summarise = summarise_stars,
          .featured = true,
-         .edition = 4,
+         .edition = 5,
          .scored = true},
     [MODE_DUEL] =
         {.name = "duel",
-         .about = "Trap a rival or a friend: best of five",
+         .about = "Climb a ladder of eight rivals, or duel a friend",
          .help = "The snake that crashes loses the round, and three rounds win the duel. Both grow "
                  "all the time, and faster on fruit. Head to head, the longer snake wins. Cut "
-                 "across the other's path and box it in, before it does the same to you.",
+                 "across the other's path and box it in, before it does the same to you. Each "
+                 "rival has a habit to use against it. Beat one to meet the next; a 3-0 win earns "
+                 "all three stars.",
          .rules = &rules,
          .display = &snake_display,
          .controls = duel_controls,
          .options = duel_options,
          .seats = DUELLISTS,
-         .preview = {.ticks = 700},
+         .preview = {.ticks = 700, .options = duel_showpiece},
          .scored = true},
     [MODE_ARENA] =
         {.name = "arena",
@@ -187,7 +202,7 @@ static const Mode modes[] = {
          .options = arena_options,
          .seats = SEAT_MAX,
          .preview = {.ticks = 1500},
-         .edition = 3,
+         .edition = 4,
          .scored = true},
     {0},
 };

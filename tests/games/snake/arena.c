@@ -251,6 +251,7 @@ TEST_EACH(going_round_in_circles_comes_nowhere, 3)
 TEST_EACH(chasing_the_nearest_fruit_does_not_win, 2)
 {
     Match match = play_start(&snake_game, "arena", (uint64_t)_i);
+    play_key(&match, K_TAB); /* to the normal bots */
     match.bot = bot_named(&match, "greedy");
     match_run(&match, 1000 * TICK_RATE);
     ck_assert_int_ge(match.status.level, 2);
@@ -373,19 +374,19 @@ TEST(bots_make_way_for_a_party_and_come_back_after_it)
     match_free(&match);
 }
 
-TEST(the_start_teaches_the_scoring_and_tab_sets_the_bots_and_the_table)
+TEST(tab_sets_the_bots_and_the_table)
 {
     Match match = play_start(&snake_game, "arena", 1);
-    ck_assert(strstr(play_screen(&match), "SNIP") && !*match.status.table);
-    play_key(&match, K_TAB);
     ck_assert(strstr(play_screen(&match), "[easy]"));
+    play_key(&match, K_TAB);
+    ck_assert(strstr(play_screen(&match), "[normal]") && !*match.status.table);
+    play_key(&match, K_TAB);
     play_key(&match, K_ACT);
     play_key(&match, K_TAB);
     char *text = play_save(&match);
     Match copy = play_load(&match, text);
     free(text);
-    ck_assert_str_eq(copy.status.table, "rival=easy");
-    ck_assert(!strstr(play_screen(&match), "SNIP"));
+    ck_assert_str_eq(copy.status.table, "rival=hard");
     match_free(&copy);
     match_free(&match);
 }
@@ -396,32 +397,6 @@ TEST(the_bots_of_a_challenge_cannot_be_changed)
     Match match = kit_start(&today.setup);
     arena_move(match.state, &(Move){.kind = SNAKE_CHOOSE});
     ck_assert_int_eq(((SnakeArena *)match.state)->rivals, SKILL_NORMAL);
-    match_free(&match);
-}
-
-TEST_EACH(the_card_at_the_start_never_hides_the_players_snake, 40)
-{
-    Match match = play_start(&snake_game, "arena", (uint64_t)_i);
-    ck_assert(kit_count(&match, '@') == 1 && strstr(play_screen(&match), "YOU"));
-    match_free(&match);
-}
-
-TEST_EACH(the_card_in_a_large_window_hides_no_rival, 10)
-{
-    Match match = play_start(&snake_game, "arena", (uint64_t)_i);
-    match.view.width = 160;
-    match.view.height = 46;
-    Canvas canvas = play_draw(&match);
-    const SnakeWorld *world = &arena_melee(&match)->world;
-    BoardLayout layout = layout_board(&match.view, &world->board, SIDEBAR_MIN);
-    for (int who = 1; who < SNAKE_MAX; who++) {
-        CellBox box = layout_cell(&layout, world->snakes[who].head);
-        bool shown = !melee_is_in(arena_melee(&match), who);
-        for (int i = 0; i < box.width * box.height; i++)
-            shown |= canvas_at(&canvas, box.x + i % box.width, box.y + i / box.width).glyph ==
-                     *house_bots[who].name;
-        ck_assert(shown);
-    }
     match_free(&match);
 }
 

@@ -101,6 +101,7 @@ TEST(the_picker_offers_only_mazes_that_have_been_reached)
 TEST(a_portal_leads_out_of_its_twin_and_the_tail_follows)
 {
     Match match = at_maze(7);
+    kit_snake(&match, 0)->growth = 0;
     kit_fruit(&match, cell_at(1, 1));
     play_key(&match, K_RIGHT);
     kit_steps(&match, 4);
@@ -283,7 +284,7 @@ TEST(a_finished_campaign_opens_at_its_start)
 {
     Progress progress = {0};
     memset(progress.marks, 1, MAZE_COUNT);
-    ck_assert_int_eq(snake_maze_reached(&progress), 0);
+    ck_assert_int_eq(snake_level_reached(&progress, MAZE_COUNT), 0);
 }
 
 /* With its nose against the top wall. */

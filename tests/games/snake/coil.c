@@ -216,7 +216,8 @@ TEST_EACH(a_bunch_grows_only_for_a_long_snake_that_needs_so_many, 3)
     int bunches = 0;
     for (int i = 0; i < 20; i++) {
         CellPatch bunch;
-        food_drop_bunch(world);
+        while (world->fruit_count)
+            food_remove_fruit(world, world->fruits);
         food_sow(world);
         if (food_bunch(world, &bunch))
             bunches += board_has_floor(&world->board, bunch, 2) ? 1 : -20;
@@ -289,5 +290,19 @@ TEST(a_lair_shows_no_multiplier_and_its_card_names_the_boss)
     match_run(&match, INTERLUDE_TICKS / 2);
     ck_assert(strstr(play_screen(&match), "The Toad is beaten!  +150"));
     ck_assert_int_eq(kit_count(&match, '@'), 0); /* it has left, and cannot lie on the card */
+    match_free(&match);
+}
+
+TEST(a_maze_offers_three_fruits_and_a_bitten_bunch_leaves_the_others)
+{
+    Match match = play_start(&snake_game, "campaign", 1);
+    ck_assert_int_eq(kit_world(&match)->fruit_count, 3);
+    match_free(&match);
+    match = with_bunch();
+    food_put_fruit(kit_world(&match), cell_at(1, 1), 99);
+    settle(&match);
+    kit_follow(&match, "rrrrrrru");
+    ck_assert(kit_world(&match)->eaten == 1 && !kit_world(&match)->holds[cell_at(14, 9)]);
+    ck_assert_int_eq(kit_world(&match)->holds[cell_at(1, 1)], HOLDS_FRUIT);
     match_free(&match);
 }

@@ -74,7 +74,9 @@ TEST_EACH(each_court_is_the_same_for_both_snakes, COURT_COUNT)
 
 TEST(the_rival_beats_a_snake_that_only_keeps_off_the_walls)
 {
-    Match match = play_start(&snake_game, "duel", 1);
+    Setup setup = setup_usual(&snake_game, MODE_DUEL, 1);
+    setup.options[DUEL_RIVAL] = 1;
+    Match match = kit_start(&setup);
     for (int i = 0; i < 100000 && !match.status.outcome; i++) {
         const SnakeWorld *world = kit_world(&match);
         play_key(&match, K_ACT);

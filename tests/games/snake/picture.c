@@ -82,7 +82,7 @@ TEST(a_coil_is_one_line_and_its_runs_differ_in_tone)
 {
     Match match = coiled();
     const char *screen = play_screen(&match);
-    ck_assert(strstr(screen, " ========.") && strstr(screen, " .====='") &&
+    ck_assert(strstr(screen, " ~-====.") && strstr(screen, " .====='") &&
               strstr(screen, " '=====@>"));
     int bottom = kit_snake(&match, 0)->head - 1, row = cell_at(0, 1);
     Colour middle = style_paper(shown_at(&match, bottom - row).style);
@@ -294,5 +294,40 @@ TEST(a_crash_marks_what_was_hit)
     Match match = kit_classic();
     match_run(&match, 1000);
     ck_assert_int_eq(shown_at(&match, cell_at(cell_x(kit_snake(&match, 0)->head), 0)).glyph, '>');
+    match_free(&match);
+}
+
+TEST(a_long_snake_tapers_at_every_step_and_only_its_last_cell_goes_early)
+{
+    Match match = kit_classic();
+    snake_grow(kit_snake(&match, 0), 6);
+    timeline_settle(&kit_game(&match)->timeline);
+    play_key(&match, K_RIGHT);
+    kit_steps(&match, 10);
+    for (int i = 0; i < 4; i++, kit_steps(&match, 1)) {
+        int tail = kit_snake(&match, 0)->tail;
+        ck_assert(shown_at(&match, tail).glyph == '~' || shown_at(&match, tail + 1).glyph == '~');
+    }
+    match_free(&match);
+}
+
+TEST(fruit_keeps_within_its_own_cell)
+{
+    Match match = kit_classic();
+    kit_fruit(&match, cell_at(5, 5));
+    Canvas canvas = play_draw(&match);
+    for (int x = 9; x <= 12; x++)
+        ck_assert_int_eq(style_paper(canvas_at(&canvas, x, 5).style) == RGB(5, 0, 0),
+                         x == 10 || x == 11);
+    match_free(&match);
+}
+
+TEST(a_track_is_the_only_mark_on_its_floor)
+{
+    Match match = maze(17, 0);
+    const SnakeWorld *world = kit_world(&match);
+    for (int cell = cell_at(0, 1); cell < cell_at(0, 18); cell++)
+        if (world->board.tiles[cell] == TILE_FLOOR && !world->holds[cell])
+            EXPECT(shown_at(&match, cell).glyph == ' ');
     match_free(&match);
 }

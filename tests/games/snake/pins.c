@@ -11,15 +11,15 @@ TEST(classic_is_pinned)
 
 TEST(campaign_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 17889682942656454393U);
+    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 18323590537160735775U);
 }
 
 TEST(duel_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "duel", NULL), 2578088002231977175U);
+    ck_assert_uint_eq(play_hash(&snake_game, "duel", NULL), 5534188253251202210U);
 }
 
 TEST(arena_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 10255066117223459288U);
+    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 9178886455249359691U);
 }

@@ -46,7 +46,7 @@ TEST(duel_carries_over)
     const SnakeGame *game = kit_game(&match);
     expect_snake(kit_snake(&match, 0), 1167, 50, DIR_LEFT);
     expect_snake(kit_snake(&match, 1), 1666, 61, DIR_DOWN);
-    ck_assert(game->rival == SKILL_NORMAL && !game->shared && game->speed == 5);
+    ck_assert(game->rival == RIVAL_FANG && !game->shared && game->speed == 5);
     ck_assert(match.status.score == 70 && kit_world(&match)->multiplier == 4);
     expect_play_to_go_on(&match);
 }

@@ -57,7 +57,7 @@ static Direction choose(const SnakeGame *game, int who, SnakeMind *mind)
 {
     const SnakeWorld *world = &game->timeline.now;
     if (world->snake_count > 1)
-        return pilot_duel(world, who, SKILL_HARD, &mind->rng);
+        return pilot_duel(world, who, RIVAL_VIPER, &mind->rng);
     if (game->mode != MODE_CLASSIC)
         return forage(world, mind);
     if (!mind->tour_planned)
@@ -97,7 +97,7 @@ static double scatter(Rng *rng)
 static Direction intend(const SnakeWorld *world, int who, SnakeMind *mind)
 {
     if (world->snake_count > 1)
-        return pilot_duel(world, who, SKILL_HARD, &mind->rng);
+        return pilot_duel(world, who, RIVAL_VIPER, &mind->rng);
     if (mind->absorbed)
         return pilot_forage(world, pilot_step(world, 0, world->snakes[0].heading), NULL);
     return forage(world, mind);

@@ -44,9 +44,10 @@ static bool find_weak_spot(const SnakeWorld *world, CellPatch *prey)
 static bool find_prey(const SnakeWorld *world, CellPatch *prey)
 {
     const SnakeBoss *boss = &world->boss;
-    if (!world_is_at_guard(world))
-        return food_bunch(world, prey) && world->fruits[0].fresh && !world->bonus_steps &&
-               !world->terms.creep;
+    if (!world_is_at_guard(world)) {
+        const Fruit *bunch = food_bunch(world, prey);
+        return bunch && bunch->fresh && !world->bonus_steps && !world->terms.creep;
+    }
     if (boss->health)
         return find_weak_spot(world, prey);
     *prey = patch_of(world->hedgehogs[0]);

@@ -27,7 +27,7 @@ typedef struct {
     Landscape landscape;
     int speed, quota;
     int par;          /* seconds in which to get out, for a star */
-    int spare_fruits; /* on the board besides the usual one */
+    int spare_fruits; /* if any, it has one fruit more than these, and no bunches */
     int creep;        /* as in SnakeTerms */
     bool mice;        /* in place of fruit */
     bool dark;        /* once the snake has set off, its walls show only from close by */

@@ -8,7 +8,7 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
      .landscape = LAND_WORKS,
      .speed = 5,
      .quota = 10,
-     .par = 60,
+     .par = 55,
      .picture = {
          "########################################",
          "#                                      #",
@@ -38,7 +38,7 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
      .landscape = LAND_WORKS,
      .speed = 6,
      .quota = 11,
-     .par = 60,
+     .par = 50,
      .picture = {
          "########################################",
          "#            #            #            #",
@@ -100,7 +100,7 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
      .mice = true,
      .speed = 6,
      .quota = 14,
-     .par = 65,
+     .par = 55,
      .picture = {
          "########################################",
          "#               ########               #",
@@ -161,7 +161,7 @@ const Maze mazes_of_bars[CHAPTER_MAZES] = {
      .landscape = LAND_CASTLE,
      .speed = 7,
      .quota = 18,
-     .par = 65,
+     .par = 60,
      .picture = {
          "########################################",
          "####            ########            ####",

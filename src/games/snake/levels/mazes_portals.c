@@ -8,7 +8,7 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
      .landscape = LAND_CAVERN,
      .speed = 5,
      .quota = 8,
-     .par = 35,
+     .par = 30,
      .picture = {
          "########################################",
          "#                  ##                  #",
@@ -39,7 +39,7 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
      .dark = true,
      .speed = 5,
      .quota = 9,
-     .par = 50,
+     .par = 40,
      .picture = {
          "########################################",
          "#                                      #",
@@ -69,7 +69,7 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
      .landscape = LAND_CAVERN,
      .speed = 5,
      .quota = 11,
-     .par = 80,
+     .par = 65,
      .picture = {
          "########################################",
          "#                                      #",
@@ -131,7 +131,7 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
      .mice = true,
      .speed = 5,
      .quota = 12,
-     .par = 70,
+     .par = 65,
      .picture = {
          "########################################",
          "#                                      #",
@@ -162,7 +162,7 @@ const Maze mazes_of_portals[CHAPTER_MAZES] = {
      .creep = 15,
      .speed = 5,
      .quota = 12,
-     .par = 55,
+     .par = 45,
      .picture = {
          "########################################",
          "#            #            #            #",

@@ -70,7 +70,7 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
      .landscape = LAND_GARDEN,
      .speed = 5,
      .quota = 8,
-     .par = 40,
+     .par = 35,
      .picture = {
          "########################################",
          "#                                      #",
@@ -164,7 +164,7 @@ const Maze mazes_of_walls[CHAPTER_MAZES] = {
      .creep = 10,
      .speed = 5,
      .quota = 10,
-     .par = 70,
+     .par = 55,
      .picture = {
          "########################################",
          "#                                      #",

@@ -16,6 +16,8 @@ enum { DAWDLES_EASY = 75, DAWDLES_AHEAD = 60, DAWDLES_BEHIND = 10 };
 
 _Static_assert(SNAKE_MAX == SEAT_MAX, "every seat has a snake");
 
+const char *const skill_names[] = {"none", "easy", "normal", "hard", NULL};
+
 const Maze *arena_pit(const SnakeArena *arena)
 {
     Rng rng = rng_seeded(arena->seed);
@@ -42,16 +44,27 @@ int arena_ticks(const SnakeArena *arena)
     return arena->now.step * arena->now.world.terms.period + arena->timer;
 }
 
+/* The least that the player has yet to beat. */
+static RivalSkill skill_reached(const Progress *progress)
+{
+    return progress->marks[1] || progress->marks[2] ? SKILL_HARD
+           : progress->marks[0]                     ? SKILL_NORMAL
+                                                    : SKILL_EASY;
+}
+
 bool arena_start(void *state, const Setup *setup, Error *error)
 {
     (void)error;
     SnakeArena *arena = state;
     arena->seed = setup->seed;
     arena->shared = setup->seats > 0;
-    arena->rivals = (RivalSkill)(SKILL_EASY + setup->options[ARENA_RIVAL]);
     arena->now.twist = (ArenaTwist)setup->options[ARENA_TWIST];
-    arena->open_choice = !arena->shared && !setup->challenge && arena->rivals == SKILL_NORMAL &&
-                         contests[arena->now.twist].snakes > 1;
+    bool rising = setup->options[ARENA_RIVAL] == RIVALS_RISING;
+    arena->open_choice =
+        rising && !arena->shared && !setup->challenge && contests[arena->now.twist].snakes > 1;
+    arena->rivals = arena->open_choice ? skill_reached(&arena->progress)
+                    : rising           ? SKILL_NORMAL
+                                       : (RivalSkill)(SKILL_EASY + setup->options[ARENA_RIVAL]);
     arena->now.world.rng = rng_seeded(~setup->seed);
     arena->now.crowd = contests[arena->now.twist].snakes;
     if (arena->now.twist == TWIST_NONE) /* so that each round has other rivals */
@@ -148,8 +161,12 @@ static void turn(SnakeArena *arena, int who, Direction direction, Lag lag)
 static void begin(SnakeArena *arena)
 {
     int people = 0;
-    for (int who = 0; who < SNAKE_MAX; who++)
+    for (int who = 0; who < SNAKE_MAX; who++) {
+        Snake *snake = &arena->now.world.snakes[who];
         people += arena->now.contenders[who].person;
+        if (arena->now.contenders[who].person && arena->rivals == SKILL_EASY)
+            snake_grow(snake, max_int(NOVICE_LENGTH - snake->length - snake->growth, 0));
+    }
     arena->begun = true;
     arena->countdown = people > 1 ? COUNTDOWN_TICKS : 0;
 }
@@ -164,7 +181,7 @@ void arena_move(void *state, const Move *move)
     if (move_is_turn(move))
         turn(arena, move->seat, (Direction)move->args[0], move->lag);
     else if (move->kind == SNAKE_CHOOSE && arena->open_choice && !arena->begun)
-        arena->rivals = arena->rivals > SKILL_EASY ? (RivalSkill)(arena->rivals - 1) : SKILL_HARD;
+        arena->rivals = (RivalSkill)(arena->rivals % SKILL_HARD + 1);
     else if (move->kind == SNAKE_DASH)
         arena->dashes[move->seat] |= melee_can_dash(&arena->now, move->seat);
 }
@@ -212,6 +229,12 @@ static void steer_house_bots(SnakeArena *arena)
     }
 }
 
+static bool is_promotion(const SnakeArena *arena)
+{
+    return arena->open_choice && arena->rivals && !melee_ticks_left(&arena->now) &&
+           melee_place(&arena->now, 0) == 1;
+}
+
 void arena_tick(void *state, Lag lag)
 {
     (void)lag;
@@ -232,6 +255,8 @@ void arena_tick(void *state, Lag lag)
     }
     arena->before = arena->now;
     melee_step(&arena->now);
+    if (is_promotion(arena))
+        arena->progress.marks[arena->rivals - SKILL_EASY] = 1;
 }
 
 static const char *ordinal(int place)
@@ -276,4 +301,7 @@ void arena_status(const void *state, int seat, Status *status)
     status->wait = arena->begun ? max_int(arena->now.world.terms.period - arena->timer, 1) : 0;
     if (!melee_ticks_left(&arena->now))
         describe_outcome(&arena->now, seat, status);
+    if (is_promotion(arena) && arena->rivals < SKILL_HARD)
+        snprintf(status->reason, sizeof status->reason, "You beat the %s bots. Next: the %s ones!",
+                 skill_names[arena->rivals], skill_names[arena->rivals + 1]);
 }

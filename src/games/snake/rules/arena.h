@@ -16,9 +16,16 @@
 
 enum { ARENA_TWIST, ARENA_RIVAL }; /* places in the list of options */
 
+#define NOVICE_LENGTH 16 /* to which a player grows at the start, among easy bots */
+
+typedef enum { SKILL_NONE, SKILL_EASY, SKILL_NORMAL, SKILL_HARD } RivalSkill;
+
+extern const char *const skill_names[];
+
 typedef struct {
-    uint64_t seed; /* from which the board is built */
-    bool shared;   /* in a room */
+    Progress progress; /* a mark for each skill of bots that has been beaten, from easy */
+    uint64_t seed;     /* from which the board is built */
+    bool shared;       /* in a room */
     RivalSkill rivals;
     bool
         open_choice; /* no option, room or challenge set them, so the player may, until it begins */

@@ -71,7 +71,7 @@ void arena_fields(void *state, Fields *f)
     SnakeArena *arena = state;
     field_u64(f, "seed", &arena->seed);
     field_bool(f, "shared", &arena->shared);
-    field_skill(f, "rivals", &arena->rivals);
+    arena->rivals = field_enum(f, "rivals", arena->rivals, skill_names);
     field_bool(f, "begun", &arena->begun);
     if (fields_since(f, 3)) {
         field_bool(f, "open_choice", &arena->open_choice);

@@ -14,26 +14,31 @@ bool snake_is_bound_for_lair(const SnakeGame *game)
            snake_boss_after(game->maze);
 }
 
-bool snake_maze_is_unlocked(const Progress *progress, int maze)
+int snake_level(const SnakeGame *game)
 {
-    return maze == 0 || progress->marks[maze - 1] || progress->marks[maze];
+    return game->rival ? (int)game->rival - 1 : game->maze;
 }
 
-int snake_maze_reached(const Progress *progress)
+bool snake_level_is_unlocked(const Progress *progress, int level)
 {
-    int maze = 0;
-    while (maze < MAZE_COUNT && progress->marks[maze])
-        maze++;
-    return maze % MAZE_COUNT;
+    return level == 0 || progress->marks[level - 1] || progress->marks[level];
+}
+
+int snake_level_reached(const Progress *progress, int levels)
+{
+    int level = 0;
+    while (level < levels && progress->marks[level])
+        level++;
+    return level % levels;
 }
 
 int snake_next_unlocked(const SnakeGame *game, int stride)
 {
-    int maze = game->maze;
+    int level = snake_level(game), levels = game->mode == MODE_DUEL ? RUNGS : MAZE_COUNT;
     do
-        maze = (maze + stride + MAZE_COUNT) % MAZE_COUNT;
-    while (!snake_maze_is_unlocked(&game->progress, maze));
-    return maze;
+        level = (level + stride + levels) % levels;
+    while (!snake_level_is_unlocked(&game->progress, level));
+    return level;
 }
 
 int snake_par_left(const SnakeGame *game)

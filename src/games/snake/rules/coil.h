@@ -11,7 +11,8 @@
 #include "world.h"
 
 #define COIL_TOUCH 1
-#define COIL_FACTOR 3 /* by which the points for food in a coil are multiplied */
+#define LESSON_MARGIN 2 /* cells from the prey to the path that teaches a coil */
+#define COIL_FACTOR 3   /* by which the points for food in a coil are multiplied */
 
 typedef struct {
     CellSet inside;

@@ -100,26 +100,35 @@ static CellPatch bunch_patch(int cell)
     return (CellPatch){cell, 3, 2};
 }
 
-bool food_bunch(const SnakeWorld *world, CellPatch *patch)
+const Fruit *food_bunch(const SnakeWorld *world, CellPatch *patch)
 {
-    *patch = bunch_patch(world->fruits[0].cell);
-    return world->terms.bunches && world->fruit_count == BUNCH_FRUITS;
+    for (int first = 0; world->terms.bunches && first < world->fruit_count; first++) {
+        int count = 0;
+        *patch = bunch_patch(world->fruits[first].cell);
+        for (int i = 0; i < world->fruit_count; i++)
+            count += bunch_has(*patch, world->fruits[i].cell);
+        if (count == BUNCH_FRUITS)
+            return &world->fruits[first];
+    }
+    return NULL;
 }
 
-void food_drop_bunch(SnakeWorld *world)
+void food_drop_bunch(SnakeWorld *world, CellPatch bunch)
 {
-    while (world->terms.bunches && world->fruit_count)
-        food_remove_fruit(world, world->fruits);
+    for (int i = world->fruit_count - 1; i >= 0; i--)
+        if (bunch_has(bunch, world->fruits[i].cell))
+            food_remove_fruit(world, &world->fruits[i]);
 }
 
 /* Two above and one below, so that no straight run bites them all. */
 static void add_bunch(SnakeWorld *world)
 {
     const Snake *snake = &world->snakes[0];
-    if (snake->length + snake->growth < BUNCH_LENGTH ||
+    CellPatch out;
+    if (snake->length + snake->growth < BUNCH_LENGTH || world->fruit_count >= world->terms.fruits ||
         world->eaten + BUNCH_FRUITS > world->terms.quota)
         return;
-    for (int tries = 0; tries < BUNCH_TRIES && !world->fruit_count; tries++) {
+    for (int tries = 0; tries < BUNCH_TRIES && !food_bunch(world, &out); tries++) {
         CellPatch patch = bunch_patch(food_free_cell(world));
         bool fits = patch.cell != NO_CELL && board_has_floor(&world->board, patch, BUNCH_ROOM);
         for (int i = 0; fits && i < patch.width * patch.height; i++)
@@ -132,13 +141,15 @@ static void add_bunch(SnakeWorld *world)
 void food_sow(SnakeWorld *world)
 {
     bool sated = world_exit_is_open(world) || (world_is_at_guard(world) && !world->boss.kind);
+    while (sated && world_is_at_guard(world) && world->fruit_count) /* the lesson has the floor */
+        food_remove_fruit(world, world->fruits);
     if (world->terms.bunches)
         add_bunch(world);
-    while (!sated && world->fruit_count < world->terms.fruits)
+    CellPatch bunch;
+    bool bunched = food_bunch(world, &bunch);
+    while (!sated && world->fruit_count < world->terms.fruits + bunched * (BUNCH_FRUITS - 1))
         if (!add_fruit(world))
             break;
-    CellPatch bunch;
-    int detour = DETOUR_STEPS + (food_bunch(world, &bunch) ? BUNCH_STEPS : 0);
     Flood flood;
     world_flood(world, &flood, 0);
     flood_from(&flood, world->snakes[0].head, 0);
@@ -146,6 +157,7 @@ void food_sow(SnakeWorld *world)
         int steps = flood.time[fruit->cell];
         if (steps == FLOOD_NEVER) /* shut in for now: allow for the body to pass */
             steps = world->snakes[0].length + world->board.width;
+        int detour = DETOUR_STEPS + (bunched && bunch_has(bunch, fruit->cell) ? BUNCH_STEPS : 0);
         fruit->fresh = min_int(steps + detour + steps / DETOUR_SHARE, BOARD_CELLS);
     }
 }

@@ -22,10 +22,16 @@ void food_remove_bonus(SnakeWorld *world);
 /* Takes a step off the time of each fruit and of the bonus. */
 void food_age(SnakeWorld *world);
 
-/* The ground that a bunch stands on. False if none is out. */
-bool food_bunch(const SnakeWorld *world, CellPatch *patch);
+static inline bool bunch_has(CellPatch bunch, int cell)
+{
+    return cell == patch_cell(bunch, 0) || cell == patch_cell(bunch, 2) ||
+           cell == patch_cell(bunch, 4);
+}
+
+/* The ground that a bunch stands on, and its first fruit. NULL if none is out. */
+const Fruit *food_bunch(const SnakeWorld *world, CellPatch *patch);
 /* Once some of a bunch is eaten, the rest falls and is lost. */
-void food_drop_bunch(SnakeWorld *world);
+void food_drop_bunch(SnakeWorld *world, CellPatch bunch);
 
 /* Tops up the fruit, and gives each the time that a good route to it takes. */
 void food_sow(SnakeWorld *world);

@@ -8,7 +8,10 @@
 #include "terrain.h"
 
 #define MAZE_GROWTH 3
-#define RECORD_MIN 10 /* a shorter snake has its first skin to chase */
+#define MAZE_FRUITS 3 /* so that there is always a route to choose */
+#define MAZE_MICE 2
+#define MAZE_LENGTH 10 /* to which a new snake grows, once the lessons are over */
+#define RECORD_MIN 10  /* a shorter snake has its first skin to chase */
 #define DUEL_FRUITS 2
 #define DUEL_GROWTH 4
 #define DUEL_CREEP 6
@@ -37,7 +40,9 @@ SnakeTerms snake_terms(const SnakeGame *game)
     case MODE_CAMPAIGN:
         return (SnakeTerms){
             snake_period(maze->speed),
-            1 + maze->spare_fruits,
+            game->in_lair || maze->spare_fruits ? 1 + maze->spare_fruits
+            : maze->mice                        ? MAZE_MICE
+                                                : MAZE_FRUITS,
             MAZE_GROWTH,
             .quota = maze->quota,
             .creep = maze->creep,
@@ -103,6 +108,10 @@ static void open_maze(SnakeGame *game)
     SnakeWorld *world = &game->timeline.now, last = *world;
     *world = (SnakeWorld){.score = last.score, .rng = last.rng};
     maze_build(snake_maze(game), world);
+    if (game->rival)
+        snake_grow(&world->snakes[1], duel_manners[game->rival].head_start);
+    else if (game->mode == MODE_CAMPAIGN && !snake_maze(game)->guarded)
+        snake_grow(world->snakes, MAZE_LENGTH - START_LENGTH);
     if (game->in_lair)
         snake_furnish_lair(world, &last, snake_boss_after(game->maze));
     else if (game->mode == MODE_CAMPAIGN && last.ending == ENDING_CRASH)
@@ -155,6 +164,29 @@ static bool start_file(SnakeGame *game, const Setup *setup, Error *error)
            fail(error, "line %d: the snake has no room to go round in", level.head.line);
 }
 
+/* Each rival opens on another court. */
+static void take_rung(SnakeGame *game, int rung)
+{
+    game->rival = (DuelRival)(rung + 1);
+    game->court = rung % COURT_COUNT;
+    game->chosen = rung + 1;
+}
+
+static void start_duel(SnakeGame *game, const Setup *setup)
+{
+    static const DuelRival by_skill[RIVALS_RISING] = {RIVAL_DOZY, RIVAL_FANG, RIVAL_VIPER};
+    const int *options = setup->options;
+    game->speed = options[DUEL_SPEED];
+    game->shared = setup->seats > 1;
+    bool alone = !game->shared && options[DUEL_PLAYERS] == 1;
+    game->choosing = alone && options[DUEL_RIVAL] == RIVALS_RISING;
+    if (game->choosing)
+        take_rung(game, snake_level_reached(&game->progress, RUNGS));
+    else if (alone)
+        game->rival = by_skill[options[DUEL_RIVAL]];
+    open_maze(game);
+}
+
 bool snake_start(void *state, const Setup *setup, Error *error)
 {
     SnakeGame *game = state;
@@ -164,17 +196,13 @@ bool snake_start(void *state, const Setup *setup, Error *error)
     game->speed = game->fruits = 1;
     game->lives = LIVES;
     if (game->mode == MODE_CAMPAIGN) {
-        game->maze = setup->level ? setup->level - 1 : snake_maze_reached(&game->progress);
+        game->maze =
+            setup->level ? setup->level - 1 : snake_level_reached(&game->progress, MAZE_COUNT);
         game->chosen = !setup->level && game->maze ? game->maze + 1 : 0;
         game->choosing = true;
         open_maze(game);
     } else if (game->mode == MODE_DUEL) {
-        game->speed = options[DUEL_SPEED];
-        game->shared = setup->seats > 1;
-        game->rival = game->shared || options[DUEL_PLAYERS] > 1
-                          ? SKILL_NONE
-                          : (RivalSkill)(SKILL_EASY + options[DUEL_RIVAL]);
-        open_maze(game);
+        start_duel(game, setup);
     } else {
         game->speed = options[CLASSIC_SPEED];
         game->fruits = options[CLASSIC_FRUITS];
@@ -194,6 +222,10 @@ static bool end_round(SnakeGame *game, SnakeWorld *world)
     if (winner == 0)
         food_score(world, ROUND_POINTS);
     game->wins[winner] = min_int(game->wins[winner] + 1, ROUNDS_TO_WIN);
+    if (game->rival && game->wins[0] == ROUNDS_TO_WIN) {
+        uint8_t *stars = &game->progress.marks[snake_level(game)];
+        *stars = (uint8_t)max_int(*stars, ROUNDS_TO_WIN - game->wins[1]);
+    }
     return game->wins[winner] < ROUNDS_TO_WIN;
 }
 
@@ -222,14 +254,18 @@ static void end_interlude(SnakeGame *game)
     game->countdown = game->shared ? COUNTDOWN_TICKS : 0;
 }
 
-static void choose_maze(SnakeGame *game, int stride)
+static void choose_level(SnakeGame *game, int stride)
 {
-    int maze = snake_next_unlocked(game, stride);
-    if (maze != game->maze) {
-        game->maze = maze;
-        game->chosen = maze + 1;
-        open_maze(game);
+    int level = snake_next_unlocked(game, stride);
+    if (level == snake_level(game))
+        return;
+    if (game->mode == MODE_DUEL) {
+        take_rung(game, level);
+    } else {
+        game->maze = level;
+        game->chosen = level + 1;
     }
+    open_maze(game);
 }
 
 /* In a room, a rewind of more than a step would rewrite the other player's screen. */
@@ -246,7 +282,7 @@ static void move_while_waiting(SnakeGame *game, const Move *move)
 {
     bool begins = move->kind == SNAKE_BEGIN || (move_is_turn(move) && !snake_shares_keyboard(game));
     if (move->kind == SNAKE_CHOOSE && game->choosing) {
-        choose_maze(game, move->args[0] < 0 ? -1 : 1);
+        choose_level(game, move->args[0] < 0 ? -1 : 1);
     } else if (begins && game->shared) {
         game->countdown = game->countdown ? game->countdown : COUNTDOWN_TICKS;
     } else if (begins) {

@@ -39,17 +39,18 @@ typedef struct {
     bool from_file;
     char name[LEVEL_NAME_SIZE];
 
-    /* The most stars won in each maze, and the fewest steps; or classic's record at each speed. */
+    /* The most stars won in each maze, and the fewest steps; or the most against each rival; or
+     * classic's record at each speed. */
     Progress progress;
 
     /* Campaign. */
     int maze, lives;
     bool in_lair;  /* of the boss that ends this maze */
-    bool choosing; /* the first maze can still be changed */
-    int chosen;    /* the maze that was picked to start at, from 1; or 0 */
+    bool choosing; /* the first maze, or the rival, can still be changed */
+    int chosen; /* the maze that was picked to start at, or the rung of the ladder, from 1; or 0 */
 
     /* Duel. */
-    RivalSkill rival;
+    DuelRival rival;
     int court, wins[DUELLISTS];
     bool shared;   /* between two seats of a room */
     int countdown; /* ticks until a shared round begins, or 0 */
@@ -77,9 +78,11 @@ int snake_record(const SnakeGame *game);
 BossKind snake_boss_after(int maze);
 /* The snake has left a maze, but has yet to meet its boss. */
 bool snake_is_bound_for_lair(const SnakeGame *game);
-bool snake_maze_is_unlocked(const Progress *progress, int maze);
+/* A level is a maze, or a rung of the duel's ladder, from 0. */
+int snake_level(const SnakeGame *game);
+bool snake_level_is_unlocked(const Progress *progress, int level);
 /* The first that has yet to be cleared; or the very first, once all have been. */
-int snake_maze_reached(const Progress *progress);
+int snake_level_reached(const Progress *progress, int levels);
 /* The nearest that is unlocked, going round from the present one by 1 or -1. */
 int snake_next_unlocked(const SnakeGame *game, int stride);
 /* Ticks until the maze's par time has gone; below 0 once it has. */

@@ -5,17 +5,6 @@
 /* What a step is worth, in rising order of weight. */
 enum { WORTH_STEP = 2, WORTH_WISH = 1 << 18, WORTH_ESCAPE = 1 << 20 };
 
-typedef struct {
-    int room, fruit; /* the worth of a cell of ground gained, and of a step nearer fruit */
-    double daydream; /* the chance of going straight on without a thought, if it can */
-} DuelManner;
-
-static const DuelManner manners[] = {
-    [SKILL_EASY] = {0, 10, 0.75},
-    [SKILL_NORMAL] = {1, 20, 0.35},
-    [SKILL_HARD] = {1, 25, 0},
-};
-
 int pilot_step(const SnakeWorld *world, int who, Direction direction)
 {
     const Snake *snake = &world->snakes[who];
@@ -53,6 +42,17 @@ static int steps_to_goal(const SnakeWorld *world, const Flood *flood)
     return steps_to_fruit(world, flood, BOARD_CELLS);
 }
 
+/* A way out that a moving wall is about to shut is none. */
+static void foresee_bars(const SnakeWorld *world, Flood *flood)
+{
+    for (const MovingBar *bar = world->bars; bar < world->bars + world->bar_count; bar++)
+        for (int i = 0; i < bar->size; i++) {
+            int cell = board_beside(&world->board, bar_cell(bar, i), bar->direction);
+            if (world->board.tiles[cell] == TILE_TRACK)
+                flood->opens[cell] = FLOOD_NEVER;
+        }
+}
+
 static int forage_worth(const SnakeWorld *world, Flood *flood, int cell, int wish, Rng *rng)
 {
     flood_from(flood, cell, 1);
@@ -72,6 +72,7 @@ Direction pilot_forage(const SnakeWorld *world, int wish, Rng *rng)
     /* On the way out it may eat, and in some mazes it grows without eating. */
     int creep = world->terms.creep ? world->snakes[0].length / world->terms.creep : 0;
     world_flood(world, &flood, world->terms.growth + creep);
+    foresee_bars(world, &flood);
     int worth[DIRECTIONS];
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         int cell = pilot_step(world, 0, direction);
@@ -100,16 +101,20 @@ static int duel_worth(const SnakeWorld *world, Flood *flood, int who, int cell,
     for (int i = 0; i < flood->count; i++)
         own += !flood->side[flood->order[i]];
     int worth = contested && length <= world->snakes[!who].length ? -2 * WORTH_ESCAPE : 0;
-    if (own < length && !can_escape(world, flood, who))
+    if (!manner->blind && own < length && !can_escape(world, flood, who))
         return worth - WORTH_ESCAPE + own;
     return worth + manner->room * (2 * own - flood->count) -
+           manner->charge * cell_distance(cell, world->snakes[!who].head) -
            manner->fruit * steps_to_fruit(world, flood, world->board.width);
 }
 
-Direction pilot_duel(const SnakeWorld *world, int who, RivalSkill skill, Rng *rng)
+Direction pilot_duel(const SnakeWorld *world, int who, DuelRival rival, Rng *rng)
 {
     const Snake *snake = &world->snakes[who];
-    const DuelManner *manner = &manners[skill];
+    const DuelManner *manner = &duel_manners[rival];
+    Direction mirrored = direction_reverse(world->snakes[!who].heading);
+    if (manner->mimics && pilot_step(world, who, mirrored) != NO_CELL)
+        return mirrored;
     if (rng_chance(rng, manner->daydream) && pilot_step(world, who, snake->heading) != NO_CELL)
         return snake->heading;
     Flood flood;

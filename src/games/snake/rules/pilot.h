@@ -10,6 +10,6 @@ int pilot_step(const SnakeWorld *world, int who, Direction direction);
  * takes a step to `wish` first if that is as safe; `rng`, if given, picks among the safe ways. */
 Direction pilot_forage(const SnakeWorld *world, int wish, Rng *rng);
 /* Fights for room and fruit. It cannot see the other snake's queued turns. */
-Direction pilot_duel(const SnakeWorld *world, int who, RivalSkill skill, Rng *rng);
+Direction pilot_duel(const SnakeWorld *world, int who, DuelRival rival, Rng *rng);
 
 #endif

@@ -53,6 +53,9 @@ void snake_fields(void *state, Fields *f)
 {
     static const char *const modes[] = {"classic", "campaign", "duel", NULL};
     static const char *const phases[] = {"waiting", "running", "interlude", "over", NULL};
+    /* Those that --rival can name go by their skill. */
+    static const char *const rivals[] = {"none",   "easy",  "echo", "gulp",  "wisp",
+                                         "normal", "brute", "hard", "hydra", NULL};
     SnakeGame *game = state;
     game->mode = field_enum(f, "mode", game->mode, modes);
     game->phase = field_enum(f, "phase", game->phase, phases);
@@ -65,7 +68,7 @@ void snake_fields(void *state, Fields *f)
     field_int(f, "maze", &game->maze, 0, MAZE_COUNT - 1);
     field_int(f, "lives", &game->lives, 0, LIVES_MAX);
     field_bool(f, "choosing", &game->choosing);
-    field_skill(f, "rival", &game->rival);
+    game->rival = field_enum(f, "rival", game->rival, rivals);
     field_int(f, "arena", &game->court, 0, COURT_COUNT - 1);
     field_ints(f, "wins", game->wins, DUELLISTS, 0, ROUNDS_TO_WIN);
     timeline_fields(f, &game->timeline);
@@ -84,7 +87,7 @@ void snake_fields(void *state, Fields *f)
     bool is_duel = game->mode == MODE_DUEL;
     fields_require(f,
                    game->timeline.past.snake_count == (is_duel ? DUELLISTS : 1) &&
-                       (is_duel || !game->shared),
+                       (is_duel || (!game->shared && !game->rival)),
                    "the snakes do not fit the mode");
     if (fields_loaded(f)) {
         game->timeline.past.terms = snake_terms(game);

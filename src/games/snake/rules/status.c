@@ -7,13 +7,9 @@
 
 const char *snake_name(const SnakeGame *game, int seat, int who)
 {
-    static const char *const rivals[] = {[SKILL_NONE] = "Your friend",
-                                         [SKILL_EASY] = "Dozy",
-                                         [SKILL_NORMAL] = "Fang",
-                                         [SKILL_HARD] = "Viper"};
     if (snake_shares_keyboard(game))
         return who ? "Player 2" : "Player 1";
-    return who == snake_of_seat(game, seat) ? "You" : rivals[game->rival];
+    return who == snake_of_seat(game, seat) ? "You" : duel_manners[game->rival].name;
 }
 
 void snake_describe_ending(const SnakeGame *game, int seat, const char *other, char *out,
@@ -55,7 +51,11 @@ static void describe_outcome(const SnakeGame *game, int seat, Status *status)
                           sizeof ending);
     char *out = status->reason;
     size_t size = sizeof status->reason;
-    if (game->mode == MODE_DUEL)
+    if (game->mode == MODE_DUEL && game->rival && game->chosen && won)
+        snprintf(out, size, "%s You won %d-%d. %s%s!", ending, game->wins[0], game->wins[1],
+                 game->rival < RUNGS ? "Next: " : "Champion",
+                 game->rival < RUNGS ? duel_manners[game->rival + 1].name : "");
+    else if (game->mode == MODE_DUEL)
         snprintf(out, size, "%s %s won %d-%d.", ending, snake_name(game, seat, winner),
                  game->wins[winner], game->wins[!winner]);
     else if (game->mode == MODE_CAMPAIGN && winner == 0)
@@ -87,7 +87,10 @@ void snake_status(const void *state, int seat, Status *status)
     status->score =
         game->shared ? ROUND_POINTS * game->wins[snake_of_seat(game, seat)] : world->score;
     status->level = game->mode == MODE_DUEL ? game->wins[0] + game->wins[1] : game->maze + 1;
-    status->first_level = game->chosen;
+    if (game->mode != MODE_DUEL)
+        status->first_level = game->chosen;
+    else if (game->chosen)
+        text_copy(status->table, sizeof status->table, duel_manners[game->rival].name);
     status->bells = game->bells + world->eaten;
     status->unranked = game->mode == MODE_DUEL && !game->rival;
     status->wait = ticks_to_wait(game);

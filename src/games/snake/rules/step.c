@@ -84,11 +84,12 @@ static void step(SnakeWorld *world)
         return;
     world->balks = 0;
     world->steps = (world->steps + 1) % STEP_CYCLE;
-    int fruits = world->fruit_count;
+    CellPatch bunch, left;
+    bool bunched = food_bunch(world, &bunch);
     bool meal = move_snakes(world, to);
     meal |= hunt_squeeze(world);
-    if (world->fruit_count < fruits)
-        food_drop_bunch(world);
+    if (bunched && !food_bunch(world, &left))
+        food_drop_bunch(world, bunch);
     boss_step(world);
     hedgehog_step(world);
     food_step(world, meal);

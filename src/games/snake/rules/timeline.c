@@ -166,9 +166,10 @@ static void forget_a_tick(Timeline *timeline)
     timeline->grace -= timeline->grace > 0;
 }
 
-static bool player_crashed(const SnakeWorld *world)
+/* A rival's crash counts too, since a turn that is on its way may change what it does. */
+static bool has_crash(const SnakeWorld *world)
 {
-    return world->snakes[0].crash || (world->snakes[1].crash && !world->terms.rival);
+    return world->ending == ENDING_CRASH;
 }
 
 bool timeline_tick(Timeline *timeline, Lag lag)
@@ -188,5 +189,5 @@ bool timeline_tick(Timeline *timeline, Lag lag)
     if (!now->ending)
         return false;
     bool seen = timeline->span - reach > max_int(timeline->ended_at, timeline->grace);
-    return seen || !reach || !player_crashed(now) || timeline->span >= SPAN_MAX;
+    return seen || !reach || !has_crash(now) || timeline->span >= SPAN_MAX;
 }

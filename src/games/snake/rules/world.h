@@ -8,6 +8,7 @@
 #include "../levels/lairs.h"
 #include "cells.h"
 #include "flood.h"
+#include "ladder.h"
 #include "ttyarcade/maths.h"
 
 #define SNAKE_MAX 8
@@ -53,22 +54,21 @@ typedef enum {
     CRASH_CRUSHED
 } SnakeCrash;
 typedef enum { ENDING_NONE, ENDING_CRASH, ENDING_EXIT, ENDING_FULL } SnakeEnding;
-typedef enum { SKILL_NONE, SKILL_EASY, SKILL_NORMAL, SKILL_HARD } RivalSkill;
 
 /* How the modes differ. */
 typedef struct {
-    int period;       /* ticks to a step */
-    int fruits;       /* on the board at once */
-    int growth;       /* segments for each */
-    int quota;        /* fruit that opens the exit, if there is one */
-    int creep;        /* steps to each segment that comes without eating; 0 for none */
-    bool mice;        /* the fruit runs away */
-    bool bunches;     /* a long snake finds its fruit in threes, which only a coil takes whole */
-    bool coils;       /* a ring squeezes what is inside it */
-    bool guarded;     /* the exit also waits for a hedgehog or a boss to be caught */
-    bool strolls;     /* hedgehogs walk to and fro */
-    int patience;     /* steps for which the snake balks at a crash, waiting for a turn */
-    RivalSkill rival; /* of the second snake, unless a player steers it */
+    int period;      /* ticks to a step */
+    int fruits;      /* on the board at once */
+    int growth;      /* segments for each */
+    int quota;       /* fruit that opens the exit, if there is one */
+    int creep;       /* steps to each segment that comes without eating; 0 for none */
+    bool mice;       /* the fruit runs away */
+    bool bunches;    /* a long snake finds its fruit in threes, which only a coil takes whole */
+    bool coils;      /* a ring squeezes what is inside it */
+    bool guarded;    /* the exit also waits for a hedgehog or a boss to be caught */
+    bool strolls;    /* hedgehogs walk to and fro */
+    int patience;    /* steps for which the snake balks at a crash, waiting for a turn */
+    DuelRival rival; /* the second snake, unless a player steers it */
 } SnakeTerms;
 
 /* The last thing that a snake ate, for the picture. */

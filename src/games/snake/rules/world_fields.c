@@ -14,12 +14,6 @@ void field_direction(Fields *f, const char *name, Direction *direction)
     *direction = field_enum(f, name, *direction, direction_names);
 }
 
-void field_skill(Fields *f, const char *name, RivalSkill *skill)
-{
-    static const char *const skills[] = {"none", "easy", "normal", "hard", NULL};
-    *skill = field_enum(f, name, *skill, skills);
-}
-
 void field_crash(Fields *f, SnakeCrash *crash)
 {
     static const char *const crashes[] = {"none",    "wall", "bar",   "self",    "other",

@@ -8,7 +8,6 @@
 
 void field_direction(Fields *f, const char *name, Direction *direction);
 void field_crash(Fields *f, SnakeCrash *crash);
-void field_skill(Fields *f, const char *name, RivalSkill *skill);
 /* All but the terms and the board, which must be in place already. A snake may have no length. */
 void world_fields(Fields *f, SnakeWorld *world);
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../rules/coil.h"
 #include "body.h"
 #include "coils.h"
 #include "displays.h"
@@ -20,6 +21,7 @@
 typedef struct {
     Direction aim;
     int aim_until; /* the tick of the round until which the head shows it */
+    CoilLesson lesson;
     SceneryCache scenery;
 } ArenaUi;
 
@@ -43,6 +45,12 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
         }
     }
     return move->kind != 0;
+}
+
+static void follow(View *view, const void *state)
+{
+    if (!view->watching)
+        lesson_follow(&((ArenaUi *)view->ui)->lesson, state, view->seat);
 }
 
 static bool is_frugal(const View *view, const Melee *melee)
@@ -144,7 +152,10 @@ static void paint_own_sparks(const BoardPainter *painter, const Melee *melee, in
 
 static void paint_coils(const BoardPainter *painter, const View *view, const Melee *melee)
 {
-    if (melee->contenders[view->seat].life == LIFE_MOVING)
+    const CoilLesson *lesson = &((const ArenaUi *)view->ui)->lesson;
+    if (lesson->margin)
+        paint_orbit(painter, patch_of(lesson->fruit), lesson->margin);
+    else if (melee->contenders[view->seat].life == LIFE_MOVING)
         paint_open_ring(painter, view->seat);
     for (int who = 0; who < SNAKE_MAX; who++) {
         SnakeSkin skin = arena_skin(view, melee, who);
@@ -185,9 +196,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     paint_own_sparks(&painter, melee, view->seat);
     if (view->preview)
         return;
-    paint_standings(&painter, view, arena);
-    if (!arena->begun && !view->watching)
-        paint_primer(&painter, arena, view->seat);
+    paint_standings(&painter, view, arena, &((ArenaUi *)view->ui)->lesson);
 }
 
 static void chrome(const View *view, const void *state, Chrome *chrome)
@@ -213,6 +222,15 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
         arena->begun ? "{move} turn  {act} dash  circle food to coil" : "{act} begin  {move} turn";
 }
 
+static void fields(void *memory, Fields *f)
+{
+    CoilLesson *lesson = &((ArenaUi *)memory)->lesson;
+    if (!fields_since(f, 4))
+        return;
+    field_int(f, "lesson_fruit", &lesson->fruit, 0, BOARD_CELLS - 1);
+    field_int(f, "lesson_margin", &lesson->margin, 0, LESSON_MARGIN);
+}
+
 static Colour colour(const View *view, const void *state, int seat)
 {
     SnakeSkin skin = arena_skin(view, &((const SnakeArena *)state)->now, seat);
@@ -223,4 +241,6 @@ const Display arena_display = {.size = sizeof(ArenaUi),
                                .interpret = interpret,
                                .draw = draw,
                                .chrome = chrome,
+                               .follow = follow,
+                               .fields = fields,
                                .colour = colour};

@@ -51,9 +51,9 @@ static bool is_level(const Segment *segment)
     return is_joined(segment, DIR_LEFT) || is_joined(segment, DIR_RIGHT);
 }
 
-static Style hide_of(const SnakeSkin *skin, Colour tone)
+static Style hide_of(Colour tone)
 {
-    return (skin->dark ? skin->face : SOOT) | PAPER(tone) | BOLD;
+    return SOOT | PAPER(tone) | BOLD;
 }
 
 /* Small cells leave no gap between runs, so every other row and column has another tone. */
@@ -73,8 +73,7 @@ static void paint_thin(const BoardPainter *painter, const Segment *segment)
     else if (!is_level(segment))
         pair[0] = '|';
     Colour tone = lane_tone(segment->skin, segment->cell, is_level(segment));
-    paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell),
-              hide_of(segment->skin, tone), pair);
+    paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), hide_of(tone), pair);
 }
 
 /* The square in a large cell that every segment covers. */
@@ -89,7 +88,7 @@ static void paint_thick(const BoardPainter *painter, const Segment *segment)
 {
     Canvas *canvas = painter->canvas;
     bool band = (cell_x(segment->cell) + cell_y(segment->cell)) % 2;
-    Style style = hide_of(segment->skin, segment->skin->tones[band ? TONE_MIDDLE : TONE_LIGHT]);
+    Style style = hide_of(segment->skin->tones[band ? TONE_MIDDLE : TONE_LIGHT]);
     const char *scales = segment->own ? "<>" : "==";
     CellBox box = layout_cell(&painter->layout, segment->cell), core = core_of(box);
     int left = is_joined(segment, DIR_LEFT) ? box.x : core.x;
@@ -142,7 +141,7 @@ static void paint_tail(const BoardPainter *painter, const Segment *segment, int 
 {
     Style style = skin_colour(segment->skin) | BOLD;
     if (painter->layout.cell_height == 1 && pose->plain_tail)
-        style = hide_of(segment->skin, lane_tone(segment->skin, head, direction_dx(pose->aim)));
+        style = hide_of(lane_tone(segment->skin, head, direction_dx(pose->aim)));
     paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), PLAIN, "  ");
     paint_art(painter, segment->cell, &snake_tails[segment->out], style, style);
 }
@@ -226,7 +225,7 @@ static void paint_neck(const BoardPainter *painter, CellBox box, const SnakePose
     CellBox core = core_of(box);
     const SnakeSkin *skin = pose->withered > 1 ? &withered_skin : &pose->skin;
     paint_box(painter->canvas, (CellBox){core.x, core.y + core.height, core.width, 1},
-              hide_of(skin, skin->tones[TONE_LIGHT]), skin_is_own(&pose->skin) ? "<>" : "==");
+              hide_of(skin->tones[TONE_LIGHT]), skin_is_own(&pose->skin) ? "<>" : "==");
 }
 
 /* A snake that is about to start is only a head, which nobody would know for a snake. */
@@ -264,8 +263,8 @@ void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
 int paint_swatch(Canvas *canvas, int x, int y, const SnakeSkin *skin)
 {
     canvas_put(canvas, x, y, skin_colour(skin) | BOLD, '~');
-    canvas_put(canvas, x + 1, y, hide_of(skin, skin->tones[TONE_MIDDLE]), '=');
-    canvas_put(canvas, x + 2, y, hide_of(skin, skin->tones[TONE_LIGHT]), '=');
+    canvas_put(canvas, x + 1, y, hide_of(skin->tones[TONE_MIDDLE]), '=');
+    canvas_put(canvas, x + 2, y, hide_of(skin->tones[TONE_LIGHT]), '=');
     return canvas_print(canvas, x + 3, y, skin->face | PAPER(SOOT) | REVERSE | BOLD, "%c>",
                         skin->eye && !skin_is_own(skin) ? skin->eye : ':');
 }

@@ -8,6 +8,7 @@
 #include "beasts.h"
 #include "chase.h"
 #include "freshness.h"
+#include "rungs.h"
 #include "sparks.h"
 #include "stars.h"
 #include "ttyarcade/widgets.h"
@@ -27,11 +28,9 @@ SnakeSkin game_skin(const View *view, const SnakeGame *game, int who)
         return rank_at_length(game->timeline.now.snakes[0].length)->skin;
     if (who == snake_of_seat(game, view->seat))
         return own_skin();
-    SnakeSkin skin =
-        rival_skin(1, snake_shares_keyboard(game) ? "" : duellist_name(view, game, who), true);
-    if (game->rival)
-        skin.name = NULL;
-    return skin;
+    return rival_skin(duel_manners[game->rival].hue,
+                      snake_shares_keyboard(game) ? "" : duellist_name(view, game, who),
+                      !game->rival);
 }
 
 /* Two lines, in the half of the board that the head is not in. */
@@ -218,6 +217,8 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
             paint_countdown(painter->canvas, board.x + board.width / 2,
                             board.y + board.height / 2 - 3, seconds_in(game->countdown));
         paint_caption(painter, true, PLAIN, game->countdown ? "Get ready" : "Press {act} to begin");
+        if (game->choosing && !view->watching)
+            paint_ladder_card(painter, game);
         if (!snake_shares_keyboard(game))
             paint_label(painter, snakes[snake_of_seat(game, view->seat)].head,
                         GOLD | PAPER(SLATE) | BOLD, "YOU");

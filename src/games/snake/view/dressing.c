@@ -29,6 +29,8 @@ void paint_props(const BoardPainter *painter)
     Rng rng = rng_seeded(5);
     for (int i = 0; !painter->plain && i < PROP_COUNT * painter->layout.cell_height; i++) {
         const char *prop = painter->dressing->props[i % GROUND_PROPS];
+        if (!prop)
+            continue;
         CellBox plot = {.width = PROP_COLUMNS, .height = art_height(prop)};
         for (int tries = 0; tries < PROP_TRIES; tries++) {
             plot.x = board.x + rng_int(&rng, 0, board.width - 1);

@@ -19,8 +19,7 @@
 #define LEAVING_TICKS 30   /* for a snake to slide out through the exit */
 #define WITHERING_TICKS 45 /* for a crash to reach the tail */
 #define BURST_TICKS 10     /* for sparks to fly a cell further */
-#define BLUNT_LENGTH 10    /* from which the bytes for the tip of the tail pay for new scenery */
-#define LESSON_MARGIN 2    /* cells from the prey to the path round it */
+#define HOPPING_LENGTH 10  /* from which the tail saves bytes, to pay for new scenery */
 #define FLICK_STEPS 10     /* from one flick of the tongue to the next */
 
 typedef struct {
@@ -95,7 +94,11 @@ static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
     if (is_frugal(view, game)) {
         pose.tongue = false;
         pose.plain_tail = true;
-        pose.blunt = snake->length >= BLUNT_LENGTH;
+        /* The tip moves two cells at once. The cell that it leaves early is free anyway. */
+        if (snake->length >= HOPPING_LENGTH && !snake->growth) {
+            pose.gone = (cell_x(snake->tail) + cell_y(snake->tail)) % 2;
+            pose.plain_tail = false;
+        }
     }
     if (world->ending == ENDING_EXIT)
         pose.gone = snake->length * min_int(game->interlude, LEAVING_TICKS) / LEAVING_TICKS;
@@ -241,8 +244,10 @@ static const char *keys_of(const SnakeGame *game)
         return "{act} next maze";
     if (snake_shares_keyboard(game))
         return waiting ? "{act} begin" : "Player 1 letters  Player 2 arrows";
-    int next = game->choosing ? snake_next_unlocked(game, 1) : game->maze;
-    if (next != game->maze)
+    int level = snake_level(game), next = game->choosing ? snake_next_unlocked(game, 1) : level;
+    if (next != level && game->rival)
+        return "{act} begin  {move} turn  {tab} {erase} choose rival";
+    if (next != level)
         return next ? "{act} begin  {move} turn  {tab} {erase} choose maze"
                     : "{act} begin  {tab} full run from 1  {erase} back one";
     return waiting ? "{act} begin  {move} turn" : "{move} turn";

@@ -10,9 +10,9 @@
 /* One deep colour, on which whatever moves is the brightest thing in sight. */
 typedef struct {
     Colour floor;
-    Colour ink, accent; /* the accent is for a '*' in a prop */
-    char tuft;          /* stands in rows, which the eye can follow across the board */
-    const char *props[GROUND_PROPS];
+    Colour ink, accent;              /* the accent is for a '*' in a prop */
+    char tuft;                       /* stands in rows, which the eye can follow across the board */
+    const char *props[GROUND_PROPS]; /* with gaps, it has fewer */
 } SnakeGround;
 
 extern const SnakeGround landscape_grounds[LANDSCAPES], lair_grounds[BOSS_KINDS];

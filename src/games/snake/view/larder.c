@@ -13,14 +13,13 @@
 /* clang-format off */
 static const CellArt apple = {{
     "*",
-    "(##)",
+    "()",
     "(##)\n"
     "'--'",
     " .--. \n"
     "(####)\n"
     " '--'",
 }};
-static const CellArt hemmed_apple = {{"*", "()", "(##)", "(####)"}};
 static const CellArt husk = {{
     "+",
     "{}",
@@ -144,23 +143,18 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit)
         paint_art(painter, fruit->cell, &pellet, REMAINS, REMAINS);
     } else {
         paint_disc(painter->canvas, box, style);
-        const CellArt *ripe = art_has_room(painter, fruit->cell, &apple) ? &apple : &hemmed_apple;
-        paint_art(painter, fruit->cell, fruit->fresh ? ripe : &husk, style, style);
+        paint_art(painter, fruit->cell, fruit->fresh ? &apple : &husk, style, style);
         paint_art(painter, fruit->cell, &stalk, LEAF | BOLD, LEAF | BOLD);
     }
     paint_pointer(painter, fruit->cell, style);
 }
 
 /* It keeps within its own cells, since a path may run right beside them. */
-static void paint_bunch(const BoardPainter *painter, CellPatch bunch)
+static void paint_berry(const BoardPainter *painter, const Fruit *fruit)
 {
-    const SnakeWorld *world = painter->world;
-    for (const Fruit *fruit = world->fruits; fruit < world->fruits + world->fruit_count; fruit++) {
-        Style style = SHINE | PAPER(fruit->fresh ? RIPE : SHRIVELLED) | BOLD;
-        paint_disc(painter->canvas, layout_cell(&painter->layout, fruit->cell), style);
-        paint_art(painter, fruit->cell, &berry, style, style);
-    }
-    paint_art(painter, bunch.cell + 1, &sprig, LEAF | BOLD, LEAF | BOLD);
+    Style style = SHINE | PAPER(fruit->fresh ? RIPE : SHRIVELLED) | BOLD;
+    paint_disc(painter->canvas, layout_cell(&painter->layout, fruit->cell), style);
+    paint_art(painter, fruit->cell, &berry, style, style);
 }
 
 static void paint_coin(const BoardPainter *painter)
@@ -188,11 +182,11 @@ void paint_food(const BoardPainter *painter)
 {
     const SnakeWorld *world = painter->world;
     CellPatch bunch;
-    if (food_bunch(world, &bunch))
-        paint_bunch(painter, bunch);
-    else
-        for (int i = 0; i < world->fruit_count; i++)
-            paint_fruit(painter, &world->fruits[i]);
+    bool bunched = food_bunch(world, &bunch);
+    if (bunched)
+        paint_art(painter, bunch.cell + 1, &sprig, LEAF | BOLD, LEAF | BOLD);
+    for (const Fruit *fruit = world->fruits; fruit < world->fruits + world->fruit_count; fruit++)
+        (bunched && bunch_has(bunch, fruit->cell) ? paint_berry : paint_fruit)(painter, fruit);
     for (int i = 0; i < world->hedgehog_count; i++)
         paint_hedgehog(painter, world->hedgehogs[i]);
     if (world->bonus_steps)

@@ -110,11 +110,6 @@ static bool place_art(const BoardPainter *painter, int cell, const CellArt *art,
     return whole;
 }
 
-bool art_has_room(const BoardPainter *painter, int cell, const CellArt *art)
-{
-    return place_art(painter, cell, art, 0, NULL);
-}
-
 void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
                Style beyond)
 {

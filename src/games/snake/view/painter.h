@@ -62,8 +62,6 @@ CellBox box_middle(CellBox box);
 /* Fills a box with a pair of glyphs, repeated across. */
 void paint_box(Canvas *canvas, CellBox box, Style style, const char *pair);
 int art_height(const char *rows);
-/* Whether paint_art would draw all of it. */
-bool art_has_room(const BoardPainter *painter, int cell, const CellArt *art);
 /* Within the cell it has one style. Beyond, it has the other, and hides nothing but floor. */
 void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
                Style beyond);

@@ -175,8 +175,10 @@ static void paint_afresh(const BoardPainter *painter)
                 paint_wall(painter, x, y);
         }
     paint_portals(painter);
-    paint_props(painter);
-    paint_undergrowth(painter);
+    if (!memchr(painter->world->board.tiles, TILE_TRACK, BOARD_CELLS)) { /* tracks must stand out */
+        paint_props(painter);
+        paint_undergrowth(painter);
+    }
     paint_landmarks(painter);
 }
 

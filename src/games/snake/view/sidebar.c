@@ -3,6 +3,7 @@
 #include "beasts.h"
 #include "body.h"
 #include "captions.h"
+#include "rungs.h"
 #include "stars.h"
 #include "ttyarcade/widgets.h"
 
@@ -32,7 +33,7 @@ static void paint_route(Canvas *side, int y, const SnakeGame *game)
     int rows = min_int(side->height - y, MAZE_COUNT);
     int first = clamp_int(game->maze - rows / 2, 0, MAZE_COUNT - max_int(rows, 0));
     for (int maze = first; maze < first + rows; maze++, y++) {
-        bool known = maze == game->maze || snake_maze_is_unlocked(&game->progress, maze);
+        bool known = maze == game->maze || snake_level_is_unlocked(&game->progress, maze);
         Style style = maze == game->maze ? CHALK | BOLD : known ? PLAIN : FAINT;
         int x = canvas_print(side, 0, y, style, "%c%2d ", maze == game->maze ? '>' : ' ', maze + 1);
         if (known)
@@ -64,20 +65,32 @@ static void paint_ranks(Canvas *side, int y, int length)
             canvas_print(side, 0, y, FAINT, "  ?   at length %d", rank->length);
 }
 
+static void paint_duel(Canvas *side, const View *view, const SnakeGame *game)
+{
+    const Snake *snakes = game->timeline.now.snakes;
+    int y = 0, most = max_int(snakes[0].length, snakes[1].length);
+    canvas_text(side, 0, y++, BOLD, "Length");
+    for (int who = 0; who < DUELLISTS; who++, y += GAUGE_ROWS) {
+        SnakeSkin skin = game_skin(view, game, who);
+        int x = paint_name(side, 0, y, side->width - 5, FAINT, duellist_name(view, game, who));
+        canvas_print(side, x + 1, y, BOLD, "%d", snakes[who].length);
+        meter(side, 0, y + 1, side->width - 1, skin_colour(&skin),
+              (double)snakes[who].length / most);
+    }
+    if (!game->rival)
+        return;
+    canvas_text(side, 0, y, BOLD, duel_manners[game->rival].name);
+    y = canvas_wrap(side, 0, y + 1, FAINT, duel_manners[game->rival].habit);
+    paint_rungs(side, 0, y + 1, game);
+}
+
 void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame *game)
 {
     const SnakeWorld *world = painter->world;
     Canvas side = paint_sidebar(painter);
     int y = 0;
     if (game->mode == MODE_DUEL) {
-        int most = max_int(world->snakes[0].length, world->snakes[1].length);
-        canvas_text(&side, 0, y, BOLD, duel_courts[game->court].name);
-        y = canvas_wrap(&side, 0, y + 1, FAINT, "The longer snake wins head to head.") + 1;
-        for (int who = 0; who < DUELLISTS; who++) {
-            SnakeSkin skin = game_skin(view, game, who);
-            y = gauge(&side, y, skin_colour(&skin), duellist_name(view, game, who),
-                      world->snakes[who].length, most);
-        }
+        paint_duel(&side, view, game);
         return;
     }
     if (!game->in_lair)

@@ -51,12 +51,13 @@ SnakeSkin rival_skin(int who, const char *name, bool person)
         {RGB(3, 4, 4), RGB(3, 3, 4)}, /* steel */
         {RGB(2, 3, 5), RGB(1, 2, 5)}, /* blue */
         {RGB(0, 5, 5), RGB(0, 4, 4)}, /* cyan */
-        {RGB(2, 5, 0), RGB(2, 4, 0)}, /* green */
+        {RGB(0, 5, 0), RGB(0, 4, 0)}, /* green */
     };
     char eye = (char)(is_letter(*name) ? capital(*name) : *name ? '1' + who : 0);
-    if (person)
-        return (SnakeSkin){{hues[who].bright, hues[who].full, hues[who].full}, CHALK, eye, name};
-    return (SnakeSkin){{GREY(4), GREY(2), GREY(2)}, hues[who].bright, eye, .dark = true};
+    return (SnakeSkin){{hues[who].bright, hues[who].full, hues[who].full},
+                       person ? CHALK : hues[who].bright,
+                       eye,
+                       person ? name : NULL};
 }
 
 int skin_lettering(const SnakeSkin *skin, char letters[SKIN_LETTERS + 1])

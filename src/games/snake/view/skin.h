@@ -15,7 +15,6 @@ typedef struct {
     Colour tones[TONES], face;
     char eye;         /* '@' for the viewer's own snake alone; or an initial; or 0 */
     const char *name; /* of another person, to go along its back; or NULL */
-    bool dark;        /* its markings have the colour of its face */
 } SnakeSkin;
 
 /* In classic, the snake sheds its skin as it reaches each length, and the land changes. */
@@ -31,8 +30,8 @@ extern const SnakeRank snake_ranks[RANKS];
 const SnakeRank *rank_at_length(int length);
 /* The viewer's own, outside classic. */
 SnakeSkin own_skin(void);
-/* For the snake of that seat, seen by anyone else. A bot's is dark, with markings of its own hue.
- * The name must outlast the skin. */
+/* For the snake of that seat, seen by anyone else. Only a person's has a name along its back,
+ * which must outlast the skin. */
 SnakeSkin rival_skin(int who, const char *name, bool person);
 /* Its name, which it must have, as it goes along its back. Returns the length. */
 int skin_lettering(const SnakeSkin *skin, char letters[SKIN_LETTERS + 1]);

@@ -8,7 +8,6 @@
 #include "../rules/food.h"
 #include "../rules/house.h"
 #include "body.h"
-#include "primer.h"
 #include "sparks.h"
 
 #define NEWS_STEPS 18 /* for which the player's own crash or cut is announced */
@@ -238,19 +237,19 @@ static void paint_side(Canvas *side, const View *view, const Melee *melee)
     }
 }
 
-void paint_standings(const BoardPainter *painter, const View *view, const SnakeArena *arena)
+void paint_standings(const BoardPainter *painter, const View *view, const SnakeArena *arena,
+                     const CoilLesson *lesson)
 {
     const Melee *melee = &arena->now;
     const Contest *contest = &contests[melee->twist];
     Canvas side = paint_sidebar(painter);
     paint_side(&side, view, melee);
-    if (melee->step < TIP_STEPS)
-        paint_caption(painter, true, BOLD, "%s", contest->about);
-    else if (melee_is_finale(melee) && melee_ticks_left(melee))
+    if (melee_is_finale(melee) && melee_ticks_left(melee))
         paint_caption(painter, true, GOLD | REVERSE | BOLD,
                       " To the finish, all points count double ");
-    else if (melee_ticks_left(melee))
-        paint_advice(painter, melee, view->seat);
+    else if (melee_ticks_left(melee) && !paint_advice(painter, melee, view->seat, lesson) &&
+             melee->step < TIP_STEPS)
+        paint_caption(painter, true, BOLD, "%s", contest->about);
     if (!arena->begun && arena->open_choice) {
         static const char *const skills[] = {[SKILL_EASY] = "[easy] normal  hard ",
                                              [SKILL_NORMAL] = " easy [normal] hard ",

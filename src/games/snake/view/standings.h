@@ -4,10 +4,12 @@
 
 #include "../rules/arena.h"
 #include "painter.h"
+#include "primer.h"
 #include "skin.h"
 
 SnakeSkin arena_skin(const View *view, const Melee *melee, int who);
 /* The sidebar, and the captions on the board's top and bottom walls. */
-void paint_standings(const BoardPainter *painter, const View *view, const SnakeArena *arena);
+void paint_standings(const BoardPainter *painter, const View *view, const SnakeArena *arena,
+                     const CoilLesson *lesson);
 
 #endif

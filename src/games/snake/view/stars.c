@@ -127,7 +127,7 @@ void paint_maze_picker(const BoardPainter *painter, const SnakeGame *game)
     Canvas strip = bottom_strip(painter, PICKER_MAZES * PICKER_STRIDE);
     for (int i = 0; i < PICKER_MAZES; i++) {
         int maze = game->maze / PICKER_MAZES * PICKER_MAZES + i, x = i * PICKER_STRIDE;
-        bool chosen = maze == game->maze, open = snake_maze_is_unlocked(&game->progress, maze);
+        bool chosen = maze == game->maze, open = snake_level_is_unlocked(&game->progress, maze);
         x = canvas_print(&strip, x, 0,
                          chosen ? LIME | REVERSE | BOLD
                          : open ? BOLD

@@ -58,7 +58,7 @@ const SnakeTheme snake_themes[LANDSCAPES] = {
         .courses = {"[::]", ":][:"}, .sides = "[]",
         .landmark_ink = GREY(10), .landmarks = {factory, lorry}},
     [LAND_CASTLE] = {
-        .wall = GREY(6), .wall_foot = GREY(3), .grain = GREY(14), .fleck = RGB(5, 3, 0),
+        .wall = RGB(1, 0, 2), .wall_foot = RGB(1, 0, 1), .grain = RGB(3, 2, 4), .fleck = RGB(5, 3, 0),
         .courses = {"[__]", "_][_"}, .sides = "[]",
         .landmark_ink = GREY(11), .landmarks = {tower, fir}},
 };

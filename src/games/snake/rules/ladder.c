@@ -1,0 +1,20 @@
+#include "ladder.h"
+
+const DuelManner duel_manners[RUNGS + 1] = {
+    [RIVAL_NONE] = {"Your friend", .hue = 1},
+    [RIVAL_DOZY] = {"Dozy", "is half asleep: cut across its nose", .hue = 2, .fruit = 10,
+                    .daydream = 0.75, .blind = true},
+    [RIVAL_ECHO] = {"Echo", "copies you: outgrow it, then ram it", .hue = 4, .fruit = 10,
+                    .mimics = true},
+    [RIVAL_GULP] = {"Gulp", "follows fruit into any trap", .hue = 7, .fruit = 10, .blind = true},
+    [RIVAL_WISP] = {"Wisp", "runs away: herd it into a corner", .hue = 6, .fruit = 12, .charge = -8,
+                    .daydream = 0.15},
+    [RIVAL_FANG] = {"Fang", "boxes you in, but its mind wanders", .hue = 1, .room = 1, .fruit = 20,
+                    .daydream = 0.35},
+    [RIVAL_BRUTE] = {"Brute", "starts long, and charges head on", .hue = 3, .room = 1, .fruit = 10,
+                     .charge = 30, .daydream = 0.3, .head_start = 8},
+    [RIVAL_VIPER] = {"Viper", "takes your room, and never lets up", .hue = 0, .room = 1,
+                     .fruit = 25},
+    [RIVAL_HYDRA] = {"Hydra", "starts huge, and walls you off", .hue = 5, .room = 1, .fruit = 15,
+                     .head_start = 30},
+};
