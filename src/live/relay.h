@@ -60,7 +60,8 @@ typedef struct {
     Allowance arrivals[17]; /* by account, so that none can use up another's */
     size_t snapshot_size;   /* of the largest so far */
 
-    Member absent[MEMBER_MAX]; /* who left with wins, or has yet to follow from another game */
+    Member absent[MEMBER_MAX];  /* who left with wins, or has yet to follow from another game */
+    int benched_in[MEMBER_MAX]; /* the round after which each last made way; or 0 */
     SeatRecord records[SEAT_MAX];
     int last_call; /* the room's clock at which a decided race is to end; or 0 */
     Ticker ticker;

@@ -18,6 +18,7 @@ static void vacate(Relay *relay, int place)
     while (spare < MEMBER_MAX - 1 && relay->absent[spare].wins)
         spare++;
     relay->absent[spare] = relay->room->members[place];
+    relay->benched_in[place] = 0;
     publish_member(relay, place, (Member){.seat = NO_SEAT});
 }
 
@@ -36,13 +37,25 @@ static int seat_to_give(const Room *room)
     return NO_SEAT;
 }
 
+/* Of those who wait for a seat, the one who has been longest without; or NO_MEMBER. */
+static int next_in_line(const Relay *relay)
+{
+    int next = NO_MEMBER;
+    for (int i = 0; i < MEMBER_MAX; i++) {
+        const Member *member = &relay->room->members[i];
+        if (member_is_connected(member) && member->plays && member->seat == NO_SEAT &&
+            (next == NO_MEMBER || relay->benched_in[i] < relay->benched_in[next]))
+            next = i;
+    }
+    return next;
+}
+
 static void fill_seats(Relay *relay)
 {
     const Room *room = relay->room;
-    for (int i = 0, seat; i < MEMBER_MAX && (seat = seat_to_give(room)) != NO_SEAT; i++) {
+    for (int i, seat;
+         (seat = seat_to_give(room)) != NO_SEAT && (i = next_in_line(relay)) != NO_MEMBER;) {
         Member member = room->members[i];
-        if (!member_is_connected(&member) || !member.plays || member.seat != NO_SEAT)
-            continue;
         const Member *gone = room_member_at(room, seat);
         if (gone)
             vacate(relay, (int)(gone - room->members));
@@ -240,15 +253,40 @@ void seating_part(Relay *relay, int place, Presence how)
     fill_seats(relay);
 }
 
+/* Who came last in the game that has just ended; or NO_MEMBER. */
+static int last_placed(const Room *room)
+{
+    Placing placings[SEAT_MAX];
+    int count = room->phase == ROOM_OVER ? room_standings(room, placings) : 0;
+    const Member *last = count ? room_member_at(room, placings[count - 1].seat) : NULL;
+    return last ? (int)(last - room->members) : NO_MEMBER;
+}
+
+/* The winner stays on: if anyone still waits, whoever came last makes way. */
+static void make_way(Relay *relay, int place)
+{
+    if (place == NO_MEMBER || !relay->room->members[place].presence ||
+        next_in_line(relay) == NO_MEMBER)
+        return;
+    Member member = relay->room->members[place];
+    member.seat = NO_SEAT;
+    relay->benched_in[place] = relay->room->round;
+    publish_member(relay, place, member);
+    publish_news(relay, "%s came last, and sits this one out", member.name);
+    fill_seats(relay);
+}
+
 void seating_start(Relay *relay)
 {
     Room *room = relay->room;
+    int last = last_placed(room);
     /* A seat given between games is only a number: the snapshot will carry its effect. */
     room->phase = ROOM_GATHERING;
     for (int i = 0; i < MEMBER_MAX; i++)
         if (room->members[i].presence && !member_is_connected(&room->members[i]))
             vacate(relay, i);
     fill_seats(relay);
+    make_way(relay, last);
     for (int seat = 0, next = 0; seat < SEAT_MAX; seat++) {
         const Member *member = room_member_at(room, seat);
         if (member && next++ != seat) {

@@ -39,6 +39,32 @@ TEST(a_drop_in_seat_is_freed_by_leaving_or_by_staying_away)
     hall_expect_agreement();
 }
 
+TEST(whoever_came_last_makes_way_for_the_one_who_has_waited_longest)
+{
+    static const char *const names[] = {"ann", "bob", "cat", "dan", "eve", "fay"};
+    Login *logins[COUNT(names)], *benched = NULL;
+    hall_open(&party_game, PARTY_TURNS);
+    for (int i = 0; i < COUNT(names); i++)
+        logins[i] = hall_join(names[i], true);
+    hall_start(*logins);
+    for (int game = 0; game < 3; game++) {
+        Login *next = game < 2 ? logins[4 + game] : benched, *seated[SEAT_MAX] = {0};
+        ck_assert_int_eq(seat_of(next), NO_SEAT);
+        for (int i = 0; i < COUNT(names); i++)
+            if (seat_of(logins[i]) != NO_SEAT)
+                seated[seat_of(logins[i])] = logins[i];
+        for (int turn = 0; turn < 4 * PARTY_THROWS; turn++)
+            hall_move(seated[turn % 4], PARTY_SCORE);
+        Placing placings[SEAT_MAX];
+        int last = placings[room_standings(&hall.room, placings) - 1].seat;
+        hall_run(3 * SECOND);
+        hall_start(seated[0]);
+        ck_assert(seat_of(seated[last]) == NO_SEAT && seat_of(next) == last);
+        benched = benched ? benched : seated[last];
+    }
+    hall_expect_agreement();
+}
+
 TEST(a_turn_waits_a_little_for_a_dropped_player)
 {
     start_two(PARTY_TURNS);
