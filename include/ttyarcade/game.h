@@ -43,7 +43,7 @@ typedef struct {
     bool scored;
     bool featured; /* the menu opens on it, though it is not the default */
     bool endless;  /* nobody wins or loses it */
-    bool sandbox;  /* a toy, which the menu puts after the games */
+    bool sandbox;  /* a toy, which the lobby does not offer as a race */
     bool untimed;  /* nothing hangs on the moment of a move, so lag makes no difference */
     bool posts;    /* it scores through Status.posts, in tables that Status.table names */
     int edition;   /* 2 and up, once scores under earlier rules no longer compare */

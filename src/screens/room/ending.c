@@ -94,7 +94,7 @@ static void draw_verdict(const Room *room, const Medallist *winner, Canvas *insi
     } else if (team_score(room)) {
         canvas_centre(inside, 0, BOLD, "All together");
     } else if (room_grace(room)) {
-        canvas_centre(inside, 0, YELLOW | BOLD, "Everyone is out: %d",
+        canvas_centre(inside, 0, YELLOW | BOLD, "Everyone is out: the race ends in %d s",
                       seconds_in(room_grace(room)));
     } else if (room->kind == ROOM_RACE) {
         canvas_centre(inside, 0, BOLD, room->phase == ROOM_OVER ? "A draw" : "The race goes on");
@@ -123,7 +123,7 @@ static void draw_what_next(const RoomPlay *self, Canvas *inside)
         keys = room_play_may_concede(self) ? "{tab} watch the winner    {e} end the race"
                                            : "{tab} watch the others";
         if (room_grace(room))
-            keys = "The race ends unless someone runs again";
+            keys = "It goes on if anyone runs again";
         if (room_play_may_retry(self))
             canvas_centre(inside, y - 1, GREEN | BOLD, "{act} new run: your best one counts");
     } else if (!replica_self(replica_of(self))->plays) {
@@ -171,9 +171,12 @@ void room_draw_result(const RoomPlay *self, Canvas *stage)
                (winner == self->own || (room->kind != ROOM_RACE && status.outcome == OUTCOME_WON));
     /* A game's reason says "you", which is wrong for someone who watched a contest. */
     bool onlooker = self->shown != self->own && (winner != NO_SEAT || room->kind == ROOM_RACE);
+    /* It also counts the bots, which the podium may not. */
+    bool at_odds =
+        winner != NO_SEAT && room_is_drop_in(room) && bot_won(room) && room_member_at(room, winner);
     bool cut_short =
         room->kind == ROOM_RACE && (room->clock >= RACE_TICKS || (over && !status.outcome));
-    const char *reason = cut_short ? "Time is up." : onlooker ? "" : status.reason;
+    const char *reason = cut_short ? "Time is up." : onlooker || at_odds ? "" : status.reason;
     int raised = winner != NO_SEAT ? min_int(count, PODIUM_STEPS) : 0;
     int total = team_score(room);
     int rows = (raised ? PODIUM_ROWS : total ? NUMERAL_ROWS + 2 : 1) + count - raised;

@@ -48,6 +48,17 @@ static int draw_entry(const RoomPlay *self, const Placing *placing, Canvas *row,
     return canvas_print(row, x, 0, style | BOLD, " %d", placing->score);
 }
 
+int room_standings_least(const RoomPlay *self, const Canvas *row)
+{
+    Placing placings[SEAT_MAX];
+    Canvas nowhere = canvas_view(row, 0, 0, 0, 0);
+    int width = 0;
+    for (int i = 0, count = room_standings(self->room, placings), rivals = 0; i < count; i++)
+        if (placings[i].seat == self->own || !rivals++)
+            width += draw_entry(self, &placings[i], &nowhere, 0) + 2;
+    return width;
+}
+
 /* The player comes first for room, and then the others from the leader down. */
 int room_draw_standings(const RoomPlay *self, Canvas *row)
 {

@@ -116,6 +116,8 @@ void room_draw_gathering(RoomPlay *self, Canvas *field);
 void room_draw_result(const RoomPlay *self, Canvas *stage);
 /* Fills in the text, and returns true, if someone has just finished a race or taken its lead. */
 bool room_race_news(RoomPlay *self, Remark *news);
+/* The columns that the player's own standing and their best rival's take. */
+int room_standings_least(const RoomPlay *self, const Canvas *row);
 /* As many of the standings as fit at the right of a row. Returns the column
  * where they begin. */
 int room_draw_standings(const RoomPlay *self, Canvas *row);

@@ -80,7 +80,7 @@ static const char *own_keys(const RoomPlay *self)
         return "{act} new run  {1}-{4} cheer";
     if (room_play_may_concede(self))
         return "{e} end the race  {1}-{4} cheer";
-    return self->own == NO_SEAT       ? "You have the next free seat  {tab} next player"
+    return self->own == NO_SEAT       ? "You are in line for a seat  {tab} next player"
            : self->shown == self->own ? "Your run is over"
                                       : "{tab} next player  {1}-{4} cheer";
 }
@@ -116,6 +116,14 @@ static void draw_remark(const RoomPlay *self, Canvas *bar, int hints_end, int en
     room_draw_remark(self->room, &self->remark, &row);
 }
 
+/* From the last, until the rest fit in that width. */
+static void drop_hints(const Canvas *bar, char *keys, int width)
+{
+    for (size_t at = strlen(keys); at-- > 0 && canvas_hint_width(bar, keys) > width;)
+        if (!at || !strncmp(keys + at, "  ", 2))
+            keys[at] = '\0';
+}
+
 static void draw_hints(const RoomPlay *self, Canvas *stage)
 {
     const Room *room = self->room;
@@ -126,12 +134,15 @@ static void draw_hints(const RoomPlay *self, Canvas *stage)
         return;
     }
     bool urgent = self->warned || room_play_is_away(self);
-    int x = canvas_hint(&bar, draw_whose(self, &bar), 0, urgent ? YELLOW | BOLD : PLAIN,
-                        own_keys(self)) +
-            2;
-    int end = room_draw_throw(self, &bar);
+    bool racing = room->kind == ROOM_RACE && room->phase == ROOM_PLAYING;
+    int x = draw_whose(self, &bar), end = room_draw_throw(self, &bar);
+    char keys[160];
+    text_copy(keys, sizeof keys, own_keys(self));
+    if (racing && !urgent)
+        drop_hints(&bar, keys, end - x - room_standings_least(self, &bar) - 2);
+    x = canvas_hint(&bar, x, 0, urgent ? YELLOW | BOLD : PLAIN, keys) + 2;
     Canvas rest = canvas_view(&bar, x, 0, end - x, 1);
-    if (room->kind == ROOM_RACE && room->phase == ROOM_PLAYING)
+    if (racing)
         end = x + room_draw_standings(self, &rest) - 1;
     const char *common = "{/} chat  {help} help  {quit} leave";
     if (x + canvas_hint_width(&bar, common) >= end)
