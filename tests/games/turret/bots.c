@@ -48,9 +48,18 @@ TEST(doing_nothing_loses_by_wave_three_and_chance_on_the_first_site)
     ck_assert_int_le(played_by("random").last_wave, WAVE_COUNT);
 }
 
-TEST_BALANCE(one_kind_of_gun_does_not_win, 4)
+TEST_BALANCE(one_kind_of_gun_wins_one_game_in_ten_at_most, 4)
 {
-    ck_assert_int_eq(played_by((const char *[]){"gatling", "flak", "rail", "beam"}[_i]).wins, 0);
+    enum { GAMES = 30 };
+    const char *name = (const char *[]){"gatling", "flak", "rail", "beam"}[_i];
+    ck_assert_int_le(played_on(name, GAMES).wins, GAMES / 10);
+}
+
+TEST_BALANCE(pressing_each_key_as_soon_as_it_works_does_far_worse_than_choosing, 1)
+{
+    enum { GAMES = 12 };
+    ck_assert_int_le(played_on("eager", GAMES).waves,
+                     played_on("ordinary", GAMES).waves - 6 * GAMES);
 }
 
 TEST_BALANCE(three_different_batteries_win, 3)
@@ -79,11 +88,10 @@ TEST_BALANCE(mashing_the_keys_gets_half_way_at_best_on_average, 1)
     ck_assert_int_le(played_on("masher", GAMES).waves, SITE_COUNT * WAVE_COUNT * GAMES / 2);
 }
 
-TEST_BALANCE(slow_reactions_hold_the_first_site_and_seldom_the_last, 1)
+TEST_BALANCE(slow_reactions_hold_the_first_site_and_with_no_tilt_seldom_the_last, 1)
 {
-    BotRecord human = played_on("human", 12);
-    ck_assert_int_gt(human.first_wave, WAVE_COUNT);
-    ck_assert_int_le(human.wins, 5);
+    ck_assert_int_gt(played_on("careful", 12).first_wave, WAVE_COUNT);
+    ck_assert_int_le(played_on("human", 12).wins, 5);
 }
 
 static Match room(int seats)

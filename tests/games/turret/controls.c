@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "games/turret/rules/course.h"
+#include "games/turret/rules/orders.h"
 #include "games/turret/rules/raid.h"
 #include "games/turret/view/chart.h"
 #include "games/turret/view/desk.h"
@@ -146,12 +147,12 @@ TEST_EACH(a_click_builds_where_it_looks, COUNT(sizes))
     match_free(&match);
 }
 
-/* Trucks fly in file, so where the first was a second and a half ago, the second is now. */
+/* In a second and a half, a truck has left the place where it was seen. */
 TEST_EACH(a_late_click_locks_the_raider_that_the_player_saw, COUNT(sizes))
 {
     Match match = start_at_size(_i);
     const Defend *defend = match.state;
-    int lag = turret_breeds[BREED_TRUCK].gap;
+    int lag = 3 * TICK_RATE / 2;
     play_key(&match, K_ACT);
     match_run(&match, 2 * TICK_RATE + 10);
     Chart chart = chart_of(&match.view, &defend->land);
@@ -183,17 +184,17 @@ TEST(tab_takes_one_raider_of_each_breed_and_a_saucer_first)
     match_free(&match);
 }
 
-TEST(advice_stops_after_two_waves_but_a_new_raider_is_introduced)
+TEST(advice_stops_after_three_waves_but_a_new_raider_is_introduced)
 {
     Match match = start_at_size(0);
     find(&match, "Guard the fort!", 0);
     course_arrive(match.state, 0, 1);
     find(&match, "Bombers fly high", 0);
     course_arrive(match.state, 0, 2);
-    ((Desk *)match.view.ui)->cursor = PLOT(2, 2); /* off the slope, which has its own lesson */
-    find(&match, "wasp: they swarm", 0);
-    find(&match, "24 wasps", 0);
     find(&match, "new route in wave 4", 1);
+    course_arrive(match.state, 0, 4);
+    find(&match, "wasp: they swarm", 0);
+    find(&match, "14 wasps", 0);
     course_arrive(match.state, 0, 7);
     ck_assert(!strstr(play_screen(&match) + 21 * 81, "tank:"));
     match_free(&match);
@@ -214,31 +215,46 @@ TEST(after_the_first_wave_enter_builds_flak_where_it_stops_the_bombers)
     match_free(&match);
 }
 
-TEST(off_a_gun_overdrive_takes_one_that_is_firing)
-{
-    Match match = start_at_size(0);
-    const Defend *defend = match.state;
-    play_key(&match, K_ACT);
-    press(&match, "o");
-    ck_assert(!defend->towers->overdrive);
-    while (!defend->towers->target)
-        match_run(&match, 1);
-    press(&match, "o");
-    ck_assert(defend->towers->overdrive);
-    match_free(&match);
-}
-
-TEST(on_an_idle_gun_overdrive_takes_one_that_is_firing)
+TEST(overdrive_takes_the_guns_that_are_firing_and_leaves_them_hot)
 {
     Match match = start_at_size(0);
     const Defend *defend = match.state;
     play_key(&match, K_ENTER);
-    press(&match, "g");
     play_key(&match, K_ACT);
+    press(&match, "o");
+    find(&match, "a cool gun that is firing", 0);
     while (!defend->towers[1].target)
         match_run(&match, 1);
     press(&match, "o");
     ck_assert(defend->towers[1].overdrive && !defend->towers[0].overdrive);
+    match_run(&match, OVERDRIVE_TICKS);
+    find(&match, "Guns hot for 8 s", 0);
+    find(&match, "hot", 5);
+    match_free(&match);
+}
+
+TEST_EACH(a_site_opens_on_a_useful_plot_and_no_click_rests_behind_a_crest, SITE_COUNT)
+{
+    Match match = start_at_size(0);
+    const Defend *defend = match.state;
+    const Desk *desk = match.view.ui;
+    course_arrive(match.state, _i, 0);
+    find(&match, _i == 2 ? "boats        in reach" : "trucks       in reach", 0);
+    Chart chart = chart_of(&match.view, &defend->land);
+    for (int cell = 0; cell < chart.width * chart.height; cell += 3) {
+        click(&match, (ChartCell){cell % chart.width, chart.top + cell / chart.width}, 0);
+        ck_assert_int_ne(defend->land.plots[desk->cursor].ground, GROUND_CLIFF);
+    }
+    match_free(&match);
+}
+
+TEST(a_gun_that_reaches_a_few_steps_of_road_is_said_to_do_so_barely)
+{
+    Match match = start_at_size(0);
+    course_arrive(match.state, 1, 0);
+    play_draw(&match); /* which puts the cursor on the best plot */
+    ((Desk *)match.view.ui)->cursor = PLOT(6, 4);
+    find(&match, "trucks         barely", 0);
     match_free(&match);
 }
 
@@ -252,7 +268,7 @@ TEST(the_forecast_shows_harm_until_a_gun_that_stops_it_is_bought)
     ck_assert(strstr(play_screen(&match), " hull "));
     press(&match, "2");
     ck_assert(!strstr(play_screen(&match), " hull "));
-    find(&match, "4 bombers  6 trucks", 0);
+    find(&match, "4 bombers  4 trucks", 0);
     find(&match, "-o(_)o-", 1);
     match_free(&match);
 }
@@ -320,8 +336,9 @@ TEST(a_breakthrough_calls_for_the_rockets_and_a_click_fires_them)
     press(&match, "f");
     while (!raid_threatens(match.state))
         match_run(&match, 1);
-    find(&match, "breaking through!", 0);
-    click(&match, find(&match, "b fires the rockets", 0), 0);
+    find(&match, "Breaking through!", 0);
+    play_key(&match, K_TAB);
+    click(&match, find(&match, "b rockets: ready", 0), 0);
     find(&match, "Rockets [....", 0);
     match_free(&match);
 }

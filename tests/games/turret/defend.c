@@ -144,24 +144,29 @@ TEST(a_saucer_shields_a_copter_stalls_and_a_hive_bursts)
     give(ORDER_TILT, FLAT, JACK_BACK);
     add(BREED_HIVE, 1, 1);
     run(3 * TICK_RATE);
-    ck_assert(game.raider_count > 3 && game.raiders->breed == BREED_WASP);
+    ck_assert(game.raider_count == 3 && game.raiders->breed == BREED_WASP);
 }
 
-TEST(overdrive_doubles_the_fire_and_only_a_warm_gun_jams)
+TEST(overdrive_triples_the_fire_and_then_costs_more_than_it_gave)
 {
-    int plain = harm_in_six_seconds(WEAPON_GATLING, -1, BREED_TRUCK), jams = 0;
-    for (uint64_t seed = 0; seed < 40; seed++) {
-        Tower *tower = raid_with(WEAPON_GATLING, -1);
-        game.rng = rng_seeded(seed);
+    int early[2], total[2];
+    for (int driven = 0; driven < 2; driven++) {
+        raid_with(WEAPON_GATLING, -1);
         Raider *raider = add(BREED_TRUCK, NEAR_FLAT - 7, 9999);
-        give(ORDER_OVERDRIVE, FLAT, 0);
-        run(6 * TICK_RATE);
-        EXPECT(harm_done(raider) > plain * 19 / 10);
-        run(OVERDRIVE_TICKS - 6 * TICK_RATE);
-        give(ORDER_OVERDRIVE, FLAT, 0);
-        jams += tower->jammed > 0;
+        raider->stunned *= 2;
+        run(TICK_RATE);
+        raider->health = raider->full_health;
+        if (driven)
+            give(ORDER_OVERDRIVE, 0, 0);
+        run(OVERDRIVE_TICKS);
+        early[driven] = harm_done(raider);
+        run(OVERDRIVE_HEAT - 1);
+        total[driven] = harm_done(raider);
+        Move again = order(ORDER_OVERDRIVE, 0, 0);
+        ck_assert_int_eq(order_refusal(&game, 0, &again) != NULL, driven);
     }
-    ck_assert(jams > 20 && jams < 36);
+    ck_assert_int_gt(early[1], early[0] * 5 / 2);
+    ck_assert(total[1] == early[1] && total[1] < total[0]);
 }
 
 TEST(an_early_call_pays_for_what_is_still_in_the_air)
@@ -262,22 +267,25 @@ TEST(hurry_triples_the_pace_until_the_base_is_in_danger)
     ck_assert_int_eq(raider->age, 10 * HURRY_PACE + 10);
 }
 
-TEST(a_barrage_kills_tanks_but_only_dents_a_boss)
+TEST(a_barrage_needs_a_lock_and_kills_only_what_is_near_it)
 {
     raid_with(WEAPON_BEAM, -1);
     give(ORDER_SELL, FLAT, 0);
-    add(BREED_ZEPPELIN, 10, 1000);
-    add(BREED_TANK, 30, 1000)->shielded = true;
+    add(BREED_TRUCK, 60, 1000);
+    add(BREED_TANK, 31, 1000)->shielded = true;
+    const Raider *locked = add(BREED_TANK, 30, 1000);
+    give(ORDER_BARRAGE, 0, 0);
+    ck_assert(!game.reloading);
+    give(ORDER_LOCK, locked->serial, 0);
     give(ORDER_BARRAGE, 0, 0);
     run(blast_life(BLAST_ROCKET));
-    ck_assert_int_eq(game.raider_count, 1);
-    ck_assert(harm_done(game.raiders) > 0 && harm_done(game.raiders) < 100);
+    ck_assert(game.raider_count == 1 && !harm_done(game.raiders));
 }
 
 TEST(the_rockets_reload_by_themselves_in_four_waves)
 {
     raid_with(WEAPON_BEAM, -1);
-    add(BREED_ZEPPELIN, 2, 1000);
+    give(ORDER_LOCK, add(BREED_ZEPPELIN, 2, 1000)->serial, 0);
     Move barrage = order(ORDER_BARRAGE, 0, 0);
     order_carry_out(&game, &barrage);
     for (int wave = 0; wave < 4; wave++) {
@@ -288,20 +296,20 @@ TEST(the_rockets_reload_by_themselves_in_four_waves)
     ck_assert(!order_refusal(&game, 0, &barrage));
 }
 
-TEST_EACH(a_kill_by_lock_or_overdrive_scores_double_and_reloads_the_rockets, 3)
+TEST_EACH(a_lock_doubles_the_points_and_reloads_the_rockets_only_where_it_is_called_for, 3)
 {
-    enum { UNAIDED, LOCKED, OVERDRIVEN };
+    enum { UNAIDED, NEEDLESS, CALLED_FOR };
     raid_with(WEAPON_GATLING, -1);
     game.reloading = 5;
     add(BREED_BALLOON, 1, 9999); /* keeps the raid going */
-    const Raider *truck = add(BREED_TRUCK, NEAR_FLAT - 7, 1);
-    if (_i != UNAIDED)
-        give(_i == LOCKED ? ORDER_LOCK : ORDER_OVERDRIVE, _i == LOCKED ? truck->serial : FLAT, 0);
+    BreedId breed = _i == NEEDLESS ? BREED_TRUCK : BREED_SAUCER;
+    const Raider *raider = add(breed, NEAR_FLAT - 7, 1);
+    give(ORDER_LOCK, _i == UNAIDED ? 0 : raider->serial, 0);
     game.crews->biting = 0;
     run(2 * TICK_RATE);
-    int points = 10 * turret_breeds[BREED_TRUCK].bounty, extra = _i == UNAIDED ? 0 : points;
+    int points = 10 * turret_breeds[breed].bounty, extra = _i == CALLED_FOR ? points : 0;
     ck_assert(game.crews->score == points + extra && game.crews->bonus == extra);
-    ck_assert_int_eq(game.reloading, _i == UNAIDED ? 5 : 4);
+    ck_assert_int_eq(game.reloading, extra ? 4 : 5);
 }
 
 TEST(a_boss_takes_no_harm_until_it_has_made_its_entrance)
@@ -352,27 +360,18 @@ TEST(tilted_forward_flak_hits_trucks_and_tilted_back_a_rail_hits_bombers_instead
     ck_assert_int_eq(harm_when_tilted(WEAPON_RAIL, JACK_BACK, BREED_TRUCK, 5), 0);
 }
 
-/* In four seconds, from a Gatling with Lightning, to a truck that is locked afresh so often. */
-static int harm_locking_every(int ticks)
+TEST_EACH(a_lock_adds_harm_only_through_an_open_weak_spot, 2)
 {
-    raid_with(WEAPON_GATLING, -1);
-    game.crews->cards = 1 << CARD_LIGHTNING;
-    const Raider *truck = add(BREED_TRUCK, NEAR_FLAT - 7, 9999);
-    for (int tick = 0; tick < 4 * TICK_RATE; tick++) {
-        if (ticks && tick % ticks == 0) {
-            give(ORDER_LOCK, 0, 0);
-            give(ORDER_LOCK, truck->serial, 0);
-        }
-        run(1);
+    int harm[2];
+    for (int locked = 0; locked < 2; locked++) {
+        raid_with(WEAPON_FLAK, -1);
+        Raider *raider = add(_i ? BREED_ZEPPELIN : BREED_BOMBER, 9, 9999);
+        raider->age = SHUT_TICKS + 1;
+        give(ORDER_LOCK, locked * raider->serial, 0);
+        run(OPEN_TICKS - 2);
+        harm[locked] = harm_done(raider);
     }
-    return harm_done(truck);
-}
-
-TEST(a_lock_that_is_held_beats_none_and_none_beats_one_that_never_bites)
-{
-    int none = harm_locking_every(0);
-    ck_assert_int_gt(harm_locking_every(4 * TICK_RATE), none);
-    ck_assert_int_lt(harm_locking_every(LOCK_TICKS / 2), none / 2);
+    ck_assert(harm[0] && (_i ? harm[1] > 2 * harm[0] : harm[1] == harm[0]));
 }
 
 static int rocket_harm_at_age(int age)
@@ -380,6 +379,7 @@ static int rocket_harm_at_age(int age)
     raid_with(WEAPON_BEAM, -1);
     give(ORDER_SELL, FLAT, 0);
     add(BREED_DRAGON, 10, 1000)->age = age;
+    give(ORDER_LOCK, game.raiders->serial, 0);
     give(ORDER_BARRAGE, 0, 0);
     run(blast_life(BLAST_ROCKET));
     return harm_done(game.raiders);

@@ -49,21 +49,47 @@ TEST_EACH(a_wave_left_alone_costs_what_was_forecast, SITE_COUNT)
     ck_assert_int_gt(total, 0);
 }
 
+static void play_two_waves(Match *match)
+{
+    const Defend *defend = match->state;
+    for (int wave = 0; wave < 2; wave++) {
+        if (wave)
+            play_key(match, K_ENTER); /* takes a card */
+        play_key(match, K_ENTER);
+        while (defend->phase == DEFEND_LULL)
+            play_key(match, K_ACT);
+        while (defend->phase == DEFEND_RAID)
+            match_run(match, 1);
+    }
+}
+
 TEST_EACH(enter_and_space_alone_get_through_the_first_two_waves, 12)
 {
     Match match = play_start(&turret_game, "defend", (uint64_t)_i);
     const Defend *defend = match.state;
-    for (int wave = 0; wave < 2; wave++) {
-        if (wave)
-            play_key(&match, K_ENTER); /* takes a card */
-        play_key(&match, K_ENTER);
-        while (defend->phase == DEFEND_LULL)
-            play_key(&match, K_ACT);
-        while (defend->phase == DEFEND_RAID)
-            match_run(&match, 1);
-    }
+    play_two_waves(&match);
     ck_assert_int_ge(defend->hull, 8);
     match_free(&match);
+}
+
+TEST(the_third_wave_gets_past_level_guns_and_its_lesson_stops_most_of_it)
+{
+    enum { SEEDS = 12 };
+    int level = 0, tilted = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        Match match = play_start(&turret_game, "defend", seed);
+        const Defend *defend = match.state;
+        play_two_waves(&match);
+        match_run(&match, 2 * TICK_RATE);
+        level += rehearse(defend).harm;
+        ck_assert(strstr(play_screen(&match), "t tilts it back"));
+        for (int i = 0; i < 2 * defend->tower_count; i++)
+            play_key(&match, strstr(play_screen(&match), "t tilts it back") ? 't' : 'g');
+        tilted += rehearse(defend).harm;
+        match_free(&match);
+    }
+    ck_assert_int_ge(level, 6 * SEEDS);
+    ck_assert_int_le(tilted, 2 * SEEDS);
 }
 
 TEST(the_shares_add_up_to_the_health_that_was_taken_and_show_an_idle_gun)
@@ -76,8 +102,9 @@ TEST(the_shares_add_up_to_the_health_that_was_taken_and_show_an_idle_gun)
     Move far = order(ORDER_BUILD, PLOT(10, 0), WEAPON_FLAK);
     match_move(&match, &far);
     ck_assert_int_eq(harm_left_alone(&match), 0);
-    ck_assert_int_eq(defend->towers[0].dealt + defend->towers[1].dealt,
-                     9 * turret_breeds[BREED_TRUCK].health);
+    ck_assert_int_eq(
+        defend->towers[0].dealt + defend->towers[1].dealt,
+        6 * (turret_breeds[BREED_TRUCK].health * turret_sites->waves->toughness / 100));
     play_key(&match, K_ENTER);
     match.view.width *= 2;
     match.view.height *= 2;

@@ -62,7 +62,7 @@ TEST(a_truck_keeps_one_shape_round_a_bend_and_wears_the_lock)
 {
     Match match = raid_at(0, 0);
     ((Defend *)match.state)->tower_count = 0;
-    match_run(&match, 9 * TICK_RATE);
+    match_run(&match, 11 * TICK_RATE);
     Lineup lineup = lineup_of(&match);
     ck_assert_int_ge(lineup.count, 5);
     for (int i = 0; i < lineup.count; i++)
@@ -213,15 +213,29 @@ TEST_EACH(what_drives_keeps_below_the_horizon, 2)
     match_free(&match);
 }
 
-TEST(a_crowded_wave_has_smaller_sprites_in_a_small_window)
+TEST(a_tilt_raises_one_end_of_the_close_up)
 {
-    Match match = raid_at(0, 7);
-    match_run(&match, 9 * TICK_RATE);
-    Lineup lineup = lineup_of(&match);
-    ck_assert_int_ge(lineup.count, 5);
-    for (int i = 0; i < lineup.count; i++)
-        ck_assert(lineup.seen[i].sprite.height == 1 && lineup.seen[i].sprite.width <= 5);
-    match_free(&match);
+    Climate climate = climate_at(0, SKY_CLEAR);
+    for (Jack jack = JACK_FORWARD; jack <= JACK_BACK; jack++) {
+        Cell cells[21 * CAMEO_ROWS];
+        Canvas canvas = canvas_over(cells, 21, CAMEO_ROWS);
+        cameo_draw(&canvas, &(Tower){.jack = jack, .gun = {QUAT_IDENTITY, {PI / 2, 0}}}, &climate,
+                   false);
+        int ends[2] = {0}; /* the rows of the deck's west end and of its east */
+        for (int i = 0; i < COUNT(cells); i++)
+            if (cells[i].glyph == '[' || cells[i].glyph == ']')
+                ends[cells[i].glyph == ']'] = i / 21;
+        ck_assert_int_eq(ends[0] - ends[1], jack == JACK_BACK ? 2 : -2);
+    }
+}
+
+TEST(each_site_has_a_ground_of_its_own_that_is_not_the_panels)
+{
+    for (int site = 0; site < SITE_COUNT; site++) {
+        Colour ground = climate_at(site, SKY_CLEAR).ground;
+        ck_assert(ground < GREY(0));
+        ck_assert_int_ne(ground, climate_at((site + 1) % SITE_COUNT, SKY_CLEAR).ground);
+    }
 }
 
 TEST(violet_is_explained_once_there_is_a_beam)

@@ -54,21 +54,22 @@ TEST(a_tilt_brings_bombers_in_reach_and_says_what_it_did)
     match_free(&match);
 }
 
-TEST(a_raid_urges_a_lock_and_then_shows_what_it_paid)
+TEST(a_raid_shows_the_lock_and_then_what_it_paid)
 {
     Match match = start_as_written();
     Defend *defend = match.state;
     play_key(&match, K_ACT);
     match_run(&match, TICK_RATE);
-    ck_assert(shows(&match, " Tab locks a raider  ") && !shows(&match, "Bonus"));
+    ck_assert(shows(&match, "Tab lock: none") && !shows(&match, "Bonus"));
     play_key(&match, K_TAB);
     ck_assert(shows(&match, "locking.."));
     match_run(&match, LOCK_TICKS);
     ck_assert(shows(&match, "[#######]"));
+    defend->raiders->breed = BREED_SAUCER;
     defend->raiders->health = 1;
     while (!defend->crews->score)
         match_run(&match, 1);
-    ck_assert(shows(&match, "Lock x2") && shows(&match, "Bonus 40 points"));
+    ck_assert(shows(&match, "Lock x2") && shows(&match, "Bonus 120 points"));
     match_free(&match);
 }
 
@@ -76,7 +77,7 @@ TEST(a_slope_is_explained_where_the_cursor_is_on_one)
 {
     Match match = start_as_written();
     Desk *desk = match.view.ui;
-    course_arrive(match.state, 0, 2);
+    course_arrive(match.state, 0, 3);
     desk->cursor = PLOT(2, 2);
     ck_assert(!shows(&match, "slope"));
     desk->cursor = PLOT(4, 3);
@@ -190,7 +191,7 @@ TEST(a_call_with_much_scrap_unspent_must_be_made_twice)
     match_free(&match);
 }
 
-TEST(a_weak_spot_is_counted_down_and_then_calls_for_the_rockets)
+TEST(a_weak_spot_is_counted_down_and_then_names_no_key)
 {
     Match match = start_as_written();
     Defend *defend = match.state;
@@ -200,7 +201,7 @@ TEST(a_weak_spot_is_counted_down_and_then_calls_for_the_rockets)
     match_run(&match, SHUT_TICKS - TICK_RATE / 2);
     ck_assert(shows(&match, "hatch opens in 1"));
     match_run(&match, TICK_RATE);
-    ck_assert(shows(&match, "hatch is OPEN! b fires the rockets"));
+    ck_assert(shows(&match, "hatch is OPEN!  "));
     match_free(&match);
 }
 
@@ -213,14 +214,14 @@ TEST(a_safe_wave_raises_no_alarm_and_its_hurry_ends_with_it)
     play_key(&match, 'f');
     ck_assert(strstr(match_chrome(&match).keys, "normal speed"));
     while (defend->phase == DEFEND_RAID) {
-        ck_assert(!shows(&match, "breaking through"));
+        ck_assert(!shows(&match, "reaking through"));
         match_run(&match, 20);
     }
     ck_assert(!defend->crews->hurry);
     match_free(&match);
 }
 
-TEST_EACH(harm_beyond_the_forecast_is_put_down_to_a_lock_or_a_jam, 2)
+TEST_EACH(harm_beyond_the_forecast_is_put_down_to_a_lock_or_heat, 2)
 {
     Match match = start_as_written();
     Defend *defend = match.state;
@@ -228,14 +229,14 @@ TEST_EACH(harm_beyond_the_forecast_is_put_down_to_a_lock_or_a_jam, 2)
     play_key(&match, K_ACT);
     match_run(&match, TICK_RATE);
     play_key(&match, K_TAB);
-    defend->towers->jammed = _i * JAM_TICKS;
+    defend->towers->heat = _i * OVERDRIVE_HEAT;
     defend->leaks[BREED_TRUCK] = defend->strikes = 2;
     play_draw(&match); /* which notes the slip */
     while (defend->phase == DEFEND_RAID)
         match_run(&match, 1);
     play_key(&match, K_ENTER); /* takes a card */
     ck_assert(shows(&match, "hull more than forecast"));
-    ck_assert(shows(&match, _i ? "jammed a gun" : "a lock drew guns away"));
+    ck_assert(shows(&match, _i ? "overheated" : "a lock drew guns away"));
     match_free(&match);
 }
 

@@ -37,10 +37,11 @@ TEST_EACH(a_raise_toughens_raiders_multiplies_kills_and_pays_its_pot_once, RAISE
 {
     const Breed *truck = &turret_breeds[BREED_TRUCK];
     first_wave(_i, true);
-    ck_assert_int_eq(game.raiders->health, truck->health * (100 + 75 * _i) / 100);
+    ck_assert_int_eq(game.raiders->health,
+                     truck->health * turret_sites->waves->toughness / 100 * (100 + 45 * _i) / 100);
     see_it_through();
-    ck_assert_int_eq(game.crews->score, 9 * 10 * truck->bounty * (1 + _i) + CLEAN_POINTS);
-    ck_assert_int_eq(game.crews->scrap, 9 * truck->bounty + course_wages(0) + 15 * _i);
+    ck_assert_int_eq(game.crews->score, 6 * 10 * truck->bounty * (1 + _i) + CLEAN_POINTS);
+    ck_assert_int_eq(game.crews->scrap, 6 * truck->bounty + course_wages(0) + 15 * _i);
     give(ORDER_CALL, 0, 0);
     ck_assert(!game.raises && !game.pot);
 }
@@ -90,7 +91,7 @@ TEST(the_key_and_a_click_go_round_the_stakes_and_no_forecast_covers_them)
     ck_assert(strstr(play_screen(&match), "unknown") && !strstr(play_screen(&match), "easy"));
     Input click = input_click(FIELD_WIDTH - 5, SIDEBAR_STAKES_ROW);
     play_input(&match, &click);
-    ck_assert(strstr(play_screen(&match), "Stakes x3") && strstr(play_screen(&match), "150%"));
+    ck_assert(strstr(play_screen(&match), "Stakes x3") && strstr(play_screen(&match), "90%"));
     play_key(&match, 'r');
     ck_assert(strstr(play_screen(&match), "easy"));
     match_free(&match);

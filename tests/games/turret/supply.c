@@ -1,6 +1,7 @@
 /* Supply drops, what each card does, and the armies that the seed draws. */
 #include "games/turret/rules/supply.h"
 #include "games/turret/rules/devices.h"
+#include "games/turret/view/advice.h"
 #include "skirmish.h"
 #include "support/test.h"
 
@@ -85,18 +86,18 @@ TEST(hill_forts_need_a_hill_and_stilts_a_tilt)
     ck_assert_double_gt(supply_rating(&game, flat).range, plain.range);
 }
 
-TEST(surge_spreads_a_veteran_is_promoted_once_and_a_silo_reloads)
+TEST(surge_halves_the_heat_a_veteran_is_promoted_once_and_a_silo_reloads)
 {
     Tower *tower = raid_with(WEAPON_GATLING, -1);
-    give(ORDER_BUILD, FLAT + PLOT_COLUMNS, WEAPON_BEAM);
-    give(ORDER_BUILD, HILLTOP, WEAPON_BEAM);
     game.crews->cards = 1 << CARD_SURGE | 1 << CARD_VETERANS | 1 << CARD_SILO;
-    give(ORDER_OVERDRIVE, FLAT, 0);
-    ck_assert(game.towers[1].overdrive && !game.towers[2].overdrive);
     tower->kills = 24;
     for (int i = 0; i < 4; i++)
         add(BREED_TRUCK, NEAR_FLAT, 10);
-    add(BREED_BOMBER, 40, 9999);
+    give(ORDER_LOCK, add(BREED_BOMBER, 40, 9999)->serial, 0);
+    while (!tower->target)
+        run(1);
+    give(ORDER_OVERDRIVE, 0, 0);
+    ck_assert_int_eq(tower->heat, OVERDRIVE_HEAT / 2);
     run(3 * TICK_RATE);
     ck_assert(tower->kills > 25 && tower->tier == 1);
     give(ORDER_BARRAGE, 0, 0);
@@ -123,7 +124,7 @@ TEST(a_bank_pays_interest_and_a_bounty_has_its_price)
 {
     raid_with(WEAPON_GATLING, -1);
     game.crews->cards = 1 << CARD_BANK | 1 << CARD_BOUNTY;
-    game.crews->scrap = 84;
+    game.crews->scrap = 81;
     add(BREED_TRUCK, NEAR_FLAT, 1);
     run(2 * TICK_RATE);
     ck_assert_int_eq(game.crews->scrap, 90 + 30 + course_wages(0));
@@ -132,7 +133,7 @@ TEST(a_bank_pays_interest_and_a_bounty_has_its_price)
     ck_assert_int_gt(game.raiders->full_health, turret_breeds[game.raiders->breed].health);
 }
 
-TEST_EACH(an_army_is_in_every_wave_and_the_seed_varies_it_and_the_routes, SITE_COUNT)
+TEST_EACH(an_army_is_in_every_wave_but_the_tilts_and_the_seed_varies_it_and_the_routes, SITE_COUNT)
 {
     int armies = 0, second_routes = 0;
     for (uint64_t seed = 0; seed < 30; seed++) {
@@ -140,7 +141,7 @@ TEST_EACH(an_army_is_in_every_wave_and_the_seed_varies_it_and_the_routes, SITE_C
         armies |= 1 << invasion.army;
         second_routes |= 1 << invasion.order[1];
         for (const Wave *wave = invasion.waves; wave < invasion.waves + WAVE_COUNT; wave++) {
-            bool present = false;
+            bool present = !_i && wave == invasion.waves + TILT_WAVE;
             for (int i = 0; i < wave_flights(wave); i++)
                 present |= wave->flights[i].breed == turret_armies[invasion.army].breed;
             EXPECT(present);

@@ -14,6 +14,7 @@
 #define BRISK 40 /* ticks from one move to the next */
 #define LOOK_TICKS 15
 #define MASHING 22 /* ticks from one key to the next */
+#define STRAGGLERS 5
 #define MASH_ODDS 8
 #define WORTH_A_KEY 10 /* percent more reach */
 
@@ -23,6 +24,7 @@ typedef struct {
     bool passive;      /* does nothing during a wave */
     bool hasty;        /* calls each wave as soon as it may */
     bool nearest;      /* locks what is nearest the base, whatever it is */
+    bool eager;        /* locks, overdrives and fires the rockets whenever it can */
     bool masher;       /* presses the keys of a wave without looking */
     int raises;        /* of the stakes, on every wave */
     bool wary;         /* but only on a wave whose forecast is easy */
@@ -40,18 +42,18 @@ static bool in_reach(const Defend *defend, int seat, const Raider *raider)
     return false;
 }
 
-/* What is near the base comes first, but those that need a lock count as nearer. */
+/* Of those that need a lock, what is near the base comes first, and a boss last. */
 static int urgency_of(const Defend *defend, int seat, const Raider *raider, bool nearest)
 {
     int urgency = TRACK_MAX - raider_to_go(raider, &defend->land) / TRAVEL_UNIT;
     if (nearest)
         return urgency;
-    if (raider->breed == BREED_WASP)
+    if (!breed_wants_lock(raider->breed))
         return 0;
     urgency += raider->serial == defend->crews[seat].lock ? 12 : 0;
     if (raider->breed == BREED_SAUCER && raid_boss(defend))
         urgency += 10;
-    return urgency + (raider->breed >= BREED_BALLOON ? 35 : raider->breed >= BREED_BOMBER ? 10 : 0);
+    return urgency + (raider_breed(raider)->boss ? 0 : 25);
 }
 
 static bool lock(const Defend *defend, int seat, const Habits *habits, Move *move)
@@ -66,20 +68,55 @@ static bool lock(const Defend *defend, int seat, const Habits *habits, Move *mov
         }
     }
     *move = order(ORDER_LOCK, best, 0);
-    return best && best != defend->crews[seat].lock;
+    return best != defend->crews[seat].lock && (best || !habits->nearest);
 }
 
-/* The dearest cool gun that has something to shoot at. */
+/* As a weak spot opens, or when the guns that are firing will soon have nothing more to do. */
 static bool overdrive(const Defend *defend, int seat, Move *move)
 {
-    int most = 0;
-    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
-        if (tower->seat == seat && tower->target && tower->heat < HEAT_MAX / 20 &&
-            tower->weapon != WEAPON_BEAM && tower_worth(tower) > most) {
-            most = tower_worth(tower);
-            *move = order(ORDER_OVERDRIVE, tower->plot, 0);
-        }
-    return most;
+    const Raider *boss = raid_boss(defend);
+    *move = order(ORDER_OVERDRIVE, 0, 0);
+    if (order_refusal(defend, seat, move))
+        return false;
+    if (boss && raider_breed(boss)->weak_spot)
+        return raider_is_open(boss) && raider_ticks_to_change(boss) > OPEN_TICKS / 2;
+    return raid_all_sent(defend) && defend->raider_count <= STRAGGLERS && raid_threatens(defend);
+}
+
+/* A boss whose weak spot will be open when they land, or else what is about to strike. */
+static const Raider *rocket_target(const Defend *defend, int seat)
+{
+    const Raider *boss = raid_boss(defend), *first = NULL;
+    if (boss && raider_is_open(boss) && raider_ticks_to_change(boss) > blast_life(BLAST_ROCKET))
+        return boss;
+    for (const Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
+         raider++)
+        if (raid_is_urgent(defend, raider) &&
+            (!first || raider->serial == defend->crews[seat].lock))
+            first = raider;
+    return raid_threatens(defend) ? first : NULL;
+}
+
+static bool barrage(const Defend *defend, int seat, Move *move)
+{
+    const Raider *target = defend->reloading ? NULL : rocket_target(defend, seat);
+    if (target)
+        *move = target->serial == defend->crews[seat].lock ? order(ORDER_BARRAGE, 0, 0)
+                                                           : order(ORDER_LOCK, target->serial, 0);
+    return target;
+}
+
+/* Whichever of the three keys would do something. */
+static bool press_what_is_ready(const Defend *defend, int seat, Move *move)
+{
+    if (defend->raider_count && defend_raider(defend, defend->crews[seat].lock) < 0) {
+        *move = order_next_lock(defend, seat);
+        return true;
+    }
+    *move = order(ORDER_BARRAGE, 0, 0);
+    if (order_refusal(defend, seat, move))
+        *move = order(ORDER_OVERDRIVE, 0, 0);
+    return !order_refusal(defend, seat, move);
 }
 
 static bool tilt(const Defend *defend, int seat, DefendMind *mind, Move *move)
@@ -125,15 +162,14 @@ static bool wager(const Defend *defend, const Habits *habits, Move *move)
            !(habits->wary && rehearse(defend).close);
 }
 
-/* Tab over and over, and now and then overdrive on any gun, and the rockets. */
+/* Tab over and over, and now and then overdrive and the rockets. */
 static bool mash(const Defend *defend, int seat, DefendMind *mind, Move *move)
 {
     int roll = rng_int(&mind->rng, 0, MASH_ODDS);
     if (roll == 0)
         *move = order(ORDER_BARRAGE, 0, 0);
-    else if (roll == 1 && defend->tower_count)
-        *move = order(ORDER_OVERDRIVE,
-                      defend->towers[rng_int(&mind->rng, 0, defend->tower_count - 1)].plot, 0);
+    else if (roll == 1)
+        *move = order(ORDER_OVERDRIVE, 0, 0);
     else
         *move = order_next_lock(defend, seat);
     return !order_refusal(defend, seat, move);
@@ -153,13 +189,13 @@ static bool choose(const Defend *defend, int seat, DefendMind *mind, const Habit
     }
     if (raid && habits->masher)
         return mash(defend, seat, mind, move);
-    *move = order(ORDER_BARRAGE, 0, 0);
-    return (!defend->reloading && raid_threatens(defend)) || raid_invites_rockets(defend) ||
-           (raid && lock(defend, seat, habits, move)) ||
+    if (raid && habits->eager)
+        return press_what_is_ready(defend, seat, move);
+    return (raid && (barrage(defend, seat, move) || lock(defend, seat, habits, move) ||
+                     overdrive(defend, seat, move))) ||
            planner_buy(defend, seat, &habits->battery, &mind->rng, move) ||
            (!habits->battery.flat && tilt(defend, seat, mind, move)) ||
-           (raid && overdrive(defend, seat, move)) || wager(defend, habits, move) ||
-           call(defend, seat, habits->hasty, move);
+           wager(defend, habits, move) || call(defend, seat, habits->hasty, move);
 }
 
 /* Whether it is time to look at the game again. */
@@ -199,6 +235,7 @@ BOT(beams, .battery.guns = "bB", .pause = BRISK)
 BOT(careless, .battery = {.guns = BALANCED, .careless = true}, .pause = BRISK)
 BOT(passive, .battery.guns = BALANCED, .pause = BRISK, .passive = true)
 BOT(masher, .battery.guns = BALANCED, .pause = MASHING, .masher = true)
+BOT(eager, .battery.guns = BALANCED, .pause = BRISK, .eager = true)
 BOT(flat, .battery.guns = BALANCED, .pause = BRISK, .battery.flat = true)
 BOT(nearest, .battery.guns = BALANCED, .pause = BRISK, .nearest = true)
 BOT(hasty, .battery.guns = BALANCED, .pause = BRISK, .hasty = true)
@@ -246,6 +283,7 @@ const Bot defend_bots[] = {
     {.name = "careless", .about = "ordinary, on any plot near a route", .play = careless},
     {.name = "passive", .about = "ordinary, but does nothing during a wave", .play = passive},
     {.name = "masher", .about = "ordinary, but mashes the keys in a wave", .play = masher},
+    {.name = "eager", .about = "ordinary, but uses each key as soon as it can", .play = eager},
     {.name = "flat", .about = "ordinary, but never tilts", .play = flat},
     {.name = "nearest", .about = "ordinary, but locks what is nearest the base", .play = nearest},
     {.name = "hasty", .about = "ordinary, but calls every wave early", .play = hasty},

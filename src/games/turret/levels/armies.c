@@ -5,13 +5,13 @@
 #include "ttyarcade/maths.h"
 #include "ttyarcade/rng.h"
 
-#define FLIGHT_SIZE_MAX 20
+#define FLIGHT_SIZE_MAX 10
 
 const Army turret_armies[ARMY_COUNT] = {
     {"Air Fleet", BREED_BOMBER, 9},
     {"Iron Legion", BREED_TANK, 14},
-    {"Swarm", BREED_WASP, 2},
-    {"Missile Corps", BREED_MISSILE, 5},
+    {"Swarm", BREED_WASP, 4},
+    {"Missile Corps", BREED_MISSILE, 7},
 };
 
 Invasion invasion_as_written(const Site *site)

@@ -7,11 +7,11 @@
 // clang-format off
 const Breed turret_breeds[BREED_COUNT] = {
     [BREED_WASP] = {"wasp", "they swarm, and are too small for a Rail",
-                    13, 4.6, MIDDLE, 13, 1, .bounty = 1},
+                    24, 4.6, MIDDLE, 34, 1, .bounty = 2},
     [BREED_TRUCK] = {"truck", "keeps low, under the guns on the hills",
-                     38, 4.2, LOW, 90, 1, .bounty = 4, .afloat = "boat"},
+                     54, 4.2, LOW, 135, 1, .bounty = 6, .afloat = "boat"},
     [BREED_MISSILE] = {"missile", "too fast for a gun that turns slowly",
-                       26, 10, MIDDLE, 65, 1, .bounty = 4},
+                       36, 10, MIDDLE, 95, 1, .bounty = 6},
     [BREED_BOMBER] = {"bomber", "flies high, over the guns on the flat",
                       95, 3.2, HIGH, 160, 2, .bounty = 9},
     [BREED_TANK] = {"tank", "armoured, so it takes a Rail or a Drill",
@@ -31,7 +31,7 @@ const Breed turret_breeds[BREED_COUNT] = {
     [BREED_DRAGON] = {"Dragon", "soars and swoops, and spits missiles",
                       3400, 1.5, HIGH, 1, 10, .bounty = 80, .boss = true,
                       .fury = "is enraged, and spits twice as fast!", .weak_spot = "mouth",
-                      .tactic = "lock it and overdrive when its mouth opens"},
+                      .tactic = "lock it and overdrive as its mouth opens"},
     [BREED_BALLOON] = {"balloon", "full of scrap; guns spare it unless locked",
                        110, 3.4, MIDDLE, 300, 0, .bounty = 35},
     [BREED_COPTER] = {"copter", "stalls every gun close to it",
@@ -42,3 +42,8 @@ const Breed turret_breeds[BREED_COUNT] = {
                      50, 3.4, MIDDLE, 210, 2, .bounty = 9},
 };
 // clang-format on
+
+bool breed_wants_lock(BreedId breed)
+{
+    return breed >= BREED_ZEPPELIN;
+}

@@ -46,4 +46,7 @@ typedef struct {
 
 extern const Breed turret_breeds[BREED_COUNT];
 
+/* A boss, or one that guns would not pick by themselves, or not soon enough. */
+bool breed_wants_lock(BreedId breed);
+
 #endif

@@ -53,7 +53,7 @@ const SupplyCard turret_cards[CARD_COUNT] = {
         "(o)== - - _[_]=\n"
         "/^\\      (oooo)"},
     [CARD_SURGE] = {"Surge",
-        "Overdrive with {o} spreads to your guns within two plots.",
+        "After overdrive with {o}, your guns cool in half the time.",
         " !     !     !\n"
         "(o)-/\\(o)/\\-/o\\\n"
         "/^\\   /^\\   /_\\"},

@@ -7,16 +7,15 @@
 #include "supply.h"
 
 /* Percent of a shot's damage. */
-#define BITING_PERCENT 25 /* until a lock bites */
-#define LOCKED_PERCENT 135
 #define OPEN_PERCENT 300 /* under a lock, while a boss has its weak spot open */
 #define DRAGGED_PERCENT 150
 #define SHIELDED_PERCENT 25
 
 #define ROCKET_COUNT 6
 #define ROCKET_STAGGER 6 /* ticks between their landings */
+#define ROCKET_SPACING (3 * TRAVEL_UNIT / 2)
 /* Of a raider's full health, so that a barrage is worth as much in every wave. */
-#define ROCKET_PERCENT 50
+#define ROCKET_PERCENT 30
 #define ROCKET_BOSS_PERCENT 1
 #define ROCKET_OPEN_PERCENT 7
 
@@ -33,7 +32,7 @@
 #define HOT_LEAD_DAMAGE 3
 #define VETERAN_KILLS 25
 
-static bool wound(Defend *defend, Raider *raider, int seat, int damage, bool overdriven)
+bool damage_wound(Defend *defend, Raider *raider, int seat, int damage)
 {
     if (!raider->health || raider_is_safe(raider))
         return false;
@@ -44,13 +43,8 @@ static bool wound(Defend *defend, Raider *raider, int seat, int damage, bool ove
         defend_ring(defend);
     }
     if (!raider->health)
-        spoils_collect(defend, raider, seat, overdriven);
+        spoils_collect(defend, raider, seat);
     return !raider->health;
-}
-
-bool damage_wound(Defend *defend, Raider *raider, int seat, int damage)
-{
-    return wound(defend, raider, seat, damage, false);
 }
 
 /* Before the wound, so that what is more than a kill takes is not counted. */
@@ -80,18 +74,11 @@ static void ignite(Raider *raider, const Tower *tower, int damage)
     raider->igniter = tower->plot;
 }
 
-static int lock_percent(const Defend *defend, int seat, const Raider *raider)
-{
-    if (defend_grips(defend, seat, raider))
-        return raider_is_open(raider) ? OPEN_PERCENT : LOCKED_PERCENT;
-    bool biting = defend->crews[seat].lock == raider->serial;
-    return biting && !raid_is_urgent(defend, raider) ? BITING_PERCENT : 100;
-}
-
 static void hit(Defend *defend, Tower *tower, Raider *raider, int damage)
 {
     double share = tower_percent_against(tower, raider->breed) / 100.0;
-    share *= lock_percent(defend, tower->seat, raider) / 100.0;
+    if (raider_is_open(raider) && defend_grips(defend, tower->seat, raider))
+        share *= OPEN_PERCENT / 100.0;
     if (raider->dragged)
         share *= DRAGGED_PERCENT / 100.0;
     if (raider->shielded)
@@ -107,7 +94,7 @@ static void hit(Defend *defend, Tower *tower, Raider *raider, int damage)
         ignite(raider, tower, HOT_LEAD_DAMAGE * (1 + tower->tier));
     damage = max_int(nearest_int(damage * share), 1);
     credit(tower, raider, damage);
-    if (wound(defend, raider, tower->seat, damage, tower->overdrive))
+    if (damage_wound(defend, raider, tower->seat, damage))
         count_kill(defend, tower);
 }
 
@@ -205,7 +192,8 @@ static void launch_rocket(Defend *defend, int seat, const Raider *target, int nu
 {
     int age = (ROCKET_COUNT - 1 - number) * ROCKET_STAGGER, index = defend->blast_count;
     int ahead = raider_pace(target, raid_speed(defend)) * (blast_life(BLAST_ROCKET) - age);
-    ahead = min_int(ahead, raider_to_go(target, &defend->land));
+    ahead += (ROCKET_COUNT - 1 - 2 * number) * ROCKET_SPACING / 2;
+    ahead = clamp_int(ahead, -target->travelled, raider_to_go(target, &defend->land));
     defend_blast(defend, BLAST_ROCKET, land_base(&defend->land),
                  raider_place(target, &defend->land, target->travelled + ahead), seat);
     if (defend->blast_count > index)
@@ -214,24 +202,10 @@ static void launch_rocket(Defend *defend, int seat, const Raider *target, int nu
 
 void damage_barrage(Defend *defend, int seat)
 {
-    assert(defend->raider_count);
-    int taken[RAIDER_MAX] = {0};
-    for (int number = 0; number < ROCKET_COUNT; number++) {
-        /* None has a second rocket until each has had one. */
-        int best = 0, least = 0;
-        for (int i = 0; i < defend->raider_count; i++) {
-            const Raider *raider = &defend->raiders[i];
-            bool locked = raider->serial == defend->crews[seat].lock;
-            int rank = taken[i] * TRACK_MAX * TRAVEL_UNIT +
-                       (locked ? 0 : raider_to_go(raider, &defend->land));
-            if (!i || rank < least) {
-                best = i;
-                least = rank;
-            }
-        }
-        taken[best]++;
-        launch_rocket(defend, seat, &defend->raiders[best], number);
-    }
+    int locked = defend_raider(defend, defend->crews[seat].lock);
+    assert(locked >= 0);
+    for (int number = 0; number < ROCKET_COUNT; number++)
+        launch_rocket(defend, seat, &defend->raiders[locked], number);
     defend->reloading = defend->challenge || defend_has_card(defend, seat, CARD_SILO)
                             ? WAVE_RELOAD
                             : BARRAGE_RELOAD;

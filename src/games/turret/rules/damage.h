@@ -16,7 +16,7 @@ bool damage_wound(Defend *defend, Raider *raider, int seat, int damage);
 void damage_explode(Defend *defend, Vec3 place, int seat, int percent);
 /* Fires a settled gun at its target. A shell goes to `mark`, which leads the target. */
 void damage_fire(Defend *defend, Tower *tower, const GunRating *rating, Raider *target, Vec3 mark);
-/* Fires the base's rockets at the seat's lock and the raiders nearest home. There must be one. */
+/* Fires the base's rockets along the route around the seat's lock. There must be one. */
 void damage_barrage(Defend *defend, int seat);
 /* Ages the blasts by a tick, bursts the shells and rockets that are due, and lets fires burn. */
 void damage_tick(Defend *defend);

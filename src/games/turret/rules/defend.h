@@ -38,8 +38,8 @@ typedef enum {
     ORDER_BUILD = 1, /* then a WeaponId */
     ORDER_UPGRADE,   /* then a branch */
     ORDER_TILT,      /* then a Jack */
-    ORDER_OVERDRIVE,
     ORDER_SELL,
+    ORDER_OVERDRIVE,
     ORDER_LOCK,  /* a raider's serial, or 0 */
     ORDER_CALL,  /* the next wave, or the next site */
     ORDER_SITE,  /* where to begin, from 0 */
@@ -87,7 +87,7 @@ typedef enum {
     BLAST_FURY,  /* of a boss */
     BLAST_BUILT, /* a gun, or its upgrade */
     BLAST_FUSE,  /* of a kill that will explode */
-    BLAST_COUP,  /* a kill by lock or overdrive */
+    BLAST_COUP,  /* the kill of a raider that called for a lock, under one */
     BLAST_COUNT
 } BlastKind;
 

@@ -8,6 +8,7 @@
 
 #define LOOK_PERIOD 12 /* ticks between a gun's looks for a better target */
 #define JACK_RATE (80 * DEGREE)
+#define OVERDRIVE_RATE 3
 #define FROST_SLEW 0.6
 #define NIGHT_RANGE 0.8 /* the share that is left of a gun's */
 
@@ -86,7 +87,7 @@ static Vec3 mark_for(const Defend *defend, const Tower *tower, const Raider *rai
 static bool engage(Defend *defend, Tower *tower)
 {
     int index = defend_raider(defend, tower->target);
-    if (index < 0 || tower->jammed) {
+    if (index < 0 || tower->jammed || tower_is_overheated(tower)) {
         tower->target = 0;
         return false;
     }
@@ -110,15 +111,13 @@ static bool engage(Defend *defend, Tower *tower)
 
 static void run_down(const Defend *defend, Tower *tower)
 {
-    tower->reload = max_int(tower->reload - (tower->overdrive ? 2 : 1), 0);
+    tower->reload = max_int(tower->reload - (tower->overdrive ? OVERDRIVE_RATE : 1), 0);
     tower->jammed -= tower->jammed > 0;
     if (tower->overdrive) {
         tower->overdrive--;
     } else if (tower->heat) {
-        /* From an overdrive to cold takes about 23 seconds. */
-        int cooling = defend_weather(defend) == SKY_FROST
-                          ? 4
-                          : defend->time % 2 + (defend->time % 6 < tower->refits[REFIT_COOLING]);
+        int cooling = 1 + (defend_weather(defend) == SKY_FROST) +
+                      (defend->time % 3 < tower->refits[REFIT_COOLING]);
         tower->heat = max_int(tower->heat - cooling, 0);
     }
 }

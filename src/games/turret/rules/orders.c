@@ -5,7 +5,6 @@
 #include "stakes.h"
 #include "supply.h"
 
-#define SURGE_PLOTS 2
 #define NONSENSE "That cannot be done."
 #define TOO_DEAR "Not enough scrap."
 
@@ -42,7 +41,8 @@ static bool below(int value, int limit)
 static const char *build_refusal(const Defend *defend, int seat, int plot, int weapon)
 {
     static const char *const grounds[] = {[GROUND_SEA] = "No gun can stand in the sea.",
-                                          [GROUND_CLIFF] = "No gun can stand behind a crest.",
+                                          [GROUND_CLIFF] =
+                                              "The hill in front would hide a gun here.",
                                           [GROUND_ROUTE] = "No gun can stand on a route.",
                                           [GROUND_BASE] = "That is what you are defending."};
     if (!below(plot, PLOT_COUNT) || !below(weapon, WEAPON_COUNT) ||
@@ -70,19 +70,25 @@ static const char *gun_refusal(const Defend *defend, int seat, const Move *move)
             return "It has no such upgrade.";
         return defend->crews[seat].scrap < tower_upgrade_price(tower) ? TOO_DEAR : NULL;
     case ORDER_TILT: return below(move->args[1], JACK_COUNT) ? NULL : NONSENSE;
-    case ORDER_OVERDRIVE:
-        if (defend->phase != DEFEND_RAID)
-            return "Overdrive is for when raiders come.";
-        return tower->jammed ? "It is jammed." : tower->overdrive ? "It is in overdrive." : NULL;
     default: return NULL;
     }
 }
 
-static const char *barrage_refusal(const Defend *defend)
+static const char *overdrive_refusal(const Defend *defend, int seat)
+{
+    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
+        if (tower->seat == seat && tower_takes_overdrive(tower))
+            return NULL;
+    return "Overdrive takes a cool gun that is firing.";
+}
+
+static const char *barrage_refusal(const Defend *defend, int seat)
 {
     if (defend->reloading)
         return "The rockets are reloading.";
-    return defend->raider_count ? NULL : "The rockets are for when raiders come.";
+    if (defend_raider(defend, defend->crews[seat].lock) < 0)
+        return "The rockets need a target: lock a raider first.";
+    return NULL;
 }
 
 const char *order_refusal(const Defend *defend, int seat, const Move *move)
@@ -97,8 +103,8 @@ const char *order_refusal(const Defend *defend, int seat, const Move *move)
     case ORDER_BUILD: return build_refusal(defend, seat, move->args[0], move->args[1]);
     case ORDER_UPGRADE:
     case ORDER_TILT:
-    case ORDER_OVERDRIVE:
     case ORDER_SELL: return gun_refusal(defend, seat, move);
+    case ORDER_OVERDRIVE: return overdrive_refusal(defend, seat);
     case ORDER_LOCK:
         return !move->args[0] || defend_raider(defend, move->args[0]) >= 0 ? NULL : "It has gone.";
     case ORDER_CALL:
@@ -118,7 +124,7 @@ const char *order_refusal(const Defend *defend, int seat, const Move *move)
     case ORDER_POINT: return below(move->args[0], PLOT_COUNT) ? NULL : NONSENSE;
     case ORDER_CARD:
         return defend->crews[seat].drops && below(move->args[0], DROP_CARDS) ? NULL : NONSENSE;
-    case ORDER_BARRAGE: return barrage_refusal(defend);
+    case ORDER_BARRAGE: return barrage_refusal(defend, seat);
     default: return NONSENSE;
     }
 }
@@ -140,22 +146,13 @@ static void build(Defend *defend, int seat, int plot, WeaponId weapon)
     unveil(defend, tower);
 }
 
-/* A cold gun never jams; a warm one does as often as it is warm. */
-static void overdrive(Defend *defend, Tower *tower, uint64_t luck)
+static void overdrive(Defend *defend, int seat)
 {
-    defend->rng.state ^= luck;
-    if (rng_int(&defend->rng, 1, HEAT_MAX) <= tower->heat) {
-        tower->jammed = JAM_TICKS;
-        defend_ring(defend);
-        return;
-    }
-    tower->overdrive = OVERDRIVE_TICKS;
-    tower->heat = min_int(tower->heat + OVERDRIVE_HEAT, HEAT_MAX);
-    if (!defend_has_card(defend, tower->seat, CARD_SURGE))
-        return;
-    for (Tower *other = defend->towers; other < defend->towers + defend->tower_count; other++)
-        if (other->seat == tower->seat && supply_plots_apart(tower, other) <= SURGE_PLOTS)
-            other->overdrive = max_int(other->overdrive, OVERDRIVE_TICKS / 2);
+    for (Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
+        if (tower->seat == seat && tower_takes_overdrive(tower)) {
+            tower->overdrive = OVERDRIVE_TICKS;
+            tower->heat = OVERDRIVE_HEAT / (defend_has_card(defend, seat, CARD_SURGE) ? 2 : 1);
+        }
 }
 
 static void order_gun(Defend *defend, Crew *crew, const Move *move)
@@ -169,7 +166,6 @@ static void order_gun(Defend *defend, Crew *crew, const Move *move)
         unveil(defend, tower);
         break;
     case ORDER_TILT: tower->jack = (Jack)move->args[1]; break;
-    case ORDER_OVERDRIVE: overdrive(defend, tower, move->luck); break;
     default:
         defend_pay_seat(defend, tower->seat, tower_refund(tower));
         *tower = defend->towers[--defend->tower_count];
@@ -212,6 +208,7 @@ void order_carry_out(void *state, const Move *move)
         course_arrive(defend, move->args[0], 0);
         break;
     case ORDER_HURRY: crew->hurry = !crew->hurry; break;
+    case ORDER_OVERDRIVE: overdrive(defend, move->seat); break;
     case ORDER_BARRAGE: damage_barrage(defend, move->seat); break;
     case ORDER_CARD: supply_take(defend, move->seat, move->args[0]); break;
     case ORDER_RAISE: stakes_raise(defend); break;

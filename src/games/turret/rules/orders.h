@@ -4,9 +4,8 @@
 
 #include "defend.h"
 
-#define OVERDRIVE_TICKS (7 * TICK_RATE)
-#define OVERDRIVE_HEAT 700
-#define JAM_TICKS (5 * TICK_RATE)
+#define OVERDRIVE_TICKS (3 * TICK_RATE)
+#define OVERDRIVE_HEAT (8 * TICK_RATE)
 
 Move order(OrderKind kind, int first, int second);
 /* Locks the foremost raider of the next breed down from the lock's, so that a swarm is one stop. */

@@ -4,7 +4,7 @@
 
 #define GALE_PERCENT 125
 #define SHIELD_PERIOD 10
-#define HIVE_WASPS 6
+#define HIVE_WASPS 3
 #define LIGHTNING_PERIOD (7 * TICK_RATE)
 #define LIGHTNING_HEIGHT 16
 #define THREAT_TICKS (4 * TICK_RATE)
@@ -108,13 +108,6 @@ bool raid_boss_is_down(const Defend *defend)
     return boss && boss->breed == BREED_ZEPPELIN && raider_furious(boss);
 }
 
-bool raid_invites_rockets(const Defend *defend)
-{
-    const Raider *boss = raid_boss(defend);
-    return boss && !defend->reloading && raider_is_open(boss) &&
-           raider_ticks_to_change(boss) > blast_life(BLAST_ROCKET);
-}
-
 static bool strikes_within(const Defend *defend, const Raider *raider, int ticks)
 {
     return raider_breed(raider)->harm &&
@@ -186,7 +179,7 @@ static void use_trick(Defend *defend, const Raider *raider)
         release(defend, raider, BREED_TRUCK, 1);
     else if (raider->breed == BREED_ZEPPELIN && raider_is_open(raider) &&
              raider_ticks_to_change(raider) == OPEN_TICKS)
-        release(defend, raider, BREED_WASP, 6);
+        release(defend, raider, BREED_WASP, HIVE_WASPS);
     else if (raider->breed == BREED_DRAGON && second % (raider_furious(raider) ? 3 : 6) == 0)
         release(defend, raider, BREED_MISSILE, 1);
 }

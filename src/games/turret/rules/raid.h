@@ -5,7 +5,7 @@
 #include "defend.h"
 
 #define SHIELD_RADIUS 9.0
-#define STALL_TICKS 150 /* for which a raider or lightning stops a gun: less than a jam */
+#define STALL_TICKS 150 /* for which a raider or lightning stops a gun */
 
 /* The percent of their own speed at which raiders fly just now. */
 int raid_speed(const Defend *defend);
@@ -17,8 +17,6 @@ bool raid_all_sent(const Defend *defend);
 int raid_remaining(const Defend *defend, BreedId breed);
 /* NULL if there is none. */
 const Raider *raid_boss(const Defend *defend);
-/* Whether the rockets are ready, and would land while a boss's weak spot is open. */
-bool raid_invites_rockets(const Defend *defend);
 /* Whether there is a Zeppelin that has been holed, and flies low. */
 bool raid_boss_is_down(const Defend *defend);
 /* Whether something that would do harm is a few seconds from the base. */

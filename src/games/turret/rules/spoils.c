@@ -3,14 +3,13 @@
 #define POINTS_FOR_SCRAP 10
 
 /* The points are paid again, and the rockets come a step nearer. */
-static void reward_coup(Defend *defend, const Raider *raider, int seat, Coup coup, int points)
+static void reward_coup(Defend *defend, const Raider *raider, int seat, int points)
 {
     Crew *crew = &defend->crews[seat];
     defend_award(defend, seat, points);
     crew->bonus = min_int(crew->bonus + points, DEFEND_COUNT_MAX);
     defend->reloading -= defend->reloading > 0;
-    if (!defend_find_blast(defend, BLAST_COUP) || coup == COUP_LOCK) /* one will do for a swarm */
-        defend_blast(defend, BLAST_COUP, raider->place, raider->place, (int)coup);
+    defend_blast(defend, BLAST_COUP, raider->place, raider->place, 0);
 }
 
 static void lengthen_streak(Defend *defend, Vec3 place)
@@ -21,15 +20,14 @@ static void lengthen_streak(Defend *defend, Vec3 place)
         defend_blast(defend, BLAST_STREAK, place, place, before + 1);
 }
 
-void spoils_collect(Defend *defend, const Raider *raider, int seat, bool overdriven)
+void spoils_collect(Defend *defend, const Raider *raider, int seat)
 {
     const Breed *breed = raider_breed(raider);
     int points =
         breed->bounty * POINTS_FOR_SCRAP * defend_multiplier(defend) * (1 + defend->raises);
-    bool locked = defend_grips(defend, seat, raider);
     defend_award(defend, seat, points);
-    if (locked || overdriven)
-        reward_coup(defend, raider, seat, locked ? COUP_LOCK : COUP_OVERDRIVE, points);
+    if (breed_wants_lock(raider->breed) && defend_grips(defend, seat, raider))
+        reward_coup(defend, raider, seat, points);
     lengthen_streak(defend, raider->place);
     Vec3 ground =
         track_place(&defend->land.tracks[raider->route], (double)raider->travelled / TRAVEL_UNIT);

@@ -6,7 +6,7 @@
 #include "defend.h"
 
 #define RAISE_MAX 2
-#define RAISE_PERCENT 75 /* more health, for each */
+#define RAISE_PERCENT 45 /* more health, for each */
 
 /* Whether they can be raised: before a wave, but not in a challenge, whose par takes none. */
 bool stakes_are_open(const Defend *defend);

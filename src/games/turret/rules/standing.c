@@ -29,7 +29,8 @@ static void explain_loss(const Defend *defend, const Crew *crew, Status *status)
     else if (crew->scrap >= turret_weapons[WEAPON_RAIL].price)
         snprintf(reason, room, "The %s fell with %d scrap unspent.", site->base_name, crew->scrap);
     else
-        snprintf(reason, room, "The %s fell. Locks and overdrive might hold it.", site->base_name);
+        snprintf(reason, room, "The %s fell. A tilt or the rockets might hold it.",
+                 site->base_name);
 }
 
 void standing_status(const void *state, int seat, Status *status)

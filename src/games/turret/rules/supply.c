@@ -61,7 +61,8 @@ void supply_take(Defend *defend, int seat, int place)
         defend->reloading = 0;
 }
 
-int supply_plots_apart(const Tower *a, const Tower *b)
+/* A diagonal step counts as one. */
+static int plots_apart(const Tower *a, const Tower *b)
 {
     return max_int(abs(a->plot % PLOT_COLUMNS - b->plot % PLOT_COLUMNS),
                    abs(a->plot / PLOT_COLUMNS - b->plot / PLOT_COLUMNS));
@@ -72,7 +73,7 @@ static bool is_linked(const Defend *defend, const Tower *tower, const Tower *oth
 {
     int gap = abs(tower->plot - other->plot);
     return defend_has_card(defend, tower->seat, CARD_CABLES) && (gap == 1 || gap == PLOT_COLUMNS) &&
-           supply_plots_apart(tower, other) == 1;
+           plots_apart(tower, other) == 1;
 }
 
 static bool is_hill_fort(const Defend *defend, const Tower *tower)

@@ -13,8 +13,6 @@ void supply_after_wave(Defend *defend, int wave);
 void supply_deal(const Defend *defend, int seat, CardId cards[DROP_CARDS]);
 void supply_take(Defend *defend, int seat, int place);
 
-/* How many plots apart two guns stand, counting a diagonal step as one. */
-int supply_plots_apart(const Tower *a, const Tower *b);
 /* tower_rating, with the cards of the gun's owner. */
 GunRating supply_rating(const Defend *defend, const Tower *tower);
 

@@ -71,6 +71,16 @@ int tower_percent_against(const Tower *tower, BreedId breed)
                                              : turret_weapons[tower->weapon].through_armour;
 }
 
+bool tower_is_overheated(const Tower *tower)
+{
+    return tower->heat && !tower->overdrive;
+}
+
+bool tower_takes_overdrive(const Tower *tower)
+{
+    return tower->target && !tower->heat && !tower->overdrive;
+}
+
 bool tower_just_fired(const Tower *tower)
 {
     int reload = turret_weapons[tower->weapon].reload;

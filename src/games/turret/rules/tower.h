@@ -7,7 +7,7 @@
 
 #define TOWER_MAX 12
 #define JACK_TILT (20 * DEGREE)
-#define HEAT_MAX 1000 /* as a chance of a jam, certain */
+#define HEAT_MAX 1000
 #define PRISM_RAYS 3
 
 /* The side toward which the jacks dip the base. The last two follow the rotator round: forward
@@ -46,7 +46,8 @@ typedef struct {
     Gun gun;
     int target;           /* a raider's serial, or 0 */
     int rays[PRISM_RAYS]; /* the same, for those that a beam holds */
-    int heat, kills;
+    int heat;             /* ticks for which it will be silent, once its overdrive is over */
+    int kills;
     int dealt; /* the health that it has taken from raiders since the last lull */
     int reload, overdrive, jammed; /* ticks left of each */
     int gift;                      /* the tier that it was given as a veteran, or 0 */
@@ -70,6 +71,9 @@ const char *tower_name(const Tower *tower);
 GunRating tower_rating(const Tower *tower, const Land *land);
 /* How much of its damage gets through to a breed. */
 int tower_percent_against(const Tower *tower, BreedId breed);
+bool tower_is_overheated(const Tower *tower);
+/* Whether it is firing, and not yet overdriven. */
+bool tower_takes_overdrive(const Tower *tower);
 /* For a moment after each shot. A Beam has none. */
 bool tower_just_fired(const Tower *tower);
 /* The price of its next tier, which it must have; and what selling it brings. */

@@ -5,9 +5,11 @@
 #include "../rules/course.h"
 #include "../rules/cover.h"
 #include "../rules/raid.h"
+#include "../rules/tilt.h"
 
 #define LESSON_TICKS (9 * TICK_RATE)
-#define HOARD 150 /* scrap */
+#define WORTH_A_LESSON 50 /* percent more reach */
+#define HOARD 150         /* scrap */
 
 WeaponId advice_weapon(const Defend *defend)
 {
@@ -44,6 +46,19 @@ static const char *lull_lesson(const Defend *defend, const Desk *desk, int seat)
     return "Guard the fort! {enter} builds a gun for the lit road.";
 }
 
+int advice_gun_to_tilt(const Defend *defend, int seat)
+{
+    if (defend->site || defend->wave != TILT_WAVE || defend->phase != DEFEND_LULL)
+        return -1;
+    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
+         tower++) {
+        TiltAdvice advice = tilt_advice(defend, tower);
+        if (tower->seat == seat && advice.jack == JACK_BACK && advice.gain >= WORTH_A_LESSON)
+            return tower->plot;
+    }
+    return -1;
+}
+
 static const char *lesson(const Defend *defend, const Desk *desk, int seat)
 {
     int wave = defend_wave_in_hand(defend);
@@ -53,6 +68,10 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat)
         return "Spend it all: build by the routes, and upgrade.";
     if (!defend->site && course_site_is_open(defend, 1))
         return "Begin here, or {tab} skips to a site that you reached.";
+    int low_gun = advice_gun_to_tilt(defend, seat);
+    if (low_gun >= 0)
+        return low_gun == desk->cursor ? "Bombers pass over this gun. {t} tilts it back, for free."
+                                       : "Another gun aims too low. {g} goes to your next.";
     if (defend->site || wave >= TAUGHT_WAVES)
         return NULL;
     if (defend->phase == DEFEND_LULL) {
@@ -63,10 +82,10 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat)
     }
     if (!wave)
         return defend->clock < LESSON_TICKS
-                   ? "{tab} locks a raider. Stay on it: a lock takes a second."
+                   ? "{tab} or a click locks a raider: your guns turn on it."
                    : "All in hand? {f} runs the battle at triple speed.";
     return raid_all_sent(defend) ? "{act} calls the next wave early, for extra scrap."
-                                 : "When a gun is firing, {o} doubles its rate for a while.";
+                                 : "{o} triples your fire for 3 s, then silences it for 8.";
 }
 
 bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat)
@@ -105,7 +124,7 @@ bool advice_on_slope(char *text, const Defend *defend, const Desk *desk)
 {
     static const char *const sides[] = {"north", "east", "south", "west"};
     Tower tower;
-    if (defend->site || defend->wave != TAUGHT_WAVES || desk_tower(desk, defend))
+    if (defend->site || defend->wave != TILT_WAVE + 1 || desk_tower(desk, defend))
         return false;
     if (!desk_prospect(desk, defend, &tower) || !tower_is_on_slope(&tower))
         return false;

@@ -50,17 +50,15 @@ void alarm_shout(Canvas *battle, Style style, const char *hint)
 }
 
 /* Tells of the moment to strike at a boss, as it nears and while it lasts. False at other times. */
-static bool draw_opening(Canvas *battle, const Defend *defend, const Raider *boss)
+static bool draw_opening(Canvas *battle, const Raider *boss)
 {
     const char *spot = raider_breed(boss)->weak_spot;
     int ticks = raider_ticks_to_change(boss);
     char words[ADVICE_SIZE];
     if (raider_is_open(boss))
-        snprintf(words, sizeof words, "Its %s is OPEN! %s", spot,
-                 raid_invites_rockets(defend) ? "{b} fires the rockets into it."
-                                              : "A lock hits far harder.");
+        snprintf(words, sizeof words, "Its %s is OPEN!", spot);
     else if (boss->shielded)
-        snprintf(words, sizeof words, "A saucer shields it! {tab} locks the saucer.");
+        snprintf(words, sizeof words, "A saucer shields it!");
     else if (spot && ticks <= OPENING_TICKS)
         snprintf(words, sizeof words, "Its %s opens in %d...", spot, (ticks - 1) / TICK_RATE + 1);
     else
@@ -89,12 +87,12 @@ bool alarm_draw(Canvas *battle, const View *view, const Desk *desk, const Defend
         snprintf(words, sizeof words, "The %s %s", raider_breed(boss)->name,
                  raider_breed(boss)->fury);
         alarm_shout(battle, ALARM_STYLE | BOLD, words);
-    } else if (danger && !defend->reloading) {
-        alarm_shout(battle, ALARM_STYLE, "They are breaking through! {b} fires the rockets.");
+    } else if (danger && !defend->reloading && !defend->site && defend->wave <= TILT_WAVE + 1) {
+        alarm_shout(battle, ALARM_STYLE, "Breaking through! {tab} locks one, {b} rockets it.");
     } else if (danger && !course_may_call(defend) && advice_is_hoarding(defend, view->seat)) {
         alarm_shout(battle, ALARM_STYLE, "They are breaking through! Spend your scrap now.");
     } else {
-        return boss && draw_opening(battle, defend, boss);
+        return boss && draw_opening(battle, boss);
     }
     return true;
 }

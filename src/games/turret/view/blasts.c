@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "../rules/damage.h"
-#include "../rules/spoils.h"
 #include "emplacement.h"
 #include "livery.h"
 #include "ttyarcade/solids.h"
@@ -322,8 +321,7 @@ static void draw_words(Canvas *canvas, const Chart *chart, const Defend *defend,
     else if (blast->kind == BLAST_STREAK)
         canvas_print(canvas, x, max_int(y - 2, 0), BOON_STYLE, " Score x%d! ", blast->value);
     else if (blast->kind == BLAST_COUP && !crowded)
-        canvas_text(canvas, x + (blast->value == COUP_LOCK ? 2 : 4), max_int(y - 2, 0), COUP_STYLE,
-                    blast->value == COUP_LOCK ? "Lock x2" : "x2");
+        canvas_text(canvas, x + 2, max_int(y - 2, 0), COUP_STYLE, "Lock x2");
 }
 
 void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool sparing)

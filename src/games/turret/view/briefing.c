@@ -68,7 +68,7 @@ static void draw_army(Canvas *battle, const Defend *defend)
     const Army *army = &turret_armies[defend->invasion.army];
     Canvas line = news_line(battle);
     int x = canvas_print(&line, 1, 0, livery_text(army->breed), "The %s attacks", army->name);
-    canvas_print(&line, x, 0, PLAIN, ": %ss in every wave.",
+    canvas_print(&line, x, 0, PLAIN, ": %ss in most waves.",
                  site_breed_name(defend_site(defend), army->breed));
 }
 
@@ -196,7 +196,7 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
         snprintf(words, sizeof words, "You have %d scrap unspent! {act} again starts anyway.",
                  defend->crews[view->seat].scrap);
         alarm_shout(battle, BANNER_STYLE, words);
-    } else if (*desk->note) {
+    } else if (*desk->note && (desk->refused || advice_gun_to_tilt(defend, view->seat) < 0)) {
         say(battle, desk->refused ? RED | BOLD : CYAN | BOLD, desk->note);
     } else if (lull && defend->raises) {
         draw_terms(battle, defend);

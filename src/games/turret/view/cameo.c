@@ -11,6 +11,7 @@
 #define SLOPE_RUN 4                /* columns to each row of a hill */
 #define OUTLINES (GREY(20) | BOLD) /* against the sky */
 #define LINES (RGB(0, 0, 0) | BOLD)
+#define DECK_STYLE (LINES | PAPER(GREY(17)))
 
 enum { NORTH, SOUTH = 4 };
 
@@ -73,22 +74,17 @@ static Sprite rotator_of(const Tower *tower, bool large)
     return rotator;
 }
 
-/* It is level, raised or upright: the three that are cleanest, and that change seldom. */
-static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool large, bool firing)
+static const struct {
+    int bore, length; /* in columns, when it is level */
+    const char *ribs, *mouth;
+} barrels[WEAPON_COUNT] = {
+    {2, 11, "|/=", ""}, {3, 10, "", ""}, {1, 13, "::-", ""}, {1, 9, "~~~", "(*)"}};
+
+static void draw_tube(Canvas *canvas, Point hub, Point mouth, const Tower *tower, bool large,
+                      bool firing)
 {
-    static const struct {
-        int bore, length; /* in columns, when it is level */
-        const char *ribs, *mouth;
-    } barrels[WEAPON_COUNT] = {
-        {2, 11, "|/=", ""}, {3, 10, "", ""}, {1, 13, "::-", ""}, {1, 9, "~~~", "(*)"}};
-    int length = barrels[tower->weapon].length * (large ? 8 : 5) / 5;
     Tube tube = {barrels[tower->weapon].bore + large, barrels[tower->weapon].ribs, GREY(21), LINES,
                  OUTLINES};
-    int side = facing(&tower->gun);
-    double rise = gun_direction(&tower->gun).y, rows = hub.y - 1;
-    Point mouth = rise < RAISED    ? (Point){hub.x + side * length, hub.y}
-                  : rise < UPRIGHT ? (Point){hub.x + side * rows, 1}
-                                   : (Point){hub.x, 1};
     Point beyond = tube_draw(canvas, &tube, hub, mouth);
     canvas_sprite(canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y),
                   RGB(0, 0, 0) | PAPER(tower_colour(tower)) | BOLD, barrels[tower->weapon].mouth);
@@ -96,22 +92,82 @@ static void draw_barrel(Canvas *canvas, Point hub, const Tower *tower, bool larg
         canvas_sprite(canvas, nearest_int(beyond.x) - 1, nearest_int(beyond.y), FLASH_STYLE, FLASH);
 }
 
+/* Its barrel is level, raised or upright: the three that are cleanest, and that change seldom. */
+static Point mouth_of(const Tower *tower, Point hub, bool large)
+{
+    int side = facing(&tower->gun), length = barrels[tower->weapon].length * (large ? 8 : 5) / 5;
+    double rise = gun_direction(&tower->gun).y;
+    return rise < RAISED    ? (Point){hub.x + side * length, hub.y}
+           : rise < UPRIGHT ? (Point){hub.x + side * (hub.y - 1), 1}
+                            : (Point){hub.x, 1};
+}
+
 static void draw_caption(Canvas *canvas, const Tower *tower)
 {
     if (tower->jack)
         canvas_centre(canvas, 0, PLAIN, "leans %s", jack_names[tower->jack]);
     else if (tower_is_on_slope(tower))
-        canvas_centre(canvas, 0, PLAIN, "leans with the slope");
+        canvas_centre(canvas, 0, PLAIN, "on a slope");
 }
 
-/* A post props up the end of the base that is raised. */
-static void draw_jack(Canvas *canvas, const Tower *tower, int x, int y, int half)
+/* The whole gun, hinged at one end and jacked up at the other. Each part is drawn in one box, with
+ * its east end raised, and a ';' is paint with no line on it. */
+static void draw_leaning(Canvas *canvas, const Tower *tower, bool large, bool firing)
 {
-    if (tower->jack < JACK_FORWARD)
-        return;
-    int side = tower->jack == JACK_BACK ? facing(&tower->gun) : -facing(&tower->gun);
-    canvas_sprite(canvas, x + side * half, y - 1, RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)) | BOLD,
-                  "^\nH");
+    // clang-format off
+    static const struct {
+        const char *hood, *deck, *jack;
+        int width, hub_x, hub_y; /* from the box's west edge, and up from its bottom row */
+    } arts[2] = {
+        {"      _.-.\n"
+         "  _.-';;;;\\\n"
+         "  \\;;(o)_.-'\n"
+         "   \\_.-'\n"
+         "\n",
+         "            =o=o]\n"
+         "        =o=o\n"
+         "   [o=o=\n"
+         "  /___\\",
+         "              |H|\n"
+         "              |H|\n"
+         "             /_H_\\",
+         19, 6, 3},
+        {"             _.--.\n"
+         "        _.--';;;;;\\\n"
+         "   _.--';;;;;;;;;;;\\\n"
+         "   \\;;;;;((o));;;;;;\\\n"
+         "    \\;;;;;;;;;;;_.--'\n"
+         "     \\;;;;;_.--'\n"
+         "      \\_.-'\n"
+         "\n"
+         "\n",
+         "                     =o=o=]\n"
+         "                o=o=o\n"
+         "           =o=o=\n"
+         "     [o=o=o\n"
+         "     /;;;\\\n"
+         "    /_____\\",
+         "                       |H|\n"
+         "                       |H|\n"
+         "                       |H|\n"
+         "                      /;H;\\\n"
+         "                     /__H__\\",
+         31, 11, 6},
+    };
+    // clang-format on
+    int side = facing(&tower->gun), raised = emplacement_raised_side(tower, side);
+    int x = canvas->width / 2 + (raised == side ? 0 : -side * 2), y = canvas->height - 1;
+    Point hub = {x + raised * (arts[large].hub_x - arts[large].width / 2), y - arts[large].hub_y};
+    Point mouth = raised == side ? (Point){hub.x + side * 2 * (hub.y - 1), 1}
+                                 : (Point){hub.x + side * (large ? 12 : 8), hub.y + 2 + large};
+    draw_tube(canvas, hub, mouth, tower, large, firing);
+    const char *parts[] = {arts[large].jack, arts[large].deck, arts[large].hood};
+    const Style styles[] = {JACK_STYLE, DECK_STYLE, rotator_of(tower, large).body};
+    for (int i = 0; i < COUNT(parts); i++) {
+        Sprite part = sprite_of(parts[i]);
+        part.width = arts[large].width;
+        sprite_draw_solid(canvas, &part, x, y, styles[i], raised < 0);
+    }
 }
 
 /* 1 if the ground falls to the right, -1 if to the left, and 0 if it is level. */
@@ -148,27 +204,37 @@ static void draw_sky(Canvas *canvas, const Climate *climate)
                        y && relief_scatter(x, y) < 90 ? specks[climate->weather] : ' ');
 }
 
-void cameo_draw(Canvas *canvas, const Tower *tower, const Climate *climate, bool firing)
+static void draw_upright(Canvas *canvas, const Tower *tower, bool large, bool firing)
 {
-    Colour ground = climate->beach ? climate->beach : climate->hills.lit;
-    bool large = canvas->height >= LARGE_CAMEO_ROWS;
     int x = canvas->width / 2 - facing(&tower->gun) * (large ? 5 : 3), y = canvas->height - 1;
-    draw_sky(canvas, climate);
-    canvas_fill(canvas, 0, y - large, canvas->width, 2, PAPER(ground), ' ');
-    draw_slope(canvas, downhill(tower), y - large, ground);
     Sprite base =
         sprite_of(large ? "    |o=o=o=o=o=o|\n /                 \\\n/___________________\\"
                         : "  |o=o=o=o|\n/___________\\");
-    base.body = LINES | PAPER(GREY(17));
+    base.body = DECK_STYLE;
     base.shade = GREY(12);
     sprite_draw(canvas, &base, x, y, OUTLINES, false);
     for (int star = 0; star < tower->tier - 1; star++)
         canvas_put(canvas, x + 2 - tower->tier + 2 * star, y, LINES, '*');
-    draw_jack(canvas, tower, x, y, base.width / 2);
     Sprite rotator = rotator_of(tower, large);
     y -= base.height;
     x += downhill(tower) * (1 + large);
-    draw_barrel(canvas, (Point){x, y - 1 - large}, tower, large, firing);
+    Point hub = {x, y - 1 - large};
+    draw_tube(canvas, hub, mouth_of(tower, hub, large), tower, large, firing);
     sprite_draw(canvas, &rotator, x, y, OUTLINES, false);
+}
+
+void cameo_draw(Canvas *canvas, const Tower *tower, const Climate *climate, bool firing)
+{
+    Colour ground = climate->beach ? climate->beach : climate->ground;
+    bool large = canvas->height >= LARGE_CAMEO_ROWS;
+    int y = canvas->height - 1 - large;
+    draw_sky(canvas, climate);
+    canvas_fill(canvas, 0, y, canvas->width, 2, PAPER(ground), ' ');
+    if (tower->jack) {
+        draw_leaning(canvas, tower, large, firing);
+    } else {
+        draw_slope(canvas, downhill(tower), y, climate->hills.lit);
+        draw_upright(canvas, tower, large, firing);
+    }
     draw_caption(canvas, tower);
 }

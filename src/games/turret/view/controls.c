@@ -44,18 +44,6 @@ static void go_to_next_gun(Desk *desk, const Defend *defend, int seat)
     }
 }
 
-/* The plot of the coolest of the seat's guns that is firing and can be overdriven, or else `none`.
- */
-static int coolest_gun(const Defend *defend, int seat, int none)
-{
-    const Tower *best = NULL;
-    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
-        if (tower->seat == seat && tower->target && !tower->overdrive && !tower->jammed &&
-            (!best || tower->heat < best->heat))
-            best = tower;
-    return best ? best->plot : none;
-}
-
 /* The nearest plot that way on which a gun can stand, so that the cursor hops over routes and sea.
  */
 static int plot_toward(const Land *land, int from, int key)
@@ -92,10 +80,6 @@ static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *inpu
     desk->armed = 0;
     if (key_is_direction(input->key))
         return on_direction(desk, defend, input);
-    Move overdrive = order(ORDER_OVERDRIVE, desk->cursor, 0);
-    if (input->key == 'o' &&
-        (order_refusal(defend, seat, &overdrive) || !desk_tower(desk, defend)->target))
-        return order(ORDER_OVERDRIVE, coolest_gun(defend, seat, desk->cursor), 0);
     for (int i = 0; i < count; i++)
         if (offers[i].key == input->key)
             return press_offer(desk, &offers[i], was_armed);
@@ -109,6 +93,7 @@ static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *inpu
         return course_site_is_open(defend, 0) ? next_site(defend) : order_next_lock(defend, seat);
     case K_ERASE: return order(ORDER_LOCK, 0, 0);
     case 'f': return order(ORDER_HURRY, 0, 0);
+    case 'o': return order(ORDER_OVERDRIVE, 0, 0);
     case 'b': return order(ORDER_BARRAGE, 0, 0);
     case 'g': go_to_next_gun(desk, defend, seat); return NO_ORDER;
     case 'c': desk->toggled = !desk->toggled && defend->crews[seat].drops; return NO_ORDER;
@@ -132,10 +117,8 @@ static Move on_battle_click(Desk *desk, const Chart *chart, const Defend *defend
     ChartCell cell = {input->x, input->y - chart->top};
     int plot = chart_plot_at(chart, cell.x, cell.y);
     bool on_gun = defend_tower_at(defend, plot) >= 0;
-    if (on_gun && input->shift) {
-        desk->cursor = plot;
-        return order(ORDER_OVERDRIVE, plot, 0);
-    }
+    if (input->shift)
+        return order(ORDER_OVERDRIVE, 0, 0);
     /* A near miss counts for a raider, unless the click is on a gun. */
     Lineup lineup;
     lineup_arrange(&lineup, chart, defend, seat);
@@ -143,6 +126,10 @@ static Move on_battle_click(Desk *desk, const Chart *chart, const Defend *defend
         lineup_raider_at(&lineup, chart, defend, cell, lag_in_steps(defend, input), !on_gun);
     if (serial)
         return order(ORDER_LOCK, serial, 0);
+    if (defend->land.plots[plot].ground == GROUND_CLIFF) { /* which looks like any other ground */
+        desk->cursor = plot_toward(&defend->land, plot, K_DOWN);
+        return NO_ORDER;
+    }
     bool again = plot == desk->cursor;
     desk->cursor = plot;
     return again && !on_gun ? order(ORDER_BUILD, plot, desk->weapon) : NO_ORDER;
@@ -202,8 +189,6 @@ bool controls_interpret(Desk *desk, const View *view, const Defend *defend, cons
     if (desk->reminded)
         *move = NO_ORDER;
     const char *refusal = move->kind ? order_refusal(defend, view->seat, move) : NULL;
-    if (refusal && move->kind == ORDER_OVERDRIVE && !desk_tower(desk, defend))
-        refusal = "No gun is firing that could be overdriven.";
     int weapon = input->kind == INPUT_KEY ? input->key - '1' : -1;
     if (weapon >= 0 && weapon < WEAPON_COUNT && !desk_tower(desk, defend) &&
         !defend_offers(defend, (WeaponId)weapon))

@@ -51,10 +51,14 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         drop_draw(canvas, view, &ui->desk, defend);
 }
 
-/* While that is being taught, chooses a gun that the next wave calls for, and a plot for it. */
+/* While that is being taught, chooses a gun that the next wave calls for, and a plot for it;
+ * or a gun to tilt. */
 static void suggest_gun(Desk *desk, const Defend *defend, int seat)
 {
     WeaponId weapon = advice_weapon(defend);
+    int low_gun = advice_gun_to_tilt(defend, seat);
+    if (low_gun >= 0)
+        desk->cursor = low_gun;
     if (defend->crew_count > 1 || defend->site || defend->wave >= TAUGHT_WAVES ||
         weapon == WEAPON_GATLING || defend->crews[seat].scrap < turret_weapons[weapon].price)
         return;
@@ -63,15 +67,21 @@ static void suggest_gun(Desk *desk, const Defend *defend, int seat)
     desk->cursor = plots_best(defend, weapon);
 }
 
+static int opening_plot(const Defend *defend, int seat)
+{
+    const int *plots = defend_site(defend)->first_guns;
+    if (defend->crew_count > 1)
+        return plots[seat % CREW_MAX];
+    return defend->site && defend->phase == DEFEND_LULL ? plots_best(defend, WEAPON_GATLING)
+                                                        : plots[1];
+}
+
 static void follow(View *view, const void *state)
 {
     const Defend *defend = state;
     Desk *desk = view->ui;
     if (desk->site != defend->site + 1)
-        *desk =
-            (Desk){.site = defend->site + 1,
-                   .cursor = defend_site(defend)
-                                 ->first_guns[defend->crew_count > 1 ? view->seat % CREW_MAX : 1]};
+        *desk = (Desk){.site = defend->site + 1, .cursor = opening_plot(defend, view->seat)};
     int moment = 4 * defend->wave + 2 * (defend->phase == DEFEND_RAID) + course_may_call(defend);
     if (desk->moment != moment) {
         *desk->note = '\0';

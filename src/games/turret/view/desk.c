@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "../rules/orders.h"
-#include "../rules/raid.h"
 #include "../rules/rehearsal.h"
 #include "../rules/supply.h"
 #include "ttyarcade/input.h"
@@ -22,9 +21,8 @@ static Offer offer_of(int key, const char *label, int price, Move move)
     return offer;
 }
 
-static int gun_offers(const Defend *defend, const Tower *tower, Offer *offers)
+static int gun_offers(const Tower *tower, Offer *offers)
 {
-    bool raid = defend->phase == DEFEND_RAID;
     const Branch *branches = turret_weapons[tower->weapon].branches;
     Offer *offer = offers;
     for (int i = 0; tower->tier == 0 && i < BRANCH_COUNT; i++)
@@ -34,20 +32,11 @@ static int gun_offers(const Defend *defend, const Tower *tower, Offer *offers)
         *offer++ = offer_of('1', "Strengthen", tower_upgrade_price(tower),
                             order(ORDER_UPGRADE, tower->plot, 0));
 
-    *offer = offer_of('o', "Overdrive", 0, order(ORDER_OVERDRIVE, tower->plot, 0));
-    if (tower->jammed || tower->overdrive)
-        snprintf(offer->label, sizeof offer->label, "%s", tower->jammed ? "JAMMED" : "OVERDRIVE");
-    else if (tower->heat)
-        snprintf(offer->label, sizeof offer->label, "Overdrive: %d%% jam",
-                 (tower->heat + 49) / 50 * 5);
-    offer->at_once = true;
-    offer += raid;
-
     Jack next = tower->jack == JACK_BACK    ? JACK_FORWARD
                 : tower->jack == JACK_LEVEL ? JACK_BACK
                                             : JACK_LEVEL;
     *offer = offer_of('t', "", 0, order(ORDER_TILT, tower->plot, (int)next));
-    snprintf(offer->label, sizeof offer->label, "Tilt: %s", jack_names[tower->jack]);
+    snprintf(offer->label, sizeof offer->label, "Tilt %s", jack_names[next]);
     offer++->at_once = true;
 
     *offer++ = offer_of('x', "Sell", -tower_refund(tower), order(ORDER_SELL, tower->plot, 0));
@@ -58,7 +47,7 @@ int desk_offers(const Desk *desk, const Defend *defend, int seat, Offer *offers)
 {
     const Tower *tower = desk_tower(desk, defend);
     if (tower)
-        return tower->seat == seat ? gun_offers(defend, tower, offers) : 0;
+        return tower->seat == seat ? gun_offers(tower, offers) : 0;
     int count = 0;
     for (int i = 0; i < WEAPON_COUNT && defend_guns_of(defend, seat) < defend_gun_limit(defend);
          i++)
@@ -104,7 +93,7 @@ static void note_slip(Desk *desk, const Defend *defend)
         extra += defend->leaks[breed] * turret_breeds[breed].harm;
     if (extra > 0) {
         snprintf(desk->note, sizeof desk->note, "%d hull more than forecast: %s.", extra,
-                 desk->slip == SLIP_JAM ? "overdrive jammed a gun" : "a lock drew guns away");
+                 desk->slip == SLIP_HEAT ? "the guns overheated" : "a lock drew guns away");
         desk->refused = true;
     }
     desk->slip = SLIP_NONE;
@@ -123,8 +112,8 @@ void desk_follow_wave(Desk *desk, const Defend *defend, int seat)
     if (!desk->slip && defend_raider(defend, defend->crews[seat].lock) >= 0)
         desk->slip = SLIP_LOCK;
     for (int i = 0; i < defend->tower_count; i++)
-        if (defend->towers[i].seat == seat && defend->towers[i].jammed > STALL_TICKS)
-            desk->slip = SLIP_JAM;
+        if (defend->towers[i].seat == seat && defend->towers[i].heat)
+            desk->slip = SLIP_HEAT;
 }
 
 bool desk_wave_is_safe(const Desk *desk, const Defend *defend)

@@ -5,12 +5,12 @@
 
 #include "../rules/defend.h"
 
-#define OFFER_MAX 5
+#define OFFER_MAX 4
 #define NO_OFFER (-1)
 #define NOTE_TICKS (3 * TICK_RATE) /* for which a tilt or a step shows its reach in a raid */
 
 /* What the player did in a raid that could make it go worse than its forecast. */
-typedef enum { SLIP_NONE, SLIP_LOCK, SLIP_JAM } Slip;
+typedef enum { SLIP_NONE, SLIP_LOCK, SLIP_HEAT } Slip;
 
 typedef struct {
     int site;      /* for which the cursor was placed, from 1 */

@@ -85,10 +85,31 @@ int emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon, Knack 
     return x + 4;
 }
 
+int emplacement_raised_side(const Tower *tower, int facing)
+{
+    switch (tower->jack) {
+    case JACK_LEVEL: return 0;
+    case JACK_BACK: return facing;
+    case JACK_FORWARD: return -facing;
+    default: return tower->jack <= JACK_EAST ? -1 : 1;
+    }
+}
+
+static int raised_side(const Tower *tower)
+{
+    return emplacement_raised_side(tower, gun_direction(&tower->gun).x < 0 ? -1 : 1);
+}
+
+static ChartCell foot_of(const Chart *chart, const Tower *tower)
+{
+    return chart_ground(chart, chart->land->plots[tower->plot].place);
+}
+
+/* A tilt swings the hood over the low end of the base. */
 static ChartCell hub_of(const Chart *chart, const Tower *tower)
 {
-    ChartCell foot = chart_ground(chart, chart->land->plots[tower->plot].place);
-    return (ChartCell){foot.x, foot.y - 1};
+    ChartCell foot = foot_of(chart, tower);
+    return (ChartCell){foot.x - raised_side(tower) * (1 + chart->large), foot.y - 1};
 }
 
 /* Sets `side` to 1 if it points east, and to -1 if west. */
@@ -107,8 +128,10 @@ Point emplacement_muzzle(const Chart *chart, const Tower *tower)
     return (Point){hub.x + side * muzzle.x, hub.y + muzzle.y};
 }
 
-static Sprite plinth_of(const Chart *chart)
+static Sprite plinth_of(const Chart *chart, bool tilted)
 {
+    if (tilted)
+        return sprite_of(chart->large ? "  /_.--''|\n/.-'_____|" : "/.-'|");
     return sprite_of(chart->large ? "  |===|\n/_/___\\_\\" : "/___\\");
 }
 
@@ -122,24 +145,25 @@ void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *towe
 
 static Colour paint_of(const Tower *tower)
 {
-    bool cooling = !tower->overdrive && tower->heat > HEAT_MAX / 10;
-    return tower->jammed ? GREY(12) : colour_shade(tower_colour(tower), cooling);
+    return tower->jammed || tower_is_overheated(tower) ? GREY(12) : tower_colour(tower);
 }
 
-/* It bears a star for each step of strength, and an arrow for a tilt. */
+/* It bears a star for each step of strength, and a tilt makes a ramp of it, up to a jack. */
 static void draw_plinth(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
 {
-    ChartCell hub = hub_of(chart, tower);
-    Sprite plinth = plinth_of(chart);
-    int y = hub.y + plinth.height;
+    ChartCell foot = foot_of(chart, tower);
+    int raised = raised_side(tower);
+    Sprite plinth = plinth_of(chart, raised);
+    int y = foot.y - 1 + plinth.height;
     Colour paint = shared ? seat_colour(tower->seat) : colour_shade(paint_of(tower), 1);
     Style mark = shared ? BLACK_INK : paint_of(tower) | BOLD;
     plinth.body = shared ? BLACK_INK | PAPER(paint) : paint | PAPER(SHADOW) | BOLD;
-    sprite_draw(canvas, &plinth, hub.x, y, paint | BOLD, false);
+    sprite_draw(canvas, &plinth, foot.x, y, paint | BOLD, raised < 0);
     for (int star = 0; star < tower->tier - 1; star++)
-        canvas_put(canvas, hub.x + (star ? 1 : -1) * (1 + chart->large), y, mark, '*');
-    if (tower->jack >= JACK_FORWARD)
-        canvas_put(canvas, hub.x, y, mark, tower->jack == JACK_BACK ? '^' : 'v');
+        canvas_put(canvas, foot.x + (star ? 1 : -1) * (1 + chart->large), y, mark, '*');
+    for (int row = 0; raised && row <= plinth.height; row++)
+        canvas_put(canvas, foot.x + raised * (chart->large ? 4 : 2), y - row, JACK_STYLE,
+                   row < plinth.height ? 'H' : "v^"[tower->jack != JACK_FORWARD]);
 }
 
 void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
@@ -147,8 +171,8 @@ void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bo
     ChartCell hub = hub_of(chart, tower);
     draw_plinth(canvas, chart, tower, shared);
     draw_hood(canvas, hub, tower->weapon, tower_knack(tower), paint_of(tower), chart->large);
-    if (tower->jammed)
-        canvas_sprite(canvas, hub.x - 1, hub.y, RGB(5, 5, 5) | BOLD, "jam");
+    if (tower->jammed || tower_is_overheated(tower))
+        canvas_sprite(canvas, hub.x - 1, hub.y, RGB(5, 5, 5) | BOLD, tower->jammed ? "jam" : "hot");
 }
 
 /* In overdrive only the barrel glows, so that the hood still tells the kind. */

@@ -6,6 +6,11 @@
 #include "../rules/defend.h"
 #include "chart.h"
 
+#define JACK_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)) | BOLD)
+
+/* 1 if its jacks raise the right end of its picture, -1 if the left, and 0 if it is level. It faces
+ * right at 1, and left at -1. */
+int emplacement_raised_side(const Tower *tower, int facing);
 Colour gun_colour(WeaponId weapon, Knack knack);
 Colour tower_colour(const Tower *tower);
 Colour seat_colour(int seat);

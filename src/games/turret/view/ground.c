@@ -140,7 +140,8 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     const Plot *plot = &defend->land.plots[desk->cursor];
     ChartCell at = chart_ground(chart, plot->place);
     Style style = RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD;
-    int half = chart->large ? 5 : 2;
+    const Tower *standing = desk_tower(desk, defend);
+    int half = chart->large ? 5 : 2 + (standing && standing->jack); /* clear of a jack */
     if (is_siting(view, defend) && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
         Tower tower;
         if (desk_prospect(desk, defend, &tower)) {
@@ -151,7 +152,7 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
         at.x = clamp_int(at.x, half, battle->width - 1 - half);
         canvas_fill(battle, at.x - half, at.y, 2 * half + 1, 1, style, ' ');
         canvas_sprite(battle, at.x - 2, at.y, style, plot_takes_gun(plot) ? "build" : "  x");
-    } else if (view->watching || (defend->phase == DEFEND_RAID && !desk_tower(desk, defend) &&
+    } else if (view->watching || (defend->phase == DEFEND_RAID && !standing &&
                                   defend->clock > desk->noted + NOTE_TICKS)) {
         return; /* it would only clutter the fight */
     }

@@ -10,7 +10,6 @@
 #define ROW_MOVES 50
 #define THRONG_MAX 2
 #define QUIET_RAIDERS 4
-#define CROWD 18     /* raiders in a wave, other than wasps */
 #define WASP_TRIES 3 /* at finding room, in the thickest throng */
 
 /* It is not rounded to cells, so two raiders that keep their distance never touch and part by
@@ -47,16 +46,6 @@ static int throng_of(const Defend *defend)
     return min_int((int)(moves / ROW_MOVES), THRONG_MAX);
 }
 
-/* It goes by the whole wave, so that no raider changes shape as others come and go. */
-static bool is_crowded(const Chart *chart, const Defend *defend)
-{
-    const Wave *wave = defend_current_wave(defend);
-    int count = 0;
-    for (int i = 0; i < wave_flights(wave); i++)
-        count += wave->flights[i].breed == BREED_WASP ? 0 : wave->flights[i].count;
-    return !chart->large && count >= CROWD;
-}
-
 /* In columns. A convoy has no room for long steps, and a boss is too large to shift as the throng
  * comes and goes. */
 static int stride_of(const Raider *raider, int throng)
@@ -81,10 +70,7 @@ static Sighting sight(const Chart *chart, const Defend *defend, const Raider *ra
     Vec3 place = raider_place(raider, &defend->land, travelled), ground = track_place(track, steps);
     if (raider->breed == BREED_WASP)
         ground = vec3(place.x, ground.y, place.z);
-    const Site *site = defend_site(defend);
-    Sighting at = {raider,
-                   is_crowded(chart, defend) ? livery_crowd_sprite(site, raider->breed)
-                                             : livery_sprite(site, raider->breed, chart->large),
+    Sighting at = {raider, livery_sprite(defend_site(defend), raider->breed, chart->large),
                    .shadow = chart_ground(chart, ground),
                    .westward = track_place(track, steps + 9).x < track_place(track, steps - 9).x};
     int stride = stride_of(raider, throng);

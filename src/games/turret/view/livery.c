@@ -158,21 +158,6 @@ Sprite livery_sprite(const Site *site, BreedId breed, bool large)
     return sprite;
 }
 
-Sprite livery_crowd_sprite(const Site *site, BreedId breed)
-{
-    static const char *const ashore[BREED_COUNT] = {[BREED_TRUCK] = "[=]",
-                                                    [BREED_TANK] = "(oo)=",
-                                                    [BREED_BOMBER] = "-(!)-",
-                                                    [BREED_SAUCER] = "<o=o>",
-                                                    [BREED_COPTER] = "x-(o)"};
-    static const char *const afloat[BREED_COUNT] = {
-        [BREED_TRUCK] = "\\_/", [BREED_TANK] = "\\oo/="};
-    const char *rows = site_is_sea(site) && afloat[breed] ? afloat[breed] : ashore[breed];
-    Sprite usual = livery_sprite(site, breed, false), sprite = rows ? sprite_of(rows) : usual;
-    sprite.body = usual.body;
-    return sprite;
-}
-
 Style livery_text(BreedId breed)
 {
     return colour_shade(breeds[breed].paint, -1) | BOLD;

@@ -10,8 +10,6 @@
 #define RAIDER_INK (RGB(0, 0, 0) | BOLD) /* on its paint */
 
 Sprite livery_sprite(const Site *site, BreedId breed, bool large);
-/* For a crowded wave in a small window: one row, where the breed can be told by so little. */
-Sprite livery_crowd_sprite(const Site *site, BreedId breed);
 /* For its name, on a dark paper. */
 Style livery_text(BreedId breed);
 

@@ -1,10 +1,10 @@
-/* Where the lessons of the first waves put the cursor. */
+/* Where a new site and the lessons of the first waves put the cursor. */
 #ifndef TURRET_PLOTS_H
 #define TURRET_PLOTS_H
 
 #include "../rules/defend.h"
 
-/* In a lull: the plot that suits a weapon best. The flights that would get through count most. */
+/* In a lull: the plot that suits a weapon best. The flight that leads the wave counts most. */
 int plots_best(const Defend *defend, WeaponId weapon);
 
 #endif

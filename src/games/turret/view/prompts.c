@@ -3,21 +3,13 @@
 #include "livery.h"
 #include "ttyarcade/widgets.h"
 
-#define URGE_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)))
 #define METER_WIDTH 9
-
-static void urge(Canvas *text, int y, const char *hint)
-{
-    canvas_fill(text, 0, y, text->width, 1, URGE_STYLE, ' ');
-    canvas_hint(text, 1, y, URGE_STYLE, hint);
-}
 
 static void draw_lock(Canvas *text, int y, const Defend *defend, int seat)
 {
     int locked = defend_raider(defend, defend->crews[seat].lock);
     if (locked < 0) {
-        if (defend->raider_count)
-            urge(text, y, "{tab} locks a raider");
+        canvas_hint(text, 0, y, DIM, "{tab} lock: none");
         return;
     }
     const Raider *raider = &defend->raiders[locked];
@@ -31,19 +23,21 @@ static void draw_lock(Canvas *text, int y, const Defend *defend, int seat)
           (double)raider->health / raider->full_health);
 }
 
-/* It urges only a gun that is firing and cannot jam. */
 static void draw_overdrive(Canvas *text, int y, const Defend *defend, int seat)
 {
-    bool ready = false, running = false;
+    int heat = 0;
+    bool running = false;
     for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
          tower++) {
-        ready |= tower->seat == seat && tower->target && !tower->heat && !tower->overdrive;
+        heat = max_int(heat, tower->seat == seat ? tower->heat : 0);
         running |= tower->seat == seat && tower->overdrive;
     }
     if (running)
-        canvas_text(text, 0, y, YELLOW | BOLD, "Overdrive: 2x fire");
-    else if (ready)
-        urge(text, y, "{o} overdrives a gun");
+        canvas_text(text, 0, y, YELLOW | BOLD, "Overdrive: 3x fire");
+    else if (heat)
+        canvas_print(text, 0, y, RED | BOLD, "Guns hot for %d s", (heat - 1) / TICK_RATE + 1);
+    else
+        canvas_hint(text, 0, y, PLAIN, "{o} overdrive: ready");
 }
 
 void prompts_draw(Canvas *text, int y, const Defend *defend, int seat)

@@ -1,4 +1,5 @@
-/* The rows of the panel that say what is worth doing in a raid, and what it has paid. */
+/* The rows of the panel that show the lock and the overdrive in a raid, and what locks have paid.
+ */
 #ifndef TURRET_PROMPTS_H
 #define TURRET_PROMPTS_H
 

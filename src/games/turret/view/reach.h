@@ -11,6 +11,7 @@ typedef enum {
     COVER_LOW, /* they pass under its lowest aim */
     COVER_HIGH,
     COVER_UNSEEN, /* ghosts, with no Beam by their route */
+    COVER_BRIEF,  /* it reaches little of their route */
     COVER_FEEBLE, /* it reaches them, to little effect */
     COVER_HIT
 } Cover;

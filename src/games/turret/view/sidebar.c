@@ -20,8 +20,8 @@
 #include "wager.h"
 
 #define TITLE_ROW (SIDEBAR_MENU_ROW - 1)
-#define NOTES_ROW (SIDEBAR_MENU_ROW + OFFER_MAX) /* in a raid; a lull has an offer fewer */
-#define ROOMY_ROWS 30                            /* from which there is more under the picture */
+#define NOTES_ROW (SIDEBAR_MENU_ROW + OFFER_MAX + 1)
+#define ROOMY_ROWS 30 /* from which there is more under the picture */
 #define GOLD RGB(5, 4, 1)
 #define BUTTON_STYLE (RGB(5, 5, 5) | PAPER(RGB(0, 1, 2)))
 
@@ -41,12 +41,12 @@ static void draw_button(Canvas *text, const Defend *defend, int seat)
               1 - (double)defend->reloading / BARRAGE_RELOAD);
         return;
     }
-    if (defend->phase > DEFEND_HELD)
+    if (defend->phase == DEFEND_RAID)
+        canvas_hint(text, 0, y, PLAIN, "{b} rockets: ready");
+    if (defend->phase == DEFEND_RAID || defend->phase > DEFEND_HELD)
         return;
     canvas_fill(text, 0, y, text->width, 1, BUTTON_STYLE, ' ');
-    if (defend->phase == DEFEND_RAID)
-        canvas_centre(text, y, BUTTON_STYLE, "{b} fires the rockets");
-    else if (course_counts_down(defend))
+    if (course_counts_down(defend))
         canvas_centre(text, y, BUTTON_STYLE, "%s %2d s",
                       defend->crews[seat].ready ? "You are ready" : "{act} when ready",
                       (LULL_TICKS - 1 - defend->clock) / TICK_RATE + 1);
@@ -123,12 +123,11 @@ static void draw_menu(Canvas *text, const Desk *desk, const Defend *defend, int 
     Offer offers[OFFER_MAX];
     int count = desk_offers(desk, defend, seat, offers), chosen = desk_chosen(desk, offers, count);
     const Tower *tower = desk_tower(desk, defend);
-    bool lull = defend->phase == DEFEND_LULL;
     for (int i = 0; i < count; i++)
         draw_offer(text, SIDEBAR_MENU_ROW + i, &offers[i], tower, i == chosen,
                    order_refusal(defend, seat, &offers[i].move));
     if (tower && chosen != NO_OFFER)
-        explain(text, NOTES_ROW - lull, &offers[chosen], tower, defend);
+        explain(text, NOTES_ROW - 1, &offers[chosen], tower, defend);
 }
 
 /* What the gun does to each breed of the wave. Returns the row after them. */
@@ -138,9 +137,10 @@ static int draw_coverage(Canvas *text, int y, const Defend *defend, Coverage cov
         const char *words;
         Style style;
     } verdicts[] = {
-        [COVER_FAR] = {"too far", DIM},           [COVER_LOW] = {"too low", YELLOW},
-        [COVER_HIGH] = {"too high", YELLOW},      [COVER_UNSEEN] = {"need a Beam", YELLOW},
-        [COVER_FEEBLE] = {"barely hurt", YELLOW}, [COVER_HIT] = {"in reach", GREEN | BOLD}};
+        [COVER_FAR] = {"too far", DIM},          [COVER_LOW] = {"too low", YELLOW},
+        [COVER_HIGH] = {"too high", YELLOW},     [COVER_UNSEEN] = {"need a Beam", YELLOW},
+        [COVER_BRIEF] = {"barely", YELLOW},      [COVER_FEEBLE] = {"barely hurt", YELLOW},
+        [COVER_HIT] = {"in reach", GREEN | BOLD}};
     for (int breed = BREED_COUNT - 1; breed >= 0; breed--) {
         Cover cover = coverage.breeds[breed];
         if (!cover)
@@ -218,8 +218,9 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
     if (!raid && gun && !reading)
         y = draw_coverage(&text, NOTES_ROW, defend, outlook->coverage);
     const Crew *crew = &defend->crews[view->seat];
-    Canvas rest = canvas_view(&text, 0, 0, text.width,
-                              text.height - (crew->cards || crew->drops ? DROP_LIST_ROWS : 0));
+    bool leans = standing && standing->jack; /* which matters more than the list of cards */
+    bool list = crew->drops || (crew->cards && (!leans || text.height >= ROOMY_ROWS));
+    Canvas rest = canvas_view(&text, 0, 0, text.width, text.height - (list ? DROP_LIST_ROWS : 0));
     bool roomy = text.height >= ROOMY_ROWS;
     y += roomy;
     if (gun && y + CAMEO_ROWS <= rest.height)

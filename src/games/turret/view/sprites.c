@@ -68,7 +68,9 @@ void sprite_draw_solid(Canvas *canvas, const Sprite *sprite, int x, int y, Style
         for (int i = 0; *row && *row != '\n'; i++, row++)
             if (*row != ' ')
                 canvas_put(canvas, column_of(sprite, x, i, mirrored), line, style,
-                           mirrored ? mirror_image(*row) : *row);
+                           *row == ';' ? ' '
+                           : mirrored  ? mirror_image(*row)
+                                       : *row);
 }
 
 void sprite_make_room(Canvas *canvas, const Sprite *sprite, int x, int y, bool mirrored)

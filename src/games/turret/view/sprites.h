@@ -17,7 +17,8 @@ Sprite sprite_of(const char *rows);
 /* Both have the middle of the bottom row at (x, y). Spaces show what is behind, but for those
  * between two glyphs of a row. Bold lines turn black on a pale paper. */
 void sprite_draw(Canvas *canvas, const Sprite *sprite, int x, int y, Style lines, bool mirrored);
-/* The same, with every glyph in that style, paper and all, and every space clear. */
+/* The same, with every glyph in that style, paper and all, and every space clear. A ';' is
+ * paper alone. */
 void sprite_draw_solid(Canvas *canvas, const Sprite *sprite, int x, int y, Style style,
                        bool mirrored);
 /* Rubs out the glyphs under a sprite and a cell to each side, so that it will stand clear. */

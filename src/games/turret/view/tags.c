@@ -7,8 +7,9 @@
 #include "livery.h"
 #include "routes.h"
 
-#define GATE_STEP 5 /* by which a route is in the picture */
-#define NEWS_ROWS 1 /* at the bottom, which may be written over */
+#define GATE_STEP 5  /* by which a route is in the picture */
+#define CLEAR_ROWS 2 /* under the horizon, where a tag would seem to name what stands on it */
+#define NEWS_ROWS 1  /* at the bottom, which may be written over */
 
 /* What it costs to cover a cell, against a column further from the route's entrance. */
 enum { COST_ROW = 4, COST_ROAD = 3, COST_PLOT = 8, COST_GUN = 12, COST_TAG = UINT8_MAX };
@@ -54,7 +55,7 @@ static ChartCell clear_tag(Board *board, int route, int length)
     const Chart *chart = board->chart;
     ChartCell gate = chart_ground(chart, chart->land->tracks[route].steps[GATE_STEP]), best = gate;
     int least = INT_MAX, lowest = min_int(gate.y + SEARCH_ROWS, chart->height - 1 - NEWS_ROWS);
-    for (int y = max_int(gate.y - SEARCH_ROWS, chart->sky_rows); y <= lowest; y++)
+    for (int y = max_int(gate.y - SEARCH_ROWS, chart->sky_rows + CLEAR_ROWS); y <= lowest; y++)
         for (int x = max_int(min_int(gate.x, chart->width - 1) - length, 1);
              x + length < chart->width; x++) {
             int cost = COST_ROW * abs(y - gate.y) + (y > gate.y) +
@@ -90,9 +91,10 @@ static int name_breeds(Canvas *canvas, int x, int y, const Site *site, int breed
 {
     for (int breed = BREED_COUNT - 1; breed >= 0; breed--)
         if (breeds >> breed & 1)
-            x = canvas_print(canvas, x, y, livery_text((BreedId)breed), "%s%s ",
+            x = canvas_print(canvas, x, y, livery_text((BreedId)breed), "%s%s%s ",
                              site_breed_name(site, (BreedId)breed),
-                             turret_breeds[breed].boss ? "" : "s");
+                             turret_breeds[breed].boss ? "" : "s",
+                             breeds & ((1 << breed) - 1) ? "," : "");
     return x;
 }
 
