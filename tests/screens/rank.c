@@ -33,6 +33,15 @@ TEST(medals_outlast_their_day_and_practice_wins_none)
     ck_assert_mem_eq(diary.medals, ((int[]){0, 1, 0, 1}), sizeof diary.medals);
 }
 
+TEST(the_progress_of_every_game_fits_the_smallest_window)
+{
+    tmux_start("ttyarcade");
+    tmux_expect("Space play");
+    tmux_keys("Up Up Up");
+    const char *last = strstr(tmux_expect("Next: Maze 1"), "voyage");
+    ck_assert(last && strstr(last, "Next: "));
+}
+
 TEST(the_help_in_a_challenge_says_what_each_medal_takes)
 {
     tmux_start("ttyarcade ufo --daily");

@@ -19,14 +19,29 @@ static Progress *arena_progress(void *state)
     return &((SnakeArena *)state)->progress;
 }
 
+/* Returns the first level of those with the fewest. */
+static int count_stars(const Progress *progress, int levels, Summary *summary)
+{
+    *summary = (Summary){.total = MAZE_STARS * levels, .unit = "stars"};
+    int weakest = 0;
+    for (int level = 0; level < levels; level++) {
+        summary->done += min_int(progress->marks[level], MAZE_STARS);
+        weakest = progress->marks[level] < progress->marks[weakest] ? level : weakest;
+    }
+    return weakest;
+}
+
+static void summarise_rivals(const Progress *progress, Summary *summary)
+{
+    int weakest = count_stars(progress, RUNGS, summary);
+    if (summary->done < summary->total)
+        snprintf(summary->next, sizeof summary->next, "Beat %s%s", duel_manners[weakest + 1].name,
+                 progress->marks[weakest] ? " 3-0" : "");
+}
+
 static void summarise_stars(const Progress *progress, Summary *summary)
 {
-    *summary = (Summary){.total = MAZE_STARS * MAZE_COUNT, .unit = "stars"};
-    int weakest = 0;
-    for (int maze = 0; maze < MAZE_COUNT; maze++) {
-        summary->done += min_int(progress->marks[maze], MAZE_STARS);
-        weakest = progress->marks[maze] < progress->marks[weakest] ? maze : weakest;
-    }
+    int weakest = count_stars(progress, MAZE_COUNT, summary);
     if (summary->done < summary->total)
         snprintf(summary->next, sizeof summary->next, "Maze %d, %s", weakest + 1,
                  maze_at(weakest)->name);
@@ -53,7 +68,7 @@ static void challenge(Challenge *today)
                            .options = {[ARENA_TWIST] = twist, [ARENA_RIVAL] = NORMAL_RIVAL},
                            .challenge = today->setup.challenge};
     today->par_percent = contests[twist].par_percent;
-    text_copy(today->title, sizeof today->title, contests[twist].title);
+    snprintf(today->title, sizeof today->title, "Arena: %s", contests[twist].title);
     text_copy(today->about, sizeof today->about, contests[twist].about);
 }
 
@@ -187,6 +202,7 @@ static const Mode modes[] = {
          .options = duel_options,
          .seats = DUELLISTS,
          .preview = {.ticks = 700, .options = duel_showpiece},
+         .summarise = summarise_rivals,
          .scored = true},
     [MODE_ARENA] =
         {.name = "arena",

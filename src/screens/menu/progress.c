@@ -11,6 +11,7 @@
 #define METER_MAX 42
 #define COUNT_WIDTH 14 /* "12/12 honours", and a space */
 #define BEST_WIDTH 12
+#define FEW_MODES 3
 #define ROOMY_WIDTH 80 /* of a list with large posters */
 
 /* Adds those of the game's modes that have scores or progress. */
@@ -66,9 +67,12 @@ static void draw_career(const void *context, int item, Canvas *card)
         canvas_text(card, MODE_WIDTH, 1, DIM, mode->about);
 }
 
+/* In a small window, a game with many modes shows the next goal of its main one alone. */
 static int career_rows(const Career *career, bool roomy)
 {
-    return roomy || *career->summary.next ? 2 : 1;
+    bool shown =
+        game_mode_count(career->game) <= FEW_MODES || career->game->modes[career->mode].featured;
+    return roomy || (*career->summary.next && shown) ? 2 : 1;
 }
 
 static int mode_rows(const Careers *careers, const Game *game, bool roomy)

@@ -30,6 +30,9 @@ TEST(a_duel_that_is_won_earns_stars_and_names_the_next_rival)
     const SnakeGame *game = kit_game(&match);
     ck_assert(strstr(match.status.reason, "Next: Echo"));
     ck_assert_int_eq(game->progress.marks[0], 3 - game->wins[1]);
+    Summary summary = {0};
+    match.mode->summarise(&game->progress, &summary);
+    ck_assert(summary.done == game->progress.marks[0] && !strcmp(summary.next, "Beat Echo"));
     match_free(&match);
 }
 
