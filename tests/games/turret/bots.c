@@ -50,7 +50,7 @@ TEST(doing_nothing_loses_by_wave_three_and_chance_on_the_first_site)
 
 TEST_BALANCE(one_kind_of_gun_wins_one_game_in_ten_at_most, 4)
 {
-    enum { GAMES = 30 };
+    enum { GAMES = 50 };
     const char *name = (const char *[]){"gatling", "flak", "rail", "beam"}[_i];
     ck_assert_int_le(played_on(name, GAMES).wins, GAMES / 10);
 }
@@ -84,7 +84,7 @@ TEST_BALANCE(staking_on_easy_waves_can_win_and_on_every_wave_cannot, 1)
 
 TEST_BALANCE(mashing_the_keys_gets_half_way_at_best_on_average, 1)
 {
-    enum { GAMES = 4 };
+    enum { GAMES = 30 };
     ck_assert_int_le(played_on("masher", GAMES).waves, SITE_COUNT * WAVE_COUNT * GAMES / 2);
 }
 

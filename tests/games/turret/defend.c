@@ -116,6 +116,14 @@ TEST_EACH(ghosts_and_balloons_are_shot_only_once_locked, 2)
     ck_assert_int_gt(harm_done(game.raiders), 0);
 }
 
+TEST(guns_hold_their_fire_until_a_raider_is_in_full_view)
+{
+    raid_with(WEAPON_RAIL, -1);
+    const Raider *coming = add(BREED_TRUCK, GATE_STEPS - 1, 9999);
+    run(4 * TICK_RATE);
+    ck_assert(!harm_done(coming) && harm_in_six_seconds(WEAPON_RAIL, -1, BREED_TRUCK));
+}
+
 TEST(a_sub_is_safe_while_it_is_down)
 {
     ck_assert_int_gt(harm_in_six_seconds(WEAPON_GATLING, -1, BREED_SUB), 0);
@@ -140,10 +148,10 @@ TEST(a_saucer_shields_a_copter_stalls_and_a_hive_bursts)
     run(3 * TICK_RATE + 1);
     ck_assert_int_gt(tower->jammed, 0);
 
-    raid_with(WEAPON_RAIL, -1);
-    give(ORDER_TILT, FLAT, JACK_BACK);
-    add(BREED_HIVE, 1, 1);
-    run(3 * TICK_RATE);
+    raid_with(WEAPON_FLAK, -1);
+    add(BREED_HIVE, GATE_STEPS, 1);
+    for (int tick = 0; tick < 3 * TICK_RATE && game.raiders->breed == BREED_HIVE; tick++)
+        run(1);
     ck_assert(game.raider_count == 3 && game.raiders->breed == BREED_WASP);
 }
 
@@ -355,9 +363,9 @@ TEST(tilted_forward_flak_hits_trucks_and_tilted_back_a_rail_hits_bombers_instead
 {
     ck_assert_int_eq(harm_when_tilted(WEAPON_FLAK, JACK_LEVEL, BREED_TRUCK, 7), 0);
     ck_assert_int_gt(harm_when_tilted(WEAPON_FLAK, JACK_FORWARD, BREED_TRUCK, 7), 0);
-    ck_assert_int_eq(harm_when_tilted(WEAPON_RAIL, JACK_LEVEL, BREED_BOMBER, 5), 0);
-    ck_assert_int_gt(harm_when_tilted(WEAPON_RAIL, JACK_BACK, BREED_BOMBER, 5), 0);
-    ck_assert_int_eq(harm_when_tilted(WEAPON_RAIL, JACK_BACK, BREED_TRUCK, 5), 0);
+    ck_assert_int_eq(harm_when_tilted(WEAPON_RAIL, JACK_LEVEL, BREED_BOMBER, 39), 0);
+    ck_assert_int_gt(harm_when_tilted(WEAPON_RAIL, JACK_BACK, BREED_BOMBER, 39), 0);
+    ck_assert_int_eq(harm_when_tilted(WEAPON_RAIL, JACK_BACK, BREED_TRUCK, 39), 0);
 }
 
 TEST_EACH(a_lock_adds_harm_only_through_an_open_weak_spot, 2)
@@ -371,7 +379,7 @@ TEST_EACH(a_lock_adds_harm_only_through_an_open_weak_spot, 2)
         run(OPEN_TICKS - 2);
         harm[locked] = harm_done(raider);
     }
-    ck_assert(harm[0] && (_i ? harm[1] > 2 * harm[0] : harm[1] == harm[0]));
+    ck_assert(harm[0] && (_i ? 2 * harm[1] > 3 * harm[0] : harm[1] == harm[0]));
 }
 
 static int rocket_harm_at_age(int age)

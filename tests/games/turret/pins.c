@@ -6,7 +6,7 @@ extern const Game turret_game;
 
 TEST(defend_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 1626128172752215351U);
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 405184776799364221U);
 }
 
 TEST(range_is_pinned)

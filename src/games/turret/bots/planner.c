@@ -42,7 +42,7 @@ static double cover(Traffic *traffic, const Land *land, const Tower *tower, doub
     double sum = 0;
     for (int route = 0; route < ROUTE_COUNT; route++) {
         const Track *track = &land->tracks[route];
-        for (int step = SAMPLE_STEPS; step < track->count - 2; step += SAMPLE_STEPS)
+        for (int step = GATE_STEPS + 1; step < track->count - 2; step += SAMPLE_STEPS)
             for (int level = 0; level < LEVELS; level++) {
                 double *weight = &traffic->weights[route][level][step / SAMPLE_STEPS];
                 if (*weight > 0 &&

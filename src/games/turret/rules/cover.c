@@ -24,7 +24,7 @@ int cover_steps(const Defend *defend, const Tower *tower, int wave, int flight)
     BreedId breed = defend->invasion.waves[wave].flights[flight].breed;
     GunRating rating = gunnery_rating(defend, tower);
     int reached = 0;
-    for (int i = 0; i < track->count; i++)
+    for (int i = GATE_STEPS; i < track->count; i++)
         reached += cover_step(defend, tower, &rating, breed, track->steps[i]);
     return reached;
 }

@@ -7,7 +7,7 @@
 #include "supply.h"
 
 /* Percent of a shot's damage. */
-#define OPEN_PERCENT 300 /* under a lock, while a boss has its weak spot open */
+#define OPEN_PERCENT 200 /* under a lock, while a boss has its weak spot open */
 #define DRAGGED_PERCENT 150
 #define SHIELDED_PERCENT 25
 
@@ -17,7 +17,7 @@
 /* Of a raider's full health, so that a barrage is worth as much in every wave. */
 #define ROCKET_PERCENT 30
 #define ROCKET_BOSS_PERCENT 1
-#define ROCKET_OPEN_PERCENT 7
+#define ROCKET_OPEN_PERCENT 9
 
 #define RICOCHET_RADIUS 7.0
 #define MORTAR_WIDENING 1.3

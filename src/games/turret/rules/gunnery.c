@@ -22,7 +22,8 @@ GunRating gunnery_rating(const Defend *defend, const Tower *tower)
 
 static bool can_hit(const Tower *tower, const Raider *raider)
 {
-    return !raider_is_safe(raider) && tower_percent_against(tower, raider->breed);
+    return raider->travelled >= GATE_STEPS * TRAVEL_UNIT && !raider_is_safe(raider) &&
+           tower_percent_against(tower, raider->breed);
 }
 
 /* Of its own accord, with no lock. */

@@ -11,6 +11,7 @@
 #define SLOPE_RUN 4                /* columns to each row of a hill */
 #define OUTLINES (GREY(20) | BOLD) /* against the sky */
 #define LINES (RGB(0, 0, 0) | BOLD)
+#define JACK_STYLE (LINES | PAPER(style_ink(JACK_INK)))
 #define DECK_STYLE (LINES | PAPER(GREY(17)))
 
 enum { NORTH, SOUTH = 4 };
@@ -157,7 +158,8 @@ static void draw_leaning(Canvas *canvas, const Tower *tower, bool large, bool fi
     // clang-format on
     int side = facing(&tower->gun), raised = emplacement_raised_side(tower, side);
     int x = canvas->width / 2 + (raised == side ? 0 : -side * 2), y = canvas->height - 1;
-    Point hub = {x + raised * (arts[large].hub_x - arts[large].width / 2), y - arts[large].hub_y};
+    int off_centre = arts[large].hub_x - arts[large].width / 2;
+    Point hub = {x + raised * off_centre, y - arts[large].hub_y};
     Point mouth = raised == side ? (Point){hub.x + side * 2 * (hub.y - 1), 1}
                                  : (Point){hub.x + side * (large ? 12 : 8), hub.y + 2 + large};
     draw_tube(canvas, hub, mouth, tower, large, firing);

@@ -11,7 +11,7 @@ static const Climate climates[SKY_COUNT][SITE_COUNT] = {
          .hills = {.lit = RGB(1, 1, 0), .shade = GREY(4), .line = RGB(2, 3, 1)}},
         {.sky = {RGB(0, 0, 1), RGB(1, 0, 2), RGB(2, 1, 2)}, .sun = RGB(5, 4, 1),
          .ground = RGB(1, 0, 0), .road = GREY(5), .rut = GREY(13), .growth = RGB(2, 2, 0),
-         .hills = {.lit = RGB(2, 1, 1), .shade = GREY(5), .line = RGB(3, 2, 1),
+         .hills = {.lit = RGB(2, 1, 1), .shade = RGB(1, 0, 1), .line = RGB(3, 2, 1),
                    .top = RGB(3, 2, 2), .craggy = true}},
         {.sky = {RGB(0, 0, 2), RGB(0, 1, 3), RGB(1, 2, 3)}, .sun = RGB(5, 4, 2),
          .ground = RGB(0, 0, 1), .road = RGB(0, 0, 3), .rut = RGB(1, 3, 4), .growth = RGB(0, 2, 3),

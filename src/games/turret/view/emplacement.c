@@ -162,7 +162,8 @@ static void draw_plinth(Canvas *canvas, const Chart *chart, const Tower *tower, 
     for (int star = 0; star < tower->tier - 1; star++)
         canvas_put(canvas, foot.x + (star ? 1 : -1) * (1 + chart->large), y, mark, '*');
     for (int row = 0; raised && row <= plinth.height; row++)
-        canvas_put(canvas, foot.x + raised * (chart->large ? 4 : 2), y - row, JACK_STYLE,
+        canvas_put(canvas, foot.x + raised * (chart->large ? 4 : 2), y - row,
+                   JACK_INK | PAPER(SHADOW),
                    row < plinth.height ? 'H' : "v^"[tower->jack != JACK_FORWARD]);
 }
 

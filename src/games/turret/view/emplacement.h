@@ -6,7 +6,7 @@
 #include "../rules/defend.h"
 #include "chart.h"
 
-#define JACK_STYLE (RGB(0, 0, 0) | PAPER(RGB(5, 4, 1)) | BOLD)
+#define JACK_INK (RGB(5, 4, 1) | BOLD)
 
 /* 1 if its jacks raise the right end of its picture, -1 if the left, and 0 if it is level. It faces
  * right at 1, and left at -1. */

@@ -96,7 +96,7 @@ void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
         BreedId breed = wave->flights[flight].breed;
         const Track *track =
             &defend->land.tracks[defend_route(defend, defend_wave_in_hand(defend), flight)];
-        for (int i = 0; turret_breeds[breed].harm && i < track->count; i++)
+        for (int i = GATE_STEPS; turret_breeds[breed].harm && i < track->count; i++)
             if (cover_step(defend, tower, &rating, breed, track->steps[i])) {
                 pave(canvas, chart, track, i, LIT_ROAD);
                 mark(canvas, chart, track, i, LIT_INK, '#', '#');

@@ -7,7 +7,6 @@
 #include "livery.h"
 #include "routes.h"
 
-#define GATE_STEP 5  /* by which a route is in the picture */
 #define CLEAR_ROWS 2 /* under the horizon, where a tag would seem to name what stands on it */
 #define NEWS_ROWS 1  /* at the bottom, which may be written over */
 
@@ -53,7 +52,7 @@ static void reserve_field(Board *board, const Defend *defend)
 static ChartCell clear_tag(Board *board, int route, int length)
 {
     const Chart *chart = board->chart;
-    ChartCell gate = chart_ground(chart, chart->land->tracks[route].steps[GATE_STEP]), best = gate;
+    ChartCell gate = chart_ground(chart, chart->land->tracks[route].steps[GATE_STEPS]), best = gate;
     int least = INT_MAX, lowest = min_int(gate.y + SEARCH_ROWS, chart->height - 1 - NEWS_ROWS);
     for (int y = max_int(gate.y - SEARCH_ROWS, chart->sky_rows + CLEAR_ROWS); y <= lowest; y++)
         for (int x = max_int(min_int(gate.x, chart->width - 1) - length, 1);
