@@ -69,9 +69,9 @@ static const Control patrol_controls[] = {
 };
 
 static const Control hunt_controls[] = {
-    {"{move}", "move the waypoint three squares"},
+    {"{move}", "move the waypoint 3 squares; (x) marks a crash"},
     {"click, drag", "put it anywhere"},
-    {"{act}", "put it on the nearest star, rocks or no rocks"},
+    {"{act}", "to the lit star; when charged, at a seeker"},
     {0},
 };
 
@@ -116,16 +116,31 @@ static const Mode modes[] = {
         .levels = MAP_COUNT,
         .file_option = "level",
         .scored = true,
-        .untimed = true,
         .posts = true,
         .edition = 3,
         .preview = {.level = 13, .ticks = 440},
         .summarise = summarise,
     },
     {
+        .name = "hunt",
+        .about = "Outfly the seekers, from the bay to the Keep",
+        .help = "Move the waypoint, and the drone swings after it. Time runs only while it flies. "
+                "Gather every star, and touch nothing solid. Lure seekers into rocks or each "
+                "other, or take the green bolt and ram them. Each prize within 3 s of the last "
+                "pays more, up to five times. Round 12 is the Warden's.",
+        .rules = &hunt_rules,
+        .display = &hunt_display,
+        .controls = hunt_controls,
+        .levels = STAGE_COUNT,
+        .scored = true,
+        .edition = 2,
+        .preview = {.level = 4, .ticks = 240},
+    },
+    {
         .name = "patrol",
-        .about = "A sandbox for waypoints and steering",
-        .help = "The drone makes for each waypoint in turn, always moving the way that it faces. "
+        .about = "Practice: see snap and smooth steering differ",
+        .help = "Practice, with nothing to win or hit. The drone makes for each waypoint in turn, "
+                "always moving the way that it faces. "
                 "Snap steering faces the next one at once, and leaves a trail of x. Smooth "
                 "steering turns a share of the way each tick, and leaves a thin line.",
         .rules = &patrol_rules,
@@ -134,20 +149,6 @@ static const Mode modes[] = {
         .endless = true,
         .sandbox = true,
         .preview = {.ticks = 720},
-    },
-    {
-        .name = "hunt",
-        .about = "Hunt stars, with seekers on your tail",
-        .help =
-            "Move the waypoint, and the drone swings round after it. Gather every star, for 10 "
-            "each, and keep off the rocks and the shore. Seekers chase you, but swing wider: "
-            "lure them into a rock or each other. Each wreck adds more to a bounty, which the "
-            "round's last star banks and a crash loses. Two rounds are free; then, three lives.",
-        .rules = &hunt_rules,
-        .display = &hunt_display,
-        .controls = hunt_controls,
-        .scored = true,
-        .preview = {.ticks = 900},
     },
     {0},
 };

@@ -33,6 +33,7 @@ TEST(on_a_straight_it_saves_time_and_can_win_the_star_but_never_the_crown)
     ck_assert_int_eq(courier_crowns(&courier->progress), 0);
     match_run(&match, RESULT_TICKS);
     ck_assert(strstr(play_screen(&match), "The boost saved 0.43 s"));
+    ck_assert(strstr(play_screen(&match), "Unboosted "));
     play_key(&match, K_ACT);
     ck_assert_int_eq(courier->trip.ticks, courier->plan_ticks);
 }
@@ -58,6 +59,22 @@ TEST(a_flight_has_only_one_and_the_next_has_its_own)
     play_key(&match, 'r');
     boost_after(20);
     ck_assert_int_eq(courier->boost, 21);
+}
+
+TEST_EACH(on_a_slow_link_it_counts_from_the_frame_that_the_player_saw, 2)
+{
+    Trip trips[2];
+    for (int late = 0; late < 2; late++) {
+        take_off_just_too_slow();
+        courier->fast = _i;
+        match_run(&match, 10 + 18 * late);
+        match_move(&match, &(Move){.kind = COURIER_BOOST, .lag = {18 * late}});
+        match_run(&match, 18 * !late);
+        ck_assert_int_eq(courier->boost, 1 + 10 * (_i ? FAST_FORWARD : 1));
+        trips[late] = courier->trip;
+    }
+    ck_assert(vec_distance(trips[0].drone.place, trips[1].drone.place) == 0);
+    ck_assert(!match.mode->untimed);
 }
 
 TEST(it_is_saved_in_flight_and_the_ghost_repeats_it)

@@ -45,6 +45,11 @@ TEST(a_draft_over_the_budget_cannot_fly_home_stays_and_a_second_click_changes_sp
     ck_assert_int_eq(loop->points[1].gear, GEAR_MEDIUM);
     kit_click((Spot){10, 7});
     ck_assert_int_eq(loop->points[1].gear, GEAR_FAST);
+    static const Gear steps[] = {GEAR_MEDIUM, GEAR_SLOW, GEAR_MEDIUM, GEAR_FAST};
+    for (int i = 0; i < COUNT(steps); i++) {
+        kit_click((Spot){10, 7});
+        ck_assert_int_eq(loop->points[1].gear, steps[i]);
+    }
 }
 
 TEST(a_click_on_the_curve_adds_a_waypoint_to_that_leg)
@@ -61,7 +66,7 @@ TEST(the_depot_key_goes_round_a_block_and_a_click_beside_the_crash_mends_that_le
     kit_begin(2, NULL);
     kit_lay_depots_by_key();
     ck_assert(courier->trip.passed == 2 && strstr(play_screen(&match), "Hits a wall"));
-    ck_assert(strstr(play_screen(&match), "Lay a waypoint in the open"));
+    ck_assert(strstr(play_screen(&match), "Move a waypoint: one more costs a star"));
     Spot beside = {32, 13};
     kit_click(beside);
     ck_assert_int_eq(route_find(courier_loop(courier), beside), 3);

@@ -28,33 +28,48 @@ static void run_out_phase(void)
         match_run(&match, 1);
 }
 
-/* After the lessons, in open water, with one star out of the way, and no seeker due. */
-static void begin_bare(void)
+/* In that round, with one star out of the way, and no seeker to come. */
+static void begin_bare(int round)
 {
     begin(1);
-    hunt->round = HUNT_LESSONS + 1;
-    hunt->rocks.count = 0;
+    hunt->round = round;
     hunt->stars = (Route){1, {{.spot = {29, 4}}}};
-    hunt->fuse = HUNT_FUSE_MAX;
+    hunt->launched = (int)strlen(hunt_stage(hunt)->roster);
 }
 
-static void add_seeker(double x, double y, double heading)
+static Seeker *add_seeker(SeekerKind kind, double x, double y, double heading)
 {
-    hunt->seekers[hunt->seeker_count++] = (Seeker){.drone = {vec3(x, y, 0), .heading = heading}};
+    hunt->seekers[hunt->seeker_count] =
+        (Seeker){.kind = kind, .drone = {vec3(x, y, 0), .heading = heading}};
+    return &hunt->seekers[hunt->seeker_count++];
 }
 
-TEST(it_waits_for_the_waypoint_to_move_and_then_never_stops)
+static void put_drone(Spot spot)
 {
-    begin_bare();
-    match_run(&match, 60 * TICK_RATE);
-    ck_assert(hunt->phase == HUNT_READY && !hunt->seeker_count);
+    hunt->drone.place = spot_middle(spot);
+    hunt->waypoint = spot;
+}
+
+static void fly_to(Spot spot)
+{
+    lay(spot);
+    run_out_phase();
+}
+
+static bool shows(const char *words)
+{
+    return strstr(play_screen(&match), words);
+}
+
+TEST(time_runs_only_while_the_drone_flies)
+{
+    begin_bare(1);
+    Seeker *dart = add_seeker(SEEKER_DART, 30, 7, PI);
     play_key(&match, K_RIGHT);
-    ck_assert(spot_equal(hunt->waypoint, (Spot){8 + HUNT_STRIDE, 10}));
-    match_run(&match, 4 * TICK_RATE);
-    Vec3 place = hunt->drone.place;
-    match_run(&match, 1);
-    ck_assert_double_eq_tol(vec_distance(place, hunt->drone.place), 6 * TICK_SECONDS, 1e-9);
-    ck_assert(drone_within(&hunt->drone, vec3(8 + HUNT_STRIDE, 10, 0), 4));
+    match_run(&match, 60 * TICK_RATE);
+    ck_assert(hunt->phase == HUNT_READY && !match.status.wait);
+    ck_assert(drone_within(&hunt->drone, vec3(HUNT_ORIGIN.x + HUNT_STRIDE, 10, 0), 0.5));
+    ck_assert(dart->drone.place.x > 27 && dart->drone.place.x < 29);
 }
 
 TEST_EACH(the_arrows_reach_every_star_even_after_a_click, 5)
@@ -77,90 +92,156 @@ TEST_EACH(the_arrows_reach_every_star_even_after_a_click, 5)
     }
 }
 
-TEST(a_crash_is_foretold_and_costs_a_life_and_the_bounty)
+static void explore(bool seen[GRID_HEIGHT][GRID_WIDTH], Spot at)
 {
-    begin_bare();
-    hunt->rocks = (Route){1, {{.spot = {14, 10}}}};
-    hunt->wrecks = 2;
-    lay((Spot){8, 5});
-    ck_assert(!strstr(play_screen(&match), ">X<"));
-    lay((Spot){12, 10});
-    match_run(&match, 10);
-    ck_assert_msg(strstr(play_screen(&match), ">X<"), "it overshoots into the rock");
-    run_out_phase();
-    ck_assert(strstr(play_screen(&match), "Down! Two lives left."));
-    run_out_phase();
-    ck_assert(hunt->phase == HUNT_READY &&
-              spot_equal(spot_under(hunt->drone.place), (Spot){8, 10}));
-    ck_assert(!hunt->wrecks && !hunt->score);
-}
-
-TEST(seekers_wreck_on_rocks_and_each_other_and_the_last_star_pays_for_them)
-{
-    begin_bare();
-    hunt->rocks = (Route){1, {{.spot = {20, 16}}}};
-    add_seeker(22.5, 16, PI);
-    add_seeker(30, 12, PI / 2);
-    add_seeker(30, 14, -PI / 2);
-    play_key(&match, K_ACT);
-    match_run(&match, TICK_RATE / 2);
-    ck_assert(strstr(play_screen(&match), "Bounty 60") && !hunt->score);
-    run_out_phase();
-    ck_assert(strstr(play_screen(&match), "Round 3 clear"));
-    run_out_phase();
-    ck_assert(match.status.level == 4 && match.status.score == 70);
-    ck_assert(hunt->phase == HUNT_READY && hunt->stars.count == 6 && !hunt->seeker_count);
-}
-
-TEST(a_seeker_gives_warning_and_catches_a_drone_that_only_circles)
-{
-    begin_bare();
-    hunt->fuse = 0;
-    lay((Spot){20, 10});
-    match_run(&match, SEEKER_WARNING / 2);
-    ck_assert(strstr(play_screen(&match), "!!!"));
-    run_out_phase();
-    ck_assert(hunt->lives == 2 && !map_is_solid(hunt_tile(hunt, spot_under(hunt->drone.place))));
-}
-
-TEST(in_a_lesson_all_waits_at_the_waypoint_and_a_crash_is_free)
-{
-    begin_bare();
-    hunt->round = HUNT_LESSONS;
-    add_seeker(30, 12, PI);
-    play_key(&match, K_RIGHT);
-    match_run(&match, 60 * TICK_RATE);
-    ck_assert(hunt->phase == HUNT_READY && !match.status.wait && hunt->drone.place.x > 10);
-    ck_assert(hunt->seekers[0].drone.place.x > 25 && hunt->seekers[0].drone.place.x < 30);
-    lay((Spot){0, 19});
-    run_out_phase();
-    ck_assert(strstr(play_screen(&match), "No life lost") && hunt->lives == HUNT_LIVES);
-}
-
-TEST_EACH(a_lesson_has_few_seekers_to_milk, HUNT_LESSONS)
-{
-    begin_bare();
-    hunt->round = _i + 1;
-    for (int tick = 0; tick < 60 * TICK_RATE; tick++) {
-        lay((Spot){tick / TICK_RATE % 2 ? 8 : 20, 10});
-        match_run(&match, 1);
-        hunt->seeker_count = 0;
+    static const Spot steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    static HuntWay way;
+    if (seen[at.y][at.x])
+        return;
+    seen[at.y][at.x] = true;
+    for (int i = 0; i < 2 * COUNT(steps); i++) {
+        Spot next = hunt_stride(at, steps[i / 2].x, steps[i / 2].y);
+        put_drone(at);
+        hunt->drone.heading = arctan2(next.y - at.y, next.x - at.x);
+        hunt->clock = i % 2 * hunt_map(hunt)->gate_tenths * TICKS_A_TENTH;
+        hunt_foresee(hunt, next, &way);
+        if (way.safe)
+            explore(seen, next);
     }
-    ck_assert_int_eq(hunt->launched, 2 * _i);
 }
 
-TEST(three_lives_end_it_with_a_score_and_the_next_rank_to_try_for)
+TEST_EACH(safe_steps_lead_from_the_start_to_wherever_a_star_may_lie, STAGE_COUNT)
 {
-    begin_bare();
-    hunt->score = 460;
+    bool seen[GRID_HEIGHT][GRID_WIDTH] = {{false}};
+    begin_bare(_i + 1);
+    ck_assert(hunt_has_room(hunt_map(hunt), HUNT_ORIGIN));
+    explore(seen, HUNT_ORIGIN);
+    for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT; i++) {
+        Spot spot = hunt_stride((Spot){i % GRID_WIDTH, i / GRID_WIDTH}, 0, 0);
+        ck_assert_msg(seen[spot.y][spot.x] || !hunt_has_room(hunt_map(hunt), spot), "%d,%d", spot.x,
+                      spot.y);
+    }
+}
+
+TEST(a_crash_is_foretold_and_named_and_the_next_life_waits)
+{
+    begin_bare(1);
+    lay((Spot){20, 10});
+    ck_assert(shows(">X<"));
+    run_out_phase();
+    ck_assert(shows("Hit the rocks! Lives left: 2"));
+    match_run(&match, 60 * TICK_RATE);
+    ck_assert(hunt->phase == HUNT_READY && hunt->lives == 2);
+    ck_assert(spot_equal(spot_under(hunt->drone.place), HUNT_ORIGIN));
+}
+
+TEST(a_step_that_would_cost_a_life_is_marked)
+{
+    begin_bare(1);
+    ck_assert(!shows("(x)"));
+    add_seeker(SEEKER_DART, 9.5, 10, PI);
+    ck_assert(shows("(x)"));
+    play_key(&match, K_RIGHT);
+    run_out_phase();
+    ck_assert(shows("Caught by a dart"));
+}
+
+TEST(space_never_flies_into_a_rock)
+{
+    begin_bare(1);
+    hunt->stars.points[0].spot = (Spot){29, 10};
+    play_key(&match, K_ACT);
+    ck_assert(hunt->phase == HUNT_READY && shows("in the way") && shows(">X<"));
+    fly_to((Spot){20, 4});
+    play_key(&match, K_ACT);
+    run_out_phase();
+    ck_assert(shows("Clear! On to The Skerries."));
+}
+
+TEST(wind_carries_the_drone_ice_holds_its_heading_and_a_shut_gate_stops_it)
+{
+    HuntWay with, against;
+    begin_bare(3);
+    put_drone((Spot){20, 4});
+    hunt_foresee(hunt, (Spot){26, 4}, &with);
+    hunt_foresee(hunt, (Spot){14, 4}, &against);
+    ck_assert_int_gt(against.ticks, 2 * with.ticks);
+    begin_bare(7);
+    put_drone((Spot){26, 10});
+    play_key(&match, K_UP);
+    ck_assert(hunt->drone.heading == 0);
+    begin_bare(10);
+    put_drone((Spot){11, 13});
+    fly_to((Spot){17, 13});
+    ck_assert(shows("Hit a gate"));
+}
+
+TEST_EACH(a_rock_wrecks_a_dart_but_not_an_owl, 2)
+{
+    begin_bare(1);
+    put_drone((Spot){17, 10});
+    add_seeker(_i ? SEEKER_OWL : SEEKER_DART, 21.8, 10, PI);
+    fly_to((Spot){14, 10});
+    ck_assert_int_eq(hunt->score, _i ? 0 : WRECK_POINTS);
+}
+
+TEST(a_lancer_shows_its_line_and_keeps_to_it)
+{
+    for (int dodge = 0; dodge < 2; dodge++) {
+        begin_bare(1);
+        put_drone((Spot){14, 4});
+        add_seeker(SEEKER_LANCER, 26, 4, 0);
+        fly_to((Spot){11, 4});
+        ck_assert(shows("::::::"));
+        fly_to(dodge ? (Spot){11, 16} : (Spot){23, 4});
+        ck_assert_int_eq(shows("Caught by a lancer"), !dodge);
+    }
+}
+
+TEST(a_bolt_turns_the_tables_until_it_runs_out)
+{
+    begin_bare(1);
+    hunt->bolts = (Route){1, {{.spot = {8, 10}}}};
+    add_seeker(SEEKER_OWL, 13, 10, PI);
+    fly_to((Spot){17, 10});
+    ck_assert(hunt->lives == HUNT_LIVES && hunt->score == WRECK_POINTS && shows("ram them"));
+    match_run(&match, SEEKER_WRECK_TICKS);
+    hunt->charge = 1;
+    add_seeker(SEEKER_OWL, 13, 10, 0);
+    fly_to((Spot){8, 10});
+    ck_assert(shows("Caught by an owl"));
+}
+
+TEST_EACH(a_chain_multiplies_prizes_and_breaks_while_the_player_thinks, 2)
+{
+    begin_bare(1);
+    hunt->stars = (Route){3, {{.spot = {8, 10}}, {.spot = {14, 10}}, {.spot = {29, 4}}}};
+    fly_to((Spot){8, 10});
+    match_run(&match, _i * HUNT_CHAIN_TICKS);
+    fly_to((Spot){14, 10});
+    ck_assert_int_eq(hunt->score, _i ? 20 : 30);
+}
+
+TEST(a_wrecked_seeker_never_comes_back_so_a_round_cannot_be_milked)
+{
+    begin_bare(1);
+    hunt->wrecks = 1;
+    fly_to((Spot){0, 19});
+    run_out_phase();
+    fly_to((Spot){14, 10});
+    ck_assert(hunt->lives == 2 && !hunt->seeker_count);
+}
+
+TEST(three_lives_end_it_with_the_cause)
+{
+    begin_bare(1);
     for (int life = 0; life < HUNT_LIVES; life++) {
         ck_assert_int_eq(match.status.outcome, OUTCOME_PLAYING);
-        lay((Spot){0, 19});
-        run_out_phase();
+        fly_to((Spot){0, 19});
         run_out_phase();
     }
-    ck_assert(match.status.outcome == OUTCOME_LOST && match.status.score == 460);
-    ck_assert_str_eq(match.status.reason, "Down in round 3, a Pilot: 40 short of Navigator.");
+    ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
+    ck_assert_str_eq(match.status.reason, "Hit the rocks in round 1 of 12.");
 }
 
 static void seat(const char *name)
@@ -173,7 +254,7 @@ TEST(a_seed_deals_the_same_rounds_however_they_are_flown)
 {
     Route stars[2];
     for (int i = 0; i < 2; i++) {
-        begin(3);
+        begin(4);
         seat(i ? "cadet" : "pilot");
         while (hunt->round < 4 && !match.status.outcome)
             match_run(&match, 1);
@@ -183,15 +264,17 @@ TEST(a_seed_deals_the_same_rounds_however_they_are_flown)
     ck_assert_mem_eq(stars[0].points, stars[1].points, 6 * sizeof(Waypoint));
 }
 
-TEST(late_keys_score_far_more_than_mashing_space)
+TEST(the_pilot_brings_the_warden_down_and_mashing_space_does_not)
 {
-    int points[2] = {0};
-    for (int game = 0; game < 8; game++) {
+    int points[2] = {0}, wins[2] = {0};
+    for (int game = 0; game < 6; game++) {
         begin(game / 2);
-        seat(game % 2 ? "cadet" : "masher");
-        for (int second = 0; second < 120 && !match.status.outcome; second++)
+        seat(game % 2 ? "pilot" : "masher");
+        for (int second = 0; second < 600 && !match.status.outcome; second++)
             match_run(&match, TICK_RATE);
         points[game % 2] += hunt->score;
+        wins[game % 2] += match.status.outcome == OUTCOME_WON && hunt->hits == WARDEN_HITS;
     }
+    ck_assert(!wins[0] && wins[1] >= 2);
     ck_assert_int_gt(points[1], 3 * points[0]);
 }

@@ -219,29 +219,49 @@ TEST(the_ribbon_is_grey_past_a_crash_and_yellow_on_the_chosen_leg)
     kit_begin(2, NULL);
     kit_lay_depots_by_key();
     play_key(&match, K_TAB);
-    ck_assert_int_gt(count_cells(INK_MASK, GREY(13)), 5);
+    ck_assert_int_gt(count_cells(INK_MASK, GREY(19)), 5);
     ck_assert_int_gt(count_cells(INK_MASK, DANGER), 0);
     ck_assert_int_gt(count_cells(INK_MASK, HIGHLIGHT), 0);
     kit_lay(courier->map.solution);
-    ck_assert_int_eq(count_cells(INK_MASK, GREY(13)) + count_cells(INK_MASK, DANGER), 0);
+    ck_assert_int_eq(count_cells(INK_MASK, GREY(19)) + count_cells(INK_MASK, DANGER), 0);
 }
 
-TEST_EACH(the_drone_has_its_nose_ahead_and_its_rotors_behind, 16)
+TEST_EACH(the_drone_trails_behind_the_point_that_collides_and_keeps_close_to_it, 16)
 {
-    Cell cells[80 * 40];
-    Canvas canvas = canvas_over(cells, 80, 40);
-    Sheet sheet = sheet_filling(80, 40);
-    sheet.large = _i >= 8;
-    double heading = angle_wrap(_i * PI / 4), rotors = 0, nose = 0;
+    Cell cells[160 * 40];
+    int scale = 1 + _i / 8, width = 80 * scale, height = 20 * scale;
+    Canvas canvas = canvas_over(cells, width, height);
+    Sheet sheet = sheet_filling(width, height);
+    sheet.large = scale > 1;
+    double heading = angle_wrap(_i * PI / 4), weight = 0;
     Spot middle = sheet_cell(&sheet, vec3(20, 10, 0));
     craft_draw(&canvas, &sheet, (Craft){.place = vec3(20, 10, 0), .heading = heading});
     ck_assert_int_eq(canvas_at(&canvas, middle.x, middle.y).glyph, '@');
-    for (int i = 0; i < COUNT(cells); i++) {
-        int x = i % 80 - middle.x, y = i / 80 - middle.y;
-        double ahead = x * cosine(heading) + 2 * y * sine(heading);
-        rotors += strchr("O", cells[i].glyph) ? ahead : 0;
-        ck_assert_msg(cells[i].glyph == ' ' || cells[i].style & REVERSE, "it is solid");
-        nose = cells[i].glyph == ' ' ? nose : fmax(nose, ahead);
+    for (int i = 0; i < width * height; i++) {
+        int column = i % width, row = i / width;
+        double x = (column - middle.x) / sheet.across, y = (row - middle.y) / sheet.down;
+        if (cells[i].glyph == ' ')
+            continue;
+        double ahead = x * cosine(heading) + y * sine(heading);
+        weight += ahead;
+        ck_assert(ahead < 1.01 && fabs(y * cosine(heading) - x * sine(heading)) < 0.75);
     }
-    ck_assert(rotors < 0 && nose > 1.9);
+    ck_assert(weight < 0 || _i == 2 || _i == 6);
+}
+
+TEST(once_there_is_a_loop_a_beat_shows_only_if_its_guard_catches_the_drone)
+{
+    kit_begin(18, NULL);
+    int all = count_cells(INK_MASK, RGB(3, 1, 1));
+    kit_lay(courier->map.solution);
+    ck_assert(all > 10 && !count_cells(INK_MASK, RGB(3, 1, 1)));
+    Route loop = map_bare_loop(&courier->map);
+    for (int i = 0; i < GRID_WIDTH * GRID_HEIGHT && courier->trip.ending != TRIP_CAUGHT; i++) {
+        Route trial = loop;
+        route_insert(&trial, 1, (Waypoint){.spot = {i % GRID_WIDTH, i / GRID_WIDTH}});
+        if (trip_whole(&courier->map, &trial).ending == TRIP_CAUGHT)
+            kit_lay(trial);
+    }
+    ck_assert_int_eq(courier->trip.ending, TRIP_CAUGHT);
+    ck_assert_int_gt(count_cells(INK_MASK, RGB(3, 1, 1)), 0);
 }

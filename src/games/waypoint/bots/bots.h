@@ -15,9 +15,7 @@ typedef struct {
 } PilotMind;
 
 typedef struct {
-    int rest;         /* ticks until its next look or key */
-    int across, down; /* arrows that the cadet has yet to press, */
-    bool star;        /* or Space */
+    int rest; /* ticks until its next key */
 } HunterMind;
 
 extern const Bot courier_bots[], patrol_bots[], hunt_bots[];

@@ -1,143 +1,156 @@
-/* The hunt's bots. Two try moves out on a copy of the game: one at once, and one as late as a
- * person would. */
+/* The hunt's bots, which press the keys that a player has. */
 #include "../rules/hunt.h"
 #include "bots.h"
 
-#define LOOK_TICKS 30
 #define READ_TICKS TICK_RATE
-#define SIGHT_TICKS 50
-#define REACTION_TICKS 24 /* which the cadet allows for, though it may be out by half */
-#define KEY_TICKS 8
-#define BURST 2 /* arrows each way */
-#define STAR_WORTH 100
-#define LIFE_WORTH 1000
+#define LOOK_TICKS 20
+#define THINK_TICKS 30
+#define HOP_TICKS 36
+#define PRIZE_WORTH 100
+#define LIFE_WORTH 10000
+#define WARY 4.0 /* units from a seeker */
 
-static int run(Hunt *hunt, int ticks)
+static const Move keys[] = {{.kind = HUNT_TO_QUARRY},
+                            {.kind = HUNT_STEP, .args = {1, 0}},
+                            {.kind = HUNT_STEP, .args = {0, 1}},
+                            {.kind = HUNT_STEP, .args = {-1, 0}},
+                            {.kind = HUNT_STEP, .args = {0, -1}}};
+
+/* From each point of the lattice to a goal, plus one; or 0 if there is no way. */
+typedef struct {
+    uint8_t strides[GRID_HEIGHT][GRID_WIDTH];
+} StrideChart;
+
+static void chart_from(StrideChart *chart, const Map *map, Spot at, int strides)
 {
+    uint8_t *known = &chart->strides[at.y][at.x];
+    if (*known && *known <= strides)
+        return;
+    *known = (uint8_t)strides;
+    for (int key = 1; key < COUNT(keys); key++) {
+        const int *way = keys[key].args;
+        bool open = true;
+        for (int i = 1; i <= HUNT_STRIDE; i++)
+            open &= !map_is_solid(map_tile(map, (Spot){at.x + i * way[0], at.y + i * way[1]}));
+        if (open)
+            chart_from(chart, map, hunt_stride(at, way[0], way[1]), strides + 1);
+    }
+}
+
+static StrideChart chart_of(const Hunt *hunt)
+{
+    StrideChart chart = {0};
+    for (int i = 0; i < hunt->stars.count; i++)
+        chart_from(&chart, hunt_map(hunt), hunt_stride(hunt->stars.points[i].spot, 0, 0), 1);
+    if (!hunt->stars.count)
+        chart_from(&chart, hunt_map(hunt), hunt_stride(hunt_quarry(hunt), 0, 0), 1);
+    return chart;
+}
+
+/* Plays a key on a copy of the game. False if it does nothing, or loses a life. */
+static bool survives(Hunt *then, const Move *key)
+{
+    int lives = then->lives;
+    hunt_move(then, key);
+    if (then->refused)
+        return false;
     int tick = 0;
-    for (; tick < ticks && hunt->phase == HUNT_FLYING; tick++)
-        hunt_tick(hunt, (Lag){0});
-    return tick;
+    for (; tick < HOP_TICKS && then->phase == HUNT_FLYING; tick++)
+        hunt_tick(then, (Lag){0});
+    return then->lives >= lives && (tick > 2 || then->phase == HUNT_CLEARED);
 }
 
-/* The way to the nearest star, which is the longer for any rock across it. */
-static double way_left(const Hunt *hunt)
+static bool has_way_out(const Hunt *hunt)
 {
-    Vec3 place = hunt->drone.place, way = vec_sub(spot_middle(hunt_nearest_star(hunt)), place);
-    double length = vec_length(way), left = length;
-    for (int step = 1; step < length; step++)
-        if (map_is_solid(hunt_tile(hunt, spot_under(vec_along(place, way, step / length)))))
-            left += HUNT_STRIDE;
-    return left;
+    for (int key = 0; key < COUNT(keys) && hunt_is_steerable(hunt); key++) {
+        Hunt then = *hunt;
+        if (survives(&then, &keys[key]))
+            return true;
+    }
+    return !hunt_is_steerable(hunt);
 }
 
-/* Of flying on from there. */
-static double promise(Hunt *then)
+static double worth_of(const Hunt *then, const StrideChart *chart)
 {
-    int ticks = run(then, SIGHT_TICKS);
-    double worth = -STAR_WORTH * then->stars.count;
-    return then->phase == HUNT_WRECKED ? ticks - 2 * LIFE_WORTH : worth - way_left(then);
+    Spot at = hunt_stride(hunt_square(then->drone.place), 0, 0);
+    int strides = chart->strides[at.y][at.x];
+    double worth = PRIZE_WORTH * (2 * then->hits + (then->charge > 0) - then->stars.count) -
+                   HUNT_STRIDE * (strides ? strides : GRID_HEIGHT);
+    for (int i = 0; i < then->seeker_count && !then->charge; i++)
+        if (!then->seekers[i].wreck)
+            worth -=
+                3 * fmax(WARY - vec_distance(then->drone.place, then->seekers[i].drone.place), 0);
+    return worth;
 }
 
-static double promise_of(Hunt then, Move move)
+/* A little chance keeps it from pacing between two squares for ever. */
+static Move best_key(const Hunt *hunt, bool far_sighted)
 {
-    hunt_move(&then, &move);
-    return promise(&then);
+    StrideChart chart = chart_of(hunt);
+    Rng whim = rng_seeded((uint64_t)hunt->clock);
+    Move best = keys[1];
+    double most = -INFINITY;
+    for (int key = 0; key < COUNT(keys); key++) {
+        Hunt then = *hunt;
+        bool alive = survives(&then, &keys[key]);
+        double worth = worth_of(&then, &chart) + (key ? rng_real(&whim, 0, 2) : 3);
+        if (!alive)
+            worth -= then.refused ? 3 * LIFE_WORTH : 2 * LIFE_WORTH;
+        else if (far_sighted && worth > most && !has_way_out(&then))
+            worth -= LIFE_WORTH;
+        if (worth > most) {
+            most = worth;
+            best = keys[key];
+        }
+    }
+    return best;
 }
 
-static bool is_due(const Hunt *hunt, HunterMind *mind)
+static bool is_due(const Hunt *hunt, HunterMind *mind, int pause)
 {
     if (!hunt_is_steerable(hunt))
-        *mind = (HunterMind){.rest = READ_TICKS};
-    return mind->rest-- <= 0;
+        mind->rest = READ_TICKS;
+    if (mind->rest-- > 0)
+        return false;
+    mind->rest = pause;
+    return true;
 }
 
 static bool play_pilot(const void *state, int seat, void *memory, Move *move)
 {
     (void)seat;
     const Hunt *hunt = state;
-    HunterMind *mind = memory;
-    if (!is_due(hunt, mind))
+    if (!is_due(hunt, memory, LOOK_TICKS))
         return false;
-    mind->rest = hunt_is_lesson(hunt) ? LOOK_TICKS / 2 : LOOK_TICKS;
-    *move = (Move){.kind = HUNT_TO_STAR};
-    double most = promise_of(*hunt, *move) + 1; /* so that it does not fidget */
-    Spot here = spot_under(hunt->drone.place);
-    for (int i = 0; i < 9; i++) {
-        Spot spot = spot_clamped(
-            (Spot){here.x + (i % 3 - 1) * 2 * HUNT_STRIDE, here.y + (i / 3 - 1) * 2 * HUNT_STRIDE});
-        Move trial = {.kind = HUNT_PLACE, .args = {spot.x, spot.y}};
-        double worth = i == 4 ? most : promise_of(*hunt, trial);
-        if (worth > most) {
-            most = worth;
-            *move = trial;
-        }
-    }
-    return true;
-}
-
-/* The next key of a burst; or no move, once it is spent. */
-static Move press(HunterMind *keys)
-{
-    int across = clamp_int(keys->across, -1, 1), down = across ? 0 : clamp_int(keys->down, -1, 1);
-    Move move = {.kind = keys->star       ? HUNT_TO_STAR
-                         : across || down ? HUNT_STEP
-                                          : 0,
-                 .args = {across, down}};
-    *keys = (HunterMind){KEY_TICKS, keys->across - across, keys->down - down, false};
-    return move;
-}
-
-static double promise_of_burst(Hunt then, HunterMind keys)
-{
-    run(&then, REACTION_TICKS);
-    for (Move move = press(&keys); move.kind; move = press(&keys)) {
-        hunt_move(&then, &move);
-        run(&then, KEY_TICKS);
-    }
-    return promise(&then);
+    *move = best_key(hunt, true);
+    Hunt then = *hunt;
+    return hunt->phase == HUNT_READY || move->kind == HUNT_TO_QUARRY ||
+           drone_within(&hunt->drone, spot_middle(hunt->waypoint), HUNT_STRIDE / 2.0) ||
+           !survives(&then, &(Move){0}) || !has_way_out(&then);
 }
 
 static bool play_cadet(const void *state, int seat, void *memory, Move *move)
 {
     (void)seat;
     const Hunt *hunt = state;
-    HunterMind *mind = memory;
-    if (!is_due(hunt, mind))
+    if (hunt->phase == HUNT_FLYING || !is_due(hunt, memory, THINK_TICKS))
         return false;
-    *move = press(mind);
-    if (move->kind)
-        return true;
-    int side = 2 * BURST + 1;
-    mind->star = true;
-    double most = promise_of_burst(*hunt, *mind) + 1;
-    for (int i = 0; i < side * side; i++) {
-        HunterMind keys = {.across = i % side - BURST, .down = i / side - BURST};
-        bool idle = !keys.across && !keys.down && hunt->phase == HUNT_READY;
-        double worth = idle ? most : promise_of_burst(*hunt, keys);
-        if (worth > most) {
-            most = worth;
-            *mind = keys;
-        }
-    }
-    Rng nerves = rng_seeded((uint64_t)hunt->beat);
-    mind->rest = rng_int(&nerves, REACTION_TICKS / 2, 3 * REACTION_TICKS / 2);
-    return false;
+    *move = best_key(hunt, false);
+    return true;
 }
 
 static bool play_masher(const void *state, int seat, void *memory, Move *move)
 {
     (void)seat;
-    HunterMind *mind = memory;
-    if (!is_due(state, mind))
+    const Hunt *hunt = state;
+    if (!is_due(hunt, memory, LOOK_TICKS))
         return false;
-    mind->star = true;
-    *move = press(mind);
+    *move = hunt->refused && hunt->phase == HUNT_READY ? best_key(hunt, false) : keys[0];
     return true;
 }
 
 const Bot hunt_bots[] = {
-    {.name = "pilot", .about = "clicks at once, looking a second ahead", .play = play_pilot},
-    {.name = "cadet", .about = "presses keys in bursts, 0.2 to 0.6 s late", .play = play_cadet},
-    {.name = "masher", .about = "presses nothing but Space", .play = play_masher},
+    {.name = "pilot", .about = "looks two keys ahead, and seldom stops", .play = play_pilot},
+    {.name = "cadet", .about = "stops to look one key ahead", .play = play_cadet},
+    {.name = "masher", .about = "presses Space whenever the way is open", .play = play_masher},
     {0}};

@@ -17,6 +17,17 @@ bool map_is_gate(char tile)
     return tile == TILE_GATE_FIRST || tile == TILE_GATE_SECOND;
 }
 
+const char *map_obstacle(char tile)
+{
+    switch (tile) {
+    case TILE_WALL: return "a wall";
+    case TILE_TREE: return "the woods";
+    case TILE_ROCK: return "the rocks";
+    case TILE_BEYOND: return "the edge";
+    default: return map_is_gate(tile) ? "a gate" : "a corner";
+    }
+}
+
 bool map_is_hoop(char tile)
 {
     return tile == TILE_HOOP_UP || tile == TILE_HOOP_RIGHT || tile == TILE_HOOP_DOWN ||

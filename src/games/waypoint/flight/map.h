@@ -91,6 +91,8 @@ void map_fields(Map *map, Fields *fields);
 char map_tile(const Map *map, Spot spot);
 bool map_is_solid(char tile);
 bool map_is_gate(char tile);
+/* What a drone that crashed on that tile has hit: "the rocks". */
+const char *map_obstacle(char tile);
 bool map_is_depot(char tile);
 bool map_is_hoop(char tile);
 bool map_is_tunnel(char tile);

@@ -27,14 +27,19 @@ static Vec3 wind(char tile)
                 (tile == TILE_WIND_DOWN) - (tile == TILE_WIND_UP), 0);
 }
 
+double trip_ride(Drone *drone, char tile)
+{
+    drone->place = vec_along(drone->place, wind(tile), WIND_SPEED * TICK_SECONDS);
+    return tile == TILE_ICE ? ICE_RATE : COURIER_RATE;
+}
+
 /* One tick in the air, heedless of what is in the way. Returns whether it has come home. */
 static bool glide(Trip *trip, const Map *map, const Route *route)
 {
     Drone *drone = &trip->drone;
     char tile = map_tile(map, spot_under(drone->place));
     int target = drone->target;
-    double rate = (tile == TILE_ICE ? ICE_RATE : COURIER_RATE) * (trip->laden ? LADEN_SHARE : 1);
-    drone->place = vec_along(drone->place, wind(tile), WIND_SPEED * TICK_SECONDS);
+    double rate = trip_ride(drone, tile) * (trip->laden ? LADEN_SHARE : 1);
     double speed = gear_speeds[route->points[trip->passed].gear];
     if (!drone_step(drone, route, trip_is_boosting(trip) ? speed * BOOST_FACTOR : speed, rate))
         return false;

@@ -42,6 +42,8 @@ Trip trip_start(const Route *route);
 /* The same, with a boost from that tick; or with 0, none. */
 Trip trip_start_boosted(const Route *route, int boost);
 bool trip_is_boosting(const Trip *trip);
+/* Lets any wind on that tile carry a drone for a tick, and returns its rate of turn there. */
+double trip_ride(Drone *drone, char tile);
 /* Flies on until it ends, or that tick has been flown. */
 void trip_fly(Trip *trip, const Map *map, const Route *route, int until);
 Trip trip_whole(const Map *map, const Route *route);

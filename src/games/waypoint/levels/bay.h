@@ -1,4 +1,4 @@
-/* The open water over which the sandbox and the hunt are flown. */
+/* The open water over which the patrol is flown. */
 #ifndef WAYPOINT_BAY_H
 #define WAYPOINT_BAY_H
 

@@ -33,7 +33,7 @@ static const char first_round[] =
 
 static const char round_the_block[] =
     "name = Round the Block\n"
-    "tip = Where the curve crashes, lay one more waypoint, out to the side of it.\n"
+    "tip = Where the curve crashes, move a waypoint or lay another, out to the side.\n"
     "budget = 7\n"
     "par_time = 9.0\n"
     "par_waypoints = 3\n"

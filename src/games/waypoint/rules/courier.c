@@ -231,10 +231,15 @@ static void go_on(Courier *courier)
         enter(courier, PHASE_OVER);
 }
 
-static void boost(Courier *courier)
+/* It begins at the frame that the player saw, so the flight is flown again from take-off. */
+static void boost(Courier *courier, Lag lag)
 {
-    if (courier_has_boost(courier) && !courier->boost)
-        courier->boost = courier->trip.boost = courier->trip.ticks + 1;
+    if (!courier_has_boost(courier) || courier->boost)
+        return;
+    int unseen = lag.ticks * (courier->fast ? FAST_FORWARD : 1);
+    courier->boost = max_int(courier->trip.ticks - unseen, 0) + 1;
+    courier_refresh(courier);
+    fly(courier, 0);
 }
 
 void courier_move(void *state, const Move *move)
@@ -245,7 +250,7 @@ void courier_move(void *state, const Move *move)
     if (kind == COURIER_SKIP && courier->phase == PHASE_FLYING)
         fly(courier, BATTERY_TICKS + LINGER_TICKS);
     else if (kind == COURIER_BOOST)
-        boost(courier);
+        boost(courier, move->lag);
     else if (kind == COURIER_HURRY)
         courier->fast = !courier->fast;
     else if (kind == COURIER_GO_ON && courier->phase == PHASE_RESULT)

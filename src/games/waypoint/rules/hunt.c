@@ -1,142 +1,61 @@
 #include "hunt.h"
 
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#define RATE 4.5
-#define STAR_REACH 1.5
-#define STAR_GAP 8.0 /* from another, and from the drone */
-#define ROCK_GAP 6.0
-#define ROCK_ROOM 4.0 /* from the middle of a rock to a star; the drone gets a square more */
+#define SPEED 6.5
+#define CHARGED_SPEED 9.0
+#define RATE 5.5
+#define ARRIVAL 0.4
+#define PRIZE_REACH 1.5
+#define PRIZE_GAP 8.0 /* from another, and from the drone */
 #define TRIES 200
-#define LESSON_SEEKERS 2 /* so that a lesson, where nothing is risked, cannot be milked */
-#define PRIZE_STEPS 5
-#define LAUNCH_GAP 12.0 /* from the drone */
-#define SEEKER_REACH 1.0
-#define SEEKER_SIGHT 8.0
-#define WAKE_TICKS 6
-
-static const Spot lattice_corner = {2, 1}, origin = {8, 10};
-
-const HuntRank hunt_ranks[] = {
-    {0, "Cadet"}, {250, "Pilot"}, {500, "Navigator"}, {1000, "Captain"}, {2000, "Ace"}};
-
-int hunt_rank(const Hunt *hunt)
-{
-    int rank = 0;
-    while (rank + 1 < HUNT_RANK_COUNT && hunt->score >= hunt_ranks[rank + 1].points)
-        rank++;
-    return rank;
-}
-
-bool hunt_is_lesson(const Hunt *hunt)
-{
-    return hunt->round <= HUNT_LESSONS;
-}
-
-int hunt_bounty(int wrecks)
-{
-    int bounty = 0;
-    for (int i = 1; i <= wrecks; i++)
-        bounty += HUNT_POINTS * min_int(i, PRIZE_STEPS);
-    return bounty;
-}
-
-/* A rock is three squares each way. */
-char hunt_tile(const Hunt *hunt, Spot spot)
-{
-    for (int i = 0; i < hunt->rocks.count; i++) {
-        Spot rock = hunt->rocks.points[i].spot;
-        if (abs(spot.x - rock.x) <= 1 && abs(spot.y - rock.y) <= 1)
-            return TILE_ROCK;
-    }
-    return map_tile(&bay, spot);
-}
-
-/* Beyond the grid the sea and the shore go on. */
-static bool is_aground(const Hunt *hunt, const Drone *drone)
-{
-    return map_is_solid(hunt_tile(hunt, spot_clamped(spot_under(drone->place))));
-}
+#define FIRST_BOLT_ROUND 3
 
 bool hunt_is_steerable(const Hunt *hunt)
 {
     return hunt->phase == HUNT_READY || hunt->phase == HUNT_FLYING;
 }
 
-static int lattice_line(int at, int strides, int first, int size)
+/* Or `otherwise`, if there are none. */
+static Spot nearest_of(const Route *things, Vec3 place, Spot otherwise)
 {
-    int line = nearest_int((double)(at - first) / HUNT_STRIDE) + strides;
-    return first + HUNT_STRIDE * clamp_int(line, 0, (size - 1 - first) / HUNT_STRIDE);
-}
-
-static Spot on_lattice(Spot spot, int across, int down)
-{
-    return (Spot){lattice_line(spot.x, across, lattice_corner.x, GRID_WIDTH),
-                  lattice_line(spot.y, down, lattice_corner.y, GRID_HEIGHT)};
-}
-
-Spot hunt_nearest_star(const Hunt *hunt)
-{
-    Spot nearest = hunt->waypoint;
     double least = INFINITY;
-    for (int i = 0; i < hunt->stars.count; i++) {
-        double gap = vec_distance(hunt->drone.place, spot_middle(hunt->stars.points[i].spot));
+    for (int i = 0; i < things->count; i++) {
+        double gap = vec_distance(place, spot_middle(things->points[i].spot));
         if (gap < least) {
             least = gap;
-            nearest = hunt->stars.points[i].spot;
+            otherwise = things->points[i].spot;
         }
     }
-    return nearest;
+    return otherwise;
+}
+
+Spot hunt_quarry(const Hunt *hunt)
+{
+    Route prey = {0};
+    for (int i = 0; i < hunt->seeker_count && hunt->charge; i++)
+        if (seeker_is_flying(&hunt->seekers[i]) &&
+            (hunt->round < STAGE_COUNT || hunt->seekers[i].kind == SEEKER_WARDEN))
+            prey.points[prey.count++].spot = hunt_square(hunt->seekers[i].drone.place);
+    const Route *things = prey.count ? &prey : hunt->stars.count ? &hunt->stars : &hunt->bolts;
+    return nearest_of(things, hunt->drone.place, hunt->waypoint);
 }
 
 static bool is_clear_of(const Route *things, Spot spot, double gap)
 {
-    for (int i = 0; i < things->count; i++)
-        if (spot_distance(things->points[i].spot, spot) < gap)
-            return false;
-    return true;
+    return !things->count ||
+           spot_distance(nearest_of(things, spot_middle(spot), spot), spot) >= gap;
 }
 
-static bool is_offshore(Spot spot)
+/* They crowd closer if the map is hard to fill. */
+static void scatter(Hunt *hunt, Route *things, int wanted, double apart)
 {
-    for (int y = spot.y - 2; y <= spot.y + 2; y++)
-        for (int x = spot.x - 2; x <= spot.x + 2; x++)
-            if (map_is_solid(map_tile(&bay, (Spot){x, y})))
-                return false;
-    return true;
-}
-
-/* They crowd closer if the bay is hard to fill. */
-static void scatter_stars(Hunt *hunt)
-{
-    int wanted = min_int(4 + hunt->round / 2, HUNT_STAR_MAX);
-    for (int tries = 0; hunt->stars.count < wanted; tries++) {
-        int x = rng_int(&hunt->rng, 0, GRID_WIDTH - 1);
-        Spot spot = on_lattice((Spot){x, rng_int(&hunt->rng, 0, GRID_HEIGHT - 1)}, 0, 0);
-        double gap = tries < TRIES ? STAR_GAP : HUNT_STRIDE;
-        if (is_offshore(spot) && spot_distance(spot, origin) >= gap &&
-            is_clear_of(&hunt->stars, spot, gap))
-            route_insert(&hunt->stars, 0, (Waypoint){.spot = spot});
-    }
-}
-
-/* Each is set on the straight way to a star, from another or from the drone. None touches the
- * shore or its neighbour, so there is always a way round. */
-static void scatter_rocks(Hunt *hunt)
-{
-    const Route *stars = &hunt->stars;
-    int wanted = min_int(hunt->round, HUNT_ROCK_MAX);
-    for (int tries = 0; tries < TRIES && hunt->rocks.count < wanted; tries++) {
-        int from = rng_int(&hunt->rng, -1, stars->count - 1);
-        Vec3 start = spot_middle(from < 0 ? origin : stars->points[from].spot);
-        Vec3 end = spot_middle(stars->points[rng_int(&hunt->rng, 0, stars->count - 1)].spot);
-        Spot spot = spot_under(vec_along(start, vec_sub(end, start), rng_real(&hunt->rng, 0, 1)));
-        if (is_offshore(spot) && spot_distance(spot, origin) >= ROCK_ROOM + 1 &&
-            is_clear_of(stars, spot, ROCK_ROOM) && is_clear_of(&hunt->rocks, spot, ROCK_GAP))
-            route_insert(&hunt->rocks, 0, (Waypoint){.spot = spot});
+    for (int tries = 0; things->count < wanted; tries++) {
+        Spot spot = hunt_open_spot(hunt_map(hunt), &hunt->rng);
+        double gap = tries < TRIES ? apart : HUNT_STRIDE;
+        if (!drone_within(&hunt->drone, spot_middle(spot), gap) &&
+            is_clear_of(&hunt->stars, spot, gap) && is_clear_of(&hunt->bolts, spot, gap))
+            route_insert(things, 0, (Waypoint){.spot = spot});
     }
 }
 
@@ -144,33 +63,29 @@ static void enter(Hunt *hunt, HuntPhase phase)
 {
     hunt->phase = phase;
     hunt->rest = 0;
-    hunt->lives -= hunt->lives && phase == HUNT_WRECKED && !hunt_is_lesson(hunt);
 }
 
-/* Ticks from one seeker to the next. */
-static int launch_ticks(const Hunt *hunt)
-{
-    return HUNT_FUSE_MAX * 3 / clamp_int(hunt->round, 3, 12);
-}
-
-/* The sky is clear again, and the drone waits where every round begins. */
+/* The drone waits where every round begins. Seekers that were not wrecked will come again. */
 static void get_ready(Hunt *hunt)
 {
-    hunt->drone = (Drone){.place = spot_middle(origin)};
-    hunt->waypoint = origin;
-    hunt->seeker_count = hunt->launched = hunt->wrecks = 0;
-    hunt->fuse = hunt_is_lesson(hunt) ? 0 : launch_ticks(hunt) / 3;
+    hunt->drone = (Drone){.place = spot_middle(HUNT_ORIGIN)};
+    hunt->waypoint = HUNT_ORIGIN;
+    hunt->launched = hunt->wrecks;
+    hunt->seeker_count = hunt->fuse = hunt->charge = hunt->clock = 0;
+    hunt->refused = false;
     enter(hunt, HUNT_READY);
+    if (hunt->round == STAGE_COUNT)
+        seekers_fly(hunt);
 }
 
-static void deal_round(Hunt *hunt)
+static void deal_round(Hunt *hunt, int round)
 {
-    hunt->round = min_int(hunt->round + 1, HUNT_ROUND_MAX);
-    hunt->stars.count = hunt->rocks.count = 0;
-    scatter_stars(hunt);
-    scatter_rocks(hunt);
+    hunt->round = round;
+    hunt->stars.count = hunt->bolts.count = hunt->wrecks = 0;
     hunt->inlets = rng_seeded(rng_next(&hunt->rng));
     get_ready(hunt);
+    scatter(hunt, &hunt->bolts, round >= FIRST_BOLT_ROUND, 2 * PRIZE_GAP);
+    scatter(hunt, &hunt->stars, round == STAGE_COUNT ? 0 : min_int(4 + round / 2, 8), PRIZE_GAP);
 }
 
 bool hunt_start(void *state, const Setup *setup, Error *error)
@@ -179,123 +94,134 @@ bool hunt_start(void *state, const Setup *setup, Error *error)
     Hunt *hunt = state;
     hunt->rng = rng_seeded(setup->seed);
     hunt->lives = HUNT_LIVES;
-    deal_round(hunt);
+    deal_round(hunt, max_int(setup->level, 1));
     return true;
 }
 
-static void face(Drone *drone, Vec3 place)
+/* One tick. Returns whether it is on the waypoint, or has just passed close by. */
+static bool fly_drone(const Hunt *hunt, Drone *drone, Spot waypoint, bool charged)
 {
-    Vec3 ahead = vec_sub(place, drone->place);
-    drone->heading = arctan2(ahead.y, ahead.x);
+    Vec3 goal = spot_middle(waypoint);
+    double before = vec_distance(drone->place, goal);
+    hunt_glide(hunt_map(hunt), drone, goal, charged ? CHARGED_SPEED : SPEED, RATE);
+    double after = vec_distance(drone->place, goal);
+    return after < ARRIVAL || (after > before && after < PRIZE_REACH);
 }
 
-/* A drone that waits has time to face it. */
+/* A drone that waits has time to face it, unless it is on ice. */
+static Drone set_off(const Hunt *hunt, Spot waypoint)
+{
+    Drone drone = hunt->drone;
+    Vec3 ahead = vec_sub(spot_middle(waypoint), drone.place);
+    if (hunt->phase == HUNT_READY && map_tile(hunt_map(hunt), hunt_square(drone.place)) != TILE_ICE)
+        drone.heading = arctan2(ahead.y, ahead.x);
+    if (!spot_equal(waypoint, hunt->waypoint))
+        drone.turned = 0;
+    return drone;
+}
+
+void hunt_foresee(const Hunt *hunt, Spot waypoint, HuntWay *way)
+{
+    Drone drone = set_off(hunt, waypoint);
+    way->places[0] = drone.place;
+    way->ticks = 0;
+    way->safe = true;
+    for (bool there = false; way->safe && !there && way->ticks < HUNT_FORESIGHT;) {
+        there = fly_drone(hunt, &drone, waypoint, hunt->charge > way->ticks);
+        way->places[++way->ticks] = drone.place;
+        way->safe = !hunt_is_aground(hunt_map(hunt), drone.place, hunt->clock + way->ticks);
+    }
+}
+
 static void steer(Hunt *hunt, Spot spot)
 {
-    if (!hunt_is_steerable(hunt) || !spot_on_grid(spot))
+    if (!spot_on_grid(spot))
         return;
-    if (hunt->phase == HUNT_READY)
-        face(&hunt->drone, spot_middle(spot));
+    hunt->drone = set_off(hunt, spot);
     hunt->waypoint = spot;
-    hunt->drone.turned = 0;
+    hunt->refused = false;
     hunt->phase = HUNT_FLYING;
+}
+
+static void pursue(Hunt *hunt)
+{
+    HuntWay way;
+    hunt_foresee(hunt, hunt_quarry(hunt), &way);
+    hunt->refused = !way.safe;
+    if (way.safe)
+        steer(hunt, hunt_quarry(hunt));
 }
 
 void hunt_move(void *state, const Move *move)
 {
     Hunt *hunt = state;
     const int *args = move->args;
+    if (!hunt_is_steerable(hunt))
+        return;
     if (move->kind == HUNT_PLACE)
         steer(hunt, (Spot){args[0], args[1]});
     else if (move->kind == HUNT_STEP)
         steer(hunt,
-              on_lattice(hunt->waypoint, clamp_int(args[0], -1, 1), clamp_int(args[1], -1, 1)));
-    else if (move->kind == HUNT_TO_STAR)
-        steer(hunt, hunt_nearest_star(hunt));
+              hunt_stride(hunt->waypoint, clamp_int(args[0], -1, 1), clamp_int(args[1], -1, 1)));
+    else if (move->kind == HUNT_TO_QUARRY)
+        pursue(hunt);
 }
 
-static void make_for(Drone *drone, Spot spot, double speed, double rate)
+/* Returns whether the drone took one. */
+static bool gather(Hunt *hunt, Route *things)
 {
-    drone_step(drone, &(Route){1, {{.spot = spot}}}, speed, rate);
+    Spot spot = nearest_of(things, hunt->drone.place, NOWHERE);
+    if (!things->count || !drone_within(&hunt->drone, spot_middle(spot), PRIZE_REACH))
+        return false;
+    route_remove(things, route_find(things, spot));
+    return true;
 }
 
-bool hunt_fly(const Hunt *hunt, Drone *drone)
+static bool is_done(const Hunt *hunt)
 {
-    make_for(drone, hunt->waypoint, fmin(4.5 + hunt->round / 2.0, 10), RATE);
-    return !is_aground(hunt, drone);
+    return hunt->round == STAGE_COUNT ? hunt->hits == WARDEN_HITS : !hunt->stars.count;
 }
 
-bool hunt_has_arrived(const Hunt *hunt, const Drone *drone)
+/* Whatever seekers are left go off, for no points. */
+static void clear_round(Hunt *hunt)
 {
-    return drone_within(drone, spot_middle(hunt->waypoint), TRIGGER_RADIUS);
+    for (int i = 0; i < hunt->seeker_count; i++)
+        hunt->seekers[i].wreck = max_int(hunt->seekers[i].wreck, 1);
+    if (hunt->round == STAGE_COUNT)
+        hunt_add_points(hunt, LIFE_POINTS * hunt->lives);
+    else if (hunt->round % LAND_STAGES == 0)
+        hunt->lives = min_int(hunt->lives + 1, HUNT_LIVES_MAX);
+    enter(hunt, HUNT_CLEARED);
 }
 
-static void gather(Hunt *hunt)
+static void fly(Hunt *hunt)
 {
-    for (int i = hunt->stars.count - 1; i >= 0; i--)
-        if (drone_within(&hunt->drone, spot_middle(hunt->stars.points[i].spot), STAR_REACH)) {
-            hunt->taken = hunt->stars.points[i].spot;
-            hunt->sparkle = HUNT_SPARKLE_TICKS;
-            route_remove(&hunt->stars, i);
-            int points = HUNT_POINTS + (hunt->stars.count ? 0 : hunt_bounty(hunt->wrecks));
-            hunt->score += min_int(points, INT_MAX - hunt->score);
-        }
-}
-
-/* Each is fiercer than the last, so no round can be drawn out for ever. */
-static void launch(Hunt *hunt)
-{
-    static const Spot inlets[] = {{16, 0},  {22, 0},  {28, 0},  {39, 6},
-                                  {39, 10}, {25, 19}, {16, 19}, {0, 9}};
-    if (hunt_is_lesson(hunt) && hunt->launched >= (hunt->round - 1) * LESSON_SEEKERS)
-        return;
-    Vec3 inlet = spot_middle(inlets[rng_int(&hunt->inlets, 0, COUNT(inlets) - 1)]);
-    if (hunt->seeker_count == HUNT_SEEKER_MAX || drone_within(&hunt->drone, inlet, LAUNCH_GAP))
-        return;
-    Seeker *seeker = &hunt->seekers[hunt->seeker_count++];
-    *seeker = (Seeker){.drone.place = inlet,
-                       .fury = min_int(hunt->round + hunt->launched, SEEKER_FURY_MAX),
-                       .warning = SEEKER_WARNING};
-    face(&seeker->drone, vec3(GRID_WIDTH / 2.0, GRID_HEIGHT / 2.0, 0));
-    for (int i = 0; i < SEEKER_WAKE; i++)
-        seeker->wake[i] = inlet;
-    hunt->launched = min_int(hunt->launched + 1, SEEKER_FURY_MAX);
-    hunt->fuse = launch_ticks(hunt);
-}
-
-static bool is_flying(const Seeker *seeker)
-{
-    return !seeker->warning && !seeker->wreck;
-}
-
-static void wreck(Hunt *hunt, Seeker *seeker)
-{
-    if (seeker->wreck)
-        return;
-    seeker->wreck = 1;
-    hunt->wrecks = min_int(hunt->wrecks + 1, HUNT_WRECK_MAX);
-}
-
-/* Returns whether it has caught the drone. */
-static bool chase(Hunt *hunt, Seeker *seeker)
-{
-    /* Close by, it spirals in as the drone does, so circling on the spot is no refuge. */
-    if (!drone_within(&seeker->drone, hunt->drone.place, SEEKER_SIGHT))
-        seeker->drone.turned = 0;
-    make_for(&seeker->drone, spot_under(hunt->drone.place), 3 + seeker->fury / 2.0,
-             1.4 + seeker->fury / 12.0);
-    if (hunt->beat % WAKE_TICKS == 0) {
-        memmove(seeker->wake + 1, seeker->wake, (SEEKER_WAKE - 1) * sizeof(Vec3));
-        seeker->wake[0] = seeker->drone.place;
+    hunt->clock = (hunt->clock + 1) % HUNT_CLOCK_MAX;
+    bool there = fly_drone(hunt, &hunt->drone, hunt->waypoint, hunt->charge);
+    hunt->charge = gather(hunt, &hunt->bolts) ? HUNT_CHARGE_TICKS : max_int(hunt->charge - 1, 0);
+    if (gather(hunt, &hunt->stars))
+        hunt_award(hunt, hunt->drone.place, PRIZE_POINTS);
+    seekers_fly(hunt);
+    if (is_done(hunt)) {
+        clear_round(hunt);
+    } else if (hunt_is_aground(hunt_map(hunt), hunt->drone.place, hunt->clock) ||
+               seekers_captor(hunt)) {
+        hunt->lives = max_int(hunt->lives - 1, 0);
+        enter(hunt, HUNT_WRECKED);
+    } else if (there) {
+        enter(hunt, HUNT_READY);
     }
-    if (is_aground(hunt, &seeker->drone))
-        wreck(hunt, seeker);
-    for (Seeker *other = hunt->seekers; other < seeker; other++)
-        if (is_flying(other) && drone_within(&other->drone, seeker->drone.place, SEEKER_REACH)) {
-            wreck(hunt, other);
-            wreck(hunt, seeker);
-        }
-    return !seeker->wreck && drone_within(&seeker->drone, hunt->drone.place, SEEKER_REACH);
+}
+
+static void go_on(Hunt *hunt)
+{
+    if (!hunt->lives || (hunt->round == STAGE_COUNT && is_done(hunt)))
+        hunt->phase = HUNT_OVER;
+    else if (is_done(hunt))
+        deal_round(hunt, hunt->round + 1);
+    else
+        get_ready(hunt);
+    hunt->chain = hunt->linger = 0;
 }
 
 static void burn_wrecks(Hunt *hunt)
@@ -305,52 +231,32 @@ static void burn_wrecks(Hunt *hunt)
             hunt->seekers[i] = hunt->seekers[--hunt->seeker_count];
 }
 
-/* The last star pays the bounty, and sets off whatever seekers are left. */
-static void fly(Hunt *hunt)
-{
-    hunt->beat = (hunt->beat + 1) % HUNT_BEAT_MAX;
-    bool lost = !hunt_fly(hunt, &hunt->drone);
-    gather(hunt);
-    for (Seeker *seeker = hunt->seekers; seeker < hunt->seekers + hunt->seeker_count; seeker++) {
-        if (!hunt->stars.count)
-            seeker->wreck = max_int(seeker->wreck, 1);
-        else if (seeker->warning)
-            seeker->warning--;
-        else if (!seeker->wreck)
-            lost |= chase(hunt, seeker);
-    }
-    if (lost)
-        enter(hunt, HUNT_WRECKED);
-    else if (!hunt->stars.count)
-        enter(hunt, HUNT_CLEARED);
-    else if (hunt_is_lesson(hunt) && hunt_has_arrived(hunt, &hunt->drone))
-        enter(hunt, HUNT_READY);
-    else if (hunt->fuse)
-        hunt->fuse--;
-    else
-        launch(hunt);
-}
-
-static void go_on(Hunt *hunt)
-{
-    if (!hunt->lives)
-        hunt->phase = HUNT_OVER;
-    else if (hunt->stars.count)
-        get_ready(hunt);
-    else
-        deal_round(hunt);
-}
-
 void hunt_tick(void *state, Lag lag)
 {
     (void)lag;
     Hunt *hunt = state;
-    hunt->sparkle = max_int(hunt->sparkle - 1, 0);
+    if (hunt->linger && !--hunt->linger)
+        hunt->chain = 0;
     burn_wrecks(hunt);
+    if (hunt->phase == HUNT_READY)
+        return;
     if (hunt->phase == HUNT_FLYING)
         fly(hunt);
-    else if (hunt->phase != HUNT_READY && ++hunt->rest >= HUNT_REST_TICKS)
+    else if (++hunt->rest >= HUNT_REST_TICKS)
         go_on(hunt);
+    if (hunt->round == STAGE_COUNT && !hunt->charge && hunt_is_steerable(hunt))
+        scatter(hunt, &hunt->bolts, 1, 2 * PRIZE_GAP);
+}
+
+void hunt_describe_loss(const Hunt *hunt, char *text, size_t size)
+{
+    static const char *const captors[SEEKER_KINDS] = {"a dart", "an owl", "a lancer", "the Warden"};
+    const Seeker *captor = seekers_captor(hunt);
+    if (captor)
+        snprintf(text, size, "Caught by %s", captors[captor->kind]);
+    else
+        snprintf(text, size, "Hit %s",
+                 map_obstacle(map_tile(hunt_map(hunt), hunt_square(hunt->drone.place))));
 }
 
 static bool is_still(const Hunt *hunt)
@@ -358,7 +264,7 @@ static bool is_still(const Hunt *hunt)
     for (int i = 0; i < hunt->seeker_count; i++)
         if (hunt->seekers[i].wreck)
             return false;
-    return hunt->phase == HUNT_READY && !hunt->sparkle;
+    return hunt->phase == HUNT_READY && !hunt->linger;
 }
 
 void hunt_status(const void *state, int seat, Status *status)
@@ -366,17 +272,18 @@ void hunt_status(const void *state, int seat, Status *status)
     (void)seat;
     const Hunt *hunt = state;
     status->score = hunt->score;
-    status->bells = hunt->score / HUNT_POINTS;
+    status->bells = hunt->score / PRIZE_POINTS;
     status->level = hunt->round;
     status->wait = is_still(hunt) ? 0 : FRAME_TICKS;
     if (hunt->phase != HUNT_OVER)
         return;
-    const HuntRank *rank = &hunt_ranks[hunt_rank(hunt)];
-    status->outcome = OUTCOME_LOST;
-    if (rank == &hunt_ranks[HUNT_RANK_COUNT - 1])
-        snprintf(status->reason, sizeof status->reason, "Down in round %d, as an Ace.",
-                 hunt->round);
+    char loss[32];
+    hunt_describe_loss(hunt, loss, sizeof loss);
+    status->outcome = hunt->lives ? OUTCOME_WON : OUTCOME_LOST;
+    if (hunt->lives)
+        snprintf(status->reason, sizeof status->reason,
+                 "The Warden is down! %d points for the lives left.", LIFE_POINTS * hunt->lives);
     else
-        snprintf(status->reason, sizeof status->reason, "Down in round %d, a %s: %d short of %s.",
-                 hunt->round, rank->name, rank[1].points - hunt->score, rank[1].name);
+        snprintf(status->reason, sizeof status->reason, "%s in round %d of %d.", loss, hunt->round,
+                 STAGE_COUNT);
 }

@@ -1,35 +1,38 @@
-/* The hunt mode. The drone makes for one waypoint, which the player moves. Each round has stars to
- * gather, rocks between them, and seekers that steer as the drone does, but swing wider. */
+/* The hunt mode. The drone makes for one waypoint, which the player moves, and time runs only while
+ * it flies. Each round of the journey has stars to gather, and seekers that give chase. */
 #ifndef WAYPOINT_HUNT_H
 #define WAYPOINT_HUNT_H
 
 #include "../flight/drone.h"
-#include "../levels/bay.h"
+#include "../levels/journey.h"
 #include "ttyarcade/rules.h"
 
 #define HUNT_LIVES 3
-#define HUNT_LESSONS 2 /* rounds in which all waits at the waypoint, and a crash costs no life */
-#define HUNT_ROUND_MAX 999
-#define HUNT_STAR_MAX 7
-#define HUNT_ROCK_MAX 7
-#define HUNT_SEEKER_MAX 6
-#define HUNT_REST_TICKS 75 /* after a round, or the loss of a life */
+#define HUNT_LIVES_MAX 5
+#define HUNT_SEEKER_MAX 5
+#define HUNT_REST_TICKS 90 /* after a round, or the loss of a life */
 #define HUNT_STRIDE 3      /* squares that an arrow moves the waypoint, so stars lie as far apart */
-#define HUNT_BEAT_MAX (6 * TICK_RATE)
-#define HUNT_SPARKLE_TICKS (TICK_RATE / 2)
-#define HUNT_FUSE_MAX (5 * TICK_RATE)
-#define HUNT_WRECK_MAX 99
-#define HUNT_POINTS 10 /* for a star, and the first wreck */
-#define HUNT_RANK_COUNT 5
-#define SEEKER_FURY_MAX 24
+#define HUNT_CLOCK_MAX (60 * TICK_RATE) /* a whole number of the gates' turns */
+#define HUNT_FUSE_MAX (3 * TICK_RATE)
+#define HUNT_CHARGE_TICKS (5 * TICK_RATE)
+#define HUNT_CHAIN_TICKS (3 * TICK_RATE)
+#define HUNT_CHAIN_MAX 5
+#define HUNT_FORESIGHT (8 * TICK_RATE)
+#define HUNT_ORIGIN ((Spot){5, 10})
+#define PRIZE_POINTS 10 /* for a star */
+#define WRECK_POINTS 20
+#define LIFE_POINTS 500 /* at the journey's end */
 #define SEEKER_WARNING TICK_RATE
 #define SEEKER_WRECK_TICKS TICK_RATE
-#define SEEKER_WAKE 4
+#define LANCE_TICKS 70 /* of a lancer's charge, */
+#define AIM_TICKS 45   /* and before it */
+#define LANCE_SPEED 15.0
+#define WARDEN_HITS 3
 
 enum {
     HUNT_PLACE = 1, /* the waypoint: x, y */
     HUNT_STEP,      /* a stride on the lattice that the stars are on: across, down */
-    HUNT_TO_STAR,   /* the nearest */
+    HUNT_TO_QUARRY, /* unless something solid is in the way */
 };
 
 typedef enum {
@@ -40,12 +43,15 @@ typedef enum {
     HUNT_OVER,
 } HuntPhase;
 
+typedef enum { SEEKER_DART, SEEKER_OWL, SEEKER_LANCER, SEEKER_WARDEN, SEEKER_KINDS } SeekerKind;
+extern const char *const seeker_names[SEEKER_KINDS + 1];
+
 typedef struct {
+    SeekerKind kind;
     Drone drone;
-    int fury;               /* the more, the faster it flies and turns */
-    int warning;            /* ticks for which it has yet to wait at the edge */
-    int wreck;              /* ticks since it was wrecked, from 1; or 0 */
-    Vec3 wake[SEEKER_WAKE]; /* where it has been, the newest first */
+    int warning; /* ticks until it sets off, for which it can neither harm nor be harmed */
+    int lance;   /* ticks left of a lancer's aim and charge */
+    int wreck;   /* ticks since it was wrecked, from 1; or 0 */
 } Seeker;
 
 typedef struct {
@@ -53,26 +59,31 @@ typedef struct {
     Rng rng;    /* deals the rounds alone, so all in a race get the same */
     Rng inlets; /* where seekers come in */
     int round, lives, score;
-    int fuse;           /* ticks until the next seeker */
-    int launched;       /* seekers, since the round or the life began */
+    int clock;          /* ticks of flight, round and round */
     int rest;           /* ticks for which the phase has lasted, up to HUNT_REST_TICKS */
-    int beat;           /* counts ticks of flight, round and round */
-    int wrecks;         /* for a bounty, which the round's last star pays and a crash forfeits */
-    Route stars, rocks; /* of which only the spots matter */
+    int fuse;           /* ticks until the next seeker */
+    int launched;       /* of the roster */
+    int wrecks;         /* in this round */
+    int hits;           /* on the Warden */
+    int charge;         /* ticks of flight for which the drone can still ram */
+    int chain;          /* prizes, each soon after the last; it multiplies their points */
+    int linger;         /* ticks until the chain breaks, which pass even while all waits */
+    int prize;          /* the points of the last, */
+    Spot taken;         /* and where it was won */
+    Route stars, bolts; /* of which only the spots matter */
     Spot waypoint;
+    bool refused; /* the last move was for a quarry with something in the way */
     Drone drone;
-    Spot taken;  /* the star that was gathered last, */
-    int sparkle; /* and for how many more ticks it shows */
     int seeker_count;
     Seeker seekers[HUNT_SEEKER_MAX];
 } Hunt;
 
+/* The drone's flight to a waypoint, seekers aside. */
 typedef struct {
-    int points;
-    const char *name;
-} HuntRank;
-
-extern const HuntRank hunt_ranks[HUNT_RANK_COUNT];
+    int ticks;
+    bool safe;
+    Vec3 places[HUNT_FORESIGHT + 1];
+} HuntWay;
 
 bool hunt_start(void *state, const Setup *setup, Error *error);
 void hunt_move(void *state, const Move *move);
@@ -80,15 +91,42 @@ void hunt_tick(void *state, Lag lag);
 void hunt_status(const void *state, int seat, Status *status);
 void hunt_fields(void *state, Fields *fields);
 
-/* One tick of the drone's flight alone. False if it hits something solid. */
-bool hunt_fly(const Hunt *hunt, Drone *drone);
-bool hunt_has_arrived(const Hunt *hunt, const Drone *drone);
+static inline const JourneyStage *hunt_stage(const Hunt *hunt)
+{
+    return &journey[hunt->round - 1];
+}
+
+static inline const Map *hunt_map(const Hunt *hunt)
+{
+    return &hunt_stage(hunt)->map;
+}
+
+void hunt_foresee(const Hunt *hunt, Spot waypoint, HuntWay *way);
 bool hunt_is_steerable(const Hunt *hunt);
-bool hunt_is_lesson(const Hunt *hunt);
-int hunt_rank(const Hunt *hunt);
-int hunt_bounty(int wrecks);
-/* To the drone; or the waypoint, if there is none. */
-Spot hunt_nearest_star(const Hunt *hunt);
-char hunt_tile(const Hunt *hunt, Spot spot);
+/* So many strides from the point of the lattice that is nearest to a spot. */
+Spot hunt_stride(Spot spot, int across, int down);
+/* Beyond the grid, the square at its edge goes on. */
+Spot hunt_square(Vec3 place);
+/* Whether a star may lie there. */
+bool hunt_has_room(const Map *map, Spot spot);
+/* Whether that place is inside something solid at that tick. */
+bool hunt_is_aground(const Map *map, Vec3 place, int tick);
+/* A random point of the lattice that has room. */
+Spot hunt_open_spot(const Map *map, Rng *rng);
+/* The nearest seeker that can be rammed, or else star, or else bolt; or else the waypoint. */
+Spot hunt_quarry(const Hunt *hunt);
+/* Of a drone that is down: "Hit the rocks", "Caught by an owl". */
+void hunt_describe_loss(const Hunt *hunt, char *text, size_t size);
+void hunt_add_points(Hunt *hunt, int points);
+/* Pays for a prize that was won there, and lengthens the chain. */
+void hunt_award(Hunt *hunt, Vec3 place, int points);
+/* One tick towards a place, through the wind and over the ice. */
+void hunt_glide(const Map *map, Drone *drone, Vec3 goal, double speed, double rate);
+
+/* Launches the next that is due, and moves them all by a tick. */
+void seekers_fly(Hunt *hunt);
+/* The one that has hold of the drone, or NULL. */
+const Seeker *seekers_captor(const Hunt *hunt);
+bool seeker_is_flying(const Seeker *seeker);
 
 #endif

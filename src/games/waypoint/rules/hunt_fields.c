@@ -1,5 +1,6 @@
 /* Saving the hunt. */
 #include <limits.h>
+#include <string.h>
 
 #include "hunt.h"
 
@@ -13,14 +14,10 @@ static void spots_fields(Route *spots, const char *name, Fields *fields)
 static void seeker_fields(Seeker *seeker, Fields *fields)
 {
     drone_fields(&seeker->drone, &(Route){.count = 1}, fields);
-    field_int(fields, "fury", &seeker->fury, 0, SEEKER_FURY_MAX);
+    seeker->kind = field_enum(fields, "kind", seeker->kind, seeker_names);
     field_int(fields, "warning", &seeker->warning, 0, SEEKER_WARNING);
+    field_int(fields, "lance", &seeker->lance, 0, AIM_TICKS + LANCE_TICKS);
     field_int(fields, "wreck", &seeker->wreck, 0, SEEKER_WRECK_TICKS);
-    for (int i = 0; i < SEEKER_WAKE; i++) {
-        fields_enter(fields, "wake", i);
-        field_vec(fields, "place", &seeker->wake[i], DRONE_RANGE);
-        fields_leave(fields);
-    }
 }
 
 static void square_fields(Spot *spot, const char *name, Fields *fields)
@@ -38,22 +35,29 @@ void hunt_fields(void *state, Fields *fields)
     hunt->phase = field_enum(fields, "phase", hunt->phase, phases);
     field_rng(fields, "rng", &hunt->rng);
     field_rng(fields, "inlets", &hunt->inlets);
-    field_int(fields, "round", &hunt->round, 1, HUNT_ROUND_MAX);
-    field_int(fields, "lives", &hunt->lives, 0, HUNT_LIVES);
+    field_int(fields, "round", &hunt->round, 1, STAGE_COUNT);
+    field_int(fields, "lives", &hunt->lives, 0, HUNT_LIVES_MAX);
     field_int(fields, "score", &hunt->score, 0, INT_MAX);
     field_int(fields, "fuse", &hunt->fuse, 0, HUNT_FUSE_MAX);
-    field_int(fields, "launched", &hunt->launched, 0, SEEKER_FURY_MAX);
+    field_int(fields, "launched", &hunt->launched, 0, (int)strlen(hunt_stage(hunt)->roster));
     field_int(fields, "rest", &hunt->rest, 0, HUNT_REST_TICKS);
-    field_int(fields, "beat", &hunt->beat, 0, HUNT_BEAT_MAX - 1);
-    field_int(fields, "wrecks", &hunt->wrecks, 0, HUNT_WRECK_MAX);
+    field_int(fields, "clock", &hunt->clock, 0, HUNT_CLOCK_MAX - 1);
+    field_int(fields, "wrecks", &hunt->wrecks, 0, hunt->launched);
+    field_int(fields, "hits", &hunt->hits, 0, WARDEN_HITS);
+    field_int(fields, "charge", &hunt->charge, 0, HUNT_CHARGE_TICKS);
+    field_int(fields, "chain", &hunt->chain, 0, HUNT_CHAIN_MAX);
+    field_int(fields, "linger", &hunt->linger, 0, HUNT_CHAIN_TICKS);
+    field_bool(fields, "refused", &hunt->refused);
     spots_fields(&hunt->stars, "star", fields);
-    spots_fields(&hunt->rocks, "rock", fields);
+    spots_fields(&hunt->bolts, "bolt", fields);
+    fields_require(fields, hunt->round < STAGE_COUNT || !hunt->stars.count,
+                   "the last round has no stars");
     square_fields(&hunt->waypoint, "goal", fields);
     fields_enter(fields, "drone", -1);
     drone_fields(&hunt->drone, &(Route){.count = 1}, fields);
     fields_leave(fields);
     square_fields(&hunt->taken, "taken", fields);
-    field_int(fields, "sparkle", &hunt->sparkle, 0, HUNT_SPARKLE_TICKS);
+    field_int(fields, "prize", &hunt->prize, 0, WRECK_POINTS * HUNT_CHAIN_MAX);
     field_int(fields, "seekers", &hunt->seeker_count, 0, HUNT_SEEKER_MAX);
     for (int i = 0; i < hunt->seeker_count; i++) {
         fields_enter(fields, "seeker", i);

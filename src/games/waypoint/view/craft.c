@@ -2,25 +2,23 @@
 
 #include <string.h>
 
-#define HULL_ROWS 5
 #define HULL_MIDDLE 5 /* the column */
 #define ROTOR RGB(1, 5, 5)
-/* Filled, so that it reads as one body; and in one style, for each change costs bytes. */
-#define HULL (RGB(3, 5, 5) | PAPER(RGB(0, 3, 4)) | REVERSE | BOLD)
+/* In one style but for its middle, as each change costs bytes. */
+#define HULL (CHALK | PAPER(RGB(0, 2, 3)) | BOLD)
 #define SPARKS 16
 #define DEBRIS 12
 
 static const Colour flames[] = {RGB(5, 5, 4), RGB(5, 5, 0), RGB(5, 3, 0),
                                 RGB(5, 1, 0), RGB(3, 0, 0), GREY(8)};
 
-/* For a small map and a large one: facing right, up and right, and up. The rest are mirrored. */
-static const char *const hulls[2][3][HULL_ROWS] = {
-    {{"", "   O#\\", "    #@#>", "   O#/", ""},
-     {"", "   O##7", "    \\@#", "      O", ""},
-     {"", "     A", "    /@\\", "   O# #O", ""}},
-    {{"(O)\\", "  ####\\", "   #@@@##>", "  ####/", "(O)/"},
-     {"", "(O)#####7", "   \\@@@##", "     \\###", "      (O)"},
-     {"     A", "    /#\\", "   /@@@\\", "  /## ##\\", " (O)   (O)"}}};
+/* For a small map and a large one. Only the '@' collides, so the rest keeps close, or trails. */
+static const Hull hulls[2] = {{{"", "", "   >=@>", "", ""},
+                               {"", "", "   --@", "    /|", ""},
+                               {"", "     A", "    /@\\", "", ""}},
+                              {{"", "  \\\\", "  ==(@)>", "  //", ""},
+                               {"", "", " ===(@)", "    / |", "   /"},
+                               {"", "     A", "    (@)", "   //|\\\\", ""}}};
 
 /* Each glyph in `pairs` is the mirror image of its neighbour. */
 static char mirrored(char glyph, const char *pairs)
@@ -54,53 +52,55 @@ static void draw_flame(Canvas *scene, const Sheet *sheet, const Craft *craft)
                flames[2] | BOLD, "##*+"[step / 2]);
 }
 
+void craft_draw_hull(Canvas *scene, const Sheet *sheet, const Drone *drone, const Hull hull,
+                     Style style)
+{
+    Spot cell = cell_in_sight(sheet, drone->place);
+    int eighth = angle_eighth(drone->heading);
+    bool left = eighth >= 3 && eighth <= 5, down = eighth >= 1 && eighth <= 3;
+    const char *const *rows = hull[eighth % 2 ? 1 : eighth % 4];
+    for (int y = 0; y < HULL_ROWS; y++)
+        for (int x = 0; rows[y][x]; x++)
+            if (rows[y][x] != ' ')
+                canvas_put(scene, cell.x + (left ? -1 : 1) * (x - HULL_MIDDLE),
+                           cell.y + (down ? -1 : 1) * (y - HULL_ROWS / 2), style,
+                           mirrored(mirrored(rows[y][x], left ? "/\\<>()[]{}" : ""),
+                                    down ? "/\\AV^v" : ""));
+}
+
 void craft_draw(Canvas *scene, const Sheet *sheet, Craft craft)
 {
     Spot cell = cell_in_sight(sheet, craft.place);
-    int eighth = angle_eighth(craft.heading);
-    bool left = eighth >= 3 && eighth <= 5, down = eighth >= 1 && eighth <= 3;
-    const char *const *rows = hulls[sheet->large][eighth % 2 ? 1 : eighth % 4];
     if (craft.boosted)
         draw_flame(scene, sheet, &craft);
-    for (int y = 0; y < HULL_ROWS; y++)
-        for (int x = 0; rows[y][x]; x++) {
-            if (rows[y][x] == ' ')
-                continue;
-            char glyph =
-                mirrored(mirrored(rows[y][x], left ? "/\\<>()7F" : ""), down ? "/\\AV7JFL" : "");
-            Spot at = {cell.x + (left ? -1 : 1) * (x - HULL_MIDDLE),
-                       cell.y + (down ? -1 : 1) * (y - HULL_ROWS / 2)};
-            canvas_put(scene, at.x, at.y, glyph == '@' && craft.laden ? lit(WAITING) : HULL, glyph);
-        }
+    craft_draw_hull(scene, sheet, &(Drone){.place = craft.place, .heading = craft.heading},
+                    hulls[sheet->large], craft.boosted ? lit(GOLD) : HULL);
+    canvas_text(scene, cell.x - sheet->large, cell.y, lit(craft.laden ? WAITING : CHALK),
+                sheet->large ? "(@)" : "@");
 }
 
 /* Returns the cell of its nose. */
-static Spot draw_dart(Canvas *scene, const Sheet *sheet, const Drone *dart, Style nose, Style tail)
+static Spot draw_dart(Canvas *scene, const Sheet *sheet, const Drone *dart, Style style)
 {
     int eighth = angle_eighth(dart->heading);
     Spot cell = cell_in_sight(sheet, dart->place);
     Spot back = {-nearest_int(cosine(eighth * PI / 4)), -nearest_int(sine(eighth * PI / 4))};
     for (int part = 1 + sheet->large + !back.y; part > 0; part--)
-        canvas_put(scene, cell.x + part * back.x, cell.y + part * back.y, tail,
+        canvas_put(scene, cell.x + part * back.x, cell.y + part * back.y, style,
                    "=\\|/"[eighth % 4]);
-    canvas_put(scene, cell.x, cell.y, nose, ">vvv<^^^"[eighth]);
+    canvas_put(scene, cell.x, cell.y, style, ">vvv<^^^"[eighth]);
     return cell;
 }
 
 void craft_draw_rival(Canvas *scene, const Sheet *sheet, const Drone *rival, const char *name)
 {
-    Spot nose = draw_dart(scene, sheet, rival, GREY(16), GREY(16));
+    Spot nose = draw_dart(scene, sheet, rival, GREY(16));
     bool across = angle_eighth(rival->heading) % 4 == 0, left = cosine(rival->heading) < 0;
     canvas_text(scene,
                 across ? nose.x - 1
                 : left ? nose.x - 1 - (int)strlen(name)
                        : nose.x + 2,
                 nose.y + across, GREY(16), name);
-}
-
-void craft_draw_seeker(Canvas *scene, const Sheet *sheet, const Drone *seeker)
-{
-    draw_dart(scene, sheet, seeker, mark_alarm(), DANGER | BOLD);
 }
 
 void craft_draw_burst(Canvas *scene, const Sheet *sheet, Vec3 place, int age, Colour ink)

@@ -7,6 +7,12 @@
 #define BURST_TICKS 30
 #define BLAST_TICKS 60 /* after which a wreck lies still */
 
+#define HULL_ROWS 5
+
+/* Facing right, up and right, and up, round the sixth column of the middle row. The other ways are
+ * mirrored. */
+typedef const char *Hull[3][HULL_ROWS];
+
 typedef struct {
     Vec3 place;
     double heading;
@@ -16,10 +22,10 @@ typedef struct {
 
 /* One that has swung off the scene shows at the edge. */
 void craft_draw(Canvas *scene, const Sheet *sheet, Craft craft);
+void craft_draw_hull(Canvas *scene, const Sheet *sheet, const Drone *drone, const Hull hull,
+                     Style style);
 /* A dim dart with its name. */
 void craft_draw_rival(Canvas *scene, const Sheet *sheet, const Drone *rival, const char *name);
-/* A red dart. */
-void craft_draw_seeker(Canvas *scene, const Sheet *sheet, const Drone *seeker);
 /* A ring of sparks that spreads from a place, and is gone after BURST_TICKS. */
 void craft_draw_burst(Canvas *scene, const Sheet *sheet, Vec3 place, int age, Colour ink);
 /* A ball of fire of that radius in units, which is gone after BLAST_TICKS. */

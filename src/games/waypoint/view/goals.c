@@ -4,13 +4,7 @@
 
 const char *goals_obstacle(const Courier *courier)
 {
-    switch (map_tile(&courier->map, spot_under(courier->trip.drone.place))) {
-    case TILE_WALL: return "a wall";
-    case TILE_TREE: return "the woods";
-    case TILE_ROCK: return "the rocks";
-    case TILE_BEYOND: return "the edge";
-    default: return "a corner";
-    }
+    return map_obstacle(map_tile(&courier->map, spot_under(courier->trip.drone.place)));
 }
 
 static void describe_trip(const Courier *courier, char *text)
@@ -110,7 +104,8 @@ static Goal crown_goal(const Courier *courier)
     else if (ticks && courier_is_hinted(courier))
         text_copy(goal.result, sizeof goal.result, "Not with hints");
     else if (ticks && courier->boost && trip->ending && trip->ticks <= ticks)
-        text_copy(goal.result, sizeof goal.result, "Not by boost");
+        snprintf(goal.result, sizeof goal.result, "Unboosted %.2f s",
+                 courier->plan_ticks * TICK_SECONDS);
     else if (ticks && trip_stars(trip, &courier->map, courier_loop(courier)) == STARS_MAX)
         snprintf(goal.result, sizeof goal.result, "Save %.2f s more",
                  (courier->plan_ticks - ticks) * TICK_SECONDS);

@@ -149,7 +149,10 @@ static Move on_release(Gripper *gripper, const Editor *editor)
     bool tapped = gripper->grip == GRIP_TAPPED;
     int gear = (int)editor->now.route.points[gripper->chosen].gear;
     gripper->grip = GRIP_NONE;
-    return tapped ? set_gear(gripper, (gear + 1) % GEAR_COUNT) : NO_MOVE;
+    if (!tapped)
+        return NO_MOVE;
+    gripper->slowing = gear == GEAR_FAST || (gear == GEAR_MEDIUM && gripper->slowing);
+    return set_gear(gripper, gear + (gripper->slowing ? -1 : 1));
 }
 
 Move gripper_interpret(Gripper *gripper, const Editor *editor, const Sheet *sheet,
@@ -181,6 +184,8 @@ void gripper_fields(Gripper *gripper, Fields *fields)
         field_int(fields, "cursor.chosen", &gripper->chosen, 0, ROUTE_MAX - 1);
         field_int(fields, "cursor.seen", &gripper->seen, 0, INT_MAX);
     }
+    if (fields_since(fields, 4) && fields_has(fields, "cursor.slowing"))
+        field_bool(fields, "cursor.slowing", &gripper->slowing);
 }
 
 const char *gripper_keys(const Gripper *gripper, const Editor *editor, const char *on_ground,

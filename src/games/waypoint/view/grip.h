@@ -29,7 +29,8 @@ typedef struct {
     int chosen; /* new waypoints go in after this one */
     Grip grip;
     EditRefusal refusal;
-    int seen; /* Editor.edits, when it last looked */
+    int seen;     /* Editor.edits, when it last looked */
+    bool slowing; /* clicks step the speed up to fast, and then back down */
 } Gripper;
 
 /* Catches up with the editor. When watching, the cursor goes to each edit. */

@@ -1,15 +1,19 @@
 /* The hunt mode's keys and clicks, and its picture. */
 #include <stdio.h>
+#include <string.h>
 
-#include "../rules/hunt.h"
 #include "craft.h"
 #include "displays.h"
+#include "foes.h"
+#include "gate.h"
 #include "landform.h"
+#include "theme.h"
 #include "ttyarcade/widgets.h"
 #include "weather.h"
 
-#define FORESIGHT (5 * TICK_RATE)
-#define FORESIGHT_STRIDE 3 /* ticks */
+#define WAY_STRIDE 3 /* ticks */
+#define BOLT RGB(2, 5, 2)
+#define METER_WIDTH 8
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
@@ -22,76 +26,89 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     } else if (key_is_direction(key)) {
         *move = (Move){.kind = HUNT_STEP, .args = {key_rightward(key), key_downward(key)}};
     } else if (key == K_ACT) {
-        move->kind = HUNT_TO_STAR;
+        move->kind = HUNT_TO_QUARRY;
     }
     return move->kind != 0;
 }
 
-/* As far as the waypoint; or on through its turn there, if that ends in a crash. */
-static void draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
+static void draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt, Spot waypoint)
 {
-    Vec3 places[FORESIGHT + 1] = {hunt->drone.place};
-    Drone drone = hunt->drone;
-    int count = 0, arrival = FORESIGHT, turn = hunt_is_lesson(hunt) ? 0 : TICK_RATE;
-    bool safe = true;
-    while (safe && count < min_int(arrival + turn, FORESIGHT)) {
-        safe = hunt_fly(hunt, &drone);
-        places[++count] = drone.place;
-        if (hunt_has_arrived(hunt, &drone))
-            arrival = min_int(arrival, count);
+    HuntWay way;
+    hunt_foresee(hunt, waypoint, &way);
+    /* Strokes keep to the clock, or the line would flicker as the drone moves along it. */
+    for (int from = 0, to; from < way.ticks; from = to) {
+        to = min_int(from + WAY_STRIDE - (hunt->clock + from) % WAY_STRIDE, way.ticks);
+        mark_stroke(scene, sheet, way.places[from], way.places[to],
+                    (way.safe ? gear_inks[GEAR_MEDIUM] : WAITING) | BOLD, false);
     }
-    if (safe)
-        count = max_int(arrival, TICK_RATE / 4);
-    /* Strokes keep to the beat, or the line would flicker as the drone moves along it. */
-    for (int from = 0, to; from < count; from = to) {
-        to = min_int(from + FORESIGHT_STRIDE - (hunt->beat + from) % FORESIGHT_STRIDE, count);
-        mark_stroke(scene, sheet, places[from], places[to],
-                    (safe ? gear_inks[GEAR_MEDIUM] : WAITING) | BOLD, false);
-    }
-    Spot end = sheet_cell(sheet, drone.place);
-    if (!safe)
+    Spot end = sheet_cell(sheet, way.places[way.ticks]);
+    if (!way.safe)
         canvas_text(scene, end.x - 1, end.y, mark_alarm(), ">X<");
 }
 
-static void draw_stars(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
+/* Where each arrow would take the drone, and whether that would cost a life. */
+static void draw_steps(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
-    static const char *const stars[] = {"\\|/\n-*-\n/|\\",
-                                        "\\  |  /\n \\ | /\n--(*)--\n / | \\\n/  |  \\"};
+    static const Spot steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    for (int i = 0; i < COUNT(steps); i++) {
+        Spot spot = hunt_stride(hunt->waypoint, steps[i].x, steps[i].y);
+        if (spot_equal(spot, hunt->waypoint))
+            continue;
+        Hunt then = *hunt;
+        hunt_move(&then, &(Move){.kind = HUNT_PLACE, .args = {spot.x, spot.y}});
+        for (int tick = 0; tick < HUNT_FORESIGHT && then.phase == HUNT_FLYING; tick++)
+            hunt_tick(&then, (Lag){0});
+        bool safe = then.phase != HUNT_WRECKED;
+        Spot cell = sheet_cell(sheet, spot_middle(spot));
+        if (!safe)
+            canvas_text(scene, cell.x - 1, cell.y, mark_chosen(), "(x)");
+        else if (canvas_at(scene, cell.x, cell.y).glyph != '*')
+            canvas_put(scene, cell.x, cell.y, gear_inks[GEAR_MEDIUM] | BOLD, ">v<^"[i]);
+    }
+}
+
+/* The one that Space would make for is lit. */
+static void draw_prizes(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
+{
+    static const char *const stars[] = {"\\|/\n-*-\n/|\\", "\\ | /\n-(*)-\n/ | \\"};
+    static const char *const bolts[] = {" //\n/Z/\n//", "  ///\n //Z//\n  ///"};
     int large = sheet->large;
+    Spot quarry = hunt_quarry(hunt);
     for (int i = 0; i < hunt->stars.count; i++) {
-        Spot cell = sheet_cell(sheet, spot_middle(hunt->stars.points[i].spot));
-        canvas_sprite(scene, cell.x - 1 - 2 * large, cell.y - 1 - large, GOLD | BOLD, stars[large]);
+        Spot star = hunt->stars.points[i].spot, cell = sheet_cell(sheet, spot_middle(star));
+        canvas_sprite(scene, cell.x - 1 - large, cell.y - 1, GOLD | BOLD, stars[large]);
         canvas_put(scene, cell.x, cell.y, lit(GOLD), '*');
+        if (spot_equal(star, quarry))
+            canvas_text(scene, cell.x - 1, cell.y, lit(GOLD), "[*]");
     }
-    if (hunt->sparkle)
-        craft_draw_burst(scene, sheet, spot_middle(hunt->taken), HUNT_SPARKLE_TICKS - hunt->sparkle,
-                         GOLD);
+    for (int i = 0; i < hunt->bolts.count; i++) {
+        Spot cell = sheet_cell(sheet, spot_middle(hunt->bolts.points[i].spot));
+        canvas_sprite(scene, cell.x - 1 - 2 * large, cell.y - 1, lit(BOLT), bolts[large]);
+    }
 }
 
-static void draw_seeker(Canvas *scene, const Sheet *sheet, const Seeker *seeker)
+static void draw_winnings(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
-    Spot cell = sheet_cell(sheet, seeker->drone.place);
-    if (seeker->wreck) {
-        craft_draw_blast(scene, sheet, seeker->drone.place, seeker->wreck, 1.8);
-        return;
-    }
-    if (seeker->warning) {
-        canvas_text(scene, clamp_int(cell.x - 2, 0, scene->width - 5), cell.y, mark_alarm(),
-                    " !!! ");
-        return;
-    }
-    for (int i = SEEKER_WAKE - 1; i > 0; i--)
-        mark_stroke(scene, sheet, seeker->wake[i], seeker->wake[i - 1], DANGER | BOLD, false);
-    craft_draw_seeker(scene, sheet, &seeker->drone);
+    int age = HUNT_CHAIN_TICKS - hunt->linger;
+    Spot cell = sheet_cell(sheet, spot_middle(hunt->taken));
+    craft_draw_burst(scene, sheet, spot_middle(hunt->taken), age, GOLD);
+    if (age < TICK_RATE)
+        canvas_print(scene, cell.x - 1, cell.y + (cell.y < 2 ? 2 : -2), GOLD | BOLD, "+%d",
+                     hunt->prize);
 }
 
-static void draw_bay(LandformCache *landform, const Hunt *hunt, Canvas *scene, const Sheet *sheet)
+static void draw_gates(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
-    Map map = bay;
-    for (int y = 0; y < GRID_HEIGHT; y++)
-        for (int x = 0; x < GRID_WIDTH; x++)
-            map.tiles[y][x] = hunt_tile(hunt, (Spot){x, y});
-    landform_draw(landform, scene, sheet, &map);
+    const Map *map = hunt_map(hunt);
+    for (Spot at = {0}; at.y < GRID_HEIGHT; at.y++)
+        for (at.x = 0; at.x < GRID_WIDTH; at.x++)
+            if (map_is_gate(map_tile(map, at)))
+                gate_draw_square(scene, sheet, map, at, map_blocks(map, at, hunt->clock));
+}
+
+static bool is_down(const Hunt *hunt)
+{
+    return hunt->phase == HUNT_WRECKED || !hunt->lives;
 }
 
 static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
@@ -99,93 +116,91 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
     LandformCache *landform = view->ui;
     Sheet sheet = sheet_for(view);
     Canvas scene = area_canvas(canvas, sheet.scene);
-    draw_bay(landform, hunt, &scene, &sheet);
-    weather_draw(&scene, &sheet, &landform->terrain, bay.district);
+    landform_draw(landform, &scene, &sheet, hunt_map(hunt));
+    draw_gates(&scene, &sheet, hunt);
+    weather_draw(&scene, &sheet, &landform->terrain, hunt_map(hunt)->district);
+    draw_winnings(&scene, &sheet, hunt);
     if (hunt->phase == HUNT_FLYING)
-        draw_way(&scene, &sheet, hunt);
-    draw_stars(&scene, &sheet, hunt);
-    if (hunt->phase == HUNT_FLYING) {
-        Spot cell = sheet_cell(&sheet, spot_middle(hunt->waypoint));
-        canvas_text(&scene, cell.x - 1, cell.y, lit(gear_inks[GEAR_MEDIUM]), "(+)");
-    }
-    for (int i = 0; i < hunt->seeker_count; i++)
-        draw_seeker(&scene, &sheet, &hunt->seekers[i]);
-    if (hunt->phase >= HUNT_WRECKED)
+        draw_way(&scene, &sheet, hunt, hunt->waypoint);
+    else if (hunt->phase == HUNT_READY && hunt->refused)
+        draw_way(&scene, &sheet, hunt, hunt_quarry(hunt));
+    draw_prizes(&scene, &sheet, hunt);
+    foes_draw(&scene, &sheet, hunt);
+    if (is_down(hunt))
         craft_draw_wreck(&scene, &sheet, &hunt->drone, hunt->rest);
     else
         craft_draw(&scene, &sheet,
-                   (Craft){.place = hunt->drone.place, .heading = hunt->drone.heading});
-}
-
-/* Or NULL, once there is nothing left to teach. */
-static const char *lesson(const Hunt *hunt)
-{
-    if (hunt->round == 1)
-        return "Gather the stars. The drone flies to your waypoint, and waits there.";
-    if (hunt->round == 2)
-        return "Red seekers chase you, but turn badly. Put a rock between you and them.";
-    if (hunt->round == HUNT_LESSONS + 1 && hunt->phase == HUNT_READY)
-        return "Now for real: the drone never stops, and a crash costs a life.";
-    return NULL;
-}
-
-static const char *loss(const Hunt *hunt)
-{
-    if (hunt_is_lesson(hunt))
-        return "No life lost yet. {act} flies straight; {move} go round.";
-    return hunt->lives > 1 ? "Two lives left." : hunt->lives ? "One life left." : "No lives left.";
+                   (Craft){hunt->drone.place, hunt->drone.heading, .boosted = hunt->charge});
+    if (hunt->phase == HUNT_READY && !view->watching)
+        draw_steps(&scene, &sheet, hunt);
+    Vec3 goal = spot_middle(hunt->waypoint);
+    Spot cell = sheet_cell(&sheet, goal);
+    if (hunt->phase == HUNT_FLYING && !drone_within(&hunt->drone, goal, TRIGGER_RADIUS))
+        canvas_text(&scene, cell.x - 1, cell.y, lit(gear_inks[GEAR_MEDIUM]), "(+)");
 }
 
 static void draw_news(Canvas *canvas, const Hunt *hunt)
 {
-    int bounty = hunt_bounty(hunt->wrecks);
-    if (hunt->phase == HUNT_CLEARED && bounty)
-        canvas_centre(canvas, 0, lit(SERVED), " Round %d clear, and %d for seekers! ", hunt->round,
-                      bounty);
-    else if (hunt->phase == HUNT_CLEARED)
-        canvas_centre(canvas, 0, lit(SERVED), " Round %d clear! ", hunt->round);
-    else if (hunt->phase >= HUNT_WRECKED)
-        canvas_centre(canvas, 0, mark_alarm(), " Down! %s ", loss(hunt));
-    else if (bounty && hunt_is_lesson(hunt))
-        canvas_centre(canvas, 0, GOLD | BOLD, "Seeker wrecked! The last star banks a bounty of %d.",
-                      bounty);
-    else if (bounty)
-        canvas_centre(canvas, 0, GOLD | BOLD,
-                      "Bounty %d: the last star banks it. One more wreck makes it %d.", bounty,
-                      hunt_bounty(hunt->wrecks + 1));
-    else if (lesson(hunt))
-        canvas_centre(canvas, 0, PLAIN, "%s", lesson(hunt));
-    else if (hunt->phase == HUNT_READY)
-        canvas_centre(canvas, 0, PLAIN, "Round %d. Move the waypoint to take off.", hunt->round);
+    char loss[32];
+    hunt_describe_loss(hunt, loss, sizeof loss);
+    if (is_down(hunt))
+        canvas_centre(canvas, 0, mark_alarm(), " %s! Lives left: %d ", loss, hunt->lives);
+    else if (!hunt_is_steerable(hunt) && hunt->round == STAGE_COUNT)
+        canvas_centre(canvas, 0, lit(GOLD), " The Warden is down! The skies are yours. ");
+    else if (!hunt_is_steerable(hunt))
+        canvas_centre(canvas, 0, lit(SERVED), " Clear!%s On to %s. ",
+                      hunt->round % LAND_STAGES ? "" : " A new land tops up your lives.",
+                      journey[hunt->round].map.name);
+    else if (hunt->hits && hunt->seekers[0].warning && hunt->linger)
+        canvas_centre(canvas, 0, lit(GOLD), " A hit! Get clear before it wakes. ");
+    else if (hunt->refused)
+        canvas_centre(canvas, 0, WAITING | BOLD, "Something is in the way. Go round with {move}.");
+    else if (hunt->charge)
+        canvas_centre(canvas, 0, lit(BOLT), " Charged for %d s: ram them! ",
+                      seconds_in(hunt->charge));
     else
-        canvas_centre(canvas, 0, DIM, "Stars to go: %d", hunt->stars.count);
+        canvas_centre(canvas, 0, PLAIN, "%s", hunt_map(hunt)->tip);
 }
 
-/* The lives, and unless there are cards for it, the way to the next rank. */
-static void draw_dials(Canvas *row, const Sheet *sheet, const Hunt *hunt)
+static void draw_dials(Canvas *row, const Hunt *hunt)
 {
+    int gap = 2 + (row->width - FIELD_WIDTH) / 5, spell = hunt_map(hunt)->gate_tenths;
     canvas_wash(row, 0, 0, row->width, 1, GREY(2));
     int x = canvas_text(row, 1, 0, PLAIN, "Lives ");
-    for (int life = 0; life < HUNT_LIVES; life++)
-        x = canvas_text(row, x, 0, life < hunt->lives ? CHALK | BOLD : DIM,
-                        life < hunt->lives ? "#@> " : " x  ");
-    if (sheet->info.width)
-        return;
-    int rank = min_int(hunt_rank(hunt) + 1, HUNT_RANK_COUNT - 1), end = row->width - 18;
-    meter(row, x + 2, 0, end - x - 3, GOLD, fmin((double)hunt->score / hunt_ranks[rank].points, 1));
-    canvas_print(row, end, 0, GOLD, "%s at %d", hunt_ranks[rank].name, hunt_ranks[rank].points);
+    x = canvas_print(row, x, 0, CHALK | BOLD, "%-10.*s", 2 * hunt->lives, "A A A A A ");
+    if (hunt->round == STAGE_COUNT)
+        x = canvas_print(row, x + gap, 0, DANGER | BOLD, "Warden %-9.*s",
+                         3 * (WARDEN_HITS - hunt->hits), "[#][#][#]");
+    else
+        x = canvas_print(row, x + gap, 0, GOLD, "Stars %d", hunt->stars.count);
+    x = canvas_print(row, x + gap, 0, DANGER, "Seekers %-2d",
+                     (int)strlen(hunt_stage(hunt)->roster) - hunt->wrecks);
+    x = canvas_print(row, x + gap, 0, hunt->chain ? GOLD | BOLD : DIM, "Chain x%d ",
+                     min_int(hunt->chain + 1, HUNT_CHAIN_MAX));
+    meter(row, x, 0, METER_WIDTH, GOLD, (double)hunt->linger / HUNT_CHAIN_TICKS);
+    if (spell)
+        canvas_print(row, x + METER_WIDTH + gap, 0, PLAIN, "Gates %.1f s",
+                     (spell - hunt->clock / TICKS_A_TENTH % spell) / 10.0);
 }
 
-/* A window with room for cards shows the ranks still to be won. */
-static void draw_ranks(Canvas *canvas, const Sheet *sheet, const Hunt *hunt)
+/* A window with room for cards shows the whole journey. */
+static void draw_journey(Canvas *canvas, const Sheet *sheet, const Hunt *hunt)
 {
-    for (int rank = 1; rank < HUNT_RANK_COUNT; rank++) {
-        Canvas card = sheet_card(sheet, canvas, rank - 1);
-        int from = hunt_ranks[rank - 1].points, to = hunt_ranks[rank].points;
-        canvas_text(&card, 0, 0, hunt->score >= to ? GOLD | BOLD : BOLD, hunt_ranks[rank].name);
-        meter(&card, 0, 1, card.width - 1, GOLD,
-              clamp((double)(hunt->score - from) / (to - from), 0, 1));
-        canvas_print(&card, 0, 2, DIM, "%d points", to);
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        const Map *map = &journey[stage].map;
+        Canvas card = sheet_card(sheet, canvas, stage / LAND_STAGES);
+        bool here = stage + 1 == hunt->round, past = stage + 1 < hunt->round;
+        canvas_text(&card, 0, 0, theme_of(map->district)->accent | BOLD,
+                    land_names[stage / LAND_STAGES]);
+        canvas_print(&card, 0, 1 + stage % LAND_STAGES,
+                     here   ? CHALK | BOLD
+                     : past ? SERVED
+                            : DIM,
+                     "%c %s",
+                     here   ? '>'
+                     : past ? '*'
+                            : '.',
+                     map->name);
     }
 }
 
@@ -198,21 +213,23 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         return;
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
     draw_news(canvas, hunt);
-    draw_dials(&row, &sheet, hunt);
-    draw_ranks(canvas, &sheet, hunt);
+    draw_dials(&row, hunt);
+    draw_journey(canvas, &sheet, hunt);
 }
 
 static void chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Hunt *hunt = state;
     Sheet sheet = sheet_for(view);
-    Spot drone = sheet_cell(&sheet, spot_middle(spot_clamped(spot_under(hunt->drone.place))));
+    Spot drone = sheet_cell(&sheet, spot_middle(hunt_square(hunt->drone.place)));
     chrome->focus_x = sheet.scene.x + drone.x;
     chrome->focus_y = sheet.scene.y + drone.y;
     chrome->mouse = MOUSE_DRAGS;
-    snprintf(chrome->line, sizeof chrome->line, "Round %d  %s", hunt->round,
-             hunt_ranks[hunt_rank(hunt)].name);
-    chrome->keys = "{move} move the waypoint  {act} to the nearest star";
+    snprintf(chrome->line, sizeof chrome->line, "Round %d of %d  %s", hunt->round, STAGE_COUNT,
+             hunt_map(hunt)->name);
+    chrome->keys = hunt->charge        ? "{move} move the waypoint  {act} at a seeker"
+                   : hunt->stars.count ? "{move} move the waypoint  {act} to the lit star"
+                                       : "{move} move the waypoint  {act} to the bolt";
 }
 
 const Display hunt_display = {

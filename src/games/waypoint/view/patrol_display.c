@@ -164,8 +164,10 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         return;
 
     const char *refusal = gripper_refusal(gripper, &patrol->editor);
-    canvas_centre(canvas, 0, refusal ? RED | BOLD : PLAIN, "%s",
-                  refusal ? refusal : "Sandbox: try the controls here, where nothing is solid.");
+    canvas_centre(
+        canvas, 0, refusal ? RED | BOLD : PLAIN, "%s",
+        refusal ? refusal
+                : "Practice, with no score: press {m} to see how snap and smooth steering differ.");
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
     draw_dials(&row, patrol);
     draw_gauges(canvas, &sheet, patrol);

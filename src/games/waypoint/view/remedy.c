@@ -134,7 +134,9 @@ static void crash_remedy(const Courier *courier, Remedy *remedy)
         courier->map.mouth_count            ? "Lead it round, or through a tunnel."
         : remedy->coaching == COACH_PROBLEM ? "Lead it round, or turn tighter."
         : loop->count > courier->map.budget ? "With none to spare, move a waypoint."
-                                            : "Lay a waypoint in the open, to go round.");
+        : loop->count - 1 == courier->map.par_waypoints
+            ? "Move a waypoint: one more costs a star."
+            : "Lay a waypoint in the open, to go round.");
 }
 
 static void timing_remedy(const Courier *courier, Remedy *remedy)

@@ -8,7 +8,7 @@
 #define STROKE_TICKS 3
 #define DASH 0.24 /* how near to the middle of a row an arrow may be */
 #define LADEN (WAITING | BOLD)
-#define GUESSED GREY(13)
+#define GUESSED GREY(19)
 
 static Gear gear_at(const Curve *curve, int tick)
 {
@@ -38,7 +38,7 @@ static Style ribbon_at(const Curve *curve, int tick, Shading shading)
     Style style = curve->points[tick].laden ? LADEN : mark_ribbon(gear_at(curve, tick));
     bool chosen = curve->points[tick].leg == shading.chosen;
     if (tick > shading.crash)
-        return chosen ? RGB(3, 3, 1) : GUESSED;
+        return chosen ? RGB(4, 4, 2) : GUESSED;
     if (curve->points[tick].boosted && !shading.faint)
         return GOLD | BOLD;
     if (shading.faint)

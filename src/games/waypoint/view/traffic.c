@@ -116,6 +116,18 @@ int traffic_slip_tenths(const Curve *curve, const Courier *courier)
     return 0;
 }
 
+/* All the beats at once would bury the loop. So once there is one, a beat shows only if its guard
+ * catches the drone, or stands by the cursor. */
+static bool is_of_concern(const Dispatch *dispatch, const Courier *courier, const Guard *guard,
+                          Vec3 shown)
+{
+    const Trip *trip = &courier->trip;
+    return courier_loop(courier)->count == 1 ||
+           vec_distance(shown, spot_middle(dispatch->gripper.cursor)) <= GUARD_REACH ||
+           (trip->ending == TRIP_CAUGHT &&
+            drone_within(&trip->drone, map_guard_place(guard, trip->ticks), GUARD_REACH));
+}
+
 void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet)
 {
@@ -124,8 +136,9 @@ void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canva
         draw_gates(dispatch, courier, scene, sheet);
     for (int i = 0; i < map->guard_count && courier->phase == PHASE_EDITING; i++) {
         const Guard *guard = &map->guards[i];
-        draw_beat(scene, sheet, guard);
         Vec3 place = map_guard_place(guard, guard_tick(dispatch, courier, guard));
+        if (is_of_concern(dispatch, courier, guard, place))
+            draw_beat(scene, sheet, guard);
         mark_disc(scene, sheet, place, GUARD_REACH, REACH_PAPER);
     }
 }
