@@ -147,21 +147,6 @@ static const Mode modes[] = {
         .summarise = summarise,
     },
     {
-        .name = "range",
-        .about = "A sandbox: one target and a gun to track it",
-        .help =
-            "The gun follows the target by itself: it turns on its base, and its barrel goes from "
-            "10 degrees down to 89 up. Move the target or let it fly, tilt the base, and fire. "
-            "Turning smoothly closes a share of the gap each tick; turning steadily keeps to a "
-            "fixed rate.",
-        .rules = &range_rules,
-        .display = &range_display,
-        .controls = range_controls,
-        .endless = true,
-        .sandbox = true,
-        .preview = {.ticks = 3 * TICK_RATE},
-    },
-    {
         .name = "fort",
         .about = "Hold a sea fort until dawn with one gun",
         .help = "Shells are slow and so is the gun: fire ahead. What you hit bursts too, so hit "
@@ -174,6 +159,21 @@ static const Mode modes[] = {
         .scored = true,
         .preview = {.ticks = 4 * TICK_RATE},
         .summarise = summarise_night,
+    },
+    {
+        .name = "range",
+        .about = "Practice: see how a gun tracks its target",
+        .help =
+            "The gun follows the target by itself: it turns on its base, and its barrel goes from "
+            "10 degrees down to 89 up. Move the target or let it fly, tilt the base, and fire. "
+            "Turning smoothly closes a share of the gap each tick; turning steadily keeps to a "
+            "fixed rate.",
+        .rules = &range_rules,
+        .display = &range_display,
+        .controls = range_controls,
+        .endless = true,
+        .sandbox = true,
+        .preview = {.ticks = 3 * TICK_RATE},
     },
     {0},
 };
