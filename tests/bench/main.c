@@ -15,6 +15,14 @@ static const struct {
 
 int main(int argc, char **argv)
 {
+    bool known = argc == 1;
+    for (int i = 0; i < COUNT(parts) && !known; i++)
+        known = !strcmp(argv[1], parts[i].name);
+    for (int i = 0; i < COUNT(parts) && !known; i++)
+        fprintf(stderr, "%s %s%s", i ? "" : "The parts are:", parts[i].name,
+                i + 1 < COUNT(parts) ? "" : "\n");
+    if (!known)
+        return 2;
     char home[] = "/tmp/ttyarcade-bench-XXXXXX";
     if (!mkdtemp(home) || chdir(home))
         return 1;
