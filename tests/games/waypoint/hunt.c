@@ -92,22 +92,25 @@ TEST_EACH(the_arrows_reach_every_star_even_after_a_click, 5)
     }
 }
 
-static void explore(bool seen[GRID_HEIGHT][GRID_WIDTH], Spot at)
+/* Each step is tried with the gates both ways. */
+static void explore(bool seen[GRID_HEIGHT][GRID_WIDTH], Spot start)
 {
     static const Spot steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    static HuntWay way;
-    if (seen[at.y][at.x])
-        return;
-    seen[at.y][at.x] = true;
-    for (int i = 0; i < 2 * COUNT(steps); i++) {
-        Spot next = hunt_stride(at, steps[i / 2].x, steps[i / 2].y);
-        put_drone(at);
-        hunt->drone.heading = arctan2(next.y - at.y, next.x - at.x);
-        hunt->clock = i % 2 * hunt_map(hunt)->gate_tenths * TICKS_A_TENTH;
-        hunt_foresee(hunt, next, &way);
-        if (way.safe)
-            explore(seen, next);
-    }
+    Spot found[GRID_HEIGHT * GRID_WIDTH] = {start};
+    seen[start.y][start.x] = true;
+    for (int done = 0, count = 1; done < count; done++)
+        for (int i = 0; i < 2 * COUNT(steps); i++) {
+            Spot at = found[done], next = hunt_stride(at, steps[i / 2].x, steps[i / 2].y);
+            HuntWay way;
+            put_drone(at);
+            hunt->drone.heading = arctan2(next.y - at.y, next.x - at.x);
+            hunt->clock = i % 2 * hunt_map(hunt)->gate_tenths * TICKS_A_TENTH;
+            hunt_foresee(hunt, next, &way);
+            if (way.safe && !seen[next.y][next.x]) {
+                seen[next.y][next.x] = true;
+                found[count++] = next;
+            }
+        }
 }
 
 TEST_EACH(safe_steps_lead_from_the_start_to_wherever_a_star_may_lie, STAGE_COUNT)

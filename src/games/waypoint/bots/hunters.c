@@ -21,29 +21,32 @@ typedef struct {
     uint8_t strides[GRID_HEIGHT][GRID_WIDTH];
 } StrideChart;
 
-static void chart_from(StrideChart *chart, const Map *map, Spot at, int strides)
+static bool is_open(const Map *map, Spot from, const int *way)
 {
-    uint8_t *known = &chart->strides[at.y][at.x];
-    if (*known && *known <= strides)
-        return;
-    *known = (uint8_t)strides;
-    for (int key = 1; key < COUNT(keys); key++) {
-        const int *way = keys[key].args;
-        bool open = true;
-        for (int i = 1; i <= HUNT_STRIDE; i++)
-            open &= !map_is_solid(map_tile(map, (Spot){at.x + i * way[0], at.y + i * way[1]}));
-        if (open)
-            chart_from(chart, map, hunt_stride(at, way[0], way[1]), strides + 1);
-    }
+    for (int i = 1; i <= HUNT_STRIDE; i++)
+        if (map_is_solid(map_tile(map, (Spot){from.x + i * way[0], from.y + i * way[1]})))
+            return false;
+    return true;
 }
 
 static StrideChart chart_of(const Hunt *hunt)
 {
     StrideChart chart = {0};
-    for (int i = 0; i < hunt->stars.count; i++)
-        chart_from(&chart, hunt_map(hunt), hunt_stride(hunt->stars.points[i].spot, 0, 0), 1);
-    if (!hunt->stars.count)
-        chart_from(&chart, hunt_map(hunt), hunt_stride(hunt_quarry(hunt), 0, 0), 1);
+    Route goals = hunt->stars.count ? hunt->stars : (Route){1, {{.spot = hunt_quarry(hunt)}}};
+    Spot found[GRID_HEIGHT * GRID_WIDTH];
+    int count = 0;
+    for (; count < goals.count; count++) {
+        found[count] = hunt_stride(goals.points[count].spot, 0, 0);
+        chart.strides[found[count].y][found[count].x] = 1;
+    }
+    for (int next = 0; next < count; next++)
+        for (int key = 1; key < COUNT(keys); key++) {
+            Spot from = found[next], to = hunt_stride(from, keys[key].args[0], keys[key].args[1]);
+            if (chart.strides[to.y][to.x] || !is_open(hunt_map(hunt), from, keys[key].args))
+                continue;
+            chart.strides[to.y][to.x] = (uint8_t)(chart.strides[from.y][from.x] + 1);
+            found[count++] = to;
+        }
     return chart;
 }
 

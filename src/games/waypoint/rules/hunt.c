@@ -84,7 +84,7 @@ static void deal_round(Hunt *hunt, int round)
     hunt->stars.count = hunt->bolts.count = hunt->wrecks = 0;
     hunt->inlets = rng_seeded(rng_next(&hunt->rng));
     get_ready(hunt);
-    scatter(hunt, &hunt->bolts, round >= FIRST_BOLT_ROUND, 2 * PRIZE_GAP);
+    scatter(hunt, &hunt->bolts, round >= FIRST_BOLT_ROUND, PRIZE_GAP);
     scatter(hunt, &hunt->stars, round == STAGE_COUNT ? 0 : min_int(4 + round / 2, 8), PRIZE_GAP);
 }
 
