@@ -51,6 +51,24 @@ static int ticks_to_leave_the_gun(int x)
     return ticks;
 }
 
+static int ticks_to_burst(int late)
+{
+    Match match = start(1);
+    Fort *fort = empty_sky(&match);
+    match_move(&match, &(Move){NIGHT_FIRE, {fort->sight_x, fort->sight_y}, .lag = {late}});
+    int ticks = 0;
+    for (; fort->shots->kind != SHOT_BURST && ticks < 999; ticks++)
+        match_run(&match, 1);
+    match_free(&match);
+    return ticks;
+}
+
+TEST(a_shell_makes_up_for_a_late_screen)
+{
+    ck_assert_int_eq(ticks_to_burst(0) - ticks_to_burst(18), 18);
+    ck_assert_int_eq(ticks_to_burst(LAG_MAX), 1);
+}
+
 TEST(a_shot_to_the_other_side_waits_for_the_rotator)
 {
     ck_assert_int_eq(ticks_to_leave_the_gun(12), 1);

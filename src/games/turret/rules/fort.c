@@ -176,11 +176,12 @@ void fort_aim(Fort *fort, int x, int y)
     fort->sight_y = clamp_int(y, FORT_SEA, FORT_TOP);
 }
 
-void fort_fire(Fort *fort)
+void fort_fire(Fort *fort, int late)
 {
     if (fort->on && fort->shells) {
         fort->shells--;
-        add_shot(fort, (FortShot){SHOT_MARKED, fort_sight(fort), .radius = SHELL_BURST});
+        int head_start = min_int(late, fort_flight_ticks(fort_sight(fort)) - 1);
+        add_shot(fort, (FortShot){SHOT_MARKED, fort_sight(fort), SHELL_BURST, .age = head_start});
     } else if (!fort->on && !fort->rest && !fort_is_over(fort)) {
         begin_watch(fort);
     }

@@ -58,8 +58,9 @@ extern const Drive fort_drive;
 
 Fort fort_new(uint64_t seed);
 void fort_aim(Fort *fort, int x, int y);
-/* Marks the place under the sight, or begins the watch that is waiting. */
-void fort_fire(Fort *fort);
+/* Marks the place under the sight, or begins the watch that is waiting. The shell makes up as
+ * many ticks as the player's screen was late, so that the same lead hits on any link. */
+void fort_fire(Fort *fort, int late);
 /* Dips the base toward the sight, or levels it if it already dips that way. */
 void fort_tilt(Fort *fort);
 void fort_tick(Fort *fort);

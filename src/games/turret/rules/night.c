@@ -27,7 +27,7 @@ void night_move(void *state, const Move *move)
     if (move->kind >= NIGHT_AIM && move->kind <= NIGHT_TILT)
         fort_aim(fort, move->args[0], move->args[1]);
     if (move->kind == NIGHT_FIRE)
-        fort_fire(fort);
+        fort_fire(fort, move->lag.ticks);
     if (move->kind == NIGHT_TILT)
         fort_tilt(fort);
 }

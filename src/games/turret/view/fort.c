@@ -211,7 +211,7 @@ static void draw_shot(Canvas *canvas, const Lens *lens, const FortShot *shot)
     }
     stamp(canvas, cell_of(lens, shot->place), BRASS, "+", false);
     Vec3 now = vec_scale(shot->place, (double)shot->age / fort_flight_ticks(shot->place));
-    if (vec_length(now) > 5)
+    if (shot->kind == SHOT_FLYING && vec_length(now) > 5)
         stamp(canvas, cell_of(lens, now), BRASS, lens->large ? "(*)" : "o", false);
 }
 
