@@ -72,9 +72,9 @@ static const Mode modes[] = {
      .about = "Build your gun, and beat five bosses",
      .help =
          "Let too many saucers escape and you lose. Shells are few, and a wrong letter wastes one. "
-         "Black saucers attack or steal: shoot them first. White ones are friends. Big salvos, "
+         "Black saucers, orange at night, attack or steal. White ones are friends. Big salvos, "
          "one colour in a row and five hits in a row all score more. A letter turns gold at the "
-         "top of its arc: fire then for a bullseye. Every second round ends in a boss.",
+         "top of its arc: fire then for a bullseye. Shots bounce off a blue ((field)).",
      .rules = &trials_rules,
      .display = &ufo_trials_display,
      .controls = controls,
@@ -82,7 +82,7 @@ static const Mode modes[] = {
      .levels = BUILTIN_ROUNDS,
      .file_option = "rules",
      .scored = true,
-     .edition = 6,
+     .edition = 7,
      .preview = {.level = 1, .ticks = 3 * TICK_RATE}, /* the first wave, over the farm */
      .summarise = summarise},
     {.name = "classic",
@@ -90,12 +90,13 @@ static const Mode modes[] = {
      .help = "A hit is +10 and a saucer that lands is -10. Round n sends n saucers, smaller and "
              "faster each time. A wrong letter or three misses jam the gun. Each landing leaves an "
              "invader, and six overrun you. Six hits in a row drive one off, or else earn a "
-             "wingman. Below 0 the game is over, and your peak is your score.",
+             "wingman. Every fifth round drives off all. Below 0 the game is over, and your peak "
+             "is your score.",
      .rules = &classic_rules,
      .display = &ufo_classic_display,
      .controls = controls,
      .scored = true,
-     .edition = 5},
+     .edition = 6},
     {0},
 };
 

@@ -74,6 +74,9 @@ TEST_EACH(a_lasso_can_be_cut_only_while_it_lifts_and_else_takes_one_of_the_herd,
 TEST_EACH(a_numbered_port_that_is_hit_out_of_order_shuts_the_rest_and_costs_a_shield, 2)
 {
     Match match = meet_boss(BOSS_SCORPION, 15);
+    shoot_rank(&match, 1); /* the first mistake is only a warning */
+    ck_assert(strstr(play_screen(&match), "WARNING") && trials_of(&match)->shield == SHIELD_START);
+    await(&match, ROLE_PORT);
     shoot_rank(&match, 0);
     ck_assert(strstr(play_screen(&match), "2 is next"));
     shoot_rank(&match, _i);
@@ -285,7 +288,7 @@ TEST(a_bosses_raider_costs_a_shield_but_no_escape_and_the_gauge_counts_the_herd)
     match_free(&match);
 }
 
-static void lose_to_boss(Match *match)
+static void await_tally(Match *match)
 {
     while (trials_of(match)->tally.age < TALLY_TICKS)
         match_run(match, 1);
@@ -304,7 +307,7 @@ TEST(a_boss_can_be_fought_again_at_once_for_one_star_and_a_fresh_score)
 {
     Match match = reach_rustler();
     int score = match.status.score, health = health_of(&match);
-    lose_to_boss(&match);
+    await_tally(&match);
     ck_assert(!match.status.outcome && strstr(play_screen(&match), "3 tries left"));
     play_key(&match, K_ACT);
     const Trials *trials = trials_of(&match);
@@ -322,11 +325,47 @@ TEST_EACH(the_game_ends_once_the_retries_are_used_or_turned_down, 2)
     Match match = reach_rustler();
     int score = match.status.score, fights = 0;
     for (; !match.status.outcome; fights++) {
-        lose_to_boss(&match);
+        await_tally(&match);
         if (!match.status.outcome)
             play_key(&match, _i ? K_TAB : K_ACT);
     }
     ck_assert(match.status.outcome == OUTCOME_LOST && status_best(&match.status) == score);
     ck_assert_int_eq(fights, _i ? 1 : 1 + RETRIES_MAX);
+    match_free(&match);
+}
+
+TEST(a_ports_number_locks_on_as_its_letter_does)
+{
+    Match match = meet_boss(BOSS_SCORPION, 15);
+    gallery_of(&match)->clicks = 0;
+    match_run(&match, 2);
+    for (int digit = '1'; digit <= '4'; digit++)
+        play_key(&match, digit);
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(health_of(&match), 11);
+    match_free(&match);
+}
+
+TEST(the_health_bar_is_never_empty_while_the_boss_fights)
+{
+    Match match = meet_wounded(BOSS_RUSTLER, 1);
+    ck_assert(strstr(play_screen(&match), "RUSTLER [#."));
+    match_free(&match);
+}
+
+TEST(a_round_lost_before_its_boss_starts_again_with_the_same_gun_and_may_earn_every_star)
+{
+    Match match = start_round(3, 1);
+    const Trials *trials = trials_of(&match);
+    Armoury gun = trials->gallery.armoury;
+    trials_of(&match)->shield = 0;
+    await_tally(&match);
+    ck_assert(!match.status.outcome && strstr(play_screen(&match), "TRY THIS ROUND AGAIN"));
+    play_key(&match, K_ACT);
+    ck_assert(trials->round == 3 && trials->tally.trials == 1 && trials->shield == SHIELD_START);
+    ck_assert(!memcmp(gun.levels, trials->gallery.armoury.levels, sizeof gun.levels));
+    for (match.bot = bot_named(&match, "ace"); !trials->tally.over;)
+        match_run(&match, 1);
+    ck_assert_int_eq(ufo_round_stars(trials), STARS_MAX);
     match_free(&match);
 }

@@ -130,6 +130,8 @@ TEST_EACH(six_hits_in_a_row_drive_off_an_invader_or_earn_a_wingman_who_saves_a_l
 {
     Match match = launch_round(8, 1);
     UfoClassic *classic = match.state;
+    classic->round = 10; /* so that no promotion comes between */
+    classic->gallery.score = 180;
     classic->invaders = _i;
     for (int i = 0; i < CLASSIC_STREAK; i++) {
         EXPECT(classic->invaders == _i && !classic->wingmen);
@@ -194,7 +196,7 @@ TEST(a_wrong_letter_jams_the_gun_for_a_moment_and_costs_no_points)
 
 TEST(each_landing_leaves_an_invader_and_the_fourth_sets_the_sky_alight)
 {
-    Match match = launch_round(5, 1);
+    Match match = launch_round(4, 1);
     Style calm = canvas_at((Canvas[]){play_draw(&match)}, 0, 2).style;
     for (int landed = 0; landed <= CLASSIC_DEFENCE; landed++) {
         ((UfoClassic *)match.state)->invaders = landed;
@@ -231,4 +233,38 @@ TEST(every_disc_rises_well_above_the_skyline)
         EXPECT(ufo_disc_silhouette(disc, disc->life / 2).at.up > 3 * SKYLINE_UP);
         match_free(&match);
     }
+}
+
+/* Ticks from now until a disc is in the air. */
+static int await_flight(Match *match)
+{
+    int ticks = 0;
+    for (; ufo_classic_resting(match->state); ticks++)
+        match_run(match, 1);
+    return ticks;
+}
+
+TEST_EACH(a_flight_is_followed_by_a_rest_and_a_landing_by_a_longer_one, 2)
+{
+    Match match = launch_round(26, 1);
+    if (_i)
+        while (!((UfoClassic *)match.state)->invaders)
+            match_run(&match, 1);
+    else
+        shoot(&match, ROLE_PLAIN);
+    int ticks = await_flight(&match);
+    ck_assert(_i ? ticks > 5 * TICK_RATE / 2 : ticks > TICK_RATE && ticks < 3 * TICK_RATE / 2);
+    match_free(&match);
+}
+
+TEST(every_fifth_round_is_a_promotion_that_drives_off_the_invaders_and_holds_the_traps)
+{
+    Match match = launch_round(24, 1);
+    UfoClassic *classic = match.state;
+    classic->invaders = 4;
+    classic->gallery.score += 10;
+    shoot(&match, ROLE_PLAIN);
+    ck_assert(!classic->invaders && strstr(play_screen(&match), "ROUND 25: Deadeye!"));
+    ck_assert_int_gt(await_flight(&match), 5 * TICK_RATE / 2);
+    match_free(&match);
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "games/ufo/levels/rounds.h"
+#include "games/ufo/rules/wards.h"
 #include "helpers.h"
 
 /* Sends one formation, by the ruler of a built-in round, into an empty sky. */
@@ -11,6 +12,7 @@ static Match fly(int round, Formation formation, uint64_t seed)
     ufo_round_begin(trials_of(&match), round);
     VolleyOrder order = ufo_round_order(trials_of(&match));
     trials_of(&match)->shells = ufo_formation_launch(gallery_of(&match), &order, formation);
+    trials_of(&match)->unswept = trials_of(&match)->shells;
     trials_of(&match)->tally.trials = 1;
     return match;
 }
@@ -183,4 +185,44 @@ TEST(friends_and_numbers_stay_up_for_long_enough_in_every_round)
             EXPECT(gallery_of(&match)->sky.pool.discs[disc].life > (i % 2 ? 4 : 7) * TICK_RATE);
         match_free(&match);
     }
+}
+
+TEST(a_force_field_turns_shots_until_the_top_and_only_the_first_gives_its_shell_back)
+{
+    Match flown = fly(2, FORMATION_FOUNTAIN, 1);
+    char *save = play_save(&flown);
+    Match match = play_load(&flown, save);
+    Trials *trials = trials_of(&match);
+    const Disc *disc = find_disc(&match, ROLE_PLAIN);
+    int shells = trials->shells;
+    trials->streak = 20;
+    for (int bounces = 0; bounces < 2; bounces++) {
+        lock_on(&match, disc);
+        play_key(&match, K_ACT);
+        ck_assert(disc->in_use && !trials->streak && trials->shells == shells - bounces);
+    }
+    ck_assert(strstr(play_screen(&match), "BOUNCED") && strstr(play_screen(&match), ">))"));
+    lock_on(&match, disc);
+    while (ufo_ward_holds(&trials->gallery.sky, disc, 0))
+        match_run(&match, 1);
+    play_key(&match, K_ACT);
+    ck_assert(!disc->in_use && trials->tally.bullseyes == 1);
+    free(save);
+    match_free(&flown);
+    match_free(&match);
+}
+
+TEST_EACH(a_salvo_takes_the_canyon_run_only_if_the_reds_come_first, 2)
+{
+    Match match = fly(3, FORMATION_SLALOM, 1);
+    Sky *sky = &gallery_of(&match)->sky;
+    sky->scene = SCENE_FARM; /* with no rock in the way */
+    match_run(&match, 4 * TICK_RATE);
+    for (int i = 0; i < 6; i++)
+        lock_on(&match, &sky->pool.discs[2 * (i % 3) + (i / 3 == _i)]);
+    ck_assert(ufo_ward_blocks(sky, sky->pool.discs) == _i);
+    play_key(&match, K_ACT);
+    ck_assert(discs_up(&match) == 6 * _i && !ufo_lock_count(sky));
+    ck_assert(_i ? !match.status.score : match.status.score > 3000);
+    match_free(&match);
 }

@@ -312,8 +312,22 @@ TEST(a_burst_beside_a_saucer_keeps_off_it)
     hang(&match, MIDDLE, 40, 9);
     const Disc *beside = hang(&match, (Bearing){0.12, MIDDLE.up}, 40, 9);
     shoot(&match, ROLE_PLAIN);
-    ck_assert(strstr(play_screen(&match), "=BOOM!=") && !strchr(play_screen(&match), '%'));
+    ck_assert(strstr(play_screen(&match), "=SPLAT=") && !strstr(play_screen(&match), "#SPLAT"));
     shoot_at(&match, middle_of(beside), (Lag){0});
-    ck_assert(strchr(play_screen(&match), '%'));
+    ck_assert(strstr(play_screen(&match), "#SPLAT"));
+    match_free(&match);
+}
+
+TEST_EACH(each_colour_of_saucer_bursts_in_its_own_way, DISC_COLOURS)
+{
+    static const char *const signs[][2] = {
+        {"SPLAT", "(Oo@@@oO)"}, {"BOOM!", "(%%###%%)"}, {"ZZAP!", "=$*$="}};
+    Match match = play_start(&ufo_game, "classic", 1);
+    ((UfoClassic *)match.state)->begun = true;
+    hang(&match, MIDDLE, 40, 9)->colour = (DiscColour)_i;
+    shoot(&match, ROLE_PLAIN);
+    ck_assert(strstr(play_screen(&match), signs[_i][0]));
+    match_run(&match, 2 * STEP_TICKS);
+    ck_assert(strstr(play_screen(&match), signs[_i][1]));
     match_free(&match);
 }

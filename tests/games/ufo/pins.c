@@ -6,10 +6,10 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 9918693033380722996U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 12133608111822114069U);
 }
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 15583295411410756643U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 14415554308959952487U);
 }

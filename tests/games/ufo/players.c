@@ -1,5 +1,6 @@
 /* How far each bot gets. */
 #include "games/ufo/bots/bots.h"
+#include "games/ufo/rules/wards.h"
 #include "helpers.h"
 #include "survey.h"
 #include "ttyarcade/medal.h"
@@ -52,6 +53,31 @@ TEST(building_salvos_scores_more_than_firing_at_each_letter)
     for (int i = 0; i < 2 * seeds; i++)
         totals[i % 2] += first_round_score((uint64_t)(SURVEY_SEED + i / 2), i % 2);
     survey_print("round 1: %d in salvos, %d singly\n", totals[1] / seeds, totals[0] / seeds);
+    ck_assert_int_gt(totals[1], totals[0] + totals[0] / 2);
+}
+
+/* Every second it types each letter that shows, and fires; perhaps passing over force fields. */
+static int third_round_score(uint64_t seed, bool heeds)
+{
+    Match match = start_round(3, seed);
+    const Sky *sky = &gallery_of(&match)->sky;
+    for (; !trials_of(&match)->tally.over; match_run(&match, TICK_RATE)) {
+        for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++)
+            if (disc->letter && ufo_lock_judge(sky, (int)(disc - sky->pool.discs), 0).disc >= 0 &&
+                !(heeds && ufo_ward_holds(sky, disc, 0)))
+                play_key(&match, key_of(disc));
+        play_key(&match, K_ACT);
+    }
+    match_free(&match);
+    return match.status.score;
+}
+
+TEST(heeding_force_fields_scores_far_more_than_typing_every_letter)
+{
+    int seeds = survey_seeds(10), totals[2] = {0};
+    for (int i = 0; i < 2 * seeds; i++)
+        totals[i % 2] += third_round_score((uint64_t)(SURVEY_SEED + i / 2), i % 2);
+    survey_print("round 3: %d heeding, %d not\n", totals[1] / seeds, totals[0] / seeds);
     ck_assert_int_gt(totals[1], totals[0] + totals[0] / 2);
 }
 

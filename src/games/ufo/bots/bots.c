@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "../rules/wards.h"
+
 #define LAUNCH_PAUSE 60
 #define CHOICE_PAUSE 100
 #define REACTION_TICKS 15 /* a quarter of a second to notice a disc */
@@ -36,7 +38,7 @@ typedef bool ShootFunction(const Gallery *gallery, UfoMind *mind, Move *move);
 static bool noticed(const Sky *sky, const Disc *disc, int after)
 {
     return disc->in_use && ufo_disc_is_target(disc) && disc->age >= after &&
-           !ufo_disc_shuffling(disc, disc->age - REACTION_TICKS) &&
+           !ufo_disc_shuffling(disc, disc->age - REACTION_TICKS) && !ufo_ward_holds(sky, disc, 0) &&
            ufo_sky_visibility(sky, disc, 0);
 }
 
@@ -45,7 +47,8 @@ static bool pays(const Sky *sky, Bearing at)
 {
     int hit = ufo_sky_judge(sky, at, SHOT_SPREAD, 0).disc;
     const Disc *disc = &sky->pool.discs[max_int(hit, 0)];
-    return hit >= 0 && ufo_disc_is_target(disc) && !ufo_disc_is_bait(disc, disc->age);
+    return hit >= 0 && ufo_disc_is_target(disc) && !ufo_disc_is_bait(disc, disc->age) &&
+           !ufo_ward_holds(sky, disc, 0);
 }
 
 /* Finds a part of the disc that is behind no rock or friend. */

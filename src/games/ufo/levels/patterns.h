@@ -51,6 +51,7 @@ typedef struct {
     int least, most; /* a ruler with few discs sends only the first, but never under `least` */
     bool fixed;      /* it fits the scenery, and so is never mirrored */
     PatternPlace members[MEMBERS_MAX];
+    DiscWard ward; /* with WARD_ESCORT, every second member is a source */
 } UfoPattern;
 
 extern const UfoPattern ufo_patterns[FORMATION_COUNT];

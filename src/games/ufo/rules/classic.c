@@ -6,7 +6,7 @@
 
 #define FIRST_SIZE 15.0
 #define FIRST_SPEED 12.0
-#define FIRST_PACE 0.7 /* of time itself, in round 1 */
+#define FIRST_PACE 0.5 /* of time itself, in round 1 */
 #define ROUT_TICKS 24  /* about which a launch takes once the gun is overrun, and each flight */
 #define STEEPEST 73.0  /* degrees, for the least impulse */
 #define FLATTEST 59.0
@@ -16,8 +16,18 @@
 #define SHRINK 0.8
 #define QUICKEN 1.1
 #define IMPULSE_MAX 1.6
-#define LAUNCH_GAP 64.0  /* ticks from one disc to the next, at most */
-#define HALVING_PACE 8.0 /* at which that gap is down to half */
+#define AIR_TICKS 340      /* that a middling throw stays up, at a pace of 1 */
+#define FLIGHT_MOST 5      /* discs that go up together */
+#define AIM_TICKS 45       /* of time in the air, for each of those */
+#define FILE_TICKS 34      /* from one of them to the next, if they stay up so long */
+#define FILE_SHARE 8       /* or their time in the air over this, if that is more */
+#define STORM_ROUNDS 16    /* however fast they are, a flight has a disc for so many */
+#define REST_TICKS 75      /* of empty sky, between flights */
+#define BREATHER_TICKS 180 /* after a landing */
+
+const char *const ufo_classic_ranks[RANK_COUNT] = {"Recruit", "Spotter", "Gunner", "Marksman",
+                                                   "Sniper",  "Deadeye", "Ace",    "Hero",
+                                                   "Legend",  "Immortal"};
 
 static double compound(double factor, int round)
 {
@@ -45,10 +55,31 @@ int ufo_classic_defence(const UfoClassic *classic)
     return max_int(min_int(left, score / CLASSIC_POINTS + 1), 0);
 }
 
-/* It shortens far more slowly than the flights do, so that a good shot can keep up for longer. */
-static double launch_gap(const UfoClassic *classic)
+int ufo_classic_rank(const UfoClassic *classic)
 {
-    return LAUNCH_GAP / (1 + pace_of(classic->round) / HALVING_PACE);
+    return min_int(classic->round / RANK_ROUNDS, RANK_COUNT - 1);
+}
+
+bool ufo_classic_resting(const UfoClassic *classic)
+{
+    const Disc *discs = classic->gallery.sky.pool.discs;
+    for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
+        if (ufo_disc_flying(disc, 0))
+            return false;
+    return true;
+}
+
+/* Moves all that wait in the traps alike, so that the first goes up within that range of ticks. */
+static void time_traps(Sky *sky, int least, int most)
+{
+    Disc *discs = sky->pool.discs;
+    int first = FLIGHT_MAX;
+    for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
+        if (disc->age < 0)
+            first = min_int(first, -disc->age);
+    for (Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
+        if (disc->age < 0)
+            disc->age = max_int(disc->age + first - clamp_int(first, least, most), -FLIGHT_MAX);
 }
 
 /* How near it comes to any other disc or to the top of the range, while it is over the skyline.
@@ -72,7 +103,7 @@ static double clearance(const DiscPool *pool, const Disc *disc)
 
 /* Gravity rises with the square of the pace, so that later rounds fly the same arcs, faster. Left
  * alone, it would keep faster discs up for longer, and make them easier. */
-static void launch_disc(Gallery *gallery, int round, int which, double gap)
+static void launch_disc(Gallery *gallery, int round, int which, int delay)
 {
     /* Each goes up well away from the last. */
     static const double traps[] = {1, 0.35, 0.8, 0.05, 0.55};
@@ -95,7 +126,7 @@ static void launch_disc(Gallery *gallery, int round, int which, double gap)
         ufo_disc_launch(
             disc, ufo_trap(side * trap),
             ufo_launch_velocity(FIRST_SPEED * pace * impulse, elevation, -side * heading),
-            vec3(0, -GRAVITY * pace * pace, 0), nearest_int(which * gap));
+            vec3(0, -GRAVITY * pace * pace, 0), delay);
         double room = clearance(&gallery->sky.pool, disc);
         if (room > most) {
             most = room;
@@ -105,12 +136,22 @@ static void launch_disc(Gallery *gallery, int round, int which, double gap)
     *disc = best;
 }
 
+/* They go up in flights, large and small by turns. The faster they fly, the fewer to a flight. */
 static void launch(void *state)
 {
     UfoClassic *classic = state;
     classic->begun = true;
-    for (int i = 0; i < classic->round && classic->gallery.score >= 0; i++)
-        launch_disc(&classic->gallery, classic->round, i, launch_gap(classic));
+    classic->promotion = classic->breather = 0; /* whoever asks for more is ready */
+    int air = nearest_int(AIR_TICKS / pace_of(classic->round));
+    int most = clamp_int(air / AIM_TICKS, max_int(classic->round / STORM_ROUNDS, 1), FLIGHT_MOST);
+    int left = most, flights = 0, delay = 0;
+    for (int i = 0; i < classic->round && classic->gallery.score >= 0; i++) {
+        launch_disc(&classic->gallery, classic->round, i, delay);
+        delay += --left ? clamp_int(air / FILE_SHARE, min_int(air, FILE_TICKS), REST_TICKS)
+                        : air + REST_TICKS;
+        if (!left)
+            left = ++flights % 2 ? (most + 1) / 2 : most;
+    }
 }
 
 static void add_points(UfoClassic *classic, int points)
@@ -121,7 +162,11 @@ static void add_points(UfoClassic *classic, int points)
     if (gallery->score < CLASSIC_ROUND_POINTS * classic->round ||
         classic->round == CLASSIC_ROUND_MAX)
         return;
-    classic->round++;
+    if (++classic->round % RANK_ROUNDS == 0 && !classic->overrun) {
+        classic->invaders = 0;
+        classic->promotion = PROMOTION_TICKS;
+        return;
+    }
     ufo_effects_add(&gallery->sky.effects,
                     (UfoEffect){.kind = EFFECT_ROUND, .number = classic->round});
 }
@@ -181,9 +226,11 @@ static void expire(void *state, Disc *disc)
     ufo_sky_show(&classic->gallery.sky, EFFECT_LOST, disc, disc->life, -disc->points);
     add_points(classic, -disc->points);
     ufo_gallery_remove(&classic->gallery, disc);
-    classic->streak = 0;
+    classic->streak = classic->promotion = 0;
     if (!classic->overrun && ++classic->invaders == CLASSIC_DEFENCE)
         classic->overrun = 1;
+    if (!classic->overrun)
+        classic->breather = BREATHER_TICKS;
 }
 
 static void keep_watch(UfoClassic *classic)
@@ -239,10 +286,16 @@ void ufo_classic_tick(void *state, Lag lag)
     UfoClassic *classic = state;
     /* Once the gun is overrun, there is no late shot to wait for. */
     ufo_control_tick(state, &referee, classic->overrun ? (Lag){0} : lag);
-    if (classic->overrun)
+    classic->promotion -= classic->promotion > 0;
+    classic->breather -= classic->breather > 0;
+    if (classic->overrun) {
         rout(classic);
-    else
-        keep_watch(classic);
+        return;
+    }
+    keep_watch(classic);
+    int hold = max_int(classic->promotion, classic->breather);
+    time_traps(&classic->gallery.sky, hold,
+               ufo_classic_resting(classic) ? max_int(hold, REST_TICKS) : FLIGHT_MAX);
 }
 
 void ufo_classic_status(const void *state, int seat, Status *status)
@@ -250,15 +303,16 @@ void ufo_classic_status(const void *state, int seat, Status *status)
     (void)seat;
     const UfoClassic *classic = state;
     ufo_gallery_status(&classic->gallery, status);
-    if (classic->overrun)
+    if (classic->overrun || classic->promotion || classic->breather)
         status->wait = FRAME_TICKS;
     status->peak = classic->peak;
     status->level = classic->round;
     if (classic->gallery.score >= 0)
         return;
     status->outcome = OUTCOME_LOST;
-    snprintf(status->reason, sizeof status->reason, "%s below 0 in round %d.",
-             classic->overrun ? "They overran you, and you fell" : "You fell", classic->round);
+    snprintf(status->reason, sizeof status->reason, "%s below 0 in round %d. Rank: %s.",
+             classic->overrun ? "They overran you, and you fell" : "You fell", classic->round,
+             ufo_classic_ranks[ufo_classic_rank(classic)]);
 }
 
 void ufo_classic_fields(void *state, Fields *fields)
@@ -277,5 +331,7 @@ void ufo_classic_fields(void *state, Fields *fields)
     field_int(fields, "invaders", &classic->invaders, 0, CLASSIC_DEFENCE - !classic->overrun);
     field_int(fields, "wingmen", &classic->wingmen, 0, WINGMEN_MAX);
     field_int(fields, "streak", &classic->streak, 0, CLASSIC_STREAK - 1);
+    field_int(fields, "promotion", &classic->promotion, 0, PROMOTION_TICKS);
+    field_int(fields, "breather", &classic->breather, 0, BREATHER_TICKS);
     field_int(fields, "misses", &classic->misses, 0, JAM_MISSES - 1);
 }

@@ -10,6 +10,9 @@
 #define CLASSIC_ROUND_MAX 60 /* by then a disc is up for a tick or two */
 #define CLASSIC_STREAK 6     /* hits in a row that drive off an invader, or else earn a wingman */
 #define WINGMEN_MAX 4
+#define RANK_ROUNDS 5 /* from one promotion to the next */
+#define RANK_COUNT 10
+#define PROMOTION_TICKS 180
 #define JAM_MISSES 3      /* in a row */
 #define OVERRUN_TICKS 150 /* that the mothership takes to come down */
 
@@ -21,9 +24,16 @@ typedef struct {
     int wingmen;        /* each shoots down one disc that is about to land */
     int streak, misses; /* in a row */
     int overrun;        /* ticks since the gun was, from 1 up to OVERRUN_TICKS; or 0 */
+    int promotion;      /* ticks for which the last is news, and holds the traps */
+    int breather;       /* and for which a landing holds them */
     bool begun;
 } UfoClassic;
 
+extern const char *const ufo_classic_ranks[RANK_COUNT];
+
+int ufo_classic_rank(const UfoClassic *classic);
+/* Whether nothing is in the air, though more may wait in the traps. */
+bool ufo_classic_resting(const UfoClassic *classic);
 /* Where that wingman, from 0, waits. */
 Bearing ufo_classic_station(int wingman);
 /* How many landings from now would overrun the gun, or end the game. */

@@ -2,11 +2,13 @@
 
 #include "boss.h"
 #include "tricks.h"
+#include "wards.h"
 #include "weapons.h"
 
 #define PAIR_REACH 0.13
 #define SCATTER_REACH 0.16
 #define ORDER_RUNS 2 /* a saucer in its turn earns its number times so many steps of a run */
+#define WARD_RUNS 6  /* and one whose field is down, so many, while none has turned a shot */
 #define RISING_TICKS 80
 
 static void count_loss(Trials *trials)
@@ -111,10 +113,37 @@ static void shoot_down(Cascade *cascade, Disc *disc, bool bullseye)
     Bearing at = ufo_kills_place(cascade, disc);
     int bonus = keep_order(cascade, disc);
     bonus += reward_aim(cascade, disc, bullseye);
+    if (disc->ward && trials->unswept)
+        bonus += WARD_RUNS * trials->book.prices[PRICE_RUN];
     ufo_kills_down(cascade, disc, bonus);
     if (trials->formation == FORMATION_PAIRS)
         down_partner(cascade, at);
     ufo_weapons_follow_up(cascade, at, bullseye);
+}
+
+/* The rest of the salvo is held, so that one mistake costs one shield at most. */
+static void take_bait(Trials *trials, const Disc *bait, int age)
+{
+    if (bait->trick == TRICK_ORDER && !trials->tally.warned) {
+        trials->tally.warned = true;
+        ufo_sky_show(&trials->gallery.sky, EFFECT_WARNING, bait, age, 0);
+    } else {
+        take_strike(trials, bait, age);
+    }
+    ufo_trick_spring(&trials->gallery, bait, age);
+    ufo_locks_drop(&trials->gallery.sky);
+}
+
+/* It is a miss that stops the salvo and forfeits the set piece's bonuses. The first of a trial
+ * gives its shell back. */
+static void glance_off(Trials *trials, const Disc *disc, int age)
+{
+    ufo_count(&trials->shells, trials->unswept > 0);
+    ufo_count(&trials->tally.misses, 1);
+    trials->gallery.hits--;
+    ufo_locks_drop(&trials->gallery.sky);
+    trials->streak = trials->unswept = 0;
+    ufo_sky_show(&trials->gallery.sky, EFFECT_SPARK, disc, age, 1);
 }
 
 static void hit_target(Trials *trials, Disc *disc, ShotResult result, bool scatters)
@@ -125,10 +154,9 @@ static void hit_target(Trials *trials, Disc *disc, ShotResult result, bool scatt
     if (disc->role == ROLE_PICKUP) {
         collect(&cascade, disc);
     } else if (ufo_disc_is_bait(disc, disc->age - result.ago)) {
-        /* The rest of the salvo is held, so that one mistake costs one shield. */
-        take_strike(trials, disc, disc->age - result.ago);
-        ufo_trick_spring(&trials->gallery, disc, disc->age - result.ago);
-        ufo_locks_drop(&trials->gallery.sky);
+        take_bait(trials, disc, disc->age - result.ago);
+    } else if (ufo_ward_holds(&trials->gallery.sky, disc, result.ago)) {
+        glance_off(trials, disc, disc->age - result.ago);
     } else if (disc->armour && !trials->gallery.armoury.levels[UPGRADE_TWIN]) {
         /* The shell is given back, since the disc is still there to be hit. */
         ufo_count(&trials->shells, 1);

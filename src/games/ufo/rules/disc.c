@@ -288,6 +288,9 @@ void ufo_disc_fields(Disc *disc, Fields *fields)
     disc->boss = field_enum(fields, "boss", disc->boss, ufo_boss_names);
     disc->trick = field_enum(fields, "trick", disc->trick, tricks);
     field_int(fields, "rank", &disc->rank, 0, RANK_MAX);
+    static const char *const wards[] = {"none", "climb", "escort", "source", NULL};
+    if (fields_since(fields, 4))
+        disc->ward = field_enum(fields, "ward", disc->ward, wards);
 }
 
 void ufo_bearing_fields(Bearing *bearing, Fields *fields)

@@ -73,6 +73,14 @@ typedef enum {
     TRICK_COUNT
 } BossTrick;
 
+/* What a saucer's force field waits for. */
+typedef enum {
+    WARD_NONE,
+    WARD_CLIMB,  /* the top of its arc */
+    WARD_ESCORT, /* the last source to fall */
+    WARD_SOURCE  /* it has none, but keeps up those of the others */
+} DiscWard;
+
 typedef enum { PICKUP_SHIELD, PICKUP_BOMB, PICKUP_WIDE, PICKUP_KINDS } PickupKind;
 typedef enum { FRIEND_BALLOON, FRIEND_ENVOY } FriendKind;
 
@@ -84,6 +92,7 @@ typedef struct {
     BossTrick trick; /* of a weak point; or the last that a boss played */
     int rank;        /* of a weak point: 0 if it is the one to hit */
     int armour;      /* hits that it will survive */
+    DiscWard ward;
     int points;
     /* Its prey, a PickupKind, a FriendKind, a boss's rage, a port's number from 0, or a plain
      * saucer's from 1. */

@@ -54,10 +54,10 @@ Bearing ufo_debris_place(const UfoEffect *debris)
 void ufo_effects_fields(UfoEffects *effects, Fields *fields)
 {
     static const char *const kinds[] = {
-        "burst",  "bullseye", "spark",  "friend",  "miss",  "empty", "lost",   "round",
-        "struck", "rescue",   "taken",  "pickup",  "wreck", "shot",  "ray",    "ring",
-        "debris", "run",      "double", "sweep",   "wound", "hot",   "fooled", "return",
-        "low",    "in_order", "typo",   "no_lock", "salvo", "help",  NULL};
+        "burst",  "bullseye", "spark",  "friend",  "miss",  "empty", "lost",    "round",
+        "struck", "rescue",   "taken",  "pickup",  "wreck", "shot",  "ray",     "ring",
+        "debris", "run",      "double", "sweep",   "wound", "hot",   "fooled",  "return",
+        "low",    "in_order", "typo",   "no_lock", "salvo", "help",  "warning", NULL};
     field_int(fields, "effects", &effects->count, 0, EFFECT_MAX);
     for (int i = 0; i < effects->count; i++) {
         UfoEffect *effect = &effects->list[i];

@@ -13,7 +13,7 @@
 typedef enum {
     EFFECT_BURST,    /* something is shot down: the points */
     EFFECT_BULLSEYE, /* and dead centre, or at its peak */
-    EFFECT_SPARK,    /* armour or rock takes a hit */
+    EFFECT_SPARK,    /* armour or rock takes a hit; or a force field: 1 */
     EFFECT_FRIEND,   /* a friend is shot down: the points */
     EFFECT_MISS,     /* a shot hits nothing */
     EFFECT_EMPTY,    /* the trigger is pulled with no shell */
@@ -40,7 +40,8 @@ typedef enum {
     EFFECT_TYPO,     /* a letter is typed that nothing wears: which */
     EFFECT_NO_LOCK,  /* a key is pressed that can do nothing without a lock */
     EFFECT_SALVO,    /* several locks are hit at once: how many */
-    EFFECT_HELP      /* a streak in `classic` pays: 1 for a wingman, 0 for a repair */
+    EFFECT_HELP,     /* a streak in `classic` pays: 1 for a wingman, 0 for a repair */
+    EFFECT_WARNING   /* a mistake at a boss is forgiven */
 } UfoEffectKind;
 
 typedef struct {

@@ -110,7 +110,9 @@ static int pattern_size(const Ruler *ruler, Formation formation)
 static void paint_member(Disc *disc, Rng *rng, const VolleyOrder *order, DiscRole role)
 {
     const int *prices = order->book->prices;
-    DiscColour colour = ufo_volley_colour(rng, order->ruler);
+    DiscColour colour = disc->ward == WARD_SOURCE   ? DISC_RED
+                        : disc->ward == WARD_ESCORT ? DISC_GREEN
+                                                    : ufo_volley_colour(rng, order->ruler);
     disc->points += prices[colour] - prices[disc->colour];
     disc->colour = colour;
     disc->armour = 0;
@@ -174,17 +176,20 @@ static int throw_pattern(Gallery *gallery, const VolleyOrder *order, Formation f
     Vec3 pull = vec3(0, ufo_volley_pull(order).y, 0);
     bool golden = formation == FORMATION_GOLDEN;
     int due = pattern_size(order->ruler, formation), sent = 0, numbers[MEMBERS_MAX];
-    if (formation == FORMATION_NUMBERS) { /* they hang in the air, to leave time for choosing */
+    if (formation == FORMATION_NUMBERS) {
         ufo_volley_deal(rng, numbers, due);
         model.size = fmax(model.size, SMALLEST_MARKED);
-        pull.y = -GRAVITY * MOON_GRAVITY;
     }
+    /* These hang in the air, to leave time for choosing. */
+    if (formation == FORMATION_NUMBERS || pattern->ward == WARD_ESCORT)
+        pull.y = -GRAVITY * MOON_GRAVITY;
     for (int i = 0; i < due; i++) {
         PatternPlace member = pattern->members[i];
         Disc *disc = ufo_pool_take(&gallery->sky.pool);
         if (!disc)
             break;
         *disc = model;
+        disc->ward = pattern->ward == WARD_ESCORT && i % 2 ? WARD_SOURCE : pattern->ward;
         paint_member(disc, rng, order, member.role);
         if (golden)
             disc->points = order->book->prices[PRICE_FORMATION];

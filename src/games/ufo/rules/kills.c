@@ -1,6 +1,7 @@
 #include "kills.h"
 
 #include "tricks.h"
+#include "wards.h"
 
 void ufo_kills_score(Trials *trials, int points)
 {
@@ -22,7 +23,8 @@ bool ufo_kills_frail(const Cascade *cascade, const Disc *disc, bool piercing)
 {
     bool frail = disc->role < ROLE_MOTHERSHIP || (disc->role == ROLE_BOLT && !disc->trick) ||
                  (piercing && disc->role == ROLE_PORT && disc->trick <= TRICK_LASSO);
-    return frail && ufo_disc_flying(disc, cascade->ago) && disc->age;
+    return frail && ufo_disc_flying(disc, cascade->ago) && disc->age &&
+           !ufo_ward_holds(&cascade->trials->gallery.sky, disc, cascade->ago);
 }
 
 Bearing ufo_kills_place(const Cascade *cascade, const Disc *disc)

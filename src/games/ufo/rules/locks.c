@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define IDLE_MAX (LETTER_REST + LAG_MAX)
-#define PEAK_TICKS 21 /* to each side of the very top */
+#define PEAK_TICKS 15 /* to each side of the very top */
 
 const char ufo_letters[] = "BCEFGIMRUXYZ";
 
@@ -110,10 +110,15 @@ void ufo_locks_drop(Sky *sky)
         sky->pool.discs[i].lock = 0;
 }
 
+bool ufo_disc_short_of_peak(const Disc *disc, int age)
+{
+    return climbing(disc, age + PEAK_TICKS);
+}
+
 bool ufo_disc_at_peak(const Disc *disc, int age)
 {
     return disc->role <= ROLE_GUNNER && climbing(disc, age - PEAK_TICKS) &&
-           !climbing(disc, age + PEAK_TICKS);
+           !ufo_disc_short_of_peak(disc, age);
 }
 
 ShotResult ufo_lock_judge(const Sky *sky, int disc, int ago)

@@ -28,6 +28,7 @@ int ufo_lock_count(const Sky *sky);
 void ufo_lock_on(Sky *sky, Disc *disc);
 void ufo_locks_drop(Sky *sky);
 
+bool ufo_disc_short_of_peak(const Disc *disc, int age);
 /* Whether it is a saucer at the top of its arc, where a locked shot is a bullseye. */
 bool ufo_disc_at_peak(const Disc *disc, int age);
 /* A shot that follows the disc, which only rock or a friend in the way can stop. */

@@ -141,9 +141,13 @@ bool ufo_round_ruined(const Trials *trials)
 bool ufo_round_offers_retry(const Trials *trials)
 {
     const RoundTally *tally = &trials->tally;
-    return tally->over && tally->trials == TRIALS_A_ROUND && tally->retries < RETRIES_MAX &&
-           ufo_round_ship_strength(trials) && ufo_round_ruined(trials) && !trials->custom &&
-           !trials->challenge;
+    return tally->over && trials->round > 1 && tally->retries < RETRIES_MAX &&
+           ufo_round_ruined(trials) && !trials->custom && !trials->challenge;
+}
+
+bool ufo_round_at_boss(const Trials *trials)
+{
+    return trials->tally.trials == TRIALS_A_ROUND && ufo_round_ship_strength(trials);
 }
 
 int ufo_round_stars(const Trials *trials)
@@ -151,7 +155,7 @@ int ufo_round_stars(const Trials *trials)
     const RoundTally *tally = &trials->tally;
     if (ufo_round_ruined(trials))
         return 0;
-    if (tally->retries)
+    if (tally->resumed)
         return 1;
     if (!sum(tally->lost) && !tally->strikes)
         return STARS_MAX;

@@ -14,7 +14,7 @@
 #define RUN_MAX 5 /* saucers of one colour, after which the bonus grows no more */
 #define RELOAD_TICKS 60
 #define TALLY_TICKS 72
-#define RETRIES_MAX 3 /* of one boss */
+#define RETRIES_MAX 3 /* of one round */
 #define STARS_MAX 3
 #define TWO_STAR_PERCENT 90
 #define NO_LIMIT INT_MAX
@@ -27,8 +27,10 @@ typedef struct {
     int best_streak;
     int strikes; /* on the player */
     int bonus;
-    int flown;   /* a bit for each Formation that it has had */
-    int retries; /* of its boss, used or turned down */
+    int flown;    /* a bit for each Formation that it has had */
+    int retries;  /* used or turned down */
+    bool resumed; /* at its boss, and not from the start */
+    bool warned;  /* for hitting a boss's ports out of order */
     bool ship_escaped;
     bool over;
     int age; /* ticks since it was over, up to TALLY_TICKS */
@@ -80,8 +82,10 @@ bool ufo_round_under_way(const Trials *trials);
 bool ufo_round_waiting(const Trials *trials);
 /* Whether it is lost, whatever else is hit. */
 bool ufo_round_ruined(const Trials *trials);
-/* Whether it was lost to a boss that may be fought again. */
+/* Whether it was lost, and may be tried again with the same gun. */
 bool ufo_round_offers_retry(const Trials *trials);
+/* Whether it has come as far as a boss. */
+bool ufo_round_at_boss(const Trials *trials);
 /* 0 for a round that is failed. */
 int ufo_round_stars(const Trials *trials);
 /* Whether the rounds are the built-in ones, which earn stars and stay unlocked. */

@@ -131,8 +131,9 @@ ShotResult ufo_sky_judge(const Sky *sky, Bearing at, double spread, int ago)
 void ufo_sky_show(Sky *sky, UfoEffectKind kind, const Disc *disc, int age, int number)
 {
     Silhouette seen = ufo_disc_silhouette(disc, age);
+    DiscColour colour = ufo_disc_shows_colour(disc) ? disc->colour : DISC_RED;
     ufo_effects_add(&sky->effects,
-                    (UfoEffect){kind, disc->colour, seen.at, seen.radius, number, 0, {0, 0}});
+                    (UfoEffect){kind, colour, seen.at, seen.radius, number, 0, {0, 0}});
 }
 
 void ufo_sky_fields(Sky *sky, Fields *fields)

@@ -70,15 +70,20 @@ static void send_saucers(Trials *trials)
     }
 }
 
-/* Back to the moment before the boss came, with the same gun. As in an arcade the score starts
- * again, so that no table rewards losing, and the one that was given up still counts. */
-static void retry_boss(Trials *trials)
+/* Back to the moment before the boss came, or else to the start of the round, with the same gun. As
+ * in an arcade the score starts again, so that no table rewards losing, and the one that was given
+ * up still counts. */
+static void retry(Trials *trials)
 {
-    RoundTally tally = trials->tally;
-    int last = --tally.trials;
-    tally.hit[last] = tally.lost[last] = tally.age = 0;
-    tally.over = tally.ship_escaped = false;
-    tally.retries++;
+    RoundTally tally = {0};
+    if (ufo_round_at_boss(trials)) {
+        tally = trials->tally;
+        int last = --tally.trials;
+        tally.hit[last] = tally.lost[last] = tally.age = 0;
+        tally.over = tally.ship_escaped = tally.warned = false;
+        tally.resumed = true;
+    }
+    tally.retries = trials->tally.retries + 1;
     ufo_round_begin(trials, trials->round);
     trials->tally = tally;
     trials->peak = max_int(trials->peak, trials->gallery.score);
@@ -95,7 +100,7 @@ static void launch(void *state)
         if (tally->age < TALLY_TICKS)
             return;
         if (ufo_round_offers_retry(trials))
-            retry_boss(trials);
+            retry(trials);
         else
             ufo_round_begin(trials, trials->round + 1);
     }
@@ -109,7 +114,8 @@ static void launch(void *state)
     trials->shells = armoury->levels[UPGRADE_GAMBLE] ? 0 : SPARE_SHELLS;
     trials->formation = FORMATION_NONE;
     trials->wind = trials->unswept = armoury->sorties = 0;
-    if (++tally->trials == TRIALS_A_ROUND && ufo_round_ship_strength(trials))
+    tally->trials++;
+    if (ufo_round_at_boss(trials))
         send_boss(trials);
     else
         send_saucers(trials);

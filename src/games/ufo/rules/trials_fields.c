@@ -23,8 +23,11 @@ static void tally_fields(RoundTally *tally, Fields *fields)
     }
     if (fields_since(fields, 3))
         field_int(fields, "flown", &tally->flown, 0, (1 << FORMATION_COUNT) - 1);
-    if (fields_since(fields, 4))
+    if (fields_since(fields, 4)) {
         field_int(fields, "retries", &tally->retries, 0, RETRIES_MAX);
+        field_bool(fields, "resumed", &tally->resumed);
+        field_bool(fields, "warned", &tally->warned);
+    }
     fields_leave(fields);
 }
 

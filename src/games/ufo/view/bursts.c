@@ -1,7 +1,10 @@
 #include "bursts.h"
 
+#include <stdio.h>
+
 #include "bosses.h"
 #include "saucer.h"
+#include "ttyarcade/solids.h"
 
 #define MARK_TICKS 18
 #define WRECK_PARTING 8 /* columns */
@@ -12,8 +15,49 @@
 #define BREAKABLE_WIDTH 6 /* a narrower saucer leaves no halves */
 #define SHARD_FALL 0.3    /* as a bearing, by the end of a burst */
 #define CROWD 3
-#define FLAME_RED RGB(4, 0, 0)
 #define FLAME_YELLOW RGB(5, 5, 1)
+
+/* Each colour of saucer goes up in a way of its own: in slime, in flame or in sparks. */
+// clang-format off
+static const struct {
+    const char *word;
+    char glyph;
+    const char *remains[2]; /* in two sizes */
+} blasts[DISC_COLOURS] = {
+    [DISC_GREEN] = {"SPLAT", 'o', {
+        "o  .oOo.  o\n"
+        " (Oo@@@oO)\n"
+        "  !  U  !",
+
+        " o     .oOOo.     o\n"
+        "   Oo.(oO@@Oo).oO\n"
+        "o (oO@@@@@@@@@@Oo) o\n"
+        "   `oO@@OooO@@Oo'\n"
+        "    !  U    U  !\n"
+        "    o  .    .  o"}},
+    [DISC_RED] = {"BOOM!", '%', {
+        " (%%###%%)\n"
+        "   `)#('\n"
+        "   ./#\\.",
+
+        "     .(%%%%%%).\n"
+        "  (%%%########%%%)\n"
+        "   `(%%%####%%%)'\n"
+        "        )##(\n"
+        "     -=(####)=-\n"
+        "       ./##\\."}},
+    [DISC_MAGENTA] = {"ZZAP!", '$', {
+        "  *\\ | /*\n"
+        "*--=$*$=--*\n"
+        "  */ | \\*",
+
+        "   *.    ||    .*\n"
+        "     `\\\\ || //'\n"
+        "*---==$$$**$$$==---*\n"
+        "     .// || \\\\.\n"
+        "   *'    ||    `*\n"
+        "         **"}}};
+// clang-format on
 
 /* The same effect always scatters the same way. */
 static Rng scatter_of(const UfoEffect *effect)
@@ -31,24 +75,27 @@ static void draw_sparks(Pane *pane, const UfoEffect *effect)
     ufo_paint_sprite(pane, (Point){at.x, at.y + reach}, style, "/ | \\");
 }
 
-/* A white flash, a ball of flame, and a ring of embers, each wider than the last. Each has few
+/* A white flash, a ball of that colour with a hot core, and what is left of it. Each has few
  * colours, since a change of colour costs more bytes than a run of cells, and a small pane goes
  * without the flash. */
-static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
+static void draw_fireball(Pane *pane, DiscColour colour, Bearing at, double radius, int age)
 {
-    static const struct {
+    const Style paint = DAY_INK | PAPER(ufo_saucer_paints[colour]);
+    const struct {
         double reach, core; /* in radii; and the share of that which is the core */
         Cell inner, outer;
-    } steps[BLAST_STEPS] = {{1, 0, {0}, {'#', RGB(5, 3, 0) | PAPER(NIGHT_INK)}},
-                            {1.3,
-                             0.6,
-                             {'#', DANGER_ORANGE | PAPER(FLAME_YELLOW)},
-                             {'%', FLAME_YELLOW | PAPER(DANGER_ORANGE)}},
-                            {1.35, 0.72, {0}, {'*', FLAME_YELLOW | PAPER(FLAME_RED)}}};
+    } steps[BLAST_STEPS - 1] = {
+        {1, 0, {0}, {'#', RGB(5, 3, 0) | PAPER(NIGHT_INK)}},
+        {1.3, 0.6, {'#', DAY_INK | PAPER(FLAME_YELLOW)}, {blasts[colour].glyph, paint}}};
     int step = pane->plain ? 0 : pane->large ? age / STEP_TICKS : 1 + (age >= 2 * STEP_TICKS);
     if (age < 0 || age >= FIREBALL_TICKS)
         return;
     Point middle = ufo_pane_point(pane, at);
+    if (step == BLAST_STEPS - 1) {
+        ufo_paint_sprite(pane, (Point){middle.x, middle.y + 1 + 2 * pane->large}, paint | BOLD,
+                         blasts[colour].remains[pane->large]);
+        return;
+    }
     double reach = clamp(radius, BLAST_LEAST, BLAST_MOST) * steps[step].reach;
     double wide = reach * pane->columns, tall = reach * pane->rows * BLAST_SQUASH;
     int x = nearest_int(middle.x), y = nearest_int(middle.y);
@@ -62,19 +109,21 @@ static void draw_fireball(Pane *pane, Bearing at, double radius, int age)
             if (out < 1 && cell.glyph)
                 canvas_put(&pane->canvas, x + column, y + row, cell.style | BOLD, cell.glyph);
         }
-    if (step < BLAST_STEPS - 1)
-        canvas_text(&pane->canvas, x - 2, y, DAY_INK | BOLD, "BOOM!");
+    canvas_text(&pane->canvas, x - 2, y, DAY_INK | BOLD, blasts[colour].word);
 }
 
 /* A burst among other discs keeps within the saucer's own outline, so that they stay in sight. */
 static void draw_pop(Pane *pane, const UfoEffect *burst)
 {
-    if (burst->age < FIREBALL_TICKS)
-        ufo_paint_sprite(
-            pane, ufo_pane_point(pane, (Bearing){burst->at.across, burst->at.up - 2 * NOTCH}),
-            FLAME_YELLOW | PAPER(FLAME_RED) | BOLD,
-            pane->large ? "  \\\\||////\n-=##BOOM!##=-\n  ////||\\\\"
-                        : " \\\\|//\n=BOOM!=\n //|\\\\");
+    if (burst->age >= FIREBALL_TICKS)
+        return;
+    char sprite[64];
+    snprintf(sprite, sizeof sprite,
+             pane->large ? "  \\\\||////\n-=##%s##=-\n  ////||\\\\" : " \\\\|//\n=%s=\n //|\\\\",
+             blasts[burst->colour].word);
+    ufo_paint_sprite(pane,
+                     ufo_pane_point(pane, (Bearing){burst->at.across, burst->at.up - 2 * NOTCH}),
+                     DAY_INK | PAPER(ufo_saucer_paints[burst->colour]) | BOLD, sprite);
 }
 
 /* Where a piece that was thrown from a burst has got to, at that age. */
@@ -113,7 +162,8 @@ static void draw_pieces(Pane *pane, const UfoEffect *burst)
     for (int side = -1; side <= 1 && width >= BREAKABLE_WIDTH; side += 2) {
         Point at = thrown_to(pane, burst, (Bearing){side * 0.08, 0}, age);
         int half = width / 2 - 1, x = nearest_int(at.x) - (side < 0) * half, y = nearest_int(at.y);
-        Style style = FLAME_YELLOW | PAPER(RGB(2, 0, 0)) | BOLD;
+        Style style =
+            FLAME_YELLOW | PAPER(colour_shade(ufo_saucer_paints[burst->colour], 2)) | BOLD;
         ufo_paint_span(pane, x, y, half, style, side < 0 ? "(" : "/", '=', side < 0 ? "/" : ")");
         if (pane->large)
             ufo_paint_sprite(pane, (Point){x + half / 2.0, y - 1},
@@ -138,7 +188,7 @@ static void draw_strike(Pane *pane, const UfoEffect *effect)
             at = next;
         }
     }
-    draw_fireball(pane, effect->at, 0.14, effect->age);
+    draw_fireball(pane, DISC_RED, effect->at, 0.14, effect->age);
     if (effect->age >= MARK_TICKS || pane->plain)
         return;
     for (int side = 0; side < 2; side++) {
@@ -165,7 +215,7 @@ static void draw_wreck(Pane *pane, const UfoEffect *effect, UfoBoss boss)
         part.across += radius * rng_real(&rng, -0.8, 0.8);
         part.up += radius * rng_real(&rng, -0.15, 0.25);
         int age = effect->age - min_int(start, last_blast);
-        draw_fireball(pane, part, start < last_blast ? 0.07 : 0.14, age);
+        draw_fireball(pane, DISC_RED, part, start < last_blast ? 0.07 : 0.14, age);
     }
 }
 
@@ -184,10 +234,12 @@ static void draw_shapes(Pane *pane, const UfoEffect *effect)
 {
     switch (effect->kind) {
     case EFFECT_BURST:
-        draw_fireball(pane, effect->at, effect->radius, effect->age);
+        draw_fireball(pane, effect->colour, effect->at, effect->radius, effect->age);
         draw_pieces(pane, effect);
         break;
-    case EFFECT_FRIEND: draw_fireball(pane, effect->at, effect->radius, effect->age); break;
+    case EFFECT_FRIEND:
+        draw_fireball(pane, DISC_RED, effect->at, effect->radius, effect->age);
+        break;
     case EFFECT_SPARK:
     case EFFECT_PICKUP:
         if (effect->age < MARK_TICKS)

@@ -6,6 +6,7 @@
 
 #include "../levels/daily.h"
 #include "briefing.h"
+#include "bursts.h"
 #include "cards.h"
 #include "gauges.h"
 #include "herds.h"
@@ -19,7 +20,6 @@
 #define BANNER_STYLE (NIGHT_INK | PAPER(RGB(2, 0, 3)) | BOLD)
 #define JAM_STYLE (NIGHT_INK | PAPER(RGB(4, 0, 0)) | BOLD)
 #define RUN_WIDTH 21 /* columns of the top row */
-#define CLASSIC_SCENE_ROUNDS 5
 #define ALARM_INVADERS 4
 
 typedef struct {
@@ -36,9 +36,16 @@ static Pane pane_of(const View *view, const Canvas *canvas)
     return ufo_pane(area, view->slow);
 }
 
-/* From 1, or 0. It goes by the character, so that one which is bound to an arrow still serves. */
-static int letter_of(const Input *input)
+/* From 1, or 0. It goes by the character, so that one which is bound to an arrow still serves. A
+ * target's number stands for its letter. */
+static int letter_of(const Sky *sky, const Input *input)
 {
+    for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
+        bool port = disc->role == ROLE_PORT && disc->trick == TRICK_ORDER;
+        int number = port ? disc->cargo + 1 : ufo_disc_number(disc);
+        if (number && input->typed == '0' + number)
+            return disc->letter;
+    }
     const char *found =
         input->key && input->typed ? strchr(ufo_letters, toupper(input->typed)) : NULL;
     return found ? (int)(found - ufo_letters) + 1 : 0;
@@ -47,7 +54,7 @@ static int letter_of(const Input *input)
 static bool interpret_gallery(View *view, const void *state, const Input *input, Move *move)
 {
     const Sky *sky = &((const Gallery *)state)->sky;
-    int key = input->kind == INPUT_KEY ? input->key : 0, letter = key ? letter_of(input) : 0;
+    int key = input->kind == INPUT_KEY ? input->key : 0, letter = key ? letter_of(sky, input) : 0;
     int wearer = letter ? ufo_letter_wearer(sky, letter) : -1;
     /* A letter that is bound to the trigger locks first, and then fires. */
     bool fires = key == K_ACT && (wearer < 0 || sky->pool.discs[wearer].lock);
@@ -95,11 +102,32 @@ static void gallery_chrome(const Gallery *gallery, bool waiting, Chrome *chrome)
                        : "Click a saucer  {act} shows the letters";
 }
 
-/* The view moves on as the rounds do, but changes no rule. */
+/* The view moves on with each rank, but changes no rule. */
 static UfoScene classic_scene(int round)
 {
     static const UfoScene tour[] = {SCENE_FARM, SCENE_COAST, SCENE_CITY, SCENE_MOON};
-    return tour[(round - 1) / CLASSIC_SCENE_ROUNDS % COUNT(tour)];
+    return tour[round / RANK_ROUNDS % COUNT(tour)];
+}
+
+static void draw_promotion(Pane *pane, const UfoClassic *classic)
+{
+    if (ufo_classic_resting(classic) && !pane->plain)
+        ufo_draw_fireworks(pane, PROMOTION_TICKS - classic->promotion);
+    canvas_centre(
+        &pane->canvas, 0, BANNER_STYLE, " *** ROUND %d: %s!  Your defence is restored *** ",
+        classic->round / RANK_ROUNDS * RANK_ROUNDS, ufo_classic_ranks[ufo_classic_rank(classic)]);
+}
+
+static void draw_classic_prompt(Pane *pane, const UfoClassic *classic)
+{
+    const Sky *sky = &classic->gallery.sky;
+    if (ufo_sky_clear(sky, 0))
+        draw_prompt(pane, WAITING_PROMPT);
+    else if (ufo_classic_resting(classic) && classic->gallery.hits >= COACHED_HITS)
+        canvas_centre(&pane->canvas, 0, BANNER_STYLE, "  Get ready: %d more in this wave  ",
+                      ufo_pool_in_use(&sky->pool));
+    else
+        draw_prompt(pane, coaching(&classic->gallery));
 }
 
 static void draw_classic(const View *view, const void *state, Canvas *canvas)
@@ -127,9 +155,10 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
                                .tip = "Six landings overrun you. Six hits in a row bring help."});
     else if (classic->gallery.jam && !classic->overrun)
         canvas_centre(&pane.canvas, 0, JAM_STYLE, "  JAMMED! Hold your fire for a moment  ");
+    else if (classic->promotion && !classic->overrun)
+        draw_promotion(&pane, classic);
     else if (!view->watching && classic->gallery.score >= 0 && !classic->overrun)
-        draw_prompt(&pane, ufo_sky_clear(&classic->gallery.sky, 0) ? WAITING_PROMPT
-                                                                   : coaching(&classic->gallery));
+        draw_classic_prompt(&pane, classic);
     Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
     ufo_draw_classic_gauges(&row, classic);
 }
@@ -142,9 +171,10 @@ static void classic_chrome(const View *view, const void *state, Chrome *chrome)
     if (classic->overrun)
         chrome->keys = "";
     snprintf(chrome->line, sizeof chrome->line, "Round %d", classic->round);
-    if (classic->round < CLASSIC_ROUND_MAX)
-        snprintf(chrome->line, sizeof chrome->line, "Round %d, next at %d", classic->round,
-                 CLASSIC_ROUND_POINTS * classic->round);
+    int next = ufo_classic_rank(classic) + 1;
+    if (next < RANK_COUNT)
+        snprintf(chrome->line, sizeof chrome->line, "Round %d, %s at %d", classic->round,
+                 ufo_classic_ranks[next], CLASSIC_ROUND_POINTS * (next * RANK_ROUNDS - 1));
 }
 
 static bool choosing(const View *view, const Trials *trials)
@@ -265,9 +295,8 @@ static void trials_chrome(const View *view, const void *state, Chrome *chrome)
     const Trials *trials = state;
     gallery_chrome(&trials->gallery, ufo_round_waiting(trials), chrome);
     if (trials->tally.over) {
-        chrome->keys = ufo_round_offers_retry(trials)
-                           ? "{act} or click to fight again  {tab} give up"
-                           : "{act} or click to go on";
+        chrome->keys = ufo_round_offers_retry(trials) ? "{act} or click to try again  {tab} give up"
+                                                      : "{act} or click to go on";
         chrome->focus_y = 0; /* where the last round's figures are */
     }
     if (trials->gallery.armoury.offered)

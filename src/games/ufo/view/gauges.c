@@ -71,8 +71,9 @@ void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic)
         int x = canvas_text(&bar, bar.width / 2 - DEFENCE_INDENT, 0, PLAIN, "Defence ");
         draw_pips(&bar, x, (defence <= FEW_ESCAPES ? RED : CYAN) | BOLD, defence, CLASSIC_DEFENCE);
     }
-    char peak[32];
-    snprintf(peak, sizeof peak, "Peak %d", classic->peak);
+    char peak[48];
+    snprintf(peak, sizeof peak, "%s  Peak %d", ufo_classic_ranks[ufo_classic_rank(classic)],
+             classic->peak);
     draw_right(&bar, BOLD, peak);
 }
 
@@ -239,7 +240,9 @@ bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
     }
     int strength = max_int(ufo_round_ship_strength(trials), 1), left = ship->life - ship->age;
     int x = canvas_print(&bar, 0, 0, BOLD, "%s ", names[ship->boss]);
-    meter(&bar, x, 0, HEALTH_WIDTH, MAGENTA | BOLD, (ship->armour + 1.0) / strength);
+    /* It is never empty while the boss still fights. */
+    meter(&bar, x, 0, HEALTH_WIDTH, MAGENTA | BOLD,
+          fmax((ship->armour + 1.0) / strength, 1.0 / (HEALTH_WIDTH - 2)));
     draw_orders(&bar, x + HEALTH_WIDTH + 2, trials, ship->trick);
     char text[32];
     snprintf(text, sizeof text, "Lands in %d s", seconds_in(max_int(left, 0)));

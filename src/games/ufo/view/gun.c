@@ -23,13 +23,13 @@ static const Prop carriage = {
 static const Prop wingman = {
     (const PropRow[]){
         {" --+--",  ""},
-        {"=[o_o]=", "suuuuus"},
+        {"=[o_o]=", "kyyyyyk"},
         {0}},
     (const PropRow[]){
         {"  ----+----",   ""},
-        {"   .--'--.",    "   uuuuuuu"},
-        {"==[  o_o  ]==", "ssuuuuuuuuuss"},
-        {"   `-v-v-'",    "   uuuuuuu"},
+        {"   .--'--.",    "   yyyyyyy"},
+        {"==[  o_o  ]==", "kkyyyyyyyyykk"},
+        {"   `-v-v-'",    "   yyyyyyy"},
         {0}}};
 
 static const Prop dog = {

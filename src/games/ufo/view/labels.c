@@ -15,7 +15,7 @@
 
 typedef struct {
     UfoEffect effect;
-    char text[32];
+    char text[40];
     Footprint place;
 } FloatingLabel;
 
@@ -34,7 +34,8 @@ static bool is_reward(const UfoEffect *effect)
 static bool is_advice(const UfoEffect *effect)
 {
     return effect->kind == EFFECT_TYPO || effect->kind == EFFECT_NO_LOCK ||
-           effect->kind == EFFECT_EMPTY || effect->kind == EFFECT_HELP;
+           effect->kind == EFFECT_EMPTY || effect->kind == EFFECT_HELP ||
+           effect->kind == EFFECT_WARNING;
 }
 
 /* The text is empty if the effect has no label. */
@@ -72,6 +73,8 @@ static void write_text(FloatingLabel *label)
         text = points;
         break;
     case EFFECT_HELP: text = number ? " WINGMAN! " : " DEFENCE +1 "; break;
+    case EFFECT_SPARK: text = number ? " BOUNCED! " : ""; break;
+    case EFFECT_WARNING: text = " WARNING! The next costs a shield "; break;
     case EFFECT_EMPTY: text = " no shells "; break;
     case EFFECT_STRUCK: text = " SHIELD -1 "; break;
     case EFFECT_TAKEN: text = " TAKEN! "; break;

@@ -1,5 +1,6 @@
 #include "picture.h"
 
+#include "../rules/wards.h"
 #include "beams.h"
 #include "bosses.h"
 #include "bursts.h"
@@ -93,9 +94,13 @@ static void draw_trails(Pane *pane, const Flock *flock)
 
 static void draw_flock(Pane *pane, const Sky *sky, const Flock *flock, bool far)
 {
-    for (const Flyer *flyer = flock->list; flyer < flock->list + flock->count; flyer++)
-        if (ufo_disc_passes_behind(flyer->disc, flyer->seen) == far)
-            ufo_draw_flyer(pane, sky->scene, flyer);
+    for (const Flyer *flyer = flock->list; flyer < flock->list + flock->count; flyer++) {
+        if (ufo_disc_passes_behind(flyer->disc, flyer->seen) != far)
+            continue;
+        if (flyer->visibility && ufo_ward_holds(sky, flyer->disc, 0))
+            ufo_draw_ward(pane, flyer->place);
+        ufo_draw_flyer(pane, sky->scene, flyer);
+    }
 }
 
 static void draw_showpieces(Pane *pane)

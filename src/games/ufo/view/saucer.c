@@ -268,6 +268,21 @@ void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place)
         name_friend(pane, place, livery.rim);
 }
 
+/* A small pane has the bytes for its two ends alone. */
+void ufo_draw_ward(Pane *pane, Footprint place)
+{
+    int reach = pane->large ? place.above + 1 : 0;
+    for (int row = -reach; row <= min_int(reach, place.below + 1); row++) {
+        double height = row / (0.3 + (row < 0 ? reach : place.below + 1));
+        int inset = nearest_int((place.width / 2.0 + 2) * (1 - sqrt(1 - height * height)));
+        int x = place.left - 2 + inset, y = place.row + row, width = place.width + 4 - 2 * inset;
+        if (row && (row == -reach || row > place.below))
+            canvas_fill(&pane->canvas, x, y, width, 1, WARD_STYLE, '~');
+        canvas_text(&pane->canvas, x, y, WARD_STYLE, "((");
+        canvas_text(&pane->canvas, x + width - 2, y, WARD_STYLE, "))");
+    }
+}
+
 static void draw_showpiece(Pane *pane, const Disc *disc, Silhouette seen)
 {
     Footprint place = ufo_pane_footprint(pane, seen);

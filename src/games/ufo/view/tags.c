@@ -1,5 +1,6 @@
 #include "tags.h"
 
+#include "../rules/wards.h"
 #include "saucer.h"
 
 #define WIDE_TAG_WIDTH 7   /* of a disc whose dome has room for one */
@@ -52,14 +53,16 @@ static void draw_tag(Pane *pane, const Gallery *gallery, Taken *taken, const Fly
     /* No lock gives a decoy away, and a numbered port may yet come in its turn. */
     bool bait = ufo_disc_is_bait(disc, disc->age) && disc->trick != TRICK_MASK &&
                 disc->trick != TRICK_ORDER;
-    bool blocked =
-        disc->lock && (friendly || bait || ufo_lock_judge(&gallery->sky, index, 0).disc != index);
+    bool blocked = disc->lock && (friendly || bait || ufo_ward_blocks(&gallery->sky, disc) ||
+                                  ufo_lock_judge(&gallery->sky, index, 0).disc != index);
+    bool warded = ufo_ward_holds(&gallery->sky, disc, 0);
     Style style = blocked                       ? BLOCKED_STYLE
                   : gallery->jam && !disc->lock ? JAMMED_STYLE
+                  : warded && !disc->lock       ? WARD_STYLE
                   : peak                        ? PEAK_STYLE
                   : disc->lock                  ? LOCK_STYLE
                                                 : LETTER_STYLE;
-    const char *ends = disc->lock ? "()" : peak ? "**" : "[]";
+    const char *ends = disc->lock ? "()" : warded ? "{}" : peak ? "**" : "[]";
     /* Armour shows its colour only in the dome. */
     if (style == LETTER_STYLE && disc->armour && ufo_disc_shows_colour(disc))
         style = DAY_INK | PAPER(colour_lit(ufo_saucer_paints[disc->colour], DOME_LIGHT)) | BOLD;
@@ -95,7 +98,7 @@ void ufo_draw_tags(Pane *pane, const Gallery *gallery, const Flock *flock, bool 
             taken.list[taken.count++] = flock->list[i].place;
     for (int i = flock->count - 1; i >= 0; i--) {
         const Flyer *flyer = &flock->list[i];
-        if (flyer->disc->lock)
+        if (flyer->disc->lock && !ufo_ward_holds(&gallery->sky, flyer->disc, 0))
             draw_brackets(pane, &taken, flyer->place);
         if (flyer->disc->lock || (flyer->disc->letter && flyer->visibility))
             draw_tag(pane, gallery, &taken, flyer, peaks);

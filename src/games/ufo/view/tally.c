@@ -113,7 +113,8 @@ static void draw_retry(Pane *pane, const Trials *trials)
 {
     int left = RETRIES_MAX - trials->tally.retries;
     Canvas card = panel(&pane->canvas, pane->horizon / 3, RETRY_WIDTH, 8, DIM, NULL);
-    canvas_centre(&card, 0, PLAYER_GOLD | BOLD, "FIGHT THE BOSS AGAIN?  %d %s left", left,
+    canvas_centre(&card, 0, PLAYER_GOLD | BOLD, "%s AGAIN?  %d %s left",
+                  ufo_round_at_boss(trials) ? "FIGHT THE BOSS" : "TRY THIS ROUND", left,
                   left > 1 ? "tries" : "try");
     canvas_centre(&card, 2, PLAIN, "You keep your gun, and score from 0 again.");
     canvas_centre(&card, 3, PLAIN, "Your best, %d, still counts.",
