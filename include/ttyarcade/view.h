@@ -38,6 +38,7 @@ typedef struct {
     bool typing;                   /* characters come as themselves, p, q and Space included */
     bool shows_ending;             /* in the picture, so a solo result keeps to the top rows */
     const char *offer; /* another mode, to which Tab leads a player who is alone; or NULL */
+    char again[24];    /* what the next solo game is, such as "face Echo", if not "play again" */
 } Chrome;
 
 /* The state may jump at any time, forward or back, to another game of the mode too. Whatever `ui`

@@ -208,7 +208,7 @@ static const Mode modes[] = {
         {.name = "arena",
          .about = "Three minutes against bots, or up to eight people",
          .help = "The most points in three minutes wins. Eat to grow: length multiplies what you "
-                 "earn by fighting. Trap a snake: cut in just ahead of it. Or COIL: circle food or "
+                 "earn, up to x5. Trap a snake: cut in just ahead of it. Or COIL: circle food or "
                  "a hedgehog until your head is beside your body. The shock snips snakes near by, "
                  "and crushes any inside. Head to head, the longer wins. The last 30 seconds count "
                  "double.",
@@ -218,7 +218,7 @@ static const Mode modes[] = {
          .options = arena_options,
          .seats = SEAT_MAX,
          .preview = {.ticks = 1500},
-         .edition = 4,
+         .edition = 5,
          .scored = true},
     {0},
 };

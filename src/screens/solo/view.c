@@ -92,6 +92,7 @@ static void draw_result(const Solo *solo, Canvas *stage)
     const Game *next = solo_next_challenge(solo);
     /* Whichever key was being hammered is not the one to offer. */
     const char *key = solo->play.act_key.before > solo->play.enter_key.before ? "{enter}" : "{act}";
+    const char *again = *solo->play.chrome.again ? solo->play.chrome.again : "play again";
     ResultFoot foot = {0};
     if (solo->state == SOLO_UNSEEN) {
         foot = (ResultFoot){.offer = "This ended with no key from you. Did your link drop?",
@@ -102,11 +103,11 @@ static void draw_result(const Solo *solo, Canvas *stage)
                  game_challenge(next, request->setup.challenge).title);
         snprintf(foot.keys, sizeof foot.keys, "%s next challenge    {n} practise this one", key);
     } else if (solo_offer(solo)) {
-        snprintf(foot.keys, sizeof foot.keys, "%s play again    {tab} try %s", key,
+        snprintf(foot.keys, sizeof foot.keys, "%s %s    {tab} try %s", key, again,
                  solo_offer(solo));
     } else if (!request->demo) {
         snprintf(foot.keys, sizeof foot.keys, "%s %s", key,
-                 request->setup.challenge ? "practise" : "play again");
+                 request->setup.challenge ? "practise" : again);
     }
     result_draw(&solo->play, &solo->session, stage, &foot);
 }

@@ -14,9 +14,9 @@ TEST(a_snake_that_is_cut_off_pays_turns_to_fruit_and_hatches_again)
     arena_lay(&match, 0, cell_at(15, 12), DIR_DOWN, 6);
     const Snake *victim = arena_lay(&match, 1, cell_at(14, 10), DIR_RIGHT, 12);
     arena_steps(&match, WRECK_STEPS);
-    ck_assert_int_eq(melee->contenders[0].score, 100 + 5 * 12);
+    ck_assert_int_eq(melee->contenders[0].score, 100);
     ck_assert(victim->length == 1 && melee->world.holds[cell_at(13, 10)] == HOLDS_FRUIT);
-    ck_assert(strstr(play_screen(&match), "+160  You trapped"));
+    ck_assert(strstr(play_screen(&match), "+100  You trapped"));
     arena_steps(&match, HATCH_STEPS + START_LENGTH - 1);
     ck_assert_int_eq(victim->length, START_LENGTH);
     ck_assert_int_eq(victim->length + victim->growth, COMEBACK_LENGTH);
@@ -29,7 +29,7 @@ TEST(a_snake_that_runs_into_old_body_pays_next_to_nothing)
     arena_lay(&match, 0, cell_at(15, 11 + CUT_SEGMENTS), DIR_DOWN, 12);
     arena_lay(&match, 1, cell_at(14, 10), DIR_RIGHT, 12);
     arena_steps(&match, WRECK_STEPS);
-    ck_assert(match.status.score == BUMP_POINTS && !arena_melee(&match)->contenders[0].cuts);
+    ck_assert(match.status.score == 2 * BUMP_POINTS && !arena_melee(&match)->contenders[0].cuts);
     match_free(&match);
 }
 
@@ -43,7 +43,7 @@ TEST(the_leader_pays_double_and_so_does_the_finale)
     while (!melee_is_finale(melee))
         melee->step++;
     arena_steps(&match, WRECK_STEPS);
-    ck_assert_int_eq(match.status.score, 4 * 150);
+    ck_assert_int_eq(match.status.score, 4 * 100);
     match_free(&match);
 }
 
@@ -62,13 +62,13 @@ TEST_EACH(head_to_head_the_longer_snake_goes_on, 4)
     match_free(&match);
 }
 
-TEST_EACH(fruit_that_is_bitten_pays_the_same_at_any_length, MULTIPLIER_MAX)
+TEST_EACH(fruit_that_is_bitten_is_multiplied_by_length, MULTIPLIER_MAX)
 {
     Match match = arena_empty();
     arena_lay(&match, 0, cell_at(29, 10), DIR_RIGHT, max_int(SEGMENTS_A_MULTIPLE * _i, 1));
-    food_put_fruit(&arena_melee(&match)->world, cell_at(30, 10), 9);
+    food_put_fruit(&arena_melee(&match)->world, cell_at(30, 10), BOARD_CELLS);
     arena_steps(&match, 1);
-    ck_assert_int_eq(match.status.score, 10);
+    ck_assert_int_eq(match.status.score, 10 * (1 + _i));
     match_free(&match);
 }
 
@@ -97,7 +97,7 @@ TEST_EACH(only_a_coil_that_catches_something_snips_the_snakes_near_it, 2)
     arena_steps(&match, 1);
     ck_assert(near->length == (_i ? 8 : 10) && far->length == 10 && !near->crash);
     ck_assert((arena_melee(&match)->contenders[1].shield > 0) == _i);
-    ck_assert_int_eq(match.status.score, _i * 3 * (30 + 50 + 5 * 2));
+    ck_assert_int_eq(match.status.score, _i * 3 * (30 + 50));
     match_free(&match);
 }
 
@@ -120,7 +120,7 @@ TEST(a_snake_inside_a_coil_is_crushed)
     arena_steps(&match, 1);
     ck_assert_int_eq(victim->crash, CRASH_CRUSHED);
     arena_steps(&match, WRECK_STEPS - 1);
-    ck_assert(strstr(play_screen(&match), "+630  You crushed"));
+    ck_assert(strstr(play_screen(&match), "+600  You crushed"));
     match_free(&match);
 }
 
@@ -290,7 +290,7 @@ TEST(a_coil_and_its_snip_go_in_the_feed_and_the_breakdown_and_the_shock_shows)
     arena_lay(&match, 1, cell_at(24, 12), DIR_RIGHT, 10);
     arena_steps(&match, 1);
     const int *earned = melee->contenders[0].earned;
-    ck_assert(earned[EARNED_COILING] == 90 && earned[EARNED_FIGHTING] == 180);
+    ck_assert(earned[EARNED_COILING] == 90 && earned[EARNED_FIGHTING] == 150);
     Canvas canvas = play_draw(&match);
     ck_assert_int_eq(canvas_at(&canvas, 2 * 18, 9 - SHOCK_REACH).glyph, '*');
     ck_assert_int_ne(canvas_at(&canvas, 2 * 18, 8 - SHOCK_REACH).glyph, '*');

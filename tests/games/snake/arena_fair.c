@@ -47,3 +47,16 @@ TEST(a_round_saved_with_eight_snakes_keeps_them)
     ck_assert_int_eq(melee_snakes(arena_melee(&match)), SNAKE_MAX);
     match_free(&match);
 }
+
+TEST_EACH(only_an_easy_bots_multiplier_stops_short, 2)
+{
+    Match match = play_start(&snake_game, "arena", 1);
+    if (_i)
+        play_key(&match, K_TAB);
+    play_key(&match, K_ACT);
+    Melee *melee = arena_melee(&match);
+    melee->world.snakes[0].length = melee->world.snakes[1].length = 40;
+    ck_assert_int_eq(melee_multiplier(melee, 0), MULTIPLIER_MAX);
+    ck_assert_int_eq(melee_multiplier(melee, 1), _i ? MULTIPLIER_MAX : LENIENT_MULTIPLIER);
+    match_free(&match);
+}

@@ -120,3 +120,24 @@ TEST_EACH(a_weak_spot_is_saved, BOSS_KINDS - BOSS_SPIDER)
     match_free(&copy);
     match_free(&match);
 }
+
+TEST_EACH(a_boss_that_goes_unhurt_throws_wider_rows_until_it_is_hurt, FURY_MAX + 1)
+{
+    Match match = kit_lair(BOSS_MOLE);
+    SnakeWorld *world = kit_world(&match);
+    while (world->fruit_count)
+        food_remove_fruit(world, world->fruits);
+    world->boss.temper = _i * FURY_STEPS;
+    boss_step(world);
+    ck_assert_int_eq(world->snare_count, _i ? 2 * _i - 1 : 0);
+    ck_assert_int_eq(snake_hazard(world, 0, world->snakes[0].head + 7), _i ? CRASH_SNARE : 0);
+    ck_assert((strstr(play_screen(&match), "furious") != NULL) == (_i > 0));
+    boss_hurt(world);
+    ck_assert_int_eq(boss_fury(&world->boss), 0);
+    match_free(&match);
+}
+
+TEST(the_toad_never_loses_its_temper)
+{
+    ck_assert_int_eq(boss_fury(&(SnakeBoss){BOSS_TOAD, .temper = BOSS_CLOCK_MAX}), 0);
+}

@@ -124,3 +124,42 @@ TEST(two_seats_of_a_room_each_steer_and_see_their_own_snake)
     ck_assert_int_eq(match_status(&match, 0).outcome, OUTCOME_LOST);
     match_free(&match);
 }
+
+/* Lays a snake from its tail along a route of u, d, l and r. */
+static void lay(SnakeWorld *world, int who, int tail, const char *route)
+{
+    static const char letters[] = "udlr";
+    Snake *snake = &world->snakes[who];
+    *snake = (Snake){.head = tail, .tail = tail, .length = 1 + (int)strlen(route)};
+    for (; *route; route++) {
+        snake->heading = (Direction)(strchr(letters, *route) - letters);
+        world->holds[snake->head] = segment_of(who, snake->heading);
+        snake->head = board_next(&world->board, snake->head, snake->heading);
+    }
+    world->holds[snake->head] = segment_of(who, snake->heading);
+}
+
+TEST_EACH(dozy_runs_into_a_swerve_but_sees_a_straight_line_coming, 2)
+{
+    static SnakeWorld worlds[2];
+    SnakeWorld *world = &worlds[_i];
+    world->snake_count = DUELLISTS;
+    board_plain(&world->board, 30, 20);
+    lay(world, 0, _i ? cell_at(7, 9) : cell_at(11, 3), _i ? "rrrrdd" : "dddddddd");
+    lay(world, 1, cell_at(7, 10), "rrr");
+    Rng rng = rng_seeded(1);
+    int times = 0;
+    for (int i = 0; i < 20; i++)
+        times += pilot_duel(world, 1, RIVAL_DOZY, &rng) == DIR_RIGHT;
+    ck_assert(_i ? times > 10 : times == 0);
+}
+
+TEST(gulp_leaves_a_fruit_that_is_in_a_pocket_of_its_own_body)
+{
+    static SnakeWorld world = {.snake_count = DUELLISTS};
+    board_plain(&world.board, 30, 20);
+    lay(&world, 0, cell_at(3, 17), "rrr");
+    lay(&world, 1, cell_at(2, 3), "rrrrrrrrrrrrddddlllluuu");
+    food_put_fruit(&world, cell_at(12, 5), BOARD_CELLS);
+    ck_assert_int_eq(pilot_duel(&world, 1, RIVAL_GULP, &world.rng), DIR_LEFT);
+}

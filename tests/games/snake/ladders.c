@@ -29,6 +29,7 @@ TEST(a_duel_that_is_won_earns_stars_and_names_the_next_rival)
     match_run(&match, 100000);
     const SnakeGame *game = kit_game(&match);
     ck_assert(strstr(match.status.reason, "Next: Echo"));
+    ck_assert_str_eq(match_chrome(&match).again, "face Echo");
     ck_assert_int_eq(game->progress.marks[0], 3 - game->wins[1]);
     Summary summary = {0};
     match.mode->summarise(&game->progress, &summary);
@@ -44,6 +45,7 @@ TEST(a_duel_that_is_lost_earns_nothing)
         match_run(&match, 1000);
     }
     ck_assert(match.status.beaten && !kit_game(&match)->progress.marks[RIVAL_VIPER - 1]);
+    ck_assert_str_eq(match_chrome(&match).again, "");
     match_free(&match);
 }
 
@@ -111,12 +113,20 @@ TEST(a_newcomer_has_a_path_round_one_fruit_until_the_first_coil)
     match_free(&match);
 }
 
-TEST(the_coils_advice_does_not_stay_up)
+TEST_EACH(the_path_waits_for_a_long_snake_and_shows_twice_at_most, 3)
 {
-    Match match = play_start(&snake_game, "arena", 1);
-    ck_assert(strstr(play_screen(&match), "Follow the path"));
-    arena_melee(&match)->step = 200;
-    ck_assert(!strstr(play_screen(&match), "COIL"));
+    Match match = play_start(&snake_game, "arena", (uint64_t)_i);
+    const Melee *melee = arena_melee(&match);
+    ck_assert(!strstr(play_screen(&match), "Follow the path"));
+    match.bot = bot_named(&match, "grazer");
+    int spells = 0;
+    for (bool was = false; !match.status.outcome; arena_steps(&match, 1)) {
+        bool shows = strstr(play_screen(&match), "Follow the path");
+        spells += shows && !was;
+        EXPECT(!shows || (melee->world.snakes[0].length >= 8 && melee_seconds_left(melee) >= 60));
+        was = shows;
+    }
+    ck_assert(spells >= 1 && spells <= 2);
     match_free(&match);
 }
 

@@ -11,15 +11,15 @@ TEST(classic_is_pinned)
 
 TEST(campaign_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 18323590537160735775U);
+    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 12213267848028929919U);
 }
 
 TEST(duel_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "duel", NULL), 5534188253251202210U);
+    ck_assert_uint_eq(play_hash(&snake_game, "duel", NULL), 1221943025287272649U);
 }
 
 TEST(arena_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 9178886455249359691U);
+    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 7780339103836775094U);
 }

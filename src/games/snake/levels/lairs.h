@@ -50,6 +50,7 @@ typedef struct {
 typedef struct {
     Maze maze;                    /* its name is the boss's */
     const char *advice, *warning; /* on how to hurt it, and for when it strikes */
+    const char *missiles;         /* what it throws when a fight drags on; or NULL */
     bool gentle;                  /* a path shows the first ring, and only a wall costs a life */
     BossWeakness weakness;
     int health;

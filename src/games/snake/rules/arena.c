@@ -12,7 +12,7 @@
 #define KEEN_COILS 9
 
 /* In percent of a bot's steps. */
-enum { DAWDLES_EASY = 75, DAWDLES_AHEAD = 60, DAWDLES_BEHIND = 10 };
+enum { DAWDLES_EASY = 75, DAWDLES_AHEAD = 60, DAWDLES_BEHIND = 5 };
 
 _Static_assert(SNAKE_MAX == SEAT_MAX, "every seat has a snake");
 
@@ -168,6 +168,7 @@ static void begin(SnakeArena *arena)
             snake_grow(snake, max_int(NOVICE_LENGTH - snake->length - snake->growth, 0));
     }
     arena->begun = true;
+    arena->now.lenient = arena->rivals == SKILL_EASY;
     arena->countdown = people > 1 ? COUNTDOWN_TICKS : 0;
 }
 

@@ -33,6 +33,7 @@ static void melee_fields(Fields *f, const char *name, const SnakeArena *arena, M
     if (fields_since(f, 4)) {
         field_int(f, "crowd", &melee->crowd, 0, SNAKE_MAX);
         field_int(f, "first_bot", &melee->first_bot, 0, SNAKE_MAX - 1);
+        field_bool(f, "lenient", &melee->lenient);
     } else {
         static const int crowds[TWISTS] = {8, 1, 4, 4, 6, 3, 5};
         melee->crowd = crowds[melee->twist];

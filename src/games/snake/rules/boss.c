@@ -17,6 +17,9 @@
 #define FLAME_STEPS 12
 #define TUNNEL_STEPS 5    /* of the snake, to one under the ground; fewer with wounds */
 #define REGROWN_LENGTH 23 /* to which a cut snake grows back without eating */
+#define THROW_LEAD 7      /* cells in front of the head, which is a second in which to turn */
+#define THROW_STEPS 60    /* from one throw to the next, divided by its fury */
+#define MISSILE_STEPS 50
 #define LAIR_LENGTH 30
 #define GENTLE_LENGTH 40 /* enough for a ring that strays well wide of the arrows */
 
@@ -143,6 +146,42 @@ static void lay_snare(SnakeWorld *world, int cell, int steps)
         return;
     world->holds[cell] = HOLDS_SNARE;
     world->snares[world->snare_count++] = (Snare){cell, steps};
+}
+
+/* A weak spot is drawn over the floor, and would hide what lay there. */
+static bool is_by_a_weak_spot(const SnakeBoss *boss, int cell)
+{
+    for (int i = 0; i < boss->mark_count; i++)
+        if (patch_distance(patch_of(boss->marks[i]), cell) <= 2)
+            return true;
+    return set_has(&boss->hole, cell);
+}
+
+/* A row across the snake's way, on bare floor only. Near a wall it waits for a clear throw. */
+static bool hurl(SnakeWorld *world)
+{
+    const Snake *snake = &world->snakes[0];
+    int dx = direction_dx(snake_aim(snake)), dy = direction_dy(snake_aim(snake));
+    int reach = boss_fury(&world->boss) - 1, before = world->snare_count;
+    for (int i = -reach; i <= reach; i++) {
+        int x = cell_x(snake->head) + THROW_LEAD * dx + i * dy;
+        int y = cell_y(snake->head) + THROW_LEAD * dy + i * dx;
+        if (x > 0 && y > 0 && x < world->board.width - 1 && y < world->board.height - 1 &&
+            !world->holds[cell_at(x, y)] && !is_by_a_weak_spot(&world->boss, cell_at(x, y)))
+            lay_snare(world, cell_at(x, y), MISSILE_STEPS);
+    }
+    return world->snare_count > before;
+}
+
+/* Its temper stands still while a throw is due, and at the height of its fury goes round. */
+static void seethe(SnakeWorld *world)
+{
+    SnakeBoss *boss = &world->boss;
+    int fury = boss_fury(boss);
+    if (fury && boss->temper % FURY_STEPS % (THROW_STEPS / fury) == 0 && !hurl(world))
+        return;
+    if (++boss->temper >= FURY_MAX * FURY_STEPS + THROW_STEPS)
+        boss->temper = FURY_MAX * FURY_STEPS;
 }
 
 static void lift(SnakeWorld *world)
@@ -278,6 +317,8 @@ void boss_step(SnakeWorld *world)
     boss->clock = min_int(boss->clock + (boss->kind != BOSS_NONE), BOSS_CLOCK_MAX);
     if (boss->health && perform(world))
         begin_turn(world, boss->act + 1);
+    if (boss->health)
+        seethe(world);
     weakness_step(world);
     if (weakness_is_underfoot(boss)) {
         int score = world->score;
@@ -291,6 +332,7 @@ void boss_hurt(SnakeWorld *world)
 {
     SnakeBoss *boss = &world->boss;
     boss->health--;
+    boss->temper = 0;
     food_score(world, BOSS_POINTS * (int)boss->kind);
     boss->target = far_place(world);
     begin_turn(world, 0);

@@ -9,6 +9,8 @@
 #define BOSS_HEIGHT 3
 #define BOSS_POINTS 200 /* for each squeeze */
 #define BOSS_CLOCK_MAX 999
+#define FURY_STEPS 150 /* without a wound, for each degree of fury */
+#define FURY_MAX 3
 #define SNARE_STEPS_MAX 240
 
 static inline CellPatch boss_patch(int cell)
@@ -25,6 +27,12 @@ static inline int boss_middle(int cell)
 static inline int boss_wounds(const SnakeBoss *boss)
 {
     return lairs[boss->kind].health - boss->health;
+}
+
+/* The more it has, the more it throws in the snake's way. */
+static inline int boss_fury(const SnakeBoss *boss)
+{
+    return lairs[boss->kind].missiles ? min_int(boss->temper / FURY_STEPS, FURY_MAX) : 0;
 }
 
 static inline BossTurn boss_turn(const SnakeBoss *boss)

@@ -39,8 +39,7 @@ static void snip(Melee *melee, int who, int victim, const CellSet *shock)
         if (i % REMAINS_EVERY && world->terms.fruits && world->fruit_count < FRUIT_MAX)
             food_put_fruit(world, cell, REMAINS_STEPS);
     }
-    melee_report(melee, (MeleeReport){victim, who, SNIP_POINTS + SEGMENT_POINTS * lost,
-                                      .cell = cell, .deed = DEED_SNIP});
+    melee_report(melee, (MeleeReport){victim, who, SNIP_POINTS, .cell = cell, .deed = DEED_SNIP});
 }
 
 /* The worth of what a cell had in it. A crushed snake pays more when its crash is settled. */

@@ -125,7 +125,7 @@ HouseChoice house_steer(const Melee *melee, const SnakeDriver *driver, Flood *fl
     int whim = rng_int(driver->rng, 0, 99);
     int ahead = board_next(&world->board, own->head, own->heading);
     if (whim < driver->bot->daydreams && melee_hazard(melee, driver->who, ahead) == CRASH_OTHER &&
-        melee_is_cut_off(melee, ahead))
+        world_is_cut_off(world, ahead))
         return (HouseChoice){own->heading, false};
 
     bool dawdles = rng_int(driver->rng, 0, 99) < driver->dawdles && !contests[melee->twist].hunted;

@@ -24,8 +24,9 @@ typedef struct {
     int room, fruit; /* the worth of a cell of ground gained, and of a step nearer fruit */
     int charge;      /* and of a step nearer the other's head */
     double daydream; /* the chance of going straight on without a thought, if it can */
+    double slow;     /* the chance of running into a snake that has just swerved across its nose */
     int head_start;  /* in segments */
-    bool blind;      /* to dead ends */
+    bool blind;      /* to a dead end that the other snake has only just made */
     bool mimics;     /* it makes the other's last step, turned half round, whenever it can */
 } DuelManner;
 

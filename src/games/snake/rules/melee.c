@@ -19,16 +19,6 @@ SnakeCrash melee_hazard(const Melee *melee, int who, int cell)
     return owner >= 0 && owner != who ? CRASH_OTHER : snake_hazard(&melee->world, who, cell);
 }
 
-bool melee_is_cut_off(const Melee *melee, int cell)
-{
-    const SnakeWorld *world = &melee->world;
-    int owner = segment_owner(world, cell);
-    for (int i = 0; owner >= 0 && i <= CUT_SEGMENTS; i++, cell = segment_next(world, cell))
-        if (cell == world->snakes[owner].head)
-            return true;
-    return false;
-}
-
 /* With no free cell, it stays away and tries again at the next step. */
 static void hatch(Melee *melee, int who)
 {
@@ -69,7 +59,7 @@ static void settle_crash(Melee *melee, int who)
         report.points = BUMP_POINTS;
     } else if (victim->culprit != NOBODY) {
         bool leads = victim->posted && melee_place(melee, who) == 1;
-        report.points = (CUT_POINTS + SEGMENT_POINTS * snake->length) * (1 + leads) * (1 + crushed);
+        report.points = CUT_POINTS * (1 + leads) * (1 + crushed);
         melee->contenders[victim->culprit].cuts++;
     }
     victim->crashes++;
@@ -108,7 +98,7 @@ static void find_crashes(Melee *melee, int *to)
             melee_wreck(melee, who, crash, segment_owner(&melee->world, to[who]));
             /* Where tails stay put, walling a snake in is the whole game. */
             melee->contenders[who].bumped |=
-                !melee->world.terms.creep && !melee_is_cut_off(melee, to[who]);
+                !melee->world.terms.creep && !world_is_cut_off(&melee->world, to[who]);
             to[who] = NO_CELL;
         }
     }
@@ -117,7 +107,7 @@ static void find_crashes(Melee *melee, int *to)
 static void bite(Melee *melee, int who, int cell)
 {
     bool bonus = melee->world.holds[cell] == HOLDS_BONUS;
-    int points = melee_take_food(melee, who, cell);
+    int points = melee_multiplier(melee, who) * melee_take_food(melee, who, cell);
     if (points)
         melee->world.snakes[who].meal =
             (Meal){cell, melee_award(melee, who, EARNED_BITING, points), .bonus = bonus};

@@ -12,12 +12,13 @@
 #define DASH_COST 2       /* segments */
 #define FINALE_SECONDS 30 /* at the end, in which points are doubled */
 #define SEGMENTS_A_MULTIPLE 7
+#define LENIENT_MULTIPLIER 2
 #define SEGMENTS_A_POINT 20 /* of a trail; going straight until a crash earns next to nothing */
 #define CUT_POINTS 100
-#define CUT_SEGMENTS 3 /* behind the head, with which a snake cuts another off */
-#define BUMP_POINTS 20
+#define SCRAP_POINTS 1
+#define BUMP_POINTS 10
 #define SHIELD_STEPS 48  /* after a snip, in which there cannot be another */
-#define SEGMENT_POINTS 5 /* of a snake that is cut off, or alive at the end */
+#define SEGMENT_POINTS 5 /* of a snake that is alive at the end */
 #define REMAINS_STEPS 70 /* for which the fruit that a crashed snake turns to lasts */
 #define REMAINS_EVERY 2  /* segments to a fruit */
 #define REPORTS_KEPT 8
@@ -59,6 +60,7 @@ typedef struct {
     ArenaTwist twist;
     int crowd;     /* of snakes, to which bots make up the numbers */
     int first_bot; /* the seat from which they do */
+    bool lenient;  /* the multiplier of a bot stops at LENIENT_MULTIPLIER */
     int step;
     Contender contenders[SNAKE_MAX];
     MeleeReport reports[REPORTS_KEPT]; /* the latest first */
@@ -91,15 +93,13 @@ void melee_dash(Melee *melee, int who);
 
 /* What a snake would hit in a cell. Only its own tail is sure to have gone. */
 SnakeCrash melee_hazard(const Melee *melee, int who, int cell);
-/* Whether the cell holds the front of a snake, which has only just crossed it. */
-bool melee_is_cut_off(const Melee *melee, int cell);
 
 /* tally.c */
 /* Returns the points as they were scored. */
 int melee_award(Melee *melee, int who, Earning earning, int points);
 /* Feeds a snake any food in the cell, and returns its worth, which is yet to be awarded. */
 int melee_take_food(Melee *melee, int who, int cell);
-/* Pays any culprit the points, multiplied unless for a bump, and keeps the report. Returns
+/* Pays any culprit the points, multiplied, and keeps the report. Returns
  * what it paid. */
 int melee_report(Melee *melee, MeleeReport report);
 /* `into` is the snake that it ran into or was crushed by, or NOBODY. */
@@ -112,7 +112,7 @@ int melee_ticks_left(const Melee *melee);
 /* Rounded up. */
 int melee_seconds_left(const Melee *melee);
 bool melee_is_finale(const Melee *melee);
-/* What a snake's coils and traps are multiplied by, for its length. */
+/* What a snake's bites, coils and fights are multiplied by, for its length. */
 int melee_multiplier(const Melee *melee, int who);
 /* What each step scores, where tails stay put. */
 int melee_trail_points(const Melee *melee, int who);

@@ -2,8 +2,18 @@
 
 #include <limits.h>
 
+#include "terrain.h"
+
+#define UNSEEN_SEGMENTS                                                                       \
+    8                  /* at the front of a snake, with which it can shut a careless rival in \
+                        */
+#define LATENESS 2     /* times as long as it should take, for a body to clear */
+#define TRIFLE 8       /* giving up one cell in so many of its room is no knot */
+#define UNWIELDY 30    /* segments, from which a rival takes care to keep its room in one piece */
+#define SWERVE_CELLS 3 /* from a turn to the cut */
+
 /* What a step is worth, in rising order of weight. */
-enum { WORTH_STEP = 2, WORTH_WISH = 1 << 18, WORTH_ESCAPE = 1 << 20 };
+enum { WORTH_STEP = 2, WORTH_ROOM = 1 << 12, WORTH_WISH = 1 << 18, WORTH_ESCAPE = 1 << 20 };
 
 int pilot_step(const SnakeWorld *world, int who, Direction direction)
 {
@@ -108,21 +118,91 @@ static int duel_worth(const SnakeWorld *world, Flood *flood, int who, int cell,
            manner->fruit * steps_to_fruit(world, flood, world->board.width);
 }
 
+/* Whether a head in the cell would part the free ground round it in two. */
+static bool is_a_gate(const SnakeWorld *world, int cell)
+{
+    static const int ring[][2] = {{-1, -1}, {0, -1}, {1, -1}, {1, 0},
+                                  {1, 1},   {0, 1},  {-1, 1}, {-1, 0}};
+    if (board_is_rim(&world->board, cell))
+        return false;
+    bool open[COUNT(ring)];
+    for (int i = 0; i < COUNT(ring); i++) {
+        int at = cell_at(cell_x(cell) + ring[i][0], cell_y(cell) + ring[i][1]);
+        open[i] = board_is_open(&world->board, at) && segment_owner(world, at) < 0;
+    }
+    int arcs = 0;
+    for (int i = 0; i < COUNT(ring); i++)
+        arcs += open[i] && !open[(i + 1) % COUNT(ring)];
+    return arcs > 1;
+}
+
+/* Adds to each step the room that it wastes, leaving aside the front of the other snake. Bodies
+ * clear late, as they grow all the time. */
+static void measure_knots(const SnakeWorld *world, int who, int *knots)
+{
+    Flood flood;
+    flood_begin(&flood, &world->board);
+    for (int one = 0; one < DUELLISTS; one++) {
+        const Snake *snake = &world->snakes[one];
+        int seen = snake->length - (one == who ? 0 : UNSEEN_SEGMENTS);
+        for (int i = 1, at = snake->tail; i <= seen; i++, at = segment_next(world, at))
+            flood.opens[at] = (uint16_t)(LATENESS * (i + snake->growth + world->terms.growth));
+    }
+    int rooms[DIRECTIONS] = {0}, most = 0;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        int cell = pilot_step(world, who, direction);
+        if (cell == NO_CELL)
+            continue;
+        flood_from(&flood, cell, 1);
+        rooms[direction] = flood.count;
+        knots[direction] += world->snakes[who].length >= UNWIELDY && is_a_gate(world, cell);
+        most = max_int(most, flood.count);
+    }
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        knots[direction] += max_int(most - most / TRIFLE - rooms[direction], 0);
+}
+
+/* Whether a snake has just crossed the cell, straight after a turn. One that kept to its line was
+ * seen coming, and one that turned in the cell itself was only getting out of the way. */
+static bool has_swerved_across(const SnakeWorld *world, int who, int cell)
+{
+    if (segment_owner(world, cell) != who || !world_is_cut_off(world, cell))
+        return false;
+    int straight = SWERVE_CELLS + 1;
+    for (int at = world->snakes[who].tail; at != cell; at = segment_next(world, at)) {
+        bool bends =
+            segment_direction(world, at) != segment_direction(world, segment_next(world, at));
+        straight = bends ? 0 : straight + 1;
+    }
+    return straight > 0 && straight <= SWERVE_CELLS;
+}
+
 Direction pilot_duel(const SnakeWorld *world, int who, DuelRival rival, Rng *rng)
 {
     const Snake *snake = &world->snakes[who];
     const DuelManner *manner = &duel_manners[rival];
+    int ahead = board_next(&world->board, snake->head, snake->heading);
+    if (manner->slow > 0 && has_swerved_across(world, !who, ahead) && rng_chance(rng, manner->slow))
+        return snake->heading;
+    int knots[DIRECTIONS] = {0};
+    if (manner->slow > 0) /* it is to be beaten by a cut, and not by waiting */
+        measure_knots(world, who, knots);
     Direction mirrored = direction_reverse(world->snakes[!who].heading);
-    if (manner->mimics && pilot_step(world, who, mirrored) != NO_CELL)
+    if (manner->mimics && !knots[mirrored] && pilot_step(world, who, mirrored) != NO_CELL)
         return mirrored;
-    if (rng_chance(rng, manner->daydream) && pilot_step(world, who, snake->heading) != NO_CELL)
+    /* Dozing along a wall, it would be shut in by any snake that happened to pass. */
+    bool exposed = manner->blind && !board_has_floor(&world->board, patch_of(ahead), 1);
+    if (rng_chance(rng, manner->daydream) && !knots[snake->heading] &&
+        pilot_step(world, who, snake->heading) != NO_CELL && !exposed)
         return snake->heading;
     Flood flood;
     world_flood(world, &flood, 1);
     int worth[DIRECTIONS];
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         int cell = pilot_step(world, who, direction);
-        worth[direction] = cell == NO_CELL ? INT_MIN : duel_worth(world, &flood, who, cell, manner);
+        worth[direction] = cell == NO_CELL ? INT_MIN
+                                           : duel_worth(world, &flood, who, cell, manner) -
+                                                 WORTH_ROOM * knots[direction];
     }
     return direction_of_most_worth(worth, snake->heading);
 }

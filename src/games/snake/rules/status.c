@@ -18,15 +18,14 @@ void snake_describe_ending(const SnakeGame *game, int seat, const char *other, c
     const SnakeWorld *world = &game->timeline.now;
     int loser = world->snakes[0].crash ? 0 : 1;
     bool own = loser == snake_of_seat(game, seat), is_you = own && !snake_shares_keyboard(game);
+    const char *missiles = lairs[world->boss.kind].missiles;
+    char snared[24];
+    snprintf(snared, sizeof snared, "ran into the %s", missiles ? missiles : "fire");
     const char *const deeds[] = {
-        [CRASH_NONE] = "stopped",
-        [CRASH_WALL] = "hit the wall",
-        [CRASH_BAR] = "hit a moving wall",
-        [CRASH_SELF] = is_you ? "bit yourself" : "tied a knot",
-        [CRASH_OTHER] = "got trapped",
-        [CRASH_HEAD_ON] = "met a longer snake head on",
-        [CRASH_BOSS] = "ran into the boss",
-        [CRASH_SNARE] = world->boss.kind == BOSS_SPIDER ? "stuck in a web" : "ran into the fire",
+        [CRASH_NONE] = "stopped",           [CRASH_WALL] = "hit the wall",
+        [CRASH_BAR] = "hit a moving wall",  [CRASH_SELF] = is_you ? "bit yourself" : "tied a knot",
+        [CRASH_OTHER] = "got trapped",      [CRASH_HEAD_ON] = "met a longer snake head on",
+        [CRASH_BOSS] = "ran into the boss", [CRASH_SNARE] = snared,
         [CRASH_CRUSHED] = "got crushed",
     };
     if (world->ending == ENDING_FULL)

@@ -39,7 +39,9 @@ bool melee_is_finale(const Melee *melee)
 
 int melee_multiplier(const Melee *melee, int who)
 {
-    return min_int(1 + melee->world.snakes[who].length / SEGMENTS_A_MULTIPLE, MULTIPLIER_MAX);
+    int most =
+        melee->lenient && !melee->contenders[who].person ? LENIENT_MULTIPLIER : MULTIPLIER_MAX;
+    return min_int(1 + melee->world.snakes[who].length / SEGMENTS_A_MULTIPLE, most);
 }
 
 int melee_trail_points(const Melee *melee, int who)
@@ -71,9 +73,12 @@ int melee_take_food(Melee *melee, int who, int cell)
     bool bonus = world->holds[cell] == HOLDS_BONUS;
     if (!bonus && world->holds[cell] != HOLDS_FRUIT)
         return 0;
-    int points = bonus ? BONUS_POINTS * food_bonus_stage(world) : FRUIT_POINTS;
     Fruit *fruit = food_fruit_at(world, cell);
-    snake_grow(&world->snakes[who], fruit && fruit_is_scrap(fruit) ? 1 : world->terms.growth);
+    bool scrap = fruit && fruit_is_scrap(fruit);
+    int points = bonus   ? BONUS_POINTS * food_bonus_stage(world)
+                 : scrap ? SCRAP_POINTS
+                         : FRUIT_POINTS;
+    snake_grow(&world->snakes[who], scrap ? 1 : world->terms.growth);
     if (fruit)
         food_remove_fruit(world, fruit);
     else
@@ -85,7 +90,7 @@ int melee_report(Melee *melee, MeleeReport report)
 {
     report.step = melee->step;
     if (report.culprit != NOBODY) {
-        int multiplier = report.deed == DEED_BUMP ? 1 : melee_multiplier(melee, report.culprit);
+        int multiplier = melee_multiplier(melee, report.culprit);
         Earning earning = report.deed == DEED_COIL ? EARNED_COILING : EARNED_FIGHTING;
         report.points = melee_award(melee, report.culprit, earning, report.points * multiplier);
     }

@@ -34,6 +34,15 @@ bool snake_turn(Snake *snake, Direction direction)
     return true;
 }
 
+bool world_is_cut_off(const SnakeWorld *world, int cell)
+{
+    int owner = segment_owner(world, cell);
+    for (int i = 0; owner >= 0 && i <= CUT_SEGMENTS; i++, cell = segment_next(world, cell))
+        if (cell == world->snakes[owner].head)
+            return true;
+    return false;
+}
+
 bool world_is_at_guard(const SnakeWorld *world)
 {
     return world->terms.guarded && !world->guard_caught && world->eaten >= world->terms.quota;

@@ -14,6 +14,7 @@
 #define SNAKE_MAX 8
 #define DUELLISTS 2
 #define START_LENGTH 4
+#define CUT_SEGMENTS 3 /* behind the head, with which a snake cuts another off */
 #define QUEUE_MAX 3
 #define GROWTH_MAX 999
 #define FRUIT_MAX 99
@@ -119,6 +120,7 @@ typedef struct {
     int cell, target; /* the top left of where it is, and of where it is going */
     int act, clock;   /* its place in its script, and the steps that it has spent there */
     bool hurt;        /* it is fleeing from a squeeze */
+    int temper;       /* rises with each step until it is hurt */
 
     /* Its weak spots, which lie flat on the floor. */
     int marks[MARK_MAX], mark_count;
@@ -202,6 +204,8 @@ void snake_move_tail(SnakeWorld *world, int who);
 void snake_move_head(SnakeWorld *world, int who, int cell);
 /* What a snake would hit if it stepped into the cell, leaving aside the others' next steps. */
 SnakeCrash snake_hazard(const SnakeWorld *world, int who, int cell);
+/* Whether the cell holds the front of a snake, which has only just crossed it. */
+bool world_is_cut_off(const SnakeWorld *world, int cell);
 /* Enough has been eaten, and only the guard keeps the exit shut. */
 bool world_is_at_guard(const SnakeWorld *world);
 bool world_exit_is_open(const SnakeWorld *world);

@@ -174,8 +174,10 @@ static void boss_fields(Fields *f, SnakeWorld *world)
     field_int(f, "act", &boss->act, 0, SCRIPT_MAX - 1);
     field_int(f, "clock", &boss->clock, 0, BOSS_CLOCK_MAX);
     field_bool(f, "hurt", &boss->hurt);
-    if (fields_since(f, 4))
+    if (fields_since(f, 4)) {
         weakness_fields(f, world);
+        field_int(f, "temper", &boss->temper, 0, BOSS_CLOCK_MAX);
+    }
     fields_require(f,
                    boss_turn(boss).steps && boss_has_room(world) &&
                        boss_may_stand(&world->board, boss->cell) &&

@@ -229,6 +229,8 @@ static void fields(void *memory, Fields *f)
         return;
     field_int(f, "lesson_fruit", &lesson->fruit, 0, BOARD_CELLS - 1);
     field_int(f, "lesson_margin", &lesson->margin, 0, LESSON_MARGIN);
+    field_int(f, "lessons", &lesson->given, 0, LESSONS_MAX);
+    field_int(f, "lesson_began", &lesson->began, 0, TALLY_MAX);
 }
 
 static Colour colour(const View *view, const void *state, int seat)

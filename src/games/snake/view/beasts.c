@@ -31,6 +31,8 @@ void paint_lair_floor(const BoardPainter *painter)
         CellBox box = layout_cell(&painter->layout, snare->cell);
         if (world->boss.kind == BOSS_SPIDER)
             paint_box(painter->canvas, box, CHALK | PAPER(GREY(9)) | BOLD, "><");
+        else if (world->boss.kind != BOSS_DRAGON)
+            paint_box(painter->canvas, box, CHALK | PAPER(RGB(4, 1, 0)) | BOLD, "XX");
         else
             paint_box(painter->canvas, box, GOLD | PAPER(RGB(5, 1, 0)) | BOLD,
                       (snare->cell + snare->steps / 3) % 2 ? "^W" : "W^");
@@ -150,7 +152,8 @@ void paint_boss_health(const BoardPainter *painter)
         return;
     }
     int columns = lair->health * HEALTH_COLUMNS;
-    int end = paint_caption(painter, true, BOLD, "%s [%*s]", lair->maze.name, columns, "");
+    int end = paint_caption(painter, true, BOLD, "%s%s [%*s]", lair->maze.name,
+                            boss_fury(boss) ? ", furious" : "", columns, "");
     canvas_fill(painter->canvas, end - 1 - columns, caption_row(painter, true),
                 boss->health * HEALTH_COLUMNS, 1, SOOT | PAPER(ALARM) | BOLD, '#');
 }

@@ -15,6 +15,7 @@
 
 #define DUELLIST_NAME 12 /* columns */
 #define EASY_RING 26     /* segments that go round the poles with a little to spare */
+#define FURY_NOTICE 30   /* steps */
 #define BEGIN "Press {act} or steer to begin"
 
 const char *duellist_name(const View *view, const SnakeGame *game, int who)
@@ -109,6 +110,9 @@ static void advise_in_lair(const BoardPainter *painter)
     if (snake->smarts)
         paint_caption(painter, false, ALARM | BOLD,
                       "Your tail was cut off! Give it time to grow back");
+    else if (boss_fury(boss) == 1 && boss->temper < FURY_STEPS + FURY_NOTICE)
+        paint_caption(painter, false, ALARM | BOLD,
+                      "Furious! It throws %s in your way until you hurt it", lair->missiles);
     else if (lair->weakness == WEAK_ICE && boss->fuse)
         paint_caption(painter, false, GOLD | BOLD, "The ice is cut: let go of it, and it sinks");
     else if (is_time_to_warn(boss))

@@ -1,21 +1,22 @@
 #include "ground.h"
 
 /* clang-format off */
+/* Nothing here may pass for a hedgehog's spines, or for the tip of a tail. */
 const SnakeGround landscape_grounds[LANDSCAPES] = {
     [LAND_GARDEN] = {RGB(0, 1, 0), RGB(0, 3, 0), RGB(3, 3, 5), '"',
-        {" *  *\n"
-         "\\|/\\|/",
-         ",\\|/,",
-         "\\\\|//,,",
+        {"*  *\n"
+         "|, |",
+         ",,.,",
+         ".,  ,,",
          " *\n"
-         "\\|/"}},
+         ",|,"}},
     [LAND_YARD] = {GREY(2), RGB(2, 2, 0), RGB(3, 2, 1), '"',
-        {" *  *\n"
-         "\\|/\\|/",
-         "\\\\|//",
+        {"*  *\n"
+         "|, |",
+         ",,.,",
          "__ ___",
          " *\n"
-         "\\|/"}},
+         ",|,"}},
     [LAND_CAVERN] = {RGB(0, 0, 1), RGB(1, 1, 3), RGB(2, 2, 5), '`',
         {"  /\\ *\n"
          "/\\||/\\",
@@ -46,13 +47,11 @@ const SnakeGround landscape_grounds[LANDSCAPES] = {
 };
 
 const SnakeGround lair_grounds[BOSS_KINDS] = {
-    [BOSS_TOAD] = {RGB(0, 1, 1), RGB(1, 4, 2), RGB(5, 3, 5), '~',
+    [BOSS_TOAD] = {RGB(0, 1, 1), RGB(1, 4, 2), RGB(5, 3, 5), ' ',
         {" .-\\*/-.\n"
          "'---\\---'",
-         ", | ,\n"
-         "|\\|/|\n"
-         "~~~~~",
-         "~~ ~~~",
+         NULL,
+         "_ __",
          " .--.\n"
          "'-.,"}},
     [BOSS_MOLE] = {GREY(2), RGB(2, 2, 0), RGB(3, 2, 1), '"',

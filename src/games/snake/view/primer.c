@@ -5,7 +5,7 @@
 
 #define ADVICE_STEPS 48
 #define TRAP_ADVICE_STEP 360
-#define LESSON_STEPS 90 /* after which its words show only on the path */
+#define LAST_LESSON_SECONDS 80 /* left, so that none runs into the last minute */
 
 static bool suits(const SnakeWorld *world, const Fruit *fruit, int margin)
 {
@@ -27,19 +27,31 @@ static CoilLesson lesson_at(const SnakeWorld *world, int head, int margin, CoilL
     return best;
 }
 
+static bool is_due(const CoilLesson *lesson, const Melee *melee)
+{
+    int age = melee->step - lesson->began;
+    if (lesson->margin)
+        return age < LESSON_STEPS;
+    return lesson->given < LESSONS_MAX && (!lesson->given || age >= 2 * LESSON_STEPS) &&
+           melee_seconds_left(melee) > LAST_LESSON_SECONDS;
+}
+
 void lesson_follow(CoilLesson *lesson, const SnakeArena *arena, int seat)
 {
-    const Contender *own = &arena->now.contenders[seat];
-    const Snake *snake = &arena->now.world.snakes[seat];
-    CoilLesson last = *lesson;
-    *lesson = (CoilLesson){0};
-    if (arena->rivals != SKILL_EASY || own->earned[EARNED_COILING] ||
-        !melee_ticks_left(&arena->now))
-        return;
-    int length = arena->begun ? snake->length + snake->growth : NOVICE_LENGTH;
-    for (int margin = LESSON_MARGIN; margin && !lesson->margin; margin--)
-        if (length >= coil_lap(patch_of(0), margin))
-            *lesson = lesson_at(&arena->now.world, snake->head, margin, last);
+    const Melee *melee = &arena->now;
+    const Snake *snake = &melee->world.snakes[seat];
+    if (!arena->begun)
+        *lesson = (CoilLesson){0};
+    CoilLesson last = *lesson, next = {0};
+    int margin = LESSON_MARGIN; /* the widest for which it is long enough, or soon will be */
+    while (margin && snake->length + snake->growth < coil_lap(patch_of(0), margin))
+        margin--;
+    if (arena->rivals == SKILL_EASY && !melee->contenders[seat].earned[EARNED_COILING] && margin &&
+        (last.margin || snake->length >= coil_lap(patch_of(0), margin)) && is_due(&last, melee))
+        next = lesson_at(&melee->world, snake->head, margin, last);
+    bool begins = next.margin && !last.margin;
+    *lesson = (CoilLesson){next.fruit, next.margin, last.given + begins,
+                           begins ? melee->step : last.began};
 }
 
 static bool has_just_coiled(const Melee *melee, int seat)
@@ -54,11 +66,10 @@ bool paint_advice(const BoardPainter *painter, const Melee *melee, int seat,
                   const CoilLesson *lesson)
 {
     const Contender *own = &melee->contenders[seat];
-    int away = patch_distance(patch_of(lesson->fruit), melee->world.snakes[seat].head);
     bool untried =
         own->person && melee_snakes(melee) > 1 && own->earned[EARNED_FIGHTING] < CUT_POINTS;
     const char *advice = NULL;
-    if (lesson->margin && (melee->step < LESSON_STEPS || away <= lesson->margin))
+    if (lesson->margin)
         advice = "Follow the path right round the fruit: a COIL pays triple";
     else if (untried && has_just_coiled(melee, seat))
         advice = "Now coil near a rival: the shock SNIPS its tail";

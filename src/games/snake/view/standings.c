@@ -107,14 +107,14 @@ static void paint_figure(Canvas *side, int y, Style style, const char *name, int
 static int paint_prices(Canvas *side, int y, const Melee *melee, int who)
 {
     const Contest *contest = &contests[melee->twist];
-    int finale = 1 + melee_is_finale(melee), factor = finale * melee_multiplier(melee, who);
+    int factor = (1 + melee_is_finale(melee)) * melee_multiplier(melee, who);
     canvas_text(side, 0, y++, PLAIN, "At your length");
     if (contest->terms.fruits) {
-        paint_figure(side, y++, FAINT, "Bite", finale * FRUIT_POINTS);
+        paint_figure(side, y++, FAINT, "Bite", factor * FRUIT_POINTS);
         paint_figure(side, y++, FAINT, "Coil", factor * COIL_FACTOR * FRUIT_POINTS);
         paint_figure(side, y++, FAINT, "Hedgehog", factor * PRIZE_HEDGEHOG_POINTS);
     } else if (contest->bonus_every) {
-        paint_figure(side, y++, FAINT, "Coin", finale * BONUS_POINTS * BONUS_STAGES);
+        paint_figure(side, y++, FAINT, "Coin", factor * BONUS_POINTS * BONUS_STAGES);
     }
     if (contest->snakes > 1)
         paint_figure(side, y++, FAINT, "Trap", factor * CUT_POINTS);
