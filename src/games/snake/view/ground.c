@@ -6,14 +6,14 @@ const SnakeGround landscape_grounds[LANDSCAPES] = {
     [LAND_GARDEN] = {RGB(0, 1, 0), RGB(0, 3, 0), RGB(3, 3, 5), '"',
         {"*  *\n"
          "|, |",
-         ",,.,",
-         ".,  ,,",
+         ",,,,",
+         ",  ,,",
          " *\n"
          ",|,"}},
     [LAND_YARD] = {GREY(2), RGB(2, 2, 0), RGB(3, 2, 1), '"',
         {"*  *\n"
          "|, |",
-         ",,.,",
+         ",,,,",
          "__ ___",
          " *\n"
          ",|,"}},
