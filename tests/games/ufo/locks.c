@@ -20,6 +20,16 @@ static Disc *hang_in_row(Match *match, int place)
     return hang(match, (Bearing){0.25 * place - 0.5, 0.3}, 40, 9);
 }
 
+TEST(no_round_is_chosen_while_discs_fly_whatever_a_save_says)
+{
+    Match match = play_start(&ufo_game, "trials", 1);
+    play_key(&match, K_ACT);
+    trials_of(&match)->first_round = 0;
+    match_move(&match, &(Move){UFO_ACT, {1}});
+    ck_assert_int_eq(trials_of(&match)->tally.trials, 1);
+    match_free(&match);
+}
+
 TEST(a_letter_locks_on_and_space_fires)
 {
     Match match = open_sky("[round 1]");

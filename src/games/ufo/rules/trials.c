@@ -163,7 +163,8 @@ static void control(Trials *trials, const Move *move)
 void ufo_trials_move(void *state, const Move *move)
 {
     Trials *trials = state;
-    int chosen = move->kind == UFO_ACT && !trials->first_round ? move->args[0] : 0;
+    bool fresh = !trials->first_round && !trials->tally.trials;
+    int chosen = move->kind == UFO_ACT && fresh ? move->args[0] : 0;
     if (chosen >= 1 && chosen <= ufo_round_unlocked(trials))
         ufo_round_begin(trials, chosen);
     Move timed = *move;
