@@ -88,7 +88,7 @@ static const Mode modes[] = {
     {.name = "classic",
      .about = "More, smaller, faster, until you fall below 0",
      .help = "A hit is +10 and a saucer that lands is -10. Round n sends n saucers, smaller and "
-             "faster each time. A wrong letter or three misses jam the gun. Each landing leaves an "
+             "faster each time. A wrong letter jams the locks. Each landing leaves an "
              "invader, and six overrun you. Six hits in a row drive one off, or else earn a "
              "wingman. Every fifth round drives off all. Below 0 the game is over, and your peak "
              "is your score.",

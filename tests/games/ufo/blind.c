@@ -55,6 +55,7 @@ TEST_EACH(a_loop_of_keys_peaks_low_in_classic_though_shots_are_free, COUNT(loops
     }
 }
 
+/* The bot `human` peaks at about 600. */
 TEST(sweeping_five_spots_with_clicks_peaks_low_in_classic)
 {
     int seeds = survey_seeds(10), total = 0;
@@ -66,7 +67,7 @@ TEST(sweeping_five_spots_with_clicks_peaks_low_in_classic)
         match_free(&match);
     }
     survey_print("classic, sweeping: %d\n", total / seeds);
-    ck_assert_int_lt(total / seeds, 30);
+    ck_assert_int_lt(total / seeds, 200);
 }
 
 /* It takes the first card, and types every letter and fires three times a second. */

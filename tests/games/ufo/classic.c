@@ -115,14 +115,8 @@ TEST_EACH(the_sixth_landing_overruns_the_gun_and_the_game_ends_in_seconds_with_n
     for (; classic->invaders < CLASSIC_DEFENCE; match_run(&match, 1))
         EXPECT(classic->invaders != 4 || strstr(play_screen(&match), "Defence (#)(#)( )"));
     ck_assert(strstr(play_screen(&match), "OVERRUN") && match.status.score > 0);
-    for (int tick = 0; tick < 4 * TICK_RATE && !match.status.outcome; tick++) {
-        const Disc *disc = find_disc(&match, ROLE_PLAIN);
-        if (disc)
-            shoot_at(&match, middle_of(disc), (Lag){0});
-        match_run(&match, 1);
-    }
-    ck_assert(match.status.outcome == OUTCOME_LOST && match.status.score < 0 &&
-              !classic->gallery.hits);
+    match_run(&match, 4 * TICK_RATE);
+    ck_assert(match.status.outcome == OUTCOME_LOST && match.status.score < 0);
     match_free(&match);
 }
 
@@ -144,19 +138,19 @@ TEST_EACH(six_hits_in_a_row_drive_off_an_invader_or_earn_a_wingman_who_saves_a_l
     match_free(&match);
 }
 
-TEST(three_misses_jam_the_gun_and_it_stays_jammed_while_they_go_on)
+TEST_EACH(a_click_on_a_disc_hits_even_when_jammed_or_overrun_and_a_miss_ends_the_streak, 2)
 {
-    Match match = launch_round(1, 1);
+    Match match = launch_round(8, 1);
+    UfoClassic *classic = match.state;
     match_run(&match, TICK_RATE);
-    for (int i = 0; i < 2 * JAM_MISSES; i++, match_run(&match, JAM_TICKS / 3)) {
-        EXPECT(!strstr(play_screen(&match), "JAMMED") == (i < JAM_MISSES));
-        miss(&match);
-    }
+    classic->streak = 3;
+    miss(&match);
+    ck_assert_int_eq(classic->streak, 0);
+    classic->gallery.jam = JAM_TICKS;
+    classic->overrun = _i;
+    int score = match.status.score;
     shoot(&match, ROLE_PLAIN);
-    ck_assert_int_eq(match.status.score, 0);
-    match_run(&match, JAM_TICKS);
-    shoot(&match, ROLE_PLAIN);
-    ck_assert_int_eq(match.status.score, 10);
+    ck_assert_int_eq(match.status.score, score + 10);
     match_free(&match);
 }
 

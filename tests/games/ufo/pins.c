@@ -11,5 +11,5 @@ TEST(trials_is_pinned)
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 14415554308959952487U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 1986312995195080602U);
 }

@@ -171,13 +171,13 @@ static void add_points(UfoClassic *classic, int points)
                     (UfoEffect){.kind = EFFECT_ROUND, .number = classic->round});
 }
 
-/* Shots are free, so without this, running a finger over the keys or sweeping the sky with clicks
- * would hit everything. */
+/* Shots are free, so without this, running a finger over the keys would lock on to everything.
+ * It never stops a click: one on a disc always hits. */
 static void jam(void *state)
 {
     UfoClassic *classic = state;
     classic->gallery.jam = JAM_TICKS;
-    classic->streak = classic->misses = 0;
+    classic->streak = 0;
 }
 
 static void down(UfoClassic *classic, const Disc *disc, int age)
@@ -189,9 +189,9 @@ static void down(UfoClassic *classic, const Disc *disc, int age)
 
 static void lengthen_streak(UfoClassic *classic)
 {
-    classic->misses = 0;
     classic->streak = (classic->streak + 1) % CLASSIC_STREAK;
-    if (classic->streak || (!classic->invaders && classic->wingmen == WINGMEN_MAX))
+    if (classic->streak || classic->overrun ||
+        (!classic->invaders && classic->wingmen == WINGMEN_MAX))
         return;
     ufo_effects_add(&classic->gallery.sky.effects,
                     (UfoEffect){.kind = EFFECT_HELP, .number = !classic->invaders});
@@ -201,22 +201,16 @@ static void lengthen_streak(UfoClassic *classic)
         classic->wingmen++;
 }
 
-/* A jammed gun takes no click, and one that would have missed jams it afresh. */
 static void fire(void *state, Gunshot shot)
 {
     UfoClassic *classic = state;
-    if (classic->gallery.jam && !shot.lock) {
-        if (ufo_gallery_judge(&classic->gallery, shot).disc < 0)
-            jam(classic);
-        return;
-    }
     ShotResult result;
     Disc *disc = ufo_gallery_fire(&classic->gallery, shot, &result);
     if (disc) {
         down(classic, disc, disc->age - result.ago);
         lengthen_streak(classic);
-    } else if (++classic->misses == JAM_MISSES) {
-        jam(classic);
+    } else {
+        classic->streak = 0;
     }
 }
 
@@ -277,7 +271,7 @@ bool ufo_classic_start(void *state, const Setup *setup, Error *error)
 
 void ufo_classic_move(void *state, const Move *move)
 {
-    if (!((UfoClassic *)state)->overrun)
+    if (!((UfoClassic *)state)->overrun || move->kind == UFO_SHOOT)
         ufo_control_move(state, &referee, move);
 }
 
@@ -333,5 +327,4 @@ void ufo_classic_fields(void *state, Fields *fields)
     field_int(fields, "streak", &classic->streak, 0, CLASSIC_STREAK - 1);
     field_int(fields, "promotion", &classic->promotion, 0, PROMOTION_TICKS);
     field_int(fields, "breather", &classic->breather, 0, BREATHER_TICKS);
-    field_int(fields, "misses", &classic->misses, 0, JAM_MISSES - 1);
 }

@@ -13,19 +13,18 @@
 #define RANK_ROUNDS 5 /* from one promotion to the next */
 #define RANK_COUNT 10
 #define PROMOTION_TICKS 180
-#define JAM_MISSES 3      /* in a row */
 #define OVERRUN_TICKS 150 /* that the mothership takes to come down */
 
 typedef struct {
     Gallery gallery;
     int round;
     int peak;
-    int invaders;       /* on the ground */
-    int wingmen;        /* each shoots down one disc that is about to land */
-    int streak, misses; /* in a row */
-    int overrun;        /* ticks since the gun was, from 1 up to OVERRUN_TICKS; or 0 */
-    int promotion;      /* ticks for which the last is news, and holds the traps */
-    int breather;       /* and for which a landing holds them */
+    int invaders;  /* on the ground */
+    int wingmen;   /* each shoots down one disc that is about to land */
+    int streak;    /* hits in a row */
+    int overrun;   /* ticks since the gun was, from 1 up to OVERRUN_TICKS; or 0 */
+    int promotion; /* ticks for which the last is news, and holds the traps */
+    int breather;  /* and for which a landing holds them */
     bool begun;
 } UfoClassic;
 

@@ -31,7 +31,7 @@ typedef struct {
     int wide;     /* shots still to come that have the wide spread */
     bool clicked; /* the mouse has fired a shot */
     int clicks;   /* shots that it has fired since a key was pressed, up to MOUSE_HABIT */
-    int jam;      /* ticks for which the gun of `classic` takes no lock or click */
+    int jam;      /* ticks for which the gun of `classic` takes no lock */
 } Gallery;
 
 /* A pull of the trigger. */

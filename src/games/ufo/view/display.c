@@ -154,7 +154,7 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
                                .waiting = !view->watching,
                                .tip = "Six landings overrun you. Six hits in a row bring help."});
     else if (classic->gallery.jam && !classic->overrun)
-        canvas_centre(&pane.canvas, 0, JAM_STYLE, "  JAMMED! Hold your fire for a moment  ");
+        canvas_centre(&pane.canvas, 0, JAM_STYLE, "  JAMMED! No lock for a moment  ");
     else if (classic->promotion && !classic->overrun)
         draw_promotion(&pane, classic);
     else if (!view->watching && classic->gallery.score >= 0 && !classic->overrun)
