@@ -67,6 +67,32 @@ TEST(the_screen_shows_waypoints_path_heading_and_both_trails)
         ck_assert_msg(strstr(play_screen(&match), shown[i]), "no %s", shown[i]);
 }
 
+static void finish_lap(void)
+{
+    do
+        match_run(&match, 1);
+    while (patrol->laps.clock != 1);
+}
+
+TEST(each_steering_keeps_its_best_lap_until_the_loop_changes)
+{
+    const Laps *laps = (begin(), &patrol->laps);
+    finish_lap();
+    int first = laps->last;
+    ck_assert(first > 10 * TICK_RATE && strstr(play_screen(&match), "Best lap!"));
+    type("-");
+    finish_lap();
+    ck_assert(laps->last > first && laps->best[STEERING_SMOOTH] == first);
+    type("m++++");
+    finish_lap();
+    ck_assert_int_eq(laps->best[STEERING_SNAP], 0);
+    finish_lap();
+    ck_assert(laps->best[STEERING_SNAP] == laps->last && laps->last < first);
+    mouse(INPUT_CLICK, 3, 3, false);
+    finish_lap();
+    ck_assert(!laps->last && !laps->best[STEERING_SMOOTH] && !laps->best[STEERING_SNAP]);
+}
+
 TEST(speed_and_rate_change_within_their_limits)
 {
     begin();

@@ -24,6 +24,7 @@ bool patrol_start(void *state, const Setup *setup, Error *error)
     patrol->drone = drone_launch(&opening_route);
     patrol->speed = PATROL_SPEED;
     patrol->rate = PATROL_RATE;
+    patrol->laps.clock = 1;
     return true;
 }
 
@@ -50,13 +51,28 @@ static void extend_trail(Trail *trail, const Drone *drone, bool snapped)
     trail->snapped[trail->count++] = snapped;
 }
 
+static void time_lap(Laps *laps, Steering steering, bool at_start)
+{
+    if (!at_start) {
+        laps->clock += laps->clock && laps->clock < LAP_TICKS_MAX;
+        return;
+    }
+    int *best = &laps->best[steering];
+    laps->last = laps->clock;
+    if (laps->last && !laps->mixed && (!*best || laps->last < *best))
+        *best = laps->last;
+    laps->clock = 1;
+    laps->mixed = false;
+}
+
 void patrol_tick(void *state, Lag lag)
 {
     (void)lag;
     Patrol *patrol = state;
     bool snap = patrol->steering == STEERING_SNAP;
-    drone_step(&patrol->drone, &patrol->editor.now.route, patrol->speed,
-               snap ? RATE_SNAP : patrol->rate);
+    bool reached = drone_step(&patrol->drone, &patrol->editor.now.route, patrol->speed,
+                              snap ? RATE_SNAP : patrol->rate);
+    time_lap(&patrol->laps, patrol->steering, reached && patrol->drone.target == 1);
     extend_trail(&patrol->trail, &patrol->drone, snap);
 }
 
@@ -67,8 +83,11 @@ static void edit(Patrol *patrol, const Move *move)
     const Route *route = &patrol->editor.now.route;
     Drone *drone = &patrol->drone;
     Spot goal = route->points[drone->target].spot;
+    Route before = *route;
     if (!editor_move(&patrol->editor, move))
         return;
+    if (!route_equal(&before, route))
+        patrol->laps = (Laps){0};
     int found = route_find(route, goal);
     if (found < 0)
         drone->turned = 0;
@@ -79,7 +98,10 @@ void patrol_move(void *state, const Move *move)
 {
     Patrol *patrol = state;
     switch (move->kind) {
-    case PATROL_STEER: patrol->steering = patrol->steering ? STEERING_SMOOTH : STEERING_SNAP; break;
+    case PATROL_STEER:
+        patrol->steering = patrol->steering ? STEERING_SMOOTH : STEERING_SNAP;
+        patrol->laps.mixed = true;
+        break;
     case PATROL_DIAL_SPEED: patrol->speed = clamp_int(move->args[0], 1, PATROL_SPEED_MAX); break;
     case PATROL_DIAL_RATE: patrol->rate = clamp_int(move->args[0], 1, PATROL_RATE_MAX); break;
     default: edit(patrol, move); break;
@@ -109,6 +131,17 @@ static void trail_fields(Trail *trail, Fields *fields)
     }
 }
 
+static void laps_fields(Laps *laps, Fields *fields)
+{
+    fields_enter(fields, "laps", -1);
+    field_int(fields, "clock", &laps->clock, 0, LAP_TICKS_MAX);
+    field_bool(fields, "mixed", &laps->mixed);
+    field_int(fields, "last", &laps->last, 0, LAP_TICKS_MAX);
+    for (int way = 0; way < COUNT(laps->best); way++)
+        field_int(fields, patrol_steering_names[way], &laps->best[way], 0, LAP_TICKS_MAX);
+    fields_leave(fields);
+}
+
 void patrol_fields(void *state, Fields *fields)
 {
     Patrol *patrol = state;
@@ -121,4 +154,8 @@ void patrol_fields(void *state, Fields *fields)
     field_int(fields, "speed", &patrol->speed, 1, PATROL_SPEED_MAX);
     field_int(fields, "rate", &patrol->rate, 1, PATROL_RATE_MAX);
     trail_fields(&patrol->trail, fields);
+    if (fields_since(fields, 4))
+        laps_fields(&patrol->laps, fields);
+    else
+        patrol->laps = (Laps){0};
 }

@@ -9,6 +9,7 @@
 #define PATROL_SPEED_MAX 16
 #define PATROL_RATE 10
 #define PATROL_RATE_MAX 20
+#define LAP_TICKS_MAX (999 * TICK_RATE)
 #define TRAIL_MAX 400
 
 enum {
@@ -27,12 +28,21 @@ typedef struct {
     uint8_t x[TRAIL_MAX], y[TRAIL_MAX], snapped[TRAIL_MAX];
 } Trail;
 
+/* In ticks, from waypoint 1 round to it again, on the loop as it now is; 0 for none. */
+typedef struct {
+    int clock;  /* from 1; or 0, until it next passes waypoint 1 */
+    bool mixed; /* the steering has changed in this lap, so it is a best for neither */
+    int last;
+    int best[2]; /* for each Steering */
+} Laps;
+
 typedef struct {
     Editor editor;
     Drone drone;
     Steering steering;
     int speed, rate;
     Trail trail;
+    Laps laps;
 } Patrol;
 
 Vec3 trail_place(const Trail *trail, int index);

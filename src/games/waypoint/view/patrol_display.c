@@ -13,6 +13,7 @@
 
 #define TRAIL_SHOWN 210 /* well short of a lap, so that it never lies on itself */
 #define TRAIL_STRIDE 3
+#define CHEER_TICKS (2 * TICK_RATE)
 #define PATH_INK RGB(1, 1, 3)
 
 typedef struct {
@@ -142,6 +143,37 @@ static void draw_gauges(Canvas *canvas, const Sheet *sheet, const Patrol *patrol
     draw_gauge(sheet_card(sheet, canvas, 2), "Angle to the next", off / PI, "Steering closes it");
 }
 
+/* The lap that has just ended is the best of its kind. */
+static bool is_record(const Patrol *patrol)
+{
+    const Laps *laps = &patrol->laps;
+    return laps->last && laps->last == laps->best[patrol->steering] && laps->clock < CHEER_TICKS;
+}
+
+static int draw_time(Canvas *row, int x, Style style, const char *name, int ticks)
+{
+    x = canvas_print(row, x, 0, PLAIN, "%s ", name);
+    return 3 + (ticks ? canvas_print(row, x, 0, style, "%5.2f s", ticks * TICK_SECONDS)
+                      : canvas_text(row, x, 0, DIM, "--.-- s"));
+}
+
+static void draw_laps(Canvas *row, const Patrol *patrol)
+{
+    const Laps *laps = &patrol->laps;
+    int x = (row->width - FIELD_WIDTH) / 2 + 2;
+    if (is_record(patrol))
+        canvas_text(row, x, 0, lit(GOLD), " Best lap! ");
+    else if (laps->clock)
+        canvas_print(row, x, 0, BOLD, "This lap %d s", laps->clock / TICK_RATE);
+    else
+        canvas_text(row, x, 0, DIM, "Laps start at 1");
+    x = draw_time(row, x + 18, BOLD, "Last", laps->last);
+    x = canvas_text(row, x, 0, PLAIN, "Best: ");
+    for (int way = 0; way < COUNT(trail_looks); way++)
+        x = draw_time(row, x, trail_looks[way].ink | BOLD, patrol_steering_names[way],
+                      laps->best[way]);
+}
+
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const Patrol *patrol = state;
@@ -152,6 +184,9 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     landform_draw(landform, &scene, &sheet, &bay);
     draw_path(&scene, &sheet, &patrol->editor.now.route);
     draw_trail(&scene, &sheet, &patrol->trail);
+    if (is_record(patrol))
+        craft_draw_burst(&scene, &sheet, spot_middle(patrol->editor.now.route.points[0].spot),
+                         patrol->laps.clock, GOLD);
     Labels labels = {.sheet = sheet};
     add_waypoints(&labels, patrol, gripper);
     labels_draw(&labels, &scene);
@@ -164,10 +199,10 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         return;
 
     const char *refusal = gripper_refusal(gripper, &patrol->editor);
-    canvas_centre(
-        canvas, 0, refusal ? RED | BOLD : PLAIN, "%s",
-        refusal ? refusal
-                : "Practice, with no score: press {m} to see how snap and smooth steering differ.");
+    if (refusal)
+        canvas_centre(canvas, 0, RED | BOLD, "%s", refusal);
+    else
+        draw_laps(canvas, patrol);
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
     draw_dials(&row, patrol);
     draw_gauges(canvas, &sheet, patrol);
