@@ -71,7 +71,6 @@ static const Control patrol_controls[] = {
 static const Control hunt_controls[] = {
     {"{move}", "move the waypoint 3 squares; (x) marks a crash"},
     {"click, drag", "put it anywhere"},
-    {"{act}", "to the lit star; when charged, at a seeker"},
     {0},
 };
 
@@ -137,8 +136,8 @@ static const Mode modes[] = {
     },
     {
         .name = "patrol",
-        .about = "Practice: see snap and smooth steering differ",
-        .help = "Practice, with nothing to win or hit. The drone makes for each waypoint in turn, "
+        .about = "Practice: time laps with snap and smooth steering",
+        .help = "Practice, against your own best lap. The drone makes for each waypoint in turn, "
                 "always moving the way that it faces. "
                 "Snap steering faces the next one at once, and leaves a trail of x. Smooth "
                 "steering turns a share of the way each tick, and leaves a thin line.",

@@ -33,6 +33,7 @@ static void begin_bare(int round)
 {
     begin(1);
     hunt->round = round;
+    hunt->seeker_count = 0;
     hunt->stars = (Route){1, {{.spot = {29, 4}}}};
     hunt->launched = (int)strlen(hunt_stage(hunt)->roster);
 }
@@ -141,24 +142,50 @@ TEST(a_crash_is_foretold_and_named_and_the_next_life_waits)
 TEST(a_step_that_would_cost_a_life_is_marked)
 {
     begin_bare(1);
+    put_drone((Spot){8, 10});
     ck_assert(!shows("(x)"));
-    add_seeker(SEEKER_DART, 9.5, 10, PI);
+    add_seeker(SEEKER_DART, 12.5, 10, PI);
     ck_assert(shows("(x)"));
     play_key(&match, K_RIGHT);
     run_out_phase();
     ck_assert(shows("Caught by a dart"));
 }
 
-TEST(space_never_flies_into_a_rock)
+TEST(no_key_flies_the_drone_for_the_player)
+{
+    begin(1);
+    play_key(&match, K_ACT);
+    ck_assert(hunt->phase == HUNT_READY && !shows("Space"));
+}
+
+TEST_EACH(the_first_sidestep_lures_a_lancer_into_the_rock, 2)
+{
+    begin(1);
+    ck_assert(shows("Step up or down") && shows("(x)") && shows("Wrecked 0 of 3"));
+    play_key(&match, _i ? K_UP : K_DOWN);
+    run_out_phase();
+    play_key(&match, K_RIGHT);
+    run_out_phase();
+    ck_assert(hunt->lives == HUNT_LIVES && shows("Wrecked 1 of 3"));
+}
+
+TEST(the_last_star_clears_the_round)
 {
     begin_bare(1);
-    hunt->stars.points[0].spot = (Spot){29, 10};
-    play_key(&match, K_ACT);
-    ck_assert(hunt->phase == HUNT_READY && shows("in the way") && shows(">X<"));
     fly_to((Spot){20, 4});
-    play_key(&match, K_ACT);
-    run_out_phase();
+    fly_to((Spot){29, 4});
     ck_assert(shows("Clear! On to The Skerries."));
+}
+
+TEST(the_victor_writes_a_star_in_the_sky)
+{
+    begin_bare(STAGE_COUNT);
+    hunt->stars.count = 0;
+    hunt->hits = WARDEN_HITS;
+    fly_to((Spot){8, 10});
+    ck_assert(!shows("********"));
+    run_out_phase();
+    ck_assert(match.status.outcome == OUTCOME_WON && shows("********"));
 }
 
 TEST(wind_carries_the_drone_ice_holds_its_heading_and_a_shut_gate_stops_it)
@@ -228,7 +255,7 @@ TEST_EACH(a_chain_multiplies_prizes_and_breaks_while_the_player_thinks, 2)
 TEST(a_wrecked_seeker_never_comes_back_so_a_round_cannot_be_milked)
 {
     begin_bare(1);
-    hunt->wrecks = 1;
+    hunt->wrecks = hunt->launched;
     fly_to((Spot){0, 19});
     run_out_phase();
     fly_to((Spot){14, 10});
@@ -267,12 +294,12 @@ TEST(a_seed_deals_the_same_rounds_however_they_are_flown)
     ck_assert_mem_eq(stars[0].points, stars[1].points, 6 * sizeof(Waypoint));
 }
 
-TEST(the_pilot_brings_the_warden_down_and_mashing_space_does_not)
+TEST(the_pilot_brings_the_warden_down_and_rushing_blindly_does_not)
 {
     int points[2] = {0}, wins[2] = {0};
     for (int game = 0; game < 6; game++) {
         begin(game / 2);
-        seat(game % 2 ? "pilot" : "masher");
+        seat(game % 2 ? "pilot" : "rusher");
         for (int second = 0; second < 600 && !match.status.outcome; second++)
             match_run(&match, TICK_RATE);
         points[game % 2] += hunt->score;

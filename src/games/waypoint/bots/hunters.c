@@ -10,8 +10,7 @@
 #define LIFE_WORTH 10000
 #define WARY 4.0 /* units from a seeker */
 
-static const Move keys[] = {{.kind = HUNT_TO_QUARRY},
-                            {.kind = HUNT_STEP, .args = {1, 0}},
+static const Move keys[] = {{.kind = HUNT_STEP, .args = {1, 0}},
                             {.kind = HUNT_STEP, .args = {0, 1}},
                             {.kind = HUNT_STEP, .args = {-1, 0}},
                             {.kind = HUNT_STEP, .args = {0, -1}}};
@@ -29,10 +28,20 @@ static bool is_open(const Map *map, Spot from, const int *way)
     return true;
 }
 
+/* The Warden if it can be rammed, or else the stars, or else the bolts. */
+static Route goals_of(const Hunt *hunt)
+{
+    Route prey = {0};
+    for (int i = 0; i < hunt->seeker_count && hunt->charge && !hunt->stars.count; i++)
+        if (hunt->seekers[i].kind == SEEKER_WARDEN)
+            prey.points[prey.count++].spot = hunt_square(hunt->seekers[i].drone.place);
+    return prey.count ? prey : hunt->stars.count ? hunt->stars : hunt->bolts;
+}
+
 static StrideChart chart_of(const Hunt *hunt)
 {
     StrideChart chart = {0};
-    Route goals = hunt->stars.count ? hunt->stars : (Route){1, {{.spot = hunt_quarry(hunt)}}};
+    Route goals = goals_of(hunt);
     Spot found[GRID_HEIGHT * GRID_WIDTH];
     int count = 0;
     for (; count < goals.count; count++) {
@@ -40,7 +49,7 @@ static StrideChart chart_of(const Hunt *hunt)
         chart.strides[found[count].y][found[count].x] = 1;
     }
     for (int next = 0; next < count; next++)
-        for (int key = 1; key < COUNT(keys); key++) {
+        for (int key = 0; key < COUNT(keys); key++) {
             Spot from = found[next], to = hunt_stride(from, keys[key].args[0], keys[key].args[1]);
             if (chart.strides[to.y][to.x] || !is_open(hunt_map(hunt), from, keys[key].args))
                 continue;
@@ -55,8 +64,6 @@ static bool survives(Hunt *then, const Move *key)
 {
     int lives = then->lives;
     hunt_move(then, key);
-    if (then->refused)
-        return false;
     int tick = 0;
     for (; tick < HOP_TICKS && then->phase == HUNT_FLYING; tick++)
         hunt_tick(then, (Lag){0});
@@ -91,14 +98,14 @@ static Move best_key(const Hunt *hunt, bool far_sighted)
 {
     StrideChart chart = chart_of(hunt);
     Rng whim = rng_seeded((uint64_t)hunt->clock);
-    Move best = keys[1];
+    Move best = keys[0];
     double most = -INFINITY;
     for (int key = 0; key < COUNT(keys); key++) {
         Hunt then = *hunt;
         bool alive = survives(&then, &keys[key]);
-        double worth = worth_of(&then, &chart) + (key ? rng_real(&whim, 0, 2) : 3);
+        double worth = worth_of(&then, &chart) + rng_real(&whim, 0, 2);
         if (!alive)
-            worth -= then.refused ? 3 * LIFE_WORTH : 2 * LIFE_WORTH;
+            worth -= 2 * LIFE_WORTH;
         else if (far_sighted && worth > most && !has_way_out(&then))
             worth -= LIFE_WORTH;
         if (worth > most) {
@@ -127,7 +134,7 @@ static bool play_pilot(const void *state, int seat, void *memory, Move *move)
         return false;
     *move = best_key(hunt, true);
     Hunt then = *hunt;
-    return hunt->phase == HUNT_READY || move->kind == HUNT_TO_QUARRY ||
+    return hunt->phase == HUNT_READY ||
            drone_within(&hunt->drone, spot_middle(hunt->waypoint), HUNT_STRIDE / 2.0) ||
            !survives(&then, &(Move){0}) || !has_way_out(&then);
 }
@@ -142,18 +149,15 @@ static bool play_cadet(const void *state, int seat, void *memory, Move *move)
     return true;
 }
 
-static bool play_masher(const void *state, int seat, void *memory, Move *move)
+static bool play_rusher(const void *state, int seat, void *memory, Move *move)
 {
-    (void)seat;
-    const Hunt *hunt = state;
-    if (!is_due(hunt, memory, LOOK_TICKS))
-        return false;
-    *move = hunt->refused && hunt->phase == HUNT_READY ? best_key(hunt, false) : keys[0];
-    return true;
+    Hunt blind = *(const Hunt *)state;
+    blind.seeker_count = 0;
+    return play_cadet(&blind, seat, memory, move);
 }
 
 const Bot hunt_bots[] = {
     {.name = "pilot", .about = "looks two keys ahead, and seldom stops", .play = play_pilot},
     {.name = "cadet", .about = "stops to look one key ahead", .play = play_cadet},
-    {.name = "masher", .about = "presses Space whenever the way is open", .play = play_masher},
+    {.name = "rusher", .about = "makes for the stars, blind to seekers", .play = play_rusher},
     {0}};

@@ -3,9 +3,9 @@
 const char *const land_names[] = {"Coast", "Woods", "Glacier", "Citadel"};
 
 const JourneyStage journey[] = {
-    {"d",
+    {"lll",
      {.name = "The Bay",
-      .tip = "Gather the stars. Time runs only while the drone flies.",
+      .tip = "Time runs only while you fly. Lure lancers into rocks, and gather the stars.",
       .district = DISTRICT_COAST,
       .tiles =
           {
@@ -18,9 +18,9 @@ const JourneyStage journey[] = {
               "........................................",
               "........................................",
               "........................................",
-              "...................MMM..................",
-              "...................MMM..................",
-              "...................MMM..................",
+              "MMM................MMM..................",
+              "MMM................MMM..................",
+              "MMM................MMM..................",
               "........................................",
               "M...................................MMM.",
               "MM.................................M###M",
@@ -30,7 +30,7 @@ const JourneyStage journey[] = {
               "TTTTTMMMM.......................MMMMMMMM",
               "TTTTTTTTMMM..................MMMMMMMMMMM",
           }}},
-    {"ddd",
+    {"ddldd",
      {.name = "The Skerries",
       .tip = "A dart turns badly when it is close. Sidestep, and let it hit a rock.",
       .district = DISTRICT_COAST,
@@ -113,7 +113,7 @@ const JourneyStage journey[] = {
           }}},
     {"ldldlol",
      {.name = "Market Town",
-      .tip = "A lancer takes aim, then charges. Step off its line.",
+      .tip = "A lancer charges blind. Step off its line, and leave a tree behind you.",
       .district = DISTRICT_TOWN,
       .tiles =
           {

@@ -30,15 +30,9 @@ static Spot nearest_of(const Route *things, Vec3 place, Spot otherwise)
     return otherwise;
 }
 
-Spot hunt_quarry(const Hunt *hunt)
+bool hunt_is_won(const Hunt *hunt)
 {
-    Route prey = {0};
-    for (int i = 0; i < hunt->seeker_count && hunt->charge; i++)
-        if (seeker_is_flying(&hunt->seekers[i]) &&
-            (hunt->round < STAGE_COUNT || hunt->seekers[i].kind == SEEKER_WARDEN))
-            prey.points[prey.count++].spot = hunt_square(hunt->seekers[i].drone.place);
-    const Route *things = prey.count ? &prey : hunt->stars.count ? &hunt->stars : &hunt->bolts;
-    return nearest_of(things, hunt->drone.place, hunt->waypoint);
+    return hunt->round == STAGE_COUNT && hunt->hits == WARDEN_HITS;
 }
 
 static bool is_clear_of(const Route *things, Spot spot, double gap)
@@ -72,10 +66,11 @@ static void get_ready(Hunt *hunt)
     hunt->waypoint = HUNT_ORIGIN;
     hunt->launched = hunt->wrecks;
     hunt->seeker_count = hunt->fuse = hunt->charge = hunt->clock = 0;
-    hunt->refused = false;
     enter(hunt, HUNT_READY);
     if (hunt->round == STAGE_COUNT)
         seekers_fly(hunt);
+    else if (hunt->round == 1 && !hunt->wrecks)
+        seekers_ambush(hunt);
 }
 
 static void deal_round(Hunt *hunt, int round)
@@ -139,17 +134,7 @@ static void steer(Hunt *hunt, Spot spot)
         return;
     hunt->drone = set_off(hunt, spot);
     hunt->waypoint = spot;
-    hunt->refused = false;
     hunt->phase = HUNT_FLYING;
-}
-
-static void pursue(Hunt *hunt)
-{
-    HuntWay way;
-    hunt_foresee(hunt, hunt_quarry(hunt), &way);
-    hunt->refused = !way.safe;
-    if (way.safe)
-        steer(hunt, hunt_quarry(hunt));
 }
 
 void hunt_move(void *state, const Move *move)
@@ -163,8 +148,6 @@ void hunt_move(void *state, const Move *move)
     else if (move->kind == HUNT_STEP)
         steer(hunt,
               hunt_stride(hunt->waypoint, clamp_int(args[0], -1, 1), clamp_int(args[1], -1, 1)));
-    else if (move->kind == HUNT_TO_QUARRY)
-        pursue(hunt);
 }
 
 /* Returns whether the drone took one. */
@@ -179,7 +162,7 @@ static bool gather(Hunt *hunt, Route *things)
 
 static bool is_done(const Hunt *hunt)
 {
-    return hunt->round == STAGE_COUNT ? hunt->hits == WARDEN_HITS : !hunt->stars.count;
+    return hunt->round == STAGE_COUNT ? hunt_is_won(hunt) : !hunt->stars.count;
 }
 
 /* Whatever seekers are left go off, for no points. */
@@ -215,7 +198,7 @@ static void fly(Hunt *hunt)
 
 static void go_on(Hunt *hunt)
 {
-    if (!hunt->lives || (hunt->round == STAGE_COUNT && is_done(hunt)))
+    if (!hunt->lives || hunt_is_won(hunt))
         hunt->phase = HUNT_OVER;
     else if (is_done(hunt))
         deal_round(hunt, hunt->round + 1);
@@ -242,7 +225,7 @@ void hunt_tick(void *state, Lag lag)
         return;
     if (hunt->phase == HUNT_FLYING)
         fly(hunt);
-    else if (++hunt->rest >= HUNT_REST_TICKS)
+    else if (++hunt->rest >= (hunt_is_won(hunt) ? HUNT_FINALE_TICKS : HUNT_REST_TICKS))
         go_on(hunt);
     if (hunt->round == STAGE_COUNT && !hunt->charge && hunt_is_steerable(hunt))
         scatter(hunt, &hunt->bolts, 1, 2 * PRIZE_GAP);

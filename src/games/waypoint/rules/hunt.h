@@ -10,8 +10,9 @@
 #define HUNT_LIVES 3
 #define HUNT_LIVES_MAX 5
 #define HUNT_SEEKER_MAX 5
-#define HUNT_REST_TICKS 90 /* after a round, or the loss of a life */
-#define HUNT_STRIDE 3      /* squares that an arrow moves the waypoint, so stars lie as far apart */
+#define HUNT_REST_TICKS 90                /* after a round, or the loss of a life */
+#define HUNT_FINALE_TICKS (6 * TICK_RATE) /* after the last round */
+#define HUNT_STRIDE 3 /* squares that an arrow moves the waypoint, so stars lie as far apart */
 #define HUNT_CLOCK_MAX (60 * TICK_RATE) /* a whole number of the gates' turns */
 #define HUNT_FUSE_MAX (3 * TICK_RATE)
 #define HUNT_CHARGE_TICKS (5 * TICK_RATE)
@@ -32,7 +33,6 @@
 enum {
     HUNT_PLACE = 1, /* the waypoint: x, y */
     HUNT_STEP,      /* a stride on the lattice that the stars are on: across, down */
-    HUNT_TO_QUARRY, /* unless something solid is in the way */
 };
 
 typedef enum {
@@ -60,7 +60,7 @@ typedef struct {
     Rng inlets; /* where seekers come in */
     int round, lives, score;
     int clock;          /* ticks of flight, round and round */
-    int rest;           /* ticks for which the phase has lasted, up to HUNT_REST_TICKS */
+    int rest;           /* ticks for which the phase has lasted, while nothing flies */
     int fuse;           /* ticks until the next seeker */
     int launched;       /* of the roster */
     int wrecks;         /* in this round */
@@ -72,7 +72,6 @@ typedef struct {
     Spot taken;         /* and where it was won */
     Route stars, bolts; /* of which only the spots matter */
     Spot waypoint;
-    bool refused; /* the last move was for a quarry with something in the way */
     Drone drone;
     int seeker_count;
     Seeker seekers[HUNT_SEEKER_MAX];
@@ -113,8 +112,8 @@ bool hunt_has_room(const Map *map, Spot spot);
 bool hunt_is_aground(const Map *map, Vec3 place, int tick);
 /* A random point of the lattice that has room. */
 Spot hunt_open_spot(const Map *map, Rng *rng);
-/* The nearest seeker that can be rammed, or else star, or else bolt; or else the waypoint. */
-Spot hunt_quarry(const Hunt *hunt);
+/* Whether the Warden is down. */
+bool hunt_is_won(const Hunt *hunt);
 /* Of a drone that is down: "Hit the rocks", "Caught by an owl". */
 void hunt_describe_loss(const Hunt *hunt, char *text, size_t size);
 void hunt_add_points(Hunt *hunt, int points);
@@ -123,6 +122,8 @@ void hunt_award(Hunt *hunt, Vec3 place, int points);
 /* One tick towards a place, through the wind and over the ice. */
 void hunt_glide(const Map *map, Drone *drone, Vec3 goal, double speed, double rate);
 
+/* The first of the journey, which has already taken aim. */
+void seekers_ambush(Hunt *hunt);
 /* Launches the next that is due, and moves them all by a tick. */
 void seekers_fly(Hunt *hunt);
 /* The one that has hold of the drone, or NULL. */

@@ -40,14 +40,13 @@ void hunt_fields(void *state, Fields *fields)
     field_int(fields, "score", &hunt->score, 0, INT_MAX);
     field_int(fields, "fuse", &hunt->fuse, 0, HUNT_FUSE_MAX);
     field_int(fields, "launched", &hunt->launched, 0, (int)strlen(hunt_stage(hunt)->roster));
-    field_int(fields, "rest", &hunt->rest, 0, HUNT_REST_TICKS);
+    field_int(fields, "rest", &hunt->rest, 0, HUNT_FINALE_TICKS);
     field_int(fields, "clock", &hunt->clock, 0, HUNT_CLOCK_MAX - 1);
     field_int(fields, "wrecks", &hunt->wrecks, 0, hunt->launched);
     field_int(fields, "hits", &hunt->hits, 0, WARDEN_HITS);
     field_int(fields, "charge", &hunt->charge, 0, HUNT_CHARGE_TICKS);
     field_int(fields, "chain", &hunt->chain, 0, HUNT_CHAIN_MAX);
     field_int(fields, "linger", &hunt->linger, 0, HUNT_CHAIN_TICKS);
-    field_bool(fields, "refused", &hunt->refused);
     spots_fields(&hunt->stars, "star", fields);
     spots_fields(&hunt->bolts, "bolt", fields);
     fields_require(fields, hunt->round < STAGE_COUNT || !hunt->stars.count,

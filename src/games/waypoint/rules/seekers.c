@@ -2,6 +2,7 @@
 #include "hunt.h"
 
 #define LAUNCH_GAP 13.0 /* from the drone */
+#define AMBUSH_GAP 8    /* so that it meets the rock behind the drone within two steps */
 #define SIGHT 6.0       /* within which a dart has eyes for nothing but the drone */
 #define LANCE_RANGE 13.0
 #define FEELER 4.0
@@ -62,6 +63,15 @@ static void launch(Hunt *hunt)
                  .warning = SEEKER_WARNING};
     hunt->launched += !warden;
     hunt->fuse = HUNT_FUSE_MAX * 8 / (7 + hunt->round);
+}
+
+void seekers_ambush(Hunt *hunt)
+{
+    hunt->seekers[0] = (Seeker){.kind = SEEKER_LANCER,
+                                .drone = {vec3(HUNT_ORIGIN.x + AMBUSH_GAP, HUNT_ORIGIN.y, 0), PI},
+                                .lance = LANCE_TICKS};
+    hunt->seeker_count = hunt->launched = 1;
+    hunt->fuse = TICK_RATE;
 }
 
 static bool is_open(const Hunt *hunt, Vec3 from, double angle, double length)

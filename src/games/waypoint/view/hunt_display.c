@@ -4,6 +4,7 @@
 
 #include "craft.h"
 #include "displays.h"
+#include "finale.h"
 #include "foes.h"
 #include "gate.h"
 #include "landform.h"
@@ -25,16 +26,14 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
         *move = (Move){.kind = HUNT_PLACE, .args = {spot.x, spot.y}};
     } else if (key_is_direction(key)) {
         *move = (Move){.kind = HUNT_STEP, .args = {key_rightward(key), key_downward(key)}};
-    } else if (key == K_ACT) {
-        move->kind = HUNT_TO_QUARRY;
     }
     return move->kind != 0;
 }
 
-static void draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt, Spot waypoint)
+static void draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
     HuntWay way;
-    hunt_foresee(hunt, waypoint, &way);
+    hunt_foresee(hunt, hunt->waypoint, &way);
     /* Strokes keep to the clock, or the line would flicker as the drone moves along it. */
     for (int from = 0, to; from < way.ticks; from = to) {
         to = min_int(from + WAY_STRIDE - (hunt->clock + from) % WAY_STRIDE, way.ticks);
@@ -67,19 +66,15 @@ static void draw_steps(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
     }
 }
 
-/* The one that Space would make for is lit. */
 static void draw_prizes(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
     static const char *const stars[] = {"\\|/\n-*-\n/|\\", "\\ | /\n-(*)-\n/ | \\"};
     static const char *const bolts[] = {" //\n/Z/\n//", "  ///\n //Z//\n  ///"};
     int large = sheet->large;
-    Spot quarry = hunt_quarry(hunt);
     for (int i = 0; i < hunt->stars.count; i++) {
-        Spot star = hunt->stars.points[i].spot, cell = sheet_cell(sheet, spot_middle(star));
+        Spot cell = sheet_cell(sheet, spot_middle(hunt->stars.points[i].spot));
         canvas_sprite(scene, cell.x - 1 - large, cell.y - 1, GOLD | BOLD, stars[large]);
         canvas_put(scene, cell.x, cell.y, lit(GOLD), '*');
-        if (spot_equal(star, quarry))
-            canvas_text(scene, cell.x - 1, cell.y, lit(GOLD), "[*]");
     }
     for (int i = 0; i < hunt->bolts.count; i++) {
         Spot cell = sheet_cell(sheet, spot_middle(hunt->bolts.points[i].spot));
@@ -119,14 +114,15 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
     landform_draw(landform, &scene, &sheet, hunt_map(hunt));
     draw_gates(&scene, &sheet, hunt);
     weather_draw(&scene, &sheet, &landform->terrain, hunt_map(hunt)->district);
-    draw_winnings(&scene, &sheet, hunt);
     if (hunt->phase == HUNT_FLYING)
-        draw_way(&scene, &sheet, hunt, hunt->waypoint);
-    else if (hunt->phase == HUNT_READY && hunt->refused)
-        draw_way(&scene, &sheet, hunt, hunt_quarry(hunt));
-    draw_prizes(&scene, &sheet, hunt);
+        draw_way(&scene, &sheet, hunt);
+    if (!hunt_is_won(hunt))
+        draw_prizes(&scene, &sheet, hunt);
     foes_draw(&scene, &sheet, hunt);
-    if (is_down(hunt))
+    draw_winnings(&scene, &sheet, hunt);
+    if (hunt_is_won(hunt))
+        finale_draw(&scene, &sheet, hunt);
+    else if (is_down(hunt))
         craft_draw_wreck(&scene, &sheet, &hunt->drone, hunt->rest);
     else
         craft_draw(&scene, &sheet,
@@ -145,7 +141,7 @@ static void draw_news(Canvas *canvas, const Hunt *hunt)
     hunt_describe_loss(hunt, loss, sizeof loss);
     if (is_down(hunt))
         canvas_centre(canvas, 0, mark_alarm(), " %s! Lives left: %d ", loss, hunt->lives);
-    else if (!hunt_is_steerable(hunt) && hunt->round == STAGE_COUNT)
+    else if (hunt_is_won(hunt))
         canvas_centre(canvas, 0, lit(GOLD), " The Warden is down! The skies are yours. ");
     else if (!hunt_is_steerable(hunt))
         canvas_centre(canvas, 0, lit(SERVED), " Clear!%s On to %s. ",
@@ -153,8 +149,9 @@ static void draw_news(Canvas *canvas, const Hunt *hunt)
                       journey[hunt->round].map.name);
     else if (hunt->hits && hunt->seekers[0].warning && hunt->linger)
         canvas_centre(canvas, 0, lit(GOLD), " A hit! Get clear before it wakes. ");
-    else if (hunt->refused)
-        canvas_centre(canvas, 0, WAITING | BOLD, "Something is in the way. Go round with {move}.");
+    else if (hunt->round == 1 && !hunt->wrecks && !hunt->clock)
+        canvas_centre(canvas, 0, lit(GOLD),
+                      " A lancer is charging! Step up or down, and let it hit the rock. ");
     else if (hunt->charge)
         canvas_centre(canvas, 0, lit(BOLT), " Charged for %d s: ram them! ",
                       seconds_in(hunt->charge));
@@ -167,14 +164,14 @@ static void draw_dials(Canvas *row, const Hunt *hunt)
     int gap = 2 + (row->width - FIELD_WIDTH) / 5, spell = hunt_map(hunt)->gate_tenths;
     canvas_wash(row, 0, 0, row->width, 1, GREY(2));
     int x = canvas_text(row, 1, 0, PLAIN, "Lives ");
-    x = canvas_print(row, x, 0, CHALK | BOLD, "%-10.*s", 2 * hunt->lives, "A A A A A ");
+    x = canvas_print(row, x, 0, CHALK | BOLD, "%-9.*s", 2 * hunt->lives, "A A A A A");
     if (hunt->round == STAGE_COUNT)
         x = canvas_print(row, x + gap, 0, DANGER | BOLD, "Warden %-9.*s",
                          3 * (WARDEN_HITS - hunt->hits), "[#][#][#]");
     else
         x = canvas_print(row, x + gap, 0, GOLD, "Stars %d", hunt->stars.count);
-    x = canvas_print(row, x + gap, 0, DANGER, "Seekers %-2d",
-                     (int)strlen(hunt_stage(hunt)->roster) - hunt->wrecks);
+    x = canvas_print(row, x + gap, 0, DANGER, "Wrecked %d of %-2d", hunt->wrecks,
+                     (int)strlen(hunt_stage(hunt)->roster));
     x = canvas_print(row, x + gap, 0, hunt->chain ? GOLD | BOLD : DIM, "Chain x%d ",
                      min_int(hunt->chain + 1, HUNT_CHAIN_MAX));
     meter(row, x, 0, METER_WIDTH, GOLD, (double)hunt->linger / HUNT_CHAIN_TICKS);
@@ -227,9 +224,8 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     chrome->mouse = MOUSE_DRAGS;
     snprintf(chrome->line, sizeof chrome->line, "Round %d of %d  %s", hunt->round, STAGE_COUNT,
              hunt_map(hunt)->name);
-    chrome->keys = hunt->charge        ? "{move} move the waypoint  {act} at a seeker"
-                   : hunt->stars.count ? "{move} move the waypoint  {act} to the lit star"
-                                       : "{move} move the waypoint  {act} to the bolt";
+    chrome->keys = "{move} fly three squares  click fly anywhere";
+    chrome->shows_ending = hunt_is_won(hunt);
 }
 
 const Display hunt_display = {
