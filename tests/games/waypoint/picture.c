@@ -45,7 +45,7 @@ TEST(waypoints_side_by_side_hide_neither_each_other_nor_a_depot)
     route_insert(&loop, 3, (Waypoint){{depot.x, depot.y - 1}, GEAR_FAST});
     kit_lay(loop);
     play_key(&match, K_TAB);
-    const char *shown[] = {"(1)", "/___\\", "|(2)|", "(3)", "slow", "medium", "fast"};
+    const char *shown[] = {"(1)", "/__\\", "(2)", "(3)", "slow", "medium", "fast"};
     for (int i = 0; i < COUNT(shown); i++)
         ck_assert_msg(strstr(play_screen(&match), shown[i]), "no %s", shown[i]);
 }
@@ -104,6 +104,43 @@ TEST_EACH(all_of_a_house_as_it_is_drawn_is_within_its_reach, 5)
     for (const Label *label = labels.all; label < labels.all + labels.count; label++)
         for (int x = label->area.x; x < label->area.x + label->area.width; x++)
             ck_assert(trip_is_over(sheet_place(&labels.sheet, x, label->area.y), label->square));
+}
+
+TEST(a_hoop_is_an_open_ring_and_is_missed_by_name)
+{
+    kit_begin(3, NULL);
+    Map *map = &courier->map;
+    int hoop = 0;
+    while (map_hoop_way(map_tile(map, map->depots[hoop])).x <= 0)
+        hoop++;
+    map->depots[0] = map->depots[hoop];
+    map->depot_count = 1;
+    kit_lay((Route){2, {{.spot = map->home}, {.spot = {map->home.x + 6, map->home.y}}}});
+    const char *screen = play_screen(&match);
+    ck_assert_msg(strstr(screen, "( >> )") && strstr(screen, "Misses 1 hoop"), "%s", screen);
+    ck_assert(!(cell_on(courier->map.depots[0]).style & REVERSE));
+}
+
+TEST_EACH(nothing_hides_a_guard_and_no_guard_hides_a_number, 2)
+{
+    kit_begin(_i ? 26 : 18, NULL);
+    kit_lay_depots_by_key();
+    for (int i = 1; i < courier_loop(courier)->count; i++) {
+        ((Dispatch *)match.view.ui)->gripper.cursor = courier_loop(courier)->points[i].spot;
+        play_key(&match, K_ACT);
+        Labels labels = {.sheet = sheet_for(&match.view)};
+        const char *screen = play_screen(&match);
+        ck_assert_msg(strstr(screen, "carrying") && !strstr(screen, "xx"), "%s", screen);
+        ck_assert(strstr(screen, (char[]){'(', (char)('0' + i), ')', 0}));
+        traffic_reserve(&labels, match.view.ui, courier);
+        for (int guard = 0; guard < labels.reserved_count; guard++) {
+            Area figure = labels.reserved[guard];
+            Canvas canvas = play_draw(&match);
+            Cell body = canvas_at(&canvas, figure.x + 1, labels.sheet.scene.y + figure.y + 1);
+            ck_assert_int_eq(style_paper(body.style), RGB(2, 0, 0));
+        }
+        play_key(&match, K_ESCAPE);
+    }
 }
 
 TEST(a_hoop_flown_backwards_says_so)
@@ -220,10 +257,12 @@ TEST(the_ribbon_is_grey_past_a_crash_and_yellow_on_the_chosen_leg)
     kit_lay_depots_by_key();
     play_key(&match, K_TAB);
     ck_assert_int_gt(count_cells(INK_MASK, GREY(19)), 5);
-    ck_assert_int_gt(count_cells(INK_MASK, DANGER), 0);
     ck_assert_int_gt(count_cells(INK_MASK, HIGHLIGHT), 0);
     kit_lay(courier->map.solution);
     ck_assert_int_eq(count_cells(INK_MASK, GREY(19)) + count_cells(INK_MASK, DANGER), 0);
+    kit_begin(26, NULL);
+    kit_lay_depots_by_key();
+    ck_assert_int_gt(count_cells(INK_MASK, DANGER), 0);
 }
 
 TEST_EACH(the_drone_trails_behind_the_point_that_collides_and_keeps_close_to_it, 16)

@@ -95,14 +95,19 @@ int traffic_probed_tick(const Dispatch *dispatch, const Courier *courier);
 /* The least change in when the drone gets there that would slip it past the guard that catches it,
  * in tenths of a second, with later positive; or 0 if there is none. */
 int traffic_slip_tenths(const Curve *curve, const Courier *courier);
+/* Keeps badges and words off the guards. */
+void traffic_reserve(Labels *labels, const Dispatch *dispatch, const Courier *courier);
 /* What lies under the curve: gates, and in the editor the guards' beats and reach. */
 void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet);
+void traffic_draw_headings(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
+                           const Sheet *sheet);
 void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet);
 
 /* Adds the houses, hoops, crates, shops and tunnels. */
 void landmarks_add(Labels *labels, const Courier *courier);
+void landmarks_part_line(Canvas *scene, const Labels *labels, const Map *map);
 /* They reach further than their pictures do, and a yard shows how far. */
 void landmarks_draw_yards(Canvas *scene, const Sheet *sheet, const Map *map);
 /* Whether that depot looks served, which in flight waits for its parcel to land. */

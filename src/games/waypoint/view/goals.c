@@ -7,17 +7,26 @@ const char *goals_obstacle(const Courier *courier)
     return map_obstacle(map_tile(&courier->map, spot_under(courier->trip.drone.place)));
 }
 
+/* What to call the depots that are left. */
+static const char *kind_left(const Trip *trip, const Map *map)
+{
+    for (int i = 0; i < map->depot_count; i++)
+        if (!trip->touched_at[i] && !map_is_hoop(map_tile(map, map->depots[i])))
+            return "depot";
+    return "hoop";
+}
+
 static void describe_trip(const Courier *courier, char *text)
 {
     const Trip *trip = &courier->trip;
     int left = trip_depots_left(trip, &courier->map);
-    const char *plural = left == 1 ? "" : "s";
+    const char *plural = left == 1 ? "" : "s", *kind = kind_left(trip, &courier->map);
     switch (trip->ending) {
     case TRIP_FLYING:
-        snprintf(text, GOAL_TEXT_SIZE, left ? "%d depot%s to go" : "Heading home", left, plural);
+        snprintf(text, GOAL_TEXT_SIZE, left ? "%d %s%s to go" : "Heading home", left, kind, plural);
         break;
     case TRIP_DELIVERED: text_copy(text, GOAL_TEXT_SIZE, "Delivers"); break;
-    case TRIP_MISSED: snprintf(text, GOAL_TEXT_SIZE, "Misses %d depot%s", left, plural); break;
+    case TRIP_MISSED: snprintf(text, GOAL_TEXT_SIZE, "Misses %d %s%s", left, kind, plural); break;
     case TRIP_FLAT: text_copy(text, GOAL_TEXT_SIZE, "Battery runs out"); break;
     case TRIP_HIT_GATE: text_copy(text, GOAL_TEXT_SIZE, "Hits a shut gate"); break;
     case TRIP_CAUGHT: text_copy(text, GOAL_TEXT_SIZE, "Guard catches it"); break;

@@ -58,6 +58,8 @@ static int cells_lost(const Labels *labels, Area area)
     int lost = area.width - shared_cells(area, scene);
     for (const Label *label = labels->all; label < labels->all + labels->count; label++)
         lost += shared_cells(area, label->area);
+    for (int i = 0; i < labels->reserved_count; i++)
+        lost += shared_cells(area, labels->reserved[i]);
     return lost;
 }
 
@@ -97,8 +99,9 @@ Area labels_extent(const Labels *labels, Spot square)
 
 void labels_add_badge(Labels *labels, Spot square, Style style, int number, bool fixed)
 {
-    static const Spot nudges[] = {{0, 0}, {1, 0}, {-1, 0}, {2, 0}, {-2, 0}, {0, -1},
-                                  {0, 1}, {3, 0}, {-3, 0}, {4, 0}, {-4, 0}};
+    static const Spot nudges[] = {{0, 0},  {1, 0}, {-1, 0}, {2, 0}, {-2, 0}, {0, -1},
+                                  {0, 1},  {3, 0}, {-3, 0}, {4, 0}, {-4, 0}, {0, 2},
+                                  {0, -2}, {5, 0}, {-5, 0}, {0, 3}};
     char text[LABEL_SIZE];
     int width = snprintf(text, sizeof text, labels->sheet.large ? "( %d )" : "(%d)", number);
     Spot cell = sheet_cell(&labels->sheet, spot_middle(square));
@@ -122,7 +125,11 @@ void labels_add_tag(Labels *labels, Area beside, Style style, const char *text)
                            {x - length / 2 - 1, beside.y + beside.height, length, 1},
                            {x + length / 2 + 1, beside.y + beside.height, length, 1},
                            {x - length / 2 - 1, beside.y - 1, length, 1},
-                           {x + length / 2 + 1, beside.y - 1, length, 1}};
+                           {x + length / 2 + 1, beside.y - 1, length, 1},
+                           {x, beside.y + beside.height + 1, length, 1},
+                           {x, beside.y - 2, length, 1},
+                           {x, beside.y + beside.height + 3, length, 1},
+                           {x, beside.y - 4, length, 1}};
     add(labels, NOWHERE, places[cheapest(labels, places, COUNT(places))], style, text);
 }
 

@@ -5,6 +5,7 @@
 #ifndef WAYPOINT_LABELS_H
 #define WAYPOINT_LABELS_H
 
+#include "../flight/map.h"
 #include "grip.h"
 
 #define LABEL_MAX 260
@@ -24,6 +25,8 @@ typedef struct {
     Label all[LABEL_MAX];
     int clear_count;
     Spot kept_clear[KEPT_CLEAR_MAX]; /* cells */
+    int reserved_count;
+    Area reserved[GUARD_MAX]; /* which count as labels do */
 } Labels;
 
 void labels_keep_clear(Labels *labels, Vec3 place);

@@ -43,40 +43,16 @@ static void add_landmark(Labels *labels, const Map *map, Spot square, bool serve
         labels_add_sprite(labels, square, -1, walls, landmark->foot);
 }
 
-/* It is a column wider, to have room in its front for the number. */
-static void add_numbered_house(Labels *labels, Spot square, bool served)
+static void add_hoop(Labels *labels, Spot square, Vec3 way, bool served)
 {
+    static const char *const rings[] = {".--.\n( ?? )\n'--'",
+                                        ".----.\n/      \\\n|   ??   |\n\\      /\n'----'"};
     int large = labels->sheet.large;
-    labels_add_sprite(labels, square, 1, mark_badge(ROOF), large ? "/_____\\" : "/___\\");
-    labels_add_sprite(labels, square, 0, mark_house(served), large ? "|     |\n|_|\"|_|" : "|   |");
-}
-
-/* One that is flown through from side to side stands on end. */
-static void add_upright_hoop(Labels *labels, Spot square, bool rightward, bool served)
-{
-    int half = nearest_int(HOOP_RADIUS * labels->sheet.down - 0.6);
-    const char *arrows = rightward ? ">>>" : "<<<";
-    for (int above = half; above >= -half; above--)
-        labels_add_sprite(labels, square, above, mark_house(served),
-                          above == half      ? ".-."
-                          : above == -half   ? "'-'"
-                          : served && !above ? (rightward ? "ok>" : "<ok")
-                                             : arrows);
-}
-
-static void add_flat_hoop(Labels *labels, Spot square, bool downward, bool served)
-{
-    char row[LABEL_SIZE] = "";
-    int width = min_int(nearest_int(2 * HOOP_RADIUS * labels->sheet.across), LABEL_SIZE - 1);
-    memset(row, downward ? 'v' : '^', (size_t)width);
-    row[0] = '(';
-    row[width - 1] = ')';
-    if (served) {
-        memset(row + 1, ' ', (size_t)max_int(width - 2, 0));
-        row[width / 2 - 1] = 'o';
-        row[width / 2] = 'k';
-    }
-    labels_add_sprite(labels, square, 0, mark_house(served), row);
+    char ring[64];
+    text_copy(ring, sizeof ring, rings[large]);
+    const char *arrows = way.x > 0 ? ">>" : way.x < 0 ? "<<" : way.y > 0 ? "vv" : "^^";
+    memcpy(ring + strcspn(ring, "?"), served ? "ok" : arrows, 2);
+    labels_add_sprite(labels, square, 1 + large, (served ? SERVED : GOLD) | BOLD, ring);
 }
 
 void landmarks_add(Labels *labels, const Courier *courier)
@@ -87,15 +63,9 @@ void landmarks_add(Labels *labels, const Courier *courier)
     for (int i = 0; i < map->depot_count; i++) {
         Spot square = map->depots[i];
         char tile = map_tile(map, square);
-        Vec3 way = map_hoop_way(tile);
         bool served = show_is_served(courier, i);
-        if (way.x != 0)
-            add_upright_hoop(labels, square, way.x > 0, served);
-        else if (way.y != 0)
-            add_flat_hoop(labels, square, way.y > 0, served);
-        else if (tile == TILE_DEPOT && courier->phase == PHASE_EDITING &&
-                 route_find(courier_loop(courier), square) >= 0)
-            add_numbered_house(labels, square, served);
+        if (map_is_hoop(tile))
+            add_hoop(labels, square, map_hoop_way(tile), served);
         else if (tile != TILE_CRATE || !served || courier->phase == PHASE_EDITING)
             add_landmark(labels, map, square, served);
     }
@@ -116,6 +86,22 @@ static void draw_yard(Canvas *scene, const Sheet *sheet, const Map *map, Spot sq
             else
                 canvas_wash(scene, x, y, 1, 1, theme_of(map->district)->yard);
         }
+}
+
+/* A line is made of the same strokes as a roof or a ring, so it stops a cell short of each. */
+void landmarks_part_line(Canvas *scene, const Labels *labels, const Map *map)
+{
+    for (const Label *label = labels->all; label < labels->all + labels->count; label++) {
+        if (!spot_on_grid(label->square) || spot_equal(label->square, map->home) ||
+            label->area.y >= sheet_cell(&labels->sheet, spot_middle(label->square)).y)
+            continue;
+        for (int side = 0; side < 2; side++) {
+            int x = side ? label->area.x + label->area.width : label->area.x - 1;
+            Cell *cell = canvas_cell(scene, x, label->area.y);
+            if (cell && cell->style & BOLD && strchr("-_.'/\\|<>", cell->glyph))
+                cell->glyph = ' ';
+        }
+    }
 }
 
 void landmarks_draw_yards(Canvas *scene, const Sheet *sheet, const Map *map)

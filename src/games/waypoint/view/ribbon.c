@@ -28,7 +28,6 @@ static bool is_solid_at(const Curve *curve, Vec3 place)
 
 /* What sets stretches of a ribbon apart. */
 typedef struct {
-    int crash;  /* the tick after which it is only a guess */
     int chosen; /* a leg, or -1 */
     bool faint; /* it has yet to be flown */
 } Shading;
@@ -37,8 +36,6 @@ static Style ribbon_at(const Curve *curve, int tick, Shading shading)
 {
     Style style = curve->points[tick].laden ? LADEN : mark_ribbon(gear_at(curve, tick));
     bool chosen = curve->points[tick].leg == shading.chosen;
-    if (tick > shading.crash)
-        return chosen ? RGB(4, 4, 2) : GUESSED;
     if (curve->points[tick].boosted && !shading.faint)
         return GOLD | BOLD;
     if (shading.faint)
@@ -112,7 +109,7 @@ void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, in
 void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until)
 {
     bool thumbnail = sheet->down < 1;
-    Shading ahead = {curve->count, -1, true}, full = {curve->count, -1, false};
+    Shading ahead = {-1, true}, full = {-1, false};
     until = min_int(until, curve->count - 1);
     /* On whole strokes, or the line ahead of a drone would flicker. */
     draw_stretch(curve, scene, sheet, until - until % STROKE_TICKS, curve_lap_end(curve, until),
@@ -122,19 +119,33 @@ void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until
         draw_arrows(curve, scene, sheet, until, full);
 }
 
+/* Past a crash the way is only a guess: dots, with a cross where it enters something solid. */
+static void draw_guess(const Curve *curve, Canvas *scene, const Sheet *sheet, int crash, int last,
+                       int leg)
+{
+    Vec3 dot = curve_place(curve, crash);
+    for (int tick = crash + 1; tick <= last; tick++) {
+        Vec3 place = curve_place(curve, tick);
+        Spot cell = sheet_cell(sheet, place);
+        bool solid = is_solid_at(curve, place);
+        if (solid && !is_solid_at(curve, curve_place(curve, tick - 1))) {
+            canvas_put(scene, cell.x, cell.y, DANGER | PAPER(GREY(0)) | BOLD, 'x');
+        } else if (!solid && vec_distance(dot, place) * sheet->down >= DOT_SPACING) {
+            canvas_put(scene, cell.x, cell.y,
+                       (curve->points[tick].leg == leg ? HIGHLIGHT : GUESSED) | BOLD, '.');
+            dot = place;
+        }
+    }
+}
+
 void curve_draw_plan(const Curve *curve, Canvas *scene, const Sheet *sheet, const Trip *trip,
                      int leg)
 {
     int last = min_int(curve_lap_end(curve, trip->ticks), curve->count - 1);
     int crash = trip_crashed(trip) ? min_int(trip->ticks, last) : last;
-    Shading shading = {crash, leg, false};
+    Shading shading = {leg, false};
     /* Where they cross, what is flown lies over what is not. */
-    draw_stretch(curve, scene, sheet, crash, last, shading);
+    draw_guess(curve, scene, sheet, crash, last, leg);
     draw_stretch(curve, scene, sheet, 0, crash, shading);
-    draw_arrows(curve, scene, sheet, last, shading);
-    for (int tick = crash; tick <= last && trip_crashed(trip); tick++)
-        if (is_solid_at(curve, curve_place(curve, tick))) {
-            Spot cell = sheet_cell(sheet, curve_place(curve, tick));
-            canvas_put(scene, cell.x, cell.y, DANGER | PAPER(GREY(0)) | BOLD, 'x');
-        }
+    draw_arrows(curve, scene, sheet, crash, shading);
 }

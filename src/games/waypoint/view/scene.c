@@ -15,12 +15,10 @@ static void add_waypoints(Labels *labels, const Courier *courier, int chosen, bo
     for (int i = 1; i < loop->count; i++) {
         Spot square = loop->points[i].spot;
         Gear gear = loop->points[i].gear;
-        bool housed = map_tile(&courier->map, square) == TILE_DEPOT;
         Style style = i == chosen               ? (carried ? lit(GOLD) : mark_chosen())
                       : i > courier->map.budget ? lit(PENCIL)
-                      : housed                  ? mark_badge(RGB(0, 2, 0))
                                                 : mark_ribbon(gear);
-        labels_add_badge(labels, square, style, i, housed);
+        labels_add_badge(labels, square, style, i, false);
     }
     if (carried)
         labels_add_tag(labels, labels_extent(labels, loop->points[chosen].spot), lit(GOLD),
@@ -98,6 +96,7 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
         show_labels(labels, &dispatch->flown, courier);
         return;
     }
+    traffic_reserve(labels, dispatch, courier);
     if (trip_crashed(&courier->trip))
         labels_add_sprite(labels, show_crash_square(courier), 0, mark_alarm(), ">X<");
     add_waypoints(labels, courier, chosen, aim_is_carrying(dispatch, courier));
@@ -204,8 +203,10 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
                       " >>> {act} boosts, once. Pick a straight: it swings wide. >>> ");
     if (courier->phase == PHASE_FLYING && !view->preview)
         race_draw_rival(dispatch, courier, &scene, sheet);
-    traffic_draw_guards(dispatch, courier, &scene, sheet);
+    landmarks_part_line(&scene, &labels, &courier->map);
+    traffic_draw_headings(dispatch, courier, &scene, sheet);
     labels_draw(&labels, &scene);
+    traffic_draw_guards(dispatch, courier, &scene, sheet);
     weather_draw(&scene, sheet, &dispatch->landform.terrain, courier->map.district);
     if (courier->phase == PHASE_FLYING)
         show_draw(&scene, sheet, courier);

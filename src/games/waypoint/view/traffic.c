@@ -143,6 +143,36 @@ void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canva
     }
 }
 
+/* Of a guard whose middle is in that cell. */
+static Area figure_area(const Sheet *sheet, Spot cell)
+{
+    int large = sheet->large;
+    return (Area){cell.x - 1 - large, cell.y - 1 - large, 3 + 2 * large, 3 + large};
+}
+
+void traffic_reserve(Labels *labels, const Dispatch *dispatch, const Courier *courier)
+{
+    for (int i = 0; i < courier->map.guard_count; i++) {
+        const Guard *guard = &courier->map.guards[i];
+        Vec3 place = map_guard_place(guard, guard_tick(dispatch, courier, guard));
+        labels->reserved[labels->reserved_count++] =
+            figure_area(&labels->sheet, sheet_cell(&labels->sheet, place));
+    }
+}
+
+void traffic_draw_headings(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
+                           const Sheet *sheet)
+{
+    for (int i = 0; i < courier->map.guard_count && courier->phase == PHASE_EDITING; i++) {
+        const Guard *guard = &courier->map.guards[i];
+        int tick = guard_tick(dispatch, courier, guard);
+        Vec3 place = map_guard_place(guard, tick),
+             way = vec_sub(map_guard_place(guard, tick + 1), place);
+        if (guard->length > 0)
+            mark_heading(scene, sheet, place, arctan2(way.y, way.x), UNIFORM | BOLD);
+    }
+}
+
 void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet)
 {
@@ -157,12 +187,12 @@ void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canva
         if (courier->phase == PHASE_FLYING && !courier->trip.ending)
             tick = (tick + pace / 2) / pace * pace;
         Spot cell = sheet_cell(sheet, map_guard_place(guard, tick));
+        Area figure = figure_area(sheet, cell);
+        if (courier->phase == PHASE_EDITING)
+            canvas_fill(scene, figure.x, figure.y, figure.width, figure.height, PAPER(REACH_PAPER),
+                        ' ');
         canvas_put(scene, cell.x, cell.y + 1, PLAIN, ' '); /* between its legs */
         canvas_sprite(scene, cell.x - 1 - 2 * large, cell.y - 1 - large,
                       RGB(5, 4, 4) | PAPER(REACH_PAPER) | BOLD, strides[large][tick / pace % 2]);
-        Vec3 place = map_guard_place(guard, tick),
-             way = vec_sub(map_guard_place(guard, tick + 1), place);
-        if (courier->phase == PHASE_EDITING && guard->length > 0)
-            mark_heading(scene, sheet, place, arctan2(way.y, way.x), UNIFORM | BOLD);
     }
 }
