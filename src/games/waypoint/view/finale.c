@@ -3,9 +3,7 @@
 #include "craft.h"
 
 #define TIPS 5
-#define LEG_TICKS                                                                   \
-    (HUNT_FINALE_TICKS / (TIPS + 2)) /* one leads to the star, and one to its heart \
-                                      */
+#define LEGS (TIPS + 2) /* one leads to the star, and one to its heart */
 #define ROCKET_TICKS 12
 
 static Vec3 corner(const Hunt *hunt, int nth)
@@ -30,9 +28,10 @@ static void draw_fireworks(Canvas *scene, const Sheet *sheet, int age)
 
 void finale_draw(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
-    int age = min_int(hunt->rest, (TIPS + 2) * LEG_TICKS), leg = min_int(age / LEG_TICKS, TIPS + 1);
+    double flown = (double)hunt->rest * LEGS / HUNT_FINALE_TICKS;
+    int leg = min_int((int)flown, LEGS - 1);
     Vec3 way = vec_sub(corner(hunt, leg + 1), corner(hunt, leg));
-    Vec3 place = vec_along(corner(hunt, leg), way, (double)age / LEG_TICKS - leg);
+    Vec3 place = vec_along(corner(hunt, leg), way, flown - leg);
     draw_fireworks(scene, sheet, hunt->rest);
     for (int i = 1; i <= min_int(leg, TIPS); i++) {
         Spot from = sheet_cell(sheet, corner(hunt, i));

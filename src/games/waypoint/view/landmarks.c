@@ -51,7 +51,8 @@ static void add_hoop(Labels *labels, Spot square, Vec3 way, bool served)
     char ring[64];
     text_copy(ring, sizeof ring, rings[large]);
     const char *arrows = way.x > 0 ? ">>" : way.x < 0 ? "<<" : way.y > 0 ? "vv" : "^^";
-    memcpy(ring + strcspn(ring, "?"), served ? "ok" : arrows, 2);
+    for (const char *sign = served ? "ok" : arrows; *sign; sign++)
+        ring[strcspn(ring, "?")] = *sign;
     labels_add_sprite(labels, square, 1 + large, (served ? SERVED : GOLD) | BOLD, ring);
 }
 
