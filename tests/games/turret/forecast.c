@@ -1,4 +1,5 @@
 /* What the player is told of a wave: beforehand by its rehearsal, and then by each gun's share. */
+#include <stdio.h>
 #include <string.h>
 
 #include "games/turret/rules/orders.h"
@@ -47,6 +48,44 @@ TEST_EACH(a_wave_left_alone_costs_what_was_forecast, SITE_COUNT)
         match_free(&match);
     }
     ck_assert_int_gt(total, 0);
+}
+
+TEST(after_a_retry_the_forecast_follows_every_sale)
+{
+    Match match = prepared(0, 8);
+    Defend *defend = match.state;
+    defend->crews->drops = 0;
+    course_call(defend);
+    course_retry(defend);
+    match_refresh(&match);
+    ck_assert_int_ge(defend->tower_count, 4);
+    while (defend->tower_count) {
+        Rehearsal before = rehearse(defend);
+        play_key(&match, 'g');
+        play_key(&match, 'x');
+        play_key(&match, 'x');
+        Rehearsal after = rehearse(defend);
+        ck_assert(after.harm != before.harm || after.advance != before.advance);
+        char words[32];
+        snprintf(words, sizeof words, "%d%% in", after.advance);
+        ck_assert(strstr(play_screen(&match), words));
+        snprintf(words, sizeof words, "-%d hull", after.harm);
+        ck_assert(!after.harm || strstr(play_screen(&match), words));
+    }
+    ck_assert_int_eq(rehearse(defend).advance, 100);
+    match_free(&match);
+}
+
+TEST(a_gun_that_will_have_no_target_says_so)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    play_key(&match, 'g');
+    ck_assert(!strstr(play_screen(&match), "idle"));
+    *defend->towers = tower_on(&defend->land, PLOT(10, 0), WEAPON_FLAK);
+    play_key(&match, 'g');
+    ck_assert(strstr(play_screen(&match), "Flak will be idle"));
+    match_free(&match);
 }
 
 static void play_two_waves(Match *match)

@@ -290,3 +290,29 @@ TEST(the_best_stars_of_each_watch_show_and_are_summed)
     ck_assert_str_eq(summary.next, "Moonrise with no strike");
     match_free(&match);
 }
+
+/* Of the lead mark, with so many squads sent; or 0. */
+static int lead_brightness(int watch, int sent)
+{
+    Match match = start(1);
+    Fort *fort = empty_sky(&match);
+    fort->watch = watch;
+    fort->sent = (1 << sent) - 1;
+    fort->foes->place = vec3(-8, 8, 0);
+    Canvas canvas = play_draw(&match);
+    int green = 0;
+    for (int i = 0; i < canvas.width * canvas.height / 2; i++)
+        if (canvas.cells[i].glyph == 'x' && i >= 2 * canvas.width)
+            green = nearest_int(100 * colour_tint(style_ink(canvas.cells[i].style)).green);
+    match_free(&match);
+    return green;
+}
+
+TEST(the_lead_mark_fades_during_moonrise)
+{
+    ck_assert_int_eq(lead_brightness(1, 1), lead_brightness(0, 9));
+    ck_assert_int_lt(lead_brightness(1, 4), lead_brightness(1, 1));
+    ck_assert_int_lt(lead_brightness(1, 7), lead_brightness(1, 4));
+    ck_assert_int_gt(lead_brightness(1, 7), 0);
+    ck_assert_int_eq(lead_brightness(1, 12), 0);
+}

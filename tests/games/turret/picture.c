@@ -5,6 +5,7 @@
 #include "games/turret/view/cameo.h"
 #include "games/turret/view/climate.h"
 #include "games/turret/view/emplacement.h"
+#include "games/turret/view/forces.h"
 #include "games/turret/view/lineup.h"
 #include "games/turret/view/livery.h"
 #include "support/play.h"
@@ -233,7 +234,7 @@ TEST(each_site_has_a_ground_of_its_own_that_is_not_the_panels)
 {
     for (int site = 0; site < SITE_COUNT; site++) {
         Colour ground = climate_at(site, SKY_CLEAR).ground;
-        ck_assert(ground < GREY(0));
+        ck_assert(ground < GREY(0) || ground > SLATE + 1);
         ck_assert_int_ne(ground, climate_at((site + 1) % SITE_COUNT, SKY_CLEAR).ground);
     }
 }
@@ -298,5 +299,41 @@ TEST(a_gatling_that_fires_has_a_flash_at_its_muzzle)
     Point muzzle = emplacement_muzzle(&chart, defend->towers);
     Canvas canvas = play_draw(&match);
     ck_assert_int_eq(canvas_at(&canvas, (int)muzzle.x, (int)muzzle.y + chart.top).glyph, '*');
+    match_free(&match);
+}
+
+TEST_EACH(no_barrel_overwrites_a_gun, 2)
+{
+    Match match = start_as_written();
+    match.view.width <<= _i;
+    match.view.height <<= _i;
+    Defend *defend = match.state;
+    Chart chart = chart_of(&match.view, &defend->land);
+    static Cell cells[2][4 * FIELD_WIDTH * FIELD_HEIGHT];
+    defend->tower_count = 9;
+    for (int way = 0; way < 8; way++) {
+        Canvas bare = canvas_over(cells[0], chart.width, chart.height);
+        Canvas armed = canvas_over(cells[1], chart.width, chart.height);
+        for (int i = 0; i < defend->tower_count; i++) {
+            defend->towers[i] = tower_on(&defend->land, PLOT(4 + i % 3, 2 + i / 3), WEAPON_FLAK);
+            defend->towers[i].gun = (Gun){QUAT_IDENTITY, {way * PI / 4, 0}};
+            emplacement_draw(&bare, &chart, &defend->towers[i], false);
+        }
+        forces_draw(&armed, &chart, defend, &(Lineup){0});
+        for (int i = 0; i < chart.width * chart.height; i++)
+            if (cells[0][i].glyph != ' ')
+                ck_assert_int_eq(cells[1][i].glyph, cells[0][i].glyph);
+    }
+    match_free(&match);
+}
+
+TEST(a_rolling_deck_is_not_called_a_slope)
+{
+    Match match = raid_at(2, 0);
+    play_key(&match, K_ACT);
+    play_key(&match, 'g');
+    match_run(&match, SWELL_TICKS / 4);
+    ck_assert(tower_is_on_slope(((Defend *)match.state)->towers));
+    ck_assert(strstr(play_screen(&match), "|o=o=o=o|") && !strstr(play_screen(&match), "slope"));
     match_free(&match);
 }

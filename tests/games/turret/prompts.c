@@ -44,13 +44,14 @@ TEST(a_tilt_brings_bombers_in_reach_and_says_what_it_did)
     play_key(&match, 't');
     ck_assert(shows(&match, "bombers      in reach"));
     const Tower *tower = desk_tower(match.view.ui, defend);
-    ck_assert(tower->jack == JACK_BACK && shows(&match, "aims higher, from 10 to 52"));
+    ck_assert(tower->jack == JACK_BACK && shows(&match, "Tilt back. Gains bombers."));
+    ck_assert(shows(&match, "*-o(_)o-"));
     play_key(&match, 't');
     ck_assert_int_eq(tower->jack, JACK_FORWARD);
-    ck_assert(shows(&match, "aims lower, from -30 to 12"));
+    ck_assert(shows(&match, "Loses bombers.") && !shows(&match, "*-o(_)o-"));
     play_key(&match, 't');
     ck_assert_int_eq(tower->jack, JACK_LEVEL);
-    ck_assert(shows(&match, "level: aims from -10 to 32"));
+    ck_assert(shows(&match, "Tilt level."));
     match_free(&match);
 }
 
@@ -143,6 +144,23 @@ TEST(the_retry_card_names_what_got_through_and_its_counter)
     defend->leaks[BREED_WASP] = 4;
     defend->leaks[BREED_GHOST] = 3;
     ck_assert(shows(&match, "3 ghosts -6, 4 wasps -4") && shows(&match, "A Beam or a lock"));
+    match_free(&match);
+}
+
+TEST(the_retry_card_names_the_route_and_what_it_lacked)
+{
+    Match match = fallen();
+    Defend *defend = match.state;
+    memset(defend->leaks, 0, sizeof defend->leaks);
+    defend->leaks[BREED_BOMBER] = 1;
+    *defend->towers = tower_on(&defend->land, PLOT(2, 2), WEAPON_GATLING);
+    ck_assert(shows(&match, "North-west route: guns aim under the bombers.") &&
+              shows(&match, "Tilt a gun back there"));
+    defend->invasion.waves[1].flights->breed = BREED_MISSILE;
+    defend->leaks[BREED_MISSILE] = 5;
+    ck_assert(shows(&match, "too little fire on the missiles") && !shows(&match, "Gatlings turn"));
+    defend->tower_count = 0;
+    ck_assert(shows(&match, "no gun is near the missiles"));
     match_free(&match);
 }
 

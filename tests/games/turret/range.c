@@ -136,3 +136,12 @@ TEST(a_target_just_under_the_barrels_limit_is_called_a_hit_and_is_one)
     ck_assert_int_eq(range->hits, 1);
     match_free(&match);
 }
+
+TEST(it_opens_by_saying_that_it_is_practice)
+{
+    Match match = start_sandbox();
+    ck_assert(strstr(play_screen(&match), "This is practice"));
+    ((Range *)match.state)->hits = 5;
+    ck_assert(!strstr(play_screen(&match), "This is practice"));
+    match_free(&match);
+}

@@ -11,7 +11,7 @@ const NightWatch night_watches[WATCH_COUNT] = {
     {"Sunset", "Hold the fort until dawn.", 0.8, 4, 2, {
         {FOE_PLANE, 3, true}, {FOE_PLANE, 5, true}, {FOE_BOAT, 1, true}, PLANES(5), PLANES(4),
         PLANES(7), BOATS(2), PLANES(5), PLANES(6), PLANES(7)}},
-    {"Moonrise", "Bombers take two hits. Missiles come in low.", 0.8, 3, 2, {
+    {"Moonrise", "Bombers take two hits. Missiles come in low. The x will fade.", 0.8, 3, 2, {
         {FOE_BOMBER, 1, true}, PLANES(5), MISSILES(1), PLANES(7), BOATS(2), PLANES(4), BOMBERS(1),
         PLANES(6), MISSILES(2), PLANES(7), BOATS(2), PLANES(5), PLANES(7)}},
     {"Storm", "An airship! A wreck's blast counts as three hits.", 1.15, 2, 4, {

@@ -8,6 +8,7 @@
 
 #define TICKS_MAX (300 * TICK_RATE) /* Shocks could hold a raider for ever */
 #define ENDLESS_HULL 100000
+#define FOLLOWED_MAX (4 * RAIDER_MAX)
 
 /* For each breed, the route of the one that is nearest the base, and so the next to strike. */
 static void find_leaders(const Defend *trial, int routes[BREED_COUNT])
@@ -23,6 +24,29 @@ static void find_leaders(const Defend *trial, int routes[BREED_COUNT])
     }
 }
 
+/* The share of its route that each harmful raider has travelled, by its serial after `first`. */
+static void follow_raiders(const Defend *trial, int first, double shares[FOLLOWED_MAX])
+{
+    for (const Raider *raider = trial->raiders; raider < trial->raiders + trial->raider_count;
+         raider++) {
+        int number = raider->serial - first - 1;
+        if (number >= 0 && number < FOLLOWED_MAX && raider_breed(raider)->harm)
+            shares[number] = (double)raider->travelled /
+                             (raider->travelled + raider_to_go(raider, &trial->land));
+    }
+}
+
+static int mean_percent(const double shares[FOLLOWED_MAX])
+{
+    double sum = 0;
+    int count = 0;
+    for (int i = 0; i < FOLLOWED_MAX; i++) {
+        sum += shares[i];
+        count += shares[i] > 0;
+    }
+    return nearest_int(100 * sum / max_int(count, 1));
+}
+
 Rehearsal rehearse(const Defend *defend)
 {
     assert(defend->phase == DEFEND_LULL);
@@ -33,9 +57,13 @@ Rehearsal rehearse(const Defend *defend)
     course_call(&trial);
     trial.hull = ENDLESS_HULL;
     int routes[BREED_COUNT] = {0};
+    double shares[FOLLOWED_MAX] = {0};
     while (trial.phase == DEFEND_RAID && trial.clock < TICKS_MAX) {
         find_leaders(&trial, routes);
         result.close |= raid_threatens(&trial);
+        follow_raiders(&trial, defend->serial, shares);
+        for (int i = 0; i < trial.tower_count; i++)
+            result.busy[i] |= trial.towers[i].target != 0;
         course_tick(&trial, (Lag){0});
         for (int breed = 0; breed < BREED_COUNT; breed++) {
             result.leaks[routes[breed]][breed] += trial.leaks[breed];
@@ -43,5 +71,6 @@ Rehearsal rehearse(const Defend *defend)
         }
         memset(trial.leaks, 0, sizeof trial.leaks);
     }
+    result.advance = mean_percent(shares);
     return result;
 }

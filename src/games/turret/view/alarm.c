@@ -8,7 +8,7 @@
 #include "toll.h"
 
 #define OPENING_TICKS (3 * TICK_RATE)
-#define RETRY_ROWS 8
+#define RETRY_ROWS 9
 
 /* It keeps to the half of the picture that the boss is not in. */
 static void draw_boss_news(Canvas *battle, const Breed *boss, Vec3 place, const char *news)
@@ -30,15 +30,18 @@ static void draw_retry(Canvas *battle, const Defend *defend)
     char words[TOLL_SIZE];
     if (toll_list(words, defend))
         canvas_centre(&card, 1, ALARM_STYLE | BOLD, "%s", words);
-    if (toll_counter(defend->leaks))
-        canvas_centre(&card, 2, ALARM_STYLE, "%s", toll_counter(defend->leaks));
-    canvas_fill(&card, 4, 3, card.width - 8, 3, BANNER_STYLE, ' ');
-    canvas_centre(&card, 4, BANNER_STYLE, "{enter} or {r} tries wave %d again", defend->wave);
+    Counsel counsel;
+    if (toll_counsel(&counsel, defend, defend->leaks)) {
+        canvas_centre(&card, 2, ALARM_STYLE, "%s", counsel.cause);
+        canvas_centre(&card, 3, ALARM_STYLE, "%s", counsel.remedy);
+    }
+    canvas_fill(&card, 4, 4, card.width - 8, 3, BANNER_STYLE, ' ');
+    canvas_centre(&card, 5, BANNER_STYLE, "{enter} or {r} tries wave %d again", defend->wave);
     if (defend->crew_count > 1)
-        canvas_centre(&card, 5, BANNER_STYLE, "%2d s",
+        canvas_centre(&card, 6, BANNER_STYLE, "%2d s",
                       (RETRY_TICKS - 1 - defend->clock) / TICK_RATE + 1);
-    canvas_centre(&card, 6, ALARM_STYLE, "Hull and scrap as before it; guns sell at full price.");
-    canvas_centre(&card, 7, ALARM_STYLE,
+    canvas_centre(&card, 7, ALARM_STYLE, "Hull and scrap as before it; guns sell at full price.");
+    canvas_centre(&card, 8, ALARM_STYLE,
                   defend->retried ? "More tries at this wave cost no more score."
                                   : "It costs half your score, but only once a wave.");
 }

@@ -136,8 +136,9 @@ static void draw_counter(Canvas *battle, const Desk *desk, const Defend *defend,
                          const WaveOutlook *outlook)
 {
     char words[ADVICE_SIZE];
-    if (toll_counter(outlook->leaks))
-        say(battle, YELLOW, toll_counter(outlook->leaks));
+    const Counsel *counsel = &outlook->counsel;
+    if (counsel->remedy)
+        say(battle, YELLOW, *counsel->cause ? counsel->cause : counsel->remedy);
     else if (advice_on_height(words, defend, desk, outlook->coverage))
         say(battle, PLAIN, words);
 }

@@ -2,10 +2,12 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "../rules/orders.h"
 #include "../rules/rehearsal.h"
 #include "../rules/supply.h"
+#include "reach.h"
 #include "ttyarcade/input.h"
 
 const Tower *desk_tower(const Desk *desk, const Defend *defend)
@@ -122,20 +124,31 @@ bool desk_wave_is_safe(const Desk *desk, const Defend *defend)
            !defend->strikes;
 }
 
+/* Adds to the note the foremost breed of which `more` reaches more than `less` does, if any. */
+static void note_change(Desk *desk, const Defend *defend, const char *verb, const Coverage *more,
+                        const Coverage *less)
+{
+    size_t used = strlen(desk->note);
+    for (int breed = BREED_COUNT - 1; breed >= 0; breed--)
+        if (more->breeds[breed] >= COVER_BRIEF && more->breeds[breed] > less->breeds[breed]) {
+            snprintf(desk->note + used, sizeof desk->note - used, " %s %s%s.", verb,
+                     site_breed_name(defend_site(defend), (BreedId)breed),
+                     turret_breeds[breed].boss ? "" : "s");
+            return;
+        }
+}
+
 void desk_note_tilt(Desk *desk, const Defend *defend, Jack jack)
 {
-    Tower tilted = tower_tilted(desk_tower(desk, defend), &defend->land, jack);
-    Drive drive = tower_rating(&tilted, &defend->land).drive;
-    double shift = JACK_TILT * ((jack == JACK_BACK) - (jack == JACK_FORWARD));
-    const char *way = jack == JACK_BACK ? " higher," : jack == JACK_FORWARD ? " lower," : "";
+    const Tower *tower = desk_tower(desk, defend);
+    Tower tilted = tower_tilted(tower, &defend->land, jack);
+    Coverage before = reach_coverage(defend, tower), after = reach_coverage(defend, &tilted);
     desk->noted = defend->clock;
-    if (jack && jack < JACK_FORWARD)
-        snprintf(desk->note, sizeof desk->note, "Tilt %s: aims lower that way, higher behind.",
-                 jack_names[jack]);
-    else
-        snprintf(desk->note, sizeof desk->note, "Tilt %s: aims%s from %d to %d degrees.",
-                 jack_names[jack], way, nearest_int((drive.lowest + shift) / DEGREE),
-                 nearest_int((drive.highest + shift) / DEGREE));
+    size_t bare = (size_t)snprintf(desk->note, sizeof desk->note, "Tilt %s.", jack_names[jack]);
+    note_change(desk, defend, "Gains", &after, &before);
+    note_change(desk, defend, "Loses", &before, &after);
+    if (!desk->note[bare])
+        text_copy(desk->note + bare, sizeof desk->note - bare, " It reaches the same raiders.");
 }
 
 void desk_fields(void *desk, Fields *fields)

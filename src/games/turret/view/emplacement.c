@@ -32,9 +32,9 @@ typedef struct {
 
 static const BarrelArt barrels[2][EIGHTHS / 2 + 1] = {
     {{"|", 0, -1, {0, -2}},
-     {"// ", 2, -1, {3, -2}},
+     {"/", 2, -1, {3, -2}},
      {"== ", 3, 0, {4, 0}},
-     {"\\\\ ", 3, 1, {4, 2}},
+     {"\\", 2, 1, {3, 2}},
      {"|", 0, 1, {0, 2}}},
     {{"|\n|\n|", 0, -2, {0, -5}},
      {"  // \n //\n//", 5, -1, {7, -4}},
@@ -105,11 +105,11 @@ static ChartCell foot_of(const Chart *chart, const Tower *tower)
     return chart_ground(chart, chart->land->plots[tower->plot].place);
 }
 
-/* A tilt swings the hood over the low end of the base. */
+/* In a large picture a tilt swings the hood over the low end of the base. */
 static ChartCell hub_of(const Chart *chart, const Tower *tower)
 {
     ChartCell foot = foot_of(chart, tower);
-    return (ChartCell){foot.x - raised_side(tower) * (1 + chart->large), foot.y - 1};
+    return (ChartCell){foot.x - 2 * raised_side(tower) * chart->large, foot.y - 1};
 }
 
 /* Sets `side` to 1 if it points east, and to -1 if west. */
@@ -128,19 +128,11 @@ Point emplacement_muzzle(const Chart *chart, const Tower *tower)
     return (Point){hub.x + side * muzzle.x, hub.y + muzzle.y};
 }
 
-static Sprite plinth_of(const Chart *chart, bool tilted)
-{
-    if (tilted)
-        return sprite_of(chart->large ? "  /_.--''|\n/.-'_____|" : "/.-'|");
-    return sprite_of(chart->large ? "  |===|\n/_/___\\_\\" : "/___\\");
-}
-
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower)
 {
-    ChartCell hub = hub_of(chart, tower);
-    Sprite hood = sprite_of(hoods[tower->weapon][chart->large]);
-    for (int row = 0; row <= 1; row++)
-        sprite_make_room(canvas, &hood, hub.x, hub.y + row, false);
+    ChartCell foot = foot_of(chart, tower);
+    int half = chart->large ? 6 : 3, rows = chart->large ? 5 : 4;
+    sprite_clear(canvas, foot.x - half, foot.y + 2 - rows, 2 * half + 1, rows);
 }
 
 static Colour paint_of(const Tower *tower)
@@ -148,29 +140,53 @@ static Colour paint_of(const Tower *tower)
     return tower->jammed || tower_is_overheated(tower) ? GREY(12) : tower_colour(tower);
 }
 
-/* It bears a star for each step of strength, and a tilt makes a ramp of it, up to a jack. */
-static void draw_plinth(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
+static Style plinth_style(const Tower *tower, bool shared)
 {
-    ChartCell foot = foot_of(chart, tower);
-    int raised = raised_side(tower);
-    Sprite plinth = plinth_of(chart, raised);
-    int y = foot.y - 1 + plinth.height;
-    Colour paint = shared ? seat_colour(tower->seat) : colour_shade(paint_of(tower), 1);
-    Style mark = shared ? BLACK_INK : paint_of(tower) | BOLD;
-    plinth.body = shared ? BLACK_INK | PAPER(paint) : paint | PAPER(SHADOW) | BOLD;
-    sprite_draw(canvas, &plinth, foot.x, y, paint | BOLD, raised < 0);
+    return shared ? BLACK_INK | PAPER(seat_colour(tower->seat))
+                  : colour_shade(paint_of(tower), 1) | PAPER(SHADOW) | BOLD;
+}
+
+/* One for each step of strength, so far to each side of x. */
+static void draw_stars(Canvas *canvas, int x, int y, int apart, const Tower *tower, bool shared)
+{
     for (int star = 0; star < tower->tier - 1; star++)
-        canvas_put(canvas, foot.x + (star ? 1 : -1) * (1 + chart->large), y, mark, '*');
+        canvas_put(canvas, x + (star ? apart : -apart), y,
+                   shared ? BLACK_INK : paint_of(tower) | BOLD, '*');
+}
+
+void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower, bool shared)
+{
+    static const char arrows[JACK_COUNT] = {
+        [JACK_NORTH] = 'n', [JACK_EAST] = '>',    [JACK_SOUTH] = 's',
+        [JACK_WEST] = '<',  [JACK_FORWARD] = 'v', [JACK_BACK] = '^'};
+    canvas_sprite(canvas, x - 1, y, plinth_style(tower, shared), "|_|");
+    draw_stars(canvas, x, y, 1, tower, shared);
+    if (tower->jack)
+        canvas_put(canvas, x, y, JACK_INK | PAPER(SHADOW), arrows[tower->jack]);
+}
+
+/* The large one. A tilt makes a ramp of it, up to a jack. */
+static void draw_plinth(Canvas *canvas, ChartCell foot, const Tower *tower, bool shared)
+{
+    int raised = raised_side(tower), y = foot.y + 1;
+    Sprite plinth = sprite_of(raised ? "  /_.--''|\n/.-'_____|" : "  |===|\n/_/___\\_\\");
+    Colour paint = shared ? seat_colour(tower->seat) : colour_shade(paint_of(tower), 1);
+    plinth.body = plinth_style(tower, shared);
+    sprite_draw(canvas, &plinth, foot.x, y, paint | BOLD, raised < 0);
+    draw_stars(canvas, foot.x, y, 2, tower, shared);
     for (int row = 0; raised && row <= plinth.height; row++)
-        canvas_put(canvas, foot.x + raised * (chart->large ? 4 : 2), y - row,
-                   JACK_INK | PAPER(SHADOW),
+        canvas_put(canvas, foot.x + raised * 4, y - row, JACK_INK | PAPER(SHADOW),
                    row < plinth.height ? 'H' : "v^"[tower->jack != JACK_FORWARD]);
 }
 
 void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
 {
     ChartCell hub = hub_of(chart, tower);
-    draw_plinth(canvas, chart, tower, shared);
+    ChartCell foot = foot_of(chart, tower);
+    if (chart->large)
+        draw_plinth(canvas, foot, tower, shared);
+    else
+        emplacement_draw_stand(canvas, foot.x, foot.y, tower, shared);
     draw_hood(canvas, hub, tower->weapon, tower_knack(tower), paint_of(tower), chart->large);
     if (tower->jammed || tower_is_overheated(tower))
         canvas_sprite(canvas, hub.x - 1, hub.y, RGB(5, 5, 5) | BOLD, tower->jammed ? "jam" : "hot");

@@ -17,10 +17,13 @@ Colour seat_colour(int seat);
 /* A gun in one row of three columns, as a key to the kinds. Returns the column for its name. */
 int emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon, Knack knack);
 
+/* The small base, in three columns about x, with its stars and an arrow for its tilt. */
+void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower, bool shared);
+
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower);
 /* In a shared game, its plinth is on its owner's colour. */
 void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared);
-/* It may reach over a neighbour, so the barrels go after all the hoods. */
+/* It may reach over a neighbour, so the barrels go before all the guns and raiders. */
 void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower);
 /* Where its shots come from. */
 Point emplacement_muzzle(const Chart *chart, const Tower *tower);

@@ -11,6 +11,9 @@ void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defen
     Climate climate = climate_of(defend);
     for (int i = 0; i < defend->tower_count; i++)
         emplacement_make_room(canvas, chart, &defend->towers[i]);
+    for (const Sighting *at = lineup->seen; at < lineup->seen + lineup->count; at++)
+        sprite_clear(canvas, at->body.x - at->sprite.width / 2 - 1,
+                     at->body.y + 1 - at->sprite.height, at->sprite.width + 2, at->sprite.height);
     for (const Sighting *at = lineup->seen; at < lineup->seen + lineup->count; at++) {
         int half = at->sprite.width / 4;
         if (lineup_has_shadow(at->raider) && at->shadow.y >= chart->sky_rows) {
@@ -80,14 +83,14 @@ static void draw_guns(Canvas *canvas, const Chart *chart, const Defend *defend)
         if (index >= 0)
             emplacement_draw(canvas, chart, &defend->towers[index], defend->crew_count > 1);
     }
-    for (int i = 0; i < defend->tower_count; i++)
-        emplacement_draw_barrel(canvas, chart, &defend->towers[i]);
 }
 
 /* Only a boss or the locked raider hides a gun, so a crowded battery can still be counted. */
 void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const Lineup *lineup)
 {
     const Sighting *end = lineup->seen + lineup->count;
+    for (int i = 0; i < defend->tower_count; i++)
+        emplacement_draw_barrel(canvas, chart, &defend->towers[i]);
     for (int over = 0; over < 2; over++) {
         if (over)
             draw_guns(canvas, chart, defend);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "../rules/squads.h"
 #include "barrel.h"
 #include "offing.h"
 #include "portrait.h"
@@ -15,6 +16,7 @@
 #define BRASS (RGB(5, 4, 1) | BOLD)
 #define ALARM (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 #define SIGHT (RGB(2, 5, 2) | BOLD)
+#define FADE_SQUADS 3 /* to each step by which the lead mark fades */
 #define STONE GREY(6)
 
 /* How units fall on a canvas. */
@@ -223,13 +225,28 @@ static void draw_points(Canvas *canvas, const Lens *lens, const FortShot *shot)
           false);
 }
 
+/* Where to fire. It fades as the squads of the second watch come, and is gone for the last few. */
+static void draw_lead(Canvas *canvas, const Lens *lens, const Fort *fort)
+{
+    static const struct {
+        Style style;
+        const char *rows[2];
+    } marks[] = {{RGB(1, 3, 2), {"'", "'"}},
+                 {RGB(1, 3, 2), {"x", "x"}},
+                 {RGB(2, 4, 2), {"x", "-x-"}},
+                 {SIGHT, {"x", ">x<"}}};
+    int strength =
+        fort->watch ? min_int(squads_left(fort) / FADE_SQUADS, COUNT(marks)) : COUNT(marks);
+    const Foe *threat = fort->watch > 1 || !strength ? NULL : fort_threat(fort, FORT_FAR);
+    if (threat)
+        stamp(canvas, cell_of(lens, fort_lead(fort, threat)), marks[strength - 1].style,
+              marks[strength - 1].rows[lens->large], false);
+}
+
 static void draw_sight(Canvas *canvas, const Lens *lens, const Fort *fort)
 {
     CellCorner at = cell_of(lens, fort_sight(fort));
-    const Foe *threat = fort->watch > 1 ? NULL : fort_threat(fort, FORT_FAR);
-    if (threat)
-        stamp(canvas, cell_of(lens, fort_lead(fort, threat)), SIGHT, lens->large ? ">x<" : "x",
-              false);
+    draw_lead(canvas, lens, fort);
     bool blind = fort_is_blind(fort, fort_sight(fort));
     stamp(canvas, at, blind ? ALARM : RGB(0, 0, 0) | PAPER(RGB(2, 5, 2)) | BOLD,
           lens->large ? "+-     -+\n\n\n\n+-     -+" : "[   ]", false);

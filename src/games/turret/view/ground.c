@@ -72,9 +72,11 @@ static void look_ahead(WaveOutlook *outlook, const View *view, const Defend *def
                                  defend->phase == DEFEND_LULL && !view->watching && !view->preview};
     if (outlook->forecast)
         outlook->standing = rehearse(defend);
+    int leaks[BREED_COUNT] = {0};
     for (int route = 0; route < ROUTE_COUNT; route++)
         for (int breed = 0; breed < BREED_COUNT; breed++)
-            outlook->leaks[breed] += outlook->standing.leaks[route][breed];
+            leaks[breed] += outlook->standing.leaks[route][breed];
+    toll_counsel(&outlook->counsel, defend, leaks);
 }
 
 void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Chart *chart,
@@ -141,13 +143,11 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     ChartCell at = chart_ground(chart, plot->place);
     Style style = RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD;
     const Tower *standing = desk_tower(desk, defend);
-    int half = chart->large ? 5 : 2 + (standing && standing->jack); /* clear of a jack */
+    int half = chart->large ? 5 : 2;
     if (is_siting(view, defend) && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
         Tower tower;
-        if (desk_prospect(desk, defend, &tower)) {
+        if (desk_prospect(desk, defend, &tower))
             emplacement_draw(battle, chart, &tower, false);
-            emplacement_draw_barrel(battle, chart, &tower);
-        }
         half = max_int(half, 3);
         at.x = clamp_int(at.x, half, battle->width - 1 - half);
         canvas_fill(battle, at.x - half, at.y, 2 * half + 1, 1, style, ' ');

@@ -5,12 +5,13 @@
 
 #include "../rules/rehearsal.h"
 #include "reach.h"
+#include "toll.h"
 
 typedef struct {
     Coverage coverage;
     bool forecast; /* there is one: only in a lull, and not for a watcher */
     Rehearsal standing;
-    int leaks[BREED_COUNT]; /* of that, over all the routes */
+    Counsel counsel; /* on what gets through in that; with no remedy if nothing does */
 } WaveOutlook;
 
 #endif

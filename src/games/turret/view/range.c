@@ -12,6 +12,8 @@
 #define TARGET_FAR 11.6
 #define PLAN_EXTENT (RANGE_EXTENT + RANGE_STEP / 2)
 #define TEXT_ROWS 9
+#define WELCOME_ROWS 3
+#define WELCOME_HITS 5 /* after which it goes */
 #define TARGET_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 
 typedef struct {
@@ -141,6 +143,15 @@ static void draw_readings(Canvas *text, const Range *range)
                      "%d degrees a second", range->rate);
 }
 
+static void draw_welcome(Canvas *canvas, int width)
+{
+    Canvas card = canvas_view(canvas, 0, 0, width, WELCOME_ROWS);
+    canvas_fill(&card, 0, 0, card.width, card.height, PAPER(SLATE), ' ');
+    canvas_centre(&card, 0, YELLOW | BOLD, "This is practice: no enemy, and nothing to win.");
+    canvas_centre(&card, 1, PLAIN, "Lower the target with {-} until it is out of reach,");
+    canvas_centre(&card, 2, PLAIN, "then {tab} and tilt toward it. {f} lets it fly.");
+}
+
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const Range *range = state;
@@ -149,6 +160,8 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     draw_scene(&scene, range, view->slow);
     if (view->preview)
         return;
+    if (range->hits < WELCOME_HITS && !view->watching)
+        draw_welcome(canvas, layout.width);
     canvas_fill(canvas, layout.width, 0, canvas->width, canvas->height, PAPER(SLATE), ' ');
     canvas_fill(canvas, layout.width, 0, 1, canvas->height, GREY(8), '|');
     Canvas plan = canvas_view(canvas, layout.width + 1, 0, layout.plan_width, layout.plan_height);

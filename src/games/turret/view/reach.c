@@ -12,8 +12,9 @@ static bool reaches(const Defend *defend, const Tower *tower, Jack jack, int fli
     return cover_steps(defend, &tilted, defend_wave_in_hand(defend), flight) >= steps;
 }
 
-static Cover cover_of(const Defend *defend, const Tower *tower, int flight, BreedId breed)
+Cover reach_cover(const Defend *defend, const Tower *tower, int flight)
 {
+    BreedId breed = defend_current_wave(defend)->flights[flight].breed;
     if (tower->weapon != WEAPON_BEAM && cover_unseen(defend, defend_wave_in_hand(defend), flight))
         return COVER_UNSEEN;
     if (reaches(defend, tower, tower->jack, flight, AMPLE_STEPS))
@@ -35,7 +36,7 @@ Coverage reach_coverage(const Defend *defend, const Tower *tower)
     Coverage coverage = {0};
     for (int i = 0; i < wave_flights(wave); i++) {
         BreedId breed = wave->flights[i].breed;
-        Cover cover = turret_breeds[breed].harm ? cover_of(defend, tower, i, breed) : COVER_ABSENT;
+        Cover cover = turret_breeds[breed].harm ? reach_cover(defend, tower, i) : COVER_ABSENT;
         if (cover > coverage.breeds[breed])
             coverage.breeds[breed] = cover;
     }

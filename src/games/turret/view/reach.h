@@ -20,6 +20,8 @@ typedef struct {
     Cover breeds[BREED_COUNT];
 } Coverage;
 
+/* Against one flight of the wave in hand. */
+Cover reach_cover(const Defend *defend, const Tower *tower, int flight);
 Coverage reach_coverage(const Defend *defend, const Tower *tower);
 
 #endif

@@ -3,6 +3,7 @@
 #include "../rules/cover.h"
 #include "../rules/gunnery.h"
 #include "climate.h"
+#include "sprites.h"
 
 #define LIT_ROAD RGB(2, 1, 0)
 #define LIT_INK RGB(5, 4, 1)
@@ -99,7 +100,7 @@ void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
         for (int i = GATE_STEPS; turret_breeds[breed].harm && i < track->count; i++)
             if (cover_step(defend, tower, &rating, breed, track->steps[i])) {
                 pave(canvas, chart, track, i, LIT_ROAD);
-                mark(canvas, chart, track, i, LIT_INK, '#', '#');
+                mark(canvas, chart, track, i, LIT_INK, REACH_MARK, REACH_MARK);
             }
     }
 }

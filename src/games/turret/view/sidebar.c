@@ -18,6 +18,7 @@
 #include "ttyarcade/solids.h"
 #include "ttyarcade/widgets.h"
 #include "wager.h"
+#include "wedge.h"
 
 #define TITLE_ROW (SIDEBAR_MENU_ROW - 1)
 #define NOTES_ROW (SIDEBAR_MENU_ROW + OFFER_MAX + 1)
@@ -56,7 +57,7 @@ static void draw_button(Canvas *text, const Defend *defend, int seat)
         canvas_centre(text, y, BUTTON_STYLE, "{act} starts wave %d", defend->wave + 1);
 }
 
-static void draw_title(Canvas *text, int y, const View *view, const Tower *tower)
+static void draw_title(Canvas *text, int y, const View *view, const Tower *tower, bool idle)
 {
     static const char *const ranks[TIER_MAX + 1] = {"", "", " II", " III"};
     Style style = tower_colour(tower) | BOLD;
@@ -69,6 +70,8 @@ static void draw_title(Canvas *text, int y, const View *view, const Tower *tower
     if (tower->seat != view->seat)
         canvas_name(text, x + 1, y, text->width - x - 1, seat_colour(tower->seat),
                     view->names[tower->seat]);
+    else if (idle)
+        canvas_text(text, x + 1, y, YELLOW, x + 13 <= text->width ? "will be idle" : "idle");
     else if (tower->kills && x + 10 <= text->width)
         canvas_print(text, x, y, DIM, " %d kill%s", tower->kills, tower->kills > 1 ? "s" : "");
 }
@@ -177,7 +180,21 @@ static int draw_picture(Canvas *text, int y, const Defend *defend, const Tower *
         text->height - y >= LARGE_CAMEO_ROWS + SHARES_ROWS && text->width >= LARGE_CAMEO_COLUMNS;
     Canvas picture = canvas_view(text, 0, y, text->width, large ? LARGE_CAMEO_ROWS : CAMEO_ROWS);
     Climate climate = climate_of(defend);
-    cameo_draw(&picture, tower, &climate, firing);
+    Tower steady = *tower; /* the roll of a deck is no slope */
+    steady.ground = defend->land.plots[tower->plot].lean;
+    cameo_draw(&picture, &steady, &climate, firing);
+    return y + picture.height + 1;
+}
+
+/* Above row `end`, if it fits. Returns the row after it. */
+static int draw_wedge(Canvas *text, int y, int end, const Defend *defend, const Tower *tower,
+                      Coverage coverage)
+{
+    if (end - y < WEDGE_ROWS_LEAST)
+        return y;
+    int most = text->height >= ROOMY_ROWS ? WEDGE_ROWS_MOST : CAMEO_ROWS;
+    Canvas picture = canvas_view(text, 0, y, text->width, min_int(end - y, most));
+    wedge_draw(&picture, defend, tower, coverage);
     return y + picture.height + 1;
 }
 
@@ -189,12 +206,12 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
     Canvas text = canvas_view(side, 2, 0, side->width - 3, side->height);
     draw_purse(&text, defend, view->seat);
     draw_button(&text, defend, view->seat);
-    drop_draw_list(&text, text.height - DROP_LIST_ROWS, defend, view->seat);
     bool raid = defend->phase == DEFEND_RAID;
     if (raid)
         prompts_draw(&text, SIDEBAR_BUTTON_ROW + 1, defend, view->seat);
     wager_draw(&text, SIDEBAR_STAKES_ROW + raid, defend, outlook);
     if (defend_is_held(defend)) {
+        drop_draw_list(&text, text.height - DROP_LIST_ROWS, defend, view->seat);
         triumph_draw_kills(&text, SIDEBAR_STAKES_ROW, defend);
         return;
     }
@@ -206,7 +223,8 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
         canvas_wrap(&text, 0, TITLE_ROW, PLAIN,
                     "All your guns are built. {g} goes to one, to upgrade it.");
     else if (standing)
-        draw_title(&text, TITLE_ROW, view, standing);
+        draw_title(&text, TITLE_ROW, view, standing,
+                   outlook->forecast && !outlook->standing.busy[standing - defend->towers]);
     else
         canvas_text(&text, 0, TITLE_ROW, possible ? BOLD : DIM,
                     possible ? "Build" : "No gun can go here.");
@@ -215,14 +233,21 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
     bool reading = standing && desk->armed; /* of an offer, in the rows below the menu */
     bool gun = possible && !full;
     int y = NOTES_ROW + 1 + reading;
-    if (!raid && gun && !reading)
+    bool planning = !raid && gun && !reading;
+    if (planning)
         y = draw_coverage(&text, NOTES_ROW, defend, outlook->coverage);
     const Crew *crew = &defend->crews[view->seat];
-    bool leans = standing && standing->jack; /* which matters more than the list of cards */
-    bool list = crew->drops || (crew->cards && (!leans || text.height >= ROOMY_ROWS));
+    /* The wedge or a tilt matters more than the list of cards. */
+    bool crowded = planning ? y + CAMEO_ROWS - 1 > text.height - DROP_LIST_ROWS
+                            : gun && standing && standing->jack;
+    bool list = crew->drops || (crew->cards && (!crowded || text.height >= ROOMY_ROWS));
+    if (list)
+        drop_draw_list(&text, text.height - DROP_LIST_ROWS, defend, view->seat);
     Canvas rest = canvas_view(&text, 0, 0, text.width, text.height - (list ? DROP_LIST_ROWS : 0));
     bool roomy = text.height >= ROOMY_ROWS;
     y += roomy;
+    if (planning)
+        y = draw_wedge(&text, y, rest.height, defend, &prospect, outlook->coverage);
     if (gun && y + CAMEO_ROWS <= rest.height)
         y = draw_picture(&rest, y, defend, standing && !desk->armed ? standing : &prospect,
                          roomy && !sparing && standing && tower_just_fired(standing));

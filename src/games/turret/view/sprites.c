@@ -86,3 +86,13 @@ void sprite_make_room(Canvas *canvas, const Sprite *sprite, int x, int y, bool m
         row += length + 1;
     }
 }
+
+void sprite_clear(Canvas *canvas, int left, int top, int width, int height)
+{
+    for (int y = top; y < top + height; y++)
+        for (int x = left; x < left + width; x++) {
+            Cell *cell = canvas_cell(canvas, x, y);
+            if (cell && cell->glyph != REACH_MARK)
+                cell->glyph = ' ';
+        }
+}

@@ -4,6 +4,8 @@
 
 #include "ttyarcade/canvas.h"
 
+#define REACH_MARK '#'
+
 /* Its body is what lies between the first and the last upright stroke of each row. The rest, such
  * as wheels and roofs, shows the paper behind it. */
 typedef struct {
@@ -23,5 +25,7 @@ void sprite_draw_solid(Canvas *canvas, const Sprite *sprite, int x, int y, Style
                        bool mirrored);
 /* Rubs out the glyphs under a sprite and a cell to each side, so that it will stand clear. */
 void sprite_make_room(Canvas *canvas, const Sprite *sprite, int x, int y, bool mirrored);
+/* Rubs out the glyphs of a box, but for the marks of a gun's reach. */
+void sprite_clear(Canvas *canvas, int left, int top, int width, int height);
 
 #endif

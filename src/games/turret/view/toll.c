@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "reach.h"
+
 // clang-format off
 static const char *const counters[BREED_COUNT] = {
     [BREED_WASP] = "Flak bursts and Gatlings thin out wasps.",
@@ -58,8 +60,84 @@ bool toll_list(char *text, const Defend *defend)
     return listed;
 }
 
-const char *toll_counter(const int leaks[BREED_COUNT])
+/* By where it comes in. */
+static const char *route_name(const Defend *defend, int route)
 {
+    static const char *const names[3][2] = {
+        {"North-west", "North-east"}, {"West", "East"}, {"South-west", "South-east"}};
+    Vec3 gate = defend->land.tracks[route].steps[0];
+    if (gate.z < 0)
+        return "North";
+    return names[min_int((int)(3 * gate.z / SITE_DEPTH), 2)][gate.x > SITE_WIDTH / 2.0];
+}
+
+/* How the guns stand against one flight. */
+typedef struct {
+    int flight;
+    Cover best;
+    int guns;     /* that hit it well */
+    bool gatling; /* is among them */
+} RouteGuard;
+
+static RouteGuard guard_of(const Defend *defend, int flight)
+{
+    RouteGuard guard = {.flight = flight, .best = COVER_FAR};
+    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
+         tower++) {
+        Cover cover = reach_cover(defend, tower, flight);
+        guard.best = cover > guard.best ? cover : guard.best;
+        guard.guns += cover == COVER_HIT;
+        guard.gatling |= cover == COVER_HIT && tower->weapon == WEAPON_GATLING;
+    }
+    return guard;
+}
+
+/* Its `best` is COVER_ABSENT if the wave has no flight of that breed. */
+static RouteGuard weakest_guard(const Defend *defend, BreedId breed)
+{
+    const Wave *wave = defend_current_wave(defend);
+    RouteGuard weakest = {0};
+    for (int i = 0; i < wave_flights(wave); i++) {
+        RouteGuard guard = wave->flights[i].breed == breed ? guard_of(defend, i) : weakest;
+        if (!weakest.best || guard.best < weakest.best || guard.guns < weakest.guns)
+            weakest = guard;
+    }
+    return weakest;
+}
+
+static const char *remedy_for(RouteGuard guard, BreedId breed)
+{
+    switch (guard.best) {
+    case COVER_FAR:
+    case COVER_BRIEF: return "Build beside that route, where it lights up.";
+    case COVER_LOW: return "Tilt a gun forward there, or build on the flat.";
+    case COVER_HIGH: return "Tilt a gun back there, or build Flak.";
+    case COVER_HIT:
+        if (breed == BREED_MISSILE ? guard.gatling : breed <= BREED_TANK || breed == BREED_GHOST)
+            return "Upgrade the guns on that route, or add one.";
+        return counters[breed];
+    default: return counters[breed];
+    }
+}
+
+bool toll_counsel(Counsel *counsel, const Defend *defend, const int leaks[BREED_COUNT])
+{
+    static const char *const lacks[] = {
+        [COVER_FAR] = "no gun is near",      [COVER_LOW] = "guns aim over",
+        [COVER_HIGH] = "guns aim under",     [COVER_UNSEEN] = "no Beam shows up",
+        [COVER_BRIEF] = "guns barely reach", [COVER_FEEBLE] = "guns barely hurt",
+        [COVER_HIT] = "too little fire on"};
     int worst = worst_breed(leaks, 0);
-    return worst < 0 ? NULL : counters[worst];
+    if (worst < 0)
+        return false;
+    BreedId breed = (BreedId)worst;
+    RouteGuard guard = weakest_guard(defend, breed);
+    *counsel = (Counsel){.remedy = remedy_for(guard, breed)};
+    if (guard.best)
+        snprintf(
+            counsel->cause, sizeof counsel->cause, "%s route: %s the %s%s.",
+            route_name(defend, defend_route(defend, defend_wave_in_hand(defend), guard.flight)),
+            lacks[guard.best], site_breed_name(defend_site(defend), breed),
+            turret_breeds[breed].boss ? "" : "s");
+    return true;
 }

@@ -9,7 +9,14 @@
 /* Such as "Got through: 3 ghosts -6, 4 wasps -4", with the worst first and as many as fit. False if
  * nothing did. */
 bool toll_list(char *text, const Defend *defend);
-/* What would stop the worst of so many of each breed; or NULL. */
-const char *toll_counter(const int leaks[BREED_COUNT]);
+
+typedef struct {
+    char cause[TOLL_SIZE]; /* the route and what it lacks; or "" for what the wave does not list */
+    const char *remedy;
+} Counsel;
+
+/* On the worst of so many of each breed, and the least guarded of its routes in the wave in hand.
+ * False if there are none. */
+bool toll_counsel(Counsel *counsel, const Defend *defend, const int leaks[BREED_COUNT]);
 
 #endif

@@ -32,6 +32,14 @@ static void draw_forecast(Canvas *text, int y, const Defend *defend, const Rehea
         draw_row(text, y, EASY_STYLE, "Forecast", rehearsal->close ? "close" : "easy");
 }
 
+/* Many a gun makes no odds to the hull, but any that fires moves this. */
+static void draw_advance(Canvas *text, int y, const Rehearsal *rehearsal)
+{
+    char share[16];
+    snprintf(share, sizeof share, "%d%% in", rehearsal->advance);
+    draw_row(text, y, PLAIN, "Raiders get", share);
+}
+
 void wager_draw(Canvas *text, int y, const Defend *defend, const WaveOutlook *outlook)
 {
     bool raid = defend->phase == DEFEND_RAID;
@@ -44,6 +52,8 @@ void wager_draw(Canvas *text, int y, const Defend *defend, const WaveOutlook *ou
         snprintf(value, sizeof value, "pot %d", defend_share(defend, pot));
     if (outlook->forecast)
         draw_forecast(text, y - 1, defend, &outlook->standing);
+    if (outlook->forecast && !defend->raises)
+        draw_advance(text, y + 1, &outlook->standing);
     if (defend->raises && defend->phase <= DEFEND_RAID)
         draw_row(text, y,
                  !raid             ? STAKED_STYLE
