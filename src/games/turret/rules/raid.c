@@ -31,8 +31,8 @@ int raid_toughened(const Defend *defend, int health)
     if (!defend->challenge)
         return health;
     int to_come = WAVE_COUNT - 1 - defend_wave_in_hand(defend);
-    return health * sortie_of(defend->challenge).toughness / 100 * (100 - SORTIE_RAMP * to_come) /
-           100;
+    int ramp = max_int(100 - SORTIE_RAMP * to_come, SORTIE_RAMP); /* a save may name any wave */
+    return health * sortie_of(defend->challenge).toughness / 100 * ramp / 100;
 }
 
 static void launch(Defend *defend, BreedId breed, int route, int travelled)
