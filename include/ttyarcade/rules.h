@@ -74,6 +74,7 @@ typedef struct {
     /* Ticks until the screen next changes. With 0 the game waits for a move, and a tick must
      * change nothing. Frames are at least two ticks apart; a longer wait saves bytes. */
     int wait;
+    bool idle; /* what moves is only for show, so a return to it needs no count */
 
     bool busy;      /* Rules.prepare must finish before the next move or tick */
     int bells;      /* counts events; with --sound, the bell rings when it rises */

@@ -30,7 +30,8 @@ void solo_hold(Solo *solo, Pause why)
 static void resume(Solo *solo, bool count_in)
 {
     solo->count = COUNT_FROM;
-    if (count_in && match_of(solo)->status.wait && !solo_is_demo(solo))
+    const Status *status = &match_of(solo)->status;
+    if (count_in && status->wait && !status->idle && !solo_is_demo(solo))
         enter(solo, SOLO_COUNTING, COUNT_TIME);
     else
         enter(solo, SOLO_RUNNING, NEVER);

@@ -29,8 +29,10 @@ TEST(the_flight_is_exactly_the_preview)
     match_run(&match, preview.ticks - 1);
     ck_assert_int_eq(courier->phase, PHASE_FLYING);
     ck_assert_mem_eq(courier->trip.touched_at, preview.touched_at, sizeof preview.touched_at);
+    ck_assert(!match.status.idle);
     match_run(&match, 1);
     ck_assert_int_eq(courier->phase, PHASE_RESULT);
+    ck_assert(match.status.wait && match.status.idle);
     ck_assert_int_eq(courier->progress.marks[0], STARS_MAX);
     ck_assert_int_eq(match.status.score,
                      3500 + courier->map.par_tenths * TICKS_A_TENTH - preview.ticks);

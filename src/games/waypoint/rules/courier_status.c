@@ -150,6 +150,7 @@ void courier_status(const void *state, int seat, Status *status)
     status->score = courier_best(courier).score;
     status->level = on_tour ? tour_stop(courier->index) + 1 : 1;
     status->wait = ticks_to_wait(courier);
+    status->idle = courier->phase == PHASE_RESULT;
     status->bells = courier->bells;
     status->posts = courier->posts;
     /* Generated maps have no end, and a table for each would have none either. */
