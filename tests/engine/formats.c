@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/modes.h"
 #include "support/play.h"
 #include "support/shell.h"
 #include "support/test.h"
@@ -177,6 +178,15 @@ TEST_EACH(a_save_of_format_3_loses_no_field, COUNT(saves) + COUNT(added_by_3))
         expect_whole(&places_3, today_request(request.game, FORMAT_3_DAY), changed);
 }
 
+static void expect_progress(const Places *fixtures, const char *const (*ladders)[2], int count)
+{
+    for (int i = 0; i < count; i++) {
+        Request request = request_for(ladders[i][0], ladders[i][1]);
+        Progress progress = progress_load(request.game, request_mode(&request), fixtures, NULL);
+        ck_assert_msg(memcmp(&progress, &(Progress){0}, sizeof progress), "%s", ladders[i][0]);
+    }
+}
+
 TEST(the_rest_of_format_3_opens)
 {
     static const char *const ladders[][2] = {{"snake", "campaign"},
@@ -184,11 +194,31 @@ TEST(the_rest_of_format_3_opens)
                                              {"waypoint", "courier"},
                                              {"turret", "defend"},
                                              {"dice", "voyage"}};
-    for (int i = 0; i < COUNT(ladders); i++) {
-        Request request = request_for(ladders[i][0], ladders[i][1]);
-        Progress progress = progress_load(request.game, request_mode(&request), &places_3, NULL);
-        ck_assert_msg(memcmp(&progress, &(Progress){0}, sizeof progress), "%s", ladders[i][0]);
-    }
+    expect_progress(&places_3, ladders, COUNT(ladders));
     Diary diary = diary_load(&places_3, FORMAT_3_DAY);
     ck_assert(diary.streak == 2 && diary.medals[MEDAL_GOLD] == 4);
+}
+
+#define FORMAT_4 ROOT "/tests/fixtures/format-4"
+#define FORMAT_4_DAY 20822
+
+static const Places places_4 = {FORMAT_4, FORMAT_4 "/scores", FORMAT_4 "/config"};
+
+TEST_EACH(a_save_of_format_4_loses_no_field, mode_total())
+{
+    int mode;
+    const Game *game = mode_at(_i, &mode);
+    expect_whole(&places_4, request_for(game->name, game->modes[mode].name), "owner = 1\n");
+    if (mode == 0)
+        expect_whole(&places_4, today_request(game, FORMAT_4_DAY), "owner = 1\n");
+}
+
+TEST(the_rest_of_format_4_opens)
+{
+    static const char *const ladders[][2] = {
+        {"snake", "campaign"}, {"snake", "duel"},       {"snake", "arena"},
+        {"ufo", "trials"},     {"waypoint", "courier"}, {"turret", "defend"},
+        {"turret", "fort"},    {"dice", "yacht"},       {"dice", "voyage"}};
+    expect_progress(&places_4, ladders, COUNT(ladders));
+    ck_assert_int_eq(diary_load(&places_4, FORMAT_4_DAY).medals[MEDAL_GOLD], 1);
 }
