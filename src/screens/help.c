@@ -1,5 +1,6 @@
 /* The help overlay, from a mode's descriptor and the keys as they are bound. */
 #include <stdio.h>
+#include <string.h>
 
 #include "ttyarcade/arcade.h"
 
@@ -25,12 +26,13 @@ void draw_help(Canvas *stage, const Game *game, const Mode *mode, const char *br
     Canvas nowhere = canvas_view(stage, 0, 0, HELP_WIDTH - 4, 0);
     int top = *brief ? canvas_wrap(&nowhere, 0, 0, PLAIN, brief) + 1 : 0;
     int y = canvas_wrap(&nowhere, 0, top, PLAIN, mode->help) + 1, controls = 0;
-    while (mode->controls[controls].keys)
-        controls++;
+    bool moves = false;
+    for (const char *keys; (keys = mode->controls[controls].keys); controls++)
+        moves |= strstr(keys, "{move}") || strstr(keys, "{up}");
     char title[48];
     snprintf(title, sizeof title, "Help: %s %s", game->title, mode->name);
     int height = y + controls + 3;
-    height += height + BINDING_ROWS <= stage->height - 2 ? BINDING_ROWS : 0;
+    height += moves && height + BINDING_ROWS <= stage->height - 2 ? BINDING_ROWS : 0;
     draw_shade(stage);
     Canvas inside =
         panel(stage, (stage->height - height) / 2, HELP_WIDTH, height, game->colour, title);

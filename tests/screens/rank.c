@@ -48,4 +48,5 @@ TEST(the_help_in_a_challenge_says_what_each_medal_takes)
     tmux_expect("to bronze");
     tmux_keys("?");
     ck_assert(strstr(tmux_expect("Today: "), "(bronze"));
+    ck_assert_msg(!strstr(tmux_expect("Today: "), "Besides the arrows"), "nothing moves here");
 }
