@@ -303,7 +303,7 @@ static Match reach_rustler(void)
     return match;
 }
 
-TEST(a_boss_can_be_fought_again_at_once_for_one_star_and_a_fresh_score)
+TEST(a_boss_can_be_fought_again_at_once_for_one_star_and_half_the_score)
 {
     Match match = reach_rustler();
     int score = match.status.score, health = health_of(&match);
@@ -312,7 +312,7 @@ TEST(a_boss_can_be_fought_again_at_once_for_one_star_and_a_fresh_score)
     play_key(&match, K_ACT);
     const Trials *trials = trials_of(&match);
     ck_assert(health_of(&match) == health && ufo_round_herd(trials) == HERD_SIZE);
-    ck_assert(score && !match.status.score && match.status.peak == score);
+    ck_assert(score && match.status.score == score / 2 && match.status.peak == score);
     ck_assert_int_eq(ufo_armoury_taken(&trials->gallery.armoury), 1);
     for (match.bot = bot_named(&match, "ace"); !trials->tally.over;)
         match_run(&match, 1);
@@ -331,6 +331,63 @@ TEST_EACH(the_game_ends_once_the_retries_are_used_or_turned_down, 2)
     }
     ck_assert(match.status.outcome == OUTCOME_LOST && status_best(&match.status) == score);
     ck_assert_int_eq(fights, _i ? 1 : 1 + RETRIES_MAX);
+    match_free(&match);
+}
+
+TEST(a_second_retry_halves_nothing_more_and_keeps_nothing_of_the_lost_try)
+{
+    Match match = reach_rustler();
+    int score = match.status.score;
+    for (int retry = 0; retry < 2; retry++) {
+        gallery_of(&match)->score += 1000;
+        await_tally(&match);
+        play_key(&match, K_ACT);
+        ck_assert_int_eq(match.status.score, score / 2);
+    }
+    match_free(&match);
+}
+
+TEST_EACH(no_shield_is_lost_in_the_grace_after_another, 2)
+{
+    Match match = meet_boss(BOSS_SCORPION, 15);
+    trials_of(&match)->tally.warned = true;
+    shoot_rank(&match, 1);
+    await(&match, ROLE_PORT);
+    match_run(&match, _i * GRACE_TICKS);
+    shoot_rank(&match, 1);
+    ck_assert_int_eq(trials_of(&match)->shield, SHIELD_START - 1 - _i);
+    ck_assert(strstr(play_screen(&match), _i ? "SHIELD -1" : "SHIELD HOLDS"));
+    match_free(&match);
+}
+
+TEST_EACH(a_new_trick_is_announced_first_and_the_boss_comes_no_nearer_to_landing, 2)
+{
+    Match match = meet_boss(_i ? BOSS_MOTHERSHIP : BOSS_SCORPION, 36);
+    Disc *ship = find_disc(&match, ROLE_MOTHERSHIP);
+    ship->armour = 19;
+    for (const Disc *port; (port = find_disc(&match, ROLE_PORT));)
+        ufo_gallery_remove(gallery_of(&match), port);
+    int age = ship->age;
+    for (int tick = 0; tick < NOTICE_TICKS; tick++) {
+        match_run(&match, 1);
+        EXPECT(!find_disc(&match, ROLE_PORT) &&
+               strstr(play_screen(&match), _i ? "NEXT: Hit the numbers" : "NEXT: Hit each claw"));
+    }
+    match_run(&match, 1);
+    ck_assert_int_eq(find_disc(&match, ROLE_PORT)->trick, _i ? TRICK_ORDER : TRICK_CLAW);
+    ck_assert_int_eq(ship->age, age + 1);
+    match_free(&match);
+}
+
+TEST(a_blunder_leaves_the_scorpions_face_in_sight)
+{
+    Match match = meet_boss(BOSS_SCORPION, 15);
+    trials_of(&match)->tally.warned = true;
+    shoot_rank(&match, 1);
+    for (int tick = 0; tick < TICK_RATE / 2; tick++, match_run(&match, 1))
+        EXPECT(strstr(play_screen(&match), "WRONG ORDER!") &&
+               strstr(play_screen(&match), "`--'-._`/  (o)\\____/(o)  \\'_.-`--'") &&
+               strstr(play_screen(&match), "vvvv"));
     match_free(&match);
 }
 

@@ -247,7 +247,7 @@ TEST_EACH(a_flight_is_followed_by_a_rest_and_a_landing_by_a_longer_one, 2)
     else
         shoot(&match, ROLE_PLAIN);
     int ticks = await_flight(&match);
-    ck_assert(_i ? ticks > 5 * TICK_RATE / 2 : ticks > TICK_RATE && ticks < 3 * TICK_RATE / 2);
+    ck_assert(_i ? ticks > TICK_RATE / 2 && ticks < TICK_RATE : ticks > 0 && ticks < TICK_RATE / 4);
     match_free(&match);
 }
 
@@ -259,6 +259,20 @@ TEST(every_fifth_round_is_a_promotion_that_drives_off_the_invaders_and_holds_the
     classic->gallery.score += 10;
     shoot(&match, ROLE_PLAIN);
     ck_assert(!classic->invaders && strstr(play_screen(&match), "ROUND 25: Deadeye!"));
-    ck_assert_int_gt(await_flight(&match), 5 * TICK_RATE / 2);
+    ck_assert_str_eq(match_chrome(&match).line, "Round 25  Next rank at 580");
+    ck_assert_int_gt(await_flight(&match), TICK_RATE / 2);
     match_free(&match);
+}
+
+TEST_EACH(something_is_in_the_air_for_three_quarters_of_a_game, 2)
+{
+    int ticks = 0, empty = 0;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        Match match = play_start(&ufo_game, "classic", seed);
+        match.bot = bot_named(&match, _i ? "keys" : "human");
+        for (; !match.status.outcome; match_run(&match, 1), ticks++)
+            empty += ufo_classic_resting(match.state);
+        match_free(&match);
+    }
+    ck_assert_int_lt(4 * empty, ticks);
 }

@@ -331,3 +331,20 @@ TEST_EACH(each_colour_of_saucer_bursts_in_its_own_way, DISC_COLOURS)
     ck_assert(strstr(play_screen(&match), signs[_i][1]));
     match_free(&match);
 }
+
+TEST_EACH(a_letter_has_dark_paper_by_day_and_light_paper_by_night, 2)
+{
+    Match match = start_trials(_i ? "[round 1]\nscene = moon" : "[round 1]\nscene = farm", 1, 1);
+    play_key(&match, K_ACT);
+    const Disc *disc = find_disc(&match, ROLE_PLAIN);
+    while (!disc->letter)
+        match_run(&match, 1);
+    const char *screen = play_screen(&match), tag[] = {'[', ' ', ufo_letters[disc->letter - 1], 0};
+    ck_assert(strstr(screen, tag));
+    int cell = (int)(strstr(screen, tag) - screen);
+    Canvas canvas = play_draw(&match);
+    Colour dark = RGB(0, 0, 0), light = RGB(5, 5, 5);
+    ck_assert(canvas_at(&canvas, cell % (FIELD_WIDTH + 1), cell / (FIELD_WIDTH + 1)).style ==
+              ((_i ? dark | PAPER(light) : light | PAPER(dark)) | BOLD));
+    match_free(&match);
+}

@@ -6,10 +6,10 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 12133608111822114069U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 17800892784662758272U);
 }
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 1986312995195080602U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 14010979910088440382U);
 }

@@ -65,19 +65,32 @@ static bool has_room(const DiscPool *pool)
     return true;
 }
 
-int ufo_boss_tick(Gallery *gallery, Disc *ship, const VolleyOrder *order)
+/* Whether it may go on to another trick. A player who was fooled has time to read why. */
+static bool is_ready(const Sky *sky, const Disc *ship)
 {
     /* A rope takes a while to throw, which is pause enough. */
     bool reeling = ship->trick != TRICK_LASSO &&
-                   ufo_effects_recent(&gallery->sky.effects, EFFECT_WOUND, 0, REELING_TICKS);
-    if (ship->age < ARRIVAL_TICKS || ship->age >= ship->life || reeling ||
-        !has_room(&gallery->sky.pool))
+                   ufo_effects_recent(&sky->effects, EFFECT_WOUND, 0, REELING_TICKS);
+    return ship->age >= ARRIVAL_TICKS && ship->age < ship->life && !reeling &&
+           !ufo_effects_recent(&sky->effects, EFFECT_FOOLED, 0, EFFECT_TICKS) &&
+           has_room(&sky->pool);
+}
+
+int ufo_boss_tick(Gallery *gallery, Disc *ship, const VolleyOrder *order)
+{
+    bool announced = ship->turn > 0;
+    ship->age -= announced; /* it comes no nearer to landing meanwhile */
+    if (announced ? --ship->turn > 0 : !is_ready(&gallery->sky, ship))
         return 0;
     int phase = ufo_boss_phase(ship, order->ruler->spans[RULE_MOTHERSHIP].low);
-    BossSalvo salvo = ship->boss == BOSS_MOTHERSHIP
-                          ? borrowed[(int)ship->trick % COUNT(borrowed)][phase]
-                          : salvos[ship->boss][phase];
-    ship->trick = salvo.trick;
+    int next = ((int)ship->trick + COUNT(borrowed) - announced) % COUNT(borrowed);
+    BossSalvo salvo =
+        ship->boss == BOSS_MOTHERSHIP ? borrowed[next][phase] : salvos[ship->boss][phase];
+    if (salvo.trick != ship->trick) {
+        ship->trick = salvo.trick;
+        ship->turn = NOTICE_TICKS;
+        return 0;
+    }
     int sent = ufo_trick_play(gallery, ship, order, salvo.points);
     for (int i = 1; i <= salvo.raiders; i++)
         sent += ufo_trick_escort(gallery, ship, i * ESCORT_GAP_TICKS);

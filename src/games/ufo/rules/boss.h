@@ -6,6 +6,8 @@
 #include "volley.h"
 
 #define BOSS_PHASES 3
+#define NOTICE_TICKS \
+    105 /* for which a new trick is announced; the ship's `turn` counts them down */
 
 /* From 0. `strength` is the health that it had to begin with. */
 int ufo_boss_phase(const Disc *ship, int strength);

@@ -16,14 +16,15 @@
 #define SHRINK 0.8
 #define QUICKEN 1.1
 #define IMPULSE_MAX 1.6
-#define AIR_TICKS 340      /* that a middling throw stays up, at a pace of 1 */
-#define FLIGHT_MOST 5      /* discs that go up together */
-#define AIM_TICKS 45       /* of time in the air, for each of those */
-#define FILE_TICKS 34      /* from one of them to the next, if they stay up so long */
-#define FILE_SHARE 8       /* or their time in the air over this, if that is more */
-#define STORM_ROUNDS 16    /* however fast they are, a flight has a disc for so many */
-#define REST_TICKS 75      /* of empty sky, between flights */
-#define BREATHER_TICKS 180 /* after a landing */
+#define AIR_TICKS 340     /* that a middling throw stays up, at a pace of 1 */
+#define FLIGHT_MOST 5     /* discs that go up together */
+#define AIM_TICKS 45      /* of time in the air, for each of those */
+#define FILE_TICKS 34     /* from one of them to the next, if they stay up so long */
+#define FILE_SHARE 8      /* or their time in the air over this, if that is more */
+#define STORM_ROUNDS 16   /* however fast they are, a flight has a disc for so many */
+#define FILE_MOST 75      /* ticks, whatever that comes to */
+#define REST_TICKS 6      /* of empty sky, between flights */
+#define BREATHER_TICKS 45 /* after a landing or a promotion */
 
 const char *const ufo_classic_ranks[RANK_COUNT] = {"Recruit", "Spotter", "Gunner", "Marksman",
                                                    "Sniper",  "Deadeye", "Ace",    "Hero",
@@ -147,7 +148,7 @@ static void launch(void *state)
     int left = most, flights = 0, delay = 0;
     for (int i = 0; i < classic->round && classic->gallery.score >= 0; i++) {
         launch_disc(&classic->gallery, classic->round, i, delay);
-        delay += --left ? clamp_int(air / FILE_SHARE, min_int(air, FILE_TICKS), REST_TICKS)
+        delay += --left ? clamp_int(air / FILE_SHARE, min_int(air, FILE_TICKS), FILE_MOST)
                         : air + REST_TICKS;
         if (!left)
             left = ++flights % 2 ? (most + 1) / 2 : most;
@@ -165,6 +166,7 @@ static void add_points(UfoClassic *classic, int points)
     if (++classic->round % RANK_ROUNDS == 0 && !classic->overrun) {
         classic->invaders = 0;
         classic->promotion = PROMOTION_TICKS;
+        classic->breather = BREATHER_TICKS;
         return;
     }
     ufo_effects_add(&gallery->sky.effects,
@@ -287,7 +289,7 @@ void ufo_classic_tick(void *state, Lag lag)
         return;
     }
     keep_watch(classic);
-    int hold = max_int(classic->promotion, classic->breather);
+    int hold = classic->breather;
     time_traps(&classic->gallery.sky, hold,
                ufo_classic_resting(classic) ? max_int(hold, REST_TICKS) : FLIGHT_MAX);
 }

@@ -23,8 +23,8 @@ typedef struct {
     int wingmen;   /* each shoots down one disc that is about to land */
     int streak;    /* hits in a row */
     int overrun;   /* ticks since the gun was, from 1 up to OVERRUN_TICKS; or 0 */
-    int promotion; /* ticks for which the last is news, and holds the traps */
-    int breather;  /* and for which a landing holds them */
+    int promotion; /* ticks for which the last is news */
+    int breather;  /* and for which it or a landing holds the traps */
     bool begun;
 } UfoClassic;
 

@@ -18,10 +18,14 @@ static void count_loss(Trials *trials)
 
 static void take_strike(Trials *trials, const Disc *from, int age)
 {
-    trials->shield -= trials->shield > 0;
+    bool spared = trials->grace > 0;
+    if (!spared) {
+        trials->shield -= trials->shield > 0;
+        trials->grace = GRACE_TICKS;
+    }
     trials->streak = 0;
     ufo_count(&trials->tally.strikes, 1);
-    ufo_sky_show(&trials->gallery.sky, EFFECT_STRUCK, from, age, 0);
+    ufo_sky_show(&trials->gallery.sky, EFFECT_STRUCK, from, age, spared);
 }
 
 static void collect(Cascade *cascade, Disc *pickup)
@@ -247,6 +251,7 @@ void ufo_combat_tick(Trials *trials)
     Gallery *gallery = &trials->gallery;
     Disc *discs = gallery->sky.pool.discs;
     bool attacked = false;
+    trials->grace -= trials->grace > 0;
     ufo_weapons_tick(trials);
     for (Disc *disc = discs; disc < discs + POOL_SIZE; disc++) {
         if (!disc->in_use)

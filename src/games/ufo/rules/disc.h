@@ -89,7 +89,7 @@ typedef struct {
     DiscColour colour;
     DiscRole role;
     UfoBoss boss;    /* which it is, or is a port of */
-    BossTrick trick; /* of a weak point; or the last that a boss played */
+    BossTrick trick; /* of a weak point; or the last that a boss announced */
     int rank;        /* of a weak point: 0 if it is the one to hit */
     int armour;      /* hits that it will survive */
     DiscWard ward;

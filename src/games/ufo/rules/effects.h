@@ -19,7 +19,7 @@ typedef enum {
     EFFECT_EMPTY,    /* the trigger is pulled with no shell */
     EFFECT_LOST,     /* a disc lands or leaves: the points */
     EFFECT_ROUND,    /* a round of `classic` begins: which */
-    EFFECT_STRUCK,   /* the player is hit */
+    EFFECT_STRUCK,   /* the player is hit: 1 if it costs no shield */
     EFFECT_RESCUE,   /* an abductor drops its prey: which */
     EFFECT_TAKEN,    /* or gets away with it */
     EFFECT_PICKUP,   /* its PickupKind */

@@ -53,6 +53,7 @@ void ufo_round_begin(Trials *trials, int round)
     trials->tally = (RoundTally){0};
     trials->gallery.armoury.bites = 0;
     trials->shield = max_int(trials->shield, SHIELD_START);
+    trials->grace = 0;
     memset(trials->herd, 1, sizeof trials->herd);
     trials->gallery.sky.scene = ufo_round_ruler(trials, round)->scene;
 }
@@ -136,6 +137,11 @@ bool ufo_round_ruined(const Trials *trials)
 {
     return !trials->shield || !ufo_round_herd(trials) || trials->tally.ship_escaped ||
            sum(trials->tally.lost) > ufo_round_limit(trials, trials->round);
+}
+
+int ufo_round_retry_score(const Trials *trials)
+{
+    return trials->tally.retries ? trials->banked : trials->banked / 2;
 }
 
 bool ufo_round_offers_retry(const Trials *trials)

@@ -13,6 +13,7 @@
 #define SHIELD_MAX 5
 #define RUN_MAX 5 /* saucers of one colour, after which the bonus grows no more */
 #define RELOAD_TICKS 60
+#define GRACE_TICKS 150 /* after a shield is lost, in which no other is */
 #define TALLY_TICKS 72
 #define RETRIES_MAX 3 /* of one round */
 #define STARS_MAX 3
@@ -45,9 +46,11 @@ typedef struct {
     int round, rounds;
     int first_round; /* 0 while the player has yet to choose */
     int peak;        /* the best score that was given up for a retry */
+    int banked;      /* the score as the round began, or as its boss came */
     int shells;
     int reloading; /* ticks that an empty gun has been */
     int shield;
+    int grace;               /* ticks of it that are left */
     uint8_t herd[HERD_SIZE]; /* 1 for each that is still there */
     int wind;
     int streak;
@@ -84,6 +87,8 @@ bool ufo_round_waiting(const Trials *trials);
 bool ufo_round_ruined(const Trials *trials);
 /* Whether it was lost, and may be tried again with the same gun. */
 bool ufo_round_offers_retry(const Trials *trials);
+/* What such a retry starts with. */
+int ufo_round_retry_score(const Trials *trials);
 /* Whether it has come as far as a boss. */
 bool ufo_round_at_boss(const Trials *trials);
 /* 0 for a round that is failed. */

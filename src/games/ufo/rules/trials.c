@@ -70,12 +70,14 @@ static void send_saucers(Trials *trials)
     }
 }
 
-/* Back to the moment before the boss came, or else to the start of the round, with the same gun. As
- * in an arcade the score starts again, so that no table rewards losing, and the one that was given
+/* Back to the moment before the boss came, or else to the start of the round, with the same gun.
+ * What was scored since is lost too, so that no table rewards losing, but the score that was given
  * up still counts. */
 static void retry(Trials *trials)
 {
     RoundTally tally = {0};
+    trials->peak = max_int(trials->peak, trials->gallery.score);
+    trials->gallery.score = ufo_round_retry_score(trials);
     if (ufo_round_at_boss(trials)) {
         tally = trials->tally;
         int last = --tally.trials;
@@ -86,8 +88,7 @@ static void retry(Trials *trials)
     tally.retries = trials->tally.retries + 1;
     ufo_round_begin(trials, trials->round);
     trials->tally = tally;
-    trials->peak = max_int(trials->peak, trials->gallery.score);
-    trials->gallery.score = trials->streak = 0;
+    trials->streak = 0;
 }
 
 static void launch(void *state)
@@ -114,7 +115,8 @@ static void launch(void *state)
     trials->shells = armoury->levels[UPGRADE_GAMBLE] ? 0 : SPARE_SHELLS;
     trials->formation = FORMATION_NONE;
     trials->wind = trials->unswept = armoury->sorties = 0;
-    tally->trials++;
+    if (++tally->trials == 1 || ufo_round_at_boss(trials))
+        trials->banked = trials->gallery.score;
     if (ufo_round_at_boss(trials))
         send_boss(trials);
     else

@@ -74,10 +74,15 @@ void ufo_trials_fields(void *state, Fields *fields)
         field_int(fields, "run", &trials->run, 0, COUNTER_MAX);
         ufo_armoury_fields(&trials->gallery.armoury, fields);
     }
-    if (fields_since(fields, 4))
+    if (fields_since(fields, 4)) {
         field_int(fields, "peak", &trials->peak, 0, SCORE_MAX);
+        field_int(fields, "banked", &trials->banked, -SCORE_MAX, SCORE_MAX);
+        field_int(fields, "grace", &trials->grace, 0, GRACE_TICKS);
+    }
     tally_fields(&trials->tally, fields);
     ufo_gallery_fields(&trials->gallery, fields);
+    if (!fields_since(fields, 4))
+        trials->banked = trials->gallery.score;
     field_bool(fields, "custom", &trials->custom);
     if (trials->custom)
         ufo_rulebook_fields(&trials->book, fields);

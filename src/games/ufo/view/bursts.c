@@ -171,8 +171,7 @@ static void draw_pieces(Pane *pane, const UfoEffect *burst)
     }
 }
 
-/* The glass cracks, and the edge of the picture burns for a moment. */
-static void draw_strike(Pane *pane, const UfoEffect *effect)
+static void draw_cracks(Pane *pane, const UfoEffect *effect)
 {
     Canvas *canvas = &pane->canvas;
     Rng rng = scatter_of(effect);
@@ -189,6 +188,14 @@ static void draw_strike(Pane *pane, const UfoEffect *effect)
         }
     }
     draw_fireball(pane, DISC_RED, effect->at, 0.14, effect->age);
+}
+
+/* The glass cracks, unless that would hide a boss, and the edge of the picture burns a moment. */
+static void draw_strike(Pane *pane, const UfoEffect *effect, const Flock *flock)
+{
+    Canvas *canvas = &pane->canvas;
+    if (!flock->boss)
+        draw_cracks(pane, effect);
     if (effect->age >= MARK_TICKS || pane->plain)
         return;
     for (int side = 0; side < 2; side++) {
@@ -245,7 +252,6 @@ static void draw_shapes(Pane *pane, const UfoEffect *effect)
         if (effect->age < MARK_TICKS)
             draw_sparks(pane, effect);
         break;
-    case EFFECT_STRUCK: draw_strike(pane, effect); break;
     default: break;
     }
 }
@@ -293,11 +299,13 @@ void ufo_draw_effects(Pane *pane, const UfoEffects *effects, const Flock *flock)
             draw_shapes(pane, effect);
 }
 
-void ufo_draw_marks(Pane *pane, const UfoEffects *effects, UfoBoss boss)
+void ufo_draw_marks(Pane *pane, const UfoEffects *effects, const Flock *flock, UfoBoss boss)
 {
     for (int i = 0; i < effects->count; i++)
         if (effects->list[i].kind == EFFECT_WRECK)
             draw_wreck(pane, &effects->list[i], boss);
+        else if (effects->list[i].kind == EFFECT_STRUCK)
+            draw_strike(pane, &effects->list[i], flock);
         else if (is_mark(&effects->list[i]))
             draw_shapes(pane, &effects->list[i]);
 }

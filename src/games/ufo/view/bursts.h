@@ -9,7 +9,7 @@
 
 /* Those out among the discs, which cover can hide; and those that are always in front of it. */
 void ufo_draw_effects(Pane *pane, const UfoEffects *effects, const Flock *flock);
-void ufo_draw_marks(Pane *pane, const UfoEffects *effects, UfoBoss boss);
+void ufo_draw_marks(Pane *pane, const UfoEffects *effects, const Flock *flock, UfoBoss boss);
 /* For a game that was won so many ticks ago. */
 void ufo_draw_fireworks(Pane *pane, int age);
 

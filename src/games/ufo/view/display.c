@@ -123,9 +123,6 @@ static void draw_classic_prompt(Pane *pane, const UfoClassic *classic)
     const Sky *sky = &classic->gallery.sky;
     if (ufo_sky_clear(sky, 0))
         draw_prompt(pane, WAITING_PROMPT);
-    else if (ufo_classic_resting(classic) && classic->gallery.hits >= COACHED_HITS)
-        canvas_centre(&pane->canvas, 0, BANNER_STYLE, "  Get ready: %d more in this wave  ",
-                      ufo_pool_in_use(&sky->pool));
     else
         draw_prompt(pane, coaching(&classic->gallery));
 }
@@ -173,8 +170,8 @@ static void classic_chrome(const View *view, const void *state, Chrome *chrome)
     snprintf(chrome->line, sizeof chrome->line, "Round %d", classic->round);
     int next = ufo_classic_rank(classic) + 1;
     if (next < RANK_COUNT)
-        snprintf(chrome->line, sizeof chrome->line, "Round %d, %s at %d", classic->round,
-                 ufo_classic_ranks[next], CLASSIC_ROUND_POINTS * (next * RANK_ROUNDS - 1));
+        snprintf(chrome->line, sizeof chrome->line, "Round %d  Next rank at %d", classic->round,
+                 CLASSIC_ROUND_POINTS * (next * RANK_ROUNDS - 1));
 }
 
 static bool choosing(const View *view, const Trials *trials)

@@ -20,6 +20,17 @@
 #define ALARM_TICKS 15
 #define BAR GREY(0)
 
+static const char *const orders[TRICK_COUNT] = {[TRICK_NONE] = "",
+                                                [TRICK_LASSO] = "Shoot the rising knots (888)",
+                                                [TRICK_ORDER] = "Hit the numbers in order, 1 first",
+                                                [TRICK_BALL] =
+                                                    "Bat it back once it turns blue (00)",
+                                                [TRICK_MASK] = "Keep your eye on the real one",
+                                                [TRICK_HATCH] = "Shoot the outlaw, not the cows!",
+                                                [TRICK_SPUR] = "Shoot the spurs before they fire!",
+                                                [TRICK_CLAW] = "Hit each claw while it is open!",
+                                                [TRICK_STING] = "Hit the sting three times, fast!"};
+
 /* The middle of the row, where a wide window leaves the gauges near enough to see at once. */
 static Canvas open_bar(Canvas *row)
 {
@@ -96,7 +107,7 @@ static void draw_shells(Canvas *bar, const Trials *trials)
 
 static void draw_shields(Canvas *bar, const Trials *trials)
 {
-    bool struck = ufo_effects_recent(&trials->gallery.sky.effects, EFFECT_STRUCK, 0, EFFECT_TICKS);
+    bool struck = trials->grace && ufo_round_under_way(trials);
     Style style = (struck || trials->shield <= 1 ? RED : CYAN) | BOLD;
     int x = canvas_text(bar, bar->width / 2 - SHIELDS_INDENT, 0, struck ? style | REVERSE : PLAIN,
                         "Shields") +
@@ -175,7 +186,11 @@ void ufo_draw_salvo(Pane *pane, const Trials *trials)
     int locks = ufo_lock_count(sky), size = fired ? clamp_int(fired->number, 0, POOL_SIZE) : 0;
     if (ufo_pool_find(&sky->pool, ROLE_PORT))
         return; /* they hang low enough to be hidden by it */
-    if (locks > 1 && ufo_round_salvo_bonus(trials, locks))
+    const Disc *ship = ufo_pool_find(&sky->pool, ROLE_MOTHERSHIP);
+    if (ship && ship->turn)
+        canvas_centre(&pane->canvas, pane->foreground - 1, LOCK_STYLE, "  NEXT: %s  ",
+                      orders[ship->trick]);
+    else if (locks > 1 && ufo_round_salvo_bonus(trials, locks))
         canvas_centre(&pane->canvas, pane->foreground - 1, LOCK_STYLE, " {act} fires %d: +%d ",
                       locks, ufo_round_salvo_bonus(trials, locks));
     else if (fired)
@@ -195,28 +210,19 @@ void ufo_draw_run(Canvas *row, const Trials *trials)
 }
 
 /* What the player should do about the boss just now. */
-static void draw_orders(Canvas *bar, int x, const Trials *trials, BossTrick trick)
+static void draw_orders(Canvas *bar, int x, const Trials *trials, const Disc *ship)
 {
     const DiscPool *pool = &trials->gallery.sky.pool;
-    static const char *const orders[TRICK_COUNT] = {
-        [TRICK_LASSO] = "Shoot the rising knots (888)",
-        [TRICK_HATCH] = "Shoot the outlaw, not the cows!",
-        [TRICK_SPUR] = "Shoot the spurs before they fire!",
-        [TRICK_CLAW] = "Hit each claw while it is open!",
-        [TRICK_STING] = "Hit the sting three times, fast!"};
+    BossTrick trick = ship->trick;
     const Disc *port = ufo_pool_find(pool, ROLE_PORT);
     const Style style = CYAN | BOLD;
     if (port && trick == TRICK_ORDER)
         canvas_print(bar, x, 0, style, "Hit them in order: %d is next",
                      port->cargo - port->rank + 1);
-    else if (port && trick == TRICK_MASK)
-        canvas_text(bar, x, 0, style,
-                    ufo_disc_shuffling(port, port->age) ? "Keep your eye on the real one"
-                                                        : "Now shoot the real one!");
-    else if (port && orders[trick])
+    else if (port && trick == TRICK_MASK && !ufo_disc_shuffling(port, port->age))
+        canvas_text(bar, x, 0, style, "Now shoot the real one!");
+    else if (port || ship->turn || trick == TRICK_BALL)
         canvas_text(bar, x, 0, style, orders[trick]);
-    else if (trick == TRICK_BALL)
-        canvas_text(bar, x, 0, style, "Bat it back once it turns blue (00)");
     else if (ufo_pool_find(pool, ROLE_BOLT))
         canvas_text(bar, x, 0, DANGER_ORANGE | BOLD, "Shoot the fireball!");
     else if (ufo_pool_find(pool, ROLE_RAIDER))
@@ -243,7 +249,7 @@ bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
     /* It is never empty while the boss still fights. */
     meter(&bar, x, 0, HEALTH_WIDTH, MAGENTA | BOLD,
           fmax((ship->armour + 1.0) / strength, 1.0 / (HEALTH_WIDTH - 2)));
-    draw_orders(&bar, x + HEALTH_WIDTH + 2, trials, ship->trick);
+    draw_orders(&bar, x + HEALTH_WIDTH + 2, trials, ship);
     char text[32];
     snprintf(text, sizeof text, "Lands in %d s", seconds_in(max_int(left, 0)));
     if (ship->cargo && left >= SHIP_WARNING_TICKS)

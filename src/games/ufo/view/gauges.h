@@ -13,7 +13,7 @@ void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round);
  * boss is up, and as a hit raises the multiplier. */
 bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials);
 bool ufo_draw_streak(Canvas *row, const Trials *trials);
-/* Over the gun: what the locks would earn, or what they just did. */
+/* Over the gun: a boss's next trick, what the locks would earn, or what they just did. */
 void ufo_draw_salvo(Pane *pane, const Trials *trials);
 /* At the left of the top row: what the next saucer of the run's colour would add. */
 void ufo_draw_run(Canvas *row, const Trials *trials);

@@ -76,7 +76,7 @@ static void write_text(FloatingLabel *label)
     case EFFECT_SPARK: text = number ? " BOUNCED! " : ""; break;
     case EFFECT_WARNING: text = " WARNING! The next costs a shield "; break;
     case EFFECT_EMPTY: text = " no shells "; break;
-    case EFFECT_STRUCK: text = " SHIELD -1 "; break;
+    case EFFECT_STRUCK: text = number ? " SHIELD HOLDS " : " SHIELD -1 "; break;
     case EFFECT_TAKEN: text = " TAKEN! "; break;
     case EFFECT_PICKUP: text = pickups[clamp_int(number, 0, PICKUP_KINDS - 1)]; break;
     default: break;
@@ -166,6 +166,8 @@ void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Flock *flock)
         bool waits = is_reward(effect) || effect->kind == EFFECT_LOW ||
                      effect->kind == EFFECT_IN_ORDER || effect->kind == EFFECT_SWEEP;
         FloatingLabel label = label_of(pane, *effect);
+        if (flock->boss && (effect->kind == EFFECT_FOOLED || effect->kind == EFFECT_STRUCK))
+            label.place.row = pane->foreground - 2; /* clear of its face */
         if (effect->kind == EFFECT_ROUND)
             canvas_centre(&pane->canvas, 0, GOOD_NEWS, "  ROUND %d  ", effect->number);
         else if (is_advice(effect))

@@ -107,8 +107,8 @@ static void paint_farm(Pane *pane)
 
 static void paint_canyon(Pane *pane)
 {
-    paint_sky(pane, (const Colour[]){RGB(1, 4, 4), RGB(2, 4, 4), RGB(3, 5, 4), RGB(4, 5, 4),
-                                     RGB(5, 5, 4), 0});
+    paint_sky(pane, (const Colour[]){RGB(2, 3, 5), RGB(3, 4, 5), RGB(4, 4, 5), RGB(5, 4, 4),
+                                     RGB(5, 4, 3), 0});
     paint_distance(pane, dunes, RGB(5, 4, 2));
     paint_ground(pane, RGB(5, 4, 2), RGB(3, 2, 1));
     stand(pane, -0.56, &ufo_cactus);

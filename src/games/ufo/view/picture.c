@@ -148,7 +148,7 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     else
         ufo_draw_gun(pane, gallery);
     ufo_draw_wingmen(pane, setting.wingmen);
-    ufo_draw_marks(pane, &sky->effects, setting.boss);
+    ufo_draw_marks(pane, &sky->effects, &flock, setting.boss);
     draw_flock(pane, sky, &flock, false);
     ufo_draw_labels(pane, &sky->effects, &flock);
     if (pane->lettered)

@@ -5,7 +5,6 @@
 
 #define WIDE_TAG_WIDTH 7   /* of a disc whose dome has room for one */
 #define SMALL_DISC_WIDTH 9 /* a large pane has the room to leave the dome of a narrower one */
-#define LETTER_STYLE (DAY_INK | PAPER(NIGHT_INK) | BOLD)
 #define PEAK_STYLE (DAY_INK | PAPER(RGB(5, 5, 0)) | BOLD)
 #define BLOCKED_STYLE (NIGHT_INK | PAPER(RGB(4, 0, 0)) | BOLD)
 #define JAMMED_STYLE (GREY(16) | PAPER(GREY(8)))
@@ -44,6 +43,16 @@ static Footprint place_tag(const Pane *pane, const Taken *taken, const Flyer *fl
     return tag;
 }
 
+/* Dark by day and light by night, to stand out from the sky and its clouds. Armour shows its colour
+ * only here, as the tag hides its dome. */
+static Style letter_style(const Pane *pane, const Disc *disc)
+{
+    Colour light = disc->armour && ufo_disc_shows_colour(disc)
+                       ? colour_lit(ufo_saucer_paints[disc->colour], DOME_LIGHT)
+                       : NIGHT_INK;
+    return (pane->ink == DAY_INK ? light | PAPER(DAY_INK) : DAY_INK | PAPER(light)) | BOLD;
+}
+
 static void draw_tag(Pane *pane, const Gallery *gallery, Taken *taken, const Flyer *flyer,
                      bool peaks)
 {
@@ -61,11 +70,8 @@ static void draw_tag(Pane *pane, const Gallery *gallery, Taken *taken, const Fly
                   : warded && !disc->lock       ? WARD_STYLE
                   : peak                        ? PEAK_STYLE
                   : disc->lock                  ? LOCK_STYLE
-                                                : LETTER_STYLE;
+                                                : letter_style(pane, disc);
     const char *ends = disc->lock ? "()" : warded ? "{}" : peak ? "**" : "[]";
-    /* Armour shows its colour only in the dome. */
-    if (style == LETTER_STYLE && disc->armour && ufo_disc_shows_colour(disc))
-        style = DAY_INK | PAPER(colour_lit(ufo_saucer_paints[disc->colour], DOME_LIGHT)) | BOLD;
     Footprint tag = place_tag(pane, taken, flyer, flyer->place.width >= WIDE_TAG_WIDTH ? 5 : 3);
     taken->list[taken->count++] = tag;
     ufo_paint_span(pane, tag.left, tag.row, tag.width, style, (const char[]){ends[0], '\0'},

@@ -116,7 +116,8 @@ static void draw_retry(Pane *pane, const Trials *trials)
     canvas_centre(&card, 0, PLAYER_GOLD | BOLD, "%s AGAIN?  %d %s left",
                   ufo_round_at_boss(trials) ? "FIGHT THE BOSS" : "TRY THIS ROUND", left,
                   left > 1 ? "tries" : "try");
-    canvas_centre(&card, 2, PLAIN, "You keep your gun, and score from 0 again.");
+    canvas_centre(&card, 2, PLAIN, "You keep your gun, and %d points.",
+                  ufo_round_retry_score(trials));
     canvas_centre(&card, 3, PLAIN, "Your best, %d, still counts.",
                   max_int(trials->peak, trials->gallery.score));
     canvas_centre(&card, 5, PROMPT_STYLE, "  Press {act} or click to fight  ");
