@@ -154,6 +154,40 @@ TEST_EACH(dozy_runs_into_a_swerve_but_sees_a_straight_line_coming, 2)
     ck_assert(_i ? times > 10 : times == 0);
 }
 
+TEST_EACH(only_dozy_sleeps_into_a_wall_and_only_late_in_a_round, 3)
+{
+    static SnakeWorld worlds[3];
+    SnakeWorld *world = &worlds[_i];
+    world->snake_count = DUELLISTS;
+    world->terms.period = TICK_RATE;
+    world->age = _i ? 25 : 15;
+    board_plain(&world->board, 30, 20);
+    lay(world, 0, cell_at(3, 17), "rrr");
+    lay(world, 1, cell_at(25, 10), "rrr");
+    Rng rng = rng_seeded(1);
+    for (int i = 0; i < 20; i++)
+        ck_assert_int_eq(pilot_duel(world, 1, _i == 2 ? RIVAL_GULP : RIVAL_DOZY, &rng) == DIR_RIGHT,
+                         _i == 1);
+}
+
+TEST_EACH(a_drowsy_rival_snores, 2)
+{
+    Match match = play_start(&snake_game, "duel", 1);
+    play_key(&match, K_ACT);
+    kit_world(&match)->age = _i ? AGE_MAX : 0;
+    ck_assert_int_eq(strstr(play_screen(&match), "zZ") != NULL, _i);
+    match_free(&match);
+}
+
+TEST(the_ladder_leaves_the_way_ahead_in_sight)
+{
+    Match match = play_start(&snake_game, "duel", 1);
+    const char *screen = play_screen(&match), *rival = strstr(screen, "<D");
+    ck_assert(rival && strstr(screen, "The ladder") > strchr(rival, '\n'));
+    ck_assert(strchr(screen, '@') < rival);
+    match_free(&match);
+}
+
 TEST(gulp_leaves_a_fruit_that_is_in_a_pocket_of_its_own_body)
 {
     static SnakeWorld world = {.snake_count = DUELLISTS};

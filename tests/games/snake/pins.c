@@ -16,7 +16,7 @@ TEST(campaign_is_pinned)
 
 TEST(duel_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "duel", NULL), 1221943025287272649U);
+    ck_assert_uint_eq(play_hash(&snake_game, "duel", NULL), 286279299799999109U);
 }
 
 TEST(arena_is_pinned)

@@ -2,8 +2,8 @@
 
 const DuelManner duel_manners[RUNGS + 1] = {
     [RIVAL_NONE] = {"Your friend", .hue = 1},
-    [RIVAL_DOZY] = {"Dozy", "is half asleep: cut across its nose", .hue = 2, .fruit = 10,
-                    .daydream = 0.75, .slow = 0.9, .blind = true},
+    [RIVAL_DOZY] = {"Dozy", "nods off: outlast it, or cut it off", .hue = 2, .fruit = 10,
+                    .daydream = 0.75, .slow = 0.9, .blind = true, .tires = true},
     [RIVAL_ECHO] = {"Echo", "copies you: outgrow it, then ram it", .hue = 4, .fruit = 10,
                     .slow = 0.6, .mimics = true},
     [RIVAL_GULP] = {"Gulp", "sees only fruit: cut it off there", .hue = 7, .fruit = 10, .slow = 0.6,

@@ -27,6 +27,7 @@ typedef struct {
     double slow;     /* the chance of running into a snake that has just swerved across its nose */
     int head_start;  /* in segments */
     bool blind;      /* to a dead end that the other snake has only just made */
+    bool tires;      /* as a round wears on */
     bool mimics;     /* it makes the other's last step, turned half round, whenever it can */
 } DuelManner;
 

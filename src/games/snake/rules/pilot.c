@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "terrain.h"
+#include "ttyarcade/time.h"
 
 #define UNSEEN_SEGMENTS                                                                       \
     8                  /* at the front of a snake, with which it can shut a careless rival in \
@@ -11,6 +12,8 @@
 #define TRIFLE 8       /* giving up one cell in so many of its room is no knot */
 #define UNWIELDY 30    /* segments, from which a rival takes care to keep its room in one piece */
 #define SWERVE_CELLS 3 /* from a turn to the cut */
+#define WAKEFUL_SECONDS 15
+#define NODDING_SECONDS 10 /* from the first yawn until it is fast asleep */
 
 /* What a step is worth, in rising order of weight. */
 enum { WORTH_STEP = 2, WORTH_ROOM = 1 << 12, WORTH_WISH = 1 << 18, WORTH_ESCAPE = 1 << 20 };
@@ -177,6 +180,13 @@ static bool has_swerved_across(const SnakeWorld *world, int who, int cell)
     return straight > 0 && straight <= SWERVE_CELLS;
 }
 
+double pilot_drowsiness(const SnakeWorld *world, DuelRival rival)
+{
+    double seconds = (double)world->age * world->terms.period / TICK_RATE;
+    return duel_manners[rival].tires ? clamp((seconds - WAKEFUL_SECONDS) / NODDING_SECONDS, 0, 1)
+                                     : 0;
+}
+
 Direction pilot_duel(const SnakeWorld *world, int who, DuelRival rival, Rng *rng)
 {
     const Snake *snake = &world->snakes[who];
@@ -184,8 +194,11 @@ Direction pilot_duel(const SnakeWorld *world, int who, DuelRival rival, Rng *rng
     int ahead = board_next(&world->board, snake->head, snake->heading);
     if (manner->slow > 0 && has_swerved_across(world, !who, ahead) && rng_chance(rng, manner->slow))
         return snake->heading;
+    double drowsiness = pilot_drowsiness(world, rival);
+    if (drowsiness > 0 && rng_chance(rng, drowsiness))
+        return snake->heading;
     int knots[DIRECTIONS] = {0};
-    if (manner->slow > 0) /* it is to be beaten by a cut, and not by waiting */
+    if (manner->slow > 0) /* while awake, it is to be beaten only by a cut */
         measure_knots(world, who, knots);
     Direction mirrored = direction_reverse(world->snakes[!who].heading);
     if (manner->mimics && !knots[mirrored] && pilot_step(world, who, mirrored) != NO_CELL)

@@ -11,5 +11,7 @@ int pilot_step(const SnakeWorld *world, int who, Direction direction);
 Direction pilot_forage(const SnakeWorld *world, int wish, Rng *rng);
 /* Fights for room and fruit. It cannot see the other snake's queued turns. */
 Direction pilot_duel(const SnakeWorld *world, int who, DuelRival rival, Rng *rng);
+/* The chance that it sleeps through this step, whatever lies ahead. */
+double pilot_drowsiness(const SnakeWorld *world, DuelRival rival);
 
 #endif

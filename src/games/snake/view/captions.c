@@ -5,6 +5,7 @@
 
 #include "../rules/boss.h"
 #include "../rules/food.h"
+#include "../rules/pilot.h"
 #include "beasts.h"
 #include "chase.h"
 #include "freshness.h"
@@ -231,6 +232,8 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
         paint_caption(painter, true, skin_colour(&skin),
                       lead > 0 ? "<< longer: wins head-on" : "longer: wins head-on >>");
     }
+    if (game->phase == PHASE_RUNNING && pilot_drowsiness(painter->world, game->rival) > 0)
+        paint_label(painter, snakes[1].head, CHALK | BOLD, "zZ");
     for (int who = 0; who < DUELLISTS; who++)
         paint_duellist(painter, view, game, who);
 }

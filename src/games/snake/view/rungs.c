@@ -4,13 +4,15 @@
 #include "stars.h"
 #include "ttyarcade/widgets.h"
 
-#define CARD_WIDTH 40
-#define CARD_HEIGHT (RUNGS + 5)
-#define RUNG_COLUMNS 19
+#define CARD_WIDTH 48
+#define CARD_RUNGS (RUNGS / 2) /* in each column */
+#define CARD_HEIGHT (CARD_RUNGS + 3)
+#define RUNG_COLUMNS 22
 
-void paint_rungs(Canvas *canvas, int x, int y, const SnakeGame *game)
+void paint_rungs(Canvas *canvas, int left, int top, int rows, const SnakeGame *game)
 {
-    for (int rung = RUNGS - 1; rung >= 0; rung--, y++) {
+    for (int rung = 0; rung < RUNGS; rung++) {
+        int x = left + rung / rows * RUNG_COLUMNS, y = top + rows - 1 - rung % rows;
         const DuelManner *manner = &duel_manners[rung + 1];
         SnakeSkin skin = rival_skin(manner->hue, manner->name, false);
         bool met = rung + 1 == (int)game->rival;
@@ -25,15 +27,16 @@ void paint_rungs(Canvas *canvas, int x, int y, const SnakeGame *game)
     }
 }
 
+/* It lies low, clear of the rows along which the snakes set off. */
 void paint_ladder_card(const BoardPainter *painter, const SnakeGame *game)
 {
     const DuelManner *manner = &duel_manners[game->rival];
     SnakeSkin skin = rival_skin(manner->hue, manner->name, false);
     CellBox board = painter->layout.board;
     Canvas card = panel_at(painter->canvas, board.x + (board.width - CARD_WIDTH) / 2,
-                           board.y + (board.height - CARD_HEIGHT) / 2, CARD_WIDTH, CARD_HEIGHT,
+                           board.y + board.height - CARD_HEIGHT, CARD_WIDTH, CARD_HEIGHT,
                            skin_colour(&skin), "The ladder");
-    paint_rungs(&card, (card.width - RUNG_COLUMNS) / 2, 0, game);
-    canvas_centre(&card, RUNGS + 1, skin_colour(&skin) | BOLD, "%s", manner->name);
-    canvas_centre(&card, RUNGS + 2, PLAIN, "%s", manner->habit);
+    paint_rungs(&card, 1, 0, CARD_RUNGS, game);
+    canvas_centre(&card, CARD_RUNGS, skin_colour(&skin) | BOLD, "%s %s", manner->name,
+                  manner->habit);
 }

@@ -5,9 +5,9 @@
 #include "../rules/game.h"
 #include "painter.h"
 
-/* A row for each rival, with the last at the top. */
-void paint_rungs(Canvas *canvas, int x, int y, const SnakeGame *game);
-/* In the middle of the court, while the rival can still be chosen. */
+/* The rivals rise in columns of so many rows. */
+void paint_rungs(Canvas *canvas, int left, int top, int rows, const SnakeGame *game);
+/* While the rival can still be chosen. */
 void paint_ladder_card(const BoardPainter *painter, const SnakeGame *game);
 
 #endif

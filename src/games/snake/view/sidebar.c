@@ -81,7 +81,7 @@ static void paint_duel(Canvas *side, const View *view, const SnakeGame *game)
         return;
     canvas_text(side, 0, y, BOLD, duel_manners[game->rival].name);
     y = canvas_wrap(side, 0, y + 1, FAINT, duel_manners[game->rival].habit);
-    paint_rungs(side, 0, y + 1, game);
+    paint_rungs(side, 0, y + 1, RUNGS, game);
 }
 
 void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame *game)
