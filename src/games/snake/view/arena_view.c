@@ -183,8 +183,8 @@ static void draw(const View *view, const void *state, Canvas *canvas)
                             layout_board(view, &world->board, SIDEBAR_MIN),
                             .slow = view->slow,
                             .scraps = true,
-                            .dressing = &landscape_grounds[landscape]};
-    painter.plain = painter.layout.cell_height == 1;
+                            .dressing = &landscape_grounds[landscape],
+                            .plain = true /* a crowded pit needs a quiet floor */};
     paint_scenery(&painter, &((ArenaUi *)view->ui)->scenery);
     paint_coils(&painter, view, melee);
     paint_food(&painter);

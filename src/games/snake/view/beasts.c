@@ -8,6 +8,7 @@
 
 #define DANGER (ALARM | PAPER(RGB(1, 0, 0)))
 #define EARTH (RGB(1, 0, 0) | PAPER(RGB(4, 2, 1)) | BOLD)
+#define SHADOW GREY(4)
 #define LEAP_CELLS 3   /* at the top of its arc */
 #define BREATH_STEPS 8 /* for each frame of a boss at rest, */
 #define FLAP_STEPS 3   /* and of one that is not */
@@ -45,8 +46,7 @@ static void paint_part(const BoardPainter *painter, CellBox box, int x, int y, C
 {
     Colour ink = cell.style & PAPER_MASK ? style_paper(cell.style) : style_ink(cell.style);
     if (x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)
-        canvas_put(painter->canvas, x, y, cell.style & PAPER_MASK ? cell.style : SOOT | BOLD,
-                   cell.glyph);
+        canvas_put(painter->canvas, x, y, cell.style, cell.glyph);
     else
         paint_spark(painter, x, y, ink, (char)cell.glyph);
 }
@@ -62,8 +62,8 @@ static void paint_portrait(const BoardPainter *painter, CellBox box, bool struck
         likeness_of(boss->kind, painter->layout.cell_height > 1, painter->slow ? 0 : frame, mood);
     int left = box.x + (box.width - likeness.width) / 2;
     int top = box.y + (box.height - likeness.height) / 2;
-    if (boss_is_solid(boss)) /* a block of colour shows just where it can be run into */
-        paint_box(painter->canvas, box, PAPER(boss_portraits[boss->kind].hide), "  ");
+    if (boss_is_solid(boss)) /* its shadow shows just where it can be run into */
+        paint_box(painter->canvas, box, PAPER(SHADOW), "  ");
     for (int y = 0; y < likeness.height; y++)
         for (int x = 0; x < likeness.width; x++) {
             Cell cell = likeness.cells[y][x];

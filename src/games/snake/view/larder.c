@@ -15,10 +15,20 @@ static const CellArt apple = {{
     "*",
     "()",
     "(##)\n"
-    "'--'",
+    " ##",
     " .--. \n"
     "(####)\n"
     " '--'",
+}};
+/* A cell two rows high cannot be rounded with paper alone. */
+static const CellArt apple_rim = {{
+    "",
+    "",
+    ".  .\n"
+    "\n"
+    "\\  /\n"
+    "",
+    "",
 }};
 static const CellArt husk = {{
     "+",
@@ -142,8 +152,13 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit)
     } else if (painter->scraps && fruit_is_scrap(fruit)) {
         paint_art(painter, fruit->cell, &pellet, REMAINS, REMAINS);
     } else {
-        paint_disc(painter->canvas, box, style);
+        if (fruit->fresh && box.height == 2)
+            paint_box(painter->canvas, box, PAPER(painter->dressing->floor), "  ");
+        else
+            paint_disc(painter->canvas, box, style);
         paint_art(painter, fruit->cell, fruit->fresh ? &apple : &husk, style, style);
+        if (fruit->fresh)
+            paint_art(painter, fruit->cell, &apple_rim, ALARM | BOLD, ALARM | BOLD);
         paint_art(painter, fruit->cell, &stalk, LEAF | BOLD, LEAF | BOLD);
     }
     paint_pointer(painter, fruit->cell, style);
