@@ -11,7 +11,7 @@ const SupplyCard turret_cards[CARD_COUNT] = {
         "Two mines on each road, laid again for every wave.",
         "  \\ | /\n"
         "  o[=]o\n"
-        "..>(x)..>.(x)."},
+        "..><*>..>.<*>."},
     [CARD_TAR] = {"Tar pits",
         "Tar on each road slows all that drive through it.",
         "\n"

@@ -25,7 +25,7 @@ static void draw_traps(Canvas *canvas, const Chart *chart, const Defend *defend,
     for (int mine = route * ROUTE_MINES; mine < (route + 1) * ROUTE_MINES; mine++)
         if (defend_has_card(defend, seat, CARD_MINES) && defend->crews[seat].mines >> mine & 1)
             draw_on_road(canvas, chart, track->steps[devices_mine_step(defend, seat, mine)],
-                         MINE_STYLE, "(x)");
+                         MINE_STYLE, "<*>");
 }
 
 void gadgets_draw_ground(Canvas *canvas, const Chart *chart, const Defend *defend)

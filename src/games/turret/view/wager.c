@@ -37,7 +37,7 @@ static void draw_advance(Canvas *text, int y, const Rehearsal *rehearsal)
 {
     char share[16];
     snprintf(share, sizeof share, "%d%% in", rehearsal->advance);
-    draw_row(text, y, PLAIN, "Raiders get", share);
+    draw_row(text, y, PLAIN, "Average gets", share);
 }
 
 void wager_draw(Canvas *text, int y, const Defend *defend, const WaveOutlook *outlook)
