@@ -96,13 +96,19 @@ static void paint_wall(const BoardPainter *painter, int x, int y)
         put(painter, x, y, theme->grain | PAPER(lit ? theme->wall : theme->wall_foot) | DIM, glyph);
 }
 
+static bool is_tree(const BoardPainter *painter, int x, int y)
+{
+    return painter->trees && is_wall(painter, x, y) &&
+           !board_is_rim(&painter->world->board, layout_cell_at(&painter->layout, x, y));
+}
+
 /* A block of wall becomes a rounded crown, with a trunk and its shade in the lowest row. */
 static void paint_tree(const BoardPainter *painter, int x, int y)
 {
     int left = 0, right = 0;
-    while (is_wall(painter, x - left - 1, y))
+    while (is_tree(painter, x - left - 1, y))
         left++;
-    while (is_wall(painter, x + right + 1, y))
+    while (is_tree(painter, x + right + 1, y))
         right++;
     bool top = !is_wall(painter, x, y - 1) && painter->layout.cell_height > 1;
     bool foot = !is_wall(painter, x, y + 1);
@@ -114,12 +120,6 @@ static void paint_tree(const BoardPainter *painter, int x, int y)
         put(painter, x, y, LEAF_INK, '.');
     else
         put(painter, x, y, CROWN, !left ? '(' : !right ? ')' : '&');
-}
-
-static bool is_tree(const BoardPainter *painter, int x, int y)
-{
-    return painter->trees && is_wall(painter, x, y) &&
-           !board_is_rim(&painter->world->board, layout_cell_at(&painter->layout, x, y));
 }
 
 /* Large cells have room for wild tufts, which grow thick at the foot of a wall. */
