@@ -130,10 +130,12 @@ static void fetch(Exhibit *exhibit, Dispatch *dispatch, const Courier *courier, 
         best_crown_ticks(&exhibit->map, trip_delivery_ticks(&exhibit->map, &exhibit->map.solution));
     if (!exhibit->best.count)
         return;
-    Trip trip = trip_whole(&exhibit->map, &exhibit->best);
-    int stars = trip_stars(&trip, &exhibit->map, &exhibit->best);
-    exhibit->ticks = trip.ticks;
-    exhibit->stars = max_int(exhibit->stars, stars);
+    exhibit->ticks = trip_whole(&exhibit->map, &exhibit->best).ticks;
+    /* A generated map has no mark, so its stars are those of its best flight, boost and all. */
+    if (choice >= MAP_COUNT) {
+        Trip flown = trip_whole_boosted(&exhibit->map, &exhibit->best, best_boost(&best));
+        exhibit->stars = trip_stars(&flown, &exhibit->map, &exhibit->best);
+    }
     exhibit->crowned = best_is_crowned(&best, &exhibit->map);
 }
 
