@@ -6,7 +6,7 @@
 #include "scenery.h"
 #include "theme.h"
 
-#define ICE_PAPER RGB(0, 0, 2)
+#define ICE_PAPER RGB(0, 1, 2)
 #define BRICK_LENGTH 6 /* columns */
 
 static bool is_solid(const Terrain *terrain, int x, int y)

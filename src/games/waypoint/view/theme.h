@@ -25,7 +25,7 @@ typedef struct {
     Colour ground, yard; /* papers */
     const char *tuft;    /* strewn over it, */
     Colour tuft_ink;     /* faintly */
-    Colour wind, gust;   /* the paper and the ink of wind */
+    Colour wind, gust;   /* the paper and the ink of wind; a grey paper would pass for a wall */
     const Material *wall, *wood, *rock;
     const Growth *trees, *crags;
 } Theme;

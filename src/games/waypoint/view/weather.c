@@ -2,7 +2,7 @@
 
 #include "theme.h"
 
-#define FROST RGB(2, 3, 5)
+#define FROST RGB(4, 5, 5)
 #define TUFT_PITCH 25 /* columns */
 
 typedef struct {
@@ -12,11 +12,11 @@ typedef struct {
 } WeatherSign;
 
 static const WeatherSign signs[] = {
-    {TILE_WIND_LEFT, {"<~~", "<~~~~"}, {{10, 2}, {16, 3}}},
-    {TILE_WIND_RIGHT, {"~~>", "~~~~>"}, {{10, 2}, {16, 3}}},
-    {TILE_WIND_UP, {"^\n:", "^\n:\n:"}, {{6, 3}, {10, 4}}},
-    {TILE_WIND_DOWN, {":\nv", ":\n:\nv"}, {{6, 3}, {10, 4}}},
-    {TILE_ICE, {"*", "*"}, {{6, 2}, {10, 2}}},
+    {TILE_WIND_LEFT, {"<~~", "<~~~~"}, {{8, 1}, {14, 1}}},
+    {TILE_WIND_RIGHT, {"~~>", "~~~~>"}, {{8, 1}, {14, 1}}},
+    {TILE_WIND_UP, {"^\n:", "^\n:\n:"}, {{4, 2}, {6, 3}}},
+    {TILE_WIND_DOWN, {":\nv", ":\n:\nv"}, {{4, 2}, {6, 3}}},
+    {TILE_ICE, {"*", "*"}, {{8, 1}, {12, 1}}},
 };
 
 static bool is_blank(const Canvas *scene, Area area)
