@@ -78,9 +78,9 @@ TEST_EACH(the_arrows_reach_every_star_even_after_a_click, 5)
     begin(_i);
     for (int i = 0; i < hunt->stars.count; i++) {
         Spot star = hunt->stars.points[i].spot;
-        Input click = input_click(2 * 19, 1 + 9);
+        Input click = input_click(2 * 16, 1 + 9);
         play_input(&match, &click);
-        ck_assert(spot_equal(hunt->waypoint, (Spot){19, 9}));
+        ck_assert(spot_equal(hunt->waypoint, (Spot){16, 9}));
         for (int key = 0; key < 20; key++) {
             Spot at = hunt->waypoint;
             if (!spot_equal(at, star))
@@ -139,6 +139,19 @@ TEST(a_crash_is_foretold_and_named_and_the_next_life_waits)
     ck_assert(spot_equal(spot_under(hunt->drone.place), HUNT_ORIGIN));
 }
 
+TEST(a_click_whose_way_crashes_takes_a_second_click_and_a_drag_is_not_one)
+{
+    begin_bare(1);
+    Input click = input_click(2 * 26, 1 + 10), other = input_click(2 * 29, 1 + 10), drag = click;
+    drag.kind = INPUT_DRAG;
+    play_input(&match, &other);
+    play_input(&match, &click);
+    play_input(&match, &drag);
+    ck_assert(hunt->phase == HUNT_READY && shows(">X<") && shows("hits the rocks. Click again"));
+    play_input(&match, &click);
+    ck_assert(hunt->phase == HUNT_FLYING && hunt->waypoint.x == 26 && !shows("Click again"));
+}
+
 TEST(a_step_that_would_cost_a_life_is_marked)
 {
     begin_bare(1);
@@ -161,12 +174,12 @@ TEST(no_key_flies_the_drone_for_the_player)
 TEST_EACH(the_first_sidestep_lures_a_lancer_into_the_rock, 2)
 {
     begin(1);
-    ck_assert(shows("Step up or down") && shows("(x)") && shows("Wrecked 0 of 3"));
+    ck_assert(shows("Step up or down") && shows("(x)") && shows("Bonus wrecks 0"));
     play_key(&match, _i ? K_UP : K_DOWN);
     run_out_phase();
     play_key(&match, K_RIGHT);
     run_out_phase();
-    ck_assert(hunt->lives == HUNT_LIVES && shows("Wrecked 1 of 3"));
+    ck_assert(hunt->lives == HUNT_LIVES && shows("Bonus wrecks 1"));
 }
 
 TEST(the_last_star_clears_the_round)

@@ -1,6 +1,5 @@
 /* The hunt mode's keys and clicks, and its picture. */
 #include <stdio.h>
-#include <string.h>
 
 #include "craft.h"
 #include "displays.h"
@@ -16,32 +15,63 @@
 #define BOLT RGB(2, 5, 2)
 #define METER_WIDTH 8
 
+typedef struct {
+    LandformCache landform;
+    bool doubting; /* the last click was held back, for its way crashes */
+    Spot doubted;
+} HuntUi;
+
+static void follow(View *view, const void *state)
+{
+    HuntUi *ui = view->ui;
+    ui->doubting &= hunt_is_steerable(state);
+}
+
+/* A way that crashes takes a second click on the same square, which a drag never is. */
+static bool holds_back(HuntUi *ui, const Hunt *hunt, Spot spot, bool click)
+{
+    HuntWay way;
+    hunt_foresee(hunt, spot, &way);
+    bool insists = click && ui->doubting && spot_equal(spot, ui->doubted);
+    ui->doubted = spot;
+    ui->doubting = !way.safe && !insists;
+    return ui->doubting;
+}
+
+/* The way of a click that was held back; false if there is none, or it has since come clear. */
+static bool foresee_doubt(const HuntUi *ui, const Hunt *hunt, HuntWay *way)
+{
+    if (ui->doubting)
+        hunt_foresee(hunt, ui->doubted, way);
+    return ui->doubting && !way->safe;
+}
+
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
-    (void)state;
+    HuntUi *ui = view->ui;
     int key = input->kind == INPUT_KEY ? input->key : 0;
     if (input->kind == INPUT_CLICK || input->kind == INPUT_DRAG) {
         Sheet sheet = sheet_for(view);
         Spot spot = spot_clamped(sheet_square_at(&sheet, input->x, input->y));
-        *move = (Move){.kind = HUNT_PLACE, .args = {spot.x, spot.y}};
+        if (!holds_back(ui, state, spot, input->kind == INPUT_CLICK))
+            *move = (Move){.kind = HUNT_PLACE, .args = {spot.x, spot.y}};
     } else if (key_is_direction(key)) {
+        ui->doubting = false;
         *move = (Move){.kind = HUNT_STEP, .args = {key_rightward(key), key_downward(key)}};
     }
     return move->kind != 0;
 }
 
-static void draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
+static void draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt, const HuntWay *way)
 {
-    HuntWay way;
-    hunt_foresee(hunt, hunt->waypoint, &way);
     /* Strokes keep to the clock, or the line would flicker as the drone moves along it. */
-    for (int from = 0, to; from < way.ticks; from = to) {
-        to = min_int(from + WAY_STRIDE - (hunt->clock + from) % WAY_STRIDE, way.ticks);
-        mark_stroke(scene, sheet, way.places[from], way.places[to],
-                    (way.safe ? gear_inks[GEAR_MEDIUM] : WAITING) | BOLD, false);
+    for (int from = 0, to; from < way->ticks; from = to) {
+        to = min_int(from + WAY_STRIDE - (hunt->clock + from) % WAY_STRIDE, way->ticks);
+        mark_stroke(scene, sheet, way->places[from], way->places[to],
+                    (way->safe ? gear_inks[GEAR_MEDIUM] : WAITING) | BOLD, false);
     }
-    Spot end = sheet_cell(sheet, way.places[way.ticks]);
-    if (!way.safe)
+    Spot end = sheet_cell(sheet, way->places[way->ticks]);
+    if (!way->safe)
         canvas_text(scene, end.x - 1, end.y, mark_alarm(), ">X<");
 }
 
@@ -108,14 +138,20 @@ static bool is_down(const Hunt *hunt)
 
 static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
 {
-    LandformCache *landform = view->ui;
+    HuntUi *ui = view->ui;
+    LandformCache *landform = &ui->landform;
     Sheet sheet = sheet_for(view);
     Canvas scene = area_canvas(canvas, sheet.scene);
     landform_draw(landform, &scene, &sheet, hunt_map(hunt));
     draw_gates(&scene, &sheet, hunt);
     weather_draw(&scene, &sheet, &landform->terrain, hunt_map(hunt)->district);
-    if (hunt->phase == HUNT_FLYING)
-        draw_way(&scene, &sheet, hunt);
+    HuntWay way;
+    if (foresee_doubt(ui, hunt, &way))
+        draw_way(&scene, &sheet, hunt, &way);
+    if (hunt->phase == HUNT_FLYING) {
+        hunt_foresee(hunt, hunt->waypoint, &way);
+        draw_way(&scene, &sheet, hunt, &way);
+    }
     if (!hunt_is_won(hunt))
         draw_prizes(&scene, &sheet, hunt);
     foes_draw(&scene, &sheet, hunt);
@@ -135,8 +171,9 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
         canvas_text(&scene, cell.x - 1, cell.y, lit(gear_inks[GEAR_MEDIUM]), "(+)");
 }
 
-static void draw_news(Canvas *canvas, const Hunt *hunt)
+static void draw_news(Canvas *canvas, const HuntUi *ui, const Hunt *hunt)
 {
+    HuntWay way;
     char loss[32];
     hunt_describe_loss(hunt, loss, sizeof loss);
     if (is_down(hunt))
@@ -147,6 +184,9 @@ static void draw_news(Canvas *canvas, const Hunt *hunt)
         canvas_centre(canvas, 0, lit(SERVED), " Clear!%s On to %s. ",
                       hunt->round % LAND_STAGES ? "" : " A new land tops up your lives.",
                       journey[hunt->round].map.name);
+    else if (foresee_doubt(ui, hunt, &way))
+        canvas_centre(canvas, 0, lit(WAITING), " That way hits %s. Click again to fly it anyway. ",
+                      map_obstacle(map_tile(hunt_map(hunt), hunt_square(way.places[way.ticks]))));
     else if (hunt->hits && hunt->seekers[0].warning && hunt->linger)
         canvas_centre(canvas, 0, lit(GOLD), " A hit! Get clear before it wakes. ");
     else if (hunt->round == 1 && !hunt->wrecks && !hunt->clock)
@@ -170,8 +210,8 @@ static void draw_dials(Canvas *row, const Hunt *hunt)
                          3 * (WARDEN_HITS - hunt->hits), "[#][#][#]");
     else
         x = canvas_print(row, x + gap, 0, GOLD, "Stars %d", hunt->stars.count);
-    x = canvas_print(row, x + gap, 0, DANGER, "Wrecked %d of %-2d", hunt->wrecks,
-                     (int)strlen(hunt_stage(hunt)->roster));
+    x = canvas_print(row, x + gap, 0, hunt->wrecks ? SERVED : DIM, "Bonus wrecks %-2d",
+                     hunt->wrecks);
     x = canvas_print(row, x + gap, 0, hunt->chain ? GOLD | BOLD : DIM, "Chain x%d ",
                      min_int(hunt->chain + 1, HUNT_CHAIN_MAX));
     meter(row, x, 0, METER_WIDTH, GOLD, (double)hunt->linger / HUNT_CHAIN_TICKS);
@@ -209,7 +249,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     if (view->preview)
         return;
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
-    draw_news(canvas, hunt);
+    draw_news(canvas, view->ui, hunt);
     draw_dials(&row, hunt);
     draw_journey(canvas, &sheet, hunt);
 }
@@ -228,5 +268,8 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     chrome->shows_ending = hunt_is_won(hunt);
 }
 
-const Display hunt_display = {
-    .size = sizeof(LandformCache), .interpret = interpret, .draw = draw, .chrome = chrome};
+const Display hunt_display = {.size = sizeof(HuntUi),
+                              .follow = follow,
+                              .interpret = interpret,
+                              .draw = draw,
+                              .chrome = chrome};
