@@ -132,3 +132,63 @@ TEST(the_bot_boosts_where_it_gains_and_still_delivers)
     ck_assert(courier->boost && courier->trip.ending == TRIP_DELIVERED);
     ck_assert_int_lt(courier->trip.ticks, courier->plan_ticks);
 }
+
+/* The first tick at which a boost leaves a three-star loop with two; or 0. */
+static int spoiling_boost(const Map *map, const Route *loop)
+{
+    Trip plan = trip_whole(map, loop);
+    for (int tick = 1; tick < plan.ticks && trip_stars(&plan, map, loop) == STARS_MAX; tick++) {
+        Trip trip = trip_whole_boosted(map, loop, tick);
+        if (trip_stars(&trip, map, loop) == 2)
+            return tick;
+    }
+    return 0;
+}
+
+TEST(the_gallery_gives_a_spoilt_flight_only_the_stars_that_it_earned)
+{
+    kit_begin(1, NULL);
+    Route loop;
+    int wrong = 0;
+    for (int i = 0; i < 75 && !wrong; i++) {
+        loop = courier->map.solution;
+        loop.points[1 + i / 25].spot.x += i % 5 - 2;
+        loop.points[1 + i / 25].spot.y += i / 5 % 5 - 2;
+        wrong = spoiling_boost(&courier->map, &loop);
+    }
+    ck_assert(wrong);
+    kit_lay(loop);
+    play_key(&match, K_ENTER);
+    boost_after(wrong - 1);
+    play_key(&match, K_ENTER);
+    match_run(&match, RESULT_TICKS);
+    play_key(&match, 'm');
+    ck_assert(strstr(play_screen(&match), "2 of 108 stars"));
+    ck_assert(strstr(play_screen(&match), "**.") && !strstr(play_screen(&match), "***"));
+}
+
+TEST_EACH(the_screen_says_now_just_when_the_boost_would_pay, 2)
+{
+    kit_begin_on("The Gatehouse");
+    kit_lay(courier->map.solution);
+    if (_i) {
+        play_key(&match, K_ENTER);
+        match_run(&match, TICK_RATE);
+        play_screen(&match);
+        match_move(&match, &(Move){.kind = COURIER_OPEN, .args = {tour_id(0)}});
+        kit_lay(courier->map.solution);
+    }
+    play_key(&match, K_ENTER);
+    int seen[2] = {0}, marked = 0;
+    for (; courier->phase == PHASE_FLYING; match_run(&match, 7)) {
+        Trip trip =
+            trip_whole_boosted(&courier->map, courier_loop(courier), courier->trip.ticks + 1);
+        bool pays =
+            trip.ending == TRIP_DELIVERED && courier->plan_ticks - trip.ticks >= PAYOFF_GAIN;
+        const char *screen = play_screen(&match);
+        ck_assert_int_eq(strstr(screen, "NOW!") != NULL, pays);
+        marked += strchr(screen, '$') < strstr(screen, "Space boosts");
+        seen[pays]++;
+    }
+    ck_assert(seen[false] && seen[true] && marked);
+}

@@ -63,9 +63,8 @@ static bool should_boost(const Courier *courier)
     if (!courier_has_boost(courier) || courier->boost || trial.ticks < TICK_RATE ||
         trial.ticks % EDIT_TICKS)
         return false;
-    trial.boost = trial.ticks + 1;
-    trip_fly(&trial, &courier->map, courier_loop(courier), courier->plan_ticks - BOOST_GAIN);
-    return trial.ending == TRIP_DELIVERED;
+    return trip_boost_delivers(trial, &courier->map, courier_loop(courier),
+                               courier->plan_ticks - BOOST_GAIN);
 }
 
 static bool play(const void *state, int seat, void *memory, Move *move)

@@ -165,6 +165,13 @@ Trip trip_whole_boosted(const Map *map, const Route *route, int boost)
     return trip;
 }
 
+bool trip_boost_delivers(Trip trip, const Map *map, const Route *route, int until)
+{
+    trip.boost = trip.ticks + 1;
+    trip_fly(&trip, map, route, until);
+    return trip.ending == TRIP_DELIVERED;
+}
+
 Trip trip_whole(const Map *map, const Route *route)
 {
     return trip_whole_boosted(map, route, 0);

@@ -48,6 +48,8 @@ double trip_ride(Drone *drone, char tile);
 void trip_fly(Trip *trip, const Map *map, const Route *route, int until);
 Trip trip_whole(const Map *map, const Route *route);
 Trip trip_whole_boosted(const Map *map, const Route *route, int boost);
+/* Whether a boost fired now would bring it home, delivered, by that tick. */
+bool trip_boost_delivers(Trip trip, const Map *map, const Route *route, int until);
 /* One tick, straight through whatever is in the way. Returns the crash that it would have been, or
  * TRIP_FLYING. */
 TripEnding trip_pass(Trip *trip, const Map *map, const Route *route);

@@ -20,6 +20,7 @@ static void follow(View *view, const void *state)
     if (curve_update(&dispatch->curve, &courier->map, courier_loop(courier))) {
         dispatch->remedy.known = false;
         dispatch->glimpse.painted = false;
+        dispatch->payoff = (Payoff){0};
     }
     if (courier->phase != PHASE_EDITING)
         curve_update_boosted(&dispatch->flown, &courier->map, courier_loop(courier),

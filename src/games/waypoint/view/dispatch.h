@@ -7,6 +7,7 @@
 #include "labels.h"
 #include "landform.h"
 #include "leeway.h"
+#include "payoff.h"
 
 #define LANDING_TICKS 24 /* before the result covers the map */
 
@@ -58,6 +59,7 @@ typedef struct {
     char keys[96];
     Curve trial; /* of the loop as it would be with a waypoint at the cursor */
     Leeway leeway;
+    Payoff payoff;
     struct {
         bool painted; /* for this result */
         int next, crowns;

@@ -199,8 +199,7 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
                     dispatch->gripper.chosen);
     draw_curves(view, courier, &scene, sheet);
     if (courier_has_boost(courier) && !courier->boost && !view->watching)
-        canvas_centre(&scene, scene.height - 1, GOLD | PAPER(NIGHT) | BOLD,
-                      " >>> {act} boosts, once. Pick a straight: it swings wide. >>> ");
+        payoff_draw(&dispatch->payoff, &scene, sheet, &dispatch->curve, courier);
     if (courier->phase == PHASE_FLYING && !view->preview)
         race_draw_rival(dispatch, courier, &scene, sheet);
     landmarks_part_line(&scene, &labels, &courier->map);
