@@ -321,3 +321,22 @@ TEST(the_pilot_brings_the_warden_down_and_rushing_blindly_does_not)
     ck_assert(!wins[0] && wins[1] >= 2);
     ck_assert_int_gt(points[1], 3 * points[0]);
 }
+
+TEST_EACH(from_round_3_ignoring_the_seekers_costs_over_a_life_a_round, 3)
+{
+    int lost = 0, seeds = 12;
+    for (int seed = 1; seed <= seeds; seed++) {
+        Error error;
+        Setup setup = {.mode = 1, .level = 3 + _i, .seed = (uint64_t)seed};
+        match_free(&match);
+        ck_assert(match_start_from(&match, &waypoint_game, &setup, NULL, &error));
+        hunt = match.state;
+        seat("rusher");
+        while (hunt->phase != HUNT_CLEARED && hunt->lives) {
+            int lives = hunt->lives;
+            match_run(&match, 1);
+            lost += hunt->lives < lives;
+        }
+    }
+    ck_assert_int_gt(lost, seeds);
+}

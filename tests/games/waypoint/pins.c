@@ -17,7 +17,7 @@ TEST(patrol_is_pinned)
 
 TEST(hunt_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "hunt", "waypoint.drone"), 9683622226661734581U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "hunt", "waypoint.drone"), 8489652595707152289U);
 }
 
 TEST(generated_maps_are_pinned)

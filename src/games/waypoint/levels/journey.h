@@ -11,6 +11,7 @@
 
 typedef struct {
     char roster[ROSTER_MAX + 1]; /* its seekers in order, by the initials of their kinds */
+    int launch_ticks;            /* between them; longer where wind or ice is trouble enough */
     Map map;
 } JourneyStage;
 

@@ -62,7 +62,7 @@ static void launch(Hunt *hunt)
                  .drone = {inlet, bearing(inlet, hunt->drone.place)},
                  .warning = SEEKER_WARNING};
     hunt->launched += !warden;
-    hunt->fuse = HUNT_FUSE_MAX * 8 / (7 + hunt->round);
+    hunt->fuse = hunt_stage(hunt)->launch_ticks;
 }
 
 void seekers_ambush(Hunt *hunt)
