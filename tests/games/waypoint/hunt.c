@@ -152,6 +152,17 @@ TEST(a_click_whose_way_crashes_takes_a_second_click_and_a_drag_is_not_one)
     ck_assert(hunt->phase == HUNT_FLYING && hunt->waypoint.x == 26 && !shows("Click again"));
 }
 
+TEST(such_a_click_stops_a_flight_and_an_arrow_then_steps_from_the_drone)
+{
+    begin_bare(1);
+    lay((Spot){14, 10});
+    Input click = input_click(2 * 26, 1 + 10);
+    play_input(&match, &click);
+    ck_assert(hunt_is_poised(hunt));
+    play_key(&match, K_UP);
+    ck_assert(spot_equal(hunt->waypoint, hunt_stride(HUNT_ORIGIN, 0, -1)));
+}
+
 TEST(a_step_that_would_cost_a_life_is_marked)
 {
     begin_bare(1);

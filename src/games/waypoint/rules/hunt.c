@@ -16,6 +16,18 @@ bool hunt_is_steerable(const Hunt *hunt)
     return hunt->phase == HUNT_READY || hunt->phase == HUNT_FLYING;
 }
 
+bool hunt_is_poised(const Hunt *hunt)
+{
+    return hunt->phase == HUNT_READY &&
+           (!drone_within(&hunt->drone, spot_middle(hunt->waypoint), PRIZE_REACH) ||
+            map_blocks(hunt_map(hunt), hunt->waypoint, hunt->clock));
+}
+
+Spot hunt_step_origin(const Hunt *hunt)
+{
+    return hunt_is_poised(hunt) ? hunt_square(hunt->drone.place) : hunt->waypoint;
+}
+
 /* Or `otherwise`, if there are none. */
 static Spot nearest_of(const Route *things, Vec3 place, Spot otherwise)
 {
@@ -137,6 +149,15 @@ static void steer(Hunt *hunt, Spot spot)
     hunt->phase = HUNT_FLYING;
 }
 
+static void poise(Hunt *hunt, Spot spot)
+{
+    if (!spot_on_grid(spot))
+        return;
+    hunt->drone.turned = 0;
+    hunt->waypoint = spot;
+    enter(hunt, HUNT_READY);
+}
+
 void hunt_move(void *state, const Move *move)
 {
     Hunt *hunt = state;
@@ -145,9 +166,11 @@ void hunt_move(void *state, const Move *move)
         return;
     if (move->kind == HUNT_PLACE)
         steer(hunt, (Spot){args[0], args[1]});
+    else if (move->kind == HUNT_POISE)
+        poise(hunt, (Spot){args[0], args[1]});
     else if (move->kind == HUNT_STEP)
-        steer(hunt,
-              hunt_stride(hunt->waypoint, clamp_int(args[0], -1, 1), clamp_int(args[1], -1, 1)));
+        steer(hunt, hunt_stride(hunt_step_origin(hunt), clamp_int(args[0], -1, 1),
+                                clamp_int(args[1], -1, 1)));
 }
 
 /* Returns whether the drone took one. */

@@ -33,6 +33,7 @@
 enum {
     HUNT_PLACE = 1, /* the waypoint: x, y */
     HUNT_STEP,      /* a stride on the lattice that the stars are on: across, down */
+    HUNT_POISE,     /* as HUNT_PLACE, but the drone waits */
 };
 
 typedef enum {
@@ -102,6 +103,10 @@ static inline const Map *hunt_map(const Hunt *hunt)
 
 void hunt_foresee(const Hunt *hunt, Spot waypoint, HuntWay *way);
 bool hunt_is_steerable(const Hunt *hunt);
+/* The drone waits with its waypoint laid elsewhere. */
+bool hunt_is_poised(const Hunt *hunt);
+/* From which an arrow moves the waypoint. */
+Spot hunt_step_origin(const Hunt *hunt);
 /* So many strides from the point of the lattice that is nearest to a spot. */
 Spot hunt_stride(Spot spot, int across, int down);
 /* Beyond the grid, the square at its edge goes on. */

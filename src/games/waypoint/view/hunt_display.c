@@ -15,63 +15,42 @@
 #define BOLT RGB(2, 5, 2)
 #define METER_WIDTH 8
 
-typedef struct {
-    LandformCache landform;
-    bool doubting; /* the last click was held back, for its way crashes */
-    Spot doubted;
-} HuntUi;
-
-static void follow(View *view, const void *state)
-{
-    HuntUi *ui = view->ui;
-    ui->doubting &= hunt_is_steerable(state);
-}
-
 /* A way that crashes takes a second click on the same square, which a drag never is. */
-static bool holds_back(HuntUi *ui, const Hunt *hunt, Spot spot, bool click)
+static bool holds_back(const Hunt *hunt, Spot spot, bool click)
 {
+    if (hunt_is_poised(hunt) && spot_equal(spot, hunt->waypoint))
+        return !click;
     HuntWay way;
     hunt_foresee(hunt, spot, &way);
-    bool insists = click && ui->doubting && spot_equal(spot, ui->doubted);
-    ui->doubted = spot;
-    ui->doubting = !way.safe && !insists;
-    return ui->doubting;
-}
-
-/* The way of a click that was held back; false if there is none, or it has since come clear. */
-static bool foresee_doubt(const HuntUi *ui, const Hunt *hunt, HuntWay *way)
-{
-    if (ui->doubting)
-        hunt_foresee(hunt, ui->doubted, way);
-    return ui->doubting && !way->safe;
+    return !way.safe;
 }
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
-    HuntUi *ui = view->ui;
     int key = input->kind == INPUT_KEY ? input->key : 0;
     if (input->kind == INPUT_CLICK || input->kind == INPUT_DRAG) {
         Sheet sheet = sheet_for(view);
         Spot spot = spot_clamped(sheet_square_at(&sheet, input->x, input->y));
-        if (!holds_back(ui, state, spot, input->kind == INPUT_CLICK))
-            *move = (Move){.kind = HUNT_PLACE, .args = {spot.x, spot.y}};
+        bool held = holds_back(state, spot, input->kind == INPUT_CLICK);
+        *move = (Move){.kind = held ? HUNT_POISE : HUNT_PLACE, .args = {spot.x, spot.y}};
     } else if (key_is_direction(key)) {
-        ui->doubting = false;
         *move = (Move){.kind = HUNT_STEP, .args = {key_rightward(key), key_downward(key)}};
     }
     return move->kind != 0;
 }
 
-static void draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt, const HuntWay *way)
+static void draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
+    HuntWay way;
+    hunt_foresee(hunt, hunt->waypoint, &way);
     /* Strokes keep to the clock, or the line would flicker as the drone moves along it. */
-    for (int from = 0, to; from < way->ticks; from = to) {
-        to = min_int(from + WAY_STRIDE - (hunt->clock + from) % WAY_STRIDE, way->ticks);
-        mark_stroke(scene, sheet, way->places[from], way->places[to],
-                    (way->safe ? gear_inks[GEAR_MEDIUM] : WAITING) | BOLD, false);
+    for (int from = 0, to; from < way.ticks; from = to) {
+        to = min_int(from + WAY_STRIDE - (hunt->clock + from) % WAY_STRIDE, way.ticks);
+        mark_stroke(scene, sheet, way.places[from], way.places[to],
+                    (way.safe ? gear_inks[GEAR_MEDIUM] : WAITING) | BOLD, false);
     }
-    Spot end = sheet_cell(sheet, way->places[way->ticks]);
-    if (!way->safe)
+    Spot end = sheet_cell(sheet, way.places[way.ticks]);
+    if (!way.safe)
         canvas_text(scene, end.x - 1, end.y, mark_alarm(), ">X<");
 }
 
@@ -80,8 +59,8 @@ static void draw_steps(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
     static const Spot steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     for (int i = 0; i < COUNT(steps); i++) {
-        Spot spot = hunt_stride(hunt->waypoint, steps[i].x, steps[i].y);
-        if (spot_equal(spot, hunt->waypoint))
+        Spot spot = hunt_stride(hunt_step_origin(hunt), steps[i].x, steps[i].y);
+        if (spot_equal(spot, hunt_step_origin(hunt)))
             continue;
         Hunt then = *hunt;
         hunt_move(&then, &(Move){.kind = HUNT_PLACE, .args = {spot.x, spot.y}});
@@ -138,20 +117,15 @@ static bool is_down(const Hunt *hunt)
 
 static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
 {
-    HuntUi *ui = view->ui;
-    LandformCache *landform = &ui->landform;
+    LandformCache *landform = view->ui;
     Sheet sheet = sheet_for(view);
     Canvas scene = area_canvas(canvas, sheet.scene);
     landform_draw(landform, &scene, &sheet, hunt_map(hunt));
     draw_gates(&scene, &sheet, hunt);
     weather_draw(&scene, &sheet, &landform->terrain, hunt_map(hunt)->district);
-    HuntWay way;
-    if (foresee_doubt(ui, hunt, &way))
-        draw_way(&scene, &sheet, hunt, &way);
-    if (hunt->phase == HUNT_FLYING) {
-        hunt_foresee(hunt, hunt->waypoint, &way);
-        draw_way(&scene, &sheet, hunt, &way);
-    }
+    bool bound = hunt->phase == HUNT_FLYING || hunt_is_poised(hunt);
+    if (bound)
+        draw_way(&scene, &sheet, hunt);
     if (!hunt_is_won(hunt))
         draw_prizes(&scene, &sheet, hunt);
     foes_draw(&scene, &sheet, hunt);
@@ -167,13 +141,24 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
         draw_steps(&scene, &sheet, hunt);
     Vec3 goal = spot_middle(hunt->waypoint);
     Spot cell = sheet_cell(&sheet, goal);
-    if (hunt->phase == HUNT_FLYING && !drone_within(&hunt->drone, goal, TRIGGER_RADIUS))
+    if (bound && !drone_within(&hunt->drone, goal, TRIGGER_RADIUS))
         canvas_text(&scene, cell.x - 1, cell.y, lit(gear_inks[GEAR_MEDIUM]), "(+)");
 }
 
-static void draw_news(Canvas *canvas, const HuntUi *ui, const Hunt *hunt)
+/* Once the drone has stopped and can turn on the spot, the way may be clear after all. */
+static void draw_warning(Canvas *canvas, const Hunt *hunt)
 {
     HuntWay way;
+    hunt_foresee(hunt, hunt->waypoint, &way);
+    if (way.safe)
+        canvas_centre(canvas, 0, lit(WAITING), " Stopped short of a crash. Click again to fly. ");
+    else
+        canvas_centre(canvas, 0, lit(WAITING), " That way hits %s. Click again to fly it anyway. ",
+                      map_obstacle(map_tile(hunt_map(hunt), hunt_square(way.places[way.ticks]))));
+}
+
+static void draw_news(Canvas *canvas, const Hunt *hunt)
+{
     char loss[32];
     hunt_describe_loss(hunt, loss, sizeof loss);
     if (is_down(hunt))
@@ -184,9 +169,8 @@ static void draw_news(Canvas *canvas, const HuntUi *ui, const Hunt *hunt)
         canvas_centre(canvas, 0, lit(SERVED), " Clear!%s On to %s. ",
                       hunt->round % LAND_STAGES ? "" : " A new land tops up your lives.",
                       journey[hunt->round].map.name);
-    else if (foresee_doubt(ui, hunt, &way))
-        canvas_centre(canvas, 0, lit(WAITING), " That way hits %s. Click again to fly it anyway. ",
-                      map_obstacle(map_tile(hunt_map(hunt), hunt_square(way.places[way.ticks]))));
+    else if (hunt_is_poised(hunt))
+        draw_warning(canvas, hunt);
     else if (hunt->hits && hunt->seekers[0].warning && hunt->linger)
         canvas_centre(canvas, 0, lit(GOLD), " A hit! Get clear before it wakes. ");
     else if (hunt->round == 1 && !hunt->wrecks && !hunt->clock)
@@ -249,7 +233,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     if (view->preview)
         return;
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
-    draw_news(canvas, view->ui, hunt);
+    draw_news(canvas, hunt);
     draw_dials(&row, hunt);
     draw_journey(canvas, &sheet, hunt);
 }
@@ -268,8 +252,5 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     chrome->shows_ending = hunt_is_won(hunt);
 }
 
-const Display hunt_display = {.size = sizeof(HuntUi),
-                              .follow = follow,
-                              .interpret = interpret,
-                              .draw = draw,
-                              .chrome = chrome};
+const Display hunt_display = {
+    .size = sizeof(LandformCache), .interpret = interpret, .draw = draw, .chrome = chrome};
