@@ -132,7 +132,6 @@ static const Mode modes[] = {
         .controls = hunt_controls,
         .levels = STAGE_COUNT,
         .scored = true,
-        .edition = 2,
         .preview = {.level = 4, .ticks = 240},
     },
     {
