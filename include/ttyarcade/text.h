@@ -52,6 +52,12 @@ int text_choice(const char *word, const char *const *choices);
 /* Copies as much as fits, always terminated. */
 void text_copy(char *out, size_t size, const char *text);
 
+/* The ending of a noun that is so many. */
+static inline const char *plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 /* FNV-1a of the text and its terminator, going on from `hash` unless that is 0. Not for secrets. */
 uint64_t text_digest(uint64_t hash, const char *text);
 

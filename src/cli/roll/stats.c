@@ -157,8 +157,8 @@ static void print_histogram(const RolledTotals *sample, const Odds *odds, int wi
 static void print_report(const Expression *expression, const RolledTotals *sample, const Odds *odds,
                          int width)
 {
-    printf("%s, %d roll%s, from %d to %d\n", expression->text, sample->count,
-           sample->count > 1 ? "s" : "", sample->totals[0], sample->totals[sample->count - 1]);
+    printf("%s, %d roll%s, from %d to %d\n", expression->text, sample->count, plural(sample->count),
+           sample->totals[0], sample->totals[sample->count - 1]);
     print_histogram(sample, odds, width);
     printf("mean %.2f, standard deviation %.2f", sample->mean, sample->deviation);
     if (odds->count)

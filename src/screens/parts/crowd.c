@@ -73,7 +73,7 @@ static void draw_seat(const Crowd *crowd, int seat, const Figures *size, Canvas 
     canvas_name(place, middle - (width - 1) / 2, foot, width, name ? style : DIM, label);
     if (name && tallied)
         canvas_print(place, middle - 2, foot + 1, wins ? medal_colour(MEDAL_GOLD) : DIM, "%d win%s",
-                     wins, wins == 1 ? "" : "s");
+                     wins, plural(wins));
 }
 
 static void draw_bunting(Canvas *row)

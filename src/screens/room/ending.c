@@ -28,7 +28,7 @@ static Medallist describe(const RoomPlay *self, const Placing *placing)
     else if (member && !member_is_connected(member))
         text_copy(who.note, sizeof who.note, "gone");
     else if (member && member->wins)
-        snprintf(who.note, sizeof who.note, "%d win%s", member->wins, member->wins > 1 ? "s" : "");
+        snprintf(who.note, sizeof who.note, "%d win%s", member->wins, plural(member->wins));
     return who;
 }
 

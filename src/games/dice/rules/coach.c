@@ -49,9 +49,8 @@ static void phrase_of(const Yacht *game, Advice advice, char phrase[YACHT_PHRASE
             continue;
         kinds--;
         const char *joint = !before ? " " : kinds ? ", " : " and ";
-        length +=
-            snprintf(phrase + length, (size_t)(YACHT_PHRASE_SIZE - length), "%s%s%d%s", joint,
-                     count == 1 && before == 1 ? "" : amounts[count], face, count > 1 ? "s" : "");
+        length += snprintf(phrase + length, (size_t)(YACHT_PHRASE_SIZE - length), "%s%s%d%s", joint,
+                           count == 1 && before == 1 ? "" : amounts[count], face, plural(count));
         before = count;
     }
 }

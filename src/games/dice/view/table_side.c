@@ -161,7 +161,7 @@ static void draw_odds(Canvas *part, const RollForecast *forecast, const Expressi
                        latest && count ? histogram_bin(&histogram, totals[0]) : -1);
     char rolls[NUMBER_SIZE + 8]; /* in the bars' colour, as their key */
     int y = part->height - 1;
-    int x = part->width - snprintf(rolls, sizeof rolls, " %d roll%s", count, count == 1 ? "" : "s");
+    int x = part->width - snprintf(rolls, sizeof rolls, " %d roll%s", count, plural(count));
     if (count && canvas_at(part, x, 0).glyph == '-')
         canvas_text(part, x, 0, BARS, rolls);
     if (forecast->known && expression_is_test(expression))

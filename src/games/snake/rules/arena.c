@@ -272,17 +272,17 @@ static void describe_outcome(const Melee *melee, int seat, Status *status)
 {
     const Contender *own = &melee->contenders[seat];
     int place = melee_place(melee, seat), snakes = melee_snakes(melee);
-    const char *plural = own->crashes == 1 ? "" : "es";
+    const char *ending = own->crashes == 1 ? "" : "es";
     status->outcome = place == 1 && snakes > 1 ? OUTCOME_WON : OUTCOME_FINISHED;
     status->beaten = place > 1;
     if (snakes == 1) {
         snprintf(status->reason, sizeof status->reason, "Time is up, after %d crash%s.",
-                 own->crashes, plural);
-        snprintf(status->result, sizeof status->result, "%d crash%s", own->crashes, plural);
+                 own->crashes, ending);
+        snprintf(status->result, sizeof status->result, "%d crash%s", own->crashes, ending);
         return;
     }
     snprintf(status->reason, sizeof status->reason, "You came %s of %d, and trapped %d snake%s.",
-             ordinal(place), snakes, own->cuts, own->cuts == 1 ? "" : "s");
+             ordinal(place), snakes, own->cuts, plural(own->cuts));
     snprintf(status->result, sizeof status->result, "%s of %d, trapped %d", ordinal(place), snakes,
              own->cuts);
 }

@@ -25,7 +25,7 @@ static void explain_loss(const Defend *defend, const Crew *crew, Status *status)
     size_t room = sizeof status->reason;
     if (missed && defend->leaks[missed->breed])
         snprintf(reason, room, "The %s fell: no gun guarded against the %s%s.", site->base_name,
-                 site_breed_name(site, missed->breed), missed->count > 1 ? "s" : "");
+                 site_breed_name(site, missed->breed), plural(missed->count));
     else if (crew->scrap >= turret_weapons[WEAPON_RAIL].price)
         snprintf(reason, room, "The %s fell with %d scrap unspent.", site->base_name, crew->scrap);
     else

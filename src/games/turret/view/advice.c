@@ -106,7 +106,7 @@ bool advice_on_gap(char *text, const Defend *defend)
     if (!missed)
         return false;
     snprintf(text, ADVICE_SIZE, "No gun guards against the next wave's %s%s yet.",
-             site_breed_name(defend_site(defend), missed->breed), missed->count > 1 ? "s" : "");
+             site_breed_name(defend_site(defend), missed->breed), plural(missed->count));
     return true;
 }
 

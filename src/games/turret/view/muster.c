@@ -26,7 +26,7 @@ static Muster muster_of(const Wave *wave)
 static int caption(char *text, size_t size, const Site *site, BreedId breed, int count,
                    bool counted)
 {
-    const char *name = site_breed_name(site, breed), *ending = count > 1 ? "s" : "";
+    const char *name = site_breed_name(site, breed), *ending = plural(count);
     if (counted && !turret_breeds[breed].boss)
         return snprintf(text, size, "%d %s%s", count, name, ending);
     return snprintf(text, size, "%s%s", name, ending);

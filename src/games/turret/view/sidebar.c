@@ -73,7 +73,7 @@ static void draw_title(Canvas *text, int y, const View *view, const Tower *tower
     else if (idle)
         canvas_text(text, x + 1, y, YELLOW, x + 13 <= text->width ? "will be idle" : "idle");
     else if (tower->kills && x + 10 <= text->width)
-        canvas_print(text, x, y, DIM, " %d kill%s", tower->kills, tower->kills > 1 ? "s" : "");
+        canvas_print(text, x, y, DIM, " %d kill%s", tower->kills, plural(tower->kills));
 }
 
 /* The gun is the one at the cursor, or NULL. */

@@ -49,8 +49,8 @@ bool toll_list(char *text, const Defend *defend)
         int count = defend->leaks[breed];
         size_t used = strlen(text), room = TOLL_SIZE - used;
         int length = snprintf(text + used, room, "%s %d %s%s -%d", listed ? "," : "", count,
-                              site_breed_name(defend_site(defend), (BreedId)breed),
-                              count > 1 ? "s" : "", cost_of(defend->leaks, breed));
+                              site_breed_name(defend_site(defend), (BreedId)breed), plural(count),
+                              cost_of(defend->leaks, breed));
         if ((size_t)length >= room) {
             text[used] = '\0';
             break;

@@ -119,8 +119,7 @@ static void describe_tour(const Courier *courier, Status *status)
     status->outcome = OUTCOME_WON;
     status->unranked = true;
     snprintf(status->reason, sizeof status->reason,
-             "The tour is complete, with %d map%s delivered.", delivered,
-             delivered == 1 ? "" : "s");
+             "The tour is complete, with %d map%s delivered.", delivered, plural(delivered));
 }
 
 static void describe_single(const Courier *courier, Status *status)
@@ -135,8 +134,8 @@ static void describe_single(const Courier *courier, Status *status)
         Trip trip = trip_whole_boosted(&courier->map, &loop, best_boost(&best));
         int stars = trip_stars(&trip, &courier->map, &loop);
         status->outcome = OUTCOME_WON;
-        snprintf(status->result, sizeof status->result, "%d star%s, %.2f s", stars,
-                 stars == 1 ? "" : "s", trip.ticks * TICK_SECONDS);
+        snprintf(status->result, sizeof status->result, "%d star%s, %.2f s", stars, plural(stars),
+                 trip.ticks * TICK_SECONDS);
         status->score += courier->planning / SPARE_TICKS_A_POINT;
     }
     snprintf(status->reason, sizeof status->reason, "%s: %s.", courier->map.name, status->result);

@@ -52,7 +52,7 @@ static void draw_points(Canvas *notes, const Courier *courier)
     int hints = courier->visits[courier->index].hints;
     int x = canvas_print(notes, 0, 0, BOLD, "%d points", points);
     if (hints)
-        canvas_print(notes, x, 0, DIM, ", after %d hint%s", hints, hints == 1 ? "" : "s");
+        canvas_print(notes, x, 0, DIM, ", after %d hint%s", hints, plural(hints));
     else if (courier->source != SOURCE_CHALLENGE && courier_is_crowned(courier))
         canvas_print(notes, x, 0, GOLD | BOLD, ", %d for the crown", CROWN_POINTS);
     if (courier->source == SOURCE_CHALLENGE || !courier->to_beat)

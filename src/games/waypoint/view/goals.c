@@ -20,13 +20,13 @@ static void describe_trip(const Courier *courier, char *text)
 {
     const Trip *trip = &courier->trip;
     int left = trip_depots_left(trip, &courier->map);
-    const char *plural = left == 1 ? "" : "s", *kind = kind_left(trip, &courier->map);
+    const char *ending = plural(left), *kind = kind_left(trip, &courier->map);
     switch (trip->ending) {
     case TRIP_FLYING:
-        snprintf(text, GOAL_TEXT_SIZE, left ? "%d %s%s to go" : "Heading home", left, kind, plural);
+        snprintf(text, GOAL_TEXT_SIZE, left ? "%d %s%s to go" : "Heading home", left, kind, ending);
         break;
     case TRIP_DELIVERED: text_copy(text, GOAL_TEXT_SIZE, "Delivers"); break;
-    case TRIP_MISSED: snprintf(text, GOAL_TEXT_SIZE, "Misses %d %s%s", left, kind, plural); break;
+    case TRIP_MISSED: snprintf(text, GOAL_TEXT_SIZE, "Misses %d %s%s", left, kind, ending); break;
     case TRIP_FLAT: text_copy(text, GOAL_TEXT_SIZE, "Battery runs out"); break;
     case TRIP_HIT_GATE: text_copy(text, GOAL_TEXT_SIZE, "Hits a shut gate"); break;
     case TRIP_CAUGHT: text_copy(text, GOAL_TEXT_SIZE, "Guard catches it"); break;
@@ -87,16 +87,14 @@ static Goal waypoint_goal(const Courier *courier)
     const Route *loop = courier_loop(courier);
     int par = courier->map.par_waypoints, laid = loop->count - 1, over = laid - par;
     Goal goal = {.met = trip_in_waypoints(&courier->trip, &courier->map, loop), .failed = over > 0};
-    snprintf(goal.aim, sizeof goal.aim, "Up to %d waypoint%s", par, par == 1 ? "" : "s");
+    snprintf(goal.aim, sizeof goal.aim, "Up to %d waypoint%s", par, plural(par));
     text_copy(goal.brief, sizeof goal.brief, goal.aim);
     if (goal.failed) {
         snprintf(goal.result, sizeof goal.result, "%d too many", over);
-        snprintf(goal.brief, sizeof goal.brief, "%d waypoint%s too many", over,
-                 over == 1 ? "" : "s");
+        snprintf(goal.brief, sizeof goal.brief, "%d waypoint%s too many", over, plural(over));
     } else if (laid) {
         snprintf(goal.result, sizeof goal.result, "%d laid", laid);
-        snprintf(goal.brief, sizeof goal.brief, "%d of %d waypoint%s", laid, par,
-                 par == 1 ? "" : "s");
+        snprintf(goal.brief, sizeof goal.brief, "%d of %d waypoint%s", laid, par, plural(par));
     }
     return goal;
 }

@@ -239,7 +239,7 @@ void voyage_status(const void *state, int seat, Status *status)
             snprintf(status->reason, sizeof status->reason,
                      "The kraken sank you: %d arms left, and only %d hand%s.",
                      KRAKEN_ARMS - voyage->leg.arms_cut, voyage->leg.hands,
-                     voyage->leg.hands == 1 ? "" : "s");
+                     plural(voyage->leg.hands));
         else if (voyage->leg.hazard == HAZARD_KRAKEN)
             snprintf(status->reason, sizeof status->reason,
                      "The kraken sank you. You cut %d of its %d arms.", voyage->leg.arms_cut,

@@ -107,11 +107,6 @@ const char *hand_name(const Reckoning *sum)
     return sum->counted ? pattern_rules[sum->pattern].name : "Nothing";
 }
 
-const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 Colour gift_colour(SailorGift gift)
 {
     static const Colour colours[] = {[GIFT_NONE] = RGB(3, 5, 2),

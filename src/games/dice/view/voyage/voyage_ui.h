@@ -51,7 +51,6 @@ void sailor_words(char *words, size_t size, const Sailor *sailor);
 void growth_words(char *words, size_t size, const Sailor *sailor);
 /* Such as "Fog: Sixes are lost"; or "". */
 void hazard_words(char *words, size_t size, SeaHazard hazard);
-const char *plural(int count);
 const char *hand_name(const Reckoning *sum);
 Colour gift_colour(SailorGift gift);
 Colour role_colour(SailorRole role);
