@@ -47,3 +47,8 @@ bool breed_wants_lock(BreedId breed)
 {
     return breed >= BREED_ZEPPELIN;
 }
+
+const char *breed_ending(BreedId breed)
+{
+    return turret_breeds[breed].boss ? "" : "s";
+}

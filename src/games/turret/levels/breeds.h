@@ -48,5 +48,7 @@ extern const Breed turret_breeds[BREED_COUNT];
 
 /* A boss, or one that guns would not pick by themselves, or not soon enough. */
 bool breed_wants_lock(BreedId breed);
+/* Of its name, for all that a wave has of it: a boss comes alone. */
+const char *breed_ending(BreedId breed);
 
 #endif

@@ -133,7 +133,7 @@ static void note_change(Desk *desk, const Defend *defend, const char *verb, cons
         if (more->breeds[breed] >= COVER_BRIEF && more->breeds[breed] > less->breeds[breed]) {
             snprintf(desk->note + used, sizeof desk->note - used, " %s %s%s.", verb,
                      site_breed_name(defend_site(defend), (BreedId)breed),
-                     turret_breeds[breed].boss ? "" : "s");
+                     breed_ending((BreedId)breed));
             return;
         }
 }

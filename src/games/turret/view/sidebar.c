@@ -151,7 +151,7 @@ static int draw_coverage(Canvas *text, int y, const Defend *defend, Coverage cov
         canvas_print(text, 0, y, verdicts[cover].style, "%*s", text->width, verdicts[cover].words);
         canvas_print(text, 0, y++, livery_text((BreedId)breed), "%s%s",
                      site_breed_name(defend_site(defend), (BreedId)breed),
-                     turret_breeds[breed].boss ? "" : "s");
+                     breed_ending((BreedId)breed));
     }
     return y;
 }

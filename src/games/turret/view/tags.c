@@ -91,8 +91,7 @@ static int name_breeds(Canvas *canvas, int x, int y, const Site *site, int breed
     for (int breed = BREED_COUNT - 1; breed >= 0; breed--)
         if (breeds >> breed & 1)
             x = canvas_print(canvas, x, y, livery_text((BreedId)breed), "%s%s%s ",
-                             site_breed_name(site, (BreedId)breed),
-                             turret_breeds[breed].boss ? "" : "s",
+                             site_breed_name(site, (BreedId)breed), breed_ending((BreedId)breed),
                              breeds & ((1 << breed) - 1) ? "," : "");
     return x;
 }

@@ -137,7 +137,6 @@ bool toll_counsel(Counsel *counsel, const Defend *defend, const int leaks[BREED_
         snprintf(
             counsel->cause, sizeof counsel->cause, "%s route: %s the %s%s.",
             route_name(defend, defend_route(defend, defend_wave_in_hand(defend), guard.flight)),
-            lacks[guard.best], site_breed_name(defend_site(defend), breed),
-            turret_breeds[breed].boss ? "" : "s");
+            lacks[guard.best], site_breed_name(defend_site(defend), breed), breed_ending(breed));
     return true;
 }
