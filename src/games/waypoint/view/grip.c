@@ -184,7 +184,7 @@ void gripper_fields(Gripper *gripper, Fields *fields)
         field_int(fields, "cursor.chosen", &gripper->chosen, 0, ROUTE_MAX - 1);
         field_int(fields, "cursor.seen", &gripper->seen, 0, INT_MAX);
     }
-    if (fields_since(fields, 4) && fields_has(fields, "cursor.slowing"))
+    if (fields_since(fields, 4))
         field_bool(fields, "cursor.slowing", &gripper->slowing);
 }
 
