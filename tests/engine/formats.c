@@ -208,9 +208,10 @@ TEST_EACH(a_save_of_format_4_loses_no_field, mode_total())
 {
     int mode;
     const Game *game = mode_at(_i, &mode);
-    expect_whole(&places_4, request_for(game->name, game->modes[mode].name), "owner = 1\n");
+    const char *changed = "owner = 1\nformat = 4\n";
+    expect_whole(&places_4, request_for(game->name, game->modes[mode].name), changed);
     if (mode == 0)
-        expect_whole(&places_4, today_request(game, FORMAT_4_DAY), "owner = 1\n");
+        expect_whole(&places_4, today_request(game, FORMAT_4_DAY), changed);
 }
 
 TEST(the_rest_of_format_4_opens)
