@@ -140,7 +140,7 @@ TEST(a_partner_sees_where_the_cursor_is)
     Chart chart = chart_of(&match.view, &defend->land);
     ChartCell at = chart_ground(&chart, defend->land.plots[plot].place);
     Canvas canvas = play_draw(&match);
-    ck_assert_int_eq(canvas_at(&canvas, at.x - 2, at.y + chart.top).glyph, '{');
+    ck_assert_int_eq(canvas_at(&canvas, at.x - 3, at.y + chart.top).glyph, '{');
     ck_assert(strstr(play_screen(&match), "when ready 30 s"));
     match_free(&match);
 }

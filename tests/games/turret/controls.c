@@ -114,16 +114,16 @@ TEST(reach_is_shown_before_buying)
 {
     Match match = start_at_size(0);
     find(&match, "# # #", 1);
-    find(&match, "trucks       in reach", 0);
+    find(&match, "trucks in reach", 0);
     press(&match, "2");
-    find(&match, "trucks        too low", 0);
+    find(&match, "trucks too low", 0);
     ck_assert(!strstr(play_screen(&match), "# #"));
     ((Desk *)match.view.ui)->cursor = PLOT(10, 0);
-    find(&match, "trucks        too far", 0);
+    find(&match, "trucks too far", 0);
     course_arrive(match.state, 0, 3);
     ((Desk *)match.view.ui)->cursor = PLOT(2, 2);
     press(&match, "1");
-    find(&match, "tanks     barely hurt", 0);
+    find(&match, "tanks barely hurt", 0);
     match_free(&match);
 }
 
@@ -193,10 +193,11 @@ TEST(advice_stops_after_three_waves_but_a_new_raider_is_introduced)
     course_arrive(match.state, 0, 2);
     find(&match, "new route in wave 4", 1);
     course_arrive(match.state, 0, 4);
+    ((Defend *)match.state)->hull = AMPLE_HULL;
     find(&match, "wasp: they swarm", 0);
     find(&match, "14 wasps", 0);
     course_arrive(match.state, 0, 7);
-    ck_assert(!strstr(play_screen(&match) + 21 * 81, "tank:"));
+    ck_assert(!strstr(play_screen(&match) + 19 * 81, "tank:"));
     match_free(&match);
 }
 
@@ -211,7 +212,7 @@ TEST(after_the_first_wave_enter_builds_flak_where_it_stops_the_bombers)
     play_key(&match, K_ENTER); /* takes a card */
     play_key(&match, K_ENTER);
     ck_assert(defend->tower_count == 3 && defend->towers[2].weapon == WEAPON_FLAK);
-    find(&match, "Forecast       easy", 0);
+    find(&match, "Forecast        easy", 0);
     match_free(&match);
 }
 
@@ -239,7 +240,7 @@ TEST_EACH(a_site_opens_on_a_useful_plot_and_no_click_rests_behind_a_crest, SITE_
     const Defend *defend = match.state;
     const Desk *desk = match.view.ui;
     course_arrive(match.state, _i, 0);
-    find(&match, _i == 2 ? "boats        in reach" : "trucks       in reach", 0);
+    find(&match, _i == 2 ? "boats in reach" : "trucks in reach", 0);
     Chart chart = chart_of(&match.view, &defend->land);
     for (int cell = 0; cell < chart.width * chart.height; cell += 3) {
         click(&match, (ChartCell){cell % chart.width, chart.top + cell / chart.width}, 0);
@@ -254,7 +255,7 @@ TEST(a_gun_that_reaches_a_few_steps_of_road_is_said_to_do_so_barely)
     course_arrive(match.state, 1, 0);
     play_draw(&match); /* which puts the cursor on the best plot */
     ((Desk *)match.view.ui)->cursor = PLOT(6, 4);
-    find(&match, "trucks         barely", 0);
+    find(&match, "trucks barely", 0);
     match_free(&match);
 }
 
@@ -355,7 +356,7 @@ TEST(a_held_site_shows_what_each_star_takes_and_the_best_gun_first)
     find(&match, "hull 10", 1);
     find(&match, "|_|| ||_|", 1); /* the fort is in full view */
     find(&match, "both ways", 0);
-    ck_assert_int_lt(find(&match, "Flak", 0).y, find(&match, "Gatling", 0).y);
+    ck_assert_int_lt(find(&match, "Flak", 0).x, find(&match, "Gatling", 0).x);
     match_free(&match);
 }
 
@@ -368,5 +369,19 @@ TEST(after_the_lessons_a_lull_leaves_the_cursor_and_the_choice_alone)
     course_arrive(match.state, 0, 3);
     match_refresh(&match);
     ck_assert(desk->cursor == cursor && desk->weapon == WEAPON_BEAM);
+    match_free(&match);
+}
+
+TEST(the_docks_orders_take_clicks)
+{
+    Match match = start_at_size(0);
+    const Defend *defend = match.state;
+    play_key(&match, K_ENTER);
+    play_key(&match, K_ACT);
+    while (!defend->towers[1].target)
+        match_run(&match, 1);
+    click(&match, find(&match, "Tab lock: none", 0), 0);
+    click(&match, find(&match, "o overdrive", 0), 0);
+    ck_assert(defend->crews->lock && defend->towers[1].overdrive);
     match_free(&match);
 }

@@ -7,8 +7,6 @@
 #include "support/test.h"
 #include "written.h"
 
-#define AMPLE_HULL 1000
-
 /* Before a wave, with the guns and cards that the bot would have. */
 static Match prepared(int site, int wave)
 {
@@ -57,6 +55,7 @@ TEST(after_a_retry_the_forecast_follows_every_sale)
     defend->crews->drops = 0;
     course_call(defend);
     course_retry(defend);
+    enlarge(&match);
     match_refresh(&match);
     ck_assert_int_ge(defend->tower_count, 4);
     while (defend->tower_count) {
@@ -145,9 +144,23 @@ TEST(the_shares_add_up_to_the_health_that_was_taken_and_show_an_idle_gun)
         defend->towers[0].dealt + defend->towers[1].dealt,
         6 * (turret_breeds[BREED_TRUCK].health * turret_sites->waves->toughness / 100));
     play_key(&match, K_ENTER);
-    match.view.width *= 2;
-    match.view.height *= 2;
+    enlarge(&match);
     ck_assert(strstr(play_screen(&match), "Damage last wave"));
     ck_assert(strstr(play_screen(&match), "  0%"));
+    match_free(&match);
+}
+
+TEST(a_forecast_that_would_take_the_last_of_the_hull_is_called_fatal)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    course_arrive(defend, 1, 0);
+    defend->tower_count = 0;
+    int harm = rehearse(defend).harm;
+    for (defend->hull = harm + 1; defend->hull >= harm; defend->hull--) {
+        ck_assert_int_eq(!!strstr(play_screen(&match), "FATAL"), defend->hull == harm);
+        ck_assert_int_eq(!!strstr(play_screen(&match), "The town will fall!"),
+                         defend->hull == harm);
+    }
     match_free(&match);
 }

@@ -8,6 +8,7 @@
 #include "games/turret/view/forces.h"
 #include "games/turret/view/lineup.h"
 #include "games/turret/view/livery.h"
+#include "games/turret/view/wager.h"
 #include "support/play.h"
 #include "support/test.h"
 #include "written.h"
@@ -141,6 +142,7 @@ TEST(the_close_up_says_in_words_how_the_base_stands)
     Tower *tower = ((Defend *)match.state)->towers;
     tower->gun = (Gun){lean_rotation((Lean){0, 12 * DEGREE}), {-50 * DEGREE, 27 * DEGREE}};
     tower->jack = JACK_NORTH;
+    enlarge(&match);
     play_key(&match, 'g');
     ck_assert(strstr(play_screen(&match), "leans north"));
     tower->jack = JACK_BACK;
@@ -154,8 +156,9 @@ TEST(the_close_up_has_the_sky_of_the_battle)
     course_arrive(match.state, 0, 5);
     course_call(match.state);
     match_refresh(&match);
+    enlarge(&match);
     Canvas canvas = play_draw(&match);
-    ck_assert_int_eq(style_paper(canvas_at(&canvas, canvas.width - 2, 12).style),
+    ck_assert_int_eq(style_paper(canvas_at(&canvas, canvas.width - 2, 1).style),
                      climate_at(0, SKY_NIGHT).sky[0]);
     match_free(&match);
 }
@@ -239,24 +242,13 @@ TEST(each_site_has_a_ground_of_its_own_that_is_not_the_panels)
     }
 }
 
-TEST(violet_is_explained_once_there_is_a_beam)
-{
-    Match match = raid_at(0, 2);
-    Defend *defend = match.state;
-    defend->clock = 10 * TICK_RATE;
-    ck_assert(!strstr(play_screen(&match), "Violet"));
-    defend->towers->weapon = WEAPON_BEAM;
-    ck_assert(strstr(play_screen(&match), "Violet: a raider that is slowed."));
-    match_free(&match);
-}
-
-TEST_EACH(the_next_wave_stands_clear_of_the_panel, 8)
+TEST_EACH(the_next_wave_stands_clear_of_the_sign, 8)
 {
     Match match = play_start(&turret_game, "defend", (uint64_t)_i);
     for (int number = 0; number < SITE_COUNT * WAVE_COUNT; number++) {
         course_arrive(match.state, number / WAVE_COUNT, number % WAVE_COUNT);
         Chart chart = chart_of(&match.view, &((Defend *)match.state)->land);
-        ck_assert_int_eq(play_screen(&match)[chart.width - 1], ' ');
+        ck_assert_int_eq(play_screen(&match)[chart.width - WAGER_WIDTH - 1], ' ');
     }
     match_free(&match);
 }
@@ -333,7 +325,33 @@ TEST(a_rolling_deck_is_not_called_a_slope)
     play_key(&match, K_ACT);
     play_key(&match, 'g');
     match_run(&match, SWELL_TICKS / 4);
+    enlarge(&match);
     ck_assert(tower_is_on_slope(((Defend *)match.state)->towers));
-    ck_assert(strstr(play_screen(&match), "|o=o=o=o|") && !strstr(play_screen(&match), "slope"));
+    ck_assert(strstr(play_screen(&match), "|o=o=o=o") && !strstr(play_screen(&match), "slope"));
+    match_free(&match);
+}
+
+TEST_EACH(the_free_plots_are_pegged_until_the_wave_comes, SITE_COUNT)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    course_arrive(defend, _i, 0);
+    Chart chart = chart_of(&match.view, &defend->land);
+    for (int raid = 0; raid < 2; raid++) {
+        int plots = 0, pegs = 0;
+        Canvas canvas = play_draw(&match);
+        for (const Plot *plot = defend->land.plots; plot < defend->land.plots + PLOT_COUNT;
+             plot++) {
+            ChartCell at = chart_ground(&chart, plot->place);
+            bool pegged = canvas_at(&canvas, at.x, at.y + chart.top).glyph == '+';
+            ck_assert(!pegged || (plot_takes_gun(plot) && !raid));
+            plots += plot_takes_gun(plot);
+            pegs += pegged;
+        }
+        ck_assert(raid || 4 * pegs >= 3 * plots); /* guns and tags stand on the rest */
+        if (!raid)
+            course_call(defend);
+        match_run(&match, 4 * TICK_RATE);
+    }
     match_free(&match);
 }

@@ -26,6 +26,8 @@ TEST(a_drop_can_be_put_aside_and_taken_during_the_raid)
     play_key(&match, 'c');
     play_key(&match, K_ENTER);
     ck_assert(defend->crews->cards && !shows(&match, "upply"));
+    defend->wave = TAUGHT_WAVES + 1; /* a lesson would cover the list */
+    defend->clock = 10 * TICK_RATE;
     for (int card = 0; card < CARD_COUNT; card++)
         ck_assert_int_eq(shows(&match, turret_cards[card].name),
                          defend_has_card(defend, 0, (CardId)card));
@@ -40,9 +42,9 @@ TEST(a_tilt_brings_bombers_in_reach_and_says_what_it_did)
     play_key(&match, '1');
     ((Desk *)match.view.ui)->cursor = PLOT(2, 2);
     play_key(&match, K_ENTER);
-    ck_assert(shows(&match, "bombers      too high"));
+    ck_assert(shows(&match, "bombers too high"));
     play_key(&match, 't');
-    ck_assert(shows(&match, "bombers      in reach"));
+    ck_assert(shows(&match, "bombers in reach"));
     const Tower *tower = desk_tower(match.view.ui, defend);
     ck_assert(tower->jack == JACK_BACK && shows(&match, "Tilt back. Gains bombers."));
     ck_assert(shows(&match, "*-o(_)o-"));
@@ -59,6 +61,7 @@ TEST(a_raid_shows_the_lock_and_then_what_it_paid)
 {
     Match match = start_as_written();
     Defend *defend = match.state;
+    enlarge(&match);
     play_key(&match, K_ACT);
     match_run(&match, TICK_RATE);
     ck_assert(shows(&match, "Tab lock: none") && !shows(&match, "Bonus"));
@@ -79,6 +82,7 @@ TEST(a_slope_is_explained_where_the_cursor_is_on_one)
     Match match = start_as_written();
     Desk *desk = match.view.ui;
     course_arrive(match.state, 0, 3);
+    ((Defend *)match.state)->hull = AMPLE_HULL;
     desk->cursor = PLOT(2, 2);
     ck_assert(!shows(&match, "slope"));
     desk->cursor = PLOT(4, 3);
@@ -170,7 +174,7 @@ TEST(ghosts_are_unseen_by_all_but_a_beam_until_one_reaches_them)
     Defend *defend = match.state;
     course_arrive(defend, 1, 2);
     play_key(&match, 'g');
-    ck_assert(shows(&match, "ghosts    need a Beam"));
+    ck_assert(shows(&match, "ghosts need a Beam"));
     defend->towers->weapon = WEAPON_BEAM;
     ck_assert(!shows(&match, "need a Beam"));
     match_free(&match);
@@ -300,10 +304,10 @@ TEST_EACH(every_route_of_several_has_a_whole_tag, 2 * SITE_COUNT)
     Defend *defend = match.state;
     course_arrive(defend, _i % SITE_COUNT, 6);
     play_key(&match, 'g');
-    char field[FIELD_HEIGHT][FIELD_WIDTH]; /* without the top row, the bottom and the panel */
+    char field[FIELD_HEIGHT][FIELD_WIDTH]; /* without the top row, the news and the dock */
     memset(field, ' ', sizeof field);
-    for (int y = 1; y < FIELD_HEIGHT - 1; y++)
-        memcpy(field[y], play_screen(&match) + y * (FIELD_WIDTH + 1), 56);
+    for (int y = 1; y < FIELD_HEIGHT - 3; y++)
+        memcpy(field[y], play_screen(&match) + y * (FIELD_WIDTH + 1), FIELD_WIDTH);
     field[FIELD_HEIGHT - 1][0] = '\0';
     const Wave *wave = defend_next_wave(defend);
     for (int i = 0; i < wave_flights(wave); i++)

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/turret/view/sidebar.h"
+#include "games/turret/view/wager.h"
 #include "skirmish.h"
 #include "support/test.h"
 #include "written.h"
@@ -89,7 +89,7 @@ TEST(the_key_and_a_click_go_round_the_stakes_and_no_forecast_covers_them)
     play_key(&match, 'r');
     ck_assert(strstr(play_screen(&match), "Stakes x2") && strstr(play_screen(&match), "pot 15"));
     ck_assert(strstr(play_screen(&match), "unknown") && !strstr(play_screen(&match), "easy"));
-    Input click = input_click(FIELD_WIDTH - 5, SIDEBAR_STAKES_ROW);
+    Input click = input_click(FIELD_WIDTH - 5, WAGER_STAKES_ROW);
     play_input(&match, &click);
     ck_assert(strstr(play_screen(&match), "Stakes x3") && strstr(play_screen(&match), "90%"));
     play_key(&match, 'r');

@@ -5,6 +5,8 @@
 #include "games/turret/rules/course.h"
 #include "support/play.h"
 
+#define AMPLE_HULL 1000 /* with which no wave is fatal */
+
 extern const Game turret_game;
 
 static inline Match start_as_written(void)
@@ -14,6 +16,13 @@ static inline Match start_as_written(void)
     defend_survey(match.state);
     match_refresh(&match);
     return match;
+}
+
+/* To a window that has the panel. */
+static inline void enlarge(Match *match)
+{
+    match->view.width = 2 * FIELD_WIDTH;
+    match->view.height = 2 * FIELD_HEIGHT;
 }
 
 #endif

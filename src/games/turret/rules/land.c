@@ -7,7 +7,6 @@
 #define ROLL (11 * DEGREE)
 #define ROUTE_MARGIN 2.6
 #define BASE_MARGIN 7.6
-#define CLIFF_RISE 3.0 /* to the next plot south, whose gun would stand in front of this one */
 #define SMOOTHING_PASSES 14
 #define SIGHT_STEP 2.0
 

@@ -7,7 +7,8 @@
 #include "gun.h"
 
 #define TRACK_MAX 128
-#define GATE_STEPS 7 /* of a route, on which guns hold their fire, so that the fight is in view */
+#define GATE_STEPS 7   /* of a route, on which guns hold their fire, so that the fight is in view */
+#define CLIFF_RISE 3.0 /* to the next plot south, whose gun would stand in front of this one */
 #define SWELL_TICKS 600 /* after which the sea's motion repeats */
 
 /* A route along the ground, in steps of about one unit. The last is at the base. */

@@ -10,6 +10,7 @@
 #include "ttyarcade/solids.h"
 
 #define TRACER_STYLE (RGB(5, 5, 0) | BOLD)
+#define BOLT_STYLE (RGB(4, 5, 5) | BOLD)
 #define FLASH_STYLE (RGB(5, 1, 0) | PAPER(RGB(5, 5, 2)) | BOLD)
 #define PRIZE_STYLE (RGB(5, 5, 1) | BOLD)
 #define BOON_STYLE (PRIZE_STYLE | PAPER(GREY(2)))
@@ -127,11 +128,6 @@ static void draw_fireworks(Canvas *canvas, const Chart *chart, int age)
     }
 }
 
-static Knack knack_of(const Blast *shot)
-{
-    return shot->value < KNACK_COUNT ? (Knack)shot->value : KNACK_NONE;
-}
-
 /* The muzzle of the gun that fired it; or where it began, if it glanced off a raider. */
 static Point source_of(const Chart *chart, const Defend *defend, const Blast *shot)
 {
@@ -163,11 +159,8 @@ static void draw_tracer(Canvas *canvas, Point from, Point to, const Blast *trace
 /* A bolt of light, and then the trail that it leaves hanging. */
 static void draw_bolt(Canvas *canvas, Point from, Point to, const Blast *bolt)
 {
-    Colour colour = gun_colour(WEAPON_RAIL, knack_of(bolt));
-    draw_ray(canvas, from, to,
-             3 * bolt->age < bolt->life ? RGB(5, 5, 5) | PAPER(colour_shade(colour, 1)) | BOLD
-                                        : colour | BOLD,
-             streak_of(from, to));
+    draw_ray(canvas, from, to, 2 * bolt->age < bolt->life ? BOLT_STYLE : GREY(14),
+             2 * bolt->age < bolt->life ? streak_of(from, to) : '.');
 }
 
 /* It leaves a trail of smoke back to its gun. */
@@ -226,7 +219,7 @@ static void draw_puff(Canvas *canvas, Point at, const char *rows, Style heart)
 
 static void draw_burst(Canvas *canvas, const Chart *chart, Point at, Style heart)
 {
-    draw_puff(canvas, at, chart->large ? " .-~-.\n(* * *)\n `-~-'" : "(*)", heart);
+    draw_puff(canvas, at, chart->large ? " .-~-.\n(* * *)\n `-~-'" : ":(*):", heart);
 }
 
 /* A white-hot star, which opens into a ball of fire among flying pieces. */
@@ -234,7 +227,7 @@ static void draw_explosion(Canvas *canvas, Point at, bool large, bool opened)
 {
     // clang-format off
     static const char *const rays[2][2] = {
-        {"\\ | /\n-   -\n/ | \\", "* .^. *\n\n* 'v' *"},
+        {"\\ | /\n-   -\n/ | \\", "*       *\n\n*       *"},
         {"\\   |   /\n  \\ | /\n--     --\n  / | \\\n/   |   \\",
          "  *     '     *  \n\n\n*               *\n\n\n  *     .     *  "}};
     // clang-format on
@@ -244,7 +237,7 @@ static void draw_explosion(Canvas *canvas, Point at, bool large, bool opened)
     if (opened && large)
         blasts_fireball(canvas, at, 4.5, 0.2);
     else if (opened)
-        draw_puff(canvas, at, "(#@#)", FIRE_STYLE);
+        draw_puff(canvas, at, "  (*)\n(*#@#*)\n  (*)", FIRE_STYLE);
     else
         draw_puff(canvas, at, large ? "<@@@>" : "<@>", FLASH_STYLE);
 }
@@ -258,10 +251,9 @@ static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, boo
         draw_puff(canvas, at, chart->large ? "\\ /\n(*)\n/ \\" : "*", FIRE_STYLE);
     else if (kill->value <= 1)
         return;
-    else if (early && sparing)
-        draw_puff(canvas, at, "{#}", FIRE_STYLE);
     else if (early)
-        draw_explosion(canvas, at, chart->large, 4 * kill->age >= kill->life);
+        draw_explosion(canvas, at, chart->large && !sparing,
+                       !sparing && 4 * kill->age >= kill->life);
     else if (is_clear(canvas, at, 2))
         canvas_print(canvas, nearest_int(at.x) - 1, nearest_int(at.y), PRIZE_STYLE, "+%d",
                      kill->value);

@@ -156,6 +156,14 @@ static void draw_lull_news(Canvas *battle, const Desk *desk, const Defend *defen
         draw_counter(battle, desk, defend, outlook);
 }
 
+static void draw_doom(Canvas *battle, const Defend *defend, const Counsel *counsel)
+{
+    char words[2 * ADVICE_SIZE];
+    snprintf(words, sizeof words, "The %s will fall! %s", defend_site(defend)->base_name,
+             counsel->remedy ? counsel->remedy : "");
+    alarm_shout(battle, ALARM_STYLE | BOLD, words);
+}
+
 static void draw_terms(Canvas *battle, const Defend *defend)
 {
     char words[ADVICE_SIZE];
@@ -163,14 +171,6 @@ static void draw_terms(Canvas *battle, const Defend *defend)
              defend->raises * RAISE_PERCENT, defend->raises + 1,
              stakes_prize(defend, defend->raises) ? "; stop all for the pot" : "");
     alarm_shout(battle, BANNER_STYLE, words);
-}
-
-static bool has_beam(const Defend *defend)
-{
-    for (int i = 0; i < defend->tower_count; i++)
-        if (defend->towers[i].weapon == WEAPON_BEAM)
-            return true;
-    return false;
 }
 
 /* A raid shows none of the next wave's routes, so an early call would be blind without a warning.
@@ -183,9 +183,6 @@ static void draw_raid_news(Canvas *battle, const View *view, const Defend *defen
         return;
     if (!view->watching && course_may_call(defend) && advice_on_gap(words, defend))
         say(battle, YELLOW, words);
-    else if (defend->clock < 2 * INTRODUCTION_TICKS &&
-             (has_beam(defend) || defend_has_card(defend, view->seat, CARD_TAR)))
-        describe(battle, RGB(4, 3, 5) | BOLD, "Violet", "a raider that is slowed.");
 }
 
 static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,
@@ -209,6 +206,8 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
         const Weapon *weapon = &turret_weapons[desk->weapon];
         describe(battle, gun_colour((WeaponId)desk->weapon, KNACK_NONE) | BOLD, weapon->name,
                  weapon->does);
+    } else if (outlook->forecast && outlook->standing.harm >= defend->hull) {
+        draw_doom(battle, defend, &outlook->counsel);
     } else if (lull) {
         draw_lull_news(battle, desk, defend, view->seat, outlook);
     } else {

@@ -1,26 +1,30 @@
 #include "chart.h"
 
-#define SIDE_LEAST 24
-#define SKY_SHARE 0.12 /* of the battle's rows */
+#define SIDE_COLUMNS 128 /* from which a canvas of SIDE_ROWS has a panel */
+#define SIDE_ROWS 30
+#define DOCK_ROWS 2
+#define SKY_SHARE 0.11 /* of the battle's rows */
 #define RELIEF 1.15    /* heights are stretched by this, against depths */
 /* The ground's own are shrunk, so that a gun on a crest never hides the one behind it. */
 #define GROUND_RELIEF 0.46
+#define GUN_ROWS 2
 
 Chart chart_of(const View *view, const Land *land)
 {
     Chart chart = {.land = land};
-    if (!view->preview) {
-        chart.top = 1;
-        chart.side_width = max_int(SIDE_LEAST, min_int(view->width / 4, view->height));
-    }
+    chart.top = !view->preview;
+    chart.dock_rows = view->preview ? 0 : DOCK_ROWS;
+    if (!view->preview && view->width >= SIDE_COLUMNS && view->height >= SIDE_ROWS)
+        chart.side_width = min_int(view->width / 4, view->height);
     chart.width = view->width - chart.side_width;
-    chart.height = view->height - chart.top;
+    chart.height = view->height - chart.top - chart.dock_rows;
     chart.horizon = chart.height * SKY_SHARE;
     chart.sky_rows = nearest_int(chart.horizon);
     chart.across = (double)chart.width / SITE_WIDTH;
     chart.down = (chart.height - 0.95 - chart.horizon) / SITE_DEPTH;
     chart.up = chart.down * RELIEF;
-    chart.lift = chart.down * GROUND_RELIEF;
+    chart.lift =
+        fmin(chart.down * GROUND_RELIEF, (chart.down * PLOT_DEPTH - GUN_ROWS) / CLIFF_RISE);
     chart.large = chart.width >= 88 && chart.height >= 31;
     return chart;
 }

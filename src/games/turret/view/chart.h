@@ -12,7 +12,8 @@
 typedef struct {
     const Land *land;
     int top, width, height; /* of the battle; the rows above it tell of the next wave */
-    int side_width;         /* of the panel to its right */
+    int side_width;         /* of the panel to its right, or 0 */
+    int dock_rows;          /* below it */
     int sky_rows;
     double horizon;          /* the row of the site's north edge */
     double across, down, up; /* cells to a unit of x, z and y */

@@ -6,9 +6,11 @@
 #include "../rules/course.h"
 #include "../rules/orders.h"
 #include "advice.h"
+#include "dock.h"
 #include "drop.h"
 #include "lineup.h"
-#include "sidebar.h"
+#include "prompts.h"
+#include "wager.h"
 
 #define ASIDE_COST 3 /* of a plot to one side, against a plot ahead */
 
@@ -135,28 +137,38 @@ static Move on_battle_click(Desk *desk, const Chart *chart, const Defend *defend
     return again && !on_gun ? order(ORDER_BUILD, plot, desk->weapon) : NO_ORDER;
 }
 
+/* On the dock's second row, each does what the key that is named there does. */
+static Move on_orders_click(Desk *desk, const Defend *defend, int seat, int x)
+{
+    static const int keys[] = {'b', 'o', K_TAB};
+    int part = (x - DOCK_LEFT) / PROMPT_WIDTH;
+    if (x >= DOCK_LEFT && (defend->phase != DEFEND_RAID || part >= COUNT(keys)))
+        return NO_ORDER;
+    Input key = input_key(x < DOCK_LEFT ? 'c' : keys[part]);
+    return on_key(desk, defend, seat, &key);
+}
+
 static Move on_click(Desk *desk, const View *view, const Defend *defend, const Input *input)
 {
     Chart chart = chart_of(view, &defend->land);
     int was_armed = desk->armed;
     desk->armed = 0;
-    if (input->x < 0 || input->y < 0 || input->x >= view->width || input->y >= view->height)
+    int dock_row = input->y - chart.top - chart.height;
+    if (input->x < 0 || input->y < 0 || input->x >= chart.width || input->y >= view->height)
         return NO_ORDER;
-    if (defend->phase == DEFEND_HELD || (input->x < chart.width && input->y < chart.top))
+    if (defend->phase == DEFEND_HELD || input->y < chart.top)
         return order(ORDER_CALL, 0, 0);
-    if (input->x < chart.width)
+    if (defend->phase == DEFEND_LULL && input->x >= chart.width - WAGER_WIDTH &&
+        input->y <= WAGER_STAKES_ROW)
+        return input->y == WAGER_STAKES_ROW ? order(ORDER_RAISE, 0, 0) : NO_ORDER;
+    if (dock_row < 0)
         return on_battle_click(desk, &chart, defend, view->seat, input);
+    if (dock_row)
+        return on_orders_click(desk, defend, view->seat, input->x);
     Offer offers[OFFER_MAX];
-    if (input->y == SIDEBAR_BUTTON_ROW)
-        return order(defend->phase == DEFEND_RAID ? ORDER_BARRAGE : ORDER_CALL, 0, 0);
-    if (input->y == SIDEBAR_STAKES_ROW && defend->phase == DEFEND_LULL)
-        return order(ORDER_RAISE, 0, 0);
-    if (input->y >= view->height - DROP_LIST_ROWS)
-        desk->toggled = !desk->toggled && defend->crews[view->seat].drops;
-    int row = input->y - SIDEBAR_MENU_ROW;
-    if (row < 0 || row >= desk_offers(desk, defend, view->seat, offers))
-        return NO_ORDER;
-    return press_offer(desk, &offers[row], was_armed);
+    int count = desk_offers(desk, defend, view->seat, offers);
+    int index = dock_offer_at(desk, defend, offers, count, chart.width, input->x);
+    return index == NO_OFFER ? NO_ORDER : press_offer(desk, &offers[index], was_armed);
 }
 
 static bool is_rash_call(const Defend *defend, int seat, const Move *move)

@@ -7,6 +7,7 @@
 #include "briefing.h"
 #include "controls.h"
 #include "displays.h"
+#include "dock.h"
 #include "drop.h"
 #include "forces.h"
 #include "gadgets.h"
@@ -16,6 +17,7 @@
 #include "plots.h"
 #include "sidebar.h"
 #include "ttyarcade/offers.h"
+#include "wager.h"
 
 typedef struct {
     Desk desk; /* first, for desk_fields and ground.h */
@@ -44,9 +46,17 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     if (view->preview)
         return;
     ground_draw_labels(&battle, view, &chart, defend);
-    briefing_draw(&battle, view, &ui->desk, defend, &ui->ground.outlook);
+    const WaveOutlook *outlook = &ui->ground.outlook;
     Canvas side = canvas_view(canvas, chart.width, 0, chart.side_width, canvas->height);
-    sidebar_draw(&side, view, &ui->desk, defend, &ui->ground.outlook, view->slow || !lineup.quiet);
+    if (chart.side_width)
+        sidebar_draw(&side, view, &ui->desk, defend, outlook, view->slow || !lineup.quiet);
+    else if (!view->watching)
+        sidebar_draw_inset(&battle, &ui->desk, defend, view->seat, outlook);
+    wager_draw(&sky, defend, view->seat, outlook);
+    drop_draw_list(&battle, defend, view->seat);
+    briefing_draw(&battle, view, &ui->desk, defend, outlook);
+    Canvas dock = canvas_view(canvas, 0, chart.top + chart.height, chart.width, chart.dock_rows);
+    dock_draw(&dock, view, &ui->desk, defend, outlook);
     if (drop_is_open(&ui->desk, defend, view->seat))
         drop_draw(canvas, view, &ui->desk, defend);
 }

@@ -61,15 +61,12 @@ Move drop_interpret(Desk *desk, const View *view, const Input *input)
     return move;
 }
 
-void drop_draw_list(Canvas *text, int y, const Defend *defend, int seat)
+void drop_draw_list(Canvas *battle, const Defend *defend, int seat)
 {
-    int listed = 0, column = (text->width + 1) / 2;
+    int x = 1, y = battle->height - 1;
+    canvas_fill(battle, 0, y, battle->width, 1, PAPER(SLATE), ' ');
     for (int card = 0; card < CARD_COUNT; card++)
-        if (defend_has_card(defend, seat, (CardId)card)) {
-            canvas_text(text, listed % 2 * column, y + listed / 2,
-                        colour_of_card((CardId)card) | BOLD, turret_cards[card].name);
-            listed++;
-        }
-    if (defend->crews[seat].drops && defend->phase <= DEFEND_RAID)
-        canvas_hint(text, listed % 2 * column, y + listed / 2, TITLE_STYLE, " {c} supply ");
+        if (defend_has_card(defend, seat, (CardId)card))
+            x = canvas_print(battle, x, y, colour_of_card((CardId)card), "%s  ",
+                             turret_cards[card].name);
 }

@@ -5,14 +5,12 @@
 #include "desk.h"
 #include "ttyarcade/view.h"
 
-#define DROP_LIST_ROWS 2
-
 /* The cards come up by themselves between waves. In a raid they wait to be asked for. */
 bool drop_is_open(const Desk *desk, const Defend *defend, int seat);
 void drop_draw(Canvas *canvas, const View *view, const Desk *desk, const Defend *defend);
 /* For input while it is open: the order to take a card, or one of no kind. */
 Move drop_interpret(Desk *desk, const View *view, const Input *input);
-/* The seat's cards, from that row down, and a reminder of any drop that waits. */
-void drop_draw_list(Canvas *text, int y, const Defend *defend, int seat);
+/* The seat's cards, on the battle's bottom row, which any news will cover. */
+void drop_draw_list(Canvas *battle, const Defend *defend, int seat);
 
 #endif

@@ -4,19 +4,23 @@
 #include "ttyarcade/solids.h"
 
 #define BLACK_INK (RGB(0, 0, 0) | BOLD)
-#define BARREL_STYLE (RGB(5, 5, 5) | BOLD)
-#define HOT_STYLE (RGB(5, 2, 0) | BOLD)
-#define SHADOW GREY(2) /* under a gun, so that its lines show on a hill */
+#define STEEL GREY(23)
+#define HOT_STEEL RGB(5, 2, 0)
+#define SHADOW GREY(6) /* under a gun, so that its lines show on a hill */
 #define EIGHTHS 8
+
+enum { SIZE_BADGE, SIZE_SMALL, SIZE_LARGE, SIZE_COUNT };
 
 /* A dome, a bunker, a casemate and a lens. The 'o' is the hub, on which the barrel turns. */
 // clang-format off
-static const char *const hoods[WEAPON_COUNT][2] = {
-    [WEAPON_GATLING] = {"(o)",  "  ___\n /   \\\n(  o  )"},
-    [WEAPON_FLAK]    = {"/o\\", "  ___\n |   |\n/  o  \\"},
-    [WEAPON_RAIL]    = {"[o]",  " _____\n[     ]\n[= o =]"},
-    [WEAPON_BEAM]    = {"<o>",  "   ^\n /   \\\n<  o  >"},
+static const char *const hoods[WEAPON_COUNT][SIZE_COUNT] = {
+    [WEAPON_GATLING] = {"(o)",  "( o )",  "  ___\n /   \\\n(  o  )"},
+    [WEAPON_FLAK]    = {"/o\\", "/ o \\", "  ___\n |   |\n/  o  \\"},
+    [WEAPON_RAIL]    = {"[o]",  "[=o=]",  " _____\n[     ]\n[= o =]"},
+    [WEAPON_BEAM]    = {"<o>",  "< o >",  "   ^\n /   \\\n<  o  >"},
 };
+/* Of the small ones. They go with the barrels, under any gun that stands behind. */
+static const char *const roofs[WEAPON_COUNT] = {" .-.", " _n_", "_____", " .^."};
 static const char hubs[KNACK_COUNT] = {
     [KNACK_NONE] = 'o',     [KNACK_DRILL] = 'x', [KNACK_RICOCHET] = '%', [KNACK_FIRE] = '&',
     [KNACK_MORTAR] = '0',   [KNACK_LONGSHOT] = '+', [KNACK_SHOCK] = '$', [KNACK_PRISM] = '#',
@@ -25,35 +29,40 @@ static const char hubs[KNACK_COUNT] = {
 /* A barrel that points up the screen, and at each eighth of a turn from there to straight down.
  * Those that point west are their mirror images. */
 typedef struct {
-    const char *rows;
-    int x, y; /* of the middle of its bottom row, from the hub */
-    ChartCell muzzle; /* the cell beyond its end */
-} BarrelArt;
+    ChartCell root[2], step; /* from the hub, in a small picture and a large one */
+} Bearing;
 
-static const BarrelArt barrels[2][EIGHTHS / 2 + 1] = {
-    {{"|", 0, -1, {0, -2}},
-     {"/", 2, -1, {3, -2}},
-     {"== ", 3, 0, {4, 0}},
-     {"\\", 2, 1, {3, 2}},
-     {"|", 0, 1, {0, 2}}},
-    {{"|\n|\n|", 0, -2, {0, -5}},
-     {"  // \n //\n//", 5, -1, {7, -4}},
-     {"====]", 6, 0, {9, 0}},
-     {"\\\\\n \\\\\n  \\\\ ", 6, 2, {8, 3}},
-     {"|\n|\n|", 0, 3, {0, 4}}},
+static const Bearing bearings[EIGHTHS / 2 + 1] = {
+    {{{0, -1}, {0, -2}}, {0, -1}},
+    {{{2, -1}, {3, -1}}, {1, -1}},
+    {{{3,  0}, {4,  0}}, {1,  0}},
+    {{{3,  1}, {4,  1}}, {1,  1}},
+    {{{0,  2}, {0,  3}}, {0,  1}},
+};
+
+typedef struct {
+    const char *grain; /* its glyph at each bearing, and then at the mirror images of those */
+    int rows, columns; /* of its length, when it is steep and when it is level */
+    bool twin;
+    char tip; /* or 0 */
+} Barrel;
+
+static const Barrel barrels[WEAPON_COUNT] = {
+    [WEAPON_GATLING] = {"|/=\\|" "|\\=/|", 2, 3, true, 0},
+    [WEAPON_FLAK]    = {"H/#\\H" "H\\#/H", 2, 3, true, 0},
+    [WEAPON_RAIL]    = {"|/-\\|" "|\\-/|", 3, 5, false, 0},
+    [WEAPON_BEAM]    = {"|/-\\|" "|\\-/|", 2, 3, false, '+'},
 };
 // clang-format on
 
+/* All are cool, since the raiders are hot. A gun that is rebuilt takes a deeper shade. */
 Colour gun_colour(WeaponId weapon, Knack knack)
 {
-    static const Colour weapons[WEAPON_COUNT] = {RGB(2, 4, 5), RGB(3, 5, 2), RGB(4, 3, 5),
-                                                 RGB(1, 5, 4)};
-    static const Colour knacks[KNACK_COUNT] = {
-        [KNACK_DRILL] = GREY(22),        [KNACK_RICOCHET] = RGB(1, 3, 5),
-        [KNACK_FIRE] = RGB(4, 5, 0),     [KNACK_MORTAR] = RGB(1, 5, 0),
-        [KNACK_LONGSHOT] = RGB(3, 3, 5), [KNACK_SHOCK] = RGB(5, 3, 5),
-        [KNACK_PRISM] = RGB(3, 5, 5),    [KNACK_TRACTOR] = RGB(0, 4, 3)};
-    return knack ? knacks[knack] : weapons[weapon];
+    static const Colour colours[WEAPON_COUNT][2] = {[WEAPON_GATLING] = {RGB(2, 4, 5), RGB(1, 3, 5)},
+                                                    [WEAPON_FLAK] = {RGB(3, 5, 2), RGB(2, 5, 1)},
+                                                    [WEAPON_RAIL] = {GREY(23), GREY(20)},
+                                                    [WEAPON_BEAM] = {RGB(2, 5, 5), RGB(0, 5, 4)}};
+    return colours[weapon][knack != KNACK_NONE];
 }
 
 Colour tower_colour(const Tower *tower)
@@ -70,18 +79,18 @@ Colour seat_colour(int seat)
 
 /* The hub is at that cell. */
 static void draw_hood(Canvas *canvas, ChartCell hub, WeaponId weapon, Knack knack, Colour paint,
-                      bool large)
+                      int size)
 {
-    Sprite hood = sprite_of(hoods[weapon][large]);
+    Sprite hood = sprite_of(hoods[weapon][size]);
     hood.body = BLACK_INK | PAPER(paint);
-    hood.shade = large ? colour_shade(paint, 1) : 0;
+    hood.shade = size != SIZE_BADGE ? colour_shade(paint, 1) : 0;
     sprite_draw(canvas, &hood, hub.x, hub.y, paint | BOLD, false);
     canvas_put(canvas, hub.x, hub.y, BLACK_INK, hubs[knack]);
 }
 
 int emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon, Knack knack)
 {
-    draw_hood(canvas, (ChartCell){x + 1, y}, weapon, knack, gun_colour(weapon, knack), false);
+    draw_hood(canvas, (ChartCell){x + 1, y}, weapon, knack, gun_colour(weapon, knack), SIZE_BADGE);
     return x + 4;
 }
 
@@ -112,27 +121,41 @@ static ChartCell hub_of(const Chart *chart, const Tower *tower)
     return (ChartCell){foot.x - 2 * raised_side(tower) * chart->large, foot.y - 1};
 }
 
-/* Sets `side` to 1 if it points east, and to -1 if west. */
-static const BarrelArt *barrel_of(const Chart *chart, const Tower *tower, int *side)
+/* A barrel on the canvas. */
+typedef struct {
+    ChartCell root, step;
+    int length;
+    char grain;
+} Shaft;
+
+static Shaft shaft_of(const Chart *chart, const Tower *tower)
 {
     Vec3 along = gun_direction(&tower->gun);
     double rise = 2 * (along.y * chart->up - along.z * chart->down);
-    *side = along.x < 0 ? -1 : 1;
-    return &barrels[chart->large][angle_eighth(arctan2(fabs(along.x) * chart->across, rise))];
+    int eighth = angle_eighth(arctan2(fabs(along.x) * chart->across, rise));
+    int west = along.x < 0, side = west ? -1 : 1, large = chart->large;
+    const Bearing *bearing = &bearings[eighth];
+    const Barrel *barrel = &barrels[tower->weapon];
+    ChartCell hub = hub_of(chart, tower), root = bearing->root[large];
+    return (Shaft){{hub.x + side * root.x, hub.y + root.y},
+                   {side * bearing->step.x, bearing->step.y},
+                   bearing->step.y ? barrel->rows + large - (!large && eighth == EIGHTHS / 2)
+                                   : barrel->columns + 2 * large,
+                   barrel->grain[eighth + west * COUNT(bearings)]};
 }
 
 Point emplacement_muzzle(const Chart *chart, const Tower *tower)
 {
-    int side;
-    ChartCell hub = hub_of(chart, tower), muzzle = barrel_of(chart, tower, &side)->muzzle;
-    return (Point){hub.x + side * muzzle.x, hub.y + muzzle.y};
+    Shaft shaft = shaft_of(chart, tower);
+    return (Point){shaft.root.x + shaft.length * shaft.step.x,
+                   shaft.root.y + shaft.length * shaft.step.y};
 }
 
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower)
 {
     ChartCell foot = foot_of(chart, tower);
-    int half = chart->large ? 6 : 3, rows = chart->large ? 5 : 4;
-    sprite_clear(canvas, foot.x - half, foot.y + 2 - rows, 2 * half + 1, rows);
+    int half = chart->large ? 6 : 3, rows = chart->large ? 5 : 3;
+    sprite_clear(canvas, foot.x - half, foot.y + 1 + chart->large - rows, 2 * half + 1, rows);
 }
 
 static Colour paint_of(const Tower *tower)
@@ -143,7 +166,7 @@ static Colour paint_of(const Tower *tower)
 static Style plinth_style(const Tower *tower, bool shared)
 {
     return shared ? BLACK_INK | PAPER(seat_colour(tower->seat))
-                  : colour_shade(paint_of(tower), 1) | PAPER(SHADOW) | BOLD;
+                  : paint_of(tower) | PAPER(SHADOW) | BOLD;
 }
 
 /* One for each step of strength, so far to each side of x. */
@@ -159,7 +182,7 @@ void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower, bo
     static const char arrows[JACK_COUNT] = {
         [JACK_NORTH] = 'n', [JACK_EAST] = '>',    [JACK_SOUTH] = 's',
         [JACK_WEST] = '<',  [JACK_FORWARD] = 'v', [JACK_BACK] = '^'};
-    canvas_sprite(canvas, x - 1, y, plinth_style(tower, shared), "|_|");
+    canvas_sprite(canvas, x - 2, y, plinth_style(tower, shared), "/___\\");
     draw_stars(canvas, x, y, 1, tower, shared);
     if (tower->jack)
         canvas_put(canvas, x, y, JACK_INK | PAPER(SHADOW), arrows[tower->jack]);
@@ -187,7 +210,8 @@ void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bo
         draw_plinth(canvas, foot, tower, shared);
     else
         emplacement_draw_stand(canvas, foot.x, foot.y, tower, shared);
-    draw_hood(canvas, hub, tower->weapon, tower_knack(tower), paint_of(tower), chart->large);
+    draw_hood(canvas, hub, tower->weapon, tower_knack(tower), paint_of(tower),
+              SIZE_SMALL + chart->large);
     if (tower->jammed || tower_is_overheated(tower))
         canvas_sprite(canvas, hub.x - 1, hub.y, RGB(5, 5, 5) | BOLD, tower->jammed ? "jam" : "hot");
 }
@@ -195,13 +219,17 @@ void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bo
 /* In overdrive only the barrel glows, so that the hood still tells the kind. */
 void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower)
 {
-    int side;
-    const BarrelArt *barrel = barrel_of(chart, tower, &side);
+    const Barrel *barrel = &barrels[tower->weapon];
+    Shaft shaft = shaft_of(chart, tower);
+    Colour steel = tower->overdrive ? HOT_STEEL : STEEL;
+    Style style = chart->large ? BLACK_INK | PAPER(colour_shade(steel, 1)) : steel | BOLD;
+    int bores = shaft.step.y && (barrel->twin || chart->large) ? 2 : 1;
     ChartCell hub = hub_of(chart, tower);
-    Sprite sprite = sprite_of(barrel->rows);
-    Style style = tower->overdrive ? HOT_STYLE : BARREL_STYLE;
-    if (chart->large)
-        style = BLACK_INK | PAPER(tower->overdrive ? style_ink(style) : GREY(19));
-    sprite_draw_solid(canvas, &sprite, hub.x + side * barrel->x, hub.y + barrel->y, style,
-                      side < 0);
+    if (!chart->large)
+        canvas_sprite(canvas, hub.x - 2, hub.y - 1, paint_of(tower) | BOLD, roofs[tower->weapon]);
+    for (int i = 0; i < shaft.length; i++)
+        for (int bore = 0; bore < bores; bore++)
+            canvas_put(canvas, shaft.root.x + i * shaft.step.x + (shaft.step.x < 0 ? -bore : bore),
+                       shaft.root.y + i * shaft.step.y, style,
+                       barrel->tip && i == shaft.length - 1 ? barrel->tip : shaft.grain);
 }

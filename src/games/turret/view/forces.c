@@ -5,6 +5,8 @@
 #include "livery.h"
 #include "ttyarcade/solids.h"
 
+#define FLAME_STYLE (RGB(5, 4, 0) | BOLD)
+
 void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defend,
                          const Lineup *lineup)
 {
@@ -39,8 +41,6 @@ static Colour paint_of(const Raider *raider, Colour fresh, bool quiet)
         return colour_shade(fresh, raider_furious(raider));
     if (raider->flash && quiet)
         return RGB(5, 5, 5);
-    if (raider->burning)
-        return RGB(5, 4, 0);
     if (raider->slowed || raider->stunned)
         return RGB(3, 2, 5);
     if (4 * raider->health < raider->full_health)
@@ -54,7 +54,9 @@ static void draw_raider(Canvas *canvas, const Sighting *at, bool quiet)
     Sprite sprite = raider_submerged(raider) ? sprite_of("~~|'~") : at->sprite;
     if (sprite.body)
         sprite.body = RAIDER_INK | PAPER(paint_of(raider, style_paper(sprite.body), quiet));
-    sprite_draw(canvas, &sprite, at->body.x, at->body.y, RAIDER_LINES, at->westward);
+    sprite_draw(canvas, &sprite, at->body.x, at->body.y, livery_lines(&sprite), at->westward);
+    if (raider->burning && raider->breed != BREED_WASP)
+        canvas_put(canvas, at->body.x, at->body.y - sprite.height, FLAME_STYLE, '&');
     if (raider->shielded && raider->breed != BREED_WASP) {
         int left = at->body.x - sprite.width / 2, y = at->body.y - (sprite.height - 1) / 2;
         canvas_put(canvas, left - 1, y, RAIDER_LINES, '(');

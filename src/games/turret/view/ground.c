@@ -12,6 +12,7 @@
 #include "tags.h"
 
 #define NAME_COLUMNS 9
+#define PEG_INK GREY(17)
 
 static Canvas layer_canvas(KeptLayer *layer, const Chart *chart)
 {
@@ -79,6 +80,16 @@ static void look_ahead(WaveOutlook *outlook, const View *view, const Defend *def
     toll_counsel(&outlook->counsel, defend, leaks);
 }
 
+/* A survey peg on each plot that would take a gun. */
+static void draw_plots(Canvas *canvas, const Chart *chart, const Defend *defend)
+{
+    for (const Plot *plot = defend->land.plots; plot < defend->land.plots + PLOT_COUNT; plot++) {
+        ChartCell at = chart_ground(chart, plot->place);
+        if (plot_takes_gun(plot))
+            canvas_text(canvas, at.x - 1, at.y, PEG_INK, chart->large ? "[+]" : " + ");
+    }
+}
+
 void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Chart *chart,
                  const Defend *defend)
 {
@@ -106,14 +117,19 @@ void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Cha
     if (!desk_tower(desk, defend))
         tower.seat = view->seat;
     bool shown = possible && !view->preview && (lull || is_choosing(view, defend));
-    stale |= rekey(&kept->marked.key, (LayerKey){{defend_routes_in_use(defend), shown, tower.plot,
-                                                  (int)tower.weapon, tower.tier, tower.branch}});
+    bool siting =
+        shown && !view->watching && defend_guns_of(defend, view->seat) < defend_gun_limit(defend);
+    stale |= rekey(&kept->marked.key,
+                   (LayerKey){{defend_routes_in_use(defend), shown, siting, tower.plot,
+                               (int)tower.weapon, tower.tier, tower.branch}});
     if (stale) {
         canvas_paste(&marked, 0, 0, &scenery);
         if (!defend_is_held(defend))
             routes_draw(&marked, chart, defend, shown);
         if (shown)
             routes_draw_reach(&marked, chart, defend, &tower);
+        if (siting)
+            draw_plots(&marked, chart, defend);
         outlook->coverage = reach_coverage(defend, &tower);
     }
     canvas_paste(battle, 0, 0, &marked);
@@ -123,7 +139,7 @@ void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Cha
 static void draw_partners(Canvas *battle, const View *view, const Chart *chart,
                           const Defend *defend)
 {
-    int half = chart->large ? 4 : 2;
+    int half = chart->large ? 4 : 3;
     for (int seat = 0; seat < defend->crew_count; seat++) {
         if (seat == view->seat)
             continue;
@@ -143,12 +159,11 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     ChartCell at = chart_ground(chart, plot->place);
     Style style = RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD;
     const Tower *standing = desk_tower(desk, defend);
-    int half = chart->large ? 5 : 2;
+    int half = chart->large ? 5 : 3;
     if (is_siting(view, defend) && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
         Tower tower;
         if (desk_prospect(desk, defend, &tower))
             emplacement_draw(battle, chart, &tower, false);
-        half = max_int(half, 3);
         at.x = clamp_int(at.x, half, battle->width - 1 - half);
         canvas_fill(battle, at.x - half, at.y, 2 * half + 1, 1, style, ' ');
         canvas_sprite(battle, at.x - 2, at.y, style, plot_takes_gun(plot) ? "build" : "  x");

@@ -146,7 +146,7 @@ static void stand_guns(Floor *floor, const Chart *chart, const Defend *defend)
         ChartCell foot = chart_ground(chart, chart->land->plots[tower->plot].place);
         int rows = chart->large ? 3 : 2;
         floor->taken[floor->count++] =
-            (Berth){{foot.x, foot.y - (rows - 1) / 2.0}, chart->large ? 8 : 4, rows};
+            (Berth){{foot.x, foot.y - (rows - 1) / 2.0}, chart->large ? 8 : 6, rows};
     }
 }
 

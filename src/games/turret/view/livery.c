@@ -133,7 +133,8 @@ static const BreedArt breeds[BREED_COUNT] = {
 
 static const BreedArt breeds_afloat[BREED_COUNT] = {
     [BREED_TRUCK] = {RGB(5, 1, 1),
-        "\\_|_/",
+        "  _n_\n"
+        "\\____/",
 
         "   _n__\n"
         "__|o_o_\\__\n"
@@ -161,4 +162,19 @@ Sprite livery_sprite(const Site *site, BreedId breed, bool large)
 Style livery_text(BreedId breed)
 {
     return colour_shade(breeds[breed].paint, -1) | BOLD;
+}
+
+int livery_name_all(Canvas *canvas, int x, int y, const Site *site, int named)
+{
+    for (int breed = BREED_COUNT - 1; breed >= 0; breed--)
+        if (named >> breed & 1)
+            x = canvas_print(canvas, x, y, livery_text((BreedId)breed), "%s%s%s ",
+                             site_breed_name(site, (BreedId)breed), breed_ending((BreedId)breed),
+                             named & ((1 << breed) - 1) ? "," : "");
+    return x;
+}
+
+Style livery_lines(const Sprite *sprite)
+{
+    return sprite->body ? colour_shade(style_paper(sprite->body), -1) | BOLD : RAIDER_LINES;
 }

@@ -4,8 +4,10 @@
 
 #include "../rules/course.h"
 #include "../rules/raid.h"
+#include "climate.h"
 #include "livery.h"
 #include "ttyarcade/widgets.h"
+#include "wager.h"
 
 #define CALL_WIDTH 11
 
@@ -69,10 +71,10 @@ static int parade(Canvas *canvas, int x, int gap, bool counted, const Chart *cha
         int y = max_int(sprite.height, (chart->sky_rows + sprite.height) / 2);
         canvas_text(canvas, middle - length / 2, 0, livery_text((BreedId)i), text);
         sprite_make_room(canvas, &sprite, middle, y, false);
-        sprite_draw(canvas, &sprite, middle, y, RAIDER_LINES, false);
+        sprite_draw(canvas, &sprite, middle, y, livery_lines(&sprite), false);
         for (int side = -1; i == BREED_WASP && side <= 1; side += 2)
-            sprite_draw(canvas, &sprite, middle + side * (sprite.width + 1), y + side, RAIDER_LINES,
-                        false);
+            sprite_draw(canvas, &sprite, middle + side * (sprite.width + 1), y + (side > 0),
+                        RAIDER_LINES, false);
         x += width + gap;
     }
     return x - gap;
@@ -84,7 +86,7 @@ static void draw_parade(Canvas *canvas, const Chart *chart, const Defend *defend
 {
     Canvas nowhere = canvas_view(canvas, 0, 0, 0, 0);
     int gap = chart->large ? 5 : 2, sign_width = chart->large ? 18 : 11;
-    int room = canvas->width - 1; /* clear of the panel */
+    int room = canvas->width - WAGER_WIDTH - 1;
     bool counted = parade(&nowhere, 1, 1, true, chart, defend) <= room;
     while (gap > 1 && parade(&nowhere, sign_width, gap, counted, chart, defend) > room)
         gap--;
@@ -108,7 +110,7 @@ static void draw_call(Canvas *canvas, const Defend *defend, int seat)
 
 void muster_draw(Canvas *canvas, const View *view, const Chart *chart, const Defend *defend)
 {
-    canvas_fill(canvas, 0, 0, canvas->width, 1, PAPER(SLATE), ' ');
+    canvas_fill(canvas, 0, 0, canvas->width, 1, PAPER(climate_of(defend).sky[0]), ' ');
     const Raider *boss = raid_boss(defend);
     if (defend->phase == DEFEND_LULL) {
         draw_parade(canvas, chart, defend);

@@ -5,25 +5,25 @@
 
 #define METER_WIDTH 9
 
-static void draw_lock(Canvas *text, int y, const Defend *defend, int seat)
+static void draw_lock(Canvas *text, const Defend *defend, int seat)
 {
     int locked = defend_raider(defend, defend->crews[seat].lock);
     if (locked < 0) {
-        canvas_hint(text, 0, y, DIM, "{tab} lock: none");
+        canvas_hint(text, 0, 0, DIM, "{tab} lock: none");
         return;
     }
     const Raider *raider = &defend->raiders[locked];
     Style style = livery_text(raider->breed);
-    canvas_text(text, 0, y, style, site_breed_name(defend_site(defend), raider->breed));
+    canvas_text(text, 0, 0, style, site_breed_name(defend_site(defend), raider->breed));
     if (defend->crews[seat].biting) {
-        canvas_text(text, text->width - METER_WIDTH, y, PLAIN, "locking..");
+        canvas_text(text, text->width - METER_WIDTH, 0, PLAIN, "locking..");
         return;
     }
-    meter(text, text->width - METER_WIDTH, y, METER_WIDTH, style,
+    meter(text, text->width - METER_WIDTH, 0, METER_WIDTH, style,
           (double)raider->health / raider->full_health);
 }
 
-static void draw_overdrive(Canvas *text, int y, const Defend *defend, int seat)
+static void draw_overdrive(Canvas *text, const Defend *defend, int seat)
 {
     int heat = 0;
     bool running = false;
@@ -33,17 +33,30 @@ static void draw_overdrive(Canvas *text, int y, const Defend *defend, int seat)
         running |= tower->seat == seat && tower->overdrive;
     }
     if (running)
-        canvas_text(text, 0, y, YELLOW | BOLD, "Overdrive: 3x fire");
+        canvas_text(text, 0, 0, YELLOW | BOLD, "Overdrive: 3x fire");
     else if (heat)
-        canvas_print(text, 0, y, RED | BOLD, "Guns hot for %d s", (heat - 1) / TICK_RATE + 1);
+        canvas_print(text, 0, 0, RED | BOLD, "Guns hot for %d s", (heat - 1) / TICK_RATE + 1);
     else
-        canvas_hint(text, 0, y, PLAIN, "{o} overdrive: ready");
+        canvas_hint(text, 0, 0, PLAIN, "{o} overdrive: ready");
 }
 
-void prompts_draw(Canvas *text, int y, const Defend *defend, int seat)
+static void draw_rockets(Canvas *text, const Defend *defend)
 {
-    draw_lock(text, y, defend, seat);
-    draw_overdrive(text, y + 1, defend, seat);
-    if (defend->crews[seat].bonus && !defend->raises)
-        canvas_print(text, 0, y + 2, GREEN | BOLD, "Bonus %d points", defend->crews[seat].bonus);
+    if (!defend->reloading) {
+        canvas_hint(text, 0, 0, PLAIN, "{b} rockets: ready");
+        return;
+    }
+    int x = canvas_text(text, 0, 0, DIM, "Rockets ");
+    meter(text, x, 0, text->width - x, RGB(2, 4, 5),
+          1 - (double)defend->reloading / BARRAGE_RELOAD);
+}
+
+void prompts_draw(Canvas *line, const Defend *defend, int seat)
+{
+    Canvas parts[3];
+    for (int i = 0; i < COUNT(parts); i++)
+        parts[i] = canvas_view(line, i * PROMPT_WIDTH, 0, PROMPT_WIDTH - 2, 1);
+    draw_rockets(&parts[0], defend);
+    draw_overdrive(&parts[1], defend, seat);
+    draw_lock(&parts[2], defend, seat);
 }

@@ -1,12 +1,12 @@
-/* The rows of the panel that show the lock and the overdrive in a raid, and what locks have paid.
- */
+/* The row that shows the rockets, the overdrive and the lock in a raid. */
 #ifndef TURRET_PROMPTS_H
 #define TURRET_PROMPTS_H
 
 #include "../rules/defend.h"
 #include "ttyarcade/canvas.h"
 
-/* Three rows, from y down. Raised stakes take the place of the last. */
-void prompts_draw(Canvas *text, int y, const Defend *defend, int seat);
+#define PROMPT_WIDTH 22 /* of each; the rockets are first */
+
+void prompts_draw(Canvas *line, const Defend *defend, int seat);
 
 #endif

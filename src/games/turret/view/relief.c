@@ -1,12 +1,11 @@
 #include "relief.h"
 
-#include <stdlib.h>
-
 #include "ttyarcade/maths.h"
 #include "ttyarcade/rng.h"
 #include "ttyarcade/view.h"
 
-#define TALL_ROWS 6
+#define LEDGES 450 /* in a thousand rows of a crag */
+#define STEEP 0.7  /* rows to a column */
 
 int relief_scatter(int x, int y)
 {
@@ -14,71 +13,84 @@ int relief_scatter(int x, int y)
     return rng_int(&rng, 0, 999);
 }
 
-/* How many columns the outline has spread to one side by the end of a row, counted from the top. It
- * gains at least one in each. */
-static int spread(Peak peak, bool craggy, int row, int side)
+/* How many columns a crag has spread to one side by the end of a row, counted from the top. */
+static int spread(Peak peak, int row, int side)
 {
-    int rows = peak.bottom - peak.top + 1, spare = max_int(peak.half_width - rows, 0);
-    double down = (row + 1.0) / rows;
-    if (row < 0)
-        return 0;
-    if (!craggy)
-        return row + 1 +
-               nearest_int(spare * (0.8 * sqrt(down * (2 - down)) + 0.2 * down * down * down));
-    double ledge = relief_scatter(peak.x + side, row) / 1000.0 - 0.5;
-    down += row ? 0.9 * ledge / rows : 0;
-    return row + 1 + nearest_int(spare * down * (0.6 + 0.4 * down));
+    int out = 0;
+    for (int above = 0; above <= row; above++)
+        out += 1 + (above && relief_scatter(peak.x + side, above) < LEDGES);
+    return out;
 }
 
-static Colour face_colour(Peak peak, const ReliefLook *look, int x, int row, bool shaded)
-{
-    int rows = peak.bottom - peak.top + 1;
-    /* The edge of the top is ragged on a crag, and sags toward the eye on a round hill. */
-    int edge = look->craggy
-                   ? row > 1 && relief_scatter(x / 2, peak.top) < 500
-                   : 3 * abs(x - peak.x) / max_int(peak.half_width, 1) - (rows > TALL_ROWS);
-    if (look->top && 3 * (row + edge) < rows + 1)
-        return shaded ? colour_mix(look->top, look->shade, 0.5) : look->top;
-    return shaded ? look->shade : look->lit;
-}
-
-static void draw_outline(Canvas *canvas, Peak peak, const ReliefLook *look, int row)
-{
-    for (int side = 0; side < 2; side++) {
-        int from = spread(peak, look->craggy, row - 1, side);
-        for (int out = from; out < spread(peak, look->craggy, row, side); out++)
-            canvas_put(canvas, side ? peak.x + 1 + out : peak.x - out, peak.top + row, look->line,
-                       out == from && (look->craggy || row) ? "/\\"[side] : '_');
-    }
-}
-
-void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look)
+/* Snow on the top, and a ridge that wanders down between the lit face and the shaded one. */
+static void draw_crag(Canvas *canvas, Peak peak, const ReliefLook *look)
 {
     int rows = peak.bottom - peak.top + 1, ridge = peak.x + 1;
     for (int row = 0; row < rows; row++) {
-        int west = peak.x + 1 - spread(peak, look->craggy, row - 1, 0);
-        int east = peak.x + spread(peak, look->craggy, row - 1, 1);
+        int y = peak.top + row;
+        int west = peak.x + 1 - spread(peak, row - 1, 0), east = peak.x + spread(peak, row - 1, 1);
         ridge += row < 2 ? 0 : relief_scatter(peak.x, row / 2) < 650 ? 1 : -1;
-        /* On a round hill the shade is a crescent. */
-        int shade_from = look->craggy ? ridge : east + 1 - (east - peak.x) * (row + 2) / (rows + 4);
-        for (int x = west; x <= east; x++)
-            canvas_put(canvas, x, peak.top + row,
-                       PAPER(face_colour(peak, look, x, row, x >= shade_from)), ' ');
-        draw_outline(canvas, peak, look, row);
+        for (int x = west; x <= east; x++) {
+            bool snow = look->top && 3 * (row + (relief_scatter(x, row) < 400)) < rows + 2;
+            Colour paper = x >= ridge ? look->shade : look->lit;
+            canvas_put(canvas, x, y, (snow ? look->top : look->hatch) | PAPER(paper),
+                       snow                          ? '^'
+                       : x >= ridge && (x + row) % 2 ? '\\'
+                                                     : ' ');
+        }
+        for (int side = 0; side < 2; side++)
+            for (int from = spread(peak, row - 1, side), out = from; out < spread(peak, row, side);
+                 out++)
+                canvas_put(canvas, side ? peak.x + 1 + out : peak.x - out, y,
+                           look->top && 3 * row < rows ? look->top : look->line,
+                           out == from ? "/\\"[side] : '_');
     }
 }
 
-void relief_draw_foot(Canvas *canvas, Peak peak, const ReliefLook *look, int rows)
+/* In rows, at a column. */
+static double rise_at(Peak peak, double x)
 {
-    int shade_from = peak.x;
-    while (shade_from < peak.x + peak.half_width &&
-           style_paper(canvas_at(canvas, shade_from, peak.bottom).style) != look->shade)
-        shade_from++;
-    for (int row = 1; row <= rows; row++) {
-        double out = row / (rows + 0.6);
-        int half = nearest_int((peak.half_width - 2) * sqrt(1 - out * out));
-        for (int x = peak.x + 1 - half; x <= peak.x + half; x++)
-            canvas_put(canvas, x, peak.bottom + row,
-                       PAPER(x >= shade_from - row * row ? look->shade : look->lit), ' ');
+    double out = fmin(fabs(x - peak.x) / (peak.half_width + 1), 1), inside = 1 - out * out;
+    return (peak.bottom - peak.top + 0.6) * inside * sqrt(inside);
+}
+
+/* One line for its back, at whatever height in each cell, over a crescent of hatching. */
+static void draw_down(Canvas *canvas, Peak peak, const ReliefLook *look, Colour shore)
+{
+    for (int x = peak.x - peak.half_width; x <= peak.x + peak.half_width; x++) {
+        double rise = rise_at(peak, x), slope = rise_at(peak, x + 0.5) - rise_at(peak, x - 0.5);
+        double out = (double)(x - peak.x) / peak.half_width;
+        int back = peak.bottom - (int)rise;
+        int foot = peak.bottom + (int)((peak.bottom - peak.top + 3) / 5.0 * (1 - out * out));
+        if (shore)
+            canvas_put(canvas, x, foot + 1, shore, '~');
+        for (int y = back + 1; y <= foot; y++) {
+            double depth = (y - back) / (rise + 1);
+            bool shaded = out > 0.1 + 0.35 * depth;
+            canvas_put(canvas, x, y,
+                       shaded ? look->hatch | PAPER(look->shade) : look->line | PAPER(look->lit),
+                       shaded && (x + y) % 2                                   ? '\\'
+                       : out < 0 && relief_scatter(x, y) < 300 * (0.8 - depth) ? '.'
+                                                                               : ' ');
+        }
+        canvas_put(canvas, x, back, look->line,
+                   fabs(slope) > STEEP ? "\\/"[slope > 0] : "_.-'"[(int)(4 * (rise - (int)rise))]);
     }
+}
+
+void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look, Colour shore)
+{
+    if (!look->craggy) {
+        draw_down(canvas, peak, look, shore);
+        return;
+    }
+    /* A crag is no wider than it is steep, so lesser ones fill out the hill. */
+    int rows = peak.bottom - peak.top + 1;
+    for (int side = -1; side <= 1; side += 2) {
+        int lesser = rows * (5 + side) / 8;
+        Peak spur = {peak.x + side * max_int(peak.half_width - lesser - 2, lesser),
+                     peak.bottom + 1 - lesser, peak.bottom, lesser};
+        draw_crag(canvas, spur, look);
+    }
+    draw_crag(canvas, peak, look);
 }

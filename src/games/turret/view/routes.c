@@ -21,7 +21,7 @@ static ChartCell mark_at(const Chart *chart, const Track *track, double steps)
 /* The paper of one step of a route, which rubs out all but other roads. */
 static void pave(Canvas *canvas, const Chart *chart, const Track *track, int step, Colour paper)
 {
-    int half = nearest_int(1.1 * chart->across), rows = max_int(nearest_int(2.4 * chart->down), 1);
+    int half = nearest_int(1.3 * chart->across), rows = max_int(nearest_int(2.6 * chart->down), 1);
     for (int quarter = 0; quarter < 4; quarter++) {
         ChartCell at = mark_at(chart, track, step + quarter / 4.0);
         for (int y = max_int(at.y - rows / 2, chart->sky_rows); y <= at.y + (rows - 1) / 2; y++)

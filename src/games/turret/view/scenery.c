@@ -9,9 +9,10 @@
 /* It is rising, so the horizon cuts it. */
 static void draw_sun(Canvas *canvas, const Chart *chart, Colour colour)
 {
-    Sprite sun =
-        sprite_of(chart->large ? "    _.---._\n  /         \\\n |           |" : "  .-.\n /   \\");
-    sun.body = colour_shade(colour, 1) | PAPER(colour);
+    Sprite sun = sprite_of(chart->large ? "    _.---._\n  /         \\\n |           |"
+                                        : "  \\ _ /\n-- (_) --");
+    if (chart->large)
+        sun.body = colour_shade(colour, 1) | PAPER(colour);
     sprite_draw(canvas, &sun, sun.width / 2 + 2, chart->sky_rows - 1, colour, false);
 }
 
@@ -84,7 +85,8 @@ static void paint_sky(Canvas *canvas, const Chart *chart, const Climate *climate
     int rows = chart->sky_rows;
     Weather weather = climate->weather;
     for (int y = 0; y < rows; y++)
-        canvas_fill(canvas, 0, y, canvas->width, 1, PAPER(climate_sky(climate, y, rows)), ' ');
+        canvas_fill(canvas, 0, y, canvas->width, 1, PAPER(climate_sky(climate, y + 1, rows + 1)),
+                    ' ');
     for (int y = 0; weather == SKY_NIGHT && y < rows - 1; y++)
         for (int x = 0; x < canvas->width; x++)
             if (relief_scatter(x, y) < 50)
@@ -140,66 +142,21 @@ static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend
 }
 
 /* It rises from the hill's south foot to behind its summit, so that its plots lie on its face. */
-static Peak peak_of(const Chart *chart, const Site *site, const Hill *hill, bool craggy)
+static Peak peak_of(const Chart *chart, const Site *site, const Hill *hill)
 {
     bool island = site_is_sea(site);
-    double girth = island ? 0.8 : craggy ? 0.95 : 1.2, back = island ? 0.6 : 0.4;
+    double girth = island ? 0.8 : 1, back = island ? 0.6 : 0.4;
     ChartCell top =
         chart_ground(chart, vec3(hill->x, hill->height, hill->z - back * hill->radius_z));
     ChartCell foot = chart_ground(chart, vec3(hill->x, 0, hill->z + (1 - back) * hill->radius_z));
     Peak peak = {top.x, max_int(top.y, chart->sky_rows - 1), foot.y,
                  nearest_int(girth * hill->radius_x * chart->across)};
     /* A hill that is long from north to south would otherwise be drawn as a spire. */
-    int tallest = (int)(peak.half_width * (craggy ? 0.62 : 0.4));
+    int tallest = (int)(peak.half_width * 0.5);
     int excess = max_int(peak.bottom - peak.top - tallest, 0);
     peak.bottom -= excess * 2 / 3;
     peak.top += excess / 3;
     return peak;
-}
-
-/* A smaller hill in front of the west (-1) or east (1) end of a peak, in percent of its size. */
-static Peak spur_of(Peak peak, int side, int percent)
-{
-    int half = peak.half_width * percent / 100;
-    return (Peak){peak.x + side * (peak.half_width - half),
-                  peak.bottom - (peak.bottom - peak.top) * percent / 100, peak.bottom, half};
-}
-
-static void draw_hill(Canvas *canvas, const Chart *chart, const Site *site, const Hill *hill,
-                      const Climate *climate)
-{
-    ReliefLook plain = climate->hills;
-    plain.top = 0;
-    /* On a small round hill the top would be a bright box behind the guns. */
-    const ReliefLook *look = chart->large || plain.craggy ? &climate->hills : &plain;
-    Peak peak = peak_of(chart, site, hill, look->craggy);
-    relief_draw(canvas, peak, look);
-    if (!climate->beach)
-        relief_draw_foot(canvas, peak, look, chart->large ? 3 : !look->craggy);
-    if (chart->large && climate->beach)
-        relief_draw(canvas, spur_of(peak, -1, 50), &plain);
-    if (climate->beach)
-        canvas_fill(canvas, peak.x - peak.half_width, peak.bottom, 2 * peak.half_width + 2, 1,
-                    GREY(17) | PAPER(climate->beach), '~');
-}
-
-/* Stipples the shaded faces, so that a hill is round in bare glyphs too; and plants the lit ones.
- */
-static void draw_grain(Canvas *canvas, const Chart *chart, const ReliefLook *look)
-{
-    Sprite tree = sprite_of(look->craggy ? " /\n/" : " /\\\n//\\\\");
-    for (int y = chart->sky_rows; y < canvas->height; y++)
-        for (int x = 0; x < canvas->width; x++) {
-            Cell cell = canvas_at(canvas, x, y);
-            if (cell.glyph != ' ')
-                continue;
-            if (style_paper(cell.style) == look->shade && (x + y) % 2 == 0)
-                canvas_put(canvas, x, y, look->lit, ':');
-            else if (x % 5 == y % 4 && y % 2 && relief_scatter(x, y) < 450 &&
-                     style_paper(canvas_at(canvas, x - 2, y - 2).style) == look->lit &&
-                     style_paper(canvas_at(canvas, x + 2, y).style) == look->lit)
-                sprite_draw(canvas, &tree, x, y, colour_shade(look->lit, -1), false);
-        }
 }
 
 static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, const Barge *barge)
@@ -222,9 +179,7 @@ void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend)
     paint_sky(canvas, chart, &climate);
     draw_growth(canvas, chart, defend, climate.growth);
     for (const Hill *hill = site->hills; hill->height > 0; hill++)
-        draw_hill(canvas, chart, site, hill, &climate);
-    if (chart->large)
-        draw_grain(canvas, chart, &climate.hills);
+        relief_draw(canvas, peak_of(chart, site, hill), &climate.hills, climate.beach);
     for (const Barge *barge = site->barges; barge->length; barge++)
         draw_barge(canvas, chart, &defend->land, barge);
 }

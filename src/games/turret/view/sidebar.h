@@ -1,5 +1,5 @@
-/* The panel beside the battle: the scrap, what it buys at the cursor, what that would reach, and
- * the gun close up. */
+/* The gun at the cursor close up, and its wedge of fire: in a panel beside the battle, if the
+ * window has room for one. */
 #ifndef TURRET_SIDEBAR_H
 #define TURRET_SIDEBAR_H
 
@@ -7,12 +7,12 @@
 #include "outlook.h"
 #include "ttyarcade/view.h"
 
-#define SIDEBAR_BUTTON_ROW 1 /* calls the wave, or in a raid fires the rockets */
-#define SIDEBAR_STAKES_ROW 3 /* under the forecast */
-#define SIDEBAR_MENU_ROW 6
-
-/* In a small window, or if it is to be sparing of bytes, the gun shows no flash. */
+/* If it is to be sparing of bytes, the gun shows no flash. */
 void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend *defend,
                   const WaveOutlook *outlook, bool sparing);
+/* With no panel: one of those pictures, in a corner of the battle, while a tilt or an upgrade is
+ * being weighed. */
+void sidebar_draw_inset(Canvas *battle, const Desk *desk, const Defend *defend, int seat,
+                        const WaveOutlook *outlook);
 
 #endif

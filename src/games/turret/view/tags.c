@@ -84,18 +84,6 @@ static void draw_openings(Board *board, const Defend *defend)
     }
 }
 
-/* The breeds that have a bit, from column x on. Returns the column after a space that follows them.
- */
-static int name_breeds(Canvas *canvas, int x, int y, const Site *site, int breeds)
-{
-    for (int breed = BREED_COUNT - 1; breed >= 0; breed--)
-        if (breeds >> breed & 1)
-            x = canvas_print(canvas, x, y, livery_text((BreedId)breed), "%s%s%s ",
-                             site_breed_name(site, (BreedId)breed), breed_ending((BreedId)breed),
-                             breeds & ((1 << breed) - 1) ? "," : "");
-    return x;
-}
-
 void tags_draw(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
     const Wave *wave = defend_next_wave(defend);
@@ -109,9 +97,9 @@ void tags_draw(Canvas *canvas, const Chart *chart, const Defend *defend)
     for (int route = 0; route < ROUTE_COUNT; route++) {
         if (!named[route])
             continue;
-        int length = name_breeds(&nowhere, 0, 0, defend_site(defend), named[route]) - 1;
+        int length = livery_name_all(&nowhere, 0, 0, defend_site(defend), named[route]) - 1;
         ChartCell at = clear_tag(&board, route, length);
-        name_breeds(canvas, at.x, at.y, defend_site(defend), named[route]);
+        livery_name_all(canvas, at.x, at.y, defend_site(defend), named[route]);
     }
     draw_openings(&board, defend);
 }

@@ -6,6 +6,7 @@
 
 #define STAR_PITCH 10
 #define STAR_TICKS 35 /* from one star to the next */
+#define KILLS_PITCH 18
 #define GOLD RGB(5, 4, 0)
 
 /* They come out one by one, during the fireworks. */
@@ -40,14 +41,16 @@ static int guns_ahead(const Defend *defend, const Tower *tower)
     return ahead;
 }
 
-void triumph_draw_kills(Canvas *side, int top, const Defend *defend)
+void triumph_draw_kills(Canvas *dock, const Defend *defend)
 {
-    canvas_text(side, 0, top, BOLD, "Kills");
+    int left = canvas_text(dock, 1, 0, BOLD, "Kills  "),
+        across = (dock->width - left) / KILLS_PITCH;
     for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
          tower++) {
-        int y = top + 1 + guns_ahead(defend, tower);
-        int x = emplacement_draw_badge(side, 0, y, tower->weapon, tower_knack(tower));
-        canvas_text(side, x, y, PLAIN, tower_name(tower));
-        canvas_print(side, side->width - 4, y, GOLD, "%4d", tower->kills);
+        int place = guns_ahead(defend, tower), y = place / across;
+        int x = emplacement_draw_badge(dock, left + place % across * KILLS_PITCH, y, tower->weapon,
+                                       tower_knack(tower));
+        x = canvas_text(dock, x, y, PLAIN, tower_name(tower));
+        canvas_print(dock, x + 1, y, GOLD, "%d", tower->kills);
     }
 }

@@ -8,6 +8,6 @@
 /* Its stars, in the sky. One that was missed says what it takes. */
 void triumph_draw(Canvas *battle, const Defend *defend);
 /* Each gun with its kills, the most first, from that row down. */
-void triumph_draw_kills(Canvas *side, int top, const Defend *defend);
+void triumph_draw_kills(Canvas *dock, const Defend *defend);
 
 #endif

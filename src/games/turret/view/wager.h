@@ -1,11 +1,14 @@
-/* The panel's two rows on the wave in hand: its forecast, over the stakes. */
+/* The sign in the sky between waves: the call, the forecast and the stakes. */
 #ifndef TURRET_WAGER_H
 #define TURRET_WAGER_H
 
 #include "outlook.h"
 #include "ttyarcade/canvas.h"
 
-/* The stakes are on row y. */
-void wager_draw(Canvas *text, int y, const Defend *defend, const WaveOutlook *outlook);
+#define WAGER_WIDTH 22
+#define WAGER_STAKES_ROW 2
+
+/* At the top right of the canvas. In a raid it shows only stakes that have been raised. */
+void wager_draw(Canvas *sky, const Defend *defend, int seat, const WaveOutlook *outlook);
 
 #endif

@@ -5,8 +5,7 @@
 #include "reach.h"
 #include "ttyarcade/canvas.h"
 
-#define WEDGE_ROWS_LEAST 4
-#define WEDGE_ROWS_MOST 10
+#define WEDGE_ROWS 10 /* where there is room */
 #define WEDGE_HIT '*' /* before a raider that is in reach */
 
 void wedge_draw(Canvas *canvas, const Defend *defend, const Tower *tower, Coverage coverage);
