@@ -1,4 +1,4 @@
-/* Saves of format 1, when `defend` had one gun. */
+/* Saves of format 1, when `defend` had one gun; and a doctored one. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -64,5 +64,26 @@ TEST(the_range_carries_over)
     ck_assert_double_eq(range->gun.aim.pitch, 0.29308842649352851);
     ck_assert_double_eq(range->target.z, -40.42337446022114);
     ck_assert(strstr(match_chrome(&match).keys, "{move} tilt"));
+    match_free(&match);
+}
+
+/* A challenge begins at a late wave, but its save may have been changed to name any. */
+TEST_EACH(a_challenge_set_back_to_an_early_wave_has_raiders_with_health, WAVE_COUNT)
+{
+    Challenge challenge = game_challenge(&turret_game, 20819);
+    Match match;
+    Error error;
+    ck_assert(match_start(&match, &turret_game, &challenge.setup, &error));
+    ((Defend *)match.state)->wave = _i;
+    char *text = play_save(&match);
+    Match loaded = play_load(&match, text);
+    Defend *defend = loaded.state;
+    course_call(defend);
+    while (!defend->raider_count)
+        match_run(&loaded, 1);
+    ck_assert_int_gt(defend->raiders->health, 0);
+    free(play_save(&loaded));
+    free(text);
+    match_free(&loaded);
     match_free(&match);
 }
