@@ -30,9 +30,9 @@ static const char hubs[KNACK_COUNT] = {
  * Those that point west are their mirror images. */
 typedef struct {
     ChartCell root[2], step; /* from the hub, in a small picture and a large one */
-} Bearing;
+} BarrelBearing;
 
-static const Bearing bearings[EIGHTHS / 2 + 1] = {
+static const BarrelBearing bearings[EIGHTHS / 2 + 1] = {
     {{{0, -1}, {0, -2}}, {0, -1}},
     {{{2, -1}, {3, -1}}, {1, -1}},
     {{{3,  0}, {4,  0}}, {1,  0}},
@@ -134,7 +134,7 @@ static Shaft shaft_of(const Chart *chart, const Tower *tower)
     double rise = 2 * (along.y * chart->up - along.z * chart->down);
     int eighth = angle_eighth(arctan2(fabs(along.x) * chart->across, rise));
     int west = along.x < 0, side = west ? -1 : 1, large = chart->large;
-    const Bearing *bearing = &bearings[eighth];
+    const BarrelBearing *bearing = &bearings[eighth];
     const Barrel *barrel = &barrels[tower->weapon];
     ChartCell hub = hub_of(chart, tower), root = bearing->root[large];
     return (Shaft){{hub.x + side * root.x, hub.y + root.y},
