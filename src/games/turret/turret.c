@@ -63,7 +63,7 @@ static const Control range_controls[] = {
     {"{move}", "move the target, or tilt the base"},
     {"{tab}", "switch between the two"},
     {"{+} {-}", "raise and lower the target"},
-    {"click, drag", "place the target on the plan"},
+    {"click, drag", "place the target on the compass"},
     {"{f}", "let the target fly, or stop it"},
     {"{0}", "level the base"},
     {"{m}", "turn smoothly, or at a steady rate"},
@@ -157,12 +157,13 @@ static const Mode modes[] = {
         .display = &night_display,
         .controls = night_controls,
         .scored = true,
+        .edition = 2,
         .preview = {.ticks = 4 * TICK_RATE},
         .summarise = summarise_night,
     },
     {
         .name = "range",
-        .about = "Practice: see how a gun tracks its target",
+        .about = "Burst balloons with a gun that tracks them",
         .help =
             "The gun follows the target by itself: it turns on its base, and its barrel goes from "
             "10 degrees down to 89 up. Move the target or let it fly, tilt the base, and fire. "

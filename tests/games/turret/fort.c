@@ -187,6 +187,66 @@ TEST_EACH(firing_at_one_place_loses_by_the_second_watch, 3)
     match_free(&match);
 }
 
+TEST(blind_clicks_lose_the_first_watch)
+{
+    int held = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Match match = start(seed);
+        Rng rng = rng_seeded(seed);
+        while (!match.status.outcome && match.status.level < 2) {
+            Input click = input_click(rng_int(&rng, 0, 79), rng_int(&rng, 0, 13));
+            play_input(&match, &click);
+            match_run(&match, TICK_RATE / 4);
+        }
+        held += match.status.level > 1;
+        match_free(&match);
+    }
+    ck_assert_int_le(held, 2);
+}
+
+TEST(the_muzzle_flashes_however_late_the_screen_is)
+{
+    Match match = start(1);
+    Fort *fort = empty_sky(&match);
+    match_move(&match, &(Move){NIGHT_FIRE, {fort->sight_x, fort->sight_y}, .lag = {30}});
+    match_run(&match, 4);
+    ck_assert(strstr(play_screen(&match), ">*<"));
+    match_free(&match);
+}
+
+TEST(a_night_can_begin_at_a_watch_reached_with_its_refits_and_its_own_table)
+{
+    Match match = start(1);
+    Night *night = match.state;
+    match_move(&match, &(Move){.kind = NIGHT_CHOOSE, .args = {3}});
+    ck_assert_int_eq(night->fort.choice, 0);
+    night->progress = (Progress){.marks = {1, 1}};
+    play_key(&match, K_LEFT);
+    play_key(&match, K_ACT);
+    ck_assert(strstr(play_screen(&match), "Refits to choose: 2"));
+    play_key(&match, K_ACT);
+    Input click = input_click(60, 6);
+    play_input(&match, &click);
+    ck_assert(night->fort.on && night->fort.watch == 2 && match.status.first_level == 3);
+    ck_assert(night->fort.refits[REFIT_BORE] == 1 && night->fort.refits[REFIT_SENTRY] == 1);
+    match_free(&match);
+}
+
+TEST_EACH(each_refit_does_what_its_card_says, REFIT_KINDS)
+{
+    Match match = start(1);
+    Fort *fort = empty_sky(&match);
+    int flight = fort_flight_ticks(fort, fort_sight(fort));
+    fort->refits[_i] = 1;
+    ck_assert_int_eq(fort_flight_ticks(fort, fort_sight(fort)) < flight, _i == REFIT_BARREL);
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(fort->shots->radius > 2, _i == REFIT_BORE);
+    put_line(fort, FOE_BOAT, FORT_SEA, 1);
+    match_run(&match, 7 * TICK_RATE);
+    ck_assert_int_eq(fort->hull == FORT_HULL, _i == REFIT_SENTRY);
+    match_free(&match);
+}
+
 TEST(the_first_watch_waits_for_a_clear_sky)
 {
     Match match = start(1);
@@ -200,7 +260,7 @@ TEST(the_first_watch_waits_for_a_clear_sky)
 static Fort *begin_at(Match *match, int watch)
 {
     Fort *fort = &((Night *)match->state)->fort;
-    fort->watch = watch;
+    fort->watch = fort->refits[REFIT_BARREL] = watch;
     play_key(match, K_ACT);
     return fort;
 }

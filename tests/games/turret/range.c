@@ -34,13 +34,13 @@ TEST(the_target_moves_in_three_dimensions_and_the_limits_show)
     Match match = start_sandbox();
     press(&match, K_DOWN, 2);
     press(&match, '+', 3);
-    expect_after_a_while(&match, "turn  090", "raise +45");
+    expect_after_a_while(&match, "090", "+45");
     press(&match, K_LEFT, 6);
-    expect_after_a_while(&match, "turn  090", "raise +89");
+    expect_after_a_while(&match, "090", "+89");
     press(&match, K_LEFT, 3);
     press(&match, '-', 9);
-    expect_after_a_while(&match, "turn  270", "raise -10");
-    ck_assert(strstr(play_screen(&match), "Too LOW") && strstr(play_screen(&match), "-10 to 89"));
+    expect_after_a_while(&match, "270", "-10");
+    ck_assert(strstr(play_screen(&match), "Too LOW") && strstr(play_screen(&match), "89"));
     ck_assert_int_eq(match.status.wait, 0);
     match_free(&match);
 }
@@ -53,10 +53,10 @@ TEST(tilting_the_base_changes_the_pitch_and_not_the_aim)
     press(&match, '-', 3);
     play_key(&match, K_TAB);
     press(&match, K_RIGHT, 4);
-    expect_after_a_while(&match, "turn  090", "raise +20");
+    expect_after_a_while(&match, "090", "+20");
     ck_assert_double_lt(vec_distance(gun_direction(&range->gun), vec3(1, 0, 0)), 1e-2);
     play_key(&match, '0');
-    expect_after_a_while(&match, "base  level", "raise +00");
+    expect_after_a_while(&match, "tilt 0", "+00");
     match_free(&match);
 }
 
@@ -76,13 +76,13 @@ TEST(a_shot_misses_until_the_gun_has_settled_and_then_hits_a_flying_target)
     Vec3 before = range->target;
     play_key(&match, K_ACT);
     play_key(&match, 'f');
-    for (int i = 0; i < 10; i++) {
+    for (int i = 0; i < 3; i++) {
         match_run(&match, 2 * TICK_RATE);
         play_key(&match, K_ACT);
     }
     match_run(&match, TICK_RATE);
     Chrome chrome = match_chrome(&match);
-    ck_assert_str_eq(chrome.line, "Hits 10 of 11");
+    ck_assert_str_eq(chrome.line, "Hits 3 of 4  Streak 3  Best 3");
     ck_assert_double_gt(vec_distance(before, range->target), RANGE_STEP);
     match_free(&match);
 }
@@ -90,16 +90,15 @@ TEST(a_shot_misses_until_the_gun_has_settled_and_then_hits_a_flying_target)
 /* The middle of the cells that a gun fills, and would not if it pointed straight up. */
 static Point barrel_centre(Gun gun, bool large)
 {
-    enum { WIDTH = 41, HEIGHT = 17 };
+    enum { WIDTH = 61, HEIGHT = 25 };
     Cell cells[2][WIDTH * HEIGHT];
     for (int i = 0; i < 2; i++) {
         Canvas canvas = canvas_over(cells[i], WIDTH, HEIGHT);
-        Portrait portrait = {.gun = gun, .large = large};
+        Portrait portrait = {.gun = gun, .length = 7};
         portrait.gun.aim.pitch = i ? gun.aim.pitch : PI / 2;
-        Camera camera = camera_look(vec3(0, 10, 80), vec3(0, 0, 0), 100, WIDTH / 2.0, HEIGHT - 3);
-        Stage stage;
-        stage_begin(&stage, &canvas, &camera);
-        portrait_draw(&stage, &portrait);
+        Camera camera =
+            camera_look(vec3(0, 0, 80), vec3(0, 0, 0), large ? 160 : 90, WIDTH / 2.0, HEIGHT - 8);
+        portrait_draw(&canvas, &camera, &portrait);
     }
     Point sum = {0, 0};
     int count = 0;
@@ -129,7 +128,7 @@ TEST(a_target_just_under_the_barrels_limit_is_called_a_hit_and_is_one)
     range->target = vec3(52, -22, -19);
     play_key(&match, K_TAB);
     press(&match, K_RIGHT, 2);
-    expect_after_a_while(&match, "raise -10", "ON TARGET");
+    expect_after_a_while(&match, "-10", "ON TARGET");
     ck_assert(!strstr(play_screen(&match), "Too LOW"));
     play_key(&match, K_ACT);
     match_run(&match, TICK_RATE);
@@ -137,11 +136,18 @@ TEST(a_target_just_under_the_barrels_limit_is_called_a_hit_and_is_one)
     match_free(&match);
 }
 
-TEST(it_opens_by_saying_that_it_is_practice)
+TEST(the_fourth_target_takes_a_tilt_and_a_miss_ends_the_streak)
 {
     Match match = start_sandbox();
-    ck_assert(strstr(play_screen(&match), "This is practice"));
-    ((Range *)match.state)->hits = 5;
-    ck_assert(!strstr(play_screen(&match), "This is practice"));
+    const Range *range = match.state;
+    for (int i = 0; i < 4; i++) {
+        match_run(&match, 2 * TICK_RATE);
+        play_key(&match, K_ACT);
+    }
+    expect_after_a_while(&match, "Too LOW", "-10");
+    ck_assert(range->hits == 3 && range->streak == 0 && range->best == 3);
+    play_key(&match, K_TAB);
+    press(&match, range->target.x > 0 ? K_RIGHT : K_LEFT, 4);
+    expect_after_a_while(&match, "ON TARGET", "tilt 20");
     match_free(&match);
 }

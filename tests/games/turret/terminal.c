@@ -19,8 +19,8 @@ TEST(on_the_range_a_click_moves_the_target_and_a_shot_hits_it)
 {
     tmux_start("ttyarcade turret --mode range");
     tmux_expect("ON TARGET");
-    tmux_click(55, 7);
-    tmux_expect("turn  270");
+    tmux_click(60, 6);
+    tmux_expect("270");
     tmux_expect("ON TARGET");
     tmux_keys("Space");
     tmux_expect("Hits 1 of 1");

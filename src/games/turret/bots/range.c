@@ -9,8 +9,8 @@ static bool play(const void *state, int seat, void *mind, Move *move)
     (void)seat;
     /* A move a beat. Capitals tilt, m switches the slew, ! fires if the gun is on target, and a dot
      * rests. */
-    static const char routine[] = "...!.....!....RRRR..!.....!....LLLL..m..!....UUU..!....."
-                                  "DDDDDD..!....UUU..m..!....LLLL..!.....!....RRRR";
+    static const char routine[] = "...!..........RRRR........!....LLLL..m.......UUU..!....."
+                                  "DDDDDD.......UUU..m..!....LLLL........!....RRRR";
     const Range *range = state;
     int *clock = mind;
     *clock = (*clock + 1) % ((COUNT(routine) - 1) * BEAT_TICKS);

@@ -3,7 +3,7 @@
 #include "ttyarcade/time.h"
 
 #define FUSE_MAX 180 /* ticks */
-#define FLASH_TICKS 6
+#define FLASH_TICKS 8
 #define PLACE_MAX 300
 
 Flak flak_shell(Vec3 direction, double distance, double speed)
@@ -14,7 +14,7 @@ Flak flak_shell(Vec3 direction, double distance, double speed)
 
 Flak flak_burst(bool hit, Vec3 place)
 {
-    return hit ? (Flak){FLAK_KILL, place, 0, 56} : (Flak){FLAK_MISS, place, 0, 20};
+    return hit ? (Flak){FLAK_KILL, place, 0, 110} : (Flak){FLAK_MISS, place, 0, 70};
 }
 
 Vec3 flak_position(const Flak *flak)

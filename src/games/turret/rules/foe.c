@@ -5,7 +5,7 @@
 
 #define GIRTH 0.7
 /* A foe flies into the burst of the one ahead, but away from that of the one behind. */
-#define SPACING 3.5
+#define SPACING 4
 #define ENTRY (FORT_EDGE + 1)
 #define WARNING 6 /* so much further out, a missile is announced */
 #define DIVE_FROM 12

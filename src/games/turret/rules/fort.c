@@ -5,6 +5,9 @@
 
 #define SHELL_SPEED 13.0
 #define SHELL_BURST 1.7
+#define BORE_BURST 0.4 /* more for each refit, as is the next */
+#define BARREL_SPEED 6.0
+#define SENTRY_REACH 9
 #define SWELL_TICKS 10 /* before a wreck's burst does harm, so that a chain can be seen to run */
 #define WRECK_HITS 3
 #define WALLS_MENDED 2
@@ -50,9 +53,10 @@ bool fort_is_blind(const Fort *fort, Vec3 place)
     return gun_reach(&fort_drive, aim_for(&gun, place)) == REACH_LOW;
 }
 
-int fort_flight_ticks(Vec3 place)
+int fort_flight_ticks(const Fort *fort, Vec3 place)
 {
-    return max_int(nearest_int(vec_length(place) / SHELL_SPEED * TICK_RATE), 1);
+    double speed = SHELL_SPEED + BARREL_SPEED * fort->refits[REFIT_BARREL];
+    return max_int(nearest_int(vec_length(place) / speed * TICK_RATE), 1);
 }
 
 static Foe foe_after(const Fort *fort, Foe foe, int ticks)
@@ -68,7 +72,7 @@ Vec3 fort_lead(const Fort *fort, const Foe *foe)
     for (int pass = 0; pass < 2; pass++) {
         double turn = fabs(angle_wrap(aim_for(&fort->gun, place).yaw - fort->gun.aim.yaw));
         int slew = nearest_int(turn / fort_drive.yaw_rate * TICK_RATE);
-        place = foe_after(fort, *foe, slew + fort_flight_ticks(place) + SWELL_TICKS).place;
+        place = foe_after(fort, *foe, slew + fort_flight_ticks(fort, place) + SWELL_TICKS).place;
     }
     return place;
 }
@@ -76,7 +80,8 @@ Vec3 fort_lead(const Fort *fort, const Foe *foe)
 static bool is_doomed(const Fort *fort, const Foe *foe)
 {
     for (const FortShot *shot = fort->shots; shot < fort->shots + fort->shot_count; shot++) {
-        int ticks = shot->kind <= SHOT_FLYING ? fort_flight_ticks(shot->place) - shot->age : 0;
+        int ticks =
+            shot->kind <= SHOT_FLYING ? fort_flight_ticks(fort, shot->place) - shot->age : 0;
         Foe then = foe_after(fort, *foe, ticks + FORT_BURST_TICKS / 2);
         if (foe->armour == 1 && foe_is_within(&then, shot->place, shot->radius + 1))
             return true;
@@ -146,8 +151,25 @@ Fort fort_new(uint64_t seed)
     return fort;
 }
 
-static void begin_watch(Fort *fort)
+int fort_refits_due(const Fort *fort)
 {
+    int due = fort->watch;
+    for (int i = 0; i < REFIT_KINDS; i++)
+        due -= fort->refits[i];
+    return max_int(due, 0);
+}
+
+void fort_go_on(Fort *fort)
+{
+    if (fort->on || fort->rest || fort_is_over(fort))
+        return;
+    if (!fort->watch)
+        fort->watch = fort->began = fort->choice;
+    else if (fort_refits_due(fort))
+        fort->refits[fort->choice % REFIT_KINDS]++;
+    fort->choice = 0;
+    if (fort_refits_due(fort))
+        return;
     fort->on = true;
     fort->sent = fort->wait = fort->harm = fort->fired = fort->missed = fort->longest = 0;
 }
@@ -178,13 +200,12 @@ void fort_aim(Fort *fort, int x, int y)
 
 void fort_fire(Fort *fort, int late)
 {
-    if (fort->on && fort->shells) {
-        fort->shells--;
-        int head_start = min_int(late, fort_flight_ticks(fort_sight(fort)) - 1);
-        add_shot(fort, (FortShot){SHOT_MARKED, fort_sight(fort), SHELL_BURST, .age = head_start});
-    } else if (!fort->on && !fort->rest && !fort_is_over(fort)) {
-        begin_watch(fort);
-    }
+    if (!fort->on || !fort->shells)
+        return;
+    fort->shells--;
+    add_shot(fort, (FortShot){SHOT_MARKED, fort_sight(fort),
+                              SHELL_BURST + BORE_BURST * fort->refits[REFIT_BORE],
+                              .age = min_int(late, fort_flight_ticks(fort, fort_sight(fort)) - 1)});
 }
 
 void fort_tilt(Fort *fort)
@@ -213,7 +234,22 @@ static void work_gun(Fort *fort)
         mark->place = vec_scale(gun_direction(&fort->gun), vec_length(mark->place));
     mark->place.z = 0;
     mark->kind = SHOT_FLYING;
+    fort->flash = FORT_FLASH_TICKS;
     add(&fort->fired, 1);
+}
+
+static void work_sentries(Fort *fort)
+{
+    fort->sentry = max_int(fort->sentry - fort->refits[REFIT_SENTRY], 0);
+    if (!fort->refits[REFIT_SENTRY])
+        return;
+    for (const Foe *foe = fort->foes; foe < fort->foes + fort->foe_count && !fort->sentry; foe++) {
+        Vec3 off = vec3(foe->place.x, fmax(foe->place.y, 0) * 1.5, 0);
+        if (foe->kind != FOE_KEG && vec_length(off) < SENTRY_REACH && !is_doomed(fort, foe)) {
+            add_shot(fort, (FortShot){SHOT_SENTRY, foe->place, .radius = 1});
+            fort->sentry = FORT_SENTRY_TICKS;
+        }
+    }
 }
 
 bool fort_is_still(const Fort *fort)
@@ -290,7 +326,7 @@ static bool move_shot(Fort *fort, FortShot *shot)
         return fort->on;
     shot->age++;
     if (shot->kind == SHOT_FLYING) {
-        if (shot->age >= fort_flight_ticks(shot->place))
+        if (shot->age >= fort_flight_ticks(fort, shot->place))
             *shot = (FortShot){SHOT_BURST, shot->place, .radius = shot->radius};
         return true;
     }
@@ -327,6 +363,7 @@ static void run_watch(Fort *fort)
 {
     squads_tick(fort);
     move_foes(fort);
+    work_sentries(fort);
     fort->reload = fort->shells < FORT_SHELLS ? (fort->reload + 1) % FORT_RELOAD_TICKS : 0;
     fort->shells += fort->reload == FORT_RELOAD_TICKS - 1;
     if (!fort->hull)
@@ -340,6 +377,7 @@ void fort_tick(Fort *fort)
     if (fort_is_still(fort))
         return;
     fort->rest -= fort->rest > 0;
+    fort->flash -= fort->flash > 0;
     work_gun(fort);
     int kept = 0;
     for (int i = 0; i < fort->shot_count; i++)

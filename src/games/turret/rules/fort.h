@@ -15,13 +15,23 @@
 #define FORT_FOES 48
 #define FORT_SHOTS 64
 #define FORT_BURST_TICKS 42
-#define FORT_RELOAD_TICKS 120
+#define FORT_RELOAD_TICKS 210
+#define FORT_FLASH_TICKS 8
+#define FORT_SENTRY_TICKS 900 /* between the shots of one sentry */
 #define FORT_REST_TICKS 75
 #define FORT_CHAIN_MAX 9
 #define FORT_ALL_SENT ((1 << SQUAD_MAX) - 1)
 #define FORT_COUNT_MAX 9999999
 
-typedef enum { SHOT_MARKED, SHOT_FLYING, SHOT_BURST, SHOT_WRECK, SHOT_STRIKE } FortShotKind;
+typedef enum {
+    SHOT_MARKED,
+    SHOT_FLYING,
+    SHOT_BURST,
+    SHOT_WRECK,
+    SHOT_STRIKE,
+    SHOT_SENTRY
+} FortShotKind;
+typedef enum { REFIT_BORE, REFIT_BARREL, REFIT_SENTRY, REFIT_KINDS } FortRefit;
 
 typedef struct {
     FortShotKind kind;
@@ -38,13 +48,17 @@ typedef struct {
     int side; /* to which the jacks are taking it: -1, 0 or 1 */
     int sight_x, sight_y;
     int shells, reload;
+    int flash;               /* ticks left of the muzzle's */
+    int refits[REFIT_KINDS]; /* how many of each */
+    int sentry;              /* ticks until a sentry can fire */
 
-    int watch;
-    bool on;   /* or else it waits for the player to begin that watch */
-    int rest;  /* ticks before anything can follow a watch's end */
-    int sent;  /* a bit for each of its squads that has come */
-    int wait;  /* ticks until the next is due */
-    int flank; /* from which the last came: -1 or 1 */
+    int watch, began;
+    int choice; /* between watches: of the watch to begin at, and then of a refit */
+    bool on;    /* or else it waits for the player to begin that watch */
+    int rest;   /* ticks before anything can follow a watch's end */
+    int sent;   /* a bit for each of its squads that has come */
+    int wait;   /* ticks until the next is due */
+    int flank;  /* from which the last came: -1 or 1 */
     Foe foes[FORT_FOES];
     FortShot shots[FORT_SHOTS];
     int foe_count, shot_count;
@@ -58,9 +72,11 @@ extern const Drive fort_drive;
 
 Fort fort_new(uint64_t seed);
 void fort_aim(Fort *fort, int x, int y);
-/* Marks the place under the sight, or begins the watch that is waiting. The shell makes up as
- * many ticks as the player's screen was late, so that the same lead hits on any link. */
+/* Marks the place under the sight. The shell makes up as many ticks as the player's screen was
+ * late, so that the same lead hits on any link. */
 void fort_fire(Fort *fort, int late);
+/* Takes the choice, and begins the watch unless there is more to choose. */
+void fort_go_on(Fort *fort);
 /* Dips the base toward the sight, or levels it if it already dips that way. */
 void fort_tilt(Fort *fort);
 void fort_tick(Fort *fort);
@@ -68,6 +84,8 @@ void fort_tick(Fort *fort);
 /* Whether a tick would change nothing. */
 bool fort_is_still(const Fort *fort);
 bool fort_is_over(const Fort *fort);
+/* One comes with each watch after the first, even for a player who skips to it. */
+int fort_refits_due(const Fort *fort);
 Vec3 fort_sight(const Fort *fort);
 /* Whether the barrel cannot point so low, once the jacks have stopped. */
 bool fort_is_blind(const Fort *fort, Vec3 place);
@@ -78,7 +96,7 @@ Vec3 fort_lead(const Fort *fort, const Foe *foe);
 const Foe *fort_threat(const Fort *fort, double near);
 /* Or NULL. */
 const Foe *fort_flagship(const Fort *fort);
-int fort_flight_ticks(Vec3 place);
+int fort_flight_ticks(const Fort *fort, Vec3 place);
 /* What the watch just ended has earned. */
 int fort_stars(const Fort *fort);
 int fort_accuracy(const Fort *fort);

@@ -14,6 +14,16 @@ int night_stars(const Progress *progress, int watch)
     return min_int(progress->marks[watch], WATCH_STARS);
 }
 
+int night_choices(const Night *night)
+{
+    if (night->fort.watch)
+        return REFIT_KINDS;
+    int open = WATCH_COUNT;
+    while (open > 1 && !night_stars(&night->progress, open - 2))
+        open--;
+    return open;
+}
+
 bool night_start(void *state, const Setup *setup, Error *error)
 {
     (void)error;
@@ -30,6 +40,10 @@ void night_move(void *state, const Move *move)
         fort_fire(fort, move->lag.ticks);
     if (move->kind == NIGHT_TILT)
         fort_tilt(fort);
+    if ((move->kind == NIGHT_CHOOSE || move->kind == NIGHT_GO_ON) && !fort->on && !fort->rest)
+        fort->choice = clamp_int(move->args[0], 0, night_choices(state) - 1);
+    if (move->kind == NIGHT_GO_ON)
+        fort_go_on(fort);
 }
 
 void night_tick(void *state, Lag lag)
@@ -51,6 +65,7 @@ void night_status(const void *state, int seat, Status *status)
     status->wait = fort_is_still(fort) ? 0 : NIGHT_FRAME_TICKS;
     status->score = fort->score;
     status->level = min_int(fort->watch + 1, WATCH_COUNT);
+    status->first_level = fort->began ? fort->began + 1 : 0;
     if (!fort_is_over(fort) || fort->rest)
         return;
     status->outcome = fort->hull ? OUTCOME_WON : OUTCOME_LOST;
@@ -60,7 +75,8 @@ void night_status(const void *state, int seat, Status *status)
 
 static void shot_fields(FortShot *shot, Fields *f)
 {
-    static const char *const kinds[] = {"marked", "flying", "burst", "wreck", "strike", NULL};
+    static const char *const kinds[] = {"marked", "flying", "burst", "wreck",
+                                        "strike", "sentry", NULL};
     shot->kind = field_enum(f, "kind", shot->kind, kinds);
     field_vec(f, "place", &shot->place, 2 * FORT_FAR);
     field_real(f, "radius", &shot->radius, 1, FORT_EDGE);
@@ -93,6 +109,13 @@ void night_fields(void *state, Fields *f)
     field_int(f, "missed", &fort->missed, 0, FORT_COUNT_MAX);
     field_int(f, "longest", &fort->longest, 0, FORT_CHAIN_MAX);
     field_rng(f, "rng", &fort->rng);
+    if (fields_since(f, 5)) {
+        field_int(f, "began", &fort->began, 0, WATCH_COUNT - 1);
+        field_int(f, "choice", &fort->choice, 0, WATCH_COUNT - 1);
+        field_ints(f, "refits", fort->refits, REFIT_KINDS, 0, WATCH_COUNT - 1);
+        field_int(f, "sentry", &fort->sentry, 0, FORT_SENTRY_TICKS);
+        field_int(f, "flash", &fort->flash, 0, FORT_FLASH_TICKS);
+    }
     field_int(f, "foes", &fort->foe_count, 0, FORT_FOES);
     for (int i = 0; i < fort->foe_count; i++) {
         fields_enter(f, "foe", i);

@@ -5,8 +5,8 @@
 #include "fort.h"
 #include "ttyarcade/rules.h"
 
-/* A Move's kind. Each first puts the sight so far east and up. */
-typedef enum { NIGHT_AIM = 1, NIGHT_FIRE, NIGHT_TILT } NightMove;
+/* A Move's kind. The first three put the sight so far east and up. The others set Fort.choice. */
+typedef enum { NIGHT_AIM = 1, NIGHT_FIRE, NIGHT_TILT, NIGHT_CHOOSE, NIGHT_GO_ON } NightMove;
 
 typedef struct {
     Fort fort;
@@ -15,6 +15,9 @@ typedef struct {
 
 /* The most that a watch has ever earned. */
 int night_stars(const Progress *progress, int watch);
+
+/* How many there are to choose from: the watches reached, and then the refits. */
+int night_choices(const Night *night);
 
 /* The parts of its Rules. */
 bool night_start(void *state, const Setup *setup, Error *error);

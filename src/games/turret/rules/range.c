@@ -1,6 +1,7 @@
 #include "range.h"
 
-#define SHELL_SPEED 300.0 /* fast enough to need no lead */
+#define SHELL_SPEED 140.0 /* just fast enough to need no lead */
+#define LOW_EVERY 4       /* targets, one is out of a level gun's reach */
 #define CIRCUIT_RADIUS (RANGE_EXTENT - RANGE_STEP)
 #define FLIGHT_SPEED 10.0
 #define FLIGHT_AGILITY 0.02
@@ -54,6 +55,17 @@ static void fly(Range *range)
     move_target(range, vec_along(range->target, range->velocity, TICK_SECONDS));
 }
 
+/* The next stands well away from the last, and to the east or west, where the barrel shows best. */
+static void raise_target(Range *range)
+{
+    double side = range->target.x > 0 ? -1 : 1;
+    bool low = range->hits % LOW_EVERY == LOW_EVERY - 1;
+    double yaw = side * rng_real(&range->rng, 50, 130) * DEGREE;
+    double pitch = low ? -22 : rng_real(&range->rng, 10, 60);
+    move_target(range, vec_scale(aim_direction((Aim){yaw, pitch * DEGREE}), CIRCUIT_RADIUS));
+    range->goal = range->target;
+}
+
 /* The gun a tick later. Easing never quite arrives, so a step too small to see is not taken. */
 static bool slew(const Range *range, Gun *next)
 {
@@ -80,7 +92,11 @@ void range_tick(void *state, Lag lag)
             continue;
         bool hit = vec_distance(shell->place, range->target) < RANGE_TARGET_RADIUS;
         range->hits = min_int(range->hits + hit, SHOTS_MAX);
+        range->streak = hit ? min_int(range->streak + 1, SHOTS_MAX) : 0;
+        range->best = max_int(range->best, range->streak);
         *shell = flak_burst(hit, shell->place);
+        if (hit)
+            raise_target(range);
     }
 }
 
@@ -144,7 +160,7 @@ void range_status(const void *state, int seat, Status *status)
     (void)seat;
     const Range *range = state;
     Gun next;
-    status->wait = range->flying || range->salvo.count || slew(range, &next) ? FRAME_TICKS : 0;
+    status->wait = range->flying || range->salvo.count || slew(range, &next) ? 2 * FRAME_TICKS : 0;
     status->score = range->hits;
 }
 
@@ -162,6 +178,10 @@ void range_fields(void *state, Fields *f)
     salvo_fields(&range->salvo, f);
     field_int(f, "shots", &range->shots, 0, SHOTS_MAX);
     field_int(f, "hits", &range->hits, 0, SHOTS_MAX);
+    if (fields_since(f, 5)) {
+        field_int(f, "streak", &range->streak, 0, SHOTS_MAX);
+        field_int(f, "best", &range->best, 0, SHOTS_MAX);
+    }
     field_rng(f, "rng", &range->rng);
     if (fields_loaded(f))
         set_tilt(range, range->tilt);

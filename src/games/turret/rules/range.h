@@ -7,7 +7,7 @@
 #include "ttyarcade/rules.h"
 
 #define RANGE_EXTENT 70.0 /* of the target, along each axis */
-#define RANGE_TARGET_RADIUS 5.0
+#define RANGE_TARGET_RADIUS 7.0
 #define RANGE_STEP 10.0
 #define RANGE_TILT_MAX (40 * DEGREE)
 #define RANGE_TILT_STEP (5 * DEGREE)
@@ -37,6 +37,7 @@ typedef struct {
     Vec3 velocity, goal; /* of its flight */
     Salvo salvo;
     int shots, hits;
+    int streak, best; /* hits in a row */
     Rng rng;
 } Range;
 

@@ -4,7 +4,6 @@
 
 #define CHOICE 4    /* the next to come is any of so many */
 #define KEG_EVERY 3 /* squads */
-#define WEDGE_HEIGHT 7
 
 static bool is_to_come(const Fort *fort, int squad)
 {
@@ -60,12 +59,13 @@ static void send_keg(Fort *fort)
     squads_add_foe(fort, foe_entering(FOE_KEG, -fort->flank, any_height(fort, FOE_KEG), 0));
 }
 
-/* Planes may fly in a wedge, and all else in line astern. */
+/* Planes may fly in echelon, and all else in line astern. */
 static void send(Fort *fort, int number)
 {
     const Squad *squad = &night_watches[fort->watch].squads[number];
     int height = any_height(fort, squad->kind);
-    bool wedge = squad->count >= 5 && squad->count % 2 && rng_chance(&fort->rng, 0.7);
+    bool echelon = squad->count >= 5 && rng_chance(&fort->rng, 0.6);
+    int climb = !echelon ? 0 : height < 8 ? 1 : -1;
     if (rng_chance(&fort->rng, 0.8))
         fort->flank = -fort->flank;
     if (!fort->watch && !fort->sent) { /* the very first flies into the sight */
@@ -73,9 +73,9 @@ static void send(Fort *fort, int number)
         fort->flank = 1;
     }
     for (int i = 0; i < squad->count; i++) {
-        int rank = wedge ? (i + 1) / 2 : i;
+        const FoeBuild *build = &foe_builds[squad->kind];
         Foe foe = foe_entering(squad->kind, fort->flank,
-                               wedge ? WEDGE_HEIGHT + (i % 2 ? rank : -rank) : height, rank);
+                               clamp_int(height + climb * i, build->low, build->high), i);
         foe.squad = number;
         squads_add_foe(fort, foe);
     }

@@ -1,44 +1,66 @@
 #include "barrel.h"
 
+#include <string.h>
+
 #include "ttyarcade/maths.h"
 
-#define LEVEL 9 /* columns to a row, past which it is drawn level */
-#define STEEL (GREY(9) | PAPER(GREY(22)))
-#define MUZZLE (GREY(3) | PAPER(GREY(16)) | BOLD)
-#define FLASH (RGB(5, 2, 0) | PAPER(RGB(5, 5, 3)) | BOLD)
+#define STEEL GREY(23)
+#define BRASS RGB(5, 4, 0)
+#define RUN_MAX 7.5 /* columns to a row; anything flatter is drawn level */
 
-static void draw_level(Canvas *canvas, int x, int y, int reach, int rows)
+/* Level or upright. */
+static void draw_square(Canvas *canvas, int x, int y, int across, int down, int bore)
 {
-    int east = reach < 0 ? -1 : 1;
-    for (int i = 0; i <= east * reach; i++) {
-        bool muzzle = i >= east * reach - rows;
-        canvas_fill(canvas, x + east * i, y - rows / 2, 1, rows, muzzle ? MUZZLE : STEEL,
-                    "=#"[muzzle]);
-    }
+    int width = across ? 1 : bore + 1, height = across ? (bore + 1) / 2 : 1;
+    int length = max_int(across + down, -across - down), way = across + down < 0 ? -1 : 1;
+    for (int i = 0; i <= length; i++)
+        canvas_fill(canvas, x + (across ? way * i : 0) - width / 2,
+                    y + (across ? 0 : way * i) - height / 2, width, height,
+                    GREY(8) | PAPER(length - i < (across ? 2 * height : 1) ? BRASS : STEEL),
+                    across ? '=' : '|');
 }
 
-/* Every row is as wide as the last, and as far along, since uneven steps do not read as a bar. */
-static void draw_slanted(Canvas *canvas, int x, int y, double slope, int rows, double thickness)
+/* Every row is like the last, and tapers in glyphs that sit low and high in their cells.
+ * Paper turns a thin one into a staircase, so it has none unless it would be lost. */
+static void draw_slanted(Canvas *canvas, int x, int y, double across, double down, int bore)
 {
-    double run = fabs(slope) < 0.8 ? slope : round(slope);
-    int width = max_int(nearest_int(thickness * sqrt(4 + run * run)), 2), down = rows < 0 ? -1 : 1;
-    char grain = fabs(run) < 0.4 ? '|' : fabs(run) > 3 ? '=' : "/\\"[run * down > 0];
-    for (int i = 0; i <= down * rows; i++) {
-        int left = x + nearest_int(i * run - (width - 1) / 2.0), cap = fabs(run) < 3 ? width : 2;
-        canvas_fill(canvas, left, y + down * i, width, 1, STEEL, grain);
-        if (i == down * rows)
-            canvas_fill(canvas, run > 0 ? left + width - cap : left, y + rows, cap, 1, MUZZLE, '#');
-    }
+    static const char *const tapers[][2] = {
+        {"", ""}, {".:", ":'"}, {"_.=", "=\"'"}, {"__.=", "=\"\"'"}};
+    double slope = fabs(across / down), run = slope < 0.7 ? 0.5 : round(slope);
+    int east = across < 0 ? -1 : 1, fall = down < 0 ? -1 : 1;
+    const char *const *taper = tapers[(int)run / 2];
+    int edge = (int)strlen(*taper), core = run < 2 ? bore + 2 : (bore + 1) * (int)run / 2;
+    double length = sqrt(across * across / 4 + down * down), step = sqrt(run * run / 4 + 1);
+    for (int row = 0; row * step < length + 0.4; row++)
+        for (int i = -edge; i < core + edge; i++) {
+            int column = nearest_int(row * run) + i - core / 2, out = i < 0 ? -i : i - core + 1;
+            double far = run < 2 ? row * step : (column * run / 4 + row) / step;
+            bool low = (i < 0) == (fall < 0);
+            char glyph = run < 2    ? "/\\"[east == fall]
+                         : out <= 0 ? '#'
+                         : low      ? taper[0][edge - out]
+                                    : taper[1][out - 1];
+            bool muzzle = far > length - 0.8 - bore / 4.0;
+            Colour behind = style_paper(canvas_at(canvas, x + east * column, y + fall * row).style);
+            bool solid = out <= 0 && (bore > 2 || colour_contrast(behind, STEEL) < 5);
+            if (far >= 0 && far < length + 0.4)
+                canvas_put(canvas, x + east * column, y + fall * row,
+                           (muzzle ? BRASS : STEEL) | BOLD |
+                               PAPER(!solid   ? 0
+                                     : muzzle ? RGB(2, 1, 0)
+                                              : GREY(9)),
+                           glyph);
+        }
 }
 
-void barrel_draw(Canvas *canvas, Point breech, Point mouth, double thickness, bool firing)
+void barrel_draw(Canvas *canvas, Point breech, Point mouth, int bore)
 {
     double across = mouth.x - breech.x, down = mouth.y - breech.y;
     int x = nearest_int(breech.x), y = nearest_int(breech.y);
-    if (fabs(down) < 1 || fabs(across) > LEVEL * fabs(down))
-        draw_level(canvas, x, y, nearest_int(across), nearest_int(thickness));
+    if (fabs(across) >= RUN_MAX * fabs(down))
+        draw_square(canvas, x, y, nearest_int(across), 0, bore);
+    else if (fabs(across) < 0.3 * fabs(down))
+        draw_square(canvas, x, y, 0, nearest_int(down), bore);
     else
-        draw_slanted(canvas, x, y, across / fabs(down), nearest_int(0.9 * down), thickness);
-    if (firing)
-        canvas_sprite(canvas, nearest_int(mouth.x) - 1, nearest_int(mouth.y), FLASH, ">*<");
+        draw_slanted(canvas, x, y, across, down, bore);
 }

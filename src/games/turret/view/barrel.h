@@ -1,10 +1,10 @@
-/* The barrel of `range`: a solid bar of steel at any angle. */
+/* A bar of steel with a brass muzzle, at the nearest slope that glyphs draw evenly. */
 #ifndef TURRET_BARREL_H
 #define TURRET_BARREL_H
 
 #include "ttyarcade/sketch.h"
 
-/* The thickness is in rows. */
-void barrel_draw(Canvas *canvas, Point breech, Point mouth, double thickness, bool firing);
+/* The bore is from 1 up, in about half rows. */
+void barrel_draw(Canvas *canvas, Point breech, Point mouth, int bore);
 
 #endif

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "../rules/squads.h"
-#include "barrel.h"
+#include "castle.h"
 #include "offing.h"
 #include "portrait.h"
 #include "sprites.h"
@@ -11,13 +11,10 @@
 #define ROWS 22.0      /* units from top to bottom */
 #define PIVOT_ROW 13.5 /* and down to the gun */
 #define HORIZON (-3)
-#define ROOF (-4)
-#define STEEL (GREY(23) | BOLD)
 #define BRASS (RGB(5, 4, 1) | BOLD)
 #define ALARM (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 #define SIGHT (RGB(2, 5, 2) | BOLD)
 #define FADE_SQUADS 3 /* to each step by which the lead mark fades */
-#define STONE GREY(6)
 
 /* How units fall on a canvas. */
 typedef struct {
@@ -66,110 +63,47 @@ static void draw_limits(Canvas *canvas, const Lens *lens, const Fort *fort)
         Point from = point_of(lens, vec3(0, 0, 0));
         Point to = point_of(lens, vec_scale(gun_direction(&gun), 30));
         for (Stroke s = stroke_begin(canvas, from, to); stroke_next(&s);)
-            if (s.x % 2 == 0 && s.share > 0.2)
+            if (s.x % 2 == 0 && s.share > 0.24)
                 canvas_put(canvas, s.x, s.y, RGB(5, 4, 4) | BOLD, '.');
     }
 }
 
-static void draw_gauge(Canvas *canvas, int x, int y, const char *name, int full, int most,
-                       Style style, char glyph)
-{
-    x = canvas_print(canvas, x, y, GREY(19), "%-7s", name);
-    for (int i = 0; i < most; i++)
-        canvas_put(canvas, x + 2 * i, y, i < full ? style : GREY(12), i < full ? glyph : '.');
-}
-
-static void draw_walls(Canvas *canvas, const Lens *lens, const Fort *fort)
-{
-    CellCorner top = cell_of(lens, vec3(0, ROOF, 0));
-    int half = max_int(nearest_int(4.9 * lens->scale.x), 10), rows = canvas->height - top.y;
-    for (int row = 0; row < rows; row++) {
-        int reach = half + row * nearest_int(lens->scale.x) / rows, y = top.y + row;
-        Style stone = GREY(9) | PAPER(STONE);
-        canvas_fill(canvas, top.x - reach, y, 2 * reach + 1, 1, stone, ' ');
-        for (int x = -reach; x <= reach; x++)
-            if (!row)
-                canvas_put(canvas, top.x + x, y, GREY(5) | PAPER(GREY(14)), "=#"[(x + 99) / 2 % 2]);
-            else if (lens->large || row == rows - 1)
-                canvas_put(canvas, top.x + x, y, stone, (x + 3 * row) % 6 ? '_' : '|');
-        canvas_put(canvas, top.x - reach, y, GREY(18), row ? '|' : '[');
-        canvas_put(canvas, top.x + reach, y, GREY(18), row ? '|' : ']');
-    }
-    int x = top.x - 7, y = top.y + max_int((rows - 3) / 2, 1);
-    Gun shown = portrait_stepped(&fort->gun, 5 * DEGREE);
-    canvas_fill(canvas, x - 1, y, 17, 3, PAPER(STONE), ' ');
-    draw_gauge(canvas, x, y, "Walls", fort->hull, FORT_HULL,
-               (fort->hull > 2 ? RGB(2, 5, 2) : RGB(5, 1, 1)) | BOLD, '#');
-    draw_gauge(canvas, x, y + 1, "Shells", fort->shells, FORT_SHELLS, BRASS, 'i');
-    canvas_print(canvas, x, y + 2, GREY(15), "turn %03d up %+03d",
-                 (nearest_int(shown.aim.yaw / DEGREE) + 720) % 360,
-                 nearest_int(shown.aim.pitch / DEGREE));
-}
-
-/* A plate on a lattice of jacks. */
-static void draw_base(Canvas *canvas, const Lens *lens, const Gun *gun)
-{
-    Vec3 across = quat_rotate(gun->base, vec3(1, 0, 0));
-    int roof = cell_of(lens, vec3(0, ROOF, 0)).y;
-    Point west = point_of(lens, vec_along(vec3(0, -2, 0), across, -3));
-    Point east = point_of(lens, vec_along(vec3(0, -2, 0), across, 3));
-    for (Stroke s = stroke_begin(canvas, west, east); stroke_next(&s);) {
-        canvas_fill(canvas, s.x, s.y, 1, roof - s.y, RGB(4, 3, 1) | PAPER(GREY(3)), 'X');
-        canvas_put(canvas, s.x, min_int(s.y, roof - 1), RGB(2, 1, 0) | PAPER(RGB(5, 4, 1)) | BOLD,
-                   '=');
-    }
-}
-
-static bool is_firing(const Fort *fort)
-{
-    for (int i = 0; i < fort->shot_count; i++)
-        if (fort->shots[i].kind == SHOT_FLYING && fort->shots[i].age < 8)
-            return true;
-    return false;
-}
-
 static void draw_gun(Canvas *canvas, const Lens *lens, const Fort *fort)
 {
-    static const char *const domes[] = {"  _____\n /     \\\n(_______)", "    _.-----._\n"
-                                                                         "  /           \\\n"
-                                                                         " /             \\\n"
-                                                                         "|               |\n"
-                                                                         "|_______________|\n"
-                                                                         " \\=============/"};
-    Gun gun = portrait_stepped(&fort->gun, 15 * DEGREE);
-    Vec3 along = gun_direction(&gun);
-    CellCorner pivot = cell_of(lens, vec3(0, 0, 0));
-    draw_base(canvas, lens, &gun);
-    barrel_draw(canvas, lens->pivot, point_of(lens, vec_scale(along, 4.9 - is_firing(fort))),
-                0.9 * lens->scale.y, is_firing(fort));
-    Sprite dome = sprite_of(domes[lens->large]);
-    dome.body = RGB(0, 0, 1) | PAPER(RGB(3, 4, 5)) | BOLD;
-    dome.shade = RGB(2, 3, 4);
-    sprite_draw(canvas, &dome, pivot.x, pivot.y + dome.height / 2, STEEL, false);
-    stamp(canvas, pivot, dome.body, along.z > 0.7 ? "(@)" : "(o)", false);
+    enum { FAR = 999 }; /* from so far, there is no perspective */
+    Camera camera = camera_look(vec3(0, 0, FAR), vec3(0, 0, 0), FAR * lens->scale.y, lens->pivot.x,
+                                lens->pivot.y);
+    Portrait portrait = {portrait_stepped(&fort->gun, 15 * DEGREE),
+                         6.3 + 0.8 * fort->refits[REFIT_BARREL], fort->refits[REFIT_BORE],
+                         fort->flash};
+    portrait.gun.aim.yaw = PI / 2 * round(fort->gun.aim.yaw / (PI / 2));
+    portrait_draw(canvas, &camera, &portrait);
 }
 
 static void draw_foe(Canvas *canvas, const Lens *lens, const Foe *foe)
 {
     // clang-format off
     static const struct {
-        Colour ink;
+        Colour ink, paint; /* what comes in numbers has no paint, to spare the link */
         const char *rows[2];
     } looks[FOE_KINDS] = {
-        [FOE_PLANE] = {RGB(5, 5, 5), {"\\=+=>", "|\\__.-._\n\\===+====>\n   //"}},
-        [FOE_BOAT] = {RGB(5, 5, 3), {" _n_,\n\\____/", "   _|_\n _[ooo]_==\n\\_________/"}},
-        [FOE_MISSILE] = {RGB(5, 5, 1), {"~}==>", "~~-}=====>"}},
-        [FOE_BOMBER] = {RGB(3, 5, 4), {"|\\__.-.\n\\=o==o==)",
-                                       "|\\\n| \\_______.--._\n\\===o====o======)\n    ///"}},
-        [FOE_BOMB] = {RGB(5, 5, 5), {" v\n(@)", " \\ /\n(@@@)"}},
-        [FOE_KEG] = {RGB(5, 3, 0), {" (_)\n[TNT]", " .---.\n(     )\n \\___/\n  : :\n [TNT]"}},
-        [FOE_AIRSHIP] = {RGB(5, 4, 5), {"\\ .---------.\n>(===========)\n/ `--[ooo]--'",
+        [FOE_PLANE] = {RGB(5, 5, 5), 0, {"\\ \\\\\n >==o>\n/ //",
+                                         "    \\\\\\\n\\\\   \\\\\\_\n }======(o)=>\n//   ///\"\n    ///"}},
+        [FOE_BOAT] = {RGB(5, 5, 5), RGB(3, 0, 0), {"   |>\n _[o]_=\n\\______/",
+                                     "    |>\n   _|__\n _[oooo]_n==\n\\___________/"}},
+        [FOE_MISSILE] = {RGB(5, 5, 1), RGB(4, 0, 0), {"~~}===>", "    \\\\\n~~~=}======>\n    //"}},
+        [FOE_BOMBER] = {RGB(4, 5, 4), RGB(0, 2, 1), {"|\\____.-.\n\\_o_o_o__)\n   \\_\\",
+                                       "|\\\n| \\_______.--._\n\\___o__o__o__[]_)\n     \\==o\\\n      \\___\\"}},
+        [FOE_BOMB] = {RGB(5, 5, 5), RGB(4, 0, 0), {" Y\n(@)", " \\ /\n(@@@)"}},
+        [FOE_KEG] = {RGB(5, 2, 1), 0, {" .-.\n(   )\n \\ /\n[TNT]",
+                                    " .---.\n(     )\n \\___/\n  : :\n [TNT]"}},
+        [FOE_AIRSHIP] = {RGB(5, 4, 5), RGB(2, 1, 3), {"\\ .---------.\n>(===========)\n/ `--[ooo]--'",
                                         "__    _..--------------.._\n"
                                         "\\ \\-----------------------\\\n"
                                         " >==========================)\n"
                                         "/_/-----------------------/\n"
                                         "       `---[o o o o]---'"}},
-        [FOE_FLAGSHIP] = {RGB(5, 3, 1), {"|\\   _..------------------.._\n"
+        [FOE_FLAGSHIP] = {RGB(5, 3, 1), RGB(1, 0, 0), {"|\\   _..------------------.._\n"
                                          "|=\\(==|====|====|====|====|===\\\n"
                                          "|=/(==|====|=(O)|=(O)|=(O)|====)\n"
                                          "|/  \\_|____|____|____|____|__/\n"
@@ -190,21 +124,30 @@ static void draw_foe(Canvas *canvas, const Lens *lens, const Foe *foe)
         return;
     }
     Sprite sprite = sprite_of(looks[foe->kind].rows[lens->large]);
-    bool red =
-        foe_is_diving(foe) || foe->kind == FOE_MISSILE || 2 * foe->reeling > FORT_BURST_TICKS;
-    if (foe->kind == FOE_FLAGSHIP) /* a flash of so many cells would flood the link */
-        red = false;
-    sprite.body = red ? ALARM : RGB(0, 0, 1) | PAPER(looks[foe->kind].ink) | BOLD;
-    sprite_draw(canvas, &sprite, at.x, at.y + (sprite.height - 1) / 2, looks[foe->kind].ink | BOLD,
+    Style lines = looks[foe->kind].ink | BOLD;
+    /* A flash of all the flagship's cells would flood the link. */
+    if (foe->kind != FOE_FLAGSHIP && 2 * foe->reeling > FORT_BURST_TICKS)
+        sprite.body = ALARM;
+    else if (looks[foe->kind].paint)
+        sprite.body = lines | PAPER(looks[foe->kind].paint);
+    else if (foe_is_diving(foe))
+        lines = RGB(5, 4, 0) | BOLD;
+    sprite_draw(canvas, &sprite, at.x, at.y + (sprite.height - 1) / 2, lines,
                 foe->heading < 0 && foe->kind != FOE_KEG);
     if (foe->kind == FOE_AIRSHIP || (foe->kind == FOE_BOMBER && foe->armour == 1))
         canvas_fill(canvas, at.x - foe->armour / 2, at.y, foe->armour, 1, ALARM, '#');
 }
 
-static void draw_shot(Canvas *canvas, const Lens *lens, const FortShot *shot)
+static void draw_shot(Canvas *canvas, const Lens *lens, const Fort *fort, const FortShot *shot)
 {
     if (shot->age < 0)
         return;
+    if (shot->kind == SHOT_SENTRY) {
+        Vec3 tower = vec3(shot->place.x < 0 && fort->refits[REFIT_SENTRY] > 1 ? -6 : 6, -2, 0);
+        if (3 * shot->age < FORT_BURST_TICKS)
+            sketch_line(canvas, point_of(lens, tower), point_of(lens, shot->place), BRASS);
+        return;
+    }
     if (shot->kind > SHOT_FLYING) {
         Point radius = {shot->radius * lens->scale.x, shot->radius * lens->scale.y};
         offing_burst(canvas, point_of(lens, shot->place), radius,
@@ -212,17 +155,16 @@ static void draw_shot(Canvas *canvas, const Lens *lens, const FortShot *shot)
         return;
     }
     stamp(canvas, cell_of(lens, shot->place), BRASS, "+", false);
-    Vec3 now = vec_scale(shot->place, (double)shot->age / fort_flight_ticks(shot->place));
-    if (shot->kind == SHOT_FLYING && vec_length(now) > 5)
+    Vec3 now = vec_scale(shot->place, (double)shot->age / fort_flight_ticks(fort, shot->place));
+    if (shot->kind == SHOT_FLYING && vec_length(now) > 6)
         stamp(canvas, cell_of(lens, now), BRASS, lens->large ? "(*)" : "o", false);
 }
 
 static void draw_points(Canvas *canvas, const Lens *lens, const FortShot *shot)
 {
     char text[16];
-    snprintf(text, sizeof text, "%d", shot->points);
-    stamp(canvas, cell_of(lens, shot->place), RGB(0, 0, 0) | PAPER(RGB(5, 5, 2)) | BOLD, text,
-          false);
+    snprintf(text, sizeof text, "+%d", shot->points);
+    stamp(canvas, cell_of(lens, shot->place), RGB(5, 5, 2) | BOLD, text, false);
 }
 
 /* Where to fire. It fades as the squads of the second watch come, and is gone for the last few. */
@@ -243,14 +185,26 @@ static void draw_lead(Canvas *canvas, const Lens *lens, const Fort *fort)
               marks[strength - 1].rows[lens->large], false);
 }
 
+static Style sight_style(const Fort *fort)
+{
+    return fort_is_blind(fort, fort_sight(fort)) ? RGB(5, 2, 2) | BOLD : SIGHT;
+}
+
+/* It goes under the foes, which it would otherwise deface. */
+static void draw_ring(Canvas *canvas, const Lens *lens, const Fort *fort)
+{
+    stamp(canvas, cell_of(lens, fort_sight(fort)), sight_style(fort),
+          lens->large ? "  .--|--.\n /       \\\n--       --\n \\       /\n  `--|--'"
+                      : " .-|-.\n(-   -)\n `-|-'",
+          false);
+}
+
 static void draw_sight(Canvas *canvas, const Lens *lens, const Fort *fort)
 {
     CellCorner at = cell_of(lens, fort_sight(fort));
     draw_lead(canvas, lens, fort);
     bool blind = fort_is_blind(fort, fort_sight(fort));
-    stamp(canvas, at, blind ? ALARM : RGB(0, 0, 0) | PAPER(RGB(2, 5, 2)) | BOLD,
-          lens->large ? "+-     -+\n\n\n\n+-     -+" : "[   ]", false);
-    stamp(canvas, at, blind ? RGB(5, 2, 2) | BOLD : SIGHT, lens->large ? "+" : "|\n\n|", false);
+    canvas_put(canvas, at.x, at.y, sight_style(fort) | PAPER(NIGHT) | REVERSE, '+');
     if (blind && fort->side * fort->sight_x <= 0) {
         const char *hint = "Too low: {tab} tilts";
         int width = canvas_hint_width(canvas, hint);
@@ -264,19 +218,21 @@ void fort_draw(Canvas *canvas, const Fort *fort)
     Lens lens = lens_of(canvas->width, canvas->height);
     offing_draw(canvas, (OffingLight)fort->watch, cell_of(&lens, vec3(0, HORIZON, 0)).y);
     draw_limits(canvas, &lens, fort);
-    draw_walls(canvas, &lens, fort);
+    castle_draw(canvas, cell_of(&lens, vec3(0, PORTRAIT_FLOOR, 0)), lens.large, fort);
     if (fort->hull)
         draw_gun(canvas, &lens, fort);
+    if (fort->on)
+        draw_ring(canvas, &lens, fort);
     if (fort_flagship(fort))
         draw_foe(canvas, &lens, fort_flagship(fort));
     for (int i = 0; i < fort->foe_count; i++)
         if (fort->foes[i].kind != FOE_FLAGSHIP)
             draw_foe(canvas, &lens, &fort->foes[i]);
     for (int i = 0; i < fort->shot_count; i++)
-        draw_shot(canvas, &lens, &fort->shots[i]);
+        draw_shot(canvas, &lens, fort, &fort->shots[i]);
     if (fort->on)
         draw_sight(canvas, &lens, fort);
     for (int i = 0; i < fort->shot_count; i++)
-        if (fort->shots[i].points)
+        if (fort->shots[i].points && fort->shots[i].age >= OFFING_FIRE * FORT_BURST_TICKS)
             draw_points(canvas, &lens, &fort->shots[i]);
 }

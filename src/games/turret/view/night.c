@@ -10,16 +10,56 @@
 #define GOLD (RGB(5, 5, 1) | BOLD)
 #define LEAP 4 /* steps, with Shift */
 
-/* Each watch with the most stars that it has ever earned. */
-static void draw_night(Canvas *canvas, int y, const Night *night)
+#define CARD_WIDTH 19 /* with the gap to the next */
+
+/* The left edge of the first of the cards to choose from. */
+static int cards_left(int width, const Fort *fort)
 {
-    enum { WIDTH = 18 };
+    return (width - (fort->watch ? REFIT_KINDS : WATCH_COUNT) * CARD_WIDTH + 1) / 2;
+}
+
+static Canvas draw_card(Canvas *canvas, const Fort *fort, int i, int y, int height)
+{
+    Canvas card = canvas_view(canvas, cards_left(canvas->width, fort) + i * CARD_WIDTH, y,
+                              CARD_WIDTH - 1, height);
+    bool chosen = i == fort->choice;
+    canvas_box(&card, 0, 0, card.width, height,
+               chosen ? GOLD | PAPER(RGB(0, 1, 3)) : GREY(10) | PAPER(SLATE));
+    if (chosen) {
+        canvas_put(&card, 0, height / 2, GOLD, '>');
+        canvas_put(&card, card.width - 1, height / 2, GOLD, '<');
+    }
+    return card;
+}
+
+/* Each watch, with the most stars that it has ever earned. */
+static void draw_watches(Canvas *canvas, int y, const Night *night)
+{
     for (int i = 0; i < WATCH_COUNT; i++) {
-        int x = canvas->width / 2 + (i - WATCH_COUNT / 2) * WIDTH + 2;
+        Canvas card = draw_card(canvas, &night->fort, i, y, 3);
         int stars = night_stars(&night->progress, i);
-        x = canvas_print(canvas, x, y, i == night->fort.watch ? WORDS | BOLD : GREY(17), "%s ",
-                         night_watches[i].name);
-        canvas_print(canvas, x, y, GOLD, "%.*s%.*s", stars, "***", WATCH_STARS - stars, "...");
+        if (i < night_choices(night))
+            canvas_centre(&card, 1, stars ? GOLD : WORDS, "%s %.*s%.*s", night_watches[i].name,
+                          stars, "***", WATCH_STARS - stars, "...");
+        else
+            canvas_centre(&card, 1, DIM, "%s", night_watches[i].name);
+    }
+}
+
+static void draw_refits(Canvas *canvas, int y, const Fort *fort)
+{
+    static const struct {
+        const char *name, *does, *art;
+        Colour ink;
+    } refits[REFIT_KINDS] = {
+        {"Big bore", "wider bursts", " ___   \\ | /\n|___] -=(#)=-\n       / | \\", RGB(5, 3, 0)},
+        {"Long barrel", "faster shells", " _______\n|_______] --=>", RGB(2, 5, 5)},
+        {"Sentry", "fires by itself", "    _  .  *\n  _(o)//\n [_____]", RGB(2, 5, 2)}};
+    for (int i = 0; i < REFIT_KINDS; i++) {
+        Canvas card = draw_card(canvas, fort, i, y, 6);
+        canvas_centre(&card, 0, WORDS | BOLD, " %s%.*s ", refits[i].name, fort->refits[i], "+++");
+        canvas_sprite(&card, 2, 1, refits[i].ink | BOLD, refits[i].art);
+        canvas_centre(&card, 4, WORDS, "%s", refits[i].does);
     }
 }
 
@@ -38,27 +78,34 @@ static void draw_title(Canvas *canvas, int y)
                       (Style)RGB(5, 5 - i / 2, 2) | PAPER(RGB(5, 4 - i / 2, 0)), rows[i]);
 }
 
+static void draw_stars(Canvas *canvas, int y, const Fort *fort)
+{
+    for (int i = 0; i < WATCH_STARS; i++)
+        canvas_sprite(
+            canvas, canvas->width / 2 - 14 + 11 * i, y, i < fort_stars(fort) ? GOLD : GREY(9),
+            i < fort_stars(fort) ? "__/#\\__\n`#####'\n/#'^`#\\" : "__/ \\__\n`.   .'\n/.'^`.\\");
+    canvas_centre(canvas, y + 3, WORDS, "%d%% hits, longest chain %d, bonus %d",
+                  fort_accuracy(fort), fort->longest, fort_bonus(fort));
+}
+
 static void draw_interval(Canvas *canvas, const Night *night)
 {
     const Fort *fort = &night->fort;
-    int y = 1 + (canvas->height - FIELD_HEIGHT) / 4;
-    canvas_fill(canvas, 0, y, canvas->width, 9, PLAIN, ' '); /* no cloud or rain among the words */
-    if (fort->watch) {
-        for (int i = 0; i < WATCH_STARS; i++)
-            canvas_sprite(canvas, canvas->width / 2 - 14 + 11 * i, y,
-                          i < fort_stars(fort) ? GOLD : GREY(9),
-                          i < fort_stars(fort) ? "__/#\\__\n`#####'\n/#'^`#\\"
-                                               : "__/ \\__\n`.   .'\n/.'^`.\\");
-        canvas_centre(canvas, y + 4, WORDS, "%d%% hits, longest chain %d, bonus %d",
-                      fort_accuracy(fort), fort->longest, fort_bonus(fort));
-    } else {
-        draw_title(canvas, y);
-    }
-    draw_night(canvas, y + 6, night);
+    int y = (canvas->height - FIELD_HEIGHT) / 4;
+    if (fort->watch > fort->began)
+        draw_stars(canvas, y, fort);
+    else if (fort->watch)
+        canvas_centre(canvas, y + 2, GOLD, " Refits to choose: %d ", fort_refits_due(fort));
     if (fort_is_over(fort) || fort->rest)
         return;
-    canvas_centre(canvas, y + 8, WORDS | BOLD, " %s  {act} begins. ",
-                  night_watches[fort->watch].news);
+    if (fort->watch) {
+        draw_refits(canvas, y + 4, fort);
+    } else {
+        draw_title(canvas, y + 1);
+        draw_watches(canvas, y + 7, night);
+    }
+    canvas_centre(canvas, y + 10, WORDS | BOLD, " %s  {act} begins. ",
+                  night_watches[fort->watch ? fort->watch : fort->choice].news);
 }
 
 /* Only the first watch is talked through. */
@@ -101,6 +148,20 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         canvas_centre(canvas, 0, GOLD, " %s ", lesson(fort));
 }
 
+static Move choice_for(const View *view, const Night *night, const Input *input)
+{
+    const Fort *fort = &night->fort;
+    int key = input->kind == INPUT_KEY ? input->key : 0, count = night_choices(night);
+    if (input->kind == INPUT_CLICK)
+        return (Move){.kind = NIGHT_GO_ON,
+                      .args = {(input->x - cards_left(view->width, fort)) / CARD_WIDTH}};
+    int step = key_rightward(key) + (key == K_TAB);
+    return (Move){.kind = step                             ? NIGHT_CHOOSE
+                          : key == K_ACT || key == K_ENTER ? NIGHT_GO_ON
+                                                           : 0,
+                  .args = {(fort->choice + step + count) % count}};
+}
+
 static Move move_for(const View *view, const Fort *fort, const Input *input)
 {
     if (input->kind == INPUT_CLICK) {
@@ -120,7 +181,8 @@ static Move move_for(const View *view, const Fort *fort, const Input *input)
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
-    *move = move_for(view, &((const Night *)state)->fort, input);
+    const Night *night = state;
+    *move = night->fort.on ? move_for(view, &night->fort, input) : choice_for(view, night, input);
     return move->kind;
 }
 
@@ -128,14 +190,15 @@ static void chrome(const View *view, const void *state, Chrome *out)
 {
     const Fort *fort = &((const Night *)state)->fort;
     int watch = min_int(fort->watch, WATCH_COUNT - 1);
-    out->keys = "{move} aim  Shift-arrows leap  {act} fire  {tab} tilt";
+    out->keys = fort->on ? "{move} aim  Shift-arrows leap  {act} fire  {tab} tilt"
+                         : "{move} choose  {act} go on";
     out->mouse = MOUSE_CLICKS;
     out->focus_y = view->height * 3 / 4;
     char left[32] = "";
     if (fort->on && !fort_flagship(fort))
         snprintf(left, sizeof left, "  Squads left %d", squads_left(fort) + squads_about(fort));
-    snprintf(out->line, sizeof out->line, "%s, %d of %d%s", night_watches[watch].name, watch + 1,
-             WATCH_COUNT, left);
+    snprintf(out->line, sizeof out->line, "%s  Walls %d%s", night_watches[watch].name, fort->hull,
+             left);
 }
 
 const Display night_display = {.interpret = interpret, .draw = draw, .chrome = chrome};

@@ -7,7 +7,7 @@
 
 typedef struct {
     Colour sky[BANDS]; /* from the top */
-    Colour sea, wave, land, cloud;
+    Colour sea, wave, land, star;
     Colour orb;   /* the sun or the moon; or 0 */
     double orb_x; /* as a share of the width */
     int specks;   /* stars or rain, in a thousand cells */
@@ -16,16 +16,16 @@ typedef struct {
 
 // clang-format off
 static const Light lights[LIGHT_MORNING + 1] = {
-    {{RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 1), RGB(1, 0, 2), RGB(1, 0, 1), RGB(2, 0, 1),
-      RGB(3, 0, 1), RGB(4, 1, 0)},
-     RGB(0, 1, 2), RGB(1, 2, 4), GREY(2), RGB(3, 1, 3), RGB(5, 4, 1), 0.2, 8, '.'},
+    {{RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 1), RGB(1, 0, 1),
+      RGB(2, 0, 1), RGB(4, 1, 0)},
+     RGB(0, 1, 2), RGB(1, 2, 4), GREY(2), RGB(3, 1, 3), RGB(5, 4, 1), 0.2, 16, '.'},
     {{GREY(0), GREY(0), GREY(1), GREY(1), RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 2), RGB(0, 1, 2)},
      RGB(0, 0, 1), RGB(0, 1, 3), GREY(1), RGB(1, 1, 2), RGB(4, 4, 5), 0.76, 25, '.'},
     {{GREY(2), GREY(2), GREY(3), GREY(4), GREY(5), GREY(6), GREY(8), RGB(1, 2, 2)},
      RGB(0, 1, 1), RGB(1, 3, 3), GREY(3), GREY(10), 0, 0, 35, '/'},
-    {{RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 2), RGB(1, 0, 2), RGB(1, 1, 2), RGB(2, 1, 2),
-      RGB(3, 1, 2), RGB(4, 2, 2)},
-     RGB(0, 1, 2), RGB(1, 2, 4), RGB(1, 1, 2), RGB(2, 2, 4), 0, 0, 5, '.'},
+    {{RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 2), RGB(1, 0, 2),
+      RGB(2, 0, 2), RGB(4, 1, 2)},
+     RGB(0, 1, 2), RGB(1, 2, 4), GREY(2), RGB(2, 2, 4), 0, 0, 18, '.'},
     {{RGB(0, 1, 3), RGB(0, 2, 4), RGB(1, 2, 4), RGB(1, 3, 5), RGB(2, 3, 5), RGB(4, 3, 4),
       RGB(5, 4, 3), RGB(5, 4, 2)},
      RGB(0, 2, 3), RGB(2, 4, 5), RGB(1, 2, 2), RGB(5, 5, 5), RGB(5, 5, 3), 0.76, 0, '.'},
@@ -52,15 +52,6 @@ static void draw_sun(Canvas *canvas, const Light *light, int horizon)
     }
 }
 
-static void draw_clouds(Canvas *canvas, const Light *light, int horizon)
-{
-    static const char *const clouds[] = {"   .--.\n.-(    )-.__", "  _.-._\n(_     `--._",
-                                         " __.--.\n(______)_ _"};
-    for (int i = 0, count = canvas->width / 26; i < count; i++)
-        canvas_sprite(canvas, canvas->width * i / count + 3 + speckle(i, 1) % 10,
-                      horizon * (1 + i * 2 % 5) / 9, light->cloud, clouds[i % COUNT(clouds)]);
-}
-
 /* A headland at each edge. */
 static void draw_land(Canvas *canvas, const Light *light, int horizon)
 {
@@ -82,13 +73,12 @@ void offing_draw(Canvas *canvas, OffingLight hour, int horizon)
         canvas_fill(canvas, 0, y, canvas->width, 1, PAPER(paper), ' ');
         for (int x = 0; x < canvas->width; x++)
             if (sky && speckle(x, y) < light->specks && (light->speck != '.' || 2 * y < horizon))
-                canvas_put(canvas, x, y, light->cloud, light->speck);
+                canvas_put(canvas, x, y, light->star, light->speck);
             else if (!sky && speckle(x / 2, y) < 90)
                 canvas_put(canvas, x, y, light->wave, '~');
     }
     if (light->orb)
         draw_sun(canvas, light, horizon);
-    draw_clouds(canvas, light, horizon);
     draw_land(canvas, light, horizon);
 }
 
@@ -97,21 +87,25 @@ void offing_burst(Canvas *canvas, Point centre, Point radius, double share, bool
 {
     static const Style hearts[] = {RGB(3, 4, 5) | PAPER(RGB(5, 5, 5)),
                                    RGB(5, 3, 0) | PAPER(RGB(5, 5, 2))};
-    static const Style flames[] = {RGB(5, 5, 5) | PAPER(RGB(2, 3, 4)),
-                                   RGB(5, 5, 2) | PAPER(RGB(5, 1, 0))};
-    static const Style rims[] = {RGB(4, 5, 5), RGB(5, 3, 0)};
+    static const Style flames[] = {RGB(4, 5, 5) | BOLD, RGB(5, 5, 2) | PAPER(RGB(5, 1, 0))};
+    static const Style rims[] = {RGB(4, 5, 5) | BOLD, RGB(5, 3, 0) | BOLD};
     int middle_x = nearest_int(centre.x), middle_y = nearest_int(centre.y);
     for (int y = -(int)radius.y - 1; y <= (int)radius.y + 1; y++)
         for (int x = -(int)radius.x - 1; x <= (int)radius.x + 1; x++) {
-            double across = x / (radius.x + 0.5), up = y / (radius.y + 0.5);
-            double out = (sqrt(across * across + up * up) + fabs(across) + fabs(up)) / 2;
+            double across = x / (radius.x + 1), up = y / (radius.y + 0.5);
+            double out = sqrt(across * across + up * up);
             char ray = "-\\|/"[angle_eighth(arctan2(up, across)) % 4];
-            Cell *cell = canvas_cell(canvas, middle_x + x, middle_y + y);
-            if (!cell || out >= 1)
+            int column = middle_x + x, row = middle_y + y;
+            if (out >= 1)
                 continue;
-            if (share < 0.65)
-                *cell = out < 0.5 ? (Cell){'#', hearts[fiery]} : (Cell){ray, flames[fiery]};
-            else if (out >= 0.7 && (x + y) % 2 == 0 && cell->glyph == ' ')
-                canvas_put(canvas, middle_x + x, middle_y + y, rims[fiery] | BOLD, ray);
+            if (share >= OFFING_FIRE) {
+                if (out > 0.6 && speckle(x, y) < 330)
+                    canvas_put(canvas, column, row + 1, rims[fiery], "*.'"[speckle(y, x) % 3]);
+            } else if (out < 0.6) {
+                canvas_put(canvas, column, row, out < 0.38 ? hearts[fiery] : flames[fiery],
+                           out < 0.38 ? '#' : '*');
+            } else if (!y || x % 2 == 0) {
+                canvas_put(canvas, column, row, rims[fiery], ray);
+            }
         }
 }

@@ -4,6 +4,8 @@
 
 #include "ttyarcade/sketch.h"
 
+#define OFFING_FIRE 0.5 /* the share of a burst's life before it turns to sparks */
+
 typedef enum { LIGHT_SUNSET, LIGHT_MOON, LIGHT_STORM, LIGHT_DAWN, LIGHT_MORNING } OffingLight;
 
 /* The sea begins at that row. */

@@ -2,14 +2,17 @@
 
 #include "barrel.h"
 #include "sprites.h"
+#include "ttyarcade/solids.h"
 
-#define PIVOT_HEIGHT 1.9
-#define ROTATOR_RADIUS 3.0
-#define BARREL_LENGTH 7.0
-#define FOCAL_PER_BORE 70 /* so that the barrel thickens with the picture */
-#define RECOIL 0.7
-#define ROTATOR_PAINT RGB(2, 4, 5)
-#define LINES (RGB(0, 0, 0) | BOLD)
+#define RECOIL 1.2
+#define FACING 0.3  /* how far a barrel points south before it hides the rotator */
+#define KEEL (-1.4) /* where the rotator meets the base */
+#define PLATE 1.0   /* the base's thickness */
+
+/* A box that may taper, from the bottom up: its half width, and its front and back. */
+typedef struct {
+    double y, half, front, back;
+} Deck;
 
 static double stepped(double angle, double step)
 {
@@ -24,71 +27,100 @@ Gun portrait_stepped(const Gun *gun, double step)
         {stepped(gun->aim.yaw, step), stepped(gun->aim.pitch, step)}};
 }
 
-Vec3 portrait_pivot(const Gun *gun)
+/* The styles are of its front, right, back, left, top and bottom. */
+static void draw_block(Canvas *canvas, const Camera *camera, const Deck *decks, Quat turn,
+                       const Style *styles)
 {
-    return quat_rotate(gun->base, vec3(0, PIVOT_HEIGHT, 0));
-}
-
-static void place(Stage *stage, const LathePoint *profile, int count, Quat turn, Colour colour)
-{
-    Mesh mesh = mesh_lathe(16, profile, count);
-    stage_solid(stage,
-                &(Figure){.mesh = &mesh, .pose = {.turn = turn}, .colour = colour, .ink = LINES});
-}
-
-static void draw_barrel(Stage *stage, const Portrait *portrait)
-{
-    Vec3 pivot = portrait_pivot(&portrait->gun), along = gun_direction(&portrait->gun);
-    Point breech = sketch_point(&stage->camera, vec_along(pivot, along, 0.6 * ROTATOR_RADIUS));
-    Point mouth = sketch_point(&stage->camera,
-                               vec_along(pivot, along, BARREL_LENGTH - portrait->firing * RECOIL));
-    barrel_draw(&stage->canvas, breech, mouth, stage->camera.focal / FOCAL_PER_BORE,
-                portrait->firing);
-    if (along.z > 0.8)
-        canvas_sprite(&stage->canvas, nearest_int(mouth.x) - 1, nearest_int(mouth.y),
-                      GREY(22) | PAPER(RGB(0, 0, 0)) | BOLD, "(O)");
-}
-
-/* A small one is a drawing of a ball, which is the same however it turns or leans. */
-static void draw_rotator(Stage *stage, const Portrait *portrait)
-{
-    static const LathePoint dome[] = {
-        {0, ROTATOR_RADIUS}, {1.4, ROTATOR_RADIUS}, {2.5, 2.6}, {3.3, 1.8}, {3.7, 0.9}, {3.8, 0}};
-    Quat turn = gun_rotator(&portrait->gun);
-    if (portrait->large) {
-        place(stage, dome, COUNT(dome), turn, ROTATOR_PAINT);
-    } else {
-        // clang-format off
-        Sprite ball = sprite_of(
-            "   _.-----._\n"
-            "  /         \\\n"
-            " /           \\\n"
-            "(             )\n"
-            " \\___________/");
-        // clang-format on
-        Point middle = sketch_point(&stage->camera, portrait_pivot(&portrait->gun));
-        ball.body = LINES | PAPER(colour_shade(ROTATOR_PAINT, 1));
-        ball.shade = colour_shade(ROTATOR_PAINT, 2);
-        sprite_draw(&stage->canvas, &ball, nearest_int(middle.x), nearest_int(middle.y) + 2,
-                    GREY(23) | BOLD, false);
+    static const Mesh box = {.vertex_count = 8,
+                             .face_count = 6,
+                             .faces = {{4, {0, 4, 5, 1}, 0},
+                                       {4, {1, 5, 6, 2}, 0},
+                                       {4, {2, 6, 7, 3}, 0},
+                                       {4, {3, 7, 4, 0}, 0},
+                                       {4, {4, 7, 6, 5}, 0},
+                                       {4, {0, 1, 2, 3}, 0}}};
+    CellCorner corners[8];
+    for (int i = 0; i < 8; i++) {
+        const Deck *deck = &decks[i / 4];
+        Vec3 corner = vec3((i + 1) & 2 ? deck->half : -deck->half, deck->y,
+                           i & 2 ? deck->back : -deck->front);
+        Point at = sketch_point(camera, quat_rotate(turn, corner));
+        corners[i] = (CellCorner){nearest_int(at.x + 0.5), nearest_int(at.y + 0.5)};
     }
-    for (int side = -1; side <= 1; side += 2) { /* the ends of the barrel's axle */
-        Vec3 end = quat_rotate(turn, vec3(side * ROTATOR_RADIUS, PIVOT_HEIGHT, 0));
-        Point at = sketch_point(&stage->camera, vec3(0.6 * end.x, end.y, end.z));
-        if (end.z > ROTATOR_RADIUS / 2)
-            canvas_sprite(&stage->canvas, nearest_int(at.x) - 1, nearest_int(at.y), LINES, "(o)");
-    }
+    mesh_rule(canvas, &box, corners, styles);
 }
 
-void portrait_draw(Stage *stage, const Portrait *portrait)
+/* The middle of the drawing's bottom row goes on the point. */
+static void mark(Canvas *canvas, const Camera *camera, Vec3 point, Style style, const char *rows)
 {
-    static const LathePoint base[] = {{-1.4, 0}, {-1.4, 4.6}, {0, 4.2}, {0, 0}};
+    Point at = sketch_point(camera, point);
+    Sprite sprite = sprite_of(rows);
+    sprite_draw_solid(canvas, &sprite, nearest_int(at.x), nearest_int(at.y), style, false);
+}
+
+static void draw_base(Canvas *canvas, const Camera *camera, Quat base, int size)
+{
+    enum { EDGE = RGB(2, 1, 0) | PAPER(RGB(4, 3, 0)), TOP = GREY(3) | PAPER(GREY(9)) };
+    static const Deck decks[] = {{KEEL - PLATE, 3.3, 2.4, 2.4}, {KEEL, 3.3, 2.4, 2.4}};
+    for (int side = -1; side <= 1; side += 2) {
+        Vec3 head = quat_rotate(base, vec3(side * 2.2, KEEL - PLATE / 2, 2));
+        Point top = sketch_point(camera, head);
+        int x = nearest_int(top.x) - size, y = nearest_int(top.y);
+        int rows = nearest_int(sketch_point(camera, vec3(0, PORTRAIT_FLOOR, 2)).y) - y;
+        canvas_fill(canvas, x, y, 2 * size + 1, rows, GREY(21) | PAPER(GREY(5)), '|');
+        canvas_fill(canvas, x + 1, y, 2 * size - 1, rows, GREY(9) | PAPER(GREY(21)), '=');
+    }
+    draw_block(canvas, camera, decks, base, (Style[]){EDGE, EDGE, EDGE, EDGE, TOP, TOP});
+    for (int i = -2; i <= 2; i++) /* bolts */
+        mark(canvas, camera, quat_rotate(base, vec3(1.25 * i, KEEL - PLATE / 2, 2.4)), EDGE, "o");
+}
+
+static void draw_rotator(Canvas *canvas, const Camera *camera, Quat turn, int size)
+{
+    enum {
+        FRONT = RGB(3, 4, 5) | PAPER(RGB(0, 1, 2)) | BOLD,
+        SIDE = RGB(4, 5, 5) | PAPER(RGB(0, 2, 4)) | BOLD,
+        TOP = RGB(5, 5, 5) | PAPER(RGB(1, 3, 5)) | BOLD
+    };
+    static const Deck decks[] = {{KEEL, 2.2, 2.6, 3}, {1.4, 1.6, 1, 2.6}};
+    draw_block(canvas, camera, decks, turn, (Style[]){FRONT, SIDE, FRONT, SIDE, TOP, FRONT});
+    mark(canvas, camera, quat_rotate(turn, vec3(0, 1.6, 2)), RGB(5, 2, 2) | BOLD,
+         size > 1 ? "  |==-\n  |=- \n  |\n  |" : " |>\n | ");
+    if (quat_rotate(turn, vec3(0, 0, 1)).z > 0.5)
+        mark(canvas, camera, quat_rotate(turn, vec3(0, -0.3, 2.8)), FRONT,
+             size > 1 ? "[===]\n[===]" : "[=]");
+    for (int side = -1; side <= 1; side += 2) /* the ends of the barrel's axle */
+        if (quat_rotate(turn, vec3(side, 0, 0)).z > 0.5)
+            mark(canvas, camera, quat_rotate(turn, vec3(side * 1.9, size > 1 ? -0.5 : 0, 0.5)),
+                 RGB(5, 5, 5) | BOLD, size > 1 ? " .---.\n( (O) )\n `---'" : "(O)");
+}
+
+static void draw_barrel(Canvas *canvas, const Camera *camera, const Portrait *portrait, int size)
+{
+    Vec3 along = gun_direction(&portrait->gun);
+    Point breech = sketch_point(camera, vec_scale(along, along.z < FACING ? 0 : 1.5));
+    Vec3 tip = vec_scale(along, portrait->length - portrait->firing * RECOIL);
+    Point beyond = sketch_point(camera, vec_scale(along, portrait->length));
+    int x = nearest_int(beyond.x), y = nearest_int(beyond.y);
+    barrel_draw(canvas, breech, sketch_point(camera, tip), 2 * size - 1 + portrait->bore);
+    if (along.z > 0.85)
+        mark(canvas, camera, tip, RGB(5, 4, 0) | PAPER(RGB(0, 0, 0)) | BOLD, "(O)");
+    if (!portrait->firing)
+        return;
+    canvas_sprite(canvas, x - 3, y - 1, RGB(5, 5, 1) | BOLD, " \\ | /\n--   --\n / | \\");
+    canvas_sprite(canvas, x - 1, y, RGB(5, 2, 0) | PAPER(RGB(5, 5, 3)) | BOLD, ">*<");
+}
+
+void portrait_draw(Canvas *canvas, const Camera *camera, const Portrait *portrait)
+{
     const Gun *gun = &portrait->gun;
-    bool behind = gun_direction(gun).z < 0.2;
-    place(stage, base, COUNT(base), gun->base, GREY(21));
+    int size = camera->focal > 1.7 * vec_length(camera->eye) ? 2 : 1;
+    bool behind = gun_direction(gun).z < FACING;
+    draw_base(canvas, camera, gun->base, size);
     if (behind)
-        draw_barrel(stage, portrait);
-    draw_rotator(stage, portrait);
+        draw_barrel(canvas, camera, portrait, size);
+    Gun coarse = portrait_stepped(gun, 45 * DEGREE / size);
+    draw_rotator(canvas, camera, gun_rotator(&coarse), size);
     if (!behind)
-        draw_barrel(stage, portrait);
+        draw_barrel(canvas, camera, portrait, size);
 }

@@ -1,22 +1,23 @@
-/* The gun of `range`, as solids: base, rotator and barrel. */
+/* The gun of `fort` and `range`: a base on jacks, an armoured rotator and a barrel. */
 #ifndef TURRET_PORTRAIT_H
 #define TURRET_PORTRAIT_H
 
 #include "../rules/gun.h"
-#include "ttyarcade/solids.h"
+#include "ttyarcade/sketch.h"
+
+#define PORTRAIT_FLOOR (-4) /* on which the jacks stand, with the barrel's pivot at the origin */
 
 typedef struct {
     Gun gun;
+    double length; /* of the barrel, from the pivot */
+    int bore;      /* how much thicker than usual it is */
     bool firing;
-    bool large; /* a unit is about two rows, or more */
 } Portrait;
 
 /* The gun with its angles rounded to a step, since a picture that changed with every degree would
  * be sent again in every frame. */
 Gun portrait_stepped(const Gun *gun, double step);
-/* Where the barrel turns. */
-Vec3 portrait_pivot(const Gun *gun);
-/* The base turns about the origin, and the muzzle is about 8 units from there. */
-void portrait_draw(Stage *stage, const Portrait *portrait);
+/* The camera looks north. */
+void portrait_draw(Canvas *canvas, const Camera *camera, const Portrait *portrait);
 
 #endif

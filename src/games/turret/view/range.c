@@ -1,26 +1,27 @@
-/* The view of `range`: the gun in perspective, and beside it the view from above over the gauges.
- */
+/* The view of `range`: the gun on its rock, and beside it the dials. */
 #include <stdio.h>
 
 #include "../rules/range.h"
 #include "displays.h"
+#include "needles.h"
 #include "offing.h"
 #include "portrait.h"
 #include "sprites.h"
 
-#define TARGET_NEAR 9.8 /* in the gun's own units, as is the next */
-#define TARGET_FAR 11.6
-#define PLAN_EXTENT (RANGE_EXTENT + RANGE_STEP / 2)
-#define TEXT_ROWS 9
-#define WELCOME_ROWS 3
-#define WELCOME_HITS 5 /* after which it goes */
-#define TARGET_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
+/* In the gun's own units. */
+#define BARREL_LENGTH 7.0
+#define TARGET_NEAR 10.0
+#define TARGET_FAR 11.5
+#define SEA_LEVEL (-5.5)
+#define CAMERA_DISTANCE 200
+#define GOLD (RGB(5, 5, 1) | BOLD)
+#define STREAK_STARS 10
 
 typedef struct {
     bool tilting; /* the direction keys tilt the base instead of moving the target */
 } RangeUi;
 
-/* The columns of the picture, and the rows of the plan at the top of the panel beside it. */
+/* The columns of the picture, and the size of each of the two dials beside it. */
 typedef struct {
     int width, plan_width, plan_height;
 } RangeLayout;
@@ -29,127 +30,145 @@ static RangeLayout layout_of(const View *view)
 {
     if (view->preview)
         return (RangeLayout){.width = view->width};
-    int height = min_int(view->height - TEXT_ROWS, view->width / 7 + 2);
+    int height = min_int(view->height / 2, view->width / 7);
     height -= height % 2 == 0;
-    return (RangeLayout){view->width - 2 * height - 2, 2 * height + 1, height};
+    return (RangeLayout){view->width - 2 * height - 1, 2 * height + 1, height};
 }
 
 /* Directions are true, but distances shrink to fit between the muzzle and the picture's edge. */
-static Vec3 drawn_in(const Gun *gun, Vec3 place)
+static Vec3 drawn_in(Vec3 place)
 {
-    double radius = lerp(TARGET_NEAR, TARGET_FAR, fmin(vec_length(place) / 100, 1));
-    return vec_along(portrait_pivot(gun), vec_unit(place), radius);
+    return vec_scale(vec_unit(place),
+                     lerp(TARGET_NEAR, TARGET_FAR, fmin(vec_length(place) / 100, 1)));
 }
 
-static void draw_target(Stage *stage, Vec3 place, bool large)
+/* A striped balloon, in new colours each time. */
+static void draw_target(Canvas *canvas, Point at, bool large, int number)
 {
-    Canvas *canvas = &stage->canvas;
-    Point at = sketch_point(&stage->camera, place);
-    Sprite sprite = sprite_of(large ? "  .---.\n /     \\\n|  (+)  |\n \\     /\n  `---'"
-                                    : " .---.\n( (+) )\n `---'");
-    sprite.body = stage_shows(stage, place) ? TARGET_STYLE : 0;
-    int x = clamp_int(nearest_int(at.x), sprite.width / 2, canvas->width - 1 - sprite.width / 2);
-    int y = clamp_int(nearest_int(at.y), sprite.height / 2, canvas->height - 1 - sprite.height / 2);
-    sprite_draw(canvas, &sprite, x, y + sprite.height / 2, RGB(3, 0, 0), false);
-    canvas_sprite(canvas, x - 1, y, TARGET_STYLE | REVERSE, "(+)");
+    static const Colour paints[] = {RGB(5, 0, 0), RGB(0, 4, 1), RGB(5, 2, 0), RGB(5, 0, 4)};
+    static const char *const arts[][2] = {{" .---.\n"
+                                           "/ | | \\\n"
+                                           "\\ | | /\n"
+                                           " `\\ /'\n"
+                                           "  [_]",
+                                           " ppwpp\n"
+                                           "ppwwwpp\n"
+                                           "ppwwwpp\n"
+                                           "  ppp \n"
+                                           "  bbb"},
+                                          {"   _.---._\n"
+                                           "  / /   \\ \\\n"
+                                           " / |     | \\\n"
+                                           "|  | (+) |  |\n"
+                                           " \\  \\   /  /\n"
+                                           "  `. \\ / .'\n"
+                                           "    \\   /\n"
+                                           "    [___]",
+                                           "    ppwpp \n"
+                                           "  ppwpppwpp\n"
+                                           " ppwwpppwwpp\n"
+                                           "ppwwpppppwwpp\n"
+                                           " ppwwpppwwpp\n"
+                                           "    wpppw  \n"
+                                           "         \n"
+                                           "    bbbbb"}};
+    Colour paint = paints[number % COUNT(paints)];
+    const PaintBox box = {['p'] = RGB(5, 5, 5) | PAPER(paint) | BOLD,
+                          ['w'] = RGB(5, 5, 5) | PAPER(RGB(5, 5, 4)) | BOLD,
+                          ['b'] = RGB(5, 5, 5) | PAPER(RGB(2, 1, 0)) | BOLD};
+    Sprite sprite = sprite_of(arts[large][0]);
+    canvas_painted(
+        canvas,
+        clamp_int(2 * nearest_int(at.x / 2) - sprite.width / 2, 0, canvas->width - sprite.width),
+        max_int(nearest_int(at.y) - 2 - large, 0), sprite.rows, arts[large][1], box,
+        RGB(5, 5, 5) | BOLD);
+}
+
+static void draw_rock(Canvas *canvas, const Camera *camera, double rows)
+{
+    Point top = sketch_point(camera, vec3(0, PORTRAIT_FLOOR, 2));
+    int x = nearest_int(top.x), y = nearest_int(top.y);
+    for (int row = 0; row < nearest_int(2.4 * rows); row++)
+        for (int half = nearest_int(8 * rows) + row, i = -half; i <= half; i++)
+            canvas_put(canvas, x + i, y + row,
+                       RGB(2, 1, 0) | PAPER(row ? RGB(3, 2, 1) : RGB(4, 3, 2)),
+                       i == -half                 ? '/'
+                       : i == half                ? '\\'
+                       : (i + half + 3 * row) % 5 ? '_'
+                                                  : '|');
+}
+
+/* What is spent arcs on into the sea: a shell that missed, or the basket of a balloon. */
+static void draw_fall(Canvas *canvas, const Camera *camera, const Flak *flak, double rows)
+{
+    enum { SPLASH_TICKS = 28, TRAIL = 4 };
+    bool kill = flak->kind == FLAK_KILL;
+    Vec3 from = drawn_in(flak->place);
+    double sea = fmin(SEA_LEVEL, from.y), ticks = flak->life - SPLASH_TICKS;
+    for (int back = TRAIL; back >= 0; back--) {
+        int age = (flak->age / TRAIL - back) * TRAIL;
+        double share = fmin(age / ticks, 1), out = 1 + 0.12 * share;
+        double y = lerp(from.y, sea, share * share) + (kill ? 0 : from.y * share * (1 - share) / 2);
+        Point at = sketch_point(camera, vec3(from.x * out, y, from.z));
+        int column = nearest_int(at.x), row = nearest_int(at.y);
+        if (share >= 1 && !back)
+            canvas_sprite(canvas, column - 4, row - 3, RGB(5, 5, 5) | BOLD,
+                          2 * (flak->life - age) > SPLASH_TICKS
+                              ? "  . : .\n ' \\|/ '\n  \\|||/\n-~(___)~-"
+                              : "\n\n '  .  '\n(  ~~~  )");
+        else if (age > 0 && share < 1 && back)
+            canvas_put(canvas, column, row, kill && back < 3 ? RGB(5, 3, 0) | BOLD : GREY(17),
+                       kill ? "()"[back % 2] : '.');
+        else if (age > 0 && share < 1)
+            canvas_sprite(canvas, column - kill, row, GOLD, kill ? "[_]" : "o");
+    }
+    if (kill && flak->age < flak->life / 2)
+        offing_burst(canvas, sketch_point(camera, from), (Point){6 * rows, 2.9 * rows},
+                     2.0 * flak->age / flak->life, true);
 }
 
 static void draw_scene(Canvas *canvas, const Range *range, bool slow)
 {
-    double rows = fmin(canvas->height / 18.0, canvas->width / 46.0); /* to a unit of the gun */
-    bool large = rows > 1.8;
-    Camera camera = camera_look(vec3(0, large ? 18 : 4, 80), vec3(0, 0, 0), 83 * rows,
-                                (canvas->width - 1) / 2.0, canvas->height / 2.0 + 4.6 * rows);
-    int horizon = nearest_int(camera.row + (large ? -0.8 : 0) * rows);
-    offing_draw(canvas, LIGHT_SUNSET, horizon);
-    Stage stage;
-    stage_begin(&stage, canvas, &camera);
-    Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 5) * DEGREE),
-                         salvo_has_flash(&range->salvo), large};
-    portrait_draw(&stage, &portrait);
-    draw_target(&stage, drawn_in(&portrait.gun, range->target), large);
+    double rows = fmin(canvas->height / 19.0, canvas->width / 50.0); /* to a unit of the gun */
+    bool large = rows > 1.7;
+    Camera camera =
+        camera_look(vec3(0, large ? 30 : 0, CAMERA_DISTANCE), vec3(0, 0, 0), CAMERA_DISTANCE * rows,
+                    canvas->width / 2, nearest_int(canvas->height / 2.0 + 2.9 * rows));
+    offing_draw(canvas, LIGHT_DAWN, nearest_int(camera.row + 2.6 * rows));
+    draw_rock(canvas, &camera, rows);
+    Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 10) * DEGREE), BARREL_LENGTH,
+                         .firing = salvo_has_flash(&range->salvo)};
+    Point target = sketch_point(&camera, drawn_in(range->target));
+    if (range->target.z < 0)
+        draw_target(canvas, target, large, range->hits);
+    portrait_draw(canvas, &camera, &portrait);
+    if (range->target.z >= 0)
+        draw_target(canvas, target, large, range->hits);
     for (const Flak *flak = range->salvo.items; flak < range->salvo.items + range->salvo.count;
          flak++) {
-        Vec3 place = drawn_in(&portrait.gun, flak_position(flak));
-        if (flak->kind == FLAK_KILL)
-            offing_burst(canvas, sketch_point(&camera, place), (Point){5 * rows, 2.5 * rows},
-                         (double)flak->age / flak->life, true);
-        else if (flak->age) /* a shell has no direction until it has left the gun */
-            stage_mark(&stage, place, RGB(5, 5, 5) | BOLD,
-                       flak->kind == FLAK_MISS ? "( miss )" : "o");
+        Vec3 end = drawn_in(flak->place), mouth = vec_scale(vec_unit(end), BARREL_LENGTH + 1);
+        Point at = sketch_point(
+            &camera, vec_along(mouth, vec_sub(end, mouth), (double)flak->age / flak->life));
+        if (flak->kind == FLAK_SHELL)
+            canvas_put(canvas, nearest_int(at.x), nearest_int(at.y), GOLD, '@');
+        else
+            draw_fall(canvas, &camera, flak, rows);
     }
 }
 
-static Point plan_point(const Canvas *plan, Vec3 place)
+/* The streak as a row of stars, and what to do next. */
+static void draw_words(Canvas *canvas, const Range *range, bool tilting)
 {
-    return (Point){(plan->width - 1) * (0.5 + place.x / (2 * PLAN_EXTENT)),
-                   (plan->height - 1) * (0.5 + place.z / (2 * PLAN_EXTENT))};
-}
-
-static void draw_plan(Canvas *plan, const Range *range)
-{
-    canvas_fill(plan, 0, 0, plan->width, plan->height, PAPER(RGB(0, 0, 1)), ' ');
-    for (int i = 0; i < 32; i++) {
-        Point at = plan_point(plan, vec_scale(aim_direction((Aim){i * PI / 16, 0}), PLAN_EXTENT));
-        canvas_put(plan, nearest_int(at.x), nearest_int(at.y),
-                   i % 8 ? RGB(1, 2, 4) : RGB(3, 4, 5) | BOLD, i % 8 ? '.' : "NESW"[i / 8]);
-    }
-    canvas_text(plan, 0, 0, PLAIN, "Above");
-    Gun shown = portrait_stepped(&range->gun, 5 * DEGREE);
-    Point hub = plan_point(plan, vec3(0, 0, 0)), target = plan_point(plan, range->target);
-    Point muzzle = plan_point(plan, vec_scale(gun_direction(&shown), PLAN_EXTENT * 0.7));
-    sketch_line(plan, hub, muzzle, GREY(23) | BOLD);
-    canvas_sprite(plan, nearest_int(hub.x) - 1, nearest_int(hub.y),
-                  RGB(0, 0, 0) | PAPER(RGB(2, 4, 5)) | BOLD, "(O)");
-    canvas_sprite(plan, nearest_int(target.x) - 1, nearest_int(target.y), TARGET_STYLE, "(+)");
-}
-
-static void draw_lean(Canvas *text, int y, Lean lean)
-{
-    static const char *const ways[] = {"north", "north-east", "east", "south-east",
-                                       "south", "south-west", "west", "north-west"};
-    int degrees = nearest_int(lean_size(lean) / DEGREE);
-    if (degrees)
-        canvas_print(text, 0, y, PLAIN, "base  dips %d %s", degrees,
-                     ways[angle_eighth(arctan2(lean.east, lean.north))]);
-    else
-        canvas_text(text, 0, y, PLAIN, "base  level");
-}
-
-static void draw_readings(Canvas *text, const Range *range)
-{
-    static const char *const reaches[] = {[REACH_OK] = "Turning...",
-                                          [REACH_HIGH] = "Too HIGH for the barrel",
-                                          [REACH_LOW] = "Too LOW: tilt toward it"};
     Drive drive = range_drive(range);
-    Aim wanted = gun_aim_at(&range->gun, range->target);
-    canvas_print(text, 0, 0, PLAIN, "turn  %03d",
-                 (nearest_int(range->gun.aim.yaw / DEGREE) + 720) % 360);
-    canvas_print(text, 0, 1, PLAIN, "raise %+03d", nearest_int(range->gun.aim.pitch / DEGREE));
-    canvas_text(text, 11, 0, DIM, "all round");
-    canvas_print(text, 11, 1, DIM, "from %d to %d", nearest_int(drive.lowest / DEGREE),
-                 nearest_int(drive.highest / DEGREE));
-    draw_lean(text, 2, range->tilt);
-    canvas_print(text, 0, 3, DIM, "east %d north %d up %d", nearest_int(range->target.x),
-                 nearest_int(-range->target.z), nearest_int(range->target.y));
+    Reach reach = gun_reach(&drive, gun_aim_at(&range->gun, range->target));
+    int lit = range->streak ? (range->streak - 1) % STREAK_STARS + 1 : 0, y = canvas->height - 1;
+    for (int i = 0; i < STREAK_STARS; i++)
+        canvas_put(canvas, 1 + 2 * i, 0, i < lit ? GOLD : RGB(1, 1, 3), i < lit ? '*' : 'o');
     if (range_would_hit(range))
-        canvas_text(text, 0, 4, GREEN | BOLD, "ON TARGET: fire");
-    else
-        canvas_text(text, 0, 4, PLAIN, reaches[gun_reach(&drive, wanted)]);
-    canvas_hint(text, 0, 6, PLAIN, range->flying ? "{f} target flies" : "{f} target stays put");
-    canvas_hint(text, 0, 7, PLAIN, range->eased ? "{m} turns smoothly" : "{m} turns steadily");
-    if (!range->eased)
-        canvas_print(text, canvas_hint(text, 0, 8, PLAIN, "{[} {]} "), 8, PLAIN,
-                     "%d degrees a second", range->rate);
-}
-
-static void draw_welcome(Canvas *canvas, int width)
-{
-    Canvas card = canvas_view(canvas, 0, 0, width, WELCOME_ROWS);
-    canvas_fill(&card, 0, 0, card.width, card.height, PAPER(SLATE), ' ');
-    canvas_centre(&card, 0, YELLOW | BOLD, "This is practice: no enemy, and nothing to win.");
-    canvas_centre(&card, 1, PLAIN, "Lower the target with {-} until it is out of reach,");
-    canvas_centre(&card, 2, PLAIN, "then {tab} and tilt toward it. {f} lets it fly.");
+        canvas_centre(canvas, y, RGB(2, 5, 2) | PAPER(SLATE) | BOLD, " ON TARGET: {act} fires ");
+    else if (reach == REACH_LOW)
+        canvas_centre(canvas, y, RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD,
+                      " Too LOW: %s{move} tilt toward it ", tilting ? "" : "{tab}, then ");
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
@@ -160,15 +179,10 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     draw_scene(&scene, range, view->slow);
     if (view->preview)
         return;
-    if (range->hits < WELCOME_HITS && !view->watching)
-        draw_welcome(canvas, layout.width);
-    canvas_fill(canvas, layout.width, 0, canvas->width, canvas->height, PAPER(SLATE), ' ');
-    canvas_fill(canvas, layout.width, 0, 1, canvas->height, GREY(8), '|');
-    Canvas plan = canvas_view(canvas, layout.width + 1, 0, layout.plan_width, layout.plan_height);
-    draw_plan(&plan, range);
-    int top = layout.plan_height + (canvas->height > layout.plan_height + TEXT_ROWS);
-    Canvas text = canvas_view(canvas, layout.width + 2, top, layout.plan_width - 1, TEXT_ROWS);
-    draw_readings(&text, range);
+    if (!view->watching)
+        draw_words(&scene, range, ((const RangeUi *)view->ui)->tilting);
+    Canvas panel = canvas_view(canvas, layout.width, 0, layout.plan_width, canvas->height);
+    needles_draw(&panel, layout.plan_height, range);
 }
 
 static Move on_key(bool *tilting, const Input *input)
@@ -192,15 +206,13 @@ static Move on_key(bool *tilting, const Input *input)
 
 static Move on_mouse(RangeLayout layout, const Input *input)
 {
-    int x = input->x - layout.width - 1;
+    int x = input->x - layout.width;
     if (x < 0 || !layout.plan_height)
         return (Move){.kind = input->kind == INPUT_CLICK ? RANGE_FIRE : 0};
     if (input->y >= layout.plan_height)
         return (Move){0};
-    return (Move){
-        .kind = RANGE_PLACE,
-        .args = {nearest_int(PLAN_EXTENT * (2.0 * x / (layout.plan_width - 1) - 1)),
-                 nearest_int(PLAN_EXTENT * (1 - 2.0 * input->y / (layout.plan_height - 1)))}};
+    Vec3 place = needles_place_at(layout.plan_height, x, input->y);
+    return (Move){.kind = RANGE_PLACE, .args = {nearest_int(place.x), nearest_int(-place.z)}};
 }
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
@@ -219,10 +231,11 @@ static void chrome(const View *view, const void *state, Chrome *out)
     const Range *range = state;
     bool tilting = ((const RangeUi *)view->ui)->tilting;
     out->keys = tilting ? "{move} tilt  {0} level  {tab} target  {act} fire"
-                        : "{move} move  {+} {-} height  {tab} tilt  {act} fire";
+                        : "{move} {+} {-} move  {f} fly  {tab} tilt  {act} fire";
     out->mouse = MOUSE_DRAGS;
     out->focus_x = layout_of(view).width / 2;
-    snprintf(out->line, sizeof out->line, "Hits %d of %d", range->hits, range->shots);
+    snprintf(out->line, sizeof out->line, "Hits %d of %d  Streak %d  Best %d", range->hits,
+             range->shots, range->streak, range->best);
 }
 
 static void fields(void *ui, Fields *f)

@@ -1,0 +1,11 @@
+/* The fort itself, which is its own gauge: five walls that burn and fall, over a rack of shells. */
+#ifndef TURRET_CASTLE_H
+#define TURRET_CASTLE_H
+
+#include "../rules/fort.h"
+#include "ttyarcade/solids.h"
+
+/* From the middle of its roof down to the foot of the canvas. */
+void castle_draw(Canvas *canvas, CellCorner roof, bool large, const Fort *fort);
+
+#endif
