@@ -204,12 +204,19 @@ TEST(the_rest_of_format_3_opens)
 
 static const Places places_4 = {FORMAT_4, FORMAT_4 "/scores", FORMAT_4 "/config"};
 
+/* Hit UFO's classic had invaders, wingmen and ranks. It was not released so. */
+#define INVASION                                                                  \
+    "owner = 1\nformat = 4\nufo.overrun = 0\nufo.invaders = 0\nufo.wingmen = 4\n" \
+    "ufo.streak = 0\nufo.promotion = 149\nufo.breather = 14\n"
+
 TEST_EACH(a_save_of_format_4_loses_no_field, mode_total())
 {
     int mode;
     const Game *game = mode_at(_i, &mode);
     const char *changed = "owner = 1\nformat = 4\n";
-    expect_whole(&places_4, request_for(game->name, game->modes[mode].name), changed);
+    bool invaded = !strcmp(game->name, "ufo") && mode == 1;
+    expect_whole(&places_4, request_for(game->name, game->modes[mode].name),
+                 invaded ? INVASION : changed);
     if (mode == 0)
         expect_whole(&places_4, today_request(game, FORMAT_4_DAY), changed);
 }

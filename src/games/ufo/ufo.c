@@ -86,17 +86,17 @@ static const Mode modes[] = {
      .preview = {.level = 1, .ticks = 3 * TICK_RATE}, /* the first wave, over the farm */
      .summarise = summarise},
     {.name = "classic",
-     .about = "More, smaller, faster, until you fall below 0",
-     .help = "A hit is +10 and a saucer that lands is -10. Round n sends n saucers, smaller and "
-             "faster each time. A wrong letter jams the locks. Each landing leaves an "
-             "invader, and six overrun you. Six hits in a row drive one off, or else earn a "
-             "wingman. Every fifth round drives off all. Below 0 the game is over, and your peak "
-             "is your score.",
+     .about = "Clay shooting: more, smaller, faster, till dark",
+     .help =
+         "A hit is +10 and a disc that lands is -10. Round n throws n discs, smaller and faster "
+         "each time. Each shadow runs to the mark where its disc will land. Below 0 the game "
+         "is over, and your peak is your score. Shots are free, but the peak only rises while "
+         "one in four hits. A wrong letter jams the locks.",
      .rules = &classic_rules,
      .display = &ufo_classic_display,
      .controls = controls,
      .scored = true,
-     .edition = 6},
+     .edition = 7},
     {0},
 };
 

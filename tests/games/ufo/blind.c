@@ -55,19 +55,34 @@ TEST_EACH(a_loop_of_keys_peaks_low_in_classic_though_shots_are_free, COUNT(loops
     }
 }
 
-/* The bot `human` peaks at about 600. */
-TEST(sweeping_five_spots_with_clicks_peaks_low_in_classic)
+/* The bot `human` peaks at about 450. */
+TEST_EACH(sweeping_five_spots_or_spraying_clicks_peaks_low_in_classic, COUNT(gaps))
 {
-    int seeds = survey_seeds(10), total = 0;
+    int seeds = survey_seeds(10), swept = 0, sprayed = 0;
     for (int seed = 0; seed < seeds; seed++) {
         Match match = play_start(&ufo_game, "classic", (uint64_t)(SURVEY_SEED + seed));
-        for (int beat = 0; !match.status.outcome; beat++, match_run(&match, TICK_RATE / 6))
+        for (int beat = 0; !match.status.outcome; beat++, match_run(&match, gaps[_i]))
             click(&match, 20 + 10 * (beat % 5), 8);
-        total += match.status.peak;
+        swept += match.status.peak;
         match_free(&match);
+        sprayed +=
+            play_blind("classic", &(Habit){"", gaps[_i]}, (uint64_t)(SURVEY_SEED + seed)).peak;
     }
-    survey_print("classic, sweeping: %d\n", total / seeds);
-    ck_assert_int_lt(total / seeds, 200);
+    survey_print("classic, a click every %d ticks: %d sweeping, %d at random\n", gaps[_i],
+                 swept / seeds, sprayed / seeds);
+    ck_assert_int_lt(max_int(swept, sprayed) / seeds, 100);
+}
+
+TEST_EACH(drumming_on_the_traps_peaks_low_in_classic, COUNT(gaps))
+{
+    Match match = play_start(&ufo_game, "classic", SURVEY_SEED);
+    const UfoClassic *classic = match.state;
+    for (int beat = 0; !match.status.outcome; beat++, match_run(&match, gaps[_i])) {
+        int inset = 9 + 10 * (beat % CLASSIC_TRAPS);
+        click(&match, classic->thrown % 2 ? inset : FIELD_WIDTH - 1 - inset, 18);
+    }
+    ck_assert_int_lt(match.status.peak, 150);
+    match_free(&match);
 }
 
 /* It takes the first card, and types every letter and fires three times a second. */

@@ -290,7 +290,7 @@ TEST(a_bosses_raider_costs_a_shield_but_no_escape_and_the_gauge_counts_the_herd)
 
 static void await_tally(Match *match)
 {
-    while (trials_of(match)->tally.age < TALLY_TICKS)
+    while (trials_of(match)->tally.age < TALLY_TICKS && !match->status.outcome)
         match_run(match, 1);
 }
 

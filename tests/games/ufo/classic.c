@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "games/ufo/view/pane.h"
 #include "helpers.h"
 
 static Match launch_round(int round, uint64_t seed)
@@ -108,49 +109,41 @@ TEST(impulse_varies_from_1_to_1_6_and_every_disc_lands_in_view)
     ck_assert(fastest / slowest > 1.58 && fastest / slowest <= 1.6);
 }
 
-TEST_EACH(the_sixth_landing_overruns_the_gun_and_the_game_ends_in_seconds_with_no_key, 3)
+TEST_EACH(however_many_land_no_disc_changes_its_pace_and_nothing_but_a_shot_scores, 2)
 {
-    Match match = launch_round(8 + 20 * _i, 1);
+    Match match = launch_round(12, 1);
     const UfoClassic *classic = match.state;
-    for (; classic->invaders < CLASSIC_DEFENCE; match_run(&match, 1))
-        EXPECT(classic->invaders != 4 || strstr(play_screen(&match), "Defence (#)(#)( )"));
-    ck_assert(strstr(play_screen(&match), "OVERRUN") && match.status.score > 0);
-    match_run(&match, 4 * TICK_RATE);
-    ck_assert(match.status.outcome == OUTCOME_LOST && match.status.score < 0);
-    match_free(&match);
-}
-
-TEST_EACH(six_hits_in_a_row_drive_off_an_invader_or_earn_a_wingman_who_saves_a_landing, 2)
-{
-    Match match = launch_round(8, 1);
-    UfoClassic *classic = match.state;
-    classic->round = 10; /* so that no promotion comes between */
-    classic->gallery.score = 180;
-    classic->invaders = _i;
-    for (int i = 0; i < CLASSIC_STREAK; i++) {
-        EXPECT(classic->invaders == _i && !classic->wingmen);
+    const Disc *discs = gallery_of(&match)->sky.pool.discs;
+    int hits = 8 * _i;
+    for (int i = 0; i < hits; i++)
         shoot(&match, ROLE_PLAIN);
+    while (discs_up(&match)) {
+        Disc before = discs[11];
+        match_run(&match, 1);
+        EXPECT(before.age < 0 || !discs[11].in_use || discs[11].age == before.age + 1);
+        EXPECT(before.age != before.life / 2 || before.letter);
     }
-    ck_assert(!classic->invaders && (strstr(play_screen(&match), "[o_o]") == NULL) == _i);
-    int score = match.status.score;
-    let_land(&match);
-    ck_assert(match.status.score == score - 20 * _i && classic->invaders == 1 + _i);
+    ck_assert_int_eq(match.status.score, 220 + 10 * hits - 10 * (12 - hits));
+    ck_assert_int_eq(ufo_classic_count(classic, CLAY_LANDED), 12 - hits);
+    match_run(&match, 10 * TICK_RATE);
+    ck_assert_int_eq(discs_up(&match), 0);
+    play_key(&match, K_ACT);
+    ck_assert(discs_up(&match) == classic->round && discs[0].age == 0);
     match_free(&match);
 }
 
-TEST_EACH(a_click_on_a_disc_hits_even_when_jammed_or_overrun_and_a_miss_ends_the_streak, 2)
+TEST(a_click_on_a_disc_hits_and_scores_when_jammed_or_wild_but_a_wild_one_sets_no_peak)
 {
     Match match = launch_round(8, 1);
-    UfoClassic *classic = match.state;
     match_run(&match, TICK_RATE);
-    classic->streak = 3;
-    miss(&match);
-    ck_assert_int_eq(classic->streak, 0);
-    classic->gallery.jam = JAM_TICKS;
-    classic->overrun = _i;
-    int score = match.status.score;
+    for (int i = 0; i < SIGHTING_SHOTS + WILD_SHOTS; i++)
+        miss(&match);
+    gallery_of(&match)->jam = JAM_TICKS;
     shoot(&match, ROLE_PLAIN);
-    ck_assert_int_eq(match.status.score, score + 10);
+    ck_assert(match.status.score == 150 && match.status.peak == 140);
+    ck_assert(strstr(play_screen(&match), "Too wild") && match.status.unranked);
+    shoot(&match, ROLE_PLAIN);
+    ck_assert(match.status.peak == 160 && !strstr(play_screen(&match), "Too wild"));
     match_free(&match);
 }
 
@@ -188,18 +181,54 @@ TEST(a_wrong_letter_jams_the_gun_for_a_moment_and_costs_no_points)
     match_free(&match);
 }
 
-TEST(each_landing_leaves_an_invader_and_the_fourth_sets_the_sky_alight)
+TEST(the_light_changes_between_launches_as_the_rounds_climb)
 {
-    Match match = launch_round(4, 1);
-    Style calm = canvas_at((Canvas[]){play_draw(&match)}, 0, 2).style;
-    for (int landed = 0; landed <= CLASSIC_DEFENCE; landed++) {
-        ((UfoClassic *)match.state)->invaders = landed;
-        int invaders = 0;
-        for (const char *at = play_screen(&match); (at = strstr(at, "(O O)")); at++)
-            invaders++;
-        EXPECT(invaders == landed && !strstr(play_screen(&match), "(oo)") == (landed >= HERD_SIZE));
-        EXPECT((canvas_at((Canvas[]){play_draw(&match)}, 0, 2).style == calm) == (landed < 4));
+    Match match = launch_round(2, 1);
+    Style before = canvas_at((Canvas[]){play_draw(&match)}, 0, 7).style;
+    gallery_of(&match)->score += 10;
+    for (int left = 1; left >= 0; left--) {
+        shoot(&match, ROLE_PLAIN);
+        Style now = canvas_at((Canvas[]){play_draw(&match)}, 0, 7).style;
+        EXPECT(match.status.level == 3 && (now == before) == left);
     }
+    match_free(&match);
+}
+
+TEST(a_trap_swings_as_it_throws_and_a_mark_closes_where_the_disc_lands)
+{
+    Match match = launch_round(6, 1);
+    match_run(&match, TICK_RATE / 2);
+    ck_assert(strstr(play_screen(&match), "`\\"));
+    for (int i = 0; i < 5; i++)
+        ufo_gallery_remove(gallery_of(&match), &gallery_of(&match)->sky.pool.discs[i + 1]);
+    const Disc *disc = find_disc(&match, ROLE_PLAIN);
+    match_run(&match, 2 * TICK_RATE);
+    const char *screen = play_screen(&match);
+    ck_assert(!strstr(screen, "`\\"));
+    Canvas canvas = play_draw(&match);
+    Pane pane = ufo_pane(canvas_view(&canvas, 0, 0, canvas.width, canvas.height - 1), false);
+    Footprint end = ufo_pane_footprint(&pane, ufo_disc_silhouette(disc, disc->life));
+    int x = end.left + end.width / 2;
+    ck_assert_int_eq(canvas_at(&canvas, x, end.row).glyph, 'x');
+    match_run(&match, disc->life - disc->age - TICK_RATE);
+    canvas = play_draw(&match);
+    ck_assert(canvas_at(&canvas, x - 4, end.row).glyph == '(' ||
+              canvas_at(&canvas, x + 4, end.row).glyph == ')');
+    match_free(&match);
+}
+
+TEST(quick_hits_are_named_and_a_launch_ends_with_its_tally)
+{
+    Match match = launch_round(3, 1);
+    match_run(&match, 2 * TICK_RATE);
+    shoot(&match, ROLE_PLAIN);
+    shoot(&match, ROLE_PLAIN);
+    match_run(&match, TICK_RATE / 3);
+    ck_assert(strstr(play_screen(&match), "DOUBLE +20") &&
+              strstr(play_screen(&match), "-*- -*- (=)"));
+    let_land(&match);
+    ck_assert(strstr(play_screen(&match), "-*- -*- _x_") &&
+              strstr(play_screen(&match), "+10   Round 4 is next"));
     match_free(&match);
 }
 
@@ -229,39 +258,13 @@ TEST(every_disc_rises_well_above_the_skyline)
     }
 }
 
-/* Ticks from now until a disc is in the air. */
-static int await_flight(Match *match)
+static bool resting(const Match *match)
 {
-    int ticks = 0;
-    for (; ufo_classic_resting(match->state); ticks++)
-        match_run(match, 1);
-    return ticks;
-}
-
-TEST_EACH(a_flight_is_followed_by_a_rest_and_a_landing_by_a_longer_one, 2)
-{
-    Match match = launch_round(26, 1);
-    if (_i)
-        while (!((UfoClassic *)match.state)->invaders)
-            match_run(&match, 1);
-    else
-        shoot(&match, ROLE_PLAIN);
-    int ticks = await_flight(&match);
-    ck_assert(_i ? ticks > TICK_RATE / 2 && ticks < TICK_RATE : ticks > 0 && ticks < TICK_RATE / 4);
-    match_free(&match);
-}
-
-TEST(every_fifth_round_is_a_promotion_that_drives_off_the_invaders_and_holds_the_traps)
-{
-    Match match = launch_round(24, 1);
-    UfoClassic *classic = match.state;
-    classic->invaders = 4;
-    classic->gallery.score += 10;
-    shoot(&match, ROLE_PLAIN);
-    ck_assert(!classic->invaders && strstr(play_screen(&match), "ROUND 25: Deadeye!"));
-    ck_assert_str_eq(match_chrome(&match).line, "Round 25  Next rank at 580");
-    ck_assert_int_gt(await_flight(&match), TICK_RATE / 2);
-    match_free(&match);
+    const Disc *discs = gallery_of(match)->sky.pool.discs;
+    for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
+        if (ufo_disc_flying(disc, 0))
+            return false;
+    return true;
 }
 
 TEST_EACH(something_is_in_the_air_for_three_quarters_of_a_game, 2)
@@ -271,7 +274,7 @@ TEST_EACH(something_is_in_the_air_for_three_quarters_of_a_game, 2)
         Match match = play_start(&ufo_game, "classic", seed);
         match.bot = bot_named(&match, _i ? "keys" : "human");
         for (; !match.status.outcome; match_run(&match, 1), ticks++)
-            empty += ufo_classic_resting(match.state);
+            empty += resting(&match);
         match_free(&match);
     }
     ck_assert_int_lt(4 * empty, ticks);

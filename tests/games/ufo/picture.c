@@ -117,10 +117,9 @@ TEST(a_hit_shows_its_points_after_a_burst_and_then_all_is_still)
     play_key(&match, K_ACT);
     match_run(&match, 90);
     shoot(&match, ROLE_PLAIN);
-    ck_assert(strstr(play_screen(&match), "BOOM"));
+    ck_assert(strstr(play_screen(&match), "%###"));
     match_run(&match, FIREBALL_TICKS);
-    ck_assert(strstr(play_screen(&match), "+10") && !strstr(play_screen(&match), "BOOM"));
-    ck_assert(strstr(play_screen(&match), "=/") && strstr(play_screen(&match), "/="));
+    ck_assert(strstr(play_screen(&match), "+10") && !strstr(play_screen(&match), "%###"));
     match_run(&match, EFFECT_TICKS);
     ck_assert_int_eq(match.status.wait, 0);
     match_free(&match);
@@ -262,8 +261,8 @@ TEST_EACH(nothing_but_a_disc_looks_like_one, 2)
 
 TEST(labels_in_one_place_are_summed_or_stacked_and_points_give_way_to_a_saucer)
 {
-    Match match = play_start(&ufo_game, "classic", 1);
-    ((UfoClassic *)match.state)->begun = true;
+    Match match = start_trials("[round 1]", 1, 1);
+    trials_of(&match)->tally.trials = 1;
     gallery_of(&match)->clicks = MOUSE_HABIT;
     const UfoEffect effects[] = {
         {.kind = EFFECT_BURST, .at = MIDDLE, .number = 215, .age = 24},
@@ -307,8 +306,9 @@ TEST_EACH(an_attacker_glows_in_a_night_sky, 2)
 
 TEST(a_burst_beside_a_saucer_keeps_off_it)
 {
-    Match match = play_start(&ufo_game, "classic", 1);
-    ((UfoClassic *)match.state)->begun = true;
+    Match match = start_trials("[round 1]", 1, 1);
+    trials_of(&match)->tally.trials = 1;
+    trials_of(&match)->shells = 2;
     hang(&match, MIDDLE, 40, 9);
     const Disc *beside = hang(&match, (Bearing){0.12, MIDDLE.up}, 40, 9);
     shoot(&match, ROLE_PLAIN);
@@ -322,13 +322,16 @@ TEST_EACH(each_colour_of_saucer_bursts_in_its_own_way, DISC_COLOURS)
 {
     static const char *const signs[][2] = {
         {"SPLAT", "(Oo@@@oO)"}, {"BOOM!", "(%%###%%)"}, {"ZZAP!", "=$*$="}};
-    Match match = play_start(&ufo_game, "classic", 1);
-    ((UfoClassic *)match.state)->begun = true;
+    Match match = start_trials("[round 1]", 1, 1);
+    trials_of(&match)->tally.trials = 1;
+    trials_of(&match)->shells = 2;
     hang(&match, MIDDLE, 40, 9)->colour = (DiscColour)_i;
     shoot(&match, ROLE_PLAIN);
     ck_assert(strstr(play_screen(&match), signs[_i][0]));
     match_run(&match, 2 * STEP_TICKS);
     ck_assert(strstr(play_screen(&match), signs[_i][1]));
+    match_run(&match, STEP_TICKS);
+    ck_assert(strstr(play_screen(&match), "/)") || strstr(play_screen(&match), "/="));
     match_free(&match);
 }
 

@@ -11,5 +11,5 @@ TEST(trials_is_pinned)
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 14010979910088440382U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 2630262836888078179U);
 }

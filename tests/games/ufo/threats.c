@@ -11,7 +11,6 @@ static Match launched(const char *rules)
 
 static void expect_loss(Match *match, const char *reason)
 {
-    match_run(match, TALLY_TICKS);
     ck_assert_int_eq(match->status.outcome, OUTCOME_LOST);
     ck_assert_msg(strstr(match->status.reason, reason), "%s", match->status.reason);
     match_free(match);

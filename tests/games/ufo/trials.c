@@ -283,7 +283,7 @@ TEST(the_tally_shows_the_herd_that_it_counts_and_enter_goes_on)
     const char *screen = play_screen(&match);
     ck_assert(strstr(screen, "Saved 3 of 4 cows"));
     int cows = 0;
-    for (; (screen = strstr(screen, "||---w||")); screen++)
+    for (; (screen = strstr(screen, "(o o)")); screen++)
         cows++;
     ck_assert_int_eq(cows, 3);
     play_key(&match, K_ENTER);

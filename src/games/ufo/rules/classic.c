@@ -1,13 +1,13 @@
 #include "classic.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "control.h"
 
 #define FIRST_SIZE 15.0
 #define FIRST_SPEED 12.0
 #define FIRST_PACE 0.5 /* of time itself, in round 1 */
-#define ROUT_TICKS 24  /* about which a launch takes once the gun is overrun, and each flight */
 #define STEEPEST 73.0  /* degrees, for the least impulse */
 #define FLATTEST 59.0
 #define HEADING_TRIES 6
@@ -17,18 +17,10 @@
 #define QUICKEN 1.1
 #define IMPULSE_MAX 1.6
 #define AIR_TICKS 340     /* that a middling throw stays up, at a pace of 1 */
-#define FLIGHT_MOST 5     /* discs that go up together */
-#define AIM_TICKS 45      /* of time in the air, for each of those */
-#define FILE_TICKS 34     /* from one of them to the next, if they stay up so long */
-#define FILE_SHARE 8      /* or their time in the air over this, if that is more */
-#define STORM_ROUNDS 16   /* however fast they are, a flight has a disc for so many */
-#define FILE_MOST 75      /* ticks, whatever that comes to */
-#define REST_TICKS 6      /* of empty sky, between flights */
-#define BREATHER_TICKS 45 /* after a landing or a promotion */
-
-const char *const ufo_classic_ranks[RANK_COUNT] = {"Recruit", "Spotter", "Gunner", "Marksman",
-                                                   "Sniper",  "Deadeye", "Ace",    "Hero",
-                                                   "Legend",  "Immortal"};
+#define LAUNCH_AIRS 9.0   /* the traps take so many times that to throw a launch */
+#define GAP_MOST 56.0     /* ticks for each disc, whatever that comes to */
+#define SPARING_ROUNDS 10 /* for each tick more between frames */
+#define REST_TICKS 22     /* of empty sky within a launch, at most */
 
 static double compound(double factor, int round)
 {
@@ -43,44 +35,29 @@ static double pace_of(int round)
     return FIRST_PACE * compound(QUICKEN, round);
 }
 
-Bearing ufo_classic_station(int wingman)
+Vec3 ufo_classic_trap(int round, int which)
 {
-    static const double across[WINGMEN_MAX] = {-0.13, 0.13, -0.27, 0.27};
-    return (Bearing){across[wingman], -0.07};
+    static const double across[CLASSIC_TRAPS] = {1.04, 0.7, 0.36};
+    return ufo_trap((round % 2 ? -1 : 1) * across[which]);
 }
 
-int ufo_classic_defence(const UfoClassic *classic)
+DiscColour ufo_classic_colour(int round)
 {
-    int score = classic->gallery.score;
-    int left = CLASSIC_DEFENCE - classic->invaders;
-    return max_int(min_int(left, score / CLASSIC_POINTS + 1), 0);
+    return round % 2 ? DISC_RED : DISC_GREEN;
 }
 
-int ufo_classic_rank(const UfoClassic *classic)
+int ufo_classic_count(const UfoClassic *classic, ClayMark mark)
 {
-    return min_int(classic->round / RANK_ROUNDS, RANK_COUNT - 1);
+    int count = 0;
+    for (int i = 0; i < classic->thrown; i++)
+        count += classic->card[i] == mark;
+    return count;
 }
 
-bool ufo_classic_resting(const UfoClassic *classic)
+/* Shots are free and a click on a disc always hits, so only the table can tell aim from spray. */
+bool ufo_classic_wild(const UfoClassic *classic)
 {
-    const Disc *discs = classic->gallery.sky.pool.discs;
-    for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
-        if (ufo_disc_flying(disc, 0))
-            return false;
-    return true;
-}
-
-/* Moves all that wait in the traps alike, so that the first goes up within that range of ticks. */
-static void time_traps(Sky *sky, int least, int most)
-{
-    Disc *discs = sky->pool.discs;
-    int first = FLIGHT_MAX;
-    for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
-        if (disc->age < 0)
-            first = min_int(first, -disc->age);
-    for (Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
-        if (disc->age < 0)
-            disc->age = max_int(disc->age + first - clamp_int(first, least, most), -FLIGHT_MAX);
+    return classic->shots > WILD_SHOTS * classic->gallery.hits + SIGHTING_SHOTS;
 }
 
 /* How near it comes to any other disc or to the top of the range, while it is over the skyline.
@@ -106,26 +83,23 @@ static double clearance(const DiscPool *pool, const Disc *disc)
  * alone, it would keep faster discs up for longer, and make them easier. */
 static void launch_disc(Gallery *gallery, int round, int which, int delay)
 {
-    /* Each goes up well away from the last. */
-    static const double traps[] = {1, 0.35, 0.8, 0.05, 0.55};
-    double trap = traps[which % COUNT(traps)];
-    bool odd = round % 2;
-    double pace = pace_of(round), side = odd ? -1 : 1;
+    Vec3 trap = ufo_classic_trap(round, which % CLASSIC_TRAPS);
+    double pace = pace_of(round), side = trap.x < 0 ? -1 : 1;
     double impulse = rng_real(&gallery->rng, 1, IMPULSE_MAX);
     /* A weak throw is steep, so that it too gets well above the skyline. */
     double elevation = lerp(STEEPEST, FLATTEST, (impulse - 1) / (IMPULSE_MAX - 1));
 
     Disc *disc = ufo_pool_take(&gallery->sky.pool);
-    disc->colour = odd ? DISC_RED : DISC_GREEN;
+    disc->colour = ufo_classic_colour(round);
     disc->size = FIRST_SIZE * compound(SHRINK, round);
     disc->points = CLASSIC_POINTS;
     /* Of a few headings, it takes the first that keeps it apart from the others, or the best. */
     Disc best = *disc;
     double most = -1;
     for (int i = 0; i < HEADING_TRIES && most < ROOM_ENOUGH; i++) {
-        double heading = rng_real(&gallery->rng, 1, 34 + 16 * trap);
+        double heading = rng_real(&gallery->rng, 1, 34 + 16 * fabs(trap.x) / TRAP_REACH);
         ufo_disc_launch(
-            disc, ufo_trap(side * trap),
+            disc, trap,
             ufo_launch_velocity(FIRST_SPEED * pace * impulse, elevation, -side * heading),
             vec3(0, -GRAVITY * pace * pace, 0), delay);
         double room = clearance(&gallery->sky.pool, disc);
@@ -137,40 +111,35 @@ static void launch_disc(Gallery *gallery, int round, int which, int delay)
     *disc = best;
 }
 
-/* They go up in flights, large and small by turns. The faster they fly, the fewer to a flight. */
+/* The traps throw one after another and then rest, so the discs go up in fans. */
 static void launch(void *state)
 {
     UfoClassic *classic = state;
+    if (classic->gallery.score < 0)
+        return;
     classic->begun = true;
-    classic->promotion = classic->breather = 0; /* whoever asks for more is ready */
-    int air = nearest_int(AIR_TICKS / pace_of(classic->round));
-    int most = clamp_int(air / AIM_TICKS, max_int(classic->round / STORM_ROUNDS, 1), FLIGHT_MOST);
-    int left = most, flights = 0, delay = 0;
-    for (int i = 0; i < classic->round && classic->gallery.score >= 0; i++) {
-        launch_disc(&classic->gallery, classic->round, i, delay);
-        delay += --left ? clamp_int(air / FILE_SHARE, min_int(air, FILE_TICKS), FILE_MOST)
-                        : air + REST_TICKS;
-        if (!left)
-            left = ++flights % 2 ? (most + 1) / 2 : most;
-    }
+    classic->thrown = classic->round;
+    memset(classic->card, CLAY_DUE, sizeof classic->card);
+    double gap = fmin(LAUNCH_AIRS * AIR_TICKS / pace_of(classic->round) / classic->round, GAP_MOST);
+    for (int i = 0; i < classic->round; i++)
+        launch_disc(&classic->gallery, classic->round, i,
+                    nearest_int(gap * (i - i % CLASSIC_TRAPS / 2.0)));
 }
 
-static void add_points(UfoClassic *classic, int points)
+/* Scores a disc that was hit at that age, or has landed, and returns it to the pool. */
+static void mark_card(UfoClassic *classic, const Disc *disc, ClayMark mark, int age)
 {
     Gallery *gallery = &classic->gallery;
+    int points = mark == CLAY_HIT ? disc->points : -disc->points;
+    ufo_sky_show(&gallery->sky, mark == CLAY_HIT ? EFFECT_BURST : EFFECT_LOST, disc, age, points);
+    classic->card[disc - gallery->sky.pool.discs] = (uint8_t)mark;
+    ufo_gallery_remove(gallery, disc);
     gallery->score = clamp_int(gallery->score + points, -SCORE_MAX, SCORE_MAX);
-    classic->peak = max_int(classic->peak, gallery->score);
-    if (gallery->score < CLASSIC_ROUND_POINTS * classic->round ||
-        classic->round == CLASSIC_ROUND_MAX)
-        return;
-    if (++classic->round % RANK_ROUNDS == 0 && !classic->overrun) {
-        classic->invaders = 0;
-        classic->promotion = PROMOTION_TICKS;
-        classic->breather = BREATHER_TICKS;
-        return;
-    }
-    ufo_effects_add(&gallery->sky.effects,
-                    (UfoEffect){.kind = EFFECT_ROUND, .number = classic->round});
+    if (!ufo_classic_wild(classic))
+        classic->peak = max_int(classic->peak, gallery->score);
+    if (gallery->score >= CLASSIC_ROUND_POINTS * classic->round &&
+        classic->round < CLASSIC_ROUND_MAX)
+        classic->round++;
 }
 
 /* Shots are free, so without this, running a finger over the keys would lock on to everything.
@@ -179,28 +148,7 @@ static void jam(void *state)
 {
     UfoClassic *classic = state;
     classic->gallery.jam = JAM_TICKS;
-    classic->streak = 0;
-}
-
-static void down(UfoClassic *classic, const Disc *disc, int age)
-{
-    ufo_sky_show(&classic->gallery.sky, EFFECT_BURST, disc, age, disc->points);
-    add_points(classic, disc->points);
-    ufo_gallery_remove(&classic->gallery, disc);
-}
-
-static void lengthen_streak(UfoClassic *classic)
-{
-    classic->streak = (classic->streak + 1) % CLASSIC_STREAK;
-    if (classic->streak || classic->overrun ||
-        (!classic->invaders && classic->wingmen == WINGMEN_MAX))
-        return;
-    ufo_effects_add(&classic->gallery.sky.effects,
-                    (UfoEffect){.kind = EFFECT_HELP, .number = !classic->invaders});
-    if (classic->invaders)
-        classic->invaders--;
-    else
-        classic->wingmen++;
+    ufo_count(&classic->shots, 1);
 }
 
 static void fire(void *state, Gunshot shot)
@@ -208,56 +156,14 @@ static void fire(void *state, Gunshot shot)
     UfoClassic *classic = state;
     ShotResult result;
     Disc *disc = ufo_gallery_fire(&classic->gallery, shot, &result);
-    if (disc) {
-        down(classic, disc, disc->age - result.ago);
-        lengthen_streak(classic);
-    } else {
-        classic->streak = 0;
-    }
+    ufo_count(&classic->shots, shot.lock > 0);
+    if (disc)
+        mark_card(classic, disc, CLAY_HIT, disc->age - result.ago);
 }
 
 static void expire(void *state, Disc *disc)
 {
-    UfoClassic *classic = state;
-    ufo_sky_show(&classic->gallery.sky, EFFECT_LOST, disc, disc->life, -disc->points);
-    add_points(classic, -disc->points);
-    ufo_gallery_remove(&classic->gallery, disc);
-    classic->streak = classic->promotion = 0;
-    if (!classic->overrun && ++classic->invaders == CLASSIC_DEFENCE)
-        classic->overrun = 1;
-    if (!classic->overrun)
-        classic->breather = BREATHER_TICKS;
-}
-
-static void keep_watch(UfoClassic *classic)
-{
-    Sky *sky = &classic->gallery.sky;
-    for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
-        if (!classic->wingmen || !disc->in_use || disc->age != disc->life - 1)
-            continue;
-        ufo_effects_add(&sky->effects,
-                        (UfoEffect){.kind = EFFECT_RAY,
-                                    .at = ufo_disc_silhouette(disc, disc->age).at,
-                                    .number = UPGRADE_DRONE,
-                                    .from = ufo_classic_station(--classic->wingmen)});
-        down(classic, disc, disc->age);
-    }
-}
-
-/* A game that is lost ends in a rush: launch follows launch, and each lands within a second. */
-static void rout(UfoClassic *classic)
-{
-    Sky *sky = &classic->gallery.sky;
-    int gap = 1 + ROUT_TICKS / classic->round, waiting = 0;
-    classic->overrun += classic->overrun < OVERRUN_TICKS;
-    ufo_locks_drop(sky);
-    if (ufo_sky_settled(sky))
-        launch(classic);
-    for (Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++)
-        if (disc->age < 0)
-            disc->age = max_int(disc->age, -gap * ++waiting);
-        else
-            disc->age = min_int(disc->age + disc->life / ROUT_TICKS, disc->life);
+    mark_card(state, disc, CLAY_LANDED, disc->life);
 }
 
 static const Referee referee = {launch, fire, expire, jam};
@@ -273,25 +179,18 @@ bool ufo_classic_start(void *state, const Setup *setup, Error *error)
 
 void ufo_classic_move(void *state, const Move *move)
 {
-    if (!((UfoClassic *)state)->overrun || move->kind == UFO_SHOOT)
-        ufo_control_move(state, &referee, move);
+    UfoClassic *classic = state;
+    /* A click between two discs counts too, or drumming on the traps would pass for aim. */
+    if (move->kind == UFO_SHOOT &&
+        !ufo_sky_clear(&classic->gallery.sky, move->lag.ticks + move->lag.slack))
+        ufo_count(&classic->shots, 1);
+    ufo_control_move(state, &referee, move);
 }
 
 void ufo_classic_tick(void *state, Lag lag)
 {
-    UfoClassic *classic = state;
-    /* Once the gun is overrun, there is no late shot to wait for. */
-    ufo_control_tick(state, &referee, classic->overrun ? (Lag){0} : lag);
-    classic->promotion -= classic->promotion > 0;
-    classic->breather -= classic->breather > 0;
-    if (classic->overrun) {
-        rout(classic);
-        return;
-    }
-    keep_watch(classic);
-    int hold = classic->breather;
-    time_traps(&classic->gallery.sky, hold,
-               ufo_classic_resting(classic) ? max_int(hold, REST_TICKS) : FLIGHT_MAX);
+    ufo_control_tick(state, &referee, lag);
+    ufo_sky_skip_lull(&((Gallery *)state)->sky, REST_TICKS);
 }
 
 void ufo_classic_status(const void *state, int seat, Status *status)
@@ -299,16 +198,17 @@ void ufo_classic_status(const void *state, int seat, Status *status)
     (void)seat;
     const UfoClassic *classic = state;
     ufo_gallery_status(&classic->gallery, status);
-    if (classic->overrun || classic->promotion || classic->breather)
-        status->wait = FRAME_TICKS;
+    if (status->wait) /* fast discs change cell in every frame, which costs bytes */
+        status->wait += min_int(classic->thrown / SPARING_ROUNDS, 3);
     status->peak = classic->peak;
+    status->unranked = classic->gallery.score > classic->peak; /* or giving up would count it */
     status->level = classic->round;
     if (classic->gallery.score >= 0)
         return;
     status->outcome = OUTCOME_LOST;
-    snprintf(status->reason, sizeof status->reason, "%s below 0 in round %d. Rank: %s.",
-             classic->overrun ? "They overran you, and you fell" : "You fell", classic->round,
-             ufo_classic_ranks[ufo_classic_rank(classic)]);
+    snprintf(status->reason, sizeof status->reason,
+             "You fell below 0 in round %d. %d of %d shots hit.", classic->round,
+             classic->gallery.hits, classic->shots);
 }
 
 void ufo_classic_fields(void *state, Fields *fields)
@@ -318,15 +218,11 @@ void ufo_classic_fields(void *state, Fields *fields)
     field_int(fields, "peak", &classic->peak, 0, SCORE_MAX);
     field_bool(fields, "begun", &classic->begun);
     ufo_gallery_fields(&classic->gallery, fields);
-    if (!fields_since(fields, 4)) {
-        classic->invaders = clamp_int((classic->peak - classic->gallery.score) / CLASSIC_POINTS, 0,
-                                      CLASSIC_DEFENCE - 1);
+    if (!fields_since(fields, 5)) {
+        classic->shots = classic->gallery.hits;
         return;
     }
-    field_int(fields, "overrun", &classic->overrun, 0, OVERRUN_TICKS);
-    field_int(fields, "invaders", &classic->invaders, 0, CLASSIC_DEFENCE - !classic->overrun);
-    field_int(fields, "wingmen", &classic->wingmen, 0, WINGMEN_MAX);
-    field_int(fields, "streak", &classic->streak, 0, CLASSIC_STREAK - 1);
-    field_int(fields, "promotion", &classic->promotion, 0, PROMOTION_TICKS);
-    field_int(fields, "breather", &classic->breather, 0, BREATHER_TICKS);
+    field_int(fields, "shots", &classic->shots, 0, COUNTER_MAX);
+    field_int(fields, "thrown", &classic->thrown, 0, CLASSIC_ROUND_MAX);
+    field_bytes(fields, "card", classic->card, POOL_SIZE, CLAY_LANDED);
 }

@@ -6,37 +6,30 @@
 
 #define CLASSIC_POINTS 10
 #define CLASSIC_ROUND_POINTS 20
-#define CLASSIC_DEFENCE 6    /* invaders that overrun the gun */
 #define CLASSIC_ROUND_MAX 60 /* by then a disc is up for a tick or two */
-#define CLASSIC_STREAK 6     /* hits in a row that drive off an invader, or else earn a wingman */
-#define WINGMEN_MAX 4
-#define RANK_ROUNDS 5 /* from one promotion to the next */
-#define RANK_COUNT 10
-#define PROMOTION_TICKS 180
-#define OVERRUN_TICKS 150 /* that the mothership takes to come down */
+#define CLASSIC_TRAPS 3      /* on each side */
+#define WILD_SHOTS 4         /* for each hit, beyond which the peak does not rise */
+#define SIGHTING_SHOTS 6     /* that are forgiven on top of those */
+
+typedef enum { CLAY_DUE, CLAY_HIT, CLAY_LANDED } ClayMark;
 
 typedef struct {
     Gallery gallery;
     int round;
     int peak;
-    int invaders;  /* on the ground */
-    int wingmen;   /* each shoots down one disc that is about to land */
-    int streak;    /* hits in a row */
-    int overrun;   /* ticks since the gun was, from 1 up to OVERRUN_TICKS; or 0 */
-    int promotion; /* ticks for which the last is news */
-    int breather;  /* and for which it or a landing holds the traps */
+    int shots;               /* and wrong letters, in the whole game */
+    int thrown;              /* discs in the last launch, which is also its round */
+    uint8_t card[POOL_SIZE]; /* a ClayMark for each of them, by its place in the pool */
     bool begun;
 } UfoClassic;
 
-extern const char *const ufo_classic_ranks[RANK_COUNT];
-
-int ufo_classic_rank(const UfoClassic *classic);
-/* Whether nothing is in the air, though more may wait in the traps. */
-bool ufo_classic_resting(const UfoClassic *classic);
-/* Where that wingman, from 0, waits. */
-Bearing ufo_classic_station(int wingman);
-/* How many landings from now would overrun the gun, or end the game. */
-int ufo_classic_defence(const UfoClassic *classic);
+/* Where a trap of that round stands, from the outermost in. */
+Vec3 ufo_classic_trap(int round, int which);
+DiscColour ufo_classic_colour(int round);
+/* How many of the last launch have that mark. */
+int ufo_classic_count(const UfoClassic *classic, ClayMark mark);
+/* Whether so few shots have hit that the score sets no peak. */
+bool ufo_classic_wild(const UfoClassic *classic);
 
 /* As in Rules. */
 bool ufo_classic_start(void *state, const Setup *setup, Error *error);

@@ -18,7 +18,7 @@ typedef enum {
     EFFECT_MISS,     /* a shot hits nothing */
     EFFECT_EMPTY,    /* the trigger is pulled with no shell */
     EFFECT_LOST,     /* a disc lands or leaves: the points */
-    EFFECT_ROUND,    /* a round of `classic` begins: which */
+    EFFECT_ROUND,    /* only in old saves, and not shown */
     EFFECT_STRUCK,   /* the player is hit: 1 if it costs no shield */
     EFFECT_RESCUE,   /* an abductor drops its prey: which */
     EFFECT_TAKEN,    /* or gets away with it */
@@ -40,7 +40,7 @@ typedef enum {
     EFFECT_TYPO,     /* a letter is typed that nothing wears: which */
     EFFECT_NO_LOCK,  /* a key is pressed that can do nothing without a lock */
     EFFECT_SALVO,    /* several locks are hit at once: how many */
-    EFFECT_HELP,     /* a streak in `classic` pays: 1 for a wingman, 0 for a repair */
+    EFFECT_HELP,     /* only in old saves, and not shown */
     EFFECT_WARNING   /* a mistake at a boss is forgiven */
 } UfoEffectKind;
 

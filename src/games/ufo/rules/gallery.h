@@ -9,7 +9,7 @@
 
 #define SCORE_MAX 999999999
 #define COUNTER_MAX 999999
-#define JAM_TICKS 50
+#define JAM_TICKS 66
 #define MOUSE_HABIT 5 /* clicks in a row, which put the letters away */
 
 enum {

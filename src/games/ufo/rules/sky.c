@@ -25,13 +25,13 @@ void ufo_sky_hurry(Sky *sky)
             disc->age = min_int(disc->age + HURRY_TICKS, disc->life);
 }
 
-void ufo_sky_skip_lull(Sky *sky)
+void ufo_sky_skip_lull(Sky *sky, int rest)
 {
     Disc *discs = sky->pool.discs;
     int lull = FLIGHT_MAX;
     for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
         if (disc->in_use && disc->role != ROLE_FRIEND && disc->age < disc->life)
-            lull = min_int(lull, max_int(-disc->age, 0));
+            lull = min_int(lull, max_int(-disc->age - rest, 0));
     for (Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
         if (disc->age < 0)
             disc->age += min_int(lull, -disc->age);

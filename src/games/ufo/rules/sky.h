@@ -31,8 +31,9 @@ void ufo_sky_tick(Sky *sky);
 /* Takes each disc but the friends a little further than a tick does, up to the end of its flight.
  */
 void ufo_sky_hurry(Sky *sky);
-/* With nothing up but friends, brings forward all that waits, so that the first goes up now. */
-void ufo_sky_skip_lull(Sky *sky);
+/* With nothing up but friends, brings forward all that waits, so that the first goes up within
+ * `rest` ticks. */
+void ufo_sky_skip_lull(Sky *sky, int rest);
 /* Whether nothing but friends was up, or still to come, that many ticks ago. */
 bool ufo_sky_clear(const Sky *sky, int ago);
 /* Whether every disc but the friends is back in the pool. */

@@ -191,7 +191,7 @@ void ufo_trials_tick(void *state, Lag lag)
     lag = sky_lag(trials, lag);
     ufo_control_tick(state, &referee, lag);
     ufo_combat_tick(trials);
-    ufo_sky_skip_lull(&trials->gallery.sky);
+    ufo_sky_skip_lull(&trials->gallery.sky, 0);
     if (ufo_combat_spent(trials))
         ufo_sky_hurry(&trials->gallery.sky);
     if (tally->over && tally->age < TALLY_TICKS &&
@@ -228,7 +228,8 @@ void ufo_trials_status(const void *state, int seat, Status *status)
     if (!trials->tally.over)
         return;
     int stars = ufo_round_stars(trials);
-    if (trials->tally.age < TALLY_TICKS) {
+    /* A loss is final at once: a key pressed after it must not become the point to go back to. */
+    if (trials->tally.age < TALLY_TICKS && (stars || ufo_round_offers_retry(trials))) {
         status->wait = FRAME_TICKS;
     } else if (ufo_round_offers_retry(trials)) {
         return;

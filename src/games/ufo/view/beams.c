@@ -64,8 +64,8 @@ static void draw_debris(Pane *pane, const UfoEffect *debris)
         return;
     ufo_paint_span(pane, nearest_int(at.x) - width / 2, nearest_int(at.y), width, FLAME, "(", '&',
                    ")");
-    if (pane->large)
-        ufo_paint_sprite(pane, (Point){at.x, at.y - 1}, pane->ink, "(   )  (\n ) ( ( ) )");
+    ufo_paint_sprite(pane, (Point){at.x, at.y - 1}, FLAME,
+                     pane->large ? "    )(\n  )((,))(" : ")(");
 }
 
 /* A ball on its way back. */

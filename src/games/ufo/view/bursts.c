@@ -117,13 +117,12 @@ static void draw_pop(Pane *pane, const UfoEffect *burst)
 {
     if (burst->age >= FIREBALL_TICKS)
         return;
-    char sprite[64];
-    snprintf(sprite, sizeof sprite,
-             pane->large ? "  \\\\||////\n-=##%s##=-\n  ////||\\\\" : " \\\\|//\n=%s=\n //|\\\\",
-             blasts[burst->colour].word);
-    ufo_paint_sprite(pane,
-                     ufo_pane_point(pane, (Bearing){burst->at.across, burst->at.up - 2 * NOTCH}),
-                     DAY_INK | PAPER(ufo_saucer_paints[burst->colour]) | BOLD, sprite);
+    Point at = ufo_pane_point(pane, burst->at);
+    char core[24];
+    snprintf(core, sizeof core, pane->large ? "-=##%s##=-" : "=%s=", blasts[burst->colour].word);
+    ufo_paint_sprite(pane, (Point){at.x, at.y + 1}, pane->ink | BOLD,
+                     pane->large ? "`. \\ | / .'\n\n.' / | \\ `." : "\\ | /\n\n/ | \\");
+    ufo_paint_sprite(pane, at, DAY_INK | PAPER(ufo_saucer_paints[burst->colour]) | BOLD, core);
 }
 
 /* Where a piece that was thrown from a burst has got to, at that age. */
@@ -142,8 +141,7 @@ static void draw_shards(Pane *pane, const UfoEffect *burst, int age)
         double angle = PI * (i + rng_real(&rng, 0, 1)) / count, speed = rng_real(&rng, 0.26, 0.42);
         Point at =
             thrown_to(pane, burst, (Bearing){speed * cosine(angle), speed * sine(angle)}, age);
-        canvas_put(&pane->canvas, nearest_int(at.x), nearest_int(at.y),
-                   DAY_INK | PAPER(ufo_saucer_paints[burst->colour]),
+        canvas_put(&pane->canvas, nearest_int(at.x), nearest_int(at.y), pane->ink | BOLD,
                    "/-\\|"[(i + age / STEP_TICKS) % 4]);
     }
 }

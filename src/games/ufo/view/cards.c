@@ -52,9 +52,9 @@ static const struct {
     [UPGRADE_DOG] = {"Guard dog", "DOG", RGB(5, 4, 3),
         {"It brings down two thieves a round, just before they get away.",
          "It brings down four thieves a round, not two."},
-        "     /^-^\\  WOOF!\n"
-        " \\__( o.o)\n"
-        " /_/\\_\\U"},
+        "     n__  WOOF!\n"
+        " \\__/ o_)\n"
+        "  /\\ /\\"},
     [UPGRADE_PRISM] = {"Prism", "PRISM", RGB(3, 5, 2),
         {"Shoot three of one colour in a row, and all of that colour fall."},
         "     /\\  .-(ooo)\n"

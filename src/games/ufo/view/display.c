@@ -6,12 +6,11 @@
 
 #include "../levels/daily.h"
 #include "briefing.h"
-#include "bursts.h"
 #include "cards.h"
 #include "gauges.h"
 #include "herds.h"
-#include "invaders.h"
 #include "picture.h"
+#include "scorecard.h"
 #include "tally.h"
 #include "title.h"
 
@@ -20,7 +19,6 @@
 #define BANNER_STYLE (NIGHT_INK | PAPER(RGB(2, 0, 3)) | BOLD)
 #define JAM_STYLE (NIGHT_INK | PAPER(RGB(4, 0, 0)) | BOLD)
 #define RUN_WIDTH 21 /* columns of the top row */
-#define ALARM_INVADERS 4
 
 typedef struct {
     int chosen; /* the round to begin with, or 0 for the one on offer */
@@ -102,62 +100,27 @@ static void gallery_chrome(const Gallery *gallery, bool waiting, Chrome *chrome)
                        : "Click a saucer  {act} shows the letters";
 }
 
-/* The view moves on with each rank, but changes no rule. */
-static UfoScene classic_scene(int round)
-{
-    static const UfoScene tour[] = {SCENE_FARM, SCENE_COAST, SCENE_CITY, SCENE_MOON};
-    return tour[round / RANK_ROUNDS % COUNT(tour)];
-}
-
-static void draw_promotion(Pane *pane, const UfoClassic *classic)
-{
-    if (ufo_classic_resting(classic) && !pane->plain)
-        ufo_draw_fireworks(pane, PROMOTION_TICKS - classic->promotion);
-    canvas_centre(
-        &pane->canvas, 0, BANNER_STYLE, " *** ROUND %d: %s!  Your defence is restored *** ",
-        classic->round / RANK_ROUNDS * RANK_ROUNDS, ufo_classic_ranks[ufo_classic_rank(classic)]);
-}
-
-static void draw_classic_prompt(Pane *pane, const UfoClassic *classic)
-{
-    const Sky *sky = &classic->gallery.sky;
-    if (ufo_sky_clear(sky, 0))
-        draw_prompt(pane, WAITING_PROMPT);
-    else
-        draw_prompt(pane, coaching(&classic->gallery));
-}
-
 static void draw_classic(const View *view, const void *state, Canvas *canvas)
 {
     const UfoClassic *classic = state;
+    const Gallery *gallery = &classic->gallery;
     Pane pane = pane_of(view, canvas);
-    int invaders = classic->invaders;
-    uint8_t herd[HERD_SIZE];
-    ufo_invaders_spare(invaders, herd);
-    ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &classic->gallery,
-                     (PictureSetting){.scene = classic_scene(classic->round),
-                                      .herd = herd,
-                                      .invaders = invaders,
-                                      .classic = true,
-                                      .wingmen = classic->wingmen,
-                                      .overrun = classic->overrun,
-                                      .alarm = invaders >= ALARM_INVADERS,
-                                      .fleet = view->preview && !classic->begun});
+    ufo_draw_clay_shoot(&pane, &((UfoUi *)view->ui)->backdrop, classic,
+                        view->preview && !classic->begun);
     if (view->preview)
         return;
     if (!classic->begun)
-        ufo_draw_title(
-            &pane, (TitleCard){.goal = "A hit is +10. A landing is -10. Below 0 you are out.",
-                               .waiting = !view->watching,
-                               .tip = "Six landings overrun you. Six hits in a row bring help."});
-    else if (classic->gallery.jam && !classic->overrun)
+        ufo_draw_title(&pane,
+                       (TitleCard){.goal = "A hit is +10. A landing is -10. Below 0 you are out.",
+                                   .waiting = !view->watching,
+                                   .tip = "Every 20 points: one more disc, smaller and faster."});
+    else if (gallery->jam)
         canvas_centre(&pane.canvas, 0, JAM_STYLE, "  JAMMED! No lock for a moment  ");
-    else if (classic->promotion && !classic->overrun)
-        draw_promotion(&pane, classic);
-    else if (!view->watching && classic->gallery.score >= 0 && !classic->overrun)
-        draw_classic_prompt(&pane, classic);
+    else if (!view->watching && gallery->score >= 0)
+        draw_prompt(&pane, ufo_sky_clear(&gallery->sky, 0) ? WAITING_PROMPT : coaching(gallery));
+    ufo_draw_launch_tally(&pane, classic);
     Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
-    ufo_draw_classic_gauges(&row, classic);
+    ufo_draw_scorecard(&row, classic);
 }
 
 static void classic_chrome(const View *view, const void *state, Chrome *chrome)
@@ -165,13 +128,7 @@ static void classic_chrome(const View *view, const void *state, Chrome *chrome)
     const UfoClassic *classic = state;
     (void)view;
     gallery_chrome(&classic->gallery, ufo_sky_clear(&classic->gallery.sky, 0), chrome);
-    if (classic->overrun)
-        chrome->keys = "";
     snprintf(chrome->line, sizeof chrome->line, "Round %d", classic->round);
-    int next = ufo_classic_rank(classic) + 1;
-    if (next < RANK_COUNT)
-        snprintf(chrome->line, sizeof chrome->line, "Round %d  Next rank at %d", classic->round,
-                 CLASSIC_ROUND_POINTS * (next * RANK_ROUNDS - 1));
 }
 
 static bool choosing(const View *view, const Trials *trials)

@@ -15,8 +15,6 @@
 #define HEALTH_WIDTH 12
 #define FEW_ESCAPES 2
 #define ESCAPE_PIPS_MAX 12
-#define JAM_WIDTH 12
-#define DEFENCE_INDENT 13
 #define ALARM_TICKS 15
 #define BAR GREY(0)
 
@@ -31,8 +29,7 @@ static const char *const orders[TRICK_COUNT] = {[TRICK_NONE] = "",
                                                 [TRICK_CLAW] = "Hit each claw while it is open!",
                                                 [TRICK_STING] = "Hit the sting three times, fast!"};
 
-/* The middle of the row, where a wide window leaves the gauges near enough to see at once. */
-static Canvas open_bar(Canvas *row)
+Canvas ufo_open_bar(Canvas *row)
 {
     canvas_fill(row, 0, 0, row->width, 1, PAPER(BAR), ' ');
     int margin = max_int(row->width - FIELD_WIDTH, 0) / 4;
@@ -49,43 +46,6 @@ static void draw_pips(Canvas *bar, int x, Style style, int left, int all)
 {
     for (int i = 0; i < all; i++)
         x = canvas_text(bar, x, 0, i < left ? style : DIM, i < left ? "(#)" : "( )");
-}
-
-static void draw_jam(Canvas *bar, int jam)
-{
-    int x = canvas_text(bar, 0, 0, RED | BOLD | REVERSE, " JAMMED ");
-    meter(bar, x + 1, 0, JAM_WIDTH, RED | BOLD, (double)jam / JAM_TICKS);
-}
-
-/* What the hits in a row are about to earn. */
-static void draw_help_due(Canvas *bar, const UfoClassic *classic)
-{
-    const char *prize = classic->invaders                ? "Repair "
-                        : classic->wingmen < WINGMEN_MAX ? "Wingman "
-                                                         : NULL;
-    if (prize)
-        meter(bar, canvas_text(bar, 0, 0, PLAIN, prize), 0, 2 * CLASSIC_STREAK + 2,
-              PLAYER_GOLD | BOLD, (double)classic->streak / CLASSIC_STREAK);
-}
-
-void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic)
-{
-    Canvas bar = open_bar(row);
-    int defence = ufo_classic_defence(classic);
-    if (classic->overrun) {
-        canvas_centre(&bar, 0, RED | BOLD | REVERSE, "  OVERRUN! The whole fleet is landing  ");
-    } else {
-        if (classic->gallery.jam)
-            draw_jam(&bar, classic->gallery.jam);
-        else
-            draw_help_due(&bar, classic);
-        int x = canvas_text(&bar, bar.width / 2 - DEFENCE_INDENT, 0, PLAIN, "Defence ");
-        draw_pips(&bar, x, (defence <= FEW_ESCAPES ? RED : CYAN) | BOLD, defence, CLASSIC_DEFENCE);
-    }
-    char peak[48];
-    snprintf(peak, sizeof peak, "%s  Peak %d", ufo_classic_ranks[ufo_classic_rank(classic)],
-             classic->peak);
-    draw_right(&bar, BOLD, peak);
 }
 
 static void draw_shells(Canvas *bar, const Trials *trials)
@@ -157,7 +117,7 @@ static void draw_herd_count(Canvas *bar, const Trials *trials, Style style)
 
 void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round)
 {
-    Canvas bar = open_bar(row);
+    Canvas bar = ufo_open_bar(row);
     draw_shells(&bar, trials);
     draw_shields(&bar, trials);
     /* Nothing of a boss's can escape, though a friend that is shot would still count. */
@@ -237,7 +197,7 @@ bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials)
     const Disc *ship = ufo_pool_find(&trials->gallery.sky.pool, ROLE_MOTHERSHIP);
     if (!ship)
         return false;
-    Canvas bar = open_bar(row);
+    Canvas bar = ufo_open_bar(row);
     if (ship->age < ARRIVAL_TICKS) {
         Style alarm = GREY(23) | PAPER(ship->age / ALARM_TICKS % 2 ? RGB(1, 0, 0) : RGB(4, 0, 0));
         canvas_fill(row, 0, 0, row->width, 1, alarm, '/');

@@ -1,12 +1,13 @@
-/* Each mode's row of gauges under the picture, and the row above it in `trials`. */
+/* The rows of gauges under and over the picture in `trials`. */
 #ifndef UFO_GAUGES_H
 #define UFO_GAUGES_H
 
-#include "../rules/classic.h"
 #include "../rules/round.h"
 #include "pane.h"
 
-void ufo_draw_classic_gauges(Canvas *row, const UfoClassic *classic);
+/* Blanks the row and gives its middle, where a wide window leaves gauges near enough to see at
+ * once. */
+Canvas ufo_open_bar(Canvas *row);
 /* With the limit on escapes of that round. */
 void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round);
 /* These take the top row if they have something to say, and return whether they did: while a

@@ -1,6 +1,5 @@
 #include "gun.h"
 
-#include "../rules/classic.h"
 #include "../rules/weapons.h"
 #include "cards.h"
 #include "prop.h"
@@ -34,16 +33,16 @@ static const Prop wingman = {
 
 static const Prop dog = {
     (const PropRow[]){
-        {"/^-^\\", "bbbbb"},
-        {"(o.o)",  "ccccc"},
-        {"/|U|\\", "bbpbb"},
+        {"    n__",   "    WWW"},
+        {"\\__/ o_)", "Wbbbbbbb"},
+        {" /\\ /\\",  " WW WW"},
         {0}},
     (const PropRow[]){
-        {" /^---^\\",    " bbbbbbb"},
-        {"/| o o |\\",   "bcccccccb"},
-        {"  \\ Y /",     "  ccccc"},
-        {"  /=U=\\  /",  "  rrprr  W"},
-        {" (_|_|_)/",    " bbbbbbbW"},
+        {"       |\\___", "       bbWWW"},
+        {"       | o _)", "       bbbbbb"},
+        {"(______/==/",   "Wbbbbbbbrrb"},
+        {" \\  ___  /",   " bbbbbbbbb"},
+        {" /_/   \\_\\",  " bbb   bbb"},
         {0}}};
 
 static const char *const domes[] = {
@@ -71,12 +70,6 @@ static void draw_company(Pane *pane, Point foot, const uint8_t *levels)
         ufo_paint_prop(pane, ufo_pane_point(pane, DRONE_PLACE), &wingman);
     if (levels[UPGRADE_DOG])
         ufo_paint_prop(pane, ufo_pane_point(pane, DOG_PLACE), &dog);
-}
-
-void ufo_draw_wingmen(Pane *pane, int count)
-{
-    for (int i = 0; i < count; i++)
-        ufo_paint_prop(pane, ufo_pane_point(pane, ufo_classic_station(i)), &wingman);
 }
 
 /* Each upgrade to the shot is a band of its colour round the barrel, from the muzzle down. */

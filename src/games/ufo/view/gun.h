@@ -8,7 +8,5 @@
 /* It leans towards its first lock or its last shot, and flashes as it fires. Its upgrades stand
  * round it. */
 void ufo_draw_gun(Pane *pane, const Gallery *gallery);
-/* Those of `classic`. */
-void ufo_draw_wingmen(Pane *pane, int count);
 
 #endif

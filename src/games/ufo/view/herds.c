@@ -3,45 +3,40 @@
 // clang-format off
 static const Prop cow = {
     (const PropRow[]){
-        {"^__^",            "WWWW"},
-        {"(oo)\\______",    "wwwwWWWWWWW"},
-        {"(__)\\ #  # )\\", "ppppwwkwwkwwW"},
-        {"    ||---w||",    "    wwWWWpww"},
+        {"  _____)_(",    "  WWWWWYYY"},
+        {"/( ## (o o)",   "Wwwkkwwwwww"},
+        {" |/\"\"\\|(_)", " WWWWWWppp"},
         {0}},
     (const PropRow[]){
-        {" (\\___/)",             " WWWWWWW"},
-        {"-( o o )-________",     "WwwwwwwwWWWWWWWWW"},
-        {"  \\   /  ###   ##\\",  "  wwwwwwwkkkwwwkkw"},
-        {"  (o_o) ##   #   |\\",  "  pppppwkkwwwkwwwwW"},
-        {"     \\_____###___| *", "     wwwwwwkkkwwww W"},
-        {"      | |   ww| |",     "      www   ppwww"},
-        {"      |_|     |_|",     "      www     www"},
+        {"              )___(",  "              YYYYY"},
+        {"   __________-|e e|-", "   WWWWWWWWWWWlllllW"},
+        {" /(###   ##   |   |",  " Wlkkklllkkllllllll"},
+        {" ! \\_#____###_(:_:)", " W llkllllkkklqqqqq"},
+        {"   || uu    ||",       "   WW PP    WW"},
+        {"   \"\"       \"\"",   "   KK       KK"},
         {0}}};
 
 static const Prop camel = {
     (const PropRow[]){
-        {" __",            ""},
-        {"(o \\  /\\/\\",  "cccc  cccc"},
-        {"  \\ \\/    \\", "  ccccrrrcc"},
-        {"   \\______/",   "   cccccccc"},
-        {"    ||  ||",     "    cc  cc"},
+        {"  /\\/\\  (o\\", "  aaaa  aaa"},
+        {",(____\\_/",     "Baaaaaaaa"},
+        {"  |/ \\|",       "  BB BB"},
         {0}},
     (const PropRow[]){
-        {"  __,",                   ""},
-        {" (_o \\    _    _",       " ccccc"},
-        {"    | |  / \\  / \\",     "    ccc  ccc  ccc"},
-        {"    |  \\/   \\/   \\_",  "    cccccrrrrrcccc"},
-        {"     \\_____________)\\", "     ccccccccccccccc"},
-        {"       ||       ||",      "       cc       cc"},
-        {"      _||      _||",      "       cc       cc"},
+        {"               .-o_",  "               aaaa"},
+        {"    .-.  .-.   | .-'", "    aaa  aaa   aaBB"},
+        {"  ,/   \\/   \\_/ /",  "  Baaaaaaaaaaaaaa"},
+        {" ' \\___________/",    " B aaaaaaaaaaaaa"},
+        {"    |/       \\|",     "    BB       BB"},
+        {"    |\\       /|",     "    BB       BB"},
         {0}}};
 
 static const Prop boat = {
     (const PropRow[]){
-        {"    /|\\",     "    www"},
-        {"   / | \\",    "   wwwww"},
-        {" _/__|__\\_",  " Wwwwwwww"},
-        {"\\_o__o__o_/", "rrrrrrrrrrr"},
+        {"    /|\\",     "    WWW"},
+        {"   / | \\",    "   WWWWW"},
+        {" _/__|__\\_",  " WWWWWWWW"},
+        {"\\_o__o__o_/", "bbbbbbbbbbb"},
         {0}},
     (const PropRow[]){
         {"        |~",         "        WW"},
@@ -55,10 +50,10 @@ static const Prop boat = {
 
 static const Prop taxi = {
     (const PropRow[]){
-        {"    ____",     "    YYYY"},
-        {" __/_|__\\__", " YYyuyuuyYY"},
-        {"|_  TAXI  _|", "yyyyyyyyyyyy"},
-        {" (o)----(o)",  " kkkYYYYkkk"},
+        {"    ____",     "    AAAA"},
+        {" __/_|__\\__", " AAzAzAAzAA"},
+        {"|_  TAXI  _|", "zzzzzzzzzzzz"},
+        {" (o)----(o)",  " kkkAAAAkkk"},
         {0}},
     (const PropRow[]){
         {"        _[]_",         "        YyyY"},
@@ -73,9 +68,9 @@ static const Prop taxi = {
 static const Prop astronaut = {
     (const PropRow[]){
         {"  .-.",    "  WWW"},
-        {" (###)",   " wuuuw"},
-        {"/|[:]|\\", "WwwwwwW"},
-        {" _/ \\_",  " Ww wW"},
+        {" (###)",   " WuuuW"},
+        {"/|[:]|\\", "WWWWWWW"},
+        {" _/ \\_",  " WW WW"},
         {0}},
     (const PropRow[]){
         {"    .---.",     "    WWWWW"},

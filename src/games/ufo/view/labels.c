@@ -1,5 +1,5 @@
 /* Labels are placed from the oldest on, so that a new one never moves one that is being read.
- * Points that would touch are shown as their sum, and any other label takes the nearest free row.
+ * All points are shown as one sum, at the latest kill, and a label takes the nearest free row.
  */
 #include "labels.h"
 
@@ -34,8 +34,7 @@ static bool is_reward(const UfoEffect *effect)
 static bool is_advice(const UfoEffect *effect)
 {
     return effect->kind == EFFECT_TYPO || effect->kind == EFFECT_NO_LOCK ||
-           effect->kind == EFFECT_EMPTY || effect->kind == EFFECT_HELP ||
-           effect->kind == EFFECT_WARNING;
+           effect->kind == EFFECT_EMPTY || effect->kind == EFFECT_WARNING;
 }
 
 /* The text is empty if the effect has no label. */
@@ -72,7 +71,6 @@ static void write_text(FloatingLabel *label)
                  ufo_letters[clamp_int(number, 1, LETTER_COUNT) - 1]);
         text = points;
         break;
-    case EFFECT_HELP: text = number ? " WINGMAN! " : " DEFENCE +1 "; break;
     case EFFECT_SPARK: text = number ? " BOUNCED! " : ""; break;
     case EFFECT_WARNING: text = " WARNING! The next costs a shield "; break;
     case EFFECT_EMPTY: text = " no shells "; break;
@@ -91,8 +89,7 @@ static Style style_of(const UfoEffect *effect)
     if (effect->kind == EFFECT_MISS || effect->kind == EFFECT_LOW || effect->kind == EFFECT_NO_LOCK)
         return DAY_INK | PAPER(GREY(22));
     bool good = effect->kind == EFFECT_PICKUP || effect->kind == EFFECT_DOUBLE ||
-                effect->kind == EFFECT_SWEEP || effect->kind == EFFECT_IN_ORDER ||
-                effect->kind == EFFECT_HELP;
+                effect->kind == EFFECT_SWEEP || effect->kind == EFFECT_IN_ORDER;
     return good ? GOOD_NEWS : GREY(23) | PAPER(RGB(3, 0, 0)) | BOLD;
 }
 
@@ -131,16 +128,12 @@ static int label_at(const FloatingLabel *labels, int count, Footprint place)
 /* Adds a label to those placed, and returns how many there are then. */
 static int place_label(const Pane *pane, FloatingLabel *labels, int count, FloatingLabel label)
 {
-    int other = label_at(labels, count, label.place);
-    while (other >= 0 && is_points(&label.effect) && is_points(&labels[other].effect)) {
-        UfoEffect sum = labels[other].effect;
-        sum.number += label.effect.number;
-        labels[other] = labels[--count];
-        label = label_of(pane, sum);
-        other = label_at(labels, count, label.place);
-    }
-    if (other >= 0 && !strcmp(label.text, labels[other].text) && !label.effect.number)
-        return count;
+    for (int i = 0; i < count && is_points(&label.effect); i++)
+        if (is_points(&labels[i].effect)) {
+            label.effect.number += labels[i].effect.number;
+            label = label_of(pane, label.effect);
+            labels[i] = labels[--count];
+        }
     for (int step = 1; step <= 2 * DETOUR_MAX + 1; step++) {
         int row = label.place.row;
         if (row >= 1 && row < pane->canvas.height && label_at(labels, count, label.place) < 0) {
@@ -159,18 +152,14 @@ void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Flock *flock)
     int count = 0;
     for (int i = 0; i < effects->count; i++) {
         const UfoEffect *effect = &effects->list[i];
-        /* Only the latest bullseye is named, or a run of them would cover the sky. */
-        bool outdone = effect->kind == EFFECT_BULLSEYE && effect->age > FIREBALL_TICKS &&
-                       ufo_effects_recent(effects, EFFECT_BULLSEYE, FIREBALL_TICKS,
-                                          effect->age - FIREBALL_TICKS);
+        /* Of each kind of remark only the latest is shown, or a run of them would cover the sky. */
+        bool outdone = !is_points(effect) && effect != ufo_effects_latest(effects, effect->kind);
         bool waits = is_reward(effect) || effect->kind == EFFECT_LOW ||
                      effect->kind == EFFECT_IN_ORDER || effect->kind == EFFECT_SWEEP;
         FloatingLabel label = label_of(pane, *effect);
         if (flock->boss && (effect->kind == EFFECT_FOOLED || effect->kind == EFFECT_STRUCK))
             label.place.row = pane->foreground - 2; /* clear of its face */
-        if (effect->kind == EFFECT_ROUND)
-            canvas_centre(&pane->canvas, 0, GOOD_NEWS, "  ROUND %d  ", effect->number);
-        else if (is_advice(effect))
+        if (is_advice(effect))
             advice = label;
         else if (*label.text && !outdone && (!waits || effect->age >= FIREBALL_TICKS))
             count = place_label(pane, labels, count, label);

@@ -7,7 +7,6 @@
 #include "props.h"
 #include "ttyarcade/solids.h"
 
-#define SKY_ARCH 0.45
 #define LAMPLIGHT RGB(1, 1, 3) /* on the night sky */
 #define WINDOW_INK GREY(9)     /* dull, so that a small saucer shows against it */
 
@@ -47,29 +46,6 @@ static void paint_dashes(Pane *pane, int y, int run, int gap, Style style, char 
     }
 }
 
-/* The 0-ended list runs from the top down. Each colour takes less room than the last, and arches
- * over it. */
-static void paint_sky(Pane *pane, const Colour *colours)
-{
-    int count = (int)strlen((const char *)colours);
-    for (int y = 0; y < pane->horizon; y++)
-        for (int x = 0; x < pane->canvas.width; x++) {
-            double across = ufo_pane_bearing(pane, x, y).across;
-            double down = fmax((y + 0.5) / pane->horizon - SKY_ARCH * across * across, 0);
-            canvas_wash(&pane->canvas, x, y, 1, 1, colours[(int)(count * down * (2 + down) / 3)]);
-        }
-}
-
-static void paint_stars(Pane *pane)
-{
-    Rng rng = rng_seeded(3);
-    int bottom = pane->horizon * 3 / 4;
-    for (int i = 0; i < pane->canvas.width * bottom / (40 + 40 * pane->large); i++) {
-        int x = rng_int(&rng, 0, pane->canvas.width - 1);
-        canvas_put(&pane->canvas, x, rng_int(&rng, 1, bottom), NIGHT_INK, i % 5 ? '.' : '*');
-    }
-}
-
 /* In a small pane, a line along it would tangle with what stands in front. */
 static void paint_distance(Pane *pane, SkylineFunction *skyline, Colour colour)
 {
@@ -93,22 +69,19 @@ static void paint_verge(Pane *pane, Style style, const char *glyphs)
 /* Its hills are blue and its far field is ripe, so that a green saucer shows against them. */
 static void paint_farm(Pane *pane)
 {
-    paint_sky(pane, (const Colour[]){RGB(1, 3, 5), RGB(2, 4, 5), RGB(3, 4, 5), 0});
-    hang(pane, pane->large ? 0.49 : 0.54, &ufo_sun);
+    ufo_paint_sky(pane, (const Colour[]){RGB(1, 3, 5), RGB(2, 4, 5), RGB(3, 4, 5), 0});
+    if (pane->large)
+        ufo_paint_orb(pane, (Bearing){0.47, 0.05}, 0.1, RGB(5, 5, 4));
     paint_distance(pane, far_hills, RGB(2, 3, 4));
-    paint_ground(pane, RGB(4, 3, 1), RGB(0, 2, 0));
-    paint_verge(pane, NIGHT_INK, "=|==");
-    stand(pane, -0.38, &ufo_barn);
-    stand(pane, -0.57, &ufo_pine);
-    if (pane->large) /* saucers rise in front of it, and each redrawing costs bytes */
-        stand(pane, 0.45, &ufo_pine);
-    stand(pane, 0.57, &ufo_pine);
+    paint_ground(pane, RGB(3, 4, 2), RGB(0, 2, 0));
+    paint_verge(pane, RGB(1, 2, 0), pane->large ? "--+---" : ",.  . ,");
+    stand(pane, -0.5, &ufo_barn);
 }
 
 static void paint_canyon(Pane *pane)
 {
-    paint_sky(pane, (const Colour[]){RGB(2, 3, 5), RGB(3, 4, 5), RGB(4, 4, 5), RGB(5, 4, 4),
-                                     RGB(5, 4, 3), 0});
+    ufo_paint_sky(pane, (const Colour[]){RGB(2, 3, 5), RGB(3, 4, 5), RGB(4, 4, 5), RGB(5, 4, 4),
+                                         RGB(5, 4, 3), 0});
     paint_distance(pane, dunes, RGB(5, 4, 2));
     paint_ground(pane, RGB(5, 4, 2), RGB(3, 2, 1));
     stand(pane, -0.56, &ufo_cactus);
@@ -117,8 +90,8 @@ static void paint_canyon(Pane *pane)
 
 static void paint_coast(Pane *pane)
 {
-    paint_sky(pane, (const Colour[]){RGB(2, 2, 5), RGB(3, 3, 5), RGB(4, 3, 5), RGB(5, 3, 4),
-                                     RGB(5, 3, 3), RGB(5, 4, 2), 0});
+    ufo_paint_sky(pane, (const Colour[]){RGB(2, 2, 5), RGB(3, 3, 5), RGB(4, 3, 5), RGB(5, 3, 4),
+                                         RGB(5, 3, 3), RGB(5, 4, 2), 0});
     paint_ground(pane, RGB(0, 2, 3), RGB(0, 1, 3));
     for (int y = pane->horizon; y < (pane->large ? pane->canvas.height : pane->foreground);
          y += 1 + (y >= pane->foreground))
@@ -136,19 +109,20 @@ static void paint_searchlights(Pane *pane)
                 canvas_put(&pane->canvas, x, y, PAPER(LAMPLIGHT), ' ');
 }
 
-/* Floors of windows, most of them lit, under a flat roof. */
+/* Floors of windows, few of them lit in a small pane, under a flat roof. */
 static void paint_tower(Pane *pane, int x, int top, int windows, Rng *rng)
 {
     static const Colour walls[] = {GREY(4), RGB(0, 1, 2), GREY(6)};
     Style wall = WINDOW_INK | PAPER(walls[pane->large * windows % COUNT(walls)]);
     int width = 3 * windows + 1;
+    const char *side = pane->large ? "|" : ""; /* each change of ink costs bytes */
     canvas_fill(&pane->canvas, x, top - 1, width, 1, WINDOW_INK, '_');
     if (windows == 2)
         canvas_put(&pane->canvas, x + 3, top - 1, WINDOW_INK, '|');
     for (int y = top; y < pane->foreground; y++) {
-        ufo_paint_span(pane, x, y, width, wall, "|", ' ', "|");
+        ufo_paint_span(pane, x, y, width, wall, side, ' ', side);
         for (int i = 0; i < windows; i++)
-            if (rng_chance(rng, 0.65))
+            if (rng_chance(rng, pane->large ? 0.65 : 0.25))
                 canvas_sprite(&pane->canvas, x + 1 + 3 * i, y, WINDOW_INK, "[]");
     }
 }
@@ -168,9 +142,10 @@ static void paint_towers(Pane *pane)
 
 static void paint_city(Pane *pane)
 {
-    paint_sky(pane, (const Colour[]){RGB(0, 0, 1), 0});
+    ufo_paint_sky(pane, (const Colour[]){RGB(0, 0, 1), 0});
     paint_searchlights(pane);
-    hang(pane, -0.55, &ufo_crescent);
+    if (pane->large)
+        ufo_paint_orb(pane, (Bearing){-0.52, 0.35}, 0.06, RGB(3, 3, 4));
     paint_ground(pane, LAMPLIGHT, GREY(5));
     paint_towers(pane);
     paint_verge(pane, GREY(16) | PAPER(GREY(9)), "=");
@@ -178,8 +153,8 @@ static void paint_city(Pane *pane)
 
 static void paint_moon(Pane *pane)
 {
-    paint_sky(pane, (const Colour[]){GREY(0), 0});
-    paint_stars(pane);
+    ufo_paint_sky(pane, (const Colour[]){GREY(0), 0});
+    ufo_paint_stars(pane, NIGHT_INK);
     hang(pane, 0.49, &ufo_earth);
     ufo_paint_land(pane, dunes, GREY(21) | PAPER(GREY(16)));
     paint_ground(pane, GREY(13), GREY(9));
@@ -193,19 +168,4 @@ void ufo_paint_landscape(Pane *pane, UfoScene scene)
     static void (*const painters[SCENE_COUNT])(Pane *) = {paint_farm, paint_canyon, paint_coast,
                                                           paint_city, paint_moon};
     painters[scene](pane);
-}
-
-void ufo_paint_alarm(Pane *pane)
-{
-    Canvas *canvas = &pane->canvas;
-    int skyline = pane->horizon * 2 / 3;
-    canvas_fill(canvas, 0, 0, canvas->width, skyline, PLAIN, ' ');
-    paint_sky(pane, (const Colour[]){GREY(1), RGB(1, 0, 0), RGB(2, 0, 0), RGB(3, 0, 0), 0});
-    canvas_wash(canvas, 0, pane->horizon, canvas->width, canvas->height, RGB(1, 0, 0));
-    canvas_wash(canvas, 0, pane->foreground, canvas->width, canvas->height, GREY(2));
-    for (int y = skyline; y < canvas->height; y++)
-        for (int x = 0; x < canvas->width; x++) {
-            Cell *cell = canvas_cell(canvas, x, y);
-            cell->style = (cell->style & PAPER_MASK) | RGB(4, 1, 0);
-        }
 }

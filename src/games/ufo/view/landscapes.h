@@ -7,7 +7,5 @@
 
 /* Onto a blank pane. */
 void ufo_paint_landscape(Pane *pane, UfoScene scene);
-/* Over a painted scene: the sky burns, and the land is dark against it. */
-void ufo_paint_alarm(Pane *pane);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "../rules/sky.h"
 
+#define SKY_ARCH 0.45
 #define LARGE_COLUMNS 118
 #define LARGE_ROWS 34
 #define STRIDING_WIDTH 5
@@ -98,5 +99,47 @@ void ufo_paint_land(Pane *pane, SkylineFunction *skyline, Style style)
         int edge = steep ? (slope < 0 ? '/' : '\\') : "'-._"[quarter];
         canvas_put(&pane->canvas, x, y, quarter < 2 || steep ? style : style & INK_MASK,
                    style & INK_MASK ? edge : ' ');
+    }
+}
+
+void ufo_paint_sky(Pane *pane, const Colour *colours)
+{
+    int count = (int)strlen((const char *)colours);
+    for (int y = 0; y < pane->horizon; y++)
+        for (int x = 0; x < pane->canvas.width; x++) {
+            double across = ufo_pane_bearing(pane, x, y).across;
+            double down = fmax((y + 0.5) / pane->horizon - SKY_ARCH * across * across, 0);
+            canvas_wash(&pane->canvas, x, y, 1, 1, colours[(int)(count * down * (2 + down) / 3)]);
+        }
+}
+
+void ufo_paint_stars(Pane *pane, Style ink)
+{
+    Rng rng = rng_seeded(3);
+    int bottom = pane->horizon * 3 / 4;
+    for (int i = 0; i < pane->canvas.width * bottom / (40 + 40 * pane->large); i++) {
+        int x = rng_int(&rng, 0, pane->canvas.width - 1);
+        canvas_put(&pane->canvas, x, rng_int(&rng, 1, bottom), ink, i % 5 ? '.' : '+');
+    }
+}
+
+void ufo_paint_orb(Pane *pane, Bearing at, double radius, Colour colour)
+{
+    Point middle = ufo_pane_point(pane, at);
+    int x = nearest_int(middle.x), y = nearest_int(middle.y), rows = (int)(radius * pane->rows);
+    Style style = colour_lit(colour, 0.7) | PAPER(colour);
+    for (int row = -rows; row <= rows && y + row < pane->horizon; row++) {
+        double height = row / (rows + 0.25);
+        int half = nearest_int((2 * rows + 1) * sqrt(1 - height * height));
+        ufo_paint_span(pane, x - half, y + row, 2 * half + 1, style,
+                       row == -rows  ? "."
+                       : row == rows ? "`"
+                                     : "(",
+                       row == -rows  ? '"'
+                       : row == rows ? '_'
+                                     : ' ',
+                       row == -rows  ? "."
+                       : row == rows ? "'"
+                                     : ")");
     }
 }

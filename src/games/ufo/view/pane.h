@@ -48,5 +48,11 @@ void ufo_paint_span(Pane *pane, int x, int y, int width, Style style, const char
 /* Fills from a skyline down to the horizon, under a line that follows it if the style has an ink.
  */
 void ufo_paint_land(Pane *pane, SkylineFunction *skyline, Style style);
+/* The 0-ended list runs from the top down. Each colour takes less room than the last, and arches
+ * over it. */
+void ufo_paint_sky(Pane *pane, const Colour *colours);
+void ufo_paint_stars(Pane *pane, Style ink);
+/* A sun or a moon, down to the horizon. */
+void ufo_paint_orb(Pane *pane, Bearing at, double radius, Colour colour);
 
 #endif

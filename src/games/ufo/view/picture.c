@@ -4,14 +4,14 @@
 #include "beams.h"
 #include "bosses.h"
 #include "bursts.h"
+#include "clays.h"
 #include "flyers.h"
 #include "gun.h"
-#include "invaders.h"
 #include "labels.h"
+#include "range.h"
 #include "saucer.h"
 #include "tags.h"
 
-#define TRAIL_DOTS 32   /* in a flight, and twice as many in a large pane */
 #define STRIDE_TICKS 30 /* at most */
 
 /* Whether it reached a new cell at that age, going the way that it mostly goes. */
@@ -76,22 +76,6 @@ static void clear_margins(Pane *pane, const Flock *flock)
     }
 }
 
-/* Each dot stays where it fell, so that only the newest costs bytes. */
-static void draw_trails(Pane *pane, const Flock *flock)
-{
-    for (const Flyer *flyer = flock->list; flyer < flock->list + flock->count; flyer++) {
-        const Disc *disc = flyer->disc;
-        int step = disc->life / (TRAIL_DOTS << pane->large) + 1;
-        for (int age = 0; age < disc->age; age += step) {
-            Bearing at = ufo_disc_silhouette(disc, age).at;
-            Point dot = ufo_pane_point(pane, at);
-            if (at.up > 0 && bearing_gap(at, flyer->seen.at) > flyer->seen.radius)
-                canvas_put(&pane->canvas, nearest_int(dot.x), nearest_int(dot.y), pane->ink | BOLD,
-                           '.');
-        }
-    }
-}
-
 static void draw_flock(Pane *pane, const Sky *sky, const Flock *flock, bool far)
 {
     for (const Flyer *flyer = flock->list; flyer < flock->list + flock->count; flyer++) {
@@ -115,19 +99,16 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
 {
     const Sky *sky = &gallery->sky;
     Flock flock;
-    pane->lettered = ufo_gallery_lettered(gallery) && !setting.overrun;
+    pane->lettered = ufo_gallery_lettered(gallery);
     gather(pane, gallery, &flock);
-    ufo_draw_backdrop(pane, backdrop, setting.scene, setting.alarm);
+    ufo_draw_backdrop(pane, backdrop, setting.scene, 0);
     if (setting.fleet)
         draw_showpieces(pane);
     ufo_draw_herd(pane, sky, setting.scene, setting.herd);
-    ufo_draw_invaders(pane, setting.invaders);
 
     /* What is far off stops at the near ground, and goes behind any rocks or clouds. */
     Pane distance = *pane;
     distance.canvas.height = min_int(pane->foreground, pane->canvas.height);
-    if (setting.classic && !setting.overrun && !pane->plain)
-        draw_trails(&distance, &flock);
     if (!pane->plain)
         clear_margins(&distance, &flock);
     const Disc *ship = ufo_pool_find(&sky->pool, ROLE_MOTHERSHIP);
@@ -143,14 +124,32 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     if (!ship && setting.scene == sky->scene)
         ufo_draw_cover(&distance, backdrop, sky->drift);
 
-    if (setting.overrun)
-        ufo_draw_invasion(pane, setting.overrun);
-    else
-        ufo_draw_gun(pane, gallery);
-    ufo_draw_wingmen(pane, setting.wingmen);
+    ufo_draw_gun(pane, gallery);
     ufo_draw_marks(pane, &sky->effects, &flock, setting.boss);
     draw_flock(pane, sky, &flock, false);
     ufo_draw_labels(pane, &sky->effects, &flock);
     if (pane->lettered)
-        ufo_draw_tags(pane, gallery, &flock, !setting.classic);
+        ufo_draw_tags(pane, gallery, &flock, true);
+}
+
+void ufo_draw_clay_shoot(Pane *pane, Backdrop *backdrop, const UfoClassic *classic, bool fleet)
+{
+    const Gallery *gallery = &classic->gallery;
+    const Sky *sky = &gallery->sky;
+    /* The light holds for as long as a launch does. */
+    int round = classic->thrown && !ufo_sky_settled(sky) ? classic->thrown : classic->round;
+    Flock flock;
+    pane->lettered = ufo_gallery_lettered(gallery);
+    gather(pane, gallery, &flock);
+    ufo_draw_backdrop(pane, backdrop, SCENE_FARM, ufo_range_hour(round));
+    if (fleet)
+        draw_showpieces(pane);
+    ufo_draw_flights(pane, &flock, classic->thrown);
+    ufo_draw_traps(pane, sky, round);
+    ufo_draw_gun(pane, gallery);
+    ufo_draw_breaks(pane, &sky->effects, classic->thrown);
+    for (int i = 0; i < flock.count; i++)
+        ufo_draw_saucer(pane, flock.list[i].disc, flock.list[i].place);
+    if (pane->lettered)
+        ufo_draw_tags(pane, gallery, &flock, false);
 }

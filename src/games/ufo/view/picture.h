@@ -2,7 +2,7 @@
 #ifndef UFO_PICTURE_H
 #define UFO_PICTURE_H
 
-#include "../rules/gallery.h"
+#include "../rules/classic.h"
 #include "scenery.h"
 
 typedef struct {
@@ -10,14 +10,11 @@ typedef struct {
     const uint8_t *herd; /* which of it are there */
     bool fleet;   /* hang saucers in the sky, for a preview of a game that has yet to begin */
     UfoBoss boss; /* whose wreck may be falling */
-    bool classic; /* its tiny discs leave trails, and it has no bullseyes */
-    int invaders; /* on the ground */
-    int wingmen;
-    int overrun; /* ticks since the gun was, or 0 */
-    bool alarm;  /* the sky burns */
 } PictureSetting;
 
 void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
                       PictureSetting setting);
+/* `fleet` is as in PictureSetting. */
+void ufo_draw_clay_shoot(Pane *pane, Backdrop *backdrop, const UfoClassic *classic, bool fleet);
 
 #endif

@@ -3,18 +3,23 @@
 #include <string.h>
 
 static const PaintBox paint_box = {
+    ['a'] = RGB(1, 0, 0) | PAPER(RGB(5, 4, 2)), /* camel */
     ['b'] = RGB(5, 4, 2) | PAPER(RGB(2, 1, 0)), /* brown */
     ['c'] = DAY_INK | PAPER(RGB(5, 5, 3)),      /* cream */
     ['d'] = GREY(16) | PAPER(GREY(7)),          /* dark stone */
     ['e'] = RGB(0, 2, 0) | PAPER(RGB(1, 4, 1)), /* land, from space */
+    ['f'] = RGB(4, 3, 3) | PAPER(RGB(3, 1, 1)), /* a far barn */
     ['g'] = RGB(2, 4, 1) | PAPER(RGB(0, 1, 0)), /* evergreen */
     ['h'] = RGB(0, 1, 2) | PAPER(RGB(4, 5, 5)), /* bone */
+    ['i'] = RGB(2, 2, 3) | PAPER(RGB(3, 3, 4)), /* its silo */
     ['j'] = RGB(4, 3, 5) | PAPER(RGB(1, 0, 2)), /* dusk */
     ['k'] = GREY(14) | PAPER(GREY(2)),          /* black */
+    ['l'] = GREY(2) | PAPER(GREY(21)),          /* hide */
     ['m'] = NIGHT_INK | PAPER(RGB(4, 0, 4)),    /* magenta */
     ['n'] = RGB(5, 4, 1) | PAPER(RGB(0, 0, 1)), /* navy */
     ['o'] = DAY_INK | PAPER(RGB(5, 3, 0)),      /* flame */
     ['p'] = DAY_INK | PAPER(RGB(5, 3, 3)),      /* pink */
+    ['q'] = GREY(2) | PAPER(RGB(4, 3, 3)),      /* muzzle */
     ['r'] = NIGHT_INK | PAPER(RGB(3, 0, 0)),    /* red */
     ['s'] = GREY(6) | PAPER(GREY(19)),          /* steel */
     ['t'] = RGB(0, 2, 4) | PAPER(GREY(19)),     /* windows in steel */
@@ -22,10 +27,14 @@ static const PaintBox paint_box = {
     ['v'] = RGB(3, 5, 3) | PAPER(RGB(0, 2, 1)), /* sea green */
     ['w'] = DAY_INK | PAPER(NIGHT_INK),         /* white */
     ['y'] = DAY_INK | PAPER(PLAYER_GOLD),       /* yellow */
+    ['z'] = DAY_INK | PAPER(RGB(3, 2, 0)),      /* ochre */
     ['G'] = RGB(2, 5, 1) | PAPER(RGB(0, 1, 4)), /* green, under blue glass */
-    ['S'] = RGB(5, 3, 0) | PAPER(RGB(5, 5, 2)), /* sunlight */
     /* Inks with no paper. */
+    ['A'] = RGB(4, 3, 0),
+    ['B'] = RGB(1, 0, 0),
+    ['F'] = RGB(2, 1, 1),
     ['K'] = GREY(4),
+    ['P'] = RGB(5, 3, 3),
     ['U'] = RGB(1, 3, 5),
     ['W'] = NIGHT_INK,
     ['Y'] = RGB(5, 5, 2),
@@ -77,4 +86,19 @@ void ufo_paint_mirrored(Pane *pane, int middle, int top, const Prop *prop, int p
             canvas_put(&pane->canvas, middle + aside - 1, top, style, reflection(row->glyphs[i]));
         }
     }
+}
+
+void ufo_paint_facing(Pane *pane, Point foot, Style style, const char *rows, bool mirrored)
+{
+    int y = nearest_int(foot.y), half = sprite_width(rows) / 2, column = -half;
+    for (const char *at = rows; *at; at++)
+        y -= *at == '\n';
+    for (const char *at = rows; *at; at++, column++)
+        if (*at == '\n') {
+            y++;
+            column = -half - 1;
+        } else if (*at != ' ') {
+            canvas_put(&pane->canvas, nearest_int(foot.x) + (mirrored ? -column : column), y, style,
+                       mirrored ? reflection(*at) : *at);
+        }
 }

@@ -3,57 +3,17 @@
 // clang-format off
 const Prop ufo_barn = {
     (const PropRow[]){
-        {"   _______    _",    ""},
-        {"  /  [#]  \\  /_\\", "  rrryyyrrr  sss"},
-        {" /_________\\ |=|",  " rrrrrrrrrrr sss"},
-        {" | |\\/|\\/| | |=|", " rrrrrrrrrrr sss"},
-        {" |_|/\\|/\\|_|_|_|", " rrrrrrrrrrrssss"},
+        {"    _.^._",      "    FfffF"},
+        {"  .'  o  `. /\\", "  FfffffffF ii"},
+        {"  |__|#|__|_||", "  fffffffffFii"},
         {0}},
     (const PropRow[]){
-        {"                      .---.",    ""},
-        {"     ___________     /_____\\",  "                     rrrrrrr"},
-        {"    /     _     \\    |     |",  "    rrrrrrrrrrrrr    sssssss"},
-        {"   /     |#|     \\   |=====|",  "   rrrrrryyyrrrrrr   sssssss"},
-        {"  /_______________\\  |     |",  "  rrrrrrrrrrrrrrrrr  sssssss"},
-        {"  |   _________   |  |=====|",   "  rrrrrrrrrrrrrrrrr  sssssss"},
-        {"  |# | \\ / \\ / | #|  |     |", "  ryrrrrrrrrrrrrryr  sssssss"},
-        {"  |  |  X | X  |  |  |=====|",   "  rrrrrrrrrrrrrrrrr  sssssss"},
-        {"  |__|_/_\\|/_\\_|__|__|_____|", "  rrrrrrrrrrrrrrrrrsssssssss"},
-        {0}}};
-
-const Prop ufo_pine = {
-    (const PropRow[]){
-        {"   /\\",   "   gg"},
-        {"  /,,\\",  "  gggg"},
-        {"  /,,\\",  "  gggg"},
-        {" /,,,,\\", " gggggg"},
-        {"   ||",    "   bb"},
-        {0}},
-    (const PropRow[]){
-        {"     /\\",     "     gg"},
-        {"    /  \\",    "    gggg"},
-        {"    /, \\",    "    gggg"},
-        {"   /   ,\\",   "   gggggg"},
-        {"   /,   \\",   "   gggggg"},
-        {"  /   ,  \\",  "  gggggggg"},
-        {" /_,____,_\\", " gggggggggg"},
-        {"     ||",      "     bb"},
-        {0}}};
-
-const Prop ufo_sun = {
-    (const PropRow[]){
-        {"\\ .--. /",  "Y SSSS Y"},
-        {"-(    )-",  "YSSSSSSY"},
-        {"/ `--' \\", "Y SSSS Y"},
-        {0}},
-    (const PropRow[]){
-        {"    \\     |     /",    "    Y     Y     Y"},
-        {"      _.-----._",       "      YSSSSSSSY"},
-        {"     /         \\",     "     SSSSSSSSSSS"},
-        {"--- |           | ---", "YYY SSSSSSSSSSSSS YYY"},
-        {"     \\         /",     "     SSSSSSSSSSS"},
-        {"      `-.___.-'",       "      YSSSSSSSY"},
-        {"    /     |     \\",    "    Y     Y     Y"},
+        {"                  .-.",   "                  FFF"},
+        {"    .-------.    /___\\", "    FFFFFFFFF    iiiii"},
+        {"   /   [ ]   \\   |   |", "   fffffffffff   iiiii"},
+        {"  /___________\\  |---|", "  fffffffffffff  iiiii"},
+        {"  |   |\\ /|   |  |   |", "  fffffffffffff  iiiii"},
+        {"  |___|/_\\|___|__|___|", "  fffffffffffffFFiiiii"},
         {0}}};
 
 const Prop ufo_cactus = {
@@ -79,37 +39,37 @@ const Prop ufo_lighthouse = {
     (const PropRow[]){
         {"      _^_",       ""},
         {" - - |***| - -",  " Y Y yyyyy Y Y"},
-        {"     [===]",      "     rrrrr"},
-        {"     |   |",      "     wwwww"},
-        {"     |===|",      "     rrrrr"},
-        {"     |   |",      "     wwwww"},
-        {"  __/==n==\\__",  "    rrrrrrr"},
+        {"     [===]",      "     fffff"},
+        {"     |   |",      "     iiiii"},
+        {"     |===|",      "     fffff"},
+        {"     |   |",      "     iiiii"},
+        {"  __/==n==\\__",  "    fffffff"},
         {" /___________\\", " ddddddddddddd"},
         {0}},
     (const PropRow[]){
         {"           _A_",            ""},
-        {"          /___\\",          "          rrrrr"},
+        {"          /___\\",          "          fffff"},
         {" - - - -  |***|  - - - -",  " Y Y Y Y  yyyyy  Y Y Y Y"},
         {"         [=====]",          "         ddddddd"},
-        {"          |   |",           "          wwwww"},
-        {"          |===|",           "          rrrrr"},
-        {"         /     \\",         "         wwwwwww"},
-        {"         |=====|",          "         rrrrrrr"},
-        {"         |     |",          "         wwwwwww"},
-        {"        /===_===\\",        "        rrrrrrrrr"},
-        {"    ____|__|_|__|____",     "        wwwwwwwww"},
+        {"          |   |",           "          iiiii"},
+        {"          |===|",           "          fffff"},
+        {"         /     \\",         "         iiiiiii"},
+        {"         |=====|",          "         fffffff"},
+        {"         |     |",          "         iiiiiii"},
+        {"        /===_===\\",        "        fffffffff"},
+        {"    ____|__|_|__|____",     "        iiiiiiiii"},
         {"  _/                 \\_",  "   ddddddddddddddddddd"},
         {" /_____________________\\", " ddddddddddddddddddddddd"},
         {0}}};
 
 const Prop ufo_rocket = {
     (const PropRow[]){
-        {"   /\\",     "   rr"},
-        {"  /__\\",    "  rrrr"},
-        {"  |()|",     "  wuuw"},
-        {"  |  |",     "  wwww"},
-        {" /|==|\\",   " rwwwwr"},
-        {"/_|/\\|_\\", "rrwddwrr"},
+        {"   /\\",     "   dd"},
+        {"  /__\\",    "  dddd"},
+        {"  |()|",     "  dddd"},
+        {"  |  |",     "  dddd"},
+        {" /|==|\\",   " dddddd"},
+        {"/_|/\\|_\\", "dddddddd"},
         {0}},
     (const PropRow[]){
         {"     /\\",        "     rr"},
@@ -126,11 +86,9 @@ const Prop ufo_rocket = {
 
 const Prop ufo_earth = {
     (const PropRow[]){
-        {"   _.---._",    "   UuuuuuU"},
-        {" .'##~~ ##`.",  " uueeuuueeuu"},
-        {"( ~###~~####)", "uuueeeuueeeeu"},
-        {" `.~~#~~##.'",  " uuuueuueeuu"},
-        {"   `-----'",    "   UuuuuuU"},
+        {" .-##~.",  " uueeuu"},
+        {"(~#~~##)", "uueuueeu"},
+        {" `~~#-'",  " uuueuu"},
         {0}},
     (const PropRow[]){
         {"      _..-----.._",      "      UUuuuuuuuUU"},
@@ -152,19 +110,5 @@ const Prop ufo_crater = {
         {"  _.-------._",  "  KKKKKKKKKKK"},
         {" ( .-'   `-. )", " KdddddddddddK"},
         {"  `-._____.-'",  "  KKKKKKKKKKK"},
-        {0}}};
-
-const Prop ufo_crescent = {
-    (const PropRow[]){
-        {" .-,", " SSS"},
-        {"( (",  "SSY"},
-        {" `-'", " SSS"},
-        {0}},
-    (const PropRow[]){
-        {"   _..,", "   SSSY"},
-        {" .' .'",  " SSSSY"},
-        {"(  (",    "SSSS"},
-        {" `. `.",  " SSSSY"},
-        {"   `-'`", "   SSSY"},
         {0}}};
 // clang-format on

@@ -4,7 +4,6 @@
 
 #include "prop.h"
 
-extern const Prop ufo_barn, ufo_pine, ufo_sun, ufo_cactus, ufo_lighthouse, ufo_rocket, ufo_earth,
-    ufo_crater, ufo_crescent;
+extern const Prop ufo_barn, ufo_cactus, ufo_lighthouse, ufo_rocket, ufo_earth, ufo_crater;
 
 #endif

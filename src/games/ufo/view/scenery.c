@@ -1,6 +1,7 @@
 #include "scenery.h"
 
 #include "landscapes.h"
+#include "range.h"
 
 #define CLOUD (DAY_INK | PAPER(RGB(5, 5, 5)))
 
@@ -39,22 +40,23 @@ static void paint_rocks(Pane *pane, Backdrop *backdrop)
             paint_rock(pane, backdrop, i % width, i / width);
 }
 
-void ufo_draw_backdrop(Pane *pane, Backdrop *backdrop, UfoScene scene, bool alarm)
+void ufo_draw_backdrop(Pane *pane, Backdrop *backdrop, UfoScene scene, int hour)
 {
     int width = min_int(pane->canvas.width, FIELD_WIDTH_MAX);
     int height = min_int(pane->canvas.height, FIELD_HEIGHT_MAX);
-    pane->ink = alarm || scene == SCENE_CITY || scene == SCENE_MOON ? NIGHT_INK : DAY_INK;
-    if (backdrop->scene != scene || backdrop->alarm != alarm || backdrop->width != width ||
+    pane->ink = hour || scene == SCENE_CITY || scene == SCENE_MOON ? NIGHT_INK : DAY_INK;
+    if (backdrop->scene != scene || backdrop->hour != hour || backdrop->width != width ||
         backdrop->height != height) {
         backdrop->scene = scene;
-        backdrop->alarm = alarm;
+        backdrop->hour = hour;
         backdrop->width = width;
         backdrop->height = height;
         Pane still = ufo_pane(canvas_over(backdrop->cells, width, height), false);
         still.ink = pane->ink;
-        ufo_paint_landscape(&still, scene);
-        if (alarm)
-            ufo_paint_alarm(&still);
+        if (hour)
+            ufo_paint_range(&still, hour);
+        else
+            ufo_paint_landscape(&still, scene);
         paint_rocks(&still, backdrop);
     }
     canvas_paste(

@@ -9,14 +9,15 @@
 /* The still part of a scene, painted once for each size. */
 typedef struct {
     UfoScene scene;
-    bool alarm;
+    int hour;
     int width, height;
     Cell cells[FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX];
     bool rock[FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX];
 } Backdrop;
 
-/* Also gives the pane the ink that shows on the scene's sky. */
-void ufo_draw_backdrop(Pane *pane, Backdrop *backdrop, UfoScene scene, bool alarm);
+/* With an hour, from 1, it is the range of `classic` instead. Also gives the pane the ink that
+ * shows on the scene's sky. */
+void ufo_draw_backdrop(Pane *pane, Backdrop *backdrop, UfoScene scene, int hour);
 /* The rocks or clouds of the backdrop that was last drawn. */
 void ufo_draw_cover(Pane *pane, const Backdrop *backdrop, int drift);
 

@@ -128,7 +128,7 @@ void ufo_draw_tally(Pane *pane, const Trials *trials, bool waiting)
     int age = trials->tally.age, stars = ufo_round_stars(trials);
     if (age && stars && (trials->round == trials->rounds || (stars == STARS_MAX && pane->large)))
         ufo_draw_fireworks(pane, age);
-    if (age < TALLY_DELAY)
+    if (age < TALLY_DELAY && stars)
         return;
     if (!stars || trials->round == trials->rounds) {
         draw_last_tally(pane, trials);

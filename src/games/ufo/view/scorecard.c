@@ -1,0 +1,68 @@
+#include "scorecard.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "clays.h"
+#include "gauges.h"
+
+#define CARD_COLUMNS 48
+#define FIGURE_ROWS 5
+#define FIGURE_PITCH 4 /* in dots, each of which is two columns wide */
+
+/* The digits, and a slash. */
+static const char *const figures[FIGURE_ROWS] = {
+    "### ##  ### ### # # ### ### ### ### ###   # ", "# #  #    #   # # # #   #     # # # # #   # ",
+    "# #  #  ###  ## ### ### ###   # ### ###  #  ", "# #  #  #     #   #   # # #   # # #   # #   ",
+    "### ### ### ###   # ### ###   # ### ### #   "};
+
+void ufo_draw_scorecard(Canvas *row, const UfoClassic *classic)
+{
+    Canvas bar = ufo_open_bar(row);
+    const Style styles[] = {[CLAY_DUE] = GREY(12),
+                            [CLAY_HIT] = PLAYER_GOLD | BOLD,
+                            [CLAY_LANDED] = RGB(5, 1, 1) | BOLD};
+    static const char *const marks[] = {"(=)", "-*-", "_x_"};
+    int pitch = clamp_int(CARD_COLUMNS / max_int(classic->thrown, 1), 1, 4);
+    for (int i = 0; i < classic->thrown; i++)
+        canvas_print(&bar, i * pitch, 0, styles[classic->card[i]], "%.*s", pitch > 3 ? 3 : 1,
+                     marks[classic->card[i]] + (pitch <= 3));
+    bool wild = ufo_classic_wild(classic);
+    char peak[48];
+    int length =
+        snprintf(peak, sizeof peak, " %sPeak %d", wild ? "Too wild to count! " : "", classic->peak);
+    canvas_text(&bar, bar.width - length, 0, (wild ? RED : PLAYER_GOLD) | BOLD, peak);
+}
+
+static void draw_figures(Pane *pane, int top, Colour colour, const char *text)
+{
+    int scale = 1 + pane->large, dots = FIGURE_PITCH * (int)strlen(text) - 1;
+    for (int y = 0; y < FIGURE_ROWS; y++)
+        for (int x = 0; x < dots; x++) {
+            char glyph = text[x / FIGURE_PITCH];
+            if (figures[y][FIGURE_PITCH * (glyph == '/' ? 10 : glyph - '0') + x % FIGURE_PITCH] ==
+                '#')
+                canvas_fill(&pane->canvas, pane->canvas.width / 2 + (2 * x - dots) * scale,
+                            top + y * scale, 2 * scale, scale,
+                            colour_lit(colour, 0.85) | PAPER(colour), '#');
+        }
+}
+
+void ufo_draw_launch_tally(Pane *pane, const UfoClassic *classic)
+{
+    const Sky *sky = &classic->gallery.sky;
+    if (!classic->thrown || !ufo_sky_settled(sky) || classic->gallery.score < 0 ||
+        ufo_effects_recent(&sky->effects, EFFECT_BURST, 0, BURST_TICKS))
+        return;
+    int hit = ufo_classic_count(classic, CLAY_HIT),
+        landed = ufo_classic_count(classic, CLAY_LANDED);
+    Colour colour = !landed ? PLAYER_GOLD : hit > landed ? NIGHT_INK : RGB(5, 1, 1);
+    int top = 2 + 2 * pane->large, under = top + (FIGURE_ROWS + 1) * (1 + pane->large);
+    char text[24];
+    snprintf(text, sizeof text, "%d/%d", hit, classic->thrown);
+    draw_figures(pane, top, colour, text);
+    canvas_centre(&pane->canvas, under, NIGHT_INK | PAPER(GREY(1)) | BOLD,
+                  "  %s%+d   Round %d %s  ", landed ? "" : "CLEAN! ",
+                  CLASSIC_POINTS * (hit - landed), classic->round,
+                  classic->round > classic->thrown ? "is next" : "again");
+}
