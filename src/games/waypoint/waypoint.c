@@ -62,7 +62,8 @@ static const Control patrol_controls[] = {
     {"{tab}", "choose a waypoint: new ones go in after it"},
     {"{x}, right click", "delete a waypoint"},
     {"{u}, {c}", "undo; clear all but the first"},
-    {"{m}", "switch between smooth and snap steering"},
+    {"{f}", "the next figure, at its own speed and rate"},
+    {"{m}", "swap smooth and snap steering with the ghost"},
     {"{-} {+}", "speed, in units a second"},
     {"{[} {]}", "rate: how hard smooth steering turns"},
     {0},
@@ -132,15 +133,16 @@ static const Mode modes[] = {
         .controls = hunt_controls,
         .levels = STAGE_COUNT,
         .scored = true,
+        .edition = 2,
         .preview = {.level = 4, .ticks = 240},
     },
     {
         .name = "patrol",
-        .about = "Practice: time laps with snap and smooth steering",
-        .help = "Practice, against your own best lap. The drone makes for each waypoint in turn, "
-                "always moving the way that it faces. "
-                "Snap steering faces the next one at once, and leaves a trail of x. Smooth "
-                "steering turns a share of the way each tick, and leaves a thin line.",
+        .about = "Draw figures in the sky, smoothly or with a snap",
+        .help = "The drone makes for each waypoint in turn, always moving the way that it faces. "
+                "Smooth steering turns a share of the way each tick, and leaves a plain line. "
+                "Snap faces the next at once, and leaves a beaded one. A ghost flies whichever "
+                "you do not. Reshape the figure as they go, or press {f} for another.",
         .rules = &patrol_rules,
         .display = &patrol_display,
         .controls = patrol_controls,

@@ -118,13 +118,12 @@ TEST(each_goal_is_stated_until_the_loop_meets_or_misses_it)
 {
     kit_begin(1, NULL);
     const char *screen = play_screen(&match);
-    ck_assert(strstr(screen, "[ ] Every depot") && strstr(screen, "[ ] Within 6.1 s") &&
-              strstr(screen, "[ ] Up to 3 waypoints"));
+    ck_assert(strstr(screen, "Stars: Every depot | Within 6.1 s | Up to 3 waypoints"));
     kit_click_depots();
     kit_click((Spot){12, 9});
     screen = play_screen(&match);
-    ck_assert(strstr(screen, "[*] Delivers") && strstr(screen, "s too slow") &&
-              strstr(screen, "[ ] 1 waypoint too many"));
+    ck_assert(strstr(screen, "* Delivers") && strstr(screen, "s too slow") &&
+              strstr(screen, "| 4 waypoints, par 3"));
     play_key(&match, K_ENTER);
     match_run(&match, 2 * TICK_RATE);
     ck_assert(strstr(play_screen(&match), "4.1 s left"));

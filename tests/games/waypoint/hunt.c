@@ -175,6 +175,19 @@ TEST(a_step_that_would_cost_a_life_is_marked)
     ck_assert(shows("Caught by a dart"));
 }
 
+TEST(the_marks_follow_the_seekers_and_not_the_chain)
+{
+    begin_bare(1);
+    put_drone((Spot){8, 10});
+    Seeker *dart = add_seeker(SEEKER_DART, 12.5, 10, PI);
+    hunt->linger = TICK_RATE;
+    ck_assert(shows("(x)"));
+    match_run(&match, 2 * TICK_RATE);
+    ck_assert(shows("(x)"));
+    dart->drone.place.x = 30;
+    ck_assert(!shows("(x)"));
+}
+
 TEST(no_key_flies_the_drone_for_the_player)
 {
     begin(1);

@@ -32,24 +32,24 @@ static void type(const char *keys)
 TEST(it_runs_from_the_start_at_speed_4_and_rate_10)
 {
     begin();
-    Vec3 from = patrol->drone.place;
+    Vec3 from = patrol->own.drone.place;
     ck_assert_int_gt(match.status.wait, 0);
     match_run(&match, TICK_RATE);
-    ck_assert_double_eq_tol(vec_distance(from, patrol->drone.place), 4, 1e-9);
+    ck_assert_double_eq_tol(vec_distance(from, patrol->own.drone.place), 4, 1e-9);
     ck_assert(patrol->rate == 10 && patrol->steering == STEERING_SMOOTH);
 }
 
-/* Cells on the map in that steering's ink: crosses for snap, and strokes for smooth. */
-static int count_trail(Steering steering)
+/* Cells on the map in that steering's ink, with one of those glyphs. */
+static int count_trail(Steering steering, const char *glyphs)
 {
     Canvas canvas = play_draw(&match);
-    bool snap = steering == STEERING_SNAP;
     int count = 0;
     for (int y = 1; y <= GRID_HEIGHT; y++)
         for (int x = 0; x < canvas.width; x++) {
             Cell cell = canvas_at(&canvas, x, y);
-            count += style_ink(cell.style) == (snap ? RGB(5, 3, 5) : RGB(1, 5, 5)) &&
-                     (cell.glyph == 'x') == snap;
+            count += style_ink(cell.style) ==
+                         (steering == STEERING_SNAP ? RGB(5, 3, 5) : RGB(1, 5, 5)) &&
+                     strchr(glyphs, cell.glyph);
         }
     return count;
 }
@@ -57,26 +57,54 @@ static int count_trail(Steering steering)
 TEST(the_screen_shows_waypoints_path_heading_and_both_trails)
 {
     begin();
-    match_run(&match, 5 * TICK_RATE);
-    ck_assert_int_eq(count_trail(STEERING_SNAP), 0);
-    type("m");
-    match_run(&match, 2 * TICK_RATE);
-    ck_assert(count_trail(STEERING_SMOOTH) > 10 && count_trail(STEERING_SNAP) > 4);
-    const char *shown[] = {"(1)", "(4)", "next", "(5)", ".....", "@", "heading NE"};
+    match_run(&match, 7 * TICK_RATE);
+    ck_assert(count_trail(STEERING_SMOOTH, "_/\\|") > 10 && count_trail(STEERING_SNAP, "o") > 4);
+    ck_assert_int_eq(count_trail(STEERING_SMOOTH, "o"), 0);
+    const char *shown[] = {"(1)", "(3)", "next", "(5)", "....", "@", "heading SE"};
     for (int i = 0; i < COUNT(shown); i++)
         ck_assert_msg(strstr(play_screen(&match), shown[i]), "no %s", shown[i]);
+}
+
+TEST_EACH(the_ghost_flies_the_other_steering_and_swaps_with_the_drone, 2)
+{
+    begin();
+    type(_i ? "m" : "");
+    match_run(&match, 70 * TICK_RATE);
+    const Flier *snap = _i ? &patrol->own : &patrol->ghost,
+                *smooth = _i ? &patrol->ghost : &patrol->own;
+    ck_assert(!snap->laps.best[STEERING_SMOOTH] && !smooth->laps.best[STEERING_SNAP]);
+    ck_assert_int_gt(snap->laps.best[STEERING_SNAP], 0);
+    ck_assert_int_gt(smooth->laps.best[STEERING_SMOOTH], snap->laps.best[STEERING_SNAP]);
+}
+
+TEST_EACH(each_figure_is_flown_within_the_picture_and_is_one_undo, PATTERN_COUNT)
+{
+    begin();
+    for (int i = 0; i < _i; i++)
+        type("f");
+    Route before = *route;
+    const Pattern *next = &patterns[(_i + 1) % PATTERN_COUNT];
+    type("f");
+    ck_assert(patrol->speed == next->speed && patrol->rate == next->rate);
+    ck_assert(route_equal(route, &next->route));
+    for (int tick = 0; tick < 30 * TICK_RATE; tick++) {
+        match_run(&match, 1);
+        ck_assert(spot_on_grid(spot_under(patrol->own.drone.place)));
+    }
+    type("u");
+    ck_assert(patrol->editor.undo_count == _i && route_equal(route, &before));
 }
 
 static void finish_lap(void)
 {
     do
         match_run(&match, 1);
-    while (patrol->laps.clock != 1);
+    while (patrol->own.laps.clock != 1);
 }
 
 TEST(each_steering_keeps_its_best_lap_until_the_loop_changes)
 {
-    const Laps *laps = (begin(), &patrol->laps);
+    const Laps *laps = (begin(), &patrol->own.laps);
     finish_lap();
     int first = laps->last;
     ck_assert(first > 10 * TICK_RATE && strstr(play_screen(&match), "Best lap!"));
@@ -110,12 +138,12 @@ TEST(the_mouse_lays_drags_and_deletes_and_each_is_one_undo)
     mouse(INPUT_DRAG, 4, 3, false);
     mouse(INPUT_DRAG, 99, 3, false);
     mouse(INPUT_RELEASE, 99, 3, false);
-    ck_assert_int_eq(route_find(route, (Spot){GRID_WIDTH - 1, 3}), 6);
-    mouse(INPUT_CLICK, 12, 4, true);
-    ck_assert_int_eq(route_find(route, (Spot){12, 4}), -1);
+    ck_assert_int_eq(route_find(route, (Spot){GRID_WIDTH - 1, 3}), 5);
+    mouse(INPUT_CLICK, 5, 7, true);
+    ck_assert_int_eq(route_find(route, (Spot){5, 7}), -1);
     type("uu");
-    ck_assert_mem_eq(route->points, before.points, 6 * sizeof(Waypoint));
-    ck_assert_int_eq(route->count, 6);
+    ck_assert_mem_eq(route->points, before.points, 5 * sizeof(Waypoint));
+    ck_assert_int_eq(route->count, 5);
     type("u");
     ck_assert(strstr(play_screen(&match), "nothing to undo"));
 }
@@ -127,9 +155,9 @@ TEST(keys_carry_a_waypoint_and_escape_puts_it_back)
     play_key(&match, K_ACT);
     play_input(&match, &(Input){.kind = INPUT_KEY, .key = K_LEFT, .shift = true});
     play_key(&match, K_UP);
-    ck_assert_int_eq(route_find(route, (Spot){9 - CURSOR_LEAP, 13}), 0);
+    ck_assert_int_eq(route_find(route, (Spot){11 - CURSOR_LEAP, 17}), 0);
     play_key(&match, K_ESCAPE);
-    ck_assert_int_eq(route_find(route, (Spot){9, 14}), 0);
+    ck_assert_int_eq(route_find(route, (Spot){11, 18}), 0);
 }
 
 TEST(the_drone_keeps_its_target_when_the_numbers_change)
@@ -138,20 +166,20 @@ TEST(the_drone_keeps_its_target_when_the_numbers_change)
     play_key(&match, K_TAB);
     play_key(&match, K_DOWN);
     play_key(&match, K_ACT);
-    ck_assert_int_eq(route_find(route, (Spot){9, 15}), 1);
-    ck_assert_int_eq(patrol->drone.target, 2);
+    ck_assert_int_eq(route_find(route, (Spot){11, 19}), 1);
+    ck_assert_int_eq(patrol->own.drone.target, 2);
     type("xxxxxxxxx");
-    ck_assert(route->count == 1 && patrol->drone.target == 0);
+    ck_assert(route->count == 1 && patrol->own.drone.target == 0);
 }
 
 TEST(undo_forgets_the_oldest_edits_first)
 {
     begin();
     for (int i = 0; i < UNDO_MAX; i++) {
-        mouse(INPUT_CLICK, i, 1, false);
-        mouse(INPUT_CLICK, i, 1, true);
+        mouse(INPUT_CLICK, i, 3, false);
+        mouse(INPUT_CLICK, i, 3, true);
     }
     type("u");
-    ck_assert_int_ge(route_find(route, (Spot){UNDO_MAX - 1, 1}), 0);
+    ck_assert_int_ge(route_find(route, (Spot){UNDO_MAX - 1, 3}), 0);
     ck_assert_int_eq(patrol->editor.undo_count, UNDO_MAX - 1);
 }

@@ -1,4 +1,6 @@
 /* How the courier's map looks. */
+#include <stdlib.h>
+
 #include "games/waypoint/view/craft.h"
 #include "games/waypoint/view/dispatch.h"
 #include "games/waypoint/view/theme.h"
@@ -27,7 +29,7 @@ TEST_EACH(every_speed_shows_on_open_ground_and_what_is_solid_stands_out, DISTRIC
     const Material solids[] = {*theme->wall, *theme->wood, *theme->rock};
     for (int gear = 0; gear < GEAR_COUNT; gear++) {
         ck_assert_double_ge(colour_contrast(gear_inks[gear], theme->ground), 4.5);
-        ck_assert_double_ge(colour_contrast(gear_inks[gear], theme->wind), 4.5);
+        ck_assert_double_ge(colour_contrast(gear_inks[gear], theme->shade), 4.5);
     }
     for (int i = 0; i < COUNT(solids); i++) {
         ck_assert_int_ne(solids[i].body, theme->ground);
@@ -81,11 +83,11 @@ TEST(a_second_lap_is_drawn_only_where_it_leaves_the_first)
 {
     kit_begin_on("The Lighthouse");
     kit_lay(courier->map.solution);
-    int two_laps = count_on_map("-.'");
+    int two_laps = count_on_map("_/\\|");
     courier->map.laps = 1;
     kit_lay(courier->map.solution);
-    ck_assert_int_gt(two_laps, count_on_map("-.'"));
-    ck_assert_int_lt(two_laps, count_on_map("-.'") + 12);
+    ck_assert_int_gt(two_laps, count_on_map("_/\\|"));
+    ck_assert_int_lt(two_laps, count_on_map("_/\\|") + 12);
 }
 
 TEST(the_map_grows_to_the_width_of_a_middling_window)
@@ -265,27 +267,57 @@ TEST(the_ribbon_is_grey_past_a_crash_and_yellow_on_the_chosen_leg)
     ck_assert_int_gt(count_cells(INK_MASK, DANGER), 0);
 }
 
-TEST_EACH(the_drone_trails_behind_the_point_that_collides_and_keeps_close_to_it, 16)
+TEST_EACH(the_drone_is_centred_on_the_point_that_collides_and_shows_its_heading, 2)
 {
-    Cell cells[160 * 40];
-    int scale = 1 + _i / 8, width = 80 * scale, height = 20 * scale;
-    Canvas canvas = canvas_over(cells, width, height);
+    Cell cells[8][160 * 40];
+    int width = 80 << _i, height = 20 << _i;
     Sheet sheet = sheet_filling(width, height);
-    sheet.large = scale > 1;
-    double heading = angle_wrap(_i * PI / 4), weight = 0;
+    sheet.large = _i;
     Spot middle = sheet_cell(&sheet, vec3(20, 10, 0));
-    craft_draw(&canvas, &sheet, (Craft){.place = vec3(20, 10, 0), .heading = heading});
-    ck_assert_int_eq(canvas_at(&canvas, middle.x, middle.y).glyph, '@');
-    for (int i = 0; i < width * height; i++) {
-        int column = i % width, row = i / width;
-        double x = (column - middle.x) / sheet.across, y = (row - middle.y) / sheet.down;
-        if (cells[i].glyph == ' ')
-            continue;
-        double ahead = x * cosine(heading) + y * sine(heading);
-        weight += ahead;
-        ck_assert(ahead < 1.01 && fabs(y * cosine(heading) - x * sine(heading)) < 0.75);
+    for (int way = 0; way < 8; way++) {
+        Canvas canvas = canvas_over(cells[way], width, height);
+        craft_draw(&canvas, &sheet, (Craft){vec3(20, 10, 0), .heading = angle_wrap(way * PI / 4)});
+        ck_assert_int_eq(canvas_at(&canvas, middle.x, middle.y).glyph, '@');
+        for (int other = 0; other < way; other++)
+            ck_assert_mem_ne(cells[way], cells[other], (size_t)(width * height) * sizeof(Cell));
+        for (int i = 0; i < width * height; i++)
+            if (cells[way][i].glyph != ' ')
+                ck_assert(abs(i % width - middle.x) <= 1.5 * sheet.across &&
+                          abs(i / width - middle.y) <= sheet.down);
     }
-    ck_assert(weight < 0 || _i == 2 || _i == 6);
+}
+
+TEST(a_line_is_unbroken_and_is_lifted_through_a_tunnel)
+{
+    Cell cells[80 * 20];
+    Canvas canvas = canvas_over(cells, 80, 20);
+    Sheet sheet = sheet_filling(80, 20);
+    Quill quill = quill_down(&canvas, &sheet, vec3(2, 2, 0));
+    for (int i = 0; i <= 200; i++)
+        quill_draw(&quill, vec3(2 + i / 10.0, 2 + i / 30.0, 0), CHALK);
+    quill_draw(&quill, vec3(35, 15, 0), CHALK);
+    for (int x = 6, y = 2; x < 80; x++) {
+        y = x == 6 ? 2 + (canvas_at(&canvas, x, 2).glyph == ' ')
+                   : y + (canvas_at(&canvas, x, y + 1).glyph == '\\');
+        ck_assert_int_eq(canvas_at(&canvas, x, y).glyph != ' ', x < 44);
+    }
+}
+
+TEST_EACH(a_hint_marks_its_area_and_the_last_keeps_its_square_back, 2)
+{
+    kit_begin(2, NULL);
+    Route loop = courier->map.solution;
+    loop.points[2].spot.x -= 4;
+    loop.points[2].gear = _i ? loop.points[2].gear : GEAR_SLOW;
+    loop.points[1].spot.y += _i ? 0 : 4;
+    kit_lay(loop);
+    ck_assert_int_eq(count_cells(PAPER_MASK, PAPER(RGB(1, 0, 1))), 0);
+    play_key(&match, 'i');
+    play_key(&match, 'i');
+    ck_assert_int_eq(courier->hints.answer, _i ? HINT_LAST : HINT_GIVEN);
+    ck_assert_int_gt(count_cells(PAPER_MASK, PAPER(RGB(1, 0, 1))), 10);
+    Cell answer = cell_on(aim_hint_spot(courier, &((Dispatch *)match.view.ui)->hint.step));
+    ck_assert(count_on_map("?") == _i && answer.glyph != '?');
 }
 
 TEST(once_there_is_a_loop_a_beat_shows_only_if_its_guard_catches_the_drone)

@@ -12,12 +12,12 @@ TEST(courier_is_pinned)
 
 TEST(patrol_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "patrol", "waypoint.drone"), 5344582656447981678U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "patrol", "waypoint.drone"), 8592862201615621567U);
 }
 
 TEST(hunt_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "hunt", "waypoint.drone"), 8489652595707152289U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "hunt", "waypoint.drone"), 10896410620868184091U);
 }
 
 TEST(generated_maps_are_pinned)

@@ -12,14 +12,15 @@ typedef struct {
 } Cue;
 
 static const Cue script[] = {
-    {9, 3, {19, 16}, 0, 7},            /* wide turns */
-    {9, 3, {19, 16}, PATROL_STEER, 7}, /* the same corners, snapped */
-    {9, 3, {19, 16}, PATROL_STEER, 0}, /* smooth again */
-    {9, 3, {25, 12}, EDIT_LAY, 3},     /* a new waypoint */
-    {9, 3, {25, 12}, 0, 0},            /* picked up, */
-    {9, 3, {17, 7}, EDIT_CARRY, 8},    /* and put down elsewhere */
+    {PATROL_SPEED, PATROL_RATE, {19, 16}, 0, 28}, /* a whole lap as it opens */
+    {9, 3, {19, 16}, 0, 7},                       /* wide turns */
+    {9, 3, {19, 16}, PATROL_STEER, 7},            /* the same corners, snapped */
+    {9, 3, {19, 16}, PATROL_STEER, 0},            /* smooth again */
+    {9, 3, {25, 12}, EDIT_LAY, 3},                /* a new waypoint */
+    {9, 3, {25, 12}, 0, 0},                       /* picked up, */
+    {9, 3, {17, 7}, EDIT_CARRY, 8},               /* and put down elsewhere */
     {12, 2, {17, 7}, EDIT_REMOVE, 10}, /* deleted, at a speed that barely makes the corners */
-    {PATROL_SPEED, PATROL_RATE, {19, 16}, 0, 6},
+    {12, 2, {17, 7}, PATROL_FIGURE, 15},
 };
 
 static Move dial(int kind, int from, int to)

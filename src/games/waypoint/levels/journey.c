@@ -3,8 +3,8 @@
 const char *const land_names[] = {"Coast", "Woods", "Glacier", "Citadel"};
 
 const JourneyStage journey[] = {
-    {"lll",
-     180,
+    {"ldldl",
+     90,
      {.name = "The Bay",
       .tip = "Time runs only while you fly. Lure lancers into rocks, and gather the stars.",
       .district = DISTRICT_COAST,
@@ -31,8 +31,8 @@ const JourneyStage journey[] = {
               "TTTTTMMMM.......................MMMMMMMM",
               "TTTTTTTTMMM..................MMMMMMMMMMM",
           }}},
-    {"ddldd",
-     160,
+    {"ddlddld",
+     90,
      {.name = "The Skerries",
       .tip = "A dart turns badly when it is close. Sidestep, and let it hit a rock.",
       .district = DISTRICT_COAST,

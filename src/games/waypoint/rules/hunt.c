@@ -7,7 +7,8 @@
 #define RATE 5.5
 #define ARRIVAL 0.4
 #define PRIZE_REACH 1.5
-#define PRIZE_GAP 8.0 /* from another, and from the drone */
+#define PRIZE_GAP 8.0      /* from another, and from the drone */
+#define HUNT_FRAME_TICKS 6 /* up to six craft move in each frame, and each costs bytes */
 #define TRIES 200
 #define FIRST_BOLT_ROUND 3
 
@@ -280,7 +281,7 @@ void hunt_status(const void *state, int seat, Status *status)
     status->score = hunt->score;
     status->bells = hunt->score / PRIZE_POINTS;
     status->level = hunt->round;
-    status->wait = is_still(hunt) ? 0 : FRAME_TICKS;
+    status->wait = is_still(hunt) ? 0 : HUNT_FRAME_TICKS;
     if (hunt->phase != HUNT_OVER)
         return;
     char loss[32];

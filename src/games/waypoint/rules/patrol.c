@@ -6,25 +6,31 @@
 
 const char *const patrol_steering_names[] = {"smooth", "snap", NULL};
 
-/* A gentle corner, a square one and some hairpins, to show each way of steering on each. */
-static const Route opening_route = {6,
-                                    {{.spot = {9, 14}},
-                                     {.spot = {12, 4}},
-                                     {.spot = {20, 10}},
-                                     {.spot = {31, 4}},
-                                     {.spot = {31, 15}},
-                                     {.spot = {19, 16}}}};
+/* The ghost sets off half way round, so that the two are seen apart. */
+static void launch_ghost(Patrol *patrol)
+{
+    const Route *route = &patrol->editor.now.route;
+    int from = (patrol->own.drone.target + route->count / 2) % route->count;
+    Route leg = {2, {route->points[from], route->points[(from + 1) % route->count]}};
+    patrol->ghost = (Flier){.drone = drone_launch(&leg)};
+    patrol->ghost.drone.target = (from + 1) % route->count;
+}
+
+static void take_off(Patrol *patrol)
+{
+    patrol->speed = patterns[patrol->figure].speed;
+    patrol->rate = patterns[patrol->figure].rate;
+    patrol->own = (Flier){.drone = drone_launch(&patrol->editor.now.route), .laps.clock = 1};
+    launch_ghost(patrol);
+}
 
 bool patrol_start(void *state, const Setup *setup, Error *error)
 {
     (void)setup, (void)error;
     Patrol *patrol = state;
     patrol->editor.capacity = ROUTE_MAX;
-    editor_open(&patrol->editor, &opening_route);
-    patrol->drone = drone_launch(&opening_route);
-    patrol->speed = PATROL_SPEED;
-    patrol->rate = PATROL_RATE;
-    patrol->laps.clock = 1;
+    editor_open(&patrol->editor, &patterns[0].route);
+    take_off(patrol);
     return true;
 }
 
@@ -65,33 +71,43 @@ static void time_lap(Laps *laps, Steering steering, bool at_start)
     laps->mixed = false;
 }
 
+static void fly(const Patrol *patrol, Flier *flier, bool snap)
+{
+    bool reached = drone_step(&flier->drone, &patrol->editor.now.route, patrol->speed,
+                              snap ? RATE_SNAP : patrol->rate);
+    time_lap(&flier->laps, snap ? STEERING_SNAP : STEERING_SMOOTH,
+             reached && flier->drone.target == 1);
+    extend_trail(&flier->trail, &flier->drone, snap);
+}
+
 void patrol_tick(void *state, Lag lag)
 {
     (void)lag;
     Patrol *patrol = state;
-    bool snap = patrol->steering == STEERING_SNAP;
-    bool reached = drone_step(&patrol->drone, &patrol->editor.now.route, patrol->speed,
-                              snap ? RATE_SNAP : patrol->rate);
-    time_lap(&patrol->laps, patrol->steering, reached && patrol->drone.target == 1);
-    extend_trail(&patrol->trail, &patrol->drone, snap);
+    fly(patrol, &patrol->own, patrol->steering == STEERING_SNAP);
+    fly(patrol, &patrol->ghost, patrol->steering != STEERING_SNAP);
 }
 
-/* The drone keeps to its waypoint however the numbers change. If that has been deleted, the one
- * that takes its number is next. */
-static void edit(Patrol *patrol, const Move *move)
+/* A drone keeps to its waypoint however the numbers change. If that has been deleted, the one that
+ * takes its number is next. */
+static void reroute(Flier *flier, const Route *before, const Route *route)
 {
-    const Route *route = &patrol->editor.now.route;
-    Drone *drone = &patrol->drone;
-    Spot goal = route->points[drone->target].spot;
-    Route before = *route;
-    if (!editor_move(&patrol->editor, move))
-        return;
-    if (!route_equal(&before, route))
-        patrol->laps = (Laps){0};
-    int found = route_find(route, goal);
+    Drone *drone = &flier->drone;
+    int found = route_find(route, before->points[drone->target].spot);
     if (found < 0)
         drone->turned = 0;
     drone->target = found >= 0 ? found : drone->target < route->count ? drone->target : 0;
+    flier->laps = (Laps){0};
+}
+
+static void edit(Patrol *patrol, const Move *move)
+{
+    const Route *route = &patrol->editor.now.route;
+    Route before = *route;
+    if (!editor_move(&patrol->editor, move) || route_equal(&before, route))
+        return;
+    reroute(&patrol->own, &before, route);
+    reroute(&patrol->ghost, &before, route);
 }
 
 void patrol_move(void *state, const Move *move)
@@ -100,7 +116,12 @@ void patrol_move(void *state, const Move *move)
     switch (move->kind) {
     case PATROL_STEER:
         patrol->steering = patrol->steering ? STEERING_SMOOTH : STEERING_SNAP;
-        patrol->laps.mixed = true;
+        patrol->own.laps.mixed = patrol->ghost.laps.mixed = true;
+        break;
+    case PATROL_FIGURE:
+        patrol->figure = (patrol->figure + 1) % PATTERN_COUNT;
+        editor_replace(&patrol->editor, &patterns[patrol->figure].route);
+        take_off(patrol);
         break;
     case PATROL_DIAL_SPEED: patrol->speed = clamp_int(move->args[0], 1, PATROL_SPEED_MAX); break;
     case PATROL_DIAL_RATE: patrol->rate = clamp_int(move->args[0], 1, PATROL_RATE_MAX); break;
@@ -110,8 +131,10 @@ void patrol_move(void *state, const Move *move)
 
 void patrol_status(const void *state, int seat, Status *status)
 {
-    (void)state, (void)seat;
-    status->wait = FRAME_TICKS;
+    (void)seat;
+    const Patrol *patrol = state;
+    /* Up to its usual speed, it takes over 7 ticks to cross a column of the smallest map. */
+    status->wait = patrol->speed > PATROL_SPEED ? FLIGHT_FRAME_TICKS : 7;
 }
 
 static void trail_fields(Trail *trail, Fields *fields)
@@ -142,20 +165,33 @@ static void laps_fields(Laps *laps, Fields *fields)
     fields_leave(fields);
 }
 
+static void flier_fields(Flier *flier, const Route *route, Fields *fields)
+{
+    fields_enter(fields, "drone", -1);
+    drone_fields(&flier->drone, route, fields);
+    fields_leave(fields);
+    trail_fields(&flier->trail, fields);
+    if (fields_since(fields, 4))
+        laps_fields(&flier->laps, fields);
+    else
+        flier->laps = (Laps){0};
+}
+
 void patrol_fields(void *state, Fields *fields)
 {
     Patrol *patrol = state;
     patrol->editor.capacity = ROUTE_MAX;
     editor_fields(&patrol->editor, fields);
-    fields_enter(fields, "drone", -1);
-    drone_fields(&patrol->drone, &patrol->editor.now.route, fields);
-    fields_leave(fields);
+    flier_fields(&patrol->own, &patrol->editor.now.route, fields);
     patrol->steering = field_enum(fields, "steering", patrol->steering, patrol_steering_names);
     field_int(fields, "speed", &patrol->speed, 1, PATROL_SPEED_MAX);
     field_int(fields, "rate", &patrol->rate, 1, PATROL_RATE_MAX);
-    trail_fields(&patrol->trail, fields);
-    if (fields_since(fields, 4))
-        laps_fields(&patrol->laps, fields);
-    else
-        patrol->laps = (Laps){0};
+    if (fields_since(fields, 5)) {
+        field_int(fields, "figure", &patrol->figure, 0, PATTERN_COUNT - 1);
+        fields_enter(fields, "ghost", -1);
+        flier_fields(&patrol->ghost, &patrol->editor.now.route, fields);
+        fields_leave(fields);
+    } else if (fields_loaded(fields)) {
+        launch_ghost(patrol);
+    }
 }

@@ -3,11 +3,10 @@
 #define WAYPOINT_PATROL_H
 
 #include "../flight/drone.h"
+#include "../levels/patterns.h"
 #include "editor.h"
 
-#define PATROL_SPEED 4
 #define PATROL_SPEED_MAX 16
-#define PATROL_RATE 10
 #define PATROL_RATE_MAX 20
 #define LAP_TICKS_MAX (999 * TICK_RATE)
 #define TRAIL_MAX 400
@@ -16,6 +15,7 @@ enum {
     PATROL_STEER = EDIT_END, /* the other way */
     PATROL_DIAL_SPEED,       /* the new speed */
     PATROL_DIAL_RATE,        /* the new rate */
+    PATROL_FIGURE,           /* the next one, with its speed and rate */
 };
 
 typedef enum { STEERING_SMOOTH, STEERING_SNAP } Steering;
@@ -37,12 +37,17 @@ typedef struct {
 } Laps;
 
 typedef struct {
-    Editor editor;
     Drone drone;
-    Steering steering;
-    int speed, rate;
     Trail trail;
     Laps laps;
+} Flier;
+
+typedef struct {
+    Editor editor;
+    Flier own, ghost; /* which flies the same loop with the other steering */
+    Steering steering;
+    int speed, rate;
+    int figure; /* that was brought in last */
 } Patrol;
 
 Vec3 trail_place(const Trail *trail, int index);

@@ -18,7 +18,7 @@ static const struct {
     double rate, reach;
     bool soars; /* over all that is solid */
 } builds[SEEKER_KINDS] = {
-    [SEEKER_DART] = {4, 0.3, 1.7, 1.1, false},
+    [SEEKER_DART] = {5, 0.2, 1.7, 1.1, false},
     [SEEKER_OWL] = {2.8, 0.12, 4, 1.2, true},
     [SEEKER_LANCER] = {4, 0.1, 0, 1.1, false},
     [SEEKER_WARDEN] = {3.2, 0, 2.5, 2.1, true},

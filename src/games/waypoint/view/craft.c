@@ -2,27 +2,27 @@
 
 #include <string.h>
 
-#define HULL_MIDDLE 5 /* the column */
 #define ROTOR RGB(1, 5, 5)
-/* In one style but for its middle, as each change costs bytes. */
-#define HULL (CHALK | PAPER(RGB(0, 2, 3)) | BOLD)
-#define SPARKS 16
+#define FILLED "#+*:,=oO@()[]" /* the glyphs of a hull that take its paper */
+#define BLAST_STEP 15          /* ticks */
 #define DEBRIS 12
 
 static const Colour flames[] = {RGB(5, 5, 4), RGB(5, 5, 0), RGB(5, 3, 0),
                                 RGB(5, 1, 0), RGB(3, 0, 0), GREY(8)};
 
-/* For a small map and a large one. Only the '@' collides, so the rest keeps close, or trails. */
-static const Hull hulls[2] = {{{"", "", "   >=@>", "", ""},
-                               {"", "", "   --@", "    /|", ""},
-                               {"", "     A", "    /@\\", "", ""}},
-                              {{"", "  \\\\", "  ==(@)>", "  //", ""},
-                               {"", "", " ===(@)", "    / |", "   /"},
-                               {"", "     A", "    (@)", "   //|\\\\", ""}}};
+/* For a small map and a large one. Only the '@' collides. */
+static const char *const frames[2] = {"(+) (+)\n"
+                                      "  (@)\n"
+                                      "(+) (+)",
+                                      " .-.   .-.\n"
+                                      "(:+:)_(:+:)\n"
+                                      "   =(@)=\n"
+                                      "(:+:)-(:+:)\n"
+                                      " '-'   '-'"};
 
-/* Each glyph in `pairs` is the mirror image of its neighbour. */
-static char mirrored(char glyph, const char *pairs)
+static char mirrored(char glyph)
 {
+    static const char pairs[] = "/\\<>()[]{}`'";
     const char *found = strchr(pairs, glyph);
     return (char)(found ? pairs[(found - pairs) ^ 1] : glyph);
 }
@@ -32,6 +32,11 @@ static Spot cell_in_sight(const Sheet *sheet, Vec3 place)
     Spot cell = sheet_cell(sheet, place);
     return (Spot){clamp_int(cell.x, 0, sheet->scene.width - 1),
                   clamp_int(cell.y, 0, sheet->scene.height - 1)};
+}
+
+Vec3 craft_stepped(const Sheet *sheet, Vec3 place)
+{
+    return sheet->large ? place : spot_middle(spot_under(place));
 }
 
 static Vec3 along(Vec3 place, double angle, double reach)
@@ -48,82 +53,95 @@ static void put_at(Canvas *scene, const Sheet *sheet, Vec3 place, Style style, c
 static void draw_flame(Canvas *scene, const Sheet *sheet, const Craft *craft)
 {
     for (int step = 7; step >= 0; step--)
-        put_at(scene, sheet, along(craft->place, craft->heading, -0.5 * (step + 1)),
-               flames[2] | BOLD, "##*+"[step / 2]);
+        put_at(scene, sheet, along(craft->place, craft->heading, -0.5 * (step + 2)),
+               flames[1 + step / 3] | BOLD, "##*+"[step / 2]);
 }
 
-void craft_draw_hull(Canvas *scene, const Sheet *sheet, const Drone *drone, const Hull hull,
+/* A small one is filled only along its middle, as each change of paper costs bytes. */
+void craft_draw_hull(Canvas *scene, const Sheet *sheet, Vec3 place, const char *rows, bool left,
                      Style style)
 {
-    Spot cell = cell_in_sight(sheet, drone->place);
+    Spot cell = cell_in_sight(sheet, place);
+    Area area = area_of_sprite(rows);
+    for (int y = cell.y - area.height / 2; *rows; y++) {
+        int first = (int)strspn(rows, " "), end = (int)strcspn(rows, "\n");
+        for (int i = first - 1; i <= end && first < end; i++) {
+            char glyph = (char)(i < first || i == end ? ' ' : rows[i]);
+            int x = cell.x + (left ? -1 : 1) * (i - area.width / 2);
+            bool filled = (area.height > 3 || y == cell.y) && strchr(FILLED, glyph);
+            if (glyph != ' ')
+                canvas_put(scene, x, y, filled ? style : style & ~(Style)PAPER_MASK,
+                           left ? mirrored(glyph) : glyph);
+            else if (canvas_at(scene, x, y).glyph != ' ' &&
+                     !(canvas_at(scene, x, y).style & REVERSE))
+                canvas_put(scene, x, y, PLAIN, ' ');
+        }
+        rows += end + (rows[end] == '\n');
+    }
+}
+
+void craft_draw_spar(Canvas *scene, const Sheet *sheet, const Drone *drone, double from, double to,
+                     Style style)
+{
+    static const Spot ways[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
+                                {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
     int eighth = angle_eighth(drone->heading);
-    bool left = eighth >= 3 && eighth <= 5, down = eighth >= 1 && eighth <= 3;
-    const char *const *rows = hull[eighth % 2 ? 1 : eighth % 4];
-    for (int y = 0; y < HULL_ROWS; y++)
-        for (int x = 0; rows[y][x]; x++)
-            if (rows[y][x] != ' ')
-                canvas_put(scene, cell.x + (left ? -1 : 1) * (x - HULL_MIDDLE),
-                           cell.y + (down ? -1 : 1) * (y - HULL_ROWS / 2), style,
-                           mirrored(mirrored(rows[y][x], left ? "/\\<>()[]{}" : ""),
-                                    down ? "/\\AV^v" : ""));
+    Spot cell = cell_in_sight(sheet, drone->place), way = ways[eighth];
+    int stretch = way.y ? 1 : 2, last = (int)(to * stretch);
+    for (int i = (int)(from * stretch); i <= last; i++)
+        canvas_put(scene, cell.x + way.x * (i + (int)from * (eighth % 2)), cell.y + way.y * i,
+                   style, (i < last ? "=\\|/=\\|/" : ">\\V/<\\A/")[eighth]);
+}
+
+/* Its nose is between two rotors, or on one. */
+static void draw_drone(Canvas *scene, const Sheet *sheet, const Drone *drone, Style style)
+{
+    int reach = 1 + sheet->large;
+    craft_draw_hull(scene, sheet, drone->place, frames[sheet->large], false, style);
+    craft_draw_spar(scene, sheet, drone, reach, reach, style & ~(Style)PAPER_MASK);
 }
 
 void craft_draw(Canvas *scene, const Sheet *sheet, Craft craft)
 {
-    Spot cell = cell_in_sight(sheet, craft.place);
+    Colour body = craft.boosted || craft.laden ? RGB(4, 2, 0) : RGB(0, 2, 4);
     if (craft.boosted)
         draw_flame(scene, sheet, &craft);
-    craft_draw_hull(scene, sheet, &(Drone){.place = craft.place, .heading = craft.heading},
-                    hulls[sheet->large], craft.boosted ? lit(GOLD) : HULL);
-    canvas_text(scene, cell.x - sheet->large, cell.y, lit(craft.laden ? WAITING : CHALK),
-                sheet->large ? "(@)" : "@");
+    draw_drone(scene, sheet, &(Drone){craft.place, .heading = craft.heading},
+               CHALK | BOLD | PAPER(body));
 }
 
-/* Returns the cell of its nose. */
-static Spot draw_dart(Canvas *scene, const Sheet *sheet, const Drone *dart, Style style)
+void craft_draw_rival(Canvas *scene, const Sheet *sheet, const Drone *rival, const char *name,
+                      Style ink)
 {
-    int eighth = angle_eighth(dart->heading);
-    Spot cell = cell_in_sight(sheet, dart->place);
-    Spot back = {-nearest_int(cosine(eighth * PI / 4)), -nearest_int(sine(eighth * PI / 4))};
-    for (int part = 1 + sheet->large + !back.y; part > 0; part--)
-        canvas_put(scene, cell.x + part * back.x, cell.y + part * back.y, style,
-                   "=\\|/"[eighth % 4]);
-    canvas_put(scene, cell.x, cell.y, style, ">vvv<^^^"[eighth]);
-    return cell;
-}
-
-void craft_draw_rival(Canvas *scene, const Sheet *sheet, const Drone *rival, const char *name)
-{
-    Spot nose = draw_dart(scene, sheet, rival, GREY(16));
-    bool across = angle_eighth(rival->heading) % 4 == 0, left = cosine(rival->heading) < 0;
-    canvas_text(scene,
-                across ? nose.x - 1
-                : left ? nose.x - 1 - (int)strlen(name)
-                       : nose.x + 2,
-                nose.y + across, GREY(16), name);
+    Vec3 place = craft_stepped(sheet, rival->place);
+    Spot cell = cell_in_sight(sheet, place);
+    craft_draw_hull(scene, sheet, place, frames[sheet->large], false, ink);
+    canvas_fill(scene, cell.x - 2, cell.y, 5, 1, ink, ' ');
+    canvas_sprite(scene, cell.x - (int)strlen(name) / 2, cell.y, ink, name);
 }
 
 void craft_draw_burst(Canvas *scene, const Sheet *sheet, Vec3 place, int age, Colour ink)
 {
     if (age < 0 || age >= BURST_TICKS)
         return;
-    int stage = 4 * age / BURST_TICKS; /* a few steps are cheaper on the link than a glide */
-    for (int i = 0; i < SPARKS; i++) {
-        double angle = 2 * PI * i / SPARKS, reach = (2.6 + 0.6 * stage) * (i % 2 ? 0.8 : 1);
-        char ray = "-\\|/"[i / 2 % 4], spark = "**+."[stage];
-        put_at(scene, sheet, along(place, angle, reach), (stage ? ink : CHALK) | BOLD,
-               (char)(i % 2 || stage > 2 ? spark : ray));
+    int stage = (2 + sheet->large) * age /
+                BURST_TICKS; /* a few steps are cheaper on the link than a glide */
+    int sparks = sheet->large ? 16 : stage ? 4 : 8;
+    for (int i = 0; i < sparks; i++) {
+        double angle = 2 * PI * (i + (stage ? 0.5 : 0)) / sparks;
+        put_at(scene, sheet, along(place, angle, 2.6 + 0.8 * stage), ink | BOLD,
+               stage ? "*+"[stage - 1] : "-\\|/"[i * 8 / sparks % 4]);
     }
 }
 
 /* It swells, and cools from the rim inward into smoke. */
 void craft_draw_blast(Canvas *scene, const Sheet *sheet, Vec3 place, int age, double radius)
 {
-    double time = (double)(age - age % 4) / BLAST_TICKS;
+    double time = (double)(age - age % BLAST_STEP) / BLAST_TICKS;
     double reach = radius * fmin(0.5 + 2.5 * time, 1);
     Spot from = sheet_cell(sheet, vec_sub(place, vec3(reach, reach, 0)));
     Spot to = sheet_cell(sheet, vec_add(place, vec3(reach, reach, 0)));
-    Rng rng = rng_seeded((uint64_t)age / 8);
+    Rng rng = rng_seeded(0);
     for (int y = from.y; y <= to.y; y++)
         for (int x = from.x; x <= to.x; x++) {
             double out =

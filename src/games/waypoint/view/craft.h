@@ -7,12 +7,6 @@
 #define BURST_TICKS 30
 #define BLAST_TICKS 60 /* after which a wreck lies still */
 
-#define HULL_ROWS 5
-
-/* Facing right, up and right, and up, round the sixth column of the middle row. The other ways are
- * mirrored. */
-typedef const char *Hull[3][HULL_ROWS];
-
 typedef struct {
     Vec3 place;
     double heading;
@@ -20,12 +14,20 @@ typedef struct {
     bool boosted; /* with a flame behind it */
 } Craft;
 
+/* On a small map all but the player's drone go a square at a time, which halves their bytes. */
+Vec3 craft_stepped(const Sheet *sheet, Vec3 place);
 /* One that has swung off the scene shows at the edge. */
 void craft_draw(Canvas *scene, const Sheet *sheet, Craft craft);
-void craft_draw_hull(Canvas *scene, const Sheet *sheet, const Drone *drone, const Hull hull,
+/* Rows parted by '\n', centred on a place, and mirrored if `left`. It clears a cell to each side of
+ * each row, so that it never runs into its neighbour, and only its body takes the paper. */
+void craft_draw_hull(Canvas *scene, const Sheet *sheet, Vec3 place, const char *rows, bool left,
                      Style style);
-/* A dim dart with its name. */
-void craft_draw_rival(Canvas *scene, const Sheet *sheet, const Drone *rival, const char *name);
+/* A shaft with a point, between those distances ahead of a drone, in rows. */
+void craft_draw_spar(Canvas *scene, const Sheet *sheet, const Drone *drone, double from, double to,
+                     Style style);
+/* Another drone, with a name in place of its body. */
+void craft_draw_rival(Canvas *scene, const Sheet *sheet, const Drone *rival, const char *name,
+                      Style ink);
 /* A ring of sparks that spreads from a place, and is gone after BURST_TICKS. */
 void craft_draw_burst(Canvas *scene, const Sheet *sheet, Vec3 place, int age, Colour ink);
 /* A ball of fire of that radius in units, which is gone after BLAST_TICKS. */

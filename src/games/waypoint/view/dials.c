@@ -11,14 +11,15 @@ static Style goal_ink(const Goal *goal)
     return goal->met ? GOLD | BOLD : goal->failed ? RGB(5, 2, 2) | BOLD : PLAIN;
 }
 
+/* Each lights up with its star. */
 static void draw_goals(const Courier *courier, Canvas *row)
 {
-    static const int columns[STARS_MAX] = {7, 28, 49};
+    int x = canvas_text(row, BUTTON_WIDTH + 1 + (row->width - FIELD_WIDTH) / 2, 0, GOLD, "Stars:");
     for (int nth = 0; nth < STARS_MAX; nth++) {
         Goal goal = goals_judge(courier, nth);
-        int x = columns[nth] + (row->width - FIELD_WIDTH) * (nth + 1) / 4;
-        x = canvas_text(row, x, 0, goal.met ? GOLD | BOLD : DIM, goal.met ? "[*]" : "[ ]");
-        canvas_text(row, x + 1, 0, goal_ink(&goal), goal.brief);
+        if (nth)
+            x = canvas_text(row, x + 1, 0, GREY(9), "|");
+        x = canvas_print(row, x + 1, 0, goal_ink(&goal), goal.met ? "* %s" : "%s", goal.brief);
     }
 }
 
@@ -38,7 +39,7 @@ static void draw_speeds(const Courier *courier, Canvas *row)
 {
     static const char *const words[] = {"{1} slow, turns tight", "{2} medium",
                                         "{3} fast, swings wide"};
-    static const char *const arrows[] = {"->-", "->>", ">>>"};
+    static const char *const arrows[] = {"_>_", "_>>", ">>>"};
     int x = row->width / 2 - 32;
     for (int gear = courier->map.no_brakes ? GEAR_FAST : 0; gear < GEAR_COUNT; gear++) {
         x = canvas_text(row, x, 0, mark_ribbon((Gear)gear), arrows[gear]) + 1;

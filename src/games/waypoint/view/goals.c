@@ -91,7 +91,7 @@ static Goal waypoint_goal(const Courier *courier)
     text_copy(goal.brief, sizeof goal.brief, goal.aim);
     if (goal.failed) {
         snprintf(goal.result, sizeof goal.result, "%d too many", over);
-        snprintf(goal.brief, sizeof goal.brief, "%d waypoint%s too many", over, plural(over));
+        snprintf(goal.brief, sizeof goal.brief, "%d waypoints, par %d", laid, par);
     } else if (laid) {
         snprintf(goal.result, sizeof goal.result, "%d laid", laid);
         snprintf(goal.brief, sizeof goal.brief, "%d of %d waypoint%s", laid, par, plural(par));

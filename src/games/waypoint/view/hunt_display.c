@@ -1,5 +1,6 @@
 /* The hunt mode's keys and clicks, and its picture. */
 #include <stdio.h>
+#include <string.h>
 
 #include "craft.h"
 #include "displays.h"
@@ -11,9 +12,49 @@
 #include "ttyarcade/widgets.h"
 #include "weather.h"
 
-#define WAY_STRIDE 3 /* ticks */
 #define BOLT RGB(2, 5, 2)
 #define METER_WIDTH 8
+
+static const Spot steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
+/* Caches, which are not saved. */
+typedef struct {
+    LandformCache landform;
+    Hunt tried;               /* the wait for which the arrows were last tried out */
+    bool fatal[COUNT(steps)]; /* which of them would cost a life */
+} Cockpit;
+
+static Spot step_goal(const Hunt *hunt, int nth)
+{
+    return hunt_stride(hunt_step_origin(hunt), steps[nth].x, steps[nth].y);
+}
+
+/* Less all that goes on changing while the drone waits, none of which can harm it. */
+static void freeze(Hunt *frozen, const Hunt *hunt)
+{
+    memcpy(frozen, hunt, sizeof *hunt);
+    frozen->linger = frozen->chain = 0;
+    for (int i = 0; i < frozen->seeker_count; i++)
+        frozen->seekers[i].wreck = frozen->seekers[i].wreck > 0;
+}
+
+/* Each arrow takes a whole flight to try, so that is done once in a wait. */
+static void try_steps(Cockpit *cockpit, const Hunt *hunt)
+{
+    Hunt then;
+    freeze(&then, hunt);
+    if (!memcmp((const char *)&then, (const char *)&cockpit->tried, sizeof then))
+        return;
+    freeze(&cockpit->tried, hunt);
+    for (int i = 0; i < COUNT(steps); i++) {
+        Spot spot = step_goal(hunt, i);
+        then = *hunt;
+        hunt_move(&then, &(Move){.kind = HUNT_PLACE, .args = {spot.x, spot.y}});
+        for (int tick = 0; tick < HUNT_FORESIGHT && then.phase == HUNT_FLYING; tick++)
+            hunt_tick(&then, (Lag){0});
+        cockpit->fatal[i] = then.phase == HUNT_WRECKED;
+    }
+}
 
 /* A way that crashes takes a second click on the same square, which a drag never is. */
 static bool holds_back(const Hunt *hunt, Spot spot, bool click)
@@ -43,33 +84,27 @@ static void draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
     HuntWay way;
     hunt_foresee(hunt, hunt->waypoint, &way);
-    /* Strokes keep to the clock, or the line would flicker as the drone moves along it. */
-    for (int from = 0, to; from < way.ticks; from = to) {
-        to = min_int(from + WAY_STRIDE - (hunt->clock + from) % WAY_STRIDE, way.ticks);
-        mark_stroke(scene, sheet, way.places[from], way.places[to],
-                    (way.safe ? gear_inks[GEAR_MEDIUM] : WAITING) | BOLD, false);
-    }
+    /* From the far end, or the line would flicker as the drone moves along it. */
+    Quill quill = quill_down(scene, sheet, way.places[way.ticks]);
+    for (int tick = way.ticks - 1; tick >= 0; tick--)
+        quill_draw(&quill, way.places[tick], (way.safe ? gear_inks[GEAR_MEDIUM] : WAITING) | BOLD);
+    Spot goal = sheet_cell(sheet, spot_middle(hunt->waypoint));
+    canvas_text(scene, goal.x - 1, goal.y, gear_inks[GEAR_MEDIUM] | BOLD, "[+]");
     Spot end = sheet_cell(sheet, way.places[way.ticks]);
     if (!way.safe)
         canvas_text(scene, end.x - 1, end.y, mark_alarm(), ">X<");
 }
 
 /* Where each arrow would take the drone, and whether that would cost a life. */
-static void draw_steps(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
+static void draw_steps(Cockpit *cockpit, Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
-    static const Spot steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    try_steps(cockpit, hunt);
     for (int i = 0; i < COUNT(steps); i++) {
-        Spot spot = hunt_stride(hunt_step_origin(hunt), steps[i].x, steps[i].y);
+        Spot spot = step_goal(hunt, i), cell = sheet_cell(sheet, spot_middle(spot));
         if (spot_equal(spot, hunt_step_origin(hunt)))
             continue;
-        Hunt then = *hunt;
-        hunt_move(&then, &(Move){.kind = HUNT_PLACE, .args = {spot.x, spot.y}});
-        for (int tick = 0; tick < HUNT_FORESIGHT && then.phase == HUNT_FLYING; tick++)
-            hunt_tick(&then, (Lag){0});
-        bool safe = then.phase != HUNT_WRECKED;
-        Spot cell = sheet_cell(sheet, spot_middle(spot));
-        if (!safe)
-            canvas_text(scene, cell.x - 1, cell.y, mark_chosen(), "(x)");
+        if (cockpit->fatal[i])
+            canvas_text(scene, cell.x - 1, cell.y, mark_badge(RGB(3, 0, 0)), "(x)");
         else if (canvas_at(scene, cell.x, cell.y).glyph != '*')
             canvas_put(scene, cell.x, cell.y, gear_inks[GEAR_MEDIUM] | BOLD, ">v<^"[i]);
     }
@@ -77,18 +112,29 @@ static void draw_steps(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 
 static void draw_prizes(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
-    static const char *const stars[] = {"\\|/\n-*-\n/|\\", "\\ | /\n-(*)-\n/ | \\"};
-    static const char *const bolts[] = {" //\n/Z/\n//", "  ///\n //Z//\n  ///"};
+    static const char *const stars[] = {"\\|/\n"
+                                        "-*-\n"
+                                        "/|\\",
+                                        "    A\n"
+                                        "___/*\\___\n"
+                                        "`.*****.'\n"
+                                        " /*.^.*\\\n"
+                                        "/.'   `.\\"};
+    static const char *const bolts[] = {"  /#/\n"
+                                        " /##7\n"
+                                        "  /'",
+                                        "    /##/\n"
+                                        "   /##/_\n"
+                                        "  /####/\n"
+                                        "    /#/\n"
+                                        "    /'"};
     int large = sheet->large;
-    for (int i = 0; i < hunt->stars.count; i++) {
-        Spot cell = sheet_cell(sheet, spot_middle(hunt->stars.points[i].spot));
-        canvas_sprite(scene, cell.x - 1 - large, cell.y - 1, GOLD | BOLD, stars[large]);
-        canvas_put(scene, cell.x, cell.y, lit(GOLD), '*');
-    }
-    for (int i = 0; i < hunt->bolts.count; i++) {
-        Spot cell = sheet_cell(sheet, spot_middle(hunt->bolts.points[i].spot));
-        canvas_sprite(scene, cell.x - 1 - 2 * large, cell.y - 1, lit(BOLT), bolts[large]);
-    }
+    for (int i = 0; i < hunt->stars.count; i++)
+        craft_draw_hull(scene, sheet, spot_middle(hunt->stars.points[i].spot), stars[large], false,
+                        HIGHLIGHT | PAPER(RGB(4, 3, 0)) | BOLD);
+    for (int i = 0; i < hunt->bolts.count; i++)
+        craft_draw_hull(scene, sheet, spot_middle(hunt->bolts.points[i].spot), bolts[large], false,
+                        BOLT | PAPER(RGB(0, 3, 0)) | BOLD);
 }
 
 static void draw_winnings(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
@@ -117,19 +163,19 @@ static bool is_down(const Hunt *hunt)
 
 static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
 {
-    LandformCache *landform = view->ui;
+    Cockpit *cockpit = view->ui;
+    LandformCache *landform = &cockpit->landform;
     Sheet sheet = sheet_for(view);
     Canvas scene = area_canvas(canvas, sheet.scene);
     landform_draw(landform, &scene, &sheet, hunt_map(hunt));
     draw_gates(&scene, &sheet, hunt);
     weather_draw(&scene, &sheet, &landform->terrain, hunt_map(hunt)->district);
-    bool bound = hunt->phase == HUNT_FLYING || hunt_is_poised(hunt);
-    if (bound)
+    if (hunt->phase == HUNT_FLYING || hunt_is_poised(hunt))
         draw_way(&scene, &sheet, hunt);
+    draw_winnings(&scene, &sheet, hunt);
     if (!hunt_is_won(hunt))
         draw_prizes(&scene, &sheet, hunt);
     foes_draw(&scene, &sheet, hunt);
-    draw_winnings(&scene, &sheet, hunt);
     if (hunt_is_won(hunt))
         finale_draw(&scene, &sheet, hunt);
     else if (is_down(hunt))
@@ -138,11 +184,7 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
         craft_draw(&scene, &sheet,
                    (Craft){hunt->drone.place, hunt->drone.heading, .boosted = hunt->charge});
     if (hunt->phase == HUNT_READY && !view->watching)
-        draw_steps(&scene, &sheet, hunt);
-    Vec3 goal = spot_middle(hunt->waypoint);
-    Spot cell = sheet_cell(&sheet, goal);
-    if (bound && !drone_within(&hunt->drone, goal, TRIGGER_RADIUS))
-        canvas_text(&scene, cell.x - 1, cell.y, lit(gear_inks[GEAR_MEDIUM]), "(+)");
+        draw_steps(cockpit, &scene, &sheet, hunt);
 }
 
 /* Once the drone has stopped and can turn on the spot, the way may be clear after all. */
@@ -188,7 +230,7 @@ static void draw_dials(Canvas *row, const Hunt *hunt)
     int gap = 2 + (row->width - FIELD_WIDTH) / 5, spell = hunt_map(hunt)->gate_tenths;
     canvas_wash(row, 0, 0, row->width, 1, GREY(2));
     int x = canvas_text(row, 1, 0, PLAIN, "Lives ");
-    x = canvas_print(row, x, 0, CHALK | BOLD, "%-9.*s", 2 * hunt->lives, "A A A A A");
+    x = canvas_print(row, x, 0, CHALK | BOLD, "%-9.*s", 2 * hunt->lives, "@ @ @ @ @");
     if (hunt->round == STAGE_COUNT)
         x = canvas_print(row, x + gap, 0, DANGER | BOLD, "Warden %-9.*s",
                          3 * (WARDEN_HITS - hunt->hits), "[#][#][#]");
@@ -253,4 +295,4 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
 }
 
 const Display hunt_display = {
-    .size = sizeof(LandformCache), .interpret = interpret, .draw = draw, .chrome = chrome};
+    .size = sizeof(Cockpit), .interpret = interpret, .draw = draw, .chrome = chrome};

@@ -54,11 +54,32 @@ static void paint_solid(Canvas *scene, const Terrain *terrain, const Theme *them
                                            : rim_glyph(terrain, cell.x, cell.y));
 }
 
-/* The top of a solid is an underscore in the open cell above it, which lies right on its edge. */
-static void paint_open(Canvas *scene, const Terrain *terrain, const Theme *theme, int x, int y)
+/* Shallows go all round a coast; on land, shadows fall down and to the right. */
+static Colour ground_paper(const Terrain *terrain, const Sheet *sheet, District district, Spot cell)
 {
+    const Theme *theme = theme_of(district);
+    Vec3 place = sheet_place(sheet, cell.x, cell.y);
+    bool sea = district == DISTRICT_COAST;
+    double reach = sea ? 1.7 + 0.6 * terrain_swell(vec_scale(place, 2)) : 1;
+    for (int i = 0; i < (sea ? 12 : 2); i++) {
+        double angle = PI + (i + 1) * PI / 6;
+        Spot near = sheet_cell(sheet, vec_along(place, vec3(cosine(angle), sine(angle), 0), reach));
+        if (is_solid(terrain, near.x, near.y))
+            return theme->shade;
+    }
+    return terrain_swell(place) > 0 ? theme->swell : theme->ground;
+}
+
+/* The top of a solid is an underscore in the open cell above it, which lies right on its edge. */
+static void paint_open(Canvas *scene, const Terrain *terrain, const Sheet *sheet, District district,
+                       int x, int y)
+{
+    const Theme *theme = theme_of(district);
     char tile = terrain_at(terrain, x, y);
-    Colour paper = tile == TILE_ICE ? ICE_PAPER : tile == TILE_OPEN ? theme->ground : theme->wind;
+    Colour paper = tile == TILE_ICE ? ICE_PAPER
+                   : sheet->down < 1 || tile != TILE_OPEN
+                       ? theme->ground
+                       : ground_paper(terrain, sheet, district, (Spot){x, y});
     bool edge = is_solid(terrain, x - 1, y + 1) && is_solid(terrain, x, y + 1) &&
                 is_solid(terrain, x + 1, y + 1);
     canvas_put(scene, x, y, material_of(theme, terrain_at(terrain, x, y + 1))->line | PAPER(paper),
@@ -75,7 +96,7 @@ static void paint(Canvas *scene, const Sheet *sheet, const Map *map, Terrain *te
             if (is_solid(terrain, x, y))
                 paint_solid(scene, terrain, theme, (Spot){x, y}, thumbnail);
             else
-                paint_open(scene, terrain, theme, x, y);
+                paint_open(scene, terrain, sheet, map->district, x, y);
     if (!thumbnail)
         scenery_draw(scene, sheet, map, terrain);
 }
@@ -89,8 +110,7 @@ void landform_paint(Canvas *scene, const Sheet *sheet, const Map *map)
 
 static bool is_current(const LandformCache *cache, const Sheet *sheet, const Map *map)
 {
-    return !memcmp(&cache->sheet.scene, &sheet->scene, sizeof sheet->scene) &&
-           cache->sheet.down == sheet->down && cache->district == map->district &&
+    return sheet_equal(&cache->sheet, sheet) && cache->district == map->district &&
            !memcmp(cache->tiles, map->tiles, sizeof map->tiles);
 }
 

@@ -99,7 +99,7 @@ void landmarks_part_line(Canvas *scene, const Labels *labels, const Map *map)
         for (int side = 0; side < 2; side++) {
             int x = side ? label->area.x + label->area.width : label->area.x - 1;
             Cell *cell = canvas_cell(scene, x, label->area.y);
-            if (cell && cell->style & BOLD && strchr("-_.'/\\|<>", cell->glyph))
+            if (cell && cell->style & BOLD && strchr("_/\\|<>", cell->glyph))
                 cell->glyph = ' ';
         }
     }

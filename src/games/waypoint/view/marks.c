@@ -1,8 +1,6 @@
 #include "marks.h"
 
-/* In rows a column. A flat line holds on to its dashes, or it would have long faint stretches. */
-#define FLAT 0.15
-#define LEVEL 0.03
+#define LEAP 1.5 /* units between two places on a line, which only a tunnel can make */
 
 /* None is red, which is kept for what goes wrong. */
 const Colour gear_inks[] = {RGB(2, 5, 1), RGB(1, 5, 5), RGB(5, 3, 5)};
@@ -47,18 +45,35 @@ void mark_disc(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Co
                 canvas_wash(scene, x, y, 1, 1, paper);
 }
 
-void mark_stroke(Canvas *scene, const Sheet *sheet, Vec3 start, Vec3 end, Style style, bool heavy)
+/* Its whole numbers are the corners at the bottom left of cells. */
+static Point quill_point(const Sheet *sheet, Vec3 place)
 {
-    Point from = sheet_point(sheet, start), to = sheet_point(sheet, end);
-    double rise = fabs(to.y - from.y), run = fabs(to.x - from.x);
-    const char *by_height = rise < LEVEL * run  ? "--------"
-                            : rise < FLAT * run ? "'-----._"
-                            : rise < 0.4 * run  ? "''---.._"
-                                                : "'''--...";
-    for (Stroke stroke = stroke_begin(scene, from, to); stroke_next(&stroke);) {
-        double low = lerp(from.y, to.y, stroke.share) - stroke.y + 0.5;
-        int glyph = heavy ? '=' : by_height[clamp_int((int)(8 * low), 0, 7)];
-        canvas_put(scene, stroke.x, stroke.y, style, stroke.steep ? stroke.glyph : glyph);
+    Point point = sheet_point(sheet, place);
+    return (Point){point.x + 0.49, point.y - 0.1};
+}
+
+Quill quill_down(Canvas *scene, const Sheet *sheet, Vec3 place)
+{
+    Point point = quill_point(sheet, place);
+    return (Quill){scene, sheet, place, {nearest_int(point.x), nearest_int(point.y)}};
+}
+
+static int quill_step(double gap)
+{
+    return (gap >= 0.5) - (gap <= -0.5);
+}
+
+void quill_draw(Quill *quill, Vec3 place, Style style)
+{
+    if (vec_distance(quill->place, place) > LEAP)
+        *quill = quill_down(quill->scene, quill->sheet, place);
+    quill->place = place;
+    Point goal = quill_point(quill->sheet, place);
+    for (Spot *at = &quill->corner; fmax(fabs(goal.x - at->x), fabs(goal.y - at->y)) >= 1;) {
+        Spot step = {quill_step(goal.x - at->x), quill_step(goal.y - at->y)};
+        canvas_put(quill->scene, at->x - (step.x < 0), at->y + (step.y > 0), style,
+                   step.y ? "/|\\"[1 + step.x * step.y] : '_');
+        *at = (Spot){at->x + step.x, at->y + step.y};
     }
 }
 

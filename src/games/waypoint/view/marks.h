@@ -36,9 +36,19 @@ Style mark_house(bool served);
 
 /* Tints the ground within that many units of a place. */
 void mark_disc(Canvas *scene, const Sheet *sheet, Vec3 centre, double radius, Colour paper);
-/* A short piece of a thin line. With `heavy`, it is doubled where it is not steep. */
-void mark_stroke(Canvas *scene, const Sheet *sheet, Vec3 start, Vec3 end, Style style, bool heavy);
 /* An arrow ahead of a guard. */
 void mark_heading(Canvas *scene, const Sheet *sheet, Vec3 place, double heading, Style style);
+
+/* Draws an unbroken line from corner to corner of the cells, in the four strokes that join up. */
+typedef struct {
+    Canvas *scene;
+    const Sheet *sheet;
+    Vec3 place;
+    Spot corner;
+} Quill;
+
+Quill quill_down(Canvas *scene, const Sheet *sheet, Vec3 place);
+/* On to a place close by. It is lifted to one that is not. */
+void quill_draw(Quill *quill, Vec3 place, Style style);
 
 #endif

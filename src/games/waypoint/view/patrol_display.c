@@ -5,26 +5,29 @@
 #include "../rules/patrol.h"
 #include "craft.h"
 #include "displays.h"
+#include "glass.h"
 #include "grip.h"
 #include "labels.h"
 #include "landform.h"
 #include "ttyarcade/widgets.h"
 #include "weather.h"
 
-#define TRAIL_SHOWN 210 /* well short of a lap, so that it never lies on itself */
-#define TRAIL_STRIDE 3
+#define TRAIL_SHOWN 320
+#define GHOST_SHOWN 120
+#define BEAD_PITCH 5
 #define CHEER_TICKS (2 * TICK_RATE)
-#define PATH_INK RGB(1, 1, 3)
+#define PATH_INK RGB(2, 2, 4)
 
 typedef struct {
     Gripper gripper;
-    LandformCache landform; /* not saved */
+
+    /* Caches, which are not saved. */
+    LandformCache landform;
+    Glass glass;
 } Lookout;
 
-static const struct {
-    char glyph;
-    Colour ink;
-} trail_looks[] = {[STEERING_SMOOTH] = {'-', RGB(1, 5, 5)}, [STEERING_SNAP] = {'x', RGB(5, 3, 5)}};
+static const Style trail_inks[] = {
+    [STEERING_SMOOTH] = RGB(1, 5, 5) | BOLD, [STEERING_SNAP] = RGB(5, 3, 5) | BOLD};
 
 static Gripper *gripper_of(const View *view)
 {
@@ -36,14 +39,18 @@ static void follow(View *view, const void *state)
     gripper_follow(gripper_of(view), &((const Patrol *)state)->editor, view->watching);
 }
 
+/* They light up as the lap goes on. */
 static void add_waypoints(Labels *labels, const Patrol *patrol, const Gripper *gripper)
 {
     const Route *route = &patrol->editor.now.route;
-    Spot target = route->points[patrol->drone.target].spot;
+    int target = patrol->own.drone.target;
     for (int i = 0; i < route->count; i++)
         labels_add_badge(labels, route->points[i].spot,
-                         i == gripper->chosen ? mark_chosen() : GOLD | BOLD, i + 1, false);
-    labels_add_tag(labels, labels_extent(labels, target), GOLD, "next");
+                         i == gripper->chosen    ? mark_chosen()
+                         : i < target || !target ? lit(GOLD)
+                                                 : GOLD | BOLD,
+                         i + 1, false);
+    labels_add_tag(labels, labels_extent(labels, route->points[target].spot), GOLD, "next");
 }
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
@@ -57,6 +64,8 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     int key = input->kind == INPUT_KEY ? input->key : 0;
     if (key == 'm')
         move->kind = PATROL_STEER;
+    else if (key == 'f')
+        move->kind = PATROL_FIGURE;
     else if (key == '-' || key == '+' || key == '=')
         *move = (Move){.kind = PATROL_DIAL_SPEED, .args = {patrol->speed + (key == '-' ? -1 : 1)}};
     else if (key == '[' || key == ']')
@@ -75,30 +84,31 @@ static void draw_path(Canvas *scene, const Sheet *sheet, const Route *route)
     }
 }
 
-/* It clears the path's dots from beside it, or the two would make one thick line. */
-static void draw_trail(Canvas *scene, const Sheet *sheet, const Trail *trail)
+/* The path's dots would thicken a trail that ran beside them. */
+static void clear_path(Canvas *scene, Spot cell)
 {
-    int first = max_int(trail->count - TRAIL_SHOWN, 0);
-    for (int i = first; i < trail->count; i++) {
-        Spot cell = sheet_cell(sheet, trail_place(trail, i));
-        for (int near = 0; near < 9; near++) {
-            Cell *dot = canvas_cell(scene, cell.x + near % 3 - 1, cell.y + near / 3 - 1);
-            if (dot && (dot->style & INK_MASK) == PATH_INK)
-                dot->glyph = ' ';
-        }
+    for (int near = 0; near < 15; near++) {
+        Cell *dot = canvas_cell(scene, cell.x + near % 5 - 2, cell.y + near / 5 - 1);
+        if (dot && (dot->style & INK_MASK) == PATH_INK)
+            dot->glyph = ' ';
     }
-    /* Strokes end at points picked by their places, so they stay as they are while it moves on. */
-    for (int from = first, to = first + 1; to < trail->count; to++) {
-        Vec3 start = trail_place(trail, from), end = trail_place(trail, to);
-        if (spot_equal(spot_under(start), spot_under(end)) || to - from < TRAIL_STRIDE)
-            continue;
-        Style ink = trail_looks[trail->snapped[to]].ink | BOLD;
-        Spot cell = sheet_cell(sheet, spot_middle(spot_under(end)));
-        if (trail->snapped[to])
-            canvas_put(scene, cell.x, cell.y, ink, trail_looks[STEERING_SNAP].glyph);
-        else if (vec_distance(start, end) < TRAIL_STRIDE)
-            mark_stroke(scene, sheet, start, end, ink, false);
-        from = to;
+}
+
+/* Smooth steering leaves a plain line, and snap a beaded one. */
+static void draw_trail(Canvas *scene, const Sheet *sheet, const Trail *trail, int shown, int gilded)
+{
+    int first = max_int(trail->count - shown, 0);
+    Quill quill = quill_down(scene, sheet, trail_place(trail, first));
+    for (int i = first; i < trail->count; i++) {
+        Vec3 place = trail_place(trail, i);
+        Style ink = trail->count - i <= gilded ? GOLD | BOLD : trail_inks[trail->snapped[i]];
+        Spot corner = quill.corner;
+        clear_path(scene, corner);
+        quill_draw(&quill, place, ink);
+        if (trail->snapped[i] && !spot_equal(corner, quill.corner) &&
+            (corner.x + 2 * corner.y) % BEAD_PITCH == 0)
+            canvas_put(scene, corner.x - (quill.corner.x < corner.x),
+                       max_int(corner.y, quill.corner.y), ink, 'o');
     }
 }
 
@@ -108,46 +118,56 @@ static void draw_dials(Canvas *row, const Patrol *patrol)
     int gap = 2 + (row->width - FIELD_WIDTH) / 5;
     canvas_wash(row, 0, 0, row->width, 1, GREY(2));
     int x = canvas_hint(row, gap - 1, 0, PLAIN, "{m} steering:");
-    for (int way = 0; way < COUNT(trail_looks); way++) {
+    for (int way = 0; way < COUNT(trail_inks); way++) {
         bool chosen = way == (int)patrol->steering;
-        x = canvas_print(row, x + 1, 0, chosen ? trail_looks[way].ink | BOLD : DIM,
-                         chosen ? "[%c %s]" : " %c %s ", trail_looks[way].glyph,
-                         patrol_steering_names[way]);
+        x = canvas_print(row, x + 1, 0, chosen ? trail_inks[way] : DIM,
+                         chosen ? "[%c %s]" : " %c %s ", "_o"[way], patrol_steering_names[way]);
     }
     x = canvas_hint(row, x + gap, 0, PLAIN, "{-} {+} speed ");
     x = canvas_print(row, x, 0, BOLD, "%-2d", patrol->speed);
     x = canvas_hint(row, x + gap, 0, PLAIN, "{[} {]} rate ");
     x = canvas_print(row, x, 0, BOLD, "%-2d", patrol->rate);
-    canvas_print(row, x + gap, 0, DIM, "heading %s", winds[angle_eighth(patrol->drone.heading)]);
+    canvas_print(row, x + gap, 0, DIM, "heading %s",
+                 winds[angle_eighth(patrol->own.drone.heading)]);
 }
 
-static void draw_gauge(Canvas card, const char *title, double share, const char *words)
+static void draw_cards(Canvas *canvas, const Sheet *sheet, const Patrol *patrol)
 {
-    canvas_text(&card, 0, 0, CYAN | BOLD, title);
-    meter(&card, 0, 1, card.width - 1, CYAN, share);
-    canvas_wrap(&card, 0, 2, DIM, words);
+    static const char *const notes[] = {"Smooth swings round, and leaves a line.",
+                                        "Snap turns on the spot, and leaves beads."};
+    for (int way = 0; way < COUNT(notes); way++) {
+        Canvas card = sheet_card(sheet, canvas, way);
+        canvas_text(&card, 0, 0, trail_inks[way],
+                    way == (int)patrol->steering ? "You" : "The ghost");
+        canvas_wrap(&card, 0, 1, DIM, notes[way]);
+    }
+    for (int nth = 0; nth < 2; nth++) {
+        Canvas card = sheet_card(sheet, canvas, 2 + nth);
+        canvas_text(&card, 0, 0, BOLD, nth ? "Rate turns it tighter" : "Speed swings it wider");
+        meter(&card, 0, 1, card.width - 1, CYAN,
+              nth ? (double)patrol->rate / PATROL_RATE_MAX
+                  : (double)patrol->speed / PATROL_SPEED_MAX);
+    }
 }
 
-static void draw_gauges(Canvas *canvas, const Sheet *sheet, const Patrol *patrol)
+/* Ticks since a timed lap ended, or -1 if that was not just now. */
+static int cheer_age(const Laps *laps)
 {
-    bool snap = patrol->steering == STEERING_SNAP;
-    const Drone *drone = &patrol->drone;
-    Vec3 way =
-        vec_sub(spot_middle(patrol->editor.now.route.points[drone->target].spot), drone->place);
-    double off = fabs(angle_wrap(arctan2(way.y, way.x) - drone->heading));
-    draw_gauge(sheet_card(sheet, canvas, 0), "Speed", (double)patrol->speed / PATROL_SPEED_MAX,
-               "Faster swings wider");
-    draw_gauge(sheet_card(sheet, canvas, 1), "Steering",
-               snap ? 1 : (double)patrol->rate / PATROL_RATE_MAX,
-               snap ? "Snap turns on the spot" : "More rate turns tighter");
-    draw_gauge(sheet_card(sheet, canvas, 2), "Angle to the next", off / PI, "Steering closes it");
+    return laps->last && laps->clock < CHEER_TICKS ? laps->clock : -1;
+}
+
+/* Of the drone and its ghost. */
+static int best_lap(const Patrol *patrol, int way)
+{
+    int own = patrol->own.laps.best[way], ghost = patrol->ghost.laps.best[way];
+    return own && ghost ? min_int(own, ghost) : own + ghost;
 }
 
 /* The lap that has just ended is the best of its kind. */
 static bool is_record(const Patrol *patrol)
 {
-    const Laps *laps = &patrol->laps;
-    return laps->last && laps->last == laps->best[patrol->steering] && laps->clock < CHEER_TICKS;
+    const Laps *laps = &patrol->own.laps;
+    return cheer_age(laps) >= 0 && laps->last == best_lap(patrol, patrol->steering);
 }
 
 static int draw_time(Canvas *row, int x, Style style, const char *name, int ticks)
@@ -159,7 +179,7 @@ static int draw_time(Canvas *row, int x, Style style, const char *name, int tick
 
 static void draw_laps(Canvas *row, const Patrol *patrol)
 {
-    const Laps *laps = &patrol->laps;
+    const Laps *laps = &patrol->own.laps;
     int x = (row->width - FIELD_WIDTH) / 2 + 2;
     if (is_record(patrol))
         canvas_text(row, x, 0, lit(GOLD), " Best lap! ");
@@ -169,9 +189,8 @@ static void draw_laps(Canvas *row, const Patrol *patrol)
         canvas_text(row, x, 0, DIM, "Laps start at 1");
     x = draw_time(row, x + 18, BOLD, "Last", laps->last);
     x = canvas_text(row, x, 0, PLAIN, "Best: ");
-    for (int way = 0; way < COUNT(trail_looks); way++)
-        x = draw_time(row, x, trail_looks[way].ink | BOLD, patrol_steering_names[way],
-                      laps->best[way]);
+    for (int way = 0; way < COUNT(trail_inks); way++)
+        x = draw_time(row, x, trail_inks[way], patrol_steering_names[way], best_lap(patrol, way));
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
@@ -182,19 +201,27 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     Canvas scene = area_canvas(canvas, sheet.scene);
     LandformCache *landform = &((Lookout *)view->ui)->landform;
     landform_draw(landform, &scene, &sheet, &bay);
+    weather_draw(&scene, &sheet, &landform->terrain, bay.district);
+    int cheer = cheer_age(&patrol->own.laps);
+    glass_draw(&((Lookout *)view->ui)->glass, &scene, &sheet, &landform->terrain,
+               &patrol->editor.now.route, is_record(patrol));
     draw_path(&scene, &sheet, &patrol->editor.now.route);
-    draw_trail(&scene, &sheet, &patrol->trail);
+    Spot start = patrol->editor.now.route.points[0].spot;
+    draw_trail(&scene, &sheet, &patrol->ghost.trail, GHOST_SHOWN, 0);
+    /* After a lap, gold runs down the trail. */
+    draw_trail(&scene, &sheet, &patrol->own.trail, TRAIL_SHOWN,
+               view->slow ? 0 : cheer * TRAIL_SHOWN / TICK_RATE);
     if (is_record(patrol))
-        craft_draw_burst(&scene, &sheet, spot_middle(patrol->editor.now.route.points[0].spot),
-                         patrol->laps.clock, GOLD);
+        craft_draw_burst(&scene, &sheet, spot_middle(start), cheer, GOLD);
     Labels labels = {.sheet = sheet};
     add_waypoints(&labels, patrol, gripper);
+    craft_draw_rival(&scene, &sheet, &patrol->ghost.drone, patrol_steering_names[!patrol->steering],
+                     trail_inks[!patrol->steering]);
     labels_draw(&labels, &scene);
-    weather_draw(&scene, &sheet, &landform->terrain, bay.district);
     if (!view->watching)
         labels_draw_cursor(&labels, &scene, gripper);
     craft_draw(&scene, &sheet,
-               (Craft){.place = patrol->drone.place, .heading = patrol->drone.heading});
+               (Craft){.place = patrol->own.drone.place, .heading = patrol->own.drone.heading});
     if (view->preview)
         return;
 
@@ -205,18 +232,21 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         draw_laps(canvas, patrol);
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
     draw_dials(&row, patrol);
-    draw_gauges(canvas, &sheet, patrol);
+    draw_cards(canvas, &sheet, patrol);
 }
 
 static void chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Patrol *patrol = state;
     chrome->mouse = MOUSE_DRAGS;
-    snprintf(chrome->line, sizeof chrome->line, "Making for %d of %d", patrol->drone.target + 1,
-             patrol->editor.now.route.count);
+    const Pattern *pattern = &patterns[patrol->figure];
+    snprintf(chrome->line, sizeof chrome->line, "%s  Making for %d of %d",
+             route_equal(&pattern->route, &patrol->editor.now.route) ? pattern->name
+                                                                     : "Your own figure",
+             patrol->own.drone.target + 1, patrol->editor.now.route.count);
     chrome->keys = gripper_keys(gripper_of(view), &patrol->editor,
-                                "{move} move  {act} lay a waypoint  {tab} choose",
-                                "{move} move  {act} carry  {x} delete  {u} undo");
+                                "{f} next figure  {move} move  {act} lay a waypoint",
+                                "{f} next figure  {move} move  {act} carry  {x} delete");
 }
 
 static void cursor_fields(void *ui, Fields *fields)

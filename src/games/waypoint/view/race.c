@@ -6,6 +6,7 @@
 #include "dispatch.h"
 #include "goals.h"
 
+#define ABREAST 3.0 /* units */
 #define WORDS_WIDTH 27
 #define RUNNER_WIDTH 5
 #define LAST_STRETCH (3 * TICK_RATE / 2)
@@ -49,10 +50,11 @@ void race_draw_rival(const Dispatch *dispatch, const Courier *courier, Canvas *s
     if (is_finishing(&dispatch->flown, courier))
         draw_flag(scene, sheet, courier->map.home);
     Drone pacer = curve_drone(curve, min_int(now * last / rival_ticks(courier), last));
-    if (has_ghost(courier))
-        craft_draw_rival(scene, sheet, &courier->ghost.drone, "best");
-    else if (curve->complete)
-        craft_draw_rival(scene, sheet, &pacer, "par");
+    const Drone *rival = has_ghost(courier) ? &courier->ghost.drone : &pacer;
+    /* Any closer, and the two would be one tangle. */
+    if ((has_ghost(courier) || curve->complete) &&
+        !drone_within(rival, courier->trip.drone.place, ABREAST))
+        craft_draw_rival(scene, sheet, rival, has_ghost(courier) ? "best" : "par", GREY(12));
 }
 
 /* The tick at which it had touched that many depots on this lap. */

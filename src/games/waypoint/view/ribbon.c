@@ -2,11 +2,9 @@
 #include "curve.h"
 #include "marks.h"
 
-#define ARROW_SPACING 7.0 /* units */
-#define DOT_SPACING 1.0   /* units */
-#define LEAP 1.0          /* units in a stroke, which only a tunnel can make */
-#define STROKE_TICKS 3
-#define DASH 0.24 /* how near to the middle of a row an arrow may be */
+#define ARROW_SPACING 11.0 /* units */
+#define DOT_SPACING 1.0    /* units */
+#define LEAP 1.0           /* units in a tick, which only a tunnel can make */
 #define LADEN (WAITING | BOLD)
 #define GUESSED GREY(19)
 
@@ -39,50 +37,48 @@ static Style ribbon_at(const Curve *curve, int tick, Shading shading)
     if (curve->points[tick].boosted && !shading.faint)
         return GOLD | BOLD;
     if (shading.faint)
-        return colour_lit(style_ink(style), 0.7);
+        return RGB(1, 2, 2);
     return chosen ? HIGHLIGHT | BOLD : style;
 }
 
-/* From one tick to another, but for the leaps through tunnels. */
-static void draw_stretch(const Curve *curve, Canvas *scene, const Sheet *sheet, int first, int last,
-                         Shading shading)
-{
-    for (int tick = first, next; tick < last; tick = next) {
-        next = min_int(tick + STROKE_TICKS, last);
-        Vec3 way = vec_sub(curve_place(curve, next), curve_place(curve, tick));
-        if (!curve->points[tick].retraced && vec_dot(way, way) < LEAP * LEAP)
-            mark_stroke(scene, sheet, curve_place(curve, tick), curve_place(curve, next),
-                        ribbon_at(curve, tick, shading),
-                        curve->points[tick].laden || curve->points[tick].boosted);
-    }
-}
-
-/* One for slow, two for medium and three for fast, as far as the ribbon keeps to the row. */
-static void draw_arrow(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick, Style style)
+/* One for slow, two for medium and three for fast. Returns whether the line had room for them. */
+static bool draw_arrow(const Curve *curve, Canvas *scene, const Sheet *sheet, int tick, Style style)
 {
     Vec3 way = way_at(curve, tick);
     Spot cell = sheet_cell(sheet, curve_place(curve, tick));
     bool across = fabs(way.x) > fabs(way.y);
     int count = across ? (int)gear_at(curve, tick) + 1 : 1;
-    for (int x = cell.x - count / 2; x < cell.x - count / 2 + count; x++)
-        if ((canvas_at(scene, x, cell.y).style & (INK_MASK | BOLD)) == style)
-            canvas_put(scene, x, cell.y, style, across ? "<>"[way.x > 0] : "^v"[way.y > 0]);
+    for (int x = cell.x; x < cell.x + count; x++) {
+        Cell under = canvas_at(scene, x, cell.y);
+        if ((under.style & (INK_MASK | BOLD)) != style || under.glyph != (across ? '_' : '|'))
+            return false;
+    }
+    canvas_fill(scene, cell.x, cell.y, count, 1, style,
+                (char)(across ? "<>"[way.x > 0] : "^v"[way.y > 0]));
+    return true;
 }
 
-/* Each waits for the curve to run through the middle of a row, to be in line with the strokes. */
+/* From take-off, so that its strokes stay as they are however far it goes. */
+static void draw_line(const Curve *curve, Canvas *scene, const Sheet *sheet, int until,
+                      Shading shading)
+{
+    Quill quill = quill_down(scene, sheet, curve_place(curve, 0));
+    for (int tick = 0; tick < until; tick++)
+        if (curve->points[tick].retraced)
+            quill = quill_down(scene, sheet, curve_place(curve, tick + 1));
+        else
+            quill_draw(&quill, curve_place(curve, tick + 1), ribbon_at(curve, tick, shading));
+}
+
 static void draw_arrows(const Curve *curve, Canvas *scene, const Sheet *sheet, int until,
                         Shading shading)
 {
-    double since = 0;
+    double since = ARROW_SPACING / 2;
     for (int tick = 0; tick < until; tick++) {
-        double row = sheet_point(sheet, curve_place(curve, tick)).y;
-        double stride = vec_length(way_at(curve, tick));
-        since = stride > LEAP ? ARROW_SPACING / 2 : since + stride;
-        if (since < ARROW_SPACING || curve->points[tick].retraced ||
-            fabs(row - nearest_int(row)) > DASH)
-            continue;
-        draw_arrow(curve, scene, sheet, tick, ribbon_at(curve, tick, shading));
-        since = 0;
+        since += fmin(vec_length(way_at(curve, tick)), LEAP);
+        if (since >= ARROW_SPACING && !curve->points[tick].retraced &&
+            draw_arrow(curve, scene, sheet, tick, ribbon_at(curve, tick, shading)))
+            since = 0;
     }
 }
 
@@ -101,22 +97,15 @@ void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, in
         if (is_solid_at(curve, dot))
             canvas_put(scene, cell.x, cell.y, DANGER, 'x');
         else
-            canvas_put(scene, cell.x, cell.y, ink, 'o');
+            canvas_put(scene, cell.x, cell.y, ink, ink & BOLD ? 'o' : '.');
     }
 }
 
-/* A thumbnail is too small for arrows. */
 void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until)
 {
-    bool thumbnail = sheet->down < 1;
-    Shading ahead = {-1, true}, full = {-1, false};
     until = min_int(until, curve->count - 1);
-    /* On whole strokes, or the line ahead of a drone would flicker. */
-    draw_stretch(curve, scene, sheet, until - until % STROKE_TICKS, curve_lap_end(curve, until),
-                 ahead);
-    draw_stretch(curve, scene, sheet, 0, until, full);
-    if (!thumbnail)
-        draw_arrows(curve, scene, sheet, until, full);
+    draw_line(curve, scene, sheet, curve_lap_end(curve, until), (Shading){-1, true});
+    draw_line(curve, scene, sheet, until, (Shading){-1, false});
 }
 
 /* Past a crash the way is only a guess: dots, with a cross where it enters something solid. */
@@ -146,6 +135,6 @@ void curve_draw_plan(const Curve *curve, Canvas *scene, const Sheet *sheet, cons
     Shading shading = {leg, false};
     /* Where they cross, what is flown lies over what is not. */
     draw_guess(curve, scene, sheet, crash, last, leg);
-    draw_stretch(curve, scene, sheet, 0, crash, shading);
+    draw_line(curve, scene, sheet, crash, shading);
     draw_arrows(curve, scene, sheet, crash, shading);
 }

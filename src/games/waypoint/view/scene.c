@@ -8,6 +8,8 @@
 #include "goals.h"
 #include "weather.h"
 
+#define HINT_RADIUS 2.6 /* units */
+
 /* Those past the budget are marked as a draft. */
 static void add_waypoints(Labels *labels, const Courier *courier, int chosen, bool carried)
 {
@@ -109,6 +111,29 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
     gate_add_names(labels, &dispatch->curve, &courier->map);
 }
 
+/* A ring round the place that a hint is about. For the last change, which is the player's to find,
+ * that place is off its centre. */
+static void draw_hint_area(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
+                           const Sheet *sheet)
+{
+    const HintStep *step = &dispatch->hint.step;
+    if (courier->phase != PHASE_EDITING || !step->kind || step->kind == STEP_HURRY)
+        return;
+    Spot spot = aim_hint_spot(courier, step);
+    Vec3 centre = spot_middle(spot);
+    if (courier->hints.answer == HINT_LAST)
+        centre = vec_add(centre, vec3(spot.y % 2 ? 1 : -1, spot.x % 2 ? 1 : -1, 0));
+    mark_disc(scene, sheet, centre, HINT_RADIUS, RGB(1, 0, 1));
+    for (int i = 0; i < 16; i++) {
+        Vec3 way = vec3(cosine(i * PI / 8), sine(i * PI / 8), 0);
+        Spot cell = sheet_cell(sheet, vec_along(centre, way, HINT_RADIUS - 0.4));
+        canvas_put(scene, cell.x, cell.y, HINTED, ':');
+    }
+    Spot cell = sheet_cell(sheet, centre);
+    if (courier->hints.answer == HINT_LAST)
+        canvas_put(scene, cell.x, cell.y, HINTED | BOLD, '?');
+}
+
 /* The loop as a hint would leave it, or else as a waypoint at the cursor would. */
 static void draw_trial(const View *view, const Courier *courier, Canvas *scene, const Sheet *sheet)
 {
@@ -148,7 +173,7 @@ static Vec3 hovering_place(const Map *map, const Sheet *sheet)
     int reach = nearest_int(3 / sheet->down);
     bool below = map_is_solid(map_tile(map, (Spot){home.x, home.y - reach})) &&
                  !map_is_solid(map_tile(map, (Spot){home.x, home.y + reach}));
-    return vec3(home.x, home.y + (below ? 1 : -1) * (2 + sheet->large) / sheet->down, 0);
+    return vec3(home.x, home.y + (below ? 1 : -1) * (3 + sheet->large) / sheet->down, 0);
 }
 
 static void draw_drone(const View *view, const Courier *courier, Canvas *scene, const Sheet *sheet)
@@ -192,6 +217,7 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     scene_labels(&labels, dispatch, courier);
     landform_draw(&dispatch->landform, &scene, sheet, &courier->map);
     landmarks_draw_yards(&scene, sheet, &courier->map);
+    draw_hint_area(dispatch, courier, &scene, sheet);
     traffic_draw_ground(dispatch, courier, &scene, sheet);
     if (aim_is_carrying(dispatch, courier) && remedy_coaching(courier) != COACH_PROBLEM &&
         !trip_in_time(&courier->trip, &courier->map))

@@ -36,6 +36,11 @@ Sheet sheet_for(const View *view)
     return sheet;
 }
 
+bool sheet_equal(const Sheet *a, const Sheet *b)
+{
+    return !memcmp(&a->scene, &b->scene, sizeof a->scene) && a->down == b->down;
+}
+
 Canvas area_canvas(const Canvas *canvas, Area area)
 {
     return canvas_view(canvas, area.x, area.y, area.width, area.height);

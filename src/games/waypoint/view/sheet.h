@@ -29,6 +29,7 @@ typedef struct {
 Sheet sheet_for(const View *view);
 /* With the grid stretched over the whole of a canvas that size. */
 Sheet sheet_filling(int width, int height);
+bool sheet_equal(const Sheet *a, const Sheet *b);
 
 Canvas area_canvas(const Canvas *canvas, Area area);
 bool area_has(Area area, int x, int y);

@@ -89,3 +89,10 @@ bool terrain_is_all(const Terrain *terrain, char tile, Area area)
                 return false;
     return true;
 }
+
+double terrain_swell(Vec3 place)
+{
+    return (sine(0.21 * place.x + 0.5 * place.y + 1.3 * sine(0.33 * place.x)) +
+            sine(0.37 * place.x - 0.29 * place.y + 2)) /
+           2;
+}

@@ -16,5 +16,7 @@ void terrain_survey(Terrain *terrain, const Sheet *sheet, const Map *map);
 /* Past its edge, the nearest cell's. */
 char terrain_at(const Terrain *terrain, int x, int y);
 bool terrain_is_all(const Terrain *terrain, char tile, Area area);
+/* The lie of the land at a place: it rolls gently between -1 and 1. */
+double terrain_swell(Vec3 place);
 
 #endif

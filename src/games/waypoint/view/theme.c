@@ -5,7 +5,7 @@ static const Material stone = {GREY(7), GREY(6), GREY(5), GREY(11)};
 static const Material oakwood = {RGB(0, 1, 0), RGB(0, 1, 0), RGB(0, 1, 0), RGB(0, 3, 0)};
 static const Material firwood = {RGB(0, 1, 0), RGB(0, 1, 0), RGB(0, 1, 0), RGB(0, 3, 2)};
 static const Material basalt = {GREY(6), GREY(4), GREY(3), RGB(3, 2, 1)};
-static const Material slate = {GREY(7), GREY(5), GREY(4), RGB(2, 2, 4)};
+static const Material slate = {GREY(7), GREY(5), GREY(4), GREY(10)};
 
 static const Growth oaks = {
     {" &&&&\n&&&&&&\n&&\\/&&\n  ||", " &&&\n&&&&&\n  Y", "&&&\n Y"}, RGB(1, 3, 0), false};
@@ -14,15 +14,16 @@ static const Growth firs = {
 static const Growth crags = {
     {"   /\\\n  /  \\/\\\n_/   /  \\_", " /\\\n/  \\/\\"}, RGB(3, 2, 1), true};
 static const Growth peaks = {
-    {"   /\\\n  /\\/\\\n /    \\\n/      \\", "  /\\\n /\\/\\\n/    \\"}, RGB(3, 3, 4), true};
+    {"   /\\\n  /\\/\\\n /    \\\n/      \\", "  /\\\n /\\/\\\n/    \\"}, RGB(2, 2, 3), true};
 
 static const Theme themes[DISTRICT_COUNT] = {
     [DISTRICT_TOWN] = {.accent = RGB(3, 5, 3),
                        .ground = GREY(1),
-                       .yard = GREY(2),
-                       .tuft = "ww",
+                       .yard = GREY(4),
+                       .swell = GREY(2),
+                       .shade = GREY(0),
+                       .tufts = {"vVv", ",,"},
                        .tuft_ink = RGB(0, 1, 0),
-                       .wind = GREY(1),
                        .gust = RGB(1, 2, 2),
                        .wall = &brick,
                        .wood = &oakwood,
@@ -31,11 +32,12 @@ static const Theme themes[DISTRICT_COUNT] = {
                        .crags = &crags},
     [DISTRICT_COAST] = {.accent = RGB(2, 4, 5),
                         .ground = RGB(0, 0, 1),
-                        .yard = RGB(0, 0, 2),
-                        .tuft = "_n_",
+                        .yard = RGB(0, 0, 3),
+                        .swell = RGB(0, 0, 1),
+                        .shade = RGB(0, 0, 2),
+                        .tufts = {"~^~", "~"},
                         .tuft_ink = RGB(0, 1, 3),
-                        .wind = RGB(0, 0, 2),
-                        .gust = RGB(1, 2, 4),
+                        .gust = RGB(2, 3, 4),
                         .wall = &stone,
                         .wood = &oakwood,
                         .rock = &basalt,
@@ -43,10 +45,11 @@ static const Theme themes[DISTRICT_COUNT] = {
                         .crags = &crags},
     [DISTRICT_GLACIER] = {.accent = RGB(4, 5, 5),
                           .ground = GREY(1),
-                          .yard = GREY(2),
-                          .tuft = ",,",
+                          .yard = GREY(4),
+                          .swell = GREY(2),
+                          .shade = GREY(0),
+                          .tufts = {",,", ","},
                           .tuft_ink = RGB(1, 1, 2),
-                          .wind = GREY(1),
                           .gust = RGB(1, 2, 3),
                           .wall = &stone,
                           .wood = &firwood,
@@ -54,11 +57,12 @@ static const Theme themes[DISTRICT_COUNT] = {
                           .trees = &firs,
                           .crags = &peaks},
     [DISTRICT_CITADEL] = {.accent = RGB(5, 4, 3),
-                          .ground = GREY(0),
-                          .yard = GREY(2),
-                          .tuft = "_|_",
+                          .ground = GREY(1),
+                          .yard = GREY(4),
+                          .swell = GREY(2),
+                          .shade = GREY(0),
+                          .tufts = {"::", ":"},
                           .tuft_ink = GREY(5),
-                          .wind = GREY(0),
                           .gust = RGB(2, 2, 1),
                           .wall = &stone,
                           .wood = &oakwood,

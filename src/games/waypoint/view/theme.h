@@ -21,11 +21,13 @@ typedef struct {
 } Growth;
 
 typedef struct {
-    Colour accent;       /* bright, for titles and frames */
-    Colour ground, yard; /* papers */
-    const char *tuft;    /* strewn over it, */
-    Colour tuft_ink;     /* faintly */
-    Colour wind, gust;   /* the paper and the ink of wind; a grey paper would pass for a wall */
+    Colour accent;        /* bright, for titles and frames */
+    Colour ground, yard;  /* papers, as are the next two */
+    Colour swell;         /* of the higher patches of open ground */
+    Colour shade;         /* beside what is solid: shadow, or shallows */
+    const char *tufts[2]; /* strewn over the highest patches, and the less high */
+    Colour tuft_ink;
+    Colour gust; /* the ink of wind */
     const Material *wall, *wood, *rock;
     const Growth *trees, *crags;
 } Theme;

@@ -3,7 +3,7 @@
 #include "theme.h"
 
 #define FROST RGB(4, 5, 5)
-#define TUFT_PITCH 25 /* columns */
+#define TUFT_PITCH 11 /* columns */
 
 typedef struct {
     char tile;
@@ -45,24 +45,27 @@ static void draw_sign(Canvas *scene, const Terrain *terrain, char tile, const ch
 }
 
 /* They never move, and are left out wherever anything else is drawn. */
-static void draw_tufts(Canvas *scene, const Terrain *terrain, const Theme *theme, bool large)
+static void draw_tufts(Canvas *scene, const Sheet *sheet, const Terrain *terrain,
+                       const Theme *theme)
 {
     Rng rng = rng_seeded(0);
-    int pitch = TUFT_PITCH * (2 + large) / 2;
-    for (int y = 1; y < scene->height; y += pitch / 5)
-        for (int x = 0; x < scene->width; x += pitch) {
-            Area area = area_of_sprite(theme->tuft);
-            area.x = x + rng_int(&rng, 0, pitch - 5);
-            area.y = y + rng_int(&rng, 0, 1);
+    for (int y = 0; y < scene->height; y++)
+        for (int x = 0; x < scene->width; x += TUFT_PITCH) {
+            int left = x + rng_int(&rng, 0, TUFT_PITCH - 4);
+            double swell = terrain_swell(sheet_place(sheet, left, y));
+            if (swell < rng_real(&rng, 0.1, 1.2))
+                continue;
+            const char *tuft = theme->tufts[swell < 0.6];
+            Area area = {left, y, area_of_sprite(tuft).width, 1};
             if (terrain_is_all(terrain, TILE_OPEN, area) && is_blank(scene, area_grown(area, 2, 0)))
-                canvas_sprite(scene, area.x, area.y, theme->tuft_ink, theme->tuft);
+                canvas_sprite(scene, left, y, theme->tuft_ink, tuft);
         }
 }
 
 /* In staggered rows. */
 void weather_draw(Canvas *scene, const Sheet *sheet, const Terrain *terrain, District district)
 {
-    draw_tufts(scene, terrain, theme_of(district), sheet->large);
+    draw_tufts(scene, sheet, terrain, theme_of(district));
     for (const WeatherSign *sign = signs; sign < signs + COUNT(signs); sign++) {
         Colour ink = sign->tile == TILE_ICE ? FROST : theme_of(district)->gust;
         Spot pitch = sign->pitches[sheet->large];
