@@ -5,6 +5,7 @@
 #include "games/turret/rules/orders.h"
 #include "games/turret/rules/rehearsal.h"
 #include "games/turret/view/advice.h"
+#include "games/turret/view/plots.h"
 #include "support/test.h"
 #include "written.h"
 
@@ -341,5 +342,25 @@ TEST(the_first_site_tells_of_tilting_on_a_gun_that_aims_too_high)
     ck_assert(
         advice_on_height(words, defend, &desk, reach_coverage(defend, desk_tower(&desk, defend))));
     ck_assert(!advice_on_height(words, defend, &desk, (Coverage){{COVER_HIT}}));
+    match_free(&match);
+}
+
+TEST(a_wave_that_is_in_hand_dares_an_early_call)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    course_arrive(defend, 0, 3);
+    for (int i = 1; i < defend_gun_limit(defend); i++) {
+        WeaponId weapon = (WeaponId)(i % WEAPON_COUNT);
+        defend->towers[i] = tower_on(&defend->land, plots_best(defend, weapon), weapon);
+        defend->towers[defend->tower_count++].tier = TIER_MAX;
+    }
+    defend->crews->scrap = 0;
+    play_key(&match, K_ACT);
+    while (!course_may_call(defend))
+        match_run(&match, 1);
+    ck_assert(shows(&match, "Dare two at once?"));
+    defend->strikes = 1;
+    ck_assert(!shows(&match, "Dare two at once?"));
     match_free(&match);
 }

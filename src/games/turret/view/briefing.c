@@ -160,7 +160,7 @@ static void draw_doom(Canvas *battle, const Defend *defend, const Counsel *couns
 {
     char words[2 * ADVICE_SIZE];
     snprintf(words, sizeof words, "The %s will fall! %s", defend_site(defend)->base_name,
-             counsel->remedy ? counsel->remedy : "");
+             counsel->cause);
     alarm_shout(battle, ALARM_STYLE | BOLD, words);
 }
 
@@ -175,14 +175,19 @@ static void draw_terms(Canvas *battle, const Defend *defend)
 
 /* A raid shows none of the next wave's routes, so an early call would be blind without a warning.
  */
-static void draw_raid_news(Canvas *battle, const View *view, const Defend *defend)
+static void draw_raid_news(Canvas *battle, const View *view, const Desk *desk, const Defend *defend)
 {
     char words[ADVICE_SIZE];
     if ((defend->clock < INTRODUCTION_TICKS && draw_novelty(battle, defend)) ||
         draw_quarry(battle, defend, view->seat))
         return;
-    if (!view->watching && course_may_call(defend) && advice_on_gap(words, defend))
+    if (view->watching || !course_may_call(defend))
+        return;
+    if (advice_on_gap(words, defend))
         say(battle, YELLOW, words);
+    else if (desk_wave_is_safe(desk, defend) && !desk->slip)
+        say(battle, PLAIN,
+            "Your guns have this one. Dare two at once? {act} calls the next, for scrap.");
 }
 
 static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,
@@ -211,7 +216,7 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
     } else if (lull) {
         draw_lull_news(battle, desk, defend, view->seat, outlook);
     } else {
-        draw_raid_news(battle, view, defend);
+        draw_raid_news(battle, view, desk, defend);
     }
 }
 

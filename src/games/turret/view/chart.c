@@ -18,10 +18,9 @@ Chart chart_of(const View *view, const Land *land)
         chart.side_width = min_int(view->width / 4, view->height);
     chart.width = view->width - chart.side_width;
     chart.height = view->height - chart.top - chart.dock_rows;
-    chart.horizon = chart.height * SKY_SHARE;
-    chart.sky_rows = nearest_int(chart.horizon);
+    chart.sky_rows = nearest_int(chart.height * SKY_SHARE);
     chart.across = (double)chart.width / SITE_WIDTH;
-    chart.down = (chart.height - 0.95 - chart.horizon) / SITE_DEPTH;
+    chart.down = (chart.height - 0.95 - chart.sky_rows) / SITE_DEPTH;
     chart.up = chart.down * RELIEF;
     chart.lift =
         fmin(chart.down * GROUND_RELIEF, (chart.down * PLOT_DEPTH - GUN_ROWS) / CLIFF_RISE);
@@ -32,7 +31,7 @@ Chart chart_of(const View *view, const Land *land)
 Point chart_ground_point(const Chart *chart, Vec3 place)
 {
     return (Point){place.x * chart->across - 0.5,
-                   chart->horizon + place.z * chart->down - place.y * chart->lift};
+                   chart->sky_rows + place.z * chart->down - place.y * chart->lift};
 }
 
 Point chart_point(const Chart *chart, Vec3 place)

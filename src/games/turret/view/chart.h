@@ -11,11 +11,10 @@
 
 typedef struct {
     const Land *land;
-    int top, width, height; /* of the battle; the rows above it tell of the next wave */
-    int side_width;         /* of the panel to its right, or 0 */
-    int dock_rows;          /* below it */
-    int sky_rows;
-    double horizon;          /* the row of the site's north edge */
+    int top, width, height;  /* of the battle; the rows above it tell of the next wave */
+    int side_width;          /* of the panel to its right, or 0 */
+    int dock_rows;           /* below it */
+    int sky_rows;            /* down to the site's north edge */
     double across, down, up; /* cells to a unit of x, z and y */
     double lift;             /* the same as `up`, for the height of the ground itself */
     bool large;              /* there is room for the larger sprites */

@@ -54,9 +54,11 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         sidebar_draw_inset(&battle, &ui->desk, defend, view->seat, outlook);
     wager_draw(&sky, defend, view->seat, outlook);
     drop_draw_list(&battle, defend, view->seat);
-    briefing_draw(&battle, view, &ui->desk, defend, outlook);
     Canvas dock = canvas_view(canvas, 0, chart.top + chart.height, chart.width, chart.dock_rows);
     dock_draw(&dock, view, &ui->desk, defend, outlook);
+    if (course_may_retry(defend)) /* its card covers the dock, and not the wreck */
+        battle = canvas_view(canvas, 0, chart.top, chart.width, chart.height + chart.dock_rows);
+    briefing_draw(&battle, view, &ui->desk, defend, outlook);
     if (drop_is_open(&ui->desk, defend, view->seat))
         drop_draw(canvas, view, &ui->desk, defend);
 }

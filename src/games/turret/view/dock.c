@@ -55,7 +55,7 @@ static void explain(Canvas *line, const Offer *chosen, const Tower *tower, const
     better.tier++;
     int number = tower->tier ? tower->branch : chosen->move.args[1];
     const Branch *branch = &turret_weapons[tower->weapon].branches[number];
-    canvas_print(line, 0, 0, PLAIN, "%s %s. Damage %d, next %d", branch->name, branch->does,
+    canvas_print(line, 0, 0, PLAIN, "%s %s Damage %d, next %d", branch->name, branch->does,
                  supply_rating(defend, tower).damage, supply_rating(defend, &better).damage);
 }
 

@@ -49,7 +49,7 @@ typedef struct {
 
 static const Barrel barrels[WEAPON_COUNT] = {
     [WEAPON_GATLING] = {"|/=\\|" "|\\=/|", 2, 3, true, 0},
-    [WEAPON_FLAK]    = {"H/#\\H" "H\\#/H", 2, 3, true, 0},
+    [WEAPON_FLAK]    = {"H/=\\H" "H\\=/H", 2, 4, true, 0},
     [WEAPON_RAIL]    = {"|/-\\|" "|\\-/|", 3, 5, false, 0},
     [WEAPON_BEAM]    = {"|/-\\|" "|\\-/|", 2, 3, false, '+'},
 };

@@ -12,7 +12,7 @@
 #include "tags.h"
 
 #define NAME_COLUMNS 9
-#define PEG_INK GREY(17)
+#define PEG_INK GREY(21)
 
 static Canvas layer_canvas(KeptLayer *layer, const Chart *chart)
 {
@@ -86,7 +86,7 @@ static void draw_plots(Canvas *canvas, const Chart *chart, const Defend *defend)
     for (const Plot *plot = defend->land.plots; plot < defend->land.plots + PLOT_COUNT; plot++) {
         ChartCell at = chart_ground(chart, plot->place);
         if (plot_takes_gun(plot))
-            canvas_text(canvas, at.x - 1, at.y, PEG_INK, chart->large ? "[+]" : " + ");
+            canvas_sprite(canvas, at.x - 1, at.y, PEG_INK, chart->large ? "[+]" : " +");
     }
 }
 

@@ -52,7 +52,7 @@ static int stride_of(const Raider *raider, int throng)
 {
     if (!flies(raider) || raider_breed(raider)->boss)
         return throng ? 2 : 1;
-    return throng + (raider->breed == BREED_MISSILE ? 3 : raider->breed == BREED_WASP ? 2 : 1);
+    return throng + (raider->breed == BREED_MISSILE ? 4 : raider->breed == BREED_WASP ? 3 : 2);
 }
 
 /* For the bottom of its sprite. What drives keeps wholly below the horizon. */

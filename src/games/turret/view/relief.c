@@ -61,7 +61,8 @@ static void draw_down(Canvas *canvas, Peak peak, const ReliefLook *look, Colour 
         double rise = rise_at(peak, x), slope = rise_at(peak, x + 0.5) - rise_at(peak, x - 0.5);
         double out = (double)(x - peak.x) / peak.half_width;
         int back = peak.bottom - (int)rise;
-        int foot = peak.bottom + (int)((peak.bottom - peak.top + 3) / 5.0 * (1 - out * out));
+        int foot =
+            peak.bottom + (int)((round((peak.bottom - peak.top) / 6.0) + 0.6) * (1 - out * out));
         if (shore)
             canvas_put(canvas, x, foot + 1, shore, '~');
         for (int y = back + 1; y <= foot; y++) {

@@ -6,6 +6,7 @@
 #include "sprites.h"
 
 #define LIT_ROAD RGB(2, 1, 0)
+#define LIT_SEA RGB(0, 1, 3)
 #define LIT_INK RGB(5, 4, 1)
 #define ARROW_COLUMNS 8
 #define WARNING_WAVES 1 /* before a route opens */
@@ -33,14 +34,14 @@ static void pave(Canvas *canvas, const Chart *chart, const Track *track, int ste
     }
 }
 
-/* Down the middle of one step, a line of two marks by turns. */
+/* Down the middle of one step. */
 static void mark(Canvas *canvas, const Chart *chart, const Track *track, int step, Style ink,
-                 char even, char odd)
+                 char glyph)
 {
     for (int quarter = 0; quarter < 4; quarter++) {
         ChartCell at = mark_at(chart, track, step + quarter / 4.0);
         if (at.y >= chart->sky_rows)
-            canvas_put(canvas, at.x, at.y, ink, (at.x / 2 + at.y) % 2 ? odd : even);
+            canvas_put(canvas, at.x, at.y, ink, glyph);
     }
 }
 
@@ -50,14 +51,13 @@ static bool runs_across(const Track *track, int step)
     return fabs(heading.x) > fabs(heading.z) / 2;
 }
 
-/* In a raid it has half the ruts, which would clutter the fight. */
 static void draw_road(Canvas *canvas, const Chart *chart, const Track *track,
-                      const Climate *climate, bool raid)
+                      const Climate *climate)
 {
     for (int i = 0; i < track->count; i++) {
         char rut = runs_across(track, i) ? '.' : ':';
         pave(canvas, chart, track, i, climate->road);
-        mark(canvas, chart, track, i, climate->rut, rut, raid ? ' ' : rut);
+        mark(canvas, chart, track, i, climate->rut, rut);
     }
     for (int i = 0; i + 1 < track->count; i++) {
         ChartCell at = mark_at(chart, track, i);
@@ -86,7 +86,7 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
     }
     for (int route = 0; route < ROUTE_COUNT; route++)
         if (used >> route & 1)
-            draw_road(canvas, chart, &tracks[route], &climate, defend->phase != DEFEND_LULL);
+            draw_road(canvas, chart, &tracks[route], &climate);
 }
 
 void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
@@ -99,8 +99,9 @@ void routes_draw_reach(Canvas *canvas, const Chart *chart, const Defend *defend,
             &defend->land.tracks[defend_route(defend, defend_wave_in_hand(defend), flight)];
         for (int i = GATE_STEPS; turret_breeds[breed].harm && i < track->count; i++)
             if (cover_step(defend, tower, &rating, breed, track->steps[i])) {
-                pave(canvas, chart, track, i, LIT_ROAD);
-                mark(canvas, chart, track, i, LIT_INK, REACH_MARK, REACH_MARK);
+                pave(canvas, chart, track, i,
+                     site_is_sea(defend_site(defend)) ? LIT_SEA : LIT_ROAD);
+                mark(canvas, chart, track, i, LIT_INK, REACH_MARK);
             }
     }
 }

@@ -4,7 +4,8 @@
 #include "sprites.h"
 #include "ttyarcade/solids.h"
 
-#define IRON GREY(5)
+#define IRON GREY(3)
+#define PLANKS RGB(2, 1, 0)
 
 /* It is rising, so the horizon cuts it. */
 static void draw_sun(Canvas *canvas, const Chart *chart, Colour colour)
@@ -37,9 +38,8 @@ static Sprite sign_of(Weather weather, bool large)
     // clang-format off
     static const char *const signs[SKY_COUNT][2] = {
         [SKY_NIGHT] = {
-            " ,-,\n"
-            "( (\n"
-            " `-`",
+            " .-.\n"
+            " `-'",
 
             "  .--,\n"
             " / .'\n"
@@ -47,7 +47,6 @@ static Sprite sign_of(Weather weather, bool large)
             " \\ `.\n"
             "  `--'"},
         [SKY_GALE] = {
-            " ~~~~~@\n"
             "~~~~~~~~@\n"
             "  ~~~@",
 
@@ -56,8 +55,7 @@ static Sprite sign_of(Weather weather, bool large)
             "  ~~~~~~~~@\n"
             "     ~~~~~~~@"},
         [SKY_STORM] = {
-            "  .--.-.\n"
-            "(________)\n"
+            "(_.--.-._)\n"
             " ' /_ ' '",
 
             "     .--.\n"
@@ -66,8 +64,7 @@ static Sprite sign_of(Weather weather, bool large)
             "  ' ' /_ ' '\n"
             " ' '   /' '"},
         [SKY_FROST] = {
-            "  .--.-.\n"
-            "(________)\n"
+            "(_.--.-._)\n"
             " *  *  *",
 
             "     .--.\n"
@@ -117,7 +114,7 @@ static bool is_open_ground(const Defend *defend, Vec3 place)
            !is_by_a_route(&defend->land, place);
 }
 
-/* Woods and grass, or waves. They keep clear of the routes, where the fight is. */
+/* Woods and grass, or waves. They keep between the plots, and clear of the routes. */
 static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend, Colour colour)
 {
     enum { KINDS = 4 };
@@ -129,15 +126,14 @@ static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend
          {" /\\\n//\\\\\n ||", "\\\\|//", " __\n/__\\_", ",,"}},
         {{"~~", "~", "~~~", "~"}, {"~~ ~~~", "~~", "_.-~-._", "~~~"}}};
     // clang-format on
-    int across = chart->large ? 8 : 6, down = chart->large ? 4 : 2;
+    int down = chart->large ? 3 : 2;
     for (int y = chart->sky_rows + down; y < canvas->height; y += down)
-        for (int x = y / down % 2 * across / 2; x < canvas->width; x += across) {
-            int luck = relief_scatter(x, y);
+        for (int column = 0; column <= PLOT_COLUMNS; column++) {
+            Vec3 place = {column * PLOT_WIDTH, 0, (y - chart->sky_rows) / chart->down};
+            int x = chart_ground(chart, place).x, luck = relief_scatter(column, y);
             Sprite sprite = sprite_of(drawings[defend->site][chart->large][luck % KINDS]);
-            Vec3 place = {x / chart->across, 0, (y - chart->horizon) / chart->down};
-            if (luck < 750 && is_open_ground(defend, place))
-                sprite_draw(canvas, &sprite, x + luck % 3, y - luck / 7 % (down / 2), colour,
-                            false);
+            if (luck < (chart->large ? 550 : 750) && is_open_ground(defend, place))
+                sprite_draw(canvas, &sprite, x + luck % 3 - 1, y, colour, false);
         }
 }
 
@@ -165,7 +161,7 @@ static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, con
     int half = nearest_int(chart->across * PLOT_WIDTH / 2 - 0.1), left = bow.x - half;
     int right = chart_ground(chart, land->plots[barge->plot + barge->length - 1].place).x + half;
     Style hull = GREY(16) | PAPER(IRON);
-    canvas_fill(canvas, left, bow.y, right - left + 1, 1, IRON | PAPER(GREY(11)), '_');
+    canvas_fill(canvas, left, bow.y, right - left + 1, 1, IRON | PAPER(PLANKS), '_');
     canvas_fill(canvas, left, bow.y + 1, right - left, 1, hull, '_');
     canvas_put(canvas, left, bow.y + 1, hull, '\\');
     canvas_put(canvas, right, bow.y + 1, hull, '/');
