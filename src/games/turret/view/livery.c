@@ -15,8 +15,8 @@ static const BreedArt breeds[BREED_COUNT] = {
 
         "}8{"},
     [BREED_TRUCK] = {RGB(5, 1, 1),
-        "[##|\\\n"
-        "o--o'",
+        "|__|o\\\n"
+        " O--O",
 
         " _____\n"
         "|____|_\\\n"
