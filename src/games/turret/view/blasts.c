@@ -219,7 +219,7 @@ static void draw_puff(Canvas *canvas, Point at, const char *rows, Style heart)
 
 static void draw_burst(Canvas *canvas, const Chart *chart, Point at, Style heart)
 {
-    draw_puff(canvas, at, chart->large ? " .-~-.\n(* * *)\n `-~-'" : ":(*):", heart);
+    draw_puff(canvas, at, chart->large ? " .-~-.\n(* * *)\n `-~-'" : "(*)", heart);
 }
 
 /* A white-hot star, which opens into a ball of fire among flying pieces. */
@@ -227,7 +227,7 @@ static void draw_explosion(Canvas *canvas, Point at, bool large, bool opened)
 {
     // clang-format off
     static const char *const rays[2][2] = {
-        {"\\ | /\n-   -\n/ | \\", "*       *\n\n*       *"},
+        {"\\ | /\n-   -\n/ | \\", "*\n\n        *"},
         {"\\   |   /\n  \\ | /\n--     --\n  / | \\\n/   |   \\",
          "  *     '     *  \n\n\n*               *\n\n\n  *     .     *  "}};
     // clang-format on
