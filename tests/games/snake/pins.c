@@ -11,7 +11,7 @@ TEST(classic_is_pinned)
 
 TEST(campaign_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 12213267848028929919U);
+    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 4920070356803093142U);
 }
 
 TEST(duel_is_pinned)
@@ -21,5 +21,5 @@ TEST(duel_is_pinned)
 
 TEST(arena_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 7780339103836775094U);
+    ck_assert_uint_eq(play_hash(&snake_game, "arena", "snake.now."), 11974178355723885049U);
 }

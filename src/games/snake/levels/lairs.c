@@ -7,7 +7,7 @@ const Lair lairs[BOSS_KINDS] = {
      {"The Toad",
       "coil round it while it sits",
       .landscape = LAND_GARDEN,
-      .speed = 3,
+      .speed = 4,
       .guarded = true,
       .picture = {
           "########################################",
@@ -36,7 +36,7 @@ const Lair lairs[BOSS_KINDS] = {
      .advice = "Now it is angry, and there is no path: ring it before it jumps",
      .warning = "It is going to jump at you! Turn away from the red",
      .gentle = true,
-     .health = 3,
+     .health = 2,
      .script = {{ACT_LEAP, 8}, {ACT_REST, 80}, {ACT_CROUCH, 16}, {ACT_LEAP, 6}}},
     [BOSS_MOLE] = {
      {"The Mole",

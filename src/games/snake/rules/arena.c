@@ -12,7 +12,7 @@
 #define KEEN_COILS 9
 
 /* In percent of a bot's steps. */
-enum { DAWDLES_EASY = 75, DAWDLES_AHEAD = 60, DAWDLES_BEHIND = 5 };
+enum { DAWDLES_EASY = 75, DAWDLES_EASY_BEHIND = 10, DAWDLES_AHEAD = 60, DAWDLES_BEHIND = 5 };
 
 _Static_assert(SNAKE_MAX == SEAT_MAX, "every seat has a snake");
 
@@ -195,13 +195,13 @@ static bool trails_a_person(const Melee *melee, int who)
     return false;
 }
 
-/* Sets how keenly a bot coils, and returns how much it dawdles. A normal one tries harder from
+/* Sets how keenly a bot coils, and returns how much it dawdles. Unless hard, it tries harder from
  * behind, which keeps the race close. */
 static int temper(const SnakeArena *arena, int who, HouseBot *bot)
 {
     if (arena->rivals == SKILL_EASY) {
         bot->coils = 0; /* one coil would put it out of a newcomer's reach */
-        return DAWDLES_EASY;
+        return trails_a_person(&arena->now, who) ? DAWDLES_EASY_BEHIND : DAWDLES_EASY;
     }
     if (arena->rivals == SKILL_HARD || trails_a_person(&arena->now, who)) {
         bot->coils = KEEN_COILS;

@@ -221,6 +221,11 @@ void melee_seat(Melee *melee, int who, bool person)
     assert(who >= 0 && who < SNAKE_MAX);
     turn_to_fruit(melee, who);
     melee->contenders[who] = (Contender){.person = person};
+    int kept = 0; /* what the seat's last holder did and suffered is no news of the next */
+    for (int i = 0; i < melee->report_count; i++)
+        if (melee->reports[i].culprit != who && melee->reports[i].victim != who)
+            melee->reports[kept++] = melee->reports[i];
+    melee->report_count = kept;
     for (int other = 0; other < SNAKE_MAX; other++)
         if (!melee_is_in(melee, other)) {
             turn_to_fruit(melee, other);

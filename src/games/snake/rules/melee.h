@@ -12,7 +12,7 @@
 #define DASH_COST 2       /* segments */
 #define FINALE_SECONDS 30 /* at the end, in which points are doubled */
 #define SEGMENTS_A_MULTIPLE 7
-#define LENIENT_MULTIPLIER 2
+#define LENIENT_MULTIPLIER 4
 #define SEGMENTS_A_POINT 20 /* of a trail; going straight until a crash earns next to nothing */
 #define CUT_POINTS 100
 #define SCRAP_POINTS 1

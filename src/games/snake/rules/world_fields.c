@@ -168,7 +168,9 @@ static void boss_fields(Fields *f, SnakeWorld *world)
     boss->kind = field_enum(f, "kind", boss->kind, kinds);
     if (!boss->kind)
         return;
-    field_int(f, "health", &boss->health, 0, lairs[boss->kind].health);
+    /* Before format 5 the Toad took one wound more. */
+    field_int(f, "health", &boss->health, 0, lairs[boss->kind].health + !fields_since(f, 5));
+    boss->health = min_int(boss->health, lairs[boss->kind].health);
     field_cell(f, "cell", &boss->cell, &world->board);
     field_cell(f, "target", &boss->target, &world->board);
     field_int(f, "act", &boss->act, 0, SCRIPT_MAX - 1);
