@@ -33,7 +33,7 @@ TEST(a_game_goes_on_after_the_client_is_killed)
     tmux_start("./ssh -t arcade " PROGRAM " snake --wrap --speed 1 --seed 3; reset; echo dropped");
     tmux_expect("Score 0");
     tmux_keys("Left");
-    tmux_expect("<@====-~");
+    tmux_expect("<@<><>-~");
     shell("kill -KILL $(cat client.pid)");
     tmux_expect("dropped");
     shell("until ! grep -q '^ticks = 0$' .local/share/ttyarcade/*.save; do sleep 0.05; done");

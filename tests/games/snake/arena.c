@@ -167,6 +167,30 @@ TEST(a_person_drops_in_with_a_new_snake_and_the_house_takes_the_seat_back)
     match_free(&match);
 }
 
+TEST(a_newcomer_inherits_no_news_of_the_seat)
+{
+    Match match = arena_room(TWIST_NONE);
+    Melee *melee = arena_melee(&match);
+    melee_report(melee, (MeleeReport){.victim = 1, .culprit = 3});
+    melee_report(melee, (MeleeReport){.victim = 1, .culprit = 2});
+    melee_report(melee, (MeleeReport){.victim = 3, .culprit = 2});
+    match_sit(&match, 3, true);
+    ck_assert(melee->report_count == 1 && melee->reports[0].victim == 1 &&
+              melee->reports[0].culprit == 2);
+    match_free(&match);
+}
+
+TEST(the_standings_are_a_race_of_snakes)
+{
+    Match match = arena_room(TWIST_NONE);
+    match_sit(&match, 0, true);
+    arena_melee(&match)->contenders[0].posted = 1000;
+    ck_assert(strstr(play_screen(&match), "~<><><><><><:>"));
+    arena_melee(&match)->contenders[1].posted = 2000;
+    ck_assert(strstr(play_screen(&match), "~<><><:>......"));
+    match_free(&match);
+}
+
 TEST(a_new_snake_hatches_clear_of_other_bodies)
 {
     Match match = arena_empty();
@@ -326,8 +350,8 @@ TEST(a_bot_bears_its_initial_and_a_person_their_name)
     arena_lay(&match, 1, cell_at(25, 5), DIR_RIGHT, 8);
     arena_melee(&match)->contenders[1].person = false;
     arena_lay(&match, 2, cell_at(25, 15), DIR_RIGHT, 12);
-    ck_assert(strstr(play_screen(&match), "--F>") && strstr(play_screen(&match), "G>"));
-    ck_assert(strstr(play_screen(&match), "GRACE--GRACE"));
+    ck_assert(strstr(play_screen(&match), "^vF>") && strstr(play_screen(&match), "G>"));
+    ck_assert(strstr(play_screen(&match), "GRACEo:GRACE"));
     match_free(&match);
 }
 
@@ -344,10 +368,10 @@ TEST_EACH(a_name_is_whole_or_left_out, 12)
     strcpy(match.view.names[2], "bob");
     arena_lay(&match, 0, cell_at(10, 10), DIR_RIGHT, 4);
     arena_lay(&match, 2, cell_at(5 + _i, 15), DIR_LEFT, 4 + _i);
-    const char *at = strstr(play_screen(&match), "<B-");
+    const char *at = strstr(play_screen(&match), "<Bo");
     ck_assert(at);
     for (at += 2; *at != '\n'; at += *at == 'B' ? 3 : 1)
-        EXPECT(*at == 'B' ? !strncmp(at, "BOB-", 4) : *at != 'O');
+        EXPECT(*at == 'B' ? !strncmp(at, "BOB", 3) && strchr("o:", at[3]) : *at != 'O');
     match_free(&match);
 }
 

@@ -40,7 +40,7 @@ TEST(a_turn_shows_at_once_and_the_body_follows_the_head)
     play_key(&match, K_RIGHT);
     ck_assert(strstr(play_screen(&match), "@>"));
     kit_steps(&match, 2);
-    ck_assert(strstr(play_screen(&match), ".===@>"));
+    ck_assert(strstr(play_screen(&match), "/><>@>"));
     ck_assert_int_eq(kit_snake(&match, 0)->tail, cell_at(20, 15));
     match_free(&match);
 }

@@ -170,7 +170,7 @@ TEST(a_held_crash_can_be_saved_loaded_and_still_undone)
     char *text = play_save(&match);
     Match copy = play_load(&match, text);
     press(&copy, link, K_RIGHT);
-    ck_assert(!kit_world(&copy)->ending && strstr(play_screen(&copy), "=@>"));
+    ck_assert(!kit_world(&copy)->ending && strstr(play_screen(&copy), ">@>"));
     free(text);
     match_free(&match);
     match_free(&copy);

@@ -50,9 +50,9 @@ TEST(a_meal_travels_down_the_snake)
     kit_feed(&match);
     kit_fruit(&match, cell_at(1, 1));
     kit_steps(&match, 1);
-    ck_assert(strstr(play_screen(&match), "~-====O=@>"));
+    ck_assert(strstr(play_screen(&match), "~-<><>OO@>"));
     kit_steps(&match, 2);
-    ck_assert(strstr(play_screen(&match), "~-O=====@>"));
+    ck_assert(strstr(play_screen(&match), "~-OO<><>@>"));
     match_free(&match);
 }
 
@@ -82,12 +82,14 @@ TEST(a_coil_is_one_line_and_its_runs_differ_in_tone)
 {
     Match match = coiled();
     const char *screen = play_screen(&match);
-    ck_assert(strstr(screen, " ~-====.") && strstr(screen, " .====='") &&
-              strstr(screen, " '=====@>"));
+    ck_assert(strstr(screen, "~-<><><\\") && strstr(screen, "/><><></") &&
+              strstr(screen, "\\><><>@>"));
     int bottom = kit_snake(&match, 0)->head - 1, row = cell_at(0, 1);
-    Colour middle = style_paper(shown_at(&match, bottom - row).style);
-    ck_assert_int_ne(style_paper(shown_at(&match, bottom).style), middle);
-    ck_assert_int_ne(style_paper(shown_at(&match, bottom - 2 * row).style), middle);
+    for (int cell = bottom - 2; cell <= bottom; cell++) {
+        Colour middle = style_paper(shown_at(&match, cell - row).style);
+        ck_assert_int_ne(style_paper(shown_at(&match, cell).style), middle);
+        ck_assert_int_ne(style_paper(shown_at(&match, cell - 2 * row).style), middle);
+    }
     match_free(&match);
 }
 
@@ -105,23 +107,23 @@ TEST_EACH(the_snake_outshines_the_floor_and_the_walls, LANDSCAPES)
         const Colour *tones = snake_ranks[rank].skin.tones;
         ck_assert(brightness(tones[TONE_LIGHT]) > brightness(theme->wall));
         ck_assert(brightness(tones[TONE_MIDDLE]) > 4 * brightness(landscape_grounds[_i].floor));
+        ck_assert(brightness(tones[TONE_DEEP]) > 1.5 * brightness(landscape_grounds[_i].sheen));
     }
 }
 
-TEST(the_clock_runs_down_with_the_fruits_freshness)
+TEST(a_fruit_drops_its_leaf_and_then_goes_stale)
 {
     Match match = kit_classic();
-    kit_world(&match)->fruits[0].fresh = 8;
-    ck_assert(strstr(play_screen(&match), "Freshness [######      ]"));
+    kit_fruit(&match, cell_at(5, 5));
+    kit_world(&match)->fruits[0].fresh = 9;
+    kit_world(&match)->multiplier = 3;
+    ck_assert(strstr(play_screen(&match), "_/") && strstr(play_screen(&match), "Fresh x1 x2 x3"));
     kit_steps(&match, 1);
-    ck_assert(strstr(play_screen(&match), "Freshness [###         ]"));
-    kit_steps(&match, 7);
-    ck_assert(strstr(play_screen(&match), "Gone stale: it pays x1"));
-    kit_world(&match)->multiplier = 5;
-    ck_assert(strstr(play_screen(&match), "x5 drops to x1"));
-    kit_world(&match)->multiplier = 1;
+    ck_assert(!strstr(play_screen(&match), "_/") && strstr(play_screen(&match), "()"));
+    kit_steps(&match, 8);
+    ck_assert(strstr(play_screen(&match), "{}") && strstr(play_screen(&match), "x3 drops to x1"));
     match_run(&match, 1000);
-    ck_assert(match.status.outcome && !strstr(play_screen(&match), "Gone stale"));
+    ck_assert(match.status.outcome && !strstr(play_screen(&match), "drops to"));
     match_free(&match);
 }
 
@@ -205,21 +207,20 @@ static int papered(const Canvas *canvas, CellBox box, const SnakeSkin *skin)
     return count;
 }
 
-TEST(a_large_snake_is_as_thick_down_as_across_and_its_corners_join)
+TEST(a_large_snake_fills_its_cells_down_and_across)
 {
     Match match = coiled();
     resize(&match, 2);
     const char *screen = play_screen(&match);
-    ck_assert(strstr(screen, "<><><>-.") && strstr(screen, ".-<><><><><>-'") &&
-              strstr(screen, "'-<><><><><(@:>"));
+    ck_assert(strstr(screen, "/\\/\\/\\ @.\\") && strstr(screen, "\\/\\/\\/ o'/"));
     play_key(&match, K_DOWN);
     kit_steps(&match, 2);
     Canvas canvas = play_draw(&match);
     BoardLayout layout = layout_board(&match.view, &kit_world(&match)->board, 0);
     int down = kit_snake(&match, 0)->head - cell_at(0, 1), across = down - cell_at(1, 1);
     const SnakeSkin *skin = &rank_at_length(kit_snake(&match, 0)->length)->skin;
-    ck_assert_int_eq(papered(&canvas, layout_cell(&layout, down), skin), 4);
-    ck_assert_int_eq(papered(&canvas, layout_cell(&layout, across), skin), 4);
+    ck_assert_int_eq(papered(&canvas, layout_cell(&layout, down), skin), 8);
+    ck_assert_int_eq(papered(&canvas, layout_cell(&layout, across), skin), 8);
     match_free(&match);
 }
 
@@ -262,18 +263,47 @@ TEST_EACH(fruit_beside_a_wall_keeps_both_brackets, 4)
     match_free(&match);
 }
 
-TEST(a_large_head_lies_on_the_bodys_row_and_stays_joined_as_it_turns)
+TEST(the_jaws_open_at_fruit_just_ahead)
 {
     Match match = kit_classic();
-    resize(&match, 2);
-    BoardLayout layout = layout_board(&match.view, &kit_world(&match)->board, 0);
     play_key(&match, K_RIGHT);
-    for (int steps = 0; steps < 2; steps++, kit_steps(&match, 1)) {
-        Canvas canvas = play_draw(&match);
-        CellBox box = layout_cell(&layout, kit_snake(&match, 0)->head);
-        ck_assert_int_eq(canvas_at(&canvas, box.x + 3, box.y).glyph, '>');
-        ck_assert_int_eq(canvas_at(&canvas, box.x + 1, box.y + 1).glyph, steps ? ' ' : '<');
-    }
+    kit_fruit(&match, kit_snake(&match, 0)->head + 3);
+    ck_assert(strstr(play_screen(&match), "@>"));
+    kit_steps(&match, 1);
+    ck_assert(strstr(play_screen(&match), "@<"));
+    match_free(&match);
+}
+
+TEST(a_lost_game_leaves_bones)
+{
+    Match match = kit_classic();
+    play_key(&match, K_RIGHT);
+    match_run(&match, 1000);
+    ck_assert(strstr(play_screen(&match), "~-))))@>"));
+    match_free(&match);
+}
+
+TEST(the_title_basks_on_the_lawn_until_the_game_begins)
+{
+    Match match = play_start(&snake_game, "classic", 1);
+    ck_assert(strstr(play_screen(&match), "/><><><>:>-<") && kit_count(&match, '@') == 1);
+    play_key(&match, K_ACT);
+    ck_assert(!strstr(play_screen(&match), "/><><><>:>"));
+    match_free(&match);
+}
+
+TEST(only_the_fans_of_the_longer_snake_cheer)
+{
+    Match match = play_start(&snake_game, "duel", 1);
+    ck_assert(!strstr(play_screen(&match), "\\o/"));
+    snake_grow(kit_snake(&match, 1), 2);
+    Canvas canvas = play_draw(&match);
+    int arms[2] = {0};
+    for (int y = 0; y < canvas.height; y++)
+        for (int x = 0; x < canvas.width; x++)
+            arms[x >= canvas.width / 2] +=
+                canvas_at(&canvas, x, y).glyph == 'o' && canvas_at(&canvas, x + 1, y).glyph == '/';
+    ck_assert(!arms[0] && arms[1]);
     match_free(&match);
 }
 
@@ -315,6 +345,7 @@ TEST(fruit_keeps_within_its_own_cell)
 {
     Match match = kit_classic();
     kit_fruit(&match, cell_at(5, 5));
+    kit_world(&match)->fruits[0].fresh = 20;
     Canvas canvas = play_draw(&match);
     for (int x = 9; x <= 12; x++)
         ck_assert_int_eq(style_paper(canvas_at(&canvas, x, 5).style) == RGB(5, 0, 0),

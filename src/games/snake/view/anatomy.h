@@ -4,8 +4,12 @@
 
 #include "painter.h"
 
-/* In a small head '@' and 'o' stand for the eyes. In a large one '?' is the player's '@' or a
- * rival's initial, dots are bare floor, and the slashes and the snout lie on the floor. */
-extern const CellArt snake_heads[DIRECTIONS], snake_tongues[DIRECTIONS], snake_tails[DIRECTIONS];
+/* In a head '@' is the player's own eye or a rival's initial, and 'o' is another eye. The slashes
+ * of a large one lie on the floor. A gaping head is about to bite. */
+extern const CellArt snake_heads[DIRECTIONS], snake_gapes[DIRECTIONS], snake_tongues[DIRECTIONS];
+/* '#' is hide, and all else lies on the floor. */
+extern const CellArt snake_tails[DIRECTIONS];
+/* What a meal adds on the floor, to either side of a level run and of an upright one. */
+extern const CellArt level_swelling, upright_swelling;
 
 #endif

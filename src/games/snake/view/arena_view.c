@@ -65,8 +65,7 @@ static void economise(SnakePose *pose, const View *view, const Melee *melee, int
 {
     const Snake *snake = &melee->world.snakes[who];
     int own_head = melee->world.snakes[view->seat].head;
-    pose->tongue = false;
-    pose->plain_tail = true;
+    pose->tongue = pose->gapes = false;
     pose->blunt = cell_distance(snake->tail, own_head) > NEAR_CELLS;
     if (snake->length >= START_LENGTH && !melee->world.terms.creep && pose->blunt)
         pose->gone = snake->length > START_LENGTH + 1 ? 2 - melee->step % 3 : 1 - melee->step % 2;
@@ -87,7 +86,12 @@ static SnakePose pose_of(const View *view, const SnakeArena *arena, int who)
         pose.withered = matters && contender->pause < WRECK_STEPS - 1 ? snake->length : 1;
     }
     pose.tongue |= contender->life == LIFE_HATCHING || contender->dash;
+    pose.one_ink = view->height < 2 * FIELD_HEIGHT;
     if (who == view->seat) {
+        if (contender->life == LIFE_MOVING && is_frugal(view, melee)) { /* one ink serves all */
+            pose.skin.ink = SOOT;
+            pose.tongue = false;
+        }
         if (contender->dash)
             memset(pose.skin.tones, CHALK, sizeof pose.skin.tones);
         return pose;
@@ -184,7 +188,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
                             .slow = view->slow,
                             .scraps = true,
                             .dressing = &landscape_grounds[landscape],
-                            .plain = true /* a crowded pit needs a quiet floor */};
+                            .plain = is_frugal(view, melee)};
     paint_scenery(&painter, &((ArenaUi *)view->ui)->scenery);
     paint_coils(&painter, view, melee);
     paint_food(&painter);

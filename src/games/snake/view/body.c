@@ -1,10 +1,9 @@
-/* Two runs of a coil must never merge. In small cells a line goes down the snake's back, and runs
- * in neighbouring rows or columns differ in tone. In larger cells the body is as thick across as it
- * is down, and leaves bare floor between its runs.
+/* A snake fills its cells. Its scales and bands keep their places on the board, so that no cell is
+ * sent twice. Runs in neighbouring rows or columns differ in tone, so that a coil can be followed.
  *
- *     ~-=====.             ~-=<><><><><><-.
- *       .===='                           <>
- *       '====@>               .-<><><><><-'
+ *     ~-<><><>\
+ *       /<><></
+ *       \><><>@>-<
  */
 #include "body.h"
 
@@ -13,30 +12,40 @@
 #include "anatomy.h"
 #include "fixtures.h"
 
-#define SMELL_CELLS 2
+#define GAPE_CELLS 2
+#define BAND_PITCH 3
 #define CLENCH_STEPS 1 /* for which a snake that has caught something is white */
-#define TONGUE (RGB(5, 2, 3) | BOLD)
+#define TONGUE (RGB(5, 1, 2) | BOLD)
+#define MEAL (CHALK | PAPER(RGB(5, 1, 1)) | BOLD)
+#define BONE (RGB(5, 5, 4) | BOLD)
 
-static const SnakeSkin withered_skin = {.tones = {GREY(17), GREY(15), GREY(13)}, .face = CHALK};
+/* For a run that is one row thick; and for even rows and odd ones of any other. */
+static const char scales[SCALE_KINDS][3][3] = {
+    [SCALES_DIAMONDS] = {"<>", "/\\", "\\/"},
+    [SCALES_ZIGZAG] = {"^v", "^v", "v^"},
+    [SCALES_SPOTS] = {"o:", "o:", ":o"},
+    [SCALES_STRIPES] = {"==", "%%", "%%"},
+};
 
 typedef struct {
     int cell;
     Direction in, out; /* the ways that the snake went into it, and on from it */
-    const SnakeSkin *skin;
-    bool own, bulges;
+    const SnakePose *pose;
+    bool bare; /* only its bones are left */
+    bool bulges;
 } Segment;
 
 SnakePose snake_pose(const SnakeWorld *world, int who, SnakeSkin skin)
 {
     const Snake *snake = &world->snakes[who];
-    SnakePose pose = {.skin = skin, .aim = snake_aim(snake)};
+    SnakePose pose = {.skin = skin, .aim = snake_aim(snake), .tongue = skin_is_own(&skin)};
     if (skin_is_own(&skin) && snake->flash.points &&
         snake->flash.steps > FLASH_STEPS - CLENCH_STEPS)
         memset(pose.skin.tones, CHALK, sizeof pose.skin.tones);
     int cell = snake->head;
-    for (int i = 0; i < SMELL_CELLS && snake->length && board_is_open(&world->board, cell); i++) {
+    for (int i = 0; i < GAPE_CELLS && snake->length && board_is_open(&world->board, cell); i++) {
         cell = board_beside(&world->board, cell, pose.aim);
-        pose.tongue |= world->holds[cell] == HOLDS_FRUIT || world->holds[cell] == HOLDS_BONUS;
+        pose.gapes |= world->holds[cell] == HOLDS_FRUIT || world->holds[cell] == HOLDS_BONUS;
     }
     return pose;
 }
@@ -51,68 +60,90 @@ static bool is_level(const Segment *segment)
     return is_joined(segment, DIR_LEFT) || is_joined(segment, DIR_RIGHT);
 }
 
-static Style hide_of(Colour tone)
+static Style hide_of(const SnakeSkin *skin, int tone)
 {
-    return SOOT | PAPER(tone) | BOLD;
+    return skin->ink | PAPER(skin->tones[tone]) | BOLD;
 }
 
-/* Small cells leave no gap between runs, so every other row and column has another tone. */
-static Colour lane_tone(const SnakeSkin *skin, int cell, bool level)
+static int tone_of(const Segment *segment)
 {
-    return skin->tones[(level ? cell_y(cell) : cell_x(cell)) % 2 ? TONE_MIDDLE : TONE_LIGHT];
+    int x = cell_x(segment->cell), y = cell_y(segment->cell);
+    return (x + y) % BAND_PITCH == 0 ? TONE_DEEP : (is_level(segment) ? y : x) % 2;
 }
 
-static void paint_thin(const BoardPainter *painter, const Segment *segment)
+/* For what tapers: it has no paper of its own, unless its ink would be lost on the floor. */
+static Style outline_of(const Segment *segment)
 {
-    char line = segment->own ? '=' : '-';
-    char pair[] = {line, is_joined(segment, DIR_RIGHT) ? line : (char)' '};
-    if (segment->in != segment->out)
-        pair[0] = is_joined(segment, DIR_DOWN) ? '.' : '\'';
-    else if (segment->bulges)
-        pair[0] = 'O';
-    else if (!is_level(segment))
-        pair[0] = '|';
-    Colour tone = lane_tone(segment->skin, segment->cell, is_level(segment));
-    paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), hide_of(tone), pair);
+    const SnakePose *pose = segment->pose;
+    if (segment->bare)
+        return BONE;
+    if (!pose->one_ink)
+        return skin_colour(&pose->skin) | BOLD;
+    return pose->skin.ink != SOOT ? pose->skin.ink | BOLD : hide_of(&pose->skin, TONE_LIGHT);
 }
 
-/* The square in a large cell that every segment covers. */
-static CellBox core_of(CellBox box)
+static void put_rib(const BoardPainter *painter, const Segment *segment, CellBox box, int x, int y)
 {
-    int rows = max_int(box.height - 1, 1), columns = min_int(2 * rows, box.width);
-    return (CellBox){box.x + (box.width - columns) / 2, box.y, columns, rows};
+    static const char ribs[DIRECTIONS][CELL_HEIGHT_MAX][3] = {
+        {"/\\"}, {"\\/"}, {"((", "//", "\\\\"}, {"))", "\\\\", "//"}};
+    int row = !direction_dx(segment->out) || box.height == 1 ? 0
+              : !y                                           ? 1
+              : y == box.height - 1                          ? 2
+                                                             : 0;
+    canvas_put(painter->canvas, box.x + x, box.y + y, BONE,
+               ribs[segment->out][row][2 * x >= box.width]);
 }
 
-/* Its band goes by its place on the board, so that no cell is sent twice. */
-static void paint_thick(const BoardPainter *painter, const Segment *segment)
+/* At that column and row of its cell. */
+static void put_scale(const BoardPainter *painter, const Segment *segment, CellBox box, int x,
+                      int y)
 {
-    Canvas *canvas = painter->canvas;
-    bool band = (cell_x(segment->cell) + cell_y(segment->cell)) % 2;
-    Style style = hide_of(segment->skin->tones[band ? TONE_MIDDLE : TONE_LIGHT]);
-    const char *scales = segment->own ? "<>" : "==";
-    CellBox box = layout_cell(&painter->layout, segment->cell), core = core_of(box);
-    int left = is_joined(segment, DIR_LEFT) ? box.x : core.x;
-    int right = is_joined(segment, DIR_RIGHT) ? box.x + box.width : core.x + core.width;
-    paint_box(canvas, box, PLAIN, "  ");
-    paint_box(canvas,
-              (CellBox){core.x, core.y, core.width,
-                        is_joined(segment, DIR_DOWN) ? box.height : core.height},
-              style, scales);
-    for (int x = left; x < right; x++)
-        canvas_fill(canvas, x, core.y, 1, core.height, style, scales[abs(x - core.x) % 2]);
-    if (segment->in != segment->out) {
-        bool top = is_joined(segment, DIR_DOWN), opens = is_joined(segment, DIR_RIGHT);
-        int y = top ? core.y : core.y + core.height - 1;
-        canvas_fill(canvas, core.x, y, core.width, 1, style, '-');
-        canvas_put(canvas, opens ? core.x : core.x + core.width - 1, y, style, top ? '.' : '\'');
-    } else if (segment->bulges) {
-        paint_box(canvas, core, style, "OO");
-    }
+    const SnakeSkin *skin = &segment->pose->skin;
+    bool level = is_level(segment);
+    int row = level && box.height == 1 ? 0 : 1 + (cell_y(segment->cell) * box.height + y) % 2;
+    char glyph = scales[skin->scales][row][(x + (!level && box.height > 1)) % 2];
+    if (!level && box.height > 1 && x % (box.width - 1) == 0)
+        glyph = x ? ')' : '(';
+    if (segment->bare)
+        put_rib(painter, segment, box, x, y);
+    else
+        canvas_put(painter->canvas, box.x + x, box.y + y, hide_of(skin, tone_of(segment)), glyph);
 }
 
+static void paint_meal_inside(const BoardPainter *painter, const Segment *segment, CellBox box)
+{
+    paint_box(painter->canvas, box, MEAL, "OO");
+    if (segment->in == segment->out && !segment->pose->one_ink)
+        paint_art(painter, segment->cell, is_level(segment) ? &level_swelling : &upright_swelling,
+                  outline_of(segment), outline_of(segment));
+}
+
+/* The outside of a bend is cut off, if the cell is large enough to stay joined. */
 static void paint_segment(const BoardPainter *painter, const Segment *segment)
 {
-    (painter->layout.cell_height == 1 ? paint_thin : paint_thick)(painter, segment);
+    CellBox box = layout_cell(&painter->layout, segment->cell);
+    bool bends = segment->in != segment->out && box.width > 1 && !segment->bulges;
+    bool top = is_joined(segment, DIR_DOWN), left = is_joined(segment, DIR_RIGHT);
+    Style corner = box.height > 1 || segment->bare
+                       ? outline_of(segment)
+                       : hide_of(&segment->pose->skin, tone_of(segment));
+    for (int y = 0; y < box.height; y++)
+        for (int x = 0; x < box.width; x++)
+            if (bends && x == (left ? 0 : box.width - 1) && y == (top ? 0 : box.height - 1))
+                canvas_put(painter->canvas, box.x + x, box.y + y, corner, top == left ? '/' : '\\');
+            else
+                put_scale(painter, segment, box, x, y);
+    if (segment->bulges && !segment->bare)
+        paint_meal_inside(painter, segment, box);
+}
+
+/* Of a drawing that fills a cell. One that is a column narrower loses a column from the middle. */
+static char glyph_of(const CellArt *art, CellBox box, bool leftwards, int x, int y)
+{
+    if (box.width == 1)
+        return *art->sizes[0];
+    int width = 2 * box.height, lost = box.height - leftwards;
+    return art->sizes[box.height][y * (width + 1) + x + (box.width < width && x >= lost)];
 }
 
 /* A name goes along a straight run wherever it fits whole, short of the ends. It keeps its places
@@ -128,29 +159,31 @@ static void paint_lettering(const BoardPainter *painter, const SnakeSkin *skin, 
     int end = level ? last.x + last.width - 1 : last.y + last.height;
     for (int at = (start + pitch - 1) / pitch * pitch; at + length <= end; at += pitch)
         for (int i = 0; i < length; i++) {
-            Cell *cell = canvas_cell(painter->canvas, level ? at + i : core_of(first).x,
+            Cell *cell = canvas_cell(painter->canvas, level ? at + i : box_middle(first).x,
                                      level ? first.y : at + i);
             if (cell)
                 cell->glyph = (unsigned char)name[i];
         }
 }
 
-/* A plain tail has the tone of the lane that the head is in, so one colour serves both ends. */
-static void paint_tail(const BoardPainter *painter, const Segment *segment, int head,
-                       const SnakePose *pose)
+static void paint_tail(const BoardPainter *painter, const Segment *segment)
 {
-    Style style = skin_colour(segment->skin) | BOLD;
-    if (painter->layout.cell_height == 1 && pose->plain_tail)
-        style = hide_of(lane_tone(segment->skin, head, direction_dx(pose->aim)));
-    paint_box(painter->canvas, layout_cell(&painter->layout, segment->cell), PLAIN, "  ");
-    paint_art(painter, segment->cell, &snake_tails[segment->out], style, style);
+    CellBox box = layout_cell(&painter->layout, segment->cell);
+    for (int y = 0; y < box.height; y++)
+        for (int x = 0; x < box.width; x++) {
+            char glyph = glyph_of(&snake_tails[segment->out], box, false, x, y);
+            if (glyph == '#')
+                put_scale(painter, segment, box, x, y);
+            else
+                canvas_put(painter->canvas, box.x + x, box.y + y, outline_of(segment), glyph);
+        }
 }
 
 void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
 {
     const SnakeWorld *world = painter->world;
     const Snake *snake = &world->snakes[who];
-    Segment segment = {.cell = snake->tail, .own = skin_is_own(&pose->skin)};
+    Segment segment = {.cell = snake->tail, .pose = pose};
     int run = NO_CELL; /* where the straight run that is being drawn began */
     for (int i = 0; i < snake->length - 1; i++, segment.cell = segment_next(world, segment.cell)) {
         int cell = segment.cell, to_head = snake->length - 1 - i;
@@ -161,18 +194,18 @@ void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
             run = NO_CELL;
             continue;
         }
-        segment.skin = to_head < pose->withered ? &withered_skin : &pose->skin;
-        segment.bulges = segment.own && snake_bulges_at(snake, to_head);
+        segment.bare = to_head < pose->withered;
+        segment.bulges = skin_is_own(&pose->skin) && snake_bulges_at(snake, to_head);
         if (i == pose->gone && !pose->blunt)
-            paint_tail(painter, &segment, snake->head, pose);
+            paint_tail(painter, &segment);
         else
             paint_segment(painter, &segment);
         if (i == pose->gone || segment.in != segment.out)
             run = NO_CELL;
         else if (run == NO_CELL)
             run = cell;
-        if (run != NO_CELL && segment.skin->name)
-            paint_lettering(painter, segment.skin, run, cell);
+        if (run != NO_CELL && pose->skin.name && !segment.bare)
+            paint_lettering(painter, &pose->skin, run, cell);
         if (cell_distance(cell, segment_next(world, cell)) > 1)
             run = NO_CELL;
         paint_passage(painter, board_beside(&world->board, cell, segment.out),
@@ -180,65 +213,42 @@ void paint_body(const BoardPainter *painter, int who, const SnakePose *pose)
     }
 }
 
-/* In a small cell the head is all one colour, and an initial takes the place of an eye. */
-static void paint_small_head(const BoardPainter *painter, CellBox box, const SnakePose *pose)
+/* One glyph of a head, as anatomy.h describes them. */
+static void paint_feature(Canvas *canvas, CellBox box, int x, int y, const SnakePose *pose)
 {
+    const SnakeSkin *skin = &pose->skin;
+    const CellArt *art = pose->gapes && !pose->withered ? snake_gapes : snake_heads;
+    char glyph = glyph_of(&art[pose->aim], box, pose->aim == DIR_LEFT, x, y);
+    bool eye = glyph == '@' || glyph == 'o';
+    Colour hide = pose->withered ? ALARM : box.height > 1 ? skin->tones[TONE_DEEP] : CHALK;
     /* REVERSE makes it stand out where there are no papers. */
-    Style face = (pose->withered ? ALARM : pose->skin.face) | PAPER(SOOT) | REVERSE | BOLD;
-    const char *art = snake_heads[pose->aim].sizes[box.width > 1];
-    for (int x = 0; x < box.width; x++) {
-        char glyph = art[x];
-        if (glyph == '@' && pose->skin.eye)
-            glyph = pose->skin.eye;
-        else if (glyph == '@' || glyph == 'o')
-            glyph = (char)(pose->withered ? 'x' : direction_dx(pose->aim) ? ':' : 'o');
-        canvas_put(painter->canvas, box.x + x, box.y, face, glyph);
-    }
-}
-
-/* One glyph of a large head, as anatomy.h describes them. */
-static void paint_feature(Canvas *canvas, int x, int y, char glyph, const SnakePose *pose)
-{
-    Colour hide = pose->withered ? ALARM : pose->skin.face;
-    Style style = strchr("/\\<>", glyph) ? hide | BOLD : hide | PAPER(SOOT) | REVERSE | BOLD;
-    if (glyph == '?')
-        glyph = (char)(pose->skin.eye ? pose->skin.eye : ' ');
-    else if (pose->withered && strchr("o:", glyph))
-        glyph = 'x';
-    canvas_put(canvas, x, y, glyph == '.' ? PLAIN : style, glyph == '.' ? ' ' : glyph);
-}
-
-/* A cell that is a column narrower loses one from between the eyes. */
-static void paint_large_head(const BoardPainter *painter, CellBox box, const SnakePose *pose)
-{
-    const char *row = snake_heads[pose->aim].sizes[box.height];
-    int width = 2 * box.height, lost = box.height - (pose->aim == DIR_LEFT);
-    for (int y = 0; y < box.height; y++, row += width + 1)
-        for (int x = 0; x < box.width; x++)
-            paint_feature(painter->canvas, box.x + x, box.y + y,
-                          row[x + (box.width < width && x >= lost)], pose);
-}
-
-/* A head that has come up and looks to one side leaves a row between itself and the body. */
-static void paint_neck(const BoardPainter *painter, CellBox box, const SnakePose *pose)
-{
-    CellBox core = core_of(box);
-    const SnakeSkin *skin = pose->withered > 1 ? &withered_skin : &pose->skin;
-    paint_box(painter->canvas, (CellBox){core.x, core.y + core.height, core.width, 1},
-              hide_of(skin->tones[TONE_LIGHT]), skin_is_own(&pose->skin) ? "<>" : "==");
+    Style style = hide | PAPER(pose->one_ink ? skin->ink : SOOT) | REVERSE | BOLD;
+    if (strchr("/\\", glyph))
+        style = hide | BOLD;
+    else if (eye && box.height > 1)
+        style = CHALK | PAPER(SOOT) | REVERSE | BOLD;
+    else if (strchr("VA_^", glyph))
+        style = CHALK | PAPER(RGB(3, 0, 0)) | BOLD;
+    if (glyph == '@' && skin->eye)
+        glyph = skin->eye;
+    else if (eye)
+        glyph = (char)(pose->withered                               ? 'x'
+                       : box.height == 1 && direction_dx(pose->aim) ? ':'
+                                                                    : 'o');
+    canvas_put(canvas, box.x + x, box.y + y, style, glyph);
 }
 
 /* A snake that is about to start is only a head, which nobody would know for a snake. */
 static void paint_unborn_body(const BoardPainter *painter, int head, const SnakePose *pose)
 {
     const SnakeWorld *world = painter->world;
-    Segment segment = {head, pose->aim, pose->aim, &pose->skin, .own = skin_is_own(&pose->skin)};
+    Segment segment = {head, pose->aim, pose->aim, pose};
     for (int i = 0; i < 2; i++) {
         segment.cell = board_beside(&world->board, segment.cell, direction_reverse(pose->aim));
         if (!board_is_open(&world->board, segment.cell) || world->holds[segment.cell])
             return;
         if (i)
-            paint_tail(painter, &segment, head, pose);
+            paint_tail(painter, &segment);
         else
             paint_segment(painter, &segment);
     }
@@ -252,19 +262,22 @@ void paint_head(const BoardPainter *painter, int who, const SnakePose *pose)
     CellBox box = layout_cell(&painter->layout, snake->head);
     if (snake->length == 1)
         paint_unborn_body(painter, snake->head, pose);
-    (box.height == 1 ? paint_small_head : paint_large_head)(painter, box, pose);
-    if (box.height > 1 && snake->length > 1 && direction_dx(pose->aim) &&
-        segment_direction(painter->world, snake->head) == DIR_UP)
-        paint_neck(painter, box, pose);
-    if ((pose->tongue || box.width == 1) && !pose->withered)
-        paint_art(painter, snake->head, &snake_tongues[pose->aim], TONGUE, TONGUE);
+    for (int y = 0; y < box.height; y++)
+        for (int x = 0; x < box.width; x++)
+            paint_feature(painter->canvas, box, x, y, pose);
+    Style tongue = pose->one_ink && pose->skin.ink != SOOT ? pose->skin.ink | BOLD : TONGUE;
+    if (((pose->tongue && !pose->gapes) || box.width == 1) && !pose->withered)
+        paint_art(painter, snake->head, &snake_tongues[pose->aim], tongue, tongue);
 }
 
-int paint_swatch(Canvas *canvas, int x, int y, const SnakeSkin *skin)
+int paint_swatch(Canvas *canvas, int x, int y, int width, const SnakeSkin *skin)
 {
     canvas_put(canvas, x, y, skin_colour(skin) | BOLD, '~');
-    canvas_put(canvas, x + 1, y, hide_of(skin->tones[TONE_MIDDLE]), '=');
-    canvas_put(canvas, x + 2, y, hide_of(skin->tones[TONE_LIGHT]), '=');
-    return canvas_print(canvas, x + 3, y, skin->face | PAPER(SOOT) | REVERSE | BOLD, "%c>",
+    for (int i = 0; i < width - SWATCH_MIN; i++)
+        canvas_put(canvas, x + 1 + i, y,
+                   hide_of(skin, i / 2 % BAND_PITCH ? TONE_MIDDLE : TONE_DEEP),
+                   scales[skin->scales][0][i % 2]);
+    return canvas_print(canvas, x + width - 2, y,
+                        skin->tones[TONE_LIGHT] | PAPER(SOOT) | REVERSE | BOLD, "%c>",
                         skin->eye && !skin_is_own(skin) ? skin->eye : ':');
 }

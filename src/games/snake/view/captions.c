@@ -24,6 +24,13 @@ const char *duellist_name(const View *view, const SnakeGame *game, int who)
     return game->shared && *view->names[who] ? view->names[who] : snake_name(game, view->seat, who);
 }
 
+/* Without growth that is still to come, this would flicker as the two take turns to catch up. */
+int duel_lead(const SnakeWorld *world, int who)
+{
+    const Snake *one = &world->snakes[who], *other = &world->snakes[!who];
+    return one->length + one->growth - other->length - other->growth;
+}
+
 SnakeSkin game_skin(const View *view, const SnakeGame *game, int who)
 {
     if (game->mode == MODE_CLASSIC)
@@ -75,7 +82,7 @@ static void caption_classic(const BoardPainter *painter, const SnakeGame *game)
         if (game->from_file && board.y <= 0) /* the words could hide gaps in its wall */
             return;
         if (game->phase == PHASE_RUNNING)
-            paint_freshness(painter, true);
+            paint_freshness(painter);
         paint_chase(painter, game);
         return;
     }
@@ -174,7 +181,7 @@ static void caption_campaign(const BoardPainter *painter, const SnakeGame *game)
     else if (world_exit_is_open(world) && snake_boss_after(game->maze))
         paint_caption(painter, true, ALARM | BOLD, "%s waits beyond the exit", boss_name(game));
     else if (!world->guard_caught)
-        paint_freshness(painter, true);
+        paint_freshness(painter);
     if (world_is_at_guard(world) && world->terms.strolls)
         paint_caption(painter, false, GOLD | BOLD,
                       "Head it off: it stops at your body. Then close a wide ring");
@@ -213,9 +220,7 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
     const Snake *snakes = painter->world->snakes;
     const Maze *court = &duel_courts[game->court];
     CellBox board = painter->layout.board;
-    /* Without growth that is still to come, this would flicker as the two take turns to catch up.
-     */
-    int lead = snakes[0].length + snakes[0].growth - snakes[1].length - snakes[1].growth;
+    int lead = duel_lead(painter->world, 0);
     if (game->phase == PHASE_WAITING) {
         paint_caption(painter, false, PLAIN, "%s: %s", court->name, court->tip);
         if (game->countdown)

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "skin.h"
+#include "body.h"
 #include "sparks.h"
 
 #define TRACK_COLUMNS 20
@@ -16,10 +16,8 @@ static void paint_track(const BoardPainter *painter, int from, int to, const cha
     char text[FIELD_WIDTH];
     int tail = snprintf(text, sizeof text, "%.*s %s", TRACK_COLUMNS, "....................", goal);
     int x = paint_caption(painter, false, PLAIN, "%s %s", rank->name, text) - tail;
-    int done = clamp_int(TRACK_COLUMNS * (length - from) / (to - from), 0, TRACK_COLUMNS - 1);
-    Style style = SOOT | PAPER(rank->skin.tones[TONE_LIGHT]) | BOLD;
-    canvas_fill(painter->canvas, x, y, done, 1, style, '=');
-    canvas_put(painter->canvas, x + done, y, style, '>');
+    int done = max_int((TRACK_COLUMNS - SWATCH_MIN) * (length - from) / (to - from), 0);
+    paint_swatch(painter->canvas, x, y, SWATCH_MIN + done, &rank->skin);
 }
 
 /* The nearer of the two goals is shown. One that is reached shines until the next fruit. */
@@ -35,6 +33,9 @@ void paint_chase(const BoardPainter *painter, const SnakeGame *game)
                       " * * *  Your longest yet!  * * * ");
         if (!over && !painter->slow && snake->meal.age < CHEER_STEPS)
             paint_fireworks(painter, snake->meal.age * painter->world->terms.period);
+    } else if (over && record > snake->length) {
+        paint_caption(painter, false, GOLD | BOLD, "%d short of your best, %d",
+                      record - snake->length, record);
     } else if (snake->length == rank->length || (last && record < snake->length)) {
         paint_caption(painter, false, GOLD | BOLD, "* * *  %s!  * * *", rank->name);
     } else if (record >= snake->length && (last || record < rank[1].length)) {

@@ -1,6 +1,7 @@
 #include "dressing.h"
 
-#define PROP_COUNT 11 /* for each row that a cell is high */
+#define PROP_COUNT 12 /* for each row that a cell is high */
+#define LAVENDER (RGB(4, 3, 5) | BOLD)
 #define PROP_TRIES 30
 #define PROP_COLUMNS 10
 
@@ -19,7 +20,7 @@ static bool is_bare(const BoardPainter *painter, CellBox plot)
 static void paint_prop(const BoardPainter *painter, CellBox plot, const char *prop)
 {
     const SnakeGround *ground = painter->dressing;
-    const PaintBox box = {['*'] = ground->accent};
+    const PaintBox box = {['*'] = ground->accent, [';'] = LAVENDER};
     canvas_painted(painter->canvas, plot.x, plot.y, prop, prop, box, ground->ink | DIM);
 }
 

@@ -1,10 +1,10 @@
-/* The clock that shows how long the fruit will stay fresh. */
+/* The run of fresh fruit that makes the multiplier. */
 #ifndef SNAKE_FRESHNESS_H
 #define SNAKE_FRESHNESS_H
 
 #include "painter.h"
 
-/* As a caption. With several fruits, it is for the one that will last longest. */
-void paint_freshness(const BoardPainter *painter, bool top);
+/* On the top wall: a lamp for each step of the multiplier, or a warning once no fruit is fresh. */
+void paint_freshness(const BoardPainter *painter);
 
 #endif

@@ -8,12 +8,14 @@
 #include "body.h"
 #include "captions.h"
 #include "coils.h"
+#include "crowd.h"
 #include "displays.h"
 #include "fixtures.h"
 #include "larder.h"
 #include "scenery.h"
 #include "sidebar.h"
 #include "sparks.h"
+#include "title.h"
 #include "weak_spots.h"
 
 #define LEAVING_TICKS 30   /* for a snake to slide out through the exit */
@@ -77,8 +79,8 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     return move->kind != 0;
 }
 
-/* Classic in a small window has only about 70 bytes for a step. It does without the tongue, a
- * tail of its own colour, and the points for a fruit once they have stopped rising. */
+/* Classic in a small window has only about 70 bytes for a step. Its snake has one ink, and it
+ * does without the points for a fruit once they have stopped rising. */
 static bool is_frugal(const View *view, const SnakeGame *game)
 {
     return game->mode == MODE_CLASSIC && game->phase == PHASE_RUNNING &&
@@ -90,20 +92,17 @@ static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
     const SnakeWorld *world = &game->timeline.now;
     const Snake *snake = &world->snakes[who];
     SnakePose pose = snake_pose(world, who, game_skin(view, game, who));
-    pose.tongue |= game->phase == PHASE_WAITING || (world->steps % FLICK_STEPS < 2 && !view->slow);
-    if (is_frugal(view, game)) {
-        pose.tongue = false;
-        pose.plain_tail = true;
-        /* The tip moves two cells at once. The cell that it leaves early is free anyway. */
-        if (snake->length >= HOPPING_LENGTH && !snake->growth) {
-            pose.gone = (cell_x(snake->tail) + cell_y(snake->tail)) % 2;
-            pose.plain_tail = false;
-        }
-    }
+    pose.tongue = game->phase == PHASE_WAITING || world->steps % FLICK_STEPS < FLICK_STEPS / 2;
+    pose.one_ink = is_frugal(view, game);
+    /* The tip moves two cells at once. The cell that it leaves early is free anyway. */
+    if (pose.one_ink && snake->length >= HOPPING_LENGTH && !snake->growth)
+        pose.gone = (cell_x(snake->tail) + cell_y(snake->tail)) % 2;
     if (world->ending == ENDING_EXIT)
         pose.gone = snake->length * min_int(game->interlude, LEAVING_TICKS) / LEAVING_TICKS;
     if (snake->crash && game->phase != PHASE_RUNNING) /* a held crash may yet be undone */
-        pose.withered = 1 + snake->length * game->interlude / WITHERING_TICKS;
+        pose.withered = game->phase == PHASE_OVER
+                            ? snake->length
+                            : 1 + snake->length * game->interlude / WITHERING_TICKS;
     return pose;
 }
 
@@ -171,6 +170,19 @@ static void paint_hunting_ground(const BoardPainter *painter, const SnakeGame *g
     paint_weak_spots(painter);
 }
 
+/* Some cheer the longer snake, and all the winner of a round. */
+static void paint_crowd(const BoardPainter *painter, const View *view, const SnakeGame *game)
+{
+    const Snake *snakes = painter->world->snakes;
+    for (int who = 0; who < DUELLISTS; who++) {
+        SnakeSkin skin = game_skin(view, game, who);
+        Cheer cheer = duel_lead(painter->world, who) > 0 && !view->slow ? CHEER_SOME : CHEER_NONE;
+        if (game->phase > PHASE_RUNNING)
+            cheer = snakes[who].crash ? CHEER_NONE : CHEER_ALL;
+        paint_fans(painter, who, &skin, cheer);
+    }
+}
+
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const SnakeGame *game = state;
@@ -182,12 +194,17 @@ static void draw(const View *view, const void *state, Canvas *canvas)
                             layout_of(view, game),
                             .slow = view->slow,
                             .trees = maze.trees,
+                            .court = game->mode == MODE_DUEL,
                             .dressing = ground_of(view, game),
                             .plain = game->from_file /* it may scroll */};
     paint_scenery(&painter, &((SnakeUi *)view->ui)->scenery);
     if (maze.dark && game->phase == PHASE_RUNNING)
         paint_darkness(&painter, world->snakes[0].head);
     paint_hunting_ground(&painter, game);
+    if (game->mode == MODE_CLASSIC && game->phase == PHASE_WAITING && !game->from_file)
+        paint_title(&painter);
+    if (painter.court)
+        paint_crowd(&painter, view, game);
     paint_bars(&painter);
     paint_food(&painter);
     paint_exit(&painter);

@@ -7,11 +7,14 @@
 
 #define GROUND_PROPS 4
 
-/* One deep colour, on which whatever moves is the brightest thing in sight. */
+typedef enum { WEAVE_MOWN, WEAVE_FLAGS, WEAVE_POOLS, WEAVE_GLINTS, WEAVE_CHECKS } GroundWeave;
+
+/* Deep colours, on which whatever moves is the brightest thing in sight. */
 typedef struct {
-    Colour floor;
+    Colour floor, sheen, shade; /* the sheen is woven into the floor, and walls cast the shade */
+    GroundWeave weave;
     Colour ink, accent;              /* the accent is for a '*' in a prop */
-    char tuft;                       /* stands in rows, which the eye can follow across the board */
+    char tuft;                       /* grows wild in large cells */
     const char *props[GROUND_PROPS]; /* with gaps, it has fewer */
 } SnakeGround;
 

@@ -8,7 +8,9 @@
 #define RIPE RGB(5, 0, 0)
 #define SHINE RGB(5, 3, 3) /* still red on eight colours */
 #define REMAINS (RGB(5, 3, 3) | BOLD)
-#define SHRIVELLED RGB(3, 1, 0)
+#define WILTING_STEPS 8 /* of freshness left, at which a fruit darkens and its leaf drops */
+#define WILTED RGB(4, 1, 0)
+#define SHRIVELLED RGB(2, 1, 0)
 
 /* clang-format off */
 static const CellArt apple = {{
@@ -143,7 +145,8 @@ static void paint_disc(Canvas *canvas, CellBox box, Style style)
 static void paint_fruit(const BoardPainter *painter, const Fruit *fruit)
 {
     CellBox box = layout_cell(&painter->layout, fruit->cell);
-    Colour peel = fruit->fresh ? RIPE : SHRIVELLED;
+    bool ripe = fruit->fresh > WILTING_STEPS;
+    Colour peel = ripe ? RIPE : fruit->fresh ? WILTED : SHRIVELLED;
     Style style = SHINE | PAPER(peel) | BOLD;
     if (painter->world->terms.mice) {
         Style fur = (fruit->fresh ? CHALK : GREY(16)) | BOLD;
@@ -153,13 +156,14 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit)
         paint_art(painter, fruit->cell, &pellet, REMAINS, REMAINS);
     } else {
         if (fruit->fresh && box.height == 2)
-            paint_box(painter->canvas, box, PAPER(painter->dressing->floor), "  ");
+            paint_box(painter->canvas, box, PLAIN, "  ");
         else
             paint_disc(painter->canvas, box, style);
         paint_art(painter, fruit->cell, fruit->fresh ? &apple : &husk, style, style);
         if (fruit->fresh)
             paint_art(painter, fruit->cell, &apple_rim, ALARM | BOLD, ALARM | BOLD);
-        paint_art(painter, fruit->cell, &stalk, LEAF | BOLD, LEAF | BOLD);
+        if (ripe)
+            paint_art(painter, fruit->cell, &stalk, LEAF | BOLD, LEAF | BOLD);
     }
     paint_pointer(painter, fruit->cell, style);
 }

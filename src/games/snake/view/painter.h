@@ -30,8 +30,9 @@ typedef struct {
     bool slow;
     bool scraps; /* short-lived fruit is what a snake has left */
     bool trees;  /* stand for the inner walls */
+    bool court;  /* the floor is marked out for a duel, and stands take the place of the land */
     const SnakeGround *dressing;
-    bool plain;    /* the floor has no props, which costs fewer bytes */
+    bool plain;    /* the floor is one bare colour, which costs fewer bytes */
     Canvas ground; /* the scenery alone, once it is painted */
 } BoardPainter;
 

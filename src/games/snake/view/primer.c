@@ -47,7 +47,7 @@ void lesson_follow(CoilLesson *lesson, const SnakeArena *arena, int seat)
     while (margin && snake->length + snake->growth < coil_lap(patch_of(0), margin))
         margin--;
     if (arena->rivals == SKILL_EASY && !melee->contenders[seat].earned[EARNED_COILING] && margin &&
-        (last.margin || snake->length >= coil_lap(patch_of(0), margin)) && is_due(&last, melee))
+        snake->length >= coil_lap(patch_of(0), last.margin ? 1 : margin) && is_due(&last, melee))
         next = lesson_at(&melee->world, snake->head, margin, last);
     bool begins = next.margin && !last.margin;
     *lesson = (CoilLesson){next.fruit, next.margin, last.given + begins,

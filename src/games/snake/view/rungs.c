@@ -21,7 +21,7 @@ void paint_rungs(Canvas *canvas, int left, int top, int rows, const SnakeGame *g
             continue;
         }
         canvas_put(canvas, x, y, CHALK | BOLD, met ? '>' : ' ');
-        int after = canvas_print(canvas, paint_swatch(canvas, x + 2, y, &skin), y,
+        int after = canvas_print(canvas, paint_swatch(canvas, x + 2, y, 5, &skin), y,
                                  met ? CHALK | BOLD : PLAIN, " %-6s", manner->name);
         paint_stars(canvas, after, y, game->progress.marks[rung]);
     }

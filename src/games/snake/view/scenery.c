@@ -1,6 +1,7 @@
 #include "scenery.h"
 
 #include <assert.h>
+#include <math.h>
 #include <string.h>
 
 #include "dressing.h"
@@ -9,8 +10,6 @@
 #define LANDMARK_WIDTH 13
 #define LANDMARK_AREA 200 /* columns times rows, for each */
 #define LANDMARK_TRIES 40
-#define TUFT_PITCH 6 /* cells between the tufts of a row */
-#define TUFT_ROWS 3
 #define TUFT_RARITY 28
 #define FLECK_RARITY 9
 #define LANTERN_REACH 6 /* cells */
@@ -129,27 +128,57 @@ static bool is_overgrown(const BoardPainter *painter, int x, int y)
            is_sown(x, y, is_wall(painter, x, y - 1) ? 2 : TUFT_RARITY);
 }
 
-static bool has_tuft(int cell)
+/* At so many half cells across and down. */
+static bool has_sheen(GroundWeave weave, int x, int y)
 {
-    int row = cell_y(cell) / TUFT_ROWS;
-    return cell_y(cell) % TUFT_ROWS == 0 && (cell_x(cell) + row * TUFT_PITCH / 2) % TUFT_PITCH == 0;
+    switch (weave) {
+    case WEAVE_MOWN: return (x + 4) / 8 % 2;
+    case WEAVE_FLAGS: return is_sown((x + y / 4 % 2 * 4) / 8, y / 4, 2);
+    case WEAVE_POOLS: return sine(x * 0.19 + 2 * sine(y * 0.17)) + sine(y * 0.3 + x * 0.07) > 0.5;
+    case WEAVE_GLINTS: return (x + y) % 28 < 10;
+    case WEAVE_CHECKS: return ((x + 2) / 4 + (y + 2) / 4) % 2;
+    }
+    return false;
+}
+
+/* A line down the middle, a ring round the centre, and a half disc at each end. */
+static bool is_marked_out(const SnakeBoard *board, int x, int y)
+{
+    double dx = fabs(x + 0.5 - board->width), dy = y - board->height, end = board->width - 2 - dx;
+    double centre = dx * dx + dy * dy;
+    return dx < 1 || (centre > 60 && centre < 105) || centre < 10 || end * end + dy * dy < 105;
+}
+
+/* The light comes from the top left. */
+static Colour floor_paper(const BoardPainter *painter, int x, int y)
+{
+    const SnakeGround *ground = painter->dressing;
+    const BoardLayout *layout = &painter->layout;
+    if (painter->plain)
+        return ground->floor;
+    if (layout->cell_height > 1 &&
+        ((x && is_wall(painter, x - 1, y)) || (y && is_wall(painter, x, y - 1))))
+        return ground->shade;
+    x = 2 * x * layout->cells_across / layout->board.width;
+    y = 2 * y / layout->cell_height;
+    bool sheen = painter->court
+                     ? is_marked_out(&painter->world->board, x, y + (layout->cell_height == 1))
+                     : has_sheen(ground->weave, x, y);
+    return sheen ? ground->sheen : ground->floor;
 }
 
 /* Dots mark the track of a moving wall, and an edge that leads to the far side. */
 static void paint_floor(const BoardPainter *painter, int x, int y)
 {
-    const SnakeGround *ground = painter->dressing;
     const BoardLayout *layout = &painter->layout;
     int cell = layout_cell_at(layout, x, y);
     char tile = tile_under(painter, x, y);
     int column = layout->board.x + x - layout_cell(layout, cell).x;
     bool middle = column == (layout->cell_width - 1) / 2 &&
                   y % layout->cell_height == (layout->cell_height - 1) / 2;
-    Style paper = PAPER(ground->floor);
+    Style paper = PAPER(floor_paper(painter, x, y));
     if (middle && (tile == TILE_TRACK || tile == TILE_EDGE))
         put(painter, x, y, CHALK | paper | (tile == TILE_TRACK ? DIM : BOLD), '.');
-    else if (middle && has_tuft(cell) && painter->plain)
-        put(painter, x, y, ground->ink | paper | DIM, ground->tuft);
     else
         put(painter, x, y, CHALK | paper | BOLD, ' ');
 }
@@ -175,7 +204,10 @@ static void paint_afresh(const BoardPainter *painter)
                 paint_wall(painter, x, y);
         }
     paint_portals(painter);
-    if (!memchr(painter->world->board.tiles, TILE_TRACK, BOARD_CELLS)) { /* tracks must stand out */
+    if (painter->court)
+        return;
+    /* Tracks and scraps must stand out. */
+    if (!painter->scraps && !memchr(painter->world->board.tiles, TILE_TRACK, BOARD_CELLS)) {
         paint_props(painter);
         paint_undergrowth(painter);
     }

@@ -60,9 +60,9 @@ static void paint_ranks(Canvas *side, int y, int length)
 {
     for (const SnakeRank *rank = snake_ranks; rank < snake_ranks + RANKS; rank++, y++)
         if (length >= rank->length)
-            canvas_text(side, paint_swatch(side, 0, y, &rank->skin) + 1, y, PLAIN, rank->name);
+            canvas_text(side, paint_swatch(side, 0, y, 9, &rank->skin) + 1, y, PLAIN, rank->name);
         else
-            canvas_print(side, 0, y, FAINT, "  ?   at length %d", rank->length);
+            canvas_print(side, 0, y, FAINT, "    ?     at length %d", rank->length);
 }
 
 static void paint_duel(Canvas *side, const View *view, const SnakeGame *game)
@@ -74,8 +74,8 @@ static void paint_duel(Canvas *side, const View *view, const SnakeGame *game)
         SnakeSkin skin = game_skin(view, game, who);
         int x = paint_name(side, 0, y, side->width - 5, FAINT, duellist_name(view, game, who));
         canvas_print(side, x + 1, y, BOLD, "%d", snakes[who].length);
-        meter(side, 0, y + 1, side->width - 1, skin_colour(&skin),
-              (double)snakes[who].length / most);
+        paint_swatch(side, 0, y + 1,
+                     max_int((side->width - 1) * snakes[who].length / most, SWATCH_MIN), &skin);
     }
     if (!game->rival)
         return;

@@ -2,18 +2,30 @@
 
 #include "../rules/world.h"
 
+/* clang-format off */
 const SnakeRank snake_ranks[RANKS] = {
-    {0, "Hatchling", {{RGB(5, 5, 1), RGB(5, 4, 0), RGB(5, 3, 0)}, CHALK, '@'}, LAND_GARDEN},
-    {10, "Corn snake", {{RGB(5, 4, 2), RGB(5, 3, 0), RGB(5, 2, 0)}, CHALK, '@'}, LAND_GARDEN},
-    {20, "Adder", {{RGB(4, 5, 2), RGB(2, 5, 0), RGB(2, 4, 0)}, CHALK, '@'}, LAND_YARD},
-    {35, "Rattlesnake", {{RGB(4, 4, 3), RGB(4, 3, 2), RGB(3, 2, 1)}, CHALK, '@'}, LAND_CAVERN},
-    {55, "Cobra", {{RGB(3, 5, 5), RGB(2, 4, 5), RGB(2, 3, 5)}, CHALK, '@'}, LAND_WORKS},
-    {80, "Boa", {{RGB(5, 4, 4), RGB(5, 3, 4), RGB(5, 2, 3)}, CHALK, '@'}, LAND_GLACIER},
-    {120, "Python", {{RGB(5, 4, 5), RGB(4, 3, 5), RGB(4, 2, 5)}, CHALK, '@'}, LAND_CASTLE},
-    {180, "Anaconda", {{RGB(3, 5, 4), RGB(2, 5, 3), RGB(1, 4, 2)}, CHALK, '@'}, LAND_GARDEN},
-    {300, "Sea serpent", {{RGB(4, 5, 5), RGB(0, 5, 5), RGB(0, 4, 5)}, CHALK, '@'}, LAND_GLACIER},
-    {500, "World serpent", {{RGB(5, 2, 5), RGB(5, 1, 4), RGB(5, 0, 3)}, CHALK, '@'}, LAND_CAVERN},
+    {0, "Hatchling", LAND_GARDEN,
+     {{RGB(5, 5, 1), RGB(5, 4, 0), RGB(5, 3, 0)}, RGB(5, 1, 0), SCALES_DIAMONDS, '@'}},
+    {10, "Corn snake", LAND_GARDEN,
+     {{RGB(5, 5, 4), RGB(5, 4, 3), RGB(5, 3, 1)}, RGB(5, 1, 0), SCALES_DIAMONDS, '@'}},
+    {20, "Adder", LAND_YARD,
+     {{RGB(4, 5, 3), RGB(3, 5, 1), RGB(2, 4, 0)}, RGB(4, 1, 0), SCALES_ZIGZAG, '@'}},
+    {35, "Rattlesnake", LAND_CAVERN,
+     {{RGB(5, 5, 4), RGB(4, 4, 3), RGB(4, 3, 2)}, RGB(3, 1, 0), SCALES_DIAMONDS, '@'}},
+    {55, "Cobra", LAND_WORKS,
+     {{RGB(3, 5, 5), RGB(2, 4, 5), RGB(1, 3, 5)}, RGB(0, 2, 5), SCALES_STRIPES, '@'}},
+    {80, "Boa", LAND_GLACIER,
+     {{RGB(5, 4, 4), RGB(5, 3, 4), RGB(5, 2, 3)}, RGB(5, 0, 2), SCALES_SPOTS, '@'}},
+    {120, "Python", LAND_CASTLE,
+     {{RGB(5, 4, 5), RGB(4, 3, 5), RGB(4, 2, 5)}, RGB(3, 0, 5), SCALES_DIAMONDS, '@'}},
+    {180, "Anaconda", LAND_GARDEN,
+     {{RGB(3, 5, 4), RGB(2, 5, 3), RGB(5, 4, 0)}, RGB(4, 1, 0), SCALES_SPOTS, '@'}},
+    {300, "Sea serpent", LAND_GLACIER,
+     {{RGB(4, 5, 5), RGB(0, 5, 5), RGB(0, 3, 5)}, RGB(2, 0, 5), SCALES_ZIGZAG, '@'}},
+    {500, "World serpent", LAND_CAVERN,
+     {{RGB(5, 3, 5), RGB(5, 2, 5), RGB(5, 4, 0)}, RGB(5, 0, 3), SCALES_DIAMONDS, '@'}},
 };
+/* clang-format on */
 
 const SnakeRank *rank_at_length(int length)
 {
@@ -41,23 +53,20 @@ static int capital(char letter)
 /* None is yellow, as the viewer is, or red, as fruit is. */
 SnakeSkin rival_skin(int who, const char *name, bool person)
 {
-    static const struct {
-        Colour bright, full;
-    } hues[SNAKE_MAX] = {
-        {RGB(1, 5, 3), RGB(0, 4, 2)}, /* mint */
-        {RGB(5, 2, 5), RGB(5, 0, 4)}, /* magenta */
-        {RGB(4, 3, 5), RGB(3, 2, 5)}, /* violet */
-        {RGB(5, 3, 2), RGB(4, 2, 1)}, /* brown */
-        {RGB(3, 4, 4), RGB(3, 3, 4)}, /* steel */
-        {RGB(2, 3, 5), RGB(1, 2, 5)}, /* blue */
-        {RGB(0, 5, 5), RGB(0, 4, 4)}, /* cyan */
-        {RGB(0, 5, 0), RGB(0, 4, 0)}, /* green */
+    static const SnakeSkin skins[SNAKE_MAX] = {
+        {{RGB(2, 5, 3), RGB(1, 5, 3), RGB(0, 4, 2)}, SOOT, SCALES_SPOTS},   /* mint */
+        {{RGB(5, 3, 5), RGB(5, 2, 5), RGB(5, 0, 4)}, SOOT, SCALES_ZIGZAG},  /* magenta */
+        {{RGB(4, 3, 5), RGB(3, 3, 5), RGB(3, 2, 5)}, SOOT, SCALES_SPOTS},   /* violet */
+        {{RGB(5, 3, 2), RGB(4, 3, 2), RGB(4, 2, 1)}, SOOT, SCALES_STRIPES}, /* brown */
+        {{RGB(3, 4, 4), RGB(3, 3, 4), RGB(2, 3, 3)}, SOOT, SCALES_ZIGZAG},  /* steel */
+        {{RGB(2, 4, 5), RGB(2, 3, 5), RGB(1, 2, 5)}, SOOT, SCALES_STRIPES}, /* blue */
+        {{RGB(1, 5, 5), RGB(0, 4, 5), RGB(0, 4, 4)}, SOOT, SCALES_ZIGZAG},  /* cyan */
+        {{RGB(2, 5, 1), RGB(0, 5, 0), RGB(0, 4, 0)}, SOOT, SCALES_STRIPES}, /* green */
     };
-    char eye = (char)(is_letter(*name) ? capital(*name) : *name ? '1' + who : 0);
-    return (SnakeSkin){{hues[who].bright, hues[who].full, hues[who].full},
-                       person ? CHALK : hues[who].bright,
-                       eye,
-                       person ? name : NULL};
+    SnakeSkin skin = skins[who];
+    skin.eye = (char)(is_letter(*name) ? capital(*name) : *name ? '1' + who : 0);
+    skin.name = person ? name : NULL;
+    return skin;
 }
 
 int skin_lettering(const SnakeSkin *skin, char letters[SKIN_LETTERS + 1])

@@ -10,9 +10,18 @@
 
 enum { TONE_LIGHT, TONE_MIDDLE, TONE_DEEP, TONES };
 
-/* A snake is dark markings on bright papers. */
+typedef enum {
+    SCALES_DIAMONDS,
+    SCALES_ZIGZAG,
+    SCALES_SPOTS,
+    SCALES_STRIPES,
+    SCALE_KINDS
+} SnakeScales;
+
+/* A snake is markings on bright papers. The ink of the viewer's own shows on the floor too. */
 typedef struct {
-    Colour tones[TONES], face;
+    Colour tones[TONES], ink;
+    SnakeScales scales;
     char eye;         /* '@' for the viewer's own snake alone; or an initial; or 0 */
     const char *name; /* of another person, to go along its back; or NULL */
 } SnakeSkin;
@@ -21,8 +30,8 @@ typedef struct {
 typedef struct {
     int length;
     const char *name;
-    SnakeSkin skin;
     Landscape landscape;
+    SnakeSkin skin;
 } SnakeRank;
 
 extern const SnakeRank snake_ranks[RANKS];
@@ -44,7 +53,7 @@ static inline bool skin_is_own(const SnakeSkin *skin)
 /* The one that stands for it, in a name or a gauge. */
 static inline Colour skin_colour(const SnakeSkin *skin)
 {
-    return skin->face == CHALK ? skin->tones[TONE_LIGHT] : skin->face;
+    return skin->tones[TONE_MIDDLE];
 }
 
 #endif

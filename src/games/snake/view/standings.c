@@ -14,7 +14,8 @@
 #define TIP_STEPS 60  /* at the start */
 #define FEED_NAME 6   /* columns */
 #define SCORE_COLUMNS 5
-#define AIRY_HEIGHT 42 /* a sidebar with a row to spare between the snakes */
+#define FOOT_ROWS 7    /* that the table leaves, if it can */
+#define RACE_LEAST 200 /* points that fill a lane, until someone has more */
 #define ROOMY_WIDTH 24 /* a sidebar with space to say what each bot is like */
 
 static const struct {
@@ -63,27 +64,41 @@ static Colour colour_of_seat(const View *view, const Melee *melee, int who)
     return skin_colour(&skin);
 }
 
-static void paint_entry(Canvas *side, int y, bool roomy, const View *view, const Melee *melee,
+static int top_score(const Melee *melee)
+{
+    int top = RACE_LEAST;
+    for (int who = 0; who < SNAKE_MAX; who++)
+        top = max_int(top, melee->contenders[who].posted);
+    return top;
+}
+
+/* Under its name, if there is room, each snake is as long as its share of the leader's score. */
+static void paint_entry(Canvas *side, int y, int rows, const View *view, const Melee *melee,
                         int who)
 {
-    const Contender *contender = &melee->contenders[who];
     SnakeSkin skin = arena_skin(view, melee, who);
-    Style style = skin_colour(&skin) | BOLD | (contender->person ? PAPER(SOOT) | REVERSE : 0);
-    int x = roomy ? paint_swatch(side, 0, y, &skin) : 0, right = side->width - 1 - SCORE_COLUMNS;
-    canvas_fill(side, x, y, side->width - 1 - x, 1, style, ' ');
-    paint_name(side, x + 1, y, right - x - 1, style, name_of(view, melee, who));
-    canvas_print(side, right, y, style, "%*d", SCORE_COLUMNS, shown_score(view, melee, who));
-    if (roomy && contender->person)
-        canvas_print(side, x + 1, y + 1, FAINT, "snakes trapped: %d", contender->cuts);
-    else if (roomy)
-        canvas_text(side, x + 1, y + 1, FAINT, house_bots[who].about);
+    bool marked = rows == 1 && who == view->seat;
+    Style style = skin_colour(&skin) | BOLD | (marked ? PAPER(SOOT) | REVERSE : 0);
+    canvas_fill(side, 0, y, side->width - 1, 1, style, ' ');
+    int right = side->width - 1 - SCORE_COLUMNS, score = shown_score(view, melee, who);
+    paint_name(side, 0, y, right, style, name_of(view, melee, who));
+    canvas_print(side, right, y, style, "%*d", SCORE_COLUMNS, score);
+    if (rows == 1)
+        return;
+    int lane = side->width - 1;
+    canvas_fill(side, 0, y + 1, lane, 1, GREY(8) | PAPER(SLATE), '.');
+    paint_swatch(
+        side, 0, y + 1,
+        SWATCH_MIN + (lane - SWATCH_MIN) * melee->contenders[who].posted / top_score(melee), &skin);
+    if (rows > 3 && !melee->contenders[who].person)
+        canvas_text(side, 0, y + 2, FAINT, house_bots[who].about);
 }
 
 /* Returns the row after the last. */
 static int paint_table(Canvas *side, int y, const View *view, const Melee *melee)
 {
-    bool roomy = side->width >= ROOMY_WIDTH && side->height >= SIDEBAR_TALL - 1;
-    int pitch = 1 + roomy + (side->height >= AIRY_HEIGHT || melee_snakes(melee) <= SNAKE_MAX / 2);
+    int most = side->width >= ROOMY_WIDTH ? 4 : melee_ticks_left(melee) ? 3 : 2;
+    int pitch = clamp_int((side->height - y - FOOT_ROWS) / melee_snakes(melee), 1, most);
     for (int who = 0; who < SNAKE_MAX; who++) {
         if (!melee_is_in(melee, who))
             continue;
@@ -92,7 +107,7 @@ static int paint_table(Canvas *side, int y, const View *view, const Melee *melee
             int lead = shown_score(view, melee, other) - shown_score(view, melee, who);
             above += melee_is_in(melee, other) && (lead > 0 || (lead == 0 && other < who));
         }
-        paint_entry(side, y + pitch * above, roomy, view, melee, who);
+        paint_entry(side, y + pitch * above, pitch, view, melee, who);
     }
     return y + pitch * melee_snakes(melee);
 }
@@ -103,21 +118,28 @@ static void paint_figure(Canvas *side, int y, Style style, const char *name, int
     canvas_print(side, side->width - 1 - SCORE_COLUMNS, y, style, "%*d", SCORE_COLUMNS, points);
 }
 
+static void paint_price(Canvas *side, int y, Style style, const char *picture, const char *deed,
+                        int points)
+{
+    paint_figure(side, y, CHALK, "", points);
+    canvas_text(side, 0, y, style | BOLD, picture);
+    canvas_text(side, 6, y, FAINT, deed);
+}
+
 /* What each deed would pay that snake now. Returns the row after the last. */
 static int paint_prices(Canvas *side, int y, const Melee *melee, int who)
 {
     const Contest *contest = &contests[melee->twist];
     int factor = (1 + melee_is_finale(melee)) * melee_multiplier(melee, who);
-    canvas_text(side, 0, y++, PLAIN, "At your length");
     if (contest->terms.fruits) {
-        paint_figure(side, y++, FAINT, "Bite", factor * FRUIT_POINTS);
-        paint_figure(side, y++, FAINT, "Coil", factor * COIL_FACTOR * FRUIT_POINTS);
-        paint_figure(side, y++, FAINT, "Hedgehog", factor * PRIZE_HEDGEHOG_POINTS);
+        paint_price(side, y++, ALARM, " ()", "bite", factor * FRUIT_POINTS);
+        paint_price(side, y++, ALARM, "(())", "coil", factor * COIL_FACTOR * FRUIT_POINTS);
+        paint_price(side, y++, RGB(5, 4, 3), "(MM'>", "", factor * PRIZE_HEDGEHOG_POINTS);
     } else if (contest->bonus_every) {
-        paint_figure(side, y++, FAINT, "Coin", factor * BONUS_POINTS * BONUS_STAGES);
+        paint_price(side, y++, GOLD, "($9)", "bite", factor * BONUS_POINTS * BONUS_STAGES);
     }
     if (contest->snakes > 1)
-        paint_figure(side, y++, FAINT, "Trap", factor * CUT_POINTS);
+        paint_price(side, y++, CHALK, "~))x>", "trap", factor * CUT_POINTS);
     return y;
 }
 
@@ -222,10 +244,10 @@ static void paint_own_news(const BoardPainter *painter, const View *view, const 
 static void paint_side(Canvas *side, const View *view, const Melee *melee)
 {
     paint_clock(side, melee);
-    int y = paint_table(side, 2, view, melee) + 1, seconds = melee_seconds_left(melee);
+    int y = paint_table(side, 2, view, melee), seconds = melee_seconds_left(melee);
     int winner = winner_of(melee);
     if (!seconds) {
-        y = paint_earnings(side, y, view, melee, view->seat) + 1;
+        y = paint_earnings(side, y + 1, view, melee, view->seat) + 1;
         if (winner != NOBODY && winner != view->seat)
             paint_earnings(side, y, view, melee, winner);
     } else if (seconds <= COUNTDOWN_MAX) {

@@ -38,7 +38,7 @@ static const char tower[] = "    |>\n"
 
 const SnakeTheme snake_themes[LANDSCAPES] = {
     [LAND_GARDEN] = {
-        .wall = RGB(1, 2, 0), .wall_foot = RGB(1, 1, 0), .grain = RGB(1, 5, 1), .fleck = RGB(5, 4, 5),
+        .wall = GREY(2), .wall_foot = GREY(0), .grain = RGB(0, 5, 1), .fleck = RGB(5, 3, 5),
         .courses = {"%&", "&%"}, .sides = "()",
         .landmark_ink = RGB(0, 2, 0), .landmarks = {oak, flowers}},
     [LAND_YARD] = {
