@@ -137,6 +137,29 @@ TEST_EACH(a_boss_that_goes_unhurt_throws_wider_rows_until_it_is_hurt, FURY_MAX +
     match_free(&match);
 }
 
+static void versioned_fields(void *match, Fields *f)
+{
+    if (field_format(f))
+        match_fields(match, f);
+}
+
+TEST(a_toad_that_was_saved_with_three_wounds_to_go_has_two)
+{
+    Match match = kit_lair(BOSS_TOAD), copy;
+    Buffer text = {0};
+    Error error;
+    ck_assert(fields_write(versioned_fields, &match, &text, &error));
+    strstr(text.data, "format = ")[strlen("format = ")] = '4';
+    strstr(text.data, "health = 2")[strlen("health = ")] = '3';
+    match_init(&copy, &snake_game, MODE_CAMPAIGN);
+    ck_assert_msg(fields_read(versioned_fields, &copy, text.data, text.size, &error), "%s",
+                  error.text);
+    ck_assert_int_eq(kit_world(&copy)->boss.health, 2);
+    free(text.data);
+    match_free(&copy);
+    match_free(&match);
+}
+
 TEST(the_toad_never_loses_its_temper)
 {
     ck_assert_int_eq(boss_fury(&(SnakeBoss){BOSS_TOAD, .temper = BOSS_CLOCK_MAX}), 0);

@@ -213,6 +213,7 @@ TEST(a_large_snake_fills_its_cells_down_and_across)
     resize(&match, 2);
     const char *screen = play_screen(&match);
     ck_assert(strstr(screen, "/\\/\\/\\ @.\\") && strstr(screen, "\\/\\/\\/ o'/"));
+    ck_assert(strstr(screen, "____________")); /* the seam between two runs */
     play_key(&match, K_DOWN);
     kit_steps(&match, 2);
     Canvas canvas = play_draw(&match);
@@ -296,6 +297,7 @@ TEST(only_the_fans_of_the_longer_snake_cheer)
 {
     Match match = play_start(&snake_game, "duel", 1);
     ck_assert(!strstr(play_screen(&match), "\\o/"));
+    ck_assert(strstr(play_screen(&match), "(-) (-)")); /* Dozy, on the ladder's card */
     snake_grow(kit_snake(&match, 1), 2);
     Canvas canvas = play_draw(&match);
     int arms[2] = {0};

@@ -104,10 +104,18 @@ static void put_scale(const BoardPainter *painter, const Segment *segment, CellB
     char glyph = scales[skin->scales][row][(x + (!level && box.height > 1)) % 2];
     if (!level && box.height > 1 && x % (box.width - 1) == 0)
         glyph = x ? ')' : '(';
+    bool belly = level && y && y == box.height - 1;
+    if (belly && !is_joined(segment, DIR_DOWN) &&
+        segment_owner(painter->world,
+                      board_beside(&painter->world->board, segment->cell, DIR_DOWN)) >= 0)
+        glyph = '_'; /* a seam, where another run lies right below */
+    int tone = tone_of(segment);
+    if (level && box.height > 1 && tone != TONE_DEEP)
+        tone = belly ? TONE_MIDDLE : TONE_LIGHT;
     if (segment->bare)
         put_rib(painter, segment, box, x, y);
     else
-        canvas_put(painter->canvas, box.x + x, box.y + y, hide_of(skin, tone_of(segment)), glyph);
+        canvas_put(painter->canvas, box.x + x, box.y + y, hide_of(skin, tone), glyph);
 }
 
 static void paint_meal_inside(const BoardPainter *painter, const Segment *segment, CellBox box)

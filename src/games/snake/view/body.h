@@ -19,6 +19,7 @@ typedef struct {
     bool blunt; /* saves more: the last segment is like any other, so is not drawn again */
 } SnakePose;
 
+/* Only the viewer's own has its tongue out. */
 SnakePose snake_pose(const SnakeWorld *world, int who, SnakeSkin skin);
 void paint_body(const BoardPainter *painter, int who, const SnakePose *pose);
 void paint_head(const BoardPainter *painter, int who, const SnakePose *pose);

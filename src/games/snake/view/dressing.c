@@ -1,6 +1,6 @@
 #include "dressing.h"
 
-#define PROP_COUNT 12 /* for each row that a cell is high */
+#define PROP_AREA 146 /* columns times rows of cells, for each */
 #define LAVENDER (RGB(4, 3, 5) | BOLD)
 #define PROP_TRIES 30
 #define PROP_COLUMNS 10
@@ -28,7 +28,8 @@ void paint_props(const BoardPainter *painter)
 {
     CellBox board = painter->layout.board;
     Rng rng = rng_seeded(5);
-    for (int i = 0; !painter->plain && i < PROP_COUNT * painter->layout.cell_height; i++) {
+    for (int i = 0; !painter->plain && i < board.width * painter->world->board.height / PROP_AREA;
+         i++) {
         const char *prop = painter->dressing->props[i % GROUND_PROPS];
         if (!prop)
             continue;

@@ -92,7 +92,8 @@ static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
     const SnakeWorld *world = &game->timeline.now;
     const Snake *snake = &world->snakes[who];
     SnakePose pose = snake_pose(world, who, game_skin(view, game, who));
-    pose.tongue = game->phase == PHASE_WAITING || world->steps % FLICK_STEPS < FLICK_STEPS / 2;
+    pose.tongue = game->phase == PHASE_WAITING ||
+                  (pose.tongue && world->steps % FLICK_STEPS < FLICK_STEPS / 2 && !view->slow);
     pose.one_ink = is_frugal(view, game);
     /* The tip moves two cells at once. The cell that it leaves early is free anyway. */
     if (pose.one_ink && snake->length >= HOPPING_LENGTH && !snake->growth)

@@ -13,7 +13,7 @@ typedef enum { WEAVE_MOWN, WEAVE_FLAGS, WEAVE_POOLS, WEAVE_GLINTS, WEAVE_CHECKS 
 typedef struct {
     Colour floor, sheen, shade; /* the sheen is woven into the floor, and walls cast the shade */
     GroundWeave weave;
-    Colour ink, accent;              /* the accent is for a '*' in a prop */
+    Colour ink, accent;              /* the accent is for a '*' in a prop; a ';' is lavender */
     char tuft;                       /* grows wild in large cells */
     const char *props[GROUND_PROPS]; /* with gaps, it has fewer */
 } SnakeGround;

@@ -4,10 +4,11 @@
 #include "stars.h"
 #include "ttyarcade/widgets.h"
 
-#define CARD_WIDTH 48
+#define CARD_WIDTH 62
 #define CARD_RUNGS (RUNGS / 2) /* in each column */
 #define CARD_HEIGHT (CARD_RUNGS + 3)
-#define RUNG_COLUMNS 22
+#define RUNG_COLUMNS 21
+#define BUST_COLUMNS 17
 
 void paint_rungs(Canvas *canvas, int left, int top, int rows, const SnakeGame *game)
 {
@@ -27,6 +28,38 @@ void paint_rungs(Canvas *canvas, int left, int top, int rows, const SnakeGame *g
     }
 }
 
+/* The rival with its hood spread, and a face to suit its habit. */
+static void paint_bust(Canvas *card, DuelRival rival, const SnakeSkin *skin)
+{
+    /* clang-format off */
+    static const struct {
+        const char *eyes, *mouth;
+    } faces[RUNGS + 1] = {
+        [RIVAL_DOZY]  = {"(-) (-)", "  o  "},   [RIVAL_ECHO]  = {"(o) (o)", "\\___/"},
+        [RIVAL_GULP]  = {"(O) (O)", "(___)"},   [RIVAL_WISP]  = {"(.) (.)", "~~~~~"},
+        [RIVAL_FANG]  = {"(o) (-)", "V---V"},   [RIVAL_BRUTE] = {"(#) (o)", "A===A"},
+        [RIVAL_VIPER] = {"\\|) (|/", "V\\_/V"}, [RIVAL_HYDRA] = {"\\*) (*/", "VVVVV"},
+    };
+    static const char rows[] =   "   _.-----._\n"
+                                 " /:         :\\\n"
+                                 "(::   . .   ::)\n"
+                                 " \\::       ::/\n"
+                                 "   \\:= Y =:/",
+                      papers[] = "   ..fffff..\n"
+                                 " .hfffffffffh.\n"
+                                 ".hhfffffffffhh.\n"
+                                 " .hhfffffffhh.\n"
+                                 "   .hfftffh.";
+    /* clang-format on */
+    Style face = SOOT | PAPER(skin->tones[TONE_LIGHT]) | BOLD;
+    const PaintBox box = {['f'] = face,
+                          ['h'] = SOOT | PAPER(skin->tones[TONE_DEEP]),
+                          ['t'] = RGB(4, 0, 0) | PAPER(skin->tones[TONE_LIGHT]) | BOLD};
+    canvas_painted(card, 0, 0, rows, papers, box, skin_colour(skin) | BOLD);
+    canvas_sprite(card, 4, 1, SOOT | PAPER(CHALK) | BOLD, faces[rival].eyes);
+    canvas_sprite(card, 5, 3, face, faces[rival].mouth);
+}
+
 /* It lies low, clear of the rows along which the snakes set off. */
 void paint_ladder_card(const BoardPainter *painter, const SnakeGame *game)
 {
@@ -36,7 +69,8 @@ void paint_ladder_card(const BoardPainter *painter, const SnakeGame *game)
     Canvas card = panel_at(painter->canvas, board.x + (board.width - CARD_WIDTH) / 2,
                            board.y + board.height - CARD_HEIGHT, CARD_WIDTH, CARD_HEIGHT,
                            skin_colour(&skin), "The ladder");
-    paint_rungs(&card, 1, 0, CARD_RUNGS, game);
-    canvas_centre(&card, CARD_RUNGS, skin_colour(&skin) | BOLD, "%s %s", manner->name,
-                  manner->habit);
+    paint_bust(&card, game->rival, &skin);
+    paint_rungs(&card, BUST_COLUMNS, 0, CARD_RUNGS, game);
+    canvas_print(&card, BUST_COLUMNS, CARD_RUNGS, skin_colour(&skin) | BOLD, "%s %s", manner->name,
+                 manner->habit);
 }

@@ -93,8 +93,6 @@ void paint_gauges(const BoardPainter *painter, const View *view, const SnakeGame
         paint_duel(&side, view, game);
         return;
     }
-    if (!game->in_lair)
-        y = gauge(&side, y, GOLD, "Multiplier", world->multiplier, MULTIPLIER_MAX);
     if (game->mode == MODE_CLASSIC) {
         y = gauge(&side, y, LIME, "Filled", world->snakes[0].length, floor_cells(&world->board));
         paint_ranks(&side, y, world->snakes[0].length);

@@ -7,7 +7,7 @@ const SnakeRank snake_ranks[RANKS] = {
     {0, "Hatchling", LAND_GARDEN,
      {{RGB(5, 5, 1), RGB(5, 4, 0), RGB(5, 3, 0)}, RGB(5, 1, 0), SCALES_DIAMONDS, '@'}},
     {10, "Corn snake", LAND_GARDEN,
-     {{RGB(5, 5, 4), RGB(5, 4, 3), RGB(5, 3, 1)}, RGB(5, 1, 0), SCALES_DIAMONDS, '@'}},
+     {{RGB(5, 5, 3), RGB(5, 4, 2), RGB(5, 3, 1)}, RGB(5, 1, 0), SCALES_DIAMONDS, '@'}},
     {20, "Adder", LAND_YARD,
      {{RGB(4, 5, 3), RGB(3, 5, 1), RGB(2, 4, 0)}, RGB(4, 1, 0), SCALES_ZIGZAG, '@'}},
     {35, "Rattlesnake", LAND_CAVERN,
