@@ -137,13 +137,24 @@ static void draw_prizes(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
                         BOLT | PAPER(RGB(0, 3, 0)) | BOLD);
 }
 
+static bool is_burning(const Hunt *hunt)
+{
+    for (const Seeker *seeker = hunt->seekers; seeker < hunt->seekers + hunt->seeker_count;
+         seeker++)
+        if (seeker->wreck && drone_within(&seeker->drone, spot_middle(hunt->taken), 1))
+            return true;
+    return false;
+}
+
 static void draw_winnings(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
-    int age = HUNT_CHAIN_TICKS - hunt->linger;
+    int age = HUNT_CHAIN_TICKS - hunt->linger, lift = 2 + 2 * sheet->large;
     Spot cell = sheet_cell(sheet, spot_middle(hunt->taken));
-    craft_draw_burst(scene, sheet, spot_middle(hunt->taken), age, GOLD);
+    /* A wreck has its own fire. */
+    if (!is_burning(hunt))
+        craft_draw_burst(scene, sheet, spot_middle(hunt->taken), age, GOLD);
     if (age < TICK_RATE)
-        canvas_print(scene, cell.x - 1, cell.y + (cell.y < 2 ? 2 : -2), GOLD | BOLD, "+%d",
+        canvas_print(scene, cell.x - 1, cell.y + (cell.y < lift ? lift : -lift), GOLD | BOLD, "+%d",
                      hunt->prize);
 }
 
@@ -172,10 +183,10 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
     weather_draw(&scene, &sheet, &landform->terrain, hunt_map(hunt)->district);
     if (hunt->phase == HUNT_FLYING || hunt_is_poised(hunt))
         draw_way(&scene, &sheet, hunt);
-    draw_winnings(&scene, &sheet, hunt);
     if (!hunt_is_won(hunt))
         draw_prizes(&scene, &sheet, hunt);
     foes_draw(&scene, &sheet, hunt);
+    draw_winnings(&scene, &sheet, hunt);
     if (hunt_is_won(hunt))
         finale_draw(&scene, &sheet, hunt);
     else if (is_down(hunt))

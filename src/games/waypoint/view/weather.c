@@ -53,7 +53,7 @@ static void draw_tufts(Canvas *scene, const Sheet *sheet, const Terrain *terrain
         for (int x = 0; x < scene->width; x += TUFT_PITCH) {
             int left = x + rng_int(&rng, 0, TUFT_PITCH - 4);
             double swell = terrain_swell(sheet_place(sheet, left, y));
-            if (swell < rng_real(&rng, 0.1, 1.2))
+            if (swell < rng_real(&rng, 0.2, 1.3))
                 continue;
             const char *tuft = theme->tufts[swell < 0.6];
             Area area = {left, y, area_of_sprite(tuft).width, 1};
