@@ -131,7 +131,7 @@ static void draw_prizes(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
     int large = sheet->large;
     for (int i = 0; i < hunt->stars.count; i++)
         craft_draw_hull(scene, sheet, spot_middle(hunt->stars.points[i].spot), stars[large], false,
-                        HIGHLIGHT | PAPER(RGB(4, 3, 0)) | BOLD);
+                        HIGHLIGHT | BOLD | (large ? 0 : PAPER(RGB(4, 3, 0))));
     for (int i = 0; i < hunt->bolts.count; i++)
         craft_draw_hull(scene, sheet, spot_middle(hunt->bolts.points[i].spot), bolts[large], false,
                         BOLT | PAPER(RGB(0, 3, 0)) | BOLD);
