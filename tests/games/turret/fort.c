@@ -225,7 +225,9 @@ TEST(a_night_can_begin_at_a_watch_reached_with_its_refits_and_its_own_table)
     play_key(&match, K_ACT);
     ck_assert(strstr(play_screen(&match), "Refits to choose: 2"));
     play_key(&match, K_ACT);
-    Input click = input_click(60, 6);
+    Input stray = input_click(60, 15), click = input_click(60, 6);
+    play_input(&match, &stray);
+    ck_assert(!night->fort.on);
     play_input(&match, &click);
     ck_assert(night->fort.on && night->fort.watch == 2 && match.status.first_level == 3);
     ck_assert(night->fort.refits[REFIT_BORE] == 1 && night->fort.refits[REFIT_SENTRY] == 1);

@@ -83,6 +83,7 @@ TEST(a_shot_misses_until_the_gun_has_settled_and_then_hits_a_flying_target)
     match_run(&match, TICK_RATE);
     Chrome chrome = match_chrome(&match);
     ck_assert_str_eq(chrome.line, "Hits 3 of 4  Streak 3  Best 3");
+    ck_assert(strstr(play_screen(&match), "(*)") && strstr(play_screen(&match), "(_)"));
     ck_assert_double_gt(vec_distance(before, range->target), RANGE_STEP);
     match_free(&match);
 }

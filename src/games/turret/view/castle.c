@@ -13,15 +13,16 @@ static void stand(Canvas *canvas, int x, int y, Style style, const char *rows)
 }
 
 /* The top row is of battlements, which a fallen wall has lost to the flames. */
-static void draw_wall(Canvas *canvas, CellCorner top, bool large, Style stone, bool fallen)
+static void draw_wall(Canvas *canvas, CellCorner top, int half, bool large, Style stone,
+                      bool fallen)
 {
-    int half = large ? 5 : 2;
     for (int y = top.y + 1; y < canvas->height; y++)
         for (int i = -half; i <= half; i++)
             canvas_put(canvas, top.x + i, y, fallen ? SCORCHED : stone,
                        (i + half + 2 * (y - top.y)) % 4 ? '_' : '|');
     if (!fallen) {
-        stand(canvas, top.x, top.y, stone, large ? "[_] [_] [_]" : "[] []");
+        for (int x = -half; x<half; x += half> 2 ? 4 : 3)
+            canvas_sprite(canvas, top.x + x, top.y, stone, half > 2 ? "[_]" : "[]");
         stand(canvas, top.x, top.y + 1 + 2 * large, RGB(3, 1, 0) | PAPER(RGB(5, 5, 2)),
               large ? "/^\\\n|_|" : "+");
         return;
@@ -47,19 +48,21 @@ static void draw_rack(Canvas *canvas, int x, int y, bool large, int shells)
     }
 }
 
-void castle_draw(Canvas *canvas, CellCorner roof, bool large, const Fort *fort)
+void castle_draw(Canvas *canvas, CellCorner roof, double scale, const Fort *fort)
 {
     static const int stands_from[FORT_HULL] = {5, 3, 1, 2, 4}; /* the hull, from west to east */
-    int pitch = large ? 11 : 5, foot = canvas->height - 1;
+    int reach = scale < 2.7 ? 2 : (int)(1.2 * scale) | 1;      /* odd, to fit whole battlements */
+    int pitch = 2 * reach + 1, foot = canvas->height - 1;
+    bool large = reach >= 5 && foot - roof.y > 7;
     for (int i = 0; i < FORT_HULL; i++) {
         int along = i - FORT_HULL / 2;
         bool tower = i == 0 || i == FORT_HULL - 1;
         CellCorner top = {roof.x + along * pitch, roof.y - tower * (1 + large)};
-        draw_wall(canvas, top, large, tower ? SUNLIT : BRICK, fort->hull < stands_from[i]);
+        draw_wall(canvas, top, reach, large, tower ? SUNLIT : BRICK, fort->hull < stands_from[i]);
         if (tower && fort->hull && fort->refits[REFIT_SENTRY] > (along < 0)) {
-            Sprite sentry = sprite_of(large ? "  __  //\n (oo)//\n[______]" : "  _ /\n (o) ");
-            sprite_draw(canvas, &sentry, top.x, top.y - 1,
-                        fort->sentry ? GREY(15) : RGB(2, 5, 2) | BOLD, along < 0);
+            Sprite sentry = sprite_of(large ? "  __  //\n (oo)//\n[______]" : "   //\n (o) ");
+            sentry.body = RGB(0, 0, 0) | PAPER(fort->sentry ? RGB(1, 3, 1) : RGB(2, 5, 2));
+            sprite_draw(canvas, &sentry, top.x, top.y - 1, GREY(23), along < 0);
         }
     }
     for (int row = 0; row <= large; row++) /* the rock, and the surf on it */

@@ -5,7 +5,7 @@
 #include "../rules/fort.h"
 #include "ttyarcade/solids.h"
 
-/* From the middle of its roof down to the foot of the canvas. */
-void castle_draw(Canvas *canvas, CellCorner roof, bool large, const Fort *fort);
+/* From the middle of its roof down to the foot of the canvas. The scale is in columns to a unit. */
+void castle_draw(Canvas *canvas, CellCorner roof, double scale, const Fort *fort);
 
 #endif

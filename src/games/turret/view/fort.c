@@ -10,6 +10,7 @@
 
 #define ROWS 22.0      /* units from top to bottom */
 #define PIVOT_ROW 13.5 /* and down to the gun */
+#define BARREL_LENGTH 6.3
 #define HORIZON (-3)
 #define BRASS (RGB(5, 4, 1) | BOLD)
 #define ALARM (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
@@ -19,6 +20,7 @@
 /* How units fall on a canvas. */
 typedef struct {
     Point pivot, scale;
+    double gun; /* rows to a unit of the gun, which is never stretched */
     bool large;
 } Lens;
 
@@ -27,6 +29,7 @@ static Lens lens_of(int width, int height)
     Point scale = {width / (2.0 * FORT_EDGE + 2), height / ROWS};
     return (Lens){{nearest_int((width - 1) / 2.0), nearest_int(PIVOT_ROW * scale.y - 0.5)},
                   scale,
+                  fmin(scale.y, 0.525 * scale.x),
                   scale.x > 3.2 && scale.y > 1.6};
 }
 
@@ -71,11 +74,11 @@ static void draw_limits(Canvas *canvas, const Lens *lens, const Fort *fort)
 static void draw_gun(Canvas *canvas, const Lens *lens, const Fort *fort)
 {
     enum { FAR = 999 }; /* from so far, there is no perspective */
-    Camera camera = camera_look(vec3(0, 0, FAR), vec3(0, 0, 0), FAR * lens->scale.y, lens->pivot.x,
-                                lens->pivot.y);
+    Camera camera =
+        camera_look(vec3(0, 0, FAR), vec3(0, 0, 0), FAR * lens->gun, lens->pivot.x, lens->pivot.y);
     Portrait portrait = {portrait_stepped(&fort->gun, 15 * DEGREE),
-                         6.3 + 0.8 * fort->refits[REFIT_BARREL], fort->refits[REFIT_BORE],
-                         fort->flash};
+                         BARREL_LENGTH + 0.8 * fort->refits[REFIT_BARREL],
+                         (fort->refits[REFIT_BORE] + 1) / 2, fort->flash};
     portrait.gun.aim.yaw = PI / 2 * round(fort->gun.aim.yaw / (PI / 2));
     portrait_draw(canvas, &camera, &portrait);
 }
@@ -131,7 +134,10 @@ static void draw_foe(Canvas *canvas, const Lens *lens, const Foe *foe)
     else if (looks[foe->kind].paint)
         sprite.body = lines | PAPER(looks[foe->kind].paint);
     else if (foe_is_diving(foe))
-        lines = RGB(5, 4, 0) | BOLD;
+        sprite.body = ALARM;
+    else if (foe->turned)
+        lines = RGB(5, 4, 1) | BOLD;
+    sprite_make_room(canvas, &sprite, at.x, at.y + (sprite.height - 1) / 2, foe->heading < 0);
     sprite_draw(canvas, &sprite, at.x, at.y + (sprite.height - 1) / 2, lines,
                 foe->heading < 0 && foe->kind != FOE_KEG);
     if (foe->kind == FOE_AIRSHIP || (foe->kind == FOE_BOMBER && foe->armour == 1))
@@ -155,9 +161,18 @@ static void draw_shot(Canvas *canvas, const Lens *lens, const Fort *fort, const 
         return;
     }
     stamp(canvas, cell_of(lens, shot->place), BRASS, "+", false);
-    Vec3 now = vec_scale(shot->place, (double)shot->age / fort_flight_ticks(fort, shot->place));
-    if (shot->kind == SHOT_FLYING && vec_length(now) > 6)
-        stamp(canvas, cell_of(lens, now), BRASS, lens->large ? "(*)" : "o", false);
+    /* The shell, and two puffs of smoke that stay where it has been. */
+    Vec3 along = vec_unit(shot->place);
+    double gone = vec_length(shot->place) * shot->age / fort_flight_ticks(fort, shot->place);
+    for (int back = 2; shot->kind == SHOT_FLYING && back >= 0; back--) {
+        double far = back ? 1.5 * (floor(gone / 1.5) - back + 1) : gone;
+        if (far > BARREL_LENGTH)
+            stamp(canvas, cell_of(lens, vec_scale(along, far)), BRASS,
+                  back          ? "."
+                  : lens->large ? "(@)"
+                                : "@",
+                  false);
+    }
 }
 
 static void draw_points(Canvas *canvas, const Lens *lens, const FortShot *shot)
@@ -218,7 +233,9 @@ void fort_draw(Canvas *canvas, const Fort *fort)
     Lens lens = lens_of(canvas->width, canvas->height);
     offing_draw(canvas, (OffingLight)fort->watch, cell_of(&lens, vec3(0, HORIZON, 0)).y);
     draw_limits(canvas, &lens, fort);
-    castle_draw(canvas, cell_of(&lens, vec3(0, PORTRAIT_FLOOR, 0)), lens.large, fort);
+    CellCorner roof = {nearest_int(lens.pivot.x),
+                       nearest_int(lens.pivot.y - PORTRAIT_FLOOR * lens.gun)};
+    castle_draw(canvas, roof, lens.scale.x, fort);
     if (fort->hull)
         draw_gun(canvas, &lens, fort);
     if (fort->on)

@@ -9,8 +9,19 @@
 #define WORDS (GREY(23))
 #define GOLD (RGB(5, 5, 1) | BOLD)
 #define LEAP 4 /* steps, with Shift */
-
+#define NEWS_ROW 10
 #define CARD_WIDTH 19 /* with the gap to the next */
+
+static int top_row(int height)
+{
+    return (height - FIELD_HEIGHT) / 4;
+}
+
+/* From the top row. The cards reach down to the news. */
+static int cards_row(const Fort *fort)
+{
+    return fort->watch ? 4 : 7;
+}
 
 /* The left edge of the first of the cards to choose from. */
 static int cards_left(int width, const Fort *fort)
@@ -18,13 +29,14 @@ static int cards_left(int width, const Fort *fort)
     return (width - (fort->watch ? REFIT_KINDS : WATCH_COUNT) * CARD_WIDTH + 1) / 2;
 }
 
-static Canvas draw_card(Canvas *canvas, const Fort *fort, int i, int y, int height)
+static Canvas draw_card(Canvas *canvas, const Fort *fort, int i)
 {
+    int y = top_row(canvas->height) + cards_row(fort), height = NEWS_ROW - cards_row(fort);
     Canvas card = canvas_view(canvas, cards_left(canvas->width, fort) + i * CARD_WIDTH, y,
                               CARD_WIDTH - 1, height);
     bool chosen = i == fort->choice;
     canvas_box(&card, 0, 0, card.width, height,
-               chosen ? GOLD | PAPER(RGB(0, 1, 3)) : GREY(10) | PAPER(SLATE));
+               chosen ? GOLD | PAPER(RGB(0, 1, 2)) : GREY(10) | PAPER(SLATE));
     if (chosen) {
         canvas_put(&card, 0, height / 2, GOLD, '>');
         canvas_put(&card, card.width - 1, height / 2, GOLD, '<');
@@ -33,10 +45,10 @@ static Canvas draw_card(Canvas *canvas, const Fort *fort, int i, int y, int heig
 }
 
 /* Each watch, with the most stars that it has ever earned. */
-static void draw_watches(Canvas *canvas, int y, const Night *night)
+static void draw_watches(Canvas *canvas, const Night *night)
 {
     for (int i = 0; i < WATCH_COUNT; i++) {
-        Canvas card = draw_card(canvas, &night->fort, i, y, 3);
+        Canvas card = draw_card(canvas, &night->fort, i);
         int stars = night_stars(&night->progress, i);
         if (i < night_choices(night))
             canvas_centre(&card, 1, stars ? GOLD : WORDS, "%s %.*s%.*s", night_watches[i].name,
@@ -46,7 +58,7 @@ static void draw_watches(Canvas *canvas, int y, const Night *night)
     }
 }
 
-static void draw_refits(Canvas *canvas, int y, const Fort *fort)
+static void draw_refits(Canvas *canvas, const Fort *fort)
 {
     static const struct {
         const char *name, *does, *art;
@@ -54,9 +66,9 @@ static void draw_refits(Canvas *canvas, int y, const Fort *fort)
     } refits[REFIT_KINDS] = {
         {"Big bore", "wider bursts", " ___   \\ | /\n|___] -=(#)=-\n       / | \\", RGB(5, 3, 0)},
         {"Long barrel", "faster shells", " _______\n|_______] --=>", RGB(2, 5, 5)},
-        {"Sentry", "fires by itself", "    _  .  *\n  _(o)//\n [_____]", RGB(2, 5, 2)}};
+        {"Sentry", "guards a wall", "    _  .  *\n  _(o)//\n [_____]", RGB(2, 5, 2)}};
     for (int i = 0; i < REFIT_KINDS; i++) {
-        Canvas card = draw_card(canvas, fort, i, y, 6);
+        Canvas card = draw_card(canvas, fort, i);
         canvas_centre(&card, 0, WORDS | BOLD, " %s%.*s ", refits[i].name, fort->refits[i], "+++");
         canvas_sprite(&card, 2, 1, refits[i].ink | BOLD, refits[i].art);
         canvas_centre(&card, 4, WORDS, "%s", refits[i].does);
@@ -91,7 +103,7 @@ static void draw_stars(Canvas *canvas, int y, const Fort *fort)
 static void draw_interval(Canvas *canvas, const Night *night)
 {
     const Fort *fort = &night->fort;
-    int y = (canvas->height - FIELD_HEIGHT) / 4;
+    int y = top_row(canvas->height);
     if (fort->watch > fort->began)
         draw_stars(canvas, y, fort);
     else if (fort->watch)
@@ -99,12 +111,12 @@ static void draw_interval(Canvas *canvas, const Night *night)
     if (fort_is_over(fort) || fort->rest)
         return;
     if (fort->watch) {
-        draw_refits(canvas, y + 4, fort);
+        draw_refits(canvas, fort);
     } else {
         draw_title(canvas, y + 1);
-        draw_watches(canvas, y + 7, night);
+        draw_watches(canvas, night);
     }
-    canvas_centre(canvas, y + 10, WORDS | BOLD, " %s  {act} begins. ",
+    canvas_centre(canvas, y + NEWS_ROW, WORDS | BOLD, " %s  {act} begins. ",
                   night_watches[fort->watch ? fort->watch : fort->choice].news);
 }
 
@@ -152,9 +164,12 @@ static Move choice_for(const View *view, const Night *night, const Input *input)
 {
     const Fort *fort = &night->fort;
     int key = input->kind == INPUT_KEY ? input->key : 0, count = night_choices(night);
-    if (input->kind == INPUT_CLICK)
+    int row = input->y - top_row(view->height);
+    if (input->kind == INPUT_CLICK && row >= cards_row(fort) && row < NEWS_ROW)
         return (Move){.kind = NIGHT_GO_ON,
                       .args = {(input->x - cards_left(view->width, fort)) / CARD_WIDTH}};
+    if (input->kind == INPUT_CLICK && !fort->watch) /* a stray shot must not spend a refit */
+        key = K_ACT;
     int step = key_rightward(key) + (key == K_TAB);
     return (Move){.kind = step                             ? NIGHT_CHOOSE
                           : key == K_ACT || key == K_ENTER ? NIGHT_GO_ON

@@ -20,9 +20,9 @@ static const Light lights[LIGHT_MORNING + 1] = {
       RGB(2, 0, 1), RGB(4, 1, 0)},
      RGB(0, 1, 2), RGB(1, 2, 4), GREY(2), RGB(3, 1, 3), RGB(5, 4, 1), 0.2, 16, '.'},
     {{GREY(0), GREY(0), GREY(1), GREY(1), RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 2), RGB(0, 1, 2)},
-     RGB(0, 0, 1), RGB(0, 1, 3), GREY(1), RGB(1, 1, 2), RGB(4, 4, 5), 0.76, 25, '.'},
+     RGB(0, 0, 1), RGB(0, 1, 3), GREY(1), RGB(1, 1, 2), RGB(3, 3, 4), 0.84, 25, '.'},
     {{GREY(2), GREY(2), GREY(3), GREY(4), GREY(5), GREY(6), GREY(8), RGB(1, 2, 2)},
-     RGB(0, 1, 1), RGB(1, 3, 3), GREY(3), GREY(10), 0, 0, 35, '/'},
+     RGB(0, 1, 1), RGB(1, 3, 3), GREY(3), GREY(10), 0, 0, 22, '\''},
     {{RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 2), RGB(1, 0, 2),
       RGB(2, 0, 2), RGB(4, 1, 2)},
      RGB(0, 1, 2), RGB(1, 2, 4), GREY(2), RGB(2, 2, 4), 0, 0, 18, '.'},
@@ -39,12 +39,16 @@ static int speckle(int x, int y)
     return rng_int(&rng, 0, 999);
 }
 
-static void draw_sun(Canvas *canvas, const Light *light, int horizon)
+/* The sun is half under the horizon, and the moon clear of it. */
+static void draw_orb(Canvas *canvas, const Light *light, int horizon)
 {
     int middle = nearest_int(light->orb_x * canvas->width), radius = horizon / 5;
-    for (int up = 0; up < radius; up++) {
-        int half = nearest_int(2.2 * sqrt(radius * radius - (up + 0.5) * (up + 0.5)));
-        canvas_fill(canvas, middle - half, horizon - 1 - up, 2 * half, 1, PAPER(light->orb), ' ');
+    bool moon = light == &lights[LIGHT_MOON];
+    int size = moon ? 2 * radius / 3 : radius, centre = horizon - moon * (size + 1);
+    for (int y = centre - size; y < min_int(centre + size, horizon); y++) {
+        double up = centre - y - 0.5;
+        int half = nearest_int(2.2 * sqrt(size * size - up * up));
+        canvas_fill(canvas, middle - half, y, 2 * half, 1, PAPER(light->orb), ' ');
     }
     for (int down = 0; down < radius; down++) {
         int half = 2 * (radius - down) - speckle(0, down) % 2;
@@ -78,7 +82,7 @@ void offing_draw(Canvas *canvas, OffingLight hour, int horizon)
                 canvas_put(canvas, x, y, light->wave, '~');
     }
     if (light->orb)
-        draw_sun(canvas, light, horizon);
+        draw_orb(canvas, light, horizon);
     draw_land(canvas, light, horizon);
 }
 

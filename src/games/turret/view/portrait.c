@@ -5,9 +5,9 @@
 #include "ttyarcade/solids.h"
 
 #define RECOIL 1.2
-#define FACING 0.3  /* how far a barrel points south before it hides the rotator */
+#define FACING 0.55 /* how far a barrel points south before it hides the rotator */
 #define KEEL (-1.4) /* where the rotator meets the base */
-#define PLATE 1.0   /* the base's thickness */
+#define PLATE 0.95  /* the base's thickness */
 
 /* A box that may taper, from the bottom up: its half width, and its front and back. */
 typedef struct {

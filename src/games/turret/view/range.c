@@ -15,7 +15,7 @@
 #define SEA_LEVEL (-5.5)
 #define CAMERA_DISTANCE 200
 #define GOLD (RGB(5, 5, 1) | BOLD)
-#define STREAK_STARS 10
+#define LAMPS 5
 
 typedef struct {
     bool tilting; /* the direction keys tilt the base instead of moving the target */
@@ -88,7 +88,7 @@ static void draw_rock(Canvas *canvas, const Camera *camera, double rows)
 {
     Point top = sketch_point(camera, vec3(0, PORTRAIT_FLOOR, 2));
     int x = nearest_int(top.x), y = nearest_int(top.y);
-    for (int row = 0; row < nearest_int(2.4 * rows); row++)
+    for (int row = 0; y + row < canvas->height; row++)
         for (int half = nearest_int(8 * rows) + row, i = -half; i <= half; i++)
             canvas_put(canvas, x + i, y + row,
                        RGB(2, 1, 0) | PAPER(row ? RGB(3, 2, 1) : RGB(4, 3, 2)),
@@ -127,6 +127,25 @@ static void draw_fall(Canvas *canvas, const Camera *camera, const Flak *flak, do
                      2.0 * flak->age / flak->life, true);
 }
 
+/* A streak lights the lamps on the rock, and each full row sets off fireworks. */
+static void draw_streak(Canvas *canvas, const Range *range, double rows)
+{
+    int lit = range->streak ? (range->streak - 1) % LAMPS + 1 : 0;
+    const Flak *last = &range->salvo.items[max_int(range->salvo.count - 1, 0)];
+    bool cheer = lit == LAMPS && range->salvo.count && last->kind == FLAK_KILL;
+    for (int i = 0; i < LAMPS; i++) {
+        canvas_sprite(
+            canvas, canvas->width / 2 + 4 * (i - LAMPS / 2) - 1, canvas->height - nearest_int(rows),
+            i < lit ? RGB(5, 1, 0) | PAPER(RGB(5, 5, 2)) | BOLD : GREY(9) | PAPER(GREY(2)),
+            i < lit ? "(*)" : "(_)");
+        int age = last->age - 12 * (i + 1);
+        if (cheer && age >= 0 && age < 48)
+            offing_burst(canvas,
+                         (Point){canvas->width * (2 * i % LAMPS + 1) / 6.0, (2 + i % 2 * 2) * rows},
+                         (Point){3.5 * rows, 1.7 * rows}, age / 48.0, i % 2);
+    }
+}
+
 static void draw_scene(Canvas *canvas, const Range *range, bool slow)
 {
     double rows = fmin(canvas->height / 19.0, canvas->width / 50.0); /* to a unit of the gun */
@@ -136,6 +155,7 @@ static void draw_scene(Canvas *canvas, const Range *range, bool slow)
                     canvas->width / 2, nearest_int(canvas->height / 2.0 + 2.9 * rows));
     offing_draw(canvas, LIGHT_DAWN, nearest_int(camera.row + 2.6 * rows));
     draw_rock(canvas, &camera, rows);
+    draw_streak(canvas, range, rows);
     Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 10) * DEGREE), BARREL_LENGTH,
                          .firing = salvo_has_flash(&range->salvo)};
     Point target = sketch_point(&camera, drawn_in(range->target));
@@ -156,18 +176,14 @@ static void draw_scene(Canvas *canvas, const Range *range, bool slow)
     }
 }
 
-/* The streak as a row of stars, and what to do next. */
 static void draw_words(Canvas *canvas, const Range *range, bool tilting)
 {
     Drive drive = range_drive(range);
     Reach reach = gun_reach(&drive, gun_aim_at(&range->gun, range->target));
-    int lit = range->streak ? (range->streak - 1) % STREAK_STARS + 1 : 0, y = canvas->height - 1;
-    for (int i = 0; i < STREAK_STARS; i++)
-        canvas_put(canvas, 1 + 2 * i, 0, i < lit ? GOLD : RGB(1, 1, 3), i < lit ? '*' : 'o');
     if (range_would_hit(range))
-        canvas_centre(canvas, y, RGB(2, 5, 2) | PAPER(SLATE) | BOLD, " ON TARGET: {act} fires ");
+        canvas_centre(canvas, 0, RGB(2, 5, 2) | BOLD, " ON TARGET: {act} fires ");
     else if (reach == REACH_LOW)
-        canvas_centre(canvas, y, RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD,
+        canvas_centre(canvas, 0, RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD,
                       " Too LOW: %s{move} tilt toward it ", tilting ? "" : "{tab}, then ");
 }
 
