@@ -174,7 +174,7 @@ TEST_EACH(the_night_takes_both_lead_and_tilt, 3)
     match_free(&match);
 }
 
-TEST_EACH(firing_at_one_place_loses_by_the_second_watch, 3)
+TEST_EACH(firing_at_one_place_loses_the_first_watch, 3)
 {
     static const int places[][2] = {{0, 3}, {0, 7}, {12, 5}};
     Match match = start(2);
@@ -183,7 +183,7 @@ TEST_EACH(firing_at_one_place_loses_by_the_second_watch, 3)
         fire_at(&match, fort, vec3(places[_i][0], places[_i][1], 0));
         match_run(&match, TICK_RATE / 2);
     }
-    ck_assert(match.status.outcome == OUTCOME_LOST && match.status.level <= 2);
+    ck_assert(match.status.outcome == OUTCOME_LOST && match.status.level == 1);
     match_free(&match);
 }
 

@@ -97,7 +97,7 @@ static void draw_foe(Canvas *canvas, const Lens *lens, const Foe *foe)
         [FOE_MISSILE] = {RGB(5, 5, 1), RGB(4, 0, 0), {"~~}===>", "    \\\\\n~~~=}======>\n    //"}},
         [FOE_BOMBER] = {RGB(4, 5, 4), RGB(0, 2, 1), {"|\\____.-.\n\\_o_o_o__)\n   \\_\\",
                                        "|\\\n| \\_______.--._\n\\___o__o__o__[]_)\n     \\==o\\\n      \\___\\"}},
-        [FOE_BOMB] = {RGB(5, 5, 5), RGB(4, 0, 0), {" Y\n(@)", " \\ /\n(@@@)"}},
+        [FOE_BOMB] = {RGB(5, 5, 5), 0, {" Y\n(@)", " \\ /\n(@@@)"}},
         [FOE_KEG] = {RGB(5, 2, 1), 0, {" .-.\n(   )\n \\ /\n[TNT]",
                                     " .---.\n(     )\n \\___/\n  : :\n [TNT]"}},
         [FOE_AIRSHIP] = {RGB(5, 4, 5), RGB(2, 1, 3), {"\\ .---------.\n>(===========)\n/ `--[ooo]--'",
@@ -129,12 +129,10 @@ static void draw_foe(Canvas *canvas, const Lens *lens, const Foe *foe)
     Sprite sprite = sprite_of(looks[foe->kind].rows[lens->large]);
     Style lines = looks[foe->kind].ink | BOLD;
     /* A flash of all the flagship's cells would flood the link. */
-    if (foe->kind != FOE_FLAGSHIP && 2 * foe->reeling > FORT_BURST_TICKS)
+    if (foe_is_diving(foe) || (foe->kind != FOE_FLAGSHIP && 2 * foe->reeling > FORT_BURST_TICKS))
         sprite.body = ALARM;
     else if (looks[foe->kind].paint)
         sprite.body = lines | PAPER(looks[foe->kind].paint);
-    else if (foe_is_diving(foe))
-        sprite.body = ALARM;
     else if (foe->turned)
         lines = RGB(5, 4, 1) | BOLD;
     sprite_make_room(canvas, &sprite, at.x, at.y + (sprite.height - 1) / 2, foe->heading < 0);

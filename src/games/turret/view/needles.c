@@ -13,7 +13,8 @@ typedef struct {
 
 static Dial compass_of(int rows)
 {
-    return (Dial){{rows, rows / 2}, rows / 2};
+    double radius = (rows - 1) / 2.0;
+    return (Dial){{rows, radius}, radius};
 }
 
 Vec3 needles_place_at(int rows, int x, int y)
@@ -79,10 +80,10 @@ static void draw_quadrant(Canvas *panel, Dial dial, const Range *range, double p
 void needles_draw(Canvas *panel, int rows, const Range *range)
 {
     Aim aim = range->gun.aim, shown = portrait_stepped(&range->gun, 10 * DEGREE).aim;
-    int radius = rows * 7 / 10, foot = panel->height - 1;
+    int radius = rows * 7 / 10, left = rows / 4 + 1, foot = panel->height - 1;
     canvas_fill(panel, 0, 0, panel->width, panel->height, PAPER(GREY(0)), ' ');
     draw_compass(panel, compass_of(rows), range, shown.yaw);
-    draw_quadrant(panel, (Dial){{rows / 4 + 1, rows + radius + (foot > 2 * rows)}, radius}, range,
+    draw_quadrant(panel, (Dial){{left, rows + radius + (foot > 2 * rows)}, radius}, range,
                   shown.pitch);
     canvas_print(panel, 0, 0, READING, "%03d", (nearest_int(aim.yaw / DEGREE) + 720) % 360);
     canvas_print(panel, panel->width - 5, rows + 1, READING, "%+03d",

@@ -152,7 +152,7 @@ static void draw_scene(Canvas *canvas, const Range *range, bool slow)
     bool large = rows > 1.7;
     Camera camera =
         camera_look(vec3(0, large ? 30 : 0, CAMERA_DISTANCE), vec3(0, 0, 0), CAMERA_DISTANCE * rows,
-                    canvas->width / 2, nearest_int(canvas->height / 2.0 + 2.9 * rows));
+                    floor(canvas->width / 2.0), nearest_int(canvas->height / 2.0 + 2.9 * rows));
     offing_draw(canvas, LIGHT_DAWN, nearest_int(camera.row + 2.6 * rows));
     draw_rock(canvas, &camera, rows);
     draw_streak(canvas, range, rows);
