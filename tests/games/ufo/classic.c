@@ -138,6 +138,7 @@ TEST(a_click_on_a_disc_hits_and_scores_when_jammed_or_wild_but_a_wild_one_sets_n
     match_run(&match, TICK_RATE);
     for (int i = 0; i < SIGHTING_SHOTS + WILD_SHOTS; i++)
         miss(&match);
+    ck_assert(strstr(play_screen(&match), "1 shot in 4"));
     gallery_of(&match)->jam = JAM_TICKS;
     shoot(&match, ROLE_PLAIN);
     ck_assert(match.status.score == 150 && match.status.peak == 140);

@@ -283,6 +283,20 @@ TEST(labels_in_one_place_are_summed_or_stacked_and_points_give_way_to_a_saucer)
     match_free(&match);
 }
 
+TEST(a_sweep_takes_all_points_and_praise_into_one_label)
+{
+    Match match = start_trials("[round 1]", 1, 1);
+    trials_of(&match)->tally.trials = 1;
+    const UfoEffect effects[] = {{.kind = EFFECT_BURST, .at = {-0.4, 0.2}, .number = 20, .age = 30},
+                                 {.kind = EFFECT_BULLSEYE, .at = MIDDLE, .age = 24},
+                                 {.kind = EFFECT_SWEEP, .at = MIDDLE, .number = 300, .age = 24}};
+    for (int i = 0; i < COUNT(effects); i++)
+        ufo_effects_add(&gallery_of(&match)->sky.effects, effects[i]);
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "SWEEP! +320") && !strstr(screen, "+20") && !strstr(screen, "BULLS"));
+    match_free(&match);
+}
+
 /* The contrast between that colour and the paper that a terminal shows in the cell. */
 static double stands_out(Canvas *canvas, int x, int y, Colour from)
 {

@@ -183,7 +183,7 @@ void ufo_draw_breaks(Pane *pane, const UfoEffects *effects, int thrown)
             ufo_paint_sprite(pane, ufo_pane_point(pane, effect->at), GREY(16), "(.)");
         }
     }
-    if (hit && hit->age >= 2 * BEAT_TICKS && hit->age < BURST_TICKS)
+    if (chain && hit->age >= 2 * BEAT_TICKS && hit->age < BURST_TICKS)
         draw_points(pane, hit->at, 0, chain > 1 ? PROMPT_STYLE | BOLD : NIGHT_INK | BOLD,
                     words[chain - 1], sum);
 }

@@ -116,6 +116,9 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
                                    .tip = "Every 20 points: one more disc, smaller and faster."});
     else if (gallery->jam)
         canvas_centre(&pane.canvas, 0, JAM_STYLE, "  JAMMED! No lock for a moment  ");
+    else if (ufo_classic_wild(classic) && !ufo_sky_clear(&gallery->sky, 0))
+        canvas_centre(&pane.canvas, 0, JAM_STYLE,
+                      "  Aim! Your peak only rises while 1 shot in %d hits  ", WILD_SHOTS);
     else if (!view->watching && gallery->score >= 0)
         draw_prompt(&pane, ufo_sky_clear(&gallery->sky, 0) ? WAITING_PROMPT : coaching(gallery));
     ufo_draw_launch_tally(&pane, classic);

@@ -24,6 +24,11 @@ static bool is_points(const UfoEffect *effect)
     return effect->kind == EFFECT_BURST || effect->kind == EFFECT_WRECK;
 }
 
+static bool is_summed(const UfoEffect *effect)
+{
+    return is_points(effect) || effect->kind == EFFECT_SWEEP;
+}
+
 /* These give way to the game. */
 static bool is_reward(const UfoEffect *effect)
 {
@@ -128,8 +133,10 @@ static int label_at(const FloatingLabel *labels, int count, Footprint place)
 /* Adds a label to those placed, and returns how many there are then. */
 static int place_label(const Pane *pane, FloatingLabel *labels, int count, FloatingLabel label)
 {
-    for (int i = 0; i < count && is_points(&label.effect); i++)
-        if (is_points(&labels[i].effect)) {
+    for (int i = 0; i < count && is_summed(&label.effect); i++)
+        if (is_summed(&labels[i].effect)) {
+            if (labels[i].effect.kind == EFFECT_SWEEP)
+                label.effect.kind = EFFECT_SWEEP;
             label.effect.number += labels[i].effect.number;
             label = label_of(pane, label.effect);
             labels[i] = labels[--count];
@@ -154,6 +161,9 @@ void ufo_draw_labels(Pane *pane, const UfoEffects *effects, const Flock *flock)
         const UfoEffect *effect = &effects->list[i];
         /* Of each kind of remark only the latest is shown, or a run of them would cover the sky. */
         bool outdone = !is_points(effect) && effect != ufo_effects_latest(effects, effect->kind);
+        outdone |= (effect->kind == EFFECT_BULLSEYE || effect->kind == EFFECT_LOW ||
+                    effect->kind == EFFECT_IN_ORDER) &&
+                   ufo_effects_latest(effects, EFFECT_SWEEP);
         bool waits = is_reward(effect) || effect->kind == EFFECT_LOW ||
                      effect->kind == EFFECT_IN_ORDER || effect->kind == EFFECT_SWEEP;
         FloatingLabel label = label_of(pane, *effect);

@@ -7,8 +7,8 @@
 #include "props.h"
 #include "ttyarcade/solids.h"
 
-#define LAMPLIGHT RGB(1, 1, 3) /* on the night sky */
-#define WINDOW_INK GREY(9)     /* dull, so that a small saucer shows against it */
+#define LAMPLIGHT RGB(1, 1, 3)  /* on the night sky */
+#define WINDOW_INK RGB(2, 2, 1) /* dull, so that a small saucer shows against it */
 
 static double far_hills(double across)
 {

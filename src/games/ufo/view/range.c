@@ -120,7 +120,7 @@ static void paint_ground(Pane *pane, const Hour *light)
         int half = nearest_int(lerp(0.1, 0.62, near) * pane->columns);
         canvas_fill(canvas, 0, y, canvas->width, 1,
                     colour_lit(light->lit, 1.3) | PAPER(light->ground),
-                    y == pane->horizon ? '"' : ' ');
+                    y == pane->horizon ? '-' : ' ');
         canvas_wash(canvas, canvas->width / 2 - half, y, 2 * half, 1, light->lit);
     }
 }
