@@ -184,7 +184,7 @@ TEST(the_standings_are_a_race_of_snakes)
 {
     Match match = arena_room(TWIST_NONE);
     match_sit(&match, 0, true);
-    arena_melee(&match)->contenders[0].posted = 1000;
+    arena_melee(&match)->contenders[0].score = 1000;
     ck_assert(strstr(play_screen(&match), "~<><><><><><:>"));
     arena_melee(&match)->contenders[1].posted = 2000;
     ck_assert(strstr(play_screen(&match), "~<><><:>......"));

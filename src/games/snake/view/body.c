@@ -101,7 +101,8 @@ static void put_scale(const BoardPainter *painter, const Segment *segment, CellB
     const SnakeSkin *skin = &segment->pose->skin;
     bool level = is_level(segment);
     int row = level && box.height == 1 ? 0 : 1 + (cell_y(segment->cell) * box.height + y) % 2;
-    char glyph = scales[skin->scales][row][(x + (!level && box.height > 1)) % 2];
+    char glyph = scales[skin->scales][row]
+                       [(x + (level ? cell_x(segment->cell) * box.width : box.height > 1)) % 2];
     if (!level && box.height > 1 && x % (box.width - 1) == 0)
         glyph = x ? ')' : '(';
     bool belly = level && y && y == box.height - 1;

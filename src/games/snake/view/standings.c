@@ -64,11 +64,11 @@ static Colour colour_of_seat(const View *view, const Melee *melee, int who)
     return skin_colour(&skin);
 }
 
-static int top_score(const Melee *melee)
+static int top_score(const View *view, const Melee *melee)
 {
     int top = RACE_LEAST;
     for (int who = 0; who < SNAKE_MAX; who++)
-        top = max_int(top, melee->contenders[who].posted);
+        top = max_int(top, shown_score(view, melee, who));
     return top;
 }
 
@@ -87,9 +87,8 @@ static void paint_entry(Canvas *side, int y, int rows, const View *view, const M
         return;
     int lane = side->width - 1;
     canvas_fill(side, 0, y + 1, lane, 1, GREY(8) | PAPER(SLATE), '.');
-    paint_swatch(
-        side, 0, y + 1,
-        SWATCH_MIN + (lane - SWATCH_MIN) * melee->contenders[who].posted / top_score(melee), &skin);
+    paint_swatch(side, 0, y + 1, SWATCH_MIN + (lane - SWATCH_MIN) * score / top_score(view, melee),
+                 &skin);
     if (rows > 3 && !melee->contenders[who].person)
         canvas_text(side, 0, y + 2, FAINT, house_bots[who].about);
 }
