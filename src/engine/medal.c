@@ -9,7 +9,11 @@ const int medal_percents[MEDAL_GOLD + 1] = {0, 35, 60, 85};
 
 int medal_score(Medal medal, int par)
 {
-    return max_int((int)(((int64_t)par * medal_percents[medal] + 99) / 100), 1);
+    int share = (int)(((int64_t)par * medal_percents[medal] + 99) / 100), step = 1;
+    /* A round number is easier to chase: down by less than a twentieth. */
+    for (int next = 5; next <= share / 20; next *= 10)
+        step = next;
+    return max_int(share - share % step, 1);
 }
 
 Medal medal_for(int score, int par)
