@@ -59,12 +59,10 @@ static void draw_career(const void *context, int item, Canvas *card)
         canvas_print(card, x, 0, YELLOW | BOLD, "Best %d", career->best.own);
     else if (!summary->total)
         canvas_text(card, x, 0, DIM, "no score yet");
-    /* A long goal begins further left, rather than lose its end. */
-    int next_x = clamp_int(card->width - (int)strlen(summary->next) - 6, 0, MODE_WIDTH);
-    if (*summary->next)
-        canvas_text(card, canvas_text(card, next_x, 1, DIM, "Next: "), 1, colour, summary->next);
-    else
-        canvas_text(card, MODE_WIDTH, 1, DIM, mode->about);
+    /* A long line begins further left, rather than lose its end. */
+    const char *lead = *summary->next ? "Next: " : mode->about;
+    x = clamp_int(card->width - (int)(strlen(lead) + strlen(summary->next)), 0, MODE_WIDTH);
+    canvas_text(card, canvas_text(card, x, 1, DIM, lead), 1, colour, summary->next);
 }
 
 /* In a small window, a game with many modes shows the next goal of its main one alone. */
