@@ -11,6 +11,7 @@
 #include "ttyarcade/snowball.h"
 
 #define COUNT_TIME (800 * MILLISECOND)
+#define NUDGE_TIME (TURN_TIME / 2)
 #define QUIET_TICKS (45 * TICK_RATE)
 
 static bool is_running(const Room *room)
@@ -156,8 +157,16 @@ static bool has_a_move(Relay *relay, int seat)
     return moved;
 }
 
-/* Only those who keep someone else waiting lose their turn. */
-static void pass_over_idlers(Relay *relay)
+Micros referee_call_at(const Relay *relay)
+{
+    return relay->turn_at == NEVER || relay->turn_calls > 1 ? NEVER
+           : relay->turn_calls                              ? relay->turn_at
+                                                            : relay->turn_at - NUDGE_TIME;
+}
+
+/* Those who keep someone else waiting are warned at the first call, and lose their turn at the
+ * second. */
+static void call_idlers(Relay *relay)
 {
     const Room *room = relay->room;
     bool idle[MEMBER_MAX] = {0}, someone_waits = false;
@@ -167,13 +176,16 @@ static void pass_over_idlers(Relay *relay)
             someone_waits |= !idle[i];
         }
     for (int i = 0; i < MEMBER_MAX && someone_waits; i++)
-        if (idle[i]) {
+        if (idle[i] && !relay->turn_calls) {
+            publish_news(relay, "%s, your move: a bot takes it in %d s", room->members[i].name,
+                         (int)(NUDGE_TIME / SECOND));
+        } else if (idle[i]) {
             Member member = room->members[i];
             member.presence = MEMBER_AWAY;
             publish_member(relay, i, member);
             publish_news(relay, "%s is idle, so a bot plays", member.name);
         }
-    relay->turn_passed = true;
+    relay->turn_calls++;
 }
 
 void referee_catch_up(Relay *relay)
@@ -183,8 +195,8 @@ void referee_catch_up(Relay *relay)
         publish(relay, &(Message){.kind = MESSAGE_COUNT, .number = room->countdown - 1});
         relay->count_at = NEVER;
     }
-    if (relay->now >= relay->turn_at && !relay->turn_passed)
-        pass_over_idlers(relay);
+    if (relay->now >= referee_call_at(relay))
+        call_idlers(relay);
 
     int due = ticker_take(&relay->ticker, relay->wait, relay->now);
     if (due > 0)
@@ -225,6 +237,8 @@ static void finish(Relay *relay)
     const Member *winner = seat == NO_SEAT ? NULL : room_member_at(room, seat);
     if (winner && relay->records[seat].lead < 0) {
         publish_news(relay, "A bot did most of that, so %s gets no win", winner->name);
+    } else if (winner && room->kind == ROOM_RACE && !room_score(room, seat)) {
+        publish_news(relay, "Nobody scored, so no win is counted");
     } else if (winner) {
         Member member = *winner;
         member.wins += member.wins < INT_MAX;
@@ -253,7 +267,7 @@ static void plan_ticks(Relay *relay)
         relay->turn_at = NEVER;
     } else if (relay->turn_at == NEVER) {
         relay->turn_at = relay->now + TURN_TIME;
-        relay->turn_passed = false;
+        relay->turn_calls = 0;
     }
 }
 

@@ -16,6 +16,8 @@ void referee_catch_up(Relay *relay);
 void referee_move(Relay *relay, int seat, Move move, int late);
 /* After anything has changed: ends a game that is over, and sets the alarms. */
 void referee_plan(Relay *relay);
+/* When those who keep the others waiting are next looked for, or NEVER. */
+Micros referee_call_at(const Relay *relay);
 /* The bot that next holds this seat starts with a clear mind. */
 void referee_forget(Relay *relay, int seat);
 

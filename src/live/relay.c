@@ -264,7 +264,7 @@ Micros relay_deadline(const Relay *relay)
 {
     Micros alarms[] = {relay->tick_at,  relay->count_at, relay->grace_at,        relay->check_at,
                        relay->start_at, relay->end_at,   seating_deadline(relay)};
-    Micros deadline = relay->turn_passed ? NEVER : relay->turn_at;
+    Micros deadline = referee_call_at(relay);
     for (int i = 0; i < COUNT(alarms); i++)
         deadline = earlier(deadline, alarms[i]);
     for (int i = 0; i < PEER_MAX; i++)

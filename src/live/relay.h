@@ -69,8 +69,8 @@ typedef struct {
     int pondering; /* ticks for which bots are still asked, in a game that waits */
     /* Alarms, each NEVER unless it is set. */
     Micros tick_at, count_at, grace_at, check_at, turn_at, start_at, end_at;
-    bool turn_passed; /* idlers have been looked for since the last move */
-    bool unchecked;   /* the game has changed since the last hash */
+    int turn_calls; /* how often idlers have been looked for since the last move */
+    bool unchecked; /* the game has changed since the last hash */
     Micros over_at, absent_since[MEMBER_MAX];
 
     bool news;  /* the members or the phase have changed; for the caller to clear */

@@ -267,6 +267,19 @@ TEST(a_race_waits_only_so_long_for_an_idler_whose_bot_earns_no_win)
     ck_assert_int_eq(replica_self(&bob->replica)->wins, 0);
 }
 
+TEST(outlasting_a_rival_with_no_points_counts_as_no_win)
+{
+    hall_open(&party_game, PARTY_SPRINT);
+    Login *ann = hall_join("ann", true), *bob = hall_join("bob", true);
+    hall_start(ann);
+    hall_move(ann, PARTY_CRASH);
+    hall_run(SECOND);
+    hall_move(bob, PARTY_CRASH);
+    hall_run(10 * SECOND);
+    ck_assert(hall.room.phase == ROOM_OVER && room_winner(&hall.room) == 1);
+    ck_assert_int_eq(replica_self(&bob->replica)->wins, 0);
+}
+
 TEST(a_replica_that_drifts_is_put_right)
 {
     hall_open(&party_game, PARTY_RUSH);

@@ -166,6 +166,8 @@ TEST(a_player_who_keeps_others_waiting_loses_the_turn_to_a_bot)
 {
     start_two(PARTY_TURNS);
     hall_run(TURN_TIME - SECOND);
+    ck_assert_str_eq(room_remark(&bob->replica.room, 0)->text,
+                     "ann, your move: a bot takes it in 30 s");
     ck_assert_int_eq(hall_party(0)->turn, 0);
     hall_run(3 * SECOND);
     ck_assert_int_eq(hall_party(0)->turn, 1);
