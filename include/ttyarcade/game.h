@@ -41,13 +41,14 @@ typedef struct {
     int levels;              /* how many are built in */
     const char *file_option; /* "level" or "rules" if the player can give a file; or NULL */
     bool scored;
-    bool featured; /* the menu opens on it, though it is not the default */
-    bool endless;  /* nobody wins or loses it */
-    bool sandbox;  /* a toy, which the lobby does not offer as a race */
-    bool untimed;  /* nothing hangs on the moment of a move, so lag makes no difference */
-    bool posts;    /* it scores through Status.posts, in tables that Status.table names */
-    int edition;   /* 2 and up, once scores under earlier rules no longer compare */
-    int seats;     /* how many can share one game in a room; with 0, a room is a race */
+    bool featured;        /* the menu opens on it, though it is not the default */
+    bool endless;         /* nobody wins or loses it */
+    bool sandbox;         /* a toy, which the lobby does not offer as a race */
+    bool untimed;         /* nothing hangs on the moment of a move, so lag makes no difference */
+    bool posts;           /* it scores through Status.posts, in tables that Status.table names */
+    int edition;          /* 2 and up, once scores under earlier rules no longer compare */
+    int seats;            /* how many can share one game in a room; with 0, a room is a race */
+    const char *together; /* with seats: `about`, as it is put to a room */
 
     /* A busy moment for the menu: the first bot plays this level for so many ticks, which must
      * take only a few milliseconds. */

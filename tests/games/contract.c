@@ -77,6 +77,7 @@ TEST_EACH(the_descriptor_fits_the_screens, mode_total())
     const Game *game = mode_at(_i, &number);
     const Mode *mode = &game->modes[number];
     ck_assert_int_le(columns(mode->about), 50);
+    ck_assert(!mode->seats || (mode->together && columns(mode->together) <= 50));
     ck_assert_int_le(columns(mode->help), 350);
     ck_assert_int_le(mode->levels, LEVEL_MAX);
     ck_assert_int_le(mode_option_count(mode), OPTION_MAX);

@@ -143,6 +143,7 @@ static const Mode modes[] = {
         .scored = true,
         .edition = 6,
         .seats = CREW_MAX,
+        .together = "Build guns and hold one site as a team",
         .preview = {.level = 3, .ticks = 15 * TICK_RATE},
         .summarise = summarise,
     },

@@ -134,7 +134,8 @@ static void draw_caption(const Lobby *lobby, Canvas *row)
     canvas_fill(row, 0, 0, row->width, 1, GREY(8) | PAPER(GREY(5)), '=');
     Error error;
     if (!listing) {
-        canvas_centre(row, 0, BOLD, " %s ", request_mode(lobby_chosen_offer(lobby))->about);
+        canvas_centre(row, 0, BOLD, " %s ",
+                      playbill_about(request_mode(lobby_chosen_offer(lobby))));
     } else if (!listing_check(listing, &error)) {
         canvas_print(row, 1, 0, RED | BOLD, " It runs another version: %s ", listing->version);
     } else {

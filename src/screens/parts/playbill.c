@@ -35,6 +35,11 @@ int playbill_find(const Playbill *playbill, const Game *game, int mode)
     return max_int(found, 0);
 }
 
+const char *playbill_about(const Mode *mode)
+{
+    return mode->seats ? mode->together : mode->about;
+}
+
 void playbill_draw_item(const void *playbill, int item, Canvas *row)
 {
     const Request *offer = &((const Playbill *)playbill)->of[item];

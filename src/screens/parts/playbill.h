@@ -16,6 +16,8 @@ typedef struct {
 void playbill_list(Playbill *playbill);
 /* The place of that mode; or else of the game's first; or else 0. */
 int playbill_find(const Playbill *playbill, const Game *game, int mode);
+/* A mode in one line, as it is played in a room. */
+const char *playbill_about(const Mode *mode);
 /* A ListItem whose context is the Playbill. */
 void playbill_draw_item(const void *playbill, int item, Canvas *row);
 

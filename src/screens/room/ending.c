@@ -183,7 +183,7 @@ void room_draw_result(const RoomPlay *self, Canvas *stage)
     int height = play_sentence_rows(reason) + rows + 5;
     Canvas inside = panel(stage, (stage->height - height) / 2, RESULT_WIDTH, height,
                           won ? medal_colour(MEDAL_GOLD) : room->game->colour,
-                          won ? "Game over: you win!" : "Game over");
+                          won && !at_odds ? "Game over: you win!" : "Game over");
     draw_verdict(room, raised ? field : NULL, &inside);
     int y = play_draw_sentence(&inside, 1, PLAIN, reason);
     Canvas body = canvas_view(&inside, 0, y, inside.width, rows);

@@ -74,7 +74,7 @@ static void draw_rules(const Room *room, Canvas *inside)
 {
     const Mode *mode = room_mode(room);
     Canvas nowhere = canvas_view(inside, 0, 0, inside->width, 0);
-    const char *aim = room->kind != ROOM_RACE ? mode->about
+    const char *aim = mode->seats ? mode->together
                       : mode_races_a_challenge(room->game, mode)
                           ? "Race on one challenge: the best score wins."
                           : "Up to five minutes: the best run wins.";

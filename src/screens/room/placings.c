@@ -6,6 +6,7 @@
 #include "ttyarcade/maths.h"
 
 #define SHORT_NAME 8
+#define RIVALS_LEAST 2              /* for whose scores the hints make way */
 #define LEAD_TICKS (10 * TICK_RATE) /* between announcements of a new leader */
 #define RIVAL_ROWS (FIELD_HEIGHT + 1)
 
@@ -36,14 +37,17 @@ bool room_race_news(RoomPlay *self, Remark *news)
 }
 
 /* Returns the column after it. On a canvas of no size it only measures. */
-static int draw_entry(const RoomPlay *self, const Placing *placing, Canvas *row, int x)
+static int draw_entry(const RoomPlay *self, const Placing *placing, Canvas *row, int x,
+                      bool numbered)
 {
     char name[NAME_SIZE];
     room_seat_name(self->room, placing->seat, name);
     Style style = placing->seat == self->own ? seat_ink(placing->seat) | REVERSE
                   : placing->outcome         ? DIM
                                              : seat_ink(placing->seat);
-    x = canvas_print(row, x, 0, style, "#%d ", placing->place);
+    /* On a short row, their order has to tell several rivals' places. */
+    if (placing->seat == self->own || self->room->seats == 2 || numbered)
+        x = canvas_print(row, x, 0, style, "#%d ", placing->place);
     x = canvas_name(row, x, 0, SHORT_NAME, style, name);
     return canvas_print(row, x, 0, style | BOLD, " %d", placing->score);
 }
@@ -54,8 +58,8 @@ int room_standings_least(const RoomPlay *self, const Canvas *row)
     Canvas nowhere = canvas_view(row, 0, 0, 0, 0);
     int width = 0;
     for (int i = 0, count = room_standings(self->room, placings), rivals = 0; i < count; i++)
-        if (placings[i].seat == self->own || !rivals++)
-            width += draw_entry(self, &placings[i], &nowhere, 0) + 2;
+        if (placings[i].seat == self->own || rivals++ < RIVALS_LEAST)
+            width += draw_entry(self, &placings[i], &nowhere, 0, false) + 2;
     return width;
 }
 
@@ -68,7 +72,7 @@ int room_draw_standings(const RoomPlay *self, Canvas *row)
     Canvas nowhere = canvas_view(row, 0, 0, 0, 0);
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < count; i++) {
-            int width = draw_entry(self, &placings[i], &nowhere, 0) + 2;
+            int width = draw_entry(self, &placings[i], &nowhere, 0, false) + 2;
             if ((placings[i].seat == self->own) == !pass && width <= x) {
                 fits[i] = true;
                 x -= width;
@@ -76,7 +80,7 @@ int room_draw_standings(const RoomPlay *self, Canvas *row)
         }
     for (int i = 0, at = x; i < count; i++)
         if (fits[i])
-            at = draw_entry(self, &placings[i], row, at) + 2;
+            at = draw_entry(self, &placings[i], row, at, false) + 2;
     return x;
 }
 
@@ -84,7 +88,7 @@ static void draw_rival(const RoomPlay *self, const Placing *placing, Canvas *win
 {
     canvas_fill(window, 0, 0, window->width, 1, GREY(9) | PAPER(SLATE), '-');
     canvas_put(window, 1, 0, PLAIN, ' ');
-    canvas_text(window, draw_entry(self, placing, window, 2), 0, DIM,
+    canvas_text(window, draw_entry(self, placing, window, 2, true), 0, DIM,
                 placing->outcome ? ", done " : " ");
     Match *match = room_board(self->room, placing->seat);
     Canvas field = canvas_view(window, 0, 1, window->width, window->height);

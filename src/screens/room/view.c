@@ -180,7 +180,7 @@ static void draw_playbill(RoomPlay *self, Canvas *field)
                               min_int(self->playbill.count, inside.height - y - 4));
     list_draw(&list, self->offer, self->playbill.count, YELLOW, playbill_draw_item,
               &self->playbill);
-    canvas_wrap(&inside, 0, y + list.height + 1, BOLD, self->offered.match.mode->about);
+    canvas_wrap(&inside, 0, y + list.height + 1, BOLD, playbill_about(self->offered.match.mode));
 }
 
 static void draw_panels(const RoomPlay *self, Canvas *stage)
