@@ -165,17 +165,14 @@ int cube_draw_upright(Canvas *canvas, const ShownDie *die)
     return top + height + depth;
 }
 
-void cube_draw_flat(Canvas *canvas, int x, int y, bool large, const Gem *gem, int number)
+/* Its right edge is in shade, which parts it from one that it touches. */
+void cube_draw_flat(Canvas *canvas, int x, int y, const Gem *gem, int number)
 {
-    int width = large ? LARGE_FLAT_WIDTH : FLAT_WIDTH;
-    int rows = (large ? LARGE_FLAT_HEIGHT : FLAT_HEIGHT) - 1;
-    Style style = gem->papers[2] | PAPER(gem->papers[0]);
-    canvas_fill(canvas, x, y, width, 1, gem->papers[0], '_');
-    canvas_fill(canvas, x, y + 1, width, rows, style, '|');
-    canvas_fill(canvas, x + 1, y + 1, width - 2, rows - 1, style, ' ');
-    canvas_fill(canvas, x + 1, y + rows, width - 2, 1, style, '_');
+    const PaintBox paints = {['f'] = gem->papers[2] | PAPER(gem->papers[0]),
+                             ['s'] = gem->papers[3] | PAPER(gem->papers[1])};
+    canvas_painted(canvas, x, y, ".-------.\n|       |\n|       |\n|       |\n'-------'",
+                   "ffffffffs\nffffffffs\nffffffffs\nffffffffs\nffffffffs", paints, PLAIN);
     for (int place = 0; place < PIP_PLACES; place++)
         if (cube_has_pip(number, place))
-            canvas_sprite(canvas, x + 1 + large + place % 3 * (2 + large),
-                          y + 1 + large + place / 3, gem_pip(gem), large ? "()" : "O");
+            canvas_put(canvas, x + 2 + place % 3 * 2, y + 1 + place / 3, gem_pip(gem), 'O');
 }

@@ -20,8 +20,8 @@ void cube_draw_pips(Canvas *canvas, const ShownDie *die, const SolidFace *face,
 /* A large d6 at rest, with its result square to the eye. Returns the row below it. */
 int cube_draw_upright(Canvas *canvas, const ShownDie *die);
 
-/* One face, seen square on. Its top line is the first of its rows. */
-enum { FLAT_WIDTH = 7, FLAT_HEIGHT = 4, LARGE_FLAT_WIDTH = 12, LARGE_FLAT_HEIGHT = 6 };
-void cube_draw_flat(Canvas *canvas, int x, int y, bool large, const Gem *gem, int number);
+/* One face, seen square on. */
+enum { FLAT_WIDTH = 9, FLAT_HEIGHT = 5, LARGE_FLAT_WIDTH = 12, LARGE_FLAT_HEIGHT = 6 };
+void cube_draw_flat(Canvas *canvas, int x, int y, const Gem *gem, int number);
 
 #endif

@@ -39,6 +39,9 @@ const SolidFace *die_chief_face(const ShownDie *die)
 
 Style die_style(const ShownDie *die, int shade)
 {
+    const Colour *papers = die->gem->papers;
+    if (die->kind != SOLID_D6) /* bright edges on dark facets carry the eye over the cells' steps */
+        return (shade ? papers[0] | PAPER(papers[shade + 1]) : papers[3] | PAPER(papers[0])) | BOLD;
     int line = min_int(shade + 2, SOLID_SHADES);
     return die->gem->papers[line] | PAPER(die->gem->papers[shade]);
 }

@@ -65,10 +65,10 @@ static int blocks_of(int letter, Lettering size)
     return blocks[letter];
 }
 
-/* Without colour a narrow figure is hard to make out, so it is built of itself. */
+/* In colour the strokes are solid. Without, a close-set figure is hard to make out, so it is built
+ * of itself. */
 static void draw_letter(Canvas *canvas, int x, int y, Lettering size, Colour ink, int letter)
 {
-    Colour grain = colour_lit(ink, colour_contrast(ink, GREY(0)) > 2 ? 0.7 : 1.3);
     for (int i = 0; i < LETTER_COLUMNS * lettering_height(size) / thickness(size); i++) {
         int row = i / LETTER_COLUMNS, column = i % LETTER_COLUMNS;
         if (size == LETTERING_LINES && letter * PITCH < (int)strlen(lines[0]))
@@ -76,8 +76,8 @@ static void draw_letter(Canvas *canvas, int x, int y, Lettering size, Colour ink
                        lines[row][letter * PITCH + column]);
         else if (blocks_of(letter, size) >> (LETTER_COLUMNS * BLOCK_ROWS - 1 - i) & 1)
             canvas_fill(canvas, x + offset(size, column), y + row * thickness(size), stretch(size),
-                        thickness(size), grain | PAPER(ink),
-                        size == LETTERING_NARROW ? letters[letter] : '#');
+                        thickness(size), ink | PAPER(ink),
+                        size <= LETTERING_STOUT ? letters[letter] : '#');
     }
 }
 

@@ -7,16 +7,15 @@
 
 #define RECESS (RGB(3, 1, 0) | PAPER(RGB(1, 0, 0)))
 
-/* A die's place on the far wall. */
+/* A die's place on the far wall. A small one stands on the felt's first row. */
 static DiceArea slot_of(DiceArea wall, int die)
 {
     bool large = wall.height >= LARGE_FLAT_HEIGHT && wall.width > RACK_DICE * LARGE_FLAT_WIDTH + 4;
     int width = large ? LARGE_FLAT_WIDTH : FLAT_WIDTH,
         height = large ? LARGE_FLAT_HEIGHT : FLAT_HEIGHT;
-    int pitch = min_int((wall.width - width - 2) / (RACK_DICE - 1),
-                        max_int(width + 2, wall.width / RACK_DICE));
+    int pitch = max_int(width, wall.width / RACK_DICE);
     int left = wall.x + (wall.width - (RACK_DICE - 1) * pitch - width) / 2;
-    return (DiceArea){left + die * pitch, wall.y + wall.height - height, width, height};
+    return (DiceArea){left + die * pitch, wall.y + max_int(wall.height - height, 0), width, height};
 }
 
 /* Which die each solid in the tray is. */
@@ -30,14 +29,12 @@ static void list_lanes(const Rack *rack, int lanes[TRAY_MAX_DICE])
 void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem, int number)
 {
     static const char *const outlines[SOLID_KINDS] = {
-        [SOLID_D4] = "   .\n  / \\\n /   \\\n/_____\\",
-        [SOLID_D8] = "  .^.\n /   \\\n \\   /\n  'v'",
-        [SOLID_D10] = "  /^\\\n /   \\\n/     \\\n'-._.-'",
-        [SOLID_D12] = " .-^-.\n(     )\n\\     /\n \\___/",
-        [SOLID_D20] = ".-'^'-.\n|/   \\|\n|     |\n'-.v.-'"};
-    if (kind == SOLID_D6) {
-        cube_draw_flat(canvas, slot.x, slot.y, slot.width > FLAT_WIDTH, gem, number);
-    } else if (slot.width > FLAT_WIDTH) {
+        [SOLID_D4] = "   /^\\\n  /   \\\n /     \\\n/       \\\n'-------'",
+        [SOLID_D8] = "   .^.\n .'   '.\n<       >\n '.   .'\n   'v'",
+        [SOLID_D10] = "   /^\\\n /     \\\n/       \\\n\\._   _./\n  '-v-'",
+        [SOLID_D12] = "  .-^-.\n.'     '.\n\\       /\n \\     /\n '-----'",
+        [SOLID_D20] = " .-'^'-.\n|/     \\|\n|       |\n|\\_____/|\n '-.v.-'"};
+    if (slot.width > FLAT_WIDTH) {
         Point middle = {slot.x + slot.width / 2.0, slot.y + slot.height / 2.0};
         token_draw(canvas, &(ShownDie){.kind = kind,
                                        .camera = &(Camera){0},
@@ -46,11 +43,12 @@ void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem
                                        .gem = gem,
                                        .marked = true,
                                        .result = number});
+    } else if (kind == SOLID_D6) {
+        cube_draw_flat(canvas, slot.x, slot.y, gem, number);
     } else {
-        solid_sprite_draw(canvas, slot.x, slot.y, gem->papers[2] | PAPER(gem->papers[0]),
+        solid_sprite_draw(canvas, slot.x, slot.y, gem->papers[3] | PAPER(gem->papers[0]) | BOLD,
                           outlines[kind]);
-        canvas_print(canvas, slot.x + 2, slot.y + 2, gem_pip(gem), number < 10 ? " %d " : "%3d",
-                     number);
+        canvas_print(canvas, slot.x + 3, slot.y + 2, gem_pip(gem), "%2d", number);
     }
     if (gem->gilt)
         canvas_fill(canvas, slot.x, slot.y, slot.width, 1, BUTTON, '*');
@@ -59,25 +57,26 @@ void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem
 void rack_draw(Canvas *canvas, const View *view, const Rack *rack)
 {
     DiceLayout layout = yacht_layout(view);
-    for (int die = 0; die < RACK_DICE; die++) {
-        DiceArea slot = slot_of(layout.wall, die);
-        const DieLook *look = &rack->looks[die];
-        if (!(rack->racked >> die & 1)) {
-            canvas_fill(canvas, slot.x, slot.y + 1, slot.width, slot.height - 2, RECESS, ' ');
-            canvas_fill(canvas, slot.x, slot.y + slot.height - 1, slot.width, 1, RECESS, '_');
-            continue;
-        }
-        rack_draw_die(canvas, slot, rack->kinds[die], look->gem, rack->faces[die]);
-        Canvas caption = canvas_view(canvas, slot.x - 1, slot.y + slot.height, slot.width + 2, 1);
-        canvas_centre(&caption, 0, look->caption_style, "%s", look->caption);
-    }
     DieLook looks[TRAY_MAX_DICE] = {{0}};
-    int lanes[TRAY_MAX_DICE] = {0};
+    int lanes[TRAY_MAX_DICE] = {0}, foot = layout.felt.y;
     list_lanes(rack, lanes);
     for (int solid = 0; solid < rack->scene->tray.count && !rack->cleared; solid++)
         if (!(rack->racked >> lanes[solid] & 1))
             looks[solid] = rack->looks[lanes[solid]];
     tray_draw_dice(canvas, &layout, rack->scene, looks, lanes, view->slow);
+    for (int die = 0; die < RACK_DICE; die++) {
+        DiceArea slot = slot_of(layout.wall, die);
+        const DieLook *look = &rack->looks[die];
+        if (!(rack->racked >> die & 1)) {
+            canvas_fill(canvas, slot.x + 1, slot.y + 1, slot.width - 2, foot - slot.y - 2, RECESS,
+                        ' ');
+            canvas_fill(canvas, slot.x + 1, foot - 1, slot.width - 2, 1, RECESS, '_');
+            continue;
+        }
+        rack_draw_die(canvas, slot, rack->kinds[die], look->gem, rack->faces[die]);
+        Canvas caption = canvas_view(canvas, slot.x - 1, foot, slot.width + 2, 1);
+        canvas_centre(&caption, 0, look->caption_style, "%s", look->caption);
+    }
 }
 
 int rack_die_at(const View *view, const Rack *rack, int x, int y)
@@ -85,7 +84,7 @@ int rack_die_at(const View *view, const Rack *rack, int x, int y)
     DiceLayout layout = yacht_layout(view);
     for (int die = 0; die < RACK_DICE; die++) {
         DiceArea slot = slot_of(layout.wall, die);
-        slot.height++; /* its caption */
+        slot.height = layout.felt.y + 1 - slot.y; /* with its caption */
         if (rack->racked >> die & 1 && area_holds(slot, x, y))
             return die;
     }

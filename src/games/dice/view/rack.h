@@ -19,7 +19,7 @@ typedef struct {
 } Rack;
 
 void rack_draw(Canvas *canvas, const View *view, const Rack *rack);
-/* Square on, in a slot of either size of cube_draw_flat's. */
+/* In a slot of either of the flat sizes. */
 void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem, int number);
 /* The die at a cell, or -1. */
 int rack_die_at(const View *view, const Rack *rack, int x, int y);

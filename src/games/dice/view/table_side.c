@@ -124,10 +124,13 @@ static void draw_total(Canvas *part, const Roll *roll)
     bool test = expression_is_test(&roll->expression);
     char text[NUMBER_SIZE];
     snprintf(text, sizeof text, "%d", test ? roll->breakdown.tested : roll->total);
-    draw_figure(part, !test ? GOLD : roll->total ? RGB(2, 5, 2) : RGB(5, 1, 1), text);
-    if (roll->count == 1 && roll_pool(roll, 0)->high == 6 && strlen(text) == 1)
-        cube_draw_flat(part, part->width - FLAT_WIDTH - 1, (part->height - FLAT_HEIGHT - 1) / 2,
-                       false, gem_of(0), roll->dice[0].value);
+    bool pips = roll->count == 1 && roll_pool(roll, 0)->high == 6 && strlen(text) == 1;
+    Canvas figure =
+        canvas_view(part, 0, 0, part->width - (pips ? FLAT_WIDTH / 2 : 0), part->height);
+    draw_figure(&figure, !test ? GOLD : roll->total ? RGB(2, 5, 2) : RGB(5, 1, 1), text);
+    if (pips)
+        cube_draw_flat(part, part->width - FLAT_WIDTH - 1, (part->height - FLAT_HEIGHT) / 2,
+                       gem_of(0), roll->dice[0].value);
 }
 
 /* With no curve to take its bins from, it spans what has come up. */

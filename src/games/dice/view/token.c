@@ -83,13 +83,12 @@ static void draw_marks(Canvas *canvas, const ShownDie *die, int number, const Ce
     }
     CellCorner middle = places[die->kind == SOLID_D6 ? PIP_PLACES / 2 : 0];
     Numeral numeral = die_numeral(die->marking, number);
-    Lettering size = is_giant(die) ? LETTERING_NARROW : LETTERING_TEXT;
+    Lettering size = !is_giant(die)    ? LETTERING_TEXT
+                     : numeral.text[1] ? LETTERING_NARROW
+                                       : LETTERING_STOUT;
     int width = lettering_width(size, numeral.text), x = middle.x - width / 2;
-    bool plated = size == LETTERING_TEXT && die->result && die->kind != SOLID_D6;
-    if (plated) /* light on dark, so that it stands out from the edges as pips do */
-        canvas_fill(canvas, x - 1, middle.y, width + 2, 1, PAPER(die->gem->mark), ' ');
-    lettering_draw(canvas, x, middle.y - lettering_height(size) / 2, size,
-                   plated ? CHALK : die->gem->mark, numeral.text);
+    lettering_draw(canvas, x, middle.y - lettering_height(size) / 2, size, die->gem->mark,
+                   numeral.text);
 }
 
 int token_draw(Canvas *canvas, const ShownDie *die)

@@ -146,15 +146,18 @@ void yacht_draw(const View *view, const void *state, Canvas *canvas)
     Canvas inside = area_view(canvas, tray_inside(&layout));
     tray_draw(canvas, &layout, &game->scene);
     Rack rack = yacht_rack(view, game);
-    rack_draw(canvas, view, &rack);
-    if (yacht_word_on_felt(game))
-        cheer_draw_word(&felt, game->scene.cheering, yacht_word_on_felt(game), view->slow);
-    else if (review_is_due(game))
+    const char *word = yacht_word_on_felt(game);
+    bool review = !word && review_is_due(game);
+    if (word)
+        cheer_draw_word(&felt, game->scene.cheering, word, view->slow);
+    else if (review)
         review_draw(&inside, game);
     else if (tally_is_due(game))
         tally_draw(&felt, view, game);
     else if (harbour_is_due(view, game))
         harbour_draw(&felt, game);
+    if (!review)
+        rack_draw(canvas, view, &rack);
     draw_news(&tray, view, game);
     draw_cue(&tray, view, game);
     draw_remark(&footer, view->ui, game);

@@ -90,7 +90,7 @@ static void draw_log(Canvas *log, const Voyage *voyage, const ShownHand *hand)
     if (left <= 0)
         canvas_centre(log, 1, ENOUGH | BOLD, kraken ? "The arm is off!" : "Land ho!");
     else if (kraken)
-        canvas_centre(log, 1, GOLD | BOLD, "%d miles to cut arm %d of %d", left,
+        canvas_centre(log, 1, GOLD | BOLD, "%d mile%s to cut arm %d of %d", left, plural(left),
                       voyage->leg.arms_cut + 1, KRAKEN_ARMS);
     else
         canvas_centre(log, 1, GOLD | BOLD, "%d mile%s to %s", left, plural(left),
@@ -122,9 +122,9 @@ static void draw_lists(Canvas *cabin, const VoyageUi *ui, const Voyage *voyage,
         muster_draw_crew(&crew, voyage, hand, -1);
     int top = cabin->height - BRIEF_LIST_ROWS;
     Canvas brief = canvas_view(cabin, 0, top, cabin->width, BRIEF_LIST_ROWS);
-    if (both || patterns || muster_berth_at(crew.height, top - 1) < voyage->ship.crew_count)
+    if (both || patterns || muster_berth_at(crew.height, top - 2) < voyage->ship.crew_count)
         return;
-    canvas_fill(&brief, 0, 0, brief.width, brief.height, PAPER(CABIN), ' ');
+    canvas_fill(cabin, 0, top - 1, brief.width, brief.height + 1, PAPER(CABIN), ' ');
     muster_draw_patterns(&brief, voyage, lit);
 }
 

@@ -2,20 +2,30 @@
 
 #include <string.h>
 
+#include "../sea.h"
 #include "ttyarcade/sketch.h"
 
 #define NIGHT_SEA GREY(1)
 #define HIDE (RGB(2, 0, 2) | PAPER(RGB(4, 1, 3)))
 #define DARK_HIDE (RGB(3, 1, 3) | PAPER(RGB(1, 0, 1)))
+#define DEAD_HIDE (RGB(1, 0, 1) | PAPER(RGB(2, 1, 2)))
 #define SUCKER (RGB(5, 4, 5) | PAPER(RGB(3, 0, 3)) | BOLD)
 #define WOUND (CHALK | PAPER(RGB(4, 0, 0)) | BOLD)
 #define EYE (GREY(0) | PAPER(RGB(5, 5, 1)) | BOLD)
+#define DEAD_EYE (GREY(0) | PAPER(GREY(19)) | BOLD)
 
 #define STUMP 0.2 /* of an arm */
 
 enum { WORDS_ROWS = 4, WORDS_COLUMNS = 34, LARGE_FACE_ROWS = 14, ARM_STEPS = 240 };
+enum { BANNER_ROWS = 4 }; /* of the sky, which the result covers */
 
-typedef enum { KRAKEN_GLARING, KRAKEN_AFRAID, KRAKEN_HURT, KRAKEN_GLOATING } KrakenMood;
+typedef enum {
+    KRAKEN_GLARING,
+    KRAKEN_AFRAID,
+    KRAKEN_HURT,
+    KRAKEN_GLOATING,
+    KRAKEN_SLAIN
+} KrakenMood;
 
 typedef struct {
     const char *left_eye, *right_eye, *mouth;
@@ -40,6 +50,10 @@ static const KrakenFace faces[][2] = {
         {"\\__\n( ^ )", "  __/\n( ^ )", "\\_VVVVV_/"},
         {"\\___\n|   \\___\n|  /^^\\  \\\n \\_______/", "      ___/\n  ___/   |\n/  /^^\\  |\n\\_______/",
          "\\____________________/\n \\/\\/\\/\\/\\/\\/\\/\\/\\/\\/\n   \\______________/"}},
+    [KRAKEN_SLAIN] = {
+        {".---.\n( X )", ".---.\n( X )", "/\\/\\/"},
+        {" .------.\n/  \\\\//  \\\n|  //\\\\  |\n \\______/", " .------.\n/  \\\\//  \\\n|  //\\\\  |\n \\______/",
+         "\n/\\/\\/\\/\\/\\/\\\n      \\__/"}},
 };
 /* clang-format on */
 
@@ -114,8 +128,9 @@ static void draw_head(const KrakenLayer *layer, DiceArea head, Style hide, Krake
     const KrakenFace *face = &faces[mood][large];
     int mouth = foot - (large ? 4 : 1) - (head.height > 7 && !large);
     int eyes = mouth - (large ? 5 : 2 + (head.height > 6)), apart = large ? 9 : 5;
-    put_feature(layer, middle - apart, eyes, EYE, face->left_eye);
-    put_feature(layer, middle + apart, eyes, EYE, face->right_eye);
+    Style eye = mood == KRAKEN_SLAIN ? DEAD_EYE : EYE;
+    put_feature(layer, middle - apart, eyes, eye, face->left_eye);
+    put_feature(layer, middle + apart, eyes, eye, face->right_eye);
     put_feature(layer, middle, mouth, CHALK | PAPER(GREY(0)) | BOLD, face->mouth);
 }
 
@@ -186,14 +201,15 @@ static void draw_news(Canvas *words, const Voyage *voyage)
                       voyage->news == VOYAGE_BUOYED ? "The buoy gives you one more hand"
                                                     : "The kraken laughs");
     }
-    canvas_centre(words, 2, CHALK | BOLD, "%d miles to cut arm %d of %d",
-                  voyage_mark(voyage) - leg->miles, leg->arms_cut + 1, KRAKEN_ARMS);
+    int left = voyage_mark(voyage) - leg->miles;
+    canvas_centre(words, 2, CHALK | BOLD, "%d mile%s to cut arm %d of %d", left, plural(left),
+                  leg->arms_cut + 1, KRAKEN_ARMS);
 }
 
 void kraken_draw(Canvas *canvas, const DiceLayout *layout, const Voyage *voyage)
 {
-    DiceArea felt = layout->felt;
     bool dice = voyage->leg.throws > 0;
+    DiceArea felt = dice ? layout->felt : tray_inside(layout);
     Canvas tray = area_view(canvas, layout->tray);
     KrakenLayer layer = {&tray, dice ? felt : (DiceArea){0}};
     int rows = (felt.height - WORDS_ROWS) * 2 / 3, feelers = rows / 4 + (rows < LARGE_FACE_ROWS);
@@ -222,4 +238,44 @@ void kraken_draw_portrait(Canvas *canvas, const Voyage *voyage)
     draw_head(&(KrakenLayer){.canvas = canvas},
               (DiceArea){(canvas->width - width) / 2, 0, width, canvas->height}, HIDE,
               mood_of(voyage));
+}
+
+/* In bands, from the top of the sky down to the horizon. */
+static void draw_heavens(Canvas *sky, bool dawn)
+{
+    static const Colour bands[][6] = {
+        {GREY(1), GREY(2), GREY(3), GREY(4), RGB(1, 0, 0), RGB(2, 0, 0)},
+        {RGB(1, 1, 3), RGB(2, 2, 4), RGB(4, 2, 3), RGB(5, 2, 2), RGB(5, 3, 1), RGB(5, 4, 1)}};
+    for (int y = 0; y < sky->height; y++)
+        canvas_fill(sky, 0, y, sky->width, 1, PAPER(bands[dawn][y * COUNT(bands[0]) / sky->height]),
+                    ' ');
+}
+
+void kraken_draw_ending(Canvas *canvas, bool slain)
+{
+    static const char cut_arm[] = "x o o o.-'";
+    int horizon = canvas->height - 3, middle = canvas->width / 2;
+    int rows = min_int(horizon - BANNER_ROWS, slain ? horizon * 3 / 4 : horizon),
+        width = min_int(7 * rows / 2, slain ? middle - 2 : middle + 2);
+    Canvas sky = canvas_view(canvas, 0, 0, canvas->width, horizon);
+    Canvas swell = canvas_view(canvas, 0, horizon, canvas->width, 1);
+    Canvas lane = canvas_view(canvas, 0, slain ? 0 : horizon, middle, slain ? horizon + 1 : 3);
+    KrakenLayer layer = {.canvas = &sky};
+    draw_heavens(&sky, slain);
+    int left = slain ? middle + (middle - width - 2) / 2 : middle - width / 2;
+    draw_head(&layer, (DiceArea){left, horizon - rows, width, rows}, slain ? DEAD_HIDE : HIDE,
+              slain ? KRAKEN_SLAIN : KRAKEN_GLOATING);
+    for (int arm = 0; !slain && arm < KRAKEN_ARMS - 1; arm++)
+        draw_arm(&layer, (DiceArea){1, 0, sky.width - 2, horizon}, arm, false);
+    canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(SEA_WATER), ' ');
+    sea_draw_waves(&swell, 1, SEA_BRIGHT);
+    sea_draw_boat(&lane, 0.4, CHALK);
+    if (!slain) /* the water covers all but her sails */
+        canvas_fill(&lane, 0, lane.height - 1, lane.width, 1, PAPER(SEA_WATER), ' ');
+    for (int arm = 0; slain && arm < KRAKEN_ARMS; arm++) {
+        int x = (2 * arm + 1) * canvas->width / (2 * KRAKEN_ARMS) - sprite_width(cut_arm) / 2;
+        int y = horizon + 1 + (arm + 1) % 2;
+        canvas_text(canvas, x, y, SUCKER, cut_arm);
+        canvas_put(canvas, x, y, WOUND, 'x');
+    }
 }

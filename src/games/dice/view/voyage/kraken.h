@@ -9,5 +9,7 @@
 void kraken_draw(Canvas *canvas, const DiceLayout *layout, const Voyage *voyage);
 /* Its face alone, filling the canvas. */
 void kraken_draw_portrait(Canvas *canvas, const Voyage *voyage);
+/* How the fight came out: the ship sails past it at dawn, or it has the sea to itself. */
+void kraken_draw_ending(Canvas *canvas, bool slain);
 
 #endif

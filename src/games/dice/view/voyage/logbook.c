@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "../layout.h"
+#include "kraken.h"
 #include "seascape.h"
 
 #define RED_INK RGB(4, 0, 0)
 
-enum { PAGE_ROWS = 7, TALL_PAGE_ROWS = 20, DIE_PITCH = 4, WIDE_PAGE = LEGS * 11 };
+enum { PAGE_ROWS = 4, TALL_PAGE_ROWS = 20, DIE_PITCH = 4, CREW_PITCH = 15, WIDE_PAGE = LEGS * 11 };
 
 /* A mark for each port, which in a wide window has its picture and name too. */
 static void draw_route(Canvas *page, int y, const Voyage *voyage, bool tall)
@@ -42,25 +43,17 @@ static void draw_best_hand(Canvas *page, int y, const Voyage *voyage)
     }
 }
 
-static void draw_crew(Canvas *page, int y, const Ship *ship, bool tall)
+static void draw_crew(Canvas *page, int y, const Ship *ship)
 {
-    int length = 0, gap = tall ? 8 : 1;
+    int left = (page->width - ship->crew_count * CREW_PITCH) / 2;
     canvas_centre(page, y, CHART_INK | BOLD, ship->crew_count ? "Crew at the end" : "No crew");
-    y += 1 + tall * SMALL_PICTURE_HEIGHT;
-    for (int berth = 0; berth < ship->crew_count; berth++)
-        length += (int)strlen(role_rules[ship->crew[berth].role].name) + gap;
-    int x = max_int(page->width - length + gap, 0) / 2;
     for (int berth = 0; berth < ship->crew_count; berth++) {
         SailorRole role = ship->crew[berth].role;
-        int width = (int)strlen(role_rules[role].name);
-        if (x + width > page->width) {
-            x = (page->width - width) / 2;
-            y++;
-        }
-        if (tall)
-            canvas_sprite(page, x + (width - SMALL_PICTURE_WIDTH) / 2, y - SMALL_PICTURE_HEIGHT,
-                          CHART_INK | BOLD, role_pictures[role]);
-        x = canvas_text(page, x, y, berth % 2 ? RED_INK : CHART_INK, role_rules[role].name) + gap;
+        Canvas place = canvas_view(page, left + berth * CREW_PITCH, y + 1, CREW_PITCH,
+                                   SMALL_PICTURE_HEIGHT + 1);
+        canvas_sprite(&place, (CREW_PITCH - SMALL_PICTURE_WIDTH) / 2, 0, CHART_INK | BOLD,
+                      role_pictures[role]);
+        canvas_centre(&place, SMALL_PICTURE_HEIGHT, CHART_INK, "%s", role_rules[role].name);
     }
 }
 
@@ -71,8 +64,8 @@ void logbook_draw(Canvas *felt, const Voyage *voyage)
     int rows = min_int(tall ? TALL_PAGE_ROWS : PAGE_ROWS, felt->height);
     Canvas sea = canvas_view(felt, 0, 0, felt->width, felt->height - rows);
     Canvas page = canvas_view(felt, 0, sea.height, felt->width, rows);
-    if (won)
-        seascape_draw_port(&sea, 1 + tall, voyage->leg_number);
+    if (voyage->leg.hazard == HAZARD_KRAKEN)
+        kraken_draw_ending(&sea, won);
     else
         seascape_draw(&sea, 1 + tall, sea_picture(voyage->leg.hazard, voyage->leg_number), -1);
     canvas_fill(&page, 0, 0, page.width, page.height, PAPER(PARCHMENT), ' ');
@@ -83,6 +76,7 @@ void logbook_draw(Canvas *felt, const Voyage *voyage)
         canvas_centre(&page, tall, RED_INK | BOLD, "Lost on leg %d of %d, after %d miles",
                       voyage->leg_number + 1, LEGS, voyage->score);
     draw_route(&page, tall ? 6 : 1, voyage, tall);
-    draw_crew(&page, tall ? 10 : 2, &voyage->ship, tall);
-    draw_best_hand(&page, tall ? 17 : 5, voyage);
+    if (tall) /* a small window has them in its side column alone */
+        draw_crew(&page, 10, &voyage->ship);
+    draw_best_hand(&page, tall ? 17 : 2, voyage);
 }

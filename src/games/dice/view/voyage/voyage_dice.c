@@ -64,7 +64,9 @@ Rack voyage_rack(const Voyage *voyage, const ShownHand *hand)
     Rack rack = {.scene = &voyage->scene,
                  .faces = voyage->dice,
                  .aside = voyage->aside,
-                 .racked = cleared ? SHIP_ALL_DICE : voyage->held | voyage->aside | voyage->turned,
+                 .racked = show      ? SHIP_ALL_DICE
+                           : cleared ? 0
+                                     : voyage->held | voyage->aside | voyage->turned,
                  .cleared = cleared};
     for (int die = 0; die < SHIP_DICE; die++) {
         bool grey = show ? !(hand->sum.counted >> die & 1) : hand->known && !hand->sum.faces[die];

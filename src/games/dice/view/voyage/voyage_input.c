@@ -12,9 +12,9 @@ static int key_clicked(const View *view, const Voyage *voyage, int x, int y)
     DiceLayout layout = yacht_layout(view);
     if (area_holds(layout.side, x, y))
         return helm_tricks_at(layout.side.height, y) ? 't' : 'c';
-    if (voyage_is_new(voyage) && y == layout.felt.y)
+    if (voyage_is_new(voyage) && y == layout.wall.y)
         return x < layout.tray.width / 2 ? K_LEFT : K_RIGHT;
-    int way = fork_way_at(layout.felt.height, y - layout.felt.y);
+    int way = fork_way_at(tray_inside(&layout).height, y - layout.wall.y);
     if (voyage_may_steer(voyage) && way >= 0)
         return way ? K_DOWN : K_UP;
     if (!voyage_choosing(voyage) || area_holds(voyage_button(view, VOYAGE_THROW_BUTTON), x, y))

@@ -127,17 +127,17 @@ static void draw_footer(Canvas *footer, const VoyageUi *ui, const Voyage *voyage
                       lessons[max_int(LEG_HANDS - voyage->leg.hands, 0)]);
 }
 
-/* Whatever has the felt while no dice do. */
-static void cover_felt(Canvas *felt, const Voyage *voyage, const ShownHand *hand)
+/* Whatever has the felt while no dice do. Only the adding up needs the rack. */
+static void cover_felt(Canvas *felt, Canvas *inside, const Voyage *voyage, const ShownHand *hand)
 {
     if (voyage->phase == VOYAGE_SHOWING)
         hand_show_draw(felt, voyage, hand);
     else if (voyage_may_steer(voyage))
-        fork_draw(felt, voyage);
+        fork_draw(inside, voyage);
     else if (voyage_leg_is_new(voyage))
-        sea_chart_draw(felt, voyage);
+        sea_chart_draw(inside, voyage);
     else if (!voyage->leg.throws)
-        seascape_draw_news(felt, voyage);
+        seascape_draw_news(inside, voyage);
 }
 
 void voyage_draw(const View *view, const void *state, Canvas *canvas)
@@ -169,7 +169,7 @@ void voyage_draw(const View *view, const void *state, Canvas *canvas)
     if (voyage->phase >= VOYAGE_WON)
         logbook_draw(&inside, voyage);
     else if (!kraken)
-        cover_felt(&felt, voyage, &hand);
+        cover_felt(&felt, &inside, voyage, &hand);
     draw_plaques(canvas, view, voyage, &hand);
     draw_footer(&footer, ui, voyage, &hand.sum);
     if (!view->preview)
