@@ -84,7 +84,7 @@ TEST(a_ship_sinks_when_its_hands_run_out)
     ck_assert_str_eq(match.status.reason, "You sank 126 miles short of Gull Rock.");
 }
 
-TEST(braving_a_hazard_pays_and_going_round_is_longer)
+TEST(braving_a_hazard_pays_and_going_round_does_not)
 {
     Voyage *voyage = begin_before(HAZARD_PIRATES);
     throw_as(voyage, "12456");
@@ -94,7 +94,7 @@ TEST(braving_a_hazard_pays_and_going_round_is_longer)
     voyage = begin_before(HAZARD_FOG);
     click_on(&match, "Take the safe way");
     sail_hand(voyage, "66666");
-    ck_assert(voyage_goal(voyage) == 360 && voyage->ship.gold == 11 + 5 + 3);
+    ck_assert(voyage_goal(voyage) == 300 && voyage->ship.gold == 11 + 5 + 3);
     voyage = begin_before(HAZARD_KRAKEN);
     play_key(&match, K_DOWN);
     ck_assert(voyage->leg.hazard == HAZARD_KRAKEN && shows("THE KRAKEN"));
@@ -191,7 +191,7 @@ TEST(a_hazard_is_announced_covers_the_felt_and_says_what_it_takes)
     ck_assert(shows("Pair: 26 miles") && shows("But for the Fog: 164"));
     for (int key = '1'; key <= '5'; key++)
         play_key(&match, key);
-    ck_assert(shows("(~~  ~ ~  ~~ ~)") && shows("|O O O| |O   O|"));
+    ck_assert(shows("(~~  ~ ~  ~~ ~)") && shows("| O O O || O   O |"));
 }
 
 TEST(the_footer_explains_a_lesser_pattern_and_offers_no_rethrow_of_nothing)

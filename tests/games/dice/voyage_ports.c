@@ -107,10 +107,37 @@ TEST(a_full_crew_is_offered_fewer_sailors_and_an_atlas)
     ck_assert(atlases > 25 && ware_price((Ware){WARE_ATLAS, 0}) == 9);
 }
 
-TEST(the_safe_way_costs_more_with_each_leg)
+TEST(the_safe_way_is_longer_only_at_worlds_end)
 {
-    ck_assert_int_eq(sea_detour(0, 1), sea_miles(0, 1) * 120 / 100);
-    ck_assert_int_eq(sea_detour(0, 6), sea_miles(0, 6) * 195 / 100);
+    for (int sea = 0; sea < SEAS; sea++)
+        for (int leg = 1; leg < LEGS - 1; leg++)
+            EXPECT(sea_detour(sea, leg) == sea_miles(sea, leg) * (sea == SEAS - 1 ? 2 : 1));
+}
+
+TEST(a_save_from_far_along_a_longer_safe_way_opens_a_mile_from_port)
+{
+    Voyage *voyage = begin_before(HAZARD_FOG);
+    play_key(&match, K_DOWN);
+    sail_hand(voyage, "12456");
+    voyage->leg.miles = voyage_goal(voyage) + 50;
+    char *text = play_save(&match);
+    Match copy = play_load(&match, text);
+    ck_assert(strstr(play_screen(&copy), "1 mile to Saltby"));
+    match_free(&copy);
+    free(text);
+}
+
+TEST_EACH(the_ending_shows_the_kraken_slain_or_gloating, 2)
+{
+    Voyage *voyage = begin_before(HAZARD_KRAKEN);
+    voyage->leg_number = LEGS - 1;
+    voyage->leg.arms_cut = KRAKEN_ARMS - 1;
+    voyage->leg.miles = voyage_goal(voyage) - (_i ? 1 : 1000);
+    voyage->leg.hands = 1;
+    voyage->leg.rethrows = 0;
+    sail_hand(voyage, "12456");
+    ck_assert(match.status.outcome == (_i ? OUTCOME_WON : OUTCOME_LOST));
+    ck_assert(shows("( X )") == _i && shows("x o o o.-'") == _i && shows("( ^ )") == !_i);
 }
 
 TEST(the_player_picks_the_die_to_gild_and_a_chart_shows_its_worth)

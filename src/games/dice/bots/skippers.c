@@ -10,7 +10,7 @@ enum { HOLD_TRIALS = 24, SPARE_GOLD = 5 };
 enum { HOLD_TICKS = 12, THINK_TICKS = 50, PORT_TICKS = 90, CHART_TICKS = 150 };
 
 #define THRIFT 0.5      /* the gain that a rethrow must promise when each later hand has just one */
-#define DARING 1.25     /* how much harder a hazard may be than the way round, for its prize */
+#define DARING 1.8      /* how much harder a hazard may be than the way round, for its prize */
 #define LEAST_GAIN 0.02 /* of miles, for each piece of gold */
 #define TRICK_GAIN 0.008 /* what a trick is taken to gain, for each leg sailed */
 

@@ -4,8 +4,6 @@
 
 /* A new ship has no sailor for the doldrums to stop, and could not cross a reef. */
 enum { EARLY_LEGS = 3, LATE_HAZARDS = 1 << HAZARD_DOLDRUMS | 1 << HAZARD_REEF };
-/* Percent a leg: a ship's miles multiply, so it would not feel a fixed share for long. */
-enum { DETOUR_GROWTH = 15 };
 
 const HazardRule hazard_rules[HAZARDS] = {
     [HAZARD_NONE] = {"Open sea", ""},
@@ -21,10 +19,10 @@ const HazardRule hazard_rules[HAZARDS] = {
 
 /* clang-format off */
 const SeaRule sea_rules[SEAS] = {
-    {"Home Waters", "",                              100, 120, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
-    {"Coral Sea",   "Longer legs, and three d4",     180, 120, {SOLID_D6, SOLID_D6, SOLID_D4, SOLID_D4, SOLID_D4}},
-    {"Whale Road",  "Longer legs, and a d12",        200, 120, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D12}},
-    {"World's End", "The safe ways are far longer",  260, 175, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
+    {"Home Waters", "",                              100, 100, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
+    {"Coral Sea",   "Longer legs, and three d4",     180, 100, {SOLID_D6, SOLID_D6, SOLID_D4, SOLID_D4, SOLID_D4}},
+    {"Whale Road",  "Longer legs, and a d12",        200, 100, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D12}},
+    {"World's End", "Safe ways are twice as long",   260, 200, {SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6, SOLID_D6}},
 };
 /* clang-format on */
 
@@ -33,7 +31,7 @@ const char *const port_names[LEGS] = {"Gull Rock", "Saltby",    "Tarpot",  "Limp
 
 int sea_miles(int sea, int leg)
 {
-    static const int miles[LEGS] = {150, 300, 750, 1800, 4400, 10000, 20000, 39000};
+    static const int miles[LEGS] = {150, 300, 750, 2000, 5200, 12500, 25000, 39000};
     int percent = 100 + (sea_rules[sea].percent - 100) * leg / (LEGS - 1);
     int exact = miles[leg] * percent / 100, unit = exact < 1000 ? 10 : 100;
     if (leg == LEGS - 1)
@@ -43,8 +41,7 @@ int sea_miles(int sea, int leg)
 
 int sea_detour(int sea, int leg)
 {
-    return sea_miles(sea, leg) * (sea_rules[sea].detour + DETOUR_GROWTH * max_int(leg - 1, 0)) /
-           100;
+    return sea_miles(sea, leg) * sea_rules[sea].detour / 100;
 }
 
 void sea_deal_hazards(int hazards[LEGS], Rng *rng)

@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     const char *name, *about;
     int percent; /* of the first sea's miles, by the last leg */
-    int detour;  /* the length of the first safe way, as a percentage of the hazard's */
+    int detour;  /* the length of the safe way, as a percentage of the hazard's */
     SolidKind kinds[SHIP_DICE];
 } SeaRule;
 

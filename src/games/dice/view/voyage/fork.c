@@ -135,5 +135,5 @@ void fork_draw(Canvas *felt, const Voyage *voyage)
     draw_harm(&rich, voyage);
     draw_prize(&rich, voyage);
     draw_way(&safe, voyage, true, "Take the safe way");
-    canvas_text(&safe, 2, 1, TRICK_INK, "No hazard, and no prize");
+    canvas_text(&safe, 2, 1, TRICK_INK, "Calm water all the way, but no prize");
 }
