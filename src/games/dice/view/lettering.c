@@ -65,8 +65,15 @@ static int blocks_of(int letter, Lettering size)
     return blocks[letter];
 }
 
-/* In colour the strokes are solid. Without, a close-set figure is hard to make out, so it is built
- * of itself. */
+/* A step away in blue, to which the eye is least alive, so that strokes look whole. */
+static Colour grain_of(Colour ink)
+{
+    if (ink >= GREY(0))
+        return ink < GREY(12) ? ink + 1 : ink - 1;
+    return (ink - RGB(0, 0, 0)) % 6 == 5 ? ink - 1 : ink + 1;
+}
+
+/* Without colour a close-set figure is hard to make out, so it is built of itself. */
 static void draw_letter(Canvas *canvas, int x, int y, Lettering size, Colour ink, int letter)
 {
     for (int i = 0; i < LETTER_COLUMNS * lettering_height(size) / thickness(size); i++) {
@@ -76,7 +83,7 @@ static void draw_letter(Canvas *canvas, int x, int y, Lettering size, Colour ink
                        lines[row][letter * PITCH + column]);
         else if (blocks_of(letter, size) >> (LETTER_COLUMNS * BLOCK_ROWS - 1 - i) & 1)
             canvas_fill(canvas, x + offset(size, column), y + row * thickness(size), stretch(size),
-                        thickness(size), ink | PAPER(ink),
+                        thickness(size), grain_of(ink) | PAPER(ink),
                         size <= LETTERING_STOUT ? letters[letter] : '#');
     }
 }

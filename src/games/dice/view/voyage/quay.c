@@ -10,7 +10,7 @@
 
 #define PLANKS (RGB(1, 0, 0) | PAPER(FAR_WALL))
 
-enum { CREW_COLUMNS = 50, LIST_COLUMNS = 35, WIDE_HOLD = 130, LEAST_VIEW = 5, BUTTON_COLUMNS = 26 };
+enum { CREW_COLUMNS = 50, LIST_COLUMNS = 35, WIDE_HOLD = 133, LEAST_VIEW = 5, BUTTON_COLUMNS = 26 };
 /* Besides the cards and the hold: the name, the clerk's words, the next leg and the buttons. */
 enum { OTHER_ROWS = 4, SHORT_HOLD = SHIP_BERTHS + 2, TALL_HOLD = 3 * SHIP_BERTHS + 2 };
 enum { AWNING_ROWS = 2, STRIPE_COLUMNS = 4 };
