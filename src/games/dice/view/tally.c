@@ -12,6 +12,7 @@
 
 #define OWN_POINTS RGB(0, 1, 3)
 #define OTHERS_POINTS RGB(3, 0, 0)
+#define DEEP_SKY RGB(1, 4, 5) /* the blue die stands against it */
 
 enum { NAME_WIDTH = 8, FIGURES_WIDTH = 4, WIDEST_LANE = 90, LEAST_TRACK = 300, TEXT_SIZE = 48 };
 enum { TALLEST_LANE = 8, NECK_AND_NECK = 8 /* points */ };
@@ -88,7 +89,7 @@ static void draw_verdict(Canvas *felt, int y, const Yacht *game, const TallyLane
 
 static void draw_seascape(Canvas *felt, int horizon)
 {
-    canvas_wash(felt, 0, 0, felt->width, horizon, SEA_SKY);
+    canvas_wash(felt, 0, 0, felt->width, horizon, DEEP_SKY);
     canvas_wash(felt, 0, horizon, felt->width, felt->height - horizon, SEA_WATER);
 }
 
