@@ -10,9 +10,9 @@ const int medal_percents[MEDAL_GOLD + 1] = {0, 35, 60, 85};
 int medal_score(Medal medal, int par)
 {
     int share = (int)(((int64_t)par * medal_percents[medal] + 99) / 100), step = 1;
-    /* A round number is easier to chase: down by less than a twentieth. */
-    for (int next = 5; next <= share / 20; next *= 10)
-        step = next;
+    /* A round number is easier to chase. */
+    while (share / step >= 1000)
+        step *= 10;
     return max_int(share - share % step, 1);
 }
 

@@ -13,7 +13,7 @@ TEST(a_medal_begins_at_its_share_of_par)
         ck_assert_int_eq(medal_score(medal, 1000), least);
         ck_assert(medal_for(least, 1000) == medal && medal_for(least - 1, 1000) == medal - 1);
     }
-    ck_assert(medal_score(MEDAL_BRONZE, 67054) == 23000 && medal_score(MEDAL_GOLD, 100) == 85);
+    ck_assert(medal_score(MEDAL_BRONZE, 67054) == 23400 && medal_score(MEDAL_GOLD, 100) == 85);
     ck_assert(medal_for(0, 0) == MEDAL_NONE && medal_for(2000000000, 2000000000) == MEDAL_GOLD);
 }
 
