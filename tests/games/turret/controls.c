@@ -6,6 +6,7 @@
 #include "games/turret/rules/raid.h"
 #include "games/turret/view/chart.h"
 #include "games/turret/view/desk.h"
+#include "games/turret/view/emplacement.h"
 #include "support/play.h"
 #include "support/test.h"
 #include "written.h"
@@ -136,13 +137,29 @@ TEST_EACH(a_click_builds_where_it_looks, COUNT(sizes))
         if (!plot_takes_gun(&defend->land.plots[plot]) || plot == defend->towers->plot)
             continue;
         ChartCell cell = chart_ground(&chart, defend->land.plots[plot].place);
-        cell.y += chart.top;
+        cell.y += chart.top - (emplacement_plot_at(&chart, defend, cell) >= 0); /* over a roof */
         click(&match, cell, 0);
         click(&match, cell, 0);
         ck_assert_msg(defend->tower_count == 2 && defend->towers[1].plot == plot, "plot %d", plot);
         click(&match, find(&match, "x Sell", 0), 0);
         click(&match, find(&match, "x Sell", 0), 0);
         ck_assert_int_eq(defend->tower_count, 1);
+    }
+    match_free(&match);
+}
+
+TEST_EACH(a_click_on_any_row_of_a_gun_chooses_it, COUNT(sizes))
+{
+    Match match = start_at_size(_i);
+    const Defend *defend = match.state;
+    Chart chart = chart_of(&match.view, &defend->land);
+    ChartCell foot = chart_ground(&chart, defend->land.plots[defend->towers->plot].place);
+    Desk *desk = match.view.ui;
+    play_screen(&match);
+    for (int up = -chart.large; up <= 2 + chart.large; up++) {
+        desk->cursor = 0;
+        click(&match, (ChartCell){foot.x + 1, chart.top + foot.y - up}, 0);
+        ck_assert_int_eq(desk->cursor, defend->towers->plot);
     }
     match_free(&match);
 }
@@ -201,7 +218,7 @@ TEST(advice_stops_after_three_waves_but_a_new_raider_is_introduced)
     match_free(&match);
 }
 
-TEST(after_the_first_wave_enter_builds_flak_where_it_stops_the_bombers)
+TEST(after_the_first_wave_one_tilt_stops_the_bombers)
 {
     Match match = start_at_size(0);
     const Defend *defend = match.state;
@@ -210,8 +227,9 @@ TEST(after_the_first_wave_enter_builds_flak_where_it_stops_the_bombers)
     while (defend->phase == DEFEND_RAID)
         match_run(&match, 1);
     play_key(&match, K_ENTER); /* takes a card */
-    play_key(&match, K_ENTER);
-    ck_assert(defend->tower_count == 3 && defend->towers[2].weapon == WEAPON_FLAK);
+    find(&match, "tilt saves 8", 0);
+    press(&match, "t");
+    ck_assert_int_eq(defend->tower_count, 2);
     find(&match, "Forecast        easy", 0);
     match_free(&match);
 }

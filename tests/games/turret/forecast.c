@@ -4,6 +4,7 @@
 
 #include "games/turret/rules/orders.h"
 #include "games/turret/rules/rehearsal.h"
+#include "games/turret/view/advice.h"
 #include "support/test.h"
 #include "written.h"
 
@@ -83,7 +84,12 @@ TEST(a_gun_that_will_have_no_target_says_so)
     ck_assert(!strstr(play_screen(&match), "idle"));
     *defend->towers = tower_on(&defend->land, PLOT(10, 0), WEAPON_FLAK);
     play_key(&match, 'g');
-    ck_assert(strstr(play_screen(&match), "Flak will be idle"));
+    ck_assert(strstr(play_screen(&match), "Flak will be idle:  trucks too far"));
+    *defend->towers = tower_on(&defend->land, PLOT(8, 4), WEAPON_GATLING);
+    defend->towers[defend->tower_count] = tower_on(&defend->land, PLOT(2, 2), WEAPON_GATLING);
+    defend->towers[defend->tower_count++].tier = TIER_MAX;
+    play_key(&match, 'g');
+    ck_assert(strstr(play_screen(&match), "idle: other guns kill its targets first"));
     match_free(&match);
 }
 
@@ -110,7 +116,7 @@ TEST_EACH(enter_and_space_alone_get_through_the_first_two_waves, 12)
     match_free(&match);
 }
 
-TEST(the_third_wave_gets_past_level_guns_and_its_lesson_stops_most_of_it)
+TEST(the_third_wave_gets_past_its_flak_and_a_tilt_stops_most_of_it)
 {
     enum { SEEDS = 12 };
     int level = 0, tilted = 0;
@@ -119,15 +125,38 @@ TEST(the_third_wave_gets_past_level_guns_and_its_lesson_stops_most_of_it)
         const Defend *defend = match.state;
         play_two_waves(&match);
         match_run(&match, 2 * TICK_RATE);
+        play_key(&match, K_ENTER);
+        ck_assert_int_eq(defend->towers[defend->tower_count - 1].weapon, WEAPON_FLAK);
         level += rehearse(defend).harm;
-        ck_assert(strstr(play_screen(&match), "t tilts it back"));
         for (int i = 0; i < 2 * defend->tower_count; i++)
-            play_key(&match, strstr(play_screen(&match), "t tilts it back") ? 't' : 'g');
+            play_key(&match, strstr(play_screen(&match), "t tilts, for free") ? 't' : 'g');
         tilted += rehearse(defend).harm;
         match_free(&match);
     }
-    ck_assert_int_ge(level, 6 * SEEDS);
+    ck_assert_int_ge(level, 4 * SEEDS);
     ck_assert_int_le(tilted, 2 * SEEDS);
+}
+
+TEST(a_raider_that_will_get_through_is_tagged_and_rockets_save_the_hull)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    course_arrive(defend, 0, TILT_WAVE);
+    defend->crews->scrap = 0;
+    int foreseen = rehearse(defend).harm, threats[THREATS_MAX];
+    play_key(&match, K_ACT);
+    match_run(&match, 6 * TICK_RATE);
+    ck_assert(strstr(play_screen(&match), " -2 ") && strstr(play_screen(&match), "Red tags"));
+    Rehearsal rest = rehearse(defend);
+    ck_assert(rest.harm == foreseen && rehearsal_threats(&rest, defend, threats));
+    play_key(&match, K_TAB);
+    ck_assert_int_eq(defend->crews->lock, *threats);
+    play_key(&match, 'b');
+    ck_assert_int_ne(*rehearse(defend).strikers, *threats);
+    while (defend->phase == DEFEND_RAID)
+        match_run(&match, 1);
+    ck_assert(strstr(play_screen(&match), "You beat the forecast"));
+    match_free(&match);
 }
 
 TEST(the_shares_add_up_to_the_health_that_was_taken_and_show_an_idle_gun)

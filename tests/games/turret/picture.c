@@ -270,7 +270,7 @@ TEST_EACH(a_barrel_points_each_of_eight_ways_and_ends_at_its_muzzle, 2)
         ck_assert_int_eq(angle_eighth(arctan2(muzzle.x - foot.x, 2 * (foot.y - 1 - muzzle.y))),
                          way);
         Canvas canvas = canvas_over(cells, chart.width, chart.height);
-        emplacement_draw_barrel(&canvas, &chart, tower);
+        emplacement_draw_barrel(&canvas, &chart, tower, false);
         int beside = 0;
         for (int i = 0; i < 9; i++)
             beside +=

@@ -6,7 +6,7 @@ extern const Game turret_game;
 
 TEST(defend_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 405184776799364221U);
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 15423498816527458919U);
 }
 
 TEST(range_is_pinned)

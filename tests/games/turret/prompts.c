@@ -47,14 +47,16 @@ TEST(a_tilt_brings_bombers_in_reach_and_says_what_it_did)
     play_key(&match, 't');
     ck_assert(shows(&match, "bombers in reach"));
     const Tower *tower = desk_tower(match.view.ui, defend);
-    ck_assert(tower->jack == JACK_BACK && shows(&match, "Tilt back. Gains bombers."));
+    ck_assert(tower->jack == JACK_BACK && shows(&match, "Tilt back saves 8 hull. Gains bombers."));
     ck_assert(shows(&match, "*-o(_)o-"));
     play_key(&match, 't');
     ck_assert_int_eq(tower->jack, JACK_FORWARD);
     ck_assert(shows(&match, "Loses bombers.") && !shows(&match, "*-o(_)o-"));
-    play_key(&match, 't');
+    play_key(&match, 't'); /* goes straight to the tilt that pays */
+    ck_assert_int_eq(tower->jack, JACK_BACK);
+    play_key(&match, '0');
     ck_assert_int_eq(tower->jack, JACK_LEVEL);
-    ck_assert(shows(&match, "Tilt level."));
+    ck_assert(shows(&match, "Tilt level costs 8 hull."));
     match_free(&match);
 }
 
@@ -277,7 +279,7 @@ TEST(a_wave_halves_the_score_once_and_keeps_its_forecast)
         ck_assert(defend->rng.state == luck && !defend->time);
         while (defend->hull)
             match_run(&match, 1);
-        ck_assert(shows(&match, try ? "no more score" : "half your score"));
+        ck_assert(shows(&match, try ? "back to 4000, as at" : "back to 4000, half"));
         play_key(&match, 'r');
         ck_assert_int_eq(defend->crews->score, 4000);
         ck_assert_int_eq(rehearse(defend).harm, first.harm);

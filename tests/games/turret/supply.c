@@ -130,10 +130,12 @@ TEST(a_bank_pays_interest_and_a_bounty_has_its_price)
     ck_assert_int_eq(game.crews->scrap, 90 + 30 + course_wages(0));
     give(ORDER_CALL, 0, 0);
     run(1);
-    ck_assert_int_gt(game.raiders->full_health, turret_breeds[game.raiders->breed].health);
+    ck_assert_int_gt(game.raiders->full_health, turret_breeds[game.raiders->breed].health *
+                                                    defend_current_wave(&game)->toughness / 100);
 }
 
-TEST_EACH(an_army_is_in_every_wave_but_the_tilts_and_the_seed_varies_it_and_the_routes, SITE_COUNT)
+TEST_EACH(an_army_is_in_every_wave_but_two_lessons_and_the_seed_varies_it_and_the_routes,
+          SITE_COUNT)
 {
     int armies = 0, second_routes = 0;
     for (uint64_t seed = 0; seed < 30; seed++) {
@@ -141,7 +143,8 @@ TEST_EACH(an_army_is_in_every_wave_but_the_tilts_and_the_seed_varies_it_and_the_
         armies |= 1 << invasion.army;
         second_routes |= 1 << invasion.order[1];
         for (const Wave *wave = invasion.waves; wave < invasion.waves + WAVE_COUNT; wave++) {
-            bool present = !_i && wave == invasion.waves + TILT_WAVE;
+            bool present = !_i && (wave == invasion.waves + TILT_WAVE ||
+                                   wave == invasion.waves + TILT_WAVE + 1);
             for (int i = 0; i < wave_flights(wave); i++)
                 present |= wave->flights[i].breed == turret_armies[invasion.army].breed;
             EXPECT(present);

@@ -29,8 +29,8 @@ const Site turret_sites[SITE_COUNT] = {
         .scrap = 90,
         .waves = {
             {"First contact", 90, SKY_CLEAR, {SEND(6, TRUCK, 0)}},
-            {"Overhead", 90, SKY_CLEAR, {SEND(4, BOMBER, 0), SEND(4, TRUCK, 6)}},
-            /* It teaches the tilt. No army changes an escort, so it is all bombers. */
+            /* No army changes an escort, so one tilt wins this, and the next calls for Flak. */
+            {"Overhead", 55, SKY_CLEAR, {SEND(4, BOMBER, 0), WITH(4, TRUCK, 8)}},
             {"Thin air", 190, SKY_CLEAR, {SEND(4, BOMBER, 0), WITH(3, BOMBER, 11)}},
             {"Iron", 125, SKY_CLEAR,
              {SEND(3, TRUCK, 0), SEND(3, TANK, 2), SEND(3, BOMBER, 10)}},

@@ -204,6 +204,11 @@ bool course_may_retry(const Defend *defend)
     return defend->phase == DEFEND_FALLING && defend->clock < RETRY_TICKS;
 }
 
+int course_retry_score(const Defend *defend, int seat)
+{
+    return defend->crews[seat].banked / (defend->retried ? 1 : 2);
+}
+
 void course_retry(Defend *defend)
 {
     const WaveStart *before = &defend->before;
@@ -222,7 +227,7 @@ void course_retry(Defend *defend)
     for (int seat = 0; seat < defend->crew_count; seat++) {
         Crew *crew = &defend->crews[seat];
         crew->peak = max_int(crew->peak, crew->score);
-        crew->score = defend->retried ? crew->banked : crew->banked / 2;
+        crew->score = course_retry_score(defend, seat);
         crew->scrap = before->crews[seat].scrap;
         crew->cards = before->crews[seat].cards;
         crew->drops = before->crews[seat].drops;

@@ -25,6 +25,8 @@ int course_call_bonus(const Defend *defend);
 void course_call(Defend *defend);
 /* Whether the base has fallen, and the wave may be tried again. */
 bool course_may_retry(const Defend *defend);
+/* What a retry would leave the seat. */
+int course_retry_score(const Defend *defend, int seat);
 void course_checkpoint(Defend *defend);
 /* Goes back to that checkpoint, in a lull, with guns that sell for all that they cost. The first
  * retry of a wave halves the score. */

@@ -10,8 +10,8 @@
 #define ENDLESS_HULL 100000
 #define FOLLOWED_MAX (4 * RAIDER_MAX)
 
-/* For each breed, the route of the one that is nearest the base, and so the next to strike. */
-static void find_leaders(const Defend *trial, int routes[BREED_COUNT])
+/* For each breed, the one that is nearest the base, and so the next to strike. */
+static void find_leaders(const Defend *trial, Raider leaders[BREED_COUNT])
 {
     int least[BREED_COUNT] = {0};
     for (const Raider *raider = trial->raiders; raider < trial->raiders + trial->raider_count;
@@ -19,7 +19,7 @@ static void find_leaders(const Defend *trial, int routes[BREED_COUNT])
         int to_go = raider_to_go(raider, &trial->land);
         if (!least[raider->breed] || to_go < least[raider->breed]) {
             least[raider->breed] = to_go;
-            routes[raider->breed] = raider->route;
+            leaders[raider->breed] = *raider;
         }
     }
 }
@@ -49,28 +49,49 @@ static int mean_percent(const double shares[FOLLOWED_MAX])
 
 Rehearsal rehearse(const Defend *defend)
 {
-    assert(defend->phase == DEFEND_LULL);
+    assert(defend->phase <= DEFEND_RAID);
     Rehearsal result = {0};
     Defend trial = *defend;
-    trial.raises = 0;
     trial.crews->hurry = false;
-    course_call(&trial);
+    if (trial.phase == DEFEND_LULL) {
+        trial.raises = 0;
+        course_call(&trial);
+    }
     trial.hull = ENDLESS_HULL;
-    int routes[BREED_COUNT] = {0};
+    Raider leaders[BREED_COUNT] = {0};
+    int strikers = 0;
     double shares[FOLLOWED_MAX] = {0};
     while (trial.phase == DEFEND_RAID && trial.clock < TICKS_MAX) {
-        find_leaders(&trial, routes);
+        memset(trial.leaks, 0, sizeof trial.leaks);
+        find_leaders(&trial, leaders);
         result.close |= raid_threatens(&trial);
         follow_raiders(&trial, defend->serial, shares);
         for (int i = 0; i < trial.tower_count; i++)
             result.busy[i] |= trial.towers[i].target != 0;
         course_tick(&trial, (Lag){0});
         for (int breed = 0; breed < BREED_COUNT; breed++) {
-            result.leaks[routes[breed]][breed] += trial.leaks[breed];
+            result.leaks[leaders[breed].route][breed] += trial.leaks[breed];
             result.harm += trial.leaks[breed] * turret_breeds[breed].harm;
+            if (trial.leaks[breed] && turret_breeds[breed].harm && strikers < STRIKERS_MAX)
+                result.strikers[strikers++] = leaders[breed].serial;
         }
-        memset(trial.leaks, 0, sizeof trial.leaks);
     }
     result.advance = mean_percent(shares);
     return result;
+}
+
+int rehearse_tilt(const Defend *defend, int plot, Jack jack)
+{
+    Defend trial = *defend;
+    trial.towers[defend_tower_at(defend, plot)].jack = jack;
+    return rehearse(&trial).harm;
+}
+
+int rehearsal_threats(const Rehearsal *rehearsal, const Defend *defend, int serials[THREATS_MAX])
+{
+    int count = 0;
+    for (int i = 0; i < STRIKERS_MAX && count < THREATS_MAX && !raid_boss(defend); i++)
+        if (defend_raider(defend, rehearsal->strikers[i]) >= 0)
+            serials[count++] = rehearsal->strikers[i];
+    return count;
 }

@@ -5,11 +5,9 @@
 #include "../rules/course.h"
 #include "../rules/cover.h"
 #include "../rules/raid.h"
-#include "../rules/tilt.h"
 
 #define LESSON_TICKS (9 * TICK_RATE)
-#define WORTH_A_LESSON 50 /* percent more reach */
-#define HOARD 150         /* scrap */
+#define HOARD 150 /* scrap */
 
 WeaponId advice_weapon(const Defend *defend)
 {
@@ -46,17 +44,30 @@ static const char *lull_lesson(const Defend *defend, const Desk *desk, int seat)
     return "Guard the fort! {enter} builds a gun for the lit road.";
 }
 
-int advice_gun_to_tilt(const Defend *defend, int seat)
+bool advice_teaches_tilt(const Defend *defend, int seat)
 {
-    if (defend->site || defend->wave != TILT_WAVE || defend->phase != DEFEND_LULL)
-        return -1;
-    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
-         tower++) {
-        TiltAdvice advice = tilt_advice(defend, tower);
-        if (tower->seat == seat && advice.jack == JACK_BACK && advice.gain >= WORTH_A_LESSON)
-            return tower->plot;
-    }
-    return -1;
+    bool may_buy_flak = advice_weapon(defend) == WEAPON_FLAK &&
+                        defend->crews[seat].scrap >= turret_weapons[WEAPON_FLAK].price;
+    return defend->phase == DEFEND_LULL && !defend->site &&
+           (defend->wave == TILT_WAVE || (defend->wave == TILT_WAVE + 1 && !may_buy_flak));
+}
+
+TiltTip advice_taught_tilt(const Defend *defend, int seat)
+{
+    return advice_teaches_tilt(defend, seat) ? tip_find(defend, seat) : (TiltTip){0};
+}
+
+bool advice_on_tilt(char *text, const Desk *desk, TiltTip tip)
+{
+    static const char *const aims[JACK_COUNT] = {[JACK_LEVEL] = "Level",
+                                                 [JACK_BACK] = "Tilted back, to aim higher",
+                                                 [JACK_FORWARD] = "Tilted forward, to aim lower"};
+    bool here = desk->cursor == tip.plot;
+    if (tip.saves)
+        snprintf(text, ADVICE_SIZE, "%s, %s gun saves %d hull. %s", aims[tip.jack],
+                 here ? "this" : "the marked", tip.saves,
+                 here ? "{t} tilts, for free." : "{g} next gun");
+    return tip.saves;
 }
 
 static const char *lesson(const Defend *defend, const Desk *desk, int seat)
@@ -68,18 +79,18 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat)
         return "Spend it all: build by the routes, and upgrade.";
     if (!defend->site && course_site_is_open(defend, 1))
         return "Begin here, or {tab} skips to a site that you reached.";
-    int low_gun = advice_gun_to_tilt(defend, seat);
-    if (low_gun >= 0)
-        return low_gun == desk->cursor ? "Bombers pass over this gun. {t} tilts it back, for free."
-                                       : "Another gun aims too low. {g} goes to your next.";
     if (defend->site || wave >= TAUGHT_WAVES)
         return NULL;
     if (defend->phase == DEFEND_LULL) {
+        if (wave == TILT_WAVE && desk_tower(desk, defend) && desk_tower(desk, defend)->jack)
+            return "A tilted gun keeps its lean. {act} sends the wave.";
         const char *words = lull_lesson(defend, desk, seat);
         return words  ? words
                : wave ? "Sure of your guns? {r} raises the stakes, for more pay."
                       : "Guns aim and fire by themselves. {act} sends the wave.";
     }
+    if (wave > TILT_WAVE)
+        return NULL;
     if (!wave)
         return defend->clock < LESSON_TICKS
                    ? "{tab} or a click locks a raider: your guns turn on it."
@@ -88,8 +99,10 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat)
                                  : "{o} triples your fire for 3 s, then silences it for 8.";
 }
 
-bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat)
+bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat, TiltTip tip)
 {
+    if (tip.saves && advice_teaches_tilt(defend, seat))
+        return advice_on_tilt(text, desk, tip);
     const char *words = lesson(defend, desk, seat);
     text_copy(text, ADVICE_SIZE, words ? words : "");
     return words;
@@ -124,7 +137,7 @@ bool advice_on_slope(char *text, const Defend *defend, const Desk *desk)
 {
     static const char *const sides[] = {"north", "east", "south", "west"};
     Tower tower;
-    if (defend->site || defend->wave != TILT_WAVE + 1 || desk_tower(desk, defend))
+    if (defend->site || defend->wave != TAUGHT_WAVES || desk_tower(desk, defend))
         return false;
     if (!desk_prospect(desk, defend, &tower) || !tower_is_on_slope(&tower))
         return false;

@@ -7,17 +7,20 @@
 #include "reach.h"
 
 #define ADVICE_SIZE 80
-#define TAUGHT_WAVES 2
-#define TILT_WAVE 2 /* of the first site, from 0, which is all bombers */
+#define TAUGHT_WAVES 3
+#define TILT_WAVE 1 /* of the first site, from 0 */
 
 /* The gun to buy against the wave in hand. */
 WeaponId advice_weapon(const Defend *defend);
 /* Whether the seat has much scrap, and something to spend it on. */
 bool advice_is_hoarding(const Defend *defend, int seat);
-/* Before that wave, the plot of a gun of the seat's that should lean back; or -1. */
-int advice_gun_to_tilt(const Defend *defend, int seat);
+/* Whether a tilt that pays is to be taught now, ahead of all else. */
+bool advice_teaches_tilt(const Defend *defend, int seat);
+/* Works out the tilt that is being taught, if one is. */
+TiltTip advice_taught_tilt(const Defend *defend, int seat);
 /* Each writes a hint, and is false if it has nothing to say. */
-bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat);
+bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat, TiltTip tip);
+bool advice_on_tilt(char *text, const Desk *desk, TiltTip tip);
 /* Of a flight of the next wave that no gun reaches. */
 bool advice_on_gap(char *text, const Defend *defend);
 /* At the first site, what a tilt is for, on a gun that has need of one. */

@@ -20,7 +20,7 @@ static void draw_boss_news(Canvas *battle, const Breed *boss, Vec3 place, const 
 }
 
 /* It stands clear of the base, so that the wreck can be seen. */
-static void draw_retry(Canvas *battle, const Defend *defend)
+static void draw_retry(Canvas *battle, const Defend *defend, int seat)
 {
     int top = battle->height - RETRY_ROWS;
     Canvas card = canvas_view(battle, 0, top, battle->width, RETRY_ROWS);
@@ -41,9 +41,9 @@ static void draw_retry(Canvas *battle, const Defend *defend)
         canvas_centre(&card, 6, BANNER_STYLE, "%2d s",
                       (RETRY_TICKS - 1 - defend->clock) / TICK_RATE + 1);
     canvas_centre(&card, 7, ALARM_STYLE, "Hull and scrap as before it; guns sell at full price.");
-    canvas_centre(&card, 8, ALARM_STYLE,
-                  defend->retried ? "More tries at this wave cost no more score."
-                                  : "It costs half your score, but only once a wave.");
+    canvas_centre(&card, 8, ALARM_STYLE, "Your score goes back to %d, %s.",
+                  course_retry_score(defend, seat),
+                  defend->retried ? "as at the last try" : "half what it was before this wave");
 }
 
 void alarm_shout(Canvas *battle, Style style, const char *hint)
@@ -79,7 +79,7 @@ bool alarm_draw(Canvas *battle, const View *view, const Desk *desk, const Defend
     bool danger = !view->watching && raid_threatens(defend) &&
                   (desk->slip || !desk_wave_is_safe(desk, defend));
     if (course_may_retry(defend) && !view->watching) {
-        draw_retry(battle, defend);
+        draw_retry(battle, defend, view->seat);
     } else if (boss && raider_is_entering(boss)) {
         draw_boss_news(battle, raider_breed(boss), boss->place,
                        "is coming. One strike is the end!");
@@ -90,7 +90,7 @@ bool alarm_draw(Canvas *battle, const View *view, const Desk *desk, const Defend
         snprintf(words, sizeof words, "The %s %s", raider_breed(boss)->name,
                  raider_breed(boss)->fury);
         alarm_shout(battle, ALARM_STYLE | BOLD, words);
-    } else if (danger && !defend->reloading && !defend->site && defend->wave <= TILT_WAVE + 1) {
+    } else if (danger && !defend->reloading && !defend->site && defend->wave <= TAUGHT_WAVES) {
         alarm_shout(battle, ALARM_STYLE, "Breaking through! {tab} locks one, {b} rockets it.");
     } else if (danger && !course_may_call(defend) && advice_is_hoarding(defend, view->seat)) {
         alarm_shout(battle, ALARM_STYLE, "They are breaking through! Spend your scrap now.");

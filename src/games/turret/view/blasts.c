@@ -1,5 +1,4 @@
-/* Each effect moves in a few steps and not at every frame, since every step is paid for in bytes.
- */
+/* On a slow link an effect keeps one shape, since every step is paid for in bytes. */
 #include "blasts.h"
 
 #include <stdlib.h>
@@ -9,7 +8,9 @@
 #include "livery.h"
 #include "ttyarcade/solids.h"
 
+#define STEP_TICKS 5
 #define TRACER_STYLE (RGB(5, 5, 0) | BOLD)
+#define ROUND_STYLE (RGB(3, 5, 5) | BOLD)
 #define BOLT_STYLE (RGB(4, 5, 5) | BOLD)
 #define FLASH_STYLE (RGB(5, 1, 0) | PAPER(RGB(5, 5, 2)) | BOLD)
 #define PRIZE_STYLE (RGB(5, 5, 1) | BOLD)
@@ -25,6 +26,11 @@ static double stepped_share(const Blast *blast, int steps)
 {
     int step = blast->age * steps / blast->life;
     return (step + 0.5) / steps;
+}
+
+static double share_of(const Blast *blast, bool slow)
+{
+    return stepped_share(blast, slow ? 1 : blast->life / STEP_TICKS);
 }
 
 static Point between(Point from, Point to, double share)
@@ -54,10 +60,8 @@ static void draw_arc(Canvas *canvas, Point from, Point to)
     draw_ray(canvas, second, to, style, 0);
 }
 
-/* It follows its raider in steps of so many columns, and a Prism's goes on from there to the rest.
- */
-static void draw_beam(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower,
-                      int stride)
+/* A Prism's goes on from its raider to the rest. */
+static void draw_beam(Canvas *canvas, const Chart *chart, const Defend *defend, const Tower *tower)
 {
     Point from = emplacement_muzzle(chart, tower);
     for (int ray = 0; ray < PRISM_RAYS; ray++) {
@@ -65,7 +69,7 @@ static void draw_beam(Canvas *canvas, const Chart *chart, const Defend *defend, 
         if (index < 0)
             return;
         Point held = chart_point(chart, defend->raiders[index].place);
-        held = (Point){stride * round(held.x / stride), round(held.y)};
+        held = (Point){round(held.x), round(held.y)};
         draw_ray(canvas, from, held, tower_colour(tower) | BOLD,
                  tower_knack(tower) == KNACK_TRACTOR ? ")("[held.x > from.x] : '~');
         from = ray ? from : held;
@@ -143,48 +147,50 @@ static char streak_of(Point from, Point to)
     return "|/=\\"[angle_eighth(arctan2(to.x - from.x, 2 * (from.y - to.y))) % 4];
 }
 
-/* A stream of fire all the way to the mark, whose dashes run outward in so many steps. The eye
- * joins it up, so it is plain which gun is firing at what. */
-static void draw_tracer(Canvas *canvas, Point from, Point to, const Blast *tracer, int steps)
+/* Rounds that run out along the line of fire. They are of the guns' cool colour, so that what is
+ * hot is always a raider or its end. */
+static void draw_tracer(Canvas *canvas, Point from, Point to, const Blast *tracer)
 {
-    int phase = tracer->age * steps / tracer->life;
+    enum { PITCH = 6, ROUND = 3 }; /* in columns */
+    int run = (int)(PITCH * stepped_share(tracer, 3));
     to = (Point){round(to.x), round(to.y)};
     for (Stroke s = stroke_begin(canvas, from, to); stroke_next(&s);) {
-        int out = max_int(abs(s.x - nearest_int(from.x)) / 2, abs(s.y - nearest_int(from.y)));
-        if (steps == 1 || (out + 3 - phase) % 3)
-            canvas_put(canvas, s.x, s.y, TRACER_STYLE, streak_of(from, to));
+        int out = max_int(abs(s.x - nearest_int(from.x)), 2 * abs(s.y - nearest_int(from.y)));
+        if ((out + PITCH - run) % PITCH < ROUND)
+            canvas_put(canvas, s.x, s.y, ROUND_STYLE, streak_of(from, to));
     }
 }
 
-/* A bolt of light, and then the trail that it leaves hanging. */
-static void draw_bolt(Canvas *canvas, Point from, Point to, const Blast *bolt)
+/* A bar of light, whose tail then runs after its head. */
+static void draw_bolt(Canvas *canvas, Point from, Point to, double share)
 {
-    draw_ray(canvas, from, to, 2 * bolt->age < bolt->life ? BOLT_STYLE : GREY(14),
-             2 * bolt->age < bolt->life ? streak_of(from, to) : '.');
+    if (share < 0.25)
+        draw_ray(canvas, from, to, BOLT_STYLE | PAPER(RGB(1, 3, 4)), streak_of(from, to));
+    else if (share < 0.7)
+        draw_ray(canvas, between(from, to, (share - 0.25) / 0.45), to, BOLT_STYLE,
+                 streak_of(from, to));
 }
 
-/* It leaves a trail of smoke back to its gun. */
-static void draw_shell(Canvas *canvas, Point from, Point to, const Blast *shell, int steps)
+static void draw_shell(Canvas *canvas, Point from, Point to, double share)
 {
-    Point at = between(from, to, stepped_share(shell, steps));
-    draw_ray(canvas, from, at, GREY(18) | BOLD, '.');
-    put_at(canvas, at, TRACER_STYLE, '@');
+    Point at = between(from, to, share);
+    draw_ray(canvas, between(from, to, fmax(share - 0.3, 0)), at, GREY(18), '.');
+    put_at(canvas, at, gun_colour(WEAPON_FLAK, KNACK_NONE) | BOLD, '@');
 }
 
-void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow,
-                      bool throng)
+void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow)
 {
     for (int i = 0; i < defend->tower_count && !slow; i++)
-        draw_beam(canvas, chart, defend, &defend->towers[i], throng ? 6 : 3);
+        draw_beam(canvas, chart, defend, &defend->towers[i]);
     for (const Blast *blast = defend->blasts; blast < defend->blasts + defend->blast_count;
          blast++) {
         Point from = source_of(chart, defend, blast), to = chart_point(chart, blast->to);
         if (blast->kind == BLAST_TRACER && !slow) {
-            draw_tracer(canvas, from, to, blast, throng ? 1 : 2 + chart->large);
+            draw_tracer(canvas, from, to, blast);
         } else if (blast->kind == BLAST_SHELL && !slow) {
-            draw_shell(canvas, from, to, blast, throng ? 1 : chart->large ? 6 : 3);
+            draw_shell(canvas, from, to, share_of(blast, slow));
         } else if (blast->kind == BLAST_RAIL) {
-            draw_bolt(canvas, from, to, blast);
+            draw_bolt(canvas, from, to, share_of(blast, slow));
         } else if (blast->kind == BLAST_FIREWORKS) {
             draw_fireworks(canvas, chart, slow ? 0 : blast->age);
         } else if (blast->kind == BLAST_ARC) {
@@ -201,7 +207,7 @@ void blasts_fireball(Canvas *canvas, Point centre, double radius, double share)
     double core = 0.6 * radius * fmin(0.7 + share, 1);
     for (int y = -(int)core; y <= (int)core; y++)
         for (int x = -(int)(2 * core); x <= (int)(2 * core); x++) {
-            double out = sqrt(x * x / 4.0 + y * y) / core;
+            double out = (sqrt(x * x / 4.0 + y * y) + 0.3 * fmin(abs(x) / 2.0, abs(y))) / core;
             int heat = (int)(2 * share + 1.6 * out - 0.4);
             if (out <= 1 && heat < COUNT(flames))
                 canvas_put(canvas, middle_x + x, middle_y + y, flames[heat] | BOLD, "@#*"[heat]);
@@ -222,41 +228,71 @@ static void draw_burst(Canvas *canvas, const Chart *chart, Point at, Style heart
     draw_puff(canvas, at, chart->large ? " .-~-.\n(* * *)\n `-~-'" : "(*)", heart);
 }
 
-/* A white-hot star, which opens into a ball of fire among flying pieces. */
-static void draw_explosion(Canvas *canvas, Point at, bool large, bool opened)
+/* Pieces that are thrown up and out, and fall. */
+static void draw_debris(Canvas *canvas, Point at, double reach, double share)
 {
-    // clang-format off
-    static const char *const rays[2][2] = {
-        {"\\ | /\n-   -\n/ | \\", "*\n\n        *"},
-        {"\\   |   /\n  \\ | /\n--     --\n  / | \\\n/   |   \\",
-         "  *     '     *  \n\n\n*               *\n\n\n  *     .     *  "}};
-    // clang-format on
-    Sprite sparks = sprite_of(rays[large][opened]);
-    sprite_draw_solid(canvas, &sparks, nearest_int(at.x), nearest_int(at.y) + sparks.height / 2,
-                      opened ? RGB(5, 3, 0) | BOLD : TRACER_STYLE, false);
-    if (opened && large)
-        blasts_fireball(canvas, at, 4.5, 0.2);
-    else if (opened)
-        draw_puff(canvas, at, "  (*)\n(*#@#*)\n  (*)", FIRE_STYLE);
-    else
-        draw_puff(canvas, at, large ? "<@@@>" : "<@>", FLASH_STYLE);
+    static const Point throws[] = {{-2, -1.6}, {2.1, -1.9}, {-1, -2.5}, {1.1, -2.7}};
+    for (int i = 0; i < COUNT(throws); i++)
+        put_spark(canvas,
+                  (Point){at.x + reach * share * throws[i].x,
+                          at.y + reach * share * (throws[i].y + 2.2 * share)},
+                  share < 0.6 ? TRACER_STYLE : RGB(5, 2, 0), share < 0.6 ? '*' : '.');
 }
 
-/* An explosion, and then the scrap that it paid. A wasp only pops. */
-static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, bool sparing)
+/* At this size a computed ball would be a square. */
+static void draw_small_fire(Canvas *canvas, int x, int y, double share)
+{
+    static const PaintBox box = {['w'] = RGB(5, 3, 0) | PAPER(RGB(5, 5, 2)) | BOLD,
+                                 ['o'] = FIRE_STYLE,
+                                 ['r'] = RGB(5, 3, 0) | PAPER(RGB(3, 0, 0)) | BOLD};
+    // clang-format off
+    static const char *const stages[][2] = {
+        {"  (##).\n(#@@@#)\n `(#)",   "  oooo\noowwwoo\n  ooo"},
+        {" (*#*)\n(*#@#*)\n  ' '",    " rrorr\nrrooorr"},
+        {" (*:*)\n  ):(",              "  rrr"}};
+    // clang-format on
+    const char *const *stage = stages[(int)(share * COUNT(stages))];
+    canvas_painted(canvas, x - 3, y - 1, stage[0], stage[1], box, RGB(5, 2, 0) | BOLD);
+}
+
+/* A white-hot star, a ball of fire that cools as it rises, and then the scrap that it paid. */
+static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, bool slow)
 {
     Point at = chart_point(chart, kill->from);
-    bool early = 4 * kill->age < 3 * kill->life;
-    if (kill->value <= 1 && 3 * kill->age < kill->life)
-        draw_puff(canvas, at, chart->large ? "\\ /\n(*)\n/ \\" : "*", FIRE_STYLE);
-    else if (kill->value <= 1)
+    double share = stepped_share(kill, slow ? 2 : 12), burnt = (share - 0.12) / 0.43;
+    int x = nearest_int(at.x), y = nearest_int(at.y);
+    if (kill->value <= 2) { /* a wasp only pops */
+        if (share < 0.3)
+            draw_puff(canvas, at, share < 0.15 ? "<*>" : "- * -", FLASH_STYLE);
         return;
-    else if (early)
-        draw_explosion(canvas, at, chart->large && !sparing,
-                       !sparing && 4 * kill->age >= kill->life);
-    else if (is_clear(canvas, at, 2))
-        canvas_print(canvas, nearest_int(at.x) - 1, nearest_int(at.y), PRIZE_STYLE, "+%d",
-                     kill->value);
+    }
+    if (share < 0.12) {
+        draw_puff(canvas, at,
+                  chart->large ? "  `.  ^  .'\n    <@@@>\n--<@@@@@@@>--\n    <@@@>\n  .'  v  `."
+                               : "  . ^ ,\n-<@@@@@>-\n  ' v `",
+                  RGB(5, 4, 0) | PAPER(RGB(5, 5, 5)) | BOLD);
+    } else if (burnt < 1 && chart->large) {
+        blasts_fireball(canvas, at, 4.8, burnt);
+    } else if (burnt < 1) {
+        draw_small_fire(canvas, x, y, burnt);
+    } else {
+        y -= (int)(4 * (share - 0.55));
+        if (is_clear(canvas, (Point){x, y}, 2))
+            canvas_print(canvas, x - 1, y, PRIZE_STYLE, "+%d", kill->value);
+    }
+    if (!slow && share >= 0.12 && share < 0.8)
+        draw_debris(canvas, at, chart->large ? 6 : 3.5, share / 0.8);
+}
+
+void blasts_draw_kills(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow)
+{
+    for (const Blast *blast = defend->blasts; blast < defend->blasts + defend->blast_count; blast++)
+        if (blast->kind == BLAST_KILL)
+            draw_kill(canvas, chart, blast, slow);
+        else if (blast->kind == BLAST_FIREBALL)
+            blasts_fireball(canvas, chart_point(chart, blast->to),
+                            ROCKET_RADIUS * chart->up * (slow ? 1 : 2.4),
+                            stepped_share(blast, slow ? 1 : 4));
 }
 
 /* It blows up piece by piece, and then all at once. */
@@ -275,12 +311,12 @@ static void draw_wreck(Canvas *canvas, const Chart *chart, Point at, double shar
 }
 
 /* It is lobbed, and trails fire and then smoke. */
-static void draw_rocket(Canvas *canvas, const Chart *chart, const Blast *rocket, bool sparing)
+static void draw_rocket(Canvas *canvas, const Chart *chart, const Blast *rocket, bool slow)
 {
     static const Style trail[] = {RGB(5, 5, 5) | PAPER(RGB(5, 1, 0)) | BOLD, RGB(5, 4, 0) | BOLD,
                                   RGB(5, 2, 0) | BOLD};
-    for (int i = sparing ? 0 : COUNT(trail) - 1; i >= 0; i--) {
-        double share = fmax(stepped_share(rocket, sparing ? 4 : 6) - 0.05 * i, 0);
+    for (int i = slow ? 0 : COUNT(trail) - 1; i >= 0; i--) {
+        double share = fmax(stepped_share(rocket, slow ? 4 : 16) - 0.05 * i, 0);
         Point at = between(chart_point(chart, rocket->from), chart_point(chart, rocket->to), share);
         at.y -= canvas->height * share * (1 - share);
         put_at(canvas, at, trail[i], "@*+"[i]);
@@ -316,7 +352,7 @@ static void draw_words(Canvas *canvas, const Chart *chart, const Defend *defend,
         canvas_text(canvas, x + 2, max_int(y - 2, 0), COUP_STYLE, "Lock x2");
 }
 
-void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool sparing)
+void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow)
 {
     static const Colour glitter[] = {RGB(5, 5, 5), RGB(5, 5, 2), RGB(5, 5, 2)};
     for (const Blast *blast = defend->blasts; blast < defend->blasts + defend->blast_count;
@@ -331,27 +367,19 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
         case BLAST_RAIL: draw_flash(canvas, chart, defend, blast); break;
         case BLAST_SHOCK: draw_burst(canvas, chart, at, SHOCK_STYLE); break;
         case BLAST_BUILT:
-            draw_sparks(canvas, at, 7 * chart->up,
-                        stepped_share(blast, sparing || defend->phase == DEFEND_RAID ? 1 : 3),
-                        glitter);
+            draw_sparks(canvas, at, 7 * chart->up, share_of(blast, slow), glitter);
             break;
         case BLAST_FURY: /* its banner outlasts the fire */
-            if (3 * blast->age < blast->life && !sparing)
+            if (3 * blast->age < blast->life && !slow)
                 blasts_fireball(canvas, at, 14 * chart->up, 3 * stepped_share(blast, 9));
             break;
-        case BLAST_KILL: draw_kill(canvas, chart, blast, sparing); break;
-        case BLAST_ROCKET: draw_rocket(canvas, chart, blast, sparing); break;
-        case BLAST_FIREBALL:
-            blasts_fireball(canvas, at, ROCKET_RADIUS * chart->up * (sparing ? 1 : 2),
-                            stepped_share(blast, 1 + chart->large));
-            break;
+        case BLAST_ROCKET: draw_rocket(canvas, chart, blast, slow); break;
         case BLAST_WRECK:
             draw_wreck(canvas, chart, chart_point(chart, blast->from),
-                       stepped_share(blast, sparing ? 3 : 8));
+                       stepped_share(blast, slow ? 3 : 12));
             break;
         case BLAST_STRIKE:
-            blasts_fireball(canvas, at, (sparing ? 5 : 10) * chart->up,
-                            stepped_share(blast, sparing ? 1 : 3));
+            blasts_fireball(canvas, at, (slow ? 5 : 10) * chart->up, share_of(blast, slow));
             break;
         default: break;
         }

@@ -150,6 +150,8 @@ static void draw_lull_news(Canvas *battle, const Desk *desk, const Defend *defen
     bool full = defend_guns_of(defend, seat) >= defend_gun_limit(defend) - 1;
     if (full && defend_route_is_new(defend) && !defend->challenge)
         say(battle, YELLOW, "A new route! {x} sells guns at full price, to move them.");
+    else if (outlook->tip.plot == desk->cursor && advice_on_tilt(words, desk, outlook->tip))
+        say(battle, YELLOW, words);
     else if (advice_on_slope(words, defend, desk))
         say(battle, PLAIN, words);
     else if (!draw_novelty(battle, defend))
@@ -194,18 +196,25 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
                          const WaveOutlook *outlook)
 {
     char words[ADVICE_SIZE];
+    int threats[THREATS_MAX];
     bool lull = defend->phase == DEFEND_LULL;
     if (lull && desk->reminded && advice_is_hoarding(defend, view->seat)) {
         snprintf(words, sizeof words, "You have %d scrap unspent! {act} again starts anyway.",
                  defend->crews[view->seat].scrap);
         alarm_shout(battle, BANNER_STYLE, words);
-    } else if (*desk->note && (desk->refused || advice_gun_to_tilt(defend, view->seat) < 0)) {
+    } else if (*desk->note) {
         say(battle, desk->refused ? RED | BOLD : CYAN | BOLD, desk->note);
     } else if (lull && defend->raises) {
         draw_terms(battle, defend);
     } else if (lull && defend_find_blast(defend, BLAST_PAY)) {
         draw_verdict(battle, defend);
-    } else if (!view->watching && advice_lesson(words, defend, desk, view->seat)) {
+    } else if (rehearsal_threats(&outlook->rest, defend, threats) &&
+               !(course_may_call(defend) && advice_on_gap(words, defend))) {
+        say(battle, YELLOW,
+            defend->reloading
+                ? "Red tags will get through! {tab} locks one; {o} overdrives, or buy a gun."
+                : "Red tags will get through! {tab} locks one, and {b} rockets it.");
+    } else if (!view->watching && advice_lesson(words, defend, desk, view->seat, outlook->tip)) {
         say(battle, YELLOW, words);
     } else if (desk->armed && !desk_tower(desk, defend)) {
         const Weapon *weapon = &turret_weapons[desk->weapon];

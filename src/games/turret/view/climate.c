@@ -38,7 +38,7 @@ static const Climate climates[SKY_COUNT][SITE_COUNT] = {
          .ground = GREY(5), .road = GREY(1), .rut = GREY(9), .growth = RGB(1, 2, 1),
          .hills = {GREY(7), GREY(4), GREY(13), GREY(8), GREY(19), true}},
         {.sky = {GREY(4), GREY(6), GREY(8)}, .sun = GREY(20),
-         .ground = RGB(0, 0, 1), .road = RGB(0, 1, 1), .rut = RGB(2, 3, 3), .growth = RGB(1, 2, 2),
+         .ground = RGB(0, 0, 1), .road = RGB(0, 0, 2), .rut = RGB(1, 2, 3), .growth = RGB(1, 2, 2),
          .beach = RGB(2, 2, 1),
          .hills = {RGB(0, 1, 0), RGB(0, 1, 0), RGB(2, 3, 2), GREY(2)}},
     },

@@ -5,9 +5,11 @@
 
 #include "../rules/course.h"
 #include "../rules/orders.h"
+#include "../rules/rehearsal.h"
 #include "advice.h"
 #include "dock.h"
 #include "drop.h"
+#include "emplacement.h"
 #include "lineup.h"
 #include "prompts.h"
 #include "wager.h"
@@ -64,6 +66,20 @@ static int plot_toward(const Land *land, int from, int key)
     return best;
 }
 
+/* The first lock goes to the next raider that would get through, unless a worse calls for it. */
+static Move next_lock(const Defend *defend, int seat)
+{
+    Move next = order_next_lock(defend, seat);
+    int index = defend_raider(defend, next.args[0]), threats[THREATS_MAX];
+    if (index < 0 || defend_raider(defend, defend->crews[seat].lock) >= 0)
+        return next;
+    const Raider *raider = &defend->raiders[index];
+    if (breed_wants_lock(raider->breed) && raider_breed(raider)->harm)
+        return next;
+    Rehearsal rest = rehearse(defend);
+    return rehearsal_threats(&rest, defend, threats) ? order(ORDER_LOCK, *threats, 0) : next;
+}
+
 static Move on_direction(Desk *desk, const Defend *defend, const Input *input)
 {
     static const Jack jacks[] = {
@@ -77,7 +93,9 @@ static Move on_direction(Desk *desk, const Defend *defend, const Input *input)
 static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *input)
 {
     Offer offers[OFFER_MAX];
-    int count = desk_offers(desk, defend, seat, offers), chosen = desk_chosen(desk, offers, count);
+    TiltTip tip = input->key == 't' ? tip_find(defend, seat) : (TiltTip){0};
+    int count = desk_offers(desk, defend, seat, tip, offers),
+        chosen = desk_chosen(desk, offers, count);
     int was_armed = desk->armed;
     desk->armed = 0;
     if (key_is_direction(input->key))
@@ -89,10 +107,12 @@ static Move on_key(Desk *desk, const Defend *defend, int seat, const Input *inpu
     case K_ENTER:
         if (chosen != NO_OFFER)
             return offers[chosen].move;
+        tip = advice_taught_tilt(defend, seat);
+        if (tip.saves && tip.plot == desk->cursor) /* Enter follows every lesson */
+            return order(ORDER_TILT, tip.plot, (int)tip.jack);
         return count && offers->price > 0 ? press_offer(desk, offers, 0) : NO_ORDER;
     case K_ACT: return order(ORDER_CALL, 0, 0);
-    case K_TAB:
-        return course_site_is_open(defend, 0) ? next_site(defend) : order_next_lock(defend, seat);
+    case K_TAB: return course_site_is_open(defend, 0) ? next_site(defend) : next_lock(defend, seat);
     case K_ERASE: return order(ORDER_LOCK, 0, 0);
     case 'f': return order(ORDER_HURRY, 0, 0);
     case 'o': return order(ORDER_OVERDRIVE, 0, 0);
@@ -117,7 +137,9 @@ static Move on_battle_click(Desk *desk, const Chart *chart, const Defend *defend
                             const Input *input)
 {
     ChartCell cell = {input->x, input->y - chart->top};
-    int plot = chart_plot_at(chart, cell.x, cell.y);
+    int plot = emplacement_plot_at(chart, defend, cell);
+    if (plot < 0)
+        plot = chart_plot_at(chart, cell.x, cell.y);
     bool on_gun = defend_tower_at(defend, plot) >= 0;
     if (input->shift)
         return order(ORDER_OVERDRIVE, 0, 0);
@@ -166,7 +188,7 @@ static Move on_click(Desk *desk, const View *view, const Defend *defend, const I
     if (dock_row)
         return on_orders_click(desk, defend, view->seat, input->x);
     Offer offers[OFFER_MAX];
-    int count = desk_offers(desk, defend, view->seat, offers);
+    int count = desk_offers(desk, defend, view->seat, tip_find(defend, view->seat), offers);
     int index = dock_offer_at(desk, defend, offers, count, chart.width, input->x);
     return index == NO_OFFER ? NO_ORDER : press_offer(desk, &offers[index], was_armed);
 }

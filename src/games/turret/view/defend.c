@@ -38,15 +38,17 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     lineup_arrange(&lineup, &chart, defend, view->seat);
     forces_draw_footing(&battle, &chart, defend, &lineup);
     gadgets_draw_ground(&battle, &chart, defend);
-    blasts_draw_fire(&battle, &chart, defend, view->slow, lineup.throng);
+    blasts_draw_fire(&battle, &chart, defend, view->slow);
     home_draw(&battle, &chart, defend);
+    blasts_draw_kills(&battle, &chart, defend, view->slow);
     forces_draw(&battle, &chart, defend, &lineup);
     gadgets_draw_planes(&battle, &chart, defend);
-    blasts_draw_bursts(&battle, &chart, defend, view->slow || lineup.throng);
+    blasts_draw_bursts(&battle, &chart, defend, view->slow);
     if (view->preview)
         return;
-    ground_draw_labels(&battle, view, &chart, defend);
     const WaveOutlook *outlook = &ui->ground.outlook;
+    forces_draw_threats(&battle, defend, &lineup, &outlook->rest);
+    ground_draw_labels(&battle, view, &chart, defend, outlook->tip);
     Canvas side = canvas_view(canvas, chart.width, 0, chart.side_width, canvas->height);
     if (chart.side_width)
         sidebar_draw(&side, view, &ui->desk, defend, outlook, view->slow || !lineup.quiet);
@@ -67,12 +69,15 @@ static void draw(const View *view, const void *state, Canvas *canvas)
  * or a gun to tilt. */
 static void suggest_gun(Desk *desk, const Defend *defend, int seat)
 {
+    if (defend->crew_count > 1 || defend->site || defend->wave >= TAUGHT_WAVES)
+        return;
+    TiltTip tip = advice_taught_tilt(defend, seat);
+    if (tip.saves) {
+        desk->cursor = tip.plot;
+        return;
+    }
     WeaponId weapon = advice_weapon(defend);
-    int low_gun = advice_gun_to_tilt(defend, seat);
-    if (low_gun >= 0)
-        desk->cursor = low_gun;
-    if (defend->crew_count > 1 || defend->site || defend->wave >= TAUGHT_WAVES ||
-        weapon == WEAPON_GATLING || defend->crews[seat].scrap < turret_weapons[weapon].price)
+    if (weapon == WEAPON_GATLING || defend->crews[seat].scrap < turret_weapons[weapon].price)
         return;
     desk->weapon = (int)weapon;
     desk->armed = 0;
@@ -94,9 +99,13 @@ static void follow(View *view, const void *state)
     Desk *desk = view->ui;
     if (desk->site != defend->site + 1)
         *desk = (Desk){.site = defend->site + 1, .cursor = opening_plot(defend, view->seat)};
-    int moment = 4 * defend->wave + 2 * (defend->phase == DEFEND_RAID) + course_may_call(defend);
+    /* A card may change which gun to tilt. */
+    bool choosing = advice_teaches_tilt(defend, view->seat) && defend->crews[view->seat].drops;
+    int moment = 4 * defend->wave + 2 * (defend->phase == DEFEND_RAID) +
+                 (course_may_call(defend) && !choosing);
     if (desk->moment != moment) {
-        *desk->note = '\0';
+        if (defend->phase != DEFEND_LULL || desk->moment / 2 != moment / 2)
+            *desk->note = '\0';
         desk->reminded = false;
         desk->noted = 0;
         desk->toggled &= defend->phase == DEFEND_RAID && desk->moment / 2 == moment / 2;

@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "../rules/orders.h"
@@ -23,7 +24,7 @@ static Offer offer_of(int key, const char *label, int price, Move move)
     return offer;
 }
 
-static int gun_offers(const Tower *tower, Offer *offers)
+static int gun_offers(const Tower *tower, TiltTip tip, Offer *offers)
 {
     const Branch *branches = turret_weapons[tower->weapon].branches;
     Offer *offer = offers;
@@ -37,6 +38,8 @@ static int gun_offers(const Tower *tower, Offer *offers)
     Jack next = tower->jack == JACK_BACK    ? JACK_FORWARD
                 : tower->jack == JACK_LEVEL ? JACK_BACK
                                             : JACK_LEVEL;
+    if (tip.saves && tip.plot == tower->plot)
+        next = tip.jack;
     *offer = offer_of('t', "", 0, order(ORDER_TILT, tower->plot, (int)next));
     snprintf(offer->label, sizeof offer->label, "Tilt %s", jack_names[next]);
     offer++->at_once = true;
@@ -45,11 +48,11 @@ static int gun_offers(const Tower *tower, Offer *offers)
     return (int)(offer - offers);
 }
 
-int desk_offers(const Desk *desk, const Defend *defend, int seat, Offer *offers)
+int desk_offers(const Desk *desk, const Defend *defend, int seat, TiltTip tip, Offer *offers)
 {
     const Tower *tower = desk_tower(desk, defend);
     if (tower)
-        return tower->seat == seat ? gun_offers(tower, offers) : 0;
+        return tower->seat == seat ? gun_offers(tower, tip, offers) : 0;
     int count = 0;
     for (int i = 0; i < WEAPON_COUNT && defend_guns_of(defend, seat) < defend_gun_limit(defend);
          i++)
@@ -97,6 +100,10 @@ static void note_slip(Desk *desk, const Defend *defend)
         snprintf(desk->note, sizeof desk->note, "%d hull more than forecast: %s.", extra,
                  desk->slip == SLIP_HEAT ? "the guns overheated" : "a lock drew guns away");
         desk->refused = true;
+    } else if (extra < 0) {
+        snprintf(desk->note, sizeof desk->note, "You beat the forecast, and saved %d hull!",
+                 -extra);
+        desk->refused = false;
     }
     desk->slip = SLIP_NONE;
 }
@@ -144,10 +151,17 @@ void desk_note_tilt(Desk *desk, const Defend *defend, Jack jack)
     Tower tilted = tower_tilted(tower, &defend->land, jack);
     Coverage before = reach_coverage(defend, tower), after = reach_coverage(defend, &tilted);
     desk->noted = defend->clock;
-    size_t bare = (size_t)snprintf(desk->note, sizeof desk->note, "Tilt %s.", jack_names[jack]);
+    int saves = defend->phase == DEFEND_LULL
+                    ? rehearse(defend).harm - rehearse_tilt(defend, tower->plot, jack)
+                    : 0;
+    char worth[24] = "";
+    if (saves)
+        snprintf(worth, sizeof worth, " %s %d hull", saves > 0 ? "saves" : "costs", abs(saves));
+    size_t bare =
+        (size_t)snprintf(desk->note, sizeof desk->note, "Tilt %s%s.", jack_names[jack], worth);
     note_change(desk, defend, "Gains", &after, &before);
     note_change(desk, defend, "Loses", &before, &after);
-    if (!desk->note[bare])
+    if (!saves && !desk->note[bare])
         text_copy(desk->note + bare, sizeof desk->note - bare, " It reaches the same raiders.");
 }
 

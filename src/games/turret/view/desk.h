@@ -4,6 +4,7 @@
 #define TURRET_DESK_H
 
 #include "../rules/defend.h"
+#include "tip.h"
 
 #define OFFER_MAX 4
 #define NO_OFFER (-1)
@@ -40,8 +41,8 @@ typedef struct {
 
 /* The gun under the cursor, or NULL. */
 const Tower *desk_tower(const Desk *desk, const Defend *defend);
-/* Fills up to OFFER_MAX, and returns how many. */
-int desk_offers(const Desk *desk, const Defend *defend, int seat, Offer *offers);
+/* Fills up to OFFER_MAX, and returns how many. The tilt is the tip's, if that is for this gun. */
+int desk_offers(const Desk *desk, const Defend *defend, int seat, TiltTip tip, Offer *offers);
 /* The offer that Enter would take, or NO_OFFER. */
 int desk_chosen(const Desk *desk, const Offer *offers, int count);
 /* The gun whose reach to show: the one under the cursor, or what buying would make of the plot,
@@ -49,7 +50,7 @@ int desk_chosen(const Desk *desk, const Offer *offers, int count);
 bool desk_prospect(const Desk *desk, const Defend *defend, Tower *tower);
 /* Keeps the forecast of the wave that is being called. */
 void desk_note_call(Desk *desk, const Defend *defend);
-/* Follows that wave, and after it notes any slip that made it cost more than was forecast. */
+/* Follows that wave, and after it notes what the player saved or lost against that. */
 void desk_follow_wave(Desk *desk, const Defend *defend, int seat);
 /* Whether the guns were forecast to hold this raid alone, and nothing has got through. */
 bool desk_wave_is_safe(const Desk *desk, const Defend *defend);

@@ -60,7 +60,7 @@ static void explain(Canvas *line, const Offer *chosen, const Tower *tower, const
 }
 
 /* Returns the column after it. */
-static int draw_title(Canvas *line, const View *view, const Tower *tower, bool idle)
+static int draw_title(Canvas *line, const View *view, const Tower *tower)
 {
     static const char *const ranks[TIER_MAX + 1] = {"", "", " II", " III"};
     Style style = tower_colour(tower) | BOLD;
@@ -73,8 +73,6 @@ static int draw_title(Canvas *line, const View *view, const Tower *tower, bool i
     if (tower->seat != view->seat)
         x = canvas_name(line, x + 1, 0, NAME_SIZE, seat_colour(tower->seat),
                         view->names[tower->seat]);
-    else if (idle)
-        x = canvas_text(line, x + 1, 0, YELLOW, "will be idle");
     return x;
 }
 
@@ -112,9 +110,10 @@ static void draw_coverage(Canvas *line, int x, const Defend *defend, Coverage co
 
 /* Returns the offer that is chosen, or NULL. */
 static const Offer *draw_menu(Canvas *dock, const Desk *desk, const Defend *defend, int seat,
-                              Offer *offers)
+                              TiltTip tip, Offer *offers)
 {
-    int count = desk_offers(desk, defend, seat, offers), chosen = desk_chosen(desk, offers, count);
+    int count = desk_offers(desk, defend, seat, tip, offers),
+        chosen = desk_chosen(desk, offers, count);
     for (int i = 0, x = DOCK_LEFT - 1; i < count; i++) {
         int left = x;
         bool refused = order_refusal(defend, seat, &offers[i].move);
@@ -150,7 +149,7 @@ void dock_draw(Canvas *dock, const View *view, const Desk *desk, const Defend *d
     bool full = !standing && guns == defend_gun_limit(defend);
     bool gun = desk_prospect(desk, defend, &prospect) && !full;
     if (gun)
-        chosen = draw_menu(dock, desk, defend, seat, offers);
+        chosen = draw_menu(dock, desk, defend, seat, outlook->tip, offers);
     else
         canvas_hint(dock, DOCK_LEFT, 0, DIM,
                     full ? "All your guns are built. {g} goes to one, to upgrade it."
@@ -165,6 +164,15 @@ void dock_draw(Canvas *dock, const View *view, const Desk *desk, const Defend *d
         bool idle =
             standing && outlook->forecast && !outlook->standing.busy[standing - defend->towers];
         prospect.seat = standing ? standing->seat : seat;
-        draw_coverage(&line, draw_title(&line, view, &prospect, idle), defend, outlook->coverage);
+        int x = draw_title(&line, view, &prospect);
+        bool reaches = false;
+        for (int breed = 0; breed < BREED_COUNT; breed++)
+            reaches |= outlook->coverage.breeds[breed] >= COVER_BRIEF;
+        if (idle)
+            x = canvas_text(&line, x + 1, 0, YELLOW, "will be idle:");
+        if (idle && reaches)
+            canvas_text(&line, x + 1, 0, PLAIN, "other guns kill its targets first");
+        else
+            draw_coverage(&line, x, defend, outlook->coverage);
     }
 }

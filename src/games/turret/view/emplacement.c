@@ -1,5 +1,7 @@
 #include "emplacement.h"
 
+#include <stdlib.h>
+
 #include "sprites.h"
 #include "ttyarcade/solids.h"
 
@@ -48,10 +50,10 @@ typedef struct {
 } Barrel;
 
 static const Barrel barrels[WEAPON_COUNT] = {
-    [WEAPON_GATLING] = {"|/=\\|" "|\\=/|", 2, 3, true, 0},
-    [WEAPON_FLAK]    = {"H/=\\H" "H\\=/H", 2, 4, true, 0},
-    [WEAPON_RAIL]    = {"|/-\\|" "|\\-/|", 3, 5, false, 0},
-    [WEAPON_BEAM]    = {"|/-\\|" "|\\-/|", 2, 3, false, '+'},
+    [WEAPON_GATLING] = {"|/=\\|" "|\\=/|", 2, 2, false, 0},
+    [WEAPON_FLAK]    = {"H/=\\H" "H\\=/H", 2, 2, true, 0},
+    [WEAPON_RAIL]    = {"|/-\\|" "|\\-/|", 2, 4, false, 0},
+    [WEAPON_BEAM]    = {"|/-\\|" "|\\-/|", 2, 2, false, '+'},
 };
 // clang-format on
 
@@ -140,7 +142,7 @@ static Shaft shaft_of(const Chart *chart, const Tower *tower)
     return (Shaft){{hub.x + side * root.x, hub.y + root.y},
                    {side * bearing->step.x, bearing->step.y},
                    bearing->step.y ? barrel->rows + large - (!large && eighth == EIGHTHS / 2)
-                                   : barrel->columns + 2 * large,
+                                   : barrel->columns + 3 * large,
                    barrel->grain[eighth + west * COUNT(bearings)]};
 }
 
@@ -156,6 +158,21 @@ void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *towe
     ChartCell foot = foot_of(chart, tower);
     int half = chart->large ? 6 : 3, rows = chart->large ? 5 : 3;
     sprite_clear(canvas, foot.x - half, foot.y + 1 + chart->large - rows, 2 * half + 1, rows);
+}
+
+int emplacement_plot_at(const Chart *chart, const Defend *defend, ChartCell cell)
+{
+    int large = chart->large, best = -1, least = 3 + large; /* rows from the foot to the roof */
+    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
+         tower++) {
+        ChartCell foot = foot_of(chart, tower);
+        int up = foot.y - cell.y;
+        if (abs(cell.x - foot.x) <= 2 + 3 * large && up >= -large && up < least) {
+            best = tower->plot;
+            least = up;
+        }
+    }
+    return best;
 }
 
 static Colour paint_of(const Tower *tower)
@@ -217,11 +234,11 @@ void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bo
 }
 
 /* In overdrive only the barrel glows, so that the hood still tells the kind. */
-void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower)
+void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower, bool idle)
 {
     const Barrel *barrel = &barrels[tower->weapon];
     Shaft shaft = shaft_of(chart, tower);
-    Colour steel = tower->overdrive ? HOT_STEEL : STEEL;
+    Colour steel = tower->overdrive ? HOT_STEEL : idle ? GREY(14) : STEEL;
     Style style = chart->large ? BLACK_INK | PAPER(colour_shade(steel, 1)) : steel | BOLD;
     int bores = shaft.step.y && (barrel->twin || chart->large) ? 2 : 1;
     ChartCell hub = hub_of(chart, tower);

@@ -23,8 +23,11 @@ void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower, bo
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower);
 /* In a shared game, its plinth is on its owner's colour. */
 void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared);
-/* It may reach over a neighbour, so the barrels go before all the guns and raiders. */
-void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower);
+/* It may reach over a neighbour, so the barrels go before all the guns and raiders. An idle
+ * one is dull. */
+void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower, bool idle);
+/* The plot of the gun that shows at a cell, or -1. */
+int emplacement_plot_at(const Chart *chart, const Defend *defend, ChartCell cell);
 /* Where its shots come from. */
 Point emplacement_muzzle(const Chart *chart, const Tower *tower);
 

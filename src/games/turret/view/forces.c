@@ -6,6 +6,8 @@
 #include "ttyarcade/solids.h"
 
 #define FLAME_STYLE (RGB(5, 4, 0) | BOLD)
+#define THREAT_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
+#define FROST_STYLE (RGB(2, 5, 5) | BOLD)
 
 void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defend,
                          const Lineup *lineup)
@@ -38,14 +40,10 @@ static Colour paint_of(const Raider *raider, Colour fresh, bool quiet)
     if (raider_is_open(raider))
         return RGB(5, 5, 2);
     if (raider_breed(raider)->boss) /* it has a meter */
-        return colour_shade(fresh, raider_furious(raider));
+        return fresh;
     if (raider->flash && quiet)
         return RGB(5, 5, 5);
-    if (raider->slowed || raider->stunned)
-        return RGB(3, 2, 5);
-    if (4 * raider->health < raider->full_health)
-        return RGB(4, 0, 0);
-    return colour_shade(fresh, 5 * raider->health < 3 * raider->full_health);
+    return colour_shade(fresh, 2 * raider->health < raider->full_health);
 }
 
 static void draw_raider(Canvas *canvas, const Sighting *at, bool quiet)
@@ -54,7 +52,8 @@ static void draw_raider(Canvas *canvas, const Sighting *at, bool quiet)
     Sprite sprite = raider_submerged(raider) ? sprite_of("~~|'~") : at->sprite;
     if (sprite.body)
         sprite.body = RAIDER_INK | PAPER(paint_of(raider, style_paper(sprite.body), quiet));
-    sprite_draw(canvas, &sprite, at->body.x, at->body.y, livery_lines(&sprite), at->westward);
+    Style lines = raider->slowed || raider->stunned ? FROST_STYLE : livery_lines(&sprite);
+    sprite_draw(canvas, &sprite, at->body.x, at->body.y, lines, at->westward);
     if (raider->burning && raider->breed != BREED_WASP)
         canvas_put(canvas, at->body.x, at->body.y - sprite.height, FLAME_STYLE, '&');
     if (raider->shielded && raider->breed != BREED_WASP) {
@@ -92,7 +91,8 @@ void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const
 {
     const Sighting *end = lineup->seen + lineup->count;
     for (int i = 0; i < defend->tower_count; i++)
-        emplacement_draw_barrel(canvas, chart, &defend->towers[i]);
+        emplacement_draw_barrel(canvas, chart, &defend->towers[i],
+                                defend->raider_count && !defend->towers[i].target);
     for (int over = 0; over < 2; over++) {
         if (over)
             draw_guns(canvas, chart, defend);
@@ -103,4 +103,16 @@ void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const
     for (const Sighting *at = lineup->seen; at < end; at++)
         if (at->locked)
             draw_lock(canvas, at, lineup->biting);
+}
+
+void forces_draw_threats(Canvas *canvas, const Defend *defend, const Lineup *lineup,
+                         const Rehearsal *rest)
+{
+    int serials[THREATS_MAX], count = rehearsal_threats(rest, defend, serials);
+    for (const Sighting *at = lineup->seen; at < lineup->seen + lineup->count; at++)
+        for (int i = 0; i < count; i++)
+            if (at->raider->serial == serials[i])
+                canvas_print(canvas, at->body.x + (at->locked ? 4 : -2),
+                             max_int(at->body.y - at->sprite.height, 0), THREAT_STYLE, " -%d ",
+                             raider_breed(at->raider)->harm);
 }

@@ -2,6 +2,7 @@
 #ifndef TURRET_FORCES_H
 #define TURRET_FORCES_H
 
+#include "../rules/rehearsal.h"
 #include "lineup.h"
 
 /* The gunsight over a raider that is locked. */
@@ -12,5 +13,8 @@
 void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defend,
                          const Lineup *lineup);
 void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const Lineup *lineup);
+/* Tags the next raiders to get through with the hull that each will cost. */
+void forces_draw_threats(Canvas *canvas, const Defend *defend, const Lineup *lineup,
+                         const Rehearsal *rest);
 
 #endif

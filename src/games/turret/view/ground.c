@@ -71,13 +71,28 @@ static void look_ahead(WaveOutlook *outlook, const View *view, const Defend *def
 {
     *outlook = (WaveOutlook){.forecast =
                                  defend->phase == DEFEND_LULL && !view->watching && !view->preview};
-    if (outlook->forecast)
+    if (outlook->forecast) {
         outlook->standing = rehearse(defend);
+        outlook->tip = tip_find(defend, view->seat);
+    }
     int leaks[BREED_COUNT] = {0};
     for (int route = 0; route < ROUTE_COUNT; route++)
         for (int breed = 0; breed < BREED_COUNT; breed++)
             leaks[breed] += outlook->standing.leaks[route][breed];
     toll_counsel(&outlook->counsel, defend, leaks);
+}
+
+/* The rules are deterministic, so the rest of a raid changes only with an order. */
+static void look_on(GroundLayers *kept, const View *view, const Defend *defend, bool stale)
+{
+    LayerKey key = {{defend->reloading}};
+    for (int seat = 0; seat < defend->crew_count; seat++)
+        key.values[1 + seat] = defend->crews[seat].lock;
+    for (int i = 0; i < defend->tower_count; i++)
+        key.values[1 + CREW_MAX] += defend->towers[i].overdrive > 0;
+    stale |= rekey(&kept->orders, key);
+    if (stale && defend->phase == DEFEND_RAID && !view->watching && !view->preview)
+        kept->outlook.rest = rehearse(defend);
 }
 
 /* A survey peg on each plot that would take a gun. */
@@ -110,6 +125,7 @@ void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Cha
         look_ahead(outlook, view, defend);
         stale = true;
     }
+    look_on(kept, view, defend, stale);
 
     Tower tower;
     bool possible = desk_prospect(desk, defend, &tower) &&
@@ -175,12 +191,15 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     canvas_put(battle, at.x + half, at.y, style, ']');
 }
 
-void ground_draw_labels(Canvas *battle, const View *view, const Chart *chart, const Defend *defend)
+void ground_draw_labels(Canvas *battle, const View *view, const Chart *chart, const Defend *defend,
+                        TiltTip tip)
 {
     if (defend->phase > DEFEND_RAID)
         return;
     draw_partners(battle, view, chart, defend);
     if (defend->phase == DEFEND_LULL)
         tags_draw(battle, chart, defend);
+    if (tip.saves)
+        tip_draw(battle, chart, defend, tip);
     draw_cursor(battle, view, chart, defend);
 }

@@ -21,12 +21,14 @@ typedef struct {
 typedef struct {
     WaveOutlook outlook;
     LayerKey battery; /* for which its forecast was made */
+    LayerKey orders;  /* and the same for the rest of a raid */
     KeptLayer scenery, marked;
 } GroundLayers;
 
 void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Chart *chart,
                  const Defend *defend);
-/* What goes over the guns: the names of the flights, and the cursors. */
-void ground_draw_labels(Canvas *battle, const View *view, const Chart *chart, const Defend *defend);
+/* What goes over the guns: the names of the flights, a tilt that pays, and the cursors. */
+void ground_draw_labels(Canvas *battle, const View *view, const Chart *chart, const Defend *defend,
+                        TiltTip tip);
 
 #endif

@@ -2,15 +2,9 @@
 
 #include <stdlib.h>
 
-#include "../rules/raid.h"
 #include "livery.h"
 
-/* Rows of raiders that move a column in a second. Every move costs bytes, so with each this many
- * the crowd takes steps that are a column longer. */
-#define ROW_MOVES 50
-#define THRONG_MAX 2
 #define QUIET_RAIDERS 4
-#define WASP_TRIES 3 /* at finding room, in the thickest throng */
 
 /* It is not rounded to cells, so two raiders that keep their distance never touch and part by
  * turns. */
@@ -34,27 +28,6 @@ bool lineup_has_shadow(const Raider *raider)
     return flies(raider) && raider->breed != BREED_WASP && raider->breed != BREED_MISSILE;
 }
 
-static int throng_of(const Defend *defend)
-{
-    double moves = 0;
-    for (int i = 0; i < defend->raider_count; i++) {
-        const Raider *raider = &defend->raiders[i];
-        int rows = livery_sprite(defend_site(defend), raider->breed, false).height;
-        moves += raider_breed(raider)->speed * (rows + lineup_has_shadow(raider)) *
-                 raid_speed(defend) / 100;
-    }
-    return min_int((int)(moves / ROW_MOVES), THRONG_MAX);
-}
-
-/* In columns. A convoy has no room for long steps, and a boss is too large to shift as the throng
- * comes and goes. */
-static int stride_of(const Raider *raider, int throng)
-{
-    if (!flies(raider) || raider_breed(raider)->boss)
-        return throng ? 2 : 1;
-    return throng + (raider->breed == BREED_MISSILE ? 4 : raider->breed == BREED_WASP ? 3 : 2);
-}
-
 /* For the bottom of its sprite. What drives keeps wholly below the horizon. */
 static int highest_row(const Chart *chart, const Sighting *at)
 {
@@ -63,7 +36,7 @@ static int highest_row(const Chart *chart, const Sighting *at)
 
 /* The body is a whole number of rows above the shadow, so that the two move in the same frame. */
 static Sighting sight(const Chart *chart, const Defend *defend, const Raider *raider, int travelled,
-                      int throng, Berth *berth)
+                      Berth *berth)
 {
     const Track *track = &defend->land.tracks[raider->route];
     double steps = (double)travelled / TRAVEL_UNIT;
@@ -73,15 +46,13 @@ static Sighting sight(const Chart *chart, const Defend *defend, const Raider *ra
     Sighting at = {raider, livery_sprite(defend_site(defend), raider->breed, chart->large),
                    .shadow = chart_ground(chart, ground),
                    .westward = track_place(track, steps + 9).x < track_place(track, steps - 9).x};
-    int stride = stride_of(raider, throng);
-    at.shadow.x -= (at.shadow.x % stride + stride) % stride;
     int rise = nearest_int((place.y - ground.y) * chart->up - (at.sprite.height - 1) / 2.0);
     at.body = (ChartCell){at.shadow.x, max_int(at.shadow.y - (flies(raider) ? max_int(rise, 1) : 0),
                                                highest_row(chart, &at))};
     Point middle = chart_ground_point(chart, ground);
-    middle.x -= (stride - at.sprite.width % 2) / 2.0; /* of all the cells that it may be in */
+    middle.x -= (1 - at.sprite.width % 2) / 2.0; /* of all the cells that it may be in */
     middle.y += at.body.y - at.shadow.y - (at.sprite.height - 1) / 2.0;
-    *berth = (Berth){middle, at.sprite.width + stride - 0.4, at.sprite.height};
+    *berth = (Berth){middle, at.sprite.width + 0.6, at.sprite.height};
     return at;
 }
 
@@ -95,7 +66,7 @@ static bool is_free(const Floor *floor, Berth berth, ChartCell aside)
 }
 
 /* False if there is none. What drives would rather drop back than leave its road. */
-static bool find_room(const Floor *floor, const Chart *chart, int throng, Berth berth, Sighting *at)
+static bool find_room(const Floor *floor, const Chart *chart, Berth berth, Sighting *at)
 {
     // clang-format off
     static const ChartCell ways[2][15] = {
@@ -107,8 +78,7 @@ static bool find_room(const Floor *floor, const Chart *chart, int throng, Berth 
     // clang-format on
     const ChartCell *steps = ways[flies(at->raider)];
     int highest = highest_row(chart, at);
-    int tries = at->raider->breed == BREED_WASP && throng == THRONG_MAX ? WASP_TRIES : COUNT(*ways);
-    for (const ChartCell *step = steps; step < steps + tries; step++)
+    for (const ChartCell *step = steps; step < steps + COUNT(*ways); step++)
         if ((step->y >= 0 || at->body.y + step->y >= highest) && is_free(floor, berth, *step)) {
             at->aside = *step;
             return true;
@@ -157,7 +127,6 @@ void lineup_arrange(Lineup *lineup, const Chart *chart, const Defend *defend, in
     Floor floor = {0};
     lineup->count = 0;
     lineup->quiet = defend->raider_count <= QUIET_RAIDERS;
-    lineup->throng = throng_of(defend) / (1 + chart->large);
     for (int rank = 0; rank < RANK_COUNT; rank++) {
         if (rank == RANK_FLYING) /* the roads already pass clear of them */
             stand_guns(&floor, chart, defend);
@@ -166,7 +135,7 @@ void lineup_arrange(Lineup *lineup, const Chart *chart, const Defend *defend, in
             if (rank_of(raider, lock) != rank)
                 continue;
             Berth berth;
-            Sighting at = sight(chart, defend, raider, raider->travelled, lineup->throng, &berth);
+            Sighting at = sight(chart, defend, raider, raider->travelled, &berth);
             at.locked = raider->serial == lock;
             if (at.locked) { /* for the mark over it */
                 berth.height += 0.8;
@@ -174,7 +143,7 @@ void lineup_arrange(Lineup *lineup, const Chart *chart, const Defend *defend, in
             }
             if (rank == RANK_DRIVING && at.shadow.y < chart->sky_rows - 1) /* beyond the horizon */
                 continue;
-            if (find_room(&floor, chart, lineup->throng, berth, &at) || rank <= RANK_LOCKED)
+            if (find_room(&floor, chart, berth, &at) || rank <= RANK_LOCKED)
                 admit(lineup, &floor, berth, at);
         }
     }
@@ -189,8 +158,8 @@ int lineup_raider_at(const Lineup *lineup, const Chart *chart, const Defend *def
         for (int ago = lag.ticks; ago <= lag.ticks + lag.slack && ago <= raider->age;
              ago += FRAME_TICKS) {
             Berth berth;
-            Sighting seen = sight(chart, defend, raider, raider_travelled_before(raider, ago),
-                                  lineup->throng, &berth);
+            Sighting seen =
+                sight(chart, defend, raider, raider_travelled_before(raider, ago), &berth);
             ChartCell at = {seen.body.x + now->aside.x, seen.body.y + now->aside.y};
             int across = max_int(abs(cell.x - at.x) - seen.sprite.width / 2, 0);
             int down = max_int(max_int(cell.y - at.y, at.y - seen.sprite.height + 1 - cell.y), 0);

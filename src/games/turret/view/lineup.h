@@ -20,7 +20,6 @@ typedef struct {
     int count;
     int biting; /* as in the seat's Crew */
     bool quiet; /* there are so few that hits and shots can flash */
-    int throng; /* from 0: how sparing the picture must be, for so many */
 } Lineup;
 
 /* The raider that the seat has locked always shows, as does a boss. */

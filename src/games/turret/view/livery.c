@@ -15,19 +15,19 @@ static const BreedArt breeds[BREED_COUNT] = {
 
         "}8{"},
     [BREED_TRUCK] = {RGB(5, 1, 1),
-        "|__|o\\\n"
-        " O--O",
+        "[__o\\\n"
+        " o-o",
 
         " _____\n"
         "|____|_\\\n"
         " O-O--O"},
-    [BREED_MISSILE] = {RGB(5, 1, 3),
+    [BREED_MISSILE] = {RGB(5, 3, 2),
         "~}==>",
 
         "  ,____\n"
         "~~}____>\n"
         "  `"},
-    [BREED_BOMBER] = {RGB(5, 2, 0),
+    [BREED_BOMBER] = {RGB(5, 1, 5),
         " __!__\n"
         "-o(_)o-",
 
@@ -35,14 +35,14 @@ static const BreedArt breeds[BREED_COUNT] = {
         "\\\\___\\ \\__\n"
         " }__   __o>\n"
         "    / /"},
-    [BREED_TANK] = {RGB(5, 2, 2),
-        " _[_]==\n"
-        "(ooooo)",
+    [BREED_TANK] = {RGB(4, 3, 0),
+        " [_]==\n"
+        "(ooo)",
 
         "   .--.____\n"
         " _|____|---'\n"
         "(o_o_o_o_o)"},
-    [BREED_SUB] = {RGB(5, 3, 0),
+    [BREED_SUB] = {RGB(5, 1, 3),
         "  _|'\n"
         "(_o_o_)",
 
@@ -105,7 +105,7 @@ static const BreedArt breeds[BREED_COUNT] = {
         " \\ | /\n"
         "  \\ /\n"
         " [$$$]"},
-    [BREED_COPTER] = {RGB(5, 1, 5),
+    [BREED_COPTER] = {RGB(5, 2, 0),
         "  --+--\n"
         "x--(_o)",
 
@@ -133,15 +133,15 @@ static const BreedArt breeds[BREED_COUNT] = {
 
 static const BreedArt breeds_afloat[BREED_COUNT] = {
     [BREED_TRUCK] = {RGB(5, 1, 1),
-        "  _n_\n"
-        "\\____/",
+        " _n\n"
+        "\\___/",
 
         "   _n__\n"
         "__|o_o_\\__\n"
         "\\________/"},
-    [BREED_TANK] = {RGB(5, 2, 2),
-        " _[_]==\n"
-        "\\ooooo/",
+    [BREED_TANK] = {RGB(4, 3, 0),
+        " [_]==\n"
+        "\\ooo/",
 
         "   .--.____\n"
         "__|____|---'\n"

@@ -5,6 +5,7 @@
 
 #include "../rules/rehearsal.h"
 #include "reach.h"
+#include "tip.h"
 #include "toll.h"
 
 typedef struct {
@@ -12,6 +13,8 @@ typedef struct {
     bool forecast; /* there is one: only in a lull, and not for a watcher */
     Rehearsal standing;
     Counsel counsel; /* on what gets through in that; with no remedy if nothing does */
+    TiltTip tip;
+    Rehearsal rest; /* of a raid, if no more orders are given */
 } WaveOutlook;
 
 #endif

@@ -34,7 +34,8 @@ static void draw_crag(Canvas *canvas, Peak peak, const ReliefLook *look)
             bool snow = look->top && 3 * (row + (relief_scatter(x, row) < 400)) < rows + 2;
             Colour paper = x >= ridge ? look->shade : look->lit;
             canvas_put(canvas, x, y, (snow ? look->top : look->hatch) | PAPER(paper),
-                       snow                          ? '^'
+                       !peak.hatched                 ? ' '
+                       : snow                        ? '^'
                        : x >= ridge && (x + row) % 2 ? '\\'
                                                      : ' ');
         }
@@ -63,14 +64,15 @@ static void draw_down(Canvas *canvas, Peak peak, const ReliefLook *look, Colour 
         int back = peak.bottom - (int)rise;
         int foot =
             peak.bottom + (int)((round((peak.bottom - peak.top) / 6.0) + 0.6) * (1 - out * out));
-        if (shore)
+        if (shore && (peak.hatched || x % 4 == 0))
             canvas_put(canvas, x, foot + 1, shore, '~');
         for (int y = back + 1; y <= foot; y++) {
             double depth = (y - back) / (rise + 1);
             bool shaded = out > 0.1 + 0.35 * depth;
             canvas_put(canvas, x, y,
                        shaded ? look->hatch | PAPER(look->shade) : look->line | PAPER(look->lit),
-                       shaded && (x + y) % 2                                   ? '\\'
+                       !peak.hatched                                           ? ' '
+                       : shaded && (x + y) % 2                                 ? '\\'
                        : out < 0 && relief_scatter(x, y) < 300 * (0.8 - depth) ? '.'
                                                                                : ' ');
         }
@@ -87,10 +89,10 @@ void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look, Colour shore
     }
     /* A crag is no wider than it is steep, so lesser ones fill out the hill. */
     int rows = peak.bottom - peak.top + 1;
-    for (int side = -1; side <= 1; side += 2) {
+    for (int side = -1; peak.hatched && side <= 1; side += 2) {
         int lesser = rows * (5 + side) / 8;
         Peak spur = {peak.x + side * max_int(peak.half_width - lesser - 2, lesser),
-                     peak.bottom + 1 - lesser, peak.bottom, lesser};
+                     peak.bottom + 1 - lesser, peak.bottom, lesser, true};
         draw_crag(canvas, spur, look);
     }
     draw_crag(canvas, peak, look);

@@ -14,6 +14,7 @@ typedef struct {
 /* In cells. */
 typedef struct {
     int x, top, bottom, half_width;
+    bool hatched; /* or else bare, where it would crowd the battle */
 } Peak;
 
 /* An island has a line of surf in the colour of its shore; on land that is 0. */

@@ -122,7 +122,7 @@ static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend
     static const char *const drawings[SITE_COUNT][2][KINDS] = {
         {{" /\\\n/||\\", " /\\\n/||\\", "\"", ",,"},
          {"  /\\\n //\\\\\n///\\\\\\\n  ||", " /\\\n//\\\\\n ||", "\\|/", ",,"}},
-        {{" /\\\n/||\\", "\"", "..", ",,"},
+        {{",", "\"", "..", ",,"},
          {" /\\\n//\\\\\n ||", "\\\\|//", " __\n/__\\_", ",,"}},
         {{"~~", "~", "~~~", "~"}, {"~~ ~~~", "~~", "_.-~-._", "~~~"}}};
     // clang-format on
@@ -132,7 +132,7 @@ static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend
             Vec3 place = {column * PLOT_WIDTH, 0, (y - chart->sky_rows) / chart->down};
             int x = chart_ground(chart, place).x, luck = relief_scatter(column, y);
             Sprite sprite = sprite_of(drawings[defend->site][chart->large][luck % KINDS]);
-            if (luck < (chart->large ? 550 : 750) && is_open_ground(defend, place))
+            if (luck < (chart->large ? 550 : 400) && is_open_ground(defend, place))
                 sprite_draw(canvas, &sprite, x + luck % 3 - 1, y, colour, false);
         }
 }
@@ -146,7 +146,7 @@ static Peak peak_of(const Chart *chart, const Site *site, const Hill *hill)
         chart_ground(chart, vec3(hill->x, hill->height, hill->z - back * hill->radius_z));
     ChartCell foot = chart_ground(chart, vec3(hill->x, 0, hill->z + (1 - back) * hill->radius_z));
     Peak peak = {top.x, max_int(top.y, chart->sky_rows - 1), foot.y,
-                 nearest_int(girth * hill->radius_x * chart->across)};
+                 nearest_int(girth * hill->radius_x * chart->across), chart->large};
     /* A hill that is long from north to south would otherwise be drawn as a spire. */
     int tallest = (int)(peak.half_width * 0.5);
     int excess = max_int(peak.bottom - peak.top - tallest, 0);

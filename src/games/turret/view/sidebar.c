@@ -71,8 +71,9 @@ void sidebar_draw_inset(Canvas *battle, const Desk *desk, const Defend *defend, 
                         const WaveOutlook *outlook)
 {
     Tower prospect;
-    bool tilting =
-        (*desk->note && !desk->refused) || advice_gun_to_tilt(defend, seat) == desk->cursor;
+    bool tilting = (*desk->note && !desk->refused) ||
+                   (advice_teaches_tilt(defend, seat) && outlook->tip.saves &&
+                    outlook->tip.plot == desk->cursor);
     if (defend->phase != DEFEND_LULL || !desk_tower(desk, defend) || !(tilting || desk->armed))
         return;
     desk_prospect(desk, defend, &prospect);

@@ -7,12 +7,13 @@
 #include "livery.h"
 #include "routes.h"
 
-#define CLEAR_ROWS 2 /* under the horizon, where a tag would seem to name what stands on it */
-#define NEWS_ROWS 1  /* at the bottom, which may be written over */
+#define NEWS_ROWS 1 /* at the bottom, which may be written over */
 
 /* What it costs to cover a cell, against a column further from the route's entrance. */
 enum { COST_ROW = 4, COST_ROAD = 3, COST_PLOT = 8, COST_GUN = 12, COST_TAG = UINT8_MAX };
 #define SEARCH_ROWS 8
+#define TAG_GAP 5 /* columns, so that two never read as one */
+#define ENTRANCE_STEPS 16
 
 typedef struct {
     Canvas *canvas;
@@ -48,13 +49,34 @@ static void reserve_field(Board *board, const Defend *defend)
     }
 }
 
+/* From one end of a tag, to the nearest of its route's first steps. True if that is its
+ * left end. */
+static bool point_at_route(Board *board, int route, ChartCell tag, int length)
+{
+    ChartCell way = {0};
+    int least = INT_MAX;
+    for (int i = 0; i < ENTRANCE_STEPS; i++) {
+        ChartCell at = chart_ground(board->chart, board->chart->land->tracks[route].steps[i]);
+        ChartCell gap = {at.x - clamp_int(at.x, tag.x, tag.x + length), at.y - tag.y};
+        if (at.y >= board->chart->sky_rows && abs(gap.x) + 2 * abs(gap.y) < least) {
+            least = abs(gap.x) + 2 * abs(gap.y);
+            way = gap;
+        }
+    }
+    bool level = abs(way.x) > 2 * abs(way.y);
+    canvas_put(board->canvas, way.x > 0 ? tag.x + length : tag.x - 1, tag.y,
+               RGB(0, 0, 0) | PAPER(GREY(20)) | BOLD, level ? "<>"[way.x > 0] : "^v"[way.y > 0]);
+    return way.x <= 0;
+}
+
 /* Clears the cheapest place by a route's entrance for so long a tag, and keeps others off it. */
 static ChartCell clear_tag(Board *board, int route, int length)
 {
     const Chart *chart = board->chart;
+    length++; /* for a space by its pointer */
     ChartCell gate = chart_ground(chart, chart->land->tracks[route].steps[GATE_STEPS]), best = gate;
     int least = INT_MAX, lowest = min_int(gate.y + SEARCH_ROWS, chart->height - 1 - NEWS_ROWS);
-    for (int y = max_int(gate.y - SEARCH_ROWS, chart->sky_rows + CLEAR_ROWS); y <= lowest; y++)
+    for (int y = max_int(gate.y - SEARCH_ROWS, chart->sky_rows); y <= lowest; y++)
         for (int x = max_int(min_int(gate.x, chart->width - 1) - length, 1);
              x + length < chart->width; x++) {
             int cost = COST_ROW * abs(y - gate.y) + (y > gate.y) +
@@ -66,8 +88,9 @@ static ChartCell clear_tag(Board *board, int route, int length)
                 best = (ChartCell){x, y};
             }
         }
-    reserve(board, best.x - 1, best.y, length + 2, 1, COST_TAG);
+    reserve(board, best.x - TAG_GAP, best.y, length + 2 * TAG_GAP, 1, COST_TAG);
     canvas_fill(board->canvas, best.x - 1, best.y, length + 2, 1, PAPER(SLATE), ' ');
+    best.x += point_at_route(board, route, best, length);
     return best;
 }
 

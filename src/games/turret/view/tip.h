@@ -1,0 +1,20 @@
+/* The one tilt that would take most off the cost of the next wave. */
+#ifndef TURRET_TIP_H
+#define TURRET_TIP_H
+
+#include "../rules/defend.h"
+#include "chart.h"
+
+typedef struct {
+    int plot;
+    Jack jack;
+    int saves; /* hull; or 0, if there is no such tilt */
+} TiltTip;
+
+/* For a gun of the seat's, and only in a lull. It fights the wave out for each gun that may gain.
+ */
+TiltTip tip_find(const Defend *defend, int seat);
+/* Beside its gun, or else under it. */
+void tip_draw(Canvas *battle, const Chart *chart, const Defend *defend, TiltTip tip);
+
+#endif
