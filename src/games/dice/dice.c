@@ -87,7 +87,7 @@ static const Control yacht_controls[] = {
     {"{up} {down}", "pick a box"},
     {"{left} {right}", "pick a rival, before your first throw"},
     {"{enter}", "score the box; skip a throw"},
-    {"{c}", "ask the coach; the game is then not ranked"},
+    {"{c}", "take a hint; the game is then not ranked"},
     {"Click", "hold a die, throw, or pick a box and score it"},
     {0},
 };

@@ -108,3 +108,20 @@ TEST(mashing_keys_earns_less_than_bronze)
                           drill_of(first)->title, score, full);
         }
 }
+
+TEST(the_review_keeps_to_the_rows_under_a_challenges_result)
+{
+    enum { RESULT_ROWS = 16 };
+    begin(FIRST_DAY);
+    while (!match.status.outcome) {
+        const Yacht *game = match.state;
+        play_key(&match, game->throws ? K_ENTER : K_ACT);
+    }
+    const char *below = play_screen(&match);
+    for (int row = 0; row < RESULT_ROWS; row++)
+        below = strchr(below, '\n') + 1;
+    int slips = 0;
+    for (; (below = strstr(below, ", throw ")); below++)
+        slips++;
+    ck_assert_int_eq(slips, YACHT_SLIPS);
+}

@@ -125,3 +125,18 @@ TEST(the_next_game_offers_the_rival_last_picked)
         game = match.state;
     }
 }
+
+TEST(a_verdict_on_your_move_never_stands_under_the_rivals_dice)
+{
+    Yacht *game = begin(VERSUS, COACH_ALWAYS, 5);
+    press(" ");
+    set_dice(game, "66661");
+    ck_assert(strstr(match_chrome(&match).keys, "hint"));
+    press("\n\n");
+    ck_assert(game->turn == 1 && shows("Best was"));
+    while (!game->throws)
+        match_run(&match, 1);
+    ck_assert(!shows("Best was"));
+    press(" ");
+    ck_assert(!game->turn && shows("You: Best was"));
+}

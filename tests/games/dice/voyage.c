@@ -35,8 +35,8 @@ TEST(one_key_holds_exactly_the_scoring_dice_while_there_are_rethrows)
     play_key(&match, 'e');
     ck_assert_int_eq(voyage->held, SHIP_ALL_DICE & ~(1 << 2));
     play_key(&match, 'e');
-    ck_assert_int_eq(voyage->held, 0);
-    voyage->leg.rethrows = 0;
+    ck_assert_int_eq(voyage->held, SHIP_ALL_DICE & ~(1 << 2));
+    voyage->held = voyage->leg.rethrows = 0;
     play_key(&match, 'e');
     ck_assert_int_eq(voyage->held, 0);
 }
@@ -46,14 +46,14 @@ TEST(the_screen_says_what_a_hand_would_sail_and_then_adds_it_up)
     Voyage *voyage = begin(1);
     throw_as(voyage, "44422");
     ck_assert(shows("Full house: 124 miles") && shows("31 pips x 4 wind") &&
-              shows("150 miles to Gull Rock"));
+              shows("180 miles to Gull Rock"));
     ck_assert(shows("Pattern 15 + dice 16") && shows("= 124 miles"));
     click_on(&match, "sail on");
     ck_assert(shows("15 pips x 4 wind") && !match.status.score);
     match_run(&match, SHOW_DIE);
     ck_assert(shows("19 pips x 4 wind"));
     wait_for_rest();
-    ck_assert(match.status.score == 124 && shows("26 miles to Gull Rock"));
+    ck_assert(match.status.score == 124 && shows("56 miles to Gull Rock"));
 }
 
 TEST(a_stray_space_does_not_throw_away_a_winning_hand)
@@ -79,9 +79,10 @@ TEST(a_ship_sinks_when_its_hands_run_out)
     play_key(&match, K_ENTER);
     play_key(&match, K_ENTER);
     ck_assert(shows("Lost on leg 1 of 8") && shows("Best hand: High die, 6 miles"));
+    ck_assert(shows("<^v^>")); /* the broken hull */
     ck_assert(match.status.outcome == OUTCOME_LOST && match.status.beaten &&
               !voyage->progress.marks[0]);
-    ck_assert_str_eq(match.status.reason, "You sank 126 miles short of Gull Rock.");
+    ck_assert_str_eq(match.status.reason, "You sank 156 miles short of Gull Rock.");
 }
 
 TEST(braving_a_hazard_pays_and_going_round_does_not)
@@ -94,7 +95,7 @@ TEST(braving_a_hazard_pays_and_going_round_does_not)
     voyage = begin_before(HAZARD_FOG);
     click_on(&match, "Take the safe way");
     sail_hand(voyage, "66666");
-    ck_assert(voyage_goal(voyage) == 300 && voyage->ship.gold == 11 + 5 + 3);
+    ck_assert(voyage_goal(voyage) == 390 && voyage->ship.gold == 11 + 5 + 3);
     voyage = begin_before(HAZARD_KRAKEN);
     play_key(&match, K_DOWN);
     ck_assert(voyage->leg.hazard == HAZARD_KRAKEN && shows("THE KRAKEN"));
@@ -104,7 +105,7 @@ TEST(a_hand_cuts_only_one_arm_and_too_few_hands_lose_at_once)
 {
     Voyage *voyage = begin_before(HAZARD_KRAKEN);
     sail_hand(voyage, "66666");
-    ck_assert(voyage->leg.miles == 100 && shows("An arm is off") && shows("cut arm 2 of 3"));
+    ck_assert(voyage->leg.miles == 130 && shows("An arm is off") && shows("cut arm 2 of 3"));
     sail_hand(voyage, "12456");
     sail_hand(voyage, "12456");
     voyage->leg.rethrows = 0;
@@ -228,4 +229,40 @@ TEST(no_part_of_a_skull_shows_between_resting_dice)
 {
     throw_as(begin_before(HAZARD_PIRATES), "12346");
     ck_assert(!shows("|=hold") && !shows("|hold"));
+}
+
+TEST(a_die_that_is_let_go_returns_to_the_felt)
+{
+    Voyage *voyage = begin(1);
+    throw_as(voyage, "44126");
+    play_key(&match, 'e');
+    throw_as(voyage, "44126");
+    play_key(&match, '1');
+    ck_assert(shows("hold [1] +4") && shows("[2]held"));
+    click_on(&match, "hold [1]");
+    ck_assert(voyage->held == 3 && shows("[1]held"));
+}
+
+TEST(any_solid_can_be_turned_to_any_number)
+{
+    Scene scene = {0};
+    for (int kind = 0; kind < SOLID_KINDS; kind++)
+        for (int number = 1; number <= solid_of((SolidKind)kind)->face_count; number++) {
+            scene_lay(&scene, &(Handful){.count = 1, .kinds = {(SolidKind)kind}});
+            scene_turn_up(&scene, 0, number);
+            EXPECT(tray_face(&scene.tray, 0) == number && !scene_rolling(&scene));
+        }
+}
+
+TEST(the_krakens_face_is_clear_of_the_dice_and_shows_the_damage)
+{
+    Voyage *voyage = begin_before(HAZARD_KRAKEN);
+    match.view.width = 160;
+    match.view.height = 46;
+    throw_as(voyage, "44422");
+    ck_assert(shows("Full house: 124 damage") && shows("Arm 1 of 3: 130 health"));
+    ck_assert(shows("|  /^^\\  \\") && shows("/  /^^\\  |") && !shows("xxx"));
+    play_key(&match, K_ENTER);
+    match_run(&match, voyage_reckon(voyage).finale + SHOW_FINALE - 1);
+    ck_assert(shows("\\AAAAA/") && shows("xxx") && shows(": 6 health"));
 }

@@ -18,7 +18,7 @@ TEST(a_port_pays_for_spare_hands_and_is_remembered)
 {
     const Voyage *voyage = begin_in_port();
     ck_assert(voyage->ship.gold == 3 + 5 + 3 && voyage->progress.marks[0] == 1);
-    ck_assert(shows("The market at Gull Rock") && shows("Next: 300 miles to Saltby"));
+    ck_assert(shows("The market at Gull Rock") && shows("Next: 390 miles to Saltby"));
 }
 
 TEST(a_stray_key_neither_buys_nor_leaves_port)
@@ -98,7 +98,7 @@ TEST(a_full_crew_is_offered_fewer_sailors_and_an_atlas)
     int atlases = 0;
     for (int visit = 0; visit < 100; visit++) {
         int kinds[WARE_KINDS] = {0};
-        port_stock(&voyage->port, &voyage->ship, PATTERN_PAIR, &voyage->port_rng);
+        port_stock(&voyage->port, &voyage->ship, PATTERN_PAIR, (Ware){0}, &voyage->port_rng);
         for (int i = 0; i < PORT_WARES; i++)
             kinds[voyage->port.wares[i].kind]++;
         EXPECT(kinds[WARE_SAILOR] >= 1 && kinds[WARE_SAILOR] <= 2 && kinds[WARE_CHART] == 1);
@@ -191,7 +191,7 @@ TEST(a_market_has_two_or_three_sailors_and_none_who_would_be_idle)
     voyage->ship.crew[voyage->ship.crew_count++].role = ROLE_COOK;
     int markets[PORT_WARES + 1] = {0};
     for (int visit = 0; visit < 100; visit++) {
-        port_stock(&voyage->port, &voyage->ship, PATTERN_PAIR, &voyage->port_rng);
+        port_stock(&voyage->port, &voyage->ship, PATTERN_PAIR, (Ware){0}, &voyage->port_rng);
         int sailors = 0;
         for (const Ware *ware = voyage->port.wares; ware < voyage->port.wares + PORT_WARES; ware++)
             if (ware->kind == WARE_SAILOR) {
@@ -330,7 +330,7 @@ TEST(the_clerk_says_what_a_sailor_would_add_or_that_they_would_sleep)
 TEST(the_fork_names_the_sailors_and_patterns_that_a_hazard_hurts)
 {
     Voyage *voyage = begin_before(HAZARD_SERPENT);
-    ck_assert(shows("few runs") && shows("none of your crew"));
+    ck_assert(shows("few runs") && shows("crew all work as usual"));
     static const SailorRole roles[] = {ROLE_CAT, ROLE_NAVIGATOR, ROLE_CARPENTER, ROLE_LOOKOUT,
                                        ROLE_DRUMMER};
     for (int i = 0; i < COUNT(roles); i++)
@@ -344,4 +344,48 @@ TEST(the_market_explains_the_next_prize_and_counts_the_empty_berths)
 {
     begin_in_port()->prizes[1] = (Ware){WARE_SAILOR, ROLE_GHOST, true};
     ck_assert(shows("the Ghost: 3 alike count as 4") && shows("Room for 5 sailors"));
+}
+
+TEST(a_market_repeats_no_sailor_no_goods_just_declined_and_no_prize)
+{
+    const Ship ship = begin_in_port()->ship;
+    const Ware medal = {WARE_MEDAL, 0, true};
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        Rng rng = rng_seeded(seed);
+        Port port = {0};
+        Ship crewed = ship;
+        crewed.crew[crewed.crew_count++].role = ROLE_COOK;
+        int offers[ROLES] = {0};
+        for (int visit = 0, gilded = 0; visit < 5; visit++) {
+            int kinds[WARE_KINDS] = {0};
+            port_stock(&port, &crewed, PATTERN_PAIR, visit % 2 ? (Ware){0} : medal, &rng);
+            for (const Ware *ware = port.wares; ware < port.wares + PORT_WARES; ware++) {
+                kinds[ware->kind]++;
+                EXPECT(ware->kind != WARE_SAILOR || !offers[ware->which]++);
+            }
+            EXPECT(kinds[WARE_MEDAL] <= 1 && gilded + kinds[WARE_GILDING] <= 1);
+            gilded = kinds[WARE_GILDING];
+        }
+    }
+}
+
+TEST(the_picked_ware_has_a_whole_sentence)
+{
+    static const int counts[WARE_KINDS] = {0, ROLES, PATTERNS, SOLID_KINDS, 1, TRICKS, 1, 1};
+    Voyage *voyage = begin_in_port();
+    play_key(&match, '1');
+    for (WareKind kind = WARE_SAILOR; kind < WARE_KINDS; kind++)
+        for (int which = 0; which < counts[kind]; which++) {
+            char words[VOYAGE_WORDS];
+            voyage->port.wares[0] = (Ware){kind, which};
+            ware_sentence(words, voyage->port.wares[0]);
+            ck_assert_msg(strlen(words) > 40 && shows(words), "%s", words);
+        }
+}
+
+TEST(a_medal_does_not_join_a_long_name_to_its_words)
+{
+    Ship *ship = &begin_in_port()->ship;
+    ship->crew[ship->crew_count++] = (Sailor){.role = ROLE_CARPENTER, .decorated = true};
+    ck_assert(shows("Carpenter* Grows"));
 }

@@ -23,6 +23,18 @@ void scene_lay(Scene *scene, const Handful *handful)
     take_up(scene, handful);
 }
 
+void scene_turn_up(Scene *scene, int die, int number)
+{
+    const Solid *solid = solid_of(scene->tray.kinds[die]);
+    Pose *pose = &scene->tray.dice[die].pose;
+    for (int i = 0; i < solid->face_count && tray_face(&scene->tray, die) != number; i++) {
+        Vec3 normal = solid->faces[i].normal;
+        Vec3 axis =
+            fabs(normal.y) > 0.999 ? vec3(1, 0, 0) : vec_unit(vec_cross(normal, vec3(0, -1, 0)));
+        pose->turn = quat_about(axis, arccos(clamp(-normal.y, -1, 1)));
+    }
+}
+
 void scene_throw(Scene *scene, const Handful *handful, Rng *rng)
 {
     if (!scene_holds(scene, handful))

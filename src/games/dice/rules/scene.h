@@ -18,6 +18,8 @@ typedef struct {
 
 /* Sets the dice out at rest, in a tray that is just big enough. */
 void scene_lay(Scene *scene, const Handful *handful);
+/* Turns a die at rest so that it shows a number: for a picture, never for a throw. */
+void scene_turn_up(Scene *scene, int die, int number);
 void scene_throw(Scene *scene, const Handful *handful, Rng *rng);
 bool scene_holds(const Scene *scene, const Handful *handful);
 bool scene_rolling(const Scene *scene);

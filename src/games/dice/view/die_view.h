@@ -14,8 +14,9 @@ typedef struct {
     Point middle;
     double edge; /* the rows that the edge of a cube spans */
     const Gem *gem;
-    bool marked; /* with its pips or numbers */
-    int result;  /* the number that it shows once it has stopped, or 0 */
+    bool marked;  /* with its pips or numbers */
+    bool crowded; /* by other dice, and so drawn smaller */
+    int result;   /* the number that it shows once it has stopped, or 0 */
 } ShownDie;
 
 typedef struct {

@@ -14,6 +14,8 @@
 #define DISTANCE 40.0   /* in half widths of the tray */
 #define MOST_GROWTH 1.6 /* of a die, as it settles */
 
+enum { CROWDED_ROWS = 6 };
+
 typedef struct {
     double edge;       /* the rows that the edge of a cube spans */
     int width, height; /* the cells that a die and its caption then need */
@@ -91,7 +93,7 @@ static bool all_fit(DieSize size, int count, DiceArea felt, bool lanes)
 static DieSize size_for(int count, DiceArea felt, double largest, bool lanes)
 {
     static const DieSize small[] = {
-        {TOKEN_ROOMY, 17, 9}, {TOKEN_ROOMY, 14, 7}, {4, 12, 7}, {4, 12, 6}};
+        {TOKEN_ROOMY, 17, 9}, {TOKEN_ROOMY, 14, 7}, {4, 12, 7}, {4, 12, CROWDED_ROWS}};
     for (int edge = (int)largest; edge >= CUBE_LARGE; edge--) {
         DieSize size = {edge, 3 * edge + 3, 7 * edge / 4 + 2};
         if (all_fit(size, count, felt, lanes))
@@ -135,6 +137,7 @@ static Framing set_out(const Framing *lying, const Tray *tray, DiceArea felt, co
     else
         set_apart(columns, rows, tray->count, felt, size.width, size.height);
     set.edge = size.edge;
+    set.crowded = size.height <= CROWDED_ROWS;
     for (int i = 0; i < tray->count; i++) {
         Pose *pose = &set.poses[i];
         const SolidFace *face = uppermost(solid_of(tray->kinds[i]), pose->turn);

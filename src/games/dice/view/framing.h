@@ -10,7 +10,8 @@ enum { FRAMING_LANES = 5 };
 
 typedef struct {
     Camera camera;
-    double edge; /* the rows that the edge of a cube spans */
+    double edge;  /* the rows that the edge of a cube spans */
+    bool crowded; /* the dice have come to rest with no room between them */
     Pose poses[TRAY_MAX_DICE];
 } Framing;
 

@@ -18,12 +18,31 @@ static DiceArea slot_of(DiceArea wall, int die)
     return (DiceArea){left + die * pitch, wall.y + max_int(wall.height - height, 0), width, height};
 }
 
-/* Which die each solid in the tray is. */
-static void list_lanes(const Rack *rack, int lanes[TRAY_MAX_DICE])
+/* The solids on the felt, and which die each is. One that is let go has none in the tray, so then
+ * all five are laid out afresh. */
+static Scene list_solids(const Rack *rack, int lanes[TRAY_MAX_DICE])
 {
-    for (int die = 0, solid = 0; die < RACK_DICE; die++)
-        if (!(rack->aside >> die & 1))
+    Scene scene = *rack->scene;
+    Handful all = {.count = RACK_DICE};
+    for (int die = 0, solid = 0; die < RACK_DICE; die++) {
+        all.kinds[die] = rack->kinds[die];
+        if (rack->released || !(rack->aside >> die & 1))
             lanes[solid++] = die;
+    }
+    if (!rack->released)
+        return scene;
+    scene_lay(&scene, &all);
+    for (int die = 0; die < RACK_DICE; die++)
+        scene_turn_up(&scene, die, rack->faces[die]);
+    return scene;
+}
+
+static DiceLayout layout_for(const View *view, const Rack *rack)
+{
+    DiceLayout layout = yacht_layout(view);
+    layout.felt.y += rack->headroom;
+    layout.felt.height -= rack->headroom;
+    return layout;
 }
 
 void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem, int number)
@@ -56,14 +75,14 @@ void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem
 
 void rack_draw(Canvas *canvas, const View *view, const Rack *rack)
 {
-    DiceLayout layout = yacht_layout(view);
+    DiceLayout layout = layout_for(view, rack);
     DieLook looks[TRAY_MAX_DICE] = {{0}};
-    int lanes[TRAY_MAX_DICE] = {0}, foot = layout.felt.y;
-    list_lanes(rack, lanes);
-    for (int solid = 0; solid < rack->scene->tray.count && !rack->cleared; solid++)
+    int lanes[TRAY_MAX_DICE] = {0}, foot = layout.wall.y + layout.wall.height;
+    Scene scene = list_solids(rack, lanes);
+    for (int solid = 0; solid < scene.tray.count && !rack->cleared; solid++)
         if (!(rack->racked >> lanes[solid] & 1))
             looks[solid] = rack->looks[lanes[solid]];
-    tray_draw_dice(canvas, &layout, rack->scene, looks, lanes, view->slow);
+    tray_draw_dice(canvas, &layout, &scene, looks, lanes, view->slow);
     for (int die = 0; die < RACK_DICE; die++) {
         DiceArea slot = slot_of(layout.wall, die);
         const DieLook *look = &rack->looks[die];
@@ -81,25 +100,21 @@ void rack_draw(Canvas *canvas, const View *view, const Rack *rack)
 
 int rack_die_at(const View *view, const Rack *rack, int x, int y)
 {
-    DiceLayout layout = yacht_layout(view);
+    DiceLayout layout = layout_for(view, rack);
     for (int die = 0; die < RACK_DICE; die++) {
         DiceArea slot = slot_of(layout.wall, die);
-        slot.height = layout.felt.y + 1 - slot.y; /* with its caption */
+        slot.height = layout.wall.y + layout.wall.height + 1 - slot.y; /* with its caption */
         if (rack->racked >> die & 1 && area_holds(slot, x, y))
             return die;
     }
     int lanes[TRAY_MAX_DICE] = {0};
-    list_lanes(rack, lanes);
-    Framing framing = framing_of(rack->scene, layout.felt, lanes);
-    int solid = framing_die_at(&framing, rack->scene->tray.count, x, y);
+    Scene scene = list_solids(rack, lanes);
+    Framing framing = framing_of(&scene, layout.felt, lanes);
+    int solid = framing_die_at(&framing, scene.tray.count, x, y);
     return solid < 0 || !area_holds(layout.tray, x, y) ? -1 : lanes[solid];
 }
 
-void rack_offer_hold(DieLook *look, int die, bool held, bool racked)
+void rack_offer_hold(DieLook *look, int die, bool held)
 {
-    snprintf(look->caption, sizeof look->caption,
-             held     ? "[{%c}]held"
-             : racked ? "[{%c}]"
-                      : "hold [{%c}]",
-             '1' + die);
+    snprintf(look->caption, sizeof look->caption, held ? "[{%c}]held" : "hold [{%c}]", '1' + die);
 }

@@ -12,9 +12,10 @@ typedef struct {
     const int *faces;
     SolidKind kinds[RACK_DICE];
     DieLook looks[RACK_DICE];
-    /* A bit for each die: those that the last throw left out of the tray, and those to show on the
-     * wall. One that is let go again has no solid to go back to, so it stays there. */
-    int aside, racked;
+    /* A bit for each die: those that the last throw left out of the tray, those to show on the
+     * wall, and those that have been let go from there, back onto the felt. */
+    int aside, racked, released;
+    int headroom; /* rows at the top of the felt that the dice keep off */
     bool cleared; /* something else has the felt */
 } Rack;
 
@@ -24,6 +25,6 @@ void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem
 /* The die at a cell, or -1. */
 int rack_die_at(const View *view, const Rack *rack, int x, int y);
 /* Captions a die with the key that holds it. */
-void rack_offer_hold(DieLook *look, int die, bool held, bool racked);
+void rack_offer_hold(DieLook *look, int die, bool held);
 
 #endif

@@ -90,8 +90,9 @@ static void draw_parting(Canvas *sky, const Yacht *game, bool roomy)
 void review_draw(Canvas *inside, const Yacht *game)
 {
     bool roomy = inside->height >= ROOMY_ROWS;
-    int rows = roomy ? inside->height * 2 / 5
-                     : (SLIP_ROWS - game->versus) * (YACHT_SLIPS + 1) + !game->versus;
+    int rows = roomy       ? inside->height * 2 / 5
+               : game->day ? (SLIP_ROWS - 1) * YACHT_SLIPS + 1
+                           : (SLIP_ROWS - game->versus) * (YACHT_SLIPS + 1) + !game->versus;
     int horizon = max_int(inside->height - rows, 1);
     Canvas sky = canvas_view(inside, 0, 0, inside->width, horizon - 1);
     Canvas shore = canvas_view(inside, 0, 0, inside->width, horizon);
@@ -101,7 +102,7 @@ void review_draw(Canvas *inside, const Yacht *game)
     sea_draw_waves(&shore, 1, SEA_BRIGHT);
     if (game->versus)
         draw_parting(&sky, game, roomy);
-    else if (roomy)
-        sea_draw_boat(&shore, 0.5, CHALK);
+    else if (roomy || game->day)
+        sea_draw_boat(&shore, game->day ? 0.1 : 0.5, CHALK);
     draw_slips(&water, game);
 }

@@ -36,6 +36,28 @@ static const BoatArt boats[] = {
         " /|\\",
         "\\___/"},
 };
+static const BoatArt wrecks[] = {
+    {26, 8,
+        "     <\\\n"
+        "       \\'--._\n"
+        "        \\   _>\n"
+        "         \\ <_\n"
+        "          \\/\\>\n"
+        "           \\",
+        "\n"
+        "                    _.-/\n"
+        "                 _.'  /\n"
+        "              _.' o  /\n"
+        "            .' o   .'\n"
+        "          .' o   .'\n"
+        "        <^v^>  .'"},
+    {12, 4,
+        "<\\'>\n"
+        "  \\",
+        "       _./\n"
+        "    _.'o/\n"
+        "  <^> .'"},
+};
 /* clang-format on */
 
 void sea_draw_waves(Canvas *canvas, double share, Colour ink)
@@ -54,4 +76,16 @@ void sea_draw_boat(Canvas *canvas, double share, Colour sail)
     int x = nearest_int(share * (canvas->width - boat->width));
     solid_sprite_draw(canvas, x, canvas->height - boat->height, RIGGING | PAPER(sail), boat->rig);
     solid_sprite_draw(canvas, x, canvas->height - 1, HULL, boat->hull);
+}
+
+void sea_draw_wreck(Canvas *canvas)
+{
+    const BoatArt *wreck = &wrecks[wrecks->height > canvas->height];
+    int x = (canvas->width - wreck->width) / 2, y = canvas->height - wreck->height;
+    solid_sprite_draw(canvas, x, y, RIGGING | PAPER(CHALK), wreck->rig);
+    solid_sprite_draw(canvas, x, y, HULL, wreck->hull);
+    canvas_text(canvas, x, canvas->height - 1, CHALK | BOLD,
+                wreck == wrecks ? "    .oO*oOo*Oo*oO." : ".oO*oO*o.");
+    canvas_text(canvas, x - 5, canvas->height - 1, HULL, "==");
+    canvas_text(canvas, x + wreck->width, canvas->height - 1, HULL, "(_)");
 }

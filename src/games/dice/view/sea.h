@@ -13,5 +13,7 @@
 void sea_draw_waves(Canvas *canvas, double share, Colour ink);
 /* The largest boat that fits, afloat on that row, so far from the left (0) to the right (1). */
 void sea_draw_boat(Canvas *canvas, double share, Colour sail);
+/* Going down by the stern, in the middle of that row. */
+void sea_draw_wreck(Canvas *canvas);
 
 #endif

@@ -48,6 +48,8 @@ static TokenPose pose_of(const ShownDie *die, const SolidFace *face)
         return (TokenPose){.art = die->edge >= TOKEN_ROOMY ? &token_cube : &token_small_cube};
     if (die->kind == SOLID_D6)
         return tumbling_cube(die, face);
+    if (die->crowded && die->kind > SOLID_D8)
+        return (TokenPose){.art = &token_crowded[die->kind]};
     if (die->result)
         return (TokenPose){.art = is_giant(die)          ? &token_giant_d20
                                   : die->kind > SOLID_D8 ? &token_resting[die->kind]

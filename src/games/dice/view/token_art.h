@@ -20,5 +20,7 @@ extern const TokenArt token_giant_d20;
 extern const TokenArt token_numbered[SOLID_KINDS];
 /* From the d10 up: at rest, each has an outline of its own, and a plain face. */
 extern const TokenArt token_resting[SOLID_KINDS];
+/* And a smaller one, which leaves felt between ten of them. */
+extern const TokenArt token_crowded[SOLID_KINDS];
 
 #endif

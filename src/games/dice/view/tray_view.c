@@ -152,6 +152,7 @@ void tray_draw_dice(Canvas *canvas, const DiceLayout *layout, const Scene *scene
                              .edge = framing.edge,
                              .gem = looks[order[i]].gem,
                              .marked = !spare,
+                             .crowded = framing.crowded,
                              .result = rolling ? 0 : tray_face(&scene->tray, order[i])};
     for (int i = 0; i < count && (rolling || shown.settling); i++)
         dice[i].middle = over_the_felt(dice[i].middle, framing.edge, layout->felt);

@@ -123,14 +123,21 @@ static void draw_remark(Canvas *footer, const YachtUi *ui, const Yacht *game)
                                    [REMARK_SLIP] = YELLOW,
                                    [REMARK_BLUNDER] = RED | BOLD};
     bool new_game = !game->round && (game->day || !card_turns(&game->seats[0].card));
-    bool stale = game->versus && (game->turn ? game->throws > 0 : !game->throws);
+    bool stale = game->versus && !game->turn && !game->throws;
+    /* Under the rival's dice or points, it would seem to judge them. */
+    if (game->versus && !yacht_is_over(game) &&
+        (game->turn ? game->throws > 0 : stale && game->remark.kind == REMARK_PRAISE))
+        return;
     if (ui->warned)
-        canvas_centre(footer, 0, PERIL | BOLD, " A coached game is not ranked. {c} again to ask ");
+        canvas_centre(footer, 0, PERIL | BOLD, " A game with hints is not ranked. {c} gets one ");
     else if (yacht_is_over(game) && game->honour) /* the result may cover the card's note */
         canvas_centre(footer, 0, GOLD | BOLD, "New honour: %s", honour_title(game->honour));
+    else if (*game->remark.text && stale)
+        canvas_print(footer, max_int(footer->width - (int)strlen(game->remark.text) - 5, 0) / 2, 0,
+                     DIM, "You: %s", game->remark.text);
     else if (*game->remark.text)
         canvas_text(footer, max_int(footer->width - (int)strlen(game->remark.text), 0) / 2, 0,
-                    stale ? DIM : styles[game->remark.kind], game->remark.text);
+                    styles[game->remark.kind], game->remark.text);
     else if (game->day && new_game)
         canvas_centre(footer, 0, DIM, "Best choices earn 100 a round, luck nothing.");
     else if (new_game)
@@ -150,7 +157,7 @@ void yacht_draw(const View *view, const void *state, Canvas *canvas)
     bool review = !word && review_is_due(game);
     if (word)
         cheer_draw_word(&felt, game->scene.cheering, word, view->slow);
-    else if (review)
+    else if (review && !game->day)
         review_draw(&inside, game);
     else if (tally_is_due(game))
         tally_draw(&felt, view, game);
@@ -161,6 +168,10 @@ void yacht_draw(const View *view, const void *state, Canvas *canvas)
     draw_news(&tray, view, game);
     draw_cue(&tray, view, game);
     draw_remark(&footer, view->ui, game);
+    if (review && game->day) { /* a challenge's tall result leaves only the last few rows */
+        Canvas column = canvas_view(canvas, 0, 0, layout.tray.width, canvas->height);
+        review_draw(&column, game);
+    }
     if (!view->preview)
         card_draw(view, game, canvas);
 }
@@ -178,12 +189,12 @@ static const char *keys_now(const View *view, const Yacht *game)
         return yacht_may_invite(game) ? "{act} throw  {left} {right} pick a rival  {tab} table"
                                       : "{act} throw";
     if (game->throws == YACHT_THROWS)
-        return coach ? "{up} {down} pick a box  {enter} score it  {c} coach"
+        return coach ? "{up} {down} pick a box  {enter} score it  {c} hint"
                      : "{up} {down} pick a box  {enter} score it";
     if (yacht_cursor(view) != YACHT_NO_BOX)
-        return coach ? "{enter} score  {1}-{5} hold  {act} throw  {c} coach"
+        return coach ? "{enter} score  {1}-{5} hold  {act} throw  {c} hint"
                      : "{enter} score  {1}-{5} hold  {act} throw";
-    return coach ? "{1}-{5} hold  {act} throw  {up} {down} pick a box  {c} coach"
+    return coach ? "{1}-{5} hold  {act} throw  {up} {down} pick a box  {c} hint"
                  : "{1}-{5} hold  {act} throw  {up} {down} pick a box";
 }
 
@@ -198,6 +209,8 @@ void yacht_chrome(const View *view, const void *state, Chrome *chrome)
     if (yacht_is_over(game)) {
         chrome->shows_ending = true;
         chrome->focus_x = side.x / 2;
+        if (game->day) /* the review begins no higher */
+            chrome->focus_y = view->height * 3 / 5;
         return;
     }
     if (game->day)

@@ -4,7 +4,7 @@
 
 #include "ttyarcade/maths.h"
 
-enum { CHART_STALL = 3 };
+enum { CHART_STALL = 3, DRAWS = 24 /* before a stall settles for less */ };
 enum { CHART_PRICE = 3, DIE_PRICE = 3, GILDING_PRICE = 4, MEDAL_PRICE = 5, ATLAS_PRICE = 9 };
 
 _Static_assert(SHIP_DICE == SHIP_BERTHS, "a target is either");
@@ -57,12 +57,17 @@ static bool has_work_for(const Ship *ship, SailorRole role)
     }
 }
 
+static bool are_alike(Ware a, Ware b)
+{
+    return a.kind == b.kind && a.which == b.which;
+}
+
 /* Whether a ware is of use to the ship, and unlike those before it on the counter. */
 static bool is_worth_showing(const Port *port, int place, const Ship *ship)
 {
     Ware ware = port->wares[place];
     for (int i = 0; i < place; i++)
-        if (port->wares[i].kind == ware.kind && port->wares[i].which == ware.which)
+        if (are_alike(port->wares[i], ware))
             return false;
     if (ware.kind == WARE_SAILOR)
         return ship_berth_of(ship, (SailorRole)ware.which) < 0 &&
@@ -70,7 +75,24 @@ static bool is_worth_showing(const Port *port, int place, const Ship *ship)
     return !needs_target(ware, ship) || ware_usual_target(ware, ship) >= 0;
 }
 
-void port_stock(Port *port, const Ship *ship, DicePattern liked, Rng *rng)
+/* A sailor who has been for sale before, or goods that were left on the last counter. */
+static bool was_passed_over(Ware ware, const Port *last)
+{
+    for (int i = 0; i < PORT_WARES; i++)
+        if (ware.kind != WARE_CHART && are_alike(last->wares[i], ware))
+            return true;
+    return ware.kind == WARE_SAILOR && last->met >> ware.which & 1;
+}
+
+/* In place of a ware like it. */
+static void award(Port *port, Ware prize)
+{
+    if (prize.kind != WARE_SAILOR)
+        memmove(port->wares + 1, port->wares, CHART_STALL * sizeof *port->wares);
+    port->wares[0] = prize;
+}
+
+void port_stock(Port *port, const Ship *ship, DicePattern liked, Ware prize, Rng *rng)
 {
     static const WareKind hiring[PORT_WARES][4] = {
         {WARE_SAILOR, WARE_SAILOR, WARE_SAILOR, WARE_SAILOR},
@@ -85,18 +107,25 @@ void port_stock(Port *port, const Ship *ship, DicePattern liked, Rng *rng)
         {WARE_CHART, WARE_CHART, WARE_CHART, WARE_CHART},
         {WARE_TRICK, WARE_TRICK, WARE_DIE, WARE_DIE}};
     const WareKind(*stalls)[4] = ship->crew_count < SHIP_BERTHS ? hiring : refitting;
+    const Port last = *port;
+    for (int i = 0; i < PORT_WARES; i++) {
+        Ware *ware = &port->wares[i];
+        bool stale = false, won = false;
+        int draws = 0;
+        do { /* a sailor who has been met gives way to another, so that they grow no rarer */
+            WareKind kind = stale && ware->kind == WARE_SAILOR
+                                ? WARE_SAILOR
+                                : stalls[i][rng_int(rng, 0, COUNT(stalls[i]) - 1)];
+            *ware = draw_ware(kind, liked, rng);
+            stale = ++draws < DRAWS && was_passed_over(*ware, &last);
+            won = draws < 2 * DRAWS && prize.prize && are_alike(*ware, prize);
+        } while (stale || won || !is_worth_showing(port, i, ship));
+    }
+    if (prize.prize)
+        award(port, prize);
     for (int i = 0; i < PORT_WARES; i++)
-        do
-            port->wares[i] =
-                draw_ware(stalls[i][rng_int(rng, 0, COUNT(stalls[i]) - 1)], liked, rng);
-        while (!is_worth_showing(port, i, ship));
-}
-
-void port_award(Port *port, Ware prize)
-{
-    if (prize.kind != WARE_SAILOR)
-        memmove(port->wares + 1, port->wares, CHART_STALL * sizeof *port->wares);
-    port->wares[0] = prize;
+        if (port->wares[i].kind == WARE_SAILOR && port->wares[i].which < FIRST_LEGEND)
+            port->met |= 1 << port->wares[i].which;
 }
 
 /* Takes one of the first `count` at random, and leaves the rest at the front. */

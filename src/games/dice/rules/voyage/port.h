@@ -29,13 +29,13 @@ typedef struct {
 typedef struct {
     Ware wares[PORT_WARES];
     int restocks; /* on this visit */
+    int met;      /* a bit for each sailor who has been for sale on this voyage */
 } Port;
 
 /* Two or three sailors, or for a full crew one or two; and then other wares, no two the same.
- * Charts favour the pattern `liked`. */
-void port_stock(Port *port, const Ship *ship, DicePattern liked, Rng *rng);
-/* Lays a prize first on the counter, in place of a ware like it. */
-void port_award(Port *port, Ware prize);
+ * Charts favour the pattern `liked`; and the rest, what has not been passed over. A prize, if it is
+ * one, lies first on the counter. */
+void port_stock(Port *port, const Ship *ship, DicePattern liked, Ware prize, Rng *rng);
 /* What braving each leg's hazard wins: a legend on every second leg. */
 void port_deal_prizes(Ware prizes[LEGS], Rng *rng);
 int port_restock_price(const Port *port);

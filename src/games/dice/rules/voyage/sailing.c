@@ -125,9 +125,8 @@ static void count_hand(Voyage *voyage)
 
 static void stock_port(Voyage *voyage, Ware prize)
 {
-    port_stock(&voyage->port, &voyage->ship, (DicePattern)voyage->best_pattern, &voyage->port_rng);
-    if (prize.prize)
-        port_award(&voyage->port, prize);
+    port_stock(&voyage->port, &voyage->ship, (DicePattern)voyage->best_pattern, prize,
+               &voyage->port_rng);
 }
 
 static void go_ashore(Voyage *voyage)
@@ -149,8 +148,7 @@ static void move_at_sea(Voyage *voyage, const Move *move)
         voyage->held ^= 1 << which;
     } else if (move->kind == VOYAGE_HOLD_SCORING && voyage_choosing(voyage) &&
                voyage->leg.rethrows) {
-        int scoring = voyage_reckon(voyage).counted;
-        voyage->held = voyage->held == scoring ? 0 : scoring;
+        voyage->held = voyage_reckon(voyage).counted;
     } else if (move->kind == VOYAGE_TRICK && voyage_choosing(voyage)) {
         play_trick(voyage, which, move->args[1]);
     } else if (move->kind == VOYAGE_SCORE && voyage_choosing(voyage)) {

@@ -32,7 +32,7 @@ const RoleRule role_rules[ROLES] = {
     [ROLE_CABIN_BOY] = {"Cabin boy", "+3 wind per scoring 1 or 2",     4, GIFT_WIND,  3, CUE_FACES, LOW},
     [ROLE_PURSER] =    {"Purser",    "10 gold: +3 wind a scoring die", 5, GIFT_WIND,  3, CUE_PURSE, 0},
     [ROLE_BOSUN] =     {"Bosun",     "+1 wind per rethrow left",       4, GIFT_WIND,  1, CUE_RETHROWS, 0},
-    [ROLE_CARPENTER] = {"Carpenter", "Grows +3 wind each full house",  5, GIFT_WIND,  3, CUE_GROWTH, HOUSES},
+    [ROLE_CARPENTER] = {"Carpenter", "Grows +3 wind per full house",   5, GIFT_WIND,  3, CUE_GROWTH, HOUSES},
     [ROLE_PILOT] =     {"Pilot",     "Grows +2 wind with each run",    6, GIFT_WIND,  2, CUE_GROWTH, STRAIGHTS},
     [ROLE_TWINS] =     {"Twins",     "x2.5 wind for one or two pairs", 6, GIFT_TIMES, 5, CUE_PATTERN, PAIRS},
     [ROLE_GUNNER] =    {"Gunner",    "x3 wind for four or five alike", 6, GIFT_TIMES, 6, CUE_PATTERN, BROADSIDES},
@@ -53,7 +53,7 @@ const RoleRule role_rules[ROLES] = {
     [ROLE_PARROT] =    {.name = "Parrot",    .does = "Copies the sailor listed above", .price = 7},
     [ROLE_WITCH] =     {.name = "Witch",     .does = "One 1 becomes what you need",    .price = 10},
     [ROLE_GHOST] =     {.name = "Ghost",     .does = "3 alike count as 4, and 4 as 5", .price = 10},
-    [ROLE_MAPMAKER] =  {.name = "Mapmaker",  .does = "Rethrown patterns level up",     .price = 10},
+    [ROLE_MAPMAKER] =  {.name = "Mapmaker",  .does = "Rethrow a hand: a free chart",   .price = 10},
     [ROLE_CORSAIR] =   {"Corsair",   "x2.5 wind in any hazard",       10, GIFT_TIMES, 5, CUE_HAZARD, 0},
     [ROLE_STARGAZER] = {.name = "Stargazer", .does = "Runs of 3 count as 4, 4 as 5",   .price = 10},
 };

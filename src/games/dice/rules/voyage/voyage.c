@@ -77,6 +77,8 @@ static void port_fields(Port *port, Fields *fields)
         fields_leave(fields);
     }
     field_int(fields, "restocks", &port->restocks, 0, SHIP_MOST);
+    if (fields_since(fields, 5))
+        field_int(fields, "sailors_met", &port->met, 0, (1 << FIRST_LEGEND) - 1);
 }
 
 /* In port, a die may have been swapped since it was thrown. */

@@ -22,7 +22,7 @@ enum {
     VOYAGE_PICK_SEA,     /* args[0], before the first throw */
     VOYAGE_STEER,        /* args[0] is 1 to go round the hazard, or 0 to go through it */
     VOYAGE_TRICK,        /* args[0] is a trick, and args[1] the die that it turns */
-    VOYAGE_HOLD_SCORING, /* just the dice that score; or none, if just those are held */
+    VOYAGE_HOLD_SCORING, /* just the dice that score */
     VOYAGE_PROMOTE,      /* args[0] is a berth, whose sailor goes to the top of the list */
 };
 

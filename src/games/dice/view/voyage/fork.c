@@ -95,7 +95,7 @@ static void victim_words(char words[VOYAGE_WORDS], const Voyage *voyage, size_t 
     if (others)
         snprintf(words + length, VOYAGE_WORDS - length, " +%d", others);
     if (!named)
-        text_copy(words, VOYAGE_WORDS, "Singles out none of your crew");
+        text_copy(words, VOYAGE_WORDS, "Your crew all work as usual");
 }
 
 /* What the hazard means for this ship's patterns, and for its crew. */

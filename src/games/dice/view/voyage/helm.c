@@ -1,5 +1,7 @@
 #include "helm.h"
 
+#include <string.h>
+
 #include "../layout.h"
 #include "../sea.h"
 #include "kraken.h"
@@ -33,15 +35,16 @@ static void draw_stock(Canvas *log, int y, const char *name, int count, char mar
         canvas_put(log, 18 + i * (count > LEG_RETHROWS ? 1 : 2), y, GOLD | BOLD, mark);
 }
 
-static void draw_sum(Canvas *log, int y, const ShownHand *hand)
+static void draw_sum(Canvas *log, int y, const Voyage *voyage, const ShownHand *hand)
 {
     int x =
         canvas_print(log, 1, y, PIPS_INK | PAPER(PIPS_PAPER) | BOLD, " %d pips ", hand->rig.pips);
     x = canvas_text(log, x, y, CHALK, "x");
     x = canvas_print(log, x, y, WIND_INK | PAPER(WIND_PAPER) | BOLD, " %d wind ", hand->rig.wind);
     x = canvas_print(log, x, y, GOLD | BOLD, " = %d", hand->rig.pips * hand->rig.wind);
-    if (x + (int)sizeof " miles" <= log->width)
-        canvas_print(log, x, y, GOLD, " mile%s", plural(hand->rig.pips * hand->rig.wind));
+    const char *unit = miles_unit(voyage, hand->rig.pips * hand->rig.wind);
+    if (x + (int)strlen(unit) + 2 <= log->width)
+        canvas_text(log, x + 1, y, GOLD, unit);
 }
 
 /* Where the pips come from. */
@@ -90,8 +93,8 @@ static void draw_log(Canvas *log, const Voyage *voyage, const ShownHand *hand)
     if (left <= 0)
         canvas_centre(log, 1, ENOUGH | BOLD, kraken ? "The arm is off!" : "Land ho!");
     else if (kraken)
-        canvas_centre(log, 1, GOLD | BOLD, "%d mile%s to cut arm %d of %d", left, plural(left),
-                      voyage->leg.arms_cut + 1, KRAKEN_ARMS);
+        canvas_centre(log, 1, GOLD | BOLD, "Arm %d of %d: %d health", voyage->leg.arms_cut + 1,
+                      KRAKEN_ARMS, left);
     else
         canvas_centre(log, 1, GOLD | BOLD, "%d mile%s to %s", left, plural(left),
                       port_names[voyage->leg_number]);
@@ -102,7 +105,7 @@ static void draw_log(Canvas *log, const Voyage *voyage, const ShownHand *hand)
         return;
     if (!draw_toll(log, TRICK_ROW + 1, voyage, hand->sum.miles))
         draw_pips(log, TRICK_ROW + 1, voyage, hand);
-    draw_sum(log, TRICK_ROW + 2, hand);
+    draw_sum(log, TRICK_ROW + 2, voyage, hand);
 }
 
 /* A short column has room for one list, and under a small crew for a few patterns. */
@@ -147,10 +150,11 @@ void helm_draw(Canvas *side, const VoyageUi *ui, const Voyage *voyage, const Sho
         canvas_view(side, 0, rows + LOG_ROWS, side->width, side->height - rows - LOG_ROWS);
     SeaHazard ahead = hand->miles < voyage_goal(voyage) ? voyage->leg.hazard : HAZARD_NONE;
     if (ahead == HAZARD_KRAKEN)
-        kraken_draw_portrait(&view, voyage);
+        kraken_draw_portrait(&view, voyage, hand);
     else
         seascape_draw(&view, 1, sea_picture(ahead, voyage->leg_number),
-                      (double)hand->miles / voyage_goal(voyage));
+                      voyage->phase == VOYAGE_LOST ? -1
+                                                   : (double)hand->miles / voyage_goal(voyage));
     draw_log(&log, voyage, hand);
     draw_lists(&cabin, ui, voyage, hand);
 }

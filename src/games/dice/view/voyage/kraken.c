@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "../sea.h"
+#include "show.h"
 #include "ttyarcade/sketch.h"
 
 #define NIGHT_SEA GREY(1)
 #define HIDE (RGB(2, 0, 2) | PAPER(RGB(4, 1, 3)))
-#define DARK_HIDE (RGB(3, 1, 3) | PAPER(RGB(1, 0, 1)))
+#define STRUCK_HIDE (RGB(2, 0, 0) | PAPER(RGB(5, 1, 1)))
 #define DEAD_HIDE (RGB(1, 0, 1) | PAPER(RGB(2, 1, 2)))
 #define SUCKER (RGB(5, 4, 5) | PAPER(RGB(3, 0, 3)) | BOLD)
 #define WOUND (CHALK | PAPER(RGB(4, 0, 0)) | BOLD)
@@ -17,6 +18,7 @@
 #define STUMP 0.2 /* of an arm */
 
 enum { WORDS_ROWS = 4, WORDS_COLUMNS = 34, LARGE_FACE_ROWS = 14, ARM_STEPS = 240 };
+enum { DICE_ROWS = 14 };  /* that a large felt keeps under its head */
 enum { BANNER_ROWS = 4 }; /* of the sky, which the result covers */
 
 typedef enum {
@@ -63,11 +65,12 @@ typedef struct {
     DiceArea spared;
 } KrakenLayer;
 
-static KrakenMood mood_of(const Voyage *voyage)
+static KrakenMood mood_of(const Voyage *voyage, const ShownHand *hand)
 {
+    if (hand->finale)
+        return KRAKEN_HURT;
     if (voyage->leg.throws && !scene_rolling(&voyage->scene))
-        return voyage_would_arrive(voyage, voyage_reckon(voyage).miles) ? KRAKEN_AFRAID
-                                                                        : KRAKEN_GLOATING;
+        return voyage_would_arrive(voyage, hand->sum.miles) ? KRAKEN_AFRAID : KRAKEN_GLOATING;
     if (voyage->leg.throws || !voyage->leg.used)
         return KRAKEN_GLARING;
     return voyage->news == VOYAGE_ARM_CUT ? KRAKEN_HURT : KRAKEN_GLOATING;
@@ -75,7 +78,8 @@ static KrakenMood mood_of(const Voyage *voyage)
 
 static bool is_own(Colour paper)
 {
-    return paper == style_paper(DARK_HIDE) || paper == style_paper(SUCKER);
+    return paper == style_paper(HIDE) || paper == style_paper(WOUND) ||
+           paper == style_paper(SUCKER);
 }
 
 /* Whether a die's caption is in that cell or next to it. */
@@ -157,17 +161,18 @@ static Point arm_point(DiceArea felt, int arm, double along)
                    foot + 1 - felt.height * along};
 }
 
-/* It tapers, with a sucker here and there down its middle. */
-static void draw_arm(const KrakenLayer *layer, DiceArea felt, int arm, bool cut)
+/* It tapers, with a sucker here and there down its middle. A share of it is raw, from the tip; and
+ * when that is the whole, it is cut off. */
+static void draw_arm(const KrakenLayer *layer, DiceArea felt, int arm, double harm)
 {
-    bool lying = arm == KRAKEN_ARMS - 1;
+    bool lying = arm == KRAKEN_ARMS - 1, cut = harm >= 1;
     for (int pass = 0; pass < 2; pass++)
         for (int step = 0; step <= ARM_STEPS * (cut ? STUMP : 1); step++) {
             double along = (double)step / ARM_STEPS;
             Point at = arm_point(felt, arm, along);
             int x = nearest_int(at.x), y = nearest_int(at.y);
             int half = nearest_int(felt.width / 18.0 * (1.1 - along)), rows = lying * half / 4;
-            bool raw = cut && along > STUMP - 0.02;
+            bool raw = along > (cut ? STUMP - 0.02 : 1 - harm * (1 - STUMP));
             for (int dy = -rows; dy <= rows && (!pass || raw); dy++)
                 for (int dx = -half; dx <= half; dx++)
                     put(layer, x + dx, y + dy, pass ? WOUND : SUCKER,
@@ -186,7 +191,7 @@ static void draw_news(Canvas *words, const Voyage *voyage)
     const SeaLeg *leg = &voyage->leg;
     if (!leg->used) {
         canvas_centre(words, 0, GOLD | BOLD, "THE KRAKEN has the ship!");
-        canvas_centre(words, 1, CHALK, "A hand can cut only one arm");
+        canvas_centre(words, 1, CHALK, "Your miles now strike as damage");
     } else if (voyage->news == VOYAGE_ARM_CUT) {
         canvas_centre(words, 0, GOLD | BOLD, "An arm is off! It strikes back,");
         if (leg->arms_cut >= KRAKEN_TAKES_DIE)
@@ -201,43 +206,53 @@ static void draw_news(Canvas *words, const Voyage *voyage)
                       voyage->news == VOYAGE_BUOYED ? "The buoy gives you one more hand"
                                                     : "The kraken laughs");
     }
-    int left = voyage_mark(voyage) - leg->miles;
-    canvas_centre(words, 2, CHALK | BOLD, "%d mile%s to cut arm %d of %d", left, plural(left),
-                  leg->arms_cut + 1, KRAKEN_ARMS);
+    canvas_centre(words, 2, CHALK | BOLD, "Deal %d to cut arm %d of %d",
+                  voyage_mark(voyage) - leg->miles, leg->arms_cut + 1, KRAKEN_ARMS);
 }
 
-void kraken_draw(Canvas *canvas, const DiceLayout *layout, const Voyage *voyage)
+int kraken_headroom(DiceArea felt)
 {
-    bool dice = voyage->leg.throws > 0;
-    DiceArea felt = dice ? layout->felt : tray_inside(layout);
+    return felt.height >= 2 * DICE_ROWS ? felt.height - max_int(DICE_ROWS, felt.height * 2 / 5) : 0;
+}
+
+void kraken_draw(Canvas *canvas, const DiceLayout *layout, const Voyage *voyage,
+                 const ShownHand *hand)
+{
+    bool show = voyage->phase == VOYAGE_SHOWING, thrown = voyage->leg.throws > 0;
+    DiceArea felt = thrown ? layout->felt : tray_inside(layout);
     Canvas tray = area_view(canvas, layout->tray);
-    KrakenLayer layer = {&tray, dice ? felt : (DiceArea){0}};
-    int rows = (felt.height - WORDS_ROWS) * 2 / 3, feelers = rows / 4 + (rows < LARGE_FACE_ROWS);
-    int width = min_int(felt.width * 5 / 9, 7 * rows / 2);
-    Style hide = dice ? DARK_HIDE : HIDE;
-    DiceArea head = {felt.x + (felt.width - width) / 2, felt.y + felt.height / 20, width, rows};
-    if (!dice)
+    KrakenLayer layer = {&tray, thrown && !show ? felt : (DiceArea){0}};
+    int room = thrown ? kraken_headroom(felt) : 0, top = felt.y + (thrown ? 1 : felt.height / 20);
+    int rows = room ? room * 4 / 5 : (felt.height - WORDS_ROWS) * 2 / 3;
+    int feelers = room ? room - rows - 1 : thrown ? 1 : rows / 4 + (rows < LARGE_FACE_ROWS);
+    int width = min_int(felt.width * 5 / 9, 7 * rows / 2), foot = top + rows + feelers;
+    Style hide = hand->finale ? STRUCK_HIDE : HIDE;
+    DiceArea head = {felt.x + (felt.width - width) / 2, top, width, rows};
+    if (!thrown)
         canvas_fill(&tray, felt.x, felt.y, felt.width, felt.height, PAPER(NIGHT_SEA), ' ');
-    if (!dice || rows >= LARGE_FACE_ROWS) { /* a small felt has no room for it and the dice */
-        draw_head(&layer, head, hide, mood_of(voyage));
+    if (!thrown || show || room) {
+        draw_head(&layer, head, hide, mood_of(voyage, hand));
         draw_feelers(&layer, head, feelers, hide);
     }
     for (int arm = 0; arm < KRAKEN_ARMS; arm++)
-        draw_arm(&layer, felt, arm, arm < voyage->leg.arms_cut);
-    Canvas words =
-        canvas_view(&tray, felt.x + max_int(felt.width - WORDS_COLUMNS, 0) / 2,
-                    head.y + rows + feelers + felt.height / 20, WORDS_COLUMNS, WORDS_ROWS);
-    if (!dice)
+        draw_arm(&layer, felt, arm, (double)hand->miles * KRAKEN_ARMS / voyage_goal(voyage) - arm);
+    Canvas words = canvas_view(&tray, felt.x + max_int(felt.width - WORDS_COLUMNS, 0) / 2,
+                               foot + felt.height / 20, WORDS_COLUMNS, WORDS_ROWS);
+    Canvas figure = canvas_view(&tray, felt.x + felt.width / 8, foot, felt.width * 3 / 4,
+                                felt.y + felt.height * 9 / 10 - foot);
+    if (show)
+        show_draw_figure(&figure, hand->rig.pips * hand->rig.wind, CHALK, "damage");
+    else if (!thrown)
         draw_news(&words, voyage);
 }
 
-void kraken_draw_portrait(Canvas *canvas, const Voyage *voyage)
+void kraken_draw_portrait(Canvas *canvas, const Voyage *voyage, const ShownHand *hand)
 {
     int width = min_int(canvas->width - 2, 24);
     canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(NIGHT_SEA), ' ');
     draw_head(&(KrakenLayer){.canvas = canvas},
               (DiceArea){(canvas->width - width) / 2, 0, width, canvas->height}, HIDE,
-              mood_of(voyage));
+              mood_of(voyage, hand));
 }
 
 /* In bands, from the top of the sky down to the horizon. */
@@ -259,19 +274,21 @@ void kraken_draw_ending(Canvas *canvas, bool slain)
         width = min_int(7 * rows / 2, slain ? middle - 2 : middle + 2);
     Canvas sky = canvas_view(canvas, 0, 0, canvas->width, horizon);
     Canvas swell = canvas_view(canvas, 0, horizon, canvas->width, 1);
-    Canvas lane = canvas_view(canvas, 0, slain ? 0 : horizon, middle, slain ? horizon + 1 : 3);
+    Canvas lane = canvas_view(canvas, 0, 0, middle, horizon + 1);
+    Canvas shallows = canvas_view(canvas, 0, horizon - 1, middle, 4);
     KrakenLayer layer = {.canvas = &sky};
     draw_heavens(&sky, slain);
     int left = slain ? middle + (middle - width - 2) / 2 : middle - width / 2;
     draw_head(&layer, (DiceArea){left, horizon - rows, width, rows}, slain ? DEAD_HIDE : HIDE,
               slain ? KRAKEN_SLAIN : KRAKEN_GLOATING);
     for (int arm = 0; !slain && arm < KRAKEN_ARMS - 1; arm++)
-        draw_arm(&layer, (DiceArea){1, 0, sky.width - 2, horizon}, arm, false);
+        draw_arm(&layer, (DiceArea){1, 0, sky.width - 2, horizon}, arm, 0);
     canvas_fill(canvas, 0, horizon, canvas->width, canvas->height, PAPER(SEA_WATER), ' ');
     sea_draw_waves(&swell, 1, SEA_BRIGHT);
-    sea_draw_boat(&lane, 0.4, CHALK);
-    if (!slain) /* the water covers all but her sails */
-        canvas_fill(&lane, 0, lane.height - 1, lane.width, 1, PAPER(SEA_WATER), ' ');
+    if (slain)
+        sea_draw_boat(&lane, 0.4, CHALK);
+    else
+        sea_draw_wreck(&shallows);
     for (int arm = 0; slain && arm < KRAKEN_ARMS; arm++) {
         int x = (2 * arm + 1) * canvas->width / (2 * KRAKEN_ARMS) - sprite_width(cut_arm) / 2;
         int y = horizon + 1 + (arm + 1) % 2;

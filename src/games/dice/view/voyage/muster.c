@@ -62,7 +62,9 @@ static void draw_sailor(Canvas *row, const Sailor *sailor, const char *plight,
     if (sailor->decorated)
         canvas_text(row, end + !one_line, 0, BUTTON, one_line ? "*" : "medal");
     sailor_words(words, sizeof words, sailor);
-    canvas_text(row, one_line ? x + NAME_COLUMNS : x + !portrait, !one_line,
+    canvas_text(row,
+                one_line ? max_int(x + NAME_COLUMNS, end + 1 + sailor->decorated) : x + !portrait,
+                !one_line,
                 idle               ? IDLE
                 : row->height == 2 ? GREY(16)
                                    : GREY(19),

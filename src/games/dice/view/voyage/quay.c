@@ -62,13 +62,17 @@ static void draw_awning(Canvas *canvas, int hem)
 static void draw_wares(Canvas *canvas, Counter counter, const VoyageUi *ui, const Voyage *voyage)
 {
     OfferCard cards[PORT_WARES];
-    char words[PORT_WARES][VOYAGE_WORDS];
+    char words[PORT_WARES][VOYAGE_WORDS], sentence[VOYAGE_WORDS];
     for (int i = 0; i < PORT_WARES; i++)
         cards[i] = ware_card(voyage->port.wares[i], &voyage->ship, words[i]);
     canvas_fill(canvas, 0, counter.y - 1, canvas->width, counter.height + 2, PLANKS, ' ');
     draw_awning(canvas, counter.y - 1);
-    canvas_centre(canvas, counter.y - 1, CHALK | BOLD, "The market at %s: you have %d gold",
-                  port_names[port_of(voyage)], voyage->ship.gold);
+    ware_sentence(sentence, clerk_picked_ware(ui, voyage));
+    if (*sentence)
+        canvas_centre(canvas, counter.y - 1, CHART_INK | PAPER(PARCHMENT) | BOLD, " %s ", sentence);
+    else
+        canvas_centre(canvas, counter.y - 1, CHALK | BOLD, "The market at %s: you have %d gold",
+                      port_names[port_of(voyage)], voyage->ship.gold);
     offers_draw(canvas, counter, cards, ui->ware);
 }
 
@@ -79,9 +83,14 @@ static void draw_way_on(Canvas *canvas, const QuayLayout *layout, const Voyage *
     Canvas restock = area_view(canvas, layout->restock), sail = area_view(canvas, layout->sail);
     hazard_words(words, sizeof words, voyage_hazard(voyage));
     canvas_wash(canvas, 0, layout->next, canvas->width, 2, SEA_WATER);
-    canvas_centre(canvas, layout->next, (*words ? WARNING_INK : CHALK) | BOLD,
-                  "Next: %d miles to %s. %s", voyage_goal(voyage), port_names[voyage->leg_number],
-                  words);
+    if (voyage_hazard(voyage) == HAZARD_KRAKEN)
+        canvas_centre(canvas, layout->next, WARNING_INK | BOLD,
+                      "Next: the Kraken. Miles are damage: %d cuts an arm, one arm a hand",
+                      voyage_goal(voyage) / KRAKEN_ARMS);
+    else
+        canvas_centre(canvas, layout->next, (*words ? WARNING_INK : CHALK) | BOLD,
+                      "Next: %d miles to %s. %s", voyage_goal(voyage),
+                      port_names[voyage->leg_number], words);
     canvas_centre(&restock, 0, price <= voyage->ship.gold ? BUTTON : NOTICE | DIM,
                   " [{r}: new wares, %d gold] ", price);
     canvas_centre(&sail, 0, BUTTON, " [{act}: set sail] ");

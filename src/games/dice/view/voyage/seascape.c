@@ -52,14 +52,14 @@ void seascape_draw(Canvas *canvas, int water_rows, const SeaPicture *ahead, doub
     int horizon = canvas->height - water_rows;
     bool large = horizon >= LARGE_PICTURE_HEIGHT, sunk = share < 0;
     int open = canvas->width - (large ? LARGE_PICTURE_WIDTH : SMALL_PICTURE_WIDTH) - 1;
-    int rows = canvas->width < WIDE_SEA ? min_int(SMALL_BOAT_ROWS, horizon) : horizon;
-    Canvas lane = canvas_view(canvas, 0, horizon + 1 + sunk - rows, open, rows);
+    int rows = canvas->width < WIDE_SEA && !sunk ? min_int(SMALL_BOAT_ROWS, horizon) : horizon;
+    Canvas lane = canvas_view(canvas, 0, horizon + 1 - rows, open, rows);
     draw_sky(canvas, horizon, sunk ? STORM : ahead->sky);
-    if (sunk) /* the water covers all but her sails */
-        sea_draw_boat(&lane, 0.5, CHALK);
     draw_water(canvas, horizon);
     sea_picture_draw(canvas, open, horizon - 1, ahead, large);
-    if (!sunk)
+    if (sunk)
+        sea_draw_wreck(&lane);
+    else
         sea_draw_boat(&lane, fmin(share, 1), CHALK);
 }
 

@@ -12,8 +12,7 @@
 
 enum { BOX_GAP = 3, BOX_MOST = 48, GIVER_WIDTH = 26, GIVER_ROWS = 5 };
 
-/* Centred, and as large as fits over a row for its unit. */
-static void draw_figure(Canvas *box, int number, Colour ink, const char *unit)
+void show_draw_figure(Canvas *box, int number, Colour ink, const char *unit)
 {
     char text[16];
     snprintf(text, sizeof text, "%d", number);
@@ -36,8 +35,8 @@ static void draw_rig(Canvas *band, const ShownHand *hand)
     Canvas wind = canvas_view(band, left + width + gap, 0, width, band->height);
     canvas_wash(&pips, 0, 0, width, band->height, PIPS_BOX);
     canvas_wash(&wind, 0, 0, width, band->height, WIND_BOX);
-    draw_figure(&pips, hand->rig.pips, gift == GIFT_PIPS ? CHALK : PIPS_INK, "pips");
-    draw_figure(&wind, hand->rig.wind, gift >= GIFT_WIND ? CHALK : WIND_INK, "wind");
+    show_draw_figure(&pips, hand->rig.pips, gift == GIFT_PIPS ? CHALK : PIPS_INK, "pips");
+    show_draw_figure(&wind, hand->rig.wind, gift >= GIFT_WIND ? CHALK : WIND_INK, "wind");
     canvas_put(band, left + width + gap / 2, band->height / 2, CHALK | BOLD, 'X');
 }
 
@@ -66,7 +65,7 @@ void hand_show_draw(Canvas *felt, const Voyage *voyage, const ShownHand *hand)
                   hand_name(&hand->sum), base.pips, base.wind);
     draw_rig(&rig, hand);
     if (hand->finale)
-        draw_figure(&below, hand->counted, GOLD, "miles");
+        show_draw_figure(&below, hand->counted, GOLD, "miles");
     else if (hand->firing && step->berth >= 0)
         draw_sailor(&below, &voyage->ship, step);
 }

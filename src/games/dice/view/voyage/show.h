@@ -4,6 +4,8 @@
 
 #include "voyage_ui.h"
 
+/* Centred, and as large as fits over a row for its unit. */
+void show_draw_figure(Canvas *box, int number, Colour ink, const char *unit);
 void hand_show_draw(Canvas *felt, const Voyage *voyage, const ShownHand *hand);
 
 #endif

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "kraken.h"
+
 _Static_assert((int)RACK_DICE == (int)SHIP_DICE, "each die has a place");
 
 /* In the show, each die has under it what it has given. */
@@ -27,24 +29,23 @@ static int pips_given(const Reckoning *sum, int die)
 
 static void caption_choice(DieLook *look, const Voyage *voyage, const Reckoning *sum, int die)
 {
-    bool racked = (voyage->held | voyage->aside | voyage->turned) >> die & 1;
+    bool held = voyage->held >> die & 1;
     if (voyage->leg.hazard) /* so that nothing on the felt shows through it */
         look->caption_style = NOTICE;
     if (voyage->leg.rethrows)
-        rack_offer_hold(look, die, voyage->held >> die & 1, racked);
+        rack_offer_hold(look, die, held);
     size_t length = strlen(look->caption);
-    if (sum->counted >> die & 1 && !(racked && length))
+    if (sum->counted >> die & 1 && !(held && length))
         snprintf(look->caption + length, sizeof look->caption - length, "%s+%d", length ? " " : "",
                  pips_given(sum, die));
     if (sum->counted >> die & 1)
         look->caption_style = CHALK | PAPER(PIPS_PAPER);
     if (!sum->faces[die])
-        snprintf(look->caption, sizeof look->caption,
-                 voyage->held >> die & 1 ? "[{%c}]held" : "[{%c}]lost", '1' + die);
+        snprintf(look->caption, sizeof look->caption, held ? "[{%c}]held" : "[{%c}]lost",
+                 '1' + die);
     else if (sum->faces[die] != voyage->dice[die])
-        snprintf(look->caption, sizeof look->caption,
-                 voyage->held >> die & 1 ? "[{%c}]held=%d" : "[{%c}] =%d", '1' + die,
-                 sum->faces[die]);
+        snprintf(look->caption, sizeof look->caption, held ? "[{%c}]held=%d" : "[{%c}] =%d",
+                 '1' + die, sum->faces[die]);
 }
 
 void voyage_rack_offer_trick(Rack *rack, const Voyage *voyage, ShipTrick trick)
@@ -58,15 +59,19 @@ void voyage_rack_offer_trick(Rack *rack, const Voyage *voyage, ShipTrick trick)
     }
 }
 
-Rack voyage_rack(const Voyage *voyage, const ShownHand *hand)
+Rack voyage_rack(const View *view, const Voyage *voyage, const ShownHand *hand)
 {
     bool show = voyage->phase == VOYAGE_SHOWING, cleared = show || !voyage->leg.throws;
     Rack rack = {.scene = &voyage->scene,
                  .faces = voyage->dice,
                  .aside = voyage->aside,
-                 .racked = show      ? SHIP_ALL_DICE
-                           : cleared ? 0
-                                     : voyage->held | voyage->aside | voyage->turned,
+                 .racked = show ? SHIP_ALL_DICE : voyage->held,
+                 .released = !cleared && voyage_choosing(voyage)
+                                 ? (voyage->aside | voyage->turned) & ~voyage->held
+                                 : 0,
+                 .headroom = voyage->leg.hazard == HAZARD_KRAKEN
+                                 ? kraken_headroom(yacht_layout(view).felt)
+                                 : 0,
                  .cleared = cleared};
     for (int die = 0; die < SHIP_DICE; die++) {
         bool grey = show ? !(hand->sum.counted >> die & 1) : hand->known && !hand->sum.faces[die];

@@ -5,7 +5,7 @@
 #include "../rack.h"
 #include "voyage_ui.h"
 
-Rack voyage_rack(const Voyage *voyage, const ShownHand *hand);
+Rack voyage_rack(const View *view, const Voyage *voyage, const ShownHand *hand);
 /* Has each die say what the trick would make of it. */
 void voyage_rack_offer_trick(Rack *rack, const Voyage *voyage, ShipTrick trick);
 

@@ -22,7 +22,7 @@ static int key_clicked(const View *view, const Voyage *voyage, int x, int y)
     if (area_holds(voyage_button(view, VOYAGE_SAIL_BUTTON), x, y))
         return K_ENTER;
     ShownHand hand = shown_hand(voyage);
-    Rack rack = voyage_rack(voyage, &hand);
+    Rack rack = voyage_rack(view, voyage, &hand);
     int die = rack_die_at(view, &rack, x, y);
     return die < 0 ? 0 : '1' + die;
 }

@@ -102,6 +102,11 @@ void trick_words(char *words, size_t size, const Ship *ship)
         }
 }
 
+const char *miles_unit(const Voyage *voyage, int miles)
+{
+    return voyage->leg.hazard == HAZARD_KRAKEN ? "damage" : miles == 1 ? "mile" : "miles";
+}
+
 const char *hand_name(const Reckoning *sum)
 {
     return sum->counted ? pattern_rules[sum->pattern].name : "Nothing";

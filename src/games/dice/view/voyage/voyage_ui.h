@@ -51,6 +51,8 @@ void sailor_words(char *words, size_t size, const Sailor *sailor);
 void growth_words(char *words, size_t size, const Sailor *sailor);
 /* Such as "Fog: Sixes are lost"; or "". */
 void hazard_words(char *words, size_t size, SeaHazard hazard);
+/* What a hand's figure counts: miles, or against the kraken, damage. */
+const char *miles_unit(const Voyage *voyage, int miles);
 const char *hand_name(const Reckoning *sum);
 Colour gift_colour(SailorGift gift);
 Colour role_colour(SailorRole role);

@@ -53,8 +53,8 @@ static void draw_plaques(Canvas *canvas, const View *view, const Voyage *voyage,
     Canvas tray = area_view(canvas, yacht_layout(view).tray);
     char words[VOYAGE_WORDS];
     if (voyage_choosing(voyage)) {
-        snprintf(words, sizeof words, "%s: %d mile%s", hand_name(&hand->sum), hand->sum.miles,
-                 plural(hand->sum.miles));
+        snprintf(words, sizeof words, "%s: %d %s", hand_name(&hand->sum), hand->sum.miles,
+                 miles_unit(voyage, hand->sum.miles));
         plaque_draw(&tray, 0, FANFARE, "", words);
     }
     if (view->watching)
@@ -154,15 +154,15 @@ void voyage_draw(const View *view, const void *state, Canvas *canvas)
     Canvas felt = area_view(canvas, layout.felt), side = area_view(canvas, layout.side),
            footer = area_view(canvas, layout.footer);
     ShownHand hand = shown_hand(voyage);
-    Rack rack = voyage_rack(voyage, &hand);
+    Rack rack = voyage_rack(view, voyage, &hand);
     const VoyageUi *ui = view->ui;
-    bool kraken = voyage->leg.hazard == HAZARD_KRAKEN && voyage->phase == VOYAGE_AT_SEA;
+    bool kraken = voyage->leg.hazard == HAZARD_KRAKEN && voyage->phase <= VOYAGE_SHOWING;
     if (ui->trick >= 0)
         voyage_rack_offer_trick(&rack, voyage, (ShipTrick)ui->trick);
     tray_draw(canvas, &layout, &voyage->scene);
     rack_draw(canvas, view, &rack);
     if (kraken)
-        kraken_draw(canvas, &layout, voyage);
+        kraken_draw(canvas, &layout, voyage, &hand);
     if (voyage->leg.hazard)
         hazard_dress_felt(&felt, voyage->leg.hazard, !scene_rolling(&voyage->scene));
     Canvas inside = area_view(canvas, tray_inside(&layout));

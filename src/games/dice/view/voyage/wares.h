@@ -7,5 +7,7 @@
 
 /* The card points into `words`. */
 OfferCard ware_card(Ware ware, const Ship *ship, char words[VOYAGE_WORDS]);
+/* What it does, as a whole sentence that fits 78 columns. */
+void ware_sentence(char words[VOYAGE_WORDS], Ware ware);
 
 #endif
