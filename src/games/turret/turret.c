@@ -68,7 +68,8 @@ static const Control range_controls[] = {
     {"{0}", "level the base"},
     {"{m}", "turn smoothly, or at a steady rate"},
     {"{[} {]}", "make that rate slower or faster"},
-    {"{act}", "fire"},
+    {"{act}, click", "fire"},
+    {"right click", "tilt the base toward that side"},
     {0},
 };
 
@@ -164,12 +165,12 @@ static const Mode modes[] = {
     },
     {
         .name = "range",
-        .about = "Burst balloons with a gun that tracks them",
+        .about = "A gun that tracks a balloon, then helicopters",
         .help =
             "The gun follows the target by itself: it turns on its base, and its barrel goes from "
-            "10 degrees down to 89 up. Move the target or let it fly, tilt the base, and fire. "
-            "Turning smoothly closes a share of the gap each tick; turning steadily keeps to a "
-            "fixed rate.",
+            "10 degrees down to 89 up. Move the balloon or let it fly, tilt the base, and fire. "
+            "Burst it, and helicopters come, each quicker than the last. You have one shell for "
+            "each: tilt toward the low ones, and fire as it hovers.",
         .rules = &range_rules,
         .display = &range_display,
         .controls = range_controls,

@@ -249,13 +249,24 @@ TEST_EACH(each_refit_does_what_its_card_says, REFIT_KINDS)
     match_free(&match);
 }
 
-TEST(the_first_watch_waits_for_a_clear_sky)
+TEST_EACH(the_first_watch_waits_for_a_whole_squad_but_not_for_a_straggler, 2)
 {
     Match match = start(1);
-    const Fort *fort = &((Night *)match.state)->fort;
+    Fort *fort = &((Night *)match.state)->fort;
     play_key(&match, K_ACT);
-    match_run(&match, 18 * TICK_RATE);
-    ck_assert(fort->sent == 1 && fort->foe_count == 3 && fort->hull == FORT_HULL);
+    match_run(&match, 1);
+    fort->foe_count -= 2 * _i;
+    match_run(&match, (_i ? 2 : 18) * TICK_RATE);
+    ck_assert(fort->sent == (_i ? 3 : 1) && fort->hull == FORT_HULL);
+    match_free(&match);
+}
+
+TEST(the_sight_is_drawn_over_a_plane)
+{
+    Match match = start(1);
+    Fort *fort = empty_sky(&match);
+    put_line(fort, FOE_PLANE, 5, 1);
+    ck_assert(strstr(play_screen(&match), ".-|-.") && strstr(play_screen(&match), "`-|-'"));
     match_free(&match);
 }
 

@@ -76,15 +76,12 @@ TEST(a_shot_misses_until_the_gun_has_settled_and_then_hits_a_flying_target)
     Vec3 before = range->target;
     play_key(&match, K_ACT);
     play_key(&match, 'f');
-    for (int i = 0; i < 3; i++) {
-        match_run(&match, 2 * TICK_RATE);
-        play_key(&match, K_ACT);
-    }
+    match_run(&match, 3 * TICK_RATE);
+    ck_assert_double_gt(vec_distance(before, range->target), RANGE_STEP);
+    play_key(&match, K_ACT);
     match_run(&match, TICK_RATE);
     Chrome chrome = match_chrome(&match);
-    ck_assert_str_eq(chrome.line, "Hits 3 of 4  Streak 3  Best 3");
-    ck_assert(strstr(play_screen(&match), "(*)") && strstr(play_screen(&match), "(_)"));
-    ck_assert_double_gt(vec_distance(before, range->target), RANGE_STEP);
+    ck_assert_str_eq(chrome.line, "Hits 1 of 2  Streak 0  Best 0");
     match_free(&match);
 }
 
@@ -137,18 +134,114 @@ TEST(a_target_just_under_the_barrels_limit_is_called_a_hit_and_is_one)
     match_free(&match);
 }
 
-TEST(the_fourth_target_takes_a_tilt_and_a_miss_ends_the_streak)
+/* For half a minute, or until the streak is so long. */
+static void fire_when_told(Match *match, int streak)
+{
+    const Range *range = match->state;
+    for (int i = 0; i < 30 * TICK_RATE && range->streak < streak; i++) {
+        if (range_would_hit(range))
+            play_key(match, K_ACT);
+        match_run(match, 1);
+        if (range->streak && !range->visit.on)
+            break;
+    }
+}
+
+TEST_EACH(the_third_helicopter_takes_a_tilt_or_ends_the_streak, 2)
 {
     Match match = start_sandbox();
     const Range *range = match.state;
-    for (int i = 0; i < 4; i++) {
-        match_run(&match, 2 * TICK_RATE);
+    fire_when_told(&match, 2);
+    match_run(&match, 3 * TICK_RATE / 2);
+    ck_assert(strstr(play_screen(&match), "Too LOW: tilt with the right arrow"));
+    ck_assert(strstr(play_screen(&match), "(*)") && strstr(play_screen(&match), "(_)"));
+    press(&match, K_RIGHT, 3 * _i);
+    fire_when_told(&match, 3);
+    ck_assert(range->best == 2 + _i && range->visit.on == _i);
+    ck_assert_int_eq(strstr(play_screen(&match), "in a row: your best") != NULL, !_i);
+    match_free(&match);
+}
+
+TEST(a_hasty_shell_scares_the_helicopter_off_and_there_is_no_second)
+{
+    Match match = start_sandbox();
+    const Range *range = match.state;
+    fire_when_told(&match, 1);
+    int shots = range->shots;
+    for (int i = 0; i < 4 * TICK_RATE && range->visit.on; i++) {
         play_key(&match, K_ACT);
+        match_run(&match, 1);
     }
-    expect_after_a_while(&match, "Too LOW", "-10");
-    ck_assert(range->hits == 3 && range->streak == 0 && range->best == 3);
-    play_key(&match, K_TAB);
-    press(&match, range->target.x > 0 ? K_RIGHT : K_LEFT, 4);
-    expect_after_a_while(&match, "ON TARGET", "tilt 20");
+    ck_assert(!range->visit.on && range->shots == shots + 1 && range->best == 1);
+    match_run(&match, 2 * TICK_RATE);
+    play_key(&match, K_ACT);
+    match_run(&match, TICK_RATE);
+    ck_assert(range->visit.on && range->streak == 0 && range->best == 1);
+    match_free(&match);
+}
+
+TEST_EACH(a_helicopter_cannot_be_moved_into_reach, 2)
+{
+    Match match = start_sandbox();
+    const Range *range = match.state;
+    fire_when_told(&match, 2);
+    play_key(&match, "+f"[_i]);
+    ck_assert(!range->visit.on);
+    match_run(&match, 2 * TICK_RATE);
+    play_key(&match, K_ACT);
+    match_run(&match, TICK_RATE);
+    ck_assert(range->hits == 4 && range->streak == 0 && range->best == 2);
+    match_free(&match);
+}
+
+/* The ticks in which a shell would hit the first helicopter to come after such a streak. */
+static int chance_after(int streak)
+{
+    Match match = start_sandbox();
+    Range *range = match.state;
+    fire_when_told(&match, 1);
+    range->streak = streak;
+    int ticks = 0;
+    for (; range->visit.on; match_run(&match, 1))
+        ticks += range_would_hit(range);
+    match_free(&match);
+    return ticks;
+}
+
+TEST(the_moment_to_fire_shortens_as_the_streak_grows)
+{
+    ck_assert_int_gt(chance_after(1), 3 * TICK_RATE / 2);
+    ck_assert_int_lt(chance_after(20), chance_after(1) / 2);
+    ck_assert_int_gt(chance_after(99), 0);
+}
+
+TEST(a_right_click_tilts_toward_its_side)
+{
+    Match match = start_sandbox();
+    const Range *range = match.state;
+    Input west = input_click(3, 18), south = input_click(28, 20);
+    west.shift = south.shift = true;
+    play_input(&match, &west);
+    play_input(&match, &south);
+    ck_assert(lean_equal(range->tilt, (Lean){-RANGE_TILT_STEP, -RANGE_TILT_STEP}) && !range->shots);
+    match_free(&match);
+}
+
+TEST(every_course_can_be_hit_however_long_the_streak)
+{
+    Match match = start_sandbox();
+    Range *range = match.state;
+    fire_when_told(&match, 1);
+    range->streak = 99;
+    for (int tick = 0; tick < 90 * TICK_RATE; tick++) {
+        Vec3 goal = range->goal;
+        Move tilt = {RANGE_TILT, {(goal.x > 0) - (goal.x < 0), goal.x ? 0 : -1}};
+        if (range_is_too_low(range))
+            match_move(&match, &tilt);
+        if (range_would_hit(range))
+            play_key(&match, K_ACT);
+        match_run(&match, 1);
+    }
+    ck_assert(range->visit.on && range->streak > 120);
     match_free(&match);
 }

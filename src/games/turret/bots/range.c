@@ -1,4 +1,4 @@
-/* Shows the range off: lets the target fly, leans the base each way in turn, and fires. */
+/* Shows the range off: tilts toward what is too low, and fires when a shell would hit. */
 #include "../rules/range.h"
 #include "bots.h"
 
@@ -7,30 +7,26 @@
 static bool play(const void *state, int seat, void *mind, Move *move)
 {
     (void)seat;
-    /* A move a beat. Capitals tilt, m switches the slew, ! fires if the gun is on target, and a dot
-     * rests. */
-    static const char routine[] = "...!..........RRRR........!....LLLL..m.......UUU..!....."
-                                  "DDDDDD.......UUU..m..!....LLLL........!....RRRR";
     const Range *range = state;
     int *clock = mind;
-    *clock = (*clock + 1) % ((COUNT(routine) - 1) * BEAT_TICKS);
-    if (*clock % BEAT_TICKS)
+    *clock = (*clock + 1) % BEAT_TICKS;
+    if (*clock)
         return false;
-    char beat = routine[*clock / BEAT_TICKS];
-    switch (beat) {
-    case '.': move->kind = RANGE_FLY; return !range->flying;
-    case '!':
+    Vec3 place = range->visit.on ? range->goal : range->target;
+    bool across = fabs(place.x) > fabs(place.z);
+    if (range_would_hit(range))
         move->kind = RANGE_FIRE;
-        return gun_settled(&range->gun, gun_aim_at(&range->gun, range->target));
-    case 'm': move->kind = RANGE_EASE; return true;
-    default:
+    else if (range_is_too_low(range))
         *move = (Move){.kind = RANGE_TILT,
-                       .args = {(beat == 'R') - (beat == 'L'), (beat == 'U') - (beat == 'D')}};
-        return true;
-    }
+                       .args = {across * (place.x > 0 ? 1 : -1), !across * (place.z > 0 ? -1 : 1)}};
+    else if (range->visit.phase < -1)
+        move->kind = RANGE_LEVEL;
+    else
+        return false;
+    return true;
 }
 
 const Bot range_bots[] = {
-    {.name = "ordinary", .about = "flies the target, tilts the base and fires", .play = play},
+    {.name = "ordinary", .about = "tilts and fires, with three moves a second", .play = play},
     {0},
 };

@@ -18,7 +18,7 @@ const NightWatch night_watches[WATCH_COUNT] = {
         PLANES(5), PLANES(7), BOATS(2), BOMBERS(2), MISSILES(2), PLANES(6), BOATS(2), MISSILES(1),
         PLANES(5), AIRSHIP, PLANES(4), BOATS(3), PLANES(7), MISSILES(2), BOMBERS(1), PLANES(5),
         MISSILES(1), PLANES(7)}},
-    {"First light", "The Leviathan is coming. Bring it down.", 1.75, 2, 4, {
+    {"First light", "The Leviathan is coming. Bring it down.", 1.85, 2, 4, {
         PLANES(7), AIRSHIP, BOATS(2), MISSILES(2), PLANES(6), BOMBERS(2), BOATS(3), MISSILES(1),
         PLANES(7), MISSILES(2), PLANES(5),
         {FOE_FLAGSHIP, 1, true}, PLANES(7), BOATS(2), PLANES(5), MISSILES(1), PLANES(7),

@@ -23,7 +23,7 @@ typedef enum {
 typedef struct {
     FoeKind kind;
     int count;
-    bool alone; /* it waits for a clear sky, and the seed moves no squad past it */
+    bool alone; /* it waits for a thin sky, and the seed moves no squad past it */
 } Squad;
 
 typedef struct {

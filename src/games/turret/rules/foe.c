@@ -5,7 +5,7 @@
 
 #define GIRTH 0.7
 /* A foe flies into the burst of the one ahead, but away from that of the one behind. */
-#define SPACING 4
+#define SPACING 5
 #define ENTRY (FORT_EDGE + 1)
 #define WARNING 6 /* so much further out, a missile is announced */
 #define DIVE_FROM 12
@@ -16,10 +16,10 @@
 #define BOMB_SPACING 7.0
 
 const FoeBuild foe_builds[FOE_KINDS] = {
-    [FOE_PLANE] = {3, 0, 2, 5, 11, 1, 10},
-    [FOE_BOAT] = {1.3, 0.4, 2.2, FORT_SEA, FORT_SEA, 1, 30},
-    [FOE_MISSILE] = {3.2, 0, 2, -1, 1, 1, 40},
-    [FOE_BOMBER] = {1.8, 1, 3, 9, 11, 2, 50},
+    [FOE_PLANE] = {3, 0, 2.9, 5, 11, 1, 10},
+    [FOE_BOAT] = {1.3, 0.4, 3.2, FORT_SEA, FORT_SEA, 1, 30},
+    [FOE_MISSILE] = {3.2, 0, 2.9, -1, 1, 1, 40},
+    [FOE_BOMBER] = {1.8, 1, 3.5, 9, 11, 2, 50},
     [FOE_BOMB] = {1.4, 0, 2, 0, 0, 1, 0},
     [FOE_KEG] = {1.5, 0, 6, 5, 7, 1, 10},
     [FOE_AIRSHIP] = {1.2, 3, 6, 10, 10, 6, 150},

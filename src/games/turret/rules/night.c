@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-#define NIGHT_FRAME_TICKS 4 /* nothing crosses a column faster, but shells */
-
 Progress *night_progress(void *state)
 {
     return &((Night *)state)->progress;
@@ -62,7 +60,7 @@ void night_status(const void *state, int seat, Status *status)
 {
     (void)seat;
     const Fort *fort = &((const Night *)state)->fort;
-    status->wait = fort_is_still(fort) ? 0 : NIGHT_FRAME_TICKS;
+    status->wait = fort_is_still(fort) ? 0 : FRAME_TICKS;
     status->score = fort->score;
     status->level = min_int(fort->watch + 1, WATCH_COUNT);
     status->first_level = fort->began ? fort->began + 1 : 0;

@@ -1,19 +1,58 @@
 #include "range.h"
 
-#define SHELL_SPEED 140.0 /* just fast enough to need no lead */
-#define LOW_EVERY 4       /* targets, one is out of a level gun's reach */
+#define SHELL_SPEED 140.0 /* a drifting balloon needs no lead */
+#define OFFSTAGE 95.0
+#define PHASE_MIN (-3)
+#define PAUSE_TICKS 60 /* before a helicopter comes */
+#define BOLT 5         /* times as fast, once it is scared */
 #define CIRCUIT_RADIUS (RANGE_EXTENT - RANGE_STEP)
 #define FLIGHT_SPEED 10.0
 #define FLIGHT_AGILITY 0.02
 #define SHOTS_MAX 99999
 #define AT_REST 1e-4 /* radians a tick */
 
+static const Vec3 mooring = {60, 30, -20};
+
+/* A tick's worth. A visit takes nine seconds at first, and five after nine hits. */
+static double visit_rate(const Range *range)
+{
+    return 2 * TICK_SECONDS / (2.8 + 31.0 / (5 + range->streak)) * (range->visit.scared ? BOLT : 1);
+}
+
+static Vec3 visit_place(const Range *range, double phase)
+{
+    Vec3 end = phase < 0 ? range->visit.from : range->visit.to;
+    return vec_along(range->goal, vec_sub(end, range->goal), fmin(phase * phase, 1));
+}
+
+static bool can_fire(const Range *range)
+{
+    if (range->visit.on && salvo_has_shell(&range->salvo))
+        return false;
+    return !salvo_has_flash(&range->salvo) && range->salvo.count < FLAK_MAX &&
+           !(range->visit.on && (range->visit.scared || range->visit.phase < -1));
+}
+
+static Flak next_shell(const Range *range)
+{
+    return flak_shell(gun_direction(&range->gun), vec_length(range->target), SHELL_SPEED);
+}
+
 bool range_would_hit(const Range *range)
 {
-    double distance = vec_length(range->target);
-    Vec3 then = vec_along(range->target, range->velocity, range->flying * distance / SHELL_SPEED);
-    return vec_distance(vec_scale(gun_direction(&range->gun), distance), then) <
-           RANGE_TARGET_RADIUS;
+    Flak shell = next_shell(range);
+    Vec3 then =
+        range->visit.on
+            ? visit_place(range, range->visit.phase + shell.life * visit_rate(range))
+            : vec_along(range->target, range->velocity, range->flying * shell.life * TICK_SECONDS);
+    return !range->visit.scared && vec_distance(shell.place, then) < RANGE_TARGET_RADIUS;
+}
+
+bool range_is_too_low(const Range *range)
+{
+    Vec3 place = range->visit.on ? range->goal : range->target;
+    double under = range_drive(range).lowest - gun_aim_at(&range->gun, place).pitch;
+    return under * vec_length(place) > RANGE_TARGET_RADIUS * (range->visit.on ? 0.4 : 1);
 }
 
 Drive range_drive(const Range *range)
@@ -28,8 +67,8 @@ bool range_start(void *state, const Setup *setup, Error *error)
     *(Range *)state = (Range){.gun.base = QUAT_IDENTITY,
                               .eased = true,
                               .rate = RANGE_RATE,
-                              .target = {60, 30, -20},
-                              .goal = {60, 30, -20},
+                              .target = mooring,
+                              .goal = mooring,
                               .rng = rng_seeded(setup->seed)};
     return true;
 }
@@ -55,15 +94,49 @@ static void fly(Range *range)
     move_target(range, vec_along(range->target, range->velocity, TICK_SECONDS));
 }
 
-/* The next stands well away from the last, and to the east or west, where the barrel shows best. */
-static void raise_target(Range *range)
+/* The first few teach a trick each, and the rest mix them. */
+static void call_helicopter(Range *range)
 {
-    double side = range->target.x > 0 ? -1 : 1;
-    bool low = range->hits % LOW_EVERY == LOW_EVERY - 1;
-    double yaw = side * rng_real(&range->rng, 50, 130) * DEGREE;
-    double pitch = low ? -22 : rng_real(&range->rng, 10, 60);
-    move_target(range, vec_scale(aim_direction((Aim){yaw, pitch * DEGREE}), CIRCUIT_RADIUS));
-    range->goal = range->target;
+    enum { HIGH, OVERHEAD, LOW, LEVEL, SEAM };
+    static const int tricks[] = {HIGH, OVERHEAD, LOW, LEVEL, SEAM, LOW, LOW};
+    static const struct {
+        Vec3 from, hover, to;
+    } courses[] = {
+        [HIGH] = {{-OFFSTAGE, 70, 0}, {48, 38, -10}, {OFFSTAGE, 70, 0}},
+        [OVERHEAD] = {{-OFFSTAGE, 40, 0}, {0, 60, 0}, {OFFSTAGE, 50, 0}},
+        [LOW] = {{-OFFSTAGE, -24, 60}, {53, -25, 6}, {OFFSTAGE, -42, 0}},
+        [LEVEL] = {{-40, OFFSTAGE, 0}, {57, -4, 0}, {OFFSTAGE, 40, 0}},
+        [SEAM] = {{-OFFSTAGE, -10, 20}, {0, -25, 48}, {OFFSTAGE, -20, 40}},
+    };
+    int trick =
+        tricks[range->streak <= SEAM ? range->streak : rng_int(&range->rng, 0, COUNT(tricks) - 1)];
+    /* Mostly to the side that the base has turned its back on. */
+    double side =
+        (range->tilt.east > 0) != rng_chance(&range->rng, range->streak > SEAM ? 0.3 : 0) ? -1 : 1;
+    range->visit = (Flypast){true, false, courses[trick].from, courses[trick].to, -1};
+    range->visit.phase -= PAUSE_TICKS * visit_rate(range);
+    range->goal = courses[trick].hover;
+    range->visit.from.x *= side;
+    range->visit.to.x *= side;
+    range->goal.x *= side;
+    range->target = range->visit.from;
+    range->flying = false;
+}
+
+static void moor_balloon(Range *range)
+{
+    if (!range->visit.on)
+        return;
+    range->visit = (Flypast){0};
+    range->target = range->goal = mooring;
+}
+
+static void run_visit(Range *range)
+{
+    range->visit.phase += visit_rate(range);
+    range->target = visit_place(range, range->visit.phase);
+    if (range->visit.phase >= 1)
+        moor_balloon(range);
 }
 
 /* The gun a tick later. Easing never quite arrives, so a step too small to see is not taken. */
@@ -80,7 +153,9 @@ void range_tick(void *state, Lag lag)
 {
     (void)lag;
     Range *range = state;
-    if (range->flying)
+    if (range->visit.on)
+        run_visit(range);
+    else if (range->flying)
         fly(range);
     Gun next;
     if (slew(range, &next))
@@ -92,20 +167,22 @@ void range_tick(void *state, Lag lag)
             continue;
         bool hit = vec_distance(shell->place, range->target) < RANGE_TARGET_RADIUS;
         range->hits = min_int(range->hits + hit, SHOTS_MAX);
-        range->streak = hit ? min_int(range->streak + 1, SHOTS_MAX) : 0;
-        range->best = max_int(range->best, range->streak);
         *shell = flak_burst(hit, shell->place);
-        if (hit)
-            raise_target(range);
+        if (hit) {
+            range->streak = range->visit.on ? min_int(range->streak + 1, SHOTS_MAX) : 0;
+            range->best = max_int(range->best, range->streak);
+            call_helicopter(range);
+        } else if (range->visit.on && range->visit.phase > -1) {
+            range->visit.scared = true;
+        }
     }
 }
 
 static void fire(Range *range)
 {
-    if (salvo_has_flash(&range->salvo) || range->salvo.count == FLAK_MAX)
+    if (!can_fire(range))
         return;
-    range->salvo.items[range->salvo.count++] =
-        flak_shell(gun_direction(&range->gun), vec_length(range->target), SHELL_SPEED);
+    range->salvo.items[range->salvo.count++] = next_shell(range);
     range->shots = min_int(range->shots + 1, SHOTS_MAX);
 }
 
@@ -136,6 +213,8 @@ void range_move(void *state, const Move *move)
 {
     Range *range = state;
     int east = clamp_int(move->args[0], -1, 1), north = clamp_int(move->args[1], -1, 1);
+    if (move->kind == RANGE_NUDGE || move->kind == RANGE_PLACE || move->kind == RANGE_FLY)
+        moor_balloon(range);
     switch (move->kind) {
     case RANGE_NUDGE: nudge_target(range, east, clamp_int(move->args[2], -1, 1), north); break;
     case RANGE_PLACE:
@@ -160,7 +239,9 @@ void range_status(const void *state, int seat, Status *status)
     (void)seat;
     const Range *range = state;
     Gun next;
-    status->wait = range->flying || range->salvo.count || slew(range, &next) ? 2 * FRAME_TICKS : 0;
+    status->wait = range->flying || range->visit.on || range->salvo.count || slew(range, &next)
+                       ? FRAME_TICKS
+                       : 0;
     status->score = range->hits;
 }
 
@@ -171,7 +252,7 @@ void range_fields(void *state, Fields *f)
     lean_fields(&range->tilt, f, "tilt", RANGE_TILT_MAX);
     field_bool(f, "eased", &range->eased);
     field_int(f, "rate", &range->rate, RANGE_RATE_STEP, RANGE_RATE_MAX);
-    field_vec(f, "target", &range->target, RANGE_EXTENT);
+    field_vec(f, "target", &range->target, OFFSTAGE + 1);
     field_bool(f, "flying", &range->flying);
     field_vec(f, "velocity", &range->velocity, 2 * FLIGHT_SPEED);
     field_vec(f, "goal", &range->goal, RANGE_EXTENT);
@@ -181,6 +262,13 @@ void range_fields(void *state, Fields *f)
     if (fields_since(f, 5)) {
         field_int(f, "streak", &range->streak, 0, SHOTS_MAX);
         field_int(f, "best", &range->best, 0, SHOTS_MAX);
+        fields_enter(f, "visit", -1);
+        field_bool(f, "on", &range->visit.on);
+        field_bool(f, "scared", &range->visit.scared);
+        field_vec(f, "from", &range->visit.from, OFFSTAGE);
+        field_vec(f, "to", &range->visit.to, OFFSTAGE);
+        field_real(f, "phase", &range->visit.phase, PHASE_MIN, 1);
+        fields_leave(f);
     }
     field_rng(f, "rng", &range->rng);
     if (fields_loaded(f))

@@ -1,4 +1,7 @@
-/* The `range` mode: a sandbox with one target, for watching the two axes work. */
+/* The `range` mode: a sandbox with one balloon, for watching the two axes work.
+ *
+ * Bursting it calls helicopters, one at a time. Each darts in, hovers and darts away, and the gun
+ * never leads, so a shell hits only one that is all but still. They alone make a streak. */
 #ifndef TURRET_RANGE_H
 #define TURRET_RANGE_H
 
@@ -27,6 +30,13 @@ typedef enum {
     RANGE_FIRE
 } RangeMove;
 
+/* A helicopter's, by way of the Range's goal. */
+typedef struct {
+    bool on, scared;
+    Vec3 from, to;
+    double phase; /* -1 as it comes, 0 as it hovers, and 1 when it has gone */
+} Flypast;
+
 typedef struct {
     Gun gun;
     Lean tilt;
@@ -37,12 +47,15 @@ typedef struct {
     Vec3 velocity, goal; /* of its flight */
     Salvo salvo;
     int shots, hits;
-    int streak, best; /* hits in a row */
+    int streak, best; /* helicopters in a row; the streak stands until the next begins */
+    Flypast visit;
     Rng rng;
 } Range;
 
 /* Whether a shell fired now would hit, if the target keeps its course. */
 bool range_would_hit(const Range *range);
+/* Whether the target is too low for the base as it leans, or will be when it hovers. */
+bool range_is_too_low(const Range *range);
 Drive range_drive(const Range *range);
 
 /* The parts of its Rules. */

@@ -91,13 +91,13 @@ void squads_tick(Fort *fort)
     int choices[CHOICE], count = 0, about = squads_about(fort);
     bool thin = is_sky_thin(fort);
     fort->wait = max_int(fort->wait - (thin ? 3 : 1), 0);
-    if (about >= watch->crowd || (about && fort->wait))
+    if (about >= watch->crowd + thin || (about && fort->wait))
         return;
     for (int i = 0; i < SQUAD_MAX && count < CHOICE; i++) {
         if (!is_to_come(fort, i))
             continue;
         if (watch->squads[i].alone) {
-            if (!count && !about)
+            if (!count && (!about || (thin && watch->squads[i].kind != FOE_FLAGSHIP)))
                 send(fort, i);
             break;
         }

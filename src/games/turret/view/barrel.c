@@ -4,63 +4,56 @@
 
 #include "ttyarcade/maths.h"
 
-#define STEEL GREY(23)
-#define BRASS RGB(5, 4, 0)
-#define RUN_MAX 7.5 /* columns to a row; anything flatter is drawn level */
+#define RUN_MAX 13 /* columns to a row; anything flatter is drawn level */
 
 /* Level or upright. */
-static void draw_square(Canvas *canvas, int x, int y, int across, int down, int bore)
+static void draw_square(Canvas *canvas, int x, int y, int across, int down, Bar bar)
 {
-    int width = across ? 1 : bore + 1, height = across ? (bore + 1) / 2 : 1;
+    int width = across ? 1 : bar.bore + 2, height = across ? (bar.bore + 1) / 2 : 1;
     int length = max_int(across + down, -across - down), way = across + down < 0 ? -1 : 1;
     for (int i = 0; i <= length; i++)
         canvas_fill(canvas, x + (across ? way * i : 0) - width / 2,
                     y + (across ? 0 : way * i) - height / 2, width, height,
-                    GREY(8) | PAPER(length - i < (across ? 2 * height : 1) ? BRASS : STEEL),
+                    bar.grain | PAPER(length - i < (across ? 2 * height : 1) ? bar.tip : bar.metal),
                     across ? '=' : '|');
 }
 
-/* Every row is like the last, and tapers in glyphs that sit low and high in their cells.
- * Paper turns a thin one into a staircase, so it has none unless it would be lost. */
-static void draw_slanted(Canvas *canvas, int x, int y, double across, double down, int bore)
+/* Every row is like the last, and whole. Glyphs that sit low and high ease the steps. */
+static void draw_slanted(Canvas *canvas, int x, int y, double across, double down, Bar bar)
 {
-    static const char *const tapers[][2] = {
-        {"", ""}, {".:", ":'"}, {"_.=", "=\"'"}, {"__.=", "=\"\"'"}};
+    static const char *const tapers[][2] = {{"", ""}, {".", "'"}, {"_", "\""}, {"__", "\"\""}};
     double slope = fabs(across / down), run = slope < 0.7 ? 0.5 : round(slope);
     int east = across < 0 ? -1 : 1, fall = down < 0 ? -1 : 1;
-    const char *const *taper = tapers[(int)run / 2];
-    int edge = (int)strlen(*taper), core = run < 2 ? bore + 2 : (bore + 1) * (int)run / 2;
-    double length = sqrt(across * across / 4 + down * down), step = sqrt(run * run / 4 + 1);
-    for (int row = 0; row * step < length + 0.4; row++)
+    const char *const *taper = tapers[min_int((int)run / 2, COUNT(tapers) - 1)];
+    int edge = (int)strlen(*taper);
+    int core = run < 2 ? bar.bore + 2 : (bar.bore + 1) / 2 * (int)run + 2 - bar.bore % 2;
+    int rows = nearest_int(fabs(down)), end = nearest_int(rows * run) + core - core / 2;
+    if (run > 3) /* a whole last row would be far too long */
+        end = clamp_int(nearest_int(fabs(across)) + 1, end - core + 4, end);
+    for (int row = 0; row <= rows; row++)
         for (int i = -edge; i < core + edge; i++) {
             int column = nearest_int(row * run) + i - core / 2, out = i < 0 ? -i : i - core + 1;
-            double far = run < 2 ? row * step : (column * run / 4 + row) / step;
             bool low = (i < 0) == (fall < 0);
             char glyph = run < 2    ? "/\\"[east == fall]
-                         : out <= 0 ? '#'
+                         : out <= 0 ? '='
                          : low      ? taper[0][edge - out]
                                     : taper[1][out - 1];
-            bool muzzle = far > length - 0.8 - bore / 4.0;
-            Colour behind = style_paper(canvas_at(canvas, x + east * column, y + fall * row).style);
-            bool solid = out <= 0 && (bore > 2 || colour_contrast(behind, STEEL) < 5);
-            if (far >= 0 && far < length + 0.4)
+            bool tip = run < 3 ? row == rows : column >= end - bar.bore - 1;
+            Colour metal = tip ? bar.tip : bar.metal;
+            if (column >= -bar.bore / 2 && column < end && (row || out <= 0))
                 canvas_put(canvas, x + east * column, y + fall * row,
-                           (muzzle ? BRASS : STEEL) | BOLD |
-                               PAPER(!solid   ? 0
-                                     : muzzle ? RGB(2, 1, 0)
-                                              : GREY(9)),
-                           glyph);
+                           out <= 0 ? bar.grain | PAPER(metal) : metal | BOLD, glyph);
         }
 }
 
-void barrel_draw(Canvas *canvas, Point breech, Point mouth, int bore)
+void barrel_draw(Canvas *canvas, Point breech, Point mouth, Bar bar)
 {
     double across = mouth.x - breech.x, down = mouth.y - breech.y;
     int x = nearest_int(breech.x), y = nearest_int(breech.y);
     if (fabs(across) >= RUN_MAX * fabs(down))
-        draw_square(canvas, x, y, nearest_int(across), 0, bore);
+        draw_square(canvas, x, y, nearest_int(across), 0, bar);
     else if (fabs(across) < 0.3 * fabs(down))
-        draw_square(canvas, x, y, 0, nearest_int(down), bore);
+        draw_square(canvas, x, y, 0, nearest_int(down), bar);
     else
-        draw_slanted(canvas, x, y, across, down, bore);
+        draw_slanted(canvas, x, y, across, down, bar);
 }

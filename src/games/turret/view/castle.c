@@ -2,9 +2,9 @@
 
 #include "sprites.h"
 
-#define BRICK (RGB(2, 1, 0) | PAPER(RGB(3, 2, 1)))
-#define SUNLIT (RGB(2, 1, 0) | PAPER(RGB(4, 3, 2)))
-#define SCORCHED (GREY(9) | PAPER(GREY(4)))
+#define BRICK (GREY(5) | PAPER(GREY(8)))
+#define SUNLIT (GREY(6) | PAPER(GREY(10)))
+#define SCORCHED (RGB(2, 0, 0) | PAPER(GREY(2)))
 
 static void stand(Canvas *canvas, int x, int y, Style style, const char *rows)
 {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "../rules/squads.h"
+#include "armada.h"
 #include "castle.h"
 #include "offing.h"
 #include "portrait.h"
@@ -15,6 +16,7 @@
 #define BRASS (RGB(5, 4, 1) | BOLD)
 #define ALARM (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 #define SIGHT (RGB(2, 5, 2) | BOLD)
+#define QUICK 2.7     /* units a second */
 #define FADE_SQUADS 3 /* to each step by which the lead mark fades */
 
 /* How units fall on a canvas. */
@@ -77,69 +79,26 @@ static void draw_gun(Canvas *canvas, const Lens *lens, const Fort *fort)
     Camera camera =
         camera_look(vec3(0, 0, FAR), vec3(0, 0, 0), FAR * lens->gun, lens->pivot.x, lens->pivot.y);
     Portrait portrait = {portrait_stepped(&fort->gun, 15 * DEGREE),
-                         BARREL_LENGTH + 0.8 * fort->refits[REFIT_BARREL],
+                         BARREL_LENGTH + 0.4 * fort->refits[REFIT_BARREL],
                          (fort->refits[REFIT_BORE] + 1) / 2, fort->flash};
     portrait.gun.aim.yaw = PI / 2 * round(fort->gun.aim.yaw / (PI / 2));
     portrait_draw(canvas, &camera, &portrait);
 }
 
-static void draw_foe(Canvas *canvas, const Lens *lens, const Foe *foe)
+static void draw_foe(Canvas *canvas, const Lens *lens, const Fort *fort, const Foe *foe)
 {
-    // clang-format off
-    static const struct {
-        Colour ink, paint; /* what comes in numbers has no paint, to spare the link */
-        const char *rows[2];
-    } looks[FOE_KINDS] = {
-        [FOE_PLANE] = {RGB(5, 5, 5), 0, {"\\ \\\\\n >==o>\n/ //",
-                                         "    \\\\\\\n\\\\   \\\\\\_\n }======(o)=>\n//   ///\"\n    ///"}},
-        [FOE_BOAT] = {RGB(5, 5, 5), RGB(3, 0, 0), {"   |>\n _[o]_=\n\\______/",
-                                     "    |>\n   _|__\n _[oooo]_n==\n\\___________/"}},
-        [FOE_MISSILE] = {RGB(5, 5, 1), RGB(4, 0, 0), {"~~}===>", "    \\\\\n~~~=}======>\n    //"}},
-        [FOE_BOMBER] = {RGB(4, 5, 4), RGB(0, 2, 1), {"|\\____.-.\n\\_o_o_o__)\n   \\_\\",
-                                       "|\\\n| \\_______.--._\n\\___o__o__o__[]_)\n     \\==o\\\n      \\___\\"}},
-        [FOE_BOMB] = {RGB(5, 5, 5), 0, {" Y\n(@)", " \\ /\n(@@@)"}},
-        [FOE_KEG] = {RGB(5, 2, 1), 0, {" .-.\n(   )\n \\ /\n[TNT]",
-                                    " .---.\n(     )\n \\___/\n  : :\n [TNT]"}},
-        [FOE_AIRSHIP] = {RGB(5, 4, 5), RGB(2, 1, 3), {"\\ .---------.\n>(===========)\n/ `--[ooo]--'",
-                                        "__    _..--------------.._\n"
-                                        "\\ \\-----------------------\\\n"
-                                        " >==========================)\n"
-                                        "/_/-----------------------/\n"
-                                        "       `---[o o o o]---'"}},
-        [FOE_FLAGSHIP] = {RGB(5, 3, 1), RGB(1, 0, 0), {"|\\   _..------------------.._\n"
-                                         "|=\\(==|====|====|====|====|===\\\n"
-                                         "|=/(==|====|=(O)|=(O)|=(O)|====)\n"
-                                         "|/  \\_|____|____|____|____|__/\n"
-                                         "      x=o  \\[o o o o]/  x=o",
-            "|\\\\           __...------------------------------...__\n"
-            "| \\\\    /=====|========|========|========|========|=====\\\n"
-            "|==\\\\/========|========|========|========|========|=========\\\n"
-            " >==(=========|==(OO)==|==(OO)==|==(OO)==|==(OO)==|===========)\n"
-            "|==//\\========|========|========|========|========|=========/\n"
-            "| //    \\_____|________|________|________|________|_____/\n"
-            "|//         x=(o)     \\[ o  o  o  o  o  o ]/     x=(o)"}},
-    };
-    // clang-format on
     CellCorner at = cell_of(lens, foe->place);
+    /* What is quick or large takes longer steps, to spare the link. */
+    const FoeBuild *build = &foe_builds[foe->kind];
+    double speed = build->speed * night_watches[min_int(fort->watch, WATCH_COUNT - 1)].pace;
+    int stride = 1 + (int)(speed * (1 + build->length / 4) / QUICK);
+    at.x = stride * nearest_int((double)at.x / stride);
     if (!foe_in_view(foe) && foe->kind == FOE_MISSILE) {
         at.x = foe->heading > 0 ? 1 : canvas->width - 2;
         stamp(canvas, at, ALARM, "!!>", foe->heading < 0);
-        return;
+    } else {
+        armada_draw(canvas, foe, at.x, at.y, lens->large, speed > QUICK);
     }
-    Sprite sprite = sprite_of(looks[foe->kind].rows[lens->large]);
-    Style lines = looks[foe->kind].ink | BOLD;
-    /* A flash of all the flagship's cells would flood the link. */
-    if (foe_is_diving(foe) || (foe->kind != FOE_FLAGSHIP && 2 * foe->reeling > FORT_BURST_TICKS))
-        sprite.body = ALARM;
-    else if (looks[foe->kind].paint)
-        sprite.body = lines | PAPER(looks[foe->kind].paint);
-    else if (foe->turned)
-        lines = RGB(5, 4, 1) | BOLD;
-    sprite_make_room(canvas, &sprite, at.x, at.y + (sprite.height - 1) / 2, foe->heading < 0);
-    sprite_draw(canvas, &sprite, at.x, at.y + (sprite.height - 1) / 2, lines,
-                foe->heading < 0 && foe->kind != FOE_KEG);
-    if (foe->kind == FOE_AIRSHIP || (foe->kind == FOE_BOMBER && foe->armour == 1))
-        canvas_fill(canvas, at.x - foe->armour / 2, at.y, foe->armour, 1, ALARM, '#');
 }
 
 static void draw_shot(Canvas *canvas, const Lens *lens, const Fort *fort, const FortShot *shot)
@@ -153,7 +112,9 @@ static void draw_shot(Canvas *canvas, const Lens *lens, const Fort *fort, const 
         return;
     }
     if (shot->kind > SHOT_FLYING) {
-        Point radius = {shot->radius * lens->scale.x, shot->radius * lens->scale.y};
+        double size =
+            shot->radius * (shot->kind == SHOT_WRECK ? 0.75 : 1); /* so a chain is a row of them */
+        Point radius = {size * lens->scale.x, size * lens->scale.y};
         offing_burst(canvas, point_of(lens, shot->place), radius,
                      (double)shot->age / FORT_BURST_TICKS, shot->kind != SHOT_BURST);
         return;
@@ -193,9 +154,11 @@ static void draw_lead(Canvas *canvas, const Lens *lens, const Fort *fort)
     int strength =
         fort->watch ? min_int(squads_left(fort) / FADE_SQUADS, COUNT(marks)) : COUNT(marks);
     const Foe *threat = fort->watch > 1 || !strength ? NULL : fort_threat(fort, FORT_FAR);
-    if (threat)
-        stamp(canvas, cell_of(lens, fort_lead(fort, threat)), marks[strength - 1].style,
-              marks[strength - 1].rows[lens->large], false);
+    if (threat) {
+        CellCorner at = cell_of(lens, fort_lead(fort, threat));
+        offing_sight(canvas, at.x, at.y, marks[strength - 1].style,
+                     marks[strength - 1].rows[lens->large]);
+    }
 }
 
 static Style sight_style(const Fort *fort)
@@ -203,13 +166,12 @@ static Style sight_style(const Fort *fort)
     return fort_is_blind(fort, fort_sight(fort)) ? RGB(5, 2, 2) | BOLD : SIGHT;
 }
 
-/* It goes under the foes, which it would otherwise deface. */
 static void draw_ring(Canvas *canvas, const Lens *lens, const Fort *fort)
 {
-    stamp(canvas, cell_of(lens, fort_sight(fort)), sight_style(fort),
-          lens->large ? "  .--|--.\n /       \\\n--       --\n \\       /\n  `--|--'"
-                      : " .-|-.\n(-   -)\n `-|-'",
-          false);
+    CellCorner at = cell_of(lens, fort_sight(fort));
+    offing_sight(canvas, at.x, at.y, sight_style(fort),
+                 lens->large ? "  .--|--.\n /       \\\n--       --\n \\       /\n  `--|--'"
+                             : " .-|-.\n(     )\n `-|-'");
 }
 
 static void draw_sight(Canvas *canvas, const Lens *lens, const Fort *fort)
@@ -236,13 +198,15 @@ void fort_draw(Canvas *canvas, const Fort *fort)
     castle_draw(canvas, roof, lens.scale.x, fort);
     if (fort->hull)
         draw_gun(canvas, &lens, fort);
+    /* The large go behind the small. */
+    static const FoeKind layers[] = {FOE_FLAGSHIP, FOE_AIRSHIP, FOE_BOMBER, FOE_BOAT,
+                                     FOE_PLANE,    FOE_MISSILE, FOE_KEG,    FOE_BOMB};
+    for (int layer = 0; layer < COUNT(layers); layer++)
+        for (int i = 0; i < fort->foe_count; i++)
+            if (fort->foes[i].kind == layers[layer])
+                draw_foe(canvas, &lens, fort, &fort->foes[i]);
     if (fort->on)
         draw_ring(canvas, &lens, fort);
-    if (fort_flagship(fort))
-        draw_foe(canvas, &lens, fort_flagship(fort));
-    for (int i = 0; i < fort->foe_count; i++)
-        if (fort->foes[i].kind != FOE_FLAGSHIP)
-            draw_foe(canvas, &lens, &fort->foes[i]);
     for (int i = 0; i < fort->shot_count; i++)
         draw_shot(canvas, &lens, fort, &fort->shots[i]);
     if (fort->on)

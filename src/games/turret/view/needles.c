@@ -52,7 +52,7 @@ static void draw_needle(Canvas *panel, Dial dial, double angle)
 
 static void draw_compass(Canvas *panel, Dial dial, const Range *range, double yaw)
 {
-    Vec3 target = vec_scale(range->target, dial.radius / RANGE_EXTENT);
+    Vec3 target = vec_scale(range->target, dial.radius / fmax(RANGE_EXTENT, fabs(range->target.x)));
     draw_rim(panel, dial, -PI, PI);
     for (int i = 0; i < 4; i++)
         label(panel, point_on(dial, i * PI / 2, 1), READING, (char[]){"ENWS"[i], 0});
@@ -77,9 +77,13 @@ static void draw_quadrant(Canvas *panel, Dial dial, const Range *range, double p
     label(panel, point_on(dial, fmax(wanted, 2 * drive.lowest), 1), STOP, "+");
 }
 
-void needles_draw(Canvas *panel, int rows, const Range *range)
+void needles_draw(Canvas *panel, int rows, const Range *range, double step)
 {
-    Aim aim = range->gun.aim, shown = portrait_stepped(&range->gun, 10 * DEGREE).aim;
+    /* Figures that changed in every frame of a chase could not be read, and would load the link. */
+    Aim shown = portrait_stepped(&range->gun, step).aim;
+    Drive drive = range_drive(range);
+    shown.pitch = clamp(shown.pitch, drive.lowest, drive.highest);
+    Aim aim = range->visit.on ? shown : range->gun.aim;
     int radius = rows * 7 / 10, left = rows / 4 + 1, foot = panel->height - 1;
     canvas_fill(panel, 0, 0, panel->width, panel->height, PAPER(GREY(0)), ' ');
     draw_compass(panel, compass_of(rows), range, shown.yaw);

@@ -5,8 +5,9 @@
 #include "../rules/range.h"
 #include "ttyarcade/canvas.h"
 
-/* The compass is so many rows high, and one more than twice as many columns wide. */
-void needles_draw(Canvas *panel, int rows, const Range *range);
+/* The compass is so many rows high, and one more than twice as many columns wide. The
+ * needles move in steps of that angle. */
+void needles_draw(Canvas *panel, int rows, const Range *range, double step);
 /* The place on the sea under a cell of the compass. */
 Vec3 needles_place_at(int rows, int x, int y);
 

@@ -116,7 +116,7 @@ static void draw_interval(Canvas *canvas, const Night *night)
         draw_title(canvas, y + 1);
         draw_watches(canvas, night);
     }
-    canvas_centre(canvas, y + NEWS_ROW, WORDS | BOLD, " %s  {act} begins. ",
+    canvas_centre(canvas, y + NEWS_ROW, WORDS | PAPER(SLATE) | BOLD, " %s  {act} begins. ",
                   night_watches[fort->watch ? fort->watch : fort->choice].news);
 }
 
@@ -210,8 +210,8 @@ static void chrome(const View *view, const void *state, Chrome *out)
     out->mouse = MOUSE_CLICKS;
     out->focus_y = view->height * 3 / 4;
     char left[32] = "";
-    if (fort->on && !fort_flagship(fort))
-        snprintf(left, sizeof left, "  Squads left %d", squads_left(fort) + squads_about(fort));
+    if (fort->on && squads_left(fort) && !fort_flagship(fort))
+        snprintf(left, sizeof left, "  Squads to come %d", squads_left(fort));
     snprintf(out->line, sizeof out->line, "%s  Walls %d%s", night_watches[watch].name, fort->hull,
              left);
 }

@@ -1,5 +1,6 @@
 #include "offing.h"
 
+#include "sprites.h"
 #include "ttyarcade/maths.h"
 #include "ttyarcade/rng.h"
 
@@ -49,6 +50,9 @@ static void draw_orb(Canvas *canvas, const Light *light, int horizon)
         double up = centre - y - 0.5;
         int half = nearest_int(2.2 * sqrt(size * size - up * up));
         canvas_fill(canvas, middle - half, y, 2 * half, 1, PAPER(light->orb), ' ');
+        for (int x = 1 - half; moon && x < half - 1; x++)
+            if (speckle(x + half, y - centre + size) < 130)
+                canvas_put(canvas, middle + x, y, RGB(2, 2, 3), "o."[x & 1]);
     }
     for (int down = 0; down < radius; down++) {
         int half = 2 * (radius - down) - speckle(0, down) % 2;
@@ -112,4 +116,21 @@ void offing_burst(Canvas *canvas, Point centre, Point radius, double share, bool
                 canvas_put(canvas, column, row, rims[fiery], ray);
             }
         }
+}
+
+void offing_sight(Canvas *canvas, int x, int y, Style style, const char *rows)
+{
+    Sprite sprite = sprite_of(rows);
+    int left = x - sprite.width / 2;
+    for (x = left, y -= sprite.height / 2; *rows; rows++) {
+        Style under = canvas_at(canvas, x, y).style;
+        Colour paper = under & REVERSE ? style_ink(under) : style_paper(under);
+        if (*rows > ' ')
+            canvas_put(
+                canvas, x, y,
+                style | (colour_contrast(paper, RGB(0, 0, 0)) > 4.5 ? PAPER(NIGHT) | REVERSE : 0),
+                *rows);
+        x = *rows == '\n' ? left : x + 1;
+        y += *rows == '\n';
+    }
 }

@@ -1,18 +1,15 @@
 #include "portrait.h"
 
 #include "barrel.h"
+#include "decal.h"
 #include "sprites.h"
-#include "ttyarcade/solids.h"
 
 #define RECOIL 1.2
-#define FACING 0.55 /* how far a barrel points south before it hides the rotator */
-#define KEEL (-1.4) /* where the rotator meets the base */
-#define PLATE 0.95  /* the base's thickness */
-
-/* A box that may taper, from the bottom up: its half width, and its front and back. */
-typedef struct {
-    double y, half, front, back;
-} Deck;
+#define AWAY (-0.6) /* how far a barrel points north before the rotator hides it */
+#define PLATE (-2)  /* the height of the base */
+#define MUZZLE RGB(5, 2, 0)
+#define SHEEN RGB(1, 3, 5)
+#define ARMOUR RGB(0, 2, 4)
 
 static double stepped(double angle, double step)
 {
@@ -27,29 +24,6 @@ Gun portrait_stepped(const Gun *gun, double step)
         {stepped(gun->aim.yaw, step), stepped(gun->aim.pitch, step)}};
 }
 
-/* The styles are of its front, right, back, left, top and bottom. */
-static void draw_block(Canvas *canvas, const Camera *camera, const Deck *decks, Quat turn,
-                       const Style *styles)
-{
-    static const Mesh box = {.vertex_count = 8,
-                             .face_count = 6,
-                             .faces = {{4, {0, 4, 5, 1}, 0},
-                                       {4, {1, 5, 6, 2}, 0},
-                                       {4, {2, 6, 7, 3}, 0},
-                                       {4, {3, 7, 4, 0}, 0},
-                                       {4, {4, 7, 6, 5}, 0},
-                                       {4, {0, 1, 2, 3}, 0}}};
-    CellCorner corners[8];
-    for (int i = 0; i < 8; i++) {
-        const Deck *deck = &decks[i / 4];
-        Vec3 corner = vec3((i + 1) & 2 ? deck->half : -deck->half, deck->y,
-                           i & 2 ? deck->back : -deck->front);
-        Point at = sketch_point(camera, quat_rotate(turn, corner));
-        corners[i] = (CellCorner){nearest_int(at.x + 0.5), nearest_int(at.y + 0.5)};
-    }
-    mesh_rule(canvas, &box, corners, styles);
-}
-
 /* The middle of the drawing's bottom row goes on the point. */
 static void mark(Canvas *canvas, const Camera *camera, Vec3 point, Style style, const char *rows)
 {
@@ -58,53 +32,121 @@ static void mark(Canvas *canvas, const Camera *camera, Vec3 point, Style style, 
     sprite_draw_solid(canvas, &sprite, nearest_int(at.x), nearest_int(at.y), style, false);
 }
 
-static void draw_base(Canvas *canvas, const Camera *camera, Quat base, int size)
+/* A beam across the base, so far to the south. It is drawn from its middle, to be even. */
+static void draw_beam(Canvas *canvas, const Camera *camera, Quat base, double south, Bar bar)
 {
-    enum { EDGE = RGB(2, 1, 0) | PAPER(RGB(4, 3, 0)), TOP = GREY(3) | PAPER(GREY(9)) };
-    static const Deck decks[] = {{KEEL - PLATE, 3.3, 2.4, 2.4}, {KEEL, 3.3, 2.4, 2.4}};
-    for (int side = -1; side <= 1; side += 2) {
-        Vec3 head = quat_rotate(base, vec3(side * 2.2, KEEL - PLATE / 2, 2));
-        Point top = sketch_point(camera, head);
-        int x = nearest_int(top.x) - size, y = nearest_int(top.y);
-        int rows = nearest_int(sketch_point(camera, vec3(0, PORTRAIT_FLOOR, 2)).y) - y;
-        canvas_fill(canvas, x, y, 2 * size + 1, rows, GREY(21) | PAPER(GREY(5)), '|');
-        canvas_fill(canvas, x + 1, y, 2 * size - 1, rows, GREY(9) | PAPER(GREY(21)), '=');
-    }
-    draw_block(canvas, camera, decks, base, (Style[]){EDGE, EDGE, EDGE, EDGE, TOP, TOP});
-    for (int i = -2; i <= 2; i++) /* bolts */
-        mark(canvas, camera, quat_rotate(base, vec3(1.25 * i, KEEL - PLATE / 2, 2.4)), EDGE, "o");
+    for (int side = -1; side <= 1; side += 2)
+        barrel_draw(canvas, sketch_point(camera, quat_rotate(base, vec3(0, PLATE, south))),
+                    sketch_point(camera, quat_rotate(base, vec3(side * 3.2, PLATE, south))), bar);
 }
 
-static void draw_rotator(Canvas *canvas, const Camera *camera, Quat turn, int size)
+/* Small, a sloping beam is a second staircase beside the barrel. So the base is one dark wedge,
+ * with a line of brass along its top. */
+static void draw_wedge(Canvas *canvas, const Camera *camera, Quat base)
 {
-    enum {
-        FRONT = RGB(3, 4, 5) | PAPER(RGB(0, 1, 2)) | BOLD,
-        SIDE = RGB(4, 5, 5) | PAPER(RGB(0, 2, 4)) | BOLD,
-        TOP = RGB(5, 5, 5) | PAPER(RGB(1, 3, 5)) | BOLD
-    };
-    static const Deck decks[] = {{KEEL, 2.2, 2.6, 3}, {1.4, 1.6, 1, 2.6}};
-    draw_block(canvas, camera, decks, turn, (Style[]){FRONT, SIDE, FRONT, SIDE, TOP, FRONT});
-    mark(canvas, camera, quat_rotate(turn, vec3(0, 1.6, 2)), RGB(5, 2, 2) | BOLD,
-         size > 1 ? "  |==-\n  |=- \n  |\n  |" : " |>\n | ");
-    if (quat_rotate(turn, vec3(0, 0, 1)).z > 0.5)
-        mark(canvas, camera, quat_rotate(turn, vec3(0, -0.3, 2.8)), FRONT,
+    Point west = sketch_point(camera, quat_rotate(base, vec3(-3.2, PLATE, 1.5)));
+    Point east = sketch_point(camera, quat_rotate(base, vec3(3.2, PLATE, 1.5)));
+    Point foot = sketch_point(camera, vec3(0, PORTRAIT_FLOOR, 0));
+    if (fabs(west.y - east.y) < 0.1)
+        west.y = east.y = round(west.y);
+    for (Stroke s = stroke_begin(canvas, west, east); stroke_next(&s);) {
+        bool jack = fabs(fabs(s.share - 0.5) - 0.35) < 0.08;
+        canvas_fill(canvas, s.x, s.y, 1, nearest_int(foot.y) - s.y, GREY(18) | PAPER(GREY(2)),
+                    jack ? '|' : ' ');
+        canvas_put(canvas, s.x, s.y, RGB(5, 4, 0) | PAPER(GREY(2)) | BOLD,
+                   s.glyph == '-' ? '=' : s.glyph);
+    }
+}
+
+static void draw_jacks(Canvas *canvas, const Camera *camera, Quat base)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        Point top = sketch_point(camera, quat_rotate(base, vec3(side * 2.2, PLATE, 0)));
+        int x = nearest_int(top.x) - 2, y = nearest_int(top.y);
+        int rows = nearest_int(sketch_point(camera, vec3(0, PORTRAIT_FLOOR, 2)).y) - y;
+        canvas_fill(canvas, x, y, 5, rows, GREY(21) | PAPER(GREY(5)), '|');
+        canvas_fill(canvas, x + 1, y, 3, rows, GREY(9) | PAPER(GREY(21)), '=');
+    }
+}
+
+/* A ball keeps its shape at any tilt. It is cut off at the base, and its fittings show its yaw. */
+static void draw_rotator(Canvas *canvas, const Camera *camera, const Gun *gun, int size)
+{
+    enum { WIDTH = 21, HEIGHT = 11 };
+    static const Decal balls[] = {{"   .---.\n"
+                                   " /'     '\\\n"
+                                   "|         |\n"
+                                   "|_._._._._|\n"
+                                   " \\_______/",
+                                   "   tthhh\n"
+                                   " ttthhhhhh\n"
+                                   "tthhhhhhhhh\n"
+                                   "tthhhhhhhhh\n"
+                                   " hhhhhhhhh"},
+                                  {"       _______\n"
+                                   "    .-'       '-.\n"
+                                   "  .'             '.\n"
+                                   " /                 \\\n"
+                                   "|                   |\n"
+                                   "|                   |\n"
+                                   "|                   |\n"
+                                   "|                   |\n"
+                                   " \\                 /\n"
+                                   "  '.             .'\n"
+                                   "    '-._______.-'",
+                                   "\n"
+                                   "     tttthhhhhhh\n"
+                                   "   ttttthhhhhhhhhh\n"
+                                   " tttthhhhhhhhhhhhhhh\n"
+                                   "tttthhhhhhhhhhhhhhhhh\n"
+                                   "ttthhhhhhhhhhhhhhhhhh\n"
+                                   "ttthhhhhhhhhhhhhhhhhh\n"
+                                   "ttthhhhhhhhhhhhhhhhhh\n"
+                                   " ttthhhhhhhhhhhhhhhh\n"
+                                   "  ttthhhhhhhhhhhhhh\n"
+                                   "    hhhhhhhhhhhhh"}};
+    Cell cells[WIDTH * HEIGHT];
+    Canvas ball = canvas_over(cells, WIDTH, HEIGHT);
+    decal_draw(&ball, &balls[size - 1], WIDTH / 2, HEIGHT / 2, ARMOUR, SHEEN, false);
+    Point hub = sketch_point(camera, vec3(0, 0, 0));
+    Point west = sketch_point(camera, quat_rotate(gun->base, vec3(-1, PLATE, 1.5)));
+    Point east = sketch_point(camera, quat_rotate(gun->base, vec3(1, PLATE, 1.5)));
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        int x = nearest_int(hub.x) + i % WIDTH - WIDTH / 2;
+        int y = nearest_int(hub.y) + i / WIDTH - HEIGHT / 2;
+        bool painted = cells[i].style & REVERSE || style_paper(cells[i].style) == ARMOUR;
+        if (y < lerp(west.y, east.y, (x - west.x) / (east.x - west.x)) &&
+            (painted || cells[i].glyph != ' '))
+            canvas_put(canvas, x, y, painted ? cells[i].style : RGB(2, 4, 5) | BOLD,
+                       cells[i].glyph);
+    }
+    Vec3 back = quat_rotate(gun_rotator(gun), vec3(0, 0, 1.5));
+    if (gun_direction(gun).z < AWAY)
+        mark(canvas, camera, back, GREY(20) | PAPER(RGB(0, 1, 2)),
              size > 1 ? "[===]\n[===]" : "[=]");
-    for (int side = -1; side <= 1; side += 2) /* the ends of the barrel's axle */
-        if (quat_rotate(turn, vec3(side, 0, 0)).z > 0.5)
-            mark(canvas, camera, quat_rotate(turn, vec3(side * 1.9, size > 1 ? -0.5 : 0, 0.5)),
-                 RGB(5, 5, 5) | BOLD, size > 1 ? " .---.\n( (O) )\n `---'" : "(O)");
 }
 
 static void draw_barrel(Canvas *canvas, const Camera *camera, const Portrait *portrait, int size)
 {
+    static const Decal hubs[] = {{"(O)", "hhh"},
+                                 {" .---.\n"
+                                  "( (O) )\n"
+                                  " `---'",
+                                  " hhhhh\n"
+                                  "hhhhhhh\n"
+                                  " hhhhh"}};
     Vec3 along = gun_direction(&portrait->gun);
-    Point breech = sketch_point(camera, vec_scale(along, along.z < FACING ? 0 : 1.5));
+    Point breech = sketch_point(camera, vec3(0, 0, 0));
     Vec3 tip = vec_scale(along, portrait->length - portrait->firing * RECOIL);
     Point beyond = sketch_point(camera, vec_scale(along, portrait->length));
     int x = nearest_int(beyond.x), y = nearest_int(beyond.y);
-    barrel_draw(canvas, breech, sketch_point(camera, tip), 2 * size - 1 + portrait->bore);
-    if (along.z > 0.85)
-        mark(canvas, camera, tip, RGB(5, 4, 0) | PAPER(RGB(0, 0, 0)) | BOLD, "(O)");
+    barrel_draw(canvas, breech, sketch_point(camera, tip),
+                (Bar){2 * size - 1 + portrait->bore, GREY(21), MUZZLE, GREY(11)});
+    if (along.z >= AWAY) /* the axle */
+        decal_draw(canvas, &hubs[size - 1], nearest_int(breech.x), nearest_int(breech.y),
+                   RGB(0, 1, 2), 0, false);
+    if (along.z > 0.8)
+        decal_draw(canvas, &hubs[size - 1], x, y, MUZZLE, 0, false);
     if (!portrait->firing)
         return;
     canvas_sprite(canvas, x - 3, y - 1, RGB(5, 5, 1) | BOLD, " \\ | /\n--   --\n / | \\");
@@ -115,12 +157,19 @@ void portrait_draw(Canvas *canvas, const Camera *camera, const Portrait *portrai
 {
     const Gun *gun = &portrait->gun;
     int size = camera->focal > 1.7 * vec_length(camera->eye) ? 2 : 1;
-    bool behind = gun_direction(gun).z < FACING;
-    draw_base(canvas, camera, gun->base, size);
+    bool behind = gun_direction(gun).z < AWAY;
+    Colour brass = RGB(4, 3, 0), shade = RGB(2, 1, 0);
+    if (size > 1) {
+        draw_jacks(canvas, camera, gun->base);
+        draw_beam(canvas, camera, gun->base, -0.5, (Bar){3, shade, shade, brass});
+    }
     if (behind)
         draw_barrel(canvas, camera, portrait, size);
-    Gun coarse = portrait_stepped(gun, 45 * DEGREE / size);
-    draw_rotator(canvas, camera, gun_rotator(&coarse), size);
+    draw_rotator(canvas, camera, gun, size);
+    if (size > 1)
+        draw_beam(canvas, camera, gun->base, 1.5, (Bar){3, brass, brass, shade});
+    else
+        draw_wedge(canvas, camera, gun->base);
     if (!behind)
         draw_barrel(canvas, camera, portrait, size);
 }

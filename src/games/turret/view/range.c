@@ -2,20 +2,23 @@
 #include <stdio.h>
 
 #include "../rules/range.h"
+#include "decal.h"
 #include "displays.h"
 #include "needles.h"
 #include "offing.h"
 #include "portrait.h"
-#include "sprites.h"
 
 /* In the gun's own units. */
-#define BARREL_LENGTH 7.0
-#define TARGET_NEAR 10.0
-#define TARGET_FAR 11.5
+#define BARREL_LENGTH 5.6
+#define TARGET_NEAR 9.0
+#define SHRINK 6 /* of the world's units to one of these */
 #define SEA_LEVEL (-5.5)
 #define CAMERA_DISTANCE 200
 #define GOLD (RGB(5, 5, 1) | BOLD)
+#define ALARM (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
+#define READY (RGB(2, 5, 2) | BOLD)
 #define LAMPS 5
+#define DASH 0.7 /* of a visit's phase, from its middle */
 
 typedef struct {
     bool tilting; /* the direction keys tilt the base instead of moving the target */
@@ -35,53 +38,109 @@ static RangeLayout layout_of(const View *view)
     return (RangeLayout){view->width - 2 * height - 1, 2 * height + 1, height};
 }
 
-/* Directions are true, but distances shrink to fit between the muzzle and the picture's edge. */
+/* Directions are true, but nothing comes so near as to cover the barrel. */
 static Vec3 drawn_in(Vec3 place)
 {
-    return vec_scale(vec_unit(place),
-                     lerp(TARGET_NEAR, TARGET_FAR, fmin(vec_length(place) / 100, 1)));
+    return vec_scale(vec_unit(place), fmax(vec_length(place) / SHRINK, TARGET_NEAR));
 }
 
-/* A striped balloon, in new colours each time. */
-static void draw_target(Canvas *canvas, Point at, bool large, int number)
+static void draw_balloon(Canvas *canvas, Point at, bool large)
 {
-    static const Colour paints[] = {RGB(5, 0, 0), RGB(0, 4, 1), RGB(5, 2, 0), RGB(5, 0, 4)};
-    static const char *const arts[][2] = {{" .---.\n"
-                                           "/ | | \\\n"
-                                           "\\ | | /\n"
-                                           " `\\ /'\n"
-                                           "  [_]",
-                                           " ppwpp\n"
-                                           "ppwwwpp\n"
-                                           "ppwwwpp\n"
-                                           "  ppp \n"
-                                           "  bbb"},
-                                          {"   _.---._\n"
-                                           "  / /   \\ \\\n"
-                                           " / |     | \\\n"
-                                           "|  | (+) |  |\n"
-                                           " \\  \\   /  /\n"
-                                           "  `. \\ / .'\n"
-                                           "    \\   /\n"
-                                           "    [___]",
-                                           "    ppwpp \n"
-                                           "  ppwpppwpp\n"
-                                           " ppwwpppwwpp\n"
-                                           "ppwwpppppwwpp\n"
-                                           " ppwwpppwwpp\n"
-                                           "    wpppw  \n"
-                                           "         \n"
-                                           "    bbbbb"}};
-    Colour paint = paints[number % COUNT(paints)];
-    const PaintBox box = {['p'] = RGB(5, 5, 5) | PAPER(paint) | BOLD,
-                          ['w'] = RGB(5, 5, 5) | PAPER(RGB(5, 5, 4)) | BOLD,
-                          ['b'] = RGB(5, 5, 5) | PAPER(RGB(2, 1, 0)) | BOLD};
-    Sprite sprite = sprite_of(arts[large][0]);
-    canvas_painted(
-        canvas,
-        clamp_int(2 * nearest_int(at.x / 2) - sprite.width / 2, 0, canvas->width - sprite.width),
-        max_int(nearest_int(at.y) - 2 - large, 0), sprite.rows, arts[large][1], box,
-        RGB(5, 5, 5) | BOLD);
+    static const Decal balloons[] = {{" .---.\n"
+                                      "/ | | \\\n"
+                                      "\\ | | /\n"
+                                      " `\\ /'\n"
+                                      "  [_]",
+                                      "\n"
+                                      "hhwhwhh\n"
+                                      "hhwhwhh\n"
+                                      "  hhh\n"
+                                      "  bbb"},
+                                     {"   _.---._\n"
+                                      "  / /   \\ \\\n"
+                                      " / |     | \\\n"
+                                      "|  |     |  |\n"
+                                      " \\  \\   /  /\n"
+                                      "  `. \\ / .'\n"
+                                      "    \\   /\n"
+                                      "    [___]",
+                                      "\n"
+                                      "  hhwwhwwhh\n"
+                                      " hhwwhhhwwhh\n"
+                                      "hhwwwhhhwwwhh\n"
+                                      " hhwwhhhwwhh\n"
+                                      "    whhhw\n"
+                                      "\n"
+                                      "    bbbbb"}};
+    int across = large ? 6 : 3, up = large ? 4 : 2;
+    decal_draw(canvas, &balloons[large],
+               clamp_int(nearest_int(at.x), across, canvas->width - 1 - across),
+               clamp_int(nearest_int(at.y), up, canvas->height - up), RGB(5, 0, 0), 0, false);
+}
+
+/* Each five have their own colour. */
+static void draw_helicopter(Canvas *canvas, Point at, bool large, const Range *range)
+{
+    static const Colour hulls[] = {RGB(5, 4, 0), RGB(2, 5, 1), RGB(5, 3, 1), RGB(5, 3, 5),
+                                   GREY(22)};
+    static const Decal helicopters[] = {{"       +\n"
+                                         "+\\___/ [_\\\n"
+                                         " `--\\______)\n"
+                                         "     -'--'-",
+                                         "\n"
+                                         "tt   hhggg\n"
+                                         "    hhhhhhhh\n"
+                                         ""},
+                                        {"              _+_\n"
+                                         "\\ /        ___|_|___\n"
+                                         " X\\_______/   |  \\  \\\n"
+                                         "/ \\___.__  == |___\\__\\\n"
+                                         "         \\____________)\n"
+                                         "          __/_____\\___,",
+                                         "\n"
+                                         "              kkk\n"
+                                         " tt       hhhhggggggg\n"
+                                         "  tthhhhhhhtthgggggggg\n"
+                                         "         hhhhhhhhhhhhhh\n"
+                                         ""}};
+    const Flypast *visit = &range->visit;
+    if (visit->phase < -1)
+        return;
+    int stride =
+        1 + (int)(fabs(visit->phase) * (range->streak < LAMPS ? 4.5 : 7)); /* to spare the link */
+    int x = stride * nearest_int(at.x / stride), y = nearest_int(at.y);
+    int way = visit->from.x < 0 ? 1 : -1, mast = x + way * (1 + 2 * large) - (way < 0 && !large);
+    int blade = (1 + large) * (stride > 1 || nearest_int(30 * visit->phase) % 2 ? 5 : 3);
+    Colour hull = hulls[range->streak / LAMPS % COUNT(hulls)];
+    decal_draw(canvas, &helicopters[large], x, y, hull, RGB(4, 0, 0), way < 0);
+    canvas_fill(canvas, mast - blade, y - 2 - large, 2 * blade + 1, 1, hull, '-');
+    canvas_put(canvas, mast, y - 2 - large, hull, '+');
+}
+
+/* Round the place where it will hover. They close on it when a shell would hit. */
+static void draw_brackets(Canvas *canvas, const Camera *camera, bool large, const Range *range)
+{
+    bool ready = range_would_hit(range), low = !ready && range_is_too_low(range);
+    Point at = sketch_point(camera, drawn_in(range->goal));
+    int x = nearest_int(at.x), y = nearest_int(at.y), gap = (1 + large) * (8 - ready) - 2 * large;
+    Style style = ready ? READY | PAPER(NIGHT) | REVERSE : low ? ALARM : GREY(22) | BOLD;
+    for (int side = -1; side <= 1; side += 2) {
+        canvas_fill(canvas, x + side * gap, y - 1 - large, 1, 3 + 2 * large, style,
+                    ready ? "><"[side > 0]
+                    : low ? 'v'
+                          : '|');
+        for (int end = -1; end <= 1 && !ready && !low; end += 2)
+            canvas_sprite(canvas, x + side * gap - (side > 0), y + end * (1 + large), style,
+                          side > 0 ? "-+" : "+-");
+    }
+}
+
+static void draw_target(Canvas *canvas, Point at, bool large, const Range *range)
+{
+    if (range->visit.on)
+        draw_helicopter(canvas, at, large, range);
+    else
+        draw_balloon(canvas, at, large);
 }
 
 static void draw_rock(Canvas *canvas, const Camera *camera, double rows)
@@ -90,15 +149,14 @@ static void draw_rock(Canvas *canvas, const Camera *camera, double rows)
     int x = nearest_int(top.x), y = nearest_int(top.y);
     for (int row = 0; y + row < canvas->height; row++)
         for (int half = nearest_int(8 * rows) + row, i = -half; i <= half; i++)
-            canvas_put(canvas, x + i, y + row,
-                       RGB(2, 1, 0) | PAPER(row ? RGB(3, 2, 1) : RGB(4, 3, 2)),
+            canvas_put(canvas, x + i, y + row, GREY(5) | PAPER(row ? GREY(8) : GREY(10)),
                        i == -half                 ? '/'
                        : i == half                ? '\\'
                        : (i + half + 3 * row) % 5 ? '_'
                                                   : '|');
 }
 
-/* What is spent arcs on into the sea: a shell that missed, or the basket of a balloon. */
+/* What is spent arcs on into the sea: a shell that missed, or what is left of a target. */
 static void draw_fall(Canvas *canvas, const Camera *camera, const Flak *flak, double rows)
 {
     enum { SPLASH_TICKS = 28, TRAIL = 4 };
@@ -141,29 +199,40 @@ static void draw_streak(Canvas *canvas, const Range *range, double rows)
         int age = last->age - 12 * (i + 1);
         if (cheer && age >= 0 && age < 48)
             offing_burst(canvas,
-                         (Point){canvas->width * (2 * i % LAMPS + 1) / 6.0, (2 + i % 2 * 2) * rows},
+                         (Point){canvas->width * (0.5 + (i % 2 ? 1 : -1) * (0.28 + 0.03 * i)),
+                                 (2 + 3 * i % LAMPS) * rows},
                          (Point){3.5 * rows, 1.7 * rows}, age / 48.0, i % 2);
     }
 }
 
-static void draw_scene(Canvas *canvas, const Range *range, bool slow)
+/* Of the angles as they are drawn: the quicker the gun swings, the fewer poses it is worth. */
+static double step_of(const View *view, const Range *range)
+{
+    if (range->visit.on && fabs(range->visit.phase) > DASH)
+        return 45 * DEGREE;
+    return (view->slow || range->visit.on ? 15 : 10) * DEGREE;
+}
+
+static void draw_scene(Canvas *canvas, const Range *range, double step)
 {
     double rows = fmin(canvas->height / 19.0, canvas->width / 50.0); /* to a unit of the gun */
     bool large = rows > 1.7;
     Camera camera =
-        camera_look(vec3(0, large ? 30 : 0, CAMERA_DISTANCE), vec3(0, 0, 0), CAMERA_DISTANCE * rows,
+        camera_look(vec3(0, 0, CAMERA_DISTANCE), vec3(0, 0, 0), CAMERA_DISTANCE * rows,
                     floor(canvas->width / 2.0), nearest_int(canvas->height / 2.0 + 2.9 * rows));
     offing_draw(canvas, LIGHT_DAWN, nearest_int(camera.row + 2.6 * rows));
     draw_rock(canvas, &camera, rows);
     draw_streak(canvas, range, rows);
-    Portrait portrait = {portrait_stepped(&range->gun, (slow ? 15 : 10) * DEGREE), BARREL_LENGTH,
+    Portrait portrait = {portrait_stepped(&range->gun, step), BARREL_LENGTH,
                          .firing = salvo_has_flash(&range->salvo)};
     Point target = sketch_point(&camera, drawn_in(range->target));
     if (range->target.z < 0)
-        draw_target(canvas, target, large, range->hits);
+        draw_target(canvas, target, large, range);
     portrait_draw(canvas, &camera, &portrait);
     if (range->target.z >= 0)
-        draw_target(canvas, target, large, range->hits);
+        draw_target(canvas, target, large, range);
+    if (range->visit.on && !range->visit.scared && range->visit.phase > -1)
+        draw_brackets(canvas, &camera, large, range);
     for (const Flak *flak = range->salvo.items; flak < range->salvo.items + range->salvo.count;
          flak++) {
         Vec3 end = drawn_in(flak->place), mouth = vec_scale(vec_unit(end), BARREL_LENGTH + 1);
@@ -176,15 +245,63 @@ static void draw_scene(Canvas *canvas, const Range *range, bool slow)
     }
 }
 
+/* While helicopters come, the direction keys always tilt. */
+static bool is_tilting(const View *view, const Range *range)
+{
+    return range->visit.on || ((const RangeUi *)view->ui)->tilting;
+}
+
+/* Only the first row of lamps is talked through. */
 static void draw_words(Canvas *canvas, const Range *range, bool tilting)
 {
-    Drive drive = range_drive(range);
-    Reach reach = gun_reach(&drive, gun_aim_at(&range->gun, range->target));
-    if (range_would_hit(range))
-        canvas_centre(canvas, 0, RGB(2, 5, 2) | BOLD, " ON TARGET: {act} fires ");
-    else if (reach == REACH_LOW)
-        canvas_centre(canvas, 0, RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD,
-                      " Too LOW: %s{move} tilt toward it ", tilting ? "" : "{tab}, then ");
+    const Flypast *visit = &range->visit;
+    Vec3 goal = range->goal;
+    if (salvo_has_shell(&range->salvo))
+        return;
+    if (visit->scared)
+        canvas_centre(canvas, 0, ALARM, " Missed! ");
+    else if (visit->phase > 0 && !range_would_hit(range) && !range_is_too_low(range))
+        canvas_centre(canvas, 0, ALARM, " Too late! ");
+    else if (visit->on && (range->streak >= LAMPS || visit->phase < -1))
+        return;
+    else if (range_would_hit(range))
+        canvas_centre(canvas, 0, READY, " ON TARGET: {act} fires ");
+    else if (range_is_too_low(range) && visit->on)
+        canvas_centre(canvas, 0, ALARM, " Too LOW: tilt with the %s arrow ",
+                      goal.x > 0   ? "right"
+                      : goal.x < 0 ? "left"
+                                   : "down");
+    else if (range_is_too_low(range))
+        canvas_centre(canvas, 0, ALARM, " Too LOW: %s{move} tilt toward it ",
+                      tilting ? "" : "{tab}, then ");
+    else if (visit->on)
+        canvas_centre(canvas, 0, GOLD, " One shell. Wait until it hovers... ");
+    if (!visit->on)
+        canvas_centre(canvas, 1, GREY(20), "Burst the balloon to %s.",
+                      range->streak ? "go again" : "call the helicopters");
+}
+
+/* The streak fills the sky after each hit, and when it has ended. */
+static void draw_tally(Canvas *canvas, const Range *range)
+{
+    static const char *const figures[] = {
+        "###|# #|# #|# #|###", " # |## | # | # |###", "###|  #|###|#  |###", "###|  #| ##|  #|###",
+        "# #|# #|###|  #|  #", "###|#  |###|  #|###", "###|#  |###|# #|###", "###|  #|  #|  #|  #",
+        "###|# #|###|# #|###", "###|# #|###|  #|###"};
+    bool ended = !range->visit.on && !range->flying && !vec_distance(range->target, range->goal);
+    if (!range->streak || !(ended || range->visit.phase < -1))
+        return;
+    char text[12];
+    int width = 8 * snprintf(text, sizeof text, "%d", range->streak) - 2;
+    Style style = range->streak == range->best ? RGB(5, 3, 0) | PAPER(RGB(5, 4, 0))
+                                               : GREY(17) | PAPER(GREY(21));
+    for (int x = 0; x < width; x++)
+        for (int y = 0; y < 5 && x % 8 < 6; y++)
+            if (figures[text[x / 8] - '0'][4 * y + x % 8 / 2] == '#')
+                canvas_put(canvas, (canvas->width - width) / 2 + x, 3 + y, style, '#');
+    if (ended)
+        canvas_centre(canvas, 8, GOLD, " in a row%s ",
+                      range->streak == range->best ? ": your best!" : "");
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
@@ -192,21 +309,24 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     const Range *range = state;
     RangeLayout layout = layout_of(view);
     Canvas scene = canvas_view(canvas, 0, 0, layout.width, canvas->height);
-    draw_scene(&scene, range, view->slow);
+    draw_scene(&scene, range, step_of(view, range));
     if (view->preview)
         return;
+    draw_tally(&scene, range);
     if (!view->watching)
-        draw_words(&scene, range, ((const RangeUi *)view->ui)->tilting);
+        draw_words(&scene, range, is_tilting(view, range));
     Canvas panel = canvas_view(canvas, layout.width, 0, layout.plan_width, canvas->height);
-    needles_draw(&panel, layout.plan_height, range);
+    needles_draw(&panel, layout.plan_height, range, step_of(view, range));
 }
 
-static Move on_key(bool *tilting, const Input *input)
+static Move on_key(View *view, const Range *range, const Input *input)
 {
     if (key_is_direction(input->key))
-        return (Move){.kind = *tilting != input->shift ? RANGE_TILT : RANGE_NUDGE,
+        return (Move){.kind = range->visit.on || is_tilting(view, range) != input->shift
+                                  ? RANGE_TILT
+                                  : RANGE_NUDGE,
                       .args = {key_rightward(input->key), -key_downward(input->key)}};
-    *tilting ^= input->key == K_TAB;
+    ((RangeUi *)view->ui)->tilting ^= input->key == K_TAB && !range->visit.on;
     switch (input->key) {
     case '+':
     case '=': return (Move){.kind = RANGE_NUDGE, .args = {0, 0, 1}};
@@ -220,9 +340,15 @@ static Move on_key(bool *tilting, const Input *input)
     }
 }
 
-static Move on_mouse(RangeLayout layout, const Input *input)
+static Move on_mouse(RangeLayout layout, int height, const Input *input)
 {
     int x = input->x - layout.width;
+    int east = nearest_int(4.0 * input->x / layout.width - 2); /* of the gun: 0 is about on it */
+    if (x < 0 && input->kind == INPUT_CLICK && input->shift)
+        return (Move){.kind = RANGE_TILT,
+                      .args = {east, east                    ? 0
+                                     : 2 * input->y < height ? 1
+                                                             : -1}};
     if (x < 0 || !layout.plan_height)
         return (Move){.kind = input->kind == INPUT_CLICK ? RANGE_FIRE : 0};
     if (input->y >= layout.plan_height)
@@ -233,21 +359,19 @@ static Move on_mouse(RangeLayout layout, const Input *input)
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
-    (void)state;
     if (input->kind == INPUT_CLICK || input->kind == INPUT_DRAG)
-        *move = on_mouse(layout_of(view), input);
+        *move = on_mouse(layout_of(view), view->height, input);
     else
-        *move =
-            input->kind == INPUT_KEY ? on_key(&((RangeUi *)view->ui)->tilting, input) : (Move){0};
+        *move = input->kind == INPUT_KEY ? on_key(view, state, input) : (Move){0};
     return move->kind;
 }
 
 static void chrome(const View *view, const void *state, Chrome *out)
 {
     const Range *range = state;
-    bool tilting = ((const RangeUi *)view->ui)->tilting;
-    out->keys = tilting ? "{move} tilt  {0} level  {tab} target  {act} fire"
-                        : "{move} {+} {-} move  {f} fly  {tab} tilt  {act} fire";
+    out->keys = range->visit.on           ? "{move} tilt  {0} level  {act} fire  {f} balloon"
+                : is_tilting(view, range) ? "{move} tilt  {0} level  {tab} target  {act} fire"
+                                          : "{move} {+} {-} move  {f} fly  {tab} tilt  {act} fire";
     out->mouse = MOUSE_DRAGS;
     out->focus_x = layout_of(view).width / 2;
     snprintf(out->line, sizeof out->line, "Hits %d of %d  Streak %d  Best %d", range->hits,
